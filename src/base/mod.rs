@@ -1,0 +1,11 @@
+//! Building blocks that know nothing of the game: maths, random streams, pools and a grid.
+
+mod grid;
+mod math;
+pub mod pool;
+mod random;
+
+pub use grid::Grid;
+pub use math::{Rect, Vec2, cos, lerp, sin, vec2};
+pub use pool::Handle;
+pub use random::Random;

@@ -1,0 +1,193 @@
+//! Bounded struct-of-arrays pools.
+//!
+//! An index lasts until the next `sweep`, which runs once a tick. A [`Handle`] lasts for ever, and
+//! finds nothing once its row is gone.
+
+use nanoserde::{DeBin, SerBin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
+pub struct Handle {
+    slot: u16,
+    generation: u16,
+}
+
+impl Handle {
+    pub const NONE: Handle = Handle { slot: u16::MAX, generation: 0 };
+}
+
+impl Default for Handle {
+    fn default() -> Handle {
+        Handle::NONE
+    }
+}
+
+/// Keeps track of which row each handle means, and of which rows are due to go.
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
+pub struct Roster {
+    /// The first `len` are the slots of the rows, in order; the rest are free.
+    slots: Vec<u16>,
+    row_of_slot: Vec<u16>,
+    generations: Vec<u16>,
+    doomed: Vec<bool>,
+    doomed_count: u16,
+    len: u16,
+}
+
+impl Roster {
+    pub fn new(capacity: u16) -> Roster {
+        Roster {
+            slots: (0..capacity).collect(),
+            row_of_slot: vec![0; capacity.into()],
+            generations: vec![0; capacity.into()],
+            doomed: vec![false; capacity.into()],
+            doomed_count: 0,
+            len: 0,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.len() == self.capacity()
+    }
+
+    pub fn is_alive(&self, row: usize) -> bool {
+        !self.doomed[row]
+    }
+
+    pub fn handle(&self, row: usize) -> Handle {
+        let slot = self.slots[row];
+        Handle { slot, generation: self.generations[usize::from(slot)] }
+    }
+
+    pub fn find(&self, handle: Handle) -> Option<usize> {
+        let row = usize::from(*self.row_of_slot.get(usize::from(handle.slot))?);
+        (row < self.len() && self.is_alive(row) && self.handle(row) == handle).then_some(row)
+    }
+
+    /// The rows that are not due to go.
+    pub fn living(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.len()).filter(|&row| self.is_alive(row))
+    }
+
+    pub fn enrol(&mut self) -> Option<usize> {
+        let row = self.len();
+        let slot = *self.slots.get(row)?;
+        self.row_of_slot[usize::from(slot)] = self.len;
+        self.len += 1;
+        Some(row)
+    }
+
+    pub fn doom(&mut self, row: usize) {
+        self.doomed_count += u16::from(!self.doomed[row]);
+        self.doomed[row] = true;
+    }
+
+    /// Frees each doomed row, and has `swap_remove` do the same to the columns.
+    pub fn sweep(&mut self, mut swap_remove: impl FnMut(usize)) {
+        let mut row = self.len();
+        while self.doomed_count > 0 {
+            row -= 1;
+            if std::mem::take(&mut self.doomed[row]) {
+                self.doomed_count -= 1;
+                self.len -= 1;
+                let generation = &mut self.generations[usize::from(self.slots[row])];
+                *generation = generation.wrapping_add(1);
+                self.slots.swap(row, self.len.into());
+                self.row_of_slot[usize::from(self.slots[row])] = row as u16;
+                swap_remove(row);
+            }
+        }
+    }
+}
+
+/// Declares a pool and its row type from one list of columns, so no operation can miss one.
+#[macro_export]
+macro_rules! pool {
+    ($(#[$doc:meta])* $pool:ident of $row:ident { $($(#[$column_doc:meta])* $column:ident: $type:ty,)+ }) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        pub struct $row {
+            $($(#[$column_doc])* pub $column: $type,)+
+        }
+
+        $(#[$doc])*
+        #[derive(Debug, PartialEq)]
+        pub struct $pool {
+            roster: $crate::base::pool::Roster,
+            $(pub $column: Vec<$type>,)+
+        }
+
+        impl $pool {
+            pub fn new(capacity: u16) -> Self {
+                let roster = $crate::base::pool::Roster::new(capacity);
+                Self { roster, $($column: Vec::with_capacity(capacity.into()),)+ }
+            }
+
+            /// Adds a row at the end, or returns `None` when the pool is full.
+            pub fn push(&mut self, row: $row) -> Option<usize> {
+                let index = self.roster.enrol()?;
+                $(self.$column.push(row.$column);)+
+                Some(index)
+            }
+
+            #[inline(always)]
+            pub fn row(&self, index: usize) -> $row {
+                $row { $($column: self.$column[index],)+ }
+            }
+
+            pub fn rows(&self) -> impl Iterator<Item = $row> + Clone {
+                self.living().map(|index| self.row(index))
+            }
+
+            /// Marks a row for the next `sweep`; until then every index stays valid.
+            pub fn remove(&mut self, index: usize) {
+                self.roster.doom(index);
+            }
+
+            pub fn remove_all(&mut self) {
+                (0..self.len()).for_each(|index| self.remove(index));
+            }
+
+            pub fn sweep(&mut self) {
+                self.roster.sweep(|index| { $(self.$column.swap_remove(index);)+ });
+            }
+        }
+
+        impl std::ops::Deref for $pool {
+            type Target = $crate::base::pool::Roster;
+            fn deref(&self) -> &Self::Target {
+                &self.roster
+            }
+        }
+
+        impl nanoserde::SerBin for $pool {
+            fn ser_bin(&self, out: &mut Vec<u8>) {
+                self.roster.ser_bin(out);
+                $(self.$column.iter().for_each(|value| value.ser_bin(out));)+
+            }
+        }
+
+        impl nanoserde::DeBin for $pool {
+            fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Self, nanoserde::DeBinErr> {
+                let roster = $crate::base::pool::Roster::de_bin(offset, bytes)?;
+                $(
+                    let mut $column = Vec::with_capacity(roster.capacity());
+                    for _ in 0..roster.len() {
+                        $column.push(<$type>::de_bin(offset, bytes)?);
+                    }
+                )+
+                Ok(Self { roster, $($column,)+ })
+            }
+        }
+    };
+}
