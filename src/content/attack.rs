@@ -1,0 +1,100 @@
+//! The mechanisms that weapon rows combine.
+
+use std::fmt::{self, Display};
+
+use super::{ShotId, Voice, fill};
+
+/// As a count of enemies: as many as there are.
+pub const UNLIMITED: u8 = u8::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    Up,
+    Nearest,
+    Crowd,
+    Toughest,
+}
+
+/// How the shots of one salvo are laid out. Angles are in radians.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pattern {
+    Abreast { gap: f32 },
+    Fan { arc: f32 },
+    /// A fan with random angles and speeds.
+    Spray { arc: f32 },
+    /// Evenly spaced jets that swing to and fro across the arc.
+    Sweep { arc: f32 },
+    /// Outward, from a circle round the ship that turns between salvos.
+    Ring { radius: f32 },
+    /// Each at a target of its own.
+    Spread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beam {
+    pub heat_ticks: u16,
+    /// How long it holds full heat before it must cool.
+    pub full_ticks: u16,
+    pub cool_ticks: u16,
+    /// Damage and width at full heat, as multiples of those when cold.
+    pub hot_damage: f32,
+    pub hot_width: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Shot(ShotId),
+    /// Strikes at once, and goes on until it has struck `count` enemies.
+    Chain { jump: f32 },
+    Beam(Beam),
+}
+
+/// One level of a weapon, or its evolution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attack {
+    /// For its card. `{count}`, `{pierce}`, `{bounces}` and `{drones}` come from this row.
+    pub text: &'static str,
+    pub form: Form,
+    pub aim: Aim,
+    pub pattern: Pattern,
+    pub voice: Voice,
+    pub period_ticks: u16,
+    pub damage: f32,
+    pub count: u8,
+    /// A shot's radius, or half a beam's or a wave's width.
+    pub size: f32,
+    pub reach: f32,
+    /// How many enemies a shot passes through.
+    pub pierce: u8,
+    pub bounces: u8,
+    /// If any, these orbit the ship and fire in its place.
+    pub drones: u8,
+}
+
+impl Attack {
+    pub(super) const PLAIN: Attack = Attack {
+        text: "",
+        form: Form::Shot(ShotId::Slug),
+        aim: Aim::Up,
+        pattern: Pattern::Abreast { gap: 16.0 },
+        voice: Voice::Cannon,
+        period_ticks: 60,
+        damage: 10.0,
+        count: 1,
+        size: 6.0,
+        reach: 1000.0,
+        pierce: 0,
+        bounces: 0,
+        drones: 0,
+    };
+
+    pub fn describe(&self) -> impl Display {
+        fill(self.text, |key, out| match key {
+            "count" => self.count.fmt(out),
+            "pierce" => self.pierce.fmt(out),
+            "bounces" => self.bounces.fmt(out),
+            "drones" => self.drones.fmt(out),
+            _ => Err(fmt::Error),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! Damage types, the statuses that they leave, and what comes of mixing them.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Modifier, Stat, Tint, seconds};
+
+/// A set of the words that a modifier can single weapons out by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
+pub struct Tags(u8);
+
+impl Tags {
+    pub const NONE: Tags = Tags(0);
+    pub const PHYSICAL: Tags = Tags(1);
+    pub const FIRE: Tags = Tags(2);
+    pub const COLD: Tags = Tags(4);
+    pub const NATURE: Tags = Tags(8);
+    pub const CONTROL: Tags = Tags(16);
+    /// Drones and converts.
+    pub const MINION: Tags = Tags(32);
+    pub const SALVO: Tags = Tags(64);
+    pub const RICOCHET: Tags = Tags(128);
+
+    pub const DAMAGE_TYPES: [(Tags, &'static str, Tint); 5] = [
+        (Tags::FIRE, "Fire", Tint::Fire),
+        (Tags::COLD, "Cold", Tint::Cold),
+        (Tags::NATURE, "Nature", Tint::Nature),
+        (Tags::CONTROL, "Control", Tint::Control),
+        (Tags::PHYSICAL, "Physical", Tint::Steel),
+    ];
+
+    pub const fn and(self, other: Tags) -> Tags {
+        Tags(self.0 | other.0)
+    }
+
+    pub const fn meets(self, other: Tags) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn damage_types(self) -> impl Iterator<Item = (Tags, &'static str, Tint)> + Clone {
+        Tags::DAMAGE_TYPES.into_iter().filter(move |&(tag, ..)| self.meets(tag))
+    }
+
+    /// Whether `of` is the only damage type in the set.
+    pub fn is_purely(self, of: Tags) -> bool {
+        self.0 & 31 == of.0
+    }
+
+    pub fn tint(self) -> Tint {
+        self.damage_types().next().map_or(Tint::White, |(.., tint)| tint)
+    }
+}
+
+pub struct StatusRow {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub ticks: u16,
+    /// The share of the hit that it deals again over its whole length.
+    pub damage_share: f32,
+    /// The damage type of that share.
+    pub tags: Tags,
+    pub mark: char,
+    pub tint: Tint,
+}
+
+table!(Status => StatusRow {
+    Freeze "freeze" => StatusRow {
+        name: "Freeze",
+        text: "Halves speed, and hurts over time.",
+        ticks: seconds(2.0),
+        damage_share: 0.25,
+        tags: Tags::COLD,
+        mark: '*',
+        tint: Tint::Cold,
+    },
+    Burn "burn" => StatusRow {
+        name: "Burn",
+        text: "Deals a share of the hit again, fast.",
+        ticks: seconds(2.0),
+        damage_share: 0.5,
+        tags: Tags::FIRE,
+        mark: '^',
+        tint: Tint::Fire,
+    },
+    Poison "poison" => StatusRow {
+        name: "Poison",
+        text: "Hurts slowly, for a long time.",
+        ticks: seconds(4.0),
+        damage_share: 0.5,
+        tags: Tags::NATURE,
+        mark: '%',
+        tint: Tint::Nature,
+    },
+    Soak "soaked" => StatusRow {
+        name: "Soaked",
+        text: "Does nothing alone.",
+        ticks: seconds(4.0),
+        damage_share: 0.0,
+        tags: Tags::COLD,
+        mark: '~',
+        tint: Tint::Water,
+    },
+});
+
+/// What happens when two weapons' statuses meet, for cards and the codex.
+pub struct Reaction {
+    pub name: &'static str,
+    pub between: (Status, Status),
+    /// Only a chain carries the second side.
+    pub needs_chain: bool,
+    pub text: &'static str,
+}
+
+pub const REACTIONS: [Reaction; 4] = [
+    Reaction {
+        name: "Plague",
+        between: (Status::Burn, Status::Poison),
+        needs_chain: false,
+        text: "An enemy both burning and poisoned spreads both to its neighbours.",
+    },
+    Reaction {
+        name: "Shock",
+        between: (Status::Soak, Status::Poison),
+        needs_chain: true,
+        text: "Lightning does double to the soaked, and jumps twice as far from them.",
+    },
+    Reaction {
+        name: "Solid ice",
+        between: (Status::Soak, Status::Freeze),
+        needs_chain: false,
+        text: "Ice freezes the soaked solid. Physical hits do double to them.",
+    },
+    Reaction {
+        name: "Steam",
+        between: (Status::Soak, Status::Burn),
+        needs_chain: false,
+        text: "Fire and water end each other in a burst of steam that hurts the crowd.",
+    },
+];
+
+pub struct HandRow {
+    pub name: &'static str,
+    pub needs: &'static str,
+    pub gives: &'static str,
+    /// A flush gives it only to the weapons that make the flush.
+    pub bonus: Modifier,
+}
+
+table!(Hand => HandRow {
+    Flush "flush" => HandRow {
+        name: "Flush",
+        needs: "Three weapons of one type, or both Cold or both Nature",
+        gives: "+50% damage",
+        bonus: Modifier::new(Stat::Damage, 0.5),
+    },
+    TwoPair "two-pair" => HandRow {
+        name: "Two Pair",
+        needs: "Two types, twice each",
+        gives: "statuses last twice as long",
+        bonus: Modifier::new(Stat::StatusTime, 1.0),
+    },
+    Straight "straight" => HandRow {
+        name: "Straight",
+        needs: "Three types or more, none repeated",
+        gives: "reactions hit twice as hard",
+        bonus: Modifier::new(Stat::ReactionDamage, 1.0),
+    },
+});

@@ -1,0 +1,133 @@
+//! Large, slow enemies that change where it is safe to fly.
+
+use super::{Enemy, EnemyId, PLAIN, Role, after};
+use crate::content::When::{All, AtPost, Far, Near};
+use crate::content::{Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tags, Tint, Trait, Volley, seconds};
+
+const HEAVY: Enemy = Enemy { hull: 70.0, speed: 45.0, radius: 25.0, damage: 22.0, xp: 5.0, cost: 7.0, gap_ticks: seconds(4.0), ..PLAIN };
+
+pub const TANK: Enemy = Enemy {
+    name: "Tank",
+    lesson: "Slow. Its front plate blocks Physical shots.",
+    counter: "Flank it, use blasts and elements, or wear the plate down.",
+    sprite: Sprite::new(Tint::Red, 18.0, "O", &[&["[###]", "[=O=]"], &["[###]", "[-O-]"]]),
+    hull: 55.0,
+    gap_ticks: seconds(1.5),
+    traits: &[Trait::Plate(1.0)],
+    ..HEAVY
+};
+
+pub const CRUSHER: Enemy = Enemy {
+    name: "Crusher",
+    lesson: "Lurches forward on a beat, then slams a marked circle.",
+    counter: "Leave the circle, and hit it while it recovers.",
+    sprite: Sprite::new(Tint::Amber, 18.0, "X", &[&["_n_n_", "[>X<]", "M   M"], &["_n_n_", "[<X>]", "M M"]]),
+    speed: 60.0,
+    phases: &[
+        Phase::new(Steer::Chase, &[(after(0.35), 1)]).paced(3.0),
+        Phase::new(Steer::Hold, &[(All(&[after(0.3), Near(190.0)]), 2), (after(0.55), 0)]),
+        Phase::warning(&[(after(1.0), 3)]).doing(Act::Mark(Marking::once(Harm::Strike, Place::OnShip, 85.0, 26.0))),
+        Phase::new(Steer::Hold, &[(after(1.2), 0)]),
+    ],
+    ..HEAVY
+};
+
+pub const MIRROR: Enemy = Enemy {
+    name: "Mirror",
+    lesson: "Returns straight shots, except while it stands open.",
+    counter: "Fire when it opens. Blasts, chains, beams and waves always get through.",
+    sprite: Sprite::new(Tint::Slate, 18.0, "=", &[&[r"/===\", r"\===/"], &[r"/=-=\", r"\=-=/"]]),
+    other_face: Some(Sprite::new(Tint::Red, 18.0, "@", &[&[r"/     \", r"\ (@) /"]])),
+    hull: 34.0,
+    radius: 23.0,
+    xp: 4.0,
+    phases: &[
+        Phase::new(Steer::Chase, &[(after(1.6), 1)]),
+        Phase::new(Steer::Hold, &[(after(1.4), 0)]).posed(Pose::Open),
+    ],
+    traits: &[Trait::Mirror],
+    ..HEAVY
+};
+
+pub const CARRIER: Enemy = Enemy {
+    name: "Carrier",
+    lesson: "Hangs back and launches drones. In time it spends its own hull on an elite.",
+    counter: "Fly up under it and kill it early.",
+    sprite: Sprite::new(Tint::Red, 18.0, "o", &[&["__/^\\__", "[o:o:o]", r"\_| |_/"], &["__/^\\__", "[:o:o:]", r"\_| |_/"]]),
+    role: Role::Special,
+    hull: 150.0,
+    speed: 60.0,
+    radius: 33.0,
+    xp: 10.0,
+    post: (120.0, 190.0),
+    gap_ticks: seconds(28.0),
+    phases: &[
+        Phase::new(Steer::Patrol, &[(after(2.5), 1)]),
+        Phase::new(Steer::Patrol, &[(after(11.0), 2)]).doing(Act::Summon(EnemyId::Drone, 3)).every(2.8),
+        Phase::warning(&[(after(1.0), 3)]),
+        Phase::new(Steer::Hold, &[(after(2.0), 4)]).doing(Act::SummonElite(EnemyId::Drone, 0.5)),
+        Phase::new(Steer::Patrol, &[]).doing(Act::Summon(EnemyId::Drone, 3)).every(2.8),
+    ],
+    ..HEAVY
+};
+
+pub const BOMBER: Enemy = Enemy {
+    name: "Bomber",
+    lesson: "Drops marked blasts. It explodes when it dies, and hurts its friends too.",
+    counter: "Keep moving, and kill it in the middle of a crowd.",
+    sprite: Sprite::new(Tint::Amber, 18.0, "@", &[&[",*", "((@))", "'-'"], &[",+", "((@))", "'='"]]),
+    hull: 36.0,
+    speed: 70.0,
+    radius: 22.0,
+    xp: 4.0,
+    post: (150.0, 380.0),
+    phases: &[
+        Phase::new(Steer::Patrol, &[(after(2.6), 1)]),
+        Phase::warning(&[(after(0.9), 0)]).doing(Act::Mark(Marking::once(Harm::Strike, Place::OnShip, 72.0, 20.0))),
+    ],
+    traits: &[Trait::OnDeath(Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 95.0, 20.0)))],
+    ..HEAVY
+};
+
+const BURNING_GROUND: Marking = Marking::once(Harm::Lava, Place::OnSelf, 40.0, 14.0).lasting(5.0);
+
+pub const MAGMA_BARGE: Enemy = Enemy {
+    name: "Magma Barge",
+    lesson: "Leaves burning ground and breaks asteroids. Fire can't hurt it.",
+    counter: "Cold does double. Don't follow in its wake.",
+    sprite: Sprite::new(Tint::Red, 18.0, "&", &[&[") ( )", "[&&&&&]", r"\___/"], &["( ) (", "[&&&&&]", r"\___/"]]),
+    hull: 95.0,
+    radius: 30.0,
+    xp: 7.0,
+    gap_ticks: seconds(9.0),
+    phases: &[
+        Phase::new(Steer::Chase, &[(after(1.5), 1)]),
+        Phase::new(Steer::Chase, &[]).doing(Act::Mark(BURNING_GROUND)).every(1.4),
+    ],
+    traits: &[Trait::Immune(Tags::FIRE), Trait::Weak(Tags::COLD), Trait::BreaksRock],
+    ..HEAVY
+};
+
+pub const SENTINEL: Enemy = Enemy {
+    name: "Sentinel",
+    role: Role::Special,
+    lesson: "A statue beside an idol that holds a chest. It wakes when you come close.",
+    counter: "It never strays. Draw it to one side and snatch the chest, or wear it down.",
+    sprite: Sprite::new(Tint::Red, 18.0, "O", &[&["[O-O]", "/|#|\\", "d b"], &["[O-O]", "\\|#|/", "d b"]]),
+    other_face: Some(Sprite::new(Tint::Slate, 18.0, "", &[&["[-_-]", "||#||", "d b"]])),
+    hull: 170.0,
+    speed: 150.0,
+    xp: 8.0,
+    post: (240.0, 400.0),
+    gap_ticks: seconds(130.0),
+    phases: &[
+        Phase::new(Steer::Post, &[(AtPost, 1), (after(6.0), 1)]).posed(Pose::Aloof),
+        Phase::new(Steer::Post, &[(after(0.1), 2)]).posed(Pose::Dormant).doing(Act::Enshrine(PickupId::Chest)),
+        Phase::new(Steer::Post, &[(Near(200.0), 3)]).posed(Pose::Dormant),
+        Phase::warning(&[(after(0.6), 4)]),
+        Phase::new(Steer::Guard(150.0), &[(Far(330.0), 2), (after(1.6), 3)])
+            .doing(Act::FireAtShip(Volley::fan(3, 0.7, 210.0, 12.0))),
+    ],
+    traits: &[Trait::Loyal, Trait::Idol],
+    ..HEAVY
+};

@@ -1,0 +1,150 @@
+//! The enemies, their elite abilities and the bosses.
+
+mod bosses;
+mod fighters;
+mod heavies;
+mod tricksters;
+
+use super::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds};
+
+pub struct Enemy {
+    pub name: &'static str,
+    pub role: Role,
+    /// What it does, in a line.
+    pub lesson: &'static str,
+    pub counter: &'static str,
+    pub sprite: Sprite,
+    /// Its look while dormant or open, if that differs.
+    pub other_face: Option<Sprite>,
+    pub hull: f32,
+    pub speed: f32,
+    pub radius: f32,
+    /// What touching it costs.
+    pub damage: f32,
+    pub xp: f32,
+    /// Its price in a surge's budget.
+    pub cost: f32,
+    /// The heights between which it takes its post.
+    pub post: (f32, f32),
+    /// The least time between two that the director sends.
+    pub gap_ticks: u16,
+    pub phases: &'static [Phase],
+    pub traits: &'static [Trait],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Can be an elite.
+    Fighter,
+    Special,
+    /// A part of another enemy, under whose name it goes.
+    PieceOf(EnemyId),
+    Boss(&'static [BossPattern; 3]),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct BossPattern {
+    pub name: &'static str,
+    pub phases: &'static [Phase],
+}
+
+const PLAIN: Enemy = Enemy {
+    name: "",
+    role: Role::Fighter,
+    lesson: "",
+    counter: "",
+    sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
+    other_face: None,
+    hull: 10.0,
+    speed: 70.0,
+    radius: 14.0,
+    damage: 12.0,
+    xp: 1.0,
+    cost: 1.0,
+    post: (120.0, 280.0),
+    gap_ticks: 0,
+    phases: &[Phase::new(Steer::Chase, &[])],
+    traits: &[],
+};
+
+const fn after(time: f32) -> When {
+    When::After(seconds(time))
+}
+
+table!(EnemyId => Enemy {
+    Drone "drone" => fighters::DRONE,
+    Wasp "wasp" => fighters::WASP,
+    Picket "picket" => fighters::PICKET,
+    Mite "mite" => fighters::MITE,
+    Splitter "splitter" => fighters::SPLITTER,
+    Hunter "hunter" => fighters::HUNTER,
+    Crusher "crusher" => heavies::CRUSHER,
+    Sniper "sniper" => fighters::SNIPER,
+    Tank "tank" => heavies::TANK,
+    Mirror "mirror" => heavies::MIRROR,
+    Carrier "carrier" => heavies::CARRIER,
+    Phantom "phantom" => tricksters::PHANTOM,
+    Weaver "weaver" => tricksters::WEAVER,
+    Siren "siren" => tricksters::SIREN,
+    Bomber "bomber" => heavies::BOMBER,
+    MagmaBarge "magma-barge" => heavies::MAGMA_BARGE,
+    Mimic "mimic" => tricksters::MIMIC,
+    Sentinel "sentinel" => heavies::SENTINEL,
+    Necromancer "necromancer" => tricksters::NECROMANCER,
+    Ghost "ghost" => fighters::GHOST,
+    Thief "thief" => tricksters::THIEF,
+    GoldenPinata "golden-pinata" => tricksters::GOLDEN_PINATA,
+    SplitterPiece "splitter-piece" => fighters::SPLITTER_PIECE,
+    Warden "warden" => bosses::WARDEN,
+    StormEye "storm-eye" => bosses::STORM_EYE,
+    Dreadnought "dreadnought" => bosses::DREADNOUGHT,
+    BroodMother "brood-mother" => bosses::BROOD_MOTHER,
+    SunEater "sun-eater" => bosses::SUN_EATER,
+});
+
+impl EnemyId {
+    pub fn is_boss(self) -> bool {
+        matches!(self.role, Role::Boss(_))
+    }
+
+    /// The kind that players know it as.
+    pub fn known_as(self) -> EnemyId {
+        if let Role::PieceOf(whole) = self.role { whole } else { self }
+    }
+
+    /// Every kind but bosses and pieces.
+    pub fn regulars() -> impl Iterator<Item = EnemyId> + Clone {
+        EnemyId::all().filter(|kind| matches!(kind.role, Role::Fighter | Role::Special))
+    }
+
+    pub fn bosses() -> impl Iterator<Item = EnemyId> + Clone {
+        EnemyId::all().filter(|kind| kind.is_boss())
+    }
+}
+
+pub struct Elite {
+    /// Shown under its crown.
+    pub name: &'static str,
+    pub tint: Tint,
+    pub ability: Trait,
+    /// The four immunities share the odds of one ability.
+    pub odds: f32,
+}
+
+const fn elite(name: &'static str, tint: Tint, ability: Trait) -> Elite {
+    Elite { name, tint, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
+}
+
+const ELITE_BLAST: Marking = Marking::once(Harm::Explosion, Place::OnSelf, 120.0, 25.0);
+
+table!(EliteId => Elite {
+    Shielded "shielded" => elite("SHIELDED", Tint::Sky, Trait::Shield(0.6)),
+    Swift "swift" => elite("SWIFT", Tint::Amber, Trait::Swift(1.5)),
+    Regenerating "regenerating" => elite("REGROWS", Tint::Nature, Trait::Regenerates(0.06)),
+    Draining "draining" => elite("DRAINS", Tint::Red, Trait::Drains(0.5)),
+    Volatile "volatile" => elite("VOLATILE", Tint::Fire, Trait::OnDeath(Act::Mark(ELITE_BLAST))),
+    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", Tint::Steel, Trait::Immune(Tags::PHYSICAL)),
+    FireImmune "fire-immune" => elite("NO FIRE", Tint::Fire, Trait::Immune(Tags::FIRE)),
+    ColdImmune "cold-immune" => elite("NO COLD", Tint::Cold, Trait::Immune(Tags::COLD)),
+    NatureImmune "nature-immune" => elite("NO NATURE", Tint::Nature, Trait::Immune(Tags::NATURE)),
+});

@@ -1,0 +1,130 @@
+//! Enemies that hide, hinder or steal.
+
+use super::{Enemy, EnemyId, PLAIN, Role, after};
+use crate::content::When::{All, Near, Struck};
+use crate::content::{Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tint, Trait, Volley, seconds};
+
+const RARE: Enemy = Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
+
+pub const PHANTOM: Enemy = Enemy {
+    name: "Phantom",
+    lesson: "A shimmer that creeps up while out of your line of fire, strikes, and retreats.",
+    counter: "Keep it straight ahead of you and it cannot come closer.",
+    sprite: Sprite::new(Tint::Slate, 18.0, "o", &[&["/o o\\", r"\ ~ /", "')'"], &["/o o\\", r"\ - /", "'('"]]),
+    hull: 24.0,
+    speed: 125.0,
+    damage: 20.0,
+    gap_ticks: seconds(5.0),
+    phases: &[
+        Phase::new(Steer::Stalk, &[(All(&[after(1.0), Near(170.0)]), 1)]).posed(Pose::Shimmer),
+        Phase::warning(&[(after(0.75), 2)]).doing(Act::Sight(260.0)),
+        Phase::new(Steer::Dash, &[(after(0.4), 3)]).paced(4.8),
+        Phase::new(Steer::Retreat, &[(after(1.4), 0)]).paced(1.6),
+    ],
+    ..RARE
+};
+
+const WEB: Marking = Marking::once(Harm::Web, Place::NearShip(110.0), 68.0, 0.0).lasting(6.0);
+const TRAP: Marking = Marking::once(Harm::Poison, Place::NearShip(130.0), 48.0, 10.0).lasting(6.0);
+
+pub const WEAVER: Enemy = Enemy {
+    name: "Weaver",
+    lesson: "Lays webs that halve your speed, and poison traps.",
+    counter: "Fly round what it lays, and kill it before the arena fills.",
+    sprite: Sprite::new(Tint::Sand, 18.0, "8", &[&[r"\\ //", "-(8)-", r"// \\"], &[r"_\ /_", "=(8)=", r"/| |\"]]),
+    post: (160.0, 340.0),
+    phases: &[
+        Phase::new(Steer::Patrol, &[(after(2.0), 1)]),
+        Phase::new(Steer::Patrol, &[(after(2.6), 2)]).doing(Act::Mark(WEB)),
+        Phase::new(Steer::Patrol, &[(after(2.6), 1)]).doing(Act::Mark(TRAP)),
+    ],
+    ..RARE
+};
+
+pub const SIREN: Enemy = Enemy {
+    name: "Siren",
+    lesson: "Its marked pulse scrambles your weapons' aim for a moment.",
+    counter: "Be outside the ring when it goes off.",
+    sprite: Sprite::new(Tint::Rose, 18.0, "S", &[&["( S )", r"/|\"], &["((S))", r"/|\"]]),
+    speed: 90.0,
+    phases: &[
+        Phase::new(Steer::Keep(140.0), &[(All(&[after(2.2), Near(220.0)]), 1)]),
+        Phase::warning(&[(after(1.4), 0)]).doing(Act::Mark(Marking::once(Harm::Scramble, Place::OnSelf, 200.0, 0.0))),
+    ],
+    ..RARE
+};
+
+pub const MIMIC: Enemy = Enemy {
+    name: "Mimic",
+    role: Role::Special,
+    lesson: "A chest that blinks. It bites when you come close, and moves when shot.",
+    counter: "Shoot a chest that has eyes. It drops a real one.",
+    sprite: Sprite::new(Tint::Amber, 18.0, "o", &[&[".o=o.", "VVVVV", "[^^^]"], &[".o=o.", "[WWW]"]]),
+    other_face: Some(Sprite::new(Tint::Gold, 18.0, "$o", &[&[".===.", "[_$_]"], &[".===.", "[_$_]"], &[".o=o.", "[_$_]"]])),
+    hull: 75.0,
+    speed: 100.0,
+    damage: 22.0,
+    post: (330.0, 520.0),
+    gap_ticks: seconds(130.0),
+    phases: &[
+        Phase::new(Steer::Post, &[(Near(130.0), 1), (Struck, 3)]).posed(Pose::Dormant),
+        Phase::warning(&[(after(0.7), 2)]).doing(Act::Sight(220.0)),
+        Phase::new(Steer::Dash, &[(after(0.35), 3)]).paced(5.5),
+        Phase::new(Steer::Zigzag, &[(All(&[after(1.2), Near(150.0)]), 1)]),
+    ],
+    traits: &[Trait::OnDeath(Act::Drop(PickupId::Chest))],
+    ..RARE
+};
+
+pub const NECROMANCER: Enemy = Enemy {
+    name: "Necromancer",
+    lesson: "Sturdy and distant. It raises ghosts until it dies.",
+    counter: "Push through the ghosts and kill it.",
+    sprite: Sprite::new(Tint::Slate, 18.0, "x+", &[&["+ /^\\  ", "|(x x) ", "|/___\\ "], &["* /^\\  ", "|(x x) ", "|/_-_\\ "]]),
+    hull: 110.0,
+    radius: 25.0,
+    xp: 9.0,
+    gap_ticks: seconds(20.0),
+    phases: &[
+        Phase::new(Steer::Keep(470.0), &[(after(2.0), 1)]),
+        Phase::new(Steer::Keep(470.0), &[(after(1.0), 2)]).doing(Act::Summon(EnemyId::Ghost, 3)),
+        Phase::warning(&[(after(0.6), 3)]),
+        Phase::new(Steer::Hold, &[(after(0.1), 0)]).doing(Act::FireAtShip(Volley::fan(2, 0.3, 170.0, 6.0))),
+    ],
+    ..RARE
+};
+
+pub const THIEF: Enemy = Enemy {
+    name: "Thief",
+    role: Role::Special,
+    lesson: "Darts along a shown line, takes a shield or a passive level, and runs for the top.",
+    counter: "Leave the line. Once it has stolen, one hit kills it and returns the loot.",
+    sprite: Sprite::new(Tint::Sand, 18.0, "o", &[&["_/^\\_", "(o=o)"], &["-/^\\-", "(o=o)"]]),
+    speed: 160.0,
+    radius: 18.0,
+    gap_ticks: seconds(35.0),
+    phases: &[
+        Phase::new(Steer::Post, &[(after(1.6), 1)]).posed(Pose::Aloof),
+        Phase::new(Steer::Hold, &[(after(0.9), 2)]).posed(Pose::Aloof).doing(Act::Sight(1100.0)),
+        Phase::new(Steer::Dash, &[(Near(30.0), 3)]).posed(Pose::Aloof).paced(4.0),
+        Phase::new(Steer::Escape(seconds(3.2)), &[(after(0.5), 4)]).posed(Pose::Aloof).doing(Act::Steal),
+        Phase::new(Steer::Escape(seconds(3.2)), &[]),
+    ],
+    traits: &[Trait::Harmless, Trait::Leaves, Trait::Brittle],
+    ..RARE
+};
+
+pub const GOLDEN_PINATA: Enemy = Enemy {
+    name: "Golden Pinata",
+    role: Role::Special,
+    lesson: "Harmless. It crosses once, and sheds credits when hit.",
+    counter: "Chase it down before it leaves.",
+    sprite: Sprite::new(Tint::Gold, 18.0, "$", &[&["   n_", "($$$)'", "|| ||"], &["   n_", "($$$),", "/| |\\"]]),
+    hull: 70.0,
+    speed: 90.0,
+    radius: 24.0,
+    xp: 2.0,
+    phases: &[Phase::new(Steer::Dash, &[])],
+    traits: &[Trait::Harmless, Trait::Leaves, Trait::Loyal, Trait::Sheds(6)],
+    ..RARE
+};

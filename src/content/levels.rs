@@ -1,0 +1,198 @@
+//! The campaign: five levels, each in a zone of its own.
+
+use super::EnemyId::{self, *};
+use super::{Chunk, FeatureId, TICKS_PER_SECOND, Table, chunks};
+
+pub struct Level {
+    pub name: &'static str,
+    pub seconds: u32,
+    pub difficulty: f32,
+    pub reward: u32,
+    /// How long before the end the boss arrives, and how many of its patterns it uses.
+    pub boss_seconds: u32,
+    pub boss_patterns: u8,
+    pub zone: Zone,
+}
+
+pub struct Zone {
+    pub place: &'static str,
+    /// The colours of its two nebulae and of its stars, as 0xRRGGBB.
+    pub palette: [u32; 3],
+    /// The glyphs that stream past, far to near.
+    pub dust: [&'static str; 3],
+    /// A great, dim shape that hangs in the backdrop.
+    pub landmark: &'static [&'static str],
+    /// A run draws two or three.
+    pub signature: [EnemyId; 5],
+    pub boss: EnemyId,
+    pub chunks: &'static [Chunk],
+    /// A run draws one.
+    pub variants: [Variant; 2],
+}
+
+pub struct Variant {
+    pub name: &'static str,
+    /// Empty rows between chunks.
+    pub gap_rows: u8,
+    /// One feature that stands in for another.
+    pub swap: Option<(FeatureId, FeatureId)>,
+}
+
+const fn variants(plain: &'static str, gap_rows: u8, other: &'static str, swap: (FeatureId, FeatureId)) -> [Variant; 2] {
+    [Variant { name: plain, gap_rows, swap: None }, Variant { name: other, gap_rows, swap: Some(swap) }]
+}
+
+/// Kinds of enemy, and the weight of each.
+pub type Mix = &'static [(EnemyId, f32)];
+
+pub struct Stage {
+    pub from_seconds: u32,
+    pub stream: Mix,
+    /// The weight that the run's signature enemies share in the stream.
+    pub signature_weight: f32,
+    pub surges: Mix,
+}
+
+pub const STAGES: [Stage; 3] = [
+    Stage {
+        from_seconds: 0,
+        stream: &[(Drone, 55.0), (Wasp, 33.0), (Hunter, 2.0)],
+        signature_weight: 12.0,
+        surges: &[(Drone, 3.0), (Wasp, 2.0), (Mite, 3.0)],
+    },
+    Stage {
+        from_seconds: 120,
+        stream: &[(Drone, 48.0), (Wasp, 8.0), (Hunter, 15.0), (Tank, 12.0), (Bomber, 2.0)],
+        signature_weight: 16.0,
+        surges: &[(Drone, 3.0), (Wasp, 2.0), (Mite, 4.0)],
+    },
+    Stage {
+        from_seconds: 240,
+        stream: &[(Drone, 12.0), (Hunter, 12.0), (Tank, 22.0), (Crusher, 12.0), (Bomber, 14.0)],
+        signature_weight: 34.0,
+        surges: &[(Drone, 3.0), (Wasp, 2.5), (Mite, 4.0), (Tank, 0.5)],
+    },
+];
+
+table!(LevelId => Level {
+    FirstContact "first-contact" => FIRST_CONTACT,
+    RisingStorm "rising-storm" => RISING_STORM,
+    OverwhelmingForce "overwhelming-force" => OVERWHELMING_FORCE,
+    EndlessSwarm "endless-swarm" => ENDLESS_SWARM,
+    Inferno "inferno" => INFERNO,
+});
+
+impl LevelId {
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub fn next(self) -> Option<LevelId> {
+        LevelId::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn ticks(self) -> u32 {
+        self.seconds * TICKS_PER_SECOND
+    }
+
+    /// The error names the valid choices.
+    pub fn from_number(text: &str) -> Result<LevelId, String> {
+        let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
+        level.copied().ok_or_else(|| format!("'{}' is not one of 0, 1, 2, 3, 4", text.escape_debug()))
+    }
+}
+
+const FIRST_CONTACT: Level = Level {
+    name: "First Contact",
+    seconds: 180,
+    difficulty: 1.0,
+    reward: 100,
+    boss_seconds: 45,
+    boss_patterns: 1,
+    zone: Zone {
+        place: "Open space",
+        palette: [0x14307a, 0x46186e, 0x9fb4e8],
+        dust: [".", ".", "+"],
+        landmark: &["_.-----._", ".'  .:::.  '.", "/   ::::::'   \\", "-=-|=============|-=-", "\\   .::::..   /", "'.  ':::'  .'", "'-.___.-'"],
+        signature: [Picket, Splitter, Bomber, Crusher, Mimic],
+        boss: Warden,
+        chunks: chunks::OPEN_SPACE,
+        variants: variants("Quiet drift", 6, "Broken belt", (FeatureId::Rock, FeatureId::Asteroid)),
+    },
+};
+
+const RISING_STORM: Level = Level {
+    name: "Rising Storm",
+    seconds: 240,
+    difficulty: 1.3,
+    reward: 150,
+    boss_seconds: 90,
+    boss_patterns: 2,
+    zone: Zone {
+        place: "Mist banks and ion strikes",
+        palette: [0x0a5468, 0x123c86, 0x8fd8e8],
+        dust: ["'", "/", "/"],
+        landmark: &[".--~~~--.", ".-(   ~~~    )--.", "(   ~~    .--.  ~  )", "'--.___(____)__.--'", "/   /_    /", "/_    /   /_", "/          /"],
+        signature: [Phantom, Siren, Sniper, Picket, Thief],
+        boss: StormEye,
+        chunks: chunks::MIST_BANKS,
+        variants: variants("Thunderhead", 3, "Deep fog", (FeatureId::Rock, FeatureId::Mist)),
+    },
+};
+
+const OVERWHELMING_FORCE: Level = Level {
+    name: "Overwhelming Force",
+    seconds: 300,
+    difficulty: 1.6,
+    reward: 200,
+    boss_seconds: 90,
+    boss_patterns: 2,
+    zone: Zone {
+        place: "A fleet's wreck field",
+        palette: [0x54462a, 0x2c3846, 0xd0c4a4],
+        dust: [".", "-=,", "[]#L"],
+        landmark: &["|\\      .", "___|_\\__   /|  ,", "/##|==|##\\_/_|____", "<=##|::|##|  |#|==#]", "\\##|==|#/ . |_|__/", "'--\\_/'    '  \\|"],
+        signature: [Mirror, Carrier, Sniper, Sentinel, Crusher],
+        boss: Dreadnought,
+        chunks: chunks::WRECK_FIELD,
+        variants: variants("Graveyard", 3, "Minefield", (FeatureId::Rock, FeatureId::Mine)),
+    },
+};
+
+const ENDLESS_SWARM: Level = Level {
+    name: "Endless Swarm",
+    seconds: 360,
+    difficulty: 2.0,
+    reward: 300,
+    boss_seconds: 90,
+    boss_patterns: 2,
+    zone: Zone {
+        place: "A hive of spores and nests",
+        palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
+        dust: [".", "o.", "o:"],
+        landmark: &["__    __    __", "/  \\__/::\\__/  \\", "\\__/  \\__/  \\__/", "/::\\__/  \\__/::\\", "\\__/  \\__/::\\__/", "\\__/  \\__/"],
+        signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],
+        boss: BroodMother,
+        chunks: chunks::HIVE,
+        variants: variants("Spore season", 3, "Hatchery", (FeatureId::Rock, FeatureId::Nest)),
+    },
+};
+
+const INFERNO: Level = Level {
+    name: "Inferno",
+    seconds: 420,
+    difficulty: 2.5,
+    reward: 400,
+    boss_seconds: 90,
+    boss_patterns: 2,
+    zone: Zone {
+        place: "A star's edge",
+        palette: [0x862408, 0x6a1014, 0xf0b080],
+        dust: [".", "'", "^'"],
+        landmark: &["\\   (  |  )   /", "'. .-#####-. .'", "-- /#########\\ --", "=== |###########| ===", "-- \\#########/ --", ".' '-#####-' '.", "/   )  |  (   \\"],
+        signature: [MagmaBarge, Necromancer, Phantom, Sentinel, Siren],
+        boss: SunEater,
+        chunks: chunks::STARS_EDGE,
+        variants: variants("Corona", 3, "Meltdown", (FeatureId::Rock, FeatureId::Lava)),
+    },
+};

@@ -1,0 +1,135 @@
+//! The passives. Each level stacks the row's perks once more.
+
+use std::fmt::{self, Display};
+
+use super::{Effect, EnemyId, MASTERY_LEVEL, Modifier, Perk, Sprite, Stat, Tags, Tint, Trigger, seconds};
+
+pub struct Passive {
+    pub name: &'static str,
+    /// Two glyphs for the HUD.
+    pub badge: &'static str,
+    pub art: Sprite,
+    text: &'static str,
+    perks: &'static [Perk],
+    /// What level 3 adds, and its sentence.
+    mastery: Option<(Perk, &'static str)>,
+}
+
+impl Passive {
+    pub fn perks_at(&self, level: u8) -> impl Iterator<Item = Perk> + Clone {
+        let mastery = self.mastery.filter(|_| level >= MASTERY_LEVEL).map(|(perk, _)| perk);
+        self.perks.iter().map(move |perk| perk.stacked(level)).chain(mastery)
+    }
+
+    pub fn text_at(&self, level: u8) -> impl Display {
+        fmt::from_fn(move |out| {
+            Perk::describe(self.text, self.perks, level).fmt(out)?;
+            match self.mastery.filter(|_| level >= MASTERY_LEVEL) {
+                Some((perk, text)) => write!(out, " {}", Perk::describe(text, &[perk], 1)),
+                None => Ok(()),
+            }
+        })
+    }
+}
+
+const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(tint, 22.0, "", frames)
+}
+
+table!(PassiveId => Passive {
+    Ballistics "ballistics" => Passive {
+        name: "Ballistics",
+        badge: "=>",
+        art: art(Tint::Steel, &[&["==> ", " ==>", "==> "], &[" ==>", "==> ", " ==>"]]),
+        text: "Physical weapons do {0} more damage.",
+        perks: &[Perk::boost_for(Tags::PHYSICAL, Stat::Damage, 0.25)],
+        mastery: None,
+    },
+    WeaponSpeedUp "weapon-speed-up" => Passive {
+        name: "Weapon Speed Up",
+        badge: ">>",
+        art: art(Tint::Amber, &[&[">>  ", " >>>", ">>  "], &[" >> ", ">>> ", " >> "]]),
+        text: "Every weapon fires {0} faster.",
+        perks: &[Perk::boost(Stat::FireRate, 0.15)],
+        mastery: None,
+    },
+    ShipArmor "ship-armor" => Passive {
+        name: "Ship Armor",
+        badge: "[]",
+        art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
+        text: "Each hit costs {0} less hull.",
+        perks: &[Perk::boost(Stat::Armor, 3.0)],
+        mastery: Some((Perk::On(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
+    },
+    EnergyCore "energy-core" => Passive {
+        name: "Energy Core",
+        badge: "()",
+        art: art(Tint::Cold, &[&[".-.", "( @ )", "'-'"], &[".=.", "((@))", "'='"]]),
+        text: "Shots are {0} bigger and reach {1} further.",
+        perks: &[Perk::boost(Stat::Size, 0.15), Perk::boost(Stat::Reach, 0.15)],
+        mastery: None,
+    },
+    PickupRadius "pickup-radius" => Passive {
+        name: "Pickup Radius",
+        badge: "U+",
+        art: art(Tint::Xp, &[&["+ . +", "|| ||", r"\\_//"], &[". + .", "|| ||", r"\\_//"]]),
+        text: "XP and credits fly to you from {0} further away.",
+        perks: &[Perk::boost(Stat::PickupRadius, 0.5)],
+        mastery: None,
+    },
+    EvasionDrive "evasion-drive" => Passive {
+        name: "Evasion Drive",
+        badge: "~>",
+        art: art(Tint::Control, &[&[". : ^", ".:/A\\", ""], &["^ : .", "/A\\:.", ""]]),
+        text: "Dodges {0} of hits, and keeps the combo.",
+        perks: &[Perk::boost(Stat::Dodge, 0.1)],
+        mastery: None,
+    },
+    CriticalSystems "critical-systems" => Passive {
+        name: "Critical Systems",
+        badge: "%!",
+        art: art(Tint::Red, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
+        text: "{0} of all your hits do double damage.",
+        perks: &[Perk::boost(Stat::Crit, 0.15)],
+        mastery: None,
+    },
+    ThrusterMod "thruster-mod" => Passive {
+        name: "Thruster Mod",
+        badge: "^^",
+        art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
+        text: "Shots fly {0} faster, the ship {1}, with sharper turns.",
+        perks: &[
+            Perk::boost(Stat::ShotSpeed, 0.25),
+            Perk::boost(Stat::Speed, 0.08),
+            Perk::boost(Stat::Acceleration, 0.33),
+        ],
+        mastery: None,
+    },
+    OverdriveReactor "overdrive-reactor" => Passive {
+        name: "Overdrive Reactor",
+        badge: "+!",
+        art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
+        text: "Collecting XP makes weapons fire {0} faster for a moment.",
+        perks: &[Perk::On(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
+        mastery: None,
+    },
+    SalvageUnit "salvage-unit" => Passive {
+        name: "Salvage Unit",
+        badge: "$$",
+        art: art(Tint::Gold, &[&["$ . $", r"\_$_/", "|_|"], &[". $ .", r"\$_$/", "|_|"]]),
+        text: "A golden pinata flies by every {0}. Hit it for credits.",
+        perks: &[Perk::On(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
+        mastery: None,
+    },
+    DroneBayExpansion "drone-bay-expansion" => Passive {
+        name: "Drone Bay Expansion",
+        badge: "oo",
+        art: art(Tint::Steel, &[&["o o o", "|: :|", "[___]"], &["o o", "|:o:|", "[___]"]]),
+        text: "Drones and converts hit {0} harder and {1} more often.",
+        perks: &[
+            Perk::boost_for(Tags::MINION, Stat::Damage, 0.25),
+            Perk::boost_for(Tags::MINION, Stat::FireRate, 0.15),
+        ],
+        mastery: None,
+    },
+});

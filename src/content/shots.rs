@@ -1,0 +1,186 @@
+//! What friendly shots are and do. Their numbers come from the weapon that fires them.
+
+use super::{Sprite, Tint, UNLIMITED, seconds};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Straight,
+    /// Turns toward its target by this share of its speed a tick.
+    Homing(f32),
+    /// Flies over everything and ends where it was aimed.
+    Lob,
+    /// Stays put, and strikes once after this many ticks.
+    Fused(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Round,
+    /// Its radius is half its width.
+    Crescent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Turned the way it flies, with this many fading copies behind.
+    Dart(Sprite, u8),
+    Spinner(Sprite),
+    /// Leaves embers of this tint.
+    Comet(Sprite, Tint),
+    Wave(&'static [&'static str]),
+    Crack,
+    Spike,
+    Fireball,
+    /// A fireball that flashes the screen.
+    Inferno,
+    Ring(Tint),
+}
+
+/// The shots that a shot gives rise to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offspring {
+    pub shot: ShotId,
+    pub count: u8,
+    pub arc: f32,
+    /// Damage and size, as multiples of the parent's.
+    pub damage: f32,
+    pub size: f32,
+    pub reach: f32,
+    pub pierce: u8,
+    pub bounces: u8,
+    /// A shot with this many ancestors has no such offspring, so every chain ends.
+    pub generations: u8,
+}
+
+impl Offspring {
+    const fn blast(shot: ShotId, damage: f32, size: f32) -> Offspring {
+        Offspring { pierce: UNLIMITED, generations: 12, ..Offspring::split(shot, 1, 0.0, damage, size, 0.0) }
+    }
+
+    const fn split(shot: ShotId, count: u8, arc: f32, damage: f32, size: f32, reach: f32) -> Offspring {
+        Offspring { shot, count, arc, damage, size, reach, pierce: 0, bounces: 0, generations: 2 }
+    }
+}
+
+pub struct Shot {
+    pub look: Look,
+    pub motion: Motion,
+    pub shape: Shape,
+    pub speed: f32,
+    /// The speed that it gives an enemy of mass one.
+    pub knockback: f32,
+    pub on_hit: Option<Offspring>,
+    pub on_kill: Option<Offspring>,
+    /// When it has flown its whole reach.
+    pub on_end: Option<Offspring>,
+    /// Turns what it hits into an ally for this many ticks; `u16::MAX` is for good.
+    pub converts: Option<u16>,
+    pub washes_shots_away: bool,
+    /// Comes of statuses meeting, and leaves none itself.
+    pub is_reaction: bool,
+}
+
+const fn flying(speed: f32, knockback: f32, look: Look) -> Shot {
+    Shot {
+        look,
+        motion: Motion::Straight,
+        shape: Shape::Round,
+        speed,
+        knockback,
+        on_hit: None,
+        on_kill: None,
+        on_end: None,
+        converts: None,
+        washes_shots_away: false,
+        is_reaction: false,
+    }
+}
+
+const fn burst(fuse_ticks: u16, knockback: f32, look: Look) -> Shot {
+    Shot { motion: Motion::Fused(fuse_ticks), ..flying(0.0, knockback, look) }
+}
+
+const fn dart(tint: Tint, size: f32, trail: u8, frames: &'static [&[&str]]) -> Look {
+    Look::Dart(Sprite::new(tint, size, "", frames), trail)
+}
+
+const fn comet(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Look {
+    Look::Comet(Sprite::new(tint, size, core, frames), tint)
+}
+
+const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
+    Shot { shape: Shape::Crescent, ..flying(speed, knockback, Look::Wave(rows)) }
+}
+
+table!(ShotId => Shot {
+    Slug "slug" => flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])),
+    RailSlug "rail-slug" => Shot {
+        on_hit: Some(Offspring::blast(ShotId::Shockwave, 0.4, 6.0)),
+        ..flying(1300.0, 30.0, dart(Tint::Steel, 28.0, 2, &[&["!"]]))
+    },
+    Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Steel)),
+    Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
+    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Sand, 22.0, 2, &[&[":"]])),
+    Bolt "bolt" => flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])),
+    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
+    Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
+    Lance "lance" => Shot {
+        on_hit: Some(Offspring::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
+        ..flying(760.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 24.0, "A", &[&["A", "H", "H", "|", ":"]]), 0))
+    },
+    Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
+    Fireball "fireball" => Shot {
+        motion: Motion::Lob,
+        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 6.0)),
+        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "", &[&["@"]]))
+    },
+    Blast "blast" => burst(0, 150.0, Look::Fireball),
+    Core "core" => Shot {
+        motion: Motion::Lob,
+        on_end: Some(Offspring::blast(ShotId::CoreBlast, 1.0, 6.0)),
+        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "@", &[&["(@)"], &["{@}"]]))
+    },
+    CoreBlast "core-blast" => Shot {
+        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.6, 0.62)),
+        ..burst(0, 150.0, Look::Inferno)
+    },
+    ChainBlast "chain-blast" => Shot {
+        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.85, 1.0)),
+        ..burst(seconds(0.12), 80.0, Look::Fireball)
+    },
+    Wave "wave" => wave(400.0, 300.0, &["^~", "~"]),
+    Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 340.0, &["^~", "~=", "~", "-~", ". "]) },
+    Spike "spike" => burst(seconds(0.1), 120.0, Look::Spike),
+    Crack "crack" => Shot {
+        on_end: Some(Offspring { pierce: UNLIMITED, ..Offspring::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),
+        ..flying(520.0, 70.0, Look::Crack)
+    },
+    Orb "orb" => Shot {
+        motion: Motion::Homing(0.16),
+        converts: Some(seconds(6.0)),
+        ..flying(430.0, 0.0, comet(Tint::Control, 20.0, "o", &[&["(o)"], &[")o("]]))
+    },
+    LegionOrb "legion-orb" => Shot {
+        motion: Motion::Homing(0.16),
+        converts: Some(u16::MAX),
+        ..flying(480.0, 0.0, comet(Tint::Control, 22.0, "@", &[&["{@}"], &["}@{"]]))
+    },
+    Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
+    Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
+    Pinball "pinball" => Shot {
+        on_hit: Some(Offspring { bounces: 3, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
+        ..flying(620.0, 60.0, Look::Dart(Sprite::new(Tint::White, 26.0, "", &[&["O"], &["0"]]), 4))
+    },
+    Missile "missile" => Shot {
+        motion: Motion::Homing(0.1),
+        on_hit: Some(Offspring::blast(ShotId::Blast, 0.6, 5.0)),
+        ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
+    },
+    NovaMissile "nova-missile" => Shot {
+        motion: Motion::Homing(0.035),
+        on_hit: Some(Offspring::blast(ShotId::Blast, 0.6, 5.0)),
+        on_end: Some(Offspring::split(ShotId::NovaMissile, 2, 1.3, 0.7, 0.9, 240.0)),
+        ..flying(400.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
+    },
+    Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
+});

@@ -1,0 +1,154 @@
+//! What terrain is made of.
+
+use super::{Act, EnemyId, Harm, Marking, Place, Sprite, Tint, seconds};
+
+/// The side of one character of a chunk, in arena units.
+pub const CHUNK_CELL: f32 = 60.0;
+
+/// Rows of nine characters, from the top. Each character but `.` is the sign of a feature.
+pub type Chunk = &'static [&'static str];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nature {
+    /// Stops ships and straight shots, until this many friendly shots have broken it.
+    Solid(u8),
+    /// Goes off when shot, or when the ship comes this close.
+    Mine(f32),
+    /// Soaks the enemies in it.
+    Mist,
+    /// Drains this much hull a second from whatever is in it.
+    Drain(Harm, f32),
+    /// Mends this much hull a second.
+    Repair(f32),
+    /// Doubles the fire rate.
+    Overcharge,
+    /// Only its act matters.
+    Source,
+}
+
+pub struct Feature {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub sign: u8,
+    /// A field repeats its sprite over its whole area.
+    pub sprite: Sprite,
+    pub radius: f32,
+    pub nature: Nature,
+    /// What it does, and every how many ticks; a mine does it once.
+    pub act: Option<(Act, u16)>,
+}
+
+const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(Act, u16)> {
+    Some((Act::Mark(Marking::once(harm, place, radius, 18.0)), seconds(every)))
+}
+
+table!(FeatureId => Feature {
+    Rock "rock" => Feature {
+        name: "Rock",
+        text: "Blocks ships and shots, theirs too. Shoot it apart for XP.",
+        sign: b'o',
+        sprite: Sprite::new(Tint::Slate, 17.0, "", &[&[".--.", "(.:  )", "'--'"]]),
+        radius: 26.0,
+        nature: Nature::Solid(7),
+        act: None,
+    },
+    Asteroid "asteroid" => Feature {
+        name: "Asteroid",
+        text: "A larger rock, and better cover.",
+        sign: b'O',
+        sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_.--._", "/ o  .:\\", "| .:  ()|", "\\  o .:/", "'-..-'"]]),
+        radius: 42.0,
+        nature: Nature::Solid(18),
+        act: None,
+    },
+    Wreck "wreck" => Feature {
+        name: "Wreck",
+        text: "A dead ship's armour: cover that lasts.",
+        sign: b'W',
+        sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_/|_ .", "/#|==\\_", "[##|::#_]", "\\=|_#/ '", "'\\_|"]]),
+        radius: 42.0,
+        nature: Nature::Solid(60),
+        act: None,
+    },
+    Mine "mine" => Feature {
+        name: "Mine",
+        text: "Goes off when shot or approached, and hurts enemies too.",
+        sign: b'x',
+        sprite: Sprite::new(Tint::Danger, 16.0, "", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
+        radius: 16.0,
+        nature: Nature::Mine(70.0),
+        act: marking(Harm::Explosion, Place::OnSelf, 100.0, 0.0),
+    },
+    Mist "mist" => Feature {
+        name: "Mist",
+        text: "Soaks the enemies that fly through it.",
+        sign: b'~',
+        sprite: Sprite::new(Tint::Water, 20.0, "", &[&["~"], &["-"], &["~"]]),
+        radius: 88.0,
+        nature: Nature::Mist,
+        act: None,
+    },
+    IonCloud "ion-cloud" => Feature {
+        name: "Ion cloud",
+        text: "Strikes the ground under it every few seconds, and hurts enemies too.",
+        sign: b'!',
+        sprite: Sprite::new(Tint::Slate, 17.0, "7", &[&[".--.", "(_____)", "7"], &[".--.", "(_____)", "/"]]),
+        radius: 26.0,
+        nature: Nature::Source,
+        act: marking(Harm::Explosion, Place::OnSelf, 78.0, 4.0),
+    },
+    Spores "spores" => Feature {
+        name: "Spore cloud",
+        text: "Poisons whatever is in it, but cannot kill you.",
+        sign: b's',
+        sprite: Sprite::new(Tint::Danger, 16.0, "", &[&["%"], &[":"], &["."]]),
+        radius: 62.0,
+        nature: Nature::Drain(Harm::Poison, 8.0),
+        act: None,
+    },
+    Nest "nest" => Feature {
+        name: "Nest",
+        text: "Hatches mites until it is shot apart.",
+        sign: b'N',
+        sprite: Sprite::new(Tint::Sand, 17.0, "w", &[&["_/\\_", "/()()\\", "\\(ww)/", "\\/"], &["_/\\_", "/(ww)\\", "\\()()/", "\\/"]]),
+        radius: 32.0,
+        nature: Nature::Solid(20),
+        act: Some((Act::Summon(EnemyId::Mite, 4), seconds(4.0))),
+    },
+    Lava "lava" => Feature {
+        name: "Lava",
+        text: "Burns whatever is in it.",
+        sign: b'L',
+        sprite: Sprite::new(Tint::Danger, 17.0, "", &[&["^"], &["~"], &["="]]),
+        radius: 56.0,
+        nature: Nature::Drain(Harm::Lava, 12.0),
+        act: None,
+    },
+    FlareVent "flare-vent" => Feature {
+        name: "Flare vent",
+        text: "Burns its whole lane every few seconds, enemies included.",
+        sign: b'F',
+        sprite: Sprite::new(Tint::Amber, 17.0, "*", &[&[r"\ /", "[*]", r"/ \"], &[r"\|/", "[*]", r"/|\"]]),
+        radius: 20.0,
+        nature: Nature::Source,
+        act: marking(Harm::Explosion, Place::OwnLane, 32.0, 6.0),
+    },
+    RepairField "repair-field" => Feature {
+        name: "REPAIR",
+        text: "Mends the hull while you are in it.",
+        sign: b'+',
+        sprite: Sprite::new(Tint::Nature, 15.0, "", &[&["+"], &["."]]),
+        radius: 66.0,
+        nature: Nature::Repair(3.0),
+        act: None,
+    },
+    OverchargeField "overcharge-field" => Feature {
+        name: "FIRE x2",
+        text: "Doubles your fire rate while you are in it.",
+        sign: b'*',
+        sprite: Sprite::new(Tint::Gold, 15.0, "", &[&["^"], &["'"]]),
+        radius: 66.0,
+        nature: Nature::Overcharge,
+        act: None,
+    },
+});

@@ -1,0 +1,65 @@
+//! The weapons: three levels and an evolution each.
+
+mod elemental;
+mod exotic;
+mod physical;
+
+use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Sprite, Status, Tags, Tint};
+
+pub struct Weapon {
+    pub name: &'static str,
+    /// Two glyphs for the HUD.
+    pub badge: &'static str,
+    pub art: Sprite,
+    pub tags: Tags,
+    pub status: Option<Status>,
+    pub partner: PassiveId,
+    /// Whether a new profile can draw it.
+    pub starter: bool,
+    pub levels: [Attack; MASTERY_LEVEL as usize],
+    pub evolution: Evolution,
+}
+
+pub struct Evolution {
+    pub name: &'static str,
+    pub art: Sprite,
+    pub attack: Attack,
+}
+
+impl Weapon {
+    pub fn attack(&self, level: u8, evolved: bool) -> &Attack {
+        match evolved {
+            true => &self.evolution.attack,
+            false => &self.levels[usize::from(level.clamp(1, MASTERY_LEVEL)) - 1],
+        }
+    }
+
+    /// The name of the reaction that the two weapons make together.
+    pub fn reaction_with(&self, other: &Weapon) -> Option<&'static str> {
+        let makes = |first: &Weapon, second: &Weapon| {
+            let chains = matches!(second.levels[0].form, Form::Chain { .. });
+            let statuses = (first.status?, second.status?);
+            REACTIONS.iter().find(|row| row.between == statuses && (chains || !row.needs_chain))
+        };
+        makes(self, other).or_else(|| makes(other, self)).map(|reaction| reaction.name)
+    }
+}
+
+const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(tint, 22.0, "", frames)
+}
+
+table!(WeaponId => Weapon {
+    Cannon "cannon" => physical::CANNON,
+    Shotgun "shotgun" => physical::SHOTGUN,
+    GunBuddy "gun-buddy" => physical::GUN_BUDDY,
+    Lightning "lightning" => elemental::LIGHTNING,
+    Ice "ice" => elemental::ICE,
+    Fire "fire" => elemental::FIRE,
+    Water "water" => elemental::WATER,
+    Earth "earth" => elemental::EARTH,
+    Dark "dark" => exotic::DARK,
+    LaserBeam "laser-beam" => exotic::LASER_BEAM,
+    RicochetDisk "ricochet-disk" => physical::RICOCHET_DISK,
+    MissilePod "missile-pod" => exotic::MISSILE_POD,
+});

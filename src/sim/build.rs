@@ -1,0 +1,217 @@
+//! What the ship holds, and the stats that follow from it.
+
+use std::ops::Index;
+
+use nanoserde::{DeBin, SerBin};
+
+use super::triggers::{Armed, Timer};
+use super::{Hands, Setup, Source};
+use crate::base::{Handle, Vec2};
+use crate::content::{
+    Attack, Effect, MASTERY_LEVEL, Modifier, PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId,
+};
+
+const BASE_SLOTS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Item {
+    Weapon(WeaponId),
+    Passive(PassiveId),
+}
+
+impl Item {
+    pub fn all() -> impl Iterator<Item = Item> + Clone {
+        WeaponId::all().map(Item::Weapon).chain(PassiveId::all().map(Item::Passive))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Item::Weapon(weapon) => weapon.name,
+            Item::Passive(passive) => passive.name,
+        }
+    }
+
+    pub fn art(self) -> &'static Sprite {
+        match self {
+            Item::Weapon(weapon) => &weapon.row().art,
+            Item::Passive(passive) => &passive.row().art,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct HeldWeapon {
+    pub id: WeaponId,
+    pub level: u8,
+    pub evolved: bool,
+    /// It fires at one.
+    pub charge: f32,
+    pub salvos: u16,
+    /// Until the second shot of a twin, and the enemy that the first one took.
+    pub twin_ticks: u8,
+    pub first_target: Handle,
+    /// A beam's heat: full at one, and beyond that on its way to overheating.
+    pub heat: f32,
+    pub cooling: bool,
+    /// Half a beam's width; zero while it is off.
+    pub beam_width: f32,
+    pub twin_direction: Option<Vec2>,
+    /// How many offers in a row have lacked its partner since it was mastered.
+    pub partner_wait: u8,
+}
+
+impl HeldWeapon {
+    pub fn attack(&self) -> &'static Attack {
+        self.id.row().attack(self.level, self.evolved)
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.evolved { self.id.evolution.name } else { self.id.name }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Stats {
+    sums: [f32; Stat::COUNT],
+}
+
+impl Stats {
+    /// For stats that are shares: what to multiply the base value by.
+    pub fn factor(&self, stat: Stat) -> f32 {
+        1.0 + self[stat]
+    }
+}
+
+impl Index<Stat> for Stats {
+    type Output = f32;
+    fn index(&self, stat: Stat) -> &f32 {
+        &self.sums[stat as usize]
+    }
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Build {
+    pub weapons: Vec<HeldWeapon>,
+    /// A passive stays here at level zero while a thief holds its only level.
+    pub passives: Vec<(PassiveId, u8)>,
+    pub hands: Hands,
+    /// From level-ups with nothing left to upgrade.
+    pub spare_damage: f32,
+    innate: Vec<Perk>,
+    pub(super) triggers: Vec<Armed>,
+    /// One for each passive, then one for each innate perk.
+    pub(super) timers: Vec<Timer>,
+    stats: [Stats; Source::COUNT],
+}
+
+impl Build {
+    pub(super) fn new(setup: &Setup) -> Build {
+        let perk_count = PassiveId::COUNT + setup.perks.len();
+        let mut build = Build {
+            weapons: Vec::with_capacity(WeaponId::COUNT),
+            passives: Vec::with_capacity(PassiveId::COUNT),
+            hands: Hands::default(),
+            spare_damage: 0.0,
+            innate: setup.perks.clone(),
+            triggers: Vec::with_capacity(perk_count),
+            timers: vec![Timer::default(); perk_count],
+            stats: [Stats::default(); Source::COUNT],
+        };
+        for &(item, level) in &setup.loadout {
+            build.set_level(item, level);
+        }
+        build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
+        build.refresh();
+        build
+    }
+
+    pub fn weapon(&self, id: WeaponId) -> Option<&HeldWeapon> {
+        self.weapons.iter().find(|held| held.id == id)
+    }
+
+    /// Zero if it is not held.
+    pub fn level_of(&self, item: Item) -> u8 {
+        match item {
+            Item::Weapon(id) => self.weapon(id).map_or(0, |held| held.level),
+            Item::Passive(id) => self.passives.iter().find(|held| held.0 == id).map_or(0, |held| held.1),
+        }
+    }
+
+    pub(super) fn set_level(&mut self, item: Item, level: u8) {
+        match item {
+            Item::Weapon(id) => match self.weapons.iter_mut().find(|held| held.id == id) {
+                Some(held) => held.level = level,
+                None => self.weapons.push(HeldWeapon { id, level, charge: 1.0, ..HeldWeapon::default() }),
+            },
+            Item::Passive(id) => match self.passives.iter_mut().find(|held| held.0 == id) {
+                Some(held) => held.1 = level,
+                None => self.passives.push((id, level)),
+            },
+        }
+        self.refresh();
+    }
+
+    pub fn weapon_slots(&self) -> usize {
+        (BASE_SLOTS + self.ship_stats()[Stat::WeaponSlots]) as usize
+    }
+
+    pub fn passive_slots(&self) -> usize {
+        (BASE_SLOTS + self.ship_stats()[Stat::PassiveSlots]) as usize
+    }
+
+    /// Whether it has a level to gain, or a free slot to go into.
+    pub fn can_take(&self, item: Item) -> bool {
+        match (self.level_of(item), item) {
+            (0, Item::Weapon(_)) => self.weapons.len() < self.weapon_slots(),
+            (0, Item::Passive(id)) => {
+                self.passives.iter().filter(|held| held.0 != id).count() < self.passive_slots()
+            }
+            (level, _) => level < MASTERY_LEVEL,
+        }
+    }
+
+    pub fn ready_evolutions(&self) -> impl Iterator<Item = WeaponId> {
+        let mastered = |item| self.level_of(item) >= MASTERY_LEVEL;
+        let waiting = self.weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
+        waiting.filter(move |&id| mastered(Item::Weapon(id)) && mastered(Item::Passive(id.partner)))
+    }
+
+    pub fn stats(&self, source: Source) -> &Stats {
+        &self.stats[source.index()]
+    }
+
+    /// The modifiers that name no kind of weapon.
+    pub fn ship_stats(&self) -> &Stats {
+        self.stats(Source::Ram)
+    }
+
+    /// Works out hands, triggers and stats again, after any change to what they follow from.
+    pub(super) fn refresh(&mut self) {
+        self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
+        self.triggers.clear();
+        self.stats = [Stats::default(); Source::COUNT];
+        let mut apply = |modifier: Modifier| {
+            let covered = |source: &Source| modifier.only == Tags::NONE || source.tags().meets(modifier.only);
+            for source in Source::all().filter(covered).filter(|&source| source != Source::Hazard) {
+                self.stats[source.index()].sums[modifier.stat as usize] += modifier.amount;
+            }
+        };
+        let held = self.passives.iter().filter(|held| held.1 > 0);
+        let passive = held.flat_map(|&(id, level)| id.row().perks_at(level).map(move |perk| (id as usize, perk)));
+        for (timer, perk) in passive.chain((PassiveId::COUNT..).zip(self.innate.iter().copied())) {
+            match perk {
+                Perk::Boost(modifier) => apply(modifier),
+                Perk::On(trigger, effect) => {
+                    self.triggers.push(Armed { trigger, effect, timer: timer as u16 });
+                    if let Effect::Burst(modifier, _) = effect
+                        && self.timers[timer].burst_ticks > 0
+                    {
+                        apply(modifier);
+                    }
+                }
+            }
+        }
+        self.hands.bonuses().for_each(&mut apply);
+        apply(Modifier::new(Stat::Damage, self.spare_damage));
+    }
+}

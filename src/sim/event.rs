@@ -1,0 +1,141 @@
+//! What a tick tells the view and the sound.
+
+use nanoserde::{DeBin, SerBin};
+
+use crate::base::{Handle, Vec2};
+use crate::content::{EnemyId, FeatureId, Harm, PickupId, ShotId, Table, Tags, Voice, WeaponId};
+
+/// Who is credited with damage to an enemy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub enum Source {
+    Weapon(WeaponId),
+    /// Allies that the ship itself raised.
+    Innate,
+    Ram,
+    /// Terrain, and the enemies' own explosions.
+    #[default]
+    Hazard,
+}
+
+impl Source {
+    pub const COUNT: usize = WeaponId::COUNT + 3;
+
+    pub fn all() -> impl Iterator<Item = Source> {
+        WeaponId::all().map(Source::Weapon).chain([Source::Innate, Source::Ram, Source::Hazard])
+    }
+
+    pub(super) fn index(self) -> usize {
+        match self {
+            Source::Weapon(weapon) => weapon as usize,
+            Source::Innate => WeaponId::COUNT,
+            Source::Ram => WeaponId::COUNT + 1,
+            Source::Hazard => WeaponId::COUNT + 2,
+        }
+    }
+
+    pub fn tags(self) -> Tags {
+        match self {
+            Source::Weapon(weapon) => weapon.tags,
+            Source::Innate => Tags::CONTROL.and(Tags::MINION),
+            Source::Ram | Source::Hazard => Tags::NONE,
+        }
+    }
+}
+
+/// What is to blame for damage to the ship.
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Cause {
+    Enemy(EnemyId),
+    Terrain(FeatureId),
+}
+
+impl Default for Cause {
+    fn default() -> Cause {
+        Cause::Enemy(EnemyId::default())
+    }
+}
+
+impl Cause {
+    pub fn id(self) -> &'static str {
+        match self {
+            Cause::Enemy(kind) => kind.known_as().id(),
+            Cause::Terrain(kind) => kind.id(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reaction {
+    Plague,
+    Shock,
+    FrozenSolid,
+    Shatter,
+    Steam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Fired { voice: Voice, at: Vec2, source: Source },
+    Arc { from: Vec2, to: Vec2, source: Source },
+    Burst { shot: ShotId, at: Vec2, radius: f32 },
+    Hit { enemy: Handle, at: Vec2, damage: f32, critical: bool, source: Source },
+    Blocked { at: Vec2 },
+    GuardBroken { at: Vec2 },
+    Reacted { reaction: Reaction, at: Vec2 },
+    Killed { kind: EnemyId, at: Vec2, elite: bool },
+    Converted { at: Vec2 },
+    /// Something appeared or vanished inside the arena.
+    Warped { at: Vec2 },
+    Warned { at: Vec2 },
+    EnemyFired { at: Vec2 },
+    MarkStruck { from: Vec2, to: Vec2, radius: f32, harm: Harm },
+    TerrainBroken { kind: FeatureId, at: Vec2 },
+    FirstMet(EnemyId),
+    BossEnraged { at: Vec2 },
+    Stolen { at: Vec2 },
+    Recovered { at: Vec2 },
+    Hurt { damage: f32, by: Cause },
+    ShieldSpent,
+    ShieldGained,
+    Dodged,
+    Collected { kind: PickupId, value: f32 },
+    ComboStep(u32),
+    /// A level-up with nothing left to upgrade.
+    Overflowed { credits: u32 },
+    Evolved(WeaponId),
+    HandMade,
+    TimeUp,
+    Destroyed,
+}
+
+/// One step's events. When it fills, the decorative ones are dropped first.
+#[derive(Debug)]
+pub struct Events(Vec<Event>);
+
+impl Events {
+    const CAPACITY: usize = 768;
+    const KEPT_FOR_NEWS: usize = 128;
+
+    pub(super) fn new() -> Events {
+        Events(Vec::with_capacity(Events::CAPACITY))
+    }
+
+    pub(super) fn push(&mut self, event: Event) {
+        use Event::*;
+        let decorative = matches!(
+            event,
+            Hit { .. } | Arc { .. } | Burst { .. } | Blocked { .. } | Reacted { .. } | Killed { .. } | Collected { .. }
+        );
+        if self.0.len() < Events::CAPACITY - if decorative { Events::KEPT_FOR_NEWS } else { 0 } {
+            self.0.push(event);
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn as_slice(&self) -> &[Event] {
+        &self.0
+    }
+}

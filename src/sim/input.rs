@@ -1,0 +1,45 @@
+//! The only thing that people, bots and replays can give a world.
+
+use crate::base::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A direction, in hundredths of the ship's speed.
+    Steer(i8, i8),
+    /// A point to chase, in half units.
+    Chase(i16, i16),
+    /// Play goes on after a pause.
+    Resume,
+    Pick(u8),
+    Reroll,
+    Banish(u8),
+    /// Declines the cards, or closes a chest.
+    Skip,
+}
+
+impl Input {
+    pub const IDLE: Input = Input::Steer(0, 0);
+
+    pub fn steer(direction: Vec2) -> Input {
+        let direction = direction.limited(1.0) * 100.0;
+        Input::Steer(direction.x.round() as i8, direction.y.round() as i8)
+    }
+
+    pub fn chase(target: Vec2) -> Input {
+        Input::Chase((target.x * 2.0).round() as i16, (target.y * 2.0).round() as i16)
+    }
+
+    pub(super) fn direction(self) -> Vec2 {
+        match self {
+            Input::Steer(x, y) => (vec2(x.into(), y.into()) * 0.01).limited(1.0),
+            _ => Vec2::ZERO,
+        }
+    }
+
+    pub(super) fn target(self) -> Option<Vec2> {
+        match self {
+            Input::Chase(x, y) => Some(vec2(x.into(), y.into()) * 0.5),
+            _ => None,
+        }
+    }
+}

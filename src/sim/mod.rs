@@ -1,0 +1,51 @@
+//! One battle. The same setup and input give the same run on every platform, so nothing here may
+//! read a clock, iterate a hash map or call std's trigonometry.
+
+mod acts;
+mod allies;
+mod beams;
+mod bodies;
+mod build;
+mod damage;
+mod director;
+mod enemies;
+mod event;
+mod hands;
+mod input;
+mod offers;
+mod pickups;
+mod progress;
+mod setup;
+mod ship;
+mod shots;
+mod sight;
+mod statuses;
+mod steering;
+mod surges;
+mod tally;
+mod targeting;
+mod terrain;
+mod threats;
+mod triggers;
+mod weapons;
+mod world;
+
+pub use acts::IDOL_OFFSET;
+pub use bodies::{Enemy, Loot, Mark, Shot};
+pub use build::{Build, HeldWeapon, Item};
+pub use event::{Cause, Event, Reaction, Source};
+pub use hands::Hands;
+pub use input::Input;
+pub use offers::{Card, Offer};
+pub use progress::{Prompt, SKIP_CREDITS};
+pub use setup::{Limits, Plan, Script, Setup};
+pub use ship::{FLIGHT_AREA, SHIP_RADIUS};
+pub use sight::{Danger, Sight};
+pub use terrain::{SCROLL_SPEED, Terrain};
+pub use world::{Outcome, World};
+
+/// Names the rules. It changes whenever a seed's outcome does, and with it the pinned replays.
+pub const RULES_ID: u32 = 1;
+
+/// One tick, in seconds.
+pub const TICK: f32 = 1.0 / crate::content::TICKS_PER_SECOND as f32;

@@ -1,0 +1,158 @@
+//! Which cards a level-up offers, and what a chest holds.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Build, Item, Prompt, World};
+use crate::content::{MASTERY_LEVEL, WeaponId};
+
+const CARDS: usize = 3;
+const LEAN_ODDS: f32 = 0.6;
+/// The partner of a mastered weapon is in one offer of this many, at least.
+const PARTNER_WITHIN: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Card {
+    /// The item's next level, which may be its first.
+    Level(Item),
+    Evolve(WeaponId),
+}
+
+impl Card {
+    pub fn item(self) -> Item {
+        match self {
+            Card::Level(item) => item,
+            Card::Evolve(weapon) => Item::Weapon(weapon),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Offer {
+    /// Filled from the front.
+    slots: [Option<Card>; CARDS],
+}
+
+impl Offer {
+    pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
+        self.slots.into_iter().flatten()
+    }
+
+    pub fn card(self, number: u8) -> Option<Card> {
+        self.cards().nth(number.into())
+    }
+
+    fn holds(self, item: Item) -> bool {
+        self.slots.contains(&Some(Card::Level(item)))
+    }
+
+    /// Does nothing if the offer is full, or has the card.
+    fn add(&mut self, card: Card) {
+        if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|held| held == card)) {
+            *slot = Some(card);
+        }
+    }
+}
+
+/// How strongly a leaning draw favours the item.
+fn affinity(build: &Build, item: Item) -> f32 {
+    let held = f32::from(build.level_of(item));
+    let mut weapons = build.weapons.iter();
+    match item {
+        Item::Weapon(_) if held > 0.0 => 1.0 + held,
+        Item::Weapon(weapon) => {
+            let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
+            let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
+            f32::from(u8::from(partnered) + u8::from(reacts))
+        }
+        Item::Passive(passive) => {
+            let waiting = weapons.filter(|other| other.id.partner == passive && !other.evolved);
+            waiting.map(|other| f32::from(other.level) + held).sum::<f32>() + held.min(0.5)
+        }
+    }
+}
+
+impl World {
+    fn is_available(&self, item: Item) -> bool {
+        self.progress.deck.contains(&item) && self.build.can_take(item)
+    }
+
+    pub(super) fn deal_level_up(&mut self) -> Offer {
+        let mut offer = self.promised_cards();
+        self.fill(&mut offer, Offer::default());
+        for slot in 0..self.build.weapons.len() {
+            let held = self.build.weapons[slot];
+            let partner = Item::Passive(held.id.partner);
+            let waits = held.level >= MASTERY_LEVEL && self.is_available(partner) && !offer.holds(partner);
+            self.build.weapons[slot].partner_wait = if waits { held.partner_wait.saturating_add(1) } else { 0 };
+        }
+        offer
+    }
+
+    /// Ready evolutions, then the partners that are overdue, the longest first.
+    fn promised_cards(&self) -> Offer {
+        let mut offer = Offer::default();
+        self.build.ready_evolutions().for_each(|weapon| offer.add(Card::Evolve(weapon)));
+        let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
+        for wait in (PARTNER_WITHIN - 1..=longest).rev() {
+            let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
+            let partners = overdue.map(|held| Item::Passive(held.id.partner));
+            partners.filter(|&item| self.is_available(item)).for_each(|item| offer.add(Card::Level(item)));
+        }
+        offer
+    }
+
+    /// Whether a reroll is left, and has anything else to show.
+    pub fn can_reroll(&self) -> bool {
+        let Some(Prompt::Cards(offer)) = self.prompt else { return false };
+        self.progress.rerolls > 0
+            && offer.cards().any(|card| matches!(card, Card::Level(_)))
+            && self.progress.deck.iter().any(|&item| self.build.can_take(item) && !offer.holds(item))
+    }
+
+    /// A reroll shows the old cards again only when there are too few others.
+    pub(super) fn deal_again(&mut self, old: Offer) -> Offer {
+        let mut offer = Offer::default();
+        self.build.ready_evolutions().for_each(|weapon| offer.add(Card::Evolve(weapon)));
+        self.fill(&mut offer, old);
+        self.fill(&mut offer, Offer::default());
+        offer
+    }
+
+    pub(super) fn replace_card(&mut self, old: Offer, number: u8) -> Offer {
+        let mut slots = old.slots;
+        slots[usize::from(number)] = self.draw_card(old, old);
+        let mut offer = Offer::default();
+        slots.into_iter().flatten().for_each(|card| offer.add(card));
+        offer
+    }
+
+    fn fill(&mut self, offer: &mut Offer, shunned: Offer) {
+        while offer.slots.contains(&None)
+            && let Some(card) = self.draw_card(*offer, shunned)
+        {
+            offer.add(card);
+        }
+    }
+
+    fn draw_card(&mut self, dealt: Offer, shunned: Offer) -> Option<Card> {
+        let (build, random) = (&self.build, &mut self.random.offers);
+        let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !shunned.holds(item);
+        let items = self.progress.deck.iter().copied().filter(open);
+        let leaning = match random.chance(LEAN_ODDS) {
+            true => random.weighted(items.clone().map(|item| (item, affinity(build, item)))),
+            false => None,
+        };
+        leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
+    }
+
+    /// A chest fills an empty slot only when nothing held can be upgraded.
+    pub(super) fn draw_prize(&mut self) -> Option<Card> {
+        let (build, random) = (&self.build, &mut self.random.offers);
+        if let Some(weapon) = build.ready_evolutions().next() {
+            return Some(Card::Evolve(weapon));
+        }
+        let items = self.progress.deck.iter().copied().filter(|&item| build.can_take(item));
+        let held = random.weighted(items.clone().map(|item| (item, f32::from(build.level_of(item).min(1)))));
+        held.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
+    }
+}

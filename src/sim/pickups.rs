@@ -1,0 +1,91 @@
+//! Pickups drift to the middle of the arena, settle, and are drawn in.
+
+use super::bodies::Pickup;
+use super::{Event, TICK, World};
+use crate::base::{Rect, Vec2};
+use crate::content::{PickupId, Stat};
+
+pub(super) const MOST: u16 = 160;
+/// Beyond this many pickups, shards and credits merge into a neighbour.
+const CROWDED: usize = 110;
+const MIDDLE_BAND: Rect = Rect::new(30.0, 300.0, 480.0, 340.0);
+const DRIFT_SPEED: f32 = 105.0;
+const PICKUP_RADIUS: f32 = 90.0;
+/// What a magnet doesn't draw must be flown to.
+const HANDLING_RADIUS: f32 = 48.0;
+const REPAIR_SHARE: f32 = 0.3;
+
+fn is_magnetic(kind: PickupId) -> bool {
+    matches!(kind, PickupId::Shard | PickupId::Credits)
+}
+
+impl World {
+    pub fn pickup_radius(&self) -> f32 {
+        PICKUP_RADIUS * self.build.ship_stats().factor(Stat::PickupRadius)
+    }
+
+    pub fn drop_pickup(&mut self, kind: PickupId, at: Vec2, value: f32) {
+        let random = &mut self.random.combat;
+        let mut rest = MIDDLE_BAND.clamp(at + random.direction() * 22.0);
+        if at.y < MIDDLE_BAND.y {
+            rest.y += random.between(60.0, 280.0);
+        } else if at.y > MIDDLE_BAND.bottom() {
+            rest.y -= random.between(0.0, 100.0);
+        }
+        self.place_pickup(kind, at, rest, value);
+    }
+
+    pub(super) fn place_pickup(&mut self, kind: PickupId, pos: Vec2, rest: Vec2, value: f32) {
+        self.director.chest_dropped |= kind == PickupId::Chest;
+        let pickups = &mut self.pickups;
+        if is_magnetic(kind) && pickups.len() >= CROWDED {
+            let squared = |index: usize| (pickups.pos[index] - pos).length_squared();
+            let alike = pickups.living().filter(|&index| pickups.kind[index] == kind);
+            if let Some(neighbour) = alike.min_by(|&a, &b| squared(a).total_cmp(&squared(b))) {
+                pickups.value[neighbour] += value;
+                return;
+            }
+        }
+        if pickups.push(Pickup { kind, pos, prev: pos, rest, value, pull: 0.0 }).is_none() {
+            self.collect(kind, value);
+        }
+    }
+
+    pub(super) fn draw_in_pickups(&mut self, wanted: impl Fn(PickupId) -> bool) {
+        let pickups = self.pickups.pull.iter_mut().zip(&self.pickups.kind);
+        pickups.filter(|(_, kind)| wanted(**kind)).for_each(|(pull, _)| *pull = pull.max(1.0));
+    }
+
+    pub(super) fn run_pickups(&mut self) {
+        let (ship, magnet) = (self.ship.pos, self.pickup_radius());
+        for index in 0..self.pickups.len() {
+            let Pickup { kind, pos, rest, value, pull, .. } = self.pickups.row(index);
+            self.pickups.prev[index] = pos;
+            if pull > 0.0 {
+                let step = pull * TICK;
+                self.pickups.pull[index] += 1900.0 * TICK;
+                self.pickups.pos[index] += (ship - pos).limited(step);
+                if pos.is_within(16.0 + step, ship) {
+                    self.pickups.remove(index);
+                    self.collect(kind, value);
+                }
+            } else if pos.is_within(if is_magnetic(kind) { magnet } else { HANDLING_RADIUS }, ship) {
+                self.pickups.pull[index] = 160.0;
+            } else if !pos.is_within(1.0, rest) {
+                self.pickups.pos[index] += ((rest - pos) * 2.0).limited(DRIFT_SPEED) * TICK;
+            }
+        }
+    }
+
+    fn collect(&mut self, kind: PickupId, value: f32) {
+        self.emit(Event::Collected { kind, value });
+        match kind {
+            PickupId::Shard => self.gain_xp(value),
+            PickupId::Credits => self.tally.credits += value as u32,
+            PickupId::Repair => self.ship.repair(self.ship.max_hull * REPAIR_SHARE),
+            PickupId::Magnet => self.draw_in_pickups(is_magnetic),
+            PickupId::Shield => self.ship.shields = self.ship.shields.saturating_add(1),
+            PickupId::Chest => self.take_chest(value as u8),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! XP, level-ups and chests, and the prompts that they raise.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::ship::RETURN_SAFETY_TICKS;
+use super::{Card, Event, Input, Item, Offer, Setup, World};
+use crate::base::Vec2;
+use crate::content::COMBO_STEPS;
+
+pub const SKIP_CREDITS: u32 = 3;
+const SPARE_CREDITS: u32 = 5;
+const SPARE_DAMAGE: f32 = 0.1;
+const MOST_PRIZES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Prompt {
+    Cards(Offer),
+    /// What a chest has just given, each with the level that it reached.
+    Chest([Option<(Card, u8)>; MOST_PRIZES]),
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Progress {
+    pub level: u32,
+    /// Toward the next level.
+    pub xp: f32,
+    pub rerolls: u8,
+    pub banishes: u8,
+    /// What cards and chests can still bring.
+    pub(super) deck: Vec<Item>,
+    /// For each chest not yet opened, the least number of its prizes.
+    chests: Vec<u8>,
+    needed: f32,
+}
+
+impl Progress {
+    pub(super) fn new(setup: &Setup) -> Progress {
+        let (deck, chests) = (setup.unlocked.clone(), Vec::with_capacity(16));
+        Progress { level: 1, xp: 0.0, rerolls: 1, banishes: 1, deck, chests, needed: xp_to_leave(1) }
+    }
+
+    pub fn share_of_level(&self) -> f32 {
+        (self.xp / self.needed).min(1.0)
+    }
+}
+
+/// Gentle at first. The exponential tail keeps a long battle's build from filling early.
+fn xp_to_leave(level: u32) -> f32 {
+    let past = (level - 1) as f32;
+    3.0 + 9.0 * past + 0.5 * past * past + libm::powf(1.43, past.min(22.0))
+}
+
+impl World {
+    /// The share of XP that the combo adds.
+    pub fn combo_bonus(&self) -> f32 {
+        COMBO_STEPS.iter().rfind(|&&(kills, _)| self.ship.combo >= kills).map_or(0.0, |&(_, bonus)| bonus)
+    }
+
+    pub(super) fn gain_xp(&mut self, xp: f32) {
+        self.progress.xp += xp * (1.0 + self.combo_bonus());
+        self.trigger_on_xp();
+    }
+
+    pub(super) fn take_chest(&mut self, least_prizes: u8) {
+        match self.is_time_up() {
+            true => self.pay_spare(),
+            false => self.progress.chests.push(least_prizes),
+        }
+    }
+
+    /// Opens the next chest or level-up that is due. One a tick is enough, however many are queued.
+    pub(super) fn raise_prompt(&mut self) {
+        if let Some(least_prizes) = self.progress.chests.pop() {
+            self.open_chest(least_prizes);
+        } else if self.progress.xp >= self.progress.needed {
+            self.progress.xp -= self.progress.needed;
+            self.progress.level += 1;
+            self.progress.needed = xp_to_leave(self.progress.level);
+            self.tally.level_up_ticks.push(self.tick);
+            let offer = self.deal_level_up();
+            self.present(offer);
+        }
+    }
+
+    fn present(&mut self, offer: Offer) {
+        self.prompt = offer.cards().next().map(|_| Prompt::Cards(offer));
+        if self.prompt.is_none() {
+            self.pay_spare();
+        }
+    }
+
+    fn pay_spare(&mut self) {
+        self.tally.credits += SPARE_CREDITS;
+        self.build.spare_damage += SPARE_DAMAGE;
+        self.build.refresh();
+        self.emit(Event::Overflowed { credits: SPARE_CREDITS });
+    }
+
+    fn open_chest(&mut self, least_prizes: u8) {
+        let evolves = self.build.ready_evolutions().next().is_some();
+        let drawn = self.random.offers.weighted([(1, 77.0), (3, 20.0), (5, 3.0)].into_iter()).unwrap_or(1);
+        let count = least_prizes.max(if evolves { 1 } else { drawn });
+        let mut prizes = [None; MOST_PRIZES];
+        for prize in prizes.iter_mut().take(count.into()) {
+            match self.draw_prize() {
+                Some(card) => *prize = Some((card, self.take_card(card))),
+                None => self.pay_spare(),
+            }
+        }
+        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
+    }
+
+    /// Returns the level that the item has reached.
+    fn take_card(&mut self, card: Card) -> u8 {
+        let hands = self.build.hands;
+        match card {
+            Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
+            Card::Evolve(weapon) => {
+                self.build.weapons.iter_mut().filter(|held| held.id == weapon).for_each(|held| held.evolved = true);
+                self.tally.evolution_ticks.push(self.tick);
+                self.emit(Event::Evolved(weapon));
+            }
+        }
+        if self.build.hands.gain_over(hands).is_some() {
+            self.emit(Event::HandMade);
+        }
+        self.build.level_of(card.item())
+    }
+
+    pub(super) fn answer(&mut self, input: Input) {
+        match (self.prompt, input) {
+            (Some(Prompt::Chest(_)), Input::Skip) => self.prompt = None,
+            (Some(Prompt::Cards(_)), Input::Skip) => {
+                self.tally.credits += SKIP_CREDITS;
+                self.prompt = None;
+            }
+            (Some(Prompt::Cards(offer)), Input::Pick(number)) => {
+                if let Some(card) = offer.card(number) {
+                    self.take_card(card);
+                    self.prompt = None;
+                }
+            }
+            (Some(Prompt::Cards(offer)), Input::Reroll) if self.can_reroll() => {
+                self.progress.rerolls -= 1;
+                let offer = self.deal_again(offer);
+                self.present(offer);
+            }
+            (Some(Prompt::Cards(offer)), Input::Banish(number)) if self.progress.banishes > 0 => {
+                if let Some(Card::Level(item)) = offer.card(number) {
+                    self.progress.banishes -= 1;
+                    self.progress.deck.retain(|&other| other != item);
+                    let offer = self.replace_card(offer, number);
+                    self.present(offer);
+                }
+            }
+            _ => {}
+        }
+        if self.prompt.is_none() {
+            (self.ship.safety_ticks, self.ship.vel) = (RETURN_SAFETY_TICKS, Vec2::ZERO);
+        }
+    }
+}
