@@ -1,0 +1,67 @@
+//! The words in which the game asks for sound.
+
+use crate::content::Voice;
+
+/// Each has its own volume in the options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Music,
+    Interface,
+    Weapons,
+    Enemies,
+    Evolutions,
+}
+
+impl Channel {
+    pub const ALL: [Channel; 5] =
+        [Channel::Music, Channel::Interface, Channel::Weapons, Channel::Enemies, Channel::Evolutions];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Fire(Voice),
+    Hit,
+    Crit,
+    /// A shot on armour.
+    Blocked,
+    Kill,
+    BigKill,
+    Blast,
+    Steam,
+    FrozenSolid,
+    Convert,
+    EnemyShot,
+    Warning,
+    Charge,
+    BossArrives,
+    Hurt,
+    ShieldHit,
+    Dodge,
+    LowHull,
+    /// Those collected in a row climb a scale.
+    Shard,
+    Coin,
+    Repair,
+    PowerUp,
+    Combo,
+    LevelUp,
+    Pick,
+    ChestOpen,
+    ChestItem,
+    Evolve,
+    Hand,
+    Countdown,
+    Victory,
+    Defeat,
+    Tap,
+    Focus,
+    Buy,
+    Denied,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Menu,
+    /// Open space, mist storm, wreck field, hive, star's edge. Higher numbers wrap round.
+    Zone(u8),
+}

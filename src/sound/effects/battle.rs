@@ -1,0 +1,62 @@
+//! Blows given and taken, and the enemies' announcements.
+
+use super::Pitches::{Fixed, Varied};
+use super::Rank::{Event, Texture, Vital};
+use super::{Effect, row};
+use crate::sound::Channel::{Enemies, Interface, Weapons};
+use crate::sound::Cue::*;
+use crate::sound::synth::Wave::*;
+use crate::sound::synth::{glide, tone};
+
+#[rustfmt::skip]
+pub const ROWS: &[Effect] = &[
+    row(Hit, Enemies, Texture, Varied, 0.07, 0.08, &[glide(Sine, 620.0, 380.0, 0.03), tone(Noise, 1300.0, 0.02).level(0.7)]),
+    row(Crit, Weapons, Texture, Varied, 0.11, 0.15, &[
+        glide(Bell(2.0), 1250.0, 1570.0, 0.08), tone(Noise, 2200.0, 0.025).level(0.6),
+    ]),
+    row(Blocked, Enemies, Texture, Varied, 0.08, 0.13, &[tone(Bell(1.73), 1320.0, 0.05), tone(Sine, 2090.0, 0.03).level(0.4)]),
+    row(Kill, Enemies, Event, Varied, 0.15, 0.085, &[
+        glide(Noise, 1500.0, 400.0, 0.11), glide(Triangle, 560.0, 130.0, 0.09).level(0.8),
+    ]),
+    row(BigKill, Enemies, Event, Varied, 0.30, 0.25, &[
+        glide(Noise, 1600.0, 220.0, 0.5), glide(Square, 260.0, 50.0, 0.32).level(0.6),
+        glide(Crackle, 1300.0, 500.0, 0.42).at(0.09).level(0.5),
+    ]),
+    row(Blast, Weapons, Texture, Varied, 0.20, 0.14, &[
+        glide(Noise, 850.0, 220.0, 0.26), glide(Triangle, 220.0, 60.0, 0.17).level(0.6),
+    ]),
+    row(Steam, Weapons, Texture, Varied, 0.12, 0.25, &[
+        glide(Noise, 3800.0, 2200.0, 0.28).swell(0.03), glide(Sine, 400.0, 900.0, 0.04).level(0.4),
+    ]),
+    row(FrozenSolid, Weapons, Texture, Varied, 0.11, 0.22, &[
+        glide(Crackle, 2000.0, 3600.0, 0.09).level(0.7), tone(Bell(1.5), 2093.0, 0.18).at(0.05).level(0.7),
+    ]),
+    row(Convert, Weapons, Event, Varied, 0.12, 0.25, &[
+        glide(Bell(0.5), 330.0, 880.0, 0.2).swell(0.05).wobble(15.0, 0.05), tone(Sine, 1319.0, 0.15).at(0.14).level(0.35),
+    ]),
+
+    row(EnemyShot, Enemies, Texture, Varied, 0.08, 0.15, &[glide(Square, 420.0, 290.0, 0.11).swell(0.012).wobble(30.0, 0.08)]),
+    row(Warning, Enemies, Vital, Fixed, 0.14, 0.45, &[tone(Square, 932.0, 0.11), tone(Square, 932.0, 0.15).at(0.12)]),
+    row(Charge, Enemies, Event, Varied, 0.15, 0.35, &[
+        glide(Saw, 160.0, 760.0, 0.16).swell(0.18), glide(Noise, 500.0, 1800.0, 0.16).swell(0.18).level(0.5),
+    ]),
+    row(BossArrives, Enemies, Vital, Fixed, 0.32, 2.0, &[
+        glide(Saw, 147.0, 220.0, 0.5).swell(0.14), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).level(0.7),
+        glide(Saw, 147.0, 220.0, 0.5).swell(0.14).at(0.5), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).at(0.5).level(0.7),
+        glide(Saw, 220.0, 110.0, 1.0).at(1.0).wobble(9.0, 0.03), glide(Noise, 900.0, 160.0, 1.0).at(1.0),
+    ]),
+
+    // The ship's own fate is on the interface channel: muting the enemies must not hide it.
+    row(Hurt, Interface, Vital, Varied, 0.36, 0.2, &[
+        glide(Saw, 520.0, 90.0, 0.28).wobble(45.0, 0.25), glide(Noise, 1700.0, 350.0, 0.2),
+    ]),
+    row(ShieldHit, Interface, Vital, Varied, 0.22, 0.2, &[
+        glide(Bell(1.41), 900.0, 600.0, 0.26).wobble(24.0, 0.05), tone(Noise, 2400.0, 0.05).level(0.5),
+    ]),
+    row(Dodge, Interface, Event, Varied, 0.15, 0.2, &[
+        glide(Noise, 900.0, 3200.0, 0.1).swell(0.04), glide(Sine, 700.0, 1700.0, 0.09).swell(0.03).level(0.5),
+    ]),
+    row(LowHull, Interface, Vital, Fixed, 0.17, 0.9, &[
+        glide(Bell(1.0), 494.0, 440.0, 0.15).swell(0.01), glide(Bell(1.0), 370.0, 330.0, 0.22).swell(0.01).at(0.17),
+    ]),
+];

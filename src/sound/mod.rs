@@ -1,0 +1,16 @@
+//! Cues to notes. The `Mixer` decides what is heard; the speakers drive the synthesis of it.
+
+mod cue;
+mod effects;
+mod fader;
+mod headroom;
+mod mixer;
+mod music;
+mod synth;
+
+pub use cue::{Channel, Cue, Tune};
+pub use effects::{Clip, ClipRecorder};
+pub use fader::Music;
+pub use mixer::{Mixer, Orders, Play};
+pub use music::{Stem, TuneRecorder};
+pub use synth::{SAMPLE_RATE, Wav};

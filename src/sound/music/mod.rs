@@ -1,0 +1,8 @@
+//! The tunes: scores written as text, the instruments that play them, and their recorder.
+
+mod instruments;
+mod notation;
+mod recorder;
+mod scores;
+
+pub use recorder::{Stem, TuneRecorder};

@@ -1,0 +1,177 @@
+//! Reads a score into notes.
+//!
+//! A line is bars between `|`, repeated to fill its section. A bar's marks share it evenly; `-` holds
+//! the last note and `.` rests. A melody's marks are words such as `F#5`; those of other lines are
+//! single characters.
+
+use super::instruments::Instrument::{self, *};
+
+const BAR_STEPS: usize = 16;
+/// MIDI's number for the pitch at which instruments are written.
+pub const WRITTEN_KEY: u8 = 69;
+const LOWEST_BASS_KEY: u8 = 40;
+const LOWEST_CHORD_KEY: u8 = 55;
+
+pub struct Score {
+    /// The length of a sixteenth note. It is a multiple of 64, so that every four bars fill whole
+    /// buffers of 4,096 samples: quad-snd's native mixer garbles a loop that ends within one.
+    pub step_samples: usize,
+    pub bass: Instrument,
+    pub sections: &'static [Section],
+    /// Four bars looped over the whole tune in the last minute, so they keep to its key note and fifth.
+    pub urgent: Section,
+}
+
+pub struct Section {
+    /// One a bar, such as `F#m`; they set the section's length.
+    pub chords: &'static str,
+    pub lead: Instrument,
+    pub melody: &'static str,
+    /// Degrees of the bar's chord: `1`, `3`, `5` and `8`.
+    pub bass: &'static str,
+    /// As the bass.
+    pub arpeggio: &'static str,
+    pub has_pad: bool,
+    /// Lines of `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash; capitals are accents.
+    pub drums: &'static [&'static str],
+}
+
+/// What must be synthesised; notes that share it are synthesised once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timbre {
+    pub instrument: Instrument,
+    pub key: u8,
+    pub steps: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub timbre: Timbre,
+    pub step: usize,
+    pub gain: f32,
+}
+
+/// The notes of some sections in a row, and their length in steps.
+pub fn read(sections: &[Section], bass: Instrument) -> (Vec<Note>, usize) {
+    let (mut notes, mut start) = (Vec::new(), 0);
+    for section in sections {
+        for (bar, chord) in section.chords.split_whitespace().enumerate() {
+            let mut add = |instrument, key, step, steps, gain| {
+                notes.push(Note { timbre: Timbre { instrument, key, steps }, step: start + step, gain });
+            };
+            read_bar(section, bar, Chord::named(chord), bass, &mut add);
+            start += BAR_STEPS;
+        }
+    }
+    (notes, start)
+}
+
+fn read_bar(
+    section: &Section,
+    bar: usize,
+    chord: Chord,
+    bass: Instrument,
+    add: &mut impl FnMut(Instrument, u8, usize, usize, f32),
+) {
+    for (name, step, steps) in timed(bar_of(section.melody, bar).split_whitespace().collect()) {
+        // Echoes a dotted quaver apart stand in for a room.
+        for (later, gain) in [(0, 1.0), (3, 0.24), (6, 0.08)] {
+            add(section.lead, key_named(name), step + later, steps, gain);
+        }
+    }
+    for (degree, step, steps) in timed(characters(section.bass, bar)) {
+        add(bass, chord.root_from(LOWEST_BASS_KEY) + chord.interval(degree), step, steps, 1.0);
+    }
+    for (degree, step, _) in timed(characters(section.arpeggio, bar)) {
+        let accent = if step.is_multiple_of(4) { 1.0 } else { 0.75 };
+        add(Pluck, chord.root_from(LOWEST_CHORD_KEY) + chord.interval(degree), step, 0, accent);
+    }
+    if section.has_pad {
+        for degree in ["1", "3", "5"] {
+            // Folded into one octave, so that each voice moves as little as it can between chords.
+            let key = first_from(LOWEST_CHORD_KEY, chord.root + chord.interval(degree));
+            add(Pad, key, 0, BAR_STEPS, 1.0);
+        }
+    }
+    for (mark, step, _) in section.drums.iter().flat_map(|line| timed(characters(line, bar))) {
+        let is_accent = mark.starts_with(char::is_uppercase);
+        add(drum_marked(mark), WRITTEN_KEY, step, 0, if is_accent { 1.0 } else { 0.6 });
+    }
+}
+
+fn bar_of(line: &str, bar: usize) -> &str {
+    line.split('|').cycle().nth(bar).unwrap_or_default()
+}
+
+fn characters(line: &str, bar: usize) -> Vec<&str> {
+    bar_of(line, bar).matches(|mark: char| !mark.is_whitespace()).collect()
+}
+
+/// Each sounding mark of a bar, with its step and its length in steps.
+fn timed(marks: Vec<&str>) -> impl Iterator<Item = (&str, usize, usize)> {
+    assert!(marks.is_empty() || BAR_STEPS.is_multiple_of(marks.len()), "uneven bar: {marks:?}");
+    (0..marks.len()).filter_map(move |at| {
+        let mark_steps = BAR_STEPS / marks.len();
+        let holds = marks[at + 1..].iter().take_while(|&&mark| mark == "-").count();
+        (!matches!(marks[at], "-" | ".")).then_some((marks[at], at * mark_steps, (1 + holds) * mark_steps))
+    })
+}
+
+fn drum_marked(mark: &str) -> Instrument {
+    match mark {
+        "k" | "K" => Kick,
+        "s" | "S" => Snare,
+        "h" | "H" => Hat,
+        "o" | "O" => OpenHat,
+        "t" | "T" => Tom,
+        "a" | "A" => Anvil,
+        "c" | "C" => Crash,
+        _ => panic!("no drum is marked {mark}"),
+    }
+}
+
+/// Semitones above C, and the rest of the name.
+fn split_pitch(name: &str) -> (u8, &str) {
+    let natural = "C.D.EF.G.A.B".find(&name[..1]).expect("a pitch starts with a letter from A to G") as u8;
+    match name.as_bytes().get(1) {
+        Some(b'#') => (natural + 1, &name[2..]),
+        Some(b'b') => (natural - 1, &name[2..]),
+        _ => (natural, &name[1..]),
+    }
+}
+
+fn key_named(name: &str) -> u8 {
+    let (pitch, octave) = split_pitch(name);
+    pitch + 12 * (1 + octave.parse::<u8>().expect("a note ends with its octave"))
+}
+
+fn first_from(lowest_key: u8, pitch: u8) -> u8 {
+    lowest_key + (pitch + 12 - lowest_key % 12) % 12
+}
+
+#[derive(Clone, Copy)]
+struct Chord {
+    root: u8,
+    is_minor: bool,
+}
+
+impl Chord {
+    fn named(name: &str) -> Chord {
+        let (root, quality) = split_pitch(name);
+        Chord { root, is_minor: quality == "m" }
+    }
+
+    fn root_from(self, lowest_key: u8) -> u8 {
+        first_from(lowest_key, self.root)
+    }
+
+    fn interval(self, degree: &str) -> u8 {
+        match degree {
+            "1" => 0,
+            "3" => 4 - u8::from(self.is_minor),
+            "5" => 7,
+            "8" => 12,
+            _ => panic!("a chord has no degree {degree}"),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Records a tune a slice at a time.
+
+use super::notation::{self, Note, Timbre, WRITTEN_KEY};
+use super::scores;
+use crate::sound::Tune;
+use crate::sound::synth::{Rendering, SAMPLE_RATE, Wav, pitch_ratio};
+
+const SLICE_SAMPLES: usize = 16_384;
+/// Held notes let go a little early, so that repeated ones are heard apart.
+const LEGATO: f32 = 0.88;
+/// Peaks above this are rounded off.
+const KNEE: f32 = 0.7;
+
+/// The two loops of a tune. They start together, and the urgent one is silent until the last minute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stem {
+    Main,
+    Urgent,
+}
+
+pub struct TuneRecorder {
+    step_samples: usize,
+    drive: f32,
+    /// Sorted by timbre, so that one rendering at a time serves them all.
+    notes: Vec<Note>,
+    timbre: Option<Timbre>,
+    rendering: Rendering,
+    mix: Vec<f32>,
+    written: usize,
+    wav: Wav,
+}
+
+impl TuneRecorder {
+    pub fn new(tune: Tune, stem: Stem) -> TuneRecorder {
+        let score = scores::of(tune);
+        let (sections, drive) = match stem {
+            Stem::Main => (score.sections, 1.15),
+            Stem::Urgent => (std::slice::from_ref(&score.urgent), 2.2),
+        };
+        let (mut notes, steps) = notation::read(sections, score.bass);
+        notes.sort_unstable_by_key(|note| note.timbre);
+        let samples = steps * score.step_samples;
+        TuneRecorder {
+            step_samples: score.step_samples,
+            drive,
+            notes,
+            timbre: None,
+            rendering: Rendering::default(),
+            mix: vec![0.0; samples],
+            written: 0,
+            wav: Wav::expecting(samples),
+        }
+    }
+
+    /// Does one slice of work; the last hands over the loop.
+    pub fn work(&mut self) -> Option<Wav> {
+        match self.notes.last() {
+            Some(note) if self.timbre != Some(note.timbre) => self.begin(note.timbre),
+            Some(_) if !self.rendering.is_finished() => self.rendering.work(),
+            Some(&note) => {
+                self.add(note);
+                self.notes.pop();
+            }
+            None => return self.write_slice(),
+        }
+        None
+    }
+
+    fn begin(&mut self, timbre: Timbre) {
+        let pitch = pitch_ratio(f32::from(timbre.key) - f32::from(WRITTEN_KEY));
+        let seconds = LEGATO * (timbre.steps * self.step_samples) as f32 / SAMPLE_RATE as f32;
+        self.rendering = Rendering::new(timbre.instrument.layers(), pitch, seconds);
+        self.timbre = Some(timbre);
+    }
+
+    /// What rings past the end wraps to the start, which is why the loop has no seam.
+    fn add(&mut self, note: Note) {
+        let start = note.step * self.step_samples % self.mix.len();
+        let samples = &self.rendering.samples;
+        let (head, tail) = samples.split_at(samples.len().min(self.mix.len() - start));
+        for (from, part) in [(start, head), (0, tail)] {
+            for (out, sample) in self.mix[from..].iter_mut().zip(part) {
+                *out += sample * note.gain;
+            }
+        }
+    }
+
+    fn write_slice(&mut self) -> Option<Wav> {
+        let end = self.mix.len().min(self.written + SLICE_SAMPLES);
+        self.wav.extend(self.mix[self.written..end].iter().map(|sample| limited(sample * self.drive)));
+        self.written = end;
+        (end == self.mix.len()).then(|| std::mem::take(&mut self.wav))
+    }
+}
+
+/// Unchanged up to the knee, then bending toward full scale without reaching it.
+fn limited(sample: f32) -> f32 {
+    let excess = (sample.abs() - KNEE).max(0.0);
+    (sample.abs().min(KNEE) + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample)
+}

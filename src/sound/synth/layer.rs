@@ -1,0 +1,85 @@
+//! The description of one oscillator, built by constant functions so that tables read as rows.
+
+#[derive(Clone, Copy, Debug)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    /// Low-passed, and duller as it fades.
+    Square,
+    /// Low-passed, and duller as it fades.
+    Saw,
+    /// A sine bent by another at this multiple of its pitch: whole numbers are warm, others metallic.
+    Bell(f32),
+    /// A band of noise around the pitch.
+    Noise,
+    /// Noise chopped into random grains.
+    Crackle,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layer {
+    pub(super) wave: Wave,
+    pub(super) from_hz: f32,
+    pub(super) to_hz: f32,
+    pub(super) delay_seconds: f32,
+    pub(super) attack_seconds: f32,
+    pub(super) decay_seconds: f32,
+    pub(super) level: f32,
+    pub(super) wobble_hz: f32,
+    pub(super) wobble_depth: f32,
+    pub(super) is_held: bool,
+}
+
+pub const fn glide(wave: Wave, from_hz: f32, to_hz: f32, decay_seconds: f32) -> Layer {
+    Layer {
+        wave,
+        from_hz,
+        to_hz,
+        delay_seconds: 0.0,
+        // Long enough not to click, short enough to sound struck.
+        attack_seconds: 0.003,
+        decay_seconds,
+        level: 1.0,
+        wobble_hz: 0.0,
+        wobble_depth: 0.0,
+        is_held: false,
+    }
+}
+
+pub const fn tone(wave: Wave, hz: f32, decay_seconds: f32) -> Layer {
+    glide(wave, hz, hz, decay_seconds)
+}
+
+impl Layer {
+    pub const fn at(self, delay_seconds: f32) -> Layer {
+        Layer { delay_seconds, ..self }
+    }
+
+    pub const fn level(self, level: f32) -> Layer {
+        Layer { level, ..self }
+    }
+
+    pub const fn swell(self, attack_seconds: f32) -> Layer {
+        Layer { attack_seconds, ..self }
+    }
+
+    /// Vibrato; the depth is a share of the pitch.
+    pub const fn wobble(self, wobble_hz: f32, wobble_depth: f32) -> Layer {
+        Layer { wobble_hz, wobble_depth, ..self }
+    }
+
+    /// Sustains for the length of a tune's note before it decays.
+    pub const fn held(self) -> Layer {
+        Layer { is_held: true, ..self }
+    }
+
+    /// From its own start to silence.
+    pub(super) fn sounding_seconds(&self, note_seconds: f32) -> f32 {
+        let sustain = if self.is_held { note_seconds } else { 0.0 };
+        self.attack_seconds.max(sustain) + self.decay_seconds
+    }
+
+    pub fn end_seconds(&self, note_seconds: f32) -> f32 {
+        self.delay_seconds + self.sounding_seconds(note_seconds)
+    }
+}

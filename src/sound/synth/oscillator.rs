@@ -1,0 +1,162 @@
+//! Turns one layer into samples.
+
+use std::f32::consts::PI;
+
+use super::{Layer, RATE_HZ, Wave};
+use crate::base::Random;
+
+/// Pitch and filters move once in this many samples, which keeps `powf` and `tan` out of the inner loop.
+const CONTROL_SAMPLES: usize = 16;
+/// Above this a phone's speaker only adds fatigue.
+const BRIGHTEST_HZ: f32 = 7_000.0;
+const GRAIN_SAMPLES: usize = 6 * CONTROL_SAMPLES;
+
+pub struct Oscillator {
+    layer: Layer,
+    seconds: f32,
+    sample: usize,
+    phase: f32,
+    bend_phase: f32,
+    phase_step: f32,
+    grain: f32,
+    filter: Filter,
+    hiss_filter: Filter,
+    random: Random,
+}
+
+impl Oscillator {
+    pub fn new(layer: Layer, pitch: f32, note_seconds: f32, stream: u32) -> Oscillator {
+        Oscillator {
+            layer: Layer { from_hz: layer.from_hz * pitch, to_hz: layer.to_hz * pitch, ..layer },
+            seconds: layer.sounding_seconds(note_seconds),
+            sample: 0,
+            phase: 0.0,
+            bend_phase: 0.0,
+            phase_step: 0.0,
+            grain: 1.0,
+            filter: Filter::default(),
+            hiss_filter: Filter::default(),
+            random: Random::new(pitch.to_bits(), stream),
+        }
+    }
+
+    /// Adds up to `most` further samples to the whole sound; true once there are no more.
+    pub fn add_to(&mut self, sound: &mut [f32], most: usize) -> bool {
+        let start = (self.layer.delay_seconds * RATE_HZ) as usize;
+        let end = sound.len().min(start + (self.seconds * RATE_HZ) as usize);
+        for out in sound[start + self.sample..end].iter_mut().take(most) {
+            let time = self.sample as f32 / RATE_HZ;
+            let envelope = self.envelope(time);
+            if self.sample.is_multiple_of(CONTROL_SAMPLES) {
+                self.steer(time, envelope);
+            }
+            *out += self.wave(envelope) * envelope * self.layer.level;
+            self.phase = wrap(self.phase + self.phase_step);
+            self.sample += 1;
+        }
+        start + self.sample >= end
+    }
+
+    fn envelope(&self, time: f32) -> f32 {
+        let rise = (time / self.layer.attack_seconds).min(1.0);
+        let left = ((self.seconds - time) / self.layer.decay_seconds).min(1.0);
+        let settle = if self.layer.is_held { 0.6 + 0.4 / (1.0 + 8.0 * time) } else { 0.4 + 0.6 * left };
+        rise * left * left * settle
+    }
+
+    fn steer(&mut self, time: f32, envelope: f32) {
+        let layer = &self.layer;
+        // Most of the glide comes early, while the layer is still loud.
+        let left = 1.0 - time / self.seconds;
+        let hz = layer.to_hz * (layer.from_hz / layer.to_hz).powf(left * left);
+        let hz = hz * (1.0 + layer.wobble_depth * sine(wrap(time * layer.wobble_hz)));
+        self.phase_step = hz / RATE_HZ;
+        match layer.wave {
+            Wave::Square | Wave::Saw => self.filter.tune(hz * 1.5 + (hz * 2.0 + 1_200.0) * envelope, 1.2),
+            Wave::Noise | Wave::Crackle => {
+                self.filter.tune(hz, 0.6);
+                self.hiss_filter.tune(2.2 * hz, 1.4);
+                // A low band holds less of white noise's power, so it is lifted to match.
+                let lift = (5_000.0 / hz).sqrt();
+                if matches!(layer.wave, Wave::Noise) {
+                    self.grain = lift;
+                } else if self.sample.is_multiple_of(GRAIN_SAMPLES) {
+                    self.grain = lift * if self.random.chance(0.4) { 1.5 } else { 0.2 };
+                }
+            }
+            Wave::Sine | Wave::Triangle | Wave::Bell(_) => {}
+        }
+    }
+
+    fn wave(&mut self, envelope: f32) -> f32 {
+        let (phase, step) = (self.phase, self.phase_step);
+        match self.layer.wave {
+            Wave::Sine => sine(phase),
+            Wave::Triangle => 1.0 - 4.0 * (wrap(phase + 0.25) - 0.5).abs(),
+            Wave::Saw => self.filter.pass(saw(phase, step)).low,
+            Wave::Square => self.filter.pass(0.8 * (saw(phase, step) - saw(wrap(phase + 0.5), step))).low,
+            Wave::Bell(ratio) => {
+                self.bend_phase = wrap(self.bend_phase + step * ratio);
+                sine(wrap(1.0 + phase + 0.2 * envelope * sine(self.bend_phase)))
+            }
+            Wave::Noise | Wave::Crackle => {
+                let band = self.filter.pass(self.random.spread(self.grain)).band;
+                // Rounding off the rare peaks lets noise be louder within the same headroom.
+                self.hiss_filter.pass(band / (1.0 + band * band).sqrt()).low
+            }
+        }
+    }
+}
+
+/// The fraction of a phase that is not negative; `fract` is a library call on some targets.
+fn wrap(phase: f32) -> f32 {
+    phase - phase as i32 as f32
+}
+
+/// A sine of one turn from two parabolas, true to a thousandth.
+fn sine(phase: f32) -> f32 {
+    let x = 1.0 - 2.0 * phase;
+    let rough = 4.0 * x * (1.0 - x.abs());
+    rough * (0.775 + 0.225 * rough.abs())
+}
+
+/// A saw whose jump is rounded (polyBLEP), so that high notes don't alias.
+fn saw(phase: f32, step: f32) -> f32 {
+    let ramp = 2.0 * phase - 1.0;
+    if phase < step {
+        ramp + (1.0 - phase / step).powi(2)
+    } else if phase > 1.0 - step {
+        ramp - (1.0 + (phase - 1.0) / step).powi(2)
+    } else {
+        ramp
+    }
+}
+
+/// A state-variable filter in the trapezoidal form, which stays stable while it is swept.
+#[derive(Default)]
+struct Filter {
+    slope: f32,
+    gain: f32,
+    band: f32,
+    low: f32,
+}
+
+struct Filtered {
+    band: f32,
+    low: f32,
+}
+
+impl Filter {
+    fn tune(&mut self, hz: f32, damping: f32) {
+        self.slope = (PI * hz.min(BRIGHTEST_HZ) / RATE_HZ).tan();
+        self.gain = 1.0 / (1.0 + self.slope * (self.slope + damping));
+    }
+
+    fn pass(&mut self, input: f32) -> Filtered {
+        let band = self.gain * (self.band + self.slope * (input - self.low));
+        let low = self.low + self.slope * band;
+        self.band = 2.0 * band - self.band;
+        self.low = 2.0 * low - self.low;
+        Filtered { band, low }
+    }
+}

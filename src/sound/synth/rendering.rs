@@ -1,0 +1,32 @@
+//! Sums a sound's layers a slice at a time, so that a long one never holds up a frame.
+
+use super::oscillator::Oscillator;
+use super::{Layer, RATE_HZ};
+
+const SLICE_SAMPLES: usize = 4_096;
+
+#[derive(Default)]
+pub struct Rendering {
+    unfinished: Vec<Oscillator>,
+    pub samples: Vec<f32>,
+}
+
+impl Rendering {
+    /// `pitch` multiplies every frequency; `note_seconds` is how long held layers sustain.
+    pub fn new(layers: &[Layer], pitch: f32, note_seconds: f32) -> Rendering {
+        let seconds = layers.iter().map(|layer| layer.end_seconds(note_seconds)).fold(0.0, f32::max);
+        let start = |(&layer, stream)| Oscillator::new(layer, pitch, note_seconds, stream);
+        Rendering {
+            unfinished: layers.iter().zip(1..).map(start).collect(),
+            samples: vec![0.0; (seconds * RATE_HZ) as usize],
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.unfinished.is_empty()
+    }
+
+    pub fn work(&mut self) {
+        self.unfinished.pop_if(|oscillator| oscillator.add_to(&mut self.samples, SLICE_SAMPLES));
+    }
+}

@@ -1,0 +1,208 @@
+//! Listens to the sound module offline: its recordings, and the mixer's orders added up as quad-snd would.
+
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use roguecraft::base::Random;
+use roguecraft::content::Voice;
+use roguecraft::sound::{
+    Channel, Clip, ClipRecorder, Cue, Mixer, Music, Play, SAMPLE_RATE, Stem, Tune, TuneRecorder,
+};
+
+const FRAME_SECONDS: f32 = 1.0 / 60.0;
+const FRAME_SAMPLES: usize = SAMPLE_RATE / 60;
+const NATIVE_BUFFER_SAMPLES: usize = 4_096;
+
+static CLIPS: LazyLock<Vec<(Clip, Vec<f32>)>> = LazyLock::new(|| {
+    let (mut recorder, mut clips) = (ClipRecorder::default(), Vec::new());
+    while !recorder.is_finished() {
+        clips.extend(recorder.work().map(|(clip, wav)| (clip, wav.samples().collect())));
+    }
+    clips
+});
+
+fn samples_of(wanted: Clip) -> &'static [f32] {
+    &CLIPS.iter().find(|(clip, _)| *clip == wanted).expect("every clip that is ordered is recorded").1
+}
+
+fn every_cue() -> Vec<Cue> {
+    CLIPS.iter().filter(|(clip, _)| clip.variant == 0).map(|(clip, _)| clip.cue).collect()
+}
+
+fn record(tune: Tune, stem: Stem) -> Vec<f32> {
+    let mut recorder = TuneRecorder::new(tune, stem);
+    std::iter::repeat_with(|| recorder.work()).flatten().next().unwrap().samples().collect()
+}
+
+fn frame(mixer: &mut Mixer, cues: &[Cue]) -> Vec<Play> {
+    cues.iter().for_each(|&cue| mixer.cue(cue));
+    mixer.advance(FRAME_SECONDS);
+    mixer.take_orders().plays.to_vec()
+}
+
+fn music_after(mixer: &mut Mixer, frames: usize) -> Music {
+    (0..frames).for_each(|_| mixer.advance(FRAME_SECONDS));
+    mixer.take_orders().music
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn strength_at(samples: &[f32], hz: f32) -> f32 {
+    let (real, imaginary) = samples.iter().enumerate().fold((0.0, 0.0), |(real, imaginary), (at, sample)| {
+        let (sin, cos) = (TAU * hz * at as f32 / SAMPLE_RATE as f32).sin_cos();
+        (real + sample * cos, imaginary + sample * sin)
+    });
+    f32::hypot(real, imaginary)
+}
+
+/// A coarse spectrogram of the range that a phone plays, of unit length.
+fn fingerprint(samples: &[f32]) -> Vec<f32> {
+    let band = |window, band: u8| strength_at(window, 300.0 * (f32::from(band) / 6.0).exp2());
+    let cells: Vec<f32> =
+        samples.chunks(512).flat_map(|window| (0..24).map(move |n| band(window, n))).collect();
+    let length = cells.iter().map(|cell| cell * cell).sum::<f32>().sqrt();
+    cells.iter().map(|cell| cell / length).collect()
+}
+
+#[test]
+fn every_cue_has_one_row_and_plays() {
+    let cues = every_cue();
+    assert_eq!(cues.len(), 24 + 35);
+    for (index, &cue) in cues.iter().enumerate() {
+        assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
+        assert_eq!(frame(&mut Mixer::new(), &[cue; 200]).len(), 1, "{cue:?}");
+    }
+}
+
+#[test]
+fn clips_are_audible_and_have_soft_edges() {
+    for (clip, samples) in CLIPS.iter() {
+        assert!(peak(samples) > 0.5, "{clip:?} is faint");
+        assert!(peak(&samples[..4]) < 0.05, "{clip:?} starts with a click");
+        assert!(peak(&samples[samples.len() - 20..]) < 0.01, "{clip:?} ends with a click");
+        assert!(!matches!(clip.cue, Cue::Fire(_)) || samples.len() < SAMPLE_RATE / 2, "{clip:?} is long");
+    }
+}
+
+#[test]
+fn no_two_weapons_sound_alike() {
+    let voices = every_cue().into_iter().filter(|cue| matches!(cue, Cue::Fire(_)));
+    let prints: Vec<_> = voices.map(|cue| (cue, fingerprint(samples_of(Clip { cue, variant: 0 })))).collect();
+    for (index, (one, print)) in prints.iter().enumerate() {
+        for (other, other_print) in &prints[..index] {
+            let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
+            assert!(likeness < 0.8, "{one:?} and {other:?}: {likeness}");
+        }
+    }
+}
+
+#[test]
+fn a_flood_of_cues_never_clips() {
+    let mut random = Random::new(7, 0);
+    for (odds, buffer_samples) in [(1.0, 1), (1.0, NATIVE_BUFFER_SAMPLES), (0.01, NATIVE_BUFFER_SAMPLES)] {
+        let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 24 * SAMPLE_RATE]);
+        mixer.set_tune(Some(Tune::Zone(4)), true);
+        let music = music_after(&mut mixer, 120);
+        for tick in 0..20 * 60 {
+            let cues: Vec<Cue> = every_cue().into_iter().filter(|_| random.chance(odds)).collect();
+            for play in frame(&mut mixer, &cues) {
+                let start = (tick * FRAME_SAMPLES).next_multiple_of(buffer_samples);
+                for (out, sample) in mix[start..].iter_mut().zip(samples_of(play.clip)) {
+                    // As if every wave were in phase with every other.
+                    *out += sample.abs() * play.volume;
+                }
+            }
+        }
+        assert!(peak(&mix) + music.main_volume + music.urgent_volume < 1.0);
+        assert!(peak(&mix) > 0.3, "the flood was not heard");
+    }
+}
+
+#[test]
+fn in_a_horde_every_weapon_and_every_blow_to_the_ship_is_heard() {
+    let weapons = [Voice::Gatling, Voice::Storm, Voice::Nova, Voice::Ice].map(Cue::Fire);
+    let din = [&weapons[..], &[Cue::Hit, Cue::Kill, Cue::Blast, Cue::Shard, Cue::EnemyShot]].concat();
+    let (mut mixer, mut heard) = (Mixer::new(), Vec::new());
+    for tick in 0..600 {
+        if tick % 60 == 30 {
+            mixer.cue(Cue::Hurt);
+        }
+        heard.extend(frame(&mut mixer, &din));
+    }
+    let count = |cue| heard.iter().filter(|play| play.clip.cue == cue).count();
+    assert_eq!(count(Cue::Hurt), 10);
+    for &cue in &din {
+        assert!(count(cue) >= 15, "{cue:?} was heard {} times in ten seconds", count(cue));
+    }
+}
+
+#[test]
+fn a_weapon_firing_twelve_times_a_second_is_heard_each_time_at_a_new_pitch() {
+    let mut mixer = Mixer::new();
+    let shot = |tick| if tick % 5 == 0 { &[Cue::Fire(Voice::Gatling)][..] } else { &[] };
+    let plays: Vec<Play> = (0..300).flat_map(|tick| frame(&mut mixer, shot(tick))).collect();
+    assert_eq!(plays.len(), 60);
+    assert!(plays.windows(2).all(|pair| samples_of(pair[0].clip) != samples_of(pair[1].clip)));
+}
+
+#[test]
+fn shards_climb_a_scale_and_start_again_after_a_pause() {
+    let mut mixer = Mixer::new();
+    let mut semitones_after = |seconds| {
+        mixer.advance(seconds);
+        let samples = samples_of(frame(&mut mixer, &[Cue::Shard])[0].clip);
+        let strength = |semitones: u8| strength_at(samples, 523.25 * (f32::from(semitones) / 12.0).exp2());
+        (0..30).max_by(|&a, &b| strength(a).total_cmp(&strength(b))).unwrap()
+    };
+    assert_eq!([0.2; 12].map(&mut semitones_after), [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 12]);
+    assert_eq!(semitones_after(2.0), 0);
+}
+
+#[test]
+fn tunes_last_about_a_minute_and_loop_without_a_seam() {
+    for tune in (0..5).map(Tune::Zone).chain([Tune::Menu]) {
+        let (main, urgent) = (record(tune, Stem::Main), record(tune, Stem::Urgent));
+        assert!((50..70).contains(&(main.len() / SAMPLE_RATE)), "{tune:?}");
+        assert!(main.len().is_multiple_of(urgent.len()), "{tune:?}: the stems would drift apart");
+        for stem in [main, urgent] {
+            assert!(stem.len().is_multiple_of(NATIVE_BUFFER_SAMPLES), "{tune:?}");
+            assert!(stem.chunks_exact(SAMPLE_RATE).all(|second| peak(second) > 0.1), "{tune:?} has a hole");
+            let end = &stem[stem.len() - 200..];
+            let steepest = end.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.001, f32::max);
+            assert!((stem[0] - end[199]).abs() <= 1.5 * steepest, "{tune:?} clicks at its seam");
+        }
+    }
+}
+
+#[test]
+fn a_tune_fades_out_before_the_next_and_urgency_fades_in() {
+    let mut mixer = Mixer::new();
+    mixer.set_tune(Some(Tune::Menu), false);
+    let menu = music_after(&mut mixer, 1);
+    mixer.set_tune(Some(Tune::Zone(1)), false);
+    let fading = music_after(&mut mixer, 10);
+    assert!(fading.tune == menu.tune && fading.main_volume < menu.main_volume);
+    assert_eq!(music_after(&mut mixer, 30), Music { tune: Some(Tune::Zone(1)), urgent_volume: 0.0, ..menu });
+    mixer.set_tune(Some(Tune::Zone(1)), true);
+    assert!(music_after(&mut mixer, 10).urgent_volume < music_after(&mut mixer, 60).urgent_volume);
+}
+
+#[test]
+fn silence_and_volumes_are_obeyed_and_nothing_piles_up() {
+    let mut mixer = Mixer::new();
+    mixer.set_tune(Some(Tune::Menu), false);
+    mixer.set_volume(Channel::Enemies, 0.0);
+    assert_eq!(frame(&mut mixer, &[Cue::Kill, Cue::Tap]).len(), 1);
+    mixer.set_silenced(true);
+    assert!(frame(&mut mixer, &[Cue::LevelUp]).is_empty());
+    assert_eq!(mixer.take_orders().music, Music { tune: Some(Tune::Menu), ..Music::default() });
+    mixer.set_silenced(false);
+    assert!(frame(&mut mixer, &[]).is_empty(), "a cue outlived the silence");
+    for _ in 0..1_000 {
+        mixer.cue(Cue::Coin);
+        mixer.advance(FRAME_SECONDS);
+    }
+    assert!(mixer.take_orders().plays.len() <= 1);
+}
