@@ -3,6 +3,16 @@
 //! This library is offered to nobody: any item may change or vanish in any release.
 #![doc(hidden)]
 
+pub mod app;
 pub mod base;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod content;
+pub mod lab;
+pub mod platform;
+pub mod profile;
+pub mod replay;
+pub mod scene;
 pub mod sim;
+pub mod sound;
+pub mod view;
