@@ -1,0 +1,27 @@
+// The names that the page's scripts share, for the type checker.
+
+/** Stands for a JavaScript value on the Rust side. */
+type Handle = number;
+
+// From miniquad's gl.js.
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: Record<string, Function> };
+declare const plugins: unknown[];
+declare function register_plugins(plugins: unknown[]): void;
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: Record<string, (...values: number[]) => number | undefined>;
+
+// From sapp_jsutils.js. Only strings cross here.
+declare function js_object(text: string): Handle;
+declare function get_js_object(handle: Handle): string;
+declare function consume_js_object(handle: Handle): string;
+
+// From quad-snd's audio.js.
+declare const audio_context: AudioContext | undefined;
+
+// From game.js, which scripts/bundle.mjs writes.
+declare const PACKED_GAME: string;
+
+interface Window {
+  roguecraft: { state(): object | null; verify(replay: string): object };
+}

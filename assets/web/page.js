@@ -1,0 +1,57 @@
+// What the game asks of the page, and what gl.js leaves undone. See src/platform/page.rs.
+"use strict";
+
+{
+  /** CSS pixels under a notch or a system bar, clockwise from the top. */
+  let insets = [0, 0, 0, 0];
+  const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
+  const measureInsets = () => {
+    const style = getComputedStyle(safeArea);
+    insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(parseFloat);
+  };
+  measureInsets();
+  new ResizeObserver(measureInsets).observe(safeArea);
+  // Turning a phone upside down moves the notch and resizes nothing.
+  screen.orientation?.addEventListener("change", measureInsets);
+
+  // Another monitor can change the pixel ratio without a resize event.
+  const watchPixelRatio = () => {
+    const onChange = () => {
+      window.dispatchEvent(new Event("resize"));
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+  };
+  watchPixelRatio();
+
+  canvas.addEventListener("pointerdown", (event) => {
+    // gl.js cancels the default of a touch, and with it the focus.
+    canvas.focus();
+    // Without this, a mouse button released outside the canvas would stay down.
+    if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A Mac sends no release for a key pressed along with Command.
+  window.addEventListener("keydown", (event) => event.metaKey && event.stopPropagation(), true);
+
+  // Browsers allow sound from the end of a gesture, and take it away again after a phone call.
+  const resumeAudio = () => {
+    if (audio_context && audio_context.state !== "running") audio_context.resume().catch(() => {});
+  };
+  for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, resumeAudio, true);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) audio_context?.suspend().catch(() => {});
+    else resumeAudio();
+  });
+
+  Object.assign(importObject.env, {
+    // Replaces a clock of whole milliseconds, which is too coarse for smooth motion.
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    page_query: () => js_object(location.search),
+    page_entropy: () => Math.floor(Math.random() * 2 ** 32),
+    page_pixel_ratio: () => devicePixelRatio,
+    /** @param {number} side */
+    page_inset: (side) => insets[side],
+    page_audio_is_unlocked: () => audio_context?.state === "running",
+  });
+}

@@ -1,0 +1,93 @@
+// Starts the game, offers window.roguecraft, and says so when the game can't go on.
+"use strict";
+
+{
+  const CRASHED = "The game has crashed. Reload the page to go on from your last save.";
+  const NO_WEBGL =
+    "The game needs WebGL, which this browser doesn't offer. " +
+    "Switch on graphics acceleration in its settings, or try another browser.";
+  const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
+  const GRAPHICS_LOST = "The browser took the graphics away. Reload the page if the game doesn't come back.";
+
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  let isRunning = false;
+  let hasHalted = false;
+
+  /**
+   * Only the first reason is shown: a panic is followed by a trap that says less.
+   * @param {string} advice
+   * @param {unknown} [cause]
+   */
+  const halt = (advice, cause = "") => {
+    if (hasHalted) return;
+    hasHalted = true;
+    isRunning = false;
+    element("advice").textContent = advice;
+    element("detail").textContent = String(cause);
+    element("message").hidden = false;
+    audio_context?.close().catch(() => {});
+    if (cause) console.error(cause);
+  };
+
+  /**
+   * After an exception the module's memory can't be trusted, so nothing more may call into it.
+   * @param {Function} exported
+   */
+  const guarded = (exported) => (/** @type {unknown[]} */ ...values) => {
+    try {
+      return hasHalted ? undefined : exported(...values);
+    } catch (error) {
+      return halt(CRASHED, error);
+    }
+  };
+
+  /** @param {Handle | undefined} json */
+  const parse = (json) => (json === undefined ? null : JSON.parse(consume_js_object(json)));
+
+  window.roguecraft = Object.freeze({
+    state: () => (isRunning ? parse(wasm_exports.roguecraft_state()) : null),
+    /** @param {string} replay */
+    verify: (replay) =>
+      (isRunning && parse(wasm_exports.roguecraft_verify(js_object(String(replay))))) || {
+        error: "the game is not running",
+      },
+  });
+
+  // A page opened from a file can't fetch, so the module comes in a script: gzipped, then in base64.
+  const unpack = () => {
+    const packed = Uint8Array.from(atob(PACKED_GAME), (character) => character.charCodeAt(0));
+    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  };
+
+  const watchForTheEnd = () => {
+    // A hidden tab gets no frames and may never be seen again, so the game gets one now to pause and save.
+    document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
+    window.addEventListener("pagehide", (event) => event.persisted || wasm_exports.roguecraft_close());
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Asks for the context to be restored.
+      wasm_exports.roguecraft_close();
+      halt(GRAPHICS_LOST);
+    });
+    canvas.addEventListener("webglcontextrestored", () => location.reload());
+  };
+
+  const start = async () => {
+    if (!canvas.getContext("webgl")) return halt(NO_WEBGL);
+    register_plugins(plugins);
+    importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
+
+    const { exports } = (await WebAssembly.instantiate(await unpack(), importObject)).instance;
+    wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    wasm_exports = {};
+    for (const [name, exported] of Object.entries(exports)) {
+      if (typeof exported === "function") wasm_exports[name] = guarded(exported);
+    }
+    isRunning = true;
+    element("message").hidden = true;
+    wasm_exports.main();
+    watchForTheEnd();
+  };
+
+  start().catch((error) => halt(TOO_OLD, error));
+}

@@ -1,0 +1,38 @@
+// The imports that quad-storage needs, which its crate doesn't carry. See src/platform/web_storage.rs.
+"use strict";
+
+{
+  let failure = "";
+
+  /**
+   * An exception in an import would stop the game for good, so it is kept for the game to ask about.
+   * @template T
+   * @param {(storage: Storage) => T} action
+   */
+  const attempt = (action) => {
+    try {
+      return action(window.localStorage);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      failure = isFull ? "the browser's storage is full" : "the browser blocks storage";
+      return null;
+    }
+  };
+
+  /** @param {Handle} key */
+  const read = (key) => attempt((storage) => storage.getItem(get_js_object(key)));
+
+  Object.assign(importObject.env, {
+    /** @param {Handle} key */
+    quad_storage_has_value: (key) => read(key) !== null,
+    /** @param {Handle} key */
+    quad_storage_get: (key) => js_object(read(key) ?? ""),
+    /** @param {Handle} key @param {Handle} text */
+    quad_storage_set: (key, text) => attempt((storage) => storage.setItem(get_js_object(key), get_js_object(text))),
+    storage_take_failure() {
+      const taken = js_object(failure);
+      failure = "";
+      return taken;
+    },
+  });
+}

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Builds, runs and tests Roguecraft. See docs/building.md.
+set -euo pipefail
+
+caller_folder=$PWD
+cd "$(dirname "$0")"
+source scripts/tools.sh
+
+usage() {
+  cat <<'TEXT'
+Usage: ./build.sh [VERB]
+  web           make index.html playable, with dist/web/ and dist/roguecraft.html (the default)
+  run [WORDS]   build the native game and start it; WORDS go to the game
+  native        make dist/roguecraft
+  test          check formatting, run the linters and every test
+Set ROGUECRAFT_PROFILE=dev for a quicker build of a slower game.
+TEXT
+}
+
+profile=${ROGUECRAFT_PROFILE:-release}
+case $profile in
+  release) profile_folder=release ;;
+  dev) profile_folder=debug ;;
+  *) fail "ROGUECRAFT_PROFILE is '$profile'; choose release or dev" ;;
+esac
+target_folder=${CARGO_TARGET_DIR:-$PWD/target}
+native_game=$target_folder/$profile_folder/roguecraft
+
+build_native() {
+  need_native_tools
+  cargo build --profile "$profile"
+}
+
+build_web() {
+  need_web_tools
+  wasm_cargo build --profile "$profile" --target "$WASM"
+  node scripts/bundle.mjs "$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm"
+}
+
+run_game() {
+  build_native
+  need_window_libraries
+  # Paths among the words are relative to where the command was typed.
+  cd "$caller_folder"
+  exec "$native_game" "$@"
+}
+
+package_native() {
+  build_native
+  mkdir -p dist
+  install "$native_game" dist/roguecraft
+  say "made dist/roguecraft"
+}
+
+run_tests() {
+  need_test_tools
+  say "formatting and linters"
+  cargo fmt --check
+  shellcheck --external-sources --check-sourced build.sh .ci/run
+  node_modules/.bin/eslint --max-warnings 0
+  node_modules/.bin/tsc
+  cargo clippy --locked --all-targets -- -D warnings
+  wasm_cargo clippy --locked --target "$WASM" -- -D warnings
+  say "native tests"
+  cargo test --locked
+  say "browser tests"
+  build_web
+  node --test tests/browser/*.test.mjs
+  say "all passed"
+}
+
+verb=${1:-web}
+[[ $verb == run || $# -le 1 ]] || fail "'$verb' takes no further words; only 'run' does"
+case $verb in
+  web) build_web ;;
+  run) run_game "${@:2}" ;;
+  native) package_native ;;
+  test) run_tests ;;
+  help | -h | --help) usage ;;
+  *) fail "there is no verb '$verb'; choose web, run, native or test" ;;
+esac

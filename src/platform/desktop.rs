@@ -1,0 +1,106 @@
+//! The game in a native window.
+
+use std::hash::{BuildHasher, RandomState};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::window::next_frame;
+
+use super::window::{self, Game};
+use crate::app::{App, Launch};
+use crate::content::ARENA;
+use crate::profile::Storage;
+
+/// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+
+/// Names a file that gets the game's state after each frame, so that a test can watch the window.
+const STATE_FILE_VARIABLE: &str = "ROGUECRAFT_STATE_FILE";
+
+static WINDOW_HAS_OPENED: AtomicBool = AtomicBool::new(false);
+
+pub fn audio_is_unlocked() -> bool {
+    true
+}
+
+/// Returns when the window is closed.
+pub fn play(launch: Launch, storage: Box<dyn Storage>) -> Result<(), String> {
+    let height = window_height()?;
+    let mut settings = window::settings();
+    settings.miniquad_conf.window_height = height as i32;
+    settings.miniquad_conf.window_width = (height * ARENA.w / ARENA.h) as i32;
+    catch_failure_to_open(|| macroquad::Window::from_config(settings, run(launch, storage)))
+}
+
+async fn run(launch: Launch, storage: Box<dyn Storage>) {
+    WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
+    prevent_quit();
+    let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
+    let entropy = RandomState::new().hash_one(0) as u32;
+    let mut game = Game::new(App::new(launch, storage, entropy));
+    while !is_quit_requested() {
+        let began = Instant::now();
+        game.frame(window::viewport());
+        if let Some(path) = &state_file {
+            publish_state(&game.app, path);
+        }
+        next_frame().await;
+        thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
+    }
+    game.app.close();
+}
+
+/// Goes through a rename, so that a reader never sees half a state.
+fn publish_state(app: &App, path: &Path) {
+    let draft = path.with_extension("draft");
+    // A watcher's bad path is no reason to end the game.
+    let _ = fs::write(&draft, app.state_json()).and_then(|()| fs::rename(&draft, path));
+}
+
+/// miniquad reports a missing library or driver by panicking. Later panics are bugs, and pass through.
+fn catch_failure_to_open(open: impl FnOnce()) -> Result<(), String> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {
+            report(info);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(open)).map_err(|cause| {
+        if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {
+            panic::resume_unwind(cause);
+        }
+        let detail = cause.downcast_ref::<String>().map(|text| format!(" ({text})")).unwrap_or_default();
+        format!("can't open a window: it needs OpenGL, and on Linux libXi and libxkbcommon{detail}")
+    })
+}
+
+/// In physical pixels, leaving room for a title bar and a panel. miniquad can't tell the screen's size.
+#[cfg(target_os = "linux")]
+fn window_height() -> Result<f32, String> {
+    let xlib = x11_dl::xlib::Xlib::open().map_err(|_| "can't open a window: libX11 is not installed")?;
+    // SAFETY: the display is used only after the check for null, and not after it is closed.
+    let screen_height = unsafe {
+        // Xlib wants this before any other call, and miniquad would make it too late.
+        (xlib.XInitThreads)();
+        let display = (xlib.XOpenDisplay)(std::ptr::null());
+        if display.is_null() {
+            return Err(
+                "no display to play on: set DISPLAY, or see --help for commands that need none".into()
+            );
+        }
+        let height = (xlib.XDisplayHeight)(display, (xlib.XDefaultScreen)(display));
+        (xlib.XCloseDisplay)(display);
+        height
+    };
+    Ok(screen_height as f32 * 0.85)
+}
+
+/// In logical pixels: as much as a small laptop has room for.
+#[cfg(not(target_os = "linux"))]
+fn window_height() -> Result<f32, String> {
+    Ok(680.0)
+}

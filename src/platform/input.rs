@@ -1,0 +1,203 @@
+//! Turns the window's events into gestures.
+//!
+//! Events are taken in order rather than polled, so that a tap within one frame is both a press and a release.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use crate::base::vec2;
+use crate::scene::{Gesture, Key, PointerId};
+
+const MOUSE: PointerId = PointerId::MAX;
+
+/// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
+const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");
+
+fn meaning(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up | KeyCode::W => Key::Up,
+        KeyCode::Down | KeyCode::S => Key::Down,
+        KeyCode::Left | KeyCode::A => Key::Left,
+        KeyCode::Right | KeyCode::D => Key::Right,
+        KeyCode::Z if KEYS_GO_BY_LETTER => Key::Up,
+        KeyCode::Q if KEYS_GO_BY_LETTER => Key::Left,
+        KeyCode::LeftShift | KeyCode::RightShift => Key::Creep,
+        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Confirm,
+        KeyCode::Escape | KeyCode::Backspace => Key::Back,
+        KeyCode::P => Key::Pause,
+        KeyCode::Key1 | KeyCode::Kp1 => Key::Card(0),
+        KeyCode::Key2 | KeyCode::Kp2 => Key::Card(1),
+        KeyCode::Key3 | KeyCode::Kp3 => Key::Card(2),
+        KeyCode::R => Key::Reroll,
+        KeyCode::B => Key::Banish,
+        KeyCode::X => Key::Skip,
+        _ => return None,
+    })
+}
+
+pub struct Devices {
+    subscriber: usize,
+    translator: Translator,
+}
+
+impl Devices {
+    pub fn new() -> Devices {
+        simulate_mouse_with_touch(false);
+        Devices { subscriber: register_input_subscriber(), translator: Translator::default() }
+    }
+
+    /// What happened since the last call.
+    pub fn gestures(&mut self) -> &[Gesture] {
+        self.translator.gestures.clear();
+        repeat_all_miniquad_input(&mut self.translator, self.subscriber);
+        // macroquad passes on no event when the mouse leaves the window; it only forgets the button.
+        if self.translator.drag == Drag::Inside && !is_mouse_button_down(MouseButton::Left) {
+            self.translator.drag = Drag::Outside;
+        }
+        &self.translator.gestures
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Drag {
+    #[default]
+    None,
+    Inside,
+    /// The mouse left a native window with its button down, and a release out there goes unreported.
+    Outside,
+}
+
+#[derive(Default)]
+struct Translator {
+    gestures: Vec<Gesture>,
+    held_keys: Vec<KeyCode>,
+    drag: Drag,
+}
+
+impl Translator {
+    fn is_held(&self, key: Key) -> bool {
+        self.held_keys.iter().any(|&code| meaning(code) == Some(key))
+    }
+}
+
+impl EventHandler for Translator {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    // The repeat flag is no use: on X11 it stays set for a key that was released in another window.
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        let Some(key) = meaning(code) else { return };
+        let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
+        if is_shortcut || self.held_keys.contains(&code) {
+            return;
+        }
+        if !self.is_held(key) {
+            self.gestures.push(Gesture::KeyDown(key));
+        }
+        self.held_keys.push(code);
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
+        let Some(index) = self.held_keys.iter().position(|&held| held == code) else { return };
+        self.held_keys.swap_remove(index);
+        if let Some(key) = meaning(code).filter(|&key| !self.is_held(key)) {
+            self.gestures.push(Gesture::KeyUp(key));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.gestures.push(Gesture::Move(MOUSE, vec2(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            if self.drag != Drag::None {
+                self.gestures.push(Gesture::Cancel(MOUSE));
+            }
+            self.drag = Drag::Inside;
+            self.gestures.push(Gesture::Press(MOUSE, vec2(x, y)));
+        }
+    }
+
+    // macroquad also sends this when the mouse enters the window, naming the held button or `Unknown`.
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        let (drag, gesture) = match (self.drag, button) {
+            (Drag::Inside, MouseButton::Left) => (Drag::None, Gesture::Release(MOUSE, vec2(x, y))),
+            (Drag::Outside, MouseButton::Left) => (Drag::Inside, Gesture::Move(MOUSE, vec2(x, y))),
+            (Drag::Outside, _) | (Drag::Inside, MouseButton::Unknown) => (Drag::None, Gesture::Cancel(MOUSE)),
+            _ => return,
+        };
+        self.drag = drag;
+        self.gestures.push(gesture);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        self.gestures.push(match phase {
+            TouchPhase::Started => Gesture::Press(finger, vec2(x, y)),
+            TouchPhase::Moved => Gesture::Move(finger, vec2(x, y)),
+            TouchPhase::Ended => Gesture::Release(finger, vec2(x, y)),
+            TouchPhase::Cancelled => Gesture::Cancel(finger),
+        });
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.held_keys.clear();
+        self.drag = Drag::None;
+        self.gestures.push(Gesture::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.gestures.push(Gesture::FocusGained);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(translator: &mut Translator, code: KeyCode) {
+        translator.key_down_event(code, KeyMods::default(), false);
+    }
+
+    #[test]
+    fn a_meaning_is_held_until_its_last_key_is_released() {
+        let mut translator = Translator::default();
+        for code in [KeyCode::A, KeyCode::A, KeyCode::Left] {
+            press(&mut translator, code);
+        }
+        translator.key_up_event(KeyCode::A, KeyMods::default());
+        assert_eq!(translator.gestures, [Gesture::KeyDown(Key::Left)]);
+        translator.key_up_event(KeyCode::Left, KeyMods::default());
+        assert_eq!(translator.gestures[1..], [Gesture::KeyUp(Key::Left)]);
+    }
+
+    #[test]
+    fn a_key_released_in_another_window_can_be_pressed_again() {
+        let mut translator = Translator::default();
+        press(&mut translator, KeyCode::W);
+        translator.window_minimized_event();
+        translator.key_down_event(KeyCode::W, KeyMods::default(), true);
+        let up = Gesture::KeyDown(Key::Up);
+        assert_eq!(translator.gestures, [up, Gesture::FocusLost, up]);
+    }
+
+    #[test]
+    fn the_reload_shortcut_spends_no_reroll() {
+        let mut translator = Translator::default();
+        translator.key_down_event(KeyCode::R, KeyMods { ctrl: true, ..KeyMods::default() }, false);
+        assert_eq!(translator.gestures, []);
+    }
+
+    #[test]
+    fn a_drag_that_left_the_window_goes_on_only_if_the_button_is_still_down() {
+        let on_entering = |held| {
+            let mut translator = Translator { drag: Drag::Outside, ..Translator::default() };
+            translator.mouse_button_up_event(held, 1.0, 2.0);
+            translator.gestures
+        };
+        assert_eq!(on_entering(MouseButton::Left), [Gesture::Move(MOUSE, vec2(1.0, 2.0))]);
+        assert_eq!(on_entering(MouseButton::Unknown), [Gesture::Cancel(MOUSE)]);
+    }
+}

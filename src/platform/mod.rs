@@ -1,0 +1,24 @@
+//! The window, input, drawing, speakers and storage: the only users of macroquad and the quad crates.
+
+mod input;
+mod renderer;
+mod speakers;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod file_storage;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::audio_is_unlocked;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {desktop::play, file_storage::FileStorage};
+
+#[cfg(target_arch = "wasm32")]
+mod page;
+#[cfg(target_arch = "wasm32")]
+mod web_storage;
+#[cfg(target_arch = "wasm32")]
+use page::audio_is_unlocked;
+#[cfg(target_arch = "wasm32")]
+pub use page::play_on_page;

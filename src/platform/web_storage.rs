@@ -1,0 +1,37 @@
+//! Storage in the browser, through quad-storage and `assets/web/storage.js`.
+
+use quad_storage::LocalStorage;
+use sapp_jsutils::JsObject;
+
+use super::page::text_of;
+use crate::profile::Storage;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// quad-storage can't report a failure, so the page remembers it until asked. Empty if there was none.
+    safe fn storage_take_failure() -> JsObject;
+}
+
+#[derive(Default)]
+pub struct WebStorage(LocalStorage);
+
+/// Every page opened from a file shares one storage.
+fn prefixed(key: &str) -> String {
+    format!("roguecraft.{key}")
+}
+
+fn unless_failed<T>(result: T) -> Result<T, String> {
+    let failure = text_of(storage_take_failure());
+    if failure.is_empty() { Ok(result) } else { Err(failure) }
+}
+
+impl Storage for WebStorage {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        unless_failed(self.0.get(&prefixed(key)))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.0.set(&prefixed(key), text);
+        unless_failed(())
+    }
+}

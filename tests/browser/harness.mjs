@@ -1,0 +1,148 @@
+// The built game in headless Chromium, opened from a file, with real input and a clock stepped by hand.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { installClock } from "./clock.mjs";
+
+const ROOT_URL = new URL("../../", import.meta.url);
+export const ROOT = fileURLToPath(ROOT_URL);
+const PROFILE_KEY = "roguecraft.profile";
+
+export function launchBrowser() {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath;
+  if (!executablePath) throw new Error("no Chromium on PATH: install it, or name one in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** One player's tab, with a storage of its own. Positions are in CSS pixels and times in seconds. */
+export class Game {
+  /** Console errors and uncaught exceptions so far. */
+  errors = [];
+
+  static async create(browser, { width = 390, height = 844, pixelRatio = 1, seed = 1, save } = {}) {
+    const viewport = { width, height };
+    const context = await browser.newContext({ viewport, deviceScaleFactor: pixelRatio, hasTouch: true });
+    const game = new Game();
+    game.page = await context.newPage();
+    game.devtools = await context.newCDPSession(game.page);
+    game.page.on("console", (message) => message.type() === "error" && game.errors.push(message.text()));
+    game.page.on("pageerror", (error) => game.errors.push(String(error)));
+    await game.page.addInitScript(installClock, seed);
+    if (save !== undefined) {
+      const preload = ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text);
+      await game.page.addInitScript(preload, [PROFILE_KEY, save]);
+    }
+    return game;
+  }
+
+  /** Loads the page and waits until the game is up, or the page has said why it isn't. */
+  async load(query = "", file = "index.html") {
+    await this.page.goto(new URL(file, ROOT_URL).href + (query && `?${query.replace(/^\?/, "")}`));
+    for (let tries = 0; (await this.message()) === "Loading..."; tries++) {
+      if (tries > 3000) throw new Error("the page never finished loading");
+      await sleep(20);
+    }
+    await this.frames(1);
+  }
+
+  /** Like `load`, but the game must start. */
+  async open(query, file) {
+    await this.load(query, file);
+    if (!(await this.state())) throw new Error(`the game didn't start: ${await this.message()}`);
+  }
+
+  /** The text that covers the game, or null. */
+  message() {
+    return this.page.evaluate(() => {
+      const [message, advice, detail] = ["message", "advice", "detail"].map((id) => document.getElementById(id));
+      return message.hidden ? null : `${advice.textContent} ${detail.textContent}`.trim();
+    });
+  }
+
+  state() {
+    return this.page.evaluate(() => window.roguecraft.state());
+  }
+
+  savedProfile() {
+    return this.page.evaluate((key) => localStorage.getItem(key), PROFILE_KEY);
+  }
+
+  frames(count, hertz = 60) {
+    return this.page.evaluate(([count, hertz]) => window.advance(count, 1 / hertz), [count, hertz]);
+  }
+
+  wait(seconds, hertz = 60) {
+    return this.frames(Math.round(seconds * hertz), hertz);
+  }
+
+  /** Plays until a scene is on top, and returns the state then. */
+  async until(scene, limit = 600) {
+    const state = await this.page.evaluate(
+      ([scene, frames]) => {
+        while (frames-- > 0 && window.roguecraft.state()?.scene !== scene) window.advance(1, 1 / 60);
+        return window.roguecraft.state();
+      },
+      [scene, limit * 60],
+    );
+    if (state?.scene !== scene) throw new Error(`no '${scene}' in ${limit} s: the scene is '${state?.scene}'`);
+    return state;
+  }
+
+  async touch(type, ...touchPoints) {
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async tapAt(x, y) {
+    await this.touch("touchStart", { x, y });
+    await this.frames(1);
+    await this.touch("touchEnd");
+    await this.frames(1);
+  }
+
+  async centreOf(id) {
+    const { scene, buttons } = await this.state();
+    const button = buttons.find((candidate) => candidate.id === id);
+    if (!button) throw new Error(`'${scene}' has no button '${id}', only: ${buttons.map((b) => b.id).join(", ")}`);
+    return [button.x + button.w / 2, button.y + button.h / 2];
+  }
+
+  async tap(id) {
+    await this.tapAt(...(await this.centreOf(id)));
+  }
+
+  async drag([fromX, fromY], [toX, toY], seconds) {
+    const steps = 6;
+    await this.touch("touchStart", { x: fromX, y: fromY });
+    await this.frames(1);
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
+      await this.touch("touchMove", { x: fromX + (toX - fromX) * share, y: fromY + (toY - fromY) * share });
+      await this.wait(seconds / steps);
+    }
+    await this.touch("touchEnd");
+    await this.frames(1);
+  }
+
+  /** Keys have the names of `KeyboardEvent.code`. */
+  async hold(keys, seconds) {
+    for (const key of keys) await this.page.keyboard.down(key);
+    await this.wait(seconds);
+    for (const key of keys) await this.page.keyboard.up(key);
+    await this.frames(1);
+  }
+
+  press(key) {
+    return this.hold([key], 1 / 60);
+  }
+
+  /** Paints the present moment and returns it as a PNG, also written to `path` if there is one. */
+  async screenshot(path) {
+    await this.page.evaluate(() => window.advance(1, 0, true));
+    return this.page.screenshot({ path });
+  }
+}
