@@ -35,7 +35,8 @@ impl Grid {
 
     #[inline]
     fn cell(&self, x: f32, y: f32) -> (usize, usize) {
-        let along = |offset: f32, count: usize| ((offset * self.cells_per_unit) as u16 as usize).min(count - 1);
+        let along =
+            |offset: f32, count: usize| ((offset * self.cells_per_unit) as u16 as usize).min(count - 1);
         (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
     }
 

@@ -1,5 +1,6 @@
-//! Building blocks that know nothing of the game: maths, random streams, pools and a grid.
+//! Building blocks that know nothing of the game: maths, random streams, pools, a grid, a text format.
 
+pub mod document;
 mod grid;
 mod math;
 pub mod pool;

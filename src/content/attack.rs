@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{ShotId, Voice, fill};
+use super::{Motion, ShotId, Voice, fill};
 
 /// As a count of enemies: as many as there are.
 pub const UNLIMITED: u8 = u8::MAX;
@@ -18,14 +18,24 @@ pub enum Aim {
 /// How the shots of one salvo are laid out. Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pattern {
-    Abreast { gap: f32 },
-    Fan { arc: f32 },
+    Abreast {
+        gap: f32,
+    },
+    Fan {
+        arc: f32,
+    },
     /// A fan with random angles and speeds.
-    Spray { arc: f32 },
+    Spray {
+        arc: f32,
+    },
     /// Evenly spaced jets that swing to and fro across the arc.
-    Sweep { arc: f32 },
+    Sweep {
+        arc: f32,
+    },
     /// Outward, from a circle round the ship that turns between salvos.
-    Ring { radius: f32 },
+    Ring {
+        radius: f32,
+    },
     /// Each at a target of its own.
     Spread,
 }
@@ -45,7 +55,9 @@ pub struct Beam {
 pub enum Form {
     Shot(ShotId),
     /// Strikes at once, and goes on until it has struck `count` enemies.
-    Chain { jump: f32 },
+    Chain {
+        jump: f32,
+    },
     Beam(Beam),
 }
 
@@ -87,6 +99,30 @@ impl Attack {
         bounces: 0,
         drones: 0,
     };
+
+    /// What one more bounce means for it.
+    pub fn with_a_bounce(&self) -> &'static str {
+        match self.form {
+            Form::Chain { .. } => "jumps once more",
+            Form::Beam(_) => "glances off to the side",
+            Form::Shot(shot) if shot.motion == Motion::Lob => "hops, and blasts again",
+            Form::Shot(shot) if matches!(shot.motion, Motion::Fused(_)) => "erupts again further out",
+            Form::Shot(_) if self.pierce == UNLIMITED => "rolls back again",
+            Form::Shot(_) => "each shot bounces on",
+        }
+    }
+
+    /// What firing twice means for it.
+    pub fn as_a_twin(&self) -> &'static str {
+        match (self.form, self.pattern) {
+            (Form::Chain { .. }, _) => "a second bolt, elsewhere",
+            (Form::Beam(_), _) => "a second beam takes aim",
+            (_, Pattern::Ring { .. }) => "a second ring fills gaps",
+            _ if self.drones > 0 => "each drone fires twice",
+            _ if self.aim == Aim::Up => "a second salvo takes aim",
+            _ => "a second salvo, elsewhere",
+        }
+    }
 
     pub fn describe(&self) -> impl Display {
         fill(self.text, |key, out| match key {

@@ -155,13 +155,13 @@ table!(Hand => HandRow {
     TwoPair "two-pair" => HandRow {
         name: "Two Pair",
         needs: "Two types, twice each",
-        gives: "statuses last twice as long",
+        gives: "statuses last x2",
         bonus: Modifier::new(Stat::StatusTime, 1.0),
     },
     Straight "straight" => HandRow {
         name: "Straight",
         needs: "Three types or more, none repeated",
-        gives: "reactions hit twice as hard",
+        gives: "reactions hit x2",
         bonus: Modifier::new(Stat::ReactionDamage, 1.0),
     },
 });

@@ -38,7 +38,12 @@ pub struct Variant {
     pub swap: Option<(FeatureId, FeatureId)>,
 }
 
-const fn variants(plain: &'static str, gap_rows: u8, other: &'static str, swap: (FeatureId, FeatureId)) -> [Variant; 2] {
+const fn variants(
+    plain: &'static str,
+    gap_rows: u8,
+    other: &'static str,
+    swap: (FeatureId, FeatureId),
+) -> [Variant; 2] {
     [Variant { name: plain, gap_rows, swap: None }, Variant { name: other, gap_rows, swap: Some(swap) }]
 }
 
@@ -113,7 +118,15 @@ const FIRST_CONTACT: Level = Level {
         place: "Open space",
         palette: [0x14307a, 0x46186e, 0x9fb4e8],
         dust: [".", ".", "+"],
-        landmark: &["_.-----._", ".'  .:::.  '.", "/   ::::::'   \\", "-=-|=============|-=-", "\\   .::::..   /", "'.  ':::'  .'", "'-.___.-'"],
+        landmark: &[
+            "_.-----._",
+            ".'  .:::.  '.",
+            "/   ::::::'   \\",
+            "-=-|=============|-=-",
+            "\\   .::::..   /",
+            "'.  ':::'  .'",
+            "'-.___.-'",
+        ],
         signature: [Picket, Splitter, Bomber, Crusher, Mimic],
         boss: Warden,
         chunks: chunks::OPEN_SPACE,
@@ -132,7 +145,15 @@ const RISING_STORM: Level = Level {
         place: "Mist banks and ion strikes",
         palette: [0x0a5468, 0x123c86, 0x8fd8e8],
         dust: ["'", "/", "/"],
-        landmark: &[".--~~~--.", ".-(   ~~~    )--.", "(   ~~    .--.  ~  )", "'--.___(____)__.--'", "/   /_    /", "/_    /   /_", "/          /"],
+        landmark: &[
+            ".--~~~--.",
+            ".-(   ~~~    )--.",
+            "(   ~~    .--.  ~  )",
+            "'--.___(____)__.--'",
+            "/   /_    /",
+            "/_    /   /_",
+            "/          /",
+        ],
         signature: [Phantom, Siren, Sniper, Picket, Thief],
         boss: StormEye,
         chunks: chunks::MIST_BANKS,
@@ -151,7 +172,14 @@ const OVERWHELMING_FORCE: Level = Level {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0x2c3846, 0xd0c4a4],
         dust: [".", "-=,", "[]#L"],
-        landmark: &["|\\      .", "___|_\\__   /|  ,", "/##|==|##\\_/_|____", "<=##|::|##|  |#|==#]", "\\##|==|#/ . |_|__/", "'--\\_/'    '  \\|"],
+        landmark: &[
+            "|\\      .",
+            "___|_\\__   /|  ,",
+            "/##|==|##\\_/_|____",
+            "<=##|::|##|  |#|==#]",
+            "\\##|==|#/ . |_|__/",
+            "'--\\_/'    '  \\|",
+        ],
         signature: [Mirror, Carrier, Sniper, Sentinel, Crusher],
         boss: Dreadnought,
         chunks: chunks::WRECK_FIELD,
@@ -170,7 +198,14 @@ const ENDLESS_SWARM: Level = Level {
         place: "A hive of spores and nests",
         palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
         dust: [".", "o.", "o:"],
-        landmark: &["__    __    __", "/  \\__/::\\__/  \\", "\\__/  \\__/  \\__/", "/::\\__/  \\__/::\\", "\\__/  \\__/::\\__/", "\\__/  \\__/"],
+        landmark: &[
+            "__    __    __",
+            "/  \\__/::\\__/  \\",
+            "\\__/  \\__/  \\__/",
+            "/::\\__/  \\__/::\\",
+            "\\__/  \\__/::\\__/",
+            "\\__/  \\__/",
+        ],
         signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],
         boss: BroodMother,
         chunks: chunks::HIVE,
@@ -189,7 +224,15 @@ const INFERNO: Level = Level {
         place: "A star's edge",
         palette: [0x862408, 0x6a1014, 0xf0b080],
         dust: [".", "'", "^'"],
-        landmark: &["\\   (  |  )   /", "'. .-#####-. .'", "-- /#########\\ --", "=== |###########| ===", "-- \\#########/ --", ".' '-#####-' '.", "/   )  |  (   \\"],
+        landmark: &[
+            "\\   (  |  )   /",
+            "'. .-#####-. .'",
+            "-- /#########\\ --",
+            "=== |###########| ===",
+            "-- \\#########/ --",
+            ".' '-#####-' '.",
+            "/   )  |  (   \\",
+        ],
         signature: [MagmaBarge, Necromancer, Phantom, Sentinel, Siren],
         boss: SunEater,
         chunks: chunks::STARS_EDGE,

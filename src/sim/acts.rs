@@ -25,8 +25,12 @@ pub(super) struct Actor {
 impl World {
     pub(super) fn enemy_acts(&mut self, index: usize, act: Act) {
         let enemy = self.enemies.row(index);
-        let actor =
-            Actor { pos: enemy.pos, radius: enemy.radius, cause: Cause::Enemy(enemy.kind), handle: self.enemies.handle(index) };
+        let actor = Actor {
+            pos: enemy.pos,
+            radius: enemy.radius,
+            cause: Cause::Enemy(enemy.kind),
+            handle: self.enemies.handle(index),
+        };
         if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
             self.enemies.heading[index] = enemy.pos.toward(self.ship.pos);
         }
@@ -50,7 +54,9 @@ impl World {
                 pack.filter(|(_, pack)| **pack == enemy.pack).for_each(|(mind, _)| mind.alerted = true);
             }
             Act::Steal => self.steal(index),
-            Act::Enshrine(kind) => self.place_pickup(kind, enemy.post + IDOL_OFFSET, enemy.post + IDOL_OFFSET, 1.0),
+            Act::Enshrine(kind) => {
+                self.place_pickup(kind, enemy.post + IDOL_OFFSET, enemy.post + IDOL_OFFSET, 1.0)
+            }
             _ => self.act(actor, act),
         }
     }
@@ -67,7 +73,10 @@ impl World {
     }
 
     fn show_sightline(&mut self, index: usize, actor: Actor, length: f32) {
-        let swift = self.enemies.traits(index).find_map(|held| if let Trait::Swift(pace) = held { Some(pace) } else { None });
+        let swift = self
+            .enemies
+            .traits(index)
+            .find_map(|held| if let Trait::Swift(pace) = held { Some(pace) } else { None });
         let warning_ticks = match self.enemies.phase(index).exits {
             [(When::After(ticks), _), ..] => *ticks,
             _ => 0,
@@ -163,7 +172,8 @@ impl World {
         let at = self.enemies.pos[index];
         self.enemies.post[index] = at;
         self.enemies.vel[index] = Vec2::ZERO;
-        let held = self.build.passives.iter().map(|&(passive, level)| ((passive, level), f32::from(level.min(1))));
+        let held =
+            self.build.passives.iter().map(|&(passive, level)| ((passive, level), f32::from(level.min(1))));
         self.enemies.loot[index] = if self.ship.shields > 0 {
             self.ship.shields -= 1;
             Loot::Shield

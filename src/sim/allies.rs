@@ -31,11 +31,16 @@ impl World {
     pub(super) fn enlist(&mut self, enemy: usize, source: Source, damage: f32, ticks_left: u16) {
         let (kind, pos) = (self.enemies.kind[enemy], self.enemies.pos[enemy]);
         let damage = damage * (self.enemies.max_hull[enemy] / 14.0).sqrt().clamp(0.8, 4.0);
-        let ally = Ally { kind, source, pos, prev: pos, target: Handle::NONE, damage, charge: 0.5, ticks_left };
+        let ally =
+            Ally { kind, source, pos, prev: pos, target: Handle::NONE, damage, charge: 0.5, ticks_left };
         self.emit(Event::Converted { at: pos });
         if self.allies.push(ally).is_none() {
             let allies = &mut self.allies;
-            let Some(weakest) = allies.living().min_by(|&a, &b| allies.damage[a].total_cmp(&allies.damage[b])) else { return };
+            let Some(weakest) =
+                allies.living().min_by(|&a, &b| allies.damage[a].total_cmp(&allies.damage[b]))
+            else {
+                return;
+            };
             allies.damage[weakest] += damage * INHERITANCE;
             if ticks_left > allies.ticks_left[weakest] {
                 (allies.ticks_left[weakest], allies.source[weakest]) = (ticks_left, source);
@@ -49,7 +54,9 @@ impl World {
             let target = self.enemies.find(ally.target);
             // Each keeps a side of its own, so that a legion forms a ring rather than a heap.
             let side = Vec2::heading(index as f32 * 2.4 + self.tick as f32 * 0.012) * STANDOFF;
-            let goal = ARENA.grown(-24.0).clamp(target.map_or(self.ship.pos, |enemy| self.enemies.pos[enemy]) + side);
+            let goal = ARENA
+                .grown(-24.0)
+                .clamp(target.map_or(self.ship.pos, |enemy| self.enemies.pos[enemy]) + side);
             self.allies.prev[index] = ally.pos;
             self.allies.pos[index] += ((goal - ally.pos) * 4.0).limited(SPEED) * TICK;
             self.allies.charge[index] += self.fire_rate(ally.source) / f32::from(PERIOD_TICKS);
@@ -73,11 +80,13 @@ impl World {
         let Some(enemy) = self.nearest(ally.pos, f32::MAX, |_| true) else { return };
         self.allies.target[index] = self.enemies.handle(enemy);
         let stats = *self.build.stats(ally.source);
-        let (speed, reach) = (ShotId::Hex.speed * stats.factor(Stat::ShotSpeed), REACH * stats.factor(Stat::Reach));
+        let (speed, reach) =
+            (ShotId::Hex.speed * stats.factor(Stat::ShotSpeed), REACH * stats.factor(Stat::Reach));
         if !ally.pos.is_within(reach, self.enemies.pos[enemy]) {
             return;
         }
-        let other = (stats[Stat::Twin] > 0.0).then(|| self.nearest(ally.pos, reach, |other| other != enemy).unwrap_or(enemy));
+        let other = (stats[Stat::Twin] > 0.0)
+            .then(|| self.nearest(ally.pos, reach, |other| other != enemy).unwrap_or(enemy));
         for target in [Some(enemy), other].into_iter().flatten() {
             self.launch(Shot {
                 kind: ShotId::Hex,

@@ -12,7 +12,8 @@ impl World {
         let mut held = self.build.weapons[slot];
         let (attack, source) = (held.attack(), Source::Weapon(held.id));
         let stats = *self.build.stats(source);
-        let overheated = 1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
+        let overheated =
+            1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
         if held.cooling {
             held.heat = held.heat.min(1.0) - self.fire_rate(source) / f32::from(beam.cool_ticks);
             held.cooling = held.heat > 0.0;
@@ -29,14 +30,16 @@ impl World {
             held.charge -= 1.0;
             let aside = |enemy: usize| (self.enemies.pos[enemy].x - from.x).abs() > attack.size;
             let second = (stats[Stat::Twin] > 0.0).then(|| self.nearest(from, reach, aside));
-            held.twin_direction = second.map(|found| found.map_or(Vec2::UP, |enemy| from.toward(self.enemies.pos[enemy])));
+            held.twin_direction =
+                second.map(|found| found.map_or(Vec2::UP, |enemy| from.toward(self.enemies.pos[enemy])));
         }
         self.build.weapons[slot] = held;
         if !pulses {
             return;
         }
         let full_heat = if heat >= 1.0 { stats.factor(Stat::FullHeatDamage) } else { 1.0 };
-        let hit = Hit::new(source, attack.damage * lerp(1.0, beam.hot_damage, heat) * full_heat, Manner::Area);
+        let hit =
+            Hit::new(source, attack.damage * lerp(1.0, beam.hot_damage, heat) * full_heat, Manner::Area);
         self.emit(Event::Fired { voice: attack.voice, at: from, source });
         for direction in [Some(self.beam_direction()), held.twin_direction].into_iter().flatten() {
             self.burn_along(hit, direction, reach, width, stats[Stat::Bounces] as usize);
@@ -62,7 +65,9 @@ impl World {
         let outside = |world: &World, enemy: usize| {
             let offset = world.enemies.pos[enemy] - from;
             let along = offset.dot(direction);
-            along < 0.0 || along > reach || offset.dot(direction.across()).abs() > width + world.enemies.radius[enemy]
+            along < 0.0
+                || along > reach
+                || offset.dot(direction.across()).abs() > width + world.enemies.radius[enemy]
         };
         let mut first: Option<Vec2> = None;
         self.for_enemies_along(from, from + direction * reach, width, |world, enemy| {

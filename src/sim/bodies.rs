@@ -5,7 +5,9 @@ use nanoserde::{DeBin, SerBin};
 use super::statuses::Statuses;
 use super::{Cause, Source};
 use crate::base::{Handle, Vec2};
-use crate::content::{EliteId, EnemyId, FeatureId, Harm, PassiveId, Phase, PickupId, Pose, Role, ShotId, Trait};
+use crate::content::{
+    EliteId, EnemyId, FeatureId, Harm, PassiveId, Phase, PickupId, Pose, Role, ShotId, Trait,
+};
 use crate::pool;
 
 /// Where an enemy is in its row of phases.

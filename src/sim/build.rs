@@ -197,7 +197,8 @@ impl Build {
             }
         };
         let held = self.passives.iter().filter(|held| held.1 > 0);
-        let passive = held.flat_map(|&(id, level)| id.row().perks_at(level).map(move |perk| (id as usize, perk)));
+        let passive =
+            held.flat_map(|&(id, level)| id.row().perks_at(level).map(move |perk| (id as usize, perk)));
         for (timer, perk) in passive.chain((PassiveId::COUNT..).zip(self.innate.iter().copied())) {
             match perk {
                 Perk::Boost(modifier) => apply(modifier),

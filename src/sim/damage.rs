@@ -106,7 +106,8 @@ impl World {
                     self.reflect(enemy, hit.direction);
                     return None;
                 }
-                Trait::Plate(_) if !(straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7) => {}
+                Trait::Plate(_)
+                    if !(straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7) => {}
                 Trait::Plate(_) | Trait::Shield(_) if self.enemies.guard[enemy] > 0.0 => {
                     self.tally.credit(hit.source, damage.min(self.enemies.guard[enemy]));
                     self.enemies.guard[enemy] = (self.enemies.guard[enemy] - damage).max(0.0);
@@ -149,7 +150,8 @@ impl World {
         self.tally.credit(source, before - after);
         for held in self.enemies.traits(enemy) {
             if let Trait::Sheds(credits) = held {
-                let left = |hull: f32| (hull / self.enemies.max_hull[enemy] * f32::from(credits)).ceil() as u8;
+                let left =
+                    |hull: f32| (hull / self.enemies.max_hull[enemy] * f32::from(credits)).ceil() as u8;
                 for _ in left(after)..left(before) {
                     self.drop_pickup(PickupId::Credits, self.enemies.pos[enemy], 1.0);
                 }

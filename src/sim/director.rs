@@ -120,7 +120,9 @@ impl World {
                 self.send_boss(level);
                 self.send_supplies();
             }
-            Script::Range(kind, count) if self.enemies.len() < count.into() && self.tick.is_multiple_of(12) => {
+            Script::Range(kind, count)
+                if self.enemies.len() < count.into() && self.tick.is_multiple_of(12) =>
+            {
                 let x = self.ship.pos.x + self.random.spawns.spread(130.0);
                 self.send_from_top(kind, x, None);
             }
@@ -139,7 +141,8 @@ impl World {
         self.tally.streamed += 1;
         let kind = self.draw_kind(self.stage().stream, self.stage().signature_weight, |_| true);
         self.note_sent(kind);
-        let from_side = self.seconds() > SIDES_FROM_SECONDS && kind.cost <= 1.0 && self.random.spawns.chance(0.2);
+        let from_side =
+            self.seconds() > SIDES_FROM_SECONDS && kind.cost <= 1.0 && self.random.spawns.chance(0.2);
         if from_side {
             let (side, y) = (self.random.spawns.sign(), self.random.spawns.between(120.0, 640.0));
             self.announce(kind, side, y, 0);
@@ -150,7 +153,12 @@ impl World {
     }
 
     /// A kind that is due, from the mix and the run's signature enemies.
-    pub(super) fn draw_kind(&mut self, mix: &[(EnemyId, f32)], signature_weight: f32, fits: impl Fn(EnemyId) -> bool) -> EnemyId {
+    pub(super) fn draw_kind(
+        &mut self,
+        mix: &[(EnemyId, f32)],
+        signature_weight: f32,
+        fits: impl Fn(EnemyId) -> bool,
+    ) -> EnemyId {
         let (seconds, can_steal) = (self.seconds(), self.has_something_to_steal());
         let director = &self.director;
         let due = |kind: EnemyId| {
@@ -158,7 +166,8 @@ impl World {
             let steals = kind.phases.iter().any(|phase| phase.act == Some(Act::Steal));
             seconds >= earliest && self.tick >= director.allowed_from[kind as usize] && (can_steal || !steals)
         };
-        let signature = director.signature.iter().map(|&kind| (kind, signature_weight / director.signature.len() as f32));
+        let signature =
+            director.signature.iter().map(|&kind| (kind, signature_weight / director.signature.len() as f32));
         let choices = mix.iter().copied().chain(signature).filter(|&(kind, _)| fits(kind) && due(kind));
         self.random.spawns.weighted(choices).unwrap_or_default()
     }
@@ -174,7 +183,10 @@ impl World {
         let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -kind.radius - 4.0);
         let ship = self.ship.pos;
         match spot.is_within(ENTRY_CLEARANCE, ship) {
-            true => vec2(ship.x + (ARENA.centre().x - ship.x).signum() * (ENTRY_CLEARANCE + x.abs() % 90.0), spot.y),
+            true => vec2(
+                ship.x + (ARENA.centre().x - ship.x).signum() * (ENTRY_CLEARANCE + x.abs() % 90.0),
+                spot.y,
+            ),
             false => spot,
         }
     }
@@ -196,7 +208,8 @@ impl World {
             if ticks_left > 0 {
                 continue;
             }
-            let pos = if pos.is_within(ENTRY_CLEARANCE, self.ship.pos) { self.top_entry(pos.x, kind) } else { pos };
+            let pos =
+                if pos.is_within(ENTRY_CLEARANCE, self.ship.pos) { self.top_entry(pos.x, kind) } else { pos };
             if let Some(enemy) = self.spawn(kind, pos, None) {
                 self.enemies.pack[enemy] = pack;
                 self.arrivals.remove(index);
@@ -207,7 +220,10 @@ impl World {
     /// Sends one straight across the upper arena.
     pub(super) fn send_across(&mut self, kind: EnemyId) {
         let side = (ARENA.centre().x - self.ship.pos.x).signum();
-        let pos = vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + kind.radius), self.random.spawns.between(180.0, 380.0));
+        let pos = vec2(
+            ARENA.centre().x + side * (ARENA.w / 2.0 + kind.radius),
+            self.random.spawns.between(180.0, 380.0),
+        );
         if let Some(enemy) = self.spawn(kind, pos, None) {
             self.enemies.heading[enemy] = vec2(-side, 0.0);
         }
@@ -219,7 +235,10 @@ impl World {
             Trait::Immune(to) => self.build.weapons.iter().any(|held| !held.id.tags.is_purely(to)),
             _ => true,
         };
-        self.random.spawns.weighted(EliteId::all().filter(answered).map(|ability| (ability, ability.odds))).unwrap_or_default()
+        self.random
+            .spawns
+            .weighted(EliteId::all().filter(answered).map(|ability| (ability, ability.odds)))
+            .unwrap_or_default()
     }
 
     fn send_elites(&mut self) {
@@ -229,8 +248,10 @@ impl World {
             return;
         }
         self.director.elite_charge -= 1.0;
-        let known = EnemyId::regulars().filter(|&kind| kind.role == Role::Fighter && self.tally.has_met(kind));
-        let kind = self.random.spawns.weighted(known.map(|kind| (kind, if kind.cost < 1.0 { 0.0 } else { 1.0 })));
+        let known =
+            EnemyId::regulars().filter(|&kind| kind.role == Role::Fighter && self.tally.has_met(kind));
+        let kind =
+            self.random.spawns.weighted(known.map(|kind| (kind, if kind.cost < 1.0 { 0.0 } else { 1.0 })));
         let (ability, x) = (self.draw_elite_ability(), self.random.spawns.between(90.0, ARENA.w - 90.0));
         self.send_from_top(kind.unwrap_or_default(), x, Some(ability));
     }

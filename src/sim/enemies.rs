@@ -17,9 +17,11 @@ const OUT_MARGIN: f32 = 70.0;
 impl World {
     /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full.
     pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
-        let base_hull = if elite.is_some() { (kind.hull * ELITE_HULL).max(LEAST_ELITE_HULL) } else { kind.hull };
+        let base_hull =
+            if elite.is_some() { (kind.hull * ELITE_HULL).max(LEAST_ELITE_HULL) } else { kind.hull };
         let hull = base_hull * self.health_scale();
-        let post = vec2(pos.x.clamp(110.0, ARENA.w - 110.0), self.random.spawns.between(kind.post.0, kind.post.1));
+        let post =
+            vec2(pos.x.clamp(110.0, ARENA.w - 110.0), self.random.spawns.between(kind.post.0, kind.post.1));
         let index = self.enemies.push(Enemy {
             kind,
             elite,

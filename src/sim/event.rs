@@ -75,33 +75,92 @@ pub enum Reaction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Fired { voice: Voice, at: Vec2, source: Source },
-    Arc { from: Vec2, to: Vec2, source: Source },
-    Burst { shot: ShotId, at: Vec2, radius: f32 },
-    Hit { enemy: Handle, at: Vec2, damage: f32, critical: bool, source: Source },
-    Blocked { at: Vec2 },
-    GuardBroken { at: Vec2 },
-    Reacted { reaction: Reaction, at: Vec2 },
-    Killed { kind: EnemyId, at: Vec2, elite: bool },
-    Converted { at: Vec2 },
+    Fired {
+        voice: Voice,
+        at: Vec2,
+        source: Source,
+    },
+    Arc {
+        from: Vec2,
+        to: Vec2,
+        source: Source,
+    },
+    Burst {
+        shot: ShotId,
+        at: Vec2,
+        radius: f32,
+    },
+    Hit {
+        enemy: Handle,
+        at: Vec2,
+        damage: f32,
+        critical: bool,
+        source: Source,
+    },
+    Blocked {
+        at: Vec2,
+    },
+    GuardBroken {
+        at: Vec2,
+    },
+    Reacted {
+        reaction: Reaction,
+        at: Vec2,
+    },
+    Killed {
+        kind: EnemyId,
+        at: Vec2,
+        elite: bool,
+    },
+    Converted {
+        at: Vec2,
+    },
     /// Something appeared or vanished inside the arena.
-    Warped { at: Vec2 },
-    Warned { at: Vec2 },
-    EnemyFired { at: Vec2 },
-    MarkStruck { from: Vec2, to: Vec2, radius: f32, harm: Harm },
-    TerrainBroken { kind: FeatureId, at: Vec2 },
+    Warped {
+        at: Vec2,
+    },
+    Warned {
+        at: Vec2,
+    },
+    EnemyFired {
+        at: Vec2,
+    },
+    MarkStruck {
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        harm: Harm,
+    },
+    TerrainBroken {
+        kind: FeatureId,
+        at: Vec2,
+    },
     FirstMet(EnemyId),
-    BossEnraged { at: Vec2 },
-    Stolen { at: Vec2 },
-    Recovered { at: Vec2 },
-    Hurt { damage: f32, by: Cause },
+    BossEnraged {
+        at: Vec2,
+    },
+    Stolen {
+        at: Vec2,
+    },
+    Recovered {
+        at: Vec2,
+    },
+    Hurt {
+        damage: f32,
+        by: Cause,
+    },
     ShieldSpent,
     ShieldGained,
     Dodged,
-    Collected { kind: PickupId, value: f32 },
+    Collected {
+        kind: PickupId,
+        value: f32,
+    },
     ComboStep(u32),
     /// A level-up with nothing left to upgrade.
-    Overflowed { credits: u32 },
+    Overflowed {
+        credits: u32,
+    },
     Evolved(WeaponId),
     HandMade,
     TimeUp,
@@ -124,7 +183,13 @@ impl Events {
         use Event::*;
         let decorative = matches!(
             event,
-            Hit { .. } | Arc { .. } | Burst { .. } | Blocked { .. } | Reacted { .. } | Killed { .. } | Collected { .. }
+            Hit { .. }
+                | Arc { .. }
+                | Burst { .. }
+                | Blocked { .. }
+                | Reacted { .. }
+                | Killed { .. }
+                | Collected { .. }
         );
         if self.0.len() < Events::CAPACITY - if decorative { Events::KEPT_FOR_NEWS } else { 0 } {
             self.0.push(event);

@@ -83,7 +83,8 @@ impl World {
             let held = self.build.weapons[slot];
             let partner = Item::Passive(held.id.partner);
             let waits = held.level >= MASTERY_LEVEL && self.is_available(partner) && !offer.holds(partner);
-            self.build.weapons[slot].partner_wait = if waits { held.partner_wait.saturating_add(1) } else { 0 };
+            self.build.weapons[slot].partner_wait =
+                if waits { held.partner_wait.saturating_add(1) } else { 0 };
         }
         offer
     }

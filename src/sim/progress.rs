@@ -116,7 +116,11 @@ impl World {
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
             Card::Evolve(weapon) => {
-                self.build.weapons.iter_mut().filter(|held| held.id == weapon).for_each(|held| held.evolved = true);
+                self.build
+                    .weapons
+                    .iter_mut()
+                    .filter(|held| held.id == weapon)
+                    .for_each(|held| held.evolved = true);
                 self.tally.evolution_ticks.push(self.tick);
                 self.emit(Event::Evolved(weapon));
             }

@@ -91,7 +91,8 @@ impl Plan {
     }
 
     pub fn setup(&self) -> Setup {
-        let base = BuildingId::all().flat_map(|building| building.row().perks_at(self.base[building as usize]));
+        let base =
+            BuildingId::all().flat_map(|building| building.row().perks_at(self.base[building as usize]));
         Setup {
             perks: self.ship.innate(self.levels_cleared).chain(base).collect(),
             ..Setup::new(self.seed, Script::Campaign(self.level), self.ship)

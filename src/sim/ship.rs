@@ -132,7 +132,8 @@ impl World {
         });
         let Some(index) = touched else { return };
         let kind = self.enemies.kind[index];
-        let damage = kind.damage * self.damage_scale() * if self.enemies.elite[index].is_some() { 1.5 } else { 1.0 };
+        let damage =
+            kind.damage * self.damage_scale() * if self.enemies.elite[index].is_some() { 1.5 } else { 1.0 };
         if self.hit_ship(damage, Cause::Enemy(kind), self.enemies.handle(index))
             && self.enemies.has(index, Trait::Corrosive)
         {

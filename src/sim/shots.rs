@@ -66,7 +66,8 @@ impl World {
             Some(enemy) => {
                 // It turns harder with age, or it could circle its target for ever.
                 let turn = turn * (1.0 + f32::from(self.shots.age_ticks[index]) / 25.0);
-                self.shots.direction[index] = (self.shots.direction[index] + pos.toward(self.enemies.pos[enemy]) * turn).unit();
+                self.shots.direction[index] =
+                    (self.shots.direction[index] + pos.toward(self.enemies.pos[enemy]) * turn).unit();
             }
             None if self.shots.age_ticks[index].is_multiple_of(8) => {
                 let found = self.nearest(pos, BOUNCE_SIGHT * 2.0, |_| true);
@@ -118,7 +119,8 @@ impl World {
         self.beget(&shot, shot.kind.on_end, shot.pos, Handle::NONE);
         if shot.bounces > 0 && shot.kind.motion == Motion::Lob {
             let blast = shot.radius * shot.kind.on_end.map_or(1.0, |blast| blast.size);
-            let next = self.nearest(shot.pos, BOUNCE_SIGHT, |enemy| !self.enemies.pos[enemy].is_within(blast, shot.pos));
+            let next = self
+                .nearest(shot.pos, BOUNCE_SIGHT, |enemy| !self.enemies.pos[enemy].is_within(blast, shot.pos));
             let landing = next.map_or(shot.pos + shot.direction * HOP, |enemy| self.enemies.pos[enemy]);
             self.bounce(index, shot.pos.toward(landing), Handle::NONE);
             self.shots.reach[index] = shot.pos.distance(landing).max(1.0);
@@ -135,8 +137,14 @@ impl World {
         self.shots.remove(index);
         self.emit(Event::Burst { shot: shot.kind, at: shot.pos, radius: shot.radius });
         self.for_enemies_near(shot.pos, shot.radius, |world, enemy| {
-            let away = if shot.generation == 0 { shot.direction } else { shot.pos.toward(world.enemies.pos[enemy]) };
-            world.land(&shot, enemy, if shot.kind.is_reaction { Manner::Reaction } else { Manner::Area }, away);
+            let away =
+                if shot.generation == 0 { shot.direction } else { shot.pos.toward(world.enemies.pos[enemy]) };
+            world.land(
+                &shot,
+                enemy,
+                if shot.kind.is_reaction { Manner::Reaction } else { Manner::Area },
+                away,
+            );
         });
         if shot.bounces > 0 {
             let pos = shot.pos + shot.direction * shot.reach;
@@ -168,16 +176,25 @@ impl World {
     /// A shot that has hit something hits only what it has just run into, not what it is passing through.
     fn is_fresh(&self, index: usize, enemy: usize) -> bool {
         let (shots, enemies) = (&self.shots, &self.enemies);
-        if shots.age_ticks[index] == 0 || (shots.spared[index] == Handle::NONE && shots.pierce[index] != UNLIMITED) {
+        if shots.age_ticks[index] == 0
+            || (shots.spared[index] == Handle::NONE && shots.pierce[index] != UNLIMITED)
+        {
             return shots.spared[index] != enemies.handle(enemy);
         }
         let before = enemies.prev[enemy] - shots.prev[index];
-        !touches(shots.kind[index].shape, shots.direction[index], shots.radius[index], before, enemies.radius[enemy])
+        !touches(
+            shots.kind[index].shape,
+            shots.direction[index],
+            shots.radius[index],
+            before,
+            enemies.radius[enemy],
+        )
     }
 
     fn sweep_through(&mut self, index: usize) {
         let shot = self.shots.row(index);
-        let covers = |pos: Vec2, radius| touches(shot.kind.shape, shot.direction, shot.radius, pos - shot.pos, radius);
+        let covers =
+            |pos: Vec2, radius| touches(shot.kind.shape, shot.direction, shot.radius, pos - shot.pos, radius);
         let meets = |world: &World, enemy: usize| {
             covers(world.enemies.pos[enemy], world.enemies.radius[enemy]) && world.is_fresh(index, enemy)
         };

@@ -55,11 +55,17 @@ impl<'a> Sight<'a> {
     /// The place of each enemy that can be shot, and its size.
     pub fn targets(self) -> impl Iterator<Item = (Vec2, f32)> + 'a {
         let enemies = &self.0.enemies;
-        (0..enemies.len()).filter(move |&index| self.0.is_target(index)).map(|index| (enemies.pos[index], enemies.radius[index]))
+        (0..enemies.len())
+            .filter(move |&index| self.0.is_target(index))
+            .map(|index| (enemies.pos[index], enemies.radius[index]))
     }
 
     pub fn pickups(self) -> impl Iterator<Item = (PickupId, Vec2, f32)> + 'a {
-        self.0.pickups.rows().filter(|pickup| pickup.pull == 0.0).map(|pickup| (pickup.kind, pickup.pos, pickup.value))
+        self.0
+            .pickups
+            .rows()
+            .filter(|pickup| pickup.pull == 0.0)
+            .map(|pickup| (pickup.kind, pickup.pos, pickup.value))
     }
 
     /// The dangers within `range` of the ship, the most urgent kinds first.
@@ -90,8 +96,16 @@ impl<'a> Sight<'a> {
             }
         }
         for mark in marks.rows().filter(|mark| mark.covers(ship.pos, range)) {
-            let weight = if matches!(mark.harm, Harm::Web | Harm::Scramble | Harm::Poison) { 0.3 } else { 1.0 };
-            see(Danger { from: mark.from, to: mark.to, vel: Vec2::ZERO, radius: mark.radius, is_warning: !mark.is_live(), weight });
+            let weight =
+                if matches!(mark.harm, Harm::Web | Harm::Scramble | Harm::Poison) { 0.3 } else { 1.0 };
+            see(Danger {
+                from: mark.from,
+                to: mark.to,
+                vel: Vec2::ZERO,
+                radius: mark.radius,
+                is_warning: !mark.is_live(),
+                weight,
+            });
         }
     }
 }

@@ -28,6 +28,10 @@ impl Statuses {
         self.afflictions[status as usize].ticks > 0
     }
 
+    pub fn is_clear(&self) -> bool {
+        self.afflictions.iter().fold(self.solid_ticks, |any, affliction| any | affliction.ticks) == 0
+    }
+
     pub fn ticks_left(&self, status: Status) -> u16 {
         self.afflictions[status as usize].ticks
     }
@@ -64,7 +68,8 @@ impl World {
             return;
         }
         let at = self.enemies.pos[enemy];
-        let stretch = |ticks: u16| (f32::from(ticks) * self.build.stats(source).factor(Stat::StatusTime)) as u16;
+        let stretch =
+            |ticks: u16| (f32::from(ticks) * self.build.stats(source).factor(Stat::StatusTime)) as u16;
         let statuses = &mut self.enemies.statuses[enemy];
         let soaked = statuses.has(Status::Soak);
         if (status == Status::Burn && soaked) || (status == Status::Soak && statuses.has(Status::Burn)) {
@@ -77,7 +82,8 @@ impl World {
                 _ => self.boil(enemy, damage, source),
             };
         }
-        let damage_per_pulse = damage * status.damage_share * f32::from(PULSE_TICKS) / f32::from(status.ticks);
+        let damage_per_pulse =
+            damage * status.damage_share * f32::from(PULSE_TICKS) / f32::from(status.ticks);
         statuses.add(status, Affliction { ticks: stretch(status.ticks), damage_per_pulse, source });
         if status == Status::Freeze && soaked && !self.enemies.kind[enemy].is_boss() {
             statuses.end(Status::Soak);
@@ -92,7 +98,8 @@ impl World {
         // The burst is a hit of its own, to which the damage bonus applies again.
         let damage = damage / stats.factor(Stat::Damage) * stats.factor(Stat::ReactionDamage);
         self.emit(Event::Reacted { reaction: Reaction::Steam, at: pos });
-        let steam = Shot { kind: ShotId::Steam, source, pos, radius: STEAM_RADIUS, damage, ..Shot::default() };
+        let steam =
+            Shot { kind: ShotId::Steam, source, pos, radius: STEAM_RADIUS, damage, ..Shot::default() };
         self.launch(Shot { pierce: UNLIMITED, generation: 1, ..steam });
     }
 
@@ -104,7 +111,7 @@ impl World {
 
     fn pulse(&mut self, enemy: usize) {
         let before = self.enemies.statuses[enemy];
-        if before == Statuses::default() || !self.enemies.is_alive(enemy) {
+        if before.is_clear() || !self.enemies.is_alive(enemy) {
             return;
         }
         let statuses = &mut self.enemies.statuses[enemy];
@@ -119,8 +126,11 @@ impl World {
         if plagued {
             self.spread_plague(enemy);
         }
-        for affliction in before.afflictions.into_iter().filter(|affliction| affliction.damage_per_pulse > 0.0) {
-            let factor = if plagued { self.build.stats(affliction.source).factor(Stat::ReactionDamage) } else { 1.0 };
+        for affliction in
+            before.afflictions.into_iter().filter(|affliction| affliction.damage_per_pulse > 0.0)
+        {
+            let factor =
+                if plagued { self.build.stats(affliction.source).factor(Stat::ReactionDamage) } else { 1.0 };
             self.wound(enemy, affliction.damage_per_pulse * factor, affliction.source);
         }
     }

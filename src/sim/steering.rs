@@ -36,7 +36,8 @@ impl World {
     #[inline]
     fn wanted_velocity(&mut self, index: usize, steer: Steer, speed: f32) -> Vec2 {
         let enemies = &mut self.enemies;
-        let (pos, ship, post, heading) = (enemies.pos[index], self.ship.pos, enemies.post[index], enemies.heading[index]);
+        let (pos, ship, post, heading) =
+            (enemies.pos[index], self.ship.pos, enemies.post[index], enemies.heading[index]);
         let sway = |per_second: f32| wobble(self.tick as f32 * TICK * per_second + heading.x + 1.0);
         let arrive = |goal: Vec2| ((goal - pos) * 3.0).limited(speed);
         // Whatever it is meant to do, it first comes into sight.
@@ -50,7 +51,9 @@ impl World {
             Steer::Dash => heading * speed,
             Steer::Escape(ticks) => Vec2::UP * ((post.y + 70.0) / (f32::from(ticks) * TICK)).min(speed * 2.0),
             _ if !ARENA.contains(pos) => entering(),
-            Steer::Wander => vec2(sway(0.35) * 0.9 + (ship.x - pos.x) / ARENA.w, 0.9 + heading.y * 0.15) * speed,
+            Steer::Wander => {
+                vec2(sway(0.35) * 0.9 + (ship.x - pos.x) / ARENA.w, 0.9 + heading.y * 0.15) * speed
+            }
             Steer::Surround => {
                 let ring = (190.0 - f32::from(enemies.mind[index].ticks) * 0.75).max(0.0);
                 let outward = ship.toward(pos);
@@ -64,11 +67,15 @@ impl World {
                 if pos.x < edge || pos.x > ARENA.w - edge {
                     enemies.heading[index].x = (ARENA.centre().x - pos.x).signum();
                 }
-                vec2(enemies.heading[index].x.signum() * speed, ((post.y - pos.y) * 2.0).clamp(-speed, speed) * 1.4)
+                vec2(
+                    enemies.heading[index].x.signum() * speed,
+                    ((post.y - pos.y) * 2.0).clamp(-speed, speed) * 1.4,
+                )
             }
             Steer::LineUp => arrive(vec2(ship.x + heading.x * 60.0, post.y)),
             Steer::Keep(distance) => {
-                let spot = ship + (ship.toward(pos) + Vec2::UP * 0.3 + vec2(sway(0.15) * 0.3, 0.0)).unit() * distance;
+                let spot = ship
+                    + (ship.toward(pos) + Vec2::UP * 0.3 + vec2(sway(0.15) * 0.3, 0.0)).unit() * distance;
                 arrive(vec2(spot.x.clamp(50.0, ARENA.w - 50.0), spot.y.clamp(110.0, ARENA.h - 200.0)))
             }
             Steer::Stalk if (pos.x - ship.x).abs() < LINE_OF_FIRE && pos.y < ship.y => Vec2::ZERO,

@@ -47,7 +47,9 @@ impl World {
         if self.tick == 0 {
             return self.open_battle();
         }
-        let kind = self.draw_kind(self.stage().surges, 0.8, |kind| kind.cost <= 4.0 || kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0));
+        let kind = self.draw_kind(self.stage().surges, 0.8, |kind| {
+            kind.cost <= 4.0 || kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0)
+        });
         let budget = if self.tally.has_met(kind) { budget } else { budget.min(INTRODUCTION_BUDGET) };
         // Only small fry come in floods.
         let most = if kind.cost > 1.0 { 6.0 } else { MOST_IN_A_PACK };
@@ -105,7 +107,7 @@ impl World {
         let ranks = (170.0 / gap) as u16 * 2 + 1;
         for number in 0..count {
             let (rank, layer) = (f32::from((number % ranks).div_ceil(2)), f32::from(number / ranks));
-            let side = if number % ranks % 2 == 0 { 1.0 } else { -1.0 };
+            let side = if (number % ranks).is_multiple_of(2) { 1.0 } else { -1.0 };
             self.march(kind, tip + side * rank * gap, -(rank * 0.8 + layer * 1.2) * gap, pack, 4.5);
         }
     }

@@ -19,7 +19,9 @@ impl World {
 
     #[inline]
     pub(super) fn is_target(&self, enemy: usize) -> bool {
-        self.enemies.is_alive(enemy) && self.enemies.pose[enemy].is_hostile() && ARENA.contains(self.enemies.pos[enemy])
+        self.enemies.is_alive(enemy)
+            && self.enemies.pose[enemy].is_hostile()
+            && ARENA.contains(self.enemies.pos[enemy])
     }
 
     /// The nearest target within reach that `allowed` lets through.
@@ -42,9 +44,9 @@ impl World {
         let candidates = (0..enemies.len()).filter(in_reach);
         let chosen = match aim {
             Aim::Up | Aim::Nearest => self.nearest(from, reach, free),
-            Aim::Toughest => {
-                candidates.filter(|&index| free(index)).max_by(|&a, &b| enemies.hull[a].total_cmp(&enemies.hull[b]))
-            }
+            Aim::Toughest => candidates
+                .filter(|&index| free(index))
+                .max_by(|&a, &b| enemies.hull[a].total_cmp(&enemies.hull[b])),
             Aim::Crowd => {
                 let apart = |&index: &usize| {
                     taken.iter().all(|&other| !enemies.pos[other].is_within(CROWD_RADIUS, enemies.pos[index]))
@@ -99,7 +101,13 @@ impl World {
     }
 
     /// For the enemies within `radius` of the segment `from..to`.
-    pub(super) fn for_enemies_along(&mut self, from: Vec2, to: Vec2, radius: f32, act: impl FnMut(&mut World, usize)) {
+    pub(super) fn for_enemies_along(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        act: impl FnMut(&mut World, usize),
+    ) {
         let extent = vec2((to.x - from.x).abs() / 2.0 + radius, (to.y - from.y).abs() / 2.0 + radius);
         let touches = |world: &World, index: usize| {
             let pos = world.enemies.pos[index];

@@ -6,7 +6,9 @@ use super::acts::Actor;
 use super::bodies::{Feature, Features};
 use super::{Cause, Event, FLIGHT_AREA, SHIP_RADIUS, Source, TICK, World};
 use crate::base::{Handle, Random, Vec2, vec2};
-use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, Harm, LevelId, Nature, PickupId, Status, Table, Trait};
+use crate::content::{
+    ARENA, CHUNK_CELL, Chunk, FeatureId, Harm, LevelId, Nature, PickupId, Status, Table, Trait,
+};
 
 pub const SCROLL_SPEED: f32 = 42.0;
 /// Chunks are laid this far above the arena, so that even a wide field scrolls in whole.
@@ -29,7 +31,13 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(level: Option<LevelId>, mut random: Random) -> Terrain {
-        Terrain { features: Features::new(40), variant: random.below(2) as u8, level, next_chunk_in: 120.0, random }
+        Terrain {
+            features: Features::new(40),
+            variant: random.below(2) as u8,
+            level,
+            next_chunk_in: 120.0,
+            random,
+        }
     }
 
     pub fn scroll(&mut self) {
@@ -67,7 +75,8 @@ impl Terrain {
 
     fn solids(&self) -> impl Iterator<Item = (usize, Vec2, f32)> {
         let features = &self.features;
-        let solid = features.living().filter(|&index| matches!(features.kind[index].nature, Nature::Solid(_)));
+        let solid =
+            features.living().filter(|&index| matches!(features.kind[index].nature, Nature::Solid(_)));
         solid.map(|index| (index, features.pos[index], features.kind[index].radius))
     }
 
@@ -130,7 +139,9 @@ impl World {
             _ => return,
         };
         let damage = damage * self.health_scale();
-        self.for_enemies_near(pos, kind.radius, |world, enemy| world.afflict(enemy, status, damage, Source::Hazard));
+        self.for_enemies_near(pos, kind.radius, |world, enemy| {
+            world.afflict(enemy, status, damage, Source::Hazard)
+        });
     }
 
     /// Rock does no damage. A ship pinned against an edge is squeezed out toward the middle.
@@ -138,7 +149,8 @@ impl World {
         let room = radius + SHIP_RADIUS;
         if self.ship.pos.is_within(room, rock) {
             let outside = rock + rock.toward(self.ship.pos) * room;
-            let squeeze = if FLIGHT_AREA.contains(outside) { 0.0 } else { (ARENA.centre().x - rock.x).signum() * 4.0 };
+            let squeeze =
+                if FLIGHT_AREA.contains(outside) { 0.0 } else { (ARENA.centre().x - rock.x).signum() * 4.0 };
             self.ship.pos = FLIGHT_AREA.clamp(outside + vec2(squeeze, 0.0));
         }
     }
@@ -178,7 +190,9 @@ impl World {
         let features = &mut self.terrain.features;
         for index in 0..features.len() {
             let kind = features.kind[index];
-            if !at.is_within(kind.radius + shot_radius * 0.5, features.pos[index]) || !features.is_alive(index) {
+            if !at.is_within(kind.radius + shot_radius * 0.5, features.pos[index])
+                || !features.is_alive(index)
+            {
                 continue;
             }
             let hits_to_break = match kind.nature {

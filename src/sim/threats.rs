@@ -40,7 +40,8 @@ impl World {
             Place::OnSelf => (actor.pos, actor.pos),
             Place::OnShip => (ship, ship),
             Place::NearShip(distance) => {
-                let spot = ARENA.clamp(ship + self.random.combat.direction() * self.random.combat.between(0.0, distance));
+                let spot = ARENA
+                    .clamp(ship + self.random.combat.direction() * self.random.combat.between(0.0, distance));
                 (spot, spot)
             }
             Place::ThroughShip => (actor.pos, actor.pos + actor.pos.toward(ship) * 1100.0),
@@ -69,7 +70,11 @@ impl World {
     /// Whether, with the new mark, some spot within `flight` of the ship is still unmarked.
     fn leaves_an_exit(&self, new: &Mark, flight: f32) -> bool {
         let is_free = |spot: Vec2| {
-            !self.marks.rows().chain([*new]).any(|mark| mark.harm != Harm::Web && mark.covers(spot, SHIP_RADIUS))
+            !self
+                .marks
+                .rows()
+                .chain([*new])
+                .any(|mark| mark.harm != Harm::Web && mark.covers(spot, SHIP_RADIUS))
                 && self.terrain.solid_at(spot, SHIP_RADIUS).is_none()
         };
         let around = (0..12).map(|step| self.ship.pos + Vec2::heading(step as f32 / 12.0 * TAU) * flight);
@@ -103,7 +108,12 @@ impl World {
 
     fn do_harm(&mut self, mark: &Mark) {
         if mark.age_ticks == mark.warning_ticks && mark.lasts_ticks == 0 {
-            self.emit(Event::MarkStruck { from: mark.from, to: mark.to, radius: mark.radius, harm: mark.harm });
+            self.emit(Event::MarkStruck {
+                from: mark.from,
+                to: mark.to,
+                radius: mark.radius,
+                harm: mark.harm,
+            });
         }
         if mark.harm == Harm::Explosion {
             let damage = mark.damage / self.damage_scale() * self.health_scale() * FRIENDLY_FIRE;

@@ -51,7 +51,8 @@ impl World {
                 let twin = self.build.stats(source)[Stat::Twin] > 0.0;
                 let held = &mut self.build.weapons[slot];
                 held.charge -= 1.0;
-                held.twin_ticks = if twin { TWIN_DELAY_TICKS.min(attack.period_ticks / 3).max(1) as u8 } else { 0 };
+                held.twin_ticks =
+                    if twin { TWIN_DELAY_TICKS.min(attack.period_ticks / 3).max(1) as u8 } else { 0 };
             }
         }
     }
@@ -128,7 +129,14 @@ impl World {
         pos + self.enemies.vel[enemy] * (pos.distance(from) / speed.max(1.0)).min(0.5)
     }
 
-    fn launch_salvo(&mut self, held: &HeldWeapon, kind: ShotId, from: Vec2, mut target: Option<usize>, taken: &mut Taken) {
+    fn launch_salvo(
+        &mut self,
+        held: &HeldWeapon,
+        kind: ShotId,
+        from: Vec2,
+        mut target: Option<usize>,
+        taken: &mut Taken,
+    ) {
         let (attack, source) = (held.attack(), Source::Weapon(held.id));
         let stats = *self.build.stats(source);
         let count = attack.count + stats[Stat::Shots] as u8;
@@ -182,7 +190,8 @@ impl World {
             }
             Pattern::Sweep { arc } => (rank + sin(f32::from(salvos) * 0.45) * 0.5) / f32::from(count) * arc,
             Pattern::Ring { radius } => {
-                shot.direction = Vec2::heading((f32::from(number) + f32::from(salvos % 2) / 2.0) / f32::from(count) * TAU);
+                shot.direction =
+                    Vec2::heading((f32::from(number) + f32::from(salvos % 2) / 2.0) / f32::from(count) * TAU);
                 shot.pos += shot.direction * (radius * shot.reach / attack.reach);
                 return;
             }

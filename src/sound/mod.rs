@@ -1,6 +1,7 @@
 //! Cues to notes. The `Mixer` decides what is heard; the speakers drive the synthesis of it.
 
 mod cue;
+mod dress;
 mod effects;
 mod fader;
 mod headroom;

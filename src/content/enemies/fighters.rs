@@ -136,7 +136,10 @@ pub const SNIPER: Enemy = Enemy {
     cost: 5.0,
     gap_ticks: seconds(5.0),
     phases: &[
-        Phase::new(Steer::Keep(430.0), &[(All(&[after(0.8), Near(150.0)]), 3), (All(&[after(2.2), ClearLine]), 1)]),
+        Phase::new(
+            Steer::Keep(430.0),
+            &[(All(&[after(0.8), Near(150.0)]), 3), (All(&[after(2.2), ClearLine]), 1)],
+        ),
         Phase::warning(&[(after(0.95), 2)]).doing(Act::Sight(1100.0)),
         Phase::new(Steer::Hold, &[(after(0.6), 0)]).doing(Act::Fire(Volley::single(900.0, 18.0))),
         Phase::new(Steer::Hold, &[(after(0.4), 0)]).doing(Act::Blink),
@@ -154,7 +157,7 @@ pub const GHOST: Enemy = Enemy {
     radius: 12.0,
     damage: 9.0,
     xp: 0.5,
-    
+
     traits: &[Trait::Phasing(260.0)],
     ..PLAIN
 };

@@ -2,9 +2,20 @@
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::{All, AtPost, Far, Near};
-use crate::content::{Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tags, Tint, Trait, Volley, seconds};
+use crate::content::{
+    Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tags, Tint, Trait, Volley, seconds,
+};
 
-const HEAVY: Enemy = Enemy { hull: 70.0, speed: 45.0, radius: 25.0, damage: 22.0, xp: 5.0, cost: 7.0, gap_ticks: seconds(4.0), ..PLAIN };
+const HEAVY: Enemy = Enemy {
+    hull: 70.0,
+    speed: 45.0,
+    radius: 25.0,
+    damage: 22.0,
+    xp: 5.0,
+    cost: 7.0,
+    gap_ticks: seconds(4.0),
+    ..PLAIN
+};
 
 pub const TANK: Enemy = Enemy {
     name: "Tank",
@@ -26,7 +37,12 @@ pub const CRUSHER: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::Chase, &[(after(0.35), 1)]).paced(3.0),
         Phase::new(Steer::Hold, &[(All(&[after(0.3), Near(190.0)]), 2), (after(0.55), 0)]),
-        Phase::warning(&[(after(1.0), 3)]).doing(Act::Mark(Marking::once(Harm::Strike, Place::OnShip, 85.0, 26.0))),
+        Phase::warning(&[(after(1.0), 3)]).doing(Act::Mark(Marking::once(
+            Harm::Strike,
+            Place::OnShip,
+            85.0,
+            26.0,
+        ))),
         Phase::new(Steer::Hold, &[(after(1.2), 0)]),
     ],
     ..HEAVY
@@ -53,7 +69,12 @@ pub const CARRIER: Enemy = Enemy {
     name: "Carrier",
     lesson: "Hangs back and launches drones. In time it spends its own hull on an elite.",
     counter: "Fly up under it and kill it early.",
-    sprite: Sprite::new(Tint::Red, 18.0, "o", &[&["__/^\\__", "[o:o:o]", r"\_| |_/"], &["__/^\\__", "[:o:o:]", r"\_| |_/"]]),
+    sprite: Sprite::new(
+        Tint::Red,
+        18.0,
+        "o",
+        &[&["__/^\\__", "[o:o:o]", r"\_| |_/"], &["__/^\\__", "[:o:o:]", r"\_| |_/"]],
+    ),
     role: Role::Special,
     hull: 150.0,
     speed: 60.0,
@@ -83,7 +104,12 @@ pub const BOMBER: Enemy = Enemy {
     post: (150.0, 380.0),
     phases: &[
         Phase::new(Steer::Patrol, &[(after(2.6), 1)]),
-        Phase::warning(&[(after(0.9), 0)]).doing(Act::Mark(Marking::once(Harm::Strike, Place::OnShip, 72.0, 20.0))),
+        Phase::warning(&[(after(0.9), 0)]).doing(Act::Mark(Marking::once(
+            Harm::Strike,
+            Place::OnShip,
+            72.0,
+            20.0,
+        ))),
     ],
     traits: &[Trait::OnDeath(Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 95.0, 20.0)))],
     ..HEAVY
@@ -95,7 +121,12 @@ pub const MAGMA_BARGE: Enemy = Enemy {
     name: "Magma Barge",
     lesson: "Leaves burning ground and breaks asteroids. Fire can't hurt it.",
     counter: "Cold does double. Don't follow in its wake.",
-    sprite: Sprite::new(Tint::Red, 18.0, "&", &[&[") ( )", "[&&&&&]", r"\___/"], &["( ) (", "[&&&&&]", r"\___/"]]),
+    sprite: Sprite::new(
+        Tint::Red,
+        18.0,
+        "&",
+        &[&[") ( )", "[&&&&&]", r"\___/"], &["( ) (", "[&&&&&]", r"\___/"]],
+    ),
     hull: 95.0,
     radius: 30.0,
     xp: 7.0,
@@ -122,7 +153,9 @@ pub const SENTINEL: Enemy = Enemy {
     gap_ticks: seconds(130.0),
     phases: &[
         Phase::new(Steer::Post, &[(AtPost, 1), (after(6.0), 1)]).posed(Pose::Aloof),
-        Phase::new(Steer::Post, &[(after(0.1), 2)]).posed(Pose::Dormant).doing(Act::Enshrine(PickupId::Chest)),
+        Phase::new(Steer::Post, &[(after(0.1), 2)])
+            .posed(Pose::Dormant)
+            .doing(Act::Enshrine(PickupId::Chest)),
         Phase::new(Steer::Post, &[(Near(200.0), 3)]).posed(Pose::Dormant),
         Phase::warning(&[(after(0.6), 4)]),
         Phase::new(Steer::Guard(150.0), &[(Far(330.0), 2), (after(1.6), 3)])

@@ -2,7 +2,9 @@
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::{All, Near, Struck};
-use crate::content::{Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tint, Trait, Volley, seconds};
+use crate::content::{
+    Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tint, Trait, Volley, seconds,
+};
 
 const RARE: Enemy = Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
 
@@ -10,7 +12,12 @@ pub const PHANTOM: Enemy = Enemy {
     name: "Phantom",
     lesson: "A shimmer that creeps up while out of your line of fire, strikes, and retreats.",
     counter: "Keep it straight ahead of you and it cannot come closer.",
-    sprite: Sprite::new(Tint::Slate, 18.0, "o", &[&["/o o\\", r"\ ~ /", "')'"], &["/o o\\", r"\ - /", "'('"]]),
+    sprite: Sprite::new(
+        Tint::Slate,
+        18.0,
+        "o",
+        &[&["/o o\\", r"\ ~ /", "')'"], &["/o o\\", r"\ - /", "'('"]],
+    ),
     hull: 24.0,
     speed: 125.0,
     damage: 20.0,
@@ -31,7 +38,12 @@ pub const WEAVER: Enemy = Enemy {
     name: "Weaver",
     lesson: "Lays webs that halve your speed, and poison traps.",
     counter: "Fly round what it lays, and kill it before the arena fills.",
-    sprite: Sprite::new(Tint::Sand, 18.0, "8", &[&[r"\\ //", "-(8)-", r"// \\"], &[r"_\ /_", "=(8)=", r"/| |\"]]),
+    sprite: Sprite::new(
+        Tint::Sand,
+        18.0,
+        "8",
+        &[&[r"\\ //", "-(8)-", r"// \\"], &[r"_\ /_", "=(8)=", r"/| |\"]],
+    ),
     post: (160.0, 340.0),
     phases: &[
         Phase::new(Steer::Patrol, &[(after(2.0), 1)]),
@@ -49,7 +61,12 @@ pub const SIREN: Enemy = Enemy {
     speed: 90.0,
     phases: &[
         Phase::new(Steer::Keep(140.0), &[(All(&[after(2.2), Near(220.0)]), 1)]),
-        Phase::warning(&[(after(1.4), 0)]).doing(Act::Mark(Marking::once(Harm::Scramble, Place::OnSelf, 200.0, 0.0))),
+        Phase::warning(&[(after(1.4), 0)]).doing(Act::Mark(Marking::once(
+            Harm::Scramble,
+            Place::OnSelf,
+            200.0,
+            0.0,
+        ))),
     ],
     ..RARE
 };
@@ -60,7 +77,12 @@ pub const MIMIC: Enemy = Enemy {
     lesson: "A chest that blinks. It bites when you come close, and moves when shot.",
     counter: "Shoot a chest that has eyes. It drops a real one.",
     sprite: Sprite::new(Tint::Amber, 18.0, "o", &[&[".o=o.", "VVVVV", "[^^^]"], &[".o=o.", "[WWW]"]]),
-    other_face: Some(Sprite::new(Tint::Gold, 18.0, "$o", &[&[".===.", "[_$_]"], &[".===.", "[_$_]"], &[".o=o.", "[_$_]"]])),
+    other_face: Some(Sprite::new(
+        Tint::Gold,
+        18.0,
+        "$o",
+        &[&[".===.", "[_$_]"], &[".===.", "[_$_]"], &[".o=o.", "[_$_]"]],
+    )),
     hull: 75.0,
     speed: 100.0,
     damage: 22.0,
@@ -80,7 +102,12 @@ pub const NECROMANCER: Enemy = Enemy {
     name: "Necromancer",
     lesson: "Sturdy and distant. It raises ghosts until it dies.",
     counter: "Push through the ghosts and kill it.",
-    sprite: Sprite::new(Tint::Slate, 18.0, "x+", &[&["+ /^\\  ", "|(x x) ", "|/___\\ "], &["* /^\\  ", "|(x x) ", "|/_-_\\ "]]),
+    sprite: Sprite::new(
+        Tint::Slate,
+        18.0,
+        "x+",
+        &[&["+ /^\\  ", "|(x x) ", "|/___\\ "], &["* /^\\  ", "|(x x) ", "|/_-_\\ "]],
+    ),
     hull: 110.0,
     radius: 25.0,
     xp: 9.0,
@@ -119,7 +146,12 @@ pub const GOLDEN_PINATA: Enemy = Enemy {
     role: Role::Special,
     lesson: "Harmless. It crosses once, and sheds credits when hit.",
     counter: "Chase it down before it leaves.",
-    sprite: Sprite::new(Tint::Gold, 18.0, "$", &[&["   n_", "($$$)'", "|| ||"], &["   n_", "($$$),", "/| |\\"]]),
+    sprite: Sprite::new(
+        Tint::Gold,
+        18.0,
+        "$",
+        &[&["   n_", "($$$)'", "|| ||"], &["   n_", "($$$),", "/| |\\"]],
+    ),
     hull: 70.0,
     speed: 90.0,
     radius: 24.0,

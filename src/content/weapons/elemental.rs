@@ -1,45 +1,261 @@
 //! Weapons of one element, each leaving its status.
 
 use super::{Evolution, Weapon, art};
-use crate::content::{Aim, Attack, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, UNLIMITED, Voice, seconds};
+use crate::content::{
+    Aim, Attack, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, UNLIMITED, Voice, seconds,
+};
 
-const LIGHTNING_1: Attack = Attack { text: "Jumps between {count} enemies, and poisons them.", form: Form::Chain { jump: 130.0 }, aim: Aim::Nearest, voice: Voice::Lightning, period_ticks: seconds(0.95), damage: 10.0, count: 3, reach: 400.0, ..Attack::PLAIN };
+const LIGHTNING_1: Attack = Attack {
+    text: "Jumps between {count} enemies, and poisons them.",
+    form: Form::Chain { jump: 130.0 },
+    aim: Aim::Nearest,
+    voice: Voice::Lightning,
+    period_ticks: seconds(0.95),
+    damage: 10.0,
+    count: 3,
+    reach: 400.0,
+    ..Attack::PLAIN
+};
 
 pub const LIGHTNING: Weapon = Weapon {
-name: "Lightning", badge: "/7", art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]), tags: Tags::NATURE, status: Some(Status::Poison), partner: PassiveId::CriticalSystems, starter: true,
-levels: [LIGHTNING_1, Attack { text: "Strikes harder, and chains to {count} enemies.", damage: 14.0, count: 5, ..LIGHTNING_1 }, Attack { text: "Chains to {count} enemies, with longer jumps.", form: Form::Chain { jump: 160.0 }, damage: 19.0, count: 8, ..LIGHTNING_1 }],
-evolution: Evolution { name: "Storm Nexus", art: art(Tint::Gold, &[&[r"\_ _/", r"_/@\_", r"/ | \"], &[r"_\ /_", "-<@>-", r"_/ \_"]]), attack: Attack { text: "Jumps on as long as an unstruck enemy is in reach.", form: Form::Chain { jump: 160.0 }, voice: Voice::Storm, damage: 27.0, count: UNLIMITED, reach: 480.0, ..LIGHTNING_1 } },
+    name: "Lightning",
+    badge: "/7",
+    art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
+    tags: Tags::NATURE,
+    status: Some(Status::Poison),
+    partner: PassiveId::CriticalSystems,
+    starter: true,
+    levels: [
+        LIGHTNING_1,
+        Attack {
+            text: "Strikes harder, and chains to {count} enemies.",
+            damage: 14.0,
+            count: 5,
+            ..LIGHTNING_1
+        },
+        Attack {
+            text: "Chains to {count} enemies, with longer jumps.",
+            form: Form::Chain { jump: 160.0 },
+            damage: 19.0,
+            count: 8,
+            ..LIGHTNING_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Storm Nexus",
+        art: art(Tint::Gold, &[&[r"\_ _/", r"_/@\_", r"/ | \"], &[r"_\ /_", "-<@>-", r"_/ \_"]]),
+        attack: Attack {
+            text: "Jumps on as long as an unstruck enemy is in reach.",
+            form: Form::Chain { jump: 160.0 },
+            voice: Voice::Storm,
+            damage: 27.0,
+            count: UNLIMITED,
+            reach: 480.0,
+            ..LIGHTNING_1
+        },
+    },
 };
 
-const ICE_1: Attack = Attack { text: "A fan of {count} shards, upward. They slow what they hit.", form: Form::Shot(ShotId::Shard), pattern: Pattern::Fan { arc: 0.32 }, voice: Voice::Ice, period_ticks: seconds(0.55), damage: 9.0, count: 3, size: 8.0, reach: 760.0, ..Attack::PLAIN };
+const ICE_1: Attack = Attack {
+    text: "A fan of {count} shards, upward. They slow what they hit.",
+    form: Form::Shot(ShotId::Shard),
+    pattern: Pattern::Fan { arc: 0.32 },
+    voice: Voice::Ice,
+    period_ticks: seconds(0.55),
+    damage: 9.0,
+    count: 3,
+    size: 8.0,
+    reach: 760.0,
+    ..Attack::PLAIN
+};
 
 pub const ICE: Weapon = Weapon {
-name: "Ice", badge: "^^", art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]), tags: Tags::COLD, status: Some(Status::Freeze), partner: PassiveId::ThrusterMod, starter: true,
-levels: [ICE_1, Attack { text: "A wider fan of {count} shards.", count: 5, pattern: Pattern::Fan { arc: 0.55 }, damage: 11.0, ..ICE_1 }, Attack { text: "{count} large shards that each pierce an enemy.", count: 7, pattern: Pattern::Fan { arc: 0.75 }, damage: 13.0, size: 10.0, pierce: 1, ..ICE_1 }],
-evolution: Evolution { name: "Cryo Lancer", art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]), attack: Attack { text: "{count} piercing lances that burst into shards.", form: Form::Shot(ShotId::Lance), pattern: Pattern::Fan { arc: 0.6 }, voice: Voice::Lancer, count: 5, damage: 36.0, size: 12.0, reach: 1000.0, pierce: 4, ..ICE_1 } },
+    name: "Ice",
+    badge: "^^",
+    art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
+    tags: Tags::COLD,
+    status: Some(Status::Freeze),
+    partner: PassiveId::ThrusterMod,
+    starter: true,
+    levels: [
+        ICE_1,
+        Attack {
+            text: "A wider fan of {count} shards.",
+            count: 5,
+            pattern: Pattern::Fan { arc: 0.55 },
+            damage: 11.0,
+            ..ICE_1
+        },
+        Attack {
+            text: "{count} large shards that each pierce an enemy.",
+            count: 7,
+            pattern: Pattern::Fan { arc: 0.75 },
+            damage: 13.0,
+            size: 10.0,
+            pierce: 1,
+            ..ICE_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Cryo Lancer",
+        art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]),
+        attack: Attack {
+            text: "{count} piercing lances that burst into shards.",
+            form: Form::Shot(ShotId::Lance),
+            pattern: Pattern::Fan { arc: 0.6 },
+            voice: Voice::Lancer,
+            count: 5,
+            damage: 36.0,
+            size: 12.0,
+            reach: 1000.0,
+            pierce: 4,
+            ..ICE_1
+        },
+    },
 };
 
-const FIRE_1: Attack = Attack { text: "Lobs a burning blast into the thickest crowd.", form: Form::Shot(ShotId::Fireball), aim: Aim::Crowd, pattern: Pattern::Spread, voice: Voice::Fire, period_ticks: seconds(1.25), damage: 12.0, size: 8.5, reach: 620.0, ..Attack::PLAIN };
+const FIRE_1: Attack = Attack {
+    text: "Lobs a burning blast into the thickest crowd.",
+    form: Form::Shot(ShotId::Fireball),
+    aim: Aim::Crowd,
+    pattern: Pattern::Spread,
+    voice: Voice::Fire,
+    period_ticks: seconds(1.25),
+    damage: 12.0,
+    size: 8.5,
+    reach: 620.0,
+    ..Attack::PLAIN
+};
 
 pub const FIRE: Weapon = Weapon {
-name: "Fire", badge: "(*", art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]), tags: Tags::FIRE, status: Some(Status::Burn), partner: PassiveId::OverdriveReactor, starter: true,
-levels: [FIRE_1, Attack { text: "A hotter, wider blast.", damage: 20.0, size: 11.0, ..FIRE_1 }, Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 24.0, size: 11.0, ..FIRE_1 }],
-evolution: Evolution { name: "Combustion Core", art: art(Tint::Gold, &[&[r"*\|/*", "-(@)-", r"*/|\*"], &[".*#*.", "#(@)#", "'*#*'"]]), attack: Attack { text: "Whatever a blast kills blasts in turn.", form: Form::Shot(ShotId::Core), voice: Voice::Combustion, count: 2, damage: 50.0, size: 14.0, ..FIRE_1 } },
+    name: "Fire",
+    badge: "(*",
+    art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
+    tags: Tags::FIRE,
+    status: Some(Status::Burn),
+    partner: PassiveId::OverdriveReactor,
+    starter: true,
+    levels: [
+        FIRE_1,
+        Attack { text: "A hotter, wider blast.", damage: 20.0, size: 11.0, ..FIRE_1 },
+        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 24.0, size: 11.0, ..FIRE_1 },
+    ],
+    evolution: Evolution {
+        name: "Combustion Core",
+        art: art(Tint::Gold, &[&[r"*\|/*", "-(@)-", r"*/|\*"], &[".*#*.", "#(@)#", "'*#*'"]]),
+        attack: Attack {
+            text: "Whatever a blast kills blasts in turn.",
+            form: Form::Shot(ShotId::Core),
+            voice: Voice::Combustion,
+            count: 2,
+            damage: 50.0,
+            size: 14.0,
+            ..FIRE_1
+        },
+    },
 };
 
-const WATER_1: Attack = Attack { text: "A wave that shoves and soaks what it meets.", form: Form::Shot(ShotId::Wave), voice: Voice::Water, period_ticks: seconds(1.1), damage: 10.0, size: 56.0, reach: 440.0, pierce: UNLIMITED, ..Attack::PLAIN };
+const WATER_1: Attack = Attack {
+    text: "A wave that shoves and soaks what it meets.",
+    form: Form::Shot(ShotId::Wave),
+    voice: Voice::Water,
+    period_ticks: seconds(1.1),
+    damage: 10.0,
+    size: 56.0,
+    reach: 440.0,
+    pierce: UNLIMITED,
+    ..Attack::PLAIN
+};
 
 pub const WATER: Weapon = Weapon {
-name: "Water", badge: "~~", art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]), tags: Tags::COLD, status: Some(Status::Soak), partner: PassiveId::PickupRadius, starter: true,
-levels: [WATER_1, Attack { text: "A wider, heavier wave.", damage: 14.0, size: 80.0, ..WATER_1 }, Attack { text: "Wider still, and it rolls much further.", damage: 19.0, size: 104.0, reach: 620.0, ..WATER_1 }],
-evolution: Evolution { name: "Tidal Surge", art: art(Tint::Gold, &[&[".-~~.", "/ (~~", "~~~~~"], &[".~~-.", "/ (=~", "=~=~="]]), attack: Attack { text: "A wave as wide as the screen. It washes hostile shots away.", form: Form::Shot(ShotId::Tide), voice: Voice::Tide, period_ticks: seconds(1.9), damage: 34.0, size: 540.0, reach: 900.0, ..WATER_1 } },
+    name: "Water",
+    badge: "~~",
+    art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
+    tags: Tags::COLD,
+    status: Some(Status::Soak),
+    partner: PassiveId::PickupRadius,
+    starter: true,
+    levels: [
+        WATER_1,
+        Attack { text: "A wider, heavier wave.", damage: 14.0, size: 80.0, ..WATER_1 },
+        Attack {
+            text: "Wider still, and it rolls much further.",
+            damage: 19.0,
+            size: 104.0,
+            reach: 620.0,
+            ..WATER_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Tidal Surge",
+        art: art(Tint::Gold, &[&[".-~~.", "/ (~~", "~~~~~"], &[".~~-.", "/ (=~", "=~=~="]]),
+        attack: Attack {
+            text: "A wave as wide as the screen. It washes hostile shots away.",
+            form: Form::Shot(ShotId::Tide),
+            voice: Voice::Tide,
+            period_ticks: seconds(1.9),
+            damage: 34.0,
+            size: 540.0,
+            reach: 900.0,
+            ..WATER_1
+        },
+    },
 };
 
-const EARTH_1: Attack = Attack { text: "{count} poisonous spikes erupt in a ring around you.", form: Form::Shot(ShotId::Spike), pattern: Pattern::Ring { radius: 115.0 }, voice: Voice::Earth, period_ticks: seconds(0.9), damage: 14.0, count: 7, size: 44.0, reach: 85.0, pierce: UNLIMITED, ..Attack::PLAIN };
+const EARTH_1: Attack = Attack {
+    text: "{count} poisonous spikes erupt in a ring around you.",
+    form: Form::Shot(ShotId::Spike),
+    pattern: Pattern::Ring { radius: 115.0 },
+    voice: Voice::Earth,
+    period_ticks: seconds(0.9),
+    damage: 14.0,
+    count: 7,
+    size: 44.0,
+    reach: 85.0,
+    pierce: UNLIMITED,
+    ..Attack::PLAIN
+};
 
 pub const EARTH: Weapon = Weapon {
-name: "Earth", badge: r"/\", art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]), tags: Tags::NATURE, status: Some(Status::Poison), partner: PassiveId::ShipArmor, starter: false,
-levels: [EARTH_1, Attack { text: "{count} heavier spikes close the ring.", count: 10, damage: 21.0, pattern: Pattern::Ring { radius: 125.0 }, ..EARTH_1 }, Attack { text: "{count} huge spikes in a wider ring.", count: 12, damage: 30.0, size: 58.0, pattern: Pattern::Ring { radius: 140.0 }, ..EARTH_1 }],
-evolution: Evolution { name: "Tectonic Bloom", art: art(Tint::Gold, &[&["Y Y", ">-#-<", r"/ \"], &[r"\Y/", "}-#-{", r"/|\"]]), attack: Attack { text: "Cracks pulse outward, branch, and branch again.", form: Form::Shot(ShotId::Crack), pattern: Pattern::Ring { radius: 20.0 }, voice: Voice::Quake, period_ticks: seconds(1.0), count: 7, damage: 52.0, size: 28.0, reach: 125.0, ..EARTH_1 } },
+    name: "Earth",
+    badge: r"/\",
+    art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
+    tags: Tags::NATURE,
+    status: Some(Status::Poison),
+    partner: PassiveId::ShipArmor,
+    starter: false,
+    levels: [
+        EARTH_1,
+        Attack {
+            text: "{count} heavier spikes close the ring.",
+            count: 10,
+            damage: 21.0,
+            pattern: Pattern::Ring { radius: 125.0 },
+            ..EARTH_1
+        },
+        Attack {
+            text: "{count} huge spikes in a wider ring.",
+            count: 12,
+            damage: 30.0,
+            size: 58.0,
+            pattern: Pattern::Ring { radius: 140.0 },
+            ..EARTH_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Tectonic Bloom",
+        art: art(Tint::Gold, &[&["Y Y", ">-#-<", r"/ \"], &[r"\Y/", "}-#-{", r"/|\"]]),
+        attack: Attack {
+            text: "Cracks pulse outward, branch, and branch again.",
+            form: Form::Shot(ShotId::Crack),
+            pattern: Pattern::Ring { radius: 20.0 },
+            voice: Voice::Quake,
+            period_ticks: seconds(1.0),
+            count: 7,
+            damage: 52.0,
+            size: 28.0,
+            reach: 125.0,
+            ..EARTH_1
+        },
+    },
 };
-

@@ -1,31 +1,162 @@
 //! Weapons that convert, heat up or seek.
 
 use super::{Evolution, Weapon, art};
-use crate::content::{Aim, Attack, Beam, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, Voice, seconds};
+use crate::content::{
+    Aim, Attack, Beam, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, Voice, seconds,
+};
 
-const BEAM: Beam = Beam { heat_ticks: seconds(2.0), full_ticks: seconds(1.0), cool_ticks: seconds(1.0), hot_damage: 2.0, hot_width: 1.5 };
+const BEAM: Beam = Beam {
+    heat_ticks: seconds(2.0),
+    full_ticks: seconds(1.0),
+    cool_ticks: seconds(1.0),
+    hot_damage: 2.0,
+    hot_width: 1.5,
+};
 
-const DARK_1: Attack = Attack { text: "An orb turns an enemy against its own for a while.", form: Form::Shot(ShotId::Orb), aim: Aim::Nearest, pattern: Pattern::Spread, voice: Voice::Dark, period_ticks: seconds(1.7), damage: 9.0, size: 10.0, reach: 700.0, ..Attack::PLAIN };
+const DARK_1: Attack = Attack {
+    text: "An orb turns an enemy against its own for a while.",
+    form: Form::Shot(ShotId::Orb),
+    aim: Aim::Nearest,
+    pattern: Pattern::Spread,
+    voice: Voice::Dark,
+    period_ticks: seconds(1.7),
+    damage: 9.0,
+    size: 10.0,
+    reach: 700.0,
+    ..Attack::PLAIN
+};
 
 pub const DARK: Weapon = Weapon {
-name: "Dark", badge: "(o", art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]), tags: Tags::CONTROL.and(Tags::MINION), status: None, partner: PassiveId::EvasionDrive, starter: false,
-levels: [DARK_1, Attack { text: "Casts {count} orbs at once.", count: 2, period_ticks: seconds(2.0), ..DARK_1 }, Attack { text: "Casts {count} orbs, and converts hit harder.", count: 3, period_ticks: seconds(2.0), damage: 13.0, ..DARK_1 }],
-evolution: Evolution { name: "Shadow Legion", art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]), attack: Attack { text: "Converts stay for good. Past the cap, new ones strengthen the old.", form: Form::Shot(ShotId::LegionOrb), voice: Voice::Legion, count: 3, period_ticks: seconds(2.0), damage: 15.0, ..DARK_1 } },
+    name: "Dark",
+    badge: "(o",
+    art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
+    tags: Tags::CONTROL.and(Tags::MINION),
+    status: None,
+    partner: PassiveId::EvasionDrive,
+    starter: false,
+    levels: [
+        DARK_1,
+        Attack { text: "Casts {count} orbs at once.", count: 2, period_ticks: seconds(2.0), ..DARK_1 },
+        Attack {
+            text: "Casts {count} orbs, and converts hit harder.",
+            count: 3,
+            period_ticks: seconds(2.0),
+            damage: 13.0,
+            ..DARK_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Shadow Legion",
+        art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
+        attack: Attack {
+            text: "Converts stay for good. Past the cap, new ones strengthen the old.",
+            form: Form::Shot(ShotId::LegionOrb),
+            voice: Voice::Legion,
+            count: 3,
+            period_ticks: seconds(2.0),
+            damage: 15.0,
+            ..DARK_1
+        },
+    },
 };
 
-const LASER_BEAM_1: Attack = Attack { text: "A beam upward. It hurts more as it heats, then must cool.", form: Form::Beam(BEAM), voice: Voice::Laser, period_ticks: seconds(0.1), damage: 3.5, size: 8.0, reach: 720.0, ..Attack::PLAIN };
+const LASER_BEAM_1: Attack = Attack {
+    text: "A beam upward. It hurts more as it heats, then must cool.",
+    form: Form::Beam(BEAM),
+    voice: Voice::Laser,
+    period_ticks: seconds(0.1),
+    damage: 3.5,
+    size: 8.0,
+    reach: 720.0,
+    ..Attack::PLAIN
+};
 
 pub const LASER_BEAM: Weapon = Weapon {
-name: "Laser Beam", badge: "|!", art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]), tags: Tags::FIRE, status: Some(Status::Burn), partner: PassiveId::EnergyCore, starter: false,
-levels: [LASER_BEAM_1, Attack { text: "A beam twice as wide, and hotter.", damage: 5.0, size: 16.0, ..LASER_BEAM_1 }, Attack { text: "Wider again, and it cools in half the time.", form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }), damage: 7.0, size: 24.0, ..LASER_BEAM_1 }],
-evolution: Evolution { name: "Solar Lance", art: art(Tint::Gold, &[&[r"\|#|/", "|#|", "[_V_]"], &[r"\#|#/", "#|#", "[_V_]"]]), attack: Attack { text: "Widens with heat until it burns the whole width.", form: Form::Beam(Beam { heat_ticks: seconds(3.0), full_ticks: seconds(0.5), hot_damage: 1.5, hot_width: 20.0, ..BEAM }), voice: Voice::Solar, damage: 6.0, size: 27.0, reach: 1000.0, ..LASER_BEAM_1 } },
+    name: "Laser Beam",
+    badge: "|!",
+    art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
+    tags: Tags::FIRE,
+    status: Some(Status::Burn),
+    partner: PassiveId::EnergyCore,
+    starter: false,
+    levels: [
+        LASER_BEAM_1,
+        Attack { text: "A beam twice as wide, and hotter.", damage: 5.0, size: 16.0, ..LASER_BEAM_1 },
+        Attack {
+            text: "Wider again, and it cools in half the time.",
+            form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
+            damage: 7.0,
+            size: 24.0,
+            ..LASER_BEAM_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Solar Lance",
+        art: art(Tint::Gold, &[&[r"\|#|/", "|#|", "[_V_]"], &[r"\#|#/", "#|#", "[_V_]"]]),
+        attack: Attack {
+            text: "Widens with heat until it burns the whole width.",
+            form: Form::Beam(Beam {
+                heat_ticks: seconds(3.0),
+                full_ticks: seconds(0.5),
+                hot_damage: 1.5,
+                hot_width: 20.0,
+                ..BEAM
+            }),
+            voice: Voice::Solar,
+            damage: 6.0,
+            size: 27.0,
+            reach: 1000.0,
+            ..LASER_BEAM_1
+        },
+    },
 };
 
-const MISSILE_POD_1: Attack = Attack { text: "{count} homing missiles seek the toughest enemy.", form: Form::Shot(ShotId::Missile), aim: Aim::Toughest, pattern: Pattern::Fan { arc: 1.6 }, voice: Voice::Missile, period_ticks: seconds(1.4), damage: 9.0, count: 2, size: 7.0, reach: 1100.0, ..Attack::PLAIN };
+const MISSILE_POD_1: Attack = Attack {
+    text: "{count} homing missiles seek the toughest enemy.",
+    form: Form::Shot(ShotId::Missile),
+    aim: Aim::Toughest,
+    pattern: Pattern::Fan { arc: 1.6 },
+    voice: Voice::Missile,
+    period_ticks: seconds(1.4),
+    damage: 9.0,
+    count: 2,
+    size: 7.0,
+    reach: 1100.0,
+    ..Attack::PLAIN
+};
 
 pub const MISSILE_POD: Weapon = Weapon {
-name: "Missile Pod", badge: "AA", art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]), tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO), status: Some(Status::Burn), partner: PassiveId::SalvageUnit, starter: false,
-levels: [MISSILE_POD_1, Attack { text: "Salvos of {count}.", count: 4, ..MISSILE_POD_1 }, Attack { text: "Salvos of {count}, with bigger warheads.", count: 5, damage: 14.0, size: 9.0, ..MISSILE_POD_1 }],
-evolution: Evolution { name: "Nova Barrage", art: art(Tint::Gold, &[&["A A A", r"\A/", "Y"], &["A   A", "A A", "Y"]]), attack: Attack { text: "Missiles split until they blanket the screen.", form: Form::Shot(ShotId::NovaMissile), pattern: Pattern::Fan { arc: 2.4 }, voice: Voice::Nova, count: 6, damage: 24.0, size: 9.0, reach: 130.0, ..MISSILE_POD_1 } },
+    name: "Missile Pod",
+    badge: "AA",
+    art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
+    tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO),
+    status: Some(Status::Burn),
+    partner: PassiveId::SalvageUnit,
+    starter: false,
+    levels: [
+        MISSILE_POD_1,
+        Attack { text: "Salvos of {count}.", count: 4, ..MISSILE_POD_1 },
+        Attack {
+            text: "Salvos of {count}, with bigger warheads.",
+            count: 5,
+            damage: 14.0,
+            size: 9.0,
+            ..MISSILE_POD_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Nova Barrage",
+        art: art(Tint::Gold, &[&["A A A", r"\A/", "Y"], &["A   A", "A A", "Y"]]),
+        attack: Attack {
+            text: "Missiles split until they blanket the screen.",
+            form: Form::Shot(ShotId::NovaMissile),
+            pattern: Pattern::Fan { arc: 2.4 },
+            voice: Voice::Nova,
+            count: 6,
+            damage: 24.0,
+            size: 9.0,
+            reach: 130.0,
+            ..MISSILE_POD_1
+        },
+    },
 };
-

@@ -3,35 +3,204 @@
 use super::{Evolution, Weapon, art};
 use crate::content::{Aim, Attack, Form, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};
 
-const CANNON_1: Attack = Attack { text: "Steady shots, straight up.", period_ticks: seconds(0.2), damage: 10.0, size: 9.0, ..Attack::PLAIN };
+const CANNON_1: Attack = Attack {
+    text: "Steady shots, straight up.",
+    period_ticks: seconds(0.2),
+    damage: 10.0,
+    size: 9.0,
+    ..Attack::PLAIN
+};
 
 pub const CANNON: Weapon = Weapon {
-name: "Cannon", badge: "||", art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]), tags: Tags::PHYSICAL, status: None, partner: PassiveId::Ballistics, starter: true,
-levels: [CANNON_1, Attack { text: "Fires {count} barrels at once.", count: 2, pattern: Pattern::Abreast { gap: 22.0 }, ..CANNON_1 }, Attack { text: "Heavy slugs pierce {pierce} enemies.", count: 2, pattern: Pattern::Abreast { gap: 28.0 }, damage: 13.0, size: 12.0, pierce: 2, ..CANNON_1 }],
-evolution: Evolution { name: "Railstorm Gatling", art: art(Tint::Gold, &[&[r"\|||/", "|||", "[===]"], &[r"\!!!/", "!!!", "[===]"]]), attack: Attack { text: "{count} barrels, very fast. Every hit sends out a shockwave.", form: Form::Shot(ShotId::RailSlug), pattern: Pattern::Abreast { gap: 26.0 }, voice: Voice::Gatling, period_ticks: seconds(0.1), count: 3, damage: 12.0, pierce: 1, ..CANNON_1 } },
+    name: "Cannon",
+    badge: "||",
+    art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
+    tags: Tags::PHYSICAL,
+    status: None,
+    partner: PassiveId::Ballistics,
+    starter: true,
+    levels: [
+        CANNON_1,
+        Attack {
+            text: "Fires {count} barrels at once.",
+            count: 2,
+            pattern: Pattern::Abreast { gap: 22.0 },
+            ..CANNON_1
+        },
+        Attack {
+            text: "Heavy slugs pierce {pierce} enemies.",
+            count: 2,
+            pattern: Pattern::Abreast { gap: 28.0 },
+            damage: 13.0,
+            size: 12.0,
+            pierce: 2,
+            ..CANNON_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Railstorm Gatling",
+        art: art(Tint::Gold, &[&[r"\|||/", "|||", "[===]"], &[r"\!!!/", "!!!", "[===]"]]),
+        attack: Attack {
+            text: "{count} barrels, very fast. Every hit sends out a shockwave.",
+            form: Form::Shot(ShotId::RailSlug),
+            pattern: Pattern::Abreast { gap: 26.0 },
+            voice: Voice::Gatling,
+            period_ticks: seconds(0.1),
+            count: 3,
+            damage: 12.0,
+            pierce: 1,
+            ..CANNON_1
+        },
+    },
 };
 
-const SHOTGUN_1: Attack = Attack { text: "A short cone at the nearest enemy. Knocks back.", form: Form::Shot(ShotId::Pellet), aim: Aim::Nearest, pattern: Pattern::Spray { arc: 0.6 }, voice: Voice::Shotgun, period_ticks: seconds(0.75), damage: 7.0, count: 5, reach: 290.0, ..Attack::PLAIN };
+const SHOTGUN_1: Attack = Attack {
+    text: "A short cone at the nearest enemy. Knocks back.",
+    form: Form::Shot(ShotId::Pellet),
+    aim: Aim::Nearest,
+    pattern: Pattern::Spray { arc: 0.6 },
+    voice: Voice::Shotgun,
+    period_ticks: seconds(0.75),
+    damage: 7.0,
+    count: 5,
+    reach: 290.0,
+    ..Attack::PLAIN
+};
 
 pub const SHOTGUN: Weapon = Weapon {
-name: "Shotgun", badge: r"\/", art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]), tags: Tags::PHYSICAL, status: None, partner: PassiveId::WeaponSpeedUp, starter: true,
-levels: [SHOTGUN_1, Attack { text: "{count} pellets in a wider cone.", count: 9, pattern: Pattern::Spray { arc: 0.8 }, ..SHOTGUN_1 }, Attack { text: "{count} heavy pellets that each pierce an enemy.", count: 12, pattern: Pattern::Spray { arc: 0.95 }, damage: 8.0, size: 7.5, pierce: 1, ..SHOTGUN_1 }],
-evolution: Evolution { name: "Auto Scatter", art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]), attack: Attack { text: "Unbroken fire, in an arc over half the screen.", form: Form::Shot(ShotId::Flechette), pattern: Pattern::Sweep { arc: 2.6 }, voice: Voice::Scatter, period_ticks: seconds(0.07), count: 4, damage: 13.0, size: 7.5, reach: 440.0, pierce: 1, ..SHOTGUN_1 } },
+    name: "Shotgun",
+    badge: r"\/",
+    art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
+    tags: Tags::PHYSICAL,
+    status: None,
+    partner: PassiveId::WeaponSpeedUp,
+    starter: true,
+    levels: [
+        SHOTGUN_1,
+        Attack {
+            text: "{count} pellets in a wider cone.",
+            count: 9,
+            pattern: Pattern::Spray { arc: 0.8 },
+            ..SHOTGUN_1
+        },
+        Attack {
+            text: "{count} heavy pellets that each pierce an enemy.",
+            count: 12,
+            pattern: Pattern::Spray { arc: 0.95 },
+            damage: 8.0,
+            size: 7.5,
+            pierce: 1,
+            ..SHOTGUN_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Auto Scatter",
+        art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
+        attack: Attack {
+            text: "Unbroken fire, in an arc over half the screen.",
+            form: Form::Shot(ShotId::Flechette),
+            pattern: Pattern::Sweep { arc: 2.6 },
+            voice: Voice::Scatter,
+            period_ticks: seconds(0.07),
+            count: 4,
+            damage: 13.0,
+            size: 7.5,
+            reach: 440.0,
+            pierce: 1,
+            ..SHOTGUN_1
+        },
+    },
 };
 
-const GUN_BUDDY_1: Attack = Attack { text: "A drone orbits you and picks its own targets.", form: Form::Shot(ShotId::Bolt), aim: Aim::Nearest, voice: Voice::Buddy, period_ticks: seconds(0.36), damage: 10.0, reach: 420.0, drones: 1, ..Attack::PLAIN };
+const GUN_BUDDY_1: Attack = Attack {
+    text: "A drone orbits you and picks its own targets.",
+    form: Form::Shot(ShotId::Bolt),
+    aim: Aim::Nearest,
+    voice: Voice::Buddy,
+    period_ticks: seconds(0.36),
+    damage: 10.0,
+    reach: 420.0,
+    drones: 1,
+    ..Attack::PLAIN
+};
 
 pub const GUN_BUDDY: Weapon = Weapon {
-name: "Gun Buddy", badge: "o!", art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]), tags: Tags::PHYSICAL.and(Tags::MINION), status: None, partner: PassiveId::DroneBayExpansion, starter: false,
-levels: [GUN_BUDDY_1, Attack { text: "{drones} drones, each with its own target.", drones: 2, ..GUN_BUDDY_1 }, Attack { text: "{drones} drones that hit harder.", drones: 3, damage: 13.0, ..GUN_BUDDY_1 }],
-evolution: Evolution { name: "Drone Swarm", art: art(Tint::Gold, &[&["o o o", "o A o", "' '"], &["o o", "o A o", "o"]]), attack: Attack { text: "{drones} drones fire volleys of {count}.", form: Form::Shot(ShotId::SwarmBolt), pattern: Pattern::Fan { arc: 0.3 }, voice: Voice::Swarm, period_ticks: seconds(0.45), count: 3, damage: 13.0, reach: 520.0, drones: 5, ..GUN_BUDDY_1 } },
+    name: "Gun Buddy",
+    badge: "o!",
+    art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
+    tags: Tags::PHYSICAL.and(Tags::MINION),
+    status: None,
+    partner: PassiveId::DroneBayExpansion,
+    starter: false,
+    levels: [
+        GUN_BUDDY_1,
+        Attack { text: "{drones} drones, each with its own target.", drones: 2, ..GUN_BUDDY_1 },
+        Attack { text: "{drones} drones that hit harder.", drones: 3, damage: 13.0, ..GUN_BUDDY_1 },
+    ],
+    evolution: Evolution {
+        name: "Drone Swarm",
+        art: art(Tint::Gold, &[&["o o o", "o A o", "' '"], &["o o", "o A o", "o"]]),
+        attack: Attack {
+            text: "{drones} drones fire volleys of {count}.",
+            form: Form::Shot(ShotId::SwarmBolt),
+            pattern: Pattern::Fan { arc: 0.3 },
+            voice: Voice::Swarm,
+            period_ticks: seconds(0.45),
+            count: 3,
+            damage: 13.0,
+            reach: 520.0,
+            drones: 5,
+            ..GUN_BUDDY_1
+        },
+    },
 };
 
-const RICOCHET_DISK_1: Attack = Attack { text: "Bounces {bounces} times between enemies and walls.", form: Form::Shot(ShotId::Disk), aim: Aim::Nearest, pattern: Pattern::Fan { arc: 0.5 }, voice: Voice::Disk, period_ticks: seconds(1.1), damage: 11.0, size: 12.0, reach: 700.0, bounces: 3, ..Attack::PLAIN };
+const RICOCHET_DISK_1: Attack = Attack {
+    text: "Bounces {bounces} times between enemies and walls.",
+    form: Form::Shot(ShotId::Disk),
+    aim: Aim::Nearest,
+    pattern: Pattern::Fan { arc: 0.5 },
+    voice: Voice::Disk,
+    period_ticks: seconds(1.1),
+    damage: 11.0,
+    size: 12.0,
+    reach: 700.0,
+    bounces: 3,
+    ..Attack::PLAIN
+};
 
 pub const RICOCHET_DISK: Weapon = Weapon {
-name: "Ricochet Disk", badge: "(+", art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]), tags: Tags::PHYSICAL.and(Tags::RICOCHET), status: None, partner: PassiveId::Ballistics, starter: false,
-levels: [RICOCHET_DISK_1, Attack { text: "Throws {count} disks.", count: 2, ..RICOCHET_DISK_1 }, Attack { text: "Bigger disks that bounce {bounces} times.", count: 2, damage: 15.0, size: 15.0, bounces: 6, ..RICOCHET_DISK_1 }],
-evolution: Evolution { name: "Pinball Vortex", art: art(Tint::Gold, &[&["O   O", r"\O/", r"O/ \O"], &["O O", "O X O", "O O"]]), attack: Attack { text: "Disks multiply as they bounce.", form: Form::Shot(ShotId::Pinball), voice: Voice::Pinball, count: 2, damage: 17.0, size: 13.0, bounces: 5, ..RICOCHET_DISK_1 } },
+    name: "Ricochet Disk",
+    badge: "(+",
+    art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
+    tags: Tags::PHYSICAL.and(Tags::RICOCHET),
+    status: None,
+    partner: PassiveId::Ballistics,
+    starter: false,
+    levels: [
+        RICOCHET_DISK_1,
+        Attack { text: "Throws {count} disks.", count: 2, ..RICOCHET_DISK_1 },
+        Attack {
+            text: "Bigger disks that bounce {bounces} times.",
+            count: 2,
+            damage: 15.0,
+            size: 15.0,
+            bounces: 6,
+            ..RICOCHET_DISK_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Pinball Vortex",
+        art: art(Tint::Gold, &[&["O   O", r"\O/", r"O/ \O"], &["O O", "O X O", "O O"]]),
+        attack: Attack {
+            text: "Disks multiply as they bounce.",
+            form: Form::Shot(ShotId::Pinball),
+            voice: Voice::Pinball,
+            count: 2,
+            damage: 17.0,
+            size: 13.0,
+            bounces: 5,
+            ..RICOCHET_DISK_1
+        },
+    },
 };
-

@@ -1,0 +1,105 @@
+//! Bakes printable ASCII into one atlas: a distance field, which stays crisp at any size, and a
+//! blurred copy for glow.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+/// Texels to the em.
+const EM: usize = 36;
+const OVERSAMPLING: usize = 4;
+/// Room round each glyph for its glow, in texels.
+const PADDING: usize = 9;
+/// The distance field spans this many texels on each side of an edge.
+const SPREAD: f32 = 4.0;
+const BLUR: f32 = 3.6;
+const CELL: (usize, usize) = (44, 58);
+const COLUMNS: usize = 16;
+const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 6);
+/// The middle of a line of text, in ems above the baseline.
+const MIDLINE: f32 = 0.36;
+
+/// A glyph's outline, drawn large.
+struct Raster {
+    width: usize,
+    height: usize,
+    coverage: Vec<u8>,
+}
+
+impl Raster {
+    fn is_inside(&self, x: i32, y: i32) -> bool {
+        let on_raster = (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y);
+        on_raster && self.coverage[y as usize * self.width + x as usize] > 127
+    }
+
+    fn inside_points(&self) -> Vec<(i32, i32)> {
+        let all = (0..self.height as i32).flat_map(|y| (0..self.width as i32).map(move |x| (x, y)));
+        all.filter(|&(x, y)| self.is_inside(x, y)).collect()
+    }
+
+    /// The distance and glow of each texel of the padded glyph, row by row.
+    fn bake(&self, columns: usize, rows: usize) -> Vec<[u8; 2]> {
+        let inside = self.inside_points();
+        let on_edge = |&(x, y): &(i32, i32)| {
+            [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|(a, b)| !self.is_inside(x + a, y + b))
+        };
+        let edge: Vec<_> = inside.iter().copied().filter(on_edge).collect();
+        let sparse: Vec<_> = inside.iter().copied().filter(|(x, y)| x % 4 == 0 && y % 4 == 0).collect();
+        let scale = OVERSAMPLING as f32;
+        let texel = |index: usize| {
+            let at = |texel: usize| (texel as f32 - PADDING as f32 + 0.5) * scale - 0.5;
+            let (x, y) = (at(index % columns), at(index / columns));
+            let squared =
+                |&(a, b): &(i32, i32)| ((a as f32 - x).powi(2) + (b as f32 - y).powi(2)) / (scale * scale);
+            let to_edge = edge.iter().map(squared).fold(f32::MAX, f32::min).sqrt();
+            let side = if self.is_inside(x.round() as i32, y.round() as i32) { 1.0 } else { -1.0 };
+            let distance = 0.5 + (side * to_edge + 0.5 / scale) / (2.0 * SPREAD);
+            let blurred: f32 = sparse.iter().map(|point| (-squared(point) / (2.0 * BLUR * BLUR)).exp()).sum();
+            let glow = blurred / (std::f32::consts::TAU * BLUR * BLUR) * 1.5 - 0.012;
+            [(distance * 255.0) as u8, (glow * 255.0) as u8 & !1]
+        };
+        (0..columns * rows).map(texel).collect()
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
+    let (mut texels, mut cells) = (vec![[0; 2]; SIZE.0 * SIZE.1], String::new());
+    for (number, glyph) in (' '..='~').enumerate() {
+        let em = (EM * OVERSAMPLING) as f32;
+        let (metrics, coverage) = font.rasterize(glyph, em);
+        let padded = |pixels: usize| pixels.div_ceil(OVERSAMPLING) + 2 * PADDING;
+        let (columns, rows) = (padded(metrics.width), padded(metrics.height));
+        assert!(columns <= CELL.0 && rows <= CELL.1, "{glyph} does not fit its cell");
+        let (left, top) = (number % COLUMNS * CELL.0, number / COLUMNS * CELL.1);
+        let baked = Raster { width: metrics.width, height: metrics.height, coverage }.bake(columns, rows);
+        for (row, line) in baked.chunks(columns).enumerate() {
+            texels[(top + row) * SIZE.0 + left..][..columns].copy_from_slice(line);
+        }
+        let (width, height) = (SIZE.0 as f32, SIZE.1 as f32);
+        let uv = [
+            left as f32 / width,
+            top as f32 / height,
+            (left + columns) as f32 / width,
+            (top + rows) as f32 / height,
+        ];
+        let margin = PADDING as f32 / EM as f32;
+        let x = (metrics.xmin as f32 - metrics.advance_width / 2.0) / em - margin;
+        let y = MIDLINE - (metrics.ymin + metrics.height as i32) as f32 / em - margin;
+        let bounds = [x, y, x + columns as f32 / EM as f32, y + rows as f32 / EM as f32];
+        writeln!(cells, "Cell {{ uv: {uv:?}, bounds: {bounds:?} }},")?;
+    }
+    let folder = PathBuf::from(std::env::var("OUT_DIR")?);
+    let sharpness = 2.0 * SPREAD / EM as f32;
+    let table = format!(
+        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst SHARPNESS: f32 = {sharpness:?};"
+    );
+    std::fs::write(folder.join("atlas.rs"), table)?;
+    let mut encoder =
+        png::Encoder::new(std::fs::File::create(folder.join("atlas.png"))?, SIZE.0 as u32, SIZE.1 as u32);
+    encoder.set_color(png::ColorType::GrayscaleAlpha);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
+    encoder.write_header()?.write_image_data(texels.as_flattened())?;
+    Ok(())
+}

@@ -1,0 +1,148 @@
+//! Turns gestures into button presses, and hands the rest to the ship's controls.
+
+use crate::base::{Vec2, vec2};
+use crate::scene::{Action, Button, Context, Controls, Gesture, Key, PointerId, Ui};
+use crate::sound::Cue;
+use crate::view::Viewport;
+
+#[derive(Default)]
+pub struct Pointing {
+    /// A button acts when the pointer that pressed it lets go on it.
+    pressed: Option<(PointerId, Action)>,
+    /// The place that has the focus, which survives its button changing its action.
+    focus: Option<Vec2>,
+    /// The focus is shown to those who use keys or a mouse, and not under a thumb.
+    shows_focus: bool,
+}
+
+fn button_at(buttons: &[Button], point: Vec2) -> Option<&Button> {
+    buttons.iter().rev().find(|button| button.rect.contains(point))
+}
+
+impl Pointing {
+    pub fn forget_buttons(&mut self) {
+        (self.pressed, self.focus) = (None, None);
+    }
+
+    fn focused<'a>(&self, buttons: &'a [Button]) -> Option<&'a Button> {
+        let default = || buttons.iter().find(|button| button.is_default);
+        self.focus.and_then(|place| button_at(buttons, place)).or_else(default)
+    }
+
+    /// With no `buttons`, the scene is not listening yet.
+    pub fn hear(
+        &mut self,
+        gesture: Gesture,
+        buttons: Option<&[Button]>,
+        viewport: &Viewport,
+        context: &mut Context,
+    ) -> Option<Action> {
+        let under = |pixels| button_at(buttons.unwrap_or_default(), viewport.to_stage(pixels));
+        match gesture {
+            Gesture::Press(id, at) => {
+                self.shows_focus = false;
+                match under(at) {
+                    Some(button) => self.pressed = Some((id, button.action)),
+                    None => context.controls.press(id, viewport.to_stage(at)),
+                }
+            }
+            Gesture::Move(id, at) => context.controls.move_to(id, viewport.to_stage(at)),
+            Gesture::Release(id, at) => {
+                context.controls.move_to(id, viewport.to_stage(at));
+                context.controls.release(id);
+                let (_, action) = self.pressed.take_if(|pressed| pressed.0 == id)?;
+                return trigger(under(at).filter(|button| button.action == action)?, context);
+            }
+            Gesture::Cancel(id) => {
+                context.controls.release(id);
+                self.pressed.take_if(|pressed| pressed.0 == id);
+            }
+            Gesture::KeyDown(key) => {
+                context.controls.set_key(key, true);
+                return self.press_key(key, buttons?, context);
+            }
+            Gesture::KeyUp(key) => context.controls.set_key(key, false),
+            Gesture::FocusLost => (context.controls, self.pressed) = (Controls::default(), None),
+            Gesture::FocusGained => {}
+        }
+        None
+    }
+
+    fn press_key(&mut self, key: Key, buttons: &[Button], context: &mut Context) -> Option<Action> {
+        self.shows_focus = true;
+        let direction = match key {
+            Key::Up => Vec2::UP,
+            Key::Down => Vec2::DOWN,
+            Key::Left => vec2(-1.0, 0.0),
+            Key::Right => vec2(1.0, 0.0),
+            Key::Confirm => return trigger(self.focused(buttons)?, context),
+            _ => return shortcut(key, buttons, context),
+        };
+        // In a battle the arrows fly the ship.
+        if buttons.iter().any(|button| button.action == Action::Pause) {
+            return None;
+        }
+        let next = match self.focused(buttons) {
+            Some(from) => neighbour(from, direction, buttons),
+            None => buttons.iter().find(|button| button.action != Action::Back).or(buttons.first()),
+        };
+        self.focus = Some(next?.rect.centre());
+        context.mixer.cue(Cue::Focus);
+        None
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let pressed =
+            self.pressed.and_then(|(_, action)| ui.buttons.iter().find(|button| button.action == action));
+        let focused = self.focused(ui.buttons).filter(|_| self.shows_focus);
+        let marked = [(pressed.filter(|button| button.enabled), true), (focused, false)]
+            .map(|(button, pressed)| (button.map(|button| button.rect), pressed));
+        for (rect, pressed) in marked {
+            if let Some(rect) = rect.filter(|&rect| rect != ui.frame.usable) {
+                ui.focus_ring(rect, pressed);
+            }
+        }
+    }
+}
+
+fn trigger(button: &Button, context: &mut Context) -> Option<Action> {
+    if !button.enabled {
+        context.mixer.cue(Cue::Denied);
+    }
+    button.enabled.then_some(button.action)
+}
+
+fn shortcut(key: Key, buttons: &[Button], context: &mut Context) -> Option<Action> {
+    let offered = |action| buttons.iter().find(|button| button.action == action);
+    let action = match key {
+        Key::Back if offered(Action::Dismiss).is_some() && offered(Action::Pause).is_none() => {
+            Action::Dismiss
+        }
+        Key::Back => return Some(Action::Back),
+        Key::Pause => return Some(Action::Pause),
+        Key::Card(number) => Action::Card(number),
+        Key::Reroll if offered(Action::Retry).is_some() => Action::Retry,
+        Key::Reroll => Action::Reroll,
+        Key::Banish => Action::Banish,
+        Key::Skip => Action::Skip,
+        _ => return None,
+    };
+    trigger(offered(action)?, context)
+}
+
+/// The closest button that lies wholly in that direction, favouring those straight ahead.
+fn neighbour<'a>(from: &Button, direction: Vec2, buttons: &'a [Button]) -> Option<&'a Button> {
+    let start = from.rect.centre();
+    let edge = from.rect.clamp(start + direction * 1000.0);
+    let effort = |button: &Button| {
+        let offset = button.rect.clamp(start) - edge;
+        let off_centre = (button.rect.centre() - start).dot(direction.across()).abs();
+        (offset.dot(direction) >= 0.0)
+            .then(|| offset.dot(direction) + offset.dot(direction.across()).abs() * 0.9 + off_centre * 0.01)
+    };
+    let others = buttons.iter().filter(|button| button.rect != from.rect);
+    others
+        .filter_map(|button| Some((button, effort(button)?)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(button, _)| button)
+}

@@ -1,0 +1,157 @@
+//! The text format of saves and replays: a header, `key=value` fields and a checksum.
+//!
+//! ```text
+//! roguecraft-save:1;
+//! credits=350;
+//! ships=ace,club;
+//! check=0a1b2c3d.
+//! ```
+//!
+//! White space means nothing anywhere, so a text survives being wrapped, indented or re-encoded.
+
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
+
+const CHECK: &str = "check=";
+const LINE_LENGTH: usize = 72;
+
+/// One kind of document, as this release knows it.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
+    pub version: u32,
+    pub most_bytes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReadError {
+    Empty,
+    TooLarge { most_bytes: usize },
+    WrongKind { wanted: &'static str },
+    CutShort,
+    Checksum,
+    Newer { version: u32 },
+    Field { key: String, problem: String },
+}
+
+impl Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            ReadError::Empty => write!(out, "it is empty"),
+            ReadError::TooLarge { most_bytes } => write!(out, "it is larger than {} KB", most_bytes / 1000),
+            ReadError::WrongKind { wanted } => write!(out, "it does not begin with 'roguecraft-{wanted}'"),
+            ReadError::CutShort => write!(out, "its last line is missing or has text after it"),
+            ReadError::Checksum => write!(out, "it has been changed or damaged (the checksum is wrong)"),
+            ReadError::Newer { version } => write!(out, "it comes from a newer release (format {version})"),
+            ReadError::Field { key, problem } => write!(out, "its '{key}' is wrong: {problem}"),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Document {
+    fields: Vec<(String, String)>,
+}
+
+impl Document {
+    /// Values may hold letters, digits and `-+/:,.`, which chat programs leave alone.
+    pub fn set(&mut self, key: &str, value: impl Display) {
+        self.fields.push((key.into(), value.to_string()));
+    }
+
+    pub fn set_list(&mut self, key: &str, values: impl IntoIterator<Item = impl Display>) {
+        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+        self.set(key, values.join(","));
+    }
+
+    pub fn write(&self, format: Format) -> String {
+        let mut text = format!("roguecraft-{}:{};\n", format.kind, format.version);
+        for (key, value) in &self.fields {
+            for line in format!("{key}={value};").as_bytes().chunks(LINE_LENGTH) {
+                text.extend(line.iter().map(|&byte| char::from(byte)).chain(['\n']));
+            }
+        }
+        let checksum = crc32fast::hash(squeeze(&text).as_bytes());
+        _ = writeln!(text, "{CHECK}{checksum:08x}.");
+        text
+    }
+
+    pub fn read(text: &str, format: Format) -> Result<Document, ReadError> {
+        if text.len() > format.most_bytes {
+            return Err(ReadError::TooLarge { most_bytes: format.most_bytes });
+        }
+        let text = squeeze(text);
+        if text.is_empty() {
+            return Err(ReadError::Empty);
+        }
+        let header = format!("roguecraft-{}:", format.kind);
+        let wrong_kind = ReadError::WrongKind { wanted: format.kind };
+        if !text.starts_with(&header) {
+            return Err(wrong_kind);
+        }
+        let (body, check) = text.rsplit_once(CHECK).ok_or(ReadError::CutShort)?;
+        let check = check.strip_suffix('.').filter(|digits| digits.len() == 8).ok_or(ReadError::CutShort)?;
+        if check != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
+            return Err(ReadError::Checksum);
+        }
+        let mut parts = body.strip_prefix(&header).unwrap_or_default().split_terminator(';');
+        match parts.next().and_then(|version| version.parse().ok()).ok_or(wrong_kind)? {
+            version if version > format.version => Err(ReadError::Newer { version }),
+            _ => {
+                let fields = parts.map(|field| field.split_once('=').unwrap_or((field, "")));
+                Ok(Document { fields: fields.map(|(key, value)| (key.into(), value.into())).collect() })
+            }
+        }
+    }
+
+    /// A missing field reads as empty, so that later releases can add fields.
+    pub fn text(&self, key: &str) -> &str {
+        self.fields.iter().find(|field| field.0 == key).map_or("", |field| &field.1)
+    }
+
+    pub fn get<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, ReadError> {
+        parse(self.text(key)).map_err(|problem| ReadError::Field { key: key.into(), problem })
+    }
+
+    pub fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, ReadError> {
+        self.get(key, |text| if text.is_empty() { Ok(T::default()) } else { number(text) })
+    }
+
+    pub fn list<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, ReadError> {
+        self.get(key, |text| text.split_terminator(',').map(parse).collect())
+    }
+}
+
+pub fn number<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|_| format!("'{:.24}' is not a whole number in range", text.escape_debug().to_string()))
+}
+
+/// Reads `name:number`.
+pub fn named_number<N, T: FromStr>(
+    text: &str,
+    name: impl Fn(&str) -> Result<N, String>,
+) -> Result<(N, T), String> {
+    let (first, second) = text.split_once(':').unwrap_or((text, ""));
+    Ok((name(first)?, number(second)?))
+}
+
+fn squeeze(text: &str) -> String {
+    text.chars()
+        .filter(|&glyph| !glyph.is_whitespace() && !matches!(glyph, '\u{feff}' | '\u{200b}'))
+        .collect()
+}
+
+/// The text of a file in UTF-8 or, as Notepad may save it, UTF-16.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
+        )
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}

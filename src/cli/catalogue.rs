@@ -1,0 +1,74 @@
+//! The content tables and the save, as JSON.
+
+use nanoserde::SerJson;
+
+use crate::content::{BuildingId, EnemyId, LevelId, PassiveId, ShipId, Table, WeaponId};
+use crate::profile::Save;
+
+fn text(value: &str) -> String {
+    value.to_owned().serialize_json()
+}
+
+fn array(values: impl Iterator<Item = String>) -> String {
+    format!("[{}]", values.collect::<Vec<_>>().join(","))
+}
+
+fn object<'a>(fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let fields: Vec<String> =
+        fields.into_iter().map(|(key, value)| format!("{}:{value}", text(key))).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
+fn row<const MORE: usize>(id: impl Table, name: &str, more: [(&str, String); MORE]) -> String {
+    object([("id", text(id.id())), ("name", text(name))].into_iter().chain(more))
+}
+
+pub fn content_json() -> String {
+    let level = |id: LevelId| {
+        let difficulty = format!("{:?}", id.difficulty);
+        row(
+            id,
+            id.name,
+            [
+                ("seconds", id.seconds.to_string()),
+                ("difficulty", difficulty),
+                ("reward", id.reward.to_string()),
+            ],
+        )
+    };
+    let ship =
+        |id: ShipId| row(id, id.name, [("weapon", text(id.weapon.id())), ("price", id.price().to_string())]);
+    let weapon = |id: WeaponId| {
+        row(id, id.name, [("partner", text(id.partner.id())), ("evolution", text(id.evolution.name))])
+    };
+    let enemy = |id: EnemyId| row(id, id.name, []);
+    let building = |id: BuildingId| {
+        row(id, id.name, [("prices", array(id.tiers.iter().map(|tier| tier.price.to_string())))])
+    };
+    object([
+        ("levels", array(LevelId::all().map(level))),
+        ("ships", array(ShipId::all().map(ship))),
+        ("weapons", array(WeaponId::all().map(weapon))),
+        ("passives", array(PassiveId::all().map(|id| row(id, id.name, [])))),
+        ("enemies", array(EnemyId::regulars().map(enemy))),
+        ("bosses", array(EnemyId::bosses().map(enemy))),
+        ("buildings", array(BuildingId::all().map(building))),
+        ("achievements", "[]".into()),
+        ("relics", "[]".into()),
+        ("shrines", "[]".into()),
+    ])
+}
+
+pub fn save_json(save: &Save) -> String {
+    let profile = save.profile();
+    let fields = [
+        ("credits", profile.credits.to_string()),
+        ("ships", array(profile.ships().map(|ship| text(ship.id())))),
+        ("levels_cleared", profile.levels_cleared.to_string()),
+        (
+            "buildings",
+            object(BuildingId::all().map(|building| (building.id(), profile.level_of(building).to_string()))),
+        ),
+    ];
+    object(fields.into_iter().chain(save.notice.as_deref().map(|notice| ("notice", text(notice)))))
+}

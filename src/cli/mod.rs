@@ -1,0 +1,131 @@
+//! The command line. With no command it plays; the commands need no display or sound card.
+
+mod catalogue;
+mod runs;
+
+use std::fs::File;
+use std::io::{ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use nanoserde::SerJson;
+
+use crate::app::Launch;
+use crate::base::document;
+use crate::platform::{self, FileStorage};
+use crate::profile::{MemoryStorage, Save};
+use crate::replay::{self, Replay};
+use crate::scene::Show;
+
+#[derive(Parser)]
+#[command(version, about = "A one-thumb space shooter drawn in glowing ASCII. With no command, it plays.")]
+struct Arguments {
+    /// Keep the save in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the content tables as JSON
+    Content,
+    /// Let a bot play, and print a JSON line for each run
+    Sim(runs::SimArguments),
+    /// Show a replay in the window
+    Replay {
+        file: PathBuf,
+        /// Play it without a window, and print its result or where it diverged
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Look at the save
+    #[command(subcommand, arg_required_else_help = false)]
+    Save(SaveCommand),
+}
+
+#[derive(Subcommand)]
+enum SaveCommand {
+    /// Print credits, ships, cleared levels and buildings as JSON
+    Show,
+}
+
+pub fn run() -> ExitCode {
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => execute(arguments),
+        Err(error) if error.use_stderr() => Err(one_line(&error)),
+        Err(help) => print_line(help.to_string().trim_end()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            eprintln!("roguecraft: {problem}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The first paragraph of clap's message, and the valid choices where that lacks them.
+fn one_line(error: &clap::Error) -> String {
+    use clap::CommandFactory;
+    use clap::error::ErrorKind::{InvalidSubcommand, UnknownArgument};
+
+    let message = error.to_string();
+    let cause: Vec<&str> = message.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+    let cause = cause.join(" ").replacen("error: ", "", 1);
+    if !matches!(error.kind(), InvalidSubcommand | UnknownArgument) {
+        return cause;
+    }
+    let mut command = Arguments::command();
+    for word in std::env::args_os() {
+        command = command.find_subcommand(word).cloned().unwrap_or(command);
+    }
+    let flags = command.get_arguments().filter_map(|argument| Some(format!("--{}", argument.get_long()?)));
+    let choices: Vec<String> =
+        command.get_subcommands().map(|sub| sub.get_name().into()).chain(flags).collect();
+    format!("{cause}; choose from {}", [choices, vec!["--help".into()]].concat().join(", "))
+}
+
+fn execute(arguments: Arguments) -> Result<(), String> {
+    let storage = || FileStorage::new(arguments.save_dir.clone()).map(Box::new);
+    match &arguments.command {
+        None => platform::play(Launch::Menu, storage()?),
+        Some(Command::Content) => print_line(&catalogue::content_json()),
+        Some(Command::Sim(sim)) => runs::simulate(sim),
+        Some(Command::Replay { file, verify }) => {
+            let replay = Replay::read(&read_text(file, replay::FORMAT.most_bytes)?)?;
+            if !verify {
+                return platform::play(
+                    Launch::Show(Show::Replay(Box::new(replay)), None),
+                    Box::new(MemoryStorage::default()),
+                );
+            }
+            match replay.verify() {
+                Ok(report) => print_line(&report.serialize_json()),
+                Err(tick) => {
+                    print_line(&replay::divergence_json(tick))?;
+                    Err(format!("the replay had diverged from its recording by tick {tick}"))
+                }
+            }
+        }
+        Some(Command::Save(SaveCommand::Show)) => print_line(&catalogue::save_json(&Save::open(storage()?))),
+    }
+}
+
+/// Reads little more than `most_bytes`, which is enough for the reader to refuse it.
+fn read_text(path: &Path, most_bytes: usize) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most_bytes as u64 * 2 + 4).read_to_end(&mut bytes));
+    read.map_err(|error| format!("can't read {}: {error}", path.display()))?;
+    Ok(document::decode(&bytes))
+}
+
+fn print_line(line: &str) -> Result<(), String> {
+    match writeln!(std::io::stdout(), "{line}") {
+        // The reader, such as `head`, has had enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        result => result.map_err(|error| format!("can't write the result: {error}")),
+    }
+}

@@ -1,0 +1,88 @@
+//! The `sim` command.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use indicatif::ProgressBar;
+use nanoserde::SerJson;
+
+use super::print_line;
+use crate::content::{BuildingId, LevelId, ShipId, Table};
+use crate::lab::{self, Bot, Skill};
+use crate::replay::{Recorder, Report};
+use crate::sim::{Plan, World};
+
+#[derive(Args)]
+pub struct SimArguments {
+    /// 0 to 4
+    #[arg(long, default_value = "0", value_parser = LevelId::from_number, allow_negative_numbers = true)]
+    level: LevelId,
+    /// An id from `roguecraft content`
+    #[arg(long, default_value = "ace", value_parser = ShipId::parse)]
+    ship: ShipId,
+    /// idle, novice or skilled
+    #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
+    bot: Skill,
+    /// The first run's seed; each further run adds one
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    seed: u32,
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    runs: u32,
+    #[arg(long, default_value = "campaign")]
+    mode: Mode,
+    /// A new profile, or one with every building complete
+    #[arg(long, default_value = "none")]
+    base: Base,
+    /// Write the run to this file as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Mode {
+    Campaign,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Base {
+    None,
+    Full,
+}
+
+impl SimArguments {
+    fn plan(&self, run: u32) -> Plan {
+        let mut plan = Plan::new(self.seed.wrapping_add(run), self.level, self.ship);
+        if self.base == Base::Full {
+            BuildingId::all().for_each(|building| plan.base[building as usize] = building.tiers.len() as u8);
+        }
+        plan
+    }
+}
+
+pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
+    if let Some(path) = &arguments.record {
+        if arguments.runs > 1 {
+            return Err("--record keeps one run; leave out --runs, and choose the run with --seed".into());
+        }
+        let plan = arguments.plan(0);
+        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(arguments.bot, plan.seed));
+        let mut recorder = Recorder::new(plan.clone());
+        while world.outcome.is_none() {
+            let input = bot.decide(world.sight());
+            recorder.step(&mut world, input);
+        }
+        std::fs::write(path, recorder.text(&world))
+            .map_err(|error| format!("can't write {}: {error}", path.display()))?;
+        return print_line(&Report::of(&plan, &world).serialize_json());
+    }
+    let bar =
+        if arguments.runs > 1 { ProgressBar::new(arguments.runs.into()) } else { ProgressBar::hidden() };
+    for run in 0..arguments.runs {
+        let plan = arguments.plan(run);
+        let report = Report::of(&plan, &lab::play(plan.setup(), arguments.bot));
+        bar.suspend(|| print_line(&report.serialize_json()))?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}

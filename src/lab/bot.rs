@@ -1,0 +1,76 @@
+//! A bot looks ten times a second, and acts on what it saw a reaction time ago.
+
+use super::choices;
+use super::flying::Glance;
+use crate::base::Random;
+use crate::content::Table;
+use crate::sim::{Input, Prompt, Sight, TICK};
+
+const GLANCE_TICKS: u32 = 6;
+const MEMORY: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skill {
+    /// Never moves, and takes the first card.
+    Idle,
+    /// Reacts in 400 ms, dodges only what is close, and picks at random.
+    Novice,
+    /// Reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
+    Skilled,
+}
+
+impl Table for Skill {
+    const ALL: &'static [Skill] = &[Skill::Idle, Skill::Novice, Skill::Skilled];
+
+    fn id(self) -> &'static str {
+        ["idle", "novice", "skilled"][self as usize]
+    }
+}
+
+pub struct Bot {
+    skill: Skill,
+    random: Random,
+    ticks: u32,
+    glances: [Glance; MEMORY],
+    held: Input,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u32) -> Bot {
+        Bot {
+            skill,
+            random: Random::new(seed, 100),
+            ticks: 0,
+            glances: Default::default(),
+            held: Input::IDLE,
+        }
+    }
+
+    /// Call it once for each step of the world.
+    pub fn decide(&mut self, sight: Sight) -> Input {
+        match (sight.prompt(), self.skill) {
+            (Some(Prompt::Chest(_)), _) => Input::Skip,
+            (Some(Prompt::Cards(_)), Skill::Idle) => Input::Pick(0),
+            (Some(Prompt::Cards(offer)), Skill::Novice) => {
+                Input::Pick(self.random.below(offer.cards().count()) as u8)
+            }
+            (Some(Prompt::Cards(offer)), Skill::Skilled) => choices::choose(offer, sight, &mut self.random),
+            (None, Skill::Idle) => Input::IDLE,
+            (None, _) => self.fly(sight),
+        }
+    }
+
+    fn fly(&mut self, sight: Sight) -> Input {
+        if self.ticks.is_multiple_of(GLANCE_TICKS) {
+            let now = (self.ticks / GLANCE_TICKS) as usize;
+            let lag = if self.skill == Skill::Skilled { 2 } else { 4 };
+            self.glances[now % MEMORY].take(sight, self.skill);
+            let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
+            self.held = Input::steer(
+                self.glances[(now + MEMORY - lag) % MEMORY].best_direction(sight, age, self.skill),
+            );
+        }
+        self.ticks += 1;
+        self.held
+    }
+}

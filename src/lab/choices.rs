@@ -1,0 +1,39 @@
+//! How the skilled bot picks cards: toward evolutions, without going unarmed.
+
+use crate::base::Random;
+use crate::content::MASTERY_LEVEL;
+use crate::sim::{Build, Card, Input, Item, Offer, Sight};
+
+/// An offer with nothing better than this is rerolled.
+const POOR: f32 = 3.0;
+
+pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
+    let scored = offer.cards().map(|card| worth(card, sight.build()) + random.share()).enumerate();
+    match scored.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((_, best)) if best < POOR && sight.can_reroll() => Input::Reroll,
+        Some((number, _)) => Input::Pick(number as u8),
+        None => Input::Skip,
+    }
+}
+
+fn worth(card: Card, build: &Build) -> f32 {
+    let level = |item| f32::from(build.level_of(item));
+    match card {
+        Card::Evolve(_) => 100.0,
+        Card::Level(item @ Item::Weapon(weapon)) => {
+            let partner = level(Item::Passive(weapon.partner));
+            match level(item) {
+                0.0 => 7.5 - 1.5 * build.weapons.len() as f32 + partner,
+                held => 5.0 + held + partner,
+            }
+        }
+        Card::Level(item @ Item::Passive(passive)) => {
+            let waiting = build.weapons.iter().filter(|held| held.id.partner == passive && !held.evolved);
+            match waiting.map(|held| held.level).max() {
+                Some(MASTERY_LEVEL..) => 8.0 + level(item),
+                Some(weapon) => 2.5 + f32::from(weapon) + level(item),
+                None => 0.5 + level(item).min(1.0) * 2.0,
+            }
+        }
+    }
+}

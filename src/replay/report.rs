@@ -1,0 +1,71 @@
+//! A run's result, as `sim` and `replay --verify` print it.
+
+use nanoserde::SerJson;
+
+use crate::content::Table;
+use crate::sim::{Outcome, Plan, Source, World};
+
+#[derive(Debug, PartialEq, SerJson)]
+#[nserde(serialize_none_as_null)]
+pub struct Report {
+    pub seed: u32,
+    pub won: bool,
+    pub ticks: u32,
+    pub kills: u32,
+    level_up_ticks: Vec<u32>,
+    evolution_ticks: Vec<u32>,
+    weapons: Vec<WeaponLine>,
+    passives: Vec<PassiveLine>,
+    relics: Vec<String>,
+    enemies_met: Vec<String>,
+    killed_by: Option<String>,
+    /// What the run would pay a profile that has not won this level before.
+    credits: u32,
+    pub hash: String,
+}
+
+#[derive(Debug, PartialEq, SerJson)]
+struct WeaponLine {
+    id: String,
+    level: u8,
+    evolved: bool,
+    damage: u64,
+}
+
+#[derive(Debug, PartialEq, SerJson)]
+struct PassiveLine {
+    id: String,
+    level: u8,
+}
+
+impl Report {
+    pub fn of(plan: &Plan, world: &World) -> Report {
+        let (won, tally) = (world.outcome == Some(Outcome::Won), &world.tally);
+        let weapons = world.build.weapons.iter().map(|held| WeaponLine {
+            id: held.id.id().into(),
+            level: held.level,
+            evolved: held.evolved,
+            damage: tally.damage_by(Source::Weapon(held.id)) as u64,
+        });
+        let passives = world.build.passives.iter().filter(|held| held.1 > 0);
+        Report {
+            seed: plan.seed,
+            won,
+            ticks: world.tick,
+            kills: tally.kills,
+            level_up_ticks: tally.level_up_ticks.clone(),
+            evolution_ticks: tally.evolution_ticks.clone(),
+            weapons: weapons.collect(),
+            passives: passives.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect(),
+            relics: Vec::new(),
+            enemies_met: tally.enemies_met().map(|kind| kind.id().into()).collect(),
+            killed_by: if let Some(Outcome::Lost(cause)) = world.outcome {
+                Some(cause.id().into())
+            } else {
+                None
+            },
+            credits: if won { plan.level.reward + tally.credits } else { 0 },
+            hash: format!("{:08x}", world.hash()),
+        }
+    }
+}

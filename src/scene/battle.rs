@@ -1,0 +1,186 @@
+//! The battle itself.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::chest::Chest;
+use super::level_up::LevelUp;
+use super::pause::Pause;
+use super::results::Results;
+use super::run::{News, Pilot, Run};
+use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
+use crate::base::{Rect, vec2};
+use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::profile::{Earnings, OptionId};
+use crate::replay::Recorder;
+use crate::sim::{Outcome, Plan, Prompt, TICK, World};
+use crate::sound::Cue;
+use crate::view::{Clock, Colour, Lens, Pen, draw_backdrop, draw_field, hud, pulse};
+
+/// How long the wreck is shown before the defeat screen.
+const DEATH_SECONDS: f32 = 1.3;
+const NEWS_SECONDS: f32 = 4.5;
+
+pub struct Battle {
+    run: SharedRun,
+    /// Booked the moment that the battle is decided, and the seconds since.
+    ending: Option<(Earnings, f32)>,
+}
+
+impl Battle {
+    pub fn campaign(level: LevelId, context: &mut Context) -> Battle {
+        let seed = context.seeds.bits();
+        Battle::planned(context.profile().plan(seed, level))
+    }
+
+    fn planned(plan: Plan) -> Battle {
+        Battle::of(Run::new(plan.clone(), World::new(plan.setup()), Pilot::Person(Recorder::new(plan)), None))
+    }
+
+    pub fn watching(show: &Show) -> Battle {
+        Battle::of(show.start())
+    }
+
+    fn of(run: Run) -> Battle {
+        Battle { run: Rc::new(RefCell::new(run)), ending: None }
+    }
+
+    fn draw_news(&self, run: &Run, ui: &mut Ui) {
+        let (level, y) = (run.plan.level, hud::top_bar(ui.frame).bottom().max(0.0) + 54.0);
+        let seconds = run.moment().seconds();
+        let opacity = |since: f32, lasts: f32| (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0);
+        if seconds < 3.0 {
+            let opacity = opacity(seconds + 1.0, 4.0);
+            let variant = level.zone.variants[usize::from(run.world.terrain.variant)].name;
+            ui.centred(level.name, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
+            ui.centred(
+                format_args!("{variant}. Survive {}", Clock(level.ticks())),
+                420.0,
+                Pen::new(Colour::GOLD.faded(opacity), 21.0),
+            );
+        }
+        let Some((news, since)) = run.news.map(|(news, tick)| (news, seconds - tick as f32 * TICK)) else {
+            return;
+        };
+        let opacity = opacity(since, NEWS_SECONDS);
+        if opacity > 0.0 {
+            let (title, colour) = match news {
+                News::Met(kind) => (kind.row().name, Colour::of(kind.sprite.tint)),
+                News::Evolved(weapon) => (weapon.evolution.name, Colour::GOLD),
+            };
+            ui.centred(title, y, Pen::new(colour.faded(opacity), 24.0).glowing());
+            let (area, pen) = (
+                Rect::new(40.0, y + 18.0, 460.0, 70.0),
+                Pen::new(Colour::TEXT.faded(opacity * 0.8), 18.0).centred(),
+            );
+            match news {
+                News::Met(kind) => ui.frame.paragraph(kind.lesson, area, pen),
+                News::Evolved(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
+            };
+        }
+    }
+}
+
+/// Books the run, unless it was only watched.
+pub(super) fn settle(run: &Run, context: &mut Context) -> Earnings {
+    match run.show {
+        Some(_) => Earnings::default(),
+        None => context.save.change(|profile| profile.settle(&run.plan, &run.world)),
+    }
+}
+
+impl Scene for Battle {
+    fn name(&self) -> &'static str {
+        "battle"
+    }
+
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        let mut run = self.run.borrow_mut();
+        run.advance(seconds, &mut context.controls, &mut context.mixer);
+        if !context.profile().has_moved && run.show.is_none() && run.world.ship.pos != run.world.ship.prev {
+            context.save.change(|profile| profile.has_moved = true);
+        }
+        if run.is_over() {
+            let lost = matches!(run.world.outcome, Some(Outcome::Lost(_)));
+            let (earnings, since) = self.ending.get_or_insert_with(|| (settle(&run, context), 0.0));
+            *since += seconds;
+            if lost && *since < DEATH_SECONDS {
+                return Transition::Stay;
+            }
+            if lost {
+                context.mixer.cue(Cue::Defeat);
+            }
+            return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
+        }
+        match run.world.prompt.filter(|_| run.show.is_none()) {
+            Some(Prompt::Cards(_)) => {
+                context.mixer.cue(Cue::LevelUp);
+                Transition::push(LevelUp::new(self.run.clone()))
+            }
+            Some(Prompt::Chest(prizes)) => {
+                context.mixer.cue(Cue::ChestOpen);
+                Transition::push(Chest::new(self.run.clone(), prizes.into_iter().flatten().collect()))
+            }
+            None => Transition::Stay,
+        }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        match action {
+            Action::Pause | Action::Back if self.ending.is_none() => {
+                Transition::push(Pause::new(self.run.clone()))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, context: &Context, ui: &mut Ui) {
+        let (run, options) = (self.run.borrow(), context.profile().options);
+        let moment = run.moment();
+        draw_backdrop(ui.frame, &run.plan.level.zone, moment.seconds(), true);
+        if options.is_on(OptionId::Shake) && !ui.covered {
+            ui.frame.set_lens(Lens { offset: run.effects.shake_offset(), ..Lens::CLEAR });
+        }
+        draw_field(ui.frame, moment, &run.effects, options.is_on(OptionId::DamageNumbers));
+        ui.frame.set_lens(Lens::CLEAR);
+        hud::draw(ui.frame, moment);
+        if ui.covered {
+            return;
+        }
+        if options.is_on(OptionId::Flashes) {
+            run.effects.draw_flash(ui.frame);
+        }
+        self.draw_news(&run, ui);
+        match run.world.ticks_left() {
+            Some(0) => ui.centred("SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing()),
+            Some(ticks @ ..600) => {
+                let beat = (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+                ui.centred(
+                    ticks / TICKS_PER_SECOND + 1,
+                    400.0,
+                    Pen::new(Colour::GOLD.faded(0.22 * beat), 150.0 + 40.0 * beat),
+                );
+            }
+            _ => {}
+        }
+        if !context.profile().has_moved && run.show.is_none() {
+            let pen = Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(ui.seconds, 0.8)), 21.0).centred();
+            ui.frame.text("Drag anywhere to fly, or use WASD", vec2(270.0, 830.0), pen);
+        }
+        let pause = Button::new(Action::Pause, "Pause", hud::pause_button(ui.frame))
+            .enabled_if(self.ending.is_none());
+        ui.area(pause);
+        ui.frame.outline(pause.rect.grown(-6.0), 7.0, 2.0, Colour::EDGE);
+        ui.frame.text("||", pause.rect.centre(), Pen::new(Colour::TEXT, 24.0).centred());
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if self.ending.is_none() {
+            settle(&self.run.borrow(), context);
+        }
+    }
+
+    fn run(&self) -> Option<&SharedRun> {
+        Some(&self.run)
+    }
+}

@@ -1,0 +1,138 @@
+//! A card's face: what it changes, what it evolves with, and what it does to things already held.
+
+use std::fmt::Display;
+
+use super::Ui;
+use crate::base::Rect;
+use crate::content::{PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId};
+use crate::sim::{Card, Hands, Item, World};
+use crate::view::widgets::{lit_panel, panel};
+use crate::view::{Colour, Pen, Pose, list};
+
+const TEXT_LEFT: f32 = 126.0;
+const TEXT_WIDTH: f32 = 356.0;
+
+pub fn name_of(card: Card) -> &'static str {
+    match card {
+        Card::Level(item) => item.name(),
+        Card::Evolve(weapon) => weapon.evolution.name,
+    }
+}
+
+fn art_of(card: Card) -> &'static Sprite {
+    match card {
+        Card::Level(item) => item.art(),
+        Card::Evolve(weapon) => &weapon.row().evolution.art,
+    }
+}
+
+/// The box, picture, name and sentence of a card that brings its item to `level`.
+pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
+    let art = art_of(card);
+    let (colour, roomy) = (Colour::of(art.tint), rect.h > 150.0);
+    match card {
+        Card::Evolve(_) => lit_panel(ui.frame, rect, colour),
+        Card::Level(_) => panel(ui.frame, rect, colour.faded(0.85)),
+    }
+    let emblem = rect.at(64.0, rect.h / 2.0 - if roomy { 14.0 } else { 0.0 });
+    ui.frame.halo(emblem, 62.0, colour.faded(0.16));
+    ui.frame.sprite(art, emblem, Pose::of(art, ui.seconds * 3.0).sized(if roomy { 30.0 } else { 26.0 }));
+    ui.frame.text(name_of(card), rect.at(TEXT_LEFT, 29.0), Pen::new(colour, 24.0).within(280.0));
+    let (corner, pen) = (rect.at(rect.w - 12.0, 29.0), Pen::new(Colour::TEXT, 18.0).right());
+    match (card, level) {
+        (Card::Evolve(_), _) => ui.frame.text("EVOLVE", corner, pen),
+        (_, 1) => ui.frame.text("NEW", corner, pen),
+        _ => ui.frame.text(format_args!("{} > {level}", level - 1), corner, pen),
+    };
+    let (area, pen) =
+        (Rect::new(rect.x + TEXT_LEFT, rect.y + 50.0, TEXT_WIDTH, 72.0), Pen::new(Colour::TEXT, 19.0));
+    match card {
+        Card::Evolve(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
+        Card::Level(Item::Weapon(weapon)) => {
+            ui.frame.paragraph(weapon.attack(level, false).describe(), area, pen)
+        }
+        Card::Level(Item::Passive(passive)) => ui.frame.paragraph(passive.text_at(level), area, pen),
+    };
+    if roomy {
+        let kind = match card.item() {
+            Item::Weapon(weapon) => weapon.tags.damage_types().next().map_or("", |(_, name, _)| name),
+            Item::Passive(_) => "passive",
+        };
+        ui.frame.text(kind, rect.at(64.0, rect.h - 24.0), Pen::new(Colour::MUTED, 18.0).centred());
+    }
+}
+
+/// The two lines at the foot of a card on offer.
+pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
+    let mut y = rect.h - 49.0;
+    let mut note = |text: &dyn Display, colour: Colour| {
+        if y < rect.h - 20.0 {
+            ui.frame.text(text, rect.at(TEXT_LEFT, y), Pen::new(colour, 18.0).within(TEXT_WIDTH));
+            y += 25.0;
+        }
+    };
+    match card {
+        Card::Evolve(weapon) => {
+            note(&format_args!("{} +", weapon.name), Colour::MUTED);
+            note(&weapon.partner.name, Colour::MUTED);
+        }
+        Card::Level(Item::Weapon(weapon)) => weapon_notes(weapon, world, &mut note),
+        Card::Level(Item::Passive(passive)) => passive_notes(passive, world, &mut note),
+    }
+}
+
+fn weapon_notes(weapon: WeaponId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
+    let build = &world.build;
+    let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
+    note(
+        &format_args!("Evolves with {}", weapon.partner.name),
+        if partnered { Colour::GOLD } else { Colour::MUTED },
+    );
+    let (held, level) = (build.weapons.iter().map(|held| held.id), build.level_of(Item::Weapon(weapon)));
+    let (now, next) = (weapon.attack(level, false), weapon.attack(level + 1, false));
+    if level > 0 && next.damage > now.damage {
+        note(&format_args!("Damage {} > {}", now.damage, next.damage), Colour::MUTED);
+    }
+    if level > 0 {
+        return;
+    }
+    if let Some(hand) = Hands::of(held.clone().chain([weapon])).gain_over(build.hands) {
+        note(&format_args!("{}: {}", hand.name, hand.gives), Colour::GOLD);
+    }
+    if let Some((reaction, other)) =
+        held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
+    {
+        note(&format_args!("{reaction}, with your {}", other.name), Colour::XP);
+    }
+    let (stats, ship) = (build.ship_stats(), world.setup.ship.name);
+    if stats[Stat::Bounces] > 0.0 {
+        note(&format_args!("{ship}: {}", next.with_a_bounce()), Colour::XP);
+    }
+    if stats[Stat::Twin] > 0.0 {
+        note(&format_args!("{ship}: {}", next.as_a_twin()), Colour::XP);
+    }
+}
+
+fn passive_notes(passive: PassiveId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
+    let held = world.build.weapons.iter();
+    let unlocked = |weapon: &WeaponId| {
+        weapon.partner == passive && world.setup.unlocked.contains(&Item::Weapon(*weapon))
+    };
+    match (
+        held.clone().find(|held| held.id.partner == passive && !held.evolved),
+        WeaponId::all().find(unlocked),
+    ) {
+        (Some(own), _) => note(&format_args!("At 3, evolves your {}", own.id.name), Colour::GOLD),
+        (None, Some(weapon)) => note(&format_args!("Partner of {}", weapon.name), Colour::MUTED),
+        (None, None) => {}
+    }
+    let Some(Perk::Boost(modifier)) = passive.perks_at(1).next() else { return };
+    if modifier.only != Tags::NONE {
+        let covered = held.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
+        match covered.clone().count() {
+            0 => note(&"Helps none of your weapons yet", Colour::MUTED),
+            1 => note(&format_args!("Helps your {}", list(covered, "")), Colour::XP),
+            count => note(&format_args!("Helps {count} of your weapons"), Colour::XP),
+        }
+    }
+}

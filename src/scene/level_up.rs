@@ -1,0 +1,102 @@
+//! The choice of cards.
+
+use super::ui::{across, row};
+use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui, cards};
+use crate::base::vec2;
+use crate::sim::{Card, Input, Prompt, SKIP_CREDITS};
+use crate::sound::Cue;
+use crate::view::widgets::{CORNER, veil};
+use crate::view::{Colour, Lens, Pen, ease_out, hud};
+
+pub struct LevelUp {
+    run: SharedRun,
+    /// The next card pressed is banished rather than taken.
+    banishing: bool,
+}
+
+impl LevelUp {
+    pub fn new(run: SharedRun) -> LevelUp {
+        LevelUp { run, banishing: false }
+    }
+}
+
+impl Scene for LevelUp {
+    fn name(&self) -> &'static str {
+        "level-up"
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let banishing = std::mem::take(&mut self.banishing);
+        let input = match action {
+            Action::Card(number) if banishing => Input::Banish(number),
+            Action::Card(number) => Input::Pick(number),
+            Action::Reroll => Input::Reroll,
+            Action::Skip => Input::Skip,
+            _ => {
+                self.banishing = action == Action::Banish && !banishing;
+                return Transition::Stay;
+            }
+        };
+        let mut run = self.run.borrow_mut();
+        run.step(input, &mut context.mixer);
+        if run.world.prompt.is_some() {
+            return Transition::Stay;
+        }
+        context.mixer.cue(Cue::Pick);
+        run.ease_in();
+        Transition::Pop
+    }
+
+    fn draw(&self, _: &Context, ui: &mut Ui) {
+        let run = self.run.borrow();
+        let (world, progress) = (&run.world, &run.world.progress);
+        let Some(Prompt::Cards(offer)) = world.prompt else { return };
+        veil(ui.frame, 0.86 * ease_out(ui.age * 6.0));
+        hud::draw_slots(ui.frame, &world.build, 0.0);
+        match self.banishing {
+            true => ui.centred("Banish which, for this run?", 106.0, Pen::new(Colour::RED, 28.0).glowing()),
+            false => {
+                let size = 46.0 + 30.0 * (1.0 - ease_out(ui.age * 4.0));
+                ui.centred(
+                    format_args!("LEVEL {}", progress.level),
+                    106.0,
+                    Pen::new(Colour::XP, size).glowing(),
+                );
+            }
+        }
+        for (number, card) in offer.cards().enumerate() {
+            let rect = row(156.0 + number as f32 * 206.0, 194.0);
+            let enabled = !self.banishing || matches!(card, Card::Level(_));
+            let button = Button::new(Action::Card(number as u8), cards::name_of(card), rect);
+            ui.area(button.enabled_if(enabled).default_if(number == 0));
+            let arrival = ease_out(ui.age * 4.0 - number as f32 * 0.25);
+            let opacity = arrival * if enabled { 1.0 } else { 0.3 };
+            ui.frame.set_lens(Lens { offset: vec2(0.0, 50.0 * (1.0 - arrival)), opacity, ..Lens::CLEAR });
+            cards::draw_face(ui, card, world.build.level_of(card.item()) + 1, rect);
+            cards::draw_notes(ui, card, world, rect);
+            ui.frame.text(number + 1, rect.at(11.0, 18.0), Pen::new(Colour::MUTED.faded(0.7), 18.0));
+            if self.banishing && enabled {
+                ui.frame.outline(rect, CORNER, 3.0, Colour::RED);
+            }
+        }
+        ui.frame.set_lens(Lens::CLEAR);
+        let slot = |index| across(row(782.0, 76.0), index, 3);
+        let reroll = Button::new(Action::Reroll, format_args!("REROLL {}", progress.rerolls), slot(0));
+        ui.button(reroll.enabled_if(world.can_reroll()));
+        let banishable = progress.banishes > 0 && offer.cards().any(|card| matches!(card, Card::Level(_)));
+        ui.button(match self.banishing {
+            true => Button::new(Action::Banish, "CANCEL", slot(1)),
+            false => Button::new(Action::Banish, format_args!("BANISH {}", progress.banishes), slot(1))
+                .enabled_if(banishable),
+        });
+        ui.button(Button::new(Action::Skip, format_args!("SKIP +${SKIP_CREDITS}"), slot(2)));
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn deaf_seconds(&self) -> f32 {
+        ACCIDENT_SECONDS
+    }
+}

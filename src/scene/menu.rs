@@ -1,0 +1,72 @@
+//! The first screen.
+
+use super::base::Base;
+use super::hangar::Hangar;
+use super::levels::Levels;
+use super::options::Options;
+use super::stats::Stats;
+use super::ui::across;
+use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use crate::base::{Rect, Vec2, sin, vec2};
+use crate::content::{LevelId, ShipId};
+use crate::view::widgets::banner;
+use crate::view::{Colour, Pose, draw_backdrop, draw_ship_sprite};
+
+pub struct Menu;
+
+const fn slot(number: usize) -> Rect {
+    Rect::new(50.0, 520.0 + number as f32 * 96.0, 440.0, 84.0)
+}
+
+impl Scene for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Campaign if context.profile().runs() == 0 => {
+                Transition::push(Battle::campaign(LevelId::default(), context))
+            }
+            Action::Campaign => Transition::push(Levels),
+            Action::Build => Transition::push(Base::default()),
+            Action::Hangar => Transition::push(Hangar::new(context)),
+            Action::Stats => Transition::push(Stats),
+            Action::Options => Transition::push(Options),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, context: &Context, ui: &mut Ui) {
+        let (profile, seconds) = (context.profile(), ui.seconds);
+        let level = profile.current_level();
+        draw_backdrop(ui.frame, &level.zone, seconds, false);
+        ui.credits(context, 36.0);
+        banner(ui.frame, "ROGUE", vec2(270.0, 132.0), 20.5, Colour::COLD, seconds);
+        banner(ui.frame, "CRAFT", vec2(270.0, 236.0), 20.5, Colour::GOLD, seconds - 0.5);
+        let pose = Pose {
+            up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07),
+            ..Pose::of(&profile.ship.sprite, seconds * 3.0).sized(36.0)
+        };
+        draw_ship_sprite(
+            ui.frame,
+            profile.ship,
+            vec2(270.0 + sin(seconds * 0.7) * 26.0, 372.0 + sin(seconds * 1.6) * 6.0),
+            pose,
+        );
+
+        let campaign = Button::new(Action::Campaign, "CAMPAIGN", slot(0)).default_if(true);
+        ui.entry(campaign, format_args!("Level {}: {}", level.number(), level.name));
+        let build = Button::new(Action::Build, "BUILD", slot(1));
+        match profile.affordable_buildings() {
+            0 => ui.entry(build, "Win credits, raise a base"),
+            1 => ui.entry(build, "1 upgrade within reach"),
+            count => ui.entry(build, format_args!("{count} upgrades within reach")),
+        }
+        let fleet =
+            format_args!("Flying {}, {} of {}", profile.ship.name, profile.ships().count(), ShipId::COUNT);
+        ui.entry(Button::new(Action::Hangar, "HANGAR", slot(2)), format_args!("{fleet} ships"));
+        ui.button(Button::new(Action::Stats, "STATS", across(slot(3), 0, 2)));
+        ui.button(Button::new(Action::Options, "OPTIONS", across(slot(3), 1, 2)));
+    }
+}

@@ -1,0 +1,104 @@
+//! The screens. Each takes abstract input, returns a transition and fills a frame, so the whole
+//! game can be played with no window.
+
+mod action;
+mod base;
+mod battle;
+mod cards;
+mod chest;
+mod controls;
+mod hangar;
+mod input;
+mod level_up;
+mod levels;
+mod menu;
+mod options;
+mod pause;
+mod preview;
+mod results;
+mod run;
+mod show;
+mod stats;
+mod ui;
+
+pub use action::Action;
+pub use battle::Battle;
+pub use controls::Controls;
+pub use input::{Gesture, Key, PointerId};
+pub use menu::Menu;
+pub use run::SharedRun;
+pub use show::{Demo, Show};
+pub use ui::{Button, Ui};
+
+use crate::base::Random;
+use crate::profile::{Profile, Save};
+use crate::sound::Mixer;
+
+/// Presses that begin in a screen's first moments were meant for the battle.
+const ACCIDENT_SECONDS: f32 = 0.4;
+
+/// What all scenes share.
+pub struct Context {
+    pub save: Save,
+    pub mixer: Mixer,
+    pub controls: Controls,
+    pub seeds: Random,
+}
+
+impl Context {
+    pub fn profile(&self) -> &Profile {
+        self.save.profile()
+    }
+}
+
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Scene>),
+    Pop,
+    Replace(Box<dyn Scene>),
+    /// Down to the bottom of the stack, and then on to this scene if there is one.
+    Home(Option<Box<dyn Scene>>),
+}
+
+impl Transition {
+    fn push(scene: impl Scene + 'static) -> Transition {
+        Transition::Push(Box::new(scene))
+    }
+
+    fn via_home(scene: impl Scene + 'static) -> Transition {
+        Transition::Home(Some(Box::new(scene)))
+    }
+}
+
+pub trait Scene {
+    /// As `window.roguecraft.state()` reports it.
+    fn name(&self) -> &'static str;
+
+    /// Only the top scene is updated.
+    fn update(&mut self, _context: &mut Context, _seconds: f32) -> Transition {
+        Transition::Stay
+    }
+
+    /// Gets the actions of its own buttons, and `Back` and `Pause` at any time.
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition;
+
+    fn draw(&self, context: &Context, ui: &mut Ui);
+
+    /// The game is about to end.
+    fn close(&mut self, _context: &mut Context) {}
+
+    /// Whether the scene below shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// For how long after it appears it ignores presses.
+    fn deaf_seconds(&self) -> f32 {
+        0.0
+    }
+
+    /// The battle that it shows or follows.
+    fn run(&self) -> Option<&SharedRun> {
+        None
+    }
+}

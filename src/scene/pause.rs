@@ -1,0 +1,117 @@
+//! The pause screen: the build, its recipes and the seed.
+
+use super::options::Options;
+use super::ui::{across, row};
+use super::{Action, Button, Context, Scene, SharedRun, Transition, Ui, battle};
+use crate::content::MASTERY_LEVEL;
+use crate::sim::{Build, Item};
+use crate::view::widgets::{panel, veil};
+use crate::view::{Colour, Pen, Pose};
+
+pub struct Pause {
+    run: SharedRun,
+    /// Giving up takes a second press.
+    doubting: bool,
+}
+
+impl Pause {
+    pub fn new(run: SharedRun) -> Pause {
+        Pause { run, doubting: false }
+    }
+}
+
+fn draw_build(ui: &mut Ui, build: &Build) {
+    let muted = Pen::new(Colour::MUTED, 18.0);
+    let mut rect = row(138.0, 72.0);
+    for held in build.weapons.iter().take(5) {
+        let (weapon, partner) = (held.id, build.level_of(Item::Passive(held.id.partner)));
+        let art = if held.evolved { &weapon.evolution.art } else { &weapon.art };
+        panel(ui.frame, rect, if held.evolved { Colour::GOLD } else { Colour::EDGE });
+        ui.frame.sprite(art, rect.at(34.0, 36.0), Pose::of(art, ui.seconds * 3.0).sized(17.0));
+        if held.evolved {
+            ui.frame.text(held.name(), rect.at(70.0, 23.0), Pen::new(Colour::GOLD, 20.0));
+            ui.frame.text(format_args!("Evolved from {}", weapon.name), rect.at(70.0, 51.0), muted);
+        } else {
+            let width = ui.frame.text(
+                format_args!("{} {}/{MASTERY_LEVEL}", weapon.name, held.level),
+                rect.at(70.0, 23.0),
+                Pen::new(art.tint, 19.0),
+            );
+            let result = Pen::new(Colour::GOLD, 18.0).right().within(rect.w - 86.0 - width);
+            ui.frame.text(format_args!("= {}", weapon.evolution.name), rect.at(rect.w - 10.0, 23.0), result);
+            ui.frame.text(
+                format_args!("+ {} {partner}/{MASTERY_LEVEL}", weapon.partner.name),
+                rect.at(70.0, 51.0),
+                muted,
+            );
+        }
+        rect.y += 78.0;
+    }
+    let mut y = rect.y + 16.0;
+    for &(passive, level) in &build.passives {
+        ui.frame.text(passive.badge, row(y, 0.0).at(34.0, 0.0), Pen::new(passive.art.tint, 20.0).centred());
+        ui.frame.text(
+            format_args!("{} {level}", passive.name),
+            row(y, 0.0).at(70.0, 0.0),
+            Pen::new(Colour::TEXT, 19.0),
+        );
+        y += 28.0;
+    }
+    for hand in build.hands.made() {
+        ui.frame.text(
+            format_args!("{}: {}", hand.name, hand.gives),
+            row(y, 0.0).at(70.0, 4.0),
+            Pen::new(Colour::GOLD, 19.0),
+        );
+        y += 28.0;
+    }
+}
+
+impl Scene for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let doubting = std::mem::take(&mut self.doubting);
+        match action {
+            Action::Options => Transition::push(Options),
+            Action::Quit if doubting || self.run.borrow().show.is_some() => {
+                battle::settle(&self.run.borrow(), context);
+                Transition::Home(None)
+            }
+            Action::Quit => {
+                self.doubting = true;
+                Transition::Stay
+            }
+            _ => {
+                self.run.borrow_mut().resume();
+                Transition::Pop
+            }
+        }
+    }
+
+    fn draw(&self, _: &Context, ui: &mut Ui) {
+        let run = self.run.borrow();
+        veil(ui.frame, 0.92);
+        ui.centred("PAUSED", 62.0, Pen::new(Colour::TEXT, 42.0).glowing());
+        ui.centred(
+            format_args!("{}, seed {}", run.plan.level.name, run.plan.seed),
+            108.0,
+            Pen::new(Colour::MUTED, 18.0),
+        );
+        draw_build(ui, &run.world.build);
+        ui.button(Button::new(Action::Resume, "RESUME", row(760.0, 84.0)).default_if(true));
+        ui.button(Button::new(Action::Options, "OPTIONS", across(row(856.0, 76.0), 0, 2)));
+        let quit = match (run.show.is_some(), self.doubting) {
+            (true, _) => "LEAVE",
+            (_, true) => "SURE? NO PAY",
+            _ => "GIVE UP",
+        };
+        ui.button(Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2)));
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,158 @@
+//! A battle in progress: its world, who flies it, and the fixed-step clock that drives it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{Controls, Show};
+use crate::base::Vec2;
+use crate::content::{EnemyId, WeaponId};
+use crate::lab::Bot;
+use crate::replay::{Recorder, Replay};
+use crate::sim::{Event, FLIGHT_AREA, Input, Plan, TICK, World};
+use crate::sound::Mixer;
+use crate::view::{Effects, Moment};
+
+/// A battle and the screens over it all hold the same run.
+pub type SharedRun = Rc<RefCell<Run>>;
+
+const HIT_STOP_SECONDS: f32 = 0.07;
+const EASE_IN_PACE: f32 = 0.25;
+/// Of full speed, regained each second.
+const PACE_RECOVERY: f32 = 1.3;
+
+pub enum Pilot {
+    Person(Recorder),
+    Bot(Box<Bot>),
+    Tape(Box<Replay>),
+}
+
+/// What the line under the clock tells of.
+#[derive(Clone, Copy)]
+pub enum News {
+    Met(EnemyId),
+    Evolved(WeaponId),
+}
+
+pub struct Run {
+    pub plan: Plan,
+    pub world: World,
+    pub effects: Effects,
+    /// What to start again, if it is watched rather than played.
+    pub show: Option<Show>,
+    /// And the tick at which it happened.
+    pub news: Option<(News, u32)>,
+    pilot: Pilot,
+    /// Where a drag has sent the ship.
+    target: Option<Vec2>,
+    resuming: bool,
+    out_of_tape: bool,
+    owed_seconds: f32,
+    /// Slow motion changes how often ticks run, never their length.
+    pace: f32,
+    hit_stop_seconds: f32,
+}
+
+impl Run {
+    pub fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
+        Run {
+            plan,
+            world,
+            effects: Effects::default(),
+            show,
+            news: None,
+            pilot,
+            target: None,
+            resuming: false,
+            out_of_tape: false,
+            owed_seconds: 0.0,
+            pace: 1.0,
+            hit_stop_seconds: 0.0,
+        }
+    }
+
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.outcome.is_some() || self.out_of_tape
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_over() || (self.world.prompt.is_some() && self.show.is_none())
+    }
+
+    /// Plays the ticks that are due, up to the next question for the player.
+    pub fn advance(&mut self, seconds: f32, controls: &mut Controls, mixer: &mut Mixer) {
+        let drag = controls.take_drag();
+        if drag != Vec2::ZERO {
+            self.target = Some(FLIGHT_AREA.clamp(self.target.unwrap_or(self.world.ship.pos) + drag));
+        }
+        self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
+        self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
+        let seconds = if self.hit_stop_seconds > 0.0 { 0.0 } else { seconds * self.pace };
+        self.effects.advance(seconds);
+        self.owed_seconds += seconds;
+        while self.owed_seconds >= TICK && !self.is_waiting() {
+            if self.world.prompt.is_none() {
+                self.owed_seconds -= TICK;
+            }
+            match self.next_input(controls) {
+                Some(input) => self.step(input, mixer),
+                None => self.out_of_tape = true,
+            }
+        }
+        self.owed_seconds = self.owed_seconds.min(TICK);
+    }
+
+    fn next_input(&mut self, controls: &Controls) -> Option<Input> {
+        match &mut self.pilot {
+            Pilot::Bot(bot) => Some(bot.decide(self.world.sight())),
+            Pilot::Tape(replay) => replay.next_input(),
+            Pilot::Person(_) if std::mem::take(&mut self.resuming) => Some(Input::Resume),
+            Pilot::Person(_) => {
+                let direction = controls.direction();
+                // Once the ship has arrived the target goes, so that a rock can push it aside.
+                let arrived = |target: &Vec2| {
+                    self.world.ship.pos.is_within(0.5, *target) && self.world.ship.vel.length() < 20.0
+                };
+                self.target = self.target.filter(|target| direction == Vec2::ZERO && !arrived(target));
+                Some(self.target.map_or(Input::steer(direction), Input::chase))
+            }
+        }
+    }
+
+    pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
+        match &mut self.pilot {
+            Pilot::Person(recorder) => recorder.step(&mut self.world, input),
+            _ => self.world.step(input),
+        }
+        self.effects.observe(&self.world);
+        mixer.observe(&self.world);
+        for event in self.world.events() {
+            match *event {
+                Event::Hurt { .. } => self.hit_stop_seconds = HIT_STOP_SECONDS,
+                Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => {
+                    self.news = Some((News::Met(kind), self.world.tick))
+                }
+                Event::Evolved(weapon) => {
+                    self.news = Some((News::Evolved(weapon), self.world.tick));
+                    self.pace = 0.1;
+                }
+                Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
+                _ => {}
+            }
+        }
+    }
+
+    /// Play goes on after a card or a chest: slowly at first, and from where the ship is.
+    pub fn ease_in(&mut self) {
+        self.pace = self.pace.min(EASE_IN_PACE);
+        self.target = None;
+    }
+
+    pub fn resume(&mut self) {
+        self.resuming = true;
+        self.ease_in();
+    }
+}

@@ -1,0 +1,126 @@
+//! Buttons are declared as they are drawn; the app matches the next frame's input against them.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::{Action, Context};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::ARENA;
+use crate::view::widgets::{CORNER, lit_panel, panel};
+use crate::view::{Colour, Frame, Pen, draw_backdrop};
+
+/// The column in which screens lay out their content.
+pub const COLUMN: Rect = Rect::new(24.0, 0.0, 492.0, 960.0);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Button {
+    pub action: Action,
+    pub label: ArrayString<48>,
+    pub rect: Rect,
+    pub enabled: bool,
+    /// It has the focus until the player moves that.
+    pub is_default: bool,
+}
+
+impl Button {
+    pub fn new(action: Action, text: impl Display, rect: Rect) -> Button {
+        let mut label = ArrayString::new();
+        _ = write!(label, "{text}");
+        Button { action, label, rect, enabled: true, is_default: false }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+
+    pub fn default_if(self, is_default: bool) -> Button {
+        Button { is_default, ..self }
+    }
+}
+
+pub struct Ui<'a> {
+    pub frame: &'a mut Frame,
+    pub buttons: &'a mut Vec<Button>,
+    /// Since the game was opened, and since the scene was.
+    pub seconds: f32,
+    pub age: f32,
+    /// Whether another scene is drawn over this one.
+    pub covered: bool,
+}
+
+/// One of `count` equal boxes side by side.
+pub fn across(row: Rect, index: usize, count: usize) -> Rect {
+    const GAP: f32 = 10.0;
+    let width = (row.w - GAP * (count - 1) as f32) / count as f32;
+    Rect { x: row.x + index as f32 * (width + GAP), w: width, ..row }
+}
+
+/// A box as wide as the column.
+pub const fn row(y: f32, height: f32) -> Rect {
+    Rect::new(COLUMN.x, y, COLUMN.w, height)
+}
+
+impl Ui<'_> {
+    /// A button whose face the scene draws itself.
+    pub fn area(&mut self, button: Button) {
+        self.buttons.push(button);
+    }
+
+    /// Draws the button's box, and returns the colour for its label.
+    pub fn blank(&mut self, button: Button) -> Colour {
+        self.area(button);
+        if button.is_default && button.enabled {
+            lit_panel(self.frame, button.rect, Colour::GOLD);
+            return Colour::GOLD;
+        }
+        panel(self.frame, button.rect, Colour::EDGE.faded(if button.enabled { 1.0 } else { 0.5 }));
+        if button.enabled { Colour::TEXT } else { Colour::MUTED.faded(0.7) }
+    }
+
+    pub fn button(&mut self, button: Button) {
+        let colour = self.blank(button);
+        let size = ((button.rect.w - 20.0) / (button.label.len() as f32 * 0.61)).clamp(18.0, 25.0);
+        self.frame.text(
+            button.label,
+            button.rect.centre(),
+            Pen::new(colour, size).centred().within(button.rect.w - 12.0),
+        );
+    }
+
+    /// A wide button with a second line.
+    pub fn entry(&mut self, button: Button, detail: impl Display) {
+        let (colour, rect) = (self.blank(button), button.rect);
+        let at = rect.at(56.0, rect.h / 2.0 - 14.0);
+        if button.is_default {
+            let nudge = crate::view::pulse(self.seconds, 1.0) * 5.0;
+            self.frame.text(">", at + vec2(nudge - 36.0, 0.0), Pen::new(colour, 28.0));
+        }
+        self.frame.text(button.label, at, Pen::new(colour, 28.0));
+        self.frame.text(detail, at + vec2(0.0, 31.0), Pen::new(Colour::MUTED, 18.0).within(rect.w - 66.0));
+    }
+
+    pub fn credits(&mut self, context: &Context, y: f32) {
+        let credits = format_args!("$ {}", context.profile().credits);
+        self.frame.text(credits, vec2(COLUMN.right(), y), Pen::new(Colour::GOLD, 22.0).right());
+    }
+
+    /// The backdrop, the way back, the title and the credits.
+    pub fn page(&mut self, title: &str, context: &Context) {
+        draw_backdrop(self.frame, &context.profile().current_level().zone, self.seconds, false);
+        self.button(Button::new(Action::Back, "<", Rect::new(COLUMN.x, 12.0, 76.0, 74.0)));
+        self.frame.text(title, vec2(ARENA.w / 2.0, 48.0), Pen::new(Colour::TEXT, 32.0).centred());
+        self.credits(context, 48.0);
+    }
+
+    pub fn focus_ring(&mut self, rect: Rect, pressed: bool) {
+        match pressed {
+            true => self.frame.fill(rect, CORNER, Colour::WHITE.faded(0.12)),
+            false => self.frame.outline(rect.grown(4.0), CORNER + 4.0, 2.0, Colour::WHITE.faded(0.9)),
+        }
+    }
+
+    pub fn centred(&mut self, text: impl Display, y: f32, pen: Pen) {
+        self.frame.text(text, Vec2 { x: ARENA.w / 2.0, y }, pen.centred().within(ARENA.w - 16.0));
+    }
+}

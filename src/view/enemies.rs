@@ -1,0 +1,132 @@
+//! Enemies and converts, with what marks them out: crowns, guards, statuses and warnings.
+
+use super::frame::{SPRITE_STEP, for_each_glyph};
+use super::widgets::bar;
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{self, ARENA, Status, Table, Tint, Trait};
+use crate::sim::{Enemy, IDOL_OFFSET, Loot};
+
+/// Smaller enemies die too fast to need a health bar.
+const BAR_FROM_RADIUS: f32 = 19.0;
+
+pub fn draw_enemies(frame: &mut Frame, moment: Moment) {
+    let (enemies, seconds) = (&moment.world.enemies, moment.seconds());
+    for index in 0..enemies.len() {
+        let pos = moment.between(enemies.prev[index], enemies.pos[index]);
+        let (kind, radius) = (enemies.kind[index].row(), enemies.radius[index]);
+        // They fade in and out at the arena's edge, which a larger window would otherwise show.
+        let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
+        if outside > radius {
+            continue;
+        }
+        let flash = f32::from(enemies.flash_ticks[index]) / 6.0;
+        let mut pose = Pose::of(&kind.sprite, seconds * 4.0 + enemies.post[index].y);
+        pose.ink.size *= radius / kind.radius * (1.0 + flash * 4.0 / radius);
+        let statuses = &enemies.statuses[index];
+        let plain = enemies.pose[index] == content::Pose::Plain
+            && radius < BAR_FROM_RADIUS
+            && enemies.elite[index].is_none();
+        if plain && flash == 0.0 && outside < 0.0 && statuses.is_clear() {
+            frame.sprite(&kind.sprite, pos, pose);
+        } else {
+            draw_in_full(frame, &enemies.row(index), pos, pose, (1.0 - outside / radius).min(1.0), seconds);
+        }
+    }
+}
+
+fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opacity: f32, seconds: f32) {
+    let kind = enemy.kind.row();
+    let resting = matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
+    let sprite = kind.other_face.as_ref().filter(|_| resting).unwrap_or(&kind.sprite);
+    let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.mind.rage) * 0.35);
+    let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * SPRITE_STEP.y * pose.ink.size + 8.0);
+    if enemy.pose == content::Pose::Shimmer {
+        let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + f32::from(enemy.flash_ticks) * 0.1;
+        return frame.sprite(sprite, pos, pose.faded(opacity * shimmer));
+    }
+    if enemy.radius >= BAR_FROM_RADIUS {
+        frame.halo(pos, enemy.radius * 2.2, colour.faded(0.17 * opacity));
+    }
+    for (place, status) in Status::all().filter(|&status| enemy.statuses.has(status)).enumerate() {
+        colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.15 } else { 0.5 });
+        let rise = (seconds * 1.6 + pos.x * 0.01).fract();
+        let at = pos + vec2(enemy.radius * (0.9 - place as f32 * 0.9), -enemy.radius * 0.6 - rise * 12.0);
+        frame.glyph(status.mark as u8, at, Ink::glowing(status.tint, 15.0).faded(1.4 - rise));
+    }
+    if enemy.statuses.solid_ticks > 0 {
+        (colour, pose.beat) = (Colour::COLD, 0.0);
+        let block = Rect::around(pos, enemy.radius * 2.5, enemy.radius * 2.2);
+        frame.fill(block, 3.0, Colour::COLD.faded(0.2));
+        frame.outline(block, 3.0, 1.5, Colour::COLD.faded(0.8));
+    }
+    if enemy.pose == content::Pose::Warning {
+        colour = colour.mix(Colour::DANGER, 0.45 + 0.55 * pulse(seconds, 6.0));
+        frame.glyph(b'!', top + Vec2::UP * 4.0, Ink::glowing(Colour::DANGER, 22.0));
+    }
+    let flash = f32::from(enemy.flash_ticks) / if enemy.kind.is_boss() { 16.0 } else { 5.0 };
+    frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
+    if opacity >= 1.0 {
+        draw_marks(frame, enemy, pos, top, seconds);
+    }
+}
+
+fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f32) {
+    for held in enemy.kind.traits.iter().copied().chain(enemy.elite.map(|elite| elite.ability)) {
+        match held {
+            Trait::Plate(share) if enemy.guard > 0.0 => {
+                let plate = if enemy.guard > enemy.max_hull * share / 2.0 { r"\#####/" } else { r"\=-.-=/" };
+                let ink = Ink::glowing(Tint::Steel, enemy.radius * 0.62);
+                let at = pos + Vec2::DOWN * (enemy.radius * 0.92);
+                for_each_glyph(&[plate], |code, offset| frame.glyph(code, at + offset * ink.size, ink));
+            }
+            Trait::Shield(_) if enemy.guard > 0.0 => {
+                frame.ring("-", pos, enemy.radius + 14.0, 12.0, seconds, Ink::glowing(Tint::Sky, 18.0));
+            }
+            Trait::Idol if enemy.pose != content::Pose::Aloof => {
+                let (at, ink) = (enemy.post + IDOL_OFFSET + vec2(0.0, 34.0), Ink::plain(Tint::Sand, 17.0));
+                for_each_glyph(&[r"\___/", ")8(", "/___\\"], |code, offset| {
+                    frame.glyph(code, at + offset * ink.size, ink)
+                });
+            }
+            _ => {}
+        }
+    }
+    if let Some(elite) = enemy.elite {
+        frame.text("vVv", top + Vec2::UP * 10.0, Pen::new(Colour::GOLD, 18.0).centred().glowing());
+        frame.text(elite.name, top + Vec2::UP * 29.0, Pen::new(elite.tint, 18.0).centred());
+    }
+    match enemy.loot {
+        Loot::Nothing => {}
+        Loot::Shield => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
+        Loot::PassiveLevel(passive) => {
+            _ = frame.text(passive.badge, top, Pen::new(Colour::GOLD, 22.0).centred().glowing())
+        }
+    }
+    if enemy.radius >= BAR_FROM_RADIUS && enemy.hull < enemy.max_hull && !enemy.kind.is_boss() {
+        bar(
+            frame,
+            Rect::around(top + Vec2::DOWN * 3.0, enemy.radius * 2.0, 3.0),
+            enemy.hull / enemy.max_hull,
+            Colour::RED,
+        );
+    }
+}
+
+/// Upside down and ringed, so that colour is not all that tells them from enemies.
+pub fn draw_allies(frame: &mut Frame, moment: Moment) {
+    let seconds = moment.seconds();
+    for ally in moment.world.allies.rows() {
+        let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
+        let opacity = (f32::from(ally.ticks_left) / 40.0).min(1.0);
+        let ink = Ink::glowing(Tint::Control, 15.0).faded(opacity);
+        let lasting = ally.ticks_left == u16::MAX;
+        frame.halo(pos, ally.kind.radius + 34.0, ink.colour.faded(if lasting { 0.45 } else { 0.25 }));
+        frame.sprite(
+            sprite,
+            pos,
+            Pose { up: Vec2::DOWN, ..Pose::of(sprite, seconds * 4.0).tinted(ink.colour) },
+        );
+        frame.ring(if lasting { "^" } else { "." }, pos, ally.kind.radius + 11.0, 17.0, seconds * 2.0, ink);
+    }
+}

@@ -1,0 +1,251 @@
+//! One picture: glyphs, boxes and light, in the order in which they are drawn.
+
+use std::f32::consts::TAU;
+
+use super::Colour;
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Sprite};
+
+/// Beyond this, quads are dropped.
+const MOST_QUADS: usize = 45_000;
+/// The steps between a sprite's glyphs, in ems: tighter than text, so that it reads as one shape.
+pub const SPRITE_STEP: Vec2 = vec2(0.54, 0.8);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Glyph {
+        code: u8,
+        size: f32,
+        glow: f32,
+    },
+    /// With rounded corners, and filled `stroke` deep from its edge.
+    Box {
+        half: Vec2,
+        corner: f32,
+        stroke: f32,
+    },
+    /// Added light that fades toward the edge of an ellipse.
+    Halo {
+        half: Vec2,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    pub centre: Vec2,
+    pub up: Vec2,
+    pub colour: Colour,
+    pub figure: Figure,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ink {
+    pub colour: Colour,
+    pub size: f32,
+    pub glow: f32,
+}
+
+impl Ink {
+    pub fn glowing(colour: impl Into<Colour>, size: f32) -> Ink {
+        Ink { colour: colour.into(), size, glow: 1.0 }
+    }
+
+    pub fn plain(colour: impl Into<Colour>, size: f32) -> Ink {
+        Ink { colour: colour.into(), size, glow: 0.0 }
+    }
+
+    pub fn faded(self, opacity: f32) -> Ink {
+        Ink { colour: self.colour.faded(opacity), ..self }
+    }
+}
+
+/// How a sprite is drawn this time.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    /// Counts through its frames.
+    pub beat: f32,
+    pub up: Vec2,
+    pub ink: Ink,
+}
+
+impl Pose {
+    pub fn of(sprite: &Sprite, beat: f32) -> Pose {
+        Pose { beat, up: Vec2::UP, ink: Ink::glowing(sprite.tint, sprite.size) }
+    }
+
+    pub fn sized(self, size: f32) -> Pose {
+        Pose { ink: Ink { size, ..self.ink }, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Pose {
+        Pose { ink: self.ink.faded(opacity), ..self }
+    }
+
+    pub fn tinted(self, colour: impl Into<Colour>) -> Pose {
+        Pose { ink: Ink { colour: colour.into(), ..self.ink }, ..self }
+    }
+}
+
+/// Moves, scales, fades and crops whatever is drawn through it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    pub offset: Vec2,
+    pub scale: f32,
+    pub opacity: f32,
+    pub crop: Option<Rect>,
+}
+
+impl Lens {
+    pub const CLEAR: Lens = Lens { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
+}
+
+pub struct Frame {
+    quads: Vec<Quad>,
+    lens: Option<Lens>,
+    /// The whole window, and the part clear of notches, in stage units.
+    pub visible: Rect,
+    pub usable: Rect,
+    /// Texts that did not fit the room that they were given.
+    pub overflows: Vec<String>,
+}
+
+impl Default for Frame {
+    fn default() -> Frame {
+        Frame {
+            quads: Vec::with_capacity(MOST_QUADS),
+            lens: None,
+            visible: ARENA,
+            usable: ARENA,
+            overflows: Vec::new(),
+        }
+    }
+}
+
+impl Frame {
+    pub fn begin(&mut self, visible: Rect, usable: Rect) {
+        self.quads.clear();
+        self.overflows.clear();
+        (self.visible, self.usable, self.lens) = (visible, usable, None);
+    }
+
+    pub fn quads(&self) -> &[Quad] {
+        &self.quads
+    }
+
+    /// For everything drawn from now on.
+    pub fn set_lens(&mut self, lens: Lens) {
+        self.lens = Some(lens).filter(|&lens| lens != Lens::CLEAR);
+    }
+
+    #[inline]
+    fn push(&mut self, quad: Quad) {
+        let quad = match &self.lens {
+            None => Some(quad),
+            Some(lens) => through(lens, quad),
+        };
+        if let Some(quad) = quad.filter(|_| self.quads.len() < MOST_QUADS) {
+            self.quads.push(quad);
+        }
+    }
+
+    #[inline]
+    pub fn glyph(&mut self, code: u8, centre: Vec2, ink: Ink) {
+        self.turned_glyph(code, centre, Vec2::UP, ink);
+    }
+
+    #[inline]
+    pub fn turned_glyph(&mut self, code: u8, centre: Vec2, up: Vec2, ink: Ink) {
+        if code != b' ' {
+            self.push(Quad {
+                centre,
+                up,
+                colour: ink.colour,
+                figure: Figure::Glyph { code, size: ink.size, glow: ink.glow },
+            });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, corner: f32, colour: Colour) {
+        self.outline(rect, corner, rect.w + rect.h, colour);
+    }
+
+    pub fn outline(&mut self, rect: Rect, corner: f32, stroke: f32, colour: Colour) {
+        let half = vec2(rect.w, rect.h) * 0.5;
+        let figure = Figure::Box { half, corner: corner.min(half.x).min(half.y), stroke };
+        self.push(Quad { centre: rect.centre(), up: Vec2::UP, colour, figure });
+    }
+
+    /// Everything within `radius` of the segment, or only its rim, `stroke` deep.
+    pub fn capsule(&mut self, from: Vec2, to: Vec2, radius: f32, stroke: f32, colour: Colour) {
+        let figure =
+            Figure::Box { half: vec2(radius, radius + from.distance(to) / 2.0), corner: radius, stroke };
+        self.push(Quad { centre: from.lerp(to, 0.5), up: from.toward(to), colour, figure });
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.capsule(centre, centre, radius, radius * 2.0, colour);
+    }
+
+    pub fn halo(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.oval_halo(centre, Vec2::UP, vec2(radius, radius), colour);
+    }
+
+    pub fn oval_halo(&mut self, centre: Vec2, up: Vec2, half: Vec2, colour: Colour) {
+        self.push(Quad { centre, up, colour, figure: Figure::Halo { half } });
+    }
+
+    /// The glyphs repeated round a circle, about `spacing` apart, with their tops outward.
+    pub fn ring(&mut self, glyphs: &str, centre: Vec2, radius: f32, spacing: f32, turn: f32, ink: Ink) {
+        let count = ((radius * TAU / spacing) as usize / glyphs.len()).max(2) * glyphs.len();
+        let (mut outward, step) = (Vec2::heading(turn), Vec2::heading(TAU / count as f32));
+        for code in glyphs.bytes().cycle().take(count) {
+            self.turned_glyph(code, centre + outward * radius, outward, ink);
+            outward = outward * -step.y + outward.across() * step.x;
+        }
+    }
+
+    #[inline]
+    pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
+        let core =
+            Ink { colour: Colour::WHITE.faded(f32::from(pose.ink.colour.bytes()[3]) / 255.0), ..pose.ink };
+        let (right, down) = (pose.up.across() * pose.ink.size, pose.up * -pose.ink.size);
+        for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
+            let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };
+            self.turned_glyph(code, centre + right * offset.x + down * offset.y, pose.up, ink);
+        });
+    }
+}
+
+/// Each glyph of a picture, and its offset from the picture's centre in ems.
+#[inline]
+pub fn for_each_glyph(rows: &[&str], mut visit: impl FnMut(u8, Vec2)) {
+    for (row, line) in rows.iter().enumerate() {
+        let y = (row as f32 - (rows.len() - 1) as f32 / 2.0) * SPRITE_STEP.y;
+        for (column, code) in line.bytes().enumerate().filter(|&(_, code)| code != b' ') {
+            visit(code, vec2((column as f32 - (line.len() - 1) as f32 / 2.0) * SPRITE_STEP.x, y));
+        }
+    }
+}
+
+/// Cropping keeps or drops whole glyphs, and shrinks boxes and halos to fit.
+fn through(lens: &Lens, quad: Quad) -> Option<Quad> {
+    let (centre, scale) = (quad.centre * lens.scale + lens.offset, lens.scale);
+    let room = match lens.crop {
+        Some(crop) if !crop.contains(centre) => return None,
+        Some(crop) => vec2(
+            (centre.x - crop.x).min(crop.right() - centre.x),
+            (centre.y - crop.y).min(crop.bottom() - centre.y),
+        ),
+        None => vec2(f32::MAX, f32::MAX),
+    };
+    let fit = |half: Vec2| vec2((half.x * scale).min(room.x + 6.0), (half.y * scale).min(room.y + 6.0));
+    let figure = match quad.figure {
+        Figure::Glyph { code, size, glow } => Figure::Glyph { code, size: size * scale, glow },
+        Figure::Box { half, corner, stroke } => {
+            let half = fit(half);
+            Figure::Box { half, corner: (corner * scale).min(half.x).min(half.y), stroke: stroke * scale }
+        }
+        Figure::Halo { half } => Figure::Halo { half: fit(half) },
+    };
+    Some(Quad { centre, colour: quad.colour.faded(lens.opacity), figure, ..quad })
+}

@@ -1,0 +1,201 @@
+//! What frames a battle: clock, hull, XP, combo, the build, and the boss's bar.
+
+use super::widgets::{bar, panel};
+use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse};
+use crate::base::{Rect, vec2};
+use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
+use crate::sim::{Build, Item, World};
+
+const HEIGHT: f32 = 84.0;
+const SLOT: f32 = 46.0;
+/// A window with this much room on each side shows the build and the keys there.
+const SIDE_WIDTH: f32 = 290.0;
+pub const LOW_HULL: f32 = 0.3;
+
+/// A tall window lifts the bar off the arena.
+pub fn top_bar(frame: &Frame) -> Rect {
+    Rect::new(0.0, frame.usable.y.max(-HEIGHT), ARENA.w, HEIGHT)
+}
+
+pub fn pause_button(frame: &Frame) -> Rect {
+    Rect::new(ARENA.w - 76.0, top_bar(frame).y + 10.0, 72.0, 72.0)
+}
+
+pub fn hull_colour(share: f32) -> Colour {
+    match share {
+        ..LOW_HULL => Colour::RED,
+        LOW_HULL..0.6 => Colour::GOLD,
+        _ => Colour::GREEN,
+    }
+}
+
+pub fn draw(frame: &mut Frame, moment: Moment) {
+    let (world, seconds) = (moment.world, moment.seconds());
+    shade_margins(frame);
+    if world.ship.hull_share() < LOW_HULL && world.outcome.is_none() {
+        let alarm = Colour::RED.faded(0.16 + 0.14 * pulse(seconds, 1.2));
+        for x in [0.0, ARENA.w] {
+            frame.oval_halo(vec2(x, 480.0), vec2(0.0, -1.0), vec2(80.0, 800.0), alarm);
+        }
+    }
+    draw_top(frame, world, seconds);
+    draw_boss_bar(frame, world);
+    if frame.usable.x < -SIDE_WIDTH {
+        draw_build_list(frame, &world.build, Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0));
+        draw_keys(frame);
+    } else {
+        draw_slots(frame, &world.build, moment.ship().y);
+    }
+}
+
+/// Marks the edge of the arena where the window goes beyond it.
+fn shade_margins(frame: &mut Frame) {
+    let (view, shade) = (frame.visible.grown(2.0), Colour::GROUND.faded(0.6));
+    if view.x < -4.0 {
+        frame.fill(Rect { w: -view.x, ..view }, 0.0, shade);
+        frame.fill(Rect { x: ARENA.w, ..view }, 0.0, shade);
+        frame.outline(Rect { x: -1.5, w: ARENA.w + 3.0, ..view.grown(9.0) }, 0.0, 1.5, Colour::EDGE);
+    }
+    if view.bottom() > ARENA.h + 4.0 {
+        frame.fill(Rect::new(0.0, ARENA.h, ARENA.w, view.h), 0.0, shade);
+        frame.fill(Rect::new(0.0, ARENA.h, ARENA.w, 1.5), 0.0, Colour::EDGE.faded(0.7));
+    }
+}
+
+fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
+    let (top, ship) = (top_bar(frame), &world.ship);
+    let covers_arena = top.bottom() > 20.0;
+    let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
+    frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.5 } else { 0.85 }));
+    bar(frame, Rect { h: 8.0, ..top }, world.progress.share_of_level(), Colour::XP);
+    frame.text(format_args!("LV {}", world.progress.level), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
+    if world.tally.credits > 0 {
+        frame.text(
+            format_args!("${}", world.tally.credits),
+            top.at(176.0, 31.0),
+            Pen::new(Colour::GOLD, 18.0).right(),
+        );
+    }
+    frame.text("HULL", top.at(14.0, 62.0), Pen::new(Colour::MUTED, 18.0));
+    bar(frame, Rect::new(66.0, top.y + 55.0, 110.0, 14.0), ship.hull_share(), hull_colour(ship.hull_share()));
+    frame.text(ship.hull.ceil() as u32, top.at(183.0, 62.0), Pen::new(Colour::TEXT, 18.0));
+
+    let left = world.ticks_left().map(|ticks| ticks + TICKS_PER_SECOND - 1);
+    let pen = match left {
+        Some(..660) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
+        _ => Pen::new(Colour::TEXT, 38.0),
+    };
+    frame.text(Clock(left.unwrap_or(world.tick)), top.at(272.0, 38.0), pen.centred());
+
+    let bonus = world.combo_bonus();
+    if ship.combo >= 3 {
+        let pen =
+            if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };
+        frame.text(format_args!("x{}", ship.combo), top.at(452.0, 31.0), pen.right());
+    }
+    if bonus > 0.0 {
+        frame.text(
+            format_args!("XP +{}%", (bonus * 100.0) as u32),
+            top.at(452.0, 62.0),
+            Pen::new(Colour::MUTED, 18.0).right(),
+        );
+    }
+}
+
+fn draw_boss_bar(frame: &mut Frame, world: &World) {
+    let Some(index) = world.enemies.kind.iter().position(|kind| kind.is_boss()) else { return };
+    let (boss, y) = (world.enemies.row(index), top_bar(frame).bottom() + 16.0);
+    let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
+    let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
+    bar(frame, track, boss.hull / boss.max_hull, Colour::RED);
+    for third in [1.0, 2.0] {
+        frame.fill(Rect { x: track.x + track.w * third / 3.0, w: 2.0, ..track }, 0.0, Colour::GROUND);
+    }
+}
+
+fn pips(level: u8) -> &'static str {
+    match level {
+        0..MASTERY_LEVEL => &"##..."[usize::from(2 - level)..][..3],
+        _ => &"#####"[..usize::from(level).min(5)],
+    }
+}
+
+/// They fade while the ship is among them.
+pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
+    let y = (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0);
+    let opacity = ((y - ship_y) / 120.0).clamp(0.3, 1.0).max(if y > ARENA.h { 1.0 } else { 0.0 });
+    let (weapons, passives) = (build.weapon_slots().max(build.weapons.len()), build.passive_slots());
+    let step = (SLOT + 7.0).min(500.0 / (weapons + passives) as f32);
+    let left = (ARENA.w - (weapons + passives) as f32 * step - 12.0) / 2.0;
+    for slot in 0..weapons + passives {
+        let rect = Rect::new(
+            left + slot as f32 * step + if slot < weapons { 0.0 } else { 18.0 },
+            y,
+            step - 6.0,
+            SLOT + 4.0,
+        );
+        let held = match slot.checked_sub(weapons) {
+            None => build
+                .weapons
+                .get(slot)
+                .map(|held| (held.id.badge, held.id.art.tint, held.level, held.evolved)),
+            Some(slot) => build.passives.get(slot).map(|&(id, level)| (id.badge, id.art.tint, level, false)),
+        };
+        let Some((badge, tint, level, evolved)) = held else {
+            frame.outline(rect, 6.0, 1.5, Colour::EDGE.faded(0.55 * opacity));
+            continue;
+        };
+        frame.fill(rect, 6.0, Colour::PANEL.faded(0.7 * opacity));
+        frame.outline(rect, 6.0, 1.5, if evolved { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
+        frame.text(
+            badge,
+            rect.at(rect.w / 2.0, 18.0),
+            Pen::new(Colour::of(tint).faded(opacity), 20.0).centred(),
+        );
+        let pen = Pen::new(Colour::GOLD.faded(opacity), 13.0).centred();
+        frame.text(if evolved { "EVO" } else { pips(level) }, rect.at(rect.w / 2.0, 39.0), pen);
+    }
+    let hands = list(build.hands.made().map(|hand| hand.name), " + ");
+    frame.text(
+        hands,
+        vec2(ARENA.w / 2.0, y - 15.0),
+        Pen::new(Colour::GOLD.faded(opacity * 0.9), 18.0).centred(),
+    );
+}
+
+fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
+    let weapons =
+        build.weapons.iter().map(|held| (Item::Weapon(held.id), held.name(), held.level, held.evolved));
+    let passives = build.passives.iter().map(|&(id, level)| (Item::Passive(id), id.name, level, false));
+    let mut row = Rect { h: 62.0, ..area };
+    for (item, name, level, evolved) in weapons.chain(passives) {
+        panel(frame, row, if evolved { Colour::GOLD } else { Colour::EDGE });
+        frame.sprite(item.art(), row.at(30.0, 31.0), Pose::of(item.art(), 0.0).sized(14.0));
+        frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0));
+        frame.text(
+            if evolved { "evolved" } else { pips(level) },
+            row.at(58.0, 44.0),
+            Pen::new(Colour::GOLD, 18.0),
+        );
+        row.y += 68.0;
+    }
+    frame.text(
+        list(build.hands.made().map(|hand| hand.name), " + "),
+        row.at(0.0, 14.0),
+        Pen::new(Colour::GOLD, 20.0),
+    );
+}
+
+fn draw_keys(frame: &mut Frame) {
+    let keys = [
+        ("WASD, arrows", "fly, or drag the mouse"),
+        ("Shift", "creep"),
+        ("1 2 3", "pick a card"),
+        ("P, Esc", "pause"),
+    ];
+    for (row, (key, does)) in keys.into_iter().enumerate() {
+        let at = vec2(ARENA.w + 26.0, 128.0 + row as f32 * 68.0);
+        frame.text(key, at, Pen::new(Colour::TEXT.faded(0.8), 20.0));
+        frame.text(does, at + vec2(0.0, 24.0), Pen::new(Colour::MUTED, 18.0));
+    }
+}

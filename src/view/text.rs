@@ -1,0 +1,139 @@
+//! Lines and paragraphs. Text is formatted on the stack, so drawing it allocates nothing.
+
+use std::fmt::{self, Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::{Colour, Frame, Ink};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::TICKS_PER_SECOND;
+
+/// In ems.
+const ADVANCE: f32 = 0.602;
+const LINE_HEIGHT: f32 = 1.25;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    ink: Ink,
+    /// The share of a line's width that lies left of its anchor.
+    anchor: f32,
+    room: f32,
+}
+
+impl Pen {
+    pub fn new(colour: impl Into<Colour>, size: f32) -> Pen {
+        Pen { ink: Ink::plain(colour, size), anchor: 0.0, room: 540.0 }
+    }
+
+    pub fn centred(self) -> Pen {
+        Pen { anchor: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Pen {
+        Pen { anchor: 1.0, ..self }
+    }
+
+    pub fn glowing(self) -> Pen {
+        Pen { ink: Ink { glow: 0.8, ..self.ink }, ..self }
+    }
+
+    /// A wider line is shrunk to fit, and counts as an overflow.
+    pub fn within(self, room: f32) -> Pen {
+        Pen { room, ..self }
+    }
+}
+
+fn format(text: impl Display) -> ArrayString<400> {
+    let mut buffer = ArrayString::new();
+    if write!(buffer, "{text}").is_err() {
+        _ = buffer.try_push_str("...");
+    }
+    buffer
+}
+
+impl Frame {
+    /// `at.y` is the middle of the line. Returns its width.
+    pub fn text(&mut self, text: impl Display, at: Vec2, pen: Pen) -> f32 {
+        self.line(&format(text), at, pen)
+    }
+
+    fn line(&mut self, line: &str, at: Vec2, mut pen: Pen) -> f32 {
+        let ems = line.chars().count() as f32 * ADVANCE;
+        if ems * pen.ink.size > pen.room + 0.5 {
+            pen.ink.size = pen.room / ems;
+            self.overflows.push(line.into());
+        }
+        let (width, step) = (ems * pen.ink.size, ADVANCE * pen.ink.size);
+        for (column, glyph) in line.chars().enumerate() {
+            let code = if glyph.is_ascii() { glyph as u8 } else { b'?' };
+            self.glyph(code, vec2(at.x - width * pen.anchor + (column as f32 + 0.5) * step, at.y), pen.ink);
+        }
+        width
+    }
+
+    /// Wraps the text from the top of the box. Returns the height that it took.
+    pub fn paragraph(&mut self, text: impl Display, area: Rect, pen: Pen) -> f32 {
+        let (text, step) = (format(text), pen.ink.size * LINE_HEIGHT);
+        let mut height = 0.0;
+        for line in wrap(&text, (area.w / (ADVANCE * pen.ink.size)) as usize) {
+            self.line(line, area.at(area.w * pen.anchor, height + step / 2.0), pen.within(area.w));
+            height += step;
+        }
+        if height > area.h + 0.5 {
+            self.overflows.push(text.to_string());
+        }
+        height
+    }
+}
+
+impl Pen {
+    /// The height that `Frame::paragraph` would take.
+    pub fn height_of(self, text: impl Display, width: f32) -> f32 {
+        wrap(&format(text), (width / (ADVANCE * self.ink.size)) as usize).count() as f32
+            * self.ink.size
+            * LINE_HEIGHT
+    }
+}
+
+fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let end = match rest.char_indices().nth(columns.max(1)) {
+            None => rest.len(),
+            Some((limit, ' ')) => limit,
+            Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+        };
+        let (line, after) = rest.split_at(end);
+        rest = after.trim_start();
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
+/// Ticks as minutes and seconds.
+pub struct Clock(pub u32);
+
+impl Display for Clock {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.0 / TICKS_PER_SECOND;
+        write!(out, "{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+/// A number with its thousands set apart.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            small @ ..1000 => write!(out, "{small}"),
+            large => write!(out, "{},{:03}", Grouped(large / 1000), large % 1000),
+        }
+    }
+}
+
+pub fn list(items: impl Iterator<Item = impl Display> + Clone, between: &str) -> impl Display {
+    fmt::from_fn(move |out| {
+        let mut items = items.clone().enumerate();
+        items.try_for_each(|(number, item)| write!(out, "{}{item}", if number > 0 { between } else { "" }))
+    })
+}

@@ -1,0 +1,109 @@
+//! Everything magenta: hostile shots, warnings, and ground that hurts.
+
+use super::{Colour, Frame, Ink, Moment, pulse, scatter};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, Harm, Tint};
+use crate::sim::Mark;
+
+pub fn draw_bullets(frame: &mut Frame, moment: Moment) {
+    for bullet in moment.world.bullets.rows() {
+        let pos = moment.between(bullet.prev, bullet.pos);
+        if bullet.arming_ticks > 0 {
+            frame.glyph(b'O', pos, Ink::glowing(Colour::DANGER, 20.0));
+            continue;
+        }
+        // A black rim and a white heart stand out against any ground, and in grey too.
+        frame.capsule(pos - bullet.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND.faded(0.85));
+        frame.halo(pos, 26.0, Colour::DANGER.faded(0.6));
+        frame.capsule(pos - bullet.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
+        frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
+    }
+}
+
+/// Webs, poison or lava, inside a magenta rim.
+pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds: f32, opacity: f32) {
+    let (glyphs, tint): (&[u8], _) = match harm {
+        Harm::Web => (b"#+x", Tint::Slate),
+        Harm::Poison => (b"%o:", Tint::Nature),
+        _ => (b"^~=", Tint::Red),
+    };
+    frame.disc(pos, radius, Colour::of(tint).mix(Colour::DANGER, 0.4).faded(0.13 * opacity));
+    for mote in 0..(radius * radius / 150.0) as u32 {
+        let depth = ((mote as f32 + 0.5) * 150.0).sqrt();
+        let ink = Ink::glowing(tint, 16.0)
+            .faded(opacity * (0.25 + 0.4 * pulse(seconds + scatter(mote + 3) * 9.0, 0.7)));
+        frame.glyph(glyphs[mote as usize % 3], pos + Vec2::heading(mote as f32 * 2.4) * (depth * 0.9), ink);
+    }
+    frame.ring(
+        "~",
+        pos,
+        radius,
+        13.0,
+        seconds * 0.2,
+        Ink::glowing(Colour::DANGER, 18.0).faded(0.8 * opacity),
+    );
+}
+
+pub fn draw_ground(frame: &mut Frame, moment: Moment) {
+    for mark in moment.world.marks.rows().filter(|mark| mark.is_live()) {
+        let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
+        draw_pool(frame, mark.harm, mark.from, mark.radius, moment.seconds(), (left / 20.0).min(1.0));
+    }
+}
+
+pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
+    let seconds = moment.seconds();
+    for mark in moment.world.marks.rows().filter(|mark| !mark.is_live()) {
+        let share = (f32::from(mark.age_ticks) + moment.blend) / f32::from(mark.warning_ticks);
+        if mark.from == mark.to {
+            draw_circle(frame, &mark, share, seconds)
+        } else {
+            draw_lane(frame, &mark, share, seconds)
+        }
+    }
+    for arrival in moment.world.arrivals.rows() {
+        let inward = vec2((ARENA.centre().x - arrival.pos.x).signum(), 0.0);
+        let at = ARENA.grown(-12.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
+        frame.glyph(b'!', at, Ink::glowing(Colour::DANGER, 24.0));
+        frame.turned_glyph(b'^', at + inward * 9.0, inward, Ink::glowing(Colour::DANGER, 26.0));
+    }
+}
+
+/// It fills from the middle, and strikes when full.
+fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
+    let ink = Ink::glowing(Colour::DANGER, 16.0);
+    frame.disc(
+        mark.from,
+        mark.radius * share,
+        Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 }),
+    );
+    frame.ring("x.", mark.from, mark.radius, 15.0, seconds * 0.6, ink.faded(0.6 + share * 0.4));
+    let sign = match mark.harm {
+        Harm::Scramble => b'?',
+        Harm::Web => b'#',
+        Harm::Poison => b'%',
+        _ => b'!',
+    };
+    frame.glyph(sign, mark.from, Ink { size: 22.0 + 10.0 * share, ..ink });
+}
+
+fn draw_lane(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
+    let along = mark.from.toward(mark.to);
+    let ink = Ink::glowing(Colour::DANGER, 17.0).faded(0.45 + 0.55 * share);
+    let steps = (mark.from.distance(mark.to) / 30.0) as u32;
+    let mut end = mark.from;
+    for at in (0..steps).map(|step| mark.from + along * ((step as f32 + (seconds * 4.0).fract()) * 30.0)) {
+        if !ARENA.grown(4.0).contains(at) {
+            break;
+        }
+        end = at;
+        if mark.harm == Harm::Sightline {
+            frame.turned_glyph(b'^', at, along, Ink { size: 22.0, ..ink });
+        } else {
+            frame.glyph(b'x', at + along.across() * mark.radius, ink);
+            frame.glyph(b'x', at - along.across() * mark.radius, ink);
+        }
+    }
+    let width = mark.radius * if mark.harm == Harm::Sightline { 1.0 } else { share };
+    frame.capsule(mark.from, end, width, width * 2.0, Colour::DANGER.faded(0.06 + 0.1 * share));
+}

@@ -1,0 +1,75 @@
+//! The faces of panels, bars and titles.
+
+use super::{Colour, Frame, Ink, pulse};
+use crate::base::{Rect, Vec2, sin, vec2};
+
+pub const CORNER: f32 = 7.0;
+
+pub fn panel(frame: &mut Frame, rect: Rect, edge: Colour) {
+    frame.fill(rect, CORNER, Colour::PANEL.faded(0.94));
+    frame.outline(rect, CORNER, 2.0, edge);
+}
+
+/// A panel that stands out, washed with its colour.
+pub fn lit_panel(frame: &mut Frame, rect: Rect, colour: Colour) {
+    frame.fill(rect, CORNER, Colour::GROUND.mix(colour, 0.14).faded(0.96));
+    frame.outline(rect, CORNER, 3.0, colour);
+}
+
+pub fn bar(frame: &mut Frame, rect: Rect, share: f32, colour: Colour) {
+    frame.fill(rect, 1.0, Colour::EDGE.faded(0.65));
+    if share > 0.0 {
+        frame.fill(Rect { w: (rect.w * share.min(1.0)).max(2.0), ..rect }, 1.0, colour);
+    }
+}
+
+/// Dims everything drawn so far.
+pub fn veil(frame: &mut Frame, opacity: f32) {
+    frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
+}
+
+/// Five rows of three dots, as the bits of five octal digits.
+fn letter(code: u8) -> u32 {
+    match code {
+        b'A' => 0o25755,
+        b'C' => 0o74447,
+        b'D' => 0o65556,
+        b'E' => 0o74647,
+        b'F' => 0o74644,
+        b'G' => 0o74557,
+        b'I' => 0o72227,
+        b'O' => 0o75557,
+        b'R' => 0o65655,
+        b'T' => 0o72222,
+        b'U' => 0o55557,
+        b'V' => 0o55552,
+        b'Y' => 0o55222,
+        _ => 0,
+    }
+}
+
+/// A word in tall letters made of `#`, with a wave of light running through it.
+pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
+    let step = vec2(size * 0.58, size * 0.86);
+    let columns = word.len() as f32 * 7.0 - 1.0;
+    frame.oval_halo(
+        centre,
+        Vec2::UP,
+        vec2(columns * step.x * 0.75, step.y * 6.0),
+        colour.faded(0.1 + 0.04 * pulse(seconds, 0.3)),
+    );
+    for (place, code) in word.bytes().enumerate() {
+        for (row, column) in (0..5).flat_map(|row| (0..6).map(move |column| (row, column))) {
+            if letter(code) >> (14 - row * 3 - column / 2) & 1 == 1 {
+                let across = (place * 7 + column) as f32 - (columns - 1.0) / 2.0;
+                let shine = (sin(across * 0.11 + row as f32 * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
+                let at = centre + vec2(across * step.x, (row as f32 - 2.0) * step.y);
+                frame.glyph(
+                    b'#',
+                    at,
+                    Ink { glow: 0.55, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) },
+                );
+            }
+        }
+    }
+}
