@@ -11,7 +11,7 @@ const OVERSAMPLING: usize = 4;
 const PADDING: usize = 9;
 /// The distance field spans this many texels on each side of an edge.
 const SPREAD: f32 = 4.0;
-const BLUR: f32 = 3.6;
+const BLUR: f32 = 4.1;
 const CELL: (usize, usize) = (44, 58);
 const COLUMNS: usize = 16;
 const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 6);
@@ -54,7 +54,7 @@ impl Raster {
             let side = if self.is_inside(x.round() as i32, y.round() as i32) { 1.0 } else { -1.0 };
             let distance = 0.5 + (side * to_edge + 0.5 / scale) / (2.0 * SPREAD);
             let blurred: f32 = sparse.iter().map(|point| (-squared(point) / (2.0 * BLUR * BLUR)).exp()).sum();
-            let glow = blurred / (std::f32::consts::TAU * BLUR * BLUR) * 1.5 - 0.012;
+            let glow = blurred / (std::f32::consts::TAU * BLUR * BLUR) * 1.15 - 0.01;
             [(distance * 255.0) as u8, (glow * 255.0) as u8 & !1]
         };
         (0..columns * rows).map(texel).collect()

@@ -115,7 +115,7 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
 table!(ShotId => Shot {
     Slug "slug" => flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])),
     RailSlug "rail-slug" => Shot {
-        on_hit: Some(Offspring::blast(ShotId::Shockwave, 0.4, 6.0)),
+        on_hit: Some(Offspring::blast(ShotId::Shockwave, 0.3, 5.5)),
         ..flying(1300.0, 30.0, dart(Tint::Steel, 28.0, 2, &[&["!"]]))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Steel)),
@@ -141,11 +141,11 @@ table!(ShotId => Shot {
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "@", &[&["(@)"], &["{@}"]]))
     },
     CoreBlast "core-blast" => Shot {
-        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.6, 0.62)),
+        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.45, 0.6)),
         ..burst(0, 150.0, Look::Inferno)
     },
     ChainBlast "chain-blast" => Shot {
-        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.85, 1.0)),
+        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.75, 1.0)),
         ..burst(seconds(0.12), 80.0, Look::Fireball)
     },
     Wave "wave" => wave(400.0, 300.0, &["^~", "~"]),

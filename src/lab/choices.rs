@@ -23,7 +23,7 @@ fn worth(card: Card, build: &Build) -> f32 {
         Card::Level(item @ Item::Weapon(weapon)) => {
             let partner = level(Item::Passive(weapon.partner));
             match level(item) {
-                0.0 => 7.5 - 1.5 * build.weapons.len() as f32 + partner,
+                0.0 => 10.0 - 2.2 * build.weapons.len() as f32 + partner,
                 held => 5.0 + held + partner,
             }
         }

@@ -13,16 +13,18 @@ use crate::content::{
 /// Enemies a second, at the start and from `STREAM_FULL_SECONDS` on, at difficulty one.
 const STREAM_RATES: (f32, f32) = (1.0 / 2.0, 1.0 / 0.3);
 const STREAM_FULL_SECONDS: f32 = 120.0;
-const HEALTH_DOUBLING_SECONDS: f32 = 125.0;
-const DAMAGE_DOUBLING_SECONDS: f32 = 420.0;
+/// Health doubles in this many seconds plus this share of the battle, since a longer one levels up more slowly.
+const HEALTH_DOUBLING: (f32, f32) = (35.0, 0.12);
+/// The share of its listed damage that an enemy does at the start, and the seconds in which it gains a whole share.
+const DAMAGE_GROWTH: (f32, f32) = (0.55, 330.0);
 /// Nothing enters closer than this to the ship.
 const ENTRY_CLEARANCE: f32 = 150.0;
 const SIDES_FROM_SECONDS: f32 = 70.0;
 const SIDE_WARNING_TICKS: u16 = seconds(1.0);
 /// After the first of a kind, no more of it for this long.
 const INTRODUCTION_TICKS: u16 = seconds(4.0);
-const FIRST_ELITE_SECONDS: f32 = 48.0;
-const ELITE_SECONDS: f32 = 70.0;
+const FIRST_ELITE_SECONDS: f32 = 56.0;
+const ELITE_SECONDS: f32 = 110.0;
 const UNTOUCHED_SECONDS: f32 = 45.0;
 const SURE_CHEST_SECONDS: f32 = 72.0;
 const REPAIR_SECONDS: f32 = 80.0;
@@ -91,16 +93,16 @@ impl World {
     }
 
     /// Outside the campaign, enemies never grow.
-    fn growth_seconds(&self) -> f32 {
-        self.setup.level().map_or(0.0, |_| self.seconds())
-    }
-
     pub(super) fn health_scale(&self) -> f32 {
-        self.difficulty() * libm::exp2f(self.growth_seconds() / HEALTH_DOUBLING_SECONDS)
+        self.setup.level().map_or(1.0, |level| {
+            let doubling_seconds = HEALTH_DOUBLING.0 + HEALTH_DOUBLING.1 * level.seconds as f32;
+            level.difficulty * libm::exp2f(self.seconds() / doubling_seconds)
+        })
     }
 
     pub(super) fn damage_scale(&self) -> f32 {
-        (1.0 + self.difficulty()) / 2.0 * (1.0 + self.growth_seconds() / DAMAGE_DOUBLING_SECONDS)
+        let growth = self.setup.level().map_or(1.0, |_| DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);
+        (1.0 + self.difficulty()) / 2.0 * growth
     }
 
     pub(super) fn drops_loot(&self) -> bool {

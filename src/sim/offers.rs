@@ -58,15 +58,15 @@ fn affinity(build: &Build, item: Item) -> f32 {
     let held = f32::from(build.level_of(item));
     let mut weapons = build.weapons.iter();
     match item {
-        Item::Weapon(_) if held > 0.0 => 1.0 + held,
+        Item::Weapon(_) if held > 0.0 => 1.0,
         Item::Weapon(weapon) => {
             let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
             let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
-            f32::from(u8::from(partnered) + u8::from(reacts))
+            0.4 + f32::from(u8::from(partnered || reacts))
         }
         Item::Passive(passive) => {
-            let waiting = weapons.filter(|other| other.id.partner == passive && !other.evolved);
-            waiting.map(|other| f32::from(other.level) + held).sum::<f32>() + held.min(0.5)
+            let awaited = weapons.any(|other| other.id.partner == passive && !other.evolved);
+            if awaited { 1.0 } else { held.min(0.5) }
         }
     }
 }

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::ship::RETURN_SAFETY_TICKS;
 use super::{Card, Event, Input, Item, Offer, Setup, World};
-use crate::base::Vec2;
+use crate::base::{Vec2, lerp};
 use crate::content::COMBO_STEPS;
 
 pub const SKIP_CREDITS: u32 = 3;
@@ -36,7 +36,7 @@ pub struct Progress {
 impl Progress {
     pub(super) fn new(setup: &Setup) -> Progress {
         let (deck, chests) = (setup.unlocked.clone(), Vec::with_capacity(16));
-        Progress { level: 1, xp: 0.0, rerolls: 1, banishes: 1, deck, chests, needed: xp_to_leave(1) }
+        Progress { level: 1, xp: 0.0, rerolls: 1, banishes: 1, deck, chests, needed: xp_to_leave(1, setup) }
     }
 
     pub fn share_of_level(&self) -> f32 {
@@ -44,10 +44,14 @@ impl Progress {
     }
 }
 
-/// Gentle at first. The exponential tail keeps a long battle's build from filling early.
-fn xp_to_leave(level: u32) -> f32 {
+/// Every battle starts at the same pace. A longer one then slows, so that its build fills only near its end.
+fn xp_to_leave(level: u32, setup: &Setup) -> f32 {
     let past = (level - 1) as f32;
-    3.0 + 9.0 * past + 0.5 * past * past + libm::powf(1.43, past.min(22.0))
+    let (minutes, difficulty) =
+        setup.level().map_or((3.0, 1.0), |level| (level.seconds as f32 / 60.0, level.difficulty));
+    let late = (past - 3.0).clamp(0.0, 30.0);
+    let slope = (0.55 + 0.62 * (minutes - 3.0)) * late * late;
+    (4.0 + 21.0 * past + slope) * difficulty.sqrt() * lerp(1.0, difficulty.sqrt(), (past / 8.0).min(1.0))
 }
 
 impl World {
@@ -75,7 +79,7 @@ impl World {
         } else if self.progress.xp >= self.progress.needed {
             self.progress.xp -= self.progress.needed;
             self.progress.level += 1;
-            self.progress.needed = xp_to_leave(self.progress.level);
+            self.progress.needed = xp_to_leave(self.progress.level, &self.setup);
             self.tally.level_up_ticks.push(self.tick);
             let offer = self.deal_level_up();
             self.present(offer);
@@ -98,7 +102,7 @@ impl World {
 
     fn open_chest(&mut self, least_prizes: u8) {
         let evolves = self.build.ready_evolutions().next().is_some();
-        let drawn = self.random.offers.weighted([(1, 77.0), (3, 20.0), (5, 3.0)].into_iter()).unwrap_or(1);
+        let drawn = self.random.offers.weighted([(1, 83.0), (3, 15.0), (5, 2.0)].into_iter()).unwrap_or(1);
         let count = least_prizes.max(if evolves { 1 } else { drawn });
         let mut prizes = [None; MOST_PRIZES];
         for prize in prizes.iter_mut().take(count.into()) {

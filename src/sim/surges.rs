@@ -16,7 +16,7 @@ const FINALE_SWELL: f32 = 1.4;
 const SHAPE_ODDS: f32 = 0.25;
 /// The budget of a pack whose kind is new to this battle.
 const INTRODUCTION_BUDGET: f32 = 2.8;
-const MOST_IN_A_PACK: f32 = 70.0;
+const MOST_IN_A_PACK: f32 = 110.0;
 const WALL_GAP: f32 = 150.0;
 
 /// A pack that is still pouring in.

@@ -1,12 +1,16 @@
 //! Finding enemies to aim at, and enemies in an area.
 
 use super::World;
-use crate::base::{Vec2, vec2};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Aim, Pose};
 
 /// How many enemies are tried as the middle of the thickest crowd.
 const CROWD_SAMPLES: usize = 14;
 const CROWD_RADIUS: f32 = 60.0;
+
+/// Weapons let enemies come into view first, or the whole fight would happen behind the clock.
+const EXPOSED_FROM: f32 = 24.0;
+const AIMING_AREA: Rect = Rect::new(0.0, 70.0, ARENA.w, ARENA.h - 70.0);
 
 impl World {
     /// Whether a shot can hit it.
@@ -14,14 +18,14 @@ impl World {
     pub(super) fn is_exposed(&self, enemy: usize) -> bool {
         self.enemies.is_alive(enemy)
             && self.enemies.pose[enemy] != Pose::Aloof
-            && self.enemies.pos[enemy].y > -self.enemies.radius[enemy]
+            && self.enemies.pos[enemy].y > EXPOSED_FROM
     }
 
     #[inline]
     pub(super) fn is_target(&self, enemy: usize) -> bool {
         self.enemies.is_alive(enemy)
             && self.enemies.pose[enemy].is_hostile()
-            && ARENA.contains(self.enemies.pos[enemy])
+            && AIMING_AREA.contains(self.enemies.pos[enemy])
     }
 
     /// The nearest target within reach that `allowed` lets through.

@@ -34,7 +34,7 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
             Look::Comet(sprite, tint) => {
                 let lobbed = shots.kind[index].motion == Motion::Lob;
                 let share = shots.flown[index] / shots.reach[index];
-                let height = if lobbed { 1.0 + 2.4 * share * (1.0 - share) } else { 1.0 };
+                let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
                 frame.halo(pos, 24.0 * scale * height, Colour::of(*tint).faded(0.35));
                 frame.sprite(
                     sprite,

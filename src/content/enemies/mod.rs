@@ -55,7 +55,7 @@ const PLAIN: Enemy = Enemy {
     counter: "",
     sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
     other_face: None,
-    hull: 10.0,
+    hull: 7.5,
     speed: 70.0,
     radius: 14.0,
     damage: 12.0,

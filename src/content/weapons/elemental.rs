@@ -48,7 +48,7 @@ pub const LIGHTNING: Weapon = Weapon {
             text: "Jumps on as long as an unstruck enemy is in reach.",
             form: Form::Chain { jump: 160.0 },
             voice: Voice::Storm,
-            damage: 27.0,
+            damage: 20.0,
             count: UNLIMITED,
             reach: 480.0,
             ..LIGHTNING_1
@@ -148,8 +148,8 @@ pub const FIRE: Weapon = Weapon {
             form: Form::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 2,
-            damage: 50.0,
-            size: 14.0,
+            damage: 36.0,
+            size: 13.0,
             ..FIRE_1
         },
     },
