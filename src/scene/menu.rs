@@ -64,8 +64,8 @@ impl Scene for Menu {
             count => ui.entry(build, format_args!("{count} upgrades within reach")),
         }
         let fleet =
-            format_args!("Flying {}, {} of {}", profile.ship.name, profile.ships().count(), ShipId::COUNT);
-        ui.entry(Button::new(Action::Hangar, "HANGAR", slot(2)), format_args!("{fleet} ships"));
+            format_args!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT);
+        ui.entry(Button::new(Action::Hangar, "HANGAR", slot(2)), fleet);
         ui.button(Button::new(Action::Stats, "STATS", across(slot(3), 0, 2)));
         ui.button(Button::new(Action::Options, "OPTIONS", across(slot(3), 1, 2)));
     }

@@ -129,12 +129,10 @@ impl Run {
         }
         self.effects.observe(&self.world);
         mixer.observe(&self.world);
-        for event in self.world.events() {
-            match *event {
+        for index in 0..self.world.events().len() {
+            match self.world.events()[index] {
                 Event::Hurt { .. } => self.hit_stop_seconds = HIT_STOP_SECONDS,
-                Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => {
-                    self.news = Some((News::Met(kind), self.world.tick))
-                }
+                Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
                 Event::Evolved(weapon) => {
                     self.news = Some((News::Evolved(weapon), self.world.tick));
                     self.pace = 0.1;
@@ -143,6 +141,10 @@ impl Run {
                 _ => {}
             }
         }
+    }
+
+    pub fn introduce(&mut self, kind: EnemyId) {
+        self.news = Some((News::Met(kind), self.world.tick));
     }
 
     /// Play goes on after a card or a chest: slowly at first, and from where the ship is.

@@ -54,7 +54,12 @@ impl Demo {
     fn setup(&self) -> Setup {
         match self.build.is_empty() {
             true => self.plan.setup(),
-            false => Setup { immortal: true, ..self.plan.setup().with_evolutions(&self.build) },
+            // With nothing to draw, the build stays as it was asked for.
+            false => Setup {
+                immortal: true,
+                unlocked: Vec::new(),
+                ..self.plan.setup().with_evolutions(&self.build)
+            },
         }
     }
 }

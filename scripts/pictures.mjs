@@ -1,0 +1,131 @@
+// Makes the manual's pictures from the last web build. Usage: node scripts/pictures.mjs [NAME...]
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { Game, ROOT, launchBrowser } from "../tests/browser/harness.mjs";
+
+const FOLDER = join(ROOT, "docs/pictures");
+const EVOLUTIONS = [
+  ["Railstorm Gatling", "cannon"],
+  ["Auto Scatter", "shotgun"],
+  ["Drone Swarm", "gun-buddy"],
+  ["Storm Nexus", "lightning"],
+  ["Cryo Lancer", "ice"],
+  ["Combustion Core", "fire"],
+  ["Tidal Surge", "water"],
+  ["Tectonic Bloom", "earth"],
+  ["Shadow Legion", "dark"],
+  ["Solar Lance", "laser-beam"],
+  ["Pinball Vortex", "ricochet-disk"],
+  ["Nova Barrage", "missile-pod"],
+];
+const LEVEL_SECONDS = [180, 240, 300, 360, 420];
+
+/**
+ * @typedef {(game: Game) => Promise<Buffer>} Take
+ * @typedef {{ columns: number, width: number, tiles: [string, Take][] }} Sheet
+ */
+
+/**
+ * The fullest of several moments of a demo, going by the size of its PNG.
+ * @param {string} query
+ * @param {number} moments
+ * @returns {Take}
+ */
+const demo = (query, moments = 1) => async (game) => {
+  await game.open(`demo&${query}`);
+  await game.wait(0.8);
+  let fullest = Buffer.alloc(0);
+  for (let moment = 0; moment < moments; moment++) {
+    await game.wait(0.37);
+    const picture = await game.screenshot();
+    if (picture.length > fullest.length) fullest = picture;
+  }
+  return fullest;
+};
+
+/**
+ * @param {(game: Game) => Promise<unknown>} steps
+ * @returns {Take}
+ */
+const played = (steps) => async (game) => {
+  await game.open();
+  await steps(game);
+  await game.wait(1);
+  return game.screenshot();
+};
+
+/** @param {Game} game */
+async function reachCards(game) {
+  await game.tap("campaign");
+  await game.wait(2);
+  await game.hold(["ArrowUp"], 0.9);
+  await game.until("level-up");
+}
+
+/** @type {Record<string, Sheet>} */
+const SHEETS = {
+  game: {
+    columns: 4,
+    width: 400,
+    tiles: [
+      ["", played(async () => {})],
+      ["", demo("level=1&seed=2&at=205", 6)],
+      ["", played(reachCards)],
+      ["", played((game) => game.tap("hangar"))],
+    ],
+  },
+  evolutions: {
+    columns: 6,
+    width: 324,
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=142&build=${id}`, 9)]),
+  },
+  zones: {
+    columns: 5,
+    width: 360,
+    tiles: [
+      ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`)]),
+      ...LEVEL_SECONDS.map((length, level) => [
+        `Level ${level}, last minute`,
+        demo(`level=${level}&seed=4&at=${length - 22}&build=cannon,ice,lightning`, 3),
+      ]),
+    ],
+  },
+  bosses: {
+    columns: 5,
+    width: 360,
+    tiles: LEVEL_SECONDS.map((length, level) => [
+      `Level ${level}`,
+      demo(`level=${level}&seed=4&at=${length - (level ? 86 : 41)}&build=cannon,ice,shotgun`, 4),
+    ]),
+  },
+};
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} name
+ */
+async function makeSheet(browser, name) {
+  const { columns, width, tiles } = SHEETS[name];
+  const game = await Game.create(browser, { width: 540, height: 960 });
+  let figures = "";
+  for (const [caption, take] of tiles) {
+    const source = `data:image/png;base64,${(await take(game)).toString("base64")}`;
+    figures += `<div><img src="${source}" width="${width}" style="display:block">${caption}</div>`;
+  }
+  const page = await browser.newPage();
+  const grid = `display:inline-grid;grid-template-columns:repeat(${columns},auto);gap:6px;background:#000`;
+  await page.setContent(`<main style="${grid};color:#ffd454;font:bold 18px/2 monospace;text-align:center">${figures}</main>`);
+  await page.locator("main").screenshot({ path: join(FOLDER, `${name}.jpg`), quality: 82 });
+  console.log(`docs/pictures/${name}.jpg`);
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHEETS);
+const unknown = names.find((name) => !(name in SHEETS));
+if (unknown) {
+  console.error(`there is no picture '${unknown}'; choose from ${Object.keys(SHEETS).join(", ")}`);
+  process.exit(1);
+}
+mkdirSync(FOLDER, { recursive: true });
+const browser = await launchBrowser();
+for (const name of names) await makeSheet(browser, name);
+await browser.close();

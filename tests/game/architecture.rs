@@ -1,0 +1,80 @@
+//! The rules that keep the crate's layers apart, checked on its source.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each may import only those before it.
+const LAYERS: [&str; 12] = [
+    "base", "content", "sim", "replay", "profile", "view", "sound", "lab", "scene", "app", "platform", "cli",
+];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+/// Each file's layer, path and code without its comments.
+fn files() -> Vec<(usize, PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let library =
+        sources(&root).into_iter().filter(|path| ![root.join("lib.rs"), root.join("main.rs")].contains(path));
+    let describe = |path: PathBuf| {
+        let top = Path::new(path.strip_prefix(&root).unwrap().iter().next().unwrap()).file_stem().unwrap();
+        let layer = LAYERS
+            .iter()
+            .position(|layer| top == *layer)
+            .unwrap_or_else(|| panic!("{path:?} is in no layer"));
+        let text = fs::read_to_string(&path).unwrap();
+        (layer, path, text.lines().filter(|line| !line.trim_start().starts_with("//")).collect())
+    };
+    library.map(describe).collect()
+}
+
+#[test]
+fn imports_run_one_way() {
+    let mut imports = 0;
+    for (layer, path, code) in files() {
+        assert!(!code.contains("crate::{"), "{path:?}: grouped imports would hide a layer from this test");
+        for (other, name) in LAYERS.iter().enumerate() {
+            let imported =
+                code.contains(&format!("crate::{name}")) || code.contains(&format!("super::super::{name}"));
+            assert!(!imported || other <= layer, "{path:?} imports {name}");
+            imports += usize::from(imported);
+        }
+    }
+    assert!(imports > 100);
+}
+
+#[test]
+fn only_the_platform_knows_the_engine() {
+    for (_, path, code) in files().into_iter().filter(|file| LAYERS[file.0] != "platform") {
+        for engine in ["macroquad", "miniquad", "quad_snd", "quad_storage"] {
+            assert!(!code.contains(engine), "{path:?} uses {engine}");
+        }
+    }
+}
+
+#[test]
+fn the_simulation_uses_nothing_that_differs_between_platforms() {
+    let unsteady = [
+        ".sin(",
+        ".cos(",
+        ".sin_cos(",
+        ".tan(",
+        ".atan2(",
+        ".powf(",
+        ".powi(",
+        ".exp(",
+        ".exp2(",
+        ".ln(",
+        ".hypot(",
+        "HashMap",
+        "HashSet",
+        "std::time",
+    ];
+    for (_, path, code) in
+        files().into_iter().filter(|file| ["base", "content", "sim", "lab"].contains(&LAYERS[file.0]))
+    {
+        unsteady.iter().for_each(|word| assert!(!code.contains(word), "{path:?} uses {word}"));
+    }
+}

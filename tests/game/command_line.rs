@@ -1,0 +1,129 @@
+//! The binary's commands, with no display.
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+use crate::replays::fixture;
+use crate::saves::resealed;
+
+fn run(words: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_roguecraft"));
+    command.args(words).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+}
+
+fn lines(words: &[&str]) -> Vec<Value> {
+    let output = run(words);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn content_lists_the_tables() {
+    let content = &lines(&["content"])[0];
+    for (table, rows) in
+        [("levels", 5), ("ships", 12), ("weapons", 12), ("passives", 11), ("enemies", 22), ("bosses", 5)]
+    {
+        assert_eq!(content[table].as_array().unwrap().len(), rows, "{table}");
+    }
+    assert_eq!(
+        content["levels"][1],
+        json!({"id": "rising-storm", "name": "Rising Storm", "seconds": 240, "difficulty": 1.3, "reward": 150})
+    );
+    assert_eq!(
+        content["ships"][11],
+        json!({"id": "king-of-clubs", "name": "King of Clubs", "weapon": "missile-pod", "price": 250})
+    );
+    assert_eq!(
+        content["weapons"][9],
+        json!({"id": "laser-beam", "name": "Laser Beam", "partner": "energy-core", "evolution": "Solar Lance"})
+    );
+    assert_eq!(content["buildings"][0]["prices"], json!([100, 150, 250, 400, 600]));
+}
+
+#[test]
+fn sim_prints_a_line_for_each_seed() {
+    let runs = lines(&[
+        "sim",
+        "--level",
+        "1",
+        "--ship",
+        "club",
+        "--bot",
+        "idle",
+        "--seed",
+        "4294967295",
+        "--runs",
+        "2",
+    ]);
+    assert_eq!((&runs[0]["seed"], &runs[1]["seed"]), (&json!(4_294_967_295_u32), &json!(0)));
+    assert_eq!(
+        (&runs[0]["won"], &runs[0]["credits"], &runs[0]["weapons"][0]["id"]),
+        (&json!(false), &json!(0), &json!("shotgun"))
+    );
+    assert!(runs[0]["killed_by"].is_string());
+    assert_eq!(lines(&["sim", "--level", "1", "--ship", "club", "--bot", "idle", "--seed", "0"])[0], runs[1]);
+}
+
+#[test]
+fn a_recorded_run_verifies_to_the_same_line_even_after_a_trip_through_notepad() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let file = path.to_str().unwrap();
+    let played = lines(&["sim", "--seed", "3", "--base", "full", "--record", file]);
+    assert_eq!(played[0].get("killed_by"), Some(&Value::Null));
+    assert_eq!(lines(&["replay", file, "--verify"]), played);
+
+    let text = fs::read_to_string(file).unwrap();
+    let mangled = format!("\u{feff}\r\n  {}\r\n", text.replace('\n', " \r\n\r\n"));
+    fs::write(file, mangled.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    assert_eq!(lines(&["replay", file, "--verify"]), played);
+
+    fs::write(file, resealed(&text.replace("seed=3;", "seed=4;"))).unwrap();
+    let output = run(&["replay", file, "--verify"]);
+    assert!(!output.status.success());
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), json!({"diverged_at": 60}));
+}
+
+#[test]
+fn save_show_reads_the_save_and_tells_of_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let show = || lines(&["save", "show", "--save-dir", folder.path().to_str().unwrap()]).remove(0);
+    assert_eq!(
+        (&show()["credits"], &show()["ships"], show().get("notice")),
+        (&json!(0), &json!(["ace"]), None)
+    );
+    fs::write(folder.path().join("profile.txt"), fixture("format-1.save")).unwrap();
+    assert_eq!(
+        (&show()["credits"], &show()["levels_cleared"], &show()["buildings"]["hangar"]),
+        (&json!(350), &json!(2), &json!(2))
+    );
+    fs::write(folder.path().join("profile.txt"), [0xff, 0, 7]).unwrap();
+    assert!(show()["notice"].as_str().unwrap().contains("can't be read"));
+}
+
+#[test]
+fn bad_input_gets_one_line_with_the_cause_and_the_choices() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["sim", "--ship", "boat"], "king-of-clubs"),
+        (&["sim", "--level", "5"], "0, 1, 2, 3, 4"),
+        (&["sim", "--bot", "ace"], "idle, novice, skilled"),
+        (&["sim", "--seed", "-1"], "--seed"),
+        (&["sim", "--base", "half"], "none, full"),
+        (&["sim", "--shp", "ace"], "--ship"),
+        (&["dance"], "content, sim, replay"),
+        (&["replay", "no-such-file", "--verify"], "no-such-file"),
+        (&["replay", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml"), "--verify"], "roguecraft-replay"),
+    ];
+    for (words, expected) in cases {
+        let output = run(words);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && output.stdout.is_empty(), "{words:?}");
+        assert!(error.lines().count() == 1 && error.contains(expected), "{words:?}: {error}");
+    }
+}

@@ -1,0 +1,150 @@
+//! Thumbs, keys, focus and time.
+
+use roguecraft::base::{Rect, vec2};
+use roguecraft::scene::{Gesture, Key};
+use roguecraft::sim::Item;
+use roguecraft::view::Viewport;
+
+use crate::player::{Player, THUMB};
+
+#[test]
+fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
+    for viewport in
+        [Viewport::plain(540.0, 960.0), Viewport { pixel_ratio: 3.0, ..Viewport::plain(1170.0, 2532.0) }]
+    {
+        let mut player = Player::in_battle();
+        player.viewport = viewport;
+        let (start, from) = (player.world().ship.pos, vec2(400.0, 800.0));
+        let to = from + vec2(-150.0, -80.0) * viewport.scale();
+        player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
+        assert!(player.world().ship.pos.distance(start) <= 2.0 * 6.0 + 0.01, "at most twice its speed");
+        player.wait(0.6);
+        assert!(player.world().ship.pos.is_within(1.0, start + vec2(-150.0, -80.0)));
+    }
+}
+
+#[test]
+fn a_second_finger_takes_over_without_a_jump_and_can_pause() {
+    let mut player = Player::in_battle();
+    let start = player.world().ship.pos;
+    player.send(&[Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(5, vec2(400.0, 500.0))]);
+    player.send(&[Gesture::Move(THUMB, vec2(10.0, 800.0)), Gesture::Move(5, vec2(430.0, 500.0))]);
+    player.wait(0.5);
+    assert!(player.world().ship.pos.is_within(1.0, start + vec2(30.0, 0.0)));
+    player.tap("pause");
+    assert_eq!(player.scene(), "pause");
+}
+
+#[test]
+fn keys_reach_full_speed_in_a_tenth_of_a_second_and_creeping_is_slower() {
+    let mut player = Player::in_battle();
+    player.send(&[Gesture::KeyDown(Key::Left)]);
+    player.wait(0.1);
+    assert_eq!(player.world().ship.vel, vec2(-360.0, 0.0));
+    player.send(&[Gesture::KeyDown(Key::Creep)]);
+    player.wait(0.1);
+    assert!((-180.0..-50.0).contains(&player.world().ship.vel.x));
+}
+
+#[test]
+fn a_press_from_before_the_cards_or_their_first_moments_picks_nothing() {
+    let mut player = Player::in_battle();
+    let on_a_card = vec2(270.0, 250.0);
+    player.send(&[Gesture::Press(THUMB, on_a_card)]);
+    player.level_up();
+    player.wait(0.3);
+    player.tap("card-0");
+    player.key(Key::Card(0));
+    player.key(Key::Confirm);
+    player.send(&[Gesture::Press(9, on_a_card)]);
+    player.wait(1.0);
+    player.send(&[Gesture::Release(THUMB, on_a_card), Gesture::Release(9, on_a_card)]);
+    assert_eq!(player.scene(), "level-up");
+    player.tap("card-0");
+    assert_eq!(player.scene(), "battle");
+    assert_eq!(Item::all().map(|item| player.world().build.level_of(item)).sum::<u8>(), 2);
+}
+
+#[test]
+fn after_the_cards_the_ship_is_safe_and_still_whatever_was_let_go_or_moved() {
+    let mut player = Player::in_battle();
+    player.send(&[Gesture::KeyDown(Key::Left), Gesture::Press(THUMB, vec2(100.0, 900.0))]);
+    player.wait(0.2);
+    player.level_up();
+    let (place, tick) = (player.world().ship.pos, player.world().tick);
+    player.send(&[Gesture::KeyUp(Key::Left), Gesture::Move(THUMB, vec2(400.0, 900.0))]);
+    player.wait(3.0);
+    assert_eq!(player.world().tick, tick, "the clock stands still");
+    player.key(Key::Card(1));
+    player.wait(0.5);
+    let world = player.world();
+    assert_eq!(world.ship.pos, place);
+    assert!(world.ship.safety_ticks > 30);
+    assert!((tick + 5..tick + 25).contains(&world.tick), "play eases in");
+}
+
+#[test]
+fn banish_asks_which_card_and_can_be_cancelled() {
+    let mut player = Player::in_battle();
+    player.level_up();
+    player.wait(0.5);
+    let label = |player: &Player| player.button("card-1").unwrap()["label"].clone();
+    let banished = label(&player);
+    player.tap("banish");
+    player.key(Key::Back);
+    assert_eq!(player.world().progress.banishes, 1);
+    player.tap("banish");
+    player.tap("card-1");
+    assert_eq!((player.scene(), player.world().progress.banishes), ("level-up".into(), 0));
+    assert_ne!(label(&player), banished);
+}
+
+#[test]
+fn losing_focus_pauses_until_asked_and_lets_go_of_every_key() {
+    let mut player = Player::in_battle();
+    player.send(&[Gesture::KeyDown(Key::Right)]);
+    player.wait(0.2);
+    player.send(&[Gesture::FocusLost]);
+    let (tick, place) = (player.world().tick, player.world().ship.pos);
+    player.send(&[Gesture::FocusGained, Gesture::FocusLost, Gesture::FocusGained]);
+    player.wait(2.0);
+    assert_eq!((player.scene(), player.world().tick), ("pause".into(), tick));
+    player.tap("resume");
+    player.wait(0.5);
+    assert!(player.world().tick > tick);
+    assert_eq!(player.world().ship.pos, place);
+}
+
+#[test]
+fn pausing_again_and_again_is_no_shield() {
+    let mut player = Player::in_battle();
+    let mut safety_after_a_pause = || {
+        player.key(Key::Pause);
+        player.key(Key::Pause);
+        player.wait(0.1);
+        let safety = player.world().ship.safety_ticks;
+        player.wait(1.5);
+        safety
+    };
+    assert!(safety_after_a_pause() > 50);
+    assert_eq!(safety_after_a_pause(), 0);
+}
+
+#[test]
+fn a_second_has_sixty_ticks_at_any_refresh_rate() {
+    for hertz in [30, 60, 120, 144] {
+        let mut player = Player::in_battle();
+        let start = player.world().tick;
+        (0..hertz * 2).for_each(|_| player.app.frame(1.0 / hertz as f32, player.viewport, &[]));
+        assert!((player.world().tick - start).abs_diff(120) <= 1, "at {hertz} Hz");
+    }
+}
+
+#[test]
+fn the_pause_button_keeps_clear_of_a_notch() {
+    let mut player = Player::in_battle();
+    player.viewport =
+        Viewport { safe: Rect::new(0.0, 140.0, 1170.0, 2290.0), ..Viewport::plain(1170.0, 2532.0) };
+    player.send(&[]);
+    assert!(player.button("pause").unwrap()["y"].as_f64().unwrap() >= 140.0);
+}

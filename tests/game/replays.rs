@@ -1,0 +1,101 @@
+//! The same seed and input give the same run: recorded, pinned, or saved halfway.
+
+use std::fs;
+
+use proptest::prelude::*;
+use roguecraft::content::{LevelId, ShipId, Table};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::replay::{self, Recorder, Replay, Report};
+use roguecraft::sim::{Input, Plan, RULES_ID, World};
+use serde_json::Value;
+
+use crate::pools::seeded;
+use crate::saves::resealed;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("{FIXTURES}/{name}")).unwrap()
+}
+
+fn verified(text: &str) -> Value {
+    serde_json::from_str(&replay::verify_json(text)).unwrap()
+}
+
+#[test]
+fn the_pinned_replays_still_reach_their_hashes() {
+    for level in LevelId::all() {
+        let text = fixture(&format!("level-{}.replay", level.number()));
+        let result = verified(&text);
+        let hash = result["hash"]
+            .as_str()
+            .unwrap_or_else(|| panic!("{result}: raise RULES_ID, then run scripts/fixtures.sh"));
+        assert!(text.contains(&format!("hash={hash};")));
+    }
+}
+
+#[test]
+fn a_replay_of_another_battle_says_where_it_diverged() {
+    let other_seed = resealed(&fixture("level-0.replay").replacen("seed=", "seed=9", 1));
+    assert_eq!(verified(&other_seed)["diverged_at"], 60);
+}
+
+#[test]
+fn a_replay_from_other_rules_still_tells_its_result_and_release() {
+    let text = fixture("level-0.replay").replace(&format!("rules={RULES_ID};"), "rules=0;");
+    let error = verified(&resealed(&text))["error"].as_str().unwrap().to_owned();
+    for part in ["rules 0", env!("CARGO_PKG_VERSION"), "won at 3:00", "cannon:"] {
+        assert!(error.contains(part), "{error}");
+    }
+}
+
+#[test]
+fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
+    for (level, ship) in [(LevelId::FirstContact, ShipId::King), (LevelId::EndlessSwarm, ShipId::Jack)] {
+        let plan = Plan::new(5, level, ship);
+        let (mut straight, mut interrupted) = (World::new(plan.setup()), World::new(plan.setup()));
+        let (mut bot, mut restorations) = (Bot::new(Skill::Skilled, 5), 0);
+        while straight.outcome.is_none() {
+            if straight.tick % 997 == 0 || straight.prompt.is_some() {
+                let (restored_plan, restored) =
+                    replay::restore(&replay::snapshot(&plan, &interrupted)).unwrap();
+                assert_eq!(restored_plan, plan);
+                (interrupted, restorations) = (restored, restorations + 1);
+            }
+            let input = bot.decide(straight.sight());
+            straight.step(input);
+            interrupted.step(input);
+        }
+        assert!(restorations > 15);
+        assert_eq!(interrupted.hash(), straight.hash());
+    }
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    prop_oneof![
+        any::<(i8, i8)>().prop_map(|(x, y)| Input::Steer(x, y)),
+        any::<(i16, i16)>().prop_map(|(x, y)| Input::Chase(x, y)),
+        (500..700i16, 500..700i16).prop_map(|(x, y)| Input::Chase(x, y)),
+        (0..5u8).prop_map(Input::Pick),
+        (0..5u8).prop_map(Input::Banish),
+        prop::sample::select(vec![Input::Resume, Input::Reroll, Input::Skip]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    #[test]
+    fn any_input_is_played_back_as_it_was_given(
+        seed in any::<u32>(),
+        inputs in prop::collection::vec((any_input(), prop::sample::select(vec![1, 1, 2, 30, 300])), 0..80),
+    ) {
+        let plan = Plan::new(seed, LevelId::FirstContact, ShipId::ALL[seed as usize % 12]);
+        let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::new(plan.clone()));
+        let given: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
+        given.iter().for_each(|&input| recorder.step(&mut world, input));
+        let mut replay = Replay::read(&recorder.text(&world)).unwrap();
+        prop_assert_eq!(replay.clone().verify(), Ok(Report::of(&plan, &world)));
+        prop_assert_eq!(std::iter::from_fn(|| replay.next_input()).collect::<Vec<_>>(), given);
+    }
+}

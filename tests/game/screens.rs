@@ -1,0 +1,110 @@
+//! Every screen works, and every text fits. `Player` checks the latter on each frame.
+
+use roguecraft::content::{BuildingId, EnemyId, FeatureId, LevelId, ShipId, Table, WeaponId};
+use roguecraft::profile::{Profile, Record};
+use roguecraft::scene::Key;
+use roguecraft::sim::{Cause, Item, Outcome, World};
+
+use crate::player::Player;
+
+fn veteran() -> Profile {
+    let mut profile = Profile::default();
+    (profile.credits, profile.levels_cleared) = (99_999, LevelId::COUNT as u8);
+    profile.records.fill(Record {
+        runs: 999,
+        wins: 999,
+        kills: 999_999,
+        best_ticks: 25_200,
+        best_combo: 9999,
+    });
+    profile
+}
+
+#[test]
+fn back_goes_up_one_screen_and_every_target_is_large_enough_for_a_thumb() {
+    let mut player = Player::with(&veteran());
+    for (id, scene) in [
+        ("campaign", "levels"),
+        ("build", "build"),
+        ("hangar", "hangar"),
+        ("stats", "stats"),
+        ("options", "options"),
+    ] {
+        player.tap(id);
+        assert_eq!(player.scene(), scene);
+        for button in player.buttons() {
+            assert!(button["w"].as_f64() >= Some(72.0) && button["h"].as_f64() >= Some(72.0), "{button}");
+        }
+        player.key(Key::Back);
+        assert_eq!(player.scene(), "menu");
+    }
+    player.key(Key::Back);
+    assert_eq!(player.scene(), "menu");
+}
+
+#[test]
+fn keys_alone_buy_a_ship_and_start_a_battle() {
+    let mut player = Player::with(&veteran());
+    let keys =
+        [Key::Down, Key::Down, Key::Confirm, Key::Up, Key::Right, Key::Confirm, Key::Down, Key::Confirm];
+    keys.into_iter().for_each(|key| player.key(key));
+    let bought = player.saved().ship;
+    assert_ne!(bought, ShipId::Ace);
+    [Key::Back, Key::Confirm, Key::Up, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    assert_eq!(
+        (player.world().setup.ship, player.world().setup.level()),
+        (bought, Some(LevelId::EndlessSwarm))
+    );
+}
+
+#[test]
+fn every_ship_is_shown_and_sold() {
+    let mut player = Player::with(&veteran());
+    player.tap("hangar");
+    for ship in ShipId::all().skip(1) {
+        player.tap(&format!("ship-{}", ship.id()));
+        player.tap("buy");
+    }
+    assert_eq!((player.saved().ships().count(), player.saved().credits), (12, 99_999 - 11 * 250));
+}
+
+#[test]
+fn every_card_fits_from_a_first_level_to_a_full_build() {
+    let (mut profile, mut seen) = (veteran(), Vec::new());
+    (0..5).for_each(|_| assert!(profile.raise(BuildingId::Hangar)));
+    for ship in ShipId::all().chain(ShipId::all()) {
+        profile.buy_ship(ship);
+        profile.ship = ship;
+        let mut player = Player::with(&profile);
+        player.tap("campaign");
+        player.tap("level-0");
+        let mut setup = player.world().setup.clone();
+        (setup.seed, setup.unlocked) = (seen.len() as u32, Item::all().collect());
+        *player.world_mut() = World::new(setup);
+        player.world_mut().progress.xp = 1e6;
+        while player.world().progress.level < 40 {
+            player.wait(0.45);
+            seen.extend(player.buttons().iter().map(|button| button["label"].as_str().unwrap().to_owned()));
+            player.key(if player.scene() == "level-up" { Key::Card(0) } else { Key::Creep });
+        }
+        player.key(Key::Pause);
+        assert_eq!(player.scene(), "pause");
+    }
+    for name in Item::all().map(Item::name).chain(WeaponId::all().map(|weapon| weapon.evolution.name)) {
+        assert!(seen.iter().any(|label| label == name), "{name} was never shown");
+    }
+}
+
+#[test]
+fn every_enemy_is_introduced_and_every_killer_named() {
+    for cause in EnemyId::all().map(Cause::Enemy).chain(FeatureId::all().map(Cause::Terrain)) {
+        let mut player = Player::in_battle();
+        if let Cause::Enemy(kind) = cause {
+            player.app.run().unwrap().borrow_mut().introduce(kind);
+        }
+        player.wait(0.2);
+        player.world_mut().outcome = Some(Outcome::Lost(cause));
+        player.wait(1.5);
+        assert_eq!(player.scene(), "defeat");
+    }
+}
