@@ -93,6 +93,15 @@ export class Game {
     return state;
   }
 
+  /** Waits for something that the browser does in its own time, with the game's clock standing still. */
+  async eventually(holds) {
+    for (let tries = 0; !holds(await this.state()); tries++) {
+      if (tries > 1000) throw new Error(`never became true: ${holds}`);
+      await sleep(20);
+      await this.page.evaluate(() => window.advance(1, 0));
+    }
+  }
+
   async touch(type, ...touchPoints) {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }

@@ -1,18 +1,16 @@
 // The page around the game: how it loads, and what it says when it can't.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { gameTest } from "./fixture.mjs";
+import { gameTest, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
 /** The address of a copy of the file with nothing beside it. */
 function alone(file, context) {
-  const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder(context);
   copyFileSync(join(ROOT, file), join(folder, "copy.html"));
   return pathToFileURL(join(folder, "copy.html")).href;
 }
@@ -58,4 +56,36 @@ gameTest("a crash is shown once, with its cause", async (game) => {
   assert.match(await game.message(), /crashed.*broken driver/);
   assert.equal(await game.state(), null);
   assert.equal(game.errors.splice(0).length, 1);
+});
+
+gameTest("lost graphics are announced, and the game comes back with them", async (game) => {
+  await game.open();
+  await game.page.evaluate(() => {
+    window.graphics = document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context");
+    window.graphics.loseContext();
+  });
+  await game.eventually((state) => state === null);
+  assert.match(await game.message(), /graphics/);
+  await Promise.all([game.page.waitForEvent("load"), game.page.evaluate(() => window.graphics.restoreContext())]);
+  await game.eventually((state) => state?.scene === "menu");
+});
+
+gameTest("sound stops in a hidden tab, and a tap brings it back after an interruption", async (game) => {
+  const soundBecomes = (state) => game.page.waitForFunction(`audio_context.state === "${state}"`, null, { polling: 20 });
+  const setHidden = (value) =>
+    game.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await game.open();
+  await game.tapAt(1, 1);
+  await soundBecomes("running");
+  await setHidden(true);
+  await soundBecomes("suspended");
+  await setHidden(false);
+  await soundBecomes("running");
+
+  await game.page.evaluate("audio_context.suspend()");
+  await game.tapAt(1, 1);
+  await soundBecomes("running");
 });

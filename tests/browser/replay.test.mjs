@@ -1,0 +1,57 @@
+// Battles that nobody steers: replays from the native game, and the demo.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gameTest, temporaryFolder } from "./fixture.mjs";
+import { ROOT } from "./harness.mjs";
+
+const FIXTURES = join(ROOT, "tests/fixtures");
+
+const native = (...words) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...words], { cwd: ROOT }));
+const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
+
+gameTest("a battle recorded natively ends the same in the browser", async (game, context) => {
+  const file = join(temporaryFolder(context), "run.replay");
+  const result = native(..."sim --level 1 --ship ace --bot skilled --seed 7 --record".split(" "), file);
+  await game.open();
+  assert.ok(result.hash && result.kills > 0);
+  assert.deepEqual(await verify(game, readFileSync(file, "utf8")), result);
+});
+
+for (const name of existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((name) => name.endsWith(".replay")) : []) {
+  gameTest(`${name} ends the same natively and in the browser`, async (game) => {
+    const file = join(FIXTURES, name);
+    await game.open();
+    assert.deepEqual(await verify(game, readFileSync(file, "utf8")), native("replay", file, "--verify"));
+  });
+}
+
+gameTest("text that is no replay gets an error, and the game goes on", async (game) => {
+  await game.open();
+  for (const text of ["", '{"a":1,"z":[[1,', "\u{1f680}", undefined]) {
+    assert.equal(typeof (await verify(game, text)).error, "string");
+  }
+  assert.equal((await game.state()).scene, "menu");
+});
+
+gameTest("the demo skips ahead, plays itself and never touches the save", async (game) => {
+  await game.page.addInitScript(() => {
+    window.storageUses = 0;
+    const storage = window.localStorage;
+    Object.defineProperty(window, "localStorage", { get: () => (window.storageUses++, storage) });
+  });
+  const storageUses = () => game.page.evaluate(() => window.storageUses);
+
+  await game.open("demo&level=0&ship=ace&seed=1&at=20");
+  const start = (await game.state()).battle;
+  assert.ok(start.tick >= 20 * 60);
+  await game.wait(20);
+  const later = (await game.state()).battle;
+  assert.ok(later.tick > start.tick && later.kills > start.kills);
+  await game.wait(200);
+  assert.equal(await storageUses(), 0);
+
+  await game.open();
+  assert.ok((await storageUses()) > 0, "the spy sees a game that does use the save");
+});
