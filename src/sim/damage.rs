@@ -9,6 +9,7 @@ const FLASH_TICKS: u8 = 6;
 const ELITE_XP: f32 = 6.0;
 /// An enemy of this radius has mass one.
 const UNIT_RADIUS: f32 = 14.0;
+const FASTEST_SHOVE: f32 = 500.0;
 const BOSS_CHEST_PRIZES: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,11 +30,13 @@ pub(super) struct Hit {
     pub manner: Manner,
     direction: Vec2,
     knockback: f32,
+    /// The most speed that it leaves an enemy with.
+    pub fastest_shove: f32,
 }
 
 impl Hit {
     pub fn new(source: Source, damage: f32, manner: Manner) -> Hit {
-        Hit { source, damage, manner, direction: Vec2::ZERO, knockback: 0.0 }
+        Hit { source, damage, manner, direction: Vec2::ZERO, knockback: 0.0, fastest_shove: FASTEST_SHOVE }
     }
 
     pub fn knocking(self, direction: Vec2, knockback: f32) -> Hit {
@@ -57,7 +60,10 @@ impl World {
         let at = self.enemies.pos[enemy];
         let full_damage = hit.damage * stats.factor(Stat::Damage);
         let critical = self.random.combat.chance(stats[Stat::Crit]);
-        let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / stats.factor(Stat::Twin);
+        // Only what comes twice is halved.
+        let comes_once = hit.manner == Manner::Reaction || hit.source == Source::Ram;
+        let halves = if comes_once { 1.0 } else { stats.factor(Stat::Twin) };
+        let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / halves;
         self.enemies.mind[enemy].struck = true;
         damage *= self.reaction_factor(enemy, hit);
         let Some(damage) = self.defend(enemy, hit, damage) else {
@@ -70,7 +76,7 @@ impl World {
         // A shove would carry a warned attack off its shown line.
         if self.enemies.pose[enemy] != Pose::Warning && !self.enemies.kind[enemy].is_boss() {
             let shove = self.enemies.shove[enemy] + hit.direction * (hit.knockback * lightness * lightness);
-            self.enemies.shove[enemy] = shove.limited(500.0);
+            self.enemies.shove[enemy] = shove.limited(hit.fastest_shove);
         }
         if let Source::Weapon(weapon) = hit.source
             && let Some(status) = weapon.status.filter(|_| hit.manner != Manner::Reaction)

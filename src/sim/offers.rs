@@ -94,7 +94,10 @@ impl World {
         let mut offer = Offer::default();
         self.build.ready_evolutions().for_each(|weapon| offer.add(Card::Evolve(weapon)));
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
-        for wait in (PARTNER_WITHIN - 1..=longest).rev() {
+        // When more may fall due at once than there are cards, some are shown a turn early.
+        let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
+        let crowded = offer.cards().count() + waiting > CARDS;
+        for wait in (PARTNER_WITHIN - 1 - u8::from(crowded)..=longest).rev() {
             let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
             let partners = overdue.map(|held| Item::Passive(held.id.partner));
             partners.filter(|&item| self.is_available(item)).for_each(|item| offer.add(Card::Level(item)));

@@ -17,6 +17,13 @@ struct Affliction {
     source: Source,
 }
 
+impl Affliction {
+    /// What it would deal over the whole length of a burn.
+    fn whole_burn(self) -> f32 {
+        self.damage_per_pulse * f32::from(Status::Burn.ticks / PULSE_TICKS)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Statuses {
     afflictions: [Affliction; Status::COUNT],
@@ -78,7 +85,7 @@ impl World {
             statuses.end(Status::Soak);
             return match source {
                 // Mist does no damage of its own, so the fire that it puts out makes the steam.
-                Source::Hazard => self.boil(enemy, burn.damage_per_pulse * 8.0, burn.source),
+                Source::Hazard => self.boil(enemy, burn.whole_burn(), burn.source),
                 _ => self.boil(enemy, damage, source),
             };
         }
@@ -145,8 +152,15 @@ impl World {
         self.for_enemies_near(self.enemies.pos[carrier], reach, |world, enemy| {
             let mut caught = false;
             for status in [Status::Burn, Status::Poison] {
-                if !world.enemies.statuses[enemy].has(status) && !world.resists(enemy, status) {
-                    world.enemies.statuses[enemy].add(status, carried.afflictions[status as usize]);
+                if world.enemies.statuses[enemy].has(status) || world.resists(enemy, status) {
+                    continue;
+                }
+                let affliction = carried.afflictions[status as usize];
+                if status == Status::Burn && world.enemies.statuses[enemy].has(Status::Soak) {
+                    world.enemies.statuses[enemy].end(Status::Soak);
+                    world.boil(enemy, affliction.whole_burn(), affliction.source);
+                } else {
+                    world.enemies.statuses[enemy].add(status, affliction);
                     caught = true;
                 }
             }

@@ -40,6 +40,14 @@ impl World {
         best
     }
 
+    /// The target that a shot of this radius, fired straight up, would meet.
+    pub(super) fn first_in_line(&self, from: Vec2, radius: f32, reach: f32) -> Option<usize> {
+        self.nearest(from, reach, |index| {
+            let offset = self.enemies.pos[index] - from;
+            offset.y < 0.0 && offset.x.abs() < radius + self.enemies.radius[index]
+        })
+    }
+
     /// A target that is not among `taken`, or failing that one that is.
     pub(super) fn choose_target(&self, aim: Aim, from: Vec2, reach: f32, taken: &[usize]) -> Option<usize> {
         let enemies = &self.enemies;

@@ -21,13 +21,22 @@ pub struct Timer {
 }
 
 impl World {
+    /// Every timer is looked at, since a burst must end even when its passive has been stolen.
+    fn run_bursts(&mut self) {
+        let timers = &mut self.build.timers;
+        let one_ends = timers.iter().any(|timer| timer.burst_ticks == 1);
+        timers.iter_mut().for_each(|timer| timer.burst_ticks = timer.burst_ticks.saturating_sub(1));
+        if one_ends {
+            self.build.refresh();
+        }
+    }
+
     pub(super) fn run_timed_triggers(&mut self) {
+        self.run_bursts();
         for index in 0..self.build.triggers.len() {
             let armed = self.build.triggers[index];
             let sated = matches!(armed.effect, Effect::Shield(most) if self.ship.shields >= most);
             let timer = &mut self.build.timers[usize::from(armed.timer)];
-            let burst_ends = timer.burst_ticks == 1;
-            timer.burst_ticks = timer.burst_ticks.saturating_sub(1);
             let due = match armed.trigger {
                 Trigger::Every(period) if !sated => {
                     timer.ticks = timer.ticks.min(period).checked_sub(1).unwrap_or(period - 1);
@@ -39,9 +48,6 @@ impl World {
                 }
                 _ => false,
             };
-            if burst_ends {
-                self.build.refresh();
-            }
             if due {
                 self.take_effect(armed, None);
             }

@@ -12,6 +12,8 @@ use crate::content::{Aim, Attack, Form, Motion, Pattern, Shape, ShotId, Stat, St
 const TWIN_DELAY_TICKS: u16 = 9;
 const DRONE_ORBIT: f32 = 62.0;
 const NOSE: Vec2 = vec2(0.0, -20.0);
+/// How far out a shot starts.
+const MUZZLE: f32 = 14.0;
 /// How far off a scrambled shot can go, in radians.
 const SCRAMBLE: f32 = 1.3;
 
@@ -42,8 +44,10 @@ impl World {
                 continue;
             }
             if held.twin_ticks > 0 {
-                self.build.weapons[slot].twin_ticks -= 1;
-                if held.twin_ticks == 1 {
+                // At a high rate of fire the next salvo comes early, and must not swallow the twin.
+                let due = held.twin_ticks == 1 || charge >= 1.0;
+                self.build.weapons[slot].twin_ticks = if due { 0 } else { held.twin_ticks - 1 };
+                if due {
                     self.fire(slot, true);
                 }
             }
@@ -86,7 +90,12 @@ impl World {
         let homes = matches!(attack.form, Form::Shot(kind) if matches!(kind.motion, Motion::Homing(_)));
         let sight = if homes { f32::MAX } else { reach };
         let target = match attack.aim {
-            Aim::Up if !second => None,
+            Aim::Up if !second => {
+                if stats[Stat::Twin] > 0.0 {
+                    taken.extend(self.first_in_line(from, attack.size, sight));
+                }
+                None
+            }
             Aim::Up => self.choose_target(Aim::Nearest, from, sight, taken),
             aim => match self.choose_target(aim, from, sight, taken) {
                 None => return false,
@@ -162,7 +171,7 @@ impl World {
                 let spot = self.lead(enemy, from, shot.speed);
                 (shot.direction, shot.target) = (from.toward(spot), self.enemies.handle(enemy));
                 if kind.motion == Motion::Lob {
-                    shot.reach = from.distance(spot).max(1.0);
+                    shot.reach = (from.distance(spot) - MUZZLE).max(1.0);
                 }
             }
             if kind.shape == Shape::Crescent && shot.radius * 2.0 > crate::content::ARENA.w {
@@ -200,7 +209,7 @@ impl World {
         if turn != 0.0 {
             shot.direction = shot.direction.rotated(turn);
         }
-        shot.pos += shot.direction * 14.0;
+        shot.pos += shot.direction * MUZZLE;
     }
 
     /// Strikes `first`, and jumps on until `links` enemies are struck or none is in reach.
