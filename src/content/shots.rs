@@ -168,7 +168,7 @@ table!(ShotId => Shot {
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
     Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
     Pinball "pinball" => Shot {
-        on_hit: Some(Offspring { bounces: 3, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
+        on_hit: Some(Offspring { bounces: 2, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
         ..flying(620.0, 60.0, Look::Dart(Sprite::new(Tint::White, 26.0, "", &[&["O"], &["0"]]), 4))
     },
     Missile "missile" => Shot {

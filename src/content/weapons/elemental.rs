@@ -10,9 +10,9 @@ const LIGHTNING_1: Attack = Attack {
     form: Form::Chain { jump: 130.0 },
     aim: Aim::Nearest,
     voice: Voice::Lightning,
-    period_ticks: seconds(0.95),
-    damage: 10.0,
-    count: 3,
+    period_ticks: seconds(0.85),
+    damage: 13.0,
+    count: 4,
     reach: 400.0,
     ..Attack::PLAIN
 };
@@ -29,14 +29,14 @@ pub const LIGHTNING: Weapon = Weapon {
         LIGHTNING_1,
         Attack {
             text: "Strikes harder, and chains to {count} enemies.",
-            damage: 14.0,
-            count: 5,
+            damage: 18.0,
+            count: 6,
             ..LIGHTNING_1
         },
         Attack {
             text: "Chains to {count} enemies, with longer jumps.",
             form: Form::Chain { jump: 160.0 },
-            damage: 19.0,
+            damage: 24.0,
             count: 8,
             ..LIGHTNING_1
         },
@@ -48,7 +48,7 @@ pub const LIGHTNING: Weapon = Weapon {
             text: "Jumps on as long as an unstruck enemy is in reach.",
             form: Form::Chain { jump: 160.0 },
             voice: Voice::Storm,
-            damage: 20.0,
+            damage: 27.0,
             count: UNLIMITED,
             reach: 480.0,
             ..LIGHTNING_1
@@ -105,10 +105,10 @@ pub const ICE: Weapon = Weapon {
             pattern: Pattern::Fan { arc: 0.6 },
             voice: Voice::Lancer,
             count: 5,
-            damage: 36.0,
+            damage: 25.0,
             size: 12.0,
             reach: 1000.0,
-            pierce: 4,
+            pierce: 3,
             ..ICE_1
         },
     },
@@ -120,9 +120,9 @@ const FIRE_1: Attack = Attack {
     aim: Aim::Crowd,
     pattern: Pattern::Spread,
     voice: Voice::Fire,
-    period_ticks: seconds(1.25),
-    damage: 12.0,
-    size: 8.5,
+    period_ticks: seconds(1.15),
+    damage: 16.0,
+    size: 10.0,
     reach: 620.0,
     ..Attack::PLAIN
 };
@@ -137,8 +137,8 @@ pub const FIRE: Weapon = Weapon {
     starter: true,
     levels: [
         FIRE_1,
-        Attack { text: "A hotter, wider blast.", damage: 20.0, size: 11.0, ..FIRE_1 },
-        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 24.0, size: 11.0, ..FIRE_1 },
+        Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, ..FIRE_1 },
+        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 26.0, size: 12.0, ..FIRE_1 },
     ],
     evolution: Evolution {
         name: "Combustion Core",
@@ -147,8 +147,8 @@ pub const FIRE: Weapon = Weapon {
             text: "Whatever a blast kills blasts in turn.",
             form: Form::Shot(ShotId::Core),
             voice: Voice::Combustion,
-            count: 2,
-            damage: 36.0,
+            count: 3,
+            damage: 41.0,
             size: 13.0,
             ..FIRE_1
         },
@@ -194,7 +194,7 @@ pub const WATER: Weapon = Weapon {
             form: Form::Shot(ShotId::Tide),
             voice: Voice::Tide,
             period_ticks: seconds(1.9),
-            damage: 34.0,
+            damage: 46.0,
             size: 540.0,
             reach: 900.0,
             ..WATER_1
@@ -252,7 +252,7 @@ pub const EARTH: Weapon = Weapon {
             voice: Voice::Quake,
             period_ticks: seconds(1.0),
             count: 7,
-            damage: 52.0,
+            damage: 36.0,
             size: 28.0,
             reach: 125.0,
             ..EARTH_1

@@ -54,7 +54,7 @@ pub const DARK: Weapon = Weapon {
             voice: Voice::Legion,
             count: 3,
             period_ticks: seconds(2.0),
-            damage: 15.0,
+            damage: 21.0,
             ..DARK_1
         },
     },
@@ -65,7 +65,7 @@ const LASER_BEAM_1: Attack = Attack {
     form: Form::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
-    damage: 3.5,
+    damage: 2.8,
     size: 8.0,
     reach: 720.0,
     ..Attack::PLAIN
@@ -81,11 +81,11 @@ pub const LASER_BEAM: Weapon = Weapon {
     starter: false,
     levels: [
         LASER_BEAM_1,
-        Attack { text: "A beam twice as wide, and hotter.", damage: 5.0, size: 16.0, ..LASER_BEAM_1 },
+        Attack { text: "A beam twice as wide, and hotter.", damage: 4.0, size: 16.0, ..LASER_BEAM_1 },
         Attack {
             text: "Wider again, and it cools in half the time.",
             form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
-            damage: 7.0,
+            damage: 5.6,
             size: 24.0,
             ..LASER_BEAM_1
         },
@@ -98,12 +98,12 @@ pub const LASER_BEAM: Weapon = Weapon {
             form: Form::Beam(Beam {
                 heat_ticks: seconds(3.0),
                 full_ticks: seconds(0.5),
-                hot_damage: 1.5,
+                cool_ticks: seconds(0.7),
                 hot_width: 20.0,
                 ..BEAM
             }),
             voice: Voice::Solar,
-            damage: 6.0,
+            damage: 6.5,
             size: 27.0,
             reach: 1000.0,
             ..LASER_BEAM_1
@@ -118,7 +118,7 @@ const MISSILE_POD_1: Attack = Attack {
     pattern: Pattern::Fan { arc: 1.6 },
     voice: Voice::Missile,
     period_ticks: seconds(1.4),
-    damage: 9.0,
+    damage: 12.0,
     count: 2,
     size: 7.0,
     reach: 1100.0,
@@ -139,7 +139,7 @@ pub const MISSILE_POD: Weapon = Weapon {
         Attack {
             text: "Salvos of {count}, with bigger warheads.",
             count: 5,
-            damage: 14.0,
+            damage: 18.0,
             size: 9.0,
             ..MISSILE_POD_1
         },
@@ -153,7 +153,7 @@ pub const MISSILE_POD: Weapon = Weapon {
             pattern: Pattern::Fan { arc: 2.4 },
             voice: Voice::Nova,
             count: 6,
-            damage: 24.0,
+            damage: 32.0,
             size: 9.0,
             reach: 130.0,
             ..MISSILE_POD_1

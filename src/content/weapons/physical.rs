@@ -47,7 +47,7 @@ pub const CANNON: Weapon = Weapon {
             voice: Voice::Gatling,
             period_ticks: seconds(0.1),
             count: 3,
-            damage: 9.0,
+            damage: 8.5,
             pierce: 1,
             ..CANNON_1
         },
@@ -103,7 +103,7 @@ pub const SHOTGUN: Weapon = Weapon {
             voice: Voice::Scatter,
             period_ticks: seconds(0.07),
             count: 4,
-            damage: 13.0,
+            damage: 9.0,
             size: 7.5,
             reach: 440.0,
             pierce: 1,
@@ -118,7 +118,7 @@ const GUN_BUDDY_1: Attack = Attack {
     aim: Aim::Nearest,
     voice: Voice::Buddy,
     period_ticks: seconds(0.36),
-    damage: 10.0,
+    damage: 12.0,
     reach: 420.0,
     drones: 1,
     ..Attack::PLAIN
@@ -135,7 +135,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
     levels: [
         GUN_BUDDY_1,
         Attack { text: "{drones} drones, each with its own target.", drones: 2, ..GUN_BUDDY_1 },
-        Attack { text: "{drones} drones that hit harder.", drones: 3, damage: 13.0, ..GUN_BUDDY_1 },
+        Attack { text: "{drones} drones that hit harder.", drones: 3, damage: 15.0, ..GUN_BUDDY_1 },
     ],
     evolution: Evolution {
         name: "Drone Swarm",
@@ -145,9 +145,9 @@ pub const GUN_BUDDY: Weapon = Weapon {
             form: Form::Shot(ShotId::SwarmBolt),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Swarm,
-            period_ticks: seconds(0.45),
+            period_ticks: seconds(0.5),
             count: 3,
-            damage: 13.0,
+            damage: 10.0,
             reach: 520.0,
             drones: 5,
             ..GUN_BUDDY_1
@@ -159,13 +159,13 @@ const RICOCHET_DISK_1: Attack = Attack {
     text: "Bounces {bounces} times between enemies and walls.",
     form: Form::Shot(ShotId::Disk),
     aim: Aim::Nearest,
-    pattern: Pattern::Fan { arc: 0.5 },
+    pattern: Pattern::Spread,
     voice: Voice::Disk,
-    period_ticks: seconds(1.1),
-    damage: 11.0,
+    period_ticks: seconds(1.0),
+    damage: 15.0,
     size: 12.0,
     reach: 700.0,
-    bounces: 3,
+    bounces: 4,
     ..Attack::PLAIN
 };
 
@@ -183,7 +183,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
         Attack {
             text: "Bigger disks that bounce {bounces} times.",
             count: 2,
-            damage: 15.0,
+            damage: 20.0,
             size: 15.0,
             bounces: 6,
             ..RICOCHET_DISK_1
@@ -197,7 +197,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
             form: Form::Shot(ShotId::Pinball),
             voice: Voice::Pinball,
             count: 2,
-            damage: 17.0,
+            damage: 20.0,
             size: 13.0,
             bounces: 5,
             ..RICOCHET_DISK_1
