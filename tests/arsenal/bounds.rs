@@ -1,0 +1,44 @@
+//! The wildest builds: their chains end, and they fit their pools.
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use roguecraft::content::WeaponId::*;
+use roguecraft::content::{ShipId, Table, WeaponId};
+
+use crate::offers::seeded;
+use crate::range::{EVOLVED, Kit, scattered};
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn four_evolutions_leave_room_to_fire_and_every_chain_ends(
+        weapons in subsequence(WeaponId::ALL, 4),
+        ship in select(&[ShipId::Jack, ShipId::Pair, ShipId::Spade, ShipId::KingOfClubs][..]),
+        hull in select(&[1.0f32, 60.0, 5000.0][..]),
+    ) {
+        let kit = Kit(Kit::unarmed().innate(ship).0.with_evolutions(&weapons));
+        // The slain come back, so a chain that could feed on them for ever would.
+        let mut range = kit.mortals(&scattered(), hull);
+        for _ in 0..300 {
+            range.step();
+            prop_assert!(!range.world.shots.is_full());
+            prop_assert!(range.world.shots.rows().all(|shot| shot.pos.length().is_finite()));
+        }
+        let mut range = range.wait(2.0);
+        range.world.allies.remove_all();
+        let world = range.wait(16.0).world;
+        prop_assert!(world.shots.is_empty(), "{:?}", world.shots.kind);
+        prop_assert!(world.enemies.statuses.iter().all(|statuses| statuses.is_clear()));
+    }
+}
+
+#[test]
+fn fireballs_still_burst_while_pinballs_crowd_the_pool() {
+    let damage = |shots| {
+        let mut kit = Kit::of(RicochetDisk, EVOLVED).and(Fire, 1);
+        kit.0.limits.shots = shots;
+        kit.dummy_crowd().run(10.0).damage_by(Fire)
+    };
+    assert!(damage(20) > damage(720) * 0.9);
+}
