@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use roguecraft::content::WeaponId::*;
+use roguecraft::content::WeaponId::Fire;
 use roguecraft::content::{ShipId, Table, WeaponId};
+use roguecraft::sim::Shot;
 
 use crate::offers::seeded;
-use crate::range::{EVOLVED, Kit, scattered};
+use crate::range::{Kit, scattered};
 
 proptest! {
     #![proptest_config(seeded(30))]
@@ -34,11 +35,11 @@ proptest! {
 }
 
 #[test]
-fn fireballs_still_burst_while_pinballs_crowd_the_pool() {
-    let damage = |shots| {
-        let mut kit = Kit::of(RicochetDisk, EVOLVED).and(Fire, 1);
-        kit.0.limits.shots = shots;
-        kit.dummy_crowd().run(10.0).damage_by(Fire)
-    };
-    assert!(damage(20) > damage(720) * 0.9);
+fn a_fireball_still_bursts_when_the_pool_is_nearly_full() {
+    let mut range = Kit::of(Fire, 1).giant(200.0);
+    let shots = &mut range.world.shots;
+    while shots.len() < shots.capacity() - 10 {
+        shots.push(Shot { reach: 1.0, ..Shot::default() });
+    }
+    assert_eq!(range.fire(Fire, 1.0).hits(), 1);
 }

@@ -173,6 +173,12 @@ fn a_disk_spends_every_bounce_on_an_enemy_even_in_a_tight_pack() {
 }
 
 #[test]
+fn a_disk_is_not_thrown_away_on_an_enemy_that_it_already_overlaps() {
+    let spots = [ahead(200.0), ahead(200.0) + vec2(-1.0, 0.0), ahead(200.0) + vec2(150.0, 0.0)];
+    assert!(!Kit::of(RicochetDisk, 1).dummies(&spots).fire(RicochetDisk, 0.7).hits_on(2).is_empty());
+}
+
+#[test]
 fn a_disk_bounces_off_a_wall() {
     let mut range = Kit::of(RicochetDisk, 1).empty();
     spawn(&mut range.world, EnemyId::Drone, SHIP + vec2(200.0, 0.0));
