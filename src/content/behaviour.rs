@@ -30,8 +30,10 @@ pub enum Steer {
     /// Chases the ship, but no further than this from its post.
     Guard(f32),
     Retreat,
-    /// For the top edge, taking at least this many ticks.
+    /// To just under the top edge, where it can still be shot, taking this many ticks.
     Escape(u16),
+    /// Out over the top edge.
+    Flee,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -66,6 +68,10 @@ pub enum When {
     /// No rock lies between it and the ship.
     ClearLine,
     Struck,
+    /// It has charged into a rock. A charge with this exit never steers round one.
+    Blocked,
+    /// It has charged over the arena's edge.
+    Outside,
     /// One of its pack has called.
     Alerted,
     All(&'static [When]),
@@ -187,6 +193,11 @@ impl Phase {
 
     pub const fn new(steer: Steer, exits: &'static [(When, u8)]) -> Phase {
         Phase { steer, pace: 1.0, pose: Pose::Plain, act: None, repeat_ticks: 0, exits }
+    }
+
+    /// Whether it shows the line of a coming charge or shot.
+    pub fn shows_a_line(&self) -> bool {
+        matches!(self.act, Some(Act::Sight(_)))
     }
 
     /// Stands still and flashes.

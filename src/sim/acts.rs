@@ -9,6 +9,8 @@ use crate::content::{ARENA, Act, EnemyId, Harm, MASTERY_LEVEL, PickupId, Trait, 
 
 /// Nothing is summoned or blinks to within this distance of the ship.
 const ELBOW_ROOM: f32 = 70.0;
+/// Nothing is summoned below this height, because the bottom fifth is where the thumb is.
+const LOWEST_ARRIVAL: f32 = ARENA.h * 0.78;
 const REJOIN_RADIUS: f32 = 70.0;
 /// From an enemy's post to its idol.
 pub const IDOL_OFFSET: Vec2 = vec2(-62.0, 0.0);
@@ -43,7 +45,7 @@ impl World {
             Act::SummonElite(kind, share) => {
                 self.enemies.hull[index] *= 1.0 - share;
                 let ability = self.draw_elite_ability();
-                let spot = self.clear_of_ship(enemy.pos + Vec2::DOWN * enemy.radius);
+                let spot = self.arrival_spot(enemy.pos + Vec2::DOWN * enemy.radius);
                 self.spawn(kind, spot, Some(ability));
                 self.emit(Event::Warped { at: spot });
             }
@@ -118,11 +120,18 @@ impl World {
         }
     }
 
+    fn arrival_spot(&self, wanted: Vec2) -> Vec2 {
+        let spot = self.clear_of_ship(vec2(wanted.x, wanted.y.min(LOWEST_ARRIVAL)));
+        // Only a ship above the spot can have pushed it down, so there is room above that ship.
+        if spot.y > LOWEST_ARRIVAL { vec2(spot.x, self.ship.pos.y * 2.0 - spot.y) } else { spot }
+    }
+
     fn summon(&mut self, actor: Actor, kind: EnemyId, count: u8, pieces: bool) {
         let (pack, start) = (self.director.new_pack(), self.random.spawns.share());
         for number in 0..count {
             let heading = Vec2::heading((start + f32::from(number) / f32::from(count)) * TAU);
-            let spot = self.clear_of_ship(actor.pos + heading * (actor.radius + kind.radius));
+            let beside = actor.pos + heading * (actor.radius + kind.radius);
+            let spot = if pieces { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
             let Some(index) = self.spawn(kind, spot, None) else { return };
             (self.enemies.pack[index], self.enemies.heading[index]) = (pack, heading);
             if pieces {

@@ -18,7 +18,10 @@ pub struct Mind {
     pub phase: u8,
     pub ticks: u16,
     pub struck: bool,
+    pub blocked: bool,
     pub alerted: bool,
+    /// For this many ticks it keeps to one way round rocks, which the sign gives.
+    pub skirting: i8,
     /// For this many ticks it only keeps its place in a formation.
     pub march_ticks: u16,
     /// How many thirds of its hull a boss has lost.

@@ -116,10 +116,11 @@ impl World {
     pub(super) fn direct(&mut self) {
         match self.setup.script {
             Script::Campaign(level) => {
+                // First, so that on a full field it takes the first free place.
+                self.send_boss(level);
                 self.run_stream();
                 self.run_surges();
                 self.send_elites();
-                self.send_boss(level);
                 self.send_supplies();
             }
             Script::Range(kind, count)

@@ -3,7 +3,7 @@
 use super::bodies::Mind;
 use super::{Enemy, Event, TICK, World};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, EliteId, EnemyId, Phase, Pose, Trait, When};
+use crate::content::{ARENA, EliteId, EnemyId, Phase, Pose, Steer, Trait, When};
 
 const ELITE_HULL: f32 = 7.0;
 /// So that the frailest kinds make elites worth a chest.
@@ -40,6 +40,10 @@ impl World {
                 self.enemies.guard[index] += hull * share;
             }
         }
+        if !self.tally.has_met(kind.known_as()) {
+            // However it came, the director now holds back more of its kind.
+            self.note_sent(kind);
+        }
         if self.tally.meet(kind) {
             self.emit(Event::FirstMet(kind));
         }
@@ -48,10 +52,11 @@ impl World {
 
     pub(super) fn move_enemies(&mut self) {
         for index in 0..self.enemies.len() {
-            let pos = self.enemies.pos[index];
-            let inside = ARENA.contains(pos);
+            let inside = ARENA.contains(self.enemies.pos[index]);
             let mut pace = self.enemies.statuses[index].pace();
-            if inside && pace > 0.0 && self.enemies.mind[index].march_ticks == 0 {
+            // Nothing starts out of sight, but a charge can end there.
+            let is_awake = inside || self.enemies.phase(index).steer == Steer::Dash;
+            if is_awake && pace > 0.0 && self.enemies.mind[index].march_ticks == 0 {
                 self.think(index);
             }
             if self.enemies.elite[index].is_some() {
@@ -60,11 +65,12 @@ impl World {
             self.steer(index, pace);
             let enemies = &mut self.enemies;
             let shove = enemies.shove[index];
-            enemies.prev[index] = pos;
+            enemies.prev[index] = enemies.pos[index];
             enemies.pos[index] += (enemies.vel[index] + shove) * TICK;
             // Cut off, because ever smaller numbers become very slow to compute with.
             enemies.shove[index] = if shove.length_squared() > 1.0 { shove * SHOVE_KEPT } else { Vec2::ZERO };
             enemies.flash_ticks[index] = enemies.flash_ticks[index].saturating_sub(1);
+            enemies.mind[index].skirting -= enemies.mind[index].skirting.signum();
             let seen = inside && enemies.pose[index].is_hostile();
             enemies.seen_ticks[index] = if seen { enemies.seen_ticks[index].saturating_add(1) } else { 0 };
             if !inside {
@@ -107,13 +113,17 @@ impl World {
             When::AtPost => pos.is_within(12.0, self.enemies.post[index]),
             When::ClearLine => self.terrain.is_clear(pos, self.ship.pos),
             When::Struck => mind.struck,
+            When::Blocked => mind.blocked,
+            When::Outside => !ARENA.contains(pos),
             When::Alerted => mind.alerted,
             When::All(parts) => parts.iter().all(|part| self.holds(index, part)),
         }
     }
 
     fn enter_phase(&mut self, index: usize, next: u8) {
-        let mut mind = Mind { phase: next, ticks: 0, struck: false, ..self.enemies.mind[index] };
+        let (before, was_charging) =
+            (self.enemies.mind[index], self.enemies.phase(index).steer == Steer::Dash);
+        let mut mind = Mind { phase: next, ticks: 0, struck: false, blocked: false, ..before };
         if next == Phase::PATTERN {
             mind.phase = 0;
             mind.pattern = if mind.pattern == 0 { self.director.next_boss_pattern() } else { 0 };
@@ -127,9 +137,17 @@ impl World {
         }
         self.enemies.mind[index] = mind;
         let phase = self.enemies.phase(index);
+        if phase.shows_a_line() && self.marks.is_full() {
+            // An attack that can't be announced has to wait.
+            self.enemies.mind[index] = before;
+            return;
+        }
         self.enemies.pose[index] = phase.pose;
-        if phase.pose == Pose::Warning {
+        // Coasting would shift a shown line, or carry a charge beyond the end of it.
+        if phase.pose == Pose::Warning || phase.shows_a_line() || was_charging {
             (self.enemies.vel[index], self.enemies.shove[index]) = (Vec2::ZERO, Vec2::ZERO);
+        }
+        if phase.pose == Pose::Warning {
             self.emit(Event::Warned { at: self.enemies.pos[index] });
         }
         if let Some(act) = phase.act {

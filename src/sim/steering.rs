@@ -10,6 +10,8 @@ const AGILITY: f32 = 0.14;
 const CROWDING_PERIOD: usize = 6;
 const MARCH_SPEED: f32 = 115.0;
 const LINE_OF_FIRE: f32 = 55.0;
+/// Nothing lingers above this height, where weapons would not reach it.
+const IN_REACH: f32 = 100.0;
 
 /// A triangle wave between -1 and 1: far cheaper than a sine, and as good for wobbling.
 fn wobble(turns: f32) -> f32 {
@@ -28,9 +30,12 @@ impl World {
         }
         let wanted = self.wanted_velocity(index, phase.steer, speed);
         let vel = &mut self.enemies.vel[index];
-        // A charge keeps exactly to its shown line.
-        let exact = phase.steer == Steer::Dash || (wanted - *vel).length_squared() < 1.0;
-        *vel = if exact { wanted } else { vel.lerp(wanted, AGILITY) };
+        if phase.steer == Steer::Dash {
+            // A charge keeps exactly to its shown line.
+            (*vel, self.enemies.shove[index]) = (wanted, Vec2::ZERO);
+        } else {
+            *vel = if (wanted - *vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, AGILITY) };
+        }
     }
 
     #[inline]
@@ -49,7 +54,13 @@ impl World {
                 (ahead * 0.8 + ahead.across() * (sway(0.9) * 2.5).clamp(-1.0, 1.0)) * speed
             }
             Steer::Dash => heading * speed,
-            Steer::Escape(ticks) => Vec2::UP * ((post.y + 70.0) / (f32::from(ticks) * TICK)).min(speed * 2.0),
+            Steer::Escape(ticks) => {
+                let goal = vec2(post.x.clamp(30.0, ARENA.w - 30.0), IN_REACH);
+                let even_speed = (post.y - IN_REACH) / (f32::from(ticks) * TICK);
+                ((goal - pos) * 3.0).limited(even_speed.max(speed / 2.0).min(speed * 2.0))
+            }
+            Steer::Flee => Vec2::UP * speed,
+            Steer::Wander if pos.y > ARENA.h => Vec2::DOWN * speed,
             _ if !ARENA.contains(pos) => entering(),
             Steer::Wander => {
                 vec2(sway(0.35) * 0.9 + (ship.x - pos.x) / ARENA.w, 0.9 + heading.y * 0.15) * speed
@@ -78,11 +89,13 @@ impl World {
                     + (ship.toward(pos) + Vec2::UP * 0.3 + vec2(sway(0.15) * 0.3, 0.0)).unit() * distance;
                 arrive(vec2(spot.x.clamp(50.0, ARENA.w - 50.0), spot.y.clamp(110.0, ARENA.h - 200.0)))
             }
-            Steer::Stalk if (pos.x - ship.x).abs() < LINE_OF_FIRE && pos.y < ship.y => Vec2::ZERO,
+            Steer::Stalk if (pos.x - ship.x).abs() < LINE_OF_FIRE && pos.y < ship.y => {
+                Vec2::DOWN * if pos.y < IN_REACH { speed } else { 0.0 }
+            }
             // It aims beside the ship, so as not to stop itself in the line of fire.
             Steer::Stalk => pos.toward(ship + vec2((pos.x - ship.x).signum() * 100.0, -60.0)) * speed,
             Steer::Guard(leash) => arrive(post + (ship - post).limited(leash)),
-            Steer::Retreat => arrive(vec2(post.x, 100.0)),
+            Steer::Retreat => arrive(vec2(post.x, IN_REACH)),
         }
     }
 

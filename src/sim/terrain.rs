@@ -1,20 +1,18 @@
 //! Terrain: authored chunks that scroll down, and what they do to whatever meets them.
 
+mod rocks;
+
 use nanoserde::{DeBin, SerBin};
 
 use super::acts::Actor;
 use super::bodies::{Feature, Features};
-use super::{Cause, Event, FLIGHT_AREA, SHIP_RADIUS, Source, TICK, World};
+use super::{Cause, Event, Source, TICK, World};
 use crate::base::{Handle, Random, Vec2, vec2};
-use crate::content::{
-    ARENA, CHUNK_CELL, Chunk, FeatureId, Harm, LevelId, Nature, PickupId, Status, Table, Trait,
-};
+use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, Harm, LevelId, Nature, PickupId, Status, Table};
 
 pub const SCROLL_SPEED: f32 = 42.0;
 /// Chunks are laid this far above the arena, so that even a wide field scrolls in whole.
 const LEAD: f32 = 100.0;
-/// Enemies at least this large steer round rocks; smaller ones only slide off them.
-const STEERS_FROM_RADIUS: f32 = 17.0;
 /// Fields touch enemies once in this many ticks.
 const FIELD_PERIOD: u32 = 20;
 
@@ -142,46 +140,6 @@ impl World {
         self.for_enemies_near(pos, kind.radius, |world, enemy| {
             world.afflict(enemy, status, damage, Source::Hazard)
         });
-    }
-
-    /// Rock does no damage. A ship pinned against an edge is squeezed out toward the middle.
-    fn bar_ship(&mut self, rock: Vec2, radius: f32) {
-        let room = radius + SHIP_RADIUS;
-        if self.ship.pos.is_within(room, rock) {
-            let outside = rock + rock.toward(self.ship.pos) * room;
-            let squeeze =
-                if FLIGHT_AREA.contains(outside) { 0.0 } else { (ARENA.centre().x - rock.x).signum() * 4.0 };
-            self.ship.pos = FLIGHT_AREA.clamp(outside + vec2(squeeze, 0.0));
-        }
-    }
-
-    fn bar_enemies(&mut self, index: usize) {
-        let (rock, radius) = (self.terrain.features.pos[index], self.terrain.features.kind[index].radius);
-        let (enemies, ship, mut broken) = (&mut self.enemies, self.ship.pos, false);
-        self.scratch.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
-            let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
-            let sight = if enemies.radius[enemy] >= STEERS_FROM_RADIUS { 28.0 } else { 0.0 };
-            let phases = |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, ship));
-            if !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
-                return;
-            }
-            let (outward, touching) = (rock.toward(pos), pos.is_within(room, rock));
-            if enemies.has(enemy, Trait::BreaksRock) {
-                broken |= touching;
-                return;
-            }
-            let closing = -enemies.vel[enemy].dot(outward);
-            if closing > 0.0 || touching {
-                let side = outward.across() * enemies.vel[enemy].dot(outward.across()).signum();
-                enemies.pos[enemy] += side * (closing.max(SCROLL_SPEED) * TICK);
-            }
-            if touching {
-                enemies.pos[enemy] = rock + rock.toward(enemies.pos[enemy]) * room;
-            }
-        });
-        if broken {
-            self.break_feature(index);
-        }
     }
 
     /// Whether terrain stopped a friendly shot here.

@@ -59,12 +59,18 @@ impl World {
             cause: actor.cause,
             owner: actor.handle,
             age_ticks: 0,
-            warning_ticks: WARNING_TICKS + (flight / self.ship_speed() / TICK).ceil() as u16 + 6,
+            warning_ticks: WARNING_TICKS + (flight / self.escape_speed() / TICK).ceil() as u16 + 6,
             lasts_ticks: marking.lasts_ticks,
         };
         if self.leaves_an_exit(&mark, flight + 12.0) && self.marks.push(mark).is_some() {
             self.emit(Event::Warned { at: from });
         }
+    }
+
+    /// Webs take hold late in each tick, so the ship's own speed may not show them yet.
+    fn escape_speed(&self) -> f32 {
+        let holds = |mark: Mark| mark.harm == Harm::Web && mark.covers(self.ship.pos, 0.0);
+        self.ship_speed() * if !self.ship.webbed && self.marks.rows().any(holds) { 0.5 } else { 1.0 }
     }
 
     /// Whether, with the new mark, some spot within `flight` of the ship is still unmarked.
@@ -83,27 +89,31 @@ impl World {
 
     pub(super) fn run_marks(&mut self) {
         for index in 0..self.marks.len() {
+            if self.marks.harm[index] == Harm::Sightline {
+                self.run_sightline(index);
+                continue;
+            }
             self.marks.age_ticks[index] += 1;
-            let mut mark = self.marks.row(index);
-            if mark.harm == Harm::Sightline {
-                // The line stays with its owner, however long ice or rock holds that up.
-                let Some(owner) = self.enemies.find(mark.owner) else {
-                    self.marks.remove(index);
-                    continue;
-                };
-                let (pos, waited) = (self.enemies.pos[owner], self.enemies.mind[owner].ticks);
-                (self.marks.from[index], self.marks.to[index]) = (pos, pos + (mark.to - mark.from));
-                if self.enemies.statuses[owner].solid_ticks > 0 {
-                    self.marks.age_ticks[index] = waited;
-                    mark.age_ticks = waited;
-                }
-            } else if mark.is_live() {
+            let mark = self.marks.row(index);
+            if mark.is_live() {
                 self.do_harm(&mark);
             }
             if mark.age_ticks >= mark.warning_ticks + mark.lasts_ticks {
                 self.marks.remove(index);
             }
         }
+    }
+
+    /// The line stays with its owner, however long ice or rock holds that up.
+    fn run_sightline(&mut self, index: usize) {
+        let (enemies, mark) = (&self.enemies, self.marks.row(index));
+        let Some(owner) = enemies.find(mark.owner).filter(|&owner| enemies.phase(owner).shows_a_line())
+        else {
+            return self.marks.remove(index);
+        };
+        let pos = enemies.pos[owner];
+        (self.marks.from[index], self.marks.to[index]) = (pos, pos + (mark.to - mark.from));
+        self.marks.age_ticks[index] = enemies.mind[owner].ticks;
     }
 
     fn do_harm(&mut self, mark: &Mark) {

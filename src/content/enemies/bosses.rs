@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{BossPattern, Enemy, EnemyId, PLAIN, Role, after};
+use crate::content::When::Outside;
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley};
 
 const BOSS: Enemy = Enemy {
@@ -90,7 +91,7 @@ const RAM: BossPattern = BossPattern {
     name: "Ram",
     phases: &[
         Phase::warning(&[(after(1.2), 1)]).doing(Act::Sight(560.0)),
-        Phase::new(Steer::Dash, &[(after(0.9), 2)]).paced(7.5),
+        Phase::new(Steer::Dash, &[(after(0.9), 2), (Outside, 2)]).paced(7.5),
         Phase::new(Steer::Post, &[(after(2.6), Phase::PATTERN)]).paced(2.6),
     ],
 };

@@ -1,7 +1,7 @@
 //! Small enemies, which come in numbers.
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
-use crate::content::When::{Alerted, All, ClearLine, Far, Near};
+use crate::content::When::{Alerted, All, Blocked, ClearLine, Far, Near, Outside};
 use crate::content::{Act, Phase, Sprite, Steer, Tint, Trait, Volley, seconds};
 
 pub const DRONE: Enemy = Enemy {
@@ -47,7 +47,7 @@ pub const PICKET: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::Patrol, &[(All(&[after(1.5), Near(210.0)]), 1)]),
         Phase::warning(&[(after(0.7), 2)]).doing(Act::Sight(280.0)),
-        Phase::new(Steer::Dash, &[(after(0.45), 0)]).paced(5.0),
+        Phase::new(Steer::Dash, &[(after(0.45), 0), (Blocked, 0), (Outside, 0)]).paced(5.0),
     ],
     ..PLAIN
 };
@@ -95,7 +95,7 @@ pub const SPLITTER_PIECE: Enemy = Enemy {
     damage: 8.0,
     xp: 0.5,
     phases: &[
-        Phase::new(Steer::Dash, &[(after(0.6), 1)]).paced(2.4),
+        Phase::new(Steer::Dash, &[(after(0.6), 1), (Outside, 1)]).paced(2.4),
         Phase::new(Steer::Hold, &[(after(2.0), 2)]),
         Phase::new(Steer::Post, &[(after(2.2), 3)]),
         Phase::new(Steer::Chase, &[]).paced(1.5).doing(Act::Rejoin(EnemyId::Splitter)),
@@ -119,7 +119,7 @@ pub const HUNTER: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::LineUp, &[(after(1.8), 1)]),
         Phase::warning(&[(after(0.8), 2)]).doing(Act::Sight(1100.0)),
-        Phase::new(Steer::Dash, &[]).paced(5.5),
+        Phase::new(Steer::Dash, &[(Blocked, 0)]).paced(5.5),
     ],
     ..PLAIN
 };
@@ -157,7 +157,6 @@ pub const GHOST: Enemy = Enemy {
     radius: 12.0,
     damage: 9.0,
     xp: 0.5,
-
     traits: &[Trait::Phasing(260.0)],
     ..PLAIN
 };

@@ -1,7 +1,7 @@
 //! Enemies that hide, hinder or steal.
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
-use crate::content::When::{All, Near, Struck};
+use crate::content::When::{All, Blocked, Near, Outside, Struck};
 use crate::content::{
     Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tint, Trait, Volley, seconds,
 };
@@ -25,7 +25,7 @@ pub const PHANTOM: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::Stalk, &[(All(&[after(1.0), Near(170.0)]), 1)]).posed(Pose::Shimmer),
         Phase::warning(&[(after(0.75), 2)]).doing(Act::Sight(260.0)),
-        Phase::new(Steer::Dash, &[(after(0.4), 3)]).paced(4.8),
+        Phase::new(Steer::Dash, &[(after(0.4), 3), (Blocked, 3), (Outside, 3)]).paced(4.8),
         Phase::new(Steer::Retreat, &[(after(1.4), 0)]).paced(1.6),
     ],
     ..RARE
@@ -91,7 +91,7 @@ pub const MIMIC: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::Post, &[(Near(130.0), 1), (Struck, 3)]).posed(Pose::Dormant),
         Phase::warning(&[(after(0.7), 2)]).doing(Act::Sight(220.0)),
-        Phase::new(Steer::Dash, &[(after(0.35), 3)]).paced(5.5),
+        Phase::new(Steer::Dash, &[(after(0.35), 3), (Blocked, 3), (Outside, 3)]).paced(5.5),
         Phase::new(Steer::Zigzag, &[(All(&[after(1.2), Near(150.0)]), 1)]),
     ],
     traits: &[Trait::OnDeath(Act::Drop(PickupId::Chest))],
@@ -133,9 +133,10 @@ pub const THIEF: Enemy = Enemy {
     phases: &[
         Phase::new(Steer::Post, &[(after(1.6), 1)]).posed(Pose::Aloof),
         Phase::new(Steer::Hold, &[(after(0.9), 2)]).posed(Pose::Aloof).doing(Act::Sight(1100.0)),
-        Phase::new(Steer::Dash, &[(Near(30.0), 3)]).posed(Pose::Aloof).paced(4.0),
+        Phase::new(Steer::Dash, &[(Near(30.0), 3), (Blocked, 0)]).posed(Pose::Aloof).paced(4.0),
         Phase::new(Steer::Escape(seconds(3.2)), &[(after(0.5), 4)]).posed(Pose::Aloof).doing(Act::Steal),
-        Phase::new(Steer::Escape(seconds(3.2)), &[]),
+        Phase::new(Steer::Escape(seconds(3.2)), &[(after(2.7), 5)]),
+        Phase::new(Steer::Flee, &[]),
     ],
     traits: &[Trait::Harmless, Trait::Leaves, Trait::Brittle],
     ..RARE
