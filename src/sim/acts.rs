@@ -44,7 +44,7 @@ impl World {
             }
             Act::SummonElite(kind, share) => {
                 self.enemies.hull[index] *= 1.0 - share;
-                let ability = self.draw_elite_ability();
+                let ability = self.draw_elite_ability(kind);
                 let spot = self.arrival_spot(enemy.pos + Vec2::DOWN * enemy.radius);
                 self.spawn(kind, spot, Some(ability));
                 self.emit(Event::Warped { at: spot });

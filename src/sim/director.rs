@@ -7,7 +7,7 @@ use super::surges::Pour;
 use super::{Script, TICK, World};
 use crate::base::{Random, Vec2, lerp, vec2};
 use crate::content::{
-    ARENA, Act, EliteId, EnemyId, LevelId, PickupId, Role, STAGES, Stage, Table, Trait, seconds,
+    ARENA, Act, EliteId, EnemyId, LevelId, PickupId, Role, STAGES, Stage, Table, Tags, Trait, seconds,
 };
 
 /// Enemies a second, at the start and from `STREAM_FULL_SECONDS` on, at difficulty one.
@@ -233,9 +233,12 @@ impl World {
     }
 
     /// Never an immunity to which the build has no answer.
-    pub(super) fn draw_elite_ability(&mut self) -> EliteId {
+    pub(super) fn draw_elite_ability(&mut self, kind: EnemyId) -> EliteId {
+        let stops = |ability: &Trait, tags: Tags| matches!(*ability, Trait::Immune(to) if tags.is_purely(to));
+        let weapons = self.build.weapons.iter().map(|held| held.id.tags);
+        let hurting = weapons.filter(|&tags| !kind.traits.iter().any(|held| stops(held, tags)));
         let answered = |ability: &EliteId| match ability.ability {
-            Trait::Immune(to) => self.build.weapons.iter().any(|held| !held.id.tags.is_purely(to)),
+            Trait::Immune(to) => hurting.clone().any(|tags| !tags.is_purely(to)),
             _ => true,
         };
         self.random
@@ -255,8 +258,9 @@ impl World {
             EnemyId::regulars().filter(|&kind| kind.role == Role::Fighter && self.tally.has_met(kind));
         let kind =
             self.random.spawns.weighted(known.map(|kind| (kind, if kind.cost < 1.0 { 0.0 } else { 1.0 })));
-        let (ability, x) = (self.draw_elite_ability(), self.random.spawns.between(90.0, ARENA.w - 90.0));
-        self.send_from_top(kind.unwrap_or_default(), x, Some(ability));
+        let kind = kind.unwrap_or_default();
+        let (ability, x) = (self.draw_elite_ability(kind), self.random.spawns.between(90.0, ARENA.w - 90.0));
+        self.send_from_top(kind, x, Some(ability));
     }
 
     fn send_boss(&mut self, level: LevelId) {

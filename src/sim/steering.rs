@@ -105,7 +105,8 @@ impl World {
         for index in (self.tick as usize % CROWDING_PERIOD..enemies.len()).step_by(CROWDING_PERIOD) {
             let (pos, radius) = (enemies.pos[index], enemies.radius[index]);
             let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
-            if on_its_line || enemies.kind[index].is_boss() {
+            // Two that pushed each other between rocks would both stay there.
+            if on_its_line || enemies.mind[index].skirting != 0 || enemies.kind[index].is_boss() {
                 continue;
             }
             let (mut push, mut neighbours) = (Vec2::ZERO, 0);

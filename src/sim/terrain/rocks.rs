@@ -11,9 +11,9 @@ use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, TICK, World};
 /// Enemies at least this large steer round rocks; smaller ones only slide off them.
 const STEERS_FROM_RADIUS: f32 = 17.0;
 /// The least speed at which an enemy slides round a rock; any slower, and it would ride along.
-const SKIRTING_SPEED: f32 = 100.0;
-/// How long after touching a rock an enemy keeps to the same way round.
-const SKIRTING_TICKS: i8 = 20;
+const SKIRTING_SPEED: f32 = 130.0;
+/// How long after leaving the pocket between two rocks an enemy keeps to the same way round.
+const SKIRTING_TICKS: i8 = 45;
 /// Faster than any ship flies, so that steering can't hold one inside a rock.
 const SQUEEZE_SPEED: f32 = 900.0;
 
@@ -78,12 +78,18 @@ fn meet_rock(enemies: &mut Enemies, index: usize, terrain: &Terrain, feature: us
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
     let way = outward.across() * side;
     if touching {
-        let is_ahead =
-            |(other, at, radius)| other != feature && (pos + way * 4.0).is_within(radius + body, at);
-        if !phase.shows_a_line() && !terrain.solids().any(is_ahead) {
+        let meets_another = |spot: Vec2| {
+            terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))
+        };
+        let is_way_shut = meets_another(pos + way * 4.0);
+        // It is out of a pocket once its own course leads the same way.
+        let is_in_pocket = skirting != 0 && along * side < 0.0;
+        if (closing > 0.0 || is_in_pocket) && !is_way_shut && !phase.shows_a_line() {
             enemies.pos[index] += way * ((vel.length().max(SKIRTING_SPEED) - along * side) * TICK);
         }
-        enemies.mind[index].skirting = side as i8 * SKIRTING_TICKS;
+        if is_way_shut || is_in_pocket {
+            enemies.mind[index].skirting = side as i8 * SKIRTING_TICKS;
+        }
         enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;
     } else if closing > 0.0 && skirting == 0 && !phase.shows_a_line() {
         enemies.pos[index] += way * (closing.max(SCROLL_SPEED) * TICK);
