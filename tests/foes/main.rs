@@ -1,0 +1,18 @@
+//! Enemies, bosses, terrain and the director, each watched in a real world.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bosses;
+mod charges;
+mod director;
+mod elites;
+mod fairness;
+mod fighters;
+mod heavies;
+mod movement;
+mod passage;
+mod scene;
+mod terrain;
+mod tricksters;
+mod watcher;
