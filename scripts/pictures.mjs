@@ -21,27 +21,35 @@ const EVOLUTIONS = [
 const LEVEL_SECONDS = [180, 240, 300, 360, 420];
 
 /**
+ * @typedef {{ shots: number, kills: number, enemies: number }} Battle
  * @typedef {(game: Game) => Promise<Buffer>} Take
  * @typedef {{ columns: number, width: number, tiles: [string, Take][] }} Sheet
  */
 
 /**
- * The fullest of several moments of a demo, going by the size of its PNG.
+ * The busiest moment of the next few seconds of a demo. A demo repeats exactly, so it is played once to find that moment.
  * @param {string} query
- * @param {number} moments
+ * @param {(now: Battle, before: Battle) => number} busyness
  * @returns {Take}
  */
-const demo = (query, moments = 1) => async (game) => {
+const demo = (query, busyness) => async (game) => {
   await game.open(`demo&${query}`);
-  await game.wait(0.8);
-  let fullest = Buffer.alloc(0);
-  for (let moment = 0; moment < moments; moment++) {
-    await game.wait(0.37);
-    const picture = await game.screenshot();
-    if (picture.length > fullest.length) fullest = picture;
-  }
-  return fullest;
+  /** @type {Battle[]} */
+  const moments = await game.page.evaluate(() =>
+    Array.from({ length: 130 }, () => (window.advance(4, 1 / 60), window.roguecraft.state().battle)),
+  );
+  const scores = moments.map((now, index) => (index < 12 ? -1 : busyness(now, moments[index - 3])));
+  await game.open(`demo&${query}`);
+  await game.frames(4 * (scores.indexOf(Math.max(...scores)) + 1));
+  return game.screenshot();
 };
+
+/** @type {(now: Battle, before: Battle) => number} */
+const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
+/** Lances in flight, before most have burst. @type {(now: Battle, before: Battle) => number} */
+const lances = (now, before) => (before.shots <= 8 ? Math.min(now.shots, 30) + now.enemies / 20 : 0);
+/** @type {(now: Battle) => number} */
+const horde = (now) => now.enemies;
 
 /**
  * @param {(game: Game) => Promise<unknown>} steps
@@ -69,7 +77,7 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(async () => {})],
-      ["", demo("level=1&seed=2&at=205", 6)],
+      ["", demo("level=1&seed=2&at=205", fireworks)],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
     ],
@@ -77,16 +85,16 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=142&build=${id}`, 9)]),
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=124&build=${id}`, id === "ice" ? lances : fireworks)]),
   },
   zones: {
     columns: 5,
     width: 360,
     tiles: [
-      ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`)]),
+      ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, horde)]),
       ...LEVEL_SECONDS.map((length, level) => [
         `Level ${level}, last minute`,
-        demo(`level=${level}&seed=4&at=${length - 22}&build=cannon,ice,lightning`, 3),
+        demo(`level=${level}&seed=4&at=${length - 28}&build=cannon,fire`, horde),
       ]),
     ],
   },
@@ -95,7 +103,7 @@ const SHEETS = {
     width: 360,
     tiles: LEVEL_SECONDS.map((length, level) => [
       `Level ${level}`,
-      demo(`level=${level}&seed=4&at=${length - (level ? 86 : 41)}&build=cannon,ice,shotgun`, 4),
+      demo(`level=${level}&seed=4&at=${length - (level ? 87 : 42)}&build=shotgun`, (now) => -now.enemies),
     ]),
   },
 };

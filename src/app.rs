@@ -51,6 +51,7 @@ impl App {
                 mixer: Mixer::new(),
                 controls: Controls::default(),
                 seeds: Random::new(entropy, 0),
+                today: 0,
             },
             pointing: Pointing::default(),
             buttons: Vec::with_capacity(64),
@@ -83,6 +84,11 @@ impl App {
     pub fn close(&mut self) {
         self.stack.iter_mut().for_each(|scene| scene.close(&mut self.context));
         self.follow(Transition::Home(None));
+    }
+
+    /// In seconds since 1970. It picks the daily run.
+    pub fn set_time(&mut self, seconds: f64) {
+        self.context.today = (seconds / 86_400.0) as u32;
     }
 
     pub fn picture(&self) -> &Frame {

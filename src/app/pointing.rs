@@ -118,9 +118,11 @@ fn shortcut(key: Key, buttons: &[Button], context: &mut Context) -> Option<Actio
         Key::Back if offered(Action::Dismiss).is_some() && offered(Action::Pause).is_none() => {
             Action::Dismiss
         }
-        Key::Back => return Some(Action::Back),
+        Key::Erase if offered(Action::Erase).is_some() => Action::Erase,
+        Key::Back | Key::Erase => return Some(Action::Back),
         Key::Pause => return Some(Action::Pause),
-        Key::Card(number) => Action::Card(number),
+        Key::Digit(digit) if offered(Action::Digit(digit)).is_some() => Action::Digit(digit),
+        Key::Digit(digit) => Action::Card(digit.checked_sub(1)?),
         Key::Reroll if offered(Action::Retry).is_some() => Action::Retry,
         Key::Reroll => Action::Reroll,
         Key::Banish => Action::Banish,

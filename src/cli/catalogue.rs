@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use crate::content::{BuildingId, EnemyId, LevelId, PassiveId, ShipId, Table, WeaponId};
+use crate::content::{AchievementId, BuildingId, EnemyId, LevelId, PassiveId, ShipId, Table, WeaponId};
 use crate::profile::Save;
 
 fn text(value: &str) -> String {
@@ -53,7 +53,10 @@ pub fn content_json() -> String {
         ("enemies", array(EnemyId::regulars().map(enemy))),
         ("bosses", array(EnemyId::bosses().map(enemy))),
         ("buildings", array(BuildingId::all().map(building))),
-        ("achievements", "[]".into()),
+        (
+            "achievements",
+            array(AchievementId::all().map(|id| row(id, id.name, [("credits", id.credits.to_string())]))),
+        ),
         ("relics", "[]".into()),
         ("shrines", "[]".into()),
     ])

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
-use crate::content::{BuildingId, LevelId, ShipId, Table};
+use crate::content::{LevelId, ShipId, Table};
 use crate::lab::{self, Bot, Skill};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Plan, World};
@@ -41,6 +41,7 @@ pub struct SimArguments {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Mode {
     Campaign,
+    Elite,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -51,11 +52,11 @@ enum Base {
 
 impl SimArguments {
     fn plan(&self, run: u32) -> Plan {
-        let mut plan = Plan::new(self.seed.wrapping_add(run), self.level, self.ship);
-        if self.base == Base::Full {
-            BuildingId::all().for_each(|building| plan.base[building as usize] = building.tiers.len() as u8);
-        }
-        plan
+        let plan = Plan {
+            elite: self.mode == Mode::Elite,
+            ..Plan::new(self.seed.wrapping_add(run), self.level, self.ship)
+        };
+        if self.base == Base::Full { plan.with_full_base() } else { plan }
     }
 }
 

@@ -28,7 +28,7 @@ pub enum Pattern {
     Spray {
         arc: f32,
     },
-    /// Evenly spaced jets that swing to and fro across the arc.
+    /// Evenly spaced, and shifted from salvo to salvo so as to fill the whole arc.
     Sweep {
         arc: f32,
     },

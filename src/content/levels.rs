@@ -96,6 +96,11 @@ impl LevelId {
         LevelId::ALL.get(self as usize + 1).copied()
     }
 
+    /// The prize for killing its boss and winning, once for each ship.
+    pub fn crown(self) -> u32 {
+        (50.0 * self.difficulty).round() as u32
+    }
+
     pub fn ticks(self) -> u32 {
         self.seconds * TICKS_PER_SECOND
     }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod table;
 
+mod achievements;
 mod attack;
 mod behaviour;
 mod buildings;
@@ -10,29 +11,33 @@ mod chunks;
 mod elements;
 mod enemies;
 mod levels;
+mod mods;
 mod passives;
 mod perks;
 mod pickups;
 mod ships;
 mod shots;
 mod sprite;
+mod story;
 mod terrain;
 mod voice;
 mod weapons;
 
+pub use achievements::{AchievementId, CLOSE_CALL, Feat, Measure};
 pub use attack::{Aim, Attack, Beam, Form, Pattern, UNLIMITED};
 pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley, WARNING_TICKS, When};
-pub use buildings::{Building, BuildingId};
+pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use levels::{LevelId, Mix, STAGES, Stage, Zone};
+pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Effect, Modifier, Perk, Stat, Trigger};
 pub use pickups::PickupId;
 pub use ships::{SHIP_PRICE, ShipId};
 pub use shots::{Look, Motion, Offspring, Shape, ShotId};
 pub use sprite::{Sprite, Tint};
-pub use table::{Table, fill};
+pub use table::{Set, Table, fill};
 pub use terrain::{CHUNK_CELL, Chunk, FeatureId, Nature};
 pub use voice::Voice;
 pub use weapons::{Weapon, WeaponId};
@@ -43,6 +48,9 @@ pub const ARENA: Rect = Rect::new(0.0, 0.0, 540.0, 960.0);
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The level at which a weapon and its partner evolve, and the highest without the Forge.
 pub const MASTERY_LEVEL: u8 = 3;
+pub const DAILY_REWARD: u32 = 75;
+/// What each notch of threat adds to the enemies' health and damage.
+pub const THREAT_GROWTH: (f32, f32) = (0.25, 0.1);
 /// Kills since the last hit, and the share of XP that they add.
 pub const COMBO_STEPS: [(u32, f32); 3] = [(10, 0.25), (25, 0.5), (100, 1.0)];
 

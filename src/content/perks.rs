@@ -6,45 +6,60 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{EnemyId, TICKS_PER_SECOND, Tags, fill};
 
-/// Modifiers of one stat add up. Most are shares of a base value; see [`Stat::is_count`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
-pub enum Stat {
-    Hull,
-    Speed,
-    Acceleration,
-    PickupRadius,
-    Armor,
-    Toughness,
-    Dodge,
-    WeaponSlots,
-    PassiveSlots,
-    Damage,
-    FireRate,
-    Size,
-    Reach,
-    ShotSpeed,
-    BlastSize,
-    Crit,
-    Bounces,
-    Shots,
-    /// Weapons fire twice, at half damage.
-    Twin,
-    FullHeatDamage,
-    FullHeatTime,
-    StatusTime,
-    ReactionDamage,
+pub struct StatRow {
+    pub label: &'static str,
+    /// Whether its amounts are plain numbers rather than shares of a base value.
+    pub is_count: bool,
 }
 
-impl Stat {
-    pub const COUNT: usize = Stat::ReactionDamage as usize + 1;
-
-    /// Whether its amounts are plain numbers rather than shares.
-    fn is_count(self) -> bool {
-        use Stat::*;
-        matches!(self, Hull | Armor | WeaponSlots | PassiveSlots | Bounces | Shots | Twin)
-    }
+const fn count(label: &'static str) -> StatRow {
+    StatRow { label, is_count: true }
 }
 
+const fn share(label: &'static str) -> StatRow {
+    StatRow { label, is_count: false }
+}
+
+table!(Stat => StatRow {
+    Hull "hull" => count("Hull"),
+    Speed "speed" => share("Speed"),
+    Acceleration "acceleration" => share("Acceleration"),
+    PickupRadius "pickup-radius" => share("Pickup radius"),
+    PickupValue "pickup-value" => share("Pickup value"),
+    Xp "xp" => share("XP"),
+    Credits "credits" => share("Credits"),
+    Armor "armor" => count("Armor"),
+    Toughness "toughness" => share("Damage resisted"),
+    Dodge "dodge" => share("Dodge chance"),
+    WeaponSlots "weapon-slots" => count("Weapon slots"),
+    PassiveSlots "passive-slots" => count("Passive slots"),
+    ItemLevels "item-levels" => count("Item levels"),
+    WeaponMods "weapon-mods" => count("Modifier at level 4"),
+    Rerolls "rerolls" => count("Rerolls"),
+    Banishes "banishes" => count("Banishes"),
+    Fetchers "fetchers" => count("Fetching drones"),
+    Gunners "gunners" => count("Gun companions"),
+    Damage "damage" => share("Damage"),
+    FireRate "fire-rate" => share("Fire rate"),
+    Size "size" => share("Shot size"),
+    Reach "reach" => share("Reach"),
+    ShotSpeed "shot-speed" => share("Shot speed"),
+    BlastSize "blast-size" => share("Blast size"),
+    Crit "crit" => share("Critical chance"),
+    Bounces "bounces" => count("Bounces"),
+    Pierce "pierce" => count("Pierce"),
+    Homing "homing" => share("Homing"),
+    Shrapnel "shrapnel" => count("Shards from a kill"),
+    Leech "leech" => share("Chance to mend on a kill"),
+    Shots "shots" => count("Shots"),
+    Twin "twin" => count("Second shot, both at half damage"),
+    FullHeatDamage "full-heat-damage" => share("Damage at full heat"),
+    FullHeatTime "full-heat-time" => share("Time at full heat"),
+    StatusTime "status-time" => share("Status time"),
+    ReactionDamage "reaction-damage" => share("Reaction damage"),
+});
+
+/// Modifiers of one stat add up.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Modifier {
     pub stat: Stat,
@@ -65,7 +80,7 @@ impl Modifier {
 
 impl Display for Modifier {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.stat.is_count() {
+        match self.stat.is_count {
             true => write!(out, "{}", self.amount.abs().round() as i32),
             false => write!(out, "{}%", (self.amount * 100.0).round() as i32),
         }

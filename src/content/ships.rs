@@ -27,6 +27,10 @@ impl Ship {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
     }
 
+    pub fn short_name(&self) -> String {
+        self.name.replace("King of ", "K.")
+    }
+
     pub fn innate_text(&self) -> impl Display {
         Perk::describe(self.text, self.perks, 1)
     }

@@ -120,7 +120,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Steel)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Sand, 22.0, 2, &[&[":"]])),
+    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Steel, 25.0, 3, &[&["*"]])),
     Bolt "bolt" => flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])),
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
@@ -177,10 +177,11 @@ table!(ShotId => Shot {
         ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
     },
     NovaMissile "nova-missile" => Shot {
-        motion: Motion::Homing(0.035),
+        motion: Motion::Homing(0.008),
         on_hit: Some(Offspring::blast(ShotId::Blast, 0.6, 5.0)),
-        on_end: Some(Offspring::split(ShotId::NovaMissile, 2, 1.3, 0.7, 0.9, 240.0)),
-        ..flying(400.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
+        on_end: Some(Offspring::split(ShotId::NovaMissile, 3, 1.9, 0.72, 1.0, 190.0)),
+        ..flying(330.0, 40.0, comet(Tint::Amber, 18.0, "A", &[&["A", "H"]]))
     },
+    Shrapnel "shrapnel" => flying(480.0, 20.0, dart(Tint::Amber, 20.0, 1, &[&["'"]])),
     Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
 });

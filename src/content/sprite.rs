@@ -1,5 +1,7 @@
 //! Pictures made of printable ASCII.
 
+use crate::base::{Vec2, vec2};
+
 /// A colour by its meaning; the view decides what each looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
@@ -34,6 +36,16 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The steps between its glyphs, in ems: tighter than text, so that it reads as one shape.
+    pub const STEP: Vec2 = vec2(0.54, 0.8);
+
+    /// The largest font size at which it fits a box.
+    pub fn size_to_fit(&self, width: f32, height: f32) -> f32 {
+        let (rows, columns) =
+            (self.frames[0].len(), self.frames[0].iter().map(|row| row.len()).max().unwrap_or(1));
+        (width / (columns as f32 * Sprite::STEP.x)).min(height / (rows as f32 * Sprite::STEP.y))
+    }
+
     pub const fn new(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Sprite {
         Sprite { frames, core, tint, size }
     }

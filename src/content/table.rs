@@ -1,6 +1,7 @@
 //! How a table is declared, and how its texts take their numbers from it.
 
 use std::fmt::{self, Display};
+use std::marker::PhantomData;
 
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
@@ -8,6 +9,10 @@ pub trait Table: Copy + PartialEq + 'static {
 
     /// The name under which the row is stored and scripted. It never changes.
     fn id(self) -> &'static str;
+
+    fn index(self) -> usize {
+        Self::all().position(|row| row == self).unwrap_or_default()
+    }
 
     fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied()
@@ -70,4 +75,58 @@ pub fn fill(template: &str, value: impl Fn(&str, &mut fmt::Formatter) -> fmt::Re
         }
         Ok(())
     })
+}
+
+/// Some of a table's rows, of which it may have up to 64.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Set<T>(u64, PhantomData<T>);
+
+impl<T> Default for Set<T> {
+    fn default() -> Set<T> {
+        Set(0, PhantomData)
+    }
+}
+
+impl<T: Table> Set<T> {
+    fn bit(row: T) -> u64 {
+        const { assert!(T::ALL.len() <= 64) };
+        1 << row.index()
+    }
+
+    pub fn has(self, row: T) -> bool {
+        self.0 & Set::bit(row) != 0
+    }
+
+    /// Whether it was new.
+    pub fn add(&mut self, row: T) -> bool {
+        let new = !self.has(row);
+        self.0 |= Set::bit(row);
+        new
+    }
+
+    pub fn flip(&mut self, row: T) {
+        self.0 ^= Set::bit(row);
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = T> + Clone {
+        T::all().filter(move |&row| self.has(row))
+    }
+}
+
+impl<T: Table> Extend<T> for Set<T> {
+    fn extend<Rows: IntoIterator<Item = T>>(&mut self, rows: Rows) {
+        rows.into_iter().for_each(|row| self.0 |= Set::bit(row));
+    }
+}
+
+impl<T: Table> FromIterator<T> for Set<T> {
+    fn from_iter<Rows: IntoIterator<Item = T>>(rows: Rows) -> Set<T> {
+        let mut set = Set::default();
+        set.extend(rows);
+        set
+    }
 }

@@ -20,6 +20,14 @@ fn worth(card: Card, build: &Build) -> f32 {
     let level = |item| f32::from(build.level_of(item));
     match card {
         Card::Evolve(_) => 100.0,
+        Card::Modify(..) => POOR,
+        Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
+            if let Item::Weapon(_) = item {
+                4.5
+            } else {
+                2.5
+            }
+        }
         Card::Level(item @ Item::Weapon(weapon)) => {
             let partner = level(Item::Passive(weapon.partner));
             match level(item) {

@@ -57,6 +57,7 @@ impl Game {
         let seconds = (now - self.last_frame_at).max(0.0) as f32;
         self.last_frame_at = now;
 
+        self.app.set_time(miniquad::date::now());
         self.app.frame(seconds, viewport, self.devices.gestures());
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer());

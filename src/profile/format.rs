@@ -2,7 +2,8 @@
 
 use super::{OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
-use crate::content::{BuildingId, LevelId, ShipId, Table};
+use crate::content::{BuildingId, Feat, Grant, LevelId, ShipId, Table};
+use crate::replay::{read_counts, read_set, write_counts, write_set};
 
 const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
 
@@ -12,10 +13,20 @@ impl Profile {
         document.set("credits", self.credits);
         document.set("ship", self.ship.id());
         document.set_list("ships", self.ships().map(ShipId::id));
+        document.set("gift-taken", u8::from(self.gift_taken));
         document.set("cleared", self.levels_cleared);
-        let built = BuildingId::all().filter(|&building| self.level_of(building) > 0);
+        write_set(&mut document, "elite-cleared", self.elite_cleared);
+        let crowned = ShipId::all().zip(self.crowns).filter(|(_, crowns)| crowns.count() > 0);
+        let numbers = |levels: crate::content::Set<LevelId>| {
+            levels.iter().map(|level| format!(":{}", level.number())).collect::<String>()
+        };
         document
-            .set_list("base", built.map(|building| format!("{}:{}", building.id(), self.level_of(building))));
+            .set_list("crowns", crowned.map(|(ship, crowns)| format!("{}{}", ship.id(), numbers(crowns))));
+        write_counts::<BuildingId, _>(&mut document, "base", &self.base);
+        write_set(&mut document, "researched", self.researched);
+        write_set(&mut document, "switched-off", self.switched_off);
+        document.set("threat", self.threat);
+        document.set("daily-paid", self.daily_paid);
         let flown = ShipId::all().zip(self.records).filter(|(_, record)| record.runs > 0);
         document.set_list(
             "records",
@@ -23,11 +34,17 @@ impl Profile {
                 format!("{}:{runs}:{wins}:{kills}:{best_ticks}:{best_combo}", ship.id())
             }),
         );
+        write_counts::<Feat, _>(&mut document, "feats", &self.feats);
+        write_set(&mut document, "achievements", self.achievements);
+        write_set(&mut document, "seen", self.levels_seen);
+        write_set(&mut document, "met", self.enemies_met);
+        write_set(&mut document, "evolutions", self.evolutions_known);
+        write_set(&mut document, "hands", self.hands_known);
+        document.set("replays", self.replays_kept);
         document.set("moved", u8::from(self.has_moved));
-        document.set_list(
-            "options",
-            OptionId::all().map(|option| format!("{}:{}", option.id(), self.options.percent(option))),
-        );
+        let options =
+            OptionId::all().map(|option| format!("{}:{}", option.id(), self.options.percent(option)));
+        document.set_list("options", options);
         document.write(FORMAT)
     }
 
@@ -36,17 +53,27 @@ impl Profile {
         let mut profile = Profile {
             credits: document.number("credits")?,
             ship: document.get("ship", ShipId::parse)?,
-            levels_cleared: document.number::<u8>("cleared")?.min(LevelId::COUNT as u8),
+            bought: read_set::<ShipId>(&document, "ships")?.iter().filter(|ship| ship.price() > 0).collect(),
+            gift_taken: document.number::<u8>("gift-taken")? > 0,
+            levels_cleared: document.number("cleared")?,
+            elite_cleared: read_set(&document, "elite-cleared")?,
+            base: read_counts::<BuildingId, _, _>(&document, "base")?,
+            researched: read_set(&document, "researched")?,
+            switched_off: read_set(&document, "switched-off")?,
+            threat: document.number("threat")?,
+            daily_paid: document.number("daily-paid")?,
+            feats: read_counts::<Feat, _, _>(&document, "feats")?,
+            achievements: read_set(&document, "achievements")?,
+            levels_seen: read_set(&document, "seen")?,
+            enemies_met: read_set(&document, "met")?,
+            evolutions_known: read_set(&document, "evolutions")?,
+            hands_known: read_set(&document, "hands")?,
+            replays_kept: document.number("replays")?,
             has_moved: document.number::<u8>("moved")? > 0,
             ..Profile::default()
         };
-        for ship in document.list("ships", ShipId::parse)? {
-            profile.bought[ship as usize] = ship.price() > 0;
-        }
-        for (building, level) in
-            document.list("base", |entry| named_number::<_, u8>(entry, BuildingId::parse))?
-        {
-            profile.base[building as usize] = level.min(building.tiers.len() as u8);
+        for (ship, levels) in document.list("crowns", |entry| ship_with(entry, LevelId::from_number))? {
+            profile.crowns[ship as usize].extend(levels);
         }
         for (ship, record) in document.list("records", read_record)? {
             profile.records[ship as usize] = record;
@@ -54,17 +81,32 @@ impl Profile {
         for (option, percent) in document.list("options", |entry| named_number(entry, OptionId::parse))? {
             profile.options.set_percent(option, percent);
         }
-        if !profile.owns(profile.ship) {
-            profile.ship = ShipId::default();
-        }
+        profile.keep_in_bounds();
         Ok(profile)
+    }
+
+    /// A right checksum doesn't prove that the game wrote the text.
+    fn keep_in_bounds(&mut self) {
+        self.levels_cleared = self.levels_cleared.min(LevelId::COUNT as u8);
+        for building in BuildingId::all() {
+            self.base[building as usize] = self.level_of(building).min(building.top_level());
+        }
+        self.threat = self.threat.min(self.grants(Grant::ThreatNotches));
+        if !self.owns(self.ship) {
+            self.ship = ShipId::default();
+        }
     }
 }
 
-fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
+/// Reads `ship:value:value...`.
+fn ship_with<T>(entry: &str, value: impl Fn(&str) -> Result<T, String>) -> Result<(ShipId, Vec<T>), String> {
     let mut parts = entry.split(':');
-    let ship = ShipId::parse(parts.next().unwrap_or_default())?;
-    match parts.map(number).collect::<Result<Vec<u32>, _>>()?[..] {
+    Ok((ShipId::parse(parts.next().unwrap_or_default())?, parts.map(value).collect::<Result<_, _>>()?))
+}
+
+fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
+    let (ship, numbers) = ship_with(entry, number)?;
+    match numbers[..] {
         [runs, wins, kills, best_ticks, best_combo] => {
             Ok((ship, Record { runs, wins, kills, best_ticks, best_combo }))
         }

@@ -9,23 +9,37 @@ pub enum OptionId {
     Shake,
     Flashes,
     DamageNumbers,
+    Bonuses,
 }
 
 const VOLUMES: &[&str] = &["off", "25%", "50%", "75%", "100%"];
 const SWITCH: &[&str] = &["off", "on"];
 
 impl Table for OptionId {
-    const ALL: &'static [OptionId] =
-        &[OptionId::Music, OptionId::Effects, OptionId::Shake, OptionId::Flashes, OptionId::DamageNumbers];
+    const ALL: &'static [OptionId] = &[
+        OptionId::Music,
+        OptionId::Effects,
+        OptionId::Shake,
+        OptionId::Flashes,
+        OptionId::DamageNumbers,
+        OptionId::Bonuses,
+    ];
 
     fn id(self) -> &'static str {
-        ["music", "effects", "shake", "flashes", "damage-numbers"][self as usize]
+        ["music", "effects", "shake", "flashes", "damage-numbers", "bonuses"][self as usize]
     }
 }
 
 impl OptionId {
     pub fn name(self) -> &'static str {
-        ["Music", "Sound effects", "Screen shake", "Screen flashes", "Damage numbers"][self as usize]
+        [
+            "Music",
+            "Sound effects",
+            "Screen shake",
+            "Screen flashes",
+            "Damage numbers",
+            "Bonuses from the base",
+        ][self as usize]
     }
 
     /// From least to most.

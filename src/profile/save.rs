@@ -5,6 +5,13 @@ use crate::base::document::ReadError;
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
+const REPLAY_SLOTS: u32 = 6;
+/// Keeps all the replays together under a megabyte.
+const MOST_REPLAY_BYTES: usize = 160_000;
+
+fn replay_key(number: u32) -> String {
+    format!("replay-{}", number % REPLAY_SLOTS)
+}
 
 pub struct Save {
     storage: Box<dyn Storage>,
@@ -83,6 +90,21 @@ impl Save {
         result
     }
 
+    /// It takes the place of the oldest. A replay that can't be kept is no cause for alarm.
+    pub fn keep_replay(&mut self, text: &str) {
+        let key = replay_key(self.profile.replays_kept);
+        if self.locked.is_none() && text.len() <= MOST_REPLAY_BYTES && self.storage.write(&key, text).is_ok()
+        {
+            self.change(|profile| profile.replays_kept = profile.replays_kept.wrapping_add(1));
+        }
+    }
+
+    /// The newest first.
+    pub fn replays(&self) -> impl Iterator<Item = String> {
+        let numbers = (0..self.profile.replays_kept).rev().take(REPLAY_SLOTS as usize);
+        numbers.filter_map(|number| self.storage.read(&replay_key(number)).ok().flatten())
+    }
+
     fn write(&mut self) -> Result<(), String> {
         if let Some(text) = &self.damaged {
             self.storage.write(&format!("profile-damaged-{:08x}", crc32fast::hash(text.as_bytes())), text)?;
@@ -93,7 +115,11 @@ impl Save {
             _ = self.storage.write(PREVIOUS, text);
         }
         let text = self.profile.to_text();
-        self.storage.write(CURRENT, &text)?;
+        if self.storage.write(CURRENT, &text).is_err() {
+            // Replays give way to the profile, in case storage is full.
+            (0..REPLAY_SLOTS).for_each(|slot| _ = self.storage.write(&replay_key(slot), ""));
+            self.storage.write(CURRENT, &text)?;
+        }
         self.stored = Some(text);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A run as text: its plan and input, or a snapshot of its world.
 
+mod fields;
 mod report;
 mod snapshot;
 mod summary;
@@ -7,10 +8,11 @@ mod tape;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
 pub use snapshot::{restore, snapshot};
-use summary::Summary;
+pub use summary::Summary;
 use tape::{Cursor, Tape};
 
 use crate::base::document::{Document, Format, ReadError};

@@ -19,7 +19,7 @@ pub struct Report {
     relics: Vec<String>,
     enemies_met: Vec<String>,
     killed_by: Option<String>,
-    /// What the run would pay a profile that has not won this level before.
+    /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
     credits: u32,
     pub hash: String,
 }
@@ -64,7 +64,7 @@ impl Report {
             } else {
                 None
             },
-            credits: if won { plan.level.reward + tally.credits } else { 0 },
+            credits: if won { plan.reward() + tally.credits } else { 0 },
             hash: format!("{:08x}", world.hash()),
         }
     }

@@ -2,22 +2,15 @@
 
 use std::fmt::{self, Display};
 
-use crate::base::document::{Document, ReadError, named_number};
+use super::fields::{read_counts, read_set, write_counts, write_set};
+use crate::base::document::{Document, ReadError, number};
 use crate::content::{BuildingId, LevelId, ShipId, TICKS_PER_SECOND, Table};
-use crate::sim::{Outcome, Plan, RULES_ID, World};
+use crate::sim::{Occasion, Outcome, Plan, RULES_ID, World};
 
 pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("rules", RULES_ID);
     document.set("release", env!("CARGO_PKG_VERSION"));
-    document.set("seed", plan.seed);
-    document.set("level", plan.level.id());
-    document.set("ship", plan.ship.id());
-    document.set("cleared", plan.levels_cleared);
-    let built = BuildingId::all().filter(|&building| plan.base[building as usize] > 0);
-    document.set_list(
-        "base",
-        built.map(|building| format!("{}:{}", building.id(), plan.base[building as usize])),
-    );
+    write_plan(document, plan);
     let result = match world.outcome {
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost(_)) => "lost",
@@ -31,44 +24,103 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     let (weapons, passives) = (&world.build.weapons, &world.build.passives);
     document.set_list("weapons", weapons.iter().map(|held| format!("{}:{}", held.id.id(), held.level)));
     document.set_list("evolved", weapons.iter().filter(|held| held.evolved).map(|held| held.id.id()));
+    document.set_list(
+        "mods",
+        weapons.iter().filter_map(|held| Some(format!("{}:{}", held.id.id(), held.modifier?.id()))),
+    );
     document
         .set_list("passives", passives.iter().map(|(passive, level)| format!("{}:{level}", passive.id())));
     document.set("hash", format_args!("{:08x}", world.hash()));
 }
 
-pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
-    let (level, ship) = (document.get("level", LevelId::parse)?, document.get("ship", ShipId::parse)?);
-    let mut plan = Plan::new(document.number("seed")?, level, ship);
-    plan.levels_cleared = document.number::<u8>("cleared")?.min(LevelId::COUNT as u8);
-    for (building, level) in document.list("base", |entry| named_number(entry, BuildingId::parse))? {
-        plan.base[building as usize] = level;
+fn write_plan(document: &mut Document, plan: &Plan) {
+    document.set("seed", plan.seed);
+    document.set("level", plan.level.id());
+    document.set("ship", plan.ship.id());
+    match plan.occasion {
+        Occasion::Campaign => document.set("occasion", "campaign"),
+        Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
+        Occasion::TypedSeed => document.set("occasion", "typed-seed"),
     }
-    Ok(plan)
+    document.set("elite", u8::from(plan.elite));
+    document.set("threat", plan.threat);
+    document.set("cleared", plan.levels_cleared);
+    write_counts::<BuildingId, _>(document, "base", &plan.base);
+    write_set(document, "arsenal", plan.arsenal);
+    write_set(document, "achievements", plan.achievements);
+}
+
+pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
+    let occasion = |text: &str| match (text, text.strip_prefix("daily:")) {
+        (_, Some(day)) => number(day).map(Occasion::Daily),
+        ("campaign", _) => Ok(Occasion::Campaign),
+        ("typed-seed", _) => Ok(Occasion::TypedSeed),
+        _ => Err("it is not campaign, daily or typed-seed".into()),
+    };
+    Ok(Plan {
+        seed: document.number("seed")?,
+        level: document.get("level", LevelId::parse)?,
+        ship: document.get("ship", ShipId::parse)?,
+        occasion: document.get("occasion", occasion)?,
+        elite: document.number::<u8>("elite")? > 0,
+        threat: document.number("threat")?,
+        levels_cleared: document.number("cleared")?,
+        base: read_counts::<BuildingId, _, _>(document, "base")?,
+        arsenal: read_set(document, "arsenal")?,
+        achievements: read_set(document, "achievements")?,
+    })
 }
 
 /// It keeps ids as text, since another release may know ids that this one doesn't.
 pub struct Summary {
     pub rules: u32,
     pub release: String,
-    story: String,
+    pub ship: String,
+    pub level: String,
+    pub result: String,
+    pub seed: u32,
+    pub ticks: u32,
+    pub kills: u32,
+    weapons: String,
+    passives: String,
 }
 
 impl Summary {
-    pub fn read(document: &Document) -> Result<Summary, ReadError> {
-        let seconds = document.number::<u32>("ticks")? / TICKS_PER_SECOND;
+    pub(super) fn read(document: &Document) -> Result<Summary, ReadError> {
         let field = |key| format!("{:.200}", document.text(key).escape_debug().to_string());
-        let [ship, level, result, kills, weapons, passives] =
-            ["ship", "level", "result", "kills", "weapons", "passives"].map(field);
-        let clock = format!("{}:{:02}", seconds / 60, seconds % 60);
-        let story = format!(
-            "{ship} in {level}, {result} at {clock} with {kills} kills, holding {weapons} {passives}"
-        );
-        Ok(Summary { rules: document.number("rules")?, release: field("release"), story })
+        let [release, ship, level, result, weapons, passives] =
+            ["release", "ship", "level", "result", "weapons", "passives"].map(field);
+        let (rules, ticks, kills) =
+            (document.number("rules")?, document.number("ticks")?, document.number("kills")?);
+        Ok(Summary {
+            rules,
+            release,
+            ship,
+            level,
+            result,
+            seed: document.number("seed")?,
+            ticks,
+            kills,
+            weapons,
+            passives,
+        })
+    }
+
+    pub fn of_replay(text: &str) -> Result<Summary, ReadError> {
+        Summary::read(&Document::read(text, super::FORMAT)?)
     }
 }
 
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.story.trim_end())
+        let Summary { ship, level, result, kills, weapons, passives, .. } = self;
+        let seconds = self.ticks / TICKS_PER_SECOND;
+        write!(
+            out,
+            "{ship} in {level}, {result} at {}:{:02} with {kills} kills, ",
+            seconds / 60,
+            seconds % 60
+        )?;
+        write!(out, "holding {weapons}{}{passives}", if passives.is_empty() { "" } else { "," })
     }
 }

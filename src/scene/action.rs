@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::content::{BuildingId, LevelId, ShipId, Table};
+use super::range::Dial;
+use super::stats::{Chapter, Tab};
+use crate::content::{BuildingId, LevelId, ShipId, Table, WeaponId};
 use crate::profile::OptionId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,12 +16,29 @@ pub enum Action {
     Stats,
     Options,
     Level(LevelId),
+    Elite,
+    Threat,
+    Daily,
+    Seed,
+    Digit(u8),
+    Erase,
+    Start,
     Ship(ShipId),
     Building(BuildingId),
+    Weapon(WeaponId),
     Buy,
     Select,
+    /// Go into a building.
+    Enter,
+    Dial(Dial),
+    Tab(Tab),
+    Chapter(Chapter),
+    Earlier,
+    Later,
+    Replay(u8),
     Option(OptionId),
     Pause,
+    Speed,
     Resume,
     Quit,
     Card(u8),
@@ -39,9 +58,10 @@ impl Display for Action {
             Action::Level(level) => write!(out, "level-{}", level.number()),
             Action::Ship(ship) => write!(out, "ship-{}", ship.id()),
             Action::Building(building) => write!(out, "building-{}", building.id()),
+            Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),
             Action::Option(option) => write!(out, "option-{}", option.id()),
-            Action::Card(number) => write!(out, "card-{number}"),
-            plain => out.write_str(&format!("{plain:?}").to_lowercase()),
+            // `Card(0)` is `card-0`.
+            plain => out.write_str(&format!("{plain:?}").to_lowercase().replace('(', "-").replace(')', "")),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::results::Results;
 use super::run::{News, Pilot, Run};
 use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
 use crate::base::{Rect, vec2};
-use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId};
 use crate::replay::Recorder;
 use crate::sim::{Outcome, Plan, Prompt, TICK, World};
@@ -19,6 +19,8 @@ use crate::view::{Clock, Colour, Lens, Pen, draw_backdrop, draw_field, hud, puls
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
+/// Below where the fighting is.
+const NEWS_Y: f32 = 786.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -28,12 +30,7 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub fn campaign(level: LevelId, context: &mut Context) -> Battle {
-        let seed = context.seeds.bits();
-        Battle::planned(context.profile().plan(seed, level))
-    }
-
-    fn planned(plan: Plan) -> Battle {
+    pub fn planned(plan: Plan) -> Battle {
         Battle::of(Run::new(plan.clone(), World::new(plan.setup()), Pilot::Person(Recorder::new(plan)), None))
     }
 
@@ -46,7 +43,7 @@ impl Battle {
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
-        let (level, y) = (run.plan.level, hud::top_bar(ui.frame).bottom().max(0.0) + 54.0);
+        let (level, y) = (run.plan.level, NEWS_Y);
         let seconds = run.moment().seconds();
         let opacity = |since: f32, lasts: f32| (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0);
         if seconds < 3.0 {
@@ -81,12 +78,12 @@ impl Battle {
     }
 }
 
-/// Books the run, unless it was only watched.
-pub(super) fn settle(run: &Run, context: &mut Context) -> Earnings {
-    match run.show {
-        Some(_) => Earnings::default(),
-        None => context.save.change(|profile| profile.settle(&run.plan, &run.world)),
-    }
+/// Books the run and keeps its replay, unless it was only watched.
+fn settle(run: &Run, context: &mut Context) -> Earnings {
+    let Some(replay) = run.replay_text() else { return Earnings::default() };
+    let earnings = context.save.change(|profile| profile.settle(&run.plan, &run.world));
+    context.save.keep_replay(&replay);
+    earnings
 }
 
 impl Scene for Battle {
@@ -130,6 +127,10 @@ impl Scene for Battle {
             Action::Pause | Action::Back if self.ending.is_none() => {
                 Transition::push(Pause::new(self.run.clone()))
             }
+            Action::Speed => {
+                self.run.borrow_mut().speed_up();
+                Transition::Stay
+            }
             _ => Transition::Stay,
         }
     }
@@ -165,7 +166,11 @@ impl Scene for Battle {
         }
         if !context.profile().has_moved && run.show.is_none() {
             let pen = Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(ui.seconds, 0.8)), 21.0).centred();
-            ui.frame.text("Drag anywhere to fly, or use WASD", vec2(270.0, 830.0), pen);
+            ui.frame.text("Drag anywhere to fly, or use WASD", vec2(270.0, 872.0), pen);
+        }
+        if run.is_a_replay() {
+            let rect = Rect::new(ARENA.w - 124.0, 690.0, 112.0, 76.0);
+            ui.button(Button::new(Action::Speed, format_args!(">> x{}", run.speed), rect).default_if(true));
         }
         let pause = Button::new(Action::Pause, "Pause", hud::pause_button(ui.frame))
             .enabled_if(self.ending.is_none());

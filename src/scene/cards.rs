@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use super::Ui;
 use crate::base::Rect;
-use crate::content::{PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId};
+use crate::content::{
+    FORGED, FORGED_TEXT, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId,
+};
 use crate::sim::{Card, Hands, Item, World};
 use crate::view::widgets::{lit_panel, panel};
 use crate::view::{Colour, Pen, Pose, list};
@@ -16,6 +18,7 @@ pub fn name_of(card: Card) -> &'static str {
     match card {
         Card::Level(item) => item.name(),
         Card::Evolve(weapon) => weapon.evolution.name,
+        Card::Modify(_, modifier) => modifier.name,
     }
 }
 
@@ -23,6 +26,7 @@ fn art_of(card: Card) -> &'static Sprite {
     match card {
         Card::Level(item) => item.art(),
         Card::Evolve(weapon) => &weapon.row().evolution.art,
+        Card::Modify(_, modifier) => &modifier.row().art,
     }
 }
 
@@ -32,7 +36,7 @@ pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
     let (colour, roomy) = (Colour::of(art.tint), rect.h > 150.0);
     match card {
         Card::Evolve(_) => lit_panel(ui.frame, rect, colour),
-        Card::Level(_) => panel(ui.frame, rect, colour.faded(0.85)),
+        Card::Level(_) | Card::Modify(..) => panel(ui.frame, rect, colour.faded(0.85)),
     }
     let emblem = rect.at(64.0, rect.h / 2.0 - if roomy { 14.0 } else { 0.0 });
     ui.frame.halo(emblem, 62.0, colour.faded(0.16));
@@ -41,6 +45,7 @@ pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
     let (corner, pen) = (rect.at(rect.w - 12.0, 29.0), Pen::new(Colour::TEXT, 18.0).right());
     match (card, level) {
         (Card::Evolve(_), _) => ui.frame.text("EVOLVE", corner, pen),
+        (Card::Modify(..), _) => ui.frame.text("MOD", corner, pen),
         (_, 1) => ui.frame.text("NEW", corner, pen),
         _ => ui.frame.text(format_args!("{} > {level}", level - 1), corner, pen),
     };
@@ -48,6 +53,10 @@ pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
         (Rect::new(rect.x + TEXT_LEFT, rect.y + 50.0, TEXT_WIDTH, 72.0), Pen::new(Colour::TEXT, 19.0));
     match card {
         Card::Evolve(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
+        Card::Modify(_, modifier) => ui.frame.paragraph(modifier.describe(), area, pen),
+        Card::Level(Item::Weapon(_)) if level > MASTERY_LEVEL => {
+            ui.frame.paragraph(Perk::describe(FORGED_TEXT, FORGED, 1), area, pen)
+        }
         Card::Level(Item::Weapon(weapon)) => {
             ui.frame.paragraph(weapon.attack(level, false).describe(), area, pen)
         }
@@ -75,6 +84,18 @@ pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
         Card::Evolve(weapon) => {
             note(&format_args!("{} +", weapon.name), Colour::MUTED);
             note(&weapon.partner.name, Colour::MUTED);
+        }
+        Card::Modify(weapon, _) => note(
+            &format_args!("For your {}", world.build.weapon(weapon).map_or("", |held| held.name())),
+            Colour::GOLD,
+        ),
+        Card::Level(item) if world.build.level_of(item) >= MASTERY_LEVEL => {
+            let brings_mod = world.build.level_of(item) + 1 == MOD_LEVEL
+                && world.build.ship_stats()[Stat::WeaponMods] > 0.0;
+            note(&"From your Forge", Colour::MUTED);
+            if brings_mod && matches!(item, Item::Weapon(_)) {
+                note(&"Then choose a modifier", Colour::GOLD);
+            }
         }
         Card::Level(Item::Weapon(weapon)) => weapon_notes(weapon, world, &mut note),
         Card::Level(Item::Passive(passive)) => passive_notes(passive, world, &mut note),

@@ -3,8 +3,9 @@
 use super::preview::Preview;
 use super::ui::{across, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
-use crate::base::Rect;
-use crate::content::{ShipId, Table};
+use crate::base::{Rect, vec2};
+use crate::content::{EnemyId, ShipId, Table};
+use crate::sim::{Script, Setup};
 use crate::sound::Cue;
 use crate::view::widgets::{lit_panel, panel};
 use crate::view::{Colour, Pen, Pose, list};
@@ -20,14 +21,17 @@ impl Hangar {
     }
 
     fn showing(shown: ShipId) -> Hangar {
-        Hangar { shown, preview: Preview::of(shown) }
+        let mut preview =
+            Preview::new(Setup::new(1, Script::Range(EnemyId::Wasp, 7), shown), vec2(270.0, 350.0));
+        preview.advance(1.5, None);
+        Hangar { shown, preview }
     }
 
     fn draw_face(&self, ui: &mut Ui) {
         let (ship, card) = (self.shown, row(100.0, 318.0));
         let (colour, weapon) = (Colour::of(ship.sprite.tint), ship.weapon);
         panel(ui.frame, card, colour);
-        self.preview.draw(ui.frame, Rect { w: 206.0, ..card });
+        self.preview.draw_in(ui.frame, Rect { w: 206.0, ..card });
         ui.frame.text(ship.rank, card.at(14.0, 24.0), Pen::new(colour, 26.0));
         ui.frame.text(ship.rank, card.at(card.w - 14.0, card.h - 22.0), Pen::new(colour, 26.0).right());
         let (left, room) = (212.0, 272.0);
@@ -65,7 +69,7 @@ impl Scene for Hangar {
     }
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
-        self.preview.advance(seconds);
+        self.preview.advance(seconds, None);
         Transition::Stay
     }
 
@@ -101,7 +105,7 @@ impl Scene for Hangar {
                 rect.at(rect.w / 2.0 + 3.0, 42.0),
                 Pose::of(&ship.sprite, ui.seconds * 2.0).sized(19.0),
             );
-            let name = ship.name.replace("King of ", "K.").to_uppercase();
+            let name = ship.short_name().to_uppercase();
             ui.frame.text(
                 name,
                 rect.at(rect.w / 2.0, 86.0),
@@ -110,22 +114,21 @@ impl Scene for Hangar {
             let (status, colour) = match profile.owns(ship) {
                 true if profile.ship == ship => ("flying".into(), Colour::XP),
                 true => ("owned".into(), Colour::MUTED),
+                false if profile.has_a_free_ship() => ("FREE".into(), Colour::GOLD),
                 false => (format!("${}", ship.price()), Colour::GOLD),
             };
             ui.frame.text(status, rect.at(rect.w / 2.0, 110.0), Pen::new(colour, 18.0).centred());
         }
         let (ship, rect) = (self.shown, row(852.0, 84.0));
-        let (name, price) = (ship.name.to_uppercase(), ship.price());
-        let button = match (profile.owns(ship), price.saturating_sub(profile.credits)) {
-            (true, _) if profile.ship == ship => {
-                Button::new(Action::Select, format!("FLYING {name}"), rect).enabled_if(false)
-            }
-            (true, _) => Button::new(Action::Select, format!("FLY {name}"), rect),
-            (false, 0) => Button::new(Action::Buy, format!("BUY {name}  ${price}"), rect),
-            (false, missing) => {
-                Button::new(Action::Buy, format!("${price}: NEED ${missing} MORE"), rect).enabled_if(false)
-            }
-        };
-        ui.button(button.default_if(true));
+        let name = ship.name.to_uppercase();
+        if !profile.owns(ship) {
+            return ui.purchase(format_args!("BUY {name}"), profile.ship_price(ship), profile, rect);
+        }
+        let (verb, enabled) = if profile.ship == ship { ("FLYING", false) } else { ("FLY", true) };
+        ui.button(
+            Button::new(Action::Select, format_args!("{verb} {name}"), rect)
+                .enabled_if(enabled)
+                .default_if(true),
+        );
     }
 }

@@ -13,8 +13,10 @@ pub enum Key {
     Confirm,
     Back,
     Pause,
-    /// Picks a card, counted from zero.
-    Card(u8),
+    /// Picks a card, or types a seed.
+    Digit(u8),
+    /// Goes back where there is nothing to erase.
+    Erase,
     Reroll,
     Banish,
     Skip,

@@ -55,6 +55,9 @@ impl Scene for LevelUp {
         hud::draw_slots(ui.frame, &world.build, 0.0);
         match self.banishing {
             true => ui.centred("Banish which, for this run?", 106.0, Pen::new(Colour::RED, 28.0).glowing()),
+            false if matches!(offer.card(0), Some(Card::Modify(..))) => {
+                ui.centred("FORGED", 106.0, Pen::new(Colour::FIRE, 46.0).glowing())
+            }
             false => {
                 let size = 46.0 + 30.0 * (1.0 - ease_out(ui.age * 4.0));
                 ui.centred(

@@ -4,7 +4,7 @@ use super::base::Base;
 use super::hangar::Hangar;
 use super::levels::Levels;
 use super::options::Options;
-use super::stats::Stats;
+use super::stats::{Stats, Tab};
 use super::ui::across;
 use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, sin, vec2};
@@ -26,12 +26,13 @@ impl Scene for Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Campaign if context.profile().runs() == 0 => {
-                Transition::push(Battle::campaign(LevelId::default(), context))
+                let seed = context.seeds.bits();
+                Transition::push(Battle::planned(context.profile().plan(seed, LevelId::default())))
             }
-            Action::Campaign => Transition::push(Levels),
-            Action::Build => Transition::push(Base::default()),
+            Action::Campaign => Transition::push(Levels::default()),
+            Action::Build => Transition::push(Base::new(context.profile())),
             Action::Hangar => Transition::push(Hangar::new(context)),
-            Action::Stats => Transition::push(Stats),
+            Action::Stats => Transition::push(Stats::on(Tab::Ships, context)),
             Action::Options => Transition::push(Options),
             _ => Transition::Stay,
         }
@@ -65,7 +66,12 @@ impl Scene for Menu {
         }
         let fleet =
             format_args!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT);
-        ui.entry(Button::new(Action::Hangar, "HANGAR", slot(2)), fleet);
+        let hangar = Button::new(Action::Hangar, "HANGAR", slot(2));
+        if profile.has_a_free_ship() {
+            ui.entry(hangar, "A ship of your choice is free")
+        } else {
+            ui.entry(hangar, fleet)
+        }
         ui.button(Button::new(Action::Stats, "STATS", across(slot(3), 0, 2)));
         ui.button(Button::new(Action::Options, "OPTIONS", across(slot(3), 1, 2)));
     }

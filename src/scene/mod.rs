@@ -9,14 +9,17 @@ mod chest;
 mod controls;
 mod hangar;
 mod input;
+mod lab;
 mod level_up;
 mod levels;
 mod menu;
 mod options;
 mod pause;
 mod preview;
+mod range;
 mod results;
 mod run;
+mod seed;
 mod show;
 mod stats;
 mod ui;
@@ -43,6 +46,8 @@ pub struct Context {
     pub mixer: Mixer,
     pub controls: Controls,
     pub seeds: Random,
+    /// Days since 1970, in UTC.
+    pub today: u32,
 }
 
 impl Context {

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::ui::{across, row};
-use super::{Action, Button, Context, Scene, SharedRun, Transition, Ui, battle};
+use super::{Action, Button, Context, Scene, SharedRun, Transition, Ui};
 use crate::content::MASTERY_LEVEL;
 use crate::sim::{Build, Item};
 use crate::view::widgets::{panel, veil};
@@ -28,19 +28,24 @@ fn draw_build(ui: &mut Ui, build: &Build) {
         let art = if held.evolved { &weapon.evolution.art } else { &weapon.art };
         panel(ui.frame, rect, if held.evolved { Colour::GOLD } else { Colour::EDGE });
         ui.frame.sprite(art, rect.at(34.0, 36.0), Pose::of(art, ui.seconds * 3.0).sized(17.0));
+        let modifier = held.modifier.map_or(String::new(), |modifier| format!(", {}", modifier.name));
         if held.evolved {
             ui.frame.text(held.name(), rect.at(70.0, 23.0), Pen::new(Colour::GOLD, 20.0));
-            ui.frame.text(format_args!("Evolved from {}", weapon.name), rect.at(70.0, 51.0), muted);
+            ui.frame.text(
+                format_args!("{} {}{modifier}", weapon.name, held.level),
+                rect.at(70.0, 51.0),
+                muted,
+            );
         } else {
             let width = ui.frame.text(
-                format_args!("{} {}/{MASTERY_LEVEL}", weapon.name, held.level),
+                format_args!("{} {}/{}", weapon.name, held.level, held.level.max(MASTERY_LEVEL)),
                 rect.at(70.0, 23.0),
                 Pen::new(art.tint, 19.0),
             );
             let result = Pen::new(Colour::GOLD, 18.0).right().within(rect.w - 86.0 - width);
             ui.frame.text(format_args!("= {}", weapon.evolution.name), rect.at(rect.w - 10.0, 23.0), result);
             ui.frame.text(
-                format_args!("+ {} {partner}/{MASTERY_LEVEL}", weapon.partner.name),
+                format_args!("+ {} {partner}/{MASTERY_LEVEL}{modifier}", weapon.partner.name),
                 rect.at(70.0, 51.0),
                 muted,
             );
@@ -72,13 +77,13 @@ impl Scene for Pause {
         "pause"
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
         let doubting = std::mem::take(&mut self.doubting);
         match action {
             Action::Options => Transition::push(Options),
             Action::Quit if doubting || self.run.borrow().show.is_some() => {
-                battle::settle(&self.run.borrow(), context);
-                Transition::Home(None)
+                self.run.borrow_mut().abandoned = true;
+                Transition::Pop
             }
             Action::Quit => {
                 self.doubting = true;

@@ -1,45 +1,59 @@
-//! A small, real battle in a box, to show a weapon at work.
+//! A real battle with nothing at stake, to show a weapon at work.
 
-use crate::base::{Rect, vec2};
-use crate::content::{EnemyId, ShipId};
-use crate::sim::{Input, Script, Setup, TICK, World};
+use crate::base::{Rect, Vec2};
+use crate::sim::{Input, Setup, TICK, World};
+use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Lens, Moment, draw_field};
 
 pub struct Preview {
-    world: World,
+    pub world: World,
+    /// Where the ship is flown to.
+    pub target: Vec2,
     effects: Effects,
     owed_seconds: f32,
 }
 
 impl Preview {
-    pub fn of(ship: ShipId) -> Preview {
-        let setup = Setup { immortal: true, ..Setup::new(1, Script::Range(EnemyId::Wasp, 7), ship) };
-        let mut preview =
-            Preview { world: World::new(setup), effects: Effects::default(), owed_seconds: 0.0 };
-        preview.advance(1.5);
-        preview
+    pub fn new(setup: Setup, target: Vec2) -> Preview {
+        let mut world = World::new(Setup { immortal: true, ..setup });
+        world.ship.pos = target;
+        Preview { world, target, effects: Effects::default(), owed_seconds: 0.0 }
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    /// It is heard only if there is a mixer.
+    pub fn advance(&mut self, seconds: f32, mut mixer: Option<&mut Mixer>) {
         self.owed_seconds += seconds;
         while self.owed_seconds >= TICK {
             self.owed_seconds -= TICK;
-            self.world.step(Input::chase(vec2(270.0, 330.0)));
+            self.world.ship.hull = self.world.ship.max_hull;
+            self.world.step(if self.world.prompt.is_some() {
+                Input::Skip
+            } else {
+                Input::chase(self.target)
+            });
             self.effects.observe(&self.world);
             self.effects.advance(TICK);
+            if let Some(mixer) = &mut mixer {
+                mixer.observe(&self.world);
+            }
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        const SCALE: f32 = 0.8;
-        let offset = area.at(area.w / 2.0, area.h - 62.0) - vec2(270.0, 330.0) * SCALE;
-        frame.set_lens(Lens { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
+    pub fn draw(&self, frame: &mut Frame, with_numbers: bool) {
         draw_field(
             frame,
             Moment { world: &self.world, blend: self.owed_seconds / TICK },
             &self.effects,
-            false,
+            with_numbers,
         );
+    }
+
+    /// With the ship near the bottom of the box.
+    pub fn draw_in(&self, frame: &mut Frame, area: Rect) {
+        const SCALE: f32 = 0.8;
+        let offset = area.at(area.w / 2.0, area.h - 62.0) - self.target * SCALE;
+        frame.set_lens(Lens { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
+        self.draw(frame, false);
         frame.set_lens(Lens::CLEAR);
     }
 }

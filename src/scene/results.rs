@@ -1,17 +1,22 @@
 //! The victory and defeat screens.
 
+use std::fmt::Display;
+
 use super::base::Base;
 use super::hangar::Hangar;
 use super::ui::{across, row};
 use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, SharedRun, Transition, Ui};
 use crate::base::{Rect, vec2};
-use crate::profile::Earnings;
-use crate::sim::{Cause, Outcome, Source, World};
+use crate::content::LevelId;
+use crate::profile::{Earnings, Profile};
+use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
-use crate::view::{Clock, Colour, Grouped, Pen, Pose, draw_backdrop, ease_out};
+use crate::view::{Clock, Colour, Grouped, Pen, Pose, draw_backdrop, ease_out, list};
 
-const STORY: Rect = row(262.0, 168.0);
+const STORY: Rect = row(232.0, 160.0);
 const MOST_BARS: usize = 6;
+/// How long each award is named, when there are several.
+const AWARD_SECONDS: f32 = 2.0;
 
 pub struct Results {
     run: SharedRun,
@@ -27,34 +32,93 @@ impl Results {
         self.run.borrow().world.outcome == Some(Outcome::Won)
     }
 
+    fn next_level(&self, profile: &Profile) -> Option<LevelId> {
+        let plan = &self.run.borrow().plan;
+        let open = |&level: &LevelId| {
+            if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
+        };
+        plan.level.next().filter(open).filter(|_| self.won() && plan.occasion == Occasion::Campaign)
+    }
+
     fn draw_earnings(&self, ui: &mut Ui) {
-        let Earnings { reward, picked_up, unlocked } = self.earnings;
+        let Earnings { reward, picked_up, crown, unlocked, .. } = self.earnings;
+        let total = self.earnings.total();
         lit_panel(ui.frame, STORY, Colour::GOLD);
-        let counted = ((reward + picked_up) as f32 * ease_out(ui.age)).round() as u32;
-        ui.centred(format_args!("+ ${counted}"), STORY.y + 44.0, Pen::new(Colour::GOLD, 44.0).glowing());
-        let pen = Pen::new(Colour::TEXT, 18.0);
-        match reward {
-            0 => ui.centred(format_args!("Reward already paid; ${picked_up} picked up"), STORY.y + 96.0, pen),
-            _ => ui.centred(format_args!("${reward} reward, ${picked_up} picked up"), STORY.y + 96.0, pen),
+        let counted = (total as f32 * ease_out(ui.age)).round() as u32;
+        ui.frame.text(
+            format_args!("+${counted}"),
+            STORY.at(124.0, 60.0),
+            Pen::new(Colour::GOLD, 46.0).glowing().centred(),
+        );
+        let parts = [
+            ("reward", reward),
+            ("boss crown", crown),
+            ("picked up", picked_up),
+            ("awards", total - reward - crown - picked_up),
+        ];
+        for (line, (name, credits)) in parts.into_iter().enumerate() {
+            let pen = Pen::new(if credits > 0 { Colour::TEXT } else { Colour::MUTED }, 18.0);
+            ui.frame.text(name, STORY.at(262.0, 24.0 + line as f32 * 24.0), pen);
+            ui.frame.text(
+                format_args!("${credits}"),
+                STORY.at(STORY.w - 20.0, 24.0 + line as f32 * 24.0),
+                pen.right(),
+            );
         }
-        if let Some(level) = unlocked {
-            ui.centred(format_args!("Unlocked: {}", level.name), STORY.y + 132.0, Pen::new(Colour::XP, 22.0));
+        match (unlocked, reward) {
+            (Some(level), _) => ui.centred(
+                format_args!("Unlocked: {}", level.name),
+                STORY.y + 134.0,
+                Pen::new(Colour::XP, 22.0),
+            ),
+            (None, 0) => {
+                ui.centred("Its reward was paid before", STORY.y + 134.0, Pen::new(Colour::MUTED, 18.0))
+            }
+            _ => {}
         }
     }
 
-    fn draw_buttons(&self, context: &Context, ui: &mut Ui) {
-        let (run, profile) = (self.run.borrow(), context.profile());
-        let (first, second) = (row(760.0, 84.0), row(856.0, 76.0));
-        let next = run.plan.level.next().filter(|_| self.won());
-        let main = match next {
-            _ if run.show.is_some() => Button::new(Action::Retry, "WATCH AGAIN", first),
+    /// The awards just earned, and the nearest one still to earn.
+    fn draw_awards(&self, ui: &mut Ui, profile: &Profile) {
+        let (earned, count) = (self.earnings.achievements, self.earnings.achievements.count());
+        let turn = (ui.age / AWARD_SECONDS) as usize % count.max(1);
+        if let Some(award) = earned.iter().nth(turn) {
+            let which = if count > 1 { format!(" {}/{count}", turn + 1) } else { String::new() };
+            ui.centred(
+                format_args!("Award{which}: {} +${}", award.name, award.credits),
+                416.0,
+                Pen::new(Colour::GOLD, 20.0).glowing(),
+            );
+        }
+        if let Some(award) = profile.nearest_achievement() {
+            let rect = row(682.0, 36.0);
+            ui.frame.text(
+                format_args!("Next: {}", award.task()),
+                rect.at(0.0, 8.0),
+                Pen::new(Colour::XP, 18.0).within(436.0),
+            );
+            ui.frame.text(
+                format_args!("${}", award.credits),
+                rect.at(rect.w, 8.0),
+                Pen::new(Colour::GOLD, 18.0).right(),
+            );
+            bar(ui.frame, Rect { y: rect.y + 22.0, h: 6.0, ..rect }, profile.progress(award), Colour::XP);
+        }
+    }
+
+    fn draw_buttons(&self, profile: &Profile, ui: &mut Ui) {
+        let watched = self.run.borrow().show.is_some();
+        let (first, second) = (row(764.0, 84.0), row(860.0, 76.0));
+        let main = match self.next_level(profile) {
+            _ if watched => Button::new(Action::Retry, "WATCH AGAIN", first),
             Some(level) => Button::new(Action::Next, format_args!("NEXT: {}", level.name), first),
             None => Button::new(Action::Retry, if self.won() { "PLAY AGAIN" } else { "RETRY" }, first),
         };
         ui.button(main.default_if(true));
-        let shops = self.won() && run.show.is_none();
+        let shops = self.won() && !watched;
         let others = [
-            (Action::Menu, "MENU", true),
+            (Action::Back, "BACK", watched),
+            (Action::Menu, "MENU", !watched),
             (Action::Build, "BUILD", shops && profile.affordable_buildings() > 0),
             (Action::Hangar, "HANGAR", shops && profile.can_afford_a_ship()),
         ];
@@ -62,6 +126,15 @@ impl Results {
         for (place, &(action, label, _)) in offered.clone().enumerate() {
             ui.button(Button::new(action, label, across(second, place, offered.clone().count())));
         }
+    }
+
+    /// The daily run and a typed seed are flown again as they were; a campaign battle gets a new seed.
+    fn again(&self, level: LevelId, context: &mut Context) -> Transition {
+        let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
+        Transition::via_home(Battle::planned(match plan.occasion {
+            Occasion::Campaign => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+            Occasion::Daily(_) | Occasion::TypedSeed => plan.clone(),
+        }))
     }
 }
 
@@ -71,47 +144,43 @@ fn draw_killer(ui: &mut Ui, cause: Cause) {
         Cause::Terrain(kind) => (kind.name, &kind.row().sprite, kind.text),
     };
     lit_panel(ui.frame, STORY, Colour::RED);
-    let widest = sprite.frames[0].iter().map(|line| line.len()).max().unwrap_or(1);
     ui.frame.sprite(
         sprite,
-        STORY.at(70.0, 84.0),
-        Pose::of(sprite, ui.seconds * 3.0).sized((200.0 / widest as f32).min(36.0)),
+        STORY.at(70.0, 80.0),
+        Pose::of(sprite, ui.seconds * 3.0).sized(sprite.size_to_fit(112.0, 120.0).min(36.0)),
     );
     ui.frame.text(
         format_args!("Killed by {name}"),
-        STORY.at(140.0, 34.0),
+        STORY.at(140.0, 30.0),
         Pen::new(Colour::RED, 23.0).within(340.0),
     );
     ui.frame.paragraph(
         advice,
-        Rect::new(STORY.x + 140.0, STORY.y + 60.0, 340.0, 100.0),
+        Rect::new(STORY.x + 140.0, STORY.y + 54.0, 340.0, 100.0),
         Pen::new(Colour::TEXT, 19.0),
     );
 }
 
 fn draw_damage(ui: &mut Ui, world: &World) {
+    let held = |source| if let Source::Weapon(id) = source { world.build.weapon(id) } else { None };
     let mut sources: Vec<_> = Source::all().map(|source| (source, world.tally.damage_by(source))).collect();
-    sources.retain(|&(source, damage)| {
-        damage >= 1.0 || matches!(source, Source::Weapon(id) if world.build.weapon(id).is_some())
-    });
+    sources.retain(|&(source, damage)| damage >= 1.0 || held(source).is_some());
+    sources.sort_by(|a, b| held(b.0).is_some().cmp(&held(a.0).is_some()).then(b.1.total_cmp(&a.1)));
+    sources.truncate(MOST_BARS);
     let most = sources.iter().map(|source| source.1).fold(1.0, f64::max);
-    sources.sort_by(|a, b| {
-        matches!(b.0, Source::Weapon(_)).cmp(&matches!(a.0, Source::Weapon(_))).then(b.1.total_cmp(&a.1))
-    });
-    for (line, &(source, damage)) in sources.iter().take(MOST_BARS).enumerate() {
+    for (line, &(source, damage)) in sources.iter().enumerate() {
         let (name, colour) = match source {
-            Source::Weapon(id) => {
-                (world.build.weapon(id).map_or(id.name, |held| held.name()), id.art.tint.into())
-            }
+            Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
             Source::Innate => ("Risen allies", source.tags().tint().into()),
+            Source::Gunner => ("Gun companion", Colour::SKY),
             Source::Ram => ("Ramming", Colour::MUTED),
             Source::Hazard => ("Hazards", Colour::MUTED),
         };
         let (rect, grown) =
-            (row(456.0 + line as f32 * 44.0, 36.0), ease_out(ui.age * 1.5 - line as f32 * 0.12));
-        ui.frame.text(name, rect.at(0.0, 8.0), Pen::new(colour, 19.0));
-        ui.frame.text(Grouped(damage as u64), rect.at(rect.w, 8.0), Pen::new(Colour::TEXT, 19.0).right());
-        bar(ui.frame, Rect { y: rect.y + 22.0, h: 8.0, ..rect }, (damage / most) as f32 * grown, colour);
+            (row(442.0 + line as f32 * 38.0, 34.0), ease_out(ui.age * 1.5 - line as f32 * 0.12));
+        ui.frame.text(name, rect.at(0.0, 8.0), Pen::new(colour, 18.0));
+        ui.frame.text(Grouped(damage as u64), rect.at(rect.w, 8.0), Pen::new(Colour::TEXT, 18.0).right());
+        bar(ui.frame, Rect { y: rect.y + 21.0, h: 6.0, ..rect }, (damage / most) as f32 * grown, colour);
     }
 }
 
@@ -124,49 +193,58 @@ impl Scene for Results {
         let run = self.run.borrow();
         match (action, &run.show) {
             (Action::Retry, Some(show)) => Transition::Replace(Box::new(Battle::watching(show))),
-            (Action::Retry, None) => Transition::via_home(Battle::campaign(run.plan.level, context)),
-            (Action::Next, _) => Transition::via_home(Battle::campaign(
-                run.plan.level.next().unwrap_or(run.plan.level),
-                context,
-            )),
-            (Action::Build, _) => Transition::push(Base::default()),
+            (Action::Retry, None) => self.again(run.plan.level, context),
+            (Action::Next, _) => {
+                self.again(self.next_level(context.profile()).unwrap_or(run.plan.level), context)
+            }
+            (Action::Build, _) => Transition::push(Base::new(context.profile())),
             (Action::Hangar, _) => Transition::push(Hangar::new(context)),
-            (Action::Menu | Action::Back, _) => Transition::Home(None),
+            (Action::Menu | Action::Back, _) => Transition::Pop,
             _ => Transition::Stay,
         }
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let run = self.run.borrow();
-        let (world, tally) = (&run.world, &run.world.tally);
-        draw_backdrop(ui.frame, &run.plan.level.zone, ui.seconds, false);
-        let (title, colour) = if self.won() { ("VICTORY", Colour::GOLD) } else { ("DEFEAT", Colour::RED) };
-        banner(ui.frame, title, vec2(270.0, 78.0), 17.0, colour, ui.seconds);
-        ui.centred(
-            format_args!("{} in {}", run.plan.ship.name, run.plan.level.name),
-            144.0,
-            Pen::new(Colour::MUTED, 19.0),
-        );
-        let figures: [(&str, &dyn std::fmt::Display); 3] = [
+        let (world, plan, muted) = (&run.world, &run.plan, Pen::new(Colour::MUTED, 18.0));
+        draw_backdrop(ui.frame, &plan.level.zone, ui.seconds, false);
+        let (title, colour) = match world.outcome {
+            Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
+            Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
+            None => ("RETREAT", Colour::SKY),
+        };
+        banner(ui.frame, title, vec2(270.0, 64.0), 17.0, colour, ui.seconds);
+        ui.centred(format_args!("{} in {}", plan.ship.name, plan.level.name), 126.0, muted);
+        let figures: [(&str, &dyn Display); 3] = [
             ("survived", &Clock(world.tick)),
-            ("kills", &Grouped(tally.kills.into())),
-            ("best combo", &tally.best_combo),
+            ("kills", &Grouped(world.tally.kills.into())),
+            ("best combo", &Grouped(world.tally.best_combo.into())),
         ];
         for (place, (label, value)) in figures.into_iter().enumerate() {
-            let centre = across(row(196.0, 0.0), place, 3).centre();
+            let centre = across(row(172.0, 0.0), place, 3).centre();
             ui.frame.text(value, centre, Pen::new(Colour::TEXT, 34.0).centred());
-            ui.frame.text(label, centre + vec2(0.0, 32.0), Pen::new(Colour::MUTED, 18.0).centred());
+            ui.frame.text(label, centre + vec2(0.0, 32.0), muted.centred());
         }
+        let counts = run.show.is_none() && plan.occasion != Occasion::TypedSeed;
         match world.outcome {
             Some(Outcome::Lost(cause)) => draw_killer(ui, cause),
-            _ if run.show.is_some() => {
-                ui.centred("Only watched: nothing is paid", STORY.centre().y, Pen::new(Colour::MUTED, 20.0))
-            }
-            _ => self.draw_earnings(ui),
+            Some(Outcome::Won) if counts => self.draw_earnings(ui),
+            _ => ui.centred("Nothing is paid for this run", STORY.centre().y, muted),
+        }
+        if counts {
+            self.draw_awards(ui, context.profile());
         }
         draw_damage(ui, world);
-        ui.centred(format_args!("seed {}", run.plan.seed), 736.0, Pen::new(Colour::MUTED, 18.0));
-        self.draw_buttons(context, ui);
+        let modes = [
+            plan.elite.then(|| "Elite Mode".into()),
+            (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
+        ];
+        ui.centred(
+            list(modes.into_iter().flatten().chain([format!("seed {}", plan.seed)]), ", "),
+            738.0,
+            muted,
+        );
+        self.draw_buttons(context.profile(), ui);
     }
 
     fn deaf_seconds(&self) -> f32 {

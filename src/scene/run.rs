@@ -16,6 +16,7 @@ use crate::view::{Effects, Moment};
 pub type SharedRun = Rc<RefCell<Run>>;
 
 const HIT_STOP_SECONDS: f32 = 0.07;
+const FASTEST: u8 = 8;
 const EASE_IN_PACE: f32 = 0.25;
 /// Of full speed, regained each second.
 const PACE_RECOVERY: f32 = 1.3;
@@ -26,7 +27,7 @@ pub enum Pilot {
     Tape(Box<Replay>),
 }
 
-/// What the line under the clock tells of.
+/// What the lines at the foot of the arena tell of.
 #[derive(Clone, Copy)]
 pub enum News {
     Met(EnemyId),
@@ -45,7 +46,10 @@ pub struct Run {
     /// Where a drag has sent the ship.
     target: Option<Vec2>,
     resuming: bool,
-    out_of_tape: bool,
+    /// It was given up, or its replay has run out.
+    pub abandoned: bool,
+    /// How many times faster than life a replay runs.
+    pub speed: u8,
     owed_seconds: f32,
     /// Slow motion changes how often ticks run, never their length.
     pace: f32,
@@ -63,7 +67,8 @@ impl Run {
             pilot,
             target: None,
             resuming: false,
-            out_of_tape: false,
+            abandoned: false,
+            speed: 1,
             owed_seconds: 0.0,
             pace: 1.0,
             hit_stop_seconds: 0.0,
@@ -74,8 +79,21 @@ impl Run {
         Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
     }
 
+    /// `None` unless a person has flown it.
+    pub fn replay_text(&self) -> Option<String> {
+        if let Pilot::Person(recorder) = &self.pilot { Some(recorder.text(&self.world)) } else { None }
+    }
+
+    pub fn is_a_replay(&self) -> bool {
+        matches!(self.pilot, Pilot::Tape(_))
+    }
+
+    pub fn speed_up(&mut self) {
+        self.speed = if self.speed < FASTEST { self.speed * 2 } else { 1 };
+    }
+
     pub fn is_over(&self) -> bool {
-        self.world.outcome.is_some() || self.out_of_tape
+        self.world.outcome.is_some() || self.abandoned
     }
 
     fn is_waiting(&self) -> bool {
@@ -90,7 +108,8 @@ impl Run {
         }
         self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
         self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
-        let seconds = if self.hit_stop_seconds > 0.0 { 0.0 } else { seconds * self.pace };
+        let seconds =
+            if self.hit_stop_seconds > 0.0 { 0.0 } else { seconds * self.pace * f32::from(self.speed) };
         self.effects.advance(seconds);
         self.owed_seconds += seconds;
         while self.owed_seconds >= TICK && !self.is_waiting() {
@@ -99,7 +118,7 @@ impl Run {
             }
             match self.next_input(controls) {
                 Some(input) => self.step(input, mixer),
-                None => self.out_of_tape = true,
+                None => self.abandoned = true,
             }
         }
         self.owed_seconds = self.owed_seconds.min(TICK);

@@ -7,6 +7,7 @@ use arrayvec::ArrayString;
 use super::{Action, Context};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
+use crate::profile::Profile;
 use crate::view::widgets::{CORNER, lit_panel, panel};
 use crate::view::{Colour, Frame, Pen, draw_backdrop};
 
@@ -80,7 +81,13 @@ impl Ui<'_> {
 
     pub fn button(&mut self, button: Button) {
         let colour = self.blank(button);
+        self.label(button, colour);
+    }
+
+    fn label(&mut self, button: Button, colour: Colour) {
         let size = ((button.rect.w - 20.0) / (button.label.len() as f32 * 0.61)).clamp(18.0, 25.0);
+        // Narrow buttons stand in rows, which look best in one size.
+        let size = if button.rect.w < 100.0 && button.label.len() > 1 { 19.0 } else { size };
         self.frame.text(
             button.label,
             button.rect.centre(),
@@ -105,10 +112,39 @@ impl Ui<'_> {
         self.frame.text(credits, vec2(COLUMN.right(), y), Pen::new(Colour::GOLD, 22.0).right());
     }
 
+    /// One of several, of which one is chosen.
+    pub fn tab(&mut self, button: Button, chosen: bool) {
+        if !chosen {
+            return self.button(button);
+        }
+        self.area(button);
+        lit_panel(self.frame, button.rect, Colour::XP);
+        self.label(button, Colour::XP);
+    }
+
+    /// A Buy button, which says how much is missing if it can't be afforded.
+    pub fn purchase(&mut self, what: impl Display, price: u32, profile: &Profile, rect: Rect) {
+        let button = match (price, price.saturating_sub(profile.credits)) {
+            (0, _) => Button::new(Action::Buy, format_args!("{what}  FREE"), rect),
+            (_, 0) => Button::new(Action::Buy, format_args!("{what}  ${price}"), rect),
+            (_, missing) => Button::new(Action::Buy, format_args!("${price}: NEED ${missing} MORE"), rect)
+                .enabled_if(false),
+        };
+        self.button(button.default_if(true));
+    }
+
+    pub fn backdrop(&mut self, context: &Context) {
+        draw_backdrop(self.frame, &context.profile().current_level().zone, self.seconds, false);
+    }
+
+    pub fn back_button(&mut self) {
+        self.button(Button::new(Action::Back, "<", Rect::new(COLUMN.x, 12.0, 76.0, 74.0)));
+    }
+
     /// The backdrop, the way back, the title and the credits.
     pub fn page(&mut self, title: &str, context: &Context) {
-        draw_backdrop(self.frame, &context.profile().current_level().zone, self.seconds, false);
-        self.button(Button::new(Action::Back, "<", Rect::new(COLUMN.x, 12.0, 76.0, 74.0)));
+        self.backdrop(context);
+        self.back_button();
         self.frame.text(title, vec2(ARENA.w / 2.0, 48.0), Pen::new(Colour::TEXT, 32.0).centred());
         self.credits(context, 48.0);
     }

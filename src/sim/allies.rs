@@ -11,7 +11,7 @@ pub(super) const RISEN_DAMAGE: f32 = 7.0;
 const SPEED: f32 = 230.0;
 const PERIOD_TICKS: u16 = seconds(0.55);
 const REACH: f32 = 300.0;
-const STANDOFF: f32 = 110.0;
+const STANDOFF: f32 = 165.0;
 /// The share of its damage that a convert past the cap gives to an old one.
 const INHERITANCE: f32 = 0.2;
 
@@ -54,9 +54,9 @@ impl World {
             let target = self.enemies.find(ally.target);
             // Each keeps a side of its own, so that a legion forms a ring rather than a heap.
             let side = Vec2::heading(index as f32 * 2.4 + self.tick as f32 * 0.012) * STANDOFF;
-            let goal = ARENA
-                .grown(-24.0)
-                .clamp(target.map_or(self.ship.pos, |enemy| self.enemies.pos[enemy]) + side);
+            let goal = ARENA.grown(-24.0).clamp(
+                target.map_or(self.ship.pos, |enemy| self.ship.pos.lerp(self.enemies.pos[enemy], 0.4)) + side,
+            );
             self.allies.prev[index] = ally.pos;
             self.allies.pos[index] += ((goal - ally.pos) * 4.0).limited(SPEED) * TICK;
             self.allies.charge[index] += self.fire_rate(ally.source) / f32::from(PERIOD_TICKS);

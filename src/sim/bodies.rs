@@ -102,6 +102,8 @@ pool! {
         bounces: u8,
         generation: u8,
         target: Handle,
+        /// How sharply a straight shot curves toward enemies.
+        homing: f32,
         /// The enemy that it has just left, and must not hit again at once.
         spared: Handle,
     }

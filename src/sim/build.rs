@@ -8,7 +8,8 @@ use super::triggers::{Armed, Timer};
 use super::{Hands, Setup, Source};
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    Attack, Effect, MASTERY_LEVEL, Modifier, PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId,
+    Attack, Effect, FORGED, MASTERY_LEVEL, ModId, Modifier, PassiveId, Perk, Sprite, Stat, Table, Tags,
+    WeaponId,
 };
 
 const BASE_SLOTS: f32 = 4.0;
@@ -44,6 +45,8 @@ pub struct HeldWeapon {
     pub id: WeaponId,
     pub level: u8,
     pub evolved: bool,
+    pub modifier: Option<ModId>,
+    pub mod_offered: bool,
     /// It fires at one.
     pub charge: f32,
     pub salvos: u16,
@@ -70,15 +73,23 @@ impl HeldWeapon {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Stats {
     sums: [f32; Stat::COUNT],
 }
 
 impl Stats {
+    const NONE: Stats = Stats { sums: [0.0; Stat::COUNT] };
+
     /// For stats that are shares: what to multiply the base value by.
     pub fn factor(&self, stat: Stat) -> f32 {
         1.0 + self[stat]
+    }
+
+    /// Multiplies rather than adds, so that hands and the Forge give what they say whatever else is held.
+    fn compound(&mut self, modifier: Modifier) {
+        let base = if modifier.stat.is_count { 1.0 } else { self.factor(modifier.stat) };
+        self.sums[modifier.stat as usize] += modifier.amount * base;
     }
 }
 
@@ -115,7 +126,7 @@ impl Build {
             innate: setup.perks.clone(),
             triggers: Vec::with_capacity(perk_count),
             timers: vec![Timer::default(); perk_count],
-            stats: [Stats::default(); Source::COUNT],
+            stats: [Stats::NONE; Source::COUNT],
         };
         for &(item, level) in &setup.loadout {
             build.set_level(item, level);
@@ -148,6 +159,11 @@ impl Build {
                 None => self.passives.push((id, level)),
             },
         }
+        self.refresh();
+    }
+
+    pub(super) fn change_weapon(&mut self, id: WeaponId, change: impl FnMut(&mut HeldWeapon)) {
+        self.weapons.iter_mut().filter(|held| held.id == id).for_each(change);
         self.refresh();
     }
 
@@ -189,12 +205,10 @@ impl Build {
     pub(super) fn refresh(&mut self) {
         self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
         self.triggers.clear();
-        self.stats = [Stats::default(); Source::COUNT];
+        self.stats = [Stats::NONE; Source::COUNT];
         let mut apply = |modifier: Modifier| {
-            let covered = |source: &Source| modifier.only == Tags::NONE || source.tags().meets(modifier.only);
-            for source in Source::all().filter(covered).filter(|&source| source != Source::Hazard) {
-                self.stats[source.index()].sums[modifier.stat as usize] += modifier.amount;
-            }
+            covered_by(modifier)
+                .for_each(|source| self.stats[source].sums[modifier.stat as usize] += modifier.amount);
         };
         let held = self.passives.iter().filter(|held| held.1 > 0);
         let passive =
@@ -212,7 +226,23 @@ impl Build {
                 }
             }
         }
-        self.hands.bonuses().for_each(&mut apply);
         apply(Modifier::new(Stat::Damage, self.spare_damage));
+        for held in &self.weapons {
+            let forged = FORGED.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
+            for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
+                if let Perk::Boost(modifier) = perk {
+                    self.stats[Source::Weapon(held.id).index()].compound(modifier);
+                }
+            }
+        }
+        for bonus in self.hands.bonuses() {
+            covered_by(bonus).for_each(|source| self.stats[source].compound(bonus));
+        }
     }
+}
+
+/// The index of each source that the modifier applies to.
+fn covered_by(modifier: Modifier) -> impl Iterator<Item = usize> {
+    let covered = move |source: &Source| modifier.only == Tags::NONE || source.tags().meets(modifier.only);
+    Source::all().filter(covered).filter(|&source| source != Source::Hazard).map(Source::index)
 }

@@ -102,8 +102,11 @@ impl World {
     /// The damage that gets past the enemy's traits, or `None` if the hit is stopped.
     fn defend(&mut self, enemy: usize, hit: Hit, mut damage: f32) -> Option<f32> {
         let tags = hit.source.tags();
-        let straight = hit.manner == Manner::Straight;
+        let (straight, mut plate) = (hit.manner == Manner::Straight, 0.0);
         for held in self.enemies.traits(enemy) {
+            if let Trait::Plate(share) = held {
+                plate = share * self.enemies.max_hull[enemy];
+            }
             match held {
                 Trait::Immune(to) if tags.is_purely(to) => return None,
                 Trait::Weak(to) if tags.meets(to) => damage *= 2.0,
@@ -114,6 +117,8 @@ impl World {
                 }
                 Trait::Plate(_)
                     if !(straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7) => {}
+                // Plate and shield share one guard, of which the shield is the part that goes first.
+                Trait::Shield(_) if self.enemies.guard[enemy] <= plate => {}
                 Trait::Plate(_) | Trait::Shield(_) if self.enemies.guard[enemy] > 0.0 => {
                     self.tally.credit(hit.source, damage.min(self.enemies.guard[enemy]));
                     self.enemies.guard[enemy] = (self.enemies.guard[enemy] - damage).max(0.0);
@@ -168,6 +173,7 @@ impl World {
         }
         self.enemies.remove(enemy);
         self.scratch.slain.push(enemy as u16);
+        self.reward_killer(source, self.enemies.pos[enemy]);
         Struck::Killed
     }
 

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::bodies::Arrival;
 use super::surges::Pour;
-use super::{Script, TICK, World};
+use super::{Script, Setup, TICK, World};
 use crate::base::{Random, Vec2, lerp, vec2};
 use crate::content::{
     ARENA, Act, EliteId, EnemyId, LevelId, PickupId, Role, STAGES, Stage, Table, Tags, Trait, seconds,
@@ -14,9 +14,9 @@ use crate::content::{
 const STREAM_RATES: (f32, f32) = (1.0 / 2.0, 1.0 / 0.3);
 const STREAM_FULL_SECONDS: f32 = 120.0;
 /// Health doubles in this many seconds plus this share of the battle, since a longer one levels up more slowly.
-const HEALTH_DOUBLING: (f32, f32) = (35.0, 0.12);
+const HEALTH_DOUBLING: (f32, f32) = (42.0, 0.08);
 /// The share of its listed damage that an enemy does at the start, and the seconds in which it gains a whole share.
-const DAMAGE_GROWTH: (f32, f32) = (0.55, 330.0);
+const DAMAGE_GROWTH: (f32, f32) = (0.5, 420.0);
 /// Nothing enters closer than this to the ship.
 const ENTRY_CLEARANCE: f32 = 150.0;
 const SIDES_FROM_SECONDS: f32 = 70.0;
@@ -25,6 +25,8 @@ const SIDE_WARNING_TICKS: u16 = seconds(1.0);
 const INTRODUCTION_TICKS: u16 = seconds(4.0);
 const FIRST_ELITE_SECONDS: f32 = 56.0;
 const ELITE_SECONDS: f32 = 110.0;
+/// How many times as often elites come in Elite Mode.
+const ELITE_MODE_ELITES: f32 = 3.0;
 const UNTOUCHED_SECONDS: f32 = 45.0;
 const SURE_CHEST_SECONDS: f32 = 72.0;
 const REPAIR_SECONDS: f32 = 80.0;
@@ -55,11 +57,12 @@ fn draw<T>(mut list: Vec<T>, count: usize, random: &mut Random) -> Vec<T> {
 }
 
 impl Director {
-    pub(super) fn new(level: Option<LevelId>, random: &mut Random) -> Director {
-        let kinds = 2 + random.below(2);
+    pub(super) fn new(setup: &Setup, random: &mut Random) -> Director {
+        let (level, kinds) = (setup.level(), 2 + random.below(2));
+        let patterns = level.filter(|_| !setup.elite).map_or(3, |level| level.boss_patterns.into());
         Director {
             signature: level.map_or(Vec::new(), |level| draw(level.zone.signature.to_vec(), kinds, random)),
-            boss_patterns: draw(vec![1, 2, 3], level.map_or(3, |level| level.boss_patterns.into()), random),
+            boss_patterns: draw(vec![1, 2, 3], patterns, random),
             chest_dropped: false,
             surge_charge: 1.0,
             stream_charge: 0.0,
@@ -94,15 +97,16 @@ impl World {
 
     /// Outside the campaign, enemies never grow.
     pub(super) fn health_scale(&self) -> f32 {
-        self.setup.level().map_or(1.0, |level| {
-            let doubling_seconds = HEALTH_DOUBLING.0 + HEALTH_DOUBLING.1 * level.seconds as f32;
-            level.difficulty * libm::exp2f(self.seconds() / doubling_seconds)
-        })
+        self.setup.enemy_hull
+            * self.setup.level().map_or(1.0, |level| {
+                let doubling_seconds = HEALTH_DOUBLING.0 + HEALTH_DOUBLING.1 * level.seconds as f32;
+                level.difficulty * libm::exp2f(self.seconds() / doubling_seconds)
+            })
     }
 
     pub(super) fn damage_scale(&self) -> f32 {
         let growth = self.setup.level().map_or(1.0, |_| DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);
-        (1.0 + self.difficulty()) / 2.0 * growth
+        (1.0 + self.difficulty()) / 2.0 * growth * self.setup.enemy_damage
     }
 
     pub(super) fn drops_loot(&self) -> bool {
@@ -110,7 +114,10 @@ impl World {
     }
 
     pub(super) fn stage(&self) -> &'static Stage {
-        STAGES.iter().rfind(|stage| self.seconds() >= stage.from_seconds as f32).unwrap_or(&STAGES[0])
+        STAGES
+            .iter()
+            .rfind(|stage| self.setup.elite || self.seconds() >= stage.from_seconds as f32)
+            .unwrap_or(&STAGES[0])
     }
 
     pub(super) fn direct(&mut self) {
@@ -124,7 +131,8 @@ impl World {
                 self.send_supplies();
             }
             Script::Range(kind, count)
-                if self.enemies.len() < count.into() && self.tick.is_multiple_of(12) =>
+                if self.enemies.len() < count.into()
+                    && self.tick.is_multiple_of(90 / u32::from(count) + 1) =>
             {
                 let x = self.ship.pos.x + self.random.spawns.spread(130.0);
                 self.send_from_top(kind, x, None);
@@ -249,7 +257,8 @@ impl World {
 
     fn send_elites(&mut self) {
         let pressure = if self.ship.untouched_ticks as f32 * TICK > UNTOUCHED_SECONDS { 1.5 } else { 1.0 };
-        self.director.elite_charge += pressure * TICK / ELITE_SECONDS;
+        self.director.elite_charge +=
+            pressure * if self.setup.elite { ELITE_MODE_ELITES } else { 1.0 } * TICK / ELITE_SECONDS;
         if self.director.elite_charge < 1.0 || self.enemies.is_full() {
             return;
         }

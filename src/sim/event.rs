@@ -11,6 +11,8 @@ pub enum Source {
     Weapon(WeaponId),
     /// Allies that the ship itself raised.
     Innate,
+    /// The gun companion.
+    Gunner,
     Ram,
     /// Terrain, and the enemies' own explosions.
     #[default]
@@ -18,16 +20,22 @@ pub enum Source {
 }
 
 impl Source {
-    pub const COUNT: usize = WeaponId::COUNT + 3;
+    pub const COUNT: usize = WeaponId::COUNT + 4;
 
     pub fn all() -> impl Iterator<Item = Source> {
-        WeaponId::all().map(Source::Weapon).chain([Source::Innate, Source::Ram, Source::Hazard])
+        WeaponId::all().map(Source::Weapon).chain([
+            Source::Innate,
+            Source::Gunner,
+            Source::Ram,
+            Source::Hazard,
+        ])
     }
 
     pub(super) fn index(self) -> usize {
         match self {
             Source::Weapon(weapon) => weapon as usize,
             Source::Innate => WeaponId::COUNT,
+            Source::Gunner => WeaponId::COUNT + 3,
             Source::Ram => WeaponId::COUNT + 1,
             Source::Hazard => WeaponId::COUNT + 2,
         }
@@ -37,6 +45,7 @@ impl Source {
         match self {
             Source::Weapon(weapon) => weapon.tags,
             Source::Innate => Tags::CONTROL.and(Tags::MINION),
+            Source::Gunner => Tags::PHYSICAL.and(Tags::MINION),
             Source::Ram | Source::Hazard => Tags::NONE,
         }
     }

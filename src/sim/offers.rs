@@ -3,9 +3,9 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Prompt, World};
-use crate::content::{MASTERY_LEVEL, WeaponId};
+use crate::content::{MASTERY_LEVEL, ModId, WeaponId};
 
-const CARDS: usize = 3;
+pub(super) const CARDS: usize = 3;
 const LEAN_ODDS: f32 = 0.6;
 /// The partner of a mastered weapon is in one offer of this many, at least.
 const PARTNER_WITHIN: u8 = 3;
@@ -15,13 +15,14 @@ pub enum Card {
     /// The item's next level, which may be its first.
     Level(Item),
     Evolve(WeaponId),
+    Modify(WeaponId, ModId),
 }
 
 impl Card {
     pub fn item(self) -> Item {
         match self {
             Card::Level(item) => item,
-            Card::Evolve(weapon) => Item::Weapon(weapon),
+            Card::Evolve(weapon) | Card::Modify(weapon, _) => Item::Weapon(weapon),
         }
     }
 }
@@ -46,10 +47,18 @@ impl Offer {
     }
 
     /// Does nothing if the offer is full, or has the card.
-    fn add(&mut self, card: Card) {
+    pub(super) fn add(&mut self, card: Card) {
         if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|held| held == card)) {
             *slot = Some(card);
         }
+    }
+}
+
+impl FromIterator<Card> for Offer {
+    fn from_iter<Cards: IntoIterator<Item = Card>>(cards: Cards) -> Offer {
+        let mut offer = Offer::default();
+        cards.into_iter().for_each(|card| offer.add(card));
+        offer
     }
 }
 
@@ -86,13 +95,12 @@ impl World {
             self.build.weapons[slot].partner_wait =
                 if waits { held.partner_wait.saturating_add(1) } else { 0 };
         }
-        offer
+        self.with_forged(offer)
     }
 
     /// Ready evolutions, then the partners that are overdue, the longest first.
     fn promised_cards(&self) -> Offer {
-        let mut offer = Offer::default();
-        self.build.ready_evolutions().for_each(|weapon| offer.add(Card::Evolve(weapon)));
+        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
         // When more may fall due at once than there are cards, some are shown a turn early.
         let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
@@ -115,19 +123,16 @@ impl World {
 
     /// A reroll shows the old cards again only when there are too few others.
     pub(super) fn deal_again(&mut self, old: Offer) -> Offer {
-        let mut offer = Offer::default();
-        self.build.ready_evolutions().for_each(|weapon| offer.add(Card::Evolve(weapon)));
+        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
         self.fill(&mut offer, old);
         self.fill(&mut offer, Offer::default());
-        offer
+        self.with_forged(offer)
     }
 
     pub(super) fn replace_card(&mut self, old: Offer, number: u8) -> Offer {
         let mut slots = old.slots;
-        slots[usize::from(number)] = self.draw_card(old, old);
-        let mut offer = Offer::default();
-        slots.into_iter().flatten().for_each(|card| offer.add(card));
-        offer
+        slots[usize::from(number)] = self.draw_card(old, old).or_else(|| self.draw_forged(old));
+        slots.into_iter().flatten().collect()
     }
 
     fn fill(&mut self, offer: &mut Offer, shunned: Offer) {
@@ -149,7 +154,7 @@ impl World {
         leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// A chest fills an empty slot only when nothing held can be upgraded.
+    /// A chest fills an empty slot only when nothing held can be upgraded, and forges last of all.
     pub(super) fn draw_prize(&mut self) -> Option<Card> {
         let (build, random) = (&self.build, &mut self.random.offers);
         if let Some(weapon) = build.ready_evolutions().next() {
@@ -157,6 +162,7 @@ impl World {
         }
         let items = self.progress.deck.iter().copied().filter(|&item| build.can_take(item));
         let held = random.weighted(items.clone().map(|item| (item, f32::from(build.level_of(item).min(1)))));
-        held.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
+        let item = held.or_else(|| random.weighted(items.map(|item| (item, 1.0))));
+        item.map(Card::Level).or_else(|| self.draw_forged(Offer::default()))
     }
 }

@@ -8,8 +8,8 @@ use crate::content::{PickupId, Stat};
 pub(super) const MOST: u16 = 160;
 /// Beyond this many pickups, shards and credits merge into a neighbour.
 const CROWDED: usize = 110;
-const MIDDLE_BAND: Rect = Rect::new(30.0, 300.0, 480.0, 340.0);
-const DRIFT_SPEED: f32 = 105.0;
+const MIDDLE_BAND: Rect = Rect::new(30.0, 380.0, 480.0, 290.0);
+const DRIFT_SPEED: f32 = 135.0;
 const PICKUP_RADIUS: f32 = 90.0;
 /// What a magnet doesn't draw must be flown to.
 const HANDLING_RADIUS: f32 = 48.0;
@@ -28,7 +28,7 @@ impl World {
         let random = &mut self.random.combat;
         let mut rest = MIDDLE_BAND.clamp(at + random.direction() * 22.0);
         if at.y < MIDDLE_BAND.y {
-            rest.y += random.between(60.0, 280.0);
+            rest.y += random.between(30.0, 250.0);
         } else if at.y > MIDDLE_BAND.bottom() {
             rest.y -= random.between(0.0, 100.0);
         }
@@ -79,10 +79,12 @@ impl World {
 
     fn collect(&mut self, kind: PickupId, value: f32) {
         self.emit(Event::Collected { kind, value });
+        let stats = self.build.ship_stats();
+        let (worth, pay) = (stats.factor(Stat::PickupValue), stats.factor(Stat::Credits));
         match kind {
-            PickupId::Shard => self.gain_xp(value),
-            PickupId::Credits => self.tally.credits += value as u32,
-            PickupId::Repair => self.ship.repair(self.ship.max_hull * REPAIR_SHARE),
+            PickupId::Shard => self.gain_xp(value * worth),
+            PickupId::Credits => self.tally.earn(value * worth * pay),
+            PickupId::Repair => self.ship.repair(self.ship.max_hull * REPAIR_SHARE * worth),
             PickupId::Magnet => self.draw_in_pickups(is_magnetic),
             PickupId::Shield => self.ship.shields = self.ship.shields.saturating_add(1),
             PickupId::Chest => self.take_chest(value as u8),

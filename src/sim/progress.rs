@@ -3,13 +3,13 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::ship::RETURN_SAFETY_TICKS;
-use super::{Card, Event, Input, Item, Offer, Setup, World};
+use super::{Build, Card, Event, Input, Item, Offer, Setup, World};
 use crate::base::{Vec2, lerp};
-use crate::content::COMBO_STEPS;
+use crate::content::{COMBO_STEPS, Stat};
 
 pub const SKIP_CREDITS: u32 = 3;
-const SPARE_CREDITS: u32 = 5;
-const SPARE_DAMAGE: f32 = 0.1;
+pub const SPARE_CREDITS: u32 = 5;
+pub const SPARE_DAMAGE: f32 = 0.1;
 const MOST_PRIZES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -34,9 +34,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(setup: &Setup) -> Progress {
+    pub(super) fn new(setup: &Setup, build: &Build) -> Progress {
+        let [rerolls, banishes] =
+            [Stat::Rerolls, Stat::Banishes].map(|stat| 1 + build.ship_stats()[stat] as u8);
         let (deck, chests) = (setup.unlocked.clone(), Vec::with_capacity(16));
-        Progress { level: 1, xp: 0.0, rerolls: 1, banishes: 1, deck, chests, needed: xp_to_leave(1, setup) }
+        Progress { level: 1, xp: 0.0, rerolls, banishes, deck, chests, needed: xp_to_leave(1, setup) }
     }
 
     pub fn share_of_level(&self) -> f32 {
@@ -50,7 +52,7 @@ fn xp_to_leave(level: u32, setup: &Setup) -> f32 {
     let (minutes, difficulty) =
         setup.level().map_or((3.0, 1.0), |level| (level.seconds as f32 / 60.0, level.difficulty));
     let late = (past - 3.0).clamp(0.0, 30.0);
-    let slope = (0.55 + 0.62 * (minutes - 3.0)) * late * late;
+    let slope = (1.3 + 0.5 * (minutes - 3.0)) * late * late;
     (4.0 + 21.0 * past + slope) * difficulty.sqrt() * lerp(1.0, difficulty.sqrt(), (past / 8.0).min(1.0))
 }
 
@@ -61,7 +63,7 @@ impl World {
     }
 
     pub(super) fn gain_xp(&mut self, xp: f32) {
-        self.progress.xp += xp * (1.0 + self.combo_bonus());
+        self.progress.xp += xp * (1.0 + self.combo_bonus()) * self.build.ship_stats().factor(Stat::Xp);
         self.trigger_on_xp();
     }
 
@@ -74,7 +76,9 @@ impl World {
 
     /// Opens the next chest or level-up that is due. One a tick is enough, however many are queued.
     pub(super) fn raise_prompt(&mut self) {
-        if let Some(least_prizes) = self.progress.chests.pop() {
+        if let Some(offer) = self.deal_mods() {
+            self.present(offer);
+        } else if let Some(least_prizes) = self.progress.chests.pop() {
             self.open_chest(least_prizes);
         } else if self.progress.xp >= self.progress.needed {
             self.progress.xp -= self.progress.needed;
@@ -101,15 +105,17 @@ impl World {
     }
 
     fn open_chest(&mut self, least_prizes: u8) {
+        self.tally.chests += 1;
         let evolves = self.build.ready_evolutions().next().is_some();
         let drawn = self.random.offers.weighted([(1, 83.0), (3, 15.0), (5, 2.0)].into_iter()).unwrap_or(1);
         let count = least_prizes.max(if evolves { 1 } else { drawn });
         let mut prizes = [None; MOST_PRIZES];
         for prize in prizes.iter_mut().take(count.into()) {
-            match self.draw_prize() {
-                Some(card) => *prize = Some((card, self.take_card(card))),
-                None => self.pay_spare(),
-            }
+            let Some(card) = self.draw_prize() else {
+                self.pay_spare();
+                break;
+            };
+            *prize = Some((card, self.take_card(card)));
         }
         self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
     }
@@ -119,17 +125,17 @@ impl World {
         let hands = self.build.hands;
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
+            Card::Modify(weapon, modifier) => {
+                self.build.change_weapon(weapon, |held| held.modifier = Some(modifier))
+            }
             Card::Evolve(weapon) => {
-                self.build
-                    .weapons
-                    .iter_mut()
-                    .filter(|held| held.id == weapon)
-                    .for_each(|held| held.evolved = true);
+                self.build.change_weapon(weapon, |held| held.evolved = true);
                 self.tally.evolution_ticks.push(self.tick);
                 self.emit(Event::Evolved(weapon));
             }
         }
         if self.build.hands.gain_over(hands).is_some() {
+            self.build.hands.made().for_each(|hand| self.tally.hands[hand as usize] = true);
             self.emit(Event::HandMade);
         }
         self.build.level_of(card.item())

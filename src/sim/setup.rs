@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::Item;
-use crate::content::{BuildingId, EnemyId, LevelId, MASTERY_LEVEL, PassiveId, Perk, ShipId, Table, WeaponId};
+use crate::content::{EnemyId, LevelId, MASTERY_LEVEL, PassiveId, Perk, Set, ShipId, Table, WeaponId};
 
 /// What sends the enemies, and when the battle ends.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -35,6 +35,11 @@ pub struct Setup {
     pub unlocked: Vec<Item>,
     /// From the ship and the base.
     pub perks: Vec<Perk>,
+    /// Late enemies from the start, many more elites, and all of the boss's patterns.
+    pub elite: bool,
+    /// What the enemies' hull and damage are multiplied by.
+    pub enemy_hull: f32,
+    pub enemy_damage: f32,
     pub immortal: bool,
     pub limits: Limits,
 }
@@ -42,21 +47,19 @@ pub struct Setup {
 impl Setup {
     /// A ship with its own weapon and innate ability, as a new profile flies it.
     pub fn new(seed: u32, script: Script, ship: ShipId) -> Setup {
-        let weapons = || WeaponId::all().filter(|&weapon| weapon.starter || weapon == ship.weapon);
-        let passives = PassiveId::all().filter(|&passive| {
-            matches!(passive, PassiveId::ShipArmor | PassiveId::SalvageUnit)
-                || weapons().any(|weapon| weapon.partner == passive)
-        });
         Setup {
             seed,
             script,
             ship,
             loadout: vec![(Item::Weapon(ship.weapon), 1)],
             evolved: Vec::new(),
-            unlocked: weapons().map(Item::Weapon).chain(passives.map(Item::Passive)).collect(),
+            unlocked: Item::deck(WeaponId::starters(), ship),
             perks: ship.innate(0).collect(),
+            elite: false,
+            enemy_hull: 1.0,
+            enemy_damage: 1.0,
             immortal: false,
-            limits: Limits { enemies: 480, shots: 720 },
+            limits: Limits { enemies: 520, shots: 720 },
         }
     }
 
@@ -73,29 +76,20 @@ impl Setup {
     }
 }
 
-/// A campaign battle in the player's terms, which is how replays store it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub seed: u32,
-    pub level: LevelId,
-    pub ship: ShipId,
-    pub levels_cleared: u8,
-    /// The level of each building.
-    pub base: [u8; BuildingId::COUNT],
+impl Item {
+    /// The weapons, their partners, and the passives that every profile has. A ship brings its own weapon.
+    pub(super) fn deck(mut weapons: Set<WeaponId>, ship: ShipId) -> Vec<Item> {
+        weapons.add(ship.weapon);
+        let passives = PassiveId::all().filter(|&passive| {
+            matches!(passive, PassiveId::ShipArmor | PassiveId::SalvageUnit)
+                || weapons.iter().any(|weapon| weapon.partner == passive)
+        });
+        weapons.iter().map(Item::Weapon).chain(passives.map(Item::Passive)).collect()
+    }
 }
 
-impl Plan {
-    /// As a new profile would fly it.
-    pub fn new(seed: u32, level: LevelId, ship: ShipId) -> Plan {
-        Plan { seed, level, ship, levels_cleared: 0, base: [0; BuildingId::COUNT] }
-    }
-
-    pub fn setup(&self) -> Setup {
-        let base =
-            BuildingId::all().flat_map(|building| building.row().perks_at(self.base[building as usize]));
-        Setup {
-            perks: self.ship.innate(self.levels_cleared).chain(base).collect(),
-            ..Setup::new(self.seed, Script::Campaign(self.level), self.ship)
-        }
+impl WeaponId {
+    pub fn starters() -> Set<WeaponId> {
+        WeaponId::all().filter(|weapon| weapon.starter).collect()
     }
 }

@@ -40,6 +40,9 @@ impl World {
                     self.collide(index);
                 }
                 Motion::Straight => {
+                    if self.shots.homing[index] > 0.0 {
+                        self.home(index, self.shots.homing[index]);
+                    }
                     self.advance(index);
                     self.collide(index);
                 }
@@ -145,11 +148,15 @@ impl World {
         }
     }
 
+    /// The last quarter of the pool is kept for the weapons' own shots, and their blasts.
+    pub(super) fn has_room_for_offspring(&self) -> bool {
+        self.shots.len() < self.shots.capacity() * 3 / 4
+    }
+
     fn beget(&mut self, parent: &Shot, offspring: Option<Offspring>, pos: Vec2, spared: Handle) {
         let Some(young) = offspring.filter(|young| parent.generation < young.generations) else { return };
-        // The last quarter of the pool is kept for the weapons' own shots, and their blasts.
         let own_blast = parent.generation == 0 && matches!(young.shot.motion, Motion::Fused(_));
-        if !own_blast && self.shots.len() >= self.shots.capacity() * 3 / 4 {
+        if !own_blast && !self.has_room_for_offspring() {
             return;
         }
         let stats = *self.build.stats(parent.source);

@@ -9,6 +9,10 @@ const AGILITY: f32 = 0.14;
 /// Each enemy looks for crowding once in this many ticks.
 const CROWDING_PERIOD: usize = 6;
 const MARCH_SPEED: f32 = 115.0;
+/// The speed that a swoop adds at the top edge, the depth at which it ends, and how far above the ship at least.
+const DIVE_SPEED: f32 = 260.0;
+const DIVE_DEPTH: f32 = 340.0;
+const DIVE_STOPS_SHORT: f32 = 200.0;
 const LINE_OF_FIRE: f32 = 55.0;
 /// Nothing lingers above this height, where weapons would not reach it.
 const IN_REACH: f32 = 100.0;
@@ -28,7 +32,7 @@ impl World {
             self.enemies.vel[index] = Vec2::DOWN * (MARCH_SPEED * pace);
             return;
         }
-        let wanted = self.wanted_velocity(index, phase.steer, speed);
+        let wanted = self.wanted_velocity(index, phase.steer, speed * self.dive(index, phase.steer));
         let vel = &mut self.enemies.vel[index];
         if phase.steer == Steer::Dash {
             // A charge keeps exactly to its shown line.
@@ -36,6 +40,19 @@ impl World {
         } else {
             *vel = if (wanted - *vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, AGILITY) };
         }
+    }
+
+    /// In the campaign, enemies swoop in, so that the fight is in the arena rather than along its top edge.
+    #[inline]
+    fn dive(&self, index: usize, steer: Steer) -> f32 {
+        let (y, swoops) =
+            (self.enemies.pos[index].y, matches!(steer, Steer::Chase | Steer::Zigzag | Steer::Wander));
+        if !swoops || self.setup.level().is_none() {
+            return 1.0;
+        }
+        let depth = (self.ship.pos.y - DIVE_STOPS_SHORT).clamp(1.0, DIVE_DEPTH);
+        let extra_speed = DIVE_SPEED * (1.0 - y / depth).clamp(0.0, 1.0) * (depth / DIVE_DEPTH);
+        1.0 + extra_speed / self.enemies.kind[index].speed
     }
 
     #[inline]
@@ -111,7 +128,7 @@ impl World {
             }
             let (mut push, mut neighbours) = (Vec2::ZERO, 0);
             self.scratch.grid.find(pos, vec2(radius, radius), |other| {
-                let (offset, room) = (pos - enemies.pos[other], (radius + enemies.radius[other]) * 1.2);
+                let (offset, room) = (pos - enemies.pos[other], (radius + enemies.radius[other]) * 1.45);
                 if other != index && offset.length_squared() < room * room {
                     let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
                     push += away * ((room - offset.length()) * (enemies.radius[other] / radius).min(2.0));

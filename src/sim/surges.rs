@@ -10,13 +10,14 @@ pub(super) const MOST_POURS: usize = 8;
 /// The mean seconds between surges at the start, and in the last minute, at difficulty one.
 const GAPS: (f32, f32) = (9.0, 3.6);
 const OPENING_BUDGET: f32 = 6.0;
-const BUDGET_PER_MINUTE: f32 = 7.0;
+const BUDGET_PER_MINUTE: f32 = 6.0;
 /// How much the budget swells over the last minute.
-const FINALE_SWELL: f32 = 1.4;
+const FINALE_SWELL: f32 = 4.0;
 const SHAPE_ODDS: f32 = 0.25;
 /// The budget of a pack whose kind is new to this battle.
 const INTRODUCTION_BUDGET: f32 = 2.8;
-const MOST_IN_A_PACK: f32 = 110.0;
+const MOST_IN_A_PACK: f32 = 170.0;
+const OUT_OF_STEP_TICKS: usize = 90;
 const WALL_GAP: f32 = 150.0;
 
 /// A pack that is still pouring in.
@@ -37,7 +38,7 @@ impl World {
         self.director.surge_charge += TICK / (lerp(GAPS.0, GAPS.1, lateness) * self.difficulty().sqrt());
         if self.director.surge_charge >= 1.0 && self.director.pours.len() < MOST_POURS {
             self.director.surge_charge = self.random.spawns.spread(0.35);
-            let swell = 1.0 + FINALE_SWELL * (1.0 - (left - 20.0) / 50.0).clamp(0.0, 1.0);
+            let swell = 1.0 + FINALE_SWELL * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
             self.surge((OPENING_BUDGET + BUDGET_PER_MINUTE * elapsed / 60.0) * swell);
         }
         self.run_pours();
@@ -86,6 +87,8 @@ impl World {
                 let x = pour.x + self.random.spawns.spread(pour.width);
                 if let Some(enemy) = self.send_from_top(pour.kind, x, None) {
                     self.enemies.pack[enemy] = pour.pack;
+                    // Out of step, or a whole pack would fire as one.
+                    self.enemies.mind[enemy].ticks = self.random.spawns.below(OUT_OF_STEP_TICKS) as u16;
                     self.director.pours[index].left -= 1;
                 }
             }

@@ -2,8 +2,8 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::Source;
-use crate::content::{EnemyId, Table};
+use super::{Event, Source};
+use crate::content::{EnemyId, Hand, Table};
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
@@ -11,7 +11,14 @@ pub struct Tally {
     pub best_combo: u32,
     /// Picked up in this battle; kept only on a win.
     pub credits: u32,
+    /// The part of a credit that bonuses have left over.
+    small_change: f32,
     pub boss_slain: bool,
+    pub hits_taken: u32,
+    pub reactions: u32,
+    pub converts: u32,
+    pub chests: u32,
+    pub(super) hands: [bool; Hand::COUNT],
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
     /// How many enemies the stream has brought, as opposed to surges.
@@ -26,7 +33,13 @@ impl Tally {
             kills: 0,
             best_combo: 0,
             credits: 0,
+            small_change: 0.0,
             boss_slain: false,
+            hits_taken: 0,
+            reactions: 0,
+            converts: 0,
+            chests: 0,
+            hands: [false; Hand::COUNT],
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
             streamed: 0,
@@ -41,6 +54,26 @@ impl Tally {
 
     pub(super) fn credit(&mut self, source: Source, damage: f32) {
         self.damage[source.index()] += f64::from(damage);
+    }
+
+    pub(super) fn earn(&mut self, credits: f32) {
+        let sum = self.small_change + credits;
+        self.credits += sum as u32;
+        self.small_change = sum.fract();
+    }
+
+    pub(super) fn count(&mut self, event: &Event) {
+        match event {
+            Event::Hurt { .. } => self.hits_taken += 1,
+            Event::Reacted { .. } => self.reactions += 1,
+            Event::Converted { .. } => self.converts += 1,
+            _ => {}
+        }
+    }
+
+    /// At any time in the battle.
+    pub fn hands_made(&self) -> impl Iterator<Item = Hand> {
+        Hand::all().filter(|&hand| self.hands[hand as usize])
     }
 
     pub fn has_met(&self, kind: EnemyId) -> bool {

@@ -9,7 +9,7 @@ const CROWD_SAMPLES: usize = 14;
 const CROWD_RADIUS: f32 = 60.0;
 
 /// Weapons let enemies come into view first, or the whole fight would happen behind the clock.
-const EXPOSED_FROM: f32 = 24.0;
+const EXPOSED_FROM: f32 = 50.0;
 const AIMING_AREA: Rect = Rect::new(0.0, 70.0, ARENA.w, ARENA.h - 70.0);
 
 impl World {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::damage::{Hit, Manner};
 use super::{Event, HeldWeapon, Shot, Source, TICK, World};
-use crate::base::{Handle, Vec2, sin, vec2};
+use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Aim, Attack, Form, Motion, Pattern, Shape, ShotId, Stat, Status, UNLIMITED};
 
 const TWIN_DELAY_TICKS: u16 = 9;
@@ -157,7 +157,8 @@ impl World {
             radius: attack.size * stats.factor(Stat::Size),
             damage: attack.damage,
             reach: attack.reach * stats.factor(Stat::Reach),
-            pierce: attack.pierce,
+            pierce: attack.pierce.saturating_add(stats[Stat::Pierce] as u8),
+            homing: stats[Stat::Homing],
             bounces: attack.bounces + stats[Stat::Bounces] as u8,
             ..Shot::default()
         };
@@ -197,7 +198,9 @@ impl World {
                 shot.speed *= self.random.combat.between(0.8, 1.15);
                 (rank + self.random.combat.spread(0.5)) / gaps * arc
             }
-            Pattern::Sweep { arc } => (rank + sin(f32::from(salvos) * 0.45) * 0.5) / f32::from(count) * arc,
+            Pattern::Sweep { arc } => {
+                (rank + (f32::from(salvos) * 0.382).fract() - 0.5) / f32::from(count) * arc
+            }
             Pattern::Ring { radius } => {
                 shot.direction =
                     Vec2::heading((f32::from(number) + f32::from(salvos % 2) / 2.0) / f32::from(count) * TAU);

@@ -3,6 +3,7 @@
 use nanoserde::{DeBin, DeBinErr, SerBin};
 
 use super::bodies::{Allies, Arrivals, Bullets, Enemies, Marks, Pickups, Shots};
+use super::companions::Companion;
 use super::director::Director;
 use super::event::Events;
 use super::progress::Progress;
@@ -26,6 +27,7 @@ pub struct Streams {
     pub spawns: Random,
     pub combat: Random,
     pub offers: Random,
+    pub forge: Random,
 }
 
 /// What every tick makes anew, and so is left out of snapshots.
@@ -81,6 +83,7 @@ pub struct World {
     pub arrivals: Arrivals,
     pub shots: Shots,
     pub allies: Allies,
+    pub companions: Vec<Companion>,
     pub bullets: Bullets,
     pub marks: Marks,
     pub pickups: Pickups,
@@ -97,13 +100,16 @@ pub struct World {
 impl World {
     pub fn new(setup: Setup) -> World {
         let stream = |number| Random::new(setup.seed, number);
-        let mut random = Streams { spawns: stream(1), combat: stream(2), offers: stream(3) };
+        let mut random =
+            Streams { spawns: stream(1), combat: stream(2), offers: stream(3), forge: stream(5) };
         let build = Build::new(&setup);
+        let ship = Ship::new(setup.ship, &build);
         World {
             tick: 0,
-            ship: Ship::new(setup.ship, &build),
+            companions: Companion::all_for(&build, ship.pos),
+            ship,
+            progress: Progress::new(&setup, &build),
             build,
-            progress: Progress::new(&setup),
             tally: Tally::new(),
             enemies: Enemies::new(setup.limits.enemies),
             arrivals: Arrivals::new(48),
@@ -113,7 +119,7 @@ impl World {
             marks: Marks::new(64),
             pickups: Pickups::new(pickups::MOST),
             terrain: Terrain::new(setup.level(), stream(4)),
-            director: Director::new(setup.level(), &mut random.spawns),
+            director: Director::new(&setup, &mut random.spawns),
             prompt: None,
             outcome: None,
             finale_ticks: 0,
@@ -148,6 +154,7 @@ impl World {
         self.run_timed_triggers();
         self.fire_weapons();
         self.run_allies();
+        self.run_companions();
         self.run_shots();
         self.run_statuses();
         self.run_bullets();
@@ -188,6 +195,7 @@ impl World {
 
     fn play_finale(&mut self, input: Input) {
         self.fly_ship(input);
+        self.run_companions();
         self.run_pickups();
         self.sweep();
         self.finale_ticks += 1;
@@ -207,7 +215,9 @@ impl World {
         self.terrain.features.sweep();
     }
 
+    #[inline]
     pub(super) fn emit(&mut self, event: Event) {
+        self.tally.count(&event);
         self.scratch.events.push(event);
     }
 

@@ -176,7 +176,7 @@ impl Effects {
             let (pos, radius) = (world.shots.pos[index], world.shots.radius[index]);
             if let Look::Comet(_, tint) = world.shots.kind[index].look {
                 let vel = self.random.direction() * 24.0;
-                self.spark(b':', pos, vel, Ink::glowing(tint, 12.0 + radius * 0.5).faded(0.7), 0.3);
+                self.spark(b':', pos, vel, Ink::glowing(tint, 12.0 + radius * 0.5).faded(0.75), 0.5);
             }
         }
         for shot in world.shots.rows().filter(|shot| shot.kind.look == Look::Crack && shot.age_ticks % 2 == 1)

@@ -1,10 +1,10 @@
 //! Enemies and converts, with what marks them out: crowns, guards, statuses and warnings.
 
-use super::frame::{SPRITE_STEP, for_each_glyph};
+use super::frame::for_each_glyph;
 use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{self, ARENA, Status, Table, Tint, Trait};
+use crate::content::{self, ARENA, Sprite, Status, Table, Tint, Trait};
 use crate::sim::{Enemy, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
@@ -40,7 +40,7 @@ fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opa
     let resting = matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
     let sprite = kind.other_face.as_ref().filter(|_| resting).unwrap_or(&kind.sprite);
     let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.mind.rage) * 0.35);
-    let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * SPRITE_STEP.y * pose.ink.size + 8.0);
+    let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * Sprite::STEP.y * pose.ink.size + 8.0);
     if enemy.pose == content::Pose::Shimmer {
         let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + f32::from(enemy.flash_ticks) * 0.1;
         return frame.sprite(sprite, pos, pose.faded(opacity * shimmer));
@@ -64,7 +64,7 @@ fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opa
         colour = colour.mix(Colour::DANGER, 0.45 + 0.55 * pulse(seconds, 6.0));
         frame.glyph(b'!', top + Vec2::UP * 4.0, Ink::glowing(Colour::DANGER, 22.0));
     }
-    let flash = f32::from(enemy.flash_ticks) / if enemy.kind.is_boss() { 16.0 } else { 5.0 };
+    let flash = f32::from(enemy.flash_ticks) / if enemy.kind.is_boss() { 20.0 } else { 8.5 };
     frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
     if opacity >= 1.0 {
         draw_marks(frame, enemy, pos, top, seconds);

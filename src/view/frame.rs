@@ -8,8 +8,6 @@ use crate::content::{ARENA, Sprite};
 
 /// Beyond this, quads are dropped.
 const MOST_QUADS: usize = 45_000;
-/// The steps between a sprite's glyphs, in ems: tighter than text, so that it reads as one shape.
-pub const SPRITE_STEP: Vec2 = vec2(0.54, 0.8);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
@@ -220,9 +218,9 @@ impl Frame {
 #[inline]
 pub fn for_each_glyph(rows: &[&str], mut visit: impl FnMut(u8, Vec2)) {
     for (row, line) in rows.iter().enumerate() {
-        let y = (row as f32 - (rows.len() - 1) as f32 / 2.0) * SPRITE_STEP.y;
+        let y = (row as f32 - (rows.len() - 1) as f32 / 2.0) * Sprite::STEP.y;
         for (column, code) in line.bytes().enumerate().filter(|&(_, code)| code != b' ') {
-            visit(code, vec2((column as f32 - (line.len() - 1) as f32 / 2.0) * SPRITE_STEP.x, y));
+            visit(code, vec2((column as f32 - (line.len() - 1) as f32 / 2.0) * Sprite::STEP.x, y));
         }
     }
 }

@@ -153,7 +153,11 @@ pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
             Pen::new(Colour::of(tint).faded(opacity), 20.0).centred(),
         );
         let pen = Pen::new(Colour::GOLD.faded(opacity), 13.0).centred();
-        frame.text(if evolved { "EVO" } else { pips(level) }, rect.at(rect.w / 2.0, 39.0), pen);
+        frame.text(
+            if evolved && level <= MASTERY_LEVEL { "EVO" } else { pips(level) },
+            rect.at(rect.w / 2.0, 39.0),
+            pen,
+        );
     }
     let hands = list(build.hands.made().map(|hand| hand.name), " + ");
     frame.text(

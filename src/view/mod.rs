@@ -10,6 +10,7 @@ mod frame;
 pub mod hud;
 mod ship;
 mod shots;
+pub mod skyline;
 mod text;
 mod threats;
 mod viewport;

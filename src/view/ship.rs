@@ -9,6 +9,8 @@ use crate::content::{ShipId, Sprite, Tint};
 use crate::sim::Outcome;
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 17.0, "o", &[&["-o-"], &["=o="]]);
+const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
+const FETCHER: Sprite = Sprite::new(Tint::Xp, 15.0, "u", &[&["\\u/"], &["|u|"]]);
 
 /// With its engine flame.
 pub fn draw_ship_sprite(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) {
@@ -40,6 +42,10 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
                 Pose::of(&DRONE, seconds * 6.0).sized(if held.evolved { 21.0 } else { 17.0 }),
             );
         }
+    }
+    for companion in &world.companions {
+        let sprite = if companion.is_gunner { &GUNNER } else { &FETCHER };
+        frame.sprite(sprite, moment.between(companion.prev, companion.pos), Pose::of(sprite, seconds * 5.0));
     }
     let (ship, id) = (&world.ship, world.setup.ship);
     // A dark disc sets it off from whatever blazes behind it.

@@ -28,23 +28,23 @@ pub fn veil(frame: &mut Frame, opacity: f32) {
     frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
 }
 
-/// Five rows of three dots, as the bits of five octal digits.
-fn letter(code: u8) -> u32 {
+/// Five rows of six, from the top.
+fn letter(code: u8) -> &'static str {
     match code {
-        b'A' => 0o25755,
-        b'C' => 0o74447,
-        b'D' => 0o65556,
-        b'E' => 0o74647,
-        b'F' => 0o74644,
-        b'G' => 0o74557,
-        b'I' => 0o72227,
-        b'O' => 0o75557,
-        b'R' => 0o65655,
-        b'T' => 0o72222,
-        b'U' => 0o55557,
-        b'V' => 0o55552,
-        b'Y' => 0o55222,
-        _ => 0,
+        b'A' => ".####. ##..## ###### ##..## ##..##",
+        b'C' => "###### ##.... ##.... ##.... ######",
+        b'D' => "#####. ##..## ##..## ##..## #####.",
+        b'E' => "###### ##.... ####.. ##.... ######",
+        b'F' => "###### ##.... ####.. ##.... ##....",
+        b'G' => "###### ##.... ##.### ##..## ######",
+        b'I' => "###### ..##.. ..##.. ..##.. ######",
+        b'O' => "###### ##..## ##..## ##..## ######",
+        b'R' => "#####. ##..## #####. ##.##. ##..##",
+        b'T' => "###### ..##.. ..##.. ..##.. ..##..",
+        b'U' => "##..## ##..## ##..## ##..## ######",
+        b'V' => "##..## ##..## ##..## .####. ..##..",
+        b'Y' => "##..## ##..## .####. ..##.. ..##..",
+        _ => "",
     }
 }
 
@@ -60,7 +60,7 @@ pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Co
     );
     for (place, code) in word.bytes().enumerate() {
         for (row, column) in (0..5).flat_map(|row| (0..6).map(move |column| (row, column))) {
-            if letter(code) >> (14 - row * 3 - column / 2) & 1 == 1 {
+            if letter(code).as_bytes().get(row * 7 + column) == Some(&b'#') {
                 let across = (place * 7 + column) as f32 - (columns - 1.0) / 2.0;
                 let shine = (sin(across * 0.11 + row as f32 * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
                 let at = centre + vec2(across * step.x, (row as f32 - 2.0) * step.y);

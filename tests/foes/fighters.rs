@@ -121,7 +121,7 @@ fn split_at(at: Vec2, seed: u32) -> World {
 
 #[test]
 fn a_splitters_pieces_rejoin_wherever_it_broke() {
-    for at in [ahead(400.0), vec2(20.0, 400.0), vec2(270.0, 40.0), vec2(520.0, 40.0)] {
+    for at in [ahead(400.0), vec2(20.0, 400.0), vec2(270.0, 55.0), vec2(520.0, 55.0)] {
         for seed in 0..8 {
             let mut world = split_at(at, seed);
             wait(&mut world, 7.0);

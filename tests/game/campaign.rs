@@ -1,6 +1,6 @@
 //! Battles from the menu to their result, and what they pay.
 
-use roguecraft::content::{BuildingId, LevelId, ShipId, Table};
+use roguecraft::content::{AchievementId, BuildingId, LevelId, Measure, ShipId, Table};
 use roguecraft::lab::{self, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::sim::{Outcome, Plan};
@@ -19,7 +19,13 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     assert_eq!(player.scene(), "battle");
     assert_eq!(player.fight(Skill::Skilled), "victory");
     assert_eq!(player.world().tick, 180 * 60);
-    let after_first = 100 + player.world().tally.credits;
+    let extras = |player: &Player| {
+        let saved = player.saved();
+        saved.measure(Measure::Crowns) * 50
+            + saved.achievements.iter().map(|award| award.credits).sum::<u32>()
+    };
+    let picked_up = player.world().tally.credits;
+    let after_first = 100 + picked_up + extras(&player);
     assert_eq!((player.saved().credits, player.saved().levels_cleared), (after_first, 1));
 
     let mut player = Player::on(player.storage);
@@ -28,7 +34,7 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     assert!(open("level-0") && open("level-1") && !open("level-2"));
     player.tap("level-0");
     assert_eq!(player.fight(Skill::Skilled), "victory");
-    assert_eq!(player.saved().credits, after_first + player.world().tally.credits);
+    assert_eq!(player.saved().credits, 100 + picked_up + player.world().tally.credits + extras(&player));
     assert_eq!((player.saved().levels_cleared, player.saved().records[0].wins), (1, 2));
 
     player.tap("next");
@@ -59,6 +65,7 @@ fn giving_up_takes_two_presses_and_counts_once() {
     player.tap("quit");
     assert_eq!(player.scene(), "pause");
     player.tap("quit");
+    assert_eq!(player.scene(), "defeat");
     player.app.close();
     assert_eq!((player.scene(), player.saved().runs()), ("menu".into(), 1));
 }
@@ -84,7 +91,7 @@ fn a_bought_ship_is_saved_at_once_and_flown() {
 
 #[test]
 fn the_hangar_building_adds_hull_speed_and_slots() {
-    let mut player = with_credits(1500);
+    let mut player = with_credits(1500 - AchievementId::Groundbreaker.credits);
     player.tap("build");
     (0..6).for_each(|_| player.tap("buy"));
     assert_eq!((player.saved().credits, player.saved().level_of(BuildingId::Hangar)), (0, 5));

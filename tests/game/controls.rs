@@ -54,7 +54,7 @@ fn a_press_from_before_the_cards_or_their_first_moments_picks_nothing() {
     player.level_up();
     player.wait(0.3);
     player.tap("card-0");
-    player.key(Key::Card(0));
+    player.key(Key::Digit(1));
     player.key(Key::Confirm);
     player.send(&[Gesture::Press(9, on_a_card)]);
     player.wait(1.0);
@@ -75,7 +75,7 @@ fn after_the_cards_the_ship_is_safe_and_still_whatever_was_let_go_or_moved() {
     player.send(&[Gesture::KeyUp(Key::Left), Gesture::Move(THUMB, vec2(400.0, 900.0))]);
     player.wait(3.0);
     assert_eq!(player.world().tick, tick, "the clock stands still");
-    player.key(Key::Card(1));
+    player.key(Key::Digit(2));
     player.wait(0.5);
     let world = player.world();
     assert_eq!(world.ship.pos, place);

@@ -65,7 +65,9 @@ fn every_ship_is_shown_and_sold() {
         player.tap(&format!("ship-{}", ship.id()));
         player.tap("buy");
     }
-    assert_eq!((player.saved().ships().count(), player.saved().credits), (12, 99_999 - 11 * 250));
+    let saved = player.saved();
+    let awarded: u32 = saved.achievements.iter().map(|award| award.credits).sum();
+    assert_eq!((saved.ships().count(), saved.credits), (12, 99_999 - 11 * 250 + awarded));
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn every_card_fits_from_a_first_level_to_a_full_build() {
         while player.world().progress.level < 40 {
             player.wait(0.45);
             seen.extend(player.buttons().iter().map(|button| button["label"].as_str().unwrap().to_owned()));
-            player.key(if player.scene() == "level-up" { Key::Card(0) } else { Key::Creep });
+            player.key(if player.scene() == "level-up" { Key::Digit(1) } else { Key::Creep });
         }
         player.key(Key::Pause);
         assert_eq!(player.scene(), "pause");

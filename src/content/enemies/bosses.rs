@@ -33,11 +33,11 @@ macro_rules! pattern {
 
 const fn ring(count: u8, speed: f32, turn: f32) -> Act {
     let arc = TAU * (count - 1) as f32 / count as f32;
-    Act::Fire(Volley { turn, ..Volley::fan(count, arc, speed, 12.0) })
+    Act::Fire(Volley { turn, ..Volley::fan(count, arc, speed, 9.0) })
 }
 
 const fn strike(place: Place, radius: f32) -> Act {
-    Act::Mark(Marking::once(Harm::Strike, place, radius, 20.0))
+    Act::Mark(Marking::once(Harm::Strike, place, radius, 16.0))
 }
 
 const fn pool(harm: Harm, radius: f32, damage: f32) -> Act {
@@ -49,7 +49,7 @@ pub const WARDEN: Enemy = Enemy {
     lesson: "Keeps the border with fans of fire, escorts and marked shells.",
     counter: "Stay under it, and slip between the shots of each fan.",
     role: Role::Boss(&[
-        pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 12.0)), every 0.9 for 2.6),
+        pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
         pattern!("Escort", Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
         pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
     ]),
@@ -62,7 +62,7 @@ pub const WARDEN: Enemy = Enemy {
             &["__/^^^\\__", "<--[ O @ O ]-->", "\\\\_|#=#=#|_//", "v \\___/ v", "V"],
         ],
     ),
-    hull: 950.0,
+    hull: 1200.0,
     ..BOSS
 };
 
@@ -101,7 +101,7 @@ pub const DREADNOUGHT: Enemy = Enemy {
     lesson: "Fires broadsides, rakes whole rows, and rams.",
     counter: "Keep your distance, where its broadsides spread, and step off the ramming line.",
     role: Role::Boss(&[
-        pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 12.0)), every 0.85 for 2.8),
+        pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
         pattern!("Raking fire", strike(Place::Row, 30.0), every 0.8 for 3.0),
         RAM,
     ]),

@@ -13,7 +13,7 @@ const HEAVY: Enemy = Enemy {
     damage: 22.0,
     xp: 5.0,
     cost: 7.0,
-    gap_ticks: seconds(4.0),
+    gap_ticks: seconds(2.5),
     ..PLAIN
 };
 
@@ -23,7 +23,7 @@ pub const TANK: Enemy = Enemy {
     counter: "Flank it, use blasts and elements, or wear the plate down.",
     sprite: Sprite::new(Tint::Red, 18.0, "O", &[&["[###]", "[=O=]"], &["[###]", "[-O-]"]]),
     hull: 55.0,
-    gap_ticks: seconds(1.5),
+    gap_ticks: seconds(0.6),
     traits: &[Trait::Plate(1.0)],
     ..HEAVY
 };

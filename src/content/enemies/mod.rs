@@ -125,26 +125,27 @@ impl EnemyId {
 pub struct Elite {
     /// Shown under its crown.
     pub name: &'static str,
+    pub text: &'static str,
     pub tint: Tint,
     pub ability: Trait,
     /// The four immunities share the odds of one ability.
     pub odds: f32,
 }
 
-const fn elite(name: &'static str, tint: Tint, ability: Trait) -> Elite {
-    Elite { name, tint, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
+const fn elite(name: &'static str, text: &'static str, tint: Tint, ability: Trait) -> Elite {
+    Elite { name, text, tint, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
 }
 
 const ELITE_BLAST: Marking = Marking::once(Harm::Explosion, Place::OnSelf, 120.0, 25.0);
 
 table!(EliteId => Elite {
-    Shielded "shielded" => elite("SHIELDED", Tint::Sky, Trait::Shield(0.6)),
-    Swift "swift" => elite("SWIFT", Tint::Amber, Trait::Swift(1.5)),
-    Regenerating "regenerating" => elite("REGROWS", Tint::Nature, Trait::Regenerates(0.06)),
-    Draining "draining" => elite("DRAINS", Tint::Red, Trait::Drains(0.5)),
-    Volatile "volatile" => elite("VOLATILE", Tint::Fire, Trait::OnDeath(Act::Mark(ELITE_BLAST))),
-    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", Tint::Steel, Trait::Immune(Tags::PHYSICAL)),
-    FireImmune "fire-immune" => elite("NO FIRE", Tint::Fire, Trait::Immune(Tags::FIRE)),
-    ColdImmune "cold-immune" => elite("NO COLD", Tint::Cold, Trait::Immune(Tags::COLD)),
-    NatureImmune "nature-immune" => elite("NO NATURE", Tint::Nature, Trait::Immune(Tags::NATURE)),
+    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Tint::Sky, Trait::Shield(0.6)),
+    Swift "swift" => elite("SWIFT", "much faster", Tint::Amber, Trait::Swift(1.5)),
+    Regenerating "regenerating" => elite("REGROWS", "mends itself all the time", Tint::Nature, Trait::Regenerates(0.06)),
+    Draining "draining" => elite("DRAINS", "mends when it hurts you", Tint::Red, Trait::Drains(0.5)),
+    Volatile "volatile" => elite("VOLATILE", "explodes when it dies", Tint::Fire, Trait::OnDeath(Act::Mark(ELITE_BLAST))),
+    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", "immune to it", Tint::Steel, Trait::Immune(Tags::PHYSICAL)),
+    FireImmune "fire-immune" => elite("NO FIRE", "immune to it", Tint::Fire, Trait::Immune(Tags::FIRE)),
+    ColdImmune "cold-immune" => elite("NO COLD", "immune to it", Tint::Cold, Trait::Immune(Tags::COLD)),
+    NatureImmune "nature-immune" => elite("NO NATURE", "immune to it", Tint::Nature, Trait::Immune(Tags::NATURE)),
 });

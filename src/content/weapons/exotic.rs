@@ -150,12 +150,12 @@ pub const MISSILE_POD: Weapon = Weapon {
         attack: Attack {
             text: "Missiles split until they blanket the screen.",
             form: Form::Shot(ShotId::NovaMissile),
-            pattern: Pattern::Fan { arc: 2.4 },
+            pattern: Pattern::Fan { arc: 3.4 },
             voice: Voice::Nova,
             count: 6,
-            damage: 32.0,
+            damage: 38.0,
             size: 9.0,
-            reach: 130.0,
+            reach: 80.0,
             ..MISSILE_POD_1
         },
     },

@@ -1,0 +1,152 @@
+//! The achievements, which the game calls awards. Each level of the Archive switches on the boosts
+//! of the next ten, in this order.
+
+use std::fmt::{self, Display};
+
+use super::{Modifier, Stat};
+
+/// Something that a profile counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Kills,
+    Combo,
+    LevelsCleared,
+    EliteCleared,
+    Crowns,
+    Ships,
+    BuildingLevels,
+    EvolutionsKnown,
+    HandsKnown,
+    EnemiesMet,
+    Feat(Feat),
+}
+
+pub struct FeatRow {
+    /// Whether battles add up, rather than the best one counting.
+    pub adds_up: bool,
+}
+
+table!(Feat => FeatRow {
+    Reactions "reactions" => FeatRow { adds_up: false },
+    Chests "chests" => FeatRow { adds_up: false },
+    Evolutions "evolutions" => FeatRow { adds_up: false },
+    Threat "threat" => FeatRow { adds_up: false },
+    Converts "converts" => FeatRow { adds_up: true },
+    DailyWins "daily-wins" => FeatRow { adds_up: true },
+    CloseCalls "close-calls" => FeatRow { adds_up: true },
+    FlawlessWins "flawless-wins" => FeatRow { adds_up: true },
+});
+
+/// A win with less than this share of the hull is a close call.
+pub const CLOSE_CALL: f32 = 0.25;
+
+pub struct Achievement {
+    pub name: &'static str,
+    pub measure: Measure,
+    pub target: u32,
+    pub credits: u32,
+    pub boost: Modifier,
+}
+
+impl Achievement {
+    /// What earns it.
+    pub fn task(&self) -> impl Display {
+        let (count, s) = (self.target, if self.target == 1 { "" } else { "s" });
+        fmt::from_fn(move |out| match self.measure {
+            Measure::Kills => write!(out, "Destroy {count} enemies"),
+            Measure::Combo => write!(out, "Reach a combo of {count}"),
+            Measure::LevelsCleared => write!(out, "Clear {count} level{s}"),
+            Measure::EliteCleared => write!(out, "Clear {count} level{s} in Elite Mode"),
+            Measure::Crowns => write!(out, "Win {count} crown{s}"),
+            Measure::Ships => write!(out, "Own {count} ships"),
+            Measure::BuildingLevels => write!(out, "Raise {count} building level{s}"),
+            Measure::EvolutionsKnown => write!(out, "Discover {count} evolution{s}"),
+            Measure::HandsKnown => write!(out, "Make {count} kind{s} of hand"),
+            Measure::EnemiesMet => write!(out, "Meet {count} kinds of enemy"),
+            Measure::Feat(Feat::Reactions) => write!(out, "Set off {count} reactions in a run"),
+            Measure::Feat(Feat::Chests) => write!(out, "Open {count} chests in a run"),
+            Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
+            Measure::Feat(Feat::Threat) => write!(out, "Win at threat {count}"),
+            Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
+            Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
+            Measure::Feat(Feat::CloseCalls) => {
+                write!(out, "Win with under {}% hull", (CLOSE_CALL * 100.0) as u32)
+            }
+            Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
+        })
+    }
+}
+
+const fn award(
+    name: &'static str,
+    measure: Measure,
+    target: u32,
+    credits: u32,
+    stat: Stat,
+    amount: f32,
+) -> Achievement {
+    Achievement { name, measure, target, credits, boost: Modifier::new(stat, amount) }
+}
+
+table!(AchievementId => Achievement {
+    FirstBlood "first-blood" =>
+        award("First Blood", Measure::Kills, 300, 25, Stat::Hull, 5.0),
+    BorderGuard "border-guard" =>
+        award("Border Guard", Measure::LevelsCleared, 1, 25, Stat::PickupRadius, 0.1),
+    Metamorphosis "metamorphosis" =>
+        award("Metamorphosis", Measure::EvolutionsKnown, 1, 25, Stat::Xp, 0.03),
+    OnARoll "on-a-roll" =>
+        award("On a Roll", Measure::Combo, 100, 25, Stat::FireRate, 0.02),
+    Groundbreaker "groundbreaker" =>
+        award("Groundbreaker", Measure::BuildingLevels, 1, 25, Stat::Hull, 5.0),
+    Crowned "crowned" =>
+        award("Crowned", Measure::Crowns, 1, 50, Stat::Damage, 0.02),
+    ShowOfHands "show-of-hands" =>
+        award("Show of Hands", Measure::HandsKnown, 1, 25, Stat::Crit, 0.01),
+    Chemist "chemist" =>
+        award("Chemist", Measure::Feat(Feat::Reactions), 100, 50, Stat::StatusTime, 0.1),
+    ThreeOfAKind "three-of-a-kind" =>
+        award("Three of a Kind", Measure::Ships, 3, 50, Stat::Speed, 0.02),
+    TreasureHunter "treasure-hunter" =>
+        award("Treasure Hunter", Measure::Feat(Feat::Chests), 4, 50, Stat::PickupValue, 0.03),
+    Exterminator "exterminator" =>
+        award("Exterminator", Measure::Kills, 15_000, 75, Stat::Damage, 0.02),
+    WreckDiver "wreck-diver" =>
+        award("Wreck Diver", Measure::LevelsCleared, 3, 75, Stat::Hull, 5.0),
+    TripleThreat "triple-threat" =>
+        award("Triple Threat", Measure::Feat(Feat::Evolutions), 3, 50, Stat::Size, 0.04),
+    CardSharp "card-sharp" =>
+        award("Card Sharp", Measure::HandsKnown, 3, 75, Stat::Crit, 0.02),
+    Turncoats "turncoats" =>
+        award("Turncoats", Measure::Feat(Feat::Converts), 100, 75, Stat::Reach, 0.04),
+    FieldGuide "field-guide" =>
+        award("Field Guide", Measure::EnemiesMet, 15, 75, Stat::Toughness, 0.02),
+    DailyBread "daily-bread" =>
+        award("Daily Bread", Measure::Feat(Feat::DailyWins), 1, 50, Stat::Xp, 0.03),
+    ByAThread "by-a-thread" =>
+        award("By a Thread", Measure::Feat(Feat::CloseCalls), 1, 75, Stat::Armor, 1.0),
+    Promoted "promoted" =>
+        award("Promoted", Measure::EliteCleared, 1, 75, Stat::FireRate, 0.02),
+    Regicide "regicide" =>
+        award("Regicide", Measure::Crowns, 10, 100, Stat::Damage, 0.02),
+    StarTamer "star-tamer" =>
+        award("Star Tamer", Measure::LevelsCleared, 5, 150, Stat::Hull, 10.0),
+    Untouchable "untouchable" =>
+        award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 100, Stat::Dodge, 0.02),
+    Unbroken "unbroken" =>
+        award("Unbroken", Measure::Combo, 1_500, 100, Stat::FireRate, 0.03),
+    FullDeck "full-deck" =>
+        award("Full Deck", Measure::Ships, 12, 125, Stat::Speed, 0.02),
+    NaturalHistory "natural-history" =>
+        award("Natural History", Measure::EvolutionsKnown, 12, 150, Stat::Rerolls, 1.0),
+    Skyline "skyline" =>
+        award("Skyline", Measure::BuildingLevels, 20, 125, Stat::PickupRadius, 0.15),
+    TurnedUp "turned-up" =>
+        award("Turned Up", Measure::Feat(Feat::Threat), 4, 125, Stat::Banishes, 1.0),
+    EliteOfElites "elite-of-elites" =>
+        award("Elite of Elites", Measure::EliteCleared, 5, 150, Stat::Toughness, 0.03),
+    HordeBreaker "horde-breaker" =>
+        award("Horde Breaker", Measure::Kills, 100_000, 150, Stat::Damage, 0.03),
+    RoyalFlush "royal-flush" =>
+        award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
+});

@@ -1,0 +1,77 @@
+//! What the Forge adds to a weapon: levels past the third, and a modifier at the fourth.
+
+use std::fmt::Display;
+
+use super::{Attack, Form, Motion, Perk, Sprite, Stat, Tint, UNLIMITED};
+
+pub const MOD_LEVEL: u8 = 4;
+/// For each level of a weapon past the third.
+pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.35), Perk::boost(Stat::Size, 0.1)];
+pub const FORGED_TEXT: &str = "Forged: {0} more damage, and {1} bigger.";
+
+pub struct WeaponMod {
+    pub name: &'static str,
+    pub art: Sprite,
+    text: &'static str,
+    /// They cover only the modified weapon.
+    pub perks: &'static [Perk],
+}
+
+impl WeaponMod {
+    pub fn describe(&self) -> impl Display {
+        Perk::describe(self.text, self.perks, 1)
+    }
+
+    /// Whether it would change this attack.
+    pub fn suits(&self, attack: &Attack) -> bool {
+        let flies = |motion: fn(Motion) -> bool| matches!(attack.form, Form::Shot(shot) if motion(shot.motion) && attack.pierce != UNLIMITED);
+        self.perks.iter().all(|perk| match *perk {
+            Perk::Boost(boost) if boost.stat == Stat::Pierce => flies(|motion| motion != Motion::Lob),
+            Perk::Boost(boost) if boost.stat == Stat::Homing => flies(|motion| motion == Motion::Straight),
+            _ => true,
+        })
+    }
+}
+
+const fn art(frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(Tint::Amber, 22.0, "", frames)
+}
+
+table!(ModId => WeaponMod {
+    Pierce "pierce" => WeaponMod {
+        name: "Pierce",
+        art: art(&[&["^", "-|-", "-|-"]]),
+        text: "Shots pass through {0} more enemies.",
+        perks: &[Perk::boost(Stat::Pierce, 2.0)],
+    },
+    Split "split" => WeaponMod {
+        name: "Split",
+        art: art(&[&["' ' '", r"\|/", "*"]]),
+        text: "What it kills bursts into {0} shards.",
+        perks: &[Perk::boost(Stat::Shrapnel, 3.0)],
+    },
+    Leech "leech" => WeaponMod {
+        name: "Leech",
+        art: art(&[&["V V", ": :", "[+]"]]),
+        text: "{0} of its kills mend a point of hull.",
+        perks: &[Perk::boost(Stat::Leech, 0.1)],
+    },
+    Echo "echo" => WeaponMod {
+        name: "Echo",
+        art: art(&[&["((|))", "(|)", "|"]]),
+        text: "Fires again at another target, for {1} more damage in all.",
+        perks: &[Perk::boost(Stat::Twin, 1.0), Perk::boost(Stat::Damage, 0.5)],
+    },
+    Giant "giant" => WeaponMod {
+        name: "Giant",
+        art: art(&[&["/###\\", "#####", "\\###/"]]),
+        text: "{0} bigger, and {1} more damage.",
+        perks: &[Perk::boost(Stat::Size, 0.5), Perk::boost(Stat::Damage, 0.25)],
+    },
+    Homing "homing" => WeaponMod {
+        name: "Homing",
+        art: art(&[&[" .>x", "/   ", "|   "]]),
+        text: "Shots curve toward enemies.",
+        perks: &[Perk::boost(Stat::Homing, 0.08)],
+    },
+});

@@ -1,0 +1,45 @@
+//! Progress toward the achievements.
+
+use super::Profile;
+use crate::content::{AchievementId, EnemyId, Measure, Set, Table};
+
+impl Profile {
+    pub fn measure(&self, measure: Measure) -> u32 {
+        let records = self.records.iter();
+        match measure {
+            Measure::Kills => records.fold(0, |sum, record| record.kills.saturating_add(sum)),
+            Measure::Combo => records.map(|record| record.best_combo).max().unwrap_or(0),
+            Measure::LevelsCleared => self.levels_cleared.into(),
+            Measure::EliteCleared => self.elite_cleared.count() as u32,
+            Measure::Crowns => self.crowns.iter().map(|crowns| crowns.count() as u32).sum(),
+            Measure::Ships => self.ships().count() as u32,
+            Measure::BuildingLevels => self.base.iter().map(|&level| u32::from(level)).sum(),
+            Measure::EvolutionsKnown => self.evolutions_known.count() as u32,
+            Measure::HandsKnown => self.hands_known.count() as u32,
+            Measure::EnemiesMet => {
+                EnemyId::regulars().filter(|&kind| self.enemies_met.has(kind)).count() as u32
+            }
+            Measure::Feat(feat) => self.feats[feat as usize],
+        }
+    }
+
+    pub fn progress(&self, achievement: AchievementId) -> f32 {
+        (self.measure(achievement.measure) as f32 / achievement.target as f32).min(1.0)
+    }
+
+    /// Of those still to earn, the one that is furthest along; among equals, the first.
+    pub fn nearest_achievement(&self) -> Option<AchievementId> {
+        let open = AchievementId::all().filter(|&achievement| !self.achievements.has(achievement));
+        open.min_by(|&a, &b| self.progress(b).total_cmp(&self.progress(a)))
+    }
+
+    /// Pays for those that have just been reached, and returns them.
+    pub(super) fn claim_achievements(&mut self) -> Set<AchievementId> {
+        let reached =
+            |&new: &AchievementId| !self.achievements.has(new) && self.measure(new.measure) >= new.target;
+        let earned: Set<_> = AchievementId::all().filter(reached).collect();
+        self.achievements.extend(earned.iter());
+        self.credits = earned.iter().fold(self.credits, |credits, new| credits.saturating_add(new.credits));
+        earned
+    }
+}

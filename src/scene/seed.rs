@@ -1,0 +1,99 @@
+//! A keypad for starting a battle from a typed seed.
+
+use super::ui::{across, row};
+use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use crate::content::{LevelId, Table};
+use crate::profile::Profile;
+use crate::sim::{Occasion, Plan};
+use crate::sound::Cue;
+use crate::view::widgets::panel;
+use crate::view::{Colour, Pen};
+
+pub struct SeedPad {
+    seed: Option<u32>,
+    level: LevelId,
+    elite: bool,
+    too_large: bool,
+}
+
+impl SeedPad {
+    pub fn new(profile: &Profile, elite: bool) -> SeedPad {
+        SeedPad { seed: None, level: profile.current_level(), elite, too_large: false }
+    }
+}
+
+impl Scene for SeedPad {
+    fn name(&self) -> &'static str {
+        "seed"
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        self.too_large = false;
+        match (action, self.seed) {
+            (Action::Back, _) => return Transition::Pop,
+            (Action::Start, Some(seed)) => {
+                let (profile, occasion) = (context.profile(), Occasion::TypedSeed);
+                let elite = self.elite && profile.is_open_for_elite(self.level);
+                return Transition::via_home(Battle::planned(Plan {
+                    occasion,
+                    elite,
+                    ..profile.plan(seed, self.level)
+                }));
+            }
+            (Action::Level(level), _) => self.level = level,
+            (Action::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
+            (Action::Digit(digit), seed) => {
+                let longer =
+                    seed.unwrap_or(0).checked_mul(10).and_then(|shifted| shifted.checked_add(digit.into()));
+                (self.seed, self.too_large) = (longer.or(seed), longer.is_none());
+                if self.too_large {
+                    context.mixer.cue(Cue::Denied);
+                }
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, context: &Context, ui: &mut Ui) {
+        let (profile, muted) = (context.profile(), Pen::new(Colour::MUTED, 18.0));
+        ui.page("SEED", context);
+        panel(ui.frame, row(108.0, 96.0), Colour::XP);
+        match self.seed {
+            Some(seed) => ui.centred(seed, 156.0, Pen::new(Colour::XP, 48.0).glowing()),
+            None => ui.centred("type a number", 156.0, Pen::new(Colour::MUTED, 26.0)),
+        }
+        match self.too_large {
+            true => {
+                ui.centred(format_args!("Seeds go up to {}", u32::MAX), 228.0, Pen::new(Colour::FIRE, 18.0))
+            }
+            false => ui.centred("It pays nothing, and sets no records", 228.0, muted),
+        }
+        let key = |place: usize| across(row(256.0 + (place / 3) as f32 * 102.0, 92.0), place % 3, 3);
+        for digit in 0..10 {
+            ui.button(Button::new(
+                Action::Digit(digit),
+                digit,
+                key(if digit == 0 { 10 } else { usize::from(digit) - 1 }),
+            ));
+        }
+        ui.button(Button::new(Action::Erase, "ERASE", key(11)).enabled_if(self.seed.is_some()));
+        for level in LevelId::all() {
+            let rect = across(row(700.0, 78.0), level as usize, LevelId::COUNT);
+            ui.tab(
+                Button::new(Action::Level(level), level.number(), rect).enabled_if(profile.is_open(level)),
+                level == self.level,
+            );
+        }
+        ui.centred(
+            format_args!("{} in {}", profile.ship.name, self.level.name),
+            810.0,
+            Pen::new(Colour::TEXT, 20.0),
+        );
+        ui.button(
+            Button::new(Action::Start, "START", row(852.0, 84.0))
+                .enabled_if(self.seed.is_some())
+                .default_if(true),
+        );
+    }
+}

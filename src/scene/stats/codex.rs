@@ -1,0 +1,171 @@
+//! The codex. Every number in it is read from the tables.
+
+use super::pages::Entry;
+use super::rules;
+use crate::content::{
+    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, PassiveId,
+    Perk, PickupId, REACTIONS, Role, ShipId, Status, TICKS_PER_SECOND, Table, WeaponId,
+};
+use crate::profile::Profile;
+use crate::scene::ui::{across, row};
+use crate::scene::{Action, Button, Ui};
+use crate::view::{Clock, Colour, Pen, Pose, list};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chapter {
+    Weapons,
+    Passives,
+    Reactions,
+    Ships,
+    Enemies,
+    Zones,
+    Pickups,
+    Rules,
+}
+
+pub fn draw_contents(ui: &mut Ui) {
+    let chapters = [
+        (Chapter::Weapons, &WeaponId::Cannon.row().evolution.art),
+        (Chapter::Passives, &PassiveId::EnergyCore.row().art),
+        (Chapter::Reactions, &WeaponId::Fire.row().art),
+        (Chapter::Ships, &ShipId::Ace.row().sprite),
+        (Chapter::Enemies, &EnemyId::Crusher.row().sprite),
+        (Chapter::Zones, &FeatureId::Nest.row().sprite),
+        (Chapter::Pickups, &PickupId::Chest.row().sprite),
+        (Chapter::Rules, &PassiveId::CriticalSystems.row().art),
+    ];
+    for (place, (chapter, art)) in chapters.into_iter().enumerate() {
+        let rect = across(row(180.0 + (place / 2) as f32 * 190.0, 180.0), place % 2, 2);
+        let button = Button::new(Action::Chapter(chapter), format_args!("{chapter:?}"), rect);
+        let colour = ui.blank(button);
+        ui.frame.sprite(art, rect.at(rect.w / 2.0, 70.0), Pose::of(art, ui.seconds * 2.0).sized(28.0));
+        ui.frame.text(button.label, rect.at(rect.w / 2.0, 146.0), Pen::new(colour, 24.0).centred());
+    }
+}
+
+impl Chapter {
+    pub fn entries(self, profile: &Profile) -> Vec<Entry> {
+        match self {
+            Chapter::Weapons => WeaponId::all().map(weapon).chain(forge()).collect(),
+            Chapter::Passives => PassiveId::all().map(passive).collect(),
+            Chapter::Reactions => reactions().collect(),
+            Chapter::Ships => ShipId::all().map(|id| ship(id, profile)).collect(),
+            Chapter::Enemies => EnemyId::regulars().map(enemy).chain([elites()]).collect(),
+            Chapter::Zones => {
+                let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
+                LevelId::all().flat_map(|level| zone(level, profile)).chain(features).collect()
+            }
+            Chapter::Pickups => {
+                PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text)).collect()
+            }
+            Chapter::Rules => rules::entries(),
+        }
+    }
+}
+
+fn in_seconds(ticks: u16) -> String {
+    format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
+}
+
+fn figures(attack: &Attack) -> String {
+    format!("{} {} damage, every {}.", attack.describe(), attack.damage, in_seconds(attack.period_ticks))
+}
+
+fn weapon(id: WeaponId) -> Entry {
+    let entry = Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
+    let entry = (1..)
+        .zip(&id.levels)
+        .fold(entry, |entry, (level, attack)| entry.text(format_args!("{level}: {}", figures(attack))));
+    let first = &id.levels[0];
+    entry
+        .line(
+            format_args!("+ {} = {}: {}", id.partner.name, id.evolution.name, figures(&id.evolution.attack)),
+            Colour::GOLD,
+        )
+        .note(format_args!("With a bounce: {}. Fired twice: {}.", first.with_a_bounce(), first.as_a_twin()))
+}
+
+fn forge() -> impl Iterator<Item = Entry> {
+    let levels = Entry::new("Levels 4 and 5", Colour::FIRE).aside("Forge").text(Perk::describe(
+        FORGED_TEXT,
+        FORGED,
+        1,
+    ));
+    let levels = levels.note("Each level adds that again. A modifier can be on only one weapon of a build.");
+    [levels]
+        .into_iter()
+        .chain(ModId::all().map(|id| Entry::of(id.name, &id.art).aside("modifier").text(id.describe())))
+}
+
+fn passive(id: PassiveId) -> Entry {
+    let entry = (1..=MASTERY_LEVEL).fold(Entry::of(id.name, &id.art), |entry, level| {
+        entry.text(format_args!("{level}: {}", id.text_at(level)))
+    });
+    let partners = WeaponId::all().filter(|weapon| weapon.partner == id).map(|weapon| weapon.name);
+    entry.line(format_args!("Evolves {}", list(partners, " and ")), Colour::GOLD)
+}
+
+fn reactions() -> impl Iterator<Item = Entry> {
+    let status = |id: Status| {
+        let sources =
+            WeaponId::all().filter(move |weapon| weapon.status == Some(id)).map(|weapon| weapon.name);
+        let entry = Entry::new(id.name, id.tint).aside("status").text(id.text);
+        let (share, lasts) = ((id.damage_share * 100.0) as u32, in_seconds(id.ticks));
+        let effect =
+            if share > 0 { format!("{share}% of the hit over {lasts}") } else { format!("Lasts {lasts}") };
+        entry.note(format_args!("{effect}. From {}.", list(sources, ", ")))
+    };
+    let hand = |id: Hand| {
+        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs, id.gives))
+    };
+    let wild = Entry::new("Wild cards", Colour::GOLD)
+        .text("Dark counts as any type, and Missile Pod as either of its two. Hands add up.");
+    let reactions = REACTIONS
+        .iter()
+        .map(|reaction| Entry::new(reaction.name, Colour::XP).aside("reaction").text(reaction.text));
+    Status::all().map(status).chain(reactions).chain(Hand::all().map(hand)).chain([wild])
+}
+
+fn ship(id: ShipId, profile: &Profile) -> Entry {
+    Entry::of(id.name, &id.sprite)
+        .text(id.innate_text())
+        .note(format_args!("{}. Hull {}, speed {}.", id.weapon.name, id.hull, id.speed))
+        .story(id.story(), profile.records[id as usize].runs > 0)
+}
+
+fn enemy(id: EnemyId) -> Entry {
+    let figures = format_args!("Base hull {}, speed {}, XP {}.", id.hull, id.speed, id.xp);
+    Entry::of(id.name, &id.sprite).text(id.lesson).line(id.counter, Colour::XP).note(figures)
+}
+
+fn elites() -> Entry {
+    let entry = Entry::new("Elites", Colour::GOLD)
+        .text("Any fighter, made larger and crowned, with one more ability. It drops a chest.");
+    EliteId::all()
+        .fold(entry, |entry, id| entry.line(format_args!("{}: {}", id.name, id.text), id.tint.into()))
+}
+
+fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
+    let zone = &level.row().zone;
+    let place = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[2]))
+        .aside(Clock(level.ticks()))
+        .text(format_args!(
+            "{}, as {} or {}. Difficulty {:.1}.",
+            zone.place, zone.variants[0].name, zone.variants[1].name, level.difficulty
+        ))
+        .note(format_args!(
+            "A run draws two or three of: {}.",
+            list(zone.signature.iter().map(|kind| kind.name), ", ")
+        ))
+        .story(level.story(), profile.levels_seen.has(level));
+    let patterns = if let Role::Boss(patterns) = zone.boss.role { &patterns[..] } else { &[] };
+    let names = list(patterns.iter().map(|pattern| pattern.name), ", ");
+    let boss = enemy(zone.boss)
+        .aside("boss")
+        .note(format_args!(
+            "Comes {} s before the end, with {} of: {names}.",
+            level.boss_seconds, level.boss_patterns
+        ))
+        .story(level.boss_story(), profile.enemies_met.has(zone.boss));
+    [place, boss]
+}

@@ -1,0 +1,86 @@
+//! The Stats screen: records, crowns, recent runs, awards and the codex.
+
+mod codex;
+mod pages;
+mod records;
+mod rules;
+mod runs;
+
+pub use codex::Chapter;
+use pages::Book;
+use runs::RecentRun;
+
+use super::ui::{across, row};
+use super::{Action, Battle, Button, Context, Scene, Show, Transition, Ui};
+use crate::replay::Replay;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Ships,
+    Crowns,
+    Runs,
+    Awards,
+    Codex,
+}
+
+const TABS: [Tab; 5] = [Tab::Ships, Tab::Crowns, Tab::Runs, Tab::Awards, Tab::Codex];
+
+pub struct Stats {
+    tab: Tab,
+    runs: Vec<RecentRun>,
+    /// The awards, or the open chapter of the codex.
+    book: Option<Book>,
+}
+
+impl Stats {
+    pub fn on(tab: Tab, context: &Context) -> Stats {
+        Stats {
+            tab,
+            runs: if tab == Tab::Runs {
+                context.save.replays().filter_map(RecentRun::of).collect()
+            } else {
+                Vec::new()
+            },
+            book: (tab == Tab::Awards).then(|| Book::new(records::awards(context.profile()))),
+        }
+    }
+}
+
+impl Scene for Stats {
+    fn name(&self) -> &'static str {
+        "stats"
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Back if self.tab == Tab::Codex && self.book.is_some() => self.book = None,
+            Action::Back => return Transition::Pop,
+            Action::Tab(tab) => *self = Stats::on(tab, context),
+            Action::Chapter(chapter) => self.book = Some(Book::new(chapter.entries(context.profile()))),
+            Action::Earlier | Action::Later => {
+                self.book.iter_mut().for_each(|book| book.turn(action == Action::Later))
+            }
+            Action::Replay(number) => match Replay::read(&self.runs[usize::from(number)].text) {
+                Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
+                Err(problem) => context.save.notice = Some(format!("Sorry, {problem}.")),
+            },
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, context: &Context, ui: &mut Ui) {
+        ui.page("STATS", context);
+        for (place, tab) in TABS.into_iter().enumerate() {
+            let rect = across(row(96.0, 72.0), place, TABS.len());
+            ui.tab(Button::new(Action::Tab(tab), format_args!("{tab:?}"), rect), tab == self.tab);
+        }
+        match (&self.book, self.tab) {
+            (Some(book), _) => book.draw(ui),
+            (_, Tab::Ships) => records::draw_ships(ui, context.profile()),
+            (_, Tab::Crowns) => records::draw_crowns(ui, context.profile()),
+            (_, Tab::Runs) => runs::draw(ui, &self.runs),
+            (_, Tab::Awards | Tab::Codex) => codex::draw_contents(ui),
+        }
+    }
+}

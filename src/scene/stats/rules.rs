@@ -1,0 +1,46 @@
+//! The codex's chapter on the rules.
+
+use super::pages::Entry;
+use crate::content::{COMBO_STEPS, DAILY_REWARD, LevelId, MASTERY_LEVEL, THREAT_GROWTH};
+use crate::sim::{SKIP_CREDITS, SPARE_CREDITS, SPARE_DAMAGE, THREAT_REWARDS};
+use crate::view::{Colour, list};
+
+fn percent(share: f32) -> u32 {
+    (share * 100.0).round() as u32
+}
+
+pub fn entries() -> Vec<Entry> {
+    let rule = |title| Entry::new(title, Colour::XP);
+    let combo = COMBO_STEPS.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
+    let ([xp, credits], (health, damage)) = (THREAT_REWARDS, THREAT_GROWTH);
+    vec![
+        rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing, though awards still count."),
+        rule("Being hit")
+            .text("Everything magenta can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
+            .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
+        rule("Combo")
+            .text(format_args!("Kills since the last hit add XP: {}.", list(combo, ", ")))
+            .note("A shielded or dodged hit keeps it."),
+        rule("Cards")
+            .text("Most draws lean toward what you hold. The partner of a mastered weapon comes within three level-ups.")
+            .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${SKIP_CREDITS}.")),
+        rule("Evolutions")
+            .text(format_args!("A weapon and its partner, both at level {MASTERY_LEVEL}, evolve by the next card or chest. The passive stays.")),
+        rule("A full build")
+            .text(format_args!("With nothing left to upgrade, a level-up or chest pays ${SPARE_CREDITS} and adds {}% damage.", percent(SPARE_DAMAGE))),
+        rule("Who comes")
+            .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
+            .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites."),
+        rule("Credits")
+            .text("A level pays its reward once, and once more, double, in Elite Mode. Credits picked up are kept on any victory.")
+            .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),
+        rule("Threat").text(format_args!(
+            "Each notch gives enemies {}% more hull and {}% more damage, and you {xp} more XP and {credits} more from credits picked up.",
+            percent(health),
+            percent(damage)
+        )),
+        rule("Daily run and seeds")
+            .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))
+            .text("A run from a typed seed pays nothing, and sets no records."),
+    ]
+}

@@ -1,0 +1,88 @@
+//! Drones that fly with the ship and take no slot: fetchers and gunners.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Build, Shot, Source, TICK, World};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{PickupId, ShotId, Stat, seconds};
+
+const SPEED: f32 = 330.0;
+const GRAB_RADIUS: f32 = 34.0;
+const GUN_PERIOD_TICKS: u16 = seconds(0.3);
+const GUN_REACH: f32 = 430.0;
+const GUN_DAMAGE: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct Companion {
+    pub is_gunner: bool,
+    pub pos: Vec2,
+    pub prev: Vec2,
+    charge: f32,
+    errand: Handle,
+}
+
+impl Companion {
+    pub(super) fn all_for(build: &Build, pos: Vec2) -> Vec<Companion> {
+        let count = |stat| build.ship_stats()[stat] as usize;
+        let roles = std::iter::repeat_n(false, count(Stat::Fetchers))
+            .chain(std::iter::repeat_n(true, count(Stat::Gunners)));
+        roles
+            .map(|is_gunner| Companion { is_gunner, pos, prev: pos, charge: 0.0, errand: Handle::NONE })
+            .collect()
+    }
+}
+
+impl World {
+    pub(super) fn run_companions(&mut self) {
+        for index in 0..self.companions.len() {
+            let errand = if self.companions[index].is_gunner { self.shoot(index) } else { self.fetch(index) };
+            let beside = vec2(if index % 2 == 0 { -52.0 } else { 52.0 }, 22.0 + (index / 2) as f32 * 30.0);
+            let companion = &mut self.companions[index];
+            let pace = if errand.is_some() { SPEED } else { SPEED * 2.0 };
+            companion.prev = companion.pos;
+            companion.pos +=
+                ((errand.unwrap_or(self.ship.pos + beside) - companion.pos) * 9.0).limited(pace) * TICK;
+        }
+    }
+
+    /// Sends what it reaches flying to the ship. Returns where it is going.
+    fn fetch(&mut self, index: usize) -> Option<Vec2> {
+        let Companion { pos, errand, .. } = self.companions[index];
+        let pickups = &mut self.pickups;
+        // Repairs and chests are left for the player to time.
+        let is_loose = |pickup: usize| {
+            pickups.pull[pickup] == 0.0 && matches!(pickups.kind[pickup], PickupId::Shard | PickupId::Credits)
+        };
+        let is_free =
+            |pickup: usize| self.companions.iter().all(|other| other.errand != pickups.handle(pickup));
+        let squared = |pickup: usize| (pickups.pos[pickup] - pos).length_squared();
+        let nearest = || {
+            pickups
+                .living()
+                .filter(|&pickup| is_loose(pickup) && is_free(pickup))
+                .min_by(|&a, &b| squared(a).total_cmp(&squared(b)))
+        };
+        let pickup = pickups.find(errand).filter(|&pickup| is_loose(pickup)).or_else(nearest)?;
+        self.companions[index].errand = pickups.handle(pickup);
+        if pos.is_within(GRAB_RADIUS, pickups.pos[pickup]) {
+            pickups.pull[pickup] = 1.0;
+        }
+        Some(pickups.pos[pickup])
+    }
+
+    /// It keeps its place beside the ship, and half keeps up with the enemies' growth.
+    fn shoot(&mut self, index: usize) -> Option<Vec2> {
+        let Companion { pos, charge, .. } = self.companions[index];
+        self.companions[index].charge =
+            charge.min(1.0) + self.fire_rate(Source::Gunner) / f32::from(GUN_PERIOD_TICKS);
+        if self.companions[index].charge >= 1.0 {
+            let enemy = self.nearest(pos, GUN_REACH, |_| true)?;
+            self.companions[index].charge -= 1.0;
+            let (kind, damage) = (ShotId::Bolt, GUN_DAMAGE * self.health_scale().sqrt());
+            let direction = pos.toward(self.lead(enemy, pos, kind.speed));
+            let shot = Shot { kind, source: Source::Gunner, pos, direction, damage, ..Shot::default() };
+            self.launch(Shot { speed: kind.speed, radius: 6.0, reach: GUN_REACH, ..shot });
+        }
+        None
+    }
+}

@@ -1,0 +1,105 @@
+//! The Forge in battle: item levels past the third, and weapon modifiers.
+
+use super::offers::CARDS;
+use super::{Build, Card, Item, Offer, Shot, Source, World};
+use crate::base::Vec2;
+use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, ShotId, Stat, Table};
+
+/// How often a forged level takes the place of a card that leads to no evolution.
+const FORGED_ODDS: f32 = 0.6;
+const SHRAPNEL_REACH: f32 = 170.0;
+const LEAST_SHRAPNEL_DAMAGE: f32 = 8.0;
+
+impl Build {
+    pub fn top_level(&self) -> u8 {
+        MASTERY_LEVEL + self.ship_stats()[Stat::ItemLevels] as u8
+    }
+
+    /// Whether the card brings a held weapon closer to evolving.
+    fn advances(&self, card: Card) -> bool {
+        let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
+        waiting.any(|held| [Item::Weapon(held.id), Item::Passive(held.id.partner)].contains(&card.item()))
+    }
+}
+
+impl World {
+    /// From a stream of its own, so that the Forge leaves the other draws as they were.
+    pub(super) fn draw_forged(&mut self, dealt: Offer) -> Option<Card> {
+        let build = &self.build;
+        let open = |&item: &Item| {
+            (MASTERY_LEVEL..build.top_level()).contains(&build.level_of(item))
+                && dealt.cards().all(|card| card.item() != item)
+        };
+        let items = self.progress.deck.iter().copied().filter(open);
+        self.random.forge.weighted(
+            items.map(|item| (Card::Level(item), if let Item::Weapon(_) = item { 2.0 } else { 1.0 })),
+        )
+    }
+
+    /// Forged levels fill empty places, and never displace a card that leads to an evolution.
+    pub(super) fn with_forged(&mut self, mut offer: Offer) -> Offer {
+        if offer.cards().count() == CARDS
+            && let Some(spare) = offer.cards().filter(|&card| !self.build.advances(card)).last()
+            && let Some(forged) = self.draw_forged(offer)
+            && self.random.forge.chance(FORGED_ODDS)
+        {
+            return offer.cards().map(|card| if card == spare { forged } else { card }).collect();
+        }
+        while offer.cards().count() < CARDS
+            && let Some(forged) = self.draw_forged(offer)
+        {
+            offer.add(forged);
+        }
+        offer
+    }
+
+    /// The choice of a modifier, for a weapon that has just reached its level.
+    pub(super) fn deal_mods(&mut self) -> Option<Offer> {
+        let unlocked = self.build.ship_stats()[Stat::WeaponMods] > 0.0;
+        let held = self
+            .build
+            .weapons
+            .iter_mut()
+            .find(|held| unlocked && held.level >= MOD_LEVEL && !held.mod_offered)?;
+        held.mod_offered = true;
+        let (held, build, mut offer) = (*held, &self.build, Offer::default());
+        let twinned = build.ship_stats()[Stat::Twin] > 0.0;
+        let open = ModId::all().filter(|&id| {
+            id.suits(held.attack())
+                && id.suits(&held.id.evolution.attack)
+                && build.weapons.iter().all(|other| other.modifier != Some(id))
+                && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
+        });
+        for _ in 0..CARDS {
+            let undealt = open
+                .clone()
+                .map(|id| Card::Modify(held.id, id))
+                .filter(|&card| offer.cards().all(|dealt| dealt != card));
+            if let Some(card) = self.random.forge.weighted(undealt.map(|card| (card, 1.0))) {
+                offer.add(card);
+            }
+        }
+        offer.card(0).map(|_| offer)
+    }
+
+    /// What a modified weapon gets from a kill.
+    pub(super) fn reward_killer(&mut self, source: Source, at: Vec2) {
+        let (Source::Weapon(weapon), stats) = (source, self.build.stats(source)) else { return };
+        let (shards, leech) = (stats[Stat::Shrapnel] as u8, stats[Stat::Leech]);
+        if self.random.combat.chance(leech) {
+            self.ship.repair(1.0);
+        }
+        for _ in 0..shards {
+            let damage = self
+                .build
+                .weapon(weapon)
+                .map_or(0.0, |held| held.attack().damage / 2.0)
+                .max(LEAST_SHRAPNEL_DAMAGE);
+            let (kind, direction) = (ShotId::Shrapnel, self.random.combat.direction());
+            let shot = Shot { kind, source, pos: at, direction, damage, generation: 1, ..Shot::default() };
+            if self.has_room_for_offspring() {
+                self.launch(Shot { speed: kind.speed, radius: 7.0, reach: SHRAPNEL_REACH, ..shot });
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The base as a row of buildings, each as tall as its level.
+
+use super::{Colour, Frame, Ink, pulse, scatter};
+use crate::base::{Vec2, vec2};
+use crate::content::{BuildingId, Table};
+
+const GROUND_Y: f32 = 366.0;
+const SIZE: f32 = 15.0;
+const STEP: Vec2 = vec2(8.4, 13.4);
+
+fn foot_of(building: BuildingId) -> Vec2 {
+    vec2(46.0 + building as u8 as f32 * 64.0, GROUND_Y)
+}
+
+/// From the ground up.
+fn rows_of(building: BuildingId, level: u8) -> impl Iterator<Item = &'static str> {
+    let row = building.row();
+    let storeys = (0..level).flat_map(|_| row.storey.iter().rev());
+    [row.door].into_iter().chain(storeys.chain(row.roof.iter().rev()).copied())
+}
+
+pub fn roof_of(building: BuildingId, level: u8) -> Vec2 {
+    foot_of(building) + Vec2::UP * (rows_of(building, level).count() as f32 * STEP.y)
+}
+
+/// The chosen building also shows a ghost of its next level.
+pub fn draw(frame: &mut Frame, level_of: impl Fn(BuildingId) -> u8, chosen: BuildingId, seconds: f32) {
+    for building in BuildingId::all() {
+        let (level, foot, colour) = (level_of(building), foot_of(building), Colour::of(building.tint));
+        if building == chosen && level < building.top_level() {
+            let ghost = Ink::plain(colour, SIZE).faded(0.2 + 0.2 * pulse(seconds, 0.7));
+            let standing = if level == 0 { 0 } else { rows_of(building, level).count() };
+            draw_rows(frame, rows_of(building, level + 1).enumerate().skip(standing), foot, ghost, 0.0);
+        }
+        if level == 0 {
+            draw_rows(frame, ["|_. ._|"].into_iter().enumerate(), foot, Ink::plain(Colour::EDGE, SIZE), 0.0);
+            continue;
+        }
+        let top = roof_of(building, level);
+        frame.oval_halo(
+            foot.lerp(top, 0.4),
+            Vec2::UP,
+            vec2(70.0, foot.y - top.y),
+            colour.faded(if building == chosen { 0.3 } else { 0.12 }),
+        );
+        draw_rows(
+            frame,
+            rows_of(building, level).enumerate(),
+            foot,
+            Ink { glow: 0.5, ..Ink::plain(colour, SIZE) },
+            seconds,
+        );
+    }
+    for column in 0..60 {
+        let at = vec2(22.0 + column as f32 * STEP.x, GROUND_Y + 11.0);
+        frame.glyph(
+            b'=',
+            at,
+            Ink::plain(
+                if (at.x - foot_of(chosen).x).abs() < 30.0 { Colour::WHITE } else { Colour::EDGE },
+                SIZE,
+            ),
+        );
+    }
+}
+
+/// Windows, written `o`, go on and off with the time.
+fn draw_rows<'a>(
+    frame: &mut Frame,
+    rows: impl Iterator<Item = (usize, &'a str)>,
+    foot: Vec2,
+    ink: Ink,
+    seconds: f32,
+) {
+    for (height, row) in rows {
+        for (column, code) in row.bytes().enumerate() {
+            let at = foot
+                + vec2((column as f32 - (row.len() - 1) as f32 / 2.0) * STEP.x, -(height as f32) * STEP.y);
+            let phase = scatter((at.x * 13.0 + at.y * 977.0) as u32) * 9.0;
+            let lit = code == b'o' && seconds > 0.0 && pulse(seconds * 0.2 + phase, 1.0) > 0.3;
+            frame.glyph(code, at, if lit { Ink::glowing(Colour::hex(0xfff0b0), SIZE) } else { ink });
+        }
+    }
+}
