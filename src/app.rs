@@ -7,12 +7,14 @@ mod state;
 pub use launch::Launch;
 use pointing::Pointing;
 
-use crate::base::{Random, Rect};
+use crate::base::{Rect, lerp, vec2};
 use crate::content::{ARENA, TICKS_PER_SECOND};
-use crate::profile::{OptionId, Save, Storage};
+use crate::profile::{OptionId, Profile, Save, Storage};
 use crate::scene::{
-    Action, Battle, Button, Context, Controls, Gesture, Menu, Scene, SharedRun, Transition, Ui,
+    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, SharedRun,
+    Transition, Ui,
 };
+use crate::sim::TICK;
 use crate::sound::{Channel, Cue, Mixer, Tune};
 use crate::view::widgets::{lit_panel, veil};
 use crate::view::{Colour, Frame, Pen, Viewport};
@@ -34,6 +36,11 @@ pub struct App {
     /// Since the top scene came to the top.
     age: f32,
     fade: f32,
+    /// A running mean.
+    frame_seconds: f32,
+    owns_save: bool,
+    /// The key that was just bound must not also act.
+    key_was_taken: bool,
 }
 
 impl App {
@@ -46,13 +53,7 @@ impl App {
         }
         App {
             stack,
-            context: Context {
-                save,
-                mixer: Mixer::new(),
-                controls: Controls::default(),
-                seeds: Random::new(entropy, 0),
-                today: 0,
-            },
+            context: Context::new(save, entropy),
             pointing: Pointing::default(),
             buttons: Vec::with_capacity(64),
             picture: Frame::default(),
@@ -60,13 +61,21 @@ impl App {
             seconds: 0.0,
             age: 0.0,
             fade: 0.0,
+            frame_seconds: TICK,
+            owns_save: true,
+            key_was_taken: false,
         }
     }
 
     pub fn frame(&mut self, seconds: f32, viewport: Viewport, gestures: &[Gesture]) {
+        self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.viewport = viewport;
+        self.context.requests.clear();
+        self.context.controls.options = self.context.options();
+        self.watch_ownership();
         gestures.iter().for_each(|&gesture| self.hear(gesture));
+        self.key_was_taken = false;
         self.seconds += seconds;
         self.age += seconds;
         self.fade = (self.fade - seconds / FADE_IN_SECONDS).max(0.0);
@@ -80,10 +89,35 @@ impl App {
         self.draw();
     }
 
-    /// A battle that is left counts in the records, as one given up does.
+    /// The window is closing. A battle in progress is saved, to be continued.
     pub fn close(&mut self) {
-        self.stack.iter_mut().for_each(|scene| scene.close(&mut self.context));
-        self.follow(Transition::Home(None));
+        self.stack.iter_mut().for_each(|scene| scene.secure(&mut self.context));
+    }
+
+    pub fn set_host(&mut self, host: Host) {
+        self.context.host = host;
+    }
+
+    /// What the latest frame asks of the device.
+    pub fn requests(&self) -> &[Request] {
+        &self.context.requests
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.context.profile()
+    }
+
+    /// Shows a notice.
+    pub fn tell(&mut self, notice: String) {
+        self.context.save.notice = Some(notice);
+    }
+
+    /// The answer to `Request::Import`.
+    pub fn import(&mut self, text: &str) {
+        match Profile::from_text(text) {
+            Ok(profile) => self.follow(Transition::Push(Box::new(Replace::with(profile, "IMPORT")))),
+            Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
+        }
     }
 
     /// In seconds since 1970. It picks the daily run.
@@ -108,12 +142,30 @@ impl App {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
+    /// Whoever gains the save reads it afresh, so that nothing of another copy's is undone.
+    fn watch_ownership(&mut self) {
+        let owns_save = self.context.save.storage().is_ours();
+        if std::mem::replace(&mut self.owns_save, owns_save) != owns_save {
+            self.context.save.read_afresh();
+            self.context.look_for_left_run();
+            self.follow(Transition::Home(if owns_save { None } else { Some(Box::new(Elsewhere)) }));
+        }
+    }
+
     fn hear(&mut self, gesture: Gesture) {
+        let key_was_taken = std::mem::take(&mut self.key_was_taken);
         match gesture {
+            Gesture::KeyDown(_) if key_was_taken => return,
+            Gesture::Typed(key) => {
+                self.key_was_taken =
+                    self.stack.last_mut().is_some_and(|top| top.take_key(key, &mut self.context));
+            }
             Gesture::FocusLost => {
                 self.context.mixer.set_silenced(true);
                 if self.top().run().is_some() {
                     self.act(Action::Pause);
+                } else {
+                    self.close();
                 }
             }
             Gesture::FocusGained | Gesture::Press(..) | Gesture::KeyDown(_) => {
@@ -131,6 +183,8 @@ impl App {
     fn act(&mut self, action: Action) {
         if action == Action::Dismiss {
             self.context.save.notice = None;
+        } else if action == Action::Export {
+            self.context.requests.push(Request::Export(self.profile().to_text()));
         } else if let Some(top) = self.stack.last_mut() {
             let transition = top.act(action, &mut self.context);
             self.follow(transition);
@@ -164,11 +218,15 @@ impl App {
         let tune = battle.unwrap_or(Some((Tune::Menu, false)));
         let (options, mixer) = (self.context.profile().options, &mut self.context.mixer);
         mixer.set_tune(tune.map(|tune| tune.0), tune.is_some_and(|tune| tune.1));
-        for channel in Channel::ALL {
-            mixer.set_volume(
-                channel,
-                options.share(if channel == Channel::Music { OptionId::Music } else { OptionId::Effects }),
-            );
+        let volumes = [
+            OptionId::Music,
+            OptionId::Interface,
+            OptionId::Weapons,
+            OptionId::Enemies,
+            OptionId::Evolutions,
+        ];
+        for (channel, volume) in Channel::ALL.into_iter().zip(volumes) {
+            mixer.set_volume(channel, options.share(volume));
         }
         mixer.advance(seconds);
     }
@@ -189,20 +247,39 @@ impl App {
             scene.draw(&self.context, &mut ui);
         }
         if let Some(notice) = &self.context.save.notice {
-            draw_notice(&mut ui, notice);
+            draw_notice(&mut ui, notice, self.context.save.has_unsaved_changes());
         }
-        self.pointing.draw(&mut ui);
+        self.pointing.draw(&mut ui, &self.context.profile().bindings);
         if self.fade > 0.0 {
             veil(ui.frame, self.fade);
+        }
+        let options = self.context.options();
+        if options.is_on(OptionId::FrameRate) {
+            let at = vec2(6.0, ui.frame.usable.bottom() - 12.0);
+            ui.frame.text(
+                format_args!("{} fps", (1.0 / self.frame_seconds.max(1e-3)).round() as u32),
+                at,
+                Pen::new(Colour::XP, 18.0),
+            );
+        }
+        if options.is_on(OptionId::ColourBlind) {
+            ui.frame.recolour();
         }
     }
 }
 
-/// A warning over any scene. It lets presses through, except on its own button.
-fn draw_notice(ui: &mut Ui, notice: &str) {
+/// A warning over any scene. It lets presses through, except on its own buttons.
+fn draw_notice(ui: &mut Ui, notice: &str, offers_export: bool) {
     let pen = Pen::new(Colour::TEXT, 18.0);
     let rect = Rect::new(12.0, 96.0, ARENA.w - 24.0, pen.height_of(notice, 404.0).max(64.0) + 24.0);
     lit_panel(ui.frame, rect, Colour::FIRE);
     ui.frame.paragraph(notice, Rect { w: 404.0, ..rect.grown(-12.0) }, pen);
     ui.button(Button::new(Action::Dismiss, "OK", Rect::new(rect.right() - 84.0, rect.y + 8.0, 76.0, 72.0)));
+    if offers_export && ui.buttons.iter().all(|button| button.action != Action::Export) {
+        ui.button(Button::new(
+            Action::Export,
+            "EXPORT THE SAVE",
+            Rect::new(rect.x, rect.bottom() + 6.0, rect.w, 72.0),
+        ));
+    }
 }

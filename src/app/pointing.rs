@@ -1,9 +1,11 @@
 //! Turns gestures into button presses, and hands the rest to the ship's controls.
 
 use crate::base::{Vec2, vec2};
-use crate::scene::{Action, Button, Context, Controls, Gesture, Key, PointerId, Ui};
+use crate::profile::{Binding, Bindings};
+use crate::scene::{Action, Button, Context, Controls, Gesture, Key, MOUSE, PointerId, Ui};
 use crate::sound::Cue;
 use crate::view::Viewport;
+use crate::view::widgets::key_cap;
 
 #[derive(Default)]
 pub struct Pointing {
@@ -13,6 +15,8 @@ pub struct Pointing {
     focus: Option<Vec2>,
     /// The focus is shown to those who use keys or a mouse, and not under a thumb.
     shows_focus: bool,
+    /// Whether buttons show their keys. Until a key or a finger has told, a wide window does.
+    shows_keys: Option<bool>,
 }
 
 fn button_at(buttons: &[Button], point: Vec2) -> Option<&Button> {
@@ -41,12 +45,21 @@ impl Pointing {
         match gesture {
             Gesture::Press(id, at) => {
                 self.shows_focus = false;
+                self.shows_keys = if id == MOUSE { self.shows_keys } else { Some(false) };
                 match under(at) {
                     Some(button) => self.pressed = Some((id, button.action)),
                     None => context.controls.press(id, viewport.to_stage(at)),
                 }
             }
-            Gesture::Move(id, at) => context.controls.move_to(id, viewport.to_stage(at)),
+            Gesture::Move(id, at) => {
+                context.controls.move_to(id, viewport.to_stage(at));
+                if id == MOUSE {
+                    self.shows_focus = under(at).is_some_and(|button| button.enabled);
+                    self.focus = under(at).map(|_| viewport.to_stage(at));
+                }
+            }
+            Gesture::Stick(tilt) => (context.controls.stick, self.shows_keys) = (tilt, Some(false)),
+            Gesture::Typed(_) => self.shows_keys = Some(true),
             Gesture::Release(id, at) => {
                 context.controls.move_to(id, viewport.to_stage(at));
                 context.controls.release(id);
@@ -91,7 +104,27 @@ impl Pointing {
         None
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
+    fn draw_key_caps(&self, ui: &mut Ui, bindings: &Bindings) {
+        let (focused, whole_screen) = (self.focused(ui.buttons).map(|button| button.action), ui.frame.usable);
+        for button in ui.buttons.iter().filter(|button| button.enabled && button.rect != whole_screen) {
+            let cap: &dyn std::fmt::Display = match button.action {
+                Action::Card(number) => &(number + 1),
+                Action::Reroll | Action::Retry => &bindings.cap(Binding::Reroll),
+                Action::Banish => &bindings.cap(Binding::Banish),
+                Action::Skip => &bindings.cap(Binding::Skip),
+                Action::Pause => &bindings.cap(Binding::Pause),
+                Action::Back | Action::Menu => &"Esc",
+                action if Some(action) == focused => &"Enter",
+                _ => continue,
+            };
+            key_cap(ui.frame, cap, button.rect.at(button.rect.w - 8.0, button.rect.h - 3.0));
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, bindings: &Bindings) {
+        if self.shows_keys.unwrap_or(ui.frame.usable.w > ui.frame.usable.h) {
+            self.draw_key_caps(ui, bindings);
+        }
         let pressed =
             self.pressed.and_then(|(_, action)| ui.buttons.iter().find(|button| button.action == action));
         let focused = self.focused(ui.buttons).filter(|_| self.shows_focus);

@@ -123,8 +123,12 @@ impl Document {
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.parse()
-        .map_err(|_| format!("'{:.24}' is not a whole number in range", text.escape_debug().to_string()))
+    text.parse().map_err(|_| format!("'{}' is not a whole number in range", excerpt(text)))
+}
+
+/// Enough of a stranger's text to quote in one line.
+pub fn excerpt(text: &str) -> String {
+    text.escape_debug().take(32).collect()
 }
 
 /// Reads `name:number`.

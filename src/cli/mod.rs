@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod runs;
+mod saves;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -41,15 +42,9 @@ enum Command {
         #[arg(long)]
         verify: bool,
     },
-    /// Look at the save
+    /// Show, export or import the save
     #[command(subcommand, arg_required_else_help = false)]
-    Save(SaveCommand),
-}
-
-#[derive(Subcommand)]
-enum SaveCommand {
-    /// Print credits, ships, cleared levels and buildings as JSON
-    Show,
+    Save(saves::SaveCommand),
 }
 
 pub fn run() -> ExitCode {
@@ -110,7 +105,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
                 }
             }
         }
-        Some(Command::Save(SaveCommand::Show)) => print_line(&catalogue::save_json(&Save::open(storage()?))),
+        Some(Command::Save(command)) => saves::execute(command, Save::open(storage()?)),
     }
 }
 

@@ -67,12 +67,12 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
         }
         let plan = arguments.plan(0);
         let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(arguments.bot, plan.seed));
-        let mut recorder = Recorder::new(plan.clone());
+        let mut recorder = Recorder::default();
         while world.outcome.is_none() {
             let input = bot.decide(world.sight());
             recorder.step(&mut world, input);
         }
-        std::fs::write(path, recorder.text(&world))
+        std::fs::write(path, recorder.text(&plan, &world))
             .map_err(|error| format!("can't write {}: {error}", path.display()))?;
         return print_line(&Report::of(&plan, &world).serialize_json());
     }

@@ -2,6 +2,7 @@
 
 use super::EnemyId::{self, *};
 use super::{Chunk, FeatureId, TICKS_PER_SECOND, Table, chunks};
+use crate::base::document::excerpt;
 
 pub struct Level {
     pub name: &'static str,
@@ -108,7 +109,7 @@ impl LevelId {
     /// The error names the valid choices.
     pub fn from_number(text: &str) -> Result<LevelId, String> {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
-        level.copied().ok_or_else(|| format!("'{}' is not one of 0, 1, 2, 3, 4", text.escape_debug()))
+        level.copied().ok_or_else(|| format!("'{}' is not one of 0, 1, 2, 3, 4", excerpt(text)))
     }
 }
 

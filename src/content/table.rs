@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 
+use crate::base::document::excerpt;
+
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
@@ -22,7 +24,7 @@ pub trait Table: Copy + PartialEq + 'static {
     fn parse(id: &str) -> Result<Self, String> {
         Self::all().find(|row| row.id() == id).ok_or_else(|| {
             let choices: Vec<_> = Self::all().map(Self::id).collect();
-            format!("'{}' is not one of {}", id.escape_debug(), choices.join(", "))
+            format!("'{}' is not one of {}", excerpt(id), choices.join(", "))
         })
     }
 }

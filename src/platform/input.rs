@@ -2,31 +2,29 @@
 //!
 //! Events are taken in order rather than polled, so that a tap within one frame is both a press and a release.
 
+use std::fmt::Write;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::base::vec2;
-use crate::scene::{Gesture, Key, PointerId};
-
-const MOUSE: PointerId = PointerId::MAX;
+use crate::profile::{Bindings, KeyName};
+use crate::scene::{Gesture, Key, MOUSE};
 
 /// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
 const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");
 
-fn meaning(code: KeyCode) -> Option<Key> {
+/// What a key means whatever the bindings say.
+fn fixed_meaning(code: KeyCode) -> Option<Key> {
     Some(match code {
-        KeyCode::Up | KeyCode::W => Key::Up,
-        KeyCode::Down | KeyCode::S => Key::Down,
-        KeyCode::Left | KeyCode::A => Key::Left,
-        KeyCode::Right | KeyCode::D => Key::Right,
-        KeyCode::Z if KEYS_GO_BY_LETTER => Key::Up,
-        KeyCode::Q if KEYS_GO_BY_LETTER => Key::Left,
-        KeyCode::LeftShift | KeyCode::RightShift => Key::Creep,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
         KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Confirm,
         KeyCode::Escape => Key::Back,
         KeyCode::Backspace => Key::Erase,
-        KeyCode::P => Key::Pause,
         KeyCode::Key0 | KeyCode::Kp0 => Key::Digit(0),
         KeyCode::Key1 | KeyCode::Kp1 => Key::Digit(1),
         KeyCode::Key2 | KeyCode::Kp2 => Key::Digit(2),
@@ -37,11 +35,27 @@ fn meaning(code: KeyCode) -> Option<Key> {
         KeyCode::Key7 | KeyCode::Kp7 => Key::Digit(7),
         KeyCode::Key8 | KeyCode::Kp8 => Key::Digit(8),
         KeyCode::Key9 | KeyCode::Kp9 => Key::Digit(9),
-        KeyCode::R => Key::Reroll,
-        KeyCode::B => Key::Banish,
-        KeyCode::X => Key::Skip,
         _ => return None,
     })
+}
+
+fn name_of(code: KeyCode) -> KeyName {
+    let mut name = KeyName::new();
+    _ = write!(name, "{code:?}");
+    name.make_ascii_lowercase();
+    name
+}
+
+/// A key that is not bound stands in for its twin, if it has one.
+fn meaning(code: KeyCode, bindings: &Bindings) -> Option<Key> {
+    let twin = match code {
+        KeyCode::Z if KEYS_GO_BY_LETTER => KeyCode::W,
+        KeyCode::Q if KEYS_GO_BY_LETTER => KeyCode::A,
+        KeyCode::RightShift => KeyCode::LeftShift,
+        _ => code,
+    };
+    fixed_meaning(code)
+        .or_else(|| [code, twin].into_iter().find_map(|code| bindings.meaning(&name_of(code))).map(Key::from))
 }
 
 pub struct Devices {
@@ -56,7 +70,8 @@ impl Devices {
     }
 
     /// What happened since the last call.
-    pub fn gestures(&mut self) -> &[Gesture] {
+    pub fn gestures(&mut self, bindings: Bindings) -> &[Gesture] {
+        self.translator.bindings = bindings;
         self.translator.gestures.clear();
         repeat_all_miniquad_input(&mut self.translator, self.subscriber);
         // macroquad passes on no event when the mouse leaves the window; it only forgets the button.
@@ -79,13 +94,15 @@ enum Drag {
 #[derive(Default)]
 struct Translator {
     gestures: Vec<Gesture>,
-    held_keys: Vec<KeyCode>,
+    /// Each with the meaning that it had when it went down.
+    held_keys: Vec<(KeyCode, Key)>,
+    bindings: Bindings,
     drag: Drag,
 }
 
 impl Translator {
     fn is_held(&self, key: Key) -> bool {
-        self.held_keys.iter().any(|&code| meaning(code) == Some(key))
+        self.held_keys.iter().any(|held| held.1 == key)
     }
 }
 
@@ -96,21 +113,24 @@ impl EventHandler for Translator {
 
     // The repeat flag is no use: on X11 it stays set for a key that was released in another window.
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let Some(key) = meaning(code) else { return };
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
-        if is_shortcut || self.held_keys.contains(&code) {
+        if is_shortcut || self.held_keys.iter().any(|held| held.0 == code) {
             return;
         }
+        if fixed_meaning(code).is_none() && code != KeyCode::Unknown {
+            self.gestures.push(Gesture::Typed(name_of(code)));
+        }
+        let Some(key) = meaning(code, &self.bindings) else { return };
         if !self.is_held(key) {
             self.gestures.push(Gesture::KeyDown(key));
         }
-        self.held_keys.push(code);
+        self.held_keys.push((code, key));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
-        let Some(index) = self.held_keys.iter().position(|&held| held == code) else { return };
-        self.held_keys.swap_remove(index);
-        if let Some(key) = meaning(code).filter(|&key| !self.is_held(key)) {
+        let Some(index) = self.held_keys.iter().position(|held| held.0 == code) else { return };
+        let (_, key) = self.held_keys.swap_remove(index);
+        if !self.is_held(key) {
             self.gestures.push(Gesture::KeyUp(key));
         }
     }
@@ -176,19 +196,35 @@ mod tests {
             press(&mut translator, code);
         }
         translator.key_up_event(KeyCode::A, KeyMods::default());
-        assert_eq!(translator.gestures, [Gesture::KeyDown(Key::Left)]);
+        assert_eq!(translator.gestures, [Gesture::Typed(name_of(KeyCode::A)), Gesture::KeyDown(Key::Left)]);
         translator.key_up_event(KeyCode::Left, KeyMods::default());
-        assert_eq!(translator.gestures[1..], [Gesture::KeyUp(Key::Left)]);
+        assert_eq!(translator.gestures[2..], [Gesture::KeyUp(Key::Left)]);
     }
 
     #[test]
     fn a_key_released_in_another_window_can_be_pressed_again() {
         let mut translator = Translator::default();
-        press(&mut translator, KeyCode::W);
+        press(&mut translator, KeyCode::Up);
         translator.window_minimized_event();
-        translator.key_down_event(KeyCode::W, KeyMods::default(), true);
+        translator.key_down_event(KeyCode::Up, KeyMods::default(), true);
         let up = Gesture::KeyDown(Key::Up);
         assert_eq!(translator.gestures, [up, Gesture::FocusLost, up]);
+    }
+
+    #[test]
+    fn a_bound_key_takes_the_meaning_from_the_usual_one() {
+        let mut bindings = Bindings::default();
+        bindings.bind(crate::profile::Binding::Up, name_of(KeyCode::I));
+        let meanings = [KeyCode::I, KeyCode::W, KeyCode::Up].map(|code| meaning(code, &bindings));
+        assert_eq!(meanings, [Some(Key::Up), None, Some(Key::Up)]);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_french_keyboard_flies_with_zqsd() {
+        let meanings =
+            [KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::D].map(|code| meaning(code, &Bindings::default()));
+        assert_eq!(meanings, [Key::Up, Key::Left, Key::Down, Key::Right].map(Some));
     }
 
     #[test]

@@ -58,7 +58,7 @@ impl Game {
         self.last_frame_at = now;
 
         self.app.set_time(miniquad::date::now());
-        self.app.frame(seconds, viewport, self.devices.gestures());
+        self.app.frame(seconds, viewport, self.devices.gestures(self.app.profile().bindings));
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer());
     }

@@ -1,11 +1,11 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{OptionId, Profile, Record};
+use super::{Binding, Bindings, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
-use crate::content::{BuildingId, Feat, Grant, LevelId, ShipId, Table};
+use crate::content::{BuildingId, Feat, Grant, LevelId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
-const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
+pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
 
 impl Profile {
     pub fn to_text(&self) -> String {
@@ -17,7 +17,7 @@ impl Profile {
         document.set("cleared", self.levels_cleared);
         write_set(&mut document, "elite-cleared", self.elite_cleared);
         let crowned = ShipId::all().zip(self.crowns).filter(|(_, crowns)| crowns.count() > 0);
-        let numbers = |levels: crate::content::Set<LevelId>| {
+        let numbers = |levels: Set<LevelId>| {
             levels.iter().map(|level| format!(":{}", level.number())).collect::<String>()
         };
         document
@@ -42,9 +42,17 @@ impl Profile {
         write_set(&mut document, "hands", self.hands_known);
         document.set("replays", self.replays_kept);
         document.set("moved", u8::from(self.has_moved));
-        let options =
-            OptionId::all().map(|option| format!("{}:{}", option.id(), self.options.percent(option)));
-        document.set_list("options", options);
+        document.set("finished", self.runs_finished);
+        document.set_list(
+            "options",
+            self.options.chosen().map(|(option, percent)| format!("{}:{percent}", option.id())),
+        );
+        let rebound =
+            Binding::all().filter(|&binding| self.bindings.key(binding) != Bindings::default().key(binding));
+        document.set_list(
+            "keys",
+            rebound.map(|binding| format!("{}:{}", binding.id(), self.bindings.key(binding))),
+        );
         document.write(FORMAT)
     }
 
@@ -69,6 +77,7 @@ impl Profile {
             evolutions_known: read_set(&document, "evolutions")?,
             hands_known: read_set(&document, "hands")?,
             replays_kept: document.number("replays")?,
+            runs_finished: document.number("finished")?,
             has_moved: document.number::<u8>("moved")? > 0,
             ..Profile::default()
         };
@@ -79,7 +88,10 @@ impl Profile {
             profile.records[ship as usize] = record;
         }
         for (option, percent) in document.list("options", |entry| named_number(entry, OptionId::parse))? {
-            profile.options.set_percent(option, percent);
+            profile.options.set(option, percent);
+        }
+        for (binding, key) in document.list("keys", read_binding)? {
+            profile.bindings.bind(binding, key);
         }
         profile.keep_in_bounds();
         Ok(profile)
@@ -112,4 +124,12 @@ fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
         }
         _ => Err(format!("the record of {} is not five numbers", ship.id())),
     }
+}
+
+fn read_binding(entry: &str) -> Result<(Binding, KeyName), String> {
+    let (binding, key) = entry.split_once(':').unwrap_or((entry, ""));
+    let name = KeyName::from(key)
+        .ok()
+        .filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    Ok((Binding::parse(binding)?, name.ok_or("a key's name is not up to 16 letters and digits")?))
 }

@@ -1,6 +1,7 @@
 //! What lasts between launches: credits, unlocks, records and options.
 
 mod awards;
+mod bindings;
 mod earnings;
 mod format;
 mod options;
@@ -8,14 +9,16 @@ mod purchases;
 mod save;
 mod storage;
 
+pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
+pub use format::FORMAT as SAVE_FORMAT;
 pub use options::{OptionId, Options};
 pub use purchases::LEAST_WEAPONS;
 pub use save::Save;
 pub use storage::{MemoryStorage, Storage};
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, LevelId, Set, ShipId, Table, WeaponId,
+    AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, LevelId, Measure, Set, ShipId, Table, WeaponId,
 };
 use crate::sim::Plan;
 
@@ -57,11 +60,25 @@ pub struct Profile {
     /// Until then, a line says how to fly.
     pub has_moved: bool,
     pub options: Options,
+    pub bindings: Bindings,
+    /// A saved battle is valid only while this is what it was at the battle's start.
+    pub runs_finished: u32,
 }
 
 impl Profile {
     pub fn runs(&self) -> u32 {
         self.records.iter().fold(0, |sum, record| record.runs.saturating_add(sum))
+    }
+
+    /// Enough to tell one save from another.
+    pub fn outline(&self) -> String {
+        let (ships, built) = (self.ships().count(), self.measure(Measure::BuildingLevels));
+        format!(
+            "${}, runs: {}, levels cleared: {}, ships: {ships}, building levels: {built}",
+            self.credits,
+            self.runs(),
+            self.levels_cleared
+        )
     }
 
     pub fn has_cleared(&self, level: LevelId) -> bool {

@@ -5,84 +5,139 @@ use crate::content::Table;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionId {
     Music,
-    Effects,
+    Interface,
+    Weapons,
+    Enemies,
+    Evolutions,
+    Joystick,
+    Sensitivity,
+    Vibration,
+    GameSpeed,
+    Bonuses,
     Shake,
     Flashes,
     DamageNumbers,
-    Bonuses,
+    EffectOpacity,
+    ColourBlind,
+    FullScreen,
+    FrameRate,
 }
 
-const VOLUMES: &[&str] = &["off", "25%", "50%", "75%", "100%"];
-const SWITCH: &[&str] = &["off", "on"];
+/// Each value is stored as a percentage, so that a later release can offer other steps.
+/// The first is the default, and a press moves to the next.
+type Values = &'static [(u8, &'static str)];
+
+const VOLUME: Values = &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%"), (0, "off")];
+const ON: Values = &[(100, "on"), (0, "off")];
+const OFF: Values = &[(0, "off"), (100, "on")];
+
+const ROWS: [(OptionId, &str, &str, Values); 17] = [
+    (OptionId::Music, "music", "Music", VOLUME),
+    (OptionId::Interface, "interface", "Interface", VOLUME),
+    (OptionId::Weapons, "weapons", "Weapons", VOLUME),
+    (OptionId::Enemies, "enemies", "Enemies", VOLUME),
+    (OptionId::Evolutions, "evolutions", "Evolutions", VOLUME),
+    (OptionId::Joystick, "joystick", "Touch style", &[(0, "drag"), (100, "joystick")]),
+    (
+        OptionId::Sensitivity,
+        "sensitivity",
+        "Touch sensitivity",
+        &[(100, "100%"), (130, "130%"), (160, "160%"), (200, "200%"), (75, "75%")],
+    ),
+    (OptionId::Vibration, "vibration", "Vibration", ON),
+    (
+        OptionId::GameSpeed,
+        "game-speed",
+        "Game speed",
+        &[(100, "100%"), (75, "75%, assisted"), (50, "50%, assisted")],
+    ),
+    (OptionId::Bonuses, "bonuses", "Bonuses from the base", ON),
+    (OptionId::Shake, "shake", "Screen shake", &[(100, "full"), (50, "half"), (0, "off")]),
+    (OptionId::Flashes, "flashes", "Screen flashes", ON),
+    (OptionId::DamageNumbers, "damage-numbers", "Damage numbers", ON),
+    (
+        OptionId::EffectOpacity,
+        "effect-opacity",
+        "Your own effects",
+        &[(100, "100%"), (65, "65%"), (35, "35%")],
+    ),
+    (OptionId::ColourBlind, "colour-blind", "Colour-blind palette", OFF),
+    (OptionId::FullScreen, "full-screen", "Full screen", OFF),
+    (OptionId::FrameRate, "frame-rate", "Frame-rate readout", OFF),
+];
 
 impl Table for OptionId {
-    const ALL: &'static [OptionId] = &[
-        OptionId::Music,
-        OptionId::Effects,
-        OptionId::Shake,
-        OptionId::Flashes,
-        OptionId::DamageNumbers,
-        OptionId::Bonuses,
-    ];
+    const ALL: &'static [OptionId] = &{
+        let mut all = [OptionId::Music; ROWS.len()];
+        let mut index = 0;
+        while index < ROWS.len() {
+            assert!(ROWS[index].0 as usize == index);
+            all[index] = ROWS[index].0;
+            index += 1;
+        }
+        all
+    };
 
     fn id(self) -> &'static str {
-        ["music", "effects", "shake", "flashes", "damage-numbers", "bonuses"][self as usize]
+        ROWS[self as usize].1
     }
 }
 
 impl OptionId {
     pub fn name(self) -> &'static str {
-        [
-            "Music",
-            "Sound effects",
-            "Screen shake",
-            "Screen flashes",
-            "Damage numbers",
-            "Bonuses from the base",
-        ][self as usize]
+        ROWS[self as usize].2
     }
 
-    /// From least to most.
-    pub fn values(self) -> &'static [&'static str] {
-        if matches!(self, OptionId::Music | OptionId::Effects) { VOLUMES } else { SWITCH }
+    fn values(self) -> Values {
+        ROWS[self as usize].3
     }
 }
 
-/// Each is kept as a percentage, so that a later release can offer other steps.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options([u8; OptionId::ALL.len()]);
-
-impl Default for Options {
-    fn default() -> Options {
-        Options([100; OptionId::ALL.len()])
-    }
-}
+/// Only what the player has chosen is kept, so the rest can follow the system.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Options([Option<u8>; ROWS.len()]);
 
 impl Options {
-    pub fn percent(&self, option: OptionId) -> u8 {
-        self.0[option as usize]
+    pub(super) fn chosen(&self) -> impl Iterator<Item = (OptionId, u8)> {
+        OptionId::all().filter_map(|option| Some((option, self.0[option as usize]?)))
     }
 
-    pub(super) fn set_percent(&mut self, option: OptionId, percent: u8) {
-        self.0[option as usize] = percent.min(100);
+    /// The nearest value that the option offers is taken.
+    pub fn set(&mut self, option: OptionId, percent: u8) {
+        self.0[option as usize] =
+            option.values().iter().map(|value| value.0).min_by_key(|value| value.abs_diff(percent));
+    }
+
+    /// With the defaults for a system that asks for reduced motion.
+    pub fn calmed(mut self) -> Options {
+        for option in [OptionId::Shake, OptionId::Flashes] {
+            self.0[option as usize].get_or_insert(0);
+        }
+        self
+    }
+
+    fn step(&self, option: OptionId) -> usize {
+        option.values().iter().position(|value| Some(value.0) == self.0[option as usize]).unwrap_or(0)
     }
 
     pub fn share(&self, option: OptionId) -> f32 {
-        f32::from(self.percent(option)) / 100.0
+        f32::from(option.values()[self.step(option)].0) / 100.0
     }
 
     pub fn is_on(&self, option: OptionId) -> bool {
-        self.percent(option) > 0
+        self.share(option) > 0.0
     }
 
-    /// The index of its value.
-    pub fn step(&self, option: OptionId) -> usize {
-        (self.share(option) * (option.values().len() - 1) as f32).round() as usize
+    pub fn label(&self, option: OptionId) -> &'static str {
+        option.values()[self.step(option)].1
     }
 
-    /// One step down, and from the lowest round to the highest.
+    /// The value that a press moves it to.
+    pub fn next(&self, option: OptionId) -> u8 {
+        option.values()[(self.step(option) + 1) % option.values().len()].0
+    }
+
     pub fn cycle(&mut self, option: OptionId) {
-        let top = option.values().len() - 1;
-        self.set_percent(option, (self.step(option).checked_sub(1).unwrap_or(top) * 100 / top) as u8);
+        self.set(option, self.next(option));
     }
 }

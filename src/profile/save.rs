@@ -1,78 +1,123 @@
-//! Keeps the profile in storage. Nothing that can't be read is ever overwritten without a copy.
+//! Keeps the profile in storage, with the battle in progress and the latest replays.
+//! Nothing that can't be read is ever overwritten without a copy.
 
 use super::{Profile, Storage};
 use crate::base::document::ReadError;
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
+/// What the latest import or reset took the place of.
+const REPLACED: &str = "profile-replaced";
+const RUN: &str = "run";
 const REPLAY_SLOTS: u32 = 6;
 /// Keeps all the replays together under a megabyte.
 const MOST_REPLAY_BYTES: usize = 160_000;
+const ELSEWHERE: &str = "the game is open somewhere else";
 
 fn replay_key(number: u32) -> String {
     format!("replay-{}", number % REPLAY_SLOTS)
 }
 
+/// A key of the text's own, so that no such copy overwrites another.
+fn aside_key(reason: &str, text: &str) -> String {
+    format!("profile-{reason}-{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// What lies under `CURRENT`.
+enum Stored {
+    Nothing,
+    Good(String),
+    /// It must be kept aside before it is replaced.
+    Damaged(String),
+    /// Nothing may be written, for this reason.
+    Untouchable(String),
+}
+
 pub struct Save {
     storage: Box<dyn Storage>,
     profile: Profile,
-    /// The text under `CURRENT`, if it is a good one.
-    stored: Option<String>,
-    /// A text under `CURRENT` that must be kept aside before it is replaced.
-    damaged: Option<String>,
-    /// Why nothing may be written.
-    locked: Option<String>,
+    stored: Stored,
     /// What the player should know: that something was recovered, or can't be saved.
     pub notice: Option<String>,
+    /// Whether the profile has changes that storage lacks.
+    unsaved: bool,
+    warned_of_run: bool,
 }
 
 impl Save {
     /// It writes nothing until the first change.
     pub fn open(storage: Box<dyn Storage>) -> Save {
-        let mut save = Save {
-            storage,
-            profile: Profile::default(),
-            stored: None,
-            damaged: None,
-            locked: None,
-            notice: None,
-        };
-        match save.storage.read(CURRENT) {
-            Ok(None) => {}
-            Ok(Some(text)) => save.adopt(text),
-            Err(problem) => save.locked = Some(format!("Progress won't be saved: {problem}.")),
-        }
-        save.notice = save.notice.or(save.locked.clone());
+        let (profile, stored) = (Profile::default(), Stored::Nothing);
+        let mut save = Save { storage, profile, stored, notice: None, unsaved: false, warned_of_run: false };
+        save.read_afresh();
         save
+    }
+
+    pub fn read_afresh(&mut self) {
+        (self.profile, self.stored, self.notice, self.unsaved) =
+            (Profile::default(), Stored::Nothing, None, false);
+        match self.storage.read(CURRENT) {
+            Ok(None) => {}
+            Ok(Some(text)) => self.adopt(text),
+            Err(problem) => self.lock(format!("Progress won't be saved: {problem}.")),
+        }
+    }
+
+    fn lock(&mut self, reason: String) {
+        (self.notice, self.stored) = (Some(reason.clone()), Stored::Untouchable(reason));
     }
 
     fn adopt(&mut self, text: String) {
         match Profile::from_text(&text) {
-            Ok(profile) => (self.profile, self.stored) = (profile, Some(text)),
+            Ok(profile) => (self.profile, self.stored) = (profile, Stored::Good(text)),
             Err(problem @ ReadError::Newer { .. }) => {
-                self.locked = Some(format!(
+                self.lock(format!(
                     "Your save is left untouched, as {problem}. Progress made now won't be saved."
                 ));
             }
             Err(problem) => {
-                let previous = self
-                    .storage
-                    .read(PREVIOUS)
-                    .ok()
-                    .flatten()
-                    .and_then(|text| Profile::from_text(&text).ok());
+                let previous = self.read_profile(PREVIOUS);
                 let remedy =
                     if previous.is_some() { "The copy before it is loaded" } else { "This is a new profile" };
                 self.notice = Some(format!(
                     "Your save can't be read: {problem}. {remedy}, and the damaged one is kept."
                 ));
-                (self.profile, self.damaged) = (previous.unwrap_or_default(), Some(text));
+                (self.profile, self.stored) = (previous.unwrap_or_default(), Stored::Damaged(text));
             }
         }
     }
 
+    fn read(&self, key: &str) -> Option<String> {
+        self.storage.read(key).ok().flatten().filter(|text| !text.is_empty())
+    }
+
+    fn read_profile(&self, key: &str) -> Option<Profile> {
+        Profile::from_text(&self.read(key)?).ok()
+    }
+
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    /// Whether the profile is what storage holds, rather than a stand-in for a save that can't be read.
+    pub fn is_readable(&self) -> bool {
+        match self.stored {
+            Stored::Nothing | Stored::Good(_) => true,
+            Stored::Damaged(_) => self.read_profile(PREVIOUS).is_some(),
+            Stored::Untouchable(_) => false,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.stored, Stored::Nothing)
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.unsaved
+    }
+
+    pub fn storage(&mut self) -> &mut dyn Storage {
+        self.storage.as_mut()
     }
 
     /// The only way to change the profile, so that every change is saved at once.
@@ -80,20 +125,86 @@ impl Save {
         let before = self.profile.clone();
         let result = change(&mut self.profile);
         if self.profile != before {
-            match self.locked.clone() {
-                Some(reason) => self.notice = Some(reason),
-                None => {
-                    _ = self.write().map_err(|problem| self.notice = Some(format!("Not saved: {problem}.")))
-                }
-            }
+            let failure = self.write_profile().err();
+            self.unsaved = failure.is_some();
+            self.notice = failure.or(self.notice.take());
         }
+        result
+    }
+
+    /// The error is a sentence for the player.
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let written = match &self.stored {
+            Stored::Untouchable(reason) => return Err(reason.clone()),
+            _ if !self.storage.is_ours() => Err(ELSEWHERE.into()),
+            _ => self.storage.write(key, text),
+        };
+        written.map_err(|problem| format!("Not saved: {problem}."))
+    }
+
+    /// Replays and the battle in progress give way to it, in case storage is full.
+    fn write_vital(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.write(key, text).or_else(|_| {
+            (0..REPLAY_SLOTS).map(replay_key).chain([RUN.into()]).for_each(|key| _ = self.write(&key, ""));
+            self.write(key, text)
+        })
+    }
+
+    fn write_profile(&mut self) -> Result<(), String> {
+        match &self.stored {
+            Stored::Damaged(text) => self.write_vital(&aside_key("damaged", text), &text.clone())?,
+            // The new state matters more than the spare copy, so a failure here doesn't stop it.
+            Stored::Good(text) => _ = self.write(PREVIOUS, &text.clone()),
+            Stored::Nothing | Stored::Untouchable(_) => {}
+        }
+        let text = self.profile.to_text();
+        self.write_vital(CURRENT, &text)?;
+        self.stored = Stored::Good(text);
+        Ok(())
+    }
+
+    /// An import or a reset. What it replaces is kept, and on failure nothing has changed.
+    pub fn replace(&mut self, profile: Profile) -> Result<(), String> {
+        let old = self.profile.to_text();
+        if self.profile != Profile::default() {
+            self.write_vital(&aside_key("replaced", &old), &old)?;
+            self.write_vital(REPLACED, &old)?;
+        }
+        let before = std::mem::replace(&mut self.profile, profile);
+        self.write_profile().inspect_err(|_| self.profile = before)?;
+        (self.notice, self.unsaved) = (None, false);
+        _ = self.write(RUN, "");
+        Ok(())
+    }
+
+    pub fn replaced(&self) -> Option<Profile> {
+        self.read_profile(REPLACED)
+    }
+
+    /// Warns of a failure only once, as it is called every few seconds.
+    pub fn keep_run(&mut self, text: &str) {
+        let failure = self.write(RUN, text).err();
+        let is_news = !std::mem::replace(&mut self.warned_of_run, failure.is_some());
+        self.notice = failure.filter(|_| is_news).or(self.notice.take());
+    }
+
+    pub fn run(&self) -> Option<String> {
+        self.read(RUN)
+    }
+
+    /// Books a battle. The same write counts it as finished, so no crash can have it paid twice.
+    pub fn finish_run<T>(&mut self, book: impl FnOnce(&mut Profile) -> T) -> T {
+        let result = self.change(|profile| {
+            profile.runs_finished = profile.runs_finished.wrapping_add(1);
+            book(profile)
+        });
+        _ = self.write(RUN, "");
         result
     }
 
     /// It takes the place of the oldest. A replay that can't be kept is no cause for alarm.
     pub fn keep_replay(&mut self, text: &str) {
-        let key = replay_key(self.profile.replays_kept);
-        if self.locked.is_none() && text.len() <= MOST_REPLAY_BYTES && self.storage.write(&key, text).is_ok()
+        if text.len() <= MOST_REPLAY_BYTES && self.write(&replay_key(self.profile.replays_kept), text).is_ok()
         {
             self.change(|profile| profile.replays_kept = profile.replays_kept.wrapping_add(1));
         }
@@ -102,25 +213,6 @@ impl Save {
     /// The newest first.
     pub fn replays(&self) -> impl Iterator<Item = String> {
         let numbers = (0..self.profile.replays_kept).rev().take(REPLAY_SLOTS as usize);
-        numbers.filter_map(|number| self.storage.read(&replay_key(number)).ok().flatten())
-    }
-
-    fn write(&mut self) -> Result<(), String> {
-        if let Some(text) = &self.damaged {
-            self.storage.write(&format!("profile-damaged-{:08x}", crc32fast::hash(text.as_bytes())), text)?;
-            self.damaged = None;
-        }
-        if let Some(text) = &self.stored {
-            // The new state matters more than the spare copy, so a failure here doesn't stop it.
-            _ = self.storage.write(PREVIOUS, text);
-        }
-        let text = self.profile.to_text();
-        if self.storage.write(CURRENT, &text).is_err() {
-            // Replays give way to the profile, in case storage is full.
-            (0..REPLAY_SLOTS).for_each(|slot| _ = self.storage.write(&replay_key(slot), ""));
-            self.storage.write(CURRENT, &text)?;
-        }
-        self.stored = Some(text);
-        Ok(())
+        numbers.filter_map(|number| self.read(&replay_key(number)))
     }
 }

@@ -11,6 +11,15 @@ pub trait Storage {
 
     /// All or nothing: after a failure or a crash the key holds its old text or the new one.
     fn write(&mut self, key: &str, text: &str) -> Result<(), String>;
+
+    /// Whether this copy of the game owns the storage. The first to ask does, until it ends or another
+    /// takes over. It is asked every frame and before every write, so it must be cheap.
+    fn is_ours(&mut self) -> bool {
+        true
+    }
+
+    /// Asks for the storage; `is_ours` says when that has happened.
+    fn take_over(&mut self) {}
 }
 
 /// Storage that lasts no longer than the process, for demos and tests. Clones share their texts.

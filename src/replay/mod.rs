@@ -11,7 +11,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
-pub use snapshot::{restore, snapshot};
+pub use snapshot::{Snapshot, snapshot};
 pub use summary::Summary;
 use tape::{Cursor, Tape};
 
@@ -24,17 +24,18 @@ const CHECK_PERIOD: u32 = 60;
 
 /// Steps a world, and remembers what it was given.
 pub struct Recorder {
-    plan: Plan,
     tape: Tape,
     checks: Vec<u8>,
     steps: u32,
 }
 
-impl Recorder {
-    pub fn new(plan: Plan) -> Recorder {
-        Recorder { plan, tape: Tape::new(), checks: Vec::with_capacity(4096), steps: 0 }
+impl Default for Recorder {
+    fn default() -> Recorder {
+        Recorder { tape: Tape::new(), checks: Vec::with_capacity(4096), steps: 0 }
     }
+}
 
+impl Recorder {
     pub fn step(&mut self, world: &mut World, input: Input) {
         world.step(input);
         self.tape.push(input);
@@ -44,12 +45,25 @@ impl Recorder {
         }
     }
 
-    pub fn text(&self, world: &World) -> String {
+    pub fn text(&self, plan: &Plan, world: &World) -> String {
         let mut document = Document::default();
-        summary::write(&mut document, &self.plan, world);
+        summary::write(&mut document, plan, world);
+        self.write(&mut document);
+        document.write(FORMAT)
+    }
+
+    fn write(&self, document: &mut Document) {
+        document.set("steps", self.steps);
         document.set("checks", BASE64.encode(&self.checks));
         document.set("input", BASE64.encode(self.tape.bytes()));
-        document.write(FORMAT)
+    }
+
+    /// To go on recording; `None` if the document has no recording.
+    fn read(document: &Document) -> Result<Option<Recorder>, ReadError> {
+        let mut recorder = Recorder { steps: document.number("steps")?, ..Recorder::default() };
+        recorder.checks.extend(bytes_of(document, "checks")?);
+        cursor_of(document)?.take(recorder.steps as usize).for_each(|input| recorder.tape.push(input));
+        Ok(Some(recorder).filter(|_| !document.text("steps").is_empty()))
     }
 }
 
@@ -67,30 +81,29 @@ fn bytes_of(document: &Document, key: &str) -> Result<Vec<u8>, ReadError> {
     document.get(key, |text| BASE64.decode(text).map_err(|error| error.to_string()))
 }
 
-/// The summary of a run that this release can play, or else what it says and who can.
-fn playable(document: &Document) -> Result<Plan, String> {
-    let summary = Summary::read(document).map_err(|error| error.to_string())?;
-    match summary.rules {
-        RULES_ID => summary::read_plan(document).map_err(|error| error.to_string()),
-        rules => Err(format!(
-            "it was played under rules {rules}, and needs release {}; {summary}",
-            summary.release
-        )),
-    }
+fn cursor_of(document: &Document) -> Result<Cursor, ReadError> {
+    let bytes = bytes_of(document, "input")?;
+    document.get("input", |_| Cursor::new(bytes))
 }
 
 impl Replay {
     pub fn read(text: &str) -> Result<Replay, String> {
-        let read = || {
-            let document = Document::read(text, FORMAT).map_err(|error| error.to_string())?;
-            let plan = playable(&document)?;
-            let cursor = document
-                .get("input", |text| Cursor::new(BASE64.decode(text).map_err(|error| error.to_string())?));
-            let parts = cursor.and_then(|cursor| Ok((cursor, bytes_of(&document, "checks")?)));
-            let (cursor, checks) = parts.map_err(|error| error.to_string())?;
-            Ok(Replay { plan, cursor, checks, final_hash: document.text("hash").into(), steps: 0 })
-        };
-        read().map_err(|problem: String| format!("the replay can't be played: {problem}"))
+        let refusal = |problem: ReadError| format!("the replay can't be played: {problem}");
+        let document = Document::read(text, FORMAT).map_err(refusal)?;
+        let summary = Summary::read(&document).map_err(refusal)?;
+        if summary.rules != RULES_ID {
+            let Summary { rules, release, .. } = &summary;
+            return Err(format!(
+                "the replay was made under rules {rules}, and needs release {release} to play: {summary}"
+            ));
+        }
+        Ok(Replay {
+            plan: summary::read_plan(&document).map_err(refusal)?,
+            cursor: cursor_of(&document).map_err(refusal)?,
+            checks: bytes_of(&document, "checks").map_err(refusal)?,
+            final_hash: document.text("hash").into(),
+            steps: 0,
+        })
     }
 
     /// `None` at its end.

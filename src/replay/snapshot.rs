@@ -1,24 +1,75 @@
-//! A world in the middle of its battle, as text.
+//! A battle in progress, as text.
 
 use base64::Engine;
 use nanoserde::{DeBin, SerBin};
 
-use super::{BASE64, bytes_of, playable, summary};
-use crate::base::document::{Document, Format};
-use crate::sim::{Plan, World};
+use super::fields::{read_counts, read_set};
+use super::{BASE64, Recorder, Summary, bytes_of, summary};
+use crate::base::document::{Document, Format, ReadError};
+use crate::content::{ModId, PassiveId, Table, WeaponId};
+use crate::sim::{Checkpoint, Item, Plan, RULES_ID, World};
 
 const FORMAT: Format = Format { kind: "snapshot", version: 1, most_bytes: 2_000_000 };
 
-pub fn snapshot(plan: &Plan, world: &World) -> String {
+/// `serial` is the number of battles that the profile had finished when this one began.
+pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
     let mut document = Document::default();
     summary::write(&mut document, plan, world);
+    document.set("serial", serial);
+    if let Some(recorder) = recorder {
+        recorder.write(&mut document);
+    }
     document.set("world", BASE64.encode(world.serialize_bin()));
     document.write(FORMAT)
 }
 
-pub fn restore(text: &str) -> Result<(Plan, World), String> {
-    let document = Document::read(text, FORMAT).map_err(|error| error.to_string())?;
-    let plan = playable(&document)?;
-    let bytes = bytes_of(&document, "world").map_err(|error| error.to_string())?;
-    Ok((plan, World::deserialize_bin(&bytes).map_err(|error| error.to_string())?))
+pub struct Snapshot {
+    pub plan: Plan,
+    pub serial: u32,
+    pub summary: Summary,
+    document: Document,
+}
+
+impl Snapshot {
+    pub fn read(text: &str) -> Result<Snapshot, ReadError> {
+        let document = Document::read(text, FORMAT)?;
+        let (plan, summary) = (summary::read_plan(&document)?, Summary::read(&document)?);
+        Ok(Snapshot { plan, serial: document.number("serial")?, summary, document })
+    }
+
+    /// The very world, under the rules that made it. Under others, a new one with its clock, hull and
+    /// build, whose replay can't be kept.
+    pub fn restore(&self) -> Result<(World, Option<Recorder>), ReadError> {
+        match self.exact_world() {
+            Some(world) => Ok((world, Recorder::read(&self.document).ok().flatten())),
+            None => Ok((World::from_checkpoint(self.plan.setup(), &self.checkpoint()?), None)),
+        }
+    }
+
+    fn exact_world(&self) -> Option<World> {
+        let bytes = bytes_of(&self.document, "world").ok()?;
+        let intact = format!("{:08x}", crc32fast::hash(&bytes)) == self.document.text("hash");
+        (self.summary.rules == RULES_ID && intact).then(|| World::deserialize_bin(&bytes).ok())?
+    }
+
+    fn checkpoint(&self) -> Result<Checkpoint, ReadError> {
+        let document = &self.document;
+        let weapons = read_counts::<WeaponId, u8, { WeaponId::COUNT }>(document, "weapons")?;
+        let passives = read_counts::<PassiveId, u8, { PassiveId::COUNT }>(document, "passives")?;
+        let modified = |entry: &str| {
+            let (weapon, modifier) = entry.split_once(':').unwrap_or((entry, ""));
+            Ok((WeaponId::parse(weapon)?, ModId::parse(modifier)?))
+        };
+        Ok(Checkpoint {
+            tick: self.summary.ticks,
+            hull: document.number::<u32>("hull")? as f32,
+            level: document.number("xp-level")?,
+            kills: self.summary.kills,
+            credits: document.number("credits")?,
+            boss_slain: document.number::<u8>("boss-slain")? > 0,
+            items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
+            evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
+            mods: document.list("mods", modified)?,
+        })
+    }
 }

@@ -20,6 +20,8 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("ticks", world.tick);
     document.set("kills", world.tally.kills);
     document.set("hull", world.ship.hull.ceil() as u32);
+    document.set("credits", world.tally.credits);
+    document.set("boss-slain", u8::from(world.tally.boss_slain));
     document.set("xp-level", world.progress.level);
     let (weapons, passives) = (&world.build.weapons, &world.build.passives);
     document.set_list("weapons", weapons.iter().map(|held| format!("{}:{}", held.id.id(), held.level)));
@@ -43,6 +45,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
     }
     document.set("elite", u8::from(plan.elite));
+    document.set("assisted", u8::from(plan.assisted));
     document.set("threat", plan.threat);
     document.set("cleared", plan.levels_cleared);
     write_counts::<BuildingId, _>(document, "base", &plan.base);
@@ -63,6 +66,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         ship: document.get("ship", ShipId::parse)?,
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
+        assisted: document.number::<u8>("assisted")? > 0,
         threat: document.number("threat")?,
         levels_cleared: document.number("cleared")?,
         base: read_counts::<BuildingId, _, _>(document, "base")?,
@@ -79,6 +83,7 @@ pub struct Summary {
     pub level: String,
     pub result: String,
     pub seed: u32,
+    pub assisted: bool,
     pub ticks: u32,
     pub kills: u32,
     weapons: String,
@@ -99,6 +104,7 @@ impl Summary {
             level,
             result,
             seed: document.number("seed")?,
+            assisted: document.number::<u8>("assisted")? > 0,
             ticks,
             kills,
             weapons,

@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display};
 
+use super::options::Page;
 use super::range::Dial;
 use super::stats::{Chapter, Tab};
 use crate::content::{BuildingId, LevelId, ShipId, Table, WeaponId};
-use crate::profile::OptionId;
+use crate::profile::{Binding, OptionId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Back,
+    Continue,
     Campaign,
     Build,
     Hangar,
@@ -36,7 +38,17 @@ pub enum Action {
     Earlier,
     Later,
     Replay(u8),
+    Page(Page),
     Option(OptionId),
+    Keys,
+    Bind(Binding),
+    Export,
+    Import,
+    Reset,
+    Undo,
+    Confirm,
+    Cancel,
+    TakeOver,
     Pause,
     Speed,
     Resume,
@@ -60,6 +72,7 @@ impl Display for Action {
             Action::Building(building) => write!(out, "building-{}", building.id()),
             Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),
             Action::Option(option) => write!(out, "option-{}", option.id()),
+            Action::TakeOver => out.write_str("take-over"),
             // `Card(0)` is `card-0`.
             plain => out.write_str(&format!("{plain:?}").to_lowercase().replace('(', "-").replace(')', "")),
         }

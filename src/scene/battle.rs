@@ -12,13 +12,15 @@ use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId};
-use crate::replay::Recorder;
+use crate::replay::{Recorder, snapshot};
 use crate::sim::{Outcome, Plan, Prompt, TICK, World};
 use crate::sound::Cue;
-use crate::view::{Clock, Colour, Lens, Pen, draw_backdrop, draw_field, hud, pulse};
+use crate::view::{Clock, Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
+/// The most that a crash or a kill can lose.
+const SAVE_PERIOD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Below where the fighting is.
 const NEWS_Y: f32 = 786.0;
 const NEWS_SECONDS: f32 = 4.5;
@@ -27,11 +29,24 @@ pub struct Battle {
     run: SharedRun,
     /// Booked the moment that the battle is decided, and the seconds since.
     ending: Option<(Earnings, f32)>,
+    /// The tick at which it was last saved.
+    saved_at: Option<u32>,
+    starts_paused: bool,
 }
 
 impl Battle {
     pub fn planned(plan: Plan) -> Battle {
-        Battle::of(Run::new(plan.clone(), World::new(plan.setup()), Pilot::Person(Recorder::new(plan)), None))
+        Battle::of(Run::new(
+            plan.clone(),
+            World::new(plan.setup()),
+            Pilot::Person(Some(Recorder::default())),
+            None,
+        ))
+    }
+
+    /// The battle that was left, paused.
+    pub fn continued(context: &mut Context) -> Option<Battle> {
+        Some(Battle { starts_paused: true, ..Battle::of(take_left_run(context)?) })
     }
 
     pub fn watching(show: &Show) -> Battle {
@@ -39,7 +54,7 @@ impl Battle {
     }
 
     fn of(run: Run) -> Battle {
-        Battle { run: Rc::new(RefCell::new(run)), ending: None }
+        Battle { run: Rc::new(RefCell::new(run)), ending: None, saved_at: None, starts_paused: false }
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
@@ -78,11 +93,23 @@ impl Battle {
     }
 }
 
+fn take_left_run(context: &mut Context) -> Option<Run> {
+    let left = context.left_run.take()?;
+    let restored =
+        left.restore().map_err(|problem| format!("The battle that you left can't be continued: {problem}."));
+    let (world, recorder) = restored.map_err(|problem| context.save.notice = Some(problem)).ok()?;
+    Some(Run::new(left.plan, world, Pilot::Person(recorder), None))
+}
+
 /// Books the run and keeps its replay, unless it was only watched.
 fn settle(run: &Run, context: &mut Context) -> Earnings {
-    let Some(replay) = run.replay_text() else { return Earnings::default() };
-    let earnings = context.save.change(|profile| profile.settle(&run.plan, &run.world));
-    context.save.keep_replay(&replay);
+    if run.show.is_some() {
+        return Earnings::default();
+    }
+    let earnings = context.save.finish_run(|profile| profile.settle(&run.plan, &run.world));
+    if let Some(recorder) = run.recorder() {
+        context.save.keep_replay(&recorder.text(&run.plan, &run.world));
+    }
     earnings
 }
 
@@ -92,8 +119,20 @@ impl Scene for Battle {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        if std::mem::take(&mut self.starts_paused) {
+            return self.act(Action::Pause, context);
+        }
+        if self.saved_at.is_none_or(|tick| self.run.borrow().world.tick >= tick + SAVE_PERIOD_TICKS) {
+            self.secure(context);
+        }
         let mut run = self.run.borrow_mut();
-        run.advance(seconds, &mut context.controls, &mut context.mixer);
+        let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
+        run.plan.assisted |= speed < 1.0;
+        run.advance(seconds * speed, &mut context.controls, &mut context.mixer);
+        match std::mem::take(&mut run.buzz_milliseconds) {
+            milliseconds @ 1.. if run.show.is_none() => context.vibrate(milliseconds),
+            _ => {}
+        }
         if !context.profile().has_moved && run.show.is_none() && run.world.ship.pos != run.world.ship.prev {
             context.save.change(|profile| profile.has_moved = true);
         }
@@ -122,9 +161,10 @@ impl Scene for Battle {
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Pause | Action::Back if self.ending.is_none() => {
+                self.secure(context);
                 Transition::push(Pause::new(self.run.clone()))
             }
             Action::Speed => {
@@ -136,15 +176,18 @@ impl Scene for Battle {
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
-        let (run, options) = (self.run.borrow(), context.profile().options);
+        let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
         draw_backdrop(ui.frame, &run.plan.level.zone, moment.seconds(), true);
-        if options.is_on(OptionId::Shake) && !ui.covered {
-            ui.frame.set_lens(Lens { offset: run.effects.shake_offset(), ..Lens::CLEAR });
+        if !ui.covered {
+            ui.frame.set_lens(Lens {
+                offset: run.effects.shake_offset() * options.share(OptionId::Shake),
+                ..Lens::CLEAR
+            });
         }
-        draw_field(ui.frame, moment, &run.effects, options.is_on(OptionId::DamageNumbers));
+        draw_field(ui.frame, moment, &run.effects, Style::of(&options));
         ui.frame.set_lens(Lens::CLEAR);
-        hud::draw(ui.frame, moment);
+        hud::draw(ui.frame, moment, &context.profile().bindings);
         if ui.covered {
             return;
         }
@@ -179,10 +222,22 @@ impl Scene for Battle {
         ui.frame.text("||", pause.rect.centre(), Pen::new(Colour::TEXT, 24.0).centred());
     }
 
-    fn close(&mut self, context: &mut Context) {
-        if self.ending.is_none() {
-            settle(&self.run.borrow(), context);
+    fn secure(&mut self, context: &mut Context) {
+        let run = self.run.borrow();
+        if run.show.is_some() || self.ending.is_some() {
+            return;
         }
+        // A new battle ends the one that was left, which counts as given up.
+        if let Some(left) = take_left_run(context) {
+            settle(&left, context);
+        }
+        self.saved_at = Some(run.world.tick);
+        context.save.keep_run(&snapshot(
+            &run.plan,
+            &run.world,
+            run.recorder(),
+            context.profile().runs_finished,
+        ));
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -1,6 +1,7 @@
 //! What a player does, with the device left out.
 
 use crate::base::Vec2;
+use crate::profile::{Binding, KeyName};
 
 /// A key by its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +23,27 @@ pub enum Key {
     Skip,
 }
 
+impl From<Binding> for Key {
+    fn from(binding: Binding) -> Key {
+        match binding {
+            Binding::Up => Key::Up,
+            Binding::Left => Key::Left,
+            Binding::Down => Key::Down,
+            Binding::Right => Key::Right,
+            Binding::Creep => Key::Creep,
+            Binding::Pause => Key::Pause,
+            Binding::Reroll => Key::Reroll,
+            Binding::Banish => Key::Banish,
+            Binding::Skip => Key::Skip,
+        }
+    }
+}
+
 /// Tells fingers, and the mouse, apart.
 pub type PointerId = u64;
+
+/// No finger gets this id.
+pub const MOUSE: PointerId = PointerId::MAX;
 
 /// Positions are in physical pixels from the window's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +57,10 @@ pub enum Gesture {
     /// Never sent for a key's automatic repeats.
     KeyDown(Key),
     KeyUp(Key),
+    /// A key that can be bound has gone down. Its `KeyDown`, if it has a meaning, comes next.
+    Typed(KeyName),
+    /// A gamepad's stick, up to length one, whenever it changes.
+    Stick(Vec2),
     /// Every key and pointer counts as let go.
     FocusLost,
     FocusGained,

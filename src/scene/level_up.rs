@@ -77,7 +77,6 @@ impl Scene for LevelUp {
             ui.frame.set_lens(Lens { offset: vec2(0.0, 50.0 * (1.0 - arrival)), opacity, ..Lens::CLEAR });
             cards::draw_face(ui, card, world.build.level_of(card.item()) + 1, rect);
             cards::draw_notes(ui, card, world, rect);
-            ui.frame.text(number + 1, rect.at(11.0, 18.0), Pen::new(Colour::MUTED.faded(0.7), 18.0));
             if self.banishing && enabled {
                 ui.frame.outline(rect, CORNER, 3.0, Colour::RED);
             }

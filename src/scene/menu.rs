@@ -6,16 +6,16 @@ use super::levels::Levels;
 use super::options::Options;
 use super::stats::{Stats, Tab};
 use super::ui::across;
-use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use super::{Action, Battle, Button, Context, Request, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{LevelId, ShipId};
 use crate::view::widgets::banner;
-use crate::view::{Colour, Pose, draw_backdrop, draw_ship_sprite};
+use crate::view::{Clock, Colour, Pose, draw_backdrop, draw_ship_sprite};
 
 pub struct Menu;
 
-const fn slot(number: usize) -> Rect {
-    Rect::new(50.0, 520.0 + number as f32 * 96.0, 440.0, 84.0)
+const fn slot(number: i8) -> Rect {
+    Rect::new(50.0, 560.0 + number as f32 * 94.0, 440.0, 84.0)
 }
 
 impl Scene for Menu {
@@ -25,7 +25,12 @@ impl Scene for Menu {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Campaign if context.profile().runs() == 0 => {
+            Action::Continue => Battle::continued(context).map_or(Transition::Stay, Transition::push),
+            Action::Back => {
+                context.requests.push(Request::Leave);
+                Transition::Stay
+            }
+            Action::Campaign if context.profile().runs() == 0 && context.left_run.is_none() => {
                 let seed = context.seeds.bits();
                 Transition::push(Battle::planned(context.profile().plan(seed, LevelId::default())))
             }
@@ -33,7 +38,7 @@ impl Scene for Menu {
             Action::Build => Transition::push(Base::new(context.profile())),
             Action::Hangar => Transition::push(Hangar::new(context)),
             Action::Stats => Transition::push(Stats::on(Tab::Ships, context)),
-            Action::Options => Transition::push(Options),
+            Action::Options => Transition::push(Options::new(context, false)),
             _ => Transition::Stay,
         }
     }
@@ -47,16 +52,29 @@ impl Scene for Menu {
         banner(ui.frame, "CRAFT", vec2(270.0, 236.0), 20.5, Colour::GOLD, seconds - 0.5);
         let pose = Pose {
             up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07),
-            ..Pose::of(&profile.ship.sprite, seconds * 3.0).sized(36.0)
+            ..Pose::of(&profile.ship.sprite, seconds * 3.0).sized(if context.left_run.is_some() {
+                28.0
+            } else {
+                38.0
+            })
         };
         draw_ship_sprite(
             ui.frame,
             profile.ship,
-            vec2(270.0 + sin(seconds * 0.7) * 26.0, 372.0 + sin(seconds * 1.6) * 6.0),
+            vec2(
+                270.0 + sin(seconds * 0.7) * 26.0,
+                if context.left_run.is_some() { 350.0 } else { 390.0 } + sin(seconds * 1.6) * 6.0,
+            ),
             pose,
         );
 
-        let campaign = Button::new(Action::Campaign, "CAMPAIGN", slot(0)).default_if(true);
+        if let Some(left) = &context.left_run {
+            let remaining = Clock(left.plan.level.ticks().saturating_sub(left.summary.ticks));
+            let button = Button::new(Action::Continue, "CONTINUE", slot(-1)).default_if(true);
+            ui.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name));
+        }
+        let campaign =
+            Button::new(Action::Campaign, "CAMPAIGN", slot(0)).default_if(context.left_run.is_none());
         ui.entry(campaign, format_args!("Level {}: {}", level.number(), level.name));
         let build = Button::new(Action::Build, "BUILD", slot(1));
         match profile.affordable_buildings() {

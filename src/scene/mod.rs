@@ -6,9 +6,12 @@ mod base;
 mod battle;
 mod cards;
 mod chest;
+mod context;
 mod controls;
 mod hangar;
+mod host;
 mod input;
+mod keys;
 mod lab;
 mod level_up;
 mod levels;
@@ -22,39 +25,25 @@ mod run;
 mod seed;
 mod show;
 mod stats;
+mod transfer;
 mod ui;
 
 pub use action::Action;
 pub use battle::Battle;
+pub use context::Context;
 pub use controls::Controls;
-pub use input::{Gesture, Key, PointerId};
+pub use host::{Host, Request};
+pub use input::{Gesture, Key, MOUSE, PointerId};
 pub use menu::Menu;
 pub use run::SharedRun;
 pub use show::{Demo, Show};
+pub use transfer::{Elsewhere, Replace};
 pub use ui::{Button, Ui};
 
-use crate::base::Random;
-use crate::profile::{Profile, Save};
-use crate::sound::Mixer;
+use crate::profile::KeyName;
 
 /// Presses that begin in a screen's first moments were meant for the battle.
 const ACCIDENT_SECONDS: f32 = 0.4;
-
-/// What all scenes share.
-pub struct Context {
-    pub save: Save,
-    pub mixer: Mixer,
-    pub controls: Controls,
-    pub seeds: Random,
-    /// Days since 1970, in UTC.
-    pub today: u32,
-}
-
-impl Context {
-    pub fn profile(&self) -> &Profile {
-        self.save.profile()
-    }
-}
 
 pub enum Transition {
     Stay,
@@ -89,8 +78,13 @@ pub trait Scene {
 
     fn draw(&self, context: &Context, ui: &mut Ui);
 
-    /// The game is about to end.
-    fn close(&mut self, _context: &mut Context) {}
+    /// The game may be about to end, so anything worth keeping is saved now.
+    fn secure(&mut self, _context: &mut Context) {}
+
+    /// Whether it was waiting for a key to bind, and took this one.
+    fn take_key(&mut self, _key: KeyName, _context: &mut Context) -> bool {
+        false
+    }
 
     /// Whether the scene below shows through.
     fn is_overlay(&self) -> bool {

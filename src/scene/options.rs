@@ -1,12 +1,89 @@
 //! The settings. A press moves one to its next value.
 
-use super::ui::row;
-use super::{Action, Button, Context, Scene, Transition, Ui};
-use crate::content::Table;
-use crate::profile::OptionId;
+use super::keys::Keys;
+use super::transfer::Replace;
+use super::ui::{across, row};
+use super::{Action, Button, Context, Request, Scene, Transition, Ui};
+use crate::base::Rect;
+use crate::content::Voice;
+use crate::profile::{OptionId, Profile};
+use crate::sound::Cue;
 use crate::view::{Colour, Pen};
 
-pub struct Options;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Sound,
+    Control,
+    Picture,
+    Save,
+}
+
+const PAGES: [Page; 4] = [Page::Sound, Page::Control, Page::Picture, Page::Save];
+
+impl Page {
+    fn options(self) -> &'static [OptionId] {
+        use OptionId::*;
+        match self {
+            Page::Sound => &[Music, Interface, Weapons, Enemies, Evolutions],
+            Page::Control => &[Joystick, Sensitivity, Vibration, GameSpeed, Bonuses],
+            Page::Picture => {
+                &[Shake, Flashes, DamageNumbers, EffectOpacity, ColourBlind, FullScreen, FrameRate]
+            }
+            Page::Save => &[],
+        }
+    }
+}
+
+pub struct Options {
+    page: Page,
+    /// Over a battle, the save can't be swapped.
+    in_battle: bool,
+    replaced: Option<Profile>,
+}
+
+const fn line(number: usize) -> Rect {
+    row(192.0 + number as f32 * 94.0, 84.0)
+}
+
+impl Options {
+    pub fn new(context: &Context, in_battle: bool) -> Options {
+        Options { page: Page::Sound, in_battle, replaced: context.save.replaced() }
+    }
+
+    fn draw_save_page(&self, ui: &mut Ui) {
+        let note = |text| if self.in_battle { "Not during a battle" } else { text };
+        ui.entry(Button::new(Action::Export, "EXPORT", line(0)), "A short text to keep, or to send");
+        ui.entry(
+            Button::new(Action::Import, "IMPORT", line(1)).enabled_if(!self.in_battle),
+            note("From an export, made on any device"),
+        );
+        ui.entry(
+            Button::new(Action::Reset, "RESET", line(2)).enabled_if(!self.in_battle),
+            note("Start again with a new profile"),
+        );
+        if self.replaced.is_some() {
+            ui.entry(
+                Button::new(Action::Undo, "UNDO", line(3)).enabled_if(!self.in_battle),
+                note("Back to the save that was replaced"),
+            );
+        }
+        ui.centred(concat!("Roguecraft ", env!("CARGO_PKG_VERSION")), 912.0, Pen::new(Colour::MUTED, 18.0));
+    }
+}
+
+/// Moves the option on, and lets the player hear, feel or see the new value.
+fn change(option: OptionId, context: &mut Context) {
+    let next = context.options().next(option);
+    context.save.change(|profile| profile.options.set(option, next));
+    match option {
+        OptionId::Weapons => context.mixer.cue(Cue::Fire(Voice::Shotgun)),
+        OptionId::Enemies => context.mixer.cue(Cue::BigKill),
+        OptionId::Evolutions => context.mixer.cue(Cue::Evolve),
+        OptionId::Vibration => context.vibrate(60),
+        OptionId::FullScreen => context.requests.push(Request::FullScreen(next > 0)),
+        _ => {}
+    }
+}
 
 impl Scene for Options {
     fn name(&self) -> &'static str {
@@ -14,9 +91,14 @@ impl Scene for Options {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Back => return Transition::Pop,
-            Action::Option(option) => context.save.change(|profile| profile.options.cycle(option)),
+        match (action, &self.replaced) {
+            (Action::Back, _) => return Transition::Pop,
+            (Action::Keys, _) => return Transition::push(Keys::default()),
+            (Action::Reset, _) => return Transition::push(Replace::with(Profile::default(), "RESET")),
+            (Action::Undo, Some(old)) => return Transition::push(Replace::with(old.clone(), "UNDO")),
+            (Action::Import, _) => context.requests.push(Request::Import),
+            (Action::Page(page), _) => self.page = page,
+            (Action::Option(option), _) => change(option, context),
             _ => {}
         }
         Transition::Stay
@@ -24,14 +106,27 @@ impl Scene for Options {
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
         ui.page("OPTIONS", context);
-        let options = context.profile().options;
-        for (line, option) in OptionId::all().enumerate() {
-            let (rect, value) =
-                (row(112.0 + line as f32 * 90.0, 78.0), option.values()[options.step(option)]);
+        for (place, page) in PAGES.into_iter().enumerate() {
+            let rect = across(row(100.0, 76.0), place, PAGES.len());
+            ui.tab(Button::new(Action::Page(page), format_args!("{page:?}"), rect), page == self.page);
+        }
+        let offered = self.page.options().iter().filter(|option| match option {
+            OptionId::Vibration => context.host.can_vibrate,
+            OptionId::FullScreen => context.host.can_full_screen,
+            _ => true,
+        });
+        let options = context.options();
+        for (number, &option) in offered.clone().enumerate() {
+            let (rect, value) = (line(number), options.label(option));
             ui.blank(Button::new(Action::Option(option), format_args!("{}: {value}", option.name()), rect));
-            ui.frame.text(option.name(), rect.at(22.0, 39.0), Pen::new(Colour::TEXT, 22.0));
-            let colour = if options.is_on(option) { Colour::XP } else { Colour::MUTED };
-            ui.frame.text(value, rect.at(rect.w - 22.0, 39.0), Pen::new(colour, 22.0).right());
+            ui.frame.text(option.name(), rect.at(22.0, 42.0), Pen::new(Colour::TEXT, 22.0));
+            let colour = if value == "off" { Colour::MUTED } else { Colour::XP };
+            ui.frame.text(value, rect.at(rect.w - 22.0, 42.0), Pen::new(colour, 22.0).right());
+        }
+        match self.page {
+            Page::Control => ui.button(Button::new(Action::Keys, "KEYS", line(offered.count()))),
+            Page::Save => self.draw_save_page(ui),
+            Page::Sound | Page::Picture => {}
         }
     }
 }

@@ -77,10 +77,10 @@ impl Scene for Pause {
         "pause"
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let doubting = std::mem::take(&mut self.doubting);
         match action {
-            Action::Options => Transition::push(Options),
+            Action::Options => Transition::push(Options::new(context, true)),
             Action::Quit if doubting || self.run.borrow().show.is_some() => {
                 self.run.borrow_mut().abandoned = true;
                 Transition::Pop

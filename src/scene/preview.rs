@@ -3,7 +3,7 @@
 use crate::base::{Rect, Vec2};
 use crate::sim::{Input, Setup, TICK, World};
 use crate::sound::Mixer;
-use crate::view::{Effects, Frame, Lens, Moment, draw_field};
+use crate::view::{Effects, Frame, Lens, Moment, Style, draw_field};
 
 pub struct Preview {
     pub world: World,
@@ -44,7 +44,7 @@ impl Preview {
             frame,
             Moment { world: &self.world, blend: self.owed_seconds / TICK },
             &self.effects,
-            with_numbers,
+            Style { with_numbers, ..Style::FULL },
         );
     }
 

@@ -133,7 +133,7 @@ impl Results {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         Transition::via_home(Battle::planned(match plan.occasion {
             Occasion::Campaign => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
-            Occasion::Daily(_) | Occasion::TypedSeed => plan.clone(),
+            Occasion::Daily(_) | Occasion::TypedSeed => Plan { assisted: false, ..plan.clone() },
         }))
     }
 }
@@ -236,7 +236,8 @@ impl Scene for Results {
         }
         draw_damage(ui, world);
         let modes = [
-            plan.elite.then(|| "Elite Mode".into()),
+            plan.assisted.then(|| "assisted".into()),
+            plan.elite.then(|| "Elite".into()),
             (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
         ];
         ui.centred(

@@ -22,7 +22,8 @@ const EASE_IN_PACE: f32 = 0.25;
 const PACE_RECOVERY: f32 = 1.3;
 
 pub enum Pilot {
-    Person(Recorder),
+    /// With no recorder if the battle began under other rules.
+    Person(Option<Recorder>),
     Bot(Box<Bot>),
     Tape(Box<Replay>),
 }
@@ -45,11 +46,15 @@ pub struct Run {
     pilot: Pilot,
     /// Where a drag has sent the ship.
     target: Option<Vec2>,
+    /// Back from any overlay, and back from a pause.
+    returning: bool,
     resuming: bool,
     /// It was given up, or its replay has run out.
     pub abandoned: bool,
     /// How many times faster than life a replay runs.
     pub speed: u8,
+    /// For how long the phone should now buzz.
+    pub buzz_milliseconds: u16,
     owed_seconds: f32,
     /// Slow motion changes how often ticks run, never their length.
     pace: f32,
@@ -66,9 +71,11 @@ impl Run {
             news: None,
             pilot,
             target: None,
+            returning: false,
             resuming: false,
             abandoned: false,
             speed: 1,
+            buzz_milliseconds: 0,
             owed_seconds: 0.0,
             pace: 1.0,
             hit_stop_seconds: 0.0,
@@ -79,9 +86,8 @@ impl Run {
         Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
     }
 
-    /// `None` unless a person has flown it.
-    pub fn replay_text(&self) -> Option<String> {
-        if let Pilot::Person(recorder) = &self.pilot { Some(recorder.text(&self.world)) } else { None }
+    pub fn recorder(&self) -> Option<&Recorder> {
+        if let Pilot::Person(recorder) = &self.pilot { recorder.as_ref() } else { None }
     }
 
     pub fn is_a_replay(&self) -> bool {
@@ -102,6 +108,9 @@ impl Run {
 
     /// Plays the ticks that are due, up to the next question for the player.
     pub fn advance(&mut self, seconds: f32, controls: &mut Controls, mixer: &mut Mixer) {
+        if std::mem::take(&mut self.returning) {
+            controls.recentre();
+        }
         let drag = controls.take_drag();
         if drag != Vec2::ZERO {
             self.target = Some(FLIGHT_AREA.clamp(self.target.unwrap_or(self.world.ship.pos) + drag));
@@ -143,18 +152,22 @@ impl Run {
 
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
         match &mut self.pilot {
-            Pilot::Person(recorder) => recorder.step(&mut self.world, input),
+            Pilot::Person(Some(recorder)) => recorder.step(&mut self.world, input),
             _ => self.world.step(input),
         }
         self.effects.observe(&self.world);
         mixer.observe(&self.world);
         for index in 0..self.world.events().len() {
             match self.world.events()[index] {
-                Event::Hurt { .. } => self.hit_stop_seconds = HIT_STOP_SECONDS,
+                Event::Hurt { .. } => {
+                    (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
+                }
+                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
+                Event::Destroyed | Event::TimeUp => self.buzz_milliseconds = 220,
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
                 Event::Evolved(weapon) => {
                     self.news = Some((News::Evolved(weapon), self.world.tick));
-                    self.pace = 0.1;
+                    (self.pace, self.buzz_milliseconds) = (0.1, 120);
                 }
                 Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
                 _ => {}
@@ -169,7 +182,7 @@ impl Run {
     /// Play goes on after a card or a chest: slowly at first, and from where the ship is.
     pub fn ease_in(&mut self) {
         self.pace = self.pace.min(EASE_IN_PACE);
-        self.target = None;
+        (self.target, self.returning) = (None, true);
     }
 
     pub fn resume(&mut self) {

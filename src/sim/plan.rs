@@ -30,6 +30,8 @@ pub struct Plan {
     pub occasion: Occasion,
     pub elite: bool,
     pub threat: u8,
+    /// Some of it was flown at a lower game speed. That changes no tick.
+    pub assisted: bool,
     pub levels_cleared: u8,
     /// The level of each building.
     pub base: [u8; BuildingId::COUNT],
@@ -48,6 +50,7 @@ impl Plan {
             occasion: Occasion::Campaign,
             elite: false,
             threat: 0,
+            assisted: false,
             levels_cleared: 0,
             base: [0; BuildingId::COUNT],
             arsenal: WeaponId::starters(),

@@ -41,6 +41,10 @@ impl Progress {
         Progress { level: 1, xp: 0.0, rerolls, banishes, deck, chests, needed: xp_to_leave(1, setup) }
     }
 
+    pub(super) fn reach_level(&mut self, level: u32, setup: &Setup) {
+        (self.level, self.needed) = (level, xp_to_leave(level, setup));
+    }
+
     pub fn share_of_level(&self) -> f32 {
         (self.xp / self.needed).min(1.0)
     }
@@ -82,8 +86,7 @@ impl World {
             self.open_chest(least_prizes);
         } else if self.progress.xp >= self.progress.needed {
             self.progress.xp -= self.progress.needed;
-            self.progress.level += 1;
-            self.progress.needed = xp_to_leave(self.progress.level, &self.setup);
+            self.progress.reach_level(self.progress.level + 1, &self.setup);
             self.tally.level_up_ticks.push(self.tick);
             let offer = self.deal_level_up();
             self.present(offer);

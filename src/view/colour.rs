@@ -47,6 +47,41 @@ impl Colour {
         })
     }
 
+    /// Without red and green there is only yellow against blue: yellow is danger, orange the enemy, and
+    /// blue the player's. A colour near a tint moves as that tint does, so blends follow.
+    pub fn for_colour_blind(self) -> Colour {
+        const NEAR: i32 = 120;
+        const MOVES: [(Colour, Colour); 7] = [
+            (Colour::DANGER, Colour::hex(0xfff000)),
+            (Colour::RED, Colour::hex(0xf07828)),
+            (Colour::of(Tint::Rose), Colour::hex(0xe8a878)),
+            (Colour::GOLD, Colour::hex(0xffecc8)),
+            (Colour::of(Tint::Amber), Colour::hex(0xf0983c)),
+            (Colour::GREEN, Colour::hex(0x90f4ff)),
+            (Colour::XP, Colour::hex(0x3c9cff)),
+        ];
+        let gap = |other: Colour, part: usize| i32::from(self.0[part]) - i32::from(other.0[part]);
+        let distance = |other: Colour| (0..3).map(|part| gap(other, part).abs()).sum::<i32>();
+        let kept = [
+            Colour::FIRE,
+            Colour::COLD,
+            Colour::of(Tint::Sand),
+            Colour::of(Tint::Water),
+            Colour::of(Tint::Steel),
+            Colour::MUTED,
+        ];
+        let nearest = MOVES
+            .into_iter()
+            .chain(kept.map(|colour| (colour, colour)))
+            .min_by_key(|&(from, _)| distance(from));
+        match nearest.filter(|&(from, _)| distance(from) < NEAR) {
+            Some((from, to)) => Colour(std::array::from_fn(|part| {
+                (i32::from(to.0[part]) + gap(from, part)).clamp(0, 255) as u8
+            })),
+            None => self,
+        }
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         self.0
     }

@@ -3,6 +3,7 @@
 use super::{Colour, Effects, Frame, Ink, Pen, Pose, enemies, pulse, scatter, ship, shots, threats};
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{FeatureId, Nature, PickupId};
+use crate::profile::{OptionId, Options};
 use crate::sim::{SCROLL_SPEED, TICK, World};
 
 /// A world, between two of its ticks.
@@ -28,16 +29,40 @@ impl Moment<'_> {
     }
 }
 
-pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, with_numbers: bool) {
+/// What the options say about a battle's look.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub with_numbers: bool,
+    /// Of the player's own shots and effects.
+    pub opacity: f32,
+    /// Of the light that blasts and beams throw, which can fill the screen.
+    pub light: f32,
+}
+
+impl Style {
+    pub const FULL: Style = Style { with_numbers: true, opacity: 1.0, light: 1.0 };
+
+    pub fn of(options: &Options) -> Style {
+        Style {
+            with_numbers: options.is_on(OptionId::DamageNumbers),
+            opacity: options.share(OptionId::EffectOpacity),
+            light: if options.is_on(OptionId::Flashes) { 1.0 } else { 0.25 },
+        }
+    }
+}
+
+pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: Style) {
     draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
+    let own_effects = frame.quads().len();
     shots::draw_beams(frame, moment);
     effects.draw(frame);
     shots::draw_shots(frame, moment);
+    frame.dim_since(own_effects, style.opacity, style.light);
     draw_pickups(frame, moment);
     enemies::draw_allies(frame, moment);
     enemies::draw_enemies(frame, moment);
-    effects.draw_words(frame, with_numbers);
+    effects.draw_words(frame, style.with_numbers);
     ship::draw_ship(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_bullets(frame, moment);

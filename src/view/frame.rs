@@ -130,6 +130,22 @@ impl Frame {
         &self.quads
     }
 
+    /// Fades the quads from that index on, and their halos further.
+    pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
+        if opacity * light < 1.0 {
+            for quad in &mut self.quads[first..] {
+                quad.colour = quad
+                    .colour
+                    .faded(opacity * if let Figure::Halo { .. } = quad.figure { light } else { 1.0 });
+            }
+        }
+    }
+
+    /// Changes everything drawn so far to the colour-blind palette.
+    pub fn recolour(&mut self) {
+        self.quads.iter_mut().for_each(|quad| quad.colour = quad.colour.for_colour_blind());
+    }
+
     /// For everything drawn from now on.
     pub fn set_lens(&mut self, lens: Lens) {
         self.lens = Some(lens).filter(|&lens| lens != Lens::CLEAR);

@@ -4,6 +4,7 @@ use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
+use crate::profile::{Binding, Bindings};
 use crate::sim::{Build, Item, World};
 
 const HEIGHT: f32 = 84.0;
@@ -29,7 +30,7 @@ pub fn hull_colour(share: f32) -> Colour {
     }
 }
 
-pub fn draw(frame: &mut Frame, moment: Moment) {
+pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     if world.ship.hull_share() < LOW_HULL && world.outcome.is_none() {
@@ -42,7 +43,7 @@ pub fn draw(frame: &mut Frame, moment: Moment) {
     draw_boss_bar(frame, world);
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(frame, &world.build, Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0));
-        draw_keys(frame);
+        draw_keys(frame, bindings);
     } else {
         draw_slots(frame, &world.build, moment.ship().y);
     }
@@ -190,12 +191,16 @@ fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
     );
 }
 
-fn draw_keys(frame: &mut Frame) {
-    let keys = [
-        ("WASD, arrows", "fly, or drag the mouse"),
-        ("Shift", "creep"),
-        ("1 2 3", "pick a card"),
-        ("P, Esc", "pause"),
+fn draw_keys(frame: &mut Frame, bindings: &Bindings) {
+    let steering = list(
+        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
+        " ",
+    );
+    let keys: [(&dyn std::fmt::Display, &str); 4] = [
+        (&steering, "or arrows, or drag"),
+        (&bindings.cap(Binding::Creep), "creep"),
+        (&"1 2 3", "pick a card"),
+        (&bindings.cap(Binding::Pause), "pause"),
     ];
     for (row, (key, does)) in keys.into_iter().enumerate() {
         let at = vec2(ARENA.w + 26.0, 128.0 + row as f32 * 68.0);

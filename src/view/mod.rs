@@ -19,7 +19,7 @@ pub mod widgets;
 pub use backdrop::draw_backdrop;
 pub use colour::Colour;
 pub use effects::Effects;
-pub use field::{Moment, draw_field};
+pub use field::{Moment, Style, draw_field};
 pub use frame::{Figure, Frame, Ink, Lens, Pose, Quad};
 pub use ship::draw_ship_sprite;
 pub use text::{Clock, Grouped, Pen, list};

@@ -87,6 +87,10 @@ impl Frame {
 }
 
 impl Pen {
+    pub fn width_of(self, text: impl Display) -> f32 {
+        format(text).chars().count() as f32 * ADVANCE * self.ink.size
+    }
+
     /// The height that `Frame::paragraph` would take.
     pub fn height_of(self, text: impl Display, width: f32) -> f32 {
         wrap(&format(text), (width / (ADVANCE * self.ink.size)) as usize).count() as f32

@@ -1,6 +1,6 @@
 //! The faces of panels, bars and titles.
 
-use super::{Colour, Frame, Ink, pulse};
+use super::{Colour, Frame, Ink, Pen, pulse};
 use crate::base::{Rect, Vec2, sin, vec2};
 
 pub const CORNER: f32 = 7.0;
@@ -21,6 +21,16 @@ pub fn bar(frame: &mut Frame, rect: Rect, share: f32, colour: Colour) {
     if share > 0.0 {
         frame.fill(Rect { w: (rect.w * share.min(1.0)).max(2.0), ..rect }, 1.0, colour);
     }
+}
+
+/// A key's name on a small plate, which ends at `right`.
+pub fn key_cap(frame: &mut Frame, name: impl std::fmt::Display + Copy, right: Vec2) {
+    let pen = Pen::new(Colour::MUTED, 18.0).right();
+    let width = pen.width_of(name) + 12.0;
+    let plate = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
+    frame.fill(plate, 5.0, Colour::GROUND);
+    frame.outline(plate, 5.0, 1.5, Colour::EDGE);
+    frame.text(name, right - vec2(6.0, 0.0), pen);
 }
 
 /// Dims everything drawn so far.

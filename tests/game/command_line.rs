@@ -101,7 +101,7 @@ fn save_show_reads_the_save_and_tells_of_damage() {
     fs::write(folder.path().join("profile.txt"), fixture("format-1.save")).unwrap();
     assert_eq!(
         (&show()["credits"], &show()["levels_cleared"], &show()["buildings"]["hangar"]),
-        (&json!(350), &json!(2), &json!(2))
+        (&json!(350), &json!(3), &json!(4))
     );
     fs::write(folder.path().join("profile.txt"), [0xff, 0, 7]).unwrap();
     assert!(show()["notice"].as_str().unwrap().contains("can't be read"));

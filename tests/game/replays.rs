@@ -5,7 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 use roguecraft::content::{LevelId, ShipId, Table};
 use roguecraft::lab::{Bot, Skill};
-use roguecraft::replay::{self, Recorder, Replay, Report};
+use roguecraft::replay::{self, Recorder, Replay, Report, Snapshot};
 use roguecraft::sim::{Input, Plan, RULES_ID, World};
 use serde_json::Value;
 
@@ -57,10 +57,9 @@ fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
         let (mut bot, mut restorations) = (Bot::new(Skill::Skilled, 5), 0);
         while straight.outcome.is_none() {
             if straight.tick % 997 == 0 || straight.prompt.is_some() {
-                let (restored_plan, restored) =
-                    replay::restore(&replay::snapshot(&plan, &interrupted)).unwrap();
-                assert_eq!(restored_plan, plan);
-                (interrupted, restorations) = (restored, restorations + 1);
+                let snapshot = Snapshot::read(&replay::snapshot(&plan, &interrupted, None, 0)).unwrap();
+                assert_eq!(snapshot.plan, plan);
+                (interrupted, restorations) = (snapshot.restore().unwrap().0, restorations + 1);
             }
             let input = bot.decide(straight.sight());
             straight.step(input);
@@ -91,10 +90,10 @@ proptest! {
         inputs in prop::collection::vec((any_input(), prop::sample::select(vec![1, 1, 2, 30, 300])), 0..80),
     ) {
         let plan = Plan::new(seed, LevelId::FirstContact, ShipId::ALL[seed as usize % 12]);
-        let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::new(plan.clone()));
+        let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::default());
         let given: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
         given.iter().for_each(|&input| recorder.step(&mut world, input));
-        let mut replay = Replay::read(&recorder.text(&world)).unwrap();
+        let mut replay = Replay::read(&recorder.text(&plan, &world)).unwrap();
         prop_assert_eq!(replay.clone().verify(), Ok(Report::of(&plan, &world)));
         prop_assert_eq!(std::iter::from_fn(|| replay.next_input()).collect::<Vec<_>>(), given);
     }

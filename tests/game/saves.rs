@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use roguecraft::content::{BuildingId, ShipId};
-use roguecraft::profile::{MemoryStorage, OptionId, Profile, Record, Save, Storage};
+use roguecraft::content::{BuildingId, Measure, ShipId, Table, WeaponId};
+use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Save, Storage};
 
 use crate::player::Player;
 use crate::pools::seeded;
@@ -34,9 +34,23 @@ fn twice_saved() -> (MemoryStorage, String) {
 #[test]
 fn a_save_of_format_1_opens_whole() {
     let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
-    assert_eq!((profile.credits, profile.ship, profile.levels_cleared), (350, ShipId::Club, 2));
+    assert_eq!((profile.credits, profile.ship, profile.levels_cleared), (350, ShipId::Club, 3));
     assert_eq!(profile.ships().collect::<Vec<_>>(), [ShipId::Ace, ShipId::Jack, ShipId::Club]);
-    assert_eq!(profile.level_of(BuildingId::Hangar), 2);
+    assert_eq!(
+        BuildingId::all().map(|building| profile.level_of(building)).collect::<Vec<_>>(),
+        [4, 2, 3, 2, 1, 0, 2, 1]
+    );
+    assert_eq!(
+        (profile.measure(Measure::Crowns), profile.achievements.count(), profile.enemies_met.count()),
+        (3, 9, 5)
+    );
+    assert!(
+        profile.arsenal().has(WeaponId::Dark)
+            && !profile.arsenal().has(WeaponId::Ice)
+            && !profile.has_a_free_ship()
+    );
+    assert_eq!((profile.threat, profile.daily_paid, profile.elite_cleared.count()), (1, 20_000, 1));
+    assert_eq!(profile.bindings.meaning("tab"), Some(Binding::Creep));
     assert_eq!(
         profile.records[0],
         Record { runs: 5, wins: 2, kills: 4321, best_ticks: 14_400, best_combo: 212 }

@@ -1,0 +1,54 @@
+//! The `save` commands.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+use super::{catalogue, print_line, read_text};
+use crate::profile::{Profile, SAVE_FORMAT, Save};
+
+#[derive(Subcommand)]
+pub enum SaveCommand {
+    /// Print credits, ships, cleared levels and buildings as JSON
+    Show,
+    /// Print the profile as a short text, which any copy of the game can import
+    Export,
+    /// Replace the profile with an exported one; the old one is kept beside it
+    Import {
+        file: PathBuf,
+        /// Replace progress without asking
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
+    match command {
+        SaveCommand::Show => print_line(&catalogue::save_json(&save)),
+        SaveCommand::Export if !save.is_readable() => {
+            Err(format!("nothing to export. {}", save.notice.unwrap_or_default()))
+        }
+        SaveCommand::Export => {
+            save.notice.iter().for_each(|notice| eprintln!("{notice}"));
+            print_line(save.profile().to_text().trim_end())
+        }
+        SaveCommand::Import { file, yes } => {
+            let text = read_text(file, SAVE_FORMAT.most_bytes)?;
+            let profile = Profile::from_text(&text)
+                .map_err(|problem| format!("{} can't be imported: {problem}", file.display()))?;
+            let at_stake = ![&Profile::default(), &profile].contains(&save.profile());
+            if at_stake && !yes && !agrees(save.profile(), &profile) {
+                return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());
+            }
+            save.replace(profile)?;
+            print_line(&catalogue::save_json(&save))
+        }
+    }
+}
+
+fn agrees(old: &Profile, new: &Profile) -> bool {
+    eprintln!("Replace the save ({}) with this one ({})? [y/N]", old.outline(), new.outline());
+    let mut answer = String::new();
+    std::io::stdin().read_line(&mut answer).is_ok()
+        && matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
+}

@@ -1,0 +1,65 @@
+//! What all scenes share.
+
+use super::{Controls, Host, Request};
+use crate::base::Random;
+use crate::profile::{OptionId, Options, Profile, Save};
+use crate::replay::Snapshot;
+use crate::sound::Mixer;
+
+pub struct Context {
+    pub save: Save,
+    pub mixer: Mixer,
+    pub controls: Controls,
+    pub seeds: Random,
+    /// Days since 1970, in UTC.
+    pub today: u32,
+    pub host: Host,
+    pub requests: Vec<Request>,
+    /// A battle that was left unfinished, and can be continued.
+    pub left_run: Option<Snapshot>,
+}
+
+impl Context {
+    pub fn new(save: Save, entropy: u32) -> Context {
+        let mut context = Context {
+            save,
+            mixer: Mixer::new(),
+            controls: Controls::default(),
+            seeds: Random::new(entropy, 0),
+            today: 0,
+            host: Host::default(),
+            requests: Vec::with_capacity(8),
+            left_run: None,
+        };
+        context.look_for_left_run();
+        context
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.save.profile()
+    }
+
+    /// As they apply on this device.
+    pub fn options(&self) -> Options {
+        let options = self.profile().options;
+        if self.host.reduced_motion { options.calmed() } else { options }
+    }
+
+    pub fn vibrate(&mut self, milliseconds: u16) {
+        if self.host.can_vibrate && self.options().is_on(OptionId::Vibration) {
+            self.requests.push(Request::Vibrate { milliseconds });
+        }
+    }
+
+    pub fn look_for_left_run(&mut self) {
+        self.left_run = match self.save.run().map(|text| Snapshot::read(&text)) {
+            Some(Err(problem)) => {
+                self.save
+                    .notice
+                    .get_or_insert(format!("The battle that you left can't be continued: {problem}."));
+                None
+            }
+            read => read.and_then(Result::ok).filter(|left| left.serial == self.profile().runs_finished),
+        };
+    }
+}
