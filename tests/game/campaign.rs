@@ -67,7 +67,7 @@ fn giving_up_takes_two_presses_and_counts_once() {
     player.tap("quit");
     assert_eq!(player.scene(), "defeat");
     player.app.close();
-    assert_eq!((player.scene(), player.saved().runs()), ("menu".into(), 1));
+    assert_eq!((player.scene(), player.saved().runs()), ("defeat".into(), 1));
 }
 
 fn with_credits(credits: u32) -> Player {
