@@ -3,11 +3,14 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
+use roguecraft::app::{App, Launch};
 use roguecraft::base::Random;
 use roguecraft::content::Voice;
+use roguecraft::profile::MemoryStorage;
 use roguecraft::sound::{
     Channel, Clip, ClipRecorder, Cue, Mixer, Music, Play, SAMPLE_RATE, Stem, Tune, TuneRecorder,
 };
+use roguecraft::view::Viewport;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 const FRAME_SAMPLES: usize = SAMPLE_RATE / 60;
@@ -118,6 +121,34 @@ fn a_flood_of_cues_never_clips() {
         assert!(peak(&mix) + music.main_volume + music.urgent_volume < 1.0);
         assert!(peak(&mix) > 0.3, "the flood was not heard");
     }
+}
+
+/// With `ROGUECRAFT_MIX=FILE` it also writes the mix, as raw 32-bit floats, to be looked at.
+#[test]
+fn the_busiest_battle_with_its_music_stays_below_full_scale() {
+    let launch = Launch::from_query("demo&level=4&at=385&build=cannon,fire,lightning,missile-pod");
+    let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
+    let [tune, urgent] = [Stem::Main, Stem::Urgent].map(|stem| record(Tune::Zone(4), stem));
+    let (mut mix, mut plays) = (vec![0.0; 34 * SAMPLE_RATE], 0);
+    for start in (0..30 * SAMPLE_RATE).step_by(FRAME_SAMPLES) {
+        app.frame(FRAME_SECONDS, Viewport::plain(540.0, 960.0), &[]);
+        let orders = app.mixer().take_orders();
+        for at in start..start + FRAME_SAMPLES {
+            mix[at] += tune[at % tune.len()] * orders.music.main_volume
+                + urgent[at % urgent.len()] * orders.music.urgent_volume;
+        }
+        for play in orders.plays.iter() {
+            mix[start..]
+                .iter_mut()
+                .zip(samples_of(play.clip))
+                .for_each(|(sum, sample)| *sum += sample * play.volume);
+            plays += 1;
+        }
+    }
+    if let Some(path) = std::env::var_os("ROGUECRAFT_MIX") {
+        std::fs::write(path, mix.iter().flat_map(|sample| sample.to_le_bytes()).collect::<Vec<_>>()).unwrap();
+    }
+    assert!(plays > 500 && (0.2..1.0).contains(&peak(&mix)), "{plays} sounds, peak {}", peak(&mix));
 }
 
 #[test]

@@ -7,10 +7,16 @@ use crate::sound::Cue;
 use crate::view::Viewport;
 use crate::view::widgets::key_cap;
 
+/// A pointer that strays this far from where it landed was steering, not pressing.
+const SLOP: f32 = 30.0;
+const SWIPE: f32 = 70.0;
+
 #[derive(Default)]
 pub struct Pointing {
     /// A button acts when the pointer that pressed it lets go on it.
     pressed: Option<(PointerId, Action)>,
+    /// Where the latest pointer landed.
+    landing: Vec2,
     /// The place that has the focus, which survives its button changing its action.
     focus: Option<Vec2>,
     /// The focus is shown to those who use keys or a mouse, and not under a thumb.
@@ -29,7 +35,8 @@ impl Pointing {
     }
 
     fn focused<'a>(&self, buttons: &'a [Button]) -> Option<&'a Button> {
-        let default = || buttons.iter().find(|button| button.is_default);
+        // One Enter too many must not spend anything.
+        let default = || buttons.iter().find(|button| button.is_default && button.action != Action::Buy);
         self.focus.and_then(|place| button_at(buttons, place)).or_else(default)
     }
 
@@ -44,7 +51,7 @@ impl Pointing {
         let under = |pixels| button_at(buttons.unwrap_or_default(), viewport.to_stage(pixels));
         match gesture {
             Gesture::Press(id, at) => {
-                self.shows_focus = false;
+                (self.shows_focus, self.landing) = (false, viewport.to_stage(at));
                 self.shows_keys = if id == MOUSE { self.shows_keys } else { Some(false) };
                 match under(at) {
                     Some(button) => self.pressed = Some((id, button.action)),
@@ -53,6 +60,9 @@ impl Pointing {
             }
             Gesture::Move(id, at) => {
                 context.controls.move_to(id, viewport.to_stage(at));
+                self.pressed.take_if(|pressed| {
+                    pressed.0 == id && !self.landing.is_within(SLOP, viewport.to_stage(at))
+                });
                 if id == MOUSE {
                     self.shows_focus = under(at).is_some_and(|button| button.enabled);
                     self.focus = under(at).map(|_| viewport.to_stage(at));
@@ -63,7 +73,12 @@ impl Pointing {
             Gesture::Release(id, at) => {
                 context.controls.move_to(id, viewport.to_stage(at));
                 context.controls.release(id);
-                let (_, action) = self.pressed.take_if(|pressed| pressed.0 == id)?;
+                let swipe = viewport.to_stage(at).x - self.landing.x;
+                let Some((_, action)) = self.pressed.take_if(|pressed| pressed.0 == id) else {
+                    let turn = if swipe < 0.0 { Action::Later } else { Action::Earlier };
+                    return (swipe.abs() > SWIPE && buttons?.iter().any(|button| button.action == turn))
+                        .then_some(turn);
+                };
                 return trigger(under(at).filter(|button| button.action == action)?, context);
             }
             Gesture::Cancel(id) => {
@@ -88,7 +103,15 @@ impl Pointing {
             Key::Down => Vec2::DOWN,
             Key::Left => vec2(-1.0, 0.0),
             Key::Right => vec2(1.0, 0.0),
-            Key::Confirm => return trigger(self.focused(buttons)?, context),
+            Key::Confirm => {
+                let button = self.focused(buttons)?;
+                // From the thing chosen straight to its button, past the other choices.
+                if button.action.only_shows() {
+                    let main = buttons.iter().find(|other| other.is_default && other.enabled);
+                    self.focus = Some(main.unwrap_or(button).rect.centre());
+                }
+                return trigger(button, context);
+            }
             _ => return shortcut(key, buttons, context),
         };
         // In a battle the arrows fly the ship.
@@ -99,9 +122,11 @@ impl Pointing {
             Some(from) => neighbour(from, direction, buttons),
             None => buttons.iter().find(|button| button.action != Action::Back).or(buttons.first()),
         };
-        self.focus = Some(next?.rect.centre());
+        let next = next?;
+        self.focus = Some(next.rect.centre());
         context.mixer.cue(Cue::Focus);
-        None
+        // Choosing what to look at is harmless, so the details follow the focus.
+        next.action.only_shows().then_some(next.action)
     }
 
     fn draw_key_caps(&self, ui: &mut Ui, bindings: &Bindings) {

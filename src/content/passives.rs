@@ -6,8 +6,6 @@ use super::{Effect, EnemyId, MASTERY_LEVEL, Modifier, Perk, Sprite, Stat, Tags, 
 
 pub struct Passive {
     pub name: &'static str,
-    /// Two glyphs for the HUD.
-    pub badge: &'static str,
     pub art: Sprite,
     text: &'static str,
     perks: &'static [Perk],
@@ -39,7 +37,6 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 table!(PassiveId => Passive {
     Ballistics "ballistics" => Passive {
         name: "Ballistics",
-        badge: "=>",
         art: art(Tint::Steel, &[&["==> ", " ==>", "==> "], &[" ==>", "==> ", " ==>"]]),
         text: "Physical weapons do {0} more damage.",
         perks: &[Perk::boost_for(Tags::PHYSICAL, Stat::Damage, 0.25)],
@@ -47,7 +44,6 @@ table!(PassiveId => Passive {
     },
     WeaponSpeedUp "weapon-speed-up" => Passive {
         name: "Weapon Speed Up",
-        badge: ">>",
         art: art(Tint::Amber, &[&[">>  ", " >>>", ">>  "], &[" >> ", ">>> ", " >> "]]),
         text: "Every weapon fires {0} faster.",
         perks: &[Perk::boost(Stat::FireRate, 0.15)],
@@ -55,7 +51,6 @@ table!(PassiveId => Passive {
     },
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
-        badge: "[]",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
         text: "Each hit costs {0} less hull.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
@@ -63,7 +58,6 @@ table!(PassiveId => Passive {
     },
     EnergyCore "energy-core" => Passive {
         name: "Energy Core",
-        badge: "()",
         art: art(Tint::Cold, &[&[".-.", "( @ )", "'-'"], &[".=.", "((@))", "'='"]]),
         text: "Shots are {0} bigger and reach {1} further.",
         perks: &[Perk::boost(Stat::Size, 0.15), Perk::boost(Stat::Reach, 0.15)],
@@ -71,7 +65,6 @@ table!(PassiveId => Passive {
     },
     PickupRadius "pickup-radius" => Passive {
         name: "Pickup Radius",
-        badge: "U+",
         art: art(Tint::Xp, &[&["+ . +", "|| ||", r"\\_//"], &[". + .", "|| ||", r"\\_//"]]),
         text: "XP and credits fly to you from {0} further away.",
         perks: &[Perk::boost(Stat::PickupRadius, 0.5)],
@@ -79,7 +72,6 @@ table!(PassiveId => Passive {
     },
     EvasionDrive "evasion-drive" => Passive {
         name: "Evasion Drive",
-        badge: "~>",
         art: art(Tint::Control, &[&[". : ^", ".:/A\\", ""], &["^ : .", "/A\\:.", ""]]),
         text: "Dodges {0} of hits, and keeps the combo.",
         perks: &[Perk::boost(Stat::Dodge, 0.1)],
@@ -87,7 +79,6 @@ table!(PassiveId => Passive {
     },
     CriticalSystems "critical-systems" => Passive {
         name: "Critical Systems",
-        badge: "%!",
         art: art(Tint::Red, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
         text: "{0} of all your hits do double damage.",
         perks: &[Perk::boost(Stat::Crit, 0.15)],
@@ -95,7 +86,6 @@ table!(PassiveId => Passive {
     },
     ThrusterMod "thruster-mod" => Passive {
         name: "Thruster Mod",
-        badge: "^^",
         art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
         text: "Shots fly {0} faster, the ship {1}, with sharper turns.",
         perks: &[
@@ -107,7 +97,6 @@ table!(PassiveId => Passive {
     },
     OverdriveReactor "overdrive-reactor" => Passive {
         name: "Overdrive Reactor",
-        badge: "+!",
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
         text: "Collecting XP makes weapons fire {0} faster for a moment.",
         perks: &[Perk::On(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
@@ -115,7 +104,6 @@ table!(PassiveId => Passive {
     },
     SalvageUnit "salvage-unit" => Passive {
         name: "Salvage Unit",
-        badge: "$$",
         art: art(Tint::Gold, &[&["$ . $", r"\_$_/", "|_|"], &[". $ .", r"\$_$/", "|_|"]]),
         text: "A golden pinata flies by every {0}. Hit it for credits.",
         perks: &[Perk::On(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
@@ -123,7 +111,6 @@ table!(PassiveId => Passive {
     },
     DroneBayExpansion "drone-bay-expansion" => Passive {
         name: "Drone Bay Expansion",
-        badge: "oo",
         art: art(Tint::Steel, &[&["o o o", "|: :|", "[___]"], &["o o", "|:o:|", "[___]"]]),
         text: "Drones and converts hit {0} harder and {1} more often.",
         perks: &[

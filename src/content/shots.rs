@@ -120,13 +120,13 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Steel)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Steel, 25.0, 3, &[&["*"]])),
+    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Slate, 25.0, 3, &[&["!"]])),
     Bolt "bolt" => flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])),
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
         on_hit: Some(Offspring::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
-        ..flying(760.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 24.0, "A", &[&["A", "H", "H", "|", ":"]]), 0))
+        ..flying(560.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 22.0, "A", &[&["A", "H", "H", "|", "|", ":", ":", "."]]), 0))
     },
     Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
     Fireball "fireball" => Shot {
@@ -169,7 +169,7 @@ table!(ShotId => Shot {
     Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
     Pinball "pinball" => Shot {
         on_hit: Some(Offspring { bounces: 2, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
-        ..flying(620.0, 60.0, Look::Dart(Sprite::new(Tint::White, 26.0, "", &[&["O"], &["0"]]), 4))
+        ..flying(620.0, 60.0, Look::Dart(Sprite::new(Tint::Slate, 17.0, "+x", &[&["(+)"], &["(x)"]]), 2))
     },
     Missile "missile" => Shot {
         motion: Motion::Homing(0.1),

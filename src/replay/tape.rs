@@ -13,6 +13,9 @@ const REROLL: u8 = 6;
 const BANISH: u8 = 7;
 const SKIP: u8 = 8;
 
+/// Three hours, so that no text can keep a player busy for ever.
+const MOST_STEPS: u32 = 650_000;
+
 pub struct Tape {
     bytes: Vec<u8>,
     last: Option<Input>,
@@ -70,6 +73,7 @@ pub struct Cursor {
 impl Cursor {
     pub fn new(bytes: Vec<u8>) -> Result<Cursor, String> {
         let (mut runs, mut rest, mut last) = (Vec::new(), bytes.as_slice(), Input::IDLE);
+        let mut steps = 0;
         while !rest.is_empty() {
             let mut times = 1;
             (last, rest) = match (rest, last) {
@@ -96,6 +100,10 @@ impl Cursor {
                 _ => return Err(format!("no input begins at byte {}", bytes.len() - rest.len())),
             };
             runs.push((last, times));
+            steps += u32::from(times);
+            if steps > MOST_STEPS {
+                return Err("it is longer than any battle".into());
+            }
         }
         Ok(Cursor { runs: runs.into_iter(), current: (Input::IDLE, 0) })
     }

@@ -9,11 +9,11 @@ use super::pause::Pause;
 use super::results::Results;
 use super::run::{News, Pilot, Run};
 use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
-use crate::base::{Rect, vec2};
+use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
-use crate::profile::{Earnings, OptionId};
+use crate::profile::{Earnings, OptionId, Profile};
 use crate::replay::{Recorder, snapshot};
-use crate::sim::{Outcome, Plan, Prompt, TICK, World};
+use crate::sim::{Occasion, Outcome, Plan, Prompt, TICK, World};
 use crate::sound::Cue;
 use crate::view::{Clock, Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
 
@@ -22,7 +22,7 @@ const DEATH_SECONDS: f32 = 1.3;
 /// The most that a crash or a kill can lose.
 const SAVE_PERIOD_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Below where the fighting is.
-const NEWS_Y: f32 = 786.0;
+const NEWS_Y: f32 = 760.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -64,6 +64,9 @@ impl Battle {
         if seconds < 3.0 {
             let opacity = opacity(seconds + 1.0, 4.0);
             let variant = level.zone.variants[usize::from(run.world.terrain.variant)].name;
+            if let Occasion::Daily(_) = run.plan.occasion {
+                ui.centred("DAILY RUN", 340.0, Pen::new(Colour::XP.faded(opacity), 22.0));
+            }
             ui.centred(level.name, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
             ui.centred(
                 format_args!("{variant}. Survive {}", Clock(level.ticks())),
@@ -90,6 +93,16 @@ impl Battle {
                 News::Evolved(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
             };
         }
+    }
+}
+
+fn hint(run: &Run, profile: &Profile) -> Option<&'static str> {
+    match &run.show {
+        Some(Show::Replay(_)) => Some("REPLAY"),
+        Some(Show::Demo(_)) => None,
+        None if !profile.has_moved => Some("Drag anywhere to fly, or use WASD"),
+        None => (profile.runs() == 0 && run.world.progress.level == 1 && !run.world.pickups.is_empty())
+            .then_some("Collect the + to level up"),
     }
 }
 
@@ -207,12 +220,11 @@ impl Scene for Battle {
             }
             _ => {}
         }
-        if !context.profile().has_moved && run.show.is_none() {
-            let pen = Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(ui.seconds, 0.8)), 21.0).centred();
-            ui.frame.text("Drag anywhere to fly, or use WASD", vec2(270.0, 872.0), pen);
+        if let Some(hint) = hint(&run, context.profile()) {
+            ui.centred(hint, 872.0, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(ui.seconds, 0.8)), 21.0));
         }
         if run.is_a_replay() {
-            let rect = Rect::new(ARENA.w - 124.0, 690.0, 112.0, 76.0);
+            let rect = Rect::new(ARENA.w - 124.0, 822.0, 112.0, 72.0);
             ui.button(Button::new(Action::Speed, format_args!(">> x{}", run.speed), rect).default_if(true));
         }
         let pause = Button::new(Action::Pause, "Pause", hud::pause_button(ui.frame))

@@ -143,7 +143,7 @@ fn passive_notes(passive: PassiveId, world: &World, note: &mut impl FnMut(&dyn D
         held.clone().find(|held| held.id.partner == passive && !held.evolved),
         WeaponId::all().find(unlocked),
     ) {
-        (Some(own), _) => note(&format_args!("At 3, evolves your {}", own.id.name), Colour::GOLD),
+        (Some(own), _) => note(&format_args!("Both at 3 evolve {}", own.id.name), Colour::GOLD),
         (None, Some(weapon)) => note(&format_args!("Partner of {}", weapon.name), Colour::MUTED),
         (None, None) => {}
     }

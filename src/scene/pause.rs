@@ -54,7 +54,7 @@ fn draw_build(ui: &mut Ui, build: &Build) {
     }
     let mut y = rect.y + 16.0;
     for &(passive, level) in &build.passives {
-        ui.frame.text(passive.badge, row(y, 0.0).at(34.0, 0.0), Pen::new(passive.art.tint, 20.0).centred());
+        ui.frame.sprite(&passive.art, row(y, 0.0).at(34.0, 0.0), Pose::of(&passive.art, 0.0).sized(10.5));
         ui.frame.text(
             format_args!("{} {level}", passive.name),
             row(y, 0.0).at(70.0, 0.0),
@@ -63,12 +63,14 @@ fn draw_build(ui: &mut Ui, build: &Build) {
         y += 28.0;
     }
     for hand in build.hands.made() {
-        ui.frame.text(
-            format_args!("{}: {}", hand.name, hand.gives),
-            row(y, 0.0).at(70.0, 4.0),
-            Pen::new(Colour::GOLD, 19.0),
-        );
-        y += 28.0;
+        let (area, pen) = (row(y - 8.0, 48.0), Pen::new(Colour::GOLD, 18.0));
+        // With five weapons there is room only for what a hand gives.
+        y += match y < 640.0 {
+            true => {
+                ui.frame.paragraph(format_args!("{}, {}. {}.", hand.name, hand.gives, hand.needs), area, pen)
+            }
+            false => ui.frame.paragraph(format_args!("{}, {}.", hand.name, hand.gives), area, pen),
+        };
     }
 }
 
@@ -110,7 +112,7 @@ impl Scene for Pause {
         ui.button(Button::new(Action::Options, "OPTIONS", across(row(856.0, 76.0), 0, 2)));
         let quit = match (run.show.is_some(), self.doubting) {
             (true, _) => "LEAVE",
-            (_, true) => "SURE? NO PAY",
+            (_, true) => "REALLY GIVE UP?",
             _ => "GIVE UP",
         };
         ui.button(Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2)));

@@ -95,10 +95,10 @@ impl Results {
             ui.frame.text(
                 format_args!("Next: {}", award.task()),
                 rect.at(0.0, 8.0),
-                Pen::new(Colour::XP, 18.0).within(436.0),
+                Pen::new(Colour::XP, 18.0).within(402.0),
             );
             ui.frame.text(
-                format_args!("${}", award.credits),
+                format_args!("for ${}", award.credits),
                 rect.at(rect.w, 8.0),
                 Pen::new(Colour::GOLD, 18.0).right(),
             );
@@ -236,6 +236,7 @@ impl Scene for Results {
         }
         draw_damage(ui, world);
         let modes = [
+            matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
             plan.assisted.then(|| "assisted".into()),
             plan.elite.then(|| "Elite".into()),
             (plan.threat > 0).then(|| format!("threat {}", plan.threat)),

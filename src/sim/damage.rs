@@ -5,7 +5,8 @@ use super::{Cause, Event, Loot, Reaction, Source, World};
 use crate::base::Vec2;
 use crate::content::{COMBO_STEPS, PickupId, Pose, Stat, Status, Tags, Trait, seconds};
 
-const FLASH_TICKS: u8 = 6;
+/// A hit starts no new flash while one lasts.
+pub const FLASH_TICKS: u8 = 13;
 const ELITE_XP: f32 = 6.0;
 /// An enemy of this radius has mass one.
 const UNIT_RADIUS: f32 = 14.0;
@@ -71,7 +72,9 @@ impl World {
             return Struck::Blocked;
         };
         self.emit(Event::Hit { enemy: self.enemies.handle(enemy), at, damage, critical, source: hit.source });
-        self.enemies.flash_ticks[enemy] = FLASH_TICKS;
+        if self.enemies.flash_ticks[enemy] == 0 {
+            self.enemies.flash_ticks[enemy] = FLASH_TICKS;
+        }
         let lightness = (UNIT_RADIUS / self.enemies.radius[enemy]).min(1.2);
         // A shove would carry a warned attack off its shown line.
         if self.enemies.pose[enemy] != Pose::Warning && !self.enemies.kind[enemy].is_boss() {

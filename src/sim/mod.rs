@@ -38,6 +38,7 @@ pub use acts::IDOL_OFFSET;
 pub use bodies::{Enemy, Loot, Mark, Shot};
 pub use build::{Build, HeldWeapon, Item};
 pub use checkpoint::Checkpoint;
+pub use damage::FLASH_TICKS;
 pub use event::{Cause, Event, Reaction, Source};
 pub use hands::Hands;
 pub use input::Input;

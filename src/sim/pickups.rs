@@ -27,7 +27,10 @@ impl World {
     pub fn drop_pickup(&mut self, kind: PickupId, at: Vec2, value: f32) {
         let random = &mut self.random.combat;
         let mut rest = MIDDLE_BAND.clamp(at + random.direction() * 22.0);
-        if at.y < MIDDLE_BAND.y {
+        if self.progress.level == 1 && at.y < MIDDLE_BAND.y {
+            // The first shards come within reach of where the ship starts, which teaches what they are for.
+            rest.y = MIDDLE_BAND.bottom() - random.between(0.0, 20.0);
+        } else if at.y < MIDDLE_BAND.y {
             rest.y += random.between(30.0, 250.0);
         } else if at.y > MIDDLE_BAND.bottom() {
             rest.y -= random.between(0.0, 100.0);

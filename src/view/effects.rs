@@ -13,6 +13,7 @@ const MOST_SPARKS: usize = 900;
 const MOST_BURSTS: usize = 260;
 /// Keeps large flashes to fewer than three a second.
 const FLASH_GAP_SECONDS: f32 = 0.45;
+const CLEAR_OF_THE_BARS: f32 = 160.0;
 const NUMBER_SECONDS: f32 = 0.6;
 
 /// How far through its life something is.
@@ -71,7 +72,7 @@ pub struct Effects {
     pub(super) random: Random,
     sparks: Vec<Spark>,
     bursts: Vec<(Burst, Vec2, f32, Colour, Life)>,
-    numbers: ArrayVec<Number, 14>,
+    numbers: ArrayVec<Number, 9>,
     callouts: ArrayVec<(ArrayString<24>, Vec2, Colour, Life), 6>,
     /// From zero to one; the shake grows with its square.
     trauma: f32,
@@ -157,7 +158,7 @@ impl Effects {
         {
             number.damage += damage;
             number.critical |= critical;
-        } else if !self.numbers.iter().any(|number| number.pos.is_within(44.0, pos)) {
+        } else if !self.numbers.iter().any(|number| number.pos.is_within(70.0, pos)) {
             _ = self.numbers.try_push(Number { enemy, pos, damage, critical, colour, life });
         }
     }
@@ -169,7 +170,14 @@ impl Effects {
         if self.callouts.iter().all(|callout| callout.0 != text) {
             let margin = text.len() as f32 * 6.0 + 8.0;
             let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y - 36.0);
-            pos.y -= 22.0 * self.callouts.iter().filter(|other| other.1.is_within(70.0, pos)).count() as f32;
+            pos.y = pos.y.max(CLEAR_OF_THE_BARS);
+            while self
+                .callouts
+                .iter()
+                .any(|other| (other.1.y - pos.y).abs() < 30.0 && (other.1.x - pos.x).abs() < 130.0)
+            {
+                pos.y += 30.0;
+            }
             _ = self.callouts.try_push((text, pos, colour, Life { age: 0.0, span: 1.1 }));
         }
     }
@@ -222,7 +230,7 @@ impl Effects {
             let share = number.life.share();
             let at = number.pos + vec2(14.0, -18.0 - 22.0 * ease_out(share));
             let (colour, size, mark) =
-                if number.critical { (Colour::GOLD, 22.0, "!") } else { (number.colour, 15.0, "") };
+                if number.critical { (Colour::GOLD, 20.0, "!") } else { (number.colour, 15.0, "") };
             let pen = Pen::new(colour.faded((1.0 - share) * 2.2), size * (1.3 - 0.3 * ease_out(share * 3.0)))
                 .centred();
             frame.text(format_args!("{}{mark}", number.damage.ceil() as u32), at, pen);

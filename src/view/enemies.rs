@@ -5,14 +5,21 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{self, ARENA, Sprite, Status, Table, Tint, Trait};
-use crate::sim::{Enemy, IDOL_OFFSET, Loot};
+use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
 
+/// Bright only at first, so that an enemy under steady fire blinks rather than bleaches.
+fn flash_of(ticks_left: u8) -> f32 {
+    f32::from(ticks_left.saturating_sub(FLASH_TICKS - 5)) / 5.0
+}
+
 pub fn draw_enemies(frame: &mut Frame, moment: Moment) {
     let (enemies, seconds) = (&moment.world.enemies, moment.seconds());
-    for index in 0..enemies.len() {
+    // A boss comes last, over its escort.
+    let boss = enemies.kind.iter().position(|kind| kind.is_boss());
+    for index in (0..enemies.len()).filter(|&index| Some(index) != boss).chain(boss) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         let (kind, radius) = (enemies.kind[index].row(), enemies.radius[index]);
         // They fade in and out at the arena's edge, which a larger window would otherwise show.
@@ -20,7 +27,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment) {
         if outside > radius {
             continue;
         }
-        let flash = f32::from(enemies.flash_ticks[index]) / 6.0;
+        let flash = flash_of(enemies.flash_ticks[index]);
         let mut pose = Pose::of(&kind.sprite, seconds * 4.0 + enemies.post[index].y);
         pose.ink.size *= radius / kind.radius * (1.0 + flash * 4.0 / radius);
         let statuses = &enemies.statuses[index];
@@ -42,14 +49,24 @@ fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opa
     let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.mind.rage) * 0.35);
     let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * Sprite::STEP.y * pose.ink.size + 8.0);
     if enemy.pose == content::Pose::Shimmer {
-        let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + f32::from(enemy.flash_ticks) * 0.1;
+        let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + flash_of(enemy.flash_ticks) * 0.6;
         return frame.sprite(sprite, pos, pose.faded(opacity * shimmer));
+    }
+    if enemy.kind.is_boss() {
+        pose.ink.size *= 1.15;
+        frame.capsule(
+            pos - vec2(40.0, 0.0),
+            pos + vec2(40.0, 0.0),
+            56.0,
+            112.0,
+            Colour::GROUND.faded(0.7 * opacity),
+        );
     }
     if enemy.radius >= BAR_FROM_RADIUS {
         frame.halo(pos, enemy.radius * 2.2, colour.faded(0.17 * opacity));
     }
     for (place, status) in Status::all().filter(|&status| enemy.statuses.has(status)).enumerate() {
-        colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.15 } else { 0.5 });
+        colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.08 } else { 0.3 });
         let rise = (seconds * 1.6 + pos.x * 0.01).fract();
         let at = pos + vec2(enemy.radius * (0.9 - place as f32 * 0.9), -enemy.radius * 0.6 - rise * 12.0);
         frame.glyph(status.mark as u8, at, Ink::glowing(status.tint, 15.0).faded(1.4 - rise));
@@ -64,7 +81,7 @@ fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opa
         colour = colour.mix(Colour::DANGER, 0.45 + 0.55 * pulse(seconds, 6.0));
         frame.glyph(b'!', top + Vec2::UP * 4.0, Ink::glowing(Colour::DANGER, 22.0));
     }
-    let flash = f32::from(enemy.flash_ticks) / if enemy.kind.is_boss() { 20.0 } else { 8.5 };
+    let flash = flash_of(enemy.flash_ticks) * if enemy.kind.is_boss() { 0.3 } else { 0.85 };
     frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
     if opacity >= 1.0 {
         draw_marks(frame, enemy, pos, top, seconds);
@@ -99,9 +116,11 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
     match enemy.loot {
         Loot::Nothing => {}
         Loot::Shield => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
-        Loot::PassiveLevel(passive) => {
-            _ = frame.text(passive.badge, top, Pen::new(Colour::GOLD, 22.0).centred().glowing())
-        }
+        Loot::PassiveLevel(passive) => frame.sprite(
+            &passive.art,
+            top + Vec2::UP * 16.0,
+            Pose::of(&passive.art, seconds * 3.0).sized(15.0),
+        ),
     }
     if enemy.radius >= BAR_FROM_RADIUS && enemy.hull < enemy.max_hull && !enemy.kind.is_boss() {
         bar(
@@ -121,9 +140,9 @@ pub fn draw_allies(frame: &mut Frame, moment: Moment) {
         let opacity = (f32::from(ally.ticks_left) / 40.0).min(1.0);
         let ink = Ink::glowing(Tint::Control, 15.0).faded(opacity);
         let lasting = ally.ticks_left == u16::MAX;
-        frame.halo(pos, ally.kind.radius + 34.0, ink.colour.faded(if lasting { 0.45 } else { 0.25 }));
+        frame.halo(pos, ally.kind.radius + 34.0, ink.colour.faded(if lasting { 0.25 } else { 0.12 }));
         frame.sprite(
-            sprite,
+            &Sprite { core: "", ..*sprite },
             pos,
             Pose { up: Vec2::DOWN, ..Pose::of(sprite, seconds * 4.0).tinted(ink.colour) },
         );

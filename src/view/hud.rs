@@ -67,7 +67,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     let (top, ship) = (top_bar(frame), &world.ship);
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
-    frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.5 } else { 0.85 }));
+    frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.85 }));
     bar(frame, Rect { h: 8.0, ..top }, world.progress.share_of_level(), Colour::XP);
     frame.text(format_args!("LV {}", world.progress.level), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
     if world.tally.credits > 0 {
@@ -106,6 +106,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
 fn draw_boss_bar(frame: &mut Frame, world: &World) {
     let Some(index) = world.enemies.kind.iter().position(|kind| kind.is_boss()) else { return };
     let (boss, y) = (world.enemies.row(index), top_bar(frame).bottom() + 16.0);
+    frame.fill(Rect::new(0.0, y - 16.0, ARENA.w, 32.0), 0.0, Colour::GROUND.faded(0.72));
     let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
     bar(frame, track, boss.hull / boss.max_hull, Colour::RED);
@@ -136,29 +137,24 @@ pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
             SLOT + 4.0,
         );
         let held = match slot.checked_sub(weapons) {
-            None => build
-                .weapons
-                .get(slot)
-                .map(|held| (held.id.badge, held.id.art.tint, held.level, held.evolved)),
-            Some(slot) => build.passives.get(slot).map(|&(id, level)| (id.badge, id.art.tint, level, false)),
+            None => build.weapons.get(slot).map(|held| (Item::Weapon(held.id), held.level, held.evolved)),
+            Some(slot) => build.passives.get(slot).map(|&(id, level)| (Item::Passive(id), level, false)),
         };
-        let Some((badge, tint, level, evolved)) = held else {
+        let Some((item, level, evolved)) = held else {
             frame.outline(rect, 6.0, 1.5, Colour::EDGE.faded(0.55 * opacity));
             continue;
         };
         frame.fill(rect, 6.0, Colour::PANEL.faded(0.7 * opacity));
         frame.outline(rect, 6.0, 1.5, if evolved { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
-        frame.text(
-            badge,
-            rect.at(rect.w / 2.0, 18.0),
-            Pen::new(Colour::of(tint).faded(opacity), 20.0).centred(),
-        );
-        let pen = Pen::new(Colour::GOLD.faded(opacity), 13.0).centred();
-        frame.text(
-            if evolved && level <= MASTERY_LEVEL { "EVO" } else { pips(level) },
-            rect.at(rect.w / 2.0, 39.0),
-            pen,
-        );
+        let art = item.art();
+        frame.sprite(art, rect.at(rect.w / 2.0, 21.0), Pose::of(art, 0.0).sized(13.0).faded(opacity));
+        let steps = level.max(MASTERY_LEVEL);
+        let width = (rect.w - 8.0) / f32::from(steps);
+        for step in 0..steps {
+            let pip =
+                Rect::new(rect.x + 5.0 + f32::from(step) * width, rect.bottom() - 9.0, width - 2.0, 5.0);
+            frame.fill(pip, 1.0, if step < level { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
+        }
     }
     let hands = list(build.hands.made().map(|hand| hand.name), " + ");
     frame.text(

@@ -49,8 +49,9 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
     }
     let (ship, id) = (&world.ship, world.setup.ship);
     // A dark disc sets it off from whatever blazes behind it.
-    frame.disc(pos, 36.0, Colour::GROUND.faded(0.3));
-    frame.disc(pos, 28.0, Colour::GROUND.faded(0.55));
+    for radius in [46.0, 40.0, 34.0, 29.0] {
+        frame.disc(pos, radius, Colour::GROUND.faded(1.3 - radius * 0.024));
+    }
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
@@ -61,7 +62,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
         pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
         frame.capsule(pos, pos, 26.0 + f32::from(ship.safety_ticks) * 0.3, 1.5, Colour::WHITE.faded(0.5));
     }
-    draw_ship_sprite(frame, id, pos, pose);
+    draw_ship_sprite(frame, id, pos, pose.sized(22.0).tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)));
     for shield in 0..ship.shields.min(3) {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
         frame.ring(

@@ -1,6 +1,6 @@
 //! Everything magenta: hostile shots, warnings, and ground that hurts.
 
-use super::{Colour, Frame, Ink, Moment, pulse, scatter};
+use super::{Colour, Frame, Ink, Moment, Pen, pulse, scatter};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Harm, Tint};
 use crate::sim::Mark;
@@ -22,26 +22,21 @@ pub fn draw_bullets(frame: &mut Frame, moment: Moment) {
 
 /// Webs, poison or lava, inside a magenta rim.
 pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds: f32, opacity: f32) {
-    let (glyphs, tint): (&[u8], _) = match harm {
-        Harm::Web => (b"#+x", Tint::Slate),
-        Harm::Poison => (b"%o:", Tint::Nature),
-        _ => (b"^~=", Tint::Red),
+    let (name, glyphs, colour): (_, &[u8], _) = match harm {
+        Harm::Web => ("WEB", b"#+x", Tint::Slate.into()),
+        Harm::Poison => ("POISON", b"%o:", Colour::hex(0xb8b040)),
+        _ => ("LAVA", b"^~=", Colour::hex(0xff6428)),
     };
-    frame.disc(pos, radius, Colour::of(tint).mix(Colour::DANGER, 0.4).faded(0.13 * opacity));
-    for mote in 0..(radius * radius / 150.0) as u32 {
-        let depth = ((mote as f32 + 0.5) * 150.0).sqrt();
-        let ink = Ink::glowing(tint, 16.0)
-            .faded(opacity * (0.25 + 0.4 * pulse(seconds + scatter(mote + 3) * 9.0, 0.7)));
-        frame.glyph(glyphs[mote as usize % 3], pos + Vec2::heading(mote as f32 * 2.4) * (depth * 0.9), ink);
+    frame.halo(pos, radius * 1.5, colour.faded(0.26 * opacity));
+    for mote in 3..(radius * radius / 90.0) as u32 {
+        let at = pos + Vec2::heading(mote as f32 * 2.4) * (((mote as f32 + 0.5) * 90.0).sqrt() * 0.92);
+        let shimmer = 0.3 + 0.45 * pulse(seconds + scatter(mote + 3) * 9.0, 0.7);
+        if (at.y - pos.y).abs() > 12.0 || (at.x - pos.x).abs() > 38.0 {
+            frame.glyph(glyphs[mote as usize % 3], at, Ink::glowing(colour, 16.0).faded(opacity * shimmer));
+        }
     }
-    frame.ring(
-        "~",
-        pos,
-        radius,
-        13.0,
-        seconds * 0.2,
-        Ink::glowing(Colour::DANGER, 18.0).faded(0.8 * opacity),
-    );
+    frame.capsule(pos, pos, radius, 1.5, Colour::DANGER.faded(0.6 * opacity));
+    frame.text(name, pos, Pen::new(Colour::DANGER.faded(0.9 * opacity), 18.0).centred());
 }
 
 pub fn draw_ground(frame: &mut Frame, moment: Moment) {

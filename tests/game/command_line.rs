@@ -108,6 +108,25 @@ fn save_show_reads_the_save_and_tells_of_damage() {
 }
 
 #[test]
+fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let (saves, file) = (folder.path().join("saves"), folder.path().join("in.txt"));
+    let save = |words: &[&str]| run(&[&["--save-dir", saves.to_str().unwrap(), "save"], words].concat());
+    let exported = || String::from_utf8(save(&["export"]).stdout).unwrap();
+    fs::write(&file, fixture("format-1.save")).unwrap();
+    assert!(save(&["import", file.to_str().unwrap()]).status.success());
+    let first = exported();
+    assert!(first.contains("credits=350;") && first.len() < 4000);
+
+    fs::write(&file, resealed(&first.replace("credits=350", "credits=1"))).unwrap();
+    assert!(!save(&["import", file.to_str().unwrap()]).status.success());
+    assert_eq!(exported(), first);
+    assert!(save(&["import", "--yes", file.to_str().unwrap()]).status.success());
+    assert!(exported().contains("credits=1;"));
+    assert_eq!(fs::read_to_string(saves.join("profile-replaced.txt")).unwrap(), first);
+}
+
+#[test]
 fn bad_input_gets_one_line_with_the_cause_and_the_choices() {
     let cases: [(&[&str], &str); 9] = [
         (&["sim", "--ship", "boat"], "king-of-clubs"),

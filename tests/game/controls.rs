@@ -66,6 +66,16 @@ fn a_press_from_before_the_cards_or_their_first_moments_picks_nothing() {
 }
 
 #[test]
+fn a_steering_swipe_across_a_card_picks_nothing() {
+    let mut player = Player::in_battle();
+    player.level_up();
+    player.wait(1.0);
+    let (from, to) = (vec2(270.0, 680.0), vec2(310.0, 640.0));
+    player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
+    assert_eq!(player.scene(), "level-up");
+}
+
+#[test]
 fn after_the_cards_the_ship_is_safe_and_still_whatever_was_let_go_or_moved() {
     let mut player = Player::in_battle();
     player.send(&[Gesture::KeyDown(Key::Left), Gesture::Press(THUMB, vec2(100.0, 900.0))]);

@@ -132,15 +132,4 @@ proptest! {
         let save = open(&storage);
         prop_assert_eq!(save.profile().credits, if save.notice.is_some() { 100 } else { 200 });
     }
-
-    #[test]
-    fn odd_text_with_a_right_checksum_is_refused_or_playable(place in any::<usize>(), junk in "[a-z0-9:,;=.-]{1,12}") {
-        let mut text = fixture("format-1.save");
-        text.insert_str(place % text.find("check=").unwrap(), &junk);
-        if let Ok(profile) = Profile::from_text(&resealed(&text)) {
-            let mut player = Player::with(&profile);
-            player.tap("campaign");
-            prop_assert_ne!(player.scene(), "menu");
-        }
-    }
 }

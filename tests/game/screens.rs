@@ -45,8 +45,7 @@ fn back_goes_up_one_screen_and_every_target_is_large_enough_for_a_thumb() {
 #[test]
 fn keys_alone_buy_a_ship_and_start_a_battle() {
     let mut player = Player::with(&veteran());
-    let keys =
-        [Key::Down, Key::Down, Key::Confirm, Key::Up, Key::Right, Key::Confirm, Key::Down, Key::Confirm];
+    let keys = [Key::Down, Key::Down, Key::Confirm, Key::Down, Key::Right, Key::Confirm, Key::Confirm];
     keys.into_iter().for_each(|key| player.key(key));
     let bought = player.saved().ship;
     assert_ne!(bought, ShipId::Ace);
@@ -55,6 +54,13 @@ fn keys_alone_buy_a_ship_and_start_a_battle() {
         (player.world().setup.ship, player.world().setup.level()),
         (bought, Some(LevelId::EndlessSwarm))
     );
+}
+
+#[test]
+fn one_enter_too_many_spends_nothing() {
+    let mut player = Player::with(&veteran());
+    [Key::Down, Key::Confirm, Key::Confirm, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    assert_eq!((player.scene(), player.saved().credits), ("build".into(), 99_999));
 }
 
 #[test]

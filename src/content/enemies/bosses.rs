@@ -7,7 +7,7 @@ use crate::content::When::Outside;
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley};
 
 const BOSS: Enemy = Enemy {
-    hull: 1500.0,
+    hull: 2300.0,
     speed: 70.0,
     radius: 62.0,
     damage: 30.0,
@@ -62,7 +62,7 @@ pub const WARDEN: Enemy = Enemy {
             &["__/^^^\\__", "<--[ O @ O ]-->", "\\\\_|#=#=#|_//", "v \\___/ v", "V"],
         ],
     ),
-    hull: 1200.0,
+    hull: 1700.0,
     ..BOSS
 };
 

@@ -19,7 +19,6 @@ const LIGHTNING_1: Attack = Attack {
 
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
-    badge: "/7",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
     tags: Tags::NATURE,
     status: Some(Status::Poison),
@@ -71,7 +70,6 @@ const ICE_1: Attack = Attack {
 
 pub const ICE: Weapon = Weapon {
     name: "Ice",
-    badge: "^^",
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
     tags: Tags::COLD,
     status: Some(Status::Freeze),
@@ -129,7 +127,6 @@ const FIRE_1: Attack = Attack {
 
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
-    badge: "(*",
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
     tags: Tags::FIRE,
     status: Some(Status::Burn),
@@ -169,7 +166,6 @@ const WATER_1: Attack = Attack {
 
 pub const WATER: Weapon = Weapon {
     name: "Water",
-    badge: "~~",
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
     tags: Tags::COLD,
     status: Some(Status::Soak),
@@ -218,7 +214,6 @@ const EARTH_1: Attack = Attack {
 
 pub const EARTH: Weapon = Weapon {
     name: "Earth",
-    badge: r"/\",
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
     tags: Tags::NATURE,
     status: Some(Status::Poison),

@@ -28,7 +28,6 @@ const DARK_1: Attack = Attack {
 
 pub const DARK: Weapon = Weapon {
     name: "Dark",
-    badge: "(o",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
     tags: Tags::CONTROL.and(Tags::MINION),
     status: None,
@@ -73,7 +72,6 @@ const LASER_BEAM_1: Attack = Attack {
 
 pub const LASER_BEAM: Weapon = Weapon {
     name: "Laser Beam",
-    badge: "|!",
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
     tags: Tags::FIRE,
     status: Some(Status::Burn),
@@ -127,7 +125,6 @@ const MISSILE_POD_1: Attack = Attack {
 
 pub const MISSILE_POD: Weapon = Weapon {
     name: "Missile Pod",
-    badge: "AA",
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
     tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO),
     status: Some(Status::Burn),

@@ -8,8 +8,6 @@ use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Sprite, Status, T
 
 pub struct Weapon {
     pub name: &'static str,
-    /// Two glyphs for the HUD.
-    pub badge: &'static str,
     pub art: Sprite,
     pub tags: Tags,
     pub status: Option<Status>,

@@ -13,7 +13,6 @@ const CANNON_1: Attack = Attack {
 
 pub const CANNON: Weapon = Weapon {
     name: "Cannon",
-    badge: "||",
     art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
     tags: Tags::PHYSICAL,
     status: None,
@@ -69,7 +68,6 @@ const SHOTGUN_1: Attack = Attack {
 
 pub const SHOTGUN: Weapon = Weapon {
     name: "Shotgun",
-    badge: r"\/",
     art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
     tags: Tags::PHYSICAL,
     status: None,
@@ -126,7 +124,6 @@ const GUN_BUDDY_1: Attack = Attack {
 
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
-    badge: "o!",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
     tags: Tags::PHYSICAL.and(Tags::MINION),
     status: None,
@@ -171,7 +168,6 @@ const RICOCHET_DISK_1: Attack = Attack {
 
 pub const RICOCHET_DISK: Weapon = Weapon {
     name: "Ricochet Disk",
-    badge: "(+",
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
     tags: Tags::PHYSICAL.and(Tags::RICOCHET),
     status: None,

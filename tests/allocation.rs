@@ -1,0 +1,46 @@
+//! A warm battle allocates nothing in the simulation, the view or the sound.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use roguecraft::app::{App, Launch};
+use roguecraft::profile::MemoryStorage;
+use roguecraft::sim::TICK;
+use roguecraft::view::Viewport;
+
+thread_local! {
+    static ALLOCATIONS: Cell<u32> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: it only counts, and leaves the work to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn a_warm_battle_allocates_nothing() {
+    let demos = [
+        ("demo&level=2&ship=king&at=60", Viewport::plain(1920.0, 1080.0)),
+        ("demo&level=4&at=370&build=fire,lightning,missile-pod,ricochet-disk", Viewport::plain(390.0, 844.0)),
+    ];
+    for (query, viewport) in demos {
+        let mut app = App::new(Launch::from_query(query), Box::<MemoryStorage>::default(), 0);
+        app.frame(TICK, viewport, &[]);
+        let warm = ALLOCATIONS.get();
+        assert!(warm > 0);
+        (0..40 * 60).for_each(|_| app.frame(TICK, viewport, &[]));
+        assert_eq!(ALLOCATIONS.get() - warm, 0, "{query}");
+    }
+}

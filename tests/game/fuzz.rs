@@ -1,0 +1,86 @@
+//! Mangled saves and replays, mostly with their checksums put right so that they get past the door.
+//! `ROGUECRAFT_FUZZ_SECONDS=600 cargo test --test game fuzz -- --nocapture` runs for longer.
+
+use std::time::{Duration, Instant};
+
+use roguecraft::base::Random;
+use roguecraft::base::document::decode;
+use roguecraft::profile::Profile;
+use roguecraft::replay::{self, Replay};
+use roguecraft::sim::{Input, World};
+
+use crate::player::Player;
+use crate::replays::fixture;
+use crate::saves::resealed;
+
+const WORDS: [&str; 16] = [
+    "0",
+    "1",
+    "9",
+    "255",
+    "256",
+    "4294967295",
+    "-1",
+    ":",
+    ",",
+    ";",
+    "=",
+    "",
+    "é",
+    "check=",
+    "forge:255",
+    "AAAA",
+];
+
+fn mangled(text: &str, random: &mut Random) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..=random.below(3) {
+        // Most of a replay is input, so its fields need aiming at.
+        let reach = if random.chance(0.7) { bytes.len().min(900) } else { bytes.len() };
+        let start = random.below(reach);
+        let token = bytes[start..].iter().take(40).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let new = match random.below(4) {
+            0 => vec![random.bits() as u8],
+            1 => bytes.iter().skip(random.below(bytes.len())).take(random.below(30)).copied().collect(),
+            _ => random.pick(&WORDS).into(),
+        };
+        bytes.splice(start..start + token, new);
+    }
+    let text = decode(&bytes);
+    if text.contains("check=") && random.chance(0.95) { resealed(&text) } else { text }
+}
+
+/// `read` says whether the text was accepted.
+fn fuzz(original: &str, quick_rounds: u32, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
+    let seconds = std::env::var("ROGUECRAFT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
+    let (end, mut accepted, mut seed) = (Instant::now() + Duration::from_secs(seconds), 0, 0);
+    while seed < quick_rounds || Instant::now() < end {
+        let text = mangled(original, &mut Random::new(seed, 0));
+        accepted +=
+            u32::from(std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("seed {seed}")));
+        seed += 1;
+    }
+    println!("{seed} texts, {accepted} accepted");
+    assert!(accepted > seed / 20 && accepted < seed);
+}
+
+#[test]
+fn any_save_is_refused_or_is_playable_and_saves_again() {
+    fuzz(&fixture("format-1.save"), 1500, |text| {
+        let Ok(mut profile) = Profile::from_text(text) else { return false };
+        let plan = profile.plan(1, profile.current_level());
+        let mut world = World::new(plan.setup());
+        (0..20).for_each(|_| world.step(Input::IDLE));
+        profile.settle(&plan, &world);
+        assert!(Profile::from_text(&profile.to_text()).is_ok());
+        Player::with(&profile).scene() == "menu"
+    });
+}
+
+#[test]
+fn any_replay_is_refused_or_is_played() {
+    fuzz(&fixture("level-0.replay"), 150, |text| {
+        serde_json::from_str::<serde_json::Value>(&replay::verify_json(text)).unwrap();
+        Replay::read(text).is_ok()
+    });
+}

@@ -1,0 +1,173 @@
+//! A battle outlasts the game being closed, killed or updated, and a save can be moved.
+
+use roguecraft::content::{LevelId, ShipId};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::profile::{MemoryStorage, Profile, Storage};
+use roguecraft::replay::{self, Replay};
+use roguecraft::scene::{Key, Request};
+use roguecraft::sim::{Plan, RULES_ID, World};
+
+use crate::player::Player;
+use crate::replays::fixture;
+use crate::saves::resealed;
+
+fn continued(storage: &MemoryStorage) -> Player {
+    let mut player = Player::on(storage.clone());
+    player.tap("continue");
+    assert_eq!(player.scene(), "pause");
+    player
+}
+
+fn with_run(text: &str) -> MemoryStorage {
+    let mut storage = MemoryStorage::default();
+    storage.write("run", text).unwrap();
+    storage
+}
+
+#[test]
+fn a_pause_or_a_close_continues_as_the_very_same_world() {
+    for leave in [|player: &mut Player| player.key(Key::Pause), |player: &mut Player| player.app.close()] {
+        let mut player = Player::in_battle();
+        player.wait(5.3);
+        leave(&mut player);
+        assert_eq!(continued(&player.storage).world().hash(), player.world().hash());
+        assert_eq!(player.saved().runs(), 0);
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_at_most_five_seconds() {
+    let mut player = Player::in_battle();
+    for _ in 0..20 {
+        player.wait(0.7);
+        let copy = with_run(&player.storage.read("run").unwrap().unwrap());
+        assert!(player.world().tick - continued(&copy).world().tick <= 300);
+    }
+}
+
+#[test]
+fn cards_that_were_open_are_open_again() {
+    let mut player = Player::in_battle();
+    player.level_up();
+    player.app.close();
+    let mut again = continued(&player.storage);
+    again.tap("resume");
+    assert_eq!((again.scene(), again.world().prompt), ("level-up".into(), player.world().prompt));
+}
+
+#[test]
+fn a_continued_win_is_paid_once_even_if_its_snapshot_comes_back_and_its_replay_is_whole() {
+    let mut first = Player::in_battle();
+    first.wait(3.0);
+    first.app.close();
+    let (mut storage, snapshot) = (first.storage.clone(), first.storage.read("run").unwrap().unwrap());
+    let mut player = continued(&storage);
+    player.tap("resume");
+    assert_eq!(player.fight(Skill::Skilled), "victory");
+    let replay = Replay::read(&storage.read("replay-0").unwrap().unwrap()).unwrap();
+    assert!(replay.verify().unwrap().won);
+
+    storage.write("run", &snapshot).unwrap();
+    assert!(Player::on(storage).button("continue").is_none());
+}
+
+#[test]
+fn a_new_battle_books_the_one_that_was_left() {
+    let mut first = Player::in_battle();
+    first.wait(4.5);
+    let mut player = Player::on(first.storage.clone());
+    player.tap("campaign");
+    player.tap("level-0");
+    assert_eq!((player.saved().runs(), player.saved().credits), (1, 0));
+    assert_eq!(continued(&player.storage).world().tick, 0);
+}
+
+#[test]
+fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
+    let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
+    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(Skill::Skilled, 2));
+    while world.tick < 200 * 60 {
+        world.step(bot.decide(world.sight()));
+    }
+    world.ship.hull = 37.0;
+    let text = replay::snapshot(&plan, &world, None, 0).replace(&format!("rules={RULES_ID};"), "rules=0;");
+    let mut player = continued(&with_run(&resealed(&text)));
+    let outline = |world: &World| {
+        let weapons = world
+            .build
+            .weapons
+            .iter()
+            .map(|held| format!("{:?}", (held.id, held.level, held.evolved, held.modifier)));
+        let mut build: Vec<_> =
+            weapons.chain(world.build.passives.iter().map(|held| format!("{held:?}"))).collect();
+        build.sort();
+        (world.tick, world.ship.hull, world.progress.level, world.tally.kills, build)
+    };
+    assert!(world.build.weapons.iter().any(|held| held.evolved));
+    assert_eq!(outline(&player.world()), outline(&world));
+    player.tap("resume");
+    player.world_mut().setup.immortal = true;
+    assert_eq!(player.fight(Skill::Skilled), "victory");
+}
+
+#[test]
+fn a_saved_battle_of_format_1_continues() {
+    let player = continued(&with_run(&fixture("format-1.snapshot")));
+    let world = player.world();
+    assert_eq!(
+        (world.tick, world.ship.hull, world.build.weapons.len(), world.build.passives.len()),
+        (7200, 61.0, 2, 2)
+    );
+}
+
+#[test]
+fn a_damaged_battle_is_reported_and_harms_nothing() {
+    let player = Player::on(with_run(&fixture("format-1.snapshot")[..200]));
+    assert!(player.button("continue").is_none());
+    assert!(player.state()["notice"].as_str().unwrap().contains("can't be continued"));
+}
+
+#[test]
+fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back() {
+    let rich = Profile::from_text(&fixture("format-1.save")).unwrap();
+    let mut sender = Player::with(&rich);
+    ["options", "page-save", "export"].into_iter().for_each(|id| sender.tap(id));
+    let [Request::Export(text)] = sender.app.requests() else { panic!("no export") };
+    let through_chat = format!("\u{feff}\r\n  {}  ", text.replace(',', ",\r\n   "));
+
+    let mut poor = Profile::default();
+    poor.credits = 7;
+    let mut player = Player::with(&poor);
+    for (answer, expected) in [("cancel", &poor), ("confirm", &rich)] {
+        player.app.import(&through_chat);
+        player.send(&[]);
+        player.tap(answer);
+        assert_eq!(&player.saved(), expected);
+    }
+    ["options", "page-save", "undo", "confirm"].into_iter().for_each(|id| player.tap(id));
+    assert_eq!(player.saved(), poor);
+    ["options", "page-save", "reset", "confirm"].into_iter().for_each(|id| player.tap(id));
+    assert_eq!(player.saved(), Profile::default());
+}
+
+#[test]
+fn a_bad_import_names_its_cause_and_changes_nothing() {
+    let good = fixture("format-1.save");
+    let cases = [
+        (String::new(), "empty"),
+        ("hello".into(), "roguecraft-save"),
+        (fixture("level-0.replay")[..900].into(), "roguecraft-save"),
+        (good[..300].into(), "last line"),
+        (good.replace("350", "351"), "checksum"),
+        (resealed(&good.replace("save:1", "save:2")), "newer release"),
+        (resealed(&good.replace("jack", "knave")), "'knave' is not one of"),
+        ("x".repeat(70_000), "larger than 64 KB"),
+    ];
+    for (text, cause) in cases {
+        let mut player = Player::new();
+        player.app.import(&text);
+        player.send(&[]);
+        assert!(player.state()["notice"].as_str().unwrap().contains(cause), "{}", player.state());
+        assert_eq!((player.scene(), player.saved()), ("menu".into(), Profile::default()));
+    }
+}
