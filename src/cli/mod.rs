@@ -1,5 +1,6 @@
 //! The command line. With no command it plays; the commands need no display or sound card.
 
+mod career;
 mod catalogue;
 mod runs;
 
@@ -41,6 +42,8 @@ enum Command {
         #[arg(long)]
         verify: bool,
     },
+    /// Let a bot play and buy from a new profile, and print how long that took as JSON
+    Career(career::CareerArguments),
     /// Look at the save
     #[command(subcommand, arg_required_else_help = false)]
     Save(SaveCommand),
@@ -94,6 +97,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
         None => platform::play(Launch::Menu, storage()?),
         Some(Command::Content) => print_line(&catalogue::content_json()),
         Some(Command::Sim(sim)) => runs::simulate(sim),
+        Some(Command::Career(career)) => career::simulate(career),
         Some(Command::Replay { file, verify }) => {
             let replay = Replay::read(&read_text(file, replay::FORMAT.most_bytes)?)?;
             if !verify {

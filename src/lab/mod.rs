@@ -1,10 +1,12 @@
 //! Bots, which play through the same input as a person and see only what the screen shows.
 
 mod bot;
+mod career;
 mod choices;
 mod flying;
 
 pub use bot::{Bot, Skill};
+pub use career::Career;
 
 use crate::sim::{Setup, World};
 
