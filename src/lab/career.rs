@@ -35,7 +35,7 @@ pub struct Career {
     pub purchases: Vec<Purchase>,
     skill: Skill,
     seeds: Random,
-    /// The plans that brought no prize.
+    /// The plans that were lost, or left a prize unclaimed.
     setbacks: Vec<Plan>,
 }
 
@@ -71,11 +71,11 @@ impl Career {
     pub fn advance(&mut self) {
         let plan = self.choose_plan();
         let world = play(plan.setup(), self.skill);
-        let earnings = self.profile.settle(&plan, &world);
+        self.profile.settle(&plan, &world);
         self.runs += 1;
         self.wins += u32::from(world.outcome == Some(Outcome::Won));
         self.hours += f64::from(world.tick) / f64::from(TICKS_PER_SECOND * 3600);
-        if world.outcome != Some(Outcome::Won) || earnings.reward + earnings.crown < self.prize(&plan) {
+        if world.outcome != Some(Outcome::Won) || self.prize(&plan) > 0 {
             self.setbacks.push(plan);
         }
         while self.cheapest_ware().is_some_and(|ware| self.buy(ware)) {
