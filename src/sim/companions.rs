@@ -73,15 +73,27 @@ impl World {
     /// It keeps its place beside the ship, and half keeps up with the enemies' growth.
     fn shoot(&mut self, index: usize) -> Option<Vec2> {
         let Companion { pos, charge, .. } = self.companions[index];
-        self.companions[index].charge =
-            charge.min(1.0) + self.fire_rate(Source::Gunner) / f32::from(GUN_PERIOD_TICKS);
+        let stats = *self.build.stats(Source::Gunner);
+        // A ship that fires twice halves every hit, so its companion must fire twice too.
+        let rate = self.fire_rate(Source::Gunner) * stats.factor(Stat::Twin);
+        self.companions[index].charge = charge.min(1.0) + rate / f32::from(GUN_PERIOD_TICKS);
         if self.companions[index].charge >= 1.0 {
-            let enemy = self.nearest(pos, GUN_REACH, |_| true)?;
+            let (kind, reach) = (ShotId::Bolt, GUN_REACH * stats.factor(Stat::Reach));
+            let speed = kind.speed * stats.factor(Stat::ShotSpeed);
+            let enemy = self.nearest(pos, reach, |_| true)?;
             self.companions[index].charge -= 1.0;
-            let (kind, damage) = (ShotId::Bolt, GUN_DAMAGE * self.health_scale().sqrt());
-            let direction = pos.toward(self.lead(enemy, pos, kind.speed));
-            let shot = Shot { kind, source: Source::Gunner, pos, direction, damage, ..Shot::default() };
-            self.launch(Shot { speed: kind.speed, radius: 6.0, reach: GUN_REACH, ..shot });
+            self.launch(Shot {
+                kind,
+                source: Source::Gunner,
+                pos,
+                direction: pos.toward(self.lead(enemy, pos, speed)),
+                speed,
+                radius: 6.0 * stats.factor(Stat::Size),
+                damage: GUN_DAMAGE * self.health_scale().sqrt(),
+                reach,
+                bounces: stats[Stat::Bounces] as u8,
+                ..Shot::default()
+            });
         }
         None
     }

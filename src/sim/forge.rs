@@ -86,6 +86,8 @@ impl World {
     pub(super) fn reward_killer(&mut self, source: Source, at: Vec2) {
         let (Source::Weapon(weapon), stats) = (source, self.build.stats(source)) else { return };
         let (shards, leech) = (stats[Stat::Shrapnel] as u8, stats[Stat::Leech]);
+        // A ship that fires twice halves every hit, but a kill bursts only once.
+        let whole = stats.factor(Stat::Twin);
         if self.random.combat.chance(leech) {
             self.ship.repair(1.0);
         }
@@ -94,7 +96,8 @@ impl World {
                 .build
                 .weapon(weapon)
                 .map_or(0.0, |held| held.attack().damage / 2.0)
-                .max(LEAST_SHRAPNEL_DAMAGE);
+                .max(LEAST_SHRAPNEL_DAMAGE)
+                * whole;
             let (kind, direction) = (ShotId::Shrapnel, self.random.combat.direction());
             let shot = Shot { kind, source, pos: at, direction, damage, generation: 1, ..Shot::default() };
             if self.has_room_for_offspring() {
