@@ -7,7 +7,7 @@ use crate::profile::Profile;
 use crate::sim::{Occasion, Plan};
 use crate::sound::Cue;
 use crate::view::widgets::panel;
-use crate::view::{Colour, Pen};
+use crate::view::{Colour, Pen, list};
 
 pub struct SeedPad {
     seed: Option<u32>,
@@ -18,7 +18,24 @@ pub struct SeedPad {
 
 impl SeedPad {
     pub fn new(profile: &Profile, elite: bool) -> SeedPad {
-        SeedPad { seed: None, level: profile.current_level(), elite, too_large: false }
+        let elite_level = LevelId::all().filter(|&level| elite && profile.is_open_for_elite(level)).last();
+        let level = elite_level.unwrap_or(profile.current_level());
+        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false }
+    }
+
+    fn is_open(&self, profile: &Profile, level: LevelId) -> bool {
+        if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
+    }
+
+    /// The same seed gives another battle in another mode, so the pad says which.
+    fn draw_battle(&self, ui: &mut Ui, profile: &Profile) {
+        let battle = format_args!("{} in {}", profile.ship.name, self.level.name);
+        ui.centred(battle, 802.0, Pen::new(Colour::TEXT, 20.0));
+        let modes = [
+            self.elite.then(|| "Elite Mode".into()),
+            (profile.threat > 0).then(|| format!("threat {}", profile.threat)),
+        ];
+        ui.centred(list(modes.iter().flatten(), ", "), 830.0, Pen::new(Colour::FIRE, 18.0));
     }
 }
 
@@ -32,13 +49,8 @@ impl Scene for SeedPad {
         match (action, self.seed) {
             (Action::Back, _) => return Transition::Pop,
             (Action::Start, Some(seed)) => {
-                let (profile, occasion) = (context.profile(), Occasion::TypedSeed);
-                let elite = self.elite && profile.is_open_for_elite(self.level);
-                return Transition::via_home(Battle::planned(Plan {
-                    occasion,
-                    elite,
-                    ..profile.plan(seed, self.level)
-                }));
+                let (plan, occasion) = (context.profile().plan(seed, self.level), Occasion::TypedSeed);
+                return Transition::via_home(Battle::planned(Plan { occasion, elite: self.elite, ..plan }));
             }
             (Action::Level(level), _) => self.level = level,
             (Action::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
@@ -81,15 +93,12 @@ impl Scene for SeedPad {
         for level in LevelId::all() {
             let rect = across(row(700.0, 78.0), level as usize, LevelId::COUNT);
             ui.tab(
-                Button::new(Action::Level(level), level.number(), rect).enabled_if(profile.is_open(level)),
+                Button::new(Action::Level(level), level.number(), rect)
+                    .enabled_if(self.is_open(profile, level)),
                 level == self.level,
             );
         }
-        ui.centred(
-            format_args!("{} in {}", profile.ship.name, self.level.name),
-            810.0,
-            Pen::new(Colour::TEXT, 20.0),
-        );
+        self.draw_battle(ui, profile);
         ui.button(
             Button::new(Action::Start, "START", row(852.0, 84.0))
                 .enabled_if(self.seed.is_some())
