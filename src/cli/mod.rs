@@ -3,6 +3,7 @@
 mod career;
 mod catalogue;
 mod runs;
+mod saves;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -44,15 +45,9 @@ enum Command {
     },
     /// Let a bot play and buy from a new profile, and print how long that took as JSON
     Career(career::CareerArguments),
-    /// Look at the save
+    /// Show, export or import the save
     #[command(subcommand, arg_required_else_help = false)]
-    Save(SaveCommand),
-}
-
-#[derive(Subcommand)]
-enum SaveCommand {
-    /// Print credits, ships, cleared levels and buildings as JSON
-    Show,
+    Save(saves::SaveCommand),
 }
 
 pub fn run() -> ExitCode {
@@ -114,7 +109,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
                 }
             }
         }
-        Some(Command::Save(SaveCommand::Show)) => print_line(&catalogue::save_json(&Save::open(storage()?))),
+        Some(Command::Save(command)) => saves::execute(command, Save::open(storage()?)),
     }
 }
 
