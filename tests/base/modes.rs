@@ -48,7 +48,7 @@ fn the_command_center_opens_elite_mode_for_cleared_levels() {
     let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
     assert!(player.world().setup.elite && player.world().setup.level() == Some(FIRST));
     finish(&mut player, outlast);
-    assert_shows(&player, "Elite Mode");
+    assert_shows(&player, "Elite, seed");
     assert!(!can_press(&player, "next"));
     player.tap("retry");
     assert!(player.world().setup.elite);
@@ -193,5 +193,5 @@ fn the_seed_pad_says_which_battle_it_will_start() {
     player.tap("start");
     assert!(player.world().setup.elite);
     finish(&mut player, perish);
-    assert_shows(&player, "Elite Mode, threat 2, seed 1");
+    assert_shows(&player, "Elite, threat 2, seed 1");
 }
