@@ -1,6 +1,8 @@
 // Makes the manual's pictures from the last web build. Usage: node scripts/pictures.mjs [NAME...]
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
 import { Game, ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 
 const FOLDER = join(ROOT, "docs/pictures");
@@ -103,7 +105,7 @@ const SHEETS = {
     width: 360,
     tiles: LEVEL_SECONDS.map((length, level) => [
       `Level ${level}`,
-      demo(`level=${level}&seed=4&at=${length - (level ? 87 : 42)}&build=shotgun`, (now) => -now.enemies),
+      demo(`level=${level}&seed=4&at=${length - (level ? 87 : 42)}&build=ice,lightning`, (now) => -now.enemies),
     ]),
   },
 };
@@ -127,13 +129,33 @@ async function makeSheet(browser, name) {
   console.log(`docs/pictures/${name}.jpg`);
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHEETS);
-const unknown = names.find((name) => !(name in SHEETS));
+/**
+ * The skilled bot playing, at fifteen frames a second.
+ * @param {import("playwright-core").Browser} browser
+ */
+async function makeAnimation(browser) {
+  const [game, gif] = [await Game.create(browser, { width: 324, height: 576 }), gifenc.GIFEncoder()];
+  await game.open("demo&level=0&seed=6&at=132");
+  await game.wait(1);
+  for (let frame = 0; frame < 90; frame++) {
+    await game.frames(4);
+    const { data, width, height } = PNG.sync.read(await game.screenshot());
+    const palette = gifenc.quantize(data, 128);
+    gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: 67 });
+  }
+  gif.finish();
+  writeFileSync(join(FOLDER, "play.gif"), gif.bytes());
+  console.log("docs/pictures/play.gif");
+}
+
+const ALL = ["play", ...Object.keys(SHEETS)];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const unknown = names.find((name) => !ALL.includes(name));
 if (unknown) {
-  console.error(`there is no picture '${unknown}'; choose from ${Object.keys(SHEETS).join(", ")}`);
+  console.error(`there is no picture '${unknown}'; choose from ${ALL.join(", ")}`);
   process.exit(1);
 }
 mkdirSync(FOLDER, { recursive: true });
 const browser = await launchBrowser();
-for (const name of names) await makeSheet(browser, name);
+for (const name of names) await (name === "play" ? makeAnimation(browser) : makeSheet(browser, name));
 await browser.close();

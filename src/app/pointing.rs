@@ -103,15 +103,7 @@ impl Pointing {
             Key::Down => Vec2::DOWN,
             Key::Left => vec2(-1.0, 0.0),
             Key::Right => vec2(1.0, 0.0),
-            Key::Confirm => {
-                let button = self.focused(buttons)?;
-                // From the thing chosen straight to its button, past the other choices.
-                if button.action.only_shows() {
-                    let main = buttons.iter().find(|other| other.is_default && other.enabled);
-                    self.focus = Some(main.unwrap_or(button).rect.centre());
-                }
-                return trigger(button, context);
-            }
+            Key::Confirm => return trigger(self.focused(buttons)?, context),
             _ => return shortcut(key, buttons, context),
         };
         // In a battle the arrows fly the ship.
@@ -122,11 +114,9 @@ impl Pointing {
             Some(from) => neighbour(from, direction, buttons),
             None => buttons.iter().find(|button| button.action != Action::Back).or(buttons.first()),
         };
-        let next = next?;
-        self.focus = Some(next.rect.centre());
+        self.focus = Some(next?.rect.centre());
         context.mixer.cue(Cue::Focus);
-        // Choosing what to look at is harmless, so the details follow the focus.
-        next.action.only_shows().then_some(next.action)
+        None
     }
 
     fn draw_key_caps(&self, ui: &mut Ui, bindings: &Bindings) {

@@ -115,12 +115,12 @@ impl Attack {
     /// What firing twice means for it.
     pub fn as_a_twin(&self) -> &'static str {
         match (self.form, self.pattern) {
-            (Form::Chain { .. }, _) => "a second bolt, elsewhere",
+            (Form::Chain { .. }, _) => "again, at another target",
             (Form::Beam(_), _) => "a second beam takes aim",
             (_, Pattern::Ring { .. }) => "a second ring fills gaps",
             _ if self.drones > 0 => "each drone fires twice",
             _ if self.aim == Aim::Up => "a second salvo takes aim",
-            _ => "a second salvo, elsewhere",
+            _ => "again, at another target",
         }
     }
 

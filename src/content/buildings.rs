@@ -107,7 +107,7 @@ table!(BuildingId => Building {
 const HANGAR: Building = Building {
     name: "Hangar",
     short_name: "Hangar",
-    text: "Makes every ship tougher and faster, and in time roomier.",
+    text: "Makes every ship tougher and faster. Levels 3 and 5 each add a slot.",
     tint: Tint::Sky,
     roof: &["^", "/A\\", "/===\\", "/=====\\"],
     storey: &["|o o o|", "|=====|"],

@@ -63,13 +63,6 @@ pub enum Action {
     Dismiss,
 }
 
-impl Action {
-    /// Whether it does no more than bring something's details up.
-    pub fn only_shows(self) -> bool {
-        matches!(self, Action::Ship(_) | Action::Building(_) | Action::Weapon(_))
-    }
-}
-
 /// The button's id. Scripts rely on these.
 impl Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

@@ -129,11 +129,10 @@ impl Scene for Base {
         skyline::draw(ui.frame, |building| profile.level_of(building), self.shown, ui.seconds);
         self.sparks.draw(ui.frame);
         if profile.has_a_free_ship() {
-            ui.button(Button::new(
-                Action::Hangar,
-                "CHOOSE YOUR FREE SHIP",
-                Rect::new(110.0, 92.0, 320.0, 72.0),
-            ));
+            ui.button(
+                Button::new(Action::Hangar, "CHOOSE YOUR FREE SHIP", Rect::new(110.0, 92.0, 320.0, 72.0))
+                    .default_if(true),
+            );
         } else if BuildingId::all().all(|building| profile.level_of(building) == 0) {
             ui.centred("Your first building comes with a free ship", 124.0, Pen::new(Colour::GOLD, 18.0));
         }

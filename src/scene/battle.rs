@@ -13,8 +13,8 @@ use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId, Profile};
 use crate::replay::{Recorder, snapshot};
-use crate::sim::{Occasion, Outcome, Plan, Prompt, TICK, World};
-use crate::sound::Cue;
+use crate::sim::{Input, Occasion, Outcome, Plan, Prompt, TICK, World};
+use crate::sound::{Cue, Mixer};
 use crate::view::{Clock, Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
@@ -239,8 +239,11 @@ impl Scene for Battle {
         if run.show.is_some() || self.ending.is_some() {
             return;
         }
-        // A new battle ends the one that was left, which counts as given up.
-        if let Some(left) = take_left_run(context) {
+        // A new battle ends the one that was left, which counts as given up, unless its clock had run out.
+        if let Some(mut left) = take_left_run(context) {
+            while left.world.is_time_up() && !left.is_over() {
+                left.step(Input::IDLE, &mut Mixer::new());
+            }
             settle(&left, context);
         }
         self.saved_at = Some(run.world.tick);

@@ -22,7 +22,7 @@ impl Hangar {
 
     fn showing(shown: ShipId) -> Hangar {
         let mut preview =
-            Preview::new(Setup::new(1, Script::Range(EnemyId::Wasp, 7), shown), vec2(270.0, 350.0));
+            Preview::new(Setup::new(1, Script::Range(EnemyId::Wasp, 7), shown), vec2(270.0, 300.0));
         preview.advance(1.5, None);
         Hangar { shown, preview }
     }
@@ -112,7 +112,7 @@ impl Scene for Hangar {
                 Pen::new(Colour::TEXT, 18.0).centred().within(rect.w - 8.0),
             );
             let (status, colour) = match profile.owns(ship) {
-                true if profile.ship == ship => ("flying".into(), Colour::XP),
+                true if profile.ship == ship => ("selected".into(), Colour::XP),
                 true => ("owned".into(), Colour::MUTED),
                 false if profile.has_a_free_ship() => ("FREE".into(), Colour::GOLD),
                 false => (format!("${}", ship.price()), Colour::GOLD),
@@ -124,7 +124,7 @@ impl Scene for Hangar {
         if !profile.owns(ship) {
             return ui.purchase(format_args!("BUY {name}"), profile.ship_price(ship), profile, rect);
         }
-        let (verb, enabled) = if profile.ship == ship { ("FLYING", false) } else { ("FLY", true) };
+        let (verb, enabled) = if profile.ship == ship { ("SELECTED:", false) } else { ("SELECT", true) };
         ui.button(
             Button::new(Action::Select, format_args!("{verb} {name}"), rect)
                 .enabled_if(enabled)

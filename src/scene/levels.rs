@@ -56,7 +56,7 @@ impl Levels {
             (_, false, false) => {
                 ui.frame.text(format_args!("Cleared. Boss crown ${}", level.crown()), at, gold)
             }
-            (_, false, true) => ui.frame.text("Cleared and crowned vVv", at, Pen::new(Colour::XP, 18.0)),
+            (_, false, true) => ui.frame.text("Cleared, and crown won", at, Pen::new(Colour::XP, 18.0)),
         };
     }
 
@@ -73,7 +73,7 @@ impl Levels {
         ));
         ui.button(Button::new(Action::Threat, format_args!("THREAT {threat}"), across(dials, 1, 2)));
         if self.elite {
-            ui.centred("Tougher, later foes and more elites; pays x2", 918.0, muted);
+            ui.centred("Tougher foes, more elites, double reward", 918.0, muted);
         }
         if threat > 0 {
             let [xp, credits] = THREAT_REWARDS.map(|perk| perk.stacked(threat));

@@ -115,7 +115,10 @@ impl Scene for Pause {
             (_, true) => "REALLY GIVE UP?",
             _ => "GIVE UP",
         };
-        ui.button(Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2)));
+        ui.button(
+            Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2))
+                .enabled_if(!run.world.is_time_up()),
+        );
     }
 
     fn is_overlay(&self) -> bool {

@@ -50,8 +50,8 @@ impl Preview {
 
     /// With the ship near the bottom of the box.
     pub fn draw_in(&self, frame: &mut Frame, area: Rect) {
-        const SCALE: f32 = 0.8;
-        let offset = area.at(area.w / 2.0, area.h - 62.0) - self.target * SCALE;
+        const SCALE: f32 = 1.0;
+        let offset = area.at(area.w / 2.0, area.h - 76.0) - self.target * SCALE;
         frame.set_lens(Lens { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
         self.draw(frame, false);
         frame.set_lens(Lens::CLEAR);

@@ -50,7 +50,7 @@ impl Range {
     pub fn new(profile: &Profile) -> Range {
         Range::of(
             Choice { ship: profile.ship, weapon: profile.ship.weapon, level: 1, enemy: EnemyId::default() },
-            vec2(270.0, 560.0),
+            vec2(270.0, 400.0),
         )
     }
 
@@ -121,6 +121,11 @@ impl Scene for Range {
         let Choice { ship, weapon, level, enemy } = self.choice;
         ui.backdrop(context);
         self.preview.draw(ui.frame, true);
+        ui.frame.fill(
+            Rect { h: 96.0 - ui.frame.visible.y, ..ui.frame.visible },
+            0.0,
+            Colour::GROUND.faded(0.85),
+        );
         ui.back_button();
         ui.frame.text(
             self.damage_a_second().round(),

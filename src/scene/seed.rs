@@ -93,7 +93,7 @@ impl Scene for SeedPad {
         for level in LevelId::all() {
             let rect = across(row(700.0, 78.0), level as usize, LevelId::COUNT);
             ui.tab(
-                Button::new(Action::Level(level), level.number(), rect)
+                Button::new(Action::Level(level), format_args!("Lv {}", level.number()), rect)
                     .enabled_if(self.is_open(profile, level)),
                 level == self.level,
             );

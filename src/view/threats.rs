@@ -13,8 +13,8 @@ pub fn draw_bullets(frame: &mut Frame, moment: Moment) {
             continue;
         }
         // A black rim and a white heart stand out against any ground, and in grey too.
-        frame.capsule(pos - bullet.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND.faded(0.85));
-        frame.halo(pos, 26.0, Colour::DANGER.faded(0.6));
+        frame.halo(pos, 34.0, Colour::DANGER.faded(0.8));
+        frame.capsule(pos - bullet.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
         frame.capsule(pos - bullet.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
         frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
     }

@@ -25,9 +25,13 @@ fn read_codex(profile: &Profile, hand: Hand) -> String {
 fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     let mut wanted = Vec::new();
     for weapon in WeaponId::all() {
-        wanted.push(format!("+ {} = {}", weapon.partner.name, weapon.evolution.name));
+        wanted.push(format!("{}, with {}", weapon.evolution.name, weapon.partner.name));
         let attacks = weapon.levels.iter().chain([&weapon.evolution.attack]);
-        wanted.extend(attacks.map(|attack| format!("{} {} damage", attack.describe(), attack.damage)));
+        wanted.extend(
+            attacks.flat_map(|attack| {
+                [attack.describe().to_string(), format!("{} damage, every", attack.damage)]
+            }),
+        );
     }
     wanted.extend(PassiveId::all().map(|id| id.text_at(3).to_string()));
     wanted.extend(ModId::all().map(|id| id.describe().to_string()));
@@ -162,6 +166,6 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         profile.achievements = AchievementId::all().filter(|&other| other != award).collect();
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
-        assert_shows(&player, &format!("Next: {} ${}", award.task(), award.credits));
+        assert_shows(&player, &format!("Next: {} for ${}", award.task(), award.credits));
     }
 }

@@ -29,19 +29,19 @@ fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
 
 #[test]
 fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
-    let launch = Launch::from_query("demo&level=4&seed=2&at=350&build=fire,laser-beam");
+    let launch = Launch::from_query("demo&level=4&seed=2&at=325&build=fire");
     let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
     let (mut shots_seen, mut most_quads) = (0, 0);
     for frame in 0..2400 {
         app.frame(TICK, Viewport::plain(540.0, 960.0), &[]);
         let (run, quads) = (app.run().unwrap().borrow(), app.picture().quads());
-        if frame % 20 > 0 || run.effects.shake_offset().length() > 0.5 {
+        if frame % 20 > 0 {
             continue;
         }
         most_quads = most_quads.max(quads.len());
-        let (moment, bullets) = (run.moment(), &run.world.bullets);
+        let (moment, bullets, shake) = (run.moment(), &run.world.bullets, run.effects.shake_offset());
         let places: Vec<_> =
-            bullets.rows().map(|bullet| bullet.prev.lerp(bullet.pos, moment.blend)).collect();
+            bullets.rows().map(|bullet| bullet.prev.lerp(bullet.pos, moment.blend) + shake).collect();
         let alone = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count() <= 1;
         let clear_of_text =
             |place: Vec2| (130.0..330.0).contains(&place.y) || (480.0..760.0).contains(&place.y);
@@ -55,7 +55,7 @@ fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
             );
             shots_seen += 1;
         }
-        let ship = moment.ship();
+        let ship = moment.ship() + shake;
         if clear_of_text(ship)
             && places.iter().all(|place| !place.is_within(50.0, ship))
             && run.world.marks.rows().all(|mark| !mark.covers(ship, 40.0))

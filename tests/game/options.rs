@@ -25,6 +25,8 @@ fn having_changed(options: &[OptionId], host: Host) -> Player {
         }
     }
     player.tap("back");
+    // The same number of frames whatever was changed, so that pictures can be compared.
+    (0..4 * (4 - options.len())).for_each(|_| player.send(&[]));
     player
 }
 

@@ -83,6 +83,19 @@ fn a_new_battle_books_the_one_that_was_left() {
 }
 
 #[test]
+fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
+    let mut first = Player::in_battle();
+    first.world_mut().tick = 180 * 60 - 10;
+    first.wait(0.5);
+    first.key(Key::Pause);
+    assert_eq!(first.button("quit").unwrap()["enabled"], false);
+    let mut player = Player::on(first.storage.clone());
+    player.tap("campaign");
+    player.tap("level-0");
+    assert_eq!(player.saved().levels_cleared, 1);
+}
+
+#[test]
 fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
     let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
     let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(Skill::Skilled, 2));

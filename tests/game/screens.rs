@@ -45,7 +45,18 @@ fn back_goes_up_one_screen_and_every_target_is_large_enough_for_a_thumb() {
 #[test]
 fn keys_alone_buy_a_ship_and_start_a_battle() {
     let mut player = Player::with(&veteran());
-    let keys = [Key::Down, Key::Down, Key::Confirm, Key::Down, Key::Right, Key::Confirm, Key::Confirm];
+    let keys = [
+        Key::Down,
+        Key::Down,
+        Key::Confirm,
+        Key::Up,
+        Key::Right,
+        Key::Confirm,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Confirm,
+    ];
     keys.into_iter().for_each(|key| player.key(key));
     let bought = player.saved().ship;
     assert_ne!(bought, ShipId::Ace);

@@ -68,21 +68,26 @@ fn in_seconds(ticks: u16) -> String {
 }
 
 fn figures(attack: &Attack) -> String {
-    format!("{} {} damage, every {}.", attack.describe(), attack.damage, in_seconds(attack.period_ticks))
+    format!("{} damage, every {}", attack.damage, in_seconds(attack.period_ticks))
 }
 
 fn weapon(id: WeaponId) -> Entry {
     let entry = Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
-    let entry = (1..)
-        .zip(&id.levels)
-        .fold(entry, |entry, (level, attack)| entry.text(format_args!("{level}: {}", figures(attack))));
-    let first = &id.levels[0];
+    let entry = (1..).zip(&id.levels).fold(entry, |entry, (level, attack)| {
+        entry
+            .gap()
+            .line(format_args!("Level {level}: {}", figures(attack)), id.art.tint.into())
+            .text(attack.describe())
+    });
+    let (first, evolution) = (&id.levels[0], &id.evolution);
     entry
-        .line(
-            format_args!("+ {} = {}: {}", id.partner.name, id.evolution.name, figures(&id.evolution.attack)),
-            Colour::GOLD,
-        )
-        .note(format_args!("With a bounce: {}. Fired twice: {}.", first.with_a_bounce(), first.as_a_twin()))
+        .gap()
+        .line(format_args!("{}, with {}", evolution.name, id.partner.name), Colour::GOLD)
+        .line(figures(&evolution.attack), Colour::GOLD)
+        .text(evolution.attack.describe())
+        .gap()
+        .note(format_args!("On {}: {}.", ShipId::Jack.name, first.with_a_bounce()))
+        .note(format_args!("On {}: {}.", ShipId::Pair.name, first.as_a_twin()))
 }
 
 fn forge() -> impl Iterator<Item = Entry> {

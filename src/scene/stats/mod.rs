@@ -30,12 +30,14 @@ pub struct Stats {
     runs: Vec<RecentRun>,
     /// The awards, or the open chapter of the codex.
     book: Option<Book>,
+    chapter: Option<Chapter>,
 }
 
 impl Stats {
     pub fn on(tab: Tab, context: &Context) -> Stats {
         Stats {
             tab,
+            chapter: None,
             runs: if tab == Tab::Runs {
                 context.save.replays().filter_map(RecentRun::of).collect()
             } else {
@@ -53,10 +55,13 @@ impl Scene for Stats {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Back if self.tab == Tab::Codex && self.book.is_some() => self.book = None,
+            Action::Back if self.chapter.is_some() => (self.book, self.chapter) = (None, None),
             Action::Back => return Transition::Pop,
             Action::Tab(tab) => *self = Stats::on(tab, context),
-            Action::Chapter(chapter) => self.book = Some(Book::new(chapter.entries(context.profile()))),
+            Action::Chapter(chapter) => {
+                (self.book, self.chapter) =
+                    (Some(Book::new(chapter.entries(context.profile()))), Some(chapter))
+            }
             Action::Earlier | Action::Later => {
                 self.book.iter_mut().for_each(|book| book.turn(action == Action::Later))
             }
@@ -70,7 +75,10 @@ impl Scene for Stats {
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
-        ui.page("STATS", context);
+        ui.page(
+            &self.chapter.map_or("STATS".into(), |chapter| format!("{chapter:?}").to_uppercase()),
+            context,
+        );
         for (place, tab) in TABS.into_iter().enumerate() {
             let rect = across(row(96.0, 72.0), place, TABS.len());
             ui.tab(Button::new(Action::Tab(tab), format_args!("{tab:?}"), rect), tab == self.tab);

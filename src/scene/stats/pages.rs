@@ -51,6 +51,10 @@ impl Entry {
         self.line(text, Colour::TEXT)
     }
 
+    pub fn gap(self) -> Entry {
+        self.text(" ")
+    }
+
     pub fn note(self, text: impl Display) -> Entry {
         self.line(text, Colour::MUTED)
     }

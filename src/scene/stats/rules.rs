@@ -16,7 +16,7 @@ pub fn entries() -> Vec<Entry> {
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing, though awards still count."),
         rule("Being hit")
-            .text("Everything magenta can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
+            .text("Everything magenta (yellow in the colour-blind palette) can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
             .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
         rule("Combo")
             .text(format_args!("Kills since the last hit add XP: {}.", list(combo, ", ")))
