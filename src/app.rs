@@ -17,7 +17,7 @@ use crate::scene::{
 use crate::sim::TICK;
 use crate::sound::{Channel, Cue, Mixer, Tune};
 use crate::view::widgets::{lit_panel, veil};
-use crate::view::{Colour, Frame, Pen, Viewport};
+use crate::view::{Colour, Frame, Pen, Viewport, hud};
 
 /// After a stall the game goes on from where it was, rather than leaping ahead.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -255,11 +255,11 @@ impl App {
         }
         let options = self.context.options();
         if options.is_on(OptionId::FrameRate) {
-            let at = vec2(6.0, ui.frame.usable.bottom() - 12.0);
+            let at = vec2(ARENA.w / 2.0, hud::top_bar(ui.frame).y + 15.0);
             ui.frame.text(
                 format_args!("{} fps", (1.0 / self.frame_seconds.max(1e-3)).round() as u32),
                 at,
-                Pen::new(Colour::XP, 18.0),
+                Pen::new(Colour::XP, 15.0).centred(),
             );
         }
         if options.is_on(OptionId::ColourBlind) {

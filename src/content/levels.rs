@@ -148,7 +148,7 @@ const RISING_STORM: Level = Level {
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
-        place: "Mist banks and ion strikes",
+        place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x123c86, 0x8fd8e8],
         dust: ["'", "/", "/"],
         landmark: &[
@@ -201,7 +201,7 @@ const ENDLESS_SWARM: Level = Level {
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
-        place: "A hive of spores and nests",
+        place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
         dust: [".", "o.", "o:"],
         landmark: &[

@@ -192,6 +192,7 @@ impl Scene for Battle {
         let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
         draw_backdrop(ui.frame, &run.plan.level.zone, moment.seconds(), true);
+        hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
             ui.frame.set_lens(Lens {
                 offset: run.effects.shake_offset() * options.share(OptionId::Shake),

@@ -16,7 +16,7 @@ const STREAM_FULL_SECONDS: f32 = 120.0;
 /// Health doubles in this many seconds plus this share of the battle, since a longer one levels up more slowly.
 const HEALTH_DOUBLING: (f32, f32) = (42.0, 0.08);
 /// The share of its listed damage that an enemy does at the start, and the seconds in which it gains a whole share.
-const DAMAGE_GROWTH: (f32, f32) = (0.5, 420.0);
+const DAMAGE_GROWTH: (f32, f32) = (0.42, 380.0);
 /// Nothing enters closer than this to the ship.
 const ENTRY_CLEARANCE: f32 = 150.0;
 const SIDES_FROM_SECONDS: f32 = 70.0;

@@ -2,7 +2,7 @@
 
 use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse};
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
 use crate::profile::{Binding, Bindings};
 use crate::sim::{Build, Item, World};
@@ -33,12 +33,6 @@ pub fn hull_colour(share: f32) -> Colour {
 pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
-    if world.ship.hull_share() < LOW_HULL && world.outcome.is_none() {
-        let alarm = Colour::RED.faded(0.16 + 0.14 * pulse(seconds, 1.2));
-        for x in [0.0, ARENA.w] {
-            frame.oval_halo(vec2(x, 480.0), vec2(0.0, -1.0), vec2(80.0, 800.0), alarm);
-        }
-    }
     draw_top(frame, world, seconds);
     draw_boss_bar(frame, world);
     if frame.usable.x < -SIDE_WIDTH {
@@ -46,6 +40,16 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
         draw_keys(frame, bindings);
     } else {
         draw_slots(frame, &world.build, moment.ship().y);
+    }
+}
+
+/// It goes under the field, so that it washes nothing out.
+pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
+    if moment.world.ship.hull_share() < LOW_HULL && moment.world.outcome.is_none() {
+        let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
+        for x in [0.0, ARENA.w] {
+            frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(80.0, 800.0), alarm);
+        }
     }
 }
 

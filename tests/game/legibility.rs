@@ -56,12 +56,18 @@ fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
             shots_seen += 1;
         }
         let ship = moment.ship() + shake;
+        // Warnings are drawn over everything, the ship included.
         if clear_of_text(ship)
+            && run.world.arrivals.rows().all(|arrival| !arrival.pos.is_within(80.0, ship))
             && places.iter().all(|place| !place.is_within(50.0, ship))
             && run.world.marks.rows().all(|mark| !mark.covers(ship, 40.0))
         {
             let beside = [-1.0, 1.0].map(|side| grey_at(quads, ship + Vec2::heading(side * 1.0) * 24.0));
-            assert!(grey_at(quads, ship) - beside[0].min(beside[1]) > 0.4, "the ship at frame {frame}");
+            assert!(
+                grey_at(quads, ship) - beside[0].min(beside[1]) > 0.4,
+                "the ship at frame {frame}: {} against {beside:?} at {ship:?}",
+                grey_at(quads, ship)
+            );
         }
     }
     assert!(shots_seen > 20 && most_quads > 2000, "{shots_seen} shots, {most_quads} quads");
