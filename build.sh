@@ -5,6 +5,7 @@ set -euo pipefail
 caller_folder=$PWD
 cd "$(dirname "$0")"
 source scripts/tools.sh
+source scripts/apk.sh
 
 usage() {
   cat <<'TEXT'
@@ -12,6 +13,7 @@ Usage: ./build.sh [VERB]
   web           make index.html playable, with dist/web/ and dist/roguecraft.html (the default)
   run [WORDS]   build the native game and start it; WORDS go to the game
   native        make dist/roguecraft
+  apk           make dist/roguecraft.apk for Android, signed
   test          check formatting, run the linters and every test
 Set ROGUECRAFT_PROFILE=dev for a quicker build of a slower game.
 TEXT
@@ -66,6 +68,8 @@ run_tests() {
   say "browser tests"
   build_web
   node --test tests/browser/*.test.mjs
+  say "Android tests"
+  test_apk
   say "all passed"
 }
 
@@ -75,7 +79,11 @@ case $verb in
   web) build_web ;;
   run) run_game "${@:2}" ;;
   native) package_native ;;
+  apk)
+    build_web
+    package_apk
+    ;;
   test) run_tests ;;
   help | -h | --help) usage ;;
-  *) fail "there is no verb '$verb'; choose web, run, native or test" ;;
+  *) fail "there is no verb '$verb'; choose web, run, native, apk or test" ;;
 esac

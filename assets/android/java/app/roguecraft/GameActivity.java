@@ -1,0 +1,134 @@
+package app.roguecraft;
+
+import android.app.Activity;
+import android.media.AudioManager;
+import android.os.Bundle;
+import android.webkit.ValueCallback;
+import android.webkit.WebSettings;
+import android.webkit.WebView;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Keeps the page alive in a WebView, and passes Android's life cycle on to it. */
+public final class GameActivity extends Activity {
+  private static final int OLDEST_CHROMIUM = 96;
+  private static final int MOST_REBUILDS = 3;
+  private static final String PAUSE = "window.roguecraftShell?.pause()";
+  private static final String RESUME = "window.roguecraftShell?.resume()";
+  private static final String BACK = "window.roguecraftShell ? (window.roguecraftShell.back(), true) : false";
+
+  private Screen screen;
+  /** Null while a notice is shown, and from the renderer's death in the background until the player returns. */
+  private WebView page;
+  private boolean isInFront;
+  private int rebuilds;
+
+  @Override
+  protected void onCreate(Bundle state) {
+    super.onCreate(state);
+    setVolumeControlStream(AudioManager.STREAM_MUSIC);
+    screen = new Screen(this);
+  }
+
+  @Override
+  protected void onResume() {
+    super.onResume();
+    isInFront = true;
+    rebuilds = 0;
+    if (page == null) {
+      openPage();
+    } else {
+      page.onResume();
+      page.evaluateJavascript(RESUME, null);
+    }
+  }
+
+  @Override
+  protected void onPause() {
+    isInFront = false;
+    if (page != null) {
+      // The WebView's own pause stops no script, and so neither the battle nor its sound.
+      page.evaluateJavascript(PAUSE, null);
+      page.onPause();
+    }
+    super.onPause();
+  }
+
+  @Override
+  protected void onDestroy() {
+    closePage();
+    super.onDestroy();
+  }
+
+  @Override
+  public void onWindowFocusChanged(boolean hasFocus) {
+    super.onWindowFocusChanged(hasFocus);
+    if (hasFocus) screen.hideBars();
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Still called for an app that targets Android 15.
+  public void onBackPressed() {
+    if (page == null) {
+      finish();
+      return;
+    }
+    page.evaluateJavascript(BACK, new ValueCallback<String>() {
+      @Override
+      public void onReceiveValue(String wasTaken) {
+        // A page that never started, or that threw, mustn't trap the player.
+        if (!"true".equals(wasTaken)) finish();
+      }
+    });
+  }
+
+  /** The renderer crashed, or Android took its memory. Such a WebView can never be used again. */
+  void replace(WebView dead) {
+    if (dead != page) return;
+    closePage();
+    if (!isInFront) return;
+    if (++rebuilds <= MOST_REBUILDS) {
+      openPage();
+    } else {
+      screen.showNotice("Android's WebView keeps stopping. Close other apps or update Android System WebView, "
+          + "then open Roguecraft again. Your save is kept.");
+    }
+  }
+
+  private void openPage() {
+    try {
+      page = new WebView(this);
+    } catch (RuntimeException missing) {
+      screen.showNotice("Roguecraft needs Android System WebView, which is missing, disabled or being updated. "
+          + "Install or enable it, then open Roguecraft again.");
+      return;
+    }
+    WebSettings settings = page.getSettings();
+    Matcher version = Pattern.compile("Chrome/(\\d{1,6})").matcher(settings.getUserAgentString());
+    if (version.find() && Integer.parseInt(version.group(1)) < OLDEST_CHROMIUM) {
+      closePage();
+      screen.showNotice("Roguecraft needs Android System WebView " + OLDEST_CHROMIUM + " or newer, and this device has "
+          + version.group(1) + ". Update it (on Android 8 and 9, update Chrome), then open Roguecraft again.");
+      return;
+    }
+    settings.setJavaScriptEnabled(true);
+    settings.setDomStorageEnabled(true);
+    settings.setTextZoom(100);
+    settings.setMediaPlaybackRequiresUserGesture(false);
+    settings.setAllowFileAccess(false);
+    settings.setAllowContentAccess(false);
+    // Transparent, or it flashes white until the page has loaded.
+    page.setBackgroundColor(0);
+    page.setWebViewClient(new PageClient(this));
+    page.addJavascriptInterface(new Host(this), "roguecraftHost");
+    screen.show(page);
+    page.loadUrl(PageClient.ADDRESS);
+  }
+
+  private void closePage() {
+    if (page == null) return;
+    screen.clear();
+    page.destroy();
+    page = null;
+  }
+}

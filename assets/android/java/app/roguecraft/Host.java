@@ -1,0 +1,101 @@
+package app.roguecraft;
+
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.content.Intent;
+import android.os.Vibrator;
+import android.webkit.JavascriptInterface;
+import android.widget.Toast;
+
+/** `window.roguecraftHost`. The page waits for each call, which comes on a thread of the WebView's own. */
+public final class Host {
+  private static final int LONGEST_VIBRATION_MS = 1000;
+
+  private final Activity activity;
+  private final ClipboardManager clipboard;
+  private final Vibrator vibrator;
+  private final Mirror mirror;
+
+  Host(Activity activity) {
+    this.activity = activity;
+    clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
+    vibrator = (Vibrator) activity.getSystemService(Context.VIBRATOR_SERVICE);
+    mirror = new Mirror(activity);
+  }
+
+  @JavascriptInterface
+  public void copy(final String text) {
+    handOver("copy", new Runnable() {
+      @Override
+      public void run() {
+        clipboard.setPrimaryClip(ClipData.newPlainText("Roguecraft", text));
+      }
+    });
+  }
+
+  /** Empty if the clipboard holds no text, or Android won't show it. */
+  @JavascriptInterface
+  public String paste() {
+    try {
+      ClipData clip = clipboard.getPrimaryClip();
+      if (clip == null || clip.getItemCount() == 0) return "";
+      return clip.getItemAt(0).coerceToText(activity).toString();
+    } catch (RuntimeException refused) {
+      return "";
+    }
+  }
+
+  @JavascriptInterface
+  public void share(final String text) {
+    handOver("share", new Runnable() {
+      @Override
+      public void run() {
+        Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+        activity.startActivity(Intent.createChooser(send, null));
+      }
+    });
+  }
+
+  @JavascriptInterface
+  @SuppressWarnings("deprecation") // The replacement does the same, and isn't in Debian's android.jar.
+  public void vibrate(int milliseconds) {
+    if (vibrator != null && milliseconds > 0) vibrator.vibrate(Math.min(milliseconds, LONGEST_VIBRATION_MS));
+  }
+
+  @JavascriptInterface
+  public void leave() {
+    activity.runOnUiThread(new Runnable() {
+      @Override
+      public void run() {
+        activity.finish();
+      }
+    });
+  }
+
+  @JavascriptInterface
+  public boolean mirror(String key, String text) {
+    return key != null && mirror.write(key, text);
+  }
+
+  @JavascriptInterface
+  public String mirrored(String key) {
+    return key == null ? null : mirror.read(key);
+  }
+
+  /** Android throws when a text is too long to pass between apps, which would end this one. */
+  private void handOver(final String verb, final Runnable action) {
+    activity.runOnUiThread(new Runnable() {
+      @Override
+      public void run() {
+        try {
+          action.run();
+        } catch (RuntimeException refused) {
+          Toast.makeText(activity, "Android couldn't " + verb + " the text. It may be too long.", Toast.LENGTH_LONG)
+              .show();
+        }
+      }
+    });
+  }
+}
