@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The ship, its shots and its flame, inside the circle of 66 that every launcher shows. Wide faint strokes are the glow. -->
+<!-- The ship, inside the circle of 66 that every launcher shows. The wide, faint strokes are its glow. -->
 <vector xmlns:android="http://schemas.android.com/apk/res/android"
   android:width="108dp" android:height="108dp" android:viewportWidth="108" android:viewportHeight="108">
   <path android:pathData="M41,70 L54,40 L67,70 M46,61 L62,61"

@@ -1,0 +1,24 @@
+package android.content;
+
+import android.content.res.AssetManager;
+import android.os.Vibrator;
+import fake.Phone;
+import fake.Preferences;
+
+public class Context {
+  public Object getSystemService(String name) {
+    return name.equals("clipboard") ? new ClipboardManager() : name.equals("vibrator") ? new Vibrator() : null;
+  }
+
+  public SharedPreferences getSharedPreferences(String name, int mode) {
+    if (name.contains("/") || mode != 0) throw new IllegalArgumentException(name);
+    return Phone.now.files.computeIfAbsent(name, unused -> new Preferences()).open(name);
+  }
+
+  public AssetManager getAssets() { return new AssetManager(); }
+
+  public void startActivity(Intent intent) {
+    intent.extras.values().forEach(Phone::carry);
+    Phone.now.started = intent;
+  }
+}

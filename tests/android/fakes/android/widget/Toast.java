@@ -1,0 +1,16 @@
+package android.widget;
+
+import android.content.Context;
+import fake.Phone;
+
+public class Toast {
+  private CharSequence text;
+
+  public static Toast makeText(Context context, CharSequence text, int duration) {
+    Toast toast = new Toast();
+    toast.text = text;
+    return toast;
+  }
+
+  public void show() { Phone.record("toast " + text); }
+}

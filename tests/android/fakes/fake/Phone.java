@@ -1,0 +1,46 @@
+package fake;
+
+import android.content.ClipData;
+import android.content.Intent;
+import android.webkit.WebView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the fakes in android.* share: the device's state, and a record of the calls whose order matters.
+ * They stand before android.jar on the class path, and run the very classes that went into the APK.
+ */
+public final class Phone {
+  public static Phone now;
+
+  public final List<String> calls = new ArrayList<>();
+  public final List<WebView> webViews = new ArrayList<>();
+  public final Map<String, Preferences> files = new HashMap<>();
+  /** Posted to the main thread, and not yet run. */
+  public final List<Runnable> posted = new ArrayList<>();
+  public String userAgent = "Mozilla/5.0 (Linux; Android 15; wv) Version/4.0 Chrome/130.0.6723.58 Mobile";
+  public boolean hasWebView = true;
+  public boolean isDiskFull;
+  public ClipData clip;
+  public Intent started;
+
+  public static void record(String call) {
+    now.calls.add(call);
+  }
+
+  /** Android's limit on one message between apps. */
+  public static void carry(CharSequence text) {
+    if (text.length() > 500_000) throw new RuntimeException("TransactionTooLargeException");
+  }
+
+  public void runPosted() {
+    while (!posted.isEmpty()) posted.remove(0).run();
+  }
+
+  /** Only what reached the disk outlives the process. */
+  public void kill() {
+    files.values().forEach(Preferences::forgetUnwritten);
+  }
+}

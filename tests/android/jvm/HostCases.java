@@ -1,0 +1,102 @@
+import android.webkit.JavascriptInterface;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** What the page can ask of Android. */
+class HostCases extends Case {
+  static final String PROFILE = "roguecraft.profile";
+  static final String BATTLE = "roguecraft.battle";
+
+  static void run() {
+    test("the page sees the seven calls of the host, and no other", () -> {
+      launch();
+      Object[] offered = Arrays.stream(host().getClass().getMethods())
+          .filter(method -> method.isAnnotationPresent(JavascriptInterface.class))
+          .map(Method::getName).sorted().toArray();
+      equal(List.of(offered), List.of("copy", "leave", "mirror", "mirrored", "paste", "share", "vibrate"));
+    });
+
+    test("what is copied is pasted, and an empty clipboard gives an empty text", () -> {
+      launch();
+      equal(host().paste(), "");
+      host().copy("a save\n");
+      phone.runPosted();
+      equal(host().paste(), "a save\n");
+    });
+
+    test("sharing offers plain text to an app of the player's choice", () -> {
+      launch();
+      host().share("a replay");
+      phone.runPosted();
+      equal(List.of(phone.started.action, phone.started.type), List.of("android.intent.action.SEND", "text/plain"));
+      equal(phone.started.extras, Map.of("android.intent.extra.TEXT", "a replay"));
+      equal(phone.started.asksWhichApp, true);
+    });
+
+    test("a text too long for Android is reported, and doesn't end the app", () -> {
+      launch();
+      host().copy("x".repeat(600_000));
+      host().share("x".repeat(600_000));
+      phone.runPosted();
+      called("toast Android couldn't copy the text. It may be too long.",
+          "toast Android couldn't share the text. It may be too long.");
+    });
+
+    test("a vibration lasts a second at most, and none is asked for no time", () -> {
+      launch();
+      for (int milliseconds : new int[] {30, 0, -1, 60_000}) host().vibrate(milliseconds);
+      called("vibrate 30", "vibrate 1000");
+    });
+
+    test("leaving happens on the main thread", () -> {
+      launch();
+      host().leave();
+      called();
+      phone.runPosted();
+      called("finish");
+    });
+
+    test("a profile outlives a kill right after its write", () -> {
+      launch();
+      equal(host().mirrored(PROFILE), null);
+      for (String key : List.of(PROFILE, PROFILE + "-previous")) equal(host().mirror(key, "of " + key), true);
+      phone.kill();
+      launch();
+      for (String key : List.of(PROFILE, PROFILE + "-previous")) equal(host().mirrored(key), "of " + key);
+    });
+
+    test("a battle is written in the background, to another file than the profile", () -> {
+      launch();
+      String snapshot = "x".repeat(400_000);
+      host().mirror(BATTLE, snapshot);
+      host().mirror(PROFILE, "progress");
+      called("apply " + BATTLE, "commit " + PROFILE);
+      equal(snapshot.equals(host().mirrored(BATTLE)), true);
+    });
+
+    test("an erased battle stays erased after a kill", () -> {
+      launch();
+      host().mirror(BATTLE, "running");
+      host().mirror(BATTLE, "");
+      phone.kill();
+      equal(host().mirrored(BATTLE), "");
+    });
+
+    test("a profile that doesn't reach the disk is reported to the page", () -> {
+      launch();
+      phone.isDiskFull = true;
+      equal(host().mirror(PROFILE, "progress"), false);
+    });
+
+    test("keys that can't be file names are kept, and kept apart", () -> {
+      launch();
+      host().mirror("replay/1", "first");
+      host().mirror("replay:1", "second");
+      equal(List.of(host().mirrored("replay/1"), host().mirrored("replay:1")), List.of("first", "second"));
+      equal(host().mirror(null, "text"), false);
+      equal(host().mirrored(null), null);
+    });
+  }
+}
