@@ -11,8 +11,8 @@ declare function register_plugins(plugins: unknown[]): void;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: number[]) => number | undefined>;
 
-// From sapp_jsutils.js. Only strings cross here.
-declare function js_object(text: string): Handle;
+// From sapp_jsutils.js. Only strings come out; bytes also go in.
+declare function js_object(value: string | Uint8Array): Handle;
 declare function get_js_object(handle: Handle): string;
 declare function consume_js_object(handle: Handle): string;
 
@@ -22,6 +22,19 @@ declare const audio_context: AudioContext | undefined;
 // From game.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;
 
+/** What the Android app puts into its WebView. */
+interface ShellHost {
+  copy(text: string): void;
+  paste(): string;
+  share(text: string): void;
+  vibrate(milliseconds: number): void;
+  leave(): void;
+  mirror(key: string, text: string): void;
+  mirrored(key: string): string | null;
+}
+
 interface Window {
+  roguecraftHost?: ShellHost;
+  roguecraftShell: { pause(): void; resume(): void; back(): void };
   roguecraft: { state(): object | null; verify(replay: string): object };
 }

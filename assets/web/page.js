@@ -4,7 +4,7 @@
 {
   /** CSS pixels under a notch or a system bar, clockwise from the top. */
   let insets = [0, 0, 0, 0];
-  const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
+  const safeArea = element("safe-area");
   const measureInsets = () => {
     const style = getComputedStyle(safeArea);
     insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(parseFloat);
@@ -35,14 +35,8 @@
   window.addEventListener("keydown", (event) => event.metaKey && event.stopPropagation(), true);
 
   // Browsers allow sound from the end of a gesture, and take it away again after a phone call.
-  const resumeAudio = () => {
-    if (audio_context && audio_context.state !== "running") audio_context.resume().catch(() => {});
-  };
   for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, resumeAudio, true);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) audio_context?.suspend().catch(() => {});
-    else resumeAudio();
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? suspendAudio() : resumeAudio()));
 
   Object.assign(importObject.env, {
     // Replaces a clock of whole milliseconds, which is too coarse for smooth motion.

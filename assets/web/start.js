@@ -9,10 +9,9 @@
   const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
   const GRAPHICS_LOST = "The browser took the graphics away. Reload the page if the game doesn't come back.";
 
-  /** @param {string} id */
-  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  let isRunning = false;
   let hasHalted = false;
+  /** The version, and the seed of any battle: what a bug report needs. */
+  let crashLabel = "";
 
   /**
    * Only the first reason is shown: a panic is followed by a trap that says less.
@@ -22,9 +21,10 @@
   const halt = (advice, cause = "") => {
     if (hasHalted) return;
     hasHalted = true;
-    isRunning = false;
+    game.isRunning = false;
     element("advice").textContent = advice;
-    element("detail").textContent = String(cause);
+    element("detail").textContent = cause ? `${cause}\n\n${crashLabel}`.trim() : "";
+    transferDialog.close();
     element("message").hidden = false;
     audio_context?.close().catch(() => {});
     if (cause) console.error(cause);
@@ -46,10 +46,10 @@
   const parse = (json) => (json === undefined ? null : JSON.parse(consume_js_object(json)));
 
   window.roguecraft = Object.freeze({
-    state: () => (isRunning ? parse(wasm_exports.roguecraft_state()) : null),
+    state: () => (game.isRunning ? parse(wasm_exports.roguecraft_state()) : null),
     /** @param {string} replay */
     verify: (replay) =>
-      (isRunning && parse(wasm_exports.roguecraft_verify(js_object(String(replay))))) || {
+      (game.isRunning && parse(wasm_exports.roguecraft_verify(js_object(String(replay))))) || {
         error: "the game is not running",
       },
   });
@@ -63,7 +63,7 @@
   const watchForTheEnd = () => {
     // A hidden tab gets no frames and may never be seen again, so the game gets one now to pause and save.
     document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
-    window.addEventListener("pagehide", (event) => event.persisted || wasm_exports.roguecraft_close());
+    window.addEventListener("pagehide", () => wasm_exports.roguecraft_close());
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for the context to be restored.
       wasm_exports.roguecraft_close();
@@ -76,6 +76,7 @@
     if (!canvas.getContext("webgl")) return halt(NO_WEBGL);
     register_plugins(plugins);
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
+    importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
 
     const { exports } = (await WebAssembly.instantiate(await unpack(), importObject)).instance;
     wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
@@ -83,9 +84,12 @@
     for (const [name, exported] of Object.entries(exports)) {
       if (typeof exported === "function") wasm_exports[name] = guarded(exported);
     }
-    isRunning = true;
+    if (wasm_exports.roguecraft_uses_save()) await tabs.claimSave();
+    if (hasHalted) return;
+    game.isRunning = true;
     element("message").hidden = true;
     wasm_exports.main();
+    canvas.focus();
     watchForTheEnd();
   };
 

@@ -7,11 +7,11 @@
   /**
    * An exception in an import would stop the game for good, so it is kept for the game to ask about.
    * @template T
-   * @param {(storage: Storage) => T} action
+   * @param {() => T} action
    */
   const attempt = (action) => {
     try {
-      return action(window.localStorage);
+      return action();
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       failure = isFull ? "the browser's storage is full" : "the browser blocks storage";
@@ -19,8 +19,23 @@
     }
   };
 
-  /** @param {Handle} key */
-  const read = (key) => attempt((storage) => storage.getItem(get_js_object(key)));
+  /**
+   * A WebView writes its local storage to disk late, so the app's mirror is the fresher of the two.
+   * @param {Handle} key
+   */
+  const read = (key) =>
+    attempt(() => shell?.mirrored(get_js_object(key)) ?? window.localStorage.getItem(get_js_object(key)));
+
+  /** @param {string} key @param {string} text */
+  const write = (key, text) => {
+    shell?.mirror(key, text);
+    try {
+      window.localStorage.setItem(key, text);
+    } catch (error) {
+      // What the mirror holds is saved.
+      if (!shell) throw error;
+    }
+  };
 
   Object.assign(importObject.env, {
     /** @param {Handle} key */
@@ -28,7 +43,7 @@
     /** @param {Handle} key */
     quad_storage_get: (key) => js_object(read(key) ?? ""),
     /** @param {Handle} key @param {Handle} text */
-    quad_storage_set: (key, text) => attempt((storage) => storage.setItem(get_js_object(key), get_js_object(text))),
+    quad_storage_set: (key, text) => attempt(() => write(get_js_object(key), get_js_object(text))),
     storage_take_failure() {
       const taken = js_object(failure);
       failure = "";

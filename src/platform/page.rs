@@ -1,4 +1,4 @@
-//! The game on a web page. `assets/web/page.js` is the other half.
+//! The game on a web page. The scripts in `assets/web/` are the other half.
 
 use std::cell::RefCell;
 
@@ -8,9 +8,10 @@ use sapp_jsutils::JsObject;
 use super::web_storage::WebStorage;
 use super::window::{self, Game};
 use crate::app::{App, Launch};
-use crate::base::Rect;
-use crate::profile::{MemoryStorage, Storage};
+use crate::base::{Rect, document};
+use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
+use crate::scene::{Host, Request};
 use crate::view::Viewport;
 
 #[link(wasm_import_module = "env")]
@@ -22,6 +23,18 @@ unsafe extern "C" {
     safe fn page_inset(side: u32) -> f32;
     safe fn page_audio_is_unlocked() -> bool;
     safe fn page_report_panic(message: JsObject);
+    /// What to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
+    safe fn page_label_crashes(label: JsObject);
+
+    safe fn page_prefers_reduced_motion() -> bool;
+    safe fn page_can_vibrate() -> bool;
+    safe fn page_can_full_screen() -> bool;
+    safe fn page_vibrate(milliseconds: u32);
+    /// Browsers allow full screen only just after a press, so without one it waits for the next.
+    safe fn page_set_full_screen(wanted: bool, just_pressed: bool);
+    safe fn page_export(text: JsObject);
+    safe fn page_import();
+    safe fn page_leave();
 }
 
 thread_local! {
@@ -34,16 +47,71 @@ pub fn play_on_page() {
     macroquad::Window::from_config(window::settings(), async {
         // Not earlier, as miniquad sets a hook of its own when it starts.
         std::panic::set_hook(Box::new(|info| page_report_panic(JsObject::string(&info.to_string()))));
+        label_crashes(None);
 
-        let launch = Launch::from_query(&text_of(page_query()));
+        let launch = launch();
         let storage: Box<dyn Storage> =
             if launch.uses_save() { Box::<WebStorage>::default() } else { Box::<MemoryStorage>::default() };
         GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()))));
+        let mut told = Told::default();
         loop {
-            with_game(|game| game.frame(viewport()));
+            with_game(|game| {
+                game.app.set_host(host());
+                game.frame(viewport());
+                game.app.requests().iter().for_each(pass_on);
+                told.catch_up(&game.app);
+            });
             next_frame().await;
         }
     });
+}
+
+fn launch() -> Launch {
+    Launch::from_query(&text_of(page_query()))
+}
+
+fn host() -> Host {
+    Host {
+        reduced_motion: page_prefers_reduced_motion(),
+        can_vibrate: page_can_vibrate(),
+        can_full_screen: page_can_full_screen(),
+    }
+}
+
+fn pass_on(request: &Request) {
+    match request {
+        Request::Vibrate { milliseconds } => page_vibrate(u32::from(*milliseconds)),
+        Request::Export(text) => page_export(JsObject::string(text)),
+        Request::Import => page_import(),
+        Request::Leave => page_leave(),
+        // `Told` follows the option itself, which a launch or an import can set too.
+        Request::FullScreen(_) => {}
+    }
+}
+
+/// What the page has been told, so that it hears only of changes.
+#[derive(Default)]
+struct Told {
+    full_screen: bool,
+    seed: Option<u32>,
+}
+
+impl Told {
+    fn catch_up(&mut self, app: &App) {
+        let full_screen = app.profile().options.is_on(OptionId::FullScreen);
+        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
+            page_set_full_screen(full_screen, app.requests().contains(&Request::FullScreen(true)));
+        }
+        let seed = app.run().map(|run| run.borrow().plan.seed);
+        if std::mem::replace(&mut self.seed, seed) != seed {
+            label_crashes(seed);
+        }
+    }
+}
+
+fn label_crashes(seed: Option<u32>) {
+    let battle = seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    page_label_crashes(JsObject::string(&format!("Roguecraft {}{battle}", env!("CARGO_PKG_VERSION"))));
 }
 
 pub fn audio_is_unlocked() -> bool {
@@ -81,4 +149,18 @@ extern "C" fn roguecraft_verify(replay_text: JsObject) -> JsObject {
 #[unsafe(no_mangle)]
 extern "C" fn roguecraft_close() {
     with_game(|game| game.app.close());
+}
+
+/// Asked before `main`, as a demo must not take the save's lock.
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_uses_save() -> bool {
+    launch().uses_save()
+}
+
+/// Takes bytes rather than a string, as a file may be in UTF-16.
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_import(file: JsObject) {
+    let mut bytes = Vec::new();
+    file.to_byte_buffer(&mut bytes);
+    with_game(|game| game.app.import(&document::decode(&bytes)));
 }

@@ -1,4 +1,4 @@
-//! Storage in the browser, through quad-storage and `assets/web/storage.js`.
+//! Storage in the browser, through quad-storage and `assets/web/storage.js`. `tabs.js` says who owns it.
 
 use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
@@ -10,6 +10,8 @@ use crate::profile::Storage;
 unsafe extern "C" {
     /// quad-storage can't report a failure, so the page remembers it until asked. Empty if there was none.
     safe fn storage_take_failure() -> JsObject;
+    safe fn storage_is_ours() -> bool;
+    safe fn storage_take_over();
 }
 
 #[derive(Default)]
@@ -33,5 +35,13 @@ impl Storage for WebStorage {
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
         self.0.set(&prefixed(key), text);
         unless_failed(())
+    }
+
+    fn is_ours(&mut self) -> bool {
+        storage_is_ours()
+    }
+
+    fn take_over(&mut self) {
+        storage_take_over();
     }
 }

@@ -1,0 +1,41 @@
+// Reduced motion, vibration and full screen. See `Host` and `Request` in src/scene/host.rs.
+"use strict";
+
+{
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  // Desktop browsers have `vibrate` too, and nothing to shake.
+  const touchScreen = matchMedia("(pointer: coarse)");
+  const canFullScreen = !shell && Boolean(document.fullscreenEnabled);
+
+  let isFullScreenWanted = false;
+  /** Cleared on entering, so that a player who leaves by Escape isn't pulled back by the next tap. */
+  let isFullScreenDue = false;
+
+  // On the document, as the dialog and the messages lie outside the canvas.
+  const enterIfDue = () => {
+    if (isFullScreenDue) document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {});
+  };
+  window.addEventListener("pointerup", enterIfDue, true);
+  window.addEventListener("keydown", (event) => event.key === "Escape" || enterIfDue(), true);
+
+  document.addEventListener("fullscreenchange", () => {
+    if (document.fullscreenElement) isFullScreenDue = false;
+    // The browser keeps that Escape to itself, but the player expects it to pause.
+    else if (isFullScreenWanted) game.interrupt();
+  });
+
+  Object.assign(importObject.env, {
+    page_prefers_reduced_motion: () => reducedMotion.matches,
+    page_can_vibrate: () => Boolean(shell) || ("vibrate" in navigator && touchScreen.matches),
+    page_can_full_screen: () => canFullScreen,
+    /** @param {number} milliseconds */
+    page_vibrate: (milliseconds) => (shell ?? navigator).vibrate(milliseconds),
+    /** @param {number} wanted @param {number} justPressed */
+    page_set_full_screen(wanted, justPressed) {
+      isFullScreenWanted = canFullScreen && Boolean(wanted);
+      isFullScreenDue = isFullScreenWanted && !document.fullscreenElement;
+      if (justPressed) enterIfDue();
+      if (!wanted && document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    },
+  });
+}

@@ -1,0 +1,116 @@
+// The dialog for export and import. A canvas has no text selection, clipboard or soft keyboard.
+"use strict";
+
+{
+  /** Far more than any save, so the game still gets enough to say that the text is too large. */
+  const MOST_BYTES = 1_000_000;
+  const FILE_NAME = "roguecraft-save.txt";
+
+  const area = /** @type {HTMLTextAreaElement} */ (element("transfer-text"));
+  const picker = /** @type {HTMLInputElement} */ (element("transfer-file"));
+
+  /** @param {string} text */
+  const hint = (text) => (element("transfer-hint").textContent = text);
+
+  /** @param {Uint8Array} bytes */
+  const submit = (bytes) => {
+    // The dialog may have been closed while a file was being read.
+    if (!transferDialog.open) return;
+    transferDialog.close();
+    wasm_exports.roguecraft_import(js_object(bytes.subarray(0, MOST_BYTES)));
+  };
+
+  /** @param {File | undefined} file */
+  const submitFile = (file) =>
+    file
+      ?.slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .then(
+        (bytes) => submit(new Uint8Array(bytes)),
+        () => hint("That file can't be read."),
+      );
+
+  /** Each is the button `transfer-NAME`. */
+  const actions = {
+    async copy() {
+      try {
+        await (shell ? shell.copy(area.value) : navigator.clipboard.writeText(area.value));
+        hint("Copied.");
+      } catch {
+        // A plain http address has only the old way.
+        area.select();
+        hint(document.execCommand("copy") ? "Copied." : "The browser won't copy it. Copy the selected text yourself.");
+      }
+    },
+    share: () => shell?.share(area.value),
+    download() {
+      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(area.value)}`;
+      Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+      hint(`Look for ${FILE_NAME} among your downloads.`);
+    },
+    async paste() {
+      try {
+        area.value = (await (shell ? shell.paste() : navigator.clipboard.readText())).slice(0, MOST_BYTES);
+        hint(area.value ? "Pasted. Now press Import." : "The clipboard holds no text.");
+      } catch {
+        area.focus();
+        hint("The browser won't paste it. Paste into the box yourself.");
+      }
+    },
+    open: () => picker.click(),
+    import: () => (area.value.trim() ? submit(new TextEncoder().encode(area.value)) : hint("Paste a save first.")),
+    close: () => transferDialog.close(),
+  };
+
+  /**
+   * @param {string} title
+   * @param {string} advice
+   * @param {string[]} offered
+   * @param {string} text
+   */
+  const show = (title, advice, offered, text) => {
+    element("transfer-title").textContent = title;
+    hint(advice);
+    for (const name of Object.keys(actions)) element(`transfer-${name}`).hidden = !offered.includes(name);
+    area.value = text;
+    area.readOnly = text !== "";
+    // A soft keyboard would only hide the buttons: nobody types a save.
+    area.inputMode = "none";
+    if (!transferDialog.open) transferDialog.showModal();
+    // Not a button, which the key that opened the dialog would press as it repeats.
+    area.focus();
+    area.setSelectionRange(0, text.length);
+    area.scrollTop = 0;
+    // That key's release won't reach the canvas either.
+    queueMicrotask(game.interrupt);
+  };
+
+  for (const [name, action] of Object.entries(actions)) element(`transfer-${name}`).addEventListener("click", action);
+  picker.addEventListener("change", () => {
+    submitFile(picker.files?.[0]);
+    picker.value = "";
+  });
+  transferDialog.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    if (!area.readOnly) submitFile(event.dataTransfer.files[0]);
+  });
+  // gl.js listens for these on the window, and cancels them.
+  for (const type of ["copy", "cut", "paste", "drop"]) {
+    transferDialog.addEventListener(type, (event) => event.stopPropagation());
+  }
+  transferDialog.addEventListener("close", () => canvas.focus());
+
+  // A WebView neither downloads nor picks files by itself.
+  Object.assign(importObject.env, {
+    /** @param {Handle} text */
+    page_export(text) {
+      const advice = "This text is your save. Keep it, or import it on another device.";
+      show("EXPORT", advice, ["copy", shell ? "share" : "download", "close"], consume_js_object(text));
+    },
+    page_import() {
+      const advice = "Paste an exported save. You will be asked before it replaces yours.";
+      show("IMPORT", advice, ["paste", ...(shell ? [] : ["open"]), "import", "close"], "");
+    },
+  });
+}
