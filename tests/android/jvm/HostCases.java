@@ -7,7 +7,7 @@ import java.util.Map;
 /** What the page can ask of Android. */
 class HostCases extends Case {
   static final String PROFILE = "roguecraft.profile";
-  static final String BATTLE = "roguecraft.battle";
+  static final String BATTLE = "roguecraft.run";
 
   static void run() {
     test("the page sees the seven calls of the host, and no other", () -> {

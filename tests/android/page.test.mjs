@@ -1,0 +1,102 @@
+// The page out of the APK in Chromium, at the app's address, driven by the app's own scripts, with a fake host.
+/* global window */
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { Game, launchBrowser } from "../browser/harness.mjs";
+import { unpacked } from "./built.mjs";
+
+// A string in a dex file follows its length, in one byte if short, and ends in a zero.
+const strings = unpacked("classes.dex").toString("latin1").split("\0").map((entry) => entry.slice(1));
+const fromApp = (pattern) => strings.find((text) => pattern.test(text)) ?? assert.fail(`the app has no ${pattern}`);
+const [ADDRESS, PAUSE, RESUME, BACK] = [/^https:/, /\.pause\(\)/, /\.resume\(\)/, /\.back\(\)/].map(fromApp);
+const PAGE = unpacked("assets/roguecraft.html");
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+/** Copying, sharing and pasting are left to tests/browser/. */
+function installHost(mirror) {
+  const phone = (window.phone = { mirror, hasLeft: false });
+  const calls = {
+    vibrate(milliseconds) {
+      if (!Number.isInteger(milliseconds)) throw new Error(`vibrate(${milliseconds})`);
+    },
+    leave: () => void (phone.hasLeft = true),
+    mirror(key, text) {
+      phone.mirror[key] = text;
+      return true;
+    },
+    mirrored: (key) => phone.mirror[key] ?? null,
+  };
+  const host = (window.roguecraftHost = {});
+  for (const [name, call] of Object.entries(calls)) {
+    host[name] = function (...values) {
+      // The real bridge finds a method by its object, name and number of arguments.
+      if (this !== host || values.length !== call.length) throw new Error(`Android has no such ${name}`);
+      return call(...values);
+    };
+  }
+}
+
+/** Starts the app with empty local storage, which is what a kill can leave. */
+async function launch(context, mirror = {}) {
+  const game = await Game.create(browser);
+  context.after(async () => {
+    await game.page.context().close();
+    assert.deepEqual(game.errors, []);
+  });
+  await game.page.addInitScript(installHost, mirror);
+  await game.page.context().route("**/*", (route) => {
+    const address = route.request().url();
+    if (address === ADDRESS) return route.fulfill({ contentType: "text/html", body: PAGE });
+    game.errors.push(`the page asked for ${address}`);
+    return route.abort();
+  });
+  await game.open("", ADDRESS);
+  return game;
+}
+
+const phoneOf = (game) => game.page.evaluate(() => window.phone);
+
+async function back(game) {
+  assert.equal(await game.page.evaluate(BACK), true);
+  await game.wait(0.5);
+  return [(await game.state()).scene, (await phoneOf(game)).hasLeft];
+}
+
+test("Back pauses a battle and closes a screen, and leaves only from the first", async (context) => {
+  const game = await launch(context);
+  await game.tap("options");
+  assert.deepEqual(await back(game), ["menu", false]);
+  assert.deepEqual(await back(game), ["menu", true]);
+  await game.page.evaluate(() => (window.phone.hasLeft = false));
+  await game.tap("campaign");
+  await game.wait(1);
+  assert.deepEqual(await back(game), ["pause", false]);
+});
+
+test("a battle flown by touch waits in the background, and outlives a kill there", async (context) => {
+  const game = await launch(context);
+  await game.tap("campaign");
+  const start = (await game.state()).battle;
+  await game.drag([250, 600], [150, 600], 1);
+  assert.ok((await game.state()).battle.x < start.x, "a drag moves the ship");
+
+  await game.page.evaluate(PAUSE);
+  // Taken before any further frame, as none may come.
+  const { mirror } = await phoneOf(game);
+  const paused = await game.state();
+  await game.page.evaluate(RESUME);
+  await game.wait(1);
+  assert.equal(paused.scene, "pause");
+  assert.equal((await game.state()).battle.tick, paused.battle.tick);
+  await game.tap("resume");
+  await game.wait(4);
+  assert.ok((await game.state()).battle.tick > paused.battle.tick, "the battle goes on after a return");
+
+  const revived = await launch(context, mirror);
+  await revived.tap("continue");
+  const { scene, battle } = await revived.state();
+  assert.deepEqual([scene, battle], ["pause", paused.battle]);
+});
