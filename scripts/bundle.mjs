@@ -1,9 +1,11 @@
 // Packs a compiled module with the page: dist/web/ to host, and dist/roguecraft.html in one file.
 // Usage: node scripts/bundle.mjs MODULE.wasm
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { paintIcon } from "./web-icon.mjs";
 
 const ENGINE_SCRIPTS = { "gl.js": "miniquad", "audio.js": "quad-snd", "sapp_jsutils.js": "sapp-jsutils" };
 const SCRIPT = /<script src="dist\/web\/(.+?)"><\/script>/g;
@@ -25,7 +27,8 @@ function script(name) {
 
 // The font's licence asks to travel with its glyphs.
 const notices = `<!--\n${read("LICENSE")}\n${read("assets/licences/dejavu.txt").replaceAll("--", "- ")}-->\n`;
-const icon = `data:image/svg+xml,${encodeURIComponent(read("assets/web/icon.svg").trim())}`;
+const svg = read("assets/web/icon.svg").trim();
+const icon = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 const page = read("index.html")
   .replace(/<!--.*-->\n/, "")
   .replace(/ *<script id="unbuilt">.*?<\/script>\n/s, "")
@@ -34,12 +37,31 @@ const page = read("index.html")
   .concat(notices);
 const scripts = new Map([...page.matchAll(SCRIPT)].map(([, name]) => [name, script(name)]));
 
+const oneFile = page.replace(SCRIPT, (_, name) => `<script>\n${scripts.get(name)}</script>`);
+
+// The hosted page is one file too, so that no cache can serve it with another release's scripts.
+const APP_LINKS = '<link rel="manifest" href="manifest.json">\n<link rel="apple-touch-icon" href="icon-192.png">\n';
+const hosted = {
+  "index.html": oneFile
+    .replace("</head>", `${APP_LINKS}</head>`)
+    .replace("</body>", () => `<script>\n${script("offline.js")}</script>\n</body>`),
+  "manifest.json": read("assets/web/manifest.json"),
+  "icon-192.png": paintIcon(svg, 192),
+  "icon-512.png": paintIcon(svg, 512),
+};
+// A browser looks for an update by comparing the worker's bytes.
+const release = Object.values(hosted).reduce((hash, file) => hash.update(file), createHash("sha256")).digest("hex");
+const worker = `"use strict";
+const RELEASE = "${release.slice(0, 16)}";
+const FILES = ${JSON.stringify(Object.keys(hosted))};
+${script("worker.js")}`;
+
 rmSync("dist/web", { recursive: true, force: true });
 mkdirSync("dist/web", { recursive: true });
-for (const [name, text] of scripts) writeFileSync(join("dist/web", name), text);
-writeFileSync("dist/web/index.html", page.replace(SCRIPT, '<script src="$1"></script>'));
-
-const oneFile = page.replace(SCRIPT, (_, name) => `<script>\n${scripts.get(name)}</script>`);
+// The loose scripts are for the top-level index.html.
+for (const [name, content] of [...scripts, ...Object.entries(hosted), ["worker.js", worker]]) {
+  writeFileSync(join("dist/web", name), content);
+}
 writeFileSync("dist/roguecraft.html", oneFile);
 const kilobytes = Math.ceil(gzipSync(oneFile).length / 1000);
 console.log(`Open index.html to play. Host dist/web/, or share dist/roguecraft.html (${kilobytes} KB gzipped).`);

@@ -38,3 +38,19 @@ interface Window {
   roguecraftShell: { pause(): void; resume(): void; back(): void };
   roguecraft: { state(): object | null; verify(replay: string): object };
 }
+
+// For worker.js. TypeScript's own library for workers can't be loaded beside the DOM's.
+declare const RELEASE: string;
+declare const FILES: string[];
+
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+interface WorkerScope {
+  registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
+}

@@ -1,0 +1,11 @@
+// Only in the hosted page: keeps a copy of the game for playing offline.
+"use strict";
+
+if (!shell && location.protocol !== "file:") {
+  // Reading `serviceWorker` throws where storage is blocked. The game then just needs the network.
+  const register = async () => navigator.serviceWorker?.register("worker.js");
+  window.addEventListener("load", () => register().catch(() => {}));
+
+  // Asks the browser not to clear the save when space runs low. In a mere tab that could raise a prompt.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
+}
