@@ -1,13 +1,14 @@
 //! The scene stack, and one frame's trip through it: input, update, sound, picture.
 
 mod launch;
+mod notice;
 mod pointing;
 mod state;
 
 pub use launch::Launch;
 use pointing::Pointing;
 
-use crate::base::{Rect, lerp, vec2};
+use crate::base::{lerp, vec2};
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{OptionId, Profile, Save, Storage};
 use crate::scene::{
@@ -16,7 +17,7 @@ use crate::scene::{
 };
 use crate::sim::TICK;
 use crate::sound::{Channel, Cue, Mixer, Tune};
-use crate::view::widgets::{lit_panel, veil};
+use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Viewport, hud};
 
 /// After a stall the game goes on from where it was, rather than leaping ahead.
@@ -247,7 +248,7 @@ impl App {
             scene.draw(&self.context, &mut ui);
         }
         if let Some(notice) = &self.context.save.notice {
-            draw_notice(&mut ui, notice, self.context.save.has_unsaved_changes());
+            notice::draw(&mut ui, notice, self.context.save.has_unsaved_changes());
         }
         self.pointing.draw(&mut ui, &self.context.profile().bindings);
         if self.fade > 0.0 {
@@ -265,21 +266,5 @@ impl App {
         if options.is_on(OptionId::ColourBlind) {
             ui.frame.recolour();
         }
-    }
-}
-
-/// A warning over any scene. It lets presses through, except on its own buttons.
-fn draw_notice(ui: &mut Ui, notice: &str, offers_export: bool) {
-    let pen = Pen::new(Colour::TEXT, 18.0);
-    let rect = Rect::new(12.0, 96.0, ARENA.w - 24.0, pen.height_of(notice, 404.0).max(64.0) + 24.0);
-    lit_panel(ui.frame, rect, Colour::FIRE);
-    ui.frame.paragraph(notice, Rect { w: 404.0, ..rect.grown(-12.0) }, pen);
-    ui.button(Button::new(Action::Dismiss, "OK", Rect::new(rect.right() - 84.0, rect.y + 8.0, 76.0, 72.0)));
-    if offers_export && ui.buttons.iter().all(|button| button.action != Action::Export) {
-        ui.button(Button::new(
-            Action::Export,
-            "EXPORT THE SAVE",
-            Rect::new(rect.x, rect.bottom() + 6.0, rect.w, 72.0),
-        ));
     }
 }

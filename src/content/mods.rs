@@ -27,7 +27,8 @@ impl WeaponMod {
         let flies = |motion: fn(Motion) -> bool| matches!(attack.form, Form::Shot(shot) if motion(shot.motion) && attack.pierce != UNLIMITED);
         self.perks.iter().all(|perk| match *perk {
             Perk::Boost(boost) if boost.stat == Stat::Pierce => flies(|motion| motion != Motion::Lob),
-            // Drones aim each shot already, and a ricochet would turn back to the enemy that it has just left.
+            // Drones aim each shot already, and a ricochet would turn back to the enemy that it has
+            // just left.
             Perk::Boost(boost) if boost.stat == Stat::Homing => {
                 flies(|motion| motion == Motion::Straight) && attack.drones == 0 && attack.bounces == 0
             }

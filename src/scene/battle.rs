@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::booking::{keep, settle, take_left_run};
 use super::chest::Chest;
 use super::level_up::LevelUp;
 use super::pause::Pause;
@@ -12,9 +13,9 @@ use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
 use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId, Profile};
-use crate::replay::{Recorder, snapshot};
-use crate::sim::{Input, Occasion, Outcome, Plan, Prompt, TICK, World};
-use crate::sound::{Cue, Mixer};
+use crate::replay::Recorder;
+use crate::sim::{Occasion, Outcome, Plan, Prompt, TICK, World};
+use crate::sound::Cue;
 use crate::view::{Clock, Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
@@ -104,26 +105,6 @@ fn hint(run: &Run, profile: &Profile) -> Option<&'static str> {
         None => (profile.runs() == 0 && run.world.progress.level == 1 && !run.world.pickups.is_empty())
             .then_some("Collect the + to level up"),
     }
-}
-
-fn take_left_run(context: &mut Context) -> Option<Run> {
-    let left = context.left_run.take()?;
-    let restored =
-        left.restore().map_err(|problem| format!("The battle that you left can't be continued: {problem}."));
-    let (world, recorder) = restored.map_err(|problem| context.save.notice = Some(problem)).ok()?;
-    Some(Run::new(left.plan, world, Pilot::Person(recorder), None))
-}
-
-/// Books the run and keeps its replay, unless it was only watched.
-fn settle(run: &Run, context: &mut Context) -> Earnings {
-    if run.show.is_some() {
-        return Earnings::default();
-    }
-    let earnings = context.save.finish_run(|profile| profile.settle(&run.plan, &run.world));
-    if let Some(recorder) = run.recorder() {
-        context.save.keep_replay(&recorder.text(&run.plan, &run.world));
-    }
-    earnings
 }
 
 impl Scene for Battle {
@@ -240,20 +221,8 @@ impl Scene for Battle {
         if run.show.is_some() || self.ending.is_some() {
             return;
         }
-        // A new battle ends the one that was left, which counts as given up, unless its clock had run out.
-        if let Some(mut left) = take_left_run(context) {
-            while left.world.is_time_up() && !left.is_over() {
-                left.step(Input::IDLE, &mut Mixer::new());
-            }
-            settle(&left, context);
-        }
         self.saved_at = Some(run.world.tick);
-        context.save.keep_run(&snapshot(
-            &run.plan,
-            &run.world,
-            run.recorder(),
-            context.profile().runs_finished,
-        ));
+        keep(&run, context);
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -4,6 +4,7 @@
 mod action;
 mod base;
 mod battle;
+mod booking;
 mod cards;
 mod chest;
 mod context;

@@ -9,7 +9,8 @@ const AGILITY: f32 = 0.14;
 /// Each enemy looks for crowding once in this many ticks.
 const CROWDING_PERIOD: usize = 6;
 const MARCH_SPEED: f32 = 115.0;
-/// The speed that a swoop adds at the top edge, the depth at which it ends, and how far above the ship at least.
+/// The speed that a swoop adds at the top edge, the depth at which it ends, and how far above the ship
+/// at least.
 const DIVE_SPEED: f32 = 260.0;
 const DIVE_DEPTH: f32 = 340.0;
 const DIVE_STOPS_SHORT: f32 = 200.0;

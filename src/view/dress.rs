@@ -1,6 +1,6 @@
 //! Turns a tick's events into effects.
 
-use super::effects::Burst;
+use super::bursts::Burst;
 use super::{Colour, Effects, Ink};
 use crate::base::{Vec2, vec2};
 use crate::content::{EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMITED};

@@ -1,6 +1,7 @@
 //! State and events to glyphs. Nothing here changes a world, or touches a device.
 
 mod backdrop;
+mod bursts;
 mod colour;
 mod dress;
 mod effects;
