@@ -11,9 +11,9 @@ before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
 /** A test that also fails on any console error that it leaves in `game.errors`. */
-export function gameTest(name, body) {
+export function gameTest(name, body, settings) {
   test(name, async (context) => {
-    const game = await Game.create(browser);
+    const game = await Game.create(browser, settings);
     context.after(() => game.page.context().close());
     await body(game, context);
     assert.deepEqual(game.errors, []);
@@ -24,4 +24,17 @@ export function temporaryFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
   context.after(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** A new player's first battle. */
+export async function startBattle(game, file) {
+  await game.open("", file);
+  await game.tap("campaign");
+  assert.equal((await game.state()).scene, "battle");
+}
+
+/** From the menu, and returns the battle as it comes back. */
+export async function continueBattle(game) {
+  await game.tap("continue");
+  return (await game.until("pause", 1)).battle;
 }

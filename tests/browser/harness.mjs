@@ -19,25 +19,33 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
-/** One player's tab, with a storage of its own. Positions are in CSS pixels and times in seconds. */
+/** One player's tab. Positions are in CSS pixels and times in seconds. */
 export class Game {
   /** Console errors and uncaught exceptions so far. */
   errors = [];
 
-  static async create(browser, { width = 390, height = 844, pixelRatio = 1, seed = 1, save } = {}) {
+  static async create(browser, { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save } = {}) {
     const viewport = { width, height };
-    const context = await browser.newContext({ viewport, deviceScaleFactor: pixelRatio, hasTouch: true });
-    const game = new Game();
-    game.page = await context.newPage();
-    game.devtools = await context.newCDPSession(game.page);
-    game.page.on("console", (message) => message.type() === "error" && game.errors.push(message.text()));
-    game.page.on("pageerror", (error) => game.errors.push(String(error)));
-    await game.page.addInitScript(installClock, seed);
+    const context = await browser.newContext({ viewport, deviceScaleFactor: pixelRatio, hasTouch });
+    await context.addInitScript(installClock, seed);
     if (save !== undefined) {
       const preload = ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text);
-      await game.page.addInitScript(preload, [PROFILE_KEY, save]);
+      await context.addInitScript(preload, [PROFILE_KEY, save]);
     }
-    return game;
+    return new Game().#attach(context);
+  }
+
+  async #attach(context) {
+    this.page = await context.newPage();
+    this.devtools = await context.newCDPSession(this.page);
+    this.page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    this.page.on("pageerror", (error) => this.errors.push(String(error)));
+    return this;
+  }
+
+  /** Another tab of the same player. Its errors join this one's. */
+  newTab() {
+    return Object.assign(new Game(), { errors: this.errors }).#attach(this.page.context());
   }
 
   /** Loads the page and waits until the game is up, or the page has said why it isn't. */
@@ -102,6 +110,11 @@ export class Game {
     }
   }
 
+  /** Waits until an expression or function holds in the page. Playwright's own polling needs real frames. */
+  pageBecomes(holds) {
+    return this.page.waitForFunction(holds, null, { polling: 20 });
+  }
+
   async touch(type, ...touchPoints) {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
@@ -120,8 +133,20 @@ export class Game {
     return [button.x + button.w / 2, button.y + button.h / 2];
   }
 
-  async tap(id) {
-    await this.tapAt(...(await this.centreOf(id)));
+  /** Taps each button in turn. */
+  async tap(...ids) {
+    for (const id of ids) await this.tapAt(...(await this.centreOf(id)));
+  }
+
+  /** Taps something of the page's own. Playwright's `tap` waits for frames, which never come. */
+  async tapElement(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    await this.tapAt(x + width / 2, y + height / 2);
+  }
+
+  /** Undefined if the screen has no such button. */
+  async label(id) {
+    return (await this.state()).buttons.find((button) => button.id === id)?.label;
   }
 
   async drag([fromX, fromY], [toX, toY], seconds) {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { gameTest, temporaryFolder } from "./fixture.mjs";
+import { continueBattle, gameTest, startBattle, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
 /** The address of a copy of the file with nothing beside it. */
@@ -45,21 +45,23 @@ gameTest("a browser without WebGL is told so", async (game) => {
   assert.equal(await game.state(), null);
 });
 
-gameTest("a crash is shown once, with its cause", async (game) => {
-  await game.open();
+gameTest("a crash is shown once, with its cause, the version and the seed", async (game) => {
+  await game.open("demo&seed=4000000123");
   await game.page.evaluate(() => {
     WebGLRenderingContext.prototype.clear = () => {
       throw new Error("broken driver");
     };
   });
   await game.frames(3);
-  assert.match(await game.message(), /crashed.*broken driver/);
+  assert.match(await game.message(), /crashed.*broken driver\s+Roguecraft \d+\.\d+\.\d+, seed 4000000123$/);
   assert.equal(await game.state(), null);
   assert.equal(game.errors.splice(0).length, 1);
 });
 
-gameTest("lost graphics are announced, and the game comes back with them", async (game) => {
-  await game.open();
+gameTest("lost graphics are announced, and the battle comes back with them", async (game) => {
+  await startBattle(game);
+  await game.wait(1);
+  const { battle } = await game.state();
   await game.page.evaluate(() => {
     window.graphics = document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context");
     window.graphics.loseContext();
@@ -67,11 +69,12 @@ gameTest("lost graphics are announced, and the game comes back with them", async
   await game.eventually((state) => state === null);
   assert.match(await game.message(), /graphics/);
   await Promise.all([game.page.waitForEvent("load"), game.page.evaluate(() => window.graphics.restoreContext())]);
-  await game.eventually((state) => state?.scene === "menu");
+  await game.eventually((state) => state?.scene === "menu" && state.buttons.length > 0);
+  assert.deepEqual(await continueBattle(game), battle);
 });
 
 gameTest("sound stops in a hidden tab, and a tap brings it back after an interruption", async (game) => {
-  const soundBecomes = (state) => game.page.waitForFunction(`audio_context.state === "${state}"`, null, { polling: 20 });
+  const soundBecomes = (state) => game.pageBecomes(`audio_context.state === "${state}"`);
   const setHidden = (value) =>
     game.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

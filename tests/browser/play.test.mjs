@@ -1,6 +1,6 @@
 // The game as a player meets it, through real keys, touches and a mouse.
 import assert from "node:assert/strict";
-import { gameTest } from "./fixture.mjs";
+import { gameTest, startBattle } from "./fixture.mjs";
 
 /** Longer than cards and results ignore input for, and than slow motion lasts. */
 const SETTLE_SECONDS = 2;
@@ -9,12 +9,6 @@ const AMONG_SHARDS = 480;
 const AMONG_ENEMIES = 200;
 
 const battle = async (game) => (await game.state()).battle;
-
-async function startBattle(game) {
-  await game.open();
-  await game.tap("campaign");
-  assert.equal((await game.state()).scene, "battle");
-}
 
 /** Sweeps to and fro at a height, turning every upgrade down, until a scene is on top. */
 async function sweepUntil(game, height, wanted) {
@@ -55,10 +49,10 @@ gameTest("a player flies, picks a card, dies, retries, and finds the record afte
   assert.ok(retried.battle.tick < lost.tick && retried.battle.hull === start.hull);
   assert.equal(retried.runs, 1);
 
-  // The retry counts too: leaving the page gives it up.
+  // The retry is only left, so it isn't counted.
   await game.open();
-  const { scene, runs, credits } = await game.state();
-  assert.deepEqual({ scene, runs, credits }, { scene: "menu", runs: 2, credits: 0 });
+  const { scene, runs } = await game.state();
+  assert.deepEqual({ scene, runs }, { scene: "menu", runs: 1 });
 });
 
 gameTest("a mouse button released outside the window lets go of the ship", async (game) => {
@@ -128,35 +122,31 @@ gameTest("buttons keep clear of a notch, and work after the window and its pixel
   assert.equal((await game.state()).scene, "pause");
 });
 
-function blockStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Access is denied", "SecurityError");
-    },
-  });
-}
+gameTest("a rebound key flies the ship after a reload, and the old one doesn't", async (game) => {
+  await game.open();
+  await game.tap("options", "page-control", "keys", "bind-left");
+  await game.press("KeyJ");
+  await startBattle(game);
+  const start = await battle(game);
+  await game.hold(["KeyA"], 0.3);
+  assert.equal((await battle(game)).x, start.x);
+  await game.hold(["KeyJ"], 0.3);
+  assert.ok((await battle(game)).x < start.x);
+});
 
-function fillStorage() {
-  for (let size = 2 ** 23, key = 0; size >= 1; key++) {
-    try {
-      localStorage.setItem(key, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
-
-for (const [trouble, breakStorage, cause] of [
-  ["blocked", blockStorage, /blocks storage/],
-  ["full", fillStorage, /storage is full/],
-]) {
-  gameTest(`with storage ${trouble} the game warns and goes on`, async (game) => {
-    await game.page.addInitScript(breakStorage);
-    await startBattle(game);
-    await sweepUntil(game, AMONG_ENEMIES, "defeat");
-    assert.match((await game.state()).notice, cause);
-    await game.wait(SETTLE_SECONDS);
-    await game.tap("retry");
-    await game.until("battle", SETTLE_SECONDS);
-  });
-}
+gameTest("on a French keyboard the keys in the places of W and A fly up and left", async (game) => {
+  const holdLetter = async (key, code) => {
+    const event = { key, code, windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0) };
+    await game.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", text: key, ...event });
+    await game.wait(0.3);
+    await game.devtools.send("Input.dispatchKeyEvent", { type: "keyUp", ...event });
+    await game.frames(1);
+    return battle(game);
+  };
+  await startBattle(game);
+  const start = await battle(game);
+  const afterA = await holdLetter("a", "KeyQ");
+  assert.deepEqual([afterA.x, afterA.y], [start.x, start.y]);
+  assert.ok((await holdLetter("z", "KeyW")).y < start.y);
+  assert.ok((await holdLetter("q", "KeyA")).x < start.x);
+});

@@ -1,0 +1,109 @@
+// Flashing, measured from painted frames.
+//
+// It follows WCAG's general flash threshold: a flash is a pair of opposing changes of at least a tenth of full
+// luminance, from or to below 0.8. It is large when a quarter of the screen, or of any half-by-half part, takes part.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gameTest } from "./fixture.mjs";
+
+const [HERTZ, SECONDS] = [30, 4];
+const [WIDTH, HEIGHT] = [144, 256];
+/** Light is averaged over squares of this many pixels, about a ship's length, as fine detail doesn't count. */
+const CELL = 8;
+const [COLUMNS, ROWS] = [WIDTH / CELL, HEIGHT / CELL];
+const SWING = 0.1;
+
+/** Runs in the page. For each frame, the relative luminance of each cell. */
+function film([frames, hertz, cell]) {
+  const canvas = document.querySelector("canvas");
+  const [gl, { width, height }] = [canvas.getContext("webgl"), canvas];
+  const linear = Array.from({ length: 256 }, (_, byte) =>
+    byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  const pixels = new Uint8Array(width * height * 4);
+  return Array.from({ length: frames }, () => {
+    window.advance(1, 1 / hertz, true);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    const cells = new Array((width * height) / cell ** 2).fill(0);
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const [red, green, blue] = [0, 1, 2].map((channel) => linear[pixels[pixel * 4 + channel]]);
+      const index = Math.floor(pixel / width / cell) * (width / cell) + Math.floor((pixel % width) / cell);
+      cells[index] += (0.2126 * red + 0.7152 * green + 0.0722 * blue) / cell ** 2;
+    }
+    return cells;
+  });
+}
+
+/** The frames at which a cell's light turns and completes a swing, each with its direction. */
+function swings(lights) {
+  let [low, high, direction] = [lights[0], lights[0], 0];
+  return lights.map((light) => {
+    [low, high] = [Math.min(low, light), Math.max(high, light)];
+    const rises = direction <= 0 && light - low >= SWING && low < 0.8;
+    const falls = direction >= 0 && high - light >= SWING && light < 0.8;
+    if (!rises && !falls) return 0;
+    [low, high, direction] = [light, light, rises ? 1 : -1];
+    return direction;
+  });
+}
+
+/** The cells of nine overlapping parts of the screen, each half as wide and half as high. */
+const PARTS = [0, 1, 2].flatMap((across) =>
+  [0, 1, 2].map((down) => {
+    const [left, top] = [Math.floor((across * COLUMNS) / 4), Math.floor((down * ROWS) / 4)];
+    const length = (COLUMNS * ROWS) / 4;
+    return Array.from({ length }, (_, n) => (top + Math.floor(n / (COLUMNS / 2))) * COLUMNS + left + (n % (COLUMNS / 2)));
+  }),
+);
+
+/** The most large flashes within one second, and the greatest share of a part that ever brightened together. */
+function measure(frames) {
+  const cells = frames[0].map((_, cell) => swings(frames.map((frame) => frame[cell])));
+  let [flashes, share] = [0, 0];
+  for (const part of PARTS) {
+    // A swell may reach its cells a frame or two apart.
+    const brightened = (frame) => part.filter((cell) => cells[cell].slice(frame, frame + 3).includes(1)).length;
+    const shares = frames.map((_, frame) => brightened(frame) / part.length);
+    const starts = [];
+    shares.forEach((now, frame) => now >= 0.25 && !(starts.at(-1) > frame - 3) && starts.push(frame));
+    const inSecondFrom = (first) => starts.filter((frame) => frame >= first && frame < first + HERTZ).length;
+    [flashes, share] = [Math.max(flashes, ...starts.map(inSecondFrom)), Math.max(share, ...shares)];
+  }
+  return { flashes, share };
+}
+
+test("the measure counts a strobe, and ignores a small or a faint one", () => {
+  const strobe = (light, litCells) =>
+    Array.from({ length: 2 * HERTZ }, (_, frame) =>
+      Array.from({ length: COLUMNS * ROWS }, (_, cell) => (frame % (HERTZ / 5) === 3 && cell < litCells ? light : 0)),
+    );
+  const counts = [strobe(0.3, Infinity), strobe(0.3, COLUMNS), strobe(0.05, Infinity)].map((s) => measure(s).flashes);
+  assert.deepEqual(counts, [5, 0, 0]);
+});
+
+const BUILDS = {
+  "Combustion Core": "fire",
+  "a flashy full build": "fire,lightning,laser-beam,missile-pod,earth,water",
+};
+
+for (const [name, build] of Object.entries(BUILDS)) {
+  // A demo never reads the save, so the option is switched off through its default.
+  for (const [reducedMotion, most] of [["no-preference", 3], ["reduce", 0]]) {
+    gameTest(
+      most ? `${name} makes at most ${most} large flashes a second` : `${name} makes no large flash with flashes off`,
+      async (game, context) => {
+        await game.page.emulateMedia({ reducedMotion });
+        await game.open(`demo&level=1&seed=1&at=200&build=${build}`);
+        await game.wait(0.5);
+        const { scene, notice } = await game.state();
+        assert.deepEqual({ scene, notice }, { scene: "battle", notice: null });
+        const frames = await game.page.evaluate(film, [SECONDS * HERTZ, HERTZ, CELL]);
+        assert.notDeepEqual(frames[0], frames.at(-1), "the frames were painted");
+        const { flashes, share } = measure(frames);
+        context.diagnostic(`${flashes} a second; at most ${Math.round(share * 100)}% of a part brightened together`);
+        assert.ok(flashes <= most, `${flashes} large flashes in one second`);
+      },
+      { width: WIDTH, height: HEIGHT },
+    );
+  }
+}

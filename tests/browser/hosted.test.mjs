@@ -1,0 +1,102 @@
+// dist/web/ on a server: installing it, playing offline and taking an update.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
+import { ROOT } from "./harness.mjs";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+
+/** Serves `files` from a subfolder, and redirects index.html to it as some hosts do. */
+async function host(context) {
+  const folder = join(ROOT, "dist/web");
+  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  const server = createServer((request, response) => {
+    const asked = request.url.replace(/^\/game\/|\?.*/g, "");
+    const name = asked || "index.html";
+    if (asked === "index.html") response.writeHead(308, { location: "./" }).end();
+    else if (files.has(name)) response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(files.get(name));
+    else response.writeHead(404).end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  context.after(stop);
+  const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
+  const release = (title) => {
+    edit("index.html", /<title>.*?</, `<title>${title}<`);
+    edit("worker.js", /RELEASE = ".*?"/, `RELEASE = "${title}"`);
+  };
+  return { address: `http://127.0.0.1:${server.address().port}/game/`, files, release, stop };
+}
+
+/** Waits for the newest worker to end up "activated" or "redundant", after looking for an update if asked. */
+function workerSettles(game, lookForUpdate = false) {
+  return game.page.evaluate(async (lookForUpdate) => {
+    const registration = await navigator.serviceWorker.ready;
+    let worker = registration.active;
+    if (lookForUpdate) {
+      const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+      await registration.update();
+      worker = await found;
+    }
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((next) => (worker.onstatechange = next));
+    return worker.state;
+  }, lookForUpdate);
+}
+
+gameTest("after one visit the game plays offline, and no request leaves its origin", async (game, context) => {
+  const { address, stop } = await host(context);
+  const requests = [];
+  game.page.context().on("request", (request) => requests.push(request.url()));
+  await game.open("", address);
+  await workerSettles(game);
+  stop();
+
+  await game.open("demo", `${address}index.html`);
+  await startBattle(game, address);
+  const strangers = requests.filter((url) => !url.startsWith(address) && !/^(data|blob):/.test(url));
+  assert.deepEqual(strangers, []);
+
+  const { data, errors } = await game.devtools.send("Page.getAppManifest");
+  const { icons, display } = JSON.parse(data);
+  assert.deepEqual({ errors, display }, { errors: [], display: "standalone" });
+  const measure = async (source) => {
+    const { width, height } = await createImageBitmap(await (await fetch(source)).blob());
+    return `${width}x${height}`;
+  };
+  for (const { src, sizes } of icons) assert.equal(await game.page.evaluate(measure, src), sizes);
+});
+
+gameTest("an update leaves a running battle alone, and the next launch continues it", async (game, context) => {
+  const { address, release, stop } = await host(context);
+  await startBattle(game, address);
+  await workerSettles(game);
+  await game.hold(["ArrowLeft"], 0.5);
+  const [before, profile] = [await game.state(), await game.savedProfile()];
+
+  release("second");
+  assert.equal(await workerSettles(game, true), "activated");
+  assert.deepEqual(await game.state(), before);
+  assert.equal((await game.page.evaluate(() => caches.keys())).length, 1);
+  stop();
+
+  await game.open("", address);
+  await game.eventually(({ scene }) => scene === "menu");
+  assert.equal(await game.page.title(), "second");
+  assert.equal(await game.savedProfile(), profile);
+  assert.deepEqual(await continueBattle(game), before.battle);
+});
+
+gameTest("an update that arrives incomplete leaves the installed release playable", async (game, context) => {
+  const { address, files, release, stop } = await host(context);
+  await game.open("", address);
+  await workerSettles(game);
+  release("incomplete");
+  files.delete("icon-512.png");
+  assert.equal(await workerSettles(game, true), "redundant");
+  stop();
+  await game.open("", address);
+  assert.equal(await game.page.title(), "Roguecraft");
+});

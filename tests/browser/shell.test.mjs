@@ -1,0 +1,67 @@
+// The page's half of the Android app, against a host that records its calls.
+import assert from "node:assert/strict";
+import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
+
+function installHost(mirror) {
+  const calls = [];
+  const recorded = ["copy", "share", "vibrate", "leave"].map((name) => [name, (...values) => calls.push([name, ...values])]);
+  window.recorded = { calls, mirror };
+  window.roguecraftHost = {
+    ...Object.fromEntries(recorded),
+    paste: () => calls.findLast(([name]) => name === "copy")[1],
+    mirror: (key, text) => (mirror[key] = text),
+    mirrored: (key) => mirror[key] ?? null,
+  };
+}
+
+const recorded = (game) => game.page.evaluate(() => window.recorded);
+
+async function back(game) {
+  await game.page.evaluate(() => window.roguecraftShell.back());
+  await game.frames(1);
+  return (await game.state()).scene;
+}
+
+gameTest("pause silences and saves without another frame, and the mirror alone brings the battle back", async (game) => {
+  await game.page.addInitScript(installHost, {});
+  await startBattle(game);
+  await game.pageBecomes('audio_context.state === "running"');
+  await game.wait(1);
+  await game.page.evaluate(() => window.roguecraftShell.pause());
+  const [{ scene, battle }, { mirror }] = [await game.state(), await recorded(game)];
+  assert.equal(scene, "pause");
+  await game.pageBecomes('audio_context.state === "suspended"');
+  await game.page.evaluate(() => window.roguecraftShell.resume());
+  await game.pageBecomes('audio_context.state === "running"');
+
+  await game.page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "stale")));
+  // The first page stays open, so this also shows that the app takes no lock.
+  const rebuilt = await game.newTab();
+  await rebuilt.page.addInitScript(installHost, mirror);
+  await rebuilt.open();
+  assert.deepEqual(await continueBattle(rebuilt), battle);
+});
+
+gameTest("the app vibrates, copies, shares and pastes, and Back goes up one step at a time", async (game) => {
+  const shown = () => game.page.locator("dialog button:visible").allTextContents();
+  await game.page.addInitScript(installHost, {});
+  await game.open();
+  await game.tap("options", "page-picture");
+  assert.equal(await game.label("option-full-screen"), undefined);
+  await game.tap("page-control", "option-vibration", "option-vibration", "page-save", "export");
+  const saved = await game.savedProfile();
+  assert.deepEqual(await shown(), ["COPY", "SHARE", "CLOSE"]);
+  await game.tapElement("#transfer-copy");
+  await game.tapElement("#transfer-share");
+  await game.pageBecomes(() => window.recorded.calls.length === 3);
+  assert.equal(await back(game), "options");
+
+  await game.tap("import");
+  assert.deepEqual(await shown(), ["PASTE", "IMPORT", "CLOSE"]);
+  await game.tapElement("#transfer-paste");
+  await game.tapElement("#transfer-import");
+  await game.eventually(({ scene }) => scene === "replace");
+  assert.deepEqual([await back(game), await back(game), await back(game)], ["options", "menu", "menu"]);
+  const [[first], ...rest] = (await recorded(game)).calls;
+  assert.deepEqual([first, ...rest], ["vibrate", ["copy", saved], ["share", saved], ["leave"]]);
+});

@@ -1,0 +1,89 @@
+// The dialog for export and import.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gameTest } from "./fixture.mjs";
+
+const hint = (game) => game.page.textContent("#transfer-hint");
+
+/** Leaves Options on its Save page, and returns an earlier state of the save than the present one. */
+async function twoSaves(game) {
+  await game.open();
+  await game.tap("options", "option-music");
+  const earlier = await game.savedProfile();
+  await game.tap("option-music", "page-save");
+  assert.notEqual(await game.savedProfile(), earlier);
+  return earlier;
+}
+
+gameTest("an export can be copied and downloaded by touch", async (game) => {
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await twoSaves(game);
+  const saved = await game.savedProfile();
+  await game.tap("export");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.tapElement("#transfer-download")]);
+  assert.equal(readFileSync(await download.path(), "utf8"), saved);
+
+  await game.tapElement("#transfer-copy");
+  await game.pageBecomes(() => document.getElementById("transfer-hint").textContent === "Copied.");
+  await game.tapElement("#transfer-close");
+  await game.tap("import");
+  await game.tapElement("#transfer-paste");
+  await game.pageBecomes(() => document.querySelector("textarea").value);
+  assert.equal(await game.page.inputValue("textarea"), saved);
+});
+
+gameTest("a save goes out and in by keyboard, and replaces progress only when confirmed", async (game) => {
+  const pasteAndImport = async () => {
+    await game.tap("import");
+    for (const key of ["ControlOrMeta+KeyV", "Tab", "Tab", "Tab", "Enter"]) await game.page.keyboard.press(key);
+    await game.until("replace", 1);
+    await game.wait(1);
+  };
+  await twoSaves(game);
+  const exported = await game.savedProfile();
+  await game.tap("export");
+  await game.page.keyboard.press("ControlOrMeta+KeyC");
+  await game.press("Escape");
+  assert.equal((await game.state()).scene, "options", "the dialog keeps its Escape from the game");
+  await game.tap("page-sound", "option-music", "page-save");
+  const changed = await game.savedProfile();
+
+  await pasteAndImport();
+  await game.press("Escape");
+  assert.equal((await game.state()).scene, "options", "the keys are the game's again");
+  assert.equal(await game.savedProfile(), changed);
+  await pasteAndImport();
+  await game.tap("confirm");
+  assert.equal(await game.savedProfile(), exported);
+});
+
+gameTest("files from Notepad are imported, and others are refused with the cause", async (game) => {
+  const openFile = async (buffer) => {
+    await game.tap("import");
+    const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tapElement("#transfer-open")]);
+    await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
+    await game.eventually(({ scene, notice }) => scene === "replace" || notice);
+    await game.wait(1);
+    return game.state();
+  };
+  const earlier = await twoSaves(game);
+  await game.tap("import");
+  await game.tapElement("#transfer-import");
+  assert.match(await hint(game), /Paste a save first/);
+  await game.press("Escape");
+
+  for (const [bytes, cause] of [
+    [Buffer.alloc(0), /empty/],
+    [Buffer.from([0x89, 0xff, 0xd8, 0]), /does not begin/],
+    [Buffer.alloc(3_000_000, "x"), /larger than/],
+  ]) {
+    assert.match((await openFile(bytes)).notice, cause);
+    await game.tap("dismiss");
+  }
+  const notepad = `\ufeff${earlier.replaceAll("\n", "\r\n")}`;
+  assert.equal((await openFile(Buffer.from(notepad))).scene, "replace");
+  await game.tap("cancel");
+  await openFile(Buffer.from(notepad, "utf16le"));
+  await game.tap("confirm");
+  assert.equal(await game.savedProfile(), earlier);
+});
