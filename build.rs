@@ -61,8 +61,23 @@ impl Raster {
     }
 }
 
+/// All the distances, then how far each glow lies from what its neighbours predict; `renderer.rs` undoes it.
+/// Gzipped with the page this is a quarter smaller than a PNG, and it needs no image decoder.
+fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
+    let surprise = |index: usize| {
+        let glow = |back: usize| index.checked_sub(back).map_or(0, |earlier| texels[earlier][1]);
+        glow(0).wrapping_sub(glow(1)).wrapping_sub(glow(SIZE.0)).wrapping_add(glow(SIZE.0 + 1))
+    };
+    texels.iter().map(|texel| texel[0]).chain((0..texels.len()).map(surprise)).collect()
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && std::env::var("PROFILE")? == "release" {
+        // Otherwise every address and call in the module is padded to five bytes.
+        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg-bins=--strip-debug");
+    }
     let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
     let (mut texels, mut cells) = (vec![[0; 2]; SIZE.0 * SIZE.1], String::new());
     for (number, glyph) in (' '..='~').enumerate() {
@@ -92,14 +107,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     let sharpness = 2.0 * SPREAD / EM as f32;
     let table = format!(
-        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst SHARPNESS: f32 = {sharpness:?};"
+        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst SHARPNESS: f32 = {sharpness:?};\nconst ATLAS_SIZE: (usize, usize) = {SIZE:?};"
     );
     std::fs::write(folder.join("atlas.rs"), table)?;
-    let mut encoder =
-        png::Encoder::new(std::fs::File::create(folder.join("atlas.png"))?, SIZE.0 as u32, SIZE.1 as u32);
-    encoder.set_color(png::ColorType::GrayscaleAlpha);
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    encoder.write_header()?.write_image_data(texels.as_flattened())?;
+    std::fs::write(folder.join("atlas.bin"), pack(&texels))?;
     Ok(())
 }

@@ -22,6 +22,20 @@ struct Cell {
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
+/// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
+fn unpack_atlas() -> Texture2D {
+    let (width, height) = ATLAS_SIZE;
+    let (distances, surprises) =
+        include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin")).split_at(width * height);
+    let mut texels: Vec<[u8; 4]> = Vec::with_capacity(distances.len());
+    for (&distance, surprise) in distances.iter().zip(surprises) {
+        let glow = |back: usize| texels.len().checked_sub(back).map_or(0, |earlier| texels[earlier][3]);
+        let glow = surprise.wrapping_add(glow(1)).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
+        texels.push([distance, distance, distance, glow]);
+    }
+    Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
+}
+
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
@@ -86,8 +100,7 @@ impl Renderer {
         let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
         let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
         let material = load_material(shaders, MaterialParams { pipeline_params, ..Default::default() });
-        let atlas =
-            Texture2D::from_file_with_format(include_bytes!(concat!(env!("OUT_DIR"), "/atlas.png")), None);
+        let atlas = unpack_atlas();
         let corners = |quad: usize| [0, 1, 2, 0, 2, 3].map(|corner| (quad * 4 + corner) as u16);
         Renderer {
             material: material.expect("the graphics driver refused the game's shader"),
