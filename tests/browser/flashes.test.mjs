@@ -1,7 +1,8 @@
 // Flashing, measured from painted frames.
 //
 // It follows WCAG's general flash threshold: a flash is a pair of opposing changes of at least a tenth of full
-// luminance, from or to below 0.8. It is large when a quarter of the screen, or of any half-by-half part, takes part.
+// luminance, from or to below 0.8. It is large when it covers a quarter of a half-by-half part of the
+// screen, which on a phone is about WCAG's ten degrees of view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameTest } from "./fixture.mjs";
@@ -56,20 +57,25 @@ const PARTS = [0, 1, 2].flatMap((across) =>
   }),
 );
 
-/** The most large flashes within one second, and the greatest share of a part that ever brightened together. */
+/**
+ * The most large flashes that one place sees within a second, and the greatest share of a part that ever
+ * brightened together. Counting by place keeps one wave that crosses the screen from passing for several.
+ */
 function measure(frames) {
   const cells = frames[0].map((_, cell) => swings(frames.map((frame) => frame[cell])));
-  let [flashes, share] = [0, 0];
+  const largeRises = cells.map(() => new Set());
+  let share = 0;
   for (const part of PARTS) {
-    // A swell may reach its cells a frame or two apart.
-    const brightened = (frame) => part.filter((cell) => cells[cell].slice(frame, frame + 3).includes(1)).length;
-    const shares = frames.map((_, frame) => brightened(frame) / part.length);
-    const starts = [];
-    shares.forEach((now, frame) => now >= 0.25 && !(starts.at(-1) > frame - 3) && starts.push(frame));
-    const inSecondFrom = (first) => starts.filter((frame) => frame >= first && frame < first + HERTZ).length;
-    [flashes, share] = [Math.max(flashes, ...starts.map(inSecondFrom)), Math.max(share, ...shares)];
+    for (const first of frames.keys()) {
+      // A swell may reach its cells a frame or two apart.
+      const rises = part.map((cell) => [cell, cells[cell].indexOf(1, first)]);
+      const together = rises.filter(([, frame]) => frame >= first && frame < first + 3);
+      share = Math.max(share, together.length / part.length);
+      if (together.length >= part.length / 4) together.forEach(([cell, frame]) => largeRises[cell].add(frame));
+    }
   }
-  return { flashes, share };
+  const inEachSecond = (times) => times.map((first) => times.filter((at) => at >= first && at < first + HERTZ).length);
+  return { flashes: Math.max(0, ...largeRises.flatMap((times) => inEachSecond([...times]))), share };
 }
 
 test("the measure counts a strobe, and ignores a small or a faint one", () => {
