@@ -4,6 +4,8 @@ export function installClock(seed) {
   let lastRequest = 0;
   const requests = new Map();
   performance.now = () => now;
+  // The real one changes how frame times round, and with that the frame in which a tick falls.
+  Object.defineProperty(performance, "timeOrigin", { value: Date.UTC(2026, 0, 1) });
   window.requestAnimationFrame = (callback) => {
     requests.set(++lastRequest, callback);
     return lastRequest;
