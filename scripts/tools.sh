@@ -52,6 +52,9 @@ need_native_tools() {
   is_linux || return 0
   # Given a bare name back, the compiler has not found the file.
   [[ $(cc -print-file-name=libasound.so) == /* ]] || install_package libasound2-dev alsa-lib-devel alsa-lib
+  # Gamepads are found through udev, and udev through pkg-config.
+  has pkg-config || install_package pkg-config pkgconf-pkg-config pkgconf
+  pkg-config --exists libudev || install_package libudev-dev systemd-devel systemd
 }
 
 # The game loads these when it opens its window.

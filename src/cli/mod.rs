@@ -15,7 +15,7 @@ use nanoserde::SerJson;
 use crate::app::Launch;
 use crate::base::document;
 use crate::platform::{self, FileStorage};
-use crate::profile::{MemoryStorage, Save};
+use crate::profile::Save;
 use crate::replay::{self, Replay};
 use crate::scene::Show;
 
@@ -84,18 +84,15 @@ fn one_line(error: &clap::Error) -> String {
 }
 
 fn execute(arguments: Arguments) -> Result<(), String> {
-    let storage = || FileStorage::new(arguments.save_dir.clone()).map(Box::new);
+    let storage = || FileStorage::new(arguments.save_dir.clone());
     match &arguments.command {
-        None => platform::play(Launch::Menu, storage()?),
+        None => platform::play(Launch::Menu, Some(storage()?)),
         Some(Command::Content) => print_line(&catalogue::content_json()),
         Some(Command::Sim(sim)) => runs::simulate(sim),
         Some(Command::Replay { file, verify }) => {
             let replay = Replay::read(&read_text(file, replay::FORMAT.most_bytes)?)?;
             if !verify {
-                return platform::play(
-                    Launch::Show(Show::Replay(Box::new(replay)), None),
-                    Box::new(MemoryStorage::default()),
-                );
+                return platform::play(Launch::Show(Show::Replay(Box::new(replay)), None), None);
             }
             match replay.verify() {
                 Ok(report) => print_line(&report.serialize_json()),
@@ -105,7 +102,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
                 }
             }
         }
-        Some(Command::Save(command)) => saves::execute(command, Save::open(storage()?)),
+        Some(Command::Save(command)) => saves::execute(command, Save::open(Box::new(storage()?))),
     }
 }
 

@@ -36,6 +36,13 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
             let text = read_text(file, SAVE_FORMAT.most_bytes)?;
             let profile = Profile::from_text(&text)
                 .map_err(|problem| format!("{} can't be imported: {problem}", file.display()))?;
+            if !save.storage().is_ours() {
+                return Err(
+                    "nothing was imported, as the game is open: close it, or import in its Options".into()
+                );
+            }
+            // A game may have saved and closed since the first reading.
+            save.read_afresh();
             let at_stake = ![&Profile::default(), &profile].contains(&save.profile());
             if at_stake && !yes && !agrees(save.profile(), &profile) {
                 return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());

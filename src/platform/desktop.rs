@@ -8,12 +8,15 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::window::next_frame;
+use macroquad::window::{next_frame, set_fullscreen};
 
+use super::transfer::Transfer;
 use super::window::{self, Game};
+use super::{FileStorage, icon};
 use crate::app::{App, Launch};
 use crate::content::ARENA;
-use crate::profile::Storage;
+use crate::profile::{MemoryStorage, OptionId, Storage};
+use crate::scene::{Host, Request};
 
 /// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -27,24 +30,46 @@ pub fn audio_is_unlocked() -> bool {
     true
 }
 
-/// Returns when the window is closed.
-pub fn play(launch: Launch, storage: Box<dyn Storage>) -> Result<(), String> {
+/// Returns when the window is closed. With no `files`, nothing is saved.
+pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     let height = window_height()?;
+    let transfer = Transfer::new(files.as_ref().map(|files| files.folder().into()));
+    let mut storage: Box<dyn Storage> = match files {
+        Some(files) => Box::new(files),
+        None => Box::<MemoryStorage>::default(),
+    };
+    // Claimed before it is read, so that no other copy can change it in between.
+    storage.is_ours();
+    let mut app = App::new(launch, storage, RandomState::new().hash_one(0) as u32);
+    app.set_host(Host { can_full_screen: true, ..Host::default() });
+
     let mut settings = window::settings();
-    settings.miniquad_conf.window_height = height as i32;
-    settings.miniquad_conf.window_width = (height * ARENA.w / ARENA.h) as i32;
-    catch_failure_to_open(|| macroquad::Window::from_config(settings, run(launch, storage)))
+    let window = &mut settings.miniquad_conf;
+    window.window_height = height as i32;
+    window.window_width = (height * ARENA.w / ARENA.h) as i32;
+    window.fullscreen = wants_full_screen(&app);
+    window.icon = Some(icon::draw());
+    catch_failure_to_open(|| macroquad::Window::from_config(settings, run(app, transfer)))
 }
 
-async fn run(launch: Launch, storage: Box<dyn Storage>) {
+fn wants_full_screen(app: &App) -> bool {
+    app.profile().options.is_on(OptionId::FullScreen)
+}
+
+async fn run(app: App, mut transfer: Transfer) {
     WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
     let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
-    let entropy = RandomState::new().hash_one(0) as u32;
-    let mut game = Game::new(App::new(launch, storage, entropy));
+    let mut is_full_screen = wants_full_screen(&app);
+    let mut game = Game::new(app);
     while !is_quit_requested() {
         let began = Instant::now();
         game.frame(window::viewport());
+        answer_requests(&mut game.app, &mut transfer);
+        if is_full_screen != wants_full_screen(&game.app) {
+            is_full_screen = !is_full_screen;
+            set_fullscreen(is_full_screen);
+        }
         if let Some(path) = &state_file {
             publish_state(&game.app, path);
         }
@@ -52,6 +77,22 @@ async fn run(launch: Launch, storage: Box<dyn Storage>) {
         thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
     }
     game.app.close();
+}
+
+fn answer_requests(app: &mut App, transfer: &mut Transfer) {
+    for index in 0..app.requests().len() {
+        match &app.requests()[index] {
+            Request::Export(text) => app.tell(transfer.export(text)),
+            Request::Import => match transfer.import() {
+                Ok(text) => app.import(&text),
+                Err(notice) => app.tell(notice),
+            },
+            // The window follows the option itself, which an import or a reset can change too.
+            Request::FullScreen(_) => {}
+            // One Escape too many must not close the game.
+            Request::Leave | Request::Vibrate { .. } => {}
+        }
+    }
 }
 
 /// Goes through a rename, so that a reader never sees half a state.

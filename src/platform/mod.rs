@@ -1,5 +1,6 @@
 //! The window, input, drawing, speakers and storage: the only users of macroquad and the quad crates.
 
+mod gamepad;
 mod input;
 mod renderer;
 mod speakers;
@@ -9,6 +10,12 @@ mod window;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_storage;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
+#[cfg(not(target_arch = "wasm32"))]
+mod ownership;
+#[cfg(not(target_arch = "wasm32"))]
+mod transfer;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::audio_is_unlocked;
 #[cfg(not(target_arch = "wasm32"))]

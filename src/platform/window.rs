@@ -4,10 +4,12 @@ use macroquad::conf::Conf;
 use macroquad::miniquad;
 use macroquad::time::get_time;
 
+use super::gamepad::Gamepad;
 use super::input::Devices;
 use super::renderer::{INDEX_CAPACITY, Renderer, VERTEX_CAPACITY};
 use super::speakers::Speakers;
 use crate::app::App;
+use crate::scene::Gesture;
 use crate::view::Viewport;
 
 pub fn settings() -> Conf {
@@ -35,6 +37,9 @@ pub fn viewport() -> Viewport {
 pub struct Game {
     pub app: App,
     devices: Devices,
+    gamepad: Gamepad,
+    /// Of this frame. It is kept for its capacity.
+    gestures: Vec<Gesture>,
     renderer: Renderer,
     speakers: Speakers,
     last_frame_at: f64,
@@ -45,6 +50,8 @@ impl Game {
         Game {
             app,
             devices: Devices::new(),
+            gamepad: Gamepad::new(),
+            gestures: Vec::with_capacity(64),
             renderer: Renderer::new(),
             speakers: Speakers::new(),
             last_frame_at: get_time(),
@@ -58,7 +65,10 @@ impl Game {
         self.last_frame_at = now;
 
         self.app.set_time(miniquad::date::now());
-        self.app.frame(seconds, viewport, self.devices.gestures(self.app.profile().bindings));
+        self.gestures.clear();
+        self.gestures.extend_from_slice(self.devices.gestures(self.app.profile().bindings));
+        self.gamepad.add_gestures(&mut self.gestures);
+        self.app.frame(seconds, viewport, &self.gestures);
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer());
     }

@@ -1,0 +1,137 @@
+//! Turns the state of the gamepads into gestures, the same way natively and on the web.
+
+#[cfg_attr(target_arch = "wasm32", path = "gamepad/web.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "gamepad/native.rs")]
+mod device;
+#[cfg(test)]
+mod tests;
+
+use crate::base::{Vec2, vec2};
+use crate::scene::{Gesture, Key};
+
+/// A worn stick rests up to this far from its centre.
+const DEAD_ZONE: f32 = 0.15;
+/// Few sticks reach a whole one in every direction.
+const FULL_TILT: f32 = 0.95;
+/// The focus moves at one tilt, and again only after a lesser one, so that a trembling thumb moves it once.
+const FLICK_BEGINS: f32 = 0.6;
+const FLICK_ENDS: f32 = 0.3;
+
+/// Each a bit, numbered as in the web's standard gamepad.
+type Buttons = u16;
+
+const LOWER: Buttons = 1 << 0;
+const RIGHT: Buttons = 1 << 1;
+const LEFT_SHOULDER: Buttons = 1 << 4;
+const RIGHT_SHOULDER: Buttons = 1 << 5;
+const START: Buttons = 1 << 9;
+const PAD_UP: Buttons = 1 << 12;
+const PAD_DOWN: Buttons = 1 << 13;
+const PAD_LEFT: Buttons = 1 << 14;
+const PAD_RIGHT: Buttons = 1 << 15;
+
+const MEANINGS: [(Buttons, Key); 8] = [
+    (PAD_UP, Key::Up),
+    (PAD_DOWN, Key::Down),
+    (PAD_LEFT, Key::Left),
+    (PAD_RIGHT, Key::Right),
+    (LEFT_SHOULDER | RIGHT_SHOULDER, Key::Creep),
+    (LOWER, Key::Confirm),
+    (RIGHT, Key::Back),
+    (START, Key::Pause),
+];
+
+const FLICKS: [(Vec2, Buttons, Key); 4] = [
+    (Vec2::UP, PAD_UP, Key::Up),
+    (Vec2::DOWN, PAD_DOWN, Key::Down),
+    (vec2(-1.0, 0.0), PAD_LEFT, Key::Left),
+    (vec2(1.0, 0.0), PAD_RIGHT, Key::Right),
+];
+
+/// All pads as one: every button that is down, and the left stick that is tilted most. No pad reads as rest.
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    buttons: Buttons,
+    stick: Vec2,
+}
+
+pub struct Gamepad {
+    pads: device::Pads,
+    translator: Translator,
+}
+
+impl Gamepad {
+    pub fn new() -> Gamepad {
+        Gamepad { pads: device::Pads::open(), translator: Translator::default() }
+    }
+
+    /// Call once a frame with the window's gestures, which tell whether it has the focus.
+    pub fn add_gestures(&mut self, gestures: &mut Vec<Gesture>) {
+        self.translator.translate(self.pads.read(), gestures);
+    }
+}
+
+#[derive(Default)]
+struct Translator {
+    /// As the game knows it.
+    told: Reading,
+    /// These went down for another window, and mean nothing until they have been let go.
+    foreign: Buttons,
+    /// The way that the stick last moved the focus, while it is still held there.
+    flick: Option<Vec2>,
+    lacks_focus: bool,
+}
+
+fn without_dead_zone(stick: Vec2) -> Vec2 {
+    let tilt = (stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
+    if tilt > 0.0 && tilt.is_finite() { stick.unit() * tilt.min(1.0) } else { Vec2::ZERO }
+}
+
+impl Translator {
+    fn translate(&mut self, reading: Reading, gestures: &mut Vec<Gesture>) {
+        let mut was_away = self.lacks_focus;
+        for gesture in gestures.iter() {
+            match gesture {
+                // The game lets go of everything by itself.
+                Gesture::FocusLost => {
+                    (self.lacks_focus, was_away, self.told) = (true, true, Reading::default())
+                }
+                Gesture::FocusGained => self.lacks_focus = false,
+                _ => {}
+            }
+        }
+        let stick = without_dead_zone(reading.stick);
+        let flick = self.new_flick(stick);
+        if was_away {
+            self.foreign = reading.buttons;
+            return;
+        }
+        self.foreign &= reading.buttons;
+        let now = Reading { buttons: reading.buttons & !self.foreign, stick };
+        let before = std::mem::replace(&mut self.told, now);
+        if now.stick != before.stick {
+            gestures.push(Gesture::Stick(now.stick));
+        }
+        // A tap of an arrow moves a menu's focus, and is over before it can move the ship.
+        if let Some((_, key)) = flick.filter(|(arrow, _)| now.buttons & arrow == 0) {
+            gestures.extend([Gesture::KeyDown(key), Gesture::KeyUp(key)]);
+        }
+        for (buttons, key) in MEANINGS {
+            match (before.buttons & buttons != 0, now.buttons & buttons != 0) {
+                (false, true) => gestures.push(Gesture::KeyDown(key)),
+                (true, false) => gestures.push(Gesture::KeyUp(key)),
+                _ => {}
+            }
+        }
+    }
+
+    fn new_flick(&mut self, stick: Vec2) -> Option<(Buttons, Key)> {
+        self.flick = self.flick.filter(|&way| stick.dot(way) > FLICK_ENDS);
+        let (way, arrow, key) =
+            FLICKS.into_iter().max_by(|a, b| stick.dot(a.0).total_cmp(&stick.dot(b.0)))?;
+        (self.flick.is_none() && stick.dot(way) > FLICK_BEGINS).then(|| {
+            self.flick = Some(way);
+            (arrow, key)
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Reads the gamepads through gilrs.
+
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+
+use super::{Buttons, Reading};
+use crate::base::vec2;
+
+const BITS: [(Button, Buttons); 9] = [
+    (Button::South, super::LOWER),
+    (Button::East, super::RIGHT),
+    (Button::LeftTrigger, super::LEFT_SHOULDER),
+    (Button::RightTrigger, super::RIGHT_SHOULDER),
+    (Button::Start, super::START),
+    (Button::DPadUp, super::PAD_UP),
+    (Button::DPadDown, super::PAD_DOWN),
+    (Button::DPadLeft, super::PAD_LEFT),
+    (Button::DPadRight, super::PAD_RIGHT),
+];
+
+fn bits_where(is_down: impl Fn(Button) -> bool) -> Buttons {
+    BITS.into_iter().filter(|(button, _)| is_down(*button)).map(|(_, bit)| bit).sum()
+}
+
+/// Empty where the system offers no way to find gamepads, as in some containers.
+pub struct Pads(Option<Gilrs>);
+
+impl Pads {
+    pub fn open() -> Pads {
+        Pads(GilrsBuilder::new().with_force_feedback(false).build().ok())
+    }
+
+    pub fn read(&mut self) -> Reading {
+        let mut reading = Reading::default();
+        let Some(gilrs) = &mut self.0 else { return reading };
+        while let Some(event) = gilrs.next_event() {
+            // A tap within one frame shows only here.
+            if let EventType::ButtonPressed(pressed, _) = event.event {
+                reading.buttons |= bits_where(|button| button == pressed);
+            }
+        }
+        for (_, pad) in gilrs.gamepads() {
+            reading.buttons |= bits_where(|button| pad.is_pressed(button));
+            let stick = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
+            if stick.length() > reading.stick.length() {
+                reading.stick = stick;
+            }
+        }
+        reading
+    }
+}

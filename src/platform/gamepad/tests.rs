@@ -1,0 +1,89 @@
+use Gesture::{FocusGained, FocusLost, KeyDown, KeyUp, Stick};
+
+use super::*;
+
+impl Translator {
+    /// What the pad adds to the window's gestures in one frame.
+    fn after(&mut self, window: &[Gesture], buttons: Buttons, stick: Vec2) -> Vec<Gesture> {
+        let mut gestures = window.to_vec();
+        self.translate(Reading { buttons, stick }, &mut gestures);
+        gestures.split_off(window.len())
+    }
+
+    fn hold(&mut self, buttons: Buttons) -> Vec<Gesture> {
+        self.after(&[], buttons, Vec2::ZERO)
+    }
+
+    fn keys_for_tilt(&mut self, x: f32, y: f32) -> Vec<Gesture> {
+        self.after(&[], 0, vec2(x, y)).into_iter().filter(|gesture| !matches!(gesture, Stick(_))).collect()
+    }
+}
+
+#[test]
+fn the_standard_layout_has_its_meanings_and_a_held_button_never_repeats() {
+    use Key::*;
+    let layout = [(0, Confirm), (1, Back), (4, Creep), (5, Creep), (9, Pause)];
+    for (number, key) in layout.into_iter().chain((12..).zip([Up, Down, Left, Right])) {
+        let mut pad = Translator::default();
+        let frames = [1 << number, 1 << number, 0].map(|buttons| pad.hold(buttons));
+        assert_eq!(frames, [vec![KeyDown(key)], vec![], vec![KeyUp(key)]]);
+    }
+}
+
+#[test]
+fn creeping_lasts_until_both_shoulders_are_let_go() {
+    let mut pad = Translator::default();
+    pad.hold(LEFT_SHOULDER | RIGHT_SHOULDER);
+    assert_eq!(pad.hold(RIGHT_SHOULDER), []);
+    assert_eq!(pad.hold(0), [KeyUp(Key::Creep)]);
+}
+
+#[test]
+fn the_stick_is_analogue_between_its_dead_zone_and_its_rim() {
+    let mut pad = Translator::default();
+    for resting in [vec2(0.1, -0.1), vec2(f32::NAN, 0.0), vec2(f32::INFINITY, 0.0)] {
+        assert_eq!(pad.after(&[], 0, resting), []);
+    }
+    for (stick, expected) in [(vec2(0.33, -0.44), vec2(0.3, -0.4)), (vec2(-0.9, 1.2), vec2(-0.6, 0.8))] {
+        let Stick(tilt) = pad.after(&[], 0, stick)[0] else { panic!("the stick comes first") };
+        assert!(tilt.is_within(1e-4, expected), "{tilt:?}");
+    }
+}
+
+#[test]
+fn a_flick_taps_one_arrow_once_however_the_thumb_trembles() {
+    let mut pad = Translator::default();
+    let tap = |key| [KeyDown(key), KeyUp(key)];
+    assert_eq!(pad.keys_for_tilt(0.0, 0.5), []);
+    assert_eq!(pad.keys_for_tilt(0.66, 0.7), tap(Key::Down));
+    for (x, y) in [(0.7, 0.66), (0.0, 0.55), (0.0, 1.0), (0.0, 0.2)] {
+        assert_eq!(pad.keys_for_tilt(x, y), []);
+    }
+    assert_eq!(pad.keys_for_tilt(0.0, 1.0), tap(Key::Down));
+    assert_eq!(pad.keys_for_tilt(-1.0, 0.0), tap(Key::Left));
+}
+
+#[test]
+fn a_flick_does_not_let_go_of_the_pad() {
+    let mut pad = Translator::default();
+    pad.hold(PAD_UP);
+    assert_eq!(pad.after(&[], PAD_UP, Vec2::UP), [Stick(Vec2::UP)]);
+}
+
+#[test]
+fn unplugging_lets_go_of_everything() {
+    let mut pad = Translator::default();
+    pad.after(&[], PAD_LEFT | LEFT_SHOULDER, Vec2::UP);
+    assert_eq!(pad.hold(0), [Stick(Vec2::ZERO), KeyUp(Key::Left), KeyUp(Key::Creep)]);
+}
+
+#[test]
+fn what_is_done_for_another_window_does_nothing_here() {
+    let mut pad = Translator::default();
+    assert_eq!(pad.after(&[FocusLost], START, Vec2::UP), []);
+    assert_eq!(pad.after(&[], LOWER, Vec2::DOWN), []);
+    assert_eq!(pad.after(&[FocusGained], LOWER, Vec2::DOWN), []);
+    assert_eq!(pad.after(&[], LOWER, Vec2::DOWN), [Stick(Vec2::DOWN)]);
+    pad.hold(0);
+    assert_eq!(pad.hold(LOWER), [KeyDown(Key::Confirm)]);
+}

@@ -1,0 +1,108 @@
+//! Export and import on a desktop: through the clipboard, and through files in the save folder.
+//!
+//! miniquad's own clipboard is no use on X11: it can wait for ever, and tells no program what it holds.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use arboard::Clipboard;
+
+use crate::base::document;
+use crate::profile::SAVE_FORMAT;
+
+const EXPORT_FILE: &str = "export.txt";
+const IMPORT_FILE: &str = "import.txt";
+
+pub struct Transfer {
+    folder: Option<PathBuf>,
+    /// Opened on first use, and kept because on X11 the text lasts only as long as this does.
+    clipboard: Option<Clipboard>,
+}
+
+impl Transfer {
+    pub fn new(folder: Option<PathBuf>) -> Transfer {
+        Transfer { folder, clipboard: None }
+    }
+
+    /// Returns a notice of where the text went.
+    pub fn export(&mut self, text: &str) -> String {
+        let is_copied = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+        export_to_file(self.folder.as_deref(), text, is_copied)
+    }
+
+    /// The error is a notice of where to put a save.
+    pub fn import(&mut self) -> Result<String, String> {
+        let copied = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+        choose_import(copied, self.folder.as_deref())
+    }
+
+    fn clipboard(&mut self) -> Option<&mut Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut()
+    }
+}
+
+fn export_to_file(folder: Option<&Path>, text: &str, is_copied: bool) -> String {
+    let copied = if is_copied { "The save is on the clipboard." } else { "The clipboard can't be used." };
+    let Some(path) = folder.map(|folder| folder.join(EXPORT_FILE)) else { return copied.into() };
+    // A full disk must not cost the earlier export.
+    let draft = path.with_extension("draft");
+    match fs::write(&draft, text).and_then(|()| fs::rename(&draft, &path)) {
+        Ok(()) if is_copied => format!("The save is on the clipboard, and in {}", path.display()),
+        Ok(()) => format!("The save is in {}", path.display()),
+        Err(error) => {
+            _ = fs::remove_file(&draft);
+            format!("{copied} {} can't be written: {}.", path.display(), error.kind())
+        }
+    }
+}
+
+/// A damaged save on the clipboard is still chosen, so that the player hears what is wrong with it.
+fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String, String> {
+    const ADVICE: &str = "There is no save on the clipboard. Copy an export";
+    if let Some(text) = copied.filter(|text| text.contains(&format!("roguecraft-{}:", SAVE_FORMAT.kind))) {
+        return Ok(text);
+    }
+    let path = folder.ok_or(format!("{ADVICE} first."))?.join(IMPORT_FILE);
+    read_text(&path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => format!("{ADVICE}, or put it in {}", path.display()),
+        cause => format!("{} can't be read: {cause}.", path.display()),
+    })
+}
+
+/// Reads little more than a save may hold, even in UTF-16, which is enough for the reader to refuse it.
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(SAVE_FORMAT.most_bytes as u64 * 2 + 4).read_to_end(&mut bytes)?;
+    Ok(document::decode(&bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_takes_a_copied_save_or_else_the_file_that_it_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let import = |copied: &str| choose_import(Some(copied.into()), Some(folder.path()));
+        let path = folder.path().join(IMPORT_FILE);
+        assert!(import("a shopping list").unwrap_err().ends_with(path.to_str().unwrap()));
+
+        fs::write(&path, b"\xff\xfeo\0k\0").unwrap();
+        assert!(import("a shopping list").unwrap().ends_with("ok"));
+        assert_eq!(import(" roguecraft-save:1;cut"), Ok(" roguecraft-save:1;cut".into()));
+    }
+
+    #[test]
+    fn an_export_claims_only_the_places_that_it_reached() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(EXPORT_FILE);
+        let notice = export_to_file(Some(folder.path()), "text", false);
+        assert_eq!(notice, format!("The save is in {}", path.display()));
+        assert_eq!(fs::read_to_string(path).unwrap(), "text");
+
+        let notice = export_to_file(Some(&folder.path().join("gone")), "text", true);
+        assert!(notice.contains("is on the clipboard.") && notice.contains("can't be written"), "{notice}");
+    }
+}
