@@ -1,0 +1,103 @@
+// The game played with nothing but a gamepad, faked at navigator.getGamepads.
+import assert from "node:assert/strict";
+import { gameTest } from "./fixture.mjs";
+
+const [LOWER, RIGHT, SHOULDER, START, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 13, 14];
+/** Longer than cards ignore input for, and than the ship takes to stop. */
+const SETTLE_SECONDS = 1;
+/** The height in the arena where XP settles. */
+const AMONG_SHARDS = 480;
+
+/** Keeps the pad like this for a while. As in a real browser, empty slots are null. */
+async function hold(game, { buttons = [], stick = [0, 0], mapping = "standard" }, seconds = 1 / 60) {
+  const states = Array.from({ length: 17 }, (_, button) => ({ pressed: buttons.includes(button) }));
+  const pad = { id: `${mapping} pad`, connected: true, mapping, axes: [...stick, 0, 0], buttons: states };
+  await game.page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad, null, null]), pad);
+  await game.wait(seconds);
+}
+
+/** Returns the scene that it leads to. */
+async function tap(game, pad) {
+  await hold(game, pad);
+  await hold(game, {});
+  return (await game.state()).scene;
+}
+
+const press = (game, button) => tap(game, { buttons: [button] });
+const shipX = async (game) => (await game.state()).battle.x;
+
+async function flight(game, pad) {
+  const from = await shipX(game);
+  await hold(game, pad, 0.3);
+  await hold(game, {}, 0.3);
+  return (await shipX(game)) - from;
+}
+
+async function startBattle(game) {
+  await game.open();
+  assert.equal(await press(game, LOWER), "battle");
+}
+
+gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => {
+  await game.open();
+  await tap(game, { stick: [0, 1] });
+  await press(game, PAD_DOWN);
+  assert.equal(await press(game, LOWER), "hangar");
+  assert.equal(await press(game, RIGHT), "menu");
+  assert.equal(await press(game, LOWER), "battle");
+  assert.equal(await press(game, START), "pause");
+  assert.equal(await press(game, START), "battle");
+
+  for (let sweep = 0; sweep < 300; sweep++) {
+    const { scene, battle } = await game.state();
+    if (scene !== "battle") break;
+    await hold(game, { stick: [battle.x > 270 ? -1 : 1, battle.y > AMONG_SHARDS ? -1 : 0] }, 0.6);
+  }
+  await hold(game, {}, SETTLE_SECONDS);
+  assert.equal(await tap(game, { stick: [0, 1] }), "level-up");
+  await press(game, LOWER);
+  await game.until("battle", SETTLE_SECONDS);
+});
+
+gameTest("the stick flies in analogue, the pad at full speed, and a shoulder creeps", async (game) => {
+  await startBattle(game);
+  assert.equal(await flight(game, { stick: [0.1, 0.1] }), 0);
+  assert.equal(await flight(game, { stick: [-1, -1], mapping: "" }), 0, "pedals at rest are no stick");
+  const full = await flight(game, { stick: [1, 0] });
+  const shareOfFull = async (pad) => Math.round((10 * (await flight(game, pad))) / full) / 10;
+  assert.ok(full > 0);
+  assert.equal(await shareOfFull({ buttons: [PAD_LEFT] }), -1);
+  assert.equal(await shareOfFull({ stick: [0.55, 0] }), 0.5);
+  assert.equal(await shareOfFull({ stick: [-1, 0], buttons: [SHOULDER] }), -0.4);
+});
+
+for (const [loss, lose] of [
+  ["is unplugged", () => void (navigator.getGamepads = () => [null])],
+  ["is forbidden", () => void (navigator.getGamepads = undefined)],
+]) {
+  gameTest(`the ship stops when the pad ${loss}`, async (game) => {
+    await startBattle(game);
+    const start = await shipX(game);
+    await hold(game, { stick: [-1, 0], buttons: [PAD_LEFT] }, 0.1);
+    await game.page.evaluate(lose);
+    await game.wait(SETTLE_SECONDS);
+    const stopped = await shipX(game);
+    assert.ok(stopped < start && stopped > start / 2, `it flew from ${start} to ${stopped}`);
+  });
+}
+
+gameTest("the pad does nothing while the page lacks the focus", async (game) => {
+  const setFocus = (hasFocus) =>
+    game.page.evaluate((hasFocus) => {
+      document.hasFocus = () => hasFocus;
+      window.dispatchEvent(new Event(hasFocus ? "focus" : "blur"));
+    }, hasFocus);
+  await startBattle(game);
+  await setFocus(false);
+  assert.equal(await press(game, LOWER), "pause");
+  await hold(game, { buttons: [LOWER] });
+  await setFocus(true);
+  await game.wait(SETTLE_SECONDS);
+  assert.equal(await tap(game, {}), "pause");
+  assert.equal(await press(game, LOWER), "battle");
+});
