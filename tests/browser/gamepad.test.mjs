@@ -101,3 +101,12 @@ gameTest("the pad does nothing while the page lacks the focus", async (game) => 
   assert.equal(await tap(game, {}), "pause");
   assert.equal(await press(game, LOWER), "battle");
 });
+
+gameTest("over a dialog the pad leaves the game alone, and its right button closes the dialog", async (game) => {
+  await startBattle(game);
+  await game.page.evaluate(() => document.body.appendChild(document.createElement("dialog")).show());
+  assert.equal(await flight(game, { stick: [1, 0], buttons: [START] }), 0);
+  await hold(game, { buttons: [RIGHT] });
+  assert.equal(await press(game, RIGHT), "battle", "the press that closed it goes no further");
+  assert.equal(await press(game, RIGHT), "pause");
+});
