@@ -26,11 +26,14 @@ async function tap(game, pad) {
 const press = (game, button) => tap(game, { buttons: [button] });
 const shipX = async (game) => (await game.state()).battle.x;
 
-async function flight(game, pad) {
-  const from = await shipX(game);
-  await hold(game, pad, 0.3);
-  await hold(game, {}, 0.3);
-  return (await shipX(game)) - from;
+/** Sideways, in units a tick: a stretch of frames may hold one tick more or less. */
+async function speed(game, pad) {
+  await hold(game, pad, 0.2);
+  const from = (await game.state()).battle;
+  await game.wait(0.1);
+  const to = (await game.state()).battle;
+  await hold(game, {}, 0.1);
+  return (to.x - from.x) / (to.tick - from.tick);
 }
 
 async function startBattle(game) {
@@ -61,10 +64,10 @@ gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => 
 
 gameTest("the stick flies in analogue, the pad at full speed, and a shoulder creeps", async (game) => {
   await startBattle(game);
-  assert.equal(await flight(game, { stick: [0.1, 0.1] }), 0);
-  assert.equal(await flight(game, { stick: [-1, -1], mapping: "" }), 0, "pedals at rest are no stick");
-  const full = await flight(game, { stick: [1, 0] });
-  const shareOfFull = async (pad) => Math.round((10 * (await flight(game, pad))) / full) / 10;
+  assert.equal(await speed(game, { stick: [0.1, 0.1] }), 0);
+  assert.equal(await speed(game, { stick: [-1, -1], mapping: "" }), 0, "pedals at rest are no stick");
+  const full = await speed(game, { stick: [1, 0] });
+  const shareOfFull = async (pad) => Math.round((10 * (await speed(game, pad))) / full) / 10;
   assert.ok(full > 0);
   assert.equal(await shareOfFull({ buttons: [PAD_LEFT] }), -1);
   assert.equal(await shareOfFull({ stick: [0.55, 0] }), 0.5);
@@ -105,7 +108,7 @@ gameTest("the pad does nothing while the page lacks the focus", async (game) => 
 gameTest("over a dialog the pad leaves the game alone, and its right button closes the dialog", async (game) => {
   await startBattle(game);
   await game.page.evaluate(() => document.body.appendChild(document.createElement("dialog")).show());
-  assert.equal(await flight(game, { stick: [1, 0], buttons: [START] }), 0);
+  assert.equal(await speed(game, { stick: [1, 0], buttons: [START] }), 0);
   await hold(game, { buttons: [RIGHT] });
   assert.equal(await press(game, RIGHT), "battle", "the press that closed it goes no further");
   assert.equal(await press(game, RIGHT), "pause");
