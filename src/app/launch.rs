@@ -1,6 +1,7 @@
 //! What the game opens on.
 
 use crate::scene::{Demo, Show};
+use crate::sim::MOST_IN_A_SWARM;
 
 pub enum Launch {
     Menu,
@@ -13,6 +14,12 @@ impl Launch {
     pub fn from_query(query: &str) -> Launch {
         let parameters =
             query.trim_start_matches('?').split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        if let Some((_, count)) = parameters.clone().find(|&(key, _)| key == "bench") {
+            let wanted = count.parse().ok().filter(|count| (1..=MOST_IN_A_SWARM).contains(count));
+            let complaint =
+                wanted.is_none().then(|| format!("The address's bench must be 1 to {MOST_IN_A_SWARM}."));
+            return Launch::Show(Show::Bench(wanted.unwrap_or(5000)), complaint);
+        }
         if !parameters.clone().any(|(key, _)| key == "demo") {
             return Launch::Menu;
         }

@@ -53,7 +53,7 @@ pub fn simulate(arguments: &CareerArguments) -> Result<(), String> {
         crowns: career.profile.measure(Measure::Crowns),
         awards: career.profile.achievements.count(),
         gaps: career.gaps(),
-        first_hour_purchases: career.purchases.iter().filter(|purchase| purchase.hours <= 1.0).count(),
+        first_hour_purchases: career.first_hour_purchases(),
     };
     print_line(&report.serialize_json())
 }

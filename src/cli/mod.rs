@@ -2,6 +2,7 @@
 
 mod career;
 mod catalogue;
+mod measures;
 mod runs;
 mod saves;
 
@@ -45,6 +46,10 @@ enum Command {
     },
     /// Let a bot play and buy from a new profile, and print how long that took as JSON
     Career(career::CareerArguments),
+    /// Measure the balance targets with the bots; fails if one is missed
+    Balance(measures::BalanceArguments),
+    /// Time a crowded scene, and print JSON
+    Bench(measures::BenchArguments),
     /// Show, export or import the save
     #[command(subcommand, arg_required_else_help = false)]
     Save(saves::SaveCommand),
@@ -90,6 +95,8 @@ fn execute(arguments: Arguments) -> Result<(), String> {
     let storage = || FileStorage::new(arguments.save_dir.clone()).map(Box::new);
     match &arguments.command {
         None => platform::play(Launch::Menu, storage()?),
+        Some(Command::Balance(balance)) => measures::balance(balance),
+        Some(Command::Bench(bench)) => measures::bench(bench),
         Some(Command::Content) => print_line(&catalogue::content_json()),
         Some(Command::Sim(sim)) => runs::simulate(sim),
         Some(Command::Career(career)) => career::simulate(career),

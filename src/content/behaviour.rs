@@ -237,6 +237,8 @@ pub enum Trait {
     /// Cannot be converted.
     Loyal,
     Harmless,
+    /// Pushes no neighbour.
+    Weightless,
     /// Does not come back when it flies out.
     Leaves,
     /// Any hit kills it.

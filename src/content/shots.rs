@@ -183,5 +183,6 @@ table!(ShotId => Shot {
         ..flying(330.0, 40.0, comet(Tint::Amber, 18.0, "A", &[&["A", "H"]]))
     },
     Shrapnel "shrapnel" => flying(480.0, 20.0, dart(Tint::Amber, 20.0, 1, &[&["'"]])),
+    Tracer "tracer" => flying(400.0, 0.0, dart(Tint::Steel, 13.0, 0, &[&["|"]])),
     Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
 });

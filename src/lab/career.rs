@@ -57,6 +57,10 @@ impl Career {
         self.cheapest_ware().is_none()
     }
 
+    pub fn first_hour_purchases(&self) -> usize {
+        self.purchases.iter().filter(|purchase| purchase.hours <= 1.0).count()
+    }
+
     pub fn is_over(&self) -> bool {
         self.owns_everything() || self.runs >= MOST_RUNS
     }

@@ -1,5 +1,6 @@
 //! Bots, which play through the same input as a person and see only what the screen shows.
 
+pub mod balance;
 mod bot;
 mod career;
 mod choices;

@@ -62,7 +62,7 @@ impl Battle {
         let (level, y) = (run.plan.level, NEWS_Y);
         let seconds = run.moment().seconds();
         let opacity = |since: f32, lasts: f32| (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0);
-        if seconds < 3.0 {
+        if seconds < 3.0 && run.world.setup.level().is_some() {
             let opacity = opacity(seconds + 1.0, 4.0);
             let variant = level.zone.variants[usize::from(run.world.terrain.variant)].name;
             if let Occasion::Daily(_) = run.plan.occasion {
@@ -100,7 +100,7 @@ impl Battle {
 fn hint(run: &Run, profile: &Profile) -> Option<&'static str> {
     match &run.show {
         Some(Show::Replay(_)) => Some("REPLAY"),
-        Some(Show::Demo(_)) => None,
+        Some(Show::Demo(_) | Show::Bench(_)) => None,
         None if !profile.has_moved => Some("Drag anywhere to fly, or use WASD"),
         None => (profile.runs() == 0 && run.world.progress.level == 1 && !run.world.pickups.is_empty())
             .then_some("Collect the + to level up"),

@@ -155,6 +155,10 @@ impl Run {
             Pilot::Person(Some(recorder)) => recorder.step(&mut self.world, input),
             _ => self.world.step(input),
         }
+        // The scene that it is compared with has no particles or sound.
+        if let Some(Show::Bench(_)) = self.show {
+            return;
+        }
         self.effects.observe(&self.world);
         mixer.observe(&self.world);
         for index in 0..self.world.events().len() {

@@ -11,6 +11,8 @@ use crate::sim::{Plan, Setup, World};
 pub enum Show {
     Demo(Demo),
     Replay(Box<Replay>),
+    /// The benchmark, with this many enemies.
+    Bench(u16),
 }
 
 /// The skilled bot's battle, as the page's address asks for it.
@@ -70,6 +72,11 @@ impl Show {
             Show::Replay(replay) => {
                 let world = World::new(replay.plan.setup());
                 Run::new(replay.plan.clone(), world, Pilot::Tape(replay.clone()), Some(self.clone()))
+            }
+            Show::Bench(count) => {
+                let (plan, bot) =
+                    (Plan::new(1, LevelId::default(), ShipId::default()), Box::new(Bot::new(Skill::Idle, 1)));
+                Run::new(plan, World::new(Setup::swarm(*count)), Pilot::Bot(bot), Some(self.clone()))
             }
             Show::Demo(demo) => {
                 let (mut world, mut bot) =

@@ -112,7 +112,7 @@ impl World {
     }
 
     pub(super) fn drops_loot(&self) -> bool {
-        !matches!(self.setup.script, Script::Range(..))
+        !matches!(self.setup.script, Script::Range(..) | Script::Swarm(_))
     }
 
     pub(super) fn stage(&self) -> &'static Stage {
@@ -139,6 +139,7 @@ impl World {
                 let x = self.ship.pos.x + self.random.spawns.spread(130.0);
                 self.send_from_top(kind, x, None);
             }
+            Script::Swarm(_) => self.top_up_swarm(),
             Script::Range(..) | Script::Quiet => {}
         }
         self.admit_arrivals();

@@ -26,6 +26,7 @@ mod sight;
 mod statuses;
 mod steering;
 mod surges;
+mod swarm;
 mod tally;
 mod targeting;
 mod terrain;
@@ -48,6 +49,7 @@ pub use progress::{Prompt, SKIP_CREDITS, SPARE_CREDITS, SPARE_DAMAGE};
 pub use setup::{Limits, Script, Setup};
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS};
 pub use sight::{Danger, Sight};
+pub use swarm::MOST_IN_A_SWARM;
 pub use terrain::{SCROLL_SPEED, Terrain};
 pub use world::{Outcome, World};
 

@@ -14,6 +14,8 @@ pub enum Script {
     Range(EnemyId, u16),
     /// Endless, and nothing comes by itself.
     Quiet,
+    /// The benchmark: this many enemies and as many shots, and no drops.
+    Swarm(u16),
 }
 
 /// Pool sizes.

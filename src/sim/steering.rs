@@ -2,7 +2,7 @@
 
 use super::{TICK, World};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Pose, Steer};
+use crate::content::{ARENA, Pose, Steer, Trait};
 
 /// The share of the wanted change of velocity that is made in a tick.
 const AGILITY: f32 = 0.14;
@@ -124,7 +124,11 @@ impl World {
             let (pos, radius) = (enemies.pos[index], enemies.radius[index]);
             let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
             // Two that pushed each other between rocks would both stay there.
-            if on_its_line || enemies.mind[index].skirting != 0 || enemies.kind[index].is_boss() {
+            if on_its_line
+                || enemies.mind[index].skirting != 0
+                || enemies.kind[index].is_boss()
+                || enemies.has(index, Trait::Weightless)
+            {
                 continue;
             }
             let (mut push, mut neighbours) = (Vec2::ZERO, 0);

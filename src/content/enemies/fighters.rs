@@ -160,3 +160,14 @@ pub const GHOST: Enemy = Enemy {
     traits: &[Trait::Phasing(260.0)],
     ..PLAIN
 };
+
+pub const MOTE: Enemy = Enemy {
+    name: "Mote",
+    role: Role::Prop,
+    sprite: Sprite::new(Tint::Rose, 14.0, "", &[&["w"]]),
+    hull: 3.0,
+    speed: 60.0,
+    radius: 6.0,
+    traits: &[Trait::Harmless, Trait::Weightless],
+    ..PLAIN
+};

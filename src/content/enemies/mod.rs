@@ -37,6 +37,8 @@ pub enum Role {
     /// Can be an elite.
     Fighter,
     Special,
+    /// Met only in the benchmark.
+    Prop,
     /// A part of another enemy, under whose name it goes.
     PieceOf(EnemyId),
     Boss(&'static [BossPattern; 3]),
@@ -95,6 +97,7 @@ table!(EnemyId => Enemy {
     Thief "thief" => tricksters::THIEF,
     GoldenPinata "golden-pinata" => tricksters::GOLDEN_PINATA,
     SplitterPiece "splitter-piece" => fighters::SPLITTER_PIECE,
+    Mote "mote" => fighters::MOTE,
     Warden "warden" => bosses::WARDEN,
     StormEye "storm-eye" => bosses::STORM_EYE,
     Dreadnought "dreadnought" => bosses::DREADNOUGHT,
@@ -112,7 +115,7 @@ impl EnemyId {
         if let Role::PieceOf(whole) = self.role { whole } else { self }
     }
 
-    /// Every kind but bosses and pieces.
+    /// Every kind but bosses, pieces and props.
     pub fn regulars() -> impl Iterator<Item = EnemyId> + Clone {
         EnemyId::all().filter(|kind| matches!(kind.role, Role::Fighter | Role::Special))
     }

@@ -1,0 +1,77 @@
+//! The `balance` and `bench` commands.
+
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::print_line;
+use crate::content::{ARENA, Table};
+use crate::lab::balance::{Row, Survey};
+use crate::sim::{Input, MOST_IN_A_SWARM, Setup, World};
+use crate::view::{Effects, Frame, Moment, Style, draw_field};
+
+const WARM_UP_TICKS: u32 = 120;
+const TIMED_TICKS: u32 = 90;
+
+#[derive(Args)]
+pub struct BalanceArguments {
+    /// Battles for each figure
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000), allow_negative_numbers = true)]
+    runs: u32,
+    /// The first battle's seed
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    seed: u32,
+    /// Measure one row, such as skilled or ships
+    #[arg(long, value_name = "ROW", value_parser = Row::parse)]
+    only: Option<Row>,
+}
+
+pub fn balance(arguments: &BalanceArguments) -> Result<(), String> {
+    let bar = ProgressBar::new(0);
+    let progress = |done: u32, of: u32| {
+        bar.set_length(of.into());
+        bar.set_position(done.into());
+    };
+    let (mut survey, mut missed) = (Survey::new(arguments.runs, arguments.seed, &progress), 0);
+    print_line("| Measure | Target | Measured (95% interval) | |\n|---|---|---|---|")?;
+    for row in Row::all().filter(|&row| arguments.only.is_none_or(|only| only == row)) {
+        for line in survey.measure(row) {
+            missed += u32::from(line.met == Some(false));
+            bar.suspend(|| print_line(&line.to_string()))?;
+        }
+    }
+    bar.finish_and_clear();
+    if missed == 0 { Ok(()) } else { Err(format!("targets missed: {missed}")) }
+}
+
+#[derive(Args)]
+pub struct BenchArguments {
+    /// Enemies, and as many shots
+    #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_IN_A_SWARM)), allow_negative_numbers = true)]
+    count: u16,
+}
+
+pub fn bench(arguments: &BenchArguments) -> Result<(), String> {
+    let (mut world, mut frame, effects) =
+        (World::new(Setup::swarm(arguments.count)), Frame::default(), Effects::default());
+    (0..WARM_UP_TICKS).for_each(|_| world.step(Input::IDLE));
+    let (mut steps, mut frames) = (Vec::new(), Vec::new());
+    for _ in 0..TIMED_TICKS {
+        let start = Instant::now();
+        world.step(Input::IDLE);
+        let stepped = Instant::now();
+        frame.begin(ARENA, ARENA);
+        draw_field(&mut frame, Moment { world: &world, blend: 0.5 }, &effects, Style::FULL);
+        frames.push(stepped.elapsed());
+        steps.push(stepped - start);
+    }
+    let [step, frame] = [steps, frames].map(|mut times: Vec<Duration>| {
+        times.sort_unstable();
+        times[times.len() / 2].as_secs_f64() * 1e6
+    });
+    print_line(&format!(
+        "{{\"count\":{},\"sim_us_per_tick\":{step:.1},\"frame_us\":{frame:.1}}}",
+        arguments.count
+    ))
+}

@@ -1,0 +1,101 @@
+//! The game's balance targets, each beside what the bots measure.
+
+mod survey;
+mod targets;
+
+use std::fmt::{self, Display};
+
+pub use survey::Survey;
+pub use targets::Row;
+
+pub struct Line {
+    pub measure: String,
+    pub target: String,
+    pub measured: String,
+    /// `None` for a figure that has no target.
+    pub met: Option<bool>,
+}
+
+impl Line {
+    fn note(measure: impl Display, measured: impl Display) -> Line {
+        Line {
+            measure: measure.to_string(),
+            target: String::new(),
+            measured: measured.to_string(),
+            met: None,
+        }
+    }
+
+    fn judged(measure: impl Display, target: (f32, f32), unit: &str, estimate: Estimate) -> Line {
+        let target_text = match target {
+            (low, f32::MAX) => format!("{low}{unit} or more"),
+            (0.0, high) => format!("at most {high}{unit}"),
+            (low, high) => format!("{low}-{high}{unit}"),
+        };
+        Line {
+            measure: measure.to_string(),
+            target: target_text,
+            measured: format!("{:.0}{unit} ({:.0}-{:.0})", estimate.value, estimate.low, estimate.high),
+            met: Some(estimate.low <= target.1 && estimate.high >= target.0),
+        }
+    }
+}
+
+/// As a row of a Markdown table.
+impl Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let verdict = self.met.map_or("", |met| if met { "met" } else { "MISSED" });
+        write!(out, "| {:48} | {:14} | {:20} | {verdict:6} |", self.measure, self.target, self.measured)
+    }
+}
+
+/// A figure with its 95% interval. A target is met when it lies within that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub value: f32,
+    pub low: f32,
+    pub high: f32,
+}
+
+const Z: f32 = 1.96;
+
+impl Estimate {
+    fn exactly(value: f32) -> Estimate {
+        Estimate { value, low: value, high: value }
+    }
+
+    /// In percent, with Wilson's interval.
+    pub fn share(hits: usize, of: usize) -> Estimate {
+        let (count, share) = (of.max(1) as f32, hits as f32 / of.max(1) as f32);
+        let margin = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
+        let bound = |margin: f32| 100.0 * ((share + Z * Z / (2.0 * count) + margin) / (1.0 + Z * Z / count));
+        Estimate {
+            value: 100.0 * share,
+            low: if hits == 0 { 0.0 } else { bound(-margin) },
+            high: if hits == of { 100.0 } else { bound(margin) },
+        }
+    }
+
+    /// With the interval between two of the values. Of nothing, it meets no target.
+    pub fn median(values: impl Iterator<Item = f32>) -> Estimate {
+        let mut values: Vec<f32> = values.collect();
+        values.sort_by(f32::total_cmp);
+        let (middle, reach) = (values.len() / 2, (Z * (values.len() as f32).sqrt() / 2.0).ceil() as usize);
+        match values.last() {
+            None => Estimate::exactly(f32::NAN),
+            Some(&last) => Estimate {
+                value: values[middle],
+                low: values[middle.saturating_sub(reach)],
+                high: *values.get(middle + reach).unwrap_or(&last),
+            },
+        }
+    }
+
+    /// Of two independent figures.
+    fn minus(self, other: Estimate) -> Estimate {
+        let (value, [own, others]) =
+            (self.value - other.value, [self, other].map(|one| (one.high - one.low) / 2.0));
+        let margin = (own * own + others * others).sqrt();
+        Estimate { value, low: value - margin, high: value + margin }
+    }
+}
