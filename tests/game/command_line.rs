@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::{Command, Output};
 
+use roguecraft::lab::balance::Estimate;
+use roguecraft::sim::{Input, Setup, World};
 use serde_json::{Value, json};
 
 use crate::replays::fixture;
@@ -124,6 +126,34 @@ fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back()
     assert!(save(&["import", "--yes", file.to_str().unwrap()]).status.success());
     assert!(exported().contains("credits=1;"));
     assert_eq!(fs::read_to_string(saves.join("profile-replaced.txt")).unwrap(), first);
+}
+
+#[test]
+fn balance_prints_a_verdict_for_each_target_and_fails_if_one_is_missed() {
+    let output = run(&["balance", "--only", "pace", "--runs", "6"]);
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(table.lines().filter(|line| line.contains("| met") || line.contains("| MISSED")).count(), 4);
+    assert_eq!(output.status.success(), !table.contains("MISSED"));
+}
+
+#[test]
+fn intervals_are_those_of_the_textbook() {
+    let rounded = |estimate: Estimate| [estimate.low, estimate.value, estimate.high].map(f32::round);
+    assert_eq!(rounded(Estimate::share(50, 100)), [40.0, 50.0, 60.0]);
+    assert_eq!(rounded(Estimate::share(0, 20)), [0.0, 0.0, 16.0]);
+    assert_eq!(rounded(Estimate::median((0..100).rev().map(|value| value as f32))), [40.0, 50.0, 60.0]);
+}
+
+#[test]
+fn the_benchmark_keeps_its_crowd_full_and_killing() {
+    assert_eq!(lines(&["bench", "--count", "200"])[0]["count"], 200);
+    let mut world = World::new(Setup::swarm(2000));
+    (0..200).for_each(|_| world.step(Input::IDLE));
+    assert!(
+        world.enemies.len().min(world.shots.len()) > 1900
+            && world.tally.kills > 500
+            && world.pickups.is_empty()
+    );
 }
 
 #[test]

@@ -13,3 +13,4 @@ mod replays;
 mod resuming;
 mod saves;
 mod screens;
+mod soak;

@@ -1,0 +1,129 @@
+//! Many battles and much random input, with invariants checked. A failure names its seed.
+//! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game soak` is the long version.
+
+use roguecraft::base::{Random, Vec2, vec2};
+use roguecraft::content::{ARENA, LevelId, ShipId, Table};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::profile::{KeyName, Profile};
+use roguecraft::scene::{Gesture, Key, MOUSE};
+use roguecraft::sim::{FLIGHT_AREA, Plan, World};
+use roguecraft::view::Viewport;
+
+use crate::player::Player;
+use crate::replays::fixture;
+
+fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
+    let asked =
+        std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);
+    for seed in 0..asked.unwrap_or(quick_runs) {
+        assert!(std::panic::catch_unwind(|| check(seed)).is_ok(), "seed {seed}");
+    }
+}
+
+fn assert_sound(world: &World) {
+    let nearby = |pos: &Vec2| ARENA.grown(1500.0).contains(*pos);
+    for places in
+        [&world.enemies.pos, &world.shots.pos, &world.bullets.pos, &world.pickups.pos, &world.allies.pos]
+    {
+        assert!(places.iter().all(nearby), "something is lost in space, or is NaN, at tick {}", world.tick);
+    }
+    assert!(FLIGHT_AREA.contains(world.ship.pos) && (0.0..=world.ship.max_hull).contains(&world.ship.hull));
+    assert!(world.enemies.rows().all(|enemy| enemy.hull > 0.0 && enemy.hull <= enemy.max_hull));
+    assert!(world.progress.xp >= 0.0 && world.progress.xp.is_finite());
+    let build = &world.build;
+    assert!(build.weapons.len() <= build.weapon_slots() && build.passives.len() <= build.passive_slots());
+    assert!(
+        build
+            .weapons
+            .iter()
+            .map(|held| held.level)
+            .chain(build.passives.iter().map(|held| held.1))
+            .all(|level| level <= build.top_level())
+    );
+}
+
+#[test]
+fn every_battle_ends_and_stays_sound() {
+    for_each_seed(24, 1000, |seed| {
+        let mut random = Random::new(seed, 0);
+        let plan = Plan::new(seed, LevelId::ALL[seed as usize % 5], ShipId::ALL[seed as usize % 12]);
+        let plan = Plan { elite: random.chance(0.3), threat: random.pick(&[0, 0, 2, 4]), ..plan };
+        let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
+        let (mut world, mut bot) =
+            (World::new(plan.setup()), Bot::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));
+        for step in 0..plan.level.ticks() + 1000 {
+            world.step(bot.decide(world.sight()));
+            if step % 30 == 0 && world.outcome.is_none() {
+                assert_sound(&world);
+            }
+        }
+        assert!(world.outcome.is_some(), "stuck at tick {}", world.tick);
+    });
+}
+
+fn random_gestures(player: &Player, random: &mut Random) -> Vec<Gesture> {
+    use Key::*;
+    let anywhere = vec2(random.share() * player.viewport.size.x, random.share() * player.viewport.size.y);
+    let (pointer, buttons) = (random.pick(&[1, 2, MOUSE]), player.buttons());
+    let key = random.pick(&[
+        Up,
+        Down,
+        Left,
+        Right,
+        Creep,
+        Confirm,
+        Confirm,
+        Back,
+        Pause,
+        Digit(1),
+        Digit(3),
+        Digit(0),
+        Erase,
+        Reroll,
+        Banish,
+        Skip,
+    ]);
+    match random.below(12) {
+        0..4 if !buttons.is_empty() => {
+            let at = player.centre_of(buttons[random.below(buttons.len())]["id"].as_str().unwrap());
+            vec![Gesture::Press(pointer, at), Gesture::Release(pointer, at)]
+        }
+        0..6 => vec![Gesture::KeyDown(key), Gesture::KeyUp(key)],
+        6 => vec![Gesture::Press(pointer, anywhere)],
+        7 => vec![Gesture::Move(pointer, anywhere)],
+        8 => vec![random.pick(&[Gesture::Release(pointer, anywhere), Gesture::Cancel(pointer)])],
+        9 => vec![Gesture::Typed(KeyName::from("rightcontrol").unwrap()), Gesture::KeyDown(key)],
+        10 => vec![Gesture::Stick(random.direction())],
+        _ => vec![Gesture::FocusLost, Gesture::FocusGained],
+    }
+}
+
+#[test]
+fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
+    for_each_seed(8, 50, |seed| {
+        let (mut random, mut scenes) = (Random::new(seed, 1), Vec::new());
+        let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
+        let mut player = if seed % 2 == 0 { Player::new() } else { Player::with(&profile) };
+        for _ in 0..900 {
+            let gestures = random_gestures(&player, &mut random);
+            player.send(&gestures);
+            player.wait(random.pick(&[0.0, 0.0, 0.0, 0.5]));
+            if random.chance(0.02) {
+                player.viewport =
+                    Viewport::plain(random.between(200.0, 2000.0), random.between(200.0, 2000.0));
+                player.send(&[]);
+            }
+            assert_eq!(&player.saved(), player.app.profile());
+            assert!(
+                player.buttons().iter().any(|button| button["enabled"] == true) || player.scene() == "battle"
+            );
+            if random.chance(0.01) {
+                player = Player::on(player.storage.clone());
+            }
+            scenes.push(player.scene());
+        }
+        scenes.sort();
+        scenes.dedup();
+        assert!(scenes.len() >= 5, "{scenes:?}");
+    });
+}
