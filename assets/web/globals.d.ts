@@ -29,7 +29,7 @@ interface ShellHost {
   share(text: string): void;
   vibrate(milliseconds: number): void;
   leave(): void;
-  mirror(key: string, text: string): void;
+  mirror(key: string, text: string): boolean;
   mirrored(key: string): string | null;
 }
 

@@ -28,7 +28,7 @@
 
   /** @param {string} key @param {string} text */
   const write = (key, text) => {
-    shell?.mirror(key, text);
+    if (shell?.mirror(key, text) === false) throw new DOMException("", "QuotaExceededError");
     try {
       window.localStorage.setItem(key, text);
     } catch (error) {

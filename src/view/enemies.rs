@@ -15,8 +15,11 @@ fn flash_of(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(FLASH_TICKS - 5)) / 5.0
 }
 
-pub fn draw_enemies(frame: &mut Frame, moment: Moment) {
+pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
     let (enemies, seconds) = (&moment.world.enemies, moment.seconds());
+    // A whole horde that was hit at once must not light up as one.
+    let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
+    let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
     // A boss comes last, over its escort.
     let boss = enemies.kind.iter().position(|kind| kind.is_boss());
     for index in (0..enemies.len()).filter(|&index| Some(index) != boss).chain(boss) {
@@ -37,12 +40,28 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment) {
         if plain && flash == 0.0 && outside < 0.0 && statuses.is_clear() {
             frame.sprite(&kind.sprite, pos, pose);
         } else {
-            draw_in_full(frame, &enemies.row(index), pos, pose, (1.0 - outside / radius).min(1.0), seconds);
+            draw_in_full(
+                frame,
+                &enemies.row(index),
+                pos,
+                pose,
+                flash * whiteness,
+                (1.0 - outside / radius).min(1.0),
+                seconds,
+            );
         }
     }
 }
 
-fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opacity: f32, seconds: f32) {
+fn draw_in_full(
+    frame: &mut Frame,
+    enemy: &Enemy,
+    pos: Vec2,
+    mut pose: Pose,
+    flash: f32,
+    opacity: f32,
+    seconds: f32,
+) {
     let kind = enemy.kind.row();
     let resting = matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
     let sprite = kind.other_face.as_ref().filter(|_| resting).unwrap_or(&kind.sprite);
@@ -81,7 +100,7 @@ fn draw_in_full(frame: &mut Frame, enemy: &Enemy, pos: Vec2, mut pose: Pose, opa
         colour = colour.mix(Colour::DANGER, 0.45 + 0.55 * pulse(seconds, 6.0));
         frame.glyph(b'!', top + Vec2::UP * 4.0, Ink::glowing(Colour::DANGER, 22.0));
     }
-    let flash = flash_of(enemy.flash_ticks) * if enemy.kind.is_boss() { 0.3 } else { 0.85 };
+    let flash = flash * if enemy.kind.is_boss() { 0.3 } else { 0.85 };
     frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
     if opacity >= 1.0 {
         draw_marks(frame, enemy, pos, top, seconds);

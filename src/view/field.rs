@@ -6,6 +6,9 @@ use crate::content::{FeatureId, Nature, PickupId};
 use crate::profile::{OptionId, Options};
 use crate::sim::{SCROLL_SPEED, TICK, World};
 
+/// The area of glyphs that the player's own effects may cover at full brightness.
+const INK_BUDGET: f32 = 170_000.0;
+
 /// A world, between two of its ticks.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -35,18 +38,18 @@ pub struct Style {
     pub with_numbers: bool,
     /// Of the player's own shots and effects.
     pub opacity: f32,
-    /// Of the light that blasts and beams throw, which can fill the screen.
-    pub light: f32,
+    /// Without them, hits don't flash white and blasts throw little light.
+    pub flashes: bool,
 }
 
 impl Style {
-    pub const FULL: Style = Style { with_numbers: true, opacity: 1.0, light: 1.0 };
+    pub const FULL: Style = Style { with_numbers: true, opacity: 1.0, flashes: true };
 
     pub fn of(options: &Options) -> Style {
         Style {
             with_numbers: options.is_on(OptionId::DamageNumbers),
             opacity: options.share(OptionId::EffectOpacity),
-            light: if options.is_on(OptionId::Flashes) { 1.0 } else { 0.25 },
+            flashes: options.is_on(OptionId::Flashes),
         }
     }
 }
@@ -58,10 +61,14 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     shots::draw_beams(frame, moment);
     effects.draw(frame);
     shots::draw_shots(frame, moment);
-    frame.dim_since(own_effects, style.opacity, style.light);
+    // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
+    let room = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
+    let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
+    let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
+    frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
     draw_pickups(frame, moment);
     enemies::draw_allies(frame, moment);
-    enemies::draw_enemies(frame, moment);
+    enemies::draw_enemies(frame, moment, style.flashes);
     effects.draw_words(frame, style.with_numbers);
     ship::draw_ship(frame, moment);
     threats::draw_warnings(frame, moment);

@@ -130,6 +130,15 @@ impl Frame {
         &self.quads
     }
 
+    /// The squared sizes of the glyphs from that index on, each weighed by its opacity.
+    pub fn ink_since(&self, first: usize) -> f32 {
+        let ink = |quad: &Quad| match quad.figure {
+            Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.bytes()[3]) / 255.0,
+            _ => 0.0,
+        };
+        self.quads[first..].iter().map(ink).sum()
+    }
+
     /// Fades the quads from that index on, and their halos further.
     pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
         if opacity * light < 1.0 {
