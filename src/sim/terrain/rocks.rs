@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{SCROLL_SPEED, Terrain};
 use crate::base::{Vec2, vec2};
-use crate::content::{Trait, When};
+use crate::content::{ARENA, Trait, When};
 use crate::sim::bodies::Enemies;
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, TICK, World};
 
@@ -44,7 +44,9 @@ impl World {
             let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
             let sight = if enemies.radius[enemy] >= STEERS_FROM_RADIUS { 28.0 } else { 0.0 };
             let phases = |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, ship));
-            if !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
+            // Past a side edge it is out of sight, and a crowd could pin it behind the rock.
+            let in_sight = (0.0..ARENA.w).contains(&pos.x);
+            if !in_sight || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
                 return;
             }
             if enemies.has(enemy, Trait::BreaksRock) {
