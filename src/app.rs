@@ -116,7 +116,10 @@ impl App {
     /// The answer to `Request::Import`.
     pub fn import(&mut self, text: &str) {
         match Profile::from_text(text) {
-            Ok(profile) => self.follow(Transition::Push(Box::new(Replace::with(profile, "IMPORT")))),
+            Ok(profile) => {
+                self.context.save.notice = None;
+                self.follow(Transition::Push(Box::new(Replace::with(profile, "IMPORT"))));
+            }
             Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
         }
     }

@@ -7,7 +7,8 @@
 //! check=0a1b2c3d.
 //! ```
 //!
-//! White space means nothing anywhere, so a text survives being wrapped, indented or re-encoded.
+//! White space, `>` and any text before or after mean nothing, so a document survives being wrapped,
+//! re-encoded or quoted in a mail.
 
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
@@ -39,8 +40,12 @@ impl Display for ReadError {
         match self {
             ReadError::Empty => write!(out, "it is empty"),
             ReadError::TooLarge { most_bytes } => write!(out, "it is larger than {} KB", most_bytes / 1000),
-            ReadError::WrongKind { wanted } => write!(out, "it does not begin with 'roguecraft-{wanted}'"),
-            ReadError::CutShort => write!(out, "its last line is missing or has text after it"),
+            ReadError::WrongKind { wanted } => {
+                write!(out, "it has no line that begins 'roguecraft-{wanted}'")
+            }
+            ReadError::CutShort => {
+                write!(out, "it is cut short (its last line should be like 'check=0a1b2c3d.')")
+            }
             ReadError::Checksum => write!(out, "it has been changed or damaged (the checksum is wrong)"),
             ReadError::Newer { version } => write!(out, "it comes from a newer release (format {version})"),
             ReadError::Field { key, problem } => write!(out, "its '{key}' is wrong: {problem}"),
@@ -86,11 +91,9 @@ impl Document {
         }
         let header = format!("roguecraft-{}:", format.kind);
         let wrong_kind = ReadError::WrongKind { wanted: format.kind };
-        if !text.starts_with(&header) {
-            return Err(wrong_kind);
-        }
-        let (body, check) = text.rsplit_once(CHECK).ok_or(ReadError::CutShort)?;
-        let check = check.strip_suffix('.').filter(|digits| digits.len() == 8).ok_or(ReadError::CutShort)?;
+        let text = &text[text.find(&header).ok_or(wrong_kind.clone())?..];
+        let (body, rest) = text.split_once(CHECK).ok_or(ReadError::CutShort)?;
+        let check = rest.get(..9).and_then(|end| end.strip_suffix('.')).ok_or(ReadError::CutShort)?;
         if check != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
             return Err(ReadError::Checksum);
         }
@@ -142,7 +145,7 @@ pub fn named_number<N, T: FromStr>(
 
 fn squeeze(text: &str) -> String {
     text.chars()
-        .filter(|&glyph| !glyph.is_whitespace() && !matches!(glyph, '\u{feff}' | '\u{200b}'))
+        .filter(|&glyph| !glyph.is_whitespace() && !matches!(glyph, '>' | '\u{feff}' | '\u{200b}'))
         .collect()
 }
 

@@ -70,6 +70,11 @@ impl Profile {
         self.records.iter().fold(0, |sum, record| record.runs.saturating_add(sum))
     }
 
+    /// A new profile with the same options and keys.
+    pub fn reset(&self) -> Profile {
+        Profile { options: self.options, bindings: self.bindings, ..Profile::default() }
+    }
+
     /// Enough to tell one save from another.
     pub fn outline(&self) -> String {
         let (ships, built) = (self.ships().count(), self.measure(Measure::BuildingLevels));

@@ -8,6 +8,8 @@ const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
 /// What the latest import or reset took the place of.
 const REPLACED: &str = "profile-replaced";
+/// Of all that were ever replaced, the one with the most runs.
+const FURTHEST: &str = "profile-furthest";
 const RUN: &str = "run";
 const REPLAY_SLOTS: u32 = 6;
 /// Keeps all the replays together under a megabyte.
@@ -169,6 +171,9 @@ impl Save {
         if self.profile != Profile::default() {
             self.write_vital(&aside_key("replaced", &old), &old)?;
             self.write_vital(REPLACED, &old)?;
+            if self.read_profile(FURTHEST).is_none_or(|furthest| furthest.runs() <= self.profile.runs()) {
+                self.write_vital(FURTHEST, &old)?;
+            }
         }
         let before = std::mem::replace(&mut self.profile, profile);
         self.write_profile().inspect_err(|_| self.profile = before)?;
@@ -177,8 +182,12 @@ impl Save {
         Ok(())
     }
 
-    pub fn replaced(&self) -> Option<Profile> {
-        self.read_profile(REPLACED)
+    /// The latest that was replaced, and the furthest if that is another.
+    pub fn replaced(&self) -> Vec<Profile> {
+        let mut profiles: Vec<_> =
+            [REPLACED, FURTHEST].into_iter().filter_map(|key| self.read_profile(key)).collect();
+        profiles.dedup();
+        profiles
     }
 
     /// Warns of a failure only once, as it is called every few seconds.

@@ -46,6 +46,7 @@ pub enum Action {
     Import,
     Reset,
     Undo,
+    UndoFurther,
     Confirm,
     Cancel,
     TakeOver,
@@ -72,6 +73,7 @@ impl Display for Action {
             Action::Building(building) => write!(out, "building-{}", building.id()),
             Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),
             Action::Option(option) => write!(out, "option-{}", option.id()),
+            Action::UndoFurther => out.write_str("undo-further"),
             Action::TakeOver => out.write_str("take-over"),
             // `Card(0)` is `card-0`.
             plain => out.write_str(&format!("{plain:?}").to_lowercase().replace('(', "-").replace(')', "")),

@@ -196,8 +196,8 @@ impl Scene for Battle {
                 let beat = (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
                 ui.centred(
                     ticks / TICKS_PER_SECOND + 1,
-                    400.0,
-                    Pen::new(Colour::GOLD.faded(0.22 * beat), 150.0 + 40.0 * beat),
+                    hud::top_bar(ui.frame).bottom() + 80.0,
+                    Pen::new(Colour::GOLD.faded(beat * 1.4), 64.0 + 24.0 * beat * beat).glowing(),
                 );
             }
             _ => {}

@@ -10,6 +10,8 @@ use crate::view::{Colour, Pen};
 #[derive(Default)]
 pub struct Keys {
     awaited: Option<Binding>,
+    /// The one that gave up its key to the latest binding.
+    displaced: Option<Binding>,
 }
 
 impl Scene for Keys {
@@ -18,7 +20,7 @@ impl Scene for Keys {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let awaited = self.awaited.take();
+        let (awaited, _) = (self.awaited.take(), self.displaced.take());
         match action {
             Action::Back if awaited.is_none() => return Transition::Pop,
             Action::Bind(binding) if awaited != Some(binding) => self.awaited = Some(binding),
@@ -29,10 +31,10 @@ impl Scene for Keys {
     }
 
     fn take_key(&mut self, key: KeyName, context: &mut Context) -> bool {
-        self.awaited
-            .take()
-            .map(|binding| context.save.change(|profile| profile.bindings.bind(binding, key)))
-            .is_some()
+        let Some(binding) = self.awaited.take() else { return false };
+        self.displaced = context.profile().bindings.meaning(&key).filter(|&other| other != binding);
+        context.save.change(|profile| profile.bindings.bind(binding, key));
+        true
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
@@ -52,6 +54,16 @@ impl Scene for Keys {
                 ui.frame.text(bindings.cap(binding), rect.at(18.0, 62.0), Pen::new(Colour::XP, 22.0));
             }
             ui.frame.text(format_args!("{binding:?}"), rect.at(18.0, 28.0), Pen::new(Colour::TEXT, 20.0));
+        }
+        let (area, gold) = (across(row(524.0, 92.0), 1, 2), Pen::new(Colour::GOLD, 18.0));
+        if self.awaited.is_some() {
+            ui.frame.paragraph("Not an arrow, a digit, Enter, Space or Escape.", area, gold);
+        } else if let Some(other) = self.displaced {
+            ui.frame.paragraph(
+                format_args!("Swapped: {other:?} is now {}.", bindings.cap(other)),
+                area,
+                gold,
+            );
         }
         let fixed = "The arrows always fly and move the focus. Digits pick cards, Enter and Space press, Escape goes back.";
         ui.frame.paragraph(fixed, row(636.0, 90.0), muted);

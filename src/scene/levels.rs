@@ -2,7 +2,7 @@
 
 use super::seed::SeedPad;
 use super::ui::{across, row};
-use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::base::Rect;
 use crate::content::{Grant, LevelId, THREAT_GROWTH, Table};
 use crate::profile::{OptionId, Profile};
@@ -96,9 +96,9 @@ impl Scene for Levels {
         match action {
             Action::Level(level) => {
                 let seed = context.seeds.bits();
-                return Transition::via_home(Battle::planned(self.plan(context.profile(), seed, level)));
+                return abandon::start(self.plan(context.profile(), seed, level), context);
             }
-            Action::Daily => return Transition::via_home(Battle::planned(Plan::daily(context.today))),
+            Action::Daily => return abandon::start(Plan::daily(context.today), context),
             Action::Seed => return Transition::push(SeedPad::new(context.profile(), self.elite)),
             Action::Back => return Transition::Pop,
             Action::Elite => self.elite = !self.elite,

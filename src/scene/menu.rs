@@ -10,7 +10,7 @@ use super::{Action, Battle, Button, Context, Request, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{LevelId, ShipId};
 use crate::view::widgets::banner;
-use crate::view::{Clock, Colour, Pose, draw_backdrop, draw_ship_sprite};
+use crate::view::{Colour, Pose, draw_backdrop, draw_ship_sprite};
 
 pub struct Menu;
 
@@ -68,11 +68,7 @@ impl Scene for Menu {
             pose,
         );
 
-        if let Some(left) = &context.left_run {
-            let remaining = Clock(left.plan.level.ticks().saturating_sub(left.summary.ticks));
-            let button = Button::new(Action::Continue, "CONTINUE", slot(-1)).default_if(true);
-            ui.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name));
-        }
+        ui.continue_entry(context, slot(-1));
         let campaign =
             Button::new(Action::Campaign, "CAMPAIGN", slot(0)).default_if(context.left_run.is_none());
         ui.entry(campaign, format_args!("Level {}: {}", level.number(), level.name));

@@ -1,6 +1,7 @@
 //! The screens. Each takes abstract input, returns a transition and fills a frame, so the whole
 //! game can be played with no window.
 
+mod abandon;
 mod action;
 mod base;
 mod battle;

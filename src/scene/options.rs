@@ -38,7 +38,7 @@ pub struct Options {
     page: Page,
     /// Over a battle, the save can't be swapped.
     in_battle: bool,
-    replaced: Option<Profile>,
+    replaced: Vec<Profile>,
 }
 
 const fn line(number: usize) -> Rect {
@@ -59,15 +59,26 @@ impl Options {
         );
         ui.entry(
             Button::new(Action::Reset, "RESET", line(2)).enabled_if(!self.in_battle),
-            note("Start again with a new profile"),
+            note("Start again; options are kept"),
         );
-        if self.replaced.is_some() {
-            ui.entry(
-                Button::new(Action::Undo, "UNDO", line(3)).enabled_if(!self.in_battle),
-                note("Back to the save that was replaced"),
-            );
+        for (number, (old, action)) in
+            self.replaced.iter().zip([Action::Undo, Action::UndoFurther]).enumerate()
+        {
+            let button = Button::new(action, "UNDO", line(3 + number)).enabled_if(!self.in_battle);
+            ui.entry(button, format_args!("Back to ${}, runs: {}", old.credits, old.runs()));
         }
         ui.centred(concat!("Roguecraft ", env!("CARGO_PKG_VERSION")), 912.0, Pen::new(Colour::MUTED, 18.0));
+    }
+}
+
+/// For those whose names don't say enough.
+fn hint(option: OptionId) -> &'static str {
+    match option {
+        OptionId::Joystick => "A joystick centres where the finger lands",
+        OptionId::GameSpeed => "Slower runs pay the same, but are marked",
+        OptionId::Bonuses => "Off: fly as if you had no buildings",
+        OptionId::EffectOpacity => "Fainter shots and blasts hide less",
+        _ => "",
     }
 }
 
@@ -91,11 +102,13 @@ impl Scene for Options {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        match (action, &self.replaced) {
+        match (action, &self.replaced[..]) {
             (Action::Back, _) => return Transition::Pop,
             (Action::Keys, _) => return Transition::push(Keys::default()),
-            (Action::Reset, _) => return Transition::push(Replace::with(Profile::default(), "RESET")),
-            (Action::Undo, Some(old)) => return Transition::push(Replace::with(old.clone(), "UNDO")),
+            (Action::Reset, _) => return Transition::push(Replace::with(context.profile().reset(), "RESET")),
+            (Action::Undo, [old, ..]) | (Action::UndoFurther, [_, old]) => {
+                return Transition::push(Replace::with(old.clone(), "UNDO"));
+            }
             (Action::Import, _) => context.requests.push(Request::Import),
             (Action::Page(page), _) => self.page = page,
             (Action::Option(option), _) => change(option, context),
@@ -119,9 +132,12 @@ impl Scene for Options {
         for (number, &option) in offered.clone().enumerate() {
             let (rect, value) = (line(number), options.label(option));
             ui.blank(Button::new(Action::Option(option), format_args!("{}: {value}", option.name()), rect));
-            ui.frame.text(option.name(), rect.at(22.0, 42.0), Pen::new(Colour::TEXT, 22.0));
+            let hint = hint(option);
+            let y = if hint.is_empty() { 42.0 } else { 28.0 };
+            ui.frame.text(option.name(), rect.at(22.0, y), Pen::new(Colour::TEXT, 22.0));
+            ui.frame.text(hint, rect.at(22.0, 59.0), Pen::new(Colour::MUTED, 18.0).within(rect.w - 40.0));
             let colour = if value == "off" { Colour::MUTED } else { Colour::XP };
-            ui.frame.text(value, rect.at(rect.w - 22.0, 42.0), Pen::new(colour, 22.0).right());
+            ui.frame.text(value, rect.at(rect.w - 22.0, y), Pen::new(colour, 22.0).right());
         }
         match self.page {
             Page::Control => ui.button(Button::new(Action::Keys, "KEYS", line(offered.count()))),

@@ -11,7 +11,7 @@ use crate::content::LevelId;
 use crate::profile::{Earnings, Profile};
 use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
-use crate::view::{Clock, Colour, Grouped, Pen, Pose, draw_backdrop, ease_out, list};
+use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, draw_backdrop, ease_out, list};
 
 const STORY: Rect = row(232.0, 160.0);
 const MOST_BARS: usize = 6;
@@ -21,11 +21,12 @@ const AWARD_SECONDS: f32 = 2.0;
 pub struct Results {
     run: SharedRun,
     earnings: Earnings,
+    fireworks: Effects,
 }
 
 impl Results {
     pub fn new(run: SharedRun, earnings: Earnings) -> Results {
-        Results { run, earnings }
+        Results { run, earnings, fireworks: Effects::default() }
     }
 
     fn won(&self) -> bool {
@@ -89,6 +90,9 @@ impl Results {
                 416.0,
                 Pen::new(Colour::GOLD, 20.0).glowing(),
             );
+        }
+        if count == 0 && !self.won() {
+            ui.centred("Only a win pays credits", 416.0, Pen::new(Colour::MUTED, 18.0));
         }
         if let Some(award) = profile.nearest_achievement() {
             let rect = row(682.0, 36.0);
@@ -189,6 +193,14 @@ impl Scene for Results {
         if self.won() { "victory" } else { "defeat" }
     }
 
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        if self.won() {
+            self.fireworks.celebrate(Rect::new(30.0, 0.0, 480.0, 90.0), seconds / 3.0);
+            self.fireworks.advance(seconds);
+        }
+        Transition::Stay
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let run = self.run.borrow();
         match (action, &run.show) {
@@ -208,6 +220,7 @@ impl Scene for Results {
         let run = self.run.borrow();
         let (world, plan, muted) = (&run.world, &run.plan, Pen::new(Colour::MUTED, 18.0));
         draw_backdrop(ui.frame, &plan.level.zone, ui.seconds, false);
+        self.fireworks.draw(ui.frame);
         let (title, colour) = match world.outcome {
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),

@@ -1,7 +1,7 @@
 //! A keypad for starting a battle from a typed seed.
 
 use super::ui::{across, row};
-use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::content::{LevelId, Table};
 use crate::profile::Profile;
 use crate::sim::{Occasion, Plan};
@@ -50,7 +50,7 @@ impl Scene for SeedPad {
             (Action::Back, _) => return Transition::Pop,
             (Action::Start, Some(seed)) => {
                 let (plan, occasion) = (context.profile().plan(seed, self.level), Occasion::TypedSeed);
-                return Transition::via_home(Battle::planned(Plan { occasion, elite: self.elite, ..plan }));
+                return abandon::start(Plan { occasion, elite: self.elite, ..plan }, context);
             }
             (Action::Level(level), _) => self.level = level,
             (Action::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),

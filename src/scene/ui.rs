@@ -9,7 +9,7 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::profile::Profile;
 use crate::view::widgets::{CORNER, lit_panel, panel};
-use crate::view::{Colour, Frame, Pen, draw_backdrop};
+use crate::view::{Clock, Colour, Frame, Pen, draw_backdrop};
 
 /// The column in which screens lay out their content.
 pub const COLUMN: Rect = Rect::new(24.0, 0.0, 492.0, 960.0);
@@ -105,6 +105,15 @@ impl Ui<'_> {
         }
         self.frame.text(button.label, at, Pen::new(colour, 28.0));
         self.frame.text(detail, at + vec2(0.0, 31.0), Pen::new(Colour::MUTED, 18.0).within(rect.w - 66.0));
+    }
+
+    /// Nothing, unless a battle was left.
+    pub fn continue_entry(&mut self, context: &Context, rect: Rect) {
+        if let Some(left) = &context.left_run {
+            let remaining = Clock(left.plan.level.ticks().saturating_sub(left.summary.ticks));
+            let button = Button::new(Action::Continue, "CONTINUE", rect).default_if(true);
+            self.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name));
+        }
     }
 
     pub fn credits(&mut self, context: &Context, y: f32) {

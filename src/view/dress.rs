@@ -2,9 +2,11 @@
 
 use super::bursts::Burst;
 use super::{Colour, Effects, Ink};
-use crate::base::{Vec2, vec2};
-use crate::content::{EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMITED};
-use crate::sim::{Event, Reaction, Source, World};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMITED};
+use crate::sim::{Event, Reaction, Source, TICK, World};
+
+const FIREWORKS_A_SECOND: f32 = 6.0;
 
 fn colour_of(source: Source) -> Colour {
     source.tags().tint().into()
@@ -18,6 +20,9 @@ impl Effects {
         }
         if world.prompt.is_none() && world.outcome.is_none() {
             self.leave_trails(world);
+        }
+        if world.is_time_up() {
+            self.celebrate(ARENA.grown(-80.0), TICK);
         }
     }
 
@@ -56,8 +61,8 @@ impl Effects {
             Event::Hurt { damage, .. } => {
                 self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
                 self.call_out(format_args!("-{}", damage.round() as u32), ship, Colour::RED);
-                self.flash(Colour::RED.faded(0.16));
-                self.shake(0.8);
+                self.flash(Colour::RED.faded((0.04 + damage / world.ship.max_hull * 0.6).min(0.2)));
+                self.shake((0.6 + damage / world.ship.max_hull * 1.5).min(1.0));
             }
             Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
             Event::ShieldGained => self.greet("SHIELD", ship, Colour::SKY),
@@ -96,6 +101,16 @@ impl Effects {
                 self.shake(1.0);
             }
             Event::Warned { .. } | Event::FirstMet(_) => {}
+        }
+    }
+
+    /// Call it every frame or tick of a celebration.
+    pub fn celebrate(&mut self, area: Rect, seconds: f32) {
+        if self.random.chance(FIREWORKS_A_SECOND * seconds) {
+            let at = area.at(self.random.share() * area.w, self.random.share() * area.h);
+            let colour = self.random.pick(&[Colour::GOLD, Colour::XP, Colour::COLD]);
+            self.spray("*+'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
+            self.burst(Burst::Ring("*"), at, 90.0, colour, 0.5);
         }
     }
 

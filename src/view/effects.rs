@@ -157,7 +157,7 @@ impl Effects {
         _ = write!(text, "{words}");
         if self.callouts.iter().all(|callout| callout.0 != text) {
             let margin = text.len() as f32 * 6.0 + 8.0;
-            let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y - 36.0);
+            let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y - 64.0);
             pos.y = pos.y.max(CLEAR_OF_THE_BARS);
             while self
                 .callouts

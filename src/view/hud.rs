@@ -83,7 +83,15 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     }
     frame.text("HULL", top.at(14.0, 62.0), Pen::new(Colour::MUTED, 18.0));
     bar(frame, Rect::new(66.0, top.y + 55.0, 110.0, 14.0), ship.hull_share(), hull_colour(ship.hull_share()));
-    frame.text(ship.hull.ceil() as u32, top.at(183.0, 62.0), Pen::new(Colour::TEXT, 18.0));
+    frame.text(
+        ship.hull.ceil() as u32,
+        top.at(183.0, 62.0),
+        if ship.hull_share() < LOW_HULL {
+            Pen::new(Colour::RED, 22.0 + 3.0 * pulse(seconds, 1.2)).glowing()
+        } else {
+            Pen::new(Colour::TEXT, 18.0)
+        },
+    );
 
     let left = world.ticks_left().map(|ticks| ticks + TICKS_PER_SECOND - 1);
     let pen = match left {

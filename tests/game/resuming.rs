@@ -72,12 +72,13 @@ fn a_continued_win_is_paid_once_even_if_its_snapshot_comes_back_and_its_replay_i
 }
 
 #[test]
-fn a_new_battle_books_the_one_that_was_left() {
+fn after_a_question_a_new_battle_books_the_one_that_was_left() {
     let mut first = Player::in_battle();
     first.wait(4.5);
     let mut player = Player::on(first.storage.clone());
     player.tap("campaign");
     player.tap("level-0");
+    player.tap("confirm");
     assert_eq!((player.saved().runs(), player.saved().credits), (1, 0));
     assert_eq!(continued(&player.storage).world().tick, 0);
 }
@@ -92,6 +93,7 @@ fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
     let mut player = Player::on(first.storage.clone());
     player.tap("campaign");
     player.tap("level-0");
+    player.tap("confirm");
     assert_eq!(player.saved().levels_cleared, 1);
 }
 
@@ -146,7 +148,7 @@ fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back()
     let mut sender = Player::with(&rich);
     ["options", "page-save", "export"].into_iter().for_each(|id| sender.tap(id));
     let [Request::Export(text)] = sender.app.requests() else { panic!("no export") };
-    let through_chat = format!("\u{feff}\r\n  {}  ", text.replace(',', ",\r\n   "));
+    let through_chat = format!("\u{feff}Here it is:\r\n>  {}  Bye.", text.replace(',', ",\r\n>   "));
 
     let mut poor = Profile::default();
     poor.credits = 7;
@@ -161,6 +163,10 @@ fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back()
     assert_eq!(player.saved(), poor);
     ["options", "page-save", "reset", "confirm"].into_iter().for_each(|id| player.tap(id));
     assert_eq!(player.saved(), Profile::default());
+    ["options", "page-save", "undo-further", "confirm"].into_iter().for_each(|id| player.tap(id));
+    assert_eq!(player.saved(), rich);
+    ["options", "page-save", "reset", "confirm"].into_iter().for_each(|id| player.tap(id));
+    assert_eq!((player.saved().credits, player.saved().options), (0, rich.options));
 }
 
 #[test]
