@@ -48,8 +48,8 @@ const demo = (query, busyness) => async (game) => {
 
 /** @type {(now: Battle, before: Battle) => number} */
 const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
-/** Lances in flight, before most have burst. @type {(now: Battle, before: Battle) => number} */
-const lances = (now, before) => (before.shots <= 8 ? Math.min(now.shots, 30) + now.enemies / 20 : 0);
+/** A salvo in full flight. @type {(now: Battle, before: Battle) => number} */
+const lances = (now, before) => (now.shots === 5 && before.shots === 5 && now.y > 450 ? now.enemies : 0);
 /** @type {(now: Battle) => number} */
 const horde = (now) => now.enemies;
 
@@ -79,7 +79,7 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(async () => {})],
-      ["", demo("level=1&seed=2&at=205", fireworks)],
+      ["", demo("level=0&seed=3&at=140&build=lightning,fire", fireworks)],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
     ],
@@ -87,7 +87,7 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=124&build=${id}`, id === "ice" ? lances : fireworks)]),
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${id === "cannon" ? 112 : 124}&build=${id}`, id === "ice" ? lances : fireworks)]),
   },
   zones: {
     columns: 5,
@@ -96,7 +96,7 @@ const SHEETS = {
       ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, horde)]),
       ...LEVEL_SECONDS.map((length, level) => [
         `Level ${level}, last minute`,
-        demo(`level=${level}&seed=4&at=${length - 28}&build=cannon,fire`, horde),
+        demo(`level=${level}&seed=4&at=${length - 28}&build=${["shotgun", "shotgun", "ice", "cannon,fire", "ice,fire"][level]}`, horde),
       ]),
     ],
   },
@@ -105,7 +105,7 @@ const SHEETS = {
     width: 360,
     tiles: LEVEL_SECONDS.map((length, level) => [
       `Level ${level}`,
-      demo(`level=${level}&seed=4&at=${length - (level ? 87 : 42)}&build=ice,lightning`, (now) => -now.enemies),
+      demo(`level=${level}&seed=4&at=${length - (level ? 84 : 40)}&build=ice,lightning`, (now) => -now.enemies),
     ]),
   },
 };

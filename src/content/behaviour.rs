@@ -65,6 +65,8 @@ pub enum When {
     Near(f32),
     Far(f32),
     AtPost,
+    /// It has come at least this far down the arena.
+    Below(f32),
     /// No rock lies between it and the ship.
     ClearLine,
     Struck,

@@ -116,9 +116,9 @@ table!(ShotId => Shot {
     Slug "slug" => flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])),
     RailSlug "rail-slug" => Shot {
         on_hit: Some(Offspring::blast(ShotId::Shockwave, 0.3, 5.5)),
-        ..flying(1300.0, 30.0, dart(Tint::Steel, 28.0, 2, &[&["!"]]))
+        ..flying(1300.0, 30.0, dart(Tint::Steel, 30.0, 7, &[&["|"]]))
     },
-    Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Steel)),
+    Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
     Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Slate, 25.0, 3, &[&["!"]])),
     Bolt "bolt" => flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])),
@@ -169,7 +169,7 @@ table!(ShotId => Shot {
     Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
     Pinball "pinball" => Shot {
         on_hit: Some(Offspring { bounces: 2, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
-        ..flying(620.0, 60.0, Look::Dart(Sprite::new(Tint::Slate, 17.0, "+x", &[&["(+)"], &["(x)"]]), 2))
+        ..flying(620.0, 60.0, Look::Spinner(Sprite::new(Tint::Sky, 20.0, "+", &[&["(+)"]])))
     },
     Missile "missile" => Shot {
         motion: Motion::Homing(0.1),

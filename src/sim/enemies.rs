@@ -110,6 +110,7 @@ impl World {
             When::After(ticks) => mind.ticks >= ticks,
             When::Near(distance) => pos.is_within(distance, self.ship.pos),
             When::Far(distance) => !pos.is_within(distance, self.ship.pos),
+            When::Below(height) => pos.y >= height,
             When::AtPost => pos.is_within(12.0, self.enemies.post[index]),
             When::ClearLine => self.terrain.is_clear(pos, self.ship.pos),
             When::Struck => mind.struck,

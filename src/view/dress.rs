@@ -126,7 +126,7 @@ impl Effects {
                 self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
             }
             Look::Ring(tint) => self.burst(
-                Burst::Ring(if shot.is_reaction { "~S" } else { "-" }),
+                Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
                 at,
                 radius,
                 tint.into(),

@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use super::{BossPattern, Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::Outside;
-use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley};
+use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
+
+/// Clear of the clock and of its own health bar.
+const IN_FULL_VIEW: f32 = 190.0;
 
 const BOSS: Enemy = Enemy {
     hull: 2300.0,
@@ -12,8 +15,11 @@ const BOSS: Enemy = Enemy {
     radius: 62.0,
     damage: 30.0,
     xp: 30.0,
-    post: (205.0, 215.0),
-    phases: &[Phase::new(Steer::Patrol, &[(after(2.6), Phase::PATTERN)])],
+    post: (215.0, 225.0),
+    phases: &[Phase::new(
+        Steer::Patrol,
+        &[(When::All(&[after(2.6), When::Below(IN_FULL_VIEW)]), Phase::PATTERN)],
+    )],
     traits: &[Trait::Loyal, Trait::BreaksRock],
     ..PLAIN
 };
