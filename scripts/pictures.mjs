@@ -96,7 +96,7 @@ const SHEETS = {
       ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, horde)]),
       ...LEVEL_SECONDS.map((length, level) => [
         `Level ${level}, last minute`,
-        demo(`level=${level}&seed=4&at=${length - 28}&build=${["shotgun", "shotgun", "ice", "cannon,fire", "ice,fire"][level]}`, horde),
+        demo(`level=${level}&seed=4&at=${length - 28}&build=${["shotgun", "shotgun,cannon", "cannon,ice", "cannon,fire", "ice,fire"][level]}`, horde),
       ]),
     ],
   },
