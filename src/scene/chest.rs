@@ -107,7 +107,7 @@ impl Scene for Chest {
         ui.frame.set_lens(Lens::CLEAR);
         let label = if self.shown < self.prizes.len() { "Skip" } else { "Continue" };
         ui.area(Button::new(Action::Resume, label, ui.frame.usable).default_if(true));
-        ui.centred(format_args!("{label}: tap, or press Enter"), 900.0, Pen::new(Colour::MUTED, 20.0));
+        ui.centred(format_args!("{label}: tap, or press Enter"), 876.0, Pen::new(Colour::MUTED, 20.0));
     }
 
     fn is_overlay(&self) -> bool {
