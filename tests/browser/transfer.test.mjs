@@ -74,7 +74,7 @@ gameTest("files from Notepad are imported, and others are refused with the cause
 
   for (const [bytes, cause] of [
     [Buffer.alloc(0), /empty/],
-    [Buffer.from([0x89, 0xff, 0xd8, 0]), /does not begin/],
+    [Buffer.from([0x89, 0xff, 0xd8, 0]), /no line that begins/],
     [Buffer.alloc(3_000_000, "x"), /larger than/],
   ]) {
     assert.match((await openFile(bytes)).notice, cause);
