@@ -4,7 +4,7 @@ use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
 use super::stats::{Stats, Tab};
-use super::ui::{across, row};
+use super::ui::{across, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{BuildingId, Grant, MASTERY_LEVEL, Modifier, Stat, Table};
@@ -138,7 +138,7 @@ impl Scene for Base {
         }
         for building in BuildingId::all() {
             let (place, price) = (building as usize, profile.price_of(building));
-            let rect = across(row(396.0 + (place / 4) as f32 * 84.0, 76.0), place % 4, 4);
+            let rect = cell(row(396.0, 76.0), 84.0, 4, place);
             ui.area(Button::new(Action::Building(building), building.name, rect));
             if building == self.shown {
                 lit_panel(ui.frame, rect, building.tint.into())

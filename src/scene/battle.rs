@@ -59,7 +59,7 @@ impl Battle {
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
-        let (level, y) = (run.plan.level, NEWS_Y);
+        let level = run.plan.level;
         let seconds = run.moment().seconds();
         let opacity = |since: f32, lasts: f32| (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0);
         if seconds < 3.0 && run.world.setup.level().is_some() {
@@ -84,9 +84,9 @@ impl Battle {
                 News::Met(kind) => (kind.row().name, Colour::of(kind.sprite.tint)),
                 News::Evolved(weapon) => (weapon.evolution.name, Colour::GOLD),
             };
-            ui.centred(title, y, Pen::new(colour.faded(opacity), 24.0).glowing());
+            ui.centred(title, NEWS_Y, Pen::new(colour.faded(opacity), 24.0).glowing());
             let (area, pen) = (
-                Rect::new(40.0, y + 18.0, 460.0, 70.0),
+                Rect::new(40.0, NEWS_Y + 18.0, 460.0, 70.0),
                 Pen::new(Colour::TEXT.faded(opacity * 0.8), 18.0).centred(),
             );
             match news {

@@ -1,6 +1,7 @@
 //! A battle's dealings with the save: keeping it, taking it up again, and booking its result.
 
 use super::Context;
+use super::context::cannot_continue;
 use super::run::{Pilot, Run};
 use crate::profile::Earnings;
 use crate::replay::snapshot;
@@ -9,9 +10,8 @@ use crate::sound::Mixer;
 
 pub fn take_left_run(context: &mut Context) -> Option<Run> {
     let left = context.left_run.take()?;
-    let restored =
-        left.restore().map_err(|problem| format!("The battle that you left can't be continued: {problem}."));
-    let (world, recorder) = restored.map_err(|problem| context.save.notice = Some(problem)).ok()?;
+    let (world, recorder) =
+        left.restore().map_err(|problem| context.save.notice = Some(cannot_continue(&problem))).ok()?;
     Some(Run::new(left.plan, world, Pilot::Person(recorder), None))
 }
 
@@ -30,8 +30,9 @@ pub fn settle(run: &Run, context: &mut Context) -> Earnings {
 pub fn keep(run: &Run, context: &mut Context) {
     // A new battle ends the one that was left, which counts as given up, unless its clock had run out.
     if let Some(mut left) = take_left_run(context) {
+        let mut unheard = Mixer::new();
         while left.world.is_time_up() && !left.is_over() {
-            left.step(Input::IDLE, &mut Mixer::new());
+            left.step(Input::IDLE, &mut unheard);
         }
         settle(&left, context);
     }

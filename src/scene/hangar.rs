@@ -1,7 +1,7 @@
 //! The ships, as playing cards.
 
 use super::preview::Preview;
-use super::ui::{across, row};
+use super::ui::{cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{EnemyId, ShipId, Table};
@@ -91,7 +91,7 @@ impl Scene for Hangar {
         ui.page("HANGAR", context);
         self.draw_face(ui);
         for (place, ship) in ShipId::all().enumerate() {
-            let rect = across(row(430.0 + (place / 4) as f32 * 138.0, 128.0), place % 4, 4);
+            let rect = cell(row(430.0, 128.0), 138.0, 4, place);
             let colour = Colour::of(ship.sprite.tint);
             ui.area(Button::new(Action::Ship(ship), ship.name, rect));
             if ship == self.shown {

@@ -1,6 +1,6 @@
 //! Rebinding the keyboard.
 
-use super::ui::{across, row};
+use super::ui::{across, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::content::Table;
 use crate::profile::{Binding, Bindings, KeyName};
@@ -41,7 +41,7 @@ impl Scene for Keys {
         let (bindings, muted) = (context.profile().bindings, Pen::new(Colour::MUTED, 18.0));
         ui.page("KEYS", context);
         for (place, binding) in Binding::all().enumerate() {
-            let rect = across(row(108.0 + (place / 2) as f32 * 102.0, 92.0), place % 2, 2);
+            let rect = cell(row(108.0, 92.0), 102.0, 2, place);
             ui.blank(Button::new(
                 Action::Bind(binding),
                 format_args!("{binding:?}: {}", bindings.cap(binding)),

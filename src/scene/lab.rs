@@ -1,6 +1,6 @@
 //! Inside the Research Lab: unlock a weapon, or switch one off.
 
-use super::ui::{across, row};
+use super::ui::{cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, cards};
 use crate::content::{BuildingId, Table, WeaponId};
 use crate::profile::{LEAST_WEAPONS, Profile};
@@ -54,7 +54,7 @@ impl Scene for Lab {
         );
         for weapon in WeaponId::all() {
             let (place, art) = (weapon as usize, &weapon.row().art);
-            let rect = across(row(306.0 + (place / 3) as f32 * 134.0, 126.0), place % 3, 3);
+            let rect = cell(row(306.0, 126.0), 134.0, 3, place);
             ui.area(Button::new(Action::Weapon(weapon), weapon.name, rect));
             if weapon == shown {
                 lit_panel(ui.frame, rect, art.tint.into())

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 
 use super::preview::Preview;
-use super::ui::{across, row};
+use super::ui::{cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{EnemyId, Grant, MASTERY_LEVEL, ShipId, TICKS_PER_SECOND, Table, WeaponId};
@@ -142,7 +142,7 @@ impl Scene for Range {
             (Dial::Level, &stage),
         ];
         for (place, (dial, value)) in dials.into_iter().enumerate() {
-            let rect = across(row(780.0 + (place / 2) as f32 * 84.0, 76.0), place % 2, 2);
+            let rect = cell(row(780.0, 76.0), 84.0, 2, place);
             let enabled = dial != Dial::Enemy || context.profile().grants(Grant::FullRange) > 0;
             let colour = ui.blank(Button::new(Action::Dial(dial), value, rect).enabled_if(enabled));
             let hint = if enabled { format!("{dial:?} >") } else { "Needs level 2".into() };

@@ -1,6 +1,6 @@
 //! A keypad for starting a battle from a typed seed.
 
-use super::ui::{across, row};
+use super::ui::{across, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::content::{LevelId, Table};
 use crate::profile::Profile;
@@ -81,7 +81,7 @@ impl Scene for SeedPad {
             }
             false => ui.centred("It pays nothing, and sets no records", 228.0, muted),
         }
-        let key = |place: usize| across(row(256.0 + (place / 3) as f32 * 102.0, 92.0), place % 3, 3);
+        let key = |place: usize| cell(row(256.0, 92.0), 102.0, 3, place);
         for digit in 0..10 {
             ui.button(Button::new(
                 Action::Digit(digit),

@@ -57,6 +57,11 @@ pub fn across(row: Rect, index: usize, count: usize) -> Rect {
     Rect { x: row.x + index as f32 * (width + GAP), w: width, ..row }
 }
 
+/// A box of a grid whose rows lie `pitch` apart, counted along each row in turn.
+pub fn cell(first_row: Rect, pitch: f32, columns: usize, place: usize) -> Rect {
+    across(Rect { y: first_row.y + (place / columns) as f32 * pitch, ..first_row }, place % columns, columns)
+}
+
 /// A box as wide as the column.
 pub const fn row(y: f32, height: f32) -> Rect {
     Rect::new(COLUMN.x, y, COLUMN.w, height)

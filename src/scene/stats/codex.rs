@@ -7,7 +7,7 @@ use crate::content::{
     Perk, PickupId, REACTIONS, Role, ShipId, Status, TICKS_PER_SECOND, Table, WeaponId,
 };
 use crate::profile::Profile;
-use crate::scene::ui::{across, row};
+use crate::scene::ui::{cell, row};
 use crate::scene::{Action, Button, Ui};
 use crate::view::{Clock, Colour, Pen, Pose, list};
 
@@ -35,7 +35,7 @@ pub fn draw_contents(ui: &mut Ui) {
         (Chapter::Rules, &PassiveId::CriticalSystems.row().art),
     ];
     for (place, (chapter, art)) in chapters.into_iter().enumerate() {
-        let rect = across(row(180.0 + (place / 2) as f32 * 190.0, 180.0), place % 2, 2);
+        let rect = cell(row(180.0, 180.0), 190.0, 2, place);
         let button = Button::new(Action::Chapter(chapter), format_args!("{chapter:?}"), rect);
         let colour = ui.blank(button);
         ui.frame.sprite(art, rect.at(rect.w / 2.0, 70.0), Pose::of(art, ui.seconds * 2.0).sized(28.0));
