@@ -87,7 +87,7 @@ const fn one_more(stat: Stat) -> Perk {
 
 const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
 const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
-const XP: Perk = Perk::boost(Stat::Xp, 0.1);
+const XP: Perk = Perk::boost(Stat::Xp, 0.05);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
 const NOTCH: (Grant, u8) = (Grant::ThreatNotches, 1);
 const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.1)];

@@ -9,6 +9,10 @@ pub struct Level {
     pub seconds: u32,
     pub difficulty: f32,
     pub reward: u32,
+    /// The enemies' health doubles in this many seconds. A longer battle levels up more slowly.
+    pub doubling_seconds: f32,
+    /// How many more times it doubles over the last minute, in which they catch up.
+    pub last_minute_doublings: f32,
     /// How long before the end the boss arrives, and how many of its patterns it uses.
     pub boss_seconds: u32,
     pub boss_patterns: u8,
@@ -106,6 +110,13 @@ impl LevelId {
         self.seconds * TICKS_PER_SECOND
     }
 
+    /// What the enemies' listed hull is multiplied by. They start to catch up just before the last minute.
+    pub fn health_at(self, seconds: f32) -> f32 {
+        let caught_up = ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0);
+        self.difficulty
+            * libm::exp2f(seconds / self.doubling_seconds + self.last_minute_doublings * caught_up)
+    }
+
     /// The error names the valid choices.
     pub fn from_number(text: &str) -> Result<LevelId, String> {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
@@ -118,6 +129,8 @@ const FIRST_CONTACT: Level = Level {
     seconds: 180,
     difficulty: 1.0,
     reward: 100,
+    doubling_seconds: 64.0,
+    last_minute_doublings: 0.2,
     boss_seconds: 45,
     boss_patterns: 1,
     zone: Zone {
@@ -145,6 +158,8 @@ const RISING_STORM: Level = Level {
     seconds: 240,
     difficulty: 1.3,
     reward: 150,
+    doubling_seconds: 66.0,
+    last_minute_doublings: 0.95,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -172,6 +187,8 @@ const OVERWHELMING_FORCE: Level = Level {
     seconds: 300,
     difficulty: 1.6,
     reward: 200,
+    doubling_seconds: 78.0,
+    last_minute_doublings: 1.5,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -198,6 +215,8 @@ const ENDLESS_SWARM: Level = Level {
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
+    doubling_seconds: 74.0,
+    last_minute_doublings: 0.85,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -224,6 +243,8 @@ const INFERNO: Level = Level {
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
+    doubling_seconds: 76.0,
+    last_minute_doublings: 0.9,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {

@@ -131,13 +131,13 @@ table!(ShotId => Shot {
     Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
     Fireball "fireball" => Shot {
         motion: Motion::Lob,
-        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 6.0)),
+        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 5.5)),
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "", &[&["@"]]))
     },
     Blast "blast" => burst(0, 150.0, Look::Fireball),
     Core "core" => Shot {
         motion: Motion::Lob,
-        on_end: Some(Offspring::blast(ShotId::CoreBlast, 1.0, 6.0)),
+        on_end: Some(Offspring::blast(ShotId::CoreBlast, 1.0, 5.5)),
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "@", &[&["(@)"], &["{@}"]]))
     },
     CoreBlast "core-blast" => Shot {
@@ -148,8 +148,8 @@ table!(ShotId => Shot {
         on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.75, 1.0)),
         ..burst(seconds(0.12), 80.0, Look::Fireball)
     },
-    Wave "wave" => wave(400.0, 300.0, &["^~", "~"]),
-    Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 340.0, &["^~", "~=", "~", "-~", ". "]) },
+    Wave "wave" => wave(400.0, 200.0, &["^~", "~"]),
+    Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 260.0, &["^~", "~=", "~", "-~", ". "]) },
     Spike "spike" => burst(seconds(0.1), 120.0, Look::Spike),
     Crack "crack" => Shot {
         on_end: Some(Offspring { pierce: UNLIMITED, ..Offspring::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),

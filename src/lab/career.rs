@@ -71,6 +71,12 @@ impl Career {
         self.purchases.iter().zip(before).map(|(purchase, before)| purchase.runs - before).collect()
     }
 
+    /// The most runs that it has flown without a purchase, those since the latest included.
+    pub fn longest_wait(&self) -> u32 {
+        let since_latest = self.runs - self.purchases.last().map_or(0, |purchase| purchase.runs);
+        self.gaps().into_iter().fold(since_latest, u32::max)
+    }
+
     /// Flies one battle, and spends what it can.
     pub fn advance(&mut self) {
         let plan = self.choose_plan();

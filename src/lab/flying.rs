@@ -39,7 +39,7 @@ impl Glance {
         let skilled = skill == Skill::Skilled;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
-            if skilled || !danger.is_warning || danger.from == danger.to {
+            if skilled || !danger.is_subtle {
                 _ = self.dangers.try_push(danger);
             }
         });

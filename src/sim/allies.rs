@@ -13,7 +13,7 @@ const PERIOD_TICKS: u16 = seconds(0.55);
 const REACH: f32 = 300.0;
 const STANDOFF: f32 = 165.0;
 /// The share of its damage that a convert past the cap gives to an old one.
-const INHERITANCE: f32 = 0.2;
+const INHERITANCE: f32 = 0.1;
 
 impl World {
     pub(super) fn can_be_turned(&self, enemy: usize) -> bool {
@@ -30,7 +30,7 @@ impl World {
     /// The tougher the enemy was, the harder the ally hits.
     pub(super) fn enlist(&mut self, enemy: usize, source: Source, damage: f32, ticks_left: u16) {
         let (kind, pos) = (self.enemies.kind[enemy], self.enemies.pos[enemy]);
-        let damage = damage * (self.enemies.max_hull[enemy] / 14.0).sqrt().clamp(0.8, 4.0);
+        let damage = damage * (self.enemies.max_hull[enemy] / 14.0).sqrt().clamp(0.8, 2.0);
         let ally =
             Ally { kind, source, pos, prev: pos, target: Handle::NONE, damage, charge: 0.5, ticks_left };
         self.emit(Event::Converted { at: pos });

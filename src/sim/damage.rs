@@ -78,7 +78,8 @@ impl World {
         let lightness = (UNIT_RADIUS / self.enemies.radius[enemy]).min(1.2);
         // A shove would carry a warned attack off its shown line.
         if self.enemies.pose[enemy] != Pose::Warning && !self.enemies.kind[enemy].is_boss() {
-            let shove = self.enemies.shove[enemy] + hit.direction * (hit.knockback * lightness * lightness);
+            let shove =
+                self.enemies.shove[enemy] + hit.direction * (hit.knockback / halves * lightness * lightness);
             self.enemies.shove[enemy] = shove.limited(hit.fastest_shove);
         }
         if let Source::Weapon(weapon) = hit.source

@@ -13,9 +13,6 @@ use crate::content::{
 /// Enemies a second, at the start and from `STREAM_FULL_SECONDS` on, at difficulty one.
 const STREAM_RATES: (f32, f32) = (1.0 / 2.0, 1.0 / 0.3);
 const STREAM_FULL_SECONDS: f32 = 120.0;
-/// Health doubles in this many seconds plus this share of the battle, since a longer one levels up
-/// more slowly.
-const HEALTH_DOUBLING: (f32, f32) = (42.0, 0.08);
 /// The share of its listed damage that an enemy does at the start, and the seconds in which it gains a
 /// whole share.
 const DAMAGE_GROWTH: (f32, f32) = (0.42, 380.0);
@@ -99,11 +96,7 @@ impl World {
 
     /// Outside the campaign, enemies never grow.
     pub(super) fn health_scale(&self) -> f32 {
-        self.setup.enemy_hull
-            * self.setup.level().map_or(1.0, |level| {
-                let doubling_seconds = HEALTH_DOUBLING.0 + HEALTH_DOUBLING.1 * level.seconds as f32;
-                level.difficulty * libm::exp2f(self.seconds() / doubling_seconds)
-            })
+        self.setup.enemy_hull * self.setup.level().map_or(1.0, |level| level.health_at(self.seconds()))
     }
 
     pub(super) fn damage_scale(&self) -> f32 {

@@ -54,7 +54,7 @@ pub use terrain::{SCROLL_SPEED, Terrain};
 pub use world::{Outcome, World};
 
 /// Names the rules. It changes whenever a seed's outcome does, and with it the pinned replays.
-pub const RULES_ID: u32 = 1;
+pub const RULES_ID: u32 = 2;
 
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / crate::content::TICKS_PER_SECOND as f32;

@@ -56,7 +56,7 @@ fn xp_to_leave(level: u32, setup: &Setup) -> f32 {
     let (minutes, difficulty) =
         setup.level().map_or((3.0, 1.0), |level| (level.seconds as f32 / 60.0, level.difficulty));
     let late = (past - 3.0).clamp(0.0, 30.0);
-    let slope = (1.3 + 0.5 * (minutes - 3.0)) * late * late;
+    let slope = (1.7 + 0.4 * (minutes - 3.0)) * late * late;
     (4.0 + 21.0 * past + slope) * difficulty.sqrt() * lerp(1.0, difficulty.sqrt(), (past / 8.0).min(1.0))
 }
 

@@ -3,12 +3,17 @@
 mod impacts;
 
 use super::damage::Manner;
-use super::{Event, Shot, TICK, World};
+use super::{Event, Shot, Source, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Motion, Offspring, Stat, UNLIMITED};
+use crate::content::{ARENA, Motion, Offspring, Stat, Tags, UNLIMITED};
 
 const BOUNCE_SIGHT: f32 = 300.0;
 const HOP: f32 = 120.0;
+
+/// Only what is made to ricochet hits as hard after a bounce.
+fn kept_by_a_bounce(source: Source) -> f32 {
+    if source.tags().meets(Tags::RICOCHET) { 1.0 } else { 0.5 }
+}
 
 impl Shot {
     /// How far a crescent's horn trails its middle, this far to one side.
@@ -101,6 +106,7 @@ impl World {
     fn bounce(&mut self, index: usize, direction: Vec2, off: Handle) {
         let shots = &mut self.shots;
         shots.bounces[index] -= 1;
+        shots.damage[index] *= kept_by_a_bounce(shots.source[index]);
         (shots.direction[index], shots.flown[index], shots.spared[index]) = (direction, 0.0, off);
         shots.target[index] = Handle::NONE;
     }
@@ -144,7 +150,8 @@ impl World {
         });
         if shot.bounces > 0 {
             let pos = shot.pos + shot.direction * shot.reach;
-            self.launch(Shot { pos, bounces: shot.bounces - 1, age_ticks: 0, ..shot });
+            let damage = shot.damage * kept_by_a_bounce(shot.source);
+            self.launch(Shot { pos, damage, bounces: shot.bounces - 1, age_ticks: 0, ..shot });
         }
     }
 

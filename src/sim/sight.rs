@@ -12,8 +12,8 @@ pub struct Danger {
     pub to: Vec2,
     pub vel: Vec2,
     pub radius: f32,
-    /// Whether it is only a warning so far.
-    pub is_warning: bool,
+    /// Whether it only hints at what is to come: a line of aim, or a shimmer.
+    pub is_subtle: bool,
     /// One for a hit; less for what only hinders.
     pub weight: f32,
 }
@@ -71,13 +71,13 @@ impl<'a> Sight<'a> {
     /// The dangers within `range` of the ship, the most urgent kinds first.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
         let World { enemies, bullets, marks, terrain, ship, .. } = self.0;
-        let mut round = |pos: Vec2, vel, radius: f32, weight| {
+        let mut round = |pos: Vec2, vel, radius: f32, weight, is_subtle| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
-                see(Danger { from: pos, to: pos, vel, radius, is_warning: false, weight });
+                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight });
             }
         };
         for index in 0..bullets.len() {
-            round(bullets.pos[index], bullets.vel[index], BULLET_RADIUS, 1.0);
+            round(bullets.pos[index], bullets.vel[index], BULLET_RADIUS, 1.0, false);
         }
         for feature in terrain.features.rows() {
             let (radius, weight) = match feature.kind.nature {
@@ -86,13 +86,19 @@ impl<'a> Sight<'a> {
                 Nature::Mine(reach) => (reach - 20.0, 0.2),
                 _ => continue,
             };
-            round(feature.pos, vec2(0.0, SCROLL_SPEED), radius, weight);
+            round(feature.pos, vec2(0.0, SCROLL_SPEED), radius, weight, false);
         }
         for index in 0..enemies.len() {
             let pos = enemies.pos[index];
             let shown = matches!(enemies.pose[index], Pose::Shimmer) || enemies.pose[index].is_hostile();
             if pos.is_within(range + 60.0, ship.pos) && shown && !enemies.has(index, Trait::Harmless) {
-                round(pos, (pos - enemies.prev[index]) * (1.0 / TICK), enemies.radius[index], 1.0);
+                round(
+                    pos,
+                    (pos - enemies.prev[index]) * (1.0 / TICK),
+                    enemies.radius[index],
+                    1.0,
+                    enemies.pose[index] == Pose::Shimmer,
+                );
             }
         }
         for mark in marks.rows().filter(|mark| mark.covers(ship.pos, range)) {
@@ -103,7 +109,7 @@ impl<'a> Sight<'a> {
                 to: mark.to,
                 vel: Vec2::ZERO,
                 radius: mark.radius,
-                is_warning: !mark.is_live(),
+                is_subtle: mark.harm == Harm::Sightline,
                 weight,
             });
         }

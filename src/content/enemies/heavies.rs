@@ -24,7 +24,7 @@ pub const TANK: Enemy = Enemy {
     sprite: Sprite::new(Tint::Red, 18.0, "O", &[&["[###]", "[=O=]"], &["[###]", "[-O-]"]]),
     hull: 55.0,
     gap_ticks: seconds(0.6),
-    traits: &[Trait::Plate(1.0)],
+    traits: &[Trait::Plate(0.5)],
     ..HEAVY
 };
 

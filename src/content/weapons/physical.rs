@@ -23,16 +23,17 @@ pub const CANNON: Weapon = Weapon {
         Attack {
             text: "Fires {count} barrels at once.",
             count: 2,
-            pattern: Pattern::Abreast { gap: 22.0 },
+            pattern: Pattern::Abreast { gap: 30.0 },
+            size: 11.0,
             ..CANNON_1
         },
         Attack {
             text: "Heavy slugs pierce {pierce} enemies.",
             count: 2,
-            pattern: Pattern::Abreast { gap: 28.0 },
-            damage: 13.0,
-            size: 12.0,
-            pierce: 2,
+            pattern: Pattern::Abreast { gap: 38.0 },
+            damage: 14.0,
+            size: 15.0,
+            pierce: 3,
             ..CANNON_1
         },
     ],
@@ -42,12 +43,13 @@ pub const CANNON: Weapon = Weapon {
         attack: Attack {
             text: "{count} barrels, very fast. Every hit sends out a shockwave.",
             form: Form::Shot(ShotId::RailSlug),
-            pattern: Pattern::Abreast { gap: 26.0 },
+            pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Gatling,
             period_ticks: seconds(0.1),
             count: 3,
-            damage: 8.5,
-            pierce: 1,
+            damage: 9.5,
+            size: 12.0,
+            pierce: 2,
             ..CANNON_1
         },
     },
@@ -132,7 +134,13 @@ pub const GUN_BUDDY: Weapon = Weapon {
     levels: [
         GUN_BUDDY_1,
         Attack { text: "{drones} drones, each with its own target.", drones: 2, ..GUN_BUDDY_1 },
-        Attack { text: "{drones} drones that hit harder.", drones: 3, damage: 15.0, ..GUN_BUDDY_1 },
+        Attack {
+            text: "{drones} drones whose bolts pierce an enemy.",
+            drones: 3,
+            damage: 15.0,
+            pierce: 1,
+            ..GUN_BUDDY_1
+        },
     ],
     evolution: Evolution {
         name: "Drone Swarm",
@@ -146,6 +154,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
             count: 3,
             damage: 10.0,
             reach: 520.0,
+            pierce: 1,
             drones: 5,
             ..GUN_BUDDY_1
         },

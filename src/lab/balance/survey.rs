@@ -96,8 +96,8 @@ impl Sample {
 }
 
 pub struct Survey<'a> {
-    runs: u32,
-    pub(super) first_seed: u32,
+    pub(super) runs: u32,
+    first_seed: u32,
     /// Told how many battles of the present cell are done, and of how many.
     progress: &'a (dyn Fn(u32, u32) + Sync),
     cells: Vec<(Cell, Rc<[Sample]>)>,
@@ -113,23 +113,28 @@ impl<'a> Survey<'a> {
         if let Some((_, samples)) = self.cells.iter().find(|known| known.0 == cell) {
             return samples.clone();
         }
-        let (runs, first_seed, progress) =
-            (self.runs * if cell.twist == Twist::Everything { 5 } else { 1 }, self.first_seed, self.progress);
+        let runs = self.runs * if cell.twist == Twist::Everything { 5 } else { 1 };
+        let samples: Rc<[Sample]> = self.play_each(runs, |seed| cell.play(seed)).into();
+        self.cells.push((cell, samples.clone()));
+        samples
+    }
+
+    /// The results of that many seeds, in no particular order.
+    pub(super) fn play_each<T: Send>(&self, runs: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
+        let (first_seed, progress) = (self.first_seed, self.progress);
         let (next, done) = (AtomicU32::new(0), Mutex::new(Vec::new()));
         let work = || {
             for run in
                 std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&run| run < runs)
             {
-                let sample = cell.play(first_seed.wrapping_add(run));
+                let result = play(first_seed.wrapping_add(run));
                 let mut done = done.lock().expect("no battle panics");
-                done.push(sample);
+                done.push(result);
                 progress(done.len() as u32, runs);
             }
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         std::thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(work)));
-        let samples: Rc<[Sample]> = done.into_inner().expect("no battle panics").into();
-        self.cells.push((cell, samples.clone()));
-        samples
+        done.into_inner().expect("no battle panics")
     }
 }

@@ -7,6 +7,8 @@ use crate::lab::{Career, Skill};
 use crate::sim::Item;
 
 const NO_LIMIT: f32 = f32::MAX;
+/// A career is many battles, so fewer are flown.
+const RUNS_PER_CAREER: u32 = 10;
 const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -223,33 +225,45 @@ impl Survey<'_> {
     }
 
     fn economy(&mut self) -> Vec<Line> {
-        let [novice, skilled] = [Skill::Novice, Skill::Skilled].map(|skill| {
-            let mut career = Career::new(skill, self.first_seed);
+        let novices = self.play_each(self.runs.div_ceil(RUNS_PER_CAREER), |seed| {
+            let mut career = Career::new(Skill::Novice, seed);
+            while career.hours < 1.0 {
+                career.advance();
+            }
+            career.longest_wait() as f32
+        });
+        let skilled = self.play_each(self.runs.div_ceil(RUNS_PER_CAREER * 4), |seed| {
+            let mut career = Career::new(Skill::Skilled, seed);
             while !career.is_over() {
                 career.advance();
             }
             career
         });
-        let longest = novice
-            .gaps()
-            .into_iter()
-            .take(novice.first_hour_purchases())
-            .max()
-            .map_or(NO_LIMIT, |runs| runs as f32);
-        let late = skilled.gaps().iter().rev().take(8).sum::<u32>() as f32 / 8.0;
+        let late = skilled.iter().map(|career| career.gaps().iter().rev().take(8).sum::<u32>() as f32 / 8.0);
+        let complete = skilled.iter().filter(|career| career.owns_everything()).count();
+        let median = |value: fn(&Career) -> f32| Estimate::median(skilled.iter().map(value)).value;
         vec![
             Line::judged(
                 "`novice`: most runs to a purchase in hour one",
                 (0.0, 3.0),
                 "",
-                Estimate::exactly(longest),
+                Estimate::median(novices.into_iter()),
             ),
-            Line::judged("`skilled`: runs a purchase, last eight", (3.0, 5.0), "", Estimate::exactly(late)),
-            Line {
-                target: "yes".into(),
-                met: Some(skilled.owns_everything()),
-                ..Line::note("`skilled` ends up owning everything", format_args!("{} runs", skilled.runs))
-            },
+            Line::judged("`skilled`: runs a purchase, last eight", (3.0, 5.0), "", Estimate::median(late)),
+            Line::judged(
+                "`skilled` careers that end with everything",
+                (100.0, NO_LIMIT),
+                "%",
+                Estimate::share(complete, skilled.len()),
+            ),
+            Line::note(
+                "`skilled` owns everything after",
+                format_args!(
+                    "{} runs, {:.1} hours",
+                    median(|career| career.runs as f32),
+                    median(|career| career.hours as f32)
+                ),
+            ),
         ]
     }
 
