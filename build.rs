@@ -91,23 +91,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for (row, line) in baked.chunks(columns).enumerate() {
             texels[(top + row) * SIZE.0 + left..][..columns].copy_from_slice(line);
         }
-        let (width, height) = (SIZE.0 as f32, SIZE.1 as f32);
-        let uv = [
-            left as f32 / width,
-            top as f32 / height,
-            (left + columns) as f32 / width,
-            (top + rows) as f32 / height,
-        ];
         let margin = PADDING as f32 / EM as f32;
         let x = (metrics.xmin as f32 - metrics.advance_width / 2.0) / em - margin;
         let y = MIDLINE - (metrics.ymin + metrics.height as i32) as f32 / em - margin;
-        let bounds = [x, y, x + columns as f32 / EM as f32, y + rows as f32 / EM as f32];
-        writeln!(cells, "Cell {{ uv: {uv:?}, bounds: {bounds:?} }},")?;
+        write!(cells, "{:?},", [x, y, columns as f32, rows as f32])?;
     }
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
-    let sharpness = 2.0 * SPREAD / EM as f32;
+    let shader_constants = format!(
+        "const float EM = {EM}.0, SPREAD = {SPREAD:?}, COLUMNS = {COLUMNS}.0; const vec2 CELL = vec2{CELL:?}, ATLAS = vec2{SIZE:?};"
+    );
     let table = format!(
-        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst SHARPNESS: f32 = {sharpness:?};\nconst ATLAS_SIZE: (usize, usize) = {SIZE:?};"
+        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst ATLAS_SIZE: (usize, usize) = {SIZE:?};\nconst ATLAS_CONSTANTS: &str = {shader_constants:?};"
     );
     std::fs::write(folder.join("atlas.rs"), table)?;
     std::fs::write(folder.join("atlas.bin"), pack(&texels))?;

@@ -18,6 +18,7 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
 
 /// A point or a direction; `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+#[repr(C)]
 pub struct Vec2 {
     pub x: f32,
     pub y: f32,

@@ -7,16 +7,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window::set_fullscreen;
 
+use super::input::Stage;
 use super::transfer::Transfer;
 use super::window::{self, Game};
 use super::{FileStorage, icon};
 use crate::app::{App, Launch};
 use crate::content::ARENA;
-use crate::profile::{MemoryStorage, OptionId, Storage};
-use crate::scene::{Host, Request};
+use crate::profile::{Bindings, MemoryStorage, OptionId, Storage};
+use crate::scene::{Gesture, Host, Request};
 
 /// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -43,40 +44,57 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     let mut app = App::new(launch, storage, RandomState::new().hash_one(0) as u32);
     app.set_host(Host { can_full_screen: true, ..Host::default() });
 
-    let mut settings = window::settings();
-    let window = &mut settings.miniquad_conf;
-    window.window_height = height as i32;
-    window.window_width = (height * ARENA.w / ARENA.h) as i32;
-    window.fullscreen = wants_full_screen(&app);
-    window.icon = Some(icon::draw());
-    catch_failure_to_open(|| macroquad::Window::from_config(settings, run(app, transfer)))
+    let settings = Conf {
+        window_height: height as i32,
+        window_width: (height * ARENA.w / ARENA.h) as i32,
+        fullscreen: wants_full_screen(&app),
+        icon: Some(icon::draw()),
+        ..window::settings()
+    };
+    catch_failure_to_open(|| window::open(settings, || Desktop::new(app, transfer)))
 }
 
 fn wants_full_screen(app: &App) -> bool {
     app.profile().options.is_on(OptionId::FullScreen)
 }
 
-async fn run(app: App, mut transfer: Transfer) {
-    WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
-    prevent_quit();
-    let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
-    let mut is_full_screen = wants_full_screen(&app);
-    let mut game = Game::new(app);
-    while !is_quit_requested() {
-        let began = Instant::now();
-        game.frame(window::viewport());
-        answer_requests(&mut game.app, &mut transfer);
-        if is_full_screen != wants_full_screen(&game.app) {
-            is_full_screen = !is_full_screen;
-            set_fullscreen(is_full_screen);
-        }
-        if let Some(path) = &state_file {
-            publish_state(&game.app, path);
-        }
-        next_frame().await;
-        thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
+struct Desktop {
+    game: Game,
+    transfer: Transfer,
+    state_file: Option<PathBuf>,
+    is_full_screen: bool,
+    frame_began: Instant,
+}
+
+impl Desktop {
+    fn new(app: App, transfer: Transfer) -> Desktop {
+        let (is_full_screen, game) = (wants_full_screen(&app), Game::new(app));
+        WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
+        let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
+        Desktop { game, transfer, state_file, is_full_screen, frame_began: Instant::now() }
     }
-    game.app.close();
+}
+
+impl Stage for Desktop {
+    fn frame(&mut self, gestures: &[Gesture]) -> Bindings {
+        thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
+        self.frame_began = Instant::now();
+        self.game.frame(window::viewport(), gestures);
+        let app = &mut self.game.app;
+        answer_requests(app, &mut self.transfer);
+        if self.is_full_screen != wants_full_screen(app) {
+            self.is_full_screen = !self.is_full_screen;
+            set_fullscreen(self.is_full_screen);
+        }
+        if let Some(path) = &self.state_file {
+            publish_state(app, path);
+        }
+        app.profile().bindings
+    }
+
+    fn close(&mut self) {
+        self.game.app.close();
+    }
 }
 
 fn answer_requests(app: &mut App, transfer: &mut Transfer) {
@@ -115,7 +133,7 @@ fn catch_failure_to_open(open: impl FnOnce()) -> Result<(), String> {
             panic::resume_unwind(cause);
         }
         let detail = cause.downcast_ref::<String>().map(|text| format!(" ({text})")).unwrap_or_default();
-        format!("can't open a window: it needs OpenGL, and on Linux libXi and libxkbcommon{detail}")
+        format!("can't open a window: it needs OpenGL 3, and on Linux libXi and libxkbcommon{detail}")
     })
 }
 

@@ -4,8 +4,6 @@
 
 use std::fmt::Write;
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::base::vec2;
@@ -58,28 +56,13 @@ fn meaning(code: KeyCode, bindings: &Bindings) -> Option<Key> {
         .or_else(|| [code, twin].into_iter().find_map(|code| bindings.meaning(&name_of(code))).map(Key::from))
 }
 
-pub struct Devices {
-    subscriber: usize,
-    translator: Translator,
-}
+/// What runs in the window: the desktop's game or the page's.
+pub trait Stage {
+    /// Takes what happened since the last frame, and returns the bindings for the keys to come.
+    fn frame(&mut self, gestures: &[Gesture]) -> Bindings;
 
-impl Devices {
-    pub fn new() -> Devices {
-        simulate_mouse_with_touch(false);
-        Devices { subscriber: register_input_subscriber(), translator: Translator::default() }
-    }
-
-    /// What happened since the last call.
-    pub fn gestures(&mut self, bindings: Bindings) -> &[Gesture] {
-        self.translator.bindings = bindings;
-        self.translator.gestures.clear();
-        repeat_all_miniquad_input(&mut self.translator, self.subscriber);
-        // macroquad passes on no event when the mouse leaves the window; it only forgets the button.
-        if self.translator.drag == Drag::Inside && !is_mouse_button_down(MouseButton::Left) {
-            self.translator.drag = Drag::Outside;
-        }
-        &self.translator.gestures
-    }
+    /// The player has closed the window.
+    fn close(&mut self) {}
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -87,12 +70,12 @@ enum Drag {
     #[default]
     None,
     Inside,
-    /// The mouse left a native window with its button down, and a release out there goes unreported.
+    /// The mouse left a native window with its button down, and a release out there may go unreported.
     Outside,
 }
 
-#[derive(Default)]
-struct Translator {
+pub struct Translator<S> {
+    stage: S,
     gestures: Vec<Gesture>,
     /// Each with the meaning that it had when it went down.
     held_keys: Vec<(KeyCode, Key)>,
@@ -100,16 +83,33 @@ struct Translator {
     drag: Drag,
 }
 
-impl Translator {
+impl<S> Translator<S> {
+    pub fn new(stage: S) -> Translator<S> {
+        Translator {
+            stage,
+            gestures: Vec::with_capacity(64),
+            held_keys: Vec::new(),
+            bindings: Bindings::default(),
+            drag: Drag::None,
+        }
+    }
+
     fn is_held(&self, key: Key) -> bool {
         self.held_keys.iter().any(|held| held.1 == key)
     }
 }
 
-impl EventHandler for Translator {
+impl<S: Stage> EventHandler for Translator<S> {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        self.bindings = self.stage.frame(&self.gestures);
+        self.gestures.clear();
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.stage.close();
+    }
 
     // The repeat flag is no use: on X11 it stays set for a key that was released in another window.
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
@@ -149,13 +149,23 @@ impl EventHandler for Translator {
         }
     }
 
-    // macroquad also sends this when the mouse enters the window, naming the held button or `Unknown`.
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        let (drag, gesture) = match (self.drag, button) {
-            (Drag::Inside, MouseButton::Left) => (Drag::None, Gesture::Release(MOUSE, vec2(x, y))),
-            (Drag::Outside, MouseButton::Left) => (Drag::Inside, Gesture::Move(MOUSE, vec2(x, y))),
-            (Drag::Outside, _) | (Drag::Inside, MouseButton::Unknown) => (Drag::None, Gesture::Cancel(MOUSE)),
-            _ => return,
+        if button == MouseButton::Left && std::mem::take(&mut self.drag) != Drag::None {
+            self.gestures.push(Gesture::Release(MOUSE, vec2(x, y)));
+        }
+    }
+
+    fn mouse_leave_event(&mut self) {
+        if self.drag == Drag::Inside {
+            self.drag = Drag::Outside;
+        }
+    }
+
+    fn mouse_enter_event(&mut self, held: MouseButton, x: f32, y: f32) {
+        let (drag, gesture) = match (self.drag, held) {
+            (Drag::None, _) => return,
+            (_, MouseButton::Left) => (Drag::Inside, Gesture::Move(MOUSE, vec2(x, y))),
+            _ => (Drag::None, Gesture::Cancel(MOUSE)),
         };
         self.drag = drag;
         self.gestures.push(gesture);
@@ -185,13 +195,19 @@ impl EventHandler for Translator {
 mod tests {
     use super::*;
 
-    fn press(translator: &mut Translator, code: KeyCode) {
+    impl Stage for () {
+        fn frame(&mut self, _: &[Gesture]) -> Bindings {
+            Bindings::default()
+        }
+    }
+
+    fn press(translator: &mut Translator<()>, code: KeyCode) {
         translator.key_down_event(code, KeyMods::default(), false);
     }
 
     #[test]
     fn a_meaning_is_held_until_its_last_key_is_released() {
-        let mut translator = Translator::default();
+        let mut translator = Translator::new(());
         for code in [KeyCode::A, KeyCode::A, KeyCode::Left] {
             press(&mut translator, code);
         }
@@ -203,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_key_released_in_another_window_can_be_pressed_again() {
-        let mut translator = Translator::default();
+        let mut translator = Translator::new(());
         press(&mut translator, KeyCode::Up);
         translator.window_minimized_event();
         translator.key_down_event(KeyCode::Up, KeyMods::default(), true);
@@ -229,7 +245,7 @@ mod tests {
 
     #[test]
     fn the_reload_shortcut_spends_no_reroll() {
-        let mut translator = Translator::default();
+        let mut translator = Translator::new(());
         translator.key_down_event(KeyCode::R, KeyMods { ctrl: true, ..KeyMods::default() }, false);
         assert_eq!(translator.gestures, []);
     }
@@ -237,8 +253,9 @@ mod tests {
     #[test]
     fn a_drag_that_left_the_window_goes_on_only_if_the_button_is_still_down() {
         let on_entering = |held| {
-            let mut translator = Translator { drag: Drag::Outside, ..Translator::default() };
-            translator.mouse_button_up_event(held, 1.0, 2.0);
+            let mut translator = Translator { drag: Drag::Inside, ..Translator::new(()) };
+            translator.mouse_leave_event();
+            translator.mouse_enter_event(held, 1.0, 2.0);
             translator.gestures
         };
         assert_eq!(on_entering(MouseButton::Left), [Gesture::Move(MOUSE, vec2(1.0, 2.0))]);

@@ -2,16 +2,16 @@
 
 use std::cell::RefCell;
 
-use macroquad::window::next_frame;
 use sapp_jsutils::JsObject;
 
+use super::input::Stage;
 use super::web_storage::WebStorage;
 use super::window::{self, Game};
 use crate::app::{App, Launch};
 use crate::base::{Rect, document};
-use crate::profile::{MemoryStorage, OptionId, Storage};
+use crate::profile::{Bindings, MemoryStorage, OptionId, Storage};
 use crate::replay;
-use crate::scene::{Host, Request};
+use crate::scene::{Gesture, Host, Request};
 use crate::view::Viewport;
 
 #[link(wasm_import_module = "env")]
@@ -44,7 +44,7 @@ thread_local! {
 
 /// Returns at once; the browser then calls for each frame.
 pub fn play_on_page() {
-    macroquad::Window::from_config(window::settings(), async {
+    window::open(window::settings(), || {
         // Not earlier, as miniquad sets a hook of its own when it starts.
         std::panic::set_hook(Box::new(|info| page_report_panic(JsObject::string(&info.to_string()))));
         label_crashes(None);
@@ -53,16 +53,7 @@ pub fn play_on_page() {
         let storage: Box<dyn Storage> =
             if launch.uses_save() { Box::<WebStorage>::default() } else { Box::<MemoryStorage>::default() };
         GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()))));
-        let mut told = Told::default();
-        loop {
-            with_game(|game| {
-                game.app.set_host(host());
-                game.frame(viewport());
-                game.app.requests().iter().for_each(pass_on);
-                told.catch_up(&game.app);
-            });
-            next_frame().await;
-        }
+        Page::default()
     });
 }
 
@@ -84,19 +75,32 @@ fn pass_on(request: &Request) {
         Request::Export(text) => page_export(JsObject::string(text)),
         Request::Import => page_import(),
         Request::Leave => page_leave(),
-        // `Told` follows the option itself, which a launch or an import can set too.
+        // `catch_up` follows the option itself, which a launch or an import can set too.
         Request::FullScreen(_) => {}
     }
 }
 
 /// What the page has been told, so that it hears only of changes.
 #[derive(Default)]
-struct Told {
+struct Page {
     full_screen: bool,
     seed: Option<u32>,
 }
 
-impl Told {
+impl Stage for Page {
+    fn frame(&mut self, gestures: &[Gesture]) -> Bindings {
+        let bindings = with_game(|game| {
+            game.app.set_host(host());
+            game.frame(viewport(), gestures);
+            game.app.requests().iter().for_each(pass_on);
+            self.catch_up(&game.app);
+            game.app.profile().bindings
+        });
+        bindings.unwrap_or_default()
+    }
+}
+
+impl Page {
     fn catch_up(&mut self, app: &App) {
         let full_screen = app.profile().options.is_on(OptionId::FullScreen);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {

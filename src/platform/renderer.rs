@@ -1,29 +1,23 @@
-//! Draws a frame as one batch of quads. Colours are premultiplied, so solid glyphs, added light
-//! and boxes all share one draw call.
+//! Draws a frame in one call. Its quads go to the graphics card as they are, each an instance of one square.
+//! Colours are premultiplied, so solid glyphs, added light and boxes can share that call.
 
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
-use macroquad::math::{vec2, vec3, vec4};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
-use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::Texture2D;
+use macroquad::miniquad::{
+    Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId,
+    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat, VertexStep,
+    window,
+};
 
-use crate::base::Vec2;
-use crate::view::{Figure, Frame, Quad, Viewport};
+use crate::base::{Vec2, vec2};
+use crate::view::{Frame, MOST_QUADS, Quad, Viewport};
 
-const QUADS_A_CALL: usize = 15_000;
-pub const VERTEX_CAPACITY: usize = QUADS_A_CALL * 4 + 4;
-pub const INDEX_CAPACITY: usize = QUADS_A_CALL * 6 + 6;
-
-/// A glyph's place in the atlas, and its extent in ems from its centre: left, top, right, bottom.
-struct Cell {
-    uv: [f32; 4],
-    bounds: [f32; 4],
-}
+/// A glyph's top left corner in ems from its centre, then its width and height in texels.
+type Cell = [f32; 4];
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
 /// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
-fn unpack_atlas() -> Texture2D {
+fn unpack_atlas(graphics: &mut dyn RenderingBackend) -> TextureId {
     let (width, height) = ATLAS_SIZE;
     let (distances, surprises) =
         include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin")).split_at(width * height);
@@ -33,33 +27,84 @@ fn unpack_atlas() -> Texture2D {
         let glow = surprise.wrapping_add(glow(1)).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
         texels.push([distance, distance, distance, glow]);
     }
-    Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
+    graphics.new_texture_from_rgba8(width as u16, height as u16, texels.as_flattened())
 }
 
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-attribute vec4 normal;
+const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+/// A corner from the first buffer, and a `Quad` from the second.
+const ATTRIBUTES: [VertexAttribute; 5] = [
+    VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
+    VertexAttribute::with_buffer("centre_and_up", VertexFormat::Float4, 1),
+    VertexAttribute::with_buffer("bytes_of_colour", VertexFormat::Byte4, 1),
+    VertexAttribute::with_buffer("figure_and_code", VertexFormat::Byte4, 1),
+    VertexAttribute::with_buffer("measures", VertexFormat::Float4, 1),
+];
+const _: () = assert!(size_of::<Quad>() == 16 + 4 + 4 + 16);
+
+#[repr(C)]
+struct Uniforms {
+    /// Where the stage's origin lies in clip space, and how far a pixel goes there.
+    origin: Vec2,
+    pixel: Vec2,
+    pixels_per_unit: f32,
+    cells: [Cell; CELLS.len()],
+}
+
+/// It follows the version and `ATLAS_CONSTANTS`. `measures` are the fields of a `Figure`, in order.
+const VERTEX_SHADER: &str = "
+attribute vec2 corner;
+attribute vec4 centre_and_up;
+attribute vec4 bytes_of_colour;
+attribute vec4 figure_and_code;
+attribute vec4 measures;
+uniform vec2 origin;
+uniform vec2 pixel;
+uniform float pixels_per_unit;
+uniform vec4 cells[95];
 varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
 void main() {
-    gl_Position = vec4(position.xy, 0.0, 1.0);
-    place = vec3(texcoord, position.z);
-    colour = color0 / 255.0;
-    shape = normal;
+    float figure = figure_and_code.x;
+    vec2 side = corner * 2.0 - 1.0;
+    vec2 offset;
+    if (figure < 0.5) {
+        // Whatever is not printable shows as the last glyph.
+        float number = min(mod(figure_and_code.y + 224.0, 256.0), 94.0);
+        vec4 cell = cells[int(number + 0.5)];
+        float row = floor((number + 0.5) / COLUMNS);
+        float em = measures.x * pixels_per_unit;
+        offset = (cell.xy + corner * cell.zw / EM) * em;
+        place.xy = (vec2(number - row * COLUMNS, row) * CELL + corner * cell.zw) / ATLAS;
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, 0.0, 0.0);
+    } else if (figure < 1.5) {
+        shape = measures * pixels_per_unit;
+        // One more pixel all round leaves room for the smoothed edge.
+        offset = side * (shape.xy + 1.0);
+        place.xy = offset;
+    } else {
+        offset = side * measures.xy * pixels_per_unit;
+        place.xy = side;
+        shape = vec4(0.0);
+    }
+    place.z = figure;
+    colour = bytes_of_colour / 255.0;
+    vec2 up = centre_and_up.zw;
+    vec2 at = centre_and_up.xy * pixels_per_unit + vec2(-up.y, up.x) * offset.x - up * offset.y;
+    gl_Position = vec4(origin + at * pixel, 0.0, 1.0);
 }";
 
-/// `place.z` picks the figure, and `shape` holds its measures: see `Renderer::add`.
+/// `place.z` picks the figure, and `shape` holds its measures: see the vertex shader.
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
 varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
-uniform sampler2D Texture;
+uniform sampler2D atlas;
 void main() {
-    vec4 texel = texture2D(Texture, place.xy);
+    vec4 texel = texture2D(atlas, place.xy);
     float cover;
     float light = 0.0;
     if (place.z < 0.5) {
@@ -78,89 +123,69 @@ void main() {
 }";
 
 pub struct Renderer {
-    material: Material,
-    mesh: Mesh,
-    all_indices: Vec<u16>,
-}
-
-/// From the stage to clip space.
-struct Projection {
-    origin: Vec2,
-    step: Vec2,
-    pixels_per_unit: f32,
+    graphics: Box<dyn RenderingBackend>,
+    pipeline: Pipeline,
+    bindings: Bindings,
 }
 
 impl Renderer {
     pub fn new() -> Renderer {
-        let blend = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
-        let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let material = load_material(shaders, MaterialParams { pipeline_params, ..Default::default() });
-        let atlas = unpack_atlas();
-        let corners = |quad: usize| [0, 1, 2, 0, 2, 3].map(|corner| (quad * 4 + corner) as u16);
-        Renderer {
-            material: material.expect("the graphics driver refused the game's shader"),
-            mesh: Mesh {
-                vertices: Vec::with_capacity(VERTEX_CAPACITY),
-                indices: Vec::new(),
-                texture: Some(atlas),
-            },
-            all_indices: (0..QUADS_A_CALL).flat_map(corners).collect(),
-        }
+        let mut graphics = window::new_rendering_backend();
+        let info = graphics.info();
+        assert!(info.features.instancing, "the driver offers only OpenGL {}", info.gl_version_string);
+        let mut buffer = |kind, usage, source| graphics.new_buffer(kind, usage, source);
+        let bindings = Bindings {
+            vertex_buffers: vec![
+                buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&CORNERS)),
+                buffer(
+                    BufferType::VertexBuffer,
+                    BufferUsage::Stream,
+                    BufferSource::empty::<Quad>(MOST_QUADS),
+                ),
+            ],
+            index_buffer: buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&TRIANGLES),
+            ),
+            images: vec![unpack_atlas(graphics.as_mut())],
+        };
+        Renderer { pipeline: new_pipeline(graphics.as_mut()), graphics, bindings }
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
-        let (pixels_per_unit, zero) = (viewport.scale(), viewport.to_pixels(Vec2::ZERO));
-        let (x, y) = (2.0 / viewport.size.x, -2.0 / viewport.size.y);
-        let projection = Projection {
-            origin: Vec2 { x: zero.x * x - 1.0, y: zero.y * y + 1.0 },
-            step: Vec2 { x, y } * pixels_per_unit,
-            pixels_per_unit,
-        };
-        gl_use_material(&self.material);
-        for batch in frame.quads().chunks(QUADS_A_CALL) {
-            self.mesh.vertices.clear();
-            batch.iter().for_each(|quad| self.add(quad, &projection));
-            self.mesh.indices.clear();
-            self.mesh.indices.extend_from_slice(&self.all_indices[..batch.len() * 6]);
-            draw_mesh(&self.mesh);
-        }
+        let (zero, pixel) =
+            (viewport.to_pixels(Vec2::ZERO), vec2(2.0 / viewport.size.x, -2.0 / viewport.size.y));
+        let origin = vec2(zero.x * pixel.x - 1.0, zero.y * pixel.y + 1.0);
+        let uniforms = Uniforms { origin, pixel, pixels_per_unit: viewport.scale(), cells: CELLS };
+        let graphics = self.graphics.as_mut();
+        graphics.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(frame.quads()));
+        graphics.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        graphics.apply_pipeline(&self.pipeline);
+        graphics.apply_bindings(&self.bindings);
+        graphics.apply_uniforms(UniformsSource::table(&uniforms));
+        graphics.draw(0, TRIANGLES.len() as i32, frame.quads().len() as i32);
+        graphics.end_render_pass();
+        graphics.commit_frame();
     }
+}
 
-    #[inline]
-    fn add(&mut self, quad: &Quad, projection: &Projection) {
-        let pixels = projection.pixels_per_unit;
-        let both_ways = |x: f32, y: f32| [-x, -y, x, y];
-        let (kind, bounds, uv, shape) = match quad.figure {
-            Figure::Glyph { code, size, glow } => {
-                let cell = &CELLS[usize::from(code.wrapping_sub(b' ')).min(CELLS.len() - 1)];
-                (
-                    0.0,
-                    cell.bounds.map(|ems| ems * size),
-                    cell.uv,
-                    vec4(SHARPNESS * size * pixels, glow, 0.0, 0.0),
-                )
-            }
-            Figure::Box { half, corner, stroke } => {
-                // One more pixel all round leaves room for the smoothed edge.
-                let uv = both_ways(half.x * pixels + 1.0, half.y * pixels + 1.0);
-                (1.0, uv.map(|edge| edge / pixels), uv, vec4(half.x, half.y, corner, stroke) * pixels)
-            }
-            Figure::Halo { half } => {
-                (2.0, both_ways(half.x, half.y), both_ways(1.0, 1.0), vec4(0.0, 0.0, 0.0, 0.0))
-            }
-        };
-        let (right, down) = (quad.up.across(), -quad.up);
-        let corner = |x: usize, y: usize| {
-            let at = quad.centre + right * bounds[x] + down * bounds[y];
-            let (origin, step) = (projection.origin, projection.step);
-            let position = vec3(origin.x + at.x * step.x, origin.y + at.y * step.y, kind);
-            Vertex { position, uv: vec2(uv[x], uv[y]), color: quad.colour.bytes(), normal: shape }
-        };
-        self.mesh.vertices.extend_from_slice(&[corner(0, 1), corner(2, 1), corner(2, 3), corner(0, 3)]);
-    }
+fn new_pipeline(graphics: &mut dyn RenderingBackend) -> Pipeline {
+    let vertex = &format!("#version 100\n{ATLAS_CONSTANTS}{VERTEX_SHADER}");
+    let uniforms = vec![
+        UniformDesc::new("origin", UniformType::Float2),
+        UniformDesc::new("pixel", UniformType::Float2),
+        UniformDesc::new("pixels_per_unit", UniformType::Float1),
+        UniformDesc::new("cells", UniformType::Float4).array(CELLS.len()),
+    ];
+    let meta = ShaderMeta { images: vec!["atlas".into()], uniforms: UniformBlockLayout { uniforms } };
+    let shader = graphics
+        .new_shader(ShaderSource::Glsl { vertex, fragment: FRAGMENT_SHADER }, meta)
+        .expect("the graphics driver refused the game's shader");
+    let layouts = [VertexStep::PerVertex, VertexStep::PerInstance]
+        .map(|step_func| BufferLayout { step_func, ..Default::default() });
+    let blend =
+        BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    let params = PipelineParams { color_blend: Some(blend), ..Default::default() };
+    graphics.new_pipeline(&layouts, &ATTRIBUTES, shader, params)
 }

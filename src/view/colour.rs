@@ -4,6 +4,7 @@ use crate::base::lerp;
 use crate::content::Tint;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(transparent)]
 pub struct Colour([u8; 4]);
 
 impl Colour {

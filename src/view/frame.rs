@@ -7,9 +7,10 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite};
 
 /// Beyond this, quads are dropped.
-const MOST_QUADS: usize = 45_000;
+pub const MOST_QUADS: usize = 45_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Figure {
     Glyph {
         code: u8,
@@ -28,7 +29,10 @@ pub enum Figure {
     },
 }
 
+/// The graphics card reads these as they lie in memory, so the renderer's attributes follow this layout and
+/// that of `Figure`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Quad {
     pub centre: Vec2,
     pub up: Vec2,

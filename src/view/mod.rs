@@ -21,7 +21,7 @@ pub use backdrop::draw_backdrop;
 pub use colour::Colour;
 pub use effects::Effects;
 pub use field::{Moment, Style, draw_field};
-pub use frame::{Figure, Frame, Ink, Lens, Pose, Quad};
+pub use frame::{Figure, Frame, Ink, Lens, MOST_QUADS, Pose, Quad};
 pub use ship::draw_ship_sprite;
 pub use text::{Clock, Grouped, Pen, list};
 pub use viewport::Viewport;
