@@ -163,6 +163,38 @@ macro_rules! pool {
             }
         }
 
+        const _: () = {
+            pub struct Columns<'a> {
+                len: usize,
+                $(pub $column: &'a [$type],)+
+            }
+
+            pub struct ColumnsMut<'a> {
+                $(pub $column: &'a mut [$type],)+
+            }
+
+            impl Columns<'_> {
+                pub fn len(&self) -> usize {
+                    self.len
+                }
+            }
+
+            impl $pool {
+                /// For hot loops: slices known to be equally long need no check or load at each index.
+                #[inline(always)]
+                pub fn columns(&self) -> Columns<'_> {
+                    let len = self.len();
+                    Columns { len, $($column: &self.$column[..len],)+ }
+                }
+
+                /// Likewise, for the first `len` rows.
+                #[inline(always)]
+                pub fn columns_mut(&mut self, len: usize) -> ColumnsMut<'_> {
+                    ColumnsMut { $($column: &mut self.$column[..len],)+ }
+                }
+            }
+        };
+
         impl std::ops::Deref for $pool {
             type Target = $crate::base::pool::Roster;
             fn deref(&self) -> &Self::Target {

@@ -50,6 +50,7 @@ impl World {
         Some(index)
     }
 
+    #[inline(never)]
     pub(super) fn move_enemies(&mut self) {
         for index in 0..self.enemies.len() {
             let inside = ARENA.contains(self.enemies.pos[index]);

@@ -2,6 +2,10 @@
 
 mod impacts;
 
+use std::ops::Range;
+
+use impacts::Path;
+
 use super::damage::Manner;
 use super::{Event, Shot, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
@@ -27,28 +31,68 @@ impl World {
         self.shots.push(Shot { prev: shot.pos, ..shot });
     }
 
+    #[inline(never)]
     pub(super) fn run_shots(&mut self) {
-        for index in 0..self.shots.len() {
-            self.shots.prev[index] = self.shots.pos[index];
-            match self.shots.kind[index].motion {
-                Motion::Fused(ticks) if self.shots.age_ticks[index] >= ticks => self.detonate(index),
-                Motion::Fused(_) => {}
-                Motion::Lob => self.advance(index),
-                Motion::Homing(turn) => {
-                    self.home(index, turn);
-                    self.advance(index);
-                    self.collide(index);
-                }
-                Motion::Straight => {
-                    if self.shots.homing[index] > 0.0 {
-                        self.home(index, self.shots.homing[index]);
-                    }
-                    self.advance(index);
-                    self.collide(index);
-                }
-            }
-            self.shots.age_ticks[index] = self.shots.age_ticks[index].saturating_add(1);
+        // Those that are launched meanwhile wait for the next tick.
+        let mut rest = 0..self.shots.len();
+        while let Some(index) = self.coast(rest.clone()) {
+            self.run_shot(index);
+            rest.start = index + 1;
         }
+    }
+
+    /// In most ticks a shot only flies straight on. This moves such shots in a tight loop, just as
+    /// `run_shot` would, and stops at the first that may do more.
+    #[inline(never)]
+    fn coast(&mut self, rows: Range<usize>) -> Option<usize> {
+        let (shots, enemies) = (self.shots.columns_mut(rows.end), &self.enemies);
+        let (centres, radii, features) =
+            (&enemies.pos[..], &enemies.radius[..], self.terrain.features.columns());
+        for index in rows {
+            let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
+            let to = from + shots.direction[index] * step;
+            let flies_on = matches!(shots.kind[index].motion, Motion::Straight)
+                && shots.homing[index] == 0.0
+                && shots.pierce[index] != UNLIMITED
+                && step < shots.reach[index] - shots.flown[index]
+                && ARENA.contains(to);
+            let path = Path::new(from, to, radius);
+            let passes_enemy = |enemy: usize| path.may_touch(centres[enemy], radii[enemy]);
+            let passes_feature =
+                |feature: usize| to.is_within(features.kind[feature].radius + radius, features.pos[feature]);
+            if !flies_on
+                || self.scratch.grid.any(path.middle, path.extent, passes_enemy)
+                || (0..features.len()).any(passes_feature)
+            {
+                return Some(index);
+            }
+            (shots.prev[index], shots.pos[index]) = (from, to);
+            shots.flown[index] += step;
+            shots.age_ticks[index] = shots.age_ticks[index].saturating_add(1);
+        }
+        None
+    }
+
+    fn run_shot(&mut self, index: usize) {
+        self.shots.prev[index] = self.shots.pos[index];
+        match self.shots.kind[index].motion {
+            Motion::Fused(ticks) if self.shots.age_ticks[index] >= ticks => self.detonate(index),
+            Motion::Fused(_) => {}
+            Motion::Lob => self.advance(index),
+            Motion::Homing(turn) => {
+                self.home(index, turn);
+                self.advance(index);
+                self.collide(index);
+            }
+            Motion::Straight => {
+                if self.shots.homing[index] > 0.0 {
+                    self.home(index, self.shots.homing[index]);
+                }
+                self.advance(index);
+                self.collide(index);
+            }
+        }
+        self.shots.age_ticks[index] = self.shots.age_ticks[index].saturating_add(1);
     }
 
     fn home(&mut self, index: usize, turn: f32) {

@@ -118,6 +118,7 @@ impl World {
     }
 
     /// Overlapping enemies push each other apart.
+    #[inline(never)]
     pub(super) fn spread_crowds(&mut self) {
         let enemies = &mut self.enemies;
         for index in (self.tick as usize % CROWDING_PERIOD..enemies.len()).step_by(CROWDING_PERIOD) {

@@ -3,9 +3,10 @@
 use crate::base::lerp;
 use crate::content::Tint;
 
+/// Red, green, blue and alpha, from the low byte up: one word is quicker to move than four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(transparent)]
-pub struct Colour([u8; 4]);
+pub struct Colour(u32);
 
 impl Colour {
     pub const GROUND: Colour = Colour::hex(0x05060f);
@@ -24,28 +25,32 @@ impl Colour {
     pub const GREEN: Colour = Colour::of(Tint::Nature);
 
     pub const fn hex(rgb: u32) -> Colour {
-        Colour([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
+        Colour((rgb << 8 | 255).swap_bytes())
+    }
+
+    fn from_parts(part: impl Fn(usize) -> u8) -> Colour {
+        Colour(u32::from_le_bytes(std::array::from_fn(part)))
     }
 
     pub const fn of(tint: Tint) -> Colour {
-        Colour::hex(match tint {
-            Tint::White => 0xffffff,
-            Tint::Steel => 0xd4dcee,
-            Tint::Fire => 0xff8a38,
-            Tint::Cold => 0x62dcff,
-            Tint::Water => 0x3fb4ff,
-            Tint::Nature => 0x8cee5a,
-            Tint::Control => 0xa884ff,
-            Tint::Xp => 0x34e8bc,
-            Tint::Gold => 0xffd454,
-            Tint::Danger => 0xff38dc,
-            Tint::Sky => 0x7cb4ff,
-            Tint::Red => 0xff5866,
-            Tint::Amber => 0xffb04c,
-            Tint::Rose => 0xf4a4b0,
-            Tint::Sand => 0xdcc48c,
-            Tint::Slate => 0x98a8c4,
-        })
+        match tint {
+            Tint::White => Colour::hex(0xffffff),
+            Tint::Steel => Colour::hex(0xd4dcee),
+            Tint::Fire => Colour::hex(0xff8a38),
+            Tint::Cold => Colour::hex(0x62dcff),
+            Tint::Water => Colour::hex(0x3fb4ff),
+            Tint::Nature => Colour::hex(0x8cee5a),
+            Tint::Control => Colour::hex(0xa884ff),
+            Tint::Xp => Colour::hex(0x34e8bc),
+            Tint::Gold => Colour::hex(0xffd454),
+            Tint::Danger => Colour::hex(0xff38dc),
+            Tint::Sky => Colour::hex(0x7cb4ff),
+            Tint::Red => Colour::hex(0xff5866),
+            Tint::Amber => Colour::hex(0xffb04c),
+            Tint::Rose => Colour::hex(0xf4a4b0),
+            Tint::Sand => Colour::hex(0xdcc48c),
+            Tint::Slate => Colour::hex(0x98a8c4),
+        }
     }
 
     /// Without red and green there is only yellow against blue: yellow is danger, orange the enemy, and
@@ -61,7 +66,7 @@ impl Colour {
             (Colour::GREEN, Colour::hex(0x90f4ff)),
             (Colour::XP, Colour::hex(0x3c9cff)),
         ];
-        let gap = |other: Colour, part: usize| i32::from(self.0[part]) - i32::from(other.0[part]);
+        let gap = |other: Colour, part: usize| i32::from(self.bytes()[part]) - i32::from(other.bytes()[part]);
         let distance = |other: Colour| (0..3).map(|part| gap(other, part).abs()).sum::<i32>();
         let kept = [
             Colour::FIRE,
@@ -76,25 +81,37 @@ impl Colour {
             .chain(kept.map(|colour| (colour, colour)))
             .min_by_key(|&(from, _)| distance(from));
         match nearest.filter(|&(from, _)| distance(from) < NEAR) {
-            Some((from, to)) => Colour(std::array::from_fn(|part| {
-                (i32::from(to.0[part]) + gap(from, part)).clamp(0, 255) as u8
-            })),
+            Some((from, to)) => {
+                Colour::from_parts(|part| (i32::from(to.bytes()[part]) + gap(from, part)).clamp(0, 255) as u8)
+            }
             None => self,
         }
     }
 
     pub fn bytes(self) -> [u8; 4] {
-        self.0
+        self.0.to_le_bytes()
     }
 
+    pub fn alpha(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    pub fn with_alpha(self, alpha: u8) -> Colour {
+        Colour(self.0 & 0xff_ffff | u32::from(alpha) << 24)
+    }
+
+    #[inline]
     pub fn faded(self, opacity: f32) -> Colour {
-        let [red, green, blue, alpha] = self.0;
-        Colour([red, green, blue, (f32::from(alpha) * opacity.min(1.0)) as u8])
+        if opacity >= 1.0 {
+            return self;
+        }
+        // Through `i32`, the only cast that is quick in wasm.
+        self.with_alpha(((f32::from(self.alpha()) * opacity) as i32).max(0) as u8)
     }
 
     pub fn mix(self, other: Colour, share: f32) -> Colour {
         let share = share.clamp(0.0, 1.0);
-        Colour(std::array::from_fn(|part| lerp(self.0[part].into(), other.0[part].into(), share) as u8))
+        Colour::from_parts(|part| lerp(self.bytes()[part].into(), other.bytes()[part].into(), share) as u8)
     }
 }
 

@@ -4,52 +4,63 @@ use super::frame::for_each_glyph;
 use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{self, ARENA, Sprite, Status, Table, Tint, Trait};
+use crate::content::{self, ARENA, EnemyId, Sprite, Status, Table, Tint, Trait};
 use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
+/// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
+const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
 
-/// Bright only at first, so that an enemy under steady fire blinks rather than bleaches.
 fn flash_of(ticks_left: u8) -> f32 {
-    f32::from(ticks_left.saturating_sub(FLASH_TICKS - 5)) / 5.0
+    f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
 }
 
+#[inline(never)]
 pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
-    let (enemies, seconds) = (&moment.world.enemies, moment.seconds());
+    let (enemies, seconds) = (moment.world.enemies.columns(), moment.seconds());
     // A whole horde that was hit at once must not light up as one.
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
-    // A boss comes last, over its escort.
-    let boss = enemies.kind.iter().position(|kind| kind.is_boss());
-    for index in (0..enemies.len()).filter(|&index| Some(index) != boss).chain(boss) {
+    let mut boss = None;
+    for index in 0..enemies.len() {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
-        let (kind, radius) = (enemies.kind[index].row(), enemies.radius[index]);
-        // They fade in and out at the arena's edge, which a larger window would otherwise show.
-        let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
-        if outside > radius {
-            continue;
-        }
-        let flash = flash_of(enemies.flash_ticks[index]);
-        let mut pose = Pose::of(&kind.sprite, seconds * 4.0 + enemies.post[index].y);
-        pose.ink.size *= radius / kind.radius * (1.0 + flash * 4.0 / radius);
-        let statuses = &enemies.statuses[index];
+        let kind = enemies.kind[index];
         let plain = enemies.pose[index] == content::Pose::Plain
-            && radius < BAR_FROM_RADIUS
-            && enemies.elite[index].is_none();
-        if plain && flash == 0.0 && outside < 0.0 && statuses.is_clear() {
-            frame.sprite(&kind.sprite, pos, pose);
+            && kind.radius < BAR_FROM_RADIUS
+            && enemies.elite[index].is_none()
+            && enemies.flash_ticks[index] <= DULL_FLASH_TICKS
+            && enemies.statuses[index].is_clear();
+        if plain && ARENA.contains(pos) {
+            frame.sprite(&kind.sprite, pos, pose_of(kind, enemies.post[index], seconds));
+        } else if kind.is_boss() && boss.is_none() {
+            boss = Some(index);
         } else {
-            draw_in_full(
-                frame,
-                &enemies.row(index),
-                pos,
-                pose,
-                flash * whiteness,
-                (1.0 - outside / radius).min(1.0),
-                seconds,
-            );
+            draw_marked(frame, moment, index, whiteness);
         }
+    }
+    // It comes last, over its escort.
+    if let Some(index) = boss {
+        draw_marked(frame, moment, index, whiteness);
+    }
+}
+
+/// Each is at its own point of the animation.
+#[inline]
+fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
+    Pose::of(&kind.sprite, seconds * 4.0 + post.y)
+}
+
+#[inline(never)]
+fn draw_marked(frame: &mut Frame, moment: Moment, index: usize, whiteness: f32) {
+    let (enemy, seconds) = (moment.world.enemies.row(index), moment.seconds());
+    let (pos, radius) = (moment.between(enemy.prev, enemy.pos), enemy.radius);
+    // They fade in and out at the arena's edge, which a larger window would otherwise show.
+    let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
+    if outside <= radius {
+        let (flash, mut pose) = (flash_of(enemy.flash_ticks), pose_of(enemy.kind, enemy.post, seconds));
+        pose.ink.size *= radius / enemy.kind.radius * (1.0 + flash * 4.0 / radius);
+        draw_in_full(frame, &enemy, pos, pose, flash * whiteness, (1.0 - outside / radius).min(1.0), seconds);
     }
 }
 

@@ -137,19 +137,19 @@ impl Frame {
     /// The squared sizes of the glyphs from that index on, each weighed by its opacity.
     pub fn ink_since(&self, first: usize) -> f32 {
         let ink = |quad: &Quad| match quad.figure {
-            Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.bytes()[3]) / 255.0,
+            Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.alpha()),
             _ => 0.0,
         };
-        self.quads[first..].iter().map(ink).sum()
+        self.quads[first..].iter().map(ink).sum::<f32>() / 255.0
     }
 
     /// Fades the quads from that index on, and their halos further.
     pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
         if opacity * light < 1.0 {
+            let [solid, halo] = [opacity, opacity * light].map(|share| (share.min(1.0) * 65_536.0) as u32);
             for quad in &mut self.quads[first..] {
-                quad.colour = quad
-                    .colour
-                    .faded(opacity * if let Figure::Halo { .. } = quad.figure { light } else { 1.0 });
+                let share = if let Figure::Halo { .. } = quad.figure { halo } else { solid };
+                quad.colour = quad.colour.with_alpha(((u32::from(quad.colour.alpha()) * share) >> 16) as u8);
             }
         }
     }
@@ -164,13 +164,20 @@ impl Frame {
         self.lens = Some(lens).filter(|&lens| lens != Lens::CLEAR);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, quad: Quad) {
-        let quad = match &self.lens {
-            None => Some(quad),
-            Some(lens) => through(lens, quad),
-        };
-        if let Some(quad) = quad.filter(|_| self.quads.len() < MOST_QUADS) {
+        if self.quads.len() < MOST_QUADS {
+            self.quads.push(quad);
+            if self.lens.is_some() {
+                self.refract_last();
+            }
+        }
+    }
+
+    /// Kept out of line, so that `push` stays small.
+    #[inline(never)]
+    fn refract_last(&mut self) {
+        if let Some(quad) = self.lens.zip(self.quads.pop()).and_then(|(lens, quad)| through(&lens, quad)) {
             self.quads.push(quad);
         }
     }
@@ -231,10 +238,22 @@ impl Frame {
         }
     }
 
-    #[inline]
+    /// Most shots and shards are one glyph, and a crowd of them is drawn with no call, loop or division.
+    #[inline(always)]
     pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
-        let core =
-            Ink { colour: Colour::WHITE.faded(f32::from(pose.ink.colour.bytes()[3]) / 255.0), ..pose.ink };
+        match sprite.frames {
+            [[row]] if row.len() == 1 && sprite.core.is_empty() => {
+                let figure =
+                    Figure::Glyph { code: row.as_bytes()[0], size: pose.ink.size, glow: pose.ink.glow };
+                self.push(Quad { centre, up: pose.up, colour: pose.ink.colour, figure });
+            }
+            _ => self.picture(sprite, centre, pose),
+        }
+    }
+
+    #[inline(never)]
+    fn picture(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
+        let core = Ink { colour: Colour::WHITE.with_alpha(pose.ink.colour.alpha()), ..pose.ink };
         let (right, down) = (pose.up.across() * pose.ink.size, pose.up * -pose.ink.size);
         for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
             let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };

@@ -8,17 +8,18 @@ use crate::sim::Shot;
 /// A shot of this radius is drawn at its sprite's own size.
 const USUAL_RADIUS: f32 = 8.0;
 
+#[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
-    let (shots, seconds) = (&moment.world.shots, moment.seconds());
+    let (shots, seconds) = (moment.world.shots.columns(), moment.seconds());
     for index in 0..shots.len() {
         let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
-        let scale = 0.55 + 0.45 * shots.radius[index] / USUAL_RADIUS;
-        let opacity = ((shots.reach[index] - shots.flown[index]) / 50.0).clamp(0.3, 1.0);
+        let scale = 0.55 + shots.radius[index] * (0.45 / USUAL_RADIUS);
+        let opacity = ((shots.reach[index] - shots.flown[index]) * 0.02).clamp(0.3, 1.0);
         match &shots.kind[index].look {
             Look::Dart(sprite, trail) => {
                 let pose =
                     Pose { up, ..Pose::of(sprite, seconds * 10.0).sized(sprite.size * scale).faded(opacity) };
-                for copy in (1..=*trail).take_while(|&copy| f32::from(copy) * 13.0 < shots.flown[index]) {
+                for copy in (1..trail + 1).take_while(|&copy| f32::from(copy) * 13.0 < shots.flown[index]) {
                     frame.sprite(
                         sprite,
                         pos - up * (f32::from(copy) * 13.0),
@@ -42,8 +43,8 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
                     Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
                 );
             }
-            Look::Wave(rows) => draw_wave(frame, &shots.row(index), pos, rows, opacity, seconds),
-            Look::Crack => draw_crack(frame, &shots.row(index), pos),
+            Look::Wave(rows) => draw_wave(frame, &moment.world.shots.row(index), pos, rows, opacity, seconds),
+            Look::Crack => draw_crack(frame, &moment.world.shots.row(index), pos),
             Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
             Look::Fireball | Look::Inferno | Look::Ring(_) => {}
         }

@@ -25,6 +25,25 @@ fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radiu
     }
 }
 
+/// The box round a shot's step, which for a fast shot is longer than a small enemy is wide.
+pub(super) struct Path {
+    pub middle: Vec2,
+    pub extent: Vec2,
+}
+
+impl Path {
+    #[inline]
+    pub fn new(from: Vec2, to: Vec2, radius: f32) -> Path {
+        let back = (from - to) * 0.5;
+        Path { middle: to + back, extent: vec2(back.x.abs() + radius, back.y.abs() + radius) }
+    }
+
+    #[inline]
+    pub fn may_touch(&self, centre: Vec2, radius: f32) -> bool {
+        self.middle.is_within(self.extent.x + self.extent.y + radius, centre)
+    }
+}
+
 impl World {
     #[inline]
     pub(super) fn collide(&mut self, index: usize) {
@@ -54,15 +73,13 @@ impl World {
         Vec2::ZERO.nearest_on(enemies.prev[enemy] - shots.prev[index], enemies.pos[enemy] - shots.pos[index])
     }
 
-    /// Looks along the whole step, which for a fast shot is longer than a small enemy is wide.
     #[inline]
     fn run_into(&self, index: usize, pierced: &[usize]) -> Option<usize> {
-        let (pos, radius) = (self.shots.pos[index], self.shots.radius[index]);
-        let back = (self.shots.prev[index] - pos) * 0.5;
-        let (middle, extent) = (pos + back, vec2(back.x.abs() + radius, back.y.abs() + radius));
-        self.scratch.grid.find(middle, extent, |enemy| {
+        let radius = self.shots.radius[index];
+        let path = Path::new(self.shots.prev[index], self.shots.pos[index], radius);
+        self.scratch.grid.find(path.middle, path.extent, |enemy| {
             let size = self.enemies.radius[enemy];
-            middle.is_within(extent.x + extent.y + size, self.enemies.pos[enemy])
+            path.may_touch(self.enemies.pos[enemy], size)
                 && self.closest_pass(index, enemy).is_within(radius + size, Vec2::ZERO)
                 && self.is_exposed(enemy)
                 && self.is_fresh(index, enemy)
