@@ -60,6 +60,14 @@
     return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   };
 
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  /**
+   * Replaces one that goes glyph by glyph, and took longer over a saved battle than the rest of its frame.
+   * @param {number} start
+   * @param {number} length
+   */
+  const createString = (start, length) => js_object(decoder.decode(new Uint8Array(wasm_memory.buffer, start, length)));
+
   const watchForTheEnd = () => {
     // A hidden tab gets no frames and may never be seen again, so the game gets one now to pause and save.
     document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
@@ -75,6 +83,7 @@
   const start = async () => {
     if (!canvas.getContext("webgl")) return halt(NO_WEBGL);
     register_plugins(plugins);
+    importObject.env.js_create_string = createString;
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
     importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
 

@@ -13,6 +13,9 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+
 const CHECK: &str = "check=";
 const LINE_LENGTH: usize = 72;
 
@@ -61,7 +64,11 @@ pub struct Document {
 impl Document {
     /// Values may hold letters, digits and `-+/:,.`, which chat programs leave alone.
     pub fn set(&mut self, key: &str, value: impl Display) {
-        self.fields.push((key.into(), value.to_string()));
+        self.fields.push((key.into(), squeeze(&value.to_string())));
+    }
+
+    pub fn set_bytes(&mut self, key: &str, bytes: &[u8]) {
+        self.fields.push((key.into(), BASE64.encode(bytes)));
     }
 
     pub fn set_list(&mut self, key: &str, values: impl IntoIterator<Item = impl Display>) {
@@ -69,15 +76,23 @@ impl Document {
         self.set(key, values.join(","));
     }
 
+    /// A battle is saved within a frame, so no step here goes through the text glyph by glyph.
     pub fn write(&self, format: Format) -> String {
-        let mut text = format!("roguecraft-{}:{};\n", format.kind, format.version);
+        let mut text = format!("roguecraft-{}:{};", format.kind, format.version);
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(text.as_bytes());
         for (key, value) in &self.fields {
-            for line in format!("{key}={value};").as_bytes().chunks(LINE_LENGTH) {
-                text.extend(line.iter().map(|&byte| char::from(byte)).chain(['\n']));
+            let field = [key, "=", value, ";"].concat();
+            checksum.update(field.as_bytes());
+            text.reserve(field.len() + field.len() / LINE_LENGTH + LINE_LENGTH);
+            let mut rest = field.as_str();
+            while !rest.is_empty() {
+                let (line, after) = rest.split_at(rest.floor_char_boundary(LINE_LENGTH));
+                text.extend(["\n", line]);
+                rest = after;
             }
         }
-        let checksum = crc32fast::hash(squeeze(&text).as_bytes());
-        _ = writeln!(text, "{CHECK}{checksum:08x}.");
+        _ = writeln!(text, "\n{CHECK}{:08x}.", checksum.finalize());
         text
     }
 
@@ -118,6 +133,10 @@ impl Document {
 
     pub fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, ReadError> {
         self.get(key, |text| if text.is_empty() { Ok(T::default()) } else { number(text) })
+    }
+
+    pub fn bytes(&self, key: &str) -> Result<Vec<u8>, ReadError> {
+        self.get(key, |text| BASE64.decode(text).map_err(|error| error.to_string()))
     }
 
     pub fn list<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, ReadError> {

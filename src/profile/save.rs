@@ -211,9 +211,14 @@ impl Save {
         result
     }
 
+    pub fn can_keep_replay(bytes: usize) -> bool {
+        bytes <= MOST_REPLAY_BYTES
+    }
+
     /// It takes the place of the oldest. A replay that can't be kept is no cause for alarm.
     pub fn keep_replay(&mut self, text: &str) {
-        if text.len() <= MOST_REPLAY_BYTES && self.write(&replay_key(self.profile.replays_kept), text).is_ok()
+        if Save::can_keep_replay(text.len())
+            && self.write(&replay_key(self.profile.replays_kept), text).is_ok()
         {
             self.change(|profile| profile.replays_kept = profile.replays_kept.wrapping_add(1));
         }

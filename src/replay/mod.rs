@@ -6,8 +6,6 @@ mod snapshot;
 mod summary;
 mod tape;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
@@ -47,21 +45,26 @@ impl Recorder {
 
     pub fn text(&self, plan: &Plan, world: &World) -> String {
         let mut document = Document::default();
-        summary::write(&mut document, plan, world);
+        summary::write(&mut document, plan, world, world.hash());
         self.write(&mut document);
         document.write(FORMAT)
     }
 
+    /// Its text is at least this long.
+    pub fn least_text_bytes(&self) -> usize {
+        (self.tape.bytes().len() + self.checks.len()) * 4 / 3
+    }
+
     fn write(&self, document: &mut Document) {
         document.set("steps", self.steps);
-        document.set("checks", BASE64.encode(&self.checks));
-        document.set("input", BASE64.encode(self.tape.bytes()));
+        document.set_bytes("checks", &self.checks);
+        document.set_bytes("input", self.tape.bytes());
     }
 
     /// To go on recording; `None` if the document has no recording.
     fn read(document: &Document) -> Result<Option<Recorder>, ReadError> {
         let mut recorder = Recorder { steps: document.number("steps")?, ..Recorder::default() };
-        recorder.checks.extend(bytes_of(document, "checks")?);
+        recorder.checks.extend(document.bytes("checks")?);
         cursor_of(document)?.take(recorder.steps as usize).for_each(|input| recorder.tape.push(input));
         Ok(Some(recorder).filter(|_| !document.text("steps").is_empty()))
     }
@@ -77,12 +80,8 @@ pub struct Replay {
     steps: u32,
 }
 
-fn bytes_of(document: &Document, key: &str) -> Result<Vec<u8>, ReadError> {
-    document.get(key, |text| BASE64.decode(text).map_err(|error| error.to_string()))
-}
-
 fn cursor_of(document: &Document) -> Result<Cursor, ReadError> {
-    let bytes = bytes_of(document, "input")?;
+    let bytes = document.bytes("input")?;
     document.get("input", |_| Cursor::new(bytes))
 }
 
@@ -100,7 +99,7 @@ impl Replay {
         Ok(Replay {
             plan: summary::read_plan(&document).map_err(refusal)?,
             cursor: cursor_of(&document).map_err(refusal)?,
-            checks: bytes_of(&document, "checks").map_err(refusal)?,
+            checks: document.bytes("checks").map_err(refusal)?,
             final_hash: document.text("hash").into(),
             steps: 0,
         })

@@ -1,10 +1,9 @@
 //! A battle in progress, as text.
 
-use base64::Engine;
 use nanoserde::{DeBin, SerBin};
 
 use super::fields::{read_counts, read_set};
-use super::{BASE64, Recorder, Summary, bytes_of, summary};
+use super::{Recorder, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::{ModId, PassiveId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, RULES_ID, World};
@@ -13,13 +12,13 @@ const FORMAT: Format = Format { kind: "snapshot", version: 1, most_bytes: 2_000_
 
 /// `serial` is the number of battles that the profile had finished when this one began.
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
-    let mut document = Document::default();
-    summary::write(&mut document, plan, world);
+    let (mut document, bytes) = (Document::default(), world.serialize_bin());
+    summary::write(&mut document, plan, world, crc32fast::hash(&bytes));
     document.set("serial", serial);
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
     }
-    document.set("world", BASE64.encode(world.serialize_bin()));
+    document.set_bytes("world", &bytes);
     document.write(FORMAT)
 }
 
@@ -47,7 +46,7 @@ impl Snapshot {
     }
 
     fn exact_world(&self) -> Option<World> {
-        let bytes = bytes_of(&self.document, "world").ok()?;
+        let bytes = self.document.bytes("world").ok()?;
         let intact = format!("{:08x}", crc32fast::hash(&bytes)) == self.document.text("hash");
         (self.summary.rules == RULES_ID && intact).then(|| World::deserialize_bin(&bytes).ok())?
     }

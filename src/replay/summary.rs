@@ -7,7 +7,7 @@ use crate::base::document::{Document, ReadError, number};
 use crate::content::{BuildingId, LevelId, ShipId, TICKS_PER_SECOND, Table};
 use crate::sim::{Occasion, Outcome, Plan, RULES_ID, World};
 
-pub fn write(document: &mut Document, plan: &Plan, world: &World) {
+pub fn write(document: &mut Document, plan: &Plan, world: &World, hash: u32) {
     document.set("rules", RULES_ID);
     document.set("release", env!("CARGO_PKG_VERSION"));
     write_plan(document, plan);
@@ -32,7 +32,7 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     );
     document
         .set_list("passives", passives.iter().map(|(passive, level)| format!("{}:{level}", passive.id())));
-    document.set("hash", format_args!("{:08x}", world.hash()));
+    document.set("hash", format_args!("{hash:08x}"));
 }
 
 fn write_plan(document: &mut Document, plan: &Plan) {

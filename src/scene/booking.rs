@@ -3,7 +3,7 @@
 use super::Context;
 use super::context::cannot_continue;
 use super::run::{Pilot, Run};
-use crate::profile::Earnings;
+use crate::profile::{Earnings, Save};
 use crate::replay::snapshot;
 use crate::sim::Input;
 use crate::sound::Mixer;
@@ -36,5 +36,7 @@ pub fn keep(run: &Run, context: &mut Context) {
         }
         settle(&left, context);
     }
-    context.save.keep_run(&snapshot(&run.plan, &run.world, run.recorder(), context.profile().runs_finished));
+    // Leaving out a recording that is too long to be kept bounds the cost of saving, however long the run.
+    let recorder = run.recorder().filter(|recorder| Save::can_keep_replay(recorder.least_text_bytes()));
+    context.save.keep_run(&snapshot(&run.plan, &run.world, recorder, context.profile().runs_finished));
 }
