@@ -94,7 +94,7 @@ impl Grid {
     }
 
     /// The first circle that `accept` takes, out of all that may reach into the box `centre ± extent`.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, centre: Vec2, extent: Vec2, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
         let (x, y) = (extent.x + self.widest_small, extent.y + self.widest_small);
         let (left, top) = self.cell(centre.x - x, centre.y - y);
@@ -115,9 +115,14 @@ impl Grid {
 
     #[inline]
     pub fn visit(&self, centre: Vec2, extent: Vec2, mut visit: impl FnMut(usize)) {
-        self.find(centre, extent, |index| {
-            visit(index);
-            false
-        });
+        self.find(
+            centre,
+            extent,
+            #[inline(always)]
+            |index| {
+                visit(index);
+                false
+            },
+        );
     }
 }

@@ -65,6 +65,7 @@ pool! {
 }
 
 impl Enemies {
+    #[inline]
     pub fn phase(&self, index: usize) -> &'static Phase {
         let (kind, mind) = (self.kind[index].row(), &self.mind[index]);
         let phases = match kind.role {

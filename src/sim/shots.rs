@@ -9,7 +9,7 @@ use impacts::Path;
 use super::damage::Manner;
 use super::{Event, Shot, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Motion, Offspring, Stat, UNLIMITED};
+use crate::content::{ARENA, FeatureId, Motion, Offspring, ShotId, Stat, UNLIMITED};
 
 const BOUNCE_SIGHT: f32 = 300.0;
 const HOP: f32 = 120.0;
@@ -19,6 +19,12 @@ impl Shot {
     pub fn sag(radius: f32, aside: f32) -> f32 {
         aside * aside / radius * if radius > 200.0 { 0.3 } else { 0.4 }
     }
+}
+
+/// Whether it flies straight, and hits enemies one at a time.
+#[inline]
+fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
+    matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED
 }
 
 impl World {
@@ -31,13 +37,16 @@ impl World {
         self.shots.push(Shot { prev: shot.pos, ..shot });
     }
 
-    #[inline(never)]
     pub(super) fn run_shots(&mut self) {
         // Those that are launched meanwhile wait for the next tick.
-        let mut rest = 0..self.shots.len();
-        while let Some(index) = self.coast(rest.clone()) {
+        let (mut index, count) = (0, self.shots.len());
+        while index < count {
+            if is_plain(self.shots.kind[index], self.shots.homing[index], self.shots.pierce[index]) {
+                let Some(eventful) = self.coast(index..count) else { return };
+                index = eventful;
+            }
             self.run_shot(index);
-            rest.start = index + 1;
+            index += 1;
         }
     }
 
@@ -45,25 +54,23 @@ impl World {
     /// `run_shot` would, and stops at the first that may do more.
     #[inline(never)]
     fn coast(&mut self, rows: Range<usize>) -> Option<usize> {
-        let (shots, enemies) = (self.shots.columns_mut(rows.end), &self.enemies);
-        let (centres, radii, features) =
-            (&enemies.pos[..], &enemies.radius[..], self.terrain.features.columns());
+        let (shots, features) = (self.shots.columns_mut(rows.end), self.terrain.features.columns());
         for index in rows {
             let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
             let to = from + shots.direction[index] * step;
-            let flies_on = matches!(shots.kind[index].motion, Motion::Straight)
-                && shots.homing[index] == 0.0
-                && shots.pierce[index] != UNLIMITED
-                && step < shots.reach[index] - shots.flown[index]
-                && ARENA.contains(to);
             let path = Path::new(from, to, radius);
-            let passes_enemy = |enemy: usize| path.may_touch(centres[enemy], radii[enemy]);
-            let passes_feature =
-                |feature: usize| to.is_within(features.kind[feature].radius + radius, features.pos[feature]);
-            if !flies_on
-                || self.scratch.grid.any(path.middle, path.extent, passes_enemy)
-                || (0..features.len()).any(passes_feature)
-            {
+            let is_over = |(kind, &pos): (&FeatureId, &Vec2)| to.is_within(kind.radius + radius, pos);
+            let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
+                && step < shots.reach[index] - shots.flown[index]
+                && ARENA.contains(to)
+                && !features.kind.iter().zip(features.pos).any(is_over)
+                && !self.scratch.grid.any(
+                    path.middle,
+                    path.extent,
+                    #[inline(always)]
+                    |enemy| path.meets(&self.enemies, enemy),
+                );
+            if !flies_on {
                 return Some(index);
             }
             (shots.prev[index], shots.pos[index]) = (from, to);

@@ -118,7 +118,6 @@ impl World {
     }
 
     /// Overlapping enemies push each other apart.
-    #[inline(never)]
     pub(super) fn spread_crowds(&mut self) {
         let enemies = &mut self.enemies;
         for index in (self.tick as usize % CROWDING_PERIOD..enemies.len()).step_by(CROWDING_PERIOD) {
@@ -133,15 +132,21 @@ impl World {
                 continue;
             }
             let (mut push, mut neighbours) = (Vec2::ZERO, 0);
-            self.scratch.grid.find(pos, vec2(radius, radius), |other| {
-                let (offset, room) = (pos - enemies.pos[other], (radius + enemies.radius[other]) * 1.45);
-                if other != index && offset.length_squared() < room * room {
-                    let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
-                    push += away * ((room - offset.length()) * (enemies.radius[other] / radius).min(2.0));
-                    neighbours += 1;
-                }
-                neighbours >= 5
-            });
+            let (centres, radii) = (enemies.pos.as_slice(), enemies.radius.as_slice());
+            self.scratch.grid.find(
+                pos,
+                vec2(radius, radius),
+                #[inline(always)]
+                |other| {
+                    let (offset, room) = (pos - centres[other], (radius + radii[other]) * 1.45);
+                    if other != index && offset.length_squared() < room * room {
+                        let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
+                        push += away * ((room - offset.length()) * (radii[other] / radius).min(2.0));
+                        neighbours += 1;
+                    }
+                    neighbours >= 5
+                },
+            );
             enemies.shove[index] += (push * 7.0).limited(130.0);
         }
     }

@@ -67,6 +67,10 @@ proptest! {
         let mut found = Vec::new();
         grid.visit(vec2(x, y), vec2(reach, reach), |index| found.extend(Some(index).filter(overlaps)));
         found.sort_unstable();
+        for reach in [reach, reach / 15.0] {
+            let overlaps = |index: usize| centres[index].is_within(radii[index] + reach, vec2(x, y));
+            prop_assert_eq!(grid.any(vec2(x, y), vec2(reach, reach), overlaps), (0..circles.len()).any(overlaps));
+        }
         prop_assert_eq!(found, (0..circles.len()).filter(overlaps).collect::<Vec<_>>());
     }
 }

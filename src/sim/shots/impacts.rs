@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::BOUNCE_SIGHT;
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, Shape, UNLIMITED};
+use crate::sim::bodies::Enemies;
 use crate::sim::damage::{Hit, Manner, Struck};
 use crate::sim::{Event, Shot, World};
 
@@ -25,8 +26,12 @@ fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radiu
     }
 }
 
-/// The box round a shot's step, which for a fast shot is longer than a small enemy is wide.
+/// A shot's step in this tick, which for a fast shot is longer than a small enemy is wide.
 pub(super) struct Path {
+    from: Vec2,
+    to: Vec2,
+    radius: f32,
+    /// Of the box round it.
     pub middle: Vec2,
     pub extent: Vec2,
 }
@@ -35,12 +40,26 @@ impl Path {
     #[inline]
     pub fn new(from: Vec2, to: Vec2, radius: f32) -> Path {
         let back = (from - to) * 0.5;
-        Path { middle: to + back, extent: vec2(back.x.abs() + radius, back.y.abs() + radius) }
+        Path {
+            from,
+            to,
+            radius,
+            middle: to + back,
+            extent: vec2(back.x.abs() + radius, back.y.abs() + radius),
+        }
     }
 
-    #[inline]
-    pub fn may_touch(&self, centre: Vec2, radius: f32) -> bool {
-        self.middle.is_within(self.extent.x + self.extent.y + radius, centre)
+    /// Where an enemy lay from the shot when the two were closest.
+    #[inline(always)]
+    fn closest_pass(&self, enemies: &Enemies, enemy: usize) -> Vec2 {
+        Vec2::ZERO.nearest_on(enemies.prev[enemy] - self.from, enemies.pos[enemy] - self.to)
+    }
+
+    #[inline(always)]
+    pub fn meets(&self, enemies: &Enemies, enemy: usize) -> bool {
+        let size = enemies.radius[enemy];
+        self.middle.is_within(self.extent.x + self.extent.y + size, enemies.pos[enemy])
+            && self.closest_pass(enemies, enemy).is_within(self.radius + size, Vec2::ZERO)
     }
 }
 
@@ -66,25 +85,25 @@ impl World {
         }
     }
 
-    /// Where an enemy lay from a shot when the two were closest in this tick.
     #[inline]
-    fn closest_pass(&self, index: usize, enemy: usize) -> Vec2 {
-        let (shots, enemies) = (&self.shots, &self.enemies);
-        Vec2::ZERO.nearest_on(enemies.prev[enemy] - shots.prev[index], enemies.pos[enemy] - shots.pos[index])
+    fn path(&self, index: usize) -> Path {
+        Path::new(self.shots.prev[index], self.shots.pos[index], self.shots.radius[index])
     }
 
     #[inline]
     fn run_into(&self, index: usize, pierced: &[usize]) -> Option<usize> {
-        let radius = self.shots.radius[index];
-        let path = Path::new(self.shots.prev[index], self.shots.pos[index], radius);
-        self.scratch.grid.find(path.middle, path.extent, |enemy| {
-            let size = self.enemies.radius[enemy];
-            path.may_touch(self.enemies.pos[enemy], size)
-                && self.closest_pass(index, enemy).is_within(radius + size, Vec2::ZERO)
-                && self.is_exposed(enemy)
-                && self.is_fresh(index, enemy)
-                && !pierced.contains(&enemy)
-        })
+        let path = self.path(index);
+        self.scratch.grid.find(
+            path.middle,
+            path.extent,
+            #[inline(always)]
+            |enemy| {
+                path.meets(&self.enemies, enemy)
+                    && self.is_exposed(enemy)
+                    && self.is_fresh(index, enemy)
+                    && !pierced.contains(&enemy)
+            },
+        )
     }
 
     /// A shot that has hit something hits only what it has just run into, not what it is passing through.
@@ -129,7 +148,7 @@ impl World {
     /// Whether the shot went through.
     fn hit_with(&mut self, index: usize, enemy: usize) -> bool {
         let mut shot = self.shots.row(index);
-        shot.pos = self.enemies.pos[enemy] - self.closest_pass(index, enemy);
+        shot.pos = self.enemies.pos[enemy] - self.path(index).closest_pass(&self.enemies, enemy);
         let handle = self.enemies.handle(enemy);
         let manner = if shot.kind.motion == Motion::Straight { Manner::Straight } else { Manner::Area };
         let struck = self.land(&shot, enemy, manner, shot.direction);
