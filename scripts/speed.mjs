@@ -8,38 +8,59 @@ import { Game, ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 const PAGE = "dist/roguecraft.html";
 const BINARY = join(ROOT, "dist/roguecraft");
 const LAST_LEVEL = 4;
-/** Other work on the machine only ever adds time, so each figure is the least of this many tries. */
+const WARM_UP_SECONDS = 10;
 const TRIES = 5;
 
 const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
 const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const median = (values) => percentile(values, 0.5);
 const ms = (value) => `${value.toFixed(2)} ms`;
 
-/** Runs in the page. Adds a real clock, as the harness has stopped the usual one, and counts draw calls. */
+/** Runs in the page before its own scripts. */
 function installMeters() {
   window.timed = (action) => {
-    const now = () => Performance.prototype.now.call(performance);
-    const start = now();
+    console.timeStamp("start");
     action();
-    return now() - start;
+    console.timeStamp("end");
   };
   window.drawCalls = 0;
-  const gl = document.querySelector("canvas").getContext("webgl");
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-    const draw = gl[name];
-    gl[name] = (...values) => {
+  const counted = (draw) =>
+    function (...values) {
       window.drawCalls++;
-      draw.apply(gl, values);
+      draw.apply(this, values);
     };
-  }
+  const gl = WebGLRenderingContext.prototype;
+  const { getExtension } = gl;
+  for (const name of ["drawArrays", "drawElements"]) gl[name] = counted(gl[name]);
+  gl.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name !== "ANGLE_instanced_arrays") return extension;
+    for (const draw of ["drawArraysInstancedANGLE", "drawElementsInstancedANGLE"]) extension[draw] = counted(extension[draw]);
+    return extension;
+  };
+  // Sound is decoded at the device's rate, and a phone's is higher than this browser's.
+  window.AudioContext = AudioContext.bind(null, { sampleRate: 48_000 });
+}
+
+/**
+ * The processor time of each call of `timed` during `action`, in milliseconds.
+ * Unlike the page's clock, a trace leaves out the time in which the machine ran something else.
+ */
+async function processorTimes(game, action) {
+  const browser = game.page.context().browser();
+  await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const stamps = (label) => traceEvents.filter((event) => event.name === "TimeStamp" && event.args.data.message === label);
+  const starts = stamps("start");
+  return stamps("end").map((end, index) => (end.tts - starts[index].tts) / 1000);
 }
 
 /** Gives `measure` a game of its own, with sound allowed. */
 async function withGame(browser, query, measure, options) {
   const game = await Game.create(browser, options);
+  await game.page.addInitScript(installMeters);
   await game.open(query, PAGE);
-  await game.page.evaluate(installMeters);
   await game.press("KeyX");
   const result = await measure(game);
   if (game.errors.length > 0) throw new Error(game.errors.join("\n"));
@@ -47,32 +68,39 @@ async function withGame(browser, query, measure, options) {
   return result;
 }
 
-/** Each frame's time and draw calls. It rests often, so that the browser's other threads keep up. */
-function timeFrames(game, count) {
-  return game.page.evaluate(async (count) => {
-    const frames = [];
-    while (frames.length < count) {
+/** Returns the most draw calls in one frame. It rests often, so that the browser's other threads keep up. */
+function play(game, frames, isTimed = false) {
+  const inPage = async ([frames, isTimed]) => {
+    const advance = () => window.advance(1, 1 / 60);
+    let mostCalls = 0;
+    for (let frame = 1; frame <= frames; frame++) {
       window.drawCalls = 0;
-      frames.push({ time: window.timed(() => window.advance(1, 1 / 60)), calls: window.drawCalls });
-      if (frames.length % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (isTimed) window.timed(advance);
+      else advance();
+      mostCalls = Math.max(mostCalls, window.drawCalls);
+      if (frame % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
     }
-    return frames;
-  }, count);
+    return mostCalls;
+  };
+  return game.page.evaluate(inPage, [frames, isTimed]);
 }
 
-const timesOf = (frames) => frames.map((frame) => frame.time);
+/** The first seconds are not timed: in them the music is synthesised and the code compiled. */
+function timeFrames(browser, query, frames) {
+  return withGame(browser, query, async (game) => {
+    await play(game, WARM_UP_SECONDS * 60);
+    let calls;
+    const times = await processorTimes(game, async () => (calls = await play(game, frames, true)));
+    return { times, calls };
+  });
+}
 
 async function swarm(browser) {
   const results = [];
   for (const count of [2000, 5000, 20000]) {
-    const page = await withGame(browser, `bench=${count}`, async (game) => {
-      await timeFrames(game, 300);
-      const means = [];
-      while (means.length < TRIES * 8) means.push(mean(timesOf(await timeFrames(game, 20))));
-      return Math.min(...means);
-    });
+    const page = median((await timeFrames(browser, `bench=${count}`, 600)).times);
     const benches = Array.from({ length: TRIES }, () => JSON.parse(native("bench", "--count", count)));
-    const [tick, view] = ["sim_us_per_tick", "frame_us"].map((key) => Math.min(...benches.map((b) => b[key])) / 1000);
+    const [tick, view] = ["sim_us_per_tick", "frame_us"].map((key) => median(benches.map((b) => b[key])) / 1000);
     console.log(`swarm of ${count}: page ${ms(page)} a frame; natively tick ${ms(tick)}, frame ${ms(view)}`);
     results.push([page, tick + view]);
   }
@@ -82,28 +110,20 @@ async function swarm(browser) {
 
 async function lastMinute(browser) {
   const { levels, weapons } = JSON.parse(native("content"));
-  // It starts early, so that the music is synthesised and the code compiled, as they would be by then.
-  const [early, at] = [10, levels[LAST_LEVEL].seconds - 60];
-  const play = (build) =>
-    withGame(browser, `demo&level=${LAST_LEVEL}&seed=1&at=${at - early}&build=${build}`, async (game) => {
-      await timeFrames(game, early * 60);
-      return timeFrames(game, 60 * 60);
-    });
+  const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;
+  const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
 
   const costs = [];
-  for (const { id } of weapons) costs.push({ id, cost: percentile(timesOf(await play(id)), 0.5) });
+  for (const { id } of weapons) costs.push({ id, cost: percentile((await timeBuild(id, 1)).times, 0.99) });
   costs.sort((a, b) => b.cost - a.cost);
-  console.log(`median frame with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
+  console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
   const build = costs.slice(0, 4).map(({ id }) => id).join(",");
-  const runs = [];
-  while (runs.length < TRIES) runs.push(await play(build));
-  // The demo is the same each time, so each frame has its own least time.
-  const times = runs[0].map((_, frame) => Math.min(...runs.map((run) => run[frame].time)));
-  const [median, high, worst] = [0.5, 0.99, 1].map((share) => ms(percentile(times, share)));
-  const calls = Math.max(...runs[0].map((frame) => frame.calls));
-  console.log(`${build}: median ${median}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
-  console.log(`99th percentile of each try alone: ${runs.map((run) => ms(percentile(timesOf(run), 0.99))).join(", ")}`);
+  for (let seed = 1; seed <= TRIES; seed++) {
+    const { times, calls } = await timeBuild(build, seed);
+    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(percentile(times, share)));
+    console.log(`${build}, seed ${seed}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
+  }
 }
 
 /** With the real clock, and real painting. */
@@ -126,19 +146,19 @@ function bot() {
     const seconds = (performance.now() - start) / 1000;
     return lines.trim().split("\n").reduce((ticks, line) => ticks + JSON.parse(line).ticks, 0) / 60 / seconds;
   });
-  console.log(`the skilled bot plays level 2 at ${Math.round(Math.max(...speeds))} times real time`);
+  console.log(`the skilled bot plays level 2 at ${Math.round(median(speeds))} times real time`);
 }
 
-/** Leaves the ship where it is and takes the first card, and returns the cost of a save every ten seconds. */
+/** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
 async function idleThroughBattle(game) {
-  const saves = [];
+  const sizes = [];
   for (;;) {
     const { scene } = await game.state();
-    if (scene === "victory" || scene === "defeat") return saves;
+    if (scene === "victory" || scene === "defeat") return sizes;
     if (scene !== "battle") await game.hold([scene === "level-up" ? "Digit1" : "Enter"], 0.5);
     // Closing saves a battle just as the passing of time does.
-    else saves.push(await game.page.evaluate("[timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length]"));
-    await timeFrames(game, scene === "battle" ? 600 : 30);
+    else sizes.push(await game.page.evaluate("timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length"));
+    await play(game, scene === "battle" ? 600 : 30);
   }
 }
 
@@ -148,18 +168,19 @@ function battles(browser) {
   const bytes = `[...sounds.values()].reduce(
     (bytes, sound) => bytes + 4 * sound.length * sound.numberOfChannels, wasm_memory.buffer.byteLength)`;
   const measure = async (game) => {
-    const [megabytes, saves] = [[], []];
-    for (let battle = 0; battle < 20; battle++) {
-      // Changing the level changes the tune.
-      await game.tap("campaign", `level-${battle % 4}`);
-      saves.push(...(await idleThroughBattle(game)));
-      megabytes.push(((await game.page.evaluate(bytes)) / 1e6).toFixed(1));
-      await game.wait(5);
-      await game.tap("menu");
-    }
+    const [megabytes, sizes] = [[], []];
+    const times = await processorTimes(game, async () => {
+      for (let battle = 0; battle < 20; battle++) {
+        // Changing the level changes the tune.
+        await game.tap("campaign", `level-${battle % 4}`);
+        sizes.push(...(await idleThroughBattle(game)));
+        megabytes.push(((await game.page.evaluate(bytes)) / 1e6).toFixed(1));
+        await game.wait(5);
+        await game.tap("menu");
+      }
+    });
     console.log(`wasm memory and decoded sound after each battle, in MB: ${megabytes.join(" ")}`);
-    const [time, length] = [0, 1].map((part) => percentile(saves.map((save) => save[part]), 0.5));
-    console.log(`the median autosave takes ${ms(time)} for ${Math.round(length / 1000)} KB`);
+    console.log(`the median autosave takes ${ms(median(times))} for ${Math.round(median(sizes) / 1000)} KB`);
   };
   return withGame(browser, "", measure, { save });
 }

@@ -40,7 +40,13 @@ fn a_warm_battle_allocates_nothing() {
         app.frame(TICK, viewport, &[]);
         let warm = ALLOCATIONS.get();
         assert!(warm > 0);
-        (0..40 * 60).for_each(|_| app.frame(TICK, viewport, &[]));
+        let (mut quads, mut sounds) = (0, 0);
+        for _ in 0..40 * 60 {
+            app.frame(TICK, viewport, &[]);
+            quads += app.picture().quads().len();
+            sounds += app.mixer().take_orders().plays.len();
+        }
         assert_eq!(ALLOCATIONS.get() - warm, 0, "{query}");
+        assert!(quads > 0 && sounds > 0, "{query} drew {quads} quads and played {sounds} sounds");
     }
 }

@@ -10,6 +10,8 @@ const SLICE_SAMPLES: usize = 16_384;
 const LEGATO: f32 = 0.88;
 /// Peaks above this are rounded off.
 const KNEE: f32 = 0.7;
+/// Full scale in the mix, with room for four times as much. A mix of floats would take 6 MB more memory.
+const MIX_SCALE: f32 = 8192.0;
 
 /// The two loops of a tune. They start together, and the urgent one is silent until the last minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub struct TuneRecorder {
     notes: Vec<Note>,
     timbre: Option<Timbre>,
     rendering: Rendering,
-    mix: Vec<f32>,
+    mix: Vec<i16>,
     written: usize,
     wav: Wav,
 }
@@ -46,7 +48,7 @@ impl TuneRecorder {
             notes,
             timbre: None,
             rendering: Rendering::default(),
-            mix: vec![0.0; samples],
+            mix: vec![0; samples],
             written: 0,
             wav: Wav::expecting(samples),
         }
@@ -80,14 +82,14 @@ impl TuneRecorder {
         let (head, tail) = samples.split_at(samples.len().min(self.mix.len() - start));
         for (from, part) in [(start, head), (0, tail)] {
             for (out, sample) in self.mix[from..].iter_mut().zip(part) {
-                *out += sample * note.gain;
+                *out = out.saturating_add((sample * note.gain * MIX_SCALE) as i16);
             }
         }
     }
 
     fn write_slice(&mut self) -> Option<Wav> {
         let end = self.mix.len().min(self.written + SLICE_SAMPLES);
-        self.wav.extend(self.mix[self.written..end].iter().map(|sample| limited(sample * self.drive)));
+        self.wav.extend(self.mix[self.written..end].iter().map(|&sample| limited(f32::from(sample) * self.drive / MIX_SCALE)));
         self.written = end;
         (end == self.mix.len()).then(|| std::mem::take(&mut self.wav))
     }
