@@ -98,7 +98,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     let shader_constants = format!(
-        "const float EM = {EM}.0, SPREAD = {SPREAD:?}, COLUMNS = {COLUMNS}.0; const vec2 CELL = vec2{CELL:?}, ATLAS = vec2{SIZE:?};"
+        "const float EM = {EM}.0, PADDING = {PADDING}.0, SPREAD = {SPREAD:?}, COLUMNS = {COLUMNS}.0; const vec2 CELL = vec2{CELL:?}, ATLAS = vec2{SIZE:?};"
     );
     let table = format!(
         "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst ATLAS_SIZE: (usize, usize) = {SIZE:?};\nconst ATLAS_CONSTANTS: &str = {shader_constants:?};"

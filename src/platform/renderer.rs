@@ -76,8 +76,11 @@ void main() {
         vec4 cell = cells[int(number + 0.5)];
         float row = floor((number + 0.5) / COLUMNS);
         float em = measures.x * pixels_per_unit;
-        offset = (cell.xy + corner * cell.zw / EM) * em;
-        place.xy = (vec2(number - row * COLUMNS, row) * CELL + corner * cell.zw) / ATLAS;
+        // The margin narrows with the glow, down to the pixel that a smooth edge needs.
+        float margin = min(max(PADDING * measures.y, EM / em), PADDING);
+        vec2 texel = corner * cell.zw - side * (PADDING - margin);
+        offset = (cell.xy + texel / EM) * em;
+        place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
         shape = vec4(2.0 * SPREAD / EM * em, measures.y, 0.0, 0.0);
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
@@ -117,7 +120,7 @@ void main() {
     } else {
         float fade = max(1.0 - dot(place.xy, place.xy), 0.0);
         cover = 0.0;
-        light = fade * fade * fade;
+        light = fade * fade;
     }
     gl_FragColor = vec4(colour.rgb * (cover + light), cover) * colour.a;
 }";

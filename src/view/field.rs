@@ -8,6 +8,9 @@ use crate::sim::{SCROLL_SPEED, TICK, World};
 
 /// The area of glyphs that the player's own effects may cover at full brightness.
 const INK_BUDGET: f32 = 170_000.0;
+/// How many times over the field's glow may cover the screen. With the backdrop and the HUD it stays
+/// under four, which a phone can paint.
+const GLOW_BUDGET: f32 = 2.2;
 
 /// A world, between two of its ticks.
 #[derive(Clone, Copy)]
@@ -55,6 +58,7 @@ impl Style {
 }
 
 pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: Style) {
+    let first = frame.quads().len();
     draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
     let own_effects = frame.quads().len();
@@ -66,6 +70,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
+    let own_effects = own_effects..frame.quads().len();
     draw_pickups(frame, moment);
     enemies::draw_allies(frame, moment);
     enemies::draw_enemies(frame, moment, style.flashes);
@@ -73,6 +78,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     ship::draw_ship(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_bullets(frame, moment);
+    frame.limit_glow(first, own_effects, GLOW_BUDGET * frame.visible.w * frame.visible.h);
 }
 
 fn draw_terrain(frame: &mut Frame, moment: Moment) {

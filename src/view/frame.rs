@@ -1,6 +1,7 @@
 //! One picture: glyphs, boxes and light, in the order in which they are drawn.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::Colour;
 use crate::base::{Rect, Vec2, vec2};
@@ -8,6 +9,10 @@ use crate::content::{ARENA, Sprite};
 
 /// Beyond this, quads are dropped.
 pub const MOST_QUADS: usize = 45_000;
+/// The share of a halo's radius that is painted. The rim would be too dim to be worth its pixels.
+const HALO_REACH: f32 = 0.87;
+/// The margin that a full glow adds to a capital letter, in square ems. A weaker glow gets a narrower one.
+const GLOW_MARGIN: f32 = 0.93;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
@@ -38,6 +43,17 @@ pub struct Quad {
     pub up: Vec2,
     pub colour: Colour,
     pub figure: Figure,
+}
+
+impl Quad {
+    /// What is painted for its light, dark corners included.
+    pub fn glow_area(&self) -> f32 {
+        match self.figure {
+            Figure::Glyph { size, glow, .. } => GLOW_MARGIN * glow * size * size,
+            Figure::Halo { half } => 4.0 * half.x * half.y,
+            Figure::Box { .. } => 0.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -154,6 +170,24 @@ impl Frame {
         }
     }
 
+    /// Narrows the glow of the `yielding` quads, until that of all from `first` on covers no more than `area`.
+    pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
+        let [before, wanted, after] =
+            [first..yielding.start, yielding.clone(), yielding.end..self.quads.len()]
+                .map(|part| self.quads[part].iter().map(Quad::glow_area).sum::<f32>());
+        let room = (area - before - after).max(0.0);
+        if wanted > room {
+            let share = room / wanted;
+            for quad in &mut self.quads[yielding] {
+                match &mut quad.figure {
+                    Figure::Glyph { glow, .. } => *glow *= share,
+                    Figure::Halo { half } => *half = *half * share.sqrt(),
+                    Figure::Box { .. } => {}
+                }
+            }
+        }
+    }
+
     /// Changes everything drawn so far to the colour-blind palette.
     pub fn recolour(&mut self) {
         self.quads.iter_mut().for_each(|quad| quad.colour = quad.colour.for_colour_blind());
@@ -225,7 +259,7 @@ impl Frame {
     }
 
     pub fn oval_halo(&mut self, centre: Vec2, up: Vec2, half: Vec2, colour: Colour) {
-        self.push(Quad { centre, up, colour, figure: Figure::Halo { half } });
+        self.push(Quad { centre, up, colour, figure: Figure::Halo { half: half * HALO_REACH } });
     }
 
     /// The glyphs repeated round a circle, about `spacing` apart, with their tops outward.

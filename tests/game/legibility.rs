@@ -20,7 +20,7 @@ fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
             }
             Figure::Halo { half } => {
                 let fade = (1.0 - (x / half.x).powi(2) - (y / half.y).powi(2)).max(0.0);
-                return (below + grey * alpha * fade.powi(3)).min(1.0);
+                return (below + grey * alpha * fade.powi(2)).min(1.0);
             }
         };
         if covered { below + (grey - below) * alpha } else { below }

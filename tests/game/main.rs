@@ -7,6 +7,7 @@ mod controls;
 mod fuzz;
 mod legibility;
 mod options;
+mod overdraw;
 mod player;
 mod pools;
 mod replays;

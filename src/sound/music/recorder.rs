@@ -89,7 +89,11 @@ impl TuneRecorder {
 
     fn write_slice(&mut self) -> Option<Wav> {
         let end = self.mix.len().min(self.written + SLICE_SAMPLES);
-        self.wav.extend(self.mix[self.written..end].iter().map(|&sample| limited(f32::from(sample) * self.drive / MIX_SCALE)));
+        self.wav.extend(
+            self.mix[self.written..end]
+                .iter()
+                .map(|&sample| limited(f32::from(sample) * self.drive / MIX_SCALE)),
+        );
         self.written = end;
         (end == self.mix.len()).then(|| std::mem::take(&mut self.wav))
     }
