@@ -81,7 +81,9 @@ void main() {
         vec2 texel = corner * cell.zw - side * (PADDING - margin);
         offset = (cell.xy + texel / EM) * em;
         place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
-        shape = vec4(2.0 * SPREAD / EM * em, measures.y, 0.0, 0.0);
+        // About the glow at that margin. Taking it off hides the quad's edge.
+        float rim = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, rim, 0.0);
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
         // One more pixel all round leaves room for the smoothed edge.
@@ -112,7 +114,7 @@ void main() {
     float light = 0.0;
     if (place.z < 0.5) {
         cover = clamp((texel.r - 0.5) * shape.x + 0.5, 0.0, 1.0);
-        light = texel.a * shape.y * (1.0 - cover);
+        light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover);
     } else if (place.z < 1.5) {
         vec2 q = abs(place.xy) - shape.xy + shape.z;
         float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - shape.z;

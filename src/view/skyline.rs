@@ -47,7 +47,7 @@ pub fn draw(frame: &mut Frame, level_of: impl Fn(BuildingId) -> u8, chosen: Buil
             frame,
             rows_of(building, level).enumerate(),
             foot,
-            Ink { glow: 0.5, ..Ink::plain(colour, SIZE) },
+            Ink { glow: 0.65, ..Ink::plain(colour, SIZE) },
             seconds,
         );
     }

@@ -77,7 +77,7 @@ pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Co
                 frame.glyph(
                     b'#',
                     at,
-                    Ink { glow: 0.55, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) },
+                    Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) },
                 );
             }
         }

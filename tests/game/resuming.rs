@@ -46,6 +46,22 @@ fn a_kill_at_any_moment_loses_at_most_five_seconds() {
 }
 
 #[test]
+fn a_saved_battle_leaves_out_a_recording_too_long_to_be_kept() {
+    let plan = Plan::new(1, LevelId::default(), ShipId::default());
+    let saved_after = |minutes: usize| {
+        // Each eight letters steer one way and then another, which no tape can shorten.
+        let recording =
+            format!("steps={};input={};serial=", minutes * 3600, "AAEAAAIA".repeat(minutes * 1800));
+        let text = replay::snapshot(&plan, &World::new(plan.setup()), None, 0).replace("serial=", &recording);
+        let mut player = continued(&with_run(&resealed(&text)));
+        player.app.close();
+        assert_eq!(continued(&player.storage).world().hash(), player.world().hash());
+        player.storage.read("run").unwrap().unwrap().len()
+    };
+    assert!(saved_after(10) > 140_000 && saved_after(25) < 40_000);
+}
+
+#[test]
 fn cards_that_were_open_are_open_again() {
     let mut player = Player::in_battle();
     player.level_up();
