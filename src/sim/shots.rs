@@ -2,10 +2,14 @@
 
 mod impacts;
 
+use std::ops::Range;
+
+use impacts::Path;
+
 use super::damage::Manner;
 use super::{Event, Shot, Source, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Motion, Offspring, Stat, Tags, UNLIMITED};
+use crate::content::{ARENA, FeatureId, Motion, Offspring, ShotId, Stat, Tags, UNLIMITED};
 
 const BOUNCE_SIGHT: f32 = 300.0;
 const HOP: f32 = 120.0;
@@ -22,6 +26,12 @@ impl Shot {
     }
 }
 
+/// Whether it flies straight, and hits enemies one at a time.
+#[inline]
+fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
+    matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED
+}
+
 impl World {
     pub(super) fn launch(&mut self, mut shot: Shot) {
         if let Motion::Fused(_) = shot.kind.motion
@@ -33,27 +43,68 @@ impl World {
     }
 
     pub(super) fn run_shots(&mut self) {
-        for index in 0..self.shots.len() {
-            self.shots.prev[index] = self.shots.pos[index];
-            match self.shots.kind[index].motion {
-                Motion::Fused(ticks) if self.shots.age_ticks[index] >= ticks => self.detonate(index),
-                Motion::Fused(_) => {}
-                Motion::Lob => self.advance(index),
-                Motion::Homing(turn) => {
-                    self.home(index, turn);
-                    self.advance(index);
-                    self.collide(index);
-                }
-                Motion::Straight => {
-                    if self.shots.homing[index] > 0.0 {
-                        self.home(index, self.shots.homing[index]);
-                    }
-                    self.advance(index);
-                    self.collide(index);
-                }
+        // Those that are launched meanwhile wait for the next tick.
+        let (mut index, count) = (0, self.shots.len());
+        while index < count {
+            if is_plain(self.shots.kind[index], self.shots.homing[index], self.shots.pierce[index]) {
+                let Some(eventful) = self.coast(index..count) else { return };
+                index = eventful;
             }
-            self.shots.age_ticks[index] = self.shots.age_ticks[index].saturating_add(1);
+            self.run_shot(index);
+            index += 1;
         }
+    }
+
+    /// In most ticks a shot only flies straight on. This moves such shots in a tight loop, just as
+    /// `run_shot` would, and stops at the first that may do more.
+    #[inline(never)]
+    fn coast(&mut self, rows: Range<usize>) -> Option<usize> {
+        let (shots, features) = (self.shots.columns_mut(rows.end), self.terrain.features.columns());
+        for index in rows {
+            let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
+            let to = from + shots.direction[index] * step;
+            let path = Path::new(from, to, radius);
+            let is_over = |(kind, &pos): (&FeatureId, &Vec2)| to.is_within(kind.radius + radius, pos);
+            let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
+                && step < shots.reach[index] - shots.flown[index]
+                && ARENA.contains(to)
+                && !features.kind.iter().zip(features.pos).any(is_over)
+                && !self.scratch.grid.any(
+                    path.middle,
+                    path.extent,
+                    #[inline(always)]
+                    |enemy| path.meets(&self.enemies, enemy),
+                );
+            if !flies_on {
+                return Some(index);
+            }
+            (shots.prev[index], shots.pos[index]) = (from, to);
+            shots.flown[index] += step;
+            shots.age_ticks[index] = shots.age_ticks[index].saturating_add(1);
+        }
+        None
+    }
+
+    fn run_shot(&mut self, index: usize) {
+        self.shots.prev[index] = self.shots.pos[index];
+        match self.shots.kind[index].motion {
+            Motion::Fused(ticks) if self.shots.age_ticks[index] >= ticks => self.detonate(index),
+            Motion::Fused(_) => {}
+            Motion::Lob => self.advance(index),
+            Motion::Homing(turn) => {
+                self.home(index, turn);
+                self.advance(index);
+                self.collide(index);
+            }
+            Motion::Straight => {
+                if self.shots.homing[index] > 0.0 {
+                    self.home(index, self.shots.homing[index]);
+                }
+                self.advance(index);
+                self.collide(index);
+            }
+        }
+        self.shots.age_ticks[index] = self.shots.age_ticks[index].saturating_add(1);
     }
 
     fn home(&mut self, index: usize, turn: f32) {

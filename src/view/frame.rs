@@ -1,15 +1,21 @@
 //! One picture: glyphs, boxes and light, in the order in which they are drawn.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::Colour;
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite};
 
 /// Beyond this, quads are dropped.
-const MOST_QUADS: usize = 45_000;
+pub const MOST_QUADS: usize = 45_000;
+/// The share of a halo's radius that is painted. The rim would be too dim to be worth its pixels.
+const HALO_REACH: f32 = 0.87;
+/// The margin that a full glow adds to a capital letter, in square ems. A weaker glow gets a narrower one.
+const GLOW_MARGIN: f32 = 0.93;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Figure {
     Glyph {
         code: u8,
@@ -28,12 +34,26 @@ pub enum Figure {
     },
 }
 
+/// The graphics card reads these as they lie in memory, so the renderer's attributes follow this layout and
+/// that of `Figure`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Quad {
     pub centre: Vec2,
     pub up: Vec2,
     pub colour: Colour,
     pub figure: Figure,
+}
+
+impl Quad {
+    /// What is painted for its light, dark corners included.
+    pub fn glow_area(&self) -> f32 {
+        match self.figure {
+            Figure::Glyph { size, glow, .. } => GLOW_MARGIN * glow * size * size,
+            Figure::Halo { half } => 4.0 * half.x * half.y,
+            Figure::Box { .. } => 0.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -133,19 +153,37 @@ impl Frame {
     /// The squared sizes of the glyphs from that index on, each weighed by its opacity.
     pub fn ink_since(&self, first: usize) -> f32 {
         let ink = |quad: &Quad| match quad.figure {
-            Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.bytes()[3]) / 255.0,
+            Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.alpha()),
             _ => 0.0,
         };
-        self.quads[first..].iter().map(ink).sum()
+        self.quads[first..].iter().map(ink).sum::<f32>() / 255.0
     }
 
     /// Fades the quads from that index on, and their halos further.
     pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
         if opacity * light < 1.0 {
+            let [solid, halo] = [opacity, opacity * light].map(|share| (share.min(1.0) * 65_536.0) as u32);
             for quad in &mut self.quads[first..] {
-                quad.colour = quad
-                    .colour
-                    .faded(opacity * if let Figure::Halo { .. } = quad.figure { light } else { 1.0 });
+                let share = if let Figure::Halo { .. } = quad.figure { halo } else { solid };
+                quad.colour = quad.colour.with_alpha(((u32::from(quad.colour.alpha()) * share) >> 16) as u8);
+            }
+        }
+    }
+
+    /// Narrows the glow of the `yielding` quads, until that of all from `first` on covers no more than `area`.
+    pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
+        let [before, wanted, after] =
+            [first..yielding.start, yielding.clone(), yielding.end..self.quads.len()]
+                .map(|part| self.quads[part].iter().map(Quad::glow_area).sum::<f32>());
+        let room = (area - before - after).max(0.0);
+        if wanted > room {
+            let share = room / wanted;
+            for quad in &mut self.quads[yielding] {
+                match &mut quad.figure {
+                    Figure::Glyph { glow, .. } => *glow *= share,
+                    Figure::Halo { half } => *half = *half * share.sqrt(),
+                    Figure::Box { .. } => {}
+                }
             }
         }
     }
@@ -160,13 +198,20 @@ impl Frame {
         self.lens = Some(lens).filter(|&lens| lens != Lens::CLEAR);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, quad: Quad) {
-        let quad = match &self.lens {
-            None => Some(quad),
-            Some(lens) => through(lens, quad),
-        };
-        if let Some(quad) = quad.filter(|_| self.quads.len() < MOST_QUADS) {
+        if self.quads.len() < MOST_QUADS {
+            self.quads.push(quad);
+            if self.lens.is_some() {
+                self.refract_last();
+            }
+        }
+    }
+
+    /// Kept out of line, so that `push` stays small.
+    #[inline(never)]
+    fn refract_last(&mut self) {
+        if let Some(quad) = self.lens.zip(self.quads.pop()).and_then(|(lens, quad)| through(&lens, quad)) {
             self.quads.push(quad);
         }
     }
@@ -214,7 +259,7 @@ impl Frame {
     }
 
     pub fn oval_halo(&mut self, centre: Vec2, up: Vec2, half: Vec2, colour: Colour) {
-        self.push(Quad { centre, up, colour, figure: Figure::Halo { half } });
+        self.push(Quad { centre, up, colour, figure: Figure::Halo { half: half * HALO_REACH } });
     }
 
     /// The glyphs repeated round a circle, about `spacing` apart, with their tops outward.
@@ -227,10 +272,22 @@ impl Frame {
         }
     }
 
-    #[inline]
+    /// Most shots and shards are one glyph, and a crowd of them is drawn with no call, loop or division.
+    #[inline(always)]
     pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
-        let core =
-            Ink { colour: Colour::WHITE.faded(f32::from(pose.ink.colour.bytes()[3]) / 255.0), ..pose.ink };
+        match sprite.frames {
+            [[row]] if row.len() == 1 && sprite.core.is_empty() => {
+                let figure =
+                    Figure::Glyph { code: row.as_bytes()[0], size: pose.ink.size, glow: pose.ink.glow };
+                self.push(Quad { centre, up: pose.up, colour: pose.ink.colour, figure });
+            }
+            _ => self.picture(sprite, centre, pose),
+        }
+    }
+
+    #[inline(never)]
+    fn picture(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
+        let core = Ink { colour: Colour::WHITE.with_alpha(pose.ink.colour.alpha()), ..pose.ink };
         let (right, down) = (pose.up.across() * pose.ink.size, pose.up * -pose.ink.size);
         for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
             let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };

@@ -1,0 +1,200 @@
+// Measures the figures of docs/speed.md on the last `./build.sh web` and `./build.sh native`.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Game, ROOT, launchBrowser } from "../tests/browser/harness.mjs";
+
+const PAGE = "dist/roguecraft.html";
+const BINARY = join(ROOT, "dist/roguecraft");
+const LAST_LEVEL = 4;
+const WARM_UP_SECONDS = 10;
+const TRIES = 5;
+
+const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
+const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const median = (values) => percentile(values, 0.5);
+const ms = (value) => `${value.toFixed(2)} ms`;
+
+/** Runs in the page before its own scripts. */
+function installMeters() {
+  window.timed = (action) => {
+    console.timeStamp("start");
+    action();
+    console.timeStamp("end");
+  };
+  window.drawCalls = 0;
+  const counted = (draw) =>
+    function (...values) {
+      window.drawCalls++;
+      draw.apply(this, values);
+    };
+  const gl = WebGLRenderingContext.prototype;
+  const { getExtension } = gl;
+  for (const name of ["drawArrays", "drawElements"]) gl[name] = counted(gl[name]);
+  gl.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name !== "ANGLE_instanced_arrays") return extension;
+    for (const draw of ["drawArraysInstancedANGLE", "drawElementsInstancedANGLE"]) extension[draw] = counted(extension[draw]);
+    return extension;
+  };
+  // Sound is decoded at the device's rate, and a phone's is higher than this browser's.
+  window.AudioContext = AudioContext.bind(null, { sampleRate: 48_000 });
+}
+
+/**
+ * The processor time of each call of `timed` during `action`, in milliseconds.
+ * Unlike the page's clock, a trace leaves out the time in which the machine ran something else.
+ */
+async function processorTimes(game, action) {
+  const browser = game.page.context().browser();
+  await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const stamps = (label) => traceEvents.filter((event) => event.name === "TimeStamp" && event.args.data.message === label);
+  const starts = stamps("start");
+  return stamps("end").map((end, index) => (end.tts - starts[index].tts) / 1000);
+}
+
+/** Gives `measure` a game of its own, with sound allowed. */
+async function withGame(browser, query, measure, options) {
+  const game = await Game.create(browser, options);
+  await game.page.addInitScript(installMeters);
+  await game.open(query, PAGE);
+  await game.press("KeyX");
+  const result = await measure(game);
+  if (game.errors.length > 0) throw new Error(game.errors.join("\n"));
+  await game.page.context().close();
+  return result;
+}
+
+/** Returns the most draw calls in one frame. It rests often, so that the browser's other threads keep up. */
+function play(game, frames, isTimed = false) {
+  const inPage = async ([frames, isTimed]) => {
+    const advance = () => window.advance(1, 1 / 60);
+    let mostCalls = 0;
+    for (let frame = 1; frame <= frames; frame++) {
+      window.drawCalls = 0;
+      if (isTimed) window.timed(advance);
+      else advance();
+      mostCalls = Math.max(mostCalls, window.drawCalls);
+      if (frame % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+    return mostCalls;
+  };
+  return game.page.evaluate(inPage, [frames, isTimed]);
+}
+
+/** The first seconds are not timed: in them the music is synthesised and the code compiled. */
+function timeFrames(browser, query, frames) {
+  return withGame(browser, query, async (game) => {
+    await play(game, WARM_UP_SECONDS * 60);
+    let calls;
+    const times = await processorTimes(game, async () => (calls = await play(game, frames, true)));
+    return { times, calls };
+  });
+}
+
+async function swarm(browser) {
+  const results = [];
+  for (const count of [2000, 5000, 20000]) {
+    const page = median((await timeFrames(browser, `bench=${count}`, 600)).times);
+    const benches = Array.from({ length: TRIES }, () => JSON.parse(native("bench", "--count", count)));
+    const [tick, view] = ["sim_us_per_tick", "frame_us"].map((key) => median(benches.map((b) => b[key])) / 1000);
+    console.log(`swarm of ${count}: page ${ms(page)} a frame; natively tick ${ms(tick)}, frame ${ms(view)}`);
+    results.push([page, tick + view]);
+  }
+  const [page, binary] = results[2].map((time, index) => (time / results[0][index]).toFixed(1));
+  console.log(`ten times the entities: ${page} times the time on the page, ${binary} natively`);
+}
+
+async function lastMinute(browser) {
+  const { levels, weapons } = JSON.parse(native("content"));
+  const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;
+  const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
+
+  const costs = [];
+  for (const { id } of weapons) costs.push({ id, cost: percentile((await timeBuild(id, 1)).times, 0.99) });
+  costs.sort((a, b) => b.cost - a.cost);
+  console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
+
+  const build = costs.slice(0, 4).map(({ id }) => id).join(",");
+  for (let seed = 1; seed <= TRIES; seed++) {
+    const { times, calls } = await timeBuild(build, seed);
+    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(percentile(times, share)));
+    console.log(`${build}, seed ${seed}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
+  }
+}
+
+/** With the real clock, and real painting. */
+async function startUp(browser) {
+  const times = [];
+  while (times.length < TRIES) {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    await page.goto(pathToFileURL(join(ROOT, PAGE)).href, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length && performance.now());
+    times.push(await shown.jsonValue());
+    await page.context().close();
+  }
+  console.log(`the menu is up after ${times.map(Math.round).join(", ")} ms`);
+}
+
+function bot() {
+  const speeds = Array.from({ length: TRIES }, () => {
+    const start = performance.now();
+    const lines = native(..."sim --level 2 --ship ace --bot skilled --seed 1 --runs 10".split(" "));
+    const seconds = (performance.now() - start) / 1000;
+    return lines.trim().split("\n").reduce((ticks, line) => ticks + JSON.parse(line).ticks, 0) / 60 / seconds;
+  });
+  console.log(`the skilled bot plays level 2 at ${Math.round(median(speeds))} times real time`);
+}
+
+/** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
+async function idleThroughBattle(game) {
+  const sizes = [];
+  for (;;) {
+    const { scene } = await game.state();
+    if (scene === "victory" || scene === "defeat") return sizes;
+    if (scene !== "battle") await game.hold([scene === "level-up" ? "Digit1" : "Enter"], 0.5);
+    // Closing saves a battle just as the passing of time does.
+    else sizes.push(await game.page.evaluate("timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length"));
+    await play(game, scene === "battle" ? 600 : 30);
+  }
+}
+
+function battles(browser) {
+  const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+  // `sounds` belongs to audio.js, and a decoded sample takes four bytes.
+  const bytes = `[...sounds.values()].reduce(
+    (bytes, sound) => bytes + 4 * sound.length * sound.numberOfChannels, wasm_memory.buffer.byteLength)`;
+  const measure = async (game) => {
+    const [megabytes, sizes] = [[], []];
+    const times = await processorTimes(game, async () => {
+      for (let battle = 0; battle < 20; battle++) {
+        // Changing the level changes the tune.
+        await game.tap("campaign", `level-${battle % 4}`);
+        sizes.push(...(await idleThroughBattle(game)));
+        megabytes.push(((await game.page.evaluate(bytes)) / 1e6).toFixed(1));
+        await game.wait(5);
+        await game.tap("menu");
+      }
+    });
+    console.log(`wasm memory and decoded sound after each battle, in MB: ${megabytes.join(" ")}`);
+    console.log(`the median autosave takes ${ms(median(times))} for ${Math.round(median(sizes) / 1000)} KB`);
+  };
+  return withGame(browser, "", measure, { save });
+}
+
+const MEASURES = { swarm, "last-minute": lastMinute, "start-up": startUp, bot, battles };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+if (!names.every((name) => Object.hasOwn(MEASURES, name)) || ![BINARY, join(ROOT, PAGE)].every(existsSync)) {
+  console.error("Usage, after ./build.sh web and ./build.sh native:");
+  console.error(`  node scripts/speed.mjs ${Object.keys(MEASURES).map((name) => `[${name}]`).join(" ")}`);
+  process.exit(1);
+}
+const browser = await launchBrowser();
+try {
+  for (const name of names) await MEASURES[name](browser);
+} finally {
+  await browser.close();
+}
