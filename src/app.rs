@@ -9,7 +9,7 @@ pub use launch::Launch;
 use pointing::Pointing;
 
 use crate::base::{lerp, vec2};
-use crate::content::{ARENA, TICKS_PER_SECOND};
+use crate::content::ARENA;
 use crate::profile::{OptionId, Profile, Save, Storage};
 use crate::scene::{
     Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, SharedRun,
@@ -215,9 +215,8 @@ impl App {
 
     fn tune_in(&mut self, seconds: f32) {
         let battle = self.run().map(|run| run.borrow()).map(|run| {
-            let urgent = run.world.ticks_left().is_some_and(|ticks| ticks < 60 * TICKS_PER_SECOND);
-            (!run.is_over() && !run.world.is_time_up())
-                .then_some((Tune::Zone(run.plan.level.number()), urgent))
+            (!run.is_over() && !run.world.is_won())
+                .then_some((Tune::Zone(run.zone().number()), run.is_urgent()))
         });
         let tune = battle.unwrap_or(Some((Tune::Menu, false)));
         let (options, mixer) = (self.context.profile().options, &mut self.context.mixer);

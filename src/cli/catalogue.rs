@@ -2,7 +2,9 @@
 
 use nanoserde::SerJson;
 
-use crate::content::{AchievementId, BuildingId, EnemyId, LevelId, PassiveId, ShipId, Table, WeaponId};
+use crate::content::{
+    AchievementId, BuildingId, EnemyId, LevelId, PassiveId, RelicId, ShipId, ShrineId, Table, WeaponId,
+};
 use crate::profile::Save;
 
 fn text(value: &str) -> String {
@@ -57,8 +59,8 @@ pub fn content_json() -> String {
             "achievements",
             array(AchievementId::all().map(|id| row(id, id.name, [("credits", id.credits.to_string())]))),
         ),
-        ("relics", "[]".into()),
-        ("shrines", "[]".into()),
+        ("relics", array(RelicId::all().map(|id| row(id, id.name, [("rarity", text(id.rarity.id()))])))),
+        ("shrines", array(ShrineId::all().map(|id| row(id, id.name, [])))),
     ])
 }
 

@@ -7,14 +7,14 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
-use crate::content::{LevelId, ShipId, Table};
+use crate::content::{JourneyId, LevelId, ShipId, Table};
 use crate::lab::{self, Bot, Skill};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
-    /// 0 to 4
+    /// 0 to 4; an expedition always starts in the first
     #[arg(long, default_value = "0", value_parser = LevelId::from_number, allow_negative_numbers = true)]
     level: LevelId,
     /// An id from `roguecraft content`
@@ -30,7 +30,7 @@ pub struct SimArguments {
     runs: u32,
     #[arg(long, default_value = "campaign")]
     mode: Mode,
-    /// A new profile, or one with every building complete
+    /// A new profile, or one with every building complete; buildings give nothing on an expedition
     #[arg(long, default_value = "none")]
     base: Base,
     /// Write the run to this file as a replay
@@ -42,6 +42,8 @@ pub struct SimArguments {
 enum Mode {
     Campaign,
     Elite,
+    Expedition,
+    Nightmare,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -52,9 +54,13 @@ enum Base {
 
 impl SimArguments {
     fn plan(&self, run: u32) -> Plan {
-        let plan = Plan {
-            elite: self.mode == Mode::Elite,
-            ..Plan::new(self.seed.wrapping_add(run), self.level, self.ship)
+        let seed = self.seed.wrapping_add(run);
+        let plan = match self.mode {
+            Mode::Campaign | Mode::Elite => {
+                Plan { elite: self.mode == Mode::Elite, ..Plan::new(seed, self.level, self.ship) }
+            }
+            Mode::Expedition => Plan::journey(seed, JourneyId::Expedition, self.ship),
+            Mode::Nightmare => Plan::journey(seed, JourneyId::Nightmare, self.ship),
         };
         if self.base == Base::Full { plan.with_full_base() } else { plan }
     }

@@ -6,7 +6,7 @@ use super::{Modifier, Stat, Tint, seconds};
 
 /// A set of the words that a modifier can single weapons out by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
-pub struct Tags(u8);
+pub struct Tags(u16);
 
 impl Tags {
     pub const NONE: Tags = Tags(0);
@@ -19,6 +19,10 @@ impl Tags {
     pub const MINION: Tags = Tags(32);
     pub const SALVO: Tags = Tags(64);
     pub const RICOCHET: Tags = Tags(128);
+    pub const EXPLOSIVE: Tags = Tags(256);
+    /// It fires once a second at most.
+    pub const SLOW: Tags = Tags(512);
+    pub const ORBITING: Tags = Tags(1024);
 
     pub const DAMAGE_TYPES: [(Tags, &'static str, Tint); 5] = [
         (Tags::FIRE, "Fire", Tint::Fire),

@@ -15,11 +15,15 @@ mod mods;
 mod passives;
 mod perks;
 mod pickups;
+mod relics;
+mod sectors;
 mod ships;
 mod shots;
+mod shrines;
 mod sprite;
 mod story;
 mod terrain;
+mod triggers;
 mod voice;
 mod weapons;
 
@@ -32,13 +36,20 @@ pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use levels::{LevelId, Mix, STAGES, Stage, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
-pub use perks::{Effect, Modifier, Perk, Stat, Trigger};
-pub use pickups::PickupId;
+pub use perks::{Modifier, Perk, Stat};
+pub use pickups::{PLATE_HULL, PickupId, REPAIR_SHARE};
+pub use relics::{Rarity, RelicId, TOP_TIER};
+pub use sectors::{
+    Goal, JourneyId, LAMP_RADIUS, LAST_STRETCH_TICKS, LOOP_GROWTH, RuleId, SECTORS_IN_A_ZONE, SectorId,
+    ZONES_IN_A_ROUTE,
+};
 pub use ships::{SHIP_PRICE, ShipId};
 pub use shots::{Look, Motion, Offspring, Shape, ShotId};
+pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
 pub use sprite::{Sprite, Tint};
 pub use table::{Set, Table, fill};
 pub use terrain::{CHUNK_CELL, Chunk, FeatureId, Nature};
+pub use triggers::{Condition, Effect, Gauge, Trigger};
 pub use voice::Voice;
 pub use weapons::{Weapon, WeaponId};
 

@@ -54,7 +54,7 @@ table!(PassiveId => Passive {
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
         text: "Each hit costs {0} less hull.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
-        mastery: Some((Perk::On(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
+        mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
     },
     EnergyCore "energy-core" => Passive {
         name: "Energy Core",
@@ -99,14 +99,14 @@ table!(PassiveId => Passive {
         name: "Overdrive Reactor",
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
         text: "Collecting XP makes weapons fire {0} faster for a moment.",
-        perks: &[Perk::On(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
+        perks: &[Perk::on(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
         mastery: None,
     },
     SalvageUnit "salvage-unit" => Passive {
         name: "Salvage Unit",
         art: art(Tint::Gold, &[&["$ . $", r"\_$_/", "|_|"], &[". $ .", r"\$_$/", "|_|"]]),
         text: "A golden pinata flies by every {0}. Hit it for credits.",
-        perks: &[Perk::On(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
+        perks: &[Perk::on(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
         mastery: None,
     },
     DroneBayExpansion "drone-bay-expansion" => Passive {

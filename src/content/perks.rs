@@ -1,10 +1,10 @@
-//! The one language of passives, innate abilities and buildings: stat modifiers and triggers.
+//! The one language of passives, innate abilities, buildings, relics and challenge rules: stat modifiers and triggers.
 
 use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{EnemyId, TICKS_PER_SECOND, Tags, fill};
+use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill};
 
 pub struct StatRow {
     pub label: &'static str,
@@ -57,6 +57,28 @@ table!(Stat => StatRow {
     FullHeatTime "full-heat-time" => share("Time at full heat"),
     StatusTime "status-time" => share("Status time"),
     ReactionDamage "reaction-damage" => share("Reaction damage"),
+    MaxHull "max-hull" => share("Maximum hull"),
+    RepairKits "repair-kits" => share("Repair kits"),
+    Plates "plates" => share("Hull plates"),
+    Drones "drones" => count("Drones"),
+    Rollers "rollers" => count("Rolling companions"),
+    Frailty "frailty" => share("Damage to elites and bosses"),
+    Execute "execute" => share("Hull at which lightning finishes an enemy"),
+    Ram "ram" => count("Harmless ramming"),
+    LoneEvolutions "lone-evolutions" => count("Evolutions without a partner"),
+    Calm "calm" => share("Enemies slowed while still"),
+    Luck "luck" => share("Luck"),
+    CreditDrops "credit-drops" => share("Credits dropped"),
+    CreditTime "credit-time" => share("Time before credits fade"),
+    RewardRerolls "reward-rerolls" => count("Rerolls of each reward"),
+    Discount "discount" => share("Discount"),
+    ShopSize "shop-size" => count("Relics in a shop"),
+    Restocks "restocks" => count("Restocks of each shop"),
+    FreeWares "free-wares" => count("Free wares in each shop"),
+    EnemySpeed "enemy-speed" => share("Enemy speed"),
+    EnemySize "enemy-size" => share("Enemy size"),
+    EnemyHull "enemy-hull" => share("Enemy hull"),
+    Darkness "darkness" => count("Darkness"),
 });
 
 /// Modifiers of one stat add up.
@@ -73,7 +95,7 @@ impl Modifier {
         Modifier { stat, amount, only: Tags::NONE }
     }
 
-    fn scaled(self, factor: f32) -> Modifier {
+    pub fn scaled(self, factor: f32) -> Modifier {
         Modifier { amount: self.amount * factor, ..self }
     }
 }
@@ -82,37 +104,17 @@ impl Display for Modifier {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.stat.is_count {
             true => write!(out, "{}", self.amount.abs().round() as i32),
-            false => write!(out, "{}%", (self.amount * 100.0).round() as i32),
+            false => write!(out, "{}%", (self.amount.abs() * 100.0).round() as i32),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
-pub enum Trigger {
-    /// Each time that this many ticks have passed.
-    Every(u16),
-    /// Each time that the ship has held still for this many ticks in all.
-    Still(u16),
-    /// With this chance, for each enemy slain.
-    Kill(f32),
-    XpCollected,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
-pub enum Effect {
-    /// A modifier that lasts this many ticks.
-    Burst(Modifier, u16),
-    /// One more shield, unless the ship has this many.
-    Shield(u8),
-    /// The slain enemy rises as an ally for this many ticks.
-    Raise(u16),
-    Send(EnemyId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Perk {
     Boost(Modifier),
-    On(Trigger, Effect),
+    /// The modifier, times the gauge's present reading.
+    Per(Gauge, Modifier),
+    On(Trigger, Condition, Effect),
 }
 
 impl Perk {
@@ -124,39 +126,73 @@ impl Perk {
         Perk::Boost(Modifier { stat, amount, only })
     }
 
-    /// The perk held `times` over: that much stronger, or that much more frequent.
-    pub fn stacked(self, times: u8) -> Perk {
+    pub const fn on(trigger: Trigger, effect: Effect) -> Perk {
+        Perk::On(trigger, Condition::Always, effect)
+    }
+
+    pub const fn chance(trigger: Trigger, odds: f32, effect: Effect) -> Perk {
+        Perk::On(trigger, Condition::Chance(odds), effect)
+    }
+
+    pub const fn every(nth: u16, trigger: Trigger, effect: Effect) -> Perk {
+        Perk::On(trigger, Condition::Nth(nth), effect)
+    }
+
+    pub fn modifier(self) -> Option<Modifier> {
         match self {
-            Perk::Boost(modifier) => Perk::Boost(modifier.scaled(times.into())),
-            Perk::On(trigger, Effect::Burst(modifier, ticks)) => {
-                Perk::On(trigger, Effect::Burst(modifier.scaled(times.into()), ticks))
-            }
-            Perk::On(Trigger::Every(ticks), effect) => {
-                Perk::On(Trigger::Every(ticks / u16::from(times.max(1))), effect)
-            }
-            Perk::On(..) => self,
+            Perk::Boost(modifier)
+            | Perk::Per(_, modifier)
+            | Perk::On(_, _, Effect::Burst(modifier, _) | Effect::Grow(modifier, _)) => Some(modifier),
+            Perk::On(..) => None,
         }
     }
 
-    /// The template with `{0}`, `{1}` and so on replaced by the figures of those perks.
+    /// The perk held `times` over: that much more frequent if it is occasional, or else that much stronger.
+    pub fn stacked(self, times: u8) -> Perk {
+        let sooner = |wait: u16| wait / u16::from(times.max(1));
+        match self {
+            Perk::Boost(modifier) => Perk::Boost(modifier.scaled(times.into())),
+            Perk::Per(gauge, modifier) => Perk::Per(gauge, modifier.scaled(times.into())),
+            Perk::On(trigger, Condition::Chance(odds), effect) => {
+                Perk::chance(trigger, (odds * f32::from(times)).min(1.0), effect)
+            }
+            Perk::On(trigger, Condition::Rested(ticks), effect) => {
+                Perk::On(trigger, Condition::Rested(sooner(ticks)), effect)
+            }
+            Perk::On(Trigger::Every(ticks), condition, effect) => {
+                Perk::On(Trigger::Every(sooner(ticks)), condition, effect)
+            }
+            Perk::On(trigger, condition, effect) => Perk::On(trigger, condition, effect.stacked(times)),
+        }
+    }
+
+    /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
+    /// `{0:nth}` how many times its trigger must come, and `{0:most}` the limit of its growth.
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
-            let perk = key.parse().ok().and_then(|index: usize| perks.get(index)).ok_or(fmt::Error)?;
-            perk.stacked(times).fmt(out)
+            let (index, part) = key.split_once(':').unwrap_or((key, ""));
+            let perk = index.parse().ok().and_then(|index: usize| perks.get(index)).ok_or(fmt::Error)?;
+            match (part, perk.stacked(times)) {
+                ("", perk) => perk.fmt(out),
+                ("nth", Perk::On(_, Condition::Nth(nth), _)) => nth.fmt(out),
+                ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
+                _ => Err(fmt::Error),
+            }
         })
     }
 }
 
-/// The figure that matters most about the perk.
+/// The figure that stacking changes.
 impl Display for Perk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Perk::Boost(modifier) | Perk::On(_, Effect::Burst(modifier, _)) => modifier.fmt(out),
-            Perk::On(Trigger::Every(ticks) | Trigger::Still(ticks), _) => {
+            Perk::Boost(modifier) | Perk::Per(_, modifier) => modifier.fmt(out),
+            Perk::On(_, Condition::Chance(odds), _) => write!(out, "{}%", (odds * 100.0).round() as i32),
+            Perk::On(_, Condition::Rested(ticks), _)
+            | Perk::On(Trigger::Every(ticks) | Trigger::Still(ticks), ..) => {
                 write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)
             }
-            Perk::On(Trigger::Kill(chance), _) => write!(out, "{}%", (chance * 100.0).round() as i32),
-            Perk::On(Trigger::XpCollected, _) => Ok(()),
+            Perk::On(_, _, effect) => effect.fmt(out),
         }
     }
 }

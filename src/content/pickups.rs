@@ -8,6 +8,11 @@ pub struct Pickup {
     pub sprite: Sprite,
 }
 
+/// What a hull plate adds.
+pub const PLATE_HULL: f32 = 10.0;
+/// The share of the hull that a repair kit mends.
+pub const REPAIR_SHARE: f32 = 0.3;
+
 table!(PickupId => Pickup {
     Shard "xp-shard" => Pickup {
         name: "XP shard",
@@ -16,7 +21,7 @@ table!(PickupId => Pickup {
     },
     Credits "credits" => Pickup {
         name: "Credits",
-        text: "Kept if you win, lost if you fall.",
+        text: "Kept if you win, lost if you fall. On an expedition they fade if left.",
         sprite: Sprite::new(Tint::Gold, 20.0, "", &[&["$"]]),
     },
     Repair "repair-kit" => Pickup {
@@ -38,5 +43,20 @@ table!(PickupId => Pickup {
         name: "Chest",
         text: "Gives a ready evolution, or else one, three or five upgrades.",
         sprite: Sprite::new(Tint::Gold, 18.0, "$", &[&[".===.", "[_$_]"], &[".-=-.", "[_$_]"]]),
+    },
+    Key "key" => Pickup {
+        name: "Key",
+        text: "Opens the gate of a shrine, on an expedition.",
+        sprite: Sprite::new(Tint::Amber, 20.0, "O", &[&["O=m"], &["O-m"]]),
+    },
+    Plate "hull-plate" => Pickup {
+        name: "Hull plate",
+        text: "Raises your maximum hull for the rest of an expedition.",
+        sprite: Sprite::new(Tint::Steel, 20.0, "#", &[&["[#]"], &["|#|"]]),
+    },
+    Relic "relic-case" => Pickup {
+        name: "Relic case",
+        text: "Holds a choice of three relics.",
+        sprite: Sprite::new(Tint::Control, 18.0, "?", &[&["/^\\", "\\?/"], &["/*\\", "\\?/"]]),
     },
 });

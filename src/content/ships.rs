@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Effect, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
+use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
 
 /// Of every ship but the first.
 pub const SHIP_PRICE: u32 = 250;
@@ -25,6 +25,14 @@ pub struct Ship {
 impl Ship {
     pub fn innate(&self, levels_cleared: u8) -> impl Iterator<Item = Perk> {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
+    }
+
+    /// On an expedition, what grows with the levels cleared grows with that run's zones instead.
+    pub fn innate_by_zone(&self) -> impl Iterator<Item = Perk> {
+        self.perks.iter().map(|&perk| match perk {
+            Perk::Boost(modifier) if self.grows => Perk::Per(Gauge::ZonesCleared, modifier),
+            fixed => fixed,
+        })
     }
 
     pub fn short_name(&self) -> String {
@@ -77,7 +85,7 @@ const KING: Ship = Ship {
     speed: 330.0,
     weapon: WeaponId::Dark,
     text: "{0} of slain enemies rise as allies.",
-    perks: &[Perk::On(Trigger::Kill(0.1), Effect::Raise(seconds(5.0)))],
+    perks: &[Perk::chance(Trigger::Kill, 0.1, Effect::Raise(seconds(5.0)))],
     grows: false,
 };
 
@@ -130,7 +138,7 @@ const JOKER: Ship = Ship {
     speed: 310.0,
     weapon: WeaponId::Earth,
     text: "A shield for every {0} that it holds still. The seconds add up.",
-    perks: &[Perk::On(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
+    perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
 };
 

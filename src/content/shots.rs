@@ -131,7 +131,7 @@ table!(ShotId => Shot {
     Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
     Fireball "fireball" => Shot {
         motion: Motion::Lob,
-        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 5.5)),
+        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 6.0)),
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "", &[&["@"]]))
     },
     Blast "blast" => burst(0, 150.0, Look::Fireball),
@@ -185,4 +185,7 @@ table!(ShotId => Shot {
     Shrapnel "shrapnel" => flying(480.0, 20.0, dart(Tint::Amber, 20.0, 1, &[&["'"]])),
     Tracer "tracer" => flying(400.0, 0.0, dart(Tint::Steel, 13.0, 0, &[&["|"]])),
     Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
+    Thunderclap "thunderclap" => burst(0, 420.0, Look::Ring(Tint::Gold)),
+    Ember "ember" => burst(seconds(0.3), 0.0, Look::Fireball),
+    Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, "o", &[&["(o)"]])) },
 });

@@ -36,6 +36,8 @@ pub struct Feature {
     pub nature: Nature,
     /// What it does, and every how many ticks; a mine does it once.
     pub act: Option<(Act, u16)>,
+    /// How many supplies it holds, in place of XP.
+    pub supplies: u8,
 }
 
 const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(Act, u16)> {
@@ -51,6 +53,7 @@ table!(FeatureId => Feature {
         radius: 26.0,
         nature: Nature::Solid(7),
         act: None,
+        supplies: 0,
     },
     Asteroid "asteroid" => Feature {
         name: "Asteroid",
@@ -60,6 +63,7 @@ table!(FeatureId => Feature {
         radius: 42.0,
         nature: Nature::Solid(18),
         act: None,
+        supplies: 0,
     },
     Wreck "wreck" => Feature {
         name: "Wreck",
@@ -69,6 +73,7 @@ table!(FeatureId => Feature {
         radius: 42.0,
         nature: Nature::Solid(60),
         act: None,
+        supplies: 0,
     },
     Mine "mine" => Feature {
         name: "Mine",
@@ -78,6 +83,7 @@ table!(FeatureId => Feature {
         radius: 16.0,
         nature: Nature::Mine(70.0),
         act: marking(Harm::Explosion, Place::OnSelf, 100.0, 0.0),
+        supplies: 0,
     },
     Mist "mist" => Feature {
         name: "Mist",
@@ -87,6 +93,7 @@ table!(FeatureId => Feature {
         radius: 88.0,
         nature: Nature::Mist,
         act: None,
+        supplies: 0,
     },
     IonCloud "ion-cloud" => Feature {
         name: "Ion cloud",
@@ -96,6 +103,7 @@ table!(FeatureId => Feature {
         radius: 26.0,
         nature: Nature::Source,
         act: marking(Harm::Explosion, Place::OnSelf, 78.0, 4.0),
+        supplies: 0,
     },
     Spores "spores" => Feature {
         name: "Spore cloud",
@@ -105,6 +113,7 @@ table!(FeatureId => Feature {
         radius: 62.0,
         nature: Nature::Drain(Harm::Poison, 8.0),
         act: None,
+        supplies: 0,
     },
     Nest "nest" => Feature {
         name: "Nest",
@@ -114,6 +123,7 @@ table!(FeatureId => Feature {
         radius: 32.0,
         nature: Nature::Solid(20),
         act: Some((Act::Summon(EnemyId::Mite, 4), seconds(4.0))),
+        supplies: 0,
     },
     Lava "lava" => Feature {
         name: "Lava",
@@ -123,6 +133,7 @@ table!(FeatureId => Feature {
         radius: 56.0,
         nature: Nature::Drain(Harm::Lava, 12.0),
         act: None,
+        supplies: 0,
     },
     FlareVent "flare-vent" => Feature {
         name: "Flare vent",
@@ -132,6 +143,7 @@ table!(FeatureId => Feature {
         radius: 20.0,
         nature: Nature::Source,
         act: marking(Harm::Explosion, Place::OwnLane, 32.0, 6.0),
+        supplies: 0,
     },
     RepairField "repair-field" => Feature {
         name: "REPAIR",
@@ -141,6 +153,7 @@ table!(FeatureId => Feature {
         radius: 66.0,
         nature: Nature::Repair(3.0),
         act: None,
+        supplies: 0,
     },
     OverchargeField "overcharge-field" => Feature {
         name: "FIRE x2",
@@ -150,5 +163,16 @@ table!(FeatureId => Feature {
         radius: 66.0,
         nature: Nature::Overcharge,
         act: None,
+        supplies: 0,
+    },
+    SupplyAsteroid "supply-asteroid" => Feature {
+        name: "Supply asteroid",
+        text: "A relic calls it. Shoot it or fly into it, and supplies spill out.",
+        sign: b'$',
+        sprite: Sprite::new(Tint::Gold, 17.0, "$+", &[&["_.--._", "/ $  +:\\", "\\ +  $:/", "'-..-'"]]),
+        radius: 36.0,
+        nature: Nature::Mine(60.0),
+        act: None,
+        supplies: 3,
     },
 });

@@ -2,7 +2,8 @@
 
 use super::choices;
 use super::flying::Glance;
-use crate::base::Random;
+use super::travel::Traveller;
+use crate::base::{Random, Vec2};
 use crate::content::Table;
 use crate::sim::{Input, Prompt, Sight, TICK};
 
@@ -11,7 +12,7 @@ const MEMORY: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
-    /// Never moves, and takes the first card.
+    /// Never moves in a fight, and takes the first card and the first gate.
     Idle,
     /// Reacts in 400 ms, dodges only what is close, and picks at random.
     Novice,
@@ -33,6 +34,7 @@ pub struct Bot {
     ticks: u32,
     glances: [Glance; MEMORY],
     held: Input,
+    traveller: Traveller,
 }
 
 impl Bot {
@@ -43,6 +45,7 @@ impl Bot {
             ticks: 0,
             glances: Default::default(),
             held: Input::IDLE,
+            traveller: Traveller::default(),
         }
     }
 
@@ -50,21 +53,24 @@ impl Bot {
     pub fn decide(&mut self, sight: Sight) -> Input {
         match (sight.prompt(), self.skill) {
             (Some(Prompt::Chest(_)), _) => Input::Skip,
+            (Some(Prompt::Shop), skill) => self.traveller.shop(sight, skill, &mut self.random),
             (Some(Prompt::Cards(_)), Skill::Idle) => Input::Pick(0),
             (Some(Prompt::Cards(offer)), Skill::Novice) => {
                 Input::Pick(self.random.below(offer.cards().count()) as u8)
             }
             (Some(Prompt::Cards(offer)), Skill::Skilled) => choices::choose(offer, sight, &mut self.random),
-            (None, Skill::Idle) => Input::IDLE,
-            (None, _) => self.fly(sight),
+            (None, skill) => match self.traveller.errand(sight, skill, &mut self.random) {
+                None if skill == Skill::Idle => Input::IDLE,
+                errand => self.fly(sight, errand),
+            },
         }
     }
 
-    fn fly(&mut self, sight: Sight) -> Input {
+    fn fly(&mut self, sight: Sight, errand: Option<Vec2>) -> Input {
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
             let lag = if self.skill == Skill::Skilled { 2 } else { 4 };
-            self.glances[now % MEMORY].take(sight, self.skill);
+            self.glances[now % MEMORY].take(sight, self.skill, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
             self.held = Input::steer(
                 self.glances[(now + MEMORY - lag) % MEMORY].best_direction(sight, age, self.skill),

@@ -1,14 +1,16 @@
 //! How the skilled bot picks cards: toward evolutions, without going unarmed.
 
 use crate::base::Random;
-use crate::content::MASTERY_LEVEL;
+use crate::content::{Effect, MASTERY_LEVEL, Perk, RelicId, Stat, Trigger};
 use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 
 /// An offer with nothing better than this is rerolled.
 const POOR: f32 = 3.0;
+const THRIFT: [Stat; 6] =
+    [Stat::CreditDrops, Stat::CreditTime, Stat::Discount, Stat::ShopSize, Stat::Restocks, Stat::FreeWares];
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
-    let scored = offer.cards().map(|card| worth(card, sight.build()) + random.share()).enumerate();
+    let scored = offer.cards().map(|card| worth(card, sight.build(), random) + random.share()).enumerate();
     match scored.max_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((_, best)) if best < POOR && sight.can_reroll() => Input::Reroll,
         Some((number, _)) => Input::Pick(number as u8),
@@ -16,11 +18,26 @@ pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
     }
 }
 
-fn worth(card: Card, build: &Build) -> f32 {
+/// Power before thrift, and the rarer the better; within that, a matter of the day's taste.
+pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
+    let is_for_money = match id.perks[0] {
+        Perk::On(_, _, Effect::Pay(_) | Effect::DropCredits(_)) => true,
+        Perk::On(trigger, ..) => {
+            matches!(trigger, Trigger::Purchase | Trigger::KeySpent | Trigger::CurseTaken)
+        }
+        perk => perk.modifier().is_some_and(|modifier| THRIFT.contains(&modifier.stat)),
+    };
+    let rank = if id.rarity.odds > 0.0 { f32::from(id.rarity as u8) } else { 1.0 };
+    let focus = if build.tier_of(id) > 0 { 0.5 } else { 0.0 };
+    POOR + rank + focus + if is_for_money { -1.5 } else { 0.0 } + random.share() * 3.0
+}
+
+fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
     let level = |item| f32::from(build.level_of(item));
     match card {
         Card::Evolve(_) => 100.0,
-        Card::Modify(..) => POOR,
+        Card::Modify(..) => POOR + 2.5,
+        Card::Relic(id) => relic_worth(id, build, random),
         Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
             if let Item::Weapon(_) = item {
                 4.5

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::Skill;
 use crate::base::{Vec2, vec2};
 use crate::content::{Aim, Pattern, PickupId};
-use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
+use crate::sim::{Danger, FLIGHT_AREA, HOLD_RADIUS, SHIP_RADIUS, Sight};
 
 const HOME: Vec2 = vec2(270.0, 680.0);
 const KEYS: [Vec2; 9] = [
@@ -35,7 +35,7 @@ pub struct Glance {
 }
 
 impl Glance {
-    pub fn take(&mut self, sight: Sight, skill: Skill) {
+    pub fn take(&mut self, sight: Sight, skill: Skill, errand: Option<Vec2>) {
         let skilled = skill == Skill::Skilled;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
@@ -43,7 +43,9 @@ impl Glance {
                 _ = self.dangers.try_push(danger);
             }
         });
-        self.goal = Some(choose_goal(sight, skilled));
+        let within_ring =
+            |goal: Vec2| sight.post().map_or(goal, |post| post + (goal - post).limited(HOLD_RADIUS * 0.7));
+        self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skilled))));
     }
 
     /// `age` is how many seconds ago the glance was taken.
@@ -96,7 +98,7 @@ fn choose_goal(sight: Sight, skilled: bool) -> Vec2 {
         let worth = match kind {
             PickupId::Shard | PickupId::Credits => 1.0 + value.min(20.0) * 0.12,
             PickupId::Repair => 14.0 * (0.8 - sight.hull_share()),
-            PickupId::Chest => 8.0,
+            PickupId::Chest | PickupId::Relic | PickupId::Plate | PickupId::Key => 8.0,
             PickupId::Magnet | PickupId::Shield => 3.5,
         };
         let appeal = worth / (ship.distance(pos) + 30.0);

@@ -5,6 +5,7 @@ mod bot;
 mod career;
 mod choices;
 mod flying;
+mod travel;
 
 pub use bot::{Bot, Skill};
 pub use career::Career;

@@ -1,7 +1,7 @@
 //! What a battle brings.
 
 use super::Profile;
-use crate::content::{AchievementId, CLOSE_CALL, Feat, LevelId, Set, Table};
+use crate::content::{AchievementId, CLOSE_CALL, Feat, JourneyId, LevelId, Set, Table};
 use crate::sim::{Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,6 +11,9 @@ pub struct Earnings {
     pub crown: u32,
     pub achievements: Set<AchievementId>,
     pub unlocked: Option<LevelId>,
+    pub opened: Option<JourneyId>,
+    /// No earlier expedition of its kind survived as many sectors.
+    pub is_furthest: bool,
 }
 
 impl Earnings {
@@ -26,6 +29,7 @@ impl Profile {
     /// Whether a win would still pay the plan's reward.
     pub fn is_unpaid(&self, plan: &Plan) -> bool {
         match plan.occasion {
+            Occasion::Campaign if plan.journey.is_some() => true,
             Occasion::Campaign if plan.elite => !self.elite_cleared.has(plan.level),
             Occasion::Campaign => !self.has_cleared(plan.level),
             Occasion::Daily(day) => day > self.daily_paid,
@@ -39,9 +43,12 @@ impl Profile {
             return Earnings::default();
         }
         let won = world.outcome == Some(Outcome::Won);
+        let shut = JourneyId::all().find(|&journey| !self.can_set_out_on(journey));
+        let is_furthest = self.record_journey(plan, world, won);
         self.record(plan, world, won);
         let earnings = if won { self.pay(plan, world) } else { Earnings::default() };
-        Earnings { achievements: self.claim_achievements(), ..earnings }
+        let opened = shut.filter(|&journey| self.can_set_out_on(journey));
+        Earnings { achievements: self.claim_achievements(), opened, is_furthest, ..earnings }
     }
 
     fn pay(&mut self, plan: &Plan, world: &World) -> Earnings {
@@ -50,11 +57,13 @@ impl Profile {
             earnings.reward = plan.reward();
             match plan.occasion {
                 Occasion::Daily(day) => self.daily_paid = day,
+                _ if plan.journey.is_some() => {}
                 _ if plan.elite => _ = self.elite_cleared.add(plan.level),
                 _ => (self.levels_cleared, earnings.unlocked) = (plan.level.number() + 1, plan.level.next()),
             }
         }
         if plan.occasion == Occasion::Campaign
+            && plan.journey.is_none()
             && world.tally.boss_slain
             && self.crowns[plan.ship as usize].add(plan.level)
         {
@@ -64,14 +73,30 @@ impl Profile {
         earnings
     }
 
+    /// Whether it came further than any before.
+    fn record_journey(&mut self, plan: &Plan, world: &World, won: bool) -> bool {
+        let Some((journey, route)) = plan.journey.zip(world.route.as_ref()) else { return false };
+        let record = &mut self.journeys[journey as usize];
+        let is_furthest = route.at.sectors > record.most_sectors;
+        record.runs = record.runs.saturating_add(1);
+        record.wins = record.wins.saturating_add(won.into());
+        record.most_sectors = record.most_sectors.max(route.at.sectors);
+        is_furthest
+    }
+
     fn record(&mut self, plan: &Plan, world: &World, won: bool) {
         let (record, tally) = (&mut self.records[plan.ship as usize], &world.tally);
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add(won.into());
         record.kills = record.kills.saturating_add(tally.kills);
-        record.best_ticks = record.best_ticks.max(world.tick);
+        // An expedition has records of its own, and no clock to outlast.
+        if plan.journey.is_none() {
+            record.best_ticks = record.best_ticks.max(world.tick);
+        }
         record.best_combo = record.best_combo.max(tally.best_combo);
-        self.levels_seen.add(plan.level);
+        self.levels_seen.extend(
+            LevelId::all().filter(|&level| world.zone() == Some(level) || tally.has_met(level.zone.boss)),
+        );
         self.enemies_met.extend(tally.enemies_met());
         self.evolutions_known
             .extend(world.build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));

@@ -1,8 +1,8 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, KeyName, OptionId, Profile, Record};
+use super::{Binding, Bindings, JourneyRecord, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
-use crate::content::{BuildingId, Feat, Grant, LevelId, Set, ShipId, Table};
+use crate::content::{BuildingId, Feat, Grant, JourneyId, LevelId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
 pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
@@ -32,6 +32,13 @@ impl Profile {
             "records",
             flown.map(|(ship, Record { runs, wins, kills, best_ticks, best_combo })| {
                 format!("{}:{runs}:{wins}:{kills}:{best_ticks}:{best_combo}", ship.id())
+            }),
+        );
+        let travelled = JourneyId::all().zip(self.journeys).filter(|(_, record)| record.runs > 0);
+        document.set_list(
+            "journeys",
+            travelled.map(|(journey, JourneyRecord { runs, wins, most_sectors })| {
+                format!("{}:{runs}:{wins}:{most_sectors}", journey.id())
             }),
         );
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
@@ -81,11 +88,16 @@ impl Profile {
             has_moved: document.number::<u8>("moved")? > 0,
             ..Profile::default()
         };
-        for (ship, levels) in document.list("crowns", |entry| ship_with(entry, LevelId::from_number))? {
+        for (ship, levels) in
+            document.list("crowns", |entry| row_with::<ShipId, _>(entry, LevelId::from_number))?
+        {
             profile.crowns[ship as usize].extend(levels);
         }
         for (ship, record) in document.list("records", read_record)? {
             profile.records[ship as usize] = record;
+        }
+        for (journey, record) in document.list("journeys", read_journey)? {
+            profile.journeys[journey as usize] = record;
         }
         for (option, percent) in document.list("options", |entry| named_number(entry, OptionId::parse))? {
             profile.options.set(option, percent);
@@ -110,14 +122,25 @@ impl Profile {
     }
 }
 
-/// Reads `ship:value:value...`.
-fn ship_with<T>(entry: &str, value: impl Fn(&str) -> Result<T, String>) -> Result<(ShipId, Vec<T>), String> {
+/// Reads `id:value:value...`.
+fn row_with<Id: Table, T>(
+    entry: &str,
+    value: impl Fn(&str) -> Result<T, String>,
+) -> Result<(Id, Vec<T>), String> {
     let mut parts = entry.split(':');
-    Ok((ShipId::parse(parts.next().unwrap_or_default())?, parts.map(value).collect::<Result<_, _>>()?))
+    Ok((Id::parse(parts.next().unwrap_or_default())?, parts.map(value).collect::<Result<_, _>>()?))
+}
+
+fn read_journey(entry: &str) -> Result<(JourneyId, JourneyRecord), String> {
+    let (journey, numbers) = row_with::<JourneyId, _>(entry, number)?;
+    match numbers[..] {
+        [runs, wins, most_sectors] => Ok((journey, JourneyRecord { runs, wins, most_sectors })),
+        _ => Err(format!("the record of {} is not three numbers", journey.id())),
+    }
 }
 
 fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
-    let (ship, numbers) = ship_with(entry, number)?;
+    let (ship, numbers) = row_with::<ShipId, _>(entry, number)?;
     match numbers[..] {
         [runs, wins, kills, best_ticks, best_combo] => {
             Ok((ship, Record { runs, wins, kills, best_ticks, best_combo }))

@@ -18,7 +18,8 @@ pub use save::Save;
 pub use storage::{MemoryStorage, Storage};
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, LevelId, Measure, Set, ShipId, Table, WeaponId,
+    AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, JourneyId, LevelId, Measure, Set, ShipId, Table,
+    WeaponId,
 };
 use crate::sim::Plan;
 
@@ -29,6 +30,13 @@ pub struct Record {
     pub kills: u32,
     pub best_ticks: u32,
     pub best_combo: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct JourneyRecord {
+    pub runs: u32,
+    pub wins: u32,
+    pub most_sectors: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,6 +57,7 @@ pub struct Profile {
     /// The latest day whose daily run has been paid.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
+    pub journeys: [JourneyRecord; JourneyId::COUNT],
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
     pub levels_seen: Set<LevelId>,
@@ -96,6 +105,14 @@ impl Profile {
 
     pub fn is_open_for_elite(&self, level: LevelId) -> bool {
         self.has_cleared(level) && self.grants(Grant::EliteMode) > 0
+    }
+
+    /// The first opens when level 1 is won, and each other when the one before it is.
+    pub fn can_set_out_on(&self, journey: JourneyId) -> bool {
+        match (journey as usize).checked_sub(1) {
+            None => self.has_cleared(LevelId::RisingStorm),
+            Some(before) => self.journeys[before].wins > 0,
+        }
     }
 
     /// The furthest level that is open.

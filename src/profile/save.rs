@@ -13,7 +13,7 @@ const FURTHEST: &str = "profile-furthest";
 const RUN: &str = "run";
 const REPLAY_SLOTS: u32 = 6;
 /// Keeps all the replays together under a megabyte.
-const MOST_REPLAY_BYTES: usize = 160_000;
+const MOST_REPLAY_BYTES: usize = 480_000;
 const ELSEWHERE: &str = "the game is open somewhere else";
 
 fn replay_key(number: u32) -> String {

@@ -2,6 +2,7 @@
 
 mod fields;
 mod report;
+mod route;
 mod snapshot;
 mod summary;
 mod tape;

@@ -16,7 +16,9 @@ pub struct Report {
     evolution_ticks: Vec<u32>,
     weapons: Vec<WeaponLine>,
     passives: Vec<PassiveLine>,
-    relics: Vec<String>,
+    relics: Vec<RelicLine>,
+    /// How many an expedition survived.
+    sectors: u32,
     enemies_met: Vec<String>,
     killed_by: Option<String>,
     /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
@@ -38,6 +40,12 @@ struct PassiveLine {
     level: u8,
 }
 
+#[derive(Debug, PartialEq, SerJson)]
+struct RelicLine {
+    id: String,
+    tier: u8,
+}
+
 impl Report {
     pub fn of(plan: &Plan, world: &World) -> Report {
         let (won, tally) = (world.outcome == Some(Outcome::Won), &world.tally);
@@ -57,7 +65,13 @@ impl Report {
             evolution_ticks: tally.evolution_ticks.clone(),
             weapons: weapons.collect(),
             passives: passives.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect(),
-            relics: Vec::new(),
+            relics: world
+                .build
+                .relics
+                .iter()
+                .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier })
+                .collect(),
+            sectors: world.route.as_ref().map_or(0, |route| route.at.sectors),
             enemies_met: tally.enemies_met().map(|kind| kind.id().into()).collect(),
             killed_by: if let Some(Outcome::Lost(cause)) = world.outcome {
                 Some(cause.id().into())

@@ -69,6 +69,7 @@ impl Snapshot {
             items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
             evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
             mods: document.list("mods", modified)?,
+            route: super::route::read(document)?,
         })
     }
 }

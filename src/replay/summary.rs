@@ -32,12 +32,16 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World, hash: u32) {
     );
     document
         .set_list("passives", passives.iter().map(|(passive, level)| format!("{}:{level}", passive.id())));
+    super::route::write(document, world);
     document.set("hash", format_args!("{hash:08x}"));
 }
 
 fn write_plan(document: &mut Document, plan: &Plan) {
     document.set("seed", plan.seed);
     document.set("level", plan.level.id());
+    if let Some(journey) = plan.journey {
+        document.set("journey", journey.id());
+    }
     document.set("ship", plan.ship.id());
     match plan.occasion {
         Occasion::Campaign => document.set("occasion", "campaign"),
@@ -63,6 +67,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     Ok(Plan {
         seed: document.number("seed")?,
         level: document.get("level", LevelId::parse)?,
+        journey: read_set(document, "journey")?.iter().next(),
         ship: document.get("ship", ShipId::parse)?,
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
@@ -80,21 +85,26 @@ pub struct Summary {
     pub rules: u32,
     pub release: String,
     pub ship: String,
+    /// The id of its level, or of its kind of expedition.
     pub level: String,
     pub result: String,
     pub seed: u32,
     pub assisted: bool,
     pub ticks: u32,
     pub kills: u32,
+    /// Survived, on an expedition.
+    pub sectors: u32,
     weapons: String,
     passives: String,
+    relics: String,
 }
 
 impl Summary {
     pub(super) fn read(document: &Document) -> Result<Summary, ReadError> {
         let field = |key| format!("{:.200}", document.text(key).escape_debug().to_string());
-        let [release, ship, level, result, weapons, passives] =
-            ["release", "ship", "level", "result", "weapons", "passives"].map(field);
+        let place = if document.text("journey").is_empty() { "level" } else { "journey" };
+        let [release, ship, level, result, weapons, passives, relics] =
+            ["release", "ship", place, "result", "weapons", "passives", "relics"].map(field);
         let (rules, ticks, kills) =
             (document.number("rules")?, document.number("ticks")?, document.number("kills")?);
         Ok(Summary {
@@ -107,8 +117,10 @@ impl Summary {
             assisted: document.number::<u8>("assisted")? > 0,
             ticks,
             kills,
+            sectors: document.number("sectors")?,
             weapons,
             passives,
+            relics,
         })
     }
 
@@ -119,7 +131,7 @@ impl Summary {
 
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Summary { ship, level, result, kills, weapons, passives, .. } = self;
+        let Summary { ship, level, result, kills, weapons, passives, relics, .. } = self;
         let seconds = self.ticks / TICKS_PER_SECOND;
         write!(
             out,
@@ -127,6 +139,7 @@ impl Display for Summary {
             seconds / 60,
             seconds % 60
         )?;
-        write!(out, "holding {weapons}{}{passives}", if passives.is_empty() { "" } else { "," })
+        write!(out, "holding {weapons}")?;
+        [passives, relics].iter().filter(|list| !list.is_empty()).try_for_each(|list| write!(out, ",{list}"))
     }
 }

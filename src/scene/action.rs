@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::options::Page;
 use super::range::Dial;
 use super::stats::{Chapter, Tab};
-use crate::content::{BuildingId, LevelId, ShipId, Table, WeaponId};
+use crate::content::{BuildingId, JourneyId, LevelId, ShipId, Table, WeaponId};
 use crate::profile::{Binding, OptionId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub enum Action {
     Stats,
     Options,
     Level(LevelId),
+    Expedition,
+    Journey(JourneyId),
     Elite,
     Threat,
     Daily,
@@ -53,6 +55,7 @@ pub enum Action {
     Pause,
     Speed,
     Resume,
+    Relics,
     Quit,
     Card(u8),
     Reroll,
@@ -69,6 +72,7 @@ impl Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Action::Level(level) => write!(out, "level-{}", level.number()),
+            Action::Journey(journey) => write!(out, "start-{}", journey.id()),
             Action::Ship(ship) => write!(out, "ship-{}", ship.id()),
             Action::Building(building) => write!(out, "building-{}", building.id()),
             Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),

@@ -9,14 +9,15 @@ use super::level_up::LevelUp;
 use super::pause::Pause;
 use super::results::Results;
 use super::run::{News, Pilot, Run};
-use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui};
+use super::shop::Shop;
+use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui, titles};
 use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId, Profile};
 use crate::replay::Recorder;
-use crate::sim::{Occasion, Outcome, Plan, Prompt, TICK, World};
+use crate::sim::{Outcome, Plan, Prompt, TICK, World};
 use crate::sound::Cue;
-use crate::view::{Clock, Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
+use crate::view::{Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
@@ -59,26 +60,11 @@ impl Battle {
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
-        let level = run.plan.level;
         let seconds = run.moment().seconds();
-        let opacity = |since: f32, lasts: f32| (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0);
-        if seconds < 3.0 && run.world.setup.level().is_some() {
-            let opacity = opacity(seconds + 1.0, 4.0);
-            let variant = level.zone.variants[usize::from(run.world.terrain.variant)].name;
-            if let Occasion::Daily(_) = run.plan.occasion {
-                ui.centred("DAILY RUN", 340.0, Pen::new(Colour::XP.faded(opacity), 22.0));
-            }
-            ui.centred(level.name, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
-            ui.centred(
-                format_args!("{variant}. Survive {}", Clock(level.ticks())),
-                420.0,
-                Pen::new(Colour::GOLD.faded(opacity), 21.0),
-            );
-        }
         let Some((news, since)) = run.news.map(|(news, tick)| (news, seconds - tick as f32 * TICK)) else {
             return;
         };
-        let opacity = opacity(since, NEWS_SECONDS);
+        let opacity = titles::opacity(since, NEWS_SECONDS);
         if opacity > 0.0 {
             let (title, colour) = match news {
                 News::Met(kind) => (kind.row().name, Colour::of(kind.sprite.tint)),
@@ -151,6 +137,7 @@ impl Scene for Battle {
                 context.mixer.cue(Cue::ChestOpen);
                 Transition::push(Chest::new(self.run.clone(), prizes.into_iter().flatten().collect()))
             }
+            Some(Prompt::Shop) => Transition::push(Shop::new(self.run.clone())),
             None => Transition::Stay,
         }
     }
@@ -172,7 +159,7 @@ impl Scene for Battle {
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
-        draw_backdrop(ui.frame, &run.plan.level.zone, moment.seconds(), true);
+        draw_backdrop(ui.frame, &run.zone().zone, moment.seconds(), true);
         hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
             ui.frame.set_lens(Lens {
@@ -189,9 +176,10 @@ impl Scene for Battle {
         if options.is_on(OptionId::Flashes) {
             run.effects.draw_flash(ui.frame);
         }
+        titles::draw(&run, ui);
         self.draw_news(&run, ui);
         match run.world.ticks_left() {
-            Some(0) => ui.centred("SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing()),
+            _ if run.world.is_won() => ui.centred("SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing()),
             Some(ticks @ ..600) => {
                 let beat = (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
                 ui.centred(

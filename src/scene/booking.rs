@@ -31,7 +31,7 @@ pub fn keep(run: &Run, context: &mut Context) {
     // A new battle ends the one that was left, which counts as given up, unless its clock had run out.
     if let Some(mut left) = take_left_run(context) {
         let mut unheard = Mixer::new();
-        while left.world.is_time_up() && !left.is_over() {
+        while left.world.is_won() && !left.is_over() {
             left.step(Input::IDLE, &mut unheard);
         }
         settle(&left, context);

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::Ui;
 use crate::base::Rect;
 use crate::content::{
-    FORGED, FORGED_TEXT, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, Sprite, Stat, Table, Tags, WeaponId,
+    Effect, FORGED, FORGED_TEXT, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags,
+    Trigger, WeaponId,
 };
 use crate::sim::{Card, Hands, Item, World};
 use crate::view::widgets::{lit_panel, panel};
@@ -14,39 +15,24 @@ use crate::view::{Colour, Pen, Pose, list};
 const TEXT_LEFT: f32 = 126.0;
 const TEXT_WIDTH: f32 = 356.0;
 
-pub fn name_of(card: Card) -> &'static str {
-    match card {
-        Card::Level(item) => item.name(),
-        Card::Evolve(weapon) => weapon.evolution.name,
-        Card::Modify(_, modifier) => modifier.name,
-    }
-}
-
-fn art_of(card: Card) -> &'static Sprite {
-    match card {
-        Card::Level(item) => item.art(),
-        Card::Evolve(weapon) => &weapon.row().evolution.art,
-        Card::Modify(_, modifier) => &modifier.row().art,
-    }
-}
-
 /// The box, picture, name and sentence of a card that brings its item to `level`.
 pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
-    let art = art_of(card);
+    let art = card.art();
     let (colour, roomy) = (Colour::of(art.tint), rect.h > 150.0);
     match card {
         Card::Evolve(_) => lit_panel(ui.frame, rect, colour),
-        Card::Level(_) | Card::Modify(..) => panel(ui.frame, rect, colour.faded(0.85)),
+        Card::Level(_) | Card::Modify(..) | Card::Relic(_) => panel(ui.frame, rect, colour.faded(0.85)),
     }
     let emblem = rect.at(64.0, rect.h / 2.0 - if roomy { 14.0 } else { 0.0 });
     ui.frame.halo(emblem, 62.0, colour.faded(0.16));
     ui.frame.sprite(art, emblem, Pose::of(art, ui.seconds * 3.0).sized(if roomy { 30.0 } else { 26.0 }));
-    ui.frame.text(name_of(card), rect.at(TEXT_LEFT, 29.0), Pen::new(colour, 24.0).within(280.0));
+    ui.frame.text(card.name(), rect.at(TEXT_LEFT, 29.0), Pen::new(colour, 24.0).within(280.0));
     let (corner, pen) = (rect.at(rect.w - 12.0, 29.0), Pen::new(Colour::TEXT, 18.0).right());
     match (card, level) {
         (Card::Evolve(_), _) => ui.frame.text("EVOLVE", corner, pen),
         (Card::Modify(..), _) => ui.frame.text("MOD", corner, pen),
         (_, 1) => ui.frame.text("NEW", corner, pen),
+        (Card::Relic(_), _) => ui.frame.text(format_args!("TIER {level}"), corner, pen),
         _ => ui.frame.text(format_args!("{} > {level}", level - 1), corner, pen),
     };
     let (area, pen) =
@@ -54,6 +40,7 @@ pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
     match card {
         Card::Evolve(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
         Card::Modify(_, modifier) => ui.frame.paragraph(modifier.describe(), area, pen),
+        Card::Relic(relic) => ui.frame.paragraph(relic.text_at(level), area, pen),
         Card::Level(Item::Weapon(_)) if level > MASTERY_LEVEL => {
             ui.frame.paragraph(Perk::describe(FORGED_TEXT, FORGED, 1), area, pen)
         }
@@ -63,9 +50,12 @@ pub fn draw_face(ui: &mut Ui, card: Card, level: u8, rect: Rect) {
         Card::Level(Item::Passive(passive)) => ui.frame.paragraph(passive.text_at(level), area, pen),
     };
     if roomy {
-        let kind = match card.item() {
-            Item::Weapon(weapon) => weapon.tags.damage_types().next().map_or("", |(_, name, _)| name),
-            Item::Passive(_) => "passive",
+        let kind = match (card, card.item()) {
+            (Card::Relic(relic), _) => relic.rarity.name,
+            (_, Some(Item::Weapon(weapon))) => {
+                weapon.tags.damage_types().next().map_or("", |(_, name, _)| name)
+            }
+            _ => "passive",
         };
         ui.frame.text(kind, rect.at(64.0, rect.h - 24.0), Pen::new(Colour::MUTED, 18.0).centred());
     }
@@ -89,6 +79,7 @@ pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
             &format_args!("For your {}", world.build.weapon(weapon).map_or("", |held| held.name())),
             Colour::GOLD,
         ),
+        Card::Relic(relic) => relic_notes(relic, world, &mut note),
         Card::Level(item) if world.build.level_of(item) >= MASTERY_LEVEL => {
             let brings_mod = world.build.level_of(item) + 1 == MOD_LEVEL
                 && world.build.ship_stats()[Stat::WeaponMods] > 0.0;
@@ -100,6 +91,33 @@ pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
         Card::Level(Item::Weapon(weapon)) => weapon_notes(weapon, world, &mut note),
         Card::Level(Item::Passive(passive)) => passive_notes(passive, world, &mut note),
     }
+}
+
+/// What the relic's sentence takes for granted.
+fn term_of(relic: RelicId) -> Option<&'static str> {
+    match relic.perks[0] {
+        Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
+        Perk::On(Trigger::CloseKill, ..) => Some("Close: within four ship lengths"),
+        Perk::On(_, _, Effect::DropSupplies(_) | Effect::SupplyAsteroids(_)) => {
+            Some("Kits, plates, shields, keys or $")
+        }
+        _ => None,
+    }
+}
+
+fn relic_notes(relic: RelicId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
+    let held = world.build.relic(relic);
+    if let Some(curse) = relic.curse_text().filter(|_| held.is_none_or(|held| held.cursed)) {
+        note(&"Curse:", Colour::RED);
+        note(&curse, Colour::RED);
+    }
+    if let Some(held) = held {
+        note(&format_args!("Up from {}", relic.figure_at(held.tier)), Colour::GOLD);
+    }
+    if let Some(term) = term_of(relic) {
+        note(&term, Colour::MUTED);
+    }
+    note_covered(relic.perks[0], world, note);
 }
 
 fn weapon_notes(weapon: WeaponId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
@@ -147,9 +165,18 @@ fn passive_notes(passive: PassiveId, world: &World, note: &mut impl FnMut(&dyn D
         (None, Some(weapon)) => note(&format_args!("Partner of {}", weapon.name), Colour::MUTED),
         (None, None) => {}
     }
-    let Some(Perk::Boost(modifier)) = passive.perks_at(1).next() else { return };
-    if modifier.only != Tags::NONE {
-        let covered = held.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
+    passive.perks_at(1).take(1).for_each(|perk| note_covered(perk, world, note));
+}
+
+/// Which weapons it helps, if it singles some out.
+fn note_covered(perk: Perk, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
+    if let Some(modifier) = perk.modifier().filter(|modifier| modifier.only != Tags::NONE) {
+        let covered = world
+            .build
+            .weapons
+            .iter()
+            .filter(|held| held.id.tags.meets(modifier.only))
+            .map(|held| held.id.name);
         match covered.clone().count() {
             0 => note(&"Helps none of your weapons yet", Colour::MUTED),
             1 => note(&format_args!("Helps your {}", list(covered, "")), Colour::XP),

@@ -3,7 +3,8 @@
 use super::ui::{across, row};
 use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui, cards};
 use crate::base::vec2;
-use crate::sim::{Card, Input, Prompt, SKIP_CREDITS};
+use crate::content::Reward;
+use crate::sim::{Card, Input, Offer, Prompt, SKIP_CREDITS, World};
 use crate::sound::Cue;
 use crate::view::widgets::{CORNER, veil};
 use crate::view::{Colour, Lens, Pen, ease_out, hud};
@@ -17,6 +18,28 @@ pub struct LevelUp {
 impl LevelUp {
     pub fn new(run: SharedRun) -> LevelUp {
         LevelUp { run, banishing: false }
+    }
+
+    /// A reward can't be banished, and has rerolls only from a relic.
+    fn draw_buttons(&self, world: &World, offer: Offer, ui: &mut Ui) {
+        let (progress, slot) = (&world.progress, |index| across(row(782.0, 76.0), index, 3));
+        let rerolls = if progress.reward.is_some() { progress.reward_rerolls } else { progress.rerolls };
+        if progress.reward.is_none() || rerolls > 0 {
+            ui.button(
+                Button::new(Action::Reroll, format_args!("REROLL {rerolls}"), slot(0))
+                    .enabled_if(world.can_reroll()),
+            );
+        }
+        let banishable = progress.banishes > 0 && offer.cards().any(|card| matches!(card, Card::Level(_)));
+        if self.banishing {
+            ui.button(Button::new(Action::Banish, "CANCEL", slot(1)));
+        } else if progress.reward.is_none() {
+            ui.button(
+                Button::new(Action::Banish, format_args!("BANISH {}", progress.banishes), slot(1))
+                    .enabled_if(banishable),
+            );
+        }
+        ui.button(Button::new(Action::Skip, format_args!("SKIP +${SKIP_CREDITS}"), slot(2)));
     }
 }
 
@@ -39,8 +62,13 @@ impl Scene for LevelUp {
         };
         let mut run = self.run.borrow_mut();
         run.step(input, &mut context.mixer);
-        if run.world.prompt.is_some() {
-            return Transition::Stay;
+        match (run.world.prompt, input) {
+            // A relic has let the other cards stay. They are dealt afresh, so that a double tap takes none.
+            (Some(_), Input::Pick(_)) => {
+                return Transition::Replace(Box::new(LevelUp::new(self.run.clone())));
+            }
+            (Some(_), _) => return Transition::Stay,
+            (None, _) => {}
         }
         context.mixer.cue(Cue::Pick);
         run.ease_in();
@@ -53,45 +81,42 @@ impl Scene for LevelUp {
         let Some(Prompt::Cards(offer)) = world.prompt else { return };
         veil(ui.frame, 0.86 * ease_out(ui.age * 6.0));
         hud::draw_slots(ui.frame, &world.build, 0.0);
-        match self.banishing {
-            true => ui.centred("Banish which, for this run?", 106.0, Pen::new(Colour::RED, 28.0).glowing()),
-            false if matches!(offer.card(0), Some(Card::Modify(..))) => {
+        let size = 46.0 + 30.0 * (1.0 - ease_out(ui.age * 4.0));
+        match progress.reward {
+            _ if self.banishing => {
+                ui.centred("Banish which, for this run?", 106.0, Pen::new(Colour::RED, 28.0).glowing())
+            }
+            Some(Reward::Of(rarity)) => ui.centred(
+                format_args!("{} relic", rarity.name),
+                106.0,
+                Pen::new(rarity.tint(), size * 0.7).glowing(),
+            ),
+            Some(_) => ui.centred("Take one", 106.0, Pen::new(Colour::GOLD, size * 0.7).glowing()),
+            None if matches!(offer.card(0), Some(Card::Modify(..))) => {
                 ui.centred("FORGED", 106.0, Pen::new(Colour::FIRE, 46.0).glowing())
             }
-            false => {
-                let size = 46.0 + 30.0 * (1.0 - ease_out(ui.age * 4.0));
-                ui.centred(
-                    format_args!("LEVEL {}", progress.level),
-                    106.0,
-                    Pen::new(Colour::XP, size).glowing(),
-                );
-            }
+            None => ui.centred(
+                format_args!("LEVEL {}", progress.level),
+                106.0,
+                Pen::new(Colour::XP, size).glowing(),
+            ),
         }
         for (number, card) in offer.cards().enumerate() {
             let rect = row(156.0 + number as f32 * 206.0, 194.0);
             let enabled = !self.banishing || matches!(card, Card::Level(_));
-            let button = Button::new(Action::Card(number as u8), cards::name_of(card), rect);
+            let button = Button::new(Action::Card(number as u8), card.name(), rect);
             ui.area(button.enabled_if(enabled).default_if(number == 0));
             let arrival = ease_out(ui.age * 4.0 - number as f32 * 0.25);
             let opacity = arrival * if enabled { 1.0 } else { 0.3 };
             ui.frame.set_lens(Lens { offset: vec2(0.0, 50.0 * (1.0 - arrival)), opacity, ..Lens::CLEAR });
-            cards::draw_face(ui, card, world.build.level_of(card.item()) + 1, rect);
+            cards::draw_face(ui, card, world.build.rank_of(card) + 1, rect);
             cards::draw_notes(ui, card, world, rect);
             if self.banishing && enabled {
                 ui.frame.outline(rect, CORNER, 3.0, Colour::RED);
             }
         }
         ui.frame.set_lens(Lens::CLEAR);
-        let slot = |index| across(row(782.0, 76.0), index, 3);
-        let reroll = Button::new(Action::Reroll, format_args!("REROLL {}", progress.rerolls), slot(0));
-        ui.button(reroll.enabled_if(world.can_reroll()));
-        let banishable = progress.banishes > 0 && offer.cards().any(|card| matches!(card, Card::Level(_)));
-        ui.button(match self.banishing {
-            true => Button::new(Action::Banish, "CANCEL", slot(1)),
-            false => Button::new(Action::Banish, format_args!("BANISH {}", progress.banishes), slot(1))
-                .enabled_if(banishable),
-        });
-        ui.button(Button::new(Action::Skip, format_args!("SKIP +${SKIP_CREDITS}"), slot(2)));
+        self.draw_buttons(world, offer, ui);
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,10 +1,11 @@
 //! The levels and the ways to play them.
 
+use super::expedition::Expedition;
 use super::seed::SeedPad;
 use super::ui::{across, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::base::Rect;
-use crate::content::{Grant, LevelId, THREAT_GROWTH, Table};
+use crate::content::{Grant, JourneyId, LevelId, THREAT_GROWTH, Table};
 use crate::profile::{OptionId, Profile};
 use crate::sim::{Plan, THREAT_REWARDS};
 use crate::view::{Clock, Colour, Pen, Pose};
@@ -20,13 +21,13 @@ impl Levels {
     }
 
     fn draw_level(&self, ui: &mut Ui, profile: &Profile, level: LevelId) {
-        let rect = row(98.0 + f32::from(level.number()) * 116.0, 108.0);
+        let rect = row(96.0 + f32::from(level.number()) * 104.0, 97.0);
         let open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
         let plan = self.plan(profile, 0, level);
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
         let button = Button::new(Action::Level(level), level.name, rect).enabled_if(open);
         let colour = ui.blank(button.default_if(level == first_unpaid.unwrap_or(profile.current_level())));
-        let (boss, emblem) = (&level.zone.boss.sprite, rect.at(66.0, 54.0));
+        let (boss, emblem) = (&level.zone.boss.sprite, rect.at(66.0, 48.0));
         ui.frame.halo(emblem, 62.0, Colour::hex(level.zone.palette[0]).faded(if open { 0.9 } else { 0.3 }));
         ui.frame.sprite(
             boss,
@@ -36,15 +37,15 @@ impl Levels {
         let muted = Pen::new(Colour::MUTED, 18.0).within(354.0);
         ui.frame.text(
             format_args!("{} {}", level.number(), level.name),
-            rect.at(132.0, 25.0),
+            rect.at(132.0, 22.0),
             Pen::new(colour, 24.0),
         );
         ui.frame.text(
             format_args!("{}  {}", Clock(level.ticks()), level.zone.place),
-            rect.at(132.0, 57.0),
+            rect.at(132.0, 51.0),
             muted,
         );
-        let (at, gold) = (rect.at(132.0, 84.0), Pen::new(Colour::GOLD, 18.0).within(354.0));
+        let (at, gold) = (rect.at(132.0, 76.0), Pen::new(Colour::GOLD, 18.0).within(354.0));
         let crowned = profile.crowns[profile.ship as usize].has(level);
         match (open, profile.is_unpaid(&plan), crowned) {
             (false, ..) if self.elite => ui.frame.text("Clear it first", at, muted),
@@ -100,6 +101,7 @@ impl Scene for Levels {
             }
             Action::Daily => return abandon::start(Plan::daily(context.today), context),
             Action::Seed => return Transition::push(SeedPad::new(context.profile(), self.elite)),
+            Action::Expedition => return Transition::push(Expedition),
             Action::Back => return Transition::Pop,
             Action::Elite => self.elite = !self.elite,
             Action::Threat => context.save.change(Profile::turn_threat_dial),
@@ -112,20 +114,26 @@ impl Scene for Levels {
         let profile = context.profile();
         ui.page("CAMPAIGN", context);
         LevelId::all().for_each(|level| self.draw_level(ui, profile, level));
-        let (daily, band) = (Plan::daily(context.today), row(686.0, 128.0));
+        let open = profile.can_set_out_on(JourneyId::default());
+        let expedition = Button::new(Action::Expedition, "EXPEDITION", row(616.0, 80.0)).enabled_if(open);
+        ui.entry(
+            expedition,
+            if open { "The long run: routes, shrines, relics" } else { "Win level 1 to open" },
+        );
+        let (daily, band) = (Plan::daily(context.today), row(703.0, 115.0));
         let rect = Rect { w: 324.0, ..band };
         ui.blank(Button::new(Action::Daily, "Daily run", rect));
         let muted = Pen::new(Colour::MUTED, 18.0).within(296.0);
-        ui.frame.text("DAILY RUN", rect.at(18.0, 26.0), Pen::new(Colour::TEXT, 24.0));
-        ui.frame.text(daily.level.name, rect.at(18.0, 56.0), muted);
-        ui.frame.text(format_args!("as {}, no base", daily.ship.name), rect.at(18.0, 80.0), muted);
+        ui.frame.text("DAILY RUN", rect.at(18.0, 22.0), Pen::new(Colour::TEXT, 24.0));
+        ui.frame.text(daily.level.name, rect.at(18.0, 49.0), muted);
+        ui.frame.text(format_args!("as {}, no base", daily.ship.name), rect.at(18.0, 72.0), muted);
         match profile.is_unpaid(&daily) {
             true => ui.frame.text(
                 format_args!("First win today ${}", daily.reward()),
-                rect.at(18.0, 106.0),
+                rect.at(18.0, 96.0),
                 Pen::new(Colour::GOLD, 18.0),
             ),
-            false => ui.frame.text("Won today", rect.at(18.0, 106.0), Pen::new(Colour::XP, 18.0)),
+            false => ui.frame.text("Won today", rect.at(18.0, 96.0), Pen::new(Colour::XP, 18.0)),
         };
         ui.button(Button::new(Action::Seed, "SEED", across(band, 2, 3)));
         self.draw_dials(ui, profile);

@@ -1,6 +1,7 @@
 //! The pause screen: the build, its recipes and the seed.
 
 use super::options::Options;
+use super::relics::Relics;
 use super::ui::{across, row};
 use super::{Action, Button, Context, Scene, SharedRun, Transition, Ui};
 use crate::content::MASTERY_LEVEL;
@@ -64,8 +65,8 @@ fn draw_build(ui: &mut Ui, build: &Build) {
     }
     for hand in build.hands.made() {
         let (area, pen) = (row(y - 8.0, 48.0), Pen::new(Colour::GOLD, 18.0));
-        // With five weapons there is room only for what a hand gives.
-        y += match y < 640.0 {
+        // With five weapons, or with relics, there is room only for what a hand gives.
+        y += match y < 640.0 && build.relics.is_empty() {
             true => {
                 ui.frame.paragraph(format_args!("{}, {}. {}.", hand.name, hand.gives, hand.needs), area, pen)
             }
@@ -83,6 +84,7 @@ impl Scene for Pause {
         let doubting = std::mem::take(&mut self.doubting);
         match action {
             Action::Options => Transition::push(Options::new(context, true)),
+            Action::Relics => Transition::push(Relics::of(&self.run.borrow().world.build)),
             Action::Quit if doubting || self.run.borrow().show.is_some() => {
                 self.run.borrow_mut().abandoned = true;
                 Transition::Pop
@@ -103,11 +105,12 @@ impl Scene for Pause {
         veil(ui.frame, 0.92);
         ui.centred("PAUSED", 62.0, Pen::new(Colour::TEXT, 42.0).glowing());
         ui.centred(
-            format_args!("{}, seed {}", run.plan.level.name, run.plan.seed),
+            format_args!("{}, seed {}", run.plan.name(), run.plan.seed),
             108.0,
             Pen::new(Colour::MUTED, 18.0),
         );
         draw_build(ui, &run.world.build);
+        Relics::draw_button(ui, &run.world.build, row(676.0, 74.0));
         ui.button(Button::new(Action::Resume, "RESUME", row(760.0, 84.0)).default_if(true));
         ui.button(Button::new(Action::Options, "OPTIONS", across(row(856.0, 76.0), 0, 2)));
         let quit = match (run.show.is_some(), self.doubting) {
@@ -116,8 +119,7 @@ impl Scene for Pause {
             _ => "GIVE UP",
         };
         ui.button(
-            Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2))
-                .enabled_if(!run.world.is_time_up()),
+            Button::new(Action::Quit, quit, across(row(856.0, 76.0), 1, 2)).enabled_if(!run.world.is_won()),
         );
     }
 

@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use super::base::Base;
 use super::hangar::Hangar;
+use super::relics::Relics;
 use super::ui::{across, row};
 use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, SharedRun, Transition, Ui};
 use crate::base::{Rect, vec2};
-use crate::content::LevelId;
+use crate::content::{LevelId, SectorId};
 use crate::profile::{Earnings, Profile};
 use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
@@ -38,11 +39,15 @@ impl Results {
         let open = |&level: &LevelId| {
             if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
         };
-        plan.level.next().filter(open).filter(|_| self.won() && plan.occasion == Occasion::Campaign)
+        plan.level
+            .next()
+            .filter(open)
+            .filter(|_| self.won() && plan.occasion == Occasion::Campaign && plan.journey.is_none())
     }
 
     fn draw_earnings(&self, ui: &mut Ui) {
-        let Earnings { reward, picked_up, crown, unlocked, .. } = self.earnings;
+        let Earnings { reward, picked_up, crown, unlocked, opened, .. } = self.earnings;
+        let is_journey = self.run.borrow().plan.journey.is_some();
         let total = self.earnings.total();
         lit_panel(ui.frame, STORY, Colour::GOLD);
         let counted = (total as f32 * ease_out(ui.age)).round() as u32;
@@ -52,12 +57,14 @@ impl Results {
             Pen::new(Colour::GOLD, 46.0).glowing().centred(),
         );
         let parts = [
-            ("reward", reward),
+            (if is_journey { "prize" } else { "reward" }, reward),
             ("boss crown", crown),
-            ("picked up", picked_up),
+            (if is_journey { "unspent" } else { "picked up" }, picked_up),
             ("awards", total - reward - crown - picked_up),
         ];
-        for (line, (name, credits)) in parts.into_iter().enumerate() {
+        for (line, (name, credits)) in
+            parts.into_iter().filter(|part| !(is_journey && part.0 == "boss crown")).enumerate()
+        {
             let pen = Pen::new(if credits > 0 { Colour::TEXT } else { Colour::MUTED }, 18.0);
             ui.frame.text(name, STORY.at(262.0, 24.0 + line as f32 * 24.0), pen);
             ui.frame.text(
@@ -66,13 +73,14 @@ impl Results {
                 pen.right(),
             );
         }
-        match (unlocked, reward) {
-            (Some(level), _) => ui.centred(
-                format_args!("Unlocked: {}", level.name),
+        let news = [unlocked.map(|level| level.row().name), opened.map(|journey| journey.row().name)];
+        match (news.iter().flatten().count(), reward) {
+            (count @ 1.., _) => ui.centred(
+                format_args!("Unlocked: {}", list(news.iter().flatten(), ", ")),
                 STORY.y + 134.0,
-                Pen::new(Colour::XP, 22.0),
+                Pen::new(Colour::XP, if count > 1 { 18.0 } else { 22.0 }),
             ),
-            (None, 0) => {
+            (0, 0) => {
                 ui.centred("Its reward was paid before", STORY.y + 134.0, Pen::new(Colour::MUTED, 18.0))
             }
             _ => {}
@@ -94,7 +102,8 @@ impl Results {
         if count == 0 && !self.won() {
             ui.centred("Only a win pays credits", 416.0, Pen::new(Colour::MUTED, 18.0));
         }
-        if let Some(award) = profile.nearest_achievement() {
+        let has_room = self.run.borrow().world.build.relics.is_empty();
+        if let Some(award) = profile.nearest_achievement().filter(|_| has_room) {
             let rect = row(682.0, 36.0);
             ui.frame.text(
                 format_args!("Next: {}", award.task()),
@@ -136,7 +145,10 @@ impl Results {
     fn again(&self, level: LevelId, context: &mut Context) -> Transition {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         Transition::via_home(Battle::planned(match plan.occasion {
-            Occasion::Campaign => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+            Occasion::Campaign => match plan.journey {
+                Some(journey) => Plan::journey(seed, journey, context.profile().ship),
+                None => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+            },
             Occasion::Daily(_) | Occasion::TypedSeed => Plan { assisted: false, ..plan.clone() },
         }))
     }
@@ -146,6 +158,11 @@ fn draw_killer(ui: &mut Ui, cause: Cause) {
     let (name, sprite, advice) = match cause {
         Cause::Enemy(kind) => (kind.name, &kind.known_as().row().sprite, kind.counter),
         Cause::Terrain(kind) => (kind.name, &kind.row().sprite, kind.text),
+        Cause::Rule(rule) => (
+            rule.name,
+            &SectorId::Challenge.row().art,
+            "A challenge's rule. Keep moving, and fly out of each marked circle.",
+        ),
     };
     lit_panel(ui.frame, STORY, Colour::RED);
     ui.frame.sprite(
@@ -170,13 +187,14 @@ fn draw_damage(ui: &mut Ui, world: &World) {
     let mut sources: Vec<_> = Source::all().map(|source| (source, world.tally.damage_by(source))).collect();
     sources.retain(|&(source, damage)| damage >= 1.0 || held(source).is_some());
     sources.sort_by(|a, b| held(b.0).is_some().cmp(&held(a.0).is_some()).then(b.1.total_cmp(&a.1)));
-    sources.truncate(MOST_BARS);
+    sources.truncate(MOST_BARS - usize::from(!world.build.relics.is_empty()));
     let most = sources.iter().map(|source| source.1).fold(1.0, f64::max);
     for (line, &(source, damage)) in sources.iter().enumerate() {
         let (name, colour) = match source {
             Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
             Source::Innate => ("Risen allies", source.tags().tint().into()),
             Source::Gunner => ("Gun companion", Colour::SKY),
+            Source::Relic => ("Relics", Colour::GOLD),
             Source::Ram => ("Ramming", Colour::MUTED),
             Source::Hazard => ("Hazards", Colour::MUTED),
         };
@@ -210,6 +228,7 @@ impl Scene for Results {
                 self.again(self.next_level(context.profile()).unwrap_or(run.plan.level), context)
             }
             (Action::Build, _) => Transition::push(Base::new(context.profile())),
+            (Action::Relics, _) => Transition::push(Relics::of(&run.world.build)),
             (Action::Hangar, _) => Transition::push(Hangar::new(context)),
             (Action::Menu | Action::Back, _) => Transition::Pop,
             _ => Transition::Stay,
@@ -219,7 +238,7 @@ impl Scene for Results {
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let run = self.run.borrow();
         let (world, plan, muted) = (&run.world, &run.plan, Pen::new(Colour::MUTED, 18.0));
-        draw_backdrop(ui.frame, &plan.level.zone, ui.seconds, false);
+        draw_backdrop(ui.frame, &run.zone().zone, ui.seconds, false);
         self.fireworks.draw(ui.frame);
         let (title, colour) = match world.outcome {
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
@@ -227,11 +246,17 @@ impl Scene for Results {
             None => ("RETREAT", Colour::SKY),
         };
         banner(ui.frame, title, vec2(270.0, 64.0), 17.0, colour, ui.seconds);
-        ui.centred(format_args!("{} in {}", plan.ship.name, plan.level.name), 126.0, muted);
+        ui.centred(format_args!("{} in {}", plan.ship.name, plan.name()), 126.0, muted);
+        let last = match &world.route {
+            Some(route) => {
+                (if self.earnings.is_furthest { "sectors: best!" } else { "sectors" }, route.at.sectors)
+            }
+            None => ("best combo", world.tally.best_combo),
+        };
         let figures: [(&str, &dyn Display); 3] = [
             ("survived", &Clock(world.tick)),
             ("kills", &Grouped(world.tally.kills.into())),
-            ("best combo", &Grouped(world.tally.best_combo.into())),
+            (last.0, &Grouped(last.1.into())),
         ];
         for (place, (label, value)) in figures.into_iter().enumerate() {
             let centre = across(row(172.0, 0.0), place, 3).centre();
@@ -248,6 +273,7 @@ impl Scene for Results {
             self.draw_awards(ui, context.profile());
         }
         draw_damage(ui, world);
+        Relics::draw_button(ui, &world.build, row(642.0, 74.0));
         let modes = [
             matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
             plan.assisted.then(|| "assisted".into()),

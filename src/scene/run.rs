@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::{Controls, Show};
 use crate::base::Vec2;
-use crate::content::{EnemyId, WeaponId};
+use crate::content::{EnemyId, LAST_STRETCH_TICKS, LevelId, TICKS_PER_SECOND, WeaponId};
 use crate::lab::Bot;
 use crate::replay::{Recorder, Replay};
-use crate::sim::{Event, FLIGHT_AREA, Input, Plan, TICK, World};
+use crate::sim::{Event, FLIGHT_AREA, Input, Objective, Plan, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Moment};
 
@@ -86,6 +86,19 @@ impl Run {
         Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
     }
 
+    pub fn zone(&self) -> LevelId {
+        self.world.zone().unwrap_or(self.plan.level)
+    }
+
+    /// In a level's last minute, and at the climax of an expedition's sector.
+    pub fn is_urgent(&self) -> bool {
+        match self.world.objective() {
+            Some(Objective::Hold { ticks_left, .. }) => ticks_left <= LAST_STRETCH_TICKS.into(),
+            Some(objective) => matches!(objective, Objective::Destroy { .. }),
+            None => self.world.ticks_left().is_some_and(|ticks| ticks < 60 * TICKS_PER_SECOND),
+        }
+    }
+
     pub fn recorder(&self) -> Option<&Recorder> {
         if let Pilot::Person(recorder) = &self.pilot { recorder.as_ref() } else { None }
     }
@@ -115,6 +128,8 @@ impl Run {
         if drag != Vec2::ZERO {
             self.target = Some(FLIGHT_AREA.clamp(self.target.unwrap_or(self.world.ship.pos) + drag));
         }
+        // Or the ship would fly straight back to where the gate was.
+        self.target = self.target.filter(|_| !self.world.is_warping());
         self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
         self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
         let seconds =
@@ -167,13 +182,15 @@ impl Run {
                     (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
                 }
                 Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
-                Event::Destroyed | Event::TimeUp => self.buzz_milliseconds = 220,
+                Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
                 Event::Evolved(weapon) => {
                     self.news = Some((News::Evolved(weapon), self.world.tick));
                     (self.pace, self.buzz_milliseconds) = (0.1, 120);
                 }
                 Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
+                Event::Rescued => self.pace = 0.1,
+                Event::GateTaken => self.news = None,
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use super::ui::{across, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
-use crate::content::{LevelId, Table};
+use crate::content::{JourneyId, LevelId, Table};
 use crate::profile::Profile;
 use crate::sim::{Occasion, Plan};
 use crate::sound::Cue;
@@ -14,13 +14,44 @@ pub struct SeedPad {
     level: LevelId,
     elite: bool,
     too_large: bool,
+    /// In place of a level.
+    journey: Option<JourneyId>,
 }
 
 impl SeedPad {
     pub fn new(profile: &Profile, elite: bool) -> SeedPad {
         let elite_level = LevelId::all().filter(|&level| elite && profile.is_open_for_elite(level)).last();
         let level = elite_level.unwrap_or(profile.current_level());
-        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false }
+        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false, journey: None }
+    }
+
+    pub fn for_journeys() -> SeedPad {
+        SeedPad { journey: Some(JourneyId::default()), ..SeedPad::new(&Profile::default(), false) }
+    }
+
+    fn plan(&self, seed: u32, profile: &Profile) -> Plan {
+        let plan = match self.journey {
+            Some(journey) => Plan::journey(seed, journey, profile.ship),
+            None => Plan { elite: self.elite, ..profile.plan(seed, self.level) },
+        };
+        Plan { occasion: Occasion::TypedSeed, ..plan }
+    }
+
+    fn draw_tabs(&self, ui: &mut Ui, profile: &Profile) {
+        let tab = |place, count| across(row(700.0, 78.0), place, count);
+        for journey in JourneyId::all().filter(|_| self.journey.is_some()) {
+            let button =
+                Button::new(Action::Journey(journey), journey.name, tab(journey as usize, JourneyId::COUNT));
+            ui.tab(button.enabled_if(profile.can_set_out_on(journey)), self.journey == Some(journey));
+        }
+        for level in LevelId::all().filter(|_| self.journey.is_none()) {
+            let button = Button::new(
+                Action::Level(level),
+                format_args!("Lv {}", level.number()),
+                tab(level as usize, LevelId::COUNT),
+            );
+            ui.tab(button.enabled_if(self.is_open(profile, level)), level == self.level);
+        }
     }
 
     fn is_open(&self, profile: &Profile, level: LevelId) -> bool {
@@ -29,11 +60,12 @@ impl SeedPad {
 
     /// The same seed gives another battle in another mode, so the pad says which.
     fn draw_battle(&self, ui: &mut Ui, profile: &Profile) {
-        let battle = format_args!("{} in {}", profile.ship.name, self.level.name);
+        let plan = self.plan(0, profile);
+        let battle = format_args!("{} in {}", plan.ship.name, plan.name());
         ui.centred(battle, 802.0, Pen::new(Colour::TEXT, 20.0));
         let modes = [
             self.elite.then(|| "Elite Mode".into()),
-            (profile.threat > 0).then(|| format!("threat {}", profile.threat)),
+            (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
         ];
         ui.centred(list(modes.iter().flatten(), ", "), 830.0, Pen::new(Colour::FIRE, 18.0));
     }
@@ -49,9 +81,9 @@ impl Scene for SeedPad {
         match (action, self.seed) {
             (Action::Back, _) => return Transition::Pop,
             (Action::Start, Some(seed)) => {
-                let (plan, occasion) = (context.profile().plan(seed, self.level), Occasion::TypedSeed);
-                return abandon::start(Plan { occasion, elite: self.elite, ..plan }, context);
+                return abandon::start(self.plan(seed, context.profile()), context);
             }
+            (Action::Journey(journey), _) => self.journey = Some(journey),
             (Action::Level(level), _) => self.level = level,
             (Action::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
             (Action::Digit(digit), seed) => {
@@ -90,14 +122,7 @@ impl Scene for SeedPad {
             ));
         }
         ui.button(Button::new(Action::Erase, "ERASE", key(11)).enabled_if(self.seed.is_some()));
-        for level in LevelId::all() {
-            let rect = across(row(700.0, 78.0), level as usize, LevelId::COUNT);
-            ui.tab(
-                Button::new(Action::Level(level), format_args!("Lv {}", level.number()), rect)
-                    .enabled_if(self.is_open(profile, level)),
-                level == self.level,
-            );
-        }
+        self.draw_tabs(ui, profile);
         self.draw_battle(ui, profile);
         ui.button(
             Button::new(Action::Start, "START", row(852.0, 84.0))

@@ -2,7 +2,7 @@
 
 use super::run::{Pilot, Run};
 use crate::base::document::number;
-use crate::content::{LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
+use crate::content::{JourneyId, LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::{Bot, Skill};
 use crate::replay::Replay;
 use crate::sim::{Plan, Setup, World};
@@ -41,6 +41,12 @@ impl Demo {
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
             "level" => self.plan.level = LevelId::from_number(value)?,
+            "mode" => {
+                self.plan.journey = match value {
+                    "campaign" => None,
+                    _ => Some(JourneyId::parse(value).map_err(|problem| problem + ", campaign")?),
+                }
+            }
             "ship" => self.plan.ship = ShipId::parse(value)?,
             "seed" => self.plan.seed = number(value)?,
             "at" => self.at_seconds = number(value)?,

@@ -117,7 +117,12 @@ impl Ui<'_> {
         if let Some(left) = &context.left_run {
             let remaining = Clock(left.plan.level.ticks().saturating_sub(left.summary.ticks));
             let button = Button::new(Action::Continue, "CONTINUE", rect).default_if(true);
-            self.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name));
+            match left.plan.journey {
+                Some(journey) => {
+                    self.entry(button, format_args!("{}, sector {}", journey.name, left.summary.sectors + 1))
+                }
+                None => self.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name)),
+            }
         }
     }
 

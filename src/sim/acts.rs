@@ -174,7 +174,7 @@ impl World {
     }
 
     pub(super) fn has_something_to_steal(&self) -> bool {
-        self.ship.shields > 0 || self.build.passives.iter().any(|held| held.1 > 0)
+        self.ship.shields > 0 || self.ship.keys > 0 || self.build.passives.iter().any(|held| held.1 > 0)
     }
 
     fn steal(&mut self, index: usize) {
@@ -186,6 +186,9 @@ impl World {
         self.enemies.loot[index] = if self.ship.shields > 0 {
             self.ship.shields -= 1;
             Loot::Shield
+        } else if self.ship.keys > 0 {
+            self.ship.keys -= 1;
+            Loot::Key
         } else if let Some((passive, level)) = self.random.combat.weighted(held) {
             self.build.set_level(Item::Passive(passive), level - 1);
             Loot::PassiveLevel(passive)
@@ -200,6 +203,7 @@ impl World {
         match loot {
             Loot::Nothing => {}
             Loot::Shield => self.ship.shields = self.ship.shields.saturating_add(1),
+            Loot::Key => self.ship.keys = self.ship.keys.saturating_add(1),
             Loot::PassiveLevel(passive) => match self.build.level_of(Item::Passive(passive)) {
                 // A card has replaced the level in the meantime.
                 MASTERY_LEVEL.. => self.drop_pickup(PickupId::Chest, at, 1.0),

@@ -26,6 +26,19 @@ pub struct Mind {
     pub march_ticks: u16,
     /// How many thirds of its hull a boss has lost.
     pub rage: u8,
+    pub nerve: Nerve,
+    /// It died of the first damage that it took.
+    pub felled_at_once: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub enum Nerve {
+    #[default]
+    Steady,
+    /// It will flee once it is in plain view.
+    Failing,
+    /// It is harmless, and on its way out for good.
+    Fled,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -33,6 +46,7 @@ pub enum Loot {
     #[default]
     Nothing,
     Shield,
+    Key,
     PassiveLevel(PassiveId),
 }
 
@@ -177,6 +191,8 @@ pool! {
         value: f32,
         /// Its speed toward the ship, once it is drawn in.
         pull: f32,
+        /// Until it fades, if it does.
+        ticks_left: Option<u16>,
     }
 }
 

@@ -5,11 +5,11 @@ use std::ops::Index;
 use nanoserde::{DeBin, SerBin};
 
 use super::triggers::{Armed, Timer};
-use super::{Hands, Setup, Source};
+use super::{Hands, HeldRelic, Setup, Source};
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    Attack, Effect, FORGED, MASTERY_LEVEL, ModId, Modifier, PassiveId, Perk, Sprite, Stat, Table, Tags,
-    WeaponId,
+    Attack, Effect, FORGED, Gauge, MASTERY_LEVEL, ModId, Modifier, PassiveId, Perk, RelicId, RuleId, Sprite,
+    Stat, Table, Tags, WeaponId,
 };
 
 const BASE_SLOTS: f32 = 4.0;
@@ -61,6 +61,8 @@ pub struct HeldWeapon {
     pub twin_direction: Option<Vec2>,
     /// How many offers in a row have lacked its partner since it was mastered.
     pub partner_wait: u8,
+    /// How many orbit the ship and fire in its place.
+    pub drones: u8,
 }
 
 impl HeldWeapon {
@@ -106,22 +108,33 @@ pub struct Build {
     /// A passive stays here at level zero while a thief holds its only level.
     pub passives: Vec<(PassiveId, u8)>,
     pub hands: Hands,
+    /// In the order in which they were gained.
+    pub relics: Vec<HeldRelic>,
+    /// Of the challenge that is being fought.
+    pub rule: Option<RuleId>,
     /// From level-ups with nothing left to upgrade.
     pub spare_damage: f32,
     innate: Vec<Perk>,
     pub(super) triggers: Vec<Armed>,
-    /// One for each passive, then one for each innate perk.
+    /// One for each passive, each innate perk and the rule, and on an expedition for each relic.
     pub(super) timers: Vec<Timer>,
+    /// The gauges that some perk follows, with their latest readings.
+    pub(super) readings: Vec<(Gauge, u16)>,
     stats: [Stats; Source::COUNT],
 }
 
 impl Build {
     pub(super) fn new(setup: &Setup) -> Build {
-        let perk_count = PassiveId::COUNT + setup.perks.len();
+        let relic_count =
+            if setup.journey().is_some() || !setup.relics.is_empty() { RelicId::COUNT } else { 0 };
+        let perk_count = PassiveId::COUNT + setup.perks.len() + 1 + relic_count;
         let mut build = Build {
             weapons: Vec::with_capacity(WeaponId::COUNT),
             passives: Vec::with_capacity(PassiveId::COUNT),
             hands: Hands::default(),
+            relics: Vec::with_capacity(relic_count),
+            rule: None,
+            readings: Vec::with_capacity(8),
             spare_damage: 0.0,
             innate: setup.perks.clone(),
             triggers: Vec::with_capacity(perk_count),
@@ -132,6 +145,7 @@ impl Build {
             build.set_level(item, level);
         }
         build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
+        build.relics.extend(setup.relics.iter().map(|&(id, tier)| HeldRelic::new(id, tier)));
         build.refresh();
         build
     }
@@ -189,7 +203,9 @@ impl Build {
     pub fn ready_evolutions(&self) -> impl Iterator<Item = WeaponId> {
         let mastered = |item| self.level_of(item) >= MASTERY_LEVEL;
         let waiting = self.weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
-        waiting.filter(move |&id| mastered(Item::Weapon(id)) && mastered(Item::Passive(id.partner)))
+        let alone = self.ship_stats()[Stat::LoneEvolutions] > 0.0;
+        waiting
+            .filter(move |&id| mastered(Item::Weapon(id)) && (alone || mastered(Item::Passive(id.partner))))
     }
 
     pub fn stats(&self, source: Source) -> &Stats {
@@ -201,33 +217,48 @@ impl Build {
         self.stats(Source::Ram)
     }
 
+    pub(super) fn timer_of(&self, relic: RelicId) -> usize {
+        PassiveId::COUNT + self.innate.len() + 1 + relic as usize
+    }
+
     /// Works out hands, triggers and stats again, after any change to what they follow from.
     pub(super) fn refresh(&mut self) {
         self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
         self.triggers.clear();
         self.stats = [Stats::NONE; Source::COUNT];
+        let (rule_timer, relic_timers) =
+            (PassiveId::COUNT + self.innate.len(), self.timer_of(RelicId::default()));
         let mut apply = |modifier: Modifier| {
             covered_by(modifier)
                 .for_each(|source| self.stats[source].sums[modifier.stat as usize] += modifier.amount);
         };
-        let held = self.passives.iter().filter(|held| held.1 > 0);
-        let passive =
-            held.flat_map(|&(id, level)| id.row().perks_at(level).map(move |perk| (id as usize, perk)));
-        for (timer, perk) in passive.chain((PassiveId::COUNT..).zip(self.innate.iter().copied())) {
-            match perk {
-                Perk::Boost(modifier) => apply(modifier),
-                Perk::On(trigger, effect) => {
-                    self.triggers.push(Armed { trigger, effect, timer: timer as u16 });
-                    if let Effect::Burst(modifier, _) = effect
-                        && self.timers[timer].burst_ticks > 0
-                    {
-                        apply(modifier);
-                    }
+        let mut arm = |perk: Perk, timer: usize, relic: Option<RelicId>| match perk {
+            Perk::Boost(modifier) => apply(modifier),
+            Perk::Per(gauge, modifier) => match self.readings.iter().find(|known| known.0 == gauge) {
+                Some(&(_, reading)) => apply(modifier.scaled(reading.into())),
+                None => self.readings.push((gauge, 0)),
+            },
+            Perk::On(trigger, condition, effect) => {
+                self.triggers.push(Armed { trigger, condition, effect, timer: timer as u16, relic });
+                match effect {
+                    Effect::Burst(modifier, _) if self.timers[timer].busy_ticks > 0 => apply(modifier),
+                    Effect::Grow(modifier, _) => apply(modifier.scaled(self.timers[timer].growth.into())),
+                    _ => {}
                 }
             }
+        };
+        for &(id, level) in self.passives.iter().filter(|held| held.1 > 0) {
+            id.perks_at(level).for_each(|perk| arm(perk, id as usize, None));
+        }
+        (PassiveId::COUNT..).zip(&self.innate).for_each(|(timer, &perk)| arm(perk, timer, None));
+        self.rule.iter().flat_map(|rule| rule.row().perks).for_each(|&perk| arm(perk, rule_timer, None));
+        for held in &self.relics {
+            held.perks().for_each(|perk| arm(perk, relic_timers + held.id as usize, Some(held.id)));
         }
         apply(Modifier::new(Stat::Damage, self.spare_damage));
-        for held in &self.weapons {
+        for held in &mut self.weapons {
+            held.drones =
+                held.attack().drones + self.stats[Source::Weapon(held.id).index()][Stat::Drones] as u8;
             let forged = FORGED.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
             for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
                 if let Perk::Boost(modifier) = perk {

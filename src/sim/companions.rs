@@ -1,8 +1,9 @@
-//! Drones that fly with the ship and take no slot: fetchers and gunners.
+//! Drones that fly with the ship and take no slot: fetchers, gunners and rollers.
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Build, Shot, Source, TICK, World};
+use super::damage::{Hit, Manner, Struck};
+use super::{Shot, Source, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{PickupId, ShotId, Stat, seconds};
 
@@ -12,30 +13,56 @@ const GUN_PERIOD_TICKS: u16 = seconds(0.3);
 const GUN_REACH: f32 = 430.0;
 const GUN_DAMAGE: f32 = 7.0;
 
+pub(super) const MOST: usize = 12;
+const ROLL_PERIOD_TICKS: u32 = 10;
+const ROLL_DAMAGE: f32 = 9.0;
+/// A roller's radius at first, what each kill adds, and its limit.
+const ROLLER_RADIUS: (f32, f32, f32) = (22.0, 0.08, 60.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Job {
+    Fetch,
+    Shoot,
+    Roll,
+}
+
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Companion {
-    pub is_gunner: bool,
+    pub job: Job,
     pub pos: Vec2,
     pub prev: Vec2,
+    /// Of a roller.
+    pub radius: f32,
     charge: f32,
     errand: Handle,
 }
 
-impl Companion {
-    pub(super) fn all_for(build: &Build, pos: Vec2) -> Vec<Companion> {
-        let count = |stat| build.ship_stats()[stat] as usize;
-        let roles = std::iter::repeat_n(false, count(Stat::Fetchers))
-            .chain(std::iter::repeat_n(true, count(Stat::Gunners)));
-        roles
-            .map(|is_gunner| Companion { is_gunner, pos, prev: pos, charge: 0.0, errand: Handle::NONE })
-            .collect()
-    }
-}
-
 impl World {
+    /// Recruits and dismisses, to match the build.
+    pub(super) fn muster_companions(&mut self) {
+        for (job, stat) in
+            [(Job::Fetch, Stat::Fetchers), (Job::Shoot, Stat::Gunners), (Job::Roll, Stat::Rollers)]
+        {
+            let (pos, wanted) = (self.ship.pos, self.build.ship_stats()[stat] as usize);
+            let present = self.companions.iter().filter(|companion| companion.job == job).count();
+            let recruit =
+                Companion { job, pos, prev: pos, radius: ROLLER_RADIUS.0, charge: 0.0, errand: Handle::NONE };
+            (present..wanted).for_each(|_| self.companions.push(recruit));
+            if present > wanted
+                && let Some(spare) = self.companions.iter().rposition(|companion| companion.job == job)
+            {
+                self.companions.remove(spare);
+            }
+        }
+    }
+
     pub(super) fn run_companions(&mut self) {
         for index in 0..self.companions.len() {
-            let errand = if self.companions[index].is_gunner { self.shoot(index) } else { self.fetch(index) };
+            let errand = match self.companions[index].job {
+                Job::Fetch => self.fetch(index),
+                Job::Shoot => self.shoot(index),
+                Job::Roll => self.roll(index),
+            };
             let beside = vec2(if index % 2 == 0 { -52.0 } else { 52.0 }, 22.0 + (index / 2) as f32 * 30.0);
             let companion = &mut self.companions[index];
             let pace = if errand.is_some() { SPEED } else { SPEED * 2.0 };
@@ -68,6 +95,27 @@ impl World {
             pickups.pull[pickup] = 1.0;
         }
         Some(pickups.pos[pickup])
+    }
+
+    /// Returns where it is going: through one enemy, and on to the next.
+    fn roll(&mut self, index: usize) -> Option<Vec2> {
+        let Companion { pos, prev, radius, errand, .. } = self.companions[index];
+        if self.tick.is_multiple_of(ROLL_PERIOD_TICKS) {
+            let hit = Hit::new(Source::Relic, ROLL_DAMAGE * self.relic_power(), Manner::Area);
+            self.for_enemies_near(pos, radius, |world, enemy| {
+                if world.strike(enemy, hit.knocking(prev.toward(pos), 160.0)) == Struck::Killed {
+                    let grown = &mut world.companions[index].radius;
+                    *grown = (*grown + ROLLER_RADIUS.1).min(ROLLER_RADIUS.2);
+                }
+            });
+        }
+        let lies_ahead = |enemy: usize| !pos.is_within(radius, self.enemies.pos[enemy]);
+        let kept = self.enemies.find(errand).filter(|&enemy| self.is_target(enemy) && lies_ahead(enemy));
+        let enemy = kept
+            .or_else(|| self.nearest(self.ship.pos, f32::MAX, lies_ahead))
+            .or_else(|| self.nearest(pos, radius, |_| true))?;
+        self.companions[index].errand = self.enemies.handle(enemy);
+        Some(self.enemies.pos[enemy])
     }
 
     /// It keeps its place beside the ship, and half keeps up with the enemies' growth.

@@ -3,7 +3,7 @@
 use super::bodies::Bullet;
 use super::{Cause, Event, Loot, Reaction, Source, World};
 use crate::base::Vec2;
-use crate::content::{COMBO_STEPS, PickupId, Pose, Stat, Status, Tags, Trait, seconds};
+use crate::content::{COMBO_STEPS, PickupId, Pose, Stat, Status, Tags, Trait, Trigger, seconds};
 
 /// A hit starts no new flash while one lasts.
 pub const FLASH_TICKS: u8 = 13;
@@ -12,6 +12,8 @@ const ELITE_XP: f32 = 6.0;
 const UNIT_RADIUS: f32 = 14.0;
 const FASTEST_SHOVE: f32 = 500.0;
 const BOSS_CHEST_PRIZES: f32 = 5.0;
+/// A kill this near the ship is a close one.
+pub const CLOSE_KILL: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Manner {
@@ -67,6 +69,9 @@ impl World {
         let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / halves;
         self.enemies.mind[enemy].struck = true;
         damage *= self.reaction_factor(enemy, hit);
+        if self.enemies.elite[enemy].is_some() || self.enemies.kind[enemy].is_boss() {
+            damage *= 1.0 + self.use_stat(Stat::Frailty);
+        }
         let Some(damage) = self.defend(enemy, hit, damage) else {
             self.emit(Event::Blocked { at: at - hit.direction * self.enemies.radius[enemy] });
             return Struck::Blocked;
@@ -75,19 +80,35 @@ impl World {
         if self.enemies.flash_ticks[enemy] == 0 {
             self.enemies.flash_ticks[enemy] = FLASH_TICKS;
         }
-        let lightness = (UNIT_RADIUS / self.enemies.radius[enemy]).min(1.2);
-        // A shove would carry a warned attack off its shown line.
-        if self.enemies.pose[enemy] != Pose::Warning && !self.enemies.kind[enemy].is_boss() {
-            let shove =
-                self.enemies.shove[enemy] + hit.direction * (hit.knockback / halves * lightness * lightness);
-            self.enemies.shove[enemy] = shove.limited(hit.fastest_shove);
-        }
+        self.shove(enemy, Hit { knockback: hit.knockback / halves, ..hit });
         if let Source::Weapon(weapon) = hit.source
             && let Some(status) = weapon.status.filter(|_| hit.manner != Manner::Reaction)
         {
             self.afflict(enemy, status, full_damage, hit.source);
         }
-        self.wound(enemy, damage, hit.source)
+        match self.wound(enemy, damage, hit.source) {
+            Struck::Hurt => self.finish_off(enemy),
+            other => other,
+        }
+    }
+
+    pub(super) fn shove(&mut self, enemy: usize, hit: Hit) {
+        let lightness = (UNIT_RADIUS / self.enemies.radius[enemy]).min(1.2);
+        // A shove would carry a warned attack off its shown line.
+        if self.enemies.pose[enemy] != Pose::Warning && !self.enemies.kind[enemy].is_boss() {
+            let shove = self.enemies.shove[enemy] + hit.direction * (hit.knockback * lightness * lightness);
+            self.enemies.shove[enemy] = shove.limited(hit.fastest_shove);
+        }
+    }
+
+    fn finish_off(&mut self, enemy: usize) -> Struck {
+        let (hull, to) = (self.enemies.hull[enemy], self.enemies.pos[enemy]);
+        if hull >= self.enemies.max_hull[enemy] * self.build.ship_stats()[Stat::Execute] {
+            return Struck::Hurt;
+        }
+        self.use_stat(Stat::Execute);
+        self.emit(Event::Arc { from: to + Vec2::UP * 90.0, to, source: Source::Relic });
+        self.wound(enemy, hull, Source::Relic)
     }
 
     fn reaction_factor(&mut self, enemy: usize, hit: Hit) -> f32 {
@@ -175,6 +196,7 @@ impl World {
         if after > 0.0 {
             return Struck::Hurt;
         }
+        self.enemies.mind[enemy].felled_at_once = before >= self.enemies.max_hull[enemy];
         self.enemies.remove(enemy);
         self.scratch.slain.push(enemy as u16);
         self.reward_killer(source, self.enemies.pos[enemy]);
@@ -190,7 +212,13 @@ impl World {
         while let Some(enemy) = self.scratch.slain.pop().map(usize::from) {
             let slain = self.enemies.row(enemy);
             self.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
-            self.trigger_on_kill(enemy);
+            self.trigger_for(Trigger::Kill, Some(enemy));
+            if slain.pos.is_within(CLOSE_KILL, self.ship.pos) {
+                self.trigger_for(Trigger::CloseKill, Some(enemy));
+            }
+            if slain.mind.felled_at_once {
+                self.trigger_for(Trigger::OneHitKill, Some(enemy));
+            }
             for held in self.enemies.traits(enemy) {
                 if let Trait::OnDeath(act) = held {
                     self.enemy_acts(enemy, act);
@@ -212,15 +240,26 @@ impl World {
         if slain.loot != Loot::Nothing {
             self.return_loot(slain.loot, slain.pos);
         }
-        if !self.drops_loot() {
+        // A boss pays even in overtime.
+        let pays = self.drops_loot() || slain.kind.is_boss() && self.route.is_some();
+        if !pays {
             return;
         }
         let xp = slain.kind.xp * self.difficulty() * if slain.elite.is_some() { ELITE_XP } else { 1.0 };
         self.drop_pickup(PickupId::Shard, slain.pos, xp);
+        if self.route.is_some() {
+            self.drop_bounty(xp, slain.pos);
+        }
         if slain.kind.is_boss() {
             self.tally.boss_slain = true;
+            self.trigger(Trigger::BossSlain);
             self.drop_pickup(PickupId::Repair, slain.pos, 1.0);
-            self.drop_pickup(PickupId::Chest, slain.pos, BOSS_CHEST_PRIZES);
+            // Four such chests would fill an expedition's build by its third zone.
+            self.drop_pickup(
+                PickupId::Chest,
+                slain.pos,
+                if self.route.is_some() { 1.0 } else { BOSS_CHEST_PRIZES },
+            );
         } else if slain.elite.is_some() {
             self.drop_pickup(PickupId::Chest, slain.pos, 1.0);
         }

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::bodies::Arrival;
 use super::surges::Pour;
-use super::{Script, Setup, TICK, World};
+use super::{Route, Script, Setup, TICK, World};
 use crate::base::{Random, Vec2, lerp, vec2};
 use crate::content::{
     ARENA, Act, EliteId, EnemyId, LevelId, PickupId, Role, STAGES, Stage, Table, Tags, Trait, seconds,
@@ -38,6 +38,8 @@ pub struct Director {
     /// The numbers of the patterns that this run's boss uses, from one.
     pub boss_patterns: Vec<u8>,
     pub(super) chest_dropped: bool,
+    /// This many more arrive with one point of hull.
+    pub(super) weaklings: u16,
     /// Each of these brings its thing when it reaches one.
     pub(super) surge_charge: f32,
     stream_charge: f32,
@@ -50,18 +52,22 @@ pub struct Director {
     packs: u16,
 }
 
-/// `count` different entries of the list, in random order.
-fn draw<T>(mut list: Vec<T>, count: usize, random: &mut Random) -> Vec<T> {
-    (0..count).map(|_| list.swap_remove(random.below(list.len()))).collect()
+/// Fills the list with `count` different choices, in random order.
+fn draw<T: Copy>(list: &mut Vec<T>, choices: &[T], count: usize, random: &mut Random) {
+    list.clear();
+    list.extend(choices);
+    for place in 0..count {
+        list.swap(place, place + random.below(choices.len() - place));
+    }
+    list.truncate(count);
 }
 
 impl Director {
     pub(super) fn new(setup: &Setup, random: &mut Random) -> Director {
-        let (level, kinds) = (setup.level(), 2 + random.below(2));
-        let patterns = level.filter(|_| !setup.elite).map_or(3, |level| level.boss_patterns.into());
-        Director {
-            signature: level.map_or(Vec::new(), |level| draw(level.zone.signature.to_vec(), kinds, random)),
-            boss_patterns: draw(vec![1, 2, 3], patterns, random),
+        let mut director = Director {
+            signature: Vec::with_capacity(5),
+            boss_patterns: vec![1, 2, 3],
+            weaklings: 0,
             chest_dropped: false,
             surge_charge: 1.0,
             stream_charge: 0.0,
@@ -71,7 +77,17 @@ impl Director {
             pours: Vec::with_capacity(super::surges::MOST_POURS),
             allowed_from: [0; EnemyId::COUNT],
             packs: 0,
+        };
+        if let Some(level) = setup.level() {
+            director.cast(level, setup.elite, random);
         }
+        director
+    }
+
+    /// Draws the zone's signature enemies, and its boss's patterns.
+    pub(super) fn cast(&mut self, level: LevelId, elite: bool, random: &mut Random) {
+        draw(&mut self.signature, &level.zone.signature, 2 + random.below(2), random);
+        draw(&mut self.boss_patterns, &[1, 2, 3], if elite { 3 } else { level.boss_patterns.into() }, random);
     }
 
     pub(super) fn new_pack(&mut self) -> u16 {
@@ -86,26 +102,32 @@ impl Director {
 }
 
 impl World {
+    /// The clock by which the enemies get worse. An expedition's follows its depth instead.
     pub(super) fn seconds(&self) -> f32 {
-        self.tick as f32 * TICK
+        self.route.as_ref().map_or(self.tick as f32 * TICK, Route::campaign_seconds)
     }
 
     pub(super) fn difficulty(&self) -> f32 {
         self.setup.level().map_or(1.0, |level| level.difficulty)
     }
 
-    /// Outside the campaign, enemies never grow.
+    /// Outside a zone, enemies never grow.
     pub(super) fn health_scale(&self) -> f32 {
-        self.setup.enemy_hull * self.setup.level().map_or(1.0, |level| level.health_at(self.seconds()))
+        let growth = self.route.as_ref().map(Route::enemy_hull);
+        self.setup.enemy_hull
+            * growth.or(self.setup.level().map(|level| level.health_at(self.seconds()))).unwrap_or(1.0)
     }
 
     pub(super) fn damage_scale(&self) -> f32 {
-        let growth = self.setup.level().map_or(1.0, |_| DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);
-        (1.0 + self.difficulty()) / 2.0 * growth * self.setup.enemy_damage
+        let by_level =
+            || (1.0 + self.difficulty()) / 2.0 * (DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);
+        let growth = self.route.as_ref().map(Route::enemy_damage);
+        self.setup.enemy_damage * growth.or(self.setup.level().map(|_| by_level())).unwrap_or(1.0)
     }
 
     pub(super) fn drops_loot(&self) -> bool {
         !matches!(self.setup.script, Script::Range(..) | Script::Swarm(_))
+            && self.route.as_ref().is_none_or(|route| route.overtime_seconds() == 0.0)
     }
 
     pub(super) fn stage(&self) -> &'static Stage {
@@ -120,11 +142,12 @@ impl World {
             Script::Campaign(level) => {
                 // First, so that on a full field it takes the first free place.
                 self.send_boss(level);
-                self.run_stream();
-                self.run_surges();
+                self.run_stream(1.0);
+                self.run_campaign_surges();
                 self.send_elites();
-                self.send_supplies();
+                self.send_supplies(1.0);
             }
+            Script::Journey(_) => self.run_route(),
             Script::Range(kind, count)
                 if self.enemies.len() < count.into()
                     && self.tick.is_multiple_of(90 / u32::from(count) + 1) =>
@@ -138,9 +161,10 @@ impl World {
         self.admit_arrivals();
     }
 
-    fn run_stream(&mut self) {
+    /// At this multiple of its usual rate.
+    pub(super) fn run_stream(&mut self, pace: f32) {
         let rate = lerp(STREAM_RATES.0, STREAM_RATES.1, (self.seconds() / STREAM_FULL_SECONDS).min(1.0));
-        self.director.stream_charge += rate / self.difficulty().sqrt() * TICK;
+        self.director.stream_charge += pace * rate / self.difficulty().sqrt() * TICK;
         if self.director.stream_charge < 1.0 || self.enemies.is_full() {
             return;
         }
@@ -259,13 +283,17 @@ impl World {
             return;
         }
         self.director.elite_charge -= 1.0;
+        self.send_elite();
+    }
+
+    pub(super) fn send_elite(&mut self) -> Option<usize> {
         let known =
             EnemyId::regulars().filter(|&kind| kind.role == Role::Fighter && self.tally.has_met(kind));
         let kind =
             self.random.spawns.weighted(known.map(|kind| (kind, if kind.cost < 1.0 { 0.0 } else { 1.0 })));
         let kind = kind.unwrap_or_default();
         let (ability, x) = (self.draw_elite_ability(kind), self.random.spawns.between(90.0, ARENA.w - 90.0));
-        self.send_from_top(kind, x, Some(ability));
+        self.send_from_top(kind, x, Some(ability))
     }
 
     fn send_boss(&mut self, level: LevelId) {
@@ -275,10 +303,11 @@ impl World {
         }
     }
 
-    fn send_supplies(&mut self) {
+    /// At this multiple of their usual rate.
+    pub(super) fn send_supplies(&mut self, pace: f32) {
         let mercy = if self.ship.hull_share() < NEARLY_DEAD { 4.0 } else { 1.0 };
-        self.director.repair_charge += mercy * TICK / REPAIR_SECONDS;
-        self.director.gift_charge += TICK / GIFT_SECONDS;
+        self.director.repair_charge += pace * mercy * TICK / REPAIR_SECONDS;
+        self.director.gift_charge += pace * TICK / GIFT_SECONDS;
         let kind = if self.director.repair_charge >= 1.0 {
             self.director.repair_charge = 0.0;
             PickupId::Repair

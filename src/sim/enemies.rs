@@ -1,9 +1,9 @@
 //! Enemies enter, go through their phases, and leave.
 
-use super::bodies::Mind;
+use super::bodies::{Mind, Nerve};
 use super::{Enemy, Event, TICK, World};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, EliteId, EnemyId, Phase, Pose, Steer, Trait, When};
+use crate::content::{ARENA, EliteId, EnemyId, Phase, Pose, Stat, Steer, Trait, Trigger, When};
 
 const ELITE_HULL: f32 = 7.0;
 /// So that the frailest kinds make elites worth a chest.
@@ -13,13 +13,17 @@ const ELITE_SIZE: f32 = 1.45;
 const SHOVE_KEPT: f32 = 0.88;
 /// How far beyond the arena an enemy counts as having flown out.
 const OUT_MARGIN: f32 = 70.0;
+/// Below this height an enemy is clear of the bars.
+const PLAIN_VIEW: f32 = 150.0;
+const FLIGHT_SPEED: f32 = 520.0;
 
 impl World {
     /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full.
     pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
         let base_hull =
             if elite.is_some() { (kind.hull * ELITE_HULL).max(LEAST_ELITE_HULL) } else { kind.hull };
-        let hull = base_hull * self.health_scale();
+        let (stats, tough) = (self.build.ship_stats(), base_hull * self.health_scale());
+        let (hull, size) = (tough * stats.factor(Stat::EnemyHull), stats.factor(Stat::EnemySize));
         let post =
             vec2(pos.x.clamp(110.0, ARENA.w - 110.0), self.random.spawns.between(kind.post.0, kind.post.1));
         let index = self.enemies.push(Enemy {
@@ -29,7 +33,7 @@ impl World {
             prev: pos,
             heading: self.random.spawns.direction(),
             post,
-            radius: kind.radius * if elite.is_some() { ELITE_SIZE } else { 1.0 },
+            radius: kind.radius * size * if elite.is_some() { ELITE_SIZE } else { 1.0 },
             hull,
             max_hull: hull,
             pose: kind.phases[0].pose,
@@ -38,6 +42,14 @@ impl World {
         for held in self.enemies.traits(index) {
             if let Trait::Plate(share) | Trait::Shield(share) = held {
                 self.enemies.guard[index] += hull * share;
+            }
+        }
+        if self.is_rank_and_file(index) {
+            self.trigger_for(Trigger::EnemyArrives, Some(index));
+            if let Some(left) = self.director.weaklings.checked_sub(1) {
+                self.director.weaklings = left;
+                (self.enemies.hull[index], self.enemies.max_hull[index], self.enemies.guard[index]) =
+                    (1.0, 1.0, 0.0);
             }
         }
         if !self.tally.has_met(kind.known_as()) {
@@ -52,18 +64,12 @@ impl World {
 
     #[inline(never)]
     pub(super) fn move_enemies(&mut self) {
+        let common_pace = self.build.ship_stats().factor(Stat::EnemySpeed) * self.calm();
         for index in 0..self.enemies.len() {
             let inside = ARENA.contains(self.enemies.pos[index]);
-            let mut pace = self.enemies.statuses[index].pace();
-            // Nothing starts out of sight, but a charge can end there.
-            let is_awake = inside || self.enemies.phase(index).steer == Steer::Dash;
-            if is_awake && pace > 0.0 && self.enemies.mind[index].march_ticks == 0 {
-                self.think(index);
+            if self.enemies.mind[index].nerve == Nerve::Steady || !self.flees(index) {
+                self.behave(index, inside, common_pace);
             }
-            if self.enemies.elite[index].is_some() {
-                pace *= self.use_elite_ability(index);
-            }
-            self.steer(index, pace);
             let enemies = &mut self.enemies;
             let shove = enemies.shove[index];
             enemies.prev[index] = enemies.pos[index];
@@ -78,6 +84,52 @@ impl World {
                 self.check_flown_out(index);
             }
         }
+    }
+
+    #[inline]
+    fn behave(&mut self, index: usize, inside: bool, common_pace: f32) {
+        let mut pace = self.enemies.statuses[index].pace();
+        // Nothing starts out of sight, but a charge can end there.
+        let is_awake = inside || self.enemies.phase(index).steer == Steer::Dash;
+        if is_awake && pace > 0.0 && self.enemies.mind[index].march_ticks == 0 {
+            self.think(index);
+        }
+        if self.enemies.elite[index].is_some() {
+            pace *= self.use_elite_ability(index);
+        }
+        // A faster charge would run past the end of its shown line.
+        if common_pace != 1.0 {
+            pace *= if self.enemies.phase(index).steer == Steer::Dash {
+                common_pace.min(1.0)
+            } else {
+                common_pace
+            };
+        }
+        self.steer(index, pace);
+    }
+
+    /// The share of their speed that enemies and their shots keep.
+    pub(super) fn calm(&mut self) -> f32 {
+        if self.ship.is_still() && !self.enemies.is_empty() {
+            1.0 / (1.0 + self.use_stat(Stat::Calm))
+        } else {
+            1.0
+        }
+    }
+
+    /// Whether it has turned tail.
+    fn flees(&mut self, index: usize) -> bool {
+        let enemies = &mut self.enemies;
+        if enemies.pos[index].y > PLAIN_VIEW && enemies.pose[index] == Pose::Plain {
+            enemies.mind[index].nerve = Nerve::Fled;
+        }
+        let fled = enemies.mind[index].nerve == Nerve::Fled;
+        if fled {
+            enemies.mind[index] = Mind { nerve: Nerve::Fled, ..Mind::default() };
+            enemies.pose[index] = Pose::Dormant;
+            enemies.vel[index] = enemies.vel[index].lerp(Vec2::UP * FLIGHT_SPEED, 0.1);
+        }
+        fled
     }
 
     /// Returns the factor for its speed.
@@ -164,7 +216,7 @@ impl World {
         if outward.dot(self.enemies.vel[index]) <= 0.0 {
             return;
         }
-        if self.enemies.has(index, Trait::Leaves) {
+        if self.enemies.has(index, Trait::Leaves) || self.enemies.mind[index].nerve == Nerve::Fled {
             self.lose_loot(self.enemies.loot[index]);
             return self.enemies.remove(index);
         }

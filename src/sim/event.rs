@@ -3,7 +3,9 @@
 use nanoserde::{DeBin, SerBin};
 
 use crate::base::{Handle, Vec2};
-use crate::content::{EnemyId, FeatureId, Harm, PickupId, ShotId, Table, Tags, Voice, WeaponId};
+use crate::content::{
+    EnemyId, FeatureId, Harm, PickupId, RelicId, RuleId, ShotId, Table, Tags, Voice, WeaponId,
+};
 
 /// Who is credited with damage to an enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -13,6 +15,8 @@ pub enum Source {
     Innate,
     /// The gun companion.
     Gunner,
+    /// What relics do themselves.
+    Relic,
     Ram,
     /// Terrain, and the enemies' own explosions.
     #[default]
@@ -20,12 +24,13 @@ pub enum Source {
 }
 
 impl Source {
-    pub const COUNT: usize = WeaponId::COUNT + 4;
+    pub const COUNT: usize = WeaponId::COUNT + 5;
 
     pub fn all() -> impl Iterator<Item = Source> {
         WeaponId::all().map(Source::Weapon).chain([
             Source::Innate,
             Source::Gunner,
+            Source::Relic,
             Source::Ram,
             Source::Hazard,
         ])
@@ -36,6 +41,7 @@ impl Source {
             Source::Weapon(weapon) => weapon as usize,
             Source::Innate => WeaponId::COUNT,
             Source::Gunner => WeaponId::COUNT + 3,
+            Source::Relic => WeaponId::COUNT + 4,
             Source::Ram => WeaponId::COUNT + 1,
             Source::Hazard => WeaponId::COUNT + 2,
         }
@@ -46,7 +52,7 @@ impl Source {
             Source::Weapon(weapon) => weapon.tags,
             Source::Innate => Tags::CONTROL.and(Tags::MINION),
             Source::Gunner => Tags::PHYSICAL.and(Tags::MINION),
-            Source::Ram | Source::Hazard => Tags::NONE,
+            Source::Relic | Source::Ram | Source::Hazard => Tags::NONE,
         }
     }
 }
@@ -56,6 +62,7 @@ impl Source {
 pub enum Cause {
     Enemy(EnemyId),
     Terrain(FeatureId),
+    Rule(RuleId),
 }
 
 impl Default for Cause {
@@ -69,6 +76,7 @@ impl Cause {
         match self {
             Cause::Enemy(kind) => kind.known_as().id(),
             Cause::Terrain(kind) => kind.id(),
+            Cause::Rule(rule) => rule.id(),
         }
     }
 }
@@ -172,7 +180,20 @@ pub enum Event {
     },
     Evolved(WeaponId),
     HandMade,
-    TimeUp,
+    RelicWorked(RelicId),
+    /// From a hit that would have been the last.
+    Rescued,
+    Chilled {
+        radius: f32,
+    },
+    /// With its number, from one.
+    WaveBegan(u8),
+    SectorCleared,
+    GateTaken,
+    /// Whether the altar granted its boon.
+    AltarAnswered(bool),
+    Bought,
+    Won,
     Destroyed,
 }
 

@@ -1,7 +1,7 @@
 //! The Forge in battle: item levels past the third, and weapon modifiers.
 
 use super::offers::CARDS;
-use super::{Build, Card, Item, Offer, Shot, Source, World};
+use super::{Build, Card, HeldWeapon, Item, Offer, Shot, Source, World};
 use crate::base::Vec2;
 use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, ShotId, Stat, Table};
 
@@ -15,10 +15,20 @@ impl Build {
         MASTERY_LEVEL + self.ship_stats()[Stat::ItemLevels] as u8
     }
 
+    /// Whether the modifier would change the weapon, now and once it has evolved.
+    pub(super) fn can_modify(&self, held: &HeldWeapon, id: ModId) -> bool {
+        let twinned = self.ship_stats()[Stat::Twin] > 0.0;
+        id.suits(held.attack())
+            && id.suits(&held.id.evolution.attack)
+            && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
+    }
+
     /// Whether the card brings a held weapon closer to evolving.
     fn advances(&self, card: Card) -> bool {
         let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
-        waiting.any(|held| [Item::Weapon(held.id), Item::Passive(held.id.partner)].contains(&card.item()))
+        waiting.any(|held| {
+            [Item::Weapon(held.id), Item::Passive(held.id.partner)].map(Some).contains(&card.item())
+        })
     }
 }
 
@@ -28,7 +38,7 @@ impl World {
         let build = &self.build;
         let open = |&item: &Item| {
             (MASTERY_LEVEL..build.top_level()).contains(&build.level_of(item))
-                && dealt.cards().all(|card| card.item() != item)
+                && dealt.cards().all(|card| card.item() != Some(item))
         };
         let items = self.progress.deck.iter().copied().filter(open);
         self.random.forge.weighted(
@@ -63,12 +73,8 @@ impl World {
             .find(|held| unlocked && held.level >= MOD_LEVEL && !held.mod_offered)?;
         held.mod_offered = true;
         let (held, build, mut offer) = (*held, &self.build, Offer::default());
-        let twinned = build.ship_stats()[Stat::Twin] > 0.0;
         let open = ModId::all().filter(|&id| {
-            id.suits(held.attack())
-                && id.suits(&held.id.evolution.attack)
-                && build.weapons.iter().all(|other| other.modifier != Some(id))
-                && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
+            build.can_modify(&held, id) && build.weapons.iter().all(|other| other.modifier != Some(id))
         });
         for _ in 0..CARDS {
             let undealt = open
@@ -89,7 +95,7 @@ impl World {
         // A ship that fires twice halves every hit, but a kill bursts only once.
         let whole = stats.factor(Stat::Twin);
         if self.random.combat.chance(leech) {
-            self.ship.repair(1.0);
+            self.repair(1.0);
         }
         for _ in 0..shards {
             let damage = self

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Prompt, World};
-use crate::content::{MASTERY_LEVEL, ModId, WeaponId};
+use crate::content::{MASTERY_LEVEL, ModId, RelicId, Sprite, WeaponId};
 
 pub(super) const CARDS: usize = 3;
 const LEAN_ODDS: f32 = 0.6;
@@ -16,13 +16,44 @@ pub enum Card {
     Level(Item),
     Evolve(WeaponId),
     Modify(WeaponId, ModId),
+    /// Its next tier, which may be its first.
+    Relic(RelicId),
 }
 
 impl Card {
-    pub fn item(self) -> Item {
+    pub fn name(self) -> &'static str {
         match self {
-            Card::Level(item) => item,
-            Card::Evolve(weapon) | Card::Modify(weapon, _) => Item::Weapon(weapon),
+            Card::Level(item) => item.name(),
+            Card::Evolve(weapon) => weapon.evolution.name,
+            Card::Modify(_, modifier) => modifier.name,
+            Card::Relic(relic) => relic.name,
+        }
+    }
+
+    pub fn art(self) -> &'static Sprite {
+        match self {
+            Card::Level(item) => item.art(),
+            Card::Evolve(weapon) => &weapon.row().evolution.art,
+            Card::Modify(_, modifier) => &modifier.row().art,
+            Card::Relic(relic) => &relic.row().art,
+        }
+    }
+
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Card::Level(item) => Some(item),
+            Card::Evolve(weapon) | Card::Modify(weapon, _) => Some(Item::Weapon(weapon)),
+            Card::Relic(_) => None,
+        }
+    }
+}
+
+impl Build {
+    /// The level or tier that the card's item or relic has now.
+    pub fn rank_of(&self, card: Card) -> u8 {
+        match card {
+            Card::Relic(id) => self.tier_of(id),
+            _ => card.item().map_or(0, |item| self.level_of(item)),
         }
     }
 }
@@ -42,8 +73,12 @@ impl Offer {
         self.cards().nth(number.into())
     }
 
+    pub(super) fn has(self, card: Card) -> bool {
+        self.slots.contains(&Some(card))
+    }
+
     fn holds(self, item: Item) -> bool {
-        self.slots.contains(&Some(Card::Level(item)))
+        self.has(Card::Level(item))
     }
 
     /// Does nothing if the offer is full, or has the card.
@@ -116,6 +151,9 @@ impl World {
     /// Whether a reroll is left, and has anything else to show.
     pub fn can_reroll(&self) -> bool {
         let Some(Prompt::Cards(offer)) = self.prompt else { return false };
+        if self.progress.reward.is_some() {
+            return self.progress.reward_rerolls > 0;
+        }
         self.progress.rerolls > 0
             && offer.cards().any(|card| matches!(card, Card::Level(_)))
             && self.progress.deck.iter().any(|&item| self.build.can_take(item) && !offer.holds(item))

@@ -3,8 +3,8 @@
 use super::{Item, Script, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, Grant, LevelId, Perk, Set, ShipId, Stat, THREAT_GROWTH, Table,
-    WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, Grant, JourneyId, LevelId, Perk, Set, ShipId, Stat,
+    THREAT_GROWTH, Table, WeaponId,
 };
 
 /// What each notch of threat adds to XP and to picked-up credits.
@@ -25,7 +25,9 @@ pub enum Occasion {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub seed: u32,
+    /// An expedition starts in the first.
     pub level: LevelId,
+    pub journey: Option<JourneyId>,
     pub ship: ShipId,
     pub occasion: Occasion,
     pub elite: bool,
@@ -46,6 +48,7 @@ impl Plan {
         Plan {
             seed,
             level,
+            journey: None,
             ship,
             occasion: Occasion::Campaign,
             elite: false,
@@ -56,6 +59,15 @@ impl Plan {
             arsenal: WeaponId::starters(),
             achievements: Set::default(),
         }
+    }
+
+    /// Buildings give nothing on an expedition, and every weapon can drop.
+    pub fn journey(seed: u32, journey: JourneyId, ship: ShipId) -> Plan {
+        Plan { journey: Some(journey), ..Plan::new(seed, LevelId::default(), ship) }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.journey.map_or(self.level.row().name, |journey| journey.row().name)
     }
 
     /// The same for every player on that day.
@@ -71,16 +83,32 @@ impl Plan {
         Plan { arsenal: WeaponId::all().collect(), achievements: AchievementId::all().collect(), ..self }
     }
 
-    /// For the first win of its kind.
+    /// For the first win of its kind, or for any win of an expedition.
     pub fn reward(&self) -> u32 {
         match self.occasion {
-            Occasion::Campaign => self.level.reward * if self.elite { 2 } else { 1 },
+            Occasion::Campaign => self
+                .journey
+                .map_or(self.level.reward * if self.elite { 2 } else { 1 }, |journey| journey.prize),
             Occasion::Daily(_) => DAILY_REWARD,
             Occasion::TypedSeed => 0,
         }
     }
 
     pub fn setup(&self) -> Setup {
+        self.journey.map_or_else(
+            || self.campaign_setup(),
+            |journey| Setup {
+                perks: self.ship.innate_by_zone().collect(),
+                unlocked: Item::all().collect(),
+                elite: journey.elite,
+                enemy_hull: journey.enemy_hull,
+                enemy_damage: journey.enemy_damage,
+                ..Setup::new(self.seed, Script::Journey(journey), self.ship)
+            },
+        )
+    }
+
+    fn campaign_setup(&self) -> Setup {
         let built = || BuildingId::all().map(|building| (building.row(), self.base[building as usize]));
         let switched_on = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
         let boosts = self.achievements.iter().filter(|&earned| (earned as u8) < switched_on);

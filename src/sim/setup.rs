@@ -3,13 +3,17 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::Item;
-use crate::content::{EnemyId, LevelId, MASTERY_LEVEL, PassiveId, Perk, Set, ShipId, Table, WeaponId};
+use crate::content::{
+    EnemyId, JourneyId, LevelId, MASTERY_LEVEL, PassiveId, Perk, RelicId, Set, ShipId, Table, WeaponId,
+};
 
 /// What sends the enemies, and when the battle ends.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Script {
     /// Outlast the level's clock.
     Campaign(LevelId),
+    /// Fly a route of sectors, and destroy its last boss.
+    Journey(JourneyId),
     /// Endless: this many of one kind, each replaced when it dies, and no drops.
     Range(EnemyId, u16),
     /// Endless, and nothing comes by itself.
@@ -33,6 +37,8 @@ pub struct Setup {
     /// What is held at the start, each at its level.
     pub loadout: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
+    /// Each with its tier.
+    pub relics: Vec<(RelicId, u8)>,
     /// What cards and chests can bring.
     pub unlocked: Vec<Item>,
     /// From the ship and the base.
@@ -55,6 +61,7 @@ impl Setup {
             ship,
             loadout: vec![(Item::Weapon(ship.weapon), 1)],
             evolved: Vec::new(),
+            relics: Vec::new(),
             unlocked: Item::deck(WeaponId::starters(), ship),
             perks: ship.innate(0).collect(),
             elite: false,
@@ -71,6 +78,10 @@ impl Setup {
         self.loadout = items.map(|item| (item, MASTERY_LEVEL)).collect();
         self.evolved = weapons.to_vec();
         self
+    }
+
+    pub fn journey(&self) -> Option<JourneyId> {
+        if let Script::Journey(journey) = self.script { Some(journey) } else { None }
     }
 
     pub fn level(&self) -> Option<LevelId> {

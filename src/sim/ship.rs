@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 use super::damage::{Hit, Manner};
 use super::{Build, Cause, Event, Input, Outcome, Source, TICK, World};
 use crate::base::{Handle, Rect, Vec2, vec2};
-use crate::content::{ARENA, Harm, ShipId, Stat, Trait, WARNING_TICKS, seconds};
+use crate::content::{ARENA, Harm, PLATE_HULL, ShipId, Stat, Trait, Trigger, WARNING_TICKS, seconds};
 
 pub const SHIP_RADIUS: f32 = 9.0;
 pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
@@ -23,6 +23,12 @@ const DAMAGE_PER_CORROSION: f32 = 2.0;
 /// A thumb that trembles within this distance counts as still.
 const TREMBLE: f32 = 14.0;
 const RAM_DAMAGE: f32 = 20.0;
+const PROW_PERIOD_TICKS: u32 = 4;
+/// A swerve turns from this share of the ship's speed to as much the other way, within this many ticks.
+const SWERVE: (f32, u16) = (0.6, seconds(0.3));
+pub const SWERVE_COOLDOWN_TICKS: u16 = seconds(1.5);
+/// However much is stacked, this share of each hit gets through.
+const LEAST_DAMAGE_TAKEN: f32 = 0.2;
 
 #[derive(Debug, Default, SerBin, DeBin)]
 pub struct Ship {
@@ -32,6 +38,10 @@ pub struct Ship {
     pub hull: f32,
     pub max_hull: f32,
     pub shields: u8,
+    /// It starts each sector with at least this many shields.
+    pub golden_shields: u8,
+    pub plates: u16,
+    pub keys: u8,
     /// Kills since the last hit.
     pub combo: u32,
     pub safety_ticks: u16,
@@ -46,11 +56,23 @@ pub struct Ship {
     pause_gap_ticks: u16,
     rest: Vec2,
     rest_ticks: u16,
+    /// Its latest direction at speed, and for how much longer a turn from that is a swerve.
+    course: Vec2,
+    course_ticks: u16,
+    swerve_gap_ticks: u16,
+    /// In this tick.
+    pub(super) swerved: bool,
+}
+
+fn max_hull(id: ShipId, plates: u16, build: &Build) -> f32 {
+    let stats = build.ship_stats();
+    let plating = f32::from(plates) * PLATE_HULL * stats.factor(Stat::Plates);
+    ((id.hull + stats[Stat::Hull] + plating) * stats.factor(Stat::MaxHull)).round()
 }
 
 impl Ship {
     pub(super) fn new(id: ShipId, build: &Build) -> Ship {
-        let hull = id.hull + build.ship_stats()[Stat::Hull];
+        let hull = max_hull(id, 0, build);
         Ship { pos: START, prev: START, rest: START, hull, max_hull: hull, ..Ship::default() }
     }
 
@@ -62,7 +84,7 @@ impl Ship {
         self.hull / self.max_hull
     }
 
-    pub(super) fn repair(&mut self, amount: f32) {
+    pub(super) fn mend(&mut self, amount: f32) {
         if self.hull > 0.0 {
             self.hull = (self.hull + amount).min(self.max_hull);
         }
@@ -75,6 +97,8 @@ impl Ship {
             &mut self.drained_ticks,
             &mut self.corrosion_ticks,
             &mut self.pause_gap_ticks,
+            &mut self.course_ticks,
+            &mut self.swerve_gap_ticks,
         ];
         for ticks in timers {
             *ticks = ticks.saturating_sub(1);
@@ -87,6 +111,20 @@ impl Ship {
         if !self.pos.is_within(TREMBLE, self.rest) {
             (self.rest, self.rest_ticks) = (self.pos, 0);
         }
+    }
+
+    /// Whether it has just swerved.
+    fn note_course(&mut self, speed: f32) -> bool {
+        if self.vel.length() < speed * SWERVE.0 {
+            return false;
+        }
+        let reversed = self.course_ticks > 0 && self.vel.unit().dot(self.course) < -0.5;
+        (self.course, self.course_ticks) = (self.vel.unit(), SWERVE.1);
+        let swerves = reversed && self.swerve_gap_ticks == 0;
+        if swerves {
+            self.swerve_gap_ticks = SWERVE_COOLDOWN_TICKS;
+        }
+        swerves
     }
 }
 
@@ -115,11 +153,35 @@ impl World {
         ship.prev = ship.pos;
         ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
         ship.webbed = false;
+        self.ship.swerved = self.ship.note_course(speed);
+    }
+
+    /// What the maximum hull gains, the hull gains too.
+    pub(super) fn fit_ship_to_build(&mut self) {
+        let most = max_hull(self.setup.ship, self.ship.plates, &self.build);
+        let gain = most - std::mem::replace(&mut self.ship.max_hull, most);
+        self.ship.mend(gain.max(0.0));
+        self.muster_companions();
+    }
+
+    pub(super) fn repair(&mut self, hull: f32) {
+        if self.ship.hull < self.ship.max_hull {
+            self.ship.mend(hull);
+            self.trigger(Trigger::Repaired);
+        }
+    }
+
+    fn share_of_damage_taken(&mut self) -> f32 {
+        (1.0 - self.use_stat(Stat::Toughness)).max(LEAST_DAMAGE_TAKEN)
     }
 
     /// Touching an enemy hurts both.
     pub(super) fn ram(&mut self) {
-        if self.ship.safety_ticks > 0 {
+        let has_prow = self.build.ship_stats()[Stat::Ram] > 0.0;
+        // Without the safety that a hit gives, something else must space the blows.
+        let waits =
+            if has_prow { !self.tick.is_multiple_of(PROW_PERIOD_TICKS) } else { self.ship.safety_ticks > 0 };
+        if waits {
             return;
         }
         let (at, enemies) = (self.ship.pos, &self.enemies);
@@ -134,13 +196,15 @@ impl World {
         let kind = self.enemies.kind[index];
         let damage =
             kind.damage * self.damage_scale() * if self.enemies.elite[index].is_some() { 1.5 } else { 1.0 };
-        if self.hit_ship(damage, Cause::Enemy(kind), self.enemies.handle(index))
+        let prow = self.use_stat(Stat::Ram);
+        if prow == 0.0
+            && self.hit_ship(damage, Cause::Enemy(kind), self.enemies.handle(index))
             && self.enemies.has(index, Trait::Corrosive)
         {
             self.ship.corrosion = (self.ship.corrosion + 1).min(MOST_CORROSION);
             self.ship.corrosion_ticks = CORROSION_TICKS;
         }
-        let hit = Hit::new(Source::Ram, RAM_DAMAGE * self.health_scale(), Manner::Area);
+        let hit = Hit::new(Source::Ram, RAM_DAMAGE * self.health_scale() * prow.max(1.0), Manner::Area);
         self.strike(index, hit.knocking(at.toward(self.enemies.pos[index]), 420.0));
     }
 
@@ -151,7 +215,7 @@ impl World {
         }
         self.ship.safety_ticks = HIT_SAFETY_TICKS;
         let stats = *self.build.ship_stats();
-        if self.random.combat.chance(stats[Stat::Dodge]) {
+        if self.random.combat.chance(stats[Stat::Dodge]) || self.trigger(Trigger::Hit) {
             self.emit(Event::Dodged);
             return false;
         }
@@ -161,10 +225,11 @@ impl World {
             return false;
         }
         let corroded = damage + f32::from(self.ship.corrosion) * DAMAGE_PER_CORROSION;
-        let damage = ((corroded - stats[Stat::Armor]) * (1.0 - stats[Stat::Toughness])).max(1.0);
+        let damage = ((corroded - stats[Stat::Armor]) * self.share_of_damage_taken()).max(1.0);
         (self.ship.combo, self.ship.untouched_ticks) = (0, 0);
         self.emit(Event::Hurt { damage, by });
         self.lose_hull(damage, by);
+        self.trigger(Trigger::Hurt);
         self.feed(owner);
         true
     }
@@ -183,7 +248,7 @@ impl World {
         if self.ship.safety_ticks > 0 {
             return;
         }
-        let mut damage = per_second * TICK * (1.0 - self.build.ship_stats()[Stat::Toughness]);
+        let mut damage = per_second * TICK * self.share_of_damage_taken();
         if harm == Harm::Poison {
             damage = damage.min(self.ship.hull - 1.0).max(0.0);
         }
@@ -193,6 +258,9 @@ impl World {
 
     fn lose_hull(&mut self, damage: f32, by: Cause) {
         self.ship.hull = (self.ship.hull - damage).max(if self.setup.immortal { 1.0 } else { 0.0 });
+        if self.ship.hull <= 0.0 {
+            self.trigger(Trigger::HullGone);
+        }
         if self.ship.hull <= 0.0 {
             self.outcome.get_or_insert(Outcome::Lost(by));
         }

@@ -1,9 +1,9 @@
 //! What the screen shows of a world, which is all that a bot may know.
 
 use super::threats::BULLET_RADIUS;
-use super::{Build, Prompt, SCROLL_SPEED, TICK, World};
-use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Harm, Nature, PickupId, Pose, Trait};
+use super::{Build, Gate, Objective, Prompt, Route, SCROLL_SPEED, TICK, Ware, World};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait};
 
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +24,11 @@ pub struct Sight<'a>(&'a World);
 impl World {
     pub fn sight(&self) -> Sight<'_> {
         Sight(self)
+    }
+
+    /// Whether darkness leaves the spot in view. Hostile shots and warnings shine through it.
+    fn is_lit(&self, pos: Vec2) -> bool {
+        self.build.ship_stats()[Stat::Darkness] == 0.0 || pos.is_within(LAMP_RADIUS, self.ship.pos)
     }
 }
 
@@ -52,11 +57,55 @@ impl<'a> Sight<'a> {
         self.0.can_reroll()
     }
 
+    pub fn credits(self) -> u32 {
+        self.0.tally.credits
+    }
+
+    pub fn keys(self) -> u8 {
+        self.0.ship.keys
+    }
+
+    /// The gates that can be entered, and where each is.
+    pub fn gates(self) -> impl Iterator<Item = (Gate, Rect)> + 'a {
+        self.0.route.iter().flat_map(Route::open_gates).filter(move |&(gate, _)| self.0.can_enter(gate))
+    }
+
+    /// Whether the ship is in a stand that it must leave before that will answer.
+    pub fn must_step_out(self) -> bool {
+        self.0.route.as_ref().is_some_and(|route| route.touch.stand.is_some() && !route.touch.is_fresh)
+    }
+
+    /// The shrine whose altar can be used, and how often it has been.
+    pub fn altar(self) -> Option<(ShrineId, u8)> {
+        let altar = self.0.route.as_ref()?.altar.filter(|_| self.0.can_use_altar())?;
+        Some((altar.shrine, altar.uses))
+    }
+
+    pub fn is_at_a_shop(self) -> bool {
+        self.0.route.as_ref().is_some_and(|route| route.sector().goal == Goal::Shop)
+    }
+
+    /// What can be bought in the open shop, by number.
+    pub fn wares(self) -> impl Iterator<Item = (u8, Ware)> + 'a {
+        let wares = self.0.route.iter().flat_map(|route| (0..).zip(route.shop.wares));
+        wares.filter_map(move |(number, ware)| Some((number, ware.filter(|&ware| self.0.can_buy(ware))?)))
+    }
+
+    pub fn can_restock(self) -> bool {
+        self.0.route.as_ref().is_some_and(|route| route.shop.restocks > 0)
+    }
+
+    /// The middle of the ring that a defence asks the ship to stay in.
+    pub fn post(self) -> Option<Vec2> {
+        let holds = matches!(self.0.objective(), Some(Objective::Hold { .. }));
+        self.0.route.as_ref().filter(|_| holds).map(|route| route.fight.post)
+    }
+
     /// The place of each enemy that can be shot, and its size.
     pub fn targets(self) -> impl Iterator<Item = (Vec2, f32)> + 'a {
         let enemies = &self.0.enemies;
         (0..enemies.len())
-            .filter(move |&index| self.0.is_target(index))
+            .filter(move |&index| self.0.is_target(index) && self.0.is_lit(enemies.pos[index]))
             .map(|index| (enemies.pos[index], enemies.radius[index]))
     }
 
@@ -64,7 +113,7 @@ impl<'a> Sight<'a> {
         self.0
             .pickups
             .rows()
-            .filter(|pickup| pickup.pull == 0.0)
+            .filter(move |pickup| pickup.pull == 0.0 && self.0.is_lit(pickup.pos))
             .map(|pickup| (pickup.kind, pickup.pos, pickup.value))
     }
 
@@ -91,7 +140,11 @@ impl<'a> Sight<'a> {
         for index in 0..enemies.len() {
             let pos = enemies.pos[index];
             let shown = matches!(enemies.pose[index], Pose::Shimmer) || enemies.pose[index].is_hostile();
-            if pos.is_within(range + 60.0, ship.pos) && shown && !enemies.has(index, Trait::Harmless) {
+            if pos.is_within(range + 60.0, ship.pos)
+                && shown
+                && self.0.is_lit(pos)
+                && !enemies.has(index, Trait::Harmless)
+            {
                 round(
                     pos,
                     (pos - enemies.prev[index]) * (1.0 / TICK),

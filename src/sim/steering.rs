@@ -43,12 +43,12 @@ impl World {
         }
     }
 
-    /// In the campaign, enemies swoop in, so that the fight is in the arena rather than along its top edge.
+    /// In a zone, enemies swoop in, so that the fight is in the arena rather than along its top edge.
     #[inline]
     fn dive(&self, index: usize, steer: Steer) -> f32 {
         let (y, swoops) =
             (self.enemies.pos[index].y, matches!(steer, Steer::Chase | Steer::Zigzag | Steer::Wander));
-        if !swoops || self.setup.level().is_none() {
+        if !swoops || self.zone().is_none() {
             return 1.0;
         }
         let depth = (self.ship.pos.y - DIVE_STOPS_SHORT).clamp(1.0, DIVE_DEPTH);

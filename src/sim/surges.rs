@@ -32,16 +32,42 @@ pub struct Pour {
 }
 
 impl World {
-    pub(super) fn run_surges(&mut self) {
+    pub(super) fn run_campaign_surges(&mut self) {
         let (elapsed, left) = (self.seconds(), self.ticks_left().unwrap_or(0) as f32 * TICK);
-        let lateness = (elapsed / (elapsed + left - 60.0)).min(1.0);
-        self.director.surge_charge += TICK / (lerp(GAPS.0, GAPS.1, lateness) * self.difficulty().sqrt());
+        let swell = 1.0 + FINALE_SWELL * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
+        self.run_surges(elapsed / (elapsed + left - 60.0), swell);
+        self.run_pours();
+    }
+
+    /// They come closer together as `lateness` rises to one, and `swell` multiplies their budget.
+    pub(super) fn run_surges(&mut self, lateness: f32, swell: f32) {
+        self.director.surge_charge +=
+            TICK / (lerp(GAPS.0, GAPS.1, lateness.min(1.0)) * self.difficulty().sqrt());
         if self.director.surge_charge >= 1.0 && self.director.pours.len() < MOST_POURS {
             self.director.surge_charge = self.random.spawns.spread(0.35);
-            let swell = 1.0 + FINALE_SWELL * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
-            self.surge((OPENING_BUDGET + BUDGET_PER_MINUTE * elapsed / 60.0) * swell);
+            self.surge(self.surge_budget() * swell);
         }
-        self.run_pours();
+    }
+
+    fn surge_budget(&self) -> f32 {
+        OPENING_BUDGET + BUDGET_PER_MINUTE * self.seconds() / 60.0
+    }
+
+    /// One kind of small fry, over the whole width, worth this many surges and lasting this many ticks.
+    pub(super) fn flood(&mut self, surges: f32, ticks: u16) {
+        let kind = self.draw_kind(self.stage().surges, 0.0, |kind| kind.cost <= 1.0);
+        let period_ticks =
+            ((f32::from(ticks) * kind.cost / (self.surge_budget() * surges)).round() as u16).max(1);
+        let (pack, x) = (self.director.new_pack(), ARENA.centre().x);
+        let left = ticks / period_ticks;
+        self.director.pours.push(Pour {
+            kind,
+            pack,
+            left,
+            x,
+            width: x - 20.0,
+            period_ticks: period_ticks.into(),
+        });
     }
 
     fn surge(&mut self, budget: f32) {
@@ -80,7 +106,7 @@ impl World {
         }
     }
 
-    fn run_pours(&mut self) {
+    pub(super) fn run_pours(&mut self) {
         for index in 0..self.director.pours.len() {
             let pour = self.director.pours[index];
             if self.tick.is_multiple_of(pour.period_ticks) {

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Event, Source};
-use crate::content::{EnemyId, Hand, Table};
+use crate::content::{EnemyId, Hand, Rarity, Table};
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
@@ -18,6 +18,8 @@ pub struct Tally {
     pub reactions: u32,
     pub converts: u32,
     pub chests: u32,
+    /// How often each rarity came up in the draws that neither depth, luck nor a dry spell bent.
+    pub plain_draws: [u32; Rarity::COUNT],
     pub(super) hands: [bool; Hand::COUNT],
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
@@ -39,6 +41,7 @@ impl Tally {
             reactions: 0,
             converts: 0,
             chests: 0,
+            plain_draws: [0; Rarity::COUNT],
             hands: [false; Hand::COUNT],
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
@@ -58,7 +61,7 @@ impl Tally {
 
     pub(super) fn earn(&mut self, credits: f32) {
         let sum = self.small_change + credits;
-        self.credits += sum as u32;
+        self.credits = self.credits.saturating_add(sum as u32);
         self.small_change = sum.fract();
     }
 

@@ -38,6 +38,11 @@ impl Terrain {
         }
     }
 
+    /// From now on it lays that zone's chunks, or none.
+    pub(super) fn change_to(&mut self, level: Option<LevelId>) {
+        (self.level, self.next_chunk_in) = (level, 0.0);
+    }
+
     pub fn scroll(&mut self) {
         for index in 0..self.features.len() {
             self.features.pos[index].y += SCROLL_SPEED * TICK;
@@ -106,7 +111,7 @@ impl World {
                 Nature::Drain(harm, per_second) if holds_ship => {
                     self.drain_ship(harm, per_second * self.damage_scale(), Cause::Terrain(kind));
                 }
-                Nature::Repair(per_second) if holds_ship => self.ship.repair(per_second * TICK),
+                Nature::Repair(per_second) if holds_ship => self.ship.mend(per_second * TICK),
                 Nature::Overcharge if holds_ship => self.ship.overcharged = true,
                 _ => {}
             }
@@ -175,6 +180,7 @@ impl World {
         self.emit(Event::TerrainBroken { kind, at: pos });
         match (kind.nature, kind.act) {
             (Nature::Mine(_), Some((act, _))) => self.act(feature_actor(kind, pos), act),
+            _ if kind.supplies > 0 => self.drop_supplies(kind.supplies, pos),
             _ => self.drop_pickup(PickupId::Shard, pos, 2.0 * self.difficulty()),
         }
     }

@@ -15,9 +15,10 @@ const FRIENDLY_FIRE: f32 = 1.5;
 
 impl World {
     pub(super) fn run_bullets(&mut self) {
+        let seconds = TICK * self.calm();
         for index in 0..self.bullets.len() {
             let bullet = self.bullets.row(index);
-            let pos = bullet.pos + bullet.vel * TICK;
+            let pos = bullet.pos + bullet.vel * seconds;
             (self.bullets.prev[index], self.bullets.pos[index]) = (bullet.pos, pos);
             self.bullets.arming_ticks[index] = bullet.arming_ticks.saturating_sub(1);
             let hits = bullet.arming_ticks == 0 && pos.is_within(SHIP_RADIUS + BULLET_RADIUS, self.ship.pos);

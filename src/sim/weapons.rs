@@ -7,9 +7,11 @@ use arrayvec::ArrayVec;
 use super::damage::{Hit, Manner};
 use super::{Event, HeldWeapon, Shot, Source, TICK, World};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{Aim, Attack, Form, Motion, Pattern, Shape, ShotId, Stat, Status, UNLIMITED};
+use crate::content::{Aim, Attack, Form, Motion, Pattern, Shape, ShotId, Stat, Status, Trigger, UNLIMITED};
 
 const TWIN_DELAY_TICKS: u16 = 9;
+/// A salvo that skips its cooldown still uses this much, so that the next is seen as one of its own.
+const SKIPPED_CHARGE: f32 = 0.1;
 const DRONE_ORBIT: f32 = 62.0;
 const NOSE: Vec2 = vec2(0.0, -20.0);
 /// How far out a shot starts.
@@ -23,7 +25,7 @@ type Taken = ArrayVec<usize, 16>;
 impl HeldWeapon {
     /// Where a drone is at a moment of the battle, from the ship.
     pub fn drone_offset(&self, drone: u8, tick: f32) -> Vec2 {
-        let drones = f32::from(self.attack().drones);
+        let drones = f32::from(self.drones);
         Vec2::heading(tick * TICK * 2.2 + f32::from(drone) / drones * TAU) * (DRONE_ORBIT + drones * 4.0)
     }
 }
@@ -53,8 +55,9 @@ impl World {
             }
             if charge >= 1.0 && self.fire(slot, false) {
                 let twin = self.build.stats(source)[Stat::Twin] > 0.0;
+                let skips_cooldown = self.trigger(Trigger::Fired);
                 let held = &mut self.build.weapons[slot];
-                held.charge -= 1.0;
+                held.charge -= if skips_cooldown { SKIPPED_CHARGE } else { 1.0 };
                 held.twin_ticks =
                     if twin { TWIN_DELAY_TICKS.min(attack.period_ticks / 3).max(1) as u8 } else { 0 };
             }
@@ -67,7 +70,7 @@ impl World {
         let attack = held.attack();
         let mut taken: Taken = self.enemies.find(held.first_target).filter(|_| second).into_iter().collect();
         let mut fired = false;
-        for drone in 0..attack.drones.max(1) {
+        for drone in 0..held.drones.max(1) {
             let from = match attack.drones {
                 0 => self.ship.pos,
                 _ => self.ship.pos + held.drone_offset(drone, self.tick as f32),

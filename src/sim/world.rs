@@ -9,11 +9,13 @@ use super::event::Events;
 use super::progress::Progress;
 use super::ship::Ship;
 use super::tally::Tally;
-use super::{Build, Cause, Event, Input, Limits, Prompt, Setup, Terrain, allies, pickups};
+use super::{
+    Build, Cause, Event, Input, Leg, Limits, Prompt, Route, Setup, Terrain, allies, companions, pickups,
+};
 use crate::base::{Grid, Random};
-use crate::content::{ARENA, seconds};
+use crate::content::{ARENA, LevelId, seconds};
 
-/// How long the pickups have to fly in after the clock runs out.
+/// How long the pickups have to fly in once the battle is won.
 const FINALE_TICKS: u16 = seconds(1.8);
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -28,6 +30,7 @@ pub struct Streams {
     pub combat: Random,
     pub offers: Random,
     pub forge: Random,
+    pub route: Random,
 }
 
 /// What every tick makes anew, and so is left out of snapshots.
@@ -89,6 +92,8 @@ pub struct World {
     pub pickups: Pickups,
     pub terrain: Terrain,
     pub director: Director,
+    /// Where an expedition has got to.
+    pub route: Option<Route>,
     /// A question that must be answered before the battle goes on.
     pub prompt: Option<Prompt>,
     pub outcome: Option<Outcome>,
@@ -100,13 +105,19 @@ pub struct World {
 impl World {
     pub fn new(setup: Setup) -> World {
         let stream = |number| Random::new(setup.seed, number);
-        let mut random =
-            Streams { spawns: stream(1), combat: stream(2), offers: stream(3), forge: stream(5) };
+        let mut random = Streams {
+            spawns: stream(1),
+            combat: stream(2),
+            offers: stream(3),
+            forge: stream(5),
+            route: stream(6),
+        };
         let build = Build::new(&setup);
         let ship = Ship::new(setup.ship, &build);
-        World {
+        let mut world = World {
             tick: 0,
-            companions: Companion::all_for(&build, ship.pos),
+            companions: Vec::with_capacity(companions::MOST),
+            route: setup.journey().map(|_| Route::default()),
             ship,
             progress: Progress::new(&setup, &build),
             build,
@@ -126,7 +137,12 @@ impl World {
             random,
             scratch: Scratch::new(setup.limits),
             setup,
+        };
+        world.muster_companions();
+        if world.route.is_some() {
+            world.set_out();
         }
+        world
     }
 
     /// Plays one tick, or answers the prompt. Input that doesn't fit the moment counts as none.
@@ -137,7 +153,7 @@ impl World {
         }
         if self.prompt.is_some() {
             self.answer(input);
-        } else if self.is_time_up() {
+        } else if self.is_won() {
             self.play_finale(input);
         } else {
             self.play_tick(input);
@@ -147,11 +163,12 @@ impl World {
     fn play_tick(&mut self, input: Input) {
         self.direct();
         self.fly_ship(input);
+        self.run_warp();
         self.move_enemies();
         self.scratch.grid.rebuild(&self.enemies.pos, &self.enemies.radius);
         self.spread_crowds();
         self.run_terrain();
-        self.run_timed_triggers();
+        self.run_perks();
         self.fire_weapons();
         self.run_allies();
         self.run_companions();
@@ -170,7 +187,7 @@ impl World {
     fn judge(&mut self) {
         if self.outcome.is_some() {
             self.emit(Event::Destroyed);
-        } else if self.is_time_up() {
+        } else if self.is_won() {
             self.wipe_field();
         } else {
             self.raise_prompt();
@@ -178,7 +195,7 @@ impl World {
     }
 
     fn wipe_field(&mut self) {
-        self.emit(Event::TimeUp);
+        self.emit(Event::Won);
         for enemy in self.enemies.rows() {
             self.scratch.events.push(Event::Killed { kind: enemy.kind, at: enemy.pos, elite: false });
         }
@@ -195,6 +212,7 @@ impl World {
 
     fn play_finale(&mut self, input: Input) {
         self.fly_ship(input);
+        self.scratch.grid.rebuild(&self.enemies.pos, &self.enemies.radius);
         self.run_companions();
         self.run_pickups();
         self.sweep();
@@ -231,8 +249,14 @@ impl World {
         self.setup.level().map(|level| level.ticks().saturating_sub(self.tick))
     }
 
-    pub fn is_time_up(&self) -> bool {
-        self.ticks_left() == Some(0)
+    /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
+    pub fn is_won(&self) -> bool {
+        self.ticks_left() == Some(0) || self.route.as_ref().is_some_and(|route| route.leg == Leg::Complete)
+    }
+
+    /// Whose enemies, terrain and look the battle has now.
+    pub fn zone(&self) -> Option<LevelId> {
+        self.route.as_ref().map(|route| route.zone).or(self.setup.level())
     }
 
     /// Of the whole state.

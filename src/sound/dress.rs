@@ -9,7 +9,7 @@ impl Mixer {
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
         world.events().iter().filter_map(|&event| cue_for(event)).for_each(|cue| self.cue(cue));
-        let running = world.prompt.is_none() && world.outcome.is_none() && !world.is_time_up();
+        let running = world.prompt.is_none() && world.outcome.is_none() && !world.is_won();
         if running && world.tick.is_multiple_of(TICKS_PER_SECOND) {
             if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
                 self.cue(Cue::Countdown);
@@ -49,7 +49,18 @@ fn cue_for(event: Event) -> Option<Cue> {
         Event::ComboStep(_) => Cue::Combo,
         Event::Evolved(_) => Cue::Evolve,
         Event::HandMade => Cue::Hand,
-        Event::TimeUp => Cue::Victory,
-        Event::Arc { .. } | Event::Burst { .. } | Event::Warped { .. } | Event::FirstMet(_) => return None,
+        Event::Rescued | Event::AltarAnswered(true) => Cue::Evolve,
+        Event::AltarAnswered(false) => Cue::Denied,
+        Event::Chilled { .. } => Cue::FrozenSolid,
+        Event::WaveBegan(_) => Cue::Charge,
+        Event::SectorCleared => Cue::Hand,
+        Event::GateTaken => Cue::ChestOpen,
+        Event::Bought => Cue::Buy,
+        Event::Won => Cue::Victory,
+        Event::Arc { .. }
+        | Event::Burst { .. }
+        | Event::Warped { .. }
+        | Event::FirstMet(_)
+        | Event::RelicWorked(_) => return None,
     })
 }

@@ -21,7 +21,7 @@ impl Effects {
         if world.prompt.is_none() && world.outcome.is_none() {
             self.leave_trails(world);
         }
-        if world.is_time_up() {
+        if world.is_won() {
             self.celebrate(ARENA.grown(-80.0), TICK);
         }
     }
@@ -74,7 +74,11 @@ impl Effects {
                 PickupId::Repair => self.greet("REPAIRED", ship, Colour::GREEN),
                 PickupId::Magnet => self.greet("MAGNET", ship, Colour::XP),
                 PickupId::Shield => self.greet("SHIELD", ship, Colour::SKY),
-                PickupId::Chest => self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0)),
+                PickupId::Key => self.greet("KEY", ship, kind.sprite.tint.into()),
+                PickupId::Plate => self.greet("+MAX HULL", ship, kind.sprite.tint.into()),
+                PickupId::Chest | PickupId::Relic => {
+                    self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
+                }
             },
             Event::ComboStep(kills) => self.call_out(format_args!("COMBO x{kills}"), ship, Colour::GOLD),
             Event::Overflowed { credits } => {
@@ -90,7 +94,28 @@ impl Effects {
             Event::HandMade => {
                 world.build.hands.made().for_each(|hand| self.call_out(hand.name, ship, Colour::GOLD))
             }
-            Event::TimeUp => {
+            Event::RelicWorked(relic) => {
+                self.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
+            }
+            Event::Rescued => {
+                self.greet("SAVED", ship, Colour::GOLD);
+                self.burst(Burst::Ring("+"), ship, 260.0, Colour::GOLD, 0.6);
+            }
+            Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
+            Event::WaveBegan(number) => {
+                self.call_out(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
+            }
+            Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
+            Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
+            Event::AltarAnswered(true) => {
+                self.spray("*+'", ship, 40, 480.0, Ink::glowing(Colour::GOLD, 20.0));
+                self.greet("GRANTED", ship, Colour::GOLD);
+            }
+            Event::AltarAnswered(false) => {
+                self.greet("NO LUCK", ship, Colour::RED);
+                self.shake(0.4);
+            }
+            Event::Won => {
                 self.burst(Burst::Ring("=*"), ship, 1000.0, Colour::GOLD, 1.1);
                 self.flash(Colour::WHITE.faded(0.3));
                 self.shake(0.8);
@@ -100,7 +125,7 @@ impl Effects {
                 self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
                 self.shake(1.0);
             }
-            Event::Warned { .. } | Event::FirstMet(_) => {}
+            Event::Warned { .. } | Event::FirstMet(_) | Event::Bought => {}
         }
     }
 

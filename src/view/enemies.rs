@@ -146,6 +146,7 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
     match enemy.loot {
         Loot::Nothing => {}
         Loot::Shield => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
+        Loot::Key => _ = frame.text("O=m", top, Pen::new(Tint::Amber, 22.0).centred().glowing()),
         Loot::PassiveLevel(passive) => frame.sprite(
             &passive.art,
             top + Vec2::UP * 16.0,

@@ -1,6 +1,6 @@
 //! Draws the arena, back to front. What can hurt the ship comes last.
 
-use super::{Colour, Effects, Frame, Ink, Pen, Pose, enemies, pulse, scatter, ship, shots, threats};
+use super::{Colour, Effects, Frame, Ink, Pen, Pose, enemies, places, pulse, scatter, ship, shots, threats};
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{FeatureId, Nature, PickupId};
 use crate::profile::{OptionId, Options};
@@ -59,6 +59,7 @@ impl Style {
 
 pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: Style) {
     let first = frame.quads().len();
+    places::draw_places(frame, moment);
     draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
     let own_effects = frame.quads().len();
@@ -74,6 +75,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     draw_pickups(frame, moment);
     enemies::draw_allies(frame, moment);
     enemies::draw_enemies(frame, moment, style.flashes);
+    places::draw_darkness(frame, moment);
     effects.draw_words(frame, style.with_numbers);
     ship::draw_ship(frame, moment);
     threats::draw_warnings(frame, moment);
@@ -136,7 +138,8 @@ fn draw_pickups(frame: &mut Frame, moment: Moment) {
                 frame.glyph(b'#', pos, Ink::glowing(Colour::XP, 23.0));
             }
             PickupId::Shard | PickupId::Credits => {
-                let twinkle = 0.7 + 0.3 * pulse(seconds + pickup.rest.x, 1.1);
+                let fading = pickup.ticks_left.map_or(1.0, |ticks| (0.2 + f32::from(ticks) / 120.0).min(1.0));
+                let twinkle = fading * (0.7 + 0.3 * pulse(seconds + pickup.rest.x, 1.1));
                 frame.sprite(
                     sprite,
                     pos,

@@ -1,11 +1,11 @@
 //! What frames a battle: clock, hull, XP, combo, the build, and the boss's bar.
 
 use super::widgets::{bar, panel};
-use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse};
+use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse, route_hud};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
 use crate::profile::{Binding, Bindings};
-use crate::sim::{Build, Item, World};
+use crate::sim::{Build, Enemy, Item, World};
 
 const HEIGHT: f32 = 84.0;
 const SLOT: f32 = 46.0;
@@ -34,7 +34,12 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     draw_top(frame, world, seconds);
-    draw_boss_bar(frame, world);
+    match (world.enemies.kind.iter().position(|kind| kind.is_boss()), &world.route) {
+        (Some(boss), _) => draw_boss_bar(frame, world.enemies.row(boss)),
+        (None, Some(route)) => route_hud::draw_task(frame, moment, route, top_bar(frame).bottom()),
+        (None, None) => {}
+    }
+    route_hud::draw_working_relics(frame, &world.build, world.tick, slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(frame, &world.build, Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0));
         draw_keys(frame, bindings);
@@ -74,7 +79,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.85 }));
     bar(frame, Rect { h: 8.0, ..top }, world.progress.share_of_level(), Colour::XP);
     frame.text(format_args!("LV {}", world.progress.level), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
-    if world.tally.credits > 0 {
+    if world.tally.credits > 0 || world.route.is_some() {
         frame.text(
             format_args!("${}", world.tally.credits),
             top.at(176.0, 31.0),
@@ -115,9 +120,8 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     }
 }
 
-fn draw_boss_bar(frame: &mut Frame, world: &World) {
-    let Some(index) = world.enemies.kind.iter().position(|kind| kind.is_boss()) else { return };
-    let (boss, y) = (world.enemies.row(index), top_bar(frame).bottom() + 16.0);
+fn draw_boss_bar(frame: &mut Frame, boss: Enemy) {
+    let y = top_bar(frame).bottom() + 16.0;
     frame.fill(Rect::new(0.0, y - 16.0, ARENA.w, 32.0), 0.0, Colour::GROUND.faded(0.72));
     let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
@@ -134,9 +138,13 @@ fn pips(level: u8) -> &'static str {
     }
 }
 
+fn slots_top(frame: &Frame) -> f32 {
+    (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
+}
+
 /// They fade while the ship is among them.
 pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
-    let y = (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0);
+    let y = slots_top(frame);
     let opacity = ((y - ship_y) / 120.0).clamp(0.3, 1.0).max(if y > ARENA.h { 1.0 } else { 0.0 });
     let (weapons, passives) = (build.weapon_slots().max(build.weapons.len()), build.passive_slots());
     let step = (SLOT + 7.0).min(500.0 / (weapons + passives) as f32);

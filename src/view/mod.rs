@@ -8,7 +8,10 @@ mod effects;
 mod enemies;
 mod field;
 mod frame;
+mod gates;
 pub mod hud;
+mod places;
+mod route_hud;
 mod ship;
 mod shots;
 pub mod skyline;
@@ -22,6 +25,7 @@ pub use colour::Colour;
 pub use effects::Effects;
 pub use field::{Moment, Style, draw_field};
 pub use frame::{Figure, Frame, Ink, Lens, MOST_QUADS, Pose, Quad};
+
 pub use ship::draw_ship_sprite;
 pub use text::{Clock, Grouped, Pen, list};
 pub use viewport::Viewport;

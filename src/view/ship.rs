@@ -6,7 +6,7 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ShipId, Sprite, Tint};
-use crate::sim::Outcome;
+use crate::sim::{Job, Outcome};
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 17.0, "o", &[&["-o-"], &["=o="]]);
 const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
@@ -33,7 +33,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
         return;
     }
     for held in &world.build.weapons {
-        for drone in 0..held.attack().drones {
+        for drone in 0..held.drones {
             let at = pos + held.drone_offset(drone, world.tick as f32 + moment.blend);
             frame.halo(at, 28.0, Colour::SKY.faded(0.3));
             frame.sprite(
@@ -44,8 +44,16 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
         }
     }
     for companion in &world.companions {
-        let sprite = if companion.is_gunner { &GUNNER } else { &FETCHER };
-        frame.sprite(sprite, moment.between(companion.prev, companion.pos), Pose::of(sprite, seconds * 5.0));
+        let at = moment.between(companion.prev, companion.pos);
+        match companion.job {
+            Job::Shoot => frame.sprite(&GUNNER, at, Pose::of(&GUNNER, seconds * 5.0)),
+            Job::Fetch => frame.sprite(&FETCHER, at, Pose::of(&FETCHER, seconds * 5.0)),
+            Job::Roll => {
+                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.35);
+                frame.ring("A", at, companion.radius * 0.8, ink.size * 0.7, seconds * 6.0, ink);
+                frame.glyph(b'@', at, Ink { size: companion.radius * 1.2, ..ink });
+            }
+        }
     }
     let (ship, id) = (&world.ship, world.setup.ship);
     // A dark disc sets it off from whatever blazes behind it.

@@ -120,7 +120,7 @@ proptest! {
         }
         for partner in partners.filter(|&partner| world.build.level_of(partner) == 0) {
             for three in offers.windows(3) {
-                prop_assert!(three.iter().flat_map(|offer| offer.cards()).any(|card| card.item() == partner));
+                prop_assert!(three.iter().flat_map(|offer| offer.cards()).any(|card| card.item() == Some(partner)));
             }
         }
     }

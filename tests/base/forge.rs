@@ -44,7 +44,8 @@ fn the_forge_never_delays_an_evolution() {
             let waiting = plain.build.weapons.iter().filter(|held| !held.evolved);
             let needed: Vec<_> =
                 waiting.flat_map(|held| [Item::Weapon(held.id), Item::Passive(held.id.partner)]).collect();
-            let mut useful = offer.cards().filter(|card| needed.contains(&card.item()));
+            let mut useful =
+                offer.cards().filter(|card| card.item().is_some_and(|item| needed.contains(&item)));
             assert!(useful.clone().all(|card| other.cards().any(|dealt| dealt == card)), "seed {seed}");
             let card = useful.next().or(offer.card(0)).unwrap();
             take(&mut plain, card);

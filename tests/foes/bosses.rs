@@ -10,7 +10,7 @@ fn each_boss_comes_once_ninety_seconds_before_the_end_or_forty_five_on_the_first
     for level in LevelId::all() {
         let mut world = World::new(Setup { loadout: Vec::new(), ..campaign(1, level) });
         let mut arrivals = Vec::new();
-        while !world.is_time_up() {
+        while !world.is_won() {
             world.enemies.remove_all();
             wait(&mut world, TICK);
             let bosses = world.enemies.rows().filter(|enemy| enemy.kind.is_boss());

@@ -18,7 +18,7 @@ struct Log {
 
 fn record(setup: Setup, meddle: impl Fn(&mut World)) -> Log {
     let (mut world, mut log) = (World::new(setup), Log::default());
-    while !world.is_time_up() {
+    while !world.is_won() {
         meddle(&mut world);
         world.step(if world.prompt.is_some() { Input::Skip } else { Input::IDLE });
         let now = world.tick as f32 * TICK;
@@ -253,7 +253,7 @@ fn a_run_sends_the_signature_enemies_that_it_drew_and_every_enemy_turns_up_over_
             // The passive brings pinatas, and gives a Thief something to come for.
             let loadout = vec![(Item::Passive(PassiveId::SalvageUnit), 3)];
             let mut world = World::new(Setup { loadout, ..campaign(seed, level) });
-            while !world.is_time_up() {
+            while !world.is_won() {
                 wait(&mut world, 3.0);
                 world.enemies.remove_all();
             }

@@ -11,7 +11,7 @@ fn assert_fair(level: LevelId) {
     for (seed, skill) in (1..=6).zip([Skill::Novice, Skill::Skilled].into_iter().cycle()) {
         let (mut world, mut bot) = (World::new(campaign(seed, level)), Bot::new(skill, seed));
         let mut watcher = Watcher::default();
-        while !world.is_time_up() {
+        while !world.is_won() {
             let tick = world.tick;
             world.step(bot.decide(world.sight()));
             if world.tick > tick {

@@ -55,7 +55,7 @@ fn nothing_is_summoned_onto_the_ship_or_into_the_bottom_fifth() {
 fn enemies_come_from_the_sides_only_later_and_only_behind_a_warning_mark() {
     let mut world = World::new(Setup { loadout: Vec::new(), ..campaign(1, LevelId::FirstContact) });
     let (mut marks, mut entries) = (Vec::new(), 0);
-    while !world.is_time_up() {
+    while !world.is_won() {
         world.enemies.remove_all();
         wait(&mut world, TICK);
         for arrival in world.arrivals.rows() {

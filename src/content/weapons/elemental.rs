@@ -128,7 +128,7 @@ const FIRE_1: Attack = Attack {
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
-    tags: Tags::FIRE,
+    tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::OverdriveReactor,
     starter: true,
@@ -167,7 +167,7 @@ const WATER_1: Attack = Attack {
 pub const WATER: Weapon = Weapon {
     name: "Water",
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
-    tags: Tags::COLD,
+    tags: Tags::COLD.and(Tags::SLOW),
     status: Some(Status::Soak),
     partner: PassiveId::PickupRadius,
     starter: true,

@@ -29,7 +29,7 @@ const DARK_1: Attack = Attack {
 pub const DARK: Weapon = Weapon {
     name: "Dark",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
-    tags: Tags::CONTROL.and(Tags::MINION),
+    tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
     status: None,
     partner: PassiveId::EvasionDrive,
     starter: false,
@@ -126,7 +126,7 @@ const MISSILE_POD_1: Attack = Attack {
 pub const MISSILE_POD: Weapon = Weapon {
     name: "Missile Pod",
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
-    tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO),
+    tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO).and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::SalvageUnit,
     starter: false,

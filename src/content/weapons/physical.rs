@@ -127,7 +127,7 @@ const GUN_BUDDY_1: Attack = Attack {
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
-    tags: Tags::PHYSICAL.and(Tags::MINION),
+    tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
     status: None,
     partner: PassiveId::DroneBayExpansion,
     starter: false,
@@ -178,7 +178,7 @@ const RICOCHET_DISK_1: Attack = Attack {
 pub const RICOCHET_DISK: Weapon = Weapon {
     name: "Ricochet Disk",
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
-    tags: Tags::PHYSICAL.and(Tags::RICOCHET),
+    tags: Tags::PHYSICAL.and(Tags::RICOCHET).and(Tags::SLOW),
     status: None,
     partner: PassiveId::Ballistics,
     starter: false,

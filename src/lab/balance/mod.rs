@@ -1,5 +1,6 @@
 //! The game's balance targets, each beside what the bots measure.
 
+mod expedition;
 mod survey;
 mod targets;
 
@@ -26,10 +27,24 @@ impl Line {
         }
     }
 
+    /// The three commonest, each with its share.
+    fn killers(measure: impl Display, mut killers: Vec<&str>) -> Line {
+        killers.sort_unstable();
+        let mut ranked: Vec<_> = killers.chunk_by(|a, b| a == b).collect();
+        ranked.sort_by_key(|kills| usize::MAX - kills.len());
+        let shares: Vec<_> = ranked
+            .iter()
+            .take(3)
+            .map(|kills| format!("{} {}%", kills[0], 100 * kills.len() / killers.len()))
+            .collect();
+        Line::note(measure, shares.join(", "))
+    }
+
     fn judged(measure: impl Display, target: (f32, f32), unit: &str, estimate: Estimate) -> Line {
         let target_text = match target {
             (low, f32::MAX) => format!("{low}{unit} or more"),
             (0.0, high) => format!("at most {high}{unit}"),
+            (low, high) if low == high => format!("{low}{unit}"),
             (low, high) => format!("{low}-{high}{unit}"),
         };
         Line {

@@ -25,12 +25,17 @@ pub enum Row {
     Variety,
     Economy,
     Killers,
+    Expedition,
+    Nightmare,
 }
 
 impl Table for Row {
     const ALL: &'static [Row] = {
         use Row::*;
-        &[Idle, Novice, Skilled, Ships, Base, Pace, LevelUps, Evolution, Kills, Variety, Economy, Killers]
+        &[
+            Idle, Novice, Skilled, Ships, Base, Pace, LevelUps, Evolution, Kills, Variety, Economy, Killers,
+            Expedition, Nightmare,
+        ]
     };
 
     fn id(self) -> &'static str {
@@ -47,6 +52,8 @@ impl Table for Row {
             "variety",
             "economy",
             "killers",
+            "expedition",
+            "nightmare",
         ][self as usize]
     }
 }
@@ -140,6 +147,8 @@ impl Survey<'_> {
                 .into(),
             Row::Variety => self.variety(),
             Row::Economy => self.economy(),
+            Row::Expedition => self.expedition(),
+            Row::Nightmare => self.nightmare(),
             Row::Killers => LevelId::all().map(|level| self.killers(level)).collect(),
         }
     }
@@ -269,16 +278,7 @@ impl Survey<'_> {
 
     fn killers(&mut self, level: LevelId) -> Line {
         let cells = [Skill::Novice, Skill::Skilled].map(|skill| self.samples(Cell::new(skill, level)));
-        let mut killers: Vec<_> =
-            cells.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer).collect();
-        killers.sort_unstable();
-        let mut ranked: Vec<_> = killers.chunk_by(|a, b| a == b).collect();
-        ranked.sort_by_key(|kills| usize::MAX - kills.len());
-        let shares: Vec<_> = ranked
-            .iter()
-            .take(3)
-            .map(|kills| format!("{} {}%", kills[0], 100 * kills.len() / killers.len()))
-            .collect();
-        Line::note(format_args!("What kills on level {}", level.number()), shares.join(", "))
+        let killers = cells.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer);
+        Line::killers(format_args!("What kills on level {}", level.number()), killers.collect())
     }
 }

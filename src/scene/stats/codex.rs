@@ -1,10 +1,10 @@
 //! The codex. Every number in it is read from the tables.
 
 use super::pages::Entry;
-use super::rules;
+use super::{expedition, rules};
 use crate::content::{
     Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, PassiveId,
-    Perk, PickupId, REACTIONS, Role, ShipId, Status, TICKS_PER_SECOND, Table, WeaponId,
+    Perk, PickupId, REACTIONS, RelicId, Role, SectorId, ShipId, Status, TICKS_PER_SECOND, Table, WeaponId,
 };
 use crate::profile::Profile;
 use crate::scene::ui::{cell, row};
@@ -21,6 +21,8 @@ pub enum Chapter {
     Zones,
     Pickups,
     Rules,
+    Expedition,
+    Relics,
 }
 
 pub fn draw_contents(ui: &mut Ui) {
@@ -33,13 +35,15 @@ pub fn draw_contents(ui: &mut Ui) {
         (Chapter::Zones, &FeatureId::Nest.row().sprite),
         (Chapter::Pickups, &PickupId::Chest.row().sprite),
         (Chapter::Rules, &PassiveId::CriticalSystems.row().art),
+        (Chapter::Expedition, &SectorId::Shrine.row().art),
+        (Chapter::Relics, &RelicId::RoyalJelly.row().art),
     ];
     for (place, (chapter, art)) in chapters.into_iter().enumerate() {
-        let rect = cell(row(180.0, 180.0), 190.0, 2, place);
+        let rect = cell(row(180.0, 144.0), 153.0, 2, place);
         let button = Button::new(Action::Chapter(chapter), format_args!("{chapter:?}"), rect);
         let colour = ui.blank(button);
-        ui.frame.sprite(art, rect.at(rect.w / 2.0, 70.0), Pose::of(art, ui.seconds * 2.0).sized(28.0));
-        ui.frame.text(button.label, rect.at(rect.w / 2.0, 146.0), Pen::new(colour, 24.0).centred());
+        ui.frame.sprite(art, rect.at(rect.w / 2.0, 54.0), Pose::of(art, ui.seconds * 2.0).sized(25.0));
+        ui.frame.text(button.label, rect.at(rect.w / 2.0, 117.0), Pen::new(colour, 24.0).centred());
     }
 }
 
@@ -59,6 +63,8 @@ impl Chapter {
                 PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text)).collect()
             }
             Chapter::Rules => rules::entries(),
+            Chapter::Expedition => expedition::entries(),
+            Chapter::Relics => expedition::relics(),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The Stats screen: records, crowns, recent runs, awards and the codex.
 
 mod codex;
+mod expedition;
 mod pages;
 mod records;
 mod rules;
 mod runs;
 
 pub use codex::Chapter;
-use pages::Book;
+pub use pages::{Book, Entry};
 use runs::RecentRun;
 
 use super::ui::{across, row};

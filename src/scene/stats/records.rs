@@ -4,21 +4,21 @@ use std::fmt::Display;
 
 use super::pages::Entry;
 use crate::base::Rect;
-use crate::content::{AchievementId, Grant, LevelId, Measure, ShipId, Table};
-use crate::profile::Profile;
+use crate::content::{AchievementId, Grant, JourneyId, LevelId, Measure, ShipId, Table};
+use crate::profile::{JourneyRecord, Profile};
 use crate::scene::Ui;
 use crate::scene::ui::row;
 use crate::view::widgets::panel;
 use crate::view::{Clock, Colour, Pen};
 
-const TABLE: Rect = row(180.0, 700.0);
+const TABLE: Rect = row(180.0, 650.0);
 /// Each column's heading and right edge.
 const COLUMNS: [(&str, f32); 5] =
     [("runs", 172.0), ("wins", 236.0), ("kills", 330.0), ("best", 400.0), ("combo", 480.0)];
 
 /// Draws the table's box and the ships' names, and gives each ship's line its height in the box.
 fn ship_lines(ui: &mut Ui, profile: &Profile) -> impl Iterator<Item = (ShipId, f32)> + use<> {
-    let lines = ShipId::all().map(|ship| (ship, 88.0 + ship as u8 as f32 * 52.0));
+    let lines = ShipId::all().map(|ship| (ship, 86.0 + ship as u8 as f32 * 48.0));
     panel(ui.frame, TABLE, Colour::EDGE);
     for (ship, y) in lines.clone() {
         let colour = Colour::of(ship.sprite.tint).faded(if profile.owns(ship) { 1.0 } else { 0.45 });
@@ -42,7 +42,12 @@ pub fn draw_ships(ui: &mut Ui, profile: &Profile) {
         ui.frame.text(heading, TABLE.at(right, 36.0), Pen::new(Colour::MUTED, 18.0).right());
     }
     let (runs, kills) = (profile.runs(), profile.measure(Measure::Kills));
-    ui.centred(format_args!("In all: {runs} runs, {kills} kills"), 912.0, Pen::new(Colour::MUTED, 18.0));
+    ui.centred(format_args!("In all: {runs} runs, {kills} kills"), 856.0, Pen::new(Colour::MUTED, 18.0));
+    for journey in JourneyId::all().filter(|&journey| profile.can_set_out_on(journey)) {
+        let JourneyRecord { runs, wins, most_sectors } = profile.journeys[journey as usize];
+        let record = format_args!("{}: won {wins} of {runs}, best {most_sectors} sectors", journey.name);
+        ui.centred(record, 890.0 + f32::from(journey as u8) * 30.0, Pen::new(Colour::XP, 18.0));
+    }
 }
 
 pub fn draw_crowns(ui: &mut Ui, profile: &Profile) {
@@ -69,7 +74,7 @@ pub fn draw_crowns(ui: &mut Ui, profile: &Profile) {
         );
     }
     let (won, all) = (profile.measure(Measure::Crowns), ShipId::COUNT * LevelId::COUNT);
-    ui.centred(format_args!("{won} of {all}. Kill the boss, and win."), 912.0, Pen::new(Colour::MUTED, 18.0));
+    ui.centred(format_args!("{won} of {all}. Kill the boss, and win."), 870.0, Pen::new(Colour::MUTED, 18.0));
 }
 
 pub fn awards(profile: &Profile) -> Vec<Entry> {

@@ -1,6 +1,6 @@
 //! The latest runs, each with its replay.
 
-use crate::content::{LevelId, ShipId, Table};
+use crate::content::{JourneyId, LevelId, ShipId, Table};
 use crate::replay::Summary;
 use crate::scene::ui::row;
 use crate::scene::{Action, Button, Ui};
@@ -25,7 +25,9 @@ pub fn draw(ui: &mut Ui, runs: &[RecentRun]) {
     }
     for (number, RecentRun { summary, .. }) in runs.iter().enumerate() {
         let rect = row(180.0 + number as f32 * 126.0, 116.0);
-        let level = LevelId::parse(&summary.level).map_or(summary.level.as_str(), |level| level.row().name);
+        let journey =
+            JourneyId::parse(&summary.level).map_or(summary.level.as_str(), |journey| journey.row().name);
+        let level = LevelId::parse(&summary.level).map_or(journey, |level| level.row().name);
         ui.blank(Button::new(Action::Replay(number as u8), level, rect));
         if let Ok(ship) = ShipId::parse(&summary.ship) {
             ui.frame.sprite(

@@ -1,0 +1,120 @@
+//! Epic relics: second chances, and deals.
+
+use super::{Rarity, Relic, relic};
+use crate::content::Effect::*;
+use crate::content::Stat::*;
+use crate::content::Trigger::*;
+use crate::content::{Condition, Modifier, Perk, Sprite, Tags, seconds};
+
+const RARITY: Rarity = Rarity::Epic;
+
+pub const RIVET_GUN: Relic = relic!(
+    "Rivet Gun",
+    ["T==.", "[#]"],
+    "Hull plates give {0} more, those you have too.",
+    Perk::boost(Plates, 1.0)
+);
+
+pub const LAST_THREAD: Relic = relic!(
+    "Last Thread",
+    ["|", ":", "(1)"],
+    "Once in {0}, your last point of hull holds for a moment.",
+    Perk::On(HullGone, Condition::Rested(seconds(240.0)), Rescue(0.0, seconds(3.0)))
+);
+
+pub const BUCKLER: Relic =
+    relic!("Buckler", [r"/-\", r"\o/"], "Blocks {0} of hits.", Perk::chance(Hit, 0.2, Waive));
+
+pub const NINE_LIVES: Relic = relic!(
+    "Nine Lives",
+    ["^_^", "(9)"],
+    "{0} of fatal hits leave you a quarter of your hull.",
+    Perk::chance(HullGone, 0.25, Rescue(0.25, seconds(1.5)))
+);
+
+pub const SERVICE_STRIPES: Relic = relic!(
+    "Service Stripes",
+    [r"/^\", r"/^\"],
+    "After each sector, {0} more damage for good.",
+    Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.04), 100))
+);
+
+pub const SPARE_FUSE: Relic = relic!(
+    "Spare Fuse",
+    [",*", "@ @"],
+    "Explosive weapons fire {0} more a salvo.",
+    Perk::boost_for(Tags::EXPLOSIVE, Shots, 1.0)
+);
+
+pub const PLUS_ONE: Relic = relic!(
+    "Plus One",
+    ["-o-", "+1"],
+    "Gun Buddy has {0} more in orbit.",
+    Perk::boost_for(Tags::ORBITING, Drones, 1.0)
+);
+
+pub const LOADED_DICE: Relic = relic!(
+    "Loaded Dice",
+    ["[::]", "[:.]"],
+    "Each rarity above common is {0} likelier.",
+    Perk::boost(Luck, 1.0)
+);
+
+pub const CROSSED_FINGERS: Relic = relic!(
+    "Crossed Fingers",
+    [r"\/", r"/\", "(_)"],
+    "{0} of greed relics come without their curse.",
+    Perk::chance(CurseTaken, 0.34, Waive)
+);
+
+pub const RIPOSTE: Relic = relic!(
+    "Riposte",
+    ["o> <o", r"\_/"],
+    "A swerve throws hostile shots back, for {0} damage.",
+    Perk::on(Swerve, Reflect(260.0, 40.0))
+);
+
+pub const SERVICE_BELL: Relic = relic!(
+    "Service Bell",
+    [".^.", r"/___\"],
+    "Each shop comes with free restocks: {0}.",
+    Perk::boost(Restocks, 1.0)
+);
+
+pub const FIVE_FINGERS: Relic = relic!(
+    "Five Fingers",
+    ["||||", r"\__/"],
+    "In each shop, {0} of the wares costs nothing.",
+    Perk::boost(FreeWares, 1.0)
+);
+
+pub const BAD_CHEQUE: Relic = relic!(
+    "Bad Cheque",
+    ["[$~~]", "x"],
+    "{0} of your purchases turn out to be free.",
+    Perk::chance(Purchase, 0.25, Waive)
+);
+
+pub const BOUNTY: Relic =
+    relic!("Bounty", ["[x_x]", "$$$"], "Enemies drop {0} more credits.", Perk::boost(CreditDrops, 0.5));
+
+pub const PICKPOCKET: Relic = relic!(
+    "Pickpocket",
+    ["m $", r"\_/"],
+    "{0} of close kills drop two more credits.",
+    Perk::chance(CloseKill, 0.25, DropCredits(2))
+);
+
+pub const CARE_PACKAGE: Relic = relic!(
+    "Care Package",
+    [".-.", r"\|/", "[+]"],
+    "After each sector, supplies drop: {0}.",
+    Perk::on(SectorCleared, DropSupplies(1))
+);
+
+pub const DIVINING_ROD: Relic = relic!(
+    "Divining Rod",
+    [r"\ /", "Y", "?"],
+    "Once in {0}, a slain enemy drops a relic.",
+    Perk::On(Kill, Condition::Rested(seconds(240.0)), DropRelic)
+);

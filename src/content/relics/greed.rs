@@ -1,0 +1,47 @@
+//! Greed relics: a great gift, and a curse beside it.
+
+use super::{Rarity, Relic, relic};
+use crate::content::Effect::*;
+use crate::content::Stat::*;
+use crate::content::Trigger::*;
+use crate::content::{Perk, Sprite};
+
+const RARITY: Rarity = Rarity::Greed;
+
+pub const GLASS_HEART: Relic =
+    relic!("Glass Heart", ["n n", r"\/ /", "V"], "{0} more damage.", Perk::boost(Damage, 1.0))
+        .cursed("{0} less maximum hull.", &[Perk::boost(MaxHull, -0.5)]);
+
+pub const SPLIT_PURSE: Relic =
+    relic!("Split Purse", [")-(", "($/$)"], "Enemies drop {0} more credits.", Perk::boost(CreditDrops, 1.5))
+        .cursed("Each hit costs you ${0}.", &[Perk::on(Hurt, Pay(-15.0))]);
+
+pub const HAIR_TRIGGER: Relic =
+    relic!("Hair Trigger", ["=====", "  (|"], "Weapons fire {0} faster.", Perk::boost(FireRate, 0.75))
+        .cursed("They reach {0} less far.", &[Perk::boost(Reach, -0.4)]);
+
+pub const LEAD_COAT: Relic = relic!(
+    "Lead Coat",
+    [r"/[#]\", "|###|"],
+    "You take {0} less damage, and have {1} more hull.",
+    Perk::boost(Toughness, 0.25),
+    Perk::boost(Hull, 50.0)
+)
+.cursed("You fly {0} slower.", &[Perk::boost(Speed, -0.25)]);
+
+pub const RED_THIRST: Relic = relic!(
+    "Red Thirst",
+    ["VwwV", ": :"],
+    "Every {0:nth} kills mend {0} hull.",
+    Perk::every(15, Kill, Mend(1.0))
+)
+.cursed("Repair kits mend {0} less.", &[Perk::boost(RepairKits, -1.0)]);
+
+pub const SHORT_FUSE: Relic = relic!(
+    "Short Fuse",
+    ["  ,*", "(@)"],
+    "{0} more XP, and {1} more luck.",
+    Perk::boost(Xp, 0.5),
+    Perk::boost(Luck, 1.5)
+)
+.cursed("Enemies fly {0} faster.", &[Perk::boost(EnemySpeed, 0.25)]);

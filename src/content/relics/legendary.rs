@@ -1,0 +1,73 @@
+//! Legendary relics: each changes how a run plays.
+
+use super::{Rarity, Relic, relic};
+use crate::content::Effect::*;
+use crate::content::Stat::*;
+use crate::content::Trigger::*;
+use crate::content::{Perk, ShotId, Sprite, seconds};
+
+const RARITY: Rarity = Rarity::Legendary;
+
+pub const ROYAL_JELLY: Relic = relic!(
+    "Royal Jelly",
+    ["vVv", "(@)"],
+    "{0} more damage, and {1} more maximum hull.",
+    Perk::boost(Damage, 0.5),
+    Perk::boost(MaxHull, 0.25)
+);
+
+pub const SONIC_BOOM: Relic = relic!(
+    "Sonic Boom",
+    ["((^))", "(( ))"],
+    "A swerve sends out a shockwave of {0} damage.",
+    Perk::on(Swerve, Blast(ShotId::Thunderclap, 230.0, 30.0))
+);
+
+pub const COLD_SHOULDER: Relic = relic!(
+    "Cold Shoulder",
+    ["* *", "<*>"],
+    "A swerve shoves enemies away and freezes them for {0}.",
+    Perk::on(Swerve, Chill(230.0, seconds(1.0)))
+);
+
+pub const SCORCHED_EARTH: Relic = relic!(
+    "Scorched Earth",
+    ["A", ")^(", "^^^"],
+    "Your ship leaves a burning wake of {0} damage.",
+    Perk::on(Flying, Blast(ShotId::Ember, 62.0, 16.0))
+);
+
+pub const CARBON_PAPER: Relic = relic!(
+    "Carbon Paper",
+    ["[m]_", "|[m]"],
+    "After each boss, a modifier is copied to weapons: {0}.",
+    Perk::on(BossSlain, CopyMods(1))
+);
+
+pub const DOUBLE_VISION: Relic = relic!(
+    "Double Vision",
+    ["(o)(o)", "+  +"],
+    "{0} of pickups drop twice.",
+    Perk::chance(PickupDropped, 0.25, Repeat)
+);
+
+pub const SECOND_HELPING: Relic = relic!(
+    "Second Helping",
+    ["Y ?", "(___)"],
+    "{0} of the time, the relics that you didn't choose stay.",
+    Perk::chance(RewardTaken, 0.25, Waive)
+);
+
+pub const LODESTONE: Relic = relic!(
+    "Lodestone",
+    [".--.", "($+U)", "'--'"],
+    "After each sector, supply asteroids arrive: {0}.",
+    Perk::on(SectorCleared, SupplyAsteroids(1))
+);
+
+pub const COUP_DE_GRACE: Relic = relic!(
+    "Coup de Grace",
+    ["_/", "/", "x"],
+    "Lightning finishes off enemies below {0} of their hull.",
+    Perk::boost(Execute, 0.2)
+);

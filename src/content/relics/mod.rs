@@ -1,0 +1,177 @@
+//! Relics: perks that take no slot. Each tier stacks a row's perks once more.
+
+mod common;
+mod companion;
+mod epic;
+mod greed;
+mod legendary;
+mod mythic;
+mod rare;
+
+use std::fmt::Display;
+
+use super::{Perk, Sprite, Table, Tint};
+
+pub const TOP_TIER: u8 = 3;
+
+pub struct RarityRow {
+    pub name: &'static str,
+    /// Its share of the drops that nothing forces, in percent.
+    pub odds: f32,
+    pub price: u32,
+}
+
+const fn rarity(name: &'static str, odds: f32, price: u32) -> RarityRow {
+    RarityRow { name, odds, price }
+}
+
+table!(Rarity => RarityRow {
+    Common "common" => rarity("Common", 60.0, 30),
+    Rare "rare" => rarity("Rare", 25.0, 50),
+    Epic "epic" => rarity("Epic", 10.0, 80),
+    Legendary "legendary" => rarity("Legendary", 4.0, 130),
+    Mythic "mythic" => rarity("Mythic", 1.0, 200),
+    Greed "greed" => rarity("Greed", 0.0, 0),
+    Companion "companion" => rarity("Companion", 0.0, 60),
+});
+
+impl Rarity {
+    pub const fn tint(self) -> Tint {
+        match self {
+            Rarity::Common => Tint::Steel,
+            Rarity::Rare => Tint::Sky,
+            Rarity::Epic => Tint::Control,
+            Rarity::Legendary => Tint::Gold,
+            Rarity::Mythic => Tint::Xp,
+            Rarity::Greed => Tint::Red,
+            Rarity::Companion => Tint::Nature,
+        }
+    }
+
+    /// Those that drop by chance, from the lowest.
+    pub fn ladder() -> impl Iterator<Item = Rarity> + Clone {
+        Rarity::all().filter(|rarity| rarity.odds > 0.0)
+    }
+}
+
+pub struct Relic {
+    pub name: &'static str,
+    pub rarity: Rarity,
+    pub art: Sprite,
+    text: &'static str,
+    /// At most one of them may count or wait, since a relic has one timer.
+    pub perks: &'static [Perk],
+    curse_text: &'static str,
+    /// Tiers don't deepen it.
+    pub curse: &'static [Perk],
+}
+
+impl Relic {
+    const fn cursed(self, curse_text: &'static str, curse: &'static [Perk]) -> Relic {
+        Relic { curse_text, curse, ..self }
+    }
+
+    pub fn text_at(&self, tier: u8) -> impl Display {
+        Perk::describe(self.text, self.perks, tier)
+    }
+
+    /// The figure of its sentence that a tier changes.
+    pub fn figure_at(&self, tier: u8) -> impl Display {
+        Perk::describe(if self.text.contains("{0}") { "{0}" } else { "{1}" }, self.perks, tier)
+    }
+
+    pub fn curse_text(&self) -> Option<impl Display> {
+        (!self.curse.is_empty()).then(|| Perk::describe(self.curse_text, self.curse, 1))
+    }
+}
+
+/// Its file says which rarity it has, and that gives its colour.
+macro_rules! relic {
+    ($name:literal, [$($row:literal),+], $text:literal, $($perk:expr),+) => {
+        Relic {
+            name: $name,
+            rarity: RARITY,
+            art: Sprite::new(RARITY.tint(), 20.0, "", &[&[$($row),+]]),
+            text: $text,
+            perks: &[$($perk),+],
+            curse_text: "",
+            curse: &[],
+        }
+    };
+}
+use relic;
+
+table!(RelicId => Relic {
+    Barnacles "barnacles" => common::BARNACLES,
+    NightShift "night-shift" => common::NIGHT_SHIFT,
+    HazardPay "hazard-pay" => common::HAZARD_PAY,
+    GoldSolder "gold-solder" => common::GOLD_SOLDER,
+    FreeCoffee "free-coffee" => common::FREE_COFFEE,
+    FieldManual "field-manual" => common::FIELD_MANUAL,
+    FreshPaint "fresh-paint" => common::FRESH_PAINT,
+    LastStand "last-stand" => common::LAST_STAND,
+    CurioShelf "curio-shelf" => common::CURIO_SHELF,
+    LooseSpring "loose-spring" => common::LOOSE_SPRING,
+    HotStreak "hot-streak" => common::HOT_STREAK,
+    Flywheel "flywheel" => common::FLYWHEEL,
+    WaxMould "wax-mould" => common::WAX_MOULD,
+    LeakyTap "leaky-tap" => common::LEAKY_TAP,
+    Amber "amber" => common::AMBER,
+    Coupon "coupon" => common::COUPON,
+    BackRoom "back-room" => common::BACK_ROOM,
+    Scarecrow "scarecrow" => common::SCARECROW,
+    ColdOpen "cold-open" => common::COLD_OPEN,
+    ScrapHook "scrap-hook" => rare::SCRAP_HOOK,
+    TrophyRack "trophy-rack" => rare::TROPHY_RACK,
+    Recycler "recycler" => rare::RECYCLER,
+    Sandbags "sandbags" => rare::SANDBAGS,
+    Insurance "insurance" => rare::INSURANCE,
+    HighGround "high-ground" => rare::HIGH_GROUND,
+    TallyMarks "tally-marks" => rare::TALLY_MARKS,
+    Whetstone "whetstone" => rare::WHETSTONE,
+    GoldRush "gold-rush" => rare::GOLD_RUSH,
+    WarChest "war-chest" => rare::WAR_CHEST,
+    Crescendo "crescendo" => rare::CRESCENDO,
+    Tailwind "tailwind" => rare::TAILWIND,
+    SpeedLoader "speed-loader" => rare::SPEED_LOADER,
+    Mulligan "mulligan" => rare::MULLIGAN,
+    GiantKiller "giant-killer" => rare::GIANT_KILLER,
+    RivetGun "rivet-gun" => epic::RIVET_GUN,
+    LastThread "last-thread" => epic::LAST_THREAD,
+    Buckler "buckler" => epic::BUCKLER,
+    NineLives "nine-lives" => epic::NINE_LIVES,
+    ServiceStripes "service-stripes" => epic::SERVICE_STRIPES,
+    SpareFuse "spare-fuse" => epic::SPARE_FUSE,
+    PlusOne "plus-one" => epic::PLUS_ONE,
+    LoadedDice "loaded-dice" => epic::LOADED_DICE,
+    CrossedFingers "crossed-fingers" => epic::CROSSED_FINGERS,
+    Riposte "riposte" => epic::RIPOSTE,
+    ServiceBell "service-bell" => epic::SERVICE_BELL,
+    FiveFingers "five-fingers" => epic::FIVE_FINGERS,
+    BadCheque "bad-cheque" => epic::BAD_CHEQUE,
+    Bounty "bounty" => epic::BOUNTY,
+    Pickpocket "pickpocket" => epic::PICKPOCKET,
+    CarePackage "care-package" => epic::CARE_PACKAGE,
+    DiviningRod "divining-rod" => epic::DIVINING_ROD,
+    RoyalJelly "royal-jelly" => legendary::ROYAL_JELLY,
+    SonicBoom "sonic-boom" => legendary::SONIC_BOOM,
+    ColdShoulder "cold-shoulder" => legendary::COLD_SHOULDER,
+    ScorchedEarth "scorched-earth" => legendary::SCORCHED_EARTH,
+    CarbonPaper "carbon-paper" => legendary::CARBON_PAPER,
+    DoubleVision "double-vision" => legendary::DOUBLE_VISION,
+    SecondHelping "second-helping" => legendary::SECOND_HELPING,
+    Lodestone "lodestone" => legendary::LODESTONE,
+    CoupDeGrace "coup-de-grace" => legendary::COUP_DE_GRACE,
+    WildCard "wild-card" => mythic::WILD_CARD,
+    DeadCalm "dead-calm" => mythic::DEAD_CALM,
+    Figurehead "figurehead" => mythic::FIGUREHEAD,
+    GlassHeart "glass-heart" => greed::GLASS_HEART,
+    SplitPurse "split-purse" => greed::SPLIT_PURSE,
+    HairTrigger "hair-trigger" => greed::HAIR_TRIGGER,
+    LeadCoat "lead-coat" => greed::LEAD_COAT,
+    RedThirst "red-thirst" => greed::RED_THIRST,
+    ShortFuse "short-fuse" => greed::SHORT_FUSE,
+    Deputy "deputy" => companion::DEPUTY,
+    Magpie "magpie" => companion::MAGPIE,
+    Urchin "urchin" => companion::URCHIN,
+});

@@ -1,0 +1,184 @@
+//! The parts of an expedition: its two modes, the kinds of sector, and the rules of challenges.
+
+use super::{Effect, Perk, Rarity, Sprite, Stat, Tint, Trigger, seconds};
+
+/// Before each zone's boss.
+pub const SECTORS_IN_A_ZONE: u8 = 5;
+pub const ZONES_IN_A_ROUTE: u8 = 4;
+/// What each loop multiplies the enemies' hull and damage by.
+pub const LOOP_GROWTH: (f32, f32) = (2.0, 1.25);
+
+pub struct Journey {
+    pub name: &'static str,
+    /// For every win, besides the credits left unspent.
+    pub prize: u32,
+    /// What the enemies' hull and damage are multiplied by.
+    pub enemy_hull: f32,
+    pub enemy_damage: f32,
+    /// Late enemies from the start, and all of each boss's patterns.
+    pub elite: bool,
+}
+
+table!(JourneyId => Journey {
+    Expedition "expedition" => Journey { name: "Expedition", prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, elite: false },
+    Nightmare "nightmare" => Journey { name: "Nightmare", prize: 600, enemy_hull: 1.5, enemy_damage: 1.5, elite: true },
+});
+
+/// What clears a sector.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    /// This many mixed forces, each sent over this many ticks.
+    Waves(u8, u16),
+    /// The same, each of one kind.
+    Floods(u8, u16),
+    /// Staying in the marked area for this many ticks.
+    Hold(u16),
+    /// The elite or the boss, which follows its escort by this many ticks.
+    Elite(u16),
+    Boss(u16),
+    Shop,
+    Shrine,
+}
+
+pub struct Sector {
+    pub name: &'static str,
+    pub art: Sprite,
+    /// Short enough for a gate.
+    pub task: &'static str,
+    pub goal: Goal,
+    /// The least rarity of its reward.
+    pub reward: Option<Rarity>,
+    /// How many enemies come, as a share of a wave's.
+    pub crowd: f32,
+}
+
+const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(tint, 20.0, "", frames)
+}
+
+/// A defence is fiercest for this long before its end.
+pub const LAST_STRETCH_TICKS: u16 = seconds(15.0);
+
+table!(SectorId => Sector {
+    Wave "wave" => Sector {
+        name: "Wave",
+        art: art(Tint::Red, &[&["<o> <o>", "V"], &["<O> <O>", "v"]]),
+        task: "Destroy a mixed force",
+        goal: Goal::Waves(1, seconds(75.0)),
+        reward: Some(Rarity::Common),
+        crowd: 1.0,
+    },
+    Horde "horde" => Sector {
+        name: "Horde",
+        art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
+        task: "Destroy two floods",
+        goal: Goal::Floods(2, seconds(34.0)),
+        reward: Some(Rarity::Rare),
+        crowd: 1.0,
+    },
+    Defence "defence" => Sector {
+        name: "Defence",
+        art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
+        task: "Stay in a ring for 60 s",
+        goal: Goal::Hold(seconds(60.0)),
+        reward: Some(Rarity::Rare),
+        crowd: 0.9,
+    },
+    Challenge "challenge" => Sector {
+        name: "Challenge",
+        art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
+        task: "Three waves under a rule",
+        goal: Goal::Waves(3, seconds(23.0)),
+        reward: Some(Rarity::Epic),
+        crowd: 1.1,
+    },
+    Elite "elite" => Sector {
+        name: "Elite",
+        art: art(Tint::Amber, &[&["vVv", "<[O]>"], &["VvV", "<[o]>"]]),
+        task: "Destroy an elite",
+        goal: Goal::Elite(seconds(52.0)),
+        reward: Some(Rarity::Epic),
+        crowd: 0.9,
+    },
+    Boss "boss" => Sector {
+        name: "Boss",
+        art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
+        task: "Destroy the boss",
+        goal: Goal::Boss(seconds(40.0)),
+        reward: Some(Rarity::Legendary),
+        crowd: 0.7,
+    },
+    Shop "shop" => Sector {
+        name: "Shop",
+        art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "|_____|"], &["/=====\\", "|$ $ $|", "|_____|"]]),
+        task: "Buy relics, repairs and keys",
+        goal: Goal::Shop,
+        reward: None,
+        crowd: 0.0,
+    },
+    Shrine "shrine" => Sector {
+        name: "Shrine",
+        art: art(Tint::Control, &[&["_/^\\_", "| ? |", "====="], &["_/*\\_", "| ? |", "====="]]),
+        task: "A gift, an altar or a trial",
+        goal: Goal::Shrine,
+        reward: None,
+        crowd: 0.0,
+    },
+});
+
+/// How far the ship's light reaches in darkness.
+pub const LAMP_RADIUS: f32 = 240.0;
+
+pub struct Rule {
+    pub name: &'static str,
+    /// Short enough for a gate.
+    pub text: &'static str,
+    pub perks: &'static [Perk],
+    /// How many enemies come, as a share of the usual.
+    pub crowd: f32,
+}
+
+table!(RuleId => Rule {
+    Darkness "darkness" => Rule {
+        name: "Darkness",
+        text: "You see only what is near",
+        perks: &[Perk::boost(Stat::Darkness, 1.0)],
+        crowd: 1.0,
+    },
+    DoubleSpeed "double-speed" => Rule {
+        name: "Double speed",
+        text: "Enemies fly twice as fast",
+        perks: &[Perk::boost(Stat::EnemySpeed, 1.0)],
+        crowd: 0.5,
+    },
+    ExplodingDead "exploding-dead" => Rule {
+        name: "Last laugh",
+        text: "The dead explode",
+        perks: &[Perk::on(Trigger::Kill, Effect::Strike(52.0, 14.0))],
+        crowd: 0.8,
+    },
+    Giants "giants" => Rule {
+        name: "Giants",
+        text: "Few, but huge and tough",
+        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
+        crowd: 0.5,
+    },
+    SuddenDeath "sudden-death" => Rule {
+        name: "Sudden death",
+        text: "All damage is doubled",
+        perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
+        crowd: 1.5,
+    },
+    Shelling "shelling" => Rule {
+        name: "Shelling",
+        text: "Shells fall where you are",
+        perks: &[Perk::on(Trigger::Every(seconds(2.0)), Effect::Strike(70.0, 18.0))],
+        crowd: 0.9,
+    },
+    Tar "tar" => Rule {
+        name: "Tar",
+        text: "You fly at half speed",
+        perks: &[Perk::boost(Stat::Speed, -0.5)],
+        crowd: 0.8,
+    },
+});

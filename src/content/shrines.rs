@@ -1,0 +1,279 @@
+//! Shrines: each an altar with a price, odds and a boon, in a setting of its own.
+
+use std::fmt::{self, Display};
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Rarity, RelicId, Sprite, Tint, fill, seconds};
+
+/// A choice of three.
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Reward {
+    /// Relics of a drawn rarity, which is this one at least.
+    AtLeast(Rarity),
+    Of(Rarity),
+    /// Epic relics, or less often legendary ones.
+    Treasure,
+    /// Relics that add damage.
+    Damage,
+    Weapons,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Boon {
+    Reward(Reward),
+    Relic(RelicId),
+    Companion,
+    GoldenPlate,
+    GoldenShield,
+    Supplies(u8),
+    /// Doubles a relic or a modifier. If the odds fail, that is lost.
+    Stake,
+    Tiers(u8),
+    Reroll,
+    /// The three lowest relics for a legendary.
+    Melt,
+    LiftCurses,
+    Loop,
+    /// This many elites, and then treasure.
+    Ambush(u8),
+    /// Of credits, for this many ticks.
+    Shower(u16),
+}
+
+/// An altar that has a price can be used for as long as that can be paid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Price {
+    Free,
+    /// This share of the maximum hull.
+    Hull(f32),
+    /// It doubles with each use.
+    Credits(u32),
+    Key,
+}
+
+/// How the glyphs of a shrine's setting lie round its altar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Aisle,
+    Rows,
+    Rings,
+    Rays,
+    Spiral,
+    Rain,
+}
+
+pub struct Shrine {
+    pub name: &'static str,
+    pub art: Sprite,
+    pub decor: (&'static str, Layout),
+    text: &'static str,
+    pub boon: Boon,
+    pub price: Price,
+    /// That the boon is granted.
+    pub odds: f32,
+    /// Lava and strikes surround the altar.
+    pub guarded: bool,
+}
+
+impl Shrine {
+    pub fn describe(&self) -> impl Display {
+        fill(self.text, |key, out| match key {
+            "odds" => write!(out, "{}% of the time", (self.odds * 100.0).round() as u32),
+            _ => Err(fmt::Error),
+        })
+    }
+}
+
+const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(tint, 26.0, "@*$", frames)
+}
+
+const FREE: Shrine = Shrine {
+    name: "",
+    art: art(Tint::White, &[]),
+    decor: ("", Layout::Rings),
+    text: "",
+    boon: Boon::Companion,
+    price: Price::Free,
+    odds: 1.0,
+    guarded: false,
+};
+
+table!(ShrineId => Shrine {
+    Reliquary "reliquary" => Shrine {
+        name: "Reliquary",
+        art: art(Tint::Control, &[&[".=====.", "|  *  |", "[==O==]"]]),
+        decor: ("|*", Layout::Aisle),
+        text: "A choice of three relics, epic or legendary.",
+        boon: Boon::Reward(Reward::Treasure),
+        ..FREE
+    },
+    MisersTomb "misers-tomb" => Shrine {
+        name: "Miser's Tomb",
+        art: art(Tint::Red, &[&["_.+._", "| $ $ |", "[_vvv_]"]]),
+        decor: ("$+", Layout::Rows),
+        text: "A choice of three greed relics: each a great gift with a curse.",
+        boon: Boon::Reward(Reward::Of(Rarity::Greed)),
+        ..FREE
+    },
+    OldSentryBox "old-sentry-box" => Shrine {
+        name: "Old Sentry Box",
+        art: art(Tint::Steel, &[&[r"/^^^\", "| | |", "|[=]|"]]),
+        decor: ("=T", Layout::Aisle),
+        text: "The Deputy joins you: a gunner that picks off enemies.",
+        boon: Boon::Relic(RelicId::Deputy),
+        ..FREE
+    },
+    TidePool "tide-pool" => Shrine {
+        name: "Tide Pool",
+        art: art(Tint::Water, &[&[r"\|/", "~-@-~", "~~~~~~~"]]),
+        decor: ("~o", Layout::Rings),
+        text: "The Urchin joins you: a spiked ball that rolls through enemies and grows.",
+        boon: Boon::Relic(RelicId::Urchin),
+        ..FREE
+    },
+    LostProperty "lost-property" => Shrine {
+        name: "Lost Property",
+        art: art(Tint::Nature, &[&["? ? ?", "[_][_]", "[_][_][_]"]]),
+        decor: ("?u", Layout::Rain),
+        text: "A companion joins you: a gunner, a fetcher or a spiked ball.",
+        boon: Boon::Companion,
+        ..FREE
+    },
+    GildedAnvil "gilded-anvil" => Shrine {
+        name: "Gilded Anvil",
+        art: art(Tint::Gold, &[&["[###]", r"\=====>", r"_/_\_"]]),
+        decor: ("#'", Layout::Rays),
+        text: "A golden hull plate: as much hull as three plates, and a full repair.",
+        boon: Boon::GoldenPlate,
+        ..FREE
+    },
+    Aegis "aegis" => Shrine {
+        name: "Aegis",
+        art: art(Tint::Gold, &[&[".-----.", "| (0) |", r"\___/"]]),
+        decor: ("0-", Layout::Rings),
+        text: "A golden shield: it takes a hit, and comes back in every sector.",
+        boon: Boon::GoldenShield,
+        ..FREE
+    },
+    HallOfBlades "hall-of-blades" => Shrine {
+        name: "Hall of Blades",
+        art: art(Tint::Fire, &[&[r"\  |  /", r"\ | /", "=+=+=+="]]),
+        decor: ("!|", Layout::Rays),
+        text: "A choice of three relics that add damage.",
+        boon: Boon::Reward(Reward::Damage),
+        ..FREE
+    },
+    Armoury "armoury" => Shrine {
+        name: "Armoury",
+        art: art(Tint::Sky, &[&["! | A", "H H H", "[=====]"]]),
+        decor: ("H|", Layout::Rows),
+        text: "A choice of three weapons, new or improved.",
+        boon: Boon::Reward(Reward::Weapons),
+        ..FREE
+    },
+    BloodBank "blood-bank" => Shrine {
+        name: "Blood Bank",
+        art: art(Tint::Red, &[&[":", r"\ v /", r"\_/", "_|_"]]),
+        decor: ("':", Layout::Rain),
+        text: "Three random pickups: kits, plates, keys, shields or credits.",
+        boon: Boon::Supplies(3),
+        price: Price::Hull(0.25),
+        ..FREE
+    },
+    DoubleOrQuits "double-or-quits" => Shrine {
+        name: "Double or Quits",
+        art: art(Tint::Amber, &[&[".--. .--.", "|::| |. |", "'--' '--'"]]),
+        decor: ("2x", Layout::Spiral),
+        text: "Stakes the one below. {odds} it is doubled; otherwise it is lost.",
+        boon: Boon::Stake,
+        odds: 0.6,
+        ..FREE
+    },
+    Hothouse "hothouse" => Shrine {
+        name: "Hothouse",
+        art: art(Tint::Nature, &[&["@ @ @", r"\|Y|/", "[_____]"]]),
+        decor: ("Y,", Layout::Rows),
+        text: "Three random relics of yours gain a tier.",
+        boon: Boon::Tiers(3),
+        ..FREE
+    },
+    TheShuffle "the-shuffle" => Shrine {
+        name: "The Shuffle",
+        art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
+        decor: ("AKQJ", Layout::Spiral),
+        text: "Swaps each weapon, modifier and relic for a random one of the same rank. Levels, tiers and evolutions stay.",
+        boon: Boon::Reroll,
+        ..FREE
+    },
+    Crucible "crucible" => Shrine {
+        name: "Crucible",
+        art: art(Tint::Fire, &[&[") * (", r"\o o o/", r"\___/", "^^^"]]),
+        decor: ("^.", Layout::Rays),
+        text: "Melts the three relics below into a choice of three legendaries.",
+        boon: Boon::Melt,
+        ..FREE
+    },
+    WishingWell "wishing-well" => Shrine {
+        name: "Wishing Well",
+        art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
+        decor: ("$o", Layout::Rings),
+        text: "{odds} a kit, plate, key or shield comes up. The price doubles each time.",
+        boon: Boon::Supplies(1),
+        price: Price::Credits(10),
+        odds: 0.75,
+        ..FREE
+    },
+    SecondLock "second-lock" => Shrine {
+        name: "Second Lock",
+        art: art(Tint::Amber, &[&[".---.", "_|_ _|_", "[  O  ]", "[__A__]"]]),
+        decor: ("O=m", Layout::Aisle),
+        text: "{odds} it opens on a choice of three relics, epic or legendary.",
+        boon: Boon::Reward(Reward::Treasure),
+        price: Price::Key,
+        odds: 0.8,
+        ..FREE
+    },
+    ClearSpring "clear-spring" => Shrine {
+        name: "Clear Spring",
+        art: art(Tint::White, &[&["'.|.'", "( ~~~ )", r"\___/"]]),
+        decor: ("'.", Layout::Rain),
+        text: "Lifts the curse of every greed relic that you hold.",
+        boon: Boon::LiftCurses,
+        ..FREE
+    },
+    Wormhole "wormhole" => Shrine {
+        name: "Wormhole",
+        art: art(Tint::Control, &[&[".-~~-.", "( (@) )", "'-~~-'"]]),
+        decor: ("o.", Layout::Spiral),
+        text: "Back to the first zone, with your build. As in any loop, the enemies' hull doubles.",
+        boon: Boon::Loop,
+        ..FREE
+    },
+    TheBait "the-bait" => Shrine {
+        name: "The Bait",
+        art: art(Tint::Rose, &[&["V V V V", "[_$_]", "^ ^ ^ ^"]]),
+        decor: ("V^", Layout::Rings),
+        text: "Shuts the gates and calls elites. Destroy them for a choice of epic or legendary relics.",
+        boon: Boon::Ambush(2),
+        ..FREE
+    },
+    EyeOfTheStorm "eye-of-the-storm" => Shrine {
+        name: "Eye of the Storm",
+        art: art(Tint::Gold, &[&[r"\ | /", "-(*)-", r"/ | \"]]),
+        decor: ("/7", Layout::Spiral),
+        text: "A choice of three legendary relics, if you can reach it and hold still there.",
+        boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
+        guarded: true,
+        ..FREE
+    },
+    Cloudburst "cloudburst" => Shrine {
+        name: "Cloudburst",
+        art: art(Tint::Gold, &[&[".--.-.", "(_$__$_)", "$ $ $"]]),
+        decor: ("$.", Layout::Rain),
+        text: "A shower of credits. They fade fast, so be quick.",
+        boon: Boon::Shower(seconds(10.0)),
+        ..FREE
+    },
+});

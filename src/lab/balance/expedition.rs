@@ -1,0 +1,151 @@
+//! The targets for expeditions, which are flown by every ship in turn.
+
+use super::{Estimate, Line, Survey};
+use crate::content::{
+    JourneyId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, TICKS_PER_SECOND, Table,
+};
+use crate::lab::{Bot, Skill};
+use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
+
+/// A relic counts as offered often if it is in this share of the wins.
+const OFTEN: f32 = 0.25;
+
+struct Voyage {
+    killer: Option<&'static str>,
+    minutes: f32,
+    saw_first_boss: bool,
+    offered: [bool; RelicId::COUNT],
+    held: Vec<RelicId>,
+    sectors: Set<SectorId>,
+    shrines: Set<ShrineId>,
+    plain_draws: [u32; Rarity::COUNT],
+}
+
+/// `is_done` can end it early.
+fn fly(journey: JourneyId, skill: Skill, seed: u32, is_done: fn(&World) -> bool) -> Voyage {
+    let plan = Plan::journey(seed, journey, ShipId::ALL[seed as usize % ShipId::COUNT]);
+    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(skill, seed));
+    let (mut offered, mut sectors, mut shrines) = ([false; RelicId::COUNT], Set::default(), Set::default());
+    while world.outcome.is_none() && !is_done(&world) {
+        world.step(bot.decide(world.sight()));
+        let Some(route) = &world.route else { break };
+        sectors.add(route.sector());
+        shrines.extend(route.altar.map(|altar| altar.shrine));
+        let mut see = |card| {
+            if let Card::Relic(id) = card {
+                offered[id as usize] = true
+            }
+        };
+        match world.prompt {
+            Some(Prompt::Cards(offer)) => offer.cards().for_each(see),
+            Some(Prompt::Chest(prizes)) => prizes.into_iter().flatten().for_each(|prize| see(prize.0)),
+            Some(Prompt::Shop) => {
+                for ware in route.shop.wares.into_iter().flatten() {
+                    if let Good::Relic(id) = ware.good {
+                        see(Card::Relic(id));
+                    }
+                }
+            }
+            None => {}
+        }
+    }
+    Voyage {
+        killer: if let Some(Outcome::Lost(cause)) = world.outcome { Some(cause.id()) } else { None },
+        minutes: world.tick as f32 / (TICKS_PER_SECOND * 60) as f32,
+        saw_first_boss: has_seen_first_boss(&world),
+        offered,
+        held: world.build.relics.iter().map(|held| held.id).collect(),
+        sectors,
+        shrines,
+        plain_draws: world.tally.plain_draws,
+    }
+}
+
+fn has_seen_first_boss(world: &World) -> bool {
+    world.tally.has_met(LevelId::default().zone.boss)
+}
+
+fn share(voyages: &[Voyage], holds: impl Fn(&Voyage) -> bool) -> Estimate {
+    Estimate::share(voyages.iter().filter(|voyage| holds(voyage)).count(), voyages.len())
+}
+
+impl Survey<'_> {
+    pub(super) fn expedition(&self) -> Vec<Line> {
+        let skilled =
+            self.play_each(self.runs * 5, |seed| fly(JourneyId::Expedition, Skill::Skilled, seed, |_| false));
+        let novice = self.play_each(self.runs, |seed| {
+            fly(JourneyId::Expedition, Skill::Novice, seed, has_seen_first_boss)
+        });
+        let won = skilled.iter().filter(|voyage| voyage.killer.is_none());
+        let missing =
+            RelicId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.offered[id as usize])).count()
+                + ShrineId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.shrines.has(id))).count()
+                + SectorId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.sectors.has(id))).count();
+        let is_common_offer = |&id: &RelicId| {
+            won.clone().filter(|voyage| voyage.offered[id as usize]).count() as f32
+                >= OFTEN * won.clone().count() as f32
+        };
+        let holders = |id: RelicId| won.clone().filter(|voyage| voyage.held.contains(&id)).count();
+        let favourite =
+            RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
+        let mut lines = vec![
+            Line::judged(
+                "`skilled` wins an Expedition",
+                (10.0, 20.0),
+                "%",
+                share(&skilled, |voyage| voyage.killer.is_none()),
+            ),
+            Line::judged(
+                "`novice` sees its first boss",
+                (50.0, f32::MAX),
+                "%",
+                share(&novice, |voyage| voyage.saw_first_boss),
+            ),
+            Line::judged(
+                "Length of a won Expedition",
+                (20.0, 30.0),
+                " min",
+                Estimate::median(won.clone().map(|voyage| voyage.minutes)),
+            ),
+            Line::judged(
+                "Relics, shrines and sectors never seen",
+                (0.0, 0.0),
+                "",
+                Estimate::exactly(missing as f32),
+            ),
+            Line::judged(
+                format_args!("Wins with the commonest relic, {}", favourite.name),
+                (0.0, 50.0),
+                "%",
+                Estimate::share(holders(favourite), won.clone().count()),
+            ),
+        ];
+        let draws =
+            |rarity: Rarity| skilled.iter().map(|voyage| voyage.plain_draws[rarity as usize] as usize).sum();
+        lines.extend(Rarity::ladder().map(|rarity| {
+            let drawn = Estimate::share(draws(rarity), Rarity::ladder().map(draws).sum());
+            Line::judged(
+                format_args!("Unforced draws that are {}", rarity.id()),
+                (rarity.odds, rarity.odds),
+                "%",
+                drawn,
+            )
+        }));
+        lines.push(Line::killers(
+            "What kills on an Expedition",
+            skilled.iter().filter_map(|voyage| voyage.killer).collect(),
+        ));
+        lines
+    }
+
+    pub(super) fn nightmare(&self) -> Vec<Line> {
+        let voyages =
+            self.play_each(self.runs, |seed| fly(JourneyId::Nightmare, Skill::Skilled, seed, |_| false));
+        vec![Line::judged(
+            "`skilled` wins a Nightmare",
+            (0.0, 5.0),
+            "%",
+            share(&voyages, |voyage| voyage.killer.is_none()),
+        )]
+    }
+}

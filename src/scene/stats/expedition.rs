@@ -1,0 +1,77 @@
+//! The codex's chapters on expeditions and their relics.
+
+use super::pages::Entry;
+use crate::content::{
+    Goal, JourneyId, LOOP_GROWTH, Price, Rarity, RelicId, RuleId, SECTORS_IN_A_ZONE, SectorId, ShrineId,
+    TICKS_PER_SECOND, TOP_TIER, Table, ZONES_IN_A_ROUTE,
+};
+use crate::scene::relics;
+use crate::sim::{CLOSE_KILL, DRY_SPELL, SWERVE_COOLDOWN_TICKS};
+use crate::view::{Colour, list};
+
+pub fn entries() -> Vec<Entry> {
+    let (rule, nightmare) = (|title| Entry::new(title, Colour::XP), JourneyId::Nightmare);
+    let rules = [
+        rule("The route")
+            .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a shop, a key and a repair."))
+            .text("Buildings give nothing, every weapon can drop, and Ace counts this run's zones."),
+        rule("Never stuck")
+            .text("Stragglers and elites leave in time. After two minutes a fight drops nothing more, newcomers grow fast, and a boss burns out."),
+        rule("Credits").text(format_args!(
+            "Enemies drop them, and they fade if left. A win banks what is unspent, and pays ${}.", JourneyId::Expedition.prize
+        )),
+        rule("Loops").text(format_args!(
+            "Before the last boss, one gate leads back to the first zone with your build. Enemies stay as strong as they were, times {} in hull and {} in damage.",
+            LOOP_GROWTH.0, LOOP_GROWTH.1
+        )),
+        rule(nightmare.name).text(format_args!(
+            "Opens with a first win, and pays ${}. Late enemies come from the start, with {} times the hull and {} times the damage.",
+            nightmare.prize, nightmare.enemy_hull, nightmare.enemy_damage
+        )),
+    ];
+    rules.into_iter().chain(SectorId::all().map(sector)).chain(ShrineId::all().map(shrine)).collect()
+}
+
+fn sector(id: SectorId) -> Entry {
+    let entry = Entry::of(id.name, &id.art).aside("sector").text(format_args!("{}.", id.task));
+    match (id.reward, id.goal) {
+        (_, Goal::Shrine) => {
+            entry.note("Its gate costs a key. One of those that follow is drawn, and you may always leave.")
+        }
+        (None, _) => entry,
+        (Some(rarity), _) => {
+            let rules = RuleId::all().filter(|_| id == SectorId::Challenge);
+            let entry = entry.line(format_args!("Reward: {} or better.", rarity.name), rarity.tint().into());
+            rules.fold(entry, |entry, rule| entry.note(format_args!("{}: {}.", rule.name, rule.text)))
+        }
+    }
+}
+
+fn shrine(id: ShrineId) -> Entry {
+    let entry = Entry::of(id.name, &id.art).aside("shrine").text(id.describe());
+    match id.price {
+        Price::Free => entry,
+        Price::Hull(share) => {
+            entry.note(format_args!("Costs {}% of your maximum hull.", (share * 100.0) as u32))
+        }
+        Price::Credits(first) => entry.note(format_args!("Costs ${first} at first.")),
+        Price::Key => entry.note("Costs a key."),
+    }
+}
+
+pub fn relics() -> Vec<Entry> {
+    let odds = list(Rarity::ladder().map(|rarity| format!("{} {}%", rarity.name, rarity.odds)), ", ");
+    let cooldown = f32::from(SWERVE_COOLDOWN_TICKS) / TICKS_PER_SECOND as f32;
+    let rules = Entry::new("Relics", Colour::XP)
+        .text(format_args!("They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
+        .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {DRY_SPELL} commons in a row force a rare or better."))
+        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within {CLOSE_KILL} of your ship. Damage from relics grows with depth."));
+    let relic = |id: RelicId| {
+        let tiers = list((2..=TOP_TIER).map(|tier| id.row().figure_at(tier)), ", then ");
+        let entry = relics::entry(id, 1).aside(id.rarity.name).note(format_args!("Higher tiers: {tiers}."));
+        id.curse_text()
+            .into_iter()
+            .fold(entry, |entry, curse| entry.line(format_args!("Curse: {curse}"), Colour::RED))
+    };
+    [rules].into_iter().chain(RelicId::all().map(relic)).collect()
+}

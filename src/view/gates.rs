@@ -1,0 +1,106 @@
+//! An expedition's gates, each saying what lies behind it.
+
+use super::widgets::{CORNER, bar};
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Goal, LOOP_GROWTH, ShrineId, Sprite};
+use crate::sim::{Gate, Route, Stand, TICK, WARP_TICKS};
+
+pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
+    let opacity = ease_out(route.leg_ticks as f32 * TICK * 3.0);
+    for (place, (gate, area)) in route.open_gates().enumerate() {
+        let open = moment.world.can_enter(gate);
+        let touch = Some(route.touch).filter(|touch| open && touch.stand == Some(Stand::Gate(place as u8)));
+        let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.55 });
+        let colour = Colour::of(art.tint).faded(opacity);
+        let ground = gate
+            .zone
+            .map_or(Colour::PANEL, |zone| Colour::PANEL.mix(Colour::hex(zone.zone.palette[0]), 0.45));
+        frame.fill(
+            area,
+            CORNER,
+            ground.mix(colour, if touch.is_some() { 0.18 } else { 0.0 }).faded(0.85 * opacity),
+        );
+        draw_posts(frame, area, colour, if open { moment.seconds() } else { 0.0 });
+        frame.halo(area.at(area.w / 2.0, 44.0), 70.0, colour.faded(0.2));
+        frame.sprite(
+            art,
+            area.at(area.w / 2.0, 44.0),
+            Pose::of(art, moment.seconds() * 2.0).sized(21.0).faded(opacity),
+        );
+        draw_words(frame, gate, route, area, open, opacity);
+        if let Some(touch) = touch {
+            bar(
+                frame,
+                Rect::new(area.x + 8.0, area.bottom() - 12.0, area.w - 16.0, 7.0),
+                touch.share,
+                colour,
+            );
+        }
+    }
+}
+
+fn art_of(gate: Gate) -> &'static Sprite {
+    if gate.loops() { &ShrineId::Wormhole.row().art } else { &gate.sector.row().art }
+}
+
+/// An arch, and chevrons that beckon at its open foot.
+fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
+    frame.outline(area, CORNER, 2.0, colour.faded(0.8));
+    for rank in [-1.0, 0.0, 1.0] {
+        let rise = (seconds * 1.2).fract();
+        let at = vec2(area.centre().x + rank * 22.0, area.bottom() + 4.0 - rise * 10.0);
+        frame.glyph(b'^', at, Ink::glowing(colour, 24.0).faded(1.2 - rise));
+    }
+}
+
+fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bool, opacity: f32) {
+    let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
+    let (middle, is_boss) = (area.w / 2.0, matches!(gate.sector.goal, Goal::Boss(_)));
+    let block = |y: f32, height: f32| Rect::new(area.x + 6.0, area.y + y, area.w - 12.0, height);
+    let name = match gate.sector.goal {
+        _ if gate.loops() => "Loop",
+        Goal::Boss(_) => route.zone.row().zone.boss.row().name,
+        _ => gate.sector.row().name,
+    };
+    frame.text(name, area.at(middle, 94.0), pen(art_of(gate).tint.into(), 21.0).glowing());
+    let (task, plain) = (block(112.0, 70.0), pen(Colour::TEXT, 18.0));
+    match gate.rule {
+        _ if gate.loops() => frame.paragraph("Start over with your build", task, plain),
+        Some(rule) => frame.paragraph(format_args!("3 waves. {}", rule.text), task, plain),
+        None => frame.paragraph(gate.sector.task, task, plain),
+    };
+    let at = area.at(middle, 198.0);
+    match gate.sector.reward {
+        _ if gate.loops() => {
+            frame.text(format_args!("Foes' hull x{}", LOOP_GROWTH.0), at, pen(Colour::RED, 18.0))
+        }
+        _ if is_boss && route.is_in_last_zone() => frame.text("Wins the run", at, pen(Colour::GOLD, 18.0)),
+        Some(rarity) => {
+            frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
+        }
+        None if !open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
+        None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
+        None => 0.0,
+    };
+    if let Some(bonus) = gate.bonus {
+        frame.text(
+            format_args!("+ {}", bonus.name),
+            area.at(middle, 224.0),
+            pen(bonus.sprite.tint.into(), 18.0),
+        );
+    } else if let Some(zone) = gate.zone {
+        frame.paragraph(zone.name, block(212.0, 46.0), pen(Colour::hex(zone.zone.palette[2]), 18.0));
+    }
+}
+
+/// Stars streak past while the ship is on its way.
+pub fn draw_warp(frame: &mut Frame, moment: Moment, route: &Route) {
+    let share = ((route.leg_ticks as f32 + moment.blend) / WARP_TICKS as f32).min(1.0);
+    let colour = Colour::hex(route.zone.zone.palette[2]).faded((1.0 - share) * 1.1);
+    for star in 0..60 {
+        let y = (scatter(star * 2 + 1) + ease_out(share) * (1.0 + scatter(star + 200))).fract() * ARENA.h;
+        let (head, length) = (vec2(scatter(star * 2 + 2) * ARENA.w, y), 170.0 * (1.0 - share));
+        frame.capsule(head + Vec2::UP * length, head, 1.2, 3.0, colour);
+    }
+}

@@ -1,0 +1,184 @@
+//! What stands in an expedition's sector: a defence's ring, the shop's stall, or a shrine.
+
+use std::f32::consts::TAU;
+use std::fmt::Display;
+
+use super::widgets::{bar, panel};
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, pulse, scatter};
+use crate::base::{Rect, Vec2, sin, vec2};
+use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, Price, SectorId, Sprite, Stat};
+use crate::sim::{ALTAR, Card, HOLD_RADIUS, Leg, Objective, Route, Stand};
+
+/// Between the gates and the altar.
+const SIGN: Rect = Rect::new(16.0, 424.0, ARENA.w - 32.0, 114.0);
+const DECOR_GLYPHS: u32 = 96;
+
+pub fn draw_places(frame: &mut Frame, moment: Moment) {
+    let Some(route) = &moment.world.route else { return };
+    if let Some(Objective::Hold { share, inside, .. }) = moment.world.objective() {
+        draw_ring(frame, route.fight.post, share, inside, moment.seconds());
+    }
+    match route.leg {
+        Leg::Warp => gates::draw_warp(frame, moment, route),
+        Leg::Choice if route.sector().goal == Goal::Shop => draw_stall(frame, moment),
+        Leg::Choice => draw_shrine(frame, moment, route),
+        Leg::Fight | Leg::Lull | Leg::Complete => {}
+    }
+    gates::draw_gates(frame, moment, route);
+}
+
+/// It hides whatever has been drawn so far, but for a circle round the ship.
+pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
+    if moment.world.build.ship_stats()[Stat::Darkness] > 0.0 {
+        let (ship, far) = (moment.ship(), frame.visible.w + frame.visible.h);
+        for (dusk, opacity) in [(60.0, 0.3), (40.0, 0.4), (20.0, 0.6)] {
+            frame.capsule(ship, ship, LAMP_RADIUS + 2.0, dusk + 2.0, Colour::GROUND.faded(opacity));
+        }
+        frame.capsule(ship, ship, far, far - LAMP_RADIUS, Colour::GROUND);
+    }
+}
+
+/// Its marks light up as the count goes on.
+fn draw_ring(frame: &mut Frame, post: Vec2, share: f32, inside: bool, seconds: f32) {
+    let colour = if inside { Colour::COLD } else { Colour::GOLD.faded(0.6 + 0.4 * pulse(seconds, 2.0)) };
+    frame.disc(post, HOLD_RADIUS, colour.faded(0.05));
+    frame.capsule(post, post, HOLD_RADIUS, 2.0, colour.faded(0.6));
+    for mark in 0..60_u8 {
+        let (outward, lit) = (Vec2::heading(f32::from(mark) / 60.0 * TAU), f32::from(mark) < share * 60.0);
+        let ink = if lit { Ink::glowing(colour, 18.0) } else { Ink::plain(colour.faded(0.35), 14.0) };
+        frame.turned_glyph(b'|', post + outward * (HOLD_RADIUS + 11.0), outward, ink);
+    }
+    if !inside {
+        frame.text("STAY IN HERE", post, Pen::new(colour, 22.0).centred().glowing());
+    }
+}
+
+fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
+    panel(frame, SIGN, Colour::of(art.tint).faded(0.6));
+    frame.text(name, SIGN.at(14.0, 22.0), Pen::new(art.tint, 22.0).glowing());
+    frame.paragraph(
+        text,
+        Rect::new(SIGN.x + 14.0, SIGN.y + 40.0, SIGN.w - 28.0, 70.0),
+        Pen::new(Colour::TEXT, 18.0),
+    );
+}
+
+fn draw_pedestal(frame: &mut Frame, art: &Sprite, opacity: f32, seconds: f32) {
+    let colour = Colour::of(art.tint).faded(opacity);
+    frame.halo(ALTAR.0, 150.0, colour.faded(0.2 + 0.08 * pulse(seconds, 0.5)));
+    frame.disc(ALTAR.0, ALTAR.1, Colour::GROUND.faded(0.6));
+    frame.capsule(ALTAR.0, ALTAR.0, ALTAR.1 + 6.0, 2.0, colour.faded(0.7));
+    frame.sprite(
+        art,
+        ALTAR.0 + Vec2::UP * (3.0 * sin(seconds * 2.0)),
+        Pose::of(art, seconds * 2.0).sized(26.0).faded(opacity),
+    );
+}
+
+fn draw_stall(frame: &mut Frame, moment: Moment) {
+    let art = &SectorId::Shop.row().art;
+    draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
+    draw_pedestal(frame, art, 1.0, moment.seconds());
+    draw_sign(
+        frame,
+        art,
+        "Shop",
+        "Fly into the stall to see its wares. Credits that you don't spend are yours only if you win.",
+    );
+}
+
+fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
+    let (Some(altar), world) = (route.altar, moment.world) else { return };
+    let (shrine, usable) = (altar.shrine, world.can_use_altar());
+    draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
+    draw_pedestal(frame, &shrine.art, if usable { 1.0 } else { 0.4 }, moment.seconds());
+    draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
+    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), world.amount_of(shrine.price, altar.uses));
+    let pen = Pen::new(if usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
+    let verb = if usable { "Costs" } else { "Needs" };
+    match shrine.price {
+        Price::Free if !usable => frame.text("Used", corner, pen),
+        Price::Free if altar.at_stake[0].is_some() => frame.text("Once only", corner, pen),
+        Price::Free => frame.text("Free", corner, pen),
+        Price::Hull(_) => frame.text(format_args!("{verb} {amount} hull"), corner, pen),
+        Price::Credits(_) => frame.text(format_args!("{verb} ${amount}"), corner, pen),
+        Price::Key => frame.text(format_args!("{verb} a key"), corner, pen),
+    };
+    if !usable {
+        return;
+    }
+    let (above, muted) =
+        (ALTAR.0 + Vec2::UP * (ALTAR.1 + 26.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
+    match route.touch {
+        touch if touch.stand != Some(Stand::Altar) => _ = frame.text("Hold here", above, muted),
+        touch if !touch.is_fresh => _ = frame.text("Fly out and in for more", above, muted),
+        touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, shrine.art.tint.into()),
+    }
+    for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
+        let (at, pen) = (
+            ALTAR.0 + vec2(0.0, ALTAR.1 + 28.0 + line as f32 * 25.0),
+            Pen::new(card.art().tint, 20.0).centred(),
+        );
+        match card {
+            Card::Modify(weapon, _) => {
+                frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
+            }
+            _ => frame.text(card.name(), at, pen),
+        };
+    }
+}
+
+fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {
+    for number in 0..DECOR_GLYPHS {
+        let (offset, up) = decor_place(layout, number, seconds);
+        let at = ALTAR.0 + offset;
+        if at.y > SIGN.bottom() + 12.0 && ARENA.contains(at) && offset.length() > ALTAR.1 + 18.0 {
+            let shimmer = 0.14 + 0.3 * pulse(seconds - offset.length() / 220.0, 0.4);
+            frame.turned_glyph(
+                glyphs.as_bytes()[number as usize % glyphs.len()],
+                at,
+                up,
+                Ink::glowing(colour, 22.0).faded(shimmer),
+            );
+        }
+    }
+}
+
+/// From the altar, and which way is up for the glyph.
+fn decor_place(layout: Layout, number: u32, seconds: f32) -> (Vec2, Vec2) {
+    let grid = |columns: u32| ((number % columns) as f32, (number / columns) as f32);
+    let polar = |turn: f32, radius: f32| (Vec2::heading(turn * TAU) * radius, Vec2::heading(turn * TAU));
+    match layout {
+        Layout::Aisle => {
+            let (step, line) = grid(16);
+            let side = if line < 3.0 { -1.0 } else { 1.0 };
+            (
+                vec2(
+                    side * (84.0 + (line % 3.0) * 44.0 + step * (2.0 + line % 3.0 * 2.0)),
+                    step * 22.0 - 105.0,
+                ),
+                Vec2::UP,
+            )
+        }
+        Layout::Rows => {
+            let (column, row) = grid(16);
+            (vec2((column - 7.5) * 32.0, row * 62.0 - 95.0 + 4.0 * sin(seconds * 1.5 + column)), Vec2::UP)
+        }
+        Layout::Rings => {
+            let (step, ring) = grid(32);
+            polar(step / 32.0 + seconds * 0.02 * (1.0 - ring % 2.0 * 2.0), 112.0 + ring * 56.0)
+        }
+        Layout::Rays => {
+            let (ray, step) = grid(16);
+            polar(ray / 16.0, 90.0 + (step + (seconds * 0.6).fract()) * 30.0)
+        }
+        Layout::Spiral => {
+            let (arm, step) = grid(4);
+            polar(arm / 4.0 + step * 0.03 - seconds * 0.06, 84.0 + step * 8.0)
+        }
+        Layout::Rain => {
+            let fall = (scatter(number * 2 + 1) + seconds * (0.08 + 0.1 * scatter(number + 300))).fract();
+            (vec2((scatter(number * 2 + 2) - 0.5) * ARENA.w, fall * 400.0 - 120.0), Vec2::UP)
+        }
+    }
+}
