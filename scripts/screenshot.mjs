@@ -7,6 +7,7 @@ const USAGE = `Usage: node scripts/screenshot.mjs [OPTIONS] STEP...
   --size WxH[@RATIO]     the window in CSS pixels (390x844@2)
   --query TEXT           what follows the ? in the address
   --save FILE            start with this profile
+  --run FILE             and with this saved battle to continue
   --seed N               the same seed and steps give the same battles (1)
   --page FILE            the page to open (index.html)
 Steps run in order. Time passes only in them; it is in seconds, and positions are in CSS pixels.
@@ -84,6 +85,7 @@ async function main() {
       size: text("390x844@2"),
       query: text(""),
       save: text(""),
+      run: text(""),
       seed: text("1"),
       page: text("index.html"),
       help: { type: "boolean" },
@@ -91,8 +93,8 @@ async function main() {
   });
   if (values.help || positionals.length === 0) return console.log(USAGE);
   const steps = positionals.map(parseStep);
-  const save = values.save ? readFileSync(values.save, "utf8") : undefined;
-  const settings = { ...parseSize(values.size), seed: number(values.seed), save };
+  const [save, run] = [values.save, values.run].map((path) => (path ? readFileSync(path, "utf8") : undefined));
+  const settings = { ...parseSize(values.size), seed: number(values.seed), save, run };
 
   const browser = await launchBrowser();
   let game;

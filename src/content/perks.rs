@@ -167,13 +167,18 @@ impl Perk {
     }
 
     /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
-    /// `{0:nth}` how many times its trigger must come, and `{0:most}` the limit of its growth.
+    /// `{0:nth}` how many times its trigger must come, and `{0:most}` the limit of its growth. For a figure
+    /// that starts at one, `{0:s}` makes a plural and `{0:times}` says how often.
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
             let (index, part) = key.split_once(':').unwrap_or((key, ""));
             let perk = index.parse().ok().and_then(|index: usize| perks.get(index)).ok_or(fmt::Error)?;
             match (part, perk.stacked(times)) {
                 ("", perk) => perk.fmt(out),
+                ("s", _) => out.write_str(if times > 1 { "s" } else { "" }),
+                ("times", _) => {
+                    out.write_str(["once", "twice", "three times"][usize::from(times.clamp(1, 3)) - 1])
+                }
                 ("nth", Perk::On(_, Condition::Nth(nth), _)) => nth.fmt(out),
                 ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
                 _ => Err(fmt::Error),

@@ -36,7 +36,7 @@ table!(PickupId => Pickup {
     },
     Shield "shield" => Pickup {
         name: "Shield",
-        text: "Takes one hit for you, and keeps the combo.",
+        text: "Takes one hit for you, and keeps the combo. A ship holds three at most.",
         sprite: Sprite::new(Tint::Sky, 20.0, "0", &[&["(0)"], &["<0>"]]),
     },
     Chest "chest" => Pickup {

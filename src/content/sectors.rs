@@ -73,16 +73,14 @@ table!(SectorId => Sector {
         art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
         task: "Destroy two floods",
         goal: Goal::Floods(2, seconds(34.0)),
-        reward: Some(Rarity::Rare),
-        crowd: 1.0,
+        reward: Some(Rarity::Rare), crowd: 1.3,
     },
     Defence "defence" => Sector {
         name: "Defence",
         art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
         task: "Stay in a ring for 60 s",
         goal: Goal::Hold(seconds(60.0)),
-        reward: Some(Rarity::Rare),
-        crowd: 0.9,
+        reward: Some(Rarity::Rare), crowd: 0.75,
     },
     Challenge "challenge" => Sector {
         name: "Challenge",
@@ -90,7 +88,7 @@ table!(SectorId => Sector {
         task: "Three waves under a rule",
         goal: Goal::Waves(3, seconds(23.0)),
         reward: Some(Rarity::Epic),
-        crowd: 1.1,
+        crowd: 1.4,
     },
     Elite "elite" => Sector {
         name: "Elite",
@@ -160,8 +158,7 @@ table!(RuleId => Rule {
     Giants "giants" => Rule {
         name: "Giants",
         text: "Few, but huge and tough",
-        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
-        crowd: 0.5,
+        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)], crowd: 0.35,
     },
     SuddenDeath "sudden-death" => Rule {
         name: "Sudden death",

@@ -202,7 +202,7 @@ impl World {
         self.emit(Event::Recovered { at });
         match loot {
             Loot::Nothing => {}
-            Loot::Shield => self.ship.shields = self.ship.shields.saturating_add(1),
+            Loot::Shield => self.ship.add_shield(),
             Loot::Key => self.ship.keys = self.ship.keys.saturating_add(1),
             Loot::PassiveLevel(passive) => match self.build.level_of(Item::Passive(passive)) {
                 // A card has replaced the level in the meantime.

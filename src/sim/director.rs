@@ -118,6 +118,12 @@ impl World {
             * growth.or(self.setup.level().map(|level| level.health_at(self.seconds()))).unwrap_or(1.0)
     }
 
+    /// What the damage that hazards do to enemies is multiplied by. If it kept up with an expedition's
+    /// growth, lava would do more than any build.
+    pub(super) fn hazard_power(&self) -> f32 {
+        if self.route.is_some() { self.relic_power() } else { self.health_scale() }
+    }
+
     pub(super) fn damage_scale(&self) -> f32 {
         let by_level =
             || (1.0 + self.difficulty()) / 2.0 * (DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);

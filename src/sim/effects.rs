@@ -29,7 +29,7 @@ impl World {
             }
             Effect::Waive | Effect::Repeat => {}
             Effect::Shield(_) => {
-                self.ship.shields += 1;
+                self.ship.add_shield();
                 self.emit(Event::ShieldGained);
             }
             Effect::Mend(hull) => self.repair(hull),

@@ -148,7 +148,7 @@ impl World {
             }
             PickupId::Relic => self.owe(Reward::AtLeast(Rarity::Common)),
             PickupId::Magnet => self.draw_in_pickups(is_magnetic),
-            PickupId::Shield => self.ship.shields = self.ship.shields.saturating_add(1),
+            PickupId::Shield => self.ship.add_shield(),
             PickupId::Chest => self.take_chest(value as u8),
         }
     }

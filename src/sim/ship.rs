@@ -17,6 +17,8 @@ const HIT_SAFETY_TICKS: u16 = seconds(0.6);
 pub(super) const RETURN_SAFETY_TICKS: u16 = seconds(1.0);
 /// Without a gap, pausing over and over would make the ship invulnerable.
 const PAUSE_SAFETY_GAP_TICKS: u16 = seconds(5.0);
+/// As many as can be seen round the ship.
+pub(super) const MOST_SHIELDS: u8 = 3;
 const MOST_CORROSION: u8 = 5;
 const CORROSION_TICKS: u16 = seconds(4.0);
 const DAMAGE_PER_CORROSION: f32 = 2.0;
@@ -88,6 +90,10 @@ impl Ship {
         if self.hull > 0.0 {
             self.hull = (self.hull + amount).min(self.max_hull);
         }
+    }
+
+    pub(super) fn add_shield(&mut self) {
+        self.shields = (self.shields + 1).min(MOST_SHIELDS);
     }
 
     fn count_down(&mut self) {

@@ -141,7 +141,7 @@ impl World {
             Nature::Drain(_, per_second) => (Status::Burn, per_second),
             _ => return,
         };
-        let damage = damage * self.health_scale();
+        let damage = damage * self.hazard_power();
         self.for_enemies_near(pos, kind.radius, |world, enemy| {
             world.afflict(enemy, status, damage, Source::Hazard)
         });

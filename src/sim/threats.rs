@@ -127,7 +127,7 @@ impl World {
             });
         }
         if mark.harm == Harm::Explosion {
-            let damage = mark.damage / self.damage_scale() * self.health_scale() * FRIENDLY_FIRE;
+            let damage = mark.damage / self.damage_scale() * self.hazard_power() * FRIENDLY_FIRE;
             self.for_enemies_along(mark.from, mark.to, mark.radius, |world, enemy| {
                 world.strike(enemy, Hit::new(Source::Hazard, damage, Manner::Area));
             });

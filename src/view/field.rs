@@ -73,7 +73,11 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
     let own_effects = own_effects..frame.quads().len();
     draw_pickups(frame, moment);
+    let allies = frame.quads().len();
     enemies::draw_allies(frame, moment);
+    if !moment.world.is_fighting() {
+        frame.dim_since(allies, 0.2, 1.0);
+    }
     enemies::draw_enemies(frame, moment, style.flashes);
     places::draw_darkness(frame, moment);
     effects.draw_words(frame, style.with_numbers);

@@ -90,7 +90,11 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
             pen(bonus.sprite.tint.into(), 18.0),
         );
     } else if let Some(zone) = gate.zone {
-        frame.paragraph(zone.name, block(212.0, 46.0), pen(Colour::hex(zone.zone.palette[2]), 18.0));
+        frame.paragraph(
+            format_args!("> {}", zone.name),
+            block(212.0, 46.0),
+            pen(Colour::hex(zone.zone.palette[2]), 18.0),
+        );
     }
 }
 

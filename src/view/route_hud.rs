@@ -30,7 +30,12 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, route: &Route, top: f32) {
     let (at, pen) = (strip.at(62.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(400.0));
     let Some(objective) = world.objective() else {
         if route.leg == Leg::Choice {
-            frame.text("Fly into a gate to go on", at, pen);
+            let leave_zone = route.open_gates().all(|(gate, _)| gate.zone.is_some());
+            frame.text(
+                if leave_zone { "Pick a gate into the next zone" } else { "Fly into a gate to go on" },
+                at,
+                pen,
+            );
         }
         return;
     };

@@ -71,7 +71,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
         frame.capsule(pos, pos, 26.0 + f32::from(ship.safety_ticks) * 0.3, 1.5, Colour::WHITE.faded(0.5));
     }
     draw_ship_sprite(frame, id, pos, pose.sized(22.0).tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)));
-    for shield in 0..ship.shields.min(3) {
+    for shield in 0..ship.shields {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
         frame.ring(
             "-",

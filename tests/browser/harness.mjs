@@ -9,6 +9,7 @@ import { installClock } from "./clock.mjs";
 const ROOT_URL = new URL("../../", import.meta.url);
 export const ROOT = fileURLToPath(ROOT_URL);
 const PROFILE_KEY = "roguecraft.profile";
+const RUN_KEY = "roguecraft.run";
 
 export function launchBrowser() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"]
@@ -24,14 +25,14 @@ export class Game {
   /** Console errors and uncaught exceptions so far. */
   errors = [];
 
-  static async create(browser, { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save } = {}) {
+  static async create(browser, settings = {}) {
+    const { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save, run } = settings;
     const viewport = { width, height };
     const context = await browser.newContext({ viewport, deviceScaleFactor: pixelRatio, hasTouch });
     await context.addInitScript(installClock, seed);
-    if (save !== undefined) {
-      const preload = ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text);
-      await context.addInitScript(preload, [PROFILE_KEY, save]);
-    }
+    const preload = ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text);
+    if (save !== undefined) await context.addInitScript(preload, [PROFILE_KEY, save]);
+    if (run !== undefined) await context.addInitScript(preload, [RUN_KEY, run]);
     return new Game().#attach(context);
   }
 

@@ -111,7 +111,7 @@ pub const COUPON: Relic =
 pub const BACK_ROOM: Relic = relic!(
     "Back Room",
     [" _ ", "|.|+", "|_|"],
-    "Shops stock {0} more of their relics.",
+    "Shops stock {0} more relic{0:s}.",
     Perk::boost(ShopSize, 1.0)
 );
 

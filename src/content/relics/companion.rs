@@ -9,20 +9,20 @@ const RARITY: Rarity = Rarity::Companion;
 pub const DEPUTY: Relic = relic!(
     "Deputy",
     ["|", "[=]"],
-    "Gunners that fly beside you and pick off enemies: {0}.",
+    "Adds {0} gunner{0:s} to fly beside you and pick off enemies.",
     Perk::boost(Gunners, 1.0)
 );
 
 pub const MAGPIE: Relic = relic!(
     "Magpie",
     [r"\u/", "$"],
-    "Fetchers that bring you XP and credits: {0}.",
+    "Adds {0} fetcher{0:s} to bring you XP and credits.",
     Perk::boost(Fetchers, 1.0)
 );
 
 pub const URCHIN: Relic = relic!(
     "Urchin",
     [r"\|/", "-@-", r"/|\"],
-    "Spiked balls that roll through enemies and grow: {0}.",
+    "Adds {0} spiked ball{0:s} to roll through enemies and grow.",
     Perk::boost(Rollers, 1.0)
 );

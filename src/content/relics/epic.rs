@@ -42,14 +42,14 @@ pub const SERVICE_STRIPES: Relic = relic!(
 pub const SPARE_FUSE: Relic = relic!(
     "Spare Fuse",
     [",*", "@ @"],
-    "Explosive weapons fire {0} more a salvo.",
+    "Explosive weapons fire {0} more shot{0:s} at once.",
     Perk::boost_for(Tags::EXPLOSIVE, Shots, 1.0)
 );
 
 pub const PLUS_ONE: Relic = relic!(
     "Plus One",
     ["-o-", "+1"],
-    "Gun Buddy has {0} more in orbit.",
+    "Gun Buddy gets {0} more drone{0:s}.",
     Perk::boost_for(Tags::ORBITING, Drones, 1.0)
 );
 
@@ -77,14 +77,14 @@ pub const RIPOSTE: Relic = relic!(
 pub const SERVICE_BELL: Relic = relic!(
     "Service Bell",
     [".^.", r"/___\"],
-    "Each shop comes with free restocks: {0}.",
+    "You can restock each shop {0:times}, for free.",
     Perk::boost(Restocks, 1.0)
 );
 
 pub const FIVE_FINGERS: Relic = relic!(
     "Five Fingers",
     ["||||", r"\__/"],
-    "In each shop, {0} of the wares costs nothing.",
+    "Each shop gives away {0} of its wares.",
     Perk::boost(FreeWares, 1.0)
 );
 
@@ -108,7 +108,7 @@ pub const PICKPOCKET: Relic = relic!(
 pub const CARE_PACKAGE: Relic = relic!(
     "Care Package",
     [".-.", r"\|/", "[+]"],
-    "After each sector, supplies drop: {0}.",
+    "After each sector, {0} random pickup{0:s} will drop.",
     Perk::on(SectorCleared, DropSupplies(1))
 );
 

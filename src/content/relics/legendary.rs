@@ -40,7 +40,7 @@ pub const SCORCHED_EARTH: Relic = relic!(
 pub const CARBON_PAPER: Relic = relic!(
     "Carbon Paper",
     ["[m]_", "|[m]"],
-    "After each boss, a modifier is copied to weapons: {0}.",
+    "After each boss, a modifier is copied to {0} more weapon{0:s}.",
     Perk::on(BossSlain, CopyMods(1))
 );
 
@@ -61,7 +61,7 @@ pub const SECOND_HELPING: Relic = relic!(
 pub const LODESTONE: Relic = relic!(
     "Lodestone",
     [".--.", "($+U)", "'--'"],
-    "After each sector, supply asteroids arrive: {0}.",
+    "Calls {0} supply asteroid{0:s} after each sector.",
     Perk::on(SectorCleared, SupplyAsteroids(1))
 );
 

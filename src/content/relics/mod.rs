@@ -77,7 +77,7 @@ impl Relic {
 
     /// The figure of its sentence that a tier changes.
     pub fn figure_at(&self, tier: u8) -> impl Display {
-        Perk::describe(if self.text.contains("{0}") { "{0}" } else { "{1}" }, self.perks, tier)
+        Perk::describe(if self.text.contains("{0") { "{0}" } else { "{1}" }, self.perks, tier)
     }
 
     pub fn curse_text(&self) -> Option<impl Display> {

@@ -94,7 +94,7 @@ pub const SPEED_LOADER: Relic = relic!(
 pub const MULLIGAN: Relic = relic!(
     "Mulligan",
     ["[?]", "<-'"],
-    "Each choice of relics comes with rerolls: {0}.",
+    "You can reroll each choice of relics {0:times}.",
     Perk::boost(RewardRerolls, 1.0)
 );
 

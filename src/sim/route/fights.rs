@@ -17,11 +17,13 @@ const STRAGGLER_TICKS: u32 = seconds(12.0) as u32;
 const ELITE_TICKS: u32 = seconds(60.0) as u32;
 const LULL_TICKS: u32 = seconds(1.3) as u32;
 /// The hull of a sector's elite and of a boss, as multiples of what the campaign gives them.
-const LEADER_HULL: (f32, f32) = (4.0, 0.8);
+const LEADER_HULL: (f32, f32) = (1.3, 0.2);
 /// In overtime a boss loses this share of its hull a second, so that any build that lives gets past.
 const BOSS_BURNOUT: f32 = 0.02;
 /// What the surges' budget is multiplied by at the start of a wave, and at its end.
 const SWELL: (f32, f32) = (1.6, 4.5);
+/// The first fight has this share of the usual crowd, which the next few make up.
+const FIRST_CROWD: f32 = 0.35;
 /// A flood is worth this many surges, for each share of a wave's crowd.
 const FLOOD_SURGES: f32 = 26.0;
 /// Of the campaign's pace. Gates and shops bring the rest.
@@ -146,8 +148,10 @@ impl World {
         let route = self.route_mut();
         let (goal, sector, fight) = (route.goal(), route.sector(), route.fight);
         route.fight.wave_ticks += 1;
-        let crowd =
-            if fight.is_ambush { 0.5 } else { sector.crowd } * self.build.rule.map_or(1.0, |rule| rule.crowd);
+        let easing = lerp(FIRST_CROWD, 1.0, (self.route().depth() / 4.0).min(1.0));
+        let crowd = easing
+            * if fight.is_ambush { 0.5 } else { sector.crowd }
+            * self.build.rule.map_or(1.0, |rule| rule.crowd);
         match (objective, goal) {
             (Objective::Outlast { wave, .. }, Goal::Floods(_, ticks)) if fight.wave_ticks == 0 => {
                 self.flood(crowd * FLOOD_SURGES * (0.75 + 0.25 * f32::from(wave)), ticks)
@@ -162,7 +166,7 @@ impl World {
             (Objective::Hold { ticks_left: 0, .. }, _) => self.end_fight(true),
             (Objective::Hold { ticks_left, inside, .. }, _) => {
                 self.route_mut().fight.held_ticks += u32::from(inside);
-                self.send_force(crowd, if ticks_left <= LAST_STRETCH_TICKS.into() { 1.5 } else { 0.2 });
+                self.send_force(crowd, if ticks_left <= LAST_STRETCH_TICKS.into() { 1.2 } else { 0.1 });
             }
             (Objective::Await(1.0..), _) => self.send_leaders(1),
             (Objective::Await(share), _) => self.send_force(crowd, share),
@@ -179,7 +183,7 @@ impl World {
 
     /// `climax` runs from zero to about one.
     fn send_force(&mut self, crowd: f32, climax: f32) {
-        self.run_stream(crowd);
+        self.run_stream(crowd.max(0.7));
         self.run_surges(0.5 + climax / 2.0, crowd * lerp(SWELL.0, SWELL.1, climax));
     }
 

@@ -11,7 +11,7 @@ use crate::sim::{Event, World};
 
 pub const WARP_TICKS: u32 = seconds(0.8) as u32;
 /// Below an altar and all that guards it.
-const ARRIVAL: Vec2 = vec2(270.0, 850.0);
+const ARRIVAL: Vec2 = vec2(270.0, 875.0);
 const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
 const FIGHTS: [(SectorId, f32); 5] = [
     (SectorId::Wave, 3.0),

@@ -12,17 +12,21 @@ use nanoserde::{DeBin, SerBin};
 pub use shop::{Good, Shop, Ware};
 pub use stands::{ALTAR, Stand, gate_area};
 
+use super::ship::MOST_SHIELDS;
 use super::{TICK, World};
 use crate::base::{Vec2, lerp};
 use crate::content::{Goal, LOOP_GROWTH, LevelId, SECTORS_IN_A_ZONE, SectorId, ZONES_IN_A_ROUTE};
 
 const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
-/// How many times the enemies' hull doubles with each sector of new depth, and with each one flown again.
-const HULL_DOUBLINGS: (f32, f32) = (0.36, 0.08);
+/// How many times the enemies' hull has doubled where each zone begins, and where the last one ends. It
+/// grows fastest at first, as a build does.
+const HULL_DOUBLINGS: [f32; ZONES_IN_A_ROUTE as usize + 1] = [0.0, 3.8, 7.0, 9.9, 12.8];
+/// What each sector that is flown again, in a loop, adds to that.
+const REPEAT_DOUBLINGS: f32 = 0.08;
 /// So that no number of loops overflows.
 const MOST_DOUBLINGS: f32 = 64.0;
 /// The share of their listed damage that enemies do in the first sector, and in the last.
-const DAMAGE: (f32, f32) = (0.5, 2.0);
+const DAMAGE: (f32, f32) = (0.45, 3.4);
 /// A fight that lasts longer than this drops nothing more, and its newcomers double in strength this often.
 const OVERTIME_SECONDS: (f32, f32) = (120.0, 20.0);
 
@@ -107,9 +111,10 @@ impl Route {
     /// It never falls, so that a loop is never a rest.
     pub(super) fn enemy_hull(&self) -> f32 {
         let repeated = self.at.sectors.saturating_sub(self.at.deepest.into()) as f32;
-        let doublings = HULL_DOUBLINGS.0 * self.depth()
-            + 0.12 * self.depth().min(8.0)
-            + HULL_DOUBLINGS.1 * repeated
+        let zones = self.depth() / f32::from(SECTORS_IN_A_ZONE + 1);
+        let zone = (zones as usize).min(usize::from(ZONES_IN_A_ROUTE) - 1);
+        let doublings = lerp(HULL_DOUBLINGS[zone], HULL_DOUBLINGS[zone + 1], zones - zone as f32)
+            + REPEAT_DOUBLINGS * repeated
             + libm::log2f(LOOP_GROWTH.0) * f32::from(self.at.loops)
             + self.overtime_seconds() / OVERTIME_SECONDS.1;
         libm::exp2f(doublings.min(MOST_DOUBLINGS))
@@ -133,7 +138,7 @@ impl World {
     }
 
     /// Always, except between an expedition's fights.
-    pub(super) fn is_fighting(&self) -> bool {
+    pub fn is_fighting(&self) -> bool {
         self.route.as_ref().is_none_or(|route| route.leg == Leg::Fight)
     }
 
@@ -154,7 +159,7 @@ impl World {
     fn open_sector(&mut self) {
         let Gate { sector, rule, bonus, .. } = self.route().entrance;
         self.route_mut().kills_before = self.tally.kills;
-        self.ship.shields = self.ship.shields.max(self.ship.golden_shields);
+        self.ship.shields = self.ship.shields.max(self.ship.golden_shields.min(MOST_SHIELDS));
         if let Some(kind) = bonus {
             self.drop_pickup(kind, self.ship.pos + Vec2::UP * 140.0, 1.0);
             self.draw_in_pickups(|lying| lying == kind);

@@ -9,6 +9,8 @@ use crate::sim::{Card, Event, World};
 const SUPPLIES: [(PickupId, u32); 3] = [(PickupId::Repair, 20), (PickupId::Plate, 30), (PickupId::Key, 30)];
 const RELICS: usize = 3;
 const MOST_RELICS: usize = 6;
+/// What each zone cleared adds to prices, since larger crowds drop more.
+const INFLATION: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Good {
@@ -19,7 +21,7 @@ pub enum Good {
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Ware {
     pub good: Good,
-    /// Before any discount.
+    /// In the first zone, before any discount.
     pub list_price: u32,
     pub sold: bool,
 }
@@ -70,7 +72,8 @@ impl World {
     }
 
     pub fn price_of(&self, ware: Ware) -> u32 {
-        (ware.list_price as f32 * (1.0 - self.build.ship_stats()[Stat::Discount])).round() as u32
+        let inflation = 1.0 + INFLATION * self.route.as_ref().map_or(0, |route| route.zones_cleared) as f32;
+        (ware.list_price as f32 * inflation * (1.0 - self.build.ship_stats()[Stat::Discount])).round() as u32
     }
 
     /// A repair is not sold to a ship that needs none.

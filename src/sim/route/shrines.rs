@@ -98,7 +98,7 @@ impl World {
     /// Its four gaps are the ways in.
     fn dig_moat(&mut self) {
         for number in 0..4_u8 {
-            let at = ALTAR.0 + Vec2::heading(f32::from(number) / 4.0 * TAU) * MOAT.0;
+            let at = ALTAR.0 + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * MOAT.0;
             self.marks.push(Mark {
                 from: at,
                 to: at,
