@@ -10,6 +10,7 @@ const BINARY = join(ROOT, "dist/roguecraft");
 const LAST_LEVEL = 4;
 const WARM_UP_SECONDS = 10;
 const TRIES = 5;
+const SWARM_ROUNDS = 11;
 
 const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
 const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -95,17 +96,24 @@ function timeFrames(browser, query, frames) {
   });
 }
 
+/** The machine's pace drifts, so the sizes take turns, and are compared within each round. */
 async function swarm(browser) {
-  const results = [];
-  for (const count of [2000, 5000, 20000]) {
-    const page = median((await timeFrames(browser, `bench=${count}`, 600)).times);
-    const benches = Array.from({ length: TRIES }, () => JSON.parse(native("bench", "--count", count)));
-    const [tick, view] = ["sim_us_per_tick", "frame_us"].map((key) => median(benches.map((b) => b[key])) / 1000);
-    console.log(`swarm of ${count}: page ${ms(page)} a frame; natively tick ${ms(tick)}, frame ${ms(view)}`);
-    results.push([page, tick + view]);
+  const [counts, rounds] = [[2000, 5000, 20000], []];
+  while (rounds.length < SWARM_ROUNDS) {
+    const round = [];
+    for (const count of counts) round.push({ page: median((await timeFrames(browser, `bench=${count}`, 200)).times) });
+    for (const [index, count] of counts.entries()) {
+      const { sim_us_per_tick: tick, frame_us: view } = JSON.parse(native("bench", "--count", count));
+      Object.assign(round[index], { tick: tick / 1000, view: view / 1000, both: (tick + view) / 1000 });
+    }
+    rounds.push(round);
   }
-  const [page, binary] = results[2].map((time, index) => (time / results[0][index]).toFixed(1));
-  console.log(`ten times the entities: ${page} times the time on the page, ${binary} natively`);
+  for (const [index, count] of counts.entries()) {
+    const [page, tick, view] = ["page", "tick", "view"].map((key) => ms(median(rounds.map((round) => round[index][key]))));
+    console.log(`swarm of ${count}: page ${page} a frame; natively tick ${tick}, frame ${view}`);
+  }
+  const growth = (key) => median(rounds.map((round) => round.at(-1)[key] / round[0][key])).toFixed(1);
+  console.log(`ten times the entities: ${growth("page")} times the time on the page, ${growth("both")} natively`);
 }
 
 async function lastMinute(browser) {
@@ -118,11 +126,15 @@ async function lastMinute(browser) {
   costs.sort((a, b) => b.cost - a.cost);
   console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
-  const build = costs.slice(0, 4).map(({ id }) => id).join(",");
-  for (let seed = 1; seed <= TRIES; seed++) {
-    const { times, calls } = await timeBuild(build, seed);
-    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(percentile(times, share)));
-    console.log(`${build}, seed ${seed}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
+  // A strong build thins the horde and so can cost less than its parts. The other fours are played too.
+  for (let first = 0; first < costs.length; first += 4) {
+    const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
+    const runs = [];
+    for (let seed = 1; seed <= TRIES; seed++) runs.push(await timeBuild(build, seed));
+    const most = (figure) => Math.max(...runs.map(figure));
+    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(most((run) => percentile(run.times, share))));
+    const calls = most((run) => run.calls);
+    console.log(`${build}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
   }
 }
 
