@@ -36,7 +36,9 @@ function installMeters() {
   gl.getExtension = function (name) {
     const extension = getExtension.call(this, name);
     if (name !== "ANGLE_instanced_arrays") return extension;
-    for (const draw of ["drawArraysInstancedANGLE", "drawElementsInstancedANGLE"]) extension[draw] = counted(extension[draw]);
+    for (const draw of ["drawArraysInstancedANGLE", "drawElementsInstancedANGLE"]) {
+      extension[draw] = counted(extension[draw]);
+    }
     return extension;
   };
   // Sound is decoded at the device's rate, and a phone's is higher than this browser's.
@@ -52,7 +54,8 @@ async function processorTimes(game, action) {
   await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
   await action();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const stamps = (label) => traceEvents.filter((event) => event.name === "TimeStamp" && event.args.data.message === label);
+  const stamps = (label) =>
+    traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === label);
   const starts = stamps("start");
   return stamps("end").map((end, index) => (end.tts - starts[index].tts) / 1000);
 }
@@ -109,7 +112,8 @@ async function swarm(browser) {
     rounds.push(round);
   }
   for (const [index, count] of counts.entries()) {
-    const [page, tick, view] = ["page", "tick", "view"].map((key) => ms(median(rounds.map((round) => round[index][key]))));
+    const figure = (key) => ms(median(rounds.map((round) => round[index][key])));
+    const [page, tick, view] = ["page", "tick", "view"].map(figure);
     console.log(`swarm of ${count}: page ${page} a frame; natively tick ${tick}, frame ${view}`);
   }
   const growth = (key) => median(rounds.map((round) => round.at(-1)[key] / round[0][key])).toFixed(1);
@@ -163,13 +167,14 @@ function bot() {
 
 /** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
 async function idleThroughBattle(game) {
+  // Closing saves a battle just as the passing of time does.
+  const save = "timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length";
   const sizes = [];
   for (;;) {
     const { scene } = await game.state();
     if (scene === "victory" || scene === "defeat") return sizes;
     if (scene !== "battle") await game.hold([scene === "level-up" ? "Digit1" : "Enter"], 0.5);
-    // Closing saves a battle just as the passing of time does.
-    else sizes.push(await game.page.evaluate("timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length"));
+    else sizes.push(await game.page.evaluate(save));
     await play(game, scene === "battle" ? 600 : 30);
   }
 }
