@@ -46,6 +46,13 @@ const demo = (query, busyness) => async (game) => {
   return game.screenshot();
 };
 
+/** @type {(query: string) => Take} */
+const still = (query) => async (game) => {
+  await game.open(`demo&${query}`);
+  await game.wait(1);
+  return game.screenshot();
+};
+
 /** @type {(now: Battle, before: Battle) => number} */
 const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
 /** A salvo in full flight. @type {(now: Battle, before: Battle) => number} */
@@ -99,6 +106,11 @@ const SHEETS = {
         demo(`level=${level}&seed=4&at=${length - 28}&build=${["shotgun", "shotgun,cannon", "cannon,ice", "cannon,fire", "ice,fire"][level]}`, horde),
       ]),
     ],
+  },
+  expedition: {
+    columns: 4,
+    width: 400,
+    tiles: [0, 0, 0, 0].map((at) => ["", still(`mode=expedition&seed=10&at=${at}`)]),
   },
   bosses: {
     columns: 5,

@@ -34,6 +34,8 @@ fn a_warm_battle_allocates_nothing() {
     let demos = [
         ("demo&level=2&ship=king&at=60", Viewport::plain(1920.0, 1080.0)),
         ("demo&level=4&at=370&build=fire,lightning,missile-pod,ricochet-disk", Viewport::plain(390.0, 844.0)),
+        // Through the first boss, its reward and a gate into the next zone.
+        ("demo&mode=expedition&seed=10&at=300", Viewport::plain(390.0, 844.0)),
     ];
     for (query, viewport) in demos {
         let mut app = App::new(Launch::from_query(query), Box::<MemoryStorage>::default(), 0);
@@ -41,7 +43,7 @@ fn a_warm_battle_allocates_nothing() {
         let warm = ALLOCATIONS.get();
         assert!(warm > 0);
         let (mut quads, mut sounds) = (0, 0);
-        for _ in 0..40 * 60 {
+        for _ in 0..if query.contains("expedition") { 180 * 60 } else { 40 * 60 } {
             app.frame(TICK, viewport, &[]);
             quads += app.picture().quads().len();
             sounds += app.mixer().take_orders().plays.len();

@@ -216,7 +216,7 @@ const ENDLESS_SWARM: Level = Level {
     difficulty: 2.0,
     reward: 300,
     doubling_seconds: 74.0,
-    last_minute_doublings: 0.85,
+    last_minute_doublings: 0.8,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -244,7 +244,7 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 76.0,
-    last_minute_doublings: 0.9,
+    last_minute_doublings: 1.25,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {

@@ -48,6 +48,13 @@ impl Traveller {
         if lingers && (prays || sight.is_at_a_shop() && !self.has_shopped) {
             return Some(ALTAR.0);
         }
+        if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
+            // Something lies in the straight way, so it goes round by the side.
+            return Some(vec2(
+                WAITING_PLACE.x,
+                if ship.x > WAITING_PLACE.x + 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },
+            ));
+        }
         self.gate = self.gate.or_else(|| {
             let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match skill {
                 _ if gate.loops() => (area, f32::MIN),

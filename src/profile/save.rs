@@ -147,9 +147,14 @@ impl Save {
     /// Replays and the battle in progress give way to it, in case storage is full.
     fn write_vital(&mut self, key: &str, text: &str) -> Result<(), String> {
         self.write(key, text).or_else(|_| {
-            (0..REPLAY_SLOTS).map(replay_key).chain([RUN.into()]).for_each(|key| _ = self.write(&key, ""));
+            self.drop_replays();
+            _ = self.write(RUN, "");
             self.write(key, text)
         })
+    }
+
+    fn drop_replays(&mut self) {
+        (0..REPLAY_SLOTS).for_each(|slot| _ = self.write(&replay_key(slot), ""));
     }
 
     fn write_profile(&mut self) -> Result<(), String> {
@@ -190,9 +195,13 @@ impl Save {
         profiles
     }
 
-    /// Warns of a failure only once, as it is called every few seconds.
+    /// Replays give way to it. It warns of a failure only once, as it is called every few seconds.
     pub fn keep_run(&mut self, text: &str) {
-        let failure = self.write(RUN, text).err();
+        let mut failure = self.write(RUN, text).err();
+        if failure.is_some() && !self.warned_of_run {
+            self.drop_replays();
+            failure = self.write(RUN, text).err();
+        }
         let is_news = !std::mem::replace(&mut self.warned_of_run, failure.is_some());
         self.notice = failure.filter(|_| is_news).or(self.notice.take());
     }

@@ -23,6 +23,9 @@ use crate::view::{Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, puls
 const DEATH_SECONDS: f32 = 1.3;
 /// The most that a crash or a kill can lose.
 const SAVE_PERIOD_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A long recording is slow to save, so each time it grows by this much the period is added again.
+const QUICK_RECORDING_BYTES: usize = 160_000;
+const MOST_SAVE_PERIODS: usize = 3;
 /// Below where the fighting is.
 const NEWS_Y: f32 = 760.0;
 const NEWS_SECONDS: f32 = 4.5;
@@ -57,6 +60,14 @@ impl Battle {
 
     fn of(run: Run) -> Battle {
         Battle { run: Rc::new(RefCell::new(run)), ending: None, saved_at: None, starts_paused: false }
+    }
+
+    fn is_due_a_save(&self) -> bool {
+        let run = self.run.borrow();
+        let periods = 1 + run.recorder().map_or(0, Recorder::least_text_bytes) / QUICK_RECORDING_BYTES;
+        self.saved_at.is_none_or(|tick| {
+            run.world.tick >= tick + SAVE_PERIOD_TICKS * periods.min(MOST_SAVE_PERIODS) as u32
+        })
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
@@ -102,7 +113,7 @@ impl Scene for Battle {
         if std::mem::take(&mut self.starts_paused) {
             return self.act(Action::Pause, context);
         }
-        if self.saved_at.is_none_or(|tick| self.run.borrow().world.tick >= tick + SAVE_PERIOD_TICKS) {
+        if self.is_due_a_save() {
             self.secure(context);
         }
         let mut run = self.run.borrow_mut();

@@ -73,7 +73,7 @@ impl Progress {
 fn xp_to_leave(level: u32, setup: &Setup) -> f32 {
     let past = (level - 1) as f32;
     if setup.journey().is_some() {
-        return 5.0 + (20.0 + 16.0 * past) * past;
+        return 5.0 + (8.0 + 27.0 * past) * past;
     }
     let (minutes, difficulty) =
         setup.level().map_or((3.0, 1.0), |level| (level.seconds as f32 / 60.0, level.difficulty));

@@ -158,6 +158,6 @@ pub const GOLDEN_PINATA: Enemy = Enemy {
     radius: 24.0,
     xp: 2.0,
     phases: &[Phase::new(Steer::Dash, &[])],
-    traits: &[Trait::Harmless, Trait::Leaves, Trait::Loyal, Trait::Sheds(6)],
+    traits: &[Trait::Harmless, Trait::Leaves, Trait::Loyal, Trait::Sheds(12)],
     ..RARE
 };
