@@ -159,7 +159,7 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 66.0,
-    last_minute_doublings: 0.95,
+    last_minute_doublings: 1.1,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -215,8 +215,8 @@ const ENDLESS_SWARM: Level = Level {
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
-    doubling_seconds: 74.0,
-    last_minute_doublings: 0.8,
+    doubling_seconds: 72.0,
+    last_minute_doublings: 1.0,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {
@@ -243,7 +243,7 @@ const INFERNO: Level = Level {
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
-    doubling_seconds: 76.0,
+    doubling_seconds: 73.0,
     last_minute_doublings: 1.25,
     boss_seconds: 90,
     boss_patterns: 2,

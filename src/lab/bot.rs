@@ -33,7 +33,7 @@ pub struct Bot {
     random: Random,
     ticks: u32,
     glances: [Glance; MEMORY],
-    held: Input,
+    heading: Vec2,
     traveller: Traveller,
 }
 
@@ -44,7 +44,7 @@ impl Bot {
             random: Random::new(seed, 100),
             ticks: 0,
             glances: Default::default(),
-            held: Input::IDLE,
+            heading: Vec2::ZERO,
             traveller: Traveller::default(),
         }
     }
@@ -72,11 +72,14 @@ impl Bot {
             let lag = if self.skill == Skill::Skilled { 2 } else { 4 };
             self.glances[now % MEMORY].take(sight, self.skill, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
-            self.held = Input::steer(
-                self.glances[(now + MEMORY - lag) % MEMORY].best_direction(sight, age, self.skill),
+            self.heading = self.glances[(now + MEMORY - lag) % MEMORY].best_direction(
+                sight,
+                age,
+                self.skill,
+                self.heading,
             );
         }
         self.ticks += 1;
-        self.held
+        Input::steer(self.heading)
     }
 }

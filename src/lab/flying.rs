@@ -26,6 +26,8 @@ const LOOKS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5
 /// A move is imagined as lasting this long.
 const MOVE_SECONDS: f32 = 0.3;
 const COMFORT: f32 = 34.0;
+/// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
+const ENTRY_DEPTH: f32 = 320.0;
 
 /// One look at the screen.
 #[derive(Default)]
@@ -48,8 +50,9 @@ impl Glance {
         self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skilled))));
     }
 
-    /// `age` is how many seconds ago the glance was taken.
-    pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill) -> Vec2 {
+    /// `age` is how many seconds ago the glance was taken. Other things being equal it keeps its `heading`,
+    /// as a hand does.
+    pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill, heading: Vec2) -> Vec2 {
         let (ship, speed) = (sight.ship(), sight.ship_speed());
         let goal = self.goal.unwrap_or(ship);
         let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
@@ -65,7 +68,9 @@ impl Glance {
             }
             let end = place(MOVE_SECONDS);
             let cornered = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
-            let cost = peril + (end.distance(goal) + cornered * 2.0) / 700.0;
+            let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
+            let turn = (direction - heading).length() * 25.0;
+            let cost = peril + (end.distance(goal) + cornered * 2.0 + too_high + turn) / 700.0;
             if cost < least {
                 (best, least) = (direction, cost);
             }

@@ -73,6 +73,7 @@ impl Progress {
 fn xp_to_leave(level: u32, setup: &Setup) -> f32 {
     let past = (level - 1) as f32;
     if setup.journey().is_some() {
+        // Slow enough that the build is complete only in the last zones.
         return 5.0 + (8.0 + 27.0 * past) * past;
     }
     let (minutes, difficulty) =
