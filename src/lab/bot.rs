@@ -12,7 +12,7 @@ const MEMORY: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
-    /// Never moves in a fight, and takes the first card and the first gate.
+    /// Moves in a fight only to a defence's ring, and takes the first card and the first gate.
     Idle,
     /// Reacts in 400 ms, dodges only what is close, and picks at random.
     Novice,

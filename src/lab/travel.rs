@@ -27,7 +27,8 @@ impl Traveller {
     pub fn errand(&mut self, sight: Sight, skill: Skill, random: &mut Random) -> Option<Vec2> {
         if sight.gates().next().is_none() {
             *self = Traveller::default();
-            return None;
+            // A defence would wait for ever for a ship that never moves.
+            return sight.post().filter(|_| skill == Skill::Idle);
         }
         self.ticks += 1;
         let lingers = skill != Skill::Idle && self.ticks < PATIENCE_TICKS;

@@ -1,6 +1,6 @@
 //! How a hit on an enemy is resolved, and what follows from its death.
 
-use super::bodies::Bullet;
+use super::bodies::{Bullet, Nerve};
 use super::{Cause, Event, Loot, Reaction, Source, World};
 use crate::base::Vec2;
 use crate::content::{COMBO_STEPS, PickupId, Pose, Stat, Status, Tags, Trait, Trigger, seconds};
@@ -219,7 +219,8 @@ impl World {
             if slain.mind.felled_at_once {
                 self.trigger_for(Trigger::OneHitKill, Some(enemy));
             }
-            for held in self.enemies.traits(enemy) {
+            // One that has fled is harmless, even in death.
+            for held in self.enemies.traits(enemy).filter(|_| slain.mind.nerve != Nerve::Fled) {
                 if let Trait::OnDeath(act) = held {
                     self.enemy_acts(enemy, act);
                 }

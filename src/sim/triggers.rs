@@ -39,10 +39,24 @@ impl World {
 
     /// Whether one has ended. Every timer is looked at, since a burst must end even if its passive is stolen.
     fn count_down(&mut self) -> bool {
+        self.hold_rests();
         let timers = &mut self.build.timers;
         let one_ends = timers.iter().any(|timer| timer.busy_ticks == 1);
         timers.iter_mut().for_each(|timer| timer.busy_ticks = timer.busy_ticks.saturating_sub(1));
         one_ends
+    }
+
+    /// A rest passes only in a fight, or waiting at the gates would end it.
+    fn hold_rests(&mut self) {
+        if self.is_fighting() {
+            return;
+        }
+        for armed in
+            self.build.triggers.iter().filter(|armed| matches!(armed.condition, Condition::Rested(_)))
+        {
+            let ticks = &mut self.build.timers[usize::from(armed.timer)].busy_ticks;
+            *ticks = ticks.saturating_add((*ticks > 0).into());
+        }
     }
 
     /// Whether one has changed.
@@ -151,6 +165,10 @@ impl World {
             Effect::Rescue(..) => self.ship.hull <= 0.0,
             Effect::Mend(_) => self.ship.hull < self.ship.max_hull,
             Effect::Grow(_, most) => self.build.timers[usize::from(armed.timer)].growth < most,
+            // Or a defence could be dragged out for ever, for its credits.
+            Effect::Pay(0.0..) | Effect::DropCredits(_) | Effect::DropRelic => {
+                self.route.as_ref().is_none_or(|route| route.overtime_seconds() == 0.0)
+            }
             _ => true,
         }
     }

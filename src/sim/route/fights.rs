@@ -187,19 +187,25 @@ impl World {
         self.run_surges(0.5 + climax / 2.0, crowd * lerp(SWELL.0, SWELL.1, climax));
     }
 
-    /// On a full field they wait for a place.
+    /// On a full field they wait for the place of one that leaves.
     fn send_leaders(&mut self, count: usize) {
         let (is_boss, boss) = (matches!(self.route().goal(), Goal::Boss(_)), self.route().zone.zone.boss);
         for place in 0..count {
             let sent =
                 if is_boss { self.send_from_top(boss, ARENA.centre().x, None) } else { self.send_elite() };
-            let Some(enemy) = sent else { return };
+            let Some(enemy) = sent else { return self.make_room() };
             let factor = if is_boss { LEADER_HULL.1 } else { LEADER_HULL.0 / count as f32 };
             self.enemies.max_hull[enemy] *= factor;
             self.enemies.hull[enemy] *= factor;
             let handle = self.enemies.handle(enemy);
             let fight = &mut self.route_mut().fight;
             (fight.leaders[place], fight.leaders_came, fight.wave_ticks) = (handle, true, 0);
+        }
+    }
+
+    fn make_room(&mut self) {
+        if let Some(enemy) = (0..self.enemies.len()).find(|&enemy| self.is_rank_and_file(enemy)) {
+            self.enemies.mind[enemy].nerve = Nerve::Fled;
         }
     }
 
@@ -233,6 +239,8 @@ impl World {
         }
         self.director.pours.clear();
         self.arrivals.remove_all();
+        // At once, or one that is due would still be let in.
+        self.arrivals.sweep();
     }
 
     /// Leaves nothing that can hurt.
@@ -251,6 +259,9 @@ impl World {
                 self.emit(Event::TerrainBroken { kind, at });
             }
         }
+        // At once, or they would still strike in this tick.
+        self.marks.sweep();
+        self.terrain.features.sweep();
         (self.build.rule, self.director.weaklings) = (None, 0);
         self.build.refresh();
     }

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{PickupId, RelicId, Reward, Stat, Trigger};
+use crate::content::{PickupId, RelicId, Reward, Stat, TOP_TIER, Trigger};
 use crate::sim::rewards::fit;
 use crate::sim::{Card, Event, World};
 
@@ -54,11 +54,12 @@ impl World {
     fn stock_shop(&mut self) {
         let count = (RELICS + self.use_stat(Stat::ShopSize) as usize).min(MOST_RELICS);
         let mut wares = Shop::default().wares;
-        for place in 0..count {
+        for _ in 0..count {
             let rarity = self.draw_rarity();
             let is_stocked = |id| wares.iter().flatten().any(|ware| ware.good == Good::Relic(id));
             let relic = self.draw_relic(|id| if is_stocked(id) { 0.0 } else { fit(id, Reward::Of(rarity)) });
-            wares[place] =
+            // A draw can find nothing and the next a companion, which must leave no gap.
+            wares[wares.iter().flatten().count()] =
                 relic.map(|id| Ware { good: Good::Relic(id), list_price: id.rarity.price, sold: false });
         }
         let supplies =
@@ -76,9 +77,12 @@ impl World {
         (ware.list_price as f32 * inflation * (1.0 - self.build.ship_stats()[Stat::Discount])).round() as u32
     }
 
-    /// A repair is not sold to a ship that needs none.
+    /// A repair is not sold to a ship that needs none, nor a relic that has no tier to gain.
     pub fn can_buy(&self, ware: Ware) -> bool {
-        let useless = ware.good == Good::Supply(PickupId::Repair) && self.ship.hull >= self.ship.max_hull;
+        let useless = match ware.good {
+            Good::Relic(id) => self.build.tier_of(id) >= TOP_TIER,
+            Good::Supply(kind) => kind == PickupId::Repair && self.ship.hull >= self.ship.max_hull,
+        };
         !ware.sold && !useless && self.price_of(ware) <= self.tally.credits
     }
 
