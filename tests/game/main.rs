@@ -1,5 +1,8 @@
 //! The game as a whole: its scenes with no window, its save, its replays and its command line.
 
+#[path = "../support/mod.rs"]
+mod support;
+
 mod architecture;
 mod campaign;
 mod command_line;

@@ -1,46 +1,17 @@
 //! Many battles and much random input, with invariants checked. A failure names its seed.
 //! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game soak` is the long version.
 
-use roguecraft::base::{Random, Vec2, vec2};
-use roguecraft::content::{ARENA, LevelId, ShipId, Table};
+use roguecraft::base::{Random, vec2};
+use roguecraft::content::{LevelId, ShipId, Table};
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{KeyName, Profile};
 use roguecraft::scene::{Gesture, Key, MOUSE};
-use roguecraft::sim::{FLIGHT_AREA, Plan, World};
+use roguecraft::sim::{Plan, World};
 use roguecraft::view::Viewport;
 
 use crate::player::Player;
 use crate::replays::fixture;
-
-fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
-    let asked =
-        std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);
-    for seed in 0..asked.unwrap_or(quick_runs) {
-        assert!(std::panic::catch_unwind(|| check(seed)).is_ok(), "seed {seed}");
-    }
-}
-
-fn assert_sound(world: &World) {
-    let nearby = |pos: &Vec2| ARENA.grown(1500.0).contains(*pos);
-    for places in
-        [&world.enemies.pos, &world.shots.pos, &world.bullets.pos, &world.pickups.pos, &world.allies.pos]
-    {
-        assert!(places.iter().all(nearby), "something is lost in space, or is NaN, at tick {}", world.tick);
-    }
-    assert!(FLIGHT_AREA.contains(world.ship.pos) && (0.0..=world.ship.max_hull).contains(&world.ship.hull));
-    assert!(world.enemies.rows().all(|enemy| enemy.hull > 0.0 && enemy.hull <= enemy.max_hull));
-    assert!(world.progress.xp >= 0.0 && world.progress.xp.is_finite());
-    let build = &world.build;
-    assert!(build.weapons.len() <= build.weapon_slots() && build.passives.len() <= build.passive_slots());
-    assert!(
-        build
-            .weapons
-            .iter()
-            .map(|held| held.level)
-            .chain(build.passives.iter().map(|held| held.1))
-            .all(|level| level <= build.top_level())
-    );
-}
+use crate::support::{assert_sound, for_each_seed};
 
 #[test]
 fn every_battle_ends_and_stays_sound() {

@@ -1,0 +1,164 @@
+//! Whole expeditions with odd builds, with invariants checked. A failure names its seed.
+//! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test expedition soak` is the long version.
+
+use roguecraft::base::Random;
+use roguecraft::content::{
+    JourneyId, LevelId, PickupId, RelicId, SectorId, ShipId, TOP_TIER, Table, WeaponId,
+};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::replay::{Snapshot, snapshot};
+use roguecraft::sim::{Event, Gate, Item, Leg, Outcome, Plan, Setup, Source, World};
+
+use crate::stage::*;
+use crate::support::{assert_sound, for_each_seed};
+
+const LONGEST_SECTOR: u32 = 600 * SECOND;
+
+/// Watches a run from outside, step by step.
+#[derive(Default)]
+struct Watch {
+    steps: u32,
+    /// Steps since the last gate.
+    waited: u32,
+    /// In this zone.
+    offered: Vec<Gate>,
+}
+
+impl Watch {
+    fn observe(&mut self, world: &World) {
+        let route = route(world);
+        (self.steps, self.waited) = (self.steps + 1, self.waited + 1);
+        assert!(
+            self.waited < LONGEST_SECTOR,
+            "stuck at {:?} in {:?}: {:?}",
+            route.leg,
+            route.entrance,
+            world.objective()
+        );
+        if self.steps.is_multiple_of(30) && world.outcome.is_none() {
+            assert_route_is_sound(world);
+        }
+        if route.leg == Leg::Choice && route.leg_ticks == 0 {
+            self.offered.extend(gates(world));
+        }
+        if world.events().contains(&Event::GateTaken) {
+            self.waited = 0;
+            if route.sector() == SectorId::Boss {
+                let brings = |kind| self.offered.iter().any(|gate| gate.bonus == Some(kind));
+                let has_shop = self.offered.iter().any(|gate| gate.sector == SectorId::Shop);
+                assert!(has_shop && brings(PickupId::Key) && brings(PickupId::Repair), "{:?}", self.offered);
+            }
+            self.offered.retain(|_| route.entrance.zone.is_none());
+        }
+    }
+}
+
+fn assert_route_is_sound(world: &World) {
+    assert_sound(world);
+    let relics = held(world);
+    for (place, (id, tier)) in relics.iter().enumerate() {
+        assert!((1..=TOP_TIER).contains(tier) && relics[..place].iter().all(|other| other.0 != *id));
+    }
+    let numbers = (world.enemies.max_hull.iter().chain(&world.enemies.guard))
+        .chain(world.shots.damage.iter().chain(&world.bullets.damage).chain(&world.marks.damage))
+        .chain(world.pickups.value.iter().chain([&world.ship.max_hull]));
+    assert!(numbers.into_iter().all(|number| number.is_finite()));
+    assert!(Source::all().all(|source| world.tally.damage_by(source).is_finite()));
+    if route(world).leg == Leg::Choice {
+        assert!(world.sight().gates().count() >= 2);
+        assert!(world.enemies.rows().all(|enemy| !enemy.pose.is_hostile()), "an enemy is at the gates");
+    }
+}
+
+fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
+    match random.below(4) {
+        0 => setup.unlocked.clear(),
+        1 => {
+            let weapon = Item::Weapon(random.pick(WeaponId::ALL));
+            (setup.loadout, setup.unlocked) = (vec![(weapon, 1)], vec![weapon]);
+        }
+        _ => {}
+    }
+    let odds = random.pick(&[0.0, 0.1, 0.5]);
+    setup.relics =
+        RelicId::all().filter_map(|id| random.chance(odds).then(|| (id, random.pick(&[1, 2, 3])))).collect();
+    setup
+}
+
+#[test]
+fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_each_zone() {
+    for_each_seed(12, 1000, |seed| {
+        // The ships shift by one in each round, so that each meets every bot, journey and mortality.
+        let (turn, round) = (seed as usize % 12, seed as usize / 12);
+        let plan = Plan::journey(seed, JourneyId::ALL[turn % 2], ShipId::ALL[(turn + round) % ShipId::COUNT]);
+        let setup = Setup { immortal: turn >= 6 && (round > 0 || turn < 9), ..plan.setup() };
+        let mut world = World::new(with_odd_build(setup, &mut Random::new(seed, 0)));
+        let (mut bot, mut watch) = (Bot::new(Skill::ALL[turn % 3], seed), Watch::default());
+        while world.outcome.is_none() {
+            world.step(bot.decide(world.sight()));
+            watch.observe(&world);
+        }
+        assert!(world.outcome == Some(Outcome::Won) || !world.setup.immortal);
+    });
+}
+
+#[test]
+fn every_bot_sees_a_defence_through() {
+    for skill in Skill::all() {
+        let (mut world, mut bot) = (
+            in_sector(Setup { immortal: true, ..setup(1, &[]) }, Gate::to(SectorId::Defence)),
+            Bot::new(skill, 1),
+        );
+        while world.objective().is_some() {
+            assert!(world.tick < 300 * SECOND, "{skill:?} is stuck");
+            world.step(bot.decide(world.sight()));
+        }
+    }
+}
+
+#[test]
+fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
+    use WeaponId::*;
+    let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
+    let setup = Setup { immortal: true, relics: all, ..plan(5).setup() };
+    let mut world = World::new(setup.with_evolutions(&[Cannon, GunBuddy, MissilePod, Lightning]));
+    let room = |world: &World| {
+        let World { enemies, shots, pickups, companions, build, .. } = world;
+        [
+            enemies.pos.capacity(),
+            shots.pos.capacity(),
+            pickups.pos.capacity(),
+            companions.capacity(),
+            build.relics.capacity(),
+        ]
+    };
+    let (mut bot, mut watch, at_first) = (Bot::new(Skill::Skilled, 5), Watch::default(), room(&world));
+    let mut sizes = Vec::new();
+    while world.outcome.is_none() {
+        match gates(&world).into_iter().find(Gate::loops).filter(|_| route(&world).at.loops < 3) {
+            Some(gate) if world.prompt.is_none() => {
+                sizes.push(snapshot(&plan(5), &world, None, 0).len());
+                world.pass_through(gate);
+            }
+            _ => world.step(bot.decide(world.sight())),
+        }
+        watch.observe(&world);
+    }
+    assert_eq!((route(&world).at.loops, route(&world).zone, room(&world)), (3, LevelId::Inferno, at_first));
+    assert!(sizes[2] < sizes[0] * 2, "{sizes:?}");
+    let restored = Snapshot::read(&snapshot(&plan(5), &world, None, 0)).unwrap().restore().unwrap().0;
+    assert_eq!(restored.hash(), world.hash());
+}
+
+#[test]
+fn no_number_of_loops_overflows() {
+    let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
+    let mut world = World::new(Setup { immortal: true, ..setup(1, &all) });
+    let gate = Gate { zone: Some(LevelId::FirstContact), ..Gate::default() };
+    (0..2000).for_each(|_| world.pass_through(gate));
+    enter(&mut world, Gate::to(SectorId::Boss));
+    until(&mut world, 600, |world| {
+        assert_route_is_sound(world);
+        !gates(world).is_empty()
+    });
+}
