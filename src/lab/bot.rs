@@ -9,6 +9,8 @@ use crate::sim::{Input, Prompt, Sight, TICK};
 
 const GLANCE_TICKS: u32 = 6;
 const MEMORY: usize = 5;
+/// After this long in a defence it stops dodging, or a crowd that it can't kill would keep it out for ever.
+const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
@@ -35,6 +37,7 @@ pub struct Bot {
     glances: [Glance; MEMORY],
     held: Input,
     traveller: Traveller,
+    defence_ticks: u32,
 }
 
 impl Bot {
@@ -46,6 +49,7 @@ impl Bot {
             glances: Default::default(),
             held: Input::IDLE,
             traveller: Traveller::default(),
+            defence_ticks: 0,
         }
     }
 
@@ -67,6 +71,10 @@ impl Bot {
     }
 
     fn fly(&mut self, sight: Sight, errand: Option<Vec2>) -> Input {
+        self.defence_ticks = if sight.post().is_some() { self.defence_ticks + 1 } else { 0 };
+        if let Some(post) = sight.post().filter(|_| self.defence_ticks > DEFENCE_PATIENCE_TICKS) {
+            return Input::steer((post - sight.ship()) * 0.02);
+        }
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
             let lag = if self.skill == Skill::Skilled { 2 } else { 4 };

@@ -134,21 +134,18 @@ fn a_thief_takes_a_key_for_good_unless_it_is_killed_or_the_sector_ends() {
 
 #[test]
 fn a_loop_keeps_the_build_and_multiplies_the_enemies_strength() {
-    let arrive = |loops: bool| {
-        let mut world = start_at(setup(1, &[(RelicId::Amber, 2)]), Inferno, 3, 3);
+    let [mut waiting, mut looped] = [1, 1].map(|seed| {
+        let mut world = start_at(setup(seed, &[(RelicId::Amber, 2)]), Inferno, 3, 3);
         enter(&mut world, Gate::to(SectorId::Shop));
-        let gate = gates(&world).into_iter().find(|gate| gate.loops() == loops).unwrap();
-        assert!(fly_into_gate(&mut world, gate));
-        until(&mut world, 5, |world| !world.is_warping());
         world
-    };
-    let (mut looped, mut onward) = (arrive(true), arrive(false));
-    assert_eq!(
-        (route(&looped).zone, route(&looped).at.loops, held(&looped)),
-        (FirstContact, 1, held(&onward))
-    );
-    let (after, before) = (strength(&mut looped), strength(&mut onward));
-    assert!(after.0 > before.0 * (1.0 + LOOP_GROWTH.0) / 2.0 && after.1 > before.1, "{after:?}, {before:?}");
+    });
+    assert!(fly_into_gate(&mut looped, gates(&waiting).into_iter().find(Gate::loops).unwrap()));
+    until(&mut looped, 5, |world| !world.is_warping());
+    let now = route(&looped);
+    assert_eq!((now.zone, now.at.loops, held(&looped)), (FirstContact, 1, held(&waiting)));
+    let (after, before) = (strength(&mut looped), strength(&mut waiting));
+    let growth = (after.0 / before.0, after.1 / before.1);
+    assert!(growth.0 > LOOP_GROWTH.0 * 0.99 && growth.1 > LOOP_GROWTH.1 * 0.99, "{growth:?}");
     looped.setup.immortal = true;
     let survived = route(&looped).at.sectors;
     assert_eq!(travel(&mut looped, |gates| gates[0]).len(), 24);

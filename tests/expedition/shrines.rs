@@ -1,6 +1,5 @@
 //! Every shrine, flown to with real input.
 
-use roguecraft::base::Vec2;
 use roguecraft::content::ShrineId::*;
 use roguecraft::content::{
     LevelId, ModId, PLATE_HULL, PickupId, Price, Rarity, RelicId, SectorId, ShrineId, Stat, Table, WeaponId,
@@ -123,8 +122,9 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
         EyeOfTheStorm => {
             assert!(!before.marks.is_empty() && world.marks.is_empty());
             assert_offers(world, |id| id.rarity == Rarity::Legendary);
-            run_with(before, 10 * SECOND, Input::chase(ALTAR.0 + Vec2::DOWN * 100.0));
-            assert!(before.ship.hull < before.ship.max_hull * 0.9, "the hazards do no harm");
+            let (hull, hazard) = (before.ship.hull, before.marks.from[0]);
+            run_with(before, 5 * SECOND, Input::chase(hazard));
+            assert!(before.ship.hull < hull, "the hazards do no harm");
         }
         Cloudburst => {
             world.ship.pos = ASIDE;

@@ -1,14 +1,15 @@
 //! Whole expeditions with odd builds, with invariants checked. A failure names its seed.
 //! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test expedition soak` is the long version.
 
-use roguecraft::base::Random;
+use roguecraft::base::{Random, Vec2};
 use roguecraft::content::{
     JourneyId, LevelId, PickupId, RelicId, SectorId, ShipId, TOP_TIER, Table, WeaponId,
 };
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::replay::{Snapshot, snapshot};
-use roguecraft::sim::{Event, Gate, Item, Leg, Outcome, Plan, Setup, Source, World};
+use roguecraft::sim::{Event, Gate, HOLD_RADIUS, Item, Leg, Outcome, Plan, Setup, Source, World};
 
+use crate::probes::STURDY;
 use crate::stage::*;
 use crate::support::{assert_sound, for_each_seed};
 
@@ -80,8 +81,11 @@ fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
         _ => {}
     }
     let odds = random.pick(&[0.0, 0.1, 0.5]);
-    setup.relics =
-        RelicId::all().filter_map(|id| random.chance(odds).then(|| (id, random.pick(&[1, 2, 3])))).collect();
+    for id in RelicId::all() {
+        if random.chance(odds) {
+            setup.relics.push((id, random.pick(&[1, 2, 3])));
+        }
+    }
     setup
 }
 
@@ -103,14 +107,15 @@ fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_eac
 }
 
 #[test]
-fn every_bot_sees_a_defence_through() {
+fn every_bot_sees_a_defence_through_even_with_the_ring_full_of_enemies_that_it_cannot_kill() {
     for skill in Skill::all() {
-        let (mut world, mut bot) = (
-            in_sector(Setup { immortal: true, ..setup(1, &[]) }, Gate::to(SectorId::Defence)),
-            Bot::new(skill, 1),
-        );
-        while world.objective().is_some() {
+        let setup = Setup { immortal: true, enemy_hull: STURDY, ..setup(1, &[]) };
+        let (mut world, mut bot) = (in_sector(setup, Gate::to(SectorId::Defence)), Bot::new(skill, 1));
+        while let Some(post) = world.sight().post() {
             assert!(world.tick < 300 * SECOND, "{skill:?} is stuck");
+            for (place, pos) in (0..).zip(&mut world.enemies.pos) {
+                *pos = post + Vec2::heading(place as f32) * (place as f32 * 37.0 % HOLD_RADIUS);
+            }
             world.step(bot.decide(world.sight()));
         }
     }
