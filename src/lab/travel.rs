@@ -2,7 +2,7 @@
 
 use super::{Skill, choices};
 use crate::base::{Random, Rect, Vec2, vec2};
-use crate::content::{Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
+use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
 use crate::sim::{ALTAR, Gate, Good, Input, Sight, Ware};
 
 /// How long it reads the gates, and gathers what lies about, before it sets off.
@@ -50,10 +50,11 @@ impl Traveller {
             return Some(ALTAR.0);
         }
         if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
-            // Something lies in the straight way, so it goes round by the side.
+            // Something lies in the straight way, so it goes round by the nearer side.
+            let side = if ship.x < ALTAR.0.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
             return Some(vec2(
-                WAITING_PLACE.x,
-                if ship.x > WAITING_PLACE.x + 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },
+                side,
+                if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },
             ));
         }
         self.gate = self.gate.or_else(|| {

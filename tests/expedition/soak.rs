@@ -1,9 +1,9 @@
 //! Whole expeditions with odd builds, with invariants checked. A failure names its seed.
 //! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test expedition soak` is the long version.
 
-use roguecraft::base::{Random, Vec2};
+use roguecraft::base::{Random, Vec2, vec2};
 use roguecraft::content::{
-    JourneyId, LevelId, PickupId, RelicId, SectorId, ShipId, TOP_TIER, Table, WeaponId,
+    JourneyId, LevelId, PickupId, RelicId, SectorId, ShipId, ShrineId, TOP_TIER, Table, WeaponId,
 };
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::replay::{Snapshot, snapshot};
@@ -29,13 +29,7 @@ impl Watch {
     fn observe(&mut self, world: &World) {
         let route = route(world);
         (self.steps, self.waited) = (self.steps + 1, self.waited + 1);
-        assert!(
-            self.waited < LONGEST_SECTOR,
-            "stuck at {:?} in {:?}: {:?}",
-            route.leg,
-            route.entrance,
-            world.objective()
-        );
+        assert!(self.waited < LONGEST_SECTOR, "stuck at {:?} in {route:?}", world.ship.pos);
         if self.steps.is_multiple_of(30) && world.outcome.is_none() {
             assert_route_is_sound(world);
         }
@@ -166,4 +160,21 @@ fn no_number_of_loops_overflows() {
         assert_route_is_sound(world);
         !gates(world).is_empty()
     });
+}
+
+#[test]
+fn every_bot_finds_its_way_round_a_guarded_altar_from_either_side() {
+    let places = (0..30_u8).flat_map(|row| [74.0, 466.0].map(|x| vec2(x, 560.0 + f32::from(row) * 10.5)));
+    for (skill, place) in Skill::all().flat_map(|skill| places.clone().map(move |place| (skill, place))) {
+        let setup = Setup { relics: vec![(RelicId::Tailwind, 2)], ..unarmed(1) };
+        let (mut world, mut bot) =
+            (at_shrine(World::new(setup), ShrineId::EyeOfTheStorm), Bot::new(skill, 1));
+        while route(&world).altar.is_some() {
+            assert!(world.tick < 120 * SECOND, "{skill:?} is stuck, coming from {place:?}");
+            if world.tick < 30 * SECOND {
+                world.ship.pos = place;
+            }
+            world.step(bot.decide(world.sight()));
+        }
+    }
 }
