@@ -35,7 +35,7 @@ fn a_warm_battle_allocates_nothing() {
         ("demo&level=2&ship=king&at=60", Viewport::plain(1920.0, 1080.0)),
         ("demo&level=4&at=370&build=fire,lightning,missile-pod,ricochet-disk", Viewport::plain(390.0, 844.0)),
         // Through the first boss, its reward and a gate into the next zone.
-        ("demo&mode=expedition&seed=10&at=300", Viewport::plain(390.0, 844.0)),
+        ("demo&mode=expedition&at=200&build=lightning,fire", Viewport::plain(390.0, 844.0)),
     ];
     for (query, viewport) in demos {
         let mut app = App::new(Launch::from_query(query), Box::<MemoryStorage>::default(), 0);

@@ -48,6 +48,8 @@ pub struct Sector {
     pub goal: Goal,
     /// The least rarity of its reward.
     pub reward: Option<Rarity>,
+    /// Up to three, for its gate.
+    pub danger: u8,
     /// How many enemies come, as a share of a wave's.
     pub crowd: f32,
 }
@@ -66,21 +68,24 @@ table!(SectorId => Sector {
         task: "Destroy a mixed force",
         goal: Goal::Waves(1, seconds(75.0)),
         reward: Some(Rarity::Common),
+        danger: 1,
         crowd: 1.0,
     },
     Horde "horde" => Sector {
         name: "Horde",
         art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
-        task: "Destroy two floods",
+        task: "Destroy two huge swarms",
         goal: Goal::Floods(2, seconds(34.0)),
         reward: Some(Rarity::Rare), crowd: 1.3,
+        danger: 2,
     },
     Defence "defence" => Sector {
         name: "Defence",
         art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
-        task: "Stay in a ring for 60 s",
+        task: "Stay in a ring for a minute",
         goal: Goal::Hold(seconds(60.0)),
         reward: Some(Rarity::Rare), crowd: 0.75,
+        danger: 2,
     },
     Challenge "challenge" => Sector {
         name: "Challenge",
@@ -88,6 +93,7 @@ table!(SectorId => Sector {
         task: "Three waves under a rule",
         goal: Goal::Waves(3, seconds(23.0)),
         reward: Some(Rarity::Epic),
+        danger: 3,
         crowd: 1.4,
     },
     Elite "elite" => Sector {
@@ -96,6 +102,7 @@ table!(SectorId => Sector {
         task: "Destroy an elite",
         goal: Goal::Elite(seconds(52.0)),
         reward: Some(Rarity::Epic),
+        danger: 3,
         crowd: 0.9,
     },
     Boss "boss" => Sector {
@@ -104,14 +111,16 @@ table!(SectorId => Sector {
         task: "Destroy the boss",
         goal: Goal::Boss(seconds(40.0)),
         reward: Some(Rarity::Legendary),
+        danger: 3,
         crowd: 0.7,
     },
     Shop "shop" => Sector {
         name: "Shop",
-        art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "|_____|"], &["/=====\\", "|$ $ $|", "|_____|"]]),
+        art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "[=====]"], &["/=====\\", "|$ $ $|", "[=====]"]]),
         task: "Buy relics, repairs and keys",
         goal: Goal::Shop,
         reward: None,
+        danger: 0,
         crowd: 0.0,
     },
     Shrine "shrine" => Sector {
@@ -120,6 +129,7 @@ table!(SectorId => Sector {
         task: "A gift, an altar or a trial",
         goal: Goal::Shrine,
         reward: None,
+        danger: 0,
         crowd: 0.0,
     },
 });
@@ -162,7 +172,7 @@ table!(RuleId => Rule {
     },
     SuddenDeath "sudden-death" => Rule {
         name: "Sudden death",
-        text: "All damage is doubled",
+        text: "You and they take double",
         perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
         crowd: 1.5,
     },

@@ -203,7 +203,7 @@ table!(ShrineId => Shrine {
         name: "The Shuffle",
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Swaps each weapon, modifier and relic for a random one of the same rank. Levels, tiers and evolutions stay.",
+        text: "Swaps every weapon and relic for a random one, at the same level or tier. Passives stay, so recipes and hands may break.",
         boon: Boon::Reroll,
         ..FREE
     },
@@ -247,7 +247,7 @@ table!(ShrineId => Shrine {
         name: "Wormhole",
         art: art(Tint::Control, &[&[".-~~-.", "( (@) )", "'-~~-'"]]),
         decor: ("o.", Layout::Spiral),
-        text: "Back to the first zone, with your build. As in any loop, the enemies' hull doubles.",
+        text: "Back to the first zone with your build, for a longer run and more relics. Enemies get twice the hull, and hit harder.",
         boon: Boon::Loop,
         ..FREE
     },
@@ -255,7 +255,7 @@ table!(ShrineId => Shrine {
         name: "The Bait",
         art: art(Tint::Rose, &[&["V V V V", "[_$_]", "^ ^ ^ ^"]]),
         decor: ("V^", Layout::Rings),
-        text: "Shuts the gates and calls elites. Destroy them for a choice of epic or legendary relics.",
+        text: "Shuts the gates and calls two elites. Destroy them within a minute for a choice of epic or legendary relics.",
         boon: Boon::Ambush(2),
         ..FREE
     },
@@ -271,7 +271,7 @@ table!(ShrineId => Shrine {
     Cloudburst "cloudburst" => Shrine {
         name: "Cloudburst",
         art: art(Tint::Gold, &[&[".--.-.", "(_$__$_)", "$ $ $"]]),
-        decor: ("$.", Layout::Rain),
+        decor: ("/'", Layout::Rain),
         text: "A shower of credits. They fade fast, so be quick.",
         boon: Boon::Shower(seconds(10.0)),
         ..FREE

@@ -166,7 +166,7 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     SupplyAsteroid "supply-asteroid" => Feature {
-        name: "Supply asteroid",
+        name: "Supply rock",
         text: "A relic calls it. Shoot it or fly into it, and supplies spill out.",
         sign: b'$',
         sprite: Sprite::new(Tint::Gold, 17.0, "$+", &[&["_.--._", "/ $  +:\\", "\\ +  $:/", "'-..-'"]]),

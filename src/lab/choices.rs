@@ -1,13 +1,11 @@
 //! How the skilled bot picks cards: toward evolutions, without going unarmed.
 
 use crate::base::Random;
-use crate::content::{Effect, MASTERY_LEVEL, Perk, RelicId, Stat, Trigger};
+use crate::content::{MASTERY_LEVEL, RelicId};
 use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 
 /// An offer with nothing better than this is rerolled.
 const POOR: f32 = 3.0;
-const THRIFT: [Stat; 6] =
-    [Stat::CreditDrops, Stat::CreditTime, Stat::Discount, Stat::ShopSize, Stat::Restocks, Stat::FreeWares];
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
     let scored = offer.cards().map(|card| worth(card, sight.build(), random) + random.share()).enumerate();
@@ -20,16 +18,9 @@ pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
 
 /// Power before thrift, and the rarer the better; within that, a matter of the day's taste.
 pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
-    let is_for_money = match id.perks[0] {
-        Perk::On(_, _, Effect::Pay(_) | Effect::DropCredits(_)) => true,
-        Perk::On(trigger, ..) => {
-            matches!(trigger, Trigger::Purchase | Trigger::KeySpent | Trigger::CurseTaken)
-        }
-        perk => perk.modifier().is_some_and(|modifier| THRIFT.contains(&modifier.stat)),
-    };
     let rank = if id.rarity.odds > 0.0 { f32::from(id.rarity as u8) } else { 1.0 };
     let focus = if build.tier_of(id) > 0 { 0.5 } else { 0.0 };
-    POOR + rank + focus + if is_for_money { -1.5 } else { 0.0 } + random.share() * 3.0
+    POOR + rank + focus + if id.is_an_investment() { -1.5 } else { 0.0 } + random.share() * 3.0
 }
 
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {

@@ -3,7 +3,7 @@
 use super::fields::{read_counts, read_set, write_counts};
 use crate::base::document::{Document, ReadError, named_number};
 use crate::content::{LevelId, RelicId, TOP_TIER, Table};
-use crate::sim::{HeldRelic, Position, RouteCheckpoint, World};
+use crate::sim::{HeldRelic, Position, RouteCheckpoint, Stop, World};
 
 pub fn write(document: &mut Document, world: &World) {
     let Some(route) = &world.route else { return };
@@ -16,6 +16,7 @@ pub fn write(document: &mut Document, world: &World) {
     document.set("sectors", at.sectors);
     document.set("deepest", at.deepest);
     document.set("zones-cleared", route.zones_cleared);
+    document.set("stop", world.stop().id());
     document.set("keys", world.ship.keys);
     document.set("plates", world.ship.plates);
     document.set("golden-shields", world.ship.golden_shields);
@@ -47,6 +48,7 @@ pub fn read(document: &Document) -> Result<Option<RouteCheckpoint>, ReadError> {
             second_zone: read_set(document, "second-zone")?.iter().next(),
         },
         zones_cleared: document.number::<u16>("zones-cleared")?.into(),
+        stop: document.get("stop", Stop::parse)?,
         keys: document.number("keys")?,
         plates: document.number("plates")?,
         golden_shields: document.number("golden-shields")?,

@@ -97,6 +97,7 @@ pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
 fn term_of(relic: RelicId) -> Option<&'static str> {
     match relic.perks[0] {
         Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
+        Perk::On(_, _, Effect::CopyMods(_)) => Some("Such as Pierce, Giant or Echo"),
         Perk::On(Trigger::CloseKill, ..) => Some("Close: within four ship lengths"),
         Perk::On(_, _, Effect::DropSupplies(_) | Effect::SupplyAsteroids(_)) => {
             Some("Kits, plates, shields, keys or $")
@@ -116,6 +117,9 @@ fn relic_notes(relic: RelicId, world: &World, note: &mut impl FnMut(&dyn Display
     }
     if let Some(term) = term_of(relic) {
         note(&term, Colour::MUTED);
+    }
+    if matches!(relic.perks[0], Perk::On(_, _, Effect::Blast(..) | Effect::Reflect(..))) {
+        note(&"Its damage grows with depth", Colour::XP);
     }
     note_covered(relic.perks[0], world, note);
 }

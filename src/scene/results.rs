@@ -12,7 +12,7 @@ use crate::content::{LevelId, SectorId};
 use crate::profile::{Earnings, Profile};
 use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
-use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, draw_backdrop, ease_out, list};
+use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, draw_backdrop, ease_out, list, place_name};
 
 const STORY: Rect = row(232.0, 160.0);
 const MOST_BARS: usize = 6;
@@ -100,7 +100,11 @@ impl Results {
             );
         }
         if count == 0 && !self.won() {
-            ui.centred("Only a win pays credits", 416.0, Pen::new(Colour::MUTED, 18.0));
+            let muted = Pen::new(Colour::MUTED, 18.0);
+            match self.run.borrow().world.tally.credits {
+                0 => ui.centred("Only a win pays credits", 416.0, muted),
+                lost => ui.centred(format_args!("Only a win pays: ${lost} is lost"), 416.0, muted),
+            }
         }
         let has_room = self.run.borrow().world.build.relics.is_empty();
         if let Some(award) = profile.nearest_achievement().filter(|_| has_room) {
@@ -246,10 +250,17 @@ impl Scene for Results {
             None => ("RETREAT", Colour::SKY),
         };
         banner(ui.frame, title, vec2(270.0, 64.0), 17.0, colour, ui.seconds);
-        ui.centred(format_args!("{} in {}", plan.ship.name, plan.name()), 126.0, muted);
+        match world.route.as_ref().filter(|_| !self.won()) {
+            Some(route) => ui.centred(
+                format_args!("{}: {} reached {}", plan.name(), plan.ship.name, place_name(route.at)),
+                126.0,
+                muted,
+            ),
+            None => ui.centred(format_args!("{} in {}", plan.ship.name, plan.name()), 126.0, muted),
+        }
         let last = match &world.route {
             Some(route) => {
-                (if self.earnings.is_furthest { "sectors: best!" } else { "sectors" }, route.at.sectors)
+                (if self.earnings.is_furthest { "record sectors" } else { "sectors" }, route.at.sectors)
             }
             None => ("best combo", world.tally.best_combo),
         };

@@ -3,7 +3,7 @@
 use super::ui::{across, row};
 use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{PLATE_HULL, PickupId, REPAIR_SHARE, RelicId, Stat};
+use crate::content::{PLATE_HULL, PickupId, RelicId, Stat};
 use crate::sim::{Good, Input, Ware, World};
 use crate::view::widgets::{panel, veil};
 use crate::view::{Colour, Lens, Pen, Pose, ease_out};
@@ -53,10 +53,13 @@ fn draw_supply(ui: &mut Ui, world: &World, kind: PickupId, rect: Rect) {
     ui.frame.sprite(&kind.sprite, rect.at(36.0, 26.0), Pose::of(&kind.sprite, ui.seconds * 2.0).sized(22.0));
     ui.frame.text(kind.name, rect.at(middle, 62.0), Pen::new(kind.sprite.tint, 19.0).centred());
     let (at, pen) = (rect.at(middle, 88.0), Pen::new(Colour::TEXT, 18.0).centred().within(rect.w - 8.0));
-    let mended = world.ship.max_hull * REPAIR_SHARE * stats.factor(Stat::RepairKits);
+
     let plating = PLATE_HULL * stats.factor(Stat::Plates) * stats.factor(Stat::MaxHull);
     match kind {
-        PickupId::Repair => ui.frame.text(format_args!("Mends {}", mended.round() as u32), at, pen),
+        PickupId::Repair if world.ship.hull >= world.ship.max_hull => ui.frame.text("Hull is full", at, pen),
+        PickupId::Repair => {
+            ui.frame.text(format_args!("Mends {}", world.kit_repair().round() as u32), at, pen)
+        }
         PickupId::Plate => ui.frame.text(format_args!("+{} max hull", plating.round() as u32), at, pen),
         _ => ui.frame.text("For a shrine", at, pen),
     };

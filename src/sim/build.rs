@@ -241,7 +241,7 @@ impl Build {
             Perk::On(trigger, condition, effect) => {
                 self.triggers.push(Armed { trigger, condition, effect, timer: timer as u16, relic });
                 match effect {
-                    Effect::Burst(modifier, _) if self.timers[timer].busy_ticks > 0 => apply(modifier),
+                    Effect::Burst(modifier, _) if self.timers[timer].burst_ticks > 0 => apply(modifier),
                     Effect::Grow(modifier, _) => apply(modifier.scaled(self.timers[timer].growth.into())),
                     _ => {}
                 }

@@ -1,7 +1,7 @@
 //! Going on with a battle that was saved under other rules.
 
 use super::{HeldRelic, Item, Position, Setup, World};
-use crate::content::{LevelId, ModId, WeaponId, seconds};
+use crate::content::{LevelId, ModId, Table, WeaponId, seconds};
 
 /// What every release can read of a saved battle.
 pub struct Checkpoint {
@@ -17,11 +17,29 @@ pub struct Checkpoint {
     pub route: Option<RouteCheckpoint>,
 }
 
+/// How far a sector has got, as every release can read it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Fight,
+    /// It is cleared, and its reward is still to be chosen.
+    Reward,
+    Gates,
+}
+
+impl Table for Stop {
+    const ALL: &'static [Stop] = &[Stop::Fight, Stop::Reward, Stop::Gates];
+
+    fn id(self) -> &'static str {
+        ["fight", "reward", "gates"][self as usize]
+    }
+}
+
 /// What an expedition adds to that.
 pub struct RouteCheckpoint {
     pub zone: LevelId,
     pub at: Position,
     pub zones_cleared: u32,
+    pub stop: Stop,
     pub keys: u8,
     pub plates: u16,
     pub golden_shields: u8,
@@ -30,7 +48,7 @@ pub struct RouteCheckpoint {
 }
 
 impl World {
-    /// The field starts empty, and an expedition at the start of a fight.
+    /// The field starts empty, and an expedition's unfinished fight starts afresh.
     pub fn from_checkpoint(setup: Setup, checkpoint: &Checkpoint) -> World {
         let mut world = World::new(Setup {
             loadout: checkpoint.items.clone(),
@@ -72,6 +90,9 @@ impl World {
             (saved.keys, saved.plates, saved.golden_shields);
         self.route.iter_mut().for_each(|route| route.zones_cleared = saved.zones_cleared);
         self.arrive_at(saved.zone, saved.at);
+        if saved.stop != Stop::Fight {
+            self.skip_fight(saved.stop == Stop::Reward);
+        }
         self.fit_ship_to_build();
     }
 }

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::bodies::Arrival;
 use super::surges::Pour;
-use super::{Route, Script, Setup, TICK, World};
+use super::{Script, Setup, TICK, World};
 use crate::base::{Random, Vec2, lerp, vec2};
 use crate::content::{
     ARENA, Act, EliteId, EnemyId, LevelId, PickupId, Role, STAGES, Stage, Table, Tags, Trait, seconds,
@@ -13,9 +13,6 @@ use crate::content::{
 /// Enemies a second, at the start and from `STREAM_FULL_SECONDS` on, at difficulty one.
 const STREAM_RATES: (f32, f32) = (1.0 / 2.0, 1.0 / 0.3);
 const STREAM_FULL_SECONDS: f32 = 120.0;
-/// The share of its listed damage that an enemy does at the start, and the seconds in which it gains a
-/// whole share.
-const DAMAGE_GROWTH: (f32, f32) = (0.42, 380.0);
 /// Nothing enters closer than this to the ship.
 const ENTRY_CLEARANCE: f32 = 150.0;
 const SIDES_FROM_SECONDS: f32 = 70.0;
@@ -102,40 +99,6 @@ impl Director {
 }
 
 impl World {
-    /// The clock by which the enemies get worse. An expedition's follows its depth instead.
-    pub(super) fn seconds(&self) -> f32 {
-        self.route.as_ref().map_or(self.tick as f32 * TICK, Route::campaign_seconds)
-    }
-
-    pub(super) fn difficulty(&self) -> f32 {
-        self.setup.level().map_or(1.0, |level| level.difficulty)
-    }
-
-    /// Outside a zone, enemies never grow.
-    pub(super) fn health_scale(&self) -> f32 {
-        let growth = self.route.as_ref().map(Route::enemy_hull);
-        self.setup.enemy_hull
-            * growth.or(self.setup.level().map(|level| level.health_at(self.seconds()))).unwrap_or(1.0)
-    }
-
-    /// What the damage that hazards do to enemies is multiplied by. If it kept up with an expedition's
-    /// growth, lava would do more than any build.
-    pub(super) fn hazard_power(&self) -> f32 {
-        if self.route.is_some() { self.relic_power() } else { self.health_scale() }
-    }
-
-    pub(super) fn damage_scale(&self) -> f32 {
-        let by_level =
-            || (1.0 + self.difficulty()) / 2.0 * (DAMAGE_GROWTH.0 + self.seconds() / DAMAGE_GROWTH.1);
-        let growth = self.route.as_ref().map(Route::enemy_damage);
-        self.setup.enemy_damage * growth.or(self.setup.level().map(|_| by_level())).unwrap_or(1.0)
-    }
-
-    pub(super) fn drops_loot(&self) -> bool {
-        !matches!(self.setup.script, Script::Range(..) | Script::Swarm(_))
-            && self.route.as_ref().is_none_or(|route| route.overtime_seconds() == 0.0)
-    }
-
     pub(super) fn stage(&self) -> &'static Stage {
         STAGES
             .iter()

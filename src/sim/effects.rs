@@ -19,7 +19,7 @@ impl World {
         let timer = &mut self.build.timers[usize::from(armed.timer)];
         match armed.effect {
             Effect::Burst(_, ticks) => {
-                if std::mem::replace(&mut timer.busy_ticks, ticks) == 0 {
+                if std::mem::replace(&mut timer.burst_ticks, ticks) == 0 {
                     self.build.refresh();
                 }
             }

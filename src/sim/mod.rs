@@ -29,6 +29,7 @@ mod shots;
 mod sight;
 mod statuses;
 mod steering;
+mod strength;
 mod surges;
 mod swarm;
 mod tally;
@@ -42,7 +43,7 @@ mod world;
 pub use acts::IDOL_OFFSET;
 pub use bodies::{Enemy, Loot, Mark, Shot};
 pub use build::{Build, HeldWeapon, Item};
-pub use checkpoint::{Checkpoint, RouteCheckpoint};
+pub use checkpoint::{Checkpoint, RouteCheckpoint, Stop};
 pub use companions::Job;
 pub use damage::{CLOSE_KILL, FLASH_TICKS};
 pub use event::{Cause, Event, Reaction, Source};
@@ -54,7 +55,8 @@ pub use progress::{Prompt, SKIP_CREDITS, SPARE_CREDITS, SPARE_DAMAGE};
 pub use relics::HeldRelic;
 pub use rewards::DRY_SPELL;
 pub use route::{
-    ALTAR, Gate, Good, HOLD_RADIUS, Leg, Objective, Position, Route, Shop, Stand, WARP_TICKS, Ware, gate_area,
+    ALTAR, Altar, Gate, Good, HOLD_RADIUS, Leg, Objective, Position, Route, Shop, Stand, WARP_TICKS, Ware,
+    gate_area,
 };
 pub use setup::{Limits, Script, Setup};
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS, SWERVE_COOLDOWN_TICKS};

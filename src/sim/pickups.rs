@@ -36,12 +36,15 @@ impl World {
     }
 
     pub(super) fn drop_supplies(&mut self, count: u8, at: Vec2) {
-        for _ in 0..count {
-            let supplies = SUPPLIES.into_iter().map(|(kind, weight, value)| ((kind, value), weight));
-            let (kind, value) = self.random.offers.weighted(supplies).unwrap_or_default();
-            let aside = self.random.offers.direction() * 70.0;
-            self.drop_pickup(kind, at + aside, value);
-        }
+        (0..count).for_each(|_| _ = self.drop_supply(at));
+    }
+
+    pub(super) fn drop_supply(&mut self, at: Vec2) -> PickupId {
+        let supplies = SUPPLIES.into_iter().map(|(kind, weight, value)| ((kind, value), weight));
+        let (kind, value) = self.random.offers.weighted(supplies).unwrap_or_default();
+        let aside = self.random.offers.direction() * 70.0;
+        self.drop_pickup(kind, at + aside, value);
+        kind
     }
 
     pub(super) fn drop_bounty(&mut self, xp: f32, at: Vec2) {

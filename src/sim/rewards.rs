@@ -15,6 +15,9 @@ const GREED_ODDS: f32 = 0.25;
 /// A companion comes up among rare relics this many times as often as one of them.
 const COMPANION_WEIGHT: f32 = 0.5;
 
+/// In the last zone, a relic that needs time to pay off is this much as likely.
+const LATE_INVESTMENT_WEIGHT: f32 = 0.02;
+
 impl World {
     /// It is offered as soon as no other prompt is due.
     pub(super) fn owe(&mut self, reward: Reward) {
@@ -49,7 +52,10 @@ impl World {
     /// One that the build can use, as likely as its weight.
     pub(super) fn draw_relic(&mut self, weight: impl Fn(RelicId) -> f32) -> Option<RelicId> {
         let usable = RelicId::all().filter(|&id| self.build.can_use(id));
-        self.random.offers.weighted(usable.map(|id| (id, weight(id))))
+        let is_late = self.route.as_ref().is_some_and(|route| route.is_in_last_zone());
+        let timeliness =
+            |id: RelicId| if is_late && id.is_an_investment() { LATE_INVESTMENT_WEIGHT } else { 1.0 };
+        self.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id))))
     }
 
     pub(super) fn present_reward(&mut self, reward: Reward) {

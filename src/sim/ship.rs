@@ -166,12 +166,14 @@ impl World {
     pub(super) fn fit_ship_to_build(&mut self) {
         let most = max_hull(self.setup.ship, self.ship.plates, &self.build);
         let gain = most - std::mem::replace(&mut self.ship.max_hull, most);
-        self.ship.mend(gain.max(0.0));
+        if gain != 0.0 {
+            self.ship.mend(gain.max(0.0));
+        }
         self.muster_companions();
     }
 
     pub(super) fn repair(&mut self, hull: f32) {
-        if self.ship.hull < self.ship.max_hull {
+        if hull > 0.0 && self.ship.hull < self.ship.max_hull {
             self.ship.mend(hull);
             self.trigger(Trigger::Repaired);
         }

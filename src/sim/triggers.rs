@@ -23,8 +23,8 @@ pub struct Armed {
 pub struct Timer {
     /// Counts down for `Every`, so that it first fires at once, and up for `Still` and `Nth`.
     pub count: u16,
-    /// What is left of a burst, or of a rest.
-    pub busy_ticks: u16,
+    pub burst_ticks: u16,
+    pub rest_ticks: u16,
     pub growth: u16,
 }
 
@@ -37,26 +37,16 @@ impl World {
         self.run_timed_triggers();
     }
 
-    /// Whether one has ended. Every timer is looked at, since a burst must end even if its passive is stolen.
+    /// Whether a burst has ended. Every timer is looked at, since one must end even if its passive is stolen.
     fn count_down(&mut self) -> bool {
-        self.hold_rests();
-        let timers = &mut self.build.timers;
-        let one_ends = timers.iter().any(|timer| timer.busy_ticks == 1);
-        timers.iter_mut().for_each(|timer| timer.busy_ticks = timer.busy_ticks.saturating_sub(1));
+        // Waiting at the gates must earn nothing, so a rest passes only in a fight.
+        let (rested, mut one_ends) = (u16::from(self.is_fighting()), false);
+        for timer in &mut self.build.timers {
+            one_ends |= timer.burst_ticks == 1;
+            timer.burst_ticks = timer.burst_ticks.saturating_sub(1);
+            timer.rest_ticks = timer.rest_ticks.saturating_sub(rested);
+        }
         one_ends
-    }
-
-    /// A rest passes only in a fight, or waiting at the gates would end it.
-    fn hold_rests(&mut self) {
-        if self.is_fighting() {
-            return;
-        }
-        for armed in
-            self.build.triggers.iter().filter(|armed| matches!(armed.condition, Condition::Rested(_)))
-        {
-            let ticks = &mut self.build.timers[usize::from(armed.timer)].busy_ticks;
-            *ticks = ticks.saturating_add((*ticks > 0).into());
-        }
     }
 
     /// Whether one has changed.
@@ -143,9 +133,9 @@ impl World {
                 timer.count = (timer.count + 1) % nth;
                 timer.count == 0
             }
-            Condition::Rested(_) if timer.busy_ticks > 0 => false,
+            Condition::Rested(_) if timer.rest_ticks > 0 => false,
             Condition::Rested(ticks) => {
-                timer.busy_ticks = ticks;
+                timer.rest_ticks = ticks;
                 true
             }
         };
@@ -184,10 +174,6 @@ impl World {
     }
 
     pub fn is_in_overdrive(&self) -> bool {
-        let bursts = |armed: &Armed| {
-            matches!(armed.effect, Effect::Burst(..))
-                && self.build.timers[usize::from(armed.timer)].busy_ticks > 0
-        };
-        self.ship.overcharged || self.build.triggers.iter().any(bursts)
+        self.ship.overcharged || self.build.timers.iter().any(|timer| timer.burst_ticks > 0)
     }
 }

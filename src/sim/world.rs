@@ -163,7 +163,7 @@ impl World {
     fn play_tick(&mut self, input: Input) {
         self.direct();
         self.fly_ship(input);
-        self.run_warp();
+        self.guide_ship();
         self.move_enemies();
         self.scratch.grid.rebuild(&self.enemies.pos, &self.enemies.radius);
         self.spread_crowds();

@@ -109,10 +109,10 @@ impl Effects {
             Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
             Event::AltarAnswered(true) => {
                 self.spray("*+'", ship, 40, 480.0, Ink::glowing(Colour::GOLD, 20.0));
-                self.greet("GRANTED", ship, Colour::GOLD);
+                self.burst(Burst::Ring("*"), ship, 130.0, Colour::GOLD, 0.5);
             }
             Event::AltarAnswered(false) => {
-                self.greet("NO LUCK", ship, Colour::RED);
+                self.burst(Burst::Ring("x"), ship, 130.0, Colour::RED, 0.5);
                 self.shake(0.4);
             }
             Event::Won => {

@@ -3,7 +3,7 @@
 use super::widgets::{CORNER, bar};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, LOOP_GROWTH, ShrineId, Sprite};
+use crate::content::{ARENA, Goal, LOOP_GROWTH, LevelId, ShrineId, Sprite};
 use crate::sim::{Gate, Route, Stand, TICK, WARP_TICKS};
 
 pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
@@ -22,12 +22,10 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
             ground.mix(colour, if touch.is_some() { 0.18 } else { 0.0 }).faded(0.85 * opacity),
         );
         draw_posts(frame, area, colour, if open { moment.seconds() } else { 0.0 });
-        frame.halo(area.at(area.w / 2.0, 44.0), 70.0, colour.faded(0.2));
-        frame.sprite(
-            art,
-            area.at(area.w / 2.0, 44.0),
-            Pose::of(art, moment.seconds() * 2.0).sized(21.0).faded(opacity),
-        );
+        let emblem = onward_zone(gate).map_or(art, |zone| &zone.row().zone.boss.row().sprite);
+        let (at, size) = (area.at(area.w / 2.0, 40.0), emblem.size_to_fit(120.0, 58.0).min(21.0));
+        frame.halo(at, 70.0, Colour::of(emblem.tint).faded(0.2 * opacity));
+        frame.sprite(emblem, at, Pose::of(emblem, moment.seconds() * 2.0).sized(size).faded(opacity));
         draw_words(frame, gate, route, area, open, opacity);
         if let Some(touch) = touch {
             bar(
@@ -40,6 +38,10 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
     }
 }
 
+fn onward_zone(gate: Gate) -> Option<LevelId> {
+    gate.zone.filter(|_| !gate.loops())
+}
+
 fn art_of(gate: Gate) -> &'static Sprite {
     if gate.loops() { &ShrineId::Wormhole.row().art } else { &gate.sector.row().art }
 }
@@ -49,32 +51,58 @@ fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
     frame.outline(area, CORNER, 2.0, colour.faded(0.8));
     for rank in [-1.0, 0.0, 1.0] {
         let rise = (seconds * 1.2).fract();
-        let at = vec2(area.centre().x + rank * 22.0, area.bottom() + 4.0 - rise * 10.0);
+        let at = vec2(area.centre().x + rank * 22.0, area.bottom() + 16.0 - rise * 10.0);
         frame.glyph(b'^', at, Ink::glowing(colour, 24.0).faded(1.2 - rise));
     }
 }
 
+/// From the top: the zone if it changes, the sector, its task, its danger, and what it gives.
 fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bool, opacity: f32) {
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
-    let (middle, is_boss) = (area.w / 2.0, matches!(gate.sector.goal, Goal::Boss(_)));
-    let block = |y: f32, height: f32| Rect::new(area.x + 6.0, area.y + y, area.w - 12.0, height);
-    let name = match gate.sector.goal {
-        _ if gate.loops() => "Loop",
-        Goal::Boss(_) => route.zone.row().zone.boss.row().name,
-        _ => gate.sector.row().name,
+    let (line, block) = (
+        |y: f32| area.at(area.w / 2.0, y),
+        |y: f32, height: f32| Rect::new(area.x + 4.0, area.y + y, area.w - 8.0, height),
+    );
+    let (sector, colour) = (gate.sector.row(), Colour::of(art_of(gate).tint));
+    let is_boss = matches!(sector.goal, Goal::Boss(_));
+    let name = if gate.loops() {
+        "Loop"
+    } else if is_boss {
+        route.zone.row().zone.boss.row().name
+    } else {
+        sector.name
     };
-    frame.text(name, area.at(middle, 94.0), pen(art_of(gate).tint.into(), 21.0).glowing());
-    let (task, plain) = (block(112.0, 70.0), pen(Colour::TEXT, 18.0));
-    match gate.rule {
-        _ if gate.loops() => frame.paragraph("Start over with your build", task, plain),
-        Some(rule) => frame.paragraph(format_args!("3 waves. {}", rule.text), task, plain),
-        None => frame.paragraph(gate.sector.task, task, plain),
-    };
-    let at = area.at(middle, 198.0);
-    match gate.sector.reward {
-        _ if gate.loops() => {
-            frame.text(format_args!("Foes' hull x{}", LOOP_GROWTH.0), at, pen(Colour::RED, 18.0))
+    let top = match onward_zone(gate) {
+        Some(zone) => {
+            frame.paragraph(
+                zone.name,
+                block(72.0, 52.0),
+                pen(Colour::hex(zone.zone.palette[2]), 20.0).glowing(),
+            );
+            frame.text(format_args!("1: {name}"), line(136.0), pen(colour, 18.0));
+            148.0
         }
+        None => {
+            frame.text(name, line(92.0), pen(colour, 21.0).glowing());
+            112.0
+        }
+    };
+    let (task, plain) = (block(top, 70.0), pen(Colour::TEXT, 18.0));
+    if gate.loops() {
+        frame.paragraph("All zones again, for more relics", task, plain);
+        let price = format_args!("Foes: hull x{}, damage x{}", LOOP_GROWTH.0, LOOP_GROWTH.1);
+        frame.paragraph(price, block(top + 76.0, 70.0), pen(Colour::RED, 18.0));
+        return;
+    }
+    match gate.rule {
+        Some(rule) => frame.paragraph(format_args!("3 waves. {}", rule.text), task, plain),
+        None => frame.paragraph(sector.task, task, plain),
+    };
+    if sector.danger > 0 {
+        frame.text(format_args!("Danger {}/3", sector.danger), line(top + 82.0), pen(Colour::MUTED, 18.0));
+    }
+    let at = line(top + 104.0);
+    match sector.reward {
         _ if is_boss && route.is_in_last_zone() => frame.text("Wins the run", at, pen(Colour::GOLD, 18.0)),
         Some(rarity) => {
             frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
@@ -84,17 +112,7 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
         None => 0.0,
     };
     if let Some(bonus) = gate.bonus {
-        frame.text(
-            format_args!("+ {}", bonus.name),
-            area.at(middle, 224.0),
-            pen(bonus.sprite.tint.into(), 18.0),
-        );
-    } else if let Some(zone) = gate.zone {
-        frame.paragraph(
-            format_args!("> {}", zone.name),
-            block(212.0, 46.0),
-            pen(Colour::hex(zone.zone.palette[2]), 18.0),
-        );
+        frame.text(format_args!("+ {}", bonus.name), line(top + 127.0), pen(bonus.sprite.tint.into(), 18.0));
     }
 }
 

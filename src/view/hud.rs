@@ -43,6 +43,11 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(frame, &world.build, Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0));
         draw_keys(frame, bindings);
+        route_hud::draw_relic_grid(
+            frame,
+            &world.build,
+            Rect::new(ARENA.w + 20.0, 410.0, SIDE_WIDTH - 30.0, 520.0),
+        );
     } else {
         draw_slots(frame, &world.build, moment.ship().y);
     }
@@ -101,6 +106,8 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     let left = world.ticks_left().map(|ticks| ticks + TICKS_PER_SECOND - 1);
     let pen = match left {
         Some(..660) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
+        // A clock that counts up gets a fifth figure.
+        None => Pen::new(Colour::TEXT, 31.0),
         _ => Pen::new(Colour::TEXT, 38.0),
     };
     frame.text(Clock(left.unwrap_or(world.tick)), top.at(272.0, 38.0), pen.centred());

@@ -26,6 +26,7 @@ pub use effects::Effects;
 pub use field::{Moment, Style, draw_field};
 pub use frame::{Figure, Frame, Ink, Lens, MOST_QUADS, Pose, Quad};
 
+pub use route_hud::place_name;
 pub use ship::draw_ship_sprite;
 pub use text::{Clock, Grouped, Pen, list};
 pub use viewport::Viewport;

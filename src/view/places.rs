@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 use std::fmt::Display;
 
 use super::widgets::{bar, panel};
-use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, pulse, scatter};
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, list, pulse, scatter};
 use crate::base::{Rect, Vec2, sin, vec2};
-use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, Price, SectorId, Sprite, Stat};
-use crate::sim::{ALTAR, Card, HOLD_RADIUS, Leg, Objective, Route, Stand};
+use crate::content::{ARENA, Boon, Goal, LAMP_RADIUS, Layout, Price, SectorId, Sprite, Stat};
+use crate::sim::{ALTAR, Altar, Card, HOLD_RADIUS, Leg, Objective, Route, Stand};
 
 /// Between the gates and the altar.
-const SIGN: Rect = Rect::new(16.0, 424.0, ARENA.w - 32.0, 114.0);
+const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
 const DECOR_GLYPHS: u32 = 96;
 
 pub fn draw_places(frame: &mut Frame, moment: Moment) {
@@ -98,17 +98,17 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
     let verb = if usable { "Costs" } else { "Needs" };
     match shrine.price {
         Price::Free if !usable => frame.text("Used", corner, pen),
-        Price::Free if altar.at_stake[0].is_some() => frame.text("Once only", corner, pen),
-        Price::Free => frame.text("Free", corner, pen),
+        Price::Free => frame.text(cost_of(shrine.boon), corner, pen),
         Price::Hull(_) => frame.text(format_args!("{verb} {amount} hull"), corner, pen),
         Price::Credits(_) => frame.text(format_args!("{verb} ${amount}"), corner, pen),
         Price::Key => frame.text(format_args!("{verb} a key"), corner, pen),
     };
+    draw_receipt(frame, altar);
     if !usable {
         return;
     }
     let (above, muted) =
-        (ALTAR.0 + Vec2::UP * (ALTAR.1 + 26.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
+        (ALTAR.0 + Vec2::UP * (ALTAR.1 + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
     match route.touch {
         touch if touch.stand != Some(Stand::Altar) => _ = frame.text("Hold here", above, muted),
         touch if !touch.is_fresh => _ = frame.text("Fly out and in for more", above, muted),
@@ -120,12 +120,55 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
             Pen::new(card.art().tint, 20.0).centred(),
         );
         match card {
+            Card::Relic(relic) if shrine.boon == Boon::Stake => {
+                frame.text(relic.name, at, pen);
+                frame.paragraph(
+                    relic.text_at(1),
+                    Rect::new(50.0, at.y + 14.0, ARENA.w - 100.0, 50.0),
+                    Pen::new(Colour::TEXT, 18.0).centred(),
+                )
+            }
             Card::Modify(weapon, _) => {
                 frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
             }
             _ => frame.text(card.name(), at, pen),
         };
     }
+}
+
+/// Of an altar that asks no price.
+fn cost_of(boon: Boon) -> &'static str {
+    match boon {
+        Boon::Melt => "Costs 3 relics",
+        Boon::Stake | Boon::Reroll => "A gamble",
+        Boon::Loop => "No way back",
+        Boon::Ambush(_) => "A fight",
+        _ => "Free",
+    }
+}
+
+/// What came of the latest use stays on the sign.
+fn draw_receipt(frame: &mut Frame, altar: Altar) {
+    let Some(granted) = altar.answer else { return };
+    let (at, pen) = (
+        SIGN.at(14.0, SIGN.h - 17.0),
+        Pen::new(if granted { Colour::XP } else { Colour::RED }, 18.0).within(SIGN.w - 24.0),
+    );
+    let mut say = |text: &dyn Display| frame.text(text, at, pen);
+    match (granted, altar.shrine.boon, altar.at_stake[0]) {
+        (false, _, Some(card)) => say(&format_args!("No luck: you lost {}.", card.name())),
+        (false, ..) => say(&"No luck this time."),
+        (_, Boon::Stake, Some(card)) => say(&format_args!("{} is doubled.", card.name())),
+        (_, Boon::Supplies(_), _) => {
+            say(&format_args!("Got {}", list(altar.haul.iter().flatten().map(|kind| kind.name), ", ")))
+        }
+        (_, Boon::GoldenPlate, _) => say(&"Your hull is larger, and mended."),
+        (_, Boon::GoldenShield, _) => say(&"You start each sector shielded."),
+        (_, Boon::LiftCurses, _) => say(&"Your curses are lifted."),
+        (_, Boon::Reroll, _) => say(&"Pause to see your new relics."),
+        (_, Boon::Shower(_), _) => say(&"Catch the $ while they last."),
+        _ => 0.0,
+    };
 }
 
 fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {

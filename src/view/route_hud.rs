@@ -6,14 +6,14 @@ use super::widgets::bar;
 use super::{Colour, Frame, Moment, Pen, Pose, ease_out};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, Goal, LAST_STRETCH_TICKS, PickupId, TICKS_PER_SECOND, seconds};
-use crate::sim::{Build, HeldRelic, Leg, Objective, Position, Route};
+use crate::sim::{Build, HeldRelic, Leg, Objective, Position, Route, Stand, World};
 
 const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
 const MOST_LIT: usize = 10;
 
 /// As `2-3`, the third sector of the second zone.
-fn place_name(at: Position) -> impl Display {
+pub fn place_name(at: Position) -> impl Display {
     fmt::from_fn(move |out| write!(out, "{}-{}", at.stage + 1, at.step + 1))
 }
 
@@ -21,21 +21,13 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, route: &Route, top: f32) {
     let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
     frame.text(place_name(route.at), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
-    if world.ship.keys > 0 {
-        let key = &PickupId::Key.row().sprite;
-        let width =
-            frame.text(world.ship.keys, strip.at(strip.w - 12.0, 14.0), Pen::new(key.tint, 18.0).right());
-        frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
-    }
+    let key = &PickupId::Key.row().sprite;
+    let width = frame.text(world.ship.keys, strip.at(strip.w - 12.0, 14.0), Pen::new(key.tint, 18.0).right());
+    frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
     let (at, pen) = (strip.at(62.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(400.0));
     let Some(objective) = world.objective() else {
         if route.leg == Leg::Choice {
-            let leave_zone = route.open_gates().all(|(gate, _)| gate.zone.is_some());
-            frame.text(
-                if leave_zone { "Pick a gate into the next zone" } else { "Fly into a gate to go on" },
-                at,
-                pen,
-            );
+            frame.text(advice(world, route), at, pen);
         }
         return;
     };
@@ -49,7 +41,7 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, route: &Route, top: f32) {
             (say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks))), 1.0)
         }
         Objective::Hold { inside: false, share, .. } => {
-            (say(format_args!("Count stopped: back to the ring")), share)
+            (say(format_args!("Fly into the ring to count")), share)
         }
         Objective::Hold { ticks_left, share, .. } => {
             let warning = if ticks_left <= LAST_STRETCH_TICKS.into() { ". Last push!" } else { "" };
@@ -60,10 +52,37 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, route: &Route, top: f32) {
         }
         Objective::Await(share) => (say(format_args!("The elite is coming")), share),
         Objective::Destroy { hull, ticks } => {
-            (say(format_args!("Destroy the elite: {} s", whole_seconds(ticks.unwrap_or(0)))), hull)
+            let who = if route.altar.is_some() { "both elites" } else { "the elite" };
+            (say(format_args!("Destroy {who}: {} s", whole_seconds(ticks.unwrap_or(0)))), hull)
         }
     };
     bar(frame, Rect::new(0.0, strip.bottom() - 4.0, ARENA.w, 4.0), share, route.sector().art.tint.into());
+}
+
+/// While the gates are open.
+fn advice(world: &World, route: &Route) -> &'static str {
+    let touched =
+        if let Some(Stand::Gate(place)) = route.touch.stand { route.gates[usize::from(place)] } else { None };
+    match touched {
+        Some(gate) if !world.can_enter(gate) => "You have no key for that gate",
+        Some(_) if !route.touch.is_fresh => "Fly out, and then into a gate",
+        _ if route.open_gates().all(|(gate, _)| gate.zone.is_some()) => "Pick a gate into the next zone",
+        _ => "Fly into a gate to go on",
+    }
+}
+
+/// Every relic's icon, for a window that has room beside the arena.
+pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
+    let columns = (area.w / ICON_PITCH) as usize;
+    for (place, held) in build.relics.iter().enumerate().take(columns * (area.h / ICON_PITCH) as usize) {
+        let (art, cell) =
+            (&held.id.art, vec2((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5));
+        frame.sprite(
+            art,
+            area.at(0.0, 0.0) + cell * ICON_PITCH,
+            Pose::of(art, 0.0).sized(art.size_to_fit(42.0, 40.0).min(17.0)),
+        );
+    }
 }
 
 /// The icons of the relics that have just done something.

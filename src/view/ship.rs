@@ -49,7 +49,8 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
             Job::Shoot => frame.sprite(&GUNNER, at, Pose::of(&GUNNER, seconds * 5.0)),
             Job::Fetch => frame.sprite(&FETCHER, at, Pose::of(&FETCHER, seconds * 5.0)),
             Job::Roll => {
-                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.35);
+                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.25)
+                    .faded(if world.is_fighting() { 0.7 } else { 0.25 });
                 frame.ring("A", at, companion.radius * 0.8, ink.size * 0.7, seconds * 6.0, ink);
                 frame.glyph(b'@', at, Ink { size: companion.radius * 1.2, ..ink });
             }

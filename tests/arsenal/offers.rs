@@ -156,7 +156,7 @@ fn draws_lean_toward_partners_and_reactions_yet_anything_can_come() {
     let mut cards = Vec::new();
     for seed in 0..1500 {
         let mut world = World::new(open_setup(seed, ShipId::Pair));
-        cards.extend(level_up(&mut world).expect("cards").cards().map(Card::item));
+        cards.extend(level_up(&mut world).expect("cards").cards().filter_map(Card::item));
     }
     let seen = |item| cards.iter().filter(|&&card| card == item).count() as f32;
     assert!(seen(Item::Passive(WeaponId::Water.partner)) > seen(Item::Passive(PassiveId::Ballistics)) * 2.0);

@@ -3,12 +3,12 @@
 use std::process::Command;
 
 use roguecraft::content::{
-    JourneyId, LevelId, ModId, PickupId, RelicId, SectorId, ShipId, ShrineId, Table, WeaponId,
+    JourneyId, LevelId, ModId, PickupId, Rarity, RelicId, Reward, SectorId, ShipId, ShrineId, Table, WeaponId,
 };
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::replay::{Recorder, Replay, Snapshot, snapshot};
-use roguecraft::sim::{Card, Gate, Occasion, Outcome, Plan, RULES_ID, World};
+use roguecraft::sim::{Card, Gate, Input, Leg, Occasion, Outcome, Plan, RULES_ID, World};
 use serde_json::Value;
 
 use crate::probes::{bump, collect};
@@ -96,6 +96,26 @@ fn under_other_rules_it_keeps_its_clock_hull_build_relics_keys_and_place() {
     assert_eq!(outline(&resumed), outline(&world));
     breeze(&mut resumed);
     assert!(gates(&resumed).len() >= 2);
+}
+
+#[test]
+fn under_other_rules_a_cleared_sector_is_not_fought_again_and_a_waiting_reward_is_kept() {
+    let mut world = start_at(plan(1).setup(), LevelId::FirstContact, 0, 5);
+    let mut rewards_kept = 0;
+    while route(&world).leg != Leg::Choice {
+        if world.progress.reward.is_some() {
+            let mut resumed = under_other_rules(&world);
+            (0..3 * SECOND).for_each(|_| resumed.step(Input::IDLE));
+            assert_eq!(resumed.progress.reward, Some(Reward::Of(Rarity::Legendary)));
+            rewards_kept += 1;
+        }
+        world.enemies.remove_all();
+        world.step(if world.prompt.is_some() { Input::Skip } else { Input::IDLE });
+    }
+    let mut resumed = under_other_rules(&world);
+    crate::support::run(&mut resumed, 3 * SECOND);
+    assert_eq!((rewards_kept, route(&resumed).at, route(&resumed).zones_cleared), (1, route(&world).at, 1));
+    assert!(gates(&resumed).len() == 3 && resumed.build.relics.is_empty());
 }
 
 #[test]

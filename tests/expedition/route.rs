@@ -85,12 +85,15 @@ fn flying_into_a_gate_leads_to_what_it_showed_with_its_bonus() {
 }
 
 #[test]
-fn a_gate_that_opens_round_the_ship_does_not_swallow_it() {
+fn a_ship_that_is_where_the_gates_will_open_sinks_clear_of_them() {
     let mut world = World::new(unarmed(1));
     breeze_through_fight(&mut world);
     world.ship.pos = vec2(100.0, 250.0);
     run(&mut world, 10 * SECOND);
-    assert!(route(&world).open_gates().any(|(_, area)| area.contains(world.ship.pos)));
+    assert!(
+        gates(&world).len() >= 2
+            && route(&world).open_gates().all(|(_, area)| world.ship.pos.y > area.bottom())
+    );
 }
 
 #[test]

@@ -209,7 +209,7 @@ fn every_kind_of_gate_fits_three_abreast() {
             player.send(&[]);
             assert_shows(&player, kind.rule.map_or(kind.sector.row().task, |rule| rule.row().text));
             assert_shows(&player, bonus.unwrap().name);
-            assert_shows(&player, zone.name);
+            assert_shows(&player, if three[2].loops() { "Loop" } else { zone.name });
         }
     }
 }

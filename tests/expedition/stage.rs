@@ -6,7 +6,7 @@ use roguecraft::content::{
 };
 use roguecraft::sim::{
     ALTAR, Card, Checkpoint, Event, Gate, Good, Input, Leg, Offer, Plan, Position, Prompt, Route,
-    RouteCheckpoint, Setup, Ware, World,
+    RouteCheckpoint, Setup, Stop, Ware, World,
 };
 
 use crate::support::{run, run_with};
@@ -57,6 +57,7 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
         evolved: setup.evolved.clone(),
         mods: Vec::new(),
         route: Some(RouteCheckpoint {
+            stop: Stop::Fight,
             zone,
             at,
             zones_cleared,

@@ -70,6 +70,8 @@ fn is_held_by_rock(world: &World, index: usize) -> bool {
     let rock = world.terrain.solid_at(pos, world.enemies.radius[index] * 0.9);
     rock.is_some_and(|rock| vel.dot(pos.toward(world.terrain.features.pos[rock])) > 2.0)
         && !pos.is_within(80.0, world.ship.pos)
+// One that the ship's shots are knocking back is held by those.
+&& world.enemies.flash_ticks[index] == 0
 }
 
 impl Watcher {

@@ -8,7 +8,7 @@ use roguecraft::sim::{Input, Setup, World};
 use serde_json::{Value, json};
 
 use crate::replays::fixture;
-use crate::saves::resealed;
+use crate::support::resealed;
 
 fn run(words: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_roguecraft"));

@@ -11,7 +11,7 @@ use roguecraft::sim::{Input, World};
 
 use crate::player::Player;
 use crate::replays::fixture;
-use crate::saves::resealed;
+use crate::support::resealed;
 
 const WORDS: [&str; 16] = [
     "0",

@@ -10,7 +10,7 @@ use roguecraft::sim::{Input, Plan, RULES_ID, World};
 use serde_json::Value;
 
 use crate::pools::seeded;
-use crate::saves::resealed;
+use crate::support::resealed;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 

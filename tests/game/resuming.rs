@@ -9,7 +9,7 @@ use roguecraft::sim::{Plan, RULES_ID, World};
 
 use crate::player::Player;
 use crate::replays::fixture;
-use crate::saves::resealed;
+use crate::support::resealed;
 
 fn continued(storage: &MemoryStorage) -> Player {
     let mut player = Player::on(storage.clone());
@@ -58,7 +58,7 @@ fn a_saved_battle_leaves_out_a_recording_too_long_to_be_kept() {
         assert_eq!(continued(&player.storage).world().hash(), player.world().hash());
         player.storage.read("run").unwrap().unwrap().len()
     };
-    assert!(saved_after(10) > 140_000 && saved_after(25) < 40_000);
+    assert!(saved_after(30) > 420_000 && saved_after(40) < 40_000);
 }
 
 #[test]

@@ -10,12 +10,7 @@ use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Sav
 use crate::player::Player;
 use crate::pools::seeded;
 use crate::replays::fixture;
-
-/// An edited text with its checksum put right.
-pub fn resealed(text: &str) -> String {
-    let body: String = text.rsplit_once("check=").unwrap().0.split_whitespace().collect();
-    format!("{body}check={:08x}.", crc32fast::hash(body.as_bytes()))
-}
+use crate::support::resealed;
 
 fn open(storage: &MemoryStorage) -> Save {
     Save::open(Box::new(storage.clone()))

@@ -1,6 +1,8 @@
 //! Small helpers for tests that step a real world.
 #![allow(dead_code, reason = "each test crate uses its own share of these")]
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use roguecraft::base::{Handle, Vec2};
 use roguecraft::content::{ARENA, EnemyId, ShipId};
 use roguecraft::sim::{Event, FLIGHT_AREA, Input, Item, Script, Setup, World};
@@ -37,9 +39,16 @@ pub fn run(world: &mut World, ticks: u32) -> Vec<Event> {
 pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
     let asked =
         std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);
-    for seed in 0..asked.unwrap_or(quick_runs) {
-        assert!(std::panic::catch_unwind(|| check(seed)).is_ok(), "seed {seed}");
-    }
+    let (runs, next) = (asked.unwrap_or(quick_runs), AtomicU32::new(0));
+    let work = || {
+        for seed in
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < runs)
+        {
+            assert!(std::panic::catch_unwind(|| check(seed)).is_ok(), "seed {seed}");
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(work)));
 }
 
 pub fn assert_sound(world: &World) {

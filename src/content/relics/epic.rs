@@ -56,7 +56,7 @@ pub const PLUS_ONE: Relic = relic!(
 pub const LOADED_DICE: Relic = relic!(
     "Loaded Dice",
     ["[::]", "[:.]"],
-    "Each rarity above common is {0} likelier.",
+    "Luck: rare and better relics come up {0} more often.",
     Perk::boost(Luck, 1.0)
 );
 

@@ -40,7 +40,7 @@ pub const SCORCHED_EARTH: Relic = relic!(
 pub const CARBON_PAPER: Relic = relic!(
     "Carbon Paper",
     ["[m]_", "|[m]"],
-    "After each boss, a modifier is copied to {0} more weapon{0:s}.",
+    "After each boss, {0} more weapon{0:s} will get a copy of a modifier.",
     Perk::on(BossSlain, CopyMods(1))
 );
 
@@ -48,13 +48,13 @@ pub const DOUBLE_VISION: Relic = relic!(
     "Double Vision",
     ["(o)(o)", "+  +"],
     "{0} of pickups drop twice.",
-    Perk::chance(PickupDropped, 0.25, Repeat)
+    Perk::chance(PickupDropped, 0.33, Repeat)
 );
 
 pub const SECOND_HELPING: Relic = relic!(
     "Second Helping",
     ["Y ?", "(___)"],
-    "{0} of the time, the relics that you didn't choose stay.",
+    "After you pick a relic, {0} of the time you pick again.",
     Perk::chance(RewardTaken, 0.25, Waive)
 );
 
@@ -68,6 +68,6 @@ pub const LODESTONE: Relic = relic!(
 pub const COUP_DE_GRACE: Relic = relic!(
     "Coup de Grace",
     ["_/", "/", "x"],
-    "Lightning finishes off enemies below {0} of their hull.",
+    "A bolt kills any enemy that you hit below {0} hull.",
     Perk::boost(Execute, 0.2)
 );

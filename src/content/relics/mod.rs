@@ -10,7 +10,7 @@ mod rare;
 
 use std::fmt::Display;
 
-use super::{Perk, Sprite, Table, Tint};
+use super::{Effect, Perk, Sprite, Stat, Table, Tint, Trigger};
 
 pub const TOP_TIER: u8 = 3;
 
@@ -69,6 +69,21 @@ pub struct Relic {
 impl Relic {
     const fn cursed(self, curse_text: &'static str, curse: &'static [Perk]) -> Relic {
         Relic { curse_text, curse, ..self }
+    }
+
+    /// Whether it pays off only over many sectors or shops, rather than in the next fight.
+    pub fn is_an_investment(&self) -> bool {
+        use Stat::{CreditDrops, CreditTime, Discount, FreeWares, Restocks, ShopSize};
+        use Trigger::{BossSlain, CurseTaken, KeySpent, Purchase, ShopEntered};
+        match self.perks[0] {
+            Perk::On(_, _, Effect::Pay(_) | Effect::DropCredits(_)) => true,
+            Perk::On(trigger, ..) => {
+                matches!(trigger, BossSlain | CurseTaken | KeySpent | Purchase | ShopEntered)
+            }
+            perk => perk.modifier().is_some_and(|modifier| {
+                matches!(modifier.stat, CreditDrops | CreditTime | Discount | FreeWares | Restocks | ShopSize)
+            }),
+        }
     }
 
     pub fn text_at(&self, tier: u8) -> impl Display {

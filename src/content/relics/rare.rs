@@ -71,7 +71,7 @@ pub const WAR_CHEST: Relic = relic!(
     "War Chest",
     [r"\$/", "[=X=]"],
     "{0} more damage for each $100 that you carry.",
-    Perk::Per(Gauge::HundredsCarried, Modifier::new(Damage, 0.2))
+    Perk::Per(Gauge::HundredsCarried, Modifier::new(Damage, 0.1))
 );
 
 pub const CRESCENDO: Relic = relic!(

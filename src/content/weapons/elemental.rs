@@ -145,7 +145,7 @@ pub const FIRE: Weapon = Weapon {
             form: Form::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
-            damage: 38.0,
+            damage: 42.0,
             size: 13.0,
             ..FIRE_1
         },

@@ -47,7 +47,7 @@ pub const CANNON: Weapon = Weapon {
             voice: Voice::Gatling,
             period_ticks: seconds(0.1),
             count: 3,
-            damage: 9.5,
+            damage: 9.0,
             size: 12.0,
             pierce: 2,
             ..CANNON_1

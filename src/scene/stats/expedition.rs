@@ -6,7 +6,7 @@ use crate::content::{
     TICKS_PER_SECOND, TOP_TIER, Table, ZONES_IN_A_ROUTE,
 };
 use crate::scene::relics;
-use crate::sim::{CLOSE_KILL, DRY_SPELL, SWERVE_COOLDOWN_TICKS};
+use crate::sim::{DRY_SPELL, SWERVE_COOLDOWN_TICKS};
 use crate::view::{Colour, list};
 
 pub fn entries() -> Vec<Entry> {
@@ -14,7 +14,7 @@ pub fn entries() -> Vec<Entry> {
     let rules = [
         rule("The route")
             .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a shop, a key and a repair."))
-            .text("Buildings give nothing, every weapon can drop, and Ace counts this run's zones."),
+            .text("Buildings give nothing, and every weapon can drop. Ace's pickup radius grows with each zone cleared."),
         rule("Never stuck")
             .text("Stragglers and elites leave in time. After two minutes a fight drops nothing more, newcomers grow fast, and a boss burns out."),
         rule("Credits").text(format_args!(
@@ -65,7 +65,7 @@ pub fn relics() -> Vec<Entry> {
     let rules = Entry::new("Relics", Colour::XP)
         .text(format_args!("They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
         .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {DRY_SPELL} commons in a row force a rare or better."))
-        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within {CLOSE_KILL} of your ship. Damage from relics grows with depth."));
+        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within about four ship lengths. Damage from relics grows with depth."));
     let relic = |id: RelicId| {
         let tiers = list((2..=TOP_TIER).map(|tier| id.row().figure_at(tier)), ", then ");
         let entry = relics::entry(id, 1).aside(id.rarity.name).note(format_args!("Higher tiers: {tiers}."));

@@ -5,10 +5,10 @@ use nanoserde::{DeBin, SerBin};
 use super::{Leg, Route};
 use crate::base::{Handle, Vec2, lerp, vec2};
 use crate::content::{
-    ARENA, Goal, LAST_STRETCH_TICKS, Nature, PickupId, Reward, RuleId, Trait, Trigger, seconds,
+    ARENA, Goal, LAST_STRETCH_TICKS, Nature, PickupId, Reward, RuleId, SectorId, Trait, Trigger, seconds,
 };
 use crate::sim::bodies::Nerve;
-use crate::sim::{Event, Loot, Source, TICK, World};
+use crate::sim::{Event, Loot, Source, Stop, TICK, World};
 
 pub const HOLD_RADIUS: f32 = 150.0;
 /// How long the last of a force stay, once no more are coming.
@@ -289,6 +289,29 @@ impl World {
         if !is_ambush {
             self.count_sector();
         }
+    }
+
+    pub fn stop(&self) -> Stop {
+        let route = self.route();
+        let is_owed = route.fight.prize.is_some()
+            || self.progress.reward.is_some()
+            || !self.progress.rewards_owed.is_empty();
+        match route.leg {
+            Leg::Warp => Stop::Fight,
+            Leg::Fight if !route.fight.is_ambush => Stop::Fight,
+            _ if is_owed => Stop::Reward,
+            _ => Stop::Gates,
+        }
+    }
+
+    /// For a checkpoint whose sector was already cleared, and counted.
+    pub(in crate::sim) fn skip_fight(&mut self, with_reward: bool) {
+        self.clear_field();
+        let route = self.route_mut();
+        let is_last = route.is_in_last_zone() && route.sector() == SectorId::Boss;
+        route.fight.prize = route.sector().reward.map(Reward::AtLeast).filter(|_| with_reward);
+        route.fight.was_won = true;
+        route.begin(if is_last { Leg::Complete } else { Leg::Lull });
     }
 
     pub(super) fn count_sector(&mut self) {

@@ -7,7 +7,7 @@ use crate::base::{Random, Vec2, vec2};
 use crate::content::{
     Goal, LevelId, PickupId, RuleId, SECTORS_IN_A_ZONE, SectorId, Table, Trigger, ZONES_IN_A_ROUTE, seconds,
 };
-use crate::sim::{Event, World};
+use crate::sim::{Event, TICK, World};
 
 pub const WARP_TICKS: u32 = seconds(0.8) as u32;
 /// Below an altar and all that guards it.
@@ -22,6 +22,8 @@ const FIGHTS: [(SectorId, f32); 5] = [
 ];
 const SHRINE_ODDS: f32 = 0.4;
 const THIRD_GATE_ODDS: f32 = 0.5;
+const SINK_SPEED: f32 = 400.0;
+const BELOW_THE_GATES: f32 = 480.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Gate {
@@ -194,10 +196,17 @@ impl World {
         self.emit(Event::GateTaken);
     }
 
-    /// The ship glides back to the foot of the arena, whatever its pilot does.
-    pub(in crate::sim) fn run_warp(&mut self) {
-        if self.is_warping() {
-            (self.ship.pos, self.ship.vel) = (self.ship.prev.lerp(ARRIVAL, 0.1), Vec2::ZERO);
+    /// Whatever its pilot does, the ship glides to the foot of the arena on its way into a sector, and
+    /// sinks clear of the gates before they open.
+    pub(in crate::sim) fn guide_ship(&mut self) {
+        match self.route.as_ref().map(|route| (route.leg, route.leg_ticks)) {
+            Some((Leg::Warp, _)) => {
+                (self.ship.pos, self.ship.vel) = (self.ship.prev.lerp(ARRIVAL, 0.1), Vec2::ZERO)
+            }
+            Some((Leg::Lull, ticks)) => {
+                self.ship.pos.y = self.ship.pos.y.max((ticks as f32 * SINK_SPEED * TICK).min(BELOW_THE_GATES))
+            }
+            _ => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! An expedition: where it has got to, and how strong the enemies are there.
 
+mod boons;
 mod fights;
 mod gates;
 mod shop;
@@ -10,6 +11,7 @@ pub use fights::{HOLD_RADIUS, Objective};
 pub use gates::{Gate, WARP_TICKS};
 use nanoserde::{DeBin, SerBin};
 pub use shop::{Good, Shop, Ware};
+pub use shrines::Altar;
 pub use stands::{ALTAR, Stand, gate_area};
 
 use super::ship::MOST_SHIELDS;

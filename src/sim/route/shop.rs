@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{PickupId, RelicId, Reward, Stat, TOP_TIER, Trigger};
+use crate::content::{PickupId, REPAIR_SHARE, RelicId, Reward, Stat, TOP_TIER, Trigger};
 use crate::sim::rewards::fit;
 use crate::sim::{Card, Event, World};
 
@@ -77,11 +77,17 @@ impl World {
         (ware.list_price as f32 * inflation * (1.0 - self.build.ship_stats()[Stat::Discount])).round() as u32
     }
 
-    /// A repair is not sold to a ship that needs none, nor a relic that has no tier to gain.
+    /// What a repair kit would mend now.
+    pub fn kit_repair(&self) -> f32 {
+        let strength = REPAIR_SHARE * self.build.ship_stats().factor(Stat::RepairKits);
+        (self.ship.max_hull * strength).min(self.ship.max_hull - self.ship.hull)
+    }
+
+    /// A repair is not sold if it would mend nothing, nor a relic that has no tier to gain.
     pub fn can_buy(&self, ware: Ware) -> bool {
         let useless = match ware.good {
             Good::Relic(id) => self.build.tier_of(id) >= TOP_TIER,
-            Good::Supply(kind) => kind == PickupId::Repair && self.ship.hull >= self.ship.max_hull,
+            Good::Supply(kind) => kind == PickupId::Repair && self.kit_repair() < 0.5,
         };
         !ware.sold && !useless && self.price_of(ware) <= self.tally.credits
     }

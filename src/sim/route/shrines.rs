@@ -1,22 +1,23 @@
-//! Which shrine a gate leads to, and what its altar takes and gives.
+//! Which shrine a gate leads to, and what its altar asks.
 
 use std::f32::consts::TAU;
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use super::{ALTAR, Gate};
+use super::ALTAR;
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{
-    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, Rarity, RelicId, Reward, Set,
-    ShrineId, TOP_TIER, Table, Trigger, WeaponId, seconds,
+    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, RelicId, Reward, Set, ShrineId,
+    TOP_TIER, Table, Trigger, WeaponId, seconds,
 };
 use crate::sim::acts::Actor;
-use crate::sim::progress::MOST_PRIZES;
-use crate::sim::{Card, Cause, Event, HeldRelic, HeldWeapon, Item, Mark, Prompt, World};
+
+use crate::sim::{Card, Cause, Event, Item, Mark, World};
 
 const MELTED: usize = 3;
-const GOLDEN_PLATES: f32 = 3.0;
+const MOST_SUPPLIES: usize = 3;
+
 const SHOWER_PERIOD_TICKS: u16 = 5;
 const SHOWER_CREDIT_TICKS: u16 = seconds(1.6);
 /// How far from the altar its guarding pools lie, and their radius.
@@ -28,9 +29,12 @@ const GUARD_STRIKE: Marking = Marking::once(Harm::Strike, Place::OnSelf, 34.0, 1
 pub struct Altar {
     pub shrine: ShrineId,
     pub uses: u8,
+    /// Whether its latest use was granted, and the pickups that came of it.
+    pub answer: Option<bool>,
+    pub haul: [Option<PickupId>; MOST_SUPPLIES],
     /// What of the player's it would take, shown beforehand.
     pub at_stake: [Option<Card>; MELTED],
-    shower_ticks: u16,
+    pub(super) shower_ticks: u16,
 }
 
 impl World {
@@ -88,7 +92,14 @@ impl World {
             }
             _ => {}
         }
-        self.route_mut().altar = Some(Altar { shrine, uses: 0, at_stake, shower_ticks: 0 });
+        self.route_mut().altar = Some(Altar {
+            shrine,
+            uses: 0,
+            answer: None,
+            haul: [None; MOST_SUPPLIES],
+            at_stake,
+            shower_ticks: 0,
+        });
         self.marks.remove_all();
         if shrine.guarded {
             self.dig_moat();
@@ -173,120 +184,14 @@ impl World {
             Price::Credits(_) => self.tally.credits -= amount,
             Price::Key => self.ship.keys -= u8::from(!self.trigger(Trigger::KeySpent)),
         }
-        self.route_mut().altar = Some(Altar { uses: altar.uses.saturating_add(1), ..altar });
         let granted = self.random.route.chance(shrine.odds);
+        self.route_mut().altar =
+            Some(Altar { uses: altar.uses.saturating_add(1), answer: Some(granted), ..altar });
         self.emit(Event::AltarAnswered(granted));
         if granted {
             self.grant(shrine.boon, altar);
         } else {
             self.forfeit(altar);
         }
-    }
-
-    fn forfeit(&mut self, altar: Altar) {
-        for card in altar.at_stake.into_iter().flatten() {
-            match card {
-                Card::Relic(id) => self.build.lose_relic(id),
-                Card::Modify(weapon, _) => self.build.change_weapon(weapon, |held| held.modifier = None),
-                Card::Level(_) | Card::Evolve(_) => {}
-            }
-        }
-    }
-
-    fn grant(&mut self, boon: Boon, altar: Altar) {
-        match boon {
-            Boon::Reward(reward) => self.owe(reward),
-            Boon::Relic(id) => self.bestow([Card::Relic(id)]),
-            Boon::Companion => {
-                let companion = self.draw_relic(|id| f32::from(id.rarity == Rarity::Companion));
-                self.bestow(companion.map(Card::Relic));
-            }
-            Boon::GoldenPlate => {
-                self.collect(PickupId::Plate, GOLDEN_PLATES);
-                self.repair(self.ship.max_hull);
-            }
-            Boon::GoldenShield => {
-                self.ship.golden_shields = self.ship.golden_shields.saturating_add(1);
-                self.collect(PickupId::Shield, 1.0);
-            }
-            Boon::Supplies(count) => self.drop_supplies(count, ALTAR.0 + Vec2::UP * 60.0),
-            Boon::Stake => {
-                let double = match altar.at_stake[0] {
-                    Some(Card::Modify(_, staked)) => self.draw_mod(|id| id == staked),
-                    relic => relic,
-                };
-                self.bestow(double);
-            }
-            Boon::Tiers(count) => {
-                let mut chosen = ArrayVec::<Card, MOST_PRIZES>::new();
-                for _ in 0..count {
-                    let open = self
-                        .build
-                        .relics
-                        .iter()
-                        .filter(|held| held.tier < TOP_TIER)
-                        .map(|held| Card::Relic(held.id));
-                    let next = self
-                        .random
-                        .offers
-                        .weighted(open.filter(|card| !chosen.contains(card)).map(|card| (card, 1.0)));
-                    chosen.extend(next);
-                }
-                self.bestow(chosen);
-            }
-            Boon::Reroll => self.reroll_build(),
-            Boon::Melt => {
-                self.forfeit(altar);
-                self.owe(Reward::Of(Rarity::Legendary));
-            }
-            Boon::LiftCurses => {
-                self.build.relics.iter_mut().for_each(|held| held.cursed = false);
-                self.build.refresh();
-            }
-            Boon::Loop => self.pass_through(Gate::back_to_the_start()),
-            Boon::Ambush(elites) => self.start_ambush(elites),
-            Boon::Shower(shower_ticks) => {
-                self.route_mut().altar.iter_mut().for_each(|altar| altar.shower_ticks = shower_ticks)
-            }
-        }
-    }
-
-    /// Gives the cards, and shows them as a chest does.
-    fn bestow(&mut self, cards: impl IntoIterator<Item = Card>) {
-        let mut prizes = [None; MOST_PRIZES];
-        for (prize, card) in prizes.iter_mut().zip(cards) {
-            *prize = Some((card, self.take_card(card)));
-        }
-        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
-    }
-
-    /// Each thing becomes another that is not held, if there is one.
-    fn reroll_build(&mut self) {
-        let (build, random) = (&mut self.build, &mut self.random.offers);
-        for slot in 0..build.weapons.len() {
-            let old = build.weapons[slot];
-            let others = WeaponId::all().filter(|&id| build.weapon(id).is_none());
-            let id = random.weighted(others.map(|id| (id, 1.0))).unwrap_or(old.id);
-            let new = HeldWeapon {
-                id,
-                level: old.level,
-                evolved: old.evolved,
-                charge: 1.0,
-                ..HeldWeapon::default()
-            };
-            let mods = ModId::all()
-                .filter(|&id| old.modifier.is_some_and(|old| old != id) && build.can_modify(&new, id));
-            build.weapons[slot] = HeldWeapon { modifier: random.weighted(mods.map(|id| (id, 1.0))), ..new };
-        }
-        for place in 0..build.relics.len() {
-            let old = build.relics[place];
-            let others = RelicId::all()
-                .filter(|&id| id.rarity == old.id.rarity && build.tier_of(id) == 0 && build.can_use(id));
-            if let Some(id) = random.weighted(others.map(|id| (id, 1.0))) {
-                build.lose_relic(old.id);
-                build.relics.insert(place, HeldRelic { cursed: old.cursed, ..HeldRelic::new(id, old.tier) });
-            }
-        }
-        build.refresh();
     }
 }

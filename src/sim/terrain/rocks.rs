@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{SCROLL_SPEED, Terrain};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Trait, When};
+use crate::content::{ARENA, Steer, Trait, When};
 use crate::sim::bodies::Enemies;
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, TICK, World};
 
@@ -89,7 +89,8 @@ fn meet_rock(enemies: &mut Enemies, index: usize, terrain: &Terrain, feature: us
         if (closing > 0.0 || is_in_pocket) && !is_way_shut && !phase.shows_a_line() {
             enemies.pos[index] += way * ((vel.length().max(SKIRTING_SPEED) - along * side) * TICK);
         }
-        if is_way_shut || is_in_pocket {
+        // One that zigzags would otherwise change its mind at each turn.
+        if is_way_shut || is_in_pocket || phase.steer == Steer::Zigzag && skirting == 0 {
             enemies.mind[index].skirting = side as i8 * SKIRTING_TICKS;
         }
         enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;
