@@ -21,7 +21,7 @@ pub struct Journey {
 
 table!(JourneyId => Journey {
     Expedition "expedition" => Journey { name: "Expedition", prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, elite: false },
-    Nightmare "nightmare" => Journey { name: "Nightmare", prize: 600, enemy_hull: 1.5, enemy_damage: 1.5, elite: true },
+    Nightmare "nightmare" => Journey { name: "Nightmare", prize: 600, enemy_hull: 2.0, enemy_damage: 1.5, elite: true },
 });
 
 /// What clears a sector.

@@ -167,7 +167,7 @@ table!(FeatureId => Feature {
     },
     SupplyAsteroid "supply-asteroid" => Feature {
         name: "Supply rock",
-        text: "A relic calls it. Shoot it or fly into it, and supplies spill out.",
+        text: "A relic calls it. Fly up to it, and supplies spill out.",
         sign: b'$',
         sprite: Sprite::new(Tint::Gold, 17.0, "$+", &[&["_.--._", "/ $  +:\\", "\\ +  $:/", "'-..-'"]]),
         radius: 36.0,

@@ -15,7 +15,7 @@ const GUN_DAMAGE: f32 = 7.0;
 
 pub(super) const MOST: usize = 12;
 const ROLL_PERIOD_TICKS: u32 = 10;
-const ROLL_DAMAGE: f32 = 9.0;
+const ROLL_DAMAGE: f32 = 3.0;
 /// A roller's radius at first, what each kill adds, and its limit.
 const ROLLER_RADIUS: (f32, f32, f32) = (22.0, 0.08, 60.0);
 

@@ -13,8 +13,10 @@ const LEGENDARY_TREASURE_ODDS: f32 = 0.35;
 const MOD_ODDS: f32 = 0.25;
 const GREED_ODDS: f32 = 0.25;
 /// A companion comes up among rare relics this many times as often as one of them.
-const COMPANION_WEIGHT: f32 = 0.5;
+const COMPANION_WEIGHT: f32 = 0.25;
 
+/// Draws lean toward the relics held, so that tiers rise and one run differs from the next.
+const HELD_WEIGHT: f32 = 6.0;
 /// In the last zone, a relic that needs time to pay off is this much as likely.
 const LATE_INVESTMENT_WEIGHT: f32 = 0.02;
 
@@ -55,7 +57,8 @@ impl World {
         let is_late = self.route.as_ref().is_some_and(|route| route.is_in_last_zone());
         let timeliness =
             |id: RelicId| if is_late && id.is_an_investment() { LATE_INVESTMENT_WEIGHT } else { 1.0 };
-        self.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id))))
+        let lean = |id: RelicId| if self.build.tier_of(id) > 0 { HELD_WEIGHT } else { 1.0 };
+        self.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * lean(id))))
     }
 
     pub(super) fn present_reward(&mut self, reward: Reward) {

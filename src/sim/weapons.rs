@@ -37,7 +37,7 @@ impl World {
 
     pub(super) fn fire_weapons(&mut self) {
         // Between fights the guns rest, so that gates and signs can be read.
-        if !self.is_fighting() && self.terrain.features.is_empty() {
+        if !self.is_fighting() && self.nearest(self.ship.pos, f32::MAX, |_| true).is_none() {
             return self.build.weapons.iter_mut().for_each(|weapon| weapon.beam_width = 0.0);
         }
         for slot in 0..self.build.weapons.len() {

@@ -79,7 +79,7 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
                 block(72.0, 52.0),
                 pen(Colour::hex(zone.zone.palette[2]), 20.0).glowing(),
             );
-            frame.text(format_args!("1: {name}"), line(136.0), pen(colour, 18.0));
+            frame.text(format_args!("via {name}"), line(136.0), pen(colour, 18.0));
             148.0
         }
         None => {

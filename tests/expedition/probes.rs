@@ -1,7 +1,7 @@
 //! Small scenes that each measure one thing about a ship.
 
 use roguecraft::base::{Handle, Vec2};
-use roguecraft::content::{EliteId, EnemyId, FeatureId, PickupId, WARNING_TICKS};
+use roguecraft::content::{EliteId, EnemyId, PickupId, WARNING_TICKS};
 use roguecraft::sim::{CLOSE_KILL, Event, Input, Source, World};
 
 use crate::stage::{SECOND, until};
@@ -18,10 +18,6 @@ pub struct Dummy(pub Handle, Vec2);
 
 impl Dummy {
     pub fn of(world: &mut World, kind: EnemyId, elite: Option<EliteId>, hull: f32, ahead: f32) -> Dummy {
-        if !world.is_fighting() && world.terrain.features.is_empty() {
-            // Between fights the guns rest, unless an asteroid is about. This one never comes into view.
-            world.terrain.place(FeatureId::SupplyAsteroid, Vec2::UP * STURDY);
-        }
         let at = world.ship.pos + Vec2::UP * ahead;
         let (index, enemies) = (world.spawn(kind, at, elite).unwrap(), &mut world.enemies);
         (enemies.hull[index], enemies.max_hull[index]) = (hull, hull);

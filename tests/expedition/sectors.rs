@@ -307,11 +307,11 @@ fn nothing_that_was_cleared_from_the_field_strikes_in_its_last_tick() {
 }
 
 #[test]
-fn the_guns_rest_between_fights_unless_there_is_an_asteroid_to_shoot() {
+fn the_guns_rest_between_fights_while_there_is_nothing_to_shoot() {
     let fires =
         |world: &mut World| run(world, 2 * SECOND).iter().any(|event| matches!(event, Event::Fired { .. }));
     let mut world = camp(setup(1, &[]));
     assert!(!fires(&mut world));
-    world.terrain.place(FeatureId::SupplyAsteroid, vec2(60.0, 100.0));
+    world.spawn(EnemyId::Tank, vec2(60.0, 200.0), None);
     assert!(fires(&mut world));
 }

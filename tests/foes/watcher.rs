@@ -70,8 +70,8 @@ fn is_held_by_rock(world: &World, index: usize) -> bool {
     let rock = world.terrain.solid_at(pos, world.enemies.radius[index] * 0.9);
     rock.is_some_and(|rock| vel.dot(pos.toward(world.terrain.features.pos[rock])) > 2.0)
         && !pos.is_within(80.0, world.ship.pos)
-// One that the ship's shots are knocking back is held by those.
-&& world.enemies.flash_ticks[index] == 0
+// One that is shoved faster than it flies is held by the crowd or the ship's shots, rock or no rock.
+&& world.enemies.shove[index].length() < world.enemies.vel[index].length()
 }
 
 impl Watcher {

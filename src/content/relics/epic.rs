@@ -12,18 +12,18 @@ pub const RIVET_GUN: Relic = relic!(
     "Rivet Gun",
     ["T==.", "[#]"],
     "Hull plates give {0} more, those you have too.",
-    Perk::boost(Plates, 1.0)
+    Perk::boost(Plates, 0.5)
 );
 
 pub const LAST_THREAD: Relic = relic!(
     "Last Thread",
     ["|", ":", "(1)"],
     "Once in {0}, your last point of hull holds for a moment.",
-    Perk::On(HullGone, Condition::Rested(seconds(240.0)), Rescue(0.0, seconds(3.0)))
+    Perk::On(HullGone, Condition::Rested(seconds(360.0)), Rescue(0.0, seconds(3.0)))
 );
 
 pub const BUCKLER: Relic =
-    relic!("Buckler", [r"/-\", r"\o/"], "Blocks {0} of hits.", Perk::chance(Hit, 0.2, Waive));
+    relic!("Buckler", [r"/-\", r"\o/"], "Blocks {0} of hits.", Perk::chance(Hit, 0.15, Waive));
 
 pub const NINE_LIVES: Relic = relic!(
     "Nine Lives",
@@ -36,7 +36,7 @@ pub const SERVICE_STRIPES: Relic = relic!(
     "Service Stripes",
     [r"/^\", r"/^\"],
     "After each sector, {0} more damage for good.",
-    Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.04), 100))
+    Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.03), 100))
 );
 
 pub const SPARE_FUSE: Relic = relic!(
@@ -116,5 +116,5 @@ pub const DIVINING_ROD: Relic = relic!(
     "Divining Rod",
     [r"\ /", "Y", "?"],
     "Once in {0}, a slain enemy drops a relic.",
-    Perk::On(Kill, Condition::Rested(seconds(240.0)), DropRelic)
+    Perk::On(Kill, Condition::Rested(seconds(360.0)), DropRelic)
 );

@@ -19,7 +19,7 @@ pub const TROPHY_RACK: Relic = relic!(
     "Trophy Rack",
     ["Y Y", "=#="],
     "Every {0:nth} one-hit kills add {0} maximum hull, up to {0:most}.",
-    Perk::every(40, OneHitKill, Grow(Modifier::new(Hull, 1.0), 50))
+    Perk::every(60, OneHitKill, Grow(Modifier::new(Hull, 1.0), 30))
 );
 
 pub const RECYCLER: Relic = relic!(

@@ -1,4 +1,4 @@
-//! The targets for expeditions, which are flown by every ship in turn.
+//! The targets for expeditions. Ace flies them, except for the large survey, in which every ship takes turns.
 
 use super::{Estimate, Line, Survey};
 use crate::content::{
@@ -7,7 +7,7 @@ use crate::content::{
 use crate::lab::{Bot, Skill};
 use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
 
-/// A relic counts as offered often if it is in this share of the wins.
+/// A relic counts as offered often if this share of the wins were offered it.
 const OFTEN: f32 = 0.25;
 
 struct Voyage {
@@ -22,9 +22,8 @@ struct Voyage {
 }
 
 /// `is_done` can end it early.
-fn fly(journey: JourneyId, skill: Skill, seed: u32, is_done: fn(&World) -> bool) -> Voyage {
-    let plan = Plan::journey(seed, journey, ShipId::ALL[seed as usize % ShipId::COUNT]);
-    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(skill, seed));
+fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Voyage {
+    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(skill, plan.seed));
     let (mut offered, mut sectors, mut shrines) = ([false; RelicId::COUNT], Set::default(), Set::default());
     while world.outcome.is_none() && !is_done(&world) {
         world.step(bot.decide(world.sight()));
@@ -69,12 +68,20 @@ fn share(voyages: &[Voyage], holds: impl Fn(&Voyage) -> bool) -> Estimate {
     Estimate::share(voyages.iter().filter(|voyage| holds(voyage)).count(), voyages.len())
 }
 
+fn wins(voyages: &[Voyage]) -> Estimate {
+    share(voyages, |voyage| voyage.killer.is_none())
+}
+
 impl Survey<'_> {
     pub(super) fn expedition(&self) -> Vec<Line> {
-        let skilled =
-            self.play_each(self.runs * 5, |seed| fly(JourneyId::Expedition, Skill::Skilled, seed, |_| false));
+        let plan = |seed, ship| Plan::journey(seed, JourneyId::Expedition, ship);
+        let skilled = self.play_each(self.runs * 5, |seed| {
+            fly(plan(seed, ShipId::ALL[seed as usize % ShipId::COUNT]), Skill::Skilled, |_| false)
+        });
+        let aces =
+            self.play_each(self.runs, |seed| fly(plan(seed, ShipId::default()), Skill::Skilled, |_| false));
         let novice = self.play_each(self.runs, |seed| {
-            fly(JourneyId::Expedition, Skill::Novice, seed, has_seen_first_boss)
+            fly(plan(seed, ShipId::default()), Skill::Novice, has_seen_first_boss)
         });
         let won = skilled.iter().filter(|voyage| voyage.killer.is_none());
         let missing =
@@ -89,12 +96,8 @@ impl Survey<'_> {
         let favourite =
             RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
         let mut lines = vec![
-            Line::judged(
-                "`skilled` wins an Expedition",
-                (10.0, 20.0),
-                "%",
-                share(&skilled, |voyage| voyage.killer.is_none()),
-            ),
+            Line::judged("`skilled` wins an Expedition", (10.0, 20.0), "%", wins(&aces)),
+            Line::judged("`skilled` wins an Expedition, all ships", (10.0, 20.0), "%", wins(&skilled)),
             Line::judged(
                 "`novice` sees its first boss",
                 (50.0, f32::MAX),
@@ -139,13 +142,9 @@ impl Survey<'_> {
     }
 
     pub(super) fn nightmare(&self) -> Vec<Line> {
-        let voyages =
-            self.play_each(self.runs, |seed| fly(JourneyId::Nightmare, Skill::Skilled, seed, |_| false));
-        vec![Line::judged(
-            "`skilled` wins a Nightmare",
-            (0.0, 5.0),
-            "%",
-            share(&voyages, |voyage| voyage.killer.is_none()),
-        )]
+        let voyages = self.play_each(self.runs, |seed| {
+            fly(Plan::journey(seed, JourneyId::Nightmare, ShipId::default()), Skill::Skilled, |_| false)
+        });
+        vec![Line::judged("`skilled` wins a Nightmare", (0.0, 5.0), "%", wins(&voyages))]
     }
 }

@@ -17,8 +17,8 @@ const FIGHTS: [(SectorId, f32); 5] = [
     (SectorId::Wave, 3.0),
     (SectorId::Horde, 2.0),
     (SectorId::Defence, 2.0),
-    (SectorId::Challenge, 2.0),
-    (SectorId::Elite, 1.5),
+    (SectorId::Challenge, 1.0),
+    (SectorId::Elite, 0.7),
 ];
 const SHRINE_ODDS: f32 = 0.4;
 const THIRD_GATE_ODDS: f32 = 0.5;
