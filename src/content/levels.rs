@@ -244,7 +244,7 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 73.0,
-    last_minute_doublings: 1.25,
+    last_minute_doublings: 1.5,
     boss_seconds: 90,
     boss_patterns: 2,
     zone: Zone {

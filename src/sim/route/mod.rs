@@ -22,7 +22,7 @@ use crate::content::{Goal, LOOP_GROWTH, LevelId, SECTORS_IN_A_ZONE, SectorId, ZO
 const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
 /// How many times the enemies' hull has doubled where each zone begins, and where the last one ends. It
 /// grows fastest at first, as a build does.
-const HULL_DOUBLINGS: [f32; ZONES_IN_A_ROUTE as usize + 1] = [0.0, 3.8, 6.7, 9.2, 12.7];
+const HULL_DOUBLINGS: [f32; ZONES_IN_A_ROUTE as usize + 1] = [0.0, 3.7, 6.55, 8.95, 12.3];
 /// What each sector that is flown again, in a loop, adds to that.
 const REPEAT_DOUBLINGS: f32 = 0.08;
 /// So that no number of loops overflows.
