@@ -56,7 +56,7 @@ const still = (query) => async (game) => {
 /** @type {(now: Battle, before: Battle) => number} */
 const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
 /** A salvo in full flight. @type {(now: Battle, before: Battle) => number} */
-const lances = (now, before) => (now.shots === 5 && before.shots === 5 && now.y > 450 ? now.enemies : 0);
+const lances = (now, before) => (now.shots === before.shots && now.shots % 5 === 0 && now.shots ? now.y : 0);
 /** @type {(now: Battle) => number} */
 const horde = (now) => now.enemies;
 
@@ -94,7 +94,7 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${id === "cannon" ? 112 : 124}&build=${id}`, id === "ice" ? lances : fireworks)]),
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${{ cannon: 112, ice: 96 }[id] ?? 124}&build=${id}`, id === "ice" ? lances : fireworks)]),
   },
   zones: {
     columns: 5,
@@ -110,7 +110,7 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
-    tiles: [0, 0, 0, 0].map((at) => ["", still(`mode=expedition&seed=10&at=${at}`)]),
+    tiles: [376, 163, 436, 1300].map((at) => ["", still(`mode=expedition&ship=queen&seed=4&at=${at}`)]),
   },
   bosses: {
     columns: 5,

@@ -11,13 +11,15 @@ const FIXTURES = join(ROOT, "tests/fixtures");
 const native = (...words) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...words], { cwd: ROOT }));
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
 
-gameTest("a battle recorded natively ends the same in the browser", async (game, context) => {
-  const file = join(temporaryFolder(context), "run.replay");
-  const result = native(..."sim --level 1 --ship ace --bot skilled --seed 7 --record".split(" "), file);
-  await game.open();
-  assert.ok(result.hash && result.kills > 0);
-  assert.deepEqual(await verify(game, readFileSync(file, "utf8")), result);
-});
+for (const [what, words] of [["a battle", "--level 1 --seed 7"], ["an expedition", "--mode expedition --seed 4"]]) {
+  gameTest(`${what} recorded natively ends the same in the browser`, async (game, context) => {
+    const file = join(temporaryFolder(context), "run.replay");
+    const result = native(...`sim ${words} --ship queen --bot skilled --record`.split(" "), file);
+    await game.open();
+    assert.ok(result.hash && result.kills > 0);
+    assert.deepEqual(await verify(game, readFileSync(file, "utf8")), result);
+  });
+}
 
 for (const name of existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((name) => name.endsWith(".replay")) : []) {
   gameTest(`${name} ends the same natively and in the browser`, async (game) => {

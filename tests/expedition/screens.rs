@@ -4,6 +4,7 @@ use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::{
     JourneyId, LevelId, PickupId, Rarity, RelicId, Reward, RuleId, SectorId, ShrineId, TOP_TIER, Table,
 };
+use roguecraft::profile::JourneyRecord;
 use roguecraft::scene::{Gesture, Key};
 use roguecraft::sim::{ALTAR, Card, Gate, Good, Prompt, Ware, World};
 
@@ -236,4 +237,29 @@ fn every_fight_is_drawn_from_its_title_to_its_gates() {
             }
         }
     }
+}
+
+#[test]
+fn a_typed_seed_starts_that_expedition() {
+    let mut player = Player::with(&graduate());
+    Hand::Touch.follow(&mut player, &["campaign", "expedition", "seed", "digit-4", "digit-2", "start"]);
+    assert_eq!(
+        (player.world().setup.seed, player.world().setup.journey()),
+        (42, Some(JourneyId::Expedition))
+    );
+}
+
+#[test]
+fn stats_show_the_most_sectors_and_the_codex_has_every_relic_and_shrine() {
+    let mut profile = graduate();
+    profile.journeys[0] = JourneyRecord { runs: 7, wins: 2, most_sectors: 31 };
+    let mut player = Player::with(&profile);
+    Hand::Touch.follow(&mut player, &["stats"]);
+    assert_shows(&player, "won 2 of 7, best 31 sectors");
+    Hand::Touch.follow(&mut player, &["tab-codex", "chapter-relics"]);
+    let book = read_book(&mut player, Hand::Touch);
+    assert!(RelicId::all().all(|id| holds(&book, id.name) && holds(&book, &id.text_at(1).to_string())));
+    Hand::Touch.follow(&mut player, &["back", "chapter-expedition"]);
+    let book = read_book(&mut player, Hand::Touch);
+    assert!(ShrineId::all().all(|id| holds(&book, id.name)) && RuleId::all().all(|id| holds(&book, id.text)));
 }

@@ -115,6 +115,32 @@ fn a_failure_at_any_write_leaves_the_old_state_or_the_new_and_is_reported() {
     }
 }
 
+/// Has room for a replay or a saved battle, but not both.
+struct Cramped(MemoryStorage);
+
+impl Storage for Cramped {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        self.0.read(key)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let holds_a_replay = self.read("replay-0")?.is_some_and(|replay| !replay.is_empty());
+        if key == "run" && holds_a_replay { Err("the disk is full".into()) } else { self.0.write(key, text) }
+    }
+}
+
+#[test]
+fn replays_give_way_to_the_battle_in_progress() {
+    let mut save = Save::open(Box::new(Cramped(MemoryStorage::default())));
+    save.keep_replay("an old run");
+    assert_eq!(save.replays().count(), 1);
+    save.keep_run("twenty minutes in");
+    assert_eq!(
+        (save.run().as_deref(), save.replays().count(), &save.notice),
+        (Some("twenty minutes in"), 0, &None)
+    );
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
