@@ -18,6 +18,8 @@ pub struct Traveller {
     ticks: u32,
     gate: Option<Vec2>,
     has_shopped: bool,
+    /// Chosen once, since a late hand that chose anew would swing across the middle for ever.
+    detour: Option<f32>,
     /// How many times it means to use the altar.
     prayers: Option<u8>,
 }
@@ -51,7 +53,8 @@ impl Traveller {
         }
         if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
             // Something lies in the straight way, so it goes round by the nearer side.
-            let side = if ship.x < ALTAR.0.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
+            let nearer = if ship.x < ALTAR.0.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
+            let side = *self.detour.get_or_insert(nearer);
             return Some(vec2(
                 side,
                 if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },

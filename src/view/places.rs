@@ -111,7 +111,10 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
         (ALTAR.0 + Vec2::UP * (ALTAR.1 + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
     match route.touch {
         touch if touch.stand != Some(Stand::Altar) => _ = frame.text("Hold here", above, muted),
-        touch if !touch.is_fresh => _ = frame.text("Fly out and in for more", above, muted),
+        // Below, because what was just gained is being named above.
+        touch if !touch.is_fresh => {
+            _ = frame.text("Fly out and in for more", ALTAR.0 + (ALTAR.0 - above), muted)
+        }
         touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, shrine.art.tint.into()),
     }
     for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
