@@ -181,18 +181,20 @@ fn every_bot_finds_its_way_round_a_guarded_altar_from_either_side() {
 
 #[test]
 fn a_bot_that_gives_up_on_a_guarded_altar_reaches_a_gate_from_straight_below_it() {
-    for (x, drift) in [262.0, 270.0, 278.0].into_iter().flat_map(|x| [0, 3, 7, 11].map(|drift| (x, drift))) {
+    for sway_ticks in 6..40 {
         let mut world =
             at_shrine(World::new(Setup { immortal: true, ..setup(1, &[]) }), ShrineId::EyeOfTheStorm);
         let mut bot = Bot::new(Skill::Skilled, 1);
         for tick in 0..60 * SECOND {
-            if tick < 20 * SECOND + drift {
-                world.ship.pos = vec2(x, 860.0);
+            // It sways across the middle until just after its patience has run out.
+            if tick < 21 * SECOND {
+                world.ship.pos =
+                    vec2(if (tick / sway_ticks).is_multiple_of(2) { 255.0 } else { 285.0 }, 860.0);
             }
             if route(&world).leg == Leg::Choice {
                 world.step(bot.decide(world.sight()));
             }
         }
-        assert_ne!(route(&world).leg, Leg::Choice, "from {x}, after {drift}");
+        assert_ne!(route(&world).leg, Leg::Choice, "swaying every {sway_ticks} ticks");
     }
 }
