@@ -110,7 +110,7 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
-    tiles: [376, 163, 436, 1300].map((at) => ["", still(`mode=expedition&ship=queen&seed=4&at=${at}`)]),
+    tiles: [376, 163, 436, 1160].map((at) => ["", still(`mode=expedition&ship=queen&seed=4&at=${at}`)]),
   },
   bosses: {
     columns: 5,
