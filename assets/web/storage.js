@@ -3,6 +3,7 @@
 
 {
   let failure = "";
+  let wasFull = false;
 
   /**
    * An exception in an import would stop the game for good, so it is kept for the game to ask about.
@@ -13,8 +14,8 @@
     try {
       return action();
     } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      failure = isFull ? "the browser's storage is full" : "the browser blocks storage";
+      wasFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      failure = wasFull ? "the browser's storage is full" : `the ${shell ? "phone" : "browser"} blocks storage`;
       return null;
     }
   };
@@ -28,7 +29,8 @@
 
   /** @param {string} key @param {string} text */
   const write = (key, text) => {
-    if (shell?.mirror(key, text) === false) throw new DOMException("", "QuotaExceededError");
+    // Android doesn't say why a write failed, so this must not pass for a lack of room.
+    if (shell?.mirror(key, text) === false) throw new Error();
     try {
       window.localStorage.setItem(key, text);
     } catch (error) {
@@ -44,6 +46,7 @@
     quad_storage_get: (key) => js_object(read(key) ?? ""),
     /** @param {Handle} key @param {Handle} text */
     quad_storage_set: (key, text) => attempt(() => write(get_js_object(key), get_js_object(text))),
+    storage_was_full: () => wasFull,
     storage_take_failure() {
       const taken = js_object(failure);
       failure = "";

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::ownership::Ownership;
-use crate::profile::Storage;
+use crate::profile::{Storage, WriteError};
 
 const ELSEWHERE: &str = "the game is open somewhere else";
 
@@ -53,9 +53,9 @@ impl FileStorage {
         key: &str,
         text: &str,
         mut before: impl FnMut(Step) -> io::Result<()>,
-    ) -> Result<(), String> {
+    ) -> Result<(), WriteError> {
         if !self.is_ours() {
-            return Err(ELSEWHERE.into());
+            return Err(WriteError::Other(ELSEWHERE.into()));
         }
         let (path, draft) = (self.path(key), self.ownership.draft());
         let mut replace = || {
@@ -75,9 +75,11 @@ impl FileStorage {
         replace().map_err(|error| {
             _ = fs::remove_file(&draft);
             match error.kind() {
-                _ if !self.is_ours() => ELSEWHERE.into(),
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-                cause => format!("can't write {}: {cause}", path.display()),
+                _ if !self.is_ours() => WriteError::Other(ELSEWHERE.into()),
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                    WriteError::Full("the disk is full".into())
+                }
+                cause => WriteError::Other(format!("can't write {}: {cause}", path.display())),
             }
         })
     }
@@ -93,7 +95,7 @@ impl Storage for FileStorage {
         }
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.write_in_steps(key, text, |_| Ok(()))
     }
 

@@ -4,12 +4,14 @@ use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
 
 use super::page::text_of;
-use crate::profile::Storage;
+use crate::profile::{Storage, WriteError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     /// quad-storage can't report a failure, so the page remembers it until asked. Empty if there was none.
     safe fn storage_take_failure() -> JsObject;
+    /// Whether the latest failure was for lack of room.
+    safe fn storage_was_full() -> bool;
     safe fn storage_is_ours() -> bool;
     safe fn storage_take_over();
 }
@@ -32,9 +34,9 @@ impl Storage for WebStorage {
         unless_failed(self.0.get(&prefixed(key)))
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.0.set(&prefixed(key), text);
-        unless_failed(())
+        unless_failed(()).map_err(if storage_was_full() { WriteError::Full } else { WriteError::Other })
     }
 
     fn is_ours(&mut self) -> bool {

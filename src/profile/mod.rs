@@ -15,7 +15,7 @@ pub use format::FORMAT as SAVE_FORMAT;
 pub use options::{OptionId, Options};
 pub use purchases::LEAST_WEAPONS;
 pub use save::Save;
-pub use storage::{MemoryStorage, Storage};
+pub use storage::{MemoryStorage, Storage, WriteError};
 
 use crate::content::{
     AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, JourneyId, LevelId, Measure, Set, ShipId, Table,

@@ -1,7 +1,11 @@
 //! Keeps the profile in storage, with the battle in progress and the latest replays.
 //! Nothing that can't be read is ever overwritten without a copy.
 
-use super::{Profile, Storage};
+mod eviction;
+
+use eviction::Worth;
+
+use super::{Profile, Storage, WriteError};
 use crate::base::document::ReadError;
 
 const CURRENT: &str = "profile";
@@ -134,27 +138,30 @@ impl Save {
         result
     }
 
-    /// The error is a sentence for the player.
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let written = match &self.stored {
-            Stored::Untouchable(reason) => return Err(reason.clone()),
-            _ if !self.storage.is_ours() => Err(ELSEWHERE.into()),
-            _ => self.storage.write(key, text),
-        };
-        written.map_err(|problem| format!("Not saved: {problem}."))
+    /// A failure that isn't for lack of room may be a passing one, so that gets a second try.
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        if let Stored::Untouchable(reason) = &self.stored {
+            return Err(WriteError::Other(reason.clone()));
+        }
+        if !self.storage.is_ours() {
+            return Err(WriteError::Other(ELSEWHERE.into()));
+        }
+        match self.storage.write(key, text) {
+            Err(WriteError::Other(_)) => self.storage.write(key, text),
+            result => result,
+        }
     }
 
-    /// Replays and the battle in progress give way to it, in case storage is full.
+    /// A sentence for the player.
+    fn explain(&self, failure: &WriteError) -> String {
+        match &self.stored {
+            Stored::Untouchable(reason) => reason.clone(),
+            _ => format!("Not saved: {}.", failure.cause()),
+        }
+    }
+
     fn write_vital(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.write(key, text).or_else(|_| {
-            self.drop_replays();
-            _ = self.write(RUN, "");
-            self.write(key, text)
-        })
-    }
-
-    fn drop_replays(&mut self) {
-        (0..REPLAY_SLOTS).for_each(|slot| _ = self.write(&replay_key(slot), ""));
+        self.write_making_room(key, text, Worth::Profile)
     }
 
     fn write_profile(&mut self) -> Result<(), String> {
@@ -172,7 +179,7 @@ impl Save {
 
     /// An import or a reset. What it replaces is kept, and on failure nothing has changed.
     pub fn replace(&mut self, profile: Profile) -> Result<(), String> {
-        let old = self.profile.to_text();
+        let (old, notice_before) = (self.profile.to_text(), self.notice.clone());
         if self.profile != Profile::default() {
             self.write_vital(&aside_key("replaced", &old), &old)?;
             self.write_vital(REPLACED, &old)?;
@@ -182,7 +189,9 @@ impl Save {
         }
         let before = std::mem::replace(&mut self.profile, profile);
         self.write_profile().inspect_err(|_| self.profile = before)?;
-        (self.notice, self.unsaved) = (None, false);
+        // What was said of the old profile is out of date, but not what gave way to the new one.
+        self.notice.take_if(|notice| Some(&*notice) == notice_before.as_ref());
+        self.unsaved = false;
         _ = self.write(RUN, "");
         Ok(())
     }
@@ -197,11 +206,11 @@ impl Save {
 
     /// Replays give way to it. It warns of a failure only once, as it is called every few seconds.
     pub fn keep_run(&mut self, text: &str) {
-        let mut failure = self.write(RUN, text).err();
-        if failure.is_some() && !self.warned_of_run {
-            self.drop_replays();
-            failure = self.write(RUN, text).err();
-        }
+        let failure = match self.warned_of_run {
+            // Making room has been tried, and didn't help.
+            true => self.write(RUN, text).map_err(|failure| self.explain(&failure)).err(),
+            false => self.write_making_room(RUN, text, Worth::Battle).err(),
+        };
         let is_news = !std::mem::replace(&mut self.warned_of_run, failure.is_some());
         self.notice = failure.filter(|_| is_news).or(self.notice.take());
     }

@@ -4,13 +4,28 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// Named texts. Errors are short sentences for the player, such as "the disk is full".
+/// Why a write failed. Each kind carries a short sentence for the player, such as "the disk is full".
+#[derive(Clone, Debug, PartialEq)]
+pub enum WriteError {
+    /// The only kind that deleting something can cure.
+    Full(String),
+    Other(String),
+}
+
+impl WriteError {
+    pub fn cause(&self) -> &str {
+        let (WriteError::Full(cause) | WriteError::Other(cause)) = self;
+        cause
+    }
+}
+
+/// Named texts. A failed read gives a short sentence for the player.
 pub trait Storage {
     /// `None` if nothing was ever written under this key.
     fn read(&self, key: &str) -> Result<Option<String>, String>;
 
     /// All or nothing: after a failure or a crash the key holds its old text or the new one.
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String>;
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError>;
 
     /// Whether this copy of the game owns the storage. The first to ask does, until it ends or another
     /// takes over. It is asked every frame and before every write, so it must be cheap.
@@ -33,7 +48,7 @@ impl Storage for MemoryStorage {
         Ok(self.texts.borrow().get(key).cloned())
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.texts.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }

@@ -80,6 +80,24 @@ gameTest("without Web Locks the game still plays and saves", async (game) => {
   await continueBattle(game);
 });
 
+gameTest("one failed write is tried again, and costs no saved battle", async (game) => {
+  await startBattle(game);
+  await game.open();
+  await game.page.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      if (key !== "roguecraft.profile") return setItem.call(this, key, text);
+      Storage.prototype.setItem = setItem;
+      throw new DOMException("", "UnknownError");
+    };
+  });
+  await game.tap("options", "option-evolutions");
+  assert.equal((await game.state()).notice, null);
+  assert.match(await game.page.evaluate(() => localStorage.getItem("roguecraft.profile")), /evolutions:/);
+  await game.open();
+  await continueBattle(game);
+});
+
 function blockStorage() {
   const refusal = () => new DOMException("Access is denied", "SecurityError");
   LockManager.prototype.request = () => Promise.reject(refusal());

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use roguecraft::content::{BuildingId, Measure, ShipId, Table, WeaponId};
-use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Save, Storage};
+use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Save, Storage, WriteError};
 
 use crate::player::Player;
 use crate::pools::seeded;
@@ -90,6 +90,10 @@ fn a_newer_save_is_never_overwritten_and_the_game_goes_on_with_a_warning() {
     assert_eq!(storage.read("profile"), Ok(Some(newer)));
 }
 
+fn full() -> WriteError {
+    WriteError::Full("the disk is full".into())
+}
+
 /// Fails from a chosen write onward.
 struct Failing(MemoryStorage, Rc<Cell<u32>>);
 
@@ -98,8 +102,8 @@ impl Storage for Failing {
         self.0.read(key)
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.1.set(self.1.get().checked_sub(1).ok_or("the disk is full")?);
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.1.set(self.1.get().checked_sub(1).ok_or_else(full)?);
         self.0.write(key, text)
     }
 }
@@ -115,30 +119,102 @@ fn a_failure_at_any_write_leaves_the_old_state_or_the_new_and_is_reported() {
     }
 }
 
-/// Has room for a replay or a saved battle, but not both.
-struct Cramped(MemoryStorage);
+/// Fails while `trouble` has a reason to, given the key and how many bytes would then be stored.
+struct Troubled<Trouble>(MemoryStorage, Trouble);
 
-impl Storage for Cramped {
+const KEYS: [&str; 6] = ["profile", "profile-previous", "run", "replay-0", "replay-1", "replay-2"];
+
+fn bytes_in(storage: &MemoryStorage, key: &str) -> usize {
+    storage.read(key).unwrap().map_or(0, |text| text.len())
+}
+
+impl<Trouble: FnMut(&str, usize) -> Option<WriteError>> Storage for Troubled<Trouble> {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
         self.0.read(key)
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let holds_a_replay = self.read("replay-0")?.is_some_and(|replay| !replay.is_empty());
-        if key == "run" && holds_a_replay { Err("the disk is full".into()) } else { self.0.write(key, text) }
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        let others: usize =
+            KEYS.iter().filter(|&&other| other != key).map(|key| bytes_in(&self.0, key)).sum();
+        self.1(key, others + text.len()).map_or_else(|| self.0.write(key, text), Err)
+    }
+}
+
+/// Three replays and a battle, of 1,000 bytes each. `trouble` is told by how much a write grows all that.
+fn well_stocked(mut trouble: impl FnMut(&str, isize) -> Option<WriteError> + 'static) -> Save {
+    let (storage, _) = twice_saved();
+    let mut save = open(&storage);
+    ["1", "2", "3"].into_iter().for_each(|run| save.keep_replay(&run.repeat(1000)));
+    save.keep_run(&"r".repeat(1000));
+    let stored: usize = KEYS.iter().map(|key| bytes_in(&storage, key)).sum();
+    Save::open(Box::new(Troubled(storage, move |key: &str, bytes| {
+        trouble(key, bytes as isize - stored as isize)
+    })))
+}
+
+/// The first letter of each replay, the newest first, and the length of the battle.
+fn stock(save: &Save) -> (String, usize) {
+    (save.replays().map(|text| text[..1].to_owned()).collect(), save.run().map_or(0, |text| text.len()))
+}
+
+fn buy(save: &mut Save) {
+    save.change(|profile| profile.credits = 123_456);
+}
+
+fn autosave(save: &mut Save) {
+    save.keep_run(&"r".repeat(1001));
+}
+
+#[test]
+fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
+    for (key, write, battle) in [("profile", buy as fn(&mut Save), 1000), ("run", autosave, 1001)] {
+        let mut failure = Some(WriteError::Other("the disk hiccuped".into()));
+        let mut save = well_stocked(move |written, _| failure.take_if(|_| written == key));
+        write(&mut save);
+        assert_eq!(
+            (stock(&save), &save.notice, save.has_unsaved_changes()),
+            (("321".into(), battle), &None, false)
+        );
     }
 }
 
 #[test]
-fn replays_give_way_to_the_battle_in_progress() {
-    let mut save = Save::open(Box::new(Cramped(MemoryStorage::default())));
-    save.keep_replay("an old run");
-    assert_eq!(save.replays().count(), 1);
-    save.keep_run("twenty minutes in");
-    assert_eq!(
-        (save.run().as_deref(), save.replays().count(), &save.notice),
-        (Some("twenty minutes in"), 0, &None)
-    );
+fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_full() {
+    for failure in [WriteError::Other("the disk is broken".into()), full()] {
+        for (key, write) in [("profile", buy as fn(&mut Save)), ("run", autosave)] {
+            let told = format!("Not saved: {}.", failure.cause());
+            let failure = failure.clone();
+            let mut save = well_stocked(move |written, _| (written == key).then(|| failure.clone()));
+            write(&mut save);
+            assert_eq!((stock(&save), &save.notice), (("321".into(), 1000), &Some(told)));
+        }
+    }
+}
+
+#[test]
+fn on_a_full_disk_a_purchase_costs_only_the_oldest_replay_and_says_so() {
+    let mut save = well_stocked(|_, growth| (growth > 0).then(full));
+    buy(&mut save);
+    assert_eq!((stock(&save), save.has_unsaved_changes()), (("32".into(), 1000), false));
+    assert!(save.notice.unwrap().contains("deleted the oldest replay."));
+}
+
+#[test]
+fn replays_give_way_to_the_battle_in_progress_one_at_a_time() {
+    for (bytes, kept, told) in [(1500, "32", "the oldest replay."), (2500, "3", "the 2 oldest replays.")] {
+        let mut save = well_stocked(|_, growth| (growth > 0).then(full));
+        save.keep_run(&"r".repeat(bytes));
+        assert_eq!(stock(&save), (kept.into(), bytes));
+        assert!(save.notice.unwrap().contains(told));
+    }
+}
+
+#[test]
+fn the_battle_gives_way_to_the_profile_last_of_all() {
+    let mut save = well_stocked(|key, growth| (key == "profile" && growth > -4100).then(full));
+    buy(&mut save);
+    assert_eq!((stock(&save), save.has_unsaved_changes()), ((String::new(), 0), false));
+    assert!(save.notice.unwrap().contains("the unfinished battle"));
 }
 
 proptest! {

@@ -51,7 +51,7 @@ fn a_failure_names_the_file() {
     fs::create_dir(folder.path().join("profile.txt")).unwrap();
     let mut storage = storage_in(folder.path());
     assert!(storage.read("profile").unwrap_err().contains("profile.txt"));
-    assert!(storage.write("profile", "text").unwrap_err().contains("profile.txt"));
+    assert!(storage.write("profile", "text").unwrap_err().cause().contains("profile.txt"));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_failure_at_any_step_leaves_the_old_text_or_the_new_and_says_which() {
         let result = holding_old(folder.path()).write_in_steps("profile", "new", fail);
         let expected = match failing {
             Step::SyncFolder => (Ok(()), "new"),
-            _ => (Err("the disk is full".into()), "old"),
+            _ => (Err(WriteError::Full("the disk is full".into())), "old"),
         };
         assert_eq!((result, profile_in(folder.path()).as_str()), expected, "{failing:?}");
         assert_eq!(names_in(folder.path()), ["profile.txt", "save.lock"], "{failing:?}");
@@ -93,7 +93,7 @@ fn a_crash_at_any_step_leaves_a_whole_text_and_nothing_in_the_next_owners_way() 
 fn a_second_copy_can_write_only_once_the_first_has_ended() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
-    assert_eq!(second.write("profile", "new"), Err(ELSEWHERE.into()));
+    assert_eq!(second.write("profile", "new"), Err(WriteError::Other(ELSEWHERE.into())));
     assert_eq!((first.is_ours(), second.is_ours()), (true, false));
     drop(first);
     assert_eq!(second.write("profile", "new"), Ok(()));
@@ -108,7 +108,7 @@ fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
     assert!(!storage_in(folder.path()).is_ours());
     drop(second);
     for _ in 0..2 {
-        assert_eq!(first.write("profile", "stale"), Err(ELSEWHERE.into()));
+        assert_eq!(first.write("profile", "stale"), Err(WriteError::Other(ELSEWHERE.into())));
     }
     first.take_over();
     assert_eq!(first.write("profile", "new"), Ok(()));
@@ -126,7 +126,10 @@ fn a_write_that_is_overtaken_at_any_step_changes_nothing() {
             }
             Ok(())
         });
-        assert_eq!((result, profile_in(folder.path())), (Err(ELSEWHERE.into()), "new".into()));
+        assert_eq!(
+            (result, profile_in(folder.path())),
+            (Err(WriteError::Other(ELSEWHERE.into())), "new".into())
+        );
     }
 }
 
@@ -136,7 +139,7 @@ fn a_folder_that_cannot_be_made_is_reported_as_such_and_guarded_once_it_can() {
     let folder = home.path().join("saves");
     fs::write(&folder, "a file in the way").unwrap();
     let mut storage = storage_in(&folder);
-    assert!(storage.write("profile", "text").unwrap_err().starts_with("can't write"));
+    assert!(storage.write("profile", "text").unwrap_err().cause().starts_with("can't write"));
 
     fs::remove_file(&folder).unwrap();
     assert_eq!(storage.write("profile", "text"), Ok(()));
