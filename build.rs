@@ -1,8 +1,9 @@
 //! Bakes printable ASCII into one atlas: a distance field, which stays crisp at any size, and a
-//! blurred copy for glow.
+//! blurred copy for glow. It also names the layout of a saved world.
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
 
 /// Texels to the em.
 const EM: usize = 36;
@@ -71,6 +72,27 @@ fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
     texels.iter().map(|texel| texel[0]).chain((0..texels.len()).map(surprise)).collect()
 }
 
+/// In the order of their names, so that every build of the same source agrees.
+fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> std::io::Result<()> {
+    if path.is_file() {
+        return std::fs::read(path).map(|bytes| hasher.write(&bytes));
+    }
+    let mut paths = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.sort();
+    paths.iter().try_for_each(|path| hash_files(path, hasher))
+}
+
+/// Any change to these layers may move a saved world's bytes, and nobody has to remember to say so.
+fn name_the_layout() -> std::io::Result<()> {
+    let mut hasher = DefaultHasher::new();
+    for layer in ["src/base", "src/content", "src/sim"] {
+        println!("cargo::rerun-if-changed={layer}");
+        hash_files(Path::new(layer), &mut hasher)?;
+    }
+    println!("cargo::rustc-env=ROGUECRAFT_LAYOUT={:016x}", hasher.finish());
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && std::env::var("PROFILE")? == "release" {
@@ -78,6 +100,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
         println!("cargo::rustc-link-arg-bins=--strip-debug");
     }
+    name_the_layout()?;
     let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
     let (mut texels, mut cells) = (vec![[0; 2]; SIZE.0 * SIZE.1], String::new());
     for (number, glyph) in (' '..='~').enumerate() {

@@ -11,9 +11,9 @@ use pointing::Pointing;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
 use crate::profile::{OptionId, Profile, Save, Storage};
+use crate::run::SharedRun;
 use crate::scene::{
-    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, SharedRun,
-    Transition, Ui,
+    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, Transition, Ui,
 };
 use crate::sim::TICK;
 use crate::sound::{Channel, Cue, Mixer, Tune};
@@ -92,7 +92,7 @@ impl App {
 
     /// The window is closing. A battle in progress is saved, to be continued.
     pub fn close(&mut self) {
-        self.stack.iter_mut().for_each(|scene| scene.secure(&mut self.context));
+        self.stack.iter_mut().for_each(|scene| scene.autosave(&mut self.context));
     }
 
     pub fn set_host(&mut self, host: Host) {

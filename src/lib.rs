@@ -12,6 +12,7 @@ pub mod lab;
 pub mod platform;
 pub mod profile;
 pub mod replay;
+pub mod run;
 pub mod scene;
 pub mod sim;
 pub mod sound;

@@ -1,6 +1,6 @@
 //! What the game opens on.
 
-use crate::scene::{Demo, Show};
+use crate::run::{Demo, Show};
 use crate::sim::MOST_IN_A_SWARM;
 
 pub enum Launch {

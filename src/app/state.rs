@@ -58,14 +58,14 @@ impl App {
         let battle = self.run().map(|run| {
             let world = &run.borrow().world;
             BattleState {
-                tick: world.tick,
-                hull: world.ship.hull,
-                level: world.progress.level,
-                kills: world.tally.kills,
-                enemies: world.enemies.len(),
-                shots: world.shots.len(),
-                x: world.ship.pos.x,
-                y: world.ship.pos.y,
+                tick: world.tick(),
+                hull: world.player().ship().hull,
+                level: world.player().progress().level,
+                kills: world.tally().kills,
+                enemies: world.enemies().len(),
+                shots: world.shots().len(),
+                x: world.player().ship().pos.x,
+                y: world.player().ship().pos.y,
             }
         });
         let state = State {

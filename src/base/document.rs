@@ -56,8 +56,10 @@ impl Display for ReadError {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Document {
+    /// Of the format that it was read in.
+    version: u32,
     fields: Vec<(String, String)>,
 }
 
@@ -115,11 +117,25 @@ impl Document {
         let mut parts = body.strip_prefix(&header).unwrap_or_default().split_terminator(';');
         match parts.next().and_then(|version| version.parse().ok()).ok_or(wrong_kind)? {
             version if version > format.version => Err(ReadError::Newer { version }),
-            _ => {
+            version => {
                 let fields = parts.map(|field| field.split_once('=').unwrap_or((field, "")));
-                Ok(Document { fields: fields.map(|(key, value)| (key.into(), value.into())).collect() })
+                Ok(Document {
+                    version,
+                    fields: fields.map(|(key, value)| (key.into(), value.into())).collect(),
+                })
             }
         }
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Whether every field that both have is the same.
+    pub fn agrees_with(&self, other: &Document) -> bool {
+        self.fields
+            .iter()
+            .all(|(key, value)| other.fields.iter().all(|field| field.0 != *key || field.1 == *value))
     }
 
     /// A missing field reads as empty, so that later releases can add fields.

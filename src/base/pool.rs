@@ -223,3 +223,25 @@ macro_rules! pool {
         }
     };
 }
+
+/// A list that means nothing between ticks, so that only its size is saved.
+#[derive(Debug)]
+pub struct PerTick<T>(pub Vec<T>);
+
+impl<T> PerTick<T> {
+    pub fn new(capacity: u16) -> PerTick<T> {
+        PerTick(Vec::with_capacity(capacity.into()))
+    }
+}
+
+impl<T> SerBin for PerTick<T> {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        (self.0.capacity() as u16).ser_bin(out);
+    }
+}
+
+impl<T> DeBin for PerTick<T> {
+    fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<PerTick<T>, nanoserde::DeBinErr> {
+        u16::de_bin(offset, bytes).map(PerTick::new)
+    }
+}

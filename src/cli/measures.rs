@@ -1,18 +1,15 @@
 //! The `balance` and `bench` commands.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::Args;
 use indicatif::ProgressBar;
 
 use super::print_line;
-use crate::content::{ARENA, Table};
+use crate::content::Table;
+use crate::lab;
 use crate::lab::balance::{Row, Survey};
-use crate::sim::{Input, MOST_IN_A_SWARM, Setup, World};
-use crate::view::{Effects, Frame, Moment, Style, draw_field};
-
-const WARM_UP_TICKS: u32 = 120;
-const TIMED_TICKS: u32 = 90;
+use crate::sim::MOST_IN_A_SWARM;
 
 #[derive(Args)]
 pub struct BalanceArguments {
@@ -53,25 +50,12 @@ pub struct BenchArguments {
 }
 
 pub fn bench(arguments: &BenchArguments) -> Result<(), String> {
-    let (mut world, mut frame, effects) =
-        (World::new(Setup::swarm(arguments.count)), Frame::default(), Effects::default());
-    (0..WARM_UP_TICKS).for_each(|_| world.step(Input::IDLE));
-    let (mut steps, mut frames) = (Vec::new(), Vec::new());
-    for _ in 0..TIMED_TICKS {
-        let start = Instant::now();
-        world.step(Input::IDLE);
-        let stepped = Instant::now();
-        frame.begin(ARENA, ARENA);
-        draw_field(&mut frame, Moment { world: &world, blend: 0.5 }, &effects, Style::FULL);
-        frames.push(stepped.elapsed());
-        steps.push(stepped - start);
-    }
-    let [step, frame] = [steps, frames].map(|mut times: Vec<Duration>| {
-        times.sort_unstable();
-        times[times.len() / 2].as_secs_f64() * 1e6
-    });
+    let start = Instant::now();
+    let times = lab::time_swarm(arguments.count, || start.elapsed());
     print_line(&format!(
-        "{{\"count\":{},\"sim_us_per_tick\":{step:.1},\"frame_us\":{frame:.1}}}",
-        arguments.count
+        "{{\"count\":{},\"sim_us_per_tick\":{:.1},\"frame_us\":{:.1}}}",
+        arguments.count,
+        times.tick.as_secs_f64() * 1e6,
+        times.frame.as_secs_f64() * 1e6
     ))
 }

@@ -19,7 +19,7 @@ use crate::base::document;
 use crate::platform::{self, FileStorage};
 use crate::profile::Save;
 use crate::replay::{self, Replay};
-use crate::scene::Show;
+use crate::run::Show;
 
 #[derive(Parser)]
 #[command(version, about = "A one-thumb space shooter drawn in glowing ASCII. With no command, it plays.")]

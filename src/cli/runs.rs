@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
-use crate::content::{JourneyId, LevelId, ShipId, Table};
+use crate::content::{ExpeditionId, LevelId, ShipId, Table};
 use crate::lab::{self, Bot, Skill};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Plan, World};
@@ -59,8 +59,8 @@ impl SimArguments {
             Mode::Campaign | Mode::Elite => {
                 Plan { elite: self.mode == Mode::Elite, ..Plan::new(seed, self.level, self.ship) }
             }
-            Mode::Expedition => Plan::journey(seed, JourneyId::Expedition, self.ship),
-            Mode::Nightmare => Plan::journey(seed, JourneyId::Nightmare, self.ship),
+            Mode::Expedition => Plan::new(seed, ExpeditionId::Expedition, self.ship),
+            Mode::Nightmare => Plan::new(seed, ExpeditionId::Nightmare, self.ship),
         };
         if self.base == Base::Full { plan.with_full_base() } else { plan }
     }
@@ -74,7 +74,7 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
         let plan = arguments.plan(0);
         let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(arguments.bot, plan.seed));
         let mut recorder = Recorder::default();
-        while world.outcome.is_none() {
+        while world.outcome().is_none() {
             let input = bot.decide(world.sight());
             recorder.step(&mut world, input);
         }

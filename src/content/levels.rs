@@ -52,38 +52,6 @@ const fn variants(
     [Variant { name: plain, gap_rows, swap: None }, Variant { name: other, gap_rows, swap: Some(swap) }]
 }
 
-/// Kinds of enemy, and the weight of each.
-pub type Mix = &'static [(EnemyId, f32)];
-
-pub struct Stage {
-    pub from_seconds: u32,
-    pub stream: Mix,
-    /// The weight that the run's signature enemies share in the stream.
-    pub signature_weight: f32,
-    pub surges: Mix,
-}
-
-pub const STAGES: [Stage; 3] = [
-    Stage {
-        from_seconds: 0,
-        stream: &[(Drone, 55.0), (Wasp, 33.0), (Hunter, 2.0)],
-        signature_weight: 12.0,
-        surges: &[(Drone, 3.0), (Wasp, 2.0), (Mite, 3.0)],
-    },
-    Stage {
-        from_seconds: 120,
-        stream: &[(Drone, 48.0), (Wasp, 8.0), (Hunter, 15.0), (Tank, 12.0), (Bomber, 2.0)],
-        signature_weight: 16.0,
-        surges: &[(Drone, 3.0), (Wasp, 2.0), (Mite, 4.0)],
-    },
-    Stage {
-        from_seconds: 240,
-        stream: &[(Drone, 12.0), (Hunter, 12.0), (Tank, 22.0), (Crusher, 12.0), (Bomber, 14.0)],
-        signature_weight: 34.0,
-        surges: &[(Drone, 3.0), (Wasp, 2.5), (Mite, 4.0), (Tank, 0.5)],
-    },
-];
-
 table!(LevelId => Level {
     FirstContact "first-contact" => FIRST_CONTACT,
     RisingStorm "rising-storm" => RISING_STORM,
@@ -94,11 +62,11 @@ table!(LevelId => Level {
 
 impl LevelId {
     pub fn number(self) -> u8 {
-        self as u8
+        self.index() as u8
     }
 
     pub fn next(self) -> Option<LevelId> {
-        LevelId::ALL.get(self as usize + 1).copied()
+        LevelId::ALL.get(self.index() + 1).copied()
     }
 
     /// The prize for killing its boss and winning, once for each ship.

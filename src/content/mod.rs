@@ -1,4 +1,4 @@
-//! The tables: everything in the game that is a row rather than a rule.
+//! The tables: everything in the game that is a row or a figure rather than a mechanism.
 
 #[macro_use]
 mod table;
@@ -16,6 +16,7 @@ mod passives;
 mod perks;
 mod pickups;
 mod relics;
+mod rules;
 mod sectors;
 mod ships;
 mod shots;
@@ -33,18 +34,20 @@ pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
-pub use levels::{LevelId, Mix, STAGES, Stage, Zone};
+pub use levels::{LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};
-pub use pickups::{PLATE_HULL, PickupId, REPAIR_SHARE};
+pub use pickups::PickupId;
 pub use relics::{Rarity, RelicId, TOP_TIER};
+pub use rules::{
+    CompanionRules, EnemyRules, Limits, Mix, Rules, ShipRules, Stage, SteeringRules, TargetingRules,
+};
 pub use sectors::{
-    Goal, JourneyId, LAMP_RADIUS, LAST_STRETCH_TICKS, LOOP_GROWTH, RuleId, SECTORS_IN_A_ZONE, SectorId,
-    ZONES_IN_A_ROUTE,
+    ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
 };
 pub use ships::{SHIP_PRICE, ShipId};
-pub use shots::{Look, Motion, Offspring, Shape, ShotId};
+pub use shots::{ChildShots, Look, Motion, Shape, ShotId};
 pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
 pub use sprite::{Sprite, Tint};
 pub use table::{Set, Table, fill};
@@ -60,10 +63,6 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// The level at which a weapon and its partner evolve, and the highest without the Forge.
 pub const MASTERY_LEVEL: u8 = 3;
 pub const DAILY_REWARD: u32 = 75;
-/// What each notch of threat adds to the enemies' health and damage.
-pub const THREAT_GROWTH: (f32, f32) = (0.25, 0.1);
-/// Kills since the last hit, and the share of XP that they add.
-pub const COMBO_STEPS: [(u32, f32); 3] = [(10, 0.25), (25, 0.5), (100, 1.0)];
 
 /// Seconds as ticks.
 pub const fn seconds(seconds: f32) -> u16 {

@@ -8,11 +8,6 @@ pub struct Pickup {
     pub sprite: Sprite,
 }
 
-/// What a hull plate adds.
-pub const PLATE_HULL: f32 = 10.0;
-/// The share of the hull that a repair kit mends.
-pub const REPAIR_SHARE: f32 = 0.3;
-
 table!(PickupId => Pickup {
     Shard "xp-shard" => Pickup {
         name: "XP shard",

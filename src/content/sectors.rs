@@ -5,10 +5,8 @@ use super::{Effect, Perk, Rarity, Sprite, Stat, Tint, Trigger, seconds};
 /// Before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
 pub const ZONES_IN_A_ROUTE: u8 = 4;
-/// What each loop multiplies the enemies' hull and damage by.
-pub const LOOP_GROWTH: (f32, f32) = (2.0, 1.25);
 
-pub struct Journey {
+pub struct ExpeditionRow {
     pub name: &'static str,
     /// For every win, besides the credits left unspent.
     pub prize: u32,
@@ -16,12 +14,12 @@ pub struct Journey {
     pub enemy_hull: f32,
     pub enemy_damage: f32,
     /// Late enemies from the start, and all of each boss's patterns.
-    pub elite: bool,
+    pub has_late_enemies: bool,
 }
 
-table!(JourneyId => Journey {
-    Expedition "expedition" => Journey { name: "Expedition", prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, elite: false },
-    Nightmare "nightmare" => Journey { name: "Nightmare", prize: 600, enemy_hull: 2.0, enemy_damage: 1.5, elite: true },
+table!(ExpeditionId => ExpeditionRow {
+    Expedition "expedition" => ExpeditionRow { name: "Expedition", prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, has_late_enemies: false },
+    Nightmare "nightmare" => ExpeditionRow { name: "Nightmare", prize: 600, enemy_hull: 2.0, enemy_damage: 1.5, has_late_enemies: true },
 });
 
 /// What clears a sector.
@@ -57,9 +55,6 @@ pub struct Sector {
 const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
     Sprite::new(tint, 20.0, "", frames)
 }
-
-/// A defence is fiercest for this long before its end.
-pub const LAST_STRETCH_TICKS: u16 = seconds(15.0);
 
 table!(SectorId => Sector {
     Wave "wave" => Sector {
@@ -137,7 +132,8 @@ table!(SectorId => Sector {
 /// How far the ship's light reaches in darkness.
 pub const LAMP_RADIUS: f32 = 240.0;
 
-pub struct Rule {
+/// What a challenge is fought under.
+pub struct SectorRule {
     pub name: &'static str,
     /// Short enough for a gate.
     pub text: &'static str,
@@ -146,43 +142,43 @@ pub struct Rule {
     pub crowd: f32,
 }
 
-table!(RuleId => Rule {
-    Darkness "darkness" => Rule {
+table!(SectorRuleId => SectorRule {
+    Darkness "darkness" => SectorRule {
         name: "Darkness",
         text: "You see only what is near",
         perks: &[Perk::boost(Stat::Darkness, 1.0)],
         crowd: 1.0,
     },
-    DoubleSpeed "double-speed" => Rule {
+    DoubleSpeed "double-speed" => SectorRule {
         name: "Double speed",
         text: "Enemies fly twice as fast",
         perks: &[Perk::boost(Stat::EnemySpeed, 1.0)],
         crowd: 0.5,
     },
-    ExplodingDead "exploding-dead" => Rule {
+    ExplodingDead "exploding-dead" => SectorRule {
         name: "Last laugh",
         text: "The dead explode",
         perks: &[Perk::on(Trigger::Kill, Effect::Strike(52.0, 14.0))],
         crowd: 0.8,
     },
-    Giants "giants" => Rule {
+    Giants "giants" => SectorRule {
         name: "Giants",
         text: "Few, but huge and tough",
         perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)], crowd: 0.35,
     },
-    SuddenDeath "sudden-death" => Rule {
+    SuddenDeath "sudden-death" => SectorRule {
         name: "Sudden death",
         text: "You and they take double",
         perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
         crowd: 1.5,
     },
-    Shelling "shelling" => Rule {
+    Shelling "shelling" => SectorRule {
         name: "Shelling",
         text: "Shells fall where you are",
         perks: &[Perk::on(Trigger::Every(seconds(2.0)), Effect::Strike(70.0, 18.0))],
         crowd: 0.9,
     },
-    Tar "tar" => Rule {
+    Tar "tar" => SectorRule {
         name: "Tar",
         text: "You fly at half speed",
         perks: &[Perk::boost(Stat::Speed, -0.5)],

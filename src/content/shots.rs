@@ -38,7 +38,7 @@ pub enum Look {
 
 /// The shots that a shot gives rise to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Offspring {
+pub struct ChildShots {
     pub shot: ShotId,
     pub count: u8,
     pub arc: f32,
@@ -52,13 +52,17 @@ pub struct Offspring {
     pub generations: u8,
 }
 
-impl Offspring {
-    const fn blast(shot: ShotId, damage: f32, size: f32) -> Offspring {
-        Offspring { pierce: UNLIMITED, generations: 12, ..Offspring::split(shot, 1, 0.0, damage, size, 0.0) }
+impl ChildShots {
+    const fn blast(shot: ShotId, damage: f32, size: f32) -> ChildShots {
+        ChildShots {
+            pierce: UNLIMITED,
+            generations: 12,
+            ..ChildShots::split(shot, 1, 0.0, damage, size, 0.0)
+        }
     }
 
-    const fn split(shot: ShotId, count: u8, arc: f32, damage: f32, size: f32, reach: f32) -> Offspring {
-        Offspring { shot, count, arc, damage, size, reach, pierce: 0, bounces: 0, generations: 2 }
+    const fn split(shot: ShotId, count: u8, arc: f32, damage: f32, size: f32, reach: f32) -> ChildShots {
+        ChildShots { shot, count, arc, damage, size, reach, pierce: 0, bounces: 0, generations: 2 }
     }
 }
 
@@ -69,10 +73,10 @@ pub struct Shot {
     pub speed: f32,
     /// The speed that it gives an enemy of mass one.
     pub knockback: f32,
-    pub on_hit: Option<Offspring>,
-    pub on_kill: Option<Offspring>,
+    pub on_hit: Option<ChildShots>,
+    pub on_kill: Option<ChildShots>,
     /// When it has flown its whole reach.
-    pub on_end: Option<Offspring>,
+    pub on_end: Option<ChildShots>,
     /// Turns what it hits into an ally for this many ticks; `u16::MAX` is for good.
     pub converts: Option<u16>,
     pub washes_shots_away: bool,
@@ -115,7 +119,7 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
 table!(ShotId => Shot {
     Slug "slug" => flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])),
     RailSlug "rail-slug" => Shot {
-        on_hit: Some(Offspring::blast(ShotId::Shockwave, 0.3, 5.5)),
+        on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
         ..flying(1300.0, 30.0, dart(Tint::Steel, 30.0, 7, &[&["|"]]))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
@@ -125,34 +129,34 @@ table!(ShotId => Shot {
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
-        on_hit: Some(Offspring::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
+        on_hit: Some(ChildShots::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
         ..flying(560.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 22.0, "A", &[&["A", "H", "H", "|", "|", ":", ":", "."]]), 0))
     },
     Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
     Fireball "fireball" => Shot {
         motion: Motion::Lob,
-        on_end: Some(Offspring::blast(ShotId::Blast, 1.0, 6.0)),
+        on_end: Some(ChildShots::blast(ShotId::Blast, 1.0, 6.0)),
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "", &[&["@"]]))
     },
     Blast "blast" => burst(0, 150.0, Look::Fireball),
     Core "core" => Shot {
         motion: Motion::Lob,
-        on_end: Some(Offspring::blast(ShotId::CoreBlast, 1.0, 5.5)),
+        on_end: Some(ChildShots::blast(ShotId::CoreBlast, 1.0, 5.5)),
         ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "@", &[&["(@)"], &["{@}"]]))
     },
     CoreBlast "core-blast" => Shot {
-        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.45, 0.6)),
+        on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.45, 0.6)),
         ..burst(0, 150.0, Look::Inferno)
     },
     ChainBlast "chain-blast" => Shot {
-        on_kill: Some(Offspring::blast(ShotId::ChainBlast, 0.75, 1.0)),
+        on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.75, 1.0)),
         ..burst(seconds(0.12), 80.0, Look::Fireball)
     },
     Wave "wave" => wave(400.0, 200.0, &["^~", "~"]),
     Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 260.0, &["^~", "~=", "~", "-~", ". "]) },
     Spike "spike" => burst(seconds(0.1), 120.0, Look::Spike),
     Crack "crack" => Shot {
-        on_end: Some(Offspring { pierce: UNLIMITED, ..Offspring::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),
+        on_end: Some(ChildShots { pierce: UNLIMITED, ..ChildShots::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),
         ..flying(520.0, 70.0, Look::Crack)
     },
     Orb "orb" => Shot {
@@ -168,18 +172,18 @@ table!(ShotId => Shot {
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
     Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
     Pinball "pinball" => Shot {
-        on_hit: Some(Offspring { bounces: 2, ..Offspring::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
+        on_hit: Some(ChildShots { bounces: 2, ..ChildShots::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
         ..flying(620.0, 60.0, Look::Spinner(Sprite::new(Tint::Sky, 20.0, "+", &[&["(+)"]])))
     },
     Missile "missile" => Shot {
         motion: Motion::Homing(0.1),
-        on_hit: Some(Offspring::blast(ShotId::Blast, 0.6, 5.0)),
+        on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
         ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
     },
     NovaMissile "nova-missile" => Shot {
         motion: Motion::Homing(0.008),
-        on_hit: Some(Offspring::blast(ShotId::Blast, 0.6, 5.0)),
-        on_end: Some(Offspring::split(ShotId::NovaMissile, 3, 1.9, 0.72, 1.0, 190.0)),
+        on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
+        on_end: Some(ChildShots::split(ShotId::NovaMissile, 3, 1.9, 0.72, 1.0, 190.0)),
         ..flying(330.0, 40.0, comet(Tint::Amber, 18.0, "A", &[&["A", "H"]]))
     },
     Shrapnel "shrapnel" => flying(480.0, 20.0, dart(Tint::Amber, 20.0, 1, &[&["'"]])),

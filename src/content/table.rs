@@ -8,6 +8,8 @@ use crate::base::document::excerpt;
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
+    /// Rows as older rules had them, each with the last rules id that did.
+    const RETIRED: &'static [(Self, u32)] = &[];
 
     /// The name under which the row is stored and scripted. It never changes.
     fn id(self) -> &'static str;
@@ -30,29 +32,56 @@ pub trait Table: Copy + PartialEq + 'static {
 }
 
 /// Declares an id enum whose values dereference to their rows.
+///
+/// A row that has changed since a release stays under `retired`, as `Old was Present until 2 => row,`. It
+/// is equal to its present row and has the same id and index, so only dereferencing tells the two apart.
 macro_rules! table {
-    ($id:ident => $row:ty { $first:ident $first_name:literal => $first_value:expr, $($variant:ident $name:literal => $value:expr,)* }) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, nanoserde::SerBin, nanoserde::DeBin)]
+    (
+        $id:ident => $row:ty {
+            $first:ident $first_name:literal => $first_value:expr,
+            $($variant:ident $name:literal => $value:expr,)*
+        }
+        $(retired { $($old:ident was $present:ident until $last_rules:literal => $old_value:expr,)* })?
+    ) => {
+        #[derive(Clone, Copy, Debug, Default, Eq, nanoserde::SerBin, nanoserde::DeBin)]
         pub enum $id {
             #[default]
             $first,
             $($variant,)*
+            $($($old,)*)?
         }
 
         impl $id {
             pub const COUNT: usize = <$id as $crate::content::Table>::ALL.len();
 
             pub fn row(self) -> &'static $row {
-                static ROWS: [$row; $id::COUNT] = [$first_value, $($value,)*];
+                const COUNT: usize = $id::COUNT + <$id as $crate::content::Table>::RETIRED.len();
+                static ROWS: [$row; COUNT] = [$first_value, $($value,)* $($($old_value,)*)?];
                 &ROWS[self as usize]
             }
         }
 
         impl $crate::content::Table for $id {
             const ALL: &'static [$id] = &[$id::$first, $($id::$variant,)*];
+            const RETIRED: &'static [($id, u32)] = &[$($(($id::$old, $last_rules),)*)?];
 
             fn id(self) -> &'static str {
-                [$first_name, $($name,)*][self as usize]
+                [$first_name, $($name,)*][self.index()]
+            }
+
+            #[inline(always)]
+            fn index(self) -> usize {
+                match self {
+                    $($($id::$old => $id::$present as usize,)*)?
+                    present => present as usize,
+                }
+            }
+        }
+
+        impl PartialEq for $id {
+            #[inline(always)]
+            fn eq(&self, other: &$id) -> bool {
+                $crate::content::Table::index(*self) == $crate::content::Table::index(*other)
             }
         }
 

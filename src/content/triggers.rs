@@ -97,6 +97,7 @@ pub enum Effect {
     /// The slain enemy rises as an ally for this many ticks.
     Raise(u16),
     Send(EnemyId),
+    /// The enemy that is arriving will flee.
     Scare,
     /// The next this many enemies die in one hit.
     Weaken(u16),

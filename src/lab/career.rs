@@ -83,9 +83,9 @@ impl Career {
         let world = play(plan.setup(), self.skill);
         self.profile.settle(&plan, &world);
         self.runs += 1;
-        self.wins += u32::from(world.outcome == Some(Outcome::Won));
-        self.hours += f64::from(world.tick) / f64::from(TICKS_PER_SECOND * 3600);
-        if world.outcome != Some(Outcome::Won) || self.prize(&plan) > 0 {
+        self.wins += u32::from(world.outcome() == Some(Outcome::Won));
+        self.hours += f64::from(world.tick()) / f64::from(TICKS_PER_SECOND * 3600);
+        if world.outcome() != Some(Outcome::Won) || self.prize(&plan) > 0 {
             self.setbacks.push(plan);
         }
         while self.cheapest_ware().is_some_and(|ware| self.buy(ware)) {
@@ -112,17 +112,20 @@ impl Career {
 
     /// The one-time credits that the plan can still bring.
     fn prize(&self, plan: &Plan) -> u32 {
-        let crowned = self.profile.crowns[plan.ship as usize].has(plan.level);
-        let crown = if plan.occasion == Occasion::Campaign && !crowned { plan.level.crown() } else { 0 };
+        let is_uncrowned = |&level: &LevelId| {
+            plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
+        };
+        let crown = plan.mode.level().filter(is_uncrowned).map_or(0, LevelId::crown);
         crown + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }
     }
 
     /// Credits a second, discounted by how hard the battle looks and by how it went before.
     fn appeal(&self, plan: &Plan) -> f32 {
-        let alike = self.setbacks.iter().filter(|old| (old.level, old.elite) == (plan.level, plan.elite));
+        let Some(level) = plan.mode.level() else { return 0.0 };
+        let alike = self.setbacks.iter().filter(|old| (old.mode, old.elite) == (plan.mode, plan.elite));
         let doubt: f32 = alike.map(|old| if old.ship == plan.ship { 1.0 } else { 0.1 }).sum();
-        let danger = plan.level.difficulty * if plan.elite { 2.0 } else { 1.0 };
-        (self.prize(plan) as f32 + LOOT) / (plan.level.seconds as f32 * danger * (1.0 + doubt))
+        let danger = level.difficulty * if plan.elite { 2.0 } else { 1.0 };
+        (self.prize(plan) as f32 + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
     }
 
     fn cheapest_ware(&self) -> Option<Ware> {

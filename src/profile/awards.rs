@@ -19,7 +19,7 @@ impl Profile {
             Measure::EnemiesMet => {
                 EnemyId::regulars().filter(|&kind| self.enemies_met.has(kind)).count() as u32
             }
-            Measure::Feat(feat) => self.feats[feat as usize],
+            Measure::Feat(feat) => self.feats[feat.index()],
         }
     }
 

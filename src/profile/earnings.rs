@@ -1,8 +1,8 @@
 //! What a battle brings.
 
 use super::Profile;
-use crate::content::{AchievementId, CLOSE_CALL, Feat, JourneyId, LevelId, Set, Table};
-use crate::sim::{Occasion, Outcome, Plan, World};
+use crate::content::{AchievementId, CLOSE_CALL, ExpeditionId, Feat, LevelId, Set, Table};
+use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earnings {
@@ -11,7 +11,7 @@ pub struct Earnings {
     pub crown: u32,
     pub achievements: Set<AchievementId>,
     pub unlocked: Option<LevelId>,
-    pub opened: Option<JourneyId>,
+    pub opened: Option<ExpeditionId>,
     /// No earlier expedition of its kind survived as many sectors.
     pub is_furthest: bool,
 }
@@ -28,12 +28,12 @@ impl Earnings {
 impl Profile {
     /// Whether a win would still pay the plan's reward.
     pub fn is_unpaid(&self, plan: &Plan) -> bool {
-        match plan.occasion {
-            Occasion::Campaign if plan.journey.is_some() => true,
-            Occasion::Campaign if plan.elite => !self.elite_cleared.has(plan.level),
-            Occasion::Campaign => !self.has_cleared(plan.level),
-            Occasion::Daily(day) => day > self.daily_paid,
-            Occasion::TypedSeed => false,
+        match (plan.occasion, plan.mode) {
+            (Occasion::TypedSeed, _) | (_, ModeId::Sandbox(_)) => false,
+            (Occasion::Daily(day), _) => day > self.daily_paid,
+            (_, ModeId::Expedition(_)) => true,
+            (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),
+            (_, ModeId::Campaign(level)) => !self.has_cleared(level),
         }
     }
 
@@ -42,56 +42,58 @@ impl Profile {
         if plan.occasion == Occasion::TypedSeed {
             return Earnings::default();
         }
-        let won = world.outcome == Some(Outcome::Won);
-        let shut = JourneyId::all().find(|&journey| !self.can_set_out_on(journey));
-        let is_furthest = self.record_journey(plan, world, won);
+        let won = world.outcome() == Some(Outcome::Won);
+        let shut = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));
+        let is_furthest = self.record_expedition(plan, world, won);
         self.record(plan, world, won);
         let earnings = if won { self.pay(plan, world) } else { Earnings::default() };
-        let opened = shut.filter(|&journey| self.can_set_out_on(journey));
+        let opened = shut.filter(|&expedition| self.can_set_out_on(expedition));
         Earnings { achievements: self.claim_achievements(), opened, is_furthest, ..earnings }
     }
 
     fn pay(&mut self, plan: &Plan, world: &World) -> Earnings {
-        let mut earnings = Earnings { picked_up: world.tally.credits, ..Earnings::default() };
+        let mut earnings = Earnings { picked_up: world.tally().credits, ..Earnings::default() };
         if self.is_unpaid(plan) {
             earnings.reward = plan.reward();
-            match plan.occasion {
-                Occasion::Daily(day) => self.daily_paid = day,
-                _ if plan.journey.is_some() => {}
-                _ if plan.elite => _ = self.elite_cleared.add(plan.level),
-                _ => (self.levels_cleared, earnings.unlocked) = (plan.level.number() + 1, plan.level.next()),
+            match (plan.occasion, plan.mode.level()) {
+                (Occasion::Daily(day), _) => self.daily_paid = day,
+                (_, Some(level)) if plan.elite => _ = self.elite_cleared.add(level),
+                (_, Some(level)) => {
+                    (self.levels_cleared, earnings.unlocked) = (level.number() + 1, level.next())
+                }
+                (_, None) => {}
             }
         }
         if plan.occasion == Occasion::Campaign
-            && plan.journey.is_none()
-            && world.tally.boss_slain
-            && self.crowns[plan.ship as usize].add(plan.level)
+            && let Some(level) = plan.mode.level()
+            && world.tally().boss_slain
+            && self.crowns[plan.ship.index()].add(level)
         {
-            earnings.crown = plan.level.crown();
+            earnings.crown = level.crown();
         }
         self.credits = self.credits.saturating_add(earnings.total());
         earnings
     }
 
     /// Whether it came further than any before.
-    fn record_journey(&mut self, plan: &Plan, world: &World, won: bool) -> bool {
-        let Some((journey, route)) = plan.journey.zip(world.route.as_ref()) else { return false };
-        let record = &mut self.journeys[journey as usize];
-        let is_furthest = route.at.sectors > record.most_sectors;
+    fn record_expedition(&mut self, plan: &Plan, world: &World, won: bool) -> bool {
+        let Some((id, expedition)) = plan.mode.expedition().zip(world.expedition()) else { return false };
+        let record = &mut self.expeditions[id.index()];
+        let is_furthest = expedition.at().sectors > record.most_sectors;
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add(won.into());
-        record.most_sectors = record.most_sectors.max(route.at.sectors);
+        record.most_sectors = record.most_sectors.max(expedition.at().sectors);
         is_furthest
     }
 
     fn record(&mut self, plan: &Plan, world: &World, won: bool) {
-        let (record, tally) = (&mut self.records[plan.ship as usize], &world.tally);
+        let (record, tally) = (&mut self.records[plan.ship.index()], world.tally());
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add(won.into());
         record.kills = record.kills.saturating_add(tally.kills);
         // An expedition has records of its own, and no clock to outlast.
-        if plan.journey.is_none() {
-            record.best_ticks = record.best_ticks.max(world.tick);
+        if plan.mode.level().is_some() {
+            record.best_ticks = record.best_ticks.max(world.tick());
         }
         record.best_combo = record.best_combo.max(tally.best_combo);
         self.levels_seen.extend(
@@ -99,7 +101,7 @@ impl Profile {
         );
         self.enemies_met.extend(tally.enemies_met());
         self.evolutions_known
-            .extend(world.build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));
+            .extend(world.player().build().weapons.iter().filter(|held| held.evolved).map(|held| held.id));
         self.hands_known.extend(tally.hands_made());
         for feat in Feat::all() {
             let done = match feat {
@@ -109,10 +111,10 @@ impl Profile {
                 Feat::Converts => tally.converts,
                 Feat::Threat => u32::from(won) * u32::from(plan.threat),
                 Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
-                Feat::CloseCalls => (won && world.ship.hull_share() < CLOSE_CALL).into(),
+                Feat::CloseCalls => (won && world.player().ship().hull_share() < CLOSE_CALL).into(),
                 Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),
             };
-            let count = &mut self.feats[feat as usize];
+            let count = &mut self.feats[feat.index()];
             *count = if feat.adds_up { count.saturating_add(done) } else { done.max(*count) };
         }
     }

@@ -1,8 +1,8 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, JourneyRecord, KeyName, OptionId, Profile, Record};
+use super::{Binding, Bindings, ExpeditionRecord, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
-use crate::content::{BuildingId, Feat, Grant, JourneyId, LevelId, Set, ShipId, Table};
+use crate::content::{BuildingId, ExpeditionId, Feat, Grant, LevelId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
 pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
@@ -34,11 +34,11 @@ impl Profile {
                 format!("{}:{runs}:{wins}:{kills}:{best_ticks}:{best_combo}", ship.id())
             }),
         );
-        let travelled = JourneyId::all().zip(self.journeys).filter(|(_, record)| record.runs > 0);
+        let travelled = ExpeditionId::all().zip(self.expeditions).filter(|(_, record)| record.runs > 0);
         document.set_list(
             "journeys",
-            travelled.map(|(journey, JourneyRecord { runs, wins, most_sectors })| {
-                format!("{}:{runs}:{wins}:{most_sectors}", journey.id())
+            travelled.map(|(expedition, ExpeditionRecord { runs, wins, most_sectors })| {
+                format!("{}:{runs}:{wins}:{most_sectors}", expedition.id())
             }),
         );
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
@@ -91,13 +91,13 @@ impl Profile {
         for (ship, levels) in
             document.list("crowns", |entry| row_with::<ShipId, _>(entry, LevelId::from_number))?
         {
-            profile.crowns[ship as usize].extend(levels);
+            profile.crowns[ship.index()].extend(levels);
         }
         for (ship, record) in document.list("records", read_record)? {
-            profile.records[ship as usize] = record;
+            profile.records[ship.index()] = record;
         }
-        for (journey, record) in document.list("journeys", read_journey)? {
-            profile.journeys[journey as usize] = record;
+        for (expedition, record) in document.list("journeys", read_expedition)? {
+            profile.expeditions[expedition.index()] = record;
         }
         for (option, percent) in document.list("options", |entry| named_number(entry, OptionId::parse))? {
             profile.options.set(option, percent);
@@ -113,7 +113,7 @@ impl Profile {
     fn keep_in_bounds(&mut self) {
         self.levels_cleared = self.levels_cleared.min(LevelId::COUNT as u8);
         for building in BuildingId::all() {
-            self.base[building as usize] = self.level_of(building).min(building.top_level());
+            self.base[building.index()] = self.level_of(building).min(building.top_level());
         }
         self.threat = self.threat.min(self.grants(Grant::ThreatNotches));
         if !self.owns(self.ship) {
@@ -131,11 +131,11 @@ fn row_with<Id: Table, T>(
     Ok((Id::parse(parts.next().unwrap_or_default())?, parts.map(value).collect::<Result<_, _>>()?))
 }
 
-fn read_journey(entry: &str) -> Result<(JourneyId, JourneyRecord), String> {
-    let (journey, numbers) = row_with::<JourneyId, _>(entry, number)?;
+fn read_expedition(entry: &str) -> Result<(ExpeditionId, ExpeditionRecord), String> {
+    let (expedition, numbers) = row_with::<ExpeditionId, _>(entry, number)?;
     match numbers[..] {
-        [runs, wins, most_sectors] => Ok((journey, JourneyRecord { runs, wins, most_sectors })),
-        _ => Err(format!("the record of {} is not three numbers", journey.id())),
+        [runs, wins, most_sectors] => Ok((expedition, ExpeditionRecord { runs, wins, most_sectors })),
+        _ => Err(format!("the record of {} is not three numbers", expedition.id())),
     }
 }
 

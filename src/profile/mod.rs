@@ -18,8 +18,8 @@ pub use save::Save;
 pub use storage::{MemoryStorage, Storage, WriteError};
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, Feat, Grant, Hand, JourneyId, LevelId, Measure, Set, ShipId, Table,
-    WeaponId,
+    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, Grant, Hand, LevelId, Measure, Set, ShipId,
+    Table, WeaponId,
 };
 use crate::sim::Plan;
 
@@ -33,7 +33,7 @@ pub struct Record {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct JourneyRecord {
+pub struct ExpeditionRecord {
     pub runs: u32,
     pub wins: u32,
     pub most_sectors: u32,
@@ -57,7 +57,7 @@ pub struct Profile {
     /// The latest day whose daily run has been paid.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
-    pub journeys: [JourneyRecord; JourneyId::COUNT],
+    pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
     pub levels_seen: Set<LevelId>,
@@ -108,10 +108,10 @@ impl Profile {
     }
 
     /// The first opens when level 1 is won, and each other when the one before it is.
-    pub fn can_set_out_on(&self, journey: JourneyId) -> bool {
-        match (journey as usize).checked_sub(1) {
+    pub fn can_set_out_on(&self, expedition: ExpeditionId) -> bool {
+        match (expedition.index()).checked_sub(1) {
             None => self.has_cleared(LevelId::RisingStorm),
-            Some(before) => self.journeys[before].wins > 0,
+            Some(before) => self.expeditions[before].wins > 0,
         }
     }
 
@@ -121,7 +121,7 @@ impl Profile {
     }
 
     pub fn level_of(&self, building: BuildingId) -> u8 {
-        self.base[building as usize]
+        self.base[building.index()]
     }
 
     /// How much of it the whole base gives.

@@ -64,7 +64,7 @@ impl Profile {
         if !self.price_of(building).is_some_and(|price| self.spend(price)) {
             return false;
         }
-        self.base[building as usize] += 1;
+        self.base[building.index()] += 1;
         // With no ship left to give, the gift is its price.
         if self.has_a_free_ship() && self.ships().count() == ShipId::COUNT {
             (self.gift_taken, self.credits) = (true, self.credits.saturating_add(SHIP_PRICE));

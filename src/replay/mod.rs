@@ -1,8 +1,8 @@
 //! A run as text: its plan and input, or a snapshot of its world.
 
+mod expedition;
 mod fields;
 mod report;
-mod route;
 mod snapshot;
 mod summary;
 mod tape;
@@ -10,14 +10,15 @@ mod tape;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
-pub use snapshot::{Snapshot, snapshot};
+pub use snapshot::{Restored, Snapshot, snapshot};
 pub use summary::Summary;
 use tape::{Cursor, Tape};
 
 use crate::base::document::{Document, Format, ReadError};
-use crate::sim::{Input, Plan, RULES_ID, World};
+use crate::content::Rules;
+use crate::sim::{Input, Plan, World};
 
-pub const FORMAT: Format = Format { kind: "replay", version: 1, most_bytes: 2_000_000 };
+pub const FORMAT: Format = Format { kind: "replay", version: 2, most_bytes: 2_000_000 };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay goes astray.
 const CHECK_PERIOD: u32 = 60;
 
@@ -46,7 +47,7 @@ impl Recorder {
 
     pub fn text(&self, plan: &Plan, world: &World) -> String {
         let mut document = Document::default();
-        summary::write(&mut document, plan, world, world.hash());
+        summary::write(&mut document, plan, world);
         self.write(&mut document);
         document.write(FORMAT)
     }
@@ -77,7 +78,8 @@ pub struct Replay {
     pub plan: Plan,
     cursor: Cursor,
     checks: Vec<u8>,
-    final_hash: String,
+    /// For its summary.
+    document: Document,
     steps: u32,
 }
 
@@ -91,19 +93,18 @@ impl Replay {
         let refusal = |problem: ReadError| format!("the replay can't be played: {problem}");
         let document = Document::read(text, FORMAT).map_err(refusal)?;
         let summary = Summary::read(&document).map_err(refusal)?;
-        if summary.rules != RULES_ID {
+        if Rules::with_id(summary.rules).is_none() {
             let Summary { rules, release, .. } = &summary;
             return Err(format!(
                 "the replay was made under rules {rules}, and needs release {release} to play: {summary}"
             ));
         }
-        Ok(Replay {
-            plan: summary::read_plan(&document).map_err(refusal)?,
-            cursor: cursor_of(&document).map_err(refusal)?,
-            checks: document.bytes("checks").map_err(refusal)?,
-            final_hash: document.text("hash").into(),
-            steps: 0,
-        })
+        Replay::of(document).map_err(refusal)
+    }
+
+    fn of(document: Document) -> Result<Replay, ReadError> {
+        let (plan, cursor) = (summary::read_plan(&document)?, cursor_of(&document)?);
+        Ok(Replay { plan, cursor, checks: document.bytes("checks")?, document, steps: 0 })
     }
 
     /// `None` at its end.
@@ -114,20 +115,23 @@ impl Replay {
 
     /// Plays it all. The error is the tick by which it had gone astray.
     pub fn verify(mut self) -> Result<Report, u32> {
+        self.play().map(|world| Report::of(&self.plan, &world))
+    }
+
+    fn play(&mut self) -> Result<World, u32> {
         let mut world = World::new(self.plan.setup());
-        while world.outcome.is_none()
+        while world.outcome().is_none()
             && let Some(input) = self.next_input()
         {
             world.step(input);
             if self.steps.is_multiple_of(CHECK_PERIOD) {
                 let offset = (self.steps / CHECK_PERIOD - 1) as usize * 2;
                 if self.checks.get(offset..offset + 2) != Some(&world.fingerprint().to_le_bytes()) {
-                    return Err(world.tick);
+                    return Err(world.tick());
                 }
             }
         }
-        let report = Report::of(&self.plan, &world);
-        if report.hash == self.final_hash { Ok(report) } else { Err(world.tick) }
+        if summary::describes(&self.document, &world) { Ok(world) } else { Err(world.tick()) }
     }
 }
 

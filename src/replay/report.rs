@@ -2,6 +2,7 @@
 
 use nanoserde::SerJson;
 
+use super::summary::hash_text;
 use crate::content::Table;
 use crate::sim::{Outcome, Plan, Source, World};
 
@@ -48,38 +49,39 @@ struct RelicLine {
 
 impl Report {
     pub fn of(plan: &Plan, world: &World) -> Report {
-        let (won, tally) = (world.outcome == Some(Outcome::Won), &world.tally);
-        let weapons = world.build.weapons.iter().map(|held| WeaponLine {
+        let (won, tally) = (world.outcome() == Some(Outcome::Won), world.tally());
+        let weapons = world.player().build().weapons.iter().map(|held| WeaponLine {
             id: held.id.id().into(),
             level: held.level,
             evolved: held.evolved,
-            damage: tally.damage_by(Source::Weapon(held.id)) as u64,
+            damage: world.player().damage_by(Source::Weapon(held.id)) as u64,
         });
-        let passives = world.build.passives.iter().filter(|held| held.1 > 0);
+        let passives = world.player().build().passives.iter().filter(|held| held.1 > 0);
         Report {
             seed: plan.seed,
             won,
-            ticks: world.tick,
+            ticks: world.tick(),
             kills: tally.kills,
             level_up_ticks: tally.level_up_ticks.clone(),
             evolution_ticks: tally.evolution_ticks.clone(),
             weapons: weapons.collect(),
             passives: passives.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect(),
             relics: world
-                .build
+                .player()
+                .build()
                 .relics
                 .iter()
                 .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier })
                 .collect(),
-            sectors: world.route.as_ref().map_or(0, |route| route.at.sectors),
+            sectors: world.expedition().map_or(0, |expedition| expedition.at().sectors),
             enemies_met: tally.enemies_met().map(|kind| kind.id().into()).collect(),
-            killed_by: if let Some(Outcome::Lost(cause)) = world.outcome {
+            killed_by: if let Some(Outcome::Lost(cause)) = world.outcome() {
                 Some(cause.id().into())
             } else {
                 None
             },
             credits: if won { plan.reward() + tally.credits } else { 0 },
-            hash: format!("{:08x}", world.hash()),
+            hash: hash_text(world),
         }
     }
 }

@@ -1,24 +1,25 @@
 //! A battle in progress, as text.
 
-use nanoserde::{DeBin, SerBin};
-
 use super::fields::{read_counts, read_set};
-use super::{Recorder, Summary, summary};
+use super::{Recorder, Replay, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::{ModId, PassiveId, Table, WeaponId};
-use crate::sim::{Checkpoint, Item, Plan, RULES_ID, World};
+use crate::sim::{Checkpoint, Item, Plan, World};
 
-const FORMAT: Format = Format { kind: "snapshot", version: 1, most_bytes: 2_000_000 };
+const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000 };
+/// A checksum of the simulation's source, from `build.rs`. Only a build with the same can read a world's bytes.
+const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
 
 /// `serial` is the number of battles that the profile had finished when this one began.
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
-    let (mut document, bytes) = (Document::default(), world.serialize_bin());
-    summary::write(&mut document, plan, world, crc32fast::hash(&bytes));
+    let mut document = Document::default();
+    summary::write(&mut document, plan, world);
     document.set("serial", serial);
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
     }
-    document.set_bytes("world", &bytes);
+    document.set("layout", LAYOUT);
+    document.set_bytes("world", &world.to_bytes());
     document.write(FORMAT)
 }
 
@@ -29,6 +30,14 @@ pub struct Snapshot {
     document: Document,
 }
 
+pub struct Restored {
+    pub world: World,
+    /// To go on recording, if the battle is on record from its start.
+    pub recorder: Option<Recorder>,
+    /// Otherwise it has only the clock, hull and build of the battle that was saved.
+    pub is_exact: bool,
+}
+
 impl Snapshot {
     pub fn read(text: &str) -> Result<Snapshot, ReadError> {
         let document = Document::read(text, FORMAT)?;
@@ -36,19 +45,28 @@ impl Snapshot {
         Ok(Snapshot { plan, serial: document.number("serial")?, summary, document })
     }
 
-    /// The very world, under the rules that made it. Under others, a new one with its clock, hull and
-    /// build, whose replay can't be kept.
-    pub fn restore(&self) -> Result<(World, Option<Recorder>), ReadError> {
-        match self.exact_world() {
-            Some(world) => Ok((world, Recorder::read(&self.document).ok().flatten())),
-            None => Ok((World::from_checkpoint(self.plan.setup(), &self.checkpoint()?), None)),
-        }
+    /// The very world, from its bytes or else by playing its recording. Failing both, its checkpoint.
+    pub fn restore(&self) -> Result<Restored, ReadError> {
+        let has_its_rules = self.plan.rules.id() == self.summary.rules;
+        Ok(match has_its_rules.then(|| self.read_world().or_else(|| self.replay_world())).flatten() {
+            Some(world) => {
+                Restored { world, recorder: Recorder::read(&self.document).ok().flatten(), is_exact: true }
+            }
+            None => Restored {
+                world: self.checkpoint()?.resume(self.plan.setup()),
+                recorder: None,
+                is_exact: false,
+            },
+        })
     }
 
-    fn exact_world(&self) -> Option<World> {
-        let bytes = self.document.bytes("world").ok()?;
-        let intact = format!("{:08x}", crc32fast::hash(&bytes)) == self.document.text("hash");
-        (self.summary.rules == RULES_ID && intact).then(|| World::deserialize_bin(&bytes).ok())?
+    fn read_world(&self) -> Option<World> {
+        let bytes = self.document.bytes("world").ok().filter(|_| self.document.text("layout") == LAYOUT)?;
+        World::from_bytes(self.plan.setup(), &bytes)
+    }
+
+    fn replay_world(&self) -> Option<World> {
+        Replay::of(self.document.clone()).ok()?.play().ok()
     }
 
     fn checkpoint(&self) -> Result<Checkpoint, ReadError> {
@@ -69,7 +87,7 @@ impl Snapshot {
             items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
             evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
             mods: document.list("mods", modified)?,
-            route: super::route::read(document)?,
+            expedition: super::expedition::read(document)?,
         })
     }
 }

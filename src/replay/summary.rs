@@ -4,26 +4,46 @@ use std::fmt::{self, Display};
 
 use super::fields::{read_counts, read_set, write_counts, write_set};
 use crate::base::document::{Document, ReadError, number};
-use crate::content::{BuildingId, LevelId, ShipId, TICKS_PER_SECOND, Table};
-use crate::sim::{Occasion, Outcome, Plan, RULES_ID, World};
+use crate::content::{BuildingId, ExpeditionId, LevelId, Rules, ShipId, TICKS_PER_SECOND, Table};
+use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
-pub fn write(document: &mut Document, plan: &Plan, world: &World, hash: u32) {
-    document.set("rules", RULES_ID);
+/// The stored key, which can never change.
+const EXPEDITION: &str = "journey";
+
+pub fn write(document: &mut Document, plan: &Plan, world: &World) {
+    document.set("rules", plan.rules.id());
     document.set("release", env!("CARGO_PKG_VERSION"));
     write_plan(document, plan);
-    let result = match world.outcome {
+    write_standing(document, world);
+    document.set("hash", hash_text(world));
+}
+
+pub fn hash_text(world: &World) -> String {
+    format!("{:08x}", world.hash())
+}
+
+/// Whether the world is where the summary says that the battle had got to.
+pub fn describes(document: &Document, world: &World) -> bool {
+    let mut standing = Document::default();
+    write_standing(&mut standing, world);
+    // Format 1's hash was of the world's bytes, as they were laid out then.
+    standing.agrees_with(document) && (document.version() == 1 || document.text("hash") == hash_text(world))
+}
+
+fn write_standing(document: &mut Document, world: &World) {
+    let result = match world.outcome() {
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost(_)) => "lost",
         None => "unfinished",
     };
     document.set("result", result);
-    document.set("ticks", world.tick);
-    document.set("kills", world.tally.kills);
-    document.set("hull", world.ship.hull.ceil() as u32);
-    document.set("credits", world.tally.credits);
-    document.set("boss-slain", u8::from(world.tally.boss_slain));
-    document.set("xp-level", world.progress.level);
-    let (weapons, passives) = (&world.build.weapons, &world.build.passives);
+    document.set("ticks", world.tick());
+    document.set("kills", world.tally().kills);
+    document.set("hull", world.player().ship().hull.ceil() as u32);
+    document.set("credits", world.tally().credits);
+    document.set("boss-slain", u8::from(world.tally().boss_slain));
+    document.set("xp-level", world.player().progress().level);
+    let (weapons, passives) = (&world.player().build().weapons, &world.player().build().passives);
     document.set_list("weapons", weapons.iter().map(|held| format!("{}:{}", held.id.id(), held.level)));
     document.set_list("evolved", weapons.iter().filter(|held| held.evolved).map(|held| held.id.id()));
     document.set_list(
@@ -32,15 +52,15 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World, hash: u32) {
     );
     document
         .set_list("passives", passives.iter().map(|(passive, level)| format!("{}:{level}", passive.id())));
-    super::route::write(document, world);
-    document.set("hash", format_args!("{hash:08x}"));
+    super::expedition::write(document, world);
 }
 
 fn write_plan(document: &mut Document, plan: &Plan) {
     document.set("seed", plan.seed);
-    document.set("level", plan.level.id());
-    if let Some(journey) = plan.journey {
-        document.set("journey", journey.id());
+    match plan.mode {
+        ModeId::Campaign(level) => document.set("level", level.id()),
+        ModeId::Expedition(expedition) => document.set(EXPEDITION, expedition.id()),
+        ModeId::Sandbox(_) => {}
     }
     document.set("ship", plan.ship.id());
     match plan.occasion {
@@ -57,6 +77,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     write_set(document, "achievements", plan.achievements);
 }
 
+/// Rules that this release lacks give way to the current ones.
 pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     let occasion = |text: &str| match (text, text.strip_prefix("daily:")) {
         (_, Some(day)) => number(day).map(Occasion::Daily),
@@ -65,9 +86,12 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         _ => Err("it is not campaign, daily or typed-seed".into()),
     };
     Ok(Plan {
+        rules: Rules::with_id(document.number("rules")?).unwrap_or(Rules::current()),
         seed: document.number("seed")?,
-        level: document.get("level", LevelId::parse)?,
-        journey: read_set(document, "journey")?.iter().next(),
+        mode: match document.text(EXPEDITION) {
+            "" => ModeId::Campaign(document.get("level", LevelId::parse)?),
+            _ => ModeId::Expedition(document.get(EXPEDITION, ExpeditionId::parse)?),
+        },
         ship: document.get("ship", ShipId::parse)?,
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
@@ -102,7 +126,7 @@ pub struct Summary {
 impl Summary {
     pub(super) fn read(document: &Document) -> Result<Summary, ReadError> {
         let field = |key| format!("{:.200}", document.text(key).escape_debug().to_string());
-        let place = if document.text("journey").is_empty() { "level" } else { "journey" };
+        let place = if document.text(EXPEDITION).is_empty() { "level" } else { EXPEDITION };
         let [release, ship, level, result, weapons, passives, relics] =
             ["release", "ship", place, "result", "weapons", "passives", "relics"].map(field);
         let (rules, ticks, kills) =

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::options::Page;
 use super::range::Dial;
 use super::stats::{Chapter, Tab};
-use crate::content::{BuildingId, JourneyId, LevelId, ShipId, Table, WeaponId};
+use crate::content::{BuildingId, ExpeditionId, LevelId, ShipId, Table, WeaponId};
 use crate::profile::{Binding, OptionId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub enum Action {
     Options,
     Level(LevelId),
     Expedition,
-    Journey(JourneyId),
+    SetOut(ExpeditionId),
     Elite,
     Threat,
     Daily,
@@ -72,7 +72,7 @@ impl Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Action::Level(level) => write!(out, "level-{}", level.number()),
-            Action::Journey(journey) => write!(out, "start-{}", journey.id()),
+            Action::SetOut(expedition) => write!(out, "start-{}", expedition.id()),
             Action::Ship(ship) => write!(out, "ship-{}", ship.id()),
             Action::Building(building) => write!(out, "building-{}", building.id()),
             Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),

@@ -137,7 +137,7 @@ impl Scene for Base {
             ui.centred("Your first building comes with a free ship", 124.0, Pen::new(Colour::GOLD, 18.0));
         }
         for building in BuildingId::all() {
-            let (place, price) = (building as usize, profile.price_of(building));
+            let (place, price) = (building.index(), profile.price_of(building));
             let rect = cell(row(396.0, 76.0), 84.0, 4, place);
             ui.area(Button::new(Action::Building(building), building.name, rect));
             if building == self.shown {

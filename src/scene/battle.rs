@@ -3,29 +3,22 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::booking::{keep, settle, take_left_run};
 use super::chest::Chest;
 use super::level_up::LevelUp;
 use super::pause::Pause;
 use super::results::Results;
-use super::run::{News, Pilot, Run};
 use super::shop::Shop;
-use super::{Action, Button, Context, Scene, SharedRun, Show, Transition, Ui, titles};
+use super::{Action, Button, Context, Scene, Transition, Ui, titles};
 use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::profile::{Earnings, OptionId, Profile};
-use crate::replay::Recorder;
-use crate::sim::{Outcome, Plan, Prompt, TICK, World};
+use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
+use crate::sim::{Outcome, Plan, Prompt, TICK};
 use crate::sound::Cue;
-use crate::view::{Colour, Lens, Pen, Style, draw_backdrop, draw_field, hud, pulse};
+use crate::view::{Colour, Pen, Style, Transform, draw_backdrop, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
-/// The most that a crash or a kill can lose.
-const SAVE_PERIOD_TICKS: u32 = 4 * TICKS_PER_SECOND;
-/// A long recording is slow to save, so each time it grows by this much the period is added again.
-const QUICK_RECORDING_BYTES: usize = 160_000;
-const MOST_SAVE_PERIODS: usize = 3;
 /// Below where the fighting is.
 const NEWS_Y: f32 = 760.0;
 const NEWS_SECONDS: f32 = 4.5;
@@ -34,24 +27,19 @@ pub struct Battle {
     run: SharedRun,
     /// Booked the moment that the battle is decided, and the seconds since.
     ending: Option<(Earnings, f32)>,
-    /// The tick at which it was last saved.
-    saved_at: Option<u32>,
+    autosave: Autosave,
     starts_paused: bool,
 }
 
 impl Battle {
     pub fn planned(plan: Plan) -> Battle {
-        Battle::of(Run::new(
-            plan.clone(),
-            World::new(plan.setup()),
-            Pilot::Person(Some(Recorder::default())),
-            None,
-        ))
+        Battle::of(Run::start(plan))
     }
 
     /// The battle that was left, paused.
     pub fn continued(context: &mut Context) -> Option<Battle> {
-        Some(Battle { starts_paused: true, ..Battle::of(take_left_run(context)?) })
+        let run = Run::take_up(context.left_run.take()?, &mut context.save)?;
+        Some(Battle { starts_paused: true, ..Battle::of(run) })
     }
 
     pub fn watching(show: &Show) -> Battle {
@@ -59,15 +47,12 @@ impl Battle {
     }
 
     fn of(run: Run) -> Battle {
-        Battle { run: Rc::new(RefCell::new(run)), ending: None, saved_at: None, starts_paused: false }
-    }
-
-    fn is_due_a_save(&self) -> bool {
-        let run = self.run.borrow();
-        let periods = 1 + run.recorder().map_or(0, Recorder::least_text_bytes) / QUICK_RECORDING_BYTES;
-        self.saved_at.is_none_or(|tick| {
-            run.world.tick >= tick + SAVE_PERIOD_TICKS * periods.min(MOST_SAVE_PERIODS) as u32
-        })
+        Battle {
+            run: Rc::new(RefCell::new(run)),
+            ending: None,
+            autosave: Autosave::default(),
+            starts_paused: false,
+        }
     }
 
     fn draw_news(&self, run: &Run, ui: &mut Ui) {
@@ -99,8 +84,10 @@ fn hint(run: &Run, profile: &Profile) -> Option<&'static str> {
         Some(Show::Replay(_)) => Some("REPLAY"),
         Some(Show::Demo(_) | Show::Bench(_)) => None,
         None if !profile.has_moved => Some("Drag anywhere to fly, or use WASD"),
-        None => (profile.runs() == 0 && run.world.progress.level == 1 && !run.world.pickups.is_empty())
-            .then_some("Collect the + to level up"),
+        None => (profile.runs() == 0
+            && run.world.player().progress().level == 1
+            && !run.world.field().pickups().is_empty())
+        .then_some("Collect the + to level up"),
     }
 }
 
@@ -113,23 +100,31 @@ impl Scene for Battle {
         if std::mem::take(&mut self.starts_paused) {
             return self.act(Action::Pause, context);
         }
-        if self.is_due_a_save() {
-            self.secure(context);
+        if self.autosave.is_due(&self.run.borrow()) {
+            self.autosave(context);
         }
         let mut run = self.run.borrow_mut();
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
         run.plan.assisted |= speed < 1.0;
-        run.advance(seconds * speed, &mut context.controls, &mut context.mixer);
+        let controls = &mut context.controls;
+        if std::mem::take(&mut run.is_returning) {
+            controls.recentre();
+        }
+        let steering = Steering { direction: controls.direction(), drag: controls.take_drag() };
+        run.advance(seconds * speed, steering, &mut context.mixer);
         match std::mem::take(&mut run.buzz_milliseconds) {
             milliseconds @ 1.. if run.show.is_none() => context.vibrate(milliseconds),
             _ => {}
         }
-        if !context.profile().has_moved && run.show.is_none() && run.world.ship.pos != run.world.ship.prev {
+        if !context.profile().has_moved
+            && run.show.is_none()
+            && run.world.player().ship().pos != run.world.player().ship().prev
+        {
             context.save.change(|profile| profile.has_moved = true);
         }
         if run.is_over() {
-            let lost = matches!(run.world.outcome, Some(Outcome::Lost(_)));
-            let (earnings, since) = self.ending.get_or_insert_with(|| (settle(&run, context), 0.0));
+            let lost = matches!(run.world.outcome(), Some(Outcome::Lost(_)));
+            let (earnings, since) = self.ending.get_or_insert_with(|| (settle(&run, &mut context.save), 0.0));
             *since += seconds;
             if lost && *since < DEATH_SECONDS {
                 return Transition::Stay;
@@ -139,7 +134,7 @@ impl Scene for Battle {
             }
             return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
         }
-        match run.world.prompt.filter(|_| run.show.is_none()) {
+        match run.world.prompt().filter(|_| run.show.is_none()) {
             Some(Prompt::Cards(_)) => {
                 context.mixer.cue(Cue::LevelUp);
                 Transition::push(LevelUp::new(self.run.clone()))
@@ -156,7 +151,7 @@ impl Scene for Battle {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Pause | Action::Back if self.ending.is_none() => {
-                self.secure(context);
+                self.autosave(context);
                 Transition::push(Pause::new(self.run.clone()))
             }
             Action::Speed => {
@@ -173,13 +168,13 @@ impl Scene for Battle {
         draw_backdrop(ui.frame, &run.zone().zone, moment.seconds(), true);
         hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
-            ui.frame.set_lens(Lens {
+            ui.frame.set_transform(Transform {
                 offset: run.effects.shake_offset() * options.share(OptionId::Shake),
-                ..Lens::CLEAR
+                ..Transform::CLEAR
             });
         }
         draw_field(ui.frame, moment, &run.effects, Style::of(&options));
-        ui.frame.set_lens(Lens::CLEAR);
+        ui.frame.set_transform(Transform::CLEAR);
         hud::draw(ui.frame, moment, &context.profile().bindings);
         if ui.covered {
             return;
@@ -215,13 +210,11 @@ impl Scene for Battle {
         ui.frame.text("||", pause.rect.centre(), Pen::new(Colour::TEXT, 24.0).centred());
     }
 
-    fn secure(&mut self, context: &mut Context) {
+    fn autosave(&mut self, context: &mut Context) {
         let run = self.run.borrow();
-        if run.show.is_some() || self.ending.is_some() {
-            return;
+        if run.show.is_none() && self.ending.is_none() {
+            self.autosave.save(&run, context.left_run.take(), &mut context.save);
         }
-        self.saved_at = Some(run.world.tick);
-        keep(&run, context);
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -76,13 +76,16 @@ pub fn draw_notes(ui: &mut Ui, card: Card, world: &World, rect: Rect) {
             note(&weapon.partner.name, Colour::MUTED);
         }
         Card::Modify(weapon, _) => note(
-            &format_args!("For your {}", world.build.weapon(weapon).map_or("", |held| held.name())),
+            &format_args!(
+                "For your {}",
+                world.player().build().weapon(weapon).map_or("", |held| held.name())
+            ),
             Colour::GOLD,
         ),
         Card::Relic(relic) => relic_notes(relic, world, &mut note),
-        Card::Level(item) if world.build.level_of(item) >= MASTERY_LEVEL => {
-            let brings_mod = world.build.level_of(item) + 1 == MOD_LEVEL
-                && world.build.ship_stats()[Stat::WeaponMods] > 0.0;
+        Card::Level(item) if world.player().build().level_of(item) >= MASTERY_LEVEL => {
+            let brings_mod = world.player().build().level_of(item) + 1 == MOD_LEVEL
+                && world.player().build().ship_stats()[Stat::WeaponMods] > 0.0;
             note(&"From your Forge", Colour::MUTED);
             if brings_mod && matches!(item, Item::Weapon(_)) {
                 note(&"Then choose a modifier", Colour::GOLD);
@@ -107,7 +110,7 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
 }
 
 fn relic_notes(relic: RelicId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
-    let held = world.build.relic(relic);
+    let held = world.player().build().relic(relic);
     if let Some(curse) = relic.curse_text().filter(|_| held.is_none_or(|held| held.cursed)) {
         note(&"Curse:", Colour::RED);
         note(&curse, Colour::RED);
@@ -125,7 +128,7 @@ fn relic_notes(relic: RelicId, world: &World, note: &mut impl FnMut(&dyn Display
 }
 
 fn weapon_notes(weapon: WeaponId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
-    let build = &world.build;
+    let build = world.player().build();
     let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
     note(
         &format_args!("Evolves with {}", weapon.partner.name),
@@ -147,7 +150,7 @@ fn weapon_notes(weapon: WeaponId, world: &World, note: &mut impl FnMut(&dyn Disp
     {
         note(&format_args!("{reaction}, with your {}", other.name), Colour::XP);
     }
-    let (stats, ship) = (build.ship_stats(), world.setup.ship.name);
+    let (stats, ship) = (build.ship_stats(), world.player().ship_id().name);
     if stats[Stat::Bounces] > 0.0 {
         note(&format_args!("{ship}: {}", next.with_a_bounce()), Colour::XP);
     }
@@ -157,9 +160,9 @@ fn weapon_notes(weapon: WeaponId, world: &World, note: &mut impl FnMut(&dyn Disp
 }
 
 fn passive_notes(passive: PassiveId, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
-    let held = world.build.weapons.iter();
+    let held = world.player().build().weapons.iter();
     let unlocked = |weapon: &WeaponId| {
-        weapon.partner == passive && world.setup.unlocked.contains(&Item::Weapon(*weapon))
+        weapon.partner == passive && world.setup().players[0].unlocked.contains(&Item::Weapon(*weapon))
     };
     match (
         held.clone().find(|held| held.id.partner == passive && !held.evolved),
@@ -176,7 +179,8 @@ fn passive_notes(passive: PassiveId, world: &World, note: &mut impl FnMut(&dyn D
 fn note_covered(perk: Perk, world: &World, note: &mut impl FnMut(&dyn Display, Colour)) {
     if let Some(modifier) = perk.modifier().filter(|modifier| modifier.only != Tags::NONE) {
         let covered = world
-            .build
+            .player()
+            .build()
             .weapons
             .iter()
             .filter(|held| held.id.tags.meets(modifier.only))

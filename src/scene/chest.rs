@@ -1,13 +1,14 @@
 //! A chest's show. One press skips it, and the next closes it.
 
 use super::ui::row;
-use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui, cards};
+use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, Transition, Ui, cards};
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{ARENA, PickupId, Sprite, Tint};
+use crate::run::SharedRun;
 use crate::sim::{Card, Input};
 use crate::sound::Cue;
 use crate::view::widgets::veil;
-use crate::view::{Colour, Effects, Ink, Lens, Pen, Pose, ease_out};
+use crate::view::{Colour, Effects, Ink, Pen, Pose, Transform, ease_out};
 
 const RATTLE_SECONDS: f32 = 0.7;
 const PRIZE_SECONDS: f32 = 0.35;
@@ -92,10 +93,10 @@ impl Scene for Chest {
         self.sparks.draw(ui.frame);
         for (number, &(card, level)) in self.prizes.iter().enumerate().take(self.shown) {
             let arrival = ease_out((self.seconds - Chest::moment_of(number)) * 4.0);
-            ui.frame.set_lens(Lens {
+            ui.frame.set_transform(Transform {
                 offset: vec2(0.0, -60.0 * (1.0 - arrival)),
                 opacity: arrival,
-                ..Lens::CLEAR
+                ..Transform::CLEAR
             });
             cards::draw_face(
                 ui,
@@ -104,7 +105,7 @@ impl Scene for Chest {
                 row(place.y + 96.0 + number as f32 * (PRIZE_HEIGHT + 8.0), PRIZE_HEIGHT),
             );
         }
-        ui.frame.set_lens(Lens::CLEAR);
+        ui.frame.set_transform(Transform::CLEAR);
         let label = if self.shown < self.prizes.len() { "Skip" } else { "Continue" };
         ui.area(Button::new(Action::Resume, label, ui.frame.usable).default_if(true));
         ui.centred(format_args!("{label}: tap, or press Enter"), 876.0, Pen::new(Colour::MUTED, 20.0));

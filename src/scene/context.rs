@@ -2,9 +2,9 @@
 
 use super::{Controls, Host, Request};
 use crate::base::Random;
-use crate::base::document::ReadError;
 use crate::profile::{OptionId, Options, Profile, Save};
 use crate::replay::Snapshot;
+use crate::run::find_left_run;
 use crate::sound::Mixer;
 
 pub struct Context {
@@ -53,16 +53,6 @@ impl Context {
     }
 
     pub fn look_for_left_run(&mut self) {
-        self.left_run = match self.save.run().map(|text| Snapshot::read(&text)) {
-            Some(Err(problem)) => {
-                self.save.notice.get_or_insert(cannot_continue(&problem));
-                None
-            }
-            read => read.and_then(Result::ok).filter(|left| left.serial == self.profile().runs_finished),
-        };
+        self.left_run = find_left_run(&mut self.save);
     }
-}
-
-pub fn cannot_continue(problem: &ReadError) -> String {
-    format!("The battle that you left can't be continued: {problem}.")
 }

@@ -5,7 +5,7 @@ use super::ui::{across, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::base::Rect;
 use crate::content::{
-    JourneyId, LevelId, PickupId, RelicId, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, ZONES_IN_A_ROUTE,
+    ExpeditionId, LevelId, PickupId, RelicId, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, ZONES_IN_A_ROUTE,
 };
 use crate::profile::Profile;
 use crate::sim::Plan;
@@ -43,18 +43,18 @@ fn draw_point(ui: &mut Ui, line: u8, art: &Sprite, text: impl std::fmt::Display)
     );
 }
 
-fn draw_start(ui: &mut Ui, profile: &Profile, journey: JourneyId) {
+fn draw_start(ui: &mut Ui, profile: &Profile, expedition: ExpeditionId) {
     let (rect, record) =
-        (row(620.0 + f32::from(journey as u8) * 112.0, 102.0), profile.journeys[journey as usize]);
-    let open = profile.can_set_out_on(journey);
+        (row(620.0 + f32::from(expedition as u8) * 112.0, 102.0), profile.expeditions[expedition.index()]);
+    let open = profile.can_set_out_on(expedition);
     let colour = ui.blank(
-        Button::new(Action::Journey(journey), journey.name, rect)
+        Button::new(Action::SetOut(expedition), expedition.name, rect)
             .enabled_if(open)
-            .default_if(journey == JourneyId::default()),
+            .default_if(expedition == ExpeditionId::default()),
     );
-    ui.frame.text(journey.name, rect.at(20.0, 32.0), Pen::new(colour, 28.0));
+    ui.frame.text(expedition.name, rect.at(20.0, 32.0), Pen::new(colour, 28.0));
     ui.frame.text(
-        format_args!("Win ${}", journey.prize),
+        format_args!("Win ${}", expedition.prize),
         rect.at(rect.w - 20.0, 32.0),
         Pen::new(Colour::GOLD, 20.0).right(),
     );
@@ -77,11 +77,11 @@ impl Scene for Expedition {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Journey(journey) => {
+            Action::SetOut(expedition) => {
                 let seed = context.seeds.bits();
-                abandon::start(Plan::journey(seed, journey, context.profile().ship), context)
+                abandon::start(Plan::new(seed, expedition, context.profile().ship), context)
             }
-            Action::Seed => Transition::push(SeedPad::for_journeys()),
+            Action::Seed => Transition::push(SeedPad::for_expeditions()),
             Action::Back => Transition::Pop,
             _ => Transition::Stay,
         }
@@ -112,7 +112,7 @@ impl Scene for Expedition {
             &context.profile().ship.sprite,
             "Every weapon can drop. Buildings give nothing. You can leave, and continue later.",
         );
-        JourneyId::all().for_each(|journey| draw_start(ui, context.profile(), journey));
+        ExpeditionId::all().for_each(|expedition| draw_start(ui, context.profile(), expedition));
         ui.button(Button::new(Action::Seed, "SEED", row(856.0, 76.0)));
     }
 }

@@ -5,7 +5,7 @@ use super::ui::{cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{EnemyId, ShipId, Table};
-use crate::sim::{Script, Setup};
+use crate::sim::{ModeId, Sandbox, Setup};
 use crate::sound::Cue;
 use crate::view::widgets::{lit_panel, panel};
 use crate::view::{Colour, Pen, Pose, list};
@@ -21,8 +21,10 @@ impl Hangar {
     }
 
     fn showing(shown: ShipId) -> Hangar {
-        let mut preview =
-            Preview::new(Setup::new(1, Script::Range(EnemyId::Wasp, 7), shown), vec2(270.0, 300.0));
+        let mut preview = Preview::new(
+            Setup::new(1, ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 7)), shown),
+            vec2(270.0, 300.0),
+        );
         preview.advance(1.5, None);
         Hangar { shown, preview }
     }

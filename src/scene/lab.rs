@@ -53,7 +53,7 @@ impl Scene for Lab {
             Pen::new(Colour::GOLD, 18.0),
         );
         for weapon in WeaponId::all() {
-            let (place, art) = (weapon as usize, &weapon.row().art);
+            let (place, art) = (weapon.index(), &weapon.row().art);
             let rect = cell(row(306.0, 126.0), 134.0, 3, place);
             ui.area(Button::new(Action::Weapon(weapon), weapon.name, rect));
             if weapon == shown {

@@ -1,13 +1,14 @@
 //! The choice of cards.
 
 use super::ui::{across, row};
-use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui, cards};
+use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, Transition, Ui, cards};
 use crate::base::vec2;
 use crate::content::Reward;
-use crate::sim::{Card, Input, Offer, Prompt, SKIP_CREDITS, World};
+use crate::run::SharedRun;
+use crate::sim::{Card, Input, Offer, Prompt, World};
 use crate::sound::Cue;
 use crate::view::widgets::{CORNER, veil};
-use crate::view::{Colour, Lens, Pen, ease_out, hud};
+use crate::view::{Colour, Pen, Transform, ease_out, hud};
 
 pub struct LevelUp {
     run: SharedRun,
@@ -22,12 +23,12 @@ impl LevelUp {
 
     /// A reward can't be banished, and has rerolls only from a relic.
     fn draw_buttons(&self, world: &World, offer: Offer, ui: &mut Ui) {
-        let (progress, slot) = (&world.progress, |index| across(row(782.0, 76.0), index, 3));
+        let (progress, slot) = (world.player().progress(), |index| across(row(782.0, 76.0), index, 3));
         let rerolls = if progress.reward.is_some() { progress.reward_rerolls } else { progress.rerolls };
         if progress.reward.is_none() || rerolls > 0 {
             ui.button(
                 Button::new(Action::Reroll, format_args!("REROLL {rerolls}"), slot(0))
-                    .enabled_if(world.can_reroll()),
+                    .enabled_if(world.player().can_reroll()),
             );
         }
         let banishable = progress.banishes > 0 && offer.cards().any(|card| matches!(card, Card::Level(_)));
@@ -39,7 +40,11 @@ impl LevelUp {
                     .enabled_if(banishable),
             );
         }
-        ui.button(Button::new(Action::Skip, format_args!("SKIP +${SKIP_CREDITS}"), slot(2)));
+        ui.button(Button::new(
+            Action::Skip,
+            format_args!("SKIP +${}", world.rules().cards.skip_credits),
+            slot(2),
+        ));
     }
 }
 
@@ -62,7 +67,7 @@ impl Scene for LevelUp {
         };
         let mut run = self.run.borrow_mut();
         run.step(input, &mut context.mixer);
-        match (run.world.prompt, input) {
+        match (run.world.prompt(), input) {
             // A relic has let the other cards stay. They are dealt afresh, so that a double tap takes none.
             (Some(_), Input::Pick(_)) => {
                 return Transition::Replace(Box::new(LevelUp::new(self.run.clone())));
@@ -77,10 +82,10 @@ impl Scene for LevelUp {
 
     fn draw(&self, _: &Context, ui: &mut Ui) {
         let run = self.run.borrow();
-        let (world, progress) = (&run.world, &run.world.progress);
-        let Some(Prompt::Cards(offer)) = world.prompt else { return };
+        let (world, progress) = (&run.world, run.world.player().progress());
+        let Some(Prompt::Cards(offer)) = world.prompt() else { return };
         veil(ui.frame, 0.86 * ease_out(ui.age * 6.0));
-        hud::draw_slots(ui.frame, &world.build, 0.0);
+        hud::draw_slots(ui.frame, world.player().build(), 0.0);
         let size = 46.0 + 30.0 * (1.0 - ease_out(ui.age * 4.0));
         match progress.reward {
             _ if self.banishing => {
@@ -108,14 +113,18 @@ impl Scene for LevelUp {
             ui.area(button.enabled_if(enabled).default_if(number == 0));
             let arrival = ease_out(ui.age * 4.0 - number as f32 * 0.25);
             let opacity = arrival * if enabled { 1.0 } else { 0.3 };
-            ui.frame.set_lens(Lens { offset: vec2(0.0, 50.0 * (1.0 - arrival)), opacity, ..Lens::CLEAR });
-            cards::draw_face(ui, card, world.build.rank_of(card) + 1, rect);
+            ui.frame.set_transform(Transform {
+                offset: vec2(0.0, 50.0 * (1.0 - arrival)),
+                opacity,
+                ..Transform::CLEAR
+            });
+            cards::draw_face(ui, card, world.player().build().rank_of(card) + 1, rect);
             cards::draw_notes(ui, card, world, rect);
             if self.banishing && enabled {
                 ui.frame.outline(rect, CORNER, 3.0, Colour::RED);
             }
         }
-        ui.frame.set_lens(Lens::CLEAR);
+        ui.frame.set_transform(Transform::CLEAR);
         self.draw_buttons(world, offer, ui);
     }
 

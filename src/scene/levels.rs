@@ -5,9 +5,9 @@ use super::seed::SeedPad;
 use super::ui::{across, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
 use crate::base::Rect;
-use crate::content::{Grant, JourneyId, LevelId, THREAT_GROWTH, Table};
+use crate::content::{ExpeditionId, Grant, LevelId, Rules, Table};
 use crate::profile::{OptionId, Profile};
-use crate::sim::{Plan, THREAT_REWARDS};
+use crate::sim::Plan;
 use crate::view::{Clock, Colour, Pen, Pose};
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Levels {
             muted,
         );
         let (at, gold) = (rect.at(132.0, 76.0), Pen::new(Colour::GOLD, 18.0).within(354.0));
-        let crowned = profile.crowns[profile.ship as usize].has(level);
+        let crowned = profile.crowns[profile.ship.index()].has(level);
         match (open, profile.is_unpaid(&plan), crowned) {
             (false, ..) if self.elite => ui.frame.text("Clear it first", at, muted),
             (false, ..) => ui.frame.text(format_args!("Win level {} to open", level.number() - 1), at, muted),
@@ -77,8 +77,9 @@ impl Levels {
             ui.centred("Tougher foes, more elites, double reward", 918.0, muted);
         }
         if threat > 0 {
-            let [xp, credits] = THREAT_REWARDS.map(|perk| perk.stacked(threat));
-            let health = (THREAT_GROWTH.0 * f32::from(threat) * 100.0) as u32;
+            let rules = &Rules::current().campaign;
+            let [xp, credits] = rules.threat_rewards.map(|perk| perk.stacked(threat));
+            let health = (rules.threat_hull * f32::from(threat) * 100.0) as u32;
             ui.centred(
                 format_args!("Foes +{health}% hull; +{xp} XP, +{credits} loot"),
                 if self.elite { 942.0 } else { 922.0 },
@@ -114,7 +115,7 @@ impl Scene for Levels {
         let profile = context.profile();
         ui.page("CAMPAIGN", context);
         LevelId::all().for_each(|level| self.draw_level(ui, profile, level));
-        let open = profile.can_set_out_on(JourneyId::default());
+        let open = profile.can_set_out_on(ExpeditionId::default());
         let expedition = Button::new(Action::Expedition, "EXPEDITION", row(616.0, 80.0)).enabled_if(open);
         ui.entry(
             expedition,
@@ -125,7 +126,7 @@ impl Scene for Levels {
         ui.blank(Button::new(Action::Daily, "Daily run", rect));
         let muted = Pen::new(Colour::MUTED, 18.0).within(296.0);
         ui.frame.text("DAILY RUN", rect.at(18.0, 22.0), Pen::new(Colour::TEXT, 24.0));
-        ui.frame.text(daily.level.name, rect.at(18.0, 49.0), muted);
+        ui.frame.text(daily.mode.name(), rect.at(18.0, 49.0), muted);
         ui.frame.text(format_args!("as {}, no base", daily.ship.name), rect.at(18.0, 72.0), muted);
         match profile.is_unpaid(&daily) {
             true => ui.frame.text(

@@ -5,7 +5,6 @@ mod abandon;
 mod action;
 mod base;
 mod battle;
-mod booking;
 mod cards;
 mod chest;
 mod context;
@@ -25,10 +24,8 @@ mod preview;
 mod range;
 mod relics;
 mod results;
-mod run;
 mod seed;
 mod shop;
-mod show;
 mod stats;
 mod titles;
 mod transfer;
@@ -41,12 +38,11 @@ pub use controls::Controls;
 pub use host::{Host, Request};
 pub use input::{Gesture, Key, MOUSE, PointerId};
 pub use menu::Menu;
-pub use run::SharedRun;
-pub use show::{Demo, Show};
 pub use transfer::{Elsewhere, Replace};
 pub use ui::{Button, Ui};
 
 use crate::profile::KeyName;
+use crate::run::SharedRun;
 
 /// Presses that begin in a screen's first moments were meant for the battle.
 const ACCIDENT_SECONDS: f32 = 0.4;
@@ -85,7 +81,7 @@ pub trait Scene {
     fn draw(&self, context: &Context, ui: &mut Ui);
 
     /// The game may be about to end, so anything worth keeping is saved now.
-    fn secure(&mut self, _context: &mut Context) {}
+    fn autosave(&mut self, _context: &mut Context) {}
 
     /// Whether it was waiting for a key to bind, and took this one.
     fn take_key(&mut self, _key: KeyName, _context: &mut Context) -> bool {

@@ -3,8 +3,9 @@
 use super::options::Options;
 use super::relics::Relics;
 use super::ui::{across, row};
-use super::{Action, Button, Context, Scene, SharedRun, Transition, Ui};
+use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::content::MASTERY_LEVEL;
+use crate::run::SharedRun;
 use crate::sim::{Build, Item};
 use crate::view::widgets::{panel, veil};
 use crate::view::{Colour, Pen, Pose};
@@ -84,7 +85,7 @@ impl Scene for Pause {
         let doubting = std::mem::take(&mut self.doubting);
         match action {
             Action::Options => Transition::push(Options::new(context, true)),
-            Action::Relics => Transition::push(Relics::of(&self.run.borrow().world.build)),
+            Action::Relics => Transition::push(Relics::of(self.run.borrow().world.player().build())),
             Action::Quit if doubting || self.run.borrow().show.is_some() => {
                 self.run.borrow_mut().abandoned = true;
                 Transition::Pop
@@ -105,12 +106,12 @@ impl Scene for Pause {
         veil(ui.frame, 0.92);
         ui.centred("PAUSED", 62.0, Pen::new(Colour::TEXT, 42.0).glowing());
         ui.centred(
-            format_args!("{}, seed {}", run.plan.name(), run.plan.seed),
+            format_args!("{}, seed {}", run.plan.mode.name(), run.plan.seed),
             108.0,
             Pen::new(Colour::MUTED, 18.0),
         );
-        draw_build(ui, &run.world.build);
-        Relics::draw_button(ui, &run.world.build, row(676.0, 74.0));
+        draw_build(ui, run.world.player().build());
+        Relics::draw_button(ui, run.world.player().build(), row(676.0, 74.0));
         ui.button(Button::new(Action::Resume, "RESUME", row(760.0, 84.0)).default_if(true));
         ui.button(Button::new(Action::Options, "OPTIONS", across(row(856.0, 76.0), 0, 2)));
         let quit = match (run.show.is_some(), self.doubting) {

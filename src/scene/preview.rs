@@ -3,7 +3,7 @@
 use crate::base::{Rect, Vec2};
 use crate::sim::{Input, Setup, TICK, World};
 use crate::sound::Mixer;
-use crate::view::{Effects, Frame, Lens, Moment, Style, draw_field};
+use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
 
 pub struct Preview {
     pub world: World,
@@ -15,8 +15,9 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(setup: Setup, target: Vec2) -> Preview {
-        let mut world = World::new(Setup { immortal: true, ..setup });
-        world.ship.pos = target;
+        let mut world = World::new(setup);
+        world.stage().make_immortal();
+        world.stage().ship().pos = target;
         Preview { world, target, effects: Effects::default(), owed_seconds: 0.0 }
     }
 
@@ -25,8 +26,8 @@ impl Preview {
         self.owed_seconds += seconds;
         while self.owed_seconds >= TICK {
             self.owed_seconds -= TICK;
-            self.world.ship.hull = self.world.ship.max_hull;
-            self.world.step(if self.world.prompt.is_some() {
+            self.world.stage().ship().hull = self.world.player().ship().max_hull;
+            self.world.step(if self.world.prompt().is_some() {
                 Input::Skip
             } else {
                 Input::chase(self.target)
@@ -52,8 +53,8 @@ impl Preview {
     pub fn draw_in(&self, frame: &mut Frame, area: Rect) {
         const SCALE: f32 = 1.0;
         let offset = area.at(area.w / 2.0, area.h - 76.0) - self.target * SCALE;
-        frame.set_lens(Lens { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
+        frame.set_transform(Transform { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
         self.draw(frame, false);
-        frame.set_lens(Lens::CLEAR);
+        frame.set_transform(Transform::CLEAR);
     }
 }

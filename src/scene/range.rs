@@ -9,7 +9,7 @@ use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{EnemyId, Grant, MASTERY_LEVEL, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::profile::Profile;
-use crate::sim::{Item, Script, Setup, Source};
+use crate::sim::{Item, ModeId, PlayerSetup, Sandbox, Setup, Source};
 use crate::view::{Colour, Pen};
 
 const FLOOR: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
@@ -57,14 +57,15 @@ impl Range {
     fn of(choice: Choice, place: Vec2) -> Range {
         let count =
             if choice.enemy.is_boss() { 1 } else { (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16 };
-        let setup = Setup {
+        let player = PlayerSetup {
             loadout: vec![(Item::Weapon(choice.weapon), choice.level.min(MASTERY_LEVEL))],
             evolved: [choice.weapon].into_iter().filter(|_| choice.level > MASTERY_LEVEL).collect(),
             unlocked: Vec::new(),
-            // Tough enough that the weapon, not the supply of targets, sets the figure.
-            enemy_hull: 6.0 * f32::from(choice.level),
-            ..Setup::new(1, Script::Range(choice.enemy, count), choice.ship)
+            ..PlayerSetup::new(choice.ship)
         };
+        let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
+        // Tough enough that the weapon, not the supply of targets, sets the figure.
+        setup.rules = setup.rules.with_tougher_enemies(6.0 * f32::from(choice.level), 1.0);
         Range {
             choice,
             preview: Preview::new(setup, place),
@@ -85,13 +86,14 @@ impl Scene for Range {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
-        let steered = context.controls.direction() * (self.preview.world.ship_speed() * seconds);
+        let steered = context.controls.direction()
+            * (self.preview.world.player().speed(self.preview.world.rules()) * seconds);
         self.preview.target = FLOOR.clamp(self.preview.target + context.controls.take_drag() + steered);
         self.preview.advance(seconds, Some(&mut context.mixer));
         let world = &self.preview.world;
-        if world.tick / TICKS_PER_SECOND > self.seconds_counted {
+        if world.tick() / TICKS_PER_SECOND > self.seconds_counted {
             self.seconds_counted += 1;
-            self.totals.push_back(world.tally.damage_by(Source::Weapon(self.choice.weapon)));
+            self.totals.push_back(world.player().damage_by(Source::Weapon(self.choice.weapon)));
             if self.totals.len() > WINDOW_SECONDS + 1 {
                 self.totals.pop_front();
             }

@@ -6,11 +6,12 @@ use super::base::Base;
 use super::hangar::Hangar;
 use super::relics::Relics;
 use super::ui::{across, row};
-use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, SharedRun, Transition, Ui};
+use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
-use crate::content::{LevelId, SectorId};
+use crate::content::{LevelId, Rules, SectorId};
 use crate::profile::{Earnings, Profile};
-use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
+use crate::run::SharedRun;
+use crate::sim::{Cause, ModeId, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
 use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, draw_backdrop, ease_out, list, place_name};
 
@@ -31,7 +32,7 @@ impl Results {
     }
 
     fn won(&self) -> bool {
-        self.run.borrow().world.outcome == Some(Outcome::Won)
+        self.run.borrow().world.outcome() == Some(Outcome::Won)
     }
 
     fn next_level(&self, profile: &Profile) -> Option<LevelId> {
@@ -39,15 +40,12 @@ impl Results {
         let open = |&level: &LevelId| {
             if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
         };
-        plan.level
-            .next()
-            .filter(open)
-            .filter(|_| self.won() && plan.occasion == Occasion::Campaign && plan.journey.is_none())
+        plan.mode.level()?.next().filter(open).filter(|_| self.won() && plan.occasion == Occasion::Campaign)
     }
 
     fn draw_earnings(&self, ui: &mut Ui) {
         let Earnings { reward, picked_up, crown, unlocked, opened, .. } = self.earnings;
-        let is_journey = self.run.borrow().plan.journey.is_some();
+        let is_expedition = self.run.borrow().plan.mode.expedition().is_some();
         let total = self.earnings.total();
         lit_panel(ui.frame, STORY, Colour::GOLD);
         let counted = (total as f32 * ease_out(ui.age)).round() as u32;
@@ -57,13 +55,13 @@ impl Results {
             Pen::new(Colour::GOLD, 46.0).glowing().centred(),
         );
         let parts = [
-            (if is_journey { "prize" } else { "reward" }, reward),
+            (if is_expedition { "prize" } else { "reward" }, reward),
             ("boss crown", crown),
-            (if is_journey { "unspent" } else { "picked up" }, picked_up),
+            (if is_expedition { "unspent" } else { "picked up" }, picked_up),
             ("awards", total - reward - crown - picked_up),
         ];
         for (line, (name, credits)) in
-            parts.into_iter().filter(|part| !(is_journey && part.0 == "boss crown")).enumerate()
+            parts.into_iter().filter(|part| !(is_expedition && part.0 == "boss crown")).enumerate()
         {
             let pen = Pen::new(if credits > 0 { Colour::TEXT } else { Colour::MUTED }, 18.0);
             ui.frame.text(name, STORY.at(262.0, 24.0 + line as f32 * 24.0), pen);
@@ -73,7 +71,7 @@ impl Results {
                 pen.right(),
             );
         }
-        let news = [unlocked.map(|level| level.row().name), opened.map(|journey| journey.row().name)];
+        let news = [unlocked.map(|level| level.row().name), opened.map(|expedition| expedition.row().name)];
         match (news.iter().flatten().count(), reward) {
             (count @ 1.., _) => ui.centred(
                 format_args!("Unlocked: {}", list(news.iter().flatten(), ", ")),
@@ -101,12 +99,12 @@ impl Results {
         }
         if count == 0 && !self.won() {
             let muted = Pen::new(Colour::MUTED, 18.0);
-            match self.run.borrow().world.tally.credits {
+            match self.run.borrow().world.tally().credits {
                 0 => ui.centred("Only a win pays credits", 416.0, muted),
                 lost => ui.centred(format_args!("Only a win pays: ${lost} is lost"), 416.0, muted),
             }
         }
-        let has_room = self.run.borrow().world.build.relics.is_empty();
+        let has_room = self.run.borrow().world.player().build().relics.is_empty();
         if let Some(award) = profile.nearest_achievement().filter(|_| has_room) {
             let rect = row(682.0, 36.0);
             ui.frame.text(
@@ -146,14 +144,16 @@ impl Results {
     }
 
     /// The daily run and a typed seed are flown again as they were; a campaign battle gets a new seed.
-    fn again(&self, level: LevelId, context: &mut Context) -> Transition {
+    fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         Transition::via_home(Battle::planned(match plan.occasion {
-            Occasion::Campaign => match plan.journey {
-                Some(journey) => Plan::journey(seed, journey, context.profile().ship),
-                None => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+            Occasion::Campaign => match mode.level() {
+                Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+                None => Plan::new(seed, mode, context.profile().ship),
             },
-            Occasion::Daily(_) | Occasion::TypedSeed => Plan { assisted: false, ..plan.clone() },
+            Occasion::Daily(_) | Occasion::TypedSeed => {
+                Plan { rules: Rules::current(), assisted: false, ..plan.clone() }
+            }
         }))
     }
 }
@@ -187,11 +187,13 @@ fn draw_killer(ui: &mut Ui, cause: Cause) {
 }
 
 fn draw_damage(ui: &mut Ui, world: &World) {
-    let held = |source| if let Source::Weapon(id) = source { world.build.weapon(id) } else { None };
-    let mut sources: Vec<_> = Source::all().map(|source| (source, world.tally.damage_by(source))).collect();
+    let held =
+        |source| if let Source::Weapon(id) = source { world.player().build().weapon(id) } else { None };
+    let mut sources: Vec<_> =
+        Source::all().map(|source| (source, world.player().damage_by(source))).collect();
     sources.retain(|&(source, damage)| damage >= 1.0 || held(source).is_some());
     sources.sort_by(|a, b| held(b.0).is_some().cmp(&held(a.0).is_some()).then(b.1.total_cmp(&a.1)));
-    sources.truncate(MOST_BARS - usize::from(!world.build.relics.is_empty()));
+    sources.truncate(MOST_BARS - usize::from(!world.player().build().relics.is_empty()));
     let most = sources.iter().map(|source| source.1).fold(1.0, f64::max);
     for (line, &(source, damage)) in sources.iter().enumerate() {
         let (name, colour) = match source {
@@ -227,12 +229,11 @@ impl Scene for Results {
         let run = self.run.borrow();
         match (action, &run.show) {
             (Action::Retry, Some(show)) => Transition::Replace(Box::new(Battle::watching(show))),
-            (Action::Retry, None) => self.again(run.plan.level, context),
-            (Action::Next, _) => {
-                self.again(self.next_level(context.profile()).unwrap_or(run.plan.level), context)
-            }
+            (Action::Retry, None) => self.again(run.plan.mode, context),
+            (Action::Next, _) => self
+                .again(self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign), context),
             (Action::Build, _) => Transition::push(Base::new(context.profile())),
-            (Action::Relics, _) => Transition::push(Relics::of(&run.world.build)),
+            (Action::Relics, _) => Transition::push(Relics::of(run.world.player().build())),
             (Action::Hangar, _) => Transition::push(Hangar::new(context)),
             (Action::Menu | Action::Back, _) => Transition::Pop,
             _ => Transition::Stay,
@@ -244,29 +245,35 @@ impl Scene for Results {
         let (world, plan, muted) = (&run.world, &run.plan, Pen::new(Colour::MUTED, 18.0));
         draw_backdrop(ui.frame, &run.zone().zone, ui.seconds, false);
         self.fireworks.draw(ui.frame);
-        let (title, colour) = match world.outcome {
+        let (title, colour) = match world.outcome() {
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
             None => ("RETREAT", Colour::SKY),
         };
         banner(ui.frame, title, vec2(270.0, 64.0), 17.0, colour, ui.seconds);
-        match world.route.as_ref().filter(|_| !self.won()) {
-            Some(route) => ui.centred(
-                format_args!("{}: {} reached {}", plan.name(), plan.ship.name, place_name(route.at)),
+        match world.expedition().filter(|_| !self.won()) {
+            Some(expedition) => ui.centred(
+                format_args!(
+                    "{}: {} reached {}",
+                    plan.mode.name(),
+                    plan.ship.name,
+                    place_name(expedition.at())
+                ),
                 126.0,
                 muted,
             ),
-            None => ui.centred(format_args!("{} in {}", plan.ship.name, plan.name()), 126.0, muted),
+            None => ui.centred(format_args!("{} in {}", plan.ship.name, plan.mode.name()), 126.0, muted),
         }
-        let last = match &world.route {
-            Some(route) => {
-                (if self.earnings.is_furthest { "record sectors" } else { "sectors" }, route.at.sectors)
-            }
-            None => ("best combo", world.tally.best_combo),
+        let last = match world.expedition() {
+            Some(expedition) => (
+                if self.earnings.is_furthest { "record sectors" } else { "sectors" },
+                expedition.at().sectors,
+            ),
+            None => ("best combo", world.tally().best_combo),
         };
         let figures: [(&str, &dyn Display); 3] = [
-            ("survived", &Clock(world.tick)),
-            ("kills", &Grouped(world.tally.kills.into())),
+            ("survived", &Clock(world.tick())),
+            ("kills", &Grouped(world.tally().kills.into())),
             (last.0, &Grouped(last.1.into())),
         ];
         for (place, (label, value)) in figures.into_iter().enumerate() {
@@ -275,7 +282,7 @@ impl Scene for Results {
             ui.frame.text(label, centre + vec2(0.0, 32.0), muted.centred());
         }
         let counts = run.show.is_none() && plan.occasion != Occasion::TypedSeed;
-        match world.outcome {
+        match world.outcome() {
             Some(Outcome::Lost(cause)) => draw_killer(ui, cause),
             Some(Outcome::Won) if counts => self.draw_earnings(ui),
             _ => ui.centred("Nothing is paid for this run", STORY.centre().y, muted),
@@ -284,7 +291,7 @@ impl Scene for Results {
             self.draw_awards(ui, context.profile());
         }
         draw_damage(ui, world);
-        Relics::draw_button(ui, &world.build, row(642.0, 74.0));
+        Relics::draw_button(ui, world.player().build(), row(642.0, 74.0));
         let modes = [
             matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
             plan.assisted.then(|| "assisted".into()),

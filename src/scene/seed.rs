@@ -2,7 +2,7 @@
 
 use super::ui::{across, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui, abandon};
-use crate::content::{JourneyId, LevelId, Table};
+use crate::content::{ExpeditionId, LevelId, Table};
 use crate::profile::Profile;
 use crate::sim::{Occasion, Plan};
 use crate::sound::Cue;
@@ -15,23 +15,23 @@ pub struct SeedPad {
     elite: bool,
     too_large: bool,
     /// In place of a level.
-    journey: Option<JourneyId>,
+    expedition: Option<ExpeditionId>,
 }
 
 impl SeedPad {
     pub fn new(profile: &Profile, elite: bool) -> SeedPad {
         let elite_level = LevelId::all().filter(|&level| elite && profile.is_open_for_elite(level)).last();
         let level = elite_level.unwrap_or(profile.current_level());
-        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false, journey: None }
+        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false, expedition: None }
     }
 
-    pub fn for_journeys() -> SeedPad {
-        SeedPad { journey: Some(JourneyId::default()), ..SeedPad::new(&Profile::default(), false) }
+    pub fn for_expeditions() -> SeedPad {
+        SeedPad { expedition: Some(ExpeditionId::default()), ..SeedPad::new(&Profile::default(), false) }
     }
 
     fn plan(&self, seed: u32, profile: &Profile) -> Plan {
-        let plan = match self.journey {
-            Some(journey) => Plan::journey(seed, journey, profile.ship),
+        let plan = match self.expedition {
+            Some(expedition) => Plan::new(seed, expedition, profile.ship),
             None => Plan { elite: self.elite, ..profile.plan(seed, self.level) },
         };
         Plan { occasion: Occasion::TypedSeed, ..plan }
@@ -39,16 +39,22 @@ impl SeedPad {
 
     fn draw_tabs(&self, ui: &mut Ui, profile: &Profile) {
         let tab = |place, count| across(row(700.0, 78.0), place, count);
-        for journey in JourneyId::all().filter(|_| self.journey.is_some()) {
-            let button =
-                Button::new(Action::Journey(journey), journey.name, tab(journey as usize, JourneyId::COUNT));
-            ui.tab(button.enabled_if(profile.can_set_out_on(journey)), self.journey == Some(journey));
+        for expedition in ExpeditionId::all().filter(|_| self.expedition.is_some()) {
+            let button = Button::new(
+                Action::SetOut(expedition),
+                expedition.name,
+                tab(expedition.index(), ExpeditionId::COUNT),
+            );
+            ui.tab(
+                button.enabled_if(profile.can_set_out_on(expedition)),
+                self.expedition == Some(expedition),
+            );
         }
-        for level in LevelId::all().filter(|_| self.journey.is_none()) {
+        for level in LevelId::all().filter(|_| self.expedition.is_none()) {
             let button = Button::new(
                 Action::Level(level),
                 format_args!("Lv {}", level.number()),
-                tab(level as usize, LevelId::COUNT),
+                tab(level.index(), LevelId::COUNT),
             );
             ui.tab(button.enabled_if(self.is_open(profile, level)), level == self.level);
         }
@@ -61,7 +67,7 @@ impl SeedPad {
     /// The same seed gives another battle in another mode, so the pad says which.
     fn draw_battle(&self, ui: &mut Ui, profile: &Profile) {
         let plan = self.plan(0, profile);
-        let battle = format_args!("{} in {}", plan.ship.name, plan.name());
+        let battle = format_args!("{} in {}", plan.ship.name, plan.mode.name());
         ui.centred(battle, 802.0, Pen::new(Colour::TEXT, 20.0));
         let modes = [
             self.elite.then(|| "Elite Mode".into()),
@@ -83,7 +89,7 @@ impl Scene for SeedPad {
             (Action::Start, Some(seed)) => {
                 return abandon::start(self.plan(seed, context.profile()), context);
             }
-            (Action::Journey(journey), _) => self.journey = Some(journey),
+            (Action::SetOut(expedition), _) => self.expedition = Some(expedition),
             (Action::Level(level), _) => self.level = level,
             (Action::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
             (Action::Digit(digit), seed) => {

@@ -1,12 +1,13 @@
 //! An expedition's shop.
 
 use super::ui::{across, row};
-use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, SharedRun, Transition, Ui};
+use super::{ACCIDENT_SECONDS, Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{PLATE_HULL, PickupId, RelicId, Stat};
+use crate::content::{PickupId, RelicId};
+use crate::run::SharedRun;
 use crate::sim::{Good, Input, Ware, World};
 use crate::view::widgets::{panel, veil};
-use crate::view::{Colour, Lens, Pen, Pose, ease_out};
+use crate::view::{Colour, Pen, Pose, Transform, ease_out};
 
 const RELICS: Rect = row(104.0, 624.0);
 const SUPPLIES: Rect = row(732.0, 112.0);
@@ -21,9 +22,8 @@ impl Shop {
     }
 }
 
-fn draw_price(ui: &mut Ui, world: &World, ware: Ware, at: Vec2) {
-    let price = world.price_of(ware);
-    let pen = Pen::new(if price <= world.tally.credits { Colour::GOLD } else { Colour::RED }, 21.0).right();
+fn draw_price(ui: &mut Ui, world: &World, ware: Ware, price: u32, at: Vec2) {
+    let pen = Pen::new(if price <= world.tally().credits { Colour::GOLD } else { Colour::RED }, 21.0).right();
     match price {
         _ if ware.sold => ui.frame.text("SOLD", at, Pen::new(Colour::MUTED, 21.0).right()),
         0 => ui.frame.text("FREE", at, pen),
@@ -49,18 +49,20 @@ fn draw_relic(ui: &mut Ui, relic: RelicId, tier: u8, rect: Rect) {
 }
 
 fn draw_supply(ui: &mut Ui, world: &World, kind: PickupId, rect: Rect) {
-    let (stats, middle) = (world.build.ship_stats(), rect.w / 2.0);
+    let (player, rules, middle) = (world.player(), world.rules(), rect.w / 2.0);
     ui.frame.sprite(&kind.sprite, rect.at(36.0, 26.0), Pose::of(&kind.sprite, ui.seconds * 2.0).sized(22.0));
     ui.frame.text(kind.name, rect.at(middle, 62.0), Pen::new(kind.sprite.tint, 19.0).centred());
     let (at, pen) = (rect.at(middle, 88.0), Pen::new(Colour::TEXT, 18.0).centred().within(rect.w - 8.0));
-
-    let plating = PLATE_HULL * stats.factor(Stat::Plates) * stats.factor(Stat::MaxHull);
     match kind {
-        PickupId::Repair if world.ship.hull >= world.ship.max_hull => ui.frame.text("Hull is full", at, pen),
-        PickupId::Repair => {
-            ui.frame.text(format_args!("Mends {}", world.kit_repair().round() as u32), at, pen)
+        PickupId::Repair if world.player().ship().hull >= world.player().ship().max_hull => {
+            ui.frame.text("Hull is full", at, pen)
         }
-        PickupId::Plate => ui.frame.text(format_args!("+{} max hull", plating.round() as u32), at, pen),
+        PickupId::Repair => {
+            ui.frame.text(format_args!("Mends {}", player.kit_worth(rules).round() as u32), at, pen)
+        }
+        PickupId::Plate => {
+            ui.frame.text(format_args!("+{} max hull", player.plate_worth(rules) as u32), at, pen)
+        }
         _ => ui.frame.text("For a shrine", at, pen),
     };
 }
@@ -79,7 +81,7 @@ impl Scene for Shop {
         };
         let mut run = self.run.borrow_mut();
         run.step(input, &mut context.mixer);
-        if run.world.prompt.is_some() {
+        if run.world.prompt().is_some() {
             return Transition::Stay;
         }
         run.ease_in();
@@ -88,15 +90,16 @@ impl Scene for Shop {
 
     fn draw(&self, _: &Context, ui: &mut Ui) {
         let world = &self.run.borrow().world;
-        let Some(shop) = world.route.as_ref().map(|route| route.shop) else { return };
+        let Some(expedition) = world.expedition() else { return };
+        let (shop, player, rules) = (expedition.shop(), world.player(), world.rules());
         veil(ui.frame, 0.95 * ease_out(ui.age * 6.0));
         ui.frame.text("SHOP", vec2(RELICS.x, 42.0), Pen::new(Colour::GOLD, 38.0).glowing());
         ui.frame.text(
-            format_args!("${}", world.tally.credits),
+            format_args!("${}", world.tally().credits),
             vec2(RELICS.right(), 42.0),
             Pen::new(Colour::GOLD, 34.0).right(),
         );
-        let (ship, muted) = (&world.ship, Pen::new(Colour::MUTED, 18.0));
+        let (ship, muted) = (world.player().ship(), Pen::new(Colour::MUTED, 18.0));
         ui.frame.text("Tap to buy", vec2(RELICS.x, 82.0), muted);
         let state =
             format_args!("Hull {}/{}, keys {}", ship.hull.ceil() as u32, ship.max_hull as u32, ship.keys);
@@ -114,9 +117,9 @@ impl Scene for Shop {
                     (kind.row().name, kind.sprite.tint, across(SUPPLIES, usize::from(number) - relics, 3))
                 }
             };
-            let buyable = world.can_buy(ware);
+            let buyable = expedition.can_buy(ware, player, world.tally().credits, rules);
             ui.area(Button::new(Action::Card(number), name, rect).enabled_if(buyable));
-            ui.frame.set_lens(Lens {
+            ui.frame.set_transform(Transform {
                 opacity: if ware.sold {
                     0.4
                 } else if buyable {
@@ -124,12 +127,17 @@ impl Scene for Shop {
                 } else {
                     0.75
                 },
-                ..Lens::CLEAR
+                ..Transform::CLEAR
             });
             panel(ui.frame, rect, if buyable { tint.into() } else { Colour::EDGE });
             let price_y = match ware.good {
                 Good::Relic(relic) => {
-                    draw_relic(ui, relic, (world.build.tier_of(relic) + u8::from(!ware.sold)).max(1), rect);
+                    draw_relic(
+                        ui,
+                        relic,
+                        (world.player().build().tier_of(relic) + u8::from(!ware.sold)).max(1),
+                        rect,
+                    );
                     rect.h / 2.0 - 25.0
                 }
                 Good::Supply(kind) => {
@@ -137,8 +145,14 @@ impl Scene for Shop {
                     26.0
                 }
             };
-            draw_price(ui, world, ware, rect.at(rect.w - 12.0, price_y));
-            ui.frame.set_lens(Lens::CLEAR);
+            draw_price(
+                ui,
+                world,
+                ware,
+                expedition.price_of(ware, player, rules),
+                rect.at(rect.w - 12.0, price_y),
+            );
+            ui.frame.set_transform(Transform::CLEAR);
         }
         let (foot, places) = (row(856.0, 80.0), if shop.restocks > 0 { 2 } else { 1 });
         if shop.restocks > 0 {

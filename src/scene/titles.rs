@@ -1,8 +1,8 @@
 //! The words across the arena that open a level or a sector, and close a sector.
 
 use super::Ui;
-use super::run::Run;
-use crate::sim::{Leg, Occasion, Route, TICK};
+use crate::run::Run;
+use crate::sim::{Expedition, Occasion, SectorPhase, TICK};
 use crate::view::{Clock, Colour, Pen};
 
 const SECONDS: f32 = 3.0;
@@ -21,29 +21,31 @@ fn draw_title(ui: &mut Ui, above: &str, title: &str, below: impl std::fmt::Displ
 }
 
 pub fn draw(run: &Run, ui: &mut Ui) {
-    if let Some(route) = &run.world.route {
-        draw_for_sector(route, ui);
-    } else if let Some(level) = run.world.setup.level() {
-        let variant = level.zone.variants[usize::from(run.world.terrain.variant)].name;
+    if let Some(expedition) = run.world.expedition() {
+        draw_for_sector(expedition, ui);
+    } else if let Some(level) = run.world.mode().level() {
+        let variant = level.zone.variants[run.world.field().terrain().variant()].name;
         let above = if let Occasion::Daily(_) = run.plan.occasion { "DAILY RUN" } else { "" };
         let task = format_args!("{variant}. Survive {}", Clock(level.ticks()));
         draw_title(ui, above, level.name, task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
     }
 }
 
-fn draw_for_sector(route: &Route, ui: &mut Ui) {
-    let (since, sector) = (route.leg_ticks as f32 * TICK, route.sector());
-    match route.leg {
-        Leg::Fight if route.altar.is_none() => {
-            let zone = if route.at.step == 0 { route.zone.row().name } else { "" };
-            let (name, task) = route
-                .entrance
+fn draw_for_sector(expedition: &Expedition, ui: &mut Ui) {
+    let (since, sector) = (expedition.phase_ticks() as f32 * TICK, expedition.sector());
+    match expedition.phase() {
+        SectorPhase::Fight if expedition.altar().is_none() => {
+            let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { "" };
+            let (name, task) = expedition
+                .entrance()
                 .rule
                 .map_or((sector.name, sector.task), |rule| (rule.row().name, rule.row().text));
             draw_title(ui, zone, name, task, opacity(since, SECONDS));
         }
-        Leg::Lull if route.fight.was_won => draw_title(ui, "", "CLEARED", "", opacity(since, 1.6)),
-        Leg::Lull => draw_title(ui, "", "IT GOT AWAY", "No reward", opacity(since, 1.6)),
+        SectorPhase::Lull if expedition.was_fight_won() => {
+            draw_title(ui, "", "CLEARED", "", opacity(since, 1.6))
+        }
+        SectorPhase::Lull => draw_title(ui, "", "IT GOT AWAY", "No reward", opacity(since, 1.6)),
         _ => {}
     }
 }

@@ -115,13 +115,16 @@ impl Ui<'_> {
     /// Nothing, unless a battle was left.
     pub fn continue_entry(&mut self, context: &Context, rect: Rect) {
         if let Some(left) = &context.left_run {
-            let remaining = Clock(left.plan.level.ticks().saturating_sub(left.summary.ticks));
             let button = Button::new(Action::Continue, "CONTINUE", rect).default_if(true);
-            match left.plan.journey {
-                Some(journey) => {
-                    self.entry(button, format_args!("{}, sector {}", journey.name, left.summary.sectors + 1))
+            match left.plan.mode.level() {
+                Some(level) => {
+                    let remaining = Clock(level.ticks().saturating_sub(left.summary.ticks));
+                    self.entry(button, format_args!("{}, {remaining} to go", level.name))
                 }
-                None => self.entry(button, format_args!("{}, {remaining} to go", left.plan.level.name)),
+                None => self.entry(
+                    button,
+                    format_args!("{}, sector {}", left.plan.mode.name(), left.summary.sectors + 1),
+                ),
             }
         }
     }

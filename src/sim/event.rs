@@ -4,10 +4,10 @@ use nanoserde::{DeBin, SerBin};
 
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, Harm, PickupId, RelicId, RuleId, ShotId, Table, Tags, Voice, WeaponId,
+    EnemyId, FeatureId, Harm, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice, WeaponId,
 };
 
-/// Who is credited with damage to an enemy.
+/// What is credited with damage to an enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Source {
     Weapon(WeaponId),
@@ -38,12 +38,12 @@ impl Source {
 
     pub(super) fn index(self) -> usize {
         match self {
-            Source::Weapon(weapon) => weapon as usize,
+            Source::Weapon(weapon) => weapon.index(),
             Source::Innate => WeaponId::COUNT,
-            Source::Gunner => WeaponId::COUNT + 3,
-            Source::Relic => WeaponId::COUNT + 4,
-            Source::Ram => WeaponId::COUNT + 1,
-            Source::Hazard => WeaponId::COUNT + 2,
+            Source::Gunner => WeaponId::COUNT + 1,
+            Source::Relic => WeaponId::COUNT + 2,
+            Source::Ram => WeaponId::COUNT + 3,
+            Source::Hazard => WeaponId::COUNT + 4,
         }
     }
 
@@ -62,7 +62,7 @@ impl Source {
 pub enum Cause {
     Enemy(EnemyId),
     Terrain(FeatureId),
-    Rule(RuleId),
+    Rule(SectorRuleId),
 }
 
 impl Default for Cause {
@@ -199,7 +199,7 @@ pub enum Event {
 
 /// One step's events. When it fills, the decorative ones are dropped first.
 #[derive(Debug)]
-pub struct Events(Vec<Event>);
+pub(crate) struct Events(Vec<Event>);
 
 impl Events {
     const CAPACITY: usize = 768;

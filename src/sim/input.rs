@@ -17,6 +17,13 @@ pub enum Input {
     Skip,
 }
 
+/// So that a solo battle can be stepped with a bare input.
+impl AsRef<[Input]> for Input {
+    fn as_ref(&self) -> &[Input] {
+        std::slice::from_ref(self)
+    }
+}
+
 impl Input {
     pub const IDLE: Input = Input::Steer(0, 0);
 

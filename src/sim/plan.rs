@@ -1,17 +1,11 @@
 //! A battle in the player's terms, which is how replays store it.
 
-use super::{Item, Script, Setup};
+use super::{Item, ModeId, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, Grant, JourneyId, LevelId, Perk, Set, ShipId, Stat,
-    THREAT_GROWTH, Table, WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, Grant, LevelId, Perk, Rules, Set, ShipId, Table,
+    WeaponId,
 };
-
-/// What each notch of threat adds to XP and to picked-up credits.
-pub const THREAT_REWARDS: [Perk; 2] = [Perk::boost(Stat::Xp, 0.1), Perk::boost(Stat::Credits, 0.5)];
-
-/// All those chests would otherwise make Elite Mode the easier one.
-const ELITE_MODE_HULL: f32 = 2.0;
 
 /// Why a battle is flown, which decides what it pays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,10 +18,10 @@ pub enum Occasion {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
+    /// The current ones, except in a replay or a saved battle from an earlier release.
+    pub rules: &'static Rules,
     pub seed: u32,
-    /// An expedition starts in the first.
-    pub level: LevelId,
-    pub journey: Option<JourneyId>,
+    pub mode: ModeId,
     pub ship: ShipId,
     pub occasion: Occasion,
     pub elite: bool,
@@ -43,12 +37,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// As a new profile would fly it.
-    pub fn new(seed: u32, level: LevelId, ship: ShipId) -> Plan {
+    /// A level or an expedition, as a new profile would fly it.
+    pub fn new(seed: u32, mode: impl Into<ModeId>, ship: ShipId) -> Plan {
         Plan {
+            rules: Rules::current(),
             seed,
-            level,
-            journey: None,
+            mode: mode.into(),
             ship,
             occasion: Occasion::Campaign,
             elite: false,
@@ -61,15 +55,6 @@ impl Plan {
         }
     }
 
-    /// Buildings give nothing on an expedition, and every weapon can drop.
-    pub fn journey(seed: u32, journey: JourneyId, ship: ShipId) -> Plan {
-        Plan { journey: Some(journey), ..Plan::new(seed, LevelId::default(), ship) }
-    }
-
-    pub fn name(&self) -> &'static str {
-        self.journey.map_or(self.level.row().name, |journey| journey.row().name)
-    }
-
     /// The same for every player on that day.
     pub fn daily(day: u32) -> Plan {
         let mut random = Random::new(day, 300);
@@ -79,53 +64,53 @@ impl Plan {
 
     /// With every building complete, every weapon researched and every award earned.
     pub fn with_full_base(mut self) -> Plan {
-        BuildingId::all().for_each(|building| self.base[building as usize] = building.top_level());
+        BuildingId::all().for_each(|building| self.base[building.index()] = building.top_level());
         Plan { arsenal: WeaponId::all().collect(), achievements: AchievementId::all().collect(), ..self }
     }
 
     /// For the first win of its kind, or for any win of an expedition.
     pub fn reward(&self) -> u32 {
-        match self.occasion {
-            Occasion::Campaign => self
-                .journey
-                .map_or(self.level.reward * if self.elite { 2 } else { 1 }, |journey| journey.prize),
-            Occasion::Daily(_) => DAILY_REWARD,
-            Occasion::TypedSeed => 0,
+        match (self.occasion, self.mode) {
+            (Occasion::TypedSeed, _) | (_, ModeId::Sandbox(_)) => 0,
+            (Occasion::Daily(_), _) => DAILY_REWARD,
+            (_, ModeId::Campaign(level)) => level.reward * if self.elite { 2 } else { 1 },
+            (_, ModeId::Expedition(expedition)) => self.rules.edition(expedition).prize,
         }
     }
 
     pub fn setup(&self) -> Setup {
-        self.journey.map_or_else(
-            || self.campaign_setup(),
-            |journey| Setup {
-                perks: self.ship.innate_by_zone().collect(),
-                unlocked: Item::all().collect(),
-                elite: journey.elite,
-                enemy_hull: journey.enemy_hull,
-                enemy_damage: journey.enemy_damage,
-                ..Setup::new(self.seed, Script::Journey(journey), self.ship)
-            },
-        )
+        let player = PlayerSetup::new(self.rules.edition(self.ship));
+        let (rules, player) = match self.mode {
+            ModeId::Campaign(_) => self.for_campaign(player),
+            ModeId::Expedition(expedition) => self.for_expedition(self.rules.edition(expedition), player),
+            ModeId::Sandbox(sandbox) => sandbox.equip(*self.rules, player),
+        };
+        Setup { rules, seed: self.seed, mode: self.mode, players: vec![player] }
     }
 
-    fn campaign_setup(&self) -> Setup {
-        let built = || BuildingId::all().map(|building| (building.row(), self.base[building as usize]));
+    fn for_campaign(&self, player: PlayerSetup) -> (Rules, PlayerSetup) {
+        let rules = self.rules;
+        let built = || BuildingId::all().map(|id| (rules.edition(id).row(), self.base[id.index()]));
         let switched_on = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
-        let boosts = self.achievements.iter().filter(|&earned| (earned as u8) < switched_on);
-        let perks = (self.ship.innate(self.levels_cleared))
+        let boosts = self.achievements.iter().filter(|earned| earned.index() < switched_on.into());
+        let threat_rewards = rules.campaign.threat_rewards.into_iter().filter(|_| self.threat > 0);
+        let perks = (player.ship.innate(self.levels_cleared))
             .chain(built().flat_map(|(building, level)| building.perks_at(level)))
-            .chain(boosts.map(|earned| Perk::Boost(earned.boost)))
-            .chain(
-                THREAT_REWARDS.into_iter().filter(|_| self.threat > 0).map(|perk| perk.stacked(self.threat)),
-            );
-        Setup {
-            perks: perks.collect(),
-            unlocked: Item::deck(self.arsenal, self.ship),
-            elite: self.elite,
-            enemy_hull: (1.0 + THREAT_GROWTH.0 * f32::from(self.threat))
-                * if self.elite { ELITE_MODE_HULL } else { 1.0 },
-            enemy_damage: 1.0 + THREAT_GROWTH.1 * f32::from(self.threat),
-            ..Setup::new(self.seed, Script::Campaign(self.level), self.ship)
-        }
+            .chain(boosts.map(|earned| Perk::Boost(rules.edition(earned).boost)))
+            .chain(threat_rewards.map(|perk| perk.stacked(self.threat)))
+            .collect();
+        let (unlocked, rules) =
+            (Item::deck(self.arsenal, player.ship, rules), rules.with_threat(self.threat));
+        (if self.elite { rules.with_elite_mode() } else { rules }, PlayerSetup { perks, unlocked, ..player })
+    }
+
+    /// Buildings give nothing on an expedition, and every weapon can drop.
+    fn for_expedition(&self, expedition: ExpeditionId, player: PlayerSetup) -> (Rules, PlayerSetup) {
+        let rules = self.rules.with_tougher_enemies(expedition.enemy_hull, expedition.enemy_damage);
+        let unlocked =
+            rules.all_weapons().map(Item::Weapon).chain(rules.all_passives().map(Item::Passive)).collect();
+        let perks = player.ship.innate_by_zone().collect();
+        let rules = if expedition.has_late_enemies { rules.with_late_enemies() } else { rules };
+        (rules, PlayerSetup { perks, unlocked, ..player })
     }
 }

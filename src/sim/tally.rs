@@ -1,8 +1,8 @@
-//! What a battle counts for its result.
+//! What a battle counts for its result, over all its players.
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Event, Source};
+use super::Event;
 use crate::content::{EnemyId, Hand, Rarity, Table};
 
 #[derive(Debug, SerBin, DeBin)]
@@ -25,7 +25,6 @@ pub struct Tally {
     pub evolution_ticks: Vec<u32>,
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
-    damage: [f64; Source::COUNT],
     met: [bool; EnemyId::COUNT],
 }
 
@@ -46,17 +45,8 @@ impl Tally {
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
             streamed: 0,
-            damage: [0.0; Source::COUNT],
             met: [false; EnemyId::COUNT],
         }
-    }
-
-    pub fn damage_by(&self, source: Source) -> f64 {
-        self.damage[source.index()]
-    }
-
-    pub(super) fn credit(&mut self, source: Source, damage: f32) {
-        self.damage[source.index()] += f64::from(damage);
     }
 
     pub(super) fn earn(&mut self, credits: f32) {
@@ -76,16 +66,16 @@ impl Tally {
 
     /// At any time in the battle.
     pub fn hands_made(&self) -> impl Iterator<Item = Hand> {
-        Hand::all().filter(|&hand| self.hands[hand as usize])
+        Hand::all().filter(|&hand| self.hands[hand.index()])
     }
 
     pub fn has_met(&self, kind: EnemyId) -> bool {
-        self.met[kind as usize]
+        self.met[kind.index()]
     }
 
     /// Whether this was the first meeting.
     pub(super) fn meet(&mut self, kind: EnemyId) -> bool {
-        !std::mem::replace(&mut self.met[kind.known_as() as usize], true)
+        !std::mem::replace(&mut self.met[kind.known_as().index()], true)
     }
 
     pub fn enemies_met(&self) -> impl Iterator<Item = EnemyId> {

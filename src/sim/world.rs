@@ -1,19 +1,20 @@
-//! The whole state of a battle, and the one function that advances it.
+//! The parts of a battle, and the one function that advances them.
 
-use nanoserde::{DeBin, DeBinErr, SerBin};
+mod checkpoint;
+mod hash;
+mod reading;
+mod stage;
 
-use super::bodies::{Allies, Arrivals, Bullets, Enemies, Marks, Pickups, Shots};
-use super::companions::Companion;
-use super::director::Director;
+pub use checkpoint::{Checkpoint, ExpeditionCheckpoint};
+use nanoserde::{DeBin, SerBin};
+pub use stage::Stage;
+
+use super::combat::{self, Combat, Firepower};
+use super::context::{Conditions, Context, Streams};
 use super::event::Events;
-use super::progress::Progress;
-use super::ship::Ship;
-use super::tally::Tally;
-use super::{
-    Build, Cause, Event, Input, Leg, Limits, Prompt, Route, Setup, Terrain, allies, companions, pickups,
-};
-use crate::base::{Grid, Random};
-use crate::content::{ARENA, LevelId, seconds};
+use super::player::{self, Players};
+use super::{Cause, Enemies, Event, Field, Input, Mode, PlayerId, Prompt, Setup, Tally, field};
+use crate::content::seconds;
 
 /// How long the pickups have to fly in once the battle is won.
 const FINALE_TICKS: u16 = seconds(1.8);
@@ -24,254 +25,169 @@ pub enum Outcome {
     Lost(Cause),
 }
 
-#[derive(Debug, SerBin, DeBin)]
-pub struct Streams {
-    pub spawns: Random,
-    pub combat: Random,
-    pub offers: Random,
-    pub forge: Random,
-    pub route: Random,
-}
-
-/// What every tick makes anew, and so is left out of snapshots.
 #[derive(Debug)]
-pub(super) struct Scratch {
-    pub grid: Grid,
-    pub events: Events,
-    /// The enemies that died this tick.
-    pub slain: Vec<u16>,
-    /// The result of the latest search for enemies.
-    pub found: Vec<u16>,
-    /// The enemies that the current chain has struck.
-    pub chained: Vec<bool>,
-}
-
-impl Scratch {
-    fn new(limits: Limits) -> Scratch {
-        let enemies = usize::from(limits.enemies);
-        // About one enemy a cell when the pool is full.
-        let cell_size = (ARENA.w * ARENA.h / enemies.max(1) as f32).sqrt().clamp(14.0, 44.0);
-        Scratch {
-            grid: Grid::new(ARENA, cell_size, enemies),
-            events: Events::new(),
-            slain: Vec::with_capacity(enemies),
-            found: Vec::with_capacity(enemies),
-            chained: vec![false; enemies],
-        }
-    }
-}
-
-impl SerBin for Scratch {
-    fn ser_bin(&self, out: &mut Vec<u8>) {
-        (self.chained.len() as u16).ser_bin(out);
-    }
-}
-
-impl DeBin for Scratch {
-    fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Scratch, DeBinErr> {
-        Ok(Scratch::new(Limits { enemies: u16::de_bin(offset, bytes)?, shots: 0 }))
-    }
-}
-
-#[derive(Debug, SerBin, DeBin)]
 pub struct World {
-    pub setup: Setup,
+    setup: Setup,
+    state: State,
+    events: Events,
+}
+
+/// All that a saved battle holds. The rest follows from its plan.
+#[derive(Debug, SerBin, DeBin)]
+struct State {
     /// Battle time. It stands still during a prompt and in the finale.
-    pub tick: u32,
-    pub ship: Ship,
-    pub build: Build,
-    pub progress: Progress,
-    pub tally: Tally,
-    pub enemies: Enemies,
-    pub arrivals: Arrivals,
-    pub shots: Shots,
-    pub allies: Allies,
-    pub companions: Vec<Companion>,
-    pub bullets: Bullets,
-    pub marks: Marks,
-    pub pickups: Pickups,
-    pub terrain: Terrain,
-    pub director: Director,
-    /// Where an expedition has got to.
-    pub route: Option<Route>,
-    /// A question that must be answered before the battle goes on.
-    pub prompt: Option<Prompt>,
-    pub outcome: Option<Outcome>,
-    pub(super) finale_ticks: u16,
-    pub(super) random: Streams,
-    pub(super) scratch: Scratch,
+    tick: u32,
+    finale_ticks: u16,
+    outcome: Option<Outcome>,
+    mode: Mode,
+    conditions: Conditions,
+    players: Players,
+    firepower: Firepower,
+    enemies: Enemies,
+    field: Field,
+    random: Streams,
+    tally: Tally,
 }
 
 impl World {
     pub fn new(setup: Setup) -> World {
-        let stream = |number| Random::new(setup.seed, number);
-        let mut random = Streams {
-            spawns: stream(1),
-            combat: stream(2),
-            offers: stream(3),
-            forge: stream(5),
-            route: stream(6),
-        };
-        let build = Build::new(&setup);
-        let ship = Ship::new(setup.ship, &build);
-        let mut world = World {
+        let (rules, mut random) = (&setup.rules, Streams::new(setup.seed));
+        let mode = Mode::new(setup.mode, rules);
+        let conditions = mode.conditions(rules, 0);
+        let state = State {
             tick: 0,
-            companions: Vec::with_capacity(companions::MOST),
-            route: setup.journey().map(|_| Route::default()),
-            ship,
-            progress: Progress::new(&setup, &build),
-            build,
-            tally: Tally::new(),
-            enemies: Enemies::new(setup.limits.enemies),
-            arrivals: Arrivals::new(48),
-            shots: Shots::new(setup.limits.shots),
-            allies: Allies::new(allies::MOST),
-            bullets: Bullets::new(200),
-            marks: Marks::new(64),
-            pickups: Pickups::new(pickups::MOST),
-            terrain: Terrain::new(setup.level(), stream(4)),
-            director: Director::new(&setup, &mut random.spawns),
-            prompt: None,
-            outcome: None,
             finale_ticks: 0,
+            outcome: None,
+            players: Players::new(&setup.players, rules, &conditions),
+            firepower: Firepower::new(&rules.limits),
+            enemies: Enemies::new(rules),
+            field: Field::new(mode.level(), &rules.limits, &mut random.terrain),
+            tally: Tally::new(),
+            mode,
+            conditions,
             random,
-            scratch: Scratch::new(setup.limits),
-            setup,
         };
-        world.muster_companions();
-        if world.route.is_some() {
-            world.set_out();
-        }
+        let mut world = World { setup, state, events: Events::new() };
+        let (mode, mut combat) = world.parts();
+        mode.start(&mut combat);
         world
     }
 
-    /// Plays one tick, or answers the prompt. Input that doesn't fit the moment counts as none.
-    pub fn step(&mut self, input: Input) {
-        self.scratch.events.clear();
-        if self.outcome.is_some() {
+    /// Only the build that wrote these bytes can read them.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.state.serialize_bin()
+    }
+
+    pub fn from_bytes(setup: Setup, bytes: &[u8]) -> Option<World> {
+        Some(World { setup, state: State::deserialize_bin(bytes).ok()?, events: Events::new() })
+    }
+
+    /// Plays one tick, or answers the prompt. It takes an input for each player, in their order. One that
+    /// is missing or doesn't fit the moment counts as none.
+    pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
+        self.step_with(inputs.as_ref());
+    }
+
+    fn step_with(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        if self.state.outcome.is_some() {
             return;
         }
-        if self.prompt.is_some() {
-            self.answer(input);
-        } else if self.is_won() {
-            self.play_finale(input);
-        } else {
-            self.play_tick(input);
+        self.update_conditions();
+        match self.state.players.asked() {
+            Some(player) => self.answer(player, player.input_among(inputs)),
+            None if self.is_won() => self.play_finale(inputs),
+            None => self.play_tick(inputs),
         }
     }
 
-    fn play_tick(&mut self, input: Input) {
-        self.direct();
-        self.fly_ship(input);
-        self.guide_ship();
-        self.move_enemies();
-        self.scratch.grid.rebuild(&self.enemies.pos, &self.enemies.radius);
-        self.spread_crowds();
-        self.run_terrain();
-        self.run_perks();
-        self.fire_weapons();
-        self.run_allies();
-        self.run_companions();
-        self.run_shots();
-        self.run_statuses();
-        self.run_bullets();
-        self.run_marks();
-        self.ram();
-        self.bury_slain();
-        self.run_pickups();
-        self.tick += 1;
+    fn play_tick(&mut self, inputs: &[Input]) {
+        let (mode, combat) = &mut self.parts();
+        mode.direct(combat);
+        combat.spawner().admit_arrivals();
+        combat.players.fly(inputs, combat.cx.rules);
+        mode.guide_ships(combat.players);
+        combat.enemies.advance(combat.players, combat.field, &mut combat.cx);
+        combat.enemies.rebuild_grid();
+        combat.enemies.spread_crowds(&combat.cx);
+        field::run_terrain(combat);
+        combat::run_perks(combat);
+        combat::fire_weapons(combat);
+        combat.firepower.run_allies(combat.players, combat.enemies, &mut combat.cx);
+        player::run_companions(combat);
+        combat::run_shots(combat);
+        combat::run_statuses(combat);
+        combat.field.run_hostile_shots(combat.players, combat.enemies, &mut combat.cx);
+        field::run_marks(combat);
+        combat::run_ramming(combat);
+        combat::resolve_deaths(combat);
+        combat.field.run_pickups(combat.players, &mut combat.cx);
+        self.state.tick += 1;
         self.judge();
         self.sweep();
     }
 
     fn judge(&mut self) {
-        if self.outcome.is_some() {
-            self.emit(Event::Destroyed);
-        } else if self.is_won() {
-            self.wipe_field();
+        self.state.outcome = self.state.players.ground_wrecks().map(Outcome::Lost);
+        let (is_lost, is_won) = (self.state.outcome.is_some(), self.is_won());
+        let (_, combat) = &mut self.parts();
+        if is_lost {
+            combat.cx.emit(Event::Destroyed);
+        } else if is_won {
+            combat.cx.emit(Event::Won);
+            combat.enemies.wipe_out(&mut combat.cx);
+            combat.firepower.clear();
+            combat.field.wipe();
+            combat.players.iter_mut().for_each(|player| player.switch_off_beams());
         } else {
-            self.raise_prompt();
+            combat.players.raise_prompt(&mut combat.cx);
         }
     }
 
-    fn wipe_field(&mut self) {
-        self.emit(Event::Won);
-        for enemy in self.enemies.rows() {
-            self.scratch.events.push(Event::Killed { kind: enemy.kind, at: enemy.pos, elite: false });
+    fn answer(&mut self, player: PlayerId, input: Input) {
+        let (mode, combat) = &mut self.parts();
+        let player = &mut combat.players[player];
+        if player.prompt() == Some(Prompt::Shop) {
+            mode.answer_shop(input, player, &mut combat.cx);
         }
-        self.enemies.remove_all();
-        self.arrivals.remove_all();
-        self.shots.remove_all();
-        self.allies.remove_all();
-        self.bullets.remove_all();
-        self.marks.remove_all();
-        self.terrain.features.remove_all();
-        self.build.weapons.iter_mut().for_each(|weapon| weapon.beam_width = 0.0);
-        self.draw_in_pickups(|_| true);
+        player.answer(input, &mut combat.cx);
     }
 
-    fn play_finale(&mut self, input: Input) {
-        self.fly_ship(input);
-        self.scratch.grid.rebuild(&self.enemies.pos, &self.enemies.radius);
-        self.run_companions();
-        self.run_pickups();
+    fn play_finale(&mut self, inputs: &[Input]) {
+        let (_, combat) = &mut self.parts();
+        combat.players.fly(inputs, combat.cx.rules);
+        combat.enemies.rebuild_grid();
+        player::run_companions(combat);
+        combat.field.run_pickups(combat.players, &mut combat.cx);
         self.sweep();
-        self.finale_ticks += 1;
-        if self.finale_ticks >= FINALE_TICKS && self.pickups.is_empty() {
-            self.outcome = Some(Outcome::Won);
+        self.state.finale_ticks += 1;
+        if self.state.finale_ticks >= FINALE_TICKS && self.state.field.pickups().is_empty() {
+            self.state.outcome = Some(Outcome::Won);
         }
     }
 
     fn sweep(&mut self) {
-        self.enemies.sweep();
-        self.arrivals.sweep();
-        self.shots.sweep();
-        self.allies.sweep();
-        self.bullets.sweep();
-        self.marks.sweep();
-        self.pickups.sweep();
-        self.terrain.features.sweep();
+        self.state.enemies.sweep();
+        self.state.firepower.sweep();
+        self.state.field.sweep();
     }
 
-    #[inline]
-    pub(super) fn emit(&mut self, event: Event) {
-        self.tally.count(&event);
-        self.scratch.events.push(event);
+    fn update_conditions(&mut self) {
+        self.state.conditions = self.state.mode.conditions(&self.setup.rules, self.state.tick);
     }
 
-    /// What the latest step did.
-    pub fn events(&self) -> &[Event] {
-        self.scratch.events.as_slice()
-    }
-
-    /// `None` in an endless battle.
-    pub fn ticks_left(&self) -> Option<u32> {
-        self.setup.level().map(|level| level.ticks().saturating_sub(self.tick))
-    }
-
-    /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
-    pub fn is_won(&self) -> bool {
-        self.ticks_left() == Some(0) || self.route.as_ref().is_some_and(|route| route.leg == Leg::Complete)
-    }
-
-    /// Whose enemies, terrain and look the battle has now.
-    pub fn zone(&self) -> Option<LevelId> {
-        self.route.as_ref().map(|route| route.zone).or(self.setup.level())
-    }
-
-    /// Of the whole state.
-    pub fn hash(&self) -> u32 {
-        crc32fast::hash(&self.serialize_bin())
-    }
-
-    /// Of a few values that any divergence soon reaches; cheap enough to take all through a battle.
-    pub fn fingerprint(&self) -> u16 {
-        let streams = [&self.random.spawns, &self.random.combat, &self.random.offers];
-        let words = [self.ship.pos.x, self.ship.pos.y, self.ship.hull, self.progress.xp].map(f32::to_bits);
-        let mut hasher = crc32fast::Hasher::new();
-        for word in words.into_iter().chain(streams.map(|stream| stream.clone().bits())) {
-            hasher.update(&word.to_le_bytes());
-        }
-        hasher.finalize() as u16
+    /// The mode drives the other parts, and none of them can reach it.
+    fn parts(&mut self) -> (&mut Mode, Combat<'_>) {
+        let State { tick, mode, conditions, players, firepower, enemies, field, random, tally, .. } =
+            &mut self.state;
+        let cx = Context {
+            rules: &self.setup.rules,
+            tick: *tick,
+            conditions,
+            random,
+            tally,
+            events: &mut self.events,
+        };
+        (mode, Combat { players, firepower, enemies, field, cx })
     }
 }

@@ -1,8 +1,8 @@
 //! Cues to notes. The `Mixer` decides what is heard; the speakers drive the synthesis of it.
 
 mod cue;
-mod dress;
 mod effects;
+mod events;
 mod fader;
 mod headroom;
 mod mixer;

@@ -18,7 +18,7 @@ fn flash_of(ticks_left: u8) -> f32 {
 
 #[inline(never)]
 pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
-    let (enemies, seconds) = (moment.world.enemies.columns(), moment.seconds());
+    let (enemies, seconds) = (moment.world.enemies().columns(), moment.seconds());
     // A whole horde that was hit at once must not light up as one.
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
@@ -53,7 +53,7 @@ fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
 
 #[inline(never)]
 fn draw_marked(frame: &mut Frame, moment: Moment, index: usize, whiteness: f32) {
-    let (enemy, seconds) = (moment.world.enemies.row(index), moment.seconds());
+    let (enemy, seconds) = (moment.world.enemies().row(index), moment.seconds());
     let (pos, radius) = (moment.between(enemy.prev, enemy.pos), enemy.radius);
     // They fade in and out at the arena's edge, which a larger window would otherwise show.
     let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
@@ -76,7 +76,7 @@ fn draw_in_full(
     let kind = enemy.kind.row();
     let resting = matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
     let sprite = kind.other_face.as_ref().filter(|_| resting).unwrap_or(&kind.sprite);
-    let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.mind.rage) * 0.35);
+    let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.ai.rage) * 0.35);
     let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * Sprite::STEP.y * pose.ink.size + 8.0);
     if enemy.pose == content::Pose::Shimmer {
         let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + flash_of(enemy.flash_ticks) * 0.6;
@@ -143,11 +143,11 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
         frame.text("vVv", top + Vec2::UP * 10.0, Pen::new(Colour::GOLD, 18.0).centred().glowing());
         frame.text(elite.name, top + Vec2::UP * 29.0, Pen::new(elite.tint, 18.0).centred());
     }
-    match enemy.loot {
-        Loot::Nothing => {}
-        Loot::Shield => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
-        Loot::Key => _ = frame.text("O=m", top, Pen::new(Tint::Amber, 22.0).centred().glowing()),
-        Loot::PassiveLevel(passive) => frame.sprite(
+    match enemy.loot.map(|(_, loot)| loot) {
+        None => {}
+        Some(Loot::Shield) => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
+        Some(Loot::Key) => _ = frame.text("O=m", top, Pen::new(Tint::Amber, 22.0).centred().glowing()),
+        Some(Loot::PassiveLevel(passive)) => frame.sprite(
             &passive.art,
             top + Vec2::UP * 16.0,
             Pose::of(&passive.art, seconds * 3.0).sized(15.0),
@@ -166,7 +166,7 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
 /// Upside down and ringed, so that colour is not all that tells them from enemies.
 pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
-    for ally in moment.world.allies.rows() {
+    for ally in moment.world.allies().rows() {
         let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
         let opacity = (f32::from(ally.ticks_left) / 40.0).min(1.0);
         let ink = Ink::glowing(Tint::Control, 15.0).faded(opacity);

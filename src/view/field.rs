@@ -4,7 +4,7 @@ use super::{Colour, Effects, Frame, Ink, Pen, Pose, enemies, places, pulse, scat
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{FeatureId, Nature, PickupId};
 use crate::profile::{OptionId, Options};
-use crate::sim::{SCROLL_SPEED, TICK, World};
+use crate::sim::{Player, TICK, World};
 
 /// The area of glyphs that the player's own effects may cover at full brightness.
 const INK_BUDGET: f32 = 170_000.0;
@@ -22,7 +22,7 @@ pub struct Moment<'a> {
 
 impl Moment<'_> {
     pub fn seconds(&self) -> f32 {
-        (self.world.tick as f32 + self.blend) * TICK
+        (self.world.tick() as f32 + self.blend) * TICK
     }
 
     #[inline]
@@ -31,7 +31,11 @@ impl Moment<'_> {
     }
 
     pub fn ship(&self) -> Vec2 {
-        self.between(self.world.ship.prev, self.world.ship.pos)
+        self.ship_of(self.world.player())
+    }
+
+    pub(super) fn ship_of(&self, player: &Player) -> Vec2 {
+        self.between(player.ship().prev, player.ship().pos)
     }
 }
 
@@ -63,7 +67,8 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
     let own_effects = frame.quads().len();
-    shots::draw_beams(frame, moment);
+    let flying = moment.world.players().iter().filter(|player| !player.is_down());
+    flying.clone().for_each(|player| shots::draw_beams(frame, moment, player));
     effects.draw(frame);
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
@@ -75,23 +80,26 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     draw_pickups(frame, moment);
     let allies = frame.quads().len();
     enemies::draw_allies(frame, moment);
-    if !moment.world.is_fighting() {
+    if !moment.world.mode().is_fighting() {
         frame.dim_since(allies, 0.2, 1.0);
     }
     enemies::draw_enemies(frame, moment, style.flashes);
     places::draw_darkness(frame, moment);
     effects.draw_words(frame, style.with_numbers);
-    ship::draw_ship(frame, moment);
+    flying.for_each(|player| ship::draw_ship(frame, moment, player));
     threats::draw_warnings(frame, moment);
-    threats::draw_bullets(frame, moment);
+    threats::draw_hostile_shots(frame, moment);
     frame.limit_glow(first, own_effects, GLOW_BUDGET * frame.visible.w * frame.visible.h);
 }
 
 fn draw_terrain(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
-    for feature in moment.world.terrain.features.rows() {
-        let (kind, pos) =
-            (feature.kind, feature.pos + Vec2::UP * (SCROLL_SPEED * TICK * (1.0 - moment.blend)));
+    for feature in moment.world.field().terrain().features().rows() {
+        let (kind, pos) = (
+            feature.kind,
+            feature.pos
+                + Vec2::UP * (moment.world.rules().terrain.scroll_speed * TICK * (1.0 - moment.blend)),
+        );
         let mut pose = Pose::of(&kind.sprite, seconds * 2.0);
         match kind.nature {
             Nature::Solid(hits) => {
@@ -133,7 +141,7 @@ fn draw_area(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
 
 fn draw_pickups(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
-    for pickup in moment.world.pickups.rows() {
+    for pickup in moment.world.field().pickups().rows() {
         let (sprite, pos) = (&pickup.kind.sprite, moment.between(pickup.prev, pickup.pos));
         let pose = Pose::of(sprite, seconds * 3.0);
         match pickup.kind {

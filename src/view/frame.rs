@@ -106,20 +106,20 @@ impl Pose {
 
 /// Moves, scales, fades and crops whatever is drawn through it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct Transform {
     pub offset: Vec2,
     pub scale: f32,
     pub opacity: f32,
     pub crop: Option<Rect>,
 }
 
-impl Lens {
-    pub const CLEAR: Lens = Lens { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
+impl Transform {
+    pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
 }
 
 pub struct Frame {
     quads: Vec<Quad>,
-    lens: Option<Lens>,
+    transform: Option<Transform>,
     /// The whole window, and the part clear of notches, in stage units.
     pub visible: Rect,
     pub usable: Rect,
@@ -131,7 +131,7 @@ impl Default for Frame {
     fn default() -> Frame {
         Frame {
             quads: Vec::with_capacity(MOST_QUADS),
-            lens: None,
+            transform: None,
             visible: ARENA,
             usable: ARENA,
             overflows: Vec::new(),
@@ -143,7 +143,7 @@ impl Frame {
     pub fn begin(&mut self, visible: Rect, usable: Rect) {
         self.quads.clear();
         self.overflows.clear();
-        (self.visible, self.usable, self.lens) = (visible, usable, None);
+        (self.visible, self.usable, self.transform) = (visible, usable, None);
     }
 
     pub fn quads(&self) -> &[Quad] {
@@ -194,15 +194,15 @@ impl Frame {
     }
 
     /// For everything drawn from now on.
-    pub fn set_lens(&mut self, lens: Lens) {
-        self.lens = Some(lens).filter(|&lens| lens != Lens::CLEAR);
+    pub fn set_transform(&mut self, transform: Transform) {
+        self.transform = Some(transform).filter(|&transform| transform != Transform::CLEAR);
     }
 
     #[inline(always)]
     fn push(&mut self, quad: Quad) {
         if self.quads.len() < MOST_QUADS {
             self.quads.push(quad);
-            if self.lens.is_some() {
+            if self.transform.is_some() {
                 self.refract_last();
             }
         }
@@ -211,7 +211,9 @@ impl Frame {
     /// Kept out of line, so that `push` stays small.
     #[inline(never)]
     fn refract_last(&mut self) {
-        if let Some(quad) = self.lens.zip(self.quads.pop()).and_then(|(lens, quad)| through(&lens, quad)) {
+        if let Some(quad) =
+            self.transform.zip(self.quads.pop()).and_then(|(transform, quad)| through(&transform, quad))
+        {
             self.quads.push(quad);
         }
     }
@@ -308,9 +310,9 @@ pub fn for_each_glyph(rows: &[&str], mut visit: impl FnMut(u8, Vec2)) {
 }
 
 /// Cropping keeps or drops whole glyphs, and shrinks boxes and halos to fit.
-fn through(lens: &Lens, quad: Quad) -> Option<Quad> {
-    let (centre, scale) = (quad.centre * lens.scale + lens.offset, lens.scale);
-    let room = match lens.crop {
+fn through(transform: &Transform, quad: Quad) -> Option<Quad> {
+    let (centre, scale) = (quad.centre * transform.scale + transform.offset, transform.scale);
+    let room = match transform.crop {
         Some(crop) if !crop.contains(centre) => return None,
         Some(crop) => vec2(
             (centre.x - crop.x).min(crop.right() - centre.x),
@@ -327,5 +329,5 @@ fn through(lens: &Lens, quad: Quad) -> Option<Quad> {
         }
         Figure::Halo { half } => Figure::Halo { half: fit(half) },
     };
-    Some(Quad { centre, colour: quad.colour.faded(lens.opacity), figure, ..quad })
+    Some(Quad { centre, colour: quad.colour.faded(transform.opacity), figure, ..quad })
 }

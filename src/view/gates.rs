@@ -3,14 +3,15 @@
 use super::widgets::{CORNER, bar};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, LOOP_GROWTH, LevelId, ShrineId, Sprite};
-use crate::sim::{Gate, Route, Stand, TICK, WARP_TICKS};
+use crate::content::{ARENA, Goal, LevelId, Rules, ShrineId, Sprite};
+use crate::sim::{Expedition, Gate, Interactable, TICK};
 
-pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
-    let opacity = ease_out(route.leg_ticks as f32 * TICK * 3.0);
-    for (place, (gate, area)) in route.open_gates().enumerate() {
-        let open = moment.world.can_enter(gate);
-        let touch = Some(route.touch).filter(|touch| open && touch.stand == Some(Stand::Gate(place as u8)));
+pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
+    let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
+    for (place, (gate, area)) in expedition.open_gates().enumerate() {
+        let open = gate.admits(moment.world.player());
+        let touch = Some(expedition.touch())
+            .filter(|touch| open && touch.target == Some(Interactable::Gate(place as u8)));
         let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.55 });
         let colour = Colour::of(art.tint).faded(opacity);
         let ground = gate
@@ -26,7 +27,7 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, route: &Route) {
         let (at, size) = (area.at(area.w / 2.0, 40.0), emblem.size_to_fit(120.0, 58.0).min(21.0));
         frame.halo(at, 70.0, Colour::of(emblem.tint).faded(0.2 * opacity));
         frame.sprite(emblem, at, Pose::of(emblem, moment.seconds() * 2.0).sized(size).faded(opacity));
-        draw_words(frame, gate, route, area, open, opacity);
+        draw_words(frame, gate, expedition, moment.world.rules(), area, open, opacity);
         if let Some(touch) = touch {
             bar(
                 frame,
@@ -57,7 +58,15 @@ fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
 }
 
 /// From the top: the zone if it changes, the sector, its task, its danger, and what it gives.
-fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bool, opacity: f32) {
+fn draw_words(
+    frame: &mut Frame,
+    gate: Gate,
+    expedition: &Expedition,
+    rules: &Rules,
+    area: Rect,
+    open: bool,
+    opacity: f32,
+) {
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
     let (line, block) = (
         |y: f32| area.at(area.w / 2.0, y),
@@ -68,7 +77,7 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
     let name = if gate.loops() {
         "Loop"
     } else if is_boss {
-        route.zone.row().zone.boss.row().name
+        expedition.zone().row().zone.boss.row().name
     } else {
         sector.name
     };
@@ -90,7 +99,10 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
     let (task, plain) = (block(top, 70.0), pen(Colour::TEXT, 18.0));
     if gate.loops() {
         frame.paragraph("All zones again, for more relics", task, plain);
-        let price = format_args!("Foes: hull x{}, damage x{}", LOOP_GROWTH.0, LOOP_GROWTH.1);
+        let price = format_args!(
+            "Foes: hull x{}, damage x{}",
+            rules.expedition.loop_hull, rules.expedition.loop_damage
+        );
         frame.paragraph(price, block(top + 76.0, 70.0), pen(Colour::RED, 18.0));
         return;
     }
@@ -103,7 +115,9 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
     }
     let at = line(top + 104.0);
     match sector.reward {
-        _ if is_boss && route.is_in_last_zone() => frame.text("Wins the run", at, pen(Colour::GOLD, 18.0)),
+        _ if is_boss && expedition.is_in_last_zone() => {
+            frame.text("Wins the run", at, pen(Colour::GOLD, 18.0))
+        }
         Some(rarity) => {
             frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
         }
@@ -117,9 +131,11 @@ fn draw_words(frame: &mut Frame, gate: Gate, route: &Route, area: Rect, open: bo
 }
 
 /// Stars streak past while the ship is on its way.
-pub fn draw_warp(frame: &mut Frame, moment: Moment, route: &Route) {
-    let share = ((route.leg_ticks as f32 + moment.blend) / WARP_TICKS as f32).min(1.0);
-    let colour = Colour::hex(route.zone.zone.palette[2]).faded((1.0 - share) * 1.1);
+pub fn draw_warp(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
+    let share = ((expedition.phase_ticks() as f32 + moment.blend)
+        / moment.world.rules().expedition.warp_ticks as f32)
+        .min(1.0);
+    let colour = Colour::hex(expedition.zone().zone.palette[2]).faded((1.0 - share) * 1.1);
     for star in 0..60 {
         let y = (scatter(star * 2 + 1) + ease_out(share) * (1.0 + scatter(star + 200))).fract() * ARENA.h;
         let (head, length) = (vec2(scatter(star * 2 + 2) * ARENA.w, y), 170.0 * (1.0 - share));

@@ -1,7 +1,7 @@
 //! What frames a battle: clock, hull, XP, combo, the build, and the boss's bar.
 
 use super::widgets::{bar, panel};
-use super::{Clock, Colour, Frame, Moment, Pen, Pose, list, pulse, route_hud};
+use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
 use crate::profile::{Binding, Bindings};
@@ -34,28 +34,34 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     draw_top(frame, world, seconds);
-    match (world.enemies.kind.iter().position(|kind| kind.is_boss()), &world.route) {
-        (Some(boss), _) => draw_boss_bar(frame, world.enemies.row(boss)),
-        (None, Some(route)) => route_hud::draw_task(frame, moment, route, top_bar(frame).bottom()),
+    match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
+        (Some(boss), _) => draw_boss_bar(frame, world.enemies().row(boss)),
+        (None, Some(expedition)) => {
+            expedition_hud::draw_task(frame, moment, expedition, top_bar(frame).bottom())
+        }
         (None, None) => {}
     }
-    route_hud::draw_working_relics(frame, &world.build, world.tick, slots_top(frame) - 48.0);
+    expedition_hud::draw_working_relics(frame, world.player().build(), world.tick(), slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
-        draw_build_list(frame, &world.build, Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0));
-        draw_keys(frame, bindings);
-        route_hud::draw_relic_grid(
+        draw_build_list(
             frame,
-            &world.build,
+            world.player().build(),
+            Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0),
+        );
+        draw_keys(frame, bindings);
+        expedition_hud::draw_relic_grid(
+            frame,
+            world.player().build(),
             Rect::new(ARENA.w + 20.0, 410.0, SIDE_WIDTH - 30.0, 520.0),
         );
     } else {
-        draw_slots(frame, &world.build, moment.ship().y);
+        draw_slots(frame, world.player().build(), moment.ship().y);
     }
 }
 
 /// It goes under the field, so that it washes nothing out.
 pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
-    if moment.world.ship.hull_share() < LOW_HULL && moment.world.outcome.is_none() {
+    if moment.world.player().ship().hull_share() < LOW_HULL && moment.world.outcome().is_none() {
         let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
         for x in [0.0, ARENA.w] {
             frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(80.0, 800.0), alarm);
@@ -78,15 +84,19 @@ fn shade_margins(frame: &mut Frame) {
 }
 
 fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
-    let (top, ship) = (top_bar(frame), &world.ship);
+    let (top, ship) = (top_bar(frame), world.player().ship());
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.85 }));
-    bar(frame, Rect { h: 8.0, ..top }, world.progress.share_of_level(), Colour::XP);
-    frame.text(format_args!("LV {}", world.progress.level), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
-    if world.tally.credits > 0 || world.route.is_some() {
+    bar(frame, Rect { h: 8.0, ..top }, world.player().progress().share_of_level(), Colour::XP);
+    frame.text(
+        format_args!("LV {}", world.player().progress().level),
+        top.at(14.0, 31.0),
+        Pen::new(Colour::XP, 20.0),
+    );
+    if world.tally().credits > 0 || world.expedition().is_some() {
         frame.text(
-            format_args!("${}", world.tally.credits),
+            format_args!("${}", world.tally().credits),
             top.at(176.0, 31.0),
             Pen::new(Colour::GOLD, 18.0).right(),
         );
@@ -110,9 +120,9 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
         None => Pen::new(Colour::TEXT, 31.0),
         _ => Pen::new(Colour::TEXT, 38.0),
     };
-    frame.text(Clock(left.unwrap_or(world.tick)), top.at(272.0, 38.0), pen.centred());
+    frame.text(Clock(left.unwrap_or(world.tick())), top.at(272.0, 38.0), pen.centred());
 
-    let bonus = world.combo_bonus();
+    let bonus = world.player().combo_bonus(world.rules());
     if ship.combo >= 3 {
         let pen =
             if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };

@@ -7,29 +7,29 @@ use super::widgets::{bar, panel};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, list, pulse, scatter};
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{ARENA, Boon, Goal, LAMP_RADIUS, Layout, Price, SectorId, Sprite, Stat};
-use crate::sim::{ALTAR, Altar, Card, HOLD_RADIUS, Leg, Objective, Route, Stand};
+use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Card, Expedition, Interactable, Objective, SectorPhase};
 
 /// Between the gates and the altar.
 const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
 const DECOR_GLYPHS: u32 = 96;
 
 pub fn draw_places(frame: &mut Frame, moment: Moment) {
-    let Some(route) = &moment.world.route else { return };
-    if let Some(Objective::Hold { share, inside, .. }) = moment.world.objective() {
-        draw_ring(frame, route.fight.post, share, inside, moment.seconds());
+    let Some(expedition) = moment.world.expedition() else { return };
+    if let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() {
+        draw_ring(frame, centre, radius, share, inside, moment.seconds());
     }
-    match route.leg {
-        Leg::Warp => gates::draw_warp(frame, moment, route),
-        Leg::Choice if route.sector().goal == Goal::Shop => draw_stall(frame, moment),
-        Leg::Choice => draw_shrine(frame, moment, route),
-        Leg::Fight | Leg::Lull | Leg::Complete => {}
+    match expedition.phase() {
+        SectorPhase::Warp => gates::draw_warp(frame, moment, expedition),
+        SectorPhase::Choice if expedition.sector().goal == Goal::Shop => draw_stall(frame, moment),
+        SectorPhase::Choice => draw_shrine(frame, moment, expedition),
+        SectorPhase::Fight | SectorPhase::Lull | SectorPhase::Complete => {}
     }
-    gates::draw_gates(frame, moment, route);
+    gates::draw_gates(frame, moment, expedition);
 }
 
 /// It hides whatever has been drawn so far, but for a circle round the ship.
 pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
-    if moment.world.build.ship_stats()[Stat::Darkness] > 0.0 {
+    if moment.world.player().build().ship_stats()[Stat::Darkness] > 0.0 {
         let (ship, far) = (moment.ship(), frame.visible.w + frame.visible.h);
         for (dusk, opacity) in [(60.0, 0.3), (40.0, 0.4), (20.0, 0.6)] {
             frame.capsule(ship, ship, LAMP_RADIUS + 2.0, dusk + 2.0, Colour::GROUND.faded(opacity));
@@ -39,17 +39,17 @@ pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
 }
 
 /// Its marks light up as the count goes on.
-fn draw_ring(frame: &mut Frame, post: Vec2, share: f32, inside: bool, seconds: f32) {
+fn draw_ring(frame: &mut Frame, centre: Vec2, radius: f32, share: f32, inside: bool, seconds: f32) {
     let colour = if inside { Colour::COLD } else { Colour::GOLD.faded(0.6 + 0.4 * pulse(seconds, 2.0)) };
-    frame.disc(post, HOLD_RADIUS, colour.faded(0.05));
-    frame.capsule(post, post, HOLD_RADIUS, 2.0, colour.faded(0.6));
+    frame.disc(centre, radius, colour.faded(0.05));
+    frame.capsule(centre, centre, radius, 2.0, colour.faded(0.6));
     for mark in 0..60_u8 {
         let (outward, lit) = (Vec2::heading(f32::from(mark) / 60.0 * TAU), f32::from(mark) < share * 60.0);
         let ink = if lit { Ink::glowing(colour, 18.0) } else { Ink::plain(colour.faded(0.35), 14.0) };
-        frame.turned_glyph(b'|', post + outward * (HOLD_RADIUS + 11.0), outward, ink);
+        frame.turned_glyph(b'|', centre + outward * (radius + 11.0), outward, ink);
     }
     if !inside {
-        frame.text("STAY IN HERE", post, Pen::new(colour, 22.0).centred().glowing());
+        frame.text("STAY IN HERE", centre, Pen::new(colour, 22.0).centred().glowing());
     }
 }
 
@@ -65,12 +65,12 @@ fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
 
 fn draw_pedestal(frame: &mut Frame, art: &Sprite, opacity: f32, seconds: f32) {
     let colour = Colour::of(art.tint).faded(opacity);
-    frame.halo(ALTAR.0, 150.0, colour.faded(0.2 + 0.08 * pulse(seconds, 0.5)));
-    frame.disc(ALTAR.0, ALTAR.1, Colour::GROUND.faded(0.6));
-    frame.capsule(ALTAR.0, ALTAR.0, ALTAR.1 + 6.0, 2.0, colour.faded(0.7));
+    frame.halo(ALTAR, 150.0, colour.faded(0.2 + 0.08 * pulse(seconds, 0.5)));
+    frame.disc(ALTAR, ALTAR_RADIUS, Colour::GROUND.faded(0.6));
+    frame.capsule(ALTAR, ALTAR, ALTAR_RADIUS + 6.0, 2.0, colour.faded(0.7));
     frame.sprite(
         art,
-        ALTAR.0 + Vec2::UP * (3.0 * sin(seconds * 2.0)),
+        ALTAR + Vec2::UP * (3.0 * sin(seconds * 2.0)),
         Pose::of(art, seconds * 2.0).sized(26.0).faded(opacity),
     );
 }
@@ -87,13 +87,13 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     );
 }
 
-fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
-    let (Some(altar), world) = (route.altar, moment.world) else { return };
-    let (shrine, usable) = (altar.shrine, world.can_use_altar());
+fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
+    let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
+    let (shrine, usable) = (altar.shrine, altar.is_affordable(world.player(), world.tally().credits));
     draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
     draw_pedestal(frame, &shrine.art, if usable { 1.0 } else { 0.4 }, moment.seconds());
     draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
-    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), world.amount_of(shrine.price, altar.uses));
+    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), altar.amount(world.player()));
     let pen = Pen::new(if usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
     let verb = if usable { "Costs" } else { "Needs" };
     match shrine.price {
@@ -108,18 +108,16 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, route: &Route) {
         return;
     }
     let (above, muted) =
-        (ALTAR.0 + Vec2::UP * (ALTAR.1 + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
-    match route.touch {
-        touch if touch.stand != Some(Stand::Altar) => _ = frame.text("Hold here", above, muted),
+        (ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
+    match expedition.touch() {
+        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold here", above, muted),
         // Below, because what was just gained is being named above.
-        touch if !touch.is_fresh => {
-            _ = frame.text("Fly out and in for more", ALTAR.0 + (ALTAR.0 - above), muted)
-        }
+        touch if !touch.is_fresh => _ = frame.text("Fly out and in for more", ALTAR + (ALTAR - above), muted),
         touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, shrine.art.tint.into()),
     }
     for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
         let (at, pen) = (
-            ALTAR.0 + vec2(0.0, ALTAR.1 + 28.0 + line as f32 * 25.0),
+            ALTAR + vec2(0.0, ALTAR_RADIUS + 28.0 + line as f32 * 25.0),
             Pen::new(card.art().tint, 20.0).centred(),
         );
         match card {
@@ -177,8 +175,8 @@ fn draw_receipt(frame: &mut Frame, altar: Altar) {
 fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {
     for number in 0..DECOR_GLYPHS {
         let (offset, up) = decor_place(layout, number, seconds);
-        let at = ALTAR.0 + offset;
-        if at.y > SIGN.bottom() + 12.0 && ARENA.contains(at) && offset.length() > ALTAR.1 + 18.0 {
+        let at = ALTAR + offset;
+        if at.y > SIGN.bottom() + 12.0 && ARENA.contains(at) && offset.length() > ALTAR_RADIUS + 18.0 {
             let shimmer = 0.14 + 0.3 * pulse(seconds - offset.length() / 220.0, 0.4);
             frame.turned_glyph(
                 glyphs.as_bytes()[number as usize % glyphs.len()],

@@ -6,7 +6,7 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ShipId, Sprite, Tint};
-use crate::sim::{Job, Outcome};
+use crate::sim::{Job, Player};
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 17.0, "o", &[&["-o-"], &["=o="]]);
 const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
@@ -27,14 +27,11 @@ pub fn draw_ship_sprite(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) 
     frame.sprite(&ship.sprite, pos, pose);
 }
 
-pub fn draw_ship(frame: &mut Frame, moment: Moment) {
-    let (world, pos, seconds) = (moment.world, moment.ship(), moment.seconds());
-    if matches!(world.outcome, Some(Outcome::Lost(_))) {
-        return;
-    }
-    for held in &world.build.weapons {
+pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
+    let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
+    for held in &player.build().weapons {
         for drone in 0..held.drones {
-            let at = pos + held.drone_offset(drone, world.tick as f32 + moment.blend);
+            let at = pos + held.drone_offset(drone, world.tick() as f32 + moment.blend);
             frame.halo(at, 28.0, Colour::SKY.faded(0.3));
             frame.sprite(
                 &DRONE,
@@ -43,20 +40,20 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
             );
         }
     }
-    for companion in &world.companions {
+    for companion in player.companions() {
         let at = moment.between(companion.prev, companion.pos);
         match companion.job {
             Job::Shoot => frame.sprite(&GUNNER, at, Pose::of(&GUNNER, seconds * 5.0)),
             Job::Fetch => frame.sprite(&FETCHER, at, Pose::of(&FETCHER, seconds * 5.0)),
             Job::Roll => {
                 let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.25)
-                    .faded(if world.is_fighting() { 0.7 } else { 0.25 });
+                    .faded(if world.mode().is_fighting() { 0.7 } else { 0.25 });
                 frame.ring("A", at, companion.radius * 0.8, ink.size * 0.7, seconds * 6.0, ink);
                 frame.glyph(b'@', at, Ink { size: companion.radius * 1.2, ..ink });
             }
         }
     }
-    let (ship, id) = (&world.ship, world.setup.ship);
+    let (ship, id) = (player.ship(), player.ship_id());
     // A dark disc sets it off from whatever blazes behind it.
     for radius in [46.0, 40.0, 34.0, 29.0] {
         frame.disc(pos, radius, Colour::GROUND.faded(1.3 - radius * 0.024));
@@ -83,18 +80,18 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment) {
             Ink::glowing(Tint::Sky, 18.0).faded(0.85),
         );
     }
-    if let Some(share) = world.stillness() {
+    if let Some(share) = player.stillness() {
         for dot in 0..20 {
             let lit = (dot as f32) < share * 20.0;
             let ink = if lit { Ink::glowing(Tint::Nature, 24.0) } else { Ink::plain(Colour::EDGE, 18.0) };
             frame.glyph(b'.', pos + Vec2::heading(dot as f32 / 20.0 * TAU) * 54.0 + Vec2::UP * 7.0, ink);
         }
     }
-    draw_condition(frame, moment, pos);
+    draw_condition(frame, player, pos);
 }
 
-fn draw_condition(frame: &mut Frame, moment: Moment, pos: Vec2) {
-    let ship = &moment.world.ship;
+fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
+    let ship = player.ship();
     if ship.hull < ship.max_hull {
         bar(
             frame,
@@ -103,7 +100,7 @@ fn draw_condition(frame: &mut Frame, moment: Moment, pos: Vec2) {
             hud::hull_colour(ship.hull_share()),
         );
     }
-    if let Some(held) = moment.world.build.weapons.iter().find(|held| held.cooling || held.beam_width > 0.0) {
+    if let Some(held) = player.build().weapons.iter().find(|held| held.cooling || held.beam_width > 0.0) {
         let colour = if held.cooling { Colour::COLD } else { Colour::FIRE };
         bar(frame, Rect::around(pos + vec2(0.0, 47.0), 52.0, 3.0), held.heat, colour);
     }

@@ -3,14 +3,14 @@
 use super::{Colour, Frame, Ink, Moment, Pose, scatter};
 use crate::base::{Vec2, lerp, sin, vec2};
 use crate::content::{ARENA, Look, Motion, Tint};
-use crate::sim::Shot;
+use crate::sim::{Player, Shot};
 
 /// A shot of this radius is drawn at its sprite's own size.
 const USUAL_RADIUS: f32 = 8.0;
 
 #[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
-    let (shots, seconds) = (moment.world.shots.columns(), moment.seconds());
+    let (shots, seconds) = (moment.world.shots().columns(), moment.seconds());
     for index in 0..shots.len() {
         let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
         let scale = 0.55 + shots.radius[index] * (0.45 / USUAL_RADIUS);
@@ -43,8 +43,10 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
                     Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
                 );
             }
-            Look::Wave(rows) => draw_wave(frame, &moment.world.shots.row(index), pos, rows, opacity, seconds),
-            Look::Crack => draw_crack(frame, &moment.world.shots.row(index), pos),
+            Look::Wave(rows) => {
+                draw_wave(frame, &moment.world.shots().row(index), pos, rows, opacity, seconds)
+            }
+            Look::Crack => draw_crack(frame, &moment.world.shots().row(index), pos),
             Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
             Look::Fireball | Look::Inferno | Look::Ring(_) => {}
         }
@@ -89,16 +91,15 @@ fn draw_crack(frame: &mut Frame, shot: &Shot, tip: Vec2) {
     frame.turned_glyph(b'Y', tip, shot.direction, Ink { colour: Colour::hex(0xe0ffc0), ..ink });
 }
 
-pub fn draw_beams(frame: &mut Frame, moment: Moment) {
-    let world = moment.world;
-    for (slot, held) in world.build.weapons.iter().enumerate().filter(|(_, held)| held.beam_width > 0.0) {
-        for up in [Some(world.beam_direction()), held.twin_direction].into_iter().flatten() {
-            let from = moment.ship() + up * 22.0;
+pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
+    for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
+        for up in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
+            let from = moment.ship_of(player) + up * 22.0;
             draw_beam(
                 frame,
                 from,
                 up,
-                world.beam_reach(slot),
+                player.reach_of(held),
                 held.beam_width,
                 held.heat.min(1.0),
                 moment.seconds(),

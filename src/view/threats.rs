@@ -5,17 +5,17 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Harm, Tint};
 use crate::sim::Mark;
 
-pub fn draw_bullets(frame: &mut Frame, moment: Moment) {
-    for bullet in moment.world.bullets.rows() {
-        let pos = moment.between(bullet.prev, bullet.pos);
-        if bullet.arming_ticks > 0 {
+pub fn draw_hostile_shots(frame: &mut Frame, moment: Moment) {
+    for shot in moment.world.field().hostile_shots().rows() {
+        let pos = moment.between(shot.prev, shot.pos);
+        if shot.arming_ticks > 0 {
             frame.glyph(b'O', pos, Ink::glowing(Colour::DANGER, 20.0));
             continue;
         }
         // A black rim and a white heart stand out against any ground, and in grey too.
         frame.halo(pos, 34.0, Colour::DANGER.faded(0.8));
-        frame.capsule(pos - bullet.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
-        frame.capsule(pos - bullet.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
+        frame.capsule(pos - shot.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
+        frame.capsule(pos - shot.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
         frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
     }
 }
@@ -40,7 +40,7 @@ pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds:
 }
 
 pub fn draw_ground(frame: &mut Frame, moment: Moment) {
-    for mark in moment.world.marks.rows().filter(|mark| mark.is_live()) {
+    for mark in moment.world.field().marks().rows().filter(|mark| mark.is_live()) {
         let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
         draw_pool(frame, mark.harm, mark.from, mark.radius, moment.seconds(), (left / 20.0).min(1.0));
     }
@@ -48,7 +48,7 @@ pub fn draw_ground(frame: &mut Frame, moment: Moment) {
 
 pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
-    for mark in moment.world.marks.rows().filter(|mark| !mark.is_live()) {
+    for mark in moment.world.field().marks().rows().filter(|mark| !mark.is_live()) {
         let share = (f32::from(mark.age_ticks) + moment.blend) / f32::from(mark.warning_ticks);
         if mark.from == mark.to {
             draw_circle(frame, &mark, share, seconds)
@@ -56,7 +56,7 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
             draw_lane(frame, &mark, share, seconds)
         }
     }
-    for arrival in moment.world.arrivals.rows() {
+    for arrival in moment.world.enemies().arrivals().rows() {
         let inward = vec2((ARENA.centre().x - arrival.pos.x).signum(), 0.0);
         let at = ARENA.grown(-12.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
         frame.glyph(b'!', at, Ink::glowing(Colour::DANGER, 24.0));

@@ -1,9 +1,9 @@
 // Battles that nobody steers: replays from the native game, and the demo.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gameTest, temporaryFolder } from "./fixture.mjs";
+import { continueBattle, gameTest, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
@@ -21,13 +21,23 @@ for (const [what, words] of [["a battle", "--level 1 --seed 7"], ["an expedition
   });
 }
 
-for (const name of existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((name) => name.endsWith(".replay")) : []) {
-  gameTest(`${name} ends the same natively and in the browser`, async (game) => {
-    const file = join(FIXTURES, name);
-    await game.open();
-    assert.deepEqual(await verify(game, readFileSync(file, "utf8")), native("replay", file, "--verify"));
-  });
-}
+gameTest("every fixture ends the same natively and in the browser", async (game) => {
+  const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
+  assert.ok(names.length > 30);
+  await game.open();
+  for (const file of names.map((name) => join(FIXTURES, name))) {
+    assert.deepEqual(await verify(game, readFileSync(file, "utf8")), native("replay", file, "--verify"), file);
+  }
+});
+
+gameTest("the storage that release 0.2.0 left continues as it was", async (game) => {
+  const { storage, expected } = JSON.parse(readFileSync(join(FIXTURES, "release-0.2.0/browser-storage.json"), "utf8"));
+  await game.page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+  await game.open();
+  const battle = await continueBattle(game);
+  const { credits, runs, notice } = await game.state();
+  assert.deepEqual({ credits, runs, battle, notice }, { ...expected, notice: null });
+});
 
 gameTest("text that is no replay gets an error, and the game goes on", async (game) => {
   await game.open();

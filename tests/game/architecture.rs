@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 12] = [
-    "base", "content", "sim", "replay", "profile", "view", "sound", "lab", "scene", "app", "platform", "cli",
+const LAYERS: [&str; 13] = [
+    "base", "content", "sim", "replay", "profile", "view", "sound", "lab", "run", "scene", "app", "platform",
+    "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -76,5 +77,20 @@ fn the_simulation_uses_nothing_that_differs_between_platforms() {
         files().into_iter().filter(|file| ["base", "content", "sim", "lab"].contains(&LAYERS[file.0]))
     {
         unsteady.iter().for_each(|word| assert!(!code.contains(word), "{path:?} uses {word}"));
+    }
+}
+
+#[test]
+fn the_world_stays_thin_and_no_system_asks_for_the_rules_id_or_the_mode() {
+    let sim: Vec<_> = files().into_iter().filter(|file| LAYERS[file.0] == "sim").collect();
+    assert!((1..=5).contains(&sim.iter().filter(|file| file.2.contains("impl World")).count()));
+    for (_, path, code) in &sim {
+        assert!(!code.contains("rules.id()"), "{path:?}");
+        let is_a_system = ["player", "combat", "enemies", "field"]
+            .iter()
+            .any(|part| path.parent().unwrap().ends_with(part));
+        for word in ["World", "Mode", "Rules::current"].into_iter().filter(|_| is_a_system) {
+            assert!(!code.contains(word), "{path:?} uses {word}");
+        }
     }
 }

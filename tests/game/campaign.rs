@@ -5,7 +5,7 @@ use roguecraft::lab::{self, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::sim::{Outcome, Plan};
 
-use crate::player::Player;
+use crate::support::*;
 
 #[test]
 fn the_levels_are_those_of_the_design() {
@@ -18,13 +18,13 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     let mut player = Player::in_battle();
     assert_eq!(player.scene(), "battle");
     assert_eq!(player.fight(Skill::Skilled), "victory");
-    assert_eq!(player.world().tick, 180 * 60);
+    assert_eq!(player.world().tick(), 180 * 60);
     let extras = |player: &Player| {
         let saved = player.saved();
         saved.measure(Measure::Crowns) * 50
             + saved.achievements.iter().map(|award| award.credits).sum::<u32>()
     };
-    let picked_up = player.world().tally.credits;
+    let picked_up = player.world().tally().credits;
     let after_first = 100 + picked_up + extras(&player);
     assert_eq!((player.saved().credits, player.saved().levels_cleared), (after_first, 1));
 
@@ -34,19 +34,19 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     assert!(open("level-0") && open("level-1") && !open("level-2"));
     player.tap("level-0");
     assert_eq!(player.fight(Skill::Skilled), "victory");
-    assert_eq!(player.saved().credits, 100 + picked_up + player.world().tally.credits + extras(&player));
+    assert_eq!(player.saved().credits, 100 + picked_up + player.world().tally().credits + extras(&player));
     assert_eq!((player.saved().levels_cleared, player.saved().records[0].wins), (1, 2));
 
     player.tap("next");
-    assert_eq!(player.world().setup.level(), Some(LevelId::RisingStorm));
+    assert_eq!(player.world().mode().level(), Some(LevelId::RisingStorm));
 }
 
 #[test]
 fn a_defeat_pays_nothing_but_is_recorded_and_one_tap_retries() {
     let mut player = Player::in_battle();
-    player.world_mut().tally.credits = 40;
+    player.world_mut().stage().tally().credits = 40;
     assert_eq!(player.fight(Skill::Idle), "defeat");
-    let (saved, ticks, kills) = (player.saved(), player.world().tick, player.world().tally.kills);
+    let (saved, ticks, kills) = (player.saved(), player.world().tick(), player.world().tally().kills);
     assert_eq!((saved.credits, saved.levels_cleared), (0, 0));
     assert_eq!(
         (saved.records[0].runs, saved.records[0].best_ticks, saved.records[0].kills),
@@ -54,7 +54,7 @@ fn a_defeat_pays_nothing_but_is_recorded_and_one_tap_retries() {
     );
     player.tap("retry");
     assert_eq!(player.scene(), "battle");
-    assert!(player.world().tick < 5);
+    assert!(player.world().tick() < 5);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_bought_ship_is_saved_at_once_and_flown() {
     assert_eq!((saved.credits, saved.ships().collect()), (249, vec![ShipId::Ace, ShipId::Club]));
     player.tap("back");
     player.tap("campaign");
-    assert_eq!(player.world().setup.ship, ShipId::Club);
+    assert_eq!(player.world().player().ship_id(), ShipId::Club);
 }
 
 #[test]
@@ -98,15 +98,15 @@ fn the_hangar_building_adds_hull_speed_and_slots() {
     player.tap("back");
     player.tap("campaign");
     let world = player.world();
-    assert!(world.ship.hull > ShipId::Ace.hull && world.ship_speed() > ShipId::Ace.speed);
-    assert_eq!((world.build.weapon_slots(), world.build.passive_slots()), (5, 5));
+    assert!(world.ship().hull > ShipId::Ace.hull && world.ship_speed() > ShipId::Ace.speed);
+    assert_eq!((world.build().weapon_slots(), world.build().passive_slots()), (5, 5));
 }
 
 #[test]
 fn the_skilled_bot_usually_wins_level_0_and_the_idle_bot_loses_it() {
     let wins = |skill, ship| {
         let won = |&seed: &u32| {
-            lab::play(Plan::new(seed, LevelId::FirstContact, ship).setup(), skill).outcome
+            lab::play(Plan::new(seed, LevelId::FirstContact, ship).setup(), skill).outcome()
                 == Some(Outcome::Won)
         };
         (0..10).filter(won).count()

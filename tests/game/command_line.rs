@@ -4,11 +4,10 @@ use std::fs;
 use std::process::{Command, Output};
 
 use roguecraft::lab::balance::Estimate;
-use roguecraft::sim::{Input, Setup, World};
+use roguecraft::sim::{Input, Plan, World};
 use serde_json::{Value, json};
 
-use crate::replays::fixture;
-use crate::support::resealed;
+use crate::support::*;
 
 fn run(words: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_roguecraft"));
@@ -147,12 +146,12 @@ fn intervals_are_those_of_the_textbook() {
 #[test]
 fn the_benchmark_keeps_its_crowd_full_and_killing() {
     assert_eq!(lines(&["bench", "--count", "200"])[0]["count"], 200);
-    let mut world = World::new(Setup::swarm(2000));
+    let mut world = World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(2000)), ShipId::Ace).setup());
     (0..200).for_each(|_| world.step(Input::IDLE));
     assert!(
-        world.enemies.len().min(world.shots.len()) > 1900
-            && world.tally.kills > 500
-            && world.pickups.is_empty()
+        world.enemies().len().min(world.shots().len()) > 1900
+            && world.tally().kills > 500
+            && world.pickups().is_empty()
     );
 }
 

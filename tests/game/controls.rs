@@ -5,7 +5,7 @@ use roguecraft::scene::{Gesture, Key};
 use roguecraft::sim::Item;
 use roguecraft::view::Viewport;
 
-use crate::player::{Player, THUMB};
+use crate::support::*;
 
 #[test]
 fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
@@ -14,23 +14,23 @@ fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
     {
         let mut player = Player::in_battle();
         player.viewport = viewport;
-        let (start, from) = (player.world().ship.pos, vec2(400.0, 800.0));
+        let (start, from) = (player.world().ship().pos, vec2(400.0, 800.0));
         let to = from + vec2(-150.0, -80.0) * viewport.scale();
         player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
-        assert!(player.world().ship.pos.distance(start) <= 2.0 * 6.0 + 0.01, "at most twice its speed");
+        assert!(player.world().ship().pos.distance(start) <= 2.0 * 6.0 + 0.01, "at most twice its speed");
         player.wait(0.6);
-        assert!(player.world().ship.pos.is_within(1.0, start + vec2(-150.0, -80.0)));
+        assert!(player.world().ship().pos.is_within(1.0, start + vec2(-150.0, -80.0)));
     }
 }
 
 #[test]
 fn a_second_finger_takes_over_without_a_jump_and_can_pause() {
     let mut player = Player::in_battle();
-    let start = player.world().ship.pos;
+    let start = player.world().ship().pos;
     player.send(&[Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(5, vec2(400.0, 500.0))]);
     player.send(&[Gesture::Move(THUMB, vec2(10.0, 800.0)), Gesture::Move(5, vec2(430.0, 500.0))]);
     player.wait(0.5);
-    assert!(player.world().ship.pos.is_within(1.0, start + vec2(30.0, 0.0)));
+    assert!(player.world().ship().pos.is_within(1.0, start + vec2(30.0, 0.0)));
     player.tap("pause");
     assert_eq!(player.scene(), "pause");
 }
@@ -40,10 +40,10 @@ fn keys_reach_full_speed_in_a_tenth_of_a_second_and_creeping_is_slower() {
     let mut player = Player::in_battle();
     player.send(&[Gesture::KeyDown(Key::Left)]);
     player.wait(0.1);
-    assert_eq!(player.world().ship.vel, vec2(-360.0, 0.0));
+    assert_eq!(player.world().ship().vel, vec2(-360.0, 0.0));
     player.send(&[Gesture::KeyDown(Key::Creep)]);
     player.wait(0.1);
-    assert!((-180.0..-50.0).contains(&player.world().ship.vel.x));
+    assert!((-180.0..-50.0).contains(&player.world().ship().vel.x));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_press_from_before_the_cards_or_their_first_moments_picks_nothing() {
     assert_eq!(player.scene(), "level-up");
     player.tap("card-0");
     assert_eq!(player.scene(), "battle");
-    assert_eq!(Item::all().map(|item| player.world().build.level_of(item)).sum::<u8>(), 2);
+    assert_eq!(Item::all().map(|item| player.world().build().level_of(item)).sum::<u8>(), 2);
 }
 
 #[test]
@@ -81,16 +81,16 @@ fn after_the_cards_the_ship_is_safe_and_still_whatever_was_let_go_or_moved() {
     player.send(&[Gesture::KeyDown(Key::Left), Gesture::Press(THUMB, vec2(100.0, 900.0))]);
     player.wait(0.2);
     player.level_up();
-    let (place, tick) = (player.world().ship.pos, player.world().tick);
+    let (place, tick) = (player.world().ship().pos, player.world().tick());
     player.send(&[Gesture::KeyUp(Key::Left), Gesture::Move(THUMB, vec2(400.0, 900.0))]);
     player.wait(3.0);
-    assert_eq!(player.world().tick, tick, "the clock stands still");
+    assert_eq!(player.world().tick(), tick, "the clock stands still");
     player.key(Key::Digit(2));
     player.wait(0.5);
     let world = player.world();
-    assert_eq!(world.ship.pos, place);
-    assert!(world.ship.safety_ticks > 30);
-    assert!((tick + 5..tick + 25).contains(&world.tick), "play eases in");
+    assert_eq!(world.ship().pos, place);
+    assert!(world.ship().safety_ticks > 30);
+    assert!((tick + 5..tick + 25).contains(&world.tick()), "play eases in");
 }
 
 #[test]
@@ -102,10 +102,10 @@ fn banish_asks_which_card_and_can_be_cancelled() {
     let banished = label(&player);
     player.tap("banish");
     player.key(Key::Back);
-    assert_eq!(player.world().progress.banishes, 1);
+    assert_eq!(player.world().progress().banishes, 1);
     player.tap("banish");
     player.tap("card-1");
-    assert_eq!((player.scene(), player.world().progress.banishes), ("level-up".into(), 0));
+    assert_eq!((player.scene(), player.world().progress().banishes), ("level-up".into(), 0));
     assert_ne!(label(&player), banished);
 }
 
@@ -115,14 +115,14 @@ fn losing_focus_pauses_until_asked_and_lets_go_of_every_key() {
     player.send(&[Gesture::KeyDown(Key::Right)]);
     player.wait(0.2);
     player.send(&[Gesture::FocusLost]);
-    let (tick, place) = (player.world().tick, player.world().ship.pos);
+    let (tick, place) = (player.world().tick(), player.world().ship().pos);
     player.send(&[Gesture::FocusGained, Gesture::FocusLost, Gesture::FocusGained]);
     player.wait(2.0);
-    assert_eq!((player.scene(), player.world().tick), ("pause".into(), tick));
+    assert_eq!((player.scene(), player.world().tick()), ("pause".into(), tick));
     player.tap("resume");
     player.wait(0.5);
-    assert!(player.world().tick > tick);
-    assert_eq!(player.world().ship.pos, place);
+    assert!(player.world().tick() > tick);
+    assert_eq!(player.world().ship().pos, place);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn pausing_again_and_again_is_no_shield() {
         player.key(Key::Pause);
         player.key(Key::Pause);
         player.wait(0.1);
-        let safety = player.world().ship.safety_ticks;
+        let safety = player.world().ship().safety_ticks;
         player.wait(1.5);
         safety
     };
@@ -144,9 +144,9 @@ fn pausing_again_and_again_is_no_shield() {
 fn a_second_has_sixty_ticks_at_any_refresh_rate() {
     for hertz in [30, 60, 120, 144] {
         let mut player = Player::in_battle();
-        let start = player.world().tick;
+        let start = player.world().tick();
         (0..hertz * 2).for_each(|_| player.app.frame(1.0 / hertz as f32, player.viewport, &[]));
-        assert!((player.world().tick - start).abs_diff(120) <= 1, "at {hertz} Hz");
+        assert!((player.world().tick() - start).abs_diff(120) <= 1, "at {hertz} Hz");
     }
 }
 

@@ -9,9 +9,7 @@ use roguecraft::profile::Profile;
 use roguecraft::replay::{self, Replay};
 use roguecraft::sim::{Input, World};
 
-use crate::player::Player;
-use crate::replays::fixture;
-use crate::support::resealed;
+use crate::support::*;
 
 const WORDS: [&str; 16] = [
     "0",

@@ -6,6 +6,8 @@ use roguecraft::profile::MemoryStorage;
 use roguecraft::sim::TICK;
 use roguecraft::view::{Figure, Quad, Viewport};
 
+use crate::support::*;
+
 /// The grey level at a point, taking each glyph as a solid dot, which flatters the clutter.
 fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
     quads.iter().fold(0.0, |below, quad| {
@@ -39,7 +41,7 @@ fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
             continue;
         }
         most_quads = most_quads.max(quads.len());
-        let (moment, bullets, shake) = (run.moment(), &run.world.bullets, run.effects.shake_offset());
+        let (moment, bullets, shake) = (run.moment(), run.world.hostile_shots(), run.effects.shake_offset());
         let places: Vec<_> =
             bullets.rows().map(|bullet| bullet.prev.lerp(bullet.pos, moment.blend) + shake).collect();
         let alone = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count() <= 1;
@@ -58,9 +60,9 @@ fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
         let ship = moment.ship() + shake;
         // Warnings are drawn over everything, the ship included.
         if clear_of_text(ship)
-            && run.world.arrivals.rows().all(|arrival| !arrival.pos.is_within(80.0, ship))
+            && run.world.enemies().arrivals().rows().all(|arrival| !arrival.pos.is_within(80.0, ship))
             && places.iter().all(|place| !place.is_within(50.0, ship))
-            && run.world.marks.rows().all(|mark| !mark.covers(ship, 40.0))
+            && run.world.marks().rows().all(|mark| !mark.covers(ship, 40.0))
         {
             let beside = [-1.0, 1.0].map(|side| grey_at(quads, ship + Vec2::heading(side * 1.0) * 24.0));
             assert!(

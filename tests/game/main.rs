@@ -1,20 +1,24 @@
-//! The game as a whole: its scenes with no window, its save, its replays and its command line.
-
-#[path = "../support/mod.rs"]
-mod support;
+//! Every test that needs no window: real worlds, the real scenes, the save, replays and the command line.
 
 mod architecture;
+mod arsenal;
+mod base;
 mod campaign;
 mod command_line;
 mod controls;
+mod expedition;
+mod foes;
 mod fuzz;
 mod legibility;
 mod options;
 mod overdraw;
-mod player;
 mod pools;
+mod released;
 mod replays;
 mod resuming;
 mod saves;
 mod screens;
 mod soak;
+mod sound;
+mod support;
+mod two_ships;

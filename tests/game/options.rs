@@ -6,7 +6,7 @@ use roguecraft::profile::{Binding, KeyName, OptionId};
 use roguecraft::scene::{Gesture, Host, Key, Request};
 use roguecraft::view::{Colour, Figure, Quad};
 
-use crate::player::{Player, THUMB};
+use crate::support::*;
 
 const PHONE: Host = Host { reduced_motion: false, can_vibrate: true, can_full_screen: true };
 
@@ -39,13 +39,13 @@ fn battle_with(options: &[OptionId], host: Host) -> Player {
 
 /// Stops just after the hit, and returns what was asked of the device.
 fn get_hit(player: &mut Player) -> Vec<Request> {
-    while player.world().tally.kills == 0 {
+    while player.world().tally().kills == 0 {
         player.send(&[]);
     }
-    let at = player.world().ship.pos;
-    let enemy = player.world_mut().spawn(EnemyId::Tank, at, None).unwrap();
-    player.world_mut().enemies.seen_ticks[enemy] = 60;
-    while player.world().tally.hits_taken == 0 {
+    let at = player.world().ship().pos;
+    let enemy = player.world_mut().stage().spawn(EnemyId::Tank, at, None).unwrap();
+    player.world_mut().stage().enemies().seen_ticks[enemy] = 60;
+    while player.world().tally().hits_taken == 0 {
         player.send(&[]);
     }
     player.app.requests().to_vec()
@@ -109,13 +109,13 @@ fn each_volume_governs_its_own_channel() {
 fn the_joystick_flies_for_as_long_as_it_is_held_and_sensitivity_lengthens_a_drag() {
     let flown = |options: &[OptionId]| {
         let mut player = battle_with(options, PHONE);
-        let start = player.world().ship.pos.x;
+        let start = player.world().ship().pos.x;
         player.send(&[Gesture::Press(THUMB, vec2(100.0, 850.0)), Gesture::Move(THUMB, vec2(150.0, 850.0))]);
         player.wait(0.6);
         player.send(&[Gesture::Release(THUMB, vec2(150.0, 850.0))]);
         player.wait(0.3);
-        assert!(player.world().ship.vel.length() < 1.0);
-        player.world().ship.pos.x - start
+        assert!(player.world().ship().vel.length() < 1.0);
+        player.world().ship().pos.x - start
     };
     assert_eq!((flown(&[]).round(), flown(&[OptionId::Sensitivity]).round()), (50.0, 65.0));
     assert!(flown(&[OptionId::Joystick]) > 200.0);
@@ -133,9 +133,9 @@ fn a_hit_vibrates_only_where_that_is_possible_and_wanted() {
 #[test]
 fn a_slower_game_runs_fewer_ticks_and_is_marked_as_assisted() {
     let mut player = battle_with(&[OptionId::GameSpeed; 2], PHONE);
-    let start = player.world().tick;
+    let start = player.world().tick();
     player.wait(2.0);
-    assert!((player.world().tick - start).abs_diff(60) <= 1);
+    assert!((player.world().tick() - start).abs_diff(60) <= 1);
     player.app.close();
     assert!(
         roguecraft::profile::Storage::read(&player.storage, "run").unwrap().unwrap().contains("assisted=1;")

@@ -1,22 +1,14 @@
 //! The same seed and input give the same run: recorded, pinned, or saved halfway.
 
-use std::fs;
-
 use proptest::prelude::*;
 use roguecraft::content::{LevelId, ShipId, Table};
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::replay::{self, Recorder, Replay, Report, Snapshot};
-use roguecraft::sim::{Input, Plan, RULES_ID, World};
+use roguecraft::sim::{Input, Plan, World};
 use serde_json::Value;
 
 use crate::pools::seeded;
-use crate::support::resealed;
-
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-
-pub fn fixture(name: &str) -> String {
-    fs::read_to_string(format!("{FIXTURES}/{name}")).unwrap()
-}
+use crate::support::*;
 
 fn verified(text: &str) -> Value {
     serde_json::from_str(&replay::verify_json(text)).unwrap()
@@ -25,11 +17,13 @@ fn verified(text: &str) -> Value {
 #[test]
 fn the_pinned_replays_still_reach_their_hashes() {
     for level in LevelId::all() {
-        let text = fixture(&format!("level-{}.replay", level.number()));
+        let text = fixture(&format!("current/level-{}.replay", level.number()));
         let result = verified(&text);
-        let hash = result["hash"]
-            .as_str()
-            .unwrap_or_else(|| panic!("{result}: raise RULES_ID, then run scripts/fixtures.sh"));
+        let hash = result["hash"].as_str().unwrap_or_else(|| {
+            panic!(
+                "{result}: raise the id in rules/current.rs if it is released, and run scripts/fixtures.sh"
+            )
+        });
         assert!(text.contains(&format!("hash={hash};")));
     }
 }
@@ -42,7 +36,8 @@ fn a_replay_of_another_battle_says_where_it_diverged() {
 
 #[test]
 fn a_replay_from_other_rules_still_tells_its_result_and_release() {
-    let text = fixture("level-0.replay").replace(&format!("rules={RULES_ID};"), "rules=0;");
+    let text =
+        fixture("current/level-0.replay").replace(&format!("rules={};", Rules::current().id()), "rules=0;");
     let error = verified(&resealed(&text))["error"].as_str().unwrap().to_owned();
     for part in ["rules 0", env!("CARGO_PKG_VERSION"), "won at 3:00", "cannon:"] {
         assert!(error.contains(part), "{error}");
@@ -55,11 +50,11 @@ fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
         let plan = Plan::new(5, level, ship);
         let (mut straight, mut interrupted) = (World::new(plan.setup()), World::new(plan.setup()));
         let (mut bot, mut restorations) = (Bot::new(Skill::Skilled, 5), 0);
-        while straight.outcome.is_none() {
-            if straight.tick % 997 == 0 || straight.prompt.is_some() {
+        while straight.outcome().is_none() {
+            if straight.tick() % 997 == 0 || straight.prompt().is_some() {
                 let snapshot = Snapshot::read(&replay::snapshot(&plan, &interrupted, None, 0)).unwrap();
                 assert_eq!(snapshot.plan, plan);
-                (interrupted, restorations) = (snapshot.restore().unwrap().0, restorations + 1);
+                (interrupted, restorations) = (snapshot.restore().unwrap().world, restorations + 1);
             }
             let input = bot.decide(straight.sight());
             straight.step(input);
@@ -68,6 +63,39 @@ fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
         assert!(restorations > 15);
         assert_eq!(interrupted.hash(), straight.hash());
     }
+}
+
+#[test]
+fn the_hash_follows_what_a_player_could_see_and_nothing_else() {
+    let hash_after = |change: fn(&mut World)| {
+        let mut world = armed(WeaponId::Cannon);
+        sturdy(&mut world, Tank, ahead(300.0));
+        wait(&mut world, 1.0);
+        change(&mut world);
+        world.hash()
+    };
+    let hidden: [fn(&mut World); 3] = [
+        |world| world.stage().enemies().flash_ticks[0] += 1,
+        |world| world.stage().enemies().pack[0] += 1,
+        |world| world.stage().tally().streamed += 1,
+    ];
+    let seen: [fn(&mut World); 6] = [
+        |world| world.stage().enemies().pos[0].x += 1.0,
+        |world| world.stage().enemies().hull[0] -= 1.0,
+        |world| world.stage().shots().pos[0].y += 1.0,
+        |world| world.stage().ship().hull -= 1.0,
+        |world| world.stage().build().weapons[0].level += 1,
+        |world| world.stage().tally().credits += 1,
+    ];
+    let unchanged = hash_after(|_| {});
+    assert_eq!(hidden.map(|change| hash_after(change) == unchanged), [true; 3]);
+    assert_eq!(seen.map(|change| hash_after(change) == unchanged), [false; 6]);
+}
+
+#[test]
+fn a_replay_of_todays_format_must_also_end_on_its_hash() {
+    let text = resealed(&fixture("current/level-0.replay").replacen("hash=", "hash=0", 1));
+    assert_eq!(verified(&text)["diverged_at"], LevelId::FirstContact.ticks());
 }
 
 fn any_input() -> impl Strategy<Value = Input> {

@@ -2,27 +2,12 @@
 
 use roguecraft::content::{LevelId, ShipId};
 use roguecraft::lab::{Bot, Skill};
-use roguecraft::profile::{MemoryStorage, Profile, Storage};
+use roguecraft::profile::{Profile, Storage};
 use roguecraft::replay::{self, Replay};
 use roguecraft::scene::{Key, Request};
-use roguecraft::sim::{Plan, RULES_ID, World};
+use roguecraft::sim::{Plan, World};
 
-use crate::player::Player;
-use crate::replays::fixture;
-use crate::support::resealed;
-
-fn continued(storage: &MemoryStorage) -> Player {
-    let mut player = Player::on(storage.clone());
-    player.tap("continue");
-    assert_eq!(player.scene(), "pause");
-    player
-}
-
-fn with_run(text: &str) -> MemoryStorage {
-    let mut storage = MemoryStorage::default();
-    storage.write("run", text).unwrap();
-    storage
-}
+use crate::support::*;
 
 #[test]
 fn a_pause_or_a_close_continues_as_the_very_same_world() {
@@ -30,7 +15,7 @@ fn a_pause_or_a_close_continues_as_the_very_same_world() {
         let mut player = Player::in_battle();
         player.wait(5.3);
         leave(&mut player);
-        assert_eq!(continued(&player.storage).world().hash(), player.world().hash());
+        assert_eq!(Player::continuing(&player.storage).world().hash(), player.world().hash());
         assert_eq!(player.saved().runs(), 0);
     }
 }
@@ -40,8 +25,8 @@ fn a_kill_at_any_moment_loses_at_most_five_seconds() {
     let mut player = Player::in_battle();
     for _ in 0..20 {
         player.wait(0.7);
-        let copy = with_run(&player.storage.read("run").unwrap().unwrap());
-        assert!(player.world().tick - continued(&copy).world().tick <= 300);
+        let copy = storage_with_run(&player.storage.read("run").unwrap().unwrap());
+        assert!(player.world().tick() - Player::continuing(&copy).world().tick() <= 300);
     }
 }
 
@@ -53,9 +38,9 @@ fn a_saved_battle_leaves_out_a_recording_too_long_to_be_kept() {
         let recording =
             format!("steps={};input={};serial=", minutes * 3600, "AAEAAAIA".repeat(minutes * 1800));
         let text = replay::snapshot(&plan, &World::new(plan.setup()), None, 0).replace("serial=", &recording);
-        let mut player = continued(&with_run(&resealed(&text)));
+        let mut player = Player::continuing(&storage_with_run(&resealed(&text)));
         player.app.close();
-        assert_eq!(continued(&player.storage).world().hash(), player.world().hash());
+        assert_eq!(Player::continuing(&player.storage).world().hash(), player.world().hash());
         player.storage.read("run").unwrap().unwrap().len()
     };
     assert!(saved_after(30) > 420_000 && saved_after(40) < 40_000);
@@ -66,9 +51,9 @@ fn cards_that_were_open_are_open_again() {
     let mut player = Player::in_battle();
     player.level_up();
     player.app.close();
-    let mut again = continued(&player.storage);
+    let mut again = Player::continuing(&player.storage);
     again.tap("resume");
-    assert_eq!((again.scene(), again.world().prompt), ("level-up".into(), player.world().prompt));
+    assert_eq!((again.scene(), again.world().prompt()), ("level-up".into(), player.world().prompt()));
 }
 
 #[test]
@@ -77,7 +62,7 @@ fn a_continued_win_is_paid_once_even_if_its_snapshot_comes_back_and_its_replay_i
     first.wait(3.0);
     first.app.close();
     let (mut storage, snapshot) = (first.storage.clone(), first.storage.read("run").unwrap().unwrap());
-    let mut player = continued(&storage);
+    let mut player = Player::continuing(&storage);
     player.tap("resume");
     assert_eq!(player.fight(Skill::Skilled), "victory");
     let replay = Replay::read(&storage.read("replay-0").unwrap().unwrap()).unwrap();
@@ -96,13 +81,13 @@ fn after_a_question_a_new_battle_books_the_one_that_was_left() {
     player.tap("level-0");
     player.tap("confirm");
     assert_eq!((player.saved().runs(), player.saved().credits), (1, 0));
-    assert_eq!(continued(&player.storage).world().tick, 0);
+    assert_eq!(Player::continuing(&player.storage).world().tick(), 0);
 }
 
 #[test]
 fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
     let mut first = Player::in_battle();
-    first.world_mut().tick = 180 * 60 - 10;
+    first.world_mut().stage().set_tick(180 * 60 - 10);
     first.wait(0.5);
     first.key(Key::Pause);
     assert_eq!(first.button("quit").unwrap()["enabled"], false);
@@ -117,43 +102,44 @@ fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
 fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
     let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
     let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(Skill::Skilled, 2));
-    while world.tick < 200 * 60 {
+    while world.tick() < 200 * 60 {
         world.step(bot.decide(world.sight()));
     }
-    world.ship.hull = 37.0;
-    let text = replay::snapshot(&plan, &world, None, 0).replace(&format!("rules={RULES_ID};"), "rules=0;");
-    let mut player = continued(&with_run(&resealed(&text)));
+    world.stage().ship().hull = 37.0;
+    let text = replay::snapshot(&plan, &world, None, 0)
+        .replace(&format!("rules={};", Rules::current().id()), "rules=0;");
+    let mut player = Player::continuing(&storage_with_run(&resealed(&text)));
     let outline = |world: &World| {
         let weapons = world
-            .build
+            .build()
             .weapons
             .iter()
             .map(|held| format!("{:?}", (held.id, held.level, held.evolved, held.modifier)));
         let mut build: Vec<_> =
-            weapons.chain(world.build.passives.iter().map(|held| format!("{held:?}"))).collect();
+            weapons.chain(world.build().passives.iter().map(|held| format!("{held:?}"))).collect();
         build.sort();
-        (world.tick, world.ship.hull, world.progress.level, world.tally.kills, build)
+        (world.tick(), world.ship().hull, world.progress().level, world.tally().kills, build)
     };
-    assert!(world.build.weapons.iter().any(|held| held.evolved));
+    assert!(world.build().weapons.iter().any(|held| held.evolved));
     assert_eq!(outline(&player.world()), outline(&world));
     player.tap("resume");
-    player.world_mut().setup.immortal = true;
+    player.world_mut().stage().make_immortal();
     assert_eq!(player.fight(Skill::Skilled), "victory");
 }
 
 #[test]
 fn a_saved_battle_of_format_1_continues() {
-    let player = continued(&with_run(&fixture("format-1.snapshot")));
+    let player = Player::continuing(&storage_with_run(&fixture("format-1.snapshot")));
     let world = player.world();
     assert_eq!(
-        (world.tick, world.ship.hull, world.build.weapons.len(), world.build.passives.len()),
+        (world.tick(), world.ship().hull, world.build().weapons.len(), world.build().passives.len()),
         (7200, 61.0, 2, 2)
     );
 }
 
 #[test]
 fn a_damaged_battle_is_reported_and_harms_nothing() {
-    let player = Player::on(with_run(&fixture("format-1.snapshot")[..200]));
+    let player = Player::on(storage_with_run(&fixture("format-1.snapshot")[..200]));
     assert!(player.button("continue").is_none());
     assert!(player.state()["notice"].as_str().unwrap().contains("can't be continued"));
 }

@@ -7,10 +7,8 @@ use proptest::prelude::*;
 use roguecraft::content::{BuildingId, Measure, ShipId, Table, WeaponId};
 use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Save, Storage, WriteError};
 
-use crate::player::Player;
 use crate::pools::seeded;
-use crate::replays::fixture;
-use crate::support::resealed;
+use crate::support::*;
 
 fn open(storage: &MemoryStorage) -> Save {
     Save::open(Box::new(storage.clone()))

@@ -5,7 +5,7 @@ use roguecraft::profile::{Profile, Record};
 use roguecraft::scene::Key;
 use roguecraft::sim::{Cause, Item, Outcome, World};
 
-use crate::player::Player;
+use crate::support::*;
 
 fn veteran() -> Profile {
     let mut profile = Profile::default();
@@ -62,7 +62,7 @@ fn keys_alone_buy_a_ship_and_start_a_battle() {
     assert_ne!(bought, ShipId::Ace);
     [Key::Back, Key::Confirm, Key::Up, Key::Confirm].into_iter().for_each(|key| player.key(key));
     assert_eq!(
-        (player.world().setup.ship, player.world().setup.level()),
+        (player.world().player().ship_id(), player.world().mode().level()),
         (bought, Some(LevelId::EndlessSwarm))
     );
 }
@@ -97,11 +97,11 @@ fn every_card_fits_from_a_first_level_to_a_full_build() {
         let mut player = Player::with(&profile);
         player.tap("campaign");
         player.tap("level-0");
-        let mut setup = player.world().setup.clone();
-        (setup.seed, setup.unlocked) = (seen.len() as u32, Item::all().collect());
+        let mut setup = player.world().setup().clone();
+        (setup.seed, setup.players[0].unlocked) = (seen.len() as u32, Item::all().collect());
         *player.world_mut() = World::new(setup);
-        player.world_mut().progress.xp = 1e6;
-        while player.world().progress.level < 40 {
+        player.world_mut().stage().progress().xp = 1e6;
+        while player.world().progress().level < 40 {
             player.wait(0.45);
             seen.extend(player.buttons().iter().map(|button| button["label"].as_str().unwrap().to_owned()));
             player.key(if player.scene() == "level-up" { Key::Digit(1) } else { Key::Creep });
@@ -122,7 +122,7 @@ fn every_enemy_is_introduced_and_every_killer_named() {
             player.app.run().unwrap().borrow_mut().introduce(kind);
         }
         player.wait(0.2);
-        player.world_mut().outcome = Some(Outcome::Lost(cause));
+        player.world_mut().stage().end(Outcome::Lost(cause));
         player.wait(1.5);
         assert_eq!(player.scene(), "defeat");
     }

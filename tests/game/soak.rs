@@ -9,9 +9,7 @@ use roguecraft::scene::{Gesture, Key, MOUSE};
 use roguecraft::sim::{Plan, World};
 use roguecraft::view::Viewport;
 
-use crate::player::Player;
-use crate::replays::fixture;
-use crate::support::{assert_sound, for_each_seed};
+use crate::support::*;
 
 #[test]
 fn every_battle_ends_and_stays_sound() {
@@ -22,13 +20,13 @@ fn every_battle_ends_and_stays_sound() {
         let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
         let (mut world, mut bot) =
             (World::new(plan.setup()), Bot::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));
-        for step in 0..plan.level.ticks() + 1000 {
+        for step in 0..world.ticks_left().unwrap() + 1000 {
             world.step(bot.decide(world.sight()));
-            if step % 30 == 0 && world.outcome.is_none() {
+            if step % 30 == 0 && world.outcome().is_none() {
                 assert_sound(&world);
             }
         }
-        assert!(world.outcome.is_some(), "stuck at tick {}", world.tick);
+        assert!(world.outcome().is_some(), "stuck at tick {}", world.tick());
     });
 }
 

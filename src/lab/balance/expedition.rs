@@ -2,7 +2,7 @@
 
 use super::{Estimate, Line, Survey};
 use crate::content::{
-    JourneyId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, TICKS_PER_SECOND, Table,
+    ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, TICKS_PER_SECOND, Table,
 };
 use crate::lab::{Bot, Skill};
 use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
@@ -10,7 +10,7 @@ use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
 /// A relic counts as offered often if this share of the wins were offered it.
 const OFTEN: f32 = 0.25;
 
-struct Voyage {
+struct Sample {
     killer: Option<&'static str>,
     minutes: f32,
     saw_first_boss: bool,
@@ -22,24 +22,24 @@ struct Voyage {
 }
 
 /// `is_done` can end it early.
-fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Voyage {
+fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
     let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(skill, plan.seed));
     let (mut offered, mut sectors, mut shrines) = ([false; RelicId::COUNT], Set::default(), Set::default());
-    while world.outcome.is_none() && !is_done(&world) {
+    while world.outcome().is_none() && !is_done(&world) {
         world.step(bot.decide(world.sight()));
-        let Some(route) = &world.route else { break };
-        sectors.add(route.sector());
-        shrines.extend(route.altar.map(|altar| altar.shrine));
+        let Some(expedition) = world.expedition() else { break };
+        sectors.add(expedition.sector());
+        shrines.extend(expedition.altar().map(|altar| altar.shrine));
         let mut see = |card| {
             if let Card::Relic(id) = card {
-                offered[id as usize] = true
+                offered[id.index()] = true
             }
         };
-        match world.prompt {
+        match world.prompt() {
             Some(Prompt::Cards(offer)) => offer.cards().for_each(see),
             Some(Prompt::Chest(prizes)) => prizes.into_iter().flatten().for_each(|prize| see(prize.0)),
             Some(Prompt::Shop) => {
-                for ware in route.shop.wares.into_iter().flatten() {
+                for ware in expedition.shop().wares.into_iter().flatten() {
                     if let Good::Relic(id) = ware.good {
                         see(Card::Relic(id));
                     }
@@ -48,33 +48,33 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Voyage {
             None => {}
         }
     }
-    Voyage {
-        killer: if let Some(Outcome::Lost(cause)) = world.outcome { Some(cause.id()) } else { None },
-        minutes: world.tick as f32 / (TICKS_PER_SECOND * 60) as f32,
+    Sample {
+        killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
+        minutes: world.tick() as f32 / (TICKS_PER_SECOND * 60) as f32,
         saw_first_boss: has_seen_first_boss(&world),
         offered,
-        held: world.build.relics.iter().map(|held| held.id).collect(),
+        held: world.player().build().relics.iter().map(|held| held.id).collect(),
         sectors,
         shrines,
-        plain_draws: world.tally.plain_draws,
+        plain_draws: world.tally().plain_draws,
     }
 }
 
 fn has_seen_first_boss(world: &World) -> bool {
-    world.tally.has_met(LevelId::default().zone.boss)
+    world.tally().has_met(LevelId::default().zone.boss)
 }
 
-fn share(voyages: &[Voyage], holds: impl Fn(&Voyage) -> bool) -> Estimate {
-    Estimate::share(voyages.iter().filter(|voyage| holds(voyage)).count(), voyages.len())
+fn share(samples: &[Sample], holds: impl Fn(&Sample) -> bool) -> Estimate {
+    Estimate::share(samples.iter().filter(|sample| holds(sample)).count(), samples.len())
 }
 
-fn wins(voyages: &[Voyage]) -> Estimate {
-    share(voyages, |voyage| voyage.killer.is_none())
+fn wins(samples: &[Sample]) -> Estimate {
+    share(samples, |sample| sample.killer.is_none())
 }
 
 impl Survey<'_> {
     pub(super) fn expedition(&self) -> Vec<Line> {
-        let plan = |seed, ship| Plan::journey(seed, JourneyId::Expedition, ship);
+        let plan = |seed, ship| Plan::new(seed, ExpeditionId::Expedition, ship);
         let skilled = self.play_each(self.runs * 5, |seed| {
             fly(plan(seed, ShipId::ALL[seed as usize % ShipId::COUNT]), Skill::Skilled, |_| false)
         });
@@ -83,16 +83,16 @@ impl Survey<'_> {
         let novice = self.play_each(self.runs, |seed| {
             fly(plan(seed, ShipId::default()), Skill::Novice, has_seen_first_boss)
         });
-        let won = skilled.iter().filter(|voyage| voyage.killer.is_none());
+        let won = skilled.iter().filter(|sample| sample.killer.is_none());
         let missing =
-            RelicId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.offered[id as usize])).count()
-                + ShrineId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.shrines.has(id))).count()
-                + SectorId::all().filter(|&id| !skilled.iter().any(|voyage| voyage.sectors.has(id))).count();
+            RelicId::all().filter(|&id| !skilled.iter().any(|sample| sample.offered[id.index()])).count()
+                + ShrineId::all().filter(|&id| !skilled.iter().any(|sample| sample.shrines.has(id))).count()
+                + SectorId::all().filter(|&id| !skilled.iter().any(|sample| sample.sectors.has(id))).count();
         let is_common_offer = |&id: &RelicId| {
-            won.clone().filter(|voyage| voyage.offered[id as usize]).count() as f32
+            won.clone().filter(|sample| sample.offered[id.index()]).count() as f32
                 >= OFTEN * won.clone().count() as f32
         };
-        let holders = |id: RelicId| won.clone().filter(|voyage| voyage.held.contains(&id)).count();
+        let holders = |id: RelicId| won.clone().filter(|sample| sample.held.contains(&id)).count();
         let favourite =
             RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
         let mut lines = vec![
@@ -102,13 +102,13 @@ impl Survey<'_> {
                 "`novice` sees its first boss",
                 (50.0, f32::MAX),
                 "%",
-                share(&novice, |voyage| voyage.saw_first_boss),
+                share(&novice, |sample| sample.saw_first_boss),
             ),
             Line::judged(
                 "Length of a won Expedition",
                 (20.0, 30.0),
                 " min",
-                Estimate::median(won.clone().map(|voyage| voyage.minutes)),
+                Estimate::median(won.clone().map(|sample| sample.minutes)),
             ),
             Line::judged(
                 "Relics, shrines and sectors never seen",
@@ -124,7 +124,7 @@ impl Survey<'_> {
             ),
         ];
         let draws =
-            |rarity: Rarity| skilled.iter().map(|voyage| voyage.plain_draws[rarity as usize] as usize).sum();
+            |rarity: Rarity| skilled.iter().map(|sample| sample.plain_draws[rarity.index()] as usize).sum();
         lines.extend(Rarity::ladder().map(|rarity| {
             let drawn = Estimate::share(draws(rarity), Rarity::ladder().map(draws).sum());
             Line::judged(
@@ -136,15 +136,15 @@ impl Survey<'_> {
         }));
         lines.push(Line::killers(
             "What kills on an Expedition",
-            skilled.iter().filter_map(|voyage| voyage.killer).collect(),
+            skilled.iter().filter_map(|sample| sample.killer).collect(),
         ));
         lines
     }
 
     pub(super) fn nightmare(&self) -> Vec<Line> {
-        let voyages = self.play_each(self.runs, |seed| {
-            fly(Plan::journey(seed, JourneyId::Nightmare, ShipId::default()), Skill::Skilled, |_| false)
+        let samples = self.play_each(self.runs, |seed| {
+            fly(Plan::new(seed, ExpeditionId::Nightmare, ShipId::default()), Skill::Skilled, |_| false)
         });
-        vec![Line::judged("`skilled` wins a Nightmare", (0.0, 5.0), "%", wins(&voyages))]
+        vec![Line::judged("`skilled` wins a Nightmare", (0.0, 5.0), "%", wins(&samples))]
     }
 }

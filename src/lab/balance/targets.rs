@@ -1,6 +1,6 @@
 //! The targets. Unless one says otherwise: Ace, a new profile, threat zero.
 
-use super::survey::{Cell, Sample, Twist};
+use super::survey::{Cell, Sample, Variation};
 use super::{Estimate, Line, Survey};
 use crate::content::{LevelId, ShipId, Table, WeaponId};
 use crate::lab::{Career, Skill};
@@ -70,8 +70,10 @@ impl Survey<'_> {
     pub fn measure(&mut self, row: Row) -> Vec<Line> {
         match row {
             Row::Idle => {
-                let sweeping = self
-                    .samples(Cell { twist: Twist::Sweeping, ..Cell::new(Skill::Idle, LevelId::RisingStorm) });
+                let sweeping = self.samples(Cell {
+                    variation: Variation::Sweeping,
+                    ..Cell::new(Skill::Idle, LevelId::RisingStorm)
+                });
                 let mut lines = self
                     .win_rates(Skill::Idle, &[(0.0, 5.0), (0.0, 0.0), (0.0, 0.0), (0.0, 0.0), (0.0, 0.0)]);
                 lines.push(Line::judged(
@@ -91,9 +93,10 @@ impl Survey<'_> {
             ),
             Row::Ships => self.ships(),
             Row::Base => {
-                let [bare, full] = [Twist::None, Twist::FullBase].map(|twist| {
-                    let cells: Vec<_> =
-                        LevelId::all().map(|level| self.samples(Cell { twist, ..skilled(level) })).collect();
+                let [bare, full] = [Variation::None, Variation::FullBase].map(|variation| {
+                    let cells: Vec<_> = LevelId::all()
+                        .map(|level| self.samples(Cell { variation, ..skilled(level) }))
+                        .collect();
                     wins(cells.iter().flat_map(|samples| samples.iter()))
                 });
                 vec![Line::judged(
@@ -203,11 +206,11 @@ impl Survey<'_> {
     }
 
     fn variety(&mut self) -> Vec<Line> {
-        let samples = self.samples(Cell { twist: Twist::Everything, ..skilled(MIDDLE_LEVEL) });
+        let samples = self.samples(Cell { variation: Variation::Everything, ..skilled(MIDDLE_LEVEL) });
         let holding = |item| samples.iter().filter(move |sample| sample.items.contains(&item));
         let won = samples.iter().filter(|sample| sample.is_won());
         let pairs = WeaponId::all()
-            .flat_map(|first| WeaponId::all().take(first as usize).map(move |second| [first, second]));
+            .flat_map(|first| WeaponId::all().take(first.index()).map(move |second| [first, second]));
         let commonest = pairs
             .map(|pair| {
                 won.clone().filter(|sample| pair.iter().all(|weapon| sample.evolved.contains(weapon))).count()

@@ -141,7 +141,7 @@ fn ship(id: ShipId, profile: &Profile) -> Entry {
     Entry::of(id.name, &id.sprite)
         .text(id.innate_text())
         .note(format_args!("{}. Hull {}, speed {}.", id.weapon.name, id.hull, id.speed))
-        .story(id.story(), profile.records[id as usize].runs > 0)
+        .story(id.story(), profile.records[id.index()].runs > 0)
 }
 
 fn enemy(id: EnemyId) -> Entry {

@@ -2,15 +2,14 @@
 
 use super::pages::Entry;
 use crate::content::{
-    Goal, JourneyId, LOOP_GROWTH, Price, Rarity, RelicId, RuleId, SECTORS_IN_A_ZONE, SectorId, ShrineId,
+    ExpeditionId, Goal, Price, Rarity, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ShrineId,
     TICKS_PER_SECOND, TOP_TIER, Table, ZONES_IN_A_ROUTE,
 };
 use crate::scene::relics;
-use crate::sim::{DRY_SPELL, SWERVE_COOLDOWN_TICKS};
 use crate::view::{Colour, list};
 
 pub fn entries() -> Vec<Entry> {
-    let (rule, nightmare) = (|title| Entry::new(title, Colour::XP), JourneyId::Nightmare);
+    let (rule, nightmare) = (|title| Entry::new(title, Colour::XP), ExpeditionId::Nightmare);
     let rules = [
         rule("The route")
             .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a shop, a key and a repair."))
@@ -18,11 +17,11 @@ pub fn entries() -> Vec<Entry> {
         rule("Never stuck")
             .text("Stragglers and elites leave in time. After two minutes a fight drops nothing more, newcomers grow fast, and a boss burns out."),
         rule("Credits").text(format_args!(
-            "Enemies drop them, and they fade if left. A win banks what is unspent, and pays ${}.", JourneyId::Expedition.prize
+            "Enemies drop them, and they fade if left. A win banks what is unspent, and pays ${}.", ExpeditionId::Expedition.prize
         )),
         rule("Loops").text(format_args!(
             "Before the last boss, one gate leads back to the first zone with your build. Enemies stay as strong as they were, times {} in hull and {} in damage.",
-            LOOP_GROWTH.0, LOOP_GROWTH.1
+            Rules::current().expedition.loop_hull, Rules::current().expedition.loop_damage
         )),
         rule(nightmare.name).text(format_args!(
             "Opens with a first win, and pays ${}. Late enemies come from the start, with {} times the hull and {} times the damage.",
@@ -40,7 +39,7 @@ fn sector(id: SectorId) -> Entry {
         }
         (None, _) => entry,
         (Some(rarity), _) => {
-            let rules = RuleId::all().filter(|_| id == SectorId::Challenge);
+            let rules = SectorRuleId::all().filter(|_| id == SectorId::Challenge);
             let entry = entry.line(format_args!("Reward: {} or better.", rarity.name), rarity.tint().into());
             rules.fold(entry, |entry, rule| entry.note(format_args!("{}: {}.", rule.name, rule.text)))
         }
@@ -61,10 +60,10 @@ fn shrine(id: ShrineId) -> Entry {
 
 pub fn relics() -> Vec<Entry> {
     let odds = list(Rarity::ladder().map(|rarity| format!("{} {}%", rarity.name, rarity.odds)), ", ");
-    let cooldown = f32::from(SWERVE_COOLDOWN_TICKS) / TICKS_PER_SECOND as f32;
+    let cooldown = f32::from(Rules::current().ship.swerve_cooldown_ticks) / TICKS_PER_SECOND as f32;
     let rules = Entry::new("Relics", Colour::XP)
         .text(format_args!("They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
-        .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {DRY_SPELL} commons in a row force a rare or better."))
+        .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {} commons in a row force a rare or better.", Rules::current().rewards.dry_spell))
         .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within about four ship lengths. Damage from relics grows with depth."));
     let relic = |id: RelicId| {
         let tiers = list((2..=TOP_TIER).map(|tier| id.row().figure_at(tier)), ", then ");

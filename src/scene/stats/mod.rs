@@ -12,8 +12,9 @@ pub use pages::{Book, Entry};
 use runs::RecentRun;
 
 use super::ui::{across, row};
-use super::{Action, Battle, Button, Context, Scene, Show, Transition, Ui};
+use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
 use crate::replay::Replay;
+use crate::run::Show;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::pages::Entry;
 use crate::base::Rect;
-use crate::content::{AchievementId, Grant, JourneyId, LevelId, Measure, ShipId, Table};
-use crate::profile::{JourneyRecord, Profile};
+use crate::content::{AchievementId, ExpeditionId, Grant, LevelId, Measure, ShipId, Table};
+use crate::profile::{ExpeditionRecord, Profile};
 use crate::scene::Ui;
 use crate::scene::ui::row;
 use crate::view::widgets::panel;
@@ -29,7 +29,7 @@ fn ship_lines(ui: &mut Ui, profile: &Profile) -> impl Iterator<Item = (ShipId, f
 
 pub fn draw_ships(ui: &mut Ui, profile: &Profile) {
     for (ship, y) in ship_lines(ui, profile) {
-        let record = profile.records[ship as usize];
+        let record = profile.records[ship.index()];
         let values: [&dyn Display; 5] =
             [&record.runs, &record.wins, &record.kills, &Clock(record.best_ticks), &record.best_combo];
         for (value, (_, right)) in values.into_iter().zip(COLUMNS) {
@@ -43,10 +43,10 @@ pub fn draw_ships(ui: &mut Ui, profile: &Profile) {
     }
     let (runs, kills) = (profile.runs(), profile.measure(Measure::Kills));
     ui.centred(format_args!("In all: {runs} runs, {kills} kills"), 856.0, Pen::new(Colour::MUTED, 18.0));
-    for journey in JourneyId::all().filter(|&journey| profile.can_set_out_on(journey)) {
-        let JourneyRecord { runs, wins, most_sectors } = profile.journeys[journey as usize];
-        let record = format_args!("{}: won {wins} of {runs}, best {most_sectors} sectors", journey.name);
-        ui.centred(record, 890.0 + f32::from(journey as u8) * 30.0, Pen::new(Colour::XP, 18.0));
+    for expedition in ExpeditionId::all().filter(|&expedition| profile.can_set_out_on(expedition)) {
+        let ExpeditionRecord { runs, wins, most_sectors } = profile.expeditions[expedition.index()];
+        let record = format_args!("{}: won {wins} of {runs}, best {most_sectors} sectors", expedition.name);
+        ui.centred(record, 890.0 + f32::from(expedition as u8) * 30.0, Pen::new(Colour::XP, 18.0));
     }
 }
 
@@ -54,7 +54,7 @@ pub fn draw_crowns(ui: &mut Ui, profile: &Profile) {
     let column = |level: LevelId| 160.0 + f32::from(level.number()) * 73.0;
     for (ship, y) in ship_lines(ui, profile) {
         for level in LevelId::all() {
-            let (sign, pen) = match profile.crowns[ship as usize].has(level) {
+            let (sign, pen) = match profile.crowns[ship.index()].has(level) {
                 true => ("vVv", Pen::new(Colour::GOLD, 24.0).glowing()),
                 false => ("...", Pen::new(Colour::EDGE, 20.0)),
             };

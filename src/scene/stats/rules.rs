@@ -1,8 +1,7 @@
 //! The codex's chapter on the rules.
 
 use super::pages::Entry;
-use crate::content::{COMBO_STEPS, DAILY_REWARD, LevelId, MASTERY_LEVEL, THREAT_GROWTH};
-use crate::sim::{SKIP_CREDITS, SPARE_CREDITS, SPARE_DAMAGE, THREAT_REWARDS};
+use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules};
 use crate::view::{Colour, list};
 
 fn percent(share: f32) -> u32 {
@@ -11,8 +10,10 @@ fn percent(share: f32) -> u32 {
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
-    let combo = COMBO_STEPS.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
-    let ([xp, credits], (health, damage)) = (THREAT_REWARDS, THREAT_GROWTH);
+    let Rules { xp, cards, campaign, .. } = Rules::current();
+    let combo = xp.combo_steps.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
+    let ([xp, credits], (health, damage)) =
+        (campaign.threat_rewards, (campaign.threat_hull, campaign.threat_damage));
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing, though awards still count."),
         rule("Being hit")
@@ -23,11 +24,11 @@ pub fn entries() -> Vec<Entry> {
             .note("A shielded or dodged hit keeps it."),
         rule("Cards")
             .text("Most draws lean toward what you hold. The partner of a mastered weapon comes within three level-ups.")
-            .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${SKIP_CREDITS}.")),
+            .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${}.", cards.skip_credits)),
         rule("Evolutions")
             .text(format_args!("A weapon and its partner, both at level {MASTERY_LEVEL}, evolve by the next card or chest. The passive stays.")),
         rule("A full build")
-            .text(format_args!("With nothing left to upgrade, a level-up or chest pays ${SPARE_CREDITS} and adds {}% damage.", percent(SPARE_DAMAGE))),
+            .text(format_args!("With nothing left to upgrade, a level-up or chest pays ${} and adds {}% damage.", cards.spare_credits, percent(cards.spare_damage))),
         rule("Who comes")
             .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
             .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites."),

@@ -1,10 +1,9 @@
 //! The latest runs, each with its replay.
 
-use crate::content::{JourneyId, LevelId, ShipId, Table};
+use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
 use crate::replay::Summary;
 use crate::scene::ui::row;
 use crate::scene::{Action, Button, Ui};
-use crate::sim::RULES_ID;
 use crate::view::{Clock, Colour, Pen, Pose};
 
 pub struct RecentRun {
@@ -25,9 +24,9 @@ pub fn draw(ui: &mut Ui, runs: &[RecentRun]) {
     }
     for (number, RecentRun { summary, .. }) in runs.iter().enumerate() {
         let rect = row(180.0 + number as f32 * 126.0, 116.0);
-        let journey =
-            JourneyId::parse(&summary.level).map_or(summary.level.as_str(), |journey| journey.row().name);
-        let level = LevelId::parse(&summary.level).map_or(journey, |level| level.row().name);
+        let expedition = ExpeditionId::parse(&summary.level)
+            .map_or(summary.level.as_str(), |expedition| expedition.row().name);
+        let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
         ui.blank(Button::new(Action::Replay(number as u8), level, rect));
         if let Ok(ship) = ShipId::parse(&summary.ship) {
             ui.frame.sprite(
@@ -40,15 +39,16 @@ pub fn draw(ui: &mut Ui, runs: &[RecentRun]) {
         ui.frame.text(level, rect.at(104.0, 27.0), Pen::new(Colour::TEXT, 22.0).within(370.0));
         let result = format_args!("{} at {}, {} kills", summary.result, Clock(summary.ticks), summary.kills);
         ui.frame.text(result, rect.at(104.0, 60.0), Pen::new(colour, 18.0).within(376.0));
-        match summary.rules {
-            RULES_ID => ui.frame.text(format_args!("seed {}", summary.seed), rect.at(104.0, 88.0), muted),
-            _ => ui.frame.text(
+        let plays = Rules::with_id(summary.rules).is_some();
+        match plays {
+            true => ui.frame.text(format_args!("seed {}", summary.seed), rect.at(104.0, 88.0), muted),
+            false => ui.frame.text(
                 format_args!("from release {}", summary.release),
                 rect.at(104.0, 88.0),
                 muted.within(270.0),
             ),
         };
-        let verb = if summary.rules == RULES_ID { "WATCH >" } else { "BUILD >" };
+        let verb = if plays { "WATCH >" } else { "BUILD >" };
         ui.frame.text(verb, rect.at(rect.w - 14.0, 88.0), Pen::new(Colour::XP, 18.0).right());
     }
 }

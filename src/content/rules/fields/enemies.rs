@@ -1,0 +1,112 @@
+//! The rules of the other side: how enemies arrive and move, and who sends them.
+
+use super::Ramp;
+use crate::content::EnemyId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EnemyRules {
+    /// With `damage_factor`, on top of all that the clock does.
+    pub hull_factor: f32,
+    pub damage_factor: f32,
+    pub elite_hull: f32,
+    /// So that the frailest kinds make elites worth a chest.
+    pub least_elite_hull: f32,
+    pub elite_size: f32,
+    pub elite_damage: f32,
+    /// Nothing enters closer than this to a ship.
+    pub entry_clearance: f32,
+    /// Nothing is summoned to within this distance of a ship.
+    pub elbow_room: f32,
+    /// Nothing is summoned below this height, because the bottom fifth is where the thumb is.
+    pub lowest_arrival: f32,
+    pub side_warning_ticks: u16,
+    /// After the first of a kind, no more of it for this long.
+    pub introduction_ticks: u16,
+    pub rejoin_radius: f32,
+    /// How far beyond the arena an enemy counts as having flown out.
+    pub out_margin: f32,
+    /// Below this height an enemy is clear of the bars.
+    pub plain_view: f32,
+    pub flight_speed: f32,
+    /// Of the shot that a mirror sends back.
+    pub reflected_speed: f32,
+    pub reflected_damage: f32,
+    pub reflected_arming_ticks: u16,
+    /// To enemies, as a multiple of what an explosion does to a ship.
+    pub friendly_fire: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SteeringRules {
+    /// The share of the wanted change of velocity that is made in a tick.
+    pub agility: f32,
+    /// The share of a shove that is left after a tick.
+    pub shove_kept: f32,
+    /// Each enemy looks for crowding once in this many ticks.
+    pub crowding_period: usize,
+    pub march_speed: f32,
+    /// What a swoop adds at the top edge. It ends at `dive_depth`, or `dive_stops_short` above the ship.
+    pub dive_speed: f32,
+    pub dive_depth: f32,
+    pub dive_stops_short: f32,
+    pub line_of_fire: f32,
+    /// Nothing lingers above this height, where weapons would not reach it.
+    pub in_reach: f32,
+    /// Smaller enemies only slide off rocks.
+    pub avoids_rocks_from_radius: f32,
+    /// The least speed at which an enemy slides round a rock; any slower, and it would ride along.
+    pub skirting_speed: f32,
+    /// How long after leaving the pocket between two rocks an enemy keeps to the same way round.
+    pub skirting_ticks: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DirectorRules {
+    pub stages: &'static [Stage],
+    /// Enemies a second, at the start and from `stream_full_seconds` on, at difficulty one.
+    pub stream_rate: Ramp,
+    pub stream_full_seconds: f32,
+    pub sides_from_seconds: f32,
+    pub side_odds: f32,
+    pub first_elite_seconds: f32,
+    pub elite_seconds: f32,
+    pub elite_pace: f32,
+    /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
+    pub untouched_seconds: f32,
+    pub untouched_pace: f32,
+    pub all_boss_patterns: bool,
+    pub sure_chest_seconds: f32,
+    pub gift_seconds: f32,
+    pub repair_seconds: f32,
+    /// Below this share of its hull, a ship gets repairs at `mercy_pace`.
+    pub nearly_dead: f32,
+    pub mercy_pace: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SurgeRules {
+    /// The mean at the start, and in the last minute, at difficulty one.
+    pub gap_seconds: Ramp,
+    pub opening_budget: f32,
+    pub budget_per_minute: f32,
+    /// Of a pack whose kind is new to this battle.
+    pub introduction_budget: f32,
+    pub most_in_a_pack: f32,
+    pub formation_odds: f32,
+    pub wall_gap: f32,
+    /// A pack is out of step by up to this, or it would fire as one.
+    pub stagger_ticks: usize,
+}
+
+/// Kinds of enemy, and the weight of each.
+pub type Mix = &'static [(EnemyId, f32)];
+
+/// Who comes from this moment of a battle on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    pub from_seconds: u32,
+    pub stream: Mix,
+    /// The weight that the run's signature enemies share in the stream.
+    pub signature_weight: f32,
+    pub surges: Mix,
+}

@@ -1,0 +1,26 @@
+//! The rules of what lies about: pickups and terrain.
+
+use crate::base::Rect;
+use crate::content::PickupId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PickupRules {
+    pub resting_area: Rect,
+    pub drift_speed: f32,
+    pub magnet_radius: f32,
+    /// What a magnet doesn't draw must be flown to.
+    pub handling_radius: f32,
+    /// Beyond this many pickups, shards and credits merge into a neighbour.
+    pub crowded: usize,
+    /// What a supply can be, with its value and its weight.
+    pub supplies: &'static [(PickupId, f32, f32)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TerrainRules {
+    pub scroll_speed: f32,
+    /// Fields touch enemies once in this many ticks.
+    pub field_period_ticks: u32,
+    /// Out of a rock. Faster than any ship flies, so that steering can't hold one inside.
+    pub squeeze_speed: f32,
+}

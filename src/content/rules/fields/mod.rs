@@ -1,0 +1,61 @@
+//! What a set of rules must say, by the part of the simulation that reads it.
+
+mod combat;
+mod enemies;
+mod field;
+mod modes;
+mod players;
+
+pub use combat::*;
+pub use enemies::*;
+pub use field::*;
+pub use modes::*;
+pub use players::*;
+
+use crate::base::lerp;
+use crate::content::{EliteId, EnemyId, ModId, PassiveId, RelicId, SectorRuleId, ShrineId, WeaponId};
+
+/// A value that moves from one figure to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ramp {
+    pub from: f32,
+    pub to: f32,
+}
+
+pub const fn ramp(from: f32, to: f32) -> Ramp {
+    Ramp { from, to }
+}
+
+impl Ramp {
+    pub fn at(self, share: f32) -> f32 {
+        lerp(self.from, self.to, share)
+    }
+}
+
+/// The rows that exist, of each table that is drawn from, in the order in which draws visit them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rows {
+    pub weapons: &'static [WeaponId],
+    pub passives: &'static [PassiveId],
+    pub mods: &'static [ModId],
+    pub enemies: &'static [EnemyId],
+    pub elites: &'static [EliteId],
+    pub relics: &'static [RelicId],
+    pub shrines: &'static [ShrineId],
+    pub sector_rules: &'static [SectorRuleId],
+}
+
+/// The sizes of the pools.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub enemies: u16,
+    pub arrivals: u16,
+    pub shots: u16,
+    pub allies: u16,
+    pub hostile_shots: u16,
+    pub marks: u16,
+    pub pickups: u16,
+    pub features: u16,
+    /// The side of a cell of the grid that finds enemies. It decides the order in which they are found.
+    pub grid_cell: f32,
+}

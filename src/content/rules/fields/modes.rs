@@ -1,0 +1,84 @@
+//! The rules that only one mode has.
+
+use super::Ramp;
+use crate::content::{Perk, PickupId, SectorId, ZONES_IN_A_ROUTE};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CampaignRules {
+    /// The share of its listed damage that an enemy does at the start.
+    pub first_damage: f32,
+    /// It gains a whole share in this long.
+    pub damage_growth_seconds: f32,
+    /// How much the surges' budget swells over the last minute.
+    pub finale_swell: f32,
+    pub boss_chest_prizes: u8,
+    /// With `threat_damage` and `threat_rewards`, what each notch of threat adds.
+    pub threat_hull: f32,
+    pub threat_damage: f32,
+    pub threat_rewards: [Perk; 2],
+    /// All those chests would otherwise make Elite Mode the easier one.
+    pub elite_mode_hull: f32,
+    pub elite_mode_elites: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ExpeditionRules {
+    /// How many times the enemies' hull has doubled where each zone begins, and where the last one ends.
+    pub hull_doublings: [f32; ZONES_IN_A_ROUTE as usize + 1],
+    /// What each sector that is flown again, in a loop, adds to that.
+    pub repeat_doublings: f32,
+    /// The share of their listed damage that enemies do in the first sector, and in the last.
+    pub damage: Ramp,
+    /// With `loop_damage`, what each loop multiplies the enemies by.
+    pub loop_hull: f32,
+    pub loop_damage: f32,
+    /// The credits that an enemy drops for each point of its XP.
+    pub bounty: f32,
+    /// How long a credit lies before it fades.
+    pub credit_ticks: u16,
+    /// Four of the campaign's chests would fill the build by the third zone.
+    pub boss_chest_prizes: u8,
+    /// What a gate can lead to, each with its weight.
+    pub fights: &'static [(SectorId, f32)],
+    pub shrine_odds: f32,
+    pub third_gate_odds: f32,
+    pub warp_ticks: u32,
+    /// How long a gate must be touched: enough that crossing one by accident does nothing.
+    pub gate_ticks: u16,
+    pub altar_ticks: u16,
+    pub guarded_altar_ticks: u16,
+    pub golden_plates: f32,
+    pub shop_relics: usize,
+    /// Each with its price.
+    pub shop_supplies: [(PickupId, u32); 3],
+    /// What each zone cleared adds to prices, since larger crowds drop more.
+    pub inflation: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FightRules {
+    /// The first fight has this share of the usual crowd, which the next few make up.
+    pub first_crowd: f32,
+    /// What the surges' budget is multiplied by at the start of a wave, and at its end.
+    pub swell: Ramp,
+    /// A flood is worth this many surges, for each share of a wave's crowd.
+    pub flood_surges: f32,
+    /// Of the campaign's pace. Gates and shops bring the rest.
+    pub supply_pace: f32,
+    pub hold_radius: f32,
+    /// A defence is fiercest for this long before its end.
+    pub last_stretch_ticks: u32,
+    /// How long the last of a force stay, once no more are coming.
+    pub straggler_ticks: u32,
+    /// How long an elite stays.
+    pub elite_ticks: u32,
+    /// With `boss_hull`, as a multiple of what the campaign gives.
+    pub elite_hull: f32,
+    pub boss_hull: f32,
+    pub lull_ticks: u32,
+    /// A fight that lasts longer drops nothing more, and its newcomers double every `doubling_seconds`.
+    pub overlong_seconds: f32,
+    pub doubling_seconds: f32,
+    /// A boss then loses this share of its hull a second, so that any build that lives gets past.
+    pub boss_burnout: f32,
+}

@@ -1,0 +1,104 @@
+//! The rules of ships: how they fly and are hurt, and how their builds grow.
+
+use super::Ramp;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShipRules {
+    pub seconds_to_full_speed: f32,
+    /// A drag is chased at up to this multiple of the ship's speed.
+    pub drag_pace: f32,
+    pub web_pace: f32,
+    /// A thumb that trembles within this distance counts as still.
+    pub tremble: f32,
+    /// A swerve turns from this share of the ship's speed to as much the other way, within `swerve_ticks`.
+    pub swerve_pace: f32,
+    pub swerve_ticks: u16,
+    pub swerve_cooldown_ticks: u16,
+    pub hit_safety_ticks: u16,
+    /// After a card or a pause.
+    pub return_safety_ticks: u16,
+    /// Without a gap, pausing over and over would make the ship invulnerable.
+    pub pause_safety_gap_ticks: u16,
+    /// As many as can be seen round the ship.
+    pub most_shields: u8,
+    /// However much is stacked, this share of each hit gets through.
+    pub least_damage_taken: f32,
+    pub most_corrosion: u8,
+    pub corrosion_ticks: u16,
+    pub damage_per_corrosion: f32,
+    pub scramble_ticks: u16,
+    pub plate_hull: f32,
+    /// The share of the hull that a repair kit mends.
+    pub repair_share: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct XpRules {
+    /// Kills since the last hit, and the share of XP that they add.
+    pub combo_steps: &'static [(u32, f32)],
+    pub elite_factor: f32,
+    pub per_rock: f32,
+    pub campaign: XpCurve,
+    /// For each minute past three that a level lasts, so that its build fills only near its end.
+    pub bend_per_minute: f32,
+    /// Slow enough that the build is complete only in the last zones.
+    pub expedition: XpCurve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CardRules {
+    pub rerolls: u8,
+    pub banishes: u8,
+    /// That a card is drawn with a lean toward the build.
+    pub lean_odds: f32,
+    /// The partner of a mastered weapon is in one offer of this many, at least.
+    pub partner_within: u8,
+    /// That a forged level takes the place of a card that leads to no evolution.
+    pub forged_odds: f32,
+    pub skip_credits: u32,
+    /// With `spare_damage`, what a level-up gives when nothing is left to upgrade.
+    pub spare_credits: u32,
+    pub spare_damage: f32,
+    /// How many prizes a chest can hold, each with its weight.
+    pub chest_sizes: &'static [(u8, f32)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RewardRules {
+    /// After this many common draws in a row, the next is rare or better.
+    pub dry_spell: u8,
+    pub luck_per_zone: f32,
+    pub legendary_treasure_odds: f32,
+    /// That the last card of a sector's reward is a weapon modifier instead.
+    pub mod_odds: f32,
+    /// That the last card of an epic one is a greed relic.
+    pub greed_odds: f32,
+    /// A companion comes up among rare relics this many times as often as one of them.
+    pub companion_weight: f32,
+    /// Draws lean toward the relics held, so that tiers rise and one run differs from the next.
+    pub held_weight: f32,
+    /// In the last zone, a relic that needs time to pay off is this much as likely.
+    pub late_investment_weight: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CompanionRules {
+    pub speed: f32,
+    pub grab_radius: f32,
+    pub gun_period_ticks: u16,
+    pub gun_reach: f32,
+    pub gun_damage: f32,
+    pub roll_period_ticks: u32,
+    pub roll_damage: f32,
+    pub roller_radius: Ramp,
+    /// What each kill adds to that radius.
+    pub roller_growth: f32,
+}
+
+/// What a level costs: the first, what each further one adds, and the weight of its square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct XpCurve {
+    pub first: f32,
+    pub step: f32,
+    pub bend: f32,
+}

@@ -1,0 +1,119 @@
+//! The rules: every figure that the simulation's systems read, as one value.
+//!
+//! `current.rs` holds today's. Each released rules id has a file too, so that its replays play for ever.
+
+mod current;
+mod fields;
+mod rules_2;
+
+pub use fields::*;
+
+use super::{EliteId, EnemyId, ModId, PassiveId, RelicId, SectorRuleId, ShrineId, Table, WeaponId};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    /// A seed's outcome holds within one id. Systems never ask for it.
+    id: u32,
+    rows: Rows,
+    pub limits: Limits,
+    pub ship: ShipRules,
+    pub xp: XpRules,
+    pub cards: CardRules,
+    pub rewards: RewardRules,
+    pub companions: CompanionRules,
+    pub targeting: TargetingRules,
+    pub combat: CombatRules,
+    pub allies: AllyRules,
+    pub enemies: EnemyRules,
+    pub steering: SteeringRules,
+    pub director: DirectorRules,
+    pub surges: SurgeRules,
+    pub pickups: PickupRules,
+    pub terrain: TerrainRules,
+    pub campaign: CampaignRules,
+    pub expedition: ExpeditionRules,
+    pub fights: FightRules,
+}
+
+static PLAYABLE: [Rules; 2] = [current::RULES, rules_2::RULES];
+
+impl Rules {
+    pub const fn current() -> &'static Rules {
+        &PLAYABLE[0]
+    }
+
+    /// `None` for the rules of a newer release, or of none.
+    pub fn with_id(id: u32) -> Option<&'static Rules> {
+        PLAYABLE.iter().find(|rules| rules.id == id)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The row as it stood under these rules. Every id goes through here on its way into a battle.
+    #[inline]
+    pub fn edition<T: Table>(&self, row: T) -> T {
+        let retired = T::RETIRED.iter().filter(|&&(old, last_rules)| old == row && self.id <= last_rules);
+        retired.min_by_key(|&&(_, last_rules)| last_rules).map_or(row, |&(old, _)| old)
+    }
+
+    fn editions<T: Table>(&self, rows: &'static [T]) -> impl Iterator<Item = T> + Clone {
+        rows.iter().map(|&row| self.edition(row))
+    }
+
+    pub fn all_weapons(&self) -> impl Iterator<Item = WeaponId> + Clone {
+        self.editions(self.rows.weapons)
+    }
+
+    pub fn all_passives(&self) -> impl Iterator<Item = PassiveId> + Clone {
+        self.editions(self.rows.passives)
+    }
+
+    pub fn all_mods(&self) -> impl Iterator<Item = ModId> + Clone {
+        self.editions(self.rows.mods)
+    }
+
+    pub fn all_enemies(&self) -> impl Iterator<Item = EnemyId> + Clone {
+        self.editions(self.rows.enemies)
+    }
+
+    pub fn all_elites(&self) -> impl Iterator<Item = EliteId> + Clone {
+        self.editions(self.rows.elites)
+    }
+
+    pub fn all_relics(&self) -> impl Iterator<Item = RelicId> + Clone {
+        self.editions(self.rows.relics)
+    }
+
+    pub fn all_shrines(&self) -> impl Iterator<Item = ShrineId> + Clone {
+        self.editions(self.rows.shrines)
+    }
+
+    pub fn all_sector_rules(&self) -> impl Iterator<Item = SectorRuleId> + Clone {
+        self.editions(self.rows.sector_rules)
+    }
+
+    /// Late enemies from the start, and all of each boss's patterns.
+    pub fn with_late_enemies(mut self) -> Rules {
+        self.director.stages = &self.director.stages[self.director.stages.len() - 1..];
+        self.director.all_boss_patterns = true;
+        self
+    }
+
+    pub fn with_tougher_enemies(mut self, hull: f32, damage: f32) -> Rules {
+        self.enemies.hull_factor *= hull;
+        self.enemies.damage_factor *= damage;
+        self
+    }
+
+    pub fn with_elite_mode(mut self) -> Rules {
+        self.director.elite_pace *= self.campaign.elite_mode_elites;
+        self.with_late_enemies().with_tougher_enemies(self.campaign.elite_mode_hull, 1.0)
+    }
+
+    pub fn with_threat(self, notches: u8) -> Rules {
+        let factor = |each: f32| 1.0 + each * f32::from(notches);
+        self.with_tougher_enemies(factor(self.campaign.threat_hull), factor(self.campaign.threat_damage))
+    }
+}

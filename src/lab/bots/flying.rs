@@ -1,0 +1,131 @@
+//! Where a bot wants to be, and how it gets there unhurt.
+
+use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
+
+use arrayvec::ArrayVec;
+
+use super::Skill;
+use crate::base::{Vec2, vec2};
+use crate::content::{Aim, Pattern, PickupId};
+use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
+
+const HOME: Vec2 = vec2(270.0, 680.0);
+const KEYS: [Vec2; 9] = [
+    Vec2::ZERO,
+    vec2(1.0, 0.0),
+    vec2(-1.0, 0.0),
+    vec2(0.0, 1.0),
+    vec2(0.0, -1.0),
+    vec2(DIAGONAL, DIAGONAL),
+    vec2(-DIAGONAL, DIAGONAL),
+    vec2(DIAGONAL, -DIAGONAL),
+    vec2(-DIAGONAL, -DIAGONAL),
+];
+/// The moments ahead at which a move is judged, in seconds, and how much each counts.
+const LOOKS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5, 0.35)];
+/// A move is imagined as lasting this long.
+const MOVE_SECONDS: f32 = 0.3;
+const COMFORT: f32 = 34.0;
+/// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
+const ENTRY_DEPTH: f32 = 320.0;
+
+/// One look at the screen.
+#[derive(Default)]
+pub struct Glance {
+    dangers: ArrayVec<Danger, 64>,
+    goal: Option<Vec2>,
+}
+
+impl Glance {
+    pub fn take(&mut self, sight: Sight, skill: Skill, errand: Option<Vec2>) {
+        let skilled = skill == Skill::Skilled;
+        self.dangers.clear();
+        sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
+            if skilled || !danger.is_subtle {
+                _ = self.dangers.try_push(danger);
+            }
+        });
+        let within_ring = |goal: Vec2| {
+            sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
+        };
+        self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skilled))));
+    }
+
+    /// `age` is how many seconds ago the glance was taken. Other things being equal it keeps its `heading`,
+    /// as a hand does.
+    pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill, heading: Vec2) -> Vec2 {
+        let (ship, speed) = (sight.ship(), sight.ship_speed());
+        let goal = self.goal.unwrap_or(ship);
+        let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
+        let looks = if skill == Skill::Skilled { &LOOKS_AHEAD[..] } else { &LOOKS_AHEAD[..2] };
+        let (mut best, mut least) = (straight, f32::MAX);
+        for direction in [straight].into_iter().chain(KEYS) {
+            let place =
+                |seconds: f32| FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)));
+            let peril: f32 =
+                looks.iter().map(|&(ahead, weight)| weight * self.peril(place(ahead), age + ahead)).sum();
+            if peril == 0.0 && direction == straight {
+                return straight;
+            }
+            let end = place(MOVE_SECONDS);
+            let cornered = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
+            let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
+            let turn = (direction - heading).length() * 25.0;
+            let cost = peril + (end.distance(goal) + cornered * 2.0 + too_high + turn) / 700.0;
+            if cost < least {
+                (best, least) = (direction, cost);
+            }
+        }
+        best
+    }
+
+    fn peril(&self, place: Vec2, seconds: f32) -> f32 {
+        let mut peril = 0.0;
+        for danger in &self.dangers {
+            let nearest = match danger.from == danger.to {
+                true => danger.from + danger.vel * seconds,
+                false => place.nearest_on(danger.from, danger.to),
+            };
+            let edge = danger.radius + SHIP_RADIUS + COMFORT;
+            if place.is_within(edge, nearest) {
+                let depth = (edge - place.distance(nearest)) / COMFORT;
+                peril += danger.weight * if depth < 1.0 { depth * depth } else { 0.6 + depth * 0.4 };
+            }
+        }
+        peril
+    }
+}
+
+/// The most tempting pickup, or else a good place to shoot from.
+fn choose_goal(sight: Sight, skilled: bool) -> Vec2 {
+    let ship = sight.ship();
+    let (mut goal, mut best) = (None, if skilled { 1.0 / 260.0 } else { 1.0 / 170.0 });
+    for (kind, pos, value) in sight.pickups().filter(|&(_, pos, _)| pos.y > 260.0) {
+        let worth = match kind {
+            PickupId::Shard | PickupId::Credits => 1.0 + value.min(20.0) * 0.12,
+            PickupId::Repair => 14.0 * (0.8 - sight.hull_share()),
+            PickupId::Chest | PickupId::Relic | PickupId::Plate | PickupId::Key => 8.0,
+            PickupId::Magnet | PickupId::Shield => 3.5,
+        };
+        let appeal = worth / (ship.distance(pos) + 30.0);
+        if appeal > best {
+            let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
+            (goal, best) = (Some(pos + vec2(0.0, below)), appeal);
+        }
+    }
+    goal.unwrap_or_else(|| firing_place(sight))
+}
+
+fn firing_place(sight: Sight) -> Vec2 {
+    let ship = sight.ship();
+    let effort = |&(pos, radius): &(Vec2, f32)| (pos.x - ship.x).abs() - pos.y * 0.35 - radius * 2.5;
+    let ahead = sight.targets().filter(|(pos, _)| pos.y < ship.y - 40.0);
+    let Some((target, _)) = ahead.min_by(|a, b| effort(a).total_cmp(&effort(b))) else { return HOME };
+    let attack = sight.build().weapons[0].attack();
+    let range = match attack.pattern {
+        Pattern::Ring { radius } => radius.max(130.0),
+        _ => attack.reach * 0.7,
+    };
+    let x = if attack.aim == Aim::Up { target.x } else { (target.x + HOME.x) / 2.0 };
+    vec2(x, (target.y + range).clamp(330.0, HOME.y))
+}

@@ -1,0 +1,132 @@
+//! What a bot does between an expedition's fights: it shops, tries altars, and chooses a gate.
+
+use super::{Skill, choices};
+use crate::base::{Random, Rect, Vec2, vec2};
+use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
+use crate::sim::{ALTAR, Gate, Good, Input, Sight, Ware};
+
+/// How long it reads the gates, and gathers what lies about, before it sets off.
+const READING_TICKS: u32 = 150;
+/// After this long it leaves an altar or pickup that it hasn't managed to reach.
+const PATIENCE_TICKS: u32 = 20 * 60;
+/// Clear of the gates, the altar and its guards.
+const WAITING_PLACE: Vec2 = vec2(70.0, 470.0);
+
+/// What it has made up its mind about in this sector.
+#[derive(Default)]
+pub struct Navigator {
+    ticks: u32,
+    gate: Option<Vec2>,
+    has_shopped: bool,
+    /// Chosen once, since a late hand that chose anew would swing across the middle for ever.
+    detour: Option<f32>,
+    /// How many times it means to use the altar.
+    prayers: Option<u8>,
+}
+
+impl Navigator {
+    /// Where it wants to be, if that isn't left to its way of fighting. Call it once a tick.
+    pub fn errand(&mut self, sight: Sight, skill: Skill, random: &mut Random) -> Option<Vec2> {
+        if sight.gates().next().is_none() {
+            *self = Navigator::default();
+            // A defence would wait for ever for a ship that never moves.
+            return sight.ring().filter(|_| skill == Skill::Idle).map(|(centre, _)| centre);
+        }
+        self.ticks += 1;
+        let lingers = skill != Skill::Idle && self.ticks < PATIENCE_TICKS;
+        if sight.must_step_out() {
+            return Some(WAITING_PLACE);
+        }
+        let ship = sight.ship();
+        let loot = sight.pickups().map(|(_, pos, _)| pos).filter(|pos| lingers && pos.y > 420.0);
+        if let Some(nearest) = loot.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))) {
+            return Some(nearest);
+        }
+        if self.ticks < READING_TICKS {
+            return Some(ship);
+        }
+        let prays = sight.altar().is_some_and(|(shrine, uses)| {
+            uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, skill, random))
+        });
+        if lingers && (prays || sight.is_at_a_shop() && !self.has_shopped) {
+            return Some(ALTAR);
+        }
+        if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
+            // Something lies in the straight way, so it goes round by the nearer side.
+            let nearer = if ship.x < ALTAR.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
+            let side = *self.detour.get_or_insert(nearer);
+            return Some(vec2(
+                side,
+                if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },
+            ));
+        }
+        self.gate = self.gate.or_else(|| {
+            let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match skill {
+                _ if gate.loops() => (area, f32::MIN),
+                Skill::Idle => (area, -(place as f32)),
+                Skill::Novice => (area, random.share()),
+                Skill::Skilled => (area, gate_worth(gate, sight) + random.share() * 2.0),
+            };
+            sight
+                .gates()
+                .enumerate()
+                .map(appeal)
+                .max_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|best| best.0.centre())
+        });
+        self.gate
+    }
+
+    pub fn shop(&mut self, sight: Sight, skill: Skill, random: &mut Random) -> Input {
+        self.has_shopped = true;
+        let worth = |(number, ware): (u8, Ware)| match skill {
+            Skill::Idle => (number, 0.0),
+            Skill::Novice => (number, random.share()),
+            Skill::Skilled => (number, ware_worth(ware, sight, random)),
+        };
+        match sight.wares().map(worth).filter(|ware| ware.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((number, _)) => Input::Pick(number),
+            None if skill == Skill::Skilled && sight.can_restock() => Input::Reroll,
+            None => Input::Skip,
+        }
+    }
+}
+
+fn gate_worth(gate: Gate, sight: Sight) -> f32 {
+    let wounds = 1.0 - sight.hull_share();
+    let bonus = match gate.bonus {
+        Some(PickupId::Repair) => wounds * 8.0,
+        Some(_) => 1.5,
+        None => 0.0,
+    };
+    bonus
+        + match gate.sector.goal {
+            Goal::Shop => sight.credits() as f32 / 30.0 + wounds * 3.0,
+            Goal::Shrine => 2.5,
+            // A better reward means a harder fight, which a wounded ship shuns.
+            _ => gate.sector.reward.map_or(0.0, |rarity| f32::from(rarity as u8)) * (1.0 - 2.0 * wounds),
+        }
+}
+
+fn ware_worth(ware: Ware, sight: Sight, random: &mut Random) -> f32 {
+    match ware.good {
+        Good::Relic(id) => choices::relic_worth(id, sight.build(), random),
+        Good::Supply(PickupId::Repair) => 30.0 * (0.75 - sight.hull_share()),
+        Good::Supply(PickupId::Key) if sight.keys() > 0 => 0.0,
+        Good::Supply(_) => 3.0 + random.share(),
+    }
+}
+
+fn prayers(shrine: ShrineId, sight: Sight, skill: Skill, random: &mut Random) -> u8 {
+    let is_healthy = sight.hull_share() > 0.7;
+    match (shrine.boon, shrine.price) {
+        (Boon::Loop, _) => 0,
+        _ if skill == Skill::Novice => random.below(3) as u8,
+        (Boon::Reroll, _) => 0,
+        (Boon::Ambush(_) | Boon::Reward(Reward::Of(Rarity::Legendary)), _) | (_, Price::Hull(_)) => {
+            is_healthy.into()
+        }
+        (_, Price::Credits(_)) => 2,
+        _ => 1,
+    }
+}

@@ -1,0 +1,61 @@
+//! The part of a summary that only an expedition has.
+
+use super::fields::{read_counts, read_set, write_counts};
+use crate::base::document::{Document, ReadError, named_number};
+use crate::content::{LevelId, RelicId, TOP_TIER, Table};
+use crate::sim::{ExpeditionCheckpoint, HeldRelic, RoutePosition, SectorProgress, World};
+
+pub fn write(document: &mut Document, world: &World) {
+    let Some(expedition) = world.expedition() else { return };
+    let (at, relics) = (expedition.at(), &world.player().build().relics);
+    document.set("zone", expedition.zone().id());
+    document.set_list("second-zone", at.second_zone.map(LevelId::id));
+    document.set("stage", at.stage);
+    document.set("step", at.step);
+    document.set("loops", at.loops);
+    document.set("sectors", at.sectors);
+    document.set("deepest", at.deepest);
+    document.set("zones-cleared", expedition.zones_cleared());
+    document.set("stop", expedition.progress(world.player()).id());
+    document.set("keys", world.player().ship().keys);
+    document.set("plates", world.player().ship().plates);
+    document.set("golden-shields", world.player().ship().golden_shields);
+    document.set_list("relics", relics.iter().map(|held| format!("{}:{}", held.id.id(), held.tier)));
+    document.set_list("cursed", relics.iter().filter(|held| held.cursed).map(|held| held.id.id()));
+    let growth: Vec<u16> = RelicId::all().map(|id| world.player().build().growth_of(id)).collect();
+    write_counts::<RelicId, _>(document, "growth", &growth);
+}
+
+pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadError> {
+    if document.text("zone").is_empty() {
+        return Ok(None);
+    }
+    let cursed = document.list("cursed", RelicId::parse)?;
+    let growth = read_counts::<RelicId, u16, { RelicId::COUNT }>(document, "growth")?;
+    let relic = |(id, tier): (RelicId, u8)| {
+        let mut held = HeldRelic::new(id, tier.clamp(1, TOP_TIER));
+        held.cursed = cursed.contains(&id);
+        (held, growth[id.index()])
+    };
+    Ok(Some(ExpeditionCheckpoint {
+        zone: document.get("zone", LevelId::parse)?,
+        at: RoutePosition {
+            stage: document.number("stage")?,
+            step: document.number("step")?,
+            loops: document.number("loops")?,
+            sectors: document.number::<u16>("sectors")?.into(),
+            deepest: document.number("deepest")?,
+            second_zone: read_set(document, "second-zone")?.iter().next(),
+        },
+        zones_cleared: document.number::<u16>("zones-cleared")?.into(),
+        progress: document.get("stop", SectorProgress::parse)?,
+        keys: document.number("keys")?,
+        plates: document.number("plates")?,
+        golden_shields: document.number("golden-shields")?,
+        relics: document
+            .list("relics", |entry| named_number(entry, RelicId::parse))?
+            .into_iter()
+            .map(relic)
+            .collect(),
+    }))
+}

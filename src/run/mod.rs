@@ -1,0 +1,198 @@
+//! A battle in progress: its world, who flies it, the fixed-step clock that drives it, and its dealings
+//! with the save.
+
+mod autosave;
+mod booking;
+mod pilot;
+mod show;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use autosave::{Autosave, find_left_run};
+pub use booking::settle;
+pub use pilot::Steering;
+use pilot::{Person, Pilot};
+pub use show::{Demo, Show};
+
+use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
+use crate::replay::Recorder;
+use crate::sim::{Event, Input, Objective, Plan, TICK, World};
+use crate::sound::Mixer;
+use crate::view::{Effects, Moment};
+
+/// A battle and the screens over it all hold the same run.
+pub type SharedRun = Rc<RefCell<Run>>;
+
+const HIT_STOP_SECONDS: f32 = 0.07;
+const FASTEST: u8 = 8;
+const EASE_IN_PACE: f32 = 0.25;
+/// Of full speed, regained each second.
+const PACE_RECOVERY: f32 = 1.3;
+
+/// What the lines at the foot of the arena tell of.
+#[derive(Clone, Copy)]
+pub enum News {
+    Met(EnemyId),
+    Evolved(WeaponId),
+}
+
+pub struct Run {
+    pub plan: Plan,
+    pub world: World,
+    pub effects: Effects,
+    /// What to start again, if it is watched rather than played.
+    pub show: Option<Show>,
+    /// And the tick at which it happened.
+    pub news: Option<(News, u32)>,
+    pilot: Pilot,
+    /// It is back from an overlay, and the controls have yet to hear of that.
+    pub is_returning: bool,
+    /// It was given up, or its replay has run out.
+    pub abandoned: bool,
+    /// How many times faster than life a replay runs.
+    pub speed: u8,
+    /// For how long the phone should now buzz.
+    pub buzz_milliseconds: u16,
+    owed_seconds: f32,
+    /// Slow motion changes how often ticks run, never their length.
+    pace: f32,
+    hit_stop_seconds: f32,
+}
+
+impl Run {
+    /// A new battle, for a person to fly.
+    pub fn start(plan: Plan) -> Run {
+        let world = World::new(plan.setup());
+        Run::new(plan, world, Pilot::Person(Person::new(Some(Recorder::default()))), None)
+    }
+
+    fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
+        Run {
+            plan,
+            world,
+            effects: Effects::default(),
+            show,
+            news: None,
+            pilot,
+            is_returning: false,
+            abandoned: false,
+            speed: 1,
+            buzz_milliseconds: 0,
+            owed_seconds: 0.0,
+            pace: 1.0,
+            hit_stop_seconds: 0.0,
+        }
+    }
+
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
+    }
+
+    pub fn zone(&self) -> LevelId {
+        self.world.zone().unwrap_or_default()
+    }
+
+    /// In a level's last minute, and at the climax of an expedition's sector.
+    pub fn is_urgent(&self) -> bool {
+        match self.world.objective() {
+            Some(Objective::Hold { is_last_stretch, .. }) => is_last_stretch,
+            Some(objective) => matches!(objective, Objective::Destroy { .. }),
+            None => self.world.ticks_left().is_some_and(|ticks| ticks < 60 * TICKS_PER_SECOND),
+        }
+    }
+
+    fn recorder(&self) -> Option<&Recorder> {
+        if let Pilot::Person(person) = &self.pilot { person.recorder.as_ref() } else { None }
+    }
+
+    pub fn is_a_replay(&self) -> bool {
+        matches!(self.pilot, Pilot::Replay(_))
+    }
+
+    pub fn speed_up(&mut self) {
+        self.speed = if self.speed < FASTEST { self.speed * 2 } else { 1 };
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.outcome().is_some() || self.abandoned
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_over() || (self.world.prompt().is_some() && self.show.is_none())
+    }
+
+    /// Plays the ticks that are due, up to the next question for the player.
+    pub fn advance(&mut self, seconds: f32, steering: Steering, mixer: &mut Mixer) {
+        if let Pilot::Person(person) = &mut self.pilot {
+            person.drag(steering.drag, &self.world);
+        }
+        self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
+        self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
+        let seconds =
+            if self.hit_stop_seconds > 0.0 { 0.0 } else { seconds * self.pace * f32::from(self.speed) };
+        self.effects.advance(seconds);
+        self.owed_seconds += seconds;
+        while self.owed_seconds >= TICK && !self.is_waiting() {
+            if self.world.prompt().is_none() {
+                self.owed_seconds -= TICK;
+            }
+            match self.pilot.next_input(&self.world, steering) {
+                Some(input) => self.step(input, mixer),
+                None => self.abandoned = true,
+            }
+        }
+        self.owed_seconds = self.owed_seconds.min(TICK);
+    }
+
+    pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
+        match &mut self.pilot {
+            Pilot::Person(Person { recorder: Some(recorder), .. }) => recorder.step(&mut self.world, input),
+            _ => self.world.step(input),
+        }
+        // The scene that it is compared with has no particles or sound.
+        if let Some(Show::Bench(_)) = self.show {
+            return;
+        }
+        self.effects.observe(&self.world);
+        mixer.observe(&self.world);
+        for index in 0..self.world.events().len() {
+            match self.world.events()[index] {
+                Event::Hurt { .. } => {
+                    (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
+                }
+                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
+                Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
+                Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
+                Event::Evolved(weapon) => {
+                    self.news = Some((News::Evolved(weapon), self.world.tick()));
+                    (self.pace, self.buzz_milliseconds) = (0.1, 120);
+                }
+                Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
+                Event::Rescued => self.pace = 0.1,
+                Event::GateTaken => self.news = None,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn introduce(&mut self, kind: EnemyId) {
+        self.news = Some((News::Met(kind), self.world.tick()));
+    }
+
+    /// Play goes on after a card or a chest: slowly at first, and from where the ship is.
+    pub fn ease_in(&mut self) {
+        self.pace = self.pace.min(EASE_IN_PACE);
+        self.is_returning = true;
+        if let Pilot::Person(person) = &mut self.pilot {
+            person.forget_drag();
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if let Pilot::Person(person) = &mut self.pilot {
+            person.is_resuming = true;
+        }
+        self.ease_in();
+    }
+}

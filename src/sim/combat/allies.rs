@@ -1,0 +1,121 @@
+//! Allies: enemies that have changed sides, and hunt their own.
+
+use super::deaths::count_kill;
+use super::{Combat, Firepower, Shot};
+use crate::base::{Handle, Vec2};
+use crate::content::{ARENA, EnemyId, Rules, ShotId, Stat};
+use crate::pool;
+use crate::sim::context::Context;
+use crate::sim::player::{Attacker, Players};
+use crate::sim::{Enemies, Enemy, Event, Player, PlayerId, Source, TICK};
+
+pool! {
+    /// When it is full, a new one strengthens an old one.
+    Allies of Ally {
+        kind: EnemyId,
+        owner: PlayerId,
+        source: Source,
+        pos: Vec2,
+        prev: Vec2,
+        target: Handle,
+        damage: f32,
+        charge: f32,
+        /// `u16::MAX` never runs down.
+        ticks_left: u16,
+    }
+}
+
+impl Allies {
+    /// The tougher the enemy was, the harder the ally hits.
+    pub(super) fn recruit(
+        &mut self,
+        enemy: Enemy,
+        by: Attacker,
+        damage: f32,
+        ticks_left: u16,
+        cx: &mut Context,
+    ) {
+        let (Enemy { kind, pos, .. }, Attacker { owner, source }) = (enemy, by);
+        let damage = damage * (enemy.max_hull / 14.0).sqrt().clamp(0.8, 2.0);
+        cx.emit(Event::Converted { at: pos });
+        let ally = Ally {
+            kind,
+            owner,
+            source,
+            pos,
+            prev: pos,
+            target: Handle::NONE,
+            damage,
+            charge: 0.5,
+            ticks_left,
+        };
+        if self.push(ally).is_none()
+            && let Some(weakest) = self.living().min_by(|&a, &b| self.damage[a].total_cmp(&self.damage[b]))
+        {
+            self.damage[weakest] += damage * cx.rules.allies.inheritance;
+            if ticks_left > self.ticks_left[weakest] {
+                (self.ticks_left[weakest], self.owner[weakest], self.source[weakest]) =
+                    (ticks_left, owner, source);
+            }
+        }
+    }
+}
+
+pub(super) fn convert(combat: &mut Combat, enemy: usize, by: Attacker, damage: f32, ticks: u16) {
+    combat.players.credit(by, combat.enemies.hull[enemy]);
+    combat.enemies.take_away(enemy);
+    count_kill(combat, enemy, by.owner);
+    combat.firepower.allies.recruit(combat.enemies.row(enemy), by, damage, ticks, &mut combat.cx);
+}
+
+impl Firepower {
+    pub fn run_allies(&mut self, players: &Players, enemies: &Enemies, cx: &mut Context) {
+        let rules = &cx.rules.allies;
+        for index in 0..self.allies.len() {
+            let ally = self.allies.row(index);
+            let player = &players[ally.owner];
+            let ship = player.ship().pos;
+            // Each keeps a side of its own, so that a legion forms a ring rather than a heap.
+            let side = Vec2::heading(index as f32 * 2.4 + cx.tick as f32 * 0.012) * rules.standoff;
+            let centre = enemies.find(ally.target).map_or(ship, |enemy| ship.lerp(enemies.pos[enemy], 0.4));
+            let goal = ARENA.grown(-24.0).clamp(centre + side);
+            self.allies.prev[index] = ally.pos;
+            self.allies.pos[index] += ((goal - ally.pos) * 4.0).limited(rules.speed) * TICK;
+            self.allies.charge[index] += player.fire_rate(ally.source) / f32::from(rules.period_ticks);
+            if self.allies.charge[index] >= 1.0 {
+                self.allies.charge[index] -= 1.0;
+                self.ally_fires(index, player, enemies, cx.rules);
+            }
+            match ally.ticks_left {
+                u16::MAX => {}
+                0 => {
+                    self.allies.remove(index);
+                    cx.emit(Event::Warped { at: ally.pos });
+                }
+                _ => self.allies.ticks_left[index] -= 1,
+            }
+        }
+    }
+
+    fn ally_fires(&mut self, index: usize, owner: &Player, enemies: &Enemies, rules: &Rules) {
+        let Ally { pos, source, damage, .. } = self.allies.row(index);
+        let Some(enemy) = enemies.nearest(pos, f32::MAX, |_| true) else { return };
+        self.allies.target[index] = enemies.handle(enemy);
+        let stats = owner.build().stats(source);
+        let reach = rules.allies.reach * stats.factor(Stat::Reach);
+        if !pos.is_within(reach, enemies.pos[enemy]) {
+            return;
+        }
+        let other = (stats[Stat::Twin] > 0.0)
+            .then(|| enemies.nearest(pos, reach, |other| other != enemy).unwrap_or(enemy));
+        let shot = Shot {
+            radius: 7.0,
+            damage,
+            reach,
+            ..Shot::new(ShotId::Hex, owner.attacking_with(source), pos, rules)
+        };
+        for target in [Some(enemy), other].into_iter().flatten() {
+            self.launch(shot.aimed_at(target, enemies, stats), stats);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Beams: they heat while they burn, and then must cool.
+
+use super::weapons::chain;
+use super::{Combat, Delivery, Hit, strike};
+use crate::base::{Vec2, lerp};
+use crate::content::{Beam, Stat};
+use crate::sim::{Enemies, Event, PlayerId, Source};
+
+pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Beam) {
+    let (player, enemies) = (&mut combat.players[id], &*combat.enemies);
+    let mut held = player.build().weapons[slot];
+    let (attack, source) = (held.attack(), Source::Weapon(held.id));
+    let stats = *player.build().stats(source);
+    let overheated =
+        1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
+    if held.cooling {
+        held.heat = held.heat.min(1.0) - player.fire_rate(source) / f32::from(beam.cool_ticks);
+        held.cooling = held.heat > 0.0;
+    } else {
+        held.heat += 1.0 / f32::from(beam.heat_ticks);
+        held.cooling = held.heat >= overheated;
+    }
+    let heat = held.heat.clamp(0.0, 1.0);
+    let width = attack.size * stats.factor(Stat::Size) * lerp(1.0, beam.hot_width, heat * heat * heat);
+    held.beam_width = if held.cooling { 0.0 } else { width };
+    let pulses = !held.cooling && held.charge >= 1.0;
+    let (from, reach) = (player.ship().pos, player.reach_of(&held));
+    if pulses {
+        held.charge -= 1.0;
+        let aside = |enemy: usize| (enemies.pos[enemy].x - from.x).abs() > attack.size;
+        let second = (stats[Stat::Twin] > 0.0).then(|| enemies.nearest(from, reach, aside));
+        held.twin_direction =
+            second.map(|found| found.map_or(Vec2::UP, |enemy| from.toward(enemies.pos[enemy])));
+    }
+    *player.weapon_mut(slot) = held;
+    if !pulses {
+        return;
+    }
+    let full_heat = if heat >= 1.0 { stats.factor(Stat::FullHeatDamage) } else { 1.0 };
+    let damage = attack.damage * lerp(1.0, beam.hot_damage, heat) * full_heat;
+    let hit = Hit::new(player.attacking_with(source), damage, Delivery::Area);
+    combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source });
+    for direction in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
+        burn(combat, hit, Ray { from, direction, reach, width }, stats[Stat::Bounces] as usize);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Ray {
+    from: Vec2,
+    direction: Vec2,
+    reach: f32,
+    width: f32,
+}
+
+impl Ray {
+    fn misses(self, enemy: usize, enemies: &Enemies) -> bool {
+        let offset = enemies.pos[enemy] - self.from;
+        let (along, aside) = (offset.dot(self.direction), offset.dot(self.direction.across()).abs());
+        along < 0.0 || along > self.reach || aside > self.width + enemies.radius[enemy]
+    }
+}
+
+/// A bounce glances off the first enemy in the beam, to one outside it.
+fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
+    let (from, glance) = (ray.from, combat.cx.rules.combat.glance_reach);
+    let mut first: Option<Vec2> = None;
+    let mut found = combat.enemies.search_along(from, from + ray.direction * ray.reach, ray.width);
+    while let Some(enemy) = found.next(combat.enemies) {
+        let pos = combat.enemies.pos[enemy];
+        if !ray.misses(enemy, combat.enemies) {
+            strike(combat, enemy, hit);
+            first = first.filter(|other| other.distance(from) < pos.distance(from)).or(Some(pos));
+        }
+    }
+    if let Some(at) = first.filter(|_| bounces > 0)
+        && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
+    {
+        chain(combat, hit, at, next, bounces, glance);
+    }
+}

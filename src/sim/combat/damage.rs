@@ -1,0 +1,191 @@
+//! How a hit on an enemy is resolved.
+
+use super::{Combat, Shot, afflict};
+use crate::base::Vec2;
+use crate::content::{PickupId, Pose, ShotId, Stat, Status, Tags, Trait};
+use crate::sim::player::Attacker;
+use crate::sim::{Enemies, Event, Reaction, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Delivery {
+    /// Plates and mirrors can stop it.
+    Straight,
+    Area,
+    /// Water conducts it.
+    Chain,
+    /// Leaves no status, or one reaction would set off the next for ever.
+    Reaction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub by: Attacker,
+    pub damage: f32,
+    pub delivery: Delivery,
+    direction: Vec2,
+    knockback: f32,
+    /// The most speed that it leaves an enemy with, if that is less than the rules allow.
+    pub fastest_shove: f32,
+}
+
+impl Hit {
+    pub fn new(by: Attacker, damage: f32, delivery: Delivery) -> Hit {
+        Hit { by, damage, delivery, direction: Vec2::ZERO, knockback: 0.0, fastest_shove: f32::MAX }
+    }
+
+    pub fn knocking(self, direction: Vec2, knockback: f32) -> Hit {
+        Hit { direction, knockback, ..self }
+    }
+
+    fn reaction_with(self, enemy: usize, enemies: &Enemies) -> Option<Reaction> {
+        let statuses = &enemies.statuses[enemy];
+        if self.delivery == Delivery::Chain && statuses.has(Status::Soak) {
+            Some(Reaction::Shock)
+        } else {
+            (statuses.solid_ticks > 0 && self.by.source.tags().meets(Tags::PHYSICAL))
+                .then_some(Reaction::Shatter)
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HitResult {
+    Blocked,
+    Hurt,
+    Killed,
+}
+
+pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
+    let Combat { players, enemies, cx, .. } = combat;
+    if !enemies.is_alive(enemy) {
+        return HitResult::Blocked;
+    }
+    let (stats, at, source) = (players.stats(hit.by), enemies.pos[enemy], hit.by.source);
+    let full_damage = hit.damage * stats.factor(Stat::Damage);
+    let critical = cx.random.combat.chance(stats[Stat::Crit]);
+    // Only what comes twice is halved.
+    let comes_once = hit.delivery == Delivery::Reaction || source == Source::Ram;
+    let halves = if comes_once { 1.0 } else { stats.factor(Stat::Twin) };
+    let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / halves;
+    enemies.note_struck(enemy);
+    if let Some(reaction) = hit.reaction_with(enemy, enemies) {
+        cx.emit(Event::Reacted { reaction, at });
+        damage *= 2.0 * stats.factor(Stat::ReactionDamage);
+    }
+    if enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss() {
+        damage *= 1.0 + players[hit.by.owner].use_stat(Stat::Frailty, cx);
+    }
+    let Some(damage) = defend(combat, enemy, hit, damage) else {
+        combat.cx.emit(Event::Blocked { at: at - hit.direction * combat.enemies.radius[enemy] });
+        return HitResult::Blocked;
+    };
+    let Combat { enemies, cx, .. } = combat;
+    cx.emit(Event::Hit { enemy: enemies.handle(enemy), at, damage, critical, source });
+    enemies.flash(enemy);
+    let fastest = hit.fastest_shove.min(cx.rules.combat.fastest_shove);
+    enemies.shove(enemy, hit.direction, hit.knockback / halves, fastest, cx.rules);
+    if let Source::Weapon(weapon) = source
+        && let Some(status) = weapon.status.filter(|_| hit.delivery != Delivery::Reaction)
+    {
+        afflict(combat, enemy, status, full_damage, hit.by);
+    }
+    match wound(combat, enemy, damage, hit.by) {
+        HitResult::Hurt => execute(combat, enemy, Attacker { source: Source::Relic, ..hit.by }),
+        other => other,
+    }
+}
+
+/// Finishes it off, if its attacker has the perk for that and it is weak enough.
+fn execute(combat: &mut Combat, enemy: usize, by: Attacker) -> HitResult {
+    let (hull, to, player) =
+        (combat.enemies.hull[enemy], combat.enemies.pos[enemy], &mut combat.players[by.owner]);
+    if hull >= combat.enemies.max_hull[enemy] * player.build().ship_stats()[Stat::Execute] {
+        return HitResult::Hurt;
+    }
+    player.use_stat(Stat::Execute, &mut combat.cx);
+    combat.cx.emit(Event::Arc { from: to + Vec2::UP * 90.0, to, source: by.source });
+    wound(combat, enemy, hull, by)
+}
+
+/// The damage that gets past the enemy's traits, or `None` if the hit is stopped.
+fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Option<f32> {
+    let Combat { players, enemies, field, cx, .. } = combat;
+    let (tags, straight, mut plate) = (hit.by.source.tags(), hit.delivery == Delivery::Straight, 0.0);
+    for held in enemies.traits(enemy) {
+        if let Trait::Plate(share) = held {
+            plate = share * enemies.max_hull[enemy];
+        }
+        match held {
+            Trait::Immune(to) if tags.is_purely(to) => return None,
+            Trait::Weak(to) if tags.meets(to) => damage *= 2.0,
+            Trait::Brittle => damage = damage.max(enemies.hull[enemy]),
+            Trait::Mirror if straight && enemies.pose[enemy] != Pose::Open => {
+                field.reflect(enemies.actor(enemy), hit.direction, cx);
+                return None;
+            }
+            Trait::Plate(_) if !(straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7) => {}
+            // Plate and shield share one guard, of which the shield is the part that goes first.
+            Trait::Shield(_) if enemies.guard[enemy] <= plate => {}
+            Trait::Plate(_) | Trait::Shield(_) if enemies.guard[enemy] > 0.0 => {
+                players.credit(hit.by, enemies.wear_guard(enemy, damage));
+                if enemies.guard[enemy] == 0.0 {
+                    cx.emit(Event::GuardBroken { at: enemies.pos[enemy] });
+                }
+                return None;
+            }
+            _ => {}
+        }
+    }
+    Some(damage)
+}
+
+/// Takes hull, past every defence.
+pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) -> HitResult {
+    let Combat { players, firepower, enemies, field, cx } = combat;
+    if !enemies.is_alive(enemy) {
+        return HitResult::Hurt;
+    }
+    let (at, before) = (enemies.pos[enemy], enemies.hull[enemy]);
+    let after = enemies.lose_hull(enemy, damage);
+    players.credit(by, before - after);
+    for held in enemies.traits(enemy) {
+        if let Trait::Sheds(credits) = held {
+            let left = |hull: f32| (hull / enemies.max_hull[enemy] * f32::from(credits)).ceil() as u8;
+            for _ in left(after)..left(before) {
+                field.drop_pickup(PickupId::Credits, at, 1.0, &mut players[by.owner], cx);
+            }
+        }
+    }
+    if after > 0.0 {
+        return HitResult::Hurt;
+    }
+    firepower.kills.0.push((enemy as u16, by.owner));
+    reward_killer(combat, by, at);
+    HitResult::Killed
+}
+
+/// What a modified weapon gets from a kill.
+fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
+    let Combat { players, firepower, cx, .. } = combat;
+    let Source::Weapon(weapon) = by.source else { return };
+    let (stats, rules) = (players.stats(by), &cx.rules.combat);
+    // A ship that fires twice halves every hit, but a kill bursts only once.
+    let (shards, whole) = (stats[Stat::Shrapnel] as u8, stats.factor(Stat::Twin));
+    if cx.random.combat.chance(stats[Stat::Leech]) {
+        players[by.owner].repair(1.0, cx);
+    }
+    for _ in 0..shards {
+        let half = players[by.owner].build().weapon(weapon).map_or(0.0, |held| held.attack().damage / 2.0);
+        let shard = Shot {
+            direction: cx.random.combat.direction(),
+            damage: half.max(rules.least_shrapnel_damage) * whole,
+            radius: 7.0,
+            reach: rules.shrapnel_reach,
+            generation: 1,
+            ..Shot::new(ShotId::Shrapnel, by, at, cx.rules)
+        };
+        if firepower.has_room_for_children() {
+            firepower.launch(shard, players.stats(by));
+        }
+    }
+}

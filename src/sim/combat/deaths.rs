@@ -1,0 +1,62 @@
+//! What follows from an enemy's death.
+
+use super::Combat;
+use super::effects::trigger;
+use crate::content::{PickupId, Trait, Trigger};
+use crate::sim::{Event, PlayerId};
+
+pub(crate) fn resolve_deaths(combat: &mut Combat) {
+    while let Some((enemy, killer)) = combat.firepower.kills.0.pop() {
+        let enemy = usize::from(enemy);
+        let slain = combat.enemies.row(enemy);
+        combat.cx.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
+        trigger(combat, killer, Trigger::Kill, Some(enemy));
+        if slain.pos.is_within(combat.cx.rules.combat.close_kill, combat.players[killer].ship().pos) {
+            trigger(combat, killer, Trigger::CloseKill, Some(enemy));
+        }
+        if slain.ai.felled_at_once {
+            trigger(combat, killer, Trigger::OneHitKill, Some(enemy));
+        }
+        for held in combat.enemies.traits(enemy) {
+            // One that has fled is harmless, even in death.
+            if let Trait::OnDeath(act) = held
+                && !combat.enemies.has_fled(enemy)
+            {
+                combat.enemies.perform(enemy, act, combat.players, combat.field, &mut combat.cx);
+            }
+        }
+        count_kill(combat, enemy, killer);
+    }
+}
+
+/// The rewards of a kill, which a conversion earns too.
+pub(super) fn count_kill(combat: &mut Combat, enemy: usize, killer: PlayerId) {
+    let Combat { players, enemies, field, cx, .. } = combat;
+    let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
+    cx.tally.kills += 1;
+    players[killer].add_to_combo(cx);
+    enemies.drop_loot(enemy, players, field, cx);
+    if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
+        return;
+    }
+    let xp = kind.xp * cx.conditions.difficulty * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
+    field.drop_pickup(PickupId::Shard, at, xp, &mut players[killer], cx);
+    if let Some(bounty) = cx.conditions.bounty {
+        field.drop_bounty(xp * bounty, at, &mut players[killer], cx);
+    }
+    if kind.is_boss() {
+        cx.tally.boss_slain = true;
+        trigger(combat, killer, Trigger::BossSlain, None);
+        let Combat { players, field, cx, .. } = combat;
+        field.drop_pickup(PickupId::Repair, at, 1.0, &mut players[killer], cx);
+        field.drop_pickup(
+            PickupId::Chest,
+            at,
+            cx.conditions.boss_chest_prizes.into(),
+            &mut players[killer],
+            cx,
+        );
+    } else if is_elite {
+        field.drop_pickup(PickupId::Chest, at, 1.0, &mut players[killer], cx);
+    }
+}

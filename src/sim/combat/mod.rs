@@ -1,0 +1,95 @@
+//! The players' attacks, and all that follows from a hit.
+
+mod allies;
+mod beams;
+mod damage;
+mod deaths;
+mod effects;
+mod ramming;
+mod salvos;
+mod shots;
+mod statuses;
+mod weapons;
+
+pub use allies::Allies;
+pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
+pub(crate) use deaths::resolve_deaths;
+pub(crate) use effects::{run_perks, trigger_all};
+use nanoserde::{DeBin, SerBin};
+pub(crate) use ramming::run_ramming;
+pub(crate) use shots::run_shots;
+pub use shots::{Shot, Shots};
+pub(crate) use statuses::{afflict, run_statuses};
+pub(crate) use weapons::fire_weapons;
+
+use super::context::Context;
+use super::enemies::Spawner;
+use super::player::Players;
+use super::{Enemies, Field, PlayerId};
+use crate::base::pool::PerTick;
+use crate::content::Limits;
+
+/// What a system needs if it can hurt an enemy. One hit can mend its owner, burst into shots, be thrown back
+/// and drop credits, so this is every part but the mode. A system that needs less takes less.
+pub(crate) struct Combat<'w> {
+    pub players: &'w mut Players,
+    pub firepower: &'w mut Firepower,
+    pub enemies: &'w mut Enemies,
+    pub field: &'w mut Field,
+    pub cx: Context<'w>,
+}
+
+impl<'w> Combat<'w> {
+    pub fn spawner(&mut self) -> Spawner<'_, 'w> {
+        self.field_and_spawner().1
+    }
+
+    pub fn field_and_spawner(&mut self) -> (&mut Field, Spawner<'_, 'w>) {
+        (self.field, Spawner { enemies: self.enemies, players: self.players, cx: &mut self.cx })
+    }
+}
+
+/// What the players have sent out. Each shot and ally has an owner.
+#[derive(Debug, SerBin, DeBin)]
+pub struct Firepower {
+    shots: Shots,
+    allies: Allies,
+    /// The enemies that have died in this tick, each with its killer.
+    kills: PerTick<(u16, PlayerId)>,
+    /// For each enemy, whether the current chain has struck it.
+    chained: PerTick<bool>,
+}
+
+impl Firepower {
+    pub fn new(limits: &Limits) -> Firepower {
+        Firepower {
+            shots: Shots::new(limits.shots),
+            allies: Allies::new(limits.allies),
+            kills: PerTick::new(limits.enemies),
+            chained: PerTick::new(limits.enemies),
+        }
+    }
+
+    pub fn shots(&self) -> &Shots {
+        &self.shots
+    }
+
+    pub fn allies(&self) -> &Allies {
+        &self.allies
+    }
+
+    pub fn clear(&mut self) {
+        self.shots.remove_all();
+        self.allies.remove_all();
+    }
+
+    pub fn sweep(&mut self) {
+        self.shots.sweep();
+        self.allies.sweep();
+    }
+
+    /// For `Stage` alone.
+    pub fn lay_open(&mut self) -> (&mut Shots, &mut Allies) {
+        (&mut self.shots, &mut self.allies)
+    }
+}

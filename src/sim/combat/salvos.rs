@@ -1,0 +1,101 @@
+//! How the shots of one firing are made and laid out.
+
+use std::f32::consts::TAU;
+
+use super::weapons::Taken;
+use super::{Firepower, Shot};
+use crate::base::{Random, Vec2};
+use crate::content::{ARENA, Attack, Motion, Pattern, Shape, ShotId, Stat};
+use crate::sim::context::Context;
+use crate::sim::{Enemies, HeldWeapon, Player, Source};
+
+/// How far out a shot starts.
+const MUZZLE: f32 = 14.0;
+
+pub(super) struct Salvo<'a> {
+    pub player: &'a Player,
+    pub held: &'a HeldWeapon,
+    pub kind: ShotId,
+    pub from: Vec2,
+    /// With none, it goes straight up.
+    pub target: Option<usize>,
+}
+
+impl Firepower {
+    pub(super) fn launch_salvo(
+        &mut self,
+        salvo: Salvo,
+        taken: &mut Taken,
+        enemies: &Enemies,
+        cx: &mut Context,
+    ) {
+        let Salvo { player, held, kind, from, mut target } = salvo;
+        let (attack, source) = (held.attack(), Source::Weapon(held.id));
+        let (stats, plain) =
+            (player.build().stats(source), Shot::new(kind, player.attacking_with(source), from, cx.rules));
+        let count = attack.count + stats[Stat::Shots] as u8;
+        let pattern = Shot {
+            direction: Vec2::UP,
+            speed: plain.speed * stats.factor(Stat::ShotSpeed),
+            radius: attack.size * stats.factor(Stat::Size),
+            damage: attack.damage,
+            reach: player.reach_of(held),
+            pierce: attack.pierce.saturating_add(stats[Stat::Pierce] as u8),
+            homing: stats[Stat::Homing],
+            bounces: attack.bounces + stats[Stat::Bounces] as u8,
+            ..plain
+        };
+        for number in 0..count {
+            if number > 0 && attack.pattern == Pattern::Spread {
+                target = enemies.choose_target(attack.aim, from, pattern.reach, taken);
+                taken.extend(target.filter(|_| !taken.is_full()));
+            }
+            let mut shot = pattern;
+            if let Some(enemy) = target {
+                let spot = enemies.predict(enemy, from, shot.speed);
+                (shot.direction, shot.target) = (from.toward(spot), enemies.handle(enemy));
+                if shot.kind.motion == Motion::Lob {
+                    shot.reach = (from.distance(spot) - MUZZLE).max(1.0);
+                }
+            }
+            if shot.kind.shape == Shape::Crescent && shot.radius * 2.0 > ARENA.w {
+                shot.pos.x = ARENA.centre().x;
+            }
+            if player.ship().scrambled_ticks > 0 {
+                shot.direction =
+                    shot.direction.rotated(cx.random.combat.spread(cx.rules.combat.scramble_arc));
+            }
+            lay_out(&mut shot, attack, held.salvos, number, count, &mut cx.random.combat);
+            self.launch(shot, stats);
+        }
+    }
+}
+
+/// Gives a shot its place in the salvo's pattern.
+fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8, random: &mut Random) {
+    let rank = f32::from(number) - f32::from(count - 1) / 2.0;
+    let gaps = f32::from(count - 1).max(1.0);
+    let turn = match attack.pattern {
+        Pattern::Abreast { gap } => {
+            shot.pos += shot.direction.across() * (rank * gap);
+            0.0
+        }
+        Pattern::Fan { arc } => rank / gaps * arc,
+        Pattern::Spray { arc } => {
+            shot.speed *= random.between(0.8, 1.15);
+            (rank + random.spread(0.5)) / gaps * arc
+        }
+        Pattern::Sweep { arc } => (rank + (f32::from(salvos) * 0.382).fract() - 0.5) / f32::from(count) * arc,
+        Pattern::Ring { radius } => {
+            shot.direction =
+                Vec2::heading((f32::from(number) + f32::from(salvos % 2) / 2.0) / f32::from(count) * TAU);
+            shot.pos += shot.direction * (radius * shot.reach / attack.reach);
+            return;
+        }
+        Pattern::Spread => 0.0,
+    };
+    if turn != 0.0 {
+        shot.direction = shot.direction.rotated(turn);
+    }
+    shot.pos += shot.direction * MUZZLE;
+}

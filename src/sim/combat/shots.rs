@@ -1,0 +1,300 @@
+//! Friendly shots fly, bounce and give rise to others.
+
+mod impacts;
+
+use std::ops::Range;
+
+use impacts::{Path, collide, land};
+
+use super::{Combat, Delivery, Firepower};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{ARENA, ChildShots, FeatureId, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
+use crate::pool;
+use crate::sim::context::Context;
+use crate::sim::player::{Attacker, Stats};
+use crate::sim::{Enemies, Event, PlayerId, Source, TICK, Terrain};
+
+pool! {
+    /// Friendly shots and blasts. When it is full, new ones are dropped.
+    Shots of Shot {
+        kind: ShotId,
+        owner: PlayerId,
+        source: Source,
+        pos: Vec2,
+        prev: Vec2,
+        direction: Vec2,
+        speed: f32,
+        radius: f32,
+        /// Before the weapon's modifiers, which apply on each hit.
+        damage: f32,
+        reach: f32,
+        flown: f32,
+        age_ticks: u16,
+        pierce: u8,
+        bounces: u8,
+        generation: u8,
+        target: Handle,
+        /// How sharply a straight shot curves toward enemies.
+        homing: f32,
+        /// The enemy that it has just left, and must not hit again at once.
+        spared: Handle,
+    }
+}
+
+impl Shot {
+    /// At its row's speed, with no direction, size or damage yet.
+    pub(crate) fn new(kind: ShotId, by: Attacker, pos: Vec2, rules: &Rules) -> Shot {
+        let kind = rules.edition(kind);
+        Shot { kind, owner: by.owner, source: by.source, pos, speed: kind.speed, ..Shot::default() }
+    }
+
+    /// As a companion or an ally fires it, with the speed, size and bounces that the stats add.
+    pub(crate) fn aimed_at(self, enemy: usize, enemies: &Enemies, stats: &Stats) -> Shot {
+        let speed = self.speed * stats.factor(Stat::ShotSpeed);
+        Shot {
+            direction: self.pos.toward(enemies.predict(enemy, self.pos, speed)),
+            speed,
+            radius: self.radius * stats.factor(Stat::Size),
+            bounces: stats[Stat::Bounces] as u8,
+            ..self
+        }
+    }
+
+    fn attacker(&self) -> Attacker {
+        Attacker { owner: self.owner, source: self.source }
+    }
+
+    /// How far a crescent's horn trails its middle, this far to one side.
+    pub fn sag(radius: f32, aside: f32) -> f32 {
+        aside * aside / radius * if radius > 200.0 { 0.3 } else { 0.4 }
+    }
+}
+
+/// Only what is made to ricochet hits as hard after a bounce.
+fn kept_by_a_bounce(source: Source, rules: &Rules) -> f32 {
+    if source.tags().meets(Tags::RICOCHET) { 1.0 } else { rules.combat.bounce_damage }
+}
+
+/// Whether it flies straight, and hits enemies one at a time.
+#[inline]
+fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
+    matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED
+}
+
+impl Firepower {
+    /// `stats` are those of its source.
+    pub fn launch(&mut self, mut shot: Shot, stats: &Stats) {
+        if let Motion::Fused(_) = shot.kind.motion
+            && shot.generation > 0
+        {
+            shot.radius *= stats.factor(Stat::BlastSize);
+        }
+        self.shots.push(Shot { prev: shot.pos, ..shot });
+    }
+
+    /// The last quarter of the pool is kept for the weapons' own shots, and their blasts.
+    pub(super) fn has_room_for_children(&self) -> bool {
+        self.shots.len() < self.shots.capacity() * 3 / 4
+    }
+
+    /// They start from where `parent` is, and never hit what it has just spared.
+    fn spawn_children(&mut self, parent: &Shot, children: ChildShots, stats: &Stats, cx: &mut Context) {
+        let child = Shot::new(children.shot, parent.attacker(), parent.pos, cx.rules);
+        let own_blast = parent.generation == 0 && matches!(child.kind.motion, Motion::Fused(_));
+        if parent.generation >= children.generations || !own_blast && !self.has_room_for_children() {
+            return;
+        }
+        for number in 0..children.count {
+            let turn = match children.count {
+                1 => cx.random.combat.spread(children.arc / 2.0),
+                count => (f32::from(number) / f32::from(count - 1) - 0.5) * children.arc,
+            };
+            let shot = Shot {
+                direction: parent.direction.rotated(turn),
+                speed: child.speed * stats.factor(Stat::ShotSpeed),
+                radius: parent.radius * children.size,
+                damage: parent.damage * children.damage,
+                reach: children.reach * stats.factor(Stat::Reach),
+                pierce: children.pierce,
+                bounces: children.bounces,
+                generation: parent.generation + 1,
+                spared: parent.spared,
+                ..child
+            };
+            self.launch(shot, stats);
+        }
+    }
+}
+
+impl Shots {
+    /// In most ticks a shot only flies straight on. This moves such shots in a tight loop, just as
+    /// `run_shot` would, and stops at the first that may do more.
+    #[inline(never)]
+    fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, terrain: &Terrain) -> Option<usize> {
+        let (shots, features) = (self.columns_mut(rows.end), terrain.features().columns());
+        for index in rows {
+            let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
+            let to = from + shots.direction[index] * step;
+            let path = Path::new(from, to, radius);
+            let is_over = |(kind, &pos): (&FeatureId, &Vec2)| to.is_within(kind.radius + radius, pos);
+            let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
+                && step < shots.reach[index] - shots.flown[index]
+                && ARENA.contains(to)
+                && !features.kind.iter().zip(features.pos).any(is_over)
+                && !enemies.grid().any(
+                    path.middle,
+                    path.extent,
+                    #[inline(always)]
+                    |enemy| path.meets(enemies, enemy),
+                );
+            if !flies_on {
+                return Some(index);
+            }
+            (shots.prev[index], shots.pos[index]) = (from, to);
+            shots.flown[index] += step;
+            shots.age_ticks[index] = shots.age_ticks[index].saturating_add(1);
+        }
+        None
+    }
+
+    fn home(&mut self, index: usize, turn: f32, enemies: &Enemies, rules: &Rules) {
+        let pos = self.pos[index];
+        match enemies.find(self.target[index]) {
+            Some(enemy) => {
+                // It turns harder with age, or it could circle its target for ever.
+                let turn = turn * (1.0 + f32::from(self.age_ticks[index]) / 25.0);
+                self.direction[index] =
+                    (self.direction[index] + pos.toward(enemies.pos[enemy]) * turn).unit();
+            }
+            None if self.age_ticks[index].is_multiple_of(8) => {
+                let found = enemies.nearest(pos, rules.combat.bounce_sight * 2.0, |_| true);
+                self.target[index] = found.map_or(Handle::NONE, |enemy| enemies.handle(enemy));
+            }
+            None => {}
+        }
+    }
+
+    fn meet_wall(&mut self, index: usize, rules: &Rules) {
+        let shot = self.row(index);
+        if shot.kind.motion == Motion::Lob {
+            return;
+        }
+        let outward = shot.pos - ARENA.clamp(shot.pos);
+        if shot.bounces > 0 && outward.dot(shot.direction) > 0.0 {
+            let flip = |out: f32, along: f32| if out * along > 0.0 { -along } else { along };
+            let direction = vec2(flip(outward.x, shot.direction.x), flip(outward.y, shot.direction.y));
+            self.bounce(index, direction, Handle::NONE, rules);
+        } else if outward.length() > 40.0 + Shot::sag(shot.radius, shot.radius.min(ARENA.w / 2.0)) {
+            self.remove(index);
+        }
+    }
+
+    fn bounce(&mut self, index: usize, direction: Vec2, off: Handle, rules: &Rules) {
+        self.bounces[index] -= 1;
+        self.damage[index] *= kept_by_a_bounce(self.source[index], rules);
+        (self.direction[index], self.flown[index], self.spared[index]) = (direction, 0.0, off);
+        self.target[index] = Handle::NONE;
+    }
+}
+
+pub(crate) fn run_shots(combat: &mut Combat) {
+    // Those that are launched meanwhile wait for the next tick.
+    let (mut index, count) = (0, combat.firepower.shots.len());
+    while index < count {
+        let shots = &mut combat.firepower.shots;
+        if is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
+            let Some(eventful) = shots.coast(index..count, combat.enemies, combat.field.terrain()) else {
+                return;
+            };
+            index = eventful;
+        }
+        run_shot(combat, index);
+        index += 1;
+    }
+}
+
+fn run_shot(combat: &mut Combat, index: usize) {
+    let shots = &mut combat.firepower.shots;
+    shots.prev[index] = shots.pos[index];
+    match shots.kind[index].motion {
+        Motion::Fused(ticks) if shots.age_ticks[index] >= ticks => detonate(combat, index),
+        Motion::Fused(_) => {}
+        Motion::Lob => advance(combat, index),
+        motion @ (Motion::Homing(_) | Motion::Straight) => {
+            let turn = if let Motion::Homing(turn) = motion { turn } else { shots.homing[index] };
+            if turn > 0.0 {
+                shots.home(index, turn, combat.enemies, combat.cx.rules);
+            }
+            advance(combat, index);
+            collide(combat, index);
+        }
+    }
+    let age_ticks = &mut combat.firepower.shots.age_ticks[index];
+    *age_ticks = age_ticks.saturating_add(1);
+}
+
+#[inline]
+fn advance(combat: &mut Combat, index: usize) {
+    let shots = &mut combat.firepower.shots;
+    let left = shots.reach[index] - shots.flown[index];
+    let step = left.min(shots.speed[index] * TICK);
+    let pos = shots.pos[index] + shots.direction[index] * step;
+    shots.pos[index] = pos;
+    shots.flown[index] += step;
+    if step >= left {
+        reach_end(combat, index);
+    } else if !ARENA.contains(pos) {
+        shots.meet_wall(index, combat.cx.rules);
+    }
+}
+
+/// With a bounce left, a lobbed shot hops on and one that pierces everything comes back.
+fn reach_end(combat: &mut Combat, index: usize) {
+    let Combat { players, firepower, enemies, cx, .. } = combat;
+    let (shot, rules) = (firepower.shots.row(index), cx.rules);
+    if let Some(children) = shot.kind.on_end {
+        // One that splits up hands on the bounces that it never got to use.
+        let unused =
+            if shot.kind.motion == Motion::Lob || shot.pierce == UNLIMITED { 0 } else { shot.bounces };
+        let children = ChildShots { bounces: children.bounces + unused, ..children };
+        firepower.spawn_children(
+            &Shot { spared: Handle::NONE, ..shot },
+            children,
+            players.stats(shot.attacker()),
+            cx,
+        );
+    }
+    let shots = &mut firepower.shots;
+    if shot.bounces > 0 && shot.kind.motion == Motion::Lob {
+        let blast = shot.radius * shot.kind.on_end.map_or(1.0, |blast| blast.size);
+        let is_clear = |enemy: usize| !enemies.pos[enemy].is_within(blast, shot.pos);
+        let next = enemies.nearest(shot.pos, rules.combat.bounce_sight, is_clear);
+        let landing = next.map_or(shot.pos + shot.direction * rules.combat.hop, |enemy| enemies.pos[enemy]);
+        shots.bounce(index, shot.pos.toward(landing), Handle::NONE, rules);
+        shots.reach[index] = shot.pos.distance(landing).max(1.0);
+    } else if shot.bounces > 0 && shot.pierce == UNLIMITED {
+        shots.bounce(index, -shot.direction, Handle::NONE, rules);
+    } else {
+        shots.remove(index);
+    }
+}
+
+/// With a bounce left, it erupts again further out.
+fn detonate(combat: &mut Combat, index: usize) {
+    let shot = combat.firepower.shots.row(index);
+    combat.firepower.shots.remove(index);
+    combat.cx.emit(Event::Burst { shot: shot.kind, at: shot.pos, radius: shot.radius });
+    let delivery = if shot.kind.is_reaction { Delivery::Reaction } else { Delivery::Area };
+    let mut found = combat.enemies.search_near(shot.pos, shot.radius);
+    while let Some(enemy) = found.next(combat.enemies) {
+        let away =
+            if shot.generation == 0 { shot.direction } else { shot.pos.toward(combat.enemies.pos[enemy]) };
+        land(combat, &shot, enemy, delivery, away);
+    }
+    if shot.bounces > 0 {
+        let pos = shot.pos + shot.direction * shot.reach;
+        let damage = shot.damage * kept_by_a_bounce(shot.source, combat.cx.rules);
+        let again = Shot { pos, damage, bounces: shot.bounces - 1, age_ticks: 0, ..shot };
+        combat.firepower.launch(again, combat.players.stats(shot.attacker()));
+    }
+}

@@ -1,0 +1,214 @@
+//! Which enemies a shot meets, and what it does to them.
+
+use arrayvec::ArrayVec;
+
+use super::{Shot, Shots};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{Motion, Shape, UNLIMITED};
+use crate::sim::combat::allies::convert;
+use crate::sim::combat::{Combat, Delivery, Hit, HitResult, strike};
+use crate::sim::{Enemies, Event};
+
+const CRESCENT_DEPTH: f32 = 14.0;
+
+/// Whether a shot overlaps a circle that lies at `offset` from it.
+#[inline]
+fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radius: f32) -> bool {
+    match shape {
+        Shape::Round => offset.length_squared() < (radius + other_radius) * (radius + other_radius),
+        Shape::Crescent => {
+            let aside = offset.dot(direction.across());
+            aside.abs() < radius + other_radius
+                && (offset.dot(direction) + Shot::sag(radius, aside)).abs() < CRESCENT_DEPTH + other_radius
+        }
+    }
+}
+
+/// A shot's step in this tick, which for a fast shot is longer than a small enemy is wide.
+pub(super) struct Path {
+    from: Vec2,
+    to: Vec2,
+    radius: f32,
+    /// Of the box round it.
+    pub middle: Vec2,
+    pub extent: Vec2,
+}
+
+impl Path {
+    #[inline]
+    pub fn new(from: Vec2, to: Vec2, radius: f32) -> Path {
+        let back = (from - to) * 0.5;
+        Path {
+            from,
+            to,
+            radius,
+            middle: to + back,
+            extent: vec2(back.x.abs() + radius, back.y.abs() + radius),
+        }
+    }
+
+    /// Where an enemy lay from the shot when the two were closest.
+    #[inline(always)]
+    fn closest_pass(&self, enemies: &Enemies, enemy: usize) -> Vec2 {
+        Vec2::ZERO.nearest_on(enemies.prev[enemy] - self.from, enemies.pos[enemy] - self.to)
+    }
+
+    #[inline(always)]
+    pub fn meets(&self, enemies: &Enemies, enemy: usize) -> bool {
+        let size = enemies.radius[enemy];
+        self.middle.is_within(self.extent.x + self.extent.y + size, enemies.pos[enemy])
+            && self.closest_pass(enemies, enemy).is_within(self.radius + size, Vec2::ZERO)
+    }
+}
+
+impl Shots {
+    #[inline]
+    fn path(&self, index: usize) -> Path {
+        Path::new(self.prev[index], self.pos[index], self.radius[index])
+    }
+
+    #[inline]
+    fn run_into(&self, index: usize, pierced: &[usize], enemies: &Enemies) -> Option<usize> {
+        let path = self.path(index);
+        enemies.grid().find(
+            path.middle,
+            path.extent,
+            #[inline(always)]
+            |enemy| {
+                path.meets(enemies, enemy)
+                    && enemies.is_exposed(enemy)
+                    && self.is_fresh(index, enemy, enemies)
+                    && !pierced.contains(&enemy)
+            },
+        )
+    }
+
+    /// A shot that has hit something hits only what it has just run into, not what it is passing through.
+    fn is_fresh(&self, index: usize, enemy: usize, enemies: &Enemies) -> bool {
+        if self.age_ticks[index] == 0
+            || (self.spared[index] == Handle::NONE && self.pierce[index] != UNLIMITED)
+        {
+            return self.spared[index] != enemies.handle(enemy);
+        }
+        let before = enemies.prev[enemy] - self.prev[index];
+        !touches(
+            self.kind[index].shape,
+            self.direction[index],
+            self.radius[index],
+            before,
+            enemies.radius[enemy],
+        )
+    }
+}
+
+#[inline]
+pub(super) fn collide(combat: &mut Combat, index: usize) {
+    let shots = &combat.firepower.shots;
+    if !shots.is_alive(index) {
+        return;
+    }
+    if shots.pierce[index] == UNLIMITED {
+        return sweep_through(combat, index);
+    }
+    let (pos, radius) = (shots.pos[index], shots.radius[index]);
+    // Those that it runs into together are all hit now, for next tick they are no longer fresh.
+    let mut pierced = ArrayVec::<usize, 8>::new();
+    while let Some(enemy) = combat.firepower.shots.run_into(index, &pierced, combat.enemies) {
+        if !hit_with(combat, index, enemy) || pierced.try_push(enemy).is_err() {
+            return;
+        }
+    }
+    let (field, mut spawner) = combat.field_and_spawner();
+    if pierced.is_empty() && field.chip_terrain(pos, radius, &mut spawner) {
+        combat.firepower.shots.remove(index);
+    }
+}
+
+fn sweep_through(combat: &mut Combat, index: usize) {
+    let shots = &combat.firepower.shots;
+    let shot = shots.row(index);
+    let covers =
+        |pos: Vec2, radius| touches(shot.kind.shape, shot.direction, shot.radius, pos - shot.pos, radius);
+    let extent = vec2(1.0, 1.0) * (shot.radius + CRESCENT_DEPTH);
+    let mut found = combat.enemies.search(shot.pos, extent, |enemies, enemy| {
+        covers(enemies.pos[enemy], enemies.radius[enemy]) && shots.is_fresh(index, enemy, enemies)
+    });
+    while let Some(enemy) = found.next(combat.enemies) {
+        land(combat, &shot, enemy, Delivery::Area, shot.direction);
+    }
+    if shot.kind.washes_shots_away {
+        for hostile in 0..combat.field.hostile_shots().len() {
+            let at = combat.field.hostile_shots().pos[hostile];
+            if covers(at, CRESCENT_DEPTH) {
+                combat.field.remove_hostile_shot(hostile);
+                combat.cx.emit(Event::Blocked { at });
+            }
+        }
+    }
+}
+
+/// Whether the shot went through.
+fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
+    let (shots, enemies) = (&combat.firepower.shots, &*combat.enemies);
+    let shot =
+        Shot { pos: enemies.pos[enemy] - shots.path(index).closest_pass(enemies, enemy), ..shots.row(index) };
+    let handle = enemies.handle(enemy);
+    let delivery = if shot.kind.motion == Motion::Straight { Delivery::Straight } else { Delivery::Area };
+    let result = land(combat, &shot, enemy, delivery, shot.direction);
+    let (shots, enemies, cx) = (&mut combat.firepower.shots, &*combat.enemies, &mut combat.cx);
+    shots.spared[index] = handle;
+    if shot.pierce > 0 && result != HitResult::Blocked {
+        shots.pierce[index] -= 1;
+        return true;
+    }
+    if shot.bounces > 0 {
+        shots.pos[index] = shot.pos;
+        // It would pass through one that it already overlaps.
+        let clear =
+            |other: usize| !shot.pos.is_within(shot.radius + enemies.radius[other], enemies.pos[other]);
+        let direction = match enemies.nearest(shot.pos, cx.rules.combat.bounce_sight, clear) {
+            Some(next) => shot.pos.toward(enemies.predict(next, shot.pos, shot.speed)),
+            None => (-shot.direction).rotated(cx.random.combat.spread(1.2)),
+        };
+        shots.bounce(index, direction, handle, cx.rules);
+    } else {
+        shots.remove(index);
+    }
+    false
+}
+
+pub(super) fn land(
+    combat: &mut Combat,
+    shot: &Shot,
+    enemy: usize,
+    delivery: Delivery,
+    direction: Vec2,
+) -> HitResult {
+    let by = shot.attacker();
+    let mut hit = Hit::new(by, shot.damage, delivery).knocking(direction, shot.kind.knockback);
+    if shot.kind.shape == Shape::Crescent {
+        hit.fastest_shove = shot.speed * combat.cx.rules.combat.wave_carry;
+    }
+    if let Some(ticks) = shot.kind.converts {
+        if combat.enemies.can_be_turned(enemy) {
+            convert(combat, enemy, by, shot.damage, ticks);
+            return HitResult::Killed;
+        }
+        hit.damage *= 3.0;
+    }
+    let result = strike(combat, enemy, hit);
+    let Combat { players, firepower, enemies, cx, .. } = combat;
+    if let Some(children) = shot.kind.on_hit {
+        firepower.spawn_children(
+            &Shot { spared: enemies.handle(enemy), ..*shot },
+            children,
+            players.stats(by),
+            cx,
+        );
+    }
+    if let Some(children) = shot.kind.on_kill.filter(|_| result == HitResult::Killed) {
+        let parent = Shot { pos: enemies.pos[enemy], spared: Handle::NONE, ..*shot };
+        firepower.spawn_children(&parent, children, players.stats(by), cx);
+    }
+    result
+}

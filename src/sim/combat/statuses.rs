@@ -1,0 +1,102 @@
+//! Statuses hurt, spread and react.
+
+use super::{Combat, Shot, wound};
+use crate::content::{ShotId, Stat, Status, Table, Trait, UNLIMITED};
+use crate::sim::enemies::{Affliction, PULSE_TICKS};
+use crate::sim::player::Attacker;
+use crate::sim::{Enemies, Event, Reaction, Source};
+
+fn resists(enemies: &Enemies, enemy: usize, status: Status) -> bool {
+    enemies.has(enemy, Trait::Immune(status.tags))
+}
+
+/// Leaves the status that goes with a hit of this much damage.
+pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage: f32, by: Attacker) {
+    let Combat { players, enemies, cx, .. } = combat;
+    if resists(enemies, enemy, status) {
+        return;
+    }
+    let (at, is_boss) = (enemies.pos[enemy], enemies.kind[enemy].is_boss());
+    let stretch = |ticks: u16| (f32::from(ticks) * players.stats(by).factor(Stat::StatusTime)) as u16;
+    let statuses = enemies.statuses_mut(enemy);
+    let soaked = statuses.has(Status::Soak);
+    if (status == Status::Burn && soaked) || (status == Status::Soak && statuses.has(Status::Burn)) {
+        let burn = statuses.get(Status::Burn);
+        statuses.end(Status::Burn);
+        statuses.end(Status::Soak);
+        return match by.source {
+            // Mist does no damage of its own, so the fire that it puts out makes the steam.
+            Source::Hazard => boil(combat, enemy, burn.whole_burn(), burn.by),
+            _ => boil(combat, enemy, damage, by),
+        };
+    }
+    let damage_per_pulse = damage * status.damage_share * f32::from(PULSE_TICKS) / f32::from(status.ticks);
+    statuses.add(status, Affliction { ticks: stretch(status.ticks), damage_per_pulse, by });
+    if status == Status::Freeze && soaked && !is_boss {
+        statuses.end(Status::Soak);
+        statuses.solid_ticks = stretch(cx.rules.combat.solid_ticks);
+        cx.emit(Event::Reacted { reaction: Reaction::FrozenSolid, at });
+    }
+}
+
+fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
+    let (at, stats, rules) = (combat.enemies.pos[enemy], combat.players.stats(by), combat.cx.rules);
+    // The burst is a hit of its own, to which the damage bonus applies again.
+    let damage = damage / stats.factor(Stat::Damage) * stats.factor(Stat::ReactionDamage);
+    combat.cx.emit(Event::Reacted { reaction: Reaction::Steam, at });
+    let steam = Shot { radius: rules.combat.steam_radius, damage, ..Shot::new(ShotId::Steam, by, at, rules) };
+    combat.firepower.launch(Shot { pierce: UNLIMITED, generation: 1, ..steam }, stats);
+}
+
+pub(crate) fn run_statuses(combat: &mut Combat) {
+    if combat.cx.tick.is_multiple_of(PULSE_TICKS.into()) {
+        (0..combat.enemies.len()).for_each(|enemy| pulse(combat, enemy));
+    }
+}
+
+fn pulse(combat: &mut Combat, enemy: usize) {
+    let before = combat.enemies.statuses[enemy];
+    if before.is_clear() || !combat.enemies.is_alive(enemy) {
+        return;
+    }
+    combat.enemies.statuses_mut(enemy).wear_off();
+    let plagued = before.has(Status::Burn) && before.has(Status::Poison);
+    if plagued {
+        spread_plague(combat, enemy);
+    }
+    for Affliction { damage_per_pulse, by, .. } in Status::all().map(|status| before.get(status)) {
+        if damage_per_pulse > 0.0 {
+            let factor = if plagued { combat.players.stats(by).factor(Stat::ReactionDamage) } else { 1.0 };
+            wound(combat, enemy, damage_per_pulse * factor, by);
+        }
+    }
+}
+
+/// Neighbours catch only the time that is left, so every plague burns out.
+fn spread_plague(combat: &mut Combat, carrier: usize) {
+    let carried = combat.enemies.statuses[carrier];
+    if !(carried.has(Status::Burn) && carried.has(Status::Poison)) {
+        return;
+    }
+    let reach = combat.cx.rules.combat.plague_radius + combat.enemies.radius[carrier];
+    let mut found = combat.enemies.search_near(combat.enemies.pos[carrier], reach);
+    while let Some(enemy) = found.next(combat.enemies) {
+        let mut caught = false;
+        for status in [Status::Burn, Status::Poison] {
+            if combat.enemies.statuses[enemy].has(status) || resists(combat.enemies, enemy, status) {
+                continue;
+            }
+            let (affliction, statuses) = (carried.get(status), combat.enemies.statuses_mut(enemy));
+            if status == Status::Burn && statuses.has(Status::Soak) {
+                statuses.end(Status::Soak);
+                boil(combat, enemy, affliction.whole_burn(), affliction.by);
+            } else {
+                statuses.add(status, affliction);
+                caught = true;
+            }
+        }
+        if caught {
+            combat.cx.emit(Event::Reacted { reaction: Reaction::Plague, at: combat.enemies.pos[enemy] });
+        }
+    }
+}

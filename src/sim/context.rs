@@ -1,0 +1,112 @@
+//! What every system has at hand: the rules, the clock, the random streams, and somewhere to report.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::event::Events;
+use super::{Event, TICK, Tally};
+use crate::base::Random;
+use crate::content::Rules;
+
+pub(crate) struct Context<'a> {
+    pub rules: &'a Rules,
+    pub tick: u32,
+    /// Only a mode changes them.
+    pub conditions: &'a mut Conditions,
+    pub random: &'a mut Streams,
+    pub tally: &'a mut Tally,
+    pub events: &'a mut Events,
+}
+
+impl Context<'_> {
+    #[inline]
+    pub fn emit(&mut self, event: Event) {
+        self.tally.count(&event);
+        self.events.push(event);
+    }
+}
+
+/// Drawing from one stream never shifts another.
+#[derive(Debug, SerBin, DeBin)]
+pub struct Streams {
+    pub spawns: Random,
+    pub combat: Random,
+    pub offers: Random,
+    pub terrain: Random,
+    pub forge: Random,
+    pub route: Random,
+}
+
+impl Streams {
+    pub fn new(seed: u32) -> Streams {
+        let [spawns, combat, offers, terrain, forge, route] =
+            [1, 2, 3, 4, 5, 6].map(|stream| Random::new(seed, stream));
+        Streams { spawns, combat, offers, terrain, forge, route }
+    }
+}
+
+/// The mode's answers to all that modes differ on, so that no system asks which mode it is in.
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct Conditions {
+    /// The clock by which the enemies get worse.
+    pub seconds: f32,
+    pub difficulty: f32,
+    /// What the enemies' listed hull and damage are multiplied by.
+    pub enemy_hull: f32,
+    pub enemy_damage: f32,
+    /// The same, for the damage that hazards do to enemies.
+    pub hazard_power: f32,
+    /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
+    pub enemies_swoop: bool,
+    pub xp_pace: XpPace,
+    pub drops_loot: bool,
+    /// The credits that an enemy drops for each point of its XP, and how long those lie before they fade.
+    pub bounty: Option<f32>,
+    pub credit_ticks: Option<u16>,
+    pub boss_chest_prizes: u8,
+    pub is_fighting: bool,
+    /// The fight has dragged on, and pays nothing more but for a boss.
+    pub is_overlong: bool,
+    pub is_won: bool,
+    pub zones_cleared: u32,
+    pub is_last_zone: bool,
+    pub kills_before_sector: u32,
+}
+
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub enum XpPace {
+    /// To fill a build in this many minutes.
+    Timed(f32),
+    Expedition,
+}
+
+impl Conditions {
+    /// Of an endless fight whose enemies never grow. Each mode says how it differs.
+    pub fn plain(rules: &Rules, tick: u32) -> Conditions {
+        Conditions {
+            seconds: tick as f32 * TICK,
+            difficulty: 1.0,
+            enemy_hull: rules.enemies.hull_factor,
+            enemy_damage: rules.enemies.damage_factor,
+            hazard_power: rules.enemies.hull_factor,
+            enemies_swoop: false,
+            xp_pace: XpPace::Timed(3.0),
+            drops_loot: true,
+            bounty: None,
+            credit_ticks: None,
+            boss_chest_prizes: rules.campaign.boss_chest_prizes,
+            is_fighting: true,
+            is_overlong: false,
+            is_won: false,
+            zones_cleared: 0,
+            is_last_zone: false,
+            kills_before_sector: 0,
+        }
+    }
+
+    /// What a relic's damage is multiplied by. It nearly keeps up with the enemies' growth, and the ship's
+    /// own bonuses do the rest.
+    pub fn relic_power(&self) -> f32 {
+        let root = self.enemy_hull.sqrt();
+        root * root.sqrt()
+    }
+}

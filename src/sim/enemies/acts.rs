@@ -1,0 +1,199 @@
+//! What enemies and terrain do, besides moving.
+
+use std::f32::consts::TAU;
+
+use super::{Enemies, Spawner};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, When};
+use crate::sim::context::Context;
+use crate::sim::player::Players;
+use crate::sim::{Cause, Event, Field, Mark, SHIP_RADIUS};
+
+/// From an enemy's post to its idol.
+pub const IDOL_OFFSET: Vec2 = vec2(-62.0, 0.0);
+
+/// Whoever does an act.
+#[derive(Clone, Copy)]
+pub(crate) struct Actor {
+    pub pos: Vec2,
+    pub radius: f32,
+    pub cause: Cause,
+    pub handle: Handle,
+}
+
+impl Actor {
+    /// One that is no enemy.
+    pub fn at(pos: Vec2, radius: f32, cause: Cause) -> Actor {
+        Actor { pos, radius, cause, handle: Handle::NONE }
+    }
+
+    /// The acts that need no more of the actor than where it stands.
+    pub fn perform(self, act: Act, spawner: &mut Spawner, field: &mut Field) {
+        match act {
+            Act::Mark(marking) => {
+                field.place_mark(self, marking, spawner.players.nearest(self.pos), spawner.cx)
+            }
+            Act::Summon(kind, count) => spawner.summon(self, kind, count, false),
+            Act::Split(kind, count) => spawner.summon(self, kind, count, true),
+            Act::Drop(kind) => {
+                field.drop_pickup(kind, self.pos, 1.0, spawner.players.nearest_mut(self.pos), spawner.cx)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Enemies {
+    pub(crate) fn actor(&self, index: usize) -> Actor {
+        let cause = Cause::Enemy(self.kind[index]);
+        Actor { pos: self.pos[index], radius: self.radius[index], cause, handle: self.handle(index) }
+    }
+
+    pub(crate) fn perform(
+        &mut self,
+        index: usize,
+        act: Act,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
+        let (enemy, actor) = (self.row(index), self.actor(index));
+        let player = players.nearest_mut(enemy.pos);
+        if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
+            self.pool.heading[index] = enemy.pos.toward(player.ship().pos);
+        }
+        match act {
+            Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),
+            Act::Fire(volley) | Act::FireAtShip(volley) => {
+                field.fire_volley(actor, self.heading[index], volley, cx);
+                self.pool.heading[index] = self.heading[index].rotated(volley.turn);
+            }
+            Act::SummonElite(kind, share) => {
+                self.pool.hull[index] *= 1.0 - share;
+                Spawner { enemies: self, players, cx }.summon_elite(actor, kind);
+            }
+            Act::Rejoin(whole) => Spawner { enemies: self, players, cx }.rejoin(index, whole),
+            Act::Blink => self.blink(index, player.ship().pos, cx),
+            Act::Alert => {
+                let pack = self.pool.ai.iter_mut().zip(&self.pool.pack);
+                pack.filter(|(_, pack)| **pack == enemy.pack).for_each(|(ai, _)| ai.alerted = true);
+            }
+            Act::Steal => {
+                (self.pool.post[index], self.pool.vel[index]) = (enemy.pos, Vec2::ZERO);
+                if let Some(loot) = player.rob(cx) {
+                    self.pool.loot[index] = Some((player.id(), loot));
+                    cx.emit(Event::Stolen { at: enemy.pos });
+                }
+            }
+            Act::Enshrine(kind) => {
+                let idol = enemy.post + IDOL_OFFSET;
+                field.place_pickup(kind, idol, idol, 1.0, player, cx);
+            }
+            _ => actor.perform(act, &mut Spawner { enemies: self, players, cx }, field),
+        }
+    }
+
+    fn sightline(&self, index: usize, actor: Actor, length: f32) -> Mark {
+        let swift =
+            self.traits(index).find_map(|held| if let Trait::Swift(pace) = held { Some(pace) } else { None });
+        let warning_ticks = match self.phase(index).exits {
+            [(When::After(ticks), _), ..] => *ticks,
+            _ => 0,
+        };
+        Mark {
+            from: actor.pos,
+            to: actor.pos + self.heading[index] * (length * swift.unwrap_or(1.0)),
+            radius: (actor.radius * 0.8).max(SHIP_RADIUS),
+            harm: Harm::Sightline,
+            cause: actor.cause,
+            sender: actor.handle,
+            warning_ticks,
+            ..Mark::default()
+        }
+    }
+
+    fn blink(&mut self, index: usize, ship: Vec2, cx: &mut Context) {
+        let far_side = if ship.x < ARENA.centre().x { 400.0 } else { 140.0 };
+        let height = if ship.y < 300.0 { 520.0 } else { 160.0 };
+        let to = vec2(far_side + cx.random.combat.spread(80.0), height + cx.random.combat.spread(50.0));
+        cx.emit(Event::Warped { at: self.pos[index] });
+        cx.emit(Event::Warped { at: to });
+        (self.pool.pos[index], self.pool.prev[index], self.pool.seen_ticks[index]) = (to, to, 0);
+    }
+
+    /// What a thief took goes back to its owner, or becomes a chest if that has no room for it.
+    pub(crate) fn drop_loot(
+        &mut self,
+        index: usize,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
+        let Some((owner, loot)) = self.pool.loot[index].take() else { return };
+        let (at, owner) = (self.pos[index], &mut players[owner]);
+        cx.emit(Event::Recovered { at });
+        if !owner.take_back(loot, cx.rules) {
+            field.drop_pickup(PickupId::Chest, at, 1.0, owner, cx);
+        }
+    }
+}
+
+impl Spawner<'_, '_> {
+    fn clear_of_ship(&self, spot: Vec2) -> Vec2 {
+        let (ship, room) = (self.players.ship_near(spot), self.cx.rules.enemies.elbow_room);
+        if spot.is_within(room, ship) { ship + ship.toward(spot) * room } else { spot }
+    }
+
+    fn arrival_spot(&self, wanted: Vec2) -> Vec2 {
+        let lowest = self.cx.rules.enemies.lowest_arrival;
+        let spot = self.clear_of_ship(vec2(wanted.x, wanted.y.min(lowest)));
+        // Only a ship above the spot can have pushed it down, so there is room above that ship.
+        if spot.y > lowest { vec2(spot.x, self.players.ship_near(spot).y * 2.0 - spot.y) } else { spot }
+    }
+
+    fn summon(&mut self, actor: Actor, kind: EnemyId, count: u8, pieces: bool) {
+        let (pack, start) = (self.enemies.new_pack(), self.cx.random.spawns.share());
+        for number in 0..count {
+            let heading = Vec2::heading((start + f32::from(number) / f32::from(count)) * TAU);
+            let beside = actor.pos + heading * (actor.radius + self.cx.rules.edition(kind).radius);
+            let spot = if pieces { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
+            let Some(index) = self.spawn(kind, spot, None) else { return };
+            let pool = &mut self.enemies.pool;
+            (pool.pack[index], pool.heading[index]) = (pack, heading);
+            if pieces {
+                pool.post[index] = ARENA.grown(-20.0).clamp(actor.pos);
+            } else {
+                self.cx.emit(Event::Warped { at: spot });
+            }
+        }
+    }
+
+    fn summon_elite(&mut self, actor: Actor, kind: EnemyId) {
+        let ability = self.draw_elite_ability(kind);
+        let spot = self.arrival_spot(actor.pos + Vec2::DOWN * actor.radius);
+        self.spawn(kind, spot, Some(ability));
+        self.cx.emit(Event::Warped { at: spot });
+    }
+
+    fn rejoin(&mut self, index: usize, whole: EnemyId) {
+        let (piece, radius) = (self.enemies.row(index), self.cx.rules.enemies.rejoin_radius);
+        let is_kin = |enemies: &Enemies, other: usize| {
+            enemies.is_alive(other)
+                && (enemies.kind[other], enemies.pack[other]) == (piece.kind, piece.pack)
+                && enemies.pos[other].is_within(radius, piece.pos)
+        };
+        let count = self.enemies.len();
+        if (0..count).filter(|&other| is_kin(self.enemies, other)).count() < 2 {
+            return;
+        }
+        let spot = self.clear_of_ship(piece.pos);
+        if self.spawn(whole, spot, None).is_some() {
+            self.cx.emit(Event::Warped { at: spot });
+            for other in 0..count {
+                if is_kin(self.enemies, other) {
+                    self.enemies.pool.remove(other);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The few ways in which combat may change an enemy.
+
+use super::Enemies;
+use super::pool::Morale;
+use super::statuses::Statuses;
+use crate::base::{Handle, Vec2};
+use crate::content::{Pose, Rules, Trait};
+
+/// A hit starts no new flash while one lasts.
+pub const FLASH_TICKS: u8 = 13;
+
+impl Enemies {
+    /// Even a hit that does no damage can end a phase.
+    pub(crate) fn note_struck(&mut self, enemy: usize) {
+        self.pool.ai[enemy].struck = true;
+    }
+
+    pub(crate) fn flash(&mut self, enemy: usize) {
+        if self.flash_ticks[enemy] == 0 {
+            self.pool.flash_ticks[enemy] = FLASH_TICKS;
+        }
+    }
+
+    /// `knockback` is the speed that it gives an enemy of mass one, and `fastest` the most that it leaves.
+    pub(crate) fn shove(
+        &mut self,
+        enemy: usize,
+        direction: Vec2,
+        knockback: f32,
+        fastest: f32,
+        rules: &Rules,
+    ) {
+        let lightness = (rules.combat.unit_radius / self.radius[enemy]).min(1.2);
+        // A shove would carry a warned attack off its shown line.
+        if self.pose[enemy] != Pose::Warning && !self.kind[enemy].is_boss() {
+            let shove = self.pool.shove[enemy] + direction * (knockback * lightness * lightness);
+            self.pool.shove[enemy] = shove.limited(fastest);
+        }
+    }
+
+    /// Returns how much of the damage its plate or shield took.
+    pub(crate) fn wear_guard(&mut self, enemy: usize, damage: f32) -> f32 {
+        let guard = self.guard[enemy];
+        self.pool.guard[enemy] = (guard - damage).max(0.0);
+        damage.min(guard)
+    }
+
+    /// Returns what is left. With none left, it is gone.
+    pub(crate) fn lose_hull(&mut self, enemy: usize, damage: f32) -> f32 {
+        let before = self.hull[enemy];
+        let after = (before - damage).max(0.0);
+        self.pool.hull[enemy] = after;
+        if after <= 0.0 {
+            self.pool.ai[enemy].felled_at_once = before >= self.max_hull[enemy];
+            self.pool.remove(enemy);
+        }
+        after
+    }
+
+    /// Without dying: it has changed sides.
+    pub(crate) fn take_away(&mut self, enemy: usize) {
+        self.pool.remove(enemy);
+    }
+
+    pub(crate) fn has_fled(&self, enemy: usize) -> bool {
+        self.ai[enemy].morale == Morale::Fled
+    }
+
+    pub(super) fn heal(&mut self, enemy: usize, share: f32) {
+        let max_hull = self.max_hull[enemy];
+        self.pool.hull[enemy] = (self.hull[enemy] + max_hull * share).min(max_hull);
+    }
+
+    /// It has hurt a ship, from which some kinds gain.
+    pub(crate) fn feed(&mut self, enemy: Handle) {
+        let Some(enemy) = self.find(enemy) else { return };
+        for held in self.traits(enemy) {
+            if let Trait::Drains(share) = held {
+                self.heal(enemy, share);
+            }
+        }
+    }
+
+    pub(crate) fn scale_hull(&mut self, enemy: usize, factor: f32) {
+        self.pool.max_hull[enemy] *= factor;
+        self.pool.hull[enemy] *= factor;
+    }
+
+    pub(crate) fn statuses_mut(&mut self, enemy: usize) -> &mut Statuses {
+        &mut self.pool.statuses[enemy]
+    }
+}

@@ -1,0 +1,117 @@
+//! The enemies: their pool, how they arrive and behave, and how they are found.
+
+mod acts;
+mod behaviour;
+mod health;
+mod pool;
+mod rocks;
+mod spawner;
+mod statuses;
+mod steering;
+mod targeting;
+
+use std::ops::Deref;
+
+pub(crate) use acts::Actor;
+pub use acts::IDOL_OFFSET;
+pub use health::FLASH_TICKS;
+use nanoserde::{DeBin, SerBin};
+use pool::Morale;
+pub use pool::{Arrivals, Enemy, EnemyPool, Loot};
+pub(crate) use spawner::Spawner;
+pub(crate) use statuses::{Affliction, PULSE_TICKS};
+use targeting::Finder;
+
+use super::context::Context;
+use super::player::Players;
+use super::{Event, Field};
+use crate::content::{EnemyId, Rules};
+
+/// It reads as its pool.
+#[derive(Debug, SerBin, DeBin)]
+pub struct Enemies {
+    pool: EnemyPool,
+    arrivals: Arrivals,
+    finder: Finder,
+    /// The numbers of the patterns that this zone's boss uses, from one.
+    boss_patterns: Vec<u8>,
+    /// This many more arrive with one point of hull.
+    weaklings: u16,
+    /// The tick from which each kind may be sent again.
+    allowed_from: [u32; EnemyId::COUNT],
+    packs: u16,
+}
+
+impl Deref for Enemies {
+    type Target = EnemyPool;
+
+    #[inline(always)]
+    fn deref(&self) -> &EnemyPool {
+        &self.pool
+    }
+}
+
+impl Enemies {
+    pub(crate) fn new(rules: &Rules) -> Enemies {
+        Enemies {
+            pool: EnemyPool::new(rules.limits.enemies),
+            arrivals: Arrivals::new(rules.limits.arrivals),
+            finder: Finder::new(rules.limits.enemies, rules.limits.grid_cell, rules.targeting),
+            boss_patterns: vec![1, 2, 3],
+            weaklings: 0,
+            allowed_from: [0; EnemyId::COUNT],
+            packs: 0,
+        }
+    }
+
+    pub fn arrivals(&self) -> &Arrivals {
+        &self.arrivals
+    }
+
+    pub fn boss_patterns(&self) -> &[u8] {
+        &self.boss_patterns
+    }
+
+    pub(crate) fn set_boss_patterns(&mut self, patterns: &[u8]) {
+        self.boss_patterns.clear();
+        self.boss_patterns.extend(patterns);
+    }
+
+    pub(crate) fn weaken_next(&mut self, count: u16) {
+        self.weaklings = count;
+    }
+
+    /// It turns harmless, and leaves for good.
+    pub(crate) fn dismiss(&mut self, enemy: usize) {
+        self.pool.ai[enemy].morale = Morale::Fled;
+    }
+
+    /// All leave, none is let in, and a thief drops what it took.
+    pub(crate) fn rout(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
+        for enemy in 0..self.len() {
+            self.dismiss(enemy);
+            self.drop_loot(enemy, players, field, cx);
+        }
+        self.arrivals.remove_all();
+        // At once, or one that is due would still be let in.
+        self.arrivals.sweep();
+    }
+
+    /// They are seen to die, but count as no kills.
+    pub(crate) fn wipe_out(&mut self, cx: &mut Context) {
+        self.rows()
+            .for_each(|enemy| cx.emit(Event::Killed { kind: enemy.kind, at: enemy.pos, elite: false }));
+        self.pool.remove_all();
+        self.arrivals.remove_all();
+    }
+
+    pub(crate) fn sweep(&mut self) {
+        self.pool.sweep();
+        self.arrivals.sweep();
+    }
+
+    /// For `Stage` alone.
+    pub(crate) fn lay_open(&mut self) -> (&mut EnemyPool, &mut Arrivals) {
+        (&mut self.pool, &mut self.arrivals)
+    }
+}

@@ -1,0 +1,115 @@
+//! An enemy's columns. `prev` is where a body was a tick ago, for drawing between ticks.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::statuses::Statuses;
+use crate::base::Vec2;
+use crate::content::{EliteId, EnemyId, PassiveId, Phase, Pose, Role, Trait};
+use crate::pool;
+use crate::sim::PlayerId;
+
+/// Where an enemy is in its row of phases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct AiState {
+    /// Zero for the row's own phases, or else the number of a boss's pattern, from one.
+    pub pattern: u8,
+    pub phase: u8,
+    pub ticks: u16,
+    pub struck: bool,
+    pub blocked: bool,
+    pub alerted: bool,
+    /// For this many ticks it keeps to one way round rocks, which the sign gives.
+    pub skirting: i8,
+    /// For this many ticks it only keeps its place in a formation.
+    pub march_ticks: u16,
+    /// How many thirds of its hull a boss has lost.
+    pub rage: u8,
+    pub morale: Morale,
+    /// It died of the first damage that it took.
+    pub felled_at_once: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub enum Morale {
+    #[default]
+    Steady,
+    /// It will flee once it is in plain view.
+    Failing,
+    /// It is harmless, and on its way out for good.
+    Fled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Loot {
+    Shield,
+    Key,
+    PassiveLevel(PassiveId),
+}
+
+pool! {
+    /// When it is full, enemies wait.
+    EnemyPool of Enemy {
+        kind: EnemyId,
+        elite: Option<EliteId>,
+        pos: Vec2,
+        prev: Vec2,
+        vel: Vec2,
+        /// Speed from knockback and crowding, which dies away.
+        shove: Vec2,
+        heading: Vec2,
+        post: Vec2,
+        radius: f32,
+        hull: f32,
+        max_hull: f32,
+        /// What is left of its plate or shield.
+        guard: f32,
+        ai: AiState,
+        pose: Pose,
+        statuses: Statuses,
+        /// How long it has been in plain sight. Until it has been seen, touching it is harmless.
+        seen_ticks: u16,
+        flash_ticks: u8,
+        pack: u16,
+        /// What it has stolen, and from whom.
+        loot: Option<(PlayerId, Loot)>,
+    }
+}
+
+impl EnemyPool {
+    #[inline]
+    pub fn phase(&self, index: usize) -> &'static Phase {
+        let (kind, ai) = (self.kind[index].row(), &self.ai[index]);
+        let phases = match kind.role {
+            Role::Boss(patterns) if ai.pattern > 0 => patterns[usize::from(ai.pattern) - 1].phases,
+            _ => kind.phases,
+        };
+        &phases[usize::from(ai.phase)]
+    }
+
+    pub fn traits(&self, index: usize) -> impl Iterator<Item = Trait> + use<> {
+        self.kind[index].row().traits.iter().copied().chain(self.elite[index].map(|elite| elite.ability))
+    }
+
+    pub fn has(&self, index: usize, wanted: Trait) -> bool {
+        self.traits(index).any(|held| held == wanted)
+    }
+
+    /// Only an ordinary fighter can be scared or weakened.
+    pub(crate) fn is_rank_and_file(&self, index: usize) -> bool {
+        self.kind[index].role == Role::Fighter && self.elite[index].is_none()
+    }
+
+    pub(crate) fn can_be_turned(&self, index: usize) -> bool {
+        self.elite[index].is_none() && !self.has(index, Trait::Loyal)
+    }
+}
+
+pool! {
+    /// Enemies about to enter from a side, each behind a warning mark.
+    Arrivals of Arrival {
+        kind: EnemyId,
+        pos: Vec2,
+        pack: u16,
+        ticks_left: u16,
+    }
+}

@@ -1,0 +1,78 @@
+//! How enemies get round solid terrain.
+
+use super::{Enemies, EnemyPool};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, Rules, Steer, Trait, When};
+use crate::sim::player::Players;
+use crate::sim::{TICK, Terrain};
+
+impl Enemies {
+    /// Keeps them out of a solid feature. Returns whether one has smashed it instead.
+    pub(crate) fn avoid_rock(
+        &mut self,
+        terrain: &Terrain,
+        feature: usize,
+        players: &Players,
+        rules: &Rules,
+    ) -> bool {
+        let (rock, radius) = (terrain.features().pos[feature], terrain.features().kind[feature].radius);
+        let (enemies, mut smashed) = (&mut self.pool, false);
+        self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
+            let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
+            let sight =
+                if enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius { 28.0 } else { 0.0 };
+            let phases =
+                |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
+            // Past a side edge it is out of sight, and a crowd could pin it behind the rock.
+            let in_sight = (0.0..ARENA.w).contains(&pos.x);
+            if !in_sight || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
+                return;
+            }
+            if enemies.has(enemy, Trait::BreaksRock) {
+                smashed |= pos.is_within(room, rock);
+            } else {
+                meet_rock(enemies, enemy, terrain, feature, rules);
+            }
+        });
+        smashed
+    }
+}
+
+/// Takes an enemy round a solid feature that it is near.
+fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: usize, rules: &Rules) {
+    let (pos, phase, skirting) = (enemies.pos[index], enemies.phase(index), enemies.ai[index].skirting);
+    let (rock, body) = (terrain.features().pos[feature], enemies.radius[index] * 0.8);
+    let room = terrain.features().kind[feature].radius + body;
+    let (outward, touching) = (rock.toward(pos), pos.is_within(room, rock));
+    // The rock moves too, and overtakes whatever is slow.
+    let vel = enemies.vel[index] - Vec2::DOWN * rules.terrain.scroll_speed;
+    let (closing, along) = (-vel.dot(outward), vel.dot(outward.across()));
+    if phase.exits.iter().any(|(when, _)| *when == When::Blocked) {
+        if touching && closing > 0.0 {
+            (enemies.pos[index], enemies.ai[index].blocked) = (enemies.prev[index], true);
+        }
+        return;
+    }
+    // Choosing anew at each rock would trap it in the pocket between two.
+    let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
+    let way = outward.across() * side;
+    if touching {
+        let meets_another = |spot: Vec2| {
+            terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))
+        };
+        let is_way_shut = meets_another(pos + way * 4.0);
+        // It is out of a pocket once its own course leads the same way.
+        let is_in_pocket = skirting != 0 && along * side < 0.0;
+        if (closing > 0.0 || is_in_pocket) && !is_way_shut && !phase.shows_a_line() {
+            enemies.pos[index] +=
+                way * ((vel.length().max(rules.steering.skirting_speed) - along * side) * TICK);
+        }
+        // One that zigzags would otherwise change its mind at each turn.
+        if is_way_shut || is_in_pocket || phase.steer == Steer::Zigzag && skirting == 0 {
+            enemies.ai[index].skirting = side as i8 * rules.steering.skirting_ticks;
+        }
+        enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;
+    } else if closing > 0.0 && skirting == 0 && !phase.shows_a_line() {
+        enemies.pos[index] += way * (closing.max(rules.terrain.scroll_speed) * TICK);
+    }
+}

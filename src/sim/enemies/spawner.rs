@@ -1,0 +1,188 @@
+//! How enemies get on to the field. Who comes, and when, is for the mode to say.
+
+use super::pool::{Arrival, Morale};
+use super::{Enemies, Enemy};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, EliteId, EnemyId, Role, Rules, Stat, Table, Tags, Trait, Trigger};
+use crate::sim::Event;
+use crate::sim::context::Context;
+use crate::sim::player::Players;
+
+/// What bringing an enemy in takes: it keeps clear of the ships, and their perks have a say in it.
+pub(crate) struct Spawner<'a, 'w> {
+    pub enemies: &'a mut Enemies,
+    pub players: &'a mut Players,
+    pub cx: &'a mut Context<'w>,
+}
+
+/// Just above the arena at `x`, or to one side of that if a ship is too close.
+pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules) -> Vec2 {
+    let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -rules.edition(kind).radius - 4.0);
+    let (ship, clearance) = (players.ship_near(spot), rules.enemies.entry_clearance);
+    match spot.is_within(clearance, ship) {
+        true => vec2(ship.x + (ARENA.centre().x - ship.x).signum() * (clearance + x.abs() % 90.0), spot.y),
+        false => spot,
+    }
+}
+
+/// Just outside the left edge (`side` -1) or the right.
+fn side_entry(side: f32, y: f32, kind: EnemyId, rules: &Rules) -> Vec2 {
+    vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + rules.edition(kind).radius), y)
+}
+
+impl Enemies {
+    pub(crate) fn new_pack(&mut self) -> u16 {
+        self.packs = self.packs.checked_add(1).unwrap_or(1);
+        self.packs
+    }
+
+    pub(crate) fn may_be_sent(&self, kind: EnemyId, tick: u32) -> bool {
+        tick >= self.allowed_from[kind.index()]
+    }
+}
+
+impl Spawner<'_, '_> {
+    /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full.
+    pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
+        let (kind, rules) = (self.cx.rules.edition(kind), &self.cx.rules.enemies);
+        let (base_hull, base_size) = match elite {
+            Some(_) => ((kind.hull * rules.elite_hull).max(rules.least_elite_hull), rules.elite_size),
+            None => (kind.hull, 1.0),
+        };
+        let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
+        let hull = base_hull * self.cx.conditions.enemy_hull * stats.factor(Stat::EnemyHull);
+        let post = vec2(pos.x.clamp(110.0, ARENA.w - 110.0), random.between(kind.post.0, kind.post.1));
+        let pool = &mut self.enemies.pool;
+        let index = pool.push(Enemy {
+            kind,
+            elite,
+            pos,
+            prev: pos,
+            heading: random.direction(),
+            post,
+            radius: kind.radius * stats.factor(Stat::EnemySize) * base_size,
+            hull,
+            max_hull: hull,
+            pose: kind.phases[0].pose,
+            ..Enemy::default()
+        })?;
+        for held in pool.traits(index) {
+            if let Trait::Plate(share) | Trait::Shield(share) = held {
+                pool.guard[index] += hull * share;
+            }
+        }
+        if pool.is_rank_and_file(index) {
+            self.scare_or_weaken(index);
+        }
+        if !self.cx.tally.has_met(kind.known_as()) {
+            // However it came, the director now holds back more of its kind.
+            self.note_sent(kind);
+        }
+        if self.cx.tally.meet(kind) {
+            self.cx.emit(Event::FirstMet(kind));
+        }
+        Some(index)
+    }
+
+    fn scare_or_weaken(&mut self, index: usize) {
+        let Enemies { pool, weaklings, .. } = &mut *self.enemies;
+        for player in self.players.iter_mut() {
+            if player.trigger(Trigger::EnemyArrives, self.cx) {
+                pool.ai[index].morale = Morale::Failing;
+            }
+        }
+        if let Some(left) = weaklings.checked_sub(1) {
+            *weaklings = left;
+            (pool.hull[index], pool.max_hull[index], pool.guard[index]) = (1.0, 1.0, 0.0);
+        }
+    }
+
+    /// Holds back more of the kind for a while.
+    pub fn note_sent(&mut self, kind: EnemyId) {
+        let rules = self.cx.rules;
+        let introduction = if self.cx.tally.has_met(kind) { 0 } else { rules.enemies.introduction_ticks };
+        let gap = rules.edition(kind).gap_ticks.max(introduction);
+        let allowed_from = &mut self.enemies.allowed_from[kind.index()];
+        *allowed_from = (*allowed_from).max(self.cx.tick + u32::from(gap));
+    }
+
+    pub fn send_from_top(&mut self, kind: EnemyId, x: f32, elite: Option<EliteId>) -> Option<usize> {
+        self.spawn(kind, top_entry(x, kind, self.players, self.cx.rules), elite)
+    }
+
+    /// One of a pack, out of step with the others. Whether there was room for it.
+    pub fn send_in_pack(&mut self, kind: EnemyId, x: f32, pack: u16) -> bool {
+        let Some(enemy) = self.send_from_top(kind, x, None) else { return false };
+        self.enemies.pool.pack[enemy] = pack;
+        self.enemies.pool.ai[enemy].ticks =
+            self.cx.random.spawns.below(self.cx.rules.surges.stagger_ticks) as u16;
+        true
+    }
+
+    /// One of a formation, `place.y` from the top edge, which holds its place for this many ticks.
+    pub fn send_marching(&mut self, kind: EnemyId, place: Vec2, pack: u16, ticks: u16) {
+        let entry = top_entry(place.x, kind, self.players, self.cx.rules);
+        if let Some(enemy) = self.spawn(kind, entry + vec2(0.0, place.y), None) {
+            self.enemies.pool.pack[enemy] = pack;
+            self.enemies.pool.ai[enemy].march_ticks = ticks;
+        }
+    }
+
+    /// Sends one straight across the upper arena, from the side that is further from `ship`.
+    pub fn send_across(&mut self, kind: EnemyId, ship: Vec2) {
+        let (side, y) = ((ARENA.centre().x - ship.x).signum(), self.cx.random.spawns.between(180.0, 380.0));
+        if let Some(enemy) = self.spawn(kind, side_entry(side, y, kind, self.cx.rules), None) {
+            self.enemies.pool.heading[enemy] = vec2(-side, 0.0);
+        }
+    }
+
+    /// Sends one in from the left (`side` -1) or the right, after a warning.
+    pub fn announce(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
+        let (pos, ticks_left) =
+            (side_entry(side, y, kind, self.cx.rules), self.cx.rules.enemies.side_warning_ticks);
+        self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left });
+    }
+
+    pub fn admit_arrivals(&mut self) {
+        let rules = self.cx.rules;
+        for index in 0..self.enemies.arrivals.len() {
+            let Arrival { kind, pos, pack, ticks_left } = self.enemies.arrivals.row(index);
+            self.enemies.arrivals.ticks_left[index] = ticks_left.saturating_sub(1);
+            if ticks_left > 0 {
+                continue;
+            }
+            let is_blocked = pos.is_within(rules.enemies.entry_clearance, self.players.ship_near(pos));
+            let pos = if is_blocked { top_entry(pos.x, kind, self.players, rules) } else { pos };
+            if let Some(enemy) = self.spawn(kind, pos, None) {
+                self.enemies.pool.pack[enemy] = pack;
+                self.enemies.arrivals.remove(index);
+            }
+        }
+    }
+
+    /// Of a kind that has been met.
+    pub fn send_elite(&mut self) -> Option<usize> {
+        let Context { rules, tally, random, .. } = &mut *self.cx;
+        let known = rules.all_enemies().filter(|&kind| kind.role == Role::Fighter && tally.has_met(kind));
+        let kind =
+            random.spawns.weighted(known.map(|kind| (kind, f32::from(kind.cost >= 1.0)))).unwrap_or_default();
+        let (ability, x) =
+            (self.draw_elite_ability(kind), self.cx.random.spawns.between(90.0, ARENA.w - 90.0));
+        self.send_from_top(kind, x, Some(ability))
+    }
+
+    /// Never an immunity to which no build has an answer.
+    pub(super) fn draw_elite_ability(&mut self, kind: EnemyId) -> EliteId {
+        let rules = self.cx.rules;
+        let stops = |ability: &Trait, tags: Tags| matches!(*ability, Trait::Immune(to) if tags.is_purely(to));
+        let weapons = self.players.iter().flat_map(|player| &player.build().weapons).map(|held| held.id.tags);
+        let hurting =
+            weapons.filter(|&tags| !rules.edition(kind).traits.iter().any(|held| stops(held, tags)));
+        let answered = |ability: &EliteId| match ability.ability {
+            Trait::Immune(to) => hurting.clone().any(|tags| !tags.is_purely(to)),
+            _ => true,
+        };
+        let abilities = rules.all_elites().filter(answered).map(|ability| (ability, ability.odds));
+        self.cx.random.spawns.weighted(abilities).unwrap_or_default()
+    }
+}

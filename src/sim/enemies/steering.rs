@@ -1,0 +1,149 @@
+//! The ways in which enemies move.
+
+use super::{Enemies, EnemyPool};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, Pose, Steer, Trait};
+use crate::sim::TICK;
+use crate::sim::context::Context;
+
+/// A triangle wave between -1 and 1: far cheaper than a sine, and as good for wobbling.
+fn wobble(turns: f32) -> f32 {
+    ((turns - (turns as i32) as f32).abs() * 4.0 - 2.0).abs() - 1.0
+}
+
+impl EnemyPool {
+    #[inline]
+    pub(super) fn steer(&mut self, index: usize, pace: f32, ship: Vec2, cx: &Context) {
+        let (phase, rules) = (self.phase(index), &cx.rules.steering);
+        let speed = self.kind[index].speed * phase.pace * pace;
+        if self.ai[index].march_ticks > 0 {
+            self.ai[index].march_ticks -= 1;
+            self.vel[index] = Vec2::DOWN * (rules.march_speed * pace);
+            return;
+        }
+        let wanted = self.wanted_velocity(
+            index,
+            phase.steer,
+            speed * self.dive(index, phase.steer, ship, cx),
+            ship,
+            cx,
+        );
+        let vel = &mut self.vel[index];
+        if phase.steer == Steer::Dash {
+            // A charge keeps exactly to its shown line.
+            (*vel, self.shove[index]) = (wanted, Vec2::ZERO);
+        } else {
+            *vel =
+                if (wanted - *vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, rules.agility) };
+        }
+    }
+
+    /// The factor for its speed while it swoops in.
+    #[inline]
+    fn dive(&self, index: usize, steer: Steer, ship: Vec2, cx: &Context) -> f32 {
+        let (y, swoops) = (self.pos[index].y, matches!(steer, Steer::Chase | Steer::Zigzag | Steer::Wander));
+        if !swoops || !cx.conditions.enemies_swoop {
+            return 1.0;
+        }
+        let rules = &cx.rules.steering;
+        let depth = (ship.y - rules.dive_stops_short).clamp(1.0, rules.dive_depth);
+        let extra_speed = rules.dive_speed * (1.0 - y / depth).clamp(0.0, 1.0) * (depth / rules.dive_depth);
+        1.0 + extra_speed / self.kind[index].speed
+    }
+
+    #[inline]
+    fn wanted_velocity(&mut self, index: usize, steer: Steer, speed: f32, ship: Vec2, cx: &Context) -> Vec2 {
+        let rules = &cx.rules.steering;
+        let (pos, post, heading) = (self.pos[index], self.post[index], self.heading[index]);
+        let sway = |per_second: f32| wobble(cx.tick as f32 * TICK * per_second + heading.x + 1.0);
+        let arrive = |goal: Vec2| ((goal - pos) * 3.0).limited(speed);
+        // Whatever it is meant to do, it first comes into sight.
+        let entering = || pos.toward(ARENA.grown(-60.0).clamp(pos)) * speed.max(60.0);
+        match steer {
+            Steer::Chase => pos.toward(ship) * speed,
+            Steer::Zigzag => {
+                let ahead = pos.toward(ship);
+                (ahead * 0.8 + ahead.across() * (sway(0.9) * 2.5).clamp(-1.0, 1.0)) * speed
+            }
+            Steer::Dash => heading * speed,
+            Steer::Escape(ticks) => {
+                let goal = vec2(post.x.clamp(30.0, ARENA.w - 30.0), rules.in_reach);
+                let even_speed = (post.y - rules.in_reach) / (f32::from(ticks) * TICK);
+                ((goal - pos) * 3.0).limited(even_speed.max(speed / 2.0).min(speed * 2.0))
+            }
+            Steer::Flee => Vec2::UP * speed,
+            Steer::Wander if pos.y > ARENA.h => Vec2::DOWN * speed,
+            _ if !ARENA.contains(pos) => entering(),
+            Steer::Wander => {
+                vec2(sway(0.35) * 0.9 + (ship.x - pos.x) / ARENA.w, 0.9 + heading.y * 0.15) * speed
+            }
+            Steer::Surround => {
+                let ring = (190.0 - f32::from(self.ai[index].ticks) * 0.75).max(0.0);
+                let outward = ship.toward(pos);
+                let side = (outward + outward.across() * (heading.x * 0.7)).unit();
+                pos.toward(ship + side * ring) * speed
+            }
+            Steer::Hold => Vec2::ZERO,
+            Steer::Post => arrive(post),
+            Steer::Patrol => {
+                let edge = self.radius[index] * 1.3 + 20.0;
+                if pos.x < edge || pos.x > ARENA.w - edge {
+                    self.heading[index].x = (ARENA.centre().x - pos.x).signum();
+                }
+                vec2(
+                    self.heading[index].x.signum() * speed,
+                    ((post.y - pos.y) * 2.0).clamp(-speed, speed) * 1.4,
+                )
+            }
+            Steer::LineUp => arrive(vec2(ship.x + heading.x * 60.0, post.y)),
+            Steer::Keep(distance) => {
+                let spot = ship
+                    + (ship.toward(pos) + Vec2::UP * 0.3 + vec2(sway(0.15) * 0.3, 0.0)).unit() * distance;
+                arrive(vec2(spot.x.clamp(50.0, ARENA.w - 50.0), spot.y.clamp(110.0, ARENA.h - 200.0)))
+            }
+            Steer::Stalk if (pos.x - ship.x).abs() < rules.line_of_fire && pos.y < ship.y => {
+                Vec2::DOWN * if pos.y < rules.in_reach { speed } else { 0.0 }
+            }
+            // It aims beside the ship, so as not to stop itself in the line of fire.
+            Steer::Stalk => pos.toward(ship + vec2((pos.x - ship.x).signum() * 100.0, -60.0)) * speed,
+            Steer::Guard(leash) => arrive(post + (ship - post).limited(leash)),
+            Steer::Retreat => arrive(vec2(post.x, rules.in_reach)),
+        }
+    }
+}
+
+impl Enemies {
+    /// Overlapping enemies push each other apart.
+    pub(crate) fn spread_crowds(&mut self, cx: &Context) {
+        let (enemies, period) = (&mut self.pool, cx.rules.steering.crowding_period);
+        for index in (cx.tick as usize % period..enemies.len()).step_by(period) {
+            let (pos, radius) = (enemies.pos[index], enemies.radius[index]);
+            let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
+            // Two that pushed each other between rocks would both stay there.
+            if on_its_line
+                || enemies.ai[index].skirting != 0
+                || enemies.kind[index].is_boss()
+                || enemies.has(index, Trait::Weightless)
+            {
+                continue;
+            }
+            let (mut push, mut neighbours) = (Vec2::ZERO, 0);
+            let (centres, radii) = (enemies.pos.as_slice(), enemies.radius.as_slice());
+            self.finder.grid.find(
+                pos,
+                vec2(radius, radius),
+                #[inline(always)]
+                |other| {
+                    let (offset, room) = (pos - centres[other], (radius + radii[other]) * 1.45);
+                    if other != index && offset.length_squared() < room * room {
+                        let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
+                        push += away * ((room - offset.length()) * (radii[other] / radius).min(2.0));
+                        neighbours += 1;
+                    }
+                    neighbours >= 5
+                },
+            );
+            enemies.shove[index] += (push * 7.0).limited(130.0);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Finding enemies to aim at, and enemies in an area.
+
+use nanoserde::{DeBin, DeBinErr, SerBin};
+
+use super::Enemies;
+use crate::base::{Grid, Rect, Vec2, vec2};
+use crate::content::{ARENA, Aim, Pose, TargetingRules};
+
+/// Every tick fills it anew, so a saved battle holds only its measurements.
+#[derive(Debug)]
+pub(super) struct Finder {
+    pub grid: Grid,
+    /// The results of the searches under way. They nest, so each uses the end of the list.
+    found: Vec<u16>,
+    capacity: u16,
+    cell: f32,
+    rules: TargetingRules,
+}
+
+impl Finder {
+    pub fn new(capacity: u16, cell: f32, rules: TargetingRules) -> Finder {
+        let grid = Grid::new(ARENA, cell, capacity.into());
+        Finder { grid, found: Vec::with_capacity(capacity.into()), capacity, cell, rules }
+    }
+}
+
+impl SerBin for Finder {
+    fn ser_bin(&self, out: &mut Vec<u8>) {
+        (self.capacity, self.cell, self.rules).ser_bin(out);
+    }
+}
+
+impl DeBin for Finder {
+    fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Finder, DeBinErr> {
+        DeBin::de_bin(offset, bytes).map(|(capacity, cell, rules)| Finder::new(capacity, cell, rules))
+    }
+}
+
+/// The enemies that a search found. It borrows nothing, so each can be struck in turn.
+#[must_use = "it must be read to its end, which frees its part of the list"]
+pub(crate) struct Found {
+    start: usize,
+    next: usize,
+}
+
+impl Found {
+    pub fn next(&mut self, enemies: &mut Enemies) -> Option<usize> {
+        let found = &mut enemies.finder.found;
+        let enemy = found.get(self.next).copied();
+        self.next += 1;
+        if enemy.is_none() {
+            found.truncate(self.start);
+        }
+        enemy.map(usize::from)
+    }
+}
+
+impl Enemies {
+    pub(crate) fn rebuild_grid(&mut self) {
+        self.finder.grid.rebuild(&self.pool.pos, &self.pool.radius);
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.finder.grid
+    }
+
+    /// Whether a shot can hit it.
+    #[inline]
+    pub(crate) fn is_exposed(&self, enemy: usize) -> bool {
+        self.is_alive(enemy)
+            && self.pose[enemy] != Pose::Aloof
+            && self.pos[enemy].y > self.finder.rules.hit_below
+    }
+
+    #[inline]
+    pub(crate) fn is_target(&self, enemy: usize) -> bool {
+        let top = self.finder.rules.aim_below;
+        self.is_alive(enemy)
+            && self.pose[enemy].is_hostile()
+            && Rect::new(0.0, top, ARENA.w, ARENA.h - top).contains(self.pos[enemy])
+    }
+
+    /// The nearest target within reach that `allowed` lets through.
+    pub(crate) fn nearest(&self, from: Vec2, reach: f32, allowed: impl Fn(usize) -> bool) -> Option<usize> {
+        let (mut best, mut best_squared) = (None, reach * reach);
+        for (index, &pos) in self.pos.iter().enumerate() {
+            let squared = (pos - from).length_squared();
+            if squared < best_squared && self.is_target(index) && allowed(index) {
+                (best, best_squared) = (Some(index), squared);
+            }
+        }
+        best
+    }
+
+    /// The target that a shot of this radius, fired straight up, would meet.
+    pub(crate) fn first_in_line(&self, from: Vec2, radius: f32, reach: f32) -> Option<usize> {
+        self.nearest(from, reach, |index| {
+            let offset = self.pos[index] - from;
+            offset.y < 0.0 && offset.x.abs() < radius + self.radius[index]
+        })
+    }
+
+    /// A target that is not among `taken`, or failing that one that is.
+    pub(crate) fn choose_target(&self, aim: Aim, from: Vec2, reach: f32, taken: &[usize]) -> Option<usize> {
+        let (enemies, rules) = (&self.pool, &self.finder.rules);
+        let free = |index: usize| !taken.contains(&index);
+        let in_reach = |&index: &usize| enemies.pos[index].is_within(reach, from) && self.is_target(index);
+        let candidates = (0..enemies.len()).filter(in_reach);
+        let chosen = match aim {
+            Aim::Up | Aim::Nearest => self.nearest(from, reach, free),
+            Aim::Toughest => candidates
+                .filter(|&index| free(index))
+                .max_by(|&a, &b| enemies.hull[a].total_cmp(&enemies.hull[b])),
+            Aim::Crowd => {
+                let apart = |&index: &usize| {
+                    taken
+                        .iter()
+                        .all(|&other| !enemies.pos[other].is_within(rules.crowd_radius, enemies.pos[index]))
+                };
+                let samples = candidates.filter(apart).step_by(enemies.len() / rules.crowd_samples + 1);
+                samples.max_by_key(|&index| self.crowd_score(index, from))
+            }
+        };
+        chosen.or(taken.first().copied())
+    }
+
+    /// Neighbours count most; among equal crowds, the closer one is the greater danger.
+    fn crowd_score(&self, enemy: usize, from: Vec2) -> i32 {
+        let (centre, radius, mut weight) = (self.pos[enemy], self.finder.rules.crowd_radius, 0.0);
+        self.finder.grid.visit(centre, vec2(radius, radius), |other| {
+            if self.pos[other].is_within(radius, centre) {
+                weight += self.radius[other];
+            }
+        });
+        (weight * 12.0 - centre.distance(from)) as i32
+    }
+
+    /// Where an enemy will be when a shot of this speed gets there.
+    pub(crate) fn predict(&self, enemy: usize, from: Vec2, speed: f32) -> Vec2 {
+        let pos = self.pos[enemy];
+        pos + self.vel[enemy] * (pos.distance(from) / speed.max(1.0)).min(0.5)
+    }
+
+    /// The exposed enemies in the box `centre ± extent` that `inside` accepts.
+    pub(crate) fn search(
+        &mut self,
+        centre: Vec2,
+        extent: Vec2,
+        inside: impl Fn(&Enemies, usize) -> bool,
+    ) -> Found {
+        let mut found = std::mem::take(&mut self.finder.found);
+        let start = found.len();
+        self.finder.grid.visit(centre, extent, |index| {
+            if inside(self, index) && self.is_exposed(index) {
+                found.push(index as u16);
+            }
+        });
+        self.finder.found = found;
+        Found { start, next: start }
+    }
+
+    pub(crate) fn search_near(&mut self, centre: Vec2, radius: f32) -> Found {
+        self.search(centre, vec2(radius, radius), |enemies, index| {
+            centre.is_within(radius + enemies.radius[index], enemies.pos[index])
+        })
+    }
+
+    /// Those within `radius` of the segment `from..to`.
+    pub(crate) fn search_along(&mut self, from: Vec2, to: Vec2, radius: f32) -> Found {
+        let extent = vec2((to.x - from.x).abs() / 2.0 + radius, (to.y - from.y).abs() / 2.0 + radius);
+        self.search(from.lerp(to, 0.5), extent, |enemies, index| {
+            let pos = enemies.pos[index];
+            pos.is_within(radius + enemies.radius[index], pos.nearest_on(from, to))
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The enemies' shots.
+
+use super::Field;
+use crate::base::{Handle, Vec2};
+use crate::content::{ARENA, Volley};
+use crate::pool;
+use crate::sim::context::Context;
+use crate::sim::enemies::Actor;
+use crate::sim::player::Players;
+use crate::sim::{Cause, Enemies, Event, SHIP_RADIUS, TICK};
+
+pub(crate) const HOSTILE_SHOT_RADIUS: f32 = 6.0;
+
+pool! {
+    /// When it is full, enemies hold their fire.
+    HostileShots of HostileShot {
+        pos: Vec2,
+        prev: Vec2,
+        vel: Vec2,
+        damage: f32,
+        cause: Cause,
+        /// The enemy that fired it.
+        sender: Handle,
+        /// A returned shot had no warning, so it is harmless at first.
+        arming_ticks: u16,
+    }
+}
+
+impl HostileShot {
+    fn new(by: Actor, pos: Vec2, vel: Vec2, damage: f32) -> HostileShot {
+        HostileShot { pos, prev: pos, vel, damage, cause: by.cause, sender: by.handle, arming_ticks: 0 }
+    }
+}
+
+impl Field {
+    pub(crate) fn fire_volley(&mut self, actor: Actor, heading: Vec2, volley: Volley, cx: &mut Context) {
+        for number in 0..volley.count {
+            let rank = f32::from(number) - f32::from(volley.count - 1) / 2.0;
+            let direction = heading.rotated(rank / f32::from(volley.count - 1).max(1.0) * volley.arc);
+            let (pos, damage) =
+                (actor.pos + direction * (actor.radius * 0.6), volley.damage * cx.conditions.enemy_damage);
+            self.hostile_shots.push(HostileShot::new(actor, pos, direction * volley.speed, damage));
+        }
+        cx.emit(Event::EnemyFired { at: actor.pos });
+    }
+
+    /// A mirror sends a shot back. A stream of shots comes back as a trickle, not as a wall.
+    pub(crate) fn reflect(&mut self, mirror: Actor, incoming: Vec2, cx: &Context) {
+        if self.hostile_shots.rows().any(|shot| shot.sender == mirror.handle && shot.arming_ticks > 0) {
+            return;
+        }
+        let rules = &cx.rules.enemies;
+        let (vel, damage) =
+            (incoming * -rules.reflected_speed, rules.reflected_damage * cx.conditions.enemy_damage);
+        let shot = HostileShot::new(mirror, mirror.pos, vel, damage);
+        self.hostile_shots.push(HostileShot { arming_ticks: rules.reflected_arming_ticks, ..shot });
+    }
+
+    pub(crate) fn remove_hostile_shot(&mut self, index: usize) {
+        self.hostile_shots.remove(index);
+    }
+
+    pub(crate) fn run_hostile_shots(
+        &mut self,
+        players: &mut Players,
+        enemies: &mut Enemies,
+        cx: &mut Context,
+    ) {
+        let seconds = if enemies.is_empty() { TICK } else { TICK * players.calm(cx) };
+        let shots = &mut self.hostile_shots;
+        for index in 0..shots.len() {
+            let shot = shots.row(index);
+            let pos = shot.pos + shot.vel * seconds;
+            (shots.prev[index], shots.pos[index]) = (shot.pos, pos);
+            shots.arming_ticks[index] = shot.arming_ticks.saturating_sub(1);
+            let player = players.nearest_mut(pos);
+            let hits =
+                shot.arming_ticks == 0 && pos.is_within(SHIP_RADIUS + HOSTILE_SHOT_RADIUS, player.ship().pos);
+            if hits && shots.is_alive(index) {
+                if player.take_hit(shot.damage, shot.cause, cx) {
+                    enemies.feed(shot.sender);
+                }
+            } else if self.terrain.solid_at(pos, 0.0).is_some() {
+                cx.emit(Event::Blocked { at: pos });
+            } else if ARENA.grown(30.0).contains(pos) {
+                continue;
+            }
+            shots.remove(index);
+        }
+    }
+}

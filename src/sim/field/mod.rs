@@ -1,0 +1,107 @@
+//! What lies about the arena: terrain, pickups, hostile shots and marks.
+
+mod features;
+mod hostile_shots;
+mod marks;
+mod pickups;
+mod terrain;
+
+pub(crate) use features::run_terrain;
+pub(crate) use hostile_shots::HOSTILE_SHOT_RADIUS;
+pub use hostile_shots::HostileShot;
+pub use hostile_shots::HostileShots;
+pub use marks::Mark;
+pub use marks::Marks;
+pub(crate) use marks::run_marks;
+use nanoserde::{DeBin, SerBin};
+pub use pickups::Pickups;
+pub use terrain::Features;
+pub use terrain::Terrain;
+
+use super::Event;
+use super::context::Context;
+use crate::base::Random;
+use crate::content::{LevelId, Limits, Nature};
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Field {
+    terrain: Terrain,
+    pickups: Pickups,
+    hostile_shots: HostileShots,
+    marks: Marks,
+    /// Until one has, the director owes a chest.
+    chest_dropped: bool,
+}
+
+impl Field {
+    pub(crate) fn new(zone: Option<LevelId>, limits: &Limits, random: &mut Random) -> Field {
+        Field {
+            terrain: Terrain::new(zone, limits.features, random),
+            pickups: Pickups::new(limits.pickups),
+            hostile_shots: HostileShots::new(limits.hostile_shots),
+            marks: Marks::new(limits.marks),
+            chest_dropped: false,
+        }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn pickups(&self) -> &Pickups {
+        &self.pickups
+    }
+
+    pub fn hostile_shots(&self) -> &HostileShots {
+        &self.hostile_shots
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    pub(crate) fn terrain_mut(&mut self) -> &mut Terrain {
+        &mut self.terrain
+    }
+
+    /// Leaves nothing that can hurt, and lays no more terrain. Supplies stay.
+    pub(crate) fn make_safe(&mut self, cx: &mut Context) {
+        self.hostile_shots.remove_all();
+        self.marks.remove_all();
+        self.terrain.change_to(None);
+        let features = &mut self.terrain.features;
+        for index in 0..features.len() {
+            let (kind, at) = (features.kind[index], features.pos[index]);
+            if kind.supplies > 0 {
+                continue;
+            }
+            features.remove(index);
+            if matches!(kind.nature, Nature::Solid(_)) {
+                cx.emit(Event::TerrainBroken { kind, at });
+            }
+        }
+        // At once, or they would still strike in this tick.
+        self.marks.sweep();
+        features.sweep();
+    }
+
+    /// Leaves only the pickups, and draws those in.
+    pub(crate) fn wipe(&mut self) {
+        self.hostile_shots.remove_all();
+        self.marks.remove_all();
+        self.terrain.clear();
+        self.draw_in_pickups(|_| true);
+    }
+
+    pub(crate) fn sweep(&mut self) {
+        self.hostile_shots.sweep();
+        self.marks.sweep();
+        self.pickups.sweep();
+        self.terrain.features.sweep();
+    }
+
+    /// For `Stage` alone.
+    pub(crate) fn lay_open(&mut self) -> (&mut Features, &mut Pickups, &mut HostileShots, &mut Marks) {
+        (&mut self.terrain.features, &mut self.pickups, &mut self.hostile_shots, &mut self.marks)
+    }
+}

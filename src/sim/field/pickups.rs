@@ -1,0 +1,192 @@
+//! Pickups drift to the middle of the arena, settle, and are drawn in.
+//!
+//! Each is dropped for a player, whose perks may double it or make it last. Any ship can collect it.
+
+use super::Field;
+use crate::base::Vec2;
+use crate::content::{PickupId, Rules, Stat, Trigger};
+use crate::pool;
+use crate::sim::context::Context;
+use crate::sim::player::Players;
+use crate::sim::{Player, TICK};
+
+pool! {
+    /// When it is crowded, neighbours merge. When it is full, a new one is collected at once.
+    Pickups of Pickup {
+        kind: PickupId,
+        pos: Vec2,
+        prev: Vec2,
+        /// Where it settles.
+        rest: Vec2,
+        /// XP, credits, or the least number of a chest's prizes.
+        value: f32,
+        /// Its speed toward the nearest ship, once it is drawn in.
+        pull: f32,
+        /// Until it fades, if it does.
+        ticks_left: Option<u16>,
+    }
+}
+
+impl PickupId {
+    pub(crate) fn is_magnetic(self) -> bool {
+        matches!(self, PickupId::Shard | PickupId::Credits)
+    }
+}
+
+impl Pickups {
+    pub(crate) fn nearest(&self, to: Vec2, allowed: impl Fn(usize) -> bool) -> Option<usize> {
+        let squared = |index: usize| (self.pos[index] - to).length_squared();
+        self.living().filter(|&index| allowed(index)).min_by(|&a, &b| squared(a).total_cmp(&squared(b)))
+    }
+}
+
+/// From how far away it flies to the ship.
+fn reach(kind: PickupId, player: &Player, rules: &Rules) -> f32 {
+    if kind.is_magnetic() { player.pickup_radius(rules) } else { rules.pickups.handling_radius }
+}
+
+impl Field {
+    pub(crate) fn has_dropped_a_chest(&self) -> bool {
+        self.chest_dropped
+    }
+
+    pub(crate) fn waive_sure_chest(&mut self) {
+        self.chest_dropped = true;
+    }
+
+    /// Returns what it was.
+    pub(crate) fn drop_supply(&mut self, at: Vec2, player: &mut Player, cx: &mut Context) -> PickupId {
+        let supplies = cx.rules.pickups.supplies.iter().map(|&(kind, value, weight)| ((kind, value), weight));
+        let (kind, value) = cx.random.offers.weighted(supplies).unwrap_or_default();
+        let aside = cx.random.offers.direction() * 70.0;
+        self.drop_pickup(kind, at + aside, value, player, cx);
+        kind
+    }
+
+    /// This many credits on average, before the player's bonus.
+    pub(crate) fn drop_bounty(&mut self, credits: f32, at: Vec2, player: &mut Player, cx: &mut Context) {
+        let expected = credits * player.build().ship_stats().factor(Stat::CreditDrops);
+        let credits = (expected + cx.random.combat.share()).floor();
+        if credits > 0.0 {
+            player.use_stat(Stat::CreditDrops, cx);
+            self.drop_pickup(PickupId::Credits, at, credits, player, cx);
+        }
+    }
+
+    pub(crate) fn drop_pickup(
+        &mut self,
+        kind: PickupId,
+        at: Vec2,
+        value: f32,
+        player: &mut Player,
+        cx: &mut Context,
+    ) {
+        self.place_pickup(kind, at, resting_place(at, player, cx), value, player, cx);
+        if kind != PickupId::Shard && player.trigger(Trigger::PickupDropped, cx) {
+            self.place_pickup(kind, at, resting_place(at, player, cx), value, player, cx);
+        }
+    }
+
+    pub(crate) fn place_pickup(
+        &mut self,
+        kind: PickupId,
+        pos: Vec2,
+        rest: Vec2,
+        value: f32,
+        player: &mut Player,
+        cx: &mut Context,
+    ) {
+        self.chest_dropped |= kind == PickupId::Chest;
+        let lasts = cx.conditions.credit_ticks.filter(|_| kind == PickupId::Credits);
+        let ticks_left =
+            lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.use_stat(Stat::CreditTime, cx))) as u16);
+        let pickups = &mut self.pickups;
+        if kind.is_magnetic()
+            && pickups.len() >= cx.rules.pickups.crowded
+            && let Some(neighbour) = pickups.nearest(pos, |other| pickups.kind[other] == kind)
+        {
+            pickups.value[neighbour] += value;
+            pickups.ticks_left[neighbour] = ticks_left;
+        } else if pickups.push(Pickup { kind, pos, prev: pos, rest, value, pull: 0.0, ticks_left }).is_none()
+        {
+            self.collect(kind, value, player, cx);
+        }
+    }
+
+    /// The newest pickup, if it is one that fades, does so after this many ticks.
+    pub(crate) fn hurry_newest_pickup(&mut self, ticks: u16) {
+        if let Some(Some(ticks_left)) = self.pickups.ticks_left.last_mut() {
+            *ticks_left = ticks;
+        }
+    }
+
+    pub(crate) fn draw_in(&mut self, pickup: usize) {
+        self.pickups.pull[pickup] = self.pickups.pull[pickup].max(1.0);
+    }
+
+    pub(crate) fn draw_in_pickups(&mut self, wanted: impl Fn(PickupId) -> bool) {
+        for pickup in 0..self.pickups.len() {
+            if wanted(self.pickups.kind[pickup]) {
+                self.draw_in(pickup);
+            }
+        }
+    }
+
+    /// Those that are not on their way to a ship.
+    pub(crate) fn remove_loose_pickups(&mut self) {
+        for pickup in 0..self.pickups.len() {
+            if self.pickups.pull[pickup] == 0.0 {
+                self.pickups.remove(pickup);
+            }
+        }
+    }
+
+    pub(crate) fn run_pickups(&mut self, players: &mut Players, cx: &mut Context) {
+        for index in 0..self.pickups.len() {
+            let pickups = &mut self.pickups;
+            let Pickup { kind, pos, rest, value, pull, ticks_left, .. } = pickups.row(index);
+            let player = players.nearest(pos);
+            let ship = player.ship().pos;
+            pickups.prev[index] = pos;
+            if pull > 0.0 {
+                let step = pull * TICK;
+                pickups.pull[index] += 1900.0 * TICK;
+                pickups.pos[index] += (ship - pos).limited(step);
+                if pos.is_within(16.0 + step, ship) {
+                    pickups.remove(index);
+                    self.collect(kind, value, players.nearest_mut(pos), cx);
+                }
+            } else if pos.is_within(reach(kind, player, cx.rules), ship) {
+                pickups.pull[index] = 160.0;
+            } else if ticks_left == Some(0) {
+                pickups.remove(index);
+            } else {
+                pickups.ticks_left[index] = ticks_left.map(|ticks| ticks - 1);
+                if !pos.is_within(1.0, rest) {
+                    pickups.pos[index] += ((rest - pos) * 2.0).limited(cx.rules.pickups.drift_speed) * TICK;
+                }
+            }
+        }
+    }
+
+    fn collect(&mut self, kind: PickupId, value: f32, player: &mut Player, cx: &mut Context) {
+        player.collect(kind, value, cx);
+        if kind == PickupId::Magnet {
+            self.draw_in_pickups(PickupId::is_magnetic);
+        }
+    }
+}
+
+fn resting_place(dropped_at: Vec2, player: &Player, cx: &mut Context) -> Vec2 {
+    let (area, random) = (cx.rules.pickups.resting_area, &mut cx.random.combat);
+    let mut rest = area.clamp(dropped_at + random.direction() * 22.0);
+    if player.progress().level == 1 && dropped_at.y < area.y {
+        // The first shards come within reach of where the ship starts, which teaches what they are for.
+        rest.y = area.bottom() - random.between(0.0, 20.0);
+    } else if dropped_at.y < area.y {
+        rest.y += random.between(30.0, 250.0);
+    } else if dropped_at.y > area.bottom() {
+        rest.y -= random.between(0.0, 100.0);
+    }
+    rest
+}

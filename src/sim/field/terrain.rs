@@ -1,0 +1,119 @@
+//! Terrain: authored chunks that scroll down.
+
+use nanoserde::{DeBin, SerBin};
+
+use crate::base::{Random, Vec2, vec2};
+use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, LevelId, Nature, Rules, Table};
+use crate::pool;
+use crate::sim::TICK;
+
+/// Chunks are laid this far above the arena, so that even a wide field scrolls in whole.
+const LEAD: f32 = 100.0;
+
+pool! {
+    /// When it is full, the rest of a chunk is left out.
+    Features of Feature {
+        kind: FeatureId,
+        pos: Vec2,
+        hits_taken: u8,
+        flash_ticks: u8,
+        age_ticks: u16,
+    }
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Terrain {
+    pub(super) features: Features,
+    variant: u8,
+    zone: Option<LevelId>,
+    /// How far it must scroll before the next chunk is laid.
+    next_chunk_in: f32,
+}
+
+impl Terrain {
+    pub fn new(zone: Option<LevelId>, capacity: u16, random: &mut Random) -> Terrain {
+        let mut terrain =
+            Terrain { features: Features::new(capacity), variant: 0, zone, next_chunk_in: 120.0 };
+        terrain.draw_variant(random);
+        terrain
+    }
+
+    #[inline]
+    pub fn features(&self) -> &Features {
+        &self.features
+    }
+
+    /// Which of the zone's two variants this run drew.
+    pub fn variant(&self) -> usize {
+        self.variant.into()
+    }
+
+    pub(crate) fn draw_variant(&mut self, random: &mut Random) {
+        self.variant = random.below(2) as u8;
+    }
+
+    /// From now on it lays that zone's chunks, or none.
+    pub(crate) fn change_to(&mut self, zone: Option<LevelId>) {
+        (self.zone, self.next_chunk_in) = (zone, 0.0);
+    }
+
+    pub fn scroll(&mut self, rules: &Rules, random: &mut Random) {
+        let step = rules.terrain.scroll_speed * TICK;
+        for index in 0..self.features.len() {
+            self.features.pos[index].y += step;
+            self.features.flash_ticks[index] = self.features.flash_ticks[index].saturating_sub(1);
+            if self.features.pos[index].y > ARENA.h + LEAD {
+                self.features.remove(index);
+            }
+        }
+        self.next_chunk_in -= step;
+        if let Some(level) = self.zone.filter(|_| self.next_chunk_in <= 0.0) {
+            let (variant, chunk) = (&level.zone.variants[self.variant()], random.pick(level.zone.chunks));
+            self.lay(chunk, variant.swap, rules, random);
+            self.next_chunk_in = (chunk.len() + usize::from(variant.gap_rows)) as f32 * CHUNK_CELL;
+        }
+    }
+
+    fn lay(
+        &mut self,
+        chunk: Chunk,
+        swap: Option<(FeatureId, FeatureId)>,
+        rules: &Rules,
+        random: &mut Random,
+    ) {
+        let mirrored = random.chance(0.5);
+        for (row, signs) in chunk.iter().rev().enumerate() {
+            for (column, sign) in signs.bytes().enumerate() {
+                let Some(kind) = FeatureId::all().find(|kind| kind.sign == sign) else { continue };
+                let x = (column as f32 + 0.5) * CHUNK_CELL + random.spread(10.0);
+                let pos = vec2(if mirrored { ARENA.w - x } else { x }, -LEAD - row as f32 * CHUNK_CELL);
+                self.place(swap.filter(|swap| swap.0 == kind).map_or(kind, |swap| swap.1), pos, rules);
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.features.remove_all();
+        self.features.sweep();
+    }
+
+    pub fn place(&mut self, kind: FeatureId, pos: Vec2, rules: &Rules) {
+        self.features.push(Feature { kind: rules.edition(kind), pos, ..Feature::default() });
+    }
+
+    /// The index, place and radius of each.
+    pub(crate) fn solids(&self) -> impl Iterator<Item = (usize, Vec2, f32)> {
+        let features = &self.features;
+        let solid =
+            features.living().filter(|&index| matches!(features.kind[index].nature, Nature::Solid(_)));
+        solid.map(|index| (index, features.pos[index], features.kind[index].radius))
+    }
+
+    pub fn solid_at(&self, point: Vec2, margin: f32) -> Option<usize> {
+        self.solids().find(|&(_, pos, radius)| point.is_within(radius + margin, pos)).map(|(index, ..)| index)
+    }
+
+    pub(crate) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        !self.solids().any(|(_, pos, radius)| pos.is_within(radius, pos.nearest_on(from, to)))
+    }
+}

@@ -1,0 +1,96 @@
+//! A level of the campaign: everything grows with its clock, and outlasting that wins.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::director::Director;
+use crate::content::{ARENA, EnemyId, LevelId, Rules};
+use crate::sim::TICK;
+use crate::sim::combat::Combat;
+use crate::sim::context::{Conditions, XpPace};
+use crate::sim::enemies::Spawner;
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Campaign {
+    level: LevelId,
+    director: Director,
+    /// An elite comes when it reaches one.
+    elite_charge: f32,
+}
+
+impl Campaign {
+    pub(super) fn new(level: LevelId, rules: &Rules) -> Campaign {
+        let elite_charge = 1.0 - rules.director.first_elite_seconds / rules.director.elite_seconds;
+        Campaign { level: rules.edition(level), director: Director::new(), elite_charge }
+    }
+
+    pub(super) fn level(&self) -> LevelId {
+        self.level
+    }
+
+    /// The zone's own enemies that this run drew.
+    pub fn signature(&self) -> &[EnemyId] {
+        self.director.signature()
+    }
+
+    pub(super) fn is_won(&self, tick: u32) -> bool {
+        tick >= self.level.ticks()
+    }
+
+    pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
+        let (plain, difficulty) = (Conditions::plain(rules, tick), self.level.difficulty);
+        let enemy_hull = plain.enemy_hull * self.level.health_at(plain.seconds);
+        let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
+        Conditions {
+            difficulty,
+            enemy_hull,
+            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth),
+            hazard_power: enemy_hull,
+            enemies_swoop: true,
+            xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
+            is_won: self.is_won(tick),
+            ..plain
+        }
+    }
+
+    pub(super) fn start(&mut self, spawner: &mut Spawner) {
+        self.director.cast(self.level, spawner.enemies, spawner.cx);
+    }
+
+    pub(super) fn direct(&mut self, combat: &mut Combat) {
+        let spawner = &mut combat.spawner();
+        // First, so that on a full field it takes the first free place.
+        self.send_boss(spawner);
+        self.director.run_stream(1.0, spawner);
+        self.run_surges(spawner);
+        self.send_elites(spawner);
+        self.director.send_supplies(1.0, combat.field, combat.players, &mut combat.cx);
+    }
+
+    fn send_boss(&self, spawner: &mut Spawner) {
+        let (boss, due) = (self.level.zone.boss, self.level.seconds - self.level.boss_seconds);
+        if spawner.cx.conditions.seconds >= due as f32 && !spawner.cx.tally.has_met(boss) {
+            spawner.send_from_top(boss, ARENA.centre().x, None);
+        }
+    }
+
+    fn run_surges(&mut self, spawner: &mut Spawner) {
+        let cx = &spawner.cx;
+        let (elapsed, left) =
+            (cx.conditions.seconds, self.level.ticks().saturating_sub(cx.tick) as f32 * TICK);
+        let swell = 1.0 + cx.rules.campaign.finale_swell * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
+        self.director.run_surges(elapsed / (elapsed + left - 60.0), swell, spawner);
+        self.director.run_packs(spawner);
+    }
+
+    fn send_elites(&mut self, spawner: &mut Spawner) {
+        let rules = &spawner.cx.rules.director;
+        let is_untouched = |ticks: u32| ticks as f32 * TICK > rules.untouched_seconds;
+        let all_untouched = spawner.players.iter().all(|player| is_untouched(player.ship().untouched_ticks));
+        let pressure = if all_untouched { rules.untouched_pace } else { 1.0 };
+        self.elite_charge += pressure * rules.elite_pace * TICK / rules.elite_seconds;
+        if self.elite_charge >= 1.0 && !spawner.enemies.is_full() {
+            self.elite_charge -= 1.0;
+            spawner.send_elite();
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The director sends a zone's enemies and supplies, at the pace that a mode asks for.
+
+mod surges;
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+use surges::{MOST_PACKS, Pack};
+
+use crate::base::{Random, vec2};
+use crate::content::{ARENA, Act, EnemyId, LevelId, Mix, PickupId, Role, Stage};
+use crate::sim::context::Context;
+use crate::sim::enemies::Spawner;
+use crate::sim::player::Players;
+use crate::sim::{Enemies, Field, Player, TICK};
+
+/// Of the lists that a zone's cast is drawn from.
+const MOST_CHOICES: usize = 8;
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Director {
+    signature: Vec<EnemyId>,
+    /// Each of these brings its thing when it reaches one.
+    surge_charge: f32,
+    stream_charge: f32,
+    repair_charge: f32,
+    gift_charge: f32,
+    packs: Vec<Pack>,
+}
+
+/// `count` different choices, in random order.
+fn draw<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> ArrayVec<T, MOST_CHOICES> {
+    let mut list: ArrayVec<T, MOST_CHOICES> = choices.iter().copied().collect();
+    for place in 0..count {
+        list.swap(place, place + random.below(choices.len() - place));
+    }
+    list.truncate(count);
+    list
+}
+
+fn stage(cx: &Context) -> &'static Stage {
+    let stages = cx.rules.director.stages;
+    stages.iter().rfind(|stage| cx.conditions.seconds >= stage.from_seconds as f32).unwrap_or(&stages[0])
+}
+
+impl Director {
+    pub fn new() -> Director {
+        Director {
+            signature: Vec::with_capacity(MOST_CHOICES),
+            surge_charge: 1.0,
+            stream_charge: 0.0,
+            repair_charge: 0.0,
+            gift_charge: 0.0,
+            packs: Vec::with_capacity(MOST_PACKS),
+        }
+    }
+
+    pub fn signature(&self) -> &[EnemyId] {
+        &self.signature
+    }
+
+    /// Draws the zone's signature enemies, and its boss's patterns.
+    pub fn cast(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
+        let random = &mut cx.random.spawns;
+        self.signature.clear();
+        self.signature.extend(draw(&level.zone.signature, 2 + random.below(2), random));
+        let patterns = if cx.rules.director.all_boss_patterns { 3 } else { level.boss_patterns.into() };
+        enemies.set_boss_patterns(&draw(&[1, 2, 3], patterns, random));
+    }
+
+    /// At this multiple of its usual rate.
+    pub fn run_stream(&mut self, pace: f32, spawner: &mut Spawner) {
+        let (rules, seconds) = (&spawner.cx.rules.director, spawner.cx.conditions.seconds);
+        let rate = rules.stream_rate.at((seconds / rules.stream_full_seconds).min(1.0));
+        self.stream_charge += pace * rate / spawner.cx.conditions.difficulty.sqrt() * TICK;
+        if self.stream_charge < 1.0 || spawner.enemies.is_full() {
+            return;
+        }
+        self.stream_charge -= 1.0;
+        spawner.cx.tally.streamed += 1;
+        let stage = stage(spawner.cx);
+        let kind = self.draw_kind(stage.stream, stage.signature_weight, |_| true, spawner);
+        spawner.note_sent(kind);
+        let random = &mut spawner.cx.random.spawns;
+        if seconds > rules.sides_from_seconds && kind.cost <= 1.0 && random.chance(rules.side_odds) {
+            let (side, y) = (random.sign(), random.between(120.0, 640.0));
+            spawner.announce(kind, side, y, 0);
+        } else {
+            let x = random.between(30.0, ARENA.w - 30.0);
+            spawner.send_from_top(kind, x, None);
+        }
+    }
+
+    /// A kind that is due, from the mix and the run's signature enemies.
+    fn draw_kind(
+        &self,
+        mix: Mix,
+        signature_weight: f32,
+        fits: impl Fn(EnemyId) -> bool,
+        spawner: &mut Spawner,
+    ) -> EnemyId {
+        let Spawner { enemies, players, cx } = spawner;
+        let (rules, can_steal) = (cx.rules, players.iter().any(Player::has_something_to_steal));
+        let due = |kind: EnemyId| {
+            let earliest = if kind.role == Role::Special { 50.0 } else { kind.cost.min(6.0) * 6.0 - 6.0 };
+            let steals = kind.phases.iter().any(|phase| phase.act == Some(Act::Steal));
+            cx.conditions.seconds >= earliest && enemies.may_be_sent(kind, cx.tick) && (can_steal || !steals)
+        };
+        let signature =
+            self.signature.iter().map(|&kind| (kind, signature_weight / self.signature.len() as f32));
+        let choices =
+            mix.iter().copied().chain(signature).map(|(kind, weight)| (rules.edition(kind), weight));
+        let drawn = cx.random.spawns.weighted(choices.filter(|&(kind, _)| fits(kind) && due(kind)));
+        drawn.unwrap_or(rules.edition(EnemyId::default()))
+    }
+
+    /// At this multiple of their usual rate.
+    pub fn send_supplies(&mut self, pace: f32, field: &mut Field, players: &mut Players, cx: &mut Context) {
+        let rules = &cx.rules.director;
+        let is_needed = players.iter().any(|player| player.ship().hull_share() < rules.nearly_dead);
+        self.repair_charge +=
+            pace * if is_needed { rules.mercy_pace } else { 1.0 } * TICK / rules.repair_seconds;
+        self.gift_charge += pace * TICK / rules.gift_seconds;
+        let kind = if self.repair_charge >= 1.0 {
+            self.repair_charge = 0.0;
+            PickupId::Repair
+        } else if self.gift_charge >= 1.0 {
+            self.gift_charge = 0.0;
+            cx.random.spawns.pick(&[PickupId::Magnet, PickupId::Shield])
+        } else if !field.has_dropped_a_chest() && cx.conditions.seconds >= rules.sure_chest_seconds {
+            PickupId::Chest
+        } else {
+            return;
+        };
+        let at = vec2(cx.random.spawns.between(60.0, ARENA.w - 60.0), 0.0);
+        field.drop_pickup(kind, at, 1.0, players.nearest_mut(at), cx);
+    }
+}

@@ -1,0 +1,148 @@
+//! Surges: a budget that grows with the clock, spent on a pack of one kind.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Director, stage};
+use crate::base::vec2;
+use crate::content::{ARENA, EnemyId, seconds};
+use crate::sim::TICK;
+use crate::sim::context::Context;
+use crate::sim::enemies::Spawner;
+
+/// Pouring in at once. Further surges wait.
+pub(super) const MOST_PACKS: usize = 8;
+
+/// Those of a surge that are still to come.
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct Pack {
+    kind: EnemyId,
+    number: u16,
+    left: u16,
+    x: f32,
+    width: f32,
+    period_ticks: u32,
+}
+
+fn budget(cx: &Context) -> f32 {
+    cx.rules.surges.opening_budget + cx.rules.surges.budget_per_minute * cx.conditions.seconds / 60.0
+}
+
+impl Director {
+    /// They come closer together as `lateness` rises to one, and `swell` multiplies their budget.
+    pub fn run_surges(&mut self, lateness: f32, swell: f32, spawner: &mut Spawner) {
+        let cx = &mut *spawner.cx;
+        self.surge_charge +=
+            TICK / (cx.rules.surges.gap_seconds.at(lateness.min(1.0)) * cx.conditions.difficulty.sqrt());
+        if self.surge_charge >= 1.0 && self.packs.len() < MOST_PACKS {
+            self.surge_charge = cx.random.spawns.spread(0.35);
+            match cx.tick {
+                0 => open_battle(spawner),
+                _ => self.surge(budget(cx) * swell, spawner),
+            }
+        }
+    }
+
+    pub fn surge_at_once(&mut self) {
+        self.surge_charge = 1.0;
+    }
+
+    pub fn is_pouring(&self) -> bool {
+        !self.packs.is_empty()
+    }
+
+    pub fn call_off_packs(&mut self) {
+        self.packs.clear();
+    }
+
+    /// One kind of small fry, over the whole width, worth this many surges and lasting this many ticks.
+    pub fn flood(&mut self, surges: f32, ticks: u16, spawner: &mut Spawner) {
+        let kind = self.draw_kind(stage(spawner.cx).surges, 0.0, |kind| kind.cost <= 1.0, spawner);
+        let period = ((f32::from(ticks) * kind.cost / (budget(spawner.cx) * surges)).round() as u16).max(1);
+        let (number, x) = (spawner.enemies.new_pack(), ARENA.centre().x);
+        self.packs.push(Pack {
+            kind,
+            number,
+            left: ticks / period,
+            x,
+            width: x - 20.0,
+            period_ticks: period.into(),
+        });
+    }
+
+    fn surge(&mut self, budget: f32, spawner: &mut Spawner) {
+        let rules = &spawner.cx.rules.surges;
+        let fits =
+            |kind: EnemyId| kind.cost <= 4.0 || kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0);
+        let kind = self.draw_kind(stage(spawner.cx).surges, 0.8, fits, spawner);
+        let budget =
+            if spawner.cx.tally.has_met(kind) { budget } else { budget.min(rules.introduction_budget) };
+        // Only small fry come in floods.
+        let most = if kind.cost > 1.0 { 6.0 } else { rules.most_in_a_pack };
+        let (count, number) = ((budget / kind.cost).clamp(1.0, most) as u16, spawner.enemies.new_pack());
+        spawner.note_sent(kind);
+        let random = &mut spawner.cx.random.spawns;
+        if count >= 7 && random.chance(rules.formation_odds) {
+            let shapes = if spawner.cx.conditions.seconds > 60.0 { 3 } else { 2 };
+            return [send_wedge, send_wall, send_pincer][random.below(shapes)](kind, count, number, spawner);
+        }
+        let width = (f32::from(count).sqrt() * kind.radius * 2.4).min(ARENA.w / 2.0 - 20.0);
+        let x = random.between(width, ARENA.w - width);
+        let period_ticks = ((kind.cost * 150.0 / budget) as u32).clamp(1, 24);
+        self.packs.push(Pack { kind, number, left: count, x, width, period_ticks });
+    }
+
+    pub fn run_packs(&mut self, spawner: &mut Spawner) {
+        for pack in &mut self.packs {
+            if spawner.cx.tick.is_multiple_of(pack.period_ticks) {
+                let x = pack.x + spawner.cx.random.spawns.spread(pack.width);
+                pack.left -= u16::from(spawner.send_in_pack(pack.kind, x, pack.number));
+            }
+        }
+        self.packs.retain(|pack| pack.left > 0);
+    }
+}
+
+/// A small wedge straight ahead of the ship, so that the first kill comes in seconds.
+fn open_battle(spawner: &mut Spawner) {
+    let (kind, ship) = (EnemyId::default(), spawner.players.lead().ship().pos);
+    spawner.note_sent(kind);
+    for rank in [0.0_f32, -1.0, 1.0, -2.0, 2.0] {
+        spawner.send_marching(kind, vec2(ship.x + rank * 46.0, -10.0 - rank.abs() * 34.0), 0, seconds(2.6));
+    }
+}
+
+fn send_wedge(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
+    let (tip, gap) = (spawner.cx.random.spawns.between(190.0, ARENA.w - 190.0), kind.radius * 2.5);
+    let ranks = (170.0 / gap) as u16 * 2 + 1;
+    for number in 0..count {
+        let (rank, layer) = (f32::from((number % ranks).div_ceil(2)), f32::from(number / ranks));
+        let side = if (number % ranks).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let place = vec2(tip + side * rank * gap, -(rank * 0.8 + layer * 1.2) * gap);
+        spawner.send_marching(kind, place, pack, seconds(4.5));
+    }
+}
+
+fn send_wall(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
+    let gap = spawner.cx.rules.surges.wall_gap;
+    let opening = spawner.cx.random.spawns.between(30.0, ARENA.w - gap - 30.0);
+    let per_row = count.min(((ARENA.w - gap) / (kind.radius * 2.5)) as u16);
+    for number in 0..count {
+        let along = (f32::from(number % per_row) + 0.5) / f32::from(per_row) * (ARENA.w - gap);
+        let x = if along > opening { along + gap } else { along };
+        spawner.send_marching(
+            kind,
+            vec2(x, -f32::from(number / per_row) * kind.radius * 2.6),
+            pack,
+            seconds(5.5),
+        );
+    }
+}
+
+fn send_pincer(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
+    let (top, pairs) = (spawner.cx.random.spawns.between(160.0, 340.0), count.min(32) / 2);
+    for pair in 0..pairs {
+        let y = top + f32::from(pair) * (380.0 / f32::from(pairs)).min(44.0);
+        spawner.announce(kind, -1.0, y, pack);
+        spawner.announce(kind, 1.0, y, pack);
+    }
+}

@@ -1,0 +1,272 @@
+//! The sectors that are fought: who comes, and what clears them.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Expedition, SectorPhase};
+use crate::base::{Handle, Vec2, lerp, vec2};
+use crate::content::{ARENA, Goal, PickupId, Reward, Rules, SectorRuleId, Trait, Trigger};
+use crate::sim::combat::{self, Combat};
+use crate::sim::context::Context;
+use crate::sim::enemies::Spawner;
+use crate::sim::player::Players;
+use crate::sim::{Enemies, Event, Player, Source, TICK};
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Fight {
+    /// From zero.
+    wave: u8,
+    wave_ticks: u32,
+    /// The middle of a defence's ring, and how long a ship has been in it.
+    ring: Vec2,
+    held_ticks: u32,
+    /// The elites or the boss that must fall.
+    leaders: [Handle; 2],
+    leaders_came: bool,
+    /// Whether that is a shrine's trial, rather than the sector's own goal.
+    pub is_ambush: bool,
+    pub was_won: bool,
+    /// Earned, and not yet offered.
+    pub prize: Option<Reward>,
+}
+
+/// What is asked of the player just now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objective {
+    /// The wave's number, of how many, and the share of it that has come.
+    Outlast {
+        wave: u8,
+        waves: u8,
+        share: f32,
+    },
+    /// So many are left, and leave after so many ticks.
+    MopUp {
+        left: usize,
+        ticks: u32,
+    },
+    Hold {
+        centre: Vec2,
+        radius: f32,
+        ticks_left: u32,
+        share: f32,
+        inside: bool,
+        is_last_stretch: bool,
+    },
+    /// The share of the wait for the elite or boss that has passed.
+    Await(f32),
+    /// What is left of their hull, and the ticks until they leave, if they do.
+    Destroy {
+        hull: f32,
+        ticks: Option<u32>,
+    },
+}
+
+/// A statue, a pinata or one that flees holds nobody up. A thief with loot does.
+fn stands_in_the_way(enemies: &Enemies, enemy: usize) -> bool {
+    enemies.loot[enemy].is_some() || enemies.pose[enemy].is_hostile() && !enemies.has(enemy, Trait::Harmless)
+}
+
+impl Expedition {
+    fn goal(&self) -> Goal {
+        if self.fight.is_ambush { Goal::Elite(0) } else { self.sector().goal }
+    }
+
+    /// Whether the latest fight was won, rather than left by its elite.
+    pub fn was_fight_won(&self) -> bool {
+        self.fight.was_won
+    }
+
+    pub(super) fn start_fight(&mut self, rule: Option<SectorRuleId>, combat: &mut Combat) {
+        let random = &mut combat.cx.random.route;
+        self.fight = Fight {
+            ring: vec2(270.0 + random.spread(90.0), 590.0 + random.spread(70.0)),
+            ..Fight::default()
+        };
+        self.begin(SectorPhase::Fight, &mut combat.cx);
+        combat.field.terrain_mut().change_to(Some(self.zone));
+        combat.players.iter_mut().for_each(|player| player.set_sector_rule(rule));
+        self.director.surge_at_once();
+        combat::trigger_all(combat, Trigger::FightStarted);
+    }
+
+    pub(super) fn start_ambush(&mut self, elites: u8, combat: &mut Combat) {
+        self.start_fight(None, combat);
+        self.fight.is_ambush = true;
+        self.send_leaders(elites.into(), &mut combat.spawner());
+    }
+
+    /// `None` between fights.
+    pub(crate) fn objective(&self, players: &Players, enemies: &Enemies, rules: &Rules) -> Option<Objective> {
+        let (Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, ring, .. }, rules) =
+            (self.fight, &rules.fights);
+        let share = |done: u32, of: u16| done as f32 / f32::from(of.max(1));
+        (self.phase == SectorPhase::Fight).then(|| match self.goal() {
+            Goal::Waves(waves, ticks) | Goal::Floods(waves, ticks) if wave_ticks < ticks.into() => {
+                Objective::Outlast { wave: wave + 1, waves, share: share(wave_ticks, ticks) }
+            }
+            Goal::Waves(_, ticks) | Goal::Floods(_, ticks) => Objective::MopUp {
+                left: enemies.arrivals().len()
+                    + enemies.living().filter(|&enemy| stands_in_the_way(enemies, enemy)).count(),
+                ticks: (u32::from(ticks) + rules.straggler_ticks).saturating_sub(wave_ticks),
+            },
+            Goal::Hold(ticks) => Objective::Hold {
+                centre: ring,
+                radius: rules.hold_radius,
+                ticks_left: u32::from(ticks) - held_ticks,
+                share: share(held_ticks, ticks),
+                inside: players.ship_near(ring).is_within(rules.hold_radius, ring),
+                is_last_stretch: u32::from(ticks) - held_ticks <= rules.last_stretch_ticks,
+            },
+            Goal::Elite(ticks) | Goal::Boss(ticks) if !leaders_came => {
+                Objective::Await(share(wave_ticks, ticks).min(1.0))
+            }
+            goal => {
+                let alive = leaders.into_iter().filter_map(|leader| enemies.find(leader));
+                Objective::Destroy {
+                    hull: alive
+                        .map(|enemy| enemies.hull[enemy] / enemies.max_hull[enemy])
+                        .fold(0.0, f32::max),
+                    ticks: matches!(goal, Goal::Elite(_))
+                        .then(|| rules.elite_ticks.saturating_sub(wave_ticks)),
+                }
+            }
+        })
+    }
+
+    /// How many enemies come, as a share of a wave's.
+    fn crowd(&self, rules: &Rules) -> f32 {
+        let easing = lerp(rules.fights.first_crowd, 1.0, (self.depth() / 4.0).min(1.0));
+        easing
+            * if self.fight.is_ambush { 0.5 } else { self.sector().crowd }
+            * self.entrance.rule.map_or(1.0, |rule| rule.crowd)
+    }
+
+    pub(super) fn run_fight(&mut self, combat: &mut Combat) {
+        let rules = combat.cx.rules;
+        let Some(objective) = self.objective(combat.players, combat.enemies, rules) else { return };
+        let (goal, is_new_wave) = (self.goal(), self.fight.wave_ticks == 0);
+        self.fight.wave_ticks += 1;
+        let spawner = &mut combat.spawner();
+        match (objective, goal) {
+            (Objective::Outlast { wave, .. }, Goal::Floods(_, ticks)) if is_new_wave => {
+                let surges = self.crowd(rules) * rules.fights.flood_surges * (0.75 + 0.25 * f32::from(wave));
+                self.director.flood(surges, ticks, spawner);
+            }
+            (Objective::Outlast { .. }, Goal::Floods(..)) => {}
+            (Objective::Outlast { wave, waves, share }, _) => {
+                self.send_force((f32::from(wave - 1) + share) / f32::from(waves), spawner)
+            }
+            (Objective::MopUp { left: 0, .. }, _) if !self.director.is_pouring() => self.end_wave(combat),
+            (Objective::MopUp { ticks: 0, .. }, _) => self.end_wave(combat),
+            (Objective::MopUp { .. }, _) => {}
+            (Objective::Hold { ticks_left: 0, .. }, _) => self.end_fight(true, combat),
+            (Objective::Hold { inside, is_last_stretch, .. }, _) => {
+                self.fight.held_ticks += u32::from(inside);
+                self.send_force(if is_last_stretch { 1.2 } else { 0.1 }, spawner);
+            }
+            (Objective::Await(1.0..), _) => self.send_leaders(1, spawner),
+            (Objective::Await(share), _) => self.send_force(share, spawner),
+            (Objective::Destroy { hull: 0.0, .. }, _) => self.end_fight(true, combat),
+            (Objective::Destroy { ticks: Some(0), .. }, _) => self.end_fight(false, combat),
+            (Objective::Destroy { .. }, _) => {
+                self.send_force(0.0, spawner);
+                burn_out(self.fight.leaders[0], combat);
+            }
+        }
+        self.director.run_packs(&mut combat.spawner());
+        self.director.send_supplies(rules.fights.supply_pace, combat.field, combat.players, &mut combat.cx);
+    }
+
+    /// `climax` runs from zero to about one.
+    fn send_force(&mut self, climax: f32, spawner: &mut Spawner) {
+        let (crowd, swell) = (self.crowd(spawner.cx.rules), spawner.cx.rules.fights.swell);
+        self.director.run_stream(crowd.max(0.7), spawner);
+        self.director.run_surges(0.5 + climax / 2.0, crowd * swell.at(climax), spawner);
+    }
+
+    /// On a full field they wait for the place of one that is sent away.
+    fn send_leaders(&mut self, count: usize, spawner: &mut Spawner) {
+        let (is_boss, rules) = (matches!(self.goal(), Goal::Boss(_)), &spawner.cx.rules.fights);
+        for place in 0..count {
+            let sent = match is_boss {
+                true => spawner.send_from_top(self.zone.zone.boss, ARENA.centre().x, None),
+                false => spawner.send_elite(),
+            };
+            let enemies = &mut *spawner.enemies;
+            let Some(enemy) = sent else {
+                let spare = (0..enemies.len()).find(|&enemy| enemies.is_rank_and_file(enemy));
+                return spare.into_iter().for_each(|enemy| enemies.dismiss(enemy));
+            };
+            enemies
+                .scale_hull(enemy, if is_boss { rules.boss_hull } else { rules.elite_hull / count as f32 });
+            (self.fight.leaders[place], self.fight.leaders_came, self.fight.wave_ticks) =
+                (enemies.handle(enemy), true, 0);
+        }
+    }
+
+    fn end_wave(&mut self, combat: &mut Combat) {
+        (self.fight.wave, self.fight.wave_ticks) = (self.fight.wave + 1, 0);
+        if matches!(self.goal(), Goal::Waves(waves, _) | Goal::Floods(waves, _) if self.fight.wave < waves) {
+            self.rout_enemies(combat);
+            self.director.surge_at_once();
+            combat.cx.emit(Event::WaveBegan(self.fight.wave + 1));
+        } else {
+            self.end_fight(true, combat);
+        }
+    }
+
+    fn rout_enemies(&mut self, combat: &mut Combat) {
+        combat.enemies.rout(combat.players, combat.field, &mut combat.cx);
+        self.director.call_off_packs();
+    }
+
+    /// Leaves nothing that can hurt.
+    pub(super) fn clear_field(&mut self, combat: &mut Combat) {
+        self.rout_enemies(combat);
+        combat.enemies.weaken_next(0);
+        combat.field.make_safe(&mut combat.cx);
+        combat.players.iter_mut().for_each(|player| player.set_sector_rule(None));
+    }
+
+    /// An elite that got away leaves no reward.
+    fn end_fight(&mut self, earned: bool, combat: &mut Combat) {
+        self.clear_field(combat);
+        combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
+        let is_boss = matches!(self.sector().goal, Goal::Boss(_));
+        self.zones_cleared += u32::from(is_boss);
+        if is_boss && self.is_in_last_zone() {
+            self.at.sectors += 1;
+            return self.begin(SectorPhase::Complete, &mut combat.cx);
+        }
+        self.begin(SectorPhase::Lull, &mut combat.cx);
+        let prize = if self.fight.is_ambush {
+            Some(Reward::Treasure)
+        } else {
+            self.sector().reward.map(Reward::AtLeast)
+        };
+        (self.fight.was_won, self.fight.prize) = (earned, prize.filter(|_| earned));
+        combat.cx.emit(Event::SectorCleared);
+        if !self.fight.is_ambush {
+            self.count_sector(combat);
+        }
+    }
+
+    /// The shards fly in, the reward is offered, and the gates open.
+    pub(super) fn run_lull(&mut self, player: &mut Player, cx: &mut Context) {
+        if self.phase_ticks < cx.rules.fights.lull_ticks {
+            return;
+        }
+        match self.fight.prize.take() {
+            Some(reward) => player.owe(reward),
+            None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
+            None => self.offer_gates(cx),
+        }
+    }
+}
+
+fn burn_out(leader: Handle, combat: &mut Combat) {
+    if let Some(enemy) = combat.enemies.find(leader).filter(|_| combat.cx.conditions.is_overlong) {
+        let damage = combat.enemies.max_hull[enemy] * combat.cx.rules.fights.boss_burnout * TICK;
+        let by = combat.players.lead().attacking_with(Source::Hazard);
+        combat::wound(combat, enemy, damage, by);
+    }
+}

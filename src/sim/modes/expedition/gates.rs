@@ -1,0 +1,215 @@
+//! Which gates a sector ends on, and what comes of flying through one.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Expedition, RoutePosition, SectorPhase};
+use crate::base::{Random, Vec2, vec2};
+use crate::content::{
+    Goal, LevelId, PickupId, Rules, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
+};
+use crate::sim::combat::Combat;
+use crate::sim::context::Context;
+use crate::sim::player::Players;
+use crate::sim::{Event, Player, TICK};
+
+/// Below an altar and all that guards it.
+const ARRIVAL: Vec2 = vec2(270.0, 875.0);
+const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
+const SINK_SPEED: f32 = 400.0;
+const BELOW_THE_GATES: f32 = 480.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Gate {
+    pub sector: SectorId,
+    pub rule: Option<SectorRuleId>,
+    /// What waits just inside.
+    pub bonus: Option<PickupId>,
+    /// The zone that it leads into, if it leaves this one. Into the first, it starts a loop.
+    pub zone: Option<LevelId>,
+}
+
+impl Gate {
+    pub fn to(sector: SectorId) -> Gate {
+        Gate { sector, ..Gate::default() }
+    }
+
+    pub(super) fn back_to_the_start() -> Gate {
+        Gate { zone: Some(LevelId::default()), ..Gate::default() }
+    }
+
+    pub fn loops(&self) -> bool {
+        self.zone == Some(LevelId::default())
+    }
+
+    pub fn needs_key(&self) -> bool {
+        self.sector.goal == Goal::Shrine
+    }
+
+    pub fn admits(&self, player: &Player) -> bool {
+        !self.needs_key() || player.ship().keys > 0
+    }
+
+    fn edition(self, rules: &Rules) -> Gate {
+        Gate { sector: rules.edition(self.sector), ..self }
+    }
+}
+
+/// The steps at which this zone offers what every zone must.
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Guarantees {
+    key: u8,
+    shop: u8,
+}
+
+/// Fights of different kinds.
+fn draw_fights(rules: &Rules, random: &mut Random) -> [Gate; 3] {
+    let mut gates = [Gate::default(); 3];
+    for place in 0..gates.len() {
+        let unused = rules
+            .expedition
+            .fights
+            .iter()
+            .copied()
+            .filter(|fight| gates[..place].iter().all(|gate| gate.sector != fight.0));
+        let sector = random.weighted(unused).unwrap_or_default();
+        let rule = (sector == SectorId::Challenge)
+            .then(|| random.below(rules.all_sector_rules().count()))
+            .and_then(|place| rules.all_sector_rules().nth(place));
+        gates[place] = Gate { rule, ..Gate::to(sector) };
+    }
+    gates
+}
+
+impl Expedition {
+    fn draw_gates(&self, rules: &Rules, random: &mut Random) -> [Option<Gate>; 3] {
+        let [first, second, third] = draw_fights(rules, random);
+        let into = |gate: Gate, zone| Gate { zone: Some(zone), ..gate };
+        let with = |gate: Gate, bonus| Some(Gate { bonus: Some(bonus), ..gate });
+        let boss = Gate::to(SectorId::Boss);
+        match self.at.step + 1 {
+            ..SECTORS_IN_A_ZONE => self.draw_inner_gates([first, second, third], rules, random),
+            SECTORS_IN_A_ZONE => [
+                with(boss, PickupId::Repair),
+                with(boss, PickupId::Plate),
+                self.is_in_last_zone().then(Gate::back_to_the_start),
+            ],
+            _ if self.at.stage == ZONES_IN_A_ROUTE - 2 => {
+                [Some(into(first, LevelId::Inferno)), Some(into(second, LevelId::Inferno)), None]
+            }
+            _ => {
+                let mut zones = MIDDLE_ZONES.into_iter().filter(|&zone| Some(zone) != self.at.second_zone);
+                [first, second, third].map(|gate| zones.next().map(|zone| into(gate, zone)))
+            }
+        }
+    }
+
+    /// One is always a fight, and two can always be entered without a key.
+    fn draw_inner_gates(
+        &self,
+        [mut first, mut second, third]: [Gate; 3],
+        rules: &Rules,
+        random: &mut Random,
+    ) -> [Option<Gate>; 3] {
+        let (step, guaranteed) = (self.at.step + 1, self.guarantees);
+        if step == guaranteed.key {
+            first.bonus = Some(PickupId::Key);
+        }
+        if step == guaranteed.shop {
+            second = Gate::to(SectorId::Shop);
+        }
+        let offers_shrine = step == guaranteed.key + 1
+            || step > guaranteed.key && random.chance(rules.expedition.shrine_odds);
+        let last = match offers_shrine {
+            true => Some(Gate::to(SectorId::Shrine)),
+            false => random.chance(rules.expedition.third_gate_odds).then_some(third),
+        };
+        if random.chance(0.5) { [Some(first), Some(second), last] } else { [Some(second), Some(first), last] }
+    }
+
+    /// Puts the expedition at the start of a fight there, as the first sector and a checkpoint need.
+    pub(super) fn arrive_at(&mut self, zone: LevelId, at: RoutePosition, combat: &mut Combat) {
+        let sector = if at.step >= SECTORS_IN_A_ZONE { SectorId::Boss } else { SectorId::Wave };
+        self.at = RoutePosition {
+            stage: at.stage.min(ZONES_IN_A_ROUTE - 1),
+            step: at.step.min(SECTORS_IN_A_ZONE),
+            ..at
+        };
+        self.entrance = Gate::to(sector).edition(combat.cx.rules);
+        self.enter_zone(zone, combat);
+        self.open_sector(combat);
+    }
+
+    pub(super) fn offer_gates(&mut self, cx: &mut Context) {
+        self.gates =
+            self.draw_gates(cx.rules, &mut cx.random.route).map(|gate| Some(gate?.edition(cx.rules)));
+        self.touch = Default::default();
+        self.begin(SectorPhase::Choice, cx);
+    }
+
+    fn enter_zone(&mut self, zone: LevelId, combat: &mut Combat) {
+        let random = &mut combat.cx.random.route;
+        self.zone = combat.cx.rules.edition(zone);
+        self.guarantees = Guarantees { key: 1 + random.below(2) as u8, shop: 3 + random.below(2) as u8 };
+        combat.field.terrain_mut().draw_variant(random);
+        self.director.cast(self.zone, combat.enemies, &mut combat.cx);
+    }
+
+    /// Flying into a gate does this. What still lies about comes along, except credits.
+    pub(crate) fn pass_through(&mut self, gate: Gate, combat: &mut Combat) {
+        if gate.needs_key() {
+            combat.players.lead_mut().spend_key(&mut combat.cx);
+        }
+        self.clear_field(combat);
+        combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
+        combat.field.remove_loose_pickups();
+        if matches!(self.sector().goal, Goal::Shop | Goal::Shrine) {
+            self.count_sector(combat);
+        }
+        self.at = self.at.beyond(gate);
+        (self.entrance, self.gates, self.altar) = (gate.edition(combat.cx.rules), [None; 3], None);
+        self.begin(SectorPhase::Warp, &mut combat.cx);
+        gate.zone.into_iter().for_each(|zone| self.enter_zone(zone, combat));
+        combat.cx.emit(Event::GateTaken);
+    }
+
+    /// Whatever its pilot does, a ship glides to the foot of the arena on its way into a sector, and sinks
+    /// clear of the gates before they open.
+    pub(crate) fn guide_ships(&self, players: &mut Players) {
+        for player in players.iter_mut() {
+            let (pos, prev) = (player.ship().pos, player.ship().prev);
+            match self.phase {
+                SectorPhase::Warp => {
+                    player.push_to(prev.lerp(ARRIVAL, 0.1));
+                    player.halt();
+                }
+                SectorPhase::Lull => {
+                    let highest = (self.phase_ticks as f32 * SINK_SPEED * TICK).min(BELOW_THE_GATES);
+                    player.push_to(vec2(pos.x, pos.y.max(highest)));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl RoutePosition {
+    fn beyond(self, gate: Gate) -> RoutePosition {
+        let at = match gate.zone {
+            _ if gate.loops() => RoutePosition {
+                stage: 0,
+                step: 0,
+                loops: self.loops.saturating_add(1),
+                second_zone: None,
+                ..self
+            },
+            Some(zone) => RoutePosition {
+                stage: self.stage + 1,
+                step: 0,
+                second_zone: self.second_zone.or(Some(zone)),
+                ..self
+            },
+            None => RoutePosition { step: self.step + 1, ..self },
+        };
+        RoutePosition { deepest: at.deepest.max(at.stage * (SECTORS_IN_A_ZONE + 1) + at.step), ..at }
+    }
+}

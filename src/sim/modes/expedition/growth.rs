@@ -1,0 +1,71 @@
+//! How strong an expedition's enemies are, by where it has got to.
+
+use super::{Expedition, SectorPhase};
+use crate::base::lerp;
+use crate::content::{Rules, SECTORS_IN_A_ZONE, ZONES_IN_A_ROUTE};
+use crate::sim::TICK;
+use crate::sim::context::{Conditions, XpPace};
+
+const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
+/// So that no number of loops overflows.
+const MOST_DOUBLINGS: f32 = 64.0;
+
+impl Expedition {
+    pub(crate) fn conditions(&self, rules: &Rules) -> Conditions {
+        let (plain, depth) = (Conditions::plain(rules, 0), self.depth());
+        let conditions = Conditions {
+            // When a campaign level sends the kinds and numbers that are due here.
+            seconds: depth.min(2.0) * 30.0 + depth * 10.0,
+            enemy_hull: plain.enemy_hull * self.enemy_hull(rules),
+            enemy_damage: plain.enemy_damage * self.enemy_damage(rules),
+            enemies_swoop: true,
+            xp_pace: XpPace::Expedition,
+            bounty: Some(rules.expedition.bounty),
+            credit_ticks: Some(rules.expedition.credit_ticks),
+            boss_chest_prizes: rules.expedition.boss_chest_prizes,
+            is_fighting: self.phase == SectorPhase::Fight,
+            is_overlong: self.seconds_over(rules) > 0.0,
+            is_won: self.phase == SectorPhase::Complete,
+            zones_cleared: self.zones_cleared,
+            is_last_zone: self.is_in_last_zone(),
+            kills_before_sector: self.kills_before,
+            ..plain
+        };
+        // If hazards kept up with this growth, lava would do more than any build.
+        Conditions { hazard_power: conditions.relic_power(), ..conditions }
+    }
+
+    fn fight_seconds(&self) -> f32 {
+        if self.phase == SectorPhase::Fight { self.phase_ticks as f32 * TICK } else { 0.0 }
+    }
+
+    /// In sectors, counting the part of this one that has passed.
+    pub(super) fn depth(&self) -> f32 {
+        f32::from(self.at.deepest) + (self.fight_seconds() / 60.0).min(1.0)
+    }
+
+    /// For how long the fight has been overlong.
+    fn seconds_over(&self, rules: &Rules) -> f32 {
+        (self.fight_seconds() - rules.fights.overlong_seconds).max(0.0)
+    }
+
+    /// It grows fastest at first, as a build does. It never falls, so that a loop is never a rest.
+    fn enemy_hull(&self, rules: &Rules) -> f32 {
+        let (growth, repeated) =
+            (&rules.expedition, self.at.sectors.saturating_sub(self.at.deepest.into()) as f32);
+        let zones = self.depth() / f32::from(SECTORS_IN_A_ZONE + 1);
+        let zone = (zones as usize).min(usize::from(ZONES_IN_A_ROUTE) - 1);
+        let doublings =
+            lerp(growth.hull_doublings[zone], growth.hull_doublings[zone + 1], zones - zone as f32)
+                + growth.repeat_doublings * repeated
+                + libm::log2f(growth.loop_hull) * f32::from(self.at.loops)
+                + self.seconds_over(rules) / rules.fights.doubling_seconds;
+        libm::exp2f(doublings.min(MOST_DOUBLINGS))
+    }
+
+    fn enemy_damage(&self, rules: &Rules) -> f32 {
+        let doublings = libm::log2f(rules.expedition.loop_damage) * f32::from(self.at.loops);
+        rules.expedition.damage.at(self.depth() / f32::from(LAST_DEPTH))
+            * libm::exp2f(doublings.min(MOST_DOUBLINGS / 4.0))
+    }
+}

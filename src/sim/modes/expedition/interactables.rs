@@ -1,0 +1,95 @@
+//! What a ship can fly into between fights: gates, an altar, the shop's stall.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Expedition, Gate, SectorPhase};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Goal};
+use crate::sim::combat::Combat;
+use crate::sim::context::Context;
+use crate::sim::{Player, Prompt};
+
+/// The middle of the altar or the stall.
+pub const ALTAR: Vec2 = vec2(270.0, 665.0);
+pub const ALTAR_RADIUS: f32 = 62.0;
+const GATES: Rect = Rect::new(8.0, 128.0, ARENA.w - 16.0, 272.0);
+const GATE_GAP: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Interactable {
+    /// With its place, from the left.
+    Gate(u8),
+    Altar,
+    Stall,
+}
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Touch {
+    pub target: Option<Interactable>,
+    /// At one the target acts.
+    pub share: f32,
+    /// A ship that was there when the target appeared or acted must leave it first.
+    pub is_fresh: bool,
+}
+
+pub fn gate_area(place: usize, count: usize) -> Rect {
+    let width = (GATES.w - GATE_GAP * (count - 1) as f32) / count as f32;
+    Rect { x: GATES.x + place as f32 * (width + GATE_GAP), w: width, ..GATES }
+}
+
+impl Expedition {
+    /// None while a trial has shut them.
+    pub fn open_gates(&self) -> impl Iterator<Item = (Gate, Rect)> + Clone {
+        let gates = self.gates.into_iter().flatten().filter(|_| self.phase == SectorPhase::Choice);
+        let count = gates.clone().count();
+        gates.enumerate().map(move |(place, gate)| (gate, gate_area(place, count)))
+    }
+
+    fn interactable_at(&self, pos: Vec2) -> Option<Interactable> {
+        match self.sector().goal {
+            Goal::Shop if pos.is_within(ALTAR_RADIUS, ALTAR) => Some(Interactable::Stall),
+            Goal::Shrine if pos.is_within(ALTAR_RADIUS, ALTAR) => Some(Interactable::Altar),
+            _ => {
+                let place = self.open_gates().position(|(_, area)| area.contains(pos))?;
+                Some(Interactable::Gate(place as u8))
+            }
+        }
+    }
+
+    /// How long it must be touched; `None` if it can't be used now.
+    fn wait_at(&self, target: Interactable, player: &Player, cx: &Context) -> Option<u16> {
+        let rules = &cx.rules.expedition;
+        match target {
+            Interactable::Gate(place) => {
+                self.gates[usize::from(place)]?.admits(player).then_some(rules.gate_ticks)
+            }
+            Interactable::Altar => {
+                let altar = self.altar.filter(|altar| altar.is_affordable(player, cx.tally.credits))?;
+                Some(if altar.shrine.guarded { rules.guarded_altar_ticks } else { rules.altar_ticks })
+            }
+            Interactable::Stall => Some(1),
+        }
+    }
+
+    pub(super) fn run_interactables(&mut self, combat: &mut Combat) {
+        let player = combat.players.lead();
+        let target = self.interactable_at(player.ship().pos);
+        let wait = target.and_then(|target| self.wait_at(target, player, &combat.cx));
+        if target != self.touch.target {
+            self.touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1 };
+        }
+        let Some((target, wait)) = target.zip(wait).filter(|_| self.touch.is_fresh) else { return };
+        self.touch.share += 1.0 / f32::from(wait);
+        if self.touch.share < 1.0 {
+            return;
+        }
+        (self.touch.share, self.touch.is_fresh) = (0.0, false);
+        match target {
+            Interactable::Gate(place) => {
+                self.gates[usize::from(place)].into_iter().for_each(|gate| self.pass_through(gate, combat))
+            }
+            Interactable::Altar => self.use_altar(combat),
+            Interactable::Stall => combat.players.lead_mut().ask(Prompt::Shop),
+        }
+    }
+}

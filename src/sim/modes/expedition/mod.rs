@@ -1,0 +1,201 @@
+//! An expedition: where it has got to, and what happens next. Gates, shops and shrines serve the lead player.
+
+mod boons;
+mod fights;
+mod gates;
+mod growth;
+mod interactables;
+mod resuming;
+mod shop;
+mod shrines;
+
+use fights::Fight;
+pub use fights::Objective;
+pub use gates::Gate;
+use gates::Guarantees;
+use interactables::Touch;
+pub use interactables::{ALTAR, ALTAR_RADIUS, Interactable, gate_area};
+use nanoserde::{DeBin, SerBin};
+pub use resuming::SectorProgress;
+pub use shop::{Good, Shop, Ware};
+pub use shrines::Altar;
+
+use super::director::Director;
+use crate::base::Vec2;
+use crate::content::{Goal, LevelId, Rules, SectorId, Trigger, ZONES_IN_A_ROUTE};
+use crate::sim::combat::{self, Combat};
+use crate::sim::context::Context;
+
+/// What is happening in the sector.
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum SectorPhase {
+    /// The ship is on its way in.
+    Warp,
+    Fight,
+    /// The field is clear, and the reward is coming.
+    Lull,
+    /// The gates are open.
+    Choice,
+    Complete,
+}
+
+/// A place on the route, as every release can read it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct RoutePosition {
+    /// How many zones of this loop lie behind, and how many sectors of this zone.
+    pub stage: u8,
+    pub step: u8,
+    pub loops: u16,
+    /// How many sectors have been survived.
+    pub sectors: u32,
+    /// The furthest that any loop has come, in sectors.
+    pub deepest: u8,
+    /// The first of the two middle zones that this loop has entered.
+    pub second_zone: Option<LevelId>,
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Expedition {
+    director: Director,
+    zone: LevelId,
+    at: RoutePosition,
+    zones_cleared: u32,
+    guarantees: Guarantees,
+    /// The one that the ship came in by.
+    entrance: Gate,
+    phase: SectorPhase,
+    /// Since the phase began.
+    phase_ticks: u32,
+    kills_before: u32,
+    fight: Fight,
+    gates: [Option<Gate>; 3],
+    shop: Shop,
+    altar: Option<Altar>,
+    touch: Touch,
+}
+
+impl Expedition {
+    pub(super) fn new(rules: &Rules) -> Expedition {
+        Expedition {
+            director: Director::new(),
+            zone: rules.edition(LevelId::default()),
+            at: RoutePosition::default(),
+            zones_cleared: 0,
+            guarantees: Guarantees::default(),
+            entrance: Gate::default(),
+            phase: SectorPhase::Fight,
+            phase_ticks: 0,
+            kills_before: 0,
+            fight: Fight::default(),
+            gates: [None; 3],
+            shop: Shop::default(),
+            altar: None,
+            touch: Touch::default(),
+        }
+    }
+
+    pub fn zone(&self) -> LevelId {
+        self.zone
+    }
+
+    pub fn at(&self) -> RoutePosition {
+        self.at
+    }
+
+    pub fn zones_cleared(&self) -> u32 {
+        self.zones_cleared
+    }
+
+    pub fn entrance(&self) -> Gate {
+        self.entrance
+    }
+
+    pub fn sector(&self) -> SectorId {
+        self.entrance.sector
+    }
+
+    pub fn phase(&self) -> SectorPhase {
+        self.phase
+    }
+
+    pub fn phase_ticks(&self) -> u32 {
+        self.phase_ticks
+    }
+
+    pub fn shop(&self) -> &Shop {
+        &self.shop
+    }
+
+    pub fn altar(&self) -> Option<Altar> {
+        self.altar
+    }
+
+    pub fn touch(&self) -> Touch {
+        self.touch
+    }
+
+    pub fn is_in_last_zone(&self) -> bool {
+        self.at.stage == ZONES_IN_A_ROUTE - 1
+    }
+
+    pub(super) fn start(&mut self, combat: &mut Combat) {
+        self.arrive_at(self.zone, self.at, combat);
+    }
+
+    pub(super) fn direct(&mut self, combat: &mut Combat) {
+        self.phase_ticks += 1;
+        self.update_conditions(&mut combat.cx);
+        match self.phase {
+            SectorPhase::Warp if self.phase_ticks >= combat.cx.rules.expedition.warp_ticks => {
+                self.open_sector(combat)
+            }
+            SectorPhase::Fight => self.run_fight(combat),
+            SectorPhase::Lull => self.run_lull(combat.players.lead_mut(), &mut combat.cx),
+            SectorPhase::Choice => {
+                self.run_shrine(combat.field, combat.players.lead_mut(), &mut combat.cx);
+                self.run_interactables(combat);
+            }
+            SectorPhase::Warp | SectorPhase::Complete => {}
+        }
+    }
+
+    /// Whatever changes the phase or the place on the route must end with this, as the rest of the tick
+    /// goes by the new conditions.
+    fn update_conditions(&self, cx: &mut Context) {
+        *cx.conditions = self.conditions(cx.rules);
+    }
+
+    fn begin(&mut self, phase: SectorPhase, cx: &mut Context) {
+        (self.phase, self.phase_ticks) = (phase, 0);
+        self.update_conditions(cx);
+    }
+
+    fn open_sector(&mut self, combat: &mut Combat) {
+        let (Gate { sector, rule, bonus, .. }, Combat { players, field, cx, .. }) =
+            (self.entrance, &mut *combat);
+        self.kills_before = cx.tally.kills;
+        players.iter_mut().for_each(|player| player.renew_golden_shields(cx.rules));
+        let lead = players.lead_mut();
+        if let Some(kind) = bonus {
+            field.drop_pickup(kind, lead.ship().pos + Vec2::UP * 140.0, 1.0, lead, cx);
+            field.draw_in_pickups(|lying| lying == kind);
+        }
+        match sector.goal {
+            Goal::Shop => self.shop.open(lead, cx),
+            Goal::Shrine => self.open_shrine(field, lead, cx),
+            _ => return self.start_fight(rule, combat),
+        }
+        self.offer_gates(cx);
+    }
+
+    fn count_sector(&mut self, combat: &mut Combat) {
+        self.at.sectors += 1;
+        self.update_conditions(&mut combat.cx);
+        combat::trigger_all(combat, Trigger::SectorCleared);
+    }
+
+    /// For `Stage` alone.
+    pub(crate) fn lay_open(&mut self) -> (&mut u32, &mut [Option<Gate>; 3], &mut Shop) {
+        (&mut self.phase_ticks, &mut self.gates, &mut self.shop)
+    }
+}

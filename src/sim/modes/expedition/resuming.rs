@@ -1,0 +1,50 @@
+//! An expedition's share of a checkpoint.
+
+use super::{Expedition, SectorPhase};
+use crate::content::{Reward, SectorId, Table};
+use crate::sim::combat::Combat;
+use crate::sim::{ExpeditionCheckpoint, Player};
+
+/// How far a sector has got, as every release can read it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SectorProgress {
+    Fight,
+    /// It is cleared, and its reward is still to be chosen.
+    Reward,
+    Gates,
+}
+
+impl Table for SectorProgress {
+    const ALL: &'static [SectorProgress] =
+        &[SectorProgress::Fight, SectorProgress::Reward, SectorProgress::Gates];
+
+    fn id(self) -> &'static str {
+        ["fight", "reward", "gates"][self as usize]
+    }
+}
+
+impl Expedition {
+    pub fn progress(&self, player: &Player) -> SectorProgress {
+        match self.phase {
+            SectorPhase::Warp => SectorProgress::Fight,
+            SectorPhase::Fight if !self.fight.is_ambush => SectorProgress::Fight,
+            _ if self.fight.prize.is_some() || player.is_owed_a_reward() => SectorProgress::Reward,
+            _ => SectorProgress::Gates,
+        }
+    }
+
+    pub(crate) fn resume(&mut self, saved: &ExpeditionCheckpoint, combat: &mut Combat) {
+        self.zones_cleared = saved.zones_cleared;
+        self.arrive_at(saved.zone, saved.at, combat);
+        if saved.progress == SectorProgress::Fight {
+            return;
+        }
+        // The sector was already cleared, and counted.
+        self.clear_field(combat);
+        self.fight.prize =
+            self.sector().reward.map(Reward::AtLeast).filter(|_| saved.progress == SectorProgress::Reward);
+        self.fight.was_won = true;
+        let is_last = self.is_in_last_zone() && self.sector() == SectorId::Boss;
+        self.begin(if is_last { SectorPhase::Complete } else { SectorPhase::Lull }, &mut combat.cx);
+    }
+}

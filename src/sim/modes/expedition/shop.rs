@@ -1,0 +1,120 @@
+//! The shop: its stock, its prices, and buying.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::Expedition;
+use crate::content::{PickupId, RelicId, Reward, Rules, Stat, TOP_TIER, Trigger};
+use crate::sim::context::Context;
+use crate::sim::player::fit;
+use crate::sim::{Card, Event, Input, Player};
+
+/// As many as its screen has room for.
+const MOST_RELICS: usize = 6;
+const MOST_SUPPLIES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Good {
+    Relic(RelicId),
+    Supply(PickupId),
+}
+
+/// A good, as it lies in a shop.
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub struct Ware {
+    pub good: Good,
+    /// In the first zone, before any discount.
+    pub list_price: u32,
+    pub sold: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Shop {
+    /// The relics and then the supplies, filled from the front.
+    pub wares: [Option<Ware>; MOST_RELICS + MOST_SUPPLIES],
+    pub restocks: u8,
+}
+
+impl Shop {
+    pub(super) fn open(&mut self, player: &mut Player, cx: &mut Context) {
+        self.restocks = player.use_stat(Stat::Restocks, cx) as u8;
+        player.use_stat(Stat::Discount, cx);
+        self.stock(player, cx);
+        for _ in 0..player.use_stat(Stat::FreeWares, cx) as u8 {
+            let priced = self.wares.iter_mut().flatten().filter(|ware| ware.list_price > 0);
+            if let Some(ware) = cx.random.offers.weighted(priced.map(|ware| (ware, 1.0))) {
+                ware.list_price = 0;
+            }
+        }
+        player.trigger(Trigger::ShopEntered, cx);
+    }
+
+    fn stock(&mut self, player: &mut Player, cx: &mut Context) {
+        let rules = cx.rules;
+        let count =
+            (rules.expedition.shop_relics + player.use_stat(Stat::ShopSize, cx) as usize).min(MOST_RELICS);
+        self.wares = Default::default();
+        for _ in 0..count {
+            let reward = Reward::Of(player.draw_rarity(cx));
+            let is_stocked = |id| self.wares.iter().flatten().any(|ware| ware.good == Good::Relic(id));
+            if let Some(id) =
+                player.draw_relic(|id| if is_stocked(id) { 0.0 } else { fit(id, reward, rules) }, cx)
+            {
+                self.add(Good::Relic(id), id.rarity.price);
+            }
+        }
+        rules
+            .expedition
+            .shop_supplies
+            .into_iter()
+            .for_each(|(kind, price)| self.add(Good::Supply(kind), price));
+    }
+
+    fn add(&mut self, good: Good, list_price: u32) {
+        self.wares[self.wares.iter().flatten().count()] = Some(Ware { good, list_price, sold: false });
+    }
+}
+
+impl Expedition {
+    pub fn price_of(&self, ware: Ware, player: &Player, rules: &Rules) -> u32 {
+        let inflation = 1.0 + rules.expedition.inflation * self.zones_cleared as f32;
+        (ware.list_price as f32 * inflation * (1.0 - player.build().ship_stats()[Stat::Discount])).round()
+            as u32
+    }
+
+    /// A repair is not sold if it would mend nothing, nor a relic that has no tier to gain.
+    pub fn can_buy(&self, ware: Ware, player: &Player, credits: u32, rules: &Rules) -> bool {
+        let useless = match ware.good {
+            Good::Relic(id) => player.build().tier_of(id) >= TOP_TIER,
+            Good::Supply(kind) => kind == PickupId::Repair && player.kit_worth(rules) < 0.5,
+        };
+        !ware.sold && !useless && self.price_of(ware, player, rules) <= credits
+    }
+
+    pub(crate) fn answer_shop(&mut self, input: Input, player: &mut Player, cx: &mut Context) {
+        match input {
+            Input::Pick(number) => self.buy(number.into(), player, cx),
+            Input::Reroll if self.shop.restocks > 0 => {
+                self.shop.restocks -= 1;
+                self.shop.stock(player, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn buy(&mut self, number: usize, player: &mut Player, cx: &mut Context) {
+        let Some(&Some(ware)) = self.shop.wares.get(number) else { return };
+        if !self.can_buy(ware, player, cx.tally.credits, cx.rules) {
+            return;
+        }
+        self.shop.wares[number] = Some(Ware { sold: true, ..ware });
+        let price = self.price_of(ware, player, cx.rules);
+        if price > 0 && !player.trigger(Trigger::Purchase, cx) {
+            cx.tally.credits -= price;
+        }
+        cx.emit(Event::Bought);
+        match ware.good {
+            Good::Relic(id) => _ = player.take_card(Card::Relic(id), cx),
+            Good::Supply(kind) => player.collect(kind, 1.0, cx),
+        }
+    }
+}

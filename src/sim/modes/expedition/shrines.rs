@@ -1,0 +1,187 @@
+//! Which shrine a gate leads to, and what its altar asks.
+
+use std::f32::consts::TAU;
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use super::{ALTAR, Expedition};
+use crate::base::{Vec2, vec2};
+use crate::content::{
+    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, RelicId, Reward, Rules, ShrineId,
+    TOP_TIER, Table, seconds,
+};
+use crate::sim::combat::Combat;
+use crate::sim::context::Context;
+use crate::sim::enemies::Actor;
+use crate::sim::{Build, Card, Cause, Event, Field, Item, Mark, Player};
+
+const MELTED: usize = 3;
+const MOST_SUPPLIES: usize = 3;
+
+const SHOWER_PERIOD_TICKS: u16 = 5;
+const SHOWER_CREDIT_TICKS: u16 = seconds(1.6);
+/// How far from a guarded altar its pools of lava lie.
+const MOAT_DISTANCE: f32 = 118.0;
+const MOAT_POOL_RADIUS: f32 = 42.0;
+const GUARD_PERIOD_TICKS: u32 = seconds(0.45) as u32;
+const GUARD_STRIKE: Marking = Marking::once(Harm::Strike, Place::OnSelf, 34.0, 16.0);
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Altar {
+    pub shrine: ShrineId,
+    pub uses: u8,
+    /// Whether its latest use was granted, and the pickups that came of it.
+    pub answer: Option<bool>,
+    pub haul: [Option<PickupId>; MOST_SUPPLIES],
+    /// What of the player's it would take, shown beforehand.
+    pub at_stake: [Option<Card>; MELTED],
+    pub(super) shower_ticks: u16,
+}
+
+impl Altar {
+    /// What it asks now, in whole points of hull, credits or keys.
+    pub fn amount(&self, player: &Player) -> u32 {
+        match self.shrine.price {
+            Price::Free => 0,
+            Price::Hull(share) => (player.ship().max_hull * share).ceil() as u32,
+            Price::Credits(first) => first.saturating_mul(2_u32.saturating_pow(self.uses.into())),
+            Price::Key => 1,
+        }
+    }
+
+    /// It never takes the last of the hull, and a free one answers only once.
+    pub fn is_affordable(&self, player: &Player, credits: u32) -> bool {
+        match self.shrine.price {
+            Price::Free => self.uses == 0,
+            Price::Hull(_) => player.ship().hull >= self.amount(player) as f32 + 1.0,
+            Price::Credits(_) => credits >= self.amount(player),
+            Price::Key => player.ship().keys > 0,
+        }
+    }
+
+    pub(super) fn take_stake(&self, player: &mut Player) {
+        self.at_stake.into_iter().flatten().for_each(|card| player.forfeit(card));
+    }
+}
+
+/// What could be doubled: a relic of the first tier, or a modifier that another weapon could share.
+fn stakes(build: &Build) -> impl Iterator<Item = Card> {
+    let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
+    let can_share = |&id: &ModId| {
+        build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id))
+    };
+    let mods = build
+        .weapons
+        .iter()
+        .filter_map(move |held| Some(Card::Modify(held.id, held.modifier.filter(can_share)?)));
+    relics.chain(mods)
+}
+
+/// Its four gaps are the ways in.
+fn dig_moat(field: &mut Field, cx: &Context) {
+    for number in 0..4_u8 {
+        let at = ALTAR + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * MOAT_DISTANCE;
+        field.add_mark(Mark {
+            from: at,
+            to: at,
+            radius: MOAT_POOL_RADIUS,
+            harm: Harm::Lava,
+            damage: 30.0 * cx.conditions.enemy_damage,
+            cause: Cause::Terrain(FeatureId::Lava),
+            warning_ticks: seconds(0.8),
+            lasts_ticks: seconds(900.0),
+            ..Mark::default()
+        });
+    }
+}
+
+impl Expedition {
+    /// Nobody spends a key on an altar that could do nothing for them.
+    pub(super) fn open_shrine(&mut self, field: &mut Field, player: &Player, cx: &mut Context) {
+        let (rules, credits) = (cx.rules, cx.tally.credits);
+        let useful = rules.all_shrines().filter(|&shrine| {
+            Altar { shrine, ..Altar::default() }.is_affordable(player, credits)
+                && self.has_use_for(shrine.boon, player.build(), rules)
+        });
+        let shrine = cx.random.route.weighted(useful.map(|shrine| (shrine, 1.0)));
+        self.raise_altar(shrine.unwrap_or_default(), field, player.build(), cx);
+    }
+
+    fn has_use_for(&self, boon: Boon, build: &Build, rules: &Rules) -> bool {
+        let mut relics = build.relics.iter();
+        match boon {
+            Boon::Reward(Reward::Weapons) => rules.all_weapons().any(|id| build.can_take(Item::Weapon(id))),
+            Boon::Relic(id) => build.can_use(rules.edition(id)),
+            Boon::Stake => stakes(build).next().is_some(),
+            Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
+            Boon::Melt => relics.len() >= MELTED,
+            Boon::LiftCurses => relics.any(|held| held.cursed),
+            Boon::Loop => self.at.stage > 0,
+            _ => true,
+        }
+    }
+
+    pub(crate) fn raise_altar(
+        &mut self,
+        shrine: ShrineId,
+        field: &mut Field,
+        build: &Build,
+        cx: &mut Context,
+    ) {
+        let mut at_stake = [None; MELTED];
+        match shrine.boon {
+            Boon::Stake => at_stake[0] = cx.random.route.weighted(stakes(build).map(|card| (card, 1.0))),
+            Boon::Melt => {
+                let mut lowest: ArrayVec<_, { RelicId::COUNT }> = build.relics.iter().collect();
+                let place = |id: RelicId| cx.rules.all_relics().position(|other| other == id);
+                lowest.sort_unstable_by_key(|held| (held.id.rarity.index(), held.tier, place(held.id)));
+                at_stake = std::array::from_fn(|place| lowest.get(place).map(|held| Card::Relic(held.id)));
+            }
+            _ => {}
+        }
+        self.altar = Some(Altar { shrine, at_stake, ..Altar::default() });
+        field.clear_marks();
+        if shrine.guarded {
+            dig_moat(field, cx);
+        }
+    }
+
+    pub(super) fn run_shrine(&mut self, field: &mut Field, player: &mut Player, cx: &mut Context) {
+        let Some(altar) = &mut self.altar else { return };
+        if altar.shrine.guarded && altar.uses == 0 && cx.tick.is_multiple_of(GUARD_PERIOD_TICKS) {
+            let pos = ALTAR + cx.random.combat.direction() * cx.random.combat.between(20.0, MOAT_DISTANCE);
+            field.place_mark(
+                Actor::at(pos, 0.0, Cause::Terrain(FeatureId::IonCloud)),
+                GUARD_STRIKE,
+                player,
+                cx,
+            );
+        }
+        if let Some(shower_ticks) = altar.shower_ticks.checked_sub(1) {
+            altar.shower_ticks = shower_ticks;
+            if shower_ticks.is_multiple_of(SHOWER_PERIOD_TICKS) {
+                let random = &mut cx.random.combat;
+                let rest = vec2(random.between(30.0, ARENA.w - 30.0), random.between(500.0, 880.0));
+                field.place_pickup(PickupId::Credits, rest + Vec2::UP * 80.0, rest, 2.0, player, cx);
+                field.hurry_newest_pickup(SHOWER_CREDIT_TICKS);
+            }
+        }
+    }
+
+    pub(super) fn use_altar(&mut self, combat: &mut Combat) {
+        let Some(altar) = self.altar else { return };
+        let (player, cx) = (combat.players.lead_mut(), &mut combat.cx);
+        match altar.shrine.price {
+            Price::Free => combat.field.clear_marks(),
+            Price::Hull(_) => player.spend_hull(altar.amount(player) as f32),
+            Price::Credits(_) => cx.tally.credits -= altar.amount(player),
+            Price::Key => player.spend_key(cx),
+        }
+        let granted = cx.random.route.chance(altar.shrine.odds);
+        let altar = Altar { uses: altar.uses.saturating_add(1), answer: Some(granted), ..altar };
+        self.altar = Some(altar);
+        cx.emit(Event::AltarAnswered(granted));
+        if granted { self.grant(altar, combat) } else { altar.take_stake(player) }
+    }
+}

@@ -1,0 +1,256 @@
+//! What the ship holds, and the stats that follow from it.
+
+use std::ops::Index;
+
+use nanoserde::{DeBin, SerBin};
+
+use super::perks::{ArmedPerk, Timer};
+use super::{Hands, HeldRelic, HeldWeapon};
+use crate::content::{
+    Effect, FORGED, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules, SectorRuleId, Sprite,
+    Stat, Table, Tags, WeaponId,
+};
+use crate::sim::{PlayerSetup, Source};
+
+const BASE_SLOTS: f32 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Item {
+    Weapon(WeaponId),
+    Passive(PassiveId),
+}
+
+impl Item {
+    pub fn all() -> impl Iterator<Item = Item> + Clone {
+        WeaponId::all().map(Item::Weapon).chain(PassiveId::all().map(Item::Passive))
+    }
+
+    pub(super) fn edition(self, rules: &Rules) -> Item {
+        match self {
+            Item::Weapon(weapon) => Item::Weapon(rules.edition(weapon)),
+            Item::Passive(passive) => Item::Passive(rules.edition(passive)),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Item::Weapon(weapon) => weapon.name,
+            Item::Passive(passive) => passive.name,
+        }
+    }
+
+    pub fn art(self) -> &'static Sprite {
+        match self {
+            Item::Weapon(weapon) => &weapon.row().art,
+            Item::Passive(passive) => &passive.row().art,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub struct Stats {
+    sums: [f32; Stat::COUNT],
+}
+
+impl Stats {
+    const NONE: Stats = Stats { sums: [0.0; Stat::COUNT] };
+
+    /// For stats that are shares: what to multiply the base value by.
+    pub fn factor(&self, stat: Stat) -> f32 {
+        1.0 + self[stat]
+    }
+
+    /// Multiplies rather than adds, so that hands and the Forge give what they say whatever else is held.
+    fn compound(&mut self, modifier: Modifier) {
+        let base = if modifier.stat.is_count { 1.0 } else { self.factor(modifier.stat) };
+        self.sums[modifier.stat as usize] += modifier.amount * base;
+    }
+}
+
+impl Index<Stat> for Stats {
+    type Output = f32;
+    fn index(&self, stat: Stat) -> &f32 {
+        &self.sums[stat as usize]
+    }
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Build {
+    pub weapons: Vec<HeldWeapon>,
+    /// A passive stays here at level zero while a thief holds its only level.
+    pub passives: Vec<(PassiveId, u8)>,
+    pub hands: Hands,
+    /// In the order in which they were gained.
+    pub relics: Vec<HeldRelic>,
+    /// Of the challenge that is being fought.
+    pub sector_rule: Option<SectorRuleId>,
+    /// From level-ups with nothing left to upgrade.
+    pub spare_damage: f32,
+    innate: Vec<Perk>,
+    pub(super) armed: Vec<ArmedPerk>,
+    /// One for each passive, each innate perk, the sector's rule and each relic.
+    pub(super) timers: Vec<Timer>,
+    /// The gauges that some perk follows, with their latest readings.
+    pub(super) readings: Vec<(Gauge, u16)>,
+    stats: [Stats; Source::COUNT],
+    /// Whether the ship has yet to catch up with the stats.
+    pub(super) needs_refit: bool,
+}
+
+impl Build {
+    pub(super) fn new(setup: &PlayerSetup, rules: &Rules) -> Build {
+        let perk_count = PassiveId::COUNT + setup.perks.len() + 1 + RelicId::COUNT;
+        let mut build = Build {
+            weapons: Vec::with_capacity(WeaponId::COUNT),
+            passives: Vec::with_capacity(PassiveId::COUNT),
+            hands: Hands::default(),
+            relics: Vec::with_capacity(RelicId::COUNT),
+            sector_rule: None,
+            readings: Vec::with_capacity(8),
+            spare_damage: 0.0,
+            innate: setup.perks.clone(),
+            armed: Vec::with_capacity(perk_count),
+            timers: vec![Timer::default(); perk_count],
+            stats: [Stats::NONE; Source::COUNT],
+            needs_refit: true,
+        };
+        for &(item, level) in &setup.loadout {
+            build.set_level(item.edition(rules), level);
+        }
+        build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
+        build.relics.extend(setup.relics.iter().map(|&(id, tier)| HeldRelic::new(rules.edition(id), tier)));
+        build.refresh();
+        build
+    }
+
+    pub fn weapon(&self, id: WeaponId) -> Option<&HeldWeapon> {
+        self.weapons.iter().find(|held| held.id == id)
+    }
+
+    /// Zero if it is not held.
+    pub fn level_of(&self, item: Item) -> u8 {
+        match item {
+            Item::Weapon(id) => self.weapon(id).map_or(0, |held| held.level),
+            Item::Passive(id) => self.passives.iter().find(|held| held.0 == id).map_or(0, |held| held.1),
+        }
+    }
+
+    pub(super) fn set_level(&mut self, item: Item, level: u8) {
+        match item {
+            Item::Weapon(id) => match self.weapons.iter_mut().find(|held| held.id == id) {
+                Some(held) => held.level = level,
+                None => self.weapons.push(HeldWeapon { id, level, charge: 1.0, ..HeldWeapon::default() }),
+            },
+            Item::Passive(id) => match self.passives.iter_mut().find(|held| held.0 == id) {
+                Some(held) => held.1 = level,
+                None => self.passives.push((id, level)),
+            },
+        }
+        self.refresh();
+    }
+
+    pub(super) fn change_weapon(&mut self, id: WeaponId, change: impl FnMut(&mut HeldWeapon)) {
+        self.weapons.iter_mut().filter(|held| held.id == id).for_each(change);
+        self.refresh();
+    }
+
+    pub fn weapon_slots(&self) -> usize {
+        (BASE_SLOTS + self.ship_stats()[Stat::WeaponSlots]) as usize
+    }
+
+    pub fn passive_slots(&self) -> usize {
+        (BASE_SLOTS + self.ship_stats()[Stat::PassiveSlots]) as usize
+    }
+
+    /// Whether it has a level to gain, or a free slot to go into.
+    pub fn can_take(&self, item: Item) -> bool {
+        match (self.level_of(item), item) {
+            (0, Item::Weapon(_)) => self.weapons.len() < self.weapon_slots(),
+            (0, Item::Passive(id)) => {
+                self.passives.iter().filter(|held| held.0 != id).count() < self.passive_slots()
+            }
+            (level, _) => level < MASTERY_LEVEL,
+        }
+    }
+
+    pub fn ready_evolutions(&self) -> impl Iterator<Item = WeaponId> {
+        let mastered = |item| self.level_of(item) >= MASTERY_LEVEL;
+        let waiting = self.weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
+        let alone = self.ship_stats()[Stat::LoneEvolutions] > 0.0;
+        waiting
+            .filter(move |&id| mastered(Item::Weapon(id)) && (alone || mastered(Item::Passive(id.partner))))
+    }
+
+    pub fn stats(&self, source: Source) -> &Stats {
+        &self.stats[source.index()]
+    }
+
+    /// The modifiers that name no kind of weapon.
+    pub fn ship_stats(&self) -> &Stats {
+        self.stats(Source::Ram)
+    }
+
+    pub(super) fn timer_of(&self, relic: RelicId) -> usize {
+        PassiveId::COUNT + self.innate.len() + 1 + relic.index()
+    }
+
+    /// Works out hands, triggers and stats again, after any change to what they follow from.
+    pub(super) fn refresh(&mut self) {
+        self.needs_refit = true;
+        self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
+        self.armed.clear();
+        self.stats = [Stats::NONE; Source::COUNT];
+        let (rule_timer, relic_timers) =
+            (PassiveId::COUNT + self.innate.len(), self.timer_of(RelicId::default()));
+        let mut apply = |modifier: Modifier| {
+            covered_by(modifier)
+                .for_each(|source| self.stats[source].sums[modifier.stat as usize] += modifier.amount);
+        };
+        let mut arm = |perk: Perk, timer: usize, relic: Option<RelicId>| match perk {
+            Perk::Boost(modifier) => apply(modifier),
+            Perk::Per(gauge, modifier) => match self.readings.iter().find(|known| known.0 == gauge) {
+                Some(&(_, reading)) => apply(modifier.scaled(reading.into())),
+                None => self.readings.push((gauge, 0)),
+            },
+            Perk::On(trigger, condition, effect) => {
+                self.armed.push(ArmedPerk { trigger, condition, effect, timer: timer as u16, relic });
+                match effect {
+                    Effect::Burst(modifier, _) if self.timers[timer].burst_ticks > 0 => apply(modifier),
+                    Effect::Grow(modifier, _) => apply(modifier.scaled(self.timers[timer].growth.into())),
+                    _ => {}
+                }
+            }
+        };
+        for &(id, level) in self.passives.iter().filter(|held| held.1 > 0) {
+            id.perks_at(level).for_each(|perk| arm(perk, id.index(), None));
+        }
+        (PassiveId::COUNT..).zip(&self.innate).for_each(|(timer, &perk)| arm(perk, timer, None));
+        self.sector_rule
+            .iter()
+            .flat_map(|rule| rule.row().perks)
+            .for_each(|&perk| arm(perk, rule_timer, None));
+        for held in &self.relics {
+            held.perks().for_each(|perk| arm(perk, relic_timers + held.id.index(), Some(held.id)));
+        }
+        apply(Modifier::new(Stat::Damage, self.spare_damage));
+        for held in &mut self.weapons {
+            held.drones =
+                held.attack().drones + self.stats[Source::Weapon(held.id).index()][Stat::Drones] as u8;
+            let forged = FORGED.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
+            for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
+                if let Perk::Boost(modifier) = perk {
+                    self.stats[Source::Weapon(held.id).index()].compound(modifier);
+                }
+            }
+        }
+        for bonus in self.hands.bonuses() {
+            covered_by(bonus).for_each(|source| self.stats[source].compound(bonus));
+        }
+    }
+}
+
+/// The index of each source that the modifier applies to.
+fn covered_by(modifier: Modifier) -> impl Iterator<Item = usize> {
+    let covered = move |source: &Source| modifier.only == Tags::NONE || source.tags().meets(modifier.only);
+    Source::all().filter(covered).filter(|&source| source != Source::Hazard).map(Source::index)
+}

@@ -1,0 +1,85 @@
+//! The Forge in battle: item levels past the third, and weapon modifiers.
+
+use super::offers::CARDS;
+use super::{Build, Card, HeldWeapon, Item, Offer, Player};
+use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, Stat};
+use crate::sim::context::Context;
+
+impl Build {
+    pub fn top_level(&self) -> u8 {
+        MASTERY_LEVEL + self.ship_stats()[Stat::ItemLevels] as u8
+    }
+
+    /// Whether the modifier would change the weapon, now and once it has evolved.
+    pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId) -> bool {
+        let twinned = self.ship_stats()[Stat::Twin] > 0.0;
+        id.suits(held.attack())
+            && id.suits(&held.id.evolution.attack)
+            && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
+    }
+
+    /// Whether the card brings a held weapon closer to evolving.
+    fn advances(&self, card: Card) -> bool {
+        let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
+        waiting.any(|held| {
+            [Item::Weapon(held.id), Item::Passive(held.id.partner)].map(Some).contains(&card.item())
+        })
+    }
+}
+
+impl Player {
+    /// From a stream of its own, so that the Forge leaves the other draws as they were.
+    pub(super) fn draw_forged(&self, dealt: Offer, cx: &mut Context) -> Option<Card> {
+        let build = &self.build;
+        let open = |&item: &Item| {
+            (MASTERY_LEVEL..build.top_level()).contains(&build.level_of(item))
+                && dealt.cards().all(|card| card.item() != Some(item))
+        };
+        let items = self.progress.deck.iter().copied().filter(open);
+        cx.random.forge.weighted(
+            items.map(|item| (Card::Level(item), if let Item::Weapon(_) = item { 2.0 } else { 1.0 })),
+        )
+    }
+
+    /// Forged levels fill empty places, and never displace a card that leads to an evolution.
+    pub(super) fn with_forged(&self, mut offer: Offer, cx: &mut Context) -> Offer {
+        if offer.cards().count() == CARDS
+            && let Some(spare) = offer.cards().filter(|&card| !self.build.advances(card)).last()
+            && let Some(forged) = self.draw_forged(offer, cx)
+            && cx.random.forge.chance(cx.rules.cards.forged_odds)
+        {
+            return offer.cards().map(|card| if card == spare { forged } else { card }).collect();
+        }
+        while offer.cards().count() < CARDS
+            && let Some(forged) = self.draw_forged(offer, cx)
+        {
+            offer.add(forged);
+        }
+        offer
+    }
+
+    /// The choice of a modifier, for a weapon that has just reached its level.
+    pub(super) fn deal_mods(&mut self, cx: &mut Context) -> Option<Offer> {
+        let unlocked = self.build.ship_stats()[Stat::WeaponMods] > 0.0;
+        let held = self
+            .build
+            .weapons
+            .iter_mut()
+            .find(|held| unlocked && held.level >= MOD_LEVEL && !held.mod_offered)?;
+        held.mod_offered = true;
+        let (held, build, mut offer) = (*held, &self.build, Offer::default());
+        let open = cx.rules.all_mods().filter(|&id| {
+            build.can_modify(&held, id) && build.weapons.iter().all(|other| other.modifier != Some(id))
+        });
+        for _ in 0..CARDS {
+            let undealt = open
+                .clone()
+                .map(|id| Card::Modify(held.id, id))
+                .filter(|&card| offer.cards().all(|dealt| dealt != card));
+            if let Some(card) = cx.random.forge.weighted(undealt.map(|card| (card, 1.0))) {
+                offer.add(card);
+            }
+        }
+        offer.card(0).map(|_| offer)
+    }
+}

@@ -1,0 +1,78 @@
+//! Which hands the held weapons make. A weapon of two types counts as either, and Control as any.
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use crate::content::{Hand, Modifier, Table, Tags, WeaponId};
+
+const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
+/// How many weapons of each suit make a flush: three, or both if the game has only two.
+const FLUSH_SIZES: [u8; 4] = [3, 3, 2, 2];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Hands {
+    /// The types that make a flush.
+    flush: Tags,
+    two_pair: bool,
+    straight: bool,
+}
+
+impl Hands {
+    pub fn of(weapons: impl Iterator<Item = WeaponId>) -> Hands {
+        let weapons: ArrayVec<Tags, { WeaponId::COUNT }> = weapons.map(|weapon| weapon.tags).collect();
+        let mut hands = Hands::default();
+        hands.try_every_reading(&weapons, [0; 4]);
+        if hands.flush != Tags::NONE {
+            hands.flush = hands.flush.and(Tags::CONTROL);
+        }
+        hands
+    }
+
+    fn try_every_reading(&mut self, unread: &[Tags], counts: [u8; 4]) {
+        let Some((&tags, rest)) = unread.split_first() else {
+            return self.score(counts);
+        };
+        for (index, suit) in SUITS.into_iter().enumerate() {
+            if tags.meets(suit.and(Tags::CONTROL)) {
+                let mut counts = counts;
+                counts[index] += 1;
+                self.try_every_reading(rest, counts);
+            }
+        }
+    }
+
+    fn score(&mut self, counts: [u8; 4]) {
+        for ((suit, size), count) in SUITS.into_iter().zip(FLUSH_SIZES).zip(counts) {
+            if count >= size {
+                self.flush = self.flush.and(suit);
+            }
+        }
+        let with_at_least = |least| counts.iter().filter(|&&count| count >= least).count();
+        self.two_pair |= with_at_least(2) >= 2;
+        self.straight |= with_at_least(1) >= 3 && with_at_least(2) == 0;
+    }
+
+    pub fn has(self, hand: Hand) -> bool {
+        match hand {
+            Hand::Flush => self.flush != Tags::NONE,
+            Hand::TwoPair => self.two_pair,
+            Hand::Straight => self.straight,
+        }
+    }
+
+    pub fn made(self) -> impl Iterator<Item = Hand> + Clone {
+        Hand::all().filter(move |&hand| self.has(hand))
+    }
+
+    /// The first hand that these have and `before` lacked.
+    pub fn gain_over(self, before: Hands) -> Option<Hand> {
+        self.made().find(|&hand| !before.has(hand))
+    }
+
+    pub(super) fn bonuses(self) -> impl Iterator<Item = Modifier> {
+        self.made().map(move |hand| match hand {
+            Hand::Flush => Modifier { only: self.flush, ..hand.bonus },
+            _ => hand.bonus,
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! How a ship is hurt and mended, and what it picks up.
+
+use super::Player;
+use crate::content::{Harm, PickupId, Rarity, Reward, Rules, Stat, Trigger, seconds};
+use crate::sim::context::Context;
+use crate::sim::{Cause, Event, TICK};
+
+impl Player {
+    fn max_hull_with(&self, plates: u16, rules: &Rules) -> f32 {
+        let stats = self.build.ship_stats();
+        let plating = f32::from(plates) * rules.ship.plate_hull * stats.factor(Stat::Plates);
+        ((self.ship_id.hull + stats[Stat::Hull] + plating) * stats.factor(Stat::MaxHull)).round()
+    }
+
+    /// What one more plate would add to the maximum hull.
+    pub fn plate_worth(&self, rules: &Rules) -> f32 {
+        self.max_hull_with(self.ship.plates.saturating_add(1), rules)
+            - self.max_hull_with(self.ship.plates, rules)
+    }
+
+    fn kit_strength(&self, rules: &Rules) -> f32 {
+        let stats = self.build.ship_stats();
+        self.ship.max_hull
+            * rules.ship.repair_share
+            * (stats.factor(Stat::PickupValue) * stats.factor(Stat::RepairKits))
+    }
+
+    /// What a repair kit would mend now.
+    pub fn kit_worth(&self, rules: &Rules) -> f32 {
+        self.kit_strength(rules).min(self.ship.max_hull - self.ship.hull)
+    }
+
+    /// Fits the hull and the companions to the build. What the maximum hull gains, the hull gains too.
+    pub(super) fn refit(&mut self, rules: &Rules) {
+        let most = self.max_hull_with(self.ship.plates, rules);
+        let gain = most - std::mem::replace(&mut self.ship.max_hull, most);
+        if gain != 0.0 {
+            self.mend(gain.max(0.0));
+        }
+        self.build.needs_refit = !self.sync_companions(&rules.companions);
+    }
+
+    /// Sets off no perk, unlike a repair.
+    pub(crate) fn mend(&mut self, amount: f32) {
+        if self.ship.hull > 0.0 {
+            self.ship.hull = (self.ship.hull + amount).min(self.ship.max_hull);
+        }
+    }
+
+    pub(crate) fn repair(&mut self, hull: f32, cx: &mut Context) {
+        if hull > 0.0 && self.ship.hull < self.ship.max_hull {
+            self.mend(hull);
+            self.trigger(Trigger::Repaired, cx);
+        }
+    }
+
+    pub(super) fn add_shield(&mut self, rules: &Rules) {
+        self.ship.shields = (self.ship.shields + 1).min(rules.ship.most_shields);
+    }
+
+    pub(crate) fn add_golden_shield(&mut self) {
+        self.ship.golden_shields = self.ship.golden_shields.saturating_add(1);
+    }
+
+    pub(crate) fn renew_golden_shields(&mut self, rules: &Rules) {
+        self.ship.shields = self.ship.shields.max(self.ship.golden_shields.min(rules.ship.most_shields));
+    }
+
+    pub(crate) fn spend_key(&mut self, cx: &mut Context) {
+        if !self.trigger(Trigger::KeySpent, cx) {
+            self.ship.keys = self.ship.keys.saturating_sub(1);
+        }
+    }
+
+    /// As a price, which no perk softens.
+    pub(crate) fn spend_hull(&mut self, hull: f32) {
+        self.ship.hull -= hull;
+    }
+
+    pub fn pickup_radius(&self, rules: &Rules) -> f32 {
+        rules.pickups.magnet_radius * self.build.ship_stats().factor(Stat::PickupRadius)
+    }
+
+    /// A magnet does nothing here, as it works on the field.
+    pub(crate) fn collect(&mut self, kind: PickupId, value: f32, cx: &mut Context) {
+        cx.emit(Event::Collected { kind, value });
+        let stats = self.build.ship_stats();
+        let (worth, pay) = (stats.factor(Stat::PickupValue), stats.factor(Stat::Credits));
+        match kind {
+            PickupId::Shard => self.gain_xp(value * worth, cx),
+            PickupId::Credits => {
+                cx.tally.earn(value * worth * pay);
+                (0..value as u32).for_each(|_| _ = self.trigger(Trigger::CreditCollected, cx));
+            }
+            PickupId::Repair => {
+                self.use_stat(Stat::RepairKits, cx);
+                self.repair(self.kit_strength(cx.rules), cx);
+            }
+            PickupId::Key => self.ship.keys = self.ship.keys.saturating_add(1),
+            PickupId::Plate => {
+                self.use_stat(Stat::Plates, cx);
+                self.ship.plates = self.ship.plates.saturating_add(value as u16);
+                self.refit(cx.rules);
+            }
+            PickupId::Relic => self.owe(Reward::AtLeast(Rarity::Common)),
+            PickupId::Shield => self.add_shield(cx.rules),
+            PickupId::Chest => self.take_chest(value as u8, cx),
+            PickupId::Magnet => {}
+        }
+    }
+
+    fn share_of_damage_taken(&mut self, cx: &mut Context) -> f32 {
+        (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken)
+    }
+
+    /// Whether the hit cost hull.
+    pub(crate) fn take_hit(&mut self, damage: f32, by: Cause, cx: &mut Context) -> bool {
+        if self.ship.safety_ticks > 0 {
+            return false;
+        }
+        self.ship.safety_ticks = cx.rules.ship.hit_safety_ticks;
+        let stats = *self.build.ship_stats();
+        if cx.random.combat.chance(stats[Stat::Dodge]) || self.trigger(Trigger::Hit, cx) {
+            cx.emit(Event::Dodged);
+            return false;
+        }
+        if self.ship.shields > 0 {
+            self.ship.shields -= 1;
+            cx.emit(Event::ShieldSpent);
+            return false;
+        }
+        let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
+        let damage = ((corroded - stats[Stat::Armor]) * self.share_of_damage_taken(cx)).max(1.0);
+        (self.ship.combo, self.ship.untouched_ticks) = (0, 0);
+        cx.emit(Event::Hurt { damage, by });
+        self.lose_hull(damage, by, cx);
+        self.trigger(Trigger::Hurt, cx);
+        true
+    }
+
+    pub(crate) fn corrode(&mut self, rules: &Rules) {
+        self.ship.corrosion = (self.ship.corrosion + 1).min(rules.ship.most_corrosion);
+        self.ship.corrosion_ticks = rules.ship.corrosion_ticks;
+    }
+
+    /// One tick in poison or lava: it gives no safety, and leaves the combo alone.
+    pub(crate) fn drain(&mut self, harm: Harm, per_second: f32, by: Cause, cx: &mut Context) {
+        if self.ship.safety_ticks > 0 {
+            return;
+        }
+        let mut damage = per_second * TICK * self.share_of_damage_taken(cx);
+        if harm == Harm::Poison {
+            damage = damage.min(self.ship.hull - 1.0).max(0.0);
+        }
+        self.ship.drained_ticks = seconds(0.2);
+        self.lose_hull(damage, by, cx);
+    }
+
+    fn lose_hull(&mut self, damage: f32, by: Cause, cx: &mut Context) {
+        self.ship.hull = (self.ship.hull - damage).max(if self.immortal { 1.0 } else { 0.0 });
+        if self.ship.hull <= 0.0 {
+            self.trigger(Trigger::HullGone, cx);
+        }
+        if self.ship.hull <= 0.0 {
+            self.wrecked_by.get_or_insert(by);
+        }
+    }
+}

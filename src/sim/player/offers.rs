@@ -1,0 +1,225 @@
+//! Which cards a level-up offers, and what a chest holds.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Build, Item, Player, Prompt};
+use crate::content::{MASTERY_LEVEL, ModId, RelicId, Rules, Sprite, Table, WeaponId};
+use crate::sim::context::Context;
+
+pub(super) const CARDS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Card {
+    /// The item's next level, which may be its first.
+    Level(Item),
+    Evolve(WeaponId),
+    Modify(WeaponId, ModId),
+    /// Its next tier, which may be its first.
+    Relic(RelicId),
+}
+
+impl Card {
+    pub fn name(self) -> &'static str {
+        match self {
+            Card::Level(item) => item.name(),
+            Card::Evolve(weapon) => weapon.evolution.name,
+            Card::Modify(_, modifier) => modifier.name,
+            Card::Relic(relic) => relic.name,
+        }
+    }
+
+    /// The stored id of what it gives.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Card::Level(Item::Weapon(weapon)) | Card::Evolve(weapon) => weapon.id(),
+            Card::Level(Item::Passive(passive)) => passive.id(),
+            Card::Modify(_, modifier) => modifier.id(),
+            Card::Relic(relic) => relic.id(),
+        }
+    }
+
+    pub(super) fn edition(self, rules: &Rules) -> Card {
+        match self {
+            Card::Level(item) => Card::Level(item.edition(rules)),
+            Card::Evolve(weapon) => Card::Evolve(rules.edition(weapon)),
+            Card::Modify(weapon, modifier) => Card::Modify(rules.edition(weapon), rules.edition(modifier)),
+            Card::Relic(relic) => Card::Relic(rules.edition(relic)),
+        }
+    }
+
+    pub fn art(self) -> &'static Sprite {
+        match self {
+            Card::Level(item) => item.art(),
+            Card::Evolve(weapon) => &weapon.row().evolution.art,
+            Card::Modify(_, modifier) => &modifier.row().art,
+            Card::Relic(relic) => &relic.row().art,
+        }
+    }
+
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Card::Level(item) => Some(item),
+            Card::Evolve(weapon) | Card::Modify(weapon, _) => Some(Item::Weapon(weapon)),
+            Card::Relic(_) => None,
+        }
+    }
+}
+
+impl Build {
+    /// The level or tier that the card's item or relic has now.
+    pub fn rank_of(&self, card: Card) -> u8 {
+        match card {
+            Card::Relic(id) => self.tier_of(id),
+            _ => card.item().map_or(0, |item| self.level_of(item)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Offer {
+    /// Filled from the front.
+    slots: [Option<Card>; CARDS],
+}
+
+impl Offer {
+    pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
+        self.slots.into_iter().flatten()
+    }
+
+    pub fn card(self, number: u8) -> Option<Card> {
+        self.cards().nth(number.into())
+    }
+
+    pub(super) fn has(self, card: Card) -> bool {
+        self.slots.contains(&Some(card))
+    }
+
+    fn holds(self, item: Item) -> bool {
+        self.has(Card::Level(item))
+    }
+
+    /// Does nothing if the offer is full, or has the card.
+    pub(super) fn add(&mut self, card: Card) {
+        if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none_or(|held| held == card)) {
+            *slot = Some(card);
+        }
+    }
+}
+
+impl FromIterator<Card> for Offer {
+    fn from_iter<Cards: IntoIterator<Item = Card>>(cards: Cards) -> Offer {
+        let mut offer = Offer::default();
+        cards.into_iter().for_each(|card| offer.add(card));
+        offer
+    }
+}
+
+/// How strongly a leaning draw favours the item.
+fn affinity(build: &Build, item: Item) -> f32 {
+    let held = f32::from(build.level_of(item));
+    let mut weapons = build.weapons.iter();
+    match item {
+        Item::Weapon(_) if held > 0.0 => 1.0,
+        Item::Weapon(weapon) => {
+            let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
+            let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
+            0.4 + f32::from(u8::from(partnered || reacts))
+        }
+        Item::Passive(passive) => {
+            let awaited = weapons.any(|other| other.id.partner == passive && !other.evolved);
+            if awaited { 1.0 } else { held.min(0.5) }
+        }
+    }
+}
+
+impl Player {
+    fn is_available(&self, item: Item) -> bool {
+        self.progress.deck.contains(&item) && self.build.can_take(item)
+    }
+
+    pub(super) fn deal_level_up(&mut self, cx: &mut Context) -> Offer {
+        let mut offer = self.promised_cards(cx);
+        self.fill(&mut offer, Offer::default(), cx);
+        for slot in 0..self.build.weapons.len() {
+            let held = self.build.weapons[slot];
+            let partner = Item::Passive(held.id.partner);
+            let waits = held.level >= MASTERY_LEVEL && self.is_available(partner) && !offer.holds(partner);
+            self.build.weapons[slot].partner_wait =
+                if waits { held.partner_wait.saturating_add(1) } else { 0 };
+        }
+        self.with_forged(offer, cx)
+    }
+
+    /// Ready evolutions, then the partners that are overdue, the longest first.
+    fn promised_cards(&self, cx: &Context) -> Offer {
+        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
+        let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
+        // When more may fall due at once than there are cards, some are shown a turn early.
+        let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
+        let crowded = offer.cards().count() + waiting > CARDS;
+        for wait in (cx.rules.cards.partner_within - 1 - u8::from(crowded)..=longest).rev() {
+            let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
+            let partners = overdue.map(|held| Item::Passive(held.id.partner));
+            partners
+                .filter(|&item| self.is_available(item))
+                .for_each(|item| offer.add(Card::Level(item.edition(cx.rules))));
+        }
+        offer
+    }
+
+    /// Whether a reroll is left, and has anything else to show.
+    pub fn can_reroll(&self) -> bool {
+        let Some(Prompt::Cards(offer)) = self.prompt else { return false };
+        if self.progress.reward.is_some() {
+            return self.progress.reward_rerolls > 0;
+        }
+        self.progress.rerolls > 0
+            && offer.cards().any(|card| matches!(card, Card::Level(_)))
+            && self.progress.deck.iter().any(|&item| self.build.can_take(item) && !offer.holds(item))
+    }
+
+    /// A reroll shows the old cards again only when there are too few others.
+    pub(super) fn deal_again(&self, old: Offer, cx: &mut Context) -> Offer {
+        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
+        self.fill(&mut offer, old, cx);
+        self.fill(&mut offer, Offer::default(), cx);
+        self.with_forged(offer, cx)
+    }
+
+    pub(super) fn replace_card(&self, old: Offer, number: u8, cx: &mut Context) -> Offer {
+        let mut slots = old.slots;
+        slots[usize::from(number)] = self.draw_card(old, old, cx).or_else(|| self.draw_forged(old, cx));
+        slots.into_iter().flatten().collect()
+    }
+
+    fn fill(&self, offer: &mut Offer, shunned: Offer, cx: &mut Context) {
+        while offer.slots.contains(&None)
+            && let Some(card) = self.draw_card(*offer, shunned, cx)
+        {
+            offer.add(card);
+        }
+    }
+
+    fn draw_card(&self, dealt: Offer, shunned: Offer, cx: &mut Context) -> Option<Card> {
+        let (build, random) = (&self.build, &mut cx.random.offers);
+        let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !shunned.holds(item);
+        let items = self.progress.deck.iter().copied().filter(open);
+        let leaning = match random.chance(cx.rules.cards.lean_odds) {
+            true => random.weighted(items.clone().map(|item| (item, affinity(build, item)))),
+            false => None,
+        };
+        leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
+    }
+
+    /// A chest fills an empty slot only when nothing held can be upgraded, and forges last of all.
+    pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
+        let (build, random) = (&self.build, &mut cx.random.offers);
+        if let Some(weapon) = build.ready_evolutions().next() {
+            return Some(Card::Evolve(weapon));
+        }
+        let items = self.progress.deck.iter().copied().filter(|&item| build.can_take(item));
+        let held = random.weighted(items.clone().map(|item| (item, f32::from(build.level_of(item).min(1)))));
+        let item = held.or_else(|| random.weighted(items.map(|item| (item, 1.0))));
+        item.map(Card::Level).or_else(|| self.draw_forged(Offer::default(), cx))
+    }
+}

@@ -1,0 +1,250 @@
+//! Perks that wait for something to happen, or follow a gauge.
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use super::Player;
+use crate::content::{ARENA, Condition, Effect, Gauge, Perk, RelicId, Trigger};
+use crate::sim::Event;
+use crate::sim::context::Context;
+
+const FLYING_PERIOD_TICKS: u32 = 9;
+/// Tens of kills beyond this add nothing.
+const MOST_SECTOR_KILLS: u32 = 100;
+/// Beyond this many in a tick, pending effects are dropped.
+pub(super) const MOST_PENDING: usize = 8;
+
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct ArmedPerk {
+    pub trigger: Trigger,
+    pub condition: Condition,
+    pub effect: Effect,
+    /// Its index in the build's timers, which outlast changes to the build.
+    pub timer: u16,
+    pub relic: Option<RelicId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Timer {
+    /// Counts down for `Every`, so that it first fires at once, and up for `Still` and `Nth`.
+    pub count: u16,
+    pub burst_ticks: u16,
+    pub rest_ticks: u16,
+    pub growth: u16,
+}
+
+/// What is left to do once a perk has been set off.
+enum Rest {
+    Nothing,
+    /// Whoever set it off must waive, repeat or scare.
+    Answer,
+    /// It acts on the field, which a player can't reach.
+    Outside(Effect),
+}
+
+impl Player {
+    /// Brings the stats, and the ship that follows from them, up to date with the clock and the gauges.
+    pub(crate) fn update_stats(&mut self, cx: &mut Context) {
+        if self.count_down(cx) | self.read_gauges(cx) {
+            self.build.refresh();
+        }
+        if self.build.needs_refit {
+            self.refit(cx.rules);
+        }
+    }
+
+    /// Whether a burst has ended. Every timer is looked at, since one must end even if its passive is stolen.
+    fn count_down(&mut self, cx: &Context) -> bool {
+        // Waiting at the gates must earn nothing, so a rest passes only in a fight.
+        let (rested, mut one_ends) = (u16::from(cx.conditions.is_fighting), false);
+        for timer in &mut self.build.timers {
+            one_ends |= timer.burst_ticks == 1;
+            timer.burst_ticks = timer.burst_ticks.saturating_sub(1);
+            timer.rest_ticks = timer.rest_ticks.saturating_sub(rested);
+        }
+        one_ends
+    }
+
+    /// Whether one has changed.
+    fn read_gauges(&mut self, cx: &mut Context) -> bool {
+        let mut changed = false;
+        for index in 0..self.build.readings.len() {
+            let (gauge, before) = self.build.readings[index];
+            let now = self.read(gauge, cx).min(u16::MAX.into()) as u16;
+            self.build.readings[index].1 = now;
+            changed |= now != before;
+            if now > before {
+                self.show_relics(|relic| matches!(relic.perks[0], Perk::Per(own, _) if own == gauge), cx);
+            }
+        }
+        changed
+    }
+
+    fn read(&self, gauge: Gauge, cx: &Context) -> u32 {
+        match gauge {
+            Gauge::FullHull => (self.ship.hull >= self.ship.max_hull).into(),
+            Gauge::HalfHull => (self.ship.hull_share() <= 0.5).into(),
+            Gauge::UpperHalf => (self.ship.pos.y < ARENA.centre().y).into(),
+            Gauge::Relics => self.build.relics.len() as u32,
+            Gauge::HundredsCarried => cx.tally.credits / 100,
+            Gauge::SectorKills => {
+                ((cx.tally.kills - cx.conditions.kills_before_sector) / 10).min(MOST_SECTOR_KILLS)
+            }
+            Gauge::ZonesCleared => cx.conditions.zones_cleared,
+        }
+    }
+
+    /// How many of its perks wait for a trigger.
+    pub(crate) fn armed_perks(&self) -> usize {
+        self.build.armed.len()
+    }
+
+    /// Sets off the perk of that number if it goes by the clock and is due. Returns what it does to the field.
+    pub(crate) fn tick_perk(&mut self, number: usize, cx: &mut Context) -> Option<Effect> {
+        let perk = self.build.armed[number];
+        // Between fights there is no hurry, so waiting must earn nothing.
+        let wanted = cx.conditions.is_fighting && self.has_use_for(perk, cx);
+        let timer = &mut self.build.timers[usize::from(perk.timer)];
+        let due = match perk.trigger {
+            Trigger::Every(period) if wanted => {
+                timer.count = timer.count.min(period).checked_sub(1).unwrap_or(period - 1);
+                timer.count == period - 1
+            }
+            Trigger::Still(period) if wanted && self.ship.is_still() => {
+                timer.count = (timer.count + 1) % period;
+                timer.count == 0
+            }
+            Trigger::Flying => cx.tick.is_multiple_of(FLYING_PERIOD_TICKS) && !self.ship.is_still(),
+            Trigger::Swerve => self.ship.swerved,
+            _ => false,
+        };
+        if due { self.trigger_perk(number, perk.trigger, cx) } else { None }
+    }
+
+    /// Sets off the perk of that number if it waits for this. Returns what it does to the field.
+    #[inline]
+    pub(crate) fn trigger_perk(
+        &mut self,
+        number: usize,
+        trigger: Trigger,
+        cx: &mut Context,
+    ) -> Option<Effect> {
+        match self.set_off(number, trigger, cx) {
+            Rest::Outside(effect) => Some(effect),
+            Rest::Nothing | Rest::Answer => None,
+        }
+    }
+
+    /// Sets off the perks that wait for this, and returns whether one of them waives, repeats or scares.
+    /// What they do to the field waits for the perks' next turn in the tick.
+    pub(crate) fn trigger(&mut self, trigger: Trigger, cx: &mut Context) -> bool {
+        let mut answered = false;
+        for number in 0..self.armed_perks() {
+            match self.set_off(number, trigger, cx) {
+                Rest::Answer => answered = true,
+                Rest::Outside(effect) if self.pending_effects.len() < MOST_PENDING => {
+                    self.pending_effects.push(effect)
+                }
+                Rest::Outside(_) | Rest::Nothing => {}
+            }
+        }
+        answered
+    }
+
+    pub(crate) fn take_pending_effects(&mut self) -> ArrayVec<Effect, MOST_PENDING> {
+        self.pending_effects.drain(..).collect()
+    }
+
+    #[inline]
+    fn set_off(&mut self, number: usize, trigger: Trigger, cx: &mut Context) -> Rest {
+        if self.build.armed[number].trigger != trigger {
+            return Rest::Nothing;
+        }
+        let perk = self.build.armed[number];
+        if !self.has_use_for(perk, cx) || !self.meets_condition(perk, cx) {
+            return Rest::Nothing;
+        }
+        if let Some(relic) = perk.relic {
+            self.show_relics(|held| held == relic, cx);
+        }
+        self.take_effect(perk, cx)
+    }
+
+    /// A perk that could do nothing keeps its chance, count or rest for later.
+    fn has_use_for(&self, perk: ArmedPerk, cx: &Context) -> bool {
+        match perk.effect {
+            Effect::Shield(most) => self.ship.shields < most,
+            Effect::Rescue(..) => self.ship.hull <= 0.0,
+            Effect::Mend(_) => self.ship.hull < self.ship.max_hull,
+            Effect::Grow(_, most) => self.build.timers[usize::from(perk.timer)].growth < most,
+            // Or a defence could be dragged out for ever, for its credits.
+            Effect::Pay(0.0..) | Effect::DropCredits(_) | Effect::DropRelic => !cx.conditions.is_overlong,
+            _ => true,
+        }
+    }
+
+    fn meets_condition(&mut self, perk: ArmedPerk, cx: &mut Context) -> bool {
+        let timer = &mut self.build.timers[usize::from(perk.timer)];
+        match perk.condition {
+            Condition::Always => true,
+            Condition::Chance(odds) => cx.random.combat.chance(odds),
+            Condition::Nth(nth) => {
+                timer.count = (timer.count + 1) % nth;
+                timer.count == 0
+            }
+            Condition::Rested(_) if timer.rest_ticks > 0 => false,
+            Condition::Rested(ticks) => {
+                timer.rest_ticks = ticks;
+                true
+            }
+        }
+    }
+
+    fn take_effect(&mut self, perk: ArmedPerk, cx: &mut Context) -> Rest {
+        let timer = &mut self.build.timers[usize::from(perk.timer)];
+        match perk.effect {
+            Effect::Burst(_, ticks) => {
+                if std::mem::replace(&mut timer.burst_ticks, ticks) == 0 {
+                    self.build.refresh();
+                }
+            }
+            Effect::Grow(..) => {
+                timer.growth += 1;
+                self.build.refresh();
+            }
+            Effect::Shield(_) => {
+                self.add_shield(cx.rules);
+                cx.emit(Event::ShieldGained);
+            }
+            Effect::Mend(hull) => self.repair(hull, cx),
+            Effect::Rescue(share, ticks) => {
+                (self.ship.hull, self.ship.safety_ticks) = ((self.ship.max_hull * share).max(1.0), ticks);
+                cx.emit(Event::Rescued);
+            }
+            Effect::Pay(loss @ ..0.0) => cx.tally.credits = cx.tally.credits.saturating_sub(-loss as u32),
+            Effect::Pay(credits) => cx.tally.earn(credits),
+            Effect::CopyMods(count) => (0..count).for_each(|_| self.copy_a_mod(cx)),
+            Effect::Recharge => {
+                let slowest = self.build.weapons.iter_mut().max_by_key(|held| held.attack().period_ticks);
+                slowest.into_iter().for_each(|held| held.charge = 1.0);
+            }
+            Effect::Waive | Effect::Repeat | Effect::Scare => return Rest::Answer,
+            effect => return Rest::Outside(effect),
+        }
+        Rest::Nothing
+    }
+
+    /// How far the next reward for holding still has come, if the ship has such a perk.
+    pub fn stillness(&self) -> Option<f32> {
+        self.build.armed.iter().find_map(|perk| match perk.trigger {
+            Trigger::Still(period) => {
+                Some(f32::from(self.build.timers[usize::from(perk.timer)].count) / f32::from(period))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn is_in_overdrive(&self) -> bool {
+        self.ship.overcharged || self.build.timers.iter().any(|timer| timer.burst_ticks > 0)
+    }
+}

@@ -1,0 +1,244 @@
+//! XP, level-ups and chests, and the prompts that they raise.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Build, Card, Item, Offer, Player};
+use crate::base::lerp;
+use crate::content::{Reward, Rules, Stat, Table, Trigger};
+use crate::sim::context::{Conditions, Context, XpPace};
+use crate::sim::{Event, Input, PlayerSetup};
+
+pub(crate) const MOST_PRIZES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Prompt {
+    Cards(Offer),
+    /// What a chest has just given, each with the level that it reached.
+    Chest([Option<(Card, u8)>; MOST_PRIZES]),
+    Shop,
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Progress {
+    pub level: u32,
+    /// Toward the next level.
+    pub xp: f32,
+    pub rerolls: u8,
+    pub banishes: u8,
+    /// What the cards on show are, unless they are a level-up's; and how often they can still be rerolled.
+    pub reward: Option<Reward>,
+    pub reward_rerolls: u8,
+    pub(super) rewards_owed: Vec<Reward>,
+    /// How many draws of a rarity in a row have been common.
+    pub(super) dry_spell: u8,
+    /// What cards and chests can still bring.
+    pub(super) deck: Vec<Item>,
+    /// For each chest not yet opened, the least number of its prizes.
+    chests: Vec<u8>,
+    needed: f32,
+}
+
+impl Progress {
+    pub(super) fn new(
+        setup: &PlayerSetup,
+        build: &Build,
+        rules: &Rules,
+        conditions: &Conditions,
+    ) -> Progress {
+        Progress {
+            level: 1,
+            xp: 0.0,
+            rerolls: rules.cards.rerolls + build.ship_stats()[Stat::Rerolls] as u8,
+            banishes: rules.cards.banishes + build.ship_stats()[Stat::Banishes] as u8,
+            reward: None,
+            reward_rerolls: 0,
+            rewards_owed: Vec::with_capacity(16),
+            dry_spell: 0,
+            deck: setup.unlocked.iter().map(|item| item.edition(rules)).collect(),
+            chests: Vec::with_capacity(16),
+            needed: xp_to_leave(1, rules, conditions),
+        }
+    }
+
+    pub(super) fn reach_level(&mut self, level: u32, rules: &Rules, conditions: &Conditions) {
+        (self.level, self.needed) = (level, xp_to_leave(level, rules, conditions));
+    }
+
+    pub fn share_of_level(&self) -> f32 {
+        (self.xp / self.needed).min(1.0)
+    }
+}
+
+/// Every level of the campaign starts at the same pace, and a longer one then slows.
+fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
+    let (past, rules) = ((level - 1) as f32, &rules.xp);
+    let XpPace::Timed(minutes) = conditions.xp_pace else {
+        return rules.expedition.first + (rules.expedition.step + rules.expedition.bend * past) * past;
+    };
+    let (curve, root, late) = (rules.campaign, conditions.difficulty.sqrt(), (past - 3.0).clamp(0.0, 30.0));
+    let bend = (curve.bend + rules.bend_per_minute * (minutes - 3.0)) * late * late;
+    (curve.first + curve.step * past + bend) * root * lerp(1.0, root, (past / 8.0).min(1.0))
+}
+
+impl Player {
+    /// The share of XP that the combo adds.
+    pub fn combo_bonus(&self, rules: &Rules) -> f32 {
+        rules
+            .xp
+            .combo_steps
+            .iter()
+            .rfind(|&&(kills, _)| self.ship.combo >= kills)
+            .map_or(0.0, |&(_, bonus)| bonus)
+    }
+
+    pub(crate) fn add_to_combo(&mut self, cx: &mut Context) {
+        self.ship.combo += 1;
+        cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
+        if cx.rules.xp.combo_steps.iter().any(|&(kills, _)| kills == self.ship.combo) {
+            cx.emit(Event::ComboStep(self.ship.combo));
+        }
+    }
+
+    pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {
+        self.progress.xp +=
+            xp * (1.0 + self.combo_bonus(cx.rules)) * self.build.ship_stats().factor(Stat::Xp);
+        self.trigger(Trigger::XpCollected, cx);
+    }
+
+    pub(super) fn take_chest(&mut self, least_prizes: u8, cx: &mut Context) {
+        match cx.conditions.is_won {
+            true => self.pay_spare(cx),
+            false => self.progress.chests.push(least_prizes),
+        }
+    }
+
+    /// Opens the next chest or level-up that is due. One a tick is enough, however many are queued.
+    pub(super) fn raise_prompt(&mut self, cx: &mut Context) {
+        if let Some(offer) = self.deal_mods(cx) {
+            self.present(offer, cx);
+        } else if let Some(least_prizes) = self.progress.chests.pop() {
+            self.open_chest(least_prizes, cx);
+        } else if self.progress.xp >= self.progress.needed {
+            self.progress.xp -= self.progress.needed;
+            self.progress.reach_level(self.progress.level + 1, cx.rules, cx.conditions);
+            cx.tally.level_up_ticks.push(cx.tick);
+            let offer = self.deal_level_up(cx);
+            self.present(offer, cx);
+        } else if let Some(reward) = self.progress.rewards_owed.pop() {
+            self.present_reward(reward, cx);
+        }
+    }
+
+    /// The battle waits until the player has answered.
+    pub(crate) fn ask(&mut self, prompt: Prompt) {
+        self.prompt = Some(prompt);
+    }
+
+    /// Gives the cards, and shows them as a chest does.
+    pub(crate) fn give_cards(&mut self, cards: impl IntoIterator<Item = Card>, cx: &mut Context) {
+        let mut prizes = [None; MOST_PRIZES];
+        for (prize, card) in prizes.iter_mut().zip(cards) {
+            *prize = Some((card.edition(cx.rules), self.take_card(card, cx)));
+        }
+        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
+    }
+
+    pub(super) fn present(&mut self, offer: Offer, cx: &mut Context) {
+        self.prompt = offer.cards().next().map(|_| Prompt::Cards(offer));
+        if self.prompt.is_none() {
+            self.progress.reward = None;
+            self.pay_spare(cx);
+        }
+    }
+
+    pub(super) fn pay_spare(&mut self, cx: &mut Context) {
+        cx.tally.credits += cx.rules.cards.spare_credits;
+        self.build.spare_damage += cx.rules.cards.spare_damage;
+        self.build.refresh();
+        cx.emit(Event::Overflowed { credits: cx.rules.cards.spare_credits });
+    }
+
+    fn open_chest(&mut self, least_prizes: u8, cx: &mut Context) {
+        cx.tally.chests += 1;
+        let evolves = self.build.ready_evolutions().next().is_some();
+        let drawn = cx.random.offers.weighted(cx.rules.cards.chest_sizes.iter().copied()).unwrap_or(1);
+        let count = least_prizes.max(if evolves { 1 } else { drawn });
+        let mut prizes = [None; MOST_PRIZES];
+        for prize in prizes.iter_mut().take(count.into()) {
+            let Some(card) = self.draw_prize(cx) else {
+                self.pay_spare(cx);
+                break;
+            };
+            *prize = Some((card, self.take_card(card, cx)));
+        }
+        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
+    }
+
+    /// Returns the level that the item has reached.
+    pub(crate) fn take_card(&mut self, card: Card, cx: &mut Context) -> u8 {
+        let (card, hands) = (card.edition(cx.rules), self.build.hands);
+        match card {
+            Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
+            Card::Modify(weapon, modifier) => {
+                self.build.change_weapon(weapon, |held| held.modifier = Some(modifier))
+            }
+            Card::Relic(id) => self.gain_relic(id, cx),
+            Card::Evolve(weapon) => {
+                self.build.change_weapon(weapon, |held| held.evolved = true);
+                cx.tally.evolution_ticks.push(cx.tick);
+                cx.emit(Event::Evolved(weapon));
+            }
+        }
+        if self.build.hands.gain_over(hands).is_some() {
+            self.build.hands.made().for_each(|hand| cx.tally.hands[hand.index()] = true);
+            cx.emit(Event::HandMade);
+        }
+        self.refit(cx.rules);
+        self.build.rank_of(card)
+    }
+
+    pub(crate) fn answer(&mut self, input: Input, cx: &mut Context) {
+        match (self.prompt, input) {
+            (Some(Prompt::Chest(_) | Prompt::Shop), Input::Skip) => self.prompt = None,
+            (Some(Prompt::Cards(_)), Input::Skip) => {
+                cx.tally.credits += cx.rules.cards.skip_credits;
+                self.prompt = None;
+            }
+            (Some(Prompt::Cards(offer)), Input::Pick(number)) => {
+                if let Some(card) = offer.card(number) {
+                    self.prompt = self.cards_that_stay(offer, card, cx).map(Prompt::Cards);
+                    self.take_card(card, cx);
+                }
+            }
+            (Some(Prompt::Cards(offer)), Input::Reroll) if self.can_reroll() => {
+                let offer = match self.progress.reward {
+                    Some(reward) => {
+                        self.progress.reward_rerolls -= 1;
+                        self.deal_reward(reward, offer, cx)
+                    }
+                    None => {
+                        self.progress.rerolls -= 1;
+                        self.deal_again(offer, cx)
+                    }
+                };
+                self.present(offer, cx);
+            }
+            (Some(Prompt::Cards(offer)), Input::Banish(number))
+                if self.progress.banishes > 0 && self.progress.reward.is_none() =>
+            {
+                if let Some(Card::Level(item)) = offer.card(number) {
+                    self.progress.banishes -= 1;
+                    self.progress.deck.retain(|&other| other != item);
+                    let offer = self.replace_card(offer, number, cx);
+                    self.present(offer, cx);
+                }
+            }
+            _ => {}
+        }
+        if self.prompt.is_none() {
+            self.progress.reward = None;
+            self.ship.safety_ticks = self.ship.safety_ticks.max(cx.rules.ship.return_safety_ticks);
+            self.halt();
+        }
+    }
+}

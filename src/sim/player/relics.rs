@@ -1,0 +1,100 @@
+//! The relics that the ship holds.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::perks::Timer;
+use super::{Build, Player};
+use crate::content::{Perk, RelicId, Stat, TICKS_PER_SECOND, TOP_TIER, Tags, Trigger};
+use crate::sim::Event;
+use crate::sim::context::Context;
+
+/// A relic that works all the time is named no more often than this.
+const NAMING_GAP_TICKS: u32 = 12 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub struct HeldRelic {
+    pub id: RelicId,
+    pub tier: u8,
+    pub cursed: bool,
+    /// When it last did something, and when it was last named for that.
+    pub worked_at: Option<u32>,
+    pub(super) named_at: Option<u32>,
+}
+
+impl HeldRelic {
+    pub fn new(id: RelicId, tier: u8) -> HeldRelic {
+        HeldRelic { id, tier, cursed: !id.curse.is_empty(), worked_at: None, named_at: None }
+    }
+
+    pub(super) fn perks(&self) -> impl Iterator<Item = Perk> {
+        let (row, tier) = (self.id.row(), self.tier);
+        let curse = if self.cursed { row.curse } else { &[] };
+        row.perks.iter().map(move |perk| perk.stacked(tier)).chain(curse.iter().copied())
+    }
+}
+
+impl Build {
+    pub fn relic(&self, id: RelicId) -> Option<&HeldRelic> {
+        self.relics.iter().find(|held| held.id == id)
+    }
+
+    /// Zero if it is not held.
+    pub fn tier_of(&self, id: RelicId) -> u8 {
+        self.relic(id).map_or(0, |held| held.tier)
+    }
+
+    /// How many times the relic has grown.
+    pub fn growth_of(&self, id: RelicId) -> u16 {
+        self.timers[self.timer_of(id)].growth
+    }
+
+    /// Whether it has a tier to gain, and something in the build to work on.
+    pub(crate) fn can_use(&self, id: RelicId) -> bool {
+        let only = id.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default();
+        self.tier_of(id) < TOP_TIER
+            && (only == Tags::NONE || self.weapons.iter().any(|held| held.id.tags.meets(only)))
+    }
+
+    pub(super) fn lose_relic(&mut self, id: RelicId) {
+        self.relics.retain(|held| held.id != id);
+        let timer = self.timer_of(id);
+        self.timers[timer] = Timer::default();
+        self.refresh();
+    }
+}
+
+impl Player {
+    /// A duplicate raises the tier.
+    pub(super) fn gain_relic(&mut self, id: RelicId, cx: &mut Context) {
+        match self.build.relics.iter_mut().find(|held| held.id == id) {
+            Some(held) => held.tier = (held.tier + 1).min(TOP_TIER),
+            None => {
+                let cursed = !id.curse.is_empty() && !self.trigger(Trigger::CurseTaken, cx);
+                self.build.relics.push(HeldRelic { cursed, ..HeldRelic::new(id, 1) });
+            }
+        }
+        self.build.refresh();
+        self.show_relics(|relic| relic == id, cx);
+    }
+
+    /// Shows the player that these have just done something.
+    pub(super) fn show_relics(&mut self, worked: impl Fn(RelicId) -> bool, cx: &mut Context) {
+        for held in self.build.relics.iter_mut().filter(|held| worked(held.id)) {
+            held.worked_at = Some(cx.tick);
+            if held.named_at.is_none_or(|tick| cx.tick >= tick + NAMING_GAP_TICKS) {
+                held.named_at = Some(cx.tick);
+                cx.emit(Event::RelicWorked(held.id));
+            }
+        }
+    }
+
+    /// The ship's stat, at a moment when it matters: the relics that give it are shown.
+    pub(crate) fn use_stat(&mut self, stat: Stat, cx: &mut Context) -> f32 {
+        let amount = self.build.ship_stats()[stat];
+        if amount != 0.0 {
+            let gives = |perk: &Perk| matches!(perk, Perk::Boost(modifier) if modifier.stat == stat);
+            self.show_relics(|relic| relic.perks.iter().any(gives), cx);
+        }
+        amount
+    }
+}

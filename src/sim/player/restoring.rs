@@ -1,0 +1,32 @@
+//! A player's share of a checkpoint.
+
+use super::{HeldRelic, Player};
+use crate::content::{ModId, Rules, WeaponId};
+use crate::sim::context::Context;
+use crate::sim::{Checkpoint, ExpeditionCheckpoint};
+
+impl Player {
+    pub(crate) fn restore_mod(&mut self, weapon: WeaponId, modifier: ModId) {
+        self.build.change_weapon(weapon, |held| (held.modifier, held.mod_offered) = (Some(modifier), true));
+    }
+
+    pub(crate) fn restore_holdings(&mut self, saved: &ExpeditionCheckpoint, rules: &Rules) {
+        for &(held, growth) in &saved.relics {
+            self.build.lose_relic(held.id);
+            self.build.relics.push(HeldRelic { id: rules.edition(held.id), ..held });
+            let timer = self.build.timer_of(held.id);
+            self.build.timers[timer].growth = growth;
+        }
+        self.build.refresh();
+        let ship = &mut self.ship;
+        (ship.keys, ship.plates, ship.golden_shields) = (saved.keys, saved.plates, saved.golden_shields);
+    }
+
+    /// Its hull and level.
+    pub(crate) fn restore_standing(&mut self, saved: &Checkpoint, cx: &Context) {
+        self.refit(cx.rules);
+        self.ship.hull = saved.hull.clamp(1.0, self.ship.max_hull);
+        self.ship.safety_ticks = cx.rules.ship.return_safety_ticks;
+        self.progress.reach_level(saved.level.clamp(1, 9999), cx.rules, cx.conditions);
+    }
+}

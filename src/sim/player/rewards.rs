@@ -1,0 +1,155 @@
+//! An expedition's rewards: how rare they are, and which three cards they offer.
+
+use super::offers::CARDS;
+use super::{Card, Item, Offer, Player};
+use crate::content::{ModId, Rarity, RelicId, Reward, Rules, Set, Stat, Table, Trigger};
+use crate::sim::context::Context;
+
+impl Player {
+    /// It is offered as soon as no other prompt is due.
+    pub(crate) fn owe(&mut self, reward: Reward) {
+        self.progress.rewards_owed.push(reward);
+    }
+
+    /// Whether a reward is on show, or still to be.
+    pub(crate) fn is_owed_a_reward(&self) -> bool {
+        self.progress.reward.is_some() || !self.progress.rewards_owed.is_empty()
+    }
+
+    /// Luck multiplies the odds of every rarity above common.
+    pub(crate) fn draw_rarity(&mut self, cx: &mut Context) -> Rarity {
+        let luck = self.use_stat(Stat::Luck, cx)
+            + cx.rules.rewards.luck_per_zone * cx.conditions.zones_cleared as f32;
+        let forced = self.progress.dry_spell >= cx.rules.rewards.dry_spell;
+        let weight = |rarity: Rarity| match rarity {
+            Rarity::Common => {
+                if forced {
+                    0.0
+                } else {
+                    rarity.odds
+                }
+            }
+            _ => rarity.odds * (1.0 + luck),
+        };
+        let rarity = cx
+            .random
+            .offers
+            .weighted(Rarity::ladder().map(|rarity| (rarity, weight(rarity))))
+            .unwrap_or_default();
+        self.progress.dry_spell = if rarity == Rarity::Common { self.progress.dry_spell + 1 } else { 0 };
+        cx.tally.plain_draws[rarity.index()] += u32::from(luck == 0.0 && !forced);
+        rarity
+    }
+
+    /// One that the build can use, as likely as its weight.
+    pub(crate) fn draw_relic(&self, weight: impl Fn(RelicId) -> f32, cx: &mut Context) -> Option<RelicId> {
+        let usable = cx.rules.all_relics().filter(|&id| self.build.can_use(id));
+        let is_late = cx.conditions.is_last_zone;
+        let timeliness = |id: RelicId| {
+            if is_late && id.is_an_investment() { cx.rules.rewards.late_investment_weight } else { 1.0 }
+        };
+        let lean = |id: RelicId| if self.build.tier_of(id) > 0 { cx.rules.rewards.held_weight } else { 1.0 };
+        cx.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * lean(id))))
+    }
+
+    pub(super) fn present_reward(&mut self, reward: Reward, cx: &mut Context) {
+        let settled = match reward {
+            Reward::AtLeast(least) => {
+                Reward::Of(Rarity::ALL[(self.draw_rarity(cx) as usize).max(least as usize)])
+            }
+            Reward::Treasure if cx.random.offers.chance(cx.rules.rewards.legendary_treasure_odds) => {
+                Reward::Of(Rarity::Legendary)
+            }
+            Reward::Treasure => Reward::Of(Rarity::Epic),
+            settled => settled,
+        };
+        self.progress.reward = Some(settled);
+        self.progress.reward_rerolls = self.use_stat(Stat::RewardRerolls, cx) as u8;
+        let mut offer = self.deal_reward(settled, Offer::default(), cx);
+        if let Reward::AtLeast(least) = reward
+            && let Some(other) = self.draw_other_card(least, cx)
+        {
+            offer = offer.cards().take(CARDS - 1).chain([other]).collect();
+        }
+        self.present(offer, cx);
+    }
+
+    fn draw_other_card(&self, least: Rarity, cx: &mut Context) -> Option<Card> {
+        match least {
+            Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => {
+                self.draw_relic(|id| f32::from(id.rarity == Rarity::Greed), cx).map(Card::Relic)
+            }
+            Rarity::Legendary => None,
+            _ if cx.random.offers.chance(cx.rules.rewards.mod_odds) => self.draw_mod(|_| true, cx),
+            _ => None,
+        }
+    }
+
+    /// The shunned cards come again only when there are too few others.
+    pub(super) fn deal_reward(&self, reward: Reward, shunned: Offer, cx: &mut Context) -> Offer {
+        let (rules, mut offer) = (cx.rules, Offer::default());
+        for _ in 0..CARDS {
+            let freshness = |card: Card| match (offer.has(card), shunned.has(card)) {
+                (true, _) => 0.0,
+                (_, true) => 1e-3,
+                _ => 1.0,
+            };
+            let card = if reward == Reward::Weapons {
+                let open = rules
+                    .all_weapons()
+                    .map(Item::Weapon)
+                    .filter(|&item| self.build.can_take(item))
+                    .map(Card::Level);
+                cx.random.offers.weighted(open.map(|card| (card, freshness(card))))
+            } else {
+                self.draw_relic(|id| fit(id, reward, rules) * freshness(Card::Relic(id)), cx).map(Card::Relic)
+            };
+            card.into_iter().for_each(|card| offer.add(card));
+        }
+        offer
+    }
+
+    /// What is left of a reward once that card is taken, if a relic lets it stay.
+    pub(super) fn cards_that_stay(&mut self, offer: Offer, taken: Card, cx: &mut Context) -> Option<Offer> {
+        let rest: Offer =
+            offer.cards().filter(|&card| card != taken && matches!(card, Card::Relic(_))).collect();
+        let stays = self.progress.reward.is_some()
+            && rest.card(0).is_some()
+            && self.trigger(Trigger::RewardTaken, cx);
+        self.progress.reward_rerolls = 0;
+        stays.then_some(rest)
+    }
+
+    /// For a weapon that has none.
+    pub(crate) fn draw_mod(&self, allowed: impl Fn(ModId) -> bool + Copy, cx: &mut Context) -> Option<Card> {
+        let (build, rules) = (&self.build, cx.rules);
+        let cards = build.weapons.iter().filter(|held| held.modifier.is_none()).flat_map(|held| {
+            rules
+                .all_mods()
+                .filter(move |&id| allowed(id) && build.can_modify(held, id))
+                .map(|id| (Card::Modify(held.id, id), 1.0))
+        });
+        cx.random.offers.weighted(cards)
+    }
+
+    /// With no modifier that another weapon could share, it makes a new one.
+    pub(super) fn copy_a_mod(&mut self, cx: &mut Context) {
+        let held: Set<ModId> = self.build.weapons.iter().filter_map(|held| held.modifier).collect();
+        if let Some(Card::Modify(weapon, id)) =
+            self.draw_mod(|id| held.has(id), cx).or_else(|| self.draw_mod(|_| true, cx))
+        {
+            self.build.change_weapon(weapon, |held| held.modifier = Some(id));
+        }
+    }
+}
+
+/// How likely the relic is in that reward. Other rarities fill in once the right one has run out.
+pub(crate) fn fit(id: RelicId, reward: Reward, rules: &Rules) -> f32 {
+    let adds_damage = || id.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Damage);
+    match reward {
+        Reward::Of(rarity) if id.rarity == rarity => 1.0,
+        Reward::Of(Rarity::Rare) if id.rarity == Rarity::Companion => rules.rewards.companion_weight,
+        Reward::Damage if adds_damage() && id.curse.is_empty() => 1.0,
+        _ => id.rarity.odds * 1e-9,
+    }
+}

@@ -1,0 +1,152 @@
+//! A player's ship, and how it flies.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::Player;
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Rules, ShipRules, Stat, seconds};
+use crate::sim::{Input, TICK};
+
+pub const SHIP_RADIUS: f32 = 9.0;
+pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
+
+/// Where the ship in that place starts, of this many abreast.
+pub(super) fn start(place: u8, count: usize) -> Vec2 {
+    vec2(ARENA.w * f32::from(place + 1) / (count + 1) as f32, 720.0)
+}
+
+#[derive(Debug, Default, SerBin, DeBin)]
+pub struct Ship {
+    pub pos: Vec2,
+    pub prev: Vec2,
+    pub vel: Vec2,
+    pub hull: f32,
+    pub max_hull: f32,
+    pub shields: u8,
+    /// It starts each sector with at least this many shields.
+    pub golden_shields: u8,
+    pub plates: u16,
+    pub keys: u8,
+    /// Kills since the last hit.
+    pub combo: u32,
+    pub safety_ticks: u16,
+    pub corrosion: u8,
+    pub webbed: bool,
+    pub overcharged: bool,
+    pub scrambled_ticks: u16,
+    /// For a moment after poison or lava has drained it.
+    pub drained_ticks: u16,
+    pub untouched_ticks: u32,
+    pub(super) corrosion_ticks: u16,
+    pause_gap_ticks: u16,
+    rest: Vec2,
+    rest_ticks: u16,
+    /// Its latest direction at speed, and for how much longer a turn from that is a swerve.
+    course: Vec2,
+    course_ticks: u16,
+    swerve_gap_ticks: u16,
+    /// In this tick.
+    pub(super) swerved: bool,
+}
+
+impl Ship {
+    pub(super) fn at(pos: Vec2) -> Ship {
+        Ship { pos, prev: pos, rest: pos, ..Ship::default() }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.rest_ticks >= seconds(0.25)
+    }
+
+    pub fn hull_share(&self) -> f32 {
+        self.hull / self.max_hull
+    }
+
+    fn count_down(&mut self, rules: &ShipRules) {
+        let timers = [
+            &mut self.safety_ticks,
+            &mut self.scrambled_ticks,
+            &mut self.drained_ticks,
+            &mut self.corrosion_ticks,
+            &mut self.pause_gap_ticks,
+            &mut self.course_ticks,
+            &mut self.swerve_gap_ticks,
+        ];
+        for ticks in timers {
+            *ticks = ticks.saturating_sub(1);
+        }
+        if self.corrosion_ticks == 0 {
+            self.corrosion = 0;
+        }
+        self.untouched_ticks += 1;
+        self.rest_ticks = self.rest_ticks.saturating_add(1);
+        if !self.pos.is_within(rules.tremble, self.rest) {
+            (self.rest, self.rest_ticks) = (self.pos, 0);
+        }
+    }
+
+    /// Whether it has just swerved.
+    fn note_course(&mut self, speed: f32, rules: &ShipRules) -> bool {
+        if self.vel.length() < speed * rules.swerve_pace {
+            return false;
+        }
+        let reversed = self.course_ticks > 0 && self.vel.unit().dot(self.course) < -0.5;
+        (self.course, self.course_ticks) = (self.vel.unit(), rules.swerve_ticks);
+        let swerves = reversed && self.swerve_gap_ticks == 0;
+        if swerves {
+            self.swerve_gap_ticks = rules.swerve_cooldown_ticks;
+        }
+        swerves
+    }
+}
+
+impl Player {
+    pub fn speed(&self, rules: &Rules) -> f32 {
+        let web = if self.ship.webbed { rules.ship.web_pace } else { 1.0 };
+        self.ship_id.speed * self.build.ship_stats().factor(Stat::Speed) * web
+    }
+
+    pub(super) fn fly(&mut self, input: Input, rules: &Rules) {
+        let (speed, rules) = (self.speed(rules), &rules.ship);
+        let thrust = speed / rules.seconds_to_full_speed * self.build.ship_stats().factor(Stat::Acceleration);
+        let ship = &mut self.ship;
+        ship.count_down(rules);
+        if input == Input::Resume {
+            ship.vel = Vec2::ZERO;
+            if ship.pause_gap_ticks == 0 {
+                ship.safety_ticks = ship.safety_ticks.max(rules.return_safety_ticks);
+                ship.pause_gap_ticks = rules.pause_safety_gap_ticks;
+            }
+        }
+        ship.vel = match input.target() {
+            Some(target) => ((target - ship.pos) * (0.6 / TICK)).limited(speed * rules.drag_pace),
+            None => ship.vel + (input.direction() * speed - ship.vel).limited(thrust * TICK),
+        };
+        ship.prev = ship.pos;
+        ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
+        // Webs and fields take hold again later in the tick, if the ship is still in them.
+        (ship.webbed, ship.overcharged) = (false, false);
+        ship.swerved = ship.note_course(speed, rules);
+    }
+
+    /// Whatever its pilot does.
+    pub(crate) fn push_to(&mut self, pos: Vec2) {
+        self.ship.pos = pos;
+    }
+
+    pub(crate) fn halt(&mut self) {
+        self.ship.vel = Vec2::ZERO;
+    }
+
+    pub(crate) fn web(&mut self) {
+        self.ship.webbed = true;
+    }
+
+    pub(crate) fn overcharge(&mut self) {
+        self.ship.overcharged = true;
+    }
+
+    pub(crate) fn scramble(&mut self, rules: &Rules) {
+        self.ship.scrambled_ticks = rules.ship.scramble_ticks;
+    }
+}

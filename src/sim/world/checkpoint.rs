@@ -1,0 +1,61 @@
+//! Going on with a saved battle that can't be restored exactly.
+
+use super::World;
+use crate::content::{LevelId, ModId, WeaponId};
+use crate::sim::{HeldRelic, Item, Mode, PlayerId, RoutePosition, SectorProgress, Setup};
+
+/// What every release can read of a saved battle.
+pub struct Checkpoint {
+    pub tick: u32,
+    pub hull: f32,
+    pub level: u32,
+    pub kills: u32,
+    pub credits: u32,
+    pub boss_slain: bool,
+    pub items: Vec<(Item, u8)>,
+    pub evolved: Vec<WeaponId>,
+    pub mods: Vec<(WeaponId, ModId)>,
+    pub expedition: Option<ExpeditionCheckpoint>,
+}
+
+/// What an expedition adds to that.
+pub struct ExpeditionCheckpoint {
+    pub zone: LevelId,
+    pub at: RoutePosition,
+    pub zones_cleared: u32,
+    pub progress: SectorProgress,
+    pub keys: u8,
+    pub plates: u16,
+    pub golden_shields: u8,
+    /// Each with the number of times that it has grown.
+    pub relics: Vec<(HeldRelic, u16)>,
+}
+
+impl Checkpoint {
+    /// The field starts empty, and an expedition's unfinished fight starts afresh.
+    pub fn resume(&self, mut setup: Setup) -> World {
+        (setup.players[0].loadout, setup.players[0].evolved) = (self.items.clone(), self.evolved.clone());
+        let mut world = World::new(setup);
+        world.state.tick = self.tick.min(world.ticks_left().unwrap_or(u32::MAX));
+        let (mode, combat) = &mut world.parts();
+        let rules = combat.cx.rules;
+        for &(weapon, modifier) in &self.mods {
+            combat.players[PlayerId::FIRST].restore_mod(weapon, rules.edition(modifier));
+        }
+        combat.cx.tally.kills = self.kills;
+        if let (Mode::Expedition(expedition), Some(saved)) = (&mut **mode, &self.expedition) {
+            combat.players[PlayerId::FIRST].restore_holdings(saved, rules);
+            expedition.resume(saved, combat);
+        }
+        combat.players[PlayerId::FIRST].restore_standing(self, &combat.cx);
+        combat.field.waive_sure_chest();
+        let tally = &mut combat.cx.tally;
+        (tally.credits, tally.boss_slain) = (self.credits, self.boss_slain);
+        // What happened before is unknown, so the battle can't count as flawless.
+        tally.hits_taken = 1;
+        if let Some(level) = mode.level().filter(|_| self.boss_slain) {
+            tally.meet(level.zone.boss);
+        }
+        world
+    }
+}

@@ -1,0 +1,99 @@
+//! What the rest of the game may read of a world.
+
+use super::{Outcome, World};
+use crate::content::{LevelId, Rules};
+use crate::sim::{
+    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Shots,
+    Sight, Tally,
+};
+
+impl World {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    /// Battle time. It stands still during a prompt and in the finale.
+    pub fn tick(&self) -> u32 {
+        self.state.tick
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    pub fn players(&self) -> &[Player] {
+        self.state.players.as_slice()
+    }
+
+    /// The first player, and in a solo battle the only one.
+    pub fn player(&self) -> &Player {
+        &self.state.players[PlayerId::FIRST]
+    }
+
+    /// A question that one of the players must answer before the battle goes on.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.players().iter().find_map(Player::prompt)
+    }
+
+    pub fn shots(&self) -> &Shots {
+        self.state.firepower.shots()
+    }
+
+    pub fn allies(&self) -> &Allies {
+        self.state.firepower.allies()
+    }
+
+    pub fn enemies(&self) -> &Enemies {
+        &self.state.enemies
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.state.field
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.state.mode
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state.tally
+    }
+
+    /// What the latest step did.
+    pub fn events(&self) -> &[Event] {
+        self.events.as_slice()
+    }
+
+    /// What the screen shows the first player.
+    pub fn sight(&self) -> Sight<'_> {
+        Sight::new(self, self.player())
+    }
+
+    /// `None` in a battle with no clock.
+    pub fn ticks_left(&self) -> Option<u32> {
+        self.mode().level().map(|level| level.ticks().saturating_sub(self.tick()))
+    }
+
+    /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
+    pub fn is_won(&self) -> bool {
+        self.mode().is_won(self.tick())
+    }
+
+    /// Whose enemies, terrain and look the battle has now.
+    pub fn zone(&self) -> Option<LevelId> {
+        self.mode().zone()
+    }
+
+    pub fn expedition(&self) -> Option<&Expedition> {
+        self.mode().expedition()
+    }
+
+    /// `None` outside an expedition's fights.
+    pub fn objective(&self) -> Option<Objective> {
+        self.expedition()?.objective(&self.state.players, self.enemies(), self.rules())
+    }
+}

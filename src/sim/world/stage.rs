@@ -1,0 +1,148 @@
+//! The one way to set a scene by hand, for tests and previews. A staged world can't be replayed.
+
+use super::{Outcome, World};
+use crate::base::Vec2;
+use crate::content::{EliteId, EnemyId, FeatureId, PickupId, ShrineId};
+use crate::sim::combat::Combat;
+use crate::sim::enemies::Arrivals;
+use crate::sim::field::{Features, HostileShots, Marks, Pickups};
+use crate::sim::{
+    Allies, Build, EnemyPool, Expedition, Gate, Mode, PlayerId, Progress, Prompt, Ship, Shop, Shots, Tally,
+};
+
+pub struct Stage<'w> {
+    world: &'w mut World,
+    player: PlayerId,
+}
+
+impl World {
+    /// What concerns a player is done to the first, unless `of` names another.
+    pub fn stage(&mut self) -> Stage<'_> {
+        self.update_conditions();
+        Stage { world: self, player: PlayerId::FIRST }
+    }
+}
+
+impl<'w> Stage<'w> {
+    pub fn of(self, player: PlayerId) -> Stage<'w> {
+        Stage { player, ..self }
+    }
+
+    pub fn set_tick(self, tick: u32) {
+        self.world.state.tick = tick;
+    }
+
+    pub fn end(self, outcome: Outcome) {
+        self.world.state.outcome = Some(outcome);
+    }
+
+    /// Undoes a defeat.
+    pub fn revive(self) {
+        self.world.state.outcome = None;
+        self.world.state.players[self.player].revive();
+    }
+
+    pub fn tally(self) -> &'w mut Tally {
+        &mut self.world.state.tally
+    }
+
+    pub fn ship(self) -> &'w mut Ship {
+        self.world.state.players[self.player].lay_open().0
+    }
+
+    pub fn build(self) -> &'w mut Build {
+        self.world.state.players[self.player].lay_open().1
+    }
+
+    pub fn progress(self) -> &'w mut Progress {
+        self.world.state.players[self.player].lay_open().2
+    }
+
+    pub fn make_immortal(self) {
+        *self.world.state.players[self.player].lay_open().3 = true;
+    }
+
+    pub fn ask(self, prompt: Prompt) {
+        self.world.state.players[self.player].ask(prompt);
+    }
+
+    pub fn allies(self) -> &'w mut Allies {
+        self.world.state.firepower.lay_open().1
+    }
+
+    pub fn shots(self) -> &'w mut Shots {
+        self.world.state.firepower.lay_open().0
+    }
+
+    /// Returns its index, or `None` if the pool is full.
+    pub fn spawn(self, kind: EnemyId, at: Vec2, elite: Option<EliteId>) -> Option<usize> {
+        self.world.parts().1.spawner().spawn(kind, at, elite)
+    }
+
+    pub fn enemies(self) -> &'w mut EnemyPool {
+        self.world.state.enemies.lay_open().0
+    }
+
+    pub fn arrivals(self) -> &'w mut Arrivals {
+        self.world.state.enemies.lay_open().1
+    }
+
+    pub fn set_boss_patterns(self, patterns: &[u8]) {
+        self.world.state.enemies.set_boss_patterns(patterns);
+    }
+
+    pub fn place(self, kind: FeatureId, at: Vec2) {
+        self.world.state.field.terrain_mut().place(kind, at, &self.world.setup.rules);
+    }
+
+    pub fn drop_pickup(self, kind: PickupId, at: Vec2, value: f32) {
+        let (_, Combat { players, field, mut cx, .. }) = self.world.parts();
+        field.drop_pickup(kind, at, value, &mut players[self.player], &mut cx);
+    }
+
+    pub fn features(self) -> &'w mut Features {
+        self.world.state.field.lay_open().0
+    }
+
+    pub fn pickups(self) -> &'w mut Pickups {
+        self.world.state.field.lay_open().1
+    }
+
+    pub fn hostile_shots(self) -> &'w mut HostileShots {
+        self.world.state.field.lay_open().2
+    }
+
+    pub fn marks(self) -> &'w mut Marks {
+        self.world.state.field.lay_open().3
+    }
+
+    /// This and the rest need an expedition.
+    pub fn pass_through(self, gate: Gate) {
+        let (expedition, mut combat) = self.expedition();
+        expedition.pass_through(gate, &mut combat);
+    }
+
+    pub fn raise_altar(self, shrine: ShrineId) {
+        let (expedition, Combat { players, field, mut cx, .. }) = self.expedition();
+        expedition.raise_altar(shrine, field, players.lead().build(), &mut cx);
+    }
+
+    pub fn set_phase_ticks(self, ticks: u32) {
+        *self.expedition().0.lay_open().0 = ticks;
+    }
+
+    pub fn gates(self) -> &'w mut [Option<Gate>; 3] {
+        self.expedition().0.lay_open().1
+    }
+
+    pub fn shop(self) -> &'w mut Shop {
+        self.expedition().0.lay_open().2
+    }
+
+    fn expedition(self) -> (&'w mut Expedition, Combat<'w>) {
+        let (Mode::Expedition(expedition), combat) = self.world.parts() else {
+            panic!("this is no expedition")
+        };
+        (expedition, combat)
+    }
+}

@@ -1,0 +1,68 @@
+//! Turns a tick's events into cues.
+
+use super::{Cue, Mixer};
+use crate::content::{Look, PickupId, TICKS_PER_SECOND};
+use crate::sim::{Event, Reaction, World};
+use crate::view::hud::LOW_HULL;
+
+impl Mixer {
+    /// Call it once after each step.
+    pub fn observe(&mut self, world: &World) {
+        world.events().iter().filter_map(|&event| cue_for(event)).for_each(|cue| self.cue(cue));
+        let running = world.prompt().is_none() && world.outcome().is_none() && !world.is_won();
+        if running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
+            if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
+                self.cue(Cue::Countdown);
+            } else if world.player().ship().hull_share() < LOW_HULL
+                && world.tick().is_multiple_of(2 * TICKS_PER_SECOND)
+            {
+                self.cue(Cue::LowHull);
+            }
+        }
+    }
+}
+
+fn cue_for(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::Fired { voice, .. } => Cue::Fire(voice),
+        Event::Burst { shot, .. } if matches!(shot.look, Look::Fireball | Look::Inferno) => Cue::Blast,
+        Event::Hit { critical: true, .. } => Cue::Crit,
+        Event::Hit { .. } => Cue::Hit,
+        Event::Blocked { .. } => Cue::Blocked,
+        Event::Reacted { reaction: Reaction::Steam | Reaction::Plague, .. } => Cue::Steam,
+        Event::Reacted { reaction: Reaction::FrozenSolid, .. } => Cue::FrozenSolid,
+        Event::Reacted { .. } => Cue::Crit,
+        Event::Killed { kind, elite, .. } if elite || kind.radius > 20.0 => Cue::BigKill,
+        Event::Killed { .. } => Cue::Kill,
+        Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Destroyed => Cue::BigKill,
+        Event::Converted { .. } => Cue::Convert,
+        Event::Warned { .. } => Cue::Warning,
+        Event::EnemyFired { .. } => Cue::EnemyShot,
+        Event::MarkStruck { .. } => Cue::Blast,
+        Event::FirstMet(kind) if kind.is_boss() => Cue::BossArrives,
+        Event::BossEnraged { .. } | Event::Stolen { .. } => Cue::Charge,
+        Event::Hurt { .. } => Cue::Hurt,
+        Event::ShieldSpent => Cue::ShieldHit,
+        Event::Dodged => Cue::Dodge,
+        Event::Collected { kind: PickupId::Shard, .. } => Cue::Shard,
+        Event::Collected { kind: PickupId::Credits, .. } | Event::Overflowed { .. } => Cue::Coin,
+        Event::Collected { kind: PickupId::Repair, .. } => Cue::Repair,
+        Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
+        Event::ComboStep(_) => Cue::Combo,
+        Event::Evolved(_) => Cue::Evolve,
+        Event::HandMade => Cue::Hand,
+        Event::Rescued | Event::AltarAnswered(true) => Cue::Evolve,
+        Event::AltarAnswered(false) => Cue::Denied,
+        Event::Chilled { .. } => Cue::FrozenSolid,
+        Event::WaveBegan(_) => Cue::Charge,
+        Event::SectorCleared => Cue::Hand,
+        Event::GateTaken => Cue::ChestOpen,
+        Event::Bought => Cue::Buy,
+        Event::Won => Cue::Victory,
+        Event::Arc { .. }
+        | Event::Burst { .. }
+        | Event::Warped { .. }
+        | Event::FirstMet(_)
+        | Event::RelicWorked(_) => return None,
+    })
+}

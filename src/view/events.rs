@@ -1,0 +1,234 @@
+//! Turns a tick's events into effects.
+
+use super::bursts::Burst;
+use super::{Colour, Effects, Ink};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMITED};
+use crate::sim::{Event, Reaction, Source, TICK, World};
+
+const FIREWORKS_A_SECOND: f32 = 6.0;
+
+fn colour_of(source: Source) -> Colour {
+    source.tags().tint().into()
+}
+
+impl Effects {
+    /// Call it once after each step.
+    pub fn observe(&mut self, world: &World) {
+        for &event in world.events() {
+            self.show_event(event, world);
+        }
+        if world.prompt().is_none() && world.outcome().is_none() {
+            self.leave_trails(world);
+        }
+        if world.is_won() {
+            self.celebrate(ARENA.grown(-80.0), TICK);
+        }
+    }
+
+    fn show_event(&mut self, event: Event, world: &World) {
+        let ship = world.player().ship().pos;
+        match event {
+            Event::Fired { at, source, .. } => {
+                self.burst(Burst::Glow, at + Vec2::UP * 16.0, 22.0, colour_of(source), 0.07)
+            }
+            Event::Arc { from, to, source } => {
+                let storm = matches!(source, Source::Weapon(id) if world.player().build().weapon(id).is_some_and(|held| held.attack().count == UNLIMITED));
+                let (size, span) = if storm { (27.0, 0.42) } else { (20.0, 0.26) };
+                self.burst(Burst::Arc(to), from, size, colour_of(source), span);
+            }
+            Event::Burst { shot, at, radius } => self.blast(shot, at, radius),
+            Event::Hit { enemy, at, damage, critical, source } => {
+                self.spray(".'", at, 2, 170.0, Ink::glowing(colour_of(source), 15.0));
+                self.number(enemy, at, damage, critical, colour_of(source));
+            }
+            Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
+            Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
+            Event::Reacted { reaction, at } => self.react(reaction, at),
+            Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
+            Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
+            Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
+            Event::EnemyFired { at } => self.burst(Burst::Glow, at, 40.0, Colour::DANGER, 0.15),
+            Event::MarkStruck { from, to, radius, harm } => self.strike(from, to, radius, harm),
+            Event::TerrainBroken { kind, at } => self.shatter(&kind.sprite, at, 1.0, 170.0),
+            Event::BossEnraged { at } => {
+                self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
+                self.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
+                self.shake(0.6);
+            }
+            Event::Stolen { at } => self.call_out("STOLEN! SHOOT IT", at, Colour::RED),
+            Event::Recovered { at } => self.call_out("GOT IT BACK", at, Colour::GOLD),
+            Event::Hurt { damage, .. } => {
+                self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
+                self.call_out(format_args!("-{}", damage.round() as u32), ship, Colour::RED);
+                self.flash(
+                    Colour::RED.faded((0.04 + damage / world.player().ship().max_hull * 0.6).min(0.2)),
+                );
+                self.shake((0.6 + damage / world.player().ship().max_hull * 1.5).min(1.0));
+            }
+            Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
+            Event::ShieldGained => self.greet("SHIELD", ship, Colour::SKY),
+            Event::Dodged => self.greet("DODGED", ship, Tint::Control.into()),
+            Event::Collected { kind, .. } => match kind {
+                PickupId::Shard | PickupId::Credits => {
+                    self.burst(Burst::Glow, ship, 34.0, kind.sprite.tint.into(), 0.12)
+                }
+                PickupId::Repair => self.greet("REPAIRED", ship, Colour::GREEN),
+                PickupId::Magnet => self.greet("MAGNET", ship, Colour::XP),
+                PickupId::Shield => self.greet("SHIELD", ship, Colour::SKY),
+                PickupId::Key => self.greet("KEY", ship, kind.sprite.tint.into()),
+                PickupId::Plate => self.greet("+MAX HULL", ship, kind.sprite.tint.into()),
+                PickupId::Chest | PickupId::Relic => {
+                    self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
+                }
+            },
+            Event::ComboStep(kills) => self.call_out(format_args!("COMBO x{kills}"), ship, Colour::GOLD),
+            Event::Overflowed { credits } => {
+                self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
+            }
+            Event::Evolved(weapon) => {
+                self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
+                self.burst(Burst::Ring("^"), ship, 300.0, weapon.art.tint.into(), 0.6);
+                self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
+                self.flash(Colour::GOLD.faded(0.25));
+                self.shake(0.7);
+            }
+            Event::HandMade => world
+                .player()
+                .build()
+                .hands
+                .made()
+                .for_each(|hand| self.call_out(hand.name, ship, Colour::GOLD)),
+            Event::RelicWorked(relic) => {
+                self.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
+            }
+            Event::Rescued => {
+                self.greet("SAVED", ship, Colour::GOLD);
+                self.burst(Burst::Ring("+"), ship, 260.0, Colour::GOLD, 0.6);
+            }
+            Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
+            Event::WaveBegan(number) => {
+                self.call_out(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
+            }
+            Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
+            Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
+            Event::AltarAnswered(true) => {
+                self.spray("*+'", ship, 40, 480.0, Ink::glowing(Colour::GOLD, 20.0));
+                self.burst(Burst::Ring("*"), ship, 130.0, Colour::GOLD, 0.5);
+            }
+            Event::AltarAnswered(false) => {
+                self.burst(Burst::Ring("x"), ship, 130.0, Colour::RED, 0.5);
+                self.shake(0.4);
+            }
+            Event::Won => {
+                self.burst(Burst::Ring("=*"), ship, 1000.0, Colour::GOLD, 1.1);
+                self.flash(Colour::WHITE.faded(0.3));
+                self.shake(0.8);
+            }
+            Event::Destroyed => {
+                self.shatter(&world.player().ship_id().sprite, ship, 1.3, 260.0);
+                self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
+                self.shake(1.0);
+            }
+            Event::Warned { .. } | Event::FirstMet(_) | Event::Bought => {}
+        }
+    }
+
+    /// Call it every frame or tick of a celebration.
+    pub fn celebrate(&mut self, area: Rect, seconds: f32) {
+        if self.random.chance(FIREWORKS_A_SECOND * seconds) {
+            let at = area.at(self.random.share() * area.w, self.random.share() * area.h);
+            let colour = self.random.pick(&[Colour::GOLD, Colour::XP, Colour::COLD]);
+            self.spray("*+'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
+            self.burst(Burst::Ring("*"), at, 90.0, colour, 0.5);
+        }
+    }
+
+    fn greet(&mut self, words: impl std::fmt::Display, at: Vec2, colour: Colour) {
+        self.burst(Burst::Ring("-"), at, 70.0, colour, 0.4);
+        self.call_out(words, at, colour);
+    }
+
+    fn blast(&mut self, shot: ShotId, at: Vec2, radius: f32) {
+        match shot.look {
+            Look::Spike => {
+                self.burst(Burst::Spike, at, radius, Colour::GREEN, 0.42);
+                self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
+            }
+            Look::Ring(tint) => self.burst(
+                Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
+                at,
+                radius,
+                tint.into(),
+                0.26,
+            ),
+            Look::Inferno => {
+                self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.55);
+                self.burst(Burst::Ring("^"), at, radius * 1.5, Colour::GOLD, 0.45);
+                self.flash(Colour::FIRE.faded(0.1));
+                self.shake(0.4);
+            }
+            _ => self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.3 + radius / 450.0),
+        }
+    }
+
+    fn react(&mut self, reaction: Reaction, at: Vec2) {
+        let (word, glyphs, tint) = match reaction {
+            Reaction::Plague => ("PLAGUE", "%^", Tint::Nature),
+            Reaction::Shock => ("SHOCK x2", "/7", Tint::Nature),
+            Reaction::FrozenSolid => ("SOLID", "*", Tint::Cold),
+            Reaction::Shatter => ("SHATTER x2", "<>/", Tint::Cold),
+            Reaction::Steam => ("STEAM", "~S", Tint::White),
+        };
+        self.spray(glyphs, at, 3, 150.0, Ink::glowing(tint, 16.0));
+        self.call_out(word, at, Colour::of(tint).faded(0.85));
+    }
+
+    fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
+        let (colour, radius) = (Colour::of(kind.sprite.tint), kind.radius * if elite { 1.6 } else { 1.0 });
+        self.shatter(&kind.sprite, at, if elite { 1.4 } else { 1.0 }, 110.0 + radius * 3.0);
+        self.spray("*+.", at, (radius / 3.0) as usize, 120.0 + radius * 7.0, Ink::glowing(colour, 15.0));
+        self.burst(Burst::Glow, at, radius * 3.4, colour, 0.22);
+        if radius > 20.0 {
+            self.burst(Burst::Ring("*."), at, radius * 2.6, colour, 0.4);
+            self.shake((radius / 70.0).min(1.0));
+        }
+        if kind.is_boss() {
+            self.burst(Burst::Fireball, at, 210.0, Colour::FIRE, 1.2);
+            self.flash(Colour::WHITE.faded(0.3));
+        }
+    }
+
+    fn strike(&mut self, from: Vec2, to: Vec2, radius: f32, harm: Harm) {
+        if from != to {
+            self.burst(Burst::Streak(to), from, radius, Colour::RED, 0.35);
+        } else if harm == Harm::Scramble {
+            self.burst(Burst::Ring("?~"), from, radius, Colour::DANGER, 0.4);
+        } else {
+            self.burst(Burst::Fireball, from, radius, Colour::RED, 0.4);
+        }
+        self.shake(0.3);
+    }
+
+    fn leave_trails(&mut self, world: &World) {
+        let ship = world.player().ship();
+        if world.tick().is_multiple_of(3) {
+            let vel = vec2(self.random.spread(25.0), 230.0);
+            let tint = if world.player().is_in_overdrive() { Tint::Gold } else { Tint::Fire };
+            self.spark(b'.', ship.pos + vec2(0.0, 44.0), vel, Ink::glowing(tint, 20.0), 0.35);
+        }
+        for index in (world.tick() as usize % 3..world.shots().len()).step_by(3) {
+            let (pos, radius) = (world.shots().pos[index], world.shots().radius[index]);
+            if let Look::Comet(_, tint) = world.shots().kind[index].look {
+                let vel = self.random.direction() * 24.0;
+                self.spark(b':', pos, vel, Ink::glowing(tint, 12.0 + radius * 0.5).faded(0.75), 0.5);
+            }
+        }
+        for shot in
+            world.shots().rows().filter(|shot| shot.kind.look == Look::Crack && shot.age_ticks % 2 == 1)
+        {
+            let slant = shot.direction.rotated(self.random.spread(0.55));
+            self.etch(b'|', shot.pos, slant, Ink::glowing(Tint::Nature, 12.0 + shot.radius * 0.5), 0.6);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What an expedition adds to the HUD: the task, the way so far, keys, and relics at work.
+
+use std::fmt::{self, Display};
+
+use super::widgets::bar;
+use super::{Colour, Frame, Moment, Pen, Pose, ease_out};
+use crate::base::{Rect, vec2};
+use crate::content::{ARENA, Goal, PickupId, TICKS_PER_SECOND, seconds};
+use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, RoutePosition, SectorPhase, World};
+
+const LIT_TICKS: u16 = seconds(1.2);
+const ICON_PITCH: f32 = 50.0;
+const MOST_LIT: usize = 10;
+
+/// As `2-3`, the third sector of the second zone.
+pub fn place_name(at: RoutePosition) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}-{}", at.stage + 1, at.step + 1))
+}
+
+pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
+    let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
+    frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
+    frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
+    let key = &PickupId::Key.row().sprite;
+    let width = frame.text(
+        world.player().ship().keys,
+        strip.at(strip.w - 12.0, 14.0),
+        Pen::new(key.tint, 18.0).right(),
+    );
+    frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
+    let (at, pen) = (strip.at(62.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(400.0));
+    let Some(objective) = world.objective() else {
+        if expedition.phase() == SectorPhase::Choice {
+            frame.text(advice(world, expedition), at, pen);
+        }
+        return;
+    };
+    let name =
+        world.player().build().sector_rule.map_or(expedition.sector().row().name, |rule| rule.row().name);
+    let whole_seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
+    let mut say = |text: fmt::Arguments| frame.text(text, at, pen);
+    let (_, share) = match objective {
+        Objective::Outlast { waves: 1, share, .. } => (say(format_args!("{name}: destroy them all")), share),
+        Objective::Outlast { wave, waves, share } => (say(format_args!("{name}: {wave} of {waves}")), share),
+        Objective::MopUp { left, ticks } => {
+            (say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks))), 1.0)
+        }
+        Objective::Hold { inside: false, share, .. } => {
+            (say(format_args!("Fly into the ring to count")), share)
+        }
+        Objective::Hold { ticks_left, share, is_last_stretch, .. } => {
+            let warning = if is_last_stretch { ". Last push!" } else { "" };
+            (say(format_args!("Hold the ring: {} s{warning}", whole_seconds(ticks_left))), share)
+        }
+        Objective::Await(share) if matches!(expedition.sector().goal, Goal::Boss(_)) => {
+            (say(format_args!("{} is coming", expedition.zone().zone.boss.name)), share)
+        }
+        Objective::Await(share) => (say(format_args!("The elite is coming")), share),
+        Objective::Destroy { hull, ticks } => {
+            let who = if expedition.altar().is_some() { "both elites" } else { "the elite" };
+            (say(format_args!("Destroy {who}: {} s", whole_seconds(ticks.unwrap_or(0)))), hull)
+        }
+    };
+    bar(
+        frame,
+        Rect::new(0.0, strip.bottom() - 4.0, ARENA.w, 4.0),
+        share,
+        expedition.sector().art.tint.into(),
+    );
+}
+
+/// While the gates are open.
+fn advice(world: &World, expedition: &Expedition) -> &'static str {
+    let touched = if let Some(Interactable::Gate(place)) = expedition.touch().target {
+        expedition.open_gates().nth(place.into()).map(|(gate, _)| gate)
+    } else {
+        None
+    };
+    match touched {
+        Some(gate) if !gate.admits(world.player()) => "You have no key for that gate",
+        Some(_) if !expedition.touch().is_fresh => "Fly out, and then into a gate",
+        _ if expedition.open_gates().all(|(gate, _)| gate.zone.is_some()) => "Pick a gate into the next zone",
+        _ => "Fly into a gate to go on",
+    }
+}
+
+/// Every relic's icon, for a window that has room beside the arena.
+pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
+    let columns = (area.w / ICON_PITCH) as usize;
+    for (place, held) in build.relics.iter().enumerate().take(columns * (area.h / ICON_PITCH) as usize) {
+        let (art, cell) =
+            (&held.id.art, vec2((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5));
+        frame.sprite(
+            art,
+            area.at(0.0, 0.0) + cell * ICON_PITCH,
+            Pose::of(art, 0.0).sized(art.size_to_fit(42.0, 40.0).min(17.0)),
+        );
+    }
+}
+
+/// The icons of the relics that have just done something.
+pub fn draw_working_relics(frame: &mut Frame, build: &Build, tick: u32, y: f32) {
+    let age =
+        |held: &HeldRelic| held.worked_at.map_or(1.0, |then| (tick - then) as f32 / f32::from(LIT_TICKS));
+    let lit = build.relics.iter().filter(|held| age(held) < 1.0).take(MOST_LIT);
+    for (place, held) in lit.enumerate() {
+        let (at, art) = (vec2(32.0 + place as f32 * ICON_PITCH, y), &held.id.art);
+        let (opacity, swell) = ((1.0 - age(held)) * 2.5, 1.25 - 0.25 * ease_out(age(held) * 4.0));
+        frame.sprite(
+            art,
+            at,
+            Pose::of(art, 0.0).sized(art.size_to_fit(42.0, 36.0).min(17.0) * swell).faded(opacity),
+        );
+    }
+}

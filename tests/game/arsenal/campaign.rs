@@ -1,0 +1,35 @@
+//! Whole battles, flown by the skilled bot.
+
+use roguecraft::content::{LevelId, ShipId, Table, WeaponId, seconds};
+use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::sim::{Item, Outcome, Plan, World};
+
+use crate::support::*;
+
+#[test]
+fn any_weapon_alone_clears_the_first_minute() {
+    for (seed, weapon) in (1..).zip(WeaponId::all()) {
+        let item = Item::Weapon(weapon);
+        let ace = Plan::new(seed, LevelId::default(), ShipId::Ace).setup();
+        let mut world = World::new(ace.holding(&[(item, 1)]).drawing_from(vec![item]));
+        let mut bot = Bot::new(Skill::Skilled, seed);
+        while world.tick() < seconds(60.0).into() && world.outcome().is_none() {
+            world.step(bot.decide(world.sight()));
+        }
+        let (slain, left) = (world.tally().kills as usize, world.enemies().len());
+        assert!(world.outcome().is_none() && slain > left * 2, "{weapon:?}: {slain} slain, {left} left");
+    }
+}
+
+#[test]
+fn every_ship_usually_wins_level_0_and_reaches_its_own_evolution() {
+    let fails = |&ship: &ShipId| {
+        let triumphs = (1..=15).filter(|&seed| {
+            let world = play(Plan::new(seed, LevelId::default(), ship).setup(), Skill::Skilled);
+            world.outcome() == Some(Outcome::Won)
+                && world.build().weapon(ship.weapon).is_some_and(|held| held.evolved)
+        });
+        triumphs.take(8).count() < 8
+    };
+    assert_eq!(Vec::from_iter(ShipId::all().filter(fails)), []);
+}

@@ -1,0 +1,84 @@
+//! Which weapons make which hands, and what the hands give.
+
+use roguecraft::content::Hand::*;
+use roguecraft::content::WeaponId::*;
+use roguecraft::content::{Hand, Status, WeaponId};
+
+use crate::support::*;
+
+/// The last hit on a giant, after some of the held weapons have fired in turn.
+fn last_hit(held: &[WeaponId], fired: &[WeaponId]) -> f32 {
+    let range = fired.iter().fold(Kit::all(held).giant(140.0), |range, &weapon| range.fire(weapon, 0.4));
+    *range.hits_on(0).last().expect("it was hit")
+}
+
+#[test]
+fn the_weapons_held_make_the_hands_that_the_rules_name() {
+    let cases: &[(&[WeaponId], &[Hand])] = &[
+        (&[Cannon, Shotgun], &[]),
+        (&[Fire, LaserBeam], &[]),
+        (&[Cannon, Shotgun, GunBuddy], &[Flush]),
+        (&[Ice, Water], &[Flush]),
+        (&[Lightning, Earth], &[Flush]),
+        (&[Fire, LaserBeam, MissilePod], &[Flush]),
+        (&[Cannon, Shotgun, MissilePod], &[Flush]),
+        (&[Cannon, Shotgun, Fire, LaserBeam], &[TwoPair]),
+        (&[Cannon, Shotgun, Ice, Water], &[Flush, TwoPair]),
+        (&[Cannon, Fire, Ice], &[Straight]),
+        (&[Cannon, Fire, Ice, Earth], &[Straight]),
+        (&[Cannon, Shotgun, Fire, Ice], &[]),
+        (&[Dark], &[]),
+        (&[Cannon, Shotgun, Dark], &[Flush]),
+        (&[Cannon, Fire, Dark], &[Straight]),
+        (&[Cannon, Shotgun, Fire, Dark], &[Flush, TwoPair]),
+    ];
+    for &(weapons, hands) in cases {
+        assert_eq!(Vec::from_iter(Kit::all(weapons).world().build().hands.made()), hands, "{weapons:?}");
+    }
+}
+
+#[test]
+fn a_flush_adds_half_to_its_own_weapons_only() {
+    let held = [Cannon, Shotgun, GunBuddy, Lightning];
+    assert_near(last_hit(&held, &[Cannon]) / last_hit(&[Cannon], &[Cannon]), 1.5, "in the flush");
+    assert_eq!(last_hit(&held, &[Lightning]), last_hit(&[Lightning], &[Lightning]));
+    assert_near(last_hit(&[Ice, Dark], &[Dark]) / last_hit(&[Dark], &[Dark]), 1.5, "the wild card");
+}
+
+#[test]
+fn two_pair_makes_statuses_last_twice_as_long() {
+    let burning_ticks = |held: &[WeaponId]| {
+        let mut range = Kit::all(held).giant(140.0).fire(LaserBeam, 0.02);
+        while range.world.enemies().statuses[0].has(Status::Burn) {
+            range = range.wait(0.02);
+        }
+        range.world.tick() as f32
+    };
+    let ratio =
+        burning_ticks(&[LaserBeam, Fire, Cannon, Shotgun]) / burning_ticks(&[LaserBeam, Fire, Cannon]);
+    assert!((1.85..2.2).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn a_straight_doubles_shock_and_steam_but_not_a_plain_hit() {
+    for (second, third) in [(Lightning, Cannon), (Fire, Cannon)] {
+        let (pair, straight) = ([Water, second], [Water, second, third]);
+        assert_near(last_hit(&straight, &pair) / last_hit(&pair, &pair), 2.0, second);
+        assert_eq!(last_hit(&straight, &[second]), last_hit(&pair, &[second]));
+    }
+}
+
+#[test]
+fn a_straight_doubles_a_plague() {
+    let over_time = |held: &[WeaponId]| {
+        let range = Kit::all(held).giant(140.0).fire(Lightning, 0.05).fire(LaserBeam, 0.05);
+        let dealt = |range: &Range| range.damage_by(Lightning) + range.damage_by(LaserBeam);
+        let struck = dealt(&range);
+        dealt(&range.wait(1.0)) - struck
+    };
+    assert_near(
+        over_time(&[Lightning, LaserBeam, Cannon]) / over_time(&[Lightning, LaserBeam]),
+        2.0,
+        "plague",
+    );
+}

@@ -1,0 +1,17 @@
+//! Weapons, passives, ships and offers, each tried in a real world against the same scene without it.
+//!
+//! Numbers are read from the tables or compared between scenes, so that tuning doesn't break them.
+
+mod bounds;
+mod campaign;
+mod chests;
+mod evolutions;
+mod hands;
+mod hull;
+mod innates;
+mod offers;
+mod passives;
+mod pickups;
+mod power;
+mod statuses;
+mod weapons;

@@ -1,0 +1,166 @@
+//! What each level of a building does in a battle. The Forge, the Lab and the Simulator are elsewhere.
+
+use roguecraft::base::vec2;
+use roguecraft::content::{BuildingId, EnemyId, PassiveId, PickupId, ShipId, Table, WeaponId};
+use roguecraft::profile::{OptionId, Profile};
+use roguecraft::sim::{Event, Input, Item, Plan, Prompt, Source, World};
+
+use crate::support::*;
+
+/// The figure at each level of the building, from none.
+fn by_level<T>(building: BuildingId, figure: impl Fn(&mut World) -> T) -> Vec<T> {
+    (0..=building.top_level()).map(|level| figure(&mut arena(&built(building, level), &[]))).collect()
+}
+
+#[track_caller]
+fn assert_rises(building: BuildingId, figure: impl Fn(&mut World) -> f32) {
+    let figures = by_level(building, figure);
+    assert!(figures.is_sorted_by(|a, b| a < b), "{figures:?}");
+}
+
+fn xp_from_a_shard(world: &mut World) -> f32 {
+    collect(world, PickupId::Shard, 1.0);
+    world.progress().xp
+}
+
+#[test]
+fn each_level_of_the_hangar_adds_hull_and_speed() {
+    assert_rises(BuildingId::Hangar, |world| world.ship().hull);
+    assert_rises(BuildingId::Hangar, |world| {
+        run_with(world, 40, Input::Steer(0, -100));
+        -world.ship().pos.y
+    });
+}
+
+#[test]
+fn the_hangar_adds_a_weapon_slot_at_level_3_and_a_passive_slot_at_level_5() {
+    let held = by_level(BuildingId::Hangar, |world| {
+        world.stage().progress().xp = 1e9;
+        (0..200).for_each(|_| world.step(Input::Pick(0)));
+        (world.build().weapons.len(), world.build().passives.len())
+    });
+    assert_eq!(held, [(4, 4), (4, 4), (4, 4), (5, 4), (5, 4), (5, 5)]);
+}
+
+#[test]
+fn each_level_of_the_command_center_adds_xp_and_a_reroll_or_banish() {
+    assert_rises(BuildingId::CommandCenter, xp_from_a_shard);
+    let uses = by_level(BuildingId::CommandCenter, |world| {
+        world.stage().progress().xp = 1e3;
+        world.step(Input::IDLE);
+        let changes = |&input: &Input| {
+            let before: Option<Prompt> = world.prompt();
+            world.step(input);
+            world.prompt() != before
+        };
+        [Input::Reroll, Input::Banish(0)].repeat(6).into_iter().filter(changes).count()
+    });
+    assert_eq!(uses, [2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn each_level_of_the_reactor_draws_from_further_and_gets_more_from_each_pickup() {
+    assert_rises(BuildingId::PowerReactor, |world| {
+        world.stage().ship().pos = vec2(270.0, 900.0);
+        world.stage().drop_pickup(PickupId::Shard, vec2(270.0, 450.0), 1.0);
+        while world.pickups().pull[0] == 0.0 {
+            world.step(Input::Steer(0, -30));
+        }
+        world.ship().pos.y
+    });
+    assert_rises(BuildingId::PowerReactor, xp_from_a_shard);
+    assert_rises(BuildingId::PowerReactor, |world| {
+        collect(world, PickupId::Credits, 100.0);
+        world.tally().credits as f32
+    });
+    assert_rises(BuildingId::PowerReactor, |world| {
+        world.stage().ship().hull = 1.0;
+        collect(world, PickupId::Repair, 1.0);
+        world.ship().hull
+    });
+}
+
+#[test]
+fn the_factorys_first_drone_fetches_and_its_third_fetches_faster() {
+    let fetched = by_level(BuildingId::DroneFactory, |world| {
+        world.stage().ship().pos = vec2(270.0, 920.0);
+        for place in 0..30 {
+            let at = vec2(40.0 + (place % 6) as f32 * 90.0, 390.0 + (place / 6) as f32 * 65.0);
+            world.stage().drop_pickup(PickupId::Credits, at, 1.0);
+        }
+        run(world, 240);
+        world.tally().credits
+    });
+    assert!(fetched[0] == 0 && fetched[1] > 0 && fetched[2] == fetched[1], "{fetched:?}");
+    assert!(fetched[3] > fetched[2], "{fetched:?}");
+}
+
+fn gunners_damage(world: &mut World) -> f64 {
+    spawn(world, EnemyId::Drone, world.ship().pos - vec2(0.0, 200.0));
+    for _ in 0..600 {
+        (world.stage().enemies().hull[0], world.stage().enemies().pos[0]) =
+            (1e4, world.ship().pos - vec2(0.0, 200.0));
+        world.stage().ship().safety_ticks = 9;
+        run(world, 1);
+    }
+    world.player().damage_by(Source::Gunner)
+}
+
+#[test]
+fn the_factorys_second_level_adds_a_gun() {
+    assert_eq!(
+        by_level(BuildingId::DroneFactory, |world| gunners_damage(world) > 0.0),
+        [false, false, true, true]
+    );
+}
+
+#[test]
+fn the_gun_companion_is_as_strong_beside_any_ship() {
+    let beside = |ship| {
+        let mut profile = built(BuildingId::DroneFactory, 2);
+        profile.ship = ship;
+        gunners_damage(&mut arena(&profile, &[]))
+    };
+    ShipId::all().for_each(|ship| assert!(beside(ship) > beside(ShipId::Ace) * 0.9, "{ship:?}"));
+}
+
+#[test]
+fn the_gun_companions_shots_gain_what_every_projectile_gains() {
+    let first_shot = |ship, loadout: &[(Item, u8)]| {
+        let mut profile = built(BuildingId::DroneFactory, 2);
+        profile.ship = ship;
+        let mut world = arena(&profile, loadout);
+        spawn(&mut world, EnemyId::Drone, vec2(270.0, 400.0));
+        while world.shots().is_empty() {
+            run(&mut world, 1);
+        }
+        world.shots().row(0)
+    };
+    let plain = first_shot(ShipId::Ace, &[]);
+    let passives = [PassiveId::EnergyCore, PassiveId::ThrusterMod].map(|id| (Item::Passive(id), 1));
+    let boosted = first_shot(ShipId::Jack, &passives);
+    assert!(boosted.radius > plain.radius && boosted.reach > plain.reach && boosted.speed > plain.speed);
+    assert_eq!((plain.bounces, boosted.bounces), (0, 1));
+}
+
+#[test]
+fn without_bonuses_a_full_base_flies_as_a_new_profile_does() {
+    let battle = |profile: &Profile| {
+        let mut world = World::new(at(profile, &["campaign", "level-0"]).world().setup().clone());
+        let events: Vec<Event> = run(&mut world, 600);
+        (world.ship().max_hull, world.player().companions().len(), events)
+    };
+    let (mut profile, mut bare) = (veteran(), built(BuildingId::Hangar, 0));
+    bare.levels_cleared = profile.levels_cleared;
+    assert!(battle(&profile) != battle(&bare));
+    profile.options.cycle(OptionId::Bonuses);
+    assert!(battle(&profile) == battle(&bare));
+    assert_eq!(profile.plan(1, FIRST).arsenal, WeaponId::starters());
+    assert_shows(&at(&profile, &["campaign"]), "without bonuses");
+}
+
+#[test]
+fn the_command_lines_full_base_is_what_a_finished_profile_flies_with() {
+    let full = Plan { levels_cleared: 5, ..Plan::new(1, FIRST, ShipId::Ace).with_full_base() };
+    assert_eq!(veteran().plan(1, FIRST), full);
+}

@@ -1,0 +1,147 @@
+//! Presses every button of every screen, by touch alone and by keys alone. `Player` fails on any overflow.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use roguecraft::content::{BuildingId, PickupId};
+use roguecraft::profile::Profile;
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Battles have their own starts below, and Options has its own tests.
+const ENDS: [&str; 2] = ["battle", "options"];
+
+fn check_sizes(buttons: &[Value]) {
+    let edges = |button: &Value| ["x", "y", "w", "h"].map(|key| button[key].as_f64().unwrap());
+    for (number, button) in buttons.iter().enumerate() {
+        let [x, y, w, h] = edges(button);
+        assert!(w >= 72.0 && h >= 72.0, "too small: {button}");
+        assert!(x >= 0.0 && y >= 0.0 && x + w <= 540.0 && y + h <= 960.0, "off the screen: {button}");
+        for other in &buttons[..number] {
+            let [left, top, width, height] = edges(other);
+            let apart = x >= left + width || left >= x + w || y >= top + height || top >= y + h;
+            assert!(apart, "{button} overlaps {other}");
+        }
+    }
+}
+
+/// Returns each `scene/button` pressed. A screen is visited again whenever its buttons differ.
+fn crawl(start: impl Fn() -> Player, enters: impl Fn(&str) -> bool) -> BTreeSet<String> {
+    let (mut layouts, mut pressed) = (BTreeSet::new(), BTreeSet::new());
+    let mut paths = VecDeque::from([Vec::<String>::new()]);
+    while let Some(path) = paths.pop_front() {
+        let [touch, keys] = HANDS.map(|hand| {
+            let mut player = start();
+            path.iter().for_each(|id| hand.press(&mut player, id));
+            player
+        });
+        let (scene, buttons) = (touch.scene(), touch.buttons());
+        assert_eq!(
+            (&scene, &buttons, touch.saved()),
+            (&keys.scene(), &keys.buttons(), keys.saved()),
+            "{path:?}"
+        );
+        let enabled = buttons.iter().filter(|button| button["enabled"] == true);
+        let ids: Vec<String> = enabled.map(|button| button["id"].as_str().unwrap().into()).collect();
+        // The same buttons lead elsewhere for each building.
+        let building = path.iter().rfind(|id| scene == "build" && id.starts_with("building-")).cloned();
+        if enters(&scene) && layouts.insert((scene.clone(), building, ids.clone())) {
+            check_sizes(&buttons);
+            pressed.extend(ids.iter().map(|id| format!("{scene}/{id}")));
+            paths.extend(ids.into_iter().map(|id| [path.clone(), vec![id]].concat()));
+        }
+    }
+    pressed
+}
+
+fn crawl_menus(profile: &Profile) -> BTreeSet<String> {
+    crawl(|| Player::with(profile), |scene| !ENDS.contains(&scene))
+}
+
+#[track_caller]
+fn assert_pressed(pressed: &BTreeSet<String>, wanted: &str) {
+    wanted.split(' ').for_each(|button| assert!(pressed.contains(button), "{button} is not in {pressed:?}"));
+}
+
+#[test]
+fn either_device_alone_works_every_menu_of_a_new_profile() {
+    let pressed = crawl_menus(&Profile::default());
+    assert_pressed(
+        &pressed,
+        "menu/options build/building-archive hangar/ship-pair stats/chapter-rules stats/earlier",
+    );
+}
+
+#[test]
+fn either_device_alone_works_every_menu_of_a_growing_base() {
+    let mut profile = built(BuildingId::CommandCenter, 1);
+    profile.levels_cleared = 2;
+    let pressed = crawl_menus(&profile);
+    assert_pressed(&pressed, "build/hangar build/buy lab/buy lab/select hangar/buy range/dial-level");
+    assert_pressed(&pressed, "levels/level-2 levels/elite levels/threat levels/daily seed/erase seed/start");
+}
+
+#[test]
+fn either_device_alone_works_every_menu_of_a_finished_profile() {
+    assert_pressed(
+        &crawl_menus(&veteran()),
+        "hangar/select build/enter range/dial-enemy levels/level-4 seed/level-4",
+    );
+}
+
+fn crawl_one(scene: &str, profile: &Profile, reach: impl Fn(&mut Player)) -> BTreeSet<String> {
+    let start = || {
+        let mut player = at(profile, &["campaign", "level-0"]);
+        reach(&mut player);
+        player
+    };
+    crawl(start, |other| other == scene)
+}
+
+#[test]
+fn either_device_alone_works_the_result_screens() {
+    let profile = built(BuildingId::Hangar, 1);
+    let victory = crawl_one("victory", &profile, |player| finish(player, outlast));
+    assert_pressed(&victory, "victory/next victory/menu victory/build victory/hangar");
+    let defeat = crawl_one("defeat", &profile, |player| finish(player, perish));
+    assert_pressed(&defeat, "defeat/retry defeat/menu");
+}
+
+#[test]
+fn either_device_alone_works_the_screens_over_a_battle() {
+    let profile = tycoon();
+    assert_pressed(&crawl_one("battle", &profile, |_| {}), "battle/pause");
+    assert_pressed(&crawl_one("pause", &profile, |player| player.tap("pause")), "pause/resume pause/quit");
+    let cards = crawl_one("level-up", &profile, |player| {
+        player.level_up();
+        player.wait(0.5);
+    });
+    assert_pressed(&cards, "level-up/card-2 level-up/reroll level-up/banish level-up/skip");
+    let chest = crawl_one("chest", &profile, |player| {
+        let at = player.world().ship().pos;
+        player.world_mut().stage().drop_pickup(PickupId::Chest, at, 1.0);
+        player.wait(0.6);
+    });
+    assert_pressed(&chest, "chest/resume");
+}
+
+#[test]
+fn either_device_alone_works_a_list_of_recent_runs() {
+    let start = || {
+        let mut player = Player::with(&tycoon());
+        for _ in 0..6 {
+            ["campaign", "level-0", "pause", "quit", "quit"].iter().for_each(|id| player.tap(id));
+            finish(&mut player, |_| {});
+            player.tap("menu");
+        }
+        ["stats", "tab-runs"].iter().for_each(|id| player.tap(id));
+        player
+    };
+    let played = start().storage;
+    let reopened = || {
+        let mut player = Player::on(played.clone());
+        ["stats", "tab-runs"].iter().for_each(|id| player.tap(id));
+        player
+    };
+    assert_pressed(&crawl(reopened, |scene| scene == "stats"), "stats/replay-0 stats/replay-5");
+}

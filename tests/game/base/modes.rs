@@ -1,0 +1,195 @@
+//! Rewards and crowns, Elite Mode, the threat dial, the daily run and typed seeds.
+
+use roguecraft::base::vec2;
+use roguecraft::content::{BuildingId, DAILY_REWARD, EnemyId, LevelId, PickupId, ShipId, Table};
+use roguecraft::profile::Profile;
+use roguecraft::scene::Key;
+use roguecraft::sim::{Plan, World};
+
+use crate::support::*;
+
+const DAY: f64 = 86_400.0;
+
+#[test]
+fn a_level_pays_once_and_once_more_double_in_elite_mode() {
+    let mut profile = built(BuildingId::CommandCenter, 1);
+    for (level, reward) in LevelId::all().zip([100, 150, 200, 300, 400]) {
+        let paid = [false, false, true, true].map(|elite| {
+            let plan = Plan { elite, ..profile.plan(1, level) };
+            win(&mut profile, &plan).reward
+        });
+        assert_eq!(paid, [reward, 0, reward * 2, 0]);
+    }
+}
+
+#[test]
+fn each_ship_earns_each_crown_once_by_killing_the_boss_and_winning() {
+    let mut profile = tycoon();
+    for (level, ship) in LevelId::all().flat_map(|level| ShipId::all().map(move |ship| (level, ship))) {
+        let plan = Plan::new(1, level, ship);
+        assert_eq!(win(&mut profile, &plan).crown, 0);
+        assert_eq!(settle_after(&mut profile, &plan, slay_boss).crown, 0);
+        assert_eq!(win_crown(&mut profile, &plan).crown, (50.0 * level.difficulty).round() as u32);
+        assert_eq!(win_crown(&mut profile, &Plan { elite: true, ..plan }).crown, 0);
+    }
+    assert_shows(&at(&profile, &["stats", "tab-crowns"]), "60 of 60");
+}
+
+#[test]
+fn the_command_center_opens_elite_mode_for_cleared_levels() {
+    assert!(!can_press(&at(&built(BuildingId::Hangar, 1), &["campaign"]), "elite"));
+    let mut profile = built(BuildingId::CommandCenter, 1);
+    profile.levels_cleared = 1;
+    let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
+    assert!(
+        player.world().rules().director.all_boss_patterns && player.world().mode().level() == Some(FIRST)
+    );
+    finish(&mut player, outlast);
+    assert_shows(&player, "Elite, seed");
+    assert!(!can_press(&player, "next"));
+    player.tap("retry");
+    assert!(player.world().rules().director.all_boss_patterns);
+}
+
+#[test]
+fn elite_mode_brings_late_enemies_more_elites_and_every_boss_pattern() {
+    let [plain, elite] = [false, true].map(|elite| {
+        let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
+        let (mut world, mut elites) = (World::new(plan.setup().immortal()), 0);
+        while world.tick() < 110 * 60 {
+            run(&mut world, 60);
+            elites +=
+                world.enemies().living().filter(|&index| world.enemies().elite[index].is_some()).count();
+            world.stage().enemies().remove_all();
+        }
+        (world.tally().enemies_met().count(), elites, world.enemies().boss_patterns().len())
+    });
+    assert!(elite.0 > plain.0 && elite.1 >= plain.1 * 2, "{plain:?} {elite:?}");
+    assert_eq!((plain.2, elite.2), (1, 3));
+}
+
+#[test]
+fn each_level_of_the_command_center_adds_a_notch_to_the_threat_dial() {
+    for level in 1..=4 {
+        let mut player = at(&built(BuildingId::CommandCenter, level), &["campaign"]);
+        for threat in (1..=level).chain([0]) {
+            player.tap("threat");
+            assert_eq!(
+                (label(&player, "threat"), player.saved().threat),
+                (format!("THREAT {threat}"), threat)
+            );
+        }
+    }
+}
+
+#[test]
+fn each_notch_of_threat_toughens_enemies_and_pays_more_xp_and_credits() {
+    let figures = |notches: usize| {
+        let path = [&["campaign"][..], &["threat"].repeat(notches), &["level-0"]].concat();
+        let setup = at(&built(BuildingId::CommandCenter, 4), &path).world().setup().clone();
+        let mut world = World::new(setup.in_mode(QUIET).holding(&[]));
+        collect(&mut world, PickupId::Shard, 1.0);
+        collect(&mut world, PickupId::Credits, 10.0);
+        let xp = world.progress().xp;
+        get_hit(&mut world, EnemyId::Drone);
+        let tank = spawn(&mut world, EnemyId::Tank, vec2(50.0, 50.0));
+        let hull = world.enemies().hull[world.enemies().find(tank).unwrap()];
+        [hull, -world.ship().hull, xp, world.tally().credits as f32]
+    };
+    for notches in 0..4 {
+        let (lower, higher) = (figures(notches), figures(notches + 1));
+        assert!(lower.iter().zip(higher).all(|(&low, high)| low < high), "{lower:?} {higher:?}");
+    }
+}
+
+fn daily(profile: &Profile, seconds: f64) -> Player {
+    let mut player = Player::with(profile);
+    player.app.set_time(seconds);
+    Hand::Touch.follow(&mut player, &["campaign", "daily"]);
+    player
+}
+
+#[test]
+fn the_daily_run_is_the_same_for_every_profile_from_midnight_to_midnight() {
+    let setup = |profile: &Profile, seconds| daily(profile, seconds).world().setup().clone();
+    let (new, mut old) = (built(BuildingId::Hangar, 0), veteran());
+    (old.ship, old.threat) = (ShipId::Joker, 3);
+    for midnight in (20_400..20_420).map(|day| f64::from(day) * DAY) {
+        assert_eq!(setup(&new, midnight), setup(&old, midnight + DAY - 1.0));
+        assert_ne!(setup(&new, midnight).seed, setup(&new, midnight - 1.0).seed);
+    }
+}
+
+#[test]
+fn the_daily_run_pays_once_a_day_and_not_again_when_the_clock_is_put_back() {
+    let mut profile = veteran();
+    for (day, pay) in [(20_400, DAILY_REWARD), (20_400, 0), (20_401, DAILY_REWARD), (20_400, 0), (20_401, 0)]
+    {
+        let mut player = daily(&profile, f64::from(day) * DAY);
+        let mut loot = 0;
+        for _ in 0..2 {
+            finish(&mut player, outlast);
+            loot += player.world().tally().credits;
+            player.tap("retry");
+        }
+        assert_eq!(player.saved().credits, profile.credits + pay + loot);
+        profile = player.saved();
+    }
+}
+
+#[test]
+fn the_daily_run_opens_no_level_and_gives_no_crown() {
+    let mut profile = Profile::default();
+    (1..30).for_each(|day| assert_eq!(win_crown(&mut profile, &Plan::daily(day)).crown, 0));
+    assert_eq!(profile.levels_cleared, 0);
+}
+
+#[test]
+fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
+    for hand in HANDS {
+        let profile = built(BuildingId::Hangar, 0);
+        let mut player = Player::with(&profile);
+        hand.follow(
+            &mut player,
+            &["campaign", "seed", "digit-4", "digit-9", "erase", "digit-0", "digit-7", "start"],
+        );
+        for _ in 0..2 {
+            assert_eq!(player.world().setup().seed, 407);
+            finish(&mut player, |world| {
+                collect(world, PickupId::Credits, 9.0);
+                slay_boss(world);
+                outlast(world);
+            });
+            assert_shows(&player, "Nothing is paid");
+            hand.press(&mut player, "retry");
+        }
+        let saved = player.saved();
+        assert_eq!(
+            (saved.credits, saved.records, saved.crowns),
+            (profile.credits, profile.records, profile.crowns)
+        );
+        assert_eq!((saved.levels_cleared, saved.achievements.count()), (0, 0));
+    }
+}
+
+#[test]
+fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
+    let mut player = at(&tycoon(), &["campaign", "seed"]);
+    "4294967296".bytes().for_each(|digit| player.key(Key::Digit(digit - b'0')));
+    assert_shows(&player, "Seeds go up to 4294967295");
+    [Key::Erase, Key::Digit(9), Key::Digit(5), Key::Confirm].into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.world().setup().seed, u32::MAX);
+}
+
+#[test]
+fn the_seed_pad_says_which_battle_it_will_start() {
+    let mut profile = tycoon();
+    (profile.levels_cleared, profile.threat, profile.ship) = (3, 2, ShipId::KingOfClubs);
+    let mut player = at(&profile, &["campaign", "elite", "seed", "digit-1"]);
+    assert!(!can_press(&player, "level-3"), "Elite Mode is closed for it");
+    assert_shows(&player, "Elite Mode, threat 2");
+    player.tap("start");
+    assert!(player.world().rules().director.all_boss_patterns);
+    finish(&mut player, perish);
+    assert_shows(&player, "Elite, threat 2, seed 1");
+}

@@ -1,0 +1,174 @@
+//! The Build screen, the Lab, the Simulator's range and the Hangar.
+
+use roguecraft::content::{BuildingId, EnemyId, SHIP_PRICE, ShipId, Table, WeaponId};
+use roguecraft::profile::Profile;
+use roguecraft::sim::Item;
+use roguecraft::view::Figure;
+
+use crate::support::*;
+
+fn before(profile: &Profile, building: BuildingId) -> Player {
+    at(profile, &["build", &format!("building-{}", building.id())])
+}
+
+#[test]
+fn each_level_costs_more_than_the_last_and_each_ship_but_ace_250() {
+    let prices = BuildingId::all().map(|id| id.tiers.iter().map(|tier| tier.price).collect::<Vec<_>>());
+    let prices: Vec<_> = prices.collect();
+    assert_eq!(prices.iter().map(Vec::len).collect::<Vec<_>>(), [5, 6, 3, 4, 4, 3, 2, 3]);
+    assert!(prices.iter().all(|prices| prices.is_sorted()));
+    assert!(ShipId::all().all(|ship| ship.price() == if ship == ShipId::Ace { 0 } else { 250 }));
+}
+
+#[test]
+fn every_level_is_bought_on_screen_and_the_skyline_grows() {
+    let skyline = |player: &Player| {
+        let quads = player.app.picture().quads().iter();
+        quads.filter(|quad| quad.centre.y < 390.0 && matches!(quad.figure, Figure::Glyph { .. })).count()
+    };
+    for building in BuildingId::all() {
+        let mut profile = built(BuildingId::Hangar, 0);
+        profile.buy_ship(ShipId::King);
+        for (level, tier) in (1..).zip(building.tiers) {
+            let mut player = before(&profile, building);
+            let low = skyline(&player);
+            assert!(glyphs(&player).rsplit_once(&building.text.replace(' ', "")).unwrap().1.contains('>'));
+            assert!(label(&player, "buy").ends_with(&format!("${}", tier.price)));
+            player.tap("buy");
+            if building == BuildingId::ResearchLab {
+                player.tap("buy");
+            }
+            profile = player.saved();
+            assert_eq!(profile.level_of(building), level);
+            assert!(level == 1 || skyline(&before(&profile, building)) > low, "{building:?} {level}");
+        }
+        assert!(!can_press(&before(&profile, building), "buy"));
+    }
+}
+
+#[test]
+fn a_purchase_shows_the_value_before_and_after() {
+    assert_shows(&before(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
+    assert_shows(&before(&built(BuildingId::Forge, 2), BuildingId::Forge), "Item levels 4 > 5");
+    assert_shows(&before(&Profile::default(), BuildingId::CommandCenter), "Elite Mode no > yes");
+}
+
+#[test]
+fn what_cannot_be_afforded_says_how_much_is_missing() {
+    let poor = with_credits(7);
+    let buildings = BuildingId::all().map(|building| (before(&poor, building), building.tiers[0].price));
+    for (mut player, price) in buildings.chain([(at(&poor, &["hangar", "ship-king"]), SHIP_PRICE)]) {
+        assert_shows(&player, &format!("NEED ${} MORE", price - 7));
+        player.tap("buy");
+        assert_eq!(player.saved(), poor);
+    }
+}
+
+#[test]
+fn the_first_building_gives_one_ship_of_your_choice() {
+    for (building, ship) in BuildingId::all().cycle().zip(ShipId::all().skip(1)) {
+        let mut profile = built(building, 1);
+        profile.credits = 0;
+        let mut player = at(&profile, &["build", "hangar", &format!("ship-{}", ship.id()), "buy"]);
+        profile = player.saved();
+        assert_eq!((profile.ship, profile.credits), (ship, 0));
+        player.tap(if ship == ShipId::King { "ship-queen" } else { "ship-king" });
+        assert!(!can_press(&player, "buy"));
+        profile.credits = 5_000;
+        raise(&mut profile, building);
+        assert!(!profile.has_a_free_ship());
+    }
+}
+
+#[test]
+fn each_level_of_the_lab_puts_a_chosen_weapon_and_its_partner_in_the_cards() {
+    let mut player = at(&built(BuildingId::Hangar, 0), &["build", "building-research-lab", "buy"]);
+    let locked: Vec<_> = WeaponId::all().filter(|weapon| !weapon.starter).collect();
+    for &weapon in locked.iter().rev() {
+        let deck = |player: &Player| player.saved().plan(1, FIRST).setup().players[0].unlocked.clone();
+        assert!(!deck(&player).contains(&Item::Weapon(weapon)));
+        Hand::Touch.follow(&mut player, &[&format!("weapon-{}", weapon.id()), "buy"]);
+        assert!(deck(&player).contains(&Item::Weapon(weapon)));
+        assert!(deck(&player).contains(&Item::Passive(weapon.partner)));
+    }
+    assert_eq!(player.saved().level_of(BuildingId::ResearchLab), 6);
+}
+
+#[test]
+fn weapons_are_switched_off_down_to_six() {
+    let mut player = at(&veteran(), &["build", "building-research-lab", "enter"]);
+    for weapon in WeaponId::all() {
+        Hand::Touch.follow(&mut player, &[&format!("weapon-{}", weapon.id()), "select"]);
+    }
+    let deck = player.saved().plan(1, FIRST).setup().players[0].unlocked.clone();
+    let dealt = WeaponId::all().filter(|&weapon| deck.contains(&Item::Weapon(weapon)));
+    // The ship brings its own weapon even so.
+    assert!(dealt.eq([WeaponId::Cannon].into_iter().chain(WeaponId::all().skip(6))));
+    Hand::Touch.follow(&mut player, &["weapon-shotgun", "select"]);
+    assert_eq!(player.saved().arsenal().count(), 7);
+}
+
+fn range(level: u8) -> Player {
+    let mut profile = built(BuildingId::TrainingSimulator, level);
+    profile.enemies_met.extend([EnemyId::Tank, EnemyId::Warden]);
+    at(&profile, &["build", "building-training-simulator", "enter"])
+}
+
+/// What the dial shows on one full turn.
+fn turn(player: &mut Player, dial: &str) -> Vec<String> {
+    let mut values = vec![label(player, dial)];
+    loop {
+        player.tap(dial);
+        if label(player, dial) == values[0] {
+            return values;
+        }
+        values.push(label(player, dial));
+    }
+}
+
+/// After some seconds of fire.
+fn damage_a_second(player: &mut Player) -> u32 {
+    (0..80).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+    let text = glyphs(player);
+    text.split_once("damageasecond").unwrap().0.rsplit_once('<').unwrap().1.parse().unwrap()
+}
+
+#[test]
+fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
+    assert!(!can_press(&before(&Profile::default(), BuildingId::TrainingSimulator), "enter"));
+    let mut player = range(1);
+    let profile = player.saved();
+    assert_eq!(turn(&mut player, "dial-ship").len(), ShipId::COUNT);
+    assert_eq!(turn(&mut player, "dial-level"), ["Level 1", "Level 2", "Level 3"]);
+    assert_eq!(turn(&mut player, "dial-enemy").len(), 1);
+    for weapon in WeaponId::all() {
+        assert_eq!(label(&player, "dial-weapon"), weapon.name);
+        assert!(damage_a_second(&mut player) > 0, "{weapon:?}");
+        player.tap("dial-weapon");
+    }
+    assert_eq!(player.saved(), profile);
+}
+
+#[test]
+fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
+    let mut player = range(2);
+    let met = [EnemyId::Drone, EnemyId::Tank, EnemyId::Warden].map(|kind| kind.row().name);
+    assert_eq!(turn(&mut player, "dial-enemy"), met);
+    for weapon in WeaponId::all() {
+        let first = damage_a_second(&mut player);
+        Hand::Touch.follow(&mut player, &["dial-level"; 3]);
+        assert_eq!(label(&player, "dial-level"), weapon.evolution.name);
+        assert!(damage_a_second(&mut player) > first, "{weapon:?}");
+        Hand::Touch.follow(&mut player, &["dial-level", "dial-weapon"]);
+    }
+}
+
+#[test]
+fn the_range_takes_every_enemy() {
+    let mut player = at(&veteran(), &["build", "building-training-simulator", "enter"]);
+    for kind in EnemyId::all() {
+        assert_eq!(label(&player, "dial-enemy"), kind.name);
+        damage_a_second(&mut player);
+        player.tap("dial-enemy");
+    }
+}

@@ -1,0 +1,13 @@
+//! Expeditions: relics, shrines, sectors, the route, what is kept of a run, and its screens.
+
+mod keeping;
+mod probes;
+mod relics;
+mod rewards;
+mod route;
+mod rules;
+mod screens;
+mod sectors;
+mod shrines;
+mod soak;
+mod trials;

@@ -1,0 +1,157 @@
+//! Small scenes that each measure one thing about a ship.
+
+use roguecraft::base::{Handle, Vec2};
+use roguecraft::content::{EliteId, EnemyId, PickupId, WARNING_TICKS};
+use roguecraft::sim::{Event, Input, Source, World};
+
+use crate::support::*;
+
+pub const STURDY: f32 = 1e6;
+/// Beyond the magnet, and within a close kill.
+pub const NEAR: f32 = Rules::current().combat.close_kill * 0.65;
+pub const ELITE: Option<EliteId> = Some(EliteId::Swift);
+
+/// An enemy that is held in place.
+#[derive(Clone, Copy)]
+pub struct Dummy(pub Handle, Vec2);
+
+impl Dummy {
+    pub fn of(world: &mut World, kind: EnemyId, elite: Option<EliteId>, hull: f32, ahead: f32) -> Dummy {
+        let at = world.ship().pos + Vec2::UP * ahead;
+        let (index, enemies) = (world.stage().spawn(kind, at, elite).unwrap(), world.stage().enemies());
+        (enemies.hull[index], enemies.max_hull[index]) = (hull, hull);
+        enemies.seen_ticks[index] = WARNING_TICKS;
+        Dummy(enemies.handle(index), at)
+    }
+
+    pub fn harmless(world: &mut World) -> Dummy {
+        Dummy::of(world, EnemyId::Mote, None, STURDY, NEAR)
+    }
+
+    /// Whether it is still there to be held.
+    pub fn pin(self, world: &mut World) -> bool {
+        world.enemies().find(self.0).map(|index| world.stage().enemies().pos[index] = self.1).is_some()
+    }
+
+    pub fn hold(self, world: &mut World, ticks: u32, input: Input) -> Vec<Event> {
+        let tick = |_| {
+            self.pin(world);
+            run_with(world, 1, input)
+        };
+        (0..ticks).flat_map(tick).collect()
+    }
+
+    pub fn dismiss(self, world: &mut World) {
+        world.enemies().find(self.0).into_iter().for_each(|index| world.stage().enemies().remove(index));
+        world.stage().enemies().sweep();
+    }
+
+    /// Waits for the ship to kill it. Returns what it dropped, which is then taken away.
+    pub fn shoot_down(self, world: &mut World) -> Vec<(PickupId, f32)> {
+        events_until(world, 60, |world| !self.pin(world));
+        let dropped = world.pickups().rows().map(|pickup| (pickup.kind, pickup.value)).collect();
+        world.stage().pickups().remove_all();
+        world.stage().pickups().sweep();
+        dropped
+    }
+}
+
+/// Close kills in one hit. Returns what they dropped of this kind.
+pub fn farm(world: &mut World, count: u32, elite: Option<EliteId>, wanted: PickupId) -> f32 {
+    let drops = (0..count).flat_map(|_| Dummy::of(world, EnemyId::Mote, elite, 0.1, NEAR).shoot_down(world));
+    drops.filter(|drop| drop.0 == wanted).map(|drop| drop.1).sum()
+}
+
+pub fn kill(world: &mut World, count: u32) {
+    farm(world, count, None, PickupId::Shard);
+    run(world, 1);
+}
+
+/// The damage of a plain hit.
+pub fn hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
+    let dummy = Dummy::of(world, EnemyId::Mote, elite, STURDY, NEAR);
+    let damage = |event| if let Event::Hit { damage, critical: false, .. } = event { damage } else { 0.0 };
+    let most = dummy.hold(world, SECOND, Input::IDLE).into_iter().map(damage).fold(0.0, f32::max);
+    dummy.dismiss(world);
+    assert!(most > 0.0, "nothing hit");
+    most
+}
+
+pub fn hit(world: &mut World) -> f32 {
+    hit_on(world, None)
+}
+
+/// The first weapon's, in this many ticks.
+pub fn salvos(world: &mut World, ticks: u32) -> f32 {
+    let (dummy, before) = (Dummy::harmless(world), world.build().weapons[0].salvos);
+    dummy.hold(world, ticks, Input::IDLE);
+    dummy.dismiss(world);
+    (world.build().weapons[0].salvos - before).into()
+}
+
+pub fn damage_by(world: &World, source: Source) -> f32 {
+    world.player().damage_by(source) as f32
+}
+
+/// From every source, in ten seconds.
+pub fn damage_done(world: &mut World) -> f32 {
+    Dummy::harmless(world).hold(world, 10 * SECOND, Input::IDLE);
+    Source::all().map(|source| damage_by(world, source)).sum()
+}
+
+/// Rams a drone once, and returns the hull that this cost.
+pub fn bump(world: &mut World) -> f32 {
+    let (dummy, before) = (Dummy::of(world, EnemyId::Drone, None, STURDY, 0.0), world.ship().hull);
+    world.stage().ship().safety_ticks = 0;
+    dummy.hold(world, 4, Input::IDLE);
+    dummy.dismiss(world);
+    before - world.ship().hull
+}
+
+/// Whether the ship outlives a fatal hit. If not, it is brought back.
+pub fn cheats_death(world: &mut World) -> bool {
+    world.stage().ship().hull = 0.5;
+    bump(world);
+    world.stage().ship().hull = world.ship().hull.max(0.5);
+    let is_alive = world.outcome().is_none();
+    world.stage().revive();
+    is_alive
+}
+
+/// What the scene gives back to a ship that is nearly dead.
+pub fn mended(world: &mut World, scene: impl FnOnce(&mut World)) -> f32 {
+    world.stage().ship().hull = 1.0;
+    scene(world);
+    world.ship().hull - 1.0
+}
+
+pub fn kit_strength(world: &mut World) -> f32 {
+    mended(world, |world| collect(world, PickupId::Repair, 1.0))
+}
+
+pub fn swerve(world: &mut World) {
+    run_with(world, 8, Input::Steer(100, 0));
+    run_with(world, 12, Input::Steer(-100, 0));
+}
+
+pub fn ship_pace(world: &mut World) -> f32 {
+    let from = world.ship().pos;
+    run_with(world, 20, Input::Steer(0, -100));
+    world.ship().pos.distance(from)
+}
+
+/// How far a drone comes in a second, at a ship that holds still.
+pub fn enemy_pace(world: &mut World) -> f32 {
+    run(world, SECOND / 2);
+    let from = world.ship().pos + Vec2::UP * 500.0;
+    let drone = spawn(world, EnemyId::Drone, from);
+    let index = world.enemies().find(drone).unwrap();
+    (world.stage().enemies().hull[index], world.stage().enemies().max_hull[index]) = (STURDY, STURDY);
+    run(world, SECOND);
+    world.enemies().pos[world.enemies().find(drone).unwrap()].distance(from)
+}
+
+/// How many of the tries come off.
+pub fn successes(tries: u32, mut attempt: impl FnMut() -> bool) -> f32 {
+    (0..tries).filter(|_| attempt()).count() as f32
+}

@@ -1,0 +1,65 @@
+//! Assertions that several tests make, and the files that they read.
+
+use roguecraft::lab::on_all_cores;
+use roguecraft::sim::FLIGHT_AREA;
+
+use super::*;
+
+#[track_caller]
+pub fn assert_near(found: f32, wanted: f32, what: impl std::fmt::Debug) {
+    assert!((found - wanted).abs() <= wanted.abs() * 0.03, "{what:?}: {found} is not about {wanted}");
+}
+
+/// Allows four standard deviations.
+#[track_caller]
+pub fn assert_odds(hits: usize, tries: usize, odds: f32) {
+    let (expected, spread) = (odds * tries as f32, (odds * (1.0 - odds) * tries as f32).sqrt());
+    assert!((hits as f32 - expected).abs() <= 4.0 * spread, "{hits} of {tries} is not {odds}");
+}
+
+/// `ROGUECRAFT_SOAK_RUNS` replaces the quick number of runs with this share of its own.
+pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
+    let asked =
+        std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);
+    on_all_cores(asked.unwrap_or(quick_runs), |seed| {
+        assert!(std::panic::catch_unwind(|| check(seed)).is_ok(), "seed {seed}");
+    });
+}
+
+pub fn assert_sound(world: &World) {
+    let nearby = |pos: &Vec2| ARENA.grown(1500.0).contains(*pos);
+    for places in [
+        &world.enemies().pos,
+        &world.shots().pos,
+        &world.hostile_shots().pos,
+        &world.pickups().pos,
+        &world.allies().pos,
+    ] {
+        assert!(places.iter().all(nearby), "something is lost in space, or is NaN, at tick {}", world.tick());
+    }
+    assert!(
+        FLIGHT_AREA.contains(world.ship().pos) && (0.0..=world.ship().max_hull).contains(&world.ship().hull)
+    );
+    assert!(world.enemies().rows().all(|enemy| enemy.hull > 0.0 && enemy.hull <= enemy.max_hull));
+    assert!(world.progress().xp >= 0.0 && world.progress().xp.is_finite());
+    let build = world.build();
+    assert!(build.weapons.len() <= build.weapon_slots() && build.passives.len() <= build.passive_slots());
+    assert!(
+        build
+            .weapons
+            .iter()
+            .map(|held| held.level)
+            .chain(build.passives.iter().map(|held| held.1))
+            .all(|level| level <= build.top_level())
+    );
+}
+
+/// An edited document, with its checksum made good.
+pub fn resealed(text: &str) -> String {
+    let body: String = text.rsplit_once("check=").unwrap().0.split_whitespace().collect();
+    format!("{body}check={:08x}.", crc32fast::hash(body.as_bytes()))
+}
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}

@@ -1,0 +1,199 @@
+//! Real expeditions, brought quickly to the moment that matters.
+
+use roguecraft::content::{ExpeditionId, Rarity, RelicId, Reward, SectorId, ShrineId};
+use roguecraft::sim::{
+    ALTAR, Card, Checkpoint, Expedition, ExpeditionCheckpoint, Gate, Good, Offer, Plan, Prompt,
+    RoutePosition, SectorPhase, SectorProgress, Ware,
+};
+
+use super::*;
+
+/// Clear of the gates, the altar and its guards.
+pub const ASIDE: Vec2 = vec2(60.0, 880.0);
+
+pub fn expedition_plan(seed: u32) -> Plan {
+    Plan::new(seed, ExpeditionId::Expedition, ShipId::Ace)
+}
+
+/// An Ace with no innate ability.
+pub fn expedition_setup(seed: u32, relics: &[(RelicId, u8)]) -> Setup {
+    expedition_plan(seed).setup().with_relics(relics).with_perks(&[])
+}
+
+/// It can neither shoot nor die.
+pub fn unarmed_expedition(seed: u32) -> Setup {
+    expedition_setup(seed, &[]).holding(&[]).immortal()
+}
+
+pub fn expedition(world: &World) -> &Expedition {
+    world.expedition().unwrap()
+}
+
+/// Outside a defence, about where a ring would be.
+pub fn ring_centre(world: &World) -> Vec2 {
+    world.sight().ring().map_or(vec2(270.0, 590.0), |(centre, _)| centre)
+}
+
+pub fn gates(world: &World) -> Vec<Gate> {
+    expedition(world).open_gates().map(|(gate, _)| gate).collect()
+}
+
+/// At the start of the fight at this place.
+pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
+    let deepest = stage * 6 + step;
+    let at = RoutePosition { stage, step, deepest, sectors: deepest.into(), ..RoutePosition::default() };
+    let (zones_cleared, relics) = (stage.into(), Vec::new());
+    let checkpoint = Checkpoint {
+        tick: 0,
+        hull: f32::MAX,
+        level: 1,
+        kills: 0,
+        credits: 0,
+        boss_slain: false,
+        items: setup.players[0].loadout.clone(),
+        evolved: setup.players[0].evolved.clone(),
+        mods: Vec::new(),
+        expedition: Some(ExpeditionCheckpoint {
+            progress: SectorProgress::Fight,
+            zone,
+            at,
+            zones_cleared,
+            keys: 0,
+            plates: 0,
+            golden_shields: 0,
+            relics,
+        }),
+    };
+    checkpoint.resume(setup)
+}
+
+/// Stops as the sector opens.
+pub fn enter(world: &mut World, gate: Gate) {
+    world.stage().pass_through(gate);
+    events_until(world, 5, |world| !world.mode().is_warping());
+}
+
+pub fn in_sector(setup: Setup, gate: Gate) -> World {
+    let mut world = World::new(setup);
+    enter(&mut world, gate);
+    world
+}
+
+/// In a shop's sector, where nothing comes.
+pub fn camp(setup: Setup) -> World {
+    in_sector(setup, Gate::to(SectorId::Shop))
+}
+
+pub fn at_shrine(mut world: World, shrine: ShrineId) -> World {
+    world.stage().ship().keys += 1;
+    enter(&mut world, Gate::to(SectorId::Shrine));
+    world.stage().raise_altar(shrine);
+    run(&mut world, 2);
+    world
+}
+
+/// Takes every danger off the field, and returns how many enemies there were.
+pub fn sweep_field(world: &mut World) -> usize {
+    let enemies = world.enemies().len();
+    world.stage().enemies().remove_all();
+    world.stage().enemies().sweep();
+    world.stage().features().remove_all();
+    world.stage().features().sweep();
+    enemies
+}
+
+/// Sees the fight out with every enemy gone as it arrives, and the ship at its post.
+pub fn breeze_through_fight(world: &mut World) -> Vec<Event> {
+    events_until(world, 600, |world| {
+        let fighting = expedition(world).phase() == SectorPhase::Fight;
+        if fighting {
+            sweep_field(world);
+            world.stage().ship().pos = ring_centre(world);
+        }
+        !fighting
+    })
+}
+
+/// The same, and on to the gates or the victory, declining the reward.
+pub fn breeze(world: &mut World) -> Vec<Event> {
+    let mut events = breeze_through_fight(world);
+    events.extend(events_until(world, 20, |world| {
+        expedition(world).phase() == SectorPhase::Choice || world.outcome().is_some()
+    }));
+    events
+}
+
+/// Flies there and stays, until a prompt opens or this event comes. Whether one did in three seconds.
+pub fn fly_to(world: &mut World, place: Vec2, wanted: fn(&Event) -> bool) -> bool {
+    (0..3 * SECOND + 2 * SECOND * u32::from(!world.ship().pos.is_within(300.0, place))).any(|_| {
+        world.step(Input::chase(place));
+        world.prompt().is_some() || world.events().iter().any(wanted)
+    })
+}
+
+/// Whether it let the ship in.
+pub fn fly_into_gate(world: &mut World, gate: Gate) -> bool {
+    let (_, area) = expedition(world).open_gates().find(|open| open.0 == gate).unwrap();
+    // Up the side, past any altar.
+    run_with(world, 2 * SECOND, Input::chase(vec2(30.0, world.ship().pos.y.max(460.0))));
+    run_with(world, 2 * SECOND, Input::chase(vec2(30.0, 460.0)));
+    fly_to(world, area.centre(), |event| *event == Event::GateTaken)
+}
+
+/// Flies off the altar and on to it. `None` if it doesn't answer, or else whether it granted its boon.
+pub fn pray(world: &mut World) -> Option<bool> {
+    run_with(world, SECOND, Input::chase(ALTAR + Vec2::DOWN * 200.0));
+    fly_to(world, ALTAR, |event| matches!(event, Event::AltarAnswered(_)));
+    world.events().iter().find_map(|event| match event {
+        Event::AltarAnswered(granted) => Some(*granted),
+        _ => None,
+    })
+}
+
+pub fn open_shop(world: &mut World) {
+    fly_to(world, ALTAR, |_| false);
+    assert_eq!(world.prompt(), Some(Prompt::Shop));
+}
+
+pub fn wares(world: &World) -> Vec<Ware> {
+    expedition(world).shop().wares.into_iter().flatten().collect()
+}
+
+/// What it cost.
+pub fn buy(world: &mut World, good: Good) -> u32 {
+    let (number, before) = (wares(world).iter().position(|ware| ware.good == good), world.tally().credits);
+    world.step(Input::Pick(number.unwrap() as u8));
+    before - world.tally().credits
+}
+
+pub fn relics_in(offer: Offer) -> Vec<RelicId> {
+    offer.cards().filter_map(|card| if let Card::Relic(id) = card { Some(id) } else { None }).collect()
+}
+
+/// Stops at the next reward's cards.
+#[track_caller]
+pub fn await_reward(world: &mut World) -> Offer {
+    events_until(world, 5, |world| world.progress().reward.is_some());
+    offer(world).unwrap()
+}
+
+/// Stops at the cards of a relic case, and returns their rarity.
+pub fn open_case(world: &mut World) -> Rarity {
+    drop_on_ship(world, PickupId::Relic, 1.0);
+    await_reward(world);
+    let Some(Reward::Of(rarity)) = world.progress().reward else { panic!("no rarity was drawn") };
+    rarity
+}
+
+pub fn draw_rarities(world: &mut World, count: usize) -> Vec<Rarity> {
+    let draw = |_| {
+        let rarity = open_case(world);
+        world.step(Input::Skip);
+        rarity
+    };
+    (0..count).map(draw).collect()
+}
+
+pub fn held(world: &World) -> Vec<(RelicId, u8)> {
+    world.build().relics.iter().map(|held| (held.id, held.tier)).collect()
+}

@@ -1,0 +1,29 @@
+//! All that the tests share: setups, staging and stepping real worlds, and playing the real app.
+
+mod checks;
+mod enemies;
+mod expeditions;
+mod hand;
+mod player;
+mod profiles;
+mod range;
+mod reading;
+mod setups;
+mod stepping;
+
+pub use checks::*;
+pub use enemies::*;
+pub use expeditions::*;
+pub use hand::*;
+pub use player::*;
+pub use profiles::*;
+pub use range::*;
+pub use reading::*;
+pub use roguecraft::base::{Handle, Vec2, vec2};
+pub use roguecraft::content::EnemyId::{self, *};
+pub use roguecraft::content::{
+    ARENA, FeatureId, Harm, LevelId, PickupId, Pose, Rules, ShipId, Table, WeaponId,
+};
+pub use roguecraft::sim::{Enemy, Event, Input, Item, Mark, ModeId, Sandbox, Setup, TICK, World};
+pub use setups::*;
+pub use stepping::*;

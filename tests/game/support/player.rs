@@ -1,0 +1,146 @@
+//! Plays the real app through gestures, as a person would.
+
+use std::cell::{Ref, RefMut};
+
+use roguecraft::app::{App, Launch};
+use roguecraft::base::{Vec2, vec2};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::profile::{MemoryStorage, Profile, Save, Storage};
+use roguecraft::scene::{Gesture, Key};
+use roguecraft::sim::{Input, TICK, World};
+use roguecraft::view::Viewport;
+use serde_json::Value;
+
+use super::Solo;
+
+pub const THUMB: u64 = 1;
+
+pub fn storage_with_run(text: &str) -> MemoryStorage {
+    let mut storage = MemoryStorage::default();
+    storage.write("run", text).unwrap();
+    storage
+}
+
+pub struct Player {
+    pub app: App,
+    pub storage: MemoryStorage,
+    pub viewport: Viewport,
+}
+
+impl Player {
+    pub fn new() -> Player {
+        Player::on(MemoryStorage::default())
+    }
+
+    pub fn with(profile: &Profile) -> Player {
+        let mut storage = MemoryStorage::default();
+        storage.write("profile", &profile.to_text()).unwrap();
+        Player::on(storage)
+    }
+
+    pub fn on(storage: MemoryStorage) -> Player {
+        let app = App::new(Launch::Menu, Box::new(storage.clone()), 7);
+        let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0) };
+        player.send(&[]);
+        player
+    }
+
+    /// Over the battle that was left in this storage.
+    pub fn continuing(storage: &MemoryStorage) -> Player {
+        let mut player = Player::on(storage.clone());
+        player.tap("continue");
+        assert_eq!(player.scene(), "pause");
+        player
+    }
+
+    pub fn in_battle() -> Player {
+        let mut player = Player::new();
+        player.tap("campaign");
+        player
+    }
+
+    /// As it would be found at the next launch.
+    pub fn saved(&self) -> Profile {
+        Save::open(Box::new(self.storage.clone())).profile().clone()
+    }
+
+    /// One frame.
+    pub fn send(&mut self, gestures: &[Gesture]) {
+        self.app.frame(TICK, self.viewport, gestures);
+        assert_eq!(self.app.picture().overflows, Vec::<String>::new(), "text overflows its box");
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / TICK).round() as u32).for_each(|_| self.send(&[]));
+    }
+
+    pub fn state(&self) -> Value {
+        serde_json::from_str(&self.app.state_json()).unwrap()
+    }
+
+    pub fn scene(&self) -> String {
+        self.state()["scene"].as_str().unwrap().into()
+    }
+
+    pub fn buttons(&self) -> Vec<Value> {
+        self.state()["buttons"].as_array().unwrap().clone()
+    }
+
+    pub fn button(&self, id: &str) -> Option<Value> {
+        self.buttons().into_iter().find(|button| button["id"] == id)
+    }
+
+    pub fn centre_of(&self, id: &str) -> Vec2 {
+        let button = self.button(id).unwrap_or_else(|| panic!("no button {id} in {}", self.state()));
+        let number = |key: &str| button[key].as_f64().unwrap() as f32;
+        vec2(number("x") + number("w") / 2.0, number("y") + number("h") / 2.0) * self.viewport.pixel_ratio
+    }
+
+    pub fn tap(&mut self, id: &str) {
+        let at = self.centre_of(id);
+        self.send(&[Gesture::Press(2, at), Gesture::Release(2, at)]);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(&[Gesture::KeyDown(key), Gesture::KeyUp(key)]);
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        Ref::map(self.app.run().expect("a battle").borrow(), |run| &run.world)
+    }
+
+    pub fn world_mut(&self) -> RefMut<'_, World> {
+        RefMut::map(self.app.run().expect("a battle").borrow_mut(), |run| &mut run.world)
+    }
+
+    /// Grants just enough XP for cards, and stops on the frame that shows them.
+    pub fn level_up(&mut self) {
+        while self.scene() != "level-up" {
+            self.world_mut().stage().progress().xp += 4.0;
+            self.send(&[]);
+        }
+    }
+
+    /// Flies with a thumb, as the bot advises, until a result screen is ready for input.
+    pub fn fight(&mut self, skill: Skill) -> String {
+        let (mut bot, mut thumb) = (Bot::new(skill, 1), vec2(270.0, 800.0));
+        self.send(&[Gesture::Press(THUMB, thumb)]);
+        while self.world().outcome().is_none() {
+            let (input, step) = (bot.decide(self.world().sight()), self.world().ship_speed() * TICK);
+            if let Input::Steer(x, y) = input {
+                thumb += vec2(x.into(), y.into()) * (step / 100.0);
+                self.send(&[Gesture::Move(THUMB, thumb)]);
+                continue;
+            }
+            self.wait(0.5);
+            match input {
+                Input::Pick(card) => self.tap(&format!("card-{card}")),
+                Input::Reroll => self.tap("reroll"),
+                _ => self.tap("resume"),
+            }
+        }
+        self.send(&[Gesture::Release(THUMB, thumb)]);
+        self.wait(2.0);
+        self.scene()
+    }
+}

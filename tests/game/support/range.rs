@@ -1,0 +1,232 @@
+//! A firing range: a real world whose enemies are held at their posts.
+
+use roguecraft::base::Random;
+use roguecraft::content::{EliteId, MASTERY_LEVEL, PassiveId, ShotId, seconds};
+use roguecraft::sim::{Reaction, Source};
+
+use super::*;
+
+/// The stage after the last level.
+pub const EVOLVED: u8 = MASTERY_LEVEL + 1;
+const DUMMY_HULL: f32 = 10_000.0;
+const RETURN_TICKS: u32 = 30;
+
+/// Every weapon at its last level, and evolved.
+pub fn every_form() -> impl Iterator<Item = (WeaponId, u8)> {
+    WeaponId::all().flat_map(|weapon| [(weapon, MASTERY_LEVEL), (weapon, EVOLVED)])
+}
+
+/// What the ship brings to a scene.
+#[derive(Clone)]
+pub struct Kit(pub Setup);
+
+impl Kit {
+    pub fn unarmed() -> Kit {
+        // A range drops nothing, so no level-up disturbs a measurement.
+        Kit(quiet_setup(&[]).in_mode(ModeId::Sandbox(Sandbox::Range(EnemyId::Drone, 0))).immortal())
+    }
+
+    pub fn of(weapon: WeaponId, stage: u8) -> Kit {
+        Kit::unarmed().and(weapon, stage)
+    }
+
+    pub fn all(weapons: &[WeaponId]) -> Kit {
+        weapons.iter().fold(Kit::unarmed(), |kit, &weapon| kit.and(weapon, 1))
+    }
+
+    pub fn and(mut self, weapon: WeaponId, stage: u8) -> Kit {
+        self.0.players[0].loadout.push((Item::Weapon(weapon), stage.min(MASTERY_LEVEL)));
+        self.0.players[0].evolved.extend((stage == EVOLVED).then_some(weapon));
+        self
+    }
+
+    pub fn with(mut self, passive: PassiveId, level: u8) -> Kit {
+        self.0.players[0].loadout.push((Item::Passive(passive), level));
+        self
+    }
+
+    pub fn innate(mut self, ship: ShipId) -> Kit {
+        self.0.players[0].perks.extend(ship.innate(0));
+        self
+    }
+
+    pub fn world(&self) -> World {
+        World::new(self.0.clone())
+    }
+
+    pub fn empty(&self) -> Range {
+        Range { world: self.world(), posts: Vec::new(), events: Vec::new() }
+    }
+
+    /// Targets that can't be killed or turned.
+    pub fn dummies(&self, spots: &[Vec2]) -> Range {
+        let mut range = self.empty();
+        spots.iter().for_each(|&at| range.post(at, EnemyId::Drone.radius, None));
+        range
+    }
+
+    /// One dummy the size of a boss.
+    pub fn giant(&self, distance: f32) -> Range {
+        let mut range = self.empty();
+        range.post(ahead(distance), 48.0, None);
+        range
+    }
+
+    /// Enemies of this hull, each replaced soon after it dies.
+    pub fn mortals(&self, spots: &[Vec2], hull: f32) -> Range {
+        let mut range = self.empty();
+        spots.iter().for_each(|&at| range.post(at, EnemyId::Drone.radius, Some(hull)));
+        range
+    }
+
+    /// Of mixed hulls, so that no one figure of damage is the lucky one that just kills.
+    pub fn crowd(&self) -> Range {
+        let (mut range, mut random) = (self.empty(), Random::new(8, 0));
+        for at in scattered() {
+            range.post(at, EnemyId::Drone.radius, Some(random.between(30.0, 130.0)));
+        }
+        range
+    }
+
+    pub fn dummy_crowd(&self) -> Range {
+        self.dummies(&scattered())
+    }
+}
+
+/// Some sixty spots over the field, clear of the ship.
+pub fn scattered() -> Vec<Vec2> {
+    let mut random = Random::new(7, 0);
+    let cells =
+        (0..63u8).map(|cell| vec2(f32::from(cell % 7) * 66.0 + 72.0, f32::from(cell / 7) * 66.0 + 150.0));
+    let spots = cells.map(|cell| cell + vec2(random.spread(33.0), random.spread(33.0)));
+    spots.filter(|spot| !spot.is_within(80.0, SHIP)).collect()
+}
+
+struct Post {
+    at: Vec2,
+    radius: f32,
+    /// `None` for a dummy.
+    hull: Option<f32>,
+    enemy: Handle,
+    returns_at: u32,
+}
+
+pub struct Range {
+    pub world: World,
+    pub events: Vec<Event>,
+    posts: Vec<Post>,
+}
+
+impl Range {
+    pub fn post(&mut self, at: Vec2, radius: f32, hull: Option<f32>) {
+        self.posts.push(Post { at, radius, hull, enemy: Handle::NONE, returns_at: 0 });
+        self.man_posts();
+    }
+
+    fn man_posts(&mut self) {
+        let world = &mut self.world;
+        for post in &mut self.posts {
+            let index = match world.enemies().find(post.enemy) {
+                Some(index) => index,
+                None if world.tick() < post.returns_at => continue,
+                None => {
+                    let elite = post.hull.is_none().then_some(EliteId::Swift);
+                    let index =
+                        world.stage().spawn(EnemyId::Drone, post.at, elite).expect("the pool has room");
+                    let hull = post.hull.unwrap_or(DUMMY_HULL);
+                    (world.stage().enemies().hull[index], world.stage().enemies().max_hull[index]) =
+                        (hull, hull);
+                    index
+                }
+            };
+            (post.enemy, post.returns_at) = (world.enemies().handle(index), world.tick() + RETURN_TICKS);
+            let enemies = world.stage().enemies();
+            (enemies.pos[index], enemies.radius[index]) = (post.at, post.radius);
+            (enemies.vel[index], enemies.shove[index]) = (Vec2::ZERO, Vec2::ZERO);
+            enemies.ai[index] = Default::default();
+            if post.hull.is_none() {
+                enemies.hull[index] = DUMMY_HULL;
+            }
+        }
+    }
+
+    pub fn step(&mut self) {
+        self.man_posts();
+        step_past_prompts(&mut self.world, Input::IDLE);
+        self.events.extend(self.world.events());
+    }
+
+    pub fn run(mut self, time: f32) -> Range {
+        (0..seconds(time)).for_each(|_| self.step());
+        self
+    }
+
+    /// Lets the ship fire this weapon once, now, and no other.
+    pub fn fire(mut self, weapon: WeaponId, time: f32) -> Range {
+        for tick in 0..seconds(time) {
+            for held in &mut self.world.stage().build().weapons {
+                held.charge = if tick == 0 && held.id == weapon { 1.0 } else { -1.0 };
+            }
+            self.step();
+        }
+        self
+    }
+
+    /// Lets time pass with the weapons silent.
+    pub fn wait(mut self, time: f32) -> Range {
+        for _ in 0..seconds(time) {
+            self.world.stage().build().weapons.iter_mut().for_each(|held| held.charge = -1.0);
+            self.step();
+        }
+        self
+    }
+
+    /// The greatest value that `measure` has while the time passes.
+    pub fn peak(mut self, time: f32, measure: impl Fn(&World) -> f32) -> f32 {
+        (0..seconds(time)).fold(0.0, |most, _| {
+            self.step();
+            measure(&self.world).max(most)
+        })
+    }
+
+    pub fn enemy(&self, post: usize) -> usize {
+        self.world.enemies().find(self.posts[post].enemy).expect("the post is manned")
+    }
+
+    pub fn damage_by(&self, weapon: WeaponId) -> f32 {
+        self.world.player().damage_by(Source::Weapon(weapon)) as f32
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| wanted(event)).count()
+    }
+
+    /// The damage of each hit on the enemy that is now at the post.
+    pub fn hits_on(&self, post: usize) -> Vec<f32> {
+        let damage = |event: &Event| match *event {
+            Event::Hit { enemy, damage, .. } if enemy == self.posts[post].enemy => Some(damage),
+            _ => None,
+        };
+        self.events.iter().filter_map(damage).collect()
+    }
+
+    pub fn hits(&self) -> usize {
+        self.count(|event| matches!(event, Event::Hit { .. }))
+    }
+
+    pub fn posts_hit(&self) -> usize {
+        (0..self.posts.len()).filter(|&post| !self.hits_on(post).is_empty()).count()
+    }
+
+    pub fn salvos(&self) -> usize {
+        self.count(|event| matches!(event, Event::Fired { .. }))
+    }
+
+    pub fn bursts(&self, kind: ShotId) -> usize {
+        self.count(|event| matches!(*event, Event::Burst { shot, .. } if shot == kind))
+    }
+
+    pub fn reactions(&self, kind: Reaction) -> usize {
+        self.count(|event| matches!(*event, Event::Reacted { reaction, .. } if reaction == kind))
+    }
+}
