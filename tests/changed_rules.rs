@@ -81,7 +81,7 @@ fn change_every_row(source: &str, table: &str, change: &str) -> String {
         let (head, value) = row.strip_suffix(',').unwrap().split_once(" => ").unwrap();
         let name = head.split_whitespace().next().unwrap();
         present += &format!("{head} => {row_type} {{ {change}, ..{value} }},\n");
-        retired += &format!("Old{name} was {name} until 2 => {value},\n");
+        retired += &format!("Former{name} was {name} until 2 => {value},\n");
     }
     let after = after.strip_prefix(" retired {").unwrap_or("}").to_owned()
         + if after.starts_with(')') { after } else { "" };
@@ -111,8 +111,12 @@ fn build_changed_game() -> PathBuf {
     });
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    let built =
-        cargo.current_dir(&copy).args(["build", "--offline", "--target-dir"]).arg(target).output().unwrap();
+    let built = cargo
+        .current_dir(&copy)
+        .args(["build", "--offline", "--bin", "changed-rules", "--target-dir"])
+        .arg(target)
+        .output()
+        .unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
     target.join("debug/changed-rules")
 }

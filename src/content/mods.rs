@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Attack, Form, Motion, Perk, Sprite, Stat, Tint, UNLIMITED};
+use super::{Attack, Form, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
 
 pub const MOD_LEVEL: u8 = 4;
 /// For each level of a weapon past the third.
@@ -23,8 +23,9 @@ impl WeaponMod {
     }
 
     /// Whether it would change this attack.
-    pub fn suits(&self, attack: &Attack) -> bool {
-        let flies = |motion: fn(Motion) -> bool| matches!(attack.form, Form::Shot(shot) if motion(shot.motion) && attack.pierce != UNLIMITED);
+    pub fn suits(&self, attack: &Attack, rules: &Rules) -> bool {
+        let motion = if let Form::Shot(shot) = attack.form { Some(rules.edition(shot).motion) } else { None };
+        let flies = |fits: fn(Motion) -> bool| motion.is_some_and(fits) && attack.pierce != UNLIMITED;
         self.perks.iter().all(|perk| match *perk {
             Perk::Boost(boost) if boost.stat == Stat::Pierce => flies(|motion| motion != Motion::Lob),
             // Drones aim each shot already, and a ricochet would turn back to the enemy that it has

@@ -2,59 +2,62 @@
 
 use super::{LevelId, ShipId};
 
+const ZONES: [(LevelId, &str); LevelId::COUNT] = [
+    (LevelId::FirstContact, "The border beacons went quiet one by one, in order, like a deck being dealt."),
+    (LevelId::RisingStorm, "There should be no weather between the stars. Something upwind is breathing."),
+    (
+        LevelId::OverwhelmingForce,
+        "The First Fleet made its stand here. Some of its guns have since changed sides.",
+    ),
+    (LevelId::EndlessSwarm, "Not a base but a nursery. Everything you have fought so far was hatched."),
+    (LevelId::Inferno, "They never wanted our worlds. They are hungry, and we live beside the food."),
+];
+
+const BOSSES: [(LevelId, &str); LevelId::COUNT] = [
+    (
+        LevelId::FirstContact,
+        "It hails every ship in our own voice, and asks for papers that no longer exist.",
+    ),
+    (LevelId::RisingStorm, "It does not blink. The pilots who saw it first all mention that."),
+    (
+        LevelId::OverwhelmingForce,
+        "Our flagship. Its log has one entry since the battle, repeated: holding position.",
+    ),
+    (LevelId::EndlessSwarm, "She has a name for each of them, and she is keeping count of yours."),
+    (LevelId::Inferno, "It has eaten eleven suns. It saves the yellow ones for last."),
+];
+
+const SHIPS: [(ShipId, &str); ShipId::COUNT] = [
+    (ShipId::Ace, "A mail runner with a gun bolted on. High or low, as the hand requires."),
+    (ShipId::King, "It has never asked anyone to follow it. It has never needed to."),
+    (ShipId::Queen, "Built to cut comets. Her pilots wear two coats and apologise to nobody."),
+    (ShipId::Jack, "Stolen twice and returned twice, both times with scorch marks and no note."),
+    (ShipId::Ten, "A mining lamp with an engine. The manual says not to run it above seven."),
+    (ShipId::Joker, "Nobody ordered it. It was found in the hangar one morning, standing very still."),
+    (ShipId::Spade, "Its designer played billiards, and distrusted anything that went straight there."),
+    (ShipId::Heart, "A rescue tender. It still counts its drones home every night."),
+    (ShipId::Diamond, "All edge and no armour. It hums before a storm, and the storm answers."),
+    (ShipId::Club, "A tugboat. It has been hit by everything, and holds few grudges."),
+    (ShipId::Pair, "Two cockpits, two pilots, and no agreement on where to aim."),
+    (ShipId::KingOfClubs, "Club's rich uncle. It believes that no problem outlasts a second salvo."),
+];
+
+fn line_of<T: PartialEq>(row: T, lines: &[(T, &'static str)]) -> &'static str {
+    lines.iter().find(|line| line.0 == row).map_or("", |line| line.1)
+}
+
 impl LevelId {
     pub fn story(self) -> &'static str {
-        match self {
-            LevelId::FirstContact => {
-                "The border beacons went quiet one by one, in order, like a deck being dealt."
-            }
-            LevelId::RisingStorm => {
-                "There should be no weather between the stars. Something upwind is breathing."
-            }
-            LevelId::OverwhelmingForce => {
-                "The First Fleet made its stand here. Some of its guns have since changed sides."
-            }
-            LevelId::EndlessSwarm => {
-                "Not a base but a nursery. Everything you have fought so far was hatched."
-            }
-            LevelId::Inferno => "They never wanted our worlds. They are hungry, and we live beside the food.",
-        }
+        line_of(self, &ZONES)
     }
 
     pub fn boss_story(self) -> &'static str {
-        match self {
-            LevelId::FirstContact => {
-                "It hails every ship in our own voice, and asks for papers that no longer exist."
-            }
-            LevelId::RisingStorm => "It does not blink. The pilots who saw it first all mention that.",
-            LevelId::OverwhelmingForce => {
-                "Our flagship. Its log has one entry since the battle, repeated: holding position."
-            }
-            LevelId::EndlessSwarm => "She has a name for each of them, and she is keeping count of yours.",
-            LevelId::Inferno => "It has eaten eleven suns. It saves the yellow ones for last.",
-        }
+        line_of(self, &BOSSES)
     }
 }
 
 impl ShipId {
     pub fn story(self) -> &'static str {
-        match self {
-            ShipId::Ace => "A mail runner with a gun bolted on. High or low, as the hand requires.",
-            ShipId::King => "It has never asked anyone to follow it. It has never needed to.",
-            ShipId::Queen => "Built to cut comets. Her pilots wear two coats and apologise to nobody.",
-            ShipId::Jack => "Stolen twice and returned twice, both times with scorch marks and no note.",
-            ShipId::Ten => "A mining lamp with an engine. The manual says not to run it above seven.",
-            ShipId::Joker => {
-                "Nobody ordered it. It was found in the hangar one morning, standing very still."
-            }
-            ShipId::Spade => {
-                "Its designer played billiards, and distrusted anything that went straight there."
-            }
-            ShipId::Heart => "A rescue tender. It still counts its drones home every night.",
-            ShipId::Diamond => "All edge and no armour. It hums before a storm, and the storm answers.",
-            ShipId::Club => "A tugboat. It has been hit by everything, and holds few grudges.",
-            ShipId::Pair => "Two cockpits, two pilots, and no agreement on where to aim.",
-            ShipId::KingOfClubs => "Club's rich uncle. It believes that no problem outlasts a second salvo.",
-        }
+        line_of(self, &SHIPS)
     }
 }

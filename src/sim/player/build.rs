@@ -92,6 +92,8 @@ pub struct Build {
     pub(super) timers: Vec<Timer>,
     /// The gauges that some perk follows, with their latest readings.
     pub(super) readings: Vec<(Gauge, u16)>,
+    /// Those of each source, under this battle's rules.
+    tags: [Tags; Source::COUNT],
     stats: [Stats; Source::COUNT],
     /// Whether the ship has yet to catch up with the stats.
     pub(super) needs_refit: bool,
@@ -111,6 +113,7 @@ impl Build {
             innate: setup.perks.clone(),
             armed: Vec::with_capacity(perk_count),
             timers: vec![Timer::default(); perk_count],
+            tags: tags_under(rules),
             stats: [Stats::NONE; Source::COUNT],
             needs_refit: true,
         };
@@ -203,7 +206,7 @@ impl Build {
         let (rule_timer, relic_timers) =
             (PassiveId::COUNT + self.innate.len(), self.timer_of(RelicId::default()));
         let mut apply = |modifier: Modifier| {
-            covered_by(modifier)
+            covered_by(modifier, &self.tags)
                 .for_each(|source| self.stats[source].sums[modifier.stat as usize] += modifier.amount);
         };
         let mut arm = |perk: Perk, timer: usize, relic: Option<RelicId>| match perk {
@@ -244,13 +247,22 @@ impl Build {
             }
         }
         for bonus in self.hands.bonuses() {
-            covered_by(bonus).for_each(|source| self.stats[source].compound(bonus));
+            covered_by(bonus, &self.tags).for_each(|source| self.stats[source].compound(bonus));
         }
     }
 }
 
+fn tags_under(rules: &Rules) -> [Tags; Source::COUNT] {
+    let mut tags = [Tags::NONE; Source::COUNT];
+    for source in Source::all() {
+        tags[source.index()] =
+            if let Source::Weapon(id) = source { rules.edition(id).tags } else { source.tags() };
+    }
+    tags
+}
+
 /// The index of each source that the modifier applies to.
-fn covered_by(modifier: Modifier) -> impl Iterator<Item = usize> {
-    let covered = move |source: &Source| modifier.only == Tags::NONE || source.tags().meets(modifier.only);
-    Source::all().filter(covered).filter(|&source| source != Source::Hazard).map(Source::index)
+fn covered_by(modifier: Modifier, tags: &[Tags]) -> impl Iterator<Item = usize> {
+    let is_covered = move |&source: &usize| modifier.only == Tags::NONE || tags[source].meets(modifier.only);
+    (0..tags.len()).filter(is_covered).filter(|&source| source != Source::Hazard.index())
 }

@@ -2,7 +2,7 @@
 
 use super::offers::CARDS;
 use super::{Build, Card, HeldWeapon, Item, Offer, Player};
-use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, Stat};
+use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, Rules, Stat};
 use crate::sim::context::Context;
 
 impl Build {
@@ -11,10 +11,10 @@ impl Build {
     }
 
     /// Whether the modifier would change the weapon, now and once it has evolved.
-    pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId) -> bool {
+    pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId, rules: &Rules) -> bool {
         let twinned = self.ship_stats()[Stat::Twin] > 0.0;
-        id.suits(held.attack())
-            && id.suits(&held.id.evolution.attack)
+        id.suits(held.attack(), rules)
+            && id.suits(&held.id.evolution.attack, rules)
             && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
     }
 
@@ -69,7 +69,8 @@ impl Player {
         held.mod_offered = true;
         let (held, build, mut offer) = (*held, &self.build, Offer::default());
         let open = cx.rules.all_mods().filter(|&id| {
-            build.can_modify(&held, id) && build.weapons.iter().all(|other| other.modifier != Some(id))
+            build.can_modify(&held, id, cx.rules)
+                && build.weapons.iter().all(|other| other.modifier != Some(id))
         });
         for _ in 0..CARDS {
             let undealt = open

@@ -79,7 +79,7 @@ impl Player {
             };
             let mods = rules
                 .all_mods()
-                .filter(|&id| old.modifier.is_some_and(|old| old != id) && build.can_modify(&new, id));
+                .filter(|&id| old.modifier.is_some_and(|old| old != id) && build.can_modify(&new, id, rules));
             build.weapons[slot] = HeldWeapon { modifier: random.weighted(mods.map(|id| (id, 1.0))), ..new };
         }
         for place in 0..build.relics.len() {

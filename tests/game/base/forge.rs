@@ -110,8 +110,10 @@ fn levels_4_and_5_each_strengthen_every_weapon_and_evolution() {
 
 /// Each weapon and evolution that may be offered the modifier.
 fn bearers(modifier: ModId) -> Vec<(WeaponId, bool)> {
-    let suited =
-        |weapon: &WeaponId| modifier.suits(weapon.attack(4, false)) && modifier.suits(weapon.attack(4, true));
+    let suited = |weapon: &WeaponId| {
+        modifier.suits(weapon.attack(4, false), Rules::current())
+            && modifier.suits(weapon.attack(4, true), Rules::current())
+    };
     let bearers: Vec<_> = WeaponId::all().filter(suited).flat_map(|id| [(id, false), (id, true)]).collect();
     assert!(!bearers.is_empty());
     bearers

@@ -66,10 +66,10 @@ impl Altar {
 }
 
 /// What could be doubled: a relic of the first tier, or a modifier that another weapon could share.
-fn stakes(build: &Build) -> impl Iterator<Item = Card> {
+fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> {
     let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
     let can_share = |&id: &ModId| {
-        build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id))
+        build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id, rules))
     };
     let mods = build
         .weapons
@@ -113,7 +113,7 @@ impl Expedition {
         match boon {
             Boon::Reward(Reward::Weapons) => rules.all_weapons().any(|id| build.can_take(Item::Weapon(id))),
             Boon::Relic(id) => build.can_use(rules.edition(id)),
-            Boon::Stake => stakes(build).next().is_some(),
+            Boon::Stake => stakes(build, rules).next().is_some(),
             Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
             Boon::Melt => relics.len() >= MELTED,
             Boon::LiftCurses => relics.any(|held| held.cursed),
@@ -131,7 +131,9 @@ impl Expedition {
     ) {
         let mut at_stake = [None; MELTED];
         match shrine.boon {
-            Boon::Stake => at_stake[0] = cx.random.route.weighted(stakes(build).map(|card| (card, 1.0))),
+            Boon::Stake => {
+                at_stake[0] = cx.random.route.weighted(stakes(build, cx.rules).map(|card| (card, 1.0)))
+            }
             Boon::Melt => {
                 let mut lowest: ArrayVec<_, { RelicId::COUNT }> = build.relics.iter().collect();
                 let place = |id: RelicId| cx.rules.all_relics().position(|other| other == id);
