@@ -40,6 +40,17 @@ pub struct Feature {
     pub supplies: u8,
 }
 
+impl Feature {
+    /// `None` if shots fly through it.
+    pub fn hits_to_break(&self) -> Option<u8> {
+        match self.nature {
+            Nature::Solid(hits) => Some(hits),
+            Nature::Mine(_) => Some(1),
+            _ => None,
+        }
+    }
+}
+
 const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(Act, u16)> {
     Some((Act::Mark(Marking::once(harm, place, radius, 18.0)), seconds(every)))
 }

@@ -26,6 +26,7 @@ use super::context::Context;
 use super::enemies::Spawner;
 use super::player::Players;
 use super::{Enemies, Field, PlayerId};
+use crate::base::Vec2;
 use crate::base::pool::PerTick;
 use crate::content::Limits;
 
@@ -58,6 +59,8 @@ pub struct Firepower {
     kills: PerTick<(u16, PlayerId)>,
     /// For each enemy, whether the current chain has struck it.
     chained: PerTick<bool>,
+    /// The place and radius of each feature that stops shots.
+    obstacles: PerTick<(Vec2, f32)>,
 }
 
 impl Firepower {
@@ -67,6 +70,7 @@ impl Firepower {
             allies: Allies::new(limits.allies),
             kills: PerTick::new(limits.enemies),
             chained: PerTick::new(limits.enemies),
+            obstacles: PerTick::new(limits.features),
         }
     }
 

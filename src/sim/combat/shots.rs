@@ -8,11 +8,11 @@ use impacts::{Path, collide, land};
 
 use super::{Combat, Delivery, Firepower};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, ChildShots, FeatureId, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
+use crate::content::{ARENA, ChildShots, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::player::{Attacker, Stats};
-use crate::sim::{Enemies, Event, PlayerId, Source, TICK, Terrain};
+use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
 
 pool! {
     /// Friendly shots and blasts. When it is full, new ones are dropped.
@@ -130,17 +130,17 @@ impl Shots {
     /// In most ticks a shot only flies straight on. This moves such shots in a tight loop, just as
     /// `run_shot` would, and stops at the first that may do more.
     #[inline(never)]
-    fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, terrain: &Terrain) -> Option<usize> {
-        let (shots, features) = (self.columns_mut(rows.end), terrain.features().columns());
+    fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, obstacles: &[(Vec2, f32)]) -> Option<usize> {
+        let shots = self.columns_mut(rows.end);
         for index in rows {
             let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
             let to = from + shots.direction[index] * step;
             let path = Path::new(from, to, radius);
-            let is_over = |(kind, &pos): (&FeatureId, &Vec2)| to.is_within(kind.radius + radius, pos);
+            let is_over = |&(pos, size): &(Vec2, f32)| to.is_within(size + radius, pos);
             let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
                 && step < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(to)
-                && !features.kind.iter().zip(features.pos).any(is_over)
+                && !obstacles.iter().any(is_over)
                 && !enemies.grid().any(
                     path.middle,
                     path.extent,
@@ -198,12 +198,15 @@ impl Shots {
 }
 
 pub(crate) fn run_shots(combat: &mut Combat) {
+    combat.firepower.obstacles.0.clear();
+    combat.firepower.obstacles.0.extend(combat.field.terrain().obstacles());
     // Those that are launched meanwhile wait for the next tick.
     let (mut index, count) = (0, combat.firepower.shots.len());
     while index < count {
         let shots = &mut combat.firepower.shots;
         if is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
-            let Some(eventful) = shots.coast(index..count, combat.enemies, combat.field.terrain()) else {
+            let Some(eventful) = shots.coast(index..count, combat.enemies, &combat.firepower.obstacles.0)
+            else {
                 return;
             };
             index = eventful;

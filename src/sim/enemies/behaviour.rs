@@ -20,14 +20,14 @@ impl Enemies {
         for index in 0..self.len() {
             let inside = ARENA.contains(self.pos[index]);
             if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
-                let pace = self.statuses[index].pace();
+                let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
                 // Nothing starts out of sight, but a charge can end there.
                 let is_awake = inside || self.phase(index).steer == Steer::Dash;
                 if is_awake && pace > 0.0 && self.ai[index].march_ticks == 0 {
-                    self.think(index, players, field, cx);
+                    self.think(index, ship, players, field, cx);
                 }
                 let pace = self.adjust_pace(index, pace, common_pace);
-                self.pool.steer(index, pace, players.ship_near(self.pos[index]), cx);
+                self.pool.steer(index, pace, ship, cx);
             }
             let pool = &mut self.pool;
             let shove = pool.shove[index];
@@ -74,12 +74,22 @@ impl Enemies {
     }
 
     #[inline]
-    fn think(&mut self, index: usize, players: &mut Players, field: &mut Field, cx: &mut Context) {
+    fn think(
+        &mut self,
+        index: usize,
+        ship: Vec2,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
         let phase = self.phase(index);
         let ai = &mut self.pool.ai[index];
         ai.ticks = ai.ticks.saturating_add(1);
         let (ticks, rage) = (ai.ticks, ai.rage);
-        let holds = |when| self.holds(index, when, players.ship_near(self.pos[index]), field.terrain());
+        if phase.exits.is_empty() && phase.repeat_ticks == 0 {
+            return;
+        }
+        let holds = |when| self.holds(index, when, ship, field.terrain());
         let act = match phase.exits.iter().find(|(when, _)| holds(when)) {
             Some(&(_, next)) => self.enter_phase(index, next, field, cx).and_then(|phase| phase.act),
             None if phase.repeat_ticks == 0 => None,
@@ -93,6 +103,7 @@ impl Enemies {
         }
     }
 
+    #[inline(always)]
     fn holds(&self, index: usize, when: &When, ship: Vec2, terrain: &Terrain) -> bool {
         let (pos, ai) = (self.pos[index], &self.ai[index]);
         match *when {
@@ -106,8 +117,12 @@ impl Enemies {
             When::Blocked => ai.blocked,
             When::Outside => !ARENA.contains(pos),
             When::Alerted => ai.alerted,
-            When::All(parts) => parts.iter().all(|part| self.holds(index, part, ship, terrain)),
+            When::All(parts) => self.all_hold(index, parts, ship, terrain),
         }
+    }
+
+    fn all_hold(&self, index: usize, parts: &[When], ship: Vec2, terrain: &Terrain) -> bool {
+        parts.iter().all(|part| self.holds(index, part, ship, terrain))
     }
 
     /// `None` if it has to wait, because its attack can't be announced.

@@ -116,11 +116,7 @@ impl Field {
             {
                 continue;
             }
-            let hits_to_break = match kind.nature {
-                Nature::Solid(hits) => hits,
-                Nature::Mine(_) => 1,
-                _ => continue,
-            };
+            let Some(hits_to_break) = kind.hits_to_break() else { continue };
             features.hits_taken[index] += 1;
             features.flash_ticks[index] = 4;
             if features.hits_taken[index] >= hits_to_break {

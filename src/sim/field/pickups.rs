@@ -2,6 +2,8 @@
 //!
 //! Each is dropped for a player, whose perks may double it or make it last. Any ship can collect it.
 
+use std::ops::Range;
+
 use super::Field;
 use crate::base::Vec2;
 use crate::content::{PickupId, Rules, Stat, Trigger};
@@ -37,6 +39,37 @@ impl Pickups {
     pub(crate) fn nearest(&self, to: Vec2, allowed: impl Fn(usize) -> bool) -> Option<usize> {
         let squared = |index: usize| (self.pos[index] - to).length_squared();
         self.living().filter(|&index| allowed(index)).min_by(|&a, &b| squared(a).total_cmp(&squared(b)))
+    }
+
+    /// Moves them in turn, and stops at the first that reaches a ship.
+    fn advance(&mut self, rows: Range<usize>, players: &Players, rules: &Rules) -> Option<usize> {
+        let mut pickups = self.columns_mut(rows.end);
+        for index in rows.clone() {
+            let (pos, pull) = (pickups.pos[index], pickups.pull[index]);
+            let player = players.nearest(pos);
+            let ship = player.ship().pos;
+            pickups.prev[index] = pos;
+            if pull > 0.0 {
+                let step = pull * TICK;
+                pickups.pull[index] += 1900.0 * TICK;
+                pickups.pos[index] += (ship - pos).limited(step);
+                if pos.is_within(16.0 + step, ship) {
+                    return Some(index);
+                }
+            } else if pos.is_within(reach(pickups.kind[index], player, rules), ship) {
+                pickups.pull[index] = 160.0;
+            } else if pickups.ticks_left[index] == Some(0) {
+                self.remove(index);
+                pickups = self.columns_mut(rows.end);
+            } else {
+                let rest = pickups.rest[index];
+                pickups.ticks_left[index] = pickups.ticks_left[index].map(|ticks| ticks - 1);
+                if !pos.is_within(1.0, rest) {
+                    pickups.pos[index] += ((rest - pos) * 2.0).limited(rules.pickups.drift_speed) * TICK;
+                }
+            }
+        }
+        None
     }
 }
 
@@ -142,30 +175,12 @@ impl Field {
     }
 
     pub(crate) fn run_pickups(&mut self, players: &mut Players, cx: &mut Context) {
-        for index in 0..self.pickups.len() {
-            let pickups = &mut self.pickups;
-            let Pickup { kind, pos, rest, value, pull, ticks_left, .. } = pickups.row(index);
-            let player = players.nearest(pos);
-            let ship = player.ship().pos;
-            pickups.prev[index] = pos;
-            if pull > 0.0 {
-                let step = pull * TICK;
-                pickups.pull[index] += 1900.0 * TICK;
-                pickups.pos[index] += (ship - pos).limited(step);
-                if pos.is_within(16.0 + step, ship) {
-                    pickups.remove(index);
-                    self.collect(kind, value, players.nearest_mut(pos), cx);
-                }
-            } else if pos.is_within(reach(kind, player, cx.rules), ship) {
-                pickups.pull[index] = 160.0;
-            } else if ticks_left == Some(0) {
-                pickups.remove(index);
-            } else {
-                pickups.ticks_left[index] = ticks_left.map(|ticks| ticks - 1);
-                if !pos.is_within(1.0, rest) {
-                    pickups.pos[index] += ((rest - pos) * 2.0).limited(cx.rules.pickups.drift_speed) * TICK;
-                }
-            }
+        let (mut next, count) = (0, self.pickups.len());
+        while let Some(arrived) = self.pickups.advance(next..count, players, cx.rules) {
+            let Pickup { kind, prev, value, .. } = self.pickups.row(arrived);
+            self.pickups.remove(arrived);
+            self.collect(kind, value, players.nearest_mut(prev), cx);
+            next = arrived + 1;
         }
     }
 

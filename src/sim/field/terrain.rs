@@ -109,6 +109,12 @@ impl Terrain {
         solid.map(|index| (index, features.pos[index], features.kind[index].radius))
     }
 
+    /// The place and radius of each feature that stops a friendly shot.
+    pub(crate) fn obstacles(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let features = self.features.kind.iter().zip(&self.features.pos);
+        features.filter(|(kind, _)| kind.hits_to_break().is_some()).map(|(kind, &pos)| (pos, kind.radius))
+    }
+
     pub fn solid_at(&self, point: Vec2, margin: f32) -> Option<usize> {
         self.solids().find(|&(_, pos, radius)| point.is_within(radius + margin, pos)).map(|(index, ..)| index)
     }

@@ -69,6 +69,8 @@ pub struct Player {
     prompt: Option<Prompt>,
     /// What its perks have set off and can't do by themselves.
     pending_effects: Vec<Effect>,
+    /// Whether any perk's burst or rest is counting down. In most ticks none is.
+    timers_run: bool,
     damage_dealt: [f64; Source::COUNT],
     immortal: bool,
     /// What took the last of its hull. It fights on to the end of that tick, and is then down.
@@ -88,6 +90,7 @@ impl Player {
             companions: Vec::with_capacity(companions::MOST),
             prompt: None,
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),
+            timers_run: false,
             damage_dealt: [0.0; Source::COUNT],
             immortal: setup.immortal,
             wrecked_by: None,

@@ -57,10 +57,14 @@ impl Player {
     fn count_down(&mut self, cx: &Context) -> bool {
         // Waiting at the gates must earn nothing, so a rest passes only in a fight.
         let (rested, mut one_ends) = (u16::from(cx.conditions.is_fighting), false);
+        if !std::mem::take(&mut self.timers_run) {
+            return false;
+        }
         for timer in &mut self.build.timers {
             one_ends |= timer.burst_ticks == 1;
             timer.burst_ticks = timer.burst_ticks.saturating_sub(1);
             timer.rest_ticks = timer.rest_ticks.saturating_sub(rested);
+            self.timers_run |= timer.burst_ticks | timer.rest_ticks > 0;
         }
         one_ends
     }
@@ -194,7 +198,7 @@ impl Player {
             }
             Condition::Rested(_) if timer.rest_ticks > 0 => false,
             Condition::Rested(ticks) => {
-                timer.rest_ticks = ticks;
+                (timer.rest_ticks, self.timers_run) = (ticks, true);
                 true
             }
         }
@@ -204,6 +208,7 @@ impl Player {
         let timer = &mut self.build.timers[usize::from(perk.timer)];
         match perk.effect {
             Effect::Burst(_, ticks) => {
+                self.timers_run = true;
                 if std::mem::replace(&mut timer.burst_ticks, ticks) == 0 {
                     self.build.refresh();
                 }
