@@ -32,7 +32,7 @@ pub use player::{
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
 pub use tally::Tally;
-pub use world::{Checkpoint, ExpeditionCheckpoint, Outcome, Stage, World};
+pub use world::{Checkpoint, ExpeditionCheckpoint, Outcome, Staging, World};
 
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / crate::content::TICKS_PER_SECOND as f32;

@@ -3,11 +3,11 @@
 mod checkpoint;
 mod hash;
 mod reading;
-mod stage;
+mod staging;
 
 pub use checkpoint::{Checkpoint, ExpeditionCheckpoint};
 use nanoserde::{DeBin, SerBin};
-pub use stage::Stage;
+pub use staging::Staging;
 
 use super::combat::{self, Combat, Firepower};
 use super::context::{Conditions, Context, Streams};

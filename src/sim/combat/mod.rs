@@ -92,7 +92,7 @@ impl Firepower {
         self.allies.sweep();
     }
 
-    /// For `Stage` alone.
+    /// For `Staging` alone.
     pub fn lay_open(&mut self) -> (&mut Shots, &mut Allies) {
         (&mut self.shots, &mut self.allies)
     }

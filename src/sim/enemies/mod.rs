@@ -110,7 +110,7 @@ impl Enemies {
         self.arrivals.sweep();
     }
 
-    /// For `Stage` alone.
+    /// For `Staging` alone.
     pub(crate) fn lay_open(&mut self) -> (&mut EnemyPool, &mut Arrivals) {
         (&mut self.pool, &mut self.arrivals)
     }

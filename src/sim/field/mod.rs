@@ -100,7 +100,7 @@ impl Field {
         self.terrain.features.sweep();
     }
 
-    /// For `Stage` alone.
+    /// For `Staging` alone.
     pub(crate) fn lay_open(&mut self) -> (&mut Features, &mut Pickups, &mut HostileShots, &mut Marks) {
         (&mut self.terrain.features, &mut self.pickups, &mut self.hostile_shots, &mut self.marks)
     }

@@ -145,7 +145,7 @@ impl Player {
         (self.wrecked_by, self.is_down) = (None, false);
     }
 
-    /// For `Stage` alone.
+    /// For `Staging` alone.
     pub(crate) fn lay_open(&mut self) -> (&mut Ship, &mut Build, &mut Progress, &mut bool) {
         (&mut self.ship, &mut self.build, &mut self.progress, &mut self.immortal)
     }

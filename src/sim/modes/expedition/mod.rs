@@ -194,7 +194,7 @@ impl Expedition {
         combat::trigger_all(combat, Trigger::SectorCleared);
     }
 
-    /// For `Stage` alone.
+    /// For `Staging` alone.
     pub(crate) fn lay_open(&mut self) -> (&mut u32, &mut [Option<Gate>; 3], &mut Shop) {
         (&mut self.phase_ticks, &mut self.gates, &mut self.shop)
     }

@@ -10,22 +10,22 @@ use crate::sim::{
     Allies, Build, EnemyPool, Expedition, Gate, Mode, PlayerId, Progress, Prompt, Ship, Shop, Shots, Tally,
 };
 
-pub struct Stage<'w> {
+pub struct Staging<'w> {
     world: &'w mut World,
     player: PlayerId,
 }
 
 impl World {
     /// What concerns a player is done to the first, unless `of` names another.
-    pub fn stage(&mut self) -> Stage<'_> {
+    pub fn stage(&mut self) -> Staging<'_> {
         self.update_conditions();
-        Stage { world: self, player: PlayerId::FIRST }
+        Staging { world: self, player: PlayerId::FIRST }
     }
 }
 
-impl<'w> Stage<'w> {
-    pub fn of(self, player: PlayerId) -> Stage<'w> {
-        Stage { player, ..self }
+impl<'w> Staging<'w> {
+    pub fn of(self, player: PlayerId) -> Staging<'w> {
+        Staging { player, ..self }
     }
 
     pub fn set_tick(self, tick: u32) {
