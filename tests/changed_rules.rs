@@ -95,9 +95,10 @@ fn build_changed_game() -> PathBuf {
     for name in ["src", "assets", "build.rs", "Cargo.toml", "Cargo.lock"] {
         copy_tree(&Path::new(ROOT).join(name), &copy.join(name));
     }
-    // Under a name of its own it shares the built dependencies, and overwrites nothing.
+    // As a package of another name it shares the built dependencies, and overwrites nothing of the game's.
     edit(copy.join("Cargo.toml"), |text| {
-        format!("{text}\n[workspace]\n[[bin]]\nname = \"changed-rules\"\npath = \"src/main.rs\"\n")
+        let renamed = text.replacen(r#""roguecraft""#, r#""changed-rules""#, 1);
+        renamed.replacen("[lib]", "[workspace]\n[lib]\nname = \"roguecraft\"", 1)
     });
     let content = copy.join("src/content");
     edit(content.join("rules/current.rs"), |text| {
