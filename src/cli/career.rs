@@ -10,7 +10,7 @@ use crate::lab::{Career, Skill};
 
 #[derive(Args)]
 pub struct CareerArguments {
-    /// idle, novice or skilled
+    /// idle, novice, skilled, thumb or circle
     #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
     bot: Skill,
     /// It decides the seed of every battle

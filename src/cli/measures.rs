@@ -14,7 +14,7 @@ use crate::sim::MOST_IN_A_SWARM;
 #[derive(Args)]
 pub struct BalanceArguments {
     /// Battles for each figure
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000), allow_negative_numbers = true)]
+    #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u32).range(1..=1_000_000), allow_negative_numbers = true)]
     runs: u32,
     /// The first battle's seed
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]

@@ -20,7 +20,7 @@ pub struct SimArguments {
     /// An id from `roguecraft content`
     #[arg(long, default_value = "ace", value_parser = ShipId::parse)]
     ship: ShipId,
-    /// idle, novice or skilled
+    /// idle, novice, skilled, thumb or circle
     #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
     bot: Skill,
     /// The first run's seed; each further run adds one

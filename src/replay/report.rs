@@ -24,6 +24,11 @@ pub struct Report {
     killed_by: Option<String>,
     /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
     credits: u32,
+    in_view: Vec<u16>,
+    kills_by_third: [u32; 3],
+    calm_share: f64,
+    longest_calm_ticks: u32,
+    hit_ticks: Vec<u32>,
     pub hash: String,
 }
 
@@ -81,6 +86,11 @@ impl Report {
                 None
             },
             credits: if won { plan.reward() + tally.credits } else { 0 },
+            in_view: tally.pressure.in_view.clone(),
+            kills_by_third: tally.pressure.kills_by_third,
+            calm_share: (f64::from(tally.pressure.calm_share()) * 1000.0).round() / 1000.0,
+            longest_calm_ticks: tally.pressure.longest_calm_ticks,
+            hit_ticks: tally.pressure.hit_ticks.clone(),
             hash: hash_text(world),
         }
     }

@@ -20,7 +20,7 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     #[inline]
     pub fn emit(&mut self, event: Event) {
-        self.tally.count(&event);
+        self.tally.count(&event, self.tick);
         self.events.push(event);
     }
 }

@@ -10,6 +10,7 @@ mod input;
 mod modes;
 mod plan;
 mod player;
+mod pressure;
 mod setup;
 mod sight;
 mod tally;
@@ -29,6 +30,7 @@ pub use player::{
     Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Item, Job, Offer, Player, PlayerId, Progress,
     Prompt, SHIP_RADIUS, Ship,
 };
+pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
 pub use tally::Tally;

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::Event;
+use super::{Event, Pressure};
 use crate::content::{EnemyId, Hand, Rarity, Table};
 
 #[derive(Debug, SerBin, DeBin)]
@@ -25,6 +25,7 @@ pub struct Tally {
     pub evolution_ticks: Vec<u32>,
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
+    pub pressure: Pressure,
     met: [bool; EnemyId::COUNT],
 }
 
@@ -45,6 +46,7 @@ impl Tally {
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
             streamed: 0,
+            pressure: Pressure::new(),
             met: [false; EnemyId::COUNT],
         }
     }
@@ -55,9 +57,13 @@ impl Tally {
         self.small_change = sum.fract();
     }
 
-    pub(super) fn count(&mut self, event: &Event) {
+    pub(super) fn count(&mut self, event: &Event, tick: u32) {
         match event {
-            Event::Hurt { .. } => self.hits_taken += 1,
+            Event::Hurt { .. } => {
+                self.hits_taken += 1;
+                self.pressure.hit_ticks.push(tick);
+            }
+            Event::ShieldSpent => self.pressure.hit_ticks.push(tick),
             Event::Reacted { .. } => self.reactions += 1,
             Event::Converted { .. } => self.converts += 1,
             _ => {}

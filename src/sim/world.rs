@@ -122,9 +122,10 @@ impl World {
         combat::run_ramming(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
+        combat.sweep();
+        combat.cx.tally.pressure.measure(combat.players, combat.enemies, combat.field);
         self.state.tick += 1;
         self.judge();
-        self.sweep();
     }
 
     fn judge(&mut self) {
@@ -138,6 +139,7 @@ impl World {
             combat.enemies.wipe_out(&mut combat.cx);
             combat.firepower.clear();
             combat.field.wipe();
+            combat.sweep();
             combat.players.iter_mut().for_each(|player| player.switch_off_beams());
         } else {
             combat.players.raise_prompt(&mut combat.cx);
@@ -159,17 +161,11 @@ impl World {
         combat.enemies.rebuild_grid();
         player::run_companions(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
-        self.sweep();
+        combat.sweep();
         self.state.finale_ticks += 1;
         if self.state.finale_ticks >= FINALE_TICKS && self.state.field.pickups().is_empty() {
             self.state.outcome = Some(Outcome::Won);
         }
-    }
-
-    fn sweep(&mut self) {
-        self.state.enemies.sweep();
-        self.state.firepower.sweep();
-        self.state.field.sweep();
     }
 
     fn update_conditions(&mut self) {

@@ -131,7 +131,7 @@ fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back()
 fn balance_prints_a_verdict_for_each_target_and_fails_if_one_is_missed() {
     let output = run(&["balance", "--only", "pace", "--runs", "6"]);
     let table = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(table.lines().filter(|line| line.contains("| met") || line.contains("| MISSED")).count(), 4);
+    assert_eq!(table.lines().filter(|line| line.contains("| met") || line.contains("| MISSED")).count(), 3);
     assert_eq!(output.status.success(), !table.contains("MISSED"));
 }
 

@@ -10,6 +10,7 @@ mod expedition;
 mod foes;
 mod fuzz;
 mod legibility;
+mod measures;
 mod options;
 mod overdraw;
 mod pools;

@@ -1,8 +1,9 @@
-//! The targets for expeditions. Ace flies them, except for the large survey, in which every ship takes turns.
+//! The targets for expeditions.
 
+use super::survey::ship_in_turn;
 use super::{Estimate, Line, Survey};
 use crate::content::{
-    ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, TICKS_PER_SECOND, Table,
+    ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShrineId, TICKS_PER_SECOND, Table,
 };
 use crate::lab::{Bot, Skill};
 use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
@@ -75,13 +76,10 @@ fn wins(samples: &[Sample]) -> Estimate {
 impl Survey<'_> {
     pub(super) fn expedition(&self) -> Vec<Line> {
         let plan = |seed, ship| Plan::new(seed, ExpeditionId::Expedition, ship);
-        let skilled = self.play_each(self.runs * 5, |seed| {
-            fly(plan(seed, ShipId::ALL[seed as usize % ShipId::COUNT]), Skill::Skilled, |_| false)
-        });
-        let aces =
-            self.play_each(self.runs, |seed| fly(plan(seed, ShipId::default()), Skill::Skilled, |_| false));
+        let skilled =
+            self.play_each(self.runs, |seed| fly(plan(seed, ship_in_turn(seed)), Skill::Skilled, |_| false));
         let novice = self.play_each(self.runs, |seed| {
-            fly(plan(seed, ShipId::default()), Skill::Novice, has_seen_first_boss)
+            fly(plan(seed, ship_in_turn(seed)), Skill::Novice, has_seen_first_boss)
         });
         let won = skilled.iter().filter(|sample| sample.killer.is_none());
         let missing =
@@ -96,8 +94,7 @@ impl Survey<'_> {
         let favourite =
             RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
         let mut lines = vec![
-            Line::judged("`skilled` wins an Expedition", (10.0, 20.0), "%", wins(&aces)),
-            Line::judged("`skilled` wins an Expedition, all ships", (10.0, 20.0), "%", wins(&skilled)),
+            Line::judged("`skilled` wins an Expedition", (10.0, 20.0), "%", wins(&skilled)),
             Line::judged(
                 "`novice` sees its first boss",
                 (50.0, f32::MAX),
@@ -129,7 +126,7 @@ impl Survey<'_> {
             let drawn = Estimate::share(draws(rarity), Rarity::ladder().map(draws).sum());
             Line::judged(
                 format_args!("Unforced draws that are {}", rarity.id()),
-                (rarity.odds, rarity.odds),
+                (rarity.odds - 1.0, rarity.odds + 1.0),
                 "%",
                 drawn,
             )
@@ -143,8 +140,8 @@ impl Survey<'_> {
 
     pub(super) fn nightmare(&self) -> Vec<Line> {
         let samples = self.play_each(self.runs, |seed| {
-            fly(Plan::new(seed, ExpeditionId::Nightmare, ShipId::default()), Skill::Skilled, |_| false)
+            fly(Plan::new(seed, ExpeditionId::Nightmare, ship_in_turn(seed)), Skill::Skilled, |_| false)
         });
-        vec![Line::judged("`skilled` wins a Nightmare", (0.0, 5.0), "%", wins(&samples))]
+        vec![Line::judged("`skilled` wins a Nightmare", (1.0, 5.0), "%", wins(&samples))]
     }
 }

@@ -1,6 +1,7 @@
 //! The game's balance targets, each beside what the bots measure.
 
 mod expedition;
+mod fight;
 mod survey;
 mod targets;
 
@@ -8,6 +9,13 @@ use std::fmt::{self, Display};
 
 pub use survey::Survey;
 pub use targets::Row;
+
+const NO_LIMIT: f32 = f32::MAX;
+
+/// Figures are shown to a tenth, so that a narrow miss doesn't read as met.
+fn tenths(figure: f32) -> f32 {
+    ((f64::from(figure) * 10.0).round() / 10.0) as f32
+}
 
 pub struct Line {
     pub measure: String,
@@ -41,8 +49,8 @@ impl Line {
     }
 
     fn judged(measure: impl Display, target: (f32, f32), unit: &str, estimate: Estimate) -> Line {
-        let target_text = match target {
-            (low, f32::MAX) => format!("{low}{unit} or more"),
+        let target_text = match (tenths(target.0), tenths(target.1)) {
+            (low, NO_LIMIT) => format!("{low}{unit} or more"),
             (0.0, high) => format!("at most {high}{unit}"),
             (low, high) if low == high => format!("{low}{unit}"),
             (low, high) => format!("{low}-{high}{unit}"),
@@ -50,8 +58,8 @@ impl Line {
         Line {
             measure: measure.to_string(),
             target: target_text,
-            measured: format!("{:.0}{unit} ({:.0}-{:.0})", estimate.value, estimate.low, estimate.high),
-            met: Some(estimate.low <= target.1 && estimate.high >= target.0),
+            measured: estimate.text(unit),
+            met: Some((target.0..=target.1).contains(&estimate.value)),
         }
     }
 }
@@ -64,7 +72,7 @@ impl Display for Line {
     }
 }
 
-/// A figure with its 95% interval. A target is met when it lies within that.
+/// A figure with its 95% interval. A target is met only when the figure itself is in its band.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f32,
@@ -75,17 +83,24 @@ pub struct Estimate {
 const Z: f32 = 1.96;
 
 impl Estimate {
+    fn text(self, unit: &str) -> String {
+        match self.value.is_nan() {
+            true => "never occurred".into(),
+            false => format!("{}{unit} ({:.0}-{:.0})", tenths(self.value), self.low, self.high),
+        }
+    }
+
     fn exactly(value: f32) -> Estimate {
         Estimate { value, low: value, high: value }
     }
 
-    /// In percent, with Wilson's interval.
+    /// In percent, with Wilson's interval. Of nothing, it meets no target.
     pub fn share(hits: usize, of: usize) -> Estimate {
-        let (count, share) = (of.max(1) as f32, hits as f32 / of.max(1) as f32);
+        let (count, share) = (of as f32, hits as f32 / of as f32);
         let margin = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
         let bound = |margin: f32| 100.0 * ((share + Z * Z / (2.0 * count) + margin) / (1.0 + Z * Z / count));
         Estimate {
-            value: 100.0 * share,
+            value: 100.0 * hits as f32 / count,
             low: if hits == 0 { 0.0 } else { bound(-margin) },
             high: if hits == of { 100.0 } else { bound(margin) },
         }

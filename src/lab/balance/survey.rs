@@ -3,18 +3,16 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::base::vec2;
+use super::Estimate;
 use crate::content::{LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::{Bot, Skill, on_all_cores};
-use crate::sim::{Input, Item, Outcome, Plan, World};
+use crate::sim::{Item, Outcome, Plan, Pressure, World};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variation {
     None,
     FullBase,
-    /// The ship sweeps along the bottom edge, whatever the bot would do.
-    Sweeping,
-    /// Five times the runs, over every ship, with every weapon unlocked.
+    /// Five times the runs, with every weapon unlocked.
     Everything,
 }
 
@@ -22,84 +20,66 @@ pub(super) enum Variation {
 pub(super) struct Cell {
     pub skill: Skill,
     pub level: LevelId,
-    pub ship: ShipId,
+    /// With none, all take turns.
+    pub ship: Option<ShipId>,
     pub variation: Variation,
 }
 
 impl Cell {
     pub fn new(skill: Skill, level: LevelId) -> Cell {
-        Cell { skill, level, ship: ShipId::default(), variation: Variation::None }
+        Cell { skill, level, ship: None, variation: Variation::None }
+    }
+
+    pub fn skilled(level: LevelId) -> Cell {
+        Cell::new(Skill::Skilled, level)
     }
 
     fn plan(self, seed: u32) -> Plan {
-        let plan = Plan::new(seed, self.level, self.ship);
+        let plan = Plan::new(seed, self.level, self.ship.unwrap_or(ship_in_turn(seed)));
         match self.variation {
+            Variation::None => plan,
             Variation::FullBase => plan.with_full_base(),
-            Variation::Everything => Plan {
-                ship: ShipId::ALL[seed as usize % ShipId::COUNT],
-                arsenal: WeaponId::all().collect(),
-                ..plan
-            },
-            Variation::None | Variation::Sweeping => plan,
+            Variation::Everything => Plan { arsenal: WeaponId::all().collect(), ..plan },
         }
     }
 
     fn play(self, seed: u32) -> Sample {
         let (mut world, mut bot) = (World::new(self.plan(seed).setup()), Bot::new(self.skill, seed));
-        let (mut first_kill_tick, mut full_tick) = (None, None);
+        let mut first_kill = None;
         while world.outcome().is_none() {
-            let (input, asked) = (bot.decide(world.sight()), world.prompt().is_some());
-            let sweep = vec2(
-                if (world.tick() / 85).is_multiple_of(2) { 1.0 } else { -1.0 },
-                if world.player().ship().pos.y < 930.0 { 1.0 } else { 0.0 },
-            );
-            world.step(if self.variation == Variation::Sweeping && !asked {
-                Input::steer(sweep)
-            } else {
-                input
-            });
-            first_kill_tick = first_kill_tick.or((world.tally().kills > 0).then_some(world.tick()));
-            let is_full = || {
-                world.player().build().ready_evolutions().next().is_none()
-                    && world.setup().players[0]
-                        .unlocked
-                        .iter()
-                        .all(|&item| !world.player().build().can_take(item))
-            };
-            full_tick = full_tick.or((asked && is_full()).then_some(world.tick()));
+            world.step(bot.decide(world.sight()));
+            first_kill = first_kill.or((world.tally().kills > 0).then(|| seconds(world.tick())));
         }
-        let seconds = |tick: u32| tick as f32 / TICKS_PER_SECOND as f32;
+        let (tally, build) = (world.tally(), world.player().build());
         Sample {
             killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
-            kills: world.tally().kills,
-            first_kill: seconds(first_kill_tick.unwrap_or(world.tick())),
-            full: seconds(full_tick.unwrap_or(world.tick())),
-            level_ups: world.tally().level_up_ticks.iter().copied().map(seconds).collect(),
-            first_evolution: world.tally().evolution_ticks.first().copied().map(seconds),
-            items: Item::all().filter(|&item| world.player().build().level_of(item) > 0).collect(),
-            evolved: world
-                .player()
-                .build()
-                .weapons
-                .iter()
-                .filter(|held| held.evolved)
-                .map(|held| held.id)
-                .collect(),
+            seconds: seconds(world.tick()),
+            first_kill,
+            level_ups: tally.level_up_ticks.iter().copied().map(seconds).collect(),
+            items: Item::all().filter(|&item| build.level_of(item) > 0).collect(),
+            evolved: build.weapons.iter().filter(|held| held.evolved).map(|held| held.id).collect(),
+            pressure: tally.pressure.clone(),
         }
     }
+}
+
+pub(super) fn ship_in_turn(seed: u32) -> ShipId {
+    ShipId::ALL[seed as usize % ShipId::COUNT]
+}
+
+pub(super) fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
 }
 
 /// One battle. Times are in seconds.
 pub(super) struct Sample {
     pub killer: Option<&'static str>,
-    pub kills: u32,
-    pub first_kill: f32,
-    /// When nothing was left to upgrade, or else the battle's end.
-    pub full: f32,
+    pub seconds: f32,
+    pub first_kill: Option<f32>,
     pub level_ups: Vec<f32>,
-    pub first_evolution: Option<f32>,
     pub items: Vec<Item>,
     pub evolved: Vec<WeaponId>,
+    pub pressure: Pressure,
 }
 
 impl Sample {
@@ -130,6 +110,15 @@ impl<'a> Survey<'a> {
         let samples: Rc<[Sample]> = self.play_each(runs, |seed| cell.play(seed)).into();
         self.cells.push((cell, samples.clone()));
         samples
+    }
+
+    /// Over the battles that have the figure.
+    pub(super) fn median(&mut self, cell: Cell, figure: impl Fn(&Sample) -> Option<f32>) -> Estimate {
+        Estimate::median(self.samples(cell).iter().filter_map(figure))
+    }
+
+    pub(super) fn median_of_wins(&mut self, cell: Cell, figure: impl Fn(&Sample) -> f32) -> Estimate {
+        self.median(cell, |sample| sample.is_won().then(|| figure(sample)))
     }
 
     /// The results of that many seeds, in no particular order.

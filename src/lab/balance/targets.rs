@@ -1,60 +1,56 @@
-//! The targets. Unless one says otherwise: Ace, a new profile, threat zero.
+//! The targets. Unless one says otherwise: `skilled`, all ships in turn, a new profile, and medians.
 
 use super::survey::{Cell, Sample, Variation};
-use super::{Estimate, Line, Survey};
+use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::content::{LevelId, ShipId, Table, WeaponId};
 use crate::lab::{Career, Skill};
 use crate::sim::Item;
 
-const NO_LIMIT: f32 = f32::MAX;
 /// A career is many battles, so fewer are flown.
 const RUNS_PER_CAREER: u32 = 10;
 const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Row {
-    Idle,
-    Novice,
-    Skilled,
-    Ships,
-    Base,
-    Pace,
-    LevelUps,
-    Evolution,
-    Kills,
-    Variety,
-    Economy,
-    Killers,
-    Expedition,
-    Nightmare,
+const FIRST_LEVEL: LevelId = LevelId::FirstContact;
+
+/// Some lines of the table, which can be measured alone.
+#[derive(Clone, Copy)]
+pub struct Row {
+    id: &'static str,
+    measure: fn(&mut Survey) -> Vec<Line>,
+}
+
+impl PartialEq for Row {
+    fn eq(&self, other: &Row) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Table for Row {
-    const ALL: &'static [Row] = {
-        use Row::*;
-        &[
-            Idle, Novice, Skilled, Ships, Base, Pace, LevelUps, Evolution, Kills, Variety, Economy, Killers,
-            Expedition, Nightmare,
-        ]
-    };
+    const ALL: &'static [Row] = &[
+        Row { id: "in-view", measure: |survey| survey.crowd() },
+        Row { id: "kills", measure: |survey| survey.kills() },
+        Row { id: "calm", measure: |survey| survey.calm() },
+        Row { id: "hits", measure: |survey| survey.hits() },
+        Row { id: "deaths", measure: |survey| survey.early_deaths() },
+        Row { id: "skilled", measure: |survey| survey.skilled() },
+        Row { id: "novice", measure: |survey| survey.novice() },
+        Row { id: "thumb", measure: |survey| survey.thumb() },
+        Row { id: "circle", measure: |survey| survey.circle() },
+        Row { id: "idle", measure: |survey| survey.idle() },
+        Row { id: "ships", measure: |survey| survey.ships() },
+        Row { id: "base", measure: |survey| survey.base() },
+        Row { id: "pace", measure: |survey| survey.pace() },
+        Row { id: "level-ups", measure: |survey| survey.level_ups() },
+        Row { id: "evolution", measure: |survey| survey.evolutions() },
+        Row { id: "variety", measure: |survey| survey.variety() },
+        Row { id: "economy", measure: |survey| survey.economy() },
+        Row { id: "killers", measure: |survey| survey.killers() },
+        Row { id: "expedition", measure: |survey| survey.expedition() },
+        Row { id: "nightmare", measure: |survey| survey.nightmare() },
+    ];
 
     fn id(self) -> &'static str {
-        [
-            "idle",
-            "novice",
-            "skilled",
-            "ships",
-            "base",
-            "pace",
-            "level-ups",
-            "evolution",
-            "kills",
-            "variety",
-            "economy",
-            "killers",
-            "expedition",
-            "nightmare",
-        ][self as usize]
+        self.id
     }
 }
 
@@ -62,151 +58,128 @@ fn wins<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Estimate {
     Estimate::share(samples.clone().filter(|sample| sample.is_won()).count(), samples.count())
 }
 
-fn skilled(level: LevelId) -> Cell {
-    Cell::new(Skill::Skilled, level)
-}
-
 impl Survey<'_> {
     pub fn measure(&mut self, row: Row) -> Vec<Line> {
-        match row {
-            Row::Idle => {
-                let sweeping = self.samples(Cell {
-                    variation: Variation::Sweeping,
-                    ..Cell::new(Skill::Idle, LevelId::RisingStorm)
-                });
-                let mut lines = self
-                    .win_rates(Skill::Idle, &[(0.0, 5.0), (0.0, 0.0), (0.0, 0.0), (0.0, 0.0), (0.0, 0.0)]);
-                lines.push(Line::judged(
-                    "Sweeping the bottom wins level 1",
-                    (0.0, 10.0),
-                    "%",
-                    wins(sweeping.iter()),
-                ));
-                lines
-            }
-            Row::Novice => {
-                self.win_rates(Skill::Novice, &[(70.0, 90.0), (30.0, 60.0), (10.0, 35.0), (0.0, 10.0)])
-            }
-            Row::Skilled => self.win_rates(
-                Skill::Skilled,
-                &[(95.0, 100.0), (75.0, 95.0), (50.0, 75.0), (30.0, 55.0), (10.0, 20.0)],
-            ),
-            Row::Ships => self.ships(),
-            Row::Base => {
-                let [bare, full] = [Variation::None, Variation::FullBase].map(|variation| {
-                    let cells: Vec<_> = LevelId::all()
-                        .map(|level| self.samples(Cell { variation, ..skilled(level) }))
-                        .collect();
-                    wins(cells.iter().flat_map(|samples| samples.iter()))
-                });
-                vec![Line::judged(
-                    "Points of win rate that a full base adds",
-                    (20.0, 30.0),
-                    "",
-                    full.minus(bare),
-                )]
-            }
-            Row::Pace => self.pace(),
-            Row::LevelUps => {
-                let count =
-                    self.median_of_wins(LevelId::default(), |sample| Some(sample.level_ups.len() as f32));
-                let full = LevelId::all().map(|level| {
-                    let left = self.median_of_wins(level, |sample| Some(level.seconds as f32 - sample.full));
-                    Line::judged(
-                        format_args!("Time left when the build is full, level {}", level.number()),
-                        (0.0, 60.0),
-                        " s",
-                        left,
-                    )
-                });
-                [Line::judged("Level-ups in a win of level 0", (12.0, 16.0), "", count)]
-                    .into_iter()
-                    .chain(full)
-                    .collect()
-            }
-            Row::Evolution => {
-                let samples = self.samples(skilled(LevelId::default()));
-                let won = samples.iter().filter(|sample| sample.is_won());
-                let evolved = Estimate::share(
-                    won.clone().filter(|sample| sample.first_evolution.is_some()).count(),
-                    won.count(),
-                );
-                let when = self.median_of_wins(LevelId::default(), |sample| sample.first_evolution);
-                vec![
-                    Line::judged("Wins of level 0 with an evolution", (70.0, NO_LIMIT), "%", evolved),
-                    Line::judged("First evolution", (90.0, 150.0), " s", when),
-                ]
-            }
-            Row::Kills => [(LevelId::FirstContact, 600.0), (LevelId::Inferno, 3000.0)]
-                .map(|(level, least)| {
-                    let kills = self.median_of_wins(level, |sample| Some(sample.kills as f32));
-                    Line::judged(
-                        format_args!("Kills in a win of level {}", level.number()),
-                        (least, NO_LIMIT),
-                        "",
-                        kills,
-                    )
-                })
-                .into(),
-            Row::Variety => self.variety(),
-            Row::Economy => self.economy(),
-            Row::Expedition => self.expedition(),
-            Row::Nightmare => self.nightmare(),
-            Row::Killers => LevelId::all().map(|level| self.killers(level)).collect(),
-        }
+        (row.measure)(self)
     }
 
-    fn win_rates(&mut self, skill: Skill, targets: &[(f32, f32)]) -> Vec<Line> {
+    fn win_rate(&mut self, cell: Cell) -> Estimate {
+        wins(self.samples(cell).iter())
+    }
+
+    /// With a target for each level, from the first.
+    fn win_rates(&mut self, skill: Skill, variation: Variation, targets: &[(f32, f32)]) -> Vec<Line> {
+        let base = if variation == Variation::FullBase { " with a full base" } else { "" };
         let line = |(level, &target): (LevelId, _)| {
-            let rate = wins(self.samples(Cell::new(skill, level)).iter());
-            Line::judged(format_args!("`{}` wins level {}", skill.id(), level.number()), target, "%", rate)
+            let rate = self.win_rate(Cell { variation, ..Cell::new(skill, level) });
+            Line::judged(
+                format_args!("`{}` wins level {}{base}", skill.id(), level.number()),
+                target,
+                "%",
+                rate,
+            )
         };
         LevelId::all().zip(targets).map(line).collect()
     }
 
-    fn median_of_wins(&mut self, level: LevelId, value: impl Fn(&Sample) -> Option<f32>) -> Estimate {
-        Estimate::median(
-            self.samples(skilled(level)).iter().filter(|sample| sample.is_won()).filter_map(value),
+    fn skilled(&mut self) -> Vec<Line> {
+        let targets = [(90.0, 100.0), (75.0, 90.0), (50.0, 70.0), (30.0, 50.0), (10.0, 25.0)];
+        self.win_rates(Skill::Skilled, Variation::None, &targets)
+    }
+
+    fn novice(&mut self) -> Vec<Line> {
+        self.win_rates(
+            Skill::Novice,
+            Variation::None,
+            &[(70.0, 90.0), (30.0, 60.0), (10.0, 35.0), (0.0, 10.0)],
         )
     }
 
-    fn ships(&mut self) -> Vec<Line> {
-        let rates: Vec<_> = ShipId::all()
-            .map(|ship| (ship, wins(self.samples(Cell { ship, ..skilled(MIDDLE_LEVEL) }).iter())))
-            .collect();
-        let mean = (rates.iter().map(|rate| rate.1.value).sum::<f32>() / rates.len() as f32).round();
-        let line = |(ship, rate): (ShipId, _)| {
-            Line::judged(format_args!("{} wins level 2", ship.name), (mean - 15.0, mean + 15.0), "%", rate)
+    /// Past the first level: between `novice` and `skilled`, or up to ten points above.
+    fn thumb(&mut self) -> Vec<Line> {
+        let target = |level| {
+            if level == FIRST_LEVEL {
+                return (80.0, NO_LIMIT);
+            }
+            let [novice, skilled] =
+                [Skill::Novice, Skill::Skilled].map(|skill| self.win_rate(Cell::new(skill, level)).value);
+            (novice, (skilled + 10.0).min(100.0))
         };
-        rates.into_iter().map(line).collect()
+        let targets: Vec<_> = LevelId::all().map(target).collect();
+        self.win_rates(Skill::Thumb, Variation::None, &targets)
+    }
+
+    fn circle(&mut self) -> Vec<Line> {
+        let cell = |ship| Cell { ship: Some(ship), ..Cell::new(Skill::Circle, LevelId::RisingStorm) };
+        let rates = ShipId::all().map(|ship| (ship, self.win_rate(cell(ship))));
+        let best = rates.max_by(|a, b| a.1.value.total_cmp(&b.1.value));
+        let line = |(ship, rate): (ShipId, _)| {
+            Line::judged(
+                format_args!("`circle` wins level 1, at best, as {}", ship.name),
+                (0.0, 10.0),
+                "%",
+                rate,
+            )
+        };
+        best.map(line).into_iter().collect()
+    }
+
+    fn idle(&mut self) -> Vec<Line> {
+        let mut targets = [(0.0, 0.0); LevelId::COUNT];
+        let mut lines = self.win_rates(Skill::Idle, Variation::None, &targets);
+        targets[0] = (0.0, 10.0);
+        lines.extend(self.win_rates(Skill::Idle, Variation::FullBase, &targets));
+        lines
+    }
+
+    fn ships(&mut self) -> Vec<Line> {
+        let line = |ship: ShipId| {
+            let rate = self.win_rate(Cell { ship: Some(ship), ..Cell::skilled(MIDDLE_LEVEL) });
+            Line::judged(format_args!("{} wins level 2", ship.name), (45.0, 75.0), "%", rate)
+        };
+        ShipId::all().map(line).collect()
+    }
+
+    fn base(&mut self) -> Vec<Line> {
+        let [bare, full] = [Variation::None, Variation::FullBase].map(|variation| {
+            let cells: Vec<_> = LevelId::all()
+                .map(|level| self.samples(Cell { variation, ..Cell::skilled(level) }))
+                .collect();
+            wins(cells.iter().flat_map(|samples| samples.iter()))
+        });
+        vec![Line::judged("Points of win rate that a full base adds", (20.0, 30.0), "", full.minus(bare))]
     }
 
     fn pace(&mut self) -> Vec<Line> {
-        let samples = self.samples(skilled(LevelId::default()));
-        let median = |value: fn(&Sample) -> f32| Estimate::median(samples.iter().map(value));
-        let later_gaps = samples.iter().flat_map(|sample| {
-            sample.level_ups.windows(2).filter(|pair| pair[1] > 60.0).map(|pair| pair[1] - pair[0])
-        });
+        let cell = Cell::skilled(FIRST_LEVEL);
+        // A battle that never had one waited longer than any that did.
+        let kill = self.median(cell, |sample| sample.first_kill.or(Some(NO_LIMIT)));
+        let card = self.median(cell, |sample| sample.level_ups.first().copied().or(Some(NO_LIMIT)));
+        let samples = self.samples(cell);
+        let gaps =
+            samples.iter().flat_map(|sample| sample.level_ups.windows(2).map(|pair| pair[1] - pair[0]));
         vec![
-            Line::judged("First kill", (0.0, 4.0), " s", median(|sample| sample.first_kill)),
-            Line::judged(
-                "First card",
-                (0.0, 12.0),
-                " s",
-                median(|sample| sample.level_ups.first().copied().unwrap_or(NO_LIMIT)),
-            ),
-            Line::judged(
-                "Cards in the first minute",
-                (3.0, 5.0),
-                "",
-                median(|sample| sample.level_ups.iter().filter(|&&time| time <= 60.0).count() as f32),
-            ),
-            Line::judged("Between later cards", (8.0, NO_LIMIT), " s", Estimate::median(later_gaps)),
+            Line::judged("First kill", (0.0, 4.0), " s", kill),
+            Line::judged("First card", (0.0, 12.0), " s", card),
+            Line::judged("Between later cards", (8.0, 20.0), " s", Estimate::median(gaps)),
         ]
     }
 
+    fn level_ups(&mut self) -> Vec<Line> {
+        let line = |(level, target): (LevelId, _)| {
+            let count = self.median_of_wins(Cell::skilled(level), |sample| sample.level_ups.len() as f32);
+            Line::judged(format_args!("Level-ups in a win of level {}", level.number()), target, "", count)
+        };
+        [(FIRST_LEVEL, (11.0, 14.0)), (LevelId::Inferno, (24.0, NO_LIMIT))].map(line).into()
+    }
+
+    fn evolutions(&mut self) -> Vec<Line> {
+        let count = self.median_of_wins(Cell::skilled(FIRST_LEVEL), |sample| sample.evolved.len() as f32);
+        vec![Line::judged("Evolutions in a win of level 0", (1.0, 2.0), "", count)]
+    }
+
     fn variety(&mut self) -> Vec<Line> {
-        let samples = self.samples(Cell { variation: Variation::Everything, ..skilled(MIDDLE_LEVEL) });
+        let samples = self.samples(Cell { variation: Variation::Everything, ..Cell::skilled(MIDDLE_LEVEL) });
         let holding = |item| samples.iter().filter(move |sample| sample.items.contains(&item));
         let won = samples.iter().filter(|sample| sample.is_won());
         let pairs = WeaponId::all()
@@ -279,9 +252,12 @@ impl Survey<'_> {
         ]
     }
 
-    fn killers(&mut self, level: LevelId) -> Line {
-        let cells = [Skill::Novice, Skill::Skilled].map(|skill| self.samples(Cell::new(skill, level)));
-        let killers = cells.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer);
-        Line::killers(format_args!("What kills on level {}", level.number()), killers.collect())
+    fn killers(&mut self) -> Vec<Line> {
+        let line = |level: LevelId| {
+            let cells = [Skill::Novice, Skill::Skilled].map(|skill| self.samples(Cell::new(skill, level)));
+            let killers = cells.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer);
+            Line::killers(format_args!("What kills on level {}", level.number()), killers.collect())
+        };
+        LevelId::all().map(line).collect()
     }
 }

@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
 
 use arrayvec::ArrayVec;
 
-use super::Skill;
+use super::thumb::is_under_thumb;
+use super::{Judgement, Skill};
 use crate::base::{Vec2, vec2};
-use crate::content::{Aim, Pattern, PickupId};
+use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
 const HOME: Vec2 = vec2(270.0, 680.0);
@@ -29,6 +30,14 @@ const COMFORT: f32 = 34.0;
 /// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
 const ENTRY_DEPTH: f32 = 320.0;
 
+/// To a thumb, a pickup in the upper half seems this much further away.
+const UPPER_HALF_RELUCTANCE: f32 = 150.0;
+
+/// Whether the bot's own thumb covers all of a thing of this radius.
+fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
+    skill == Skill::Thumb && is_under_thumb(pos, radius, sight.ship())
+}
+
 /// One look at the screen.
 #[derive(Default)]
 pub struct Glance {
@@ -38,26 +47,29 @@ pub struct Glance {
 
 impl Glance {
     pub fn take(&mut self, sight: Sight, skill: Skill, errand: Option<Vec2>) {
-        let skilled = skill == Skill::Skilled;
+        let skilled = skill.judgement() == Judgement::Considered;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
-            if skilled || !danger.is_subtle {
+            if (skilled || !danger.is_subtle)
+                && !(danger.from == danger.to && is_hidden(danger.from, danger.radius, sight, skill))
+            {
                 _ = self.dangers.try_push(danger);
             }
         });
         let within_ring = |goal: Vec2| {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
-        self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skilled))));
+        self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skill))));
     }
 
     /// `age` is how many seconds ago the glance was taken. Other things being equal it keeps its `heading`,
     /// as a hand does.
     pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill, heading: Vec2) -> Vec2 {
-        let (ship, speed) = (sight.ship(), sight.ship_speed());
+        let (ship, speed) = (sight.ship(), skill.speed(sight));
         let goal = self.goal.unwrap_or(ship);
         let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
-        let looks = if skill == Skill::Skilled { &LOOKS_AHEAD[..] } else { &LOOKS_AHEAD[..2] };
+        let looks =
+            if skill.judgement() == Judgement::Considered { &LOOKS_AHEAD[..] } else { &LOOKS_AHEAD[..2] };
         let (mut best, mut least) = (straight, f32::MAX);
         for direction in [straight].into_iter().chain(KEYS) {
             let place =
@@ -97,26 +109,31 @@ impl Glance {
 }
 
 /// The most tempting pickup, or else a good place to shoot from.
-fn choose_goal(sight: Sight, skilled: bool) -> Vec2 {
-    let ship = sight.ship();
+fn choose_goal(sight: Sight, skill: Skill) -> Vec2 {
+    let (ship, skilled) = (sight.ship(), skill.judgement() == Judgement::Considered);
     let (mut goal, mut best) = (None, if skilled { 1.0 / 260.0 } else { 1.0 / 170.0 });
-    for (kind, pos, value) in sight.pickups().filter(|&(_, pos, _)| pos.y > 260.0) {
+    for (kind, pos, value) in
+        sight.pickups().filter(|&(_, pos, _)| pos.y > 260.0 && !is_hidden(pos, 0.0, sight, skill))
+    {
         let worth = match kind {
             PickupId::Shard | PickupId::Credits => 1.0 + value.min(20.0) * 0.12,
             PickupId::Repair => 14.0 * (0.8 - sight.hull_share()),
             PickupId::Chest | PickupId::Relic | PickupId::Plate | PickupId::Key => 8.0,
             PickupId::Magnet | PickupId::Shield => 3.5,
         };
-        let appeal = worth / (ship.distance(pos) + 30.0);
+        let reluctance =
+            if skill == Skill::Thumb && pos.y < ARENA.centre().y { UPPER_HALF_RELUCTANCE } else { 0.0 };
+        let appeal = worth / (ship.distance(pos) + 30.0 + reluctance);
         if appeal > best {
             let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
             (goal, best) = (Some(pos + vec2(0.0, below)), appeal);
         }
     }
-    goal.unwrap_or_else(|| firing_place(sight))
+    let highest = if skill == Skill::Thumb { ARENA.centre().y } else { 330.0 };
+    goal.unwrap_or_else(|| firing_place(sight, highest))
 }
 
-fn firing_place(sight: Sight) -> Vec2 {
+fn firing_place(sight: Sight, highest: f32) -> Vec2 {
     let ship = sight.ship();
     let effort = |&(pos, radius): &(Vec2, f32)| (pos.x - ship.x).abs() - pos.y * 0.35 - radius * 2.5;
     let ahead = sight.targets().filter(|(pos, _)| pos.y < ship.y - 40.0);
@@ -127,5 +144,5 @@ fn firing_place(sight: Sight) -> Vec2 {
         _ => attack.reach * 0.7,
     };
     let x = if attack.aim == Aim::Up { target.x } else { (target.x + HOME.x) / 2.0 };
-    vec2(x, (target.y + range).clamp(330.0, HOME.y))
+    vec2(x, (target.y + range).clamp(highest, HOME.y))
 }

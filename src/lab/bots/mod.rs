@@ -5,12 +5,16 @@
 mod choices;
 mod flying;
 mod navigation;
+mod skill;
+mod thumb;
 
 use flying::Glance;
 use navigation::Navigator;
+use skill::Judgement;
+pub use skill::Skill;
+use thumb::Thumb;
 
 use crate::base::{Random, Vec2};
-use crate::content::Table;
 use crate::sim::{Input, Prompt, Sight, TICK};
 
 const GLANCE_TICKS: u32 = 6;
@@ -18,30 +22,13 @@ const MEMORY: usize = 5;
 /// After this long in a defence it stops dodging, or a crowd that it can't kill would keep it out for ever.
 const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Skill {
-    /// Moves in a fight only to a defence's ring, and takes the first card and the first gate.
-    Idle,
-    /// Reacts in 400 ms, dodges only what is close, and picks at random.
-    Novice,
-    /// Reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
-    Skilled,
-}
-
-impl Table for Skill {
-    const ALL: &'static [Skill] = &[Skill::Idle, Skill::Novice, Skill::Skilled];
-
-    fn id(self) -> &'static str {
-        ["idle", "novice", "skilled"][self as usize]
-    }
-}
-
 pub struct Bot {
     skill: Skill,
     random: Random,
     ticks: u32,
     glances: [Glance; MEMORY],
     heading: Vec2,
+    thumb: Thumb,
     navigator: Navigator,
     defence_ticks: u32,
 }
@@ -54,6 +41,7 @@ impl Bot {
             ticks: 0,
             glances: Default::default(),
             heading: Vec2::ZERO,
+            thumb: Thumb::default(),
             navigator: Navigator::default(),
             defence_ticks: 0,
         }
@@ -61,29 +49,43 @@ impl Bot {
 
     /// Call it once for each step of the world.
     pub fn decide(&mut self, sight: Sight) -> Input {
-        match (sight.prompt(), self.skill) {
-            (Some(Prompt::Chest(_)), _) => Input::Skip,
-            (Some(Prompt::Shop), skill) => self.navigator.shop(sight, skill, &mut self.random),
-            (Some(Prompt::Cards(_)), Skill::Idle) => Input::Pick(0),
-            (Some(Prompt::Cards(offer)), Skill::Novice) => {
+        let Some(prompt) = sight.prompt() else { return self.travel(sight) };
+        self.thumb.lift();
+        match (prompt, self.skill.judgement()) {
+            (Prompt::Chest(_), _) => Input::Skip,
+            (Prompt::Shop, judgement) => self.navigator.shop(sight, judgement, &mut self.random),
+            (Prompt::Cards(_), Judgement::TakesTheFirst) => Input::Pick(0),
+            (Prompt::Cards(offer), Judgement::AtRandom) => {
                 Input::Pick(self.random.below(offer.cards().count()) as u8)
             }
-            (Some(Prompt::Cards(offer)), Skill::Skilled) => choices::choose(offer, sight, &mut self.random),
-            (None, skill) => match self.navigator.errand(sight, skill, &mut self.random) {
-                None if skill == Skill::Idle => Input::IDLE,
-                errand => self.fly(sight, errand),
-            },
+            (Prompt::Cards(offer), Judgement::Considered) => choices::choose(offer, sight, &mut self.random),
         }
     }
 
-    fn fly(&mut self, sight: Sight, errand: Option<Vec2>) -> Input {
+    fn travel(&mut self, sight: Sight) -> Input {
+        match (self.navigator.errand(sight, self.skill.judgement(), &mut self.random), self.skill) {
+            (None, Skill::Idle) => Input::IDLE,
+            (None, Skill::Circle) => {
+                self.ticks += 1;
+                thumb::circle_at(self.ticks)
+            }
+            (errand, Skill::Thumb) => {
+                let heading = self.choose_heading(sight, errand);
+                self.thumb.drag(heading * self.skill.speed(sight), sight.ship())
+            }
+            (errand, _) => Input::steer(self.choose_heading(sight, errand)),
+        }
+    }
+
+    /// As a share of its speed.
+    fn choose_heading(&mut self, sight: Sight, errand: Option<Vec2>) -> Vec2 {
         self.defence_ticks = if sight.ring().is_some() { self.defence_ticks + 1 } else { 0 };
         if let Some((centre, _)) = sight.ring().filter(|_| self.defence_ticks > DEFENCE_PATIENCE_TICKS) {
-            return Input::steer((centre - sight.ship()) * 0.02);
+            return ((centre - sight.ship()) * 0.02).limited(1.0);
         }
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
-            let lag = if self.skill == Skill::Skilled { 2 } else { 4 };
+            let lag = self.skill.reaction();
             self.glances[now % MEMORY].take(sight, self.skill, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
             self.heading = self.glances[(now + MEMORY - lag) % MEMORY].best_direction(
@@ -94,6 +96,6 @@ impl Bot {
             );
         }
         self.ticks += 1;
-        Input::steer(self.heading)
+        self.heading
     }
 }

@@ -1,6 +1,6 @@
 //! What a bot does between an expedition's fights: it shops, tries altars, and chooses a gate.
 
-use super::{Skill, choices};
+use super::{Judgement, choices};
 use crate::base::{Random, Rect, Vec2, vec2};
 use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
 use crate::sim::{ALTAR, Gate, Good, Input, Sight, Ware};
@@ -26,14 +26,14 @@ pub struct Navigator {
 
 impl Navigator {
     /// Where it wants to be, if that isn't left to its way of fighting. Call it once a tick.
-    pub fn errand(&mut self, sight: Sight, skill: Skill, random: &mut Random) -> Option<Vec2> {
+    pub fn errand(&mut self, sight: Sight, judgement: Judgement, random: &mut Random) -> Option<Vec2> {
         if sight.gates().next().is_none() {
             *self = Navigator::default();
             // A defence would wait for ever for a ship that never moves.
-            return sight.ring().filter(|_| skill == Skill::Idle).map(|(centre, _)| centre);
+            return sight.ring().filter(|_| judgement == Judgement::TakesTheFirst).map(|(centre, _)| centre);
         }
         self.ticks += 1;
-        let lingers = skill != Skill::Idle && self.ticks < PATIENCE_TICKS;
+        let lingers = judgement != Judgement::TakesTheFirst && self.ticks < PATIENCE_TICKS;
         if sight.must_step_out() {
             return Some(WAITING_PLACE);
         }
@@ -46,7 +46,7 @@ impl Navigator {
             return Some(ship);
         }
         let prays = sight.altar().is_some_and(|(shrine, uses)| {
-            uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, skill, random))
+            uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, judgement, random))
         });
         if lingers && (prays || sight.is_at_a_shop() && !self.has_shopped) {
             return Some(ALTAR);
@@ -61,11 +61,11 @@ impl Navigator {
             ));
         }
         self.gate = self.gate.or_else(|| {
-            let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match skill {
+            let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match judgement {
                 _ if gate.loops() => (area, f32::MIN),
-                Skill::Idle => (area, -(place as f32)),
-                Skill::Novice => (area, random.share()),
-                Skill::Skilled => (area, gate_worth(gate, sight) + random.share() * 2.0),
+                Judgement::TakesTheFirst => (area, -(place as f32)),
+                Judgement::AtRandom => (area, random.share()),
+                Judgement::Considered => (area, gate_worth(gate, sight) + random.share() * 2.0),
             };
             sight
                 .gates()
@@ -77,16 +77,16 @@ impl Navigator {
         self.gate
     }
 
-    pub fn shop(&mut self, sight: Sight, skill: Skill, random: &mut Random) -> Input {
+    pub fn shop(&mut self, sight: Sight, judgement: Judgement, random: &mut Random) -> Input {
         self.has_shopped = true;
-        let worth = |(number, ware): (u8, Ware)| match skill {
-            Skill::Idle => (number, 0.0),
-            Skill::Novice => (number, random.share()),
-            Skill::Skilled => (number, ware_worth(ware, sight, random)),
+        let worth = |(number, ware): (u8, Ware)| match judgement {
+            Judgement::TakesTheFirst => (number, 0.0),
+            Judgement::AtRandom => (number, random.share()),
+            Judgement::Considered => (number, ware_worth(ware, sight, random)),
         };
         match sight.wares().map(worth).filter(|ware| ware.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((number, _)) => Input::Pick(number),
-            None if skill == Skill::Skilled && sight.can_restock() => Input::Reroll,
+            None if judgement == Judgement::Considered && sight.can_restock() => Input::Reroll,
             None => Input::Skip,
         }
     }
@@ -117,11 +117,11 @@ fn ware_worth(ware: Ware, sight: Sight, random: &mut Random) -> f32 {
     }
 }
 
-fn prayers(shrine: ShrineId, sight: Sight, skill: Skill, random: &mut Random) -> u8 {
+fn prayers(shrine: ShrineId, sight: Sight, judgement: Judgement, random: &mut Random) -> u8 {
     let is_healthy = sight.hull_share() > 0.7;
     match (shrine.boon, shrine.price) {
         (Boon::Loop, _) => 0,
-        _ if skill == Skill::Novice => random.below(3) as u8,
+        _ if judgement == Judgement::AtRandom => random.below(3) as u8,
         (Boon::Reroll, _) => 0,
         (Boon::Ambush(_) | Boon::Reward(Reward::Of(Rarity::Legendary)), _) | (_, Price::Hull(_)) => {
             is_healthy.into()

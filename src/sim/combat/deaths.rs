@@ -34,6 +34,7 @@ pub(super) fn count_kill(combat: &mut Combat, enemy: usize, killer: PlayerId) {
     let Combat { players, enemies, field, cx, .. } = combat;
     let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
     cx.tally.kills += 1;
+    cx.tally.pressure.count_kill(at);
     players[killer].add_to_combo(cx);
     enemies.drop_loot(enemy, players, field, cx);
     if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {

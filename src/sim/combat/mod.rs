@@ -41,6 +41,13 @@ pub(crate) struct Combat<'w> {
 }
 
 impl<'w> Combat<'w> {
+    /// Frees the rows of all that has gone.
+    pub fn sweep(&mut self) {
+        self.enemies.sweep();
+        self.firepower.sweep();
+        self.field.sweep();
+    }
+
     pub fn spawner(&mut self) -> Spawner<'_, 'w> {
         self.field_and_spawner().1
     }

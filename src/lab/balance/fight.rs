@@ -1,0 +1,107 @@
+//! The targets for the fight itself, which win rates can't see.
+
+use std::ops::Range;
+
+use super::survey::{Cell, Sample, seconds};
+use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::content::{LevelId, Table};
+
+const FIRST: LevelId = LevelId::FirstContact;
+const LATER: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
+const BUSIEST_SECONDS: usize = 20;
+
+fn mean(counts: &[u16]) -> f32 {
+    counts.iter().copied().map(f32::from).sum::<f32>() / counts.len() as f32
+}
+
+/// Over as many of those seconds as the battle lasted, if any.
+fn mean_in_view(sample: &Sample, seconds: Range<usize>) -> Option<f32> {
+    let in_view = &sample.pressure.in_view;
+    in_view.get(seconds.start..seconds.end.min(in_view.len())).filter(|counts| !counts.is_empty()).map(mean)
+}
+
+fn percent_of_kills(sample: &Sample, third: usize) -> Option<f32> {
+    let kills = sample.pressure.kills_by_third;
+    let all: u32 = kills.iter().sum();
+    (all > 0).then(|| 100.0 * kills[third] as f32 / all as f32)
+}
+
+fn on(level: LevelId, measure: &str) -> String {
+    format!("{measure}, level {}", level.number())
+}
+
+impl Survey<'_> {
+    pub(super) fn crowd(&mut self) -> Vec<Line> {
+        let opening = self.median(Cell::skilled(FIRST), |sample| mean_in_view(sample, 19..20));
+        let mut lines = vec![Line::judged(on(FIRST, "In view at 0:20"), (10.0, 40.0), "", opening)];
+        for (level, least) in [(FIRST, 80.0)].into_iter().chain(LATER.map(|level| (level, 120.0))) {
+            let until_boss = 60..(level.seconds - level.boss_seconds) as usize;
+            let crowd = self.median(Cell::skilled(level), |sample| mean_in_view(sample, until_boss.clone()));
+            lines.push(Line::judged(
+                on(level, "In view from 1:00 to the boss"),
+                (least, NO_LIMIT),
+                "",
+                crowd,
+            ));
+        }
+        for (level, least) in [(FIRST, 250.0), (LevelId::Inferno, 500.0)] {
+            let busiest = |sample: &Sample| {
+                sample.pressure.in_view.windows(BUSIEST_SECONDS).map(mean).fold(0.0, f32::max)
+            };
+            let crowd = self.median_of_wins(Cell::skilled(level), busiest);
+            lines.push(Line::judged(
+                on(level, "In view in a win's busiest 20 s"),
+                (least, NO_LIMIT),
+                "",
+                crowd,
+            ));
+        }
+        lines
+    }
+
+    pub(super) fn kills(&mut self) -> Vec<Line> {
+        let lines = |level| {
+            let [top, bottom] = [0, 2]
+                .map(|third| self.median(Cell::skilled(level), |sample| percent_of_kills(sample, third)));
+            [
+                Line::judged(on(level, "Kills in the top third"), (0.0, 40.0), "%", top),
+                Line::judged(on(level, "Kills in the bottom third"), (15.0, NO_LIMIT), "%", bottom),
+            ]
+        };
+        LevelId::all().flat_map(lines).collect()
+    }
+
+    pub(super) fn calm(&mut self) -> Vec<Line> {
+        let lines = |level| {
+            let cell = Cell::skilled(level);
+            let share = self.median(cell, |sample| Some(100.0 * sample.pressure.calm_share()));
+            let longest = self.median(cell, |sample| Some(seconds(sample.pressure.longest_calm_ticks)));
+            [
+                Line::judged(on(level, "Calm"), (0.0, 40.0), "%", share),
+                Line::judged(on(level, "Longest calm after 0:20"), (0.0, 8.0), " s", longest),
+            ]
+        };
+        LevelId::all().flat_map(lines).collect()
+    }
+
+    pub(super) fn hits(&mut self) -> Vec<Line> {
+        let line = |(level, least)| {
+            let hits =
+                self.median_of_wins(Cell::skilled(level), |sample| sample.pressure.hit_ticks.len() as f32);
+            Line::judged(on(level, "Hits in a win"), (least, NO_LIMIT), "", hits)
+        };
+        [(FIRST, 2.0)].into_iter().chain(LATER.map(|level| (level, 6.0))).map(line).collect()
+    }
+
+    pub(super) fn early_deaths(&mut self) -> Vec<Line> {
+        let (mut early, mut deaths) = (0, 0);
+        for level in LATER {
+            for sample in self.samples(Cell::skilled(level)).iter().filter(|sample| !sample.is_won()) {
+                deaths += 1;
+                early += usize::from(sample.seconds < (level.seconds - 60) as f32);
+            }
+        }
+        let share = Estimate::share(early, deaths);
+        vec![Line::judged("Deaths before the last minute, levels 2 to 4", (33.3, NO_LIMIT), "%", share)]
+    }
+}

@@ -1,0 +1,61 @@
+//! The five bots, and what each can do.
+
+use super::thumb;
+use crate::content::Table;
+use crate::sim::Sight;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skill {
+    /// Moves in a fight only to a defence's ring, and takes the first card and the first gate.
+    Idle,
+    /// Reacts in 400 ms, dodges only what is close, and picks at random.
+    Novice,
+    /// Reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
+    Skilled,
+    /// Knows what `Skilled` does, but plays by dragging: reacts in 300 ms, overshoots a little, prefers the
+    /// lower half, and can't see under its finger.
+    Thumb,
+    /// As `Idle`, but drags a blind, wide circle in a fight.
+    Circle,
+}
+
+impl Table for Skill {
+    const ALL: &'static [Skill] = &[Skill::Idle, Skill::Novice, Skill::Skilled, Skill::Thumb, Skill::Circle];
+
+    fn id(self) -> &'static str {
+        ["idle", "novice", "skilled", "thumb", "circle"][self as usize]
+    }
+}
+
+/// How a bot chooses among cards, gates and wares.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Judgement {
+    TakesTheFirst,
+    AtRandom,
+    /// It reads every warning too, and looks further round the ship and ahead.
+    Considered,
+}
+
+impl Skill {
+    pub(super) fn judgement(self) -> Judgement {
+        match self {
+            Skill::Idle | Skill::Circle => Judgement::TakesTheFirst,
+            Skill::Novice => Judgement::AtRandom,
+            Skill::Skilled | Skill::Thumb => Judgement::Considered,
+        }
+    }
+
+    /// How fast it flies the ship.
+    pub(super) fn speed(self, sight: Sight) -> f32 {
+        sight.ship_speed() * if self == Skill::Thumb { thumb::PACE } else { 1.0 }
+    }
+
+    /// In tenths of a second.
+    pub(super) fn reaction(self) -> usize {
+        match self {
+            Skill::Skilled => 2,
+            Skill::Thumb => 3,
+            Skill::Idle | Skill::Novice | Skill::Circle => 4,
+        }
+    }
+}

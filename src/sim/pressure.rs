@@ -1,0 +1,69 @@
+//! Measures of the fight itself: how crowded it is, where it happens, and how often it lets up.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::player::Players;
+use super::{Enemies, Field};
+use crate::base::Vec2;
+use crate::content::{ARENA, TICKS_PER_SECOND};
+
+/// With no enemy or hostile shot this near a ship, the moment is calm.
+const CALM_RADIUS: f32 = 120.0;
+/// A battle may open gently, so a calm counts toward the longest only from here on.
+const OPENING_TICKS: u32 = 20 * TICKS_PER_SECOND;
+
+/// No rule reads it.
+#[derive(Clone, Debug, SerBin, DeBin)]
+pub struct Pressure {
+    /// The live enemies inside the arena, at the end of each second.
+    pub in_view: Vec<u16>,
+    /// From the top of the arena to its bottom.
+    pub kills_by_third: [u32; 3],
+    /// Of each hit, on hull or shield.
+    pub hit_ticks: Vec<u32>,
+    pub longest_calm_ticks: u32,
+    ticks: u32,
+    calm_ticks: u32,
+    present_calm_ticks: u32,
+}
+
+impl Pressure {
+    pub(super) fn new() -> Pressure {
+        Pressure {
+            in_view: Vec::with_capacity(3600),
+            kills_by_third: [0; 3],
+            hit_ticks: Vec::with_capacity(1024),
+            longest_calm_ticks: 0,
+            ticks: 0,
+            calm_ticks: 0,
+            present_calm_ticks: 0,
+        }
+    }
+
+    pub fn calm_share(&self) -> f32 {
+        self.calm_ticks as f32 / self.ticks.max(1) as f32
+    }
+
+    pub(super) fn count_kill(&mut self, at: Vec2) {
+        self.kills_by_third[((at.y / ARENA.h * 3.0) as usize).min(2)] += 1;
+    }
+
+    /// At the end of each tick, once the pools are swept.
+    pub(super) fn measure(&mut self, players: &Players, enemies: &Enemies, field: &Field) {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            self.in_view.push(enemies.pos.iter().filter(|&&pos| ARENA.contains(pos)).count() as u16);
+        }
+        // Counting is quicker than stopping at the first, since it needs no branch.
+        let any_near =
+            |ship, places: &[Vec2]| places.iter().filter(|pos| pos.is_within(CALM_RADIUS, ship)).count() > 0;
+        let is_threatened = |ship| any_near(ship, &enemies.pos) || any_near(ship, &field.hostile_shots().pos);
+        if players.iter().any(|player| is_threatened(player.ship().pos)) {
+            self.present_calm_ticks = 0;
+        } else {
+            self.calm_ticks += 1;
+            self.present_calm_ticks += u32::from(self.ticks > OPENING_TICKS);
+            self.longest_calm_ticks = self.longest_calm_ticks.max(self.present_calm_ticks);
+        }
+    }
+}
