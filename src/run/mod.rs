@@ -4,6 +4,7 @@
 mod autosave;
 mod booking;
 mod pilot;
+mod rewind;
 mod show;
 
 use std::cell::RefCell;
@@ -13,6 +14,8 @@ pub use autosave::{Autosave, find_left_run};
 pub use booking::settle;
 pub use pilot::Steering;
 use pilot::{Person, Pilot};
+pub use rewind::Ending;
+use rewind::Rewind;
 pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
@@ -46,6 +49,7 @@ pub struct Run {
     /// And the tick at which it happened.
     pub news: Option<(News, u32)>,
     pilot: Pilot,
+    rewind: Rewind,
     /// It is back from an overlay, and the controls have yet to hear of that.
     pub is_returning: bool,
     /// It was given up, or its replay has run out.
@@ -75,6 +79,7 @@ impl Run {
             show,
             news: None,
             pilot,
+            rewind: Rewind::new(),
             is_returning: false,
             abandoned: false,
             speed: 1,
@@ -104,6 +109,11 @@ impl Run {
 
     fn recorder(&self) -> Option<&Recorder> {
         if let Pilot::Person(person) = &self.pilot { person.recorder.as_ref() } else { None }
+    }
+
+    /// The last five seconds, to be played again.
+    pub fn ending(&self) -> Option<Ending> {
+        self.rewind.ending(self.world.setup(), self.world.tick())
     }
 
     pub fn is_a_replay(&self) -> bool {
@@ -146,12 +156,16 @@ impl Run {
     }
 
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
+        let is_bench = matches!(self.show, Some(Show::Bench(_)));
+        if !is_bench {
+            self.rewind.note(&self.world, input);
+        }
         match &mut self.pilot {
             Pilot::Person(Person { recorder: Some(recorder), .. }) => recorder.step(&mut self.world, input),
             _ => self.world.step(input),
         }
         // The scene that it is compared with has no particles or sound.
-        if let Some(Show::Bench(_)) = self.show {
+        if is_bench {
             return;
         }
         self.effects.observe(&self.world);

@@ -62,6 +62,8 @@ pub enum Action {
     Banish,
     Skip,
     Retry,
+    LastMoments,
+    Again,
     Next,
     Menu,
     Dismiss,
@@ -78,6 +80,7 @@ impl Display for Action {
             Action::Weapon(weapon) => write!(out, "weapon-{}", weapon.id()),
             Action::Option(option) => write!(out, "option-{}", option.id()),
             Action::UndoFurther => out.write_str("undo-further"),
+            Action::LastMoments => out.write_str("last-moments"),
             Action::TakeOver => out.write_str("take-over"),
             // `Card(0)` is `card-0`.
             plain => out.write_str(&format!("{plain:?}").to_lowercase().replace('(', "-").replace(')', "")),

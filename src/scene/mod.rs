@@ -15,6 +15,7 @@ mod host;
 mod input;
 mod keys;
 mod lab;
+mod last_moments;
 mod level_up;
 mod levels;
 mod menu;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::base::Base;
 use super::hangar::Hangar;
+use super::last_moments::LastMoments;
 use super::relics::Relics;
 use super::ui::{across, row};
 use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, Transition, Ui};
@@ -134,6 +135,11 @@ impl Results {
         let others = [
             (Action::Back, "BACK", watched),
             (Action::Menu, "MENU", !watched),
+            (
+                Action::LastMoments,
+                "WHAT HIT ME?",
+                matches!(self.run.borrow().world.outcome(), Some(Outcome::Lost(_))),
+            ),
             (Action::Build, "BUILD", shops && profile.affordable_buildings() > 0),
             (Action::Hangar, "HANGAR", shops && profile.can_afford_a_ship()),
         ];
@@ -159,11 +165,10 @@ impl Results {
 }
 
 fn draw_killer(ui: &mut Ui, cause: Cause) {
-    let (name, sprite, advice) = match cause {
-        Cause::Enemy(kind) => (kind.name, &kind.known_as().row().sprite, kind.counter),
-        Cause::Terrain(kind) => (kind.name, &kind.row().sprite, kind.text),
-        Cause::Rule(rule) => (
-            rule.name,
+    let (sprite, advice) = match cause {
+        Cause::Enemy(kind) => (&kind.known_as().row().sprite, kind.counter),
+        Cause::Terrain(kind) => (&kind.row().sprite, kind.text),
+        Cause::Rule(_) => (
             &SectorId::Challenge.row().art,
             "A challenge's rule. Keep moving, and fly out of each marked circle.",
         ),
@@ -175,7 +180,7 @@ fn draw_killer(ui: &mut Ui, cause: Cause) {
         Pose::of(sprite, ui.seconds * 3.0).sized(sprite.size_to_fit(112.0, 120.0).min(36.0)),
     );
     ui.frame.text(
-        format_args!("Killed by {name}"),
+        format_args!("Killed by {}", cause.name()),
         STORY.at(140.0, 30.0),
         Pen::new(Colour::RED, 23.0).within(340.0),
     );
@@ -234,6 +239,7 @@ impl Scene for Results {
                 .again(self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign), context),
             (Action::Build, _) => Transition::push(Base::new(context.profile())),
             (Action::Relics, _) => Transition::push(Relics::of(run.world.player().build())),
+            (Action::LastMoments, _) => LastMoments::of(&self.run).map_or(Transition::Stay, Transition::push),
             (Action::Hangar, _) => Transition::push(Hangar::new(context)),
             (Action::Menu | Action::Back, _) => Transition::Pop,
             _ => Transition::Stay,

@@ -72,6 +72,14 @@ impl Default for Cause {
 }
 
 impl Cause {
+    pub fn name(self) -> &'static str {
+        match self {
+            Cause::Enemy(kind) => kind.row().name,
+            Cause::Terrain(kind) => kind.row().name,
+            Cause::Rule(rule) => rule.row().name,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Cause::Enemy(kind) => kind.known_as().id(),

@@ -74,6 +74,10 @@ impl World {
     }
 
     /// Only the build that wrote these bytes can read them.
+    pub fn write_bytes(&self, out: &mut Vec<u8>) {
+        self.state.ser_bin(out);
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         self.state.serialize_bin()
     }

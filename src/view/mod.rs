@@ -1,6 +1,7 @@
 //! State and events to glyphs. Nothing here changes a world, or touches a device.
 
 mod backdrop;
+mod blow;
 mod bursts;
 mod colour;
 mod effects;
@@ -21,6 +22,7 @@ mod viewport;
 pub mod widgets;
 
 pub use backdrop::draw_backdrop;
+pub use blow::Blow;
 pub use colour::Colour;
 pub use effects::Effects;
 pub use field::{Moment, Style, draw_field};

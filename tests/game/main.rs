@@ -9,6 +9,7 @@ mod controls;
 mod expedition;
 mod foes;
 mod fuzz;
+mod last_moments;
 mod legibility;
 mod measures;
 mod options;

@@ -1,0 +1,91 @@
+//! Points out what ended a battle.
+
+use super::{Colour, Frame, Ink, Moment};
+use crate::base::{Handle, Vec2};
+use crate::content::{ARENA, Harm};
+use crate::sim::{Cause, World};
+
+/// The one thing on the field that dealt the last blow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blow {
+    Enemy(Handle),
+    Feature(Handle),
+    /// Each with the enemy that sent it, if one did.
+    Shot(Handle, Handle),
+    Mark(Handle, Handle),
+}
+
+impl Blow {
+    /// Of all that has this cause a tick before the end, what is nearest to touching the ship.
+    pub fn find(world: &World, cause: Cause) -> Option<Blow> {
+        let (enemies, field, ship) = (world.enemies(), world.field(), world.player().ship().pos);
+        let (shots, marks, features) = (field.hostile_shots(), field.marks(), field.terrain().features());
+        let strikes = |mark: usize| {
+            marks.harm[mark] != Harm::Sightline && marks.age_ticks[mark] + 1 >= marks.warning_ticks[mark]
+        };
+        let suspects = (shots.living().filter(|&shot| shots.cause[shot] == cause))
+            .map(|shot| Blow::Shot(shots.handle(shot), shots.sender[shot]))
+            .chain(
+                marks
+                    .living()
+                    .filter(|&mark| marks.cause[mark] == cause && strikes(mark))
+                    .map(|mark| Blow::Mark(marks.handle(mark), marks.sender[mark])),
+            )
+            .chain(
+                enemies
+                    .living()
+                    .filter(|&enemy| Cause::Enemy(enemies.kind[enemy]) == cause)
+                    .map(|enemy| Blow::Enemy(enemies.handle(enemy))),
+            )
+            .chain(
+                features
+                    .living()
+                    .filter(|&feature| Cause::Terrain(features.kind[feature]) == cause)
+                    .map(|feature| Blow::Feature(features.handle(feature))),
+            );
+        let gap = |blow: &Blow| {
+            blow.place(Moment { world, blend: 1.0 })
+                .map_or(f32::MAX, |(at, radius)| at.distance(ship) - radius)
+        };
+        suspects.min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    }
+
+    /// Its middle and radius. Until a shot or a mark is there, those of the enemy that will send it.
+    pub fn place(self, moment: Moment) -> Option<(Vec2, f32)> {
+        let (enemies, field) = (moment.world.enemies(), moment.world.field());
+        let (shots, marks, features) = (field.hostile_shots(), field.marks(), field.terrain().features());
+        let enemy = |handle| {
+            enemies
+                .find(handle)
+                .map(|enemy| (moment.between(enemies.prev[enemy], enemies.pos[enemy]), enemies.radius[enemy]))
+        };
+        match self {
+            Blow::Enemy(handle) => enemy(handle),
+            Blow::Feature(handle) => {
+                features.find(handle).map(|feature| (features.pos[feature], features.kind[feature].radius))
+            }
+            Blow::Shot(handle, sender) => shots
+                .find(handle)
+                .map(|shot| (moment.between(shots.prev[shot], shots.pos[shot]), 6.0))
+                .or_else(|| enemy(sender)),
+            Blow::Mark(handle, sender) => {
+                let mark = marks.find(handle).map(|mark| marks.row(mark));
+                mark.map(|mark| (moment.ship().nearest_on(mark.from, mark.to), mark.radius))
+                    .or_else(|| enemy(sender))
+            }
+        }
+    }
+
+    /// Four arrows that close in on it. One that is out of sight is marked at the edge that it will cross.
+    pub fn draw(self, frame: &mut Frame, moment: Moment, seconds: f32) {
+        let Some((at, radius)) = self.place(moment) else { return };
+        let (at, radius) = (ARENA.clamp(at), radius + 16.0);
+        frame.capsule(at, at, radius + 2.0, 7.0, Colour::GROUND);
+        frame.capsule(at, at, radius, 3.0, Colour::GOLD);
+        let distance = radius + 14.0 + 8.0 * super::pulse(seconds, 1.5);
+        for quarter in 0..4_u8 {
+            let outward = Vec2::heading((f32::from(quarter) + 0.5) * std::f32::consts::FRAC_PI_2);
+            frame.turned_glyph(b'V', at + outward * distance, outward, Ink::glowing(Colour::GOLD, 26.0));
+        }
+    }
+}

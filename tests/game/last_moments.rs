@@ -1,0 +1,69 @@
+//! A defeat can be watched again, slowly, with the blow marked.
+
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::run::{Ending, Run};
+use roguecraft::sim::{Outcome, Plan, SHIP_RADIUS};
+use roguecraft::sound::Mixer;
+use roguecraft::view::{Blow, Moment};
+
+use crate::support::*;
+
+fn lost_run(seed: u32) -> Run {
+    let mut run =
+        Run::start(Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % 12]));
+    let (mut bot, mut mixer) = (Bot::new(Skill::Circle, seed), Mixer::new());
+    while !run.is_over() {
+        run.step(bot.decide(run.world.sight()), &mut mixer);
+    }
+    run
+}
+
+#[test]
+fn the_last_five_seconds_end_in_the_same_death_and_what_is_marked_touches_the_ship() {
+    for_each_seed(32, 100, |seed| {
+        let run = lost_run(seed);
+        let Some(Outcome::Lost(cause)) = run.world.outcome() else { return };
+        let Ending { mut world, mut inputs } = run.ending().unwrap();
+        assert_eq!(world.tick() + 5 * SECOND, run.world.tick());
+        let last = inputs.pop().unwrap();
+        inputs.iter().for_each(|input| world.step(input));
+        let (at, radius) =
+            Blow::find(&world, cause).unwrap().place(Moment { world: &world, blend: 1.0 }).unwrap();
+        // In the tick that is left, each may still close in by its speed.
+        assert!(at.is_within(radius + SHIP_RADIUS + 25.0, world.ship().pos), "{cause:?}");
+        world.step(last);
+        assert_eq!(world.hash(), run.world.hash());
+    });
+}
+
+#[test]
+fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
+    let mut player = Player::in_battle();
+    player.world_mut().stage().ship().hull = 1.0;
+    player.world_mut().stage().build().weapons.clear();
+    while player.scene() != "defeat" {
+        player.wait(0.5);
+    }
+    player.wait(0.5);
+    let (booked, killer) = (player.saved(), player.world().outcome());
+    let Some(Outcome::Lost(cause)) = killer else { panic!("{killer:?}") };
+    for button in ["last-moments", "again"] {
+        player.tap(button);
+        assert_eq!(player.scene(), "last-moments");
+        player.wait(5.0);
+        assert_shows(&player, "SLOW REPLAY");
+        player.wait(7.0);
+        assert_shows(&player, "THE LAST BLOW");
+        assert_shows(&player, cause.name());
+    }
+    player.tap("back");
+    assert_eq!((player.scene(), player.saved()), ("defeat".into(), booked));
+}
+
+#[test]
+fn a_run_that_was_given_up_has_no_blow_to_show() {
+    let mut player = Player::in_battle();
+    ["pause", "quit", "quit"].into_iter().for_each(|id| player.tap(id));
+    player.wait(1.0);
+    assert!(player.scene() == "defeat" && player.button("last-moments").is_none());
+}
