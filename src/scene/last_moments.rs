@@ -48,30 +48,24 @@ impl LastMoments {
         self.inputs.len() == 0
     }
 
-    fn draw_caption(&self, ui: &mut Ui, moment: Moment) {
-        let (name, what) = (self.cause.name(), self.blow.map_or("", how));
-        // Away from the ship, where the blow falls.
-        let y = if moment.ship().y > 480.0 { 130.0 } else { 740.0 };
-        let rect = row(y, 84.0);
+    fn draw_caption(&self, ui: &mut Ui, rect: Rect) {
+        let name = self.cause.name();
+        let words = match self.blow {
+            Some(Blow::Enemy(_)) => format!("Collision with {name}"),
+            Some(Blow::Shot(..)) => format!("Shot by {name}"),
+            Some(Blow::Mark(..)) => format!("In an area marked by {name}"),
+            Some(Blow::Feature(_)) | None => format!("Killed by {name}"),
+        };
         panel(ui.frame, rect, Colour::EDGE);
-        let title = if self.is_at_the_blow() { "THE LAST BLOW" } else { "SLOW REPLAY" };
-        ui.centred(title, y + 22.0, Pen::new(Colour::GOLD, 20.0));
-        ui.centred(
-            format_args!("{name}{what}"),
-            y + 50.0,
-            Pen::new(Colour::TEXT, 22.0).within(rect.w - 20.0),
-        );
+        let pen = Pen::new(if self.is_at_the_blow() { Colour::GOLD } else { Colour::TEXT }, 21.0);
+        ui.centred(words, rect.y + 22.0, pen.within(rect.w - 20.0));
         let share = 1.0 - self.inputs.len() as f32 / self.steps.max(1) as f32;
-        bar(ui.frame, Rect::new(rect.x + 12.0, y + 70.0, rect.w - 24.0, 5.0), share, Colour::GOLD);
-    }
-}
-
-fn how(blow: Blow) -> &'static str {
-    match blow {
-        Blow::Enemy(_) => ": you touched it",
-        Blow::Feature(_) => ": you were in it",
-        Blow::Shot(..) => ": its shot",
-        Blow::Mark(..) => ": its marked area",
+        bar(
+            ui.frame,
+            Rect::new(rect.x + 12.0, rect.bottom() - 12.0, rect.w - 24.0, 5.0),
+            share,
+            Colour::GOLD,
+        );
     }
 }
 
@@ -116,14 +110,14 @@ impl Scene for LastMoments {
             &self.effects,
             Style { opacity: style.opacity * 0.5, with_numbers: false, ..style },
         );
-        hud::draw(ui.frame, moment, &context.profile().bindings);
         if let Some(blow) = self.blow {
             blow.draw(ui.frame, moment, ui.seconds);
         }
-        // Its place goes by where the ship died, so that it stays put.
-        self.draw_caption(ui, self.run.borrow().moment());
-        let died_at_the_foot = self.run.borrow().moment().ship().y > 760.0;
-        let buttons = row(if died_at_the_foot { 224.0 } else { 836.0 }, 76.0);
+        hud::draw(ui.frame, moment, &context.profile().bindings);
+        // Clear of where the ship died.
+        let top = if self.run.borrow().moment().ship().y < 770.0 { 820.0 } else { 120.0 };
+        self.draw_caption(ui, row(top, 54.0));
+        let buttons = row(top + 60.0, 72.0);
         ui.button(Button::new(Action::Back, "BACK", across(buttons, 0, 2)).default_if(true));
         ui.button(Button::new(Action::Again, "AGAIN", across(buttons, 1, 2)));
     }

@@ -1,9 +1,15 @@
 //! Points out what ended a battle.
 
-use super::{Colour, Frame, Ink, Moment};
+use std::f32::consts::FRAC_PI_2;
+
+use super::ship::draw_ship;
+use super::threats::draw_hostile_shot;
+use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::{Handle, Vec2};
 use crate::content::{ARENA, Harm};
 use crate::sim::{Cause, World};
+
+const BEYOND_THE_SCREEN: f32 = 2400.0;
 
 /// The one thing on the field that dealt the last blow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,15 +82,38 @@ impl Blow {
         }
     }
 
-    /// Four arrows that close in on it. One that is out of sight is marked at the edge that it will cross.
+    /// The rest of the field is dimmed, but for the ship. One that is out of sight is marked at the edge that it will cross.
     pub fn draw(self, frame: &mut Frame, moment: Moment, seconds: f32) {
         let Some((at, radius)) = self.place(moment) else { return };
         let (at, radius) = (ARENA.clamp(at), radius + 16.0);
+        for clearing in [radius + 50.0, radius + 80.0, radius + 110.0] {
+            frame.capsule(
+                at,
+                at,
+                BEYOND_THE_SCREEN,
+                BEYOND_THE_SCREEN - clearing,
+                Colour::GROUND.faded(0.28),
+            );
+        }
+        draw_ship(frame, moment, moment.world.player());
+        // Above the ship, which would hide it just when it matters.
+        let (enemies, shots) = (moment.world.enemies(), moment.world.field().hostile_shots());
+        match self {
+            Blow::Enemy(enemy) => enemies.find(enemy).into_iter().for_each(|enemy| {
+                let sprite = &enemies.kind[enemy].row().sprite;
+                frame.sprite(sprite, at, Pose::of(sprite, moment.seconds()));
+            }),
+            Blow::Shot(shot, _) => shots
+                .find(shot)
+                .into_iter()
+                .for_each(|shot| draw_hostile_shot(frame, moment, shots.row(shot))),
+            Blow::Feature(_) | Blow::Mark(..) => {}
+        }
         frame.capsule(at, at, radius + 2.0, 7.0, Colour::GROUND);
         frame.capsule(at, at, radius, 3.0, Colour::GOLD);
-        let distance = radius + 14.0 + 8.0 * super::pulse(seconds, 1.5);
+        let distance = radius + 14.0 + 8.0 * pulse(seconds, 1.5);
         for quarter in 0..4_u8 {
-            let outward = Vec2::heading((f32::from(quarter) + 0.5) * std::f32::consts::FRAC_PI_2);
+            let outward = Vec2::heading((f32::from(quarter) + 0.5) * FRAC_PI_2);
             frame.turned_glyph(b'V', at + outward * distance, outward, Ink::glowing(Colour::GOLD, 26.0));
         }
     }

@@ -3,21 +3,22 @@
 use super::{Colour, Frame, Ink, Moment, Pen, pulse, scatter};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Harm, Tint};
-use crate::sim::Mark;
+use crate::sim::{HostileShot, Mark};
 
 pub fn draw_hostile_shots(frame: &mut Frame, moment: Moment) {
-    for shot in moment.world.field().hostile_shots().rows() {
-        let pos = moment.between(shot.prev, shot.pos);
-        if shot.arming_ticks > 0 {
-            frame.glyph(b'O', pos, Ink::glowing(Colour::DANGER, 20.0));
-            continue;
-        }
-        // A black rim and a white heart stand out against any ground, and in grey too.
-        frame.halo(pos, 34.0, Colour::DANGER.faded(0.8));
-        frame.capsule(pos - shot.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
-        frame.capsule(pos - shot.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
-        frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
+    moment.world.field().hostile_shots().rows().for_each(|shot| draw_hostile_shot(frame, moment, shot));
+}
+
+pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
+    let pos = moment.between(shot.prev, shot.pos);
+    if shot.arming_ticks > 0 {
+        return frame.glyph(b'O', pos, Ink::glowing(Colour::DANGER, 20.0));
     }
+    // A black rim and a white heart stand out against any ground, and in grey too.
+    frame.halo(pos, 34.0, Colour::DANGER.faded(0.8));
+    frame.capsule(pos - shot.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
+    frame.capsule(pos - shot.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
+    frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
 }
 
 /// Webs, poison or lava, inside a magenta rim.

@@ -4,7 +4,7 @@ use roguecraft::lab::{Bot, Skill};
 use roguecraft::run::{Ending, Run};
 use roguecraft::sim::{Outcome, Plan, SHIP_RADIUS};
 use roguecraft::sound::Mixer;
-use roguecraft::view::{Blow, Moment};
+use roguecraft::view::{Blow, Clock, Moment};
 
 use crate::support::*;
 
@@ -50,10 +50,15 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
     for button in ["last-moments", "again"] {
         player.tap(button);
         assert_eq!(player.scene(), "last-moments");
-        player.wait(5.0);
-        assert_shows(&player, "SLOW REPLAY");
-        player.wait(7.0);
-        assert_shows(&player, "THE LAST BLOW");
+        let clock_after = |player: &mut Player, seconds| {
+            player.wait(seconds);
+            let left = (LevelId::FirstContact.ticks() - player.world().tick()).div_ceil(SECOND);
+            (0..=5).find(|before| shows(player, &Clock((left + before) * SECOND).to_string()))
+        };
+        // Five seconds of the battle take about ten.
+        assert!(matches!(clock_after(&mut player, 0.1), Some(4 | 5)));
+        assert!(matches!(clock_after(&mut player, 5.0), Some(1 | 2)));
+        assert!(matches!(clock_after(&mut player, 7.0), Some(0 | 1)));
         assert_shows(&player, cause.name());
     }
     player.tap("back");

@@ -1,4 +1,4 @@
-//! The rules: every figure that the simulation's systems read, as one value.
+//! The rules: the figures that tune the simulation's systems, as one value.
 //!
 //! `current.rs` holds today's. Each released rules id has a file too, so that its replays play for ever.
 
