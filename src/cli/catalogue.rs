@@ -52,7 +52,7 @@ pub fn content_json() -> String {
         ("ships", array(ShipId::all().map(ship))),
         ("weapons", array(WeaponId::all().map(weapon))),
         ("passives", array(PassiveId::all().map(|id| row(id, id.name, [])))),
-        ("enemies", array(EnemyId::regulars().map(enemy))),
+        ("enemies", array(EnemyId::regulars().chain(EnemyId::flocks()).map(enemy))),
         ("bosses", array(EnemyId::bosses().map(enemy))),
         ("buildings", array(BuildingId::all().map(building))),
         (

@@ -11,6 +11,8 @@ pub const UNLIMITED: u8 = u8::MAX;
 pub enum Aim {
     Up,
     Nearest,
+    /// The nearest that is of no flock, if there is one.
+    NearestLarge,
     Crowd,
     Toughest,
 }
@@ -76,11 +78,15 @@ pub struct Attack {
     /// A shot's radius, or half a beam's or a wave's width.
     pub size: f32,
     pub reach: f32,
+    /// How far it looks for a target, if that isn't as far as it flies.
+    pub sight: Option<f32>,
     /// How many enemies a shot passes through.
     pub pierce: u8,
     pub bounces: u8,
     /// If any, these orbit the ship and fire in its place.
     pub drones: u8,
+    /// Its answer to being surrounded: a second attack, which fires only while an enemy is in its sight.
+    pub sidearm: Option<&'static Attack>,
 }
 
 impl Attack {
@@ -95,9 +101,11 @@ impl Attack {
         count: 1,
         size: 6.0,
         reach: 1000.0,
+        sight: None,
         pierce: 0,
         bounces: 0,
         drones: 0,
+        sidearm: None,
     };
 
     /// What one more bounce means for it.

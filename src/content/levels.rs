@@ -1,8 +1,10 @@
 //! The campaign: five levels, each in a zone of its own.
 
 use super::EnemyId::{self, *};
+use super::rules::rules_2;
 use super::{Chunk, FeatureId, TICKS_PER_SECOND, Table, chunks};
 use crate::base::document::excerpt;
+use crate::base::lerp;
 
 pub struct Level {
     pub name: &'static str,
@@ -16,6 +18,8 @@ pub struct Level {
     /// How long before the end the boss arrives, and how many of its patterns it uses.
     pub boss_seconds: u32,
     pub boss_patterns: u8,
+    /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
+    pub crowd: [f32; 4],
     pub zone: Zone,
 }
 
@@ -29,6 +33,7 @@ pub struct Zone {
     pub landmark: &'static [&'static str],
     /// A run draws two or three.
     pub signature: [EnemyId; 5],
+    pub flocks: [EnemyId; 2],
     pub boss: EnemyId,
     pub chunks: &'static [Chunk],
     /// A run draws one.
@@ -58,6 +63,12 @@ table!(LevelId => Level {
     OverwhelmingForce "overwhelming-force" => OVERWHELMING_FORCE,
     EndlessSwarm "endless-swarm" => ENDLESS_SWARM,
     Inferno "inferno" => INFERNO,
+} retired {
+    OldFirstContact was FirstContact until 2 => rules_2::level(0, FIRST_CONTACT),
+    OldRisingStorm was RisingStorm until 2 => rules_2::level(1, RISING_STORM),
+    OldOverwhelmingForce was OverwhelmingForce until 2 => rules_2::level(2, OVERWHELMING_FORCE),
+    OldEndlessSwarm was EndlessSwarm until 2 => rules_2::level(3, ENDLESS_SWARM),
+    OldInferno was Inferno until 2 => rules_2::level(4, INFERNO),
 });
 
 impl LevelId {
@@ -85,6 +96,21 @@ impl LevelId {
             * libm::exp2f(seconds / self.doubling_seconds + self.last_minute_doublings * caught_up)
     }
 
+    /// The floor under the number in view. The last figure holds for the last half minute.
+    pub fn crowd_at(self, seconds: f32) -> f32 {
+        let [opening, first_minute, boss, finale] = self.crowd;
+        let (end, boss_due) = (self.seconds as f32, (self.seconds - self.boss_seconds) as f32);
+        let points = [(20.0, opening), (60.0, first_minute), (boss_due, boss), (end - 40.0, boss), (end - 28.0, finale)];
+        let mut from = (0.0, opening / 2.0);
+        for to in points {
+            if seconds < to.0 {
+                return lerp(from.1, to.1, (seconds - from.0) / (to.0 - from.0));
+            }
+            from = to;
+        }
+        finale
+    }
+
     /// The error names the valid choices.
     pub fn from_number(text: &str) -> Result<LevelId, String> {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
@@ -101,6 +127,7 @@ const FIRST_CONTACT: Level = Level {
     last_minute_doublings: 0.2,
     boss_seconds: 45,
     boss_patterns: 1,
+    crowd: [24.0, 90.0, 160.0, 340.0],
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x46186e, 0x9fb4e8],
@@ -115,6 +142,7 @@ const FIRST_CONTACT: Level = Level {
             "'-.___.-'",
         ],
         signature: [Picket, Splitter, Bomber, Crusher, Mimic],
+        flocks: [Minnow, Gnat],
         boss: Warden,
         chunks: chunks::OPEN_SPACE,
         variants: variants("Quiet drift", 6, "Broken belt", (FeatureId::Rock, FeatureId::Asteroid)),
@@ -130,6 +158,7 @@ const RISING_STORM: Level = Level {
     last_minute_doublings: 1.1,
     boss_seconds: 90,
     boss_patterns: 2,
+    crowd: [40.0, 110.0, 190.0, 400.0],
     zone: Zone {
         place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x123c86, 0x8fd8e8],
@@ -144,6 +173,7 @@ const RISING_STORM: Level = Level {
             "/          /",
         ],
         signature: [Phantom, Siren, Sniper, Picket, Thief],
+        flocks: [Eddy, Petrel],
         boss: StormEye,
         chunks: chunks::MIST_BANKS,
         variants: variants("Thunderhead", 3, "Deep fog", (FeatureId::Rock, FeatureId::Mist)),
@@ -159,6 +189,7 @@ const OVERWHELMING_FORCE: Level = Level {
     last_minute_doublings: 1.5,
     boss_seconds: 90,
     boss_patterns: 2,
+    crowd: [50.0, 125.0, 230.0, 460.0],
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0x2c3846, 0xd0c4a4],
@@ -172,6 +203,7 @@ const OVERWHELMING_FORCE: Level = Level {
             "'--\\_/'    '  \\|",
         ],
         signature: [Mirror, Carrier, Sniper, Sentinel, Crusher],
+        flocks: [Lamprey, Rivet],
         boss: Dreadnought,
         chunks: chunks::WRECK_FIELD,
         variants: variants("Graveyard", 3, "Minefield", (FeatureId::Rock, FeatureId::Mine)),
@@ -187,6 +219,7 @@ const ENDLESS_SWARM: Level = Level {
     last_minute_doublings: 1.0,
     boss_seconds: 90,
     boss_patterns: 2,
+    crowd: [55.0, 135.0, 270.0, 540.0],
     zone: Zone {
         place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
@@ -200,6 +233,7 @@ const ENDLESS_SWARM: Level = Level {
             "\\__/  \\__/",
         ],
         signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],
+        flocks: [Grub, Locust],
         boss: BroodMother,
         chunks: chunks::HIVE,
         variants: variants("Spore season", 3, "Hatchery", (FeatureId::Rock, FeatureId::Nest)),
@@ -215,6 +249,7 @@ const INFERNO: Level = Level {
     last_minute_doublings: 1.5,
     boss_seconds: 90,
     boss_patterns: 2,
+    crowd: [60.0, 140.0, 300.0, 640.0],
     zone: Zone {
         place: "A star's edge",
         palette: [0x862408, 0x6a1014, 0xf0b080],
@@ -229,6 +264,7 @@ const INFERNO: Level = Level {
             "/   )  |  (   \\",
         ],
         signature: [MagmaBarge, Necromancer, Phantom, Sentinel, Siren],
+        flocks: [Flare, Cinder],
         boss: SunEater,
         chunks: chunks::STARS_EDGE,
         variants: variants("Corona", 3, "Meltdown", (FeatureId::Rock, FeatureId::Lava)),

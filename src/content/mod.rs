@@ -10,6 +10,7 @@ mod buildings;
 mod chunks;
 mod elements;
 mod enemies;
+mod flocking;
 mod levels;
 mod mods;
 mod passives;
@@ -34,6 +35,7 @@ pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
+pub use flocking::{Course, Flocking, Formation};
 pub use levels::{LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
@@ -41,7 +43,7 @@ pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    CompanionRules, EnemyRules, Limits, Mix, Rules, ShipRules, Stage, SteeringRules, TargetingRules,
+    ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Mix, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,

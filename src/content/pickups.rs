@@ -11,7 +11,7 @@ pub struct Pickup {
 table!(PickupId => Pickup {
     Shard "xp-shard" => Pickup {
         name: "XP shard",
-        text: "Drifts to the middle of the arena and waits there. None is ever lost.",
+        text: "Lies where the enemy died, and slowly sinks. None is ever lost.",
         sprite: Sprite::new(Tint::Xp, 17.0, "", &[&["+"]]),
     },
     Credits "credits" => Pickup {
@@ -31,7 +31,7 @@ table!(PickupId => Pickup {
     },
     Shield "shield" => Pickup {
         name: "Shield",
-        text: "Takes one hit for you, and keeps the combo. A ship holds three at most.",
+        text: "Takes one hit for you, and keeps half the combo. A ship holds three at most.",
         sprite: Sprite::new(Tint::Sky, 20.0, "0", &[&["(0)"], &["<0>"]]),
     },
     Chest "chest" => Pickup {

@@ -73,6 +73,8 @@ pub struct Shot {
     pub speed: f32,
     /// The speed that it gives an enemy of mass one.
     pub knockback: f32,
+    /// How many of a flock it passes through, before they count as enemies that it has hit.
+    pub cuts: u8,
     pub on_hit: Option<ChildShots>,
     pub on_kill: Option<ChildShots>,
     /// When it has flown its whole reach.
@@ -91,6 +93,7 @@ const fn flying(speed: f32, knockback: f32, look: Look) -> Shot {
         shape: Shape::Round,
         speed,
         knockback,
+        cuts: 1,
         on_hit: None,
         on_kill: None,
         on_end: None,
@@ -117,18 +120,20 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
 }
 
 table!(ShotId => Shot {
-    Slug "slug" => flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])),
+    Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
+        cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
         ..flying(1300.0, 30.0, dart(Tint::Steel, 30.0, 7, &[&["|"]]))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
     Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Slate, 25.0, 3, &[&["!"]])),
-    Bolt "bolt" => flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])),
+    Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
+        cuts: 0,
         on_hit: Some(ChildShots::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
         ..flying(560.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 22.0, "A", &[&["A", "H", "H", "|", "|", ":", ":", "."]]), 0))
     },
@@ -161,27 +166,32 @@ table!(ShotId => Shot {
     },
     Orb "orb" => Shot {
         motion: Motion::Homing(0.16),
+        cuts: UNLIMITED,
         converts: Some(seconds(6.0)),
         ..flying(430.0, 0.0, comet(Tint::Control, 20.0, "o", &[&["(o)"], &[")o("]]))
     },
     LegionOrb "legion-orb" => Shot {
         motion: Motion::Homing(0.16),
+        cuts: UNLIMITED,
         converts: Some(u16::MAX),
         ..flying(480.0, 0.0, comet(Tint::Control, 22.0, "@", &[&["{@}"], &["}@{"]]))
     },
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
-    Disk "disk" => flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))),
+    Disk "disk" => Shot { cuts: 8, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },
     Pinball "pinball" => Shot {
+        cuts: 0,
         on_hit: Some(ChildShots { bounces: 2, ..ChildShots::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
         ..flying(620.0, 60.0, Look::Spinner(Sprite::new(Tint::Sky, 20.0, "+", &[&["(+)"]])))
     },
     Missile "missile" => Shot {
         motion: Motion::Homing(0.1),
+        cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
         ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
     },
     NovaMissile "nova-missile" => Shot {
         motion: Motion::Homing(0.008),
+        cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
         on_end: Some(ChildShots::split(ShotId::NovaMissile, 3, 1.9, 0.72, 1.0, 190.0)),
         ..flying(330.0, 40.0, comet(Tint::Amber, 18.0, "A", &[&["A", "H"]]))
@@ -192,4 +202,6 @@ table!(ShotId => Shot {
     Thunderclap "thunderclap" => burst(0, 420.0, Look::Ring(Tint::Gold)),
     Ember "ember" => burst(seconds(0.3), 0.0, Look::Fireball),
     Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, "o", &[&["(o)"]])) },
+    Ripple "ripple" => wave(300.0, 260.0, &["~"]),
+    Flame "flame" => Shot { cuts: 3, ..flying(380.0, 30.0, dart(Tint::Fire, 20.0, 2, &[&["^"], &["*"]])) },
 });

@@ -207,6 +207,7 @@ fn draw_damage(ui: &mut Ui, world: &World) {
             Source::Gunner => ("Gun companion", Colour::SKY),
             Source::Relic => ("Relics", Colour::GOLD),
             Source::Ram => ("Ramming", Colour::MUTED),
+            Source::Combo => ("Combo rings", Colour::GOLD),
             Source::Hazard => ("Hazards", Colour::MUTED),
         };
         let (rect, grown) =

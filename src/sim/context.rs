@@ -34,13 +34,14 @@ pub struct Streams {
     pub terrain: Random,
     pub forge: Random,
     pub route: Random,
+    pub flocks: Random,
 }
 
 impl Streams {
     pub fn new(seed: u32) -> Streams {
-        let [spawns, combat, offers, terrain, forge, route] =
-            [1, 2, 3, 4, 5, 6].map(|stream| Random::new(seed, stream));
-        Streams { spawns, combat, offers, terrain, forge, route }
+        let [spawns, combat, offers, terrain, forge, route, flocks] =
+            [1, 2, 3, 4, 5, 6, 7].map(|stream| Random::new(seed, stream));
+        Streams { spawns, combat, offers, terrain, forge, route, flocks }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::Peak;
 use crate::base::{Handle, Vec2};
 use crate::content::{
     EnemyId, FeatureId, Harm, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice, WeaponId,
@@ -18,13 +19,15 @@ pub enum Source {
     /// What relics do themselves.
     Relic,
     Ram,
+    /// The rings of a combo's steps.
+    Combo,
     /// Terrain, and the enemies' own explosions.
     #[default]
     Hazard,
 }
 
 impl Source {
-    pub const COUNT: usize = WeaponId::COUNT + 5;
+    pub const COUNT: usize = WeaponId::COUNT + 6;
 
     pub fn all() -> impl Iterator<Item = Source> {
         WeaponId::all().map(Source::Weapon).chain([
@@ -33,6 +36,7 @@ impl Source {
             Source::Relic,
             Source::Ram,
             Source::Hazard,
+            Source::Combo,
         ])
     }
 
@@ -44,6 +48,7 @@ impl Source {
             Source::Relic => WeaponId::COUNT + 2,
             Source::Ram => WeaponId::COUNT + 3,
             Source::Hazard => WeaponId::COUNT + 4,
+            Source::Combo => WeaponId::COUNT + 5,
         }
     }
 
@@ -52,7 +57,7 @@ impl Source {
             Source::Weapon(weapon) => weapon.tags,
             Source::Innate => Tags::CONTROL.and(Tags::MINION),
             Source::Gunner => Tags::PHYSICAL.and(Tags::MINION),
-            Source::Relic | Source::Ram | Source::Hazard => Tags::NONE,
+            Source::Relic | Source::Ram | Source::Combo | Source::Hazard => Tags::NONE,
         }
     }
 }
@@ -182,6 +187,8 @@ pub enum Event {
         value: f32,
     },
     ComboStep(u32),
+    NearMiss { at: Vec2 },
+    PeakBegan(Peak),
     /// A level-up with nothing left to upgrade.
     Overflowed {
         credits: u32,

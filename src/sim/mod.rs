@@ -17,13 +17,13 @@ mod tally;
 mod world;
 
 pub use combat::{Allies, Shot, Shots};
-pub use enemies::{Enemies, Enemy, EnemyPool, FLASH_TICKS, IDOL_OFFSET, Loot};
+pub use enemies::{Arrival, Enemies, Enemy, EnemyPool, FLASH_TICKS, IDOL_OFFSET, Loot};
 pub use event::{Cause, Event, Reaction, Source};
 pub use field::{Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
 pub use input::Input;
 pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId,
-    Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
+    Objective, Peak, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use plan::{Occasion, Plan};
 pub use player::{

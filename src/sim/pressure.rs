@@ -19,6 +19,8 @@ pub struct Pressure {
     pub in_view: Vec<u16>,
     /// From the top of the arena to its bottom.
     pub kills_by_third: [u32; 3],
+    /// The same, without flocks.
+    pub large_kills_by_third: [u32; 3],
     /// Of each hit, on hull or shield.
     pub hit_ticks: Vec<u32>,
     pub longest_calm_ticks: u32,
@@ -32,6 +34,7 @@ impl Pressure {
         Pressure {
             in_view: Vec::with_capacity(3600),
             kills_by_third: [0; 3],
+            large_kills_by_third: [0; 3],
             hit_ticks: Vec::with_capacity(1024),
             longest_calm_ticks: 0,
             ticks: 0,
@@ -44,8 +47,10 @@ impl Pressure {
         self.calm_ticks as f32 / self.ticks.max(1) as f32
     }
 
-    pub(super) fn count_kill(&mut self, at: Vec2) {
-        self.kills_by_third[((at.y / ARENA.h * 3.0) as usize).min(2)] += 1;
+    pub(super) fn count_kill(&mut self, at: Vec2, is_of_a_flock: bool) {
+        let third = ((at.y / ARENA.h * 3.0) as usize).min(2);
+        self.kills_by_third[third] += 1;
+        self.large_kills_by_third[third] += u32::from(!is_of_a_flock);
     }
 
     /// At the end of each tick, once the pools are swept.
@@ -54,10 +59,10 @@ impl Pressure {
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.in_view.push(enemies.pos.iter().filter(|&&pos| ARENA.contains(pos)).count() as u16);
         }
-        // Counting is quicker than stopping at the first, since it needs no branch.
-        let any_near =
-            |ship, places: &[Vec2]| places.iter().filter(|pos| pos.is_within(CALM_RADIUS, ship)).count() > 0;
-        let is_threatened = |ship| any_near(ship, &enemies.pos) || any_near(ship, &field.hostile_shots().pos);
+        let is_threatened = |ship: Vec2| {
+            let is_near = |pos: &Vec2| pos.is_within(CALM_RADIUS, ship);
+            field.hostile_shots().pos.iter().any(is_near) || enemies.pos.iter().any(is_near)
+        };
         if players.iter().any(|player| is_threatened(player.ship().pos)) {
             self.present_calm_ticks = 0;
         } else {

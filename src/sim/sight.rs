@@ -5,6 +5,9 @@ use super::{Build, Expedition, Gate, Objective, Player, Prompt, TICK, Ware, Worl
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait};
 
+/// One of a flock does less harm than anything else that hits.
+const FLOCK_WEIGHT: f32 = 0.4;
+
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Danger {
@@ -16,6 +19,8 @@ pub struct Danger {
     pub is_subtle: bool,
     /// One for a hit; less for what only hinders.
     pub weight: f32,
+    /// A hostile shot or a warning, which catches the eye before any body does.
+    pub is_announced: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -124,17 +129,17 @@ impl<'a> Sight<'a> {
             .map(|pickup| (pickup.kind, pickup.pos, pickup.value))
     }
 
-    /// The dangers within `range` of the ship, the most urgent kinds first.
+    /// The dangers within `range` of the ship.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
         let (enemies, field, ship) = (self.world.enemies(), self.world.field(), self.player.ship());
         let (shots, scroll) = (field.hostile_shots(), vec2(0.0, self.world.rules().terrain.scroll_speed));
-        let mut round = |pos: Vec2, vel, radius: f32, weight, is_subtle| {
+        let mut round = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_announced| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
-                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight });
+                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_announced });
             }
         };
         for index in 0..shots.len() {
-            round(shots.pos[index], shots.vel[index], HOSTILE_SHOT_RADIUS, 1.0, false);
+            round(shots.pos[index], shots.vel[index], HOSTILE_SHOT_RADIUS, 1.0, false, true);
         }
         for feature in field.terrain().features().rows() {
             let (radius, weight) = match feature.kind.nature {
@@ -143,7 +148,7 @@ impl<'a> Sight<'a> {
                 Nature::Mine(reach) => (reach - 20.0, 0.2),
                 _ => continue,
             };
-            round(feature.pos, scroll, radius, weight, false);
+            round(feature.pos, scroll, radius, weight, false, false);
         }
         for index in 0..enemies.len() {
             let pos = enemies.pos[index];
@@ -157,8 +162,9 @@ impl<'a> Sight<'a> {
                     pos,
                     (pos - enemies.prev[index]) * (1.0 / TICK),
                     enemies.radius[index],
-                    1.0,
+                    if enemies.kind[index].is_flock() { FLOCK_WEIGHT } else { 1.0 },
                     enemies.pose[index] == Pose::Shimmer,
+                    false,
                 );
             }
         }
@@ -172,6 +178,7 @@ impl<'a> Sight<'a> {
                 radius: mark.radius,
                 is_subtle: mark.harm == Harm::Sightline,
                 weight,
+                is_announced: true,
             });
         }
     }

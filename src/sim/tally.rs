@@ -3,11 +3,15 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Event, Pressure};
-use crate::content::{EnemyId, Hand, Rarity, Table};
+use crate::base::Vec2;
+use crate::content::{EnemyId, Hand, Rarity, Rules, Table};
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
     pub kills: u32,
+    /// Of flocks, and how many of those have counted as no kill of their own.
+    flock_kills: u32,
+    lesser_kills: u32,
     pub best_combo: u32,
     /// Picked up in this battle; kept only on a win.
     pub credits: u32,
@@ -33,6 +37,8 @@ impl Tally {
     pub(super) fn new() -> Tally {
         Tally {
             kills: 0,
+            flock_kills: 0,
+            lesser_kills: 0,
             best_combo: 0,
             credits: 0,
             small_change: 0.0,
@@ -49,6 +55,22 @@ impl Tally {
             pressure: Pressure::new(),
             met: [false; EnemyId::COUNT],
         }
+    }
+
+    /// Returns how many enemies' XP the kill is worth: for a flock's none, until enough make a whole kill.
+    pub(super) fn count_kill(&mut self, kind: EnemyId, at: Vec2, rules: &Rules) -> u32 {
+        self.kills += 1;
+        self.pressure.count_kill(at, kind.is_flock());
+        let Some(flocks) = rules.flocks.as_ref().filter(|_| kind.is_flock()) else { return 1 };
+        self.flock_kills += 1;
+        let is_whole = self.flock_kills.is_multiple_of(flocks.to_a_kill);
+        self.lesser_kills += u32::from(!is_whole);
+        if is_whole { flocks.to_a_kill } else { 0 }
+    }
+
+    /// As abilities and relics count them.
+    pub(super) fn whole_kills(&self) -> u32 {
+        self.kills - self.lesser_kills
     }
 
     pub(super) fn earn(&mut self, credits: f32) {

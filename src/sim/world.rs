@@ -111,6 +111,7 @@ impl World {
         combat.spawner().admit_arrivals();
         combat.players.fly(inputs, combat.cx.rules);
         mode.guide_ships(combat.players);
+        combat.enemies.lead_flocks(combat.players, &mut combat.cx);
         combat.enemies.advance(combat.players, combat.field, &mut combat.cx);
         combat.enemies.rebuild_grid();
         combat.enemies.spread_crowds(&combat.cx);
@@ -121,6 +122,7 @@ impl World {
         player::run_companions(combat);
         combat::run_shots(combat);
         combat::run_statuses(combat);
+        combat::run_combo_rings(combat);
         combat.field.run_hostile_shots(combat.players, combat.enemies, &mut combat.cx);
         field::run_marks(combat);
         combat::run_ramming(combat);

@@ -26,6 +26,11 @@ pub enum Cue {
     Blocked,
     Kill,
     BigKill,
+    /// One of a flock, and the roar that many make together.
+    FlockKill,
+    Carnage,
+    NearMiss,
+    Peak,
     Blast,
     Steam,
     FrozenSolid,

@@ -9,6 +9,8 @@ impl Mixer {
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
         world.events().iter().filter_map(|&event| cue_for(event)).for_each(|cue| self.cue(cue));
+        let is_of_a_flock = |event: &&Event| matches!(event, Event::Killed { kind, .. } if kind.is_flock());
+        self.add_carnage(world.events().iter().filter(is_of_a_flock).count());
         let running = world.prompt().is_none() && world.outcome().is_none() && !world.is_won();
         if running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
             if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
@@ -33,7 +35,10 @@ fn cue_for(event: Event) -> Option<Cue> {
         Event::Reacted { reaction: Reaction::FrozenSolid, .. } => Cue::FrozenSolid,
         Event::Reacted { .. } => Cue::Crit,
         Event::Killed { kind, elite, .. } if elite || kind.radius > 20.0 => Cue::BigKill,
+        Event::Killed { kind, .. } if kind.is_flock() => Cue::FlockKill,
         Event::Killed { .. } => Cue::Kill,
+        Event::NearMiss { .. } => Cue::NearMiss,
+        Event::PeakBegan(_) => Cue::Peak,
         Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Destroyed => Cue::BigKill,
         Event::Converted { .. } => Cue::Convert,
         Event::Warned { .. } => Cue::Warning,

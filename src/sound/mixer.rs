@@ -11,6 +11,10 @@ use crate::base::Random;
 const VITAL_PATIENCE_SECONDS: f32 = 0.3;
 /// A pause this long sends a run of shards back to the foot of the scale.
 const RUN_BREAK_SECONDS: f32 = 0.9;
+/// The rate of kills is remembered for about this long.
+const CARNAGE_SECONDS: f32 = 0.5;
+/// Kills a second: the fewest that make a roar, and those that make the loudest.
+const CARNAGE_RATES: (f32, f32) = (12.0, 140.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
@@ -43,6 +47,8 @@ pub struct Mixer {
     gains: [f32; Channel::ALL.len()],
     fader: Fader,
     is_silenced: bool,
+    /// Kills of flocks a second.
+    carnage: f32,
     random: Random,
 }
 
@@ -62,6 +68,7 @@ impl Mixer {
             gains: [1.0; Channel::ALL.len()],
             fader: Fader::default(),
             is_silenced: false,
+            carnage: 0.0,
             random: Random::new(1, 0),
         }
     }
@@ -71,6 +78,11 @@ impl Mixer {
         if let Some(slot) = self.slots.iter_mut().find(|slot| slot.effect.cue == cue) {
             slot.waited_seconds = Some(0.0);
         }
+    }
+
+    /// So many of a flock have just died. Too many to hear one by one make a roar that swells with them.
+    pub fn add_carnage(&mut self, kills: usize) {
+        self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(CARNAGE_RATES.1 * 2.0);
     }
 
     pub fn set_tune(&mut self, tune: Option<Tune>, urgent: bool) {
@@ -92,6 +104,10 @@ impl Mixer {
         self.plays.clear();
         self.fader.advance(seconds);
         self.headroom.advance(seconds);
+        self.carnage *= (1.0 - seconds / CARNAGE_SECONDS).max(0.0);
+        if self.carnage > CARNAGE_RATES.0 {
+            self.cue(Cue::Carnage);
+        }
         let mut cued = ArrayVec::<usize, { Effect::COUNT }>::new();
         for (index, slot) in self.slots.iter_mut().enumerate() {
             slot.rested_seconds += seconds;
@@ -108,7 +124,8 @@ impl Mixer {
         });
         for index in cued {
             let effect = self.slots[index].effect;
-            match self.headroom.admit(effect, self.gains[effect.channel as usize]) {
+            let swell = if effect.cue == Cue::Carnage { (self.carnage / CARNAGE_RATES.1).min(1.0).sqrt() } else { 1.0 };
+            match self.headroom.admit(effect, self.gains[effect.channel as usize] * swell) {
                 Some(volume) => self.start(index, volume),
                 None => self.slots[index].wait(seconds),
             }

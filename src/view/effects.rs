@@ -170,6 +170,10 @@ impl Effects {
         }
     }
 
+    pub(super) fn is_wordless(&self) -> bool {
+        self.callouts.is_empty()
+    }
+
     pub(super) fn shake(&mut self, trauma: f32) {
         self.trauma = self.trauma.max(trauma);
     }

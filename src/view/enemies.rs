@@ -5,12 +5,14 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{self, ARENA, EnemyId, Sprite, Status, Table, Tint, Trait};
-use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
+use crate::sim::{Enemies, Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
 /// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
 const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
+/// With a full glow, hundreds would merge into a haze.
+const FLOCK_GLOW: f32 = 0.55;
 
 fn flash_of(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
@@ -23,7 +25,14 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
     let mut boss = None;
-    for index in 0..enemies.len() {
+    // Flocks go under all the rest.
+    for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
+        let pos = moment.between(enemies.prev[index], enemies.pos[index]);
+        if ARENA.contains(pos) {
+            draw_member(frame, moment.world.enemies(), index, pos, whiteness);
+        }
+    }
+    for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         let kind = enemies.kind[index];
         let plain = enemies.pose[index] == content::Pose::Plain
@@ -43,6 +52,24 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
     if let Some(index) = boss {
         draw_marked(frame, moment, index, whiteness);
     }
+}
+
+/// One of a flock faces the way that it flies. Only its colour shows a status, or it would be lost among marks.
+#[inline]
+fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, whiteness: f32) {
+    let (kind, statuses) = (enemies.kind[index], &enemies.statuses[index]);
+    let mut colour = Colour::of(kind.sprite.tint);
+    if let Some(status) = Status::all().find(|&status| statuses.has(status)) {
+        colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.7 } else { 0.3 });
+    }
+    // It flares as it hatches, and when it is hit.
+    let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / 14.0;
+    let flare = (flash_of(enemies.flash_ticks[index]) * whiteness).max(newness * 0.5);
+    if flare > 0.0 {
+        colour = colour.mix(Colour::WHITE, flare);
+    }
+    let ink = Ink { colour, size: kind.sprite.size * enemies.radius[index] / kind.radius, glow: FLOCK_GLOW };
+    frame.sprite(&kind.sprite, pos, Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink });
 }
 
 /// Each is at its own point of the animation.

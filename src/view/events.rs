@@ -45,6 +45,9 @@ impl Effects {
             Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.react(reaction, at),
+            Event::Killed { kind, at, .. } if kind.is_flock() => {
+                self.spray("*+'.", at, 2, 130.0, Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::GOLD, 0.6), 14.0))
+            }
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
@@ -64,7 +67,7 @@ impl Effects {
                 self.flash(
                     Colour::RED.faded((0.04 + damage / world.player().ship().max_hull * 0.6).min(0.2)),
                 );
-                self.shake((0.6 + damage / world.player().ship().max_hull * 1.5).min(1.0));
+                self.shake((0.42 + damage / world.player().ship().max_hull * 2.5).min(1.0));
             }
             Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
             Event::ShieldGained => self.greet("SHIELD", ship, Colour::SKY),
@@ -82,7 +85,11 @@ impl Effects {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
             },
-            Event::ComboStep(kills) => self.call_out(format_args!("COMBO x{kills}"), ship, Colour::GOLD),
+            Event::ComboStep(step) => self.call_out(format_args!("x{step}"), ship, Colour::GOLD),
+            Event::NearMiss { at } => {
+                self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
+                self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
+            }
             Event::Overflowed { credits } => {
                 self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
             }
@@ -130,7 +137,7 @@ impl Effects {
                 self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
                 self.shake(1.0);
             }
-            Event::Warned { .. } | Event::FirstMet(_) | Event::Bought => {}
+            Event::Warned { .. } | Event::PeakBegan(_) | Event::FirstMet(_) | Event::Bought => {}
         }
     }
 
@@ -181,7 +188,9 @@ impl Effects {
             Reaction::Steam => ("STEAM", "~S", Tint::White),
         };
         self.spray(glyphs, at, 3, 150.0, Ink::glowing(tint, 16.0));
-        self.call_out(word, at, Colour::of(tint).faded(0.85));
+        if self.is_wordless() {
+            self.call_out(word, at, Colour::of(tint).faded(0.85));
+        }
     }
 
     fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {

@@ -1,6 +1,6 @@
 //! Draws the arena, back to front. What can hurt the ship comes last.
 
-use super::{Colour, Effects, Frame, Ink, Pen, Pose, enemies, places, pulse, scatter, ship, shots, threats};
+use super::{Colour, Effects, Frame, Ink, Pen, Pose, arrivals, enemies, places, pulse, scatter, ship, shots, threats};
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{FeatureId, Nature, PickupId};
 use crate::profile::{OptionId, Options};
@@ -87,6 +87,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     places::draw_darkness(frame, moment);
     effects.draw_words(frame, style.with_numbers);
     flying.for_each(|player| ship::draw_ship(frame, moment, player));
+    arrivals::draw_arrivals(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_hostile_shots(frame, moment);
     frame.limit_glow(first, own_effects, GLOW_BUDGET * frame.visible.w * frame.visible.h);

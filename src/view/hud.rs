@@ -126,12 +126,16 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     if ship.combo >= 3 {
         let pen =
             if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };
-        frame.text(format_args!("x{}", ship.combo), top.at(452.0, 31.0), pen.right());
+        frame.text(format_args!("x{}", ship.combo), top.at(452.0, 29.0), pen.right());
+    }
+    if let Some(stretch) = world.player().combo_stretch(world.rules()).filter(|_| ship.combo >= 3) {
+        let share = (ship.combo - stretch.start) as f32 / stretch.len() as f32;
+        bar(frame, Rect::new(356.0, top.y + 44.0, 96.0, 6.0), share, Colour::GOLD);
     }
     if bonus > 0.0 {
         frame.text(
             format_args!("XP +{}%", (bonus * 100.0) as u32),
-            top.at(452.0, 62.0),
+            top.at(452.0, 65.0),
             Pen::new(Colour::MUTED, 18.0).right(),
         );
     }

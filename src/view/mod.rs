@@ -1,5 +1,6 @@
 //! State and events to glyphs. Nothing here changes a world, or touches a device.
 
+mod arrivals;
 mod backdrop;
 mod blow;
 mod bursts;

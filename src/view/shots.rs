@@ -99,7 +99,7 @@ pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
                 frame,
                 from,
                 up,
-                player.reach_of(held),
+                player.reach_of(held, held.attack()),
                 held.beam_width,
                 held.heat.min(1.0),
                 moment.seconds(),

@@ -1,7 +1,7 @@
 //! Everything magenta: hostile shots, warnings, and ground that hurts.
 
 use super::{Colour, Frame, Ink, Moment, Pen, pulse, scatter};
-use crate::base::{Vec2, vec2};
+use crate::base::Vec2;
 use crate::content::{ARENA, Harm, Tint};
 use crate::sim::{HostileShot, Mark};
 
@@ -56,12 +56,6 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
         } else {
             draw_lane(frame, &mark, share, seconds)
         }
-    }
-    for arrival in moment.world.enemies().arrivals().rows() {
-        let inward = vec2((ARENA.centre().x - arrival.pos.x).signum(), 0.0);
-        let at = ARENA.grown(-12.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
-        frame.glyph(b'!', at, Ink::glowing(Colour::DANGER, 24.0));
-        frame.turned_glyph(b'^', at + inward * 9.0, inward, Ink::glowing(Colour::DANGER, 26.0));
     }
 }
 

@@ -2,10 +2,11 @@
 
 mod bosses;
 mod fighters;
+mod flocks;
 mod heavies;
 mod tricksters;
 
-use super::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds};
+use super::{Act, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds};
 
 pub struct Enemy {
     pub name: &'static str,
@@ -37,6 +38,7 @@ pub enum Role {
     /// Can be an elite.
     Fighter,
     Special,
+    Flock(Flocking),
     /// Met only in the benchmark.
     Prop,
     /// A part of another enemy, under whose name it goes.
@@ -103,6 +105,16 @@ table!(EnemyId => Enemy {
     Dreadnought "dreadnought" => bosses::DREADNOUGHT,
     BroodMother "brood-mother" => bosses::BROOD_MOTHER,
     SunEater "sun-eater" => bosses::SUN_EATER,
+    Minnow "minnow" => flocks::MINNOW,
+    Gnat "gnat" => flocks::GNAT,
+    Eddy "eddy" => flocks::EDDY,
+    Petrel "petrel" => flocks::PETREL,
+    Lamprey "lamprey" => flocks::LAMPREY,
+    Rivet "rivet" => flocks::RIVET,
+    Grub "grub" => flocks::GRUB,
+    Locust "locust" => flocks::LOCUST,
+    Flare "flare" => flocks::FLARE,
+    Cinder "cinder" => flocks::CINDER,
 });
 
 impl EnemyId {
@@ -110,14 +122,23 @@ impl EnemyId {
         matches!(self.role, Role::Boss(_))
     }
 
+    #[inline]
+    pub fn is_flock(self) -> bool {
+        matches!(self.role, Role::Flock(_))
+    }
+
     /// The kind that players know it as.
     pub fn known_as(self) -> EnemyId {
         if let Role::PieceOf(whole) = self.role { whole } else { self }
     }
 
-    /// Every kind but bosses, pieces and props.
+    /// Every kind but bosses, flocks, pieces and props.
     pub fn regulars() -> impl Iterator<Item = EnemyId> + Clone {
         EnemyId::all().filter(|kind| matches!(kind.role, Role::Fighter | Role::Special))
+    }
+
+    pub fn flocks() -> impl Iterator<Item = EnemyId> + Clone {
+        EnemyId::all().filter(|kind| kind.is_flock())
     }
 
     pub fn bosses() -> impl Iterator<Item = EnemyId> + Clone {

@@ -4,7 +4,7 @@
 
 mod current;
 mod fields;
-mod rules_2;
+pub(super) mod rules_2;
 
 pub use fields::*;
 
@@ -18,6 +18,7 @@ pub struct Rules {
     pub limits: Limits,
     pub ship: ShipRules,
     pub xp: XpRules,
+    pub combo: ComboRules,
     pub cards: CardRules,
     pub rewards: RewardRules,
     pub companions: CompanionRules,
@@ -26,6 +27,8 @@ pub struct Rules {
     pub allies: AllyRules,
     pub enemies: EnemyRules,
     pub steering: SteeringRules,
+    /// With none, no flock ever comes.
+    pub flocks: Option<FlockRules>,
     pub director: DirectorRules,
     pub surges: SurgeRules,
     pub pickups: PickupRules,

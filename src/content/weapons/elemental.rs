@@ -13,7 +13,7 @@ const LIGHTNING_1: Attack = Attack {
     period_ticks: seconds(0.85),
     damage: 13.0,
     count: 4,
-    reach: 400.0,
+    reach: 330.0,
     ..Attack::PLAIN
 };
 
@@ -30,6 +30,7 @@ pub const LIGHTNING: Weapon = Weapon {
             text: "Strikes harder, and chains to {count} enemies.",
             damage: 18.0,
             count: 6,
+            reach: 350.0,
             ..LIGHTNING_1
         },
         Attack {
@@ -37,6 +38,7 @@ pub const LIGHTNING: Weapon = Weapon {
             form: Form::Chain { jump: 160.0 },
             damage: 24.0,
             count: 8,
+            reach: 370.0,
             ..LIGHTNING_1
         },
     ],
@@ -49,14 +51,28 @@ pub const LIGHTNING: Weapon = Weapon {
             voice: Voice::Storm,
             damage: 27.0,
             count: UNLIMITED,
-            reach: 480.0,
+            reach: 400.0,
             ..LIGHTNING_1
         },
     },
 };
 
+const FROST_RING: Attack = Attack {
+    text: "{count} shards burst all round when an enemy comes close.",
+    form: Form::Shot(ShotId::Shard),
+    pattern: Pattern::Ring { radius: 16.0 },
+    voice: Voice::Ice,
+    period_ticks: seconds(1.5),
+    damage: 7.0,
+    count: 12,
+    size: 8.0,
+    reach: 150.0,
+    sight: Some(110.0),
+    ..Attack::PLAIN
+};
+
 const ICE_1: Attack = Attack {
-    text: "A fan of {count} shards, upward. They slow what they hit.",
+    text: "{count} slowing shards upward, and a ring of them up close.",
     form: Form::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
@@ -64,7 +80,8 @@ const ICE_1: Attack = Attack {
     damage: 9.0,
     count: 3,
     size: 8.0,
-    reach: 760.0,
+    reach: 440.0,
+    sidearm: Some(&FROST_RING),
     ..Attack::PLAIN
 };
 
@@ -82,6 +99,8 @@ pub const ICE: Weapon = Weapon {
             count: 5,
             pattern: Pattern::Fan { arc: 0.55 },
             damage: 11.0,
+            reach: 470.0,
+            sidearm: Some(&Attack { count: 16, damage: 9.0, ..FROST_RING }),
             ..ICE_1
         },
         Attack {
@@ -91,6 +110,8 @@ pub const ICE: Weapon = Weapon {
             damage: 13.0,
             size: 10.0,
             pierce: 1,
+            reach: 500.0,
+            sidearm: Some(&Attack { count: 20, damage: 12.0, size: 10.0, ..FROST_RING }),
             ..ICE_1
         },
     ],
@@ -105,7 +126,8 @@ pub const ICE: Weapon = Weapon {
             count: 5,
             damage: 25.0,
             size: 12.0,
-            reach: 1000.0,
+            reach: 580.0,
+            sidearm: Some(&Attack { count: 24, damage: 20.0, size: 10.0, reach: 190.0, ..FROST_RING }),
             pierce: 3,
             ..ICE_1
         },
@@ -121,7 +143,7 @@ const FIRE_1: Attack = Attack {
     period_ticks: seconds(1.15),
     damage: 16.0,
     size: 10.0,
-    reach: 620.0,
+    reach: 330.0,
     ..Attack::PLAIN
 };
 
@@ -134,8 +156,8 @@ pub const FIRE: Weapon = Weapon {
     starter: true,
     levels: [
         FIRE_1,
-        Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, ..FIRE_1 },
-        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 26.0, size: 12.0, ..FIRE_1 },
+        Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
+        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 26.0, size: 12.0, reach: 380.0, ..FIRE_1 },
     ],
     evolution: Evolution {
         name: "Combustion Core",
@@ -147,20 +169,37 @@ pub const FIRE: Weapon = Weapon {
             count: 3,
             damage: 42.0,
             size: 13.0,
+            reach: 420.0,
             ..FIRE_1
         },
     },
 };
 
+const RIPPLE: Attack = Attack {
+    text: "A ripple shoves away whatever comes close.",
+    form: Form::Shot(ShotId::Ripple),
+    pattern: Pattern::Ring { radius: 24.0 },
+    voice: Voice::Water,
+    period_ticks: seconds(2.2),
+    damage: 5.0,
+    count: 6,
+    size: 40.0,
+    reach: 110.0,
+    sight: Some(100.0),
+    pierce: UNLIMITED,
+    ..Attack::PLAIN
+};
+
 const WATER_1: Attack = Attack {
-    text: "A wave that shoves and soaks what it meets.",
+    text: "A soaking wave upward, and a ripple all round up close.",
     form: Form::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),
     damage: 10.0,
     size: 56.0,
-    reach: 440.0,
+    reach: 380.0,
     pierce: UNLIMITED,
+    sidearm: Some(&RIPPLE),
     ..Attack::PLAIN
 };
 
@@ -173,12 +212,13 @@ pub const WATER: Weapon = Weapon {
     starter: true,
     levels: [
         WATER_1,
-        Attack { text: "A wider, heavier wave.", damage: 14.0, size: 80.0, ..WATER_1 },
+        Attack { text: "A wider, heavier wave.", damage: 14.0, size: 80.0, sidearm: Some(&Attack { damage: 7.0, ..RIPPLE }), ..WATER_1 },
         Attack {
             text: "Wider still, and it rolls much further.",
             damage: 19.0,
             size: 104.0,
-            reach: 620.0,
+            reach: 500.0,
+            sidearm: Some(&Attack { damage: 10.0, ..RIPPLE }),
             ..WATER_1
         },
     ],
@@ -192,7 +232,8 @@ pub const WATER: Weapon = Weapon {
             period_ticks: seconds(1.9),
             damage: 46.0,
             size: 540.0,
-            reach: 900.0,
+            reach: 560.0,
+            sidearm: Some(&Attack { damage: 18.0, size: 50.0, reach: 140.0, ..RIPPLE }),
             ..WATER_1
         },
     },

@@ -14,15 +14,16 @@ const BEAM: Beam = Beam {
 };
 
 const DARK_1: Attack = Attack {
-    text: "An orb turns an enemy against its own for a while.",
+    text: "An orb cuts through flocks, and turns an enemy for a while.",
     form: Form::Shot(ShotId::Orb),
-    aim: Aim::Nearest,
+    aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
     voice: Voice::Dark,
     period_ticks: seconds(1.7),
     damage: 9.0,
-    size: 10.0,
-    reach: 700.0,
+    size: 14.0,
+    reach: 560.0,
+    sight: Some(330.0),
     ..Attack::PLAIN
 };
 
@@ -35,12 +36,13 @@ pub const DARK: Weapon = Weapon {
     starter: false,
     levels: [
         DARK_1,
-        Attack { text: "Casts {count} orbs at once.", count: 2, period_ticks: seconds(2.0), ..DARK_1 },
+        Attack { text: "Casts {count} orbs at once.", count: 2, period_ticks: seconds(2.0), sight: Some(355.0), ..DARK_1 },
         Attack {
             text: "Casts {count} orbs, and converts hit harder.",
             count: 3,
             period_ticks: seconds(2.0),
             damage: 13.0,
+            sight: Some(380.0),
             ..DARK_1
         },
     ],
@@ -54,19 +56,36 @@ pub const DARK: Weapon = Weapon {
             count: 3,
             period_ticks: seconds(2.0),
             damage: 21.0,
+            sight: Some(420.0),
             ..DARK_1
         },
     },
 };
 
+const VENT: Attack = Attack {
+    text: "It vents flame at whatever comes close.",
+    form: Form::Shot(ShotId::Flame),
+    aim: Aim::Nearest,
+    pattern: Pattern::Spray { arc: 0.7 },
+    voice: Voice::Fire,
+    period_ticks: seconds(0.6),
+    damage: 4.0,
+    count: 4,
+    size: 11.0,
+    reach: 150.0,
+    sight: Some(125.0),
+    ..Attack::PLAIN
+};
+
 const LASER_BEAM_1: Attack = Attack {
-    text: "A beam upward. It hurts more as it heats, then must cool.",
+    text: "A beam upward that heats, then cools. Vents flame up close.",
     form: Form::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
     damage: 2.8,
     size: 8.0,
-    reach: 720.0,
+    reach: 480.0,
+    sidearm: Some(&VENT),
     ..Attack::PLAIN
 };
 
@@ -79,12 +98,14 @@ pub const LASER_BEAM: Weapon = Weapon {
     starter: false,
     levels: [
         LASER_BEAM_1,
-        Attack { text: "A beam twice as wide, and hotter.", damage: 4.0, size: 16.0, ..LASER_BEAM_1 },
+        Attack { text: "A beam twice as wide, and hotter.", damage: 4.0, size: 16.0, reach: 510.0, sidearm: Some(&Attack { damage: 6.0, ..VENT }), ..LASER_BEAM_1 },
         Attack {
             text: "Wider again, and it cools in half the time.",
             form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,
+            reach: 540.0,
+            sidearm: Some(&Attack { damage: 8.0, count: 5, ..VENT }),
             ..LASER_BEAM_1
         },
     ],
@@ -103,7 +124,8 @@ pub const LASER_BEAM: Weapon = Weapon {
             voice: Voice::Solar,
             damage: 6.5,
             size: 27.0,
-            reach: 1000.0,
+            reach: 580.0,
+            sidearm: Some(&Attack { damage: 12.0, count: 7, ..VENT }),
             ..LASER_BEAM_1
         },
     },
@@ -119,7 +141,8 @@ const MISSILE_POD_1: Attack = Attack {
     damage: 12.0,
     count: 2,
     size: 7.0,
-    reach: 1100.0,
+    reach: 620.0,
+    sight: Some(330.0),
     ..Attack::PLAIN
 };
 
@@ -132,12 +155,13 @@ pub const MISSILE_POD: Weapon = Weapon {
     starter: false,
     levels: [
         MISSILE_POD_1,
-        Attack { text: "Salvos of {count}.", count: 4, ..MISSILE_POD_1 },
+        Attack { text: "Salvos of {count}.", count: 4, sight: Some(355.0), ..MISSILE_POD_1 },
         Attack {
             text: "Salvos of {count}, with bigger warheads.",
             count: 5,
             damage: 18.0,
             size: 9.0,
+            sight: Some(380.0),
             ..MISSILE_POD_1
         },
     ],
@@ -153,6 +177,7 @@ pub const MISSILE_POD: Weapon = Weapon {
             damage: 38.0,
             size: 9.0,
             reach: 80.0,
+            sight: Some(440.0),
             ..MISSILE_POD_1
         },
     },

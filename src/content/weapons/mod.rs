@@ -4,6 +4,7 @@ mod elemental;
 mod exotic;
 mod physical;
 
+use super::rules::rules_2;
 use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Sprite, Status, Tags, Tint};
 
 pub struct Weapon {
@@ -43,7 +44,7 @@ impl Weapon {
     }
 }
 
-const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+pub(super) const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
     Sprite::new(tint, 22.0, "", frames)
 }
 
@@ -60,4 +61,15 @@ table!(WeaponId => Weapon {
     LaserBeam "laser-beam" => exotic::LASER_BEAM,
     RicochetDisk "ricochet-disk" => physical::RICOCHET_DISK,
     MissilePod "missile-pod" => exotic::MISSILE_POD,
+} retired {
+    OldCannon was Cannon until 2 => rules_2::weapons::CANNON,
+    OldGunBuddy was GunBuddy until 2 => rules_2::weapons::GUN_BUDDY,
+    OldLightning was Lightning until 2 => rules_2::weapons::LIGHTNING,
+    OldIce was Ice until 2 => rules_2::weapons::ICE,
+    OldFire was Fire until 2 => rules_2::weapons::FIRE,
+    OldWater was Water until 2 => rules_2::weapons::WATER,
+    OldDark was Dark until 2 => rules_2::weapons::DARK,
+    OldLaserBeam was LaserBeam until 2 => rules_2::weapons::LASER_BEAM,
+    OldRicochetDisk was RicochetDisk until 2 => rules_2::weapons::RICOCHET_DISK,
+    OldMissilePod was MissilePod until 2 => rules_2::weapons::MISSILE_POD,
 });

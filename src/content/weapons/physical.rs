@@ -3,11 +3,26 @@
 use super::{Evolution, Weapon, art};
 use crate::content::{Aim, Attack, Form, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};
 
+const TURRET: Attack = Attack {
+    text: "A turret shoots at whatever comes close.",
+    aim: Aim::Nearest,
+    pattern: Pattern::Spread,
+    voice: Voice::Buddy,
+    period_ticks: seconds(0.34),
+    damage: 7.0,
+    size: 7.0,
+    reach: 230.0,
+    sight: Some(150.0),
+    ..Attack::PLAIN
+};
+
 const CANNON_1: Attack = Attack {
-    text: "Steady shots, straight up.",
+    text: "Steady shots upward, and a turret for what comes close.",
     period_ticks: seconds(0.2),
     damage: 10.0,
     size: 9.0,
+    reach: 480.0,
+    sidearm: Some(&TURRET),
     ..Attack::PLAIN
 };
 
@@ -25,6 +40,8 @@ pub const CANNON: Weapon = Weapon {
             count: 2,
             pattern: Pattern::Abreast { gap: 30.0 },
             size: 11.0,
+            reach: 510.0,
+            sidearm: Some(&Attack { count: 2, ..TURRET }),
             ..CANNON_1
         },
         Attack {
@@ -34,6 +51,8 @@ pub const CANNON: Weapon = Weapon {
             damage: 14.0,
             size: 15.0,
             pierce: 3,
+            reach: 540.0,
+            sidearm: Some(&Attack { count: 2, damage: 11.0, size: 10.0, ..TURRET }),
             ..CANNON_1
         },
     ],
@@ -50,6 +69,8 @@ pub const CANNON: Weapon = Weapon {
             damage: 9.0,
             size: 12.0,
             pierce: 2,
+            reach: 600.0,
+            sidearm: Some(&Attack { count: 2, damage: 11.0, size: 10.0, period_ticks: seconds(0.17), ..TURRET }),
             ..CANNON_1
         },
     },
@@ -119,7 +140,7 @@ const GUN_BUDDY_1: Attack = Attack {
     voice: Voice::Buddy,
     period_ticks: seconds(0.36),
     damage: 12.0,
-    reach: 420.0,
+    reach: 330.0,
     drones: 1,
     ..Attack::PLAIN
 };
@@ -133,10 +154,11 @@ pub const GUN_BUDDY: Weapon = Weapon {
     starter: false,
     levels: [
         GUN_BUDDY_1,
-        Attack { text: "{drones} drones, each with its own target.", drones: 2, ..GUN_BUDDY_1 },
+        Attack { text: "{drones} drones, each with its own target.", drones: 2, reach: 350.0, ..GUN_BUDDY_1 },
         Attack {
             text: "{drones} drones whose bolts pierce an enemy.",
             drones: 3,
+            reach: 370.0,
             damage: 15.0,
             pierce: 1,
             ..GUN_BUDDY_1
@@ -153,7 +175,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
             period_ticks: seconds(0.5),
             count: 3,
             damage: 10.0,
-            reach: 520.0,
+            reach: 420.0,
             pierce: 1,
             drones: 5,
             ..GUN_BUDDY_1
@@ -170,7 +192,8 @@ const RICOCHET_DISK_1: Attack = Attack {
     period_ticks: seconds(1.0),
     damage: 15.0,
     size: 12.0,
-    reach: 700.0,
+    reach: 420.0,
+    sight: Some(330.0),
     bounces: 4,
     ..Attack::PLAIN
 };
@@ -184,13 +207,14 @@ pub const RICOCHET_DISK: Weapon = Weapon {
     starter: false,
     levels: [
         RICOCHET_DISK_1,
-        Attack { text: "Throws {count} disks.", count: 2, ..RICOCHET_DISK_1 },
+        Attack { text: "Throws {count} disks.", count: 2, sight: Some(350.0), ..RICOCHET_DISK_1 },
         Attack {
             text: "Bigger disks that bounce {bounces} times.",
             count: 2,
             damage: 20.0,
             size: 15.0,
             bounces: 6,
+            sight: Some(370.0),
             ..RICOCHET_DISK_1
         },
     ],
@@ -205,6 +229,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
             damage: 20.0,
             size: 13.0,
             bounces: 5,
+            sight: Some(420.0),
             ..RICOCHET_DISK_1
         },
     },

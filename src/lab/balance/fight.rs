@@ -20,8 +20,7 @@ fn mean_in_view(sample: &Sample, seconds: Range<usize>) -> Option<f32> {
     in_view.get(seconds.start..seconds.end.min(in_view.len())).filter(|counts| !counts.is_empty()).map(mean)
 }
 
-fn percent_of_kills(sample: &Sample, third: usize) -> Option<f32> {
-    let kills = sample.pressure.kills_by_third;
+fn percent_in(kills: [u32; 3], third: usize) -> Option<f32> {
     let all: u32 = kills.iter().sum();
     (all > 0).then(|| 100.0 * kills[third] as f32 / all as f32)
 }
@@ -62,10 +61,12 @@ impl Survey<'_> {
     pub(super) fn kills(&mut self) -> Vec<Line> {
         let lines = |level| {
             let [top, bottom] = [0, 2]
-                .map(|third| self.median(Cell::skilled(level), |sample| percent_of_kills(sample, third)));
+                .map(|third| self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.kills_by_third, third)));
+            let large = self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.large_kills_by_third, 0));
             [
                 Line::judged(on(level, "Kills in the top third"), (0.0, 40.0), "%", top),
                 Line::judged(on(level, "Kills in the bottom third"), (15.0, NO_LIMIT), "%", bottom),
+                Line::judged(on(level, "Larger kinds killed in the top third"), (0.0, 60.0), "%", large),
             ]
         };
         LevelId::all().flat_map(lines).collect()

@@ -26,6 +26,10 @@ const KEYS: [Vec2; 9] = [
 const LOOKS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5, 0.35)];
 /// A move is imagined as lasting this long.
 const MOVE_SECONDS: f32 = 0.3;
+/// Nobody keeps track of a whole crowd.
+const MOST_HEEDED: usize = 48;
+/// A warning or a shot seems this much nearer than it is.
+const WARNING_URGENCY: f32 = 200.0;
 const COMFORT: f32 = 34.0;
 /// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
 const ENTRY_DEPTH: f32 = 320.0;
@@ -41,7 +45,8 @@ fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
 /// One look at the screen.
 #[derive(Default)]
 pub struct Glance {
-    dangers: ArrayVec<Danger, 64>,
+    /// Each with how far off it seems.
+    dangers: ArrayVec<(Danger, f32), MOST_HEEDED>,
     goal: Option<Vec2>,
 }
 
@@ -53,13 +58,25 @@ impl Glance {
             if (skilled || !danger.is_subtle)
                 && !(danger.from == danger.to && is_hidden(danger.from, danger.radius, sight, skill))
             {
-                _ = self.dangers.try_push(danger);
+                self.heed(danger, sight.ship());
             }
         });
         let within_ring = |goal: Vec2| {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
         self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skill))));
+    }
+
+    /// Of too many, it keeps the warnings and the nearest.
+    fn heed(&mut self, danger: Danger, ship: Vec2) {
+        let distance = ship.distance(ship.nearest_on(danger.from, danger.to)) - danger.radius;
+        let seems = distance - if danger.is_announced { WARNING_URGENCY } else { 0.0 };
+        if self.dangers.try_push((danger, seems)).is_err()
+            && let Some(furthest) = self.dangers.iter_mut().max_by(|a, b| a.1.total_cmp(&b.1))
+            && seems < furthest.1
+        {
+            *furthest = (danger, seems);
+        }
     }
 
     /// `age` is how many seconds ago the glance was taken. Other things being equal it keeps its `heading`,
@@ -93,7 +110,7 @@ impl Glance {
 
     fn peril(&self, place: Vec2, seconds: f32) -> f32 {
         let mut peril = 0.0;
-        for danger in &self.dangers {
+        for (danger, _) in &self.dangers {
             let nearest = match danger.from == danger.to {
                 true => danger.from + danger.vel * seconds,
                 false => place.nearest_on(danger.from, danger.to),
@@ -141,7 +158,7 @@ fn firing_place(sight: Sight, highest: f32) -> Vec2 {
     let attack = sight.build().weapons[0].attack();
     let range = match attack.pattern {
         Pattern::Ring { radius } => radius.max(130.0),
-        _ => attack.reach * 0.7,
+        _ => attack.sight.unwrap_or(attack.reach).min(attack.reach) * 0.7,
     };
     let x = if attack.aim == Aim::Up { target.x } else { (target.x + HOME.x) / 2.0 };
     vec2(x, (target.y + range).clamp(highest, HOME.y))

@@ -54,7 +54,7 @@ impl Chapter {
             Chapter::Passives => PassiveId::all().map(passive).collect(),
             Chapter::Reactions => reactions().collect(),
             Chapter::Ships => ShipId::all().map(|id| ship(id, profile)).collect(),
-            Chapter::Enemies => EnemyId::regulars().map(enemy).chain([elites()]).collect(),
+            Chapter::Enemies => EnemyId::regulars().chain(EnemyId::flocks()).map(enemy).chain([elites()]).collect(),
             Chapter::Zones => {
                 let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
                 LevelId::all().flat_map(|level| zone(level, profile)).chain(features).collect()
@@ -168,6 +168,7 @@ fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
             "A run draws two or three of: {}.",
             list(zone.signature.iter().map(|kind| kind.name), ", ")
         ))
+        .note(format_args!("Its flocks: {}.", list(zone.flocks.iter().map(|kind| kind.name), " and ")))
         .story(level.story(), profile.levels_seen.has(level));
     let patterns = if let Role::Boss(patterns) = zone.boss.role { &patterns[..] } else { &[] };
     let names = list(patterns.iter().map(|pattern| pattern.name), ", ");

@@ -10,8 +10,8 @@ fn percent(share: f32) -> u32 {
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
-    let Rules { xp, cards, campaign, .. } = Rules::current();
-    let combo = xp.combo_steps.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
+    let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
+    let steps = combo.steps.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
     let ([xp, credits], (health, damage)) =
         (campaign.threat_rewards, (campaign.threat_hull, campaign.threat_damage));
     vec![
@@ -20,8 +20,12 @@ pub fn entries() -> Vec<Entry> {
             .text("Everything magenta (yellow in the colour-blind palette) can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
             .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
         rule("Combo")
-            .text(format_args!("Kills since the last hit add XP: {}.", list(combo, ", ")))
-            .note("A shielded or dodged hit keeps it."),
+            .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
+            .text(format_args!("Each step sends out a ring that clears shots and flocks. A shot that just misses you adds {}.", combo.near_miss))
+            .note("A hit on a shield halves it, and a dodged one keeps it."),
+        rule("Flocks")
+            .text("They do little damage, and die on touching you. Stars glint where they will hatch.")
+            .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.map_or(1, |flocks| flocks.to_a_kill))),
         rule("Cards")
             .text("Most draws lean toward what you hold. The partner of a mastered weapon comes within three level-ups.")
             .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${}.", cards.skip_credits)),
@@ -31,6 +35,7 @@ pub fn entries() -> Vec<Entry> {
             .text(format_args!("With nothing left to upgrade, a level-up or chest pays ${} and adds {}% damage.", cards.spare_credits, percent(cards.spare_damage))),
         rule("Who comes")
             .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
+            .text("Flocks keep the arena full. Now and then a ring, a wall or an escorted elite comes, and then a breath.")
             .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites."),
         rule("Credits")
             .text("A level pays its reward once, and once more, double, in Elite Mode. Credits picked up are kept on any victory.")

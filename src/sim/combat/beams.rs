@@ -1,6 +1,6 @@
 //! Beams: they heat while they burn, and then must cool.
 
-use super::weapons::chain;
+use super::chains::{Chain, chain};
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::{Vec2, lerp};
 use crate::content::{Beam, Stat};
@@ -24,7 +24,7 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     let width = attack.size * stats.factor(Stat::Size) * lerp(1.0, beam.hot_width, heat * heat * heat);
     held.beam_width = if held.cooling { 0.0 } else { width };
     let pulses = !held.cooling && held.charge >= 1.0;
-    let (from, reach) = (player.ship().pos, player.reach_of(&held));
+    let (from, reach) = (player.ship().pos, player.reach_of(&held, attack));
     if pulses {
         held.charge -= 1.0;
         let aside = |enemy: usize| (enemies.pos[enemy].x - from.x).abs() > attack.size;
@@ -76,6 +76,6 @@ fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     if let Some(at) = first.filter(|_| bounces > 0)
         && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
     {
-        chain(combat, hit, at, next, bounces, glance);
+        chain(combat, hit, Chain { from: at, first: next, links: bounces, jump: glance, tether: f32::INFINITY });
     }
 }

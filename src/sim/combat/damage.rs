@@ -80,7 +80,10 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         return HitResult::Blocked;
     };
     let Combat { enemies, cx, .. } = combat;
-    cx.emit(Event::Hit { enemy: enemies.handle(enemy), at, damage, critical, source });
+    // A flock shows no numbers.
+    if enemies.member[enemy].is_none() {
+        cx.emit(Event::Hit { enemy: enemies.handle(enemy), at, damage, critical, source });
+    }
     enemies.flash(enemy);
     let fastest = hit.fastest_shove.min(cx.rules.combat.fastest_shove);
     enemies.shove(enemy, hit.direction, hit.knockback / halves, fastest, cx.rules);
@@ -159,8 +162,11 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
     if after > 0.0 {
         return HitResult::Hurt;
     }
-    firepower.kills.0.push((enemy as u16, by.owner));
-    reward_killer(combat, by, at);
+    let worth = cx.tally.count_kill(enemies.kind[enemy], at, cx.rules);
+    firepower.kills.0.push((enemy as u16, by.owner, worth));
+    if worth > 0 {
+        reward_killer(combat, by, at);
+    }
     HitResult::Killed
 }
 

@@ -6,10 +6,14 @@ use crate::content::{PickupId, Trait, Trigger};
 use crate::sim::{Event, PlayerId};
 
 pub(crate) fn resolve_deaths(combat: &mut Combat) {
-    while let Some((enemy, killer)) = combat.firepower.kills.0.pop() {
+    while let Some((enemy, killer, worth)) = combat.firepower.kills.0.pop() {
         let enemy = usize::from(enemy);
         let slain = combat.enemies.row(enemy);
         combat.cx.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
+        if worth == 0 {
+            combat.players[killer].add_to_combo(1, &mut combat.cx);
+            continue;
+        }
         trigger(combat, killer, Trigger::Kill, Some(enemy));
         if slain.pos.is_within(combat.cx.rules.combat.close_kill, combat.players[killer].ship().pos) {
             trigger(combat, killer, Trigger::CloseKill, Some(enemy));
@@ -25,22 +29,20 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
                 combat.enemies.perform(enemy, act, combat.players, combat.field, &mut combat.cx);
             }
         }
-        count_kill(combat, enemy, killer);
+        reward_kill(combat, enemy, killer, worth);
     }
 }
 
-/// The rewards of a kill, which a conversion earns too.
-pub(super) fn count_kill(combat: &mut Combat, enemy: usize, killer: PlayerId) {
+/// The rewards of a kill, which a conversion earns too. It drops the XP of `worth` enemies.
+pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, worth: u32) {
     let Combat { players, enemies, field, cx, .. } = combat;
     let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
-    cx.tally.kills += 1;
-    cx.tally.pressure.count_kill(at);
-    players[killer].add_to_combo(cx);
+    players[killer].add_to_combo(1, cx);
     enemies.drop_loot(enemy, players, field, cx);
     if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
         return;
     }
-    let xp = kind.xp * cx.conditions.difficulty * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
+    let xp = kind.xp * worth as f32 * cx.conditions.difficulty * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
     field.drop_pickup(PickupId::Shard, at, xp, &mut players[killer], cx);
     if let Some(bounty) = cx.conditions.bounty {
         field.drop_bounty(xp * bounty, at, &mut players[killer], cx);

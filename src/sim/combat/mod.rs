@@ -2,6 +2,8 @@
 
 mod allies;
 mod beams;
+mod chains;
+mod combo_rings;
 mod damage;
 mod deaths;
 mod effects;
@@ -12,6 +14,7 @@ mod statuses;
 mod weapons;
 
 pub use allies::Allies;
+pub(crate) use combo_rings::run_combo_rings;
 pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
 pub(crate) use deaths::resolve_deaths;
 pub(crate) use effects::{run_perks, trigger_all};
@@ -62,8 +65,8 @@ impl<'w> Combat<'w> {
 pub struct Firepower {
     shots: Shots,
     allies: Allies,
-    /// The enemies that have died in this tick, each with its killer.
-    kills: PerTick<(u16, PlayerId)>,
+    /// The enemies that have died in this tick, each with its killer and what it is worth.
+    kills: PerTick<(u16, PlayerId, u32)>,
     /// For each enemy, whether the current chain has struck it.
     chained: PerTick<bool>,
     /// The place and radius of each feature that stops shots.

@@ -1,19 +1,23 @@
 //! Touching an enemy hurts both.
 
-use super::{Combat, Delivery, Hit, strike};
+use super::{Combat, Delivery, Hit, strike, wound};
 use crate::base::{Vec2, vec2};
 use crate::content::{Stat, Trait, WARNING_TICKS};
 use crate::sim::{Cause, Enemies, PlayerId, SHIP_RADIUS, Source};
 
 pub(crate) fn run_ramming(combat: &mut Combat) {
-    combat.players.ids().into_iter().for_each(|id| ram(combat, id));
+    for id in combat.players.ids() {
+        ram(combat, id);
+        brush_flocks(combat, id);
+    }
 }
 
-fn touched_by(ship: Vec2, enemies: &Enemies) -> Option<usize> {
+fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> {
     // The corners of a sprite are empty, so only the heart of an enemy hurts.
     enemies.grid().find(ship, vec2(SHIP_RADIUS, SHIP_RADIUS), |index| {
         ship.is_within(SHIP_RADIUS + enemies.radius[index] * 0.8, enemies.pos[index])
             && enemies.is_alive(index)
+            && enemies.kind[index].is_flock() == of_a_flock
             && enemies.seen_ticks[index] >= WARNING_TICKS
             && !enemies.has(index, Trait::Harmless)
     })
@@ -30,7 +34,7 @@ fn ram(combat: &mut Combat, id: PlayerId) {
         return;
     }
     let at = player.ship().pos;
-    let Some(enemy) = touched_by(at, enemies) else { return };
+    let Some(enemy) = touched_by(at, enemies, false) else { return };
     let (kind, prow) = (enemies.kind[enemy], player.use_stat(Stat::Ram, cx));
     let elite = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
     if prow == 0.0
@@ -46,4 +50,20 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     let hit = Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area);
     let hit = hit.knocking(at.toward(enemies.pos[enemy]), rules.combat.ram_knockback);
     strike(combat, enemy, hit);
+}
+
+/// One of a flock dies on touching a ship, even on one that it can't hurt.
+fn brush_flocks(combat: &mut Combat, id: PlayerId) {
+    let Some(rules) = &combat.cx.rules.flocks else { return };
+    while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
+        let Combat { players, enemies, cx, .. } = combat;
+        let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);
+        if player.use_stat(Stat::Ram, cx) == 0.0
+            && player.take_hit(kind.damage * cx.conditions.enemy_damage, Cause::Enemy(kind), cx)
+        {
+            player.shorten_safety(rules.safety_ticks, cx.rules);
+        }
+        let by = player.attacking_with(Source::Ram);
+        wound(combat, enemy, hull, by);
+    }
 }

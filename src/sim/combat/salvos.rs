@@ -15,6 +15,8 @@ const MUZZLE: f32 = 14.0;
 pub(super) struct Salvo<'a> {
     pub player: &'a Player,
     pub held: &'a HeldWeapon,
+    /// The weapon's own, or its sidearm.
+    pub attack: &'a Attack,
     pub kind: ShotId,
     pub from: Vec2,
     /// With none, it goes straight up.
@@ -29,8 +31,8 @@ impl Firepower {
         enemies: &Enemies,
         cx: &mut Context,
     ) {
-        let Salvo { player, held, kind, from, mut target } = salvo;
-        let (attack, source) = (held.attack(), Source::Weapon(held.id));
+        let Salvo { player, held, attack, kind, from, mut target } = salvo;
+        let source = Source::Weapon(held.id);
         let (stats, plain) =
             (player.build().stats(source), Shot::new(kind, player.attacking_with(source), from, cx.rules));
         let count = attack.count + stats[Stat::Shots] as u8;
@@ -39,7 +41,7 @@ impl Firepower {
             speed: plain.speed * stats.factor(Stat::ShotSpeed),
             radius: attack.size * stats.factor(Stat::Size),
             damage: attack.damage,
-            reach: player.reach_of(held),
+            reach: player.reach_of(held, attack),
             pierce: attack.pierce.saturating_add(stats[Stat::Pierce] as u8),
             homing: stats[Stat::Homing],
             bounces: attack.bounces + stats[Stat::Bounces] as u8,
@@ -47,7 +49,8 @@ impl Firepower {
         };
         for number in 0..count {
             if number > 0 && attack.pattern == Pattern::Spread {
-                target = enemies.choose_target(attack.aim, from, pattern.reach, taken);
+                let sight = player.sight_of(held, attack).min(pattern.reach);
+                target = enemies.choose_target(attack.aim, from, sight, taken);
                 taken.extend(target.filter(|_| !taken.is_full()));
             }
             let mut shot = pattern;

@@ -31,6 +31,8 @@ pool! {
         flown: f32,
         age_ticks: u16,
         pierce: u8,
+        /// How many of a flock it has passed through.
+        cut: u8,
         bounces: u8,
         generation: u8,
         target: Handle,

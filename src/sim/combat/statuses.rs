@@ -40,6 +40,10 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
 }
 
 fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
+    // A whole flock can boil at once, which must not leave the weapons without shots.
+    if combat.enemies.member[enemy].is_some() && !combat.firepower.has_room_for_children() {
+        return;
+    }
     let (at, stats, rules) = (combat.enemies.pos[enemy], combat.players.stats(by), combat.cx.rules);
     // The burst is a hit of its own, to which the damage bonus applies again.
     let damage = damage / stats.factor(Stat::Damage) * stats.factor(Stat::ReactionDamage);

@@ -3,10 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::beams::run_beam;
+use super::chains::{Chain, chain};
 use super::salvos::Salvo;
-use super::{Combat, Delivery, Hit, strike};
+use super::{Combat, Delivery, Hit};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{Aim, Form, Motion, Stat, Status, Trigger, UNLIMITED};
+use crate::content::{Aim, Attack, Form, Stat, Trigger};
 use crate::sim::{Event, HeldWeapon, PlayerId, Source};
 
 const NOSE: Vec2 = vec2(0.0, -20.0);
@@ -23,7 +24,10 @@ pub(crate) fn fire_weapons(combat: &mut Combat) {
         {
             player.switch_off_beams();
         } else {
-            (0..player.build().weapons.len()).for_each(|slot| run_weapon(combat, id, slot));
+            for slot in 0..player.build().weapons.len() {
+                run_weapon(combat, id, slot);
+                run_sidearm(combat, id, slot);
+            }
         }
     }
 }
@@ -56,6 +60,25 @@ fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
     }
 }
 
+fn run_sidearm(combat: &mut Combat, id: PlayerId, slot: usize) {
+    let Combat { players, firepower, enemies, cx, .. } = combat;
+    let (player, held) = (&players[id], &players[id].build().weapons[slot]);
+    let Some(attack @ &Attack { form: Form::Shot(kind), .. }) = held.attack().sidearm else { return };
+    let (source, from) = (Source::Weapon(held.id), player.ship().pos);
+    // A ship that fires twice at half damage fires this twice as often.
+    let rate = player.fire_rate(source) * player.build().stats(source).factor(Stat::Twin);
+    let mut charge = held.sidearm_charge.min(1.0) + rate / f32::from(attack.period_ticks);
+    if charge >= 1.0
+        && let target @ Some(_) = enemies.nearest(from, player.sight_of(held, attack), |_| true)
+    {
+        let salvo = Salvo { player, held, attack, kind, from, target };
+        firepower.launch_salvo(salvo, &mut target.into_iter().collect(), enemies, cx);
+        cx.emit(Event::Fired { voice: attack.voice, at: from, source });
+        charge -= 1.0;
+    }
+    players[id].weapon_mut(slot).sidearm_charge = charge;
+}
+
 /// Whether there was anything to fire at.
 fn fire(combat: &mut Combat, id: PlayerId, slot: usize, second: bool) -> bool {
     let (held, ship) = (combat.players[id].build().weapons[slot], combat.players[id].ship().pos);
@@ -86,10 +109,8 @@ fn fire_from(
 ) -> bool {
     let Combat { players, firepower, enemies, cx, .. } = combat;
     let (player, attack, source) = (&players[id], held.attack(), Source::Weapon(held.id));
-    let (stats, reach) = (player.build().stats(source), player.reach_of(held));
-    let homes =
-        matches!(attack.form, Form::Shot(kind) if matches!(cx.rules.edition(kind).motion, Motion::Homing(_)));
-    let sight = if homes { f32::MAX } else { reach };
+    let (stats, reach) = (player.build().stats(source), player.reach_of(held, attack));
+    let sight = player.sight_of(held, attack);
     let target = match attack.aim {
         Aim::Up if !second => {
             if stats[Stat::Twin] > 0.0 {
@@ -106,7 +127,7 @@ fn fire_from(
     taken.extend(target.filter(|_| !taken.is_full()));
     match (attack.form, target) {
         (Form::Shot(kind), _) => {
-            firepower.launch_salvo(Salvo { player, held, kind, from, target }, taken, enemies, cx)
+            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, taken, enemies, cx)
         }
         (Form::Chain { jump }, Some(mut first)) => {
             // A chain can't miss, so a scrambled one strikes at random.
@@ -117,28 +138,10 @@ fn fire_from(
             let hit = Hit::new(player.attacking_with(source), attack.damage, Delivery::Chain);
             let (links, jump) =
                 (usize::from(attack.count) + stats[Stat::Bounces] as usize, jump * stats.factor(Stat::Reach));
-            chain(combat, hit, from + NOSE, first, links, jump);
+            let tether = reach * cx.rules.combat.chain_tether;
+            chain(combat, hit, Chain { from: from + NOSE, first, links, jump, tether });
         }
         _ => {}
     }
     true
-}
-
-/// Strikes `first`, and jumps on until `links` enemies are struck or none is in reach.
-pub(super) fn chain(combat: &mut Combat, hit: Hit, mut from: Vec2, first: usize, links: usize, jump: f32) {
-    let links = if links >= UNLIMITED.into() { combat.enemies.len() } else { links };
-    combat.firepower.chained.0.clear();
-    combat.firepower.chained.0.resize(combat.enemies.len(), false);
-    let mut next = Some(first);
-    for _ in 0..links {
-        let Some(enemy) = next else { break };
-        let to = combat.enemies.pos[enemy];
-        let conducts = hit.delivery == Delivery::Chain && combat.enemies.statuses[enemy].has(Status::Soak);
-        combat.firepower.chained.0[enemy] = true;
-        combat.cx.emit(Event::Arc { from, to, source: hit.by.source });
-        strike(combat, enemy, hit);
-        from = to;
-        let reach = jump * if conducts { 2.0 } else { 1.0 } + combat.enemies.radius[enemy];
-        next = combat.enemies.nearest(from, reach, |other| !combat.firepower.chained.0[other]);
-    }
 }

@@ -60,7 +60,15 @@ impl Enemies {
         let (enemy, actor) = (self.row(index), self.actor(index));
         let player = players.nearest_mut(enemy.pos);
         if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
-            self.pool.heading[index] = enemy.pos.toward(player.ship().pos);
+            let (ship, rules) = (player.ship(), &cx.rules.enemies);
+            let aim = match act {
+                Act::FireAtShip(volley) if cx.random.combat.chance(rules.lead_odds) => {
+                    let seconds = (enemy.pos.distance(ship.pos) / volley.speed).min(rules.lead_seconds);
+                    ARENA.clamp(ship.pos + ship.vel * seconds)
+                }
+                _ => ship.pos,
+            };
+            self.pool.heading[index] = enemy.pos.toward(aim);
         }
         match act {
             Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),

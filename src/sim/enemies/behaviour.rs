@@ -19,7 +19,10 @@ impl Enemies {
         let shove_kept = cx.rules.steering.shove_kept;
         for index in 0..self.len() {
             let inside = ARENA.contains(self.pos[index]);
-            if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
+            let member = self.member[index].filter(|_| self.ai[index].morale == Morale::Steady);
+            if let Some(member) = member {
+                self.keep_place(index, member, self.statuses[index].pace() * common_pace, cx);
+            } else if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
                 let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
                 // Nothing starts out of sight, but a charge can end there.
                 let is_awake = inside || self.phase(index).steer == Steer::Dash;
@@ -39,7 +42,7 @@ impl Enemies {
             pool.ai[index].skirting -= pool.ai[index].skirting.signum();
             let seen = inside && pool.pose[index].is_hostile();
             pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
-            if !inside {
+            if !inside && member.is_none() {
                 self.check_flown_out(index, players, cx);
             }
         }

@@ -1,7 +1,9 @@
 //! The enemies: their pool, how they arrive and behave, and how they are found.
 
 mod acts;
+mod arrivals;
 mod behaviour;
+mod flocks;
 mod health;
 mod pool;
 mod rocks;
@@ -14,10 +16,13 @@ use std::ops::Deref;
 
 pub(crate) use acts::Actor;
 pub use acts::IDOL_OFFSET;
+pub use arrivals::{Arrival, Arrivals};
+use flocks::Flock;
+pub(crate) use flocks::Flight;
 pub use health::FLASH_TICKS;
 use nanoserde::{DeBin, SerBin};
 use pool::Morale;
-pub use pool::{Arrivals, Enemy, EnemyPool, Loot};
+pub use pool::{Enemy, EnemyPool, Loot};
 pub(crate) use spawner::Spawner;
 pub(crate) use statuses::{Affliction, PULSE_TICKS};
 use targeting::Finder;
@@ -32,6 +37,7 @@ use crate::content::{EnemyId, Rules};
 pub struct Enemies {
     pool: EnemyPool,
     arrivals: Arrivals,
+    flocks: Vec<Flock>,
     finder: Finder,
     /// The numbers of the patterns that this zone's boss uses, from one.
     boss_patterns: Vec<u8>,
@@ -56,7 +62,8 @@ impl Enemies {
         Enemies {
             pool: EnemyPool::new(rules.limits.enemies),
             arrivals: Arrivals::new(rules.limits.arrivals),
-            finder: Finder::new(rules.limits.enemies, rules.limits.grid_cell, rules.targeting),
+            flocks: vec![Flock::default(); rules.limits.flocks.into()],
+            finder: Finder::new(rules.limits.enemies, rules.limits.grid_cell, rules.limits.coarse_cell, rules.targeting),
             boss_patterns: vec![1, 2, 3],
             weaklings: 0,
             allowed_from: [0; EnemyId::COUNT],

@@ -2,6 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::flocks::Member;
 use super::statuses::Statuses;
 use crate::base::Vec2;
 use crate::content::{EliteId, EnemyId, PassiveId, Phase, Pose, Role, Trait};
@@ -70,6 +71,7 @@ pool! {
         seen_ticks: u16,
         flash_ticks: u8,
         pack: u16,
+        member: Option<Member>,
         /// What it has stolen, and from whom.
         loot: Option<(PlayerId, Loot)>,
     }
@@ -101,15 +103,5 @@ impl EnemyPool {
 
     pub(crate) fn can_be_turned(&self, index: usize) -> bool {
         self.elite[index].is_none() && !self.has(index, Trait::Loyal)
-    }
-}
-
-pool! {
-    /// Enemies about to enter from a side, each behind a warning mark.
-    Arrivals of Arrival {
-        kind: EnemyId,
-        pos: Vec2,
-        pack: u16,
-        ticks_left: u16,
     }
 }

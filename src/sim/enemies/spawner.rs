@@ -1,6 +1,6 @@
 //! How enemies get on to the field. Who comes, and when, is for the mode to say.
 
-use super::pool::{Arrival, Morale};
+use super::pool::Morale;
 use super::{Enemies, Enemy};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, EliteId, EnemyId, Role, Rules, Stat, Table, Tags, Trait, Trigger};
@@ -26,7 +26,7 @@ pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules)
 }
 
 /// Just outside the left edge (`side` -1) or the right.
-fn side_entry(side: f32, y: f32, kind: EnemyId, rules: &Rules) -> Vec2 {
+pub(super) fn side_entry(side: f32, y: f32, kind: EnemyId, rules: &Rules) -> Vec2 {
     vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + rules.edition(kind).radius), y)
 }
 
@@ -50,7 +50,11 @@ impl Spawner<'_, '_> {
             None => (kind.hull, 1.0),
         };
         let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
-        let hull = base_hull * self.cx.conditions.enemy_hull * stats.factor(Stat::EnemyHull);
+        let growth = match self.cx.rules.flocks.as_ref().filter(|_| kind.is_flock()) {
+            Some(flocks) => libm::powf(self.cx.conditions.enemy_hull, flocks.hull_growth),
+            None => self.cx.conditions.enemy_hull,
+        };
+        let hull = base_hull * growth * stats.factor(Stat::EnemyHull);
         let post = vec2(pos.x.clamp(110.0, ARENA.w - 110.0), random.between(kind.post.0, kind.post.1));
         let pool = &mut self.enemies.pool;
         let index = pool.push(Enemy {
@@ -106,26 +110,9 @@ impl Spawner<'_, '_> {
         *allowed_from = (*allowed_from).max(self.cx.tick + u32::from(gap));
     }
 
+    /// At once, and unannounced.
     pub fn send_from_top(&mut self, kind: EnemyId, x: f32, elite: Option<EliteId>) -> Option<usize> {
         self.spawn(kind, top_entry(x, kind, self.players, self.cx.rules), elite)
-    }
-
-    /// One of a pack, out of step with the others. Whether there was room for it.
-    pub fn send_in_pack(&mut self, kind: EnemyId, x: f32, pack: u16) -> bool {
-        let Some(enemy) = self.send_from_top(kind, x, None) else { return false };
-        self.enemies.pool.pack[enemy] = pack;
-        self.enemies.pool.ai[enemy].ticks =
-            self.cx.random.spawns.below(self.cx.rules.surges.stagger_ticks) as u16;
-        true
-    }
-
-    /// One of a formation, `place.y` from the top edge, which holds its place for this many ticks.
-    pub fn send_marching(&mut self, kind: EnemyId, place: Vec2, pack: u16, ticks: u16) {
-        let entry = top_entry(place.x, kind, self.players, self.cx.rules);
-        if let Some(enemy) = self.spawn(kind, entry + vec2(0.0, place.y), None) {
-            self.enemies.pool.pack[enemy] = pack;
-            self.enemies.pool.ai[enemy].march_ticks = ticks;
-        }
     }
 
     /// Sends one straight across the upper arena, from the side that is further from `ship`.
@@ -133,30 +120,6 @@ impl Spawner<'_, '_> {
         let (side, y) = ((ARENA.centre().x - ship.x).signum(), self.cx.random.spawns.between(180.0, 380.0));
         if let Some(enemy) = self.spawn(kind, side_entry(side, y, kind, self.cx.rules), None) {
             self.enemies.pool.heading[enemy] = vec2(-side, 0.0);
-        }
-    }
-
-    /// Sends one in from the left (`side` -1) or the right, after a warning.
-    pub fn announce(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
-        let (pos, ticks_left) =
-            (side_entry(side, y, kind, self.cx.rules), self.cx.rules.enemies.side_warning_ticks);
-        self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left });
-    }
-
-    pub fn admit_arrivals(&mut self) {
-        let rules = self.cx.rules;
-        for index in 0..self.enemies.arrivals.len() {
-            let Arrival { kind, pos, pack, ticks_left } = self.enemies.arrivals.row(index);
-            self.enemies.arrivals.ticks_left[index] = ticks_left.saturating_sub(1);
-            if ticks_left > 0 {
-                continue;
-            }
-            let is_blocked = pos.is_within(rules.enemies.entry_clearance, self.players.ship_near(pos));
-            let pos = if is_blocked { top_entry(pos.x, kind, self.players, rules) } else { pos };
-            if let Some(enemy) = self.spawn(kind, pos, None) {
-                self.enemies.pool.pack[enemy] = pack;
-                self.enemies.arrivals.remove(index);
-            }
         }
     }
 

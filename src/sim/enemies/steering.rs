@@ -7,7 +7,7 @@ use crate::sim::TICK;
 use crate::sim::context::Context;
 
 /// A triangle wave between -1 and 1: far cheaper than a sine, and as good for wobbling.
-fn wobble(turns: f32) -> f32 {
+pub(super) fn wobble(turns: f32) -> f32 {
     ((turns - (turns as i32) as f32).abs() * 4.0 - 2.0).abs() - 1.0
 }
 

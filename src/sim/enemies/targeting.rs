@@ -14,25 +14,26 @@ pub(super) struct Finder {
     found: Vec<u16>,
     capacity: u16,
     cell: f32,
+    coarse_cell: Option<f32>,
     rules: TargetingRules,
 }
 
 impl Finder {
-    pub fn new(capacity: u16, cell: f32, rules: TargetingRules) -> Finder {
-        let grid = Grid::new(ARENA, cell, capacity.into());
-        Finder { grid, found: Vec::with_capacity(capacity.into()), capacity, cell, rules }
+    pub fn new(capacity: u16, cell: f32, coarse_cell: Option<f32>, rules: TargetingRules) -> Finder {
+        let grid = Grid::new(ARENA, cell, coarse_cell, capacity.into());
+        Finder { grid, found: Vec::with_capacity(capacity.into()), capacity, cell, coarse_cell, rules }
     }
 }
 
 impl SerBin for Finder {
     fn ser_bin(&self, out: &mut Vec<u8>) {
-        (self.capacity, self.cell, self.rules).ser_bin(out);
+        (self.capacity, self.cell, self.coarse_cell, self.rules).ser_bin(out);
     }
 }
 
 impl DeBin for Finder {
     fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Finder, DeBinErr> {
-        DeBin::de_bin(offset, bytes).map(|(capacity, cell, rules)| Finder::new(capacity, cell, rules))
+        DeBin::de_bin(offset, bytes).map(|(capacity, cell, coarse_cell, rules)| Finder::new(capacity, cell, coarse_cell, rules))
     }
 }
 
@@ -83,6 +84,9 @@ impl Enemies {
 
     /// The nearest target within reach that `allowed` lets through.
     pub(crate) fn nearest(&self, from: Vec2, reach: f32, allowed: impl Fn(usize) -> bool) -> Option<usize> {
+        if self.finder.rules.uses_grid {
+            return self.finder.grid.nearest(&self.pos, from, reach, &|index| self.is_target(index) && allowed(index));
+        }
         let (mut best, mut best_squared) = (None, reach * reach);
         for (index, &pos) in self.pos.iter().enumerate() {
             let squared = (pos - from).length_squared();
@@ -103,26 +107,44 @@ impl Enemies {
 
     /// A target that is not among `taken`, or failing that one that is.
     pub(crate) fn choose_target(&self, aim: Aim, from: Vec2, reach: f32, taken: &[usize]) -> Option<usize> {
-        let (enemies, rules) = (&self.pool, &self.finder.rules);
+        let rules = &self.finder.rules;
         let free = |index: usize| !taken.contains(&index);
-        let in_reach = |&index: &usize| enemies.pos[index].is_within(reach, from) && self.is_target(index);
-        let candidates = (0..enemies.len()).filter(in_reach);
         let chosen = match aim {
             Aim::Up | Aim::Nearest => self.nearest(from, reach, free),
-            Aim::Toughest => candidates
-                .filter(|&index| free(index))
-                .max_by(|&a, &b| enemies.hull[a].total_cmp(&enemies.hull[b])),
+            Aim::NearestLarge => self
+                .nearest(from, reach, |index| free(index) && self.member[index].is_none())
+                .or_else(|| self.nearest(from, reach, free)),
+            Aim::Toughest => self.best_target(from, reach, &mut |index| free(index).then(|| self.hull[index])),
             Aim::Crowd => {
-                let apart = |&index: &usize| {
-                    taken
-                        .iter()
-                        .all(|&other| !enemies.pos[other].is_within(rules.crowd_radius, enemies.pos[index]))
-                };
-                let samples = candidates.filter(apart).step_by(enemies.len() / rules.crowd_samples + 1);
-                samples.max_by_key(|&index| self.crowd_score(index, from))
+                let (step, mut tried) = (self.len() / rules.crowd_samples + 1, 0);
+                self.best_target(from, reach, &mut |index| {
+                    if taken.iter().any(|&other| self.pos[other].is_within(rules.crowd_radius, self.pos[index])) {
+                        return None;
+                    }
+                    tried += 1;
+                    ((tried - 1) % step == 0).then(|| self.crowd_score(index, from) as f32)
+                })
             }
         };
         chosen.or(taken.first().copied())
+    }
+
+    /// The target within reach that has the highest score; of equals, the last that is found.
+    fn best_target(&self, from: Vec2, reach: f32, score: &mut dyn FnMut(usize) -> Option<f32>) -> Option<usize> {
+        let (mut best, mut highest) = (None, f32::MIN);
+        let consider = |index: usize| {
+            if self.pos[index].is_within(reach, from)
+                && self.is_target(index)
+                && let Some(score) = score(index).filter(|&score| score >= highest)
+            {
+                (best, highest) = (Some(index), score);
+            }
+        };
+        match self.finder.rules.uses_grid {
+            true => self.finder.grid.visit(from, vec2(reach, reach), consider),
+            false => (0..self.len()).for_each(consider),
+        }
+        best
     }
 
     /// Neighbours count most; among equal crowds, the closer one is the greater danger.

@@ -23,12 +23,14 @@ pool! {
         sender: Handle,
         /// A returned shot had no warning, so it is harmless at first.
         arming_ticks: u16,
+        /// Each counts as a near miss only once.
+        has_missed: bool,
     }
 }
 
 impl HostileShot {
     fn new(by: Actor, pos: Vec2, vel: Vec2, damage: f32) -> HostileShot {
-        HostileShot { pos, prev: pos, vel, damage, cause: by.cause, sender: by.handle, arming_ticks: 0 }
+        HostileShot { pos, prev: pos, vel, damage, cause: by.cause, sender: by.handle, ..HostileShot::default() }
     }
 }
 
@@ -83,6 +85,13 @@ impl Field {
             } else if self.terrain.solid_at(pos, 0.0).is_some() {
                 cx.emit(Event::Blocked { at: pos });
             } else if ARENA.grown(30.0).contains(pos) {
+                let (ship, rules) = (player.ship(), &cx.rules.combo);
+                let has_passed = pos.is_within(rules.near_miss_radius, ship.pos) && (pos - ship.pos).dot(shot.vel) > 0.0;
+                if has_passed && !shot.has_missed && shots.is_alive(index) && ship.safety_ticks == 0 {
+                    shots.has_missed[index] = true;
+                    cx.emit(Event::NearMiss { at: pos });
+                    player.add_to_combo(rules.near_miss, cx);
+                }
                 continue;
             }
             shots.remove(index);

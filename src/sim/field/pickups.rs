@@ -1,12 +1,12 @@
-//! Pickups drift to the middle of the arena, settle, and are drawn in.
+//! Shards sink where they fell, other pickups drift to the middle of the arena, and all are drawn in.
 //!
 //! Each is dropped for a player, whose perks may double it or make it last. Any ship can collect it.
 
 use std::ops::Range;
 
 use super::Field;
-use crate::base::Vec2;
-use crate::content::{PickupId, Rules, Stat, Trigger};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, PickupId, Rules, Sinking, Stat, Trigger};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::player::Players;
@@ -20,6 +20,8 @@ pool! {
         prev: Vec2,
         /// Where it settles.
         rest: Vec2,
+        /// Its speed toward that.
+        drift: f32,
         /// XP, credits, or the least number of a chest's prizes.
         value: f32,
         /// Its speed toward the nearest ship, once it is drawn in.
@@ -65,7 +67,7 @@ impl Pickups {
                 let rest = pickups.rest[index];
                 pickups.ticks_left[index] = pickups.ticks_left[index].map(|ticks| ticks - 1);
                 if !pos.is_within(1.0, rest) {
-                    pickups.pos[index] += ((rest - pos) * 2.0).limited(rules.pickups.drift_speed) * TICK;
+                    pickups.pos[index] += ((rest - pos) * 2.0).limited(pickups.drift[index]) * TICK;
                 }
             }
         }
@@ -114,9 +116,9 @@ impl Field {
         player: &mut Player,
         cx: &mut Context,
     ) {
-        self.place_pickup(kind, at, resting_place(at, player, cx), value, player, cx);
+        self.place_pickup(kind, at, resting_place(kind, at, player, cx), value, player, cx);
         if kind != PickupId::Shard && player.trigger(Trigger::PickupDropped, cx) {
-            self.place_pickup(kind, at, resting_place(at, player, cx), value, player, cx);
+            self.place_pickup(kind, at, resting_place(kind, at, player, cx), value, player, cx);
         }
     }
 
@@ -133,6 +135,7 @@ impl Field {
         let lasts = cx.conditions.credit_ticks.filter(|_| kind == PickupId::Credits);
         let ticks_left =
             lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.use_stat(Stat::CreditTime, cx))) as u16);
+        let drift = sinking(kind, player, cx.rules).map_or(cx.rules.pickups.drift_speed, |sinking| sinking.speed);
         let pickups = &mut self.pickups;
         if kind.is_magnetic()
             && pickups.len() >= cx.rules.pickups.crowded
@@ -140,7 +143,7 @@ impl Field {
         {
             pickups.value[neighbour] += value;
             pickups.ticks_left[neighbour] = ticks_left;
-        } else if pickups.push(Pickup { kind, pos, prev: pos, rest, value, pull: 0.0, ticks_left }).is_none()
+        } else if pickups.push(Pickup { kind, pos, prev: pos, rest, drift, value, pull: 0.0, ticks_left }).is_none()
         {
             self.collect(kind, value, player, cx);
         }
@@ -192,8 +195,17 @@ impl Field {
     }
 }
 
-fn resting_place(dropped_at: Vec2, player: &Player, cx: &mut Context) -> Vec2 {
+/// How it sinks, if it does. The first shards come quickly instead.
+fn sinking(kind: PickupId, player: &Player, rules: &Rules) -> Option<Sinking> {
+    rules.pickups.sinking.filter(|_| kind == PickupId::Shard && player.progress().level > 1)
+}
+
+fn resting_place(kind: PickupId, dropped_at: Vec2, player: &Player, cx: &mut Context) -> Vec2 {
     let (area, random) = (cx.rules.pickups.resting_area, &mut cx.random.combat);
+    if let Some(sinking) = sinking(kind, player, cx.rules) {
+        let bed = dropped_at.y.max(sinking.bed.at(random.share()));
+        return ARENA.grown(-area.x).clamp(vec2(dropped_at.x, bed));
+    }
     let mut rest = area.clamp(dropped_at + random.direction() * 22.0);
     if player.progress().level == 1 && dropped_at.y < area.y {
         // The first shards come within reach of where the ship starts, which teaches what they are for.

@@ -63,6 +63,7 @@ impl Campaign {
         self.director.run_stream(1.0, spawner);
         self.run_surges(spawner);
         self.send_elites(spawner);
+        self.keep_crowd(combat);
         self.director.send_supplies(1.0, combat.field, combat.players, &mut combat.cx);
     }
 
@@ -71,6 +72,21 @@ impl Campaign {
         if spawner.cx.conditions.seconds >= due as f32 && !spawner.cx.tally.has_met(boss) {
             spawner.send_from_top(boss, ARENA.centre().x, None);
         }
+    }
+
+    /// Flocks thin while the boss lives, and peak in the finale whether it does or not.
+    fn keep_crowd(&mut self, combat: &mut Combat) {
+        let Some(rules) = &combat.cx.rules.flocks else { return };
+        let (seconds, tally) = (combat.cx.conditions.seconds, &combat.cx.tally);
+        let is_finale = self.level.seconds as f32 - seconds < rules.crowd.finale_seconds;
+        let boss_lives = tally.has_met(self.level.zone.boss) && !tally.boss_slain;
+        let floor = self.level.crowd_at(seconds) * if boss_lives && !is_finale { rules.crowd.boss_share } else { 1.0 };
+        let (field, spawner) = &mut combat.field_and_spawner();
+        // The finale is one long peak, with no breath.
+        if !is_finale {
+            self.director.run_peaks(floor, spawner, field.terrain(), rules);
+        }
+        self.director.keep_crowd(floor, spawner, field.terrain(), rules);
     }
 
     fn run_surges(&mut self, spawner: &mut Spawner) {

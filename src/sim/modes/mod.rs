@@ -7,6 +7,7 @@ mod expedition;
 mod sandbox;
 
 use campaign::Campaign;
+pub use director::Peak;
 pub use expedition::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, Objective, RoutePosition, SectorPhase,
     SectorProgress, Shop, Ware, gate_area,

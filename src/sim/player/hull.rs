@@ -126,6 +126,7 @@ impl Player {
         }
         if self.ship.shields > 0 {
             self.ship.shields -= 1;
+            self.ship.combo = (self.ship.combo as f32 * cx.rules.combo.kept_by_a_shield) as u32;
             cx.emit(Event::ShieldSpent);
             return false;
         }
@@ -136,6 +137,13 @@ impl Player {
         self.lose_hull(damage, by, cx);
         self.trigger(Trigger::Hurt, cx);
         true
+    }
+
+    /// Of a hit that it has just taken. The longer safety of a rescue stays.
+    pub(crate) fn shorten_safety(&mut self, ticks: u16, rules: &Rules) {
+        if self.ship.safety_ticks <= rules.ship.hit_safety_ticks {
+            self.ship.safety_ticks = ticks;
+        }
     }
 
     pub(crate) fn corrode(&mut self, rules: &Rules) {

@@ -1,6 +1,7 @@
 //! The players: each a ship, a build and its growth.
 
 mod build;
+mod combo;
 mod companions;
 mod forge;
 mod hands;

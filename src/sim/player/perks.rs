@@ -92,7 +92,7 @@ impl Player {
             Gauge::Relics => self.build.relics.len() as u32,
             Gauge::HundredsCarried => cx.tally.credits / 100,
             Gauge::SectorKills => {
-                ((cx.tally.kills - cx.conditions.kills_before_sector) / 10).min(MOST_SECTOR_KILLS)
+                ((cx.tally.whole_kills() - cx.conditions.kills_before_sector) / 10).min(MOST_SECTOR_KILLS)
             }
             Gauge::ZonesCleared => cx.conditions.zones_cleared,
         }

@@ -81,24 +81,6 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
 }
 
 impl Player {
-    /// The share of XP that the combo adds.
-    pub fn combo_bonus(&self, rules: &Rules) -> f32 {
-        rules
-            .xp
-            .combo_steps
-            .iter()
-            .rfind(|&&(kills, _)| self.ship.combo >= kills)
-            .map_or(0.0, |&(_, bonus)| bonus)
-    }
-
-    pub(crate) fn add_to_combo(&mut self, cx: &mut Context) {
-        self.ship.combo += 1;
-        cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
-        if cx.rules.xp.combo_steps.iter().any(|&(kills, _)| kills == self.ship.combo) {
-            cx.emit(Event::ComboStep(self.ship.combo));
-        }
-    }
-
     pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {
         self.progress.xp +=
             xp * (1.0 + self.combo_bonus(cx.rules)) * self.build.ship_stats().factor(Stat::Xp);

@@ -27,8 +27,10 @@ pub struct Ship {
     pub golden_shields: u8,
     pub plates: u16,
     pub keys: u8,
-    /// Kills since the last hit.
+    /// Kills and near misses since the last hit.
     pub combo: u32,
+    /// The middle and the radius of the ring that the combo's last step sent out, while it spreads.
+    pub combo_ring: Option<(Vec2, f32)>,
     pub safety_ticks: u16,
     pub corrosion: u8,
     pub webbed: bool,

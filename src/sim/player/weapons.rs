@@ -20,6 +20,7 @@ pub struct HeldWeapon {
     pub mod_offered: bool,
     /// It fires at one.
     pub charge: f32,
+    pub sidearm_charge: f32,
     pub salvos: u16,
     /// Until the second shot of a twin, and the enemy that the first one took.
     pub twin_ticks: u8,
@@ -62,8 +63,13 @@ impl Player {
         self.build.stats(source).factor(Stat::FireRate) * if self.ship.overcharged { 2.0 } else { 1.0 }
     }
 
-    pub fn reach_of(&self, held: &HeldWeapon) -> f32 {
-        held.attack().reach * self.build.stats(Source::Weapon(held.id)).factor(Stat::Reach)
+    pub fn reach_of(&self, held: &HeldWeapon, attack: &Attack) -> f32 {
+        attack.reach * self.build.stats(Source::Weapon(held.id)).factor(Stat::Reach)
+    }
+
+    /// How far that attack of the weapon looks for a target.
+    pub fn sight_of(&self, held: &HeldWeapon, attack: &Attack) -> f32 {
+        attack.sight.unwrap_or(attack.reach) * self.build.stats(Source::Weapon(held.id)).factor(Stat::Reach)
     }
 
     /// Straight up, unless the aim is scrambled.

@@ -18,6 +18,11 @@ pub const ROWS: &[Effect] = &[
     row(Kill, Enemies, Event, Varied, 0.15, 0.085, &[
         glide(Noise, 1500.0, 400.0, 0.11), glide(Triangle, 560.0, 130.0, 0.09).level(0.8),
     ]),
+    row(FlockKill, Enemies, Texture, Varied, 0.07, 0.06, &[glide(Sine, 1500.0, 700.0, 0.035), tone(Noise, 2600.0, 0.02).level(0.5)]),
+    // It lies below the warning's pitch, so that it can't mask that.
+    row(Carnage, Enemies, Event, Varied, 0.2, 0.2, &[
+        glide(Crackle, 620.0, 380.0, 0.36).swell(0.09), glide(Noise, 420.0, 240.0, 0.36).swell(0.09).level(0.7),
+    ]),
     row(BigKill, Enemies, Event, Varied, 0.30, 0.25, &[
         glide(Noise, 1600.0, 220.0, 0.5), glide(Square, 260.0, 50.0, 0.32).level(0.6),
         glide(Crackle, 1300.0, 500.0, 0.42).at(0.09).level(0.5),
@@ -40,6 +45,10 @@ pub const ROWS: &[Effect] = &[
     row(Charge, Enemies, Event, Varied, 0.15, 0.35, &[
         glide(Saw, 160.0, 760.0, 0.16).swell(0.18), glide(Noise, 500.0, 1800.0, 0.16).swell(0.18).level(0.5),
     ]),
+    row(Peak, Enemies, Vital, Fixed, 0.22, 2.0, &[
+        glide(Saw, 110.0, 220.0, 0.35).swell(0.5), glide(Saw, 165.0, 330.0, 0.35).swell(0.5).level(0.6),
+        glide(Noise, 400.0, 2400.0, 0.35).swell(0.5).level(0.5),
+    ]),
     row(BossArrives, Enemies, Vital, Fixed, 0.32, 2.0, &[
         glide(Saw, 147.0, 220.0, 0.5).swell(0.14), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).level(0.7),
         glide(Saw, 147.0, 220.0, 0.5).swell(0.14).at(0.5), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).at(0.5).level(0.7),
@@ -56,6 +65,7 @@ pub const ROWS: &[Effect] = &[
     row(Dodge, Interface, Event, Varied, 0.15, 0.2, &[
         glide(Noise, 900.0, 3200.0, 0.1).swell(0.04), glide(Sine, 700.0, 1700.0, 0.09).swell(0.03).level(0.5),
     ]),
+    row(NearMiss, Interface, Event, Varied, 0.13, 0.12, &[glide(Noise, 4200.0, 1800.0, 0.08), tone(Bell(2.0), 1760.0, 0.12).at(0.02).level(0.6)]),
     row(LowHull, Interface, Vital, Fixed, 0.17, 0.9, &[
         glide(Bell(1.0), 494.0, 440.0, 0.15).swell(0.01), glide(Bell(1.0), 370.0, 330.0, 0.22).swell(0.01).at(0.17),
     ]),

@@ -10,6 +10,8 @@ pub struct TargetingRules {
     /// How many enemies are tried as the middle of the thickest crowd.
     pub crowd_samples: usize,
     pub crowd_radius: f32,
+    /// Without the grid every enemy is tried, which also finds one that has only just come.
+    pub uses_grid: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub struct CombatRules {
     pub bounce_damage: f32,
     /// How far a lobbed shot bounces when it has no target.
     pub hop: f32,
+    /// A chain stays within this multiple of its weapon's reach from the ship.
+    pub chain_tether: f32,
     /// Of a beam's bounce.
     pub glance_reach: f32,
     pub shrapnel_reach: f32,

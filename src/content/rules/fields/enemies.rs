@@ -19,7 +19,17 @@ pub struct EnemyRules {
     pub elbow_room: f32,
     /// Nothing is summoned below this height, because the bottom fifth is where the thumb is.
     pub lowest_arrival: f32,
+    /// How long an arrival is announced: at the top, at another edge, and inside the arena.
+    pub top_warning_ticks: u16,
     pub side_warning_ticks: u16,
+    pub hatch_ticks: u16,
+    /// Nothing hatches closer than this to a ship.
+    pub hatch_clearance: f32,
+    /// With none, the stream comes from the top, and only its small fry from the sides too.
+    pub entrances: Option<Entrances>,
+    /// That an aimed volley goes where the ship is heading, and the most seconds that it looks ahead.
+    pub lead_odds: f32,
+    pub lead_seconds: f32,
     /// After the first of a kind, no more of it for this long.
     pub introduction_ticks: u16,
     pub rejoin_radius: f32,
@@ -34,6 +44,22 @@ pub struct EnemyRules {
     pub reflected_arming_ticks: u16,
     /// To enemies, as a multiple of what an explosion does to a ship.
     pub friendly_fire: f32,
+}
+
+/// Where the stream comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entrances {
+    /// Until then, only from the top.
+    pub from_seconds: f32,
+    /// The weights of the top, a side, the bottom and the dark.
+    pub small: [f32; 4],
+    pub large: [f32; 4],
+    /// Nothing faster comes from the bottom, where the thumb is.
+    pub slow: f32,
+    /// One that doesn't come from the top is this far into its first phase, so that it lives to attack.
+    pub head_start_ticks: u16,
+    /// It takes its post at the height where it came, down to this one.
+    pub lowest_post: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! The rules of what lies about: pickups and terrain.
 
+use super::Ramp;
 use crate::base::Rect;
 use crate::content::PickupId;
 
@@ -7,6 +8,8 @@ use crate::content::PickupId;
 pub struct PickupRules {
     pub resting_area: Rect,
     pub drift_speed: f32,
+    /// With none, shards drift to the resting area as everything else does.
+    pub sinking: Option<Sinking>,
     pub magnet_radius: f32,
     /// What a magnet doesn't draw must be flown to.
     pub handling_radius: f32,
@@ -14,6 +17,14 @@ pub struct PickupRules {
     pub crowded: usize,
     /// What a supply can be, with its value and its weight.
     pub supplies: &'static [(PickupId, f32, f32)],
+}
+
+/// Shards lie where they fell, and sink.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sinking {
+    pub speed: f32,
+    /// The heights between which they stop.
+    pub bed: Ramp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,12 +3,14 @@
 mod combat;
 mod enemies;
 mod field;
+mod flocks;
 mod modes;
 mod players;
 
 pub use combat::*;
 pub use enemies::*;
 pub use field::*;
+pub use flocks::*;
 pub use modes::*;
 pub use players::*;
 
@@ -49,6 +51,9 @@ pub struct Rows {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub enemies: u16,
+    /// Of those, how many may be a flock's, so that flocks never hold the stream up.
+    pub flock_enemies: u16,
+    pub flocks: u8,
     pub arrivals: u16,
     pub shots: u16,
     pub allies: u16,
@@ -58,4 +63,6 @@ pub struct Limits {
     pub features: u16,
     /// The side of a cell of the grid that finds enemies. It decides the order in which they are found.
     pub grid_cell: f32,
+    /// The same, for enemies too large for that cell. Those too large for this one are on a list.
+    pub coarse_cell: Option<f32>,
 }

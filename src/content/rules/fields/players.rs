@@ -34,8 +34,6 @@ pub struct ShipRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpRules {
-    /// Kills since the last hit, and the share of XP that they add.
-    pub combo_steps: &'static [(u32, f32)],
     pub elite_factor: f32,
     pub per_rock: f32,
     pub campaign: XpCurve,
@@ -43,6 +41,22 @@ pub struct XpRules {
     pub bend_per_minute: f32,
     /// Slow enough that the build is complete only in the last zones.
     pub expedition: XpCurve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ComboRules {
+    /// Each with the share of XP that it adds.
+    pub steps: &'static [(u32, f32)],
+    /// Past the last of those, there is a step at each multiple of this.
+    pub later_steps: Option<u32>,
+    /// Of the ring that a step sends out.
+    pub ring_radius: f32,
+    pub ring_speed: f32,
+    /// A hostile shot that passes this near the ship adds `near_miss` to the combo.
+    pub near_miss_radius: f32,
+    pub near_miss: u32,
+    /// The share that a hit on a shield leaves.
+    pub kept_by_a_shield: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

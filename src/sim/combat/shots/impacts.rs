@@ -157,6 +157,10 @@ fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
     let result = land(combat, &shot, enemy, delivery, shot.direction);
     let (shots, enemies, cx) = (&mut combat.firepower.shots, &*combat.enemies, &mut combat.cx);
     shots.spared[index] = handle;
+    if enemies.member[enemy].is_some() && shot.cut < shot.kind.cuts {
+        shots.cut[index] += 1;
+        return true;
+    }
     if shot.pierce > 0 && result != HitResult::Blocked {
         shots.pierce[index] -= 1;
         return true;

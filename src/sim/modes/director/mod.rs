@@ -1,8 +1,11 @@
 //! The director sends a zone's enemies and supplies, at the pace that a mode asks for.
 
+mod crowd;
 mod surges;
 
 use arrayvec::ArrayVec;
+use crowd::Crowd;
+pub use crowd::Peak;
 use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};
 
@@ -25,6 +28,7 @@ pub struct Director {
     repair_charge: f32,
     gift_charge: f32,
     packs: Vec<Pack>,
+    crowd: Crowd,
 }
 
 /// `count` different choices, in random order.
@@ -51,6 +55,7 @@ impl Director {
             repair_charge: 0.0,
             gift_charge: 0.0,
             packs: Vec::with_capacity(MOST_PACKS),
+            crowd: Crowd::default(),
         }
     }
 
@@ -61,6 +66,7 @@ impl Director {
     /// Draws the zone's signature enemies, and its boss's patterns.
     pub fn cast(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
         let random = &mut cx.random.spawns;
+        self.crowd = Crowd::of(level.zone.flocks);
         self.signature.clear();
         self.signature.extend(draw(&level.zone.signature, 2 + random.below(2), random));
         let patterns = if cx.rules.director.all_boss_patterns { 3 } else { level.boss_patterns.into() };
@@ -81,12 +87,14 @@ impl Director {
         let kind = self.draw_kind(stage.stream, stage.signature_weight, |_| true, spawner);
         spawner.note_sent(kind);
         let random = &mut spawner.cx.random.spawns;
-        if seconds > rules.sides_from_seconds && kind.cost <= 1.0 && random.chance(rules.side_odds) {
+        if let Some(entrances) = &spawner.cx.rules.enemies.entrances {
+            spawner.announce_anywhere(kind, entrances);
+        } else if seconds > rules.sides_from_seconds && kind.cost <= 1.0 && random.chance(rules.side_odds) {
             let (side, y) = (random.sign(), random.between(120.0, 640.0));
-            spawner.announce(kind, side, y, 0);
+            spawner.announce_from_side(kind, side, y, 0);
         } else {
             let x = random.between(30.0, ARENA.w - 30.0);
-            spawner.send_from_top(kind, x, None);
+            spawner.announce_from_top(kind, x);
         }
     }
 

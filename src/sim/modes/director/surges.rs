@@ -142,7 +142,7 @@ fn send_pincer(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     let (top, pairs) = (spawner.cx.random.spawns.between(160.0, 340.0), count.min(32) / 2);
     for pair in 0..pairs {
         let y = top + f32::from(pair) * (380.0 / f32::from(pairs)).min(44.0);
-        spawner.announce(kind, -1.0, y, pack);
-        spawner.announce(kind, 1.0, y, pack);
+        spawner.announce_from_side(kind, -1.0, y, pack);
+        spawner.announce_from_side(kind, 1.0, y, pack);
     }
 }

@@ -2,6 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::growth::LAST_DEPTH;
 use super::{Expedition, SectorPhase};
 use crate::base::{Handle, Vec2, lerp, vec2};
 use crate::content::{ARENA, Goal, PickupId, Reward, Rules, SectorRuleId, Trait, Trigger};
@@ -60,9 +61,9 @@ pub enum Objective {
     },
 }
 
-/// A statue, a pinata or one that flees holds nobody up. A thief with loot does.
+/// A statue, a pinata, a flock or one that flees holds nobody up. A thief with loot does.
 fn stands_in_the_way(enemies: &Enemies, enemy: usize) -> bool {
-    enemies.loot[enemy].is_some() || enemies.pose[enemy].is_hostile() && !enemies.has(enemy, Trait::Harmless)
+    enemies.loot[enemy].is_some() || enemies.pose[enemy].is_hostile() && !enemies.has(enemy, Trait::Harmless) && !enemies.kind[enemy].is_flock()
 }
 
 impl Expedition {
@@ -104,7 +105,7 @@ impl Expedition {
                 Objective::Outlast { wave: wave + 1, waves, share: share(wave_ticks, ticks) }
             }
             Goal::Waves(_, ticks) | Goal::Floods(_, ticks) => Objective::MopUp {
-                left: enemies.arrivals().len()
+                left: enemies.arrivals().kind.iter().filter(|kind| !kind.is_flock()).count()
                     + enemies.living().filter(|&enemy| stands_in_the_way(enemies, enemy)).count(),
                 ticks: (u32::from(ticks) + rules.straggler_ticks).saturating_sub(wave_ticks),
             },
@@ -172,8 +173,18 @@ impl Expedition {
                 burn_out(self.fight.leaders[0], combat);
             }
         }
+        if self.phase == SectorPhase::Fight && !matches!(objective, Objective::MopUp { .. }) {
+            self.keep_crowd(combat);
+        }
         self.director.run_packs(&mut combat.spawner());
         self.director.send_supplies(rules.fights.supply_pace, combat.field, combat.players, &mut combat.cx);
+    }
+
+    fn keep_crowd(&mut self, combat: &mut Combat) {
+        let Some(rules) = &combat.cx.rules.flocks else { return };
+        let floor = rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH)) * self.crowd(combat.cx.rules);
+        let (field, spawner) = &mut combat.field_and_spawner();
+        self.director.keep_crowd(floor, spawner, field.terrain(), rules);
     }
 
     /// `climax` runs from zero to about one.

@@ -6,7 +6,7 @@ use crate::content::{Rules, SECTORS_IN_A_ZONE, ZONES_IN_A_ROUTE};
 use crate::sim::TICK;
 use crate::sim::context::{Conditions, XpPace};
 
-const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
+pub(super) const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
 /// So that no number of loops overflows.
 const MOST_DOUBLINGS: f32 = 64.0;
 

@@ -173,7 +173,7 @@ impl Expedition {
     fn open_sector(&mut self, combat: &mut Combat) {
         let (Gate { sector, rule, bonus, .. }, Combat { players, field, cx, .. }) =
             (self.entrance, &mut *combat);
-        self.kills_before = cx.tally.kills;
+        self.kills_before = cx.tally.whole_kills();
         players.iter_mut().for_each(|player| player.renew_golden_shields(cx.rules));
         let lead = players.lead_mut();
         if let Some(kind) = bonus {

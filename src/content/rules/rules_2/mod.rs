@@ -3,10 +3,13 @@
 //! Every figure is written out, so that tuning the current rules can't move these, and a new field can't
 //! compile until it has the value that leaves rules 2 as they were. Rows that have since changed go here too.
 
+pub mod weapons;
+
 use super::Rules;
 use super::fields::*;
 use crate::base::Rect;
 use crate::content::EnemyId::*;
+use crate::content::levels::Level;
 use crate::content::*;
 
 pub const RULES: Rules = Rules {
@@ -14,6 +17,8 @@ pub const RULES: Rules = Rules {
     rows: ROWS,
     limits: Limits {
         enemies: 520,
+        flock_enemies: 0,
+        flocks: 0,
         arrivals: 48,
         shots: 720,
         allies: 14,
@@ -22,6 +27,7 @@ pub const RULES: Rules = Rules {
         pickups: 160,
         features: 40,
         grid_cell: 31.574_09,
+        coarse_cell: None,
     },
     ship: ShipRules {
         seconds_to_full_speed: 0.1,
@@ -44,12 +50,20 @@ pub const RULES: Rules = Rules {
         repair_share: 0.3,
     },
     xp: XpRules {
-        combo_steps: &[(10, 0.25), (25, 0.5), (100, 1.0)],
         elite_factor: 6.0,
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 21.0, bend: 1.7 },
         bend_per_minute: 0.4,
         expedition: XpCurve { first: 5.0, step: 8.0, bend: 27.0 },
+    },
+    combo: ComboRules {
+        steps: &[(10, 0.25), (25, 0.5), (100, 1.0)],
+        later_steps: None,
+        ring_radius: 0.0,
+        ring_speed: 0.0,
+        near_miss_radius: 0.0,
+        near_miss: 0,
+        kept_by_a_shield: 1.0,
     },
     cards: CardRules {
         rerolls: 1,
@@ -83,7 +97,7 @@ pub const RULES: Rules = Rules {
         roller_radius: ramp(22.0, 60.0),
         roller_growth: 0.08,
     },
-    targeting: TargetingRules { hit_below: 50.0, aim_below: 70.0, crowd_samples: 14, crowd_radius: 60.0 },
+    targeting: TargetingRules { hit_below: 50.0, aim_below: 70.0, crowd_samples: 14, crowd_radius: 60.0, uses_grid: false },
     combat: CombatRules {
         twin_delay_ticks: 9,
         skipped_charge: 0.1,
@@ -91,6 +105,7 @@ pub const RULES: Rules = Rules {
         bounce_sight: 300.0,
         bounce_damage: 0.5,
         hop: 120.0,
+        chain_tether: f32::INFINITY,
         glance_reach: 190.0,
         shrapnel_reach: 170.0,
         least_shrapnel_damage: 8.0,
@@ -124,7 +139,13 @@ pub const RULES: Rules = Rules {
         entry_clearance: 150.0,
         elbow_room: 70.0,
         lowest_arrival: ARENA.h * 0.78,
+        top_warning_ticks: 0,
         side_warning_ticks: seconds(1.0),
+        hatch_ticks: 0,
+        hatch_clearance: 0.0,
+        entrances: None,
+        lead_odds: 0.0,
+        lead_seconds: 0.0,
         introduction_ticks: seconds(4.0),
         rejoin_radius: 70.0,
         out_margin: 70.0,
@@ -149,6 +170,7 @@ pub const RULES: Rules = Rules {
         skirting_speed: 130.0,
         skirting_ticks: 45,
     },
+    flocks: None,
     director: DirectorRules {
         stages: STAGES,
         stream_rate: ramp(1.0 / 2.0, 1.0 / 0.3),
@@ -180,6 +202,7 @@ pub const RULES: Rules = Rules {
     pickups: PickupRules {
         resting_area: Rect::new(30.0, 380.0, 480.0, 290.0),
         drift_speed: 135.0,
+        sinking: None,
         magnet_radius: 90.0,
         handling_radius: 48.0,
         crowded: 110,
@@ -247,6 +270,12 @@ pub const RULES: Rules = Rules {
         boss_burnout: 0.02,
     },
 };
+
+/// The level of that number, with the growth that its enemies had.
+pub const fn level(number: usize, present: Level) -> Level {
+    let (doubling_seconds, last_minute_doublings) = [(64.0, 0.2), (66.0, 1.1), (78.0, 1.5), (72.0, 1.0), (73.0, 1.5)][number];
+    Level { doubling_seconds, last_minute_doublings, ..present }
+}
 
 const STAGES: &[Stage] = &[
     Stage {

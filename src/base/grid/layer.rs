@@ -1,0 +1,148 @@
+//! One grid, for the circles that are no wider than its cell.
+
+use crate::base::{Rect, Vec2};
+
+const END: u16 = u16::MAX;
+
+#[derive(Debug)]
+pub struct Layer {
+    origin: Vec2,
+    cells_per_unit: f32,
+    largest_radius: f32,
+    columns: usize,
+    rows: usize,
+    first_in_cell: Vec<u16>,
+    next_in_cell: Vec<u16>,
+    /// A word for each row, with a bit set for each cell that holds a circle.
+    filled: Vec<u64>,
+    /// The same, with the cells that border those.
+    busy: Vec<u64>,
+    is_empty: bool,
+    widest: f32,
+}
+
+impl Layer {
+    pub fn new(area: Rect, cell_size: f32, capacity: usize) -> Layer {
+        let (columns, rows) = ((area.w / cell_size) as usize + 1, (area.h / cell_size) as usize + 1);
+        assert!(columns <= u64::BITS as usize, "a row of cells must fit a word");
+        let cells_per_unit = 1.0 / cell_size;
+        Layer {
+            origin: area.at(0.0, 0.0),
+            cells_per_unit,
+            largest_radius: 0.5 / cells_per_unit,
+            columns,
+            rows,
+            first_in_cell: vec![END; columns * rows],
+            next_in_cell: vec![END; capacity],
+            filled: vec![0; rows],
+            busy: vec![0; rows],
+            is_empty: true,
+            widest: 0.0,
+        }
+    }
+
+    #[inline]
+    fn cell(&self, x: f32, y: f32) -> (usize, usize) {
+        // Through `i32`, the only cast that is quick in wasm.
+        let along = |offset: f32, count: usize| {
+            (((offset * self.cells_per_unit) as i32).max(0) as usize).min(count - 1)
+        };
+        (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
+    }
+
+    pub fn clear(&mut self) {
+        if !self.is_empty {
+            self.first_in_cell.fill(END);
+            self.filled.fill(0);
+        }
+        (self.is_empty, self.widest) = (true, 0.0);
+    }
+
+    /// Whether it fits.
+    #[inline(always)]
+    pub fn add(&mut self, index: usize, centre: Vec2, radius: f32) -> bool {
+        if radius > self.largest_radius {
+            return false;
+        }
+        if radius > self.widest {
+            self.widest = radius;
+        }
+        let (column, row) = self.cell(centre.x, centre.y);
+        let first = &mut self.first_in_cell[row * self.columns + column];
+        self.next_in_cell[index] = std::mem::replace(first, index as u16);
+        self.filled[row] |= 1 << column;
+        self.is_empty = false;
+        true
+    }
+
+    /// Once all are added.
+    pub fn mark_borders(&mut self) {
+        let mut above = 0;
+        for row in 0..if self.is_empty { 0 } else { self.rows } {
+            let here = self.filled[row];
+            let band = above | here | self.filled.get(row + 1).unwrap_or(&0);
+            (self.busy[row], above) = (band << 1 | band | band >> 1, here);
+        }
+    }
+
+    /// A quick look at one bit. If it says no, a search of this box would meet nothing.
+    #[inline(always)]
+    pub fn may_find(&self, centre: Vec2, extent: Vec2) -> bool {
+        if self.is_empty {
+            return false;
+        }
+        // A little under a cell, to allow for rounding.
+        let room = 1.98 * self.largest_radius - self.widest;
+        let (column, row) = self.cell(centre.x, centre.y);
+        extent.x > room || extent.y > room || self.busy[row] >> column & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn find(&self, centre: Vec2, extent: Vec2, accept: &mut impl FnMut(usize) -> bool) -> Option<usize> {
+        if self.is_empty {
+            return None;
+        }
+        let (x, y) = (extent.x + self.widest, extent.y + self.widest);
+        let (left, top) = self.cell(centre.x - x, centre.y - y);
+        let (right, bottom) = self.cell(centre.x + x, centre.y + y);
+        for row in top..bottom + 1 {
+            for &first in &self.first_in_cell[row * self.columns + left..row * self.columns + right + 1] {
+                let mut index = first;
+                while index != END {
+                    if accept(index.into()) {
+                        return Some(index.into());
+                    }
+                    index = self.next_in_cell[usize::from(index)];
+                }
+            }
+        }
+        None
+    }
+
+    /// Visits the nearest rows first, as far as the square root of `bound`. Each visit returns the new bound.
+    pub fn visit_outward(&self, from: Vec2, mut bound: f32, visit: &mut impl FnMut(usize) -> f32) -> f32 {
+        let (home, cell) = (self.cell(from.x, from.y).1, 1.0 / self.cells_per_unit);
+        for step in 0..if self.is_empty { 0 } else { self.rows } {
+            let gap = step.saturating_sub(1) as f32 * cell;
+            if gap * gap >= bound {
+                break;
+            }
+            let aside = (bound - gap * gap).sqrt();
+            let (left, right) = (self.cell(from.x - aside, 0.0).0, self.cell(from.x + aside, 0.0).0);
+            let columns = u64::MAX << left & u64::MAX >> (63 - right);
+            let rows = [home.checked_sub(step), Some(home + step).filter(|&row| step > 0 && row < self.rows)];
+            for row in rows.into_iter().flatten() {
+                let mut cells = self.filled[row] & columns;
+                while cells != 0 {
+                    let mut index = self.first_in_cell[row * self.columns + cells.trailing_zeros() as usize];
+                    while index != END {
+                        bound = visit(index.into());
+                        index = self.next_in_cell[usize::from(index)];
+                    }
+                    cells &= cells - 1;
+                }
+            }
+        }
+        bound
+    }
+}

@@ -1,0 +1,112 @@
+//! Frail enemies of one glyph, which fly together. Each zone has two kinds. A glyph flies bottom first.
+
+use super::{Enemy, PLAIN, Role};
+use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
+
+const SIZE: f32 = 20.0;
+
+const FLOCK: Enemy = Enemy { hull: 3.0, radius: 6.0, damage: 5.0, xp: 0.1, traits: &[Trait::Loyal], ..PLAIN };
+
+const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
+    Role::Flock(Flocking { formation, course, hatch_odds })
+}
+
+pub const MINNOW: Enemy = Enemy {
+    name: "Minnow",
+    role: flock(Formation::Ribbon, Course::Sweep, 0.45),
+    lesson: "A ribbon that winds past, through where you were.",
+    counter: "Let it pass, or shoot a gap and fly through.",
+    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["v"]]),
+    speed: 125.0,
+    ..FLOCK
+};
+
+pub const GNAT: Enemy = Enemy {
+    name: "Gnat",
+    role: flock(Formation::Cloud, Course::Hunt, 0.6),
+    lesson: "A cloud that hunts you, and turns slowly.",
+    counter: "Step aside late, and it overshoots.",
+    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["x"]]),
+    speed: 95.0,
+    ..FLOCK
+};
+
+pub const EDDY: Enemy = Enemy {
+    name: "Eddy",
+    role: flock(Formation::Ribbon, Course::Circle, 0.55),
+    lesson: "A ribbon that circles you, ever closer.",
+    counter: "Leave behind its tail before it tightens.",
+    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["c"]]),
+    speed: 135.0,
+    ..FLOCK
+};
+
+pub const PETREL: Enemy = Enemy {
+    name: "Petrel",
+    role: flock(Formation::Wedge, Course::Sweep, 0.4),
+    lesson: "A fast wedge that never turns.",
+    counter: "Get past a wing tip, or shoot through its point.",
+    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["V"]]),
+    speed: 150.0,
+    ..FLOCK
+};
+
+pub const LAMPREY: Enemy = Enemy {
+    name: "Lamprey",
+    role: flock(Formation::Ribbon, Course::Hunt, 0.5),
+    lesson: "A ribbon that hunts you head first.",
+    counter: "Turn inside it, and cut it as it passes.",
+    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["Y"]]),
+    speed: 118.0,
+    ..FLOCK
+};
+
+pub const RIVET: Enemy = Enemy {
+    name: "Rivet",
+    role: flock(Formation::Ring, Course::Close, 1.0),
+    lesson: "A ring that hatches round you and closes.",
+    counter: "It always has a gap. Find it while it glints.",
+    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["T"]]),
+    speed: 62.0,
+    ..FLOCK
+};
+
+pub const GRUB: Enemy = Enemy {
+    name: "Grub",
+    role: flock(Formation::Ribbon, Course::Circle, 0.55),
+    lesson: "A slow ribbon that winds round and round you.",
+    counter: "Cut through where it is thin.",
+    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["u"]]),
+    speed: 112.0,
+    ..FLOCK
+};
+
+pub const LOCUST: Enemy = Enemy {
+    name: "Locust",
+    role: flock(Formation::Cloud, Course::Sweep, 0.55),
+    lesson: "A great cloud that rolls over where you were.",
+    counter: "Move early: it is wider than it looks.",
+    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["W"]]),
+    speed: 112.0,
+    ..FLOCK
+};
+
+pub const FLARE: Enemy = Enemy {
+    name: "Flare",
+    role: flock(Formation::Ribbon, Course::Sweep, 0.55),
+    lesson: "A fast ribbon that lashes across the arena.",
+    counter: "Cross behind it, never in front.",
+    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["V"]]),
+    speed: 150.0,
+    ..FLOCK
+};
+
+pub const CINDER: Enemy = Enemy {
+    name: "Cinder",
+    role: flock(Formation::Pinwheel, Course::Hunt, 0.6),
+    lesson: "A pinwheel that drifts after you.",
+    counter: "Turn with it, between two arms.",
+    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["y"]]),
+    speed: 72.0,
+    ..FLOCK
+};

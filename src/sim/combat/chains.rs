@@ -1,0 +1,36 @@
+//! Lightning, and whatever else jumps from enemy to enemy.
+
+use super::{Combat, Delivery, Hit, strike};
+use crate::base::Vec2;
+use crate::content::{Status, UNLIMITED};
+use crate::sim::Event;
+
+pub(super) struct Chain {
+    pub from: Vec2,
+    pub first: usize,
+    pub links: usize,
+    pub jump: f32,
+    /// It strikes nothing further than this from where it began.
+    pub tether: f32,
+}
+
+/// Strikes the first enemy, and jumps on until its links are spent or none is in reach.
+pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
+    let flock_link = combat.cx.rules.flocks.as_ref().map_or(1.0, |rules| rules.chain_link);
+    let mut links = if chain.links >= UNLIMITED.into() { f32::INFINITY } else { chain.links as f32 };
+    combat.firepower.chained.0.clear();
+    combat.firepower.chained.0.resize(combat.enemies.len(), false);
+    let (mut from, mut next) = (chain.from, Some(chain.first));
+    while let Some(enemy) = next.filter(|_| links > 0.0) {
+        let to = combat.enemies.pos[enemy];
+        let conducts = hit.delivery == Delivery::Chain && combat.enemies.statuses[enemy].has(Status::Soak);
+        links -= if combat.enemies.member[enemy].is_some() { flock_link } else { 1.0 };
+        combat.firepower.chained.0[enemy] = true;
+        combat.cx.emit(Event::Arc { from, to, source: hit.by.source });
+        strike(combat, enemy, hit);
+        from = to;
+        let (enemies, chained) = (&*combat.enemies, &combat.firepower.chained.0);
+        let reach = chain.jump * if conducts { 2.0 } else { 1.0 } + enemies.radius[enemy];
+        next = enemies.nearest(from, reach, |other| !chained[other] && enemies.pos[other].is_within(chain.tether, chain.from));
+    }
+}

@@ -1,0 +1,24 @@
+//! The ring of a combo's step clears the hostile shots and flocks that it reaches.
+
+use super::{Combat, wound};
+use crate::sim::{Event, Source};
+
+pub(crate) fn run_combo_rings(combat: &mut Combat) {
+    for id in combat.players.ids() {
+        let Some((middle, radius)) = combat.players[id].spread_combo_ring(&combat.cx.rules.combo) else { continue };
+        for shot in 0..combat.field.hostile_shots().len() {
+            let at = combat.field.hostile_shots().pos[shot];
+            if at.is_within(radius, middle) {
+                combat.field.remove_hostile_shot(shot);
+                combat.cx.emit(Event::Blocked { at });
+            }
+        }
+        let by = combat.players[id].attacking_with(Source::Combo);
+        let mut found = combat.enemies.search_near(middle, radius);
+        while let Some(enemy) = found.next(combat.enemies) {
+            if combat.enemies.kind[enemy].is_flock() {
+                wound(combat, enemy, combat.enemies.hull[enemy], by);
+            }
+        }
+    }
+}

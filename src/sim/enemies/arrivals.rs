@@ -1,0 +1,157 @@
+//! Enemies that are announced, and have yet to come.
+
+use super::flocks::Member;
+use super::spawner::{side_entry, top_entry};
+use super::Spawner;
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, EnemyId, Entrances, Role};
+use crate::pool;
+use crate::sim::Event;
+
+/// Of the ring round a ship in which a lone enemy hatches, beyond the clearance.
+const HATCHING_BAND: (f32, f32) = (70.0, 240.0);
+
+pool! {
+    /// Each is shown by a glint inside the arena, or by a mark at its edge. When it is full, they wait.
+    Arrivals of Arrival {
+        kind: EnemyId,
+        pos: Vec2,
+        pack: u16,
+        member: Option<Member>,
+        /// It is out of step with its pack, which would otherwise fire as one.
+        is_staggered: bool,
+        /// How far into its first phase it starts, and how long it keeps its place in a formation.
+        head_start_ticks: u16,
+        march_ticks: u16,
+        ticks_left: u16,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Entrance {
+    Top,
+    Side,
+    Bottom,
+    Dark,
+}
+
+impl Spawner<'_, '_> {
+    /// Whether there was room for it.
+    fn announce_at_top(&mut self, arrival: Arrival) -> bool {
+        match self.cx.rules.enemies.top_warning_ticks {
+            0 => self.let_in(arrival).is_some(),
+            ticks_left => self.enemies.arrivals.push(Arrival { ticks_left, ..arrival }).is_some(),
+        }
+    }
+
+    fn at_top(&self, kind: EnemyId, x: f32, pack: u16) -> Arrival {
+        Arrival { kind, pos: top_entry(x, kind, self.players, self.cx.rules), pack, ..Arrival::default() }
+    }
+
+    pub fn announce_from_top(&mut self, kind: EnemyId, x: f32) {
+        self.announce_at_top(self.at_top(kind, x, 0));
+    }
+
+    /// One of a pack. Whether there was room for it.
+    pub fn send_in_pack(&mut self, kind: EnemyId, x: f32, pack: u16) -> bool {
+        self.announce_at_top(Arrival { is_staggered: true, ..self.at_top(kind, x, pack) })
+    }
+
+    /// One of a formation, `place.y` from the top edge, which holds its place for this many ticks.
+    pub fn send_marching(&mut self, kind: EnemyId, place: Vec2, pack: u16, march_ticks: u16) {
+        let arrival = self.at_top(kind, place.x, pack);
+        self.announce_at_top(Arrival { pos: arrival.pos + vec2(0.0, place.y), march_ticks, ..arrival });
+    }
+
+    /// From the left (`side` -1) or the right.
+    pub fn announce_from_side(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
+        let (pos, ticks_left) =
+            (side_entry(side, y, kind, self.cx.rules), self.cx.rules.enemies.side_warning_ticks);
+        self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left, ..Arrival::default() });
+    }
+
+    /// From any entrance that suits its kind.
+    pub fn announce_anywhere(&mut self, kind: EnemyId, entrances: &Entrances) {
+        let (rules, kind) = (self.cx.rules, self.cx.rules.edition(kind));
+        let is_free = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
+        let weights = if kind.cost <= 1.0 { entrances.small } else { entrances.large };
+        let choices = [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Dark].into_iter().zip(weights);
+        let suits = |&(entrance, _): &(Entrance, f32)| match entrance {
+            Entrance::Top => true,
+            Entrance::Bottom => is_free && kind.speed <= entrances.slow,
+            Entrance::Side | Entrance::Dark => is_free,
+        };
+        let random = &mut self.cx.random.spawns;
+        let x = random.between(30.0, ARENA.w - 30.0);
+        let (pos, ticks_left) = match random.weighted(choices.filter(suits)) {
+            None | Some(Entrance::Top) => return self.announce_from_top(kind, x),
+            Some(Entrance::Side) => {
+                (side_entry(random.sign(), random.between(160.0, 760.0), kind, rules), rules.enemies.side_warning_ticks)
+            }
+            Some(Entrance::Bottom) => (vec2(x, ARENA.h + kind.radius), rules.enemies.side_warning_ticks),
+            Some(Entrance::Dark) => {
+                let distance = rules.enemies.hatch_clearance + random.between(HATCHING_BAND.0, HATCHING_BAND.1);
+                let spot = self.players.ship_near(vec2(x, ARENA.h)) + Vec2::heading(random.spread(1.7)) * distance;
+                let spot = vec2(spot.x.clamp(40.0, ARENA.w - 40.0), spot.y.clamp(130.0, rules.enemies.lowest_arrival));
+                (spot, rules.enemies.hatch_ticks)
+            }
+        };
+        if self.is_too_near_a_ship(pos) {
+            return self.announce_from_top(kind, x);
+        }
+        let head_start_ticks = entrances.head_start_ticks;
+        self.enemies.arrivals.push(Arrival { kind, pos, ticks_left, head_start_ticks, ..Arrival::default() });
+    }
+
+    pub(super) fn is_too_near_a_ship(&self, pos: Vec2) -> bool {
+        let rules = &self.cx.rules.enemies;
+        let clearance = if ARENA.contains(pos) { rules.hatch_clearance } else { rules.entry_clearance };
+        pos.is_within(clearance, self.players.ship_near(pos))
+    }
+
+    pub fn admit_arrivals(&mut self) {
+        let rules = self.cx.rules;
+        for index in 0..self.enemies.arrivals.len() {
+            let ticks_left = self.enemies.arrivals.ticks_left[index];
+            if ticks_left > 0 {
+                self.enemies.arrivals.ticks_left[index] -= 1;
+                continue;
+            }
+            let mut arrival = self.enemies.arrivals.row(index);
+            let is_done = match (self.is_too_near_a_ship(arrival.pos), &rules.enemies.entrances) {
+                (false, _) => self.let_in(arrival).is_some(),
+                // Its flock does without it.
+                (true, _) if arrival.member.is_some() => true,
+                (true, Some(entrances)) => {
+                    self.announce_anywhere(arrival.kind, entrances);
+                    true
+                }
+                (true, None) => {
+                    arrival.pos = top_entry(arrival.pos.x, arrival.kind, self.players, rules);
+                    self.let_in(arrival).is_some()
+                }
+            };
+            if is_done {
+                self.enemies.arrivals.remove(index);
+            }
+        }
+    }
+
+    fn let_in(&mut self, arrival: Arrival) -> Option<usize> {
+        let Arrival { kind, pos, pack, member, is_staggered, head_start_ticks, march_ticks, .. } = arrival;
+        let enemy = self.spawn(kind, pos, None)?;
+        let (pool, rules) = (&mut self.enemies.pool, self.cx.rules);
+        (pool.pack[enemy], pool.member[enemy]) = (pack, member);
+        (pool.ai[enemy].ticks, pool.ai[enemy].march_ticks) = (head_start_ticks, march_ticks);
+        if is_staggered {
+            pool.ai[enemy].ticks = self.cx.random.spawns.below(rules.surges.stagger_ticks) as u16;
+        }
+        if let Some(entrances) = rules.enemies.entrances.filter(|_| head_start_ticks > 0) {
+            pool.post[enemy].y = pool.post[enemy].y.max(pos.y.min(entrances.lowest_post));
+        }
+        if member.is_none() && ARENA.contains(pos) {
+            self.cx.emit(Event::Warped { at: pos });
+        }
+        Some(enemy)
+    }
+}

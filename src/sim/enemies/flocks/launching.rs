@@ -1,0 +1,138 @@
+//! Where a flock comes from.
+
+use std::f32::consts::TAU;
+
+use arrayvec::ArrayVec;
+
+use super::{Flock, Member};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{ARENA, Course, EnemyId, FlockRules, Formation};
+use crate::sim::enemies::{Arrival, Spawner};
+use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
+
+/// Of so many starts, it takes the one with most room.
+const TRIES: usize = 5;
+/// The places that stand for all of a formation when a start is judged.
+const SAMPLES: u16 = 8;
+/// A ring's way out leads at least this far beyond it.
+const BEYOND_THE_RING: f32 = 40.0;
+
+/// A flock that the director asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Flight {
+    pub kind: EnemyId,
+    pub size: u16,
+    pub formation: Formation,
+    pub course: Course,
+    pub hatch_odds: f32,
+    /// The elite that it escorts.
+    pub leader: Handle,
+}
+
+impl Flock {
+    fn starting(self, head: Vec2, bearing: Vec2) -> Flock {
+        Flock { head, bearing, heading: bearing, ..self }
+    }
+}
+
+impl Spawner<'_, '_> {
+    /// Announces a whole flock. Whether there was room for it, and a fair way to bring it.
+    pub fn launch_flock(&mut self, flight: Flight, terrain: &Terrain, rules: &FlockRules) -> bool {
+        let (enemies, limits) = (&*self.enemies, &self.cx.rules.limits);
+        let (coming, size) = (enemies.arrivals.len(), usize::from(flight.size));
+        let flying: usize = enemies.flocks.iter().map(|flock| usize::from(flock.members)).sum();
+        // A quarter of the arrivals are kept for the stream and the surges.
+        let fits = flying + coming + size <= limits.flock_enemies.into() && coming + size <= enemies.arrivals.capacity() * 3 / 4;
+        let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else { return false };
+        let (kind, ticks_left) = (self.cx.rules.edition(flight.kind), self.cx.rules.enemies.hatch_ticks);
+        let mut flock = Flock {
+            formation: flight.formation,
+            course: flight.course,
+            speed: if flight.formation == Formation::Wall { rules.wall_speed } else { kind.speed },
+            hand: self.cx.random.flocks.sign(),
+            leader: flight.leader,
+            // Its members are first counted in the tick in which they hatch.
+            waiting_ticks: ticks_left + 1,
+            size: flight.size,
+            members: flight.size,
+            scale: 1.0,
+            ..Flock::default()
+        };
+        flock.reshape(rules);
+        let Some(flock) = self.choose_start(flock, flight.hatch_odds, terrain, rules) else { return false };
+        let gap = self.cx.random.flocks.spread((ARENA.w - rules.wall_gap) / 2.0 - 30.0);
+        for place in (0..flock.size).map(|member| flock.place(member, gap, rules)) {
+            let (pos, member) = (flock.spot(place), Some(Member { flock: number as u8, place }));
+            if !self.is_too_near_a_ship(pos) {
+                self.enemies.arrivals.push(Arrival { kind, pos, member, ticks_left, ..Arrival::default() });
+            }
+        }
+        self.enemies.flocks[number] = Flock { members: 0, ..flock };
+        true
+    }
+
+    fn choose_start(&mut self, flock: Flock, hatch_odds: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Flock> {
+        let random = &mut self.cx.random.flocks;
+        let ship = self.players.ship_near(ARENA.at(random.share() * ARENA.w, random.share() * ARENA.h));
+        match (flock.course, flock.formation) {
+            (Course::Close, _) if self.enemies.is_a_ring_closing() => None,
+            (Course::Close, _) => way_out(ship, random.share(), terrain, rules).map(|gap| flock.starting(ship, gap)),
+            (Course::Escort, _) => Some(flock.starting(self.enemies.pos[self.enemies.find(flock.leader)?], Vec2::DOWN)),
+            (_, Formation::Wall) if ship.y < 400.0 || ship.y < 700.0 && random.chance(0.35) => {
+                Some(flock.starting(vec2(ARENA.centre().x, ARENA.h + 50.0), Vec2::UP))
+            }
+            (_, Formation::Wall) => Some(flock.starting(vec2(ARENA.centre().x, -50.0), Vec2::DOWN)),
+            _ => {
+                let hatches = random.chance(hatch_odds);
+                let starts = [(); TRIES].map(|()| self.try_a_start(flock, ship, hatches, rules));
+                starts.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(flock, _)| flock)
+            }
+        }
+    }
+
+    /// With how good a start it is.
+    fn try_a_start(&mut self, mut flock: Flock, ship: Vec2, hatches: bool, rules: &FlockRules) -> (Flock, f32) {
+        let samples = (0..SAMPLES).map(|sample| flock.place(sample * (flock.size - 1) / (SAMPLES - 1), 0.0, rules));
+        let places: ArrayVec<Vec2, { SAMPLES as usize }> = samples.collect();
+        let radius = match flock.formation {
+            Formation::Ribbon => 0.0,
+            _ => places.iter().map(|place| place.length()).fold(0.0, f32::max),
+        };
+        let (random, clearance) = (&mut self.cx.random.flocks, self.cx.rules.enemies.hatch_clearance);
+        let outward = random.direction();
+        flock.head = match hatches {
+            true => ARENA.grown(-radius * 0.6).clamp(ship + outward * (clearance + radius + random.between(30.0, 130.0))),
+            false => ARENA.grown(radius * 1.2 + 10.0).clamp(ship + outward * edge_distance(ship, outward, radius * 1.2 + 10.0)),
+        };
+        let slant = if hatches && flock.formation == Formation::Ribbon { random.between(0.5, 1.1) } else { 0.0 };
+        let slant = if flock.course == Course::Sweep { slant * 0.4 } else { slant };
+        flock.bearing = flock.head.toward(ship + random.direction() * 50.0).rotated(slant * flock.hand);
+        flock.heading = flock.bearing;
+        flock.imagine_trail(if hatches { flock.hand * random.between(0.02, 0.1) } else { 0.0 });
+        let others = self.enemies.flocks.iter().filter(|other| !other.is_vacant());
+        let room = |spot: Vec2| others.clone().map(|other| other.head.distance(spot)).fold(250.0, f32::min);
+        let worth = |spot: Vec2| match (self.is_too_near_a_ship(spot), hatches && !ARENA.contains(spot)) {
+            (true, _) => -250.0,
+            (_, true) => 0.0,
+            _ => room(spot),
+        };
+        let worth = places.iter().map(|&place| worth(flock.spot(place))).sum();
+        (flock, worth)
+    }
+}
+
+/// From a point of the arena to its edge, grown by `margin`, in this direction.
+fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
+    let to_edge = |at: f32, size: f32, along: f32| (if along > 0.0 { size - at } else { at } + margin) / along.abs();
+    to_edge(from.x, ARENA.w, direction.x).min(to_edge(from.y, ARENA.h, direction.y))
+}
+
+/// A direction in which a ship can fly straight out of a ring round it, meeting neither edge nor rock.
+fn way_out(ship: Vec2, first_turn: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Vec2> {
+    let is_open = |&way: &Vec2| {
+        let exit = ship + way * (rules.ring_radius + BEYOND_THE_RING);
+        let is_blocked = |(_, rock, radius): (usize, Vec2, f32)| rock.is_within(radius + SHIP_RADIUS * 4.0, rock.nearest_on(ship, exit));
+        FLIGHT_AREA.contains(exit) && !terrain.solids().any(is_blocked)
+    };
+    (0..16_u8).map(|step| Vec2::heading((first_turn + f32::from(step) / 16.0) * TAU)).find(is_open)
+}

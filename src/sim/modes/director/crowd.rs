@@ -1,0 +1,108 @@
+//! The crowd: flocks that keep a floor under the number in view, with peaks and breaths.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::Director;
+use crate::base::Handle;
+use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Formation, Role, TICKS_PER_SECOND};
+use crate::sim::enemies::{Flight, Spawner};
+use crate::sim::{Event, TICK, Terrain};
+
+/// It looks at the crowd once in this many ticks.
+const PERIOD_TICKS: u32 = 6;
+/// The least that closes a ring or a wall.
+const LEAST_IN_A_PEAK: u16 = 60;
+
+#[derive(Debug, Default, SerBin, DeBin)]
+pub struct Crowd {
+    kinds: [EnemyId; 2],
+    /// How many it may still send. It grows back, so a great blast buys a few seconds.
+    budget: f32,
+    /// The next flock's size, as a multiple of the usual.
+    next_size: f32,
+    next_peak_tick: Option<u32>,
+    last_peak: Option<(Peak, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Peak {
+    ClosingRing,
+    Wall,
+    EscortedElite,
+}
+
+impl Crowd {
+    pub fn of(kinds: [EnemyId; 2]) -> Crowd {
+        Crowd { kinds, next_size: 1.0, ..Crowd::default() }
+    }
+
+    fn is_breathing(&self, tick: u32, rules: &CrowdRules) -> bool {
+        let breath = rules.breath_seconds.from..rules.breath_seconds.to;
+        self.last_peak.is_some_and(|(_, at)| breath.contains(&(tick.saturating_sub(at) as f32 * TICK)))
+    }
+}
+
+fn flock_size(floor: f32, rules: &CrowdRules) -> f32 {
+    (floor * rules.flock_share).clamp(rules.flock_size.from, rules.flock_size.to)
+}
+
+impl Director {
+    /// Sends flocks while fewer than `floor` are in view.
+    pub fn keep_crowd(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
+        if !spawner.cx.tick.is_multiple_of(PERIOD_TICKS) {
+            return;
+        }
+        let (crowd, floor) = (&mut self.crowd, floor * rules.crowd.factor);
+        let size = flock_size(floor, &rules.crowd) * crowd.next_size;
+        let earned = floor / rules.crowd.refill_seconds * PERIOD_TICKS as f32 * TICK;
+        crowd.budget = (crowd.budget + earned).min(size * 1.5);
+        let share = if crowd.is_breathing(spawner.cx.tick, &rules.crowd) { rules.crowd.breath_share } else { 1.0 };
+        if crowd.budget < size || spawner.enemies.crowd() >= floor * share {
+            return;
+        }
+        let kind = spawner.cx.rules.edition(spawner.cx.random.flocks.pick(&crowd.kinds));
+        let Role::Flock(flocking) = kind.role else { return };
+        // Too few would make no ring.
+        let size = if flocking.course == Course::Close { size.max(LEAST_IN_A_PEAK.into()) } else { size };
+        let flight = Flight {
+            kind,
+            size: size as u16,
+            formation: flocking.formation,
+            course: flocking.course,
+            hatch_odds: flocking.hatch_odds,
+            leader: Handle::NONE,
+        };
+        if spawner.launch_flock(flight, terrain, rules) {
+            crowd.budget -= size;
+            crowd.next_size = spawner.cx.random.flocks.between(0.75, 1.25);
+        }
+    }
+
+    /// Now and then a peak comes on top of the floor, and a breath follows it.
+    pub fn run_peaks(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
+        let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
+        let mut gap = || (rules.crowd.peak_gap_seconds.at(random.share()) * TICKS_PER_SECOND as f32) as u32;
+        if tick < *crowd.next_peak_tick.get_or_insert_with(|| tick + gap()) || !tick.is_multiple_of(PERIOD_TICKS) {
+            return;
+        }
+        let is_new = |peak| crowd.last_peak.is_some_and(|(last, _)| last != peak) || crowd.last_peak.is_none() && peak != Peak::EscortedElite;
+        let peaks = [Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].map(|peak| (peak, f32::from(is_new(peak))));
+        let Some(peak) = random.weighted(peaks.into_iter()) else { return };
+        let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
+        let (kind, size) = (random.pick(&crowd.kinds), size.max(LEAST_IN_A_PEAK));
+        let flight = |formation, course, size, leader| Flight { kind, size, formation, course, hatch_odds: 0.0, leader };
+        let came = match peak {
+            Peak::ClosingRing => spawner.launch_flock(flight(Formation::Ring, Course::Close, size, Handle::NONE), terrain, rules),
+            Peak::Wall => spawner.launch_flock(flight(Formation::Wall, Course::Sweep, size, Handle::NONE), terrain, rules),
+            Peak::EscortedElite => spawner.send_elite().is_some_and(|elite| {
+                let escort = flight(Formation::Ring, Course::Escort, size / 2, spawner.enemies.handle(elite));
+                spawner.launch_flock(escort, terrain, rules);
+                true
+            }),
+        };
+        if came {
+            (crowd.last_peak, crowd.next_peak_tick) = (Some((peak, tick)), None);
+            spawner.cx.emit(Event::PeakBegan(peak));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The combo: it adds XP, and each of its steps sends out a ring.
+
+use std::ops::Range;
+
+use super::Player;
+use crate::base::Vec2;
+use crate::content::{ComboRules, Rules};
+use crate::sim::context::Context;
+use crate::sim::{Event, TICK};
+
+/// The last step that a combo has reached, or zero; and the next, if there is one.
+fn steps_around(combo: u32, rules: &ComboRules) -> (u32, Option<u32>) {
+    let listed = rules.steps.iter().map(|&(step, _)| step);
+    let last = listed.clone().rfind(|&step| step <= combo).unwrap_or(0);
+    match (listed.clone().find(|&step| step > combo), rules.later_steps) {
+        (None, Some(every)) => (last.max(combo / every * every), Some((combo / every + 1) * every)),
+        (next, _) => (last, next),
+    }
+}
+
+impl Player {
+    /// The share of XP that the combo adds.
+    pub fn combo_bonus(&self, rules: &Rules) -> f32 {
+        rules.combo.steps.iter().rfind(|&&(step, _)| self.ship.combo >= step).map_or(0.0, |&(_, bonus)| bonus)
+    }
+
+    /// From the last step to the next, if there is one.
+    pub fn combo_stretch(&self, rules: &Rules) -> Option<Range<u32>> {
+        let (last, next) = steps_around(self.ship.combo, &rules.combo);
+        next.map(|next| last..next)
+    }
+
+    pub(crate) fn add_to_combo(&mut self, count: u32, cx: &mut Context) {
+        let next = steps_around(self.ship.combo, &cx.rules.combo).1;
+        self.ship.combo += count;
+        cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
+        if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
+            cx.emit(Event::ComboStep(step));
+            self.ship.combo_ring = (cx.rules.combo.ring_radius > 0.0).then_some((self.ship.pos, 0.0));
+        }
+    }
+
+    /// Returns its middle and radius, if there is one.
+    pub(crate) fn spread_combo_ring(&mut self, rules: &ComboRules) -> Option<(Vec2, f32)> {
+        let spreading = self.ship.combo_ring.filter(|&(_, radius)| radius < rules.ring_radius);
+        self.ship.combo_ring =
+            spreading.map(|(middle, radius)| (middle, (radius + rules.ring_speed * TICK).min(rules.ring_radius)));
+        self.ship.combo_ring
+    }
+}
