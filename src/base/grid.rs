@@ -73,7 +73,13 @@ impl Grid {
     }
 
     /// The circle whose centre is nearest, within `reach`, of those that `allowed` lets through.
-    pub fn nearest(&self, centres: &[Vec2], from: Vec2, reach: f32, allowed: &dyn Fn(usize) -> bool) -> Option<usize> {
+    pub fn nearest(
+        &self,
+        centres: &[Vec2],
+        from: Vec2,
+        reach: f32,
+        allowed: &dyn Fn(usize) -> bool,
+    ) -> Option<usize> {
         let (mut best, mut best_squared) = (None, reach * reach);
         let mut consider = |index: usize| {
             let squared = (centres[index] - from).length_squared();

@@ -100,7 +100,13 @@ impl LevelId {
     pub fn crowd_at(self, seconds: f32) -> f32 {
         let [opening, first_minute, boss, finale] = self.crowd;
         let (end, boss_due) = (self.seconds as f32, (self.seconds - self.boss_seconds) as f32);
-        let points = [(20.0, opening), (60.0, first_minute), (boss_due, boss), (end - 40.0, boss), (end - 28.0, finale)];
+        let points = [
+            (20.0, opening),
+            (60.0, first_minute),
+            (boss_due, boss),
+            (end - 40.0, boss),
+            (end - 28.0, finale),
+        ];
         let mut from = (0.0, opening / 2.0);
         for to in points {
             if seconds < to.0 {
@@ -123,11 +129,11 @@ const FIRST_CONTACT: Level = Level {
     seconds: 180,
     difficulty: 1.0,
     reward: 100,
-    doubling_seconds: 64.0,
-    last_minute_doublings: 0.2,
+    doubling_seconds: 66.0,
+    last_minute_doublings: 0.1,
     boss_seconds: 45,
     boss_patterns: 1,
-    crowd: [24.0, 90.0, 160.0, 340.0],
+    crowd: [34.0, 130.0, 230.0, 420.0],
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x46186e, 0x9fb4e8],
@@ -155,10 +161,10 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 66.0,
-    last_minute_doublings: 1.1,
+    last_minute_doublings: 1.5,
     boss_seconds: 90,
     boss_patterns: 2,
-    crowd: [40.0, 110.0, 190.0, 400.0],
+    crowd: [55.0, 150.0, 270.0, 480.0],
     zone: Zone {
         place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x123c86, 0x8fd8e8],
@@ -185,11 +191,11 @@ const OVERWHELMING_FORCE: Level = Level {
     seconds: 300,
     difficulty: 1.6,
     reward: 200,
-    doubling_seconds: 78.0,
-    last_minute_doublings: 1.5,
+    doubling_seconds: 72.0,
+    last_minute_doublings: 1.4,
     boss_seconds: 90,
     boss_patterns: 2,
-    crowd: [50.0, 125.0, 230.0, 460.0],
+    crowd: [60.0, 160.0, 320.0, 560.0],
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0x2c3846, 0xd0c4a4],
@@ -215,11 +221,11 @@ const ENDLESS_SWARM: Level = Level {
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
-    doubling_seconds: 72.0,
-    last_minute_doublings: 1.0,
+    doubling_seconds: 68.0,
+    last_minute_doublings: 0.7,
     boss_seconds: 90,
     boss_patterns: 2,
-    crowd: [55.0, 135.0, 270.0, 540.0],
+    crowd: [65.0, 170.0, 380.0, 680.0],
     zone: Zone {
         place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
@@ -245,11 +251,11 @@ const INFERNO: Level = Level {
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
-    doubling_seconds: 73.0,
-    last_minute_doublings: 1.5,
+    doubling_seconds: 75.0,
+    last_minute_doublings: 1.35,
     boss_seconds: 90,
     boss_patterns: 2,
-    crowd: [60.0, 140.0, 300.0, 640.0],
+    crowd: [70.0, 180.0, 440.0, 900.0],
     zone: Zone {
         place: "A star's edge",
         palette: [0x862408, 0x6a1014, 0xf0b080],

@@ -177,9 +177,9 @@ table!(ShotId => Shot {
         ..flying(480.0, 0.0, comet(Tint::Control, 22.0, "@", &[&["{@}"], &["}@{"]]))
     },
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
-    Disk "disk" => Shot { cuts: 8, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },
+    Disk "disk" => Shot { cuts: UNLIMITED, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },
     Pinball "pinball" => Shot {
-        cuts: 0,
+        cuts: 2,
         on_hit: Some(ChildShots { bounces: 2, ..ChildShots::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
         ..flying(620.0, 60.0, Look::Spinner(Sprite::new(Tint::Sky, 20.0, "+", &[&["(+)"]])))
     },

@@ -187,7 +187,9 @@ pub enum Event {
         value: f32,
     },
     ComboStep(u32),
-    NearMiss { at: Vec2 },
+    NearMiss {
+        at: Vec2,
+    },
     PeakBegan(Peak),
     /// A level-up with nothing left to upgrade.
     Overflowed {

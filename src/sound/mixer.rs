@@ -124,7 +124,11 @@ impl Mixer {
         });
         for index in cued {
             let effect = self.slots[index].effect;
-            let swell = if effect.cue == Cue::Carnage { (self.carnage / CARNAGE_RATES.1).min(1.0).sqrt() } else { 1.0 };
+            let swell = if effect.cue == Cue::Carnage {
+                (self.carnage / CARNAGE_RATES.1).min(1.0).sqrt()
+            } else {
+                1.0
+            };
             match self.headroom.admit(effect, self.gains[effect.channel as usize] * swell) {
                 Some(volume) => self.start(index, volume),
                 None => self.slots[index].wait(seconds),

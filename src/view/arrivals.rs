@@ -30,13 +30,24 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, sec
     let swell = (ripeness * 1.3 - own * 0.4).clamp(0.0, 0.99);
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.45);
     let ink = Ink { colour, size: 13.0 + 6.0 * swell, glow: 0.5 };
-    frame.glyph(b"..+*"[(swell * 4.0) as usize], at, ink.faded(0.5 + 0.25 * swell + 0.25 * pulse(seconds + own, 2.5)));
+    frame.glyph(
+        b"..+*"[(swell * 4.0) as usize],
+        at,
+        ink.faded(0.5 + 0.25 * swell + 0.25 * pulse(seconds + own, 2.5)),
+    );
 }
 
 /// Stars gather where a larger one will be.
 fn draw_rift(frame: &mut Frame, arrival: &Arrival, ripeness: f32, seconds: f32) {
     let (radius, ink) = (arrival.kind.radius, Ink::glowing(Colour::DANGER, 15.0).faded(0.4 + 0.6 * ripeness));
-    frame.ring("+.", arrival.pos, radius * (2.0 - ripeness), radius * (2.0 - ripeness) * 0.78, seconds * 2.0, ink);
+    frame.ring(
+        "+.",
+        arrival.pos,
+        radius * (2.0 - ripeness),
+        radius * (2.0 - ripeness) * 0.78,
+        seconds * 2.0,
+        ink,
+    );
     frame.glyph(b'*', arrival.pos, Ink { size: 14.0 + radius * ripeness, ..ink });
 }
 

@@ -45,9 +45,13 @@ impl Effects {
             Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.react(reaction, at),
-            Event::Killed { kind, at, .. } if kind.is_flock() => {
-                self.spray("*+'.", at, 2, 130.0, Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::GOLD, 0.6), 14.0))
-            }
+            Event::Killed { kind, at, .. } if kind.is_flock() => self.spray(
+                "*+'.",
+                at,
+                2,
+                130.0,
+                Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::GOLD, 0.6), 14.0),
+            ),
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),

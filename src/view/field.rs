@@ -1,6 +1,8 @@
 //! Draws the arena, back to front. What can hurt the ship comes last.
 
-use super::{Colour, Effects, Frame, Ink, Pen, Pose, arrivals, enemies, places, pulse, scatter, ship, shots, threats};
+use super::{
+    Colour, Effects, Frame, Ink, Pen, Pose, arrivals, enemies, places, pulse, scatter, ship, shots, threats,
+};
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{FeatureId, Nature, PickupId};
 use crate::profile::{OptionId, Options};

@@ -55,7 +55,8 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     }
     let (ship, id) = (player.ship(), player.ship_id());
     if let Some((middle, radius)) = ship.combo_ring {
-        let ink = Ink::glowing(Colour::GOLD, 20.0).faded(2.2 - 1.9 * radius / world.rules().combo.ring_radius);
+        let ink =
+            Ink::glowing(Colour::GOLD, 20.0).faded(2.2 - 1.9 * radius / world.rules().combo.ring_radius);
         frame.ring("-", middle, radius, 12.0, 0.0, ink);
         frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
     }

@@ -5,7 +5,8 @@ use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
 
 const SIZE: f32 = 20.0;
 
-const FLOCK: Enemy = Enemy { hull: 3.0, radius: 6.0, damage: 5.0, xp: 0.1, traits: &[Trait::Loyal], ..PLAIN };
+const FLOCK: Enemy =
+    Enemy { hull: 5.5, radius: 6.0, damage: 4.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
 
 const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
     Role::Flock(Flocking { formation, course, hatch_odds })
@@ -27,7 +28,7 @@ pub const GNAT: Enemy = Enemy {
     lesson: "A cloud that hunts you, and turns slowly.",
     counter: "Step aside late, and it overshoots.",
     sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["x"]]),
-    speed: 95.0,
+    speed: 108.0,
     ..FLOCK
 };
 
@@ -57,7 +58,7 @@ pub const LAMPREY: Enemy = Enemy {
     lesson: "A ribbon that hunts you head first.",
     counter: "Turn inside it, and cut it as it passes.",
     sprite: Sprite::new(Tint::Red, SIZE, "", &[&["Y"]]),
-    speed: 118.0,
+    speed: 132.0,
     ..FLOCK
 };
 
@@ -77,7 +78,7 @@ pub const GRUB: Enemy = Enemy {
     lesson: "A slow ribbon that winds round and round you.",
     counter: "Cut through where it is thin.",
     sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["u"]]),
-    speed: 112.0,
+    speed: 128.0,
     ..FLOCK
 };
 
@@ -87,7 +88,7 @@ pub const LOCUST: Enemy = Enemy {
     lesson: "A great cloud that rolls over where you were.",
     counter: "Move early: it is wider than it looks.",
     sprite: Sprite::new(Tint::Red, SIZE, "", &[&["W"]]),
-    speed: 112.0,
+    speed: 128.0,
     ..FLOCK
 };
 
@@ -107,6 +108,6 @@ pub const CINDER: Enemy = Enemy {
     lesson: "A pinwheel that drifts after you.",
     counter: "Turn with it, between two arms.",
     sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["y"]]),
-    speed: 72.0,
+    speed: 88.0,
     ..FLOCK
 };

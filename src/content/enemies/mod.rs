@@ -6,7 +6,9 @@ mod flocks;
 mod heavies;
 mod tricksters;
 
-use super::{Act, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds};
+use super::{
+    Act, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds,
+};
 
 pub struct Enemy {
     pub name: &'static str,

@@ -157,7 +157,14 @@ pub const FIRE: Weapon = Weapon {
     levels: [
         FIRE_1,
         Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
-        Attack { text: "Lobs {count} fireballs at once.", count: 2, damage: 26.0, size: 12.0, reach: 380.0, ..FIRE_1 },
+        Attack {
+            text: "Lobs {count} fireballs at once.",
+            count: 2,
+            damage: 26.0,
+            size: 12.0,
+            reach: 380.0,
+            ..FIRE_1
+        },
     ],
     evolution: Evolution {
         name: "Combustion Core",
@@ -212,7 +219,13 @@ pub const WATER: Weapon = Weapon {
     starter: true,
     levels: [
         WATER_1,
-        Attack { text: "A wider, heavier wave.", damage: 14.0, size: 80.0, sidearm: Some(&Attack { damage: 7.0, ..RIPPLE }), ..WATER_1 },
+        Attack {
+            text: "A wider, heavier wave.",
+            damage: 14.0,
+            size: 80.0,
+            sidearm: Some(&Attack { damage: 7.0, ..RIPPLE }),
+            ..WATER_1
+        },
         Attack {
             text: "Wider still, and it rolls much further.",
             damage: 19.0,

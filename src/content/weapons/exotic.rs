@@ -36,7 +36,13 @@ pub const DARK: Weapon = Weapon {
     starter: false,
     levels: [
         DARK_1,
-        Attack { text: "Casts {count} orbs at once.", count: 2, period_ticks: seconds(2.0), sight: Some(355.0), ..DARK_1 },
+        Attack {
+            text: "Casts {count} orbs at once.",
+            count: 2,
+            period_ticks: seconds(2.0),
+            sight: Some(355.0),
+            ..DARK_1
+        },
         Attack {
             text: "Casts {count} orbs, and converts hit harder.",
             count: 3,
@@ -98,7 +104,14 @@ pub const LASER_BEAM: Weapon = Weapon {
     starter: false,
     levels: [
         LASER_BEAM_1,
-        Attack { text: "A beam twice as wide, and hotter.", damage: 4.0, size: 16.0, reach: 510.0, sidearm: Some(&Attack { damage: 6.0, ..VENT }), ..LASER_BEAM_1 },
+        Attack {
+            text: "A beam twice as wide, and hotter.",
+            damage: 4.0,
+            size: 16.0,
+            reach: 510.0,
+            sidearm: Some(&Attack { damage: 6.0, ..VENT }),
+            ..LASER_BEAM_1
+        },
         Attack {
             text: "Wider again, and it cools in half the time.",
             form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),

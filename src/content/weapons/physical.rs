@@ -70,7 +70,13 @@ pub const CANNON: Weapon = Weapon {
             size: 12.0,
             pierce: 2,
             reach: 600.0,
-            sidearm: Some(&Attack { count: 2, damage: 11.0, size: 10.0, period_ticks: seconds(0.17), ..TURRET }),
+            sidearm: Some(&Attack {
+                count: 2,
+                damage: 11.0,
+                size: 10.0,
+                period_ticks: seconds(0.17),
+                ..TURRET
+            }),
             ..CANNON_1
         },
     },
@@ -139,7 +145,8 @@ const GUN_BUDDY_1: Attack = Attack {
     aim: Aim::Nearest,
     voice: Voice::Buddy,
     period_ticks: seconds(0.36),
-    damage: 12.0,
+    damage: 14.0,
+    size: 8.0,
     reach: 330.0,
     drones: 1,
     ..Attack::PLAIN
@@ -159,7 +166,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
             text: "{drones} drones whose bolts pierce an enemy.",
             drones: 3,
             reach: 370.0,
-            damage: 15.0,
+            damage: 18.0,
             pierce: 1,
             ..GUN_BUDDY_1
         },
@@ -174,7 +181,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
             voice: Voice::Swarm,
             period_ticks: seconds(0.5),
             count: 3,
-            damage: 10.0,
+            damage: 13.0,
             reach: 420.0,
             pierce: 1,
             drones: 5,
@@ -184,12 +191,12 @@ pub const GUN_BUDDY: Weapon = Weapon {
 };
 
 const RICOCHET_DISK_1: Attack = Attack {
-    text: "Bounces {bounces} times between enemies and walls.",
+    text: "Saws through flocks, and bounces {bounces} times off the rest.",
     form: Form::Shot(ShotId::Disk),
-    aim: Aim::Nearest,
+    aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
     voice: Voice::Disk,
-    period_ticks: seconds(1.0),
+    period_ticks: seconds(0.85),
     damage: 15.0,
     size: 12.0,
     reach: 420.0,

@@ -60,9 +60,11 @@ impl Survey<'_> {
 
     pub(super) fn kills(&mut self) -> Vec<Line> {
         let lines = |level| {
-            let [top, bottom] = [0, 2]
-                .map(|third| self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.kills_by_third, third)));
-            let large = self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.large_kills_by_third, 0));
+            let [top, bottom] = [0, 2].map(|third| {
+                self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.kills_by_third, third))
+            });
+            let large = self
+                .median(Cell::skilled(level), |sample| percent_in(sample.pressure.large_kills_by_third, 0));
             [
                 Line::judged(on(level, "Kills in the top third"), (0.0, 40.0), "%", top),
                 Line::judged(on(level, "Kills in the bottom third"), (15.0, NO_LIMIT), "%", bottom),

@@ -54,7 +54,9 @@ impl Chapter {
             Chapter::Passives => PassiveId::all().map(passive).collect(),
             Chapter::Reactions => reactions().collect(),
             Chapter::Ships => ShipId::all().map(|id| ship(id, profile)).collect(),
-            Chapter::Enemies => EnemyId::regulars().chain(EnemyId::flocks()).map(enemy).chain([elites()]).collect(),
+            Chapter::Enemies => {
+                EnemyId::regulars().chain(EnemyId::flocks()).map(enemy).chain([elites()]).collect()
+            }
             Chapter::Zones => {
                 let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
                 LevelId::all().flat_map(|level| zone(level, profile)).chain(features).collect()

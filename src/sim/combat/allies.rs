@@ -64,7 +64,8 @@ impl Allies {
 pub(super) fn convert(combat: &mut Combat, enemy: usize, by: Attacker, damage: f32, ticks: u16) {
     combat.players.credit(by, combat.enemies.hull[enemy]);
     combat.enemies.take_away(enemy);
-    let worth = combat.cx.tally.count_kill(combat.enemies.kind[enemy], combat.enemies.pos[enemy], combat.cx.rules);
+    let worth =
+        combat.cx.tally.count_kill(combat.enemies.kind[enemy], combat.enemies.pos[enemy], combat.cx.rules);
     reward_kill(combat, enemy, by.owner, worth);
     combat.firepower.allies.recruit(combat.enemies.row(enemy), by, damage, ticks, &mut combat.cx);
 }

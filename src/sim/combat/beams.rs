@@ -76,6 +76,10 @@ fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     if let Some(at) = first.filter(|_| bounces > 0)
         && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
     {
-        chain(combat, hit, Chain { from: at, first: next, links: bounces, jump: glance, tether: f32::INFINITY });
+        chain(
+            combat,
+            hit,
+            Chain { from: at, first: next, links: bounces, jump: glance, tether: f32::INFINITY },
+        );
     }
 }

@@ -31,6 +31,8 @@ pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
         from = to;
         let (enemies, chained) = (&*combat.enemies, &combat.firepower.chained.0);
         let reach = chain.jump * if conducts { 2.0 } else { 1.0 } + enemies.radius[enemy];
-        next = enemies.nearest(from, reach, |other| !chained[other] && enemies.pos[other].is_within(chain.tether, chain.from));
+        next = enemies.nearest(from, reach, |other| {
+            !chained[other] && enemies.pos[other].is_within(chain.tether, chain.from)
+        });
     }
 }

@@ -5,7 +5,9 @@ use crate::sim::{Event, Source};
 
 pub(crate) fn run_combo_rings(combat: &mut Combat) {
     for id in combat.players.ids() {
-        let Some((middle, radius)) = combat.players[id].spread_combo_ring(&combat.cx.rules.combo) else { continue };
+        let Some((middle, radius)) = combat.players[id].spread_combo_ring(&combat.cx.rules.combo) else {
+            continue;
+        };
         for shot in 0..combat.field.hostile_shots().len() {
             let at = combat.field.hostile_shots().pos[shot];
             if at.is_within(radius, middle) {

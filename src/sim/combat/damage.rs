@@ -61,7 +61,9 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         return HitResult::Blocked;
     }
     let (stats, at, source) = (players.stats(hit.by), enemies.pos[enemy], hit.by.source);
-    let full_damage = hit.damage * stats.factor(Stat::Damage);
+    let scatters = enemies.member[enemy].is_some() && hit.delivery != Delivery::Straight;
+    let share = cx.rules.flocks.as_ref().filter(|_| scatters).map_or(1.0, |flocks| flocks.area_damage);
+    let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
     // Only what comes twice is halved.
     let comes_once = hit.delivery == Delivery::Reaction || source == Source::Ram;

@@ -42,7 +42,10 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
     if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
         return;
     }
-    let xp = kind.xp * worth as f32 * cx.conditions.difficulty * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
+    let xp = kind.xp
+        * worth as f32
+        * cx.conditions.difficulty
+        * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
     field.drop_pickup(PickupId::Shard, at, xp, &mut players[killer], cx);
     if let Some(bounty) = cx.conditions.bounty {
         field.drop_bounty(xp * bounty, at, &mut players[killer], cx);

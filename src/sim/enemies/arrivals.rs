@@ -1,8 +1,8 @@
 //! Enemies that are announced, and have yet to come.
 
+use super::Spawner;
 use super::flocks::Member;
 use super::spawner::{side_entry, top_entry};
-use super::Spawner;
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, EnemyId, Entrances, Role};
 use crate::pool;
@@ -75,7 +75,8 @@ impl Spawner<'_, '_> {
         let (rules, kind) = (self.cx.rules, self.cx.rules.edition(kind));
         let is_free = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
         let weights = if kind.cost <= 1.0 { entrances.small } else { entrances.large };
-        let choices = [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Dark].into_iter().zip(weights);
+        let choices =
+            [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Dark].into_iter().zip(weights);
         let suits = |&(entrance, _): &(Entrance, f32)| match entrance {
             Entrance::Top => true,
             Entrance::Bottom => is_free && kind.speed <= entrances.slow,
@@ -85,14 +86,20 @@ impl Spawner<'_, '_> {
         let x = random.between(30.0, ARENA.w - 30.0);
         let (pos, ticks_left) = match random.weighted(choices.filter(suits)) {
             None | Some(Entrance::Top) => return self.announce_from_top(kind, x),
-            Some(Entrance::Side) => {
-                (side_entry(random.sign(), random.between(160.0, 760.0), kind, rules), rules.enemies.side_warning_ticks)
-            }
+            Some(Entrance::Side) => (
+                side_entry(random.sign(), random.between(160.0, 760.0), kind, rules),
+                rules.enemies.side_warning_ticks,
+            ),
             Some(Entrance::Bottom) => (vec2(x, ARENA.h + kind.radius), rules.enemies.side_warning_ticks),
             Some(Entrance::Dark) => {
-                let distance = rules.enemies.hatch_clearance + random.between(HATCHING_BAND.0, HATCHING_BAND.1);
-                let spot = self.players.ship_near(vec2(x, ARENA.h)) + Vec2::heading(random.spread(1.7)) * distance;
-                let spot = vec2(spot.x.clamp(40.0, ARENA.w - 40.0), spot.y.clamp(130.0, rules.enemies.lowest_arrival));
+                let distance =
+                    rules.enemies.hatch_clearance + random.between(HATCHING_BAND.0, HATCHING_BAND.1);
+                let spot =
+                    self.players.ship_near(vec2(x, ARENA.h)) + Vec2::heading(random.spread(1.7)) * distance;
+                let spot = vec2(
+                    spot.x.clamp(40.0, ARENA.w - 40.0),
+                    spot.y.clamp(130.0, rules.enemies.lowest_arrival),
+                );
                 (spot, rules.enemies.hatch_ticks)
             }
         };

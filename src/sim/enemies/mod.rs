@@ -17,8 +17,8 @@ use std::ops::Deref;
 pub(crate) use acts::Actor;
 pub use acts::IDOL_OFFSET;
 pub use arrivals::{Arrival, Arrivals};
-use flocks::Flock;
 pub(crate) use flocks::Flight;
+use flocks::Flock;
 pub use health::FLASH_TICKS;
 use nanoserde::{DeBin, SerBin};
 use pool::Morale;
@@ -63,7 +63,12 @@ impl Enemies {
             pool: EnemyPool::new(rules.limits.enemies),
             arrivals: Arrivals::new(rules.limits.arrivals),
             flocks: vec![Flock::default(); rules.limits.flocks.into()],
-            finder: Finder::new(rules.limits.enemies, rules.limits.grid_cell, rules.limits.coarse_cell, rules.targeting),
+            finder: Finder::new(
+                rules.limits.enemies,
+                rules.limits.grid_cell,
+                rules.limits.coarse_cell,
+                rules.targeting,
+            ),
             boss_patterns: vec![1, 2, 3],
             weaklings: 0,
             allowed_from: [0; EnemyId::COUNT],

@@ -51,7 +51,10 @@ impl Spawner<'_, '_> {
         };
         let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
         let growth = match self.cx.rules.flocks.as_ref().filter(|_| kind.is_flock()) {
-            Some(flocks) => libm::powf(self.cx.conditions.enemy_hull, flocks.hull_growth),
+            Some(flocks) => {
+                libm::powf(self.cx.conditions.enemy_hull, flocks.hull_growth)
+                    * flocks.hull_spread.at(random.share())
+            }
             None => self.cx.conditions.enemy_hull,
         };
         let hull = base_hull * growth * stats.factor(Stat::EnemyHull);

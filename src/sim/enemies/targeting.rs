@@ -33,7 +33,8 @@ impl SerBin for Finder {
 
 impl DeBin for Finder {
     fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Finder, DeBinErr> {
-        DeBin::de_bin(offset, bytes).map(|(capacity, cell, coarse_cell, rules)| Finder::new(capacity, cell, coarse_cell, rules))
+        DeBin::de_bin(offset, bytes)
+            .map(|(capacity, cell, coarse_cell, rules)| Finder::new(capacity, cell, coarse_cell, rules))
     }
 }
 
@@ -85,7 +86,10 @@ impl Enemies {
     /// The nearest target within reach that `allowed` lets through.
     pub(crate) fn nearest(&self, from: Vec2, reach: f32, allowed: impl Fn(usize) -> bool) -> Option<usize> {
         if self.finder.rules.uses_grid {
-            return self.finder.grid.nearest(&self.pos, from, reach, &|index| self.is_target(index) && allowed(index));
+            return self
+                .finder
+                .grid
+                .nearest(&self.pos, from, reach, &|index| self.is_target(index) && allowed(index));
         }
         let (mut best, mut best_squared) = (None, reach * reach);
         for (index, &pos) in self.pos.iter().enumerate() {
@@ -95,6 +99,17 @@ impl Enemies {
             }
         }
         best
+    }
+
+    /// The same, but of a flock only if there is no other.
+    pub(crate) fn nearest_large(
+        &self,
+        from: Vec2,
+        reach: f32,
+        allowed: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        self.nearest(from, reach, |index| self.member[index].is_none() && allowed(index))
+            .or_else(|| self.nearest(from, reach, allowed))
     }
 
     /// The target that a shot of this radius, fired straight up, would meet.
@@ -111,14 +126,17 @@ impl Enemies {
         let free = |index: usize| !taken.contains(&index);
         let chosen = match aim {
             Aim::Up | Aim::Nearest => self.nearest(from, reach, free),
-            Aim::NearestLarge => self
-                .nearest(from, reach, |index| free(index) && self.member[index].is_none())
-                .or_else(|| self.nearest(from, reach, free)),
-            Aim::Toughest => self.best_target(from, reach, &mut |index| free(index).then(|| self.hull[index])),
+            Aim::NearestLarge => self.nearest_large(from, reach, free),
+            Aim::Toughest => {
+                self.best_target(from, reach, &mut |index| free(index).then(|| self.hull[index]))
+            }
             Aim::Crowd => {
                 let (step, mut tried) = (self.len() / rules.crowd_samples + 1, 0);
                 self.best_target(from, reach, &mut |index| {
-                    if taken.iter().any(|&other| self.pos[other].is_within(rules.crowd_radius, self.pos[index])) {
+                    if taken
+                        .iter()
+                        .any(|&other| self.pos[other].is_within(rules.crowd_radius, self.pos[index]))
+                    {
                         return None;
                     }
                     tried += 1;
@@ -130,7 +148,12 @@ impl Enemies {
     }
 
     /// The target within reach that has the highest score; of equals, the last that is found.
-    fn best_target(&self, from: Vec2, reach: f32, score: &mut dyn FnMut(usize) -> Option<f32>) -> Option<usize> {
+    fn best_target(
+        &self,
+        from: Vec2,
+        reach: f32,
+        score: &mut dyn FnMut(usize) -> Option<f32>,
+    ) -> Option<usize> {
         let (mut best, mut highest) = (None, f32::MIN);
         let consider = |index: usize| {
             if self.pos[index].is_within(reach, from)

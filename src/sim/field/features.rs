@@ -82,7 +82,10 @@ fn touch_enemies(combat: &mut Combat, kind: FeatureId, pos: Vec2) {
     );
     let mut found = combat.enemies.search_near(pos, kind.radius);
     while let Some(enemy) = found.next(combat.enemies) {
-        combat::afflict(combat, enemy, status, damage, by);
+        // A zone's flocks are at home in its spores and lava.
+        if damage == 0.0 || combat.enemies.member[enemy].is_none() {
+            combat::afflict(combat, enemy, status, damage, by);
+        }
     }
 }
 

@@ -30,7 +30,15 @@ pool! {
 
 impl HostileShot {
     fn new(by: Actor, pos: Vec2, vel: Vec2, damage: f32) -> HostileShot {
-        HostileShot { pos, prev: pos, vel, damage, cause: by.cause, sender: by.handle, ..HostileShot::default() }
+        HostileShot {
+            pos,
+            prev: pos,
+            vel,
+            damage,
+            cause: by.cause,
+            sender: by.handle,
+            ..HostileShot::default()
+        }
     }
 }
 
@@ -86,7 +94,8 @@ impl Field {
                 cx.emit(Event::Blocked { at: pos });
             } else if ARENA.grown(30.0).contains(pos) {
                 let (ship, rules) = (player.ship(), &cx.rules.combo);
-                let has_passed = pos.is_within(rules.near_miss_radius, ship.pos) && (pos - ship.pos).dot(shot.vel) > 0.0;
+                let has_passed =
+                    pos.is_within(rules.near_miss_radius, ship.pos) && (pos - ship.pos).dot(shot.vel) > 0.0;
                 if has_passed && !shot.has_missed && shots.is_alive(index) && ship.safety_ticks == 0 {
                     shots.has_missed[index] = true;
                     cx.emit(Event::NearMiss { at: pos });

@@ -135,7 +135,8 @@ impl Field {
         let lasts = cx.conditions.credit_ticks.filter(|_| kind == PickupId::Credits);
         let ticks_left =
             lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.use_stat(Stat::CreditTime, cx))) as u16);
-        let drift = sinking(kind, player, cx.rules).map_or(cx.rules.pickups.drift_speed, |sinking| sinking.speed);
+        let drift =
+            sinking(kind, player, cx.rules).map_or(cx.rules.pickups.drift_speed, |sinking| sinking.speed);
         let pickups = &mut self.pickups;
         if kind.is_magnetic()
             && pickups.len() >= cx.rules.pickups.crowded
@@ -143,7 +144,9 @@ impl Field {
         {
             pickups.value[neighbour] += value;
             pickups.ticks_left[neighbour] = ticks_left;
-        } else if pickups.push(Pickup { kind, pos, prev: pos, rest, drift, value, pull: 0.0, ticks_left }).is_none()
+        } else if pickups
+            .push(Pickup { kind, pos, prev: pos, rest, drift, value, pull: 0.0, ticks_left })
+            .is_none()
         {
             self.collect(kind, value, player, cx);
         }

@@ -80,7 +80,8 @@ impl Campaign {
         let (seconds, tally) = (combat.cx.conditions.seconds, &combat.cx.tally);
         let is_finale = self.level.seconds as f32 - seconds < rules.crowd.finale_seconds;
         let boss_lives = tally.has_met(self.level.zone.boss) && !tally.boss_slain;
-        let floor = self.level.crowd_at(seconds) * if boss_lives && !is_finale { rules.crowd.boss_share } else { 1.0 };
+        let floor = self.level.crowd_at(seconds)
+            * if boss_lives && !is_finale { rules.crowd.boss_share } else { 1.0 };
         let (field, spawner) = &mut combat.field_and_spawner();
         // The finale is one long peak, with no breath.
         if !is_finale {

@@ -43,8 +43,8 @@ impl Player {
     /// Returns its middle and radius, if there is one.
     pub(crate) fn spread_combo_ring(&mut self, rules: &ComboRules) -> Option<(Vec2, f32)> {
         let spreading = self.ship.combo_ring.filter(|&(_, radius)| radius < rules.ring_radius);
-        self.ship.combo_ring =
-            spreading.map(|(middle, radius)| (middle, (radius + rules.ring_speed * TICK).min(rules.ring_radius)));
+        self.ship.combo_ring = spreading
+            .map(|(middle, radius)| (middle, (radius + rules.ring_speed * TICK).min(rules.ring_radius)));
         self.ship.combo_ring
     }
 }

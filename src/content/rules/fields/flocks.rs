@@ -6,6 +6,10 @@ use super::Ramp;
 pub struct FlockRules {
     /// Their hull grows as this power of the other enemies', so that they stay frail.
     pub hull_growth: f32,
+    /// Each has its own multiple of that, so that a blast which is too weak to wipe a flock out still thins it.
+    pub hull_spread: Ramp,
+    /// The share of its damage that anything but a straight shot does to one, or blasts would leave no crowd.
+    pub area_damage: f32,
     /// So many of them are one kill for XP, abilities and relics.
     pub to_a_kill: u32,
     /// The share of a link that a chain spends on one.
@@ -41,6 +45,8 @@ pub struct CrowdRules {
     /// A flock's size, as a share of the floor, and the least and most that it can be.
     pub flock_share: f32,
     pub flock_size: Ramp,
+    /// What a flock's odds of hatching in the arena gain when none is in view, since the edges fill it slowly.
+    pub hatch_urgency: f32,
     /// The share of the floor that is left while a boss lives, until the finale.
     pub boss_share: f32,
     pub finale_seconds: f32,

@@ -37,7 +37,7 @@ pub struct XpRules {
     pub elite_factor: f32,
     pub per_rock: f32,
     pub campaign: XpCurve,
-    /// For each minute past three that a level lasts, so that its build fills only near its end.
+    /// Added to the curve's bend for each minute past three that a level lasts.
     pub bend_per_minute: f32,
     /// Slow enough that the build is complete only in the last zones.
     pub expedition: XpCurve,

@@ -97,7 +97,13 @@ pub const RULES: Rules = Rules {
         roller_radius: ramp(22.0, 60.0),
         roller_growth: 0.08,
     },
-    targeting: TargetingRules { hit_below: 50.0, aim_below: 70.0, crowd_samples: 14, crowd_radius: 60.0, uses_grid: false },
+    targeting: TargetingRules {
+        hit_below: 50.0,
+        aim_below: 70.0,
+        crowd_samples: 14,
+        crowd_radius: 60.0,
+        uses_grid: false,
+    },
     combat: CombatRules {
         twin_delay_ticks: 9,
         skipped_charge: 0.1,
@@ -273,7 +279,8 @@ pub const RULES: Rules = Rules {
 
 /// The level of that number, with the growth that its enemies had.
 pub const fn level(number: usize, present: Level) -> Level {
-    let (doubling_seconds, last_minute_doublings) = [(64.0, 0.2), (66.0, 1.1), (78.0, 1.5), (72.0, 1.0), (73.0, 1.5)][number];
+    let (doubling_seconds, last_minute_doublings) =
+        [(64.0, 0.2), (66.0, 1.1), (78.0, 1.5), (72.0, 1.0), (73.0, 1.5)][number];
     Level { doubling_seconds, last_minute_doublings, ..present }
 }
 

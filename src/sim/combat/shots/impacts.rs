@@ -170,7 +170,7 @@ fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
         // It would pass through one that it already overlaps.
         let clear =
             |other: usize| !shot.pos.is_within(shot.radius + enemies.radius[other], enemies.pos[other]);
-        let direction = match enemies.nearest(shot.pos, cx.rules.combat.bounce_sight, clear) {
+        let direction = match enemies.nearest_large(shot.pos, cx.rules.combat.bounce_sight, clear) {
             Some(next) => shot.pos.toward(enemies.predict(next, shot.pos, shot.speed)),
             None => (-shot.direction).rotated(cx.random.combat.spread(1.2)),
         };

@@ -16,7 +16,8 @@ impl Flock {
     pub(super) fn fly(&mut self, ship: Vec2, leader: Option<Vec2>, pace: f32, rules: &FlockRules) {
         let rises_unseen = self.head.y > ship.y + 60.0 && self.heading.y < -0.5;
         let is_steered = !matches!(self.course, Course::Close | Course::Escort);
-        let step = self.speed * pace * TICK * if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
+        let step =
+            self.speed * pace * TICK * if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
         self.age_ticks += 1;
         self.flown += step;
         let share = self.age_ticks as f32 / rules.stay_ticks as f32;
@@ -28,7 +29,8 @@ impl Flock {
             _ if share >= 1.0 => self.is_leaving = true,
             (Course::Hunt, _) => self.turn_to(self.head.toward(ship), rules.turn_rate * pace),
             (Course::Circle, _) => {
-                let (inward, off) = (self.head.toward(ship), self.head.distance(ship) - rules.orbit.at(share));
+                let (inward, off) =
+                    (self.head.toward(ship), self.head.distance(ship) - rules.orbit.at(share));
                 let round = inward.across() * self.hand + inward * (off / 70.0).clamp(-1.0, 3.0);
                 // It keeps to the arena, where it can be seen.
                 let back = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
@@ -52,7 +54,8 @@ impl Flock {
 
     fn turn_to(&mut self, wanted: Vec2, radians_a_second: f32) {
         let (most, aside) = (radians_a_second * TICK, wanted.dot(self.bearing.across()));
-        let turn = if wanted.dot(self.bearing) > 0.0 { aside.clamp(-most, most) } else { most.copysign(aside) };
+        let turn =
+            if wanted.dot(self.bearing) > 0.0 { aside.clamp(-most, most) } else { most.copysign(aside) };
         self.bearing = (self.bearing + self.bearing.across() * turn).unit();
     }
 }

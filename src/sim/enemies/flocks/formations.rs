@@ -36,7 +36,8 @@ impl Flock {
                 vec2(span * 0.25 - right.abs() * 0.9 + band(span), right)
             }
             Formation::Pinwheel => {
-                let (radius, arm) = (50.0 + size * 0.9, f32::from(number % PINWHEEL_ARMS) / f32::from(PINWHEEL_ARMS));
+                let (radius, arm) =
+                    (50.0 + size * 0.9, f32::from(number % PINWHEEL_ARMS) / f32::from(PINWHEEL_ARMS));
                 let out = lerp(14.0, radius, along.sqrt());
                 let turn = arm * TAU - self.hand * out / radius * 1.9;
                 Vec2::heading(turn + aside * 0.3 * size * spacing * spacing / (radius * radius)) * out
@@ -49,7 +50,10 @@ impl Flock {
             Formation::Wall => {
                 let length = ARENA.w - rules.wall_gap;
                 let right = along * length - ARENA.w / 2.0;
-                vec2(band(length), if right > gap - rules.wall_gap / 2.0 { right + rules.wall_gap } else { right })
+                vec2(
+                    band(length),
+                    if right > gap - rules.wall_gap / 2.0 { right + rules.wall_gap } else { right },
+                )
             }
         }
     }
@@ -59,7 +63,9 @@ impl Flock {
     pub(super) fn spot(&self, place: Vec2) -> Vec2 {
         let (ahead, right) = (place.dot(self.axes[0]), place.dot(self.axes[1]));
         if self.formation != Formation::Ribbon {
-            return self.head + self.heading * (ahead + self.fold * right * right) + self.heading.across() * right;
+            return self.head
+                + self.heading * (ahead + self.fold * right * right)
+                + self.heading.across() * right;
         }
         // Its first member flies a step behind the head, so that the trail always reaches it.
         let steps = (TRAIL_STEP - self.past_trail - ahead) / TRAIL_STEP;

@@ -14,6 +14,8 @@ use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 const TRIES: usize = 5;
 /// The places that stand for all of a formation when a start is judged.
 const SAMPLES: u16 = 8;
+/// A flock that starts this far from the ship is seen whole before it is shot at.
+const FAR_ENOUGH: f32 = 400.0;
 /// A ring's way out leads at least this far beyond it.
 const BEYOND_THE_RING: f32 = 40.0;
 
@@ -42,8 +44,11 @@ impl Spawner<'_, '_> {
         let (coming, size) = (enemies.arrivals.len(), usize::from(flight.size));
         let flying: usize = enemies.flocks.iter().map(|flock| usize::from(flock.members)).sum();
         // A quarter of the arrivals are kept for the stream and the surges.
-        let fits = flying + coming + size <= limits.flock_enemies.into() && coming + size <= enemies.arrivals.capacity() * 3 / 4;
-        let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else { return false };
+        let fits = flying + coming + size <= limits.flock_enemies.into()
+            && coming + size <= enemies.arrivals.capacity() * 3 / 4;
+        let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else {
+            return false;
+        };
         let (kind, ticks_left) = (self.cx.rules.edition(flight.kind), self.cx.rules.enemies.hatch_ticks);
         let mut flock = Flock {
             formation: flight.formation,
@@ -71,13 +76,23 @@ impl Spawner<'_, '_> {
         true
     }
 
-    fn choose_start(&mut self, flock: Flock, hatch_odds: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Flock> {
+    fn choose_start(
+        &mut self,
+        flock: Flock,
+        hatch_odds: f32,
+        terrain: &Terrain,
+        rules: &FlockRules,
+    ) -> Option<Flock> {
         let random = &mut self.cx.random.flocks;
         let ship = self.players.ship_near(ARENA.at(random.share() * ARENA.w, random.share() * ARENA.h));
         match (flock.course, flock.formation) {
             (Course::Close, _) if self.enemies.is_a_ring_closing() => None,
-            (Course::Close, _) => way_out(ship, random.share(), terrain, rules).map(|gap| flock.starting(ship, gap)),
-            (Course::Escort, _) => Some(flock.starting(self.enemies.pos[self.enemies.find(flock.leader)?], Vec2::DOWN)),
+            (Course::Close, _) => {
+                way_out(ship, random.share(), terrain, rules).map(|gap| flock.starting(ship, gap))
+            }
+            (Course::Escort, _) => {
+                Some(flock.starting(self.enemies.pos[self.enemies.find(flock.leader)?], Vec2::DOWN))
+            }
             (_, Formation::Wall) if ship.y < 400.0 || ship.y < 700.0 && random.chance(0.35) => {
                 Some(flock.starting(vec2(ARENA.centre().x, ARENA.h + 50.0), Vec2::UP))
             }
@@ -91,8 +106,15 @@ impl Spawner<'_, '_> {
     }
 
     /// With how good a start it is.
-    fn try_a_start(&mut self, mut flock: Flock, ship: Vec2, hatches: bool, rules: &FlockRules) -> (Flock, f32) {
-        let samples = (0..SAMPLES).map(|sample| flock.place(sample * (flock.size - 1) / (SAMPLES - 1), 0.0, rules));
+    fn try_a_start(
+        &mut self,
+        mut flock: Flock,
+        ship: Vec2,
+        hatches: bool,
+        rules: &FlockRules,
+    ) -> (Flock, f32) {
+        let samples =
+            (0..SAMPLES).map(|sample| flock.place(sample * (flock.size - 1) / (SAMPLES - 1), 0.0, rules));
         let places: ArrayVec<Vec2, { SAMPLES as usize }> = samples.collect();
         let radius = match flock.formation {
             Formation::Ribbon => 0.0,
@@ -101,10 +123,15 @@ impl Spawner<'_, '_> {
         let (random, clearance) = (&mut self.cx.random.flocks, self.cx.rules.enemies.hatch_clearance);
         let outward = random.direction();
         flock.head = match hatches {
-            true => ARENA.grown(-radius * 0.6).clamp(ship + outward * (clearance + radius + random.between(30.0, 130.0))),
-            false => ARENA.grown(radius * 1.2 + 10.0).clamp(ship + outward * edge_distance(ship, outward, radius * 1.2 + 10.0)),
+            true => ARENA
+                .grown(-radius * 0.6)
+                .clamp(ship + outward * (clearance + radius + random.between(30.0, 130.0))),
+            false => ARENA
+                .grown(radius * 1.2 + 10.0)
+                .clamp(ship + outward * edge_distance(ship, outward, radius * 1.2 + 10.0)),
         };
-        let slant = if hatches && flock.formation == Formation::Ribbon { random.between(0.5, 1.1) } else { 0.0 };
+        let slant =
+            if hatches && flock.formation == Formation::Ribbon { random.between(0.5, 1.1) } else { 0.0 };
         let slant = if flock.course == Course::Sweep { slant * 0.4 } else { slant };
         flock.bearing = flock.head.toward(ship + random.direction() * 50.0).rotated(slant * flock.hand);
         flock.heading = flock.bearing;
@@ -114,7 +141,7 @@ impl Spawner<'_, '_> {
         let worth = |spot: Vec2| match (self.is_too_near_a_ship(spot), hatches && !ARENA.contains(spot)) {
             (true, _) => -250.0,
             (_, true) => 0.0,
-            _ => room(spot),
+            _ => room(spot) + ARENA.clamp(spot).distance(ship).min(FAR_ENOUGH),
         };
         let worth = places.iter().map(|&place| worth(flock.spot(place))).sum();
         (flock, worth)
@@ -123,7 +150,8 @@ impl Spawner<'_, '_> {
 
 /// From a point of the arena to its edge, grown by `margin`, in this direction.
 fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
-    let to_edge = |at: f32, size: f32, along: f32| (if along > 0.0 { size - at } else { at } + margin) / along.abs();
+    let to_edge =
+        |at: f32, size: f32, along: f32| (if along > 0.0 { size - at } else { at } + margin) / along.abs();
     to_edge(from.x, ARENA.w, direction.x).min(to_edge(from.y, ARENA.h, direction.y))
 }
 
@@ -131,7 +159,9 @@ fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
 fn way_out(ship: Vec2, first_turn: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Vec2> {
     let is_open = |&way: &Vec2| {
         let exit = ship + way * (rules.ring_radius + BEYOND_THE_RING);
-        let is_blocked = |(_, rock, radius): (usize, Vec2, f32)| rock.is_within(radius + SHIP_RADIUS * 4.0, rock.nearest_on(ship, exit));
+        let is_blocked = |(_, rock, radius): (usize, Vec2, f32)| {
+            rock.is_within(radius + SHIP_RADIUS * 4.0, rock.nearest_on(ship, exit))
+        };
         FLIGHT_AREA.contains(exit) && !terrain.solids().any(is_blocked)
     };
     (0..16_u8).map(|step| Vec2::heading((first_turn + f32::from(step) / 16.0) * TAU)).find(is_open)

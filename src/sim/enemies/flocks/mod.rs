@@ -24,6 +24,7 @@ const PULL: f32 = 3.2;
 const FLUTTER: f32 = 5.0;
 /// One that is leaving is gone once it is this far out.
 const OUT_MARGIN: f32 = 16.0;
+const SHARE_OF_THE_COMING: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Member {
@@ -112,12 +113,14 @@ impl Enemies {
 
     /// Whether a ring is closing, which no second one may then cross.
     pub(crate) fn is_a_ring_closing(&self) -> bool {
-        self.flocks.iter().any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
+        self.flocks
+            .iter()
+            .any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
     }
 
-    /// How many are in view, with half of those that are on their way.
+    /// How many are in view, with a share of those that are on their way.
     pub(crate) fn crowd(&self) -> f32 {
         let in_view = self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count();
-        (in_view + self.len() + self.arrivals.len()) as f32 / 2.0
+        in_view as f32 + (self.len() - in_view + self.arrivals.len()) as f32 * SHARE_OF_THE_COMING
     }
 }

@@ -56,8 +56,10 @@ impl Director {
         let size = flock_size(floor, &rules.crowd) * crowd.next_size;
         let earned = floor / rules.crowd.refill_seconds * PERIOD_TICKS as f32 * TICK;
         crowd.budget = (crowd.budget + earned).min(size * 1.5);
-        let share = if crowd.is_breathing(spawner.cx.tick, &rules.crowd) { rules.crowd.breath_share } else { 1.0 };
-        if crowd.budget < size || spawner.enemies.crowd() >= floor * share {
+        let share =
+            if crowd.is_breathing(spawner.cx.tick, &rules.crowd) { rules.crowd.breath_share } else { 1.0 };
+        let lack = 1.0 - spawner.enemies.crowd() / (floor * share);
+        if crowd.budget < size || lack <= 0.0 {
             return;
         }
         let kind = spawner.cx.rules.edition(spawner.cx.random.flocks.pick(&crowd.kinds));
@@ -69,7 +71,7 @@ impl Director {
             size: size as u16,
             formation: flocking.formation,
             course: flocking.course,
-            hatch_odds: flocking.hatch_odds,
+            hatch_odds: flocking.hatch_odds + lack * rules.crowd.hatch_urgency,
             leader: Handle::NONE,
         };
         if spawner.launch_flock(flight, terrain, rules) {
@@ -82,18 +84,39 @@ impl Director {
     pub fn run_peaks(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
         let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
         let mut gap = || (rules.crowd.peak_gap_seconds.at(random.share()) * TICKS_PER_SECOND as f32) as u32;
-        if tick < *crowd.next_peak_tick.get_or_insert_with(|| tick + gap()) || !tick.is_multiple_of(PERIOD_TICKS) {
+        if tick < *crowd.next_peak_tick.get_or_insert_with(|| tick + gap())
+            || !tick.is_multiple_of(PERIOD_TICKS)
+        {
             return;
         }
-        let is_new = |peak| crowd.last_peak.is_some_and(|(last, _)| last != peak) || crowd.last_peak.is_none() && peak != Peak::EscortedElite;
-        let peaks = [Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].map(|peak| (peak, f32::from(is_new(peak))));
+        let is_new = |peak| {
+            crowd.last_peak.is_some_and(|(last, _)| last != peak)
+                || crowd.last_peak.is_none() && peak != Peak::EscortedElite
+        };
+        let peaks =
+            [Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].map(|peak| (peak, f32::from(is_new(peak))));
         let Some(peak) = random.weighted(peaks.into_iter()) else { return };
         let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
         let (kind, size) = (random.pick(&crowd.kinds), size.max(LEAST_IN_A_PEAK));
-        let flight = |formation, course, size, leader| Flight { kind, size, formation, course, hatch_odds: 0.0, leader };
+        let flight = |formation, course, size, leader| Flight {
+            kind,
+            size,
+            formation,
+            course,
+            hatch_odds: 0.0,
+            leader,
+        };
         let came = match peak {
-            Peak::ClosingRing => spawner.launch_flock(flight(Formation::Ring, Course::Close, size, Handle::NONE), terrain, rules),
-            Peak::Wall => spawner.launch_flock(flight(Formation::Wall, Course::Sweep, size, Handle::NONE), terrain, rules),
+            Peak::ClosingRing => spawner.launch_flock(
+                flight(Formation::Ring, Course::Close, size, Handle::NONE),
+                terrain,
+                rules,
+            ),
+            Peak::Wall => spawner.launch_flock(
+                flight(Formation::Wall, Course::Sweep, size, Handle::NONE),
+                terrain,
+                rules,
+            ),
             Peak::EscortedElite => spawner.send_elite().is_some_and(|elite| {
                 let escort = flight(Formation::Ring, Course::Escort, size / 2, spawner.enemies.handle(elite));
                 spawner.launch_flock(escort, terrain, rules);

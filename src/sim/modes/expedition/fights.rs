@@ -63,7 +63,10 @@ pub enum Objective {
 
 /// A statue, a pinata, a flock or one that flees holds nobody up. A thief with loot does.
 fn stands_in_the_way(enemies: &Enemies, enemy: usize) -> bool {
-    enemies.loot[enemy].is_some() || enemies.pose[enemy].is_hostile() && !enemies.has(enemy, Trait::Harmless) && !enemies.kind[enemy].is_flock()
+    enemies.loot[enemy].is_some()
+        || enemies.pose[enemy].is_hostile()
+            && !enemies.has(enemy, Trait::Harmless)
+            && !enemies.kind[enemy].is_flock()
 }
 
 impl Expedition {
@@ -182,7 +185,8 @@ impl Expedition {
 
     fn keep_crowd(&mut self, combat: &mut Combat) {
         let Some(rules) = &combat.cx.rules.flocks else { return };
-        let floor = rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH)) * self.crowd(combat.cx.rules);
+        let floor =
+            rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH)) * self.crowd(combat.cx.rules);
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
     }
