@@ -90,13 +90,13 @@ const fn award(
 
 table!(AchievementId => Achievement {
     FirstBlood "first-blood" =>
-        award("First Blood", Measure::Kills, 300, 25, Stat::Hull, 5.0),
+        award("First Blood", Measure::Kills, 3_000, 25, Stat::Hull, 5.0),
     BorderGuard "border-guard" =>
         award("Border Guard", Measure::LevelsCleared, 1, 25, Stat::PickupRadius, 0.1),
     Metamorphosis "metamorphosis" =>
         award("Metamorphosis", Measure::EvolutionsKnown, 1, 25, Stat::Xp, 0.03),
     OnARoll "on-a-roll" =>
-        award("On a Roll", Measure::Combo, 100, 25, Stat::FireRate, 0.02),
+        award("On a Roll", Measure::Combo, 500, 25, Stat::FireRate, 0.02),
     Groundbreaker "groundbreaker" =>
         award("Groundbreaker", Measure::BuildingLevels, 1, 25, Stat::Hull, 5.0),
     Crowned "crowned" =>
@@ -104,13 +104,13 @@ table!(AchievementId => Achievement {
     ShowOfHands "show-of-hands" =>
         award("Show of Hands", Measure::HandsKnown, 1, 25, Stat::Crit, 0.01),
     Chemist "chemist" =>
-        award("Chemist", Measure::Feat(Feat::Reactions), 100, 50, Stat::StatusTime, 0.1),
+        award("Chemist", Measure::Feat(Feat::Reactions), 500, 50, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
         award("Three of a Kind", Measure::Ships, 3, 50, Stat::Speed, 0.02),
     TreasureHunter "treasure-hunter" =>
         award("Treasure Hunter", Measure::Feat(Feat::Chests), 4, 50, Stat::PickupValue, 0.03),
     Exterminator "exterminator" =>
-        award("Exterminator", Measure::Kills, 15_000, 75, Stat::Damage, 0.02),
+        award("Exterminator", Measure::Kills, 150_000, 75, Stat::Damage, 0.02),
     WreckDiver "wreck-diver" =>
         award("Wreck Diver", Measure::LevelsCleared, 3, 75, Stat::Hull, 5.0),
     TripleThreat "triple-threat" =>
@@ -134,7 +134,7 @@ table!(AchievementId => Achievement {
     Untouchable "untouchable" =>
         award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 100, Stat::Dodge, 0.02),
     Unbroken "unbroken" =>
-        award("Unbroken", Measure::Combo, 1_500, 100, Stat::FireRate, 0.03),
+        award("Unbroken", Measure::Combo, 15_000, 100, Stat::FireRate, 0.03),
     FullDeck "full-deck" =>
         award("Full Deck", Measure::Ships, 12, 125, Stat::Speed, 0.02),
     NaturalHistory "natural-history" =>
@@ -146,7 +146,7 @@ table!(AchievementId => Achievement {
     EliteOfElites "elite-of-elites" =>
         award("Elite of Elites", Measure::EliteCleared, 5, 150, Stat::Toughness, 0.03),
     HordeBreaker "horde-breaker" =>
-        award("Horde Breaker", Measure::Kills, 100_000, 150, Stat::Damage, 0.03),
+        award("Horde Breaker", Measure::Kills, 1_000_000, 150, Stat::Damage, 0.03),
     RoyalFlush "royal-flush" =>
         award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
 });

@@ -111,7 +111,6 @@ impl World {
         combat.spawner().admit_arrivals();
         combat.players.fly(inputs, combat.cx.rules);
         mode.guide_ships(combat.players);
-        combat.enemies.lead_flocks(combat.players, &mut combat.cx);
         combat.enemies.advance(combat.players, combat.field, &mut combat.cx);
         combat.enemies.rebuild_grid();
         combat.enemies.spread_crowds(&combat.cx);

@@ -71,7 +71,7 @@ pub(super) fn draw_burst(
                 frame.turned_glyph(b'|', last.lerp(next, 0.5), last.toward(next), ink);
                 last = next;
             }
-            frame.halo(to, 36.0, colour.faded(left * 0.5 * light));
+            frame.halo(to, radius * 1.6, colour.faded(left * 0.5 * light));
         }
         Burst::Streak(to) => {
             let (length, along) = (pos.distance(to), pos.toward(to));

@@ -7,6 +7,7 @@ use crate::content::{ARENA, EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMIT
 use crate::sim::{Event, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
+const SHORT_HOP: f32 = 45.0;
 
 fn colour_of(source: Source) -> Colour {
     source.tags().tint().into()
@@ -35,6 +36,8 @@ impl Effects {
             Event::Arc { from, to, source } => {
                 let storm = matches!(source, Source::Weapon(id) if world.player().build().weapon(id).is_some_and(|held| held.attack().count == UNLIMITED));
                 let (size, span) = if storm { (27.0, 0.42) } else { (20.0, 0.26) };
+                // Through a flock it is a thread, or it would hide what it strikes.
+                let (size, span) = if from.is_within(SHORT_HOP, to) { (13.0, 0.2) } else { (size, span) };
                 self.burst(Burst::Arc(to), from, size, colour_of(source), span);
             }
             Event::Burst { shot, at, radius } => self.blast(shot, at, radius),

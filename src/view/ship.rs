@@ -61,9 +61,11 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
     }
     // A dark disc sets it off from whatever blazes behind it.
-    for radius in [46.0, 40.0, 34.0, 29.0] {
-        frame.disc(pos, radius, Colour::GROUND.faded(1.3 - radius * 0.024));
+    for radius in [46.0, 41.0, 37.0, 35.0] {
+        frame.disc(pos, radius, Colour::GROUND.faded(1.75 - radius * 0.034));
     }
+    // Nothing else has an unbroken white rim.
+    frame.capsule(pos, pos, 35.0, 2.0, Colour::WHITE.faded(0.75));
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
@@ -72,15 +74,21 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         pose = pose.tinted(Colour::DANGER);
     } else if ship.safety_ticks > 0 {
         pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
-        frame.capsule(pos, pos, 26.0 + f32::from(ship.safety_ticks) * 0.3, 1.5, Colour::WHITE.faded(0.5));
+        frame.capsule(
+            pos,
+            pos,
+            35.0 + f32::from(ship.safety_ticks.min(60)) * 0.25,
+            1.5,
+            Colour::WHITE.faded(0.5),
+        );
     }
-    draw_ship_sprite(frame, id, pos, pose.sized(22.0).tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)));
+    draw_ship_sprite(frame, id, pos, pose.sized(22.0).tinted(pose.ink.colour.mix(Colour::WHITE, 0.45)));
     for shield in 0..ship.shields {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
         frame.ring(
             "-",
             pos,
-            37.0 + f32::from(shield) * 6.0,
+            41.0 + f32::from(shield) * 6.0,
             15.0,
             turn,
             Ink::glowing(Tint::Sky, 18.0).faded(0.85),

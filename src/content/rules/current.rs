@@ -252,7 +252,7 @@ pub const RULES: Rules = Rules {
         sinking: Some(Sinking { speed: 26.0, bed: ramp(700.0, 820.0) }),
         magnet_radius: 90.0,
         handling_radius: 48.0,
-        crowded: 110,
+        crowded: 64,
         supplies: &[
             (PickupId::Repair, 1.0, 3.0),
             (PickupId::Plate, 1.0, 2.0),
@@ -274,9 +274,9 @@ pub const RULES: Rules = Rules {
         elite_mode_elites: 3.0,
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 3.7, 6.55, 8.95, 12.3],
+        hull_doublings: [0.0, 3.3, 6.1, 8.6, 11.9],
         repeat_doublings: 0.08,
-        damage: ramp(0.45, 3.8),
+        damage: ramp(0.35, 3.4),
         loop_hull: 2.0,
         loop_damage: 1.25,
         bounty: 0.035,

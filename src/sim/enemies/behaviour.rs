@@ -3,6 +3,7 @@
 use super::Enemies;
 use super::pool::{AiState, Morale};
 use super::spawner::top_entry;
+use super::steering::died_away;
 use crate::base::Vec2;
 use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, Trait, When};
 use crate::sim::context::Context;
@@ -12,17 +13,18 @@ use crate::sim::{Event, Field, TICK, Terrain};
 impl Enemies {
     #[inline(never)]
     pub(crate) fn advance(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
-        if self.is_empty() {
+        if self.is_empty() && !self.has_flocks() {
             return;
         }
         let common_pace = players.lead().build().ship_stats().factor(Stat::EnemySpeed) * players.calm(cx);
         let shove_kept = cx.rules.steering.shove_kept;
+        self.run_flocks(players, common_pace, cx);
         for index in 0..self.len() {
+            if self.member[index].is_some() {
+                continue;
+            }
             let inside = ARENA.contains(self.pos[index]);
-            let member = self.member[index].filter(|_| self.ai[index].morale == Morale::Steady);
-            if let Some(member) = member {
-                self.keep_place(index, member, self.statuses[index].pace() * common_pace, cx);
-            } else if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
+            if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
                 let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
                 // Nothing starts out of sight, but a charge can end there.
                 let is_awake = inside || self.phase(index).steer == Steer::Dash;
@@ -36,13 +38,12 @@ impl Enemies {
             let shove = pool.shove[index];
             pool.prev[index] = pool.pos[index];
             pool.pos[index] += (pool.vel[index] + shove) * TICK;
-            // Cut off, because ever smaller numbers become very slow to compute with.
-            pool.shove[index] = if shove.length_squared() > 1.0 { shove * shove_kept } else { Vec2::ZERO };
+            pool.shove[index] = died_away(shove, shove_kept);
             pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
             pool.ai[index].skirting -= pool.ai[index].skirting.signum();
             let seen = inside && pool.pose[index].is_hostile();
             pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
-            if !inside && member.is_none() {
+            if !inside {
                 self.check_flown_out(index, players, cx);
             }
         }

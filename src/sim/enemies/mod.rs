@@ -93,9 +93,9 @@ impl Enemies {
         self.weaklings = count;
     }
 
-    /// It turns harmless, and leaves for good.
+    /// It turns harmless, and leaves for good, without its flock.
     pub(crate) fn dismiss(&mut self, enemy: usize) {
-        self.pool.ai[enemy].morale = Morale::Fled;
+        (self.pool.ai[enemy].morale, self.pool.member[enemy]) = (Morale::Fled, None);
     }
 
     /// All leave, none is let in, and a thief drops what it took.

@@ -11,6 +11,12 @@ pub(super) fn wobble(turns: f32) -> f32 {
     ((turns - (turns as i32) as f32).abs() * 4.0 - 2.0).abs() - 1.0
 }
 
+/// Cut off, because ever smaller numbers become very slow to compute with.
+#[inline]
+pub(super) fn died_away(shove: Vec2, kept: f32) -> Vec2 {
+    if shove.length_squared() > 1.0 { shove * kept } else { Vec2::ZERO }
+}
+
 impl EnemyPool {
     #[inline]
     pub(super) fn steer(&mut self, index: usize, pace: f32, ship: Vec2, cx: &Context) {
@@ -117,6 +123,10 @@ impl Enemies {
     pub(crate) fn spread_crowds(&mut self, cx: &Context) {
         let (enemies, period) = (&mut self.pool, cx.rules.steering.crowding_period);
         for index in (cx.tick as usize % period..enemies.len()).step_by(period) {
+            // A flock's places keep it apart, so its members look half as often.
+            if enemies.member[index].is_some() && (index + cx.tick as usize) / period % 2 == 1 {
+                continue;
+            }
             let (pos, radius) = (enemies.pos[index], enemies.radius[index]);
             let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
             // Two that pushed each other between rocks would both stay there.

@@ -72,7 +72,7 @@ fn each_step_of_the_combo_adds_its_share_of_xp() {
         world.progress().xp / 0.25 - 1.0
     };
     let mut below = 0.0;
-    for &(kills, bonus) in Rules::current().xp.combo_steps {
+    for &(kills, bonus) in Rules::current().combo.steps {
         assert_eq!((gain(kills - 1), gain(kills)), (below, bonus));
         below = bonus;
     }

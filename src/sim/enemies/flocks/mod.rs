@@ -11,9 +11,9 @@ pub(crate) use launching::Flight;
 use nanoserde::{DeBin, SerBin};
 
 use super::Enemies;
-use super::steering::wobble;
+use super::steering::{died_away, wobble};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Course, Formation, Pose, Stat};
+use crate::content::{ARENA, Course, FlockRules, Formation, Pose};
 use crate::sim::TICK;
 use crate::sim::context::Context;
 use crate::sim::player::Players;
@@ -22,6 +22,8 @@ use crate::sim::player::Players;
 const PULL: f32 = 3.2;
 /// How far one flutters about its place.
 const FLUTTER: f32 = 5.0;
+/// A slow flock's members hurry as if it flew at this speed.
+const LEAST_HURRY: f32 = 100.0;
 /// One that is leaving is gone once it is this far out.
 const OUT_MARGIN: f32 = 16.0;
 const SHARE_OF_THE_COMING: f32 = 0.3;
@@ -72,13 +74,13 @@ impl Flock {
 }
 
 impl Enemies {
-    /// Before their members move.
-    pub(crate) fn lead_flocks(&mut self, players: &mut Players, cx: &mut Context) {
-        let Some(rules) = &cx.rules.flocks else { return };
-        if self.flocks.iter().all(Flock::is_vacant) {
-            return;
-        }
-        let pace = players.lead().build().ship_stats().factor(Stat::EnemySpeed) * players.calm(cx);
+    pub(super) fn has_flocks(&self) -> bool {
+        !self.flocks.iter().all(Flock::is_vacant)
+    }
+
+    /// `pace` is what perks leave of their speed.
+    pub(super) fn run_flocks(&mut self, players: &Players, pace: f32, cx: &Context) {
+        let Some(rules) = cx.rules.flocks.as_ref().filter(|_| self.has_flocks()) else { return };
         for flock in self.flocks.iter_mut().filter(|flock| !flock.is_vacant()) {
             if flock.waiting_ticks > 0 {
                 flock.waiting_ticks -= 1;
@@ -89,26 +91,44 @@ impl Enemies {
             }
             flock.members = 0;
         }
+        let mut next = 0;
+        while let Some(gone) = self.move_members(next, pace, rules, cx) {
+            self.pool.remove(gone);
+            next = gone + 1;
+        }
     }
 
-    /// `pace` is what statuses and perks leave of its speed.
-    #[inline]
-    pub(super) fn keep_place(&mut self, index: usize, member: Member, pace: f32, cx: &Context) {
-        let (pool, flock) = (&mut self.pool, &mut self.flocks[usize::from(member.flock)]);
-        let (pos, own) = (pool.pos[index], pool.heading[index]);
-        flock.members += 1;
-        let beat = cx.tick as f32 * TICK * 0.8 + 1.0;
-        let goal = flock.spot(member.place) + vec2(wobble(beat + own.x), wobble(beat + own.y)) * FLUTTER;
-        let hurry = cx.rules.flocks.as_ref().map_or(1.0, |rules| rules.hurry);
-        let wanted = ((goal - pos) * PULL).limited(flock.speed.max(100.0) * hurry * pace);
-        let vel = pool.vel[index].lerp(wanted, cx.rules.steering.agility);
-        // Cut off, because ever smaller numbers become very slow to compute with.
-        pool.vel[index] = if vel.length_squared() > 0.01 { vel } else { Vec2::ZERO };
-        let outward = pos - ARENA.clamp(pos);
-        pool.pose[index] = if outward == Vec2::ZERO { Pose::Plain } else { Pose::Aloof };
-        if flock.is_leaving && outward.dot(vel) > 0.0 && !outward.is_within(OUT_MARGIN, Vec2::ZERO) {
-            pool.remove(index);
+    /// From that row on, in a tight loop. It stops at the first that has left for good.
+    #[inline(never)]
+    fn move_members(&mut self, first: usize, pace: f32, rules: &FlockRules, cx: &Context) -> Option<usize> {
+        let (count, steering, beat) = (self.len(), &cx.rules.steering, cx.tick as f32 * TICK * 0.8 + 1.0);
+        let pool = self.pool.columns_mut(count);
+        for index in first..count {
+            let Some(member) = pool.member[index] else { continue };
+            let flock = &mut self.flocks[usize::from(member.flock)];
+            let (pos, own, shove) = (pool.pos[index], pool.heading[index], pool.shove[index]);
+            flock.members += 1;
+            let goal = flock.spot(member.place) + vec2(wobble(beat + own.x), wobble(beat + own.y)) * FLUTTER;
+            let fastest = flock.speed.max(LEAST_HURRY) * rules.hurry * pace * pool.statuses[index].pace();
+            let vel = died_away(
+                pool.vel[index].lerp(((goal - pos) * PULL).limited(fastest), steering.agility),
+                1.0,
+            );
+            (pool.prev[index], pool.pos[index], pool.vel[index]) = (pos, pos + (vel + shove) * TICK, vel);
+            pool.shove[index] = died_away(shove, steering.shove_kept);
+            pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
+            pool.ai[index].skirting -= pool.ai[index].skirting.signum();
+            if ARENA.contains(pos) {
+                (pool.pose[index], pool.seen_ticks[index]) =
+                    (Pose::Plain, pool.seen_ticks[index].saturating_add(1));
+                continue;
+            }
+            (pool.pose[index], pool.seen_ticks[index]) = (Pose::Aloof, 0);
+            if flock.is_leaving && (pos - ARENA.grown(OUT_MARGIN).clamp(pos)).dot(vel) > 0.0 {
+                return Some(index);
+            }
         }
+        None
     }
 
     /// Whether a ring is closing, which no second one may then cross.
