@@ -70,6 +70,8 @@ fn nudge_every_figure(source: &str) -> String {
 fn change_every_row(source: &str, table: &str, change: &str) -> String {
     let (before, rest) = source.split_once(&format!("table!({table} {{\n")).unwrap();
     let (body, after) = rest.split_once("\n}").unwrap();
+    let (already_retired, after) = after.split_once(");\n").unwrap();
+    let already_retired = already_retired.strip_prefix(" retired {").unwrap_or("}");
     let mut rows: Vec<String> = Vec::new();
     for line in body.lines() {
         let starts_a_row = line.strip_prefix("    ").is_some_and(|line| line.starts_with(char::is_uppercase));
@@ -81,11 +83,11 @@ fn change_every_row(source: &str, table: &str, change: &str) -> String {
         let (head, value) = row.strip_suffix(',').unwrap().split_once(" => ").unwrap();
         let name = head.split_whitespace().next().unwrap();
         present += &format!("{head} => {row_type} {{ {change}, ..{value} }},\n");
-        retired += &format!("Former{name} was {name} until 2 => {value},\n");
+        if !already_retired.contains(&format!(" was {name} until 2 ")) {
+            retired += &format!("Former{name} was {name} until 2 => {value},\n");
+        }
     }
-    let after = after.strip_prefix(" retired {").unwrap_or("}").to_owned()
-        + if after.starts_with(')') { after } else { "" };
-    format!("{before}table!({table} {{\n{present}}} retired {{\n{retired}{after}")
+    format!("{before}table!({table} {{\n{present}}} retired {{\n{retired}{already_retired});\n{after}")
 }
 
 fn build_changed_game() -> PathBuf {

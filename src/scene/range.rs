@@ -7,7 +7,7 @@ use super::preview::Preview;
 use super::ui::{cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{EnemyId, Grant, MASTERY_LEVEL, ShipId, TICKS_PER_SECOND, Table, WeaponId};
+use crate::content::{EnemyId, Grant, MASTERY_LEVEL, Role, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::profile::Profile;
 use crate::sim::{Item, ModeId, PlayerSetup, Sandbox, Setup, Source};
 use crate::view::{Colour, Pen};
@@ -55,8 +55,11 @@ impl Range {
     }
 
     fn of(choice: Choice, place: Vec2) -> Range {
-        let count =
-            if choice.enemy.is_boss() { 1 } else { (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16 };
+        let count = match choice.enemy.role {
+            Role::Boss(_) => 1,
+            Role::Flock(_) => 70,
+            _ => (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16,
+        };
         let player = PlayerSetup {
             loadout: vec![(Item::Weapon(choice.weapon), choice.level.min(MASTERY_LEVEL))],
             evolved: [choice.weapon].into_iter().filter(|_| choice.level > MASTERY_LEVEL).collect(),
@@ -64,8 +67,9 @@ impl Range {
             ..PlayerSetup::new(choice.ship)
         };
         let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
-        // Tough enough that the weapon, not the supply of targets, sets the figure.
-        setup.rules = setup.rules.with_tougher_enemies(6.0 * f32::from(choice.level), 1.0);
+        // Tough enough that the weapon, not the supply of targets, sets the figure. Flocks stay frail.
+        let toughness = if choice.enemy.is_flock() { 1.0 } else { 6.0 };
+        setup.rules = setup.rules.with_tougher_enemies(toughness * f32::from(choice.level), 1.0);
         Range {
             choice,
             preview: Preview::new(setup, place),

@@ -56,7 +56,7 @@ proptest! {
     }
 
     #[test]
-    fn the_grid_finds_every_overlap_once(
+    fn the_grid_finds_every_overlap_once_and_the_nearest(
         circles in prop::collection::vec((-200.0f32..700.0, -200.0f32..1100.0, 1.0f32..70.0), 0..80),
         (x, y, reach) in (-200.0f32..700.0, -200.0f32..1100.0, 0.0f32..300.0),
     ) {
@@ -71,6 +71,10 @@ proptest! {
             let overlaps = |index: usize| centres[index].is_within(radii[index] + reach, vec2(x, y));
             prop_assert_eq!(grid.any(vec2(x, y), vec2(reach, reach), overlaps), (0..circles.len()).any(overlaps));
         }
+        let distance = |index: usize| centres[index].distance(vec2(x, y));
+        let allowed = |index: usize| !index.is_multiple_of(3);
+        let nearest = (0..circles.len()).filter(|&index| allowed(index)).map(distance).filter(|&far| far < reach).reduce(f32::min);
+        prop_assert_eq!(grid.nearest(&centres, vec2(x, y), reach, &allowed).map(distance), nearest);
         prop_assert_eq!(found, (0..circles.len()).filter(overlaps).collect::<Vec<_>>());
     }
 }

@@ -72,7 +72,7 @@ fn fingerprint(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_cue_has_one_row_and_plays() {
     let cues = every_cue();
-    assert_eq!(cues.len(), 24 + 35);
+    assert_eq!(cues.len(), 24 + 39);
     for (index, &cue) in cues.iter().enumerate() {
         assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
         assert_eq!(frame(&mut Mixer::new(), &[cue; 200]).len(), 1, "{cue:?}");
@@ -121,6 +121,35 @@ fn a_flood_of_cues_never_clips() {
         assert!(peak(&mix) + music.main_volume + music.urgent_volume < 1.0);
         assert!(peak(&mix) > 0.3, "the flood was not heard");
     }
+}
+
+/// Four seconds of so many kills of flocks a second, with these cues after two.
+fn carnage(kills_a_second: usize, cues: &[Cue]) -> Vec<f32> {
+    let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 6 * SAMPLE_RATE]);
+    for tick in 0..4 * 60 {
+        let kills = (tick + 1) * kills_a_second / 60 - tick * kills_a_second / 60;
+        mixer.add_carnage(kills);
+        (0..kills).for_each(|_| mixer.cue(Cue::FlockKill));
+        for play in frame(&mut mixer, if tick == 2 * 60 { cues } else { &[] }) {
+            for (out, sample) in mix[tick * FRAME_SAMPLES..].iter_mut().zip(samples_of(play.clip)) {
+                *out += sample * play.volume;
+            }
+        }
+    }
+    mix
+}
+
+#[test]
+fn the_sound_of_a_crowd_swells_with_its_kills_and_a_warning_is_heard_over_it() {
+    let power = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+    let [few, many, most] = [5, 40, 150].map(|kills| power(&carnage(kills, &[])));
+    assert!(many > few * 2.0 && most > many * 1.5, "{few}, {many}, {most}");
+    let (roar, warned) = (carnage(150, &[]), carnage(150, &[Cue::Warning]));
+    let at_its_loudest_pitch = |mix: &[f32]| {
+        let moment = &mix[2 * SAMPLE_RATE..][..SAMPLE_RATE / 8];
+        (50..300_u16).map(|step| strength_at(moment, f32::from(step) * 10.0)).fold(0.0, f32::max)
+    };
+    assert!(at_its_loudest_pitch(&warned) > at_its_loudest_pitch(&roar) * 3.0);
 }
 
 /// With `ROGUECRAFT_MIX=FILE` it also writes the mix, as raw 32-bit floats, to be looked at.

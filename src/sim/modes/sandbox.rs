@@ -6,6 +6,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, EnemyId, Limits, Rules, ShotId};
 use crate::sim::combat::Combat;
 use crate::sim::context::Conditions;
+use crate::sim::enemies::Flight;
 use crate::sim::{PlayerSetup, Shot, Source};
 
 /// So that every glyph of the scene fits a frame.
@@ -40,6 +41,7 @@ impl Sandbox {
 
     pub(super) fn direct(self, combat: &mut Combat) {
         match self {
+            Sandbox::Range(kind, count) if kind.is_flock() => top_up_flocks(kind, count, combat),
             Sandbox::Range(kind, count)
                 if combat.enemies.len() < count.into()
                     && combat.cx.tick.is_multiple_of(90 / u32::from(count) + 1) =>
@@ -50,6 +52,15 @@ impl Sandbox {
             Sandbox::Swarm(_) => top_up_swarm(combat),
             Sandbox::Range(..) | Sandbox::Quiet => {}
         }
+    }
+}
+
+fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
+    if combat.enemies.len() + combat.enemies.arrivals().len() < count.into()
+        && let Some((flight, rules)) = Flight::of(kind, count).zip(combat.cx.rules.flocks.as_ref())
+    {
+        let (field, spawner) = &mut combat.field_and_spawner();
+        spawner.launch_flock(flight, field.terrain(), rules);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The one way to set a scene by hand, for tests and previews. A staged world can't be replayed.
 
 use super::{Outcome, World};
-use crate::base::Vec2;
-use crate::content::{EliteId, EnemyId, FeatureId, PickupId, ShrineId};
+use crate::base::{Handle, Vec2};
+use crate::content::{EliteId, EnemyId, FeatureId, Flocking, PickupId, ShrineId};
 use crate::sim::combat::Combat;
-use crate::sim::enemies::Arrivals;
+use crate::sim::enemies::{Arrivals, Flight};
 use crate::sim::field::{Features, HostileShots, Marks, Pickups};
 use crate::sim::{
     Allies, Build, EnemyPool, Expedition, Gate, Mode, PlayerId, Progress, Prompt, Ship, Shop, Shots, Tally,
@@ -77,6 +77,14 @@ impl<'w> Staging<'w> {
     /// Returns its index, or `None` if the pool is full.
     pub fn spawn(self, kind: EnemyId, at: Vec2, elite: Option<EliteId>) -> Option<usize> {
         self.world.parts().1.spawner().spawn(kind, at, elite)
+    }
+
+    /// Announces one. Whether there was room for it, and a fair way to bring it.
+    pub fn send_flock(self, kind: EnemyId, size: u16, flocking: Flocking) -> bool {
+        let (_, combat) = &mut self.world.parts();
+        let (field, spawner) = &mut combat.field_and_spawner();
+        let flight = Flight { kind, size, flocking, leader: Handle::NONE };
+        spawner.cx.rules.flocks.is_some_and(|rules| spawner.launch_flock(flight, field.terrain(), &rules))
     }
 
     pub fn enemies(self) -> &'w mut EnemyPool {

@@ -5,6 +5,7 @@
 mod bounds;
 mod campaign;
 mod chests;
+mod combo;
 mod evolutions;
 mod hands;
 mod hull;
@@ -13,5 +14,6 @@ mod offers;
 mod passives;
 mod pickups;
 mod power;
+mod reach;
 mod statuses;
 mod weapons;

@@ -40,6 +40,18 @@ proptest! {
 }
 
 #[test]
+fn a_shard_lies_where_it_fell_and_sinks_slowly_to_within_reach_of_a_low_ship() {
+    let (mut world, fell) = (quiet(&[]), vec2(100.0, 200.0));
+    world.stage().progress().level = 2;
+    world.stage().drop_pickup(PickupId::Shard, fell, 1.0);
+    wait(&mut world, 2.0);
+    assert!(world.pickups().pos[0].is_within(60.0, fell));
+    wait(&mut world, 30.0);
+    let bed = world.pickups().pos[0];
+    assert!(bed.x == fell.x && (690.0..830.0).contains(&bed.y), "{bed:?}");
+}
+
+#[test]
 fn a_magnet_brings_in_every_shard() {
     for magnet in [false, true] {
         let mut world = quiet(&[]);

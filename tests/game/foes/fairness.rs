@@ -1,60 +1,64 @@
 //! Whole battles: every death is the player's own, and no lazy way of flying wins.
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use roguecraft::lab::{Bot, Skill, play};
-use roguecraft::sim::Outcome;
+use roguecraft::sim::{Arrival, Outcome};
 
 use super::watcher::Watcher;
 use crate::support::*;
 
-fn assert_fair(level: LevelId) {
-    let (mut hits, mut faults) = (0, Vec::new());
-    for (seed, skill) in (1..=6).zip([Skill::Novice, Skill::Skilled].into_iter().cycle()) {
-        let (mut world, mut bot) = (World::new(campaign(seed, level)), Bot::new(skill, seed));
-        let mut watcher = Watcher::default();
-        while !world.is_won() {
-            let tick = world.tick();
-            world.step(bot.decide(world.sight()));
-            if world.tick() > tick {
-                watcher.watch(&world);
-            }
+static HITS_JUDGED: AtomicU32 = AtomicU32::new(0);
+static RINGS_JUDGED: AtomicU32 = AtomicU32::new(0);
+
+/// With every ship, level and flying bot in turn.
+fn assert_fair(seed: u32) {
+    let pick = |count: usize| seed as usize % count;
+    let (level, ship) = (LevelId::ALL[pick(LevelId::COUNT)], ShipId::ALL[pick(ShipId::COUNT)]);
+    let skill = [Skill::Novice, Skill::Skilled, Skill::Thumb][pick(7) % 3];
+    let mut world = World::new(Setup::new(seed, level.into(), ship).immortal());
+    let (mut bot, mut watcher) = (Bot::new(skill, seed), Watcher::default());
+    while !world.is_won() {
+        let tick = world.tick();
+        world.step(bot.decide(world.sight()));
+        if world.tick() > tick {
+            watcher.watch(&world);
         }
-        faults.extend(watcher.faults.iter().map(|fault| format!("seed {seed}, {fault}")));
-        assert!(watcher.arrivals > 300);
-        hits += watcher.hits;
     }
-    assert!(faults.is_empty(), "{faults:#?}");
-    assert!(hits > 0, "there was no hit to judge");
+    assert!(watcher.faults.is_empty(), "{:#?}", watcher.faults);
+    assert!(watcher.arrivals > 3000);
+    HITS_JUDGED.fetch_add(watcher.hits, Relaxed);
+    RINGS_JUDGED.fetch_add(watcher.doorkeeper.rings, Relaxed);
 }
 
 #[test]
-fn first_contact_is_fair() {
-    assert_fair(LevelId::FirstContact);
+fn whole_battles_are_fair() {
+    for_each_seed(15, 1000, assert_fair);
+    let (hits, rings) = (HITS_JUDGED.load(Relaxed), RINGS_JUDGED.load(Relaxed));
+    println!("{hits} hits and {rings} rings were judged");
+    assert!(hits > 100 && rings > 20);
 }
 
-#[test]
-fn rising_storm_is_fair() {
-    assert_fair(LevelId::RisingStorm);
-}
-
-#[test]
-fn overwhelming_force_is_fair() {
-    assert_fair(LevelId::OverwhelmingForce);
-}
-
-#[test]
-fn endless_swarm_is_fair() {
-    assert_fair(LevelId::EndlessSwarm);
-}
-
-#[test]
-fn inferno_is_fair() {
-    assert_fair(LevelId::Inferno);
+/// Unless something is already announced.
+fn announce(world: &mut World, spots: impl IntoIterator<Item = Vec2>, ticks_left: u16) {
+    if world.enemies().arrivals().is_empty() {
+        for pos in spots {
+            world.stage().arrivals().push(Arrival { kind: Minnow, pos, ticks_left, ..Arrival::default() });
+        }
+    }
 }
 
 #[test]
 fn the_watcher_notices_each_kind_of_foul() {
     type Foul = fn(&mut World);
-    let fouls: [(&str, Foul); 5] = [
+    let fouls: [(&str, Foul); 9] = [
+        ("came unannounced", |world| _ = spawn(world, Minnow, ahead(400.0))),
+        ("too briefly", |world| announce(world, [ahead(400.0)], 35)),
+        ("too near", |world| announce(world, [ahead(100.0)], 60)),
+        ("no way out", |world| {
+            announce(world, (0..63_u8).map(|step| SHIP + Vec2::heading(f32::from(step) / 10.0) * 200.0), 60)
+        }),
         ("arrived on the ship", |world| _ = spawn(world, Drone, SHIP)),
         ("bottom fifth", |world| _ = spawn(world, Drone, vec2(40.0, 900.0))),
         ("unannounced hit", |world| {
@@ -76,7 +80,8 @@ fn the_watcher_notices_each_kind_of_foul() {
         }),
     ];
     for (name, foul) in fouls {
-        let (mut world, mut watcher) = (unarmed(), Watcher::default());
+        let careless = quiet_setup(&[]).immortal().altered(|setup| setup.rules.enemies.hatch_clearance = 0.0);
+        let (mut world, mut watcher) = (World::new(careless), Watcher::default());
         for _ in 0..ticks(6.0) {
             foul(&mut world);
             wait(&mut world, TICK);
@@ -95,7 +100,7 @@ fn a_ship_that_never_moves_loses() {
     for level in LevelId::all() {
         let wins =
             (0..10).filter(|&seed| play(mortal(seed, level), Skill::Idle).outcome() == Some(Outcome::Won));
-        assert!(wins.count() <= usize::from(level.number() == 0), "{level:?}");
+        assert_eq!(wins.count(), 0, "{level:?}");
     }
 }
 

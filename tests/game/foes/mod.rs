@@ -2,10 +2,13 @@
 
 mod bosses;
 mod charges;
+mod crowd;
 mod director;
+mod doorkeeper;
 mod elites;
 mod fairness;
 mod fighters;
+mod flocks;
 mod heavies;
 mod movement;
 mod passage;

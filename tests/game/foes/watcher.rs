@@ -3,6 +3,7 @@
 use roguecraft::content::Steer;
 use roguecraft::sim::{Cause, SHIP_RADIUS};
 
+use super::doorkeeper::Doorkeeper;
 use crate::support::*;
 
 /// No body moves this far in a tick, so one that does has arrived anew.
@@ -48,13 +49,14 @@ pub struct Watcher {
     foes: Vec<Foe>,
     bullets: Vec<Threat>,
     marks: Vec<Threat>,
+    pub doorkeeper: Doorkeeper,
     pub hits: u32,
     pub arrivals: u32,
     pub faults: Vec<String>,
 }
 
 /// Last tick's records, moved to where their bodies now are in a pool of `len`.
-fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usize>) -> Vec<Option<T>> {
+pub fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usize>) -> Vec<Option<T>> {
     let mut carried = vec![None; len];
     for record in records {
         if let Some(index) = find(record) {
@@ -73,8 +75,8 @@ fn is_held_by_rock(world: &World, index: usize) -> bool {
     let rock = world.field().terrain().solid_at(pos, world.enemies().radius[index] * 0.9);
     rock.is_some_and(|rock| vel.dot(pos.toward(world.features().pos[rock])) > 2.0)
         && !pos.is_within(80.0, world.ship().pos)
-// One that is shoved faster than it flies is held by the crowd or the ship's shots, rock or no rock.
-&& world.enemies().shove[index].length() < world.enemies().vel[index].length()
+        // One that is shoved faster than it flies is held by the crowd or the ship's shots, rock or no rock.
+        && world.enemies().shove[index].length() < world.enemies().vel[index].length()
 }
 
 impl Watcher {
@@ -92,6 +94,9 @@ impl Watcher {
         self.follow_bullets(world);
         self.follow_foes(world);
         self.follow_marks(world);
+        if let Err(what) = self.doorkeeper.follow_announcements(world) {
+            self.fault(world, what.into());
+        }
     }
 
     fn fault(&mut self, world: &World, what: String) {
@@ -149,12 +154,8 @@ impl Watcher {
 
     fn judge_arrival(&mut self, world: &World, kind: EnemyId, pos: Vec2) {
         self.arrivals += 1;
-        if pos.is_within(kind.radius + SHIP_RADIUS + 20.0, world.ship().pos) {
-            self.fault(world, format!("{kind:?} arrived on the ship"));
-        }
-        // A Splitter breaks and rejoins wherever it has flown to.
-        if pos.y > ARENA.h * 0.8 && kind.known_as() != Splitter {
-            self.fault(world, format!("{kind:?} arrived in the bottom fifth"));
+        if let Err(what) = self.doorkeeper.judge(world, kind, pos) {
+            self.fault(world, format!("{kind:?} {what} at {pos:?}"));
         }
     }
 

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{Flock, Member};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Course, EnemyId, FlockRules, Formation};
+use crate::content::{ARENA, Course, EnemyId, FlockRules, Flocking, Formation, Role};
 use crate::sim::enemies::{Arrival, Spawner};
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 
@@ -18,17 +18,26 @@ const SAMPLES: u16 = 8;
 const FAR_ENOUGH: f32 = 400.0;
 /// A ring's way out leads at least this far beyond it.
 const BEYOND_THE_RING: f32 = 40.0;
+const LEAST_IN_A_RING: u16 = 60;
 
 /// A flock that the director asks for.
 #[derive(Clone, Copy)]
 pub(crate) struct Flight {
     pub kind: EnemyId,
     pub size: u16,
-    pub formation: Formation,
-    pub course: Course,
-    pub hatch_odds: f32,
+    pub flocking: Flocking,
     /// The elite that it escorts.
     pub leader: Handle,
+}
+
+impl Flight {
+    /// As its kind flies. `None` if that is no flock.
+    pub fn of(kind: EnemyId, size: u16) -> Option<Flight> {
+        let Role::Flock(flocking) = kind.role else { return None };
+        // Too few would make no ring.
+        let size = if flocking.course == Course::Close { size.max(LEAST_IN_A_RING) } else { size };
+        Some(Flight { kind, size, flocking, leader: Handle::NONE })
+    }
 }
 
 impl Flock {
@@ -50,10 +59,11 @@ impl Spawner<'_, '_> {
             return false;
         };
         let (kind, ticks_left) = (self.cx.rules.edition(flight.kind), self.cx.rules.enemies.hatch_ticks);
+        let Flocking { formation, course, hatch_odds } = flight.flocking;
         let mut flock = Flock {
-            formation: flight.formation,
-            course: flight.course,
-            speed: if flight.formation == Formation::Wall { rules.wall_speed } else { kind.speed },
+            formation,
+            course,
+            speed: if formation == Formation::Wall { rules.wall_speed } else { kind.speed },
             hand: self.cx.random.flocks.sign(),
             leader: flight.leader,
             // Its members are first counted in the tick in which they hatch.
@@ -64,7 +74,7 @@ impl Spawner<'_, '_> {
             ..Flock::default()
         };
         flock.reshape(rules);
-        let Some(flock) = self.choose_start(flock, flight.hatch_odds, terrain, rules) else { return false };
+        let Some(flock) = self.choose_start(flock, hatch_odds, terrain, rules) else { return false };
         let gap = self.cx.random.flocks.spread((ARENA.w - rules.wall_gap) / 2.0 - 30.0);
         for place in (0..flock.size).map(|member| flock.place(member, gap, rules)) {
             let (pos, member) = (flock.spot(place), Some(Member { flock: number as u8, place }));

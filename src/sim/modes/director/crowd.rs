@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Director;
 use crate::base::Handle;
-use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Formation, Role, TICKS_PER_SECOND};
+use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Flocking, Formation, TICKS_PER_SECOND};
 use crate::sim::enemies::{Flight, Spawner};
 use crate::sim::{Event, TICK, Terrain};
 
@@ -63,19 +63,10 @@ impl Director {
             return;
         }
         let kind = spawner.cx.rules.edition(spawner.cx.random.flocks.pick(&crowd.kinds));
-        let Role::Flock(flocking) = kind.role else { return };
-        // Too few would make no ring.
-        let size = if flocking.course == Course::Close { size.max(LEAST_IN_A_PEAK.into()) } else { size };
-        let flight = Flight {
-            kind,
-            size: size as u16,
-            formation: flocking.formation,
-            course: flocking.course,
-            hatch_odds: flocking.hatch_odds + lack * rules.crowd.hatch_urgency,
-            leader: Handle::NONE,
-        };
+        let Some(mut flight) = Flight::of(kind, size as u16) else { return };
+        flight.flocking.hatch_odds += lack * rules.crowd.hatch_urgency;
         if spawner.launch_flock(flight, terrain, rules) {
-            crowd.budget -= size;
+            crowd.budget -= f32::from(flight.size);
             crowd.next_size = spawner.cx.random.flocks.between(0.75, 1.25);
         }
     }
@@ -101,9 +92,7 @@ impl Director {
         let flight = |formation, course, size, leader| Flight {
             kind,
             size,
-            formation,
-            course,
-            hatch_odds: 0.0,
+            flocking: Flocking { formation, course, hatch_odds: 0.0 },
             leader,
         };
         let came = match peak {

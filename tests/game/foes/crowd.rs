@@ -1,0 +1,131 @@
+//! The crowd that the director keeps, and the ways in which enemies come.
+
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::sim::{Arrival, Peak};
+
+use crate::support::*;
+
+fn in_view(world: &World) -> f32 {
+    world.enemies().pos.iter().filter(|&&pos| ARENA.contains(pos)).count() as f32
+}
+
+/// Calls `watch` after each tick that a bot plays, up to this time.
+fn fly_until(setup: Setup, seconds: u32, mut watch: impl FnMut(&mut World)) -> World {
+    let (mut bot, mut world) = (Bot::new(Skill::Skilled, setup.seed), World::new(setup));
+    while world.tick() < seconds * SECOND {
+        let tick = world.tick();
+        world.step(bot.decide(world.sight()));
+        if world.tick() > tick {
+            watch(&mut world);
+        }
+    }
+    world
+}
+
+fn mean_in_view(world: &World, from_second: usize) -> f32 {
+    let counts = &world.tally().pressure.in_view[from_second..];
+    counts.iter().copied().map(f32::from).sum::<f32>() / counts.len() as f32
+}
+
+#[test]
+fn a_stronger_build_shows_as_more_kills_and_not_as_an_empty_arena() {
+    let plain = campaign(1, LevelId::OverwhelmingForce);
+    let strong = plain.clone().with_evolutions(&[WeaponId::Cannon, WeaponId::Fire]);
+    let [plain, strong] = [plain, strong].map(|setup| fly_until(setup, 100, |_| {}));
+    assert!(strong.tally().kills > plain.tally().kills * 5 / 4);
+    assert!(mean_in_view(&strong, 60) > mean_in_view(&plain, 60) / 2.0);
+}
+
+#[test]
+fn the_floor_never_falls_with_the_clock_or_the_level() {
+    for level in LevelId::all() {
+        let floor = |second: u32| level.crowd_at(second as f32);
+        assert!((0..level.seconds).all(|second| floor(second) <= floor(second + 1)), "{level:?}");
+        let rises = |next: LevelId| next.crowd.iter().zip(level.crowd).all(|(&later, own)| later > own);
+        assert!(level.next().is_none_or(rises), "{level:?}");
+    }
+}
+
+#[test]
+fn a_cleared_arena_stays_open_for_a_second_and_is_full_again_within_ten() {
+    let level = LevelId::EndlessSwarm;
+    for seed in 0..6 {
+        let mut world = World::new(campaign(seed, level).holding(&[]));
+        world.stage().set_tick(ticks(150.0));
+        wait(&mut world, 10.0);
+        world.stage().enemies().remove_all();
+        world.stage().arrivals().remove_all();
+        wait(&mut world, 1.0);
+        assert!(in_view(&world) < level.crowd_at(160.0) / 2.0, "seed {seed}");
+        assert!(until(&mut world, |world| in_view(world) > level.crowd_at(160.0) * 0.8) < ticks(9.0));
+    }
+}
+
+#[test]
+fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
+    let (mut gaps, mut seen, mut sent) = (Vec::new(), Vec::new(), [0; 2]);
+    for seed in 0..4 {
+        let mut last: Option<(Peak, u32)> = None;
+        fly_until(campaign(seed, LevelId::Inferno), 300, |world| {
+            for event in world.events() {
+                if let Event::PeakBegan(peak) = *event {
+                    assert_ne!(last.map(|last| last.0), Some(peak));
+                    gaps.push((world.tick() - last.map_or(0, |last| last.1)) as f32 * TICK);
+                    seen.push(peak);
+                    last = Some((peak, world.tick()));
+                }
+            }
+            // Five seconds of the breath, and five of what follows it.
+            if let Some((_, at)) = last
+                && let Some(sum) = sent.get_mut(((world.tick() - at) / (5 * SECOND)).wrapping_sub(1) as usize)
+            {
+                *sum += world.enemies().arrivals().len();
+            }
+        });
+    }
+    assert!(gaps.iter().all(|gap| (30.0..47.0).contains(gap)), "{gaps:?}");
+    assert!([Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].iter().all(|peak| seen.contains(peak)));
+    assert!(sent[0] * 2 < sent[1], "{sent:?}");
+}
+
+#[test]
+fn flocks_and_larger_kinds_come_from_every_edge_and_the_dark_and_only_the_slow_from_below() {
+    let mut ways = [[false; 5]; 2];
+    let way = |pos: Vec2| {
+        let outside = [pos.y < 0.0, pos.y > ARENA.h, pos.x < 0.0, pos.x > ARENA.w];
+        outside.iter().position(|&is_so| is_so).unwrap_or(4)
+    };
+    fly_until(campaign(2, LevelId::EndlessSwarm), 240, |world| {
+        for Arrival { kind, pos, .. } in world.enemies().arrivals().rows() {
+            ways[usize::from(kind.is_flock())][way(pos)] = true;
+            assert!(kind.is_flock() || pos.y < ARENA.h || kind.speed <= 80.0, "{kind:?}");
+        }
+    });
+    assert_eq!(ways, [[true; 5]; 2]);
+}
+
+#[test]
+fn nothing_hatches_once_a_ship_has_flown_on_to_its_glint() {
+    let mut world = unarmed();
+    let pos = ahead(250.0);
+    world.stage().arrivals().push(Arrival { kind: Tank, pos, ticks_left: 48, ..Arrival::default() });
+    fly(&mut world, pos, 0.9);
+    assert!(world.enemies().is_empty());
+    until(&mut world, |world| count(world, Tank) == 1);
+    assert!(!world.enemies().pos[0].is_within(150.0, world.ship().pos));
+}
+
+#[test]
+fn some_shots_lead_a_moving_ship_and_most_do_not() {
+    let leads = |&seed: &u32| {
+        let mut world = World::new(quiet_setup(&[]).immortal().with_seed(seed));
+        sturdy(&mut world, Tank, ahead(400.0));
+        while world.hostile_shots().is_empty() {
+            world.stage().ship().pos = SHIP;
+            run_with(&mut world, 1, Input::steer(vec2(1.0, 0.0)));
+        }
+        let shots = world.hostile_shots().rows();
+        shots.map(|shot| shot.vel.unit().dot(shot.pos.toward(SHIP).across())).sum::<f32>().abs() > 0.1
+    };
+    assert_odds((0..100).filter(leads).count(), 100, Rules::current().enemies.lead_odds);
+}

@@ -1,0 +1,99 @@
+//! The watcher's judge of arrivals: what was announced, for how long, and whether a ring can be left.
+
+use std::f32::consts::TAU;
+
+use roguecraft::sim::{FLIGHT_AREA, SHIP_RADIUS};
+
+use super::watcher::carry;
+use crate::support::*;
+
+/// How far a ship and a newcomer may have closed in the tick of its coming.
+const SLACK: f32 = 20.0;
+const HATCH_CLEARANCE: f32 = 170.0;
+const HATCH_TICKS: u32 = 48;
+/// A way out is this wide on each side of the ship's path.
+const LANE: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+struct Announcement {
+    handle: Handle,
+    kind: EnemyId,
+    pos: Vec2,
+    shown: u32,
+}
+
+#[derive(Default)]
+pub struct Doorkeeper {
+    announced: Vec<Announcement>,
+    pub rings: u32,
+}
+
+/// Whether they lie on most sides of the ship, and all about as far from it.
+fn is_a_ring(spots: &[Vec2], ship: Vec2) -> bool {
+    let has_some = |way: &Vec2| spots.iter().any(|&spot| ship.toward(spot).dot(*way) > 0.98);
+    let distance = |spot: &Vec2| spot.distance(ship);
+    ways(16).filter(has_some).count() >= 10
+        && spots.iter().all(|spot| (distance(spot) - distance(&spots[0])).abs() < 130.0)
+}
+
+fn ways(count: u8) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |step| Vec2::heading(TAU * f32::from(step) / f32::from(count)))
+}
+
+/// A straight flight to beyond the ring that meets none of it, no rock and no edge.
+pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
+    let ship = world.ship().pos;
+    let radius = ring.iter().map(|spot| spot.distance(ship)).sum::<f32>() / ring.len() as f32;
+    let room = |exit: Vec2, spot: Vec2| spot.distance(spot.nearest_on(ship, exit));
+    let least_room = |exit: &Vec2| ring.iter().map(|&spot| room(*exit, spot)).fold(f32::MAX, f32::min);
+    let is_open = |exit: &Vec2| {
+        let mut rocks = world.field().terrain().solids();
+        FLIGHT_AREA.contains(*exit)
+            && least_room(exit) > LANE
+            && rocks.all(|(_, rock, size)| room(*exit, rock) > size + SHIP_RADIUS)
+    };
+    let exits = ways(128).map(|way| ship + way * (radius + SLACK));
+    exits.filter(is_open).max_by(|a, b| least_room(a).total_cmp(&least_room(b)))
+}
+
+impl Doorkeeper {
+    /// Of an enemy that is new on the field, before the announcements of that tick are followed.
+    pub fn judge(&self, world: &World, kind: EnemyId, pos: Vec2) -> Result<(), &'static str> {
+        let is_its = |seen: &&Announcement| seen.kind == kind && seen.pos.is_within(SLACK, pos);
+        let announcement = self.announced.iter().filter(is_its).max_by_key(|seen| seen.shown);
+        let ship = world.ship().pos;
+        match announcement {
+            _ if pos.is_within(kind.radius + SHIP_RADIUS + SLACK, ship) => Err("arrived on the ship"),
+            Some(seen) if seen.shown < HALF_A_SECOND => Err("was announced too briefly"),
+            Some(seen) if !ARENA.contains(seen.pos) => Ok(()),
+            Some(seen) if seen.shown < HATCH_TICKS => Err("was announced too briefly"),
+            Some(_) if pos.is_within(HATCH_CLEARANCE - SLACK, ship) => Err("hatched too near"),
+            Some(_) => Ok(()),
+            None if kind.is_flock() => Err("came unannounced"),
+            // A Splitter breaks and rejoins wherever it has flown to.
+            None if pos.y > ARENA.h * 0.8 && kind.known_as() != Splitter => {
+                Err("came unannounced into the bottom fifth")
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn follow_announcements(&mut self, world: &World) -> Result<(), &'static str> {
+        let arrivals = world.enemies().arrivals();
+        let known = carry(&self.announced, arrivals.len(), |seen| arrivals.find(seen.handle));
+        self.announced.clear();
+        self.announced.extend(known.into_iter().enumerate().map(|(index, seen)| Announcement {
+            handle: arrivals.handle(index),
+            kind: arrivals.kind[index],
+            pos: arrivals.pos[index],
+            shown: seen.map_or(1, |seen| seen.shown + 1),
+        }));
+        let new = self.announced.iter().filter(|seen| seen.shown == 1 && seen.kind.is_flock());
+        let flock: Vec<Vec2> = new.map(|seen| seen.pos).collect();
+        if !is_a_ring(&flock, world.ship().pos) {
+            return Ok(());
+        }
+        self.rings += 1;
+        way_out(world, &flock).map(|_| ()).ok_or("a ring has no way out")
+    }
+}
