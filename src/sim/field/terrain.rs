@@ -102,7 +102,7 @@ impl Terrain {
     }
 
     /// The index, place and radius of each.
-    pub(crate) fn solids(&self) -> impl Iterator<Item = (usize, Vec2, f32)> {
+    pub fn solids(&self) -> impl Iterator<Item = (usize, Vec2, f32)> {
         let features = &self.features;
         let solid =
             features.living().filter(|&index| matches!(features.kind[index].nature, Nature::Solid(_)));

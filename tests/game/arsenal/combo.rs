@@ -24,7 +24,9 @@ fn kill_one(world: &mut World) -> Vec<Event> {
 
 #[test]
 fn its_steps_go_on_for_ever() {
-    for (last, step) in [(0, 25), (25, 100), (100, 250), (250, 500), (500, 1000), (1000, 2000), (16_000, 17_000)] {
+    for (last, step) in
+        [(0, 25), (25, 100), (100, 250), (250, 500), (500, 1000), (1000, 2000), (16_000, 17_000)]
+    {
         let mut world = with_combo(step - 2);
         assert_eq!(world.player().combo_stretch(world.rules()), Some(last..step));
         let steps = [(); 3].map(|()| kill_one(&mut world).contains(&Event::ComboStep(step)));
@@ -39,7 +41,10 @@ fn a_step_clears_nearby_shots_and_flocks_and_nothing_else() {
         let [near, far] = [150.0, 320.0].map(|distance| sturdy(&mut world, Cinder, ahead(distance)));
         let tank = sturdy(&mut world, Tank, SHIP + vec2(120.0, 0.0));
         for distance in [100.0, 400.0] {
-            world.stage().hostile_shots().push(HostileShot { pos: ahead(distance), ..HostileShot::default() });
+            world
+                .stage()
+                .hostile_shots()
+                .push(HostileShot { pos: ahead(distance), ..HostileShot::default() });
         }
         kill_one(&mut world);
         wait(&mut world, 0.5);
@@ -53,7 +58,8 @@ fn a_near_miss_adds_to_it_once_and_a_hit_or_a_wide_miss_does_not() {
     for (aside, combo) in [(0.0, 0), (32.0, 40), (-32.0, 40), (70.0, 30)] {
         let mut world = with_combo(30);
         shoot_past(&mut world, aside);
-        let sparks = wait(&mut world, 1.0).into_iter().filter(|event| matches!(event, Event::NearMiss { .. }));
+        let sparks =
+            wait(&mut world, 1.0).into_iter().filter(|event| matches!(event, Event::NearMiss { .. }));
         assert_eq!((world.ship().combo, sparks.count()), (combo, usize::from(combo == 40)), "{aside}");
     }
 }

@@ -49,7 +49,9 @@ fn energy_core_enlarges_every_shot_and_beam_and_lengthens_it() {
         };
         let reach = |kit| {
             let world = opening(kit);
-            world.shots().reach.first().copied().unwrap_or(world.player().reach_of(&world.build().weapons[0], world.build().weapons[0].attack()))
+            world.shots().reach.first().copied().unwrap_or(
+                world.player().reach_of(&world.build().weapons[0], world.build().weapons[0].attack()),
+            )
         };
         let kit = Kit::of(weapon, stage);
         assert!(rises(&kit, EnergyCore, size), "{weapon:?} {stage}");

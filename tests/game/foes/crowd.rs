@@ -14,6 +14,7 @@ fn fly_until(setup: Setup, seconds: u32, mut watch: impl FnMut(&mut World)) -> W
     let (mut bot, mut world) = (Bot::new(Skill::Skilled, setup.seed), World::new(setup));
     while world.tick() < seconds * SECOND {
         let tick = world.tick();
+        assert_eq!(world.outcome(), None);
         world.step(bot.decide(world.sight()));
         if world.tick() > tick {
             watch(&mut world);
@@ -121,6 +122,7 @@ fn some_shots_lead_a_moving_ship_and_most_do_not() {
         let mut world = World::new(quiet_setup(&[]).immortal().with_seed(seed));
         sturdy(&mut world, Tank, ahead(400.0));
         while world.hostile_shots().is_empty() {
+            assert!(world.tick() < 20 * SECOND);
             world.stage().ship().pos = SHIP;
             run_with(&mut world, 1, Input::steer(vec2(1.0, 0.0)));
         }

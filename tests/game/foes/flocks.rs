@@ -47,7 +47,8 @@ fn a_flock_keeps_together_never_shoots_and_leaves_in_the_end() {
         for _ in 0..40 {
             wait(&mut world, 1.0);
             let all = &world.enemies().pos;
-            let has_company = |&&pos: &&Vec2| all.iter().any(|&other| other != pos && other.is_within(50.0, pos));
+            let has_company =
+                |&&pos: &&Vec2| all.iter().any(|&other| other != pos && other.is_within(50.0, pos));
             let seen = in_view(&world);
             assert!(seen.iter().filter(has_company).count() + 5 >= seen.len(), "{kind:?}, seed {seed}");
             assert!(world.hostile_shots().is_empty() && world.marks().is_empty());
@@ -108,7 +109,8 @@ fn ten_of_a_flock_are_one_kill_for_xp_and_ten_for_the_combo() {
 fn what_rises_from_under_the_ship_is_slower() {
     let speed_of = |rises: bool| {
         let mut worlds = (0..).map(|seed| sent(Minnow, WALL, seed, vec2(270.0, 500.0)));
-        let mut world = worlds.find(|world| (world.enemies().arrivals().pos[0].y > ARENA.h) == rises).unwrap();
+        let mut world =
+            worlds.find(|world| (world.enemies().arrivals().pos[0].y > ARENA.h) == rises).unwrap();
         wait(&mut world, 3.0);
         world.enemies().vel.iter().map(|vel| vel.y.abs()).sum::<f32>() / f32::from(SIZE)
     };
@@ -122,7 +124,11 @@ fn a_wall_has_a_gap_that_a_ship_passes_unhurt() {
         let mut across: Vec<f32> = world.enemies().arrivals().pos.iter().map(|pos| pos.x).collect();
         across.sort_by(f32::total_cmp);
         let gap = across.windows(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0]))).unwrap();
-        assert_eq!(harm_in(&fly(&mut world, vec2((gap[0] + gap[1]) / 2.0, SHIP.y), 15.0)), 0.0, "seed {seed}");
+        assert_eq!(
+            harm_in(&fly(&mut world, vec2((gap[0] + gap[1]) / 2.0, SHIP.y), 15.0)),
+            0.0,
+            "seed {seed}"
+        );
         assert!(world.enemies().is_empty() && world.tally().kills == 0);
     }
 }
@@ -142,6 +148,7 @@ proptest! {
         wait(&mut world, 0.5);
         // At key speed, and no further than the exit.
         while !world.ship().pos.is_within(10.0, exit) {
+            prop_assert!(world.tick() < 5 * SECOND);
             let input = Input::steer(world.ship().pos.toward(exit));
             prop_assert_eq!(harm_in(&run_with(&mut world, 1, input)), 0.0);
         }
