@@ -28,7 +28,7 @@ fn lines(words: &[&str]) -> Vec<Value> {
 fn content_lists_the_tables() {
     let content = &lines(&["content"])[0];
     for (table, rows) in
-        [("levels", 5), ("ships", 12), ("weapons", 12), ("passives", 11), ("enemies", 22), ("bosses", 5)]
+        [("levels", 5), ("ships", 12), ("weapons", 12), ("passives", 11), ("enemies", 32), ("bosses", 5)]
     {
         assert_eq!(content[table].as_array().unwrap().len(), rows, "{table}");
     }

@@ -108,7 +108,7 @@ impl EnemyPool {
                 arrive(vec2(spot.x.clamp(50.0, ARENA.w - 50.0), spot.y.clamp(110.0, ARENA.h - 200.0)))
             }
             Steer::Stalk if (pos.x - ship.x).abs() < rules.line_of_fire && pos.y < ship.y => {
-                Vec2::DOWN * if pos.y < rules.in_reach { speed } else { 0.0 }
+                Vec2::DOWN * if pos.y < rules.in_reach.max(ship.y - rules.stalking_gap) { speed } else { 0.0 }
             }
             // It aims beside the ship, so as not to stop itself in the line of fire.
             Steer::Stalk => pos.toward(ship + vec2((pos.x - ship.x).signum() * 100.0, -60.0)) * speed,

@@ -141,7 +141,7 @@ fn pinballs_multiply_as_they_bounce() {
 
 #[test]
 fn nova_missiles_split_twice_in_flight() {
-    let (before, after) = before_and_after(MissilePod, |kit| kit.dummies(&[ahead(620.0)]).peak(1.15, shots));
+    let (before, after) = before_and_after(MissilePod, |kit| kit.dummies(&[ahead(370.0)]).peak(1.15, shots));
     assert_eq!(before, f32::from(MissilePod.attack(3, false).count));
     assert!(after >= f32::from(MissilePod.evolution.attack.count) * 3.0, "{after}");
 }

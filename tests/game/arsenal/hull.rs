@@ -40,11 +40,11 @@ fn a_hit_ends_the_combo_and_gives_a_moment_of_safety() {
 }
 
 #[test]
-fn a_shield_takes_one_hit_and_keeps_the_combo() {
+fn a_shield_takes_one_hit_and_keeps_half_the_combo() {
     let mut world = on_a_combo(&[]);
     world.stage().drop_pickup(PickupId::Shield, SHIP, 1.0);
     run(&mut world, 5);
-    assert_eq!((shoot(&mut world, 500.0), world.ship().combo), (0.0, 7));
+    assert_eq!((shoot(&mut world, 500.0), world.ship().combo), (0.0, 3));
     outlast_safety(&mut world);
     assert_eq!(shoot(&mut world, 10.0), 10.0);
 }

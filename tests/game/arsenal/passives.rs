@@ -91,7 +91,7 @@ fn critical_systems_doubles_some_hits_of_every_weapon() {
         assert!(criticals(&plain) == 0 && (1..keen.hits()).contains(&criticals(&keen)), "{weapon:?} {stage}");
     }
     let damage = WeaponId::Cannon.attack(1, false).damage;
-    let range = Kit::of(WeaponId::Cannon, 1).with(CriticalSystems, 3).giant(140.0).run(5.0);
+    let range = Kit::of(WeaponId::Cannon, 1).with(CriticalSystems, 3).giant(260.0).run(5.0);
     assert_eq!(range.hits_on(0).iter().filter(|&&hit| hit == damage * 2.0).count(), criticals(&range));
 }
 

@@ -31,8 +31,10 @@ fn a_weapon_that_aims_itself_starts_with_a_short_reach_which_evolving_and_energy
         |weapon: &WeaponId| weapon.levels[0].aim != Aim::Up && weapon.levels[0].reach >= 330.0;
     for weapon in WeaponId::all().filter(is_self_aimed) {
         let fires = |kit: Kit, distance| kit.dummies(&[ahead(distance)]).run(5.0).damage_by(weapon) > 0.0;
-        assert!(fires(Kit::of(weapon, 1), 310.0) && !fires(Kit::of(weapon, 1), 385.0), "{weapon:?}");
-        assert!(fires(Kit::of(weapon, EVOLVED), 385.0), "{weapon:?}");
-        assert!(fires(Kit::of(weapon, 1).with(PassiveId::EnergyCore, 3), 385.0), "{weapon:?}");
+        // A drone measures from where it flies.
+        let beyond = if weapon.levels[0].drones > 0 { 430.0 } else { 385.0 };
+        assert!(fires(Kit::of(weapon, 1), 310.0) && !fires(Kit::of(weapon, 1), beyond), "{weapon:?}");
+        assert!(fires(Kit::of(weapon, EVOLVED), beyond), "{weapon:?}");
+        assert!(fires(Kit::of(weapon, 1).with(PassiveId::EnergyCore, 3), beyond), "{weapon:?}");
     }
 }

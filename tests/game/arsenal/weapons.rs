@@ -23,7 +23,7 @@ fn each_level_launches_the_salvo_that_its_row_describes() {
 #[test]
 fn the_cannon_and_ice_fire_upward_wherever_the_enemy_is() {
     for weapon in [Cannon, Ice] {
-        let range = Kit::of(weapon, 1).dummies(&[ahead(300.0), SHIP + vec2(100.0, 0.0)]).run(2.0);
+        let range = Kit::of(weapon, 1).dummies(&[ahead(300.0), SHIP + vec2(190.0, 0.0)]).run(2.0);
         assert!(!range.hits_on(0).is_empty() && range.hits_on(1).is_empty(), "{weapon:?}");
     }
 }
@@ -88,7 +88,7 @@ fn lightning_strikes_as_many_as_its_level_says_once_each() {
 
 #[test]
 fn fire_lands_on_the_thickest_crowd_rather_than_the_nearest_enemy() {
-    let heart = vec2(120.0, 300.0);
+    let heart = SHIP + vec2(-150.0, -250.0);
     let spots = [ahead(120.0), heart, heart + vec2(25.0, 0.0), heart + vec2(0.0, 25.0)];
     let range = Kit::of(Fire, 1).dummies(&spots).fire(Fire, 1.2);
     assert_eq!((range.hits_on(0).len(), range.posts_hit()), (0, 3));
@@ -96,7 +96,7 @@ fn fire_lands_on_the_thickest_crowd_rather_than_the_nearest_enemy() {
 
 #[test]
 fn a_fireball_bursts_where_it_was_aimed_however_fast_it_flies() {
-    let spot = ahead(333.0);
+    let spot = ahead(313.0);
     let range = Kit::of(Fire, 1).with(PassiveId::ThrusterMod, 3).dummies(&[spot]).fire(Fire, 1.0);
     assert_eq!(range.count(|event| matches!(event, Event::Burst { at, .. } if at.is_within(8.0, spot))), 1);
 }
@@ -193,7 +193,7 @@ fn a_disk_bounces_off_a_wall() {
 #[test]
 fn missiles_pass_by_the_nearest_enemy_for_the_toughest() {
     let mut range = Kit::of(MissilePod, 1).mortals(&[ahead(-120.0)], 50.0);
-    range.post(vec2(80.0, 200.0), 14.0, None);
+    range.post(SHIP + vec2(-190.0, -250.0), 14.0, None);
     let range = range.fire(MissilePod, 2.5);
     assert!(range.hits_on(0).is_empty());
     assert_eq!(range.bursts(ShotId::Blast), usize::from(MissilePod.attack(1, false).count));

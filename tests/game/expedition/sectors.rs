@@ -42,14 +42,14 @@ fn await_leader(world: &mut World) {
     });
 }
 
-/// The kinds that arrive in each wave.
+/// The kinds that arrive in each wave, beside the flocks.
 fn arrivals(world: &mut World) -> Vec<Vec<EnemyId>> {
     let mut waves = vec![Vec::new()];
     events_until(world, 600, |world| {
         if world.events().iter().any(|event| matches!(event, Event::WaveBegan(_))) {
             waves.push(Vec::new());
         }
-        waves.last_mut().unwrap().extend(&world.enemies().kind);
+        waves.last_mut().unwrap().extend(world.enemies().kind.iter().filter(|kind| !kind.is_flock()));
         sweep_field(world);
         is_over(world)
     });

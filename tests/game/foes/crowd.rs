@@ -120,7 +120,7 @@ fn nothing_hatches_once_a_ship_has_flown_on_to_its_glint() {
 fn some_shots_lead_a_moving_ship_and_most_do_not() {
     let leads = |&seed: &u32| {
         let mut world = World::new(quiet_setup(&[]).immortal().with_seed(seed));
-        sturdy(&mut world, Tank, ahead(400.0));
+        sturdy(&mut world, Drone, ahead(600.0));
         while world.hostile_shots().is_empty() {
             assert!(world.tick() < 20 * SECOND);
             world.stage().ship().pos = SHIP;

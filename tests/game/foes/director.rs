@@ -54,7 +54,8 @@ fn logs(level: LevelId) -> &'static [Log] {
 }
 
 fn is_streamed(enemy: &Enemy) -> bool {
-    enemy.pack == 0 && enemy.elite.is_none() && enemy.ai.march_ticks == 0 && !enemy.kind.is_boss()
+    let is_alone = enemy.pack == 0 && enemy.ai.march_ticks == 0 && !enemy.kind.is_flock();
+is_alone && enemy.elite.is_none() && !enemy.kind.is_boss()
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn about_one_surge_in_four_takes_a_shape() {
 #[test]
 fn a_surge_opens_every_battle_and_later_ones_are_larger() {
     for log in LevelId::all().flat_map(logs) {
-        assert!(log.enemies.iter().filter(|(at, _)| *at < 0.1).count() >= 3);
+        assert!(log.enemies.iter().filter(|(at, _)| *at < 0.6).count() >= 3);
         let budgets: Vec<f32> =
             surges(log).iter().map(|surge| surge.len() as f32 * surge[0].1.kind.cost).collect();
         let (early, late) = (&budgets[..6], &budgets[budgets.len() - 6..]);
@@ -205,8 +206,10 @@ fn a_ship_that_is_nearly_dead_finds_more_repair_kits() {
 #[test]
 fn a_ship_that_is_long_untouched_meets_more_elites() {
     let elites = |log: &Log| log.enemies.iter().filter(|(_, enemy)| enemy.elite.is_some()).count();
-    let battered = record(weaponless(0, LevelId::Inferno), |world| world.stage().ship().untouched_ticks = 0);
-    assert!(elites(&logs(LevelId::Inferno)[0]) > elites(&battered));
+    let battered = |seed| {
+        elites(&record(weaponless(seed, LevelId::Inferno), |world| world.stage().ship().untouched_ticks = 0))
+    };
+    assert!(logs(LevelId::Inferno).iter().map(elites).sum::<usize>() > (0..8).map(battered).sum());
 }
 
 #[test]

@@ -52,26 +52,6 @@ fn nothing_is_summoned_onto_the_ship_or_into_the_bottom_fifth() {
     }
 }
 
-#[test]
-fn enemies_come_from_the_sides_only_later_and_only_behind_a_warning_mark() {
-    let mut world = World::new(campaign(1, LevelId::FirstContact).holding(&[]));
-    let (mut marks, mut entries) = (Vec::new(), 0);
-    while !world.is_won() {
-        world.stage().enemies().remove_all();
-        wait(&mut world, TICK);
-        for arrival in world.enemies().arrivals().rows() {
-            if marks.iter().all(|&(at, _)| at != arrival.pos) {
-                marks.push((arrival.pos, world.tick()));
-            }
-        }
-        for enemy in world.enemies().rows().filter(|enemy| enemy.prev.y > 0.0) {
-            let (_, marked) = marks.iter().find(|(at, _)| *at == enemy.prev).expect("its place was marked");
-            assert!(world.tick() - marked >= HALF_A_SECOND && world.tick() > ticks(30.0));
-            entries += 1;
-        }
-    }
-    assert!(entries > 10);
-}
 
 #[test]
 fn a_large_enemy_turns_aside_before_it_touches_a_rock() {

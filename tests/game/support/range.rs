@@ -166,6 +166,7 @@ impl Range {
         for tick in 0..seconds(time) {
             for held in &mut self.world.stage().build().weapons {
                 held.charge = if tick == 0 && held.id == weapon { 1.0 } else { -1.0 };
+                held.sidearm_charge = -1.0;
             }
             self.step();
         }
@@ -175,7 +176,9 @@ impl Range {
     /// Lets time pass with the weapons silent.
     pub fn wait(mut self, time: f32) -> Range {
         for _ in 0..seconds(time) {
-            self.world.stage().build().weapons.iter_mut().for_each(|held| held.charge = -1.0);
+            for held in &mut self.world.stage().build().weapons {
+(held.charge, held.sidearm_charge) = (-1.0, -1.0);
+}
             self.step();
         }
         self

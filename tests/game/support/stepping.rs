@@ -55,7 +55,7 @@ pub fn events_until(
         events.extend(world.events());
     }
     let entrance = world.expedition().map(|expedition| expedition.entrance());
-    panic!("not so after {seconds} s: {:?} in {entrance:?}", world.objective());
+    panic!("not so after {seconds} s: {:?} in {entrance:?}, {:?}", world.objective(), world.outcome());
 }
 
 /// The ticks that pass until it is so, which must be within a minute.

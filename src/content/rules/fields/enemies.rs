@@ -78,6 +78,8 @@ pub struct SteeringRules {
     pub line_of_fire: f32,
     /// Nothing lingers above this height, where weapons would not reach it.
     pub in_reach: f32,
+    /// A stalker in the line of fire comes at least this near, where it can be shot.
+    pub stalking_gap: f32,
     /// Smaller enemies only slide off rocks.
     pub avoids_rocks_from_radius: f32,
     /// The least speed at which an enemy slides round a rock; any slower, and it would ride along.

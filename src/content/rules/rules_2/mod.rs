@@ -172,6 +172,7 @@ pub const RULES: Rules = Rules {
         dive_stops_short: 200.0,
         line_of_fire: 55.0,
         in_reach: 100.0,
+        stalking_gap: f32::MAX,
         avoids_rocks_from_radius: 17.0,
         skirting_speed: 130.0,
         skirting_ticks: 45,
