@@ -43,7 +43,8 @@ fn a_saved_battle_leaves_out_a_recording_too_long_to_be_kept() {
         assert_eq!(Player::continuing(&player.storage).world().hash(), player.world().hash());
         player.storage.read("run").unwrap().unwrap().len()
     };
-    assert!(saved_after(30) > 420_000 && saved_after(40) < 40_000);
+    let sizes = [30, 40].map(saved_after);
+assert!(sizes[0] > 420_000 && sizes[1] < 40_000, "{sizes:?}");
 }
 
 #[test]

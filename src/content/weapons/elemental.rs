@@ -160,7 +160,7 @@ pub const FIRE: Weapon = Weapon {
         Attack {
             text: "Lobs {count} fireballs at once.",
             count: 2,
-            damage: 26.0,
+            damage: 28.0,
             size: 12.0,
             reach: 380.0,
             ..FIRE_1
@@ -174,8 +174,8 @@ pub const FIRE: Weapon = Weapon {
             form: Form::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
-            damage: 42.0,
-            size: 13.0,
+            damage: 46.0,
+            size: 14.0,
             reach: 420.0,
             ..FIRE_1
         },

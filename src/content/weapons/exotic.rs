@@ -187,7 +187,7 @@ pub const MISSILE_POD: Weapon = Weapon {
             pattern: Pattern::Fan { arc: 3.4 },
             voice: Voice::Nova,
             count: 7,
-            damage: 33.0,
+            damage: 38.0,
             size: 9.0,
             reach: 80.0,
             sight: Some(440.0),

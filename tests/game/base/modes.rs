@@ -57,9 +57,9 @@ fn elite_mode_brings_late_enemies_more_elites_and_every_boss_pattern() {
         let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
         let (mut world, mut elites) = (World::new(plan.setup().immortal()), 0);
         while world.tick() < 110 * 60 {
-            run(&mut world, 60);
-            elites +=
-                world.enemies().living().filter(|&index| world.enemies().elite[index].is_some()).count();
+            let peak = Event::PeakBegan(roguecraft::sim::Peak::EscortedElite);
+            let of_a_peak = run(&mut world, 60).contains(&peak);
+            elites += world.enemies().elite.iter().flatten().count() - usize::from(of_a_peak);
             world.stage().enemies().remove_all();
         }
         (world.tally().enemies_met().count(), elites, world.enemies().boss_patterns().len())

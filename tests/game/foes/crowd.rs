@@ -34,7 +34,8 @@ fn a_stronger_build_shows_as_more_kills_and_not_as_an_empty_arena() {
     let strong = plain.clone().with_evolutions(&[WeaponId::Cannon, WeaponId::Fire]);
     let [plain, strong] = [plain, strong].map(|setup| fly_until(setup, 100, |_| {}));
     assert!(strong.tally().kills > plain.tally().kills * 5 / 4);
-    assert!(mean_in_view(&strong, 60) > mean_in_view(&plain, 60) / 2.0);
+    let [plain, strong] = [&plain, &strong].map(|world| mean_in_view(world, 60));
+    assert!(strong > plain / 2.0, "{strong} against {plain}");
 }
 
 #[test]

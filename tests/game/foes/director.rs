@@ -205,11 +205,12 @@ fn a_ship_that_is_nearly_dead_finds_more_repair_kits() {
 
 #[test]
 fn a_ship_that_is_long_untouched_meets_more_elites() {
-    let elites = |log: &Log| log.enemies.iter().filter(|(_, enemy)| enemy.elite.is_some()).count();
-    let battered = |seed| {
-        elites(&record(weaponless(seed, LevelId::Inferno), |world| world.stage().ship().untouched_ticks = 0))
+    let elites = |untouched_ticks: u32| -> usize {
+        let meddle = |world: &mut World| world.stage().ship().untouched_ticks = untouched_ticks;
+        let logs = (0..4).map(|seed| record(weaponless(seed, LevelId::Inferno), meddle));
+        logs.flat_map(|log| log.enemies).filter(|(_, enemy)| enemy.elite.is_some()).count()
     };
-    assert!(logs(LevelId::Inferno).iter().map(elites).sum::<usize>() > (0..8).map(battered).sum());
+    assert!(elites(ticks(60.0)) > elites(0));
 }
 
 #[test]

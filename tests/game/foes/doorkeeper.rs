@@ -58,8 +58,10 @@ pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
 
 impl Doorkeeper {
     /// Of an enemy that is new on the field, before the announcements of that tick are followed.
-    pub fn judge(&self, world: &World, kind: EnemyId, pos: Vec2) -> Result<(), &'static str> {
-        let is_its = |seen: &&Announcement| seen.kind == kind && seen.pos.is_within(SLACK, pos);
+    pub fn judge(&self, world: &World, enemy: usize) -> Result<(), &'static str> {
+        // It came at `prev`, and a rock may have pushed it out since.
+        let Enemy { kind, pos, prev, .. } = world.enemies().row(enemy);
+        let is_its = |seen: &&Announcement| seen.kind == kind && seen.pos == prev;
         let announcement = self.announced.iter().filter(is_its).max_by_key(|seen| seen.shown);
         let ship = world.ship().pos;
         match announcement {
@@ -67,7 +69,7 @@ impl Doorkeeper {
             Some(seen) if seen.shown < HALF_A_SECOND => Err("was announced too briefly"),
             Some(seen) if !ARENA.contains(seen.pos) => Ok(()),
             Some(seen) if seen.shown < HATCH_TICKS => Err("was announced too briefly"),
-            Some(_) if pos.is_within(HATCH_CLEARANCE - SLACK, ship) => Err("hatched too near"),
+            Some(_) if prev.is_within(HATCH_CLEARANCE - SLACK, ship) => Err("hatched too near"),
             Some(_) => Ok(()),
             None if kind.is_flock() => Err("came unannounced"),
             // A Splitter breaks and rejoins wherever it has flown to.

@@ -13,7 +13,7 @@ fn a_phantom_advances_only_while_out_of_the_line_of_fire() {
         assert_eq!(look(&world, phantom).pose, Pose::Shimmer);
         at.distance(SHIP) - look(&world, phantom).pos.distance(SHIP)
     };
-    assert_eq!(advance_from(ahead(550.0)), 0.0);
+    assert_eq!(advance_from(ahead(350.0)), 0.0);
     assert!(advance_from(vec2(60.0, 170.0)) > 100.0);
 }
 

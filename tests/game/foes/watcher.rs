@@ -131,7 +131,7 @@ impl Watcher {
         for (index, foe) in known.into_iter().enumerate() {
             let (kind, pos, pose) = (enemies.kind[index], enemies.pos[index], enemies.pose[index]);
             let mut foe = foe.filter(|foe| foe.pos.is_within(JUMP, pos)).unwrap_or_else(|| {
-                self.judge_arrival(world, kind, pos);
+                self.judge_arrival(world, index);
                 Foe { handle: enemies.handle(index), kind, radius: enemies.radius[index], ..Foe::default() }
             });
             let count = |ticks: u32, holds: bool| if holds { ticks + 1 } else { 0 };
@@ -152,9 +152,10 @@ impl Watcher {
         }
     }
 
-    fn judge_arrival(&mut self, world: &World, kind: EnemyId, pos: Vec2) {
+    fn judge_arrival(&mut self, world: &World, enemy: usize) {
         self.arrivals += 1;
-        if let Err(what) = self.doorkeeper.judge(world, kind, pos) {
+        if let Err(what) = self.doorkeeper.judge(world, enemy) {
+            let Enemy { kind, pos, .. } = world.enemies().row(enemy);
             self.fault(world, format!("{kind:?} {what} at {pos:?}"));
         }
     }

@@ -97,6 +97,7 @@ pub fn sweep_field(world: &mut World) -> usize {
     let enemies = world.enemies().len();
     world.stage().enemies().remove_all();
     world.stage().enemies().sweep();
+    world.stage().marks().remove_all();
     world.stage().features().remove_all();
     world.stage().features().sweep();
     enemies

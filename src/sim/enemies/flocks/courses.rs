@@ -1,7 +1,7 @@
 //! Where a flock's head flies.
 
 use super::Flock;
-use crate::base::{Vec2, sin};
+use crate::base::{Vec2, lerp, sin};
 use crate::content::{ARENA, Course, FlockRules, Formation};
 use crate::sim::TICK;
 
@@ -34,7 +34,7 @@ impl Flock {
                 let round = inward.across() * self.hand + inward * (off / 70.0).clamp(-1.0, 3.0);
                 // It keeps to the arena, where it can be seen.
                 let back = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
-                self.turn_to((round + back).unit(), rules.turn_rate * 2.2 * pace);
+                self.turn_to((round + back).unit(), rules.turn_rate * lerp(2.2, 7.0, share * share) * pace);
             }
         }
         self.heading = self.bearing.rotated(self.weave(self.flown));
