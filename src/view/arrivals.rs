@@ -29,11 +29,11 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, sec
     let own = scatter((arrival.pos.x * 31.0 + arrival.pos.y * 7.0).abs() as u32);
     let swell = (ripeness * 1.3 - own * 0.4).clamp(0.0, 0.99);
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.45);
-    let ink = Ink { colour, size: 13.0 + 6.0 * swell, glow: 0.5 };
+    let ink = Ink { colour, size: 17.0 + 5.0 * swell, glow: 0.7 };
     frame.glyph(
-        b"..+*"[(swell * 4.0) as usize],
+        b".++*"[(swell * 4.0) as usize],
         at,
-        ink.faded(0.5 + 0.25 * swell + 0.25 * pulse(seconds + own, 2.5)),
+        ink.faded(0.55 + 0.25 * swell + 0.2 * pulse(seconds + own, 2.5)),
     );
 }
 

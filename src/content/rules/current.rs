@@ -206,7 +206,7 @@ pub const RULES: Rules = Rules {
         wall_speed: 95.0,
         crowd: CrowdRules {
             factor: 1.0,
-            refill_seconds: 2.5,
+            refill_seconds: 1.6,
             flock_share: 0.36,
             flock_size: ramp(12.0, 120.0),
             hatch_urgency: 0.5,
@@ -215,7 +215,7 @@ pub const RULES: Rules = Rules {
             peak_gap_seconds: ramp(30.0, 45.0),
             peak_size: 2.0,
             breath_seconds: ramp(5.0, 10.0),
-            breath_share: 0.4,
+            breath_share: 0.5,
             expedition: ramp(60.0, 190.0),
         },
     }),

@@ -137,7 +137,7 @@ pub const LASER_BEAM: Weapon = Weapon {
             voice: Voice::Solar,
             damage: 6.5,
             size: 27.0,
-            reach: 580.0,
+            reach: 540.0,
             sidearm: Some(&Attack { damage: 12.0, count: 7, ..VENT }),
             ..LASER_BEAM_1
         },
