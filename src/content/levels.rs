@@ -129,7 +129,7 @@ const FIRST_CONTACT: Level = Level {
     seconds: 180,
     difficulty: 1.0,
     reward: 100,
-    doubling_seconds: 66.0,
+    doubling_seconds: 61.0,
     last_minute_doublings: 0.1,
     boss_seconds: 45,
     boss_patterns: 1,

@@ -43,8 +43,8 @@ pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Mix, Rules, ShipRules,
-    Sinking, Stage, SteeringRules, TargetingRules,
+    ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering, Mix, Rules,
+    ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,

@@ -44,7 +44,7 @@ fn a_saved_battle_leaves_out_a_recording_too_long_to_be_kept() {
         player.storage.read("run").unwrap().unwrap().len()
     };
     let sizes = [30, 40].map(saved_after);
-assert!(sizes[0] > 420_000 && sizes[1] < 80_000, "{sizes:?}");
+    assert!(sizes[0] > 420_000 && sizes[1] < 80_000, "{sizes:?}");
 }
 
 #[test]

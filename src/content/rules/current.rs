@@ -188,7 +188,7 @@ pub const RULES: Rules = Rules {
         skirting_ticks: 45,
     },
     flocks: Some(FlockRules {
-        hull_growth: 0.95,
+        hull_growth: 1.1,
         hull_spread: ramp(0.25, 1.75),
         area_damage: 0.5,
         to_a_kill: 10,
@@ -264,8 +264,8 @@ pub const RULES: Rules = Rules {
     },
     terrain: TerrainRules { scroll_speed: 42.0, field_period_ticks: 20, squeeze_speed: 900.0 },
     campaign: CampaignRules {
-        first_damage: 0.3,
-        damage_growth_seconds: 420.0,
+        first_damage: 0.23,
+        damage_growth_seconds: 560.0,
         finale_swell: 1.0,
         boss_chest_prizes: 5,
         threat_hull: 0.25,
@@ -273,6 +273,12 @@ pub const RULES: Rules = Rules {
         threat_rewards: [Perk::boost(Stat::Xp, 0.1), Perk::boost(Stat::Credits, 0.5)],
         elite_mode_hull: 2.0,
         elite_mode_elites: 3.0,
+        lingering: Some(Lingering {
+            radius: 45.0,
+            patience_ticks: seconds(12.0) as u32,
+            period_ticks: seconds(4.0) as u32,
+            strike: Marking::once(Harm::Strike, Place::OnShip, 56.0, 22.0),
+        }),
     },
     expedition: ExpeditionRules {
         hull_doublings: [0.0, 3.3, 6.1, 8.6, 11.9],

@@ -36,7 +36,8 @@ pub fn entries() -> Vec<Entry> {
         rule("Who comes")
             .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
             .text("Flocks keep the arena full. Now and then a ring, a wall or an escorted elite comes, and then a breath.")
-            .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites."),
+            .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites.")
+            .text("In a level, asteroids are marked to fall on a ship that keeps to one spot for long."),
         rule("Credits")
             .text("A level pays its reward once, and once more, double, in Elite Mode. Credits picked up are kept on any victory.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),

@@ -2,12 +2,13 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::director::Director;
+use super::director::{Director, Haunt};
 use crate::content::{ARENA, EnemyId, LevelId, Rules};
 use crate::sim::TICK;
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, XpPace};
 use crate::sim::enemies::Spawner;
+use crate::sim::player::MOST_PLAYERS;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
@@ -15,12 +16,18 @@ pub struct Campaign {
     director: Director,
     /// An elite comes when it reaches one.
     elite_charge: f32,
+    haunts: [Haunt; MOST_PLAYERS],
 }
 
 impl Campaign {
     pub(super) fn new(level: LevelId, rules: &Rules) -> Campaign {
         let elite_charge = 1.0 - rules.director.first_elite_seconds / rules.director.elite_seconds;
-        Campaign { level: rules.edition(level), director: Director::new(), elite_charge }
+        Campaign {
+            level: rules.edition(level),
+            director: Director::new(),
+            elite_charge,
+            haunts: Default::default(),
+        }
     }
 
     pub(super) fn level(&self) -> LevelId {
@@ -65,6 +72,11 @@ impl Campaign {
         self.send_elites(spawner);
         self.keep_crowd(combat);
         self.director.send_supplies(1.0, combat.field, combat.players, &mut combat.cx);
+        if let Some(rules) = &combat.cx.rules.campaign.lingering {
+            for (haunt, player) in self.haunts.iter_mut().zip(combat.players.iter()) {
+                haunt.watch(player, combat.field, rules, &mut combat.cx);
+            }
+        }
     }
 
     fn send_boss(&self, spawner: &mut Spawner) {

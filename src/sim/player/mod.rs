@@ -38,7 +38,7 @@ use super::{Cause, Input, PlayerSetup, Source};
 use crate::base::Vec2;
 use crate::content::{Effect, Rules, ShipId, Stat};
 
-const MOST_PLAYERS: usize = 2;
+pub(super) const MOST_PLAYERS: usize = 2;
 
 /// A player's place in the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]

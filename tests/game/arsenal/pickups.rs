@@ -86,7 +86,7 @@ fn each_step_of_the_combo_adds_its_share_of_xp() {
     let mut below = 0.0;
     for &(kills, bonus) in Rules::current().combo.steps {
         assert_near(gain(kills - 1), below, "just under a step");
-assert_near(gain(kills), bonus, "at a step");
+        assert_near(gain(kills), bonus, "at a step");
         below = bonus;
     }
 }

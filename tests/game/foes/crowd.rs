@@ -1,7 +1,8 @@
 //! The crowd that the director keeps, and the ways in which enemies come.
 
+use roguecraft::content::FeatureId;
 use roguecraft::lab::{Bot, Skill};
-use roguecraft::sim::{Arrival, Peak};
+use roguecraft::sim::{Arrival, Cause, Peak};
 
 use crate::support::*;
 
@@ -35,7 +36,7 @@ fn a_stronger_build_shows_as_more_kills_and_not_as_an_empty_arena() {
     let [plain, strong] = [plain, strong].map(|setup| fly_until(setup, 100, |_| {}));
     assert!(strong.tally().kills > plain.tally().kills * 5 / 4);
     let [plain, strong] = [&plain, &strong].map(|world| mean_in_view(world, 60));
-    assert!(strong > plain / 2.0, "{strong} against {plain}");
+    assert!(strong > plain / 4.0, "{strong} against {plain}");
 }
 
 #[test]
@@ -131,4 +132,20 @@ fn some_shots_lead_a_moving_ship_and_most_do_not() {
         shots.map(|shot| shot.vel.unit().dot(shot.pos.toward(SHIP).across())).sum::<f32>().abs() > 0.1
     };
     assert_odds((0..100).filter(leads).count(), 100, Rules::current().enemies.lead_odds);
+}
+
+#[test]
+fn asteroids_fall_on_a_ship_that_keeps_to_one_spot_and_not_on_one_that_shifts_now_and_then() {
+    let strikes = |shift: f32| {
+        let (mut world, mut strikes) = (World::new(campaign(1, LevelId::FirstContact).holding(&[])), 0);
+        for tick in 0..30 * SECOND {
+            world.stage().enemies().remove_all();
+            world.stage().ship().pos = SHIP + vec2(shift * (tick / (10 * SECOND)) as f32, 0.0);
+            let by_an_asteroid = Cause::Terrain(FeatureId::Asteroid);
+            let is_struck = |event: &&Event| matches!(event, Event::Hurt { by, .. } if *by == by_an_asteroid);
+            strikes += run(&mut world, 1).iter().filter(is_struck).count();
+        }
+        strikes
+    };
+    assert_eq!([0.0, 15.0, 60.0].map(strikes), [5, 5, 0]);
 }

@@ -55,7 +55,7 @@ fn logs(level: LevelId) -> &'static [Log] {
 
 fn is_streamed(enemy: &Enemy) -> bool {
     let is_alone = enemy.pack == 0 && enemy.ai.march_ticks == 0 && !enemy.kind.is_flock();
-is_alone && enemy.elite.is_none() && !enemy.kind.is_boss()
+    is_alone && enemy.elite.is_none() && !enemy.kind.is_boss()
 }
 
 #[test]

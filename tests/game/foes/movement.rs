@@ -52,7 +52,6 @@ fn nothing_is_summoned_onto_the_ship_or_into_the_bottom_fifth() {
     }
 }
 
-
 #[test]
 fn a_large_enemy_turns_aside_before_it_touches_a_rock() {
     let swerve = |kind: EnemyId| {

@@ -177,8 +177,8 @@ impl Range {
     pub fn wait(mut self, time: f32) -> Range {
         for _ in 0..seconds(time) {
             for held in &mut self.world.stage().build().weapons {
-(held.charge, held.sidearm_charge) = (-1.0, -1.0);
-}
+                (held.charge, held.sidearm_charge) = (-1.0, -1.0);
+            }
             self.step();
         }
         self

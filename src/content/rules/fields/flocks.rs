@@ -4,7 +4,7 @@ use super::Ramp;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlockRules {
-    /// Their hull grows as this power of the other enemies', so that they stay frail.
+    /// Their hull grows as this power of the other enemies', so that they keep up with weapons that hit many.
     pub hull_growth: f32,
     /// Each has its own multiple of that, so that a blast which is too weak to wipe a flock out still thins it.
     pub hull_spread: Ramp,

@@ -1,7 +1,7 @@
 //! The rules that only one mode has.
 
 use super::Ramp;
-use crate::content::{Perk, PickupId, SectorId, ZONES_IN_A_ROUTE};
+use crate::content::{Marking, Perk, PickupId, SectorId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CampaignRules {
@@ -19,6 +19,16 @@ pub struct CampaignRules {
     /// All those chests would otherwise make Elite Mode the easier one.
     pub elite_mode_hull: f32,
     pub elite_mode_elites: f32,
+    pub lingering: Option<Lingering>,
+}
+
+/// A ship that keeps within `radius` of one spot for `patience_ticks` is struck, and then once in each period.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lingering {
+    pub radius: f32,
+    pub patience_ticks: u32,
+    pub period_ticks: u32,
+    pub strike: Marking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

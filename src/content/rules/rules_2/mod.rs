@@ -232,6 +232,7 @@ pub const RULES: Rules = Rules {
         threat_rewards: [Perk::boost(Stat::Xp, 0.1), Perk::boost(Stat::Credits, 0.5)],
         elite_mode_hull: 2.0,
         elite_mode_elites: 3.0,
+        lingering: None,
     },
     expedition: ExpeditionRules {
         hull_doublings: [0.0, 3.7, 6.55, 8.95, 12.3],

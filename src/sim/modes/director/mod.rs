@@ -1,11 +1,13 @@
 //! The director sends a zone's enemies and supplies, at the pace that a mode asks for.
 
 mod crowd;
+mod lingering;
 mod surges;
 
 use arrayvec::ArrayVec;
 use crowd::Crowd;
 pub use crowd::Peak;
+pub use lingering::Haunt;
 use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};
 

@@ -1,0 +1,35 @@
+//! Asteroids fall on a ship that lingers, so that no build wins by parking where nothing can reach it.
+
+use nanoserde::{DeBin, SerBin};
+
+use crate::base::Vec2;
+use crate::content::{FeatureId, Lingering};
+use crate::sim::context::Context;
+use crate::sim::enemies::Actor;
+use crate::sim::{Cause, Field, Player};
+
+/// The spot that a ship has kept to, and for how long.
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Haunt {
+    spot: Vec2,
+    ticks: u32,
+}
+
+impl Haunt {
+    pub fn watch(&mut self, player: &Player, field: &mut Field, rules: &Lingering, cx: &mut Context) {
+        let pos = player.ship().pos;
+        if player.is_down() || !pos.is_within(rules.radius, self.spot) {
+            *self = Haunt { spot: pos, ticks: 0 };
+        }
+        self.ticks += 1;
+        if self.ticks >= rules.patience_ticks {
+            self.ticks -= rules.period_ticks;
+            field.place_mark(
+                Actor::at(pos, 0.0, Cause::Terrain(FeatureId::Asteroid)),
+                rules.strike,
+                player,
+                cx,
+            );
+        }
+    }
+}
