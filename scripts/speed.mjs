@@ -10,6 +10,8 @@ const BINARY = join(ROOT, "dist/roguecraft");
 const LAST_LEVEL = 4;
 const WARM_UP_SECONDS = 10;
 const TRIES = 5;
+/** So many enemies in view make a frame a crowded one. */
+const CROWD = 500;
 const SWARM_ROUNDS = 11;
 
 const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
@@ -72,19 +74,24 @@ async function withGame(browser, query, measure, options) {
   return result;
 }
 
-/** Returns the most draw calls in one frame. It rests often, so that the browser's other threads keep up. */
+/**
+ * Returns the most draw calls in one frame, and the enemies in view in each timed one.
+ * It rests often, so that the browser's other threads keep up.
+ */
 function play(game, frames, isTimed = false) {
   const inPage = async ([frames, isTimed]) => {
     const advance = () => window.advance(1, 1 / 60);
-    let mostCalls = 0;
+    const inView = [];
+    let calls = 0;
     for (let frame = 1; frame <= frames; frame++) {
       window.drawCalls = 0;
       if (isTimed) window.timed(advance);
       else advance();
-      mostCalls = Math.max(mostCalls, window.drawCalls);
+      if (isTimed) inView.push(window.roguecraft.state().battle?.in_view ?? 0);
+      calls = Math.max(calls, window.drawCalls);
       if (frame % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
     }
-    return mostCalls;
+    return { calls, inView };
   };
   return game.page.evaluate(inPage, [frames, isTimed]);
 }
@@ -93,9 +100,9 @@ function play(game, frames, isTimed = false) {
 function timeFrames(browser, query, frames) {
   return withGame(browser, query, async (game) => {
     await play(game, WARM_UP_SECONDS * 60);
-    let calls;
-    const times = await processorTimes(game, async () => (calls = await play(game, frames, true)));
-    return { times, calls };
+    let seen;
+    const times = await processorTimes(game, async () => (seen = await play(game, frames, true)));
+    return { times, ...seen };
   });
 }
 
@@ -125,8 +132,12 @@ async function lastMinute(browser) {
   const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;
   const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
 
-  const costs = [];
-  for (const { id } of weapons) costs.push({ id, cost: percentile((await timeBuild(id, 1)).times, 0.99) });
+  const [costs, crowded] = [[], []];
+  const keepCrowded = (run) => {
+    crowded.push(...run.times.filter((_, frame) => run.inView[frame] >= CROWD));
+    return run;
+  };
+  for (const { id } of weapons) costs.push({ id, cost: percentile(keepCrowded(await timeBuild(id, 1)).times, 0.99) });
   costs.sort((a, b) => b.cost - a.cost);
   console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
@@ -134,12 +145,15 @@ async function lastMinute(browser) {
   for (let first = 0; first < costs.length; first += 4) {
     const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
     const runs = [];
-    for (let seed = 1; seed <= TRIES; seed++) runs.push(await timeBuild(build, seed));
+    for (let seed = 1; seed <= TRIES; seed++) runs.push(keepCrowded(await timeBuild(build, seed)));
     const most = (figure) => Math.max(...runs.map(figure));
     const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(most((run) => percentile(run.times, share))));
     const calls = most((run) => run.calls);
     console.log(`${build}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
+    const frames = runs.flatMap((run) => run.inView);
+    console.log(`  in view: median ${median(frames)}, most ${percentile(frames, 1)}`);
   }
+  console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
 }
 
 /** With the real clock, and real painting. */

@@ -57,7 +57,7 @@ impl Pressure {
     pub(super) fn measure(&mut self, players: &Players, enemies: &Enemies, field: &Field) {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
-            self.in_view.push(enemies.pos.iter().filter(|&&pos| ARENA.contains(pos)).count() as u16);
+            self.in_view.push(enemies.in_view() as u16);
         }
         let is_threatened = |ship: Vec2| {
             let is_near = |pos: &Vec2| pos.is_within(CALM_RADIUS, ship);

@@ -7,7 +7,7 @@ use roguecraft::sim::{Arrival, Cause, Peak};
 use crate::support::*;
 
 fn in_view(world: &World) -> f32 {
-    world.enemies().pos.iter().filter(|&&pos| ARENA.contains(pos)).count() as f32
+    world.enemies().in_view() as f32
 }
 
 /// Calls `watch` after each tick that a bot plays, up to this time.

@@ -138,9 +138,13 @@ impl Enemies {
             .any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
     }
 
+    pub fn in_view(&self) -> usize {
+        self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count()
+    }
+
     /// How many are in view, with a share of those that are on their way.
     pub(crate) fn crowd(&self) -> f32 {
-        let in_view = self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count();
+        let in_view = self.in_view();
         in_view as f32 + (self.len() - in_view + self.arrivals.len()) as f32 * SHARE_OF_THE_COMING
     }
 }
