@@ -186,6 +186,7 @@ pub const RULES: Rules = Rules {
         avoids_rocks_from_radius: 17.0,
         skirting_speed: 130.0,
         skirting_ticks: 45,
+        leaves_any_pocket: true,
     },
     flocks: Some(FlockRules {
         hull_growth: 1.1,

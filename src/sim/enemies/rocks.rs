@@ -24,8 +24,9 @@ impl Enemies {
             let phases =
                 |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
             // Past a side edge it is out of sight, and a crowd could pin it behind the rock.
-            let in_sight = (0.0..ARENA.w).contains(&pos.x);
-            if !in_sight || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
+            let is_guided = (0.0..ARENA.w).contains(&pos.x)
+                || rules.steering.leaves_any_pocket && enemies.ai[enemy].skirting != 0;
+            if !is_guided || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
                 return;
             }
             if enemies.has(enemy, Trait::BreaksRock) {
@@ -56,13 +57,15 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // Choosing anew at each rock would trap it in the pocket between two.
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
     let way = outward.across() * side;
-    if touching {
+    // It is out of a pocket once its own course leads the same way.
+    let is_in_pocket = skirting != 0 && along * side < 0.0;
+    // A rock that scrolls away from under it would otherwise let it drift back in.
+    let clings = is_in_pocket && rules.steering.leaves_any_pocket && pos.is_within(room + 3.0, rock);
+    if touching || clings {
         let meets_another = |spot: Vec2| {
             terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))
         };
         let is_way_shut = meets_another(pos + way * 4.0);
-        // It is out of a pocket once its own course leads the same way.
-        let is_in_pocket = skirting != 0 && along * side < 0.0;
         if (closing > 0.0 || is_in_pocket) && !is_way_shut && !phase.shows_a_line() {
             enemies.pos[index] +=
                 way * ((vel.length().max(rules.steering.skirting_speed) - along * side) * TICK);

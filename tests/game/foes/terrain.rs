@@ -193,3 +193,19 @@ fn an_overcharge_field_doubles_the_fire_rate_inside_it() {
     let ratio = salvos(SHIP) / salvos(ahead(300.0));
     assert!((ratio - 2.0).abs() < 0.15, "{ratio}");
 }
+
+#[test]
+fn chasers_from_the_side_get_past_a_column_of_rocks_at_the_edge() {
+    for kind in [Drone, Wasp, Splitter, Crusher, Tank] {
+        for (edge, start) in
+            [22.0, 40.0].into_iter().flat_map(|edge| [150.0, 190.0, 230.0].map(|y| (edge, y)))
+        {
+            let mut world = unarmed();
+            world.stage().ship().pos = vec2(400.0, 300.0);
+            [130.0, 250.0].into_iter().for_each(|y| world.stage().place(Asteroid, vec2(edge, y)));
+            let chaser = sturdy(&mut world, kind, vec2(-kind.radius, start));
+            let way_in = until(&mut world, |world| look(world, chaser).pos.x > 110.0);
+            assert!(way_in < ticks(9.0), "{kind:?} from {start}, behind rocks at {edge}: {way_in} ticks");
+        }
+    }
+}

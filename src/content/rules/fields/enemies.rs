@@ -86,6 +86,8 @@ pub struct SteeringRules {
     pub skirting_speed: f32,
     /// How long after leaving the pocket between two rocks an enemy keeps to the same way round.
     pub skirting_ticks: i8,
+    /// Whether it then clings to the rock, even outside the arena, as one that comes from the side must.
+    pub leaves_any_pocket: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
