@@ -218,6 +218,7 @@ pub const RULES: Rules = Rules {
             breath_seconds: ramp(5.0, 10.0),
             breath_share: 0.5,
             expedition: ramp(60.0, 190.0),
+            last_stretch: 1.5,
         },
     }),
     director: DirectorRules {

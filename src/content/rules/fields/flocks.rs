@@ -58,4 +58,6 @@ pub struct CrowdRules {
     pub breath_share: f32,
     /// The floor in an expedition's first sector, and in its last.
     pub expedition: Ramp,
+    /// What that is multiplied by at the end of a defence.
+    pub last_stretch: f32,
 }

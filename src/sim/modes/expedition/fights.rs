@@ -177,16 +177,18 @@ impl Expedition {
             }
         }
         if self.phase == SectorPhase::Fight && !matches!(objective, Objective::MopUp { .. }) {
-            self.keep_crowd(combat);
+            self.keep_crowd(objective, combat);
         }
         self.director.run_packs(&mut combat.spawner());
         self.director.send_supplies(rules.fights.supply_pace, combat.field, combat.players, &mut combat.cx);
     }
 
-    fn keep_crowd(&mut self, combat: &mut Combat) {
+    fn keep_crowd(&mut self, objective: Objective, combat: &mut Combat) {
         let Some(rules) = &combat.cx.rules.flocks else { return };
-        let floor =
-            rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH)) * self.crowd(combat.cx.rules);
+        let is_last_stretch = matches!(objective, Objective::Hold { is_last_stretch: true, .. });
+        let floor = rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH))
+            * self.crowd(combat.cx.rules)
+            * if is_last_stretch { rules.crowd.last_stretch } else { 1.0 };
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
     }
