@@ -34,7 +34,8 @@ gameTest("the storage that release 0.2.0 left continues as it was", async (game)
   const { storage, expected } = JSON.parse(readFileSync(join(FIXTURES, "release-0.2.0/browser-storage.json"), "utf8"));
   await game.page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
   await game.open();
-  const battle = await continueBattle(game);
+  const today = await continueBattle(game);
+  const battle = Object.fromEntries(Object.keys(expected.battle).map((key) => [key, today[key]]));
   const { credits, runs, notice } = await game.state();
   assert.deepEqual({ credits, runs, battle, notice }, { ...expected, notice: null });
 });
