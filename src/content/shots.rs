@@ -122,7 +122,7 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
 table!(ShotId => Shot {
     Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
-        cuts: 0,
+        cuts: 2,
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
         ..flying(1300.0, 30.0, dart(Tint::Steel, 30.0, 7, &[&["|"]]))
     },
@@ -133,7 +133,7 @@ table!(ShotId => Shot {
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
-        cuts: 0,
+        cuts: 2,
         on_hit: Some(ChildShots::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
         ..flying(560.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 22.0, "A", &[&["A", "H", "H", "|", "|", ":", ":", "."]]), 0))
     },

@@ -20,7 +20,7 @@ pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
 use crate::replay::Recorder;
-use crate::sim::{Event, Input, Objective, Plan, TICK, World};
+use crate::sim::{Event, Input, Objective, Outcome, Plan, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Moment};
 
@@ -109,6 +109,11 @@ impl Run {
 
     fn recorder(&self) -> Option<&Recorder> {
         if let Pilot::Person(person) = &self.pilot { person.recorder.as_ref() } else { None }
+    }
+
+    /// Whether it was lost, and not in a part that a demo skipped.
+    pub fn can_show_its_death(&self) -> bool {
+        matches!(self.world.outcome(), Some(Outcome::Lost(_))) && !self.rewind.is_empty()
     }
 
     /// The last five seconds, to be played again.

@@ -56,6 +56,10 @@ impl Rewind {
         self.newer.inputs.push(input);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.newer.inputs.is_empty()
+    }
+
     /// From five seconds before `last_tick`, or as far back as it has seen. `None` before the first step.
     pub fn ending(&self, setup: &Setup, last_tick: u32) -> Option<Ending> {
         let first = if self.older.inputs.is_empty() { &self.newer } else { &self.older };

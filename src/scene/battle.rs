@@ -19,8 +19,8 @@ use crate::view::{Colour, Pen, Style, Transform, draw_backdrop, draw_field, hud,
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
-/// Below where the fighting is.
-const NEWS_Y: f32 = 760.0;
+/// Under the bars at the top, where a ship seldom flies.
+const NEWS_Y: f32 = 190.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -60,8 +60,15 @@ impl Battle {
         let Some((news, since)) = run.news.map(|(news, tick)| (news, seconds - tick as f32 * TICK)) else {
             return;
         };
-        let opacity = titles::opacity(since, NEWS_SECONDS);
+        // It gives way to a ship that comes near.
+        let clearance = ((run.moment().ship().y - NEWS_Y - 30.0).abs() - 70.0) / 80.0;
+        let opacity = titles::opacity(since, NEWS_SECONDS) * clearance.clamp(0.15, 1.0);
         if opacity > 0.0 {
+            ui.frame.fill(
+                Rect::new(28.0, NEWS_Y - 20.0, 484.0, 86.0),
+                14.0,
+                Colour::GROUND.faded(opacity * 0.5),
+            );
             let (title, colour) = match news {
                 News::Met(kind) => (kind.row().name, Colour::of(kind.sprite.tint)),
                 News::Evolved(weapon) => (weapon.evolution.name, Colour::GOLD),

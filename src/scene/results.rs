@@ -135,11 +135,7 @@ impl Results {
         let others = [
             (Action::Back, "BACK", watched),
             (Action::Menu, "MENU", !watched),
-            (
-                Action::LastMoments,
-                "WHAT HIT ME?",
-                matches!(self.run.borrow().world.outcome(), Some(Outcome::Lost(_))),
-            ),
+            (Action::LastMoments, "WHAT HIT ME?", self.run.borrow().can_show_its_death()),
             (Action::Build, "BUILD", shops && profile.affordable_buildings() > 0),
             (Action::Hangar, "HANGAR", shops && profile.can_afford_a_ship()),
         ];

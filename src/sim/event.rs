@@ -178,6 +178,7 @@ pub enum Event {
     Hurt {
         damage: f32,
         by: Cause,
+        from: Vec2,
     },
     ShieldSpent,
     ShieldGained,
@@ -187,6 +188,8 @@ pub enum Event {
         value: f32,
     },
     ComboStep(u32),
+    /// A hit has ended a combo of this length.
+    ComboLost(u32),
     NearMiss {
         at: Vec2,
     },

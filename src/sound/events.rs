@@ -68,6 +68,7 @@ fn cue_for(event: Event) -> Option<Cue> {
         | Event::Burst { .. }
         | Event::Warped { .. }
         | Event::FirstMet(_)
+        | Event::ComboLost(_)
         | Event::RelicWorked(_) => return None,
     })
 }

@@ -31,7 +31,7 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, sec
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.45);
     let ink = Ink { colour, size: 17.0 + 5.0 * swell, glow: 0.7 };
     frame.glyph(
-        b".++*"[(swell * 4.0) as usize],
+        b".:**"[(swell * 4.0) as usize],
         at,
         ink.faded(0.55 + 0.25 * swell + 0.2 * pulse(seconds + own, 2.5)),
     );
@@ -53,7 +53,7 @@ fn draw_rift(frame: &mut Frame, arrival: &Arrival, ripeness: f32, seconds: f32) 
 
 fn draw_edge_mark(frame: &mut Frame, arrival: &Arrival, inward: Vec2, seconds: f32) {
     let at = ARENA.grown(-10.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
-    let ink = Ink::glowing(Colour::DANGER, 14.0 + arrival.kind.radius * 0.7);
+    let ink = Ink::glowing(Colour::DANGER, 20.0 + arrival.kind.radius * 0.7);
     frame.turned_glyph(b'^', at, inward, ink.faded(0.6));
-    frame.turned_glyph(b'^', at + inward * 9.0, inward, ink);
+    frame.turned_glyph(b'^', at + inward * 11.0, inward, ink);
 }

@@ -9,6 +9,8 @@ pub(super) enum Burst {
     Glow,
     /// A widening circle of these glyphs.
     Ring(&'static str),
+    /// The side of a circle that faces this way.
+    Graze(Vec2),
     Fireball,
     Spike,
     /// Lightning, to this point.
@@ -34,6 +36,13 @@ pub(super) fn draw_burst(
         Burst::Ring(glyphs) => {
             let ink = Ink::glowing(colour, 16.0 + radius * 0.02).faded(left * (0.6 + 0.6 * light));
             frame.ring(glyphs, pos, radius * (0.3 + 0.7 * spread), 17.0 * (0.3 + 0.7 * spread), pos.x, ink);
+        }
+        Burst::Graze(way) => {
+            for step in -3..=3_i8 {
+                let outward = way.rotated(f32::from(step) * 0.22);
+                let ink = Ink::glowing(colour, 30.0 - 3.0 * f32::from(step.abs())).faded(left * 2.0);
+                frame.turned_glyph(b'=', pos + outward * (radius + 10.0 * spread), outward, ink);
+            }
         }
         Burst::Fireball => {
             frame.halo(pos, radius * 1.5, colour.faded(left * 0.75 * light));

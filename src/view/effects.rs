@@ -138,6 +138,12 @@ impl Effects {
         }
     }
 
+    pub(super) fn has_a_fresh_ring(&self, pos: Vec2, within: f32) -> bool {
+        self.bursts.iter().any(|&(burst, at, _, _, life)| {
+            matches!(burst, Burst::Ring(_)) && life.share() < 0.6 && at.is_within(within, pos)
+        })
+    }
+
     /// Hits on one enemy in quick succession add up to one number.
     pub(super) fn number(&mut self, enemy: Handle, pos: Vec2, damage: f32, critical: bool, colour: Colour) {
         let life = Life { age: 0.0, span: NUMBER_SECONDS };

@@ -8,6 +8,7 @@ use crate::sim::{Event, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
 const SHORT_HOP: f32 = 45.0;
+const COMBO_WORTH_MOURNING: u32 = 100;
 
 fn colour_of(source: Source) -> Colour {
     source.tags().tint().into()
@@ -49,11 +50,11 @@ impl Effects {
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.react(reaction, at),
             Event::Killed { kind, at, .. } if kind.is_flock() => self.spray(
-                "*+'.",
+                "*'.",
                 at,
-                2,
-                130.0,
-                Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::GOLD, 0.6), 14.0),
+                3,
+                170.0,
+                Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.55), 16.0),
             ),
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
@@ -68,9 +69,10 @@ impl Effects {
             }
             Event::Stolen { at } => self.call_out("STOLEN! SHOOT IT", at, Colour::RED),
             Event::Recovered { at } => self.call_out("GOT IT BACK", at, Colour::GOLD),
-            Event::Hurt { damage, .. } => {
+            Event::Hurt { damage, by, from } => {
                 self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
-                self.call_out(format_args!("-{}", damage.round() as u32), ship, Colour::RED);
+                self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
+                self.call_out(format_args!("-{} {}", damage.round() as u32, by.name()), ship, Colour::RED);
                 self.flash(
                     Colour::RED.faded((0.04 + damage / world.player().ship().max_hull * 0.6).min(0.2)),
                 );
@@ -92,8 +94,14 @@ impl Effects {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
             },
-            Event::ComboStep(step) => self.call_out(format_args!("x{step}"), ship, Colour::GOLD),
+            Event::ComboStep(step) => self.mark_combo_step(step, world),
+            Event::ComboLost(combo @ COMBO_WORTH_MOURNING..) => {
+                self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
+                self.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
+            }
             Event::NearMiss { at } => {
+                self.burst(Burst::Graze(ship.toward(at)), ship, 44.0, Colour::GOLD, 0.3);
+                self.call_out(format_args!("CLOSE +{}", world.rules().combo.near_miss), ship, Colour::GOLD);
                 self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
@@ -144,7 +152,11 @@ impl Effects {
                 self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
                 self.shake(1.0);
             }
-            Event::Warned { .. } | Event::PeakBegan(_) | Event::FirstMet(_) | Event::Bought => {}
+            Event::Warned { .. }
+            | Event::ComboLost(_)
+            | Event::PeakBegan(_)
+            | Event::FirstMet(_)
+            | Event::Bought => {}
         }
     }
 
@@ -155,6 +167,17 @@ impl Effects {
             let colour = self.random.pick(&[Colour::GOLD, Colour::XP, Colour::COLD]);
             self.spray("*+'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
             self.burst(Burst::Ring("*"), at, 90.0, colour, 0.5);
+        }
+    }
+
+    /// Only a step that sends out its ring.
+    fn mark_combo_step(&mut self, step: u32, world: &World) {
+        if let Some((middle, _)) = world.player().ship().combo_ring {
+            let radius = world.rules().combo.ring_radius;
+            self.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
+            self.burst(Burst::Ring("*"), middle, radius, Colour::GOLD, 0.9);
+            self.burst(Burst::Glow, middle, radius, Colour::GOLD, 0.4);
+            self.shake(0.35);
         }
     }
 
@@ -169,6 +192,8 @@ impl Effects {
                 self.burst(Burst::Spike, at, radius, Colour::GREEN, 0.42);
                 self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
             }
+            // Heaped on one spot, they would hide what they hit.
+            Look::Ring(_) if self.has_a_fresh_ring(at, radius) => {}
             Look::Ring(tint) => self.burst(
                 Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
                 at,

@@ -1,10 +1,12 @@
 //! A defeat can be watched again, slowly, with the blow marked.
 
-use roguecraft::lab::{Bot, Skill};
+use roguecraft::app::{App, Launch};
+use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::profile::MemoryStorage;
 use roguecraft::run::{Ending, Run};
 use roguecraft::sim::{Outcome, Plan, SHIP_RADIUS};
 use roguecraft::sound::Mixer;
-use roguecraft::view::{Blow, Clock, Moment};
+use roguecraft::view::{Blow, Clock, Moment, Viewport};
 
 use crate::support::*;
 
@@ -71,4 +73,18 @@ fn a_run_that_was_given_up_has_no_blow_to_show() {
     ["pause", "quit", "quit"].into_iter().for_each(|id| player.tap(id));
     player.wait(1.0);
     assert!(player.scene() == "defeat" && player.button("last-moments").is_none());
+}
+
+#[test]
+fn a_demo_that_skipped_past_its_death_has_no_blow_to_show() {
+    let is_lost = |&seed: &u32| {
+        let setup = Plan::new(seed, LevelId::Inferno, ShipId::Ace).setup();
+        play(setup, Skill::Skilled).outcome() != Some(Outcome::Won)
+    };
+    let seed = (0..).find(is_lost).unwrap();
+    let launch = Launch::from_query(&format!("demo&level=4&ship=ace&seed={seed}&at=419"));
+    let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
+    (0..3 * SECOND).for_each(|_| _ = app.frame(TICK, Viewport::plain(540.0, 960.0), &[]));
+    let state = app.state_json();
+    assert!(state.contains(r#""scene":"defeat""#) && !state.contains("last-moments"), "{state}");
 }

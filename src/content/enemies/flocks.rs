@@ -6,7 +6,7 @@ use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
 const SIZE: f32 = 20.0;
 
 const FLOCK: Enemy =
-    Enemy { hull: 5.5, radius: 6.0, damage: 4.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
+    Enemy { hull: 5.5, radius: 6.0, damage: 5.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
 
 const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
     Role::Flock(Flocking { formation, course, hatch_odds })

@@ -21,7 +21,7 @@ pub fn entries() -> Vec<Entry> {
             .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
         rule("Combo")
             .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
-            .text(format_args!("Each step sends out a ring that clears shots and flocks. A shot that just misses you adds {}.", combo.near_miss))
+            .text(format_args!("Each step sends out a ring that clears shots and flocks, except just after a hit. A shot that just misses you adds {}.", combo.near_miss))
             .note("A hit on a shield halves it, and a dodged one keeps it."),
         rule("Flocks")
             .text("They do little damage, and die on touching you. Stars glint where they will hatch.")

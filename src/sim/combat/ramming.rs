@@ -38,7 +38,12 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     let (kind, prow) = (enemies.kind[enemy], player.use_stat(Stat::Ram, cx));
     let elite = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
     if prow == 0.0
-        && player.take_hit(kind.damage * cx.conditions.enemy_damage * elite, Cause::Enemy(kind), cx)
+        && player.take_hit(
+            kind.damage * cx.conditions.enemy_damage * elite,
+            Cause::Enemy(kind),
+            enemies.pos[enemy],
+            cx,
+        )
     {
         let handle = enemies.handle(enemy);
         enemies.feed(handle);
@@ -59,7 +64,12 @@ fn brush_flocks(combat: &mut Combat, id: PlayerId) {
         let Combat { players, enemies, cx, .. } = combat;
         let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);
         if player.use_stat(Stat::Ram, cx) == 0.0
-            && player.take_hit(kind.damage * cx.conditions.enemy_damage, Cause::Enemy(kind), cx)
+            && player.take_hit(
+                kind.damage * cx.conditions.enemy_damage,
+                Cause::Enemy(kind),
+                enemies.pos[enemy],
+                cx,
+            )
         {
             player.shorten_safety(rules.safety_ticks, cx.rules);
         }

@@ -87,7 +87,7 @@ impl Field {
             let hits =
                 shot.arming_ticks == 0 && pos.is_within(SHIP_RADIUS + HOSTILE_SHOT_RADIUS, player.ship().pos);
             if hits && shots.is_alive(index) {
-                if player.take_hit(shot.damage, shot.cause, cx) {
+                if player.take_hit(shot.damage, shot.cause, shot.pos, cx) {
                     enemies.feed(shot.sender);
                 }
             } else if self.terrain.solid_at(pos, 0.0).is_some() {

@@ -156,7 +156,7 @@ fn do_harm(combat: &mut Combat, mark: &Mark) {
     for player in players.iter_mut().filter(|player| mark.covers(player.ship().pos, 0.0)) {
         match harm {
             Harm::Strike | Harm::Explosion => {
-                if player.take_hit(mark.damage, mark.cause, cx) {
+                if player.take_hit(mark.damage, mark.cause, mark.from, cx) {
                     enemies.feed(mark.sender);
                 }
             }

@@ -36,7 +36,9 @@ impl Player {
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
             cx.emit(Event::ComboStep(step));
-            self.ship.combo_ring = (cx.rules.combo.ring_radius > 0.0).then_some((self.ship.pos, 0.0));
+            if cx.rules.combo.ring_rest_ticks.is_some_and(|rest| self.ship.untouched_ticks >= rest) {
+                self.ship.combo_ring = Some((self.ship.pos, 0.0));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! How a ship is hurt and mended, and what it picks up.
 
 use super::Player;
+use crate::base::Vec2;
 use crate::content::{Harm, PickupId, Rarity, Reward, Rules, Stat, Trigger, seconds};
 use crate::sim::context::Context;
 use crate::sim::{Cause, Event, TICK};
@@ -114,7 +115,7 @@ impl Player {
     }
 
     /// Whether the hit cost hull.
-    pub(crate) fn take_hit(&mut self, damage: f32, by: Cause, cx: &mut Context) -> bool {
+    pub(crate) fn take_hit(&mut self, damage: f32, by: Cause, from: Vec2, cx: &mut Context) -> bool {
         if self.ship.safety_ticks > 0 {
             return false;
         }
@@ -131,9 +132,11 @@ impl Player {
             return false;
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
-        let damage = ((corroded - stats[Stat::Armor]) * self.share_of_damage_taken(cx)).max(1.0);
+        let stopped = stats[Stat::Armor].min(corroded * cx.rules.ship.most_stopped_by_armor);
+        let damage = ((corroded - stopped) * self.share_of_damage_taken(cx)).max(1.0);
+        cx.emit(Event::Hurt { damage, by, from });
+        cx.emit(Event::ComboLost(self.ship.combo));
         (self.ship.combo, self.ship.untouched_ticks) = (0, 0);
-        cx.emit(Event::Hurt { damage, by });
         self.lose_hull(damage, by, cx);
         self.trigger(Trigger::Hurt, cx);
         true

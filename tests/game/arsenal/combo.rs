@@ -13,7 +13,7 @@ fn shoot_past(world: &mut World, aside: f32) {
 
 fn with_combo(combo: u32) -> World {
     let mut world = unarmed();
-    world.stage().ship().combo = combo;
+    (world.stage().ship().combo, world.stage().ship().untouched_ticks) = (combo, 10 * SECOND);
     world
 }
 
@@ -71,4 +71,17 @@ fn a_hit_on_a_shield_halves_it() {
     shoot_past(&mut world, 0.0);
     wait(&mut world, 1.0);
     assert_eq!((world.ship().combo, world.ship().shields), (45, 0));
+}
+
+#[test]
+fn being_hit_earns_no_ring_from_the_early_steps() {
+    for (rest, rings) in [(1.0, false), (3.0, true)] {
+        let mut world = with_combo(700);
+        shoot_past(&mut world, 0.0);
+        assert!(wait(&mut world, 0.5).contains(&Event::ComboLost(700)));
+        wait(&mut world, rest);
+        world.stage().ship().combo = 24;
+        assert!(kill_one(&mut world).contains(&Event::ComboStep(25)));
+        assert_eq!(world.ship().combo_ring.is_some(), rings);
+    }
 }

@@ -66,11 +66,11 @@ fn each_level_of_evasion_dodges_more_hits_and_a_dodge_keeps_the_combo() {
 }
 
 #[test]
-fn armor_takes_a_flat_amount_off_each_hit_but_never_all_of_it() {
+fn armor_takes_a_flat_amount_off_each_hit_but_never_more_than_half() {
     let cost = |level, damage| shoot(&mut on_a_combo(&[(PassiveId::ShipArmor, level)]), damage);
     assert!(cost(2, 30.0) < cost(1, 30.0) && cost(1, 30.0) < cost(0, 30.0));
     assert_near(cost(2, 50.0) - cost(2, 30.0), 20.0, "the rest of the hit");
-    assert!(cost(2, 1.0) > 0.0);
+    assert_near(cost(2, 8.0), 4.0, "a light hit");
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub struct ShipRules {
     pub most_shields: u8,
     /// However much is stacked, this share of each hit gets through.
     pub least_damage_taken: f32,
+    /// Of a hit. Flocks do so little that armor would otherwise make them harmless.
+    pub most_stopped_by_armor: f32,
     pub most_corrosion: u8,
     pub corrosion_ticks: u16,
     pub damage_per_corrosion: f32,
@@ -52,6 +54,8 @@ pub struct ComboRules {
     /// Of the ring that a step sends out.
     pub ring_radius: f32,
     pub ring_speed: f32,
+    /// None goes out this soon after losing hull, or hits would earn the early steps' rings over and over.
+    pub ring_rest_ticks: Option<u32>,
     /// A hostile shot that passes this near the ship adds `near_miss` to the combo.
     pub near_miss_radius: f32,
     pub near_miss: u32,
