@@ -60,7 +60,7 @@ fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, wh
     let (kind, statuses) = (enemies.kind[index], &enemies.statuses[index]);
     let mut colour = Colour::of(kind.sprite.tint);
     if let Some(status) = Status::all().find(|&status| statuses.has(status)) {
-        colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.7 } else { 0.3 });
+        colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.7 } else { 0.2 });
     }
     // It flares as it hatches, and when it is hit.
     let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / 14.0;

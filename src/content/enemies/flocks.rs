@@ -37,7 +37,7 @@ pub const EDDY: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: "A ribbon that circles you, ever closer.",
     counter: "Leave behind its tail before it tightens.",
-    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["c"]]),
+    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["C"]]),
     speed: 135.0,
     ..FLOCK
 };

@@ -59,19 +59,19 @@ fn ram(combat: &mut Combat, id: PlayerId) {
 
 /// One of a flock dies on touching a ship, even on one that it can't hurt.
 fn brush_flocks(combat: &mut Combat, id: PlayerId) {
-    let Some(rules) = &combat.cx.rules.flocks else { return };
+    if combat.cx.rules.flocks.is_none() {
+        return;
+    }
     while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
         let Combat { players, enemies, cx, .. } = combat;
         let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);
-        if player.use_stat(Stat::Ram, cx) == 0.0
-            && player.take_hit(
+        if player.use_stat(Stat::Ram, cx) == 0.0 {
+            player.take_hit(
                 kind.damage * cx.conditions.enemy_damage,
                 Cause::Enemy(kind),
                 enemies.pos[enemy],
                 cx,
-            )
-        {
-            player.shorten_safety(rules.safety_ticks, cx.rules);
+            );
         }
         let by = player.attacking_with(Source::Ram);
         wound(combat, enemy, hull, by);

@@ -142,13 +142,6 @@ impl Player {
         true
     }
 
-    /// Of a hit that it has just taken. The longer safety of a rescue stays.
-    pub(crate) fn shorten_safety(&mut self, ticks: u16, rules: &Rules) {
-        if self.ship.safety_ticks <= rules.ship.hit_safety_ticks {
-            self.ship.safety_ticks = ticks;
-        }
-    }
-
     pub(crate) fn corrode(&mut self, rules: &Rules) {
         self.ship.corrosion = (self.ship.corrosion + 1).min(rules.ship.most_corrosion);
         self.ship.corrosion_ticks = rules.ship.corrosion_ticks;

@@ -14,8 +14,6 @@ pub struct FlockRules {
     pub to_a_kill: u32,
     /// The share of a link that a chain spends on one.
     pub chain_link: f32,
-    /// After touching one. It is short, so that a thick flock costs more than a thin one.
-    pub safety_ticks: u16,
     /// Between neighbours in a formation.
     pub spacing: f32,
     /// How fast one may fly to regain its place, as a multiple of its flock's speed.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use arrayvec::ArrayVec;
 
-use super::{Flock, Member};
+use super::{Flock, Member, PLAIN_VIEW};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{ARENA, Course, EnemyId, FlockRules, Flocking, Formation, Role};
 use crate::sim::enemies::{Arrival, Spawner};
@@ -133,7 +133,7 @@ impl Spawner<'_, '_> {
         let (random, clearance) = (&mut self.cx.random.flocks, self.cx.rules.enemies.hatch_clearance);
         let outward = random.direction();
         flock.head = match hatches {
-            true => ARENA
+            true => PLAIN_VIEW
                 .grown(-radius * 0.6)
                 .clamp(ship + outward * (clearance + radius + random.between(30.0, 130.0))),
             false => ARENA
@@ -148,7 +148,8 @@ impl Spawner<'_, '_> {
         flock.imagine_trail(if hatches { flock.hand * random.between(0.02, 0.1) } else { 0.0 });
         let others = self.enemies.flocks.iter().filter(|other| !other.is_vacant());
         let room = |spot: Vec2| others.clone().map(|other| other.head.distance(spot)).fold(250.0, f32::min);
-        let worth = |spot: Vec2| match (self.is_too_near_a_ship(spot), hatches && !ARENA.contains(spot)) {
+        let worth = |spot: Vec2| match (self.is_too_near_a_ship(spot), hatches && !PLAIN_VIEW.contains(spot))
+        {
             (true, _) => -250.0,
             (_, true) => 0.0,
             _ => room(spot) + ARENA.clamp(spot).distance(ship).min(FAR_ENOUGH),

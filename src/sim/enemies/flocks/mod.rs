@@ -12,7 +12,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Enemies;
 use super::steering::{died_away, wobble};
-use crate::base::{Handle, Vec2, vec2};
+use crate::base::{Handle, Rect, Vec2, vec2};
 use crate::content::{ARENA, Course, FlockRules, Formation, Pose};
 use crate::sim::TICK;
 use crate::sim::context::Context;
@@ -27,6 +27,8 @@ const LEAST_HURRY: f32 = 100.0;
 /// One that is leaving is gone once it is this far out.
 const OUT_MARGIN: f32 = 16.0;
 const SHARE_OF_THE_COMING: f32 = 0.3;
+/// The arena without its rim, and without what the bars at its top and foot dim.
+const PLAIN_VIEW: Rect = Rect::new(15.0, 85.0, ARENA.w - 30.0, ARENA.h - 185.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Member {
@@ -142,9 +144,9 @@ impl Enemies {
         self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count()
     }
 
-    /// How many are in view, with a share of those that are on their way.
+    /// How many are in plain view, with a share of the others and of those that are on their way.
     pub(crate) fn crowd(&self) -> f32 {
-        let in_view = self.in_view();
+        let in_view = self.pos.iter().filter(|&&pos| PLAIN_VIEW.contains(pos)).count();
         in_view as f32 + (self.len() - in_view + self.arrivals.len()) as f32 * SHARE_OF_THE_COMING
     }
 }
