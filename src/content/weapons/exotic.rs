@@ -152,7 +152,7 @@ const MISSILE_POD_1: Attack = Attack {
     voice: Voice::Missile,
     period_ticks: seconds(1.4),
     damage: 12.0,
-    count: 2,
+    count: 3,
     size: 7.0,
     reach: 620.0,
     sight: Some(330.0),
