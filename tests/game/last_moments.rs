@@ -84,7 +84,7 @@ fn a_demo_that_skipped_past_its_death_has_no_blow_to_show() {
     let seed = (0..).find(is_lost).unwrap();
     let launch = Launch::from_query(&format!("demo&level=4&ship=ace&seed={seed}&at=419"));
     let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
-    (0..3 * SECOND).for_each(|_| _ = app.frame(TICK, Viewport::plain(540.0, 960.0), &[]));
+    (0..3 * SECOND).for_each(|_| app.frame(TICK, Viewport::plain(540.0, 960.0), &[]));
     let state = app.state_json();
     assert!(state.contains(r#""scene":"defeat""#) && !state.contains("last-moments"), "{state}");
 }
