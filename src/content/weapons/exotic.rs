@@ -168,7 +168,13 @@ pub const MISSILE_POD: Weapon = Weapon {
     starter: false,
     levels: [
         MISSILE_POD_1,
-        Attack { text: "Salvos of {count}.", count: 4, sight: Some(355.0), ..MISSILE_POD_1 },
+        Attack {
+            text: "Heavier salvos of {count}.",
+            count: 4,
+            damage: 14.0,
+            sight: Some(355.0),
+            ..MISSILE_POD_1
+        },
         Attack {
             text: "Salvos of {count}, with bigger warheads.",
             count: 5,
