@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ShipId, Sprite, Tint};
+use crate::content::{ARENA, ShipId, Sprite, Tint};
 use crate::sim::{Job, Player};
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 17.0, "o", &[&["-o-"], &["=o="]]);
@@ -60,12 +60,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         frame.ring("-", middle, radius, 12.0, 0.0, ink);
         frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
     }
-    // A dark disc sets it off from whatever blazes behind it.
-    for radius in [46.0, 41.0, 37.0, 35.0] {
-        frame.disc(pos, radius, Colour::GROUND.faded(1.75 - radius * 0.034));
-    }
-    // Nothing else has an unbroken white rim.
-    frame.capsule(pos, pos, 35.0, 2.0, Colour::WHITE.faded(0.75));
+    draw_rim(frame, pos);
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
@@ -102,6 +97,16 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         }
     }
     draw_condition(frame, player, pos);
+}
+
+/// Nothing else has an unbroken white rim, and a dark disc sets it off from whatever blazes behind it.
+fn draw_rim(frame: &mut Frame, pos: Vec2) {
+    // At a side, the screen cuts the rim and the eye isn't looking, so what is left grows bolder.
+    let cut = ((64.0 - pos.x.min(ARENA.w - pos.x)) / 48.0).clamp(0.0, 1.0);
+    for radius in [46.0, 41.0, 37.0, 35.0] {
+        frame.disc(pos, radius, Colour::GROUND.faded(1.75 - radius * 0.034));
+    }
+    frame.capsule(pos, pos, 35.0 + 5.0 * cut, 2.0 + 4.0 * cut, Colour::WHITE.faded(0.75 + 0.25 * cut));
 }
 
 fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
