@@ -6,6 +6,7 @@ caller_folder=$PWD
 cd "$(dirname "$0")"
 source scripts/tools.sh
 source scripts/apk.sh
+source scripts/windows.sh
 
 usage() {
   cat <<'TEXT'
@@ -13,8 +14,10 @@ Usage: ./build.sh [VERB]
   web           make index.html playable, with dist/web/ and dist/roguecraft.html (the default)
   run [WORDS]   build the native game and start it; WORDS go to the game
   native        make dist/roguecraft
+  windows       make dist/roguecraft.exe
   apk           make dist/roguecraft.apk for Android, signed
   test          check formatting, run the linters and every test
+  wine          make dist/roguecraft.exe and test it under Wine
 Set ROGUECRAFT_PROFILE=dev for a quicker build of a slower game.
 TEXT
 }
@@ -54,6 +57,16 @@ package_native() {
   say "made dist/roguecraft"
 }
 
+test_on_a_desktop() {
+  if ! is_linux; then
+    say "*** FIREFOX, WEBKIT AND THE SOUND DEVICE ARE TESTED ONLY ON LINUX, AND WERE SKIPPED ***"
+    return
+  fi
+  say "Firefox, WebKit and the sound device"
+  want_other_browsers
+  NATIVE_GAME=$target_folder/debug/roguecraft offline node --test tests/desktop/*.test.mjs
+}
+
 run_tests() {
   need_test_tools
   say "formatting and linters"
@@ -68,6 +81,7 @@ run_tests() {
   say "browser tests"
   build_web
   node --test tests/browser/*.test.mjs
+  test_on_a_desktop
   say "Android tests"
   test_apk
   say "all passed"
@@ -79,11 +93,13 @@ case $verb in
   web) build_web ;;
   run) run_game "${@:2}" ;;
   native) package_native ;;
+  windows) package_windows ;;
+  wine) test_under_wine ;;
   apk)
     build_web
     package_apk
     ;;
   test) run_tests ;;
   help | -h | --help) usage ;;
-  *) fail "there is no verb '$verb'; choose web, run, native, apk or test" ;;
+  *) fail "there is no verb '$verb'; choose web, run, native, windows, apk, test or wine" ;;
 esac

@@ -13,5 +13,5 @@ export default [
   },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Parts of these run inside the page.
-  { files: ["tests/browser/*.mjs", "scripts/{pictures,speed}.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/*.mjs", "scripts/{pictures,speed}.mjs", "scripts/speed/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -50,9 +50,11 @@ const hosted = {
   "icon-512.png": paintIcon(svg, 512),
 };
 // A browser looks for an update by comparing the worker's bytes.
-const release = Object.values(hosted).reduce((hash, file) => hash.update(file), createHash("sha256")).digest("hex");
+const hash = Object.values(hosted).reduce((hash, file) => hash.update(file), createHash("sha256"));
+const release = hash.digest("hex").slice(0, 16);
+hosted["index.html"] += `<!-- Release ${release} -->\n`;
 const worker = `"use strict";
-const RELEASE = "${release.slice(0, 16)}";
+const RELEASE = "${release}";
 const FILES = ${JSON.stringify(Object.keys(hosted))};
 ${script("worker.js")}`;
 

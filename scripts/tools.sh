@@ -19,14 +19,15 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Takes the package's names for apt, dnf, pacman and Homebrew.
+# Takes the package's names for apt, dnf, pacman and Homebrew. Debian may split it into several.
 install_package() {
-  local apt=$1 dnf=$2 pacman=$3 brew=${4:-}
+  local apt=$1 dnf=$2 pacman=$3 brew=${4:-} parts
+  read -ra parts <<<"$apt"
   if has apt-get; then
     say "installing $apt"
     [[ -n ${apt_is_updated:-} ]] || as_root apt-get update -qq >&2 || true
     apt_is_updated=yes
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$apt" >&2 ||
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${parts[@]}" >&2 ||
       fail "please install the package $apt"
   elif has dnf; then
     say "installing $dnf"
@@ -44,7 +45,8 @@ install_package() {
 
 need_rust() {
   has cargo || fail "please install Rust, with rustup or your system's cargo package"
-  has cc || install_package build-essential gcc base-devel
+  # On Windows, Rust brings its own linker or finds Microsoft's.
+  [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || has cc || install_package build-essential gcc base-devel
 }
 
 need_native_tools() {
@@ -120,10 +122,27 @@ need_test_tools() {
     has Xvfb || install_package xvfb xorg-x11-server-Xvfb xorg-server-xvfb
     has xdotool || install_package xdotool xdotool xdotool
     has_library libGLX_mesa.so.0 || install_package libglx-mesa0 mesa-dri-drivers mesa
+    has pulseaudio || install_package "pulseaudio pulseaudio-utils libasound2-plugins" pulseaudio pulseaudio-alsa
   fi
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     has npm || install_package npm npm npm node
     say "installing the linters and the browser driver from npm"
     npm ci >&2
   fi
+}
+
+# Where one can't be installed, its test says so and is skipped.
+want_other_browsers() {
+  has firefox-esr || has firefox || (install_package firefox-esr firefox firefox) || true
+  has WebKitWebDriver || (
+    install_package "webkit2gtk-driver libgl1-mesa-dri gstreamer1.0-plugins-base gstreamer1.0-plugins-good" \
+      webkit2gtk4.1 webkit2gtk-4.1
+  ) || true
+  has ip || (install_package iproute2 iproute iproute2) || true
+}
+
+# Where the system allows it, the command gets a network of its own, with nothing but loopback.
+offline() {
+  local alone=(unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' -)
+  if "${alone[@]}" true 2>/dev/null; then "${alone[@]}" "$@"; else "$@"; fi
 }

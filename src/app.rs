@@ -3,17 +3,21 @@
 mod launch;
 mod notice;
 mod pointing;
+mod rest;
 mod state;
 
 pub use launch::Launch;
 use pointing::Pointing;
+pub use rest::RESTING_FRAME_SECONDS;
+use rest::Rest;
 
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
-use crate::profile::{OptionId, Profile, Save, Storage};
+use crate::profile::{Backup, OptionId, Profile, Save, Storage};
 use crate::run::SharedRun;
 use crate::scene::{
-    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, Transition, Ui,
+    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, Swap,
+    Transition, Ui,
 };
 use crate::sim::TICK;
 use crate::sound::{Channel, Cue, Mixer, Tune};
@@ -29,6 +33,7 @@ pub struct App {
     stack: Vec<Box<dyn Scene>>,
     context: Context,
     pointing: Pointing,
+    rest: Rest,
     /// Of the top scene, as last drawn.
     buttons: Vec<Button>,
     picture: Frame,
@@ -40,6 +45,7 @@ pub struct App {
     /// A running mean.
     frame_seconds: f32,
     owns_save: bool,
+    has_warned_of_peril: bool,
     /// The key that was just bound must not also act.
     key_was_taken: bool,
 }
@@ -47,6 +53,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, storage: Box<dyn Storage>, entropy: u32) -> App {
         let mut save = Save::open(storage);
+        save.warn_if_unwritable();
         let mut stack: Vec<Box<dyn Scene>> = vec![Box::new(Menu)];
         if let Launch::Show(show, complaint) = launch {
             stack.push(Box::new(Battle::watching(&show)));
@@ -56,6 +63,7 @@ impl App {
             stack,
             context: Context::new(save, entropy),
             pointing: Pointing::default(),
+            rest: Rest::default(),
             buttons: Vec::with_capacity(64),
             picture: Frame::default(),
             viewport: Viewport::plain(ARENA.w, ARENA.h),
@@ -64,28 +72,37 @@ impl App {
             fade: 0.0,
             frame_seconds: TICK,
             owns_save: true,
+            has_warned_of_peril: false,
             key_was_taken: false,
         }
     }
 
     pub fn frame(&mut self, seconds: f32, viewport: Viewport, gestures: &[Gesture]) {
-        self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
+        if !self.is_resting() {
+            self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
+        }
+        self.context.save.retry(seconds);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
-        self.viewport = viewport;
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            self.rest.wake();
+            self.context.controls.forget_places();
+        }
         self.context.requests.clear();
         self.context.controls.options = self.context.options();
         self.watch_ownership();
         gestures.iter().for_each(|&gesture| self.hear(gesture));
         self.key_was_taken = false;
-        self.seconds += seconds;
-        self.age += seconds;
+        let shown_seconds = self.rest.advance(seconds, self.top().patience());
+        self.seconds += shown_seconds;
+        self.age += shown_seconds;
         self.fade = (self.fade - seconds / FADE_IN_SECONDS).max(0.0);
         if let Some(top) = self.stack.last_mut() {
-            let transition = top.update(&mut self.context, seconds);
+            let transition = top.update(&mut self.context, shown_seconds);
             self.follow(transition);
         }
         // A drag that no battle has used must not move the ship later.
         self.context.controls.take_drag();
+        self.warn_of_peril();
         self.tune_in(seconds);
         self.draw();
     }
@@ -93,6 +110,17 @@ impl App {
     /// The window is closing. A battle in progress is saved, to be continued.
     pub fn close(&mut self) {
         self.stack.iter_mut().for_each(|scene| scene.autosave(&mut self.context));
+        self.context.save.catch_up();
+    }
+
+    /// Whether nothing moves, or will until the player does something.
+    pub fn is_resting(&self) -> bool {
+        self.rest.has_begun()
+    }
+
+    /// Whether there is a screen under this one.
+    pub fn can_go_back(&self) -> bool {
+        self.stack.len() > 1 && self.owns_save
     }
 
     pub fn set_host(&mut self, host: Host) {
@@ -115,10 +143,10 @@ impl App {
 
     /// The answer to `Request::Import`.
     pub fn import(&mut self, text: &str) {
-        match Profile::from_text(text) {
-            Ok(profile) => {
-                self.context.save.notice = None;
-                self.follow(Transition::Push(Box::new(Replace::with(profile, "IMPORT"))));
+        match Backup::from_text(text) {
+            Ok(backup) => {
+                (self.context.save.notice, self.context.news) = (None, None);
+                self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import))));
             }
             Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
         }
@@ -156,7 +184,18 @@ impl App {
         }
     }
 
+    /// Once a launch, on the first screen, when there is something to lose.
+    fn warn_of_peril(&mut self) {
+        let is_time =
+            self.stack.len() == 1 && self.profile().runs() > 0 && self.context.save.notice.is_none();
+        if let Some(peril) = self.context.host.peril.filter(|_| is_time && !self.has_warned_of_peril) {
+            self.has_warned_of_peril = true;
+            self.tell(peril.warning().into());
+        }
+    }
+
     fn hear(&mut self, gesture: Gesture) {
+        self.rest.wake();
         let key_was_taken = std::mem::take(&mut self.key_was_taken);
         match gesture {
             Gesture::KeyDown(_) if key_was_taken => return,
@@ -178,6 +217,7 @@ impl App {
             _ => {}
         }
         let buttons = if self.age < self.top().deaf_seconds() { None } else { Some(self.buttons.as_slice()) };
+        self.pointing.arrows_fly = self.stack.last().is_some_and(|top| top.flies_a_ship());
         if let Some(action) = self.pointing.hear(gesture, buttons, &self.viewport, &mut self.context) {
             self.context.mixer.cue(Cue::Tap);
             self.act(action);
@@ -185,6 +225,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        self.context.news = None;
         if action == Action::Dismiss {
             self.context.save.notice = None;
         } else if action == Action::Export {
@@ -192,6 +233,8 @@ impl App {
         } else if let Some(top) = self.stack.last_mut() {
             let transition = top.act(action, &mut self.context);
             self.follow(transition);
+            // Whatever was bought, picked or paused in a battle is kept at once.
+            self.close();
         }
         // The next gesture of this frame must meet the buttons as they now are.
         self.draw();
@@ -210,6 +253,7 @@ impl App {
         self.stack.extend(next);
         self.pointing.forget_buttons();
         self.age = 0.0;
+        self.rest.wake();
         self.fade = if was_overlay || self.top().is_overlay() { 0.0 } else { 1.0 };
     }
 
@@ -249,8 +293,9 @@ impl App {
             ui.covered = depth + 1 < self.stack.len();
             scene.draw(&self.context, &mut ui);
         }
-        if let Some(notice) = &self.context.save.notice {
-            notice::draw(&mut ui, notice, self.context.save.has_unsaved_changes());
+        if let Some(notice) = self.context.notice() {
+            let is_peril = self.context.host.peril.is_some_and(|peril| peril.warning() == notice);
+            notice::draw(&mut ui, notice, is_peril || self.context.save.has_unsaved_changes());
         }
         self.pointing.draw(&mut ui, &self.context.profile().bindings);
         if self.fade > 0.0 {

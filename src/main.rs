@@ -1,3 +1,6 @@
+// A double click opens no console.
+#![windows_subsystem = "windows"]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     roguecraft::cli::run()

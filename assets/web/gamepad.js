@@ -1,54 +1,70 @@
-// Reads all gamepads as one. What the buttons mean is decided in src/platform/gamepad.rs.
+// Reads the gamepads. What their buttons mean, and whose stick steers, is decided in src/platform/gamepad.rs.
+/* exported gamepads */
 "use strict";
 
-{
+const gamepads = (() => {
   const STANDARD_BUTTONS = 16;
   const RIGHT_BUTTON = 1 << 1;
-  const stick = [0, 0];
-  /** Pedals and the like rest at full tilt, so a device of unknown layout counts only after a press. */
-  const usedDevices = new Set();
+  /** An axis must move by about this much to wake the game. */
+  const WAKING_STEP = 0.25;
+
+  /** @type {(Gamepad | null)[]} */
+  let polled = [];
+  let isBehindDialog = false;
   let heldBefore = 0;
   /** Buttons that went down over a dialog, and are kept from the game until they are let go. */
   let withheld = 0;
 
-  const connectedPads = () => {
+  const connected = () => {
     try {
-      return document.hasFocus() ? navigator.getGamepads() : [];
+      return document.hasFocus() ? Array.from(navigator.getGamepads(), (pad) => (pad?.connected ? pad : null)) : [];
     } catch {
       return []; // An insecure page lacks the function, and a frame may be forbidden it.
     }
   };
 
-  const poll = () => {
+  /** @param {(Gamepad | null)[]} pads */
+  const heldOn = (pads) => {
     let held = 0;
-    stick.fill(0);
-    for (const pad of connectedPads()) {
-      if (!pad?.connected) continue;
-      for (let button = 0; button < STANDARD_BUTTONS; button++) {
-        if (!pad.buttons[button]?.pressed) continue;
-        held |= 1 << button;
-        usedDevices.add(pad.id);
-      }
-      const [x = 0, y = 0] = pad.axes;
-      const counts = pad.mapping === "standard" || usedDevices.has(pad.id);
-      if (counts && Math.hypot(x, y) > Math.hypot(stick[0], stick[1])) [stick[0], stick[1]] = [x, y];
+    for (const pad of pads) {
+      for (let button = 0; button < STANDARD_BUTTONS; button++) if (pad?.buttons[button]?.pressed) held |= 1 << button;
     }
+    return held;
+  };
+
+  const poll = () => {
+    polled = connected();
+    const held = heldOn(polled);
     const pressed = held & ~heldBefore;
     heldBefore = held;
     // Some browsers accept a button as the gesture that allows sound.
-    if (pressed && audio_context?.state === "suspended") audio_context.resume().catch(() => {});
+    if (pressed) sound.resume();
 
-    const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
-    withheld = dialog ? held : withheld & held;
-    if (dialog) stick.fill(0);
+    isBehindDialog = transferDialog.open;
+    withheld = isBehindDialog ? held : withheld & held;
     // Not at once: this runs inside a frame, and closing moves the focus, which calls into the game.
-    if (dialog && pressed & RIGHT_BUTTON) queueMicrotask(() => dialog.close());
+    if (isBehindDialog && pressed & RIGHT_BUTTON) queueMicrotask(() => transferDialog.close());
     return held & ~withheld;
   };
 
   Object.assign(importObject.env, {
     gamepad_poll: poll,
-    /** @param {number} axis */
-    gamepad_axis: (axis) => stick[axis],
+    gamepad_slots: () => (isBehindDialog ? 0 : polled.length),
+    /** @param {number} slot @param {number} axis */
+    gamepad_axis: (slot, axis) => polled[slot]?.axes[axis] ?? NaN,
+    /** @param {number} slot */
+    gamepad_is_standard: (slot) => polled[slot]?.mapping === "standard",
   });
-}
+
+  let lastLook = "";
+  return {
+    /** Since this was last asked. A pad sends no events. */
+    haveMoved() {
+      const pads = connected();
+      const tilts = pads.map((pad) => pad?.axes.slice(0, 2).map((axis) => Math.round(axis / WAKING_STEP)));
+      const before = lastLook;
+      lastLook = `${heldOn(pads)} ${tilts}`;
+      return lastLook !== before;
+    },
+  };
+})();

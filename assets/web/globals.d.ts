@@ -8,6 +8,7 @@ declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
 declare const plugins: unknown[];
 declare function register_plugins(plugins: unknown[]): void;
+declare function into_sapp_keycode(code: string): number;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: number[]) => number | undefined>;
 
@@ -17,7 +18,12 @@ declare function get_js_object(handle: Handle): string;
 declare function consume_js_object(handle: Handle): string;
 
 // From quad-snd's audio.js.
-declare const audio_context: AudioContext | undefined;
+interface Playback {
+  source: AudioBufferSourceNode;
+  gain_node: GainNode;
+}
+declare let audio_context: AudioContext | undefined;
+declare const playbacks: Playback[];
 
 // From game.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;
@@ -27,7 +33,9 @@ interface ShellHost {
   copy(text: string): void;
   paste(): string;
   share(text: string): void;
+  saveFile(name: string, text: string): void;
   vibrate(milliseconds: number): void;
+  keepScreenOn?(wanted: boolean): void;
   leave(): void;
   mirror(key: string, text: string): boolean;
   mirrored(key: string): string | null;

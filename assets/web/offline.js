@@ -6,6 +6,6 @@ if (!shell && location.protocol !== "file:") {
   const register = async () => navigator.serviceWorker?.register("worker.js");
   window.addEventListener("load", () => register().catch(() => {}));
 
-  // Asks the browser not to clear the save when space runs low. In a mere tab that could raise a prompt.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
+  // Asks the browser not to clear the save when space runs low. Firefox would pass the question on to the player.
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
 }

@@ -14,6 +14,9 @@
   // Turning a phone upside down moves the notch and resizes nothing.
   screen.orientation?.addEventListener("change", measureInsets);
 
+  // iOS can report a turn before it has laid the page out again.
+  new ResizeObserver(() => window.dispatchEvent(new Event("resize"))).observe(canvas);
+
   // Another monitor can change the pixel ratio without a resize event.
   const watchPixelRatio = () => {
     const onChange = () => {
@@ -31,21 +34,15 @@
     if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // A Mac sends no release for a key pressed along with Command.
-  window.addEventListener("keydown", (event) => event.metaKey && event.stopPropagation(), true);
-
-  // Browsers allow sound from the end of a gesture, and take it away again after a phone call.
-  for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, resumeAudio, true);
-  document.addEventListener("visibilitychange", () => (document.hidden ? suspendAudio() : resumeAudio()));
 
   Object.assign(importObject.env, {
     // Replaces a clock of whole milliseconds, which is too coarse for smooth motion.
     now: () => (performance.timeOrigin + performance.now()) / 1000,
+    page_time: () => Date.now() / 1000,
     page_query: () => js_object(location.search),
     page_entropy: () => Math.floor(Math.random() * 2 ** 32),
     page_pixel_ratio: () => devicePixelRatio,
     /** @param {number} side */
     page_inset: (side) => insets[side],
-    page_audio_is_unlocked: () => audio_context?.state === "running",
   });
 }

@@ -1,5 +1,5 @@
 // The few things that several of the page's scripts need.
-/* exported shell, element, game, transferDialog, resumeAudio, suspendAudio */
+/* exported shell, element, game, transferDialog */
 "use strict";
 
 /** The Android app around the page, if there is one. */
@@ -13,17 +13,27 @@ const transferDialog = /** @type {HTMLDialogElement} */ (element("transfer"));
 const game = {
   /** False while loading, and after a crash. */
   isRunning: false,
+  /** On the page's clock. It is later than now only while the game rests. */
+  nextFrameAt: 0,
+
+  wake() {
+    game.nextFrameAt = 0;
+  },
 
   /** Lets go of every key and finger, and pauses a battle. Not for use inside an import. */
   interrupt() {
     if (!game.isRunning) return;
     wasm_exports.focus(0);
     wasm_exports.focus(1);
+    game.wake();
+  },
+
+  /** Closes the dialog, or else acts as Escape. */
+  goBack() {
+    if (transferDialog.open) return transferDialog.close();
+    const escape = into_sapp_keycode("Escape");
+    wasm_exports.key_down(escape, 0, 0);
+    wasm_exports.key_up(escape, 0);
+    game.wake();
   },
 };
-
-const resumeAudio = () => {
-  if (audio_context && audio_context.state !== "running") audio_context.resume().catch(() => {});
-};
-
-const suspendAudio = () => audio_context?.suspend().catch(() => {});

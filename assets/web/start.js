@@ -7,6 +7,7 @@
     "The game needs WebGL, which this browser doesn't offer. " +
     "Switch on graphics acceleration in its settings, or try another browser.";
   const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
+  const FORBIDDEN = "The game can't start here: this site's content security policy forbids WebAssembly.";
   const GRAPHICS_LOST = "The browser took the graphics away. Reload the page if the game doesn't come back.";
 
   let hasHalted = false;
@@ -25,6 +26,7 @@
     element("advice").textContent = advice;
     element("detail").textContent = cause ? `${cause}\n\n${crashLabel}`.trim() : "";
     transferDialog.close();
+    element("stuck").hidden = true;
     element("message").hidden = false;
     audio_context?.close().catch(() => {});
     if (cause) console.error(cause);
@@ -81,8 +83,13 @@
   };
 
   const start = async () => {
-    if (!canvas.getContext("webgl")) return halt(NO_WEBGL);
+    // The first call decides. The shader smooths every edge, and nothing has depth.
+    if (!canvas.getContext("webgl", { antialias: false, depth: false })) return halt(NO_WEBGL);
+    // gl.js stops the page with an alert for each extension that it misses, even one that nothing uses.
+    window.alert = console.warn;
     register_plugins(plugins);
+    // audio.js would open a second context, for browsers older than the game's.
+    importObject.env.audio_init = () => (audio_context = new AudioContext());
     importObject.env.js_create_string = createString;
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
     importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
@@ -98,9 +105,11 @@
     game.isRunning = true;
     element("message").hidden = true;
     wasm_exports.main();
+    // macroquad starts the game in its first frame, which a hidden tab wouldn't get.
+    wasm_exports.frame();
     canvas.focus();
     watchForTheEnd();
   };
 
-  start().catch((error) => halt(TOO_OLD, error));
+  start().catch((error) => halt(/security policy|unsafe-eval|CSP/i.test(error) ? FORBIDDEN : TOO_OLD, error));
 }

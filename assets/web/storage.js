@@ -5,6 +5,12 @@
   let failure = "";
   let wasFull = false;
 
+  // Every browser of an iPhone is Safari inside. These numbers are those of `Peril` in src/scene/host.rs.
+  const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
+  const isInForeignFrame = Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin);
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const peril = !isSafari || isInstalled ? 0 : isInForeignFrame && navigator.maxTouchPoints > 0 ? 2 : 1;
+
   /**
    * An exception in an import would stop the game for good, so it is kept for the game to ask about.
    * @template T
@@ -46,6 +52,12 @@
     quad_storage_get: (key) => js_object(read(key) ?? ""),
     /** @param {Handle} key @param {Handle} text */
     quad_storage_set: (key, text) => attempt(() => write(get_js_object(key), get_js_object(text))),
+    quad_storage_length: () => attempt(() => window.localStorage.length),
+    /** @param {number} index */
+    quad_storage_has_key: (index) => attempt(() => window.localStorage.key(index)) !== null,
+    /** @param {number} index */
+    quad_storage_key: (index) => js_object(attempt(() => window.localStorage.key(index)) ?? ""),
+    storage_peril: () => peril,
     storage_was_full: () => wasFull,
     storage_take_failure() {
       const taken = js_object(failure);

@@ -2,9 +2,11 @@
 "use strict";
 
 {
-  /** Far more than any save, so the game still gets enough to say that the text is too large. */
-  const MOST_BYTES = 1_000_000;
-  const FILE_NAME = "roguecraft-save.txt";
+  /** More than any backup, even in UTF-16, so the game still gets enough to say that the text is too large. */
+  const MOST_BYTES = 10_100_000;
+
+  /** What DOWNLOAD gives. */
+  let file = { name: "", text: "" };
 
   const area = /** @type {HTMLTextAreaElement} */ (element("transfer-text"));
   const picker = /** @type {HTMLInputElement} */ (element("transfer-file"));
@@ -18,11 +20,12 @@
     if (!transferDialog.open) return;
     transferDialog.close();
     wasm_exports.roguecraft_import(js_object(bytes.subarray(0, MOST_BYTES)));
+    game.wake();
   };
 
-  /** @param {File | undefined} file */
-  const submitFile = (file) =>
-    file
+  /** @param {File | undefined} picked */
+  const submitFile = (picked) =>
+    picked
       ?.slice(0, MOST_BYTES)
       .arrayBuffer()
       .then(
@@ -44,9 +47,10 @@
     },
     share: () => shell?.share(area.value),
     download() {
-      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(area.value)}`;
-      Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
-      hint(`Look for ${FILE_NAME} among your downloads.`);
+      if (shell) return shell.saveFile(file.name, file.text);
+      const href = URL.createObjectURL(new Blob([file.text], { type: "text/plain" }));
+      Object.assign(document.createElement("a"), { href, download: file.name }).click();
+      hint(`Look for ${file.name} among your downloads.`);
     },
     async paste() {
       try {
@@ -73,12 +77,13 @@
     hint(advice);
     for (const name of Object.keys(actions)) element(`transfer-${name}`).hidden = !offered.includes(name);
     area.value = text;
-    area.readOnly = text !== "";
+    area.hidden = !offered.includes("copy") && !offered.includes("paste");
+    area.readOnly = !offered.includes("import");
     // A soft keyboard would only hide the buttons: nobody types a save.
     area.inputMode = "none";
     if (!transferDialog.open) transferDialog.showModal();
     // Not a button, which the key that opened the dialog would press as it repeats.
-    area.focus();
+    (area.hidden ? element("transfer-title") : area).focus();
     area.setSelectionRange(0, text.length);
     area.scrollTop = 0;
     // That key's release won't reach the canvas either.
@@ -101,16 +106,22 @@
   }
   transferDialog.addEventListener("close", () => canvas.focus());
 
-  // A WebView neither downloads nor picks files by itself.
   Object.assign(importObject.env, {
     /** @param {Handle} text */
     page_export(text) {
-      const advice = "This text is your save. Keep it, or import it on another device.";
-      show("EXPORT", advice, ["copy", shell ? "share" : "download", "close"], consume_js_object(text));
+      file = { name: "roguecraft-save.txt", text: consume_js_object(text) };
+      const advice = "This text is your progress, without replays or an unfinished battle. Keep it, or import it elsewhere.";
+      show("EXPORT", advice, ["copy", shell ? "share" : "download", "close"], file.text);
+    },
+    /** @param {Handle} text */
+    page_export_all(text) {
+      file = { name: "roguecraft-backup.txt", text: consume_js_object(text) };
+      const advice = "This file holds your progress, your latest replays and any unfinished battle. Import takes it back.";
+      show("EXPORT ALL", advice, ["download", "close"], "");
     },
     page_import() {
-      const advice = "Paste an exported save. You will be asked before it replaces yours.";
-      show("IMPORT", advice, ["paste", ...(shell ? [] : ["open"]), "import", "close"], "");
+      const advice = "Paste an exported save, or open its file. You will be asked before it replaces yours.";
+      show("IMPORT", advice, ["paste", "open", "import", "close"], "");
     },
   });
 }

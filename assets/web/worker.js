@@ -18,6 +18,10 @@
     const keep = async (file) => {
       const response = await fetch(file, { cache: "no-cache" });
       if (!response.ok) throw new Error(`${file}: ${response.status}`);
+      // A host that is half-way through an update may still give the page of another release.
+      if (file === "index.html" && !(await response.clone().text()).includes(RELEASE)) {
+        throw new Error(`${file} is not of release ${RELEASE}`);
+      }
       // Some hosts redirect index.html to its folder, and a redirected response can't answer a navigation.
       await cache.put(file, new Response(response.body, response));
     };

@@ -2,7 +2,7 @@
 
 use crate::base::{Vec2, vec2};
 use crate::profile::{Binding, Bindings};
-use crate::scene::{Action, Button, Context, Controls, Gesture, Key, MOUSE, PointerId, Ui};
+use crate::scene::{Action, Button, Context, Controls, Dial, Gesture, Key, MOUSE, PointerId, Ui};
 use crate::sound::Cue;
 use crate::view::Viewport;
 use crate::view::widgets::key_cap;
@@ -10,11 +10,21 @@ use crate::view::widgets::key_cap;
 /// A pointer that strays this far from where it landed was steering, not pressing.
 const SLOP: f32 = 30.0;
 const SWIPE: f32 = 70.0;
+/// The margin at each side of the window in which a touch may be the hand that holds the phone.
+const PALM_MARGIN: f32 = 36.0;
+
+/// A button acts when the pointer that pressed it lets go on it.
+struct Pressed {
+    by: PointerId,
+    at: Vec2,
+    action: Action,
+}
 
 #[derive(Default)]
 pub struct Pointing {
-    /// A button acts when the pointer that pressed it lets go on it.
-    pressed: Option<(PointerId, Action)>,
+    /// Rather than move the focus.
+    pub arrows_fly: bool,
+    pressed: Option<Pressed>,
     /// Where the latest pointer landed.
     landing: Vec2,
     /// The place that has the focus, which survives its button changing its action.
@@ -54,15 +64,24 @@ impl Pointing {
                 (self.shows_focus, self.landing) = (false, viewport.to_stage(at));
                 self.shows_keys = if id == MOUSE { self.shows_keys } else { Some(false) };
                 match under(at) {
-                    Some(button) => self.pressed = Some((id, button.action)),
-                    None => context.controls.press(id, viewport.to_stage(at)),
+                    Some(button) => {
+                        self.pressed = Some(Pressed { by: id, at: self.landing, action: button.action })
+                    }
+                    None => {
+                        let window = viewport.visible();
+                        let from_side = (self.landing.x - window.x).min(window.right() - self.landing.x);
+                        context.controls.press(id, self.landing, id != MOUSE && from_side < PALM_MARGIN);
+                    }
                 }
             }
             Gesture::Move(id, at) => {
+                let has_strayed = |pressed: &mut Pressed| {
+                    pressed.by == id && !pressed.at.is_within(SLOP, viewport.to_stage(at))
+                };
+                if let Some(pressed) = self.pressed.take_if(has_strayed) {
+                    context.controls.press(id, pressed.at, false);
+                }
                 context.controls.move_to(id, viewport.to_stage(at));
-                self.pressed.take_if(|pressed| {
-                    pressed.0 == id && !self.landing.is_within(SLOP, viewport.to_stage(at))
-                });
                 if id == MOUSE {
                     self.shows_focus = under(at).is_some_and(|button| button.enabled);
                     self.focus = under(at).map(|_| viewport.to_stage(at));
@@ -74,7 +93,7 @@ impl Pointing {
                 context.controls.move_to(id, viewport.to_stage(at));
                 context.controls.release(id);
                 let swipe = viewport.to_stage(at).x - self.landing.x;
-                let Some((_, action)) = self.pressed.take_if(|pressed| pressed.0 == id) else {
+                let Some(Pressed { action, .. }) = self.pressed.take_if(|pressed| pressed.by == id) else {
                     let turn = if swipe < 0.0 { Action::Later } else { Action::Earlier };
                     return (swipe.abs() > SWIPE && buttons?.iter().any(|button| button.action == turn))
                         .then_some(turn);
@@ -83,7 +102,7 @@ impl Pointing {
             }
             Gesture::Cancel(id) => {
                 context.controls.release(id);
-                self.pressed.take_if(|pressed| pressed.0 == id);
+                self.pressed.take_if(|pressed| pressed.by == id);
             }
             Gesture::KeyDown(key) => {
                 context.controls.set_key(key, true);
@@ -106,8 +125,7 @@ impl Pointing {
             Key::Confirm => return trigger(self.focused(buttons)?, context),
             _ => return shortcut(key, buttons, context),
         };
-        // In a battle the arrows fly the ship.
-        if buttons.iter().any(|button| button.action == Action::Pause) {
+        if self.arrows_fly {
             return None;
         }
         let next = match self.focused(buttons) {
@@ -124,6 +142,7 @@ impl Pointing {
         for button in ui.buttons.iter().filter(|button| button.enabled && button.rect != whole_screen) {
             let cap: &dyn std::fmt::Display = match button.action {
                 Action::Card(number) => &(number + 1),
+                Action::Dial(dial) => &(dial as u8 + 1),
                 Action::Reroll | Action::Retry => &bindings.cap(Binding::Reroll),
                 Action::Banish => &bindings.cap(Binding::Banish),
                 Action::Skip => &bindings.cap(Binding::Skip),
@@ -140,8 +159,10 @@ impl Pointing {
         if self.shows_keys.unwrap_or(ui.frame.usable.w > ui.frame.usable.h) {
             self.draw_key_caps(ui, bindings);
         }
-        let pressed =
-            self.pressed.and_then(|(_, action)| ui.buttons.iter().find(|button| button.action == action));
+        let pressed = self
+            .pressed
+            .as_ref()
+            .and_then(|pressed| ui.buttons.iter().find(|button| button.action == pressed.action));
         let focused = self.focused(ui.buttons).filter(|_| self.shows_focus);
         let marked = [(pressed.filter(|button| button.enabled), true), (focused, false)]
             .map(|(button, pressed)| (button.map(|button| button.rect), pressed));
@@ -170,11 +191,17 @@ fn shortcut(key: Key, buttons: &[Button], context: &mut Context) -> Option<Actio
         Key::Back | Key::Erase => return Some(Action::Back),
         Key::Pause => return Some(Action::Pause),
         Key::Digit(digit) if offered(Action::Digit(digit)).is_some() => Action::Digit(digit),
-        Key::Digit(digit) => Action::Card(digit.checked_sub(1)?),
+        Key::Digit(digit) => {
+            let place = digit.checked_sub(1)?;
+            let dial = Dial::ALL.get(usize::from(place)).and_then(|&dial| offered(Action::Dial(dial)));
+            dial.map_or(Action::Card(place), |dial| dial.action)
+        }
         Key::Reroll if offered(Action::Retry).is_some() => Action::Retry,
         Key::Reroll => Action::Reroll,
         Key::Banish => Action::Banish,
         Key::Skip => Action::Skip,
+        Key::Earlier => Action::Earlier,
+        Key::Later => Action::Later,
         _ => return None,
     };
     trigger(offered(action)?, context)

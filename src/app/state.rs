@@ -74,7 +74,7 @@ impl App {
             scene: self.top().name().into(),
             credits: profile.credits,
             runs: profile.runs(),
-            notice: self.context.save.notice.clone(),
+            notice: self.context.notice().cloned(),
             buttons: buttons.collect(),
             battle,
         };

@@ -7,8 +7,8 @@
 //! check=0a1b2c3d.
 //! ```
 //!
-//! White space, `>` and any text before or after mean nothing, so a document survives being wrapped,
-//! re-encoded or quoted in a mail.
+//! A document survives being wrapped, re-encoded, quoted in a mail or sent through chat: see `normalise`.
+//! Any text before or after it means nothing.
 
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
@@ -25,6 +25,19 @@ pub struct Format {
     pub kind: &'static str,
     pub version: u32,
     pub most_bytes: usize,
+    /// Whether its values hold bytes, whose capitals count. No other capitals do.
+    pub has_bytes: bool,
+}
+
+impl Format {
+    fn header(self) -> String {
+        format!("roguecraft-{}:", self.kind)
+    }
+
+    /// Whether the text holds the beginning of such a document, whole or not.
+    pub fn is_named_in(self, text: &str) -> bool {
+        normalise(text).to_ascii_lowercase().contains(&self.header())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +79,7 @@ pub struct Document {
 impl Document {
     /// Values may hold letters, digits and `-+/:,.`, which chat programs leave alone.
     pub fn set(&mut self, key: &str, value: impl Display) {
-        self.fields.push((key.into(), squeeze(&value.to_string())));
+        self.fields.push((key.into(), normalise(&value.to_string())));
     }
 
     pub fn set_bytes(&mut self, key: &str, bytes: &[u8]) {
@@ -80,7 +93,7 @@ impl Document {
 
     /// A battle is saved within a frame, so no step here goes through the text glyph by glyph.
     pub fn write(&self, format: Format) -> String {
-        let mut text = format!("roguecraft-{}:{};", format.kind, format.version);
+        let mut text = format!("{}{};", format.header(), format.version);
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(text.as_bytes());
         for (key, value) in &self.fields {
@@ -98,33 +111,62 @@ impl Document {
         text
     }
 
+    /// The first whole one in the text. Failing that, what is wrong with the one that came nearest.
     pub fn read(text: &str, format: Format) -> Result<Document, ReadError> {
         if text.len() > format.most_bytes {
             return Err(ReadError::TooLarge { most_bytes: format.most_bytes });
         }
-        let text = squeeze(text);
-        if text.is_empty() {
+        if text.trim_start_matches('\u{feff}').trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let header = format!("roguecraft-{}:", format.kind);
-        let wrong_kind = ReadError::WrongKind { wanted: format.kind };
-        let text = &text[text.find(&header).ok_or(wrong_kind.clone())?..];
-        let (body, rest) = text.split_once(CHECK).ok_or(ReadError::CutShort)?;
-        let check = rest.get(..9).and_then(|end| end.strip_suffix('.')).ok_or(ReadError::CutShort)?;
-        if check != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
+        let nearness = |found: &Result<Document, ReadError>| match found {
+            Ok(_) | Err(ReadError::Newer { .. }) => 0,
+            Err(ReadError::Checksum) => 1,
+            Err(_) => 2,
+        };
+        let nearest = Document::read_each(text, format).into_iter().min_by_key(nearness);
+        nearest.unwrap_or(Err(ReadError::WrongKind { wanted: format.kind }))
+    }
+
+    /// What follows each header of that format, in order.
+    pub fn read_each(text: &str, format: Format) -> Vec<Result<Document, ReadError>> {
+        let (text, header) = (normalise(text), format.header());
+        let lower = text.to_ascii_lowercase();
+        let starts: Vec<usize> =
+            lower.match_indices(&header).map(|(start, _)| start).chain([text.len()]).collect();
+        let parts = starts.windows(2).map(|pair| pair[0] + header.len()..pair[1]);
+        parts.map(|part| Document::parse(&text[part.clone()], &lower[part], format)).collect()
+    }
+
+    /// Takes what follows a header, both as it is and in lower case.
+    fn parse(text: &str, lower: &str, format: Format) -> Result<Document, ReadError> {
+        let (body, rest) = lower.split_once(CHECK).ok_or(ReadError::CutShort)?;
+        let check = rest.get(..8).ok_or(ReadError::CutShort)?;
+        let body = if format.has_bytes { &text[..body.len()] } else { body };
+        let (version, fields) = body.split_once(';').unwrap_or((body, ""));
+        let fields = fields.split_terminator(';').map(|field| field.split_once('=').unwrap_or((field, "")));
+        let fields: Vec<_> =
+            fields.map(|(key, value)| (key.to_ascii_lowercase(), value.to_owned())).collect();
+
+        let (mut checksum, header) = (crc32fast::Hasher::new(), format.header());
+        let parts = fields.iter().flat_map(|(key, value)| [key, "=", value, ";"]);
+        [&header, version, ";"].into_iter().chain(parts).for_each(|part| checksum.update(part.as_bytes()));
+        if check != format!("{:08x}", checksum.finalize()) {
             return Err(ReadError::Checksum);
         }
-        let mut parts = body.strip_prefix(&header).unwrap_or_default().split_terminator(';');
-        match parts.next().and_then(|version| version.parse().ok()).ok_or(wrong_kind)? {
+        match version.parse().map_err(|_| ReadError::WrongKind { wanted: format.kind })? {
             version if version > format.version => Err(ReadError::Newer { version }),
-            version => {
-                let fields = parts.map(|field| field.split_once('=').unwrap_or((field, "")));
-                Ok(Document {
-                    version,
-                    fields: fields.map(|(key, value)| (key.into(), value.into())).collect(),
-                })
-            }
+            version => Ok(Document { version, fields }),
         }
+    }
+
+    /// As it was read, in the version that it had.
+    pub fn rewrite(&self, format: Format) -> String {
+        self.write(Format { version: self.version, ..format })
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.fields.retain(|field| field.0 != key);
     }
 
     pub fn version(&self) -> u32 {
@@ -178,10 +220,15 @@ pub fn named_number<N, T: FromStr>(
     Ok((name(first)?, number(second)?))
 }
 
-fn squeeze(text: &str) -> String {
-    text.chars()
-        .filter(|&glyph| !glyph.is_whitespace() && !matches!(glyph, '>' | '\u{feff}' | '\u{200b}'))
-        .collect()
+/// A document is visible ASCII without `>`. Whatever stands for such a glyph becomes it, and all else goes:
+/// white space, quoting, and every invisible or decorative sign. The checksum tells if that was too much.
+fn normalise(text: &str) -> String {
+    let plain = |glyph: char| match glyph {
+        '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => '-',
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(glyph) - 0xff01) as u8 + b'!'),
+        _ => glyph,
+    };
+    text.chars().map(plain).filter(|&glyph| glyph.is_ascii_graphic() && glyph != '>').collect()
 }
 
 /// The text of a file in UTF-8 or, as Notepad may save it, UTF-16.

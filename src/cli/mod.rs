@@ -56,6 +56,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    platform::join_terminal();
     let result = match Arguments::try_parse() {
         Ok(arguments) => execute(arguments),
         Err(error) if error.use_stderr() => Err(one_line(&error)),
@@ -64,7 +65,7 @@ pub fn run() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            eprintln!("roguecraft: {problem}");
+            platform::complain(&format!("roguecraft: {problem}"));
             ExitCode::FAILURE
         }
     }

@@ -5,14 +5,18 @@ use std::path::PathBuf;
 use clap::Subcommand;
 
 use super::{catalogue, print_line, read_text};
-use crate::profile::{Profile, SAVE_FORMAT, Save};
+use crate::profile::{BACKUP_FORMAT, Backup, Profile, Save};
 
 #[derive(Subcommand)]
 pub enum SaveCommand {
     /// Print credits, ships, cleared levels and buildings as JSON
     Show,
     /// Print the profile as a short text, which any copy of the game can import
-    Export,
+    Export {
+        /// Print the replays and the unfinished battle too
+        #[arg(long)]
+        all: bool,
+    },
     /// Replace the profile with an exported one; the old one is kept beside it
     Import {
         file: PathBuf,
@@ -25,16 +29,16 @@ pub enum SaveCommand {
 pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
     match command {
         SaveCommand::Show => print_line(&catalogue::save_json(&save)),
-        SaveCommand::Export if !save.is_readable() => {
+        SaveCommand::Export { .. } if !save.is_readable() => {
             Err(format!("nothing to export. {}", save.notice.unwrap_or_default()))
         }
-        SaveCommand::Export => {
+        SaveCommand::Export { all } => {
             save.notice.iter().for_each(|notice| eprintln!("{notice}"));
-            print_line(save.profile().to_text().trim_end())
+            print_line(if *all { save.backup().to_text() } else { save.profile().to_text() }.trim_end())
         }
         SaveCommand::Import { file, yes } => {
-            let text = read_text(file, SAVE_FORMAT.most_bytes)?;
-            let profile = Profile::from_text(&text)
+            let text = read_text(file, BACKUP_FORMAT.most_bytes)?;
+            let backup = Backup::from_text(&text)
                 .map_err(|problem| format!("{} can't be imported: {problem}", file.display()))?;
             if !save.storage().is_ours() {
                 return Err(
@@ -43,11 +47,12 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
             }
             // A game may have saved and closed since the first reading.
             save.read_afresh();
-            let at_stake = ![&Profile::default(), &profile].contains(&save.profile());
-            if at_stake && !yes && !agrees(save.profile(), &profile) {
+            let at_stake = ![&Profile::default(), &backup.profile].contains(&save.profile());
+            if at_stake && !yes && !agrees(save.profile(), &backup.profile) {
                 return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());
             }
-            save.replace(profile)?;
+            save.replace(backup)?;
+            save.notice.iter().for_each(|notice| eprintln!("{notice}"));
             print_line(&catalogue::save_json(&save))
         }
     }

@@ -1,5 +1,10 @@
 //! The game in a native window.
 
+#[cfg_attr(target_os = "linux", path = "desktop/x11.rs")]
+#[cfg_attr(windows, path = "desktop/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "desktop/other.rs")]
+mod system;
+
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -7,33 +12,35 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::window::set_fullscreen;
+use macroquad::miniquad::date;
+use macroquad::window::next_frame;
 
-use super::input::Stage;
+use super::input::Input;
 use super::transfer::Transfer;
 use super::window::{self, Game};
 use super::{FileStorage, icon};
-use crate::app::{App, Launch};
+use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
 use crate::content::ARENA;
-use crate::profile::{Bindings, MemoryStorage, OptionId, Storage};
-use crate::scene::{Gesture, Host, Request};
+use crate::profile::{MemoryStorage, OptionId, Storage};
+use crate::scene::{Host, Request};
+use system::System;
+pub use system::{complain, join_terminal};
 
 /// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// Of the screen's height, leaving room for a title bar and a panel.
+const WINDOW_SHARE: f32 = 0.85;
 
 /// Names a file that gets the game's state after each frame, so that a test can watch the window.
 const STATE_FILE_VARIABLE: &str = "ROGUECRAFT_STATE_FILE";
 
 static WINDOW_HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-pub fn audio_is_unlocked() -> bool {
-    true
-}
-
 /// Returns when the window is closed. With no `files`, nothing is saved.
 pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
-    let height = window_height()?;
+    let system = System::open()?;
     let transfer = Transfer::new(files.as_ref().map(|files| files.folder().into()));
     let mut storage: Box<dyn Storage> = match files {
         Some(files) => Box::new(files),
@@ -44,56 +51,58 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     let mut app = App::new(launch, storage, RandomState::new().hash_one(0) as u32);
     app.set_host(Host { can_full_screen: true, ..Host::default() });
 
+    let height = system.screen_height() * WINDOW_SHARE;
+    let size = [height * ARENA.w / ARENA.h, height].map(|side| side as u32);
     let settings = Conf {
-        window_height: height as i32,
-        window_width: (height * ARENA.w / ARENA.h) as i32,
+        window_width: size[0] as i32,
+        window_height: size[1] as i32,
         fullscreen: wants_full_screen(&app),
         icon: Some(icon::draw()),
         ..window::settings()
     };
-    catch_failure_to_open(|| window::open(settings, || Desktop::new(app, transfer)))
+    catch_failure_to_open(|| window::open(settings, run(app, transfer, system, size)))
 }
 
 fn wants_full_screen(app: &App) -> bool {
     app.profile().options.is_on(OptionId::FullScreen)
 }
 
-struct Desktop {
-    game: Game,
-    transfer: Transfer,
-    state_file: Option<PathBuf>,
-    is_full_screen: bool,
-    frame_began: Instant,
+/// `size` is the window's when it doesn't fill the screen.
+async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
+    let mut is_full_screen = wants_full_screen(&app);
+    let mut game = Game::new(app, Input::new(system.top_row()));
+    let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
+    WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
+    prevent_quit();
+    let mut began = Instant::now();
+    while !is_quit_requested() {
+        thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
+        began = Instant::now();
+        system.tend_window();
+        game.app.set_time(date::now());
+        game.frame(window::viewport());
+        answer_requests(&mut game.app, &mut transfer);
+        if is_full_screen != wants_full_screen(&game.app) {
+            is_full_screen = !is_full_screen;
+            system.set_full_screen(is_full_screen, size);
+        }
+        if let Some(path) = &state_file {
+            publish_state(&game.app, path);
+        }
+        rest(&mut game, &system, began);
+        next_frame().await;
+    }
+    game.app.close();
 }
 
-impl Desktop {
-    fn new(app: App, transfer: Transfer) -> Desktop {
-        let (is_full_screen, game) = (wants_full_screen(&app), Game::new(app));
-        WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
-        let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
-        Desktop { game, transfer, state_file, is_full_screen, frame_began: Instant::now() }
-    }
-}
-
-impl Stage for Desktop {
-    fn frame(&mut self, gestures: &[Gesture]) -> Bindings {
-        thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
-        self.frame_began = Instant::now();
-        self.game.frame(window::viewport(), gestures);
-        let app = &mut self.game.app;
-        answer_requests(app, &mut self.transfer);
-        if self.is_full_screen != wants_full_screen(app) {
-            self.is_full_screen = !self.is_full_screen;
-            set_fullscreen(self.is_full_screen);
-        }
-        if let Some(path) = &self.state_file {
-            publish_state(app, path);
-        }
-        app.profile().bindings
-    }
-
-    fn close(&mut self) {
-        self.game.app.close();
+/// macroquad paints every frame that it runs, so a game at rest holds the frame up until it is wanted.
+fn rest(game: &mut Game, system: &System, frame_began: Instant) {
+    while game.is_resting()
+        && frame_began.elapsed().as_secs_f32() < RESTING_FRAME_SECONDS
+        && !system.has_input()
+        && !game.has_gamepad_news()
+    {
+        thread::sleep(SHORTEST_FRAME * 2);
     }
 }
 
@@ -101,6 +110,7 @@ fn answer_requests(app: &mut App, transfer: &mut Transfer) {
     for index in 0..app.requests().len() {
         match &app.requests()[index] {
             Request::Export(text) => app.tell(transfer.export(text)),
+            Request::ExportAll(text) => app.tell(transfer.export_all(text)),
             Request::Import => match transfer.import() {
                 Ok(text) => app.import(&text),
                 Err(notice) => app.tell(notice),
@@ -133,33 +143,6 @@ fn catch_failure_to_open(open: impl FnOnce()) -> Result<(), String> {
             panic::resume_unwind(cause);
         }
         let detail = cause.downcast_ref::<String>().map(|text| format!(" ({text})")).unwrap_or_default();
-        format!("can't open a window: it needs OpenGL 3, and on Linux libXi and libxkbcommon{detail}")
+        format!("can't open a window: it needs OpenGL 2, and on Linux libXi and libxkbcommon{detail}")
     })
-}
-
-/// In physical pixels, leaving room for a title bar and a panel. miniquad can't tell the screen's size.
-#[cfg(target_os = "linux")]
-fn window_height() -> Result<f32, String> {
-    let xlib = x11_dl::xlib::Xlib::open().map_err(|_| "can't open a window: libX11 is not installed")?;
-    // SAFETY: the display is used only after the check for null, and not after it is closed.
-    let screen_height = unsafe {
-        // Xlib wants this before any other call, and miniquad would make it too late.
-        (xlib.XInitThreads)();
-        let display = (xlib.XOpenDisplay)(std::ptr::null());
-        if display.is_null() {
-            return Err(
-                "no display to play on: set DISPLAY, or see --help for commands that need none".into()
-            );
-        }
-        let height = (xlib.XDisplayHeight)(display, (xlib.XDefaultScreen)(display));
-        (xlib.XCloseDisplay)(display);
-        height
-    };
-    Ok(screen_height as f32 * 0.85)
-}
-
-/// In logical pixels: as much as a small laptop has room for.
-#[cfg(not(target_os = "linux"))]
-fn window_height() -> Result<f32, String> {
-    Ok(680.0)
 }

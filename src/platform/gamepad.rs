@@ -3,11 +3,13 @@
 #[cfg_attr(target_arch = "wasm32", path = "gamepad/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "gamepad/native.rs")]
 mod device;
+mod helm;
 #[cfg(test)]
 mod tests;
 
 use crate::base::{Vec2, vec2};
 use crate::scene::{Gesture, Key};
+use helm::{Helm, Stick, Sticks};
 
 /// A worn stick rests up to this far from its centre.
 const DEAD_ZONE: f32 = 0.15;
@@ -48,7 +50,7 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
     (vec2(1.0, 0.0), PAD_RIGHT, Key::Right),
 ];
 
-/// All pads as one: every button that is down, and the left stick that is tilted most. No pad reads as rest.
+/// All pads as one: every button that is down, and the left stick that moved last. No pad reads as rest.
 #[derive(Clone, Copy, Default)]
 struct Reading {
     buttons: Buttons,
@@ -57,17 +59,19 @@ struct Reading {
 
 pub struct Gamepad {
     pads: device::Pads,
+    helm: Helm,
     translator: Translator,
 }
 
 impl Gamepad {
     pub fn new() -> Gamepad {
-        Gamepad { pads: device::Pads::open(), translator: Translator::default() }
+        Gamepad { pads: device::Pads::open(), helm: Helm::default(), translator: Translator::default() }
     }
 
     /// Call once a frame with the window's gestures, which tell whether it has the focus.
     pub fn add_gestures(&mut self, gestures: &mut Vec<Gesture>) {
-        self.translator.translate(self.pads.read(), gestures);
+        let (buttons, sticks) = self.pads.read();
+        self.translator.translate(Reading { buttons, stick: self.helm.tilt(&sticks) }, gestures);
     }
 }
 
@@ -109,12 +113,13 @@ impl Translator {
         self.foreign &= reading.buttons;
         let now = Reading { buttons: reading.buttons & !self.foreign, stick };
         let before = std::mem::replace(&mut self.told, now);
-        if now.stick != before.stick {
-            gestures.push(Gesture::Stick(now.stick));
-        }
         // A tap of an arrow moves a menu's focus, and is over before it can move the ship.
         if let Some((_, key)) = flick.filter(|(arrow, _)| now.buttons & arrow == 0) {
             gestures.extend([Gesture::KeyDown(key), Gesture::KeyUp(key)]);
+        }
+        // After that tap, as whatever moved last steers.
+        if now.stick != before.stick {
+            gestures.push(Gesture::Stick(now.stick));
         }
         for (buttons, key) in MEANINGS {
             match (before.buttons & buttons != 0, now.buttons & buttons != 0) {

@@ -17,15 +17,14 @@ mod ownership;
 #[cfg(not(target_arch = "wasm32"))]
 mod transfer;
 #[cfg(not(target_arch = "wasm32"))]
-use desktop::audio_is_unlocked;
-#[cfg(not(target_arch = "wasm32"))]
-pub use {desktop::play, file_storage::FileStorage};
+pub use {
+    desktop::{complain, join_terminal, play},
+    file_storage::FileStorage,
+};
 
 #[cfg(target_arch = "wasm32")]
 mod page;
 #[cfg(target_arch = "wasm32")]
 mod web_storage;
-#[cfg(target_arch = "wasm32")]
-use page::audio_is_unlocked;
 #[cfg(target_arch = "wasm32")]
 pub use page::play_on_page;

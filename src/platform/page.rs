@@ -2,16 +2,17 @@
 
 use std::cell::RefCell;
 
+use macroquad::window::next_frame;
 use sapp_jsutils::JsObject;
 
-use super::input::Stage;
+use super::input::Input;
 use super::web_storage::WebStorage;
 use super::window::{self, Game};
-use crate::app::{App, Launch};
+use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
 use crate::base::{Rect, document};
-use crate::profile::{Bindings, MemoryStorage, OptionId, Storage};
+use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
-use crate::scene::{Gesture, Host, Request};
+use crate::scene::{Host, Peril, Request};
 use crate::view::Viewport;
 
 #[link(wasm_import_module = "env")]
@@ -21,7 +22,8 @@ unsafe extern "C" {
     safe fn page_pixel_ratio() -> f32;
     /// CSS pixels covered at a side, counted clockwise from the top.
     safe fn page_inset(side: u32) -> f32;
-    safe fn page_audio_is_unlocked() -> bool;
+    /// Seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
+    safe fn page_time() -> f64;
     safe fn page_report_panic(message: JsObject);
     /// What to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
     safe fn page_label_crashes(label: JsObject);
@@ -29,12 +31,18 @@ unsafe extern "C" {
     safe fn page_prefers_reduced_motion() -> bool;
     safe fn page_can_vibrate() -> bool;
     safe fn page_can_full_screen() -> bool;
+    safe fn storage_peril() -> u32;
     safe fn page_vibrate(milliseconds: u32);
     /// Browsers allow full screen only just after a press, so without one it waits for the next.
     safe fn page_set_full_screen(wanted: bool, just_pressed: bool);
     safe fn page_export(text: JsObject);
+    safe fn page_export_all(text: JsObject);
     safe fn page_import();
     safe fn page_leave();
+    /// How long the next frame may wait unless the player does something. Any wait lets the screen sleep.
+    safe fn page_rest(seconds: f32);
+    /// Whether the browser's Back belongs to the game.
+    safe fn page_hold_back(wanted: bool);
 }
 
 thread_local! {
@@ -44,17 +52,23 @@ thread_local! {
 
 /// Returns at once; the browser then calls for each frame.
 pub fn play_on_page() {
-    window::open(window::settings(), || {
-        // Not earlier, as miniquad sets a hook of its own when it starts.
-        std::panic::set_hook(Box::new(|info| page_report_panic(JsObject::string(&info.to_string()))));
-        label_crashes(None);
+    window::open(window::settings(), run());
+}
 
-        let launch = launch();
-        let storage: Box<dyn Storage> =
-            if launch.uses_save() { Box::<WebStorage>::default() } else { Box::<MemoryStorage>::default() };
-        GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()))));
-        Page::default()
-    });
+async fn run() {
+    // Not earlier, as miniquad sets a hook of its own when it starts.
+    std::panic::set_hook(Box::new(|info| page_report_panic(JsObject::string(&info.to_string()))));
+    label_crashes(None);
+
+    let launch = launch();
+    let storage: Box<dyn Storage> =
+        if launch.uses_save() { Box::<WebStorage>::default() } else { Box::<MemoryStorage>::default() };
+    GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()), Input::new(Vec::new()))));
+    let mut page = Page::default();
+    loop {
+        with_game(|game| page.frame(game));
+        next_frame().await;
+    }
 }
 
 fn launch() -> Launch {
@@ -66,6 +80,9 @@ fn host() -> Host {
         reduced_motion: page_prefers_reduced_motion(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
+        peril: [Peril::WeekAway, Peril::ForeignFrame]
+            .into_iter()
+            .find(|&peril| peril as u32 == storage_peril()),
     }
 }
 
@@ -73,6 +90,7 @@ fn pass_on(request: &Request) {
     match request {
         Request::Vibrate { milliseconds } => page_vibrate(u32::from(*milliseconds)),
         Request::Export(text) => page_export(JsObject::string(text)),
+        Request::ExportAll(text) => page_export_all(JsObject::string(text)),
         Request::Import => page_import(),
         Request::Leave => page_leave(),
         // `catch_up` follows the option itself, which a launch or an import can set too.
@@ -87,20 +105,17 @@ struct Page {
     seed: Option<u32>,
 }
 
-impl Stage for Page {
-    fn frame(&mut self, gestures: &[Gesture]) -> Bindings {
-        let bindings = with_game(|game| {
-            game.app.set_host(host());
-            game.frame(viewport(), gestures);
-            game.app.requests().iter().for_each(pass_on);
-            self.catch_up(&game.app);
-            game.app.profile().bindings
-        });
-        bindings.unwrap_or_default()
-    }
-}
-
 impl Page {
+    fn frame(&mut self, game: &mut Game) {
+        game.app.set_host(host());
+        game.app.set_time(page_time());
+        game.frame(viewport());
+        game.app.requests().iter().for_each(pass_on);
+        page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
+        page_hold_back(game.app.can_go_back());
+        self.catch_up(&game.app);
+    }
+
     fn catch_up(&mut self, app: &App) {
         let full_screen = app.profile().options.is_on(OptionId::FullScreen);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
@@ -116,10 +131,6 @@ impl Page {
 fn label_crashes(seed: Option<u32>) {
     let battle = seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
     page_label_crashes(JsObject::string(&format!("Roguecraft {}{battle}", env!("CARGO_PKG_VERSION"))));
-}
-
-pub fn audio_is_unlocked() -> bool {
-    page_audio_is_unlocked()
 }
 
 pub fn text_of(string: JsObject) -> String {

@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use arboard::Clipboard;
 
 use crate::base::document;
-use crate::profile::SAVE_FORMAT;
+use crate::profile::{BACKUP_FORMAT, SAVE_FORMAT};
 
 const EXPORT_FILE: &str = "export.txt";
+const BACKUP_FILE: &str = "backup.txt";
 const IMPORT_FILE: &str = "import.txt";
 
 pub struct Transfer {
@@ -31,6 +32,16 @@ impl Transfer {
         export_to_file(self.folder.as_deref(), text, is_copied)
     }
 
+    /// Returns a notice of where the text went.
+    pub fn export_all(&self, text: &str) -> String {
+        let Some(folder) = &self.folder else { return "There is no save folder to write to.".into() };
+        let path = folder.join(BACKUP_FILE);
+        match replace_file(&path, text) {
+            Ok(()) => format!("Everything is in {}", path.display()),
+            Err(error) => format!("{} can't be written: {}.", path.display(), error.kind()),
+        }
+    }
+
     /// The error is a notice of where to put a save.
     pub fn import(&mut self) -> Result<String, String> {
         let copied = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
@@ -43,25 +54,28 @@ impl Transfer {
     }
 }
 
+/// A full disk must not cost the earlier export.
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_extension("draft");
+    fs::write(&draft, text)
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
 fn export_to_file(folder: Option<&Path>, text: &str, is_copied: bool) -> String {
     let copied = if is_copied { "The save is on the clipboard." } else { "The clipboard can't be used." };
     let Some(path) = folder.map(|folder| folder.join(EXPORT_FILE)) else { return copied.into() };
-    // A full disk must not cost the earlier export.
-    let draft = path.with_extension("draft");
-    match fs::write(&draft, text).and_then(|()| fs::rename(&draft, &path)) {
+    match replace_file(&path, text) {
         Ok(()) if is_copied => format!("The save is on the clipboard, and in {}", path.display()),
         Ok(()) => format!("The save is in {}", path.display()),
-        Err(error) => {
-            _ = fs::remove_file(&draft);
-            format!("{copied} {} can't be written: {}.", path.display(), error.kind())
-        }
+        Err(error) => format!("{copied} {} can't be written: {}.", path.display(), error.kind()),
     }
 }
 
 /// A damaged save on the clipboard is still chosen, so that the player hears what is wrong with it.
 fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String, String> {
     const ADVICE: &str = "There is no save on the clipboard. Copy an export";
-    if let Some(text) = copied.filter(|text| text.contains(&format!("roguecraft-{}:", SAVE_FORMAT.kind))) {
+    if let Some(text) = copied.filter(|text| SAVE_FORMAT.is_named_in(text)) {
         return Ok(text);
     }
     let path = folder.ok_or(format!("{ADVICE} first."))?.join(IMPORT_FILE);
@@ -71,10 +85,10 @@ fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String
     })
 }
 
-/// Reads little more than a save may hold, even in UTF-16, which is enough for the reader to refuse it.
+/// Reads little more than a backup may hold, even in UTF-16, which is enough for the reader to refuse it.
 fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(SAVE_FORMAT.most_bytes as u64 * 2 + 4).read_to_end(&mut bytes)?;
+    File::open(path)?.take(BACKUP_FORMAT.most_bytes as u64 * 2 + 4).read_to_end(&mut bytes)?;
     Ok(document::decode(&bytes))
 }
 

@@ -20,8 +20,10 @@ unsafe extern "C" {
 pub struct WebStorage(LocalStorage);
 
 /// Every page opened from a file shares one storage.
+const PREFIX: &str = "roguecraft.";
+
 fn prefixed(key: &str) -> String {
-    format!("roguecraft.{key}")
+    format!("{PREFIX}{key}")
 }
 
 fn unless_failed<T>(result: T) -> Result<T, String> {
@@ -37,6 +39,12 @@ impl Storage for WebStorage {
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.0.set(&prefixed(key), text);
         unless_failed(()).map_err(if storage_was_full() { WriteError::Full } else { WriteError::Other })
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys =
+            (0..self.0.len()).filter_map(|index| Some(self.0.key(index)?.strip_prefix(PREFIX)?.into()));
+        unless_failed(keys.collect()).unwrap_or_default()
     }
 
     fn is_ours(&mut self) -> bool {

@@ -1,14 +1,12 @@
-//! What the desktop and the page share: the window's settings and the work of one frame.
-//!
-//! The window is driven through miniquad, macroquad's lower layer. macroquad's own loop would bring a font,
-//! a rasteriser and a UI kit that the game never uses, and that the page has no room for.
+//! What the desktop and the page share: macroquad's window, and the work of one frame.
 
 use macroquad::miniquad::conf::{Conf, Platform};
-use macroquad::miniquad::{self, date};
+use macroquad::time::get_time;
+use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::gamepad::Gamepad;
-use super::input::{Stage, Translator};
-use super::renderer::Renderer;
+use super::input::Input;
+use super::renderer::{INDEX_CAPACITY, Renderer, VERTEX_CAPACITY};
 use super::speakers::Speakers;
 use crate::app::App;
 use crate::scene::Gesture;
@@ -24,22 +22,30 @@ pub fn settings() -> Conf {
     }
 }
 
-/// Calls `stage` once the window is open. Natively it returns when the window closes; on a page, at once.
-pub fn open<S: Stage + 'static>(settings: Conf, stage: impl FnOnce() -> S + 'static) {
-    miniquad::start(settings, || Box::new(Translator::new(stage())));
+/// Runs `main` in macroquad's loop. Natively it returns when that ends; on a page, at once.
+pub fn open(settings: Conf, main: impl Future<Output = ()> + 'static) {
+    let config = macroquad::conf::Conf {
+        miniquad_conf: settings,
+        draw_call_vertex_capacity: VERTEX_CAPACITY,
+        draw_call_index_capacity: INDEX_CAPACITY,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(config, main);
 }
 
 /// The whole window, before anything is known of notches.
 pub fn viewport() -> Viewport {
-    let (width, height) = miniquad::window::screen_size();
-    Viewport { pixel_ratio: miniquad::window::dpi_scale(), ..Viewport::plain(width, height) }
+    let pixel_ratio = screen_dpi_scale();
+    let [width, height] = [screen_width(), screen_height()].map(|side| (side * pixel_ratio).round());
+    Viewport { pixel_ratio, ..Viewport::plain(width, height) }
 }
 
 /// The game joined to its devices. It can only be made once the window is open.
 pub struct Game {
     pub app: App,
+    input: Input,
     gamepad: Gamepad,
-    /// Of this frame. It is kept for its capacity.
+    /// Those that the next frame will hear.
     gestures: Vec<Gesture>,
     renderer: Renderer,
     speakers: Speakers,
@@ -47,28 +53,39 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(app: App) -> Game {
+    pub fn new(app: App, input: Input) -> Game {
         Game {
             app,
+            input,
             gamepad: Gamepad::new(),
             gestures: Vec::with_capacity(64),
             renderer: Renderer::new(),
-            speakers: Speakers::new(),
-            last_frame_at: date::now(),
+            speakers: Speakers::default(),
+            last_frame_at: get_time(),
         }
     }
 
-    pub fn frame(&mut self, viewport: Viewport, gestures: &[Gesture]) {
-        let now = date::now();
-        let seconds = (now - self.last_frame_at).max(0.0) as f32;
-        self.last_frame_at = now;
-
-        self.app.set_time(now);
-        self.gestures.clear();
-        self.gestures.extend_from_slice(gestures);
+    pub fn frame(&mut self, viewport: Viewport) {
+        // `get_frame_time` tells of the frame before, and from its end, so the ship would judder with the load.
+        let now = get_time();
+        let seconds = (now - std::mem::replace(&mut self.last_frame_at, now)).max(0.0) as f32;
+        self.input.add_gestures(seconds, self.app.profile().bindings, &mut self.gestures);
         self.gamepad.add_gestures(&mut self.gestures);
         self.app.frame(seconds, viewport, &self.gestures);
+        self.gestures.clear();
         self.renderer.draw(self.app.picture(), &viewport);
-        self.speakers.play(self.app.mixer());
+        self.speakers.play(self.app.mixer(), get_time() - now);
+    }
+
+    /// Whether a few frames a second will do, until the player is back.
+    pub fn is_resting(&self) -> bool {
+        self.app.is_resting() && !self.speakers.needs_frames()
+    }
+
+    /// For use between frames. What the pads have to say is kept for the next.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn has_gamepad_news(&mut self) -> bool {
+        self.gamepad.add_gestures(&mut self.gestures);
+        !self.gestures.is_empty()
     }
 }

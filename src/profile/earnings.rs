@@ -30,7 +30,8 @@ impl Profile {
     pub fn is_unpaid(&self, plan: &Plan) -> bool {
         match (plan.occasion, plan.mode) {
             (Occasion::TypedSeed, _) | (_, ModeId::Sandbox(_)) => false,
-            (Occasion::Daily(day), _) => day > self.daily_paid,
+            // A payment dated later than tomorrow was made under a wrong clock, and holds nothing up.
+            (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
             (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),
             (_, ModeId::Campaign(level)) => !self.has_cleared(level),

@@ -5,10 +5,18 @@ use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, Grant, LevelId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
-pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000 };
+pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000, has_bytes: false };
 
 impl Profile {
     pub fn to_text(&self) -> String {
+        self.to_document().write(FORMAT)
+    }
+
+    pub fn from_text(text: &str) -> Result<Profile, ReadError> {
+        Profile::from_document(&Document::read(text, FORMAT)?)
+    }
+
+    pub(super) fn to_document(&self) -> Document {
         let mut document = Document::default();
         document.set("credits", self.credits);
         document.set("ship", self.ship.id());
@@ -60,29 +68,28 @@ impl Profile {
             "keys",
             rebound.map(|binding| format!("{}:{}", binding.id(), self.bindings.key(binding))),
         );
-        document.write(FORMAT)
+        document
     }
 
-    pub fn from_text(text: &str) -> Result<Profile, ReadError> {
-        let document = Document::read(text, FORMAT)?;
+    pub(super) fn from_document(document: &Document) -> Result<Profile, ReadError> {
         let mut profile = Profile {
             credits: document.number("credits")?,
             ship: document.get("ship", ShipId::parse)?,
-            bought: read_set::<ShipId>(&document, "ships")?.iter().filter(|ship| ship.price() > 0).collect(),
+            bought: read_set::<ShipId>(document, "ships")?.iter().filter(|ship| ship.price() > 0).collect(),
             gift_taken: document.number::<u8>("gift-taken")? > 0,
             levels_cleared: document.number("cleared")?,
-            elite_cleared: read_set(&document, "elite-cleared")?,
-            base: read_counts::<BuildingId, _, _>(&document, "base")?,
-            researched: read_set(&document, "researched")?,
-            switched_off: read_set(&document, "switched-off")?,
+            elite_cleared: read_set(document, "elite-cleared")?,
+            base: read_counts::<BuildingId, _, _>(document, "base")?,
+            researched: read_set(document, "researched")?,
+            switched_off: read_set(document, "switched-off")?,
             threat: document.number("threat")?,
             daily_paid: document.number("daily-paid")?,
-            feats: read_counts::<Feat, _, _>(&document, "feats")?,
-            achievements: read_set(&document, "achievements")?,
-            levels_seen: read_set(&document, "seen")?,
-            enemies_met: read_set(&document, "met")?,
-            evolutions_known: read_set(&document, "evolutions")?,
-            hands_known: read_set(&document, "hands")?,
+            feats: read_counts::<Feat, _, _>(document, "feats")?,
+            achievements: read_set(document, "achievements")?,
+            levels_seen: read_set(document, "seen")?,
+            enemies_met: read_set(document, "met")?,
+            evolutions_known: read_set(document, "evolutions")?,
+            hands_known: read_set(document, "hands")?,
             replays_kept: document.number("replays")?,
             runs_finished: document.number("finished")?,
             has_moved: document.number::<u8>("moved")? > 0,

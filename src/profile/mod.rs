@@ -1,6 +1,7 @@
 //! What lasts between launches: credits, unlocks, records and options.
 
 mod awards;
+mod backup;
 mod bindings;
 mod earnings;
 mod format;
@@ -9,12 +10,13 @@ mod purchases;
 mod save;
 mod storage;
 
+pub use backup::{Backup, FORMAT as BACKUP_FORMAT};
 pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
 pub use format::FORMAT as SAVE_FORMAT;
 pub use options::{OptionId, Options};
 pub use purchases::LEAST_WEAPONS;
-pub use save::Save;
+pub use save::{Replacement, Save};
 pub use storage::{MemoryStorage, Storage, WriteError};
 
 use crate::content::{
@@ -54,7 +56,7 @@ pub struct Profile {
     researched: Set<WeaponId>,
     switched_off: Set<WeaponId>,
     pub threat: u8,
-    /// The latest day whose daily run has been paid.
+    /// The day of the daily run that was paid last.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],

@@ -2,27 +2,22 @@
 //! Nothing that can't be read is ever overwritten without a copy.
 
 mod eviction;
+mod kept;
+mod shelf;
 
 use eviction::Worth;
+pub use kept::Replacement;
+use shelf::Shelf;
 
 use super::{Profile, Storage, WriteError};
 use crate::base::document::ReadError;
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
-/// What the latest import or reset took the place of.
-const REPLACED: &str = "profile-replaced";
-/// Of all that were ever replaced, the one with the most runs.
-const FURTHEST: &str = "profile-furthest";
 const RUN: &str = "run";
-const REPLAY_SLOTS: u32 = 6;
-/// Keeps all the replays together under a megabyte.
-const MOST_REPLAY_BYTES: usize = 480_000;
 const ELSEWHERE: &str = "the game is open somewhere else";
-
-fn replay_key(number: u32) -> String {
-    format!("replay-{}", number % REPLAY_SLOTS)
-}
+/// Between tries at what couldn't be saved.
+const RETRY_SECONDS: f32 = 2.0;
 
 /// A key of the text's own, so that no such copy overwrites another.
 fn aside_key(reason: &str, text: &str) -> String {
@@ -42,30 +37,50 @@ enum Stored {
 pub struct Save {
     storage: Box<dyn Storage>,
     profile: Profile,
+    shelf: Shelf,
     stored: Stored,
     /// What the player should know: that something was recovered, or can't be saved.
     pub notice: Option<String>,
-    /// Whether the profile has changes that storage lacks.
-    unsaved: bool,
-    warned_of_run: bool,
+    /// What storage lacks. An empty run is one that has ended.
+    has_unsaved_profile: bool,
+    unsaved_run: Option<String>,
+    /// The failure that the player was last told of, until all is saved again.
+    warning: Option<String>,
+    seconds_to_retry: f32,
 }
 
 impl Save {
     /// It writes nothing until the first change.
     pub fn open(storage: Box<dyn Storage>) -> Save {
-        let (profile, stored) = (Profile::default(), Stored::Nothing);
-        let mut save = Save { storage, profile, stored, notice: None, unsaved: false, warned_of_run: false };
+        let mut save = Save {
+            storage,
+            profile: Profile::default(),
+            shelf: Shelf::default(),
+            stored: Stored::Nothing,
+            notice: None,
+            has_unsaved_profile: false,
+            unsaved_run: None,
+            warning: None,
+            seconds_to_retry: RETRY_SECONDS,
+        };
         save.read_afresh();
         save
     }
 
     pub fn read_afresh(&mut self) {
-        (self.profile, self.stored, self.notice, self.unsaved) =
-            (Profile::default(), Stored::Nothing, None, false);
-        match self.storage.read(CURRENT) {
+        (self.profile, self.shelf, self.stored) = (Profile::default(), Shelf::default(), Stored::Nothing);
+        (self.notice, self.warning, self.has_unsaved_profile, self.unsaved_run) = (None, None, false, None);
+        match self.try_to_read(CURRENT) {
             Ok(None) => {}
             Ok(Some(text)) => self.adopt(text),
             Err(problem) => self.lock(format!("Progress won't be saved: {problem}.")),
+        }
+    }
+
+    /// So that a player doesn't learn only after a battle that nothing can be written.
+    pub fn warn_if_unwritable(&mut self) {
+        if let Err(failure) = self.storage.probe() {
+            self.notice.get_or_insert(format!("Progress won't be saved: {}.", failure.cause()));
         }
     }
 
@@ -74,31 +89,38 @@ impl Save {
     }
 
     fn adopt(&mut self, text: String) {
-        match Profile::from_text(&text) {
-            Ok(profile) => (self.profile, self.stored) = (profile, Stored::Good(text)),
+        match Shelf::read_with(&text) {
+            Ok(stored) => ((self.profile, self.shelf), self.stored) = (stored, Stored::Good(text)),
             Err(problem @ ReadError::Newer { .. }) => {
                 self.lock(format!(
                     "Your save is left untouched, as {problem}. Progress made now won't be saved."
                 ));
             }
             Err(problem) => {
-                let previous = self.read_profile(PREVIOUS);
+                let previous = self.previous();
                 let remedy =
                     if previous.is_some() { "The copy before it is loaded" } else { "This is a new profile" };
                 self.notice = Some(format!(
                     "Your save can't be read: {problem}. {remedy}, and the damaged one is kept."
                 ));
-                (self.profile, self.stored) = (previous.unwrap_or_default(), Stored::Damaged(text));
+                (self.profile, self.shelf) =
+                    previous.unwrap_or_else(|| (Profile::default(), self.empty_shelf()));
+                self.stored = Stored::Damaged(text);
             }
         }
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        self.storage.read(key).ok().flatten().filter(|text| !text.is_empty())
+    /// A failure may be a passing one, so it gets a second try.
+    fn try_to_read(&self, key: &str) -> Result<Option<String>, String> {
+        self.storage.read(key).or_else(|_| self.storage.read(key))
     }
 
-    fn read_profile(&self, key: &str) -> Option<Profile> {
-        Profile::from_text(&self.read(key)?).ok()
+    fn read(&self, key: &str) -> Option<String> {
+        self.try_to_read(key).ok().flatten().filter(|text| !text.is_empty())
+    }
+
+    fn previous(&self) -> Option<(Profile, Shelf)> {
+        Shelf::read_with(&self.read(PREVIOUS)?).ok()
     }
 
     pub fn profile(&self) -> &Profile {
@@ -109,9 +131,13 @@ impl Save {
     pub fn is_readable(&self) -> bool {
         match self.stored {
             Stored::Nothing | Stored::Good(_) => true,
-            Stored::Damaged(_) => self.read_profile(PREVIOUS).is_some(),
+            Stored::Damaged(_) => self.previous().is_some(),
             Stored::Untouchable(_) => false,
         }
+    }
+
+    fn is_sound(&self) -> bool {
+        matches!(self.stored, Stored::Good(_)) && !self.has_unsaved_profile
     }
 
     pub fn is_empty(&self) -> bool {
@@ -119,7 +145,7 @@ impl Save {
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
-        self.unsaved
+        self.has_unsaved_profile
     }
 
     pub fn storage(&mut self) -> &mut dyn Storage {
@@ -131,21 +157,53 @@ impl Save {
         let before = self.profile.clone();
         let result = change(&mut self.profile);
         if self.profile != before {
-            let failure = self.write_profile().err();
-            self.unsaved = failure.is_some();
-            self.notice = failure.or(self.notice.take());
+            self.has_unsaved_profile = true;
+            self.catch_up();
+            // The player hears of each change that isn't saved.
+            self.notice = self.warning.clone().filter(|_| self.has_unsaved_profile).or(self.notice.take());
         }
         result
     }
 
+    /// Call as time passes.
+    pub fn retry(&mut self, seconds: f32) {
+        self.seconds_to_retry -= seconds;
+        if self.seconds_to_retry <= 0.0 {
+            self.catch_up();
+        }
+    }
+
+    /// Writes whatever storage lacks. It warns only when that begins to fail, and takes the warning back.
+    pub fn catch_up(&mut self) {
+        self.seconds_to_retry = RETRY_SECONDS;
+        match self.write_unsaved() {
+            Ok(()) => _ = self.warning.take().map(|warning| self.notice.take_if(|notice| *notice == warning)),
+            Err(failure) if self.warning.as_ref() == Some(&failure) => {}
+            Err(failure) => (self.notice, self.warning) = (Some(failure.clone()), Some(failure)),
+        }
+    }
+
+    /// The profile goes first, as a battle is good only with the profile that it began from.
+    fn write_unsaved(&mut self) -> Result<(), String> {
+        if self.has_unsaved_profile {
+            self.write_profile_on(self.shelf)?;
+            self.has_unsaved_profile = false;
+        }
+        let Some(run) = self.unsaved_run.take() else { return Ok(()) };
+        self.write_making_room(RUN, &run, Worth::Battle).inspect_err(|_| self.unsaved_run = Some(run))
+    }
+
+    fn may_write(&mut self) -> Result<(), WriteError> {
+        match &self.stored {
+            Stored::Untouchable(reason) => Err(WriteError::Other(reason.clone())),
+            _ if !self.storage.is_ours() => Err(WriteError::Other(ELSEWHERE.into())),
+            _ => Ok(()),
+        }
+    }
+
     /// A failure that isn't for lack of room may be a passing one, so that gets a second try.
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        if let Stored::Untouchable(reason) = &self.stored {
-            return Err(WriteError::Other(reason.clone()));
-        }
-        if !self.storage.is_ours() {
-            return Err(WriteError::Other(ELSEWHERE.into()));
-        }
+        self.may_write()?;
         match self.storage.write(key, text) {
             Err(WriteError::Other(_)) => self.storage.write(key, text),
             result => result,
@@ -160,91 +218,45 @@ impl Save {
         }
     }
 
-    fn write_vital(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.write_making_room(key, text, Worth::Profile)
-    }
-
-    fn write_profile(&mut self) -> Result<(), String> {
+    fn write_profile_on(&mut self, shelf: Shelf) -> Result<(), String> {
         match &self.stored {
-            Stored::Damaged(text) => self.write_vital(&aside_key("damaged", text), &text.clone())?,
+            Stored::Damaged(text) => {
+                self.write_making_room(&aside_key("damaged", text), &text.clone(), Worth::Profile)?
+            }
             // The new state matters more than the spare copy, so a failure here doesn't stop it.
             Stored::Good(text) => _ = self.write(PREVIOUS, &text.clone()),
             Stored::Nothing | Stored::Untouchable(_) => {}
         }
-        let text = self.profile.to_text();
-        self.write_vital(CURRENT, &text)?;
-        self.stored = Stored::Good(text);
+        let text = shelf.write_with(&self.profile);
+        self.write_making_room(CURRENT, &text, Worth::Profile)?;
+        (self.stored, self.shelf) = (Stored::Good(text), shelf);
         Ok(())
     }
 
-    /// An import or a reset. What it replaces is kept, and on failure nothing has changed.
-    pub fn replace(&mut self, profile: Profile) -> Result<(), String> {
-        let (old, notice_before) = (self.profile.to_text(), self.notice.clone());
-        if self.profile != Profile::default() {
-            self.write_vital(&aside_key("replaced", &old), &old)?;
-            self.write_vital(REPLACED, &old)?;
-            if self.read_profile(FURTHEST).is_none_or(|furthest| furthest.runs() <= self.profile.runs()) {
-                self.write_vital(FURTHEST, &old)?;
-            }
-        }
-        let before = std::mem::replace(&mut self.profile, profile);
-        self.write_profile().inspect_err(|_| self.profile = before)?;
-        // What was said of the old profile is out of date, but not what gave way to the new one.
-        self.notice.take_if(|notice| Some(&*notice) == notice_before.as_ref());
-        self.unsaved = false;
-        _ = self.write(RUN, "");
-        Ok(())
-    }
-
-    /// The latest that was replaced, and the furthest if that is another.
-    pub fn replaced(&self) -> Vec<Profile> {
-        let mut profiles: Vec<_> =
-            [REPLACED, FURTHEST].into_iter().filter_map(|key| self.read_profile(key)).collect();
-        profiles.dedup();
-        profiles
-    }
-
-    /// Replays give way to it. It warns of a failure only once, as it is called every few seconds.
+    /// Replays give way to it.
     pub fn keep_run(&mut self, text: &str) {
-        let failure = match self.warned_of_run {
-            // Making room has been tried, and didn't help.
-            true => self.write(RUN, text).map_err(|failure| self.explain(&failure)).err(),
-            false => self.write_making_room(RUN, text, Worth::Battle).err(),
-        };
-        let is_news = !std::mem::replace(&mut self.warned_of_run, failure.is_some());
-        self.notice = failure.filter(|_| is_news).or(self.notice.take());
+        self.unsaved_run = Some(text.into());
+        self.catch_up();
+    }
+
+    /// For the saves of a battle under way, which must not hold up its frame.
+    pub fn keep_run_soon(&mut self, text: &str) {
+        let is_well = self.warning.is_none() && self.may_write().is_ok();
+        if !(is_well && self.storage.write_soon(RUN, text).is_ok()) {
+            self.keep_run(text);
+        }
     }
 
     pub fn run(&self) -> Option<String> {
-        self.read(RUN)
+        self.unsaved_run.clone().or_else(|| self.read(RUN)).filter(|text| !text.is_empty())
     }
 
     /// Books a battle. The same write counts it as finished, so no crash can have it paid twice.
     pub fn finish_run<T>(&mut self, book: impl FnOnce(&mut Profile) -> T) -> T {
-        let result = self.change(|profile| {
+        self.unsaved_run = Some(String::new());
+        self.change(|profile| {
             profile.runs_finished = profile.runs_finished.wrapping_add(1);
             book(profile)
-        });
-        _ = self.write(RUN, "");
-        result
-    }
-
-    pub fn can_keep_replay(bytes: usize) -> bool {
-        bytes <= MOST_REPLAY_BYTES
-    }
-
-    /// It takes the place of the oldest. A replay that can't be kept is no cause for alarm.
-    pub fn keep_replay(&mut self, text: &str) {
-        if Save::can_keep_replay(text.len())
-            && self.write(&replay_key(self.profile.replays_kept), text).is_ok()
-        {
-            self.change(|profile| profile.replays_kept = profile.replays_kept.wrapping_add(1));
-        }
-    }
-
-    /// The newest first.
-    pub fn replays(&self) -> impl Iterator<Item = String> {
-        let numbers = (0..self.profile.replays_kept).rev().take(REPLAY_SLOTS as usize);
-        numbers.filter_map(|number| self.read(&replay_key(number)))
+        })
     }
 }

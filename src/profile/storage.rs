@@ -27,6 +27,19 @@ pub trait Storage {
     /// All or nothing: after a failure or a crash the key holds its old text or the new one.
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError>;
 
+    /// Like `write`, but it may return before the text is safe. Then a failure shows at the next such call.
+    fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.write(key, text)
+    }
+
+    /// Those that can be found, in any order.
+    fn keys(&self) -> Vec<String>;
+
+    /// Whether a write would fail, where that can be told beforehand.
+    fn probe(&mut self) -> Result<(), WriteError> {
+        Ok(())
+    }
+
     /// Whether this copy of the game owns the storage. The first to ask does, until it ends or another
     /// takes over. It is asked every frame and before every write, so it must be cheap.
     fn is_ours(&mut self) -> bool {
@@ -51,5 +64,9 @@ impl Storage for MemoryStorage {
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.texts.borrow_mut().insert(key.into(), text.into());
         Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fields::{read_counts, read_set, write_counts};
 use crate::base::document::{Document, ReadError, named_number};
-use crate::content::{LevelId, RelicId, TOP_TIER, Table};
+use crate::content::{LevelId, RelicId, SectorId, ShrineId, TOP_TIER, Table};
 use crate::sim::{ExpeditionCheckpoint, HeldRelic, RoutePosition, SectorProgress, World};
 
 pub fn write(document: &mut Document, world: &World) {
@@ -24,6 +24,14 @@ pub fn write(document: &mut Document, world: &World) {
     document.set_list("cursed", relics.iter().filter(|held| held.cursed).map(|held| held.id.id()));
     let growth: Vec<u16> = RelicId::all().map(|id| world.player().build().growth_of(id)).collect();
     write_counts::<RelicId, _>(document, "growth", &growth);
+}
+
+/// Only for a checkpoint. It is no part of the summary, which a recording of any release must end on.
+pub fn write_haven(document: &mut Document, world: &World) {
+    let Some(expedition) = world.expedition() else { return };
+    let altar = expedition.altar().map(|altar| format!("{}:{}", altar.shrine.id(), altar.uses));
+    document.set_list("haven", expedition.haven(world.player()).map(SectorId::id));
+    document.set_list("altar", altar);
 }
 
 pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadError> {
@@ -49,6 +57,8 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
         },
         zones_cleared: document.number::<u16>("zones-cleared")?.into(),
         progress: document.get("stop", SectorProgress::parse)?,
+        haven: document.list("haven", SectorId::parse)?.pop(),
+        altar: document.list("altar", |entry| named_number(entry, ShrineId::parse))?.pop(),
         keys: document.number("keys")?,
         plates: document.number("plates")?,
         golden_shields: document.number("golden-shields")?,

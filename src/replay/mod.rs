@@ -10,7 +10,7 @@ mod tape;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
-pub use snapshot::{Restored, Snapshot, snapshot};
+pub use snapshot::{FORMAT as SNAPSHOT_FORMAT, Restored, Snapshot, snapshot};
 pub use summary::Summary;
 use tape::{Cursor, Tape};
 
@@ -18,7 +18,7 @@ use crate::base::document::{Document, Format, ReadError};
 use crate::content::Rules;
 use crate::sim::{Input, Plan, World};
 
-pub const FORMAT: Format = Format { kind: "replay", version: 2, most_bytes: 2_000_000 };
+pub const FORMAT: Format = Format { kind: "replay", version: 2, most_bytes: 2_000_000, has_bytes: true };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay goes astray.
 const CHECK_PERIOD: u32 = 60;
 

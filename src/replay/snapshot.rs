@@ -6,7 +6,7 @@ use crate::base::document::{Document, Format, ReadError};
 use crate::content::{ModId, PassiveId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, World};
 
-const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000 };
+pub const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000, has_bytes: true };
 /// A checksum of the simulation's source, from `build.rs`. Only a build with the same can read a world's bytes.
 const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
 
@@ -14,6 +14,7 @@ const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
     let mut document = Document::default();
     summary::write(&mut document, plan, world);
+    super::expedition::write_haven(&mut document, world);
     document.set("serial", serial);
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
@@ -39,6 +40,13 @@ pub struct Restored {
 }
 
 impl Snapshot {
+    /// For a battle from elsewhere. A world's bytes are believed as they are, so its recording must serve.
+    pub fn untrusted_text(mut document: Document) -> String {
+        document.remove("world");
+        document.remove("layout");
+        document.rewrite(FORMAT)
+    }
+
     pub fn read(text: &str) -> Result<Snapshot, ReadError> {
         let document = Document::read(text, FORMAT)?;
         let (plan, summary) = (summary::read_plan(&document)?, Summary::read(&document)?);

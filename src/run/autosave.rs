@@ -28,14 +28,14 @@ impl Autosave {
             .is_none_or(|tick| run.world.tick() >= tick + PERIOD_TICKS * periods.min(MOST_PERIODS) as u32)
     }
 
-    /// It takes the place of the battle that was left, if there is one.
-    pub fn save(&mut self, run: &Run, left: Option<Snapshot>, save: &mut Save) {
+    /// It takes the place of the battle that was left, if there is one. `keep` is one of the save's two ways.
+    pub fn save(&mut self, run: &Run, left: Option<Snapshot>, save: &mut Save, keep: fn(&mut Save, &str)) {
         if let Some(left) = left {
             booking::give_up(left, save);
         }
         // Leaving out a recording that is too long to be kept bounds the cost of saving, however long the run.
         let recorder = run.recorder().filter(|recorder| Save::can_keep_replay(recorder.least_text_bytes()));
-        save.keep_run(&snapshot(&run.plan, &run.world, recorder, save.profile().runs_finished));
+        keep(save, &snapshot(&run.plan, &run.world, recorder, save.profile().runs_finished));
         self.saved_at = Some(run.world.tick());
     }
 }

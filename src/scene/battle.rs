@@ -11,7 +11,7 @@ use super::shop::Shop;
 use super::{Action, Button, Context, Scene, Transition, Ui, titles};
 use crate::base::Rect;
 use crate::content::{ARENA, TICKS_PER_SECOND};
-use crate::profile::{Earnings, OptionId, Profile};
+use crate::profile::{Earnings, OptionId, Profile, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
 use crate::sim::{Outcome, Plan, Prompt, TICK};
 use crate::sound::Cue;
@@ -52,6 +52,13 @@ impl Battle {
             ending: None,
             autosave: Autosave::default(),
             starts_paused: false,
+        }
+    }
+
+    fn save(&mut self, context: &mut Context, keep: fn(&mut Save, &str)) {
+        let run = self.run.borrow();
+        if run.show.is_none() && self.ending.is_none() {
+            self.autosave.save(&run, context.left_run.take(), &mut context.save, keep);
         }
     }
 
@@ -108,7 +115,7 @@ impl Scene for Battle {
             return self.act(Action::Pause, context);
         }
         if self.autosave.is_due(&self.run.borrow()) {
-            self.autosave(context);
+            self.save(context, Save::keep_run_soon);
         }
         let mut run = self.run.borrow_mut();
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
@@ -155,10 +162,9 @@ impl Scene for Battle {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
         match action {
             Action::Pause | Action::Back if self.ending.is_none() => {
-                self.autosave(context);
                 Transition::push(Pause::new(self.run.clone()))
             }
             Action::Speed => {
@@ -218,10 +224,15 @@ impl Scene for Battle {
     }
 
     fn autosave(&mut self, context: &mut Context) {
-        let run = self.run.borrow();
-        if run.show.is_none() && self.ending.is_none() {
-            self.autosave.save(&run, context.left_run.take(), &mut context.save);
-        }
+        self.save(context, Save::keep_run);
+    }
+
+    fn flies_a_ship(&self) -> bool {
+        true
+    }
+
+    fn patience(&self) -> Option<f32> {
+        None
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -18,6 +18,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// A battle that was left unfinished, and can be continued.
     pub left_run: Option<Snapshot>,
+    /// That something has worked. Unlike a warning, it goes with the next press.
+    pub news: Option<String>,
 }
 
 impl Context {
@@ -31,6 +33,7 @@ impl Context {
             host: Host::default(),
             requests: Vec::with_capacity(8),
             left_run: None,
+            news: None,
         };
         context.look_for_left_run();
         context
@@ -44,6 +47,10 @@ impl Context {
     pub fn options(&self) -> Options {
         let options = self.profile().options;
         if self.host.reduced_motion { options.calmed() } else { options }
+    }
+
+    pub fn notice(&self) -> Option<&String> {
+        self.save.notice.as_ref().or(self.news.as_ref())
     }
 
     pub fn vibrate(&mut self, milliseconds: u16) {

@@ -11,12 +11,20 @@ const CREEP_PACE: f32 = 0.4;
 /// How far from where it landed a finger gives full speed, as a joystick.
 const JOYSTICK_RADIUS: f32 = 48.0;
 const DEAD_ZONE: f32 = 0.12;
+/// A finger that isn't steering takes over once it has moved this far. A resting one trembles less.
+const TAKE_OVER: f32 = 14.0;
 
 struct Pointer {
     id: PointerId,
     at: Vec2,
     /// The centre of its joystick.
     anchor: Vec2,
+    /// How far it has moved while it wasn't steering.
+    unheard: Vec2,
+    /// It landed at the window's side, where the hand that holds a phone touches it.
+    may_be_palm: bool,
+    /// The window has changed under it, so its next place can't be compared with its last.
+    is_adrift: bool,
 }
 
 #[derive(Default)]
@@ -24,22 +32,35 @@ pub struct Controls {
     pub options: Options,
     pub stick: Vec2,
     held: ArrayVec<Key, 16>,
-    /// Fingers that are down off any button. The last one steers.
+    /// Fingers that are down off any button.
     pointers: ArrayVec<Pointer, 10>,
+    steering: Option<PointerId>,
     drag: Vec2,
 }
 
 impl Controls {
+    /// Whatever moved last steers, so a key or a finger overrules a stick until that moves again.
     pub fn set_key(&mut self, key: Key, down: bool) {
         self.held.retain(|held| *held != key);
         if down {
             _ = self.held.try_push(key);
+            if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) {
+                self.stick = Vec2::ZERO;
+            }
         }
     }
 
-    pub fn press(&mut self, id: PointerId, at: Vec2) {
+    pub fn press(&mut self, id: PointerId, at: Vec2, may_be_palm: bool) {
         self.release(id);
-        _ = self.pointers.try_push(Pointer { id, at, anchor: at });
+        if self.pointers.iter().all(|other| other.may_be_palm && !may_be_palm) {
+            self.steering = Some(id);
+        }
+        let pointer = Pointer { id, at, anchor: at, unheard: Vec2::ZERO, may_be_palm, is_adrift: false };
+        _ = self.pointers.try_push(pointer);
+    }
+
+    fn steering(&self) -> Option<&Pointer> {
+        self.pointers.iter().find(|pointer| Some(pointer.id) == self.steering)
     }
 
     fn joystick_radius(&self) -> f32 {
@@ -47,20 +68,34 @@ impl Controls {
     }
 
     pub fn move_to(&mut self, id: PointerId, at: Vec2) {
-        let drags =
-            self.pointers.last().is_some_and(|last| last.id == id) && !self.options.is_on(OptionId::Joystick);
-        let radius = self.joystick_radius();
-        if let Some(pointer) = self.pointers.iter_mut().find(|pointer| pointer.id == id) {
-            if drags {
-                self.drag += (at - pointer.at) * self.options.share(OptionId::Sensitivity);
+        let (radius, is_thumb_steering) =
+            (self.joystick_radius(), self.steering().is_some_and(|it| !it.may_be_palm));
+        let Some(pointer) = self.pointers.iter_mut().find(|pointer| pointer.id == id) else { return };
+        if std::mem::take(&mut pointer.is_adrift) {
+            (pointer.at, pointer.anchor) = (at, at);
+        }
+        pointer.unheard += at - pointer.at;
+        // The centre follows a finger that goes past the rim, so turning back is as quick from anywhere.
+        (pointer.at, pointer.anchor) = (at, at + (pointer.anchor - at).limited(radius));
+        if self.steering != Some(id) && pointer.may_be_palm && is_thumb_steering {
+            pointer.unheard = Vec2::ZERO;
+        } else if self.steering == Some(id) || pointer.unheard.length() > TAKE_OVER {
+            let moved = std::mem::take(&mut pointer.unheard);
+            (self.steering, self.stick) = (Some(id), Vec2::ZERO);
+            if !self.options.is_on(OptionId::Joystick) {
+                self.drag += moved * self.options.share(OptionId::Sensitivity);
             }
-            // The centre follows a finger that goes past the rim, so turning back is as quick from anywhere.
-            (pointer.at, pointer.anchor) = (at, at + (pointer.anchor - at).limited(radius));
         }
     }
 
     pub fn release(&mut self, id: PointerId) {
         self.pointers.retain(|pointer| pointer.id != id);
+        self.steering.take_if(|steering| *steering == id);
+    }
+
+    /// The window has been turned or resized, which moves every finger on the stage.
+    pub fn forget_places(&mut self) {
+        self.pointers.iter_mut().for_each(|pointer| pointer.is_adrift = true);
     }
 
     /// So that a finger which moved over the cards doesn't steer when they close.
@@ -71,7 +106,7 @@ impl Controls {
     pub fn direction(&self) -> Vec2 {
         let held = |key| f32::from(u8::from(self.held.contains(&key)));
         let keys = vec2(held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
-        let finger = self.pointers.last().filter(|_| self.options.is_on(OptionId::Joystick));
+        let finger = self.steering().filter(|_| self.options.is_on(OptionId::Joystick));
         let joystick =
             finger.map_or(Vec2::ZERO, |finger| (finger.at - finger.anchor) * (1.0 / self.joystick_radius()));
         let direction = [self.stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);

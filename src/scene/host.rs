@@ -5,6 +5,29 @@ pub struct Host {
     pub reduced_motion: bool,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
+    pub peril: Option<Peril>,
+}
+
+/// How a browser will lose the save, though every write succeeds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Peril {
+    WeekAway = 1,
+    ForeignFrame = 2,
+}
+
+impl Peril {
+    pub fn warning(self) -> &'static str {
+        match self {
+            Peril::WeekAway => {
+                "Safari deletes a site's save after seven days without a visit. Export it now and then, or move it \
+                 to a copy of the game added to the Home Screen."
+            }
+            Peril::ForeignFrame => {
+                "Inside another site's page, Safari keeps no save once it closes. Export it before you go, or open \
+                 the game at its own address."
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +38,8 @@ pub enum Request {
     FullScreen(bool),
     /// Give the player this text to keep. The answer, if any, is `App::tell`.
     Export(String),
+    /// Like `Export`, but the text is long, and wants a file.
+    ExportAll(String),
     /// Ask the player for a text. The answer, if any, is `App::import`.
     Import,
     /// Back was pressed on the first screen.

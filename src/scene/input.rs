@@ -21,6 +21,9 @@ pub enum Key {
     Reroll,
     Banish,
     Skip,
+    /// These turn a page.
+    Earlier,
+    Later,
 }
 
 impl From<Binding> for Key {

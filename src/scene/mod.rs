@@ -13,6 +13,7 @@ mod expedition;
 mod hangar;
 mod host;
 mod input;
+mod kept;
 mod keys;
 mod lab;
 mod last_moments;
@@ -36,10 +37,11 @@ pub use action::Action;
 pub use battle::Battle;
 pub use context::Context;
 pub use controls::Controls;
-pub use host::{Host, Request};
+pub use host::{Host, Peril, Request};
 pub use input::{Gesture, Key, MOUSE, PointerId};
 pub use menu::Menu;
-pub use transfer::{Elsewhere, Replace};
+pub use range::Dial;
+pub use transfer::{Elsewhere, Replace, Swap};
 pub use ui::{Button, Ui};
 
 use crate::profile::KeyName;
@@ -97,6 +99,16 @@ pub trait Scene {
     /// For how long after it appears it ignores presses.
     fn deaf_seconds(&self) -> f32 {
         0.0
+    }
+
+    /// Whether the arrows do that, rather than move the focus.
+    fn flies_a_ship(&self) -> bool {
+        false
+    }
+
+    /// For how many seconds it moves when left alone, or `None` if it goes on by itself.
+    fn patience(&self) -> Option<f32> {
+        Some(45.0)
     }
 
     /// The battle that it shows or follows.

@@ -1,12 +1,13 @@
 //! The settings. A press moves one to its next value.
 
+use super::kept::Kept;
 use super::keys::Keys;
-use super::transfer::Replace;
+use super::transfer::{Replace, Swap};
 use super::ui::{across, row};
 use super::{Action, Button, Context, Request, Scene, Transition, Ui};
 use crate::base::Rect;
 use crate::content::Voice;
-use crate::profile::{OptionId, Profile};
+use crate::profile::{OptionId, Replacement};
 use crate::sound::Cue;
 use crate::view::{Colour, Pen};
 
@@ -38,7 +39,9 @@ pub struct Options {
     page: Page,
     /// Over a battle, the save can't be swapped.
     in_battle: bool,
-    replaced: Vec<Profile>,
+    /// Of the kept saves, the newest, and the one with the most runs if that is another.
+    undoable: Vec<Replacement>,
+    kept: usize,
 }
 
 const fn line(number: usize) -> Rect {
@@ -47,25 +50,43 @@ const fn line(number: usize) -> Rect {
 
 impl Options {
     pub fn new(context: &Context, in_battle: bool) -> Options {
-        Options { page: Page::Sound, in_battle, replaced: context.save.replaced() }
+        let kept = context.save.kept();
+        let runs = |old: &Replacement| old.profile().runs();
+        let furthest = kept.iter().rev().max_by_key(|old| runs(old)).filter(|old| runs(old) > runs(&kept[0]));
+        let undoable = kept.first().into_iter().chain(furthest).cloned().collect();
+        Options { page: Page::Sound, in_battle, undoable, kept: kept.len() }
     }
 
     fn draw_save_page(&self, ui: &mut Ui) {
         let note = |text| if self.in_battle { "Not during a battle" } else { text };
-        ui.entry(Button::new(Action::Export, "EXPORT", line(0)), "A short text to keep, or to send");
+        ui.entry(Button::new(Action::Export, "EXPORT", line(0)), "A short text: no replays, no battle");
         ui.entry(
-            Button::new(Action::Import, "IMPORT", line(1)).enabled_if(!self.in_battle),
+            Button::new(Action::ExportAll, "EXPORT ALL", line(1)),
+            "A file, with replays and battle too",
+        );
+        ui.entry(
+            Button::new(Action::Import, "IMPORT", line(2)).enabled_if(!self.in_battle),
             note("From an export, made on any device"),
         );
         ui.entry(
-            Button::new(Action::Reset, "RESET", line(2)).enabled_if(!self.in_battle),
+            Button::new(Action::Reset, "RESET", line(3)).enabled_if(!self.in_battle),
             note("Start again; options are kept"),
         );
         for (number, (old, action)) in
-            self.replaced.iter().zip([Action::Undo, Action::UndoFurther]).enumerate()
+            self.undoable.iter().zip([Action::Undo, Action::UndoFurther]).enumerate()
         {
-            let button = Button::new(action, "UNDO", line(3 + number)).enabled_if(!self.in_battle);
-            ui.entry(button, format_args!("Back to ${}, runs: {}", old.credits, old.runs()));
+            let button = Button::new(action, "UNDO", line(4 + number)).enabled_if(!self.in_battle);
+            ui.entry(
+                button,
+                format_args!("Back to ${}, runs: {}", old.profile().credits, old.profile().runs()),
+            );
+        }
+        if self.kept > 0 {
+            let button = Button::new(Action::Kept, "KEPT SAVES", line(4 + self.undoable.len()));
+            ui.entry(
+                button.enabled_if(!self.in_battle),
+                format_args!("All that were replaced: {}", self.kept),
+            );
         }
         ui.centred(concat!("Roguecraft ", env!("CARGO_PKG_VERSION")), 912.0, Pen::new(Colour::MUTED, 18.0));
     }
@@ -102,12 +123,18 @@ impl Scene for Options {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        match (action, &self.replaced[..]) {
+        match (action, &self.undoable[..]) {
             (Action::Back, _) => return Transition::Pop,
             (Action::Keys, _) => return Transition::push(Keys::default()),
-            (Action::Reset, _) => return Transition::push(Replace::with(context.profile().reset(), "RESET")),
+            (Action::Reset, _) => {
+                return Transition::push(Replace::with(context.profile().reset(), Swap::Reset));
+            }
             (Action::Undo, [old, ..]) | (Action::UndoFurther, [_, old]) => {
-                return Transition::push(Replace::with(old.clone(), "UNDO"));
+                return Transition::push(Replace::with(old.clone(), Swap::Undo));
+            }
+            (Action::Kept, _) => return Transition::push(Kept::new(context)),
+            (Action::ExportAll, _) => {
+                context.requests.push(Request::ExportAll(context.save.backup().to_text()))
             }
             (Action::Import, _) => context.requests.push(Request::Import),
             (Action::Page(page), _) => self.page = page,

@@ -124,6 +124,10 @@ impl Scene for Pause {
         );
     }
 
+    fn patience(&self) -> Option<f32> {
+        Some(1.0)
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

@@ -19,9 +19,14 @@ const WINDOW_SECONDS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Ship,
+    Enemy,
     Weapon,
     Level,
-    Enemy,
+}
+
+impl Dial {
+    /// As they lie on the screen, and as the digits number them.
+    pub const ALL: [Dial; 4] = [Dial::Ship, Dial::Enemy, Dial::Weapon, Dial::Level];
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +44,8 @@ pub struct Range {
     /// The damage done by each recent whole second.
     totals: VecDeque<f64>,
     seconds_counted: u32,
+    /// The place of the dial that Confirm turns. A pad's stick and arrows fly, so its Start moves this on.
+    focus: usize,
 }
 
 /// The allowed row after this one, going round.
@@ -75,6 +82,7 @@ impl Range {
             preview: Preview::new(setup, place),
             totals: VecDeque::from([0.0]),
             seconds_counted: 0,
+            focus: 0,
         }
     }
 
@@ -117,10 +125,18 @@ impl Scene for Range {
                     after(choice.enemy, |kind| kind == EnemyId::default() || profile.enemies_met.has(kind));
             }
             Action::Back => return Transition::Pop,
+            Action::Pause => {
+                self.focus = (self.focus + 1) % Dial::ALL.len();
+                return Transition::Stay;
+            }
             _ => return Transition::Stay,
         }
-        *self = Range::of(choice, self.preview.target);
+        *self = Range { focus: self.focus, ..Range::of(choice, self.preview.target) };
         Transition::Stay
+    }
+
+    fn flies_a_ship(&self) -> bool {
+        true
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
@@ -141,16 +157,12 @@ impl Scene for Range {
         ui.frame.text("damage a second", vec2(516.0, 72.0), Pen::new(Colour::MUTED, 18.0).right());
         let stage =
             if level > MASTERY_LEVEL { weapon.evolution.name.into() } else { format!("Level {level}") };
-        let dials: [(Dial, &dyn Display); 4] = [
-            (Dial::Ship, &ship.name),
-            (Dial::Enemy, &enemy.name),
-            (Dial::Weapon, &weapon.name),
-            (Dial::Level, &stage),
-        ];
-        for (place, (dial, value)) in dials.into_iter().enumerate() {
+        let values: [&dyn Display; 4] = [&ship.name, &enemy.name, &weapon.name, &stage];
+        for (place, (dial, value)) in Dial::ALL.into_iter().zip(values).enumerate() {
             let rect = cell(row(780.0, 76.0), 84.0, 2, place);
             let enabled = dial != Dial::Enemy || context.profile().grants(Grant::FullRange) > 0;
-            let colour = ui.blank(Button::new(Action::Dial(dial), value, rect).enabled_if(enabled));
+            let button = Button::new(Action::Dial(dial), value, rect).enabled_if(enabled);
+            let colour = ui.blank(button.default_if(place == self.focus));
             let hint = if enabled { format!("{dial:?} >") } else { "Needs level 2".into() };
             ui.frame.text(hint, rect.at(14.0, 22.0), Pen::new(Colour::MUTED, 18.0));
             ui.frame.text(value, rect.at(14.0, 52.0), Pen::new(colour, 20.0).within(rect.w - 24.0));

@@ -145,7 +145,7 @@ impl Results {
         }
     }
 
-    /// The daily run and a typed seed are flown again as they were; a campaign battle gets a new seed.
+    /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
     fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         Transition::via_home(Battle::planned(match plan.occasion {
@@ -153,9 +153,8 @@ impl Results {
                 Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
                 None => Plan::new(seed, mode, context.profile().ship),
             },
-            Occasion::Daily(_) | Occasion::TypedSeed => {
-                Plan { rules: Rules::current(), assisted: false, ..plan.clone() }
-            }
+            Occasion::Daily(_) => Plan::daily(context.today),
+            Occasion::TypedSeed => Plan { rules: Rules::current(), assisted: false, ..plan.clone() },
         }))
     }
 }

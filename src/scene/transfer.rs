@@ -3,19 +3,50 @@
 use super::ui::row;
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::Rect;
-use crate::profile::Profile;
+use crate::profile::{Backup, Profile, Replacement};
 use crate::view::widgets::panel;
 use crate::view::{Colour, Pen};
 
+#[derive(Clone, Copy)]
+pub enum Swap {
+    Import,
+    Reset,
+    Undo,
+}
+
+impl Swap {
+    /// The screen's title, and what it says when it is done.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Swap::Import => ("IMPORT", "Imported"),
+            Swap::Reset => ("RESET", "Reset"),
+            Swap::Undo => ("UNDO", "Brought back"),
+        }
+    }
+}
+
 /// Asks before an import, a reset or an undo replaces progress.
 pub struct Replace {
-    profile: Profile,
-    title: &'static str,
+    replacement: Replacement,
+    swap: Swap,
 }
 
 impl Replace {
-    pub fn with(profile: Profile, title: &'static str) -> Replace {
-        Replace { profile, title }
+    pub fn with(replacement: impl Into<Replacement>, swap: Swap) -> Replace {
+        Replace { replacement: replacement.into(), swap }
+    }
+
+    fn carry_out(&self, context: &mut Context) {
+        let save = &mut context.save;
+        let news = match save.already_holds(&self.replacement) {
+            true => "That is the save that you have, so nothing has changed.".into(),
+            false => format!("{}: {}.", self.swap.words().1, self.replacement.profile().outline()),
+        };
+        match save.replace(self.replacement.clone()) {
+            Ok(()) => context.news = Some(news),
+            Err(problem) => save.notice = Some(problem),
+        }
+        context.look_for_left_run();
     }
 }
 
@@ -37,10 +68,7 @@ impl Scene for Replace {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Confirm => {
-                if let Err(problem) = context.save.replace(self.profile.clone()) {
-                    context.save.notice = Some(problem);
-                }
-                context.look_for_left_run();
+                self.carry_out(context);
                 Transition::Home(None)
             }
             Action::Back | Action::Cancel => Transition::Pop,
@@ -49,10 +77,20 @@ impl Scene for Replace {
     }
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
-        ui.page(self.title, context);
+        ui.page(self.swap.words().0, context);
         draw_profile(ui, "Now", context.profile(), row(130.0, 170.0), Colour::MUTED);
-        draw_profile(ui, "Afterwards", &self.profile, row(330.0, 170.0), Colour::GOLD);
-        let promise = "The save that you have now is kept, and Undo in Options brings it back. A battle left unfinished ends.";
+        let Backup { profile, run, replays } = self.replacement.backup();
+        draw_profile(ui, "Afterwards", profile, row(330.0, 170.0), Colour::GOLD);
+        if run.is_some() || !replays.is_empty() {
+            let battle = if run.is_some() { ", and an unfinished battle" } else { "" };
+            let at = row(330.0, 170.0).at(20.0, 150.0);
+            ui.frame.text(
+                format_args!("Replays: {}{battle}", replays.len()),
+                at,
+                Pen::new(Colour::GOLD, 18.0),
+            );
+        }
+        let promise = "The save that you have now is kept with its replays, and Undo in Options brings it back. A battle left unfinished ends.";
         ui.frame.paragraph(promise, row(530.0, 100.0), Pen::new(Colour::MUTED, 19.0));
         ui.button(Button::new(Action::Confirm, "REPLACE IT", row(756.0, 84.0)));
         ui.button(Button::new(Action::Cancel, "KEEP IT", row(852.0, 84.0)).default_if(true));

@@ -1,4 +1,4 @@
-//! Shares out full scale, since quad-snd adds its voices with no limiter.
+//! Shares out full scale, since voices are added with no limiter.
 //!
 //! It keeps account of the most that every sounding clip could still contribute, and gives a new
 //! one only part of what is left.
@@ -12,8 +12,8 @@ use super::fader::MUSIC_PEAK;
 pub const MOST_VOICES: usize = 32;
 const VOICES_A_CHANNEL: usize = 6;
 const EFFECTS_PEAK: f32 = 0.99 - MUSIC_PEAK;
-/// How much later than ordered a clip may start. Natively quad-snd mixes 93 ms at a time.
-const LATE_START_SECONDS: f32 = if cfg!(target_arch = "wasm32") { 0.04 } else { 0.1 };
+/// How much later than ordered a clip may start.
+const LATE_START_SECONDS: f32 = 0.04;
 /// The share of the free headroom that one clip may take.
 const GREED: f32 = 0.7;
 /// A clip squeezed below this share of its level would only be mud.

@@ -15,6 +15,8 @@ const RUN_BREAK_SECONDS: f32 = 0.9;
 const CARNAGE_SECONDS: f32 = 0.5;
 /// Kills a second: the fewest that make a roar, and those that make the loudest.
 const CARNAGE_RATES: (f32, f32) = (12.0, 140.0);
+/// What is left of the roar when a warning sounds. It swells again as the kills go on.
+const DUCKED_CARNAGE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
@@ -124,6 +126,9 @@ impl Mixer {
         });
         for index in cued {
             let effect = self.slots[index].effect;
+            if (effect.channel, effect.rank) == (Channel::Enemies, Rank::Vital) {
+                self.carnage *= DUCKED_CARNAGE;
+            }
             let swell = if effect.cue == Cue::Carnage {
                 (self.carnage / CARNAGE_RATES.1).min(1.0).sqrt()
             } else {

@@ -15,7 +15,6 @@ const HALO_REACH: f32 = 0.87;
 const GLOW_MARGIN: f32 = 0.93;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(u8)]
 pub enum Figure {
     Glyph {
         code: u8,
@@ -34,10 +33,7 @@ pub enum Figure {
     },
 }
 
-/// The graphics card reads these as they lie in memory, so the renderer's attributes follow this layout and
-/// that of `Figure`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
 pub struct Quad {
     pub centre: Vec2,
     pub up: Vec2,
@@ -119,6 +115,8 @@ impl Transform {
 
 pub struct Frame {
     quads: Vec<Quad>,
+    /// Those of which a battle has thousands: shots, pickups and enemies.
+    crowd: Range<usize>,
     transform: Option<Transform>,
     /// The whole window, and the part clear of notches, in stage units.
     pub visible: Rect,
@@ -131,6 +129,7 @@ impl Default for Frame {
     fn default() -> Frame {
         Frame {
             quads: Vec::with_capacity(MOST_QUADS),
+            crowd: 0..0,
             transform: None,
             visible: ARENA,
             usable: ARENA,
@@ -142,12 +141,21 @@ impl Default for Frame {
 impl Frame {
     pub fn begin(&mut self, visible: Rect, usable: Rect) {
         self.quads.clear();
+        self.crowd = 0..0;
         self.overflows.clear();
         (self.visible, self.usable, self.transform) = (visible, usable, None);
     }
 
     pub fn quads(&self) -> &[Quad] {
         &self.quads
+    }
+
+    pub fn crowd(&self) -> Range<usize> {
+        self.crowd.clone()
+    }
+
+    pub fn mark_crowd_since(&mut self, first: usize) {
+        self.crowd = first..self.quads.len();
     }
 
     /// The squared sizes of the glyphs from that index on, each weighed by its opacity.

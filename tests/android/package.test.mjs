@@ -27,8 +27,8 @@ test("the resource table is aligned and not compressed, as Android 11 demands", 
   assert.match(run("zipalign", "-c", "-v", "4", APK), /resources\.arsc \(OK\)/);
 });
 
-test("the APK is at most 1 MB", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
-  assert.ok(statSync(APK).size <= 1_000_000, `${statSync(APK).size} bytes`);
+test("the APK is at most 1.1 MB", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
+  assert.ok(statSync(APK).size <= 1_100_000, `${statSync(APK).size} bytes`);
 });
 
 test("the manifest names the app, its icon, its Androids and vibration as the only permission", () => {

@@ -22,6 +22,7 @@ function installHost(mirror) {
     vibrate(milliseconds) {
       if (!Number.isInteger(milliseconds)) throw new Error(`vibrate(${milliseconds})`);
     },
+    keepScreenOn: (wanted) => void (phone.keepsScreenOn = wanted),
     leave: () => void (phone.hasLeft = true),
     mirror(key, text) {
       phone.mirror[key] = text;

@@ -6,6 +6,9 @@ export function installClock(seed) {
   performance.now = () => now;
   // The real one changes how frame times round, and with that the frame in which a tick falls.
   Object.defineProperty(performance, "timeOrigin", { value: Date.UTC(2026, 0, 1) });
+  // Only the date goes on while a device sleeps.
+  window.secondsAsleep = 0;
+  Date.now = () => Math.floor(performance.timeOrigin + now + window.secondsAsleep * 1000);
   window.requestAnimationFrame = (callback) => {
     requests.set(++lastRequest, callback);
     return lastRequest;

@@ -107,9 +107,23 @@ gameTest("the pad does nothing while the page lacks the focus", async (game) => 
 
 gameTest("over a dialog the pad leaves the game alone, and its right button closes the dialog", async (game) => {
   await startBattle(game);
-  await game.page.evaluate(() => document.body.appendChild(document.createElement("dialog")).show());
+  await game.page.evaluate("transferDialog.show()");
   assert.equal(await speed(game, { stick: [1, 0], buttons: [START] }), 0);
   await hold(game, { buttons: [RIGHT] });
   assert.equal(await press(game, RIGHT), "battle", "the press that closed it goes no further");
   assert.equal(await press(game, RIGHT), "pause");
+});
+
+gameTest("pedals that rest at full tilt steer nothing, even after a press, and the pad beside them does", async (game) => {
+  await startBattle(game);
+  const start = await shipX(game);
+  await hold(game, { mapping: "", stick: [-1, 0], buttons: [SHOULDER] }, 0.2);
+  await hold(game, { mapping: "", stick: [-1, 0] }, 0.3);
+  assert.equal(await shipX(game), start);
+  await game.page.evaluate(() => {
+    const [, pedals] = navigator.getGamepads();
+    navigator.getGamepads = () => [null, pedals, { ...pedals, mapping: "standard", axes: [1, 0, 0, 0] }];
+  });
+  await game.wait(0.3);
+  assert.ok((await shipX(game)) > start + 50);
 });

@@ -1,3 +1,4 @@
+/* global game */
 // The built game in headless Chromium, opened from a file, with real input and a clock stepped by hand.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -107,7 +108,7 @@ export class Game {
     for (let tries = 0; !holds(await this.state()); tries++) {
       if (tries > 1000) throw new Error(`never became true: ${holds}`);
       await sleep(20);
-      await this.page.evaluate(() => window.advance(1, 0));
+      await this.page.evaluate(() => (game.wake?.(), window.advance(1, 0)));
     }
   }
 
@@ -177,7 +178,7 @@ export class Game {
 
   /** Paints the present moment and returns it as a PNG, also written to `path` if there is one. */
   async screenshot(path) {
-    await this.page.evaluate(() => window.advance(1, 0, true));
+    await this.page.evaluate(() => (game.wake?.(), window.advance(1, 0, true)));
     return this.page.screenshot({ path });
   }
 }

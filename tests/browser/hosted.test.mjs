@@ -10,15 +10,15 @@ import { ROOT } from "./harness.mjs";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 
 /** Serves `files` from a subfolder, and redirects index.html to it as some hosts do. */
-async function host(context) {
+async function host(context, headers = {}) {
   const folder = join(ROOT, "dist/web");
   const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
   const server = createServer((request, response) => {
     const asked = request.url.replace(/^\/game\/|\?.*/g, "");
     const name = asked || "index.html";
     if (asked === "index.html") response.writeHead(308, { location: "./" }).end();
-    else if (files.has(name)) response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(files.get(name));
-    else response.writeHead(404).end();
+    else if (!files.has(name)) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": TYPES[extname(name)], ...headers }).end(files.get(name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
@@ -26,6 +26,7 @@ async function host(context) {
   const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
   const release = (title) => {
     edit("index.html", /<title>.*?</, `<title>${title}<`);
+    edit("index.html", /<!-- Release .*? -->/, `<!-- Release ${title} -->`);
     edit("worker.js", /RELEASE = ".*?"/, `RELEASE = "${title}"`);
   };
   return { address: `http://127.0.0.1:${server.address().port}/game/`, files, release, stop };
@@ -99,4 +100,23 @@ gameTest("an update that arrives incomplete leaves the installed release playabl
   stop();
   await game.open("", address);
   assert.equal(await game.page.title(), "Roguecraft");
+});
+
+gameTest("a new worker refuses a page that is still of the release before", async (game, context) => {
+  const { address, files, release } = await host(context);
+  await game.open("", address);
+  await workerSettles(game);
+  const page = files.get("index.html");
+  release("half-uploaded");
+  files.set("index.html", page);
+  assert.equal(await workerSettles(game, true), "redundant");
+});
+
+gameTest("a content security policy that stops the game is named", async (game, context) => {
+  const under = async (policy) => (await host(context, { "content-security-policy": policy })).address;
+  await game.load("", await under("script-src 'unsafe-inline'"));
+  assert.match(await game.message(), /content security policy forbids WebAssembly/);
+  await game.page.goto(await under("default-src 'self'"));
+  assert.match(await game.page.locator("#stuck:visible").textContent(), /content security policy/);
+  game.errors.length = 0;
 });

@@ -4,10 +4,14 @@ import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
 
 function installHost(mirror) {
   const calls = [];
-  const recorded = ["copy", "share", "vibrate", "leave"].map((name) => [name, (...values) => calls.push([name, ...values])]);
+  const recorded = ["copy", "share", "saveFile", "vibrate", "leave"].map((name) => [
+    name,
+    (...values) => calls.push([name, ...values]),
+  ]);
   window.recorded = { calls, mirror };
   window.roguecraftHost = {
     ...Object.fromEntries(recorded),
+    keepScreenOn: (isOn) => (window.recorded.isScreenOn = isOn),
     paste: () => calls.findLast(([name]) => name === "copy")[1],
     mirror: (key, text) => (mirror[key] = text),
     mirrored: (key) => mirror[key] ?? null,
@@ -57,11 +61,26 @@ gameTest("the app vibrates, copies, shares and pastes, and Back goes up one step
   assert.equal(await back(game), "options");
 
   await game.tap("import");
-  assert.deepEqual(await shown(), ["PASTE", "IMPORT", "CLOSE"]);
+  assert.deepEqual(await shown(), ["PASTE", "OPEN A FILE", "IMPORT", "CLOSE"]);
   await game.tapElement("#transfer-paste");
   await game.tapElement("#transfer-import");
   await game.eventually(({ scene }) => scene === "replace");
   assert.deepEqual([await back(game), await back(game), await back(game)], ["options", "menu", "menu"]);
   const [[first], ...rest] = (await recorded(game)).calls;
   assert.deepEqual([first, ...rest], ["vibrate", ["copy", saved], ["share", saved], ["leave"]]);
+});
+
+gameTest("the app keeps the screen on in a battle but not in a pause, and saves everything as a file", async (game) => {
+  await game.page.addInitScript(installHost, {});
+  await startBattle(game);
+  assert.equal((await recorded(game)).isScreenOn, true);
+  await game.tap("pause");
+  await game.wait(1.5);
+  assert.equal((await recorded(game)).isScreenOn, false);
+
+  await game.tap("options", "page-save", "export-all");
+  await game.tapElement("#transfer-download");
+  await game.pageBecomes(() => window.recorded.calls.length > 0);
+  const [[call, name, text]] = (await recorded(game)).calls;
+  assert.deepEqual([call, name, text.includes("roguecraft-snapshot:")], ["saveFile", "roguecraft-backup.txt", true]);
 });

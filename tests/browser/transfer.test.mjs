@@ -1,7 +1,7 @@
 // The dialog for export and import.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { gameTest } from "./fixture.mjs";
+import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
 
 const hint = (game) => game.page.textContent("#transfer-hint");
 
@@ -13,6 +13,15 @@ async function twoSaves(game) {
   await game.tap("option-music", "page-save");
   assert.notEqual(await game.savedProfile(), earlier);
   return earlier;
+}
+
+async function importFile(game, buffer) {
+  await game.tap("import");
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tapElement("#transfer-open")]);
+  await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
+  await game.eventually(({ scene, notice }) => scene === "replace" || notice);
+  await game.wait(1);
+  return game.state();
 }
 
 gameTest("an export can be copied and downloaded by touch", async (game) => {
@@ -58,14 +67,7 @@ gameTest("a save goes out and in by keyboard, and replaces progress only when co
 });
 
 gameTest("files from Notepad are imported, and others are refused with the cause", async (game) => {
-  const openFile = async (buffer) => {
-    await game.tap("import");
-    const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tapElement("#transfer-open")]);
-    await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
-    await game.eventually(({ scene, notice }) => scene === "replace" || notice);
-    await game.wait(1);
-    return game.state();
-  };
+  const openFile = (buffer) => importFile(game, buffer);
   const earlier = await twoSaves(game);
   await game.tap("import");
   await game.tapElement("#transfer-import");
@@ -75,7 +77,7 @@ gameTest("files from Notepad are imported, and others are refused with the cause
   for (const [bytes, cause] of [
     [Buffer.alloc(0), /empty/],
     [Buffer.from([0x89, 0xff, 0xd8, 0]), /no line that begins/],
-    [Buffer.alloc(3_000_000, "x"), /larger than/],
+    [Buffer.alloc(12_000_000, "x"), /larger than/],
   ]) {
     assert.match((await openFile(bytes)).notice, cause);
     await game.tap("dismiss");
@@ -86,4 +88,22 @@ gameTest("files from Notepad are imported, and others are refused with the cause
   await openFile(Buffer.from(notepad, "utf16le"));
   await game.tap("confirm");
   assert.equal(await game.savedProfile(), earlier);
+});
+
+gameTest("everything goes out as a file, and brings its battle to another browser", async (game) => {
+  await startBattle(game);
+  await game.wait(2);
+  await game.tap("pause");
+  const { battle } = await game.state();
+  await game.tap("options", "page-save", "export-all");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.tapElement("#transfer-download")]);
+  const buffer = readFileSync(await download.path());
+
+  await game.page.addInitScript(() => localStorage.clear());
+  await game.open();
+  assert.equal(await game.label("continue"), undefined);
+  await game.tap("options", "page-save");
+  await importFile(game, buffer);
+  await game.tap("confirm", "dismiss");
+  assert.deepEqual(await continueBattle(game), battle);
 });

@@ -56,6 +56,18 @@ fn only_the_platform_knows_the_engine() {
 }
 
 #[test]
+fn the_game_runs_in_macroquads_frame_and_draws_through_it() {
+    let code: String = files().into_iter().map(|file| file.2).collect();
+    for wanted in ["next_frame().await", "draw_mesh("] {
+        assert!(code.contains(wanted), "{wanted}");
+    }
+    for beneath in ["miniquad::start", "new_rendering_backend"] {
+        assert!(!code.contains(beneath), "{beneath}");
+    }
+    assert_eq!(code.matches("new_pipeline").count(), 1, "only the crowd has a pipeline of its own");
+}
+
+#[test]
 fn the_simulation_uses_nothing_that_differs_between_platforms() {
     let unsteady = [
         ".sin(",

@@ -124,7 +124,9 @@ fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back()
     assert_eq!(exported(), first);
     assert!(save(&["import", "--yes", file.to_str().unwrap()]).status.success());
     assert!(exported().contains("credits=1;"));
-    assert_eq!(fs::read_to_string(saves.join("profile-replaced.txt")).unwrap(), first);
+    let files = fs::read_dir(&saves).unwrap().map(|file| file.unwrap().path());
+    let kept = files.filter(|path| path.to_str().unwrap().contains("profile-replaced-"));
+    assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()).collect::<Vec<_>>(), [first]);
 }
 
 #[test]

@@ -23,16 +23,78 @@ fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
     }
 }
 
-#[test]
-fn a_second_finger_takes_over_without_a_jump_and_can_pause() {
-    let mut player = Player::in_battle();
+/// How far the ship goes for these gestures, each in a frame of its own.
+fn flight(player: &mut Player, gestures: &[Gesture]) -> Vec2 {
     let start = player.world().ship().pos;
-    player.send(&[Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(5, vec2(400.0, 500.0))]);
-    player.send(&[Gesture::Move(THUMB, vec2(10.0, 800.0)), Gesture::Move(5, vec2(430.0, 500.0))]);
+    gestures.iter().for_each(|&gesture| player.send(&[gesture]));
     player.wait(0.5);
-    assert!(player.world().ship().pos.is_within(1.0, start + vec2(30.0, 0.0)));
+    let way = player.world().ship().pos - start;
+    vec2(way.x.round(), way.y.round())
+}
+
+#[test]
+fn the_finger_that_moved_last_steers_without_a_jump_and_another_can_pause() {
+    let mut player = Player::in_battle();
+    let both = [Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(5, vec2(400.0, 500.0))];
+    assert_eq!(flight(&mut player, &both), Vec2::ZERO);
+    assert_eq!(flight(&mut player, &[Gesture::Move(5, vec2(430.0, 500.0))]), vec2(30.0, 0.0));
+    assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(103.0, 800.0))]), Vec2::ZERO, "a tremble");
+    assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(60.0, 800.0))]), vec2(-40.0, 0.0));
     player.tap("pause");
     assert_eq!(player.scene(), "pause");
+}
+
+#[test]
+fn a_palm_on_the_edge_never_takes_the_ship_from_the_thumb() {
+    let (thumb, palm) = (Gesture::Press(THUMB, vec2(300.0, 800.0)), Gesture::Press(5, vec2(530.0, 700.0)));
+    for [first, second] in [[thumb, palm], [palm, thumb]] {
+        let moves = [Gesture::Move(5, vec2(525.0, 660.0)), Gesture::Move(THUMB, vec2(250.0, 800.0))];
+        assert_eq!(flight(&mut Player::in_battle(), &[first, second, moves[0], moves[1]]), vec2(-50.0, 0.0));
+    }
+    assert_eq!(
+        flight(&mut Player::in_battle(), &[palm, Gesture::Move(5, vec2(490.0, 700.0))]),
+        vec2(-40.0, 0.0)
+    );
+}
+
+#[test]
+fn turning_the_phone_under_a_finger_leaves_the_ship_where_it_is() {
+    let mut player = Player::in_battle();
+    player.send(&[Gesture::Press(THUMB, vec2(100.0, 900.0))]);
+    player.viewport = Viewport::plain(960.0, 540.0);
+    assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(900.0, 440.0))]), Vec2::ZERO);
+    let on = Gesture::Move(THUMB, vec2(900.0 - 40.0 * player.viewport.scale(), 440.0));
+    assert_eq!(flight(&mut player, &[on]), vec2(-40.0, 0.0));
+}
+
+#[test]
+fn a_drag_that_starts_on_the_pause_button_flies() {
+    let mut player = Player::in_battle();
+    let (from, way) = (player.centre_of("pause"), vec2(-80.0, 0.0));
+    let drag =
+        [Gesture::Press(THUMB, from), Gesture::Move(THUMB, from + way), Gesture::Release(THUMB, from + way)];
+    assert_eq!((flight(&mut player, &drag), player.scene()), (way, "battle".into()));
+}
+
+#[test]
+fn a_key_or_a_finger_takes_the_ship_from_a_stick_that_stays_tilted() {
+    let key = [Gesture::KeyDown(Key::Left), Gesture::KeyUp(Key::Left)];
+    let finger = [Gesture::Press(THUMB, vec2(300.0, 800.0)), Gesture::Move(THUMB, vec2(290.0, 800.0))];
+    for gestures in [key, finger] {
+        let mut player = Player::in_battle();
+        assert!(flight(&mut player, &[Gesture::Stick(vec2(0.0, -0.5))]).y < -30.0);
+        flight(&mut player, &gestures);
+        assert_eq!(flight(&mut player, &[]), Vec2::ZERO);
+    }
+}
+
+#[test]
+fn the_wheel_and_the_page_keys_turn_pages() {
+    let mut player = at(&tycoon(), &["stats", "tab-codex", "chapter-rules"]);
+    for (key, page) in [(Key::Later, 2), (Key::Earlier, 1)] {
+        player.key(key);
+        assert_shows(&player, &format!("< {page} / "));
+    }
 }
 
 #[test]

@@ -1,12 +1,13 @@
-//! Mangled saves and replays, mostly with their checksums put right so that they get past the door.
+//! Mangled saves, battles and replays, mostly with their checksums put right so that they get past the door.
 //! `ROGUECRAFT_FUZZ_SECONDS=600 cargo test --test game fuzz -- --nocapture` runs for longer.
 
 use std::time::{Duration, Instant};
 
 use roguecraft::base::Random;
-use roguecraft::base::document::decode;
-use roguecraft::profile::Profile;
-use roguecraft::replay::{self, Replay};
+use roguecraft::base::document::{Document, decode};
+use roguecraft::content::{RelicId, ShrineId};
+use roguecraft::profile::{Backup, Profile};
+use roguecraft::replay::{self, Replay, Snapshot, snapshot};
 use roguecraft::sim::{Input, World};
 
 use crate::support::*;
@@ -80,5 +81,20 @@ fn any_replay_is_refused_or_is_played() {
     fuzz(&fixture("level-0.replay"), 150, |text| {
         serde_json::from_str::<serde_json::Value>(&replay::verify_json(text)).unwrap();
         Replay::read(text).is_ok()
+    });
+}
+
+#[test]
+fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
+    let mut world = World::new(expedition_setup(1, &[(RelicId::Barnacles, 2), (RelicId::Urchin, 1)]));
+    world = at_shrine(world, ShrineId::Aegis);
+    let read =
+        Document::read(&snapshot(&expedition_plan(1), &world, None, 0), replay::SNAPSHOT_FORMAT).unwrap();
+    fuzz(&Snapshot::untrusted_text(read), 1500, |text| {
+        let file = Backup { run: Some(text.into()), ..Profile::default().into() }.to_text();
+        let battle = Backup::from_text(&file).ok().and_then(|backup| Snapshot::read(&backup.run?).ok());
+        let Some(Ok(mut restored)) = battle.map(|battle| battle.restore()) else { return false };
+        (0..200).for_each(|_| restored.world.step(Input::IDLE));
+        true
     });
 }

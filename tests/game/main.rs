@@ -17,6 +17,7 @@ mod overdraw;
 mod pools;
 mod released;
 mod replays;
+mod rest;
 mod resuming;
 mod saves;
 mod screens;

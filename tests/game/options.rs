@@ -8,7 +8,7 @@ use roguecraft::view::{Colour, Figure, Quad};
 
 use crate::support::*;
 
-const PHONE: Host = Host { reduced_motion: false, can_vibrate: true, can_full_screen: true };
+const PHONE: Host = Host { reduced_motion: false, can_vibrate: true, can_full_screen: true, peril: None };
 
 /// Back at the menu, after one press on each of these options.
 fn having_changed(options: &[OptionId], host: Host) -> Player {

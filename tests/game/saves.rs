@@ -1,7 +1,8 @@
 //! Nothing is lost, whatever happens to the save.
 
-use std::cell::Cell;
-use std::rc::Rc;
+mod chat;
+mod failures;
+mod swaps;
 
 use proptest::prelude::*;
 use roguecraft::content::{BuildingId, Measure, ShipId, Table, WeaponId};
@@ -12,6 +13,44 @@ use crate::support::*;
 
 fn open(storage: &MemoryStorage) -> Save {
     Save::open(Box::new(storage.clone()))
+}
+
+/// One that shares nothing with it.
+fn copy_of(storage: &MemoryStorage) -> MemoryStorage {
+    let mut copy = MemoryStorage::default();
+    for key in storage.keys() {
+        copy.write(&key, &storage.read(&key).unwrap().unwrap()).unwrap();
+    }
+    copy
+}
+
+/// Starts a battle from the menu, and pauses it after a moment.
+fn leave_a_battle(player: &mut Player) {
+    player.tap("campaign");
+    if player.scene() != "battle" {
+        player.tap("level-0");
+    }
+    player.wait(0.3);
+    player.tap("pause");
+}
+
+/// From the menu, and back to it.
+fn give_up_a_battle(player: &mut Player) {
+    leave_a_battle(player);
+    Hand::Touch.follow(player, &["quit", "quit"]);
+    finish(player, |_| {});
+    player.tap("menu");
+}
+
+/// A player with these credits, so many replays and an unfinished battle.
+fn lived_in(credits: u32, replays: usize) -> MemoryStorage {
+    let mut player = Player::with(&with_credits(credits));
+    for _ in 0..replays {
+        give_up_a_battle(&mut player);
+    }
+    leave_a_battle(&mut player);
+    assert_eq!(open(&player.storage).replays().count(), replays);
+    player.storage
 }
 
 /// Holds 200 credits, and held 100 before that.
@@ -55,7 +94,7 @@ fn a_save_of_format_1_opens_whole() {
 #[test]
 fn a_save_cut_at_any_byte_falls_back_to_the_copy_before_and_says_so() {
     let (mut storage, text) = twice_saved();
-    for length in 0..text.trim_end().len() {
+    for length in 0..text.trim_end().trim_end_matches('.').len() {
         storage.write("profile", &text[..length]).unwrap();
         let save = open(&storage);
         assert_eq!(save.profile().credits, 100);
@@ -92,31 +131,6 @@ fn full() -> WriteError {
     WriteError::Full("the disk is full".into())
 }
 
-/// Fails from a chosen write onward.
-struct Failing(MemoryStorage, Rc<Cell<u32>>);
-
-impl Storage for Failing {
-    fn read(&self, key: &str) -> Result<Option<String>, String> {
-        self.0.read(key)
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.1.set(self.1.get().checked_sub(1).ok_or_else(full)?);
-        self.0.write(key, text)
-    }
-}
-
-#[test]
-fn a_failure_at_any_write_leaves_the_old_state_or_the_new_and_is_reported() {
-    for (writes, credits) in [(0, 200), (1, 200), (2, 300)] {
-        let (storage, _) = twice_saved();
-        let mut save = Save::open(Box::new(Failing(storage.clone(), Rc::new(Cell::new(writes)))));
-        save.change(|profile| profile.credits = 300);
-        assert_eq!(open(&storage).profile().credits, credits);
-        assert_eq!(save.notice.is_some_and(|notice| notice.contains("the disk is full")), credits == 200);
-    }
-}
-
 /// Fails while `trouble` has a reason to, given the key and how many bytes would then be stored.
 struct Troubled<Trouble>(MemoryStorage, Trouble);
 
@@ -135,6 +149,10 @@ impl<Trouble: FnMut(&str, usize) -> Option<WriteError>> Storage for Troubled<Tro
         let others: usize =
             KEYS.iter().filter(|&&other| other != key).map(|key| bytes_in(&self.0, key)).sum();
         self.1(key, others + text.len()).map_or_else(|| self.0.write(key, text), Err)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
     }
 }
 
@@ -179,12 +197,14 @@ fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
 #[test]
 fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_full() {
     for failure in [WriteError::Other("the disk is broken".into()), full()] {
-        for (key, write) in [("profile", buy as fn(&mut Save)), ("run", autosave)] {
+        // A battle that can't be written is held in memory.
+        for (key, write, battle) in [("profile", buy as fn(&mut Save), 1000), ("run", autosave, 1001)] {
             let told = format!("Not saved: {}.", failure.cause());
             let failure = failure.clone();
             let mut save = well_stocked(move |written, _| (written == key).then(|| failure.clone()));
             write(&mut save);
-            assert_eq!((stock(&save), &save.notice), (("321".into(), 1000), &Some(told)));
+            assert_eq!((stock(&save), &save.notice), (("321".into(), battle), &Some(told)));
+            assert_eq!(save.storage().read("run").unwrap().unwrap().len(), 1000);
         }
     }
 }

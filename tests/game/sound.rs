@@ -1,4 +1,4 @@
-//! Listens to the sound module offline: its recordings, and the mixer's orders added up as quad-snd would.
+//! Listens to the sound module offline: its recordings, and the mixer's orders added up as speakers would.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
@@ -14,7 +14,8 @@ use roguecraft::view::Viewport;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 const FRAME_SAMPLES: usize = SAMPLE_RATE / 60;
-const NATIVE_BUFFER_SAMPLES: usize = 4_096;
+/// A device starts clips only between its buffers.
+const LONG_BUFFER_SAMPLES: usize = 1_536;
 
 static CLIPS: LazyLock<Vec<(Clip, Vec<f32>)>> = LazyLock::new(|| {
     let (mut recorder, mut clips) = (ClipRecorder::default(), Vec::new());
@@ -104,7 +105,7 @@ fn no_two_weapons_sound_alike() {
 #[test]
 fn a_flood_of_cues_never_clips() {
     let mut random = Random::new(7, 0);
-    for (odds, buffer_samples) in [(1.0, 1), (1.0, NATIVE_BUFFER_SAMPLES), (0.01, NATIVE_BUFFER_SAMPLES)] {
+    for (odds, buffer_samples) in [(1.0, 1), (1.0, LONG_BUFFER_SAMPLES), (0.01, LONG_BUFFER_SAMPLES)] {
         let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 24 * SAMPLE_RATE]);
         mixer.set_tune(Some(Tune::Zone(4)), true);
         let music = music_after(&mut mixer, 120);
@@ -149,7 +150,8 @@ fn the_sound_of_a_crowd_swells_with_its_kills_and_a_warning_is_heard_over_it() {
         let moment = &mix[2 * SAMPLE_RATE..][..SAMPLE_RATE / 8];
         (50..300_u16).map(|step| strength_at(moment, f32::from(step) * 10.0)).fold(0.0, f32::max)
     };
-    assert!(at_its_loudest_pitch(&warned) > at_its_loudest_pitch(&roar) * 3.0);
+    let lead = at_its_loudest_pitch(&warned) / at_its_loudest_pitch(&roar);
+    assert!(lead > 3.0, "{lead}");
 }
 
 /// With `ROGUECRAFT_MIX=FILE` it also writes the mix, as raw 32-bit floats, to be looked at.
@@ -227,7 +229,6 @@ fn tunes_last_about_a_minute_and_loop_without_a_seam() {
         assert!((50..70).contains(&(main.len() / SAMPLE_RATE)), "{tune:?}");
         assert!(main.len().is_multiple_of(urgent.len()), "{tune:?}: the stems would drift apart");
         for stem in [main, urgent] {
-            assert!(stem.len().is_multiple_of(NATIVE_BUFFER_SAMPLES), "{tune:?}");
             assert!(stem.chunks_exact(SAMPLE_RATE).all(|second| peak(second) > 0.1), "{tune:?} has a hole");
             let end = &stem[stem.len() - 200..];
             let steepest = end.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.001, f32::max);

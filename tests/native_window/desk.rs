@@ -83,6 +83,9 @@ impl Window<'_> {
             .env("ROGUECRAFT_STATE_FILE", &state_file)
             // With no configuration ALSA finds no card, whatever the machine has.
             .env("ALSA_CONFIG_PATH", "/dev/null")
+            // The oldest that the game asks for.
+            .env("MESA_GL_VERSION_OVERRIDE", "2.1")
+            .env("MESA_GLSL_VERSION_OVERRIDE", "120")
             .spawn()
             .unwrap();
         let mut window = Window { screen, game: Process(game), state_file };

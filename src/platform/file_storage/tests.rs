@@ -59,7 +59,7 @@ fn a_failure_at_any_step_leaves_the_old_text_or_the_new_and_says_which() {
     for failing in STEPS_BEFORE_THE_CHANGE.into_iter().chain([Step::SyncFolder]) {
         let folder = tempfile::tempdir().unwrap();
         let fail = |step| if step == failing { Err(ErrorKind::StorageFull.into()) } else { Ok(()) };
-        let result = holding_old(folder.path()).write_in_steps("profile", "new", fail);
+        let result = holding_old(folder.path()).folder.write_in_steps("profile", "new", fail);
         let expected = match failing {
             Step::SyncFolder => (Ok(()), "new"),
             _ => (Err(WriteError::Full("the disk is full".into())), "old"),
@@ -85,7 +85,7 @@ fn a_crash_at_any_step_leaves_a_whole_text_and_nothing_in_the_next_owners_way() 
         found.push(profile_in(remains.path()));
         Ok(())
     };
-    holding_old(folder.path()).write_in_steps("profile", "new", crash).unwrap();
+    holding_old(folder.path()).folder.write_in_steps("profile", "new", crash).unwrap();
     assert_eq!(found, ["old", "old", "old", "old", "new"]);
 }
 
@@ -118,8 +118,8 @@ fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
 fn a_write_that_is_overtaken_at_any_step_changes_nothing() {
     for overtaken in STEPS_BEFORE_THE_CHANGE {
         let folder = tempfile::tempdir().unwrap();
-        let (mut first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
-        let result = first.write_in_steps("profile", "stale", |step| {
+        let (first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
+        let result = first.folder.write_in_steps("profile", "stale", |step| {
             if step == overtaken {
                 second.take_over();
                 second.write("profile", "new").unwrap();
@@ -144,4 +144,40 @@ fn a_folder_that_cannot_be_made_is_reported_as_such_and_guarded_once_it_can() {
     fs::remove_file(&folder).unwrap();
     assert_eq!(storage.write("profile", "text"), Ok(()));
     assert!(!storage_in(&folder).is_ours());
+}
+
+#[test]
+fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut storage, (go_on, held_up)) = (holding_old(folder.path()), std::sync::mpsc::channel());
+    let wait_to_sync =
+        move |step| if step == Step::Sync { held_up.recv().map_err(io::Error::other) } else { Ok(()) };
+    storage.write_beside("profile", "soon", wait_to_sync).unwrap();
+    assert_eq!(profile_in(folder.path()), "old");
+    go_on.send(()).unwrap();
+    assert_eq!(storage.read("profile"), Ok(Some("soon".into())));
+
+    storage.write_soon("profile", "sooner").unwrap();
+    storage.write("profile", "last").unwrap();
+    drop(storage);
+    assert_eq!(profile_in(folder.path()), "last");
+}
+
+#[test]
+fn an_autosave_that_failed_is_reported_by_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut storage = holding_old(folder.path());
+    storage.write_beside("run", "battle", |_| Err(ErrorKind::StorageFull.into())).unwrap();
+    assert!(matches!(storage.write_soon("run", "battle"), Err(WriteError::Full(_))));
+    assert_eq!(storage.write_soon("run", "battle"), Ok(()));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_known_before_any_write() {
+    let home = tempfile::tempdir().unwrap();
+    assert_eq!(storage_in(home.path()).probe(), Ok(()));
+    assert_eq!(names_in(home.path()), ["save.lock"]);
+    // Permissions would stop nobody who runs the tests as root.
+    let failure = storage_in(&home.path().join("save.lock/saves")).probe().unwrap_err();
+    assert!(failure.cause().starts_with("can't write"), "{failure:?}");
 }

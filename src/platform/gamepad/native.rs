@@ -1,8 +1,8 @@
 //! Reads the gamepads through gilrs.
 
-use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder, MappingSource};
 
-use super::{Buttons, Reading};
+use super::{Buttons, Stick, Sticks};
 use crate::base::vec2;
 
 const BITS: [(Button, Buttons); 9] = [
@@ -29,22 +29,24 @@ impl Pads {
         Pads(GilrsBuilder::new().with_force_feedback(false).build().ok())
     }
 
-    pub fn read(&mut self) -> Reading {
-        let mut reading = Reading::default();
-        let Some(gilrs) = &mut self.0 else { return reading };
+    pub fn read(&mut self) -> (Buttons, Sticks) {
+        let (mut buttons, mut sticks) = (0, Sticks::new());
+        let Some(gilrs) = &mut self.0 else { return (buttons, sticks) };
         while let Some(event) = gilrs.next_event() {
             // A tap within one frame shows only here.
             if let EventType::ButtonPressed(pressed, _) = event.event {
-                reading.buttons |= bits_where(|button| button == pressed);
+                buttons |= bits_where(|button| button == pressed);
             }
         }
-        for (_, pad) in gilrs.gamepads() {
-            reading.buttons |= bits_where(|button| pad.is_pressed(button));
-            let stick = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
-            if stick.length() > reading.stick.length() {
-                reading.stick = stick;
-            }
+        for (id, pad) in gilrs.gamepads() {
+            buttons |= bits_where(|button| pad.is_pressed(button));
+            let tilt = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
+            _ = sticks.try_push(Stick {
+                slot: id.into(),
+                tilt,
+                is_known: pad.mapping_source() != MappingSource::None,
+            });
         }
-        reading
+        (buttons, sticks)
     }
 }

@@ -45,7 +45,7 @@ fn the_stick_is_analogue_between_its_dead_zone_and_its_rim() {
         assert_eq!(pad.after(&[], 0, resting), []);
     }
     for (stick, expected) in [(vec2(0.33, -0.44), vec2(0.3, -0.4)), (vec2(-0.9, 1.2), vec2(-0.6, 0.8))] {
-        let Stick(tilt) = pad.after(&[], 0, stick)[0] else { panic!("the stick comes first") };
+        let Some(Stick(tilt)) = pad.after(&[], 0, stick).pop() else { panic!("the stick comes last") };
         assert!(tilt.is_within(1e-4, expected), "{tilt:?}");
     }
 }
@@ -86,4 +86,18 @@ fn what_is_done_for_another_window_does_nothing_here() {
     assert_eq!(pad.after(&[], LOWER, Vec2::DOWN), [Stick(Vec2::DOWN)]);
     pad.hold(0);
     assert_eq!(pad.hold(LOWER), [KeyDown(Key::Confirm)]);
+}
+
+#[test]
+fn the_stick_that_moved_last_steers_and_pedals_at_rest_never_do() {
+    let (mut helm, resting) = (Helm::default(), vec2(-1.0, -1.0));
+    let mut tilt = |pedals, pad| {
+        let stick = |slot, tilt, is_known| helm::Stick { slot, tilt, is_known };
+        helm.tilt(&[stick(0, pedals, false), stick(1, pad, true)].into_iter().collect())
+    };
+    assert_eq!(tilt(resting, Vec2::ZERO), Vec2::ZERO);
+    assert_eq!(tilt(resting, vec2(0.3, 0.0)), vec2(0.3, 0.0));
+    assert_eq!(tilt(vec2(0.5, -1.0), vec2(0.3, 0.0)), vec2(0.5, -1.0));
+    assert_eq!(tilt(resting, vec2(0.3, 0.0)), resting);
+    assert_eq!(tilt(resting, Vec2::ZERO), Vec2::ZERO);
 }

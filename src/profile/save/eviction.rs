@@ -1,6 +1,6 @@
 //! What gives way when storage is full: the least valuable text first, and one at a time.
 
-use super::{PREVIOUS, REPLAY_SLOTS, RUN, Save, Stored, replay_key};
+use super::{PREVIOUS, RUN, Save, Stored};
 use crate::profile::WriteError;
 
 /// From the least valuable. A text gives way only to one that is worth more.
@@ -27,8 +27,8 @@ fn losses(deleted: &[Worth]) -> String {
 impl Save {
     /// The keys that can give way, the least valuable first.
     fn expendable(&self) -> Vec<(String, Worth)> {
-        let oldest = self.profile.replays_kept % REPLAY_SLOTS;
-        let replays = (oldest..oldest + REPLAY_SLOTS).map(|number| (replay_key(number), Worth::Replay));
+        let own = self.shelf.keys(self.profile.replays_kept);
+        let replays = self.other_replays().into_iter().chain(own).map(|key| (key, Worth::Replay));
         // Beside a damaged save, the backup is the only good copy.
         let backup = matches!(self.stored, Stored::Good(_)).then(|| (PREVIOUS.into(), Worth::Backup));
         replays.chain(backup).chain([(RUN.into(), Worth::Battle)]).collect()
@@ -37,6 +37,11 @@ impl Save {
     /// The player is told what gave way. If no room can be made, it is all put back.
     pub(super) fn write_making_room(&mut self, key: &str, text: &str, worth: Worth) -> Result<(), String> {
         let mut result = self.write(key, text);
+        // After a warning, making room has been tried, and doing so every few seconds would wear the disk.
+        let is_hopeless = self.warning.is_some() && worth < Worth::Profile;
+        if is_hopeless || !matches!(result, Err(WriteError::Full(_))) {
+            return result.map_err(|failure| self.explain(&failure));
+        }
         let mut deleted = Vec::new();
         for (other, its_worth) in self.expendable().into_iter().filter(|&(_, other)| other < worth) {
             if !matches!(result, Err(WriteError::Full(_))) {

@@ -1,7 +1,7 @@
 //! Going on with a saved battle that can't be restored exactly.
 
 use super::World;
-use crate::content::{LevelId, ModId, WeaponId};
+use crate::content::{LevelId, ModId, SectorId, ShrineId, WeaponId};
 use crate::sim::{HeldRelic, Item, Mode, PlayerId, RoutePosition, SectorProgress, Setup};
 
 /// What every release can read of a saved battle.
@@ -24,6 +24,10 @@ pub struct ExpeditionCheckpoint {
     pub at: RoutePosition,
     pub zones_cleared: u32,
     pub progress: SectorProgress,
+    /// The shop or shrine that the ship is in.
+    pub haven: Option<SectorId>,
+    /// With the number of times that it has been used.
+    pub altar: Option<(ShrineId, u8)>,
     pub keys: u8,
     pub plates: u16,
     pub golden_shields: u8,

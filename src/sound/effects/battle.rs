@@ -20,7 +20,7 @@ pub const ROWS: &[Effect] = &[
     ]),
     row(FlockKill, Enemies, Texture, Varied, 0.07, 0.06, &[glide(Sine, 1500.0, 700.0, 0.035), tone(Noise, 2600.0, 0.02).level(0.5)]),
     // It lies below the warning's pitch, so that it can't mask that.
-    row(Carnage, Enemies, Event, Varied, 0.2, 0.2, &[
+    row(Carnage, Enemies, Event, Varied, 0.18, 0.2, &[
         glide(Crackle, 620.0, 380.0, 0.36).swell(0.09), glide(Noise, 420.0, 240.0, 0.36).swell(0.09).level(0.7),
     ]),
     row(BigKill, Enemies, Event, Varied, 0.30, 0.25, &[
@@ -41,7 +41,7 @@ pub const ROWS: &[Effect] = &[
     ]),
 
     row(EnemyShot, Enemies, Texture, Varied, 0.08, 0.15, &[glide(Square, 420.0, 290.0, 0.11).swell(0.012).wobble(30.0, 0.08)]),
-    row(Warning, Enemies, Vital, Fixed, 0.14, 0.45, &[tone(Square, 932.0, 0.11), tone(Square, 932.0, 0.15).at(0.12)]),
+    row(Warning, Enemies, Vital, Fixed, 0.16, 0.45, &[tone(Square, 932.0, 0.11), tone(Square, 932.0, 0.15).at(0.12)]),
     row(Charge, Enemies, Event, Varied, 0.15, 0.35, &[
         glide(Saw, 160.0, 760.0, 0.16).swell(0.18), glide(Noise, 500.0, 1800.0, 0.16).swell(0.18).level(0.5),
     ]),

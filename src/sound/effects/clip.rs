@@ -57,7 +57,7 @@ fn raised_to_ceiling(samples: &[f32]) -> Wav {
     let share_of_ceiling =
         |(at, sample): (usize, &f32)| sample.abs() / ceiling(at as f32 / samples.len() as f32);
     let highest = samples.iter().enumerate().map(share_of_ceiling).fold(f32::EPSILON, f32::max);
-    let mut wav = Wav::expecting(samples.len());
-    wav.extend(samples.iter().map(|sample| sample / highest));
+    let mut wav = Wav::silent(samples.len());
+    wav.blend(0, samples, |_, sample| sample / highest);
     wav
 }

@@ -13,8 +13,7 @@ const LOWEST_BASS_KEY: u8 = 40;
 const LOWEST_CHORD_KEY: u8 = 55;
 
 pub struct Score {
-    /// The length of a sixteenth note. It is a multiple of 64, so that every four bars fill whole
-    /// buffers of 4,096 samples: quad-snd's native mixer garbles a loop that ends within one.
+    /// The length of a sixteenth note.
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],

@@ -10,8 +10,8 @@ const SLICE_SAMPLES: usize = 16_384;
 const LEGATO: f32 = 0.88;
 /// Peaks above this are rounded off.
 const KNEE: f32 = 0.7;
-/// Full scale in the mix, with room for four times as much. A mix of floats would take 6 MB more memory.
-const MIX_SCALE: f32 = 8192.0;
+/// Notes are mixed in the file itself, which saves a copy of 5 MB, and so softly that their sum can't clip.
+const MIX_LEVEL: f32 = 0.25;
 
 /// The two loops of a tune. They start together, and the urgent one is silent until the last minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,7 @@ pub struct TuneRecorder {
     notes: Vec<Note>,
     timbre: Option<Timbre>,
     rendering: Rendering,
-    mix: Vec<i16>,
-    written: usize,
+    finished: usize,
     wav: Wav,
 }
 
@@ -40,17 +39,15 @@ impl TuneRecorder {
             Stem::Urgent => (std::slice::from_ref(&score.urgent), 2.2),
         };
         let (mut notes, steps) = notation::read(sections, score.bass);
-        notes.sort_unstable_by_key(|note| note.timbre);
-        let samples = steps * score.step_samples;
+        notes.sort_by_key(|note| note.timbre);
         TuneRecorder {
             step_samples: score.step_samples,
             drive,
             notes,
             timbre: None,
             rendering: Rendering::default(),
-            mix: vec![0; samples],
-            written: 0,
-            wav: Wav::expecting(samples),
+            finished: 0,
+            wav: Wav::silent(steps * score.step_samples),
         }
     }
 
@@ -63,7 +60,7 @@ impl TuneRecorder {
                 self.add(note);
                 self.notes.pop();
             }
-            None => return self.write_slice(),
+            None => return self.finish_slice(),
         }
         None
     }
@@ -77,30 +74,24 @@ impl TuneRecorder {
 
     /// What rings past the end wraps to the start, which is why the loop has no seam.
     fn add(&mut self, note: Note) {
-        let start = note.step * self.step_samples % self.mix.len();
-        let samples = &self.rendering.samples;
-        let (head, tail) = samples.split_at(samples.len().min(self.mix.len() - start));
+        let (samples, length) = (&self.rendering.samples, self.wav.sample_count());
+        let start = note.step * self.step_samples % length;
+        let (head, tail) = samples.split_at(samples.len().min(length - start));
         for (from, part) in [(start, head), (0, tail)] {
-            for (out, sample) in self.mix[from..].iter_mut().zip(part) {
-                *out = out.saturating_add((sample * note.gain * MIX_SCALE) as i16);
-            }
+            self.wav.blend(from, part, |mixed, sample| mixed + sample * (note.gain * MIX_LEVEL));
         }
     }
 
-    fn write_slice(&mut self) -> Option<Wav> {
-        let end = self.mix.len().min(self.written + SLICE_SAMPLES);
-        self.wav.extend(
-            self.mix[self.written..end]
-                .iter()
-                .map(|&sample| limited(f32::from(sample) * self.drive / MIX_SCALE)),
-        );
-        self.written = end;
-        (end == self.mix.len()).then(|| std::mem::take(&mut self.wav))
+    fn finish_slice(&mut self) -> Option<Wav> {
+        let gain = self.drive / MIX_LEVEL;
+        self.wav.blend(self.finished, 0..SLICE_SAMPLES, |mixed, _| limited(mixed * gain));
+        self.finished += SLICE_SAMPLES;
+        (self.finished >= self.wav.sample_count()).then(|| std::mem::take(&mut self.wav))
     }
 }
 
 /// Unchanged up to the knee, then bending toward full scale without reaching it.
 fn limited(sample: f32) -> f32 {
-    let excess = (sample.abs() - KNEE).max(0.0);
-    (sample.abs().min(KNEE) + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample)
+    let excess = sample.abs() - KNEE;
+    if excess > 0.0 { (KNEE + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample) } else { sample }
 }

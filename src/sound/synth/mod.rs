@@ -9,7 +9,6 @@ pub use layer::{Layer, Wave, glide, tone};
 pub use rendering::Rendering;
 pub use wav::Wav;
 
-/// quad-snd resamples any other rate by nearest neighbour, which sounds gritty.
 pub const SAMPLE_RATE: usize = 44_100;
 const RATE_HZ: f32 = SAMPLE_RATE as f32;
 

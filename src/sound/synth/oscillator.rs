@@ -58,8 +58,10 @@ impl Oscillator {
     }
 
     fn envelope(&self, time: f32) -> f32 {
-        let rise = (time / self.layer.attack_seconds).min(1.0);
-        let left = ((self.seconds - time) / self.layer.decay_seconds).min(1.0);
+        // `min` is a library call in wasm, and most samples need no division.
+        let share = |part: f32, whole: f32| if part < whole { part / whole } else { 1.0 };
+        let rise = share(time, self.layer.attack_seconds);
+        let left = share(self.seconds - time, self.layer.decay_seconds);
         let settle = if self.layer.is_held { 0.6 + 0.4 / (1.0 + 8.0 * time) } else { 0.4 + 0.6 * left };
         rise * left * left * settle
     }

@@ -11,8 +11,7 @@ pub struct Wav {
 }
 
 impl Wav {
-    /// The header of a file that `extend` must then fill with exactly this many samples.
-    pub fn expecting(samples: usize) -> Wav {
+    pub fn silent(samples: usize) -> Wav {
         let (data_bytes, rate) = (2 * samples as u32, SAMPLE_RATE as u32);
         let (pcm, channels, frame_bytes, bits) = (1, 1, 2, 16);
         let format = [16, pcm | channels << 16, rate, rate * frame_bytes, frame_bytes | bits << 16];
@@ -23,19 +22,40 @@ impl Wav {
         bytes.extend(format.into_iter().flat_map(u32::to_le_bytes));
         bytes.extend(b"data");
         bytes.extend(data_bytes.to_le_bytes());
+        bytes.resize(HEADER_BYTES + 2 * samples, 0);
         Wav { bytes }
     }
 
-    pub fn extend(&mut self, samples: impl Iterator<Item = f32>) {
-        self.bytes.extend(samples.flat_map(|sample| ((sample * FULL_SCALE) as i16).to_le_bytes()));
+    pub fn sample_count(&self) -> usize {
+        self.bytes.len().saturating_sub(HEADER_BYTES) / 2
+    }
+
+    /// From that sample on, each becomes what `change` makes of it and of the next of `others`, while those last.
+    pub fn blend<T>(
+        &mut self,
+        from: usize,
+        others: impl IntoIterator<Item = T>,
+        change: impl Fn(f32, T) -> f32,
+    ) {
+        let (pairs, _) = self.bytes[HEADER_BYTES + 2 * from..].as_chunks_mut();
+        for (pair, other) in pairs.iter_mut().zip(others) {
+            let old = f32::from(i16::from_le_bytes(*pair)) * (1.0 / FULL_SCALE);
+            // Through `i32`, the only cast that is quick in wasm.
+            let new = (change(old, other) * FULL_SCALE).round_ties_even() as i32;
+            *pair = (new.clamp(i16::MIN.into(), i16::MAX.into()) as i16).to_le_bytes();
+        }
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
+    pub fn sample(&self, index: usize) -> Option<f32> {
+        let pair = self.bytes.get(HEADER_BYTES + 2 * index..)?.first_chunk()?;
+        Some(f32::from(i16::from_le_bytes(*pair)) / FULL_SCALE)
+    }
+
     pub fn samples(&self) -> impl Iterator<Item = f32> {
-        let pairs = self.bytes[HEADER_BYTES..].chunks_exact(2);
-        pairs.map(|pair| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / FULL_SCALE)
+        (0..).map_while(|index| self.sample(index))
     }
 }

@@ -1,5 +1,7 @@
+import android.net.Uri;
 import android.webkit.JavascriptInterface;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +12,47 @@ class HostCases extends Case {
   static final String BATTLE = "roguecraft.run";
 
   static void run() {
-    test("the page sees the seven calls of the host, and no other", () -> {
+    test("the page sees the nine calls of the host, and no other", () -> {
       launch();
       Object[] offered = Arrays.stream(host().getClass().getMethods())
           .filter(method -> method.isAnnotationPresent(JavascriptInterface.class))
           .map(Method::getName).sorted().toArray();
-      equal(List.of(offered), List.of("copy", "leave", "mirror", "mirrored", "paste", "share", "vibrate"));
+      equal(List.of(offered),
+          List.of("copy", "keepScreenOn", "leave", "mirror", "mirrored", "paste", "saveFile", "share", "vibrate"));
+    });
+
+    test("the screen stays on only while the page asks for that", () -> {
+      launch();
+      equal(activity.content.keepsScreenOn, false);
+      for (boolean wanted : List.of(true, false)) {
+        host().keepScreenOn(wanted);
+        phone.runPosted();
+        equal(activity.content.keepsScreenOn, wanted);
+      }
+    });
+
+    test("a backup too long to share goes into the file that the player picks, or the failure is told", () -> {
+      launch();
+      String backup = "x".repeat(600_000);
+      for (boolean isFull : List.of(true, false)) {
+        phone.isDiskFull = isFull;
+        host().saveFile("backup.txt", backup);
+        phone.runPosted();
+        equal(phone.started.action, "android.intent.action.CREATE_DOCUMENT");
+        activity.pick(new Uri("content://picked"));
+        equal(phone.calls.remove(0).contains("couldn't be written"), isFull);
+      }
+      equal(phone.document.toString().equals(backup), true);
+    });
+
+    test("the page's file picker is answered, even when the player backs out", () -> {
+      launch();
+      List<String> answers = new ArrayList<>();
+      for (Uri picked : Arrays.asList(null, new Uri("content://picked"))) {
+        equal(page().chrome.onShowFileChooser(page(), files -> answers.add(Arrays.toString(files)), null), true);
+        activity.pick(picked);
+      }
+      equal(answers, List.of("null", "[content://picked]"));
     });
 
     test("what is copied is pasted, and an empty clipboard gives an empty text", () -> {

@@ -43,13 +43,20 @@ class LifeCycleCases extends Case {
       equal(request("data:image/svg+xml,a", false), null);
     });
 
-    test("the screen stays on, and the bars are hidden again after another window", () -> {
+    test("the bars are hidden again after another window", () -> {
       launch();
-      equal(activity.content.keepsScreenOn, true);
       equal(activity.content.systemUi & IMMERSIVE, IMMERSIVE);
       activity.content.systemUi = 0;
       activity.onWindowFocusChanged(true);
       equal(activity.content.systemUi & IMMERSIVE, IMMERSIVE);
+    });
+
+    test("the notification shade pauses the page", () -> {
+      launch();
+      activity.onWindowFocusChanged(false);
+      called("window.roguecraftShell?.pause()");
+      activity.onWindowFocusChanged(true);
+      called("window.roguecraftShell?.resume()");
     });
 
     test("a cutout and the keyboard are padded for once", () -> {

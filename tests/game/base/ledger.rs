@@ -58,8 +58,9 @@ impl Ledger {
         match plan.occasion {
             Occasion::TypedSeed => return,
             Occasion::Daily(day) => {
-                self.income += if day > self.last_daily { DAILY_REWARD } else { 0 };
-                self.last_daily = self.last_daily.max(day);
+                if day != self.last_daily && day + 1 != self.last_daily {
+                    (self.income, self.last_daily) = (self.income + DAILY_REWARD, day);
+                }
             }
             Occasion::Campaign => {
                 self.once(format!("{level:?} {}", plan.elite), level.reward << u8::from(plan.elite));

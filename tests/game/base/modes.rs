@@ -138,6 +138,23 @@ fn the_daily_run_pays_once_a_day_and_not_again_when_the_clock_is_put_back() {
 }
 
 #[test]
+fn a_daily_run_won_under_a_clock_that_was_a_year_fast_stops_no_later_reward() {
+    let mut profile = veteran();
+    for (day, pay) in [(20_765, DAILY_REWARD), (20_400, DAILY_REWARD), (20_400, 0), (20_401, DAILY_REWARD)] {
+        assert_eq!(win(&mut profile, &Plan::daily(day)).reward, pay, "{day}");
+    }
+}
+
+#[test]
+fn after_midnight_playing_again_flies_the_new_daily_run() {
+    let mut player = daily(&veteran(), 20_401.0 * DAY - 1.0);
+    finish(&mut player, outlast);
+    player.app.set_time(20_401.0 * DAY);
+    player.tap("retry");
+    assert_eq!(player.world().setup().seed, Plan::daily(20_401).seed);
+}
+
+#[test]
 fn the_daily_run_opens_no_level_and_gives_no_crown() {
     let mut profile = Profile::default();
     (1..30).for_each(|day| assert_eq!(win_crown(&mut profile, &Plan::daily(day)).crown, 0));

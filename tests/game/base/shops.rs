@@ -2,6 +2,7 @@
 
 use roguecraft::content::{BuildingId, EnemyId, SHIP_PRICE, ShipId, Table, WeaponId};
 use roguecraft::profile::Profile;
+use roguecraft::scene::Key;
 use roguecraft::sim::Item;
 use roguecraft::view::Figure;
 
@@ -171,4 +172,18 @@ fn the_range_takes_every_enemy() {
         damage_a_second(&mut player);
         player.tap("dial-enemy");
     }
+}
+
+#[test]
+fn in_the_range_the_arrows_fly_and_leave_the_dials_to_the_digits() {
+    let mut player = range(2);
+    let dials = |player: &Player| ["dial-ship", "dial-enemy", "dial-weapon"].map(|dial| label(player, dial));
+    let changed_by = |player: &mut Player, keys: &[Key]| {
+        let before = dials(player);
+        keys.iter().for_each(|&key| player.key(key));
+        before.iter().zip(dials(player)).position(|(old, new)| *old != new)
+    };
+    assert_eq!(changed_by(&mut player, &[Key::Right, Key::Down, Key::Confirm]), Some(0));
+    assert_eq!(changed_by(&mut player, &[Key::Digit(3)]), Some(2));
+    assert_eq!(changed_by(&mut player, &[Key::Pause, Key::Confirm]), Some(1));
 }

@@ -124,6 +124,24 @@ fn under_other_rules_a_cleared_sector_is_not_fought_again_and_a_waiting_reward_i
 }
 
 #[test]
+fn under_other_rules_a_shrine_keeps_its_altar_as_it_was_used_and_a_shop_stays_a_shop() {
+    let altar = |world: &World| expedition(world).altar().map(|altar| (altar.shrine.id(), altar.uses));
+    let mut world = at_shrine(World::new(expedition_setup(1, &[])), ShrineId::ClearSpring);
+    for uses in [0, 1] {
+        let mut resumed = under_other_rules(&world);
+        crate::support::run(&mut resumed, 3 * SECOND);
+        assert_eq!(
+            (altar(&resumed), altar(&world)),
+            (altar(&world), Some((ShrineId::ClearSpring.id(), uses)))
+        );
+        assert_eq!(pray(&mut resumed), pray(&mut world));
+    }
+    let mut resumed = under_other_rules(&camp(expedition_setup(1, &[])));
+    crate::support::run(&mut resumed, 3 * SECOND);
+    open_shop(&mut resumed);
+}
+
+#[test]
 fn a_recorded_expedition_verifies_as_a_replay() {
     for mode in ExpeditionId::all() {
         let plan = Plan::new(3, mode, ShipId::Queen);

@@ -114,7 +114,7 @@ fn either_device_buys_restocks_and_leaves_the_largest_shop_which_outlasts_a_rela
         assert!(wares(&player.world()) != stock && player.button("reroll").is_none());
         (0..9).for_each(|number| hand.press(&mut player, &format!("card-{number}")));
         assert!(wares(&player.world()).iter().all(|ware| ware.sold));
-        player.app.close();
+        // The game is killed, with no chance to save.
         let mut again = Player::on(player.storage.clone());
         hand.follow(&mut again, &["continue", "resume"]);
         again.wait(0.5);

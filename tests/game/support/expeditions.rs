@@ -58,6 +58,8 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
             zone,
             at,
             zones_cleared,
+            haven: None,
+            altar: None,
             keys: 0,
             plates: 0,
             golden_shields: 0,

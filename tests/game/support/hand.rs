@@ -9,6 +9,7 @@ use roguecraft::view::{Figure, Quad};
 use super::Player;
 
 const ARROWS: [Key; 4] = [Key::Down, Key::Right, Key::Up, Key::Left];
+const DIALS: [&str; 4] = ["dial-ship", "dial-enemy", "dial-weapon", "dial-level"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {
@@ -22,8 +23,12 @@ impl Hand {
     pub fn press(self, player: &mut Player, id: &str) {
         match self {
             Hand::Touch => player.tap(id),
-            // In a battle the arrows fly the ship.
+            // In a battle and in the range the arrows fly the ship.
             Hand::Keys if id == "pause" => player.key(Key::Pause),
+            Hand::Keys if id == "back" && player.scene() == "range" => player.key(Key::Back),
+            Hand::Keys if DIALS.contains(&id) => {
+                player.key(Key::Digit(1 + DIALS.iter().take_while(|dial| **dial != id).count() as u8))
+            }
             // A whole screen that is one button shows no ring.
             Hand::Keys if player.buttons().len() == 1 => player.key(Key::Confirm),
             Hand::Keys => {

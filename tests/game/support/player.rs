@@ -39,7 +39,12 @@ impl Player {
     }
 
     pub fn on(storage: MemoryStorage) -> Player {
-        let app = App::new(Launch::Menu, Box::new(storage.clone()), 7);
+        Player::through(storage.clone(), storage)
+    }
+
+    /// The game reaches the storage by way of `access`.
+    pub fn through(access: impl Storage + 'static, storage: MemoryStorage) -> Player {
+        let app = App::new(Launch::Menu, Box::new(access), 7);
         let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0) };
         player.send(&[]);
         player

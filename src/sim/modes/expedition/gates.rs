@@ -126,15 +126,26 @@ impl Expedition {
         if random.chance(0.5) { [Some(first), Some(second), last] } else { [Some(second), Some(first), last] }
     }
 
-    /// Puts the expedition at the start of a fight there, as the first sector and a checkpoint need.
-    pub(super) fn arrive_at(&mut self, zone: LevelId, at: RoutePosition, combat: &mut Combat) {
-        let sector = if at.step >= SECTORS_IN_A_ZONE { SectorId::Boss } else { SectorId::Wave };
+    /// Puts the expedition at the start of a fight there, or in a `haven`, as the first sector and a checkpoint need.
+    pub(super) fn arrive_at(
+        &mut self,
+        zone: LevelId,
+        at: RoutePosition,
+        haven: Option<SectorId>,
+        combat: &mut Combat,
+    ) {
+        let sector =
+            if at.step >= SECTORS_IN_A_ZONE { SectorId::Boss } else { haven.unwrap_or(SectorId::Wave) };
         self.at = RoutePosition {
             stage: at.stage.min(ZONES_IN_A_ROUTE - 1),
             step: at.step.min(SECTORS_IN_A_ZONE),
             ..at
         };
         self.entrance = Gate::to(sector).edition(combat.cx.rules);
+        if haven.is_some() {
+            // An altar or a stall answers only a ship that comes to it.
+            combat.players.iter_mut().for_each(|player| player.push_to(ARRIVAL));
+        }
         self.enter_zone(zone, combat);
         self.open_sector(combat);
     }

@@ -139,7 +139,7 @@ impl Expedition {
     }
 
     pub(super) fn start(&mut self, combat: &mut Combat) {
-        self.arrive_at(self.zone, self.at, combat);
+        self.arrive_at(self.zone, self.at, None, combat);
     }
 
     pub(super) fn direct(&mut self, combat: &mut Combat) {

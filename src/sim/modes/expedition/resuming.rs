@@ -1,7 +1,7 @@
 //! An expedition's share of a checkpoint.
 
-use super::{Expedition, SectorPhase};
-use crate::content::{Reward, SectorId, Table};
+use super::{Altar, Expedition, SectorPhase};
+use crate::content::{Goal, Reward, SectorId, Table};
 use crate::sim::combat::Combat;
 use crate::sim::{ExpeditionCheckpoint, Player};
 
@@ -33,10 +33,21 @@ impl Expedition {
         }
     }
 
+    /// The shop or shrine that the ship is in, unless a fight or a reward there is still to be had.
+    pub fn haven(&self, player: &Player) -> Option<SectorId> {
+        let is_at_peace = self.phase != SectorPhase::Fight && !player.is_owed_a_reward();
+        Some(self.sector()).filter(|sector| is_at_peace && matches!(sector.goal, Goal::Shop | Goal::Shrine))
+    }
+
     pub(crate) fn resume(&mut self, saved: &ExpeditionCheckpoint, combat: &mut Combat) {
         self.zones_cleared = saved.zones_cleared;
-        self.arrive_at(saved.zone, saved.at, combat);
-        if saved.progress == SectorProgress::Fight {
+        self.arrive_at(saved.zone, saved.at, saved.haven, combat);
+        if let Some((shrine, uses)) = saved.altar.filter(|_| self.sector().goal == Goal::Shrine) {
+            let Combat { players, field, cx, .. } = combat;
+            self.raise_altar(cx.rules.edition(shrine), field, players.lead().build(), cx);
+            self.altar = self.altar.map(|altar| Altar { uses, ..altar });
+        }
+        if saved.haven.is_some() || saved.progress == SectorProgress::Fight {
             return;
         }
         // The sector was already cleared, and counted.

@@ -137,7 +137,7 @@ impl Expedition {
             Boon::Melt => {
                 let mut lowest: ArrayVec<_, { RelicId::COUNT }> = build.relics.iter().collect();
                 let place = |id: RelicId| cx.rules.all_relics().position(|other| other == id);
-                lowest.sort_unstable_by_key(|held| (held.id.rarity.index(), held.tier, place(held.id)));
+                lowest.sort_by_key(|held| (held.id.rarity.index(), held.tier, place(held.id)));
                 at_stake = std::array::from_fn(|place| lowest.get(place).map(|held| Card::Relic(held.id)));
             }
             _ => {}

@@ -3,6 +3,7 @@ package fake;
 import android.content.ClipData;
 import android.content.Intent;
 import android.webkit.WebView;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,8 @@ public final class Phone {
   public final Map<String, Preferences> files = new HashMap<>();
   /** Posted to the main thread, and not yet run. */
   public final List<Runnable> posted = new ArrayList<>();
+  /** The file that the player picked to save to. */
+  public final ByteArrayOutputStream document = new ByteArrayOutputStream();
   public String userAgent = "Mozilla/5.0 (Linux; Android 15; wv) Version/4.0 Chrome/130.0.6723.58 Mobile";
   public boolean hasWebView = true;
   public boolean isDiskFull;

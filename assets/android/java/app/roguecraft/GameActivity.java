@@ -1,6 +1,7 @@
 package app.roguecraft;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Bundle;
 import android.webkit.ValueCallback;
@@ -17,6 +18,7 @@ public final class GameActivity extends Activity {
   private static final String RESUME = "window.roguecraftShell?.resume()";
   private static final String BACK = "window.roguecraftShell ? (window.roguecraftShell.back(), true) : false";
 
+  private final Documents documents = new Documents(this);
   private Screen screen;
   /** Null while a notice is shown, and from the renderer's death in the background until the player returns. */
   private WebView page;
@@ -61,9 +63,16 @@ public final class GameActivity extends Activity {
   }
 
   @Override
+  protected void onActivityResult(int request, int result, Intent answer) {
+    documents.onPicked(request, result == RESULT_OK && answer != null ? answer.getData() : null);
+  }
+
+  @Override
   public void onWindowFocusChanged(boolean hasFocus) {
     super.onWindowFocusChanged(hasFocus);
     if (hasFocus) screen.hideBars();
+    // Pulling down the notification shade is told nowhere else.
+    if (page != null && isInFront) page.evaluateJavascript(hasFocus ? RESUME : PAUSE, null);
   }
 
   @Override
@@ -120,7 +129,8 @@ public final class GameActivity extends Activity {
     // Transparent, or it flashes white until the page has loaded.
     page.setBackgroundColor(0);
     page.setWebViewClient(new PageClient(this));
-    page.addJavascriptInterface(new Host(this), "roguecraftHost");
+    page.setWebChromeClient(documents);
+    page.addJavascriptInterface(new Host(this, screen, documents), "roguecraftHost");
     screen.show(page);
     page.loadUrl(PageClient.ADDRESS);
   }

@@ -3,7 +3,6 @@ package app.roguecraft;
 import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
-import android.content.Context;
 import android.content.Intent;
 import android.os.Vibrator;
 import android.webkit.JavascriptInterface;
@@ -14,14 +13,18 @@ public final class Host {
   private static final int LONGEST_VIBRATION_MS = 1000;
 
   private final Activity activity;
+  private final Screen screen;
+  private final Documents documents;
   private final ClipboardManager clipboard;
   private final Vibrator vibrator;
   private final Mirror mirror;
 
-  Host(Activity activity) {
+  Host(Activity activity, Screen screen, Documents documents) {
     this.activity = activity;
-    clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
-    vibrator = (Vibrator) activity.getSystemService(Context.VIBRATOR_SERVICE);
+    this.screen = screen;
+    this.documents = documents;
+    clipboard = activity.getSystemService(ClipboardManager.class);
+    vibrator = activity.getSystemService(Vibrator.class);
     mirror = new Mirror(activity);
   }
 
@@ -59,9 +62,29 @@ public final class Host {
   }
 
   @JavascriptInterface
+  public void saveFile(final String name, final String text) {
+    handOver("save", new Runnable() {
+      @Override
+      public void run() {
+        documents.save(name, text);
+      }
+    });
+  }
+
+  @JavascriptInterface
   @SuppressWarnings("deprecation") // The replacement does the same, and isn't in Debian's android.jar.
   public void vibrate(int milliseconds) {
     if (vibrator != null && milliseconds > 0) vibrator.vibrate(Math.min(milliseconds, LONGEST_VIBRATION_MS));
+  }
+
+  @JavascriptInterface
+  public void keepScreenOn(final boolean wanted) {
+    activity.runOnUiThread(new Runnable() {
+      @Override
+      public void run() {
+        screen.keepOn(wanted);
+      }
+    });
   }
 
   @JavascriptInterface

@@ -9,7 +9,7 @@ import android.view.WindowInsets;
 import android.widget.FrameLayout;
 import android.widget.TextView;
 
-/** The window: full screen, awake, and clear of cutouts and the keyboard. It shows one view at a time. */
+/** The window: full screen, and clear of cutouts and the keyboard. It shows one view at a time. */
 @SuppressWarnings("deprecation") // The replacements need Android 11; these calls work on every version.
 final class Screen implements View.OnApplyWindowInsetsListener {
   private static final int ANDROID_9 = 28;
@@ -20,7 +20,6 @@ final class Screen implements View.OnApplyWindowInsetsListener {
   Screen(Activity activity) {
     this.activity = activity;
     frame = new FrameLayout(activity);
-    frame.setKeepScreenOn(true);
     frame.setOnApplyWindowInsetsListener(this);
     activity.setContentView(frame);
     hideBars();
@@ -35,7 +34,12 @@ final class Screen implements View.OnApplyWindowInsetsListener {
         | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
   }
 
+  void keepOn(boolean wanted) {
+    frame.setKeepScreenOn(wanted);
+  }
+
   void clear() {
+    keepOn(false);
     frame.removeAllViews();
   }
 

@@ -6,8 +6,8 @@ import fake.Phone;
 import fake.Preferences;
 
 public class Context {
-  public Object getSystemService(String name) {
-    return name.equals("clipboard") ? new ClipboardManager() : name.equals("vibrator") ? new Vibrator() : null;
+  public <T> T getSystemService(Class<T> kind) {
+    return kind.cast(kind == Vibrator.class ? new Vibrator() : new ClipboardManager());
   }
 
   public SharedPreferences getSharedPreferences(String name, int mode) {
@@ -15,6 +15,7 @@ public class Context {
     return Phone.now.files.computeIfAbsent(name, unused -> new Preferences()).open(name);
   }
 
+  public ContentResolver getContentResolver() { return new ContentResolver(); }
   public AssetManager getAssets() { return new AssetManager(); }
 
   public void startActivity(Intent intent) {

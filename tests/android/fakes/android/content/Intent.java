@@ -1,5 +1,6 @@
 package android.content;
 
+import android.net.Uri;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -7,9 +8,13 @@ public class Intent {
   public final Map<String, String> extras = new HashMap<>();
   public final String action;
   public String type;
+  public Uri data;
   public boolean asksWhichApp;
 
   public Intent(String action) { this.action = action; }
+
+  public Intent addCategory(String category) { return this; }
+  public Uri getData() { return data; }
 
   public Intent setType(String type) {
     this.type = type;

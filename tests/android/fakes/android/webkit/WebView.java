@@ -10,6 +10,7 @@ public class WebView extends View {
   public final WebSettings settings = new WebSettings();
   public final Map<String, Object> interfaces = new HashMap<>();
   public WebViewClient client;
+  public WebChromeClient chrome;
   public ValueCallback<String> awaitingResult;
   public String address;
   public boolean isDestroyed;
@@ -21,6 +22,7 @@ public class WebView extends View {
 
   public WebSettings getSettings() { return settings; }
   public void setWebViewClient(WebViewClient client) { this.client = client; }
+  public void setWebChromeClient(WebChromeClient chrome) { this.chrome = chrome; }
   public void onPause() { use("onPause"); }
   public void onResume() { use("onResume"); }
 

@@ -1,0 +1,53 @@
+// What quad-snd's audio.js leaves undone. See src/platform/speakers/web.rs.
+/* exported sound */
+"use strict";
+
+const sound = (() => {
+  /** A context that iOS has interrupted gets this long to obey `resume`. */
+  const PATIENCE_MILLISECONDS = 500;
+  let wasRenewed = false;
+
+  // audio.js only disconnects a source. A loop then plays on unheard, and keeps its tune in memory for ever.
+  const disconnect = /** @type {(playback: Playback) => void} */ (window.stop);
+  /** @param {Playback} playback */
+  const stop = (playback) => {
+    if (playback.source.buffer) playback.source.stop();
+    disconnect(playback);
+    // The record is kept for reuse, and would hold the tune too.
+    playback.source = playback.gain_node.context.createBufferSource();
+  };
+  Object.assign(window, { stop });
+
+  const isInterrupted = () => String(audio_context?.state) === "interrupted";
+
+  // Decoded sounds belong to no context, so only what was playing is lost.
+  const renewIfInterrupted = () => {
+    if (!isInterrupted() || document.hidden) return;
+    playbacks.splice(0).forEach(stop);
+    audio_context?.close().catch(() => {});
+    audio_context = new AudioContext();
+    wasRenewed = true;
+  };
+
+  const resume = () => {
+    if (!audio_context || audio_context.state === "running") return;
+    audio_context.resume().catch(() => {});
+    if (isInterrupted()) setTimeout(renewIfInterrupted, PATIENCE_MILLISECONDS);
+  };
+  const suspend = () => audio_context?.suspend().catch(() => {});
+
+  // Browsers allow sound from the end of a gesture, and take it away again after a phone call.
+  for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, resume, true);
+  document.addEventListener("visibilitychange", () => (document.hidden ? suspend() : resume()));
+
+  Object.assign(importObject.env, {
+    sound_is_unlocked: () => audio_context?.state === "running",
+    sound_take_renewal() {
+      const taken = wasRenewed;
+      wasRenewed = false;
+      return taken;
+    },
+  });
+
+  return { resume, suspend };
+})();

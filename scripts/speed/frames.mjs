@@ -1,0 +1,105 @@
+// What a frame costs.
+import { pathToFileURL } from "node:url";
+import { Game } from "../../tests/browser/harness.mjs";
+import { PAGE, TRIES, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
+
+const LAST_LEVEL = 4;
+const WARM_UP_SECONDS = 10;
+/** So many enemies in view make a frame a crowded one. */
+const CROWD = 500;
+const SWARM_ROUNDS = 11;
+
+/** The first seconds are not timed: in them the music is synthesised and the code compiled. */
+function timeFrames(browser, query, frames) {
+  return withGame(browser, query, async (game) => {
+    await play(game, WARM_UP_SECONDS * 60);
+    let seen;
+    const times = await processorTimes(game, async () => (seen = await play(game, frames, true)));
+    return { times, ...seen };
+  });
+}
+
+/** The machine's pace drifts, so the sizes take turns, and are compared within each round. */
+export async function swarm(browser) {
+  const [counts, rounds] = [[2000, 5000, 20000], []];
+  while (rounds.length < SWARM_ROUNDS) {
+    const round = [];
+    for (const count of counts) round.push({ page: median((await timeFrames(browser, `bench=${count}`, 200)).times) });
+    for (const [index, count] of counts.entries()) {
+      const { sim_us_per_tick: tick, frame_us: view } = JSON.parse(native("bench", "--count", count));
+      Object.assign(round[index], { tick: tick / 1000, view: view / 1000, both: (tick + view) / 1000 });
+    }
+    rounds.push(round);
+  }
+  for (const [index, count] of counts.entries()) {
+    const figure = (key) => ms(median(rounds.map((round) => round[index][key])));
+    const [page, tick, view] = ["page", "tick", "view"].map(figure);
+    console.log(`swarm of ${count}: page ${page} a frame; natively tick ${tick}, frame ${view}`);
+  }
+  const growth = (key) => median(rounds.map((round) => round.at(-1)[key] / round[0][key])).toFixed(1);
+  console.log(`ten times the entities: ${growth("page")} times the time on the page, ${growth("both")} natively`);
+}
+
+export async function lastMinute(browser) {
+  const { levels, weapons } = JSON.parse(native("content"));
+  const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;
+  const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
+
+  const [costs, crowded] = [[], []];
+  const keepCrowded = (run) => {
+    crowded.push(...run.times.filter((_, frame) => run.inView[frame] >= CROWD));
+    return run;
+  };
+  for (const { id } of weapons) costs.push({ id, cost: percentile(keepCrowded(await timeBuild(id, 1)).times, 0.99) });
+  costs.sort((a, b) => b.cost - a.cost);
+  console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
+
+  // A strong build thins the horde and so can cost less than its parts. The other fours are played too.
+  for (let first = 0; first < costs.length; first += 4) {
+    const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
+    const runs = [];
+    for (let seed = 1; seed <= TRIES; seed++) runs.push(keepCrowded(await timeBuild(build, seed)));
+    const most = (figure) => Math.max(...runs.map(figure));
+    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(most((run) => percentile(run.times, share))));
+    const calls = most((run) => run.calls);
+    console.log(`${build}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
+    const frames = runs.flatMap((run) => run.inView);
+    console.log(`  in view: median ${median(frames)}, most ${percentile(frames, 1)}`);
+  }
+  console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
+}
+
+/** By the clock, as other processes do the painting. The page in OTHER_PAGE, if any, takes turns with this one. */
+export async function painting(browser) {
+  const pages = [PAGE, ...(process.env.OTHER_PAGE ? [pathToFileURL(process.env.OTHER_PAGE).href] : [])];
+  const runs = [];
+  for (const page of pages) {
+    const game = await Game.create(browser, { pixelRatio: 2 });
+    await game.open("bench=5000", page);
+    await game.wait(2);
+    runs.push({ page, game, times: [] });
+  }
+  // Reading a pixel waits for the picture.
+  const paint = "advance(1, 1 / 60, true), gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))";
+  for (let round = 0; round < 4 * SWARM_ROUNDS; round++) {
+    for (const { game, times } of runs) {
+      const start = performance.now();
+      await game.page.evaluate(paint);
+      times.push(performance.now() - start);
+    }
+  }
+  for (const { page, game, times } of runs) {
+    console.log(`a painted frame of the swarm takes ${ms(median(times))} in ${page}`);
+    await game.page.context().close();
+  }
+}
+
+export function bot() {
+  const speeds = Array.from({ length: TRIES }, () => {
+    const start = performance.now();
+    const lines = native(..."sim --level 2 --ship ace --bot skilled --seed 1 --runs 10".split(" "));
+    const seconds = (performance.now() - start) / 1000;
+    return lines.trim().split("\n").reduce((ticks, line) => ticks + JSON.parse(line).ticks, 0) / 60 / seconds;
+  });
+  console.log(`the skilled bot plays level 2 at ${Math.round(median(speeds))} times real time`);
+}

@@ -1,0 +1,84 @@
+// How long a player waits, with the real clock.
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../tests/browser/harness.mjs";
+import { Desk } from "../../tests/desktop/desk.mjs";
+import { Speakers } from "../../tests/desktop/speakers.mjs";
+import { BINARY, PAGE, TRIES, median, ms } from "./meters.mjs";
+
+const ADDRESS = pathToFileURL(join(ROOT, PAGE)).href;
+const PHONE = { viewport: { width: 390, height: 844 } };
+const KEY_PRESSES = 21;
+
+export async function startUp(browser) {
+  const times = [];
+  while (times.length < TRIES) {
+    const page = await browser.newPage(PHONE);
+    await page.goto(ADDRESS, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length && performance.now());
+    times.push(await shown.jsonValue());
+    await page.context().close();
+  }
+  console.log(`the menu is up after ${times.map(Math.round).join(", ")} ms`);
+}
+
+/** Runs in the page before its own scripts. A phone has a graphics chip for the painting. */
+function paintNothing() {
+  const gl = WebGLRenderingContext.prototype;
+  const { getExtension } = gl;
+  gl.clear = gl.drawElements = () => {};
+  gl.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name === "ANGLE_instanced_arrays") extension.drawElementsInstancedANGLE = () => {};
+    return extension;
+  };
+}
+
+export async function music(browser) {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(paintNothing);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(ADDRESS);
+  await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length);
+  const start = performance.now();
+  await page.keyboard.press("KeyX");
+  await page.waitForFunction("playbacks.some(({ source }) => source.loop)");
+  console.log(`on a processor four times slower, music starts after ${Math.round(performance.now() - start)} ms`);
+  await page.context().close();
+}
+
+/** From the X server having a key to the first sample of the menu's click in a recording of the device. */
+export async function keyToSound() {
+  const desk = await Desk.open();
+  try {
+    const speakers = new Speakers(desk);
+    await speakers.plugIn();
+    const game = await desk.play(BINARY, "--save-dir", join(desk.home, "save"));
+    await silenceMusic(desk, game);
+    const delays = [];
+    while (delays.length < KEY_PRESSES) {
+      await sleep(500 + 17 * Math.random());
+      const heard = new Promise((resolve) => (speakers.onSound = resolve));
+      const typist = desk.start("xdotool", ["key", "--delay", 0, delays.length % 2 ? "Up" : "Down", "getwindowfocus"]);
+      const typed = new Promise((resolve) => typist.stdout.once("data", () => resolve(performance.now())));
+      delays.push((await heard) - (await typed));
+    }
+    console.log(`native sound follows its key by ${ms(median(delays))}, at worst ${ms(Math.max(...delays))}`);
+  } finally {
+    await desk.close();
+  }
+}
+
+async function silenceMusic(desk, game) {
+  const button = (id) => game.state().buttons.find((button) => button.id === id);
+  const click = async (id) => {
+    const { x, y, w, h } = button(id);
+    const place = [x + w / 2, y + h / 2].map(Math.round);
+    desk.run("xdotool", "getwindowfocus", "mousemove", "--window", "%1", ...place, "click", 1);
+    await sleep(500);
+  };
+  await click("options");
+  while (!/off|\b0%/i.test(button("option-music").label)) await click("option-music");
+  await sleep(2000);
+}

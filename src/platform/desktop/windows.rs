@@ -1,0 +1,91 @@
+//! What macroquad leaves to the game on Windows.
+
+use std::cell::Cell;
+use std::ptr::null_mut;
+
+use macroquad::input::{MouseButton, is_mouse_button_down};
+use macroquad::miniquad::window::{set_ime_enabled, set_window_size};
+use macroquad::window::set_fullscreen;
+use windows_sys::Win32::System::Console::{
+    ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
+    STD_OUTPUT_HANDLE, SetStdHandle,
+};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    GetQueueStatus, GetSystemMetrics, MB_ICONERROR, MessageBoxW, QS_ALLINPUT, SM_CYSCREEN, SetProcessDPIAware,
+};
+
+// SAFETY, for this file: these calls take only numbers, handles that Windows gave, and texts that end in a zero.
+
+#[derive(Default)]
+pub struct System {
+    is_prepared: Cell<bool>,
+    has_captured: Cell<bool>,
+}
+
+impl System {
+    pub fn open() -> Result<System, String> {
+        // Until then Windows tells of a screen scaled down, while miniquad sizes its window in physical pixels.
+        unsafe { SetProcessDPIAware() };
+        Ok(System::default())
+    }
+
+    /// In physical pixels.
+    pub fn screen_height(&self) -> f32 {
+        unsafe { GetSystemMetrics(SM_CYSCREEN) as f32 }
+    }
+
+    pub fn top_row(&self) -> Vec<char> {
+        Vec::new()
+    }
+
+    /// Call once a frame. miniquad opens the input method, which would swallow the keys, and never captures the
+    /// mouse, so that a drag would freeze at the window's edge.
+    pub fn tend_window(&self) {
+        if !self.is_prepared.replace(true) {
+            set_ime_enabled(false);
+        }
+        let is_dragging = is_mouse_button_down(MouseButton::Left);
+        match (self.has_captured.replace(is_dragging), is_dragging) {
+            (false, true) => _ = unsafe { SetCapture(GetActiveWindow()) },
+            (true, false) => _ = unsafe { ReleaseCapture() },
+            _ => {}
+        }
+    }
+
+    /// miniquad would leave the window as large as the screen.
+    pub fn set_full_screen(&self, wanted: bool, [width, height]: [u32; 2]) {
+        set_fullscreen(wanted);
+        if !wanted {
+            set_window_size(width, height);
+        }
+    }
+
+    pub fn has_input(&self) -> bool {
+        unsafe { GetQueueStatus(QS_ALLINPUT) >> 16 != 0 }
+    }
+}
+
+/// The program has no console of its own, so its commands borrow that of the terminal which started it.
+pub fn join_terminal() {
+    unsafe {
+        let given =
+            [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|name| (name, GetStdHandle(name)));
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        // What was sent to a file or a pipe stays so.
+        for (name, handle) in given.into_iter().filter(|(_, handle)| !handle.is_null()) {
+            SetStdHandle(name, handle);
+        }
+    }
+}
+
+/// After a double click there is nowhere to print.
+pub fn complain(line: &str) {
+    if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
+        let [text, title] =
+            [line, "Roguecraft"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());
+        unsafe { MessageBoxW(null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR) };
+    } else {
+        eprintln!("{line}");
+    }
+}

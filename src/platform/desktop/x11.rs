@@ -1,0 +1,83 @@
+//! What macroquad leaves to the game on X11.
+
+use std::mem::MaybeUninit;
+
+use macroquad::window::set_fullscreen;
+use x11_dl::glx::Glx;
+use x11_dl::xlib::{self, Xlib};
+
+/// The keys from 0 to 9 of the top row, as X11 numbers their places.
+const TOP_ROW: [u8; 10] = [19, 10, 11, 12, 13, 14, 15, 16, 17, 18];
+const INPUT: i64 = xlib::KeyPressMask
+    | xlib::ButtonPressMask
+    | xlib::PointerMotionMask
+    | xlib::FocusChangeMask
+    | xlib::StructureNotifyMask;
+
+pub struct System {
+    xlib: Xlib,
+    glx: Glx,
+    screen_height: f32,
+    top_row: Vec<char>,
+}
+
+impl System {
+    pub fn open() -> Result<System, String> {
+        let xlib = Xlib::open().map_err(|_| "can't open a window: libX11 is not installed")?;
+        // SAFETY: the display is used only after the check for null, and not after it is closed.
+        let (screen_height, signs) = unsafe {
+            // Xlib wants this before any other call, and miniquad would make it too late.
+            (xlib.XInitThreads)();
+            let display = (xlib.XOpenDisplay)(std::ptr::null());
+            if display.is_null() {
+                return Err(
+                    "no display to play on: set DISPLAY, or see --help for commands that need none".into()
+                );
+            }
+            let height = (xlib.XDisplayHeight)(display, (xlib.XDefaultScreen)(display));
+            let signs = TOP_ROW.map(|place| (xlib.XKeycodeToKeysym)(display, place, 0));
+            (xlib.XCloseDisplay)(display);
+            (height as f32, signs)
+        };
+        let glx = Glx::open().map_err(|_| "can't open a window: libGL is not installed")?;
+        // A sign of Latin-1 is numbered as in Unicode.
+        let top_row = signs.map(|sign| u8::try_from(sign).map_or('\0', char::from)).into();
+        Ok(System { xlib, glx, screen_height, top_row })
+    }
+
+    /// In physical pixels.
+    pub fn screen_height(&self) -> f32 {
+        self.screen_height
+    }
+
+    pub fn top_row(&self) -> Vec<char> {
+        self.top_row.clone()
+    }
+
+    pub fn tend_window(&self) {}
+
+    pub fn set_full_screen(&self, wanted: bool, _size: [u32; 2]) {
+        set_fullscreen(wanted);
+    }
+
+    /// Whether the window has news of the player. It is left for macroquad to read.
+    pub fn has_input(&self) -> bool {
+        let mut event = MaybeUninit::uninit();
+        // SAFETY: the display is the window's, on the window's thread, and the event is put back only once filled.
+        unsafe {
+            let display = (self.glx.glXGetCurrentDisplay)();
+            let has_input = !display.is_null()
+                && (self.xlib.XCheckMaskEvent)(display, INPUT as _, event.as_mut_ptr()) != 0;
+            if has_input {
+                (self.xlib.XPutBackEvent)(display, event.as_mut_ptr());
+            }
+            has_input
+        }
+    }
+}
+
+pub fn join_terminal() {}
+
+pub fn complain(line: &str) {
+    eprintln!("{line}");
+}

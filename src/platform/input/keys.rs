@@ -1,0 +1,103 @@
+//! What each key of a keyboard means.
+
+use std::fmt::Write;
+
+use macroquad::input::KeyCode;
+
+use crate::profile::{Bindings, KeyName};
+use crate::scene::Key;
+
+/// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
+const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");
+
+const TOP_ROW: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9]
+};
+const KEYPAD: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9]
+};
+
+/// A key's code doesn't tell of Num Lock or of the layout, but the text that it types does.
+#[derive(Default)]
+pub struct Keyboard {
+    pub bindings: Bindings,
+    /// What the keys 0 to 9 of the top row type without Shift, where their codes follow that.
+    pub top_row: Vec<char>,
+    /// In this frame, and not yet claimed by a key.
+    pub typed: Vec<char>,
+}
+
+pub fn name_of(code: KeyCode) -> KeyName {
+    let mut name = KeyName::new();
+    _ = write!(name, "{code:?}");
+    name.make_ascii_lowercase();
+    name
+}
+
+fn digit_among(row: [KeyCode; 10], code: KeyCode) -> Option<u8> {
+    row.into_iter().zip(0..).find(|&(key, _)| key == code).map(|(_, digit)| digit)
+}
+
+/// What a key means whatever the bindings say.
+fn fixed_meaning(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up | KeyCode::Kp8 => Key::Up,
+        KeyCode::Down | KeyCode::Kp2 => Key::Down,
+        KeyCode::Left | KeyCode::Kp4 => Key::Left,
+        KeyCode::Right | KeyCode::Kp6 => Key::Right,
+        KeyCode::Kp9 => Key::Earlier,
+        KeyCode::Kp3 => Key::Later,
+        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Confirm,
+        KeyCode::Escape => Key::Back,
+        KeyCode::Backspace => Key::Erase,
+        _ => Key::Digit(digit_among(TOP_ROW, code)?),
+    })
+}
+
+pub fn can_be_bound(code: KeyCode) -> bool {
+    fixed_meaning(code).is_none() && !KEYPAD.contains(&code) && code != KeyCode::Unknown
+}
+
+impl Keyboard {
+    /// Of a key that has just gone down.
+    pub fn meaning(&mut self, code: KeyCode) -> Option<Key> {
+        let bound = self.bound_meaning(code);
+        bound.or_else(|| self.claim_digit(code).map(Key::Digit)).or(fixed_meaning(code)).or(match code {
+            KeyCode::PageUp => Some(Key::Earlier),
+            KeyCode::PageDown => Some(Key::Later),
+            _ => None,
+        })
+    }
+
+    /// A key that is not bound stands in for its twin, if it has one.
+    fn bound_meaning(&self, code: KeyCode) -> Option<Key> {
+        let twin = match code {
+            KeyCode::Z if KEYS_GO_BY_LETTER => KeyCode::W,
+            KeyCode::Q if KEYS_GO_BY_LETTER => KeyCode::A,
+            KeyCode::RightShift => KeyCode::LeftShift,
+            _ => code,
+        };
+        let mut codes = [code, twin].into_iter().filter(|&code| can_be_bound(code));
+        codes.find_map(|code| self.bindings.meaning(&name_of(code))).map(Key::from)
+    }
+
+    /// The digit that this key typed: on the keypad with Num Lock on, or in a top row of other signs.
+    fn claim_digit(&mut self, code: KeyCode) -> Option<u8> {
+        let is_sign = matches!(code, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
+        let digit_of = |typed: char| {
+            let digit = typed.to_digit(10).map(|digit| digit as u8);
+            match digit_among(KEYPAD, code).or(digit_among(TOP_ROW, code)) {
+                None if is_sign => {
+                    digit.or(self.top_row.iter().position(|&sign| sign == typed).map(|digit| digit as u8))
+                }
+                own => own.filter(|_| own == digit),
+            }
+        };
+        let (place, digit) =
+            self.typed.iter().enumerate().find_map(|(place, &typed)| Some((place, digit_of(typed)?)))?;
+        self.typed.remove(place);
+        Some(digit)
+    }
+}

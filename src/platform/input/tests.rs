@@ -1,0 +1,104 @@
+use super::keys::name_of;
+use super::*;
+use crate::profile::Binding;
+
+fn press(translator: &mut Translator, code: KeyCode) {
+    translator.key_down_event(code, KeyMods::default(), false);
+}
+
+/// What each key means, pressed in one frame in which this text was typed.
+fn meanings<const N: usize>(keyboard: Keyboard, typed: &str, codes: [KeyCode; N]) -> [Option<Key>; N] {
+    let mut keyboard = Keyboard { typed: typed.chars().collect(), ..keyboard };
+    codes.map(|code| keyboard.meaning(code))
+}
+
+#[test]
+fn a_meaning_is_held_until_its_last_key_is_released() {
+    let mut translator = Translator::default();
+    for code in [KeyCode::A, KeyCode::A, KeyCode::Left] {
+        press(&mut translator, code);
+    }
+    translator.key_up_event(KeyCode::A, KeyMods::default());
+    assert_eq!(translator.gestures, [Gesture::Typed(name_of(KeyCode::A)), Gesture::KeyDown(Key::Left)]);
+    translator.key_up_event(KeyCode::Left, KeyMods::default());
+    assert_eq!(translator.gestures[2..], [Gesture::KeyUp(Key::Left)]);
+}
+
+#[test]
+fn a_key_released_in_another_window_can_be_pressed_again_and_shows_that_the_focus_is_back() {
+    let mut translator = Translator::default();
+    press(&mut translator, KeyCode::Up);
+    translator.window_minimized_event();
+    translator.key_down_event(KeyCode::Up, KeyMods::default(), true);
+    let up = Gesture::KeyDown(Key::Up);
+    assert_eq!(translator.gestures, [up, Gesture::FocusLost, Gesture::FocusGained, up]);
+}
+
+#[test]
+fn a_bound_key_takes_the_meaning_from_the_usual_one() {
+    let mut keyboard = Keyboard::default();
+    keyboard.bindings.bind(Binding::Up, name_of(KeyCode::I));
+    keyboard.bindings.bind(Binding::Down, name_of(KeyCode::PageDown));
+    let codes = [KeyCode::I, KeyCode::W, KeyCode::Up, KeyCode::PageDown, KeyCode::PageUp];
+    let expected = [Some(Key::Up), None, Some(Key::Up), Some(Key::Down), Some(Key::Earlier)];
+    assert_eq!(meanings(keyboard, "", codes), expected);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_french_keyboard_flies_with_zqsd() {
+    let codes = [KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::D];
+    assert_eq!(
+        meanings(Keyboard::default(), "zqsd", codes),
+        [Key::Up, Key::Left, Key::Down, Key::Right].map(Some)
+    );
+}
+
+#[test]
+fn a_french_top_row_gives_digits_with_or_without_shift_and_an_english_apostrophe_gives_none() {
+    let keyboard = |top_row: &str| Keyboard { top_row: top_row.chars().collect(), ..Keyboard::default() };
+    let codes = [KeyCode::Unknown, KeyCode::Unknown, KeyCode::Apostrophe];
+    for typed in ["é&'", "214"] {
+        assert_eq!(
+            meanings(keyboard("à&é\"'(-è_ç"), typed, codes),
+            [2, 1, 4].map(|digit| Some(Key::Digit(digit)))
+        );
+    }
+    assert_eq!(meanings(keyboard("0123456789"), "'", [KeyCode::Apostrophe]), [None]);
+}
+
+#[test]
+fn the_keypad_gives_digits_only_when_it_types_them() {
+    let codes = [KeyCode::Kp2, KeyCode::Kp4, KeyCode::Kp1];
+    assert_eq!(meanings(Keyboard::default(), "241", codes), [2, 4, 1].map(|digit| Some(Key::Digit(digit))));
+    assert_eq!(meanings(Keyboard::default(), "", codes), [Some(Key::Down), Some(Key::Left), None]);
+}
+
+#[test]
+fn the_reload_shortcut_spends_no_reroll() {
+    let mut translator = Translator::default();
+    translator.key_down_event(KeyCode::R, KeyMods { ctrl: true, ..KeyMods::default() }, false);
+    assert_eq!(translator.gestures, []);
+}
+
+#[test]
+fn a_drag_that_left_the_window_goes_on_only_if_the_button_is_still_down() {
+    let on_entering = |held| {
+        let mut translator = Translator { is_dragging: true, ..Translator::default() };
+        translator.mouse_button_up_event(held, 1.0, 2.0);
+        translator.end_frame(0.0, held == MouseButton::Left);
+        (translator.gestures, translator.is_dragging)
+    };
+    assert_eq!(on_entering(MouseButton::Left), (vec![Gesture::Move(MOUSE, vec2(1.0, 2.0))], true));
+    assert_eq!(on_entering(MouseButton::Unknown), (vec![Gesture::Cancel(MOUSE)], false));
+}
+
+#[test]
+fn one_stroke_of_a_touchpad_turns_one_page() {
+    let mut translator = Translator::default();
+    for _ in 0..12 {
+        translator.mouse_wheel_event(0.0, -3.0);
+        translator.end_frame(1.0 / 60.0, false);
+    }
+    assert_eq!(translator.gestures, [Gesture::KeyDown(Key::Later), Gesture::KeyUp(Key::Later)]);
+}

@@ -1,0 +1,51 @@
+// Moves a quad's four vertices from its centre to its corners. It follows the version, `ATLAS_CONSTANTS`, and
+// `corner_number`, which is zero unless the four share one instance.
+// macroquad names the attributes; `vertex_of` says what they hold.
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+uniform mat4 Projection;
+uniform float pixels_per_unit;
+uniform vec4 cells[95];
+varying vec3 place;
+varying vec4 colour;
+varying vec4 shape;
+void main() {
+    float figure = floor(position.z / 4.0);
+    float which = position.z - 4.0 * figure + corner_number;
+    vec2 corner = vec2(mod(which, 2.0), floor(which / 2.0));
+    vec2 side = corner * 2.0 - 1.0;
+    vec2 up = texcoord;
+    vec4 measures = normal;
+    // In pixels from the centre.
+    vec2 offset;
+    if (figure < 0.5) {
+        // Whatever is not printable shows as the last glyph.
+        float number = min(mod(measures.z + 224.0, 256.0), 94.0);
+        vec4 cell = cells[int(number + 0.5)];
+        float row = floor((number + 0.5) / COLUMNS);
+        float em = measures.x * pixels_per_unit;
+        // The margin narrows with the glow, down to the pixel that a smooth edge needs.
+        float margin = min(max(PADDING * measures.y, EM / em), PADDING);
+        vec2 texel = corner * cell.zw - side * (PADDING - margin);
+        offset = (cell.xy + texel / EM) * em;
+        place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
+        // About the glow at that margin. Taking it off hides the quad's edge.
+        float rim = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, rim, 0.0);
+    } else if (figure < 1.5) {
+        shape = measures * pixels_per_unit;
+        // One more pixel all round leaves room for the smoothed edge.
+        offset = side * (shape.xy + 1.0);
+        place.xy = offset;
+    } else {
+        offset = side * measures.xy * pixels_per_unit;
+        place.xy = side;
+        shape = vec4(0.0);
+    }
+    place.z = figure;
+    colour = color0 / 255.0;
+    vec2 turned = vec2(-up.y, up.x) * offset.x - up * offset.y;
+    gl_Position = Projection * vec4(position.xy + turned / pixels_per_unit, 0.0, 1.0);
+}

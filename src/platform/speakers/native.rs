@@ -1,0 +1,50 @@
+//! Sound on a desktop, through rodio, with the deck on a thread of its own.
+//!
+//! quad-snd's native buffers last 93 ms and can't be set, and it never looks for a lost device again.
+
+#[path = "native/output.rs"]
+mod output;
+#[path = "native/sound.rs"]
+mod sound;
+
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+
+use super::deck::Deck;
+use crate::sound::{Mixer, Orders};
+pub use {output::Output, sound::Sound};
+
+const MOST_WAITING_FRAMES: usize = 16;
+
+pub struct Speakers(SyncSender<Orders>);
+
+impl Default for Speakers {
+    fn default() -> Speakers {
+        let (sender, receiver) = sync_channel(MOST_WAITING_FRAMES);
+        thread::spawn(move || serve(&receiver));
+        Speakers(sender)
+    }
+}
+
+impl Speakers {
+    /// Call once a frame, after `Mixer::advance`.
+    pub fn play(&mut self, mixer: &mut Mixer, _seconds_spent: f64) {
+        // A deck that is busy misses the frame; the next repeats the state of the music.
+        _ = self.0.try_send(mixer.take_orders());
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        false
+    }
+}
+
+fn serve(frames: &Receiver<Orders>) {
+    let mut deck = Deck::default();
+    for orders in frames {
+        deck.obey(orders);
+        while deck.is_recording() {
+            deck.record_slice();
+            frames.try_iter().for_each(|orders| deck.obey(orders));
+        }
+    }
+}

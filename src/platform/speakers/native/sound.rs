@@ -1,0 +1,115 @@
+//! A recording, and the voices that play it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use rodio::{ChannelCount, SampleRate, Source};
+
+use super::output::{MONO, Output, RATE};
+use crate::sound::Wav;
+
+struct Recording {
+    wav: Wav,
+    /// The bits of the volume at which it loops.
+    loop_volume: AtomicU32,
+    /// A voice ends when this is no longer what it began with.
+    stops: AtomicU32,
+}
+
+pub struct Sound(Arc<Recording>);
+
+impl Sound {
+    pub fn load(_: &Output, wav: Wav) -> Sound {
+        Sound(Arc::new(Recording { wav, loop_volume: 0.into(), stops: 0.into() }))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        true
+    }
+
+    fn voice(&self, volume: Option<f32>) -> Voice {
+        Voice { recording: self.0.clone(), stops: self.0.stops.load(Relaxed), next: 0, volume }
+    }
+
+    pub fn play_once(&self, output: &Output, volume: f32) {
+        output.play(self.voice(Some(volume)));
+    }
+
+    pub fn play_looped(&self, output: &Output, volume: f32) {
+        self.set_volume(output, volume);
+        output.play(self.voice(None));
+    }
+
+    pub fn set_volume(&self, _: &Output, volume: f32) {
+        self.0.loop_volume.store(volume.to_bits(), Relaxed);
+    }
+
+    pub fn stop(&self, _: &Output) {
+        self.0.stops.fetch_add(1, Relaxed);
+    }
+
+    pub fn delete(self, output: &Output) {
+        self.stop(output);
+    }
+}
+
+/// rodio's own loops copy their samples, and its players take a queue each. These share one recording.
+struct Voice {
+    recording: Arc<Recording>,
+    stops: u32,
+    next: usize,
+    /// `None` for a loop.
+    volume: Option<f32>,
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let Recording { wav, loop_volume, stops } = &*self.recording;
+        if self.volume.is_none() && wav.sample(self.next).is_none() {
+            self.next = 0;
+        }
+        let sample = wav.sample(self.next).filter(|_| stops.load(Relaxed) == self.stops)?;
+        self.next += 1;
+        Some(sample * self.volume.unwrap_or_else(|| f32::from_bits(loop_volume.load(Relaxed))))
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        MONO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loop_wraps_and_follows_its_volume_until_it_is_stopped_and_a_clip_just_ends() {
+        let (output, mut wav) = (Output::default(), Wav::silent(2));
+        wav.blend(0, [1.0, -1.0], |_, sample| sample);
+        let sound = Sound::load(&output, wav);
+        assert_eq!(sound.voice(Some(0.5)).collect::<Vec<_>>(), [0.5, -0.5]);
+
+        let mut looped = sound.voice(None);
+        sound.set_volume(&output, 0.25);
+        assert_eq!(looped.by_ref().take(3).collect::<Vec<_>>(), [0.25, -0.25, 0.25]);
+        sound.stop(&output);
+        assert_eq!((looped.next(), sound.voice(None).next()), (None, Some(0.25)));
+    }
+}

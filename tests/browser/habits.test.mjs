@@ -1,0 +1,92 @@
+// What people expect of any page: its keys, its Back button, its date.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gameTest, startBattle } from "./fixture.mjs";
+import { ROOT } from "./harness.mjs";
+
+const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+
+gameTest("Back pauses a battle and goes up a screen, and leaves only from the menu", async (game) => {
+  const backTo = async (scene) => {
+    await game.pageBecomes(() => history.state !== null);
+    await game.page.evaluate(() => history.back());
+    await game.eventually((state) => state.scene === scene);
+  };
+  await startBattle(game);
+  await backTo("pause");
+  await game.tap("options");
+  await backTo("pause");
+  await game.tap("quit", "quit");
+  await game.until("defeat");
+  await game.wait(1);
+  await backTo("menu");
+  await game.page.goBack();
+  assert.equal(game.page.url(), "about:blank");
+});
+
+gameTest("F5 and Alt+Left are left to the browser, and an arrow alone is not", async (game) => {
+  await startBattle(game);
+  const isLeftAlone = (key) =>
+    game.page.evaluate((key) => {
+      const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+      return document.activeElement.dispatchEvent(event);
+    }, key);
+  const keys = [{ code: "F5" }, { code: "ArrowLeft", altKey: true }, { code: "ArrowLeft" }];
+  assert.deepEqual(await Promise.all(keys.map(isLeftAlone)), [true, true, false]);
+});
+
+gameTest("with Num Lock off the keypad flies and picks no card, and with it on it picks one", async (game) => {
+  const keypadTwo = async (key, seconds) => {
+    await game.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Numpad2", key });
+    await game.wait(seconds);
+    await game.devtools.send("Input.dispatchKeyEvent", { type: "keyUp", code: "Numpad2", key });
+    await game.frames(1);
+    return game.state();
+  };
+  await startBattle(game);
+  const { y } = (await game.state()).battle;
+  assert.ok((await keypadTwo("ArrowDown", 0.2)).battle.y > y + 20);
+  await game.hold(["ArrowUp"], 0.8);
+  await game.until("level-up", 60);
+  await game.wait(1);
+  assert.equal((await keypadTwo("ArrowDown", 0.1)).scene, "level-up");
+  assert.equal((await keypadTwo("2", 0.1)).scene, "battle");
+});
+
+gameTest("the wheel and Page Up turn pages", async (game) => {
+  // No time passes between the pictures, so only the page can differ.
+  const picture = async () => (await game.screenshot()).toString("base64");
+  const atOnce = async (action) => {
+    await action();
+    await game.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+    await game.page.evaluate(() => window.advance(1, 0));
+    return picture();
+  };
+  await game.open();
+  await game.tap("stats", "tab-codex", "chapter-rules");
+  await game.wait(1);
+  await game.page.mouse.move(195, 400);
+  const first = await atOnce(() => game.page.keyboard.press("Shift"));
+  assert.ok((await atOnce(() => game.page.mouse.wheel(0, 100))) !== first);
+  assert.ok((await atOnce(() => game.page.keyboard.press("PageUp"))) === first);
+});
+
+gameTest(
+  "after the device has slept through midnight the daily run is the new day's",
+  async (game) => {
+    const dailyRun = async (secondsAsleep) => {
+      await game.open();
+      await game.page.evaluate((seconds) => (window.secondsAsleep = seconds), secondsAsleep);
+      await game.tap("campaign", "daily", "pause");
+      const [seed] = await game.page.evaluate(() => localStorage["roguecraft.run"].match(/seed=\d+/));
+      await game.tap("quit", "quit");
+      await game.until("defeat");
+      return seed;
+    };
+    const today = await dailyRun(0);
+    assert.equal(await dailyRun(3600), today);
+    assert.notEqual(await dailyRun(86_400), today);
+  },
+  { save },
+);

@@ -1,0 +1,84 @@
+// What the page spends: frames, the screen, memory.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gameTest, startBattle } from "./fixture.mjs";
+import { ROOT } from "./harness.mjs";
+import { soundsHeld, watchSounds } from "./memory.mjs";
+
+const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+/** No effect or urgent stem lasts this long. */
+const TUNE_SECONDS = 40;
+
+function watchScreen() {
+  Object.assign(window, { painted: 0, locks: 0 });
+  WebGLRenderingContext.prototype.clear = () => window.painted++;
+  navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+}
+
+const tunesDecoded = (game) => game.page.evaluate("secondsOfEachSound()").then((all) => all.filter(isTuneOrGone).length);
+const isTuneOrGone = (seconds) => seconds === 0 || seconds > TUNE_SECONDS;
+
+gameTest("a pause left alone paints three frames a second and lets the screen sleep, until a touch", async (game) => {
+  const second = async () => {
+    await game.page.evaluate("painted = 0");
+    await game.wait(1, 120);
+    return game.page.evaluate("({ painted, locks })");
+  };
+  await game.page.addInitScript(watchScreen);
+  await startBattle(game);
+  assert.deepEqual(await second(), { painted: 120, locks: 1 });
+  await game.tap("pause");
+  await game.wait(10);
+  assert.deepEqual(await second(), { painted: 3, locks: 0 });
+  await game.tap("resume");
+  assert.deepEqual(await second(), { painted: 120, locks: 1 });
+});
+
+gameTest("the canvas has no multisampling and no depth buffer", async (game) => {
+  await game.open();
+  const { antialias, depth } = await game.page.evaluate("gl.getContextAttributes()");
+  assert.deepEqual({ antialias, depth }, { antialias: false, depth: false });
+});
+
+gameTest(
+  "a tune that was played and dropped leaves memory",
+  async (game) => {
+    const loops = () => game.page.evaluate("playbacks.filter(({ source, sound_key }) => sound_key && source.loop)");
+    await game.page.addInitScript(watchSounds);
+    await game.open();
+    await game.press("KeyX");
+    for (const level of [0, 1, 2, 3]) {
+      const before = await tunesDecoded(game);
+      await game.tap("campaign", `level-${level}`, "pause");
+      while ((await tunesDecoded(game)) === before || (await loops()).length === 0) await game.wait(0.5);
+      await game.tap("quit", "quit");
+      await game.until("defeat");
+      await game.wait(1);
+      await game.tap("menu");
+    }
+    // The sound's own thread lets go of a source a moment after it stops.
+    let tunes;
+    for (let tries = 0; tries < 50 && !(tunes <= 2); tries++) {
+      await sleep(100);
+      tunes = (await soundsHeld(game)).filter((seconds) => seconds > TUNE_SECONDS).length;
+    }
+    assert.ok(tunes === 1 || tunes === 2, `${tunes} tunes`);
+  },
+  { save },
+);
+
+gameTest("a context that stays interrupted is made anew, and the music goes on in it", async (game) => {
+  const isLooping = "playbacks.some(({ source }) => source.buffer && source.loop && source.context === audio_context)";
+  const untilMusic = async () => {
+    while (!(await game.page.evaluate(isLooping))) await game.wait(0.1);
+  };
+  await game.open();
+  await game.tapAt(1, 1);
+  await untilMusic();
+  await game.page.evaluate('void Object.defineProperty((window.old = audio_context), "state", { value: "interrupted" })');
+  await game.tapAt(1, 1);
+  await game.pageBecomes('audio_context !== old && audio_context.state === "running"');
+  await untilMusic();
+});

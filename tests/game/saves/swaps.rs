@@ -1,0 +1,113 @@
+//! Exports, imports, resets and the way back from them.
+
+use roguecraft::scene::{Host, Peril, Request};
+
+use super::*;
+
+/// Returns what the game then says.
+fn confirm(player: &mut Player) -> String {
+    player.tap("confirm");
+    let notice = player.state()["notice"].as_str().expect("a notice").to_owned();
+    player.tap("dismiss");
+    notice
+}
+
+fn import(player: &mut Player, text: &str) -> String {
+    player.app.import(text);
+    player.send(&[]);
+    confirm(player)
+}
+
+fn swap(player: &mut Player, ids: &[&str]) {
+    Hand::Touch.follow(player, &[&["options", "page-save"], ids].concat());
+    confirm(player);
+}
+
+fn replays(player: &Player) -> Vec<String> {
+    open(&player.storage).replays().collect()
+}
+
+#[test]
+fn an_import_says_that_it_worked_and_the_same_again_leaves_undo_where_it_was() {
+    let mut player = Player::with(&with_credits(77));
+    assert!(import(&mut player, &fixture("format-1.save")).starts_with("Imported: $350"));
+    assert!(import(&mut player, &fixture("format-1.save")).contains("nothing has changed"));
+    swap(&mut player, &["undo"]);
+    assert_eq!(player.saved(), with_credits(77));
+}
+
+#[test]
+fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
+    let mut player = Player::with(&with_credits(1));
+    for credits in 2..=9 {
+        import(&mut player, &with_credits(credits).to_text());
+    }
+    (0..2).for_each(|_| swap(&mut player, &["reset"]));
+    for credits in 1..=9 {
+        let mut player = Player::on(copy_of(&player.storage));
+        Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
+        let label = format!("${credits}");
+        let listed = |player: &Player| player.buttons().into_iter().find(|button| button["label"] == label);
+        if listed(&player).is_none() {
+            player.tap("later");
+        }
+        player.tap(listed(&player).unwrap()["id"].as_str().unwrap());
+        confirm(&mut player);
+        assert_eq!(player.saved(), with_credits(credits));
+    }
+}
+
+#[test]
+fn each_profile_has_its_own_replays() {
+    let mut player = Player::on(lived_in(900, 3));
+    let own = replays(&player);
+    import(&mut player, &open(&lived_in(5, 2)).profile().to_text());
+    assert_eq!(replays(&player), Vec::<String>::new());
+    swap(&mut player, &["undo"]);
+    assert_eq!(replays(&player), own);
+
+    swap(&mut player, &["reset"]);
+    (0..2).for_each(|_| give_up_a_battle(&mut player));
+    let later = replays(&player);
+    swap(&mut player, &["undo"]);
+    assert_eq!(replays(&player), own);
+    swap(&mut player, &["undo"]);
+    assert_eq!((later.len(), replays(&player)), (2, later));
+}
+
+#[test]
+fn an_export_of_everything_brings_the_replays_and_the_battle_to_another_device() {
+    let mut here = Player::on(lived_in(900, 3));
+    Hand::Touch.follow(&mut here, &["options", "page-save"]);
+    assert_shows(&here, "no replays, no battle");
+    here.tap("export-all");
+    let [Request::ExportAll(file)] = here.app.requests() else { panic!("no file was offered") };
+
+    let mut there = Player::on(lived_in(5, 1));
+    import(&mut there, &file.replace('\n', "\r\n"));
+    assert_eq!((there.saved(), replays(&there)), (here.saved(), replays(&here)));
+    let [here, there] = [&here, &there].map(|player| Player::continuing(&player.storage).world().hash());
+    assert_eq!(here, there);
+}
+
+#[test]
+fn an_export_of_everything_that_is_cut_anywhere_is_refused() {
+    let file = open(&lived_in(900, 2)).backup().to_text();
+    for length in (0..file.trim_end().len() - 1).step_by(97) {
+        assert!(roguecraft::profile::Backup::from_text(&file[..length]).is_err(), "{length}");
+    }
+}
+
+#[test]
+fn a_browser_that_will_lose_the_save_is_named_once_there_is_something_to_lose() {
+    for peril in [Peril::WeekAway, Peril::ForeignFrame] {
+        let mut player = Player::new();
+        player.app.set_host(Host { peril: Some(peril), ..Host::default() });
+        player.send(&[]);
+        assert!(player.state()["notice"].is_null());
+        give_up_a_battle(&mut player);
+        assert_eq!(player.state()["notice"], peril.warning());
+        player.tap("export");
+        assert_eq!(player.app.requests(), [Request::Export(player.saved().to_text())]);
+    }
+}
