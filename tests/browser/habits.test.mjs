@@ -90,3 +90,25 @@ gameTest(
   },
   { save },
 );
+
+gameTest(
+  "Safari is warned that it will lose the save, and offered the export",
+  async (game) => {
+    await game.open();
+    assert.equal((await game.state()).notice, null);
+    await game.page.addInitScript(() =>
+      Object.defineProperties(navigator, { vendor: { value: "Apple Computer, Inc." }, userAgent: { value: "iPhone" } }),
+    );
+    await game.open();
+    assert.match((await game.state()).notice, /Safari/);
+    assert.ok(await game.label("export"));
+  },
+  { save },
+);
+
+gameTest("the picture follows a layout that comes with no resize event", async (game) => {
+  await game.open();
+  await game.page.evaluate(() => void (document.querySelector("canvas").style.height = "600px"));
+  await game.pageBecomes(() => document.querySelector("canvas").height === 600);
+  await game.eventually(({ buttons }) => buttons.every(({ y, h }) => y + h <= 600));
+});
