@@ -11,6 +11,7 @@ use pointing::Pointing;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
 
+use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
 use crate::profile::{Backup, OptionId, Profile, Save, Storage};
@@ -83,11 +84,8 @@ impl App {
         }
         self.context.save.retry(seconds);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
-        if std::mem::replace(&mut self.viewport, viewport) != viewport {
-            self.rest.wake();
-            self.context.controls.forget_places();
-        }
         self.context.requests.clear();
+        self.fit(viewport);
         self.context.controls.options = self.context.options();
         self.watch_ownership();
         gestures.iter().for_each(|&gesture| self.hear(gesture));
@@ -146,8 +144,11 @@ impl App {
         match Backup::from_text(text) {
             Ok(backup) => {
                 (self.context.save.notice, self.context.news) = (None, None);
-                self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import))));
+                self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import, &self.context))));
             }
+            Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(format!(
+                "That can't be imported: {problem}. Copy all of it again, or send it as a file."
+            )),
             Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
         }
     }
@@ -181,6 +182,19 @@ impl App {
             self.context.save.read_afresh();
             self.context.look_for_left_run();
             self.follow(Transition::Home(if owns_save { None } else { Some(Box::new(Elsewhere)) }));
+        }
+    }
+
+    fn fit(&mut self, viewport: Viewport) {
+        let before = std::mem::replace(&mut self.viewport, viewport);
+        if before == viewport {
+            return;
+        }
+        self.rest.wake();
+        self.context.controls.forget_places();
+        let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
+        if has_turned && self.pointing.is_by_touch() && self.top().run().is_some() {
+            self.act(Action::Pause);
         }
     }
 
@@ -295,7 +309,8 @@ impl App {
         }
         if let Some(notice) = self.context.notice() {
             let is_peril = self.context.host.peril.is_some_and(|peril| peril.warning() == notice);
-            notice::draw(&mut ui, notice, is_peril || self.context.save.has_unsaved_changes());
+            let colour = if self.context.save.notice.is_some() { Colour::FIRE } else { Colour::XP };
+            notice::draw(&mut ui, notice, colour, is_peril || self.context.save.has_unsaved_changes());
         }
         self.pointing.draw(&mut ui, &self.context.profile().bindings);
         if self.fade > 0.0 {

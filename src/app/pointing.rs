@@ -40,6 +40,10 @@ fn button_at(buttons: &[Button], point: Vec2) -> Option<&Button> {
 }
 
 impl Pointing {
+    pub fn is_by_touch(&self) -> bool {
+        self.shows_keys == Some(false)
+    }
+
     pub fn forget_buttons(&mut self) {
         (self.pressed, self.focus) = (None, None);
     }

@@ -60,7 +60,7 @@ impl Display for ReadError {
                 write!(out, "it has no line that begins 'roguecraft-{wanted}'")
             }
             ReadError::CutShort => {
-                write!(out, "it is cut short (its last line should be like 'check=0a1b2c3d.')")
+                write!(out, "it is cut short, before its last line")
             }
             ReadError::Checksum => write!(out, "it has been changed or damaged (the checksum is wrong)"),
             ReadError::Newer { version } => write!(out, "it comes from a newer release (format {version})"),

@@ -88,13 +88,15 @@ impl Profile {
 
     /// Enough to tell one save from another.
     pub fn outline(&self) -> String {
-        let (ships, built) = (self.ships().count(), self.measure(Measure::BuildingLevels));
-        format!(
-            "${}, runs: {}, levels cleared: {}, ships: {ships}, building levels: {built}",
-            self.credits,
-            self.runs(),
-            self.levels_cleared
-        )
+        let (ships, built) = (self.ships().count() as u32, self.measure(Measure::BuildingLevels));
+        let counts = [
+            (self.runs(), "run"),
+            (self.levels_cleared.into(), "cleared level"),
+            (ships, "ship"),
+            (built, "upgrade"),
+        ]
+        .map(|(count, what)| format!("{count} {what}{}", if count == 1 { "" } else { "s" }));
+        format!("${}, {}", self.credits, counts.join(", "))
     }
 
     pub fn has_cleared(&self, level: LevelId) -> bool {

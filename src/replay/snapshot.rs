@@ -9,6 +9,8 @@ use crate::sim::{Checkpoint, Item, Plan, World};
 pub const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000, has_bytes: true };
 /// A checksum of the simulation's source, from `build.rs`. Only a build with the same can read a world's bytes.
 const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
+/// No battle gets this far, and a checkpoint that claims more must still have room to count on.
+const MOST_COUNTED: u32 = 1_000_000_000;
 
 /// `serial` is the number of battles that the profile had finished when this one began.
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
@@ -85,12 +87,13 @@ impl Snapshot {
             let (weapon, modifier) = entry.split_once(':').unwrap_or((entry, ""));
             Ok((WeaponId::parse(weapon)?, ModId::parse(modifier)?))
         };
+        let count = |key| document.number(key).map(|count: u32| count.min(MOST_COUNTED));
         Ok(Checkpoint {
-            tick: self.summary.ticks,
+            tick: count("ticks")?,
             hull: document.number::<u32>("hull")? as f32,
             level: document.number("xp-level")?,
-            kills: self.summary.kills,
-            credits: document.number("credits")?,
+            kills: count("kills")?,
+            credits: count("credits")?,
             boss_slain: document.number::<u8>("boss-slain")? > 0,
             items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
             evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),

@@ -30,11 +30,15 @@ impl Scene for Kept {
         "kept"
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Back => return Transition::Pop,
             Action::Restore(place) => {
-                return Transition::push(Replace::with(self.shown()[usize::from(place)].clone(), Swap::Undo));
+                return Transition::push(Replace::with(
+                    self.shown()[usize::from(place)].clone(),
+                    Swap::Undo,
+                    context,
+                ));
             }
             Action::Earlier => self.page = self.page.saturating_sub(1),
             Action::Later => self.page = (self.page + 1).min(self.saves.len().saturating_sub(1) / ON_A_PAGE),

@@ -127,10 +127,10 @@ impl Scene for Options {
             (Action::Back, _) => return Transition::Pop,
             (Action::Keys, _) => return Transition::push(Keys::default()),
             (Action::Reset, _) => {
-                return Transition::push(Replace::with(context.profile().reset(), Swap::Reset));
+                return Transition::push(Replace::with(context.profile().reset(), Swap::Reset, context));
             }
             (Action::Undo, [old, ..]) | (Action::UndoFurther, [_, old]) => {
-                return Transition::push(Replace::with(old.clone(), Swap::Undo));
+                return Transition::push(Replace::with(old.clone(), Swap::Undo, context));
             }
             (Action::Kept, _) => return Transition::push(Kept::new(context)),
             (Action::ExportAll, _) => {

@@ -20,7 +20,7 @@ impl Swap {
         match self {
             Swap::Import => ("IMPORT", "Imported"),
             Swap::Reset => ("RESET", "Reset"),
-            Swap::Undo => ("UNDO", "Brought back"),
+            Swap::Undo => ("BRING BACK", "Brought back"),
         }
     }
 }
@@ -29,16 +29,18 @@ impl Swap {
 pub struct Replace {
     replacement: Replacement,
     swap: Swap,
+    changes_nothing: bool,
 }
 
 impl Replace {
-    pub fn with(replacement: impl Into<Replacement>, swap: Swap) -> Replace {
-        Replace { replacement: replacement.into(), swap }
+    pub fn with(replacement: impl Into<Replacement>, swap: Swap, context: &Context) -> Replace {
+        let replacement = replacement.into();
+        Replace { changes_nothing: context.save.already_holds(&replacement), replacement, swap }
     }
 
     fn carry_out(&self, context: &mut Context) {
         let save = &mut context.save;
-        let news = match save.already_holds(&self.replacement) {
+        let news = match self.changes_nothing {
             true => "That is the save that you have, so nothing has changed.".into(),
             false => format!("{}: {}.", self.swap.words().1, self.replacement.profile().outline()),
         };
@@ -81,19 +83,27 @@ impl Scene for Replace {
         draw_profile(ui, "Now", context.profile(), row(130.0, 170.0), Colour::MUTED);
         let Backup { profile, run, replays } = self.replacement.backup();
         draw_profile(ui, "Afterwards", profile, row(330.0, 170.0), Colour::GOLD);
-        if run.is_some() || !replays.is_empty() {
-            let battle = if run.is_some() { ", and an unfinished battle" } else { "" };
-            let at = row(330.0, 170.0).at(20.0, 150.0);
-            ui.frame.text(
-                format_args!("Replays: {}{battle}", replays.len()),
-                at,
-                Pen::new(Colour::GOLD, 18.0),
-            );
+        if context.left_run.is_some() && !self.changes_nothing {
+            let at = row(130.0, 170.0).at(20.0, 150.0);
+            ui.frame.text("Your unfinished battle ends for good", at, Pen::new(Colour::FIRE, 19.0));
         }
-        let promise = "The save that you have now is kept with its replays, and Undo in Options brings it back. A battle left unfinished ends.";
+        let extras = [(!replays.is_empty(), "its replays"), (run.is_some(), "a battle")];
+        let extras: Vec<_> = extras.into_iter().filter(|extra| extra.0).map(|extra| extra.1).collect();
+        if !extras.is_empty() {
+            let at = row(330.0, 170.0).at(20.0, 150.0);
+            ui.frame.text(format_args!("With {}", extras.join(" and ")), at, Pen::new(Colour::GOLD, 19.0));
+        }
+        let promise = match profile == context.profile() {
+            _ if self.changes_nothing => "That is the save that you have. Nothing would change.",
+            true => "Your progress is the same in both.",
+            false if *context.profile() == context.profile().reset() => "You have no progress to lose.",
+            false => {
+                "The progress that you have now is kept with its replays. Undo in Options brings it back."
+            }
+        };
         ui.frame.paragraph(promise, row(530.0, 100.0), Pen::new(Colour::MUTED, 19.0));
-        ui.button(Button::new(Action::Confirm, "REPLACE IT", row(756.0, 84.0)));
-        ui.button(Button::new(Action::Cancel, "KEEP IT", row(852.0, 84.0)).default_if(true));
+        ui.button(Button::new(Action::Confirm, self.swap.words().0, row(756.0, 84.0)));
+        ui.button(Button::new(Action::Cancel, "CANCEL", row(852.0, 84.0)).default_if(true));
     }
 }
 

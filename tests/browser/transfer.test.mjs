@@ -107,3 +107,17 @@ gameTest("everything goes out as a file, and brings its battle to another browse
   await game.tap("confirm", "dismiss");
   assert.deepEqual(await continueBattle(game), battle);
 });
+
+gameTest(
+  "on a phone that lies on its side, every button of the dialog is in view",
+  async (game) => {
+    await game.open();
+    await game.tap("options", "page-save", "import");
+    for (const button of await game.page.locator("#transfer button:visible").all()) {
+      const { y, height } = await button.boundingBox();
+      assert.ok(y + height < 320, `${await button.textContent()} ends at ${y + height}`);
+    }
+    assert.equal(await game.page.locator("#transfer button:visible").count(), 4);
+  },
+  { width: 740, height: 340 },
+);

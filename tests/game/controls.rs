@@ -58,12 +58,21 @@ fn a_palm_on_the_edge_never_takes_the_ship_from_the_thumb() {
 }
 
 #[test]
-fn turning_the_phone_under_a_finger_leaves_the_ship_where_it_is() {
+fn turning_the_phone_under_a_finger_pauses_and_leaves_the_ship_where_it_is() {
     let mut player = Player::in_battle();
     player.send(&[Gesture::Press(THUMB, vec2(100.0, 900.0))]);
     player.viewport = Viewport::plain(960.0, 540.0);
     assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(900.0, 440.0))]), Vec2::ZERO);
-    let on = Gesture::Move(THUMB, vec2(900.0 - 40.0 * player.viewport.scale(), 440.0));
+    assert_eq!(player.scene(), "pause");
+}
+
+#[test]
+fn a_window_that_changes_under_a_finger_leaves_the_ship_where_it_is() {
+    let mut player = Player::in_battle();
+    player.send(&[Gesture::Press(THUMB, vec2(100.0, 900.0))]);
+    player.viewport = Viewport::plain(500.0, 540.0);
+    assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(400.0, 440.0))]), Vec2::ZERO);
+    let on = Gesture::Move(THUMB, vec2(400.0 - 40.0 * player.viewport.scale(), 440.0));
     assert_eq!(flight(&mut player, &[on]), vec2(-40.0, 0.0));
 }
 

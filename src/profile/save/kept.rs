@@ -58,8 +58,12 @@ impl Save {
             // A shelf belongs to the last profile that had it.
             let shelf = Some(shelf).filter(|shelf| profile.replays_kept > 0 && !taken.contains(shelf));
             taken.extend(shelf);
-            let is_twin = profile == self.profile || kept.iter().any(|other| *other.profile() == profile);
-            if !is_twin || shelf.is_some_and(|shelf| shelf.keys(0).any(|key| self.read(&key).is_some())) {
+            // A profile with nothing but options is no progress to go back to.
+            let adds_nothing = profile == self.profile
+                || profile == profile.reset()
+                || kept.iter().any(|other| *other.profile() == profile);
+            if !adds_nothing || shelf.is_some_and(|shelf| shelf.keys(0).any(|key| self.read(&key).is_some()))
+            {
                 kept.push(Replacement { backup: profile.into(), shelf });
             }
         }

@@ -58,6 +58,21 @@ fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
 }
 
 #[test]
+fn the_question_says_whether_a_battle_would_end_and_whether_anything_would_change() {
+    let mut player = at(&with_credits(77), &["options", "page-save", "reset"]);
+    assert!(shows(&player, "Undo in Options") && !shows(&player, "ends for good"));
+    let mut fighting = Player::in_battle();
+    fighting.app.close();
+    player = Player::on(fighting.storage.clone());
+    for (profile, words) in [(player.saved(), "Nothing would change"), (with_credits(5), "ends for good")] {
+        player.app.import(&profile.to_text());
+        player.send(&[]);
+        assert_shows(&player, words);
+        player.tap("cancel");
+    }
+}
+
+#[test]
 fn each_profile_has_its_own_replays() {
     let mut player = Player::on(lived_in(900, 3));
     let own = replays(&player);
