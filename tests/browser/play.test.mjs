@@ -118,6 +118,10 @@ gameTest("buttons keep clear of a notch, and work after the window and its pixel
   await game.devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 2, mobile: false });
   await game.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top } });
   await game.eventually(({ buttons }) => buttons.every(({ y, h }) => y >= top && y + h <= height));
+  await game.tap("resume");
+  await game.until("battle", 3);
+  const [{ y }] = (await game.state()).buttons;
+  assert.ok(y >= top);
   await game.tap("pause");
   assert.equal((await game.state()).scene, "pause");
 });

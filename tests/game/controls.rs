@@ -64,6 +64,9 @@ fn turning_the_phone_under_a_finger_pauses_and_leaves_the_ship_where_it_is() {
     player.viewport = Viewport::plain(960.0, 540.0);
     assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(900.0, 440.0))]), Vec2::ZERO);
     assert_eq!(player.scene(), "pause");
+    player.viewport = Viewport::plain(540.0, 960.0);
+    player.wait(1.0);
+    assert_eq!(player.scene(), "pause", "turning it back doesn't resume");
 }
 
 #[test]
