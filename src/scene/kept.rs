@@ -20,6 +20,10 @@ impl Kept {
         Kept { saves: context.save.kept(), page: 0 }
     }
 
+    fn last_page(&self) -> usize {
+        self.saves.len().saturating_sub(1) / ON_A_PAGE
+    }
+
     fn shown(&self) -> &[Replacement] {
         self.saves.chunks(ON_A_PAGE).nth(self.page).unwrap_or_default()
     }
@@ -41,7 +45,7 @@ impl Scene for Kept {
                 ));
             }
             Action::Earlier => self.page = self.page.saturating_sub(1),
-            Action::Later => self.page = (self.page + 1).min(self.saves.len().saturating_sub(1) / ON_A_PAGE),
+            Action::Later => self.page = (self.page + 1).min(self.last_page()),
             _ => {}
         }
         Transition::Stay
@@ -56,8 +60,8 @@ impl Scene for Kept {
             let area = Rect::new(rect.x + 20.0, rect.y + 16.0, rect.w - 40.0, rect.h - 20.0);
             ui.frame.paragraph(profile.outline(), area, Pen::new(Colour::TEXT, 19.0));
         }
-        if self.saves.len() > ON_A_PAGE {
-            let (band, has_more) = (row(852.0, 84.0), (self.page + 1) * ON_A_PAGE < self.saves.len());
+        if self.last_page() > 0 {
+            let (band, has_more) = (row(852.0, 84.0), self.page < self.last_page());
             ui.button(Button::new(Action::Earlier, "< NEWER", across(band, 0, 2)).enabled_if(self.page > 0));
             ui.button(Button::new(Action::Later, "OLDER >", across(band, 1, 2)).enabled_if(has_more));
         }

@@ -48,6 +48,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
             draw_marked(frame, moment, index, whiteness);
         }
     }
+    frame.end_crowd();
     // It comes last, over its escort.
     if let Some(index) = boss {
         draw_marked(frame, moment, index, whiteness);

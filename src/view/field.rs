@@ -72,7 +72,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let flying = moment.world.players().iter().filter(|player| !player.is_down());
     flying.clone().for_each(|player| shots::draw_beams(frame, moment, player));
     effects.draw(frame);
-    let crowd = frame.quads().len();
+    frame.begin_crowd();
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
     let room = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
@@ -87,7 +87,6 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
         frame.dim_since(allies, 0.2, 1.0);
     }
     enemies::draw_enemies(frame, moment, style.flashes);
-    frame.mark_crowd_since(crowd);
     places::draw_darkness(frame, moment);
     effects.draw_words(frame, style.with_numbers);
     flying.for_each(|player| ship::draw_ship(frame, moment, player));

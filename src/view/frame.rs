@@ -115,7 +115,7 @@ impl Transform {
 
 pub struct Frame {
     quads: Vec<Quad>,
-    /// Those of which a battle has thousands: shots, pickups and enemies.
+    /// Those of which a battle has thousands: shots, pickups, and enemies other than the boss.
     crowd: Range<usize>,
     transform: Option<Transform>,
     /// The whole window, and the part clear of notches, in stage units.
@@ -154,8 +154,12 @@ impl Frame {
         self.crowd.clone()
     }
 
-    pub fn mark_crowd_since(&mut self, first: usize) {
-        self.crowd = first..self.quads.len();
+    pub fn begin_crowd(&mut self) {
+        self.crowd = self.quads.len()..self.quads.len();
+    }
+
+    pub fn end_crowd(&mut self) {
+        self.crowd.end = self.quads.len();
     }
 
     /// The squared sizes of the glyphs from that index on, each weighed by its opacity.

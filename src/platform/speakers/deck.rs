@@ -27,7 +27,6 @@ pub struct Deck {
     /// The one that was heard last is last.
     tunes: Vec<Stems>,
     recording: Option<TuneRecording>,
-    wanted: Option<Tune>,
     looping: Music,
     is_silenced: bool,
 }
@@ -42,8 +41,8 @@ impl Deck {
         if is_silenced && !self.is_silenced {
             self.clips.iter().for_each(|(_, sound)| sound.stop(&self.output));
         }
-        (self.wanted, self.is_silenced) = (orders.music.tune, is_silenced);
-        self.plan_tune();
+        self.is_silenced = is_silenced;
+        self.plan_tune(orders.music.tune);
         for play in orders.plays.iter().filter(|_| !is_silenced) {
             if let Some((_, sound)) =
                 self.clips.iter().find(|(clip, sound)| *clip == play.clip && sound.is_ready())
@@ -96,12 +95,12 @@ impl Deck {
         }
     }
 
-    fn plan_tune(&mut self) {
-        let abandoned = self.recording.take_if(|recording| Some(recording.tune) != self.wanted);
+    fn plan_tune(&mut self, wanted: Option<Tune>) {
+        let abandoned = self.recording.take_if(|recording| Some(recording.tune) != wanted);
         if let Some(urgent) = abandoned.and_then(|recording| recording.urgent) {
             urgent.delete(&self.output);
         }
-        let Some(tune) = self.wanted else { return };
+        let Some(tune) = wanted else { return };
         if self.recording.is_some() || self.tunes.iter().any(|stems| stems.tune == tune) {
             return;
         }
