@@ -6,6 +6,9 @@ use crate::content::{ARENA, Rules, Steer, Trait, When};
 use crate::sim::player::Players;
 use crate::sim::{TICK, Terrain};
 
+/// One that is on its way out of a pocket keeps to a rock from this far off.
+const CLINGING_REACH: f32 = 3.0;
+
 impl Enemies {
     /// Keeps them out of a solid feature. Returns whether one has smashed it instead.
     pub(crate) fn avoid_rock(
@@ -19,13 +22,16 @@ impl Enemies {
         let (enemies, mut smashed) = (&mut self.pool, false);
         self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
             let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
-            let sight =
-                if enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius { 28.0 } else { 0.0 };
+            let is_leaving_a_pocket = rules.steering.leaves_any_pocket && enemies.ai[enemy].skirting != 0;
+            let sight = match enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
+                true => 28.0,
+                false if is_leaving_a_pocket => CLINGING_REACH,
+                false => 0.0,
+            };
             let phases =
                 |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
             // Past a side edge it is out of sight, and a crowd could pin it behind the rock.
-            let is_guided = (0.0..ARENA.w).contains(&pos.x)
-                || rules.steering.leaves_any_pocket && enemies.ai[enemy].skirting != 0;
+            let is_guided = (0.0..ARENA.w).contains(&pos.x) || is_leaving_a_pocket;
             if !is_guided || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
                 return;
             }
@@ -60,7 +66,8 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // It is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
     // A rock that scrolls away from under it would otherwise let it drift back in.
-    let clings = is_in_pocket && rules.steering.leaves_any_pocket && pos.is_within(room + 3.0, rock);
+    let clings =
+        is_in_pocket && rules.steering.leaves_any_pocket && pos.is_within(room + CLINGING_REACH, rock);
     if touching || clings {
         let meets_another = |spot: Vec2| {
             terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))

@@ -102,6 +102,30 @@ fn chasers_get_round_a_rock_and_out_of_the_pocket_between_two() {
 }
 
 #[test]
+fn what_flies_fast_into_the_notch_between_two_rocks_gets_out_again() {
+    for slant in (-12..=12_i8).map(|step| f32::from(step) / 10.0) {
+        for apart in [60.0, 75.0, 90.0] {
+            let mut world = unarmed();
+            let half = vec2(apart / 2.0, 0.0).rotated(slant);
+            [-half, half]
+                .into_iter()
+                .for_each(|rock| world.stage().place(Asteroid, vec2(270.0, 130.0) + rock));
+            let enemy = sturdy(&mut world, Minnow, vec2(270.0, 130.0) - half.across().unit() * 50.0);
+            for _ in 0..ticks(4.0) {
+                let index = world.enemies().find(enemy).unwrap();
+                world.stage().enemies().vel[index] = Vec2::DOWN * 170.0;
+                wait(&mut world, TICK);
+            }
+            let pos = world.enemies().pos[world.enemies().find(enemy).unwrap()];
+            assert!(
+                pos.y > world.features().pos[0].y,
+                "held at {pos:?}, {apart} apart at a slant of {slant}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_mine_goes_off_after_a_warning_when_approached_and_hurts_enemies_too() {
     let mut world = with(unarmed(), Mine, ahead(150.0));
     let blast = until_marked(&mut world, Harm::Explosion);
