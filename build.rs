@@ -1,4 +1,4 @@
-//! Bakes printable ASCII into one atlas: a distance field, which stays crisp at any size, and a
+//! Bakes printable ASCII and the four suits into one atlas: a distance field, which stays crisp at any size, and a
 //! blurred copy for glow. It also names the layout of a saved world.
 
 use std::fmt::Write;
@@ -15,7 +15,9 @@ const SPREAD: f32 = 4.0;
 const BLUR: f32 = 4.1;
 const CELL: (usize, usize) = (44, 58);
 const COLUMNS: usize = 16;
-const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 6);
+const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 7);
+/// They follow ASCII in the atlas, in the order of `Suit`.
+const SUITS: [char; 4] = ['♠', '♥', '♦', '♣'];
 /// The middle of a line of text, in ems above the baseline.
 const MIDLINE: f32 = 0.36;
 
@@ -62,7 +64,7 @@ impl Raster {
     }
 }
 
-/// All the distances, then how far each glow lies from what its neighbours predict; `renderer.rs` undoes it.
+/// All the distances, then how far each glow lies from what its neighbours predict; `renderer/atlas.rs` undoes it.
 /// Gzipped with the page this is a quarter smaller than a PNG, and it needs no image decoder.
 fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
     let surprise = |index: usize| {
@@ -102,8 +104,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     name_the_layout()?;
     let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
+    let glyphs = (' '..='~').chain(SUITS);
+    let count = glyphs.clone().count();
     let (mut texels, mut cells) = (vec![[0; 2]; SIZE.0 * SIZE.1], String::new());
-    for (number, glyph) in (' '..='~').enumerate() {
+    for (number, glyph) in glyphs.enumerate() {
         let em = (EM * OVERSAMPLING) as f32;
         let (metrics, coverage) = font.rasterize(glyph, em);
         let padded = |pixels: usize| pixels.div_ceil(OVERSAMPLING) + 2 * PADDING;
@@ -121,10 +125,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     let shader_constants = format!(
-        "const float EM = {EM}.0, PADDING = {PADDING}.0, SPREAD = {SPREAD:?}, COLUMNS = {COLUMNS}.0; const vec2 CELL = vec2{CELL:?}, ATLAS = vec2{SIZE:?};"
+        "const float EM = {EM}.0, PADDING = {PADDING}.0, SPREAD = {SPREAD:?}, COLUMNS = {COLUMNS}.0; const int GLYPHS = {count}; const vec2 CELL = vec2{CELL:?}, ATLAS = vec2{SIZE:?};"
     );
     let table = format!(
-        "#[allow(clippy::approx_constant)]\nconst CELLS: [Cell; 95] = [{cells}];\nconst ATLAS_SIZE: (usize, usize) = {SIZE:?};\nconst ATLAS_CONSTANTS: &str = {shader_constants:?};"
+        "#[allow(clippy::approx_constant)]\npub const CELLS: [Cell; {count}] = [{cells}];
+        pub const ATLAS_CONSTANTS: &str = {shader_constants:?};
+        const ATLAS_SIZE: (usize, usize) = {SIZE:?}; const CELL: (usize, usize) = {CELL:?};
+        const COLUMNS: usize = {COLUMNS}; const EM: f32 = {EM}.0; const SPREAD: f32 = {SPREAD:?};"
     );
     std::fs::write(folder.join("atlas.rs"), table)?;
     std::fs::write(folder.join("atlas.bin"), pack(&texels))?;

@@ -25,12 +25,11 @@ pub struct Level {
 
 pub struct Zone {
     pub place: &'static str,
-    /// The colours of its two nebulae and of its stars, as 0xRRGGBB.
-    pub palette: [u32; 3],
-    /// The glyphs that stream past, far to near.
-    pub dust: [&'static str; 3],
-    /// A great, dim shape that hangs in the backdrop.
-    pub landmark: &'static [&'static str],
+    /// A deep colour and a pale one that stand for it, as 0xRRGGBB.
+    pub palette: [u32; 2],
+    pub landscape: Landscape,
+    /// The glyphs that stream past, far and near.
+    pub dust: [&'static str; 2],
     /// A run draws two or three.
     pub signature: [EnemyId; 5],
     pub flocks: [EnemyId; 2],
@@ -38,6 +37,16 @@ pub struct Zone {
     pub chunks: &'static [Chunk],
     /// A run draws one.
     pub variants: [Variant; 2],
+}
+
+/// What its scenery shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landscape {
+    Planet,
+    Storm,
+    Wrecks,
+    Hive,
+    Star,
 }
 
 pub struct Variant {
@@ -136,17 +145,9 @@ const FIRST_CONTACT: Level = Level {
     crowd: [28.0, 140.0, 230.0, 420.0],
     zone: Zone {
         place: "Open space",
-        palette: [0x14307a, 0x46186e, 0x9fb4e8],
-        dust: [".", ".", "+"],
-        landmark: &[
-            "_.-----._",
-            ".'  .:::.  '.",
-            "/   ::::::'   \\",
-            "-=-|=============|-=-",
-            "\\   .::::..   /",
-            "'.  ':::'  .'",
-            "'-.___.-'",
-        ],
+        palette: [0x14307a, 0x9fb4e8],
+        landscape: Landscape::Planet,
+        dust: [".", "'"],
         signature: [Picket, Splitter, Bomber, Crusher, Mimic],
         flocks: [Minnow, Gnat],
         boss: Warden,
@@ -167,17 +168,9 @@ const RISING_STORM: Level = Level {
     crowd: [55.0, 158.0, 290.0, 480.0],
     zone: Zone {
         place: "Mist banks, ion strikes",
-        palette: [0x0a5468, 0x123c86, 0x8fd8e8],
-        dust: ["'", "/", "/"],
-        landmark: &[
-            ".--~~~--.",
-            ".-(   ~~~    )--.",
-            "(   ~~    .--.  ~  )",
-            "'--.___(____)__.--'",
-            "/   /_    /",
-            "/_    /   /_",
-            "/          /",
-        ],
+        palette: [0x0a5468, 0x8fd8e8],
+        landscape: Landscape::Storm,
+        dust: ["'", "|"],
         signature: [Phantom, Siren, Sniper, Picket, Thief],
         flocks: [Eddy, Petrel],
         boss: StormEye,
@@ -198,16 +191,9 @@ const OVERWHELMING_FORCE: Level = Level {
     crowd: [60.0, 160.0, 320.0, 560.0],
     zone: Zone {
         place: "A fleet's wreck field",
-        palette: [0x54462a, 0x2c3846, 0xd0c4a4],
-        dust: [".", "-=,", "[]#L"],
-        landmark: &[
-            "|\\      .",
-            "___|_\\__   /|  ,",
-            "/##|==|##\\_/_|____",
-            "<=##|::|##|  |#|==#]",
-            "\\##|==|#/ . |_|__/",
-            "'--\\_/'    '  \\|",
-        ],
+        palette: [0x54462a, 0xd0c4a4],
+        landscape: Landscape::Wrecks,
+        dust: [".,", "-=L"],
         signature: [Mirror, Carrier, Sniper, Sentinel, Crusher],
         flocks: [Lamprey, Rivet],
         boss: Dreadnought,
@@ -228,16 +214,9 @@ const ENDLESS_SWARM: Level = Level {
     crowd: [65.0, 170.0, 380.0, 680.0],
     zone: Zone {
         place: "A hive: spores and nests",
-        palette: [0x1e5a1c, 0x4c5210, 0xa8d890],
-        dust: [".", "o.", "o:"],
-        landmark: &[
-            "__    __    __",
-            "/  \\__/::\\__/  \\",
-            "\\__/  \\__/  \\__/",
-            "/::\\__/  \\__/::\\",
-            "\\__/  \\__/::\\__/",
-            "\\__/  \\__/",
-        ],
+        palette: [0x1e5a1c, 0xa8d890],
+        landscape: Landscape::Hive,
+        dust: [".", "o:"],
         signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],
         flocks: [Grub, Locust],
         boss: BroodMother,
@@ -258,17 +237,9 @@ const INFERNO: Level = Level {
     crowd: [70.0, 180.0, 440.0, 900.0],
     zone: Zone {
         place: "A star's edge",
-        palette: [0x862408, 0x6a1014, 0xf0b080],
-        dust: [".", "'", "^'"],
-        landmark: &[
-            "\\   (  |  )   /",
-            "'. .-#####-. .'",
-            "-- /#########\\ --",
-            "=== |###########| ===",
-            "-- \\#########/ --",
-            ".' '-#####-' '.",
-            "/   )  |  (   \\",
-        ],
+        palette: [0x862408, 0xf0b080],
+        landscape: Landscape::Star,
+        dust: [".", "'"],
         signature: [MagmaBarge, Necromancer, Phantom, Sentinel, Siren],
         flocks: [Flare, Cinder],
         boss: SunEater,

@@ -36,7 +36,7 @@ pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use flocking::{Course, Flocking, Formation};
-pub use levels::{LevelId, Zone};
+pub use levels::{Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};

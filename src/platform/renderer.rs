@@ -1,7 +1,9 @@
-//! Draws a frame's quads through macroquad's `draw_mesh`, with one material and one texture.
+//! Draws a frame's quads through macroquad's `draw_mesh`, with one material and one texture, over its scenery.
 //! Colours are premultiplied, so solid glyphs, added light and boxes can share a draw call.
 
+mod atlas;
 mod crowd;
+mod scenery;
 
 use macroquad::camera::{Camera, Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
@@ -10,11 +12,13 @@ use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc, UniformType,
 };
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::Texture2D;
+use macroquad::window::clear_background;
 
+use atlas::{ATLAS_CONSTANTS, CELLS, Cell};
 use crowd::CrowdBatch;
+use scenery::SceneryPainter;
 
-use crate::view::{Figure, Frame, Quad, Viewport};
+use crate::view::{Colour, Figure, Frame, Quad, Viewport};
 
 /// macroquad copies each mesh, which is quickest while the mesh is still in the processor's nearest cache.
 const QUADS_A_MESH: usize = 64;
@@ -23,25 +27,6 @@ const QUADS_A_CALL: usize = 12_000;
 pub const VERTEX_CAPACITY: usize = QUADS_A_CALL * 4;
 pub const INDEX_CAPACITY: usize = QUADS_A_CALL * TRIANGLES.len();
 const TRIANGLES: [u16; 6] = [0, 1, 3, 0, 3, 2];
-
-/// A glyph's top left corner in ems from its centre, then its width and height in texels.
-type Cell = [f32; 4];
-
-include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
-
-/// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
-fn unpack_atlas() -> Texture2D {
-    let (width, height) = ATLAS_SIZE;
-    let (distances, surprises) =
-        include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin")).split_at(width * height);
-    let mut texels: Vec<[u8; 4]> = Vec::with_capacity(distances.len());
-    for (&distance, surprise) in distances.iter().zip(surprises) {
-        let glow = |back: usize| texels.len().checked_sub(back).map_or(0, |earlier| texels[earlier][3]);
-        let glow = surprise.wrapping_add(glow(1)).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
-        texels.push([distance, distance, distance, glow]);
-    }
-    Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
-}
 
 const FRAGMENT_SHADER: &str = include_str!("renderer/fragment.glsl");
 
@@ -103,19 +88,23 @@ pub struct Renderer {
     mesh: Mesh,
     /// OpenGL 2 can't draw instances, so there the crowd goes the way of all the rest.
     crowd: Option<CrowdBatch>,
+    scenery: SceneryPainter,
 }
 
 impl Renderer {
     pub fn new() -> Renderer {
-        let atlas = unpack_atlas();
+        let atlas = atlas::texture();
         let crowd = CrowdBatch::new(&atlas);
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Renderer { material: glyph_material(), mesh, crowd }
+        Renderer { material: glyph_material(), mesh, crowd, scenery: SceneryPainter::new() }
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
         let (quads, crowd, camera) = (frame.quads(), frame.crowd(), camera(viewport));
+        clear_background(Colour::GROUND.bytes().into());
+        frame.scenery.iter().for_each(|scenery| self.scenery.work_out(scenery, &frame.light, viewport));
         set_camera(&camera);
+        frame.scenery.iter().for_each(|scenery| self.scenery.paint(scenery));
         self.material.set_uniform("pixels_per_unit", viewport.scale());
         gl_use_material(&self.material);
         self.draw_meshes(&quads[..crowd.start]);

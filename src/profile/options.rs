@@ -21,6 +21,8 @@ pub enum OptionId {
     ColourBlind,
     FullScreen,
     FrameRate,
+    Scenery,
+    SceneryMotion,
 }
 
 /// Each value is stored as a percentage, so that a later release can offer other steps.
@@ -31,7 +33,7 @@ const VOLUME: Values = &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%"), (
 const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
-const ROWS: [(OptionId, &str, &str, Values); 17] = [
+const ROWS: [(OptionId, &str, &str, Values); 19] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
     (OptionId::Weapons, "weapons", "Weapons", VOLUME),
@@ -64,6 +66,8 @@ const ROWS: [(OptionId, &str, &str, Values); 17] = [
     (OptionId::ColourBlind, "colour-blind", "Colour-blind palette", OFF),
     (OptionId::FullScreen, "full-screen", "Full screen", OFF),
     (OptionId::FrameRate, "frame-rate", "Frame-rate readout", OFF),
+    (OptionId::Scenery, "scenery", "Scenery", &[(100, "full"), (50, "dim"), (0, "off")]),
+    (OptionId::SceneryMotion, "scenery-motion", "Scenery moves", ON),
 ];
 
 impl Table for OptionId {
@@ -110,7 +114,7 @@ impl Options {
 
     /// With the defaults for a system that asks for reduced motion.
     pub fn calmed(mut self) -> Options {
-        for option in [OptionId::Shake, OptionId::Flashes] {
+        for option in [OptionId::Shake, OptionId::Flashes, OptionId::SceneryMotion] {
             self.0[option as usize].get_or_insert(0);
         }
         self

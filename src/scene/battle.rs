@@ -15,7 +15,8 @@ use crate::profile::{Earnings, OptionId, Profile, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
 use crate::sim::{Outcome, Plan, Prompt, TICK};
 use crate::sound::Cue;
-use crate::view::{Colour, Pen, Style, Transform, draw_backdrop, draw_field, hud, pulse};
+use crate::view::scenery::draw_lit_scenery;
+use crate::view::{Colour, Pen, Style, Transform, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
@@ -178,7 +179,7 @@ impl Scene for Battle {
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
-        draw_backdrop(ui.frame, &run.zone().zone, moment.seconds(), true);
+        draw_lit_scenery(ui.frame, moment, &run.effects.lighting, &options);
         hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
             ui.frame.set_transform(Transform {

@@ -7,7 +7,8 @@ use crate::content::TICKS_PER_SECOND;
 use crate::run::{Ending, SharedRun};
 use crate::sim::{Cause, Input, Outcome, TICK, World};
 use crate::view::widgets::{bar, panel};
-use crate::view::{Blow, Colour, Effects, Moment, Pen, Style, draw_backdrop, draw_field, hud};
+use crate::view::scenery::draw_lit_scenery;
+use crate::view::{Blow, Colour, Effects, Moment, Pen, Style, draw_field, hud};
 
 /// Of full speed: at first, and by the blow, to which it slows over the last second.
 const FIRST_PACE: f32 = 0.6;
@@ -101,7 +102,7 @@ impl Scene for LastMoments {
 
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let moment = Moment { world: &self.world, blend: (self.owed_seconds / TICK).min(1.0) };
-        draw_backdrop(ui.frame, &self.world.zone().unwrap_or_default().zone, moment.seconds(), true);
+        draw_lit_scenery(ui.frame, moment, &self.effects.lighting, &context.options());
         // The player's own effects give way, so that the danger shows.
         let style = Style::of(&context.options());
         draw_field(

@@ -10,7 +10,8 @@ use super::{Action, Battle, Button, Context, Request, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{LevelId, ShipId};
 use crate::view::widgets::banner;
-use crate::view::{Colour, Pose, draw_backdrop, draw_ship_sprite};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::{Colour, Pose, draw_ship_sprite};
 
 pub struct Menu;
 
@@ -46,7 +47,7 @@ impl Scene for Menu {
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let (profile, seconds) = (context.profile(), ui.seconds);
         let level = profile.current_level();
-        draw_backdrop(ui.frame, &level.zone, seconds, false);
+        draw_scenery(ui.frame, Setting::of(level, seconds), &context.options());
         ui.credits(context, 36.0);
         banner(ui.frame, "ROGUE", vec2(270.0, 132.0), 20.5, Colour::COLD, seconds);
         banner(ui.frame, "CRAFT", vec2(270.0, 236.0), 20.5, Colour::GOLD, seconds - 0.5);

@@ -28,7 +28,7 @@ impl Page {
             Page::Sound => &[Music, Interface, Weapons, Enemies, Evolutions],
             Page::Control => &[Joystick, Sensitivity, Vibration, GameSpeed, Bonuses],
             Page::Picture => {
-                &[Shake, Flashes, DamageNumbers, EffectOpacity, ColourBlind, FullScreen, FrameRate]
+                &[Shake, Flashes, DamageNumbers, EffectOpacity, Scenery, SceneryMotion, ColourBlind, FullScreen, FrameRate]
             }
             Page::Save => &[],
         }
@@ -45,7 +45,7 @@ pub struct Options {
 }
 
 const fn line(number: usize) -> Rect {
-    row(192.0 + number as f32 * 94.0, 84.0)
+    row(188.0 + number as f32 * 85.0, 78.0)
 }
 
 impl Options {
@@ -160,9 +160,9 @@ impl Scene for Options {
             let (rect, value) = (line(number), options.label(option));
             ui.blank(Button::new(Action::Option(option), format_args!("{}: {value}", option.name()), rect));
             let hint = hint(option);
-            let y = if hint.is_empty() { 42.0 } else { 28.0 };
+            let y = if hint.is_empty() { 39.0 } else { 26.0 };
             ui.frame.text(option.name(), rect.at(22.0, y), Pen::new(Colour::TEXT, 22.0));
-            ui.frame.text(hint, rect.at(22.0, 59.0), Pen::new(Colour::MUTED, 18.0).within(rect.w - 40.0));
+            ui.frame.text(hint, rect.at(22.0, 55.0), Pen::new(Colour::MUTED, 18.0).within(rect.w - 40.0));
             let colour = if value == "off" { Colour::MUTED } else { Colour::XP };
             ui.frame.text(value, rect.at(rect.w - 22.0, y), Pen::new(colour, 22.0).right());
         }

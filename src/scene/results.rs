@@ -6,7 +6,7 @@ use super::base::Base;
 use super::hangar::Hangar;
 use super::last_moments::LastMoments;
 use super::relics::Relics;
-use super::ui::{across, row};
+use super::ui::{BEHIND_TEXT, across, row};
 use super::{ACCIDENT_SECONDS, Action, Battle, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{LevelId, Rules, SectorId};
@@ -14,7 +14,8 @@ use crate::profile::{Earnings, Profile};
 use crate::run::SharedRun;
 use crate::sim::{Cause, ModeId, Occasion, Outcome, Plan, Source, World};
 use crate::view::widgets::{banner, bar, lit_panel};
-use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, draw_backdrop, ease_out, list, place_name};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, ease_out, list, place_name};
 
 const STORY: Rect = row(232.0, 160.0);
 const MOST_BARS: usize = 6;
@@ -245,7 +246,8 @@ impl Scene for Results {
     fn draw(&self, context: &Context, ui: &mut Ui) {
         let run = self.run.borrow();
         let (world, plan, muted) = (&run.world, &run.plan, Pen::new(Colour::MUTED, 18.0));
-        draw_backdrop(ui.frame, &run.zone().zone, ui.seconds, false);
+        let setting = Setting::of_battle(world, run.moment().seconds() + ui.age);
+        draw_scenery(ui.frame, setting.dimmed(BEHIND_TEXT), &context.options());
         self.fireworks.draw(ui.frame);
         let (title, colour) = match world.outcome() {
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),

@@ -9,10 +9,13 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::profile::Profile;
 use crate::view::widgets::{CORNER, lit_panel, panel};
-use crate::view::{Clock, Colour, Frame, Pen, draw_backdrop};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::{Clock, Colour, Frame, Pen};
 
 /// The column in which screens lay out their content.
 pub const COLUMN: Rect = Rect::new(24.0, 0.0, 492.0, 960.0);
+/// The scenery's brightness on a screen that is there to be read.
+pub const BEHIND_TEXT: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Button {
@@ -156,7 +159,8 @@ impl Ui<'_> {
     }
 
     pub fn backdrop(&mut self, context: &Context) {
-        draw_backdrop(self.frame, &context.profile().current_level().zone, self.seconds, false);
+        let setting = Setting::of(context.profile().current_level(), self.seconds);
+        draw_scenery(self.frame, setting.dimmed(BEHIND_TEXT), &context.options());
     }
 
     pub fn back_button(&mut self) {

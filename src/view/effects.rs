@@ -6,6 +6,7 @@ use arrayvec::{ArrayString, ArrayVec};
 
 use super::bursts::{Burst, draw_burst};
 use super::frame::for_each_glyph;
+use super::scenery::Lighting;
 use super::{Colour, Frame, Ink, Pen, ease_out};
 use crate::base::{Handle, Random, Vec2, sin, vec2};
 use crate::content::{ARENA, Sprite};
@@ -57,6 +58,7 @@ struct Number {
 }
 
 pub struct Effects {
+    pub lighting: Lighting,
     pub(super) random: Random,
     sparks: Vec<Spark>,
     bursts: Vec<(Burst, Vec2, f32, Colour, Life)>,
@@ -71,6 +73,7 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Effects {
         Effects {
+            lighting: Lighting::default(),
             random: Random::new(0, 200),
             sparks: Vec::with_capacity(MOST_SPARKS),
             bursts: Vec::with_capacity(MOST_BURSTS),
@@ -201,6 +204,7 @@ impl Effects {
         self.bursts.retain_mut(|burst| burst.4.pass(seconds));
         self.numbers.retain(|number| number.life.pass(seconds));
         self.callouts.retain(|callout| callout.3.pass(seconds));
+        self.lighting.advance(seconds);
         self.trauma = (self.trauma - seconds * 2.2).max(0.0);
         self.flash.1.pass(seconds);
         self.seconds += seconds;

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::Colour;
+use super::scenery::{Scenery, Texels};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite};
 
@@ -118,6 +119,9 @@ pub struct Frame {
     /// Those of which a battle has thousands: shots, pickups, and enemies other than the boss.
     crowd: Range<usize>,
     transform: Option<Transform>,
+    pub scenery: Option<Scenery>,
+    /// What falls on the scenery.
+    pub light: Box<Texels>,
     /// The whole window, and the part clear of notches, in stage units.
     pub visible: Rect,
     pub usable: Rect,
@@ -131,6 +135,8 @@ impl Default for Frame {
             quads: Vec::with_capacity(MOST_QUADS),
             crowd: 0..0,
             transform: None,
+            scenery: None,
+            light: Box::new([[0; 4]; _]),
             visible: ARENA,
             usable: ARENA,
             overflows: Vec::new(),
@@ -141,7 +147,7 @@ impl Default for Frame {
 impl Frame {
     pub fn begin(&mut self, visible: Rect, usable: Rect) {
         self.quads.clear();
-        self.crowd = 0..0;
+        (self.crowd, self.scenery) = (0..0, None);
         self.overflows.clear();
         (self.visible, self.usable, self.transform) = (visible, usable, None);
     }

@@ -86,7 +86,7 @@ fn draw_words(
             frame.paragraph(
                 zone.name,
                 block(72.0, 52.0),
-                pen(Colour::hex(zone.zone.palette[2]), 20.0).glowing(),
+                pen(Colour::hex(zone.zone.palette[1]), 20.0).glowing(),
             );
             frame.text(format_args!("via {name}"), line(136.0), pen(colour, 18.0));
             148.0
@@ -135,7 +135,7 @@ pub fn draw_warp(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let share = ((expedition.phase_ticks() as f32 + moment.blend)
         / moment.world.rules().expedition.warp_ticks as f32)
         .min(1.0);
-    let colour = Colour::hex(expedition.zone().zone.palette[2]).faded((1.0 - share) * 1.1);
+    let colour = Colour::hex(expedition.zone().zone.palette[1]).faded((1.0 - share) * 1.1);
     for star in 0..60 {
         let y = (scatter(star * 2 + 1) + ease_out(share) * (1.0 + scatter(star + 200))).fract() * ARENA.h;
         let (head, length) = (vec2(scatter(star * 2 + 2) * ARENA.w, y), 170.0 * (1.0 - share));

@@ -1,7 +1,6 @@
 //! State and events to glyphs. Nothing here changes a world, or touches a device.
 
 mod arrivals;
-mod backdrop;
 mod blow;
 mod bursts;
 mod colour;
@@ -14,6 +13,7 @@ mod frame;
 mod gates;
 pub mod hud;
 mod places;
+pub mod scenery;
 mod ship;
 mod shots;
 pub mod skyline;
@@ -22,7 +22,6 @@ mod threats;
 mod viewport;
 pub mod widgets;
 
-pub use backdrop::draw_backdrop;
 pub use blow::Blow;
 pub use colour::Colour;
 pub use effects::Effects;
@@ -35,7 +34,7 @@ pub use text::{Clock, Grouped, Pen, list};
 pub use viewport::Viewport;
 
 /// A steady pseudo-random share for a number, for what is scattered but keeps no state.
-fn scatter(number: u32) -> f32 {
+pub fn scatter(number: u32) -> f32 {
     let mixed = (number ^ number >> 15).wrapping_mul(0x2C1B_3C6D);
     ((mixed ^ mixed >> 12).wrapping_mul(0x297A_2D39) >> 8) as f32 / (1 << 24) as f32
 }

@@ -7,7 +7,7 @@ attribute vec4 color0;
 attribute vec4 normal;
 uniform mat4 Projection;
 uniform float pixels_per_unit;
-uniform vec4 cells[95];
+uniform vec4 cells[GLYPHS];
 varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
@@ -21,8 +21,8 @@ void main() {
     // In pixels from the centre.
     vec2 offset;
     if (figure < 0.5) {
-        // Whatever is not printable shows as the last glyph.
-        float number = min(mod(measures.z + 224.0, 256.0), 94.0);
+        // Whatever is not in the atlas shows as the last glyph.
+        float number = min(mod(measures.z + 224.0, 256.0), float(GLYPHS - 1));
         vec4 cell = cells[int(number + 0.5)];
         float row = floor((number + 0.5) / COLUMNS);
         float em = measures.x * pixels_per_unit;

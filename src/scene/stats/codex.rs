@@ -160,7 +160,7 @@ fn elites() -> Entry {
 
 fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
     let zone = &level.row().zone;
-    let place = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[2]))
+    let place = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
         .aside(Clock(level.ticks()))
         .text(format_args!(
             "{}, as {} or {}. Difficulty {:.1}.",

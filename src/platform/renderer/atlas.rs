@@ -1,0 +1,54 @@
+//! The glyphs that `build.rs` baked, as textures.
+
+use macroquad::texture::Texture2D;
+
+use crate::base::lerp;
+
+/// A glyph's top left corner in ems from its centre, then its width and height in texels.
+pub type Cell = [f32; 4];
+
+include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
+
+/// The distances come first.
+const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+const PRINTABLE: usize = 95;
+/// Of a tile of the strip, in ems.
+const TILE: (f32, f32) = (0.62, 0.99);
+
+/// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
+pub fn texture() -> Texture2D {
+    let (width, height) = ATLAS_SIZE;
+    let (distances, surprises) = PACKED.split_at(width * height);
+    let mut texels: Vec<[u8; 4]> = Vec::with_capacity(distances.len());
+    for (&distance, surprise) in distances.iter().zip(surprises) {
+        let glow = |back: usize| texels.len().checked_sub(back).map_or(0, |earlier| texels[earlier][3]);
+        let glow = surprise.wrapping_add(glow(1)).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
+        texels.push([distance, distance, distance, glow]);
+    }
+    Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
+}
+
+/// How far inside a glyph a point lies, in ems. The point is in ems from the glyph's centre.
+fn depth(number: usize, x: f32, y: f32) -> f32 {
+    let [left, top, width, height] = CELLS[number];
+    let (x, y) = (((x - left) * EM - 0.5).clamp(0.0, width - 2.0), ((y - top) * EM - 0.5).clamp(0.0, height - 2.0));
+    let corner = (number / COLUMNS * CELL.1 + y as usize) * ATLAS_SIZE.0 + number % COLUMNS * CELL.0 + x as usize;
+    let row = |first: usize| lerp(PACKED[first].into(), PACKED[first + 1].into(), x.fract());
+    (lerp(row(corner), row(corner + ATLAS_SIZE.0), y.fract()) / 255.0 - 0.5) * 2.0 * SPREAD / EM
+}
+
+/// Printable ASCII side by side, each glyph in a tile of so many pixels.
+pub fn strip(width: usize, height: usize) -> Texture2D {
+    let texel = |index: usize| {
+        let (column, row) = (index % (width * PRINTABLE), index / (width * PRINTABLE));
+        let cover = |(across, down): (f32, f32)| {
+            let x = (((column % width) as f32 + across) / width as f32 - 0.5) * TILE.0;
+            let y = ((row as f32 + down) / height as f32 - 0.5) * TILE.1;
+            (0.5 + depth(column / width, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
+        };
+        let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
+        [(samples.map(cover).iter().sum::<f32>() * 255.0 / 4.0) as u8; 4]
+    };
+    let texels: Vec<[u8; 4]> = (0..width * PRINTABLE * height).map(texel).collect();
+    Texture2D::from_rgba8((width * PRINTABLE) as u16, height as u16, texels.as_flattened())
+}

@@ -1,0 +1,27 @@
+#version 100
+// It runs for every pixel of the window, so it does as little as it can.
+precision highp float;
+varying vec2 share;
+// The cells, and a strip of the 95 glyphs at their size on the screen.
+uniform sampler2D Texture;
+uniform sampler2D Glyphs;
+// The window's size in cells, then one cell's size in the texture.
+uniform vec4 window;
+// The rows from a place in the far layer to the same place in the near one.
+uniform float near_shift;
+uniform vec3 ground;
+// The share of its colour that a cell has where its glyph has no ink.
+const float WASH = 0.11;
+void main() {
+    vec2 far = share * window.xy;
+    vec2 near = vec2(far.x, far.y + near_shift);
+    vec4 cell = texture2D(Texture, near * window.zw);
+    vec4 far_cell = texture2D(Texture, far * window.zw);
+    if (cell.a == 0.0) {
+        cell = far_cell;
+        near = far;
+    }
+    vec2 within = fract(near);
+    float ink = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y)).a;
+    gl_FragColor = vec4(ground + cell.rgb * (WASH + ink * (1.0 - WASH)), 1.0);
+}

@@ -1,0 +1,152 @@
+//! The fight's light on a coarse grid, with the shade of whatever must be seen, and shockwaves.
+
+use arrayvec::ArrayVec;
+
+use crate::base::{Rect, Vec2};
+use crate::content::ARENA;
+use crate::view::{Colour, Moment, ease_out};
+
+const CELL: f32 = 20.0;
+/// Light spills a little past the arena. The outermost cells stay dark, as the whole window beyond takes their colour.
+pub const LIT_AREA: Rect = ARENA.grown(4.0 * CELL);
+/// Columns and rows.
+pub const LIT_GRID: (usize, usize) = ((LIT_AREA.w / CELL) as usize, (LIT_AREA.h / CELL) as usize);
+const CELLS: usize = LIT_GRID.0 * LIT_GRID.1;
+/// Light lingers for about this long, so that rapid fire is a glow and no flicker.
+const AFTERGLOW_SECONDS: f32 = 0.3;
+/// Between two frames, lamps may light so many cells. Any more are dropped.
+const MOST_WORK: usize = 6_000;
+pub const MOST_RIPPLES: usize = 4;
+
+/// Row by row: the light's red, green and blue, and the shade.
+pub type Texels = [[u8; 4]; CELLS];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ripple {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub strength: f32,
+}
+
+struct Shockwave {
+    centre: Vec2,
+    reach: f32,
+    /// How far through its life it is.
+    share: f32,
+}
+
+pub struct Lighting {
+    cells: Box<[[f32; 3]; CELLS]>,
+    shockwaves: ArrayVec<Shockwave, MOST_RIPPLES>,
+    work: usize,
+}
+
+impl Default for Lighting {
+    fn default() -> Lighting {
+        Lighting { cells: Box::new([[0.0; 3]; CELLS]), shockwaves: ArrayVec::new(), work: 0 }
+    }
+}
+
+/// Each inner cell within `radius`, and a share that falls from one at the centre to zero at the rim.
+#[inline(always)]
+fn for_each_cell(centre: Vec2, radius: f32, mut visit: impl FnMut(usize, f32)) {
+    let (x, y) = ((centre.x - LIT_AREA.x) / CELL - 0.5, (centre.y - LIT_AREA.y) / CELL - 0.5);
+    let (reach, fall) = (radius / CELL, (CELL / radius) * (CELL / radius));
+    let span = |middle: f32, count: usize| {
+        ((middle - reach + 1.0) as i32).max(1)..((middle + reach + 1.0) as i32).min(count as i32 - 1)
+    };
+    for row in span(y, LIT_GRID.1) {
+        for column in span(x, LIT_GRID.0) {
+            let (across, down) = (column as f32 - x, row as f32 - y);
+            let share = 1.0 - (across * across + down * down) * fall;
+            if share > 0.0 {
+                visit(row as usize * LIT_GRID.0 + column as usize, share);
+            }
+        }
+    }
+}
+
+impl Lighting {
+    /// One flash. A power of one lights its middle well.
+    pub fn flash(&mut self, centre: Vec2, radius: f32, colour: Colour, power: f32) {
+        if self.work < MOST_WORK {
+            let [red, green, blue, _] = colour.bytes().map(|part| f32::from(part) * power / 255.0);
+            for_each_cell(centre, radius, |index, share| {
+                let (cell, share) = (&mut self.cells[index], share * share);
+                *cell = [cell[0] + red * share, cell[1] + green * share, cell[2] + blue * share];
+                self.work += 1;
+            });
+        }
+    }
+
+    /// A lamp that shines for so many seconds. Kept up, it is as bright as a flash of the same power.
+    pub fn shine(&mut self, centre: Vec2, radius: f32, colour: Colour, power: f32, seconds: f32) {
+        self.flash(centre, radius, colour, power * seconds / AFTERGLOW_SECONDS);
+    }
+
+    /// When there are too many, it takes the place of a smaller one.
+    pub fn shockwave(&mut self, centre: Vec2, reach: f32) {
+        let wave = Shockwave { centre, reach, share: 0.0 };
+        if !self.shockwaves.is_full() {
+            self.shockwaves.push(wave);
+        } else if let Some(smaller) = self.shockwaves.iter_mut().find(|other| other.reach * 1.3 < reach) {
+            *smaller = wave;
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        // Taking a little off as well ends at zero, rather than in numbers so small that they are slow.
+        let (kept, lost) = (libm::expf(-seconds / AFTERGLOW_SECONDS), seconds * 0.02);
+        for part in self.cells.as_flattened_mut() {
+            let left = *part * kept - lost;
+            *part = if left > 0.0 { left } else { 0.0 };
+        }
+        self.shockwaves.retain(|wave| {
+            wave.share += seconds / (0.45 + wave.reach / 700.0);
+            wave.share < 1.0
+        });
+        self.work = 0;
+    }
+
+    pub(super) fn ripples(&self) -> [Ripple; MOST_RIPPLES] {
+        std::array::from_fn(|index| {
+            self.shockwaves.get(index).map_or(Ripple::default(), |wave| Ripple {
+                centre: wave.centre,
+                radius: wave.reach * (wave.share + ease_out(wave.share)) / 2.0,
+                strength: (1.0 - wave.share) * (wave.share * 8.0).min(1.0) * (wave.reach / 220.0).min(1.0),
+            })
+        })
+    }
+
+    pub(super) fn paint(&self, texels: &mut Texels, moment: Moment, strength: f32) {
+        for (texel, &[red, green, blue]) in texels.iter_mut().zip(self.cells.iter()) {
+            // However many lamps there are, their sum keeps its hue and stays in range.
+            let scale = 255.0 * strength / (0.6 + (red + green + blue) * 0.5 + (red + blue) * 0.5).max(1.0);
+            let byte = |part: f32| (part * scale) as i32 as u8;
+            *texel = [byte(red), byte(green), byte(blue), 0];
+        }
+        cast_shade(texels, moment);
+    }
+}
+
+fn cast_shade(texels: &mut Texels, moment: Moment) {
+    let mut shade = |centre: Vec2, radius: f32, depth: f32| {
+        for_each_cell(centre, radius, |index, share| {
+            texels[index][3] = (i32::from(texels[index][3]) + (share * depth) as i32).min(255) as u8;
+        });
+    };
+    let (world, enemies) = (moment.world, moment.world.enemies().columns());
+    for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])) {
+        match enemies.member[index] {
+            Some(_) => shade(enemies.pos[index], 24.0, 130.0),
+            None => shade(enemies.pos[index], enemies.radius[index] * 1.3 + 26.0, 400.0),
+        }
+    }
+    world.field().hostile_shots().pos.iter().for_each(|&pos| shade(pos, 36.0, 300.0));
+    world.field().pickups().pos.iter().for_each(|&pos| shade(pos, 22.0, 110.0));
+    world.field().terrain().features().rows().for_each(|row| shade(row.pos, row.kind.radius + 24.0, 480.0));
+    for mark in world.field().marks().rows().filter(|mark| mark.from == mark.to) {
+        shade(mark.from, mark.radius.min(140.0) + 24.0, 300.0);
+    }
+    world.players().iter().for_each(|player| shade(moment.ship_of(player), 62.0, 330.0));
+}

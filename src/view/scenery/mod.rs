@@ -1,0 +1,116 @@
+//! The place in which a battle or a screen stands: two layers of small glyphs, and dust before them.
+//!
+//! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the place's own file.
+
+mod dust;
+mod lighting;
+mod places;
+
+pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels};
+pub use places::shader_of;
+
+use super::{Frame, Moment};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{Landscape, LevelId, SECTORS_IN_A_ZONE, Zone};
+use crate::profile::{OptionId, Options};
+use crate::sim::World;
+
+/// Of one glyph, in stage units.
+pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
+/// The moment that stands for all others when the scenery is stilled.
+const STILL: (f32, f32) = (20.0, 0.4);
+
+/// Which place, and when.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub zone: &'static Zone,
+    pub variant: usize,
+    pub seconds: f32,
+    /// From zero to one over a battle.
+    pub progress: f32,
+    pub brightness: f32,
+}
+
+impl Setting {
+    /// For a screen that is no battle.
+    pub fn of(level: LevelId, seconds: f32) -> Setting {
+        Setting { zone: &level.row().zone, variant: 0, seconds, progress: STILL.1, brightness: 1.0 }
+    }
+
+    pub fn of_battle(world: &World, seconds: f32) -> Setting {
+        let level = world.zone().unwrap_or_default();
+        let progress = match (world.expedition(), world.ticks_left()) {
+            (Some(expedition), _) => f32::from(expedition.at().step) / f32::from(SECTORS_IN_A_ZONE),
+            (None, Some(left)) => 1.0 - left as f32 / level.ticks() as f32,
+            (None, None) => STILL.1,
+        };
+        let variant = world.field().terrain().variant();
+        Setting { variant, progress: progress.min(1.0), ..Setting::of(level, seconds) }
+    }
+
+    pub fn dimmed(self, share: f32) -> Setting {
+        Setting { brightness: self.brightness * share, ..self }
+    }
+}
+
+/// All that the renderer needs to paint it, but for the light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scenery {
+    pub landscape: Landscape,
+    pub variant: usize,
+    pub seconds: f32,
+    pub progress: f32,
+    pub brightness: f32,
+    /// How far the near layer has scrolled.
+    pub travel: f32,
+    /// It fades out toward the edge of the ellipse in this box.
+    pub extent: Rect,
+    pub ripples: [Ripple; MOST_RIPPLES],
+    pub flashes: bool,
+    pub is_colour_blind: bool,
+}
+
+impl Scenery {
+    /// Draws in toward the landmark, so that there is less to paint. At a half only that is left, and at zero nothing.
+    pub fn shrunk(self, share: f32) -> Option<Scenery> {
+        let (landmark, outer) = (places::landmark(self.landscape, self.variant), (share * 2.0 - 1.0).max(0.0));
+        let size = vec2(landmark.w, landmark.h).lerp(vec2(self.extent.w, self.extent.h), outer * outer);
+        let extent = Rect::around(landmark.centre(), size.x, size.y);
+        (share > 0.0).then_some(Scenery { extent, brightness: self.brightness * (share * 2.0).min(1.0), ..self })
+    }
+}
+
+/// It lies under all else in the frame, whenever it is drawn.
+pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
+    let (seconds, progress) =
+        if options.is_on(OptionId::SceneryMotion) { (setting.seconds, setting.progress) } else { STILL };
+    let (zone, brightness) = (setting.zone, setting.brightness * options.share(OptionId::Scenery));
+    let span = 3.0 * (frame.visible.w + frame.visible.h);
+    frame.light.fill([0; 4]);
+    frame.scenery = (brightness > 0.0).then_some(Scenery {
+        landscape: zone.landscape,
+        variant: setting.variant,
+        seconds,
+        progress,
+        brightness,
+        travel: seconds * places::near_speed(zone.landscape),
+        extent: Rect::around(frame.visible.centre(), span, span),
+        ripples: Default::default(),
+        flashes: options.is_on(OptionId::Flashes),
+        is_colour_blind: options.is_on(OptionId::ColourBlind),
+    });
+    if brightness > 0.0 {
+        dust::draw_dust(frame, zone, seconds, brightness);
+    }
+}
+
+/// A battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
+pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
+    draw_scenery(frame, Setting::of_battle(moment.world, moment.seconds()), options);
+    let Some(scenery) = &mut frame.scenery else { return };
+    if options.is_on(OptionId::SceneryMotion) {
+        scenery.ripples = lighting.ripples();
+    }
+    let strength = if scenery.flashes { 1.0 } else { 0.35 };
+    lighting.paint(&mut frame.light, moment, strength);
+}

@@ -1,0 +1,83 @@
+// A ringed planet, which nears. In the second variant it is an ice world, and its moon has broken into the ring.
+
+const vec3 SUN = vec3(-0.68, -0.48, 0.55);
+
+float side() {
+    return 1.0 - 2.0 * variant;
+}
+
+// `p` is in radii from the centre, with the equator level.
+Mark globe(vec2 p, vec3 sun) {
+    vec3 normal = vec3(p, sqrt(max(1.0 - dot(p, p), 0.0)));
+    float latitude = normal.y * 0.95 + normal.z * -0.3;
+    float longitude = atan(normal.x, normal.z * 0.95 + normal.y * 0.3) - seconds * 0.018;
+    float weather = clouds(vec2(longitude * 2.4, latitude * 7.0));
+    float band = noise(vec2(latitude * 10.0 + weather * 1.7, 3.0));
+    float spot = bump(length(vec2((mod(longitude + 0.9, PI) - PI / 2.0) * 0.55, latitude + 0.42)), 0.17);
+    float day = smoothstep(-0.45, 0.85, dot(normal, sun));
+    float air = pow(1.0 - normal.z, 3.0) * (0.25 + day);
+    vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.05, 0.5, 0.55), variant);
+    vec3 pale = mix(vec3(0.42, 0.72, 0.9), vec3(0.55, 0.8, 0.75), variant);
+    vec3 colour = mix(deep, pale, min(smoothstep(0.42, 0.68, band) + air + spot, 1.0));
+    return Mark(".:-=+*#%@", 0.06 + day * (0.55 + 0.45 * band + spot * 0.4) + air * 0.6, colour);
+}
+
+// `p` is in radii from the centre, as seen from above the pole.
+Mark rings(vec2 p, vec3 sun) {
+    float reach = length(p);
+    float lanes = smoothstep(1.26, 1.34, reach) * (1.0 - smoothstep(2.1, 2.3, reach)) * (1.0 - bump(reach - 1.78, 0.13));
+    if (lanes < 0.08) return nothing();
+    vec2 orbit = turned(p, -seconds * 0.02);
+    float grain = noise(vec2(reach * 13.0, 9.0)) * 0.7 + noise(orbit * 5.0) * 0.3;
+    vec2 night = -normalize(vec2(sun.x, sun.z));
+    float shadow = step(0.0, dot(p, night)) * (1.0 - smoothstep(0.8, 1.05, abs(dot(p, vec2(-night.y, night.x)))));
+    float level = lanes * (0.3 + 0.8 * grain) * (1.0 - 0.75 * shadow);
+    if (variant < 0.5) return Mark("..---===#", level, mix(vec3(0.5, 0.33, 0.85), vec3(0.75, 0.6, 0.85), grain));
+    float rubble = smoothstep(0.25, 0.6, clouds(orbit * 3.0));
+    if (rubble < 0.1) return nothing();
+    return Mark("..,:;oo0O", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
+}
+
+Mark moon(vec2 p, vec3 sun) {
+    if (length(p) > 1.0) return nothing();
+    float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), sun), 0.0);
+    // Pieces have come away from it.
+    if (variant * noise(p * 2.6 + 4.0) * (p.x * side() + 1.3) > 0.8) return nothing();
+    return Mark(".:-+o*%#@", 0.05 + day * (0.6 + 0.6 * noise(p * 3.5)), vec3(0.6, 0.63, 0.78));
+}
+
+Mark nebula(vec2 p) {
+    vec2 drifted = (p - vec2(0.0, seconds * 2.0)) / 260.0 + variant * 9.0;
+    float density = clouds(drifted + clouds(drifted * 1.3 + 5.0) * 0.9);
+    float lane = bump((p.y - 930.0 - (p.x - 270.0) * side() * 0.42), 330.0) + smoothstep(420.0, 800.0, abs(p.x - 270.0));
+    vec3 colour = mix(vec3(0.42, 0.17, 0.9), vec3(0.13, 0.3, 0.9), smoothstep(0.3, 0.7, noise(drifted + 3.0) + variant * 0.3));
+    return Mark(" ..::++**", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.6, 0.0), colour);
+}
+
+Mark far(vec2 p) {
+    float radius = mix(185.0, 305.0, progress);
+    float tilt = side() * mix(0.4, 0.26, progress);
+    vec2 local = turned(p - vec2(270.0 + side() * mix(45.0, 85.0, progress), mix(320.0, 400.0, progress)), tilt) / radius;
+    vec3 sun = vec3(SUN.x * side(), SUN.yz);
+    Mark ring = rings(vec2(local.x, local.y / 0.3), sun);
+    bool is_on_globe = length(local) < 1.0;
+    if (ring.level > 0.0 && (local.y > 0.0 || !is_on_globe)) return ring;
+    if (is_on_globe) {
+        Mark ground = globe(local, sun);
+        // The ring's shadow.
+        ground.level *= 1.0 - 0.7 * step(0.0, local.y) * bump(length(vec2(local.x, (local.y - 0.09) / 0.3)) - 2.1, 0.35);
+        return ground;
+    }
+    vec2 orbit = vec2(270.0 - side() * mix(150.0, 120.0, progress), mix(690.0, 860.0, progress));
+    Mark rock = moon((p - orbit) / mix(44.0, 74.0, progress), sun);
+    if (rock.level > 0.0) return rock;
+    Mark haze = Mark(" ..::--==", bump(length(local) - 1.0, 0.13) * max(0.25 + 0.4 * dot(local, sun.xy), 0.0), vec3(0.25, 0.5, 1.0));
+    return bolder(bolder(nebula(p), haze), stars(0.022, vec3(0.6, 0.68, 0.95)));
+}
+
+// Wisps of dust.
+Mark near(vec2 p) {
+    float density = clouds(vec2(p.x / 110.0, p.y / 260.0) + 20.0);
+    if (density - 0.66 < dice(cell).r * 0.5) return nothing();
+    return Mark(" ..',:;;;", 0.2 + (density - 0.66) * 2.0, vec3(0.55, 0.55, 0.95));
+}

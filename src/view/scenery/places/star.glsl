@@ -1,0 +1,57 @@
+// The limb of a star, which swells and flares. In the second variant its crust is cracking, on the other side.
+
+const float RADIUS = 760.0;
+
+vec3 heat(float level) {
+    vec3 dull = mix(vec3(0.62, 0.1, 0.04), vec3(0.55, 0.04, 0.14), variant);
+    vec3 bright = mix(vec3(0.98, 0.5, 0.1), vec3(0.95, 0.34, 0.1), variant);
+    return mix(dull, bright, smoothstep(0.25, 1.0, level));
+}
+
+// `away` is from the star's centre.
+Mark surface(vec2 away) {
+    float facing = sqrt(max(1.0 - dot(away, away) / (RADIUS * RADIUS), 0.0));
+    vec2 ground = away / (0.55 + 0.45 * facing) + vec2(0.0, -seconds * 5.0);
+    float boil = clouds(ground / 62.0 + clouds(ground / 120.0 + seconds * 0.05) * 1.6);
+    float spot = smoothstep(0.72, 0.84, noise(ground / 150.0 + 31.0));
+    float cracks = bump(boil - 0.5, 0.05 + 0.04 * progress);
+    float level = mix(0.2 + 0.75 * boil * boil * 1.5, 0.14 + 0.7 * cracks, variant) * (1.0 - 0.85 * spot);
+    level += bump(facing, 0.42) * 0.75;
+    return Mark(".:-=+*%#@", level, heat(level));
+}
+
+// Arches of flame. `limb` is how far along the star's edge, and `height` how far above it.
+Mark prominence(float limb, float height, float offset) {
+    const float GAP = 430.0;
+    float place = (limb + offset) / GAP;
+    vec4 own = dice(vec2(place, offset));
+    float life = fract(seconds / 46.0 + own.r);
+    vec2 size = vec2(85.0 + 75.0 * own.g, mix(150.0, 300.0, progress) * (0.5 + 0.7 * life));
+    vec2 arch = vec2((fract(place) - 0.5) * GAP, height) / size;
+    float flow = clouds(vec2(atan(arch.y, arch.x) * 4.0 - seconds * 0.5, length(arch) * 5.0 + own.b * 30.0));
+    float level = bump(length(arch) - 0.85 - (flow - 0.5) * 0.3, 0.2) * (0.4 + flow) * bump(life - 0.5, 0.62) * 1.15;
+    return Mark(" .:;(*%#&", level, heat(level + 0.2));
+}
+
+Mark far(vec2 p) {
+    float side = 1.0 - 2.0 * variant;
+    vec2 edge = vec2(270.0 - side * mix(95.0, 20.0, progress), mix(640.0, 380.0, variant));
+    vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.2);
+    float height = length(away) - RADIUS, limb = atan(away.y, away.x * side) * RADIUS;
+    float spicules = noise(vec2(limb / 17.0, seconds * 0.35)) * noise(vec2(limb / 70.0, seconds * 0.1 + 9.0));
+    if (height < spicules * 14.0) return surface(away);
+
+    float streamers = clouds(vec2(limb / 75.0, height / 420.0 - seconds * 0.07));
+    float corona = exp(-height / (30.0 + streamers * streamers * mix(420.0, 760.0, progress))) * 0.5;
+    corona += bump(height, 20.0 + 90.0 * spicules) * 0.45;
+    Mark glow = Mark(along(away, " .---~~==", " .::|||||"), corona, heat(corona + 0.15));
+    Mark arches = bolder(prominence(limb - seconds * 3.0, height, 0.0), prominence(limb - seconds * 3.0, height * 1.7, 215.0));
+    return bolder(bolder(glow, arches), stars(0.014, vec3(0.8, 0.55, 0.5)));
+}
+
+// Embers on the star's wind.
+Mark near(vec2 p) {
+    vec4 own = dice(cell);
+    if (own.r > (noise(p / 170.0) - 0.35) * mix(0.03, 0.08, progress)) return nothing();
+    return Mark("...,,''::", 0.5 + 0.35 * sin(seconds * (0.6 + own.g) + own.b * 20.0), heat(own.a + 0.3));
+}
