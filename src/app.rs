@@ -5,11 +5,13 @@ mod notice;
 mod pointing;
 mod rest;
 mod state;
+mod thrift;
 
 pub use launch::Launch;
 use pointing::Pointing;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
+use thrift::Thrift;
 
 use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
@@ -35,6 +37,7 @@ pub struct App {
     context: Context,
     pointing: Pointing,
     rest: Rest,
+    thrift: Thrift,
     /// Of the top scene, as last drawn.
     buttons: Vec<Button>,
     picture: Frame,
@@ -65,6 +68,7 @@ impl App {
             context: Context::new(save, entropy),
             pointing: Pointing::default(),
             rest: Rest::default(),
+            thrift: Thrift::default(),
             buttons: Vec::with_capacity(64),
             picture: Frame::default(),
             viewport: Viewport::plain(ARENA.w, ARENA.h),
@@ -82,6 +86,7 @@ impl App {
         if !self.is_resting() {
             self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
         }
+        self.thrift.advance(seconds, self.top().flies_a_ship());
         self.context.save.retry(seconds);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.context.requests.clear();
@@ -307,6 +312,7 @@ impl App {
             ui.covered = depth + 1 < self.stack.len();
             scene.draw(&self.context, &mut ui);
         }
+        ui.frame.scenery = ui.frame.scenery.and_then(|scenery| scenery.shrunk(self.thrift.share()));
         if let Some(notice) = self.context.notice() {
             let is_peril = self.context.host.peril.is_some_and(|peril| peril.warning() == notice);
             let colour = if self.context.save.notice.is_some() { Colour::FIRE } else { Colour::XP };

@@ -83,6 +83,11 @@ impl Vec2 {
         self * cosine + self.across() * sine
     }
 
+    /// By the angle from up to that heading, which saves working out a sine for each step round a circle.
+    pub fn turned_by(self, heading: Vec2) -> Vec2 {
+        self * -heading.y + self.across() * heading.x
+    }
+
     pub fn lerp(self, to: Vec2, share: f32) -> Vec2 {
         self + (to - self) * share
     }

@@ -49,7 +49,7 @@ pub use rules::{
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
 };
-pub use ships::{SHIP_PRICE, ShipId};
+pub use ships::{SHIP_PRICE, ShipId, Suit};
 pub use shots::{ChildShots, Look, Motion, Shape, ShotId};
 pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
 pub use sprite::{Sprite, Tint};

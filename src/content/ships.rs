@@ -6,13 +6,36 @@ use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, se
 
 /// Of every ship but the first.
 pub const SHIP_PRICE: u32 = 250;
-const SIZE: f32 = 20.0;
+
+/// In the order of their glyphs, which follow ASCII's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+
+    pub fn sign(self) -> char {
+        ['♠', '♥', '♦', '♣'][self as usize]
+    }
+}
+
+const fn hull(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+    Sprite::new(tint, 16.0, "", frames)
+}
 
 pub struct Ship {
     pub name: &'static str,
     /// The index in the corner of its playing card.
     pub rank: &'static str,
+    pub suit: Option<Suit>,
+    /// Five rows, with room in the middle for its heart.
     pub sprite: Sprite,
+    pub heart: char,
     pub hull: f32,
     pub speed: f32,
     pub weapon: WeaponId,
@@ -68,7 +91,9 @@ table!(ShipId => Ship {
 const ACE: Ship = Ship {
     name: "Ace",
     rank: "A",
-    sprite: Sprite::new(Tint::Sky, SIZE, "^A", &[&["^", r"/A\", "<=#=>"], &["^", r"/A\", "<-#->"]]),
+    suit: Some(Suit::Spades),
+    sprite: hull(Tint::Sky, &[&["^", r"/|\", r"/   \", "<==#==>", "V   V"]]),
+    heart: 'A',
     hull: 100.0,
     speed: 360.0,
     weapon: WeaponId::Cannon,
@@ -80,7 +105,9 @@ const ACE: Ship = Ship {
 const KING: Ship = Ship {
     name: "King",
     rank: "K",
-    sprite: Sprite::new(Tint::Control, SIZE, "K", &[&["vVv", "<(K)>", r"/=\"], &["VvV", "<(K)>", r"/-\"]]),
+    suit: Some(Suit::Spades),
+    sprite: hull(Tint::Control, &[&["^ ^ ^", r"\VVV/", "<|   |>", r"/=###=\", "V   V"]]),
+    heart: 'K',
     hull: 110.0,
     speed: 330.0,
     weapon: WeaponId::Dark,
@@ -92,12 +119,9 @@ const KING: Ship = Ship {
 const QUEEN: Ship = Ship {
     name: "Queen",
     rank: "Q",
-    sprite: Sprite::new(
-        Tint::Cold,
-        SIZE,
-        "Q^",
-        &[&[r"\ ^ /", r"\Q/", r"/=#=\"], &[r"\ ^ /", r"\Q/", r"/-#-\"]],
-    ),
+    suit: Some(Suit::Hearts),
+    sprite: hull(Tint::Cold, &[&[r"\  ^  /", r"\/|\/", "(   )", r"/==#==\", r"/ ' ' \"]]),
+    heart: 'Q',
     hull: 90.0,
     speed: 380.0,
     weapon: WeaponId::Ice,
@@ -109,7 +133,9 @@ const QUEEN: Ship = Ship {
 const JACK: Ship = Ship {
     name: "Jack",
     rank: "J",
-    sprite: Sprite::new(Tint::Fire, SIZE, "J", &[&["(^)", r"//J\\", "V'#'V"], &[")^(", r"//J\\", "v'#'v"]]),
+    suit: Some(Suit::Diamonds),
+    sprite: hull(Tint::Fire, &[&["A", r"/^\", r"//   \\", r"V=\#/=V", "'   '"]]),
+    heart: 'J',
     hull: 70.0,
     speed: 380.0,
     weapon: WeaponId::Fire,
@@ -121,7 +147,9 @@ const JACK: Ship = Ship {
 const TEN: Ship = Ship {
     name: "Ten",
     rank: "10",
-    sprite: Sprite::new(Tint::Amber, SIZE, "X!", &[&["|!|", "|=X=|", r"/ # \"], &["|:|", "|=X=|", r"/ # \"]]),
+    suit: Some(Suit::Diamonds),
+    sprite: hull(Tint::Amber, &[&["| ! |", r"|/H\|", "[|   |]", r"/==#==\", "V   V"]]),
+    heart: 'X',
     hull: 90.0,
     speed: 350.0,
     weapon: WeaponId::LaserBeam,
@@ -133,7 +161,9 @@ const TEN: Ship = Ship {
 const JOKER: Ship = Ship {
     name: "Joker",
     rank: "?",
-    sprite: Sprite::new(Tint::Nature, SIZE, "?", &[&["o ^ o", r"\{?}/", "w#w"], &["O ^ O", r"\{?}/", "W#W"]]),
+    suit: None,
+    sprite: hull(Tint::Nature, &[&["o  ^  o", r"\/^\/", "{   }", "<wW#Ww>", "'   '"]]),
+    heart: '?',
     hull: 130.0,
     speed: 310.0,
     weapon: WeaponId::Earth,
@@ -144,8 +174,10 @@ const JOKER: Ship = Ship {
 
 const SPADE: Ship = Ship {
     name: "Spade",
-    rank: "S",
-    sprite: Sprite::new(Tint::Steel, SIZE, "S", &[&[r"/^\", "( S )", "'-A-'"], &[r"/^\", "(-S-)", "'-A-'"]]),
+    rank: "9",
+    suit: Some(Suit::Spades),
+    sprite: hull(Tint::Steel, &[&["^", r"/#\", r"/#   #\", "(##=##)", r"/ \"]]),
+    heart: '♠',
     hull: 80.0,
     speed: 410.0,
     weapon: WeaponId::RicochetDisk,
@@ -156,8 +188,10 @@ const SPADE: Ship = Ship {
 
 const HEART: Ship = Ship {
     name: "Heart",
-    rank: "H",
-    sprite: Sprite::new(Tint::Rose, SIZE, "H", &[&["n n", "( H )", r"\#/"], &["n n", "((H))", r"\#/"]]),
+    rank: "8",
+    suit: Some(Suit::Hearts),
+    sprite: hull(Tint::Rose, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
+    heart: '♥',
     hull: 130.0,
     speed: 370.0,
     weapon: WeaponId::GunBuddy,
@@ -168,8 +202,10 @@ const HEART: Ship = Ship {
 
 const DIAMOND: Ship = Ship {
     name: "Diamond",
-    rank: "D",
-    sprite: Sprite::new(Tint::Nature, SIZE, "D", &[&[r"/\", "< D >", r"\/"], &[r"/\", "<-D->", r"\/"]]),
+    rank: "7",
+    suit: Some(Suit::Diamonds),
+    sprite: hull(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
+    heart: '♦',
     hull: 70.0,
     speed: 420.0,
     weapon: WeaponId::Lightning,
@@ -180,8 +216,10 @@ const DIAMOND: Ship = Ship {
 
 const CLUB: Ship = Ship {
     name: "Club",
-    rank: "C",
-    sprite: Sprite::new(Tint::Steel, SIZE, "C", &[&["(^)", "O[C]O", r"/#\"], &["(^)", "o[C]o", r"/#\"]]),
+    rank: "6",
+    suit: Some(Suit::Clubs),
+    sprite: hull(Tint::Steel, &[&["(#)", r"_/H\_", "(#   #)", r"\==#==/", r"/ \"]]),
+    heart: '♣',
     hull: 140.0,
     speed: 310.0,
     weapon: WeaponId::Shotgun,
@@ -193,12 +231,9 @@ const CLUB: Ship = Ship {
 const PAIR: Ship = Ship {
     name: "Pair",
     rank: "2",
-    sprite: Sprite::new(
-        Tint::Water,
-        SIZE,
-        "2",
-        &[&["^   ^", "|2=2|", "V # V"], &["^   ^", "|2-2|", "v # v"]],
-    ),
+    suit: Some(Suit::Hearts),
+    sprite: hull(Tint::Water, &[&["^   ^", r"/|\ /|\", "H=   =H", r"\#=#=#/", "V   V"]]),
+    heart: '2',
     hull: 80.0,
     speed: 340.0,
     weapon: WeaponId::Water,
@@ -209,13 +244,10 @@ const PAIR: Ship = Ship {
 
 const KING_OF_CLUBS: Ship = Ship {
     name: "King of Clubs",
-    rank: "KC",
-    sprite: Sprite::new(
-        Tint::Amber,
-        SIZE,
-        "K",
-        &[&["!vVv!", "[=K=]", "H # H"], &["!VvV!", "[=K=]", "H # H"]],
-    ),
+    rank: "K",
+    suit: Some(Suit::Clubs),
+    sprite: hull(Tint::Amber, &[&["!^ ^ ^!", r"H\VVV/H", "H[   ]H", r"\=###=/", "V   V"]]),
+    heart: 'K',
     hull: 120.0,
     speed: 320.0,
     weapon: WeaponId::MissilePod,

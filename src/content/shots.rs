@@ -25,15 +25,39 @@ pub enum Look {
     /// Turned the way it flies, with this many fading copies behind.
     Dart(Sprite, u8),
     Spinner(Sprite),
-    /// Leaves embers of this tint.
-    Comet(Sprite, Tint),
+    /// These glyphs in single file, head first.
+    Streak(&'static str, Tint),
+    /// Leaves embers.
+    Comet(Sprite),
+    /// Leaves smoke, and a star where it splits.
+    Rocket(Sprite),
+    /// Leaves frost. Its point is where it strikes.
+    Lance(Sprite),
+    Vortex,
     Wave(&'static [&'static str]),
     Crack,
     Spike,
     Fireball,
-    /// A fireball that flashes the screen.
+    /// A fireball that shakes the screen.
     Inferno,
     Ring(Tint),
+}
+
+impl Look {
+    /// Of one that flies.
+    pub fn tint(&self) -> Option<Tint> {
+        match self {
+            Look::Dart(sprite, _)
+            | Look::Spinner(sprite)
+            | Look::Comet(sprite)
+            | Look::Rocket(sprite)
+            | Look::Lance(sprite) => Some(sprite.tint),
+            Look::Streak(_, tint) => Some(*tint),
+            Look::Vortex => Some(Tint::Sky),
+            Look::Wave(_) => Some(Tint::Water),
+            Look::Crack | Look::Spike | Look::Fireball | Look::Inferno | Look::Ring(_) => None,
+        }
+    }
 }
 
 /// The shots that a shot gives rise to.
@@ -112,30 +136,37 @@ const fn dart(tint: Tint, size: f32, trail: u8, frames: &'static [&[&str]]) -> L
 }
 
 const fn comet(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Look {
-    Look::Comet(Sprite::new(tint, size, core, frames), tint)
+    Look::Comet(Sprite::new(tint, size, core, frames))
 }
 
 const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
     Shot { shape: Shape::Crescent, ..flying(speed, knockback, Look::Wave(rows)) }
 }
 
+const ICE_LANCE: Sprite = Sprite::new(
+    Tint::Cold,
+    15.0,
+    "A#",
+    &[&["A", r"/#\", r"/|#|\", r"\|H|/", "|H|", "<|H|>", r"\|/", "|", ":"]],
+);
+
 table!(ShotId => Shot {
     Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
-        ..flying(1300.0, 30.0, dart(Tint::Steel, 30.0, 7, &[&["|"]]))
+        ..flying(1300.0, 30.0, Look::Streak("A#HXXXXXXXXxxxxx::::..", Tint::Steel))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 110.0, dart(Tint::Slate, 25.0, 3, &[&["!"]])),
+    Flechette "flechette" => flying(640.0, 110.0, Look::Streak("!||!:.", Tint::Sand)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
-    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, dart(Tint::Sky, 20.0, 2, &[&["i"]])),
+    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A^^^^", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots::split(ShotId::Splinter, 3, 4.2, 0.35, 0.6, 120.0)),
-        ..flying(560.0, 40.0, Look::Dart(Sprite::new(Tint::Cold, 22.0, "A", &[&["A", "H", "H", "|", "|", ":", ":", "."]]), 0))
+        ..flying(560.0, 40.0, Look::Lance(ICE_LANCE))
     },
     Splinter "splinter" => flying(380.0, 0.0, Look::Spinner(Sprite::new(Tint::Cold, 20.0, "", &[&["*"]]))),
     Fireball "fireball" => Shot {
@@ -158,7 +189,7 @@ table!(ShotId => Shot {
         ..burst(seconds(0.12), 80.0, Look::Fireball)
     },
     Wave "wave" => wave(400.0, 200.0, &["^~", "~"]),
-    Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 260.0, &["^~", "~=", "~", "-~", ". "]) },
+    Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 260.0, &["@^^", "^#", "=~=", "~=", "~", "~-", "- ", ".  "]) },
     Spike "spike" => burst(seconds(0.1), 120.0, Look::Spike),
     Crack "crack" => Shot {
         on_end: Some(ChildShots { pierce: UNLIMITED, ..ChildShots::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),
@@ -181,7 +212,7 @@ table!(ShotId => Shot {
     Pinball "pinball" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots { bounces: 2, ..ChildShots::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
-        ..flying(620.0, 60.0, Look::Spinner(Sprite::new(Tint::Sky, 20.0, "+", &[&["(+)"]])))
+        ..flying(620.0, 60.0, Look::Vortex)
     },
     Missile "missile" => Shot {
         motion: Motion::Homing(0.1),
@@ -194,7 +225,7 @@ table!(ShotId => Shot {
         cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
         on_end: Some(ChildShots::split(ShotId::NovaMissile, 3, 1.9, 0.72, 1.0, 190.0)),
-        ..flying(330.0, 40.0, comet(Tint::Amber, 18.0, "A", &[&["A", "H"]]))
+        ..flying(330.0, 40.0, Look::Rocket(Sprite::new(Tint::Gold, 15.0, "A", &[&["A", "H"]])))
     },
     Shrapnel "shrapnel" => flying(480.0, 20.0, dart(Tint::Amber, 20.0, 1, &[&["'"]])),
     Tracer "tracer" => flying(400.0, 0.0, dart(Tint::Steel, 13.0, 0, &[&["|"]])),

@@ -61,9 +61,12 @@ fn glyph_material() -> Material {
 #[inline(always)]
 fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     let (first, normal) = match quad.figure {
-        Figure::Glyph { code, size, glow } => (0.0, vec4(size, glow, f32::from(code), 0.0)),
+        Figure::Glyph { code, size, glow, is_rimmed } => {
+            (0.0, vec4(size, glow, code.into(), is_rimmed.into()))
+        }
         Figure::Box { half, corner, stroke } => (4.0, vec4(half.x, half.y, corner, stroke)),
         Figure::Halo { half } => (8.0, vec4(half.x, half.y, 0.0, 0.0)),
+        Figure::Shadow { radius } => (8.0, vec4(radius, radius, 0.0, 1.0)),
     };
     Vertex {
         position: vec3(quad.centre.x, quad.centre.y, first + corner),

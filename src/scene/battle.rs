@@ -10,18 +10,17 @@ use super::results::Results;
 use super::shop::Shop;
 use super::{Action, Button, Context, Scene, Transition, Ui, titles};
 use crate::base::Rect;
-use crate::content::{ARENA, TICKS_PER_SECOND};
+use crate::content::ARENA;
 use crate::profile::{Earnings, OptionId, Profile, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
 use crate::sim::{Outcome, Plan, Prompt, TICK};
 use crate::sound::Cue;
+use crate::view::hud::Bulletin;
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{Colour, Pen, Style, Transform, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
-/// Under the bars at the top, where a ship seldom flies.
-const NEWS_Y: f32 = 190.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -62,35 +61,26 @@ impl Battle {
             self.autosave.save(&run, context.left_run.take(), &mut context.save, keep);
         }
     }
+}
 
-    fn draw_news(&self, run: &Run, ui: &mut Ui) {
-        let seconds = run.moment().seconds();
-        let Some((news, since)) = run.news.map(|(news, tick)| (news, seconds - tick as f32 * TICK)) else {
-            return;
-        };
-        // It gives way to a ship that comes near.
-        let clearance = ((run.moment().ship().y - NEWS_Y - 30.0).abs() - 70.0) / 80.0;
-        let opacity = titles::opacity(since, NEWS_SECONDS) * clearance.clamp(0.15, 1.0);
-        if opacity > 0.0 {
-            ui.frame.fill(
-                Rect::new(28.0, NEWS_Y - 20.0, 484.0, 86.0),
-                14.0,
-                Colour::GROUND.faded(opacity * 0.5),
-            );
-            let (title, colour) = match news {
-                News::Met(kind) => (kind.row().name, Colour::of(kind.sprite.tint)),
-                News::Evolved(weapon) => (weapon.evolution.name, Colour::GOLD),
-            };
-            ui.centred(title, NEWS_Y, Pen::new(colour.faded(opacity), 24.0).glowing());
-            let (area, pen) = (
-                Rect::new(40.0, NEWS_Y + 18.0, 460.0, 70.0),
-                Pen::new(Colour::TEXT.faded(opacity * 0.8), 18.0).centred(),
-            );
-            match news {
-                News::Met(kind) => ui.frame.paragraph(kind.lesson, area, pen),
-                News::Evolved(weapon) => ui.frame.paragraph(weapon.evolution.attack.describe(), area, pen),
-            };
+fn draw_bars(run: &Run, profile: &Profile, ui: &mut Ui) {
+    let moment = run.moment();
+    let news = run
+        .news
+        .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
+    let mut draw = |bulletin: Option<Bulletin>| hud::draw(ui.frame, moment, &profile.bindings, bulletin);
+    match news.filter(|&(_, opacity)| opacity > 0.0 && !ui.covered) {
+        Some((News::Met(kind), opacity)) => draw(Some(Bulletin {
+            title: kind.name,
+            colour: kind.sprite.tint.into(),
+            text: &kind.lesson,
+            opacity,
+        })),
+        Some((News::Evolved(weapon), opacity)) => {
+            let (title, text) = (weapon.evolution.name, &weapon.evolution.attack.describe());
+            draw(Some(Bulletin { title, colour: Colour::GOLD, text, opacity }))
         }
+        None => draw(None),
     }
 }
 
@@ -189,7 +179,7 @@ impl Scene for Battle {
         }
         draw_field(ui.frame, moment, &run.effects, Style::of(&options));
         ui.frame.set_transform(Transform::CLEAR);
-        hud::draw(ui.frame, moment, &context.profile().bindings);
+        draw_bars(&run, context.profile(), ui);
         if ui.covered {
             return;
         }
@@ -197,18 +187,8 @@ impl Scene for Battle {
             run.effects.draw_flash(ui.frame);
         }
         titles::draw(&run, ui);
-        self.draw_news(&run, ui);
-        match run.world.ticks_left() {
-            _ if run.world.is_won() => ui.centred("SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing()),
-            Some(ticks @ ..600) => {
-                let beat = (ticks % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-                ui.centred(
-                    ticks / TICKS_PER_SECOND + 1,
-                    hud::top_bar(ui.frame).bottom() + 80.0,
-                    Pen::new(Colour::GOLD.faded(beat * 1.4), 64.0 + 24.0 * beat * beat).glowing(),
-                );
-            }
-            _ => {}
+        if run.world.is_won() {
+            ui.centred("SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
         }
         if let Some(hint) = hint(&run, context.profile()) {
             ui.centred(hint, 872.0, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(ui.seconds, 0.8)), 21.0));

@@ -109,7 +109,7 @@ impl Scene for Expedition {
         draw_point(
             ui,
             3,
-            &context.profile().ship.sprite,
+            &context.profile().ship.weapon.art,
             "Every weapon can drop. Buildings give nothing. You can leave, and continue later.",
         );
         ExpeditionId::all().for_each(|expedition| draw_start(ui, context.profile(), expedition));

@@ -1,14 +1,15 @@
 //! The ships, as playing cards.
 
 use super::preview::Preview;
-use super::ui::{cell, row};
+use super::ui::{COLUMN, cell, row};
 use super::{Action, Button, Context, Scene, Transition, Ui};
 use crate::base::{Rect, vec2};
 use crate::content::{EnemyId, ShipId, Table};
 use crate::sim::{ModeId, Sandbox, Setup};
 use crate::sound::Cue;
-use crate::view::widgets::{lit_panel, panel};
-use crate::view::{Colour, Pen, Pose, list};
+use crate::view::playing_card::{draw_card, draw_indices, draw_stock};
+use crate::view::widgets::panel;
+use crate::view::{Colour, Pen, list};
 
 pub struct Hangar {
     shown: ShipId,
@@ -30,36 +31,34 @@ impl Hangar {
     }
 
     fn draw_face(&self, ui: &mut Ui) {
-        let (ship, card) = (self.shown, row(100.0, 318.0));
+        let (ship, card) = (self.shown, Rect { w: 200.0, ..row(98.0, 280.0) });
         let (colour, weapon) = (Colour::of(ship.sprite.tint), ship.weapon);
-        panel(ui.frame, card, colour);
-        self.preview.draw_in(ui.frame, Rect { w: 206.0, ..card });
-        ui.frame.text(ship.rank, card.at(14.0, 24.0), Pen::new(colour, 26.0));
-        ui.frame.text(ship.rank, card.at(card.w - 14.0, card.h - 22.0), Pen::new(colour, 26.0).right());
-        let (left, room) = (212.0, 272.0);
-        let pen = |colour: Colour, size| Pen::new(colour, size).within(room);
-        ui.frame.text(ship.name.to_uppercase(), card.at(left, 36.0), pen(colour, 32.0).glowing());
-        ui.frame.text(
-            format_args!("Hull {}  Speed {}", ship.hull, ship.speed),
-            card.at(left, 72.0),
-            pen(Colour::MUTED, 18.0),
-        );
+        draw_stock(ui.frame, ship, card, 1.0);
+        self.preview.draw_in(ui.frame, card);
+        draw_indices(ui.frame, ship, card, 30.0);
+        let words = Rect::new(card.right() + 10.0, card.y, COLUMN.w - card.w - 10.0, card.h);
+        panel(ui.frame, words, Colour::EDGE);
+        let words = words.grown(-10.0);
+        let pen = |colour: Colour, size| Pen::new(colour, size).within(words.w);
+        ui.frame.text(ship.name.to_uppercase(), words.at(0.0, 18.0), pen(colour, 32.0).glowing());
+        let figures = format_args!("Hull {}  Speed {}", ship.hull, ship.speed);
+        ui.frame.text(figures, words.at(0.0, 50.0), pen(Colour::MUTED, 18.0));
         ui.frame.paragraph(
             ship.innate_text(),
-            Rect::new(card.x + left, card.y + 94.0, room, 96.0),
-            pen(Colour::TEXT, 19.0),
+            Rect { y: words.y + 66.0, h: 92.0, ..words },
+            pen(Colour::TEXT, 18.0),
         );
         let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), "/");
-        ui.frame.text(weapon.name, card.at(left, 208.0), pen(weapon.art.tint.into(), 20.0));
-        ui.frame.text(types, card.at(left, 232.0), pen(Colour::MUTED, 18.0));
+        ui.frame.text(weapon.name, words.at(0.0, 176.0), pen(weapon.art.tint.into(), 20.0));
+        ui.frame.text(types, words.at(0.0, 199.0), pen(Colour::MUTED, 18.0));
         ui.frame.text(
             format_args!("+ {}", weapon.partner.name),
-            card.at(left, 262.0),
+            words.at(0.0, 225.0),
             pen(Colour::MUTED, 18.0),
         );
         ui.frame.text(
             format_args!("= {}", weapon.evolution.name),
-            card.at(left, 287.0),
+            words.at(0.0, 249.0),
             pen(Colour::GOLD, 18.0),
         );
     }
@@ -93,35 +92,23 @@ impl Scene for Hangar {
         ui.page("HANGAR", context);
         self.draw_face(ui);
         for (place, ship) in ShipId::all().enumerate() {
-            let rect = cell(row(430.0, 128.0), 138.0, 4, place);
-            let colour = Colour::of(ship.sprite.tint);
+            let rect = cell(row(392.0, 150.0), 158.0, 4, place);
             ui.area(Button::new(Action::Ship(ship), ship.name, rect));
+            // The one that is shown is drawn from the hand a little.
+            let card = if ship == self.shown { Rect { y: rect.y - 5.0, ..rect } } else { rect };
+            draw_card(ui.frame, ship, card, profile.owns(ship));
             if ship == self.shown {
-                lit_panel(ui.frame, rect, colour)
-            } else {
-                panel(ui.frame, rect, Colour::EDGE)
+                ui.frame.outline(card.grown(1.0), 11.0, 4.0, Colour::GOLD);
             }
-            ui.frame.text(ship.rank, rect.at(7.0, 15.0), Pen::new(colour.faded(0.8), 18.0));
-            ui.frame.sprite(
-                &ship.sprite,
-                rect.at(rect.w / 2.0 + 3.0, 42.0),
-                Pose::of(&ship.sprite, ui.seconds * 2.0).sized(19.0),
-            );
-            let name = ship.short_name().to_uppercase();
-            ui.frame.text(
-                name,
-                rect.at(rect.w / 2.0, 86.0),
-                Pen::new(Colour::TEXT, 18.0).centred().within(rect.w - 8.0),
-            );
             let (status, colour) = match profile.owns(ship) {
-                true if profile.ship == ship => ("selected".into(), Colour::XP),
+                true if profile.ship == ship => ("flying".into(), Colour::XP),
                 true => ("owned".into(), Colour::MUTED),
                 false if profile.has_a_free_ship() => ("FREE".into(), Colour::GOLD),
                 false => (format!("${}", ship.price()), Colour::GOLD),
             };
-            ui.frame.text(status, rect.at(rect.w / 2.0, 110.0), Pen::new(colour, 18.0).centred());
+            ui.frame.text(status, card.at(9.0, card.h - 17.0), Pen::new(colour, 18.0));
         }
-        let (ship, rect) = (self.shown, row(852.0, 84.0));
+        let (ship, rect) = (self.shown, row(872.0, 78.0));
         let name = ship.name.to_uppercase();
         if !profile.owns(ship) {
             return ui.purchase(format_args!("BUY {name}"), profile.ship_price(ship), profile, rect);

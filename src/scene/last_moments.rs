@@ -6,8 +6,8 @@ use crate::base::{Rect, lerp};
 use crate::content::TICKS_PER_SECOND;
 use crate::run::{Ending, SharedRun};
 use crate::sim::{Cause, Input, Outcome, TICK, World};
-use crate::view::widgets::{bar, panel};
 use crate::view::scenery::draw_lit_scenery;
+use crate::view::widgets::{bar, panel};
 use crate::view::{Blow, Colour, Effects, Moment, Pen, Style, draw_field, hud};
 
 /// Of full speed: at first, and by the blow, to which it slows over the last second.
@@ -114,7 +114,7 @@ impl Scene for LastMoments {
         if let Some(blow) = self.blow {
             blow.draw(ui.frame, moment, ui.seconds);
         }
-        hud::draw(ui.frame, moment, &context.profile().bindings);
+        hud::draw(ui.frame, moment, &context.profile().bindings, None);
         // Clear of where the ship died.
         let top = if self.run.borrow().moment().ship().y < 770.0 { 820.0 } else { 120.0 };
         self.draw_caption(ui, row(top, 54.0));

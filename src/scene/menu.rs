@@ -9,9 +9,9 @@ use super::ui::across;
 use super::{Action, Battle, Button, Context, Request, Scene, Transition, Ui};
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{LevelId, ShipId};
-use crate::view::widgets::banner;
 use crate::view::scenery::{Setting, draw_scenery};
-use crate::view::{Colour, Pose, draw_ship_sprite};
+use crate::view::widgets::banner;
+use crate::view::{Colour, Pose, draw_engine, draw_hull};
 
 pub struct Menu;
 
@@ -51,23 +51,13 @@ impl Scene for Menu {
         ui.credits(context, 36.0);
         banner(ui.frame, "ROGUE", vec2(270.0, 132.0), 20.5, Colour::COLD, seconds);
         banner(ui.frame, "CRAFT", vec2(270.0, 236.0), 20.5, Colour::GOLD, seconds - 0.5);
-        let pose = Pose {
-            up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07),
-            ..Pose::of(&profile.ship.sprite, seconds * 3.0).sized(if context.left_run.is_some() {
-                28.0
-            } else {
-                38.0
-            })
-        };
-        draw_ship_sprite(
-            ui.frame,
-            profile.ship,
-            vec2(
-                270.0 + sin(seconds * 0.7) * 26.0,
-                if context.left_run.is_some() { 350.0 } else { 390.0 } + sin(seconds * 1.6) * 6.0,
-            ),
-            pose,
-        );
+        let (size, y) = if context.left_run.is_some() { (20.0, 355.0) } else { (30.0, 400.0) };
+        let pose = Pose::of(&profile.ship.sprite, seconds * 3.0).sized(size);
+        let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
+        let pos = vec2(270.0 + sin(seconds * 0.7) * 26.0, y + sin(seconds * 1.6) * 6.0);
+        ui.frame.shadow(pos, size * 4.0, Colour::GROUND.faded(0.9));
+        draw_engine(ui.frame, pos, pose);
+        draw_hull(ui.frame, profile.ship, pos, pose);
 
         ui.continue_entry(context, slot(-1));
         let campaign =

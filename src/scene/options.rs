@@ -27,9 +27,17 @@ impl Page {
         match self {
             Page::Sound => &[Music, Interface, Weapons, Enemies, Evolutions],
             Page::Control => &[Joystick, Sensitivity, Vibration, GameSpeed, Bonuses],
-            Page::Picture => {
-                &[Shake, Flashes, DamageNumbers, EffectOpacity, Scenery, SceneryMotion, ColourBlind, FullScreen, FrameRate]
-            }
+            Page::Picture => &[
+                Shake,
+                Flashes,
+                DamageNumbers,
+                EffectOpacity,
+                Scenery,
+                SceneryMotion,
+                ColourBlind,
+                FullScreen,
+                FrameRate,
+            ],
             Page::Save => &[],
         }
     }

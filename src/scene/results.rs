@@ -13,8 +13,8 @@ use crate::content::{LevelId, Rules, SectorId};
 use crate::profile::{Earnings, Profile};
 use crate::run::SharedRun;
 use crate::sim::{Cause, ModeId, Occasion, Outcome, Plan, Source, World};
-use crate::view::widgets::{banner, bar, lit_panel};
 use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::widgets::{banner, bar, lit_panel};
 use crate::view::{Clock, Colour, Effects, Grouped, Pen, Pose, ease_out, list, place_name};
 
 const STORY: Rect = row(232.0, 160.0);

@@ -8,8 +8,8 @@ use super::{Action, Context};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::profile::Profile;
-use crate::view::widgets::{CORNER, lit_panel, panel};
 use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::widgets::{CORNER, lit_panel, panel};
 use crate::view::{Clock, Colour, Frame, Pen};
 
 /// The column in which screens lay out their content.

@@ -19,7 +19,7 @@ mod world;
 pub use combat::{Allies, Shot, Shots};
 pub use enemies::{Arrival, Enemies, Enemy, EnemyPool, FLASH_TICKS, IDOL_OFFSET, Loot};
 pub use event::{Cause, Event, Reaction, Source};
-pub use field::{Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
+pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
 pub use input::Input;
 pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId,

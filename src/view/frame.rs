@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Colour;
 use super::scenery::{Scenery, Texels};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Sprite};
+use crate::content::{ARENA, Sprite, Suit};
 
 /// Beyond this, quads are dropped.
 pub const MOST_QUADS: usize = 45_000;
@@ -21,6 +21,7 @@ pub enum Figure {
         code: u8,
         size: f32,
         glow: f32,
+        is_rimmed: bool,
     },
     /// With rounded corners, and filled `stroke` deep from its edge.
     Box {
@@ -31,6 +32,10 @@ pub enum Figure {
     /// Added light that fades toward the edge of an ellipse.
     Halo {
         half: Vec2,
+    },
+    /// A disc that covers what is under it, and has a soft edge.
+    Shadow {
+        radius: f32,
     },
 }
 
@@ -48,7 +53,7 @@ impl Quad {
         match self.figure {
             Figure::Glyph { size, glow, .. } => GLOW_MARGIN * glow * size * size,
             Figure::Halo { half } => 4.0 * half.x * half.y,
-            Figure::Box { .. } => 0.0,
+            Figure::Box { .. } | Figure::Shadow { .. } => 0.0,
         }
     }
 }
@@ -58,15 +63,25 @@ pub struct Ink {
     pub colour: Colour,
     pub size: f32,
     pub glow: f32,
+    /// With a thin dark edge.
+    pub is_rimmed: bool,
 }
 
 impl Ink {
     pub fn glowing(colour: impl Into<Colour>, size: f32) -> Ink {
-        Ink { colour: colour.into(), size, glow: 1.0 }
+        Ink { colour: colour.into(), size, glow: 1.0, is_rimmed: false }
     }
 
     pub fn plain(colour: impl Into<Colour>, size: f32) -> Ink {
-        Ink { colour: colour.into(), size, glow: 0.0 }
+        Ink { colour: colour.into(), size, glow: 0.0, is_rimmed: false }
+    }
+
+    pub fn rimmed(self) -> Ink {
+        Ink { is_rimmed: true, ..self }
+    }
+
+    fn figure(self, code: u8) -> Figure {
+        Figure::Glyph { code, size: self.size, glow: self.glow, is_rimmed: self.is_rimmed }
     }
 
     pub fn faded(self, opacity: f32) -> Ink {
@@ -94,6 +109,10 @@ impl Pose {
 
     pub fn faded(self, opacity: f32) -> Pose {
         Pose { ink: self.ink.faded(opacity), ..self }
+    }
+
+    pub fn rimmed(self) -> Pose {
+        Pose { ink: self.ink.rimmed(), ..self }
     }
 
     pub fn tinted(self, colour: impl Into<Colour>) -> Pose {
@@ -200,7 +219,7 @@ impl Frame {
                 match &mut quad.figure {
                     Figure::Glyph { glow, .. } => *glow *= share,
                     Figure::Halo { half } => *half = *half * share.sqrt(),
-                    Figure::Box { .. } => {}
+                    Figure::Box { .. } | Figure::Shadow { .. } => {}
                 }
             }
         }
@@ -244,12 +263,7 @@ impl Frame {
     #[inline]
     pub fn turned_glyph(&mut self, code: u8, centre: Vec2, up: Vec2, ink: Ink) {
         if code != b' ' {
-            self.push(Quad {
-                centre,
-                up,
-                colour: ink.colour,
-                figure: Figure::Glyph { code, size: ink.size, glow: ink.glow },
-            });
+            self.push(Quad { centre, up, colour: ink.colour, figure: ink.figure(code) });
         }
     }
 
@@ -274,6 +288,10 @@ impl Frame {
         self.capsule(centre, centre, radius, radius * 2.0, colour);
     }
 
+    pub fn shadow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.push(Quad { centre, up: Vec2::UP, colour, figure: Figure::Shadow { radius } });
+    }
+
     pub fn halo(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         self.oval_halo(centre, Vec2::UP, vec2(radius, radius), colour);
     }
@@ -288,7 +306,7 @@ impl Frame {
         let (mut outward, step) = (Vec2::heading(turn), Vec2::heading(TAU / count as f32));
         for code in glyphs.bytes().cycle().take(count) {
             self.turned_glyph(code, centre + outward * radius, outward, ink);
-            outward = outward * -step.y + outward.across() * step.x;
+            outward = outward.turned_by(step);
         }
     }
 
@@ -297,8 +315,7 @@ impl Frame {
     pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
         match sprite.frames {
             [[row]] if row.len() == 1 && sprite.core.is_empty() => {
-                let figure =
-                    Figure::Glyph { code: row.as_bytes()[0], size: pose.ink.size, glow: pose.ink.glow };
+                let figure = pose.ink.figure(row.as_bytes()[0]);
                 self.push(Quad { centre, up: pose.up, colour: pose.ink.colour, figure });
             }
             _ => self.picture(sprite, centre, pose),
@@ -313,6 +330,17 @@ impl Frame {
             let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };
             self.turned_glyph(code, centre + right * offset.x + down * offset.y, pose.up, ink);
         });
+    }
+}
+
+/// The code of a character's glyph. One that the game can't draw is a question mark.
+pub fn glyph_code(character: char) -> u8 {
+    match character {
+        ' '..='~' => character as u8,
+        _ => Suit::ALL
+            .iter()
+            .position(|suit| suit.sign() == character)
+            .map_or(b'?', |suit| b'~' + 1 + suit as u8),
     }
 }
 
@@ -340,7 +368,12 @@ fn through(transform: &Transform, quad: Quad) -> Option<Quad> {
     };
     let fit = |half: Vec2| vec2((half.x * scale).min(room.x + 6.0), (half.y * scale).min(room.y + 6.0));
     let figure = match quad.figure {
-        Figure::Glyph { code, size, glow } => Figure::Glyph { code, size: size * scale, glow },
+        Figure::Glyph { code, size, glow, is_rimmed } => {
+            Figure::Glyph { code, size: size * scale, glow, is_rimmed }
+        }
+        Figure::Shadow { radius } => {
+            Figure::Shadow { radius: (radius * scale).min(room.x.min(room.y) + 6.0) }
+        }
         Figure::Box { half, corner, stroke } => {
             let half = fit(half);
             Figure::Box { half, corner: (corner * scale).min(half.x).min(half.y), stroke: stroke * scale }

@@ -1,35 +1,18 @@
 //! State and events to glyphs. Nothing here changes a world, or touches a device.
 
-mod arrivals;
-mod blow;
-mod bursts;
+mod battle;
 mod colour;
-mod effects;
-mod enemies;
-mod events;
-mod expedition_hud;
-mod field;
 mod frame;
-mod gates;
-pub mod hud;
-mod places;
+pub mod playing_card;
 pub mod scenery;
-mod ship;
-mod shots;
 pub mod skyline;
 mod text;
-mod threats;
 mod viewport;
 pub mod widgets;
 
-pub use blow::Blow;
+pub use battle::{Blow, Effects, Moment, Style, draw_engine, draw_field, draw_hull, hud, place_name};
 pub use colour::Colour;
-pub use effects::Effects;
-pub use field::{Moment, Style, draw_field};
 pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad, Transform};
-
-pub use expedition_hud::place_name;
-pub use ship::draw_ship_sprite;
 pub use text::{Clock, Grouped, Pen, list};
 pub use viewport::Viewport;
 
@@ -42,6 +25,12 @@ pub fn scatter(number: u32) -> f32 {
 /// Swings between zero and one, this many times a second.
 pub fn pulse(seconds: f32, per_second: f32) -> f32 {
     0.5 + 0.5 * crate::base::sin(seconds * per_second * std::f32::consts::TAU)
+}
+
+/// Much like a sine, once round for each whole turn, and cheap enough for every glyph of a pool.
+fn sway(turns: f32) -> f32 {
+    let part = (turns - turns.floor()) * 2.0 - 1.0;
+    4.0 * part * (part.abs() - 1.0)
 }
 
 /// From zero to one, fast at first.

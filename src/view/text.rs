@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use arrayvec::ArrayString;
 
+use super::frame::glyph_code;
 use super::{Colour, Frame, Ink};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::TICKS_PER_SECOND;
@@ -37,6 +38,10 @@ impl Pen {
         Pen { ink: Ink { glow: 0.8, ..self.ink }, ..self }
     }
 
+    pub fn rimmed(self) -> Pen {
+        Pen { ink: self.ink.rimmed(), ..self }
+    }
+
     /// A wider line is shrunk to fit, and counts as an overflow.
     pub fn within(self, room: f32) -> Pen {
         Pen { room, ..self }
@@ -65,8 +70,11 @@ impl Frame {
         }
         let (width, step) = (ems * pen.ink.size, ADVANCE * pen.ink.size);
         for (column, glyph) in line.chars().enumerate() {
-            let code = if glyph.is_ascii() { glyph as u8 } else { b'?' };
-            self.glyph(code, vec2(at.x - width * pen.anchor + (column as f32 + 0.5) * step, at.y), pen.ink);
+            self.glyph(
+                glyph_code(glyph),
+                vec2(at.x - width * pen.anchor + (column as f32 + 0.5) * step, at.y),
+                pen.ink,
+            );
         }
         width
     }

@@ -20,6 +20,7 @@ const LIGHTNING_1: Attack = Attack {
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
+    mount: *b"7Z",
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::CriticalSystems,
@@ -88,6 +89,7 @@ const ICE_1: Attack = Attack {
 pub const ICE: Weapon = Weapon {
     name: "Ice",
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
+    mount: *b"*A",
     tags: Tags::COLD,
     status: Some(Status::Freeze),
     partner: PassiveId::ThrusterMod,
@@ -150,6 +152,7 @@ const FIRE_1: Attack = Attack {
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
+    mount: *b"@U",
     tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::OverdriveReactor,
@@ -213,6 +216,7 @@ const WATER_1: Attack = Attack {
 pub const WATER: Weapon = Weapon {
     name: "Water",
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
+    mount: *b"~S",
     tags: Tags::COLD.and(Tags::SLOW),
     status: Some(Status::Soak),
     partner: PassiveId::PickupRadius,
@@ -269,6 +273,7 @@ const EARTH_1: Attack = Attack {
 pub const EARTH: Weapon = Weapon {
     name: "Earth",
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
+    mount: *b"^M",
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::ShipArmor,

@@ -31,8 +31,10 @@ pub fn texture() -> Texture2D {
 /// How far inside a glyph a point lies, in ems. The point is in ems from the glyph's centre.
 fn depth(number: usize, x: f32, y: f32) -> f32 {
     let [left, top, width, height] = CELLS[number];
-    let (x, y) = (((x - left) * EM - 0.5).clamp(0.0, width - 2.0), ((y - top) * EM - 0.5).clamp(0.0, height - 2.0));
-    let corner = (number / COLUMNS * CELL.1 + y as usize) * ATLAS_SIZE.0 + number % COLUMNS * CELL.0 + x as usize;
+    let (x, y) =
+        (((x - left) * EM - 0.5).clamp(0.0, width - 2.0), ((y - top) * EM - 0.5).clamp(0.0, height - 2.0));
+    let corner =
+        (number / COLUMNS * CELL.1 + y as usize) * ATLAS_SIZE.0 + number % COLUMNS * CELL.0 + x as usize;
     let row = |first: usize| lerp(PACKED[first].into(), PACKED[first + 1].into(), x.fract());
     (lerp(row(corner), row(corner + ATLAS_SIZE.0), y.fract()) / 255.0 - 0.5) * 2.0 * SPREAD / EM
 }

@@ -9,17 +9,19 @@ void main() {
     vec4 texel = texture2D(Texture, place.xy);
     float cover;
     float light = 0.0;
+    float dark = 0.0;
     if (place.z < 0.5) {
         cover = clamp((texel.r - 0.5) * shape.x + 0.5, 0.0, 1.0);
         light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover);
+        dark = min(texel.r * 4.0, 0.9) * shape.w;
     } else if (place.z < 1.5) {
         vec2 q = abs(place.xy) - shape.xy + shape.z;
         float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - shape.z;
         cover = clamp(0.5 - outside, 0.0, 1.0) * clamp(0.5 + outside + shape.w, 0.0, 1.0);
     } else {
         float fade = max(1.0 - dot(place.xy, place.xy), 0.0);
-        cover = 0.0;
-        light = fade * fade;
+        cover = smoothstep(0.0, 0.62, fade) * shape.w;
+        light = fade * fade * (1.0 - shape.w);
     }
-    gl_FragColor = vec4(colour.rgb * (cover + light), cover) * colour.a;
+    gl_FragColor = vec4(colour.rgb * (cover + light), max(cover, dark)) * colour.a;
 }

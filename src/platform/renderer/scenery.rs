@@ -7,8 +7,7 @@ use macroquad::material::{Material, MaterialParams, gl_use_material, load_materi
 use macroquad::math::{Vec2, vec2, vec3, vec4};
 use macroquad::miniquad::{ShaderSource, UniformDesc, UniformType};
 use macroquad::texture::{
-    DrawTextureParams, FilterMode, RenderTarget, Texture2D, draw_texture_ex,
-    render_target,
+    DrawTextureParams, FilterMode, RenderTarget, Texture2D, draw_texture_ex, render_target,
 };
 
 use super::atlas;
@@ -32,7 +31,8 @@ struct Grid {
 
 impl Grid {
     fn new(viewport: &Viewport) -> Grid {
-        let cell_pixels = (vec2(SCENERY_CELL.x, SCENERY_CELL.y) * viewport.scale()).round().max(vec2(2.0, 3.0));
+        let cell_pixels =
+            (vec2(SCENERY_CELL.x, SCENERY_CELL.y) * viewport.scale()).round().max(vec2(2.0, 3.0));
         let count = (vec2(viewport.size.x, viewport.size.y) / cell_pixels).ceil().max(Vec2::ONE);
         let cells = render_target(count.x as u32, count.y as u32 * 2 + 1);
         let glyphs = atlas::strip(cell_pixels.x as usize, cell_pixels.y as usize);
@@ -61,7 +61,10 @@ fn place_material(landscape: Landscape) -> Material {
     let uniforms: [Vec<_>; 4] = [
         named(&["lit_area", "grid", "extent"], UniformType::Float4),
         named(&["scroll"], UniformType::Float3),
-        named(&["seconds", "progress", "variant", "brightness", "flashes", "colour_blind"], UniformType::Float1),
+        named(
+            &["seconds", "progress", "variant", "brightness", "flashes", "colour_blind"],
+            UniformType::Float1,
+        ),
         vec![UniformDesc::new("ripples", UniformType::Float4).array(MOST_RIPPLES)],
     ];
     material(&shader_of(landscape), uniforms.concat(), "Light")
@@ -69,7 +72,8 @@ fn place_material(landscape: Landscape) -> Material {
 
 fn noise() -> Texture2D {
     let byte = |index: u32| {
-        let (column, row) = (index / 4 % NOISE_SIDE % (NOISE_SIDE - 1), index / 4 / NOISE_SIDE % (NOISE_SIDE - 1));
+        let (column, row) =
+            (index / 4 % NOISE_SIDE % (NOISE_SIDE - 1), index / 4 / NOISE_SIDE % (NOISE_SIDE - 1));
         (scatter((row * NOISE_SIDE + column) * 4 + index % 4 + 1) * 256.0) as u8
     };
     let bytes: Vec<u8> = (0..NOISE_SIDE * NOISE_SIDE * 4).map(byte).collect();
@@ -115,12 +119,18 @@ impl SceneryPainter {
         let grid = self.grid.get_or_insert_with(|| Grid::new(viewport));
         self.light.update_from_bytes(LIT_GRID.0 as u32, LIT_GRID.1 as u32, light.as_flattened());
 
-        let (corner, cell, extent) = (viewport.visible(), grid.cell_pixels / viewport.scale(), scenery.extent);
+        let (corner, cell, extent) =
+            (viewport.visible(), grid.cell_pixels / viewport.scale(), scenery.extent);
         let rows_scrolled = (scenery.travel * viewport.scale()).round() / grid.cell_pixels.y;
         material.set_uniform("grid", vec4(corner.x, corner.y, cell.x, cell.y));
-        material.set_uniform("scroll", vec3(grid.rows, rows_scrolled.floor(), rows_scrolled.fract() * cell.y));
-        material.set_uniform("extent", vec4(extent.centre().x, extent.centre().y, extent.w / 2.0, extent.h / 2.0));
-        let ripples = scenery.ripples.map(|wave| vec4(wave.centre.x, wave.centre.y, wave.radius, wave.strength));
+        material
+            .set_uniform("scroll", vec3(grid.rows, rows_scrolled.floor(), rows_scrolled.fract() * cell.y));
+        material.set_uniform(
+            "extent",
+            vec4(extent.centre().x, extent.centre().y, extent.w / 2.0, extent.h / 2.0),
+        );
+        let ripples =
+            scenery.ripples.map(|wave| vec4(wave.centre.x, wave.centre.y, wave.radius, wave.strength));
         material.set_uniform_array("ripples", &ripples);
         for (name, value) in [
             ("seconds", scenery.seconds),
@@ -132,7 +142,8 @@ impl SceneryPainter {
         ] {
             material.set_uniform(name, value);
         }
-        let (shown, held) = (vec2(viewport.size.x, viewport.size.y) / grid.cell_pixels, grid.cells.texture.size());
+        let (shown, held) =
+            (vec2(viewport.size.x, viewport.size.y) / grid.cell_pixels, grid.cells.texture.size());
         self.glyph_material.set_uniform("window", vec4(shown.x, shown.y, 1.0 / held.x, 1.0 / held.y));
         self.glyph_material.set_uniform("near_shift", grid.rows + 1.0 - rows_scrolled.fract());
 

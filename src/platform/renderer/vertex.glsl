@@ -26,14 +26,14 @@ void main() {
         vec4 cell = cells[int(number + 0.5)];
         float row = floor((number + 0.5) / COLUMNS);
         float em = measures.x * pixels_per_unit;
-        // The margin narrows with the glow, down to the pixel that a smooth edge needs.
-        float margin = min(max(PADDING * measures.y, EM / em), PADDING);
+        // The margin narrows with the glow, down to what a rim or a smooth edge needs.
+        float margin = min(max(max(PADDING * measures.y, SPREAD * measures.w), EM / em), PADDING);
         vec2 texel = corner * cell.zw - side * (PADDING - margin);
         offset = (cell.xy + texel / EM) * em;
         place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
         // About the glow at that margin. Taking it off hides the quad's edge.
-        float rim = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
-        shape = vec4(2.0 * SPREAD / EM * em, measures.y, rim, 0.0);
+        float brink = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, brink, measures.w);
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
         // One more pixel all round leaves room for the smoothed edge.
@@ -42,7 +42,7 @@ void main() {
     } else {
         offset = side * measures.xy * pixels_per_unit;
         place.xy = side;
-        shape = vec4(0.0);
+        shape = measures;
     }
     place.z = figure;
     colour = color0 / 255.0;

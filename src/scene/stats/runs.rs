@@ -4,7 +4,7 @@ use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
 use crate::replay::Summary;
 use crate::scene::ui::row;
 use crate::scene::{Action, Button, Ui};
-use crate::view::{Clock, Colour, Pen, Pose};
+use crate::view::{Clock, Colour, Pen, Pose, draw_hull};
 
 pub struct RecentRun {
     pub text: String,
@@ -29,11 +29,7 @@ pub fn draw(ui: &mut Ui, runs: &[RecentRun]) {
         let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
         ui.blank(Button::new(Action::Replay(number as u8), level, rect));
         if let Ok(ship) = ShipId::parse(&summary.ship) {
-            ui.frame.sprite(
-                &ship.sprite,
-                rect.at(52.0, 58.0),
-                Pose::of(&ship.sprite, ui.seconds * 2.0).sized(22.0),
-            );
+            draw_hull(ui.frame, ship, rect.at(52.0, 58.0), Pose::of(&ship.sprite, 0.0));
         }
         let colour = if summary.result == "won" { Colour::GOLD } else { Colour::RED };
         ui.frame.text(level, rect.at(104.0, 27.0), Pen::new(Colour::TEXT, 22.0).within(370.0));

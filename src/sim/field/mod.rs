@@ -15,8 +15,8 @@ pub use marks::Marks;
 pub(crate) use marks::run_marks;
 use nanoserde::{DeBin, SerBin};
 pub use pickups::Pickups;
-pub use terrain::Features;
 pub use terrain::Terrain;
+pub use terrain::{Feature, Features};
 
 use super::Event;
 use super::context::Context;

@@ -3,11 +3,11 @@
 //! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the place's own file.
 
 mod dust;
+mod landscapes;
 mod lighting;
-mod places;
 
+pub use landscapes::shader_of;
 pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels};
-pub use places::shader_of;
 
 use super::{Frame, Moment};
 use crate::base::{Rect, Vec2, vec2};
@@ -73,10 +73,15 @@ pub struct Scenery {
 impl Scenery {
     /// Draws in toward the landmark, so that there is less to paint. At a half only that is left, and at zero nothing.
     pub fn shrunk(self, share: f32) -> Option<Scenery> {
-        let (landmark, outer) = (places::landmark(self.landscape, self.variant), (share * 2.0 - 1.0).max(0.0));
+        let (landmark, outer) =
+            (landscapes::landmark(self.landscape, self.variant), (share * 2.0 - 1.0).max(0.0));
         let size = vec2(landmark.w, landmark.h).lerp(vec2(self.extent.w, self.extent.h), outer * outer);
         let extent = Rect::around(landmark.centre(), size.x, size.y);
-        (share > 0.0).then_some(Scenery { extent, brightness: self.brightness * (share * 2.0).min(1.0), ..self })
+        (share > 0.0).then_some(Scenery {
+            extent,
+            brightness: self.brightness * (share * 2.0).min(1.0),
+            ..self
+        })
     }
 }
 
@@ -93,7 +98,7 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
         seconds,
         progress,
         brightness,
-        travel: seconds * places::near_speed(zone.landscape),
+        travel: seconds * landscapes::near_speed(zone.landscape),
         extent: Rect::around(frame.visible.centre(), span, span),
         ripples: Default::default(),
         flashes: options.is_on(OptionId::Flashes),

@@ -22,6 +22,7 @@ impl Effects {
         }
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
+            self.watch_the_ground(world);
         }
         if world.is_won() {
             self.celebrate(ARENA.grown(-80.0), TICK);
@@ -36,26 +37,30 @@ impl Effects {
             }
             Event::Arc { from, to, source } => {
                 let storm = matches!(source, Source::Weapon(id) if world.player().build().weapon(id).is_some_and(|held| held.attack().count == UNLIMITED));
-                let (size, span) = if storm { (27.0, 0.42) } else { (20.0, 0.26) };
+                let (size, span) = if storm { (30.0, 0.8) } else { (20.0, 0.26) };
                 // Through a flock it is a thread, or it would hide what it strikes.
-                let (size, span) = if from.is_within(SHORT_HOP, to) { (13.0, 0.2) } else { (size, span) };
+                let (size, span) =
+                    if from.is_within(SHORT_HOP, to) { (size * 0.6, span * 0.75) } else { (size, span) };
                 self.burst(Burst::Arc(to), from, size, colour_of(source), span);
             }
             Event::Burst { shot, at, radius } => self.blast(shot, at, radius),
             Event::Hit { enemy, at, damage, critical, source } => {
                 self.spray(".'", at, 2, 170.0, Ink::glowing(colour_of(source), 15.0));
-                self.number(enemy, at, damage, critical, colour_of(source));
+                self.words.number(enemy, at, damage, critical, colour_of(source));
             }
             Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.react(reaction, at),
-            Event::Killed { kind, at, .. } if kind.is_flock() => self.spray(
-                "*'.",
-                at,
-                3,
-                170.0,
-                Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.55), 16.0),
-            ),
+            Event::Killed { kind, at, .. } if kind.is_flock() => {
+                self.spray(
+                    "'.",
+                    at,
+                    2,
+                    170.0,
+                    Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.6), 17.0),
+                );
+                self.lighting.flash(at, 44.0, kind.sprite.tint.into(), 0.3);
+            }
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
@@ -64,15 +69,19 @@ impl Effects {
             Event::TerrainBroken { kind, at } => self.shatter(&kind.sprite, at, 1.0, 170.0),
             Event::BossEnraged { at } => {
                 self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
-                self.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
+                self.words.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
                 self.shake(0.6);
             }
-            Event::Stolen { at } => self.call_out("STOLEN! SHOOT IT", at, Colour::RED),
-            Event::Recovered { at } => self.call_out("GOT IT BACK", at, Colour::GOLD),
+            Event::Stolen { at } => self.words.insist("STOLEN! SHOOT IT", at, Colour::RED),
+            Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),
             Event::Hurt { damage, by, from } => {
                 self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
                 self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
-                self.call_out(format_args!("-{} {}", damage.round() as u32, by.name()), ship, Colour::RED);
+                self.words.insist(
+                    format_args!("-{} {}", damage.round() as u32, by.name()),
+                    ship,
+                    Colour::RED,
+                );
                 self.flash(
                     Colour::RED.faded((0.04 + damage / world.player().ship().max_hull * 0.6).min(0.2)),
                 );
@@ -97,11 +106,15 @@ impl Effects {
             Event::ComboStep(step) => self.mark_combo_step(step, world),
             Event::ComboLost(combo @ COMBO_WORTH_MOURNING..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
-                self.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
+                self.words.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
             }
             Event::NearMiss { at } => {
                 self.burst(Burst::Graze(ship.toward(at)), ship, 44.0, Colour::GOLD, 0.3);
-                self.call_out(format_args!("CLOSE +{}", world.rules().combo.near_miss), ship, Colour::GOLD);
+                self.words.call_out(
+                    format_args!("CLOSE +{}", world.rules().combo.near_miss),
+                    ship,
+                    Colour::GOLD,
+                );
                 self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
@@ -120,9 +133,9 @@ impl Effects {
                 .build()
                 .hands
                 .made()
-                .for_each(|hand| self.call_out(hand.name, ship, Colour::GOLD)),
+                .for_each(|hand| self.words.call_out(hand.name, ship, Colour::GOLD)),
             Event::RelicWorked(relic) => {
-                self.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
+                self.words.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
             }
             Event::Rescued => {
                 self.greet("SAVED", ship, Colour::GOLD);
@@ -130,7 +143,7 @@ impl Effects {
             }
             Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
             Event::WaveBegan(number) => {
-                self.call_out(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
+                self.words.insist(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
             }
             Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
             Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
@@ -174,7 +187,7 @@ impl Effects {
     fn mark_combo_step(&mut self, step: u32, world: &World) {
         if let Some((middle, _)) = world.player().ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
-            self.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
+            self.words.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
             self.burst(Burst::Ring("*"), middle, radius, Colour::GOLD, 0.9);
             self.burst(Burst::Glow, middle, radius, Colour::GOLD, 0.4);
             self.shake(0.35);
@@ -183,7 +196,7 @@ impl Effects {
 
     fn greet(&mut self, words: impl std::fmt::Display, at: Vec2, colour: Colour) {
         self.burst(Burst::Ring("-"), at, 70.0, colour, 0.4);
-        self.call_out(words, at, colour);
+        self.words.call_out(words, at, colour);
     }
 
     fn blast(&mut self, shot: ShotId, at: Vec2, radius: f32) {
@@ -192,8 +205,8 @@ impl Effects {
                 self.burst(Burst::Spike, at, radius, Colour::GREEN, 0.42);
                 self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
             }
-            // Heaped on one spot, they would hide what they hit.
-            Look::Ring(_) if self.has_a_fresh_ring(at, radius) => {}
+            Look::Ring(_) if self.has_a_fresh(Burst::Ring(""), at, radius) => {}
+            Look::Fireball if self.has_a_fresh(Burst::Fireball, at, radius * 0.8) => {}
             Look::Ring(tint) => self.burst(
                 Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
                 at,
@@ -202,12 +215,11 @@ impl Effects {
                 0.26,
             ),
             Look::Inferno => {
-                self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.55);
+                self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.75);
                 self.burst(Burst::Ring("^"), at, radius * 1.5, Colour::GOLD, 0.45);
-                self.flash(Colour::FIRE.faded(0.1));
                 self.shake(0.4);
             }
-            _ => self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.3 + radius / 450.0),
+            _ => self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.35 + radius / 450.0),
         }
     }
 
@@ -220,9 +232,7 @@ impl Effects {
             Reaction::Steam => ("STEAM", "~S", Tint::White),
         };
         self.spray(glyphs, at, 3, 150.0, Ink::glowing(tint, 16.0));
-        if self.is_wordless() {
-            self.call_out(word, at, Colour::of(tint).faded(0.85));
-        }
+        self.words.name_once(word, at + Vec2::UP * 40.0, 0.0, tint.into());
     }
 
     fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
@@ -249,27 +259,5 @@ impl Effects {
             self.burst(Burst::Fireball, from, radius, Colour::RED, 0.4);
         }
         self.shake(0.3);
-    }
-
-    fn leave_trails(&mut self, world: &World) {
-        let ship = world.player().ship();
-        if world.tick().is_multiple_of(3) {
-            let vel = vec2(self.random.spread(25.0), 230.0);
-            let tint = if world.player().is_in_overdrive() { Tint::Gold } else { Tint::Fire };
-            self.spark(b'.', ship.pos + vec2(0.0, 44.0), vel, Ink::glowing(tint, 20.0), 0.35);
-        }
-        for index in (world.tick() as usize % 3..world.shots().len()).step_by(3) {
-            let (pos, radius) = (world.shots().pos[index], world.shots().radius[index]);
-            if let Look::Comet(_, tint) = world.shots().kind[index].look {
-                let vel = self.random.direction() * 24.0;
-                self.spark(b':', pos, vel, Ink::glowing(tint, 12.0 + radius * 0.5).faded(0.75), 0.5);
-            }
-        }
-        for shot in
-            world.shots().rows().filter(|shot| shot.kind.look == Look::Crack && shot.age_ticks % 2 == 1)
-        {
-            let slant = shot.direction.rotated(self.random.spread(0.55));
-            self.etch(b'|', shot.pos, slant, Ink::glowing(Tint::Nature, 12.0 + shot.radius * 0.5), 0.6);
-        }
     }
 }

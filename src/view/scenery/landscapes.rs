@@ -1,4 +1,4 @@
-//! What is particular to each landscape. Its shapes and colours are in `places/`.
+//! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
 use crate::base::{Rect, vec2};
 use crate::content::Landscape;
@@ -6,11 +6,11 @@ use crate::content::Landscape;
 /// The fragment shader that works out its cells.
 pub fn shader_of(landscape: Landscape) -> String {
     let place = match landscape {
-        Landscape::Planet => include_str!("places/planet.glsl"),
-        Landscape::Storm => include_str!("places/storm.glsl"),
-        Landscape::Wrecks => include_str!("places/wrecks.glsl"),
-        Landscape::Hive => include_str!("places/hive.glsl"),
-        Landscape::Star => include_str!("places/star.glsl"),
+        Landscape::Planet => include_str!("landscapes/planet.glsl"),
+        Landscape::Storm => include_str!("landscapes/storm.glsl"),
+        Landscape::Wrecks => include_str!("landscapes/wrecks.glsl"),
+        Landscape::Hive => include_str!("landscapes/hive.glsl"),
+        Landscape::Star => include_str!("landscapes/star.glsl"),
     };
     // GLSL has no text, so each ramp becomes a matrix of its nine glyphs' codes.
     let source = ["#version 100\n", include_str!("cells.glsl"), place].concat();

@@ -1,9 +1,11 @@
-//! Friendly shots and beams.
+//! Friendly shots.
 
-use super::{Colour, Frame, Ink, Moment, Pose, scatter};
-use crate::base::{Vec2, lerp, sin, vec2};
+use std::f32::consts::TAU;
+
+use super::{Colour, Frame, Ink, Moment, Pose, sway};
+use crate::base::Vec2;
 use crate::content::{ARENA, Look, Motion, Tint};
-use crate::sim::{Player, Shot};
+use crate::sim::Shot;
 
 /// A shot of this radius is drawn at its sprite's own size.
 const USUAL_RADIUS: f32 = 8.0;
@@ -28,15 +30,28 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
                 }
                 frame.sprite(sprite, pos, pose);
             }
+            Look::Streak(glyphs, tint) => {
+                let ink = Ink::glowing(*tint, 18.0 * scale).faded(opacity);
+                draw_streak(frame, glyphs, pos, up, shots.flown[index], ink)
+            }
+            Look::Lance(sprite) => {
+                // It grows out of the ship.
+                let size = sprite.size * scale * (0.3 + shots.flown[index] / 200.0).min(1.0);
+                let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
+                frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
+            }
+            Look::Vortex => {
+                draw_vortex(frame, pos, Ink::glowing(Tint::Sky, 17.0 * scale).faded(opacity), seconds)
+            }
             Look::Spinner(sprite) => {
                 let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
                 frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 16.0), ..pose });
             }
-            Look::Comet(sprite, tint) => {
+            Look::Comet(sprite) | Look::Rocket(sprite) => {
                 let lobbed = shots.kind[index].motion == Motion::Lob;
                 let share = shots.flown[index] / shots.reach[index];
                 let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
-                frame.halo(pos, 24.0 * scale * height, Colour::of(*tint).faded(0.35));
+                frame.halo(pos, 24.0 * scale * height, Colour::of(sprite.tint).faded(0.25));
                 frame.sprite(
                     sprite,
                     pos,
@@ -53,24 +68,50 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     }
 }
 
+/// Its glyphs follow a white head in single file, and fade.
+fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32, ink: Ink) {
+    let step = ink.size * 0.74;
+    frame.turned_glyph(
+        glyphs.as_bytes()[0],
+        head,
+        up,
+        Ink { colour: Colour::WHITE.with_alpha(ink.colour.alpha()), ..ink },
+    );
+    for (place, code) in glyphs.bytes().enumerate().take((flown / step) as usize).skip(1) {
+        let left = 1.0 - place as f32 / glyphs.len() as f32;
+        frame.turned_glyph(code, head - up * (place as f32 * step), up, Ink { glow: 0.5, ..ink }.faded(left));
+    }
+}
+
+/// Three arms wind round its middle.
+fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
+    let (mut outward, third) = (Vec2::heading(seconds * 11.0), Vec2::heading(TAU / 3.0));
+    for _ in 0..3 {
+        for (out, behind, code, opacity) in
+            [(0.7, 0.0, b'=', 1.0), (0.9, 0.6, b'-', 0.85), (0.75, 1.25, b'-', 0.6)]
+        {
+            let offset = outward * out - outward.across() * behind;
+            frame.turned_glyph(code, pos + offset * ink.size, offset.unit(), ink.faded(opacity));
+        }
+        outward = outward.turned_by(third);
+    }
+    frame.glyph(b'@', pos, Ink { colour: Colour::of(Tint::Steel).with_alpha(ink.colour.alpha()), ..ink });
+}
+
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {
     let (up, right) = (shot.direction, shot.direction.across());
     let half = shot.radius.min(ARENA.w * 0.62);
-    frame.oval_halo(
-        pos - up * 20.0,
-        up,
-        vec2(half * 1.4, 30.0 + rows.len() as f32 * 14.0),
-        Colour::of(Tint::Water).faded(0.3 * opacity),
-    );
+    let foam = Colour::COLD.mix(Colour::WHITE, rows.len() as f32 * 0.1 - 0.2);
     for (row, glyphs) in rows.iter().enumerate() {
         let depth = row as f32 / rows.len() as f32;
-        let ink = Ink::glowing(Colour::COLD.mix(Tint::Water.into(), depth * 2.0), 22.0)
+        let ink = Ink::glowing(foam.mix(Tint::Water.into(), depth * 2.5), 22.0)
             .faded(opacity * (1.0 - depth * 0.8));
         let columns = (half * (1.0 - depth * 0.2) / 12.5) as i32;
         for column in -columns..=columns {
             let aside = column as f32 * 12.5;
-            let behind =
-                Shot::sag(shot.radius, aside) + row as f32 * 14.0 + sin(aside * 0.06 + seconds * 9.0) * 3.5;
+            let behind = Shot::sag(shot.radius, aside)
+                + row as f32 * 14.0
+                + sway(aside / 105.0 + seconds * 1.4) * (1.5 + rows.len() as f32);
             let at = pos + right * aside - up * behind;
             if ARENA.grown(8.0).contains(at) {
                 frame.turned_glyph(
@@ -87,65 +128,5 @@ fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: 
 /// Only its tip: the fissure behind it is an effect, which outlasts the shot.
 fn draw_crack(frame: &mut Frame, shot: &Shot, tip: Vec2) {
     let ink = Ink::glowing(Tint::Nature, 12.0 + shot.radius * 0.4);
-    frame.halo(tip, shot.radius * 1.6, ink.colour.faded(0.3));
     frame.turned_glyph(b'Y', tip, shot.direction, Ink { colour: Colour::hex(0xe0ffc0), ..ink });
-}
-
-pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
-    for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
-        for up in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
-            let from = moment.ship_of(player) + up * 22.0;
-            draw_beam(
-                frame,
-                from,
-                up,
-                player.reach_of(held, held.attack()),
-                held.beam_width,
-                held.heat.min(1.0),
-                moment.seconds(),
-            );
-        }
-    }
-}
-
-fn draw_beam(frame: &mut Frame, from: Vec2, up: Vec2, reach: f32, half_width: f32, heat: f32, seconds: f32) {
-    let colour = Colour::hex(0xff5420).mix(Colour::hex(0xffb444), heat);
-    let reach = if up.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
-    let middle = from + up * (reach / 2.0);
-    frame.oval_halo(
-        middle,
-        up,
-        vec2(half_width.min(300.0) * 1.6 + 20.0, reach * 0.72),
-        colour.faded(lerp(0.22, 0.4, heat)),
-    );
-    // A very wide beam is drawn more thinly, so that what is inside it can still be seen.
-    let gap = 9.0 + (half_width * 0.06).min(15.0);
-    let lanes = (half_width / gap) as i32;
-    for lane in -lanes..=lanes {
-        let (aside, rim) = (lane as f32 * gap, lane.abs() as f32 / (lanes as f32 + 0.5));
-        let core = aside.abs() < 12.0;
-        let ink =
-            Ink::glowing(colour.mix(Colour::WHITE, if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 }), 22.0);
-        let (step, ink) = if core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
-        let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;
-        for row in 0..(reach / step) as u32 {
-            let at = from
-                + up * (row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0)
-                + up.across() * aside;
-            if ARENA.grown(6.0).contains(at) {
-                frame.turned_glyph(
-                    if lane == 0 && heat >= 1.0 {
-                        b'#'
-                    } else if lane % 2 == 0 {
-                        b'|'
-                    } else {
-                        b'!'
-                    },
-                    at,
-                    up,
-                    ink,
-                );
-            }
-        }
-    }
 }

@@ -1,5 +1,7 @@
 //! What frames a battle: clock, hull, XP, combo, the build, and the boss's bar.
 
+use std::fmt::Display;
+
 use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
 use crate::base::{Rect, Vec2, vec2};
@@ -30,7 +32,15 @@ pub fn hull_colour(share: f32) -> Colour {
     }
 }
 
-pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
+/// A few words on a new enemy or an evolution. They take the slots' place for a while, so as not to lie over the fight.
+pub struct Bulletin<'a> {
+    pub title: &'a str,
+    pub colour: Colour,
+    pub text: &'a dyn Display,
+    pub opacity: f32,
+}
+
+pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Option<Bulletin>) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     draw_top(frame, world, seconds);
@@ -54,9 +64,35 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings) {
             world.player().build(),
             Rect::new(ARENA.w + 20.0, 410.0, SIDE_WIDTH - 30.0, 520.0),
         );
+        if let Some(bulletin) = bulletin {
+            draw_bulletin(frame, &bulletin, Rect::new(-SIDE_WIDTH, 836.0, SIDE_WIDTH - 20.0, 120.0));
+        }
     } else {
+        let first = frame.quads().len();
         draw_slots(frame, world.player().build(), moment.ship().y);
+        if let Some(bulletin) = bulletin {
+            frame.dim_since(first, 1.0 - bulletin.opacity * 2.0, 1.0);
+            let area =
+                Rect::new(14.0, (frame.usable.bottom() - 74.0).min(ARENA.h + 16.0), ARENA.w - 28.0, 72.0);
+            let opacity = (bulletin.opacity * 2.0 - 1.0) * clearance(area.y, moment.ship().y);
+            draw_bulletin(frame, &Bulletin { opacity, ..bulletin }, area);
+        }
     }
+}
+
+fn draw_bulletin(frame: &mut Frame, bulletin: &Bulletin, area: Rect) {
+    let pen = |colour: Colour, size| Pen::new(colour.faded(bulletin.opacity), size).centred().rimmed();
+    frame.text(bulletin.title, area.at(area.w / 2.0, 12.0), pen(bulletin.colour, 21.0));
+    frame.paragraph(
+        bulletin.text,
+        Rect { y: area.y + 24.0, h: area.h - 24.0, ..area },
+        pen(Colour::TEXT, 18.0),
+    );
+}
+
+/// The opacity of what lies at the foot of the screen, which fades as the ship comes near.
+fn clearance(top: f32, ship_y: f32) -> f32 {
+    if top > ARENA.h { 1.0 } else { ((top - ship_y) / 120.0).clamp(0.3, 1.0) }
 }
 
 /// It goes under the field, so that it washes nothing out.
@@ -71,7 +107,7 @@ pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
 
 /// Marks the edge of the arena where the window goes beyond it.
 fn shade_margins(frame: &mut Frame) {
-    let (view, shade) = (frame.visible.grown(2.0), Colour::GROUND.faded(0.6));
+    let (view, shade) = (frame.visible.grown(2.0), Colour::GROUND.faded(0.35));
     if view.x < -4.0 {
         frame.fill(Rect { w: -view.x, ..view }, 0.0, shade);
         frame.fill(Rect { x: ARENA.w, ..view }, 0.0, shade);
@@ -87,7 +123,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     let (top, ship) = (top_bar(frame), world.player().ship());
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
-    frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.85 }));
+    frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
     bar(frame, Rect { h: 8.0, ..top }, world.player().progress().share_of_level(), Colour::XP);
     frame.text(
         format_args!("LV {}", world.player().progress().level),
@@ -163,10 +199,9 @@ fn slots_top(frame: &Frame) -> f32 {
     (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
 }
 
-/// They fade while the ship is among them.
 pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
     let y = slots_top(frame);
-    let opacity = ((y - ship_y) / 120.0).clamp(0.3, 1.0).max(if y > ARENA.h { 1.0 } else { 0.0 });
+    let opacity = clearance(y, ship_y);
     let (weapons, passives) = (build.weapon_slots().max(build.weapons.len()), build.passive_slots());
     let step = (SLOT + 7.0).min(500.0 / (weapons + passives) as f32);
     let left = (ARENA.w - (weapons + passives) as f32 * step - 12.0) / 2.0;
@@ -233,7 +268,7 @@ fn draw_keys(frame: &mut Frame, bindings: &Bindings) {
         [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
         " ",
     );
-    let keys: [(&dyn std::fmt::Display, &str); 4] = [
+    let keys: [(&dyn Display, &str); 4] = [
         (&steering, "or arrows, or drag"),
         (&bindings.cap(Binding::Creep), "creep"),
         (&"1 2 3", "pick a card"),

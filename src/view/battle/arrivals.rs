@@ -28,8 +28,8 @@ pub fn draw_arrivals(frame: &mut Frame, moment: Moment) {
 fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, seconds: f32) {
     let own = scatter((arrival.pos.x * 31.0 + arrival.pos.y * 7.0).abs() as u32);
     let swell = (ripeness * 1.3 - own * 0.4).clamp(0.0, 0.99);
-    let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.45);
-    let ink = Ink { colour, size: 17.0 + 5.0 * swell, glow: 0.7 };
+    let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.3);
+    let ink = Ink { glow: 0.5, ..Ink::plain(colour, 17.0 + 5.0 * swell) };
     frame.glyph(
         b".:**"[(swell * 4.0) as usize],
         at,

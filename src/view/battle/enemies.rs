@@ -11,8 +11,10 @@ use crate::sim::{Enemies, Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 const BAR_FROM_RADIUS: f32 = 19.0;
 /// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
 const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
-/// With a full glow, hundreds would merge into a haze.
-const FLOCK_GLOW: f32 = 0.55;
+/// With a full glow, hundreds would merge into a haze. The rim sets each off from whatever is behind it.
+const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: true };
+/// An elite's ability is named for so long after it comes into view.
+const NAMED_TICKS: u16 = 180;
 
 fn flash_of(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
@@ -69,14 +71,15 @@ fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, wh
     if flare > 0.0 {
         colour = colour.mix(Colour::WHITE, flare);
     }
-    let ink = Ink { colour, size: kind.sprite.size * enemies.radius[index] / kind.radius, glow: FLOCK_GLOW };
+    let ink = Ink { colour, size: kind.sprite.size * enemies.radius[index] / kind.radius, ..INK };
     frame.sprite(&kind.sprite, pos, Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink });
 }
 
 /// Each is at its own point of the animation.
 #[inline]
 fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
-    Pose::of(&kind.sprite, seconds * 4.0 + post.y)
+    let ink = Ink { colour: kind.sprite.tint.into(), size: kind.sprite.size, ..INK };
+    Pose { beat: seconds * 4.0 + post.y, up: Vec2::UP, ink }
 }
 
 #[inline(never)]
@@ -121,25 +124,30 @@ fn draw_in_full(
         );
     }
     if enemy.radius >= BAR_FROM_RADIUS {
-        frame.halo(pos, enemy.radius * 2.2, colour.faded(0.17 * opacity));
+        frame.shadow(pos, enemy.radius * 1.9, Colour::GROUND.faded(0.9 * opacity));
     }
     for (place, status) in Status::all().filter(|&status| enemy.statuses.has(status)).enumerate() {
-        colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.08 } else { 0.3 });
+        colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.08 } else { 0.2 });
         let rise = (seconds * 1.6 + pos.x * 0.01).fract();
         let at = pos + vec2(enemy.radius * (0.9 - place as f32 * 0.9), -enemy.radius * 0.6 - rise * 12.0);
         frame.glyph(status.mark as u8, at, Ink::glowing(status.tint, 15.0).faded(1.4 - rise));
     }
     if enemy.statuses.solid_ticks > 0 {
-        (colour, pose.beat) = (Colour::COLD, 0.0);
-        let block = Rect::around(pos, enemy.radius * 2.5, enemy.radius * 2.2);
-        frame.fill(block, 3.0, Colour::COLD.faded(0.2));
-        frame.outline(block, 3.0, 1.5, Colour::COLD.faded(0.8));
+        (colour, pose.beat) = (colour.mix(Colour::COLD, 0.6), 0.0);
+        frame.ring(
+            "^",
+            pos,
+            enemy.radius * 1.2 + 5.0,
+            14.0,
+            0.0,
+            Ink { colour: Colour::COLD, size: 16.0, ..INK },
+        );
     }
     if enemy.pose == content::Pose::Warning {
         colour = colour.mix(Colour::DANGER, 0.45 + 0.55 * pulse(seconds, 6.0));
         frame.glyph(b'!', top + Vec2::UP * 4.0, Ink::glowing(Colour::DANGER, 22.0));
     }
-    let flash = flash * if enemy.kind.is_boss() { 0.3 } else { 0.85 };
+    let flash = flash * if enemy.kind.is_boss() { 0.3 } else { 0.6 };
     frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
     if opacity >= 1.0 {
         draw_marks(frame, enemy, pos, top, seconds);
@@ -169,7 +177,9 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
     }
     if let Some(elite) = enemy.elite {
         frame.text("vVv", top + Vec2::UP * 10.0, Pen::new(Colour::GOLD, 18.0).centred().glowing());
-        frame.text(elite.name, top + Vec2::UP * 29.0, Pen::new(elite.tint, 18.0).centred());
+        if enemy.seen_ticks < NAMED_TICKS {
+            frame.text(elite.name, top + Vec2::UP * 29.0, Pen::new(elite.tint, 18.0).centred().rimmed());
+        }
     }
     match enemy.loot.map(|(_, loot)| loot) {
         None => {}
@@ -188,23 +198,5 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
             enemy.hull / enemy.max_hull,
             Colour::RED,
         );
-    }
-}
-
-/// Upside down and ringed, so that colour is not all that tells them from enemies.
-pub fn draw_allies(frame: &mut Frame, moment: Moment) {
-    let seconds = moment.seconds();
-    for ally in moment.world.allies().rows() {
-        let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
-        let opacity = (f32::from(ally.ticks_left) / 40.0).min(1.0);
-        let ink = Ink::glowing(Tint::Control, 15.0).faded(opacity);
-        let lasting = ally.ticks_left == u16::MAX;
-        frame.halo(pos, ally.kind.radius + 34.0, ink.colour.faded(if lasting { 0.25 } else { 0.12 }));
-        frame.sprite(
-            &Sprite { core: "", ..*sprite },
-            pos,
-            Pose { up: Vec2::DOWN, ..Pose::of(sprite, seconds * 4.0).tinted(ink.colour) },
-        );
-        frame.ring(if lasting { "^" } else { "." }, pos, ally.kind.radius + 11.0, 17.0, seconds * 2.0, ink);
     }
 }

@@ -1,0 +1,76 @@
+//! Friendly beams.
+
+use super::{Colour, Frame, Ink, Moment, scatter};
+use crate::base::{Vec2, vec2};
+use crate::content::ARENA;
+use crate::sim::Player;
+
+pub fn colour_at(heat: f32) -> Colour {
+    Colour::hex(0xff5420).mix(Colour::hex(0xffb444), heat)
+}
+
+pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
+    for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
+        for up in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
+            let from = moment.ship_of(player) + up * 22.0;
+            draw_beam(
+                frame,
+                from,
+                up,
+                player.reach_of(held, held.attack()),
+                held.beam_width,
+                held.heat.min(1.0),
+                moment.seconds(),
+            );
+            if held.evolved {
+                draw_sun(frame, from + up * 60.0, held.heat.min(1.0), moment.seconds());
+            }
+        }
+    }
+}
+
+fn draw_beam(frame: &mut Frame, from: Vec2, up: Vec2, reach: f32, half_width: f32, heat: f32, seconds: f32) {
+    let colour = colour_at(heat);
+    let reach = if up.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
+    let middle = from + up * (reach / 2.0);
+    frame.oval_halo(middle, up, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
+    // A very wide beam is drawn more thinly, so that what is inside it can still be seen.
+    let gap = 9.0 + (half_width * 0.06).min(15.0);
+    let lanes = (half_width / gap) as i32;
+    for lane in -lanes..=lanes {
+        let (aside, rim) = (lane as f32 * gap, lane.abs() as f32 / (lanes as f32 + 0.5));
+        let core = aside.abs() < 12.0;
+        let ink =
+            Ink::glowing(colour.mix(Colour::WHITE, if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 }), 22.0);
+        let (step, ink) = if core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
+        let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;
+        for row in 0..(reach / step) as u32 {
+            let at = from
+                + up * (row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0)
+                + up.across() * aside;
+            if ARENA.grown(6.0).contains(at) {
+                frame.turned_glyph(
+                    if lane == 0 && heat >= 1.0 {
+                        b'#'
+                    } else if lane % 2 == 0 {
+                        b'|'
+                    } else {
+                        b'!'
+                    },
+                    at,
+                    up,
+                    ink,
+                );
+            }
+        }
+    }
+}
+
+/// An evolved beam pours from a small sun.
+fn draw_sun(frame: &mut Frame, pos: Vec2, heat: f32, seconds: f32) {
+    let (radius, ink) = (15.0 + 12.0 * heat, Ink::glowing(Colour::GOLD, 22.0));
+    frame.halo(pos, radius * 3.0, colour_at(heat).faded(0.7));
+    frame.ring("|!", pos, radius + 22.0, 15.0, -seconds, Ink { colour: colour_at(heat), ..ink });
+    frame.ring("#", pos, radius, 12.0, seconds, ink);
+    frame.glyph(b'@', pos, Ink { size: radius * 1.6, ..ink });
+}

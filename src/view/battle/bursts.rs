@@ -1,0 +1,160 @@
+//! The shapes of blasts, rings and lightning, and the light that they throw.
+
+use std::f32::consts::TAU;
+
+use super::frame::for_each_glyph;
+use super::scenery::Lighting;
+use super::{Colour, Frame, Ink, ease_out, scatter};
+use crate::base::{Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub(super) enum Burst {
+    Glow,
+    /// A widening circle of these glyphs.
+    Ring(&'static str),
+    /// The side of a circle that faces this way.
+    Graze(Vec2),
+    Fireball,
+    Spike,
+    Snowflake,
+    Star,
+    Blossom,
+    /// Lightning, to this point.
+    Arc(Vec2),
+    /// A struck lane, to this point.
+    Streak(Vec2),
+}
+
+/// One that is at least this wide ripples the scenery.
+const SHOCKING_RADIUS: f32 = 62.0;
+
+pub(super) fn cast_light(lighting: &mut Lighting, burst: Burst, pos: Vec2, radius: f32, colour: Colour) {
+    match burst {
+        Burst::Glow => lighting.flash(pos, radius * 1.3 + 24.0, colour, 0.45),
+        Burst::Graze(_) => {}
+        Burst::Arc(to) => lighting.flash(pos.lerp(to, 0.5), pos.distance(to) * 0.5 + 60.0, colour, 0.5),
+        Burst::Streak(to) => (0..8_u8)
+            .for_each(|step| lighting.flash(pos.lerp(to, (f32::from(step) + 0.5) / 8.0), 120.0, colour, 0.8)),
+        Burst::Ring(_) => lighting.flash(pos, (radius * 1.3).min(300.0), colour, 0.4),
+        Burst::Fireball => lighting.flash(pos, radius * 1.7 + 50.0, colour, 1.3),
+        Burst::Spike | Burst::Snowflake | Burst::Star | Burst::Blossom => {
+            lighting.flash(pos, radius + 45.0, colour, 0.7)
+        }
+    }
+    if matches!(burst, Burst::Ring(_) | Burst::Fireball) && radius >= SHOCKING_RADIUS {
+        lighting.shockwave(pos, radius * 1.5 + 110.0);
+    }
+}
+
+/// `share` is how far through its life it is, and `light` its share of the light that all may throw.
+pub(super) fn draw_burst(
+    frame: &mut Frame,
+    burst: Burst,
+    pos: Vec2,
+    radius: f32,
+    colour: Colour,
+    share: f32,
+    light: f32,
+) {
+    let (left, spread) = (1.0 - share, ease_out(share));
+    let seed = (pos.x * 7.0 + pos.y * 131.0).abs() as u32;
+    match burst {
+        Burst::Glow => frame.halo(pos, radius, colour.faded(left * 0.35 * light)),
+        Burst::Ring(glyphs) => {
+            let ink = Ink::glowing(colour, 16.0 + radius * 0.02).faded(left * (0.6 + 0.6 * light));
+            frame.ring(glyphs, pos, radius * (0.3 + 0.7 * spread), 17.0 * (0.3 + 0.7 * spread), pos.x, ink);
+        }
+        Burst::Graze(way) => {
+            for step in -3..=3_i8 {
+                let outward = way.rotated(f32::from(step) * 0.22);
+                let ink = Ink::glowing(colour, 30.0 - 3.0 * f32::from(step.abs())).faded(left * 2.0);
+                frame.turned_glyph(b'=', pos + outward * (radius + 10.0 * spread), outward, ink);
+            }
+        }
+        Burst::Fireball => draw_fireball(frame, pos, radius, colour, share),
+        Burst::Snowflake => {
+            let ink = Ink::glowing(colour.mix(Colour::WHITE, 0.3), 21.0).faded(left * 1.6);
+            draw_spokes(frame, "|YY", 6, pos, radius * ease_out(share * 3.0), ink);
+        }
+        Burst::Star => {
+            let ink = Ink::glowing(colour, 18.0).faded(left * 1.6);
+            draw_spokes(frame, " :|*", 8, pos, radius * (0.4 + 0.8 * spread), ink);
+        }
+        Burst::Blossom => {
+            let (open, ink) = (ease_out(share * 4.0), Ink::glowing(colour, 20.0).faded(left * 2.0));
+            draw_spokes(frame, "0", 6, pos, radius * 0.6 * open, Ink { size: 8.0 + 12.0 * open, ..ink });
+            frame.glyph(b'@', pos, Ink::glowing(Colour::GOLD, 17.0).faded(left * 2.0));
+        }
+        Burst::Spike => {
+            let ink =
+                Ink::glowing(colour, radius * 0.42 * (0.5 + 0.5 * ease_out(share * 5.0))).faded(left * 2.0);
+            for_each_glyph(&["^", "/|\\", "/.|:\\"], |code, offset| {
+                frame.glyph(code, pos + offset * ink.size, ink)
+            });
+        }
+        Burst::Arc(to) => {
+            let steps = (pos.distance(to) / 15.0).ceil().max(1.0) as u32;
+            let ink = Ink::glowing(Colour::WHITE.mix(colour, 0.35 + share * 3.0), radius).faded(left * 1.8);
+            let (aside, mut last) = (pos.toward(to).across(), pos);
+            for step in 1..=steps {
+                let jag =
+                    if step == steps { 0.0 } else { scatter(seed + step + (share * 3.0) as u32 * 57) - 0.5 };
+                let next = pos.lerp(to, step as f32 / steps as f32) + aside * (jag * 19.0);
+                frame.turned_glyph(b'|', last.lerp(next, 0.5), last.toward(next), ink);
+                last = next;
+            }
+            frame.glyph(
+                b'*',
+                to,
+                Ink::glowing(Colour::WHITE.mix(colour, share * 2.0), radius).faded(left * 1.8),
+            );
+        }
+        Burst::Streak(to) => {
+            let (length, along) = (pos.distance(to), pos.toward(to));
+            frame.oval_halo(pos.lerp(to, 0.5), along, vec2(radius * 2.0, length), colour.faded(left * 0.7));
+            for step in 0..(length / 9.0) as u32 {
+                let at = pos
+                    + along * (step as f32 * 9.0)
+                    + along.across() * (radius * (scatter(seed + step) * 2.0 - 1.0));
+                frame.turned_glyph(
+                    b"#|*:"[step as usize % 4],
+                    at,
+                    along,
+                    Ink::glowing(Colour::WHITE.mix(colour, share * 3.0), 21.0).faded(left * 1.5),
+                );
+            }
+        }
+    }
+}
+
+/// The glyphs run outward along each spoke.
+fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f32, ink: Ink) {
+    let (mut outward, turn) = (Vec2::heading(pos.x), Vec2::heading(TAU / f32::from(spokes)));
+    for _ in 0..spokes {
+        for (place, code) in (1_u8..).zip(glyphs.bytes()) {
+            let at = pos + outward * (radius * f32::from(place) / glyphs.len() as f32);
+            frame.turned_glyph(code, at, outward, ink);
+        }
+        outward = outward.turned_by(turn);
+    }
+}
+
+/// Its embers lie as a sunflower's seeds do, so that none covers another. It burns out from the middle.
+fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32) {
+    let embers = (radius * radius / 62.0).min(130.0);
+    let (size, reach) = (radius / embers.sqrt() * 2.4, radius * (0.45 + 0.55 * ease_out(share * 1.5)));
+    let heats =
+        [Colour::hex(0xfff4c8), Colour::hex(0xffd860), colour, colour.mix(Colour::hex(0xa01810), 0.6)];
+    frame.halo(pos, radius * 1.1, colour.faded((1.0 - share * 2.0) * 0.5));
+    let (mut outward, golden_turn) = (Vec2::heading(pos.x), Vec2::heading(2.4));
+    for ember in 0..embers as u32 {
+        outward = outward.turned_by(golden_turn);
+        let depth = ((ember as f32 + 0.5) / embers).sqrt();
+        let cooled = (depth - share * 1.5).abs() * 0.62 + share * 0.62 + scatter(ember + 1) * 0.16;
+        if cooled < 1.0 {
+            let ink = Ink { glow: 0.8 - cooled * 0.6, ..Ink::plain(heats[(cooled * 4.0) as usize], size) };
+            let code = b"@##%**+:"[(cooled * 8.0) as usize];
+            frame.glyph(code, pos + outward * (reach * depth), ink.faded((1.0 - share) * 3.0));
+        }
+    }
+}

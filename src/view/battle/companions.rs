@@ -1,0 +1,77 @@
+//! Whatever fights beside a ship: drones, companions and converts. All are dimmer than the ship.
+
+use super::{Colour, Frame, Ink, Moment, Pose};
+use crate::base::Vec2;
+use crate::content::{Sprite, Tint};
+use crate::sim::{HeldWeapon, Job, Player};
+
+const DRONE: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["-o-"], &["=o="]]);
+const SWARM_LEADER: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["^", "<O>", "' '"]]);
+const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
+const FETCHER: Sprite = Sprite::new(Tint::Xp, 15.0, "u", &[&["\\u/"], &["|u|"]]);
+
+pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
+    let seconds = moment.seconds();
+    player.build().weapons.iter().for_each(|held| draw_drones(frame, moment, moment.ship_of(player), held));
+    for companion in player.companions() {
+        let at = moment.between(companion.prev, companion.pos);
+        match companion.job {
+            Job::Shoot => frame.sprite(&GUNNER, at, Pose::of(&GUNNER, seconds * 5.0).rimmed()),
+            Job::Fetch => frame.sprite(&FETCHER, at, Pose::of(&FETCHER, seconds * 5.0).rimmed()),
+            Job::Roll => {
+                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.25)
+                    .faded(if moment.world.mode().is_fighting() { 0.7 } else { 0.25 });
+                frame.ring("A", at, companion.radius * 0.8, ink.size * 0.7, seconds * 6.0, ink);
+                frame.glyph(b'@', at, Ink { size: companion.radius * 1.2, ..ink });
+            }
+        }
+    }
+}
+
+/// Once evolved, each leads a wing of small ones, which fans out behind it.
+fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon) {
+    let tick = moment.world.tick() as f32 + moment.blend;
+    for drone in 0..held.drones {
+        let offset = held.drone_offset(drone, tick);
+        if !held.evolved {
+            frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0).rimmed());
+            continue;
+        }
+        for rank in (1..=5_u8).map(f32::from) {
+            let behind = held.drone_offset(drone, tick - rank * 4.6);
+            let ink = Ink::glowing(Tint::Sky, 22.0 - rank).faded(1.0 - rank * 0.11);
+            for spread in [0.04, 0.19] {
+                frame.turned_glyph(b'^', ship + behind * (1.0 + rank * spread), behind.unit().across(), ink);
+            }
+        }
+        let pose = Pose { up: offset.unit().across(), ..Pose::of(&SWARM_LEADER, 0.0).rimmed() };
+        frame.sprite(&SWARM_LEADER, ship + offset, pose);
+    }
+}
+
+/// Upside down and ringed, so that colour is not all that tells them from enemies. A lasting one is chained to its ship.
+pub fn draw_allies(frame: &mut Frame, moment: Moment) {
+    let seconds = moment.seconds();
+    for ally in moment.world.allies().rows() {
+        let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
+        let opacity = (f32::from(ally.ticks_left) / 40.0).min(0.8);
+        let ink = Ink { glow: 0.5, ..Ink::plain(Colour::of(Tint::Control).faded(opacity), 15.0) };
+        let lasting = ally.ticks_left == u16::MAX;
+        if lasting {
+            let ship = moment.ship_of(&moment.world.players()[usize::from(ally.owner.0)]);
+            draw_chain(frame, pos, ship, ally.kind.radius + 16.0, ink);
+        }
+        let pose = Pose { beat: seconds * 4.0, up: Vec2::DOWN, ink: Ink { size: sprite.size, ..ink } };
+        frame.sprite(&Sprite { core: "", ..*sprite }, pos, pose.rimmed());
+        frame.ring(if lasting { "^" } else { "." }, pos, ally.kind.radius + 11.0, 17.0, seconds * 2.0, ink);
+    }
+}
+
+fn draw_chain(frame: &mut Frame, ally: Vec2, ship: Vec2, from: f32, ink: Ink) {
+    const LINK: f32 = 12.0;
+    let (way, length) = (ally.toward(ship), ally.distance(ship) - from - 36.0);
+    for link in 0..(length / LINK) as usize {
+        let at = ally + way * (from + link as f32 * LINK);
+        frame.turned_glyph(b"0|"[link % 2], at, way, ink.faded(0.75));
+    }
+}

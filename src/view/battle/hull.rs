@@ -1,0 +1,51 @@
+//! A ship's picture: its hull and white heart, its engine, and the weapons that it carries.
+
+use super::frame::glyph_code;
+use super::{Colour, Frame, Ink, Pose, pulse};
+use crate::base::{Vec2, vec2};
+use crate::content::{ShipId, Tint};
+use crate::sim::HeldWeapon;
+
+/// In ems from the heart: the wing tips, the shoulders, then the tail. Each serves the left side and then the right.
+const HARDPOINTS: [Vec2; 3] = [vec2(2.35, 0.45), vec2(1.6, -1.0), vec2(1.75, 2.2)];
+
+fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
+    pos + (pose.up.across() * ems.x - pose.up * ems.y) * pose.ink.size
+}
+
+/// The heart is the only part that can be hit.
+pub fn draw_hull(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) {
+    let (size, white) = (pose.ink.size, Colour::WHITE.with_alpha(pose.ink.colour.alpha()));
+    frame.halo(pos, size * 2.6, pose.ink.colour.faded(0.3));
+    frame.sprite(&ship.sprite, pos, Pose { ink: Ink { glow: 0.7, ..pose.ink }, ..pose });
+    frame.halo(pos, size * 1.1, white.faded(0.55));
+    frame.turned_glyph(glyph_code(ship.heart), pos, pose.up, Ink::glowing(white, size * 1.6));
+}
+
+pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
+    let flicker = pulse(pose.beat, 2.7);
+    for (code, depth, size, tint) in [
+        (b':', 3.9 + flicker * 0.4, 1.1, Tint::Fire),
+        (b'V', 3.0 + flicker * 0.2, 1.1, Tint::Fire),
+        (b'V', 2.3, 1.4, Tint::Gold),
+    ] {
+        let ink = Ink::glowing(tint, pose.ink.size * size);
+        frame.turned_glyph(code, place(pos, &pose, vec2(0.0, depth)), pose.up, ink);
+    }
+}
+
+/// Each grows with its level, and an evolved one stands on gold.
+pub fn draw_weapons(frame: &mut Frame, weapons: &[HeldWeapon], pos: Vec2, pose: Pose) {
+    let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
+    for (held, ems) in weapons.iter().zip(sides) {
+        let grown = if held.evolved { 1.35 } else { 0.85 + 0.1 * f32::from(held.level.min(3)) };
+        let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
+        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.72));
+        let [muzzle, base] = held.id.mount;
+        let base_ink = if held.evolved { Ink { colour: Colour::GOLD, ..ink } } else { ink };
+        frame.turned_glyph(base, at, pose.up, base_ink);
+        // It kicks back as it fires.
+        let recoil = (1.0 - held.charge * 4.0).clamp(0.0, 1.0) * 0.25;
+        frame.turned_glyph(muzzle, at + step * (1.0 - recoil), pose.up, ink);
+    }
+}

@@ -1,0 +1,33 @@
+//! A battle: the field and all that is on it, the effects of its events, and the bars round it.
+
+mod arrivals;
+mod beams;
+mod blow;
+mod bursts;
+mod companions;
+mod effects;
+mod enemies;
+mod events;
+mod expedition_hud;
+mod field;
+mod gates;
+mod hazards;
+pub mod hud;
+mod hull;
+mod sectors;
+mod ship;
+mod shots;
+mod terrain;
+mod threats;
+mod trails;
+mod words;
+
+pub use blow::Blow;
+pub use effects::Effects;
+pub use expedition_hud::place_name;
+pub use field::{Moment, Style, draw_field};
+pub use hull::{draw_engine, draw_hull};
+
+use super::{
+    Clock, Colour, Frame, Ink, Pen, Pose, ease_out, frame, list, pulse, scatter, scenery, sway, widgets,
+};

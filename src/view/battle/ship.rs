@@ -1,0 +1,96 @@
+//! The player's ship, and the rings and bars that go with it.
+
+use std::f32::consts::TAU;
+
+use super::widgets::bar;
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Tint};
+use crate::sim::Player;
+
+/// The dark that sets the ship off from whatever blazes behind it.
+const MOAT: f32 = 66.0;
+
+pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
+    let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
+    let (ship, id) = (player.ship(), player.ship_id());
+    if let Some((middle, radius)) = ship.combo_ring {
+        let ink =
+            Ink::glowing(Colour::GOLD, 20.0).faded(2.2 - 1.9 * radius / world.rules().combo.ring_radius);
+        frame.ring("-", middle, radius, 12.0, 0.0, ink);
+        frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
+    }
+    frame.shadow(pos, MOAT, Colour::GROUND);
+    draw_rim(frame, pos, world.enemies().len());
+    let mut pose = Pose {
+        up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
+        ..Pose::of(&id.sprite, seconds * 4.0)
+    };
+    if ship.drained_ticks > 0 {
+        pose = pose.tinted(Colour::DANGER);
+    } else if ship.safety_ticks > 0 {
+        pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
+        frame.capsule(
+            pos,
+            pos,
+            46.0 + f32::from(ship.safety_ticks.min(60)) * 0.25,
+            1.5,
+            Colour::WHITE.faded(0.5),
+        );
+    }
+    let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.4));
+    hull::draw_engine(frame, pos, pose);
+    hull::draw_hull(frame, id, pos, pose);
+    hull::draw_weapons(frame, &player.build().weapons, pos, pose);
+    for shield in 0..ship.shields {
+        let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
+        frame.ring(
+            "-",
+            pos,
+            52.0 + f32::from(shield) * 6.0,
+            15.0,
+            turn,
+            Ink::glowing(Tint::Sky, 18.0).faded(0.85),
+        );
+    }
+    if let Some(share) = player.stillness() {
+        for dot in 0..20 {
+            let lit = (dot as f32) < share * 20.0;
+            let ink = if lit { Ink::glowing(Tint::Nature, 24.0) } else { Ink::plain(Colour::EDGE, 18.0) };
+            frame.glyph(b'.', pos + Vec2::heading(dot as f32 / 20.0 * TAU) * 64.0 + Vec2::UP * 7.0, ink);
+        }
+    }
+    draw_condition(frame, player, pos);
+}
+
+/// Nothing else has an unbroken white rim. It comes out as the crowd grows, and grows bold at a side, where the screen
+/// cuts the ship and the eye isn't looking.
+fn draw_rim(frame: &mut Frame, pos: Vec2, crowd: usize) {
+    let cut = ((70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0).clamp(0.0, 1.0);
+    let opacity = ((crowd as f32 - 120.0) / 400.0).clamp(0.0, 0.6) + cut;
+    frame.capsule(pos, pos, 48.0, 1.6 + 3.0 * cut, Colour::WHITE.faded(opacity));
+}
+
+fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
+    let ship = player.ship();
+    if ship.hull < ship.max_hull {
+        bar(
+            frame,
+            Rect::around(pos + vec2(0.0, 40.0), 52.0, 4.0),
+            ship.hull_share(),
+            hud::hull_colour(ship.hull_share()),
+        );
+    }
+    if let Some(held) = player.build().weapons.iter().find(|held| held.cooling || held.beam_width > 0.0) {
+        let colour = if held.cooling { Colour::COLD } else { Colour::FIRE };
+        bar(frame, Rect::around(pos + vec2(0.0, 47.0), 52.0, 3.0), held.heat, colour);
+    }
+    let (at, pen) = (pos + Vec2::UP * 54.0, Pen::new(Colour::DANGER, 18.0).centred().rimmed());
+    if ship.scrambled_ticks > 0 {
+        frame.text("? AIM ?", at, pen);
+    } else if ship.webbed {
+        frame.text("WEBBED", at, pen);
+    } else if ship.corrosion > 0 {
+        frame.text(&"%%%%%"[..usize::from(ship.corrosion).min(5)], at, pen);
+    }
+}

@@ -1,0 +1,74 @@
+//! What scrolls past and does no harm by lying there: solids, mines, mist and helpful fields.
+
+use super::{Colour, Frame, Ink, Moment, Pose, hazards, pulse, scatter, sway};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, FeatureId, Nature, Sprite};
+use crate::sim::{Feature, TICK};
+
+pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
+    let (seconds, features) = (moment.seconds(), moment.world.field().terrain().features());
+    let lag = Vec2::UP * (moment.world.rules().terrain.scroll_speed * TICK * (1.0 - moment.blend));
+    for feature in features.rows().filter(|feature| ARENA.grown(feature.kind.radius).contains(feature.pos)) {
+        let (kind, pos) = (feature.kind, feature.pos + lag);
+        // They fade in and out at the arena's edge, which a taller window would otherwise show.
+        let (first, inside) = (frame.quads().len(), pos.y.min(ARENA.h - pos.y) + kind.radius);
+        match kind.nature {
+            Nature::Solid(hits) => draw_solid(frame, &feature, pos, hits, seconds),
+            Nature::Mine(_) | Nature::Source => {
+                frame.sprite(&kind.sprite, pos, Pose::of(&kind.sprite, seconds * 2.0).rimmed())
+            }
+            Nature::Mist => draw_mist(frame, kind, pos, seconds),
+            Nature::Drain(harm, _) => hazards::draw_pool(frame, harm, pos, kind.radius, seconds),
+            Nature::Repair(_) | Nature::Overcharge => {
+                draw_pad(frame, kind, pos, moment.ship().is_within(kind.radius, pos), seconds)
+            }
+        }
+        frame.dim_since(first, inside / kind.radius, 1.0);
+    }
+}
+
+/// Its face is lit from the upper left, and reddens as it is worn down.
+fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds: f32) {
+    let (sprite, radius) = (&feature.kind.sprite, feature.kind.radius);
+    let worn =
+        Colour::of(sprite.tint).mix(Colour::FIRE, f32::from(feature.hits_taken) / f32::from(hits) * 0.5);
+    let colour = worn.mix(Colour::WHITE, f32::from(feature.flash_ticks) / 6.0);
+    frame.disc(pos, radius - 4.0, Colour::GROUND.mix(colour, 0.1));
+    frame.halo(pos - vec2(radius, radius) * 0.2, radius * 0.8, colour.faded(0.16));
+    frame.sprite(
+        sprite,
+        pos,
+        Pose { ink: Ink::plain(colour, sprite.size), ..Pose::of(sprite, seconds * 2.0) },
+    );
+}
+
+/// Long wisps that drift sideways, and have no edge.
+fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
+    let (radius, colour) = (kind.radius, Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.25));
+    for row in -4..=4_i8 {
+        let (down, own) = (f32::from(row) * radius / 4.6, scatter(row as u32 ^ 77));
+        let (half, drift) = ((radius * radius - down * down).sqrt(), sway(seconds * 0.14 + own) * 14.0);
+        let count = (half * (0.65 + 0.35 * own) / 12.0) as i32;
+        for column in -count..=count {
+            let across = column as f32 * 12.0;
+            let at = pos + vec2(across + drift, down + sway(across / 90.0 + seconds * 0.3 + own) * 2.5);
+            frame.glyph(b'~', at, Ink::plain(colour.faded(0.62 - 0.45 * across.abs() / half), 21.0));
+        }
+    }
+}
+
+/// Only what helps is a square, with a sign in its middle. It lights up under the ship.
+fn draw_pad(frame: &mut Frame, kind: FeatureId, pos: Vec2, is_in_use: bool, seconds: f32) {
+    let (sprite, half): (&Sprite, _) = (&kind.sprite, kind.radius * 0.85);
+    let opacity = if is_in_use { 1.0 } else { 0.62 + 0.15 * pulse(seconds, 0.6) };
+    let (edge, area) =
+        (Ink::glowing(Colour::XP, 17.0).faded(opacity), Rect::around(pos, half * 2.0, half * 2.0));
+    frame.fill(area, 4.0, Colour::GROUND.mix(Colour::XP, if is_in_use { 0.2 } else { 0.07 }).faded(0.7));
+    for outward in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
+        for (step, &code) in (-5..).zip(b"#==-----==") {
+            let at = pos + (outward + outward.across() * (step as f32 / 5.0)) * half;
+            frame.turned_glyph(code, at, outward, edge);
+        }
+    }
+    frame.sprite(sprite, pos, Pose::of(sprite, seconds * 3.0).faded(opacity));
+}

@@ -1,0 +1,154 @@
+//! What things leave behind them in each tick: exhaust, wakes and scars, and their light on the scenery.
+
+use super::bursts::Burst;
+use super::{Colour, Effects, Ink, beams, hazards};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, Look, Nature, Tint};
+use crate::sim::{Player, Shot, TICK, World};
+
+/// Each shot has its turn once in so many ticks.
+const PERIOD_TICKS: usize = 3;
+const PERIOD_SECONDS: f32 = PERIOD_TICKS as f32 * TICK;
+
+impl Effects {
+    pub(super) fn leave_trails(&mut self, world: &World) {
+        let turn = world.tick() as usize % PERIOD_TICKS;
+        if turn == 0 {
+            world
+                .players()
+                .iter()
+                .filter(|player| !player.is_down())
+                .for_each(|player| self.trail_ship(player));
+        }
+        let shots = world.shots();
+        for index in 0..shots.len() {
+            if shots.age_ticks[index] == 1 && shots.generation[index] > 0 {
+                self.mark_split(&shots.row(index));
+            }
+            // A crack is drawn by what it leaves, so it can't wait for its turn.
+            if shots.kind[index].look == Look::Crack {
+                self.scar(&shots.row(index));
+            } else if usize::from(shots.age_ticks[index]) % PERIOD_TICKS == 1 {
+                self.trail_shot(&shots.row(index));
+            }
+        }
+    }
+
+    /// The first of each kind of field is named.
+    pub(super) fn watch_the_ground(&mut self, world: &World) {
+        let speed = world.rules().terrain.scroll_speed;
+        let is_in_plain_view = |pos: Vec2| (150.0..ARENA.h - 200.0).contains(&pos.y);
+        for feature in world.field().terrain().features().rows().filter(|row| is_in_plain_view(row.pos)) {
+            let colour = match feature.kind.nature {
+                Nature::Drain(..) => Colour::DANGER,
+                Nature::Repair(_) | Nature::Overcharge => Colour::XP,
+                Nature::Mist => Colour::COLD,
+                _ => continue,
+            };
+            let below = feature.pos + Vec2::DOWN * (feature.kind.radius + 12.0);
+            self.words.name_once(feature.kind.row().name, below, speed, colour);
+        }
+        for mark in world.field().marks().rows().filter(|mark| mark.is_live()) {
+            if let Some(name) = hazards::name_of(mark.harm) {
+                self.words.name_once(
+                    name,
+                    mark.from + Vec2::DOWN * (mark.radius + 12.0),
+                    0.0,
+                    Colour::DANGER,
+                );
+            }
+        }
+    }
+
+    fn trail_ship(&mut self, player: &Player) {
+        let (pos, tint) = (player.ship().pos, if player.is_in_overdrive() { Tint::Gold } else { Tint::Fire });
+        let vel = vec2(self.random.spread(25.0), 230.0);
+        self.spark(b'.', pos + vec2(0.0, 60.0), vel, Ink::glowing(tint, 20.0), 0.35);
+        self.lighting.shine(pos + vec2(0.0, 84.0), 66.0, tint.into(), 0.9, PERIOD_SECONDS);
+        self.lighting.shine(pos, 135.0, player.ship_id().sprite.tint.into(), 0.55, PERIOD_SECONDS);
+        for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
+            let (radius, colour) = ((held.beam_width + 70.0).min(230.0), beams::colour_at(held.heat));
+            let reach = player.reach_of(held, held.attack());
+            for step in 0..(reach / radius).ceil() as u8 {
+                let at = pos + player.beam_direction() * ((f32::from(step) + 0.6) * radius);
+                self.lighting.shine(at, radius, colour, 0.9, PERIOD_SECONDS);
+            }
+        }
+    }
+
+    fn trail_shot(&mut self, shot: &Shot) {
+        let (pos, back) = (shot.pos, -shot.direction);
+        let Some(colour) = shot.kind.look.tint().map(Colour::of) else { return };
+        let mut glow =
+            |radius: f32, power: f32| self.lighting.shine(pos, radius, colour, power, PERIOD_SECONDS);
+        match shot.kind.look {
+            Look::Comet(..) => {
+                glow(64.0, 2.0);
+                let vel = self.random.direction() * 24.0;
+                self.spark(b':', pos, vel, Ink::glowing(colour, 12.0 + shot.radius * 0.5).faded(0.6), 0.4);
+            }
+            Look::Rocket(_) => {
+                glow(48.0, 1.2);
+                let smoke = Ink::plain(Colour::of(Tint::Steel).faded(0.6), 15.0);
+                self.etch(b'|', pos + back * 16.0, back, smoke, 0.55);
+            }
+            Look::Lance(_) => {
+                glow(74.0, 2.4);
+                let vel = back.across() * self.random.spread(50.0);
+                self.spark(b'*', pos + back * 90.0, vel, Ink::glowing(colour, 17.0).faded(0.8), 0.8);
+            }
+            Look::Vortex => {
+                glow(56.0, 1.4);
+                self.etch(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.7), 28.0), 0.4);
+            }
+            Look::Wave(rows) => self.leave_wake(shot, rows.len()),
+            _ => glow(44.0, 1.0),
+        }
+    }
+
+    fn leave_wake(&mut self, shot: &Shot, rows: usize) {
+        let (half, right) = (shot.radius.min(ARENA.w * 0.55), shot.direction.across());
+        let lamps = (half / 80.0) as i8;
+        let on_the_crest =
+            |aside: f32| shot.pos + right * aside - shot.direction * Shot::sag(shot.radius, aside);
+        for lamp in -lamps..=lamps {
+            self.lighting.shine(
+                on_the_crest(f32::from(lamp) * 80.0),
+                84.0,
+                Tint::Water.into(),
+                1.8,
+                PERIOD_SECONDS,
+            );
+        }
+        // Only a great wave leaves foam.
+        for _ in 0..rows.saturating_sub(2) {
+            let at = on_the_crest(self.random.spread(half)) - shot.direction * (rows as f32 * 15.0);
+            let code = self.random.pick(b"~~~o");
+            self.etch(code, at, shot.direction, Ink::plain(Colour::of(Tint::Water).faded(0.8), 22.0), 1.3);
+        }
+    }
+
+    fn scar(&mut self, shot: &Shot) {
+        if shot.age_ticks % 2 == 1 {
+            let slant = shot.direction.rotated(self.random.spread(0.5));
+            let code = [b'#', b'H', b'|'][usize::from(shot.generation.min(2))];
+            let ink = Ink { glow: 0.5, ..Ink::plain(Colour::GREEN.mix(Tint::Sand.into(), 0.65), 21.0) };
+            self.etch(code, shot.pos, slant, ink, 0.95);
+            self.lighting.shine(shot.pos, 52.0, Colour::GREEN, 1.6, 2.0 * TICK);
+        }
+    }
+
+    /// A shot that another has just given rise to.
+    fn mark_split(&mut self, shot: &Shot) {
+        let (burst, radius, tint, span) = match shot.kind.look {
+            Look::Spinner(sprite) => (Burst::Snowflake, 50.0, sprite.tint, 0.7),
+            Look::Rocket(_) => (Burst::Star, 46.0, Tint::Gold, 0.5),
+            Look::Vortex => (Burst::Ring("o"), 46.0, Tint::Sky, 0.3),
+            Look::Crack => (Burst::Blossom, 26.0, Tint::Nature, 0.95),
+            _ => return,
+        };
+        if !self.has_a_fresh(burst, shot.prev, radius) {
+            self.burst(burst, shot.prev, radius, tint.into(), span);
+        }
+    }
+}

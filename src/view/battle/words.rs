@@ -1,0 +1,118 @@
+//! The few words and numbers that float over the fight.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
+
+use super::effects::Life;
+use super::{Colour, Frame, Pen, ease_out};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::ARENA;
+
+const MOST_CALLOUTS: usize = 2;
+const MOST_NUMBERS: usize = 4;
+/// Of names that have been shown, and won't be again.
+const MOST_NAMES: usize = 24;
+const CLEAR_OF_THE_BARS: f32 = 160.0;
+const NUMBER_SECONDS: f32 = 0.6;
+const CALLOUT_SECONDS: f32 = 1.1;
+const NAME_SECONDS: f32 = 3.0;
+
+struct Number {
+    enemy: Handle,
+    pos: Vec2,
+    damage: f32,
+    critical: bool,
+    colour: Colour,
+    life: Life,
+}
+
+struct Callout {
+    text: ArrayString<24>,
+    pos: Vec2,
+    /// It follows terrain at this speed. Without one it rises.
+    drift: Option<f32>,
+    colour: Colour,
+    life: Life,
+}
+
+#[derive(Default)]
+pub struct Words {
+    numbers: ArrayVec<Number, MOST_NUMBERS>,
+    callouts: ArrayVec<Callout, MOST_CALLOUTS>,
+    named: ArrayVec<&'static str, MOST_NAMES>,
+}
+
+impl Words {
+    /// Hits on one enemy in quick succession add up to one number.
+    pub fn number(&mut self, enemy: Handle, pos: Vec2, damage: f32, critical: bool, colour: Colour) {
+        if let Some(number) =
+            self.numbers.iter_mut().find(|number| number.enemy == enemy && number.life.age < 0.3)
+        {
+            number.damage += damage;
+            number.critical |= critical;
+        } else if !self.numbers.iter().any(|number| number.pos.is_within(70.0, pos)) {
+            let life = Life::of(NUMBER_SECONDS);
+            _ = self.numbers.try_push(Number { enemy, pos, damage, critical, colour, life });
+        }
+    }
+
+    /// A word that rises from a place, if there is room. The same word never shows twice at once.
+    pub fn call_out(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
+        self.add(words, pos + Vec2::UP * 72.0, None, colour);
+    }
+
+    /// It takes the place of the oldest, if it must.
+    pub fn insist(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
+        if self.callouts.is_full() {
+            self.callouts.remove(0);
+        }
+        self.call_out(words, pos, colour);
+    }
+
+    /// Only the first of its kind in a battle is named. It waits for a quiet moment.
+    pub fn name_once(&mut self, name: &'static str, pos: Vec2, drift: f32, colour: Colour) {
+        if self.callouts.is_empty() && !self.named.contains(&name) && self.named.try_push(name).is_ok() {
+            self.add(name, pos, Some(drift), colour);
+        }
+    }
+
+    fn add(&mut self, words: impl Display, pos: Vec2, drift: Option<f32>, colour: Colour) {
+        let mut text = ArrayString::new();
+        _ = write!(text, "{words}");
+        if self.callouts.iter().any(|other| other.text == text) {
+            return;
+        }
+        let margin = text.len() as f32 * 6.0 + 14.0;
+        let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y.max(CLEAR_OF_THE_BARS));
+        if let Some(other) = self.callouts.first().filter(|other| (other.pos.y - pos.y).abs() < 30.0) {
+            pos.y = other.pos.y + if other.pos.y < CLEAR_OF_THE_BARS + 30.0 { 30.0 } else { -30.0 };
+        }
+        let life = Life::of(if drift.is_some() { NAME_SECONDS } else { CALLOUT_SECONDS });
+        _ = self.callouts.try_push(Callout { text, pos, drift, colour, life });
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.numbers.retain(|number| number.life.pass(seconds));
+        self.callouts.retain(|callout| {
+            callout.pos.y += callout.drift.unwrap_or(0.0) * seconds;
+            callout.life.pass(seconds)
+        });
+    }
+
+    pub fn draw(&self, frame: &mut Frame, with_numbers: bool) {
+        for number in self.numbers.iter().filter(|_| with_numbers) {
+            let share = number.life.share();
+            let at = number.pos + vec2(14.0, -26.0 - 22.0 * ease_out(share));
+            let (colour, size, mark) =
+                if number.critical { (Colour::GOLD, 18.0, "!") } else { (number.colour, 15.0, "") };
+            let pen = Pen::new(colour.faded((1.0 - share) * 2.2), size * (1.3 - 0.3 * ease_out(share * 3.0)));
+            frame.text(format_args!("{}{mark}", number.damage.ceil() as u32), at, pen.centred().rimmed());
+        }
+        for Callout { text, pos, drift, colour, life } in &self.callouts {
+            let pen = Pen::new(colour.faded((life.span - life.age) * 3.0), 19.0).centred().rimmed();
+            let risen = if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
+            frame.text(text, *pos + Vec2::UP * risen, pen);
+        }
+    }
+}
