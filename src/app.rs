@@ -17,12 +17,12 @@ use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
 use crate::profile::{Backup, OptionId, Profile, Save, Storage};
-use crate::run::SharedRun;
+use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
     Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, Swap,
     Transition, Ui,
 };
-use crate::sim::TICK;
+use crate::sim::{Mood, TICK};
 use crate::sound::{Channel, Cue, Mixer, Tune};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Viewport, hud};
@@ -60,6 +60,9 @@ impl App {
         save.warn_if_unwritable();
         let mut stack: Vec<Box<dyn Scene>> = vec![Box::new(Menu)];
         if let Launch::Show(show, complaint) = launch {
+            if let Show::Demo(Demo { options: Some(options), .. }) = show {
+                save.change(|profile| profile.options = options);
+            }
             stack.push(Box::new(Battle::watching(&show)));
             save.notice = complaint;
         }
@@ -278,12 +281,11 @@ impl App {
 
     fn tune_in(&mut self, seconds: f32) {
         let battle = self.run().map(|run| run.borrow()).map(|run| {
-            (!run.is_over() && !run.world.is_won())
-                .then_some((Tune::Zone(run.zone().number()), run.is_urgent()))
+            (!run.is_over() && !run.world.is_won()).then_some((Tune::Zone(run.zone().number()), run.mood()))
         });
-        let tune = battle.unwrap_or(Some((Tune::Menu, false)));
+        let tune = battle.unwrap_or(Some((Tune::Menu, Mood::Steady)));
         let (options, mixer) = (self.context.profile().options, &mut self.context.mixer);
-        mixer.set_tune(tune.map(|tune| tune.0), tune.is_some_and(|tune| tune.1));
+        mixer.set_tune(tune.map(|tune| tune.0), tune.map_or(Mood::Steady, |tune| tune.1));
         let volumes = [
             OptionId::Music,
             OptionId::Interface,

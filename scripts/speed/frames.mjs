@@ -1,13 +1,14 @@
 // What a frame costs.
 import { pathToFileURL } from "node:url";
 import { Game } from "../../tests/browser/harness.mjs";
-import { PAGE, TRIES, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
+import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
 
 const LAST_LEVEL = 4;
 const WARM_UP_SECONDS = 10;
 /** So many enemies in view make a frame a crowded one. */
 const CROWD = 500;
 const SWARM_ROUNDS = 11;
+const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
 function timeFrames(browser, query, frames) {
@@ -69,28 +70,44 @@ export async function lastMinute(browser) {
   console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
 }
 
+/** The same frames of a late battle in each zone, with scenery and without, in turns. */
+export async function scenery(browser) {
+  const { levels } = JSON.parse(native("content"));
+  for (const [level, { seconds }] of levels.entries()) {
+    const demo = `demo&level=${level}&at=${seconds - 30 - WARM_UP_SECONDS}&build=${FLASHY_BUILD}`;
+    const meanOf = async (share) => mean((await timeFrames(browser, `${demo}&scenery=${share}`, 600)).times);
+    const costs = [];
+    while (costs.length < TRIES) costs.push((await meanOf(100)) - (await meanOf(0)));
+    console.log(`scenery and light add ${ms(median(costs))} to a frame of level ${level}`);
+  }
+}
+
 /** By the clock, as other processes do the painting. The page in OTHER_PAGE, if any, takes turns with this one. */
 export async function painting(browser) {
   const pages = [PAGE, ...(process.env.OTHER_PAGE ? [pathToFileURL(process.env.OTHER_PAGE).href] : [])];
-  const runs = [];
-  for (const page of pages) {
-    const game = await Game.create(browser, { pixelRatio: 2 });
-    await game.open("bench=5000", page);
-    await game.wait(2);
-    runs.push({ page, game, times: [] });
-  }
+  const { levels } = JSON.parse(native("content"));
+  const late = levels.map(({ seconds }, level) => `demo&level=${level}&at=${seconds - 40}&build=${FLASHY_BUILD}`);
   // Reading a pixel waits for the picture.
   const paint = "advance(1, 1 / 60, true), gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))";
-  for (let round = 0; round < 4 * SWARM_ROUNDS; round++) {
-    for (const { game, times } of runs) {
-      const start = performance.now();
-      await game.page.evaluate(paint);
-      times.push(performance.now() - start);
+  for (const query of ["bench=5000", ...late]) {
+    const runs = [];
+    for (const page of pages) {
+      const game = await Game.create(browser, { pixelRatio: 2 });
+      await game.open(query, page);
+      runs.push({ game, times: [] });
     }
-  }
-  for (const { page, game, times } of runs) {
-    console.log(`a painted frame of the swarm takes ${ms(median(times))} in ${page}`);
-    await game.page.context().close();
+    for (let round = 0; round < 4 * SWARM_ROUNDS; round++) {
+      for (const { game, times } of runs) {
+        await game.wait(0.7);
+        // The first has the unpainted frames' uploads to wait for.
+        await game.page.evaluate(paint);
+        const start = performance.now();
+        await game.page.evaluate(paint);
+        times.push(performance.now() - start);
+      }
+    }
+    console.log(`a painted frame of ${query}: ${runs.map(({ times }) => ms(median(times))).join(" against ")}`);
+    for (const { game } of runs) await game.page.context().close();
   }
 }
 

@@ -14,6 +14,7 @@ export const SAVE = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "ut
 export const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
 export const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => percentile(values, 0.5);
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 export const ms = (value) => `${value.toFixed(2)} ms`;
 
 /** Runs in the page before its own scripts. */

@@ -40,7 +40,7 @@ pub struct Zone {
 }
 
 /// What its scenery shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landscape {
     Planet,
     Storm,

@@ -135,8 +135,8 @@ const fn dart(tint: Tint, size: f32, trail: u8, frames: &'static [&[&str]]) -> L
     Look::Dart(Sprite::new(tint, size, "", frames), trail)
 }
 
-const fn comet(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Look {
-    Look::Comet(Sprite::new(tint, size, core, frames))
+const fn comet(tint: Tint, size: f32, frames: &'static [&[&str]]) -> Look {
+    Look::Comet(Sprite::new(tint, size, "", frames))
 }
 
 const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
@@ -172,13 +172,13 @@ table!(ShotId => Shot {
     Fireball "fireball" => Shot {
         motion: Motion::Lob,
         on_end: Some(ChildShots::blast(ShotId::Blast, 1.0, 6.0)),
-        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "", &[&["@"]]))
+        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, &[&["@"]]))
     },
     Blast "blast" => burst(0, 150.0, Look::Fireball),
     Core "core" => Shot {
         motion: Motion::Lob,
         on_end: Some(ChildShots::blast(ShotId::CoreBlast, 1.0, 5.5)),
-        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, "@", &[&["(@)"], &["{@}"]]))
+        ..flying(620.0, 0.0, comet(Tint::Fire, 21.0, &[&["(@)"], &["{@}"]]))
     },
     CoreBlast "core-blast" => Shot {
         on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.45, 0.6)),
@@ -199,13 +199,13 @@ table!(ShotId => Shot {
         motion: Motion::Homing(0.16),
         cuts: UNLIMITED,
         converts: Some(seconds(6.0)),
-        ..flying(430.0, 0.0, comet(Tint::Control, 20.0, "o", &[&["(o)"], &[")o("]]))
+        ..flying(430.0, 0.0, comet(Tint::Control, 20.0, &[&["(o)"], &[")o("]]))
     },
     LegionOrb "legion-orb" => Shot {
         motion: Motion::Homing(0.16),
         cuts: UNLIMITED,
         converts: Some(u16::MAX),
-        ..flying(480.0, 0.0, comet(Tint::Control, 22.0, "@", &[&["{@}"], &["}@{"]]))
+        ..flying(480.0, 0.0, comet(Tint::Control, 22.0, &[&["{@}"], &["}@{"]]))
     },
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
     Disk "disk" => Shot { cuts: UNLIMITED, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },
@@ -218,7 +218,7 @@ table!(ShotId => Shot {
         motion: Motion::Homing(0.1),
         cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Blast, 0.6, 5.0)),
-        ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, "A", &[&["A", "H"]]))
+        ..flying(470.0, 40.0, comet(Tint::Amber, 16.0, &[&["A", "H"]]))
     },
     NovaMissile "nova-missile" => Shot {
         motion: Motion::Homing(0.008),
@@ -232,7 +232,7 @@ table!(ShotId => Shot {
     Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
     Thunderclap "thunderclap" => burst(0, 420.0, Look::Ring(Tint::Gold)),
     Ember "ember" => burst(seconds(0.3), 0.0, Look::Fireball),
-    Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, "o", &[&["(o)"]])) },
+    Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, &[&["(o)"]])) },
     Ripple "ripple" => wave(300.0, 260.0, &["~"]),
     Flame "flame" => Shot { cuts: 3, ..flying(380.0, 30.0, dart(Tint::Fire, 20.0, 2, &[&["^"], &["*"]])) },
 });

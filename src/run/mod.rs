@@ -20,7 +20,7 @@ pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
 use crate::replay::Recorder;
-use crate::sim::{Event, Input, Objective, Outcome, Plan, TICK, World};
+use crate::sim::{Event, Input, Mood, Objective, Outcome, Plan, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Moment};
 
@@ -28,6 +28,7 @@ use crate::view::{Effects, Moment};
 pub type SharedRun = Rc<RefCell<Run>>;
 
 const HIT_STOP_SECONDS: f32 = 0.07;
+const OPENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const FASTEST: u8 = 8;
 const EASE_IN_PACE: f32 = 0.25;
 /// Of full speed, regained each second.
@@ -74,8 +75,8 @@ impl Run {
     fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
         Run {
             plan,
+            effects: Effects::joining(&world),
             world,
-            effects: Effects::default(),
             show,
             news: None,
             pilot,
@@ -98,12 +99,16 @@ impl Run {
         self.world.zone().unwrap_or_default()
     }
 
-    /// In a level's last minute, and at the climax of an expedition's sector.
-    pub fn is_urgent(&self) -> bool {
-        match self.world.objective() {
-            Some(Objective::Hold { is_last_stretch, .. }) => is_last_stretch,
-            Some(objective) => matches!(objective, Objective::Destroy { .. }),
-            None => self.world.ticks_left().is_some_and(|ticks| ticks < 60 * TICKS_PER_SECOND),
+    /// The director's, but for a breath as a level opens, and a peak in its last minute or a sector's climax.
+    pub fn mood(&self) -> Mood {
+        let (world, minute) = (&self.world, 60 * TICKS_PER_SECOND);
+        match (world.objective(), world.ticks_left()) {
+            (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
+                Mood::Peak
+            }
+            (_, Some(left)) if left < minute => Mood::Peak,
+            (_, Some(_)) if world.tick() < OPENING_TICKS => Mood::Breath,
+            _ => world.mode().mood(world.tick(), world.rules()),
         }
     }
 

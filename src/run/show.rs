@@ -5,6 +5,7 @@ use super::pilot::Pilot;
 use crate::base::document::number;
 use crate::content::{ExpeditionId, LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::{Bot, Skill};
+use crate::profile::{OptionId, Options};
 use crate::replay::Replay;
 use crate::sim::{ModeId, Plan, PlayerSetup, Sandbox, Setup, World};
 
@@ -26,6 +27,7 @@ pub struct Demo {
     seed: u32,
     at_seconds: u32,
     build: Vec<WeaponId>,
+    pub options: Option<Options>,
 }
 
 impl Demo {
@@ -58,7 +60,11 @@ impl Demo {
                 self.build =
                     value.replace("%2C", ",").split(',').map(WeaponId::parse).collect::<Result<_, _>>()?
             }
-            _ => {}
+            _ => {
+                if let Ok(option) = OptionId::parse(key) {
+                    self.options.get_or_insert_default().set(option, number(value)?);
+                }
+            }
         }
         Ok(())
     }

@@ -110,6 +110,7 @@ impl Scene for Battle {
         }
         let mut run = self.run.borrow_mut();
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
+        run.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
         run.plan.assisted |= speed < 1.0;
         let controls = &mut context.controls;
         if std::mem::take(&mut run.is_returning) {

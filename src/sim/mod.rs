@@ -22,7 +22,7 @@ pub use event::{Cause, Event, Reaction, Source};
 pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
 pub use input::Input;
 pub use modes::{
-    ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId,
+    ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,
     Objective, Peak, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use plan::{Occasion, Plan};

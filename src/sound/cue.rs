@@ -1,6 +1,6 @@
 //! The words in which the game asks for sound.
 
-use crate::content::Voice;
+use crate::content::{Landscape, Voice};
 
 /// Each has its own volume in the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,8 @@ pub enum Cue {
     FlockKill,
     Carnage,
     NearMiss,
-    Peak,
+    /// Each place has its own call.
+    Peak(Landscape),
     Blast,
     Steam,
     FrozenSolid,

@@ -8,7 +8,7 @@ use crate::view::hud::LOW_HULL;
 impl Mixer {
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
-        world.events().iter().filter_map(|&event| cue_for(event)).for_each(|cue| self.cue(cue));
+        world.events().iter().filter_map(|&event| cue_for(event, world)).for_each(|cue| self.cue(cue));
         let is_of_a_flock = |event: &&Event| matches!(event, Event::Killed { kind, .. } if kind.is_flock());
         self.add_carnage(world.events().iter().filter(is_of_a_flock).count());
         let running = world.prompt().is_none() && world.outcome().is_none() && !world.is_won();
@@ -24,7 +24,7 @@ impl Mixer {
     }
 }
 
-fn cue_for(event: Event) -> Option<Cue> {
+fn cue_for(event: Event, world: &World) -> Option<Cue> {
     Some(match event {
         Event::Fired { voice, .. } => Cue::Fire(voice),
         Event::Burst { shot, .. } if matches!(shot.look, Look::Fireball | Look::Inferno) => Cue::Blast,
@@ -38,7 +38,7 @@ fn cue_for(event: Event) -> Option<Cue> {
         Event::Killed { kind, .. } if kind.is_flock() => Cue::FlockKill,
         Event::Killed { .. } => Cue::Kill,
         Event::NearMiss { .. } => Cue::NearMiss,
-        Event::PeakBegan(_) => Cue::Peak,
+        Event::PeakBegan(_) => Cue::Peak(world.zone()?.zone.landscape),
         Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Destroyed => Cue::BigKill,
         Event::Converted { .. } => Cue::Convert,
         Event::Warned { .. } => Cue::Warning,

@@ -1,51 +1,60 @@
-//! Fades one tune out before the next begins, and the urgent stem in and out.
+//! Fades one tune out before the next begins, and balances its stems by the battle's mood.
 
-use super::Tune;
+use super::{Stem, Tune};
+use crate::base::lerp;
+use crate::sim::Mood;
 
-const TUNE_PEAK: f32 = 0.19;
-const URGENT_PEAK: f32 = 0.08;
-/// The music's share of full scale.
-pub const MUSIC_PEAK: f32 = TUNE_PEAK + URGENT_PEAK;
+/// The music's share of full scale, which no mood's volumes add up to more than.
+pub const MUSIC_PEAK: f32 = 0.27;
 const TUNE_FADE_SECONDS: f32 = 0.4;
-const URGENT_FADE_SECONDS: f32 = 1.5;
+
+/// One for each `Stem`.
+type Volumes = [f32; Stem::ALL.len()];
+
+/// The volumes, and how fast they are reached, in shares of full scale a second.
+fn balance(mood: Mood) -> (Volumes, f32) {
+    match mood {
+        Mood::Breath => ([0.0, 0.12, 0.085], 0.07),
+        Mood::Steady => ([0.0, 0.035, 0.18], 0.06),
+        Mood::Peak => ([0.08, 0.0, 0.19], 0.16),
+    }
+}
 
 /// What the speakers should be looping.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Music {
     pub tune: Option<Tune>,
-    pub main_volume: f32,
-    pub urgent_volume: f32,
+    pub volumes: Volumes,
 }
 
 #[derive(Default)]
 pub struct Fader {
     pub wanted: Option<Tune>,
-    pub is_urgent: bool,
+    pub mood: Mood,
     sounding: Option<Tune>,
     presence: f32,
-    urgency: f32,
+    volumes: Volumes,
 }
 
 impl Fader {
     pub fn advance(&mut self, seconds: f32) {
-        self.presence = faded(self.presence, self.sounding == self.wanted, seconds / TUNE_FADE_SECONDS);
-        self.urgency = faded(self.urgency, self.is_urgent, seconds / URGENT_FADE_SECONDS);
+        let way = if self.sounding == self.wanted { 1.0 } else { -1.0 };
+        self.presence = (self.presence + way * seconds / TUNE_FADE_SECONDS).clamp(0.0, 1.0);
+        let (wanted, pace) = balance(self.mood);
+        // All arrive together, so that their sum stays in bounds on the way.
+        let gap =
+            self.volumes.iter().zip(wanted).map(|(now, wanted)| (now - wanted).abs()).fold(0.0, f32::max);
+        self.volumes = match pace * seconds < gap {
+            true => std::array::from_fn(|stem| lerp(self.volumes[stem], wanted[stem], pace * seconds / gap)),
+            false => wanted,
+        };
         if self.sounding != self.wanted && (self.sounding.is_none() || self.presence == 0.0) {
             // No fade in: a tune begins on its first beat.
-            (self.sounding, self.presence, self.urgency) = (self.wanted, 1.0, 0.0);
+            (self.sounding, self.presence, self.volumes) = (self.wanted, 1.0, wanted);
         }
     }
 
     pub fn music(&self, gain: f32) -> Music {
-        let gain = gain * self.presence;
-        Music {
-            tune: self.sounding,
-            main_volume: gain * TUNE_PEAK,
-            urgent_volume: gain * URGENT_PEAK * self.urgency,
-        }
+        Music { tune: self.sounding, volumes: self.volumes.map(|volume| volume * gain * self.presence) }
     }
-}
-
-fn faded(level: f32, is_rising: bool, step: f32) -> f32 {
-    (if is_rising { level + step } else { level - step }).clamp(0.0, 1.0)
 }

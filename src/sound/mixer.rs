@@ -7,6 +7,7 @@ use super::fader::Fader;
 use super::headroom::{Headroom, MOST_VOICES};
 use super::{Channel, Clip, Cue, Music, Tune};
 use crate::base::Random;
+use crate::sim::Mood;
 
 const VITAL_PATIENCE_SECONDS: f32 = 0.3;
 /// A pause this long sends a run of shards back to the foot of the scale.
@@ -87,8 +88,8 @@ impl Mixer {
         self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(CARNAGE_RATES.1 * 2.0);
     }
 
-    pub fn set_tune(&mut self, tune: Option<Tune>, urgent: bool) {
-        (self.fader.wanted, self.fader.is_urgent) = (tune, urgent);
+    pub fn set_tune(&mut self, tune: Option<Tune>, mood: Mood) {
+        (self.fader.wanted, self.fader.mood) = (tune, mood);
     }
 
     pub fn set_volume(&mut self, channel: Channel, volume: f32) {

@@ -8,7 +8,7 @@ import { ROOT } from "./harness.mjs";
 import { soundsHeld, watchSounds } from "./memory.mjs";
 
 const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
-/** No effect or urgent stem lasts this long. */
+/** No effect or lesser stem lasts this long. */
 const TUNE_SECONDS = 40;
 
 function watchScreen() {

@@ -20,6 +20,7 @@ fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
                 let (x, y) = (x - half.x + corner, y - half.y + corner);
                 (-stroke..0.0).contains(&(x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - corner))
             }
+            Figure::Shadow { radius } => x.hypot(y) < radius * 0.62,
             Figure::Halo { half } => {
                 let fade = (1.0 - (x / half.x).powi(2) - (y / half.y).powi(2)).max(0.0);
                 return (below + grey * alpha * fade.powi(2)).min(1.0);

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use roguecraft::app::{App, Launch};
 use roguecraft::base::Random;
-use roguecraft::content::Voice;
+use roguecraft::content::{Landscape, LevelId, Table, Voice};
 use roguecraft::profile::MemoryStorage;
+use roguecraft::sim::Mood;
 use roguecraft::sound::{
     Channel, Clip, ClipRecorder, Cue, Mixer, Music, Play, SAMPLE_RATE, Stem, Tune, TuneRecorder,
 };
@@ -73,7 +74,7 @@ fn fingerprint(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_cue_has_one_row_and_plays() {
     let cues = every_cue();
-    assert_eq!(cues.len(), 24 + 39);
+    assert_eq!(cues.len(), 24 + 43);
     for (index, &cue) in cues.iter().enumerate() {
         assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
         assert_eq!(frame(&mut Mixer::new(), &[cue; 200]).len(), 1, "{cue:?}");
@@ -107,7 +108,7 @@ fn a_flood_of_cues_never_clips() {
     let mut random = Random::new(7, 0);
     for (odds, buffer_samples) in [(1.0, 1), (1.0, LONG_BUFFER_SAMPLES), (0.01, LONG_BUFFER_SAMPLES)] {
         let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 24 * SAMPLE_RATE]);
-        mixer.set_tune(Some(Tune::Zone(4)), true);
+        mixer.set_tune(Some(Tune::Zone(4)), Mood::Peak);
         let music = music_after(&mut mixer, 120);
         for tick in 0..20 * 60 {
             let cues: Vec<Cue> = every_cue().into_iter().filter(|_| random.chance(odds)).collect();
@@ -119,7 +120,7 @@ fn a_flood_of_cues_never_clips() {
                 }
             }
         }
-        assert!(peak(&mix) + music.main_volume + music.urgent_volume < 1.0);
+        assert!(peak(&mix) + music.volumes.iter().sum::<f32>() < 1.0);
         assert!(peak(&mix) > 0.3, "the flood was not heard");
     }
 }
@@ -159,14 +160,17 @@ fn the_sound_of_a_crowd_swells_with_its_kills_and_a_warning_is_heard_over_it() {
 fn the_busiest_battle_with_its_music_stays_below_full_scale() {
     let launch = Launch::from_query("demo&level=4&at=385&build=cannon,fire,lightning,missile-pod");
     let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
-    let [tune, urgent] = [Stem::Main, Stem::Urgent].map(|stem| record(Tune::Zone(4), stem));
+    let stems = Stem::ALL.map(|stem| record(Tune::Zone(4), stem));
     let (mut mix, mut plays) = (vec![0.0; 34 * SAMPLE_RATE], 0);
     for start in (0..30 * SAMPLE_RATE).step_by(FRAME_SAMPLES) {
         app.frame(FRAME_SECONDS, Viewport::plain(540.0, 960.0), &[]);
         let orders = app.mixer().take_orders();
         for at in start..start + FRAME_SAMPLES {
-            mix[at] += tune[at % tune.len()] * orders.music.main_volume
-                + urgent[at % urgent.len()] * orders.music.urgent_volume;
+            mix[at] += stems
+                .iter()
+                .zip(orders.music.volumes)
+                .map(|(stem, volume)| stem[at % stem.len()] * volume)
+                .sum::<f32>();
         }
         for play in orders.plays.iter() {
             mix[start..]
@@ -225,10 +229,11 @@ fn shards_climb_a_scale_and_start_again_after_a_pause() {
 #[test]
 fn tunes_last_about_a_minute_and_loop_without_a_seam() {
     for tune in (0..5).map(Tune::Zone).chain([Tune::Menu]) {
-        let (main, urgent) = (record(tune, Stem::Main), record(tune, Stem::Urgent));
+        let stems = Stem::ALL.map(|stem| record(tune, stem));
+        let main = &stems[Stem::Main as usize];
         assert!((50..70).contains(&(main.len() / SAMPLE_RATE)), "{tune:?}");
-        assert!(main.len().is_multiple_of(urgent.len()), "{tune:?}: the stems would drift apart");
-        for stem in [main, urgent] {
+        for stem in &stems {
+            assert!(main.len().is_multiple_of(stem.len()), "{tune:?}: the stems would drift apart");
             assert!(stem.chunks_exact(SAMPLE_RATE).all(|second| peak(second) > 0.1), "{tune:?} has a hole");
             let end = &stem[stem.len() - 200..];
             let steepest = end.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.001, f32::max);
@@ -238,22 +243,60 @@ fn tunes_last_about_a_minute_and_loop_without_a_seam() {
 }
 
 #[test]
-fn a_tune_fades_out_before_the_next_and_urgency_fades_in() {
+fn a_tune_fades_out_before_the_next() {
     let mut mixer = Mixer::new();
-    mixer.set_tune(Some(Tune::Menu), false);
+    mixer.set_tune(Some(Tune::Menu), Mood::Steady);
     let menu = music_after(&mut mixer, 1);
-    mixer.set_tune(Some(Tune::Zone(1)), false);
+    mixer.set_tune(Some(Tune::Zone(1)), Mood::Steady);
     let fading = music_after(&mut mixer, 10);
-    assert!(fading.tune == menu.tune && fading.main_volume < menu.main_volume);
-    assert_eq!(music_after(&mut mixer, 30), Music { tune: Some(Tune::Zone(1)), urgent_volume: 0.0, ..menu });
-    mixer.set_tune(Some(Tune::Zone(1)), true);
-    assert!(music_after(&mut mixer, 10).urgent_volume < music_after(&mut mixer, 60).urgent_volume);
+    assert!(
+        fading.tune == menu.tune && fading.volumes[Stem::Main as usize] < menu.volumes[Stem::Main as usize]
+    );
+    assert_eq!(music_after(&mut mixer, 30), Music { tune: Some(Tune::Zone(1)), ..menu });
+}
+
+#[test]
+fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_it() {
+    let mut app =
+        App::new(Launch::from_query("demo&level=1&at=10&build=fire"), Box::<MemoryStorage>::default(), 0);
+    let (mut heard, mut peaks) = (Vec::new(), Vec::new());
+    while peaks.first().is_none_or(|&first| heard.len() < first + 14 * 60) {
+        app.frame(FRAME_SECONDS, Viewport::plain(540.0, 960.0), &[]);
+        let orders = app.mixer().take_orders();
+        if orders.plays.iter().any(|play| play.clip.cue == Cue::Peak(Landscape::Storm)) {
+            peaks.push(heard.len());
+        }
+        heard.push(orders.music.volumes);
+        assert!(heard.len() < 60 * 60, "no peak was heard");
+    }
+    let [before, peak, breath, after] = [0, 2, 9, 13].map(|seconds| heard[peaks[0] + seconds * 60 - 1]);
+    let [urgent, air, main] = Stem::ALL.map(|stem| stem as usize);
+    assert!(before[urgent] == 0.0 && peak[urgent] > 0.05 && breath[urgent] == 0.0);
+    assert!(breath[air] > before[air] * 3.0 && breath[main] < before[main] * 0.6);
+    assert_eq!(after, before);
+    let jolts = heard.windows(2).flat_map(|pair| (0..3).map(|stem| (pair[0][stem] - pair[1][stem]).abs()));
+    assert!(jolts.fold(0.0, f32::max) < 0.005);
+}
+
+#[test]
+fn each_place_has_an_air_and_a_call_of_its_own() {
+    let prints = LevelId::ALL.iter().map(|level| {
+        let call = samples_of(Clip { cue: Cue::Peak(level.zone.landscape), variant: 0 });
+        [call, &record(Tune::Zone(level.number()), Stem::Air)[SAMPLE_RATE..][..SAMPLE_RATE]].map(fingerprint)
+    });
+    let prints: Vec<_> = prints.collect();
+    for (index, one) in prints.iter().enumerate() {
+        for (print, other) in prints[..index].iter().flat_map(|other| one.iter().zip(other)) {
+            let likeness: f32 = print.iter().zip(other).map(|(a, b)| a * b).sum();
+            assert!(likeness < 0.8, "level {index}: {likeness}");
+        }
+    }
 }
 
 #[test]
 fn silence_and_volumes_are_obeyed_and_nothing_piles_up() {
     let mut mixer = Mixer::new();
-    mixer.set_tune(Some(Tune::Menu), false);
+    mixer.set_tune(Some(Tune::Menu), Mood::Steady);
     mixer.set_volume(Channel::Enemies, 0.0);
     assert_eq!(frame(&mut mixer, &[Cue::Kill, Cue::Tap]).len(), 1);
     mixer.set_silenced(true);

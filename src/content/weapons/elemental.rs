@@ -20,7 +20,7 @@ const LIGHTNING_1: Attack = Attack {
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
-    mount: *b"7Z",
+    muzzle: b'Z',
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::CriticalSystems,
@@ -89,7 +89,7 @@ const ICE_1: Attack = Attack {
 pub const ICE: Weapon = Weapon {
     name: "Ice",
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
-    mount: *b"*A",
+    muzzle: b'*',
     tags: Tags::COLD,
     status: Some(Status::Freeze),
     partner: PassiveId::ThrusterMod,
@@ -152,7 +152,7 @@ const FIRE_1: Attack = Attack {
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
-    mount: *b"@U",
+    muzzle: b'@',
     tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::OverdriveReactor,
@@ -216,7 +216,7 @@ const WATER_1: Attack = Attack {
 pub const WATER: Weapon = Weapon {
     name: "Water",
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
-    mount: *b"~S",
+    muzzle: b'~',
     tags: Tags::COLD.and(Tags::SLOW),
     status: Some(Status::Soak),
     partner: PassiveId::PickupRadius,
@@ -273,7 +273,7 @@ const EARTH_1: Attack = Attack {
 pub const EARTH: Weapon = Weapon {
     name: "Earth",
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
-    mount: *b"^M",
+    muzzle: b'^',
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::ShipArmor,

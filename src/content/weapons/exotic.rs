@@ -30,7 +30,7 @@ const DARK_1: Attack = Attack {
 pub const DARK: Weapon = Weapon {
     name: "Dark",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
-    mount: *b"o8",
+    muzzle: b'0',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
     status: None,
     partner: PassiveId::EvasionDrive,
@@ -99,7 +99,7 @@ const LASER_BEAM_1: Attack = Attack {
 pub const LASER_BEAM: Weapon = Weapon {
     name: "Laser Beam",
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
-    mount: *b"!V",
+    muzzle: b'!',
     tags: Tags::FIRE,
     status: Some(Status::Burn),
     partner: PassiveId::EnergyCore,
@@ -164,7 +164,7 @@ const MISSILE_POD_1: Attack = Attack {
 pub const MISSILE_POD: Weapon = Weapon {
     name: "Missile Pod",
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
-    mount: *b"AH",
+    muzzle: b'A',
     tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO).and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::SalvageUnit,

@@ -10,8 +10,8 @@ use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Sprite, Status, T
 pub struct Weapon {
     pub name: &'static str,
     pub art: Sprite,
-    /// The muzzle and the base by which it shows on a ship.
-    pub mount: [u8; 2],
+    /// The glyph by which it shows on a ship.
+    pub muzzle: u8,
     pub tags: Tags,
     pub status: Option<Status>,
     pub partner: PassiveId,

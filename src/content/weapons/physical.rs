@@ -29,7 +29,7 @@ const CANNON_1: Attack = Attack {
 pub const CANNON: Weapon = Weapon {
     name: "Cannon",
     art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
-    mount: *b"|H",
+    muzzle: b'|',
     tags: Tags::PHYSICAL,
     status: None,
     partner: PassiveId::Ballistics,
@@ -99,7 +99,7 @@ const SHOTGUN_1: Attack = Attack {
 pub const SHOTGUN: Weapon = Weapon {
     name: "Shotgun",
     art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
-    mount: *b"YU",
+    muzzle: b'Y',
     tags: Tags::PHYSICAL,
     status: None,
     partner: PassiveId::WeaponSpeedUp,
@@ -157,7 +157,7 @@ const GUN_BUDDY_1: Attack = Attack {
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
-    mount: *b"oT",
+    muzzle: b'o',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
     status: None,
     partner: PassiveId::DroneBayExpansion,
@@ -211,7 +211,7 @@ const RICOCHET_DISK_1: Attack = Attack {
 pub const RICOCHET_DISK: Weapon = Weapon {
     name: "Ricochet Disk",
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
-    mount: *b"+O",
+    muzzle: b'+',
     tags: Tags::PHYSICAL.and(Tags::RICOCHET).and(Tags::SLOW),
     status: None,
     partner: PassiveId::Ballistics,

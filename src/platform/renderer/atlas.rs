@@ -39,18 +39,29 @@ fn depth(number: usize, x: f32, y: f32) -> f32 {
     (lerp(row(corner), row(corner + ATLAS_SIZE.0), y.fract()) / 255.0 - 0.5) * 2.0 * SPREAD / EM
 }
 
-/// Printable ASCII side by side, each glyph in a tile of so many pixels.
-pub fn strip(width: usize, height: usize) -> Texture2D {
-    let texel = |index: usize| {
-        let (column, row) = (index % (width * PRINTABLE), index / (width * PRINTABLE));
+/// The share of each pixel that a glyph covers, row by row.
+fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
+    let pixel = |index: usize| {
         let cover = |(across, down): (f32, f32)| {
-            let x = (((column % width) as f32 + across) / width as f32 - 0.5) * TILE.0;
-            let y = ((row as f32 + down) / height as f32 - 0.5) * TILE.1;
-            (0.5 + depth(column / width, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
+            let x = (((index % width) as f32 + across) / width as f32 - 0.5) * TILE.0;
+            let y = (((index / width) as f32 + down) / height as f32 - 0.5) * TILE.1;
+            (0.5 + depth(number, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
         };
-        let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
-        [(samples.map(cover).iter().sum::<f32>() * 255.0 / 4.0) as u8; 4]
+        [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(cover).iter().sum::<f32>() / 4.0
     };
-    let texels: Vec<[u8; 4]> = (0..width * PRINTABLE * height).map(texel).collect();
+    (0..width * height).map(pixel).collect()
+}
+
+/// Printable ASCII side by side, each glyph in a tile of so many pixels. The bolder one is, the more it glows on its tile.
+pub fn strip(width: usize, height: usize) -> Texture2D {
+    let mut texels = vec![[0; 4]; width * PRINTABLE * height];
+    for number in 0..PRINTABLE {
+        let covers = tile(number, width, height);
+        let glow = 0.06 + 0.17 * (covers.iter().sum::<f32>() / covers.len() as f32).sqrt();
+        for (index, cover) in covers.into_iter().enumerate() {
+            texels[(index / width * PRINTABLE + number) * width + index % width] =
+                [(lerp(glow, 1.0, cover) * 255.0) as u8; 4];
+        }
+    }
     Texture2D::from_rgba8((width * PRINTABLE) as u16, height as u16, texels.as_flattened())
 }

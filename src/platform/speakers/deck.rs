@@ -3,19 +3,24 @@
 use super::device::{Output, Sound};
 use crate::sound::{Clip, ClipRecorder, Music, Orders, Stem, Tune, TuneRecorder};
 
-/// A decoded tune takes 11 MB on the web and half that natively.
+/// A decoded tune takes 15 MB on the web and half that natively.
 const MOST_TUNES: usize = 2;
 
 struct Stems {
     tune: Tune,
-    main: Sound,
-    urgent: Sound,
+    /// One for each `Stem`.
+    sounds: Vec<Sound>,
+}
+
+impl Stems {
+    fn delete(self, output: &Output) {
+        self.sounds.into_iter().for_each(|sound| sound.delete(output));
+    }
 }
 
 struct TuneRecording {
-    tune: Tune,
-    /// The urgent stem is recorded first, and waits here for the main one.
-    urgent: Option<Sound>,
+    /// Those that are finished.
+    stems: Stems,
     recorder: TuneRecorder,
 }
 
@@ -60,22 +65,26 @@ impl Deck {
         }
         if let Some(stems) = self.tunes.iter().find(|stems| Some(stems.tune) == self.looping.tune) {
             if music.tune == self.looping.tune {
-                stems.main.set_volume(&self.output, music.main_volume);
-                stems.urgent.set_volume(&self.output, music.urgent_volume);
+                stems
+                    .sounds
+                    .iter()
+                    .zip(music.volumes)
+                    .for_each(|(sound, volume)| sound.set_volume(&self.output, volume));
                 self.looping = music;
                 return;
             }
-            stems.main.stop(&self.output);
-            stems.urgent.stop(&self.output);
+            stems.sounds.iter().for_each(|sound| sound.stop(&self.output));
             self.looping = Music::default();
         }
-        let can_start = |stems: &Stems| {
-            Some(stems.tune) == music.tune && stems.main.is_ready() && stems.urgent.is_ready()
-        };
+        let can_start =
+            |stems: &Stems| Some(stems.tune) == music.tune && stems.sounds.iter().all(Sound::is_ready);
         if let Some(index) = self.tunes.iter().position(can_start).filter(|_| !self.is_silenced) {
             let stems = self.tunes.remove(index);
-            stems.main.play_looped(&self.output, music.main_volume);
-            stems.urgent.play_looped(&self.output, music.urgent_volume);
+            stems
+                .sounds
+                .iter()
+                .zip(music.volumes)
+                .for_each(|(sound, volume)| sound.play_looped(&self.output, volume));
             self.tunes.push(stems);
             self.looping = music;
         }
@@ -96,35 +105,29 @@ impl Deck {
     }
 
     fn plan_tune(&mut self, wanted: Option<Tune>) {
-        let abandoned = self.recording.take_if(|recording| Some(recording.tune) != wanted);
-        if let Some(urgent) = abandoned.and_then(|recording| recording.urgent) {
-            urgent.delete(&self.output);
+        if let Some(abandoned) = self.recording.take_if(|recording| Some(recording.stems.tune) != wanted) {
+            abandoned.stems.delete(&self.output);
         }
         let Some(tune) = wanted else { return };
         if self.recording.is_some() || self.tunes.iter().any(|stems| stems.tune == tune) {
             return;
         }
         if self.tunes.len() == MOST_TUNES {
-            let oldest = self.tunes.remove(0);
-            oldest.main.delete(&self.output);
-            oldest.urgent.delete(&self.output);
+            self.tunes.remove(0).delete(&self.output);
         }
-        self.recording =
-            Some(TuneRecording { tune, urgent: None, recorder: TuneRecorder::new(tune, Stem::Urgent) });
+        let recorder = TuneRecorder::new(tune, Stem::ALL[0]);
+        self.recording = Some(TuneRecording { stems: Stems { tune, sounds: Vec::new() }, recorder });
     }
 
     /// Hands the recording back while it is unfinished.
     fn record_tune(&mut self, mut recording: TuneRecording) -> Option<TuneRecording> {
         let Some(wav) = recording.recorder.work() else { return Some(recording) };
-        let (tune, sound) = (recording.tune, Sound::load(&self.output, wav));
-        let Some(urgent) = recording.urgent else {
-            return Some(TuneRecording {
-                tune,
-                urgent: Some(sound),
-                recorder: TuneRecorder::new(tune, Stem::Main),
-            });
-        };
-        self.tunes.push(Stems { tune, main: sound, urgent });
+        let mut stems = recording.stems;
+        stems.sounds.push(Sound::load(&self.output, wav));
+        if let Some(&next) = Stem::ALL.get(stems.sounds.len()) {
+            return Some(TuneRecording { recorder: TuneRecorder::new(stems.tune, next), stems });
+        }
+        self.tunes.push(stems);
         None
     }
 }

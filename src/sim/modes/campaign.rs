@@ -2,8 +2,8 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::director::{Director, Haunt};
-use crate::content::{ARENA, EnemyId, LevelId, Rules};
+use super::director::{Director, Haunt, Mood};
+use crate::content::{ARENA, EnemyId, FlockRules, LevelId, Rules};
 use crate::sim::TICK;
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, XpPace};
@@ -37,6 +37,10 @@ impl Campaign {
     /// The zone's own enemies that this run drew.
     pub fn signature(&self) -> &[EnemyId] {
         self.director.signature()
+    }
+
+    pub(super) fn mood(&self, tick: u32, rules: &FlockRules) -> Mood {
+        self.director.mood(tick, rules)
     }
 
     pub(super) fn is_won(&self, tick: u32) -> bool {

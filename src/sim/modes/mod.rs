@@ -7,7 +7,7 @@ mod expedition;
 mod sandbox;
 
 use campaign::Campaign;
-pub use director::Peak;
+pub use director::{Mood, Peak};
 pub use expedition::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, Objective, RoutePosition, SectorPhase,
     SectorProgress, Shop, Ware, gate_area,
@@ -127,6 +127,14 @@ impl Mode {
     /// Always, except between an expedition's fights.
     pub fn is_fighting(&self) -> bool {
         self.expedition().is_none_or(|expedition| expedition.phase() == SectorPhase::Fight)
+    }
+
+    pub fn mood(&self, tick: u32, rules: &Rules) -> Mood {
+        match (self, &rules.flocks) {
+            (Mode::Campaign(campaign), Some(flocks)) => campaign.mood(tick, flocks),
+            _ if self.is_fighting() => Mood::Steady,
+            _ => Mood::Breath,
+        }
     }
 
     /// Whether the pilots have no say in where their ships go.

@@ -3,6 +3,7 @@
 use super::Pitches::{Fixed, Varied};
 use super::Rank::{Event, Texture, Vital};
 use super::{Effect, row};
+use crate::content::Landscape::{Hive, Planet, Star, Storm, Wrecks};
 use crate::sound::Channel::{Enemies, Interface, Weapons};
 use crate::sound::Cue::*;
 use crate::sound::synth::Wave::*;
@@ -45,9 +46,23 @@ pub const ROWS: &[Effect] = &[
     row(Charge, Enemies, Event, Varied, 0.15, 0.35, &[
         glide(Saw, 160.0, 760.0, 0.16).swell(0.18), glide(Noise, 500.0, 1800.0, 0.16).swell(0.18).level(0.5),
     ]),
-    row(Peak, Enemies, Vital, Fixed, 0.22, 2.0, &[
+    row(Peak(Planet), Enemies, Vital, Fixed, 0.22, 2.0, &[
         glide(Saw, 110.0, 220.0, 0.35).swell(0.5), glide(Saw, 165.0, 330.0, 0.35).swell(0.5).level(0.6),
         glide(Noise, 400.0, 2400.0, 0.35).swell(0.5).level(0.5),
+    ]),
+    row(Peak(Storm), Enemies, Vital, Fixed, 0.24, 2.0, &[
+        glide(Crackle, 3200.0, 900.0, 0.18), glide(Noise, 900.0, 220.0, 0.9).at(0.06).wobble(11.0, 0.3),
+        glide(Crackle, 600.0, 260.0, 0.7).at(0.3).swell(0.08).level(0.7),
+    ]),
+    row(Peak(Wrecks), Enemies, Vital, Fixed, 0.22, 2.0, &[
+        tone(Bell(1.41), 494.0, 0.25), tone(Saw, 165.0, 0.5).swell(0.3).at(0.1), tone(Saw, 175.0, 0.5).swell(0.3).at(0.1).level(0.8),
+    ]),
+    row(Peak(Hive), Enemies, Vital, Fixed, 0.2, 2.0, &[
+        glide(Saw, 220.0, 440.0, 0.4).swell(0.5).wobble(31.0, 0.06), glide(Saw, 294.0, 622.0, 0.4).swell(0.5).wobble(43.0, 0.05).level(0.7),
+    ]),
+    row(Peak(Star), Enemies, Vital, Fixed, 0.24, 2.0, &[
+        glide(Noise, 260.0, 1500.0, 0.55).swell(0.4), glide(Crackle, 900.0, 3000.0, 0.55).swell(0.4).level(0.5),
+        glide(Saw, 82.0, 165.0, 0.5).swell(0.4).level(0.6),
     ]),
     row(BossArrives, Enemies, Vital, Fixed, 0.32, 2.0, &[
         glide(Saw, 147.0, 220.0, 0.5).swell(0.14), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).level(0.7),

@@ -16,6 +16,11 @@ pub enum Instrument {
     Pad,
     RoundBass,
     BuzzBass,
+    Chime,
+    Gale,
+    Groan,
+    Wings,
+    Blaze,
     Kick,
     Snare,
     Hat,
@@ -52,6 +57,25 @@ impl Instrument {
                 tone(Bell(1.0), A, 0.06).held().swell(0.006).level(0.17), tone(Saw, A, 0.3).level(0.15),
             ] },
             Self::BuzzBass => const { &[tone(Saw, A, 0.04).held().swell(0.004).level(0.27)] },
+            Self::Chime => const { &[
+                tone(Bell(3.5), A, 1.8).level(0.1), tone(Sine, A / 2.0, 1.4).held().swell(0.7).wobble(0.8, 0.004).level(0.1),
+            ] },
+            Self::Gale => const { &[
+                glide(Noise, A * 0.7, A * 1.7, 1.3).swell(1.1).wobble(0.9, 0.2).level(0.25),
+                glide(Crackle, A * 0.8, A * 0.3, 1.5).at(0.6).swell(0.08).level(0.16),
+            ] },
+            Self::Groan => const { &[
+                glide(Bell(1.41), A * 1.03, A * 0.97, 1.7).swell(0.6).wobble(6.0, 0.012).level(0.15),
+                glide(Crackle, A * 3.0, A * 2.0, 0.5).at(0.5).swell(0.2).level(0.07),
+            ] },
+            Self::Wings => const { &[
+                tone(Saw, A, 0.9).held().swell(0.5).wobble(23.0, 0.025).level(0.1),
+                tone(Saw, A * 1.012, 0.9).held().swell(0.8).wobble(0.7, 0.02).level(0.08),
+            ] },
+            Self::Blaze => const { &[
+                glide(Noise, A * 0.6, A * 1.1, 1.2).swell(0.7).level(0.22), tone(Crackle, A * 5.0, 1.4).swell(0.4).level(0.07),
+                tone(Saw, A / 2.0, 0.9).held().swell(0.6).level(0.05),
+            ] },
             Self::Kick => const { &[
                 glide(Sine, 170.0, 45.0, 0.15).level(0.42), glide(Triangle, 700.0, 160.0, 0.025).level(0.17),
             ] },

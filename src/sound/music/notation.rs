@@ -17,8 +17,9 @@ pub struct Score {
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],
-    /// Four bars looped over the whole tune in the last minute, so they keep to its key note and fifth.
+    /// These are four bars each, looped over the whole tune, so they keep to its key note and fifth.
     pub urgent: Section,
+    pub air: Section,
 }
 
 pub struct Section {

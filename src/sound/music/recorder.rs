@@ -13,11 +13,17 @@ const KNEE: f32 = 0.7;
 /// Notes are mixed in the file itself, which saves a copy of 5 MB, and so softly that their sum can't clip.
 const MIX_LEVEL: f32 = 0.25;
 
-/// The two loops of a tune. They start together, and the urgent one is silent until the last minute.
+/// The loops of a tune, which start together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stem {
-    Main,
     Urgent,
+    /// The sound of the place itself.
+    Air,
+    Main,
+}
+
+impl Stem {
+    pub const ALL: [Stem; 3] = [Stem::Urgent, Stem::Air, Stem::Main];
 }
 
 pub struct TuneRecorder {
@@ -36,6 +42,7 @@ impl TuneRecorder {
         let score = scores::of(tune);
         let (sections, drive) = match stem {
             Stem::Main => (score.sections, 1.15),
+            Stem::Air => (std::slice::from_ref(&score.air), 2.2),
             Stem::Urgent => (std::slice::from_ref(&score.urgent), 2.2),
         };
         let (mut notes, steps) = notation::read(sections, score.bass);

@@ -1,6 +1,6 @@
 //! The six tunes. A zone's has a verse, a chorus, a lull and a reprise. `notation` explains the marks.
 
-use super::instruments::Instrument::*;
+use super::instruments::Instrument::{self, *};
 use super::notation::{Score, Section};
 use crate::sound::Tune;
 
@@ -29,6 +29,10 @@ const fn urgent(melody: &'static str) -> Section {
     }
 }
 
+const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Section {
+    Section { lead, drums, ..urgent(melody) }
+}
+
 /// C major, 103 beats a minute: a hangar at night.
 const MENU: Score = {
     const THEME: Section = Section {
@@ -55,6 +59,7 @@ const MENU: Score = {
         bass: RoundBass,
         sections: &[THEME, ANSWER, Section { lead: Flute, arpeggio: "1.58 .53. 1.58 .585", ..THEME }],
         urgent: urgent("G5 . G5 . G5 . C6 ."),
+        air: air(Chime, "C5 - - - | G5 - - - | C6 - - - | G4 - - -", &[]),
     }
 };
 
@@ -93,6 +98,7 @@ const OPEN_SPACE: Score = {
         bass: BuzzBass,
         sections: &[VERSE, CHORUS, LULL, Section { lead: Brass, ..CHORUS }],
         urgent: urgent("A5 . . A5 . . E6 . A5 . . A5 . . E6 ."),
+        air: air(Chime, "A5 - - E6 | E5 - - - | A4 - A5 - | E6 - - -", &[]),
     }
 };
 
@@ -129,6 +135,7 @@ const MIST_STORM: Score = {
         bass: RoundBass,
         sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("D6 . A5 . . A5 . . D6 . A5 . . A5 . A5"),
+        air: air(Gale, "A4 - | D5 - | D4 - | A4 A5", &[]),
     }
 };
 
@@ -168,6 +175,7 @@ const WRECK_FIELD: Score = {
         bass: BuzzBass,
         sections: &[VERSE, CHORUS, LULL, Section { arpeggio: "1585 1585 1585 1585", ..CHORUS }],
         urgent: urgent("E5 . E5 E5 . . E6 . E5 . E5 E5 . . B5 ."),
+        air: air(Groan, "E4 - | B3 - | E4 B4 | E3 -", &["...a|.|.a..|..t."]),
     }
 };
 
@@ -208,6 +216,7 @@ const HIVE: Score = {
         bass: RoundBass,
         sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("A5 . . D6 . . A5 . . D6 . . A5 . D6 ."),
+        air: air(Wings, "D4 - | A3 - | D4 - | A4 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
     }
 };
 
@@ -246,5 +255,6 @@ const STARS_EDGE: Score = {
         bass: BuzzBass,
         sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, arpeggio: "15851585", ..VERSE }, CHORUS],
         urgent: urgent("B5 . E6 . B5 . . B5 . . E6 . B5 . B5 ."),
+        air: air(Blaze, "E4 - | B4 - | E4 - | E5 B4", &["k...|."]),
     }
 };

@@ -141,18 +141,18 @@ fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f
 
 /// Its embers lie as a sunflower's seeds do, so that none covers another. It burns out from the middle.
 fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32) {
-    let embers = (radius * radius / 62.0).min(130.0);
-    let (size, reach) = (radius / embers.sqrt() * 2.4, radius * (0.45 + 0.55 * ease_out(share * 1.5)));
+    let embers = (radius * radius / 75.0).min(100.0);
+    let (size, reach) = (radius / embers.sqrt() * 2.1, radius * (0.45 + 0.55 * ease_out(share * 1.5)));
     let heats =
         [Colour::hex(0xfff4c8), Colour::hex(0xffd860), colour, colour.mix(Colour::hex(0xa01810), 0.6)];
-    frame.halo(pos, radius * 1.1, colour.faded((1.0 - share * 2.0) * 0.5));
+    frame.halo(pos, radius * 1.1, colour.faded((1.0 - share * 2.0) * 0.35));
     let (mut outward, golden_turn) = (Vec2::heading(pos.x), Vec2::heading(2.4));
     for ember in 0..embers as u32 {
         outward = outward.turned_by(golden_turn);
         let depth = ((ember as f32 + 0.5) / embers).sqrt();
         let cooled = (depth - share * 1.5).abs() * 0.62 + share * 0.62 + scatter(ember + 1) * 0.16;
         if cooled < 1.0 {
-            let ink = Ink { glow: 0.8 - cooled * 0.6, ..Ink::plain(heats[(cooled * 4.0) as usize], size) };
+            let ink = Ink { glow: 0.6 - cooled * 0.6, ..Ink::plain(heats[(cooled * 4.0) as usize], size) };
             let code = b"@##%**+:"[(cooled * 8.0) as usize];
             frame.glyph(code, pos + outward * (reach * depth), ink.faded((1.0 - share) * 3.0));
         }

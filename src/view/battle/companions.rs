@@ -39,8 +39,8 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
         }
         for rank in (1..=5_u8).map(f32::from) {
             let behind = held.drone_offset(drone, tick - rank * 4.6);
-            let ink = Ink::glowing(Tint::Sky, 22.0 - rank).faded(1.0 - rank * 0.11);
-            for spread in [0.04, 0.19] {
+            let ink = Ink::glowing(Tint::Sky, 28.0 - rank * 1.5).faded(1.0 - rank * 0.08);
+            for spread in [0.08, 0.22] {
                 frame.turned_glyph(b'^', ship + behind * (1.0 + rank * spread), behind.unit().across(), ink);
             }
         }

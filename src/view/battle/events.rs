@@ -15,6 +15,13 @@ fn colour_of(source: Source) -> Colour {
 }
 
 impl Effects {
+    /// For a battle that may be well under way, in which nothing is new enough to be named.
+    pub fn joining(world: &World) -> Effects {
+        let mut effects = Effects::default();
+        effects.words.has_named_all = world.tick() > 0;
+        effects
+    }
+
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
         for &event in world.events() {
@@ -206,7 +213,7 @@ impl Effects {
                 self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
             }
             Look::Ring(_) if self.has_a_fresh(Burst::Ring(""), at, radius) => {}
-            Look::Fireball if self.has_a_fresh(Burst::Fireball, at, radius * 0.8) => {}
+            Look::Fireball if self.has_a_fresh(Burst::Fireball, at, radius * 1.1) => {}
             Look::Ring(tint) => self.burst(
                 Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
                 at,
@@ -215,7 +222,9 @@ impl Effects {
                 0.26,
             ),
             Look::Inferno => {
-                self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.75);
+                if !self.has_a_fresh(Burst::Fireball, at, radius * 0.7) {
+                    self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.75);
+                }
                 self.burst(Burst::Ring("^"), at, radius * 1.5, Colour::GOLD, 0.45);
                 self.shake(0.4);
             }

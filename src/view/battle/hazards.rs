@@ -30,13 +30,13 @@ pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds:
 fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) {
     const STEP: Vec2 = vec2(9.5, 11.5);
     const HEATS: [(u8, Colour); 5] = [
-        (b'-', Colour::hex(0x8c1430)),
-        (b'~', Colour::hex(0xb81c34)),
-        (b'~', Colour::hex(0xe83830)),
-        (b'=', Colour::hex(0xff6030)),
-        (b'#', Colour::hex(0xff8c48)),
+        (b'.', Colour::hex(0x701424)),
+        (b'-', Colour::hex(0x901828)),
+        (b'~', Colour::hex(0xd83020)),
+        (b'~', Colour::hex(0xff7028)),
+        (b'=', Colour::hex(0xffa040)),
     ];
-    frame.shadow(pos, radius * 1.2, Colour::hex(0x38060f));
+    frame.shadow(pos, radius * 1.2, Colour::hex(0x24040a));
     let rows = ((radius - 8.0) / STEP.y) as i32;
     for down in (-rows..=rows).map(|row| row as f32 * STEP.y) {
         let bend = sway(down / 70.0 - seconds * 0.3 + own) * 0.4;
@@ -48,10 +48,10 @@ fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) 
             frame.glyph(code, pos + vec2(across, down), Ink::plain(colour, 17.0));
         }
     }
-    let flame = Colour::DANGER.mix(Colour::RED, 0.35);
-    for_each_on_the_edge(radius / 1.9, own, |number, outward| {
+    let flame = Colour::DANGER.mix(Colour::RED, 0.5);
+    for_each_on_the_edge(radius / 2.4, own, |number, outward| {
         let lick = sway(seconds * 0.8 + scatter(number + 5));
-        let ink = Ink::plain(flame.faded(0.75 + 0.2 * lick), 19.0 + 4.0 * lick);
+        let ink = Ink::plain(flame.faded(0.62 + 0.2 * lick), 19.0 + 6.0 * lick);
         frame.turned_glyph(b'^', pos + outward * (radius - 5.0), outward, ink);
     });
 }

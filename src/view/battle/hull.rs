@@ -16,10 +16,14 @@ fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
 /// The heart is the only part that can be hit.
 pub fn draw_hull(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) {
     let (size, white) = (pose.ink.size, Colour::WHITE.with_alpha(pose.ink.colour.alpha()));
-    frame.halo(pos, size * 2.6, pose.ink.colour.faded(0.3));
-    frame.sprite(&ship.sprite, pos, Pose { ink: Ink { glow: 0.7, ..pose.ink }, ..pose });
-    frame.halo(pos, size * 1.1, white.faded(0.55));
-    frame.turned_glyph(glyph_code(ship.heart), pos, pose.up, Ink::glowing(white, size * 1.6));
+    frame.halo(pos, size * 2.8, pose.ink.colour.faded(0.36));
+    frame.sprite(&ship.sprite, pos, pose);
+    frame.turned_glyph(
+        glyph_code(ship.heart),
+        pos,
+        pose.up,
+        Ink { glow: 0.8, ..Ink::plain(white, size * 1.6) },
+    );
 }
 
 pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
@@ -38,14 +42,17 @@ pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
 pub fn draw_weapons(frame: &mut Frame, weapons: &[HeldWeapon], pos: Vec2, pose: Pose) {
     let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
     for (held, ems) in weapons.iter().zip(sides) {
-        let grown = if held.evolved { 1.35 } else { 0.85 + 0.1 * f32::from(held.level.min(3)) };
+        let grown = if held.evolved { 1.5 } else { 0.95 + 0.1 * f32::from(held.level.min(3)) };
         let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
-        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.72));
-        let [muzzle, base] = held.id.mount;
-        let base_ink = if held.evolved { Ink { colour: Colour::GOLD, ..ink } } else { ink };
-        frame.turned_glyph(base, at, pose.up, base_ink);
+        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.36 + pose.ink.size * 0.42));
+        let base_ink = Ink {
+            colour: if held.evolved { Colour::GOLD } else { pose.ink.colour },
+            size: pose.ink.size,
+            ..ink
+        };
+        frame.turned_glyph(b'#', at, pose.up, base_ink);
         // It kicks back as it fires.
         let recoil = (1.0 - held.charge * 4.0).clamp(0.0, 1.0) * 0.25;
-        frame.turned_glyph(muzzle, at + step * (1.0 - recoil), pose.up, ink);
+        frame.turned_glyph(held.id.muzzle, at + step * (1.0 - recoil), pose.up, ink);
     }
 }

@@ -36,13 +36,16 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
             }
             Look::Lance(sprite) => {
                 // It grows out of the ship.
-                let size = sprite.size * scale * (0.3 + shots.flown[index] / 200.0).min(1.0);
+                let size = sprite.size * scale * (0.45 + shots.flown[index] / 260.0).min(1.0);
                 let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
                 frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
             }
-            Look::Vortex => {
-                draw_vortex(frame, pos, Ink::glowing(Tint::Sky, 17.0 * scale).faded(opacity), seconds)
-            }
+            Look::Vortex => draw_vortex(
+                frame,
+                pos,
+                Ink { glow: 0.4, ..Ink::plain(Tint::Sky, 21.0 * scale) }.faded(opacity),
+                seconds,
+            ),
             Look::Spinner(sprite) => {
                 let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
                 frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 16.0), ..pose });
@@ -68,14 +71,14 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Its glyphs follow a white head in single file, and fade.
+/// Its glyphs follow a pale head in single file, and fade.
 fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32, ink: Ink) {
     let step = ink.size * 0.74;
     frame.turned_glyph(
         glyphs.as_bytes()[0],
         head,
         up,
-        Ink { colour: Colour::WHITE.with_alpha(ink.colour.alpha()), ..ink },
+        Ink { colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), 0.4), ..ink },
     );
     for (place, code) in glyphs.bytes().enumerate().take((flown / step) as usize).skip(1) {
         let left = 1.0 - place as f32 / glyphs.len() as f32;
@@ -95,7 +98,7 @@ fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
         }
         outward = outward.turned_by(third);
     }
-    frame.glyph(b'@', pos, Ink { colour: Colour::of(Tint::Steel).with_alpha(ink.colour.alpha()), ..ink });
+    frame.glyph(b'@', pos, Ink { colour: Colour::COLD.with_alpha(ink.colour.alpha()), ..ink });
 }
 
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {

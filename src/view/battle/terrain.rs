@@ -45,14 +45,15 @@ fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds
 /// Long wisps that drift sideways, and have no edge.
 fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
     let (radius, colour) = (kind.radius, Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.25));
-    for row in -4..=4_i8 {
-        let (down, own) = (f32::from(row) * radius / 4.6, scatter(row as u32 ^ 77));
+    frame.halo(pos, radius * 1.25, colour.faded(0.1));
+    for row in -3..=3_i8 {
+        let (down, own) = (f32::from(row) * radius / 3.6, scatter(row as u32 ^ 77));
         let (half, drift) = ((radius * radius - down * down).sqrt(), sway(seconds * 0.14 + own) * 14.0);
         let count = (half * (0.65 + 0.35 * own) / 12.0) as i32;
         for column in -count..=count {
             let across = column as f32 * 12.0;
             let at = pos + vec2(across + drift, down + sway(across / 90.0 + seconds * 0.3 + own) * 2.5);
-            frame.glyph(b'~', at, Ink::plain(colour.faded(0.62 - 0.45 * across.abs() / half), 21.0));
+            frame.glyph(b'~', at, Ink::plain(colour.faded(0.5 - 0.42 * across.abs() / half), 21.0));
         }
     }
 }
@@ -60,15 +61,19 @@ fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
 /// Only what helps is a square, with a sign in its middle. It lights up under the ship.
 fn draw_pad(frame: &mut Frame, kind: FeatureId, pos: Vec2, is_in_use: bool, seconds: f32) {
     let (sprite, half): (&Sprite, _) = (&kind.sprite, kind.radius * 0.85);
-    let opacity = if is_in_use { 1.0 } else { 0.62 + 0.15 * pulse(seconds, 0.6) };
+    let opacity = if is_in_use { 0.95 } else { 0.6 + 0.12 * pulse(seconds, 0.6) };
     let (edge, area) =
-        (Ink::glowing(Colour::XP, 17.0).faded(opacity), Rect::around(pos, half * 2.0, half * 2.0));
-    frame.fill(area, 4.0, Colour::GROUND.mix(Colour::XP, if is_in_use { 0.2 } else { 0.07 }).faded(0.7));
+        (Ink::plain(Colour::XP.faded(opacity), 17.0), Rect::around(pos, half * 2.0, half * 2.0));
+    frame.fill(area, 0.0, Colour::XP.faded(if is_in_use { 0.14 } else { 0.05 }));
     for outward in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
-        for (step, &code) in (-5..).zip(b"#==-----==") {
-            let at = pos + (outward + outward.across() * (step as f32 / 5.0)) * half;
-            frame.turned_glyph(code, at, outward, edge);
+        for (step, &code) in (-6_i8..).zip(b"+--- - - ---") {
+            frame.turned_glyph(
+                code,
+                pos + (outward + outward.across() * (f32::from(step) / 6.0)) * half,
+                outward,
+                edge,
+            );
         }
     }
-    frame.sprite(sprite, pos, Pose::of(sprite, seconds * 3.0).faded(opacity));
+    frame.sprite(sprite, pos, Pose::of(sprite, seconds * 3.0).faded(opacity + 0.1));
 }

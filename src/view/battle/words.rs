@@ -41,6 +41,7 @@ pub struct Words {
     numbers: ArrayVec<Number, MOST_NUMBERS>,
     callouts: ArrayVec<Callout, MOST_CALLOUTS>,
     named: ArrayVec<&'static str, MOST_NAMES>,
+    pub has_named_all: bool,
 }
 
 impl Words {
@@ -59,7 +60,7 @@ impl Words {
 
     /// A word that rises from a place, if there is room. The same word never shows twice at once.
     pub fn call_out(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
-        self.add(words, pos + Vec2::UP * 72.0, None, colour);
+        self.add(words, pos + Vec2::UP * 76.0, None, colour);
     }
 
     /// It takes the place of the oldest, if it must.
@@ -72,7 +73,8 @@ impl Words {
 
     /// Only the first of its kind in a battle is named. It waits for a quiet moment.
     pub fn name_once(&mut self, name: &'static str, pos: Vec2, drift: f32, colour: Colour) {
-        if self.callouts.is_empty() && !self.named.contains(&name) && self.named.try_push(name).is_ok() {
+        let is_new = !self.has_named_all && !self.named.contains(&name);
+        if is_new && self.callouts.is_empty() && self.named.try_push(name).is_ok() {
             self.add(name, pos, Some(drift), colour);
         }
     }

@@ -5,7 +5,7 @@ precision highp float;
 const float PI = 3.14159265;
 const vec2 MIDDLE = vec2(270.0, 480.0);
 // No glyph is brighter than this, so the scenery can neither hide the fight nor flash.
-const float MOST_LUMA = 0.5;
+const float MOST_LUMA = 0.58;
 
 // Random bytes.
 uniform sampler2D Texture;
@@ -136,16 +136,18 @@ void main() {
     }
 
     vec4 light = texture2D(Light, (on_stage - lit_area.xy) / lit_area.zw);
-    vec3 shine = light.rgb + vec3(0.5, 0.6, 0.75) * min(ripple.z, 1.0) * 0.7;
+    // Squared, lamps of different colours don't add up to grey.
+    vec3 shine = light.rgb * light.rgb * 1.7 / (0.25 + max(light.r, max(light.g, light.b)));
+    shine += vec3(0.4, 0.52, 0.75) * min(ripple.z, 1.0) * 0.7;
     float level = clamp(mark.level, 0.0, 1.0);
     float glare = max(shine.r, max(shine.g, shine.b));
-    vec3 colour = mark.colour * (0.3 + 0.7 * level) * step(0.001, level) * (1.0 - 0.55 * min(glare, 1.0));
+    vec3 colour = mark.colour * (0.38 + 0.8 * level) * step(0.001, level) * (1.0 - 0.55 * min(glare, 1.0));
     colour += shine * (0.5 + 0.6 * level);
     // Warm colours are the enemy's and the danger's in that palette, so here they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
     colour /= max(luma(colour) / MOST_LUMA, 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
-    colour *= brightness * inside * (1.0 - 0.8 * light.a);
+    colour *= brightness * inside * (1.0 - 0.75 * light.a);
     gl_FragColor = vec4(colour, glyph_at(mark.glyphs, level + 0.42 * glare) / 255.0);
 }

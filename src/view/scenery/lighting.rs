@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::base::{Rect, Vec2};
-use crate::content::ARENA;
+use crate::content::{ARENA, Nature};
 use crate::view::{Colour, Moment, ease_out};
 
 const CELL: f32 = 20.0;
@@ -16,6 +16,8 @@ const CELLS: usize = LIT_GRID.0 * LIT_GRID.1;
 const AFTERGLOW_SECONDS: f32 = 0.3;
 /// Between two frames, lamps may light so many cells. Any more are dropped.
 const MOST_WORK: usize = 6_000;
+/// The mean of the cells' red, green and blue together, above which all are turned down.
+const USUAL_LIGHT: f32 = 0.16;
 pub const MOST_RIPPLES: usize = 4;
 
 /// Row by row: the light's red, green and blue, and the shade.
@@ -39,11 +41,13 @@ pub struct Lighting {
     cells: Box<[[f32; 3]; CELLS]>,
     shockwaves: ArrayVec<Shockwave, MOST_RIPPLES>,
     work: usize,
+    /// With no scenery to light, it does no work.
+    pub is_off: bool,
 }
 
 impl Default for Lighting {
     fn default() -> Lighting {
-        Lighting { cells: Box::new([[0.0; 3]; CELLS]), shockwaves: ArrayVec::new(), work: 0 }
+        Lighting { cells: Box::new([[0.0; 3]; CELLS]), shockwaves: ArrayVec::new(), work: 0, is_off: false }
     }
 }
 
@@ -69,7 +73,7 @@ fn for_each_cell(centre: Vec2, radius: f32, mut visit: impl FnMut(usize, f32)) {
 impl Lighting {
     /// One flash. A power of one lights its middle well.
     pub fn flash(&mut self, centre: Vec2, radius: f32, colour: Colour, power: f32) {
-        if self.work < MOST_WORK {
+        if self.work < MOST_WORK && !self.is_off {
             let [red, green, blue, _] = colour.bytes().map(|part| f32::from(part) * power / 255.0);
             for_each_cell(centre, radius, |index, share| {
                 let (cell, share) = (&mut self.cells[index], share * share);
@@ -119,9 +123,14 @@ impl Lighting {
     }
 
     pub(super) fn paint(&self, texels: &mut Texels, moment: Moment, strength: f32) {
+        // As an eye does, it adapts: when all is lit, only the brightest shows.
+        let total: f32 = self.cells.iter().step_by(7).map(|[red, green, blue]| red + green + blue).sum();
+        let exposure = (USUAL_LIGHT * (CELLS / 7) as f32 / total.max(1.0)).min(1.0);
         for (texel, &[red, green, blue]) in texels.iter_mut().zip(self.cells.iter()) {
             // However many lamps there are, their sum keeps its hue and stays in range.
-            let scale = 255.0 * strength / (0.6 + (red + green + blue) * 0.5 + (red + blue) * 0.5).max(1.0);
+            let most = red + green * 0.5 + blue;
+            let most = if most > green { most } else { green };
+            let scale = 255.0 * strength * exposure / (0.7 + most * exposure);
             let byte = |part: f32| (part * scale) as i32 as u8;
             *texel = [byte(red), byte(green), byte(blue), 0];
         }
@@ -138,13 +147,15 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
     let (world, enemies) = (moment.world, moment.world.enemies().columns());
     for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])) {
         match enemies.member[index] {
-            Some(_) => shade(enemies.pos[index], 24.0, 130.0),
-            None => shade(enemies.pos[index], enemies.radius[index] * 1.3 + 26.0, 400.0),
+            Some(_) => shade(enemies.pos[index], 24.0, 100.0),
+            None => shade(enemies.pos[index], enemies.radius[index] * 1.2 + 22.0, 330.0),
         }
     }
     world.field().hostile_shots().pos.iter().for_each(|&pos| shade(pos, 36.0, 300.0));
-    world.field().pickups().pos.iter().for_each(|&pos| shade(pos, 22.0, 110.0));
-    world.field().terrain().features().rows().for_each(|row| shade(row.pos, row.kind.radius + 24.0, 480.0));
+    world.field().pickups().pos.iter().for_each(|&pos| shade(pos, 18.0, 80.0));
+    for feature in world.field().terrain().features().rows().filter(|row| row.kind.nature != Nature::Mist) {
+        shade(feature.pos, feature.kind.radius + 16.0, 260.0);
+    }
     for mark in world.field().marks().rows().filter(|mark| mark.from == mark.to) {
         shade(mark.from, mark.radius.min(140.0) + 24.0, 300.0);
     }

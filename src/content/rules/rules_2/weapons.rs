@@ -14,7 +14,7 @@ const CANNON_1: Attack = Attack {
 pub const CANNON: Weapon = Weapon {
     name: "Cannon",
     art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
-    mount: *b"|H",
+    muzzle: b'|',
     tags: Tags::PHYSICAL,
     status: None,
     partner: PassiveId::Ballistics,
@@ -71,7 +71,7 @@ const GUN_BUDDY_1: Attack = Attack {
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
-    mount: *b"oT",
+    muzzle: b'o',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
     status: None,
     partner: PassiveId::DroneBayExpansion,
@@ -123,7 +123,7 @@ const RICOCHET_DISK_1: Attack = Attack {
 pub const RICOCHET_DISK: Weapon = Weapon {
     name: "Ricochet Disk",
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
-    mount: *b"+O",
+    muzzle: b'+',
     tags: Tags::PHYSICAL.and(Tags::RICOCHET).and(Tags::SLOW),
     status: None,
     partner: PassiveId::Ballistics,
@@ -171,7 +171,7 @@ const LIGHTNING_1: Attack = Attack {
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
-    mount: *b"7Z",
+    muzzle: b'Z',
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::CriticalSystems,
@@ -223,7 +223,7 @@ const ICE_1: Attack = Attack {
 pub const ICE: Weapon = Weapon {
     name: "Ice",
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
-    mount: *b"*A",
+    muzzle: b'*',
     tags: Tags::COLD,
     status: Some(Status::Freeze),
     partner: PassiveId::ThrusterMod,
@@ -281,7 +281,7 @@ const FIRE_1: Attack = Attack {
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
-    mount: *b"@U",
+    muzzle: b'@',
     tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::OverdriveReactor,
@@ -321,7 +321,7 @@ const WATER_1: Attack = Attack {
 pub const WATER: Weapon = Weapon {
     name: "Water",
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
-    mount: *b"~S",
+    muzzle: b'~',
     tags: Tags::COLD.and(Tags::SLOW),
     status: Some(Status::Soak),
     partner: PassiveId::PickupRadius,
@@ -378,7 +378,7 @@ const DARK_1: Attack = Attack {
 pub const DARK: Weapon = Weapon {
     name: "Dark",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
-    mount: *b"o8",
+    muzzle: b'0',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
     status: None,
     partner: PassiveId::EvasionDrive,
@@ -423,7 +423,7 @@ const LASER_BEAM_1: Attack = Attack {
 pub const LASER_BEAM: Weapon = Weapon {
     name: "Laser Beam",
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
-    mount: *b"!V",
+    muzzle: b'!',
     tags: Tags::FIRE,
     status: Some(Status::Burn),
     partner: PassiveId::EnergyCore,
@@ -478,7 +478,7 @@ const MISSILE_POD_1: Attack = Attack {
 pub const MISSILE_POD: Weapon = Weapon {
     name: "Missile Pod",
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
-    mount: *b"AH",
+    muzzle: b'A',
     tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO).and(Tags::EXPLOSIVE).and(Tags::SLOW),
     status: Some(Status::Burn),
     partner: PassiveId::SalvageUnit,

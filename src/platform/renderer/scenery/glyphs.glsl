@@ -10,8 +10,6 @@ uniform vec4 window;
 // The rows from a place in the far layer to the same place in the near one.
 uniform float near_shift;
 uniform vec3 ground;
-// The share of its colour that a cell has where its glyph has no ink.
-const float WASH = 0.11;
 void main() {
     vec2 far = share * window.xy;
     vec2 near = vec2(far.x, far.y + near_shift);
@@ -23,5 +21,5 @@ void main() {
     }
     vec2 within = fract(near);
     float ink = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y)).a;
-    gl_FragColor = vec4(ground + cell.rgb * (WASH + ink * (1.0 - WASH)), 1.0);
+    gl_FragColor = vec4(ground + cell.rgb * ink, 1.0);
 }

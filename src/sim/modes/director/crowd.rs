@@ -31,14 +31,26 @@ pub enum Peak {
     EscortedElite,
 }
 
+/// Where the director is in its round of peaks and breaths.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mood {
+    Breath,
+    #[default]
+    Steady,
+    Peak,
+}
+
 impl Crowd {
     pub fn of(kinds: [EnemyId; 2]) -> Crowd {
         Crowd { kinds, next_size: 1.0, ..Crowd::default() }
     }
 
-    fn is_breathing(&self, tick: u32, rules: &CrowdRules) -> bool {
-        let breath = rules.breath_seconds.from..rules.breath_seconds.to;
-        self.last_peak.is_some_and(|(_, at)| breath.contains(&(tick.saturating_sub(at) as f32 * TICK)))
+    fn mood(&self, tick: u32, rules: &CrowdRules) -> Mood {
+        match self.last_peak.map(|(_, at)| tick.saturating_sub(at) as f32 * TICK) {
+            Some(since) if since < rules.breath_seconds.from => Mood::Peak,
+            Some(since) if since < rules.breath_seconds.to => Mood::Breath,
+            _ => Mood::Steady,
+        }
     }
 }
 
@@ -47,6 +59,10 @@ fn flock_size(floor: f32, rules: &CrowdRules) -> f32 {
 }
 
 impl Director {
+    pub fn mood(&self, tick: u32, rules: &FlockRules) -> Mood {
+        self.crowd.mood(tick, &rules.crowd)
+    }
+
     /// Sends flocks while fewer than `floor` are in view.
     pub fn keep_crowd(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
         if !spawner.cx.tick.is_multiple_of(PERIOD_TICKS) {
@@ -56,8 +72,11 @@ impl Director {
         let size = flock_size(floor, &rules.crowd) * crowd.next_size;
         let earned = floor / rules.crowd.refill_seconds * PERIOD_TICKS as f32 * TICK;
         crowd.budget = (crowd.budget + earned).min(size * 1.5);
-        let share =
-            if crowd.is_breathing(spawner.cx.tick, &rules.crowd) { rules.crowd.breath_share } else { 1.0 };
+        let share = if crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath {
+            rules.crowd.breath_share
+        } else {
+            1.0
+        };
         let lack = 1.0 - spawner.enemies.crowd() / (floor * share);
         if crowd.budget < size || lack <= 0.0 {
             return;

@@ -1,11 +1,11 @@
 // The walls of a hive, which close in as their cells fill. In the second variant the brood is ripe, and the comb violet.
 
 vec3 wax() {
-    return mix(vec3(0.1, 0.62, 0.36), vec3(0.42, 0.3, 0.85), variant);
+    return mix(vec3(0.06, 0.52, 0.26), vec3(0.36, 0.26, 0.8), variant);
 }
 
 vec3 brood() {
-    return mix(vec3(0.55, 0.75, 0.16), vec3(0.2, 0.75, 0.6), variant);
+    return mix(vec3(0.55, 0.75, 0.16), vec3(0.3, 0.72, 0.3), variant);
 }
 
 // A hexagon with a level top, in a comb whose cells are one unit high.

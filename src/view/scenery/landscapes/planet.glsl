@@ -16,8 +16,8 @@ Mark globe(vec2 p, vec3 sun) {
     float spot = bump(length(vec2((mod(longitude + 0.9, PI) - PI / 2.0) * 0.55, latitude + 0.42)), 0.17);
     float day = smoothstep(-0.45, 0.85, dot(normal, sun));
     float air = pow(1.0 - normal.z, 3.0) * (0.25 + day);
-    vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.05, 0.5, 0.55), variant);
-    vec3 pale = mix(vec3(0.42, 0.72, 0.9), vec3(0.55, 0.8, 0.75), variant);
+    vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.02, 0.42, 0.62), variant);
+    vec3 pale = mix(vec3(0.3, 0.68, 1.0), vec3(0.3, 0.8, 0.8), variant);
     vec3 colour = mix(deep, pale, min(smoothstep(0.42, 0.68, band) + air + spot, 1.0));
     return Mark(".:-=+*#%@", 0.06 + day * (0.55 + 0.45 * band + spot * 0.4) + air * 0.6, colour);
 }
@@ -32,7 +32,7 @@ Mark rings(vec2 p, vec3 sun) {
     vec2 night = -normalize(vec2(sun.x, sun.z));
     float shadow = step(0.0, dot(p, night)) * (1.0 - smoothstep(0.8, 1.05, abs(dot(p, vec2(-night.y, night.x)))));
     float level = lanes * (0.3 + 0.8 * grain) * (1.0 - 0.75 * shadow);
-    if (variant < 0.5) return Mark("..---===#", level, mix(vec3(0.5, 0.33, 0.85), vec3(0.75, 0.6, 0.85), grain));
+    if (variant < 0.5) return Mark("..---===#", level, mix(vec3(0.45, 0.28, 0.85), vec3(0.68, 0.52, 0.9), grain));
     float rubble = smoothstep(0.25, 0.6, clouds(orbit * 3.0));
     if (rubble < 0.1) return nothing();
     return Mark("..,:;oo0O", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
@@ -43,14 +43,14 @@ Mark moon(vec2 p, vec3 sun) {
     float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), sun), 0.0);
     // Pieces have come away from it.
     if (variant * noise(p * 2.6 + 4.0) * (p.x * side() + 1.3) > 0.8) return nothing();
-    return Mark(".:-+o*%#@", 0.05 + day * (0.6 + 0.6 * noise(p * 3.5)), vec3(0.6, 0.63, 0.78));
+    return Mark(".:-+o*%#@", 0.14 + day * (0.45 + 0.55 * noise(p * 3.5)), vec3(0.42, 0.42, 0.72));
 }
 
 Mark nebula(vec2 p) {
     vec2 drifted = (p - vec2(0.0, seconds * 2.0)) / 260.0 + variant * 9.0;
     float density = clouds(drifted + clouds(drifted * 1.3 + 5.0) * 0.9);
     float lane = bump((p.y - 930.0 - (p.x - 270.0) * side() * 0.42), 330.0) + smoothstep(420.0, 800.0, abs(p.x - 270.0));
-    vec3 colour = mix(vec3(0.42, 0.17, 0.9), vec3(0.13, 0.3, 0.9), smoothstep(0.3, 0.7, noise(drifted + 3.0) + variant * 0.3));
+    vec3 colour = mix(vec3(0.45, 0.17, 0.9), vec3(0.13, 0.3, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
     return Mark(" ..::++**", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.6, 0.0), colour);
 }
 
@@ -69,7 +69,7 @@ Mark far(vec2 p) {
         return ground;
     }
     vec2 orbit = vec2(270.0 - side() * mix(150.0, 120.0, progress), mix(690.0, 860.0, progress));
-    Mark rock = moon((p - orbit) / mix(44.0, 74.0, progress), sun);
+    Mark rock = moon((p - orbit) / mix(58.0, 88.0, progress), sun);
     if (rock.level > 0.0) return rock;
     Mark haze = Mark(" ..::--==", bump(length(local) - 1.0, 0.13) * max(0.25 + 0.4 * dot(local, sun.xy), 0.0), vec3(0.25, 0.5, 1.0));
     return bolder(bolder(nebula(p), haze), stars(0.022, vec3(0.6, 0.68, 0.95)));

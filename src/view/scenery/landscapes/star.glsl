@@ -15,7 +15,7 @@ Mark surface(vec2 away) {
     float boil = clouds(ground / 62.0 + clouds(ground / 120.0 + seconds * 0.05) * 1.6);
     float spot = smoothstep(0.72, 0.84, noise(ground / 150.0 + 31.0));
     float cracks = bump(boil - 0.5, 0.05 + 0.04 * progress);
-    float level = mix(0.2 + 0.75 * boil * boil * 1.5, 0.14 + 0.7 * cracks, variant) * (1.0 - 0.85 * spot);
+    float level = mix(0.24 + 0.7 * boil * boil * 1.5, 0.26 + 0.25 * boil + 0.5 * cracks, variant) * (1.0 - 0.85 * spot);
     level += bump(facing, 0.42) * 0.75;
     return Mark(".:-=+*%#@", level, heat(level));
 }
@@ -35,8 +35,8 @@ Mark prominence(float limb, float height, float offset) {
 
 Mark far(vec2 p) {
     float side = 1.0 - 2.0 * variant;
-    vec2 edge = vec2(270.0 - side * mix(95.0, 20.0, progress), mix(640.0, 380.0, variant));
-    vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.2);
+    vec2 edge = vec2(270.0 - side * mix(70.0, -10.0, progress), mix(560.0, 420.0, variant));
+    vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.12);
     float height = length(away) - RADIUS, limb = atan(away.y, away.x * side) * RADIUS;
     float spicules = noise(vec2(limb / 17.0, seconds * 0.35)) * noise(vec2(limb / 70.0, seconds * 0.1 + 9.0));
     if (height < spicules * 14.0) return surface(away);

@@ -8,13 +8,13 @@ Mark far(vec2 p) {
     float reach = length(away);
     vec2 outward = away / (reach + 0.01);
     // Unwound, the arms are straight spokes.
-    float twist = mix(1.7, 2.3, progress);
+    float twist = mix(2.3, 2.9, progress);
     vec2 spoke = turned(outward, hand * (twist * log(reach / eye + 0.6) + seconds * 0.075));
     float billow = clouds(spoke * 2.2 + turned(away, hand * seconds * 0.05) / 85.0);
-    float arm = 0.5 + 0.5 * sin(3.0 * atan(spoke.y, spoke.x) + billow * 2.4);
+    float arm = 0.5 + 0.5 * sin(3.0 * atan(spoke.y, spoke.x) + billow * 3.0);
     float wall = bump(reach - eye * 1.35, eye * 0.75);
     float core = 1.0 - smoothstep(eye, 620.0, reach);
-    float level = smoothstep(0.25 - 0.2 * core, 0.95, arm) * (0.3 + 0.55 * billow + 0.35 * core) + wall * 0.6;
+    float level = smoothstep(0.22, 0.9, arm) * (0.22 + 0.6 * billow + 0.5 * core) + wall * 0.7;
     level *= smoothstep(eye * 0.7, eye * 1.05, reach);
 
     // Sheet lightning swells and fades in one cloud at a time.
@@ -23,13 +23,16 @@ Mark far(vec2 p) {
     float sheet = bump(length(p - vec2(-60.0, 60.0) - strike.rg * vec2(660.0, 840.0)), 190.0);
     sheet *= flashes * step(strike.b, 0.45 + progress) * smoothstep(0.0, 0.07, fract(beat)) * bump(fract(beat), 0.6);
 
-    vec3 deep = mix(vec3(0.05, 0.36, 0.68), vec3(0.24, 0.26, 0.72), variant);
-    vec3 pale = mix(vec3(0.24, 0.78, 0.76), vec3(0.5, 0.6, 0.85), variant);
-    vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.5, 0.4, 0.6) * (sheet + wall * 0.35);
+    vec3 deep = mix(vec3(0.03, 0.36, 0.85), vec3(0.26, 0.22, 0.9), variant);
+    vec3 pale = mix(vec3(0.15, 0.78, 0.85), vec3(0.45, 0.58, 1.0), variant);
+    vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.2);
     vec2 wind = hand * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
     Ramp upright = " .:((((((";
     if (away.x > 0.0) upright = " .:))))))";
-    Mark cloud = Mark(along(wind, " .--~~~==", upright), level * (1.0 + sheet) + sheet * 0.12, colour);
+    Ramp glyphs = along(wind, " .--~~===", upright);
+    // The crests of the arms are thick enough to have no grain.
+    if (level > 0.84) glyphs = "%%%%%%%%@";
+    Mark cloud = Mark(glyphs, level * (1.0 + sheet) + sheet * 0.12, colour);
     if (level < 0.03 && sheet < 0.1) return stars(0.02, vec3(0.5, 0.75, 0.9));
     return cloud;
 }
@@ -38,11 +41,11 @@ Mark far(vec2 p) {
 Mark near(vec2 p) {
     float own = dice(cell).r;
     if (variant > 0.5) {
-        float bank = clouds(vec2(p.x / 330.0 + seconds * 0.012, p.y / 75.0) + 11.0) - 0.6;
+        float bank = clouds(vec2(p.x / 330.0 + seconds * 0.012, p.y / 75.0) + 11.0) - 0.64;
         if (bank < own * 0.06) return nothing();
         return Mark("..--~~~==", 0.2 + bank * 2.6, vec3(0.42, 0.46, 0.66));
     }
-    float squall = clouds(p / 240.0 + 11.0) - 0.56 + 0.08 * progress;
-    if (squall < dice(vec2(cell.x, (cell.y + own) / 4.0)).g * 0.8) return nothing();
+    float squall = clouds(p / 240.0 + 11.0) - 0.62 + 0.05 * progress;
+    if (squall < dice(vec2(cell.x, (cell.y + own) / 4.0)).g * 1.3) return nothing();
     return Mark("''':::|||", 0.3 + 0.4 * own, vec3(0.3, 0.58, 0.8));
 }

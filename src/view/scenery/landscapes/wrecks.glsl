@@ -1,7 +1,7 @@
-// The ribs of dead ships, against an eclipse that slowly ends. In the second variant they are cold, and strewn with mines.
+// The ribs of dead ships, against an eclipse that slowly ends. In the second variant they are green with age, and strewn with mines.
 
 vec3 metal() {
-    return mix(vec3(0.62, 0.55, 0.42), vec3(0.4, 0.52, 0.68), variant);
+    return mix(vec3(0.42, 0.5, 0.6), vec3(0.34, 0.56, 0.56), variant);
 }
 
 // Half a ship's width, from its bow at -1 to its stern at 1.
@@ -64,11 +64,11 @@ Mark far(vec2 p) {
     float rays = noise(away / (length(away) + 1.0) * 5.0 + vec2(seconds * 0.04, 20.0));
     float corona = exp(-(reach - 1.0) * (3.2 - 2.0 * rays - 0.6 * progress)) * 0.85;
     float haze = max(clouds(p / vec2(300.0, 170.0) + vec2(-seconds * 0.008, 8.0)) - 0.36, 0.0) * 0.85;
-    vec3 glow = mix(vec3(0.8, 0.58, 0.26), vec3(0.35, 0.55, 0.95), variant);
+    vec3 glow = mix(vec3(0.85, 0.6, 0.2), vec3(0.3, 0.45, 1.0), variant);
     if (is_hull) return Mark(" ---===##", reach < 2.0 ? 0.0 : 0.34, metal() * 0.7);
     if (length(away + vec2(0.3, -0.2) * radius * progress * 0.8) < radius * 0.96) return Mark(" ..::++**", 0.0, glow);
     Mark sun = Mark(" .:-=+*#@", min(corona, 1.0) + haze * 0.4, glow);
-    return bolder(bolder(sun, Mark(" ..,,::;;", haze, mix(vec3(0.36, 0.36, 0.5), vec3(0.2, 0.34, 0.55), variant))), stars(0.016, metal()));
+    return bolder(bolder(sun, Mark(" ..,,::;;", haze, mix(vec3(0.42, 0.32, 0.3), vec3(0.18, 0.28, 0.6), variant))), stars(0.016, metal()));
 }
 
 Mark near(vec2 p) {
