@@ -167,7 +167,7 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     OverchargeField "overcharge-field" => Feature {
-        name: "Rapid-fire field",
+        name: "Rapid fire",
         text: "Doubles your fire rate while you are in it.",
         sign: b'*',
         sprite: Sprite::new(Tint::Steel, 19.0, "", &[&["^ ^ ^", "| | |", ": : :"], &["^ ^ ^", "! ! !", "' ' '"]]),

@@ -55,7 +55,7 @@ impl Scene for Menu {
         let pose = Pose::of(&profile.ship.sprite, seconds * 3.0).sized(size);
         let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
         let pos = vec2(270.0 + sin(seconds * 0.7) * 26.0, y + sin(seconds * 1.6) * 6.0);
-        ui.frame.shadow(pos, size * 4.0, Colour::GROUND.faded(0.9));
+        ui.frame.shadow(pos, size * 3.6, Colour::GROUND.faded(0.7));
         draw_engine(ui.frame, pos, pose);
         draw_hull(ui.frame, profile.ship, pos, pose);
 

@@ -15,7 +15,7 @@ use crate::view::{Clock, Colour, Frame, Pen};
 /// The column in which screens lay out their content.
 pub const COLUMN: Rect = Rect::new(24.0, 0.0, 492.0, 960.0);
 /// The scenery's brightness on a screen that is there to be read.
-pub const BEHIND_TEXT: f32 = 0.5;
+pub const BEHIND_TEXT: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Button {

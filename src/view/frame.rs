@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::Colour;
-use super::scenery::{Scenery, Texels};
+use super::scenery::{Scenery, Texels, shade_box};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite, Suit};
 
@@ -286,6 +286,11 @@ impl Frame {
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         self.capsule(centre, centre, radius, radius * 2.0, colour);
+    }
+
+    /// Darkens the scenery behind what must be read.
+    pub fn shade(&mut self, area: Rect, depth: f32) {
+        shade_box(&mut self.light, area, depth);
     }
 
     pub fn shadow(&mut self, centre: Vec2, radius: f32, colour: Colour) {

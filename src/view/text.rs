@@ -69,6 +69,10 @@ impl Frame {
             self.overflows.push(line.into());
         }
         let (width, step) = (ems * pen.ink.size, ADVANCE * pen.ink.size);
+        if width > 0.0 {
+            let area = Rect::around(at + vec2(width * (0.5 - pen.anchor), 0.0), width + 12.0, pen.ink.size);
+            self.shade(area, f32::from(pen.ink.colour.alpha()) / 255.0);
+        }
         for (column, glyph) in line.chars().enumerate() {
             self.glyph(
                 glyph_code(glyph),

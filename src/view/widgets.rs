@@ -6,7 +6,7 @@ use crate::base::{Rect, Vec2, sin, vec2};
 pub const CORNER: f32 = 7.0;
 
 pub fn panel(frame: &mut Frame, rect: Rect, edge: Colour) {
-    frame.fill(rect, CORNER, Colour::PANEL.faded(0.94));
+    frame.fill(rect, CORNER, Colour::PANEL.faded(0.88));
     frame.outline(rect, CORNER, 2.0, edge);
 }
 
@@ -62,6 +62,7 @@ fn letter(code: u8) -> &'static str {
 pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
     let step = vec2(size * 0.58, size * 0.86);
     let columns = word.len() as f32 * 7.0 - 1.0;
+    frame.shade(Rect::around(centre, columns * step.x, step.y * 5.0), 0.8);
     frame.oval_halo(
         centre,
         Vec2::UP,

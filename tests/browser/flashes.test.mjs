@@ -23,7 +23,9 @@ function film([frames, hertz, cell]) {
   );
   const pixels = new Uint8Array(width * height * 4);
   return Array.from({ length: frames }, () => {
-    window.advance(1, 1 / hertz, true);
+    // At the full frame rate, or the scenery would give way.
+    window.advance(60 / hertz - 1, 1 / 60);
+    window.advance(1, 1 / 60, true);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     const cells = new Array((width * height) / cell ** 2).fill(0);
     for (let pixel = 0; pixel < width * height; pixel++) {
@@ -87,19 +89,20 @@ test("the measure counts a strobe, and ignores a small or a faint one", () => {
   assert.deepEqual(counts, [5, 0, 0]);
 });
 
-const BUILDS = {
-  "Combustion Core": "fire",
-  "a flashy full build": "fire,lightning,laser-beam,missile-pod,earth,water",
+const BATTLES = {
+  "Combustion Core in the storm": "level=1&at=200&build=fire",
+  "a flashy full build in the storm": "level=1&at=200&build=fire,lightning,laser-beam,missile-pod,earth,water",
+  "the other six evolutions by the star": "level=4&at=400&build=cannon,shotgun,gun-buddy,ice,dark,ricochet-disk",
 };
 
-for (const [name, build] of Object.entries(BUILDS)) {
+for (const [name, battle] of Object.entries(BATTLES)) {
   // A demo never reads the save, so the option is switched off through its default.
   for (const [reducedMotion, most] of [["no-preference", 3], ["reduce", 0]]) {
     gameTest(
-      most ? `${name} makes at most ${most} large flashes a second` : `${name} makes no large flash with flashes off`,
+      most ? `${name}: at most ${most} large flashes a second` : `${name}: no large flash with flashes off`,
       async (game, context) => {
         await game.page.emulateMedia({ reducedMotion });
-        await game.open(`demo&level=1&seed=1&at=200&build=${build}`);
+        await game.open(`demo&seed=1&${battle}`);
         await game.wait(0.5);
         const { scene, notice } = await game.state();
         assert.deepEqual({ scene, notice }, { scene: "battle", notice: null });

@@ -1,18 +1,40 @@
-//! What matters can be found in the busiest moment, in grey too.
+//! What matters can be found in the busiest moment, in every zone and palette.
+//!
+//! Contrast is WCAG's ratio of luminances, so it holds in grey too.
 
-use roguecraft::app::{App, Launch};
-use roguecraft::base::Vec2;
-use roguecraft::profile::MemoryStorage;
-use roguecraft::sim::TICK;
-use roguecraft::view::{Figure, Quad, Viewport};
+use roguecraft::app::App;
+use roguecraft::base::Rect;
+use roguecraft::lab::on_all_cores;
+use roguecraft::view::scenery::DEEPEST_SHADE;
+use roguecraft::view::{Colour, Figure, Frame, Quad};
 
 use crate::support::*;
 
-/// The grey level at a point, taking each glyph as a solid dot, which flatters the clutter.
-fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
-    quads.iter().fold(0.0, |below, quad| {
-        let [red, green, blue, alpha] = quad.colour.bytes().map(|part| f32::from(part) / 255.0);
-        let (grey, offset) = (0.2126 * red + 0.7152 * green + 0.0722 * blue, point - quad.centre);
+/// No patch of scenery is brighter than this grey: `tests/browser/scenery.test.mjs` holds that on painted frames.
+const BRIGHTEST_SCENERY: f32 = 0.34;
+
+type Rgb = [f32; 3];
+
+fn rgb(colour: Colour) -> Rgb {
+    std::array::from_fn(|part| f32::from(colour.bytes()[part]) / 255.0)
+}
+
+fn contrast(bright: Rgb, dark: Rgb) -> f32 {
+    let linear = |part: f32| if part < 0.04 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
+    let luminance =
+        |[red, green, blue]: Rgb| 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+    (luminance(bright) + 0.05) / (luminance(dark) + 0.05)
+}
+
+fn brightest_scenery_at(frame: &Frame, point: Vec2) -> Rgb {
+    [BRIGHTEST_SCENERY * (1.0 - DEEPEST_SHADE * light_at(frame, point)[3]); 3]
+}
+
+/// Those quads over the brightest scenery. Each glyph is taken as a solid dot, which flatters the clutter.
+fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
+    quads.iter().fold(brightest_scenery_at(frame, point), |below, quad| {
+        let (colour, alpha, offset) =
+            (rgb(quad.colour), f32::from(quad.colour.alpha()) / 255.0, point - quad.centre);
         let (x, y) = (offset.dot(quad.up.across()).abs(), offset.dot(quad.up).abs());
         let covered = match quad.figure {
             Figure::Glyph { size, .. } => x < size * 0.3 && y < size * 0.36,
@@ -23,55 +45,89 @@ fn grey_at(quads: &[Quad], point: Vec2) -> f32 {
             Figure::Shadow { radius } => x.hypot(y) < radius * 0.62,
             Figure::Halo { half } => {
                 let fade = (1.0 - (x / half.x).powi(2) - (y / half.y).powi(2)).max(0.0);
-                return (below + grey * alpha * fade.powi(2)).min(1.0);
+                return std::array::from_fn(|part| {
+                    (below[part] + colour[part] * alpha * fade * fade).min(1.0)
+                });
             }
         };
-        if covered { below + (grey - below) * alpha } else { below }
+        std::array::from_fn(|part| below[part] + (colour[part] - below[part]) * alpha * f32::from(covered))
     })
 }
 
-#[test]
-fn the_ship_and_hostile_shots_stand_out_in_grey_from_the_flashiest_build() {
-    let launch = Launch::from_query("demo&level=4&seed=2&at=325&build=fire");
-    let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
-    let (mut shots_seen, mut most_quads) = (0, 0);
-    for frame in 0..2400 {
-        app.frame(TICK, Viewport::plain(540.0, 960.0), &[]);
-        let (run, quads) = (app.run().unwrap().borrow(), app.picture().quads());
-        if frame % 20 > 0 {
-            continue;
-        }
-        most_quads = most_quads.max(quads.len());
-        let (moment, bullets, shake) = (run.moment(), run.world.hostile_shots(), run.effects.shake_offset());
+/// The contrasts that were found for each kind of thing.
+#[derive(Default)]
+struct Readings {
+    shots: Vec<f32>,
+    ships: Vec<f32>,
+    enemies_on_scenery: Vec<f32>,
+    enemies_on_anything: Vec<f32>,
+}
+
+impl Readings {
+    fn take(&mut self, app: &App) {
+        let (run, frame) = (app.run().unwrap().borrow(), app.picture());
+        let (world, moment, quads) = (&run.world, run.moment(), frame.quads());
+        let seen_at = |point: Vec2| colour_at(frame, quads, point);
         let places: Vec<_> =
-            bullets.rows().map(|bullet| bullet.prev.lerp(bullet.pos, moment.blend) + shake).collect();
-        let alone = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count() <= 1;
-        let clear_of_text =
-            |place: Vec2| (130.0..330.0).contains(&place.y) || (480.0..760.0).contains(&place.y);
-        for (bullet, &place) in
-            bullets.rows().zip(&places).filter(|&(_, &place)| alone(place) && clear_of_text(place))
-        {
-            let rim = place + bullet.vel.unit().across() * 10.5;
-            assert!(
-                bullet.arming_ticks > 0 || grey_at(quads, place) - grey_at(quads, rim) > 0.6,
-                "a shot at frame {frame}"
-            );
-            shots_seen += 1;
+            world.hostile_shots().rows().map(|shot| shot.prev.lerp(shot.pos, moment.blend)).collect();
+        let others_near = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count();
+        let is_clear_of_the_bars =
+            |place: Vec2| Rect::new(0.0, 40.0, ARENA.w, ARENA.h - 60.0).contains(place);
+
+        for (shot, &place) in world.hostile_shots().rows().zip(&places) {
+            if shot.arming_ticks == 0 && others_near(place) == 1 && is_clear_of_the_bars(place) {
+                self.shots.push(contrast(seen_at(place), seen_at(place + shot.vel.unit().across() * 10.5)));
+            }
         }
-        let ship = moment.ship() + shake;
-        // Warnings are drawn over everything, the ship included.
-        if clear_of_text(ship)
-            && run.world.enemies().arrivals().rows().all(|arrival| !arrival.pos.is_within(80.0, ship))
-            && places.iter().all(|place| !place.is_within(50.0, ship))
-            && run.world.marks().rows().all(|mark| !mark.covers(ship, 40.0))
-        {
-            let beside = [-1.0, 1.0].map(|side| grey_at(quads, ship + Vec2::heading(side * 1.0) * 24.0));
-            assert!(
-                grey_at(quads, ship) - beside[0].min(beside[1]) > 0.4,
-                "the ship at frame {frame}: {} against {beside:?} at {ship:?}",
-                grey_at(quads, ship)
-            );
+        // Only warnings and shots are drawn over the ship, so it is judged as it is under them.
+        let ship = moment.ship();
+        let under = &quads
+            [..=quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap()];
+        let moat = [-1.0, 1.0].map(|side| colour_at(frame, under, ship + Vec2::heading(side * 0.9) * 38.0));
+        self.ships.extend(moat.map(|moat| contrast(colour_at(frame, under, ship), moat)));
+
+        // One that shimmers is meant to be hard to see.
+        for enemy in world.enemies().rows().filter(|enemy| enemy.pose != Pose::Shimmer).step_by(5) {
+            let place = enemy.prev.lerp(enemy.pos, moment.blend);
+            let is_its_own =
+                |quad: &Quad| quad.centre == place && matches!(quad.figure, Figure::Glyph { .. });
+            let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_bars(place))
+            else {
+                continue;
+            };
+            let Figure::Glyph { is_rimmed, .. } = quads[index].figure else { continue };
+            let (ink, behind) =
+                (colour_at(frame, &quads[..=index], place), colour_at(frame, &quads[..index], place));
+            self.enemies_on_scenery.push(contrast(ink, brightest_scenery_at(frame, place)));
+            self.enemies_on_anything
+                .push(contrast(ink, behind.map(|part| part * if is_rimmed { 0.1 } else { 1.0 })));
         }
     }
-    assert!(shots_seen > 20 && most_quads > 2000, "{shots_seen} shots, {most_quads} quads");
+}
+
+#[test]
+fn hostile_shots_the_ship_and_enemies_keep_their_contrast_in_every_zone_and_palette() {
+    on_all_cores(10, |case| {
+        let (level, palette) = (LevelId::ALL[case as usize / 2], case % 2 * 100);
+        let (number, at) = (level.number(), level.seconds - level.boss_seconds);
+        let mut app = demo(&format!("level={number}&at={at}&build=fire,ice&shake=0&colour-blind={palette}"));
+        let mut readings = Readings::default();
+        for _ in 0..120 {
+            watch(&mut app, 20);
+            readings.take(&app);
+        }
+        for (what, found, least) in [
+            ("hostile shots", readings.shots, 7.0),
+            ("the ship", readings.ships, 7.0),
+            ("enemies against their rims", readings.enemies_on_anything, 4.5),
+            ("enemies against the scenery", readings.enemies_on_scenery, 2.5),
+        ] {
+            let lowest = found.iter().copied().fold(f32::MAX, f32::min);
+            println!("level {number}, palette {palette}, {what}: {lowest:.1} at least, of {}", found.len());
+            assert!(
+                found.len() > 10 && lowest >= least,
+                "{what} on level {number} in palette {palette}: {lowest}"
+            );
+        }
+    });
 }

@@ -4,6 +4,7 @@ use roguecraft::base::vec2;
 use roguecraft::content::{EnemyId, Table};
 use roguecraft::profile::{Binding, KeyName, OptionId};
 use roguecraft::scene::{Gesture, Host, Key, Request};
+use roguecraft::view::scenery::Scenery;
 use roguecraft::view::{Colour, Figure, Quad};
 
 use crate::support::*;
@@ -51,11 +52,11 @@ fn get_hit(player: &mut Player) -> Vec<Request> {
     player.app.requests().to_vec()
 }
 
-fn picture_of_a_hit(options: &[OptionId], host: Host) -> Vec<Quad> {
+fn picture_of_a_hit(options: &[OptionId], host: Host) -> (Vec<Quad>, Option<Scenery>) {
     let mut player = battle_with(options, host);
     get_hit(&mut player);
     player.wait(0.1);
-    player.app.picture().quads().to_vec()
+    (player.app.picture().quads().to_vec(), player.app.picture().scenery)
 }
 
 #[test]
@@ -72,17 +73,19 @@ fn every_picture_option_changes_the_picture() {
     use OptionId::*;
     let usual = picture_of_a_hit(&[], PHONE);
     assert_eq!(picture_of_a_hit(&[Music], PHONE), usual);
-    for option in [Shake, Flashes, DamageNumbers, EffectOpacity, ColourBlind, FrameRate] {
+    for option in
+        [Shake, Flashes, DamageNumbers, EffectOpacity, ColourBlind, FrameRate, Scenery, SceneryMotion]
+    {
         assert_ne!(picture_of_a_hit(&[option], PHONE), usual, "{option:?}");
     }
 }
 
 #[test]
-fn reduced_motion_turns_shake_and_flashes_off_until_the_player_says_otherwise() {
-    use OptionId::{Flashes, Shake};
+fn reduced_motion_turns_shake_flashes_and_moving_scenery_off_until_the_player_says_otherwise() {
+    use OptionId::{Flashes, SceneryMotion, Shake};
     let calm = Host { reduced_motion: true, ..PHONE };
-    assert_eq!(picture_of_a_hit(&[], calm), picture_of_a_hit(&[Shake, Shake, Flashes], PHONE));
-    assert_eq!(picture_of_a_hit(&[Shake, Flashes], calm), picture_of_a_hit(&[], PHONE));
+    assert_eq!(picture_of_a_hit(&[], calm), picture_of_a_hit(&[Shake, Shake, Flashes, SceneryMotion], PHONE));
+    assert_eq!(picture_of_a_hit(&[Shake, Flashes, SceneryMotion], calm), picture_of_a_hit(&[], PHONE));
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub const ROWS: &[Effect] = &[
         tone(Bell(1.41), 494.0, 0.25), tone(Saw, 165.0, 0.5).swell(0.3).at(0.1), tone(Saw, 175.0, 0.5).swell(0.3).at(0.1).level(0.8),
     ]),
     row(Peak(Hive), Enemies, Vital, Fixed, 0.2, 2.0, &[
-        glide(Saw, 220.0, 440.0, 0.4).swell(0.5).wobble(31.0, 0.06), glide(Saw, 294.0, 622.0, 0.4).swell(0.5).wobble(43.0, 0.05).level(0.7),
+        glide(Saw, 880.0, 587.0, 0.6).swell(0.15).wobble(31.0, 0.06), glide(Saw, 622.0, 1175.0, 0.4).swell(0.5).wobble(43.0, 0.05).level(0.7),
     ]),
     row(Peak(Star), Enemies, Vital, Fixed, 0.24, 2.0, &[
         glide(Noise, 260.0, 1500.0, 0.55).swell(0.4), glide(Crackle, 900.0, 3000.0, 0.55).swell(0.4).level(0.5),

@@ -216,7 +216,7 @@ const HIVE: Score = {
         bass: RoundBass,
         sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("A5 . . D6 . . A5 . . D6 . . A5 . D6 ."),
-        air: air(Wings, "D4 - | A3 - | D4 - | A4 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
+        air: air(Wings, "D5 - | A4 - | D5 - | A3 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
     }
 };
 

@@ -274,6 +274,7 @@ fn draw_keys(frame: &mut Frame, bindings: &Bindings) {
         (&"1 2 3", "pick a card"),
         (&bindings.cap(Binding::Pause), "pause"),
     ];
+    frame.fill(Rect::new(ARENA.w + 14.0, 108.0, 220.0, 268.0), 7.0, Colour::GROUND.faded(0.75));
     for (row, (key, does)) in keys.into_iter().enumerate() {
         let at = vec2(ARENA.w + 26.0, 128.0 + row as f32 * 68.0);
         frame.text(key, at, Pen::new(Colour::TEXT.faded(0.8), 20.0));

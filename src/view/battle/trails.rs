@@ -71,7 +71,7 @@ impl Effects {
             let reach = player.reach_of(held, held.attack());
             for step in 0..(reach / radius).ceil() as u8 {
                 let at = pos + player.beam_direction() * ((f32::from(step) + 0.6) * radius);
-                self.lighting.shine(at, radius, colour, 0.9, PERIOD_SECONDS);
+                self.lighting.shine(at, radius, colour, 2.2, PERIOD_SECONDS);
             }
         }
     }

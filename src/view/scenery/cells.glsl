@@ -1,5 +1,5 @@
-// Works out one glyph of scenery. A place's own file follows this one, and says what its `far` and `near` layers hold.
-// Text in double quotes is a ramp: glyphs from the faintest to the boldest, which `Place::shader` turns into numbers.
+// Works out one glyph of scenery. A landscape's own file follows this one, and says what its `far` and `near` layers hold.
+// Text in double quotes is a ramp: glyphs from the faintest to the boldest, which `shader_of` turns into numbers.
 precision highp float;
 #define Ramp mat3
 const float PI = 3.14159265;
@@ -148,6 +148,6 @@ void main() {
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
     colour /= max(luma(colour) / MOST_LUMA, 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
-    colour *= brightness * inside * (1.0 - 0.75 * light.a);
+    colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);
     gl_FragColor = vec4(colour, glyph_at(mark.glyphs, level + 0.42 * glare) / 255.0);
 }

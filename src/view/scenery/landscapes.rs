@@ -1,5 +1,6 @@
 //! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
+use super::DEEPEST_SHADE;
 use crate::base::{Rect, vec2};
 use crate::content::Landscape;
 
@@ -13,7 +14,8 @@ pub fn shader_of(landscape: Landscape) -> String {
         Landscape::Star => include_str!("landscapes/star.glsl"),
     };
     // GLSL has no text, so each ramp becomes a matrix of its nine glyphs' codes.
-    let source = ["#version 100\n", include_str!("cells.glsl"), place].concat();
+    let source =
+        format!("#version 100\n#define DEEPEST_SHADE {DEEPEST_SHADE}\n{}{place}", include_str!("cells.glsl"));
     let spelled = |(index, part): (usize, &str)| match index % 2 {
         0 => part.into(),
         _ => format!("{:?}", part.as_bytes()).replace('[', "mat3(").replace(']', ")"),

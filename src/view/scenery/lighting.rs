@@ -17,7 +17,7 @@ const AFTERGLOW_SECONDS: f32 = 0.3;
 /// Between two frames, lamps may light so many cells. Any more are dropped.
 const MOST_WORK: usize = 6_000;
 /// The mean of the cells' red, green and blue together, above which all are turned down.
-const USUAL_LIGHT: f32 = 0.16;
+const USUAL_LIGHT: f32 = 0.22;
 pub const MOST_RIPPLES: usize = 4;
 
 /// Row by row: the light's red, green and blue, and the shade.
@@ -135,6 +135,21 @@ impl Lighting {
             *texel = [byte(red), byte(green), byte(blue), 0];
         }
         cast_shade(texels, moment);
+    }
+}
+
+/// Darkens the scenery behind a box, and softly round it. A depth of one is the darkest.
+pub fn shade_box(texels: &mut Texels, area: Rect, depth: f32) {
+    let span = |from: f32, to: f32, count: usize| {
+        ((from / CELL) as i32).max(1) as usize..((to / CELL) as i32 + 1).clamp(0, count as i32 - 1) as usize
+    };
+    let (area, depth) =
+        (Rect { x: area.x - LIT_AREA.x, y: area.y - LIT_AREA.y, ..area }, (depth * 255.0) as u8);
+    for row in span(area.y, area.bottom(), LIT_GRID.1) {
+        for column in span(area.x, area.right(), LIT_GRID.0) {
+            let shade = &mut texels[row * LIT_GRID.0 + column][3];
+            *shade = depth.max(*shade);
+        }
     }
 }
 

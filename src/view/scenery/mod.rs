@@ -1,13 +1,13 @@
 //! The place in which a battle or a screen stands: two layers of small glyphs, and dust before them.
 //!
-//! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the place's own file.
+//! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the landscape's own file.
 
 mod dust;
 mod landscapes;
 mod lighting;
 
 pub use landscapes::shader_of;
-pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels};
+pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels, shade_box};
 
 use super::{Frame, Moment};
 use crate::base::{Rect, Vec2, vec2};
@@ -17,6 +17,8 @@ use crate::sim::World;
 
 /// Of one glyph, in stage units.
 pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
+/// The share of its brightness that it loses in full shade.
+pub const DEEPEST_SHADE: f32 = 0.75;
 /// The moment that stands for all others when the scenery is stilled.
 const STILL: (f32, f32) = (20.0, 0.4);
 

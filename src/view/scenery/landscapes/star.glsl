@@ -33,17 +33,28 @@ Mark prominence(float limb, float height, float offset) {
     return Mark(" .:;(*%#&", level, heat(level + 0.2));
 }
 
+// Only a wide window shows it. `p` is in radii from its centre.
+Mark scorched_world(vec2 p, float side) {
+    float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), vec3(-0.95 * side, 0.0, 0.1)), 0.0);
+    float level = day * (0.6 + 0.7 * clouds(p * 4.0));
+    return Mark(" .:-=+*#@", level, heat(level));
+}
+
 Mark far(vec2 p) {
     float side = 1.0 - 2.0 * variant;
     vec2 edge = vec2(270.0 - side * mix(70.0, -10.0, progress), mix(560.0, 420.0, variant));
     vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.12);
     float height = length(away) - RADIUS, limb = atan(away.y, away.x * side) * RADIUS;
     float spicules = noise(vec2(limb / 17.0, seconds * 0.35)) * noise(vec2(limb / 70.0, seconds * 0.1 + 9.0));
+    vec2 world = (p - edge - vec2(side * 640.0, 150.0 - seconds * 0.7)) / 120.0;
+    if (length(world) < 1.0) return scorched_world(world, side);
     if (height < spicules * 14.0) return surface(away);
 
     float streamers = clouds(vec2(limb / 75.0, height / 420.0 - seconds * 0.07));
     float corona = exp(-height / (30.0 + streamers * streamers * mix(420.0, 760.0, progress))) * 0.5;
     corona += bump(height, 20.0 + 90.0 * spicules) * 0.45;
+    // The wind goes on, far beyond.
+    corona += max(streamers - 0.45, 0.0) * 0.9 * smoothstep(120.0, 420.0, height);
     Mark glow = Mark(along(away, " .---~~==", " .::|||||"), corona, heat(corona + 0.15));
     Mark arches = bolder(prominence(limb - seconds * 3.0, height, 0.0), prominence(limb - seconds * 3.0, height * 1.7, 215.0));
     return bolder(bolder(glow, arches), stars(0.014, vec3(0.8, 0.55, 0.5)));

@@ -1,0 +1,127 @@
+//! How the ship, the ground and the words over a battle are drawn.
+
+use roguecraft::base::Rect;
+use roguecraft::content::Nature;
+use roguecraft::view::{Colour, Effects, Figure, Frame, Moment, Quad, Style, draw_field};
+
+use crate::support::*;
+
+fn picture(world: &World, effects: &Effects) -> Vec<Quad> {
+    let mut frame = Frame::default();
+    draw_field(
+        &mut frame,
+        Moment { world, blend: 1.0 },
+        effects,
+        Style { with_numbers: false, ..Style::FULL },
+    );
+    frame.quads().to_vec()
+}
+
+fn text_of<'a>(quads: impl Iterator<Item = &'a Quad>) -> String {
+    let code = |quad: &Quad| {
+        if let Figure::Glyph { code, .. } = quad.figure { Some(char::from(code)) } else { None }
+    };
+    quads.filter_map(code).collect()
+}
+
+/// Plays it with effects, and returns each tick's picture.
+fn film(world: &mut World, effects: &mut Effects, seconds: f32) -> Vec<Vec<Quad>> {
+    Vec::from_iter((0..ticks(seconds)).map(|_| {
+        run(world, 1);
+        effects.observe(world);
+        effects.advance(TICK);
+        picture(world, effects)
+    }))
+}
+
+#[test]
+fn each_weapon_shows_on_the_hull_in_its_own_way_and_grows() {
+    let bare = picture(&Kit::unarmed().world(), &Effects::default());
+    let mut muzzles = Vec::new();
+    for weapon in WeaponId::all() {
+        let sizes = [1, 2, 3, 4].map(|stage| {
+            let world = Kit::of(weapon, stage).world();
+            let added =
+                picture(&world, &Effects::default()).into_iter().rfind(|quad| !bare.contains(quad)).unwrap();
+            assert!(added.centre.is_within(48.0, world.ship().pos) && added.colour == weapon.art.tint.into());
+            let Figure::Glyph { code, size, .. } = added.figure else { panic!("{added:?}") };
+            muzzles.push(code);
+            size
+        });
+        assert!(sizes.is_sorted_by(|smaller, larger| smaller < larger), "{weapon:?}");
+    }
+    muzzles.sort();
+    muzzles.dedup();
+    assert_eq!(muzzles.len(), WeaponId::COUNT);
+}
+
+#[test]
+fn only_the_first_field_of_a_kind_is_named() {
+    let is_a_field =
+        |kind: &FeatureId| !matches!(kind.nature, Nature::Solid(_) | Nature::Mine(_) | Nature::Source);
+    for kind in FeatureId::all().filter(is_a_field) {
+        let (mut world, mut effects) = (unarmed(), Effects::default());
+        let is_named = [(); 2].map(|()| {
+            world.stage().place(kind, vec2(100.0, 200.0));
+            let film = film(&mut world, &mut effects, 4.0);
+            [60, 230].map(|tick| holds(&text_of(film[tick].iter()), kind.name))
+        });
+        assert_eq!(is_named, [[true, false], [false, false]], "{kind:?}");
+    }
+}
+
+#[test]
+fn what_helps_is_square_and_what_hurts_is_round_and_moves() {
+    let centre = vec2(200.0, 300.0);
+    for kind in FeatureId::all() {
+        let mut world = unarmed();
+        world.stage().place(kind, centre);
+        let near = |quad: &Quad| quad.centre.is_within(kind.radius * 1.5, centre);
+        let quads: Vec<Quad> = picture(&world, &Effects::default()).into_iter().filter(near).collect();
+        let is_square = quads.iter().any(|quad| matches!(quad.figure, Figure::Box { corner: 0.0, .. }));
+        assert_eq!(is_square, matches!(kind.nature, Nature::Repair(_) | Nature::Overcharge), "{kind:?}");
+        if let Nature::Drain(..) = kind.nature {
+            let furthest = quads.iter().map(|quad| quad.centre.distance(centre)).fold(0.0, f32::max);
+            assert!((furthest - kind.radius).abs() < 8.0, "{kind:?} seems to reach {furthest}");
+            world.stage().set_tick(30);
+            assert!(
+                picture(&world, &Effects::default())
+                    .iter()
+                    .filter(|quad| near(quad) && !quads.contains(quad))
+                    .count()
+                    > 40
+            );
+        }
+    }
+}
+
+#[test]
+fn at_most_two_words_float_at_once() {
+    let mut app = demo("level=4&at=300&seed=2");
+    let mut most = 0;
+    for _ in 0..ticks(60.0) {
+        watch(&mut app, 1);
+        let is_a_word = |quad: &&Quad| {
+            matches!(quad.figure, Figure::Glyph { size: 19.0, glow: 0.0, is_rimmed: true, .. })
+        };
+        let mut lines: Vec<f32> =
+            app.picture().quads().iter().filter(is_a_word).map(|quad| quad.centre.y).collect();
+        lines.dedup();
+        most = most.max(lines.len());
+    }
+    assert_eq!(most, 2);
+}
+
+#[test]
+fn an_enemy_is_introduced_outside_the_arena() {
+    let mut app = demo("level=0&at=20");
+    app.run().unwrap().borrow_mut().introduce(Crusher);
+    watch(&mut app, 60);
+    let below = Rect { y: ARENA.h, ..ARENA };
+    let quads = app
+        .picture()
+        .quads()
+        .iter()
+        .filter(|quad| below.contains(quad.centre) && quad.colour == Colour::TEXT);
+    assert!(holds(&text_of(quads), Crusher.lesson));
+}

@@ -1,0 +1,140 @@
+//! What a frame asks of the scenery. The browser's tests look at how that is painted.
+
+use roguecraft::app::App;
+use roguecraft::content::Landscape;
+use roguecraft::view::Viewport;
+use roguecraft::view::scenery::Scenery;
+
+use crate::support::*;
+
+fn scenery_of(app: &App) -> Scenery {
+    app.picture().scenery.unwrap()
+}
+
+#[test]
+fn no_option_or_window_changes_a_runs_hash() {
+    let hash = |options: &str, viewport: Viewport| {
+        let mut app = demo(&format!("level=2&at=60&build=fire,water&{options}"));
+        (0..900).for_each(|_| app.frame(TICK, viewport, &[]));
+        let run = app.run().unwrap().borrow();
+        (run.world.tick(), run.world.hash())
+    };
+    let usual = hash("", phone());
+    assert!(usual.0 > ticks(70.0));
+    assert_eq!(hash("scenery=0", phone()), usual);
+    assert_eq!(hash("scenery-motion=0&flashes=0&colour-blind=100", Viewport::plain(1920.0, 1080.0)), usual);
+}
+
+#[test]
+fn each_level_has_its_own_landscape_in_the_runs_variant_and_it_changes_with_the_clock() {
+    let mut seen: Vec<(Landscape, usize)> = Vec::new();
+    for (level, seed) in LevelId::all().flat_map(|level| (1..5).map(move |seed| (level, seed))) {
+        let mut app = demo(&format!("level={}&seed={seed}&at=9", level.number()));
+        let first = scenery_of(&app);
+        watch(&mut app, 60);
+        let later = scenery_of(&app);
+        assert!((first.progress - 9.0 / level.seconds as f32).abs() < 0.001);
+        assert!(
+            later.progress > first.progress && later.seconds > first.seconds && later.travel > first.travel
+        );
+        assert_eq!(first.variant, app.run().unwrap().borrow().world.field().terrain().variant());
+        if !seen.contains(&(first.landscape, first.variant)) {
+            seen.push((first.landscape, first.variant));
+        }
+    }
+    assert_eq!(seen.len(), 10);
+}
+
+#[test]
+fn the_menu_the_level_list_and_the_results_stand_in_a_place() {
+    let mut player = Player::new();
+    assert_eq!(scenery_of(&player.app).landscape, Landscape::Planet);
+    assert!(light_at(player.app.picture(), vec2(270.0, 132.0))[3] > 0.7, "it is dark behind the title");
+    let mut profile = player.saved();
+    (profile.levels_cleared, profile.records[0].runs) = (2, 2);
+    player = at(&profile, &["campaign"]);
+    assert_eq!((player.scene().as_str(), scenery_of(&player.app).landscape), ("levels", Landscape::Wrecks));
+    let mut app = demo("level=3&at=359&build=fire,water");
+    watch(&mut app, 600);
+    assert!(app.run().unwrap().borrow().is_over());
+    assert!(scenery_of(&app).landscape == Landscape::Hive && scenery_of(&app).progress == 1.0);
+}
+
+#[test]
+fn options_dim_it_still_it_and_take_it_away() {
+    let film = |options: &str| {
+        let mut app = demo(&format!("level=1&at=60&build=fire&{options}"));
+        Vec::from_iter((0..240).map(|_| {
+            watch(&mut app, 1);
+            app.picture().scenery
+        }))
+    };
+    let [full, dim, still, off] = ["", "scenery=50", "scenery-motion=0", "scenery=0"].map(film);
+    assert!(full.iter().flatten().any(|scenery| scenery.ripples[0].strength > 0.3));
+    assert_eq!(dim[9], Some(Scenery { brightness: 0.5, ..full[9].unwrap() }));
+    assert!(still.iter().all(|scenery| scenery.is_some() && *scenery == still[0]));
+    assert!(off.iter().all(Option::is_none));
+}
+
+#[test]
+fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
+    let [red, green, blue] = [0, 1, 2];
+    for (weapon, strongest) in [("fire", red), ("laser-beam", red), ("lightning", green), ("water", blue)] {
+        let (mut app, mut lit_cells) = (demo(&format!("level=2&at=40&build={weapon}")), 0);
+        for _ in 0..240 {
+            watch(&mut app, 1);
+            let is_lit = |texel: &&[u8; 4]| {
+                texel[strongest] > 110
+                    && (0..3).all(|part| part == strongest || texel[part] < texel[strongest])
+            };
+            lit_cells = lit_cells.max(app.picture().light.iter().filter(is_lit).count());
+        }
+        assert!(lit_cells > 40, "{weapon} lit {lit_cells} cells");
+    }
+    let mut player = Player::new();
+    player.tap("campaign");
+    player.wait(1.0);
+    let (frame, ship) = (player.app.picture(), player.world().ship().pos);
+    let (exhaust, corner) = (light_at(frame, ship + vec2(0.0, 84.0)), light_at(frame, vec2(20.0, 940.0)));
+    assert!(exhaust[red] > 0.3 && exhaust[red] > exhaust[blue] && corner[..3] == [0.0; 3], "{exhaust:?}");
+}
+
+/// The share of the window that has scenery, once a second, on a device whose frames take that long with so much.
+fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
+    let (mut app, mut shares, mut clock) = (demo("level=4&build=fire,water"), Vec::new(), 0.0);
+    while shares.len() < 100 {
+        let window = app.picture().visible;
+        let share = app.picture().scenery.map_or(0.0, |Scenery { extent, .. }| {
+            let shown = window.clamp(extent.at(extent.w, extent.h)) - window.clamp(extent.at(0.0, 0.0));
+            shown.x * shown.y / (window.w * window.h)
+        });
+        let seconds = frame_seconds(share, shares.len());
+        app.frame(seconds, phone(), &[]);
+        clock += seconds;
+        if clock >= shares.len() as f32 {
+            shares.push((share * 10.0).round() / 10.0);
+        }
+    }
+    shares
+}
+
+#[test]
+fn on_a_slow_device_it_gives_way_as_far_as_helps() {
+    let usual = |shares: &[f32], wanted: f32| shares.iter().filter(|&&share| share == wanted).count();
+    assert_eq!(usual(&shares_on(|_, _| TICK), 1.0), 100);
+    let needs_less = shares_on(|share, _| if share > 0.5 { 2.0 * TICK } else { TICK });
+    assert!(needs_less[3] == 0.4 && usual(&needs_less, 0.4) > 85, "{needs_less:?}");
+    let needs_none = shares_on(|share, _| if share > 0.0 { 2.0 * TICK } else { TICK });
+    assert!(needs_none[5] == 0.0 && usual(&needs_none, 0.0) > 85, "{needs_none:?}");
+}
+
+#[test]
+fn it_comes_back_where_giving_way_is_no_help_or_no_longer_needed() {
+    let held_to_thirty = shares_on(|_, _| 2.0 * TICK);
+    assert!(held_to_thirty[6..].iter().all(|&share| share == 1.0), "{held_to_thirty:?}");
+    let slow_at_first = shares_on(|share, second| if share > 0.0 && second < 8 { 2.0 * TICK } else { TICK });
+    assert!(
+        slow_at_first[6] == 0.0 && slow_at_first[30..].iter().all(|&share| share == 1.0),
+        "{slow_at_first:?}"
+    );
+}
