@@ -173,6 +173,9 @@ impl Scene for Battle {
         draw_lit_scenery(ui.frame, moment, &run.effects.lighting, &options);
         hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
+            if options.is_on(OptionId::Flashes) {
+                run.effects.draw_flash(ui.frame, moment.ship());
+            }
             ui.frame.set_transform(Transform {
                 offset: run.effects.shake_offset() * options.share(OptionId::Shake),
                 ..Transform::CLEAR
@@ -183,9 +186,6 @@ impl Scene for Battle {
         draw_bars(&run, context.profile(), ui);
         if ui.covered {
             return;
-        }
-        if options.is_on(OptionId::Flashes) {
-            run.effects.draw_flash(ui.frame);
         }
         titles::draw(&run, ui);
         if run.world.is_won() {

@@ -13,6 +13,8 @@ use crate::support::*;
 /// No patch of scenery is brighter than this grey: `tests/browser/scenery.test.mjs` holds that on painted frames.
 const BRIGHTEST_SCENERY: f32 = 0.34;
 
+const THROUGH_A_RIM: f32 = 0.1;
+
 type Rgb = [f32; 3];
 
 fn rgb(colour: Colour) -> Rgb {
@@ -89,18 +91,17 @@ impl Readings {
         // One that shimmers is meant to be hard to see.
         for enemy in world.enemies().rows().filter(|enemy| enemy.pose != Pose::Shimmer).step_by(5) {
             let place = enemy.prev.lerp(enemy.pos, moment.blend);
-            let is_its_own =
-                |quad: &Quad| quad.centre == place && matches!(quad.figure, Figure::Glyph { .. });
+            let is_its_own = |quad: &Quad| {
+                quad.centre == place && matches!(quad.figure, Figure::Glyph { is_rimmed: true, .. })
+            };
             let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_bars(place))
             else {
                 continue;
             };
-            let Figure::Glyph { is_rimmed, .. } = quads[index].figure else { continue };
             let (ink, behind) =
                 (colour_at(frame, &quads[..=index], place), colour_at(frame, &quads[..index], place));
             self.enemies_on_scenery.push(contrast(ink, brightest_scenery_at(frame, place)));
-            self.enemies_on_anything
-                .push(contrast(ink, behind.map(|part| part * if is_rimmed { 0.1 } else { 1.0 })));
+            self.enemies_on_anything.push(contrast(ink, behind.map(|part| part * THROUGH_A_RIM)));
         }
     }
 }

@@ -179,10 +179,11 @@ impl Effects {
         }
     }
 
-    pub fn draw_flash(&self, frame: &mut Frame) {
+    /// It goes under the field, so that it washes nothing out.
+    pub fn draw_flash(&self, frame: &mut Frame, ship: Vec2) {
         let (colour, life) = self.flash;
         if life.share() < 1.0 {
-            frame.fill(frame.visible, 0.0, colour.faded(1.0 - life.share()));
+            frame.halo(ship, 620.0, colour.faded(1.0 - life.share()));
         }
     }
 }

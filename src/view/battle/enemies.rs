@@ -159,7 +159,7 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
         match held {
             Trait::Plate(share) if enemy.guard > 0.0 => {
                 let plate = if enemy.guard > enemy.max_hull * share / 2.0 { r"\#####/" } else { r"\=-.-=/" };
-                let ink = Ink::glowing(Tint::Steel, enemy.radius * 0.62);
+                let ink = Ink { colour: Tint::Slate.into(), size: enemy.radius * 0.62, ..INK };
                 let at = pos + Vec2::DOWN * (enemy.radius * 0.92);
                 for_each_glyph(&[plate], |code, offset| frame.glyph(code, at + offset * ink.size, ink));
             }
@@ -176,7 +176,7 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
         }
     }
     if let Some(elite) = enemy.elite {
-        frame.text("vVv", top + Vec2::UP * 10.0, Pen::new(Colour::GOLD, 18.0).centred().glowing());
+        frame.text("vVv", top + Vec2::UP * 10.0, Pen::new(Colour::GOLD, 18.0).centred().rimmed());
         if enemy.seen_ticks < NAMED_TICKS {
             frame.text(elite.name, top + Vec2::UP * 29.0, Pen::new(elite.tint, 18.0).centred().rimmed());
         }

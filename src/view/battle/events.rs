@@ -90,7 +90,7 @@ impl Effects {
                     Colour::RED,
                 );
                 self.flash(
-                    Colour::RED.faded((0.04 + damage / world.player().ship().max_hull * 0.6).min(0.2)),
+                    Colour::RED.faded((0.2 + damage / world.player().ship().max_hull * 1.2).min(0.45)),
                 );
                 self.shake((0.42 + damage / world.player().ship().max_hull * 2.5).min(1.0));
             }
@@ -132,7 +132,7 @@ impl Effects {
                 self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
                 self.burst(Burst::Ring("^"), ship, 300.0, weapon.art.tint.into(), 0.6);
                 self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
-                self.flash(Colour::GOLD.faded(0.25));
+                self.flash(Colour::GOLD.faded(0.4));
                 self.shake(0.7);
             }
             Event::HandMade => world
@@ -164,7 +164,7 @@ impl Effects {
             }
             Event::Won => {
                 self.burst(Burst::Ring("=*"), ship, 1000.0, Colour::GOLD, 1.1);
-                self.flash(Colour::WHITE.faded(0.3));
+                self.flash(Colour::WHITE.faded(0.45));
                 self.shake(0.8);
             }
             Event::Destroyed => {
@@ -255,7 +255,7 @@ impl Effects {
         }
         if kind.is_boss() {
             self.burst(Burst::Fireball, at, 210.0, Colour::FIRE, 1.2);
-            self.flash(Colour::WHITE.faded(0.3));
+            self.flash(Colour::WHITE.faded(0.45));
         }
     }
 

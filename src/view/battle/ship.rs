@@ -67,8 +67,8 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
 /// cuts the ship and the eye isn't looking.
 fn draw_rim(frame: &mut Frame, pos: Vec2, crowd: usize) {
     let cut = ((70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0).clamp(0.0, 1.0);
-    let opacity = ((crowd as f32 - 120.0) / 400.0).clamp(0.0, 0.6) + cut;
-    frame.capsule(pos, pos, 48.0, 1.6 + 3.0 * cut, Colour::WHITE.faded(opacity));
+    let opacity = ((crowd as f32 - 60.0) / 200.0).clamp(0.0, 0.75) + cut;
+    frame.capsule(pos, pos, 48.0, 1.8 + 3.0 * cut, Colour::WHITE.faded(opacity));
 }
 
 fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {

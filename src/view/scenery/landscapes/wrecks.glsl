@@ -1,7 +1,7 @@
 // The ribs of dead ships, against an eclipse that slowly ends. In the second variant they are green with age, and strewn with mines.
 
 vec3 metal() {
-    return mix(vec3(0.42, 0.5, 0.6), vec3(0.34, 0.56, 0.56), variant);
+    return mix(vec3(0.42, 0.5, 0.6), vec3(0.3, 0.54, 0.56), variant);
 }
 
 // Half a ship's width, from its bow at -1 to its stern at 1.
@@ -29,16 +29,15 @@ Mark hulk(vec2 p, vec2 size, float lean, vec4 own) {
         // What plating is left, with embers along its torn edge.
         float embers = bump(bare, 0.05) * smoothstep(0.75 - 0.5 * progress, 0.9 - 0.3 * progress, noise(p / 50.0 + seconds * 0.15));
         if (embers > 0.25) return Mark("..::**%%&", embers, mix(vec3(1.0, 0.4, 0.12), vec3(0.2, 0.75, 1.0), variant));
-        if (width - aside < 11.0) {
-            float flare = (beam(station + 0.02) - beam(station - 0.02)) * size.x / (0.04 * size.y);
-            return Mark(along(lengthwise + crosswise * sign(p.x) * flare, "--=======", "::|||||||"), 1.1 * lit, metal() * 1.2);
+        if (width - aside < 14.0) {
+            return Mark("::++HH###", 1.15 * lit, metal() * 1.1);
         }
         vec2 plate = vec2(aside / 38.0 + 0.5, p.y / 60.0);
         vec4 wear = dice(floor(plate) * vec2(sign(p.x), 1.0) + own.zw * 90.0);
-        if (fract(plate.x) < 0.2) return Mark(strake, 0.6 * lit, metal());
-        if (fract(plate.y) < 0.2) return Mark(along(crosswise, "--=======", "::|||||||"), 0.6 * lit, metal());
-        if (wear.r < 0.2) return Mark("..oooooOO", 0.4 + 0.4 * wear.g, metal());
-        return Mark(" .:::#%##", (0.25 + 0.55 * wear.g) * lit, metal() * 0.85);
+        if (fract(plate.x) < 0.2) return Mark(strake, 0.42 * lit, metal());
+        if (fract(plate.y) < 0.2) return Mark(along(crosswise, "--=======", "::|||||||"), 0.42 * lit, metal());
+        if (wear.r < 0.14) return Mark("..oooooOO", 0.4 + 0.4 * wear.g, metal());
+        return Mark(" .:::#%##", (0.2 + 0.3 * wear.g) * lit, metal() * 0.85);
     }
     if (aside < 13.0) return Mark("::++HH###", (mod(p.y, 48.0) < 24.0 ? 1.0 : 0.6) * lit, metal() * 1.1);
     // Ribs sweep aft from the keel, and some have snapped.
@@ -73,13 +72,13 @@ Mark far(vec2 p) {
 
 Mark near(vec2 p) {
     // Two files of ships, a half length out of step, go on to either side.
-    vec2 pitch = vec2(720.0, 1080.0);
+    vec2 pitch = vec2(720.0, 960.0);
     Mark mark = nothing();
     for (int file = 0; file < 2; file++) {
-        vec2 place = (p - vec2(95.0 + 360.0 * float(file), 640.0 + 540.0 * float(file))) / pitch + 0.5;
+        vec2 place = (p - vec2(95.0 + 360.0 * float(file), 640.0 + 480.0 * float(file))) / pitch + 0.5;
         vec4 own = dice(place + 13.0 * float(file) + 29.0 * variant);
-        float lean = (own.z - 0.5) * mix(0.5, 0.8, variant) + step(0.6, own.w) * PI;
-        vec2 size = vec2(135.0, 420.0) * (0.9 + 0.25 * own.y);
+        float lean = (own.z - 0.5) * mix(0.4, 0.55, variant) + step(0.6, own.w) * PI;
+        vec2 size = vec2(120.0, 380.0) * (0.9 + 0.25 * own.y);
         mark = bolder(mark, hulk(turned((fract(place) - 0.5) * pitch, -lean), size, lean, own));
     }
     vec4 own = dice(cell);
