@@ -334,7 +334,7 @@ impl App {
             );
         }
         if options.is_on(OptionId::ColourBlind) {
-            ui.frame.recolour();
+            ui.frame.recolour_since(0, Colour::for_colour_blind);
         }
     }
 }

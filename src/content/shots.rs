@@ -155,13 +155,13 @@ table!(ShotId => Shot {
     RailSlug "rail-slug" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
-        ..flying(1300.0, 30.0, Look::Streak("A#HXXXXXXXXxxxxx::::..", Tint::Steel))
+        ..flying(1300.0, 30.0, Look::Streak("A#HXXXXXXXXxxxxx::::..", Tint::Slate))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
     Flechette "flechette" => flying(640.0, 110.0, Look::Streak("!||!:.", Tint::Sand)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
-    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A^^^^", Tint::Sky)),
+    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A^^^^^^''", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
         cuts: 2,

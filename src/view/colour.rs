@@ -88,6 +88,12 @@ impl Colour {
         }
     }
 
+    /// A warm colour's counterpart in blue. In the colour-blind palette the player's own fire burns so, as orange is the enemy's.
+    pub fn cooled(self) -> Colour {
+        let [red, green, blue, alpha] = self.bytes();
+        Colour(u32::from_le_bytes([red.min(blue), green, red.max(blue), alpha]))
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         self.0.to_le_bytes()
     }

@@ -225,9 +225,9 @@ impl Frame {
         }
     }
 
-    /// Changes everything drawn so far to the colour-blind palette.
-    pub fn recolour(&mut self) {
-        self.quads.iter_mut().for_each(|quad| quad.colour = quad.colour.for_colour_blind());
+    /// From the quad at that index on.
+    pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) {
+        self.quads[first..].iter_mut().for_each(|quad| quad.colour = change(quad.colour));
     }
 
     /// For everything drawn from now on.

@@ -37,10 +37,10 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0).rimmed());
             continue;
         }
-        for rank in (1..=5_u8).map(f32::from) {
+        for rank in (1..=6_u8).map(f32::from) {
             let behind = held.drone_offset(drone, tick - rank * 4.6);
             let ink = Ink::glowing(Tint::Sky, 28.0 - rank * 1.5).faded(1.0 - rank * 0.08);
-            for spread in [0.08, 0.22] {
+            for spread in [0.06, 0.17, 0.28] {
                 frame.turned_glyph(b'^', ship + behind * (1.0 + rank * spread), behind.unit().across(), ink);
             }
         }

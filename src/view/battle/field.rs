@@ -50,16 +50,18 @@ pub struct Style {
     pub opacity: f32,
     /// Without them, hits don't flash white and blasts throw little light.
     pub flashes: bool,
+    pub is_colour_blind: bool,
 }
 
 impl Style {
-    pub const FULL: Style = Style { with_numbers: true, opacity: 1.0, flashes: true };
+    pub const FULL: Style = Style { with_numbers: true, opacity: 1.0, flashes: true, is_colour_blind: false };
 
     pub fn of(options: &Options) -> Style {
         Style {
             with_numbers: options.is_on(OptionId::DamageNumbers),
             opacity: options.share(OptionId::EffectOpacity),
             flashes: options.is_on(OptionId::Flashes),
+            is_colour_blind: options.is_on(OptionId::ColourBlind),
         }
     }
 }
@@ -80,6 +82,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
+    if style.is_colour_blind {
+        frame.recolour_since(own_effects, Colour::cooled);
+    }
     let own_effects = own_effects..frame.quads().len();
     draw_pickups(frame, moment);
     let allies = frame.quads().len();

@@ -43,6 +43,7 @@ pub struct Bulletin<'a> {
 pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Option<Bulletin>) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
+    let first = frame.quads().len();
     draw_top(frame, world, seconds);
     match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
         (Some(boss), _) => draw_boss_bar(frame, world.enemies().row(boss)),
@@ -51,6 +52,8 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Op
         }
         (None, None) => {}
     }
+    // Where they lie over the arena, they give way to a ship that flies under them.
+    frame.dim_since(first, ((moment.ship().y - top_bar(frame).bottom()) / 50.0).max(0.4), 1.0);
     expedition_hud::draw_working_relics(frame, world.player().build(), world.tick(), slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(
