@@ -25,7 +25,7 @@ impl Suit {
 }
 
 const fn hull(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
-    Sprite::new(tint, 16.0, "", frames)
+    Sprite::new(tint, 17.0, "", frames)
 }
 
 pub struct Ship {
@@ -174,9 +174,9 @@ const JOKER: Ship = Ship {
 
 const SPADE: Ship = Ship {
     name: "Spade",
-    rank: "9",
+    rank: "8",
     suit: Some(Suit::Spades),
-    sprite: hull(Tint::Steel, &[&["^", r"/#\", r"/#   #\", "(##=##)", r"/ \"]]),
+    sprite: hull(Tint::Steel, &[&["^", r"/ \", r"//   \\", "(_=#=_)", r"/ \"]]),
     heart: '♠',
     hull: 80.0,
     speed: 410.0,
@@ -188,7 +188,7 @@ const SPADE: Ship = Ship {
 
 const HEART: Ship = Ship {
     name: "Heart",
-    rank: "8",
+    rank: "7",
     suit: Some(Suit::Hearts),
     sprite: hull(Tint::Rose, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
     heart: '♥',
@@ -202,7 +202,7 @@ const HEART: Ship = Ship {
 
 const DIAMOND: Ship = Ship {
     name: "Diamond",
-    rank: "7",
+    rank: "5",
     suit: Some(Suit::Diamonds),
     sprite: hull(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
     heart: '♦',
@@ -216,9 +216,9 @@ const DIAMOND: Ship = Ship {
 
 const CLUB: Ship = Ship {
     name: "Club",
-    rank: "6",
+    rank: "4",
     suit: Some(Suit::Clubs),
-    sprite: hull(Tint::Steel, &[&["(#)", r"_/H\_", "(#   #)", r"\==#==/", r"/ \"]]),
+    sprite: hull(Tint::Steel, &[&["(^)", r"_/ \_", "(O   O)", r"\==#==/", r"/ \"]]),
     heart: '♣',
     hull: 140.0,
     speed: 310.0,

@@ -34,6 +34,8 @@ pub enum Look {
     /// Leaves frost. Its point is where it strikes.
     Lance(Sprite),
     Vortex,
+    /// A black orb in a bright rim.
+    Void,
     Wave(&'static [&'static str]),
     Crack,
     Spike,
@@ -53,7 +55,8 @@ impl Look {
             | Look::Rocket(sprite)
             | Look::Lance(sprite) => Some(sprite.tint),
             Look::Streak(_, tint) => Some(*tint),
-            Look::Vortex => Some(Tint::Sky),
+            Look::Vortex => Some(Tint::Steel),
+            Look::Void => Some(Tint::Control),
             Look::Wave(_) => Some(Tint::Water),
             Look::Crack | Look::Spike | Look::Fireball | Look::Inferno | Look::Ring(_) => None,
         }
@@ -145,23 +148,23 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
 
 const ICE_LANCE: Sprite = Sprite::new(
     Tint::Cold,
-    15.0,
+    19.0,
     "A#",
     &[&["A", r"/#\", r"/|#|\", r"\|H|/", "|H|", "<|H|>", r"\|/", "|", ":"]],
 );
 
 table!(ShotId => Shot {
-    Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::Steel, 24.0, 1, &[&["|"]])) },
+    Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::White, 26.0, 3, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 5.5)),
-        ..flying(1300.0, 30.0, Look::Streak("A#HXXXXXXXXxxxxx::::..", Tint::Slate))
+        ..flying(1300.0, 30.0, Look::Streak("A##HXXXXXXxxxx:::..", Tint::Sky))
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 110.0, Look::Streak("!||!:.", Tint::Sand)),
+    Flechette "flechette" => flying(640.0, 110.0, Look::Streak("@8!:.", Tint::Gold)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
-    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A^^^^^^''", Tint::Sky)),
+    SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
     Lance "lance" => Shot {
         cuts: 2,
@@ -205,7 +208,7 @@ table!(ShotId => Shot {
         motion: Motion::Homing(0.16),
         cuts: UNLIMITED,
         converts: Some(u16::MAX),
-        ..flying(480.0, 0.0, comet(Tint::Control, 22.0, &[&["{@}"], &["}@{"]]))
+        ..flying(480.0, 0.0, Look::Void)
     },
     Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
     Disk "disk" => Shot { cuts: UNLIMITED, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },

@@ -170,7 +170,7 @@ table!(FeatureId => Feature {
         name: "Rapid fire",
         text: "Doubles your fire rate while you are in it.",
         sign: b'*',
-        sprite: Sprite::new(Tint::Steel, 19.0, "", &[&["^ ^ ^", "| | |", ": : :"], &["^ ^ ^", "! ! !", "' ' '"]]),
+        sprite: Sprite::new(Tint::Xp, 20.0, "", &[&["^ ^ ^", "| | |", "x2"], &["^ ^ ^", "! ! !", "x2"]]),
         radius: 66.0,
         nature: Nature::Overcharge,
         act: None,

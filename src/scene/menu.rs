@@ -51,7 +51,7 @@ impl Scene for Menu {
         ui.credits(context, 36.0);
         banner(ui.frame, "ROGUE", vec2(270.0, 132.0), 20.5, Colour::COLD, seconds);
         banner(ui.frame, "CRAFT", vec2(270.0, 236.0), 20.5, Colour::GOLD, seconds - 0.5);
-        let (size, y) = if context.left_run.is_some() { (20.0, 355.0) } else { (30.0, 400.0) };
+        let (size, y) = if context.left_run.is_some() { (20.0, 355.0) } else { (30.0, 395.0) };
         let pose = Pose::of(&profile.ship.sprite, seconds * 3.0).sized(size);
         let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
         let pos = vec2(270.0 + sin(seconds * 0.7) * 26.0, y + sin(seconds * 1.6) * 6.0);

@@ -51,8 +51,8 @@ impl Preview {
 
     /// With the ship near the bottom of the box.
     pub fn draw_in(&self, frame: &mut Frame, area: Rect) {
-        const SCALE: f32 = 1.0;
-        let offset = area.at(area.w / 2.0, area.h - 76.0) - self.target * SCALE;
+        const SCALE: f32 = 1.35;
+        let offset = area.at(area.w / 2.0, area.h - 100.0) - self.target * SCALE;
         frame.set_transform(Transform { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
         self.draw(frame, false);
         frame.set_transform(Transform::CLEAR);

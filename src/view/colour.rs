@@ -59,10 +59,10 @@ impl Colour {
         const NEAR: i32 = 120;
         const MOVES: [(Colour, Colour); 7] = [
             (Colour::DANGER, Colour::hex(0xfff000)),
-            (Colour::RED, Colour::hex(0xf07828)),
-            (Colour::of(Tint::Rose), Colour::hex(0xe8a878)),
+            (Colour::RED, Colour::hex(0xf07020)),
+            (Colour::of(Tint::Rose), Colour::hex(0xe8c0a8)),
             (Colour::GOLD, Colour::hex(0xffecc8)),
-            (Colour::of(Tint::Amber), Colour::hex(0xf0983c)),
+            (Colour::of(Tint::Amber), Colour::hex(0xffbc78)),
             (Colour::GREEN, Colour::hex(0x90f4ff)),
             (Colour::XP, Colour::hex(0x3c9cff)),
         ];

@@ -62,7 +62,7 @@ fn letter(code: u8) -> &'static str {
 pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
     let step = vec2(size * 0.58, size * 0.86);
     let columns = word.len() as f32 * 7.0 - 1.0;
-    frame.shade(Rect::around(centre, columns * step.x, step.y * 5.0), 0.8);
+    frame.shade(Rect::around(centre, columns * step.x + 20.0, step.y * 6.0), 0.9);
     frame.oval_halo(
         centre,
         Vec2::UP,

@@ -78,7 +78,9 @@ fn what_helps_is_square_and_what_hurts_is_round_and_moves() {
         world.stage().place(kind, centre);
         let near = |quad: &Quad| quad.centre.is_within(kind.radius * 1.5, centre);
         let quads: Vec<Quad> = picture(&world, &Effects::default()).into_iter().filter(near).collect();
-        let is_square = quads.iter().any(|quad| matches!(quad.figure, Figure::Box { corner: 0.0, .. }));
+        let is_square = quads
+            .iter()
+            .any(|quad| matches!(quad.figure, Figure::Box { half, corner, .. } if corner < half.x / 2.0));
         assert_eq!(is_square, matches!(kind.nature, Nature::Repair(_) | Nature::Overcharge), "{kind:?}");
         if let Nature::Drain(..) = kind.nature {
             let furthest = quads.iter().map(|quad| quad.centre.distance(centre)).fold(0.0, f32::max);

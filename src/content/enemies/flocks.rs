@@ -3,7 +3,7 @@
 use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
 
-const SIZE: f32 = 20.0;
+const SIZE: f32 = 17.5;
 
 const FLOCK: Enemy =
     Enemy { hull: 5.5, radius: 6.0, damage: 5.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };

@@ -20,7 +20,7 @@ const LIGHTNING_1: Attack = Attack {
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
-    muzzle: b'Z',
+    muzzle: b'%',
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::CriticalSystems,

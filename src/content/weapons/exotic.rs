@@ -30,7 +30,7 @@ const DARK_1: Attack = Attack {
 pub const DARK: Weapon = Weapon {
     name: "Dark",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
-    muzzle: b'0',
+    muzzle: b'o',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
     status: None,
     partner: PassiveId::EvasionDrive,

@@ -99,7 +99,7 @@ const SHOTGUN_1: Attack = Attack {
 pub const SHOTGUN: Weapon = Weapon {
     name: "Shotgun",
     art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
-    muzzle: b'Y',
+    muzzle: b'"',
     tags: Tags::PHYSICAL,
     status: None,
     partner: PassiveId::WeaponSpeedUp,
@@ -157,7 +157,7 @@ const GUN_BUDDY_1: Attack = Attack {
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
-    muzzle: b'o',
+    muzzle: b':',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
     status: None,
     partner: PassiveId::DroneBayExpansion,

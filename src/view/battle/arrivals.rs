@@ -29,9 +29,9 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, sec
     let own = scatter((arrival.pos.x * 31.0 + arrival.pos.y * 7.0).abs() as u32);
     let swell = (ripeness * 1.3 - own * 0.4).clamp(0.0, 0.99);
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.3);
-    let ink = Ink { glow: 0.5, ..Ink::plain(colour, 17.0 + 5.0 * swell) };
+    let ink = Ink { glow: 0.5, ..Ink::plain(colour, 13.0 + 5.0 * swell) };
     frame.glyph(
-        b".:**"[(swell * 4.0) as usize],
+        b".:+*"[(swell * 4.0) as usize],
         at,
         ink.faded(0.55 + 0.25 * swell + 0.2 * pulse(seconds + own, 2.5)),
     );
@@ -53,7 +53,7 @@ fn draw_rift(frame: &mut Frame, arrival: &Arrival, ripeness: f32, seconds: f32) 
 
 fn draw_edge_mark(frame: &mut Frame, arrival: &Arrival, inward: Vec2, seconds: f32) {
     let at = ARENA.grown(-10.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
-    let ink = Ink::glowing(Colour::DANGER, 20.0 + arrival.kind.radius * 0.7);
+    let ink = Ink::plain(Colour::DANGER.mix(Colour::RED, 0.55), 20.0 + arrival.kind.radius * 0.7).rimmed();
     frame.turned_glyph(b'^', at, inward, ink.faded(0.6));
     frame.turned_glyph(b'^', at + inward * 11.0, inward, ink);
 }

@@ -6,7 +6,7 @@ use crate::content::ARENA;
 use crate::sim::Player;
 
 pub fn colour_at(heat: f32) -> Colour {
-    Colour::hex(0xff5420).mix(Colour::hex(0xffb444), heat)
+    Colour::hex(0xff8428).mix(Colour::hex(0xffc454), heat)
 }
 
 pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::ship::draw_ship;
+use super::ship::{draw_moat, draw_ship};
 use super::threats::draw_hostile_shot;
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::{Handle, Vec2};
@@ -95,6 +95,7 @@ impl Blow {
                 Colour::GROUND.faded(0.28),
             );
         }
+        draw_moat(frame, moment.ship());
         draw_ship(frame, moment, moment.world.player());
         // Above the ship, which would hide it just when it matters.
         let (enemies, shots) = (moment.world.enemies(), moment.world.field().hostile_shots());

@@ -59,7 +59,7 @@ pub(super) fn draw_burst(
     let (left, spread) = (1.0 - share, ease_out(share));
     let seed = (pos.x * 7.0 + pos.y * 131.0).abs() as u32;
     match burst {
-        Burst::Glow => frame.halo(pos, radius, colour.faded(left * 0.35 * light)),
+        Burst::Glow => frame.halo(pos, radius, colour.faded(left * 0.5 * light)),
         Burst::Ring(glyphs) => {
             let ink = Ink::glowing(colour, 16.0 + radius * 0.02).faded(left * (0.6 + 0.6 * light));
             frame.ring(glyphs, pos, radius * (0.3 + 0.7 * spread), 17.0 * (0.3 + 0.7 * spread), pos.x, ink);
@@ -71,7 +71,7 @@ pub(super) fn draw_burst(
                 frame.turned_glyph(b'=', pos + outward * (radius + 10.0 * spread), outward, ink);
             }
         }
-        Burst::Fireball => draw_fireball(frame, pos, radius, colour, share),
+        Burst::Fireball => draw_fireball(frame, pos, radius, colour, share, light),
         Burst::Snowflake => {
             let ink = Ink::glowing(colour.mix(Colour::WHITE, 0.3), 21.0).faded(left * 1.6);
             draw_spokes(frame, "|YY", 6, pos, radius * ease_out(share * 3.0), ink);
@@ -139,22 +139,24 @@ fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f
     }
 }
 
-/// Its embers lie as a sunflower's seeds do, so that none covers another. It burns out from the middle.
-fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32) {
-    let embers = (radius * radius / 75.0).min(100.0);
-    let (size, reach) = (radius / embers.sqrt() * 2.1, radius * (0.45 + 0.55 * ease_out(share * 1.5)));
-    let heats =
-        [Colour::hex(0xfff4c8), Colour::hex(0xffd860), colour, colour.mix(Colour::hex(0xa01810), 0.6)];
-    frame.halo(pos, radius * 1.1, colour.faded((1.0 - share * 2.0) * 0.35));
+/// A white-hot heart and a ring of flame, which leave small, dark embers. All of it glows, so that it can't pass for a flock.
+fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32, light: f32) {
+    let (left, reach) = (1.0 - share, radius * (0.3 + 0.7 * ease_out(share * 1.6)));
+    let heats = [Colour::WHITE, Colour::hex(0xffe890), colour, colour.mix(Colour::hex(0x801008), 0.7)];
+    frame.halo(pos, radius * 1.35, colour.faded(left * left * 0.9 * light));
+    frame.halo(pos, radius * 0.7, heats[1].faded((1.0 - share * 2.2) * light));
+    let flames =
+        Ink::glowing(heats[1].mix(colour, share * 2.5), 15.0 + radius * 0.08).faded(1.6 - share * 2.2);
+    frame.ring(")(", pos, reach, 9.0 * reach / radius + 2.0, pos.y, flames);
+    // They lie as a sunflower's seeds do, so that none covers another.
+    let embers = (radius * 0.6).min(60.0);
     let (mut outward, golden_turn) = (Vec2::heading(pos.x), Vec2::heading(2.4));
     for ember in 0..embers as u32 {
         outward = outward.turned_by(golden_turn);
-        let depth = ((ember as f32 + 0.5) / embers).sqrt();
-        let cooled = (depth - share * 1.5).abs() * 0.62 + share * 0.62 + scatter(ember + 1) * 0.16;
-        if cooled < 1.0 {
-            let ink = Ink { glow: 0.6 - cooled * 0.6, ..Ink::plain(heats[(cooled * 4.0) as usize], size) };
-            let code = b"@##%**+:"[(cooled * 8.0) as usize];
-            frame.glyph(code, pos + outward * (reach * depth), ink.faded((1.0 - share) * 3.0));
-        }
+        let depth = (ember as f32 + 0.5) / embers;
+        let cooled = depth * 0.45 + share * 1.1 + scatter(ember + 1) * 0.12;
+        let heat = (cooled.min(0.99) * 4.0) as usize;
+        let ink = Ink::glowing(heats[heat], 19.0 - 2.0 * heat as f32).faded(left * 2.0);
+        frame.glyph(b"@#*."[heat], pos + outward * (reach * 0.85 * (0.1 + depth * 0.9)), ink);
     }
 }

@@ -6,7 +6,7 @@ use crate::content::{Sprite, Tint};
 use crate::sim::{HeldWeapon, Job, Player};
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["-o-"], &["=o="]]);
-const SWARM_LEADER: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["^", "<O>", "' '"]]);
+const SWARM_LEADER: Sprite = Sprite::new(Tint::Sky, 18.0, "O", &[&["A", r"/O\", "V V"]]);
 const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
 const FETCHER: Sprite = Sprite::new(Tint::Xp, 15.0, "u", &[&["\\u/"], &["|u|"]]);
 
@@ -28,7 +28,7 @@ pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
     }
 }
 
-/// Once evolved, each leads a wing of small ones, which fans out behind it.
+/// Once evolved, each is a fighter, and leads a file of small ones that winds outward.
 fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon) {
     let tick = moment.world.tick() as f32 + moment.blend;
     for drone in 0..held.drones {
@@ -37,14 +37,16 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0).rimmed());
             continue;
         }
-        for rank in (1..=6_u8).map(f32::from) {
-            let behind = held.drone_offset(drone, tick - rank * 4.6);
-            let ink = Ink::glowing(Tint::Sky, 28.0 - rank * 1.5).faded(1.0 - rank * 0.08);
-            for spread in [0.06, 0.17, 0.28] {
-                frame.turned_glyph(b'^', ship + behind * (1.0 + rank * spread), behind.unit().across(), ink);
-            }
+        let (ahead, colour) = (offset.unit().across(), Colour::of(Tint::Sky));
+        // It flies a little wide of where it fires from, to clear the ship's moat.
+        let offset = offset * 1.12;
+        for rank in (1..=7_u8).map(f32::from) {
+            let behind = held.drone_offset(drone, tick - 5.0 - rank * 3.0) * (1.12 + rank * rank * 0.012);
+            let ink = Ink::glowing(colour, 30.0 - rank * 2.0).faded(1.05 - rank * 0.1);
+            frame.turned_glyph(b'^', ship + behind, behind.unit().across(), ink);
         }
-        let pose = Pose { up: offset.unit().across(), ..Pose::of(&SWARM_LEADER, 0.0).rimmed() };
+        frame.halo(ship + offset, 36.0, colour.faded(0.45));
+        let pose = Pose { up: ahead, ..Pose::of(&SWARM_LEADER, 0.0).rimmed() };
         frame.sprite(&SWARM_LEADER, ship + offset, pose);
     }
 }
@@ -54,12 +56,17 @@ pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     for ally in moment.world.allies().rows() {
         let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
-        let opacity = (f32::from(ally.ticks_left) / 40.0).min(0.8);
-        let ink = Ink { glow: 0.5, ..Ink::plain(Colour::of(Tint::Control).faded(opacity), 15.0) };
+        let opacity = (f32::from(ally.ticks_left) / 40.0).min(0.9);
+        let ink = Ink {
+            glow: 0.6,
+            ..Ink::plain(Colour::of(Tint::Control).mix(Colour::WHITE, 0.15).faded(opacity), 15.0)
+        };
         let lasting = ally.ticks_left == u16::MAX;
         if lasting {
             let ship = moment.ship_of(&moment.world.players()[usize::from(ally.owner.0)]);
             draw_chain(frame, pos, ship, ally.kind.radius + 16.0, ink);
+            frame.halo(pos, ally.kind.radius + 30.0, ink.colour.faded(0.5));
+            frame.disc(pos, ally.kind.radius + 6.0, Colour::GROUND.faded(opacity));
         }
         let pose = Pose { beat: seconds * 4.0, up: Vec2::DOWN, ink: Ink { size: sprite.size, ..ink } };
         frame.sprite(&Sprite { core: "", ..*sprite }, pos, pose.rimmed());

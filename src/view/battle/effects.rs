@@ -164,7 +164,7 @@ impl Effects {
 
     pub fn draw(&self, frame: &mut Frame) {
         // Light is shared out, or a crowd of blasts would add up to a white screen.
-        let light = (14.0 / self.bursts.len().max(1) as f32).clamp(0.22, 1.0);
+        let light = (7.0 / self.bursts.len().max(1) as f32).clamp(0.3, 1.0);
         for &(burst, pos, radius, colour, life) in &self.bursts {
             draw_burst(frame, burst, pos, radius, colour, life.share(), light);
         }

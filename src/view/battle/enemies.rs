@@ -9,6 +9,7 @@ use crate::sim::{Enemies, Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
+const MOAT_FROM_RADIUS: f32 = 12.0;
 /// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
 const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
 /// With a full glow, hundreds would merge into a haze. The rim sets each off from whatever is behind it.
@@ -27,11 +28,12 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
     let mut boss = None;
-    // Flocks go under all the rest.
+    // Flocks go under all the rest. The more there are the smaller they are drawn, which keeps the dark between them.
+    let scale = (1.1 - enemies.len() as f32 / 2400.0).clamp(0.85, 1.0);
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         if ARENA.contains(pos) {
-            draw_member(frame, moment.world.enemies(), index, pos, whiteness);
+            draw_member(frame, moment.world.enemies(), index, pos, whiteness, scale);
         }
     }
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
@@ -43,6 +45,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
             && enemies.flash_ticks[index] <= DULL_FLASH_TICKS
             && enemies.statuses[index].is_clear();
         if plain && ARENA.contains(pos) {
+            draw_moat(frame, kind, pos, kind.radius, 1.0);
             frame.sprite(&kind.sprite, pos, pose_of(kind, enemies.post[index], seconds));
         } else if kind.is_boss() && boss.is_none() {
             boss = Some(index);
@@ -59,11 +62,11 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
 
 /// One of a flock faces the way that it flies. Only its colour shows a status, or it would be lost among marks.
 #[inline]
-fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, whiteness: f32) {
+fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, whiteness: f32, scale: f32) {
     let (kind, statuses) = (enemies.kind[index], &enemies.statuses[index]);
     let mut colour = Colour::of(kind.sprite.tint);
     if let Some(status) = Status::all().find(|&status| statuses.has(status)) {
-        colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.7 } else { 0.2 });
+        colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.5 } else { 0.12 });
     }
     // It flares as it hatches, and when it is hit.
     let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / 14.0;
@@ -71,8 +74,16 @@ fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, wh
     if flare > 0.0 {
         colour = colour.mix(Colour::WHITE, flare);
     }
-    let ink = Ink { colour, size: kind.sprite.size * enemies.radius[index] / kind.radius, ..INK };
+    let ink = Ink { colour, size: kind.sprite.size * scale * enemies.radius[index] / kind.radius, ..INK };
     frame.sprite(&kind.sprite, pos, Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink });
+}
+
+/// It sets a larger kind off from a flock that it flies through, and leaves that flock in sight.
+#[inline]
+fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: f32) {
+    if kind.radius >= MOAT_FROM_RADIUS {
+        frame.shadow(pos, radius * 1.35 + 4.0, Colour::GROUND.faded(0.68 * opacity));
+    }
 }
 
 /// Each is at its own point of the animation.
@@ -123,9 +134,7 @@ fn draw_in_full(
             Colour::GROUND.faded(0.7 * opacity),
         );
     }
-    if enemy.radius >= BAR_FROM_RADIUS {
-        frame.shadow(pos, enemy.radius * 1.9, Colour::GROUND.faded(0.9 * opacity));
-    }
+    draw_moat(frame, enemy.kind, pos, enemy.radius, opacity);
     for (place, status) in Status::all().filter(|&status| enemy.statuses.has(status)).enumerate() {
         colour = colour.mix(status.tint.into(), if enemy.kind.is_boss() { 0.08 } else { 0.2 });
         let rise = (seconds * 1.6 + pos.x * 0.01).fract();
@@ -133,7 +142,7 @@ fn draw_in_full(
         frame.glyph(status.mark as u8, at, Ink::glowing(status.tint, 15.0).faded(1.4 - rise));
     }
     if enemy.statuses.solid_ticks > 0 {
-        (colour, pose.beat) = (colour.mix(Colour::COLD, 0.6), 0.0);
+        (colour, pose.beat) = (colour.mix(Colour::WHITE, 0.35), 0.0);
         frame.ring(
             "^",
             pos,

@@ -59,14 +59,8 @@ impl Effects {
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.react(reaction, at),
             Event::Killed { kind, at, .. } if kind.is_flock() => {
-                self.spray(
-                    "'.",
-                    at,
-                    2,
-                    170.0,
-                    Ink::glowing(Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.6), 17.0),
-                );
-                self.lighting.flash(at, 44.0, kind.sprite.tint.into(), 0.3);
+                self.spray(".", at, 2, 190.0, Ink::glowing(Colour::hex(0xfff0c0), 20.0));
+                self.lighting.flash(at, 44.0, Colour::GOLD, 0.35);
             }
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
@@ -89,9 +83,7 @@ impl Effects {
                     ship,
                     Colour::RED,
                 );
-                self.flash(
-                    Colour::RED.faded((0.2 + damage / world.player().ship().max_hull * 1.2).min(0.45)),
-                );
+                self.flash(Colour::RED.faded((0.1 + damage / world.player().ship().max_hull).min(0.32)));
                 self.shake((0.42 + damage / world.player().ship().max_hull * 2.5).min(1.0));
             }
             Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
@@ -247,8 +239,7 @@ impl Effects {
     fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
         let (colour, radius) = (Colour::of(kind.sprite.tint), kind.radius * if elite { 1.6 } else { 1.0 });
         self.shatter(&kind.sprite, at, if elite { 1.4 } else { 1.0 }, 110.0 + radius * 3.0);
-        self.spray("*+.", at, (radius / 3.0) as usize, 120.0 + radius * 7.0, Ink::glowing(colour, 15.0));
-        self.burst(Burst::Glow, at, radius * 3.4, colour, 0.22);
+        self.burst(Burst::Fireball, at, radius * 1.7, Colour::GOLD.mix(Colour::FIRE, 0.5), 0.32);
         if radius > 20.0 {
             self.burst(Burst::Ring("*."), at, radius * 2.6, colour, 0.4);
             self.shake((radius / 70.0).min(1.0));

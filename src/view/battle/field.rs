@@ -13,7 +13,7 @@ use crate::sim::{Player, TICK, World};
 /// The area of glyphs that the player's own effects may cover at full brightness.
 const INK_BUDGET: f32 = 170_000.0;
 /// How many times over the field's glow may cover the screen. With more, a busy moment is a blur.
-const GLOW_BUDGET: f32 = 1.1;
+const GLOW_BUDGET: f32 = 1.4;
 
 /// A world, between two of its ticks.
 #[derive(Clone, Copy)]
@@ -79,6 +79,8 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
     let room = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
+    // A thick horde leaves less room still.
+    let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
@@ -86,6 +88,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
         frame.recolour_since(own_effects, Colour::cooled);
     }
     let own_effects = own_effects..frame.quads().len();
+    flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
     draw_pickups(frame, moment);
     let allies = frame.quads().len();
     companions::draw_allies(frame, moment);

@@ -30,13 +30,18 @@ pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds:
 fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) {
     const STEP: Vec2 = vec2(9.5, 11.5);
     const HEATS: [(u8, Colour); 5] = [
-        (b'.', Colour::hex(0x701424)),
-        (b'-', Colour::hex(0x901828)),
-        (b'~', Colour::hex(0xd83020)),
-        (b'~', Colour::hex(0xff7028)),
-        (b'=', Colour::hex(0xffa040)),
+        (b'.', Colour::hex(0x901c14)),
+        (b'~', Colour::hex(0xc83014)),
+        (b'~', Colour::hex(0xff6820)),
+        (b'~', Colour::hex(0xffb040)),
+        (b'%', Colour::hex(0xffe070)),
     ];
-    frame.shadow(pos, radius * 1.2, Colour::hex(0x24040a));
+    frame.shadow(pos, radius * 1.4, Colour::GROUND);
+    // Hot spots wander under the crust.
+    for spot in [0.0, 0.37, 0.71] {
+        let drift = vec2(sway(seconds * 0.07 + spot + own), sway(seconds * 0.11 + spot * 2.0 + 0.25));
+        frame.halo(pos + drift * (radius * 0.36), radius * 0.72, Colour::hex(0xff4810).faded(0.4));
+    }
     let rows = ((radius - 8.0) / STEP.y) as i32;
     for down in (-rows..=rows).map(|row| row as f32 * STEP.y) {
         let bend = sway(down / 70.0 - seconds * 0.3 + own) * 0.4;
@@ -45,33 +50,40 @@ fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) 
             let stream =
                 sway(across / 62.0 + bend + own) + sway((down + across) / 48.0 - seconds * 0.45) * 0.5;
             let (code, colour) = HEATS[(stream * 1.6 + 2.5) as i32 as usize];
-            frame.glyph(code, pos + vec2(across, down), Ink::plain(colour, 17.0));
+            let swirl = sway((across - down) / 75.0 + seconds * 0.2 + own);
+            let at = pos + vec2(across, down + swirl * 4.0);
+            frame.turned_glyph(code, at, vec2(swirl * 1.2, -1.0).unit(), Ink::plain(colour, 17.0));
         }
     }
-    let flame = Colour::DANGER.mix(Colour::RED, 0.5);
+    let flame = Colour::DANGER.mix(Colour::RED, 0.2);
     for_each_on_the_edge(radius / 2.4, own, |number, outward| {
         let lick = sway(seconds * 0.8 + scatter(number + 5));
-        let ink = Ink::plain(flame.faded(0.62 + 0.2 * lick), 19.0 + 6.0 * lick);
-        frame.turned_glyph(b'^', pos + outward * (radius - 5.0), outward, ink);
+        let ink = Ink::plain(flame.faded(0.75 + 0.2 * lick), 24.0 + 7.0 * lick);
+        frame.turned_glyph(
+            b'^',
+            pos + outward * (radius - 7.0 + 4.0 * sway(number as f32 * 0.22 + seconds * 0.1)),
+            outward,
+            ink,
+        );
     });
 }
 
 /// Puffs leave the middle, swell as they curl outward, and burst at the edge.
 fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) {
     let (young, ripe) = (Colour::hex(0xb4c040), Colour::DANGER.mix(Tint::Control.into(), 0.3));
-    frame.shadow(pos, radius * 1.2, Colour::hex(0x200c26));
+    frame.shadow(pos, radius * 1.2, Colour::hex(0x14140a));
     let mut arm = Vec2::heading(own * TAU + seconds * 0.12);
     let golden_turn = Vec2::heading(2.4);
-    for puff in 0..(radius * radius / 62.0) as u32 {
+    for puff in 0..(radius * radius / 80.0) as u32 {
         arm = arm.turned_by(golden_turn);
         let age = (scatter(puff + 40) + seconds * 0.11).fract();
         let at = pos + (arm + arm.across() * (age * 0.4)) * (radius * 0.9 * age.sqrt());
-        let colour = young.mix(ripe, age * 2.0 - 0.5).faded(((1.0 - age) * 14.0).min(age * 14.0).min(0.8));
+        let colour = young.mix(ripe, age * 3.0 - 2.1).faded(((1.0 - age) * 14.0).min(age * 14.0).min(0.7));
         frame.glyph(b".:%o8o"[(age * 6.0) as usize], at, Ink::plain(colour, 15.0 + 4.0 * scatter(puff + 9)));
     }
     for_each_on_the_edge(radius / 2.2, own, |number, outward| {
         let drift = sway(seconds * 0.25 + scatter(number + 5));
-        let ink = Ink::plain(ripe.faded(0.6 + 0.2 * drift), 13.0 + 3.0 * drift);
+        let ink = Ink::plain(ripe.faded(0.55 + 0.15 * drift), 13.0 + 3.0 * drift);
         frame.glyph(b"o:"[number as usize % 2], pos + outward * (radius - 3.0 + 3.0 * drift), ink);
     });
 }
@@ -98,8 +110,9 @@ fn draw_web(frame: &mut Frame, pos: Vec2, radius: f32, own: f32, seconds: f32) {
             thread(from, to, (hub - from.lerp(to, 0.5)) * 0.45);
         }
     }
-    (0..SPOKES as u8)
-        .for_each(|spoke| frame.glyph(b'x', pin(spoke.into()), Ink::glowing(Colour::DANGER, 16.0)));
+    (0..SPOKES as u8).for_each(|spoke| {
+        frame.glyph(b'x', pin(spoke.into()), Ink::glowing(Colour::DANGER, 16.0).faded(0.7))
+    });
 }
 
 /// About so many directions, evenly spread, each with its number.

@@ -103,7 +103,7 @@ pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
     if moment.world.player().ship().hull_share() < LOW_HULL && moment.world.outcome().is_none() {
         let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
         for x in [0.0, ARENA.w] {
-            frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(80.0, 800.0), alarm);
+            frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(46.0, 800.0), alarm);
         }
     }
 }

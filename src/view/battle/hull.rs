@@ -7,7 +7,7 @@ use crate::content::{ShipId, Tint};
 use crate::sim::HeldWeapon;
 
 /// In ems from the heart: the wing tips, the shoulders, then the tail. Each serves the left side and then the right.
-const HARDPOINTS: [Vec2; 3] = [vec2(2.35, 0.45), vec2(1.6, -1.0), vec2(1.75, 2.2)];
+const HARDPOINTS: [Vec2; 3] = [vec2(2.15, 0.75), vec2(1.45, -0.75), vec2(1.6, 2.2)];
 
 fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
     pos + (pose.up.across() * ems.x - pose.up * ems.y) * pose.ink.size
@@ -16,13 +16,13 @@ fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
 /// The heart is the only part that can be hit.
 pub fn draw_hull(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) {
     let (size, white) = (pose.ink.size, Colour::WHITE.with_alpha(pose.ink.colour.alpha()));
-    frame.halo(pos, size * 2.8, pose.ink.colour.faded(0.36));
-    frame.sprite(&ship.sprite, pos, pose);
+    frame.halo(pos, size * 2.8, pose.ink.colour.faded(0.3));
+    frame.sprite(&ship.sprite, pos, Pose { ink: Ink { glow: 0.65, ..pose.ink }, ..pose });
     frame.turned_glyph(
         glyph_code(ship.heart),
         pos,
         pose.up,
-        Ink { glow: 0.8, ..Ink::plain(white, size * 1.6) },
+        Ink { glow: 0.7, ..Ink::plain(white, size * 1.55) },
     );
 }
 
@@ -38,19 +38,16 @@ pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
     }
 }
 
-/// Each grows with its level, and an evolved one stands on gold.
+/// Each grows with its level, and an evolved one's pod is gold.
 pub fn draw_weapons(frame: &mut Frame, weapons: &[HeldWeapon], pos: Vec2, pose: Pose) {
     let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
     for (held, ems) in weapons.iter().zip(sides) {
         let grown = if held.evolved { 1.5 } else { 0.95 + 0.1 * f32::from(held.level.min(3)) };
         let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
-        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.36 + pose.ink.size * 0.42));
-        let base_ink = Ink {
-            colour: if held.evolved { Colour::GOLD } else { pose.ink.colour },
-            size: pose.ink.size,
-            ..ink
-        };
-        frame.turned_glyph(b'#', at, pose.up, base_ink);
+        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.3 + pose.ink.size * 0.36));
+        let colour = if held.evolved { Colour::GOLD } else { ink.colour };
+        let pod = pose.up * (pose.ink.size * 0.22 * grown);
+        frame.capsule(at - pod * 1.6, at + pod * 0.4, pose.ink.size * 0.19, pose.ink.size, colour);
         // It kicks back as it fires.
         let recoil = (1.0 - held.charge * 4.0).clamp(0.0, 1.0) * 0.25;
         frame.turned_glyph(held.id.muzzle, at + step * (1.0 - recoil), pose.up, ink);

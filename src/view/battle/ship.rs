@@ -6,10 +6,12 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Tint};
-use crate::sim::Player;
+use crate::sim::{Enemies, Player};
 
-/// The dark that sets the ship off from whatever blazes behind it.
-const MOAT: f32 = 66.0;
+/// The dark that sets the ship off from its own effects. It goes under the enemies, so that it hides none of them.
+pub fn draw_moat(frame: &mut Frame, pos: Vec2) {
+    frame.shadow(pos, 74.0, Colour::GROUND);
+}
 
 pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
@@ -20,8 +22,8 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         frame.ring("-", middle, radius, 12.0, 0.0, ink);
         frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
     }
-    frame.shadow(pos, MOAT, Colour::GROUND);
-    draw_rim(frame, pos, world.enemies().len());
+    frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
+    draw_rim(frame, pos, world.enemies());
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
@@ -33,12 +35,12 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         frame.capsule(
             pos,
             pos,
-            46.0 + f32::from(ship.safety_ticks.min(60)) * 0.25,
+            54.0 + f32::from(ship.safety_ticks.min(60)) * 0.25,
             1.5,
             Colour::WHITE.faded(0.5),
         );
     }
-    let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.4));
+    let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.55));
     hull::draw_engine(frame, pos, pose);
     hull::draw_hull(frame, id, pos, pose);
     hull::draw_weapons(frame, &player.build().weapons, pos, pose);
@@ -47,7 +49,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         frame.ring(
             "-",
             pos,
-            52.0 + f32::from(shield) * 6.0,
+            58.0 + f32::from(shield) * 6.0,
             15.0,
             turn,
             Ink::glowing(Tint::Sky, 18.0).faded(0.85),
@@ -57,18 +59,21 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         for dot in 0..20 {
             let lit = (dot as f32) < share * 20.0;
             let ink = if lit { Ink::glowing(Tint::Nature, 24.0) } else { Ink::plain(Colour::EDGE, 18.0) };
-            frame.glyph(b'.', pos + Vec2::heading(dot as f32 / 20.0 * TAU) * 64.0 + Vec2::UP * 7.0, ink);
+            frame.glyph(b'.', pos + Vec2::heading(dot as f32 / 20.0 * TAU) * 68.0 + Vec2::UP * 7.0, ink);
         }
     }
     draw_condition(frame, player, pos);
 }
 
-/// Nothing else has an unbroken white rim. It comes out as the crowd grows, and grows bold at a side, where the screen
-/// cuts the ship and the eye isn't looking.
-fn draw_rim(frame: &mut Frame, pos: Vec2, crowd: usize) {
-    let cut = ((70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0).clamp(0.0, 1.0);
-    let opacity = ((crowd as f32 - 60.0) / 200.0).clamp(0.0, 0.75) + cut;
-    frame.capsule(pos, pos, 48.0, 1.8 + 3.0 * cut, Colour::WHITE.faded(opacity));
+/// Nothing else has an unbroken white rim. It comes out as enemies crowd round, and at a side, where the screen cuts
+/// the ship and the eye isn't looking.
+fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
+    const NEAR: f32 = 260.0;
+    let weight = |(&at, &radius): (&Vec2, &f32)| radius * (1.0 - (at - pos).length_squared() / (NEAR * NEAR));
+    let crowd: f32 = enemies.pos.iter().zip(&enemies.radius).map(weight).filter(|&weight| weight > 0.0).sum();
+    let cut = (70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0;
+    let need = ((crowd - 130.0) / 300.0).max(cut).clamp(0.0, 1.0);
+    frame.capsule(pos, pos, 54.0, 1.5 + 2.3 * need, Colour::WHITE.faded(need * 1.3));
 }
 
 fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {

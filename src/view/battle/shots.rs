@@ -43,12 +43,19 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
             Look::Vortex => draw_vortex(
                 frame,
                 pos,
-                Ink { glow: 0.4, ..Ink::plain(Tint::Sky, 21.0 * scale) }.faded(opacity),
+                Ink { glow: 0.4, ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 15.5 * scale) }
+                    .faded(opacity),
                 seconds,
             ),
             Look::Spinner(sprite) => {
                 let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
                 frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 16.0), ..pose });
+            }
+            Look::Void => {
+                let ink = Ink::glowing(Colour::of(Tint::Control).mix(Colour::WHITE, 0.3), 20.0);
+                frame.halo(pos, 46.0, Colour::of(Tint::Control).faded(0.9));
+                frame.disc(pos, 17.0, Colour::GROUND);
+                frame.ring("S", pos, 24.0, 14.0, seconds * 5.0, ink);
             }
             Look::Comet(sprite) | Look::Rocket(sprite) => {
                 let lobbed = shots.kind[index].motion == Motion::Lob;
@@ -71,34 +78,41 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Its glyphs follow a pale head in single file, and fade.
+/// Its glyphs follow a white-hot head in single file, and fade.
 fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32, ink: Ink) {
     let step = ink.size * 0.74;
     frame.turned_glyph(
         glyphs.as_bytes()[0],
         head,
         up,
-        Ink { colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), 0.4), ..ink },
+        Ink { colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), 0.75), ..ink },
     );
     for (place, code) in glyphs.bytes().enumerate().take((flown / step) as usize).skip(1) {
         let left = 1.0 - place as f32 / glyphs.len() as f32;
-        frame.turned_glyph(code, head - up * (place as f32 * step), up, Ink { glow: 0.5, ..ink }.faded(left));
+        frame.turned_glyph(
+            code,
+            head - up * (place as f32 * step),
+            up,
+            Ink {
+                colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), left * 2.0 - 1.3),
+                glow: 0.7,
+                ..ink
+            }
+            .faded(left * 1.2),
+        );
     }
 }
 
-/// Three arms wind round its middle.
+/// A saw, whose teeth trail behind their roots.
 fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
-    let (mut outward, third) = (Vec2::heading(seconds * 11.0), Vec2::heading(TAU / 3.0));
-    for _ in 0..3 {
-        for (out, behind, code, opacity) in
-            [(0.7, 0.0, b'=', 1.0), (0.9, 0.6, b'-', 0.85), (0.75, 1.25, b'-', 0.6)]
-        {
-            let offset = outward * out - outward.across() * behind;
-            frame.turned_glyph(code, pos + offset * ink.size, offset.unit(), ink.faded(opacity));
-        }
-        outward = outward.turned_by(third);
+    const TEETH: u8 = 7;
+    let (mut outward, step) = (Vec2::heading(seconds * 9.0), Vec2::heading(TAU / f32::from(TEETH)));
+    for _ in 0..TEETH {
+        let slant = (outward - outward.across() * 0.6).unit();
+        frame.turned_glyph(b'A', pos + outward * (ink.size * 0.82), slant, ink);
+        outward = outward.turned_by(step);
     }
-    frame.glyph(b'@', pos, Ink { colour: Colour::COLD.with_alpha(ink.colour.alpha()), ..ink });
+    frame.glyph(b'O', pos, Ink { size: ink.size * 1.5, ..ink });
 }
 
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {

@@ -33,12 +33,16 @@ fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds
     let worn =
         Colour::of(sprite.tint).mix(Colour::FIRE, f32::from(feature.hits_taken) / f32::from(hits) * 0.5);
     let colour = worn.mix(Colour::WHITE, f32::from(feature.flash_ticks) / 6.0);
-    frame.disc(pos, radius - 4.0, Colour::GROUND.mix(colour, 0.1));
-    frame.halo(pos - vec2(radius, radius) * 0.2, radius * 0.8, colour.faded(0.16));
+    frame.shadow(pos, radius * 1.45, Colour::GROUND);
+    frame.disc(pos, radius - 5.0, Colour::GROUND.mix(colour, 0.13));
+    frame.halo(pos - vec2(radius, radius) * 0.22, radius * 0.8, colour.faded(0.2));
     frame.sprite(
         sprite,
         pos,
-        Pose { ink: Ink::plain(colour, sprite.size), ..Pose::of(sprite, seconds * 2.0) },
+        Pose {
+            ink: Ink { glow: 0.4, ..Ink::plain(colour.mix(Colour::WHITE, 0.25), sprite.size) },
+            ..Pose::of(sprite, seconds * 2.0)
+        },
     );
 }
 
@@ -61,19 +65,14 @@ fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
 /// Only what helps is a square, with a sign in its middle. It lights up under the ship.
 fn draw_pad(frame: &mut Frame, kind: FeatureId, pos: Vec2, is_in_use: bool, seconds: f32) {
     let (sprite, half): (&Sprite, _) = (&kind.sprite, kind.radius * 0.85);
-    let opacity = if is_in_use { 0.95 } else { 0.6 + 0.12 * pulse(seconds, 0.6) };
-    let (edge, area) =
-        (Ink::plain(Colour::XP.faded(opacity), 17.0), Rect::around(pos, half * 2.0, half * 2.0));
-    frame.fill(area, 0.0, Colour::XP.faded(if is_in_use { 0.14 } else { 0.05 }));
-    for outward in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
-        for (step, &code) in (-6_i8..).zip(b"+--- - - ---") {
-            frame.turned_glyph(
-                code,
-                pos + (outward + outward.across() * (f32::from(step) / 6.0)) * half,
-                outward,
-                edge,
-            );
-        }
+    let opacity = if is_in_use { 1.0 } else { 0.7 + 0.15 * pulse(seconds, 0.6) };
+    let area = Rect::around(pos, half * 2.0, half * 2.0);
+    frame.halo(pos, half * 1.25, Colour::XP.faded(if is_in_use { 0.34 } else { 0.18 }));
+    frame.outline(area, 12.0, 1.5, Colour::XP.faded(opacity * 0.55));
+    // Arrows on its corners point in, and beckon.
+    for inward in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+        let at = pos - inward * (half - 9.0 - 5.0 * pulse(seconds, 0.6));
+        frame.turned_glyph(b'^', at, inward.unit(), Ink::glowing(Colour::XP, 26.0).faded(opacity));
     }
     frame.sprite(sprite, pos, Pose::of(sprite, seconds * 3.0).faded(opacity + 0.1));
 }

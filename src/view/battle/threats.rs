@@ -44,13 +44,20 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
 
 /// It fills from the middle, and strikes when full.
 fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
-    let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed();
+    let ink = Ink { glow: 0.5, ..Ink::plain(Colour::DANGER, 16.0) }.rimmed();
     frame.disc(
         mark.from,
         mark.radius * share,
         Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 }),
     );
-    frame.ring("x", mark.from, mark.radius, 14.0, seconds * 0.6, ink.faded(0.8 + share * 0.2));
+    frame.ring(
+        "x",
+        mark.from,
+        mark.radius,
+        12.0 + mark.radius * 0.06,
+        seconds * 0.6,
+        ink.faded(0.8 + share * 0.2),
+    );
     let sign = match mark.harm {
         Harm::Scramble => b'?',
         Harm::Web => b'#',
@@ -62,7 +69,7 @@ fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
 
 fn draw_lane(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
     let along = mark.from.toward(mark.to);
-    let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(0.6 + 0.4 * share);
+    let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(0.85 + 0.15 * share);
     let steps = (mark.from.distance(mark.to) / 30.0) as u32;
     let mut end = mark.from;
     for at in (0..steps).map(|step| mark.from + along * ((step as f32 + (seconds * 4.0).fract()) * 30.0)) {
@@ -71,12 +78,12 @@ fn draw_lane(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
         }
         end = at;
         if mark.harm == Harm::Sightline {
-            frame.turned_glyph(b'^', at, along, Ink { size: 22.0, ..ink });
+            frame.turned_glyph(b'^', at, along, Ink { size: 28.0, ..ink });
         } else {
             frame.glyph(b'x', at + along.across() * mark.radius, ink);
             frame.glyph(b'x', at - along.across() * mark.radius, ink);
         }
     }
     let width = mark.radius * if mark.harm == Harm::Sightline { 1.0 } else { share };
-    frame.capsule(mark.from, end, width, width * 2.0, Colour::DANGER.faded(0.06 + 0.1 * share));
+    frame.capsule(mark.from, end, width, width * 2.0, Colour::DANGER.faded(0.1 + 0.12 * share));
 }

@@ -82,24 +82,24 @@ impl Effects {
         let mut glow =
             |radius: f32, power: f32| self.lighting.shine(pos, radius, colour, power, PERIOD_SECONDS);
         match shot.kind.look {
-            Look::Comet(..) => {
+            Look::Comet(..) | Look::Void => {
                 glow(64.0, 2.0);
                 let vel = self.random.direction() * 24.0;
                 self.spark(b':', pos, vel, Ink::glowing(colour, 12.0 + shot.radius * 0.5).faded(0.6), 0.4);
             }
             Look::Rocket(_) => {
                 glow(48.0, 1.2);
-                let smoke = Ink::plain(Colour::of(Tint::Steel).faded(0.6), 15.0);
+                let smoke = Ink::plain(Colour::of(Tint::Steel).faded(0.75), 16.0);
                 self.etch(b'|', pos + back * 16.0, back, smoke, 0.55);
             }
             Look::Lance(_) => {
                 glow(74.0, 2.4);
                 let vel = back.across() * self.random.spread(50.0);
-                self.spark(b'*', pos + back * 90.0, vel, Ink::glowing(colour, 17.0).faded(0.8), 0.8);
+                self.spark(b'*', pos + back * 90.0, vel, Ink::glowing(colour, 19.0).faded(0.8), 1.3);
             }
             Look::Vortex => {
                 glow(56.0, 1.4);
-                self.etch(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.7), 28.0), 0.4);
+                self.etch(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.5), 24.0), 0.22);
             }
             Look::Wave(rows) => self.leave_wake(shot, rows.len()),
             _ => glow(44.0, 1.0),
@@ -132,7 +132,7 @@ impl Effects {
         if shot.age_ticks % 2 == 1 {
             let slant = shot.direction.rotated(self.random.spread(0.5));
             let code = [b'#', b'H', b'|'][usize::from(shot.generation.min(2))];
-            let ink = Ink { glow: 0.5, ..Ink::plain(Colour::GREEN.mix(Tint::Sand.into(), 0.65), 21.0) };
+            let ink = Ink { glow: 0.5, ..Ink::plain(Colour::hex(0xc89c60), 21.0) };
             self.etch(code, shot.pos, slant, ink, 0.95);
             self.lighting.shine(shot.pos, 52.0, Colour::GREEN, 1.6, 2.0 * TICK);
         }
@@ -143,7 +143,7 @@ impl Effects {
         let (burst, radius, tint, span) = match shot.kind.look {
             Look::Spinner(sprite) => (Burst::Snowflake, 50.0, sprite.tint, 0.7),
             Look::Rocket(_) => (Burst::Star, 46.0, Tint::Gold, 0.5),
-            Look::Vortex => (Burst::Ring("o"), 46.0, Tint::Sky, 0.3),
+            Look::Vortex => (Burst::Ring("'"), 50.0, Tint::Gold, 0.3),
             Look::Crack => (Burst::Blossom, 26.0, Tint::Nature, 0.95),
             _ => return,
         };

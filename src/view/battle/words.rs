@@ -10,7 +10,7 @@ use crate::base::{Handle, Vec2, vec2};
 use crate::content::ARENA;
 
 const MOST_CALLOUTS: usize = 2;
-const MOST_NUMBERS: usize = 4;
+const MOST_NUMBERS: usize = 3;
 /// Of names that have been shown, and won't be again.
 const MOST_NAMES: usize = 24;
 const CLEAR_OF_THE_BARS: f32 = 160.0;

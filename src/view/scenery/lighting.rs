@@ -162,8 +162,8 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
     let (world, enemies) = (moment.world, moment.world.enemies().columns());
     for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])) {
         match enemies.member[index] {
-            Some(_) => shade(enemies.pos[index], 24.0, 100.0),
-            None => shade(enemies.pos[index], enemies.radius[index] * 1.2 + 22.0, 330.0),
+            Some(_) => shade(enemies.pos[index], 22.0, 90.0),
+            None => shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0),
         }
     }
     world.field().hostile_shots().pos.iter().for_each(|&pos| shade(pos, 36.0, 300.0));
@@ -172,7 +172,7 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
         shade(feature.pos, feature.kind.radius + 16.0, 260.0);
     }
     for mark in world.field().marks().rows().filter(|mark| mark.from == mark.to) {
-        shade(mark.from, mark.radius.min(140.0) + 24.0, 300.0);
+        shade(mark.from, mark.radius.min(100.0) + 24.0, 200.0);
     }
     world.players().iter().for_each(|player| shade(moment.ship_of(player), 62.0, 330.0));
 }

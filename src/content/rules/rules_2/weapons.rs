@@ -71,7 +71,7 @@ const GUN_BUDDY_1: Attack = Attack {
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
-    muzzle: b'o',
+    muzzle: b':',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
     status: None,
     partner: PassiveId::DroneBayExpansion,
@@ -171,7 +171,7 @@ const LIGHTNING_1: Attack = Attack {
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
-    muzzle: b'Z',
+    muzzle: b'%',
     tags: Tags::NATURE,
     status: Some(Status::Poison),
     partner: PassiveId::CriticalSystems,
@@ -378,7 +378,7 @@ const DARK_1: Attack = Attack {
 pub const DARK: Weapon = Weapon {
     name: "Dark",
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
-    muzzle: b'0',
+    muzzle: b'o',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
     status: None,
     partner: PassiveId::EvasionDrive,

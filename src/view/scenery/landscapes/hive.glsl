@@ -5,7 +5,7 @@ vec3 wax() {
 }
 
 vec3 brood() {
-    return mix(vec3(0.55, 0.75, 0.16), vec3(0.3, 0.72, 0.3), variant);
+    return mix(vec3(0.34, 0.62, 0.14), vec3(0.3, 0.72, 0.3), variant);
 }
 
 // A hexagon with a level top, in a comb whose cells are one unit high.

@@ -10,7 +10,7 @@ float side() {
 Mark globe(vec2 p, vec3 sun) {
     vec3 normal = vec3(p, sqrt(max(1.0 - dot(p, p), 0.0)));
     float latitude = normal.y * 0.95 + normal.z * -0.3;
-    float longitude = atan(normal.x, normal.z * 0.95 + normal.y * 0.3) - seconds * 0.018;
+    float longitude = atan(normal.x, normal.z * 0.95 + normal.y * 0.3) - seconds * 0.05;
     float weather = clouds(vec2(longitude * 2.4, latitude * 7.0));
     float band = noise(vec2(latitude * 10.0 + weather * 1.7, 3.0));
     float spot = bump(length(vec2((mod(longitude + 0.9, PI) - PI / 2.0) * 0.55, latitude + 0.42)), 0.17);
@@ -27,15 +27,15 @@ Mark rings(vec2 p, vec3 sun) {
     float reach = length(p);
     float lanes = smoothstep(1.26, 1.34, reach) * (1.0 - smoothstep(2.1, 2.3, reach)) * (1.0 - bump(reach - 1.78, 0.13));
     if (lanes < 0.08) return nothing();
-    vec2 orbit = turned(p, -seconds * 0.02);
-    float grain = noise(vec2(reach * 13.0, 9.0)) * 0.7 + noise(orbit * 5.0) * 0.3;
+    vec2 orbit = turned(p, -seconds * 0.05);
+    float grain = noise(vec2(reach * 8.0, 9.0)) * 0.8 + noise(orbit * 4.0) * 0.2;
     vec2 night = -normalize(vec2(sun.x, sun.z));
     float shadow = step(0.0, dot(p, night)) * (1.0 - smoothstep(0.8, 1.05, abs(dot(p, vec2(-night.y, night.x)))));
-    float level = lanes * (0.3 + 0.8 * grain) * (1.0 - 0.75 * shadow);
-    if (variant < 0.5) return Mark("..---===#", level, mix(vec3(0.45, 0.28, 0.85), vec3(0.68, 0.52, 0.9), grain));
-    float rubble = smoothstep(0.25, 0.6, clouds(orbit * 3.0));
+    float level = lanes * (0.42 + 0.75 * grain) * (1.0 - 0.75 * shadow);
+    if (variant < 0.5) return Mark("..----===", level, mix(vec3(0.45, 0.28, 0.85), vec3(0.68, 0.52, 0.9), grain));
+    float rubble = smoothstep(0.22, 0.5, clouds(orbit * 2.4));
     if (rubble < 0.1) return nothing();
-    return Mark("..,:;oo0O", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
+    return Mark("..--:=+oo", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
 }
 
 Mark moon(vec2 p, vec3 sun) {

@@ -3,8 +3,8 @@
 const float RADIUS = 760.0;
 
 vec3 heat(float level) {
-    vec3 dull = mix(vec3(0.62, 0.1, 0.04), vec3(0.55, 0.04, 0.14), variant);
-    vec3 bright = mix(vec3(0.98, 0.5, 0.1), vec3(0.95, 0.34, 0.1), variant);
+    vec3 dull = mix(vec3(0.5, 0.08, 0.04), vec3(0.46, 0.04, 0.12), variant);
+    vec3 bright = mix(vec3(0.8, 0.36, 0.07), vec3(0.78, 0.25, 0.08), variant);
     return mix(dull, bright, smoothstep(0.25, 1.0, level));
 }
 

@@ -41,9 +41,9 @@ Mark far(vec2 p) {
 Mark near(vec2 p) {
     float own = dice(cell).r;
     if (variant > 0.5) {
-        float bank = clouds(vec2(p.x / 330.0 + seconds * 0.012, p.y / 75.0) + 11.0) - 0.64;
+        float bank = clouds(vec2(p.x / 330.0 + seconds * 0.012, p.y / 75.0) + 11.0) - 0.68;
         if (bank < own * 0.06) return nothing();
-        return Mark("..--~~~==", 0.2 + bank * 2.6, vec3(0.42, 0.46, 0.66));
+        return Mark("..--~~~==", 0.35 + bank * 3.0, vec3(0.32, 0.42, 0.8));
     }
     float squall = clouds(p / 240.0 + 11.0) - 0.62 + 0.05 * progress;
     if (squall < dice(vec2(cell.x, (cell.y + own) / 4.0)).g * 1.3) return nothing();

@@ -1,7 +1,7 @@
 // The ribs of dead ships, against an eclipse that slowly ends. In the second variant they are green with age, and strewn with mines.
 
 vec3 metal() {
-    return mix(vec3(0.42, 0.5, 0.6), vec3(0.3, 0.54, 0.56), variant);
+    return mix(vec3(0.3, 0.41, 0.58), vec3(0.2, 0.46, 0.5), variant);
 }
 
 // Half a ship's width, from its bow at -1 to its stern at 1.
@@ -65,7 +65,7 @@ Mark far(vec2 p) {
     float haze = max(clouds(p / vec2(300.0, 170.0) + vec2(-seconds * 0.008, 8.0)) - 0.36, 0.0) * 0.85;
     vec3 glow = mix(vec3(0.85, 0.6, 0.2), vec3(0.3, 0.45, 1.0), variant);
     if (is_hull) return Mark(" ---===##", reach < 2.0 ? 0.0 : 0.34, metal() * 0.7);
-    if (length(away + vec2(0.3, -0.2) * radius * progress * 0.8) < radius * 0.96) return Mark(" ..::++**", 0.0, glow);
+    if (length(away + vec2(0.3, -0.2) * radius * progress * 0.8) < radius * 0.96) return Mark(" ..::oo00", 0.1 + 0.42 * smoothstep(0.3, 0.8, clouds(away / 34.0 + 3.0)), metal() * 0.8);
     Mark sun = Mark(" .:-=+*#@", min(corona, 1.0) + haze * 0.4, glow);
     return bolder(bolder(sun, Mark(" ..,,::;;", haze, mix(vec3(0.42, 0.32, 0.3), vec3(0.18, 0.28, 0.6), variant))), stars(0.016, metal()));
 }
