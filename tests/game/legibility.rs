@@ -85,8 +85,14 @@ impl Readings {
         let ship = moment.ship();
         let under = &quads
             [..=quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap()];
-        let moat = [-1.0, 1.0].map(|side| colour_at(frame, under, ship + Vec2::heading(side * 0.9) * 38.0));
-        self.ships.extend(moat.map(|moat| contrast(colour_at(frame, under, ship), moat)));
+        // Beside the nose, where no weapon is mounted. An enemy that has come into the moat is meant to show.
+        let is_open = |point: &Vec2| {
+            !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
+                && !world.field().pickups().pos.iter().any(|pickup| pickup.is_within(24.0, *point))
+        };
+        for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {
+            self.ships.push(contrast(colour_at(frame, under, ship), colour_at(frame, under, moat)));
+        }
 
         // One that shimmers is meant to be hard to see.
         for enemy in world.enemies().rows().filter(|enemy| enemy.pose != Pose::Shimmer).step_by(5) {

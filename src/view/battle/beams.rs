@@ -5,7 +5,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::ARENA;
 use crate::sim::Player;
 
-pub fn colour_at(heat: f32) -> Colour {
+fn colour_at(heat: f32) -> Colour {
     Colour::hex(0xff8428).mix(Colour::hex(0xffc454), heat)
 }
 

@@ -1,7 +1,7 @@
 //! What things leave behind them in each tick: exhaust, wakes and scars, and their light on the scenery.
 
 use super::bursts::Burst;
-use super::{Colour, Effects, Ink, beams, hazards};
+use super::{Colour, Effects, Ink, hazards};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Look, Nature, Tint};
 use crate::sim::{Player, Shot, TICK, World};
@@ -67,11 +67,11 @@ impl Effects {
         self.lighting.shine(pos + vec2(0.0, 84.0), 66.0, tint.into(), 0.9, PERIOD_SECONDS);
         self.lighting.shine(pos, 135.0, player.ship_id().sprite.tint.into(), 0.55, PERIOD_SECONDS);
         for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
-            let (radius, colour) = ((held.beam_width + 70.0).min(230.0), beams::colour_at(held.heat));
+            let radius = (held.beam_width + 80.0).min(230.0);
             let reach = player.reach_of(held, held.attack());
             for step in 0..(reach / radius).ceil() as u8 {
                 let at = pos + player.beam_direction() * ((f32::from(step) + 0.6) * radius);
-                self.lighting.shine(at, radius, colour, 2.2, PERIOD_SECONDS);
+                self.lighting.shine(at, radius, Tint::Fire.into(), 2.2 + held.heat, PERIOD_SECONDS);
             }
         }
     }
