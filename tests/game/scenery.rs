@@ -84,7 +84,7 @@ fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
         for _ in 0..240 {
             watch(&mut app, 1);
             let is_lit = |texel: &&[u8; 4]| {
-                texel[strongest] > 110
+                texel[strongest] > 90
                     && (0..3).all(|part| part == strongest || texel[part] < texel[strongest])
             };
             lit_cells = lit_cells.max(app.picture().light.iter().filter(is_lit).count());

@@ -98,7 +98,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
     enemies::draw_enemies(frame, moment, style.flashes);
     sectors::draw_darkness(frame, moment);
-    effects.words.draw(frame, style.with_numbers);
+    effects.words.draw(frame, style.with_numbers, moment.ship());
     flying.for_each(|player| ship::draw_ship(frame, moment, player));
     arrivals::draw_arrivals(frame, moment);
     threats::draw_warnings(frame, moment);

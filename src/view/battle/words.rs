@@ -102,19 +102,26 @@ impl Words {
         });
     }
 
-    pub fn draw(&self, frame: &mut Frame, with_numbers: bool) {
+    /// Each fades where it would lie in the ship's moat.
+    pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ship: Vec2) {
+        let clearance = |at: Vec2, half_width: f32| {
+            let aside = vec2(half_width, 0.0);
+            ((ship.distance(ship.nearest_on(at - aside, at + aside)) - 54.0) / 18.0).clamp(0.0, 1.0)
+        };
         for number in self.numbers.iter().filter(|_| with_numbers) {
             let share = number.life.share();
             let at = number.pos + vec2(14.0, -26.0 - 22.0 * ease_out(share));
             let (colour, size, mark) =
                 if number.critical { (Colour::GOLD, 18.0, "!") } else { (number.colour, 15.0, "") };
-            let pen = Pen::new(colour.faded((1.0 - share) * 2.2), size * (1.3 - 0.3 * ease_out(share * 3.0)));
+            let colour = colour.faded((1.0 - share) * 2.2).faded(clearance(at, 20.0));
+            let pen = Pen::new(colour, size * (1.3 - 0.3 * ease_out(share * 3.0)));
             frame.text(format_args!("{}{mark}", number.damage.ceil() as u32), at, pen.centred().rimmed());
         }
         for Callout { text, pos, drift, colour, life } in &self.callouts {
-            let pen = Pen::new(colour.faded((life.span - life.age) * 3.0), 19.0).centred().rimmed();
-            let risen = if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
-            frame.text(text, *pos + Vec2::UP * risen, pen);
+            let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
+            let colour =
+                colour.faded((life.span - life.age) * 3.0).faded(clearance(at, text.len() as f32 * 6.0));
+            frame.text(text, at, Pen::new(colour, 19.0).centred().rimmed());
         }
     }
 }
