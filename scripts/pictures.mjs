@@ -94,7 +94,7 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${{ cannon: 112, ice: 96 }[id] ?? 124}&build=${id}`, id === "ice" ? lances : fireworks)]),
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${{ cannon: 100, ice: 96 }[id] ?? 106}&build=${id}`, id === "ice" ? lances : fireworks)]),
   },
   zones: {
     columns: 5,
@@ -115,10 +115,12 @@ const SHEETS = {
   bosses: {
     columns: 5,
     width: 360,
-    tiles: LEVEL_SECONDS.map((length, level) => [
-      `Level ${level}`,
-      demo(`level=${level}&seed=4&at=${length - (level ? 84 : 40)}&build=ice,lightning`, (now) => -now.enemies),
-    ]),
+    tiles: [4, 16].flatMap((age) =>
+      LEVEL_SECONDS.map((length, level) => [
+        `Level ${level}`,
+        demo(`level=${level}&seed=4&at=${length - (level ? 90 : 60) + age}&build=cannon`, (now) => -now.enemies),
+      ]),
+    ),
   },
 };
 
@@ -147,7 +149,7 @@ async function makeSheet(browser, name) {
  */
 async function makeAnimation(browser) {
   const [game, gif] = [await Game.create(browser, { width: 324, height: 576 }), gifenc.GIFEncoder()];
-  await game.open("demo&level=0&seed=6&at=132");
+  await game.open("demo&level=0&seed=6&at=124");
   await game.wait(1);
   for (let frame = 0; frame < 90; frame++) {
     await game.frames(4);

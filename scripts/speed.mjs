@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
-import { bot, lastMinute, painting, scenery, swarm } from "./speed/frames.mjs";
+import { bosses, bot, lastMinute, painting, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, startUp } from "./speed/waits.mjs";
@@ -10,6 +10,7 @@ import { keyToSound, music, startUp } from "./speed/waits.mjs";
 const MEASURES = {
   swarm,
   "last-minute": lastMinute,
+  bosses,
   scenery,
   painting,
   bot,

@@ -280,12 +280,14 @@ impl App {
     }
 
     fn tune_in(&mut self, seconds: f32) {
-        let battle = self.run().map(|run| run.borrow()).map(|run| {
-            (!run.is_over() && !run.world.is_won()).then_some((Tune::Zone(run.zone().number()), run.mood()))
+        let (tune, upcoming, mood) = self.run().map_or((Some(Tune::Menu), None, Mood::Steady), |run| {
+            let run = run.borrow();
+            let (tune, upcoming) = run.tunes();
+            (tune, Some(upcoming), run.mood())
         });
-        let tune = battle.unwrap_or(Some((Tune::Menu, Mood::Steady)));
         let (options, mixer) = (self.context.profile().options, &mut self.context.mixer);
-        mixer.set_tune(tune.map(|tune| tune.0), tune.map_or(Mood::Steady, |tune| tune.1));
+        mixer.set_tune(tune, mood);
+        mixer.expect_tune(upcoming);
         let volumes = [
             OptionId::Music,
             OptionId::Interface,

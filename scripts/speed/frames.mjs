@@ -9,6 +9,7 @@ const WARM_UP_SECONDS = 10;
 const CROWD = 500;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
+const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk"];
 
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
 function timeFrames(browser, query, frames) {
@@ -68,6 +69,19 @@ export async function lastMinute(browser) {
     console.log(`  in view: median ${median(frames)}, most ${percentile(frames, 1)}`);
   }
   console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
+}
+
+/** From its entrance on, with two evolutions, so that it lives long enough. */
+export async function bosses(browser) {
+  const { levels } = JSON.parse(native("content"));
+  for (const [level, { seconds }] of levels.entries()) {
+    const demo = `demo&level=${level}&at=${seconds - (level ? 90 : 60) - WARM_UP_SECONDS}`;
+    const runs = [];
+    for (const build of BOSS_BUILDS) runs.push(await timeFrames(browser, `${demo}&build=${build}`, 60 * 55));
+    const [middle, high] = [0.5, 0.99].map((share) => runs.map((run) => ms(percentile(run.times, share))).join(", "));
+    const calls = Math.max(...runs.map((run) => run.calls));
+    console.log(`the boss of level ${level}: medians ${middle}; 99th percentiles ${high}; draw calls: ${calls}`);
+  }
 }
 
 /** The same frames of a late battle in each zone, with scenery and without, in turns. */

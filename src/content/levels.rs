@@ -15,9 +15,8 @@ pub struct Level {
     pub doubling_seconds: f32,
     /// How many more times it doubles over the last minute, in which they catch up.
     pub last_minute_doublings: f32,
-    /// How long before the end the boss arrives, and how many of its patterns it uses.
+    /// How long before the end the boss arrives.
     pub boss_seconds: u32,
-    pub boss_patterns: u8,
     /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
     pub crowd: [f32; 4],
     pub zone: Zone,
@@ -140,8 +139,7 @@ const FIRST_CONTACT: Level = Level {
     reward: 100,
     doubling_seconds: 66.0,
     last_minute_doublings: 0.1,
-    boss_seconds: 45,
-    boss_patterns: 1,
+    boss_seconds: 60,
     crowd: [28.0, 140.0, 230.0, 420.0],
     zone: Zone {
         place: "Open space",
@@ -162,9 +160,8 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 68.0,
-    last_minute_doublings: 2.2,
+    last_minute_doublings: 1.62,
     boss_seconds: 90,
-    boss_patterns: 2,
     crowd: [55.0, 158.0, 290.0, 480.0],
     zone: Zone {
         place: "Mist banks, ion strikes",
@@ -185,9 +182,8 @@ const OVERWHELMING_FORCE: Level = Level {
     difficulty: 1.6,
     reward: 200,
     doubling_seconds: 67.0,
-    last_minute_doublings: 1.1,
+    last_minute_doublings: 0.9,
     boss_seconds: 90,
-    boss_patterns: 2,
     crowd: [60.0, 160.0, 320.0, 560.0],
     zone: Zone {
         place: "A fleet's wreck field",
@@ -208,9 +204,8 @@ const ENDLESS_SWARM: Level = Level {
     difficulty: 2.0,
     reward: 300,
     doubling_seconds: 64.0,
-    last_minute_doublings: 0.3,
+    last_minute_doublings: 0.1,
     boss_seconds: 90,
-    boss_patterns: 2,
     crowd: [65.0, 170.0, 380.0, 680.0],
     zone: Zone {
         place: "A hive: spores and nests",
@@ -231,9 +226,8 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 74.0,
-    last_minute_doublings: 1.45,
+    last_minute_doublings: 0.85,
     boss_seconds: 90,
-    boss_patterns: 2,
     crowd: [70.0, 180.0, 440.0, 900.0],
     zone: Zone {
         place: "A star's edge",

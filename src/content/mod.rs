@@ -6,6 +6,7 @@ mod table;
 mod achievements;
 mod attack;
 mod behaviour;
+mod body;
 mod buildings;
 mod chunks;
 mod elements;
@@ -32,6 +33,10 @@ mod weapons;
 pub use achievements::{AchievementId, CLOSE_CALL, Feat, Measure};
 pub use attack::{Aim, Attack, Beam, Form, Pattern, UNLIMITED};
 pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley, WARNING_TICKS, When};
+pub use body::{
+    Barrage, Body, BossPhase, CORE, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth, Section,
+    Skin,
+};
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
@@ -43,8 +48,8 @@ pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering, Mix, Rules,
-    ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
+    BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering,
+    Mix, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,

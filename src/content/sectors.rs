@@ -13,7 +13,7 @@ pub struct ExpeditionRow {
     /// What the enemies' hull and damage are multiplied by.
     pub enemy_hull: f32,
     pub enemy_damage: f32,
-    /// Late enemies from the start, and all of each boss's patterns.
+    /// Late enemies from the start, and fiercer bosses.
     pub has_late_enemies: bool,
 }
 

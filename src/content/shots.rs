@@ -7,7 +7,7 @@ pub enum Motion {
     Straight,
     /// Turns toward its target by this share of its speed a tick.
     Homing(f32),
-    /// Flies over everything and ends where it was aimed.
+    /// Flies over everything but a boss, and ends where it was aimed.
     Lob,
     /// Stays put, and strikes once after this many ticks.
     Fused(u16),
@@ -109,6 +109,8 @@ pub struct Shot {
     /// Turns what it hits into an ally for this many ticks; `u16::MAX` is for good.
     pub converts: Option<u16>,
     pub washes_shots_away: bool,
+    /// A blast that can go off inside a boss. Any other that is behind one spares it.
+    pub erupts: bool,
     /// Comes of statuses meeting, and leaves none itself.
     pub is_reaction: bool,
 }
@@ -126,6 +128,7 @@ const fn flying(speed: f32, knockback: f32, look: Look) -> Shot {
         on_end: None,
         converts: None,
         washes_shots_away: false,
+        erupts: false,
         is_reaction: false,
     }
 }
@@ -193,7 +196,7 @@ table!(ShotId => Shot {
     },
     Wave "wave" => wave(400.0, 200.0, &["^~", "~"]),
     Tide "tide" => Shot { washes_shots_away: true, ..wave(400.0, 260.0, &["@^^", "^#", "=~=", "~=", "~", "~-", "- ", ".  "]) },
-    Spike "spike" => burst(seconds(0.1), 120.0, Look::Spike),
+    Spike "spike" => Shot { erupts: true, ..burst(seconds(0.1), 120.0, Look::Spike) },
     Crack "crack" => Shot {
         on_end: Some(ChildShots { pierce: UNLIMITED, ..ChildShots::split(ShotId::Crack, 2, 0.9, 0.75, 0.85, 115.0) }),
         ..flying(520.0, 70.0, Look::Crack)

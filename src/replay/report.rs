@@ -4,7 +4,7 @@ use nanoserde::SerJson;
 
 use super::summary::hash_text;
 use crate::content::Table;
-use crate::sim::{Outcome, Plan, Source, World};
+use crate::sim::{BossRecord, Outcome, Plan, Source, World};
 
 #[derive(Debug, PartialEq, SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -30,6 +30,7 @@ pub struct Report {
     calm_share: f64,
     longest_calm_ticks: u32,
     hit_ticks: Vec<u32>,
+    boss: Option<BossRecord>,
     pub hash: String,
 }
 
@@ -93,6 +94,7 @@ impl Report {
             calm_share: (f64::from(tally.pressure.calm_share()) * 1000.0).round() / 1000.0,
             longest_calm_ticks: tally.pressure.longest_calm_ticks,
             hit_ticks: tally.pressure.hit_ticks.clone(),
+            boss: tally.boss,
             hash: hash_text(world),
         }
     }

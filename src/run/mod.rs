@@ -20,8 +20,8 @@ pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
 use crate::replay::Recorder;
-use crate::sim::{Event, Input, Mood, Objective, Outcome, Plan, TICK, World};
-use crate::sound::Mixer;
+use crate::sim::{Event, Input, Mood, Objective, Outcome, Plan, Stance, TICK, World};
+use crate::sound::{Mixer, Tune};
 use crate::view::{Effects, Moment};
 
 /// A battle and the screens over it all hold the same run.
@@ -99,9 +99,27 @@ impl Run {
         self.world.zone().unwrap_or_default()
     }
 
+    /// The tune to play, and the one that is likely to follow it.
+    pub fn tunes(&self) -> (Option<Tune>, Tune) {
+        let (zone, boss) = (Tune::Zone(self.zone().number()), Tune::Boss(self.zone().number()));
+        match self.world.enemies().boss() {
+            _ if self.is_over() || self.world.is_won() => (None, Tune::Menu),
+            Some(_) => (Some(boss), zone),
+            None => (Some(zone), boss),
+        }
+    }
+
     /// The director's, but for a breath as a level opens, and a peak in its last minute or a sector's climax.
+    /// A boss's follows its phases.
     pub fn mood(&self) -> Mood {
         let (world, minute) = (&self.world, 60 * TICKS_PER_SECOND);
+        if let Some(boss) = world.enemies().boss() {
+            return match (boss.stance(), boss.phase_number()) {
+                (Stance::Entering | Stance::Mending, _) => Mood::Breath,
+                (Stance::Fighting, 0) => Mood::Steady,
+                (Stance::Fighting, _) => Mood::Peak,
+            };
+        }
         match (world.objective(), world.ticks_left()) {
             (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
                 Mood::Peak
@@ -200,8 +218,11 @@ impl Run {
         }
     }
 
+    /// A boss with a body has a title of its own, from which nothing else draws the eye.
     pub fn introduce(&mut self, kind: EnemyId) {
-        self.news = Some((News::Met(kind), self.world.tick()));
+        if self.world.enemies().boss().is_none_or(|boss| boss.stance() == Stance::Fighting) {
+            self.news = Some((News::Met(kind), self.world.tick()));
+        }
     }
 
     /// Play goes on after a card or a chest: slowly at first, and from where the ship is.

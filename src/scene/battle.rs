@@ -173,6 +173,7 @@ impl Scene for Battle {
         draw_lit_scenery(ui.frame, moment, &run.effects.lighting, &options);
         hud::draw_low_hull_alarm(ui.frame, moment);
         if !ui.covered {
+            titles::draw_for_boss(&run, ui);
             if options.is_on(OptionId::Flashes) {
                 run.effects.draw_flash(ui.frame, moment.ship());
             }

@@ -12,6 +12,7 @@ use crate::profile::Profile;
 use crate::sim::{Item, ModeId, PlayerSetup, Sandbox, Setup, Source};
 use crate::view::{Colour, Pen};
 
+const CLEAR_OF_A_BOSS: f32 = 600.0;
 const FLOOR: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
 /// The damage a second is the mean over this long.
 const WINDOW_SECONDS: usize = 5;
@@ -63,10 +64,11 @@ impl Range {
 
     fn of(choice: Choice, place: Vec2) -> Range {
         let count = match choice.enemy.role {
-            Role::Boss(_) => 1,
+            Role::Boss(_) | Role::SpriteBoss(..) => 1,
             Role::Flock(_) => 70,
             _ => (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16,
         };
+        let place = if choice.enemy.is_boss() { vec2(place.x, place.y.max(CLEAR_OF_A_BOSS)) } else { place };
         let player = PlayerSetup {
             loadout: vec![(Item::Weapon(choice.weapon), choice.level.min(MASTERY_LEVEL))],
             evolved: [choice.weapon].into_iter().filter(|_| choice.level > MASTERY_LEVEL).collect(),

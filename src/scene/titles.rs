@@ -1,22 +1,68 @@
-//! The words across the arena that open a level or a sector, and close a sector.
+//! The words across the arena that open a level or a sector, close a sector, and mark the turns of a boss's fight.
+
+use std::fmt::Display;
 
 use super::Ui;
+use crate::base::{Rect, vec2};
+use crate::content::ARENA;
 use crate::run::Run;
-use crate::sim::{Expedition, Occasion, SectorPhase, TICK};
+use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
 use crate::view::{Clock, Colour, Pen};
 
 const SECONDS: f32 = 3.0;
+/// Just under a boss, and lower down once the ship is likely to go up for what it has dropped.
+const BOSS_TITLE_Y: f32 = 500.0;
+const DEATH_TITLE_Y: f32 = 690.0;
 
 /// Of words that appeared `since` seconds ago, and last so long.
 pub fn opacity(since: f32, lasts: f32) -> f32 {
     (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0)
 }
 
-fn draw_title(ui: &mut Ui, above: &str, title: &str, below: impl std::fmt::Display, opacity: f32) {
+fn draw_title(ui: &mut Ui, above: &str, title: &str, below: impl Display, opacity: f32) {
     if opacity > 0.0 {
         ui.centred(above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0));
         ui.centred(title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
         ui.centred(below, 420.0, Pen::new(Colour::GOLD.faded(opacity), 21.0));
+    }
+}
+
+/// It goes under the field, so that it hides nothing.
+pub fn draw_for_boss(run: &Run, ui: &mut Ui) {
+    let (world, rules) = (&run.world, &run.world.rules().bosses);
+    let y = if world.enemies().boss().is_some() { BOSS_TITLE_Y } else { DEATH_TITLE_Y };
+    let mut draw = |title: &dyn Display, below: &str, colour: Colour, opacity: f32| {
+        let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).rimmed();
+        ui.frame.fill(
+            Rect::around(vec2(ARENA.centre().x, y), ARENA.w, 88.0),
+            0.0,
+            Colour::GROUND.faded(0.7 * opacity),
+        );
+        ui.centred(title, y - 18.0, pen(colour, 36.0).glowing());
+        ui.centred(below, y + 22.0, pen(Colour::TEXT, 18.0));
+    };
+    let while_it_lasts = |boss: &Boss, ticks: u16| {
+        let seconds = f32::from(ticks) * TICK;
+        opacity(boss.share_of_stance(rules) * seconds, seconds)
+    };
+    match world.enemies().boss().map(|boss| (boss, boss.stance())) {
+        Some((boss, Stance::Entering)) => {
+            let kind = boss.kind().row();
+            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss, rules.entrance_ticks))
+        }
+        Some((boss, Stance::Mending)) => {
+            let below = "Its armour regrows. Its lost guns don't.";
+            draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss, rules.mending_ticks))
+        }
+        Some((_, Stance::Fighting)) => {}
+        None => {
+            let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
+            let since = died.map_or(-1.0, |died| (world.tick() - died) as f32 * TICK - 0.5);
+            // An expedition has its own word for that.
+            if (0.0..SECONDS).contains(&since) && world.ticks_left().is_some_and(|left| left > 0) {
+                draw(&"DESTROYED", "Now outlast the clock.", Colour::GOLD, opacity(since, SECONDS));
+            }
+        }
     }
 }
 

@@ -169,6 +169,14 @@ pub enum Event {
     BossEnraged {
         at: Vec2,
     },
+    /// In this tick, some of a boss's glyphs were shot off, or so many were cut loose.
+    GlyphsBroke,
+    GlyphsFell(u16),
+    /// One of its parts, with its name, or a magazine.
+    BlewUp {
+        at: Vec2,
+        part: Option<&'static str>,
+    },
     Stolen {
         at: Vec2,
     },

@@ -17,7 +17,10 @@ mod tally;
 mod world;
 
 pub use combat::{Allies, Shot, Shots};
-pub use enemies::{Arrival, Enemies, Enemy, EnemyPool, FLASH_TICKS, IDOL_OFFSET, Loot};
+pub use enemies::{
+    Anatomy, Arrival, Boss, CORE_ORGAN, Cell, Enemies, Enemy, EnemyPool, FLASH_TICKS, Fate, GLYPH_RADIUS,
+    Glyph, IDOL_OFFSET, Loot, MOST_GLYPHS, PATH_RADIUS, Stance,
+};
 pub use event::{Cause, Event, Reaction, Source};
 pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
 pub use input::Input;
@@ -33,7 +36,7 @@ pub use player::{
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
-pub use tally::Tally;
+pub use tally::{BossRecord, Tally};
 pub use world::{Checkpoint, ExpeditionCheckpoint, Outcome, Staging, World};
 
 /// One tick, in seconds.

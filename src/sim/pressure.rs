@@ -61,7 +61,9 @@ impl Pressure {
         }
         let is_threatened = |ship: Vec2| {
             let is_near = |pos: &Vec2| pos.is_within(CALM_RADIUS, ship);
-            field.hostile_shots().pos.iter().any(is_near) || enemies.pos.iter().any(is_near)
+            field.hostile_shots().pos.iter().any(is_near)
+                || enemies.pos.iter().any(is_near)
+                || enemies.solid_boss().is_some_and(|boss| boss.nearest(ship, CALM_RADIUS).is_some())
         };
         if players.iter().any(|player| is_threatened(player.ship().pos)) {
             self.present_calm_ticks = 0;

@@ -1,12 +1,16 @@
 //! What the screen shows a player, which is all that a bot may know.
 
 use super::field::HOSTILE_SHOT_RADIUS;
-use super::{Build, Expedition, Gate, Objective, Player, Prompt, TICK, Ware, World};
+use super::{
+    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Prompt, TICK, Ware, World,
+};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait};
 
 /// One of a flock does less harm than anything else that hits.
 const FLOCK_WEIGHT: f32 = 0.4;
+/// One of a boss's glyphs stands for those round it.
+const BODY_RADIUS: f32 = 26.0;
 
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,6 +126,24 @@ impl<'a> Sight<'a> {
             .map(|index| (enemies.pos[index], enemies.radius[index]))
     }
 
+    /// The core of a boss that has entered, and the lowest point of its body beneath that.
+    pub fn boss(self) -> Option<(Vec2, f32)> {
+        let boss = self.world.enemies().solid_boss()?;
+        let (core, glyphs) = (boss.core_pos(), &boss.glyphs().pos);
+        let beneath =
+            (0..glyphs.len()).filter(|&glyph| boss.stands(glyph) && (glyphs[glyph].x - core.x).abs() < 130.0);
+        self.is_lit(core).then(|| (core, beneath.map(|glyph| glyphs[glyph].y).fold(core.y, f32::max)))
+    }
+
+    /// Whether a boss's body lies between the ship and a spot, or hides it.
+    pub fn is_behind_a_boss(self, spot: Vec2) -> bool {
+        let blocks = |glyph: Glyph| {
+            glyph.fate == Fate::Standing
+                && glyph.pos.is_within(BODY_RADIUS, glyph.pos.nearest_on(self.ship(), spot))
+        };
+        self.world.enemies().boss().is_some_and(|boss| boss.glyphs().rows().step_by(3).any(blocks))
+    }
+
     pub fn pickups(self) -> impl Iterator<Item = (PickupId, Vec2, f32)> + 'a {
         let pickups = self.world.field().pickups().rows();
         pickups
@@ -168,6 +190,9 @@ impl<'a> Sight<'a> {
                 );
             }
         }
+        if let Some(boss) = enemies.boss() {
+            self.dangers_of(boss, range, &mut see);
+        }
         for mark in field.marks().rows().filter(|mark| mark.covers(ship.pos, range)) {
             let weight =
                 if matches!(mark.harm, Harm::Web | Harm::Scramble | Harm::Poison) { 0.3 } else { 1.0 };
@@ -180,6 +205,38 @@ impl<'a> Sight<'a> {
                 weight,
                 is_announced: true,
             });
+        }
+    }
+
+    /// A body is seen as a whole: by its nearest glyph on each of eight sides.
+    fn dangers_of(self, boss: &Boss, range: f32, see: &mut impl FnMut(Danger)) {
+        let (ship, glyphs, mut nearest) = (self.ship(), boss.glyphs(), [(None, range * range); 8]);
+        for (glyph, &pos) in glyphs.pos.iter().enumerate() {
+            let offset = pos - ship;
+            let halves = [offset.x > 0.0, offset.y > 0.0, offset.x.abs() > offset.y.abs()];
+            let side = &mut nearest[halves.into_iter().fold(0, |side, half| side * 2 + usize::from(half))];
+            if offset.length_squared() < side.1 && boss.stands(glyph) && self.is_lit(pos) {
+                *side = (Some(glyph), offset.length_squared());
+            }
+        }
+        for Glyph { pos, prev, .. } in
+            nearest.into_iter().filter_map(|side| side.0).map(|glyph| glyphs.row(glyph))
+        {
+            let vel = (pos - prev) * (1.0 / TICK);
+            see(Danger { from: pos, to: pos, vel, radius: BODY_RADIUS, weight: 2.0, ..Danger::default() });
+        }
+        let path = boss.path_ahead().into_iter().flatten().step_by(6);
+        for (from, to) in path.clone().zip(path.skip(1)) {
+            if ship.is_within(range + PATH_RADIUS, ship.nearest_on(from, to)) {
+                see(Danger {
+                    from,
+                    to,
+                    radius: PATH_RADIUS - 20.0,
+                    weight: 0.5,
+                    is_announced: true,
+                    ..Danger::default()
+                });
+            }
         }
     }
 }

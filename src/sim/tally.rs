@@ -1,10 +1,27 @@
 //! What a battle counts for its result, over all its players.
 
-use nanoserde::{DeBin, SerBin};
+use nanoserde::{DeBin, SerBin, SerJson};
 
 use super::{Event, Pressure};
 use crate::base::Vec2;
 use crate::content::{EnemyId, Hand, Rarity, Rules, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin, SerJson)]
+#[nserde(serialize_none_as_null)]
+pub struct BossRecord {
+    /// In ticks.
+    pub arrived: u32,
+    pub died: Option<u32>,
+    pub glyphs: u32,
+    /// Shot off or cut loose while it lived, each counted once.
+    pub glyphs_destroyed: u32,
+}
+
+impl BossRecord {
+    pub(super) fn new(arrived: u32, glyphs: usize) -> BossRecord {
+        BossRecord { arrived, died: None, glyphs: glyphs as u32, glyphs_destroyed: 0 }
+    }
+}
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
@@ -18,6 +35,8 @@ pub struct Tally {
     /// The part of a credit that bonuses have left over.
     small_change: f32,
     pub boss_slain: bool,
+    /// Of the latest.
+    pub boss: Option<BossRecord>,
     pub hits_taken: u32,
     pub reactions: u32,
     pub converts: u32,
@@ -43,6 +62,7 @@ impl Tally {
             credits: 0,
             small_change: 0.0,
             boss_slain: false,
+            boss: None,
             hits_taken: 0,
             reactions: 0,
             converts: 0,
@@ -90,6 +110,11 @@ impl Tally {
             Event::Converted { .. } => self.converts += 1,
             _ => {}
         }
+    }
+
+    /// Whether the latest has died, rather than outlived the clock.
+    pub fn has_boss_died(&self) -> bool {
+        self.boss.is_some_and(|record| record.died.is_some())
     }
 
     /// At any time in the battle.

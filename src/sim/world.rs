@@ -125,6 +125,7 @@ impl World {
         combat.field.run_hostile_shots(combat.players, combat.enemies, &mut combat.cx);
         field::run_marks(combat);
         combat::run_ramming(combat);
+        combat::settle_boss(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
         combat.sweep();

@@ -40,6 +40,10 @@ pub enum Cue {
     Warning,
     Charge,
     BossArrives,
+    /// Its glyphs are shot off, and a piece of it falls.
+    Chip,
+    Collapse,
+    BossDies,
     Hurt,
     ShieldHit,
     Dodge,
@@ -70,4 +74,6 @@ pub enum Tune {
     Menu,
     /// Open space, mist storm, wreck field, hive, star's edge. Higher numbers wrap round.
     Zone(u8),
+    /// Of that zone.
+    Boss(u8),
 }

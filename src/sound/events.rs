@@ -5,6 +5,9 @@ use crate::content::{Look, PickupId, TICKS_PER_SECOND};
 use crate::sim::{Event, Reaction, World};
 use crate::view::hud::LOW_HULL;
 
+/// A piece of a boss with so many glyphs.
+const FALLS_LOUDLY: u16 = 8;
+
 impl Mixer {
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
@@ -34,6 +37,13 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Reacted { reaction: Reaction::Steam | Reaction::Plague, .. } => Cue::Steam,
         Event::Reacted { reaction: Reaction::FrozenSolid, .. } => Cue::FrozenSolid,
         Event::Reacted { .. } => Cue::Crit,
+        Event::Killed { kind, .. } if kind.body().is_some() && !world.tally().has_boss_died() => {
+            Cue::Collapse
+        }
+        Event::Killed { kind, .. } if kind.body().is_some() => Cue::BossDies,
+        Event::GlyphsBroke | Event::GlyphsFell(..FALLS_LOUDLY) => Cue::Chip,
+        Event::GlyphsFell(_) => Cue::Collapse,
+        Event::BlewUp { .. } => Cue::BigKill,
         Event::Killed { kind, elite, .. } if elite || kind.radius > 20.0 => Cue::BigKill,
         Event::Killed { kind, .. } if kind.is_flock() => Cue::FlockKill,
         Event::Killed { .. } => Cue::Kill,

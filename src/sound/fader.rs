@@ -25,11 +25,14 @@ fn balance(mood: Mood) -> (Volumes, f32) {
 pub struct Music {
     pub tune: Option<Tune>,
     pub volumes: Volumes,
+    /// It will be wanted at a moment's notice, and so is made ready.
+    pub upcoming: Option<Tune>,
 }
 
 #[derive(Default)]
 pub struct Fader {
     pub wanted: Option<Tune>,
+    pub upcoming: Option<Tune>,
     pub mood: Mood,
     sounding: Option<Tune>,
     presence: f32,
@@ -55,6 +58,9 @@ impl Fader {
     }
 
     pub fn music(&self, gain: f32) -> Music {
-        Music { tune: self.sounding, volumes: self.volumes.map(|volume| volume * gain * self.presence) }
+        let volumes = self.volumes.map(|volume| volume * gain * self.presence);
+        // While one fades out, the next is the one to be ready.
+        let upcoming = self.wanted.filter(|_| self.wanted != self.sounding).or(self.upcoming);
+        Music { tune: self.sounding, volumes, upcoming }
     }
 }

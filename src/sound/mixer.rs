@@ -92,6 +92,10 @@ impl Mixer {
         (self.fader.wanted, self.fader.mood) = (tune, mood);
     }
 
+    pub fn expect_tune(&mut self, tune: Option<Tune>) {
+        self.fader.upcoming = tune;
+    }
+
     pub fn set_volume(&mut self, channel: Channel, volume: f32) {
         // Squared, so that the steps of a slider sound even.
         self.gains[channel as usize] = if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };

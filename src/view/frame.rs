@@ -277,6 +277,17 @@ impl Frame {
         self.push(Quad { centre: rect.centre(), up: Vec2::UP, colour, figure });
     }
 
+    /// A filled box, turned so that its top is `up`.
+    #[inline]
+    pub fn tile(&mut self, centre: Vec2, up: Vec2, half: Vec2, colour: Colour) {
+        self.push(Quad {
+            centre,
+            up,
+            colour,
+            figure: Figure::Box { half, corner: 2.0, stroke: half.y * 2.0 },
+        });
+    }
+
     /// Everything within `radius` of the segment, or only its rim, `stroke` deep.
     pub fn capsule(&mut self, from: Vec2, to: Vec2, radius: f32, stroke: f32, colour: Colour) {
         let figure =

@@ -10,7 +10,9 @@ mod text;
 mod viewport;
 pub mod widgets;
 
-pub use battle::{Blow, Effects, Moment, Style, draw_engine, draw_field, draw_hull, hud, place_name};
+pub use battle::{
+    Blow, Effects, Moment, Style, draw_engine, draw_field, draw_hull, draw_portrait, hud, place_name,
+};
 pub use colour::Colour;
 pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad, Transform};
 pub use text::{Clock, Grouped, Pen, list};

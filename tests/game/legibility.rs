@@ -5,6 +5,7 @@
 use roguecraft::app::App;
 use roguecraft::base::Rect;
 use roguecraft::lab::on_all_cores;
+use roguecraft::sim::{Boss, Stance};
 use roguecraft::view::scenery::DEEPEST_SHADE;
 use roguecraft::view::{Colour, Figure, Frame, Quad};
 
@@ -56,6 +57,11 @@ fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
     })
 }
 
+/// While it enters, its glyphs may be anywhere.
+fn is_its_body(boss: &Boss, point: Vec2) -> bool {
+    boss.stance() == Stance::Entering || boss.glyphs().pos.iter().any(|glyph| glyph.is_within(24.0, point))
+}
+
 /// The contrasts that were found for each kind of thing.
 #[derive(Default)]
 struct Readings {
@@ -88,6 +94,7 @@ impl Readings {
         // Beside the nose, where no weapon is mounted. An enemy that has come into the moat is meant to show.
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
+                && !world.enemies().boss().is_some_and(|boss| is_its_body(boss, *point))
                 && !world.field().pickups().pos.iter().any(|pickup| pickup.is_within(24.0, *point))
         };
         for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {

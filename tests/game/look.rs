@@ -99,7 +99,7 @@ fn what_helps_is_square_and_what_hurts_is_round_and_moves() {
 
 #[test]
 fn at_most_two_words_float_at_once() {
-    let mut app = demo("level=4&at=300&seed=2");
+    let mut app = demo("level=4&at=300&seed=2&build=fire,ice");
     let mut most = 0;
     for _ in 0..ticks(60.0) {
         watch(&mut app, 1);

@@ -3,6 +3,7 @@
 mod architecture;
 mod arsenal;
 mod base;
+mod bosses;
 mod campaign;
 mod command_line;
 mod controls;

@@ -74,7 +74,7 @@ fn fingerprint(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_cue_has_one_row_and_plays() {
     let cues = every_cue();
-    assert_eq!(cues.len(), 24 + 43);
+    assert_eq!(cues.len(), 24 + 46);
     for (index, &cue) in cues.iter().enumerate() {
         assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
         assert_eq!(frame(&mut Mixer::new(), &[cue; 200]).len(), 1, "{cue:?}");
@@ -227,11 +227,12 @@ fn shards_climb_a_scale_and_start_again_after_a_pause() {
 }
 
 #[test]
-fn tunes_last_about_a_minute_and_loop_without_a_seam() {
-    for tune in (0..5).map(Tune::Zone).chain([Tune::Menu]) {
+fn tunes_last_about_a_minute_or_a_bosss_half_and_loop_without_a_seam() {
+    for tune in (0..5).flat_map(|zone| [Tune::Zone(zone), Tune::Boss(zone)]).chain([Tune::Menu]) {
         let stems = Stem::ALL.map(|stem| record(tune, stem));
         let main = &stems[Stem::Main as usize];
-        assert!((50..70).contains(&(main.len() / SAMPLE_RATE)), "{tune:?}");
+        let seconds = if let Tune::Boss(_) = tune { 20..35 } else { 50..70 };
+        assert!(seconds.contains(&(main.len() / SAMPLE_RATE)), "{tune:?}");
         for stem in &stems {
             assert!(main.len().is_multiple_of(stem.len()), "{tune:?}: the stems would drift apart");
             assert!(stem.chunks_exact(SAMPLE_RATE).all(|second| peak(second) > 0.1), "{tune:?} has a hole");

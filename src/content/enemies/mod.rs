@@ -6,8 +6,9 @@ mod flocks;
 mod heavies;
 mod tricksters;
 
+use super::rules::rules_2;
 use super::{
-    Act, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds,
+    Act, Body, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds,
 };
 
 pub struct Enemy {
@@ -45,7 +46,9 @@ pub enum Role {
     Prop,
     /// A part of another enemy, under whose name it goes.
     PieceOf(EnemyId),
-    Boss(&'static [BossPattern; 3]),
+    Boss(&'static Body),
+    /// A boss of rules 2. A run draws so many of its patterns.
+    SpriteBoss(u8, &'static [BossPattern; 3]),
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,7 +57,7 @@ pub struct BossPattern {
     pub phases: &'static [Phase],
 }
 
-const PLAIN: Enemy = Enemy {
+pub(super) const PLAIN: Enemy = Enemy {
     name: "",
     role: Role::Fighter,
     lesson: "",
@@ -73,7 +76,7 @@ const PLAIN: Enemy = Enemy {
     traits: &[],
 };
 
-const fn after(time: f32) -> When {
+pub(super) const fn after(time: f32) -> When {
     When::After(seconds(time))
 }
 
@@ -117,11 +120,22 @@ table!(EnemyId => Enemy {
     Locust "locust" => flocks::LOCUST,
     Flare "flare" => flocks::FLARE,
     Cinder "cinder" => flocks::CINDER,
+} retired {
+    OldWarden was Warden until 2 => rules_2::bosses::WARDEN,
+    OldStormEye was StormEye until 2 => rules_2::bosses::STORM_EYE,
+    OldDreadnought was Dreadnought until 2 => rules_2::bosses::DREADNOUGHT,
+    OldBroodMother was BroodMother until 2 => rules_2::bosses::BROOD_MOTHER,
+    OldSunEater was SunEater until 2 => rules_2::bosses::SUN_EATER,
 });
 
 impl EnemyId {
     pub fn is_boss(self) -> bool {
-        matches!(self.role, Role::Boss(_))
+        matches!(self.role, Role::Boss(_) | Role::SpriteBoss(..))
+    }
+
+    #[inline]
+    pub fn body(self) -> Option<&'static Body> {
+        if let Role::Boss(body) = self.role { Some(body) } else { None }
     }
 
     #[inline]

@@ -29,6 +29,7 @@ pub struct Rules {
     pub steering: SteeringRules,
     /// With none, no flock ever comes.
     pub flocks: Option<FlockRules>,
+    pub bosses: BossRules,
     pub director: DirectorRules,
     pub surges: SurgeRules,
     pub pickups: PickupRules,
@@ -97,10 +98,10 @@ impl Rules {
         self.editions(self.rows.sector_rules)
     }
 
-    /// Late enemies from the start, and all of each boss's patterns.
+    /// Late enemies from the start, and fiercer bosses.
     pub fn with_late_enemies(mut self) -> Rules {
         self.director.stages = &self.director.stages[self.director.stages.len() - 1..];
-        self.director.all_boss_patterns = true;
+        self.director.fiercer_bosses = true;
         self
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::survey::{Cell, Sample, seconds};
 use super::{Estimate, Line, NO_LIMIT, Survey};
-use crate::content::{LevelId, Table};
+use crate::content::{LevelId, ShipId, Table};
 
 const FIRST: LevelId = LevelId::FirstContact;
 const LATER: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
@@ -94,6 +94,39 @@ impl Survey<'_> {
             Line::judged(on(level, "Hits in a win"), (least, NO_LIMIT), "", hits)
         };
         [(FIRST, 2.0)].into_iter().chain(LATER.map(|level| (level, 6.0))).map(line).collect()
+    }
+
+    pub(super) fn bosses(&mut self) -> Vec<Line> {
+        let life = |sample: &Sample| sample.boss.and_then(|boss| Some(seconds(boss.died? - boss.arrived)));
+        let lines = |level| {
+            let (cell, least) = (Cell::skilled(level), if level == FIRST { 25.0 } else { 45.0 });
+            let samples = self.samples(cell);
+            let wins = samples.iter().filter(|sample| sample.is_won());
+            let killed = Estimate::share(wins.clone().filter_map(life).count(), wins.count());
+            [
+                Line::judged(
+                    on(level, "A boss that is killed lives"),
+                    (least, NO_LIMIT),
+                    " s",
+                    self.median(cell, life),
+                ),
+                Line::judged(on(level, "Wins in which the boss is killed"), (50.0, 85.0), "%", killed),
+            ]
+        };
+        let mut lines: Vec<Line> = LevelId::all().flat_map(lines).collect();
+        for level in LevelId::all().take(3) {
+            let samples = self.samples(Cell::skilled(level));
+            let has_killed =
+                |&ship: &ShipId| samples.iter().any(|sample| sample.ship == ship && life(sample).is_some());
+            let ships = Estimate::exactly(ShipId::all().filter(has_killed).count() as f32);
+            lines.push(Line::judged(
+                on(level, "Ships that have killed the boss"),
+                (ShipId::COUNT as f32, NO_LIMIT),
+                "",
+                ships,
+            ));
+        }
+        lines
     }
 
     pub(super) fn early_deaths(&mut self) -> Vec<Line> {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::Estimate;
 use crate::content::{LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::{Bot, Skill, on_all_cores};
-use crate::sim::{Item, Outcome, Plan, Pressure, World};
+use crate::sim::{BossRecord, Item, Outcome, Plan, Pressure, World};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variation {
@@ -52,6 +52,7 @@ impl Cell {
         }
         let (tally, build) = (world.tally(), world.player().build());
         Sample {
+            ship: world.player().ship_id(),
             killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
             seconds: seconds(world.tick()),
             first_kill,
@@ -59,6 +60,7 @@ impl Cell {
             items: Item::all().filter(|&item| build.level_of(item) > 0).collect(),
             evolved: build.weapons.iter().filter(|held| held.evolved).map(|held| held.id).collect(),
             pressure: tally.pressure.clone(),
+            boss: tally.boss,
         }
     }
 }
@@ -73,6 +75,7 @@ pub(super) fn seconds(ticks: u32) -> f32 {
 
 /// One battle. Times are in seconds.
 pub(super) struct Sample {
+    pub ship: ShipId,
     pub killer: Option<&'static str>,
     pub seconds: f32,
     pub first_kill: Option<f32>,
@@ -80,6 +83,7 @@ pub(super) struct Sample {
     pub items: Vec<Item>,
     pub evolved: Vec<WeaponId>,
     pub pressure: Pressure,
+    pub boss: Option<BossRecord>,
 }
 
 impl Sample {

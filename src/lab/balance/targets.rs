@@ -32,6 +32,7 @@ impl Table for Row {
         Row { id: "calm", measure: |survey| survey.calm() },
         Row { id: "hits", measure: |survey| survey.hits() },
         Row { id: "deaths", measure: |survey| survey.early_deaths() },
+        Row { id: "boss", measure: |survey| survey.bosses() },
         Row { id: "skilled", measure: |survey| survey.skilled() },
         Row { id: "novice", measure: |survey| survey.novice() },
         Row { id: "thumb", measure: |survey| survey.thumb() },

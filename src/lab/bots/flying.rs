@@ -33,6 +33,7 @@ const WARNING_URGENCY: f32 = 200.0;
 const COMFORT: f32 = 34.0;
 /// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
 const ENTRY_DEPTH: f32 = 320.0;
+const BOSS_STANDOFF: f32 = 150.0;
 
 /// To a thumb, a pickup in the upper half seems this much further away.
 const UPPER_HALF_RELUCTANCE: f32 = 150.0;
@@ -128,7 +129,14 @@ impl Glance {
 /// The most tempting pickup, or else a good place to shoot from.
 fn choose_goal(sight: Sight, skill: Skill) -> Vec2 {
     let (ship, skilled) = (sight.ship(), skill.judgement() == Judgement::Considered);
-    let (mut goal, mut best) = (None, if skilled { 1.0 / 260.0 } else { 1.0 / 170.0 });
+    // With a boss to dig into, it leaves its place only for what is near.
+    let boss = sight.boss().filter(|_| skilled);
+    let detour = match (skilled, boss) {
+        (true, Some(_)) => 70.0,
+        (true, None) => 260.0,
+        (false, _) => 170.0,
+    };
+    let (mut goal, mut best) = (None, 1.0 / detour);
     for (kind, pos, value) in
         sight.pickups().filter(|&(_, pos, _)| pos.y > 260.0 && !is_hidden(pos, 0.0, sight, skill))
     {
@@ -141,13 +149,17 @@ fn choose_goal(sight: Sight, skill: Skill) -> Vec2 {
         let reluctance =
             if skill == Skill::Thumb && pos.y < ARENA.centre().y { UPPER_HALF_RELUCTANCE } else { 0.0 };
         let appeal = worth / (ship.distance(pos) + 30.0 + reluctance);
-        if appeal > best {
+        if appeal > best && !sight.is_behind_a_boss(pos) {
             let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
             (goal, best) = (Some(pos + vec2(0.0, below)), appeal);
         }
     }
     let highest = if skill == Skill::Thumb { ARENA.centre().y } else { 330.0 };
-    goal.unwrap_or_else(|| firing_place(sight, highest))
+    let under_boss =
+        |(core, keel): (Vec2, f32)| vec2(core.x, (keel + BOSS_STANDOFF).clamp(highest, ARENA.h - 140.0));
+    let goal = goal.or(boss.map(under_boss)).unwrap_or_else(|| firing_place(sight, highest));
+    // It waits for a way round, rather than fly through a body.
+    if sight.is_behind_a_boss(goal) { vec2(ship.x, ship.y.max(goal.y)) } else { goal }
 }
 
 fn firing_place(sight: Sight, highest: f32) -> Vec2 {

@@ -47,7 +47,7 @@ impl Deck {
             self.clips.iter().for_each(|(_, sound)| sound.stop(&self.output));
         }
         self.is_silenced = is_silenced;
-        self.plan_tune(orders.music.tune);
+        self.plan_tunes([orders.music.tune, orders.music.upcoming]);
         for play in orders.plays.iter().filter(|_| !is_silenced) {
             if let Some((_, sound)) =
                 self.clips.iter().find(|(clip, sound)| *clip == play.clip && sound.is_ready())
@@ -104,16 +104,18 @@ impl Deck {
         }
     }
 
-    fn plan_tune(&mut self, wanted: Option<Tune>) {
-        if let Some(abandoned) = self.recording.take_if(|recording| Some(recording.stems.tune) != wanted) {
+    /// The first is wanted most.
+    fn plan_tunes(&mut self, wanted: [Option<Tune>; MOST_TUNES]) {
+        let is_missing = |&tune: &Tune| self.tunes.iter().all(|stems| stems.tune != tune);
+        let missing = wanted.into_iter().flatten().find(is_missing);
+        if let Some(abandoned) = self.recording.take_if(|recording| Some(recording.stems.tune) != missing) {
             abandoned.stems.delete(&self.output);
         }
-        let Some(tune) = wanted else { return };
-        if self.recording.is_some() || self.tunes.iter().any(|stems| stems.tune == tune) {
-            return;
-        }
+        let Some(tune) = missing.filter(|_| self.recording.is_none()) else { return };
         if self.tunes.len() == MOST_TUNES {
-            self.tunes.remove(0).delete(&self.output);
+            let is_spare = |tune: Option<Tune>| !wanted.contains(&tune) && tune != self.looping.tune;
+            let Some(spare) = self.tunes.iter().position(|stems| is_spare(Some(stems.tune))) else { return };
+            self.tunes.remove(spare).delete(&self.output);
         }
         let recorder = TuneRecorder::new(tune, Stem::ALL[0]);
         self.recording = Some(TuneRecording { stems: Stems { tune, sounds: Vec::new() }, recorder });

@@ -3,12 +3,14 @@
 use super::pages::Entry;
 use super::{expedition, rules};
 use crate::content::{
-    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, PassiveId,
-    Perk, PickupId, REACTIONS, RelicId, Role, SectorId, ShipId, Status, TICKS_PER_SECOND, Table, WeaponId,
+    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, Part,
+    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Status, TICKS_PER_SECOND, Table,
+    WeaponId,
 };
 use crate::profile::Profile;
 use crate::scene::ui::{cell, row};
 use crate::scene::{Action, Button, Ui};
+use crate::sim::Anatomy;
 use crate::view::{Clock, Colour, Pen, Pose, list};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +61,11 @@ impl Chapter {
             }
             Chapter::Zones => {
                 let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
-                LevelId::all().flat_map(|level| zone(level, profile)).chain(features).collect()
+                LevelId::all()
+                    .flat_map(|level| zone(level, profile))
+                    .chain([bosses()])
+                    .chain(features)
+                    .collect()
             }
             Chapter::Pickups => {
                 PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text)).collect()
@@ -163,7 +169,7 @@ fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
     let place = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
         .aside(Clock(level.ticks()))
         .text(format_args!(
-            "{}, as {} or {}. Difficulty {:.1}.",
+            "{}. A run is set in {} or {}. Difficulty {:.1}.",
             zone.place, zone.variants[0].name, zone.variants[1].name, level.difficulty
         ))
         .note(format_args!(
@@ -172,14 +178,29 @@ fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
         ))
         .note(format_args!("Its flocks: {}.", list(zone.flocks.iter().map(|kind| kind.name), " and ")))
         .story(level.story(), profile.levels_seen.has(level));
-    let patterns = if let Role::Boss(patterns) = zone.boss.role { &patterns[..] } else { &[] };
-    let names = list(patterns.iter().map(|pattern| pattern.name), ", ");
-    let boss = enemy(zone.boss)
-        .aside("boss")
-        .note(format_args!(
-            "Comes {} s before the end, with {} of: {names}.",
-            level.boss_seconds, level.boss_patterns
-        ))
-        .story(level.boss_story(), profile.enemies_met.has(zone.boss));
-    [place, boss]
+    [place, boss(level, profile)]
+}
+
+fn bosses() -> Entry {
+    Entry::new("Every boss", Colour::RED)
+        .text("Each glyph can be shot off, and what is cut loose falls. Only a hit on the white core can finish it.")
+        .text("Each magenta part owns an attack, which ends when the part does.")
+        .text("At each third of its hull it regrows its armour, and attacks harder.")
+        .text("Flying into any of it hurts.")
+        .note("Blasts bite holes, fire spreads, frost doubles damage, and lightning runs along metal.")
+}
+
+fn boss(level: LevelId, profile: &Profile) -> Entry {
+    let id = level.zone.boss;
+    let entry = Entry::new(id.name, id.sprite.tint)
+        .aside(format_args!("boss, at {} left", Clock(level.boss_seconds * TICKS_PER_SECOND)))
+        .portrait(Anatomy::of(id))
+        .text(id.lesson)
+        .line(id.counter, Colour::XP);
+    let with_part = |entry: Entry, part: &Part| {
+        let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };
+        entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour)
+    };
+    let parts = id.body().into_iter().flat_map(|body| body.parts);
+    parts.fold(entry, with_part).story(level.boss_story(), profile.enemies_met.has(id))
 }

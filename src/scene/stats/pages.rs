@@ -6,18 +6,21 @@ use crate::base::Rect;
 use crate::content::Sprite;
 use crate::scene::ui::{across, row};
 use crate::scene::{Action, Button, Ui};
+use crate::sim::Anatomy;
 use crate::view::widgets::panel;
-use crate::view::{Colour, Pen, Pose};
+use crate::view::{Colour, Pen, Pose, draw_portrait};
 
 const PAGE: Rect = row(180.0, 676.0);
 const GAP: f32 = 8.0;
 const MARGIN: f32 = 14.0;
+const PORTRAIT_HEIGHT: f32 = 250.0;
 const TEXT_SIZE: f32 = 18.0;
 
 pub struct Entry {
     title: String,
     colour: Colour,
     art: Option<Sprite>,
+    portrait: Option<&'static Anatomy>,
     aside: String,
     paragraphs: Vec<(String, Colour)>,
 }
@@ -28,6 +31,7 @@ impl Entry {
             title: title.to_string(),
             colour: colour.into(),
             art: None,
+            portrait: None,
             aside: String::new(),
             paragraphs: Vec::new(),
         }
@@ -35,6 +39,11 @@ impl Entry {
 
     pub fn of(title: impl Display, art: &Sprite) -> Entry {
         Entry { art: Some(*art), ..Entry::new(title, art.tint) }
+    }
+
+    /// Shown under the title.
+    pub fn portrait(self, portrait: Option<&'static Anatomy>) -> Entry {
+        Entry { portrait, ..self }
     }
 
     /// Shown opposite the title.
@@ -71,7 +80,7 @@ impl Entry {
         let pen = Pen::new(Colour::TEXT, TEXT_SIZE);
         let text: f32 =
             self.paragraphs.iter().map(|(text, _)| pen.height_of(text, PAGE.w - 2.0 * MARGIN) + 2.0).sum();
-        self.heading_height() + text + 8.0
+        self.heading_height() + self.portrait.map_or(0.0, |_| PORTRAIT_HEIGHT) + text + 8.0
     }
 
     fn draw(&self, ui: &mut Ui, rect: Rect) {
@@ -96,6 +105,10 @@ impl Entry {
             Pen::new(self.colour, 21.0).within(rect.w - left - aside - 2.0 * MARGIN),
         );
         let mut y = rect.y + self.heading_height();
+        if let Some(anatomy) = self.portrait {
+            draw_portrait(ui.frame, anatomy, Rect { y, h: PORTRAIT_HEIGHT, ..rect }.grown(-8.0));
+            y += PORTRAIT_HEIGHT;
+        }
         for (text, colour) in &self.paragraphs {
             let area = Rect::new(rect.x + MARGIN, y, rect.w - 2.0 * MARGIN, PAGE.bottom() - y);
             y += ui.frame.paragraph(text, area, Pen::new(*colour, TEXT_SIZE)) + 2.0;

@@ -101,11 +101,13 @@ impl Firepower {
 
     fn ally_fires(&mut self, index: usize, owner: &Player, enemies: &Enemies, rules: &Rules) {
         let Ally { pos, source, damage, .. } = self.allies.row(index);
-        let Some(enemy) = enemies.nearest(pos, f32::MAX, |_| true) else { return };
-        self.allies.target[index] = enemies.handle(enemy);
         let stats = owner.build().stats(source);
         let reach = rules.allies.reach * stats.factor(Stat::Reach);
-        if !pos.is_within(reach, enemies.pos[enemy]) {
+        // Half of them go for a boss.
+        let boss = enemies.boss_within(pos, reach).filter(|_| index.is_multiple_of(2));
+        let Some(enemy) = boss.or_else(|| enemies.nearest(pos, f32::MAX, |_| true)) else { return };
+        self.allies.target[index] = enemies.handle(enemy);
+        if boss.is_none() && !pos.is_within(reach, enemies.pos[enemy]) {
             return;
         }
         let other = (stats[Stat::Twin] > 0.0)

@@ -1,5 +1,6 @@
 //! Beams: they heat while they burn, and then must cool.
 
+use super::boss::cut_boss;
 use super::chains::{Chain, chain};
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::{Vec2, lerp};
@@ -73,6 +74,7 @@ fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
             first = first.filter(|other| other.distance(from) < pos.distance(from)).or(Some(pos));
         }
     }
+    cut_boss(combat, hit, from, ray.direction, ray.reach, ray.width);
     if let Some(at) = first.filter(|_| bounces > 0)
         && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
     {

@@ -1,5 +1,6 @@
 //! Lightning, and whatever else jumps from enemy to enemy.
 
+use super::boss::shock_boss;
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::Vec2;
 use crate::content::{Status, UNLIMITED};
@@ -14,7 +15,7 @@ pub(super) struct Chain {
     pub tether: f32,
 }
 
-/// Strikes the first enemy, and jumps on until its links are spent or none is in reach.
+/// Strikes the first enemy, and jumps on until its links are spent or none is in reach. A boss grounds it.
 pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
     let flock_link = combat.cx.rules.flocks.as_ref().map_or(1.0, |rules| rules.chain_link);
     let mut links = if chain.links >= UNLIMITED.into() { f32::INFINITY } else { chain.links as f32 };
@@ -22,6 +23,9 @@ pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
     combat.firepower.chained.0.resize(combat.enemies.len(), false);
     let (mut from, mut next) = (chain.from, Some(chain.first));
     while let Some(enemy) = next.filter(|_| links > 0.0) {
+        if combat.enemies.kind[enemy].body().is_some() {
+            return shock_boss(combat, hit, from, links);
+        }
         let to = combat.enemies.pos[enemy];
         let conducts = hit.delivery == Delivery::Chain && combat.enemies.statuses[enemy].has(Status::Soak);
         links -= if combat.enemies.member[enemy].is_some() { flock_link } else { 1.0 };

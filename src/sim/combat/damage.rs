@@ -3,7 +3,7 @@
 use super::{Combat, Shot, afflict};
 use crate::base::Vec2;
 use crate::content::{PickupId, Pose, ShotId, Stat, Status, Tags, Trait};
-use crate::sim::player::Attacker;
+use crate::sim::player::{Attacker, Stats};
 use crate::sim::{Enemies, Event, Reaction, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +37,21 @@ impl Hit {
         Hit { direction, knockback, ..self }
     }
 
+    pub fn times(self, factor: f32) -> Hit {
+        Hit { damage: self.damage * factor, ..self }
+    }
+
+    /// What its damage is divided by. Only what comes twice is halved.
+    pub(super) fn halves(self, stats: &Stats) -> f32 {
+        let comes_once = self.delivery == Delivery::Reaction || self.by.source == Source::Ram;
+        if comes_once { 1.0 } else { stats.factor(Stat::Twin) }
+    }
+
+    pub(super) fn status(self) -> Option<Status> {
+        let Source::Weapon(weapon) = self.by.source else { return None };
+        weapon.status.filter(|_| self.delivery != Delivery::Reaction)
+    }
+
     fn reaction_with(self, enemy: usize, enemies: &Enemies) -> Option<Reaction> {
         let statuses = &enemies.statuses[enemy];
         if self.delivery == Delivery::Chain && statuses.has(Status::Soak) {
@@ -65,9 +80,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     let share = cx.rules.flocks.as_ref().filter(|_| scatters).map_or(1.0, |flocks| flocks.area_damage);
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
-    // Only what comes twice is halved.
-    let comes_once = hit.delivery == Delivery::Reaction || source == Source::Ram;
-    let halves = if comes_once { 1.0 } else { stats.factor(Stat::Twin) };
+    let halves = hit.halves(stats);
     let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / halves;
     enemies.note_struck(enemy);
     if let Some(reaction) = hit.reaction_with(enemy, enemies) {
@@ -89,9 +102,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     enemies.flash(enemy);
     let fastest = hit.fastest_shove.min(cx.rules.combat.fastest_shove);
     enemies.shove(enemy, hit.direction, hit.knockback / halves, fastest, cx.rules);
-    if let Source::Weapon(weapon) = source
-        && let Some(status) = weapon.status.filter(|_| hit.delivery != Delivery::Reaction)
-    {
+    if let Some(status) = hit.status() {
         afflict(combat, enemy, status, full_damage, hit.by);
     }
     match wound(combat, enemy, damage, hit.by) {

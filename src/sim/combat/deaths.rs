@@ -39,6 +39,13 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
     let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
     players[killer].add_to_combo(1, cx);
     enemies.drop_loot(enemy, players, field, cx);
+    if let Some(record) = cx.tally.boss.as_mut().filter(|_| kind.is_boss()) {
+        record.died = Some(cx.tick);
+    }
+    if kind.body().is_some() {
+        field.clear_hostile_shots();
+        enemies.scatter();
+    }
     if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
         return;
     }

@@ -1,5 +1,6 @@
 //! Touching an enemy hurts both.
 
+use super::boss::touch_boss;
 use super::{Combat, Delivery, Hit, strike, wound};
 use crate::base::{Vec2, vec2};
 use crate::content::{Stat, Trait, WARNING_TICKS};
@@ -9,6 +10,7 @@ pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
         ram(combat, id);
         brush_flocks(combat, id);
+        touch_boss(combat, id);
     }
 }
 

@@ -1,12 +1,14 @@
 //! Friendly shots fly, bounce and give rise to others.
 
+mod digging;
 mod impacts;
 
 use std::ops::Range;
 
+use digging::dig;
 use impacts::{Path, collide, land};
 
-use super::{Combat, Delivery, Firepower};
+use super::{Combat, Delivery, Firepower, Hit, bite_boss};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{ARENA, ChildShots, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
 use crate::pool;
@@ -133,7 +135,7 @@ impl Shots {
     /// `run_shot` would, and stops at the first that may do more.
     #[inline(never)]
     fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, obstacles: &[(Vec2, f32)]) -> Option<usize> {
-        let shots = self.columns_mut(rows.end);
+        let (shots, boss) = (self.columns_mut(rows.end), enemies.solid_boss());
         for index in rows {
             let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
             let to = from + shots.direction[index] * step;
@@ -143,6 +145,7 @@ impl Shots {
                 && step < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(to)
                 && !obstacles.iter().any(is_over)
+                && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
                 && !enemies.grid().any(
                     path.middle,
                     path.extent,
@@ -166,7 +169,7 @@ impl Shots {
                 // It turns harder with age, or it could circle its target for ever.
                 let turn = turn * (1.0 + f32::from(self.age_ticks[index]) / 25.0);
                 self.direction[index] =
-                    (self.direction[index] + pos.toward(enemies.pos[enemy]) * turn).unit();
+                    (self.direction[index] + pos.toward(enemies.bullseye(enemy, pos).0) * turn).unit();
             }
             None if self.age_ticks[index].is_multiple_of(8) => {
                 let found = enemies.nearest(pos, rules.combat.bounce_sight * 2.0, |_| true);
@@ -224,13 +227,17 @@ fn run_shot(combat: &mut Combat, index: usize) {
     match shots.kind[index].motion {
         Motion::Fused(ticks) if shots.age_ticks[index] >= ticks => detonate(combat, index),
         Motion::Fused(_) => {}
-        Motion::Lob => advance(combat, index),
+        Motion::Lob => {
+            advance(combat, index);
+            dig(combat, index);
+        }
         motion @ (Motion::Homing(_) | Motion::Straight) => {
             let turn = if let Motion::Homing(turn) = motion { turn } else { shots.homing[index] };
             if turn > 0.0 {
                 shots.home(index, turn, combat.enemies, combat.cx.rules);
             }
             advance(combat, index);
+            dig(combat, index);
             collide(combat, index);
         }
     }
@@ -295,6 +302,9 @@ fn detonate(combat: &mut Combat, index: usize) {
         let away =
             if shot.generation == 0 { shot.direction } else { shot.pos.toward(combat.enemies.pos[enemy]) };
         land(combat, &shot, enemy, delivery, away);
+    }
+    if combat.enemies.boss().is_some_and(|boss| shot.kind.erupts || !boss.covers(shot.pos)) {
+        bite_boss(combat, shot.pos, shot.radius, Hit::new(shot.attacker(), shot.damage, delivery));
     }
     if shot.bounces > 0 {
         let pos = shot.pos + shot.direction * shot.reach;

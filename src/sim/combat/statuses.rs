@@ -1,5 +1,6 @@
 //! Statuses hurt, spread and react.
 
+use super::boss::pulse_boss;
 use super::{Combat, Shot, wound};
 use crate::content::{ShotId, Stat, Status, Table, Trait, UNLIMITED};
 use crate::sim::enemies::{Affliction, PULSE_TICKS};
@@ -55,6 +56,7 @@ fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
 pub(crate) fn run_statuses(combat: &mut Combat) {
     if combat.cx.tick.is_multiple_of(PULSE_TICKS.into()) {
         (0..combat.enemies.len()).for_each(|enemy| pulse(combat, enemy));
+        pulse_boss(combat);
     }
 }
 

@@ -119,10 +119,15 @@ fn fire_from(
             None
         }
         Aim::Up => enemies.choose_target(Aim::Nearest, from, sight, taken),
-        aim => match enemies.choose_target(aim, from, sight, taken) {
-            None => return false,
-            found => found,
-        },
+        aim => {
+            // Or the crowd would keep every shot from a boss.
+            let boss = enemies.boss_within(from, sight);
+            let due = boss.filter(|_| held.salvos % 2 == 1);
+            match due.or_else(|| enemies.choose_target(aim, from, sight, taken)).or(boss) {
+                None => return false,
+                found => found,
+            }
+        }
     };
     taken.extend(target.filter(|_| !taken.is_full()));
     match (attack.form, target) {

@@ -7,7 +7,7 @@ use crate::base::{Handle, Vec2, vec2};
 use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
-use crate::sim::{Cause, Event, Field, Mark, SHIP_RADIUS};
+use crate::sim::{Cause, Event, Field, Mark, Player, SHIP_RADIUS};
 
 /// From an enemy's post to its idol.
 pub const IDOL_OFFSET: Vec2 = vec2(-62.0, 0.0);
@@ -25,6 +25,18 @@ impl Actor {
     /// One that is no enemy.
     pub fn at(pos: Vec2, radius: f32, cause: Cause) -> Actor {
         Actor { pos, radius, cause, handle: Handle::NONE }
+    }
+
+    /// At the ship, or now and then at where a volley would meet it.
+    pub fn aim(self, act: Act, target: &Player, cx: &mut Context) -> Vec2 {
+        let (ship, rules) = (target.ship(), &cx.rules.enemies);
+        self.pos.toward(match act {
+            Act::FireAtShip(volley) if cx.random.combat.chance(rules.lead_odds) => {
+                let seconds = (self.pos.distance(ship.pos) / volley.speed).min(rules.lead_seconds);
+                ARENA.clamp(ship.pos + ship.vel * seconds)
+            }
+            _ => ship.pos,
+        })
     }
 
     /// The acts that need no more of the actor than where it stands.
@@ -60,15 +72,7 @@ impl Enemies {
         let (enemy, actor) = (self.row(index), self.actor(index));
         let player = players.nearest_mut(enemy.pos);
         if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
-            let (ship, rules) = (player.ship(), &cx.rules.enemies);
-            let aim = match act {
-                Act::FireAtShip(volley) if cx.random.combat.chance(rules.lead_odds) => {
-                    let seconds = (enemy.pos.distance(ship.pos) / volley.speed).min(rules.lead_seconds);
-                    ARENA.clamp(ship.pos + ship.vel * seconds)
-                }
-                _ => ship.pos,
-            };
-            self.pool.heading[index] = enemy.pos.toward(aim);
+            self.pool.heading[index] = actor.aim(act, player, cx);
         }
         match act {
             Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),

@@ -13,14 +13,16 @@ use crate::sim::{Event, Field, TICK, Terrain};
 impl Enemies {
     #[inline(never)]
     pub(crate) fn advance(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
-        if self.is_empty() && !self.has_flocks() {
+        if self.is_empty() && !self.has_flocks() && self.remains().is_none() {
             return;
         }
         let common_pace = players.lead().build().ship_stats().factor(Stat::EnemySpeed) * players.calm(cx);
         let shove_kept = cx.rules.steering.shove_kept;
         self.run_flocks(players, common_pace, cx);
+        self.run_boss(common_pace, players, field, cx);
+        let core = self.boss_core();
         for index in 0..self.len() {
-            if self.member[index].is_some() {
+            if self.member[index].is_some() || Some(index) == core {
                 continue;
             }
             let inside = ARENA.contains(self.pos[index]);

@@ -48,7 +48,9 @@ impl Enemies {
     /// Returns what is left. With none left, it is gone.
     pub(crate) fn lose_hull(&mut self, enemy: usize, damage: f32) -> f32 {
         let before = self.hull[enemy];
-        let after = (before - damage).max(0.0);
+        let is_core = self.kind[enemy].body().is_some();
+        let least = if is_core { self.boss.least_hull(before, self.max_hull[enemy]) } else { 0.0 };
+        let after = (before - damage).max(least);
         self.pool.hull[enemy] = after;
         if after <= 0.0 {
             self.pool.ai[enemy].felled_at_once = before >= self.max_hull[enemy];

@@ -3,6 +3,7 @@
 mod acts;
 mod arrivals;
 mod behaviour;
+mod boss;
 mod flocks;
 mod health;
 mod pool;
@@ -17,6 +18,9 @@ use std::ops::Deref;
 pub(crate) use acts::Actor;
 pub use acts::IDOL_OFFSET;
 pub use arrivals::{Arrival, Arrivals};
+pub use boss::{
+    Anatomy, Boss, CORE_ORGAN, Cell, Fate, GLYPH_RADIUS, Glyph, MOST_GLYPHS, PATH_RADIUS, Stance,
+};
 pub(crate) use flocks::Flight;
 use flocks::Flock;
 pub use health::FLASH_TICKS;
@@ -39,7 +43,8 @@ pub struct Enemies {
     arrivals: Arrivals,
     flocks: Vec<Flock>,
     finder: Finder,
-    /// The numbers of the patterns that this zone's boss uses, from one.
+    boss: Boss,
+    /// The numbers of the patterns that this zone's boss uses, from one, if it is of rules 2.
     boss_patterns: Vec<u8>,
     /// This many more arrive with one point of hull.
     weaklings: u16,
@@ -69,6 +74,7 @@ impl Enemies {
                 rules.limits.coarse_cell,
                 rules.targeting,
             ),
+            boss: Boss::absent(),
             boss_patterns: vec![1, 2, 3],
             weaklings: 0,
             allowed_from: [0; EnemyId::COUNT],
@@ -78,10 +84,6 @@ impl Enemies {
 
     pub fn arrivals(&self) -> &Arrivals {
         &self.arrivals
-    }
-
-    pub fn boss_patterns(&self) -> &[u8] {
-        &self.boss_patterns
     }
 
     pub(crate) fn set_boss_patterns(&mut self, patterns: &[u8]) {
@@ -96,6 +98,15 @@ impl Enemies {
     /// It turns harmless, and leaves for good, without its flock.
     pub(crate) fn dismiss(&mut self, enemy: usize) {
         (self.pool.ai[enemy].morale, self.pool.member[enemy]) = (Morale::Fled, None);
+    }
+
+    /// The flocks and the rank and file leave the stage to a boss.
+    pub(crate) fn scatter(&mut self) {
+        for enemy in 0..self.len() {
+            if self.kind[enemy].is_flock() || self.is_rank_and_file(enemy) {
+                self.dismiss(enemy);
+            }
+        }
     }
 
     /// All leave, none is let in, and a thief drops what it took.

@@ -82,7 +82,7 @@ impl EnemyPool {
     pub fn phase(&self, index: usize) -> &'static Phase {
         let (kind, ai) = (self.kind[index].row(), &self.ai[index]);
         let phases = match kind.role {
-            Role::Boss(patterns) if ai.pattern > 0 => patterns[usize::from(ai.pattern) - 1].phases,
+            Role::SpriteBoss(_, patterns) if ai.pattern > 0 => patterns[usize::from(ai.pattern) - 1].phases,
             _ => kind.phases,
         };
         &phases[usize::from(ai.phase)]

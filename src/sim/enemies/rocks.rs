@@ -8,6 +8,7 @@ use crate::sim::{TICK, Terrain};
 
 /// One that is on its way out of a pocket keeps to a rock from this far off.
 const CLINGING_REACH: f32 = 3.0;
+const WALL_SIGHT: f32 = 12.0;
 
 impl Enemies {
     /// Keeps them out of a solid feature. Returns whether one has smashed it instead.
@@ -62,6 +63,13 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     }
     // Choosing anew at each rock would trap it in the pocket between two.
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
+    // Between a rock and the arena's side there is no way through.
+    let is_walled = rules.steering.leaves_any_pocket
+        && skirting == 0
+        && enemies.member[index].is_none()
+        && phase.steer == Steer::Hold
+        && !(0.0..ARENA.w).contains(&(pos + outward.across() * (side * WALL_SIGHT)).x);
+    let side = if is_walled { -side } else { side };
     let way = outward.across() * side;
     // It is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
@@ -78,7 +86,7 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
                 way * ((vel.length().max(rules.steering.skirting_speed) - along * side) * TICK);
         }
         // One that zigzags would otherwise change its mind at each turn.
-        if is_way_shut || is_in_pocket || phase.steer == Steer::Zigzag && skirting == 0 {
+        if is_way_shut || is_walled || is_in_pocket || phase.steer == Steer::Zigzag && skirting == 0 {
             enemies.ai[index].skirting = side as i8 * rules.steering.skirting_ticks;
         }
         enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;

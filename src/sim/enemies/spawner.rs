@@ -1,12 +1,12 @@
 //! How enemies get on to the field. Who comes, and when, is for the mode to say.
 
 use super::pool::Morale;
-use super::{Enemies, Enemy};
+use super::{Anatomy, Enemies, Enemy};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, EliteId, EnemyId, Role, Rules, Stat, Table, Tags, Trait, Trigger};
-use crate::sim::Event;
 use crate::sim::context::Context;
 use crate::sim::player::Players;
+use crate::sim::{BossRecord, Event};
 
 /// What bringing an enemy in takes: it keeps clear of the ships, and their perks have a say in it.
 pub(crate) struct Spawner<'a, 'w> {
@@ -42,9 +42,14 @@ impl Enemies {
 }
 
 impl Spawner<'_, '_> {
-    /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full.
+    /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full, or if it
+    /// has a body and so has another. Such a one comes by its own entrance.
     pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
         let (kind, rules) = (self.cx.rules.edition(kind), &self.cx.rules.enemies);
+        let anatomy = Anatomy::of(kind);
+        if anatomy.is_some() && self.enemies.boss().is_some() {
+            return None;
+        }
         let (base_hull, base_size) = match elite {
             Some(_) => ((kind.hull * rules.elite_hull).max(rules.least_elite_hull), rules.elite_size),
             None => (kind.hull, 1.0),
@@ -80,6 +85,13 @@ impl Spawner<'_, '_> {
         }
         if pool.is_rank_and_file(index) {
             self.scare_or_weaken(index);
+        }
+        if let Some(anatomy) = anatomy {
+            self.enemies.embody(index, anatomy, self.cx);
+            self.enemies.scatter();
+        }
+        if kind.is_boss() {
+            self.cx.tally.boss = Some(BossRecord::new(self.cx.tick, anatomy.map_or(0, |it| it.cells.len())));
         }
         if !self.cx.tally.has_met(kind.known_as()) {
             // However it came, the director now holds back more of its kind.

@@ -67,12 +67,13 @@ impl Enemies {
         &self.finder.grid
     }
 
-    /// Whether a shot can hit it.
+    /// Whether a shot can hit it. A boss's core is reached only through its glyphs.
     #[inline]
     pub(crate) fn is_exposed(&self, enemy: usize) -> bool {
         self.is_alive(enemy)
             && self.pose[enemy] != Pose::Aloof
             && self.pos[enemy].y > self.finder.rules.hit_below
+            && self.kind[enemy].body().is_none()
     }
 
     #[inline]
@@ -183,8 +184,8 @@ impl Enemies {
 
     /// Where an enemy will be when a shot of this speed gets there.
     pub(crate) fn predict(&self, enemy: usize, from: Vec2, speed: f32) -> Vec2 {
-        let pos = self.pos[enemy];
-        pos + self.vel[enemy] * (pos.distance(from) / speed.max(1.0)).min(0.5)
+        let (pos, vel) = self.bullseye(enemy, from);
+        pos + vel * (pos.distance(from) / speed.max(1.0)).min(0.5)
     }
 
     /// The exposed enemies in the box `centre ± extent` that `inside` accepts.

@@ -23,6 +23,7 @@ pub(crate) fn run_terrain(combat: &mut Combat) {
         let breaks = match kind.nature {
             Nature::Solid(_) => {
                 combat.enemies.avoid_rock(&combat.field.terrain, index, combat.players, rules)
+                    || combat.enemies.boss().is_some_and(|boss| boss.nearest(pos, kind.radius).is_some())
             }
             Nature::Mine(reach) => combat.players.ship_near(pos).is_within(reach, pos),
             _ => false,

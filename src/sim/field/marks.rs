@@ -151,6 +151,9 @@ fn do_harm(combat: &mut Combat, mark: &Mark) {
         while let Some(enemy) = found.next(combat.enemies) {
             combat::strike(combat, enemy, hit);
         }
+        if combat.enemies.boss().is_some_and(|boss| !boss.covers(from)) {
+            combat::bite_boss(combat, from, radius, hit);
+        }
     }
     let Combat { players, enemies, cx, .. } = combat;
     for player in players.iter_mut().filter(|player| mark.covers(player.ship().pos, 0.0)) {

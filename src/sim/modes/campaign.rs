@@ -4,11 +4,11 @@ use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, Haunt, Mood};
 use crate::content::{ARENA, EnemyId, FlockRules, LevelId, Rules};
-use crate::sim::TICK;
 use crate::sim::combat::Combat;
-use crate::sim::context::{Conditions, XpPace};
+use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::enemies::Spawner;
 use crate::sim::player::MOST_PLAYERS;
+use crate::sim::{Enemies, TICK};
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
@@ -90,17 +90,27 @@ impl Campaign {
         }
     }
 
-    /// Flocks thin while the boss lives, and peak in the finale whether it does or not.
+    fn is_finale(&self, cx: &Context) -> bool {
+        let left = self.level.seconds as f32 - cx.conditions.seconds;
+        cx.rules.flocks.as_ref().is_some_and(|rules| left < rules.crowd.finale_seconds)
+    }
+
+    /// The horde thins while the boss lives, and peaks in the finale whether it does or not.
+    fn room_for_the_horde(&self, enemies: &Enemies, cx: &Context) -> f32 {
+        let is_dying = |died: u32| cx.tick - died < cx.rules.bosses.lull_ticks.into();
+        let is_there =
+            enemies.boss().is_some() || cx.tally.boss.and_then(|boss| boss.died).is_some_and(is_dying);
+        let is_thinned = is_there && !self.is_finale(cx);
+        cx.rules.flocks.as_ref().filter(|_| is_thinned).map_or(1.0, |rules| rules.crowd.boss_share)
+    }
+
     fn keep_crowd(&mut self, combat: &mut Combat) {
         let Some(rules) = &combat.cx.rules.flocks else { return };
-        let (seconds, tally) = (combat.cx.conditions.seconds, &combat.cx.tally);
-        let is_finale = self.level.seconds as f32 - seconds < rules.crowd.finale_seconds;
-        let boss_lives = tally.has_met(self.level.zone.boss) && !tally.boss_slain;
-        let floor = self.level.crowd_at(seconds)
-            * if boss_lives && !is_finale { rules.crowd.boss_share } else { 1.0 };
+        let room = self.room_for_the_horde(combat.enemies, &combat.cx);
+        let floor = self.level.crowd_at(combat.cx.conditions.seconds) * room;
         let (field, spawner) = &mut combat.field_and_spawner();
-        // The finale is one long peak, with no breath.
-        if !is_finale {
+        // A boss and the finale are each one long peak, with no breath.
+        if room == 1.0 && !self.is_finale(spawner.cx) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
@@ -111,7 +121,8 @@ impl Campaign {
         let (elapsed, left) =
             (cx.conditions.seconds, self.level.ticks().saturating_sub(cx.tick) as f32 * TICK);
         let swell = 1.0 + cx.rules.campaign.finale_swell * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
-        self.director.run_surges(elapsed / (elapsed + left - 60.0), swell, spawner);
+        let room = self.room_for_the_horde(spawner.enemies, cx);
+        self.director.run_surges(elapsed / (elapsed + left - 60.0), swell * room, spawner);
         self.director.run_packs(spawner);
     }
 
@@ -121,7 +132,8 @@ impl Campaign {
         let all_untouched = spawner.players.iter().all(|player| is_untouched(player.ship().untouched_ticks));
         let pressure = if all_untouched { rules.untouched_pace } else { 1.0 };
         self.elite_charge += pressure * rules.elite_pace * TICK / rules.elite_seconds;
-        if self.elite_charge >= 1.0 && !spawner.enemies.is_full() {
+        // It waits for a boss to fall.
+        if self.elite_charge >= 1.0 && spawner.enemies.boss().is_none() && !spawner.enemies.is_full() {
             self.elite_charge -= 1.0;
             spawner.send_elite();
         }

@@ -5,7 +5,7 @@ use crc32fast::Hasher;
 use super::{Outcome, World};
 use crate::base::Vec2;
 use crate::content::Table;
-use crate::sim::{Player, Prompt, Source};
+use crate::sim::{Fate, Player, Prompt, Source};
 
 fn checksum(id: &str, words: impl IntoIterator<Item = u32>) -> u32 {
     let mut hasher = Hasher::new();
@@ -76,7 +76,11 @@ impl World {
                 field.terrain().features().rows().map(|feature| body(feature.kind.id(), feature.pos, 0.0)),
             ),
         ];
-        checksum(result, figures.into_iter().chain(self.players().iter().map(hash_player)))
+        let boss = self.enemies().boss().map(|boss| {
+            let glyphs = boss.glyphs().rows().filter(|glyph| glyph.fate == Fate::Standing);
+            in_any_order(glyphs.map(|glyph| body("", glyph.pos, glyph.health)))
+        });
+        checksum(result, figures.into_iter().chain(boss).chain(self.players().iter().map(hash_player)))
     }
 
     /// Of a few values that any divergence soon reaches; cheap enough to take all through a battle.

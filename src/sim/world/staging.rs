@@ -95,8 +95,9 @@ impl<'w> Staging<'w> {
         self.world.state.enemies.lay_open().1
     }
 
-    pub fn set_boss_patterns(self, patterns: &[u8]) {
-        self.world.state.enemies.set_boss_patterns(patterns);
+    /// One of the boss's, with the rest of its part if it is of one. Nothing explodes.
+    pub fn break_glyph(self, glyph: usize) {
+        self.world.state.enemies.boss_mut().wear(glyph, 1.0);
     }
 
     pub fn place(self, kind: FeatureId, at: Vec2) {

@@ -69,6 +69,19 @@ pub const ROWS: &[Effect] = &[
         glide(Saw, 147.0, 220.0, 0.5).swell(0.14).at(0.5), glide(Saw, 208.0, 311.0, 0.5).swell(0.14).at(0.5).level(0.7),
         glide(Saw, 220.0, 110.0, 1.0).at(1.0).wobble(9.0, 0.03), glide(Noise, 900.0, 160.0, 1.0).at(1.0),
     ]),
+    row(Chip, Enemies, Texture, Varied, 0.10, 0.07, &[
+        tone(Bell(2.76), 740.0, 0.07), glide(Crackle, 2600.0, 1100.0, 0.06).level(0.8),
+    ]),
+    row(Collapse, Enemies, Event, Varied, 0.26, 0.5, &[
+        glide(Bell(1.41), 420.0, 150.0, 0.6).wobble(13.0, 0.04), glide(Crackle, 1500.0, 400.0, 0.55).level(0.7),
+    ]),
+    // Blasts and a rising whine, until the core bursts.
+    row(BossDies, Enemies, Vital, Fixed, 0.34, 3.0, &[
+        glide(Noise, 1500.0, 250.0, 0.5), glide(Noise, 1300.0, 250.0, 0.4).at(0.7).level(0.5),
+        glide(Noise, 1700.0, 300.0, 0.4).at(1.3).level(0.55), glide(Crackle, 900.0, 2600.0, 0.6).at(1.0).swell(1.0).level(0.4),
+        glide(Saw, 196.0, 1175.0, 0.3).at(0.4).swell(2.0).wobble(12.0, 0.03).level(0.35),
+        glide(Noise, 1800.0, 120.0, 2.0).at(2.7).level(0.8), glide(Square, 220.0, 45.0, 0.8).at(2.7).level(0.4),
+    ]),
 
     // The ship's own fate is on the interface channel: muting the enemies must not hide it.
     row(Hurt, Interface, Vital, Varied, 0.36, 0.2, &[

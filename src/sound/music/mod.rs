@@ -1,5 +1,6 @@
 //! The tunes: scores written as text, the instruments that play them, and their recorder.
 
+mod boss_scores;
 mod instruments;
 mod notation;
 mod recorder;

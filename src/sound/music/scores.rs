@@ -1,5 +1,6 @@
-//! The six tunes. A zone's has a verse, a chorus, a lull and a reprise. `notation` explains the marks.
+//! The tunes of the menu and the zones. A zone's has a verse, a chorus, a lull and a reprise. `notation` explains the marks.
 
+use super::boss_scores::BOSSES;
 use super::instruments::Instrument::{self, *};
 use super::notation::{Score, Section};
 use crate::sound::Tune;
@@ -9,15 +10,16 @@ pub fn of(tune: Tune) -> &'static Score {
     match tune {
         Tune::Menu => &MENU,
         Tune::Zone(zone) => &ZONES[usize::from(zone) % ZONES.len()],
+        Tune::Boss(zone) => &BOSSES[usize::from(zone) % BOSSES.len()],
     }
 }
 
-const CRASH: &str = "C|.|.|.|.|.|.|.";
-const FILL: &str = ".|.|.|.... .... .... ..ss|.|.|.|.... .... ..T. tTsS";
+pub(super) const CRASH: &str = "C|.|.|.|.|.|.|.";
+pub(super) const FILL: &str = ".|.|.|.... .... .... ..ss|.|.|.|.... .... ..T. tTsS";
 const BUILD_UP: &str = ".|.|.|.|.|.|s.s.s.s.|s.s. s.s. ssss SSSS";
-const BACKBEAT: &str = ".S.S";
+pub(super) const BACKBEAT: &str = ".S.S";
 
-const fn urgent(melody: &'static str) -> Section {
+pub(super) const fn urgent(melody: &'static str) -> Section {
     Section {
         chords: "C C C C",
         lead: Chip,
@@ -29,7 +31,7 @@ const fn urgent(melody: &'static str) -> Section {
     }
 }
 
-const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Section {
+pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Section {
     Section { lead, drums, ..urgent(melody) }
 }
 

@@ -7,7 +7,7 @@ use super::threats::draw_hostile_shot;
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::{Handle, Vec2};
 use crate::content::{ARENA, Harm};
-use crate::sim::{Cause, World};
+use crate::sim::{Boss, Cause, Fate, GLYPH_RADIUS, World};
 
 const BEYOND_THE_SCREEN: f32 = 2400.0;
 
@@ -19,6 +19,11 @@ pub enum Blow {
     /// Each with the enemy that sent it, if one did.
     Shot(Handle, Handle),
     Mark(Handle, Handle),
+}
+
+fn nearest_glyph(boss: &Boss, ship: Vec2) -> Option<(Vec2, f32)> {
+    let standing = boss.glyphs().rows().filter(|glyph| glyph.fate == Fate::Standing).map(|glyph| glyph.pos);
+    standing.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).map(|pos| (pos, GLYPH_RADIUS))
 }
 
 impl Blow {
@@ -66,7 +71,12 @@ impl Blow {
                 .map(|enemy| (moment.between(enemies.prev[enemy], enemies.pos[enemy]), enemies.radius[enemy]))
         };
         match self {
-            Blow::Enemy(handle) => enemy(handle),
+            Blow::Enemy(handle) => {
+                match enemies.boss().filter(|_| enemies.find(handle) == enemies.boss_core()) {
+                    Some(boss) => nearest_glyph(boss, moment.ship()),
+                    None => enemy(handle),
+                }
+            }
             Blow::Feature(handle) => {
                 features.find(handle).map(|feature| (features.pos[feature], features.kind[feature].radius))
             }
@@ -100,10 +110,14 @@ impl Blow {
         // Above the ship, which would hide it just when it matters.
         let (enemies, shots) = (moment.world.enemies(), moment.world.field().hostile_shots());
         match self {
-            Blow::Enemy(enemy) => enemies.find(enemy).into_iter().for_each(|enemy| {
-                let sprite = &enemies.kind[enemy].row().sprite;
-                frame.sprite(sprite, at, Pose::of(sprite, moment.seconds()));
-            }),
+            Blow::Enemy(enemy) => {
+                enemies.find(enemy).filter(|&enemy| Some(enemy) != enemies.boss_core()).into_iter().for_each(
+                    |enemy| {
+                        let sprite = &enemies.kind[enemy].row().sprite;
+                        frame.sprite(sprite, at, Pose::of(sprite, moment.seconds()));
+                    },
+                )
+            }
             Blow::Shot(shot, _) => shots
                 .find(shot)
                 .into_iter()

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::boss::Wreckage;
 use super::bursts::{Burst, cast_light, draw_burst};
 use super::frame::for_each_glyph;
 use super::scenery::Lighting;
@@ -55,6 +56,7 @@ pub struct Effects {
     sparks: Vec<Spark>,
     bursts: Vec<(Burst, Vec2, f32, Colour, Life)>,
     pub(super) words: Words,
+    pub(super) wreckage: Wreckage,
     /// From zero to one; the shake grows with its square.
     trauma: f32,
     flash: (Colour, Life),
@@ -69,6 +71,7 @@ impl Default for Effects {
             sparks: Vec::with_capacity(MOST_SPARKS),
             bursts: Vec::with_capacity(MOST_BURSTS),
             words: Words::default(),
+            wreckage: Wreckage::default(),
             trauma: 0.0,
             flash: (Colour::default(), Life { age: FLASH_GAP_SECONDS, span: 0.3 }),
             seconds: 0.0,
@@ -151,6 +154,7 @@ impl Effects {
             spark.life.pass(seconds)
         });
         self.bursts.retain_mut(|burst| burst.4.pass(seconds));
+        self.advance_wreckage(seconds);
         self.words.advance(seconds);
         self.lighting.advance(seconds);
         self.trauma = (self.trauma - seconds * 2.2).max(0.0);

@@ -54,8 +54,8 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
         }
     }
     frame.end_crowd();
-    // It comes last, over its escort.
-    if let Some(index) = boss {
+    // One of rules 2 comes last, over its escort.
+    if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
         draw_marked(frame, moment, index, whiteness);
     }
 }

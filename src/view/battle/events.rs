@@ -31,6 +31,7 @@ impl Effects {
             self.leave_trails(world);
             self.watch_the_ground(world);
         }
+        self.watch_the_boss(world);
         if world.is_won() {
             self.celebrate(ARENA.grown(-80.0), TICK);
         }
@@ -62,6 +63,7 @@ impl Effects {
                 self.spray(".", at, 2, 190.0, Ink::glowing(Colour::hex(0xfff0c0), 20.0));
                 self.lighting.flash(at, 44.0, Colour::GOLD, 0.35);
             }
+            Event::Killed { kind, .. } if kind.body().is_some() => self.shake(0.8),
             Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
@@ -70,8 +72,17 @@ impl Effects {
             Event::TerrainBroken { kind, at } => self.shatter(&kind.sprite, at, 1.0, 170.0),
             Event::BossEnraged { at } => {
                 self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
-                self.words.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
+                if world.enemies().boss().is_none() {
+                    self.words.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
+                }
                 self.shake(0.6);
+            }
+            Event::BlewUp { at, part } => {
+                self.burst(Burst::Fireball, at, 72.0, Colour::FIRE, 0.8);
+                self.shake(0.55);
+                if let Some(part) = part.filter(|_| world.enemies().boss().is_some()) {
+                    self.words.insist(format_args!("{part} down"), at + vec2(0.0, 130.0), Colour::GOLD);
+                }
             }
             Event::Stolen { at } => self.words.insist("STOLEN! SHOOT IT", at, Colour::RED),
             Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),
@@ -165,6 +176,8 @@ impl Effects {
                 self.shake(1.0);
             }
             Event::Warned { .. }
+            | Event::GlyphsBroke
+            | Event::GlyphsFell(_)
             | Event::ComboLost(_)
             | Event::PeakBegan(_)
             | Event::FirstMet(_)

@@ -2,8 +2,8 @@
 //! enemies, the ship, and then warnings and hostile shots.
 
 use super::{
-    Colour, Effects, Frame, Ink, Pose, arrivals, beams, companions, enemies, pulse, sectors, ship, shots,
-    terrain, threats,
+    Colour, Effects, Frame, Ink, Pose, arrivals, beams, boss, companions, enemies, pulse, sectors, ship,
+    shots, terrain, threats,
 };
 use crate::base::{Vec2, sin, vec2};
 use crate::content::PickupId;
@@ -71,6 +71,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     sectors::draw_places(frame, moment);
     terrain::draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
+    effects.wreckage.draw(frame);
     let own_effects = frame.quads().len();
     let flying = moment.world.players().iter().filter(|player| !player.is_down());
     flying.clone().for_each(|player| beams::draw_beams(frame, moment, player));
@@ -88,6 +89,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
         frame.recolour_since(own_effects, Colour::cooled);
     }
     let own_effects = own_effects..frame.quads().len();
+    flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));
     flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
     draw_pickups(frame, moment);
     let allies = frame.quads().len();
@@ -97,10 +99,12 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     }
     flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
     enemies::draw_enemies(frame, moment, style.flashes);
+    boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
     sectors::draw_darkness(frame, moment);
     effects.words.draw(frame, style.with_numbers, moment.ship());
     flying.for_each(|player| ship::draw_ship(frame, moment, player));
     arrivals::draw_arrivals(frame, moment);
+    boss::draw_path(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_hostile_shots(frame, moment);
     frame.limit_glow(first, own_effects, GLOW_BUDGET * frame.visible.w * frame.visible.h);

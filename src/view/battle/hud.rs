@@ -7,7 +7,7 @@ use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
 use crate::profile::{Binding, Bindings};
-use crate::sim::{Build, Enemy, Item, World};
+use crate::sim::{Build, Enemy, Item, Stance, World};
 
 const HEIGHT: f32 = 84.0;
 const SLOT: f32 = 46.0;
@@ -46,7 +46,14 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Op
     let first = frame.quads().len();
     draw_top(frame, world, seconds);
     match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
-        (Some(boss), _) => draw_boss_bar(frame, world.enemies().row(boss)),
+        (Some(boss), _) => {
+            let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
+            draw_boss_bar(
+                frame,
+                world.enemies().row(boss),
+                if is_mending { Colour::TEXT } else { Colour::RED },
+            )
+        }
         (None, Some(expedition)) => {
             expedition_hud::draw_task(frame, moment, expedition, top_bar(frame).bottom())
         }
@@ -180,12 +187,12 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     }
 }
 
-fn draw_boss_bar(frame: &mut Frame, boss: Enemy) {
+fn draw_boss_bar(frame: &mut Frame, boss: Enemy, colour: Colour) {
     let y = top_bar(frame).bottom() + 16.0;
     frame.fill(Rect::new(0.0, y - 16.0, ARENA.w, 32.0), 0.0, Colour::GROUND.faded(0.72));
     let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
-    bar(frame, track, boss.hull / boss.max_hull, Colour::RED);
+    bar(frame, track, boss.hull / boss.max_hull, colour);
     for third in [1.0, 2.0] {
         frame.fill(Rect { x: track.x + track.w * third / 3.0, w: 2.0, ..track }, 0.0, Colour::GROUND);
     }

@@ -3,6 +3,7 @@
 mod arrivals;
 mod beams;
 mod blow;
+mod boss;
 mod bursts;
 mod companions;
 mod effects;
@@ -23,6 +24,7 @@ mod trails;
 mod words;
 
 pub use blow::Blow;
+pub use boss::draw_portrait;
 pub use effects::Effects;
 pub use expedition_hud::place_name;
 pub use field::{Moment, Style, draw_field};

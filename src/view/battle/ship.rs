@@ -6,7 +6,16 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Tint};
-use crate::sim::{Enemies, Player};
+use crate::sim::{Enemies, Player, World};
+
+pub fn draw_combo_ring(frame: &mut Frame, world: &World, player: &Player) {
+    if let Some((middle, radius)) = player.ship().combo_ring {
+        let ink =
+            Ink::glowing(Colour::GOLD, 20.0).faded(2.2 - 1.9 * radius / world.rules().combo.ring_radius);
+        frame.ring("-", middle, radius, 12.0, 0.0, ink);
+        frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
+    }
+}
 
 /// The dark that sets the ship off from its own effects. It goes under the enemies, so that it hides none of them.
 pub fn draw_moat(frame: &mut Frame, pos: Vec2) {
@@ -16,12 +25,6 @@ pub fn draw_moat(frame: &mut Frame, pos: Vec2) {
 pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
     let (ship, id) = (player.ship(), player.ship_id());
-    if let Some((middle, radius)) = ship.combo_ring {
-        let ink =
-            Ink::glowing(Colour::GOLD, 20.0).faded(2.2 - 1.9 * radius / world.rules().combo.ring_radius);
-        frame.ring("-", middle, radius, 12.0, 0.0, ink);
-        frame.ring("'", middle, radius * 0.86, 20.0, 0.0, ink.faded(0.5));
-    }
     frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
     draw_rim(frame, pos, world.enemies());
     let mut pose = Pose {

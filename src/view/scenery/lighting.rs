@@ -43,11 +43,19 @@ pub struct Lighting {
     work: usize,
     /// With no scenery to light, it does no work.
     pub is_off: bool,
+    /// From zero to one: how far the place has darkened for a boss.
+    pub gloom: f32,
 }
 
 impl Default for Lighting {
     fn default() -> Lighting {
-        Lighting { cells: Box::new([[0.0; 3]; CELLS]), shockwaves: ArrayVec::new(), work: 0, is_off: false }
+        Lighting {
+            cells: Box::new([[0.0; 3]; CELLS]),
+            shockwaves: ArrayVec::new(),
+            work: 0,
+            is_off: false,
+            gloom: 0.0,
+        }
     }
 }
 
@@ -165,6 +173,10 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
             Some(_) => shade(enemies.pos[index], 22.0, 90.0),
             None => shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0),
         }
+    }
+    if let Some(boss) = world.enemies().boss() {
+        let standing = (0..boss.glyphs().len()).step_by(5).filter(|&glyph| boss.stands(glyph));
+        standing.for_each(|glyph| shade(boss.glyphs().pos[glyph], 52.0, 90.0));
     }
     world.field().hostile_shots().pos.iter().for_each(|&pos| shade(pos, 36.0, 300.0));
     world.field().pickups().pos.iter().for_each(|&pos| shade(pos, 18.0, 80.0));

@@ -19,6 +19,8 @@ use crate::sim::World;
 pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The share of its brightness that it loses in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
+/// The same, all over, while a boss lives.
+const DEEPEST_GLOOM: f32 = 0.4;
 /// The moment that stands for all others when the scenery is stilled.
 const STILL: (f32, f32) = (20.0, 0.4);
 
@@ -113,7 +115,8 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
 
 /// A battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
-    draw_scenery(frame, Setting::of_battle(moment.world, moment.seconds()), options);
+    let setting = Setting::of_battle(moment.world, moment.seconds());
+    draw_scenery(frame, setting.dimmed(1.0 - DEEPEST_GLOOM * lighting.gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();

@@ -41,18 +41,16 @@ fn the_command_center_opens_elite_mode_for_cleared_levels() {
     let mut profile = built(BuildingId::CommandCenter, 1);
     profile.levels_cleared = 1;
     let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
-    assert!(
-        player.world().rules().director.all_boss_patterns && player.world().mode().level() == Some(FIRST)
-    );
+    assert!(player.world().rules().director.fiercer_bosses && player.world().mode().level() == Some(FIRST));
     finish(&mut player, outlast);
     assert_shows(&player, "Elite, seed");
     assert!(!can_press(&player, "next"));
     player.tap("retry");
-    assert!(player.world().rules().director.all_boss_patterns);
+    assert!(player.world().rules().director.fiercer_bosses);
 }
 
 #[test]
-fn elite_mode_brings_late_enemies_more_elites_and_every_boss_pattern() {
+fn elite_mode_brings_late_enemies_and_more_elites() {
     let [plain, elite] = [false, true].map(|elite| {
         let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
         let (mut world, mut elites) = (World::new(plan.setup().immortal()), 0);
@@ -62,10 +60,9 @@ fn elite_mode_brings_late_enemies_more_elites_and_every_boss_pattern() {
             elites += world.enemies().elite.iter().flatten().count() - usize::from(of_a_peak);
             world.stage().enemies().remove_all();
         }
-        (world.tally().enemies_met().count(), elites, world.enemies().boss_patterns().len())
+        (world.tally().enemies_met().count(), elites)
     });
     assert!(elite.0 > plain.0 && elite.1 >= plain.1 * 2, "{plain:?} {elite:?}");
-    assert_eq!((plain.2, elite.2), (1, 3));
 }
 
 #[test]
@@ -206,7 +203,7 @@ fn the_seed_pad_says_which_battle_it_will_start() {
     assert!(!can_press(&player, "level-3"), "Elite Mode is closed for it");
     assert_shows(&player, "Elite Mode, threat 2");
     player.tap("start");
-    assert!(player.world().rules().director.all_boss_patterns);
+    assert!(player.world().rules().director.fiercer_bosses);
     finish(&mut player, perish);
     assert_shows(&player, "Elite, threat 2, seed 1");
 }

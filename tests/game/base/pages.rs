@@ -37,7 +37,10 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.extend(REACTIONS.iter().map(|reaction| reaction.text.to_string()));
     wanted.extend(Combination::all().map(|id| id.gives.to_string()));
     wanted.extend(ShipId::all().flat_map(|id| [id.innate_text().to_string(), id.story().to_string()]));
-    let enemies = EnemyId::regulars().chain(EnemyId::bosses());
+    let enemies = EnemyId::regulars();
+    let parts = EnemyId::bosses().flat_map(|id| id.body().unwrap().parts);
+    wanted.extend(parts.map(|part| format!("{}: {}", part.name, part.text)));
+    wanted.extend(EnemyId::bosses().map(|id| format!("{}{}", id.lesson, id.counter)));
     wanted.extend(enemies.map(|id| format!("{}{}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)));
     wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.boss_story().to_string()]));
     wanted.extend(FeatureId::all().map(|id| id.text.to_string()));

@@ -87,12 +87,12 @@ fn every_sector_is_cleared_by_its_own_goal() {
                 let leader = world.enemies().handle(0);
                 run(&mut world, 3 * SECOND);
                 assert!(!is_over(&world));
-                events_until(&mut world, 20, |world| {
-                    let Some(index) = world.enemies().find(leader) else { return true };
-                    (world.stage().enemies().hull[index], world.stage().enemies().guard[index]) = (0.1, 0.0);
-                    world.stage().ship().pos = world.enemies().pos[index];
-                    false
-                });
+                if sector == SectorId::Boss {
+                    (0..2).for_each(|_| end_phase(&mut world));
+                    finish_boss(&mut world);
+                } else {
+                    slay(&mut world, leader);
+                }
                 run(&mut world, 2);
                 assert!(expedition(&world).was_fight_won());
             }

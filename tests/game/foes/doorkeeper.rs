@@ -65,6 +65,8 @@ impl Doorkeeper {
         let announcement = self.announced.iter().filter(is_its).max_by_key(|seen| seen.shown);
         let ship = world.ship().pos;
         match announcement {
+            // Nothing of it can hurt until its entrance is over.
+            _ if kind.body().is_some() => Ok(()),
             _ if pos.is_within(kind.radius + SHIP_RADIUS + SLACK, ship) => Err("arrived on the ship"),
             Some(seen) if seen.shown < HALF_A_SECOND => Err("was announced too briefly"),
             Some(seen) if !ARENA.contains(seen.pos) => Ok(()),

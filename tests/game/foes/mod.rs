@@ -1,6 +1,6 @@
-//! Enemies, bosses, terrain and the director, each watched in a real world.
+//! Enemies, terrain and the director, each watched in a real world.
 
-mod bosses;
+mod body_watcher;
 mod charges;
 mod crowd;
 mod director;
@@ -14,4 +14,4 @@ mod movement;
 mod passage;
 mod terrain;
 mod tricksters;
-mod watcher;
+pub mod watcher;

@@ -126,6 +126,20 @@ fn what_flies_fast_into_the_notch_between_two_rocks_gets_out_again() {
 }
 
 #[test]
+fn one_that_stands_still_at_the_side_goes_round_a_rock_by_its_open_side() {
+    let mut world = unarmed();
+    world.stage().place(Asteroid, vec2(500.0, 200.0));
+    let enemy = sturdy(&mut world, Crusher, vec2(536.0, 250.0));
+    for _ in 0..ticks(4.0) {
+        let index = index(&world, enemy);
+        (world.stage().enemies().ai[index].phase, world.stage().enemies().ai[index].ticks) = (3, 0);
+        wait(&mut world, TICK);
+    }
+    let (pos, rock) = (look(&world, enemy).pos, world.features().pos[0]);
+    assert!(pos.x < rock.x && pos.y < rock.y + 30.0, "it rides the rock, at {pos:?}");
+}
+
+#[test]
 fn a_mine_goes_off_after_a_warning_when_approached_and_hurts_enemies_too() {
     let mut world = with(unarmed(), Mine, ahead(150.0));
     let blast = until_marked(&mut world, Harm::Explosion);

@@ -3,6 +3,7 @@
 use roguecraft::content::Steer;
 use roguecraft::sim::{Cause, SHIP_RADIUS};
 
+use super::body_watcher::BodyWatcher;
 use super::doorkeeper::Doorkeeper;
 use crate::support::*;
 
@@ -49,6 +50,7 @@ pub struct Watcher {
     foes: Vec<Foe>,
     bullets: Vec<Threat>,
     marks: Vec<Threat>,
+    pub body: BodyWatcher,
     pub doorkeeper: Doorkeeper,
     pub hits: u32,
     pub arrivals: u32,
@@ -83,15 +85,23 @@ impl Watcher {
     /// Call it after each step that played a tick.
     pub fn watch(&mut self, world: &World) {
         for event in world.events() {
-            if let Event::Hurt { by, .. } = *event {
+            if let Event::Hurt { by, from, .. } = *event {
                 self.hits += 1;
-                if !self.was_announced(world, by) {
+                // Such a shot hits in the tick that it is fired, and so is never seen.
+                let is_point_blank =
+                    matches!(by, Cause::Enemy(kind) if kind.is_boss()) && self.body.has_flashed(from);
+                if !self
+                    .body
+                    .was_touch_fair(world, from)
+                    .unwrap_or_else(|| self.was_announced(world, by) || is_point_blank)
+                {
                     self.fault(world, format!("unannounced hit by {by:?}"));
                 }
             }
         }
         // Before the enemies, because one may have died as it fired.
         self.follow_bullets(world);
+        self.body.follow(world);
         self.follow_foes(world);
         self.follow_marks(world);
         if let Err(what) = self.doorkeeper.follow_announcements(world) {
@@ -184,7 +194,15 @@ impl Watcher {
         for (index, known) in known.into_iter().enumerate() {
             let bullet = world.hostile_shots().row(index);
             let shown = known.map(|known| known.shown + 1).unwrap_or_else(|| {
-                let has_warned = |foe: &Foe| foe.handle == bullet.sender && foe.has_warned(world.tick());
+                let has_warned = |foe: &Foe| {
+                    let is_its_own = foe.handle == bullet.sender;
+                    is_its_own
+                        && if foe.kind.body().is_some() {
+                            self.body.has_flashed(bullet.pos)
+                        } else {
+                            foe.has_warned(world.tick())
+                        }
+                };
                 if self.foes.iter().any(has_warned) { HALF_A_SECOND } else { 1 }
             });
             let shape = Mark {

@@ -1,5 +1,6 @@
 //! All that the tests share: setups, staging and stepping real worlds, and playing the real app.
 
+mod bosses;
 mod checks;
 mod enemies;
 mod expeditions;
@@ -12,6 +13,7 @@ mod reading;
 mod setups;
 mod stepping;
 
+pub use bosses::*;
 pub use checks::*;
 pub use enemies::*;
 pub use expeditions::*;

@@ -67,18 +67,6 @@ pub fn outlast(world: &mut World) {
     assert_eq!(world.outcome(), Some(Outcome::Won));
 }
 
-/// Rams the level's boss, which is down to its last hull.
-pub fn slay_boss(world: &mut World) {
-    let boss = spawn(world, world.mode().level().unwrap().zone.boss, vec2(270.0, 300.0));
-    while let Some(index) = world.enemies().find(boss) {
-        assert!(world.tick() < 600, "the boss won't die");
-        (world.stage().enemies().hull[index], world.stage().enemies().guard[index]) = (0.1, 0.0);
-        (world.stage().ship().pos, world.stage().ship().hull) =
-            (world.enemies().pos[index], world.ship().max_hull);
-        run(world, 1);
-    }
-}
-
 /// Flies into an enemy of this kind until it hurts.
 pub fn get_hit(world: &mut World, kind: EnemyId) {
     let enemy = spawn(world, kind, vec2(270.0, 300.0));

@@ -104,7 +104,8 @@ pub struct DirectorRules {
     /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
     pub untouched_seconds: f32,
     pub untouched_pace: f32,
-    pub all_boss_patterns: bool,
+    /// A boss attacks as in its next phase; one of rules 2 uses all its patterns.
+    pub fiercer_bosses: bool,
     pub sure_chest_seconds: f32,
     pub gift_seconds: f32,
     pub repair_seconds: f32,

@@ -45,7 +45,7 @@ pub struct CrowdRules {
     pub flock_size: Ramp,
     /// What a flock's odds of hatching in the arena gain when none is in view, since the edges fill it slowly.
     pub hatch_urgency: f32,
-    /// The share of the floor that is left while a boss lives, until the finale.
+    /// The share of the floor and of the surges that is left while a boss lives, until the finale.
     pub boss_share: f32,
     pub finale_seconds: f32,
     pub peak_gap_seconds: Ramp,

@@ -1,5 +1,6 @@
 //! What a set of rules must say, by the part of the simulation that reads it.
 
+mod bosses;
 mod combat;
 mod enemies;
 mod field;
@@ -7,6 +8,7 @@ mod flocks;
 mod modes;
 mod players;
 
+pub use bosses::*;
 pub use combat::*;
 pub use enemies::*;
 pub use field::*;

@@ -3,6 +3,7 @@
 //! Every figure is written out, so that tuning the current rules can't move these, and a new field can't
 //! compile until it has the value that leaves rules 2 as they were. Rows that have since changed go here too.
 
+pub mod bosses;
 pub mod weapons;
 
 use super::Rules;
@@ -181,6 +182,7 @@ pub const RULES: Rules = Rules {
         leaves_any_pocket: false,
     },
     flocks: None,
+    bosses: BossRules::NONE,
     director: DirectorRules {
         stages: STAGES,
         stream_rate: ramp(1.0 / 2.0, 1.0 / 0.3),
@@ -192,7 +194,7 @@ pub const RULES: Rules = Rules {
         elite_pace: 1.0,
         untouched_seconds: 45.0,
         untouched_pace: 1.5,
-        all_boss_patterns: false,
+        fiercer_bosses: false,
         sure_chest_seconds: 72.0,
         gift_seconds: 42.0,
         repair_seconds: 80.0,
@@ -282,11 +284,12 @@ pub const RULES: Rules = Rules {
     },
 };
 
-/// The level of that number, with the growth that its enemies had.
+/// The level of that number, with the growth that its enemies had and the time that its boss had.
 pub const fn level(number: usize, present: Level) -> Level {
     let (doubling_seconds, last_minute_doublings) =
         [(64.0, 0.2), (66.0, 1.1), (78.0, 1.5), (72.0, 1.0), (73.0, 1.5)][number];
-    Level { doubling_seconds, last_minute_doublings, ..present }
+    let boss_seconds = if number == 0 { 45 } else { 90 };
+    Level { doubling_seconds, last_minute_doublings, boss_seconds, ..present }
 }
 
 const STAGES: &[Stage] = &[

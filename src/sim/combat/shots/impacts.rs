@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::digging::UNTURNED;
 use super::{Shot, Shots};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, Shape, UNLIMITED};
@@ -9,11 +10,11 @@ use crate::sim::combat::allies::convert;
 use crate::sim::combat::{Combat, Delivery, Hit, HitResult, strike};
 use crate::sim::{Enemies, Event};
 
-const CRESCENT_DEPTH: f32 = 14.0;
+pub(super) const CRESCENT_DEPTH: f32 = 14.0;
 
 /// Whether a shot overlaps a circle that lies at `offset` from it.
 #[inline]
-fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radius: f32) -> bool {
+pub(super) fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radius: f32) -> bool {
     match shape {
         Shape::Round => offset.length_squared() < (radius + other_radius) * (radius + other_radius),
         Shape::Crescent => {
@@ -198,7 +199,7 @@ pub(super) fn land(
             convert(combat, enemy, by, shot.damage, ticks);
             return HitResult::Killed;
         }
-        hit.damage *= 3.0;
+        hit.damage *= UNTURNED;
     }
     let result = strike(combat, enemy, hit);
     let Combat { players, firepower, enemies, cx, .. } = combat;

@@ -65,14 +65,16 @@ impl Director {
         &self.signature
     }
 
-    /// Draws the zone's signature enemies, and its boss's patterns.
+    /// Draws the zone's signature enemies, and the patterns of a boss of rules 2.
     pub fn cast(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
         let random = &mut cx.random.spawns;
         self.crowd = Crowd::of(level.zone.flocks);
         self.signature.clear();
         self.signature.extend(draw(&level.zone.signature, 2 + random.below(2), random));
-        let patterns = if cx.rules.director.all_boss_patterns { 3 } else { level.boss_patterns.into() };
-        enemies.set_boss_patterns(&draw(&[1, 2, 3], patterns, random));
+        if let Role::SpriteBoss(drawn, _) = cx.rules.edition(level.zone.boss).role {
+            let patterns = if cx.rules.director.fiercer_bosses { 3 } else { drawn.into() };
+            enemies.set_boss_patterns(&draw(&[1, 2, 3], patterns, random));
+        }
     }
 
     /// At this multiple of its usual rate.

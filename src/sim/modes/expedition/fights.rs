@@ -188,7 +188,8 @@ impl Expedition {
         let is_last_stretch = matches!(objective, Objective::Hold { is_last_stretch: true, .. });
         let floor = rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH))
             * self.crowd(combat.cx.rules)
-            * if is_last_stretch { rules.crowd.last_stretch } else { 1.0 };
+            * if is_last_stretch { rules.crowd.last_stretch } else { 1.0 }
+            * combat.enemies.boss().map_or(1.0, |_| rules.crowd.boss_share);
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
     }

@@ -1,9 +1,9 @@
-//! The bosses. Each rests between patterns, and grows fiercer as it loses hull.
+//! The bosses as they were: sprites with a health bar. Each rests between patterns, and grows fiercer as it loses hull.
 
 use std::f32::consts::TAU;
 
-use super::{BossPattern, Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::Outside;
+use crate::content::enemies::{BossPattern, Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
 
 /// Clear of the clock and of its own health bar.
@@ -54,11 +54,14 @@ pub const WARDEN: Enemy = Enemy {
     name: "Warden",
     lesson: "Keeps the border with fans of fire, escorts and marked shells.",
     counter: "Stay under it, and slip between the shots of each fan.",
-    role: Role::Boss(&[
-        pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
-        pattern!("Escort", Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
-        pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
-    ]),
+    role: Role::SpriteBoss(
+        1,
+        &[
+            pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
+            pattern!("Escort", Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
+            pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
+        ],
+    ),
     sprite: Sprite::new(
         Tint::Red,
         19.0,
@@ -76,11 +79,14 @@ pub const STORM_EYE: Enemy = Enemy {
     name: "Storm Eye",
     lesson: "Spins out spirals, calls ion strikes, and stares along lines.",
     counter: "Circle with the spiral, and never stop inside a mark.",
-    role: Role::Boss(&[
-        pattern!("Spiral", ring(4, 165.0, 0.33), every 0.24 for 3.4),
-        pattern!("Ion rain", strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
-        pattern!("Stare", strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
-    ]),
+    role: Role::SpriteBoss(
+        2,
+        &[
+            pattern!("Spiral", ring(4, 165.0, 0.33), every 0.24 for 3.4),
+            pattern!("Ion rain", strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
+            pattern!("Stare", strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
+        ],
+    ),
     sprite: Sprite::new(
         Tint::Slate,
         19.0,
@@ -106,11 +112,14 @@ pub const DREADNOUGHT: Enemy = Enemy {
     name: "Dreadnought",
     lesson: "Fires broadsides, rakes whole rows, and rams.",
     counter: "Keep your distance, where its broadsides spread, and step off the ramming line.",
-    role: Role::Boss(&[
-        pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
-        pattern!("Raking fire", strike(Place::Row, 30.0), every 0.8 for 3.0),
-        RAM,
-    ]),
+    role: Role::SpriteBoss(
+        2,
+        &[
+            pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
+            pattern!("Raking fire", strike(Place::Row, 30.0), every 0.8 for 3.0),
+            RAM,
+        ],
+    ),
     sprite: Sprite::new(
         Tint::Sand,
         19.0,
@@ -141,11 +150,14 @@ pub const BROOD_MOTHER: Enemy = Enemy {
     name: "Brood Mother",
     lesson: "Hatches mites, sows spores, and spits rings of acid.",
     counter: "Bring something that clears crowds, and keep clean ground behind you.",
-    role: Role::Boss(&[
-        pattern!("Hatching", Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
-        pattern!("Sowing", pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
-        pattern!("Acid rings", ring(16, 150.0, 0.2), every 0.9 for 3.0),
-    ]),
+    role: Role::SpriteBoss(
+        2,
+        &[
+            pattern!("Hatching", Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
+            pattern!("Sowing", pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
+            pattern!("Acid rings", ring(16, 150.0, 0.2), every 0.9 for 3.0),
+        ],
+    ),
     sprite: Sprite::new(
         Tint::Rose,
         19.0,
@@ -162,11 +174,14 @@ pub const SUN_EATER: Enemy = Enemy {
     name: "Sun Eater",
     lesson: "Burns whole lanes, spills lava, and goes nova.",
     counter: "Move sideways early, and find the gaps of each ring from far off.",
-    role: Role::Boss(&[
-        pattern!("Flare lanes", strike(Place::Lane, 42.0), every 0.55 for 3.0),
-        pattern!("Spill", pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
-        pattern!("Nova", ring(11, 200.0, 0.29), every 0.5 for 3.0),
-    ]),
+    role: Role::SpriteBoss(
+        2,
+        &[
+            pattern!("Flare lanes", strike(Place::Lane, 42.0), every 0.55 for 3.0),
+            pattern!("Spill", pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
+            pattern!("Nova", ring(11, 200.0, 0.29), every 0.5 for 3.0),
+        ],
+    ),
     sprite: Sprite::new(
         Tint::Amber,
         19.0,

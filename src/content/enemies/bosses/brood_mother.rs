@@ -1,0 +1,132 @@
+//! The Brood Mother: a sac behind limbs that regrow. She asks for coming close, and for clean ground behind.
+
+use super::{BOSS, aimed, core, pool, ring, skin};
+use crate::base::vec2;
+use crate::content::{
+    Act, Barrage, Body, BossPhase, CORE, Enemy, EnemyId, Entrance, Gait, Harm, Material, Mount, Part, Place,
+    Role, Section, Sprite, Tint,
+};
+
+#[rustfmt::skip]
+const SAC: &[&str] = &[
+    r"    \        \   /        /    ",
+    r"     \\  _.--\\-//--._  //     ",
+    r"      \.%%%%%%%0%%%%%%%./      ",
+    r"    ,%%%(88)%%%%%%%(88)%%%,    ",
+    r"  ,%%%%(8888)%%%%%(8888)%%%%,  ",
+    r" /%&%%%%(88)%&%%%&%(88)%%%%&%\ ",
+    r"/%%%%&%%%%%/XXXXXXX\%%%%%&%%%%\",
+    r"%%(88)%%%%/XXXXXXXXX\%%%%(88)%%",
+    r"%(8888)%%&XXXX@@@XXXX&%%(8888)%",
+    r"%%(88)%%%%XXX@@@@@XXX%%%%(88)%%",
+    r"\%%%%%%&%%XXXX@@@XXXX%%&%%%%%%/",
+    r" \%&%%%%%%\XXXXXXXXX/%%%%%%&%/ ",
+    r"  `%%{S}%%%\XXXXXXX/%%%{S}%%'  ",
+    r"    `{S}%&%%%%%%%%%%%&%{S}'    ",
+    r"       `%%%%[WWWWW]%%%%'       ",
+    r"          \V/ \V/ \V/          ",
+];
+
+#[rustfmt::skip]
+const LIMB: &[&str] = &[
+    r" ooo ",
+    r"<ooo>",
+    r" ooo ",
+    r" === ",
+    r" ooo ",
+    r"<ooo>",
+    r" ooo ",
+    r" === ",
+    r" ooo ",
+    r" ooo ",
+    r"  =  ",
+    r"  o  ",
+    r"  o  ",
+    r"  Y  ",
+];
+
+const EGGS: u8 = 1;
+const GLAND: u8 = 2;
+const MAW: u8 = 3;
+
+/// `side` is -1 on the left.
+const fn limb(side: f32, x: f32, y: f32, angle: f32, curl: f32) -> Section {
+    let (root, angle, curl) = (vec2(side * x, y), -side * angle, side * curl);
+    Section(LIMB, Mount::Limb { root, angle, curl, sway: side * 0.06 })
+}
+
+const BODY: Body = Body {
+    sections: &[
+        Section(SAC, Mount::Trunk),
+        limb(-1.0, 160.0, -30.0, 1.5, 0.15),
+        limb(1.0, 160.0, -30.0, 1.5, 0.15),
+        limb(-1.0, 150.0, 35.0, 0.9, 0.13),
+        limb(1.0, 150.0, 35.0, 0.9, 0.13),
+        limb(-1.0, 92.0, 80.0, 0.4, 0.11),
+        limb(1.0, 92.0, 80.0, 0.4, 0.11),
+    ],
+    skin: &[
+        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("0", Material::HUB, 0xfff0d0, 0x483c18),
+        skin("o=<>Y", Material::SINEW, 0xffc890, 0x5c2810),
+        skin("%", Material::FLESH, 0xe0d098, 0x342c10),
+        skin("", Material::FLESH, 0xfff8d8, 0x483c18),
+    ],
+    parts: &[
+        core("Spits rings of acid, once she is hurt."),
+        Part { name: "Egg sac", text: "Hatches mites.", glyphs: "(8)", hull: 0.06 },
+        Part { name: "Gland", text: "Lays clouds of poison around you.", glyphs: "{S}", hull: 0.09 },
+        Part { name: "Maw", text: "Spits at you.", glyphs: "[WV]", hull: 0.12 },
+    ],
+    plating: 1.0 / 130.0,
+    entrance: Entrance::Grows,
+    phases: [
+        BossPhase {
+            name: "Brooding",
+            gait: Gait::Hover { height: 255.0, sway: vec2(25.0, 12.0) },
+            barrages: &[
+                Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 1, 1.6),
+                Barrage::new(MAW, aimed(3, 0.4, 185.0), 3, 0.7),
+                Barrage::new(GLAND, pool(Harm::Poison, Place::NearShip(170.0), 62.0, 10.0), 2, 1.2),
+            ],
+        },
+        BossPhase {
+            name: "Hatching",
+            gait: Gait::Hover { height: 270.0, sway: vec2(50.0, 20.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(16, 145.0, 0.2), 3, 0.9),
+                Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 2, 1.3),
+                Barrage::new(GLAND, pool(Harm::Poison, Place::OnShip, 62.0, 10.0), 2, 1.3),
+                Barrage::new(MAW, aimed(2, 0.25, 200.0), 6, 0.4),
+            ],
+        },
+        BossPhase {
+            name: "Frenzy",
+            gait: Gait::Hover { height: 310.0, sway: vec2(70.0, 35.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(18, 155.0, 0.175), 4, 0.75),
+                Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 6), 2, 1.2).then_rest(0.2),
+                Barrage::new(MAW, aimed(5, 0.9, 200.0), 3, 0.7),
+                Barrage::new(GLAND, pool(Harm::Poison, Place::NearShip(150.0), 62.0, 10.0), 3, 0.9),
+            ],
+        },
+    ],
+};
+
+pub const BROOD_MOTHER: Enemy = Enemy {
+    name: "Brood Mother",
+    lesson: "Her limbs grow back. She is weak to Fire.",
+    counter: "Cut a limb off near her body, and dig before it regrows.",
+    role: Role::Boss(&BODY),
+    sprite: Sprite::new(
+        Tint::Rose,
+        19.0,
+        "8o",
+        &[
+            &["\\\\ .ooo. //", "\\\\(o8o8o8o)//", "==(%%%%%%%%%)==", "// (8 8) \\\\", "/   )w(   \\"],
+            &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
+        ],
+    ),
+    hull: 1450.0,
+    ..BOSS
+};

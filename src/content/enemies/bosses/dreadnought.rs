@@ -1,0 +1,99 @@
+//! The Dreadnought: a battleship longer than the arena. It asks for keeping pace under one spot of its keel.
+
+use super::{BOSS, aimed, core, skin, strike, sweep};
+use crate::base::vec2;
+use crate::content::{
+    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role, Section,
+    Sprite, Tint,
+};
+
+#[rustfmt::skip]
+const BATTLESHIP: &[&str] = &[
+    r"                        |                                     ",
+    r"                  _    /=\     A                              ",
+    r"                 |=|  /:::\   /=\                             ",
+    r"        ____     |#|_/=====\_/###\_       ____                ",
+    r"   ____/####\____|#|#:#:#:#|#:0:#:#\_____/####\____           ",
+    r"~=<HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH\_____     ",
+    r"~=<|##$$#|#:#:#:#:|#/XXXXXXXXXXXXX\#|#:#:#|#$$##|#:#:#:##\___ ",
+    r" =<|##$$#|########|#XXXXX@@@@@XXXXX#|#####|#$$##|############>",
+    r"~=<|=====|===$$===|#XXXX@@@@@@@XXXX#|=$$==|=====|===========/ ",
+    r"~=<|#:#:#|###$$###|#XXXXX@@@@@XXXXX#|#$$##|#:#:#|#:#:#:##/^^  ",
+    r"   \#####|#:#:#:#:|#\XXXXXXXXXXXXX/#|#:#:#|#####|######/^     ",
+    r"    \=[V]==\#{T}#/===\XXXXXXXXXXX/===\#{T}#/=[V]==(O)=/       ",
+    r"      [V]   \{T}/ [V] \#:#:#:#:#/ [V] \{T}/  [V]  (O)         ",
+    r"                  [V]  \=======/  [V]                         ",
+];
+
+const TURRET: u8 = 1;
+const LANCE: u8 = 2;
+const BOW_GUN: u8 = 3;
+
+const BODY: Body = Body {
+    sections: &[Section(BATTLESHIP, Mount::Trunk)],
+    skin: &[
+        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("0", Material::HUB, 0xfff4dc, 0x30303c),
+        skin("H", Material::GIRDER, 0xffe8b0, 0x4c3c28),
+        skin("$~", Material::POWDER, 0xffe060, 0x6c4800),
+        skin("#:", Material::METAL, 0xb4c8f0, 0x182440),
+        skin("", Material::METAL, 0xfff4dc, 0x283048),
+    ],
+    parts: &[
+        core("Fires wide fans, once it is hurt."),
+        Part { name: "Turret", text: "Fires straight down.", glyphs: "[V]", hull: 0.07 },
+        Part { name: "Lance", text: "Burns a line straight down.", glyphs: "{T}", hull: 0.08 },
+        Part { name: "Bow gun", text: "Burns a line across the screen, at you.", glyphs: "(O)", hull: 0.1 },
+    ],
+    plating: 1.0 / 100.0,
+    entrance: Entrance::From(vec2(-640.0, 0.0)),
+    phases: [
+        BossPhase {
+            name: "Holding position",
+            gait: Gait::Hover { height: 240.0, sway: vec2(90.0, 4.0) },
+            barrages: &[
+                Barrage::new(TURRET, sweep(1, 0.0, 180.0, 0.0), 4, 0.6).at_once(),
+                Barrage::new(LANCE, strike(Place::OwnLane, 34.0), 1, 1.2).at_once(),
+                Barrage::new(BOW_GUN, strike(Place::Row, 28.0), 2, 1.1),
+            ],
+        },
+        BossPhase {
+            name: "General quarters",
+            gait: Gait::Hover { height: 275.0, sway: vec2(130.0, 10.0) },
+            barrages: &[
+                Barrage::new(CORE, aimed(7, 1.7, 190.0), 2, 0.9),
+                Barrage::new(LANCE, strike(Place::OwnLane, 38.0), 2, 1.3),
+                Barrage::new(TURRET, sweep(2, 0.6, 180.0, 0.0), 3, 0.9),
+                Barrage::new(BOW_GUN, strike(Place::Row, 28.0), 3, 0.9),
+            ],
+        },
+        BossPhase {
+            name: "Bearing down",
+            gait: Gait::Hover { height: 380.0, sway: vec2(130.0, 16.0) },
+            barrages: &[
+                Barrage::new(CORE, aimed(9, 2.0, 195.0), 3, 0.85),
+                Barrage::new(BOW_GUN, strike(Place::Row, 28.0), 3, 0.8),
+                Barrage::new(TURRET, aimed(1, 0.0, 210.0), 3, 0.9),
+                Barrage::new(LANCE, strike(Place::OwnLane, 42.0), 2, 1.2).at_once(),
+            ],
+        },
+    ],
+};
+
+pub const DREADNOUGHT: Enemy = Enemy {
+    name: "Dreadnought",
+    lesson: "Shoot its gold $$ to blow it open.",
+    counter: "It slides from side to side. Move with it, to keep digging one hole.",
+    role: Role::Boss(&BODY),
+    sprite: Sprite::new(
+        Tint::Sand,
+        19.0,
+        "@",
+        &[
+            &["_ /A\\ _  ", "__|=|###|=|___ ", "~<###[@@@]####>", "\\=#######==/ ", "V  T   T  V "],
+            &["_ /A\\ _  ", "__|=|###|=|___ ", "=<###[@@@]####>", "\\=#######==/ ", "v  T   T  v "],
+        ],
+    ),
+    hull: 3000.0,
+    ..BOSS
+};

@@ -1,0 +1,60 @@
+//! The bosses, and the attacks that they share. Each has a file, with its drawings and its row.
+
+mod brood_mother;
+mod dreadnought;
+mod storm_eye;
+mod sun_eater;
+mod warden;
+
+use std::f32::consts::TAU;
+
+pub use brood_mother::BROOD_MOTHER;
+pub use dreadnought::DREADNOUGHT;
+pub use storm_eye::STORM_EYE;
+pub use sun_eater::SUN_EATER;
+pub use warden::WARDEN;
+
+use super::{Enemy, PLAIN};
+use crate::content::{Act, Harm, Marking, Material, Part, Phase, Place, Skin, Steer, Trait, Volley};
+
+/// A boss's sprite is its emblem, and its radius that of its core.
+const BOSS: Enemy = Enemy {
+    speed: 55.0,
+    radius: 40.0,
+    damage: 15.0,
+    xp: 30.0,
+    phases: &[Phase::new(Steer::Hold, &[])],
+    traits: &[Trait::Loyal],
+    ..PLAIN
+};
+
+const SHOT_DAMAGE: f32 = 12.0;
+
+const fn core(text: &'static str) -> Part {
+    Part { name: "Core", text, glyphs: "@", hull: 1.0 }
+}
+
+const fn skin(glyphs: &'static str, material: Material, colour: u32, fill: u32) -> Skin {
+    Skin { glyphs, material, colour, fill }
+}
+
+const fn aimed(count: u8, arc: f32, speed: f32) -> Act {
+    Act::FireAtShip(Volley::fan(count, arc, speed, SHOT_DAMAGE))
+}
+
+/// Straight down at first. Each volley turns further toward the boss's middle.
+const fn sweep(count: u8, arc: f32, speed: f32, turn: f32) -> Act {
+    Act::Fire(Volley { turn, ..Volley::fan(count, arc, speed, SHOT_DAMAGE) })
+}
+
+const fn ring(count: u8, speed: f32, turn: f32) -> Act {
+    sweep(count, TAU * (count - 1) as f32 / count as f32, speed, turn)
+}
+
+const fn strike(place: Place, radius: f32) -> Act {
+    Act::Mark(Marking::once(Harm::Strike, place, radius, 18.0))
+}
+
+const fn pool(harm: Harm, place: Place, radius: f32, damage: f32) -> Act {
+    Act::Mark(Marking::once(harm, place, radius, damage).lasting(5.0))
+}

@@ -1,0 +1,127 @@
+//! The Storm Eye: an eye within turning rings. It asks for circling with the gaps in them.
+
+use std::f32::consts::TAU;
+
+use super::{BOSS, aimed, core, ring, skin, strike};
+use crate::base::vec2;
+use crate::content::{
+    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role, Section,
+    Sprite, Tint,
+};
+
+#[rustfmt::skip]
+const EYE: &[&str] = &[
+    r"      \  \  \ | /  /  /      ",
+    r"       _/=====0=====\_       ",
+    r"    _/=%%%%%%%%%%%%%%%=\_    ",
+    r"  _/%%%%%/XXXXXXXXX\%%%%%\_  ",
+    r" /%%%%%%/XXXX@@@XXXX\%%%%%%\ ",
+    r"<(S)%%%%XXXX@@@@@XXXX%%%%(S)>",
+    r" (S)%%%%\XXXX@@@XXXX/%%%%(S) ",
+    r"  `\%%%%%\XXXXXXXXX/%%%%%/'  ",
+    r"    `\=%%%%%%%%%%%%%%%=/'    ",
+    r"       `\===========/'       ",
+    r"      /  /  / | \  \  \      ",
+];
+
+#[rustfmt::skip]
+const HALO: &[&str] = &[
+    r" 88888888088888888 ",
+    r"###################",
+];
+
+#[rustfmt::skip]
+const THUNDERHEAD: &[&str] = &[
+    r"   &&&&&&&&=&&&&&&&&   ",
+    r"-~&&&&&&&&{Z}&&&&&&&&~-",
+    r"  ~&&&&&&&{Z}&&&&&&&~  ",
+];
+
+const COIL: u8 = 1;
+const DUCT: u8 = 2;
+
+const fn inner(third: f32) -> Section {
+    Section(HALO, Mount::Orbit { radius: 160.0, angle: third * TAU / 3.0, turn: -0.42, swing: 0.0 })
+}
+
+const fn outer(quarter: f32) -> Section {
+    Section(THUNDERHEAD, Mount::Orbit { radius: 196.0, angle: quarter * TAU / 4.0, turn: 0.26, swing: 0.0 })
+}
+
+const BODY: Body = Body {
+    sections: &[
+        Section(EYE, Mount::Trunk),
+        inner(0.0),
+        inner(1.0),
+        inner(2.0),
+        outer(0.0),
+        outer(1.0),
+        outer(2.0),
+        outer(3.0),
+    ],
+    skin: &[
+        skin("X", Material::ARMOUR, 0xffb030, 0x502400),
+        skin("8#", Material::SHIELD, 0xffc850, 0x382004),
+        skin("0", Material::HUB, 0xffffff, 0xb07018),
+        skin("&-~", Material::METAL, 0xe8d0ff, 0x342050),
+        skin("%", Material::FLESH, 0xe8ecff, 0x3c4060),
+        skin("", Material::METAL, 0xffffff, 0x282440),
+    ],
+    parts: &[
+        core("Fires a beam at you, and later a spiral."),
+        Part { name: "Coil", text: "Shoots at you from the outer ring.", glyphs: "{Z}", hull: 0.07 },
+        Part { name: "Tear duct", text: "Marks blasts around you.", glyphs: "(S)", hull: 0.1 },
+    ],
+    plating: 1.0 / 100.0,
+    entrance: Entrance::Gathers,
+    phases: [
+        BossPhase {
+            name: "It watches",
+            gait: Gait::Hover { height: 285.0, sway: vec2(45.0, 15.0) },
+            barrages: &[
+                Barrage::new(COIL, aimed(1, 0.0, 175.0), 2, 1.3),
+                Barrage::new(CORE, strike(Place::ThroughShip, 20.0), 2, 0.9),
+                Barrage::new(DUCT, strike(Place::NearShip(170.0), 52.0), 3, 0.9),
+            ],
+        },
+        BossPhase {
+            name: "It weeps",
+            gait: Gait::Hover { height: 290.0, sway: vec2(75.0, 20.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(3, 160.0, 0.36), 12, 0.24),
+                Barrage::new(DUCT, strike(Place::NearShip(170.0), 52.0), 4, 0.7),
+                Barrage::new(COIL, aimed(2, 0.35, 180.0), 2, 1.3),
+                Barrage::new(CORE, strike(Place::ThroughShip, 20.0), 3, 0.7),
+            ],
+        },
+        BossPhase {
+            name: "Cyclone",
+            gait: Gait::Hover { height: 305.0, sway: vec2(100.0, 35.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(4, 165.0, -0.33), 13, 0.23),
+                Barrage::new(CORE, strike(Place::ThroughShip, 22.0), 4, 0.6),
+                Barrage::new(COIL, ring(6, 150.0, 0.5), 1, 1.6),
+                Barrage::new(DUCT, strike(Place::NearShip(150.0), 52.0), 5, 0.6),
+            ],
+        },
+    ],
+};
+
+pub const STORM_EYE: Enemy = Enemy {
+    name: "Storm Eye",
+    lesson: "Fire between its rings, at its white pupil.",
+    counter: "Fire through the gaps. Shoot a coil, and its piece of the ring falls.",
+    role: Role::Boss(&BODY),
+    sprite: Sprite::new(
+        Tint::Slate,
+        19.0,
+        "@()",
+        &[
+            &[".-~~~~~-.", "~/  .---.  \\~", "<|  ((@@@))  |>", "~\\  '---'  /~", "'-~~~~~-'", "/  /  /"],
+            &[".~-~-~-~.", "-/  .===.  \\-", "<|  ( @@@ )  |>", "-\\  '==='  /-", "'~-~-~-~'", "\\  \\  \\"],
+        ],
+    ),
+    hull: 2200.0,
+    damage: 10.0,
+    ..BOSS
+};

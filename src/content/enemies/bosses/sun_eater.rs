@@ -1,0 +1,150 @@
+//! The Sun Eater: a serpent that crosses the whole arena. It asks for chasing its head while keeping off its path.
+
+use super::{BOSS, aimed, core, pool, ring, skin, strike};
+use crate::content::{
+    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Harm, Material, Mount, Part, Place, Role, Section,
+    Sprite, Tint,
+};
+
+#[rustfmt::skip]
+const SKULL: &[&str] = &[
+    r"      A     A      ",
+    r"     /#\   /#\     ",
+    r"     |#>   <#|     ",
+    r"    /##>^^^<##\    ",
+    r"    |#:#####:#|    ",
+    r"   /*#XXXXXXX#*\   ",
+    r"   |#XXX@@@XXX#|   ",
+    r"  /#XXX@@@@@XXX#\  ",
+    r" /##XXX@@@@@XXX##\ ",
+    r"<#/#XXXX@@@XXXX#\#>",
+    r"|/ \#XXXXXXXXX#/ \|",
+    r"V   \####0####/   V",
+];
+
+#[rustfmt::skip]
+const COILS: &[&str] = &[
+    r" <M##H##M> ",
+    r"<<M#:H:#M>>",
+    r" <M##H##M> ",
+    r"  M#:H:#M  ",
+    r"  ===H===  ",
+    r"[V]##H#M   ",
+    r"[V]##H#M   ",
+    r"  ===H===  ",
+    r" <M##H##M> ",
+    r"<<M#:H:#M>>",
+    r" <M##H##M> ",
+    r"  M#:H:#M  ",
+    r"  ===H===  ",
+    r"   M#H##(O)",
+    r"   M#H##(O)",
+    r"  ===H===  ",
+    r" <M##H##M> ",
+    r"<<M#:H:#M>>",
+    r" <M##H##M> ",
+    r"  M#:H:#M  ",
+    r"  ===H===  ",
+    r"[V]##H#M   ",
+    r"[V]##H#M   ",
+    r"  ===H===  ",
+    r" <M##H##M> ",
+    r"<<M#:H:#M>>",
+    r" <M##H##M> ",
+    r"  M#:H:#M  ",
+    r"  ===H===  ",
+    r"   M#H##(O)",
+    r"   M#H##(O)",
+    r"  ===H===  ",
+    r" <M##H##M> ",
+    r"<<M#:H:#M>>",
+    r" <M##H##M> ",
+    r"  M#:H:#M  ",
+    r"  ===H===  ",
+    r"[V]##H#M   ",
+    r"[V]##H#M   ",
+    r"  ===H===  ",
+    r"  <M#H#M>  ",
+    r" <<M:H:M>> ",
+    r"  <M#H#M>  ",
+    r"   ==H==   ",
+    r"   M#H#M   ",
+    r"   M:H:M   ",
+    r"    MHM    ",
+    r"   <MHM>   ",
+    r"  <<MHM>>  ",
+    r"    MHM    ",
+    r"     H     ",
+    r"     v     ",
+];
+
+const QUILL: u8 = 1;
+const VENT: u8 = 2;
+
+const BODY: Body = Body {
+    sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(67.5))],
+    skin: &[
+        skin("X", Material::ARMOUR, 0xffd040, 0x604000),
+        skin("0", Material::HUB, 0xffffff, 0x707890),
+        skin("H", Material::BONE, 0xffffff, 0x707890),
+        skin("#:", Material::SCALE, 0xb8c4f0, 0x242850),
+        skin("", Material::SCALE, 0xf4f4ff, 0x3c4070),
+    ],
+    parts: &[
+        core("Breathes fire, burns lines, and later fires rings."),
+        Part { name: "Quill", text: "Shoots at you as it passes.", glyphs: "[V]", hull: 0.07 },
+        Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "(O)", hull: 0.07 },
+    ],
+    plating: 1.0 / 130.0,
+    entrance: Entrance::Swims,
+    phases: [
+        BossPhase {
+            name: "Circling",
+            gait: Gait::Prowl { pace: 1.0, lowest: 520.0 },
+            barrages: &[
+                Barrage::new(QUILL, aimed(2, 0.3, 180.0), 2, 1.3),
+                Barrage::new(CORE, aimed(5, 1.0, 190.0), 2, 0.8),
+                Barrage::new(VENT, pool(Harm::Lava, Place::OnSelf, 58.0, 14.0), 1, 1.6),
+            ],
+        },
+        BossPhase {
+            name: "Hunting",
+            gait: Gait::Prowl { pace: 1.15, lowest: 620.0 },
+            barrages: &[
+                Barrage::new(CORE, strike(Place::Lane, 42.0), 3, 0.8),
+                Barrage::new(QUILL, aimed(3, 0.6, 185.0), 2, 1.3),
+                Barrage::new(VENT, pool(Harm::Lava, Place::OnSelf, 58.0, 14.0), 2, 1.4),
+                Barrage::new(CORE, aimed(5, 1.0, 200.0), 3, 0.7),
+            ],
+        },
+        BossPhase {
+            name: "Nova",
+            gait: Gait::Prowl { pace: 1.3, lowest: 700.0 },
+            barrages: &[
+                Barrage::new(CORE, ring(11, 190.0, 0.29), 5, 0.55),
+                Barrage::new(VENT, pool(Harm::Lava, Place::OnSelf, 58.0, 14.0), 2, 1.2),
+                Barrage::new(CORE, strike(Place::Lane, 42.0), 4, 0.65),
+                Barrage::new(QUILL, ring(6, 160.0, 0.5), 1, 1.5),
+            ],
+        },
+    ],
+};
+
+pub const SUN_EATER: Enemy = Enemy {
+    name: "Sun Eater",
+    lesson: "Keep off its marked path. Dig into its head.",
+    counter: "Cut through its white spine, and its tail falls off.",
+    role: Role::Boss(&BODY),
+    sprite: Sprite::new(
+        Tint::Amber,
+        19.0,
+        "@",
+        &[
+            &["  /^^^\\   _.=.", " <#@@@#>=#/  \\", "  \\VvV/      #", "    .=##=. _#/", "<==#'    '='  "],
+            &["  /^^^\\   _.-.", " <#@@@#>#=/  \\", "  \\vVv/      #", "    .#==#. _#/", "<-=#'    '-'  "],
+        ],
+    ),
+    hull: 2000.0,
+    speed: 85.0,
+    ..BOSS
+};

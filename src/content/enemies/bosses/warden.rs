@@ -1,0 +1,117 @@
+//! The Warden: a fortress behind swinging shields. It asks for lining up, and for shots timed between them.
+
+use super::{BOSS, aimed, core, ring, skin, strike, sweep};
+use crate::base::vec2;
+use crate::content::{
+    Act, Barrage, Body, BossPhase, CORE, Enemy, EnemyId, Entrance, Gait, Material, Mount, Part, Place, Role,
+    Section, Sprite, Tint,
+};
+
+#[rustfmt::skip]
+const FORTRESS: &[&str] = &[
+    r"   ^           ^     /^\     ^           ^   ",
+    r"  /=\         /=\___/===\___/=\         /=\  ",
+    r" /###\   ____/#################\____   /###\ ",
+    r" |(O)|==/####|=H=H=H=H0H=H=H=H=|####\==|(O)| ",
+    r" |(O)|##|{W}#|#:/XXXXXXXXXXX\:#|#{W}|##|(O)| ",
+    r"<|###|==|{W}#|#/XXXXXXXXXXXXX\#|#{W}|==|###|>",
+    r"<|#:#|##|####|#XXXXX@@@@@XXXXX#|####|##|#:#|>",
+    r" |#:#|==|====|#XXXX@@@@@@@XXXX#|====|==|#:#| ",
+    r" |###|  |#:#:|#XXXX@@@@@@@XXXX#|:#:#|  |###| ",
+    r" \===/  |#[V]#\XXXXX@@@@@XXXXX/#[V]#|  \===/ ",
+    r"  |#|    \[V]##\XXXXXXXXXXXXX/##[V]/    |#|  ",
+    r"  |#|     \=/\#:\XXXXXXXXXXX/:#/\=/     |#|  ",
+    r"  \=/         \#:#:#:#:#:#:#:#/         \=/  ",
+    r"   v           \#############/           v   ",
+    r"                \==\=====/==/                ",
+];
+
+#[rustfmt::skip]
+const PAVISE: &[&str] = &[
+    r"<888888808888888>",
+    r" %%%%%%%%%%%%%%% ",
+];
+
+#[rustfmt::skip]
+const BUCKLER: &[&str] = &[
+    r"<888808888>",
+    r" %%%%%%%%% ",
+];
+
+const GUN: u8 = 1;
+const HANGAR: u8 = 2;
+const MORTAR: u8 = 3;
+
+const BODY: Body = Body {
+    sections: &[
+        Section(FORTRESS, Mount::Trunk),
+        Section(PAVISE, Mount::Orbit { radius: 152.0, angle: 0.0, turn: 0.0, swing: 0.42 }),
+        Section(BUCKLER, Mount::Orbit { radius: 192.0, angle: 0.42, turn: 0.0, swing: -0.28 }),
+        Section(BUCKLER, Mount::Orbit { radius: 192.0, angle: -0.42, turn: 0.0, swing: -0.28 }),
+    ],
+    skin: &[
+        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("8%", Material::SHIELD, 0xffc850, 0x382004),
+        skin("0", Material::HUB, 0xffffff, 0xb07018),
+        skin("H", Material::GIRDER, 0xfff0b8, 0x2c220c),
+        skin("#:", Material::METAL, 0xd8bc7c, 0x201808),
+        skin("", Material::METAL, 0xfff0b8, 0x2c220c),
+    ],
+    parts: &[
+        core("Fires rings of shots, once it is hurt."),
+        Part { name: "Fan gun", text: "Fires fans of shots.", glyphs: "[V]", hull: 0.08 },
+        Part { name: "Hangar", text: "Launches wasps.", glyphs: "{W}", hull: 0.08 },
+        Part { name: "Mortar", text: "Shells the spot where you are.", glyphs: "(O)", hull: 0.08 },
+    ],
+    plating: 1.0 / 100.0,
+    entrance: Entrance::From(vec2(0.0, -460.0)),
+    phases: [
+        BossPhase {
+            name: "Papers, please",
+            gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
+            barrages: &[
+                Barrage::new(GUN, aimed(3, 0.6, 170.0), 2, 1.2),
+                Barrage::new(MORTAR, strike(Place::OnShip, 62.0), 1, 2.0),
+                Barrage::new(HANGAR, Act::Summon(EnemyId::Wasp, 3), 1, 1.0),
+            ],
+        },
+        BossPhase {
+            name: "Lockdown",
+            gait: Gait::Hover { height: 245.0, sway: vec2(45.0, 12.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(14, 150.0, 0.22), 2, 0.9),
+                Barrage::new(GUN, sweep(1, 0.0, 190.0, 0.14), 7, 0.3).at_once(),
+                Barrage::new(MORTAR, strike(Place::OnShip, 62.0), 2, 1.4),
+                Barrage::new(HANGAR, Act::Summon(EnemyId::Wasp, 4), 1, 1.0),
+            ],
+        },
+        BossPhase {
+            name: "No passage",
+            gait: Gait::Hover { height: 270.0, sway: vec2(55.0, 20.0) },
+            barrages: &[
+                Barrage::new(CORE, ring(16, 165.0, 0.196), 4, 0.7),
+                Barrage::new(GUN, aimed(5, 1.1, 190.0), 2, 1.2),
+                Barrage::new(CORE, aimed(3, 0.5, 210.0), 3, 0.6),
+                Barrage::new(MORTAR, strike(Place::OnShip, 62.0), 2, 1.1),
+            ],
+        },
+    ],
+};
+
+pub const WARDEN: Enemy = Enemy {
+    name: "Warden",
+    lesson: "Shoot its guns off, or dig to its white core.",
+    counter: "Fire between its shields. Hit the 0 in a shield, and all of it falls.",
+    role: Role::Boss(&BODY),
+    sprite: Sprite::new(
+        Tint::Red,
+        19.0,
+        "O@",
+        &[
+            &["__/^^^\\__", "<==[ O @ O ]==>", "\\\\_|#####|_//", "V \\___/ V", "v"],
+            &["__/^^^\\__", "<--[ O @ O ]-->", "\\\\_|#=#=#|_//", "v \\___/ v", "V"],
+        ],
+    ),
+    hull: 1150.0,
+    ..BOSS
+};

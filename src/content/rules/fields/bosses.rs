@@ -1,0 +1,50 @@
+//! The rules of a boss's body, and of shooting it apart.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BossRules {
+    /// While it enters or mends, it neither attacks nor can be hurt.
+    pub entrance_ticks: u16,
+    pub mending_ticks: u16,
+    /// How long a part flashes before it attacks, and how long a lost part's turn lasts.
+    pub warning_ticks: u16,
+    pub silence_ticks: u16,
+    /// For so long after its death, the horde stays as thin as while it lived.
+    pub lull_ticks: u16,
+    /// Of damage done anywhere but at the core, the share that comes off the boss's hull.
+    pub body_share: f32,
+    /// That damage leaves it at least this share of its hull.
+    pub kept_in_the_core: f32,
+    /// What each of these does to plain glyphs, as a multiple of its damage.
+    pub blast_bite: f32,
+    pub beam_bite: f32,
+    pub wave_wear: f32,
+    pub lightning_wear: f32,
+    /// What damage to a frosted glyph is multiplied by.
+    pub brittleness: f32,
+    /// How far lightning runs for each jump that it has left.
+    pub glyphs_a_link: usize,
+    /// Of the hole that a part or a magazine leaves.
+    pub explosion_radius: f32,
+    pub part_xp: f32,
+}
+
+impl BossRules {
+    /// For rules in which no boss has a body.
+    pub const NONE: BossRules = BossRules {
+        entrance_ticks: 0,
+        mending_ticks: 0,
+        warning_ticks: 0,
+        silence_ticks: 0,
+        lull_ticks: 0,
+        body_share: 0.0,
+        kept_in_the_core: 0.0,
+        blast_bite: 0.0,
+        beam_bite: 0.0,
+        wave_wear: 0.0,
+        lightning_wear: 0.0,
+        brittleness: 0.0,
+        glyphs_a_link: 0,
+        explosion_radius: 0.0,
+        part_xp: 0.0,
+    };
+}

@@ -1,0 +1,50 @@
+//! A boss's body is never solid, so it can't trap a ship. It hurts one that flies into it, or that stays on
+//! the path that its head has shown. Whatever else of it comes onto a ship breaks off there.
+
+use arrayvec::ArrayVec;
+
+use super::bite_boss;
+use crate::base::vec2;
+use crate::content::{Mount, Stat};
+use crate::sim::combat::{Combat, Delivery, Hit};
+use crate::sim::{Cause, Fate, GLYPH_RADIUS, PATH_RADIUS, PlayerId, SHIP_RADIUS, Source};
+
+const TOUCHING: f32 = SHIP_RADIUS + GLYPH_RADIUS * 0.8;
+
+pub(in crate::sim::combat) fn touch_boss(combat: &mut Combat, id: PlayerId) {
+    let Combat { players, enemies, cx, .. } = combat;
+    let (player, rules) = (&mut players[id], &cx.rules.combat);
+    let Some(boss) = enemies.solid_boss().filter(|_| player.ship().safety_ticks == 0) else { return };
+    let (ship, before, glyphs, cells) =
+        (player.ship().pos, player.ship().prev, boss.glyphs(), &boss.anatomy().cells);
+    let mut touched = ArrayVec::<usize, 24>::new();
+    boss.visit(ship, vec2(SHIP_RADIUS, SHIP_RADIUS), |glyph| {
+        if glyphs.pos[glyph].is_within(TOUCHING, ship) {
+            _ = touched.try_push(glyph);
+        }
+    });
+    let is_on_its_path = || boss.path_ahead().into_iter().flatten().any(|at| at.is_within(PATH_RADIUS, ship));
+    let is_at_fault = |&&glyph: &&usize| {
+        let (pos, was) = (glyphs.pos[glyph], glyphs.prev[glyph]);
+        // The ship must have closed more of the gap than the glyph did, and not because a rock pushed it.
+        let gap = before.distance(was);
+        let flew_in = gap >= TOUCHING
+            && gap - ship.distance(was) > (gap - before.distance(pos)).max(0.0)
+            && player.ship().vel.dot(before.toward(was)) > 0.0;
+        cx.tick > glyphs.harmless_until[glyph]
+            && (flew_in || cells[glyph].mount == Mount::Trunk && is_on_its_path())
+    };
+    let Some(at) = touched.iter().find(is_at_fault).map(|&glyph| glyphs.pos[glyph]) else {
+        let plain = touched.into_iter().filter(|&glyph| cells[glyph].organ.is_none());
+        return plain.for_each(|glyph| enemies.boss_mut().lose(glyph, Fate::Broken));
+    };
+    let prow = player.use_stat(Stat::Ram, cx);
+    if prow == 0.0 {
+        player.take_hit(boss.kind().damage * cx.conditions.enemy_damage, Cause::Enemy(boss.kind()), at, cx);
+    } else if !cx.tick.is_multiple_of(rules.prow_period_ticks) {
+        return;
+    }
+    let damage = rules.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
+    let hit = Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area);
+    bite_boss(combat, at, TOUCHING, hit);
+}

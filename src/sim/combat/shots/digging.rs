@@ -1,0 +1,74 @@
+//! Shots dig channels in a boss.
+
+use super::impacts::{CRESCENT_DEPTH, touches};
+use super::{Shot, reach_end};
+use crate::base::{Handle, Vec2, vec2};
+use crate::content::{Motion, UNLIMITED};
+use crate::sim::combat::boss::{Met, strike_glyph, wash_boss};
+use crate::sim::combat::{Combat, Delivery, Hit};
+
+/// A channel is much narrower than the shot that digs it seems.
+const BORE: f32 = 0.3;
+/// An orb can't turn a boss, and hurts it so much more for that.
+pub(super) const UNTURNED: f32 = 3.0;
+
+fn hit_of(shot: &Shot, delivery: Delivery) -> Hit {
+    let damage = shot.damage * if shot.kind.converts.is_some() { UNTURNED } else { 1.0 };
+    Hit::new(shot.attacker(), damage, delivery).knocking(shot.direction, 0.0)
+}
+
+/// Along its step in this tick. Only one that pierces goes past a glyph that still stands.
+pub(super) fn dig(combat: &mut Combat, index: usize) {
+    if combat.enemies.solid_boss().is_none() || !combat.firepower.shots.is_alive(index) {
+        return;
+    }
+    let mut shot = combat.firepower.shots.row(index);
+    if shot.pierce == UNLIMITED && shot.kind.motion != Motion::Lob {
+        return wash(combat, &shot);
+    }
+    let (way, mut passed) = (shot.prev.toward(shot.pos), 0.0);
+    let step = shot.prev.distance(shot.pos);
+    while let Some((glyph, along)) = combat
+        .enemies
+        .solid_boss()
+        .and_then(|boss| boss.first_on(shot.prev + way * passed, way, step - passed, shot.radius * BORE))
+    {
+        let at = shot.prev + way * (passed + along);
+        if shot.kind.motion == Motion::Lob {
+            combat.firepower.shots.pos[index] = at - way * CRESCENT_DEPTH;
+            return reach_end(combat, index);
+        }
+        match strike_glyph(combat, glyph, hit_of(&shot, Delivery::Straight), 1.0) {
+            Met::Held | Met::Broke(_) if shot.pierce > 0 => {
+                // Past all of this row, however the row is moving.
+                (shot.pierce, passed) = (shot.pierce - 1, passed + along.max(0.0) + 3.0)
+            }
+            Met::Broke(left) if left > 0.0 => shot.damage *= left,
+            _ => return stop(combat, index, Shot { pos: at - way * CRESCENT_DEPTH, ..shot }),
+        }
+    }
+    (combat.firepower.shots.damage[index], combat.firepower.shots.pierce[index]) = (shot.damage, shot.pierce);
+}
+
+fn stop(combat: &mut Combat, index: usize, shot: Shot) {
+    let Combat { players, firepower, cx, .. } = combat;
+    // Its children are as strong as if it had dug nothing in this tick, and start back the way it came.
+    let parent = Shot { damage: firepower.shots.damage[index], direction: -shot.direction, ..shot };
+    if let Some(children) = shot.kind.on_hit {
+        firepower.spawn_children(&parent, children, players.stats(shot.attacker()), cx);
+    }
+    let shots = &mut firepower.shots;
+    if shot.bounces == 0 {
+        return shots.remove(index);
+    }
+    shots.pos[index] = shot.pos;
+    shots.bounce(index, parent.direction.rotated(cx.random.combat.spread(1.5)), Handle::NONE, cx.rules);
+}
+
+fn wash(combat: &mut Combat, shot: &Shot) {
+    let covers = |offset: Vec2| touches(shot.kind.shape, shot.direction, shot.radius, offset, 0.0);
+    let area = (shot.pos, vec2(1.0, 1.0) * (shot.radius + CRESCENT_DEPTH), shot.direction);
+    wash_boss(combat, hit_of(shot, Delivery::Area), area, |was, pos| {
+        covers(pos - shot.pos) && !covers(was - shot.prev)
+    });
+}

@@ -1,0 +1,108 @@
+//! A boss's parts take turns to attack.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{Boss, Stance};
+use crate::base::{Rect, Vec2};
+use crate::content::{ARENA, Act, Barrage, BossRules, Rules};
+use crate::sim::context::Context;
+use crate::sim::enemies::{Actor, Spawner};
+use crate::sim::player::Players;
+use crate::sim::{Enemies, Event, Field};
+
+/// A part attacks only from where it can be seen, clear of the bars.
+const IN_VIEW: Rect = Rect::new(0.0, 90.0, ARENA.w, ARENA.h - 90.0);
+const MUZZLE_RADIUS: f32 = 22.0;
+
+/// Which of a phase's barrages is under way, and since when.
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Turn {
+    number: u8,
+    ticks: u16,
+}
+
+impl Boss {
+    fn barrages(&self, rules: &Rules) -> &'static [Barrage] {
+        let phase = self.phase + u8::from(rules.director.fiercer_bosses);
+        self.anatomy().body.phases[usize::from(phase.min(2))].barrages
+    }
+
+    /// Whether it flashes, or is in the midst of the attack that follows.
+    pub fn is_armed(&self, organ: usize) -> bool {
+        self.stance == Stance::Fighting && self.organs[organ].is_armed && self.has_organ(organ)
+    }
+
+    /// Whether the armed parts are still only flashing.
+    pub fn is_warning(&self, rules: &BossRules) -> bool {
+        self.turn.ticks <= rules.warning_ticks && self.has_an_armed_part()
+    }
+
+    fn has_an_armed_part(&self) -> bool {
+        (0..self.anatomy().organs.len()).any(|organ| self.is_armed(organ))
+    }
+}
+
+impl Enemies {
+    pub(super) fn run_barrage(
+        &mut self,
+        core: usize,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
+        let (boss, rules) = (&mut self.boss, &cx.rules.bosses);
+        let (barrages, organs) = (boss.barrages(cx.rules), &boss.anatomy().organs);
+        let (barrage, ticks) = (barrages[usize::from(boss.turn.number)], boss.turn.ticks);
+        let fired_out = rules.warning_ticks + barrage.times * barrage.period_ticks;
+        boss.turn.ticks += 1;
+        for (organ, row) in organs.iter().enumerate() {
+            let may_fire =
+                row.part == barrage.part && ticks < fired_out && IN_VIEW.contains(boss.organ_pos(organ));
+            let state = &mut boss.organs[organ];
+            state.is_armed = may_fire && (ticks == 0 || state.is_armed);
+            if ticks == 0 {
+                state.heading = Vec2::DOWN;
+            }
+        }
+        if ticks == 0 && boss.has_an_armed_part() {
+            cx.emit(Event::Warned { at: boss.core_pos() });
+        }
+        let is_silent = ticks < fired_out && !boss.has_an_armed_part();
+        if ticks >= if is_silent { rules.silence_ticks } else { fired_out + barrage.rest_ticks } {
+            boss.turn = Turn { number: (boss.turn.number + 1) % barrages.len() as u8, ticks: 0 };
+            return;
+        }
+        let peers = (0..organs.len()).filter(|&organ| organs[organ].part == barrage.part);
+        let gap = if barrage.is_staggered { barrage.period_ticks / peers.clone().count() as u16 } else { 0 };
+        for (rank, organ) in (0..).zip(peers) {
+            let since = ticks.checked_sub(rules.warning_ticks + rank * gap);
+            if self.boss.is_armed(organ) && since.is_some_and(|since| since % barrage.period_ticks == 0) {
+                self.attack_with(core, organ, barrage.act, players, field, cx);
+            }
+        }
+    }
+
+    fn attack_with(
+        &mut self,
+        core: usize,
+        organ: usize,
+        act: Act,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
+        let actor = Actor { pos: self.boss.organ_pos(organ), radius: MUZZLE_RADIUS, ..self.actor(core) };
+        let inward = if actor.pos.x < self.pos[core].x - 1.0 { -1.0 } else { 1.0 };
+        let heading = &mut self.boss.organs[organ].heading;
+        match act {
+            Act::FireAtShip(volley) => {
+                field.fire_volley(actor, actor.aim(act, players.nearest(actor.pos), cx), volley, cx)
+            }
+            Act::Fire(volley) => {
+                field.fire_volley(actor, *heading, volley, cx);
+                *heading = heading.rotated(volley.turn * inward);
+            }
+            _ => actor.perform(act, &mut Spawner { enemies: self, players, cx }, field),
+        }
+    }
+}

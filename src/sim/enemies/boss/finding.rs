@@ -1,0 +1,123 @@
+//! Finding a boss's glyphs, and the part to aim at.
+
+use nanoserde::{DeBin, DeBinErr, SerBin};
+
+use super::{Boss, CORE_ORGAN, GLYPH_RADIUS, MOST_GLYPHS, Stance};
+use crate::base::{Grid, Vec2, vec2};
+use crate::content::ARENA;
+use crate::sim::{Enemies, TICK};
+
+/// A part that is off to one side seems further by this multiple of that, and the core nearer by this much.
+const SIDE_RELUCTANCE: f32 = 1.5;
+const CORE_APPEAL: f32 = 70.0;
+/// Glyphs are further apart than they seem on the outside of a bend.
+const SLACK: f32 = 4.0;
+
+/// Every tick fills it anew, so a saved battle holds nothing of it.
+#[derive(Debug)]
+pub(super) struct GlyphGrid(Grid);
+
+impl Default for GlyphGrid {
+    fn default() -> GlyphGrid {
+        GlyphGrid(Grid::new(ARENA, 24.0, None, MOST_GLYPHS))
+    }
+}
+
+impl GlyphGrid {
+    pub fn rebuild(&mut self, centres: &[Vec2]) {
+        self.0.rebuild(centres, &[GLYPH_RADIUS; MOST_GLYPHS]);
+    }
+}
+
+impl SerBin for GlyphGrid {
+    fn ser_bin(&self, _: &mut Vec<u8>) {}
+}
+
+impl DeBin for GlyphGrid {
+    fn de_bin(_: &mut usize, _: &[u8]) -> Result<GlyphGrid, DeBinErr> {
+        Ok(GlyphGrid::default())
+    }
+}
+
+/// Only standing glyphs are ever found.
+impl Boss {
+    /// Those that may reach into the box `centre ± extent`.
+    #[inline]
+    pub(crate) fn visit(&self, centre: Vec2, extent: Vec2, mut visit: impl FnMut(usize)) {
+        self.grid.0.visit(centre, extent, |glyph| {
+            if self.stands(glyph) {
+                visit(glyph);
+            }
+        });
+    }
+
+    #[inline]
+    pub(crate) fn is_near(&self, centre: Vec2, extent: Vec2) -> bool {
+        self.grid.0.any(centre, extent + vec2(SLACK, SLACK), |glyph| self.stands(glyph))
+    }
+
+    pub(crate) fn nearest(&self, from: Vec2, reach: f32) -> Option<usize> {
+        self.grid.0.nearest(&self.glyphs.pos, from, reach, &|glyph| self.stands(glyph))
+    }
+
+    /// Whether the spot lies behind the body, away from any edge or hole.
+    pub(crate) fn covers(&self, spot: Vec2) -> bool {
+        self.nearest(spot, GLYPH_RADIUS).is_some_and(|glyph| !self.is_bare(glyph))
+    }
+
+    /// The first that something of this half width has met in this tick, on its way along a line.
+    /// With how far along that was.
+    pub(crate) fn first_on(
+        &self,
+        from: Vec2,
+        direction: Vec2,
+        length: f32,
+        half_width: f32,
+    ) -> Option<(usize, f32)> {
+        let (half, mut first) = (direction * (length / 2.0), None::<(usize, f32)>);
+        let extent = vec2(half.x.abs() + half_width + SLACK, half.y.abs() + half_width + SLACK);
+        self.visit(from + half, extent, |glyph| {
+            let (offset, before) = (self.glyphs.pos[glyph] - from, self.glyphs.prev[glyph] - from);
+            let along = offset.dot(direction);
+            if along.max(before.dot(direction)) > 0.0
+                && along <= length
+                && offset.dot(direction.across()).abs() < GLYPH_RADIUS + half_width
+                && first.is_none_or(|(_, least)| along < least)
+            {
+                first = Some((glyph, along));
+            }
+        });
+        first
+    }
+
+    /// The part that weapons go for from here: more or less the one that they are under.
+    pub fn aim(&self, from: Vec2) -> usize {
+        let effort = |organ: usize| {
+            let pos = self.organ_pos(organ);
+            pos.distance(from) + (pos.x - from.x).abs() * SIDE_RELUCTANCE
+                - if organ == CORE_ORGAN { CORE_APPEAL } else { 0.0 }
+        };
+        let organs = (0..self.anatomy().organs.len())
+            .filter(|&organ| self.has_organ(organ) && ARENA.contains(self.organ_pos(organ)));
+        organs.min_by(|&a, &b| effort(a).total_cmp(&effort(b))).unwrap_or(CORE_ORGAN)
+    }
+}
+
+impl Enemies {
+    /// The core of a boss that can be hurt, if any of its body is within reach.
+    pub(crate) fn boss_within(&self, from: Vec2, reach: f32) -> Option<usize> {
+        let core = self.boss_core().filter(|_| self.boss.stance == Stance::Fighting)?;
+        self.boss.nearest(from, reach).map(|_| core)
+    }
+
+    /// The spot to aim at from here, and its velocity.
+    #[inline]
+    pub(crate) fn bullseye(&self, enemy: usize, from: Vec2) -> (Vec2, Vec2) {
+        if self.kind[enemy].body().is_none() {
+            return (self.pos[enemy], self.vel[enemy]);
+        }
+        let (organ, glyphs) = (self.boss.aim(from), &self.boss.glyphs);
+        let glyph = self.boss.anatomy().organs[organ].cells[0];
+        (self.boss.organ_pos(organ), (glyphs.pos[glyph] - glyphs.prev[glyph]) * (1.0 / TICK))
+    }
+}

@@ -1,0 +1,147 @@
+//! What becomes of a boss's glyphs: they wear, break, fall and grow back.
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use super::Boss;
+use crate::base::Vec2;
+use crate::content::{Regrowth, Status, WARNING_TICKS};
+use crate::pool;
+use crate::sim::enemies::Affliction;
+use crate::sim::player::Players;
+
+/// Half a cell's diagonal, so that nothing slips between two.
+pub const GLYPH_RADIUS: f32 = 9.0;
+pub const MOST_GLYPHS: usize = 720;
+/// Nothing grows back this near a ship.
+const ELBOW_ROOM: f32 = 45.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub enum Fate {
+    #[default]
+    Standing,
+    Broken,
+    /// It was cut loose.
+    Fallen,
+}
+
+pool! {
+    /// A glyph keeps its row when it has gone.
+    Glyphs of Glyph {
+        pos: Vec2,
+        prev: Vec2,
+        up: Vec2,
+        /// As a share of its own.
+        health: f32,
+        fate: Fate,
+        /// Until this tick it hasn't been seen for long enough to hurt.
+        harmless_until: u32,
+        /// Even if it has since grown back.
+        was_lost: bool,
+        /// Only the latest that it was given.
+        status: Option<(Status, Affliction)>,
+    }
+}
+
+impl Boss {
+    #[inline]
+    pub fn stands(&self, glyph: usize) -> bool {
+        self.glyphs.fate[glyph] == Fate::Standing
+    }
+
+    pub fn has_organ(&self, organ: usize) -> bool {
+        self.stands(self.anatomy().organs[organ].cells[0])
+    }
+
+    pub fn organ_pos(&self, organ: usize) -> Vec2 {
+        let cells = &self.anatomy().organs[organ].cells;
+        self.glyphs.pos[cells[0]].lerp(self.glyphs.pos[cells[cells.len() - 1]], 0.5)
+    }
+
+    pub(crate) fn has(&self, glyph: usize, status: Status) -> bool {
+        self.glyphs.status[glyph].is_some_and(|(held, _)| held == status)
+    }
+
+    pub(crate) fn standing_neighbours(&self, glyph: usize) -> impl Iterator<Item = usize> {
+        let neighbours = self.anatomy().cells[glyph].neighbours.iter().copied().map(usize::from);
+        neighbours.filter(|&other| self.stands(other))
+    }
+
+    /// Whether it lies at an edge or a hole.
+    pub(crate) fn is_bare(&self, glyph: usize) -> bool {
+        self.standing_neighbours(glyph).count() < 8
+    }
+
+    /// How many have been shot off or cut loose, each counted once.
+    pub(crate) fn glyphs_lost(&self) -> usize {
+        self.glyphs.was_lost.iter().filter(|&&was_lost| was_lost).count()
+    }
+
+    pub(crate) fn set_status(&mut self, glyph: usize, status: Option<(Status, Affliction)>) {
+        self.glyphs.status[glyph] = status;
+    }
+
+    /// By a share of the glyph's hull, or of its organ's. Returns the share that it took, and whether it broke.
+    pub(crate) fn wear(&mut self, glyph: usize, share: f32) -> (f32, bool) {
+        let organ = self.anatomy().cells[glyph].organ;
+        let health = organ.map_or(&mut self.glyphs.health[glyph], |organ| &mut self.organs[organ].health);
+        let taken = share.min(*health);
+        *health -= taken;
+        let breaks = *health <= 0.0;
+        match organ {
+            Some(organ) if breaks => {
+                self.anatomy().organs[organ].cells.iter().for_each(|&cell| self.lose(cell, Fate::Broken))
+            }
+            None if breaks => self.lose(glyph, Fate::Broken),
+            _ => {}
+        }
+        (taken, breaks)
+    }
+
+    pub(crate) fn lose(&mut self, glyph: usize, fate: Fate) {
+        (self.glyphs.fate[glyph], self.glyphs.was_lost[glyph], self.glyphs.status[glyph]) =
+            (fate, true, None);
+        self.is_loosened = true;
+    }
+
+    /// The standing glyphs that nothing holds up any more. `None` if none has gone since it was last asked.
+    pub(crate) fn find_loose(&mut self) -> Option<ArrayVec<u16, MOST_GLYPHS>> {
+        if !std::mem::take(&mut self.is_loosened) {
+            return None;
+        }
+        let (cells, mut is_held) = (&self.anatomy().cells, [false; MOST_GLYPHS]);
+        let standing = || (0..cells.len() as u16).filter(|&glyph| self.stands(glyph.into()));
+        let mut next: ArrayVec<u16, MOST_GLYPHS> =
+            standing().filter(|&glyph| cells[usize::from(glyph)].is_anchor).collect();
+        next.iter().for_each(|&glyph| is_held[usize::from(glyph)] = true);
+        while let Some(glyph) = next.pop() {
+            for &other in &cells[usize::from(glyph)].neighbours {
+                if self.stands(other.into()) && !std::mem::replace(&mut is_held[usize::from(other)], true) {
+                    next.push(other);
+                }
+            }
+        }
+        Some(standing().filter(|&glyph| !is_held[usize::from(glyph)]).collect())
+    }
+
+    /// By one layer, outward from what stands. No part ever does.
+    pub(super) fn regrow(&mut self, players: &Players, tick: u32) {
+        if !self.grows_now(Regrowth::Always) && !self.grows_now(Regrowth::Patchy) {
+            return;
+        }
+        let cells = &self.anatomy().cells;
+        let can_grow = |&glyph: &usize| {
+            let (cell, pos) = (&cells[glyph], self.glyphs.pos[glyph]);
+            !self.stands(glyph)
+                && cell.organ.is_none()
+                && self.grows_now(cell.material.regrowth)
+                && (cell.is_anchor || self.standing_neighbours(glyph).next().is_some())
+                && !pos.is_within(ELBOW_ROOM, players.ship_near(pos))
+        };
+        let layer: ArrayVec<usize, MOST_GLYPHS> = (0..cells.len()).filter(can_grow).collect();
+        for glyph in layer {
+            (self.glyphs.fate[glyph], self.glyphs.health[glyph]) = (Fate::Standing, 1.0);
+            self.glyphs.harmless_until[glyph] = tick + u32::from(WARNING_TICKS);
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! A boss's body. Its core is a row among the enemies, which holds its hull; all the rest is here.
+
+mod anatomy;
+mod barrages;
+mod finding;
+mod glyphs;
+mod skeleton;
+
+pub use anatomy::{Anatomy, CORE_ORGAN, Cell};
+use barrages::Turn;
+use finding::GlyphGrid;
+pub use glyphs::{Fate, GLYPH_RADIUS, Glyph, Glyphs, MOST_GLYPHS};
+use nanoserde::{DeBin, SerBin};
+pub use skeleton::PATH_RADIUS;
+use skeleton::Skeleton;
+
+use super::Enemies;
+use crate::base::{Handle, Vec2};
+use crate::content::{BossPhase, BossRules, EnemyId, Gait, Pose, Regrowth, WARNING_TICKS};
+use crate::sim::context::Context;
+use crate::sim::player::Players;
+use crate::sim::{Event, Field, TICK};
+
+const MOST_ORGANS: usize = 16;
+/// What grows back gains a layer of glyphs once in so many ticks: between phases, in patches, and in the fight.
+const MENDING_PERIOD: u16 = 3;
+const PATCHING_PERIOD: u16 = 28;
+const GROWING_PERIOD: u16 = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Stance {
+    /// Nothing touches it yet.
+    Entering,
+    Fighting,
+    /// Between two phases. It can't be hurt, and its armour grows back.
+    Mending,
+}
+
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct OrganState {
+    /// As a share of its own. The core's is the boss's, and is not kept here.
+    pub health: f32,
+    /// It has flashed for the present barrage, and so may take part.
+    is_armed: bool,
+    heading: Vec2,
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Boss {
+    kind: EnemyId,
+    core: Handle,
+    stance: Stance,
+    stance_ticks: u16,
+    phase: u8,
+    turn: Turn,
+    skeleton: Skeleton,
+    glyphs: Glyphs,
+    organs: [OrganState; MOST_ORGANS],
+    /// A glyph has gone since the last look for what hangs loose.
+    is_loosened: bool,
+    grid: GlyphGrid,
+}
+
+impl Boss {
+    pub(super) fn absent() -> Boss {
+        Anatomy::prepare();
+        Boss {
+            kind: EnemyId::Warden,
+            core: Handle::NONE,
+            stance: Stance::Entering,
+            stance_ticks: 0,
+            phase: 0,
+            turn: Turn::default(),
+            skeleton: Skeleton::at_rest(),
+            glyphs: Glyphs::new(MOST_GLYPHS as u16),
+            organs: Default::default(),
+            is_loosened: false,
+            grid: GlyphGrid::default(),
+        }
+    }
+
+    pub fn kind(&self) -> EnemyId {
+        self.kind
+    }
+
+    pub fn anatomy(&self) -> &'static Anatomy {
+        Anatomy::of(self.kind).expect("only a kind with a body is given one")
+    }
+
+    /// In the order of its anatomy's cells.
+    pub fn glyphs(&self) -> &Glyphs {
+        &self.glyphs
+    }
+
+    pub fn organ(&self, organ: usize) -> OrganState {
+        self.organs[organ]
+    }
+
+    pub fn core_pos(&self) -> Vec2 {
+        self.skeleton.core
+    }
+
+    pub fn stance(&self) -> Stance {
+        self.stance
+    }
+
+    /// How far through its entrance or its mending it is.
+    pub fn share_of_stance(&self, rules: &BossRules) -> f32 {
+        let length = if self.stance == Stance::Entering { rules.entrance_ticks } else { rules.mending_ticks };
+        (f32::from(self.stance_ticks) / f32::from(length)).min(1.0)
+    }
+
+    /// From zero.
+    pub fn phase_number(&self) -> u8 {
+        self.phase
+    }
+
+    pub fn phase(&self) -> &'static BossPhase {
+        &self.anatomy().body.phases[usize::from(self.phase)]
+    }
+
+    /// Where its head is about to go, if it prowls.
+    pub fn path_ahead(&self) -> Option<impl Iterator<Item = Vec2> + Clone> {
+        matches!(self.phase().gait, Gait::Prowl { .. }).then(|| self.skeleton.path_ahead())
+    }
+
+    /// No blow takes it past the end of a phase.
+    pub(super) fn least_hull(&self, hull: f32, max_hull: f32) -> f32 {
+        let end_of_phase = max_hull * f32::from(2 - self.phase) / 3.0;
+        if self.stance == Stance::Fighting { end_of_phase.min(hull) } else { hull }
+    }
+
+    fn take_stance(&mut self, stance: Stance) {
+        (self.stance, self.stance_ticks, self.turn) = (stance, 0, Turn::default());
+    }
+
+    fn grows_now(&self, regrowth: Regrowth) -> bool {
+        let period = match (self.stance, regrowth) {
+            (Stance::Mending, Regrowth::EachPhase | Regrowth::Always) => MENDING_PERIOD,
+            (Stance::Mending, Regrowth::Patchy) => PATCHING_PERIOD,
+            (Stance::Fighting, Regrowth::Always) => GROWING_PERIOD,
+            _ => return false,
+        };
+        self.stance_ticks % period == period - 1
+    }
+
+    fn clear(&mut self) {
+        self.glyphs.remove_all();
+        self.glyphs.sweep();
+        self.is_loosened = false;
+    }
+
+    fn place_glyphs(&mut self) {
+        let (anatomy, count) = (self.anatomy(), self.glyphs.len());
+        let (bones, glyphs) = (self.skeleton.bones(anatomy.body), self.glyphs.columns_mut(count));
+        glyphs.prev.copy_from_slice(glyphs.pos);
+        for (cell, (pos, up)) in anatomy.cells.iter().zip(glyphs.pos.iter_mut().zip(glyphs.up)) {
+            (*pos, *up) = bones[cell.bone].carry(cell.on_bone);
+        }
+        self.grid.rebuild(&self.glyphs.pos);
+    }
+}
+
+impl Enemies {
+    /// The one that lives, if it has a body.
+    #[inline]
+    pub fn boss(&self) -> Option<&Boss> {
+        self.boss_core().map(|_| &self.boss)
+    }
+
+    /// Its body as it was, until the tick after it has gone.
+    pub fn remains(&self) -> Option<&Boss> {
+        (self.boss_core().is_none() && !self.boss.glyphs.is_empty()).then_some(&self.boss)
+    }
+
+    #[inline]
+    pub fn boss_core(&self) -> Option<usize> {
+        self.find(self.boss.core)
+    }
+
+    /// One that has entered.
+    #[inline]
+    pub(crate) fn solid_boss(&self) -> Option<&Boss> {
+        self.boss().filter(|boss| boss.stance != Stance::Entering)
+    }
+
+    pub(crate) fn boss_mut(&mut self) -> &mut Boss {
+        &mut self.boss
+    }
+
+    /// Begins the entrance of one that has just been spawned.
+    pub(super) fn embody(&mut self, core: usize, anatomy: &Anatomy, cx: &Context) {
+        let Enemies { boss, pool, .. } = self;
+        (boss.kind, boss.core, boss.phase) = (pool.kind[core], pool.handle(core), 0);
+        boss.take_stance(Stance::Entering);
+        boss.skeleton = Skeleton::new(anatomy.body);
+        boss.organs = [OrganState { health: 1.0, ..OrganState::default() }; MOST_ORGANS];
+        boss.clear();
+        let harmless_until = cx.tick + u32::from(cx.rules.bosses.entrance_ticks + WARNING_TICKS);
+        let whole = Glyph { health: 1.0, harmless_until, ..Glyph::default() };
+        anatomy.cells.iter().for_each(|_| _ = boss.glyphs.push(whole));
+        // Twice, so that it was there a tick ago too.
+        boss.place_glyphs();
+        boss.place_glyphs();
+        (pool.pos[core], pool.prev[core], pool.pose[core]) = (boss.core_pos(), boss.core_pos(), Pose::Aloof);
+    }
+
+    pub(super) fn run_boss(&mut self, pace: f32, players: &mut Players, field: &mut Field, cx: &mut Context) {
+        let Some(core) = self.boss_core() else {
+            return self.boss.clear();
+        };
+        self.change_stance(core, cx);
+        let Enemies { boss, pool, .. } = self;
+        let (ship, gait) = (players.ship_near(pool.pos[core]), boss.phase().gait);
+        // Any faster, and it would outrun the warning that its path gives.
+        boss.skeleton.advance(gait, boss.kind.speed, pace.min(1.2), ship, &mut cx.random.spawns);
+        if boss.stance == Stance::Entering {
+            boss.skeleton.enter(boss.anatomy().body, boss.share_of_stance(&cx.rules.bosses));
+        }
+        boss.place_glyphs();
+        (pool.prev[core], pool.pos[core]) = (pool.pos[core], boss.core_pos());
+        pool.vel[core] = (pool.pos[core] - pool.prev[core]) * (1.0 / TICK);
+        pool.flash_ticks[core] = pool.flash_ticks[core].saturating_sub(1);
+        boss.regrow(players, cx.tick);
+        if boss.stance == Stance::Fighting {
+            self.run_barrage(core, players, field, cx);
+        }
+        self.pool.pose[core] = match self.boss.stance {
+            Stance::Entering => Pose::Aloof,
+            _ if self.boss.is_warning(&cx.rules.bosses) => Pose::Warning,
+            _ => Pose::Plain,
+        };
+    }
+
+    fn change_stance(&mut self, core: usize, cx: &mut Context) {
+        let (boss, hull) = (&mut self.boss, self.pool.hull[core]);
+        boss.stance_ticks = boss.stance_ticks.wrapping_add(1);
+        if boss.stance != Stance::Fighting {
+            if boss.share_of_stance(&cx.rules.bosses) >= 1.0 {
+                boss.take_stance(Stance::Fighting);
+            }
+        } else if boss.phase < 2 && hull <= boss.least_hull(hull, self.pool.max_hull[core]) {
+            boss.phase += 1;
+            boss.take_stance(Stance::Mending);
+            cx.emit(Event::BossEnraged { at: boss.core_pos() });
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! How a boss moves, and the bones that carry its glyphs.
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use crate::base::{Random, Rect, Vec2, sin, vec2};
+use crate::content::{ARENA, Body, Entrance, GLYPH_STEP, Gait, Mount, Section};
+use crate::sim::TICK;
+
+/// A prowling boss shows everything this near its path as dangerous.
+pub const PATH_RADIUS: f32 = 76.0;
+/// A path has a point for each row of glyphs. So many of them lie ahead of the core, and are shown.
+const POINTS_AHEAD: usize = 20;
+const POINTS: usize = POINTS_AHEAD + 64;
+const TIGHTEST_TURN: f32 = 105.0;
+/// It gives up a goal that it hasn't reached in so many points.
+const PATIENCE: u8 = 60;
+const MOST_BONES: usize = 128;
+/// In radians a second.
+const HOVER_RATE: f32 = 0.4;
+const SWING_RATE: f32 = 0.9;
+const SWAY_RATE: f32 = 0.8;
+
+#[derive(Clone, Copy)]
+pub struct Bone {
+    origin: Vec2,
+    up: Vec2,
+}
+
+impl Bone {
+    /// From a place and a top on the bone, to those in the arena.
+    #[inline]
+    pub fn carry(self, (offset, up): (Vec2, Vec2)) -> (Vec2, Vec2) {
+        (self.origin + offset.turned_by(self.up), up.turned_by(self.up))
+    }
+}
+
+#[derive(Debug, SerBin, DeBin)]
+pub struct Skeleton {
+    pub core: Vec2,
+    up: Vec2,
+    seconds: f32,
+    /// From where it will be to where it has been, and how far the core has come toward the next point.
+    path: [Vec2; POINTS],
+    progress: f32,
+    goal: Vec2,
+    patience: u8,
+    /// Which way it is turning, while its goal is behind it.
+    about: Option<f32>,
+}
+
+impl Skeleton {
+    pub fn at_rest() -> Skeleton {
+        Skeleton::straight(Vec2::ZERO, Vec2::UP)
+    }
+
+    fn straight(core: Vec2, up: Vec2) -> Skeleton {
+        let path =
+            std::array::from_fn(|point| core + up * ((POINTS_AHEAD as f32 - point as f32) * GLYPH_STEP.y));
+        Skeleton { core, up, seconds: 0.0, path, progress: 0.0, goal: core, patience: 0, about: None }
+    }
+
+    /// As its entrance begins.
+    pub fn new(body: &Body) -> Skeleton {
+        let mut skeleton = match body.entrance {
+            Entrance::Swims => Skeleton::straight(vec2(ARENA.centre().x, -90.0), Vec2::DOWN),
+            _ => Skeleton::at_rest(),
+        };
+        skeleton.enter(body, 0.0);
+        skeleton
+    }
+
+    /// That share of the way in. One that swims in needs no help.
+    pub fn enter(&mut self, body: &Body, share: f32) {
+        if let gait @ Gait::Hover { .. } = body.phases[0].gait {
+            let way = if let Entrance::From(offset) = body.entrance { offset } else { Vec2::ZERO };
+            self.core = self.station(gait) + way * ((1.0 - share) * (1.0 - share));
+        }
+    }
+
+    fn station(&self, gait: Gait) -> Vec2 {
+        let Gait::Hover { height, sway } = gait else { return self.core };
+        let turn = self.seconds * HOVER_RATE;
+        vec2(ARENA.centre().x + sway.x * sin(turn), height + sway.y * sin(2.0 * turn))
+    }
+
+    /// One tick, at this multiple of its usual pace.
+    pub fn advance(&mut self, gait: Gait, speed: f32, pace: f32, ship: Vec2, random: &mut Random) {
+        self.seconds += pace * TICK;
+        let step = speed * pace * TICK;
+        let Gait::Prowl { pace, lowest } = gait else {
+            return self.core += (self.station(gait) - self.core).limited(step);
+        };
+        self.progress += step * pace / GLYPH_STEP.y;
+        while self.progress >= 1.0 {
+            self.progress -= 1.0;
+            self.extend_path(Rect::new(150.0, 190.0, ARENA.w - 300.0, lowest - 190.0), ship, random);
+        }
+        Bone { origin: self.core, up: self.up } = self.on_path(0.0, 30.0);
+    }
+
+    /// It crosses from one end of its range to the other, on the ship's side as often as not.
+    fn extend_path(&mut self, range: Rect, ship: Vec2, random: &mut Random) {
+        let (end, heading) = (self.path[0], self.path[1].toward(self.path[0]));
+        if self.patience == 0 || end.is_within(TIGHTEST_TURN * 0.7, self.goal) {
+            let x = if random.chance(0.5) { ship.x } else { random.between(range.x, range.right()) };
+            let y = if end.y < range.centre().y { range.bottom() } else { range.y };
+            (self.goal, self.patience) = (range.clamp(vec2(x, y)), PATIENCE);
+        }
+        self.patience -= 1;
+        let wanted = end.toward(self.goal);
+        let aside = wanted.dot(heading.across());
+        // It turns about on the side where there is room, and keeps to that side.
+        let room =
+            if heading.y.abs() > 0.8 { (ARENA.centre().x - end.x) * heading.across().x } else { aside };
+        self.about = (wanted.dot(heading) < 0.0).then(|| self.about.unwrap_or(room.signum()));
+        let turn = self.about.unwrap_or((aside * 3.0).clamp(-1.0, 1.0));
+        self.path.rotate_right(1);
+        self.path[0] = end + heading.rotated(turn * GLYPH_STEP.y / TIGHTEST_TURN) * GLYPH_STEP.y;
+    }
+
+    /// So far behind the core, and facing along a chord that reaches `span` each way.
+    fn on_path(&self, behind: f32, span: f32) -> Bone {
+        let point = |behind: f32| {
+            let place = POINTS_AHEAD as f32 - self.progress + behind / GLYPH_STEP.y;
+            self.path[place as usize].lerp(self.path[place as usize + 1], place.fract())
+        };
+        Bone { origin: point(behind), up: point(behind + span).toward(point(behind - span)) }
+    }
+
+    /// From the core to as far as it has shown.
+    pub fn path_ahead(&self) -> impl Iterator<Item = Vec2> + Clone {
+        self.path[..=POINTS_AHEAD].iter().rev().copied()
+    }
+
+    /// One for each rigid section, and one for each row of the others.
+    pub fn bones(&self, body: &Body) -> ArrayVec<Bone, MOST_BONES> {
+        let mut bones = ArrayVec::new();
+        for &Section(art, mount) in body.sections {
+            match mount {
+                Mount::Trunk => bones.push(Bone { origin: self.core, up: self.up }),
+                Mount::Orbit { angle, turn, swing, .. } => {
+                    let angle = angle + turn * self.seconds + swing * sin(self.seconds * SWING_RATE);
+                    bones.push(Bone { origin: self.core, up: Vec2::heading(angle) });
+                }
+                Mount::Limb { root, angle, curl, sway } => {
+                    let bend = Vec2::heading(
+                        curl + sway * sin(self.seconds * SWAY_RATE + root.x * 0.011 + root.y * 0.03),
+                    );
+                    let mut bone = Bone { origin: self.core + root, up: Vec2::heading(angle) };
+                    for _ in art {
+                        bones.push(bone);
+                        bone = Bone {
+                            origin: bone.origin - bone.up * GLYPH_STEP.y,
+                            up: bone.up.turned_by(bend),
+                        };
+                    }
+                }
+                Mount::Tail(first) => bones.extend(
+                    (0..art.len()).map(|row| self.on_path(first + row as f32 * GLYPH_STEP.y, GLYPH_STEP.y)),
+                ),
+            }
+        }
+        bones
+    }
+}

@@ -1,0 +1,157 @@
+//! The bosses' tunes. Each is a theme and its answer, in its zone's key.
+
+use super::instruments::Instrument::*;
+use super::notation::{Score, Section};
+use super::scores::{BACKBEAT, CRASH, FILL, air, urgent};
+
+pub const BOSSES: &[Score] = &[WARDEN, STORM_EYE, DREADNOUGHT, BROOD_MOTHER, SUN_EATER];
+
+/// A minor, 144: a fanfare that demands papers.
+const WARDEN: Score = {
+    const THEME: Section = Section {
+        chords: "Am Am Bb Am Am Am F E",
+        lead: Brass,
+        melody: "A4 . A4 A4 E5 - - . | D5 C5 B4 C5 A4 - . . | Bb4 . Bb4 Bb4 F5 - - . | E5 - C5 - A4 - . . |
+                 A4 . A4 A4 E5 - A5 - | G5 - E5 - C5 D5 E5 . | F5 - - E5 D5 - C5 - | B4 - G#4 - E4 - . .",
+        bass: "1.11 1.1. 1.11 8.1.",
+        arpeggio: "",
+        has_pad: false,
+        drums: &["K... K... K... K.k.", ".... S..s .... S.ss", "hhhhhhhh", CRASH, FILL],
+    };
+    const ANSWER: Section = Section {
+        chords: "Dm Am Bb F Dm Am E E",
+        melody: "D5 - F5 - A5 - - G5 | E5 - - C5 E5 - . . | F5 - D5 F5 Bb5 - - A5 | A5 - F5 - C5 - . . |
+                 D5 F5 A5 - D6 - C6 - | C6 - A5 - E5 - A5 - | G#5 - - - B5 - G#5 - | E5 - - - - - . .",
+        arpeggio: "1585 1585 1585 1585",
+        has_pad: true,
+        drums: &["KKKK", BACKBEAT, "hOhOhOhO", CRASH, FILL],
+        ..THEME
+    };
+    Score {
+        step_samples: 4_608,
+        bass: BuzzBass,
+        sections: &[THEME, ANSWER],
+        urgent: urgent("E6 . A5 . E6 . A5 . E6 . A5 . E6 E6 A5 ."),
+        air: air(Chime, "A5 - E5 - | A5 - E5 - | A5 - E5 - | A5 A5 E6 -", &[]),
+    }
+};
+
+/// D minor, 150: a figure that goes round and round.
+const STORM_EYE: Score = {
+    const THEME: Section = Section {
+        chords: "Dm Dm Eb Eb Dm Dm C A",
+        lead: Glass,
+        melody: "D5 A5 F5 D5 A5 F5 D5 A5 | F5 D5 A5 F5 D6 - A5 . | Eb5 Bb5 G5 Eb5 Bb5 G5 Eb5 Bb5 | G5 - - F5 Eb5 - . . |
+                 D5 A5 F5 D5 A5 F5 D5 A5 | F5 D5 A5 F5 D6 - - . | C6 - G5 E5 C6 - G5 E5 | C#6 - - - A5 - . .",
+        bass: "1--1 --1- 1--1 --8-",
+        arpeggio: "",
+        has_pad: true,
+        drums: &["K..k ..K. K..k ..K.", BACKBEAT, "Hhh. Hhh. Hhh. Hhho", CRASH, FILL],
+    };
+    const ANSWER: Section = Section {
+        chords: "Gm Dm Eb Bb Gm Dm A A",
+        lead: Flute,
+        melody: "Bb5 - - - - - A5 G5 | A5 - - - D5 - - . | G5 - - - Bb5 - C6 - | D6 - - - - - . . |
+                 D6 - - C6 Bb5 - G5 - | A5 - F5 - D5 - F5 - | E5 - - A5 - - C#6 - | A5 - - - - - . .",
+        arpeggio: "8531 8531 8531 8531",
+        ..THEME
+    };
+    Score {
+        step_samples: 4_416,
+        bass: RoundBass,
+        sections: &[THEME, ANSWER],
+        urgent: urgent("D6 A5 . D6 A5 . D6 A5 . D6 A5 . D6 . A5 ."),
+        air: air(Gale, "D5 - | A5 - | A4 - | D5 D4", &[]),
+    }
+};
+
+/// E phrygian, 123: anvils, and a hymn gone wrong.
+const DREADNOUGHT: Score = {
+    const THEME: Section = Section {
+        chords: "Em Em Em F Em Em Bb B",
+        lead: Brass,
+        melody: "E4 - - - - - B3 E4 | G4 - F4 - E4 - . . | E4 - - - - - G4 B4 | C5 - A4 - F4 - . . |
+                 B4 - - - - - G4 B4 | E5 - D5 - B4 - . . | Bb4 - - D5 F5 - - . | F#5 - D#5 - B4 - . .",
+        bass: "111. 1.1. 111. 1.8.",
+        arpeggio: "",
+        has_pad: true,
+        drums: &["KKk. ..k. KKk. ..k.", BACKBEAT, "..A. ..A. ..A. .aAa", CRASH, FILL],
+    };
+    const ANSWER: Section = Section {
+        chords: "C Em F Em C Am F B",
+        melody: "G5 - - - E5 - C5 E5 | G5 - - - B4 - - . | A5 - - - F5 - C5 F5 | E5 - - - - - . . |
+                 G5 - - - C6 - B5 - | A5 - E5 - C5 - E5 - | F5 - - - A5 - F5 - | F#5 - - - - - . .",
+        arpeggio: "1.5. 8.5. 1.5. 8585",
+        drums: &["K.k. K.k. K.k. K.kk", BACKBEAT, "HhHhHhHo", ".... ..A. .... ..A.", CRASH, FILL],
+        ..THEME
+    };
+    Score {
+        step_samples: 5_376,
+        bass: BuzzBass,
+        sections: &[THEME, ANSWER],
+        urgent: urgent("B5 B5 B5 . E6 . . . B5 B5 B5 . E6 . E5 ."),
+        air: air(Groan, "E3 - | E4 - | B3 - | B4 E4", &["a...|..t."]),
+    }
+};
+
+/// D minor, 162: a lullaby with too many legs.
+const BROOD_MOTHER: Score = {
+    const THEME: Section = Section {
+        chords: "Dm Dm G# G# Dm Dm Bb A",
+        lead: Reed,
+        melody: "A5 - F5 . A5 - F5 . | D5 E5 F5 E5 D5 C#5 D5 . | G#5 - D#5 . G#5 - D#5 . | C5 C#5 D#5 C#5 C5 - . . |
+                 A5 - F5 . A5 - F5 . | D6 C#6 D6 A5 F5 - . . | Bb5 A5 Bb5 F5 D5 - F5 - | E5 F5 E5 C#5 A4 - . .",
+        bass: "1.1. .1.. 1.1. .8.1",
+        arpeggio: "",
+        has_pad: false,
+        drums: &["Kk.. .... Kk.. ..k.", "..t. S..t ..t. S.t.", "hhh. hh.h hhh. h.hh", CRASH, FILL],
+    };
+    const ANSWER: Section = Section {
+        chords: "Gm Gm Dm Dm Eb Eb A A",
+        lead: Glass,
+        melody: "D6 - Bb5 - | G5 - - A5 | A5 - F5 - | D5 - - . | Eb5 G5 Bb5 - | Eb6 - D6 Bb5 | C#6 - A5 E5 | A5 - - .",
+        arpeggio: "1815 8158 1815 8153",
+        has_pad: true,
+        drums: &["KKKK", BACKBEAT, "hhhO hhhO hhhO hhOh", CRASH, FILL],
+        ..THEME
+    };
+    Score {
+        step_samples: 4_096,
+        bass: RoundBass,
+        sections: &[THEME, ANSWER],
+        urgent: urgent("D6 . D6 A5 . . D6 . D6 A5 . . D6 . A5 A5"),
+        air: air(Wings, "A4 - | D5 - | D4 - | A4 -", &["hh.h.... ........|."]),
+    }
+};
+
+/// E harmonic minor, 168: a line that winds down, and strikes.
+const SUN_EATER: Score = {
+    const THEME: Section = Section {
+        chords: "Em Em C B Em Em F B",
+        lead: Reed,
+        melody:
+            "B5 - C6 B5 A5 G5 F#5 G5 | E5 - - D#5 E5 - . . | G5 - A5 G5 F#5 E5 C5 E5 | D#5 - - C5 B4 - . . |
+                 B5 - C6 B5 D#6 - E6 - | B5 G5 E5 G5 B5 - . . | C6 - A5 F5 C6 - A5 F5 | F#5 - D#5 - B4 - . .",
+        bass: "1.11 .11. 1.11 .18.",
+        arpeggio: "",
+        has_pad: true,
+        drums: &["K..K ..K. K..K ..Kk", BACKBEAT, "HhHhHhHh", CRASH, FILL],
+    };
+    const ANSWER: Section = Section {
+        chords: "Am Em C G Am Em B B",
+        lead: Brass,
+        melody: "E5 - - A5 - - C6 - | B5 - - - G5 - E5 - | E5 - - G5 - - C6 - | D6 - - - B5 - . . |
+                 C6 - - B5 - - A5 - | G5 - - F#5 - - E5 - | F#5 - B5 - D#6 - - - | B5 - - - - - . .",
+        bass: "18181818",
+        arpeggio: "1358 8531 1358 8531",
+        drums: &["KkKk KkKk", BACKBEAT, "hOhOhOhO", "C|.|.|.", FILL],
+        ..THEME
+    };
+    Score {
+        step_samples: 3_936,
+        bass: BuzzBass,
+        sections: &[THEME, ANSWER],
+        urgent: urgent("E6 . . B5 . . E6 . E6 . . B5 . . B5 B5"),
+        air: air(Blaze, "E4 - | E5 - | B4 - | B3 E4", &["k...|."]),
+    }
+};

@@ -1,0 +1,138 @@
+//! A boss's body.
+
+mod portrait;
+mod signs;
+mod wreckage;
+
+pub use portrait::draw_portrait;
+pub use signs::draw_path;
+use signs::{draw_signs, draw_ward};
+pub use wreckage::Wreckage;
+
+use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
+use crate::sim::{CORE_ORGAN, Cell, Stance};
+
+const GLYPH_SIZE: f32 = 18.0;
+/// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
+const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
+const EMBER: Colour = Colour::hex(0xff7420);
+const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
+/// The fill behind a part.
+const SOCKET: Colour = Colour::hex(0x240420);
+const SCORCHED: Colour = Colour::hex(0x8a3a20);
+/// No body reaches further from its core than this, but for a tail.
+const LARGEST_RADIUS: f32 = 330.0;
+
+/// Of one that is whole, and at rest.
+fn ink_of(cell: &Cell) -> Ink {
+    match cell.organ {
+        Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE * 1.1),
+        Some(_) => Ink { glow: 0.5, ..Ink::plain(Colour::DANGER.mix(Colour::WHITE, 0.15), GLYPH_SIZE) },
+        None => Ink::plain(Colour::hex(cell.colour), GLYPH_SIZE),
+    }
+}
+
+/// A glyph that only draws a thin outline has none.
+fn fill_of(cell: &Cell) -> Option<Colour> {
+    match cell.organ {
+        Some(CORE_ORGAN) => Some(Colour::hex(0xa89880)),
+        Some(_) => Some(SOCKET),
+        None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
+    }
+}
+
+/// It fades at the arena's edge, which a larger window would otherwise show.
+fn edge_fade(pos: Vec2) -> f32 {
+    let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
+    (1.0 - outside / 30.0).clamp(0.0, 1.0)
+}
+
+/// Where its entrance shows a glyph, and how solid.
+fn entering(entrance: Entrance, share: f32, glyph: usize, core: Vec2, pos: Vec2) -> (Vec2, f32) {
+    match entrance {
+        Entrance::Gathers => {
+            let left = 1.0 - ease_out(share * 1.3 - scatter(glyph as u32) * 0.3);
+            (core + (pos - core).rotated(left * 4.0) * (1.0 + left * 2.5), share * 3.0)
+        }
+        Entrance::Grows => (pos, (share * LARGEST_RADIUS - pos.distance(core)) / 30.0),
+        Entrance::From(_) | Entrance::Swims => (pos, 1.0),
+    }
+}
+
+#[inline(never)]
+pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
+    let (enemies, rules) = (moment.world.enemies(), &moment.world.rules().bosses);
+    let Some((boss, row)) = enemies.boss().zip(enemies.boss_core()) else { return };
+    let (anatomy, glyphs, seconds) = (boss.anatomy(), boss.glyphs().columns(), moment.seconds());
+    let (core, share) = (moment.between(enemies.prev[row], enemies.pos[row]), boss.share_of_stance(rules));
+    let place = |glyph: usize| {
+        let pos = moment.between(glyphs.prev[glyph], glyphs.pos[glyph]);
+        let (pos, opacity) = match boss.stance() {
+            Stance::Entering => entering(anatomy.body.entrance, share, glyph, core, pos),
+            _ => (pos, 1.0),
+        };
+        Some((glyph, pos, opacity.min(edge_fade(pos)))).filter(|&(.., opacity)| opacity > 0.0)
+    };
+    let heartbeat = pulse(seconds, 0.7 + 0.45 * f32::from(boss.phase_number()));
+    let glow = Colour::hex(0xfff0d8).mix(EMBER, 0.6 * (1.0 - enemies.hull[row] / enemies.max_hull[row]));
+    let warning = if boss.is_warning(rules) { 0.35 + 0.65 * pulse(seconds, 5.0) } else { 0.0 };
+    // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
+    let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
+        if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
+            let fill = fill.mix(SCORCHED, wreckage.heat(glyph) * 0.8);
+            frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(0.92 * opacity));
+        }
+    };
+    let draw_glyph = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
+        let (cell, mut code) = (&anatomy.cells[glyph], anatomy.cells[glyph].code);
+        let mut ink = ink_of(cell);
+        match cell.organ {
+            Some(CORE_ORGAN) => ink.glow = 0.6 + 0.4 * heartbeat,
+            Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
+            Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
+            None => {
+                // A sheen sweeps over it, so that it looks alive even where nothing happens.
+                let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
+                ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
+                ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - glyphs.health[glyph]));
+                if let Some((status, _)) = glyphs.status[glyph] {
+                    (code, ink) =
+                        afflicted(status, code, ink, scatter(glyph as u32 + (seconds * 7.0) as u32 * 977));
+                }
+            }
+        }
+        let heat = wreckage.heat(glyph) * if flashes { 1.0 } else { 0.5 };
+        if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
+            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 1.2);
+            ink.glow = ink.glow.max(heat * 0.8);
+        }
+        frame.turned_glyph(code, pos, glyphs.up[glyph], ink.faded(opacity));
+    };
+    // The trunk comes last, over a limb or a tail that crosses it.
+    let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
+    for layer in [trunk..glyphs.len(), 0..trunk] {
+        let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
+        shown.clone().for_each(|glyph| draw_fill(frame, glyph));
+        shown.for_each(|glyph| draw_glyph(frame, glyph));
+    }
+    frame.halo(core, 72.0 + 14.0 * heartbeat, glow.faded((0.3 + 0.2 * heartbeat) * edge_fade(core)));
+    match boss.stance() {
+        Stance::Entering => {}
+        Stance::Mending => draw_ward(frame, core, share, seconds),
+        Stance::Fighting => draw_signs(frame, moment, boss, warning),
+    }
+}
+
+fn afflicted(status: Status, code: u8, ink: Ink, flicker: f32) -> (u8, Ink) {
+    let tinged = |share: f32| Ink { colour: ink.colour.mix(status.tint.into(), share), ..ink };
+    match status {
+        Status::Burn => {
+            let flame = Ink { colour: EMBER.mix(Colour::GOLD, flicker), glow: 0.6, ..ink };
+            (if flicker > 0.45 { b'^' } else { code }, flame)
+        }
+        Status::Freeze => (if flicker > 0.9 { b'*' } else { code }, tinged(0.9)),
+        Status::Poison | Status::Soak => (code, tinged(0.6)),
+    }
+}

@@ -1,0 +1,119 @@
+//! A boss hurts only as it has warned, and never holds a ship.
+
+use roguecraft::base::Random;
+use roguecraft::lab::on_all_cores;
+use roguecraft::sim::{Cause, FLIGHT_AREA};
+
+use crate::foes::watcher::Watcher;
+use crate::support::*;
+
+fn in_phase(kind: EnemyId, phase: u32, seed: u32) -> World {
+    let mut world = World::new(Kit::unarmed().0.with_seed(seed));
+    summon(&mut world, kind, 1e6);
+    (0..phase).for_each(|_| end_phase(&mut world));
+    world
+}
+
+fn for_each_phase(check: impl Fn(EnemyId, u32, &mut Random) + Sync) {
+    on_all_cores(15, |case| {
+        check(LevelId::ALL[case as usize / 3].zone.boss, case % 3, &mut Random::new(case, 0))
+    });
+}
+
+fn anywhere(random: &mut Random) -> Vec2 {
+    FLIGHT_AREA.at(random.between(0.0, FLIGHT_AREA.w), random.between(0.0, 640.0))
+}
+
+fn touches(world: &World, events: &[Event]) -> usize {
+    let is_a_touch = |event: &&Event| matches!(event, Event::Hurt { by: Cause::Enemy(by), from, .. } if by.is_boss() && boss(world).glyphs().pos.contains(from));
+    events.iter().filter(is_a_touch).count()
+}
+
+#[test]
+fn the_watcher_finds_no_foul_in_any_phase_however_the_ship_flies() {
+    for_each_phase(|kind, phase, random| {
+        let (mut world, mut watcher) = (in_phase(kind, phase, 1), Watcher::default());
+        // What came before the watch is not judged.
+        world.stage().ship().safety_ticks = 400;
+        for _ in 0..40 {
+            let input = if random.chance(0.3) { Input::IDLE } else { Input::chase(anywhere(random)) };
+            for _ in 0..ticks(1.5) {
+                world.step(input);
+                watcher.watch(&world);
+                let minions =
+                    (1..world.enemies().len()).filter(|&minion| world.enemies().seen_ticks[minion] > 90);
+                Vec::from_iter(minions).into_iter().for_each(|minion| world.stage().enemies().remove(minion));
+            }
+        }
+        assert!(watcher.faults.is_empty(), "{kind:?} in phase {phase}: {:#?}", watcher.faults);
+        assert!(watcher.body.touches > 3 && watcher.hits > watcher.body.touches, "{kind:?} in phase {phase}");
+    });
+}
+
+#[test]
+fn a_body_that_comes_onto_a_still_ship_hurts_only_on_the_path_that_it_showed() {
+    for_each_phase(|kind, phase, random| {
+        let (mut world, mut hurts) = (in_phase(kind, phase, 2), 0);
+        for _ in 0..8 {
+            world.stage().ship().pos =
+                boss(&world).path_ahead().and_then(Iterator::last).unwrap_or(anywhere(random));
+            for _ in 0..ticks(4.0) {
+                let events = run(&mut world, 1);
+                hurts += touches(&world, &events);
+            }
+        }
+        assert_eq!(hurts > 0, kind == SunEater, "{kind:?} in phase {phase}");
+    });
+}
+
+#[test]
+fn a_ship_flies_out_of_any_spot_of_a_body_as_if_nothing_were_there() {
+    for_each_phase(|kind, phase, random| {
+        let mut world = in_phase(kind, phase, 3);
+        for _ in 0..10 {
+            let start = FLIGHT_AREA.clamp(boss(&world).glyphs().pos[random.pick(&standing(&world))]);
+            let (mut alone, way) = (Kit::unarmed().world(), Input::steer(random.direction()));
+            for world in [&mut world, &mut alone] {
+                (world.stage().ship().pos, world.stage().ship().vel) = (start, Vec2::ZERO);
+                run_with(world, ticks(1.0), way);
+            }
+            assert_eq!(world.ship().pos, alone.ship().pos, "{kind:?} in phase {phase}");
+        }
+    });
+}
+
+#[test]
+fn the_watcher_notices_a_shot_from_a_part_that_has_not_flashed() {
+    let careless = Kit::unarmed().0.altered(|setup| setup.rules.bosses.warning_ticks = 10);
+    let (mut world, mut watcher) = (World::new(careless), Watcher::default());
+    summon(&mut world, Warden, 1e6);
+    for _ in 0..ticks(3.0) {
+        world.stage().ship().pos = boss(&world).core_pos() + vec2(-120.0, 100.0);
+        run(&mut world, 1);
+        watcher.watch(&world);
+    }
+    assert!(watcher.faults.iter().any(|fault| fault.contains("unannounced hit")));
+}
+
+#[test]
+fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
+    for phase in 0..3 {
+        let (mut world, mut random) = (in_phase(SunEater, phase, 4), Random::new(phase, 0));
+        let (mut outside, mut heights) = (0, (f32::MAX, f32::MIN));
+        for tick in 0..ticks(240.0) {
+            // The very middle once left it no side to turn to.
+            if tick % 200 == 0 {
+                world.stage().ship().pos = if random.chance(0.5) { SHIP } else { anywhere(&mut random) };
+            }
+            run(&mut world, 1);
+            let head = boss(&world).core_pos();
+            assert!(ARENA.grown(90.0).contains(head), "phase {phase}: {head:?}");
+            outside += u32::from(!ARENA.contains(head));
+            heights = (heights.0.min(head.y), heights.1.max(head.y));
+        }
+        assert!(
+            outside < ticks(8.0) && heights.1 - heights.0 > 400.0,
+            "phase {phase}: {outside}, {heights:?}"
+        );
+    }
+}
