@@ -13,7 +13,10 @@ const TUNE_SECONDS = 40;
 
 function watchScreen() {
   Object.assign(window, { painted: 0, locks: 0 });
-  WebGLRenderingContext.prototype.clear = () => window.painted++;
+  // The engine clears each frame to black, and the game then clears it again to its own ground.
+  WebGLRenderingContext.prototype.clear = function () {
+    if (this.getParameter(this.COLOR_CLEAR_VALUE)[2] === 0) window.painted++;
+  };
   navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
 }
 
