@@ -18,6 +18,8 @@ const AFTERGLOW_SECONDS: f32 = 0.3;
 const MOST_WORK: usize = 6_000;
 /// The mean of the cells' red, green and blue together, above which all are turned down.
 const USUAL_LIGHT: f32 = 0.22;
+/// So many enemies shade nearly all of the arena that they are in, and more would only cost time.
+const MOST_SHADES: usize = 1_000;
 pub const MOST_RIPPLES: usize = 4;
 
 /// Row by row: the light's red, green and blue, and the shade.
@@ -168,7 +170,7 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
         });
     };
     let (world, enemies) = (moment.world, moment.world.enemies().columns());
-    for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])) {
+    for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])).take(MOST_SHADES) {
         match enemies.member[index] {
             Some(_) => shade(enemies.pos[index], 22.0, 90.0),
             None => shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0),
