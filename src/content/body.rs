@@ -18,6 +18,7 @@ pub struct Body {
     /// The hull of a glyph of toughness one, as a share of the boss's.
     pub plating: f32,
     pub entrance: Entrance,
+    pub demise: Demise,
     /// One for each third of its hull.
     pub phases: [BossPhase; 3],
 }
@@ -115,6 +116,21 @@ pub enum Entrance {
     Grows,
     /// By its own gait, from above.
     Swims,
+}
+
+/// How it dies. Only the eye is concerned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Demise {
+    /// Light splits it into slabs, which blow up one by one.
+    Crumbles,
+    /// It whirls into its core, and is flung out again in rings.
+    Implodes,
+    /// Its back breaks, and the halves sink, exploding from their ends.
+    Founders,
+    /// It throbs and swells, and bursts into spores.
+    Swells,
+    /// Like a fuse, from its tail to its head.
+    Burns,
 }
 
 #[derive(Debug, PartialEq)]

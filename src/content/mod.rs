@@ -34,8 +34,8 @@ pub use achievements::{AchievementId, CLOSE_CALL, Feat, Measure};
 pub use attack::{Aim, Attack, Beam, Form, Pattern, UNLIMITED};
 pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley, WARNING_TICKS, When};
 pub use body::{
-    Barrage, Body, BossPhase, CORE, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth, Section,
-    Skin,
+    Barrage, Body, BossPhase, CORE, Demise, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth,
+    Section, Skin,
 };
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};

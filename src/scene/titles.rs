@@ -41,18 +41,18 @@ pub fn draw_for_boss(run: &Run, ui: &mut Ui) {
         ui.centred(title, y - 18.0, pen(colour, 36.0).glowing());
         ui.centred(below, y + 22.0, pen(Colour::TEXT, 18.0));
     };
-    let while_it_lasts = |boss: &Boss, ticks: u16| {
-        let seconds = f32::from(ticks) * TICK;
+    let while_it_lasts = |boss: &Boss| {
+        let seconds = f32::from(boss.stance_length(rules)) * TICK;
         opacity(boss.share_of_stance(rules) * seconds, seconds)
     };
     match world.enemies().boss().map(|boss| (boss, boss.stance())) {
         Some((boss, Stance::Entering)) => {
             let kind = boss.kind().row();
-            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss, rules.entrance_ticks))
+            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss))
         }
         Some((boss, Stance::Mending)) => {
             let below = "Its armour regrows. Its lost guns don't.";
-            draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss, rules.mending_ticks))
+            draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss))
         }
         Some((_, Stance::Fighting)) => {}
         None => {

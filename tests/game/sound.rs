@@ -35,7 +35,7 @@ fn every_cue() -> Vec<Cue> {
 }
 
 fn record(tune: Tune, stem: Stem) -> Vec<f32> {
-    let mut recorder = TuneRecorder::new(tune, stem);
+    let mut recorder = TuneRecorder::new(tune, stem, Default::default());
     std::iter::repeat_with(|| recorder.work()).flatten().next().unwrap().samples().collect()
 }
 

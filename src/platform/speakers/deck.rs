@@ -1,7 +1,7 @@
 //! Which sounds exist and which are playing, on any device.
 
 use super::device::{Output, Sound};
-use crate::sound::{Clip, ClipRecorder, Music, Orders, Stem, Tune, TuneRecorder};
+use crate::sound::{Clip, ClipRecorder, Music, Orders, Stem, Tune, TuneRecorder, Wav};
 
 /// A decoded tune takes 15 MB on the web and half that natively.
 const MOST_TUNES: usize = 2;
@@ -32,11 +32,18 @@ pub struct Deck {
     /// The one that was heard last is last.
     tunes: Vec<Stems>,
     recording: Option<TuneRecording>,
+    /// The page's memory never shrinks, so there one buffer serves for every stem.
+    tape: Wav,
     looping: Music,
     is_silenced: bool,
 }
 
 impl Deck {
+    #[cfg(target_arch = "wasm32")]
+    pub fn with_tape(tape: Wav) -> Deck {
+        Deck { tape, ..Deck::default() }
+    }
+
     pub fn obey(&mut self, orders: Orders) {
         if self.output.recover() {
             self.looping = Music::default();
@@ -98,7 +105,7 @@ impl Deck {
     pub fn record_slice(&mut self) {
         if !self.clip_recorder.is_finished() {
             let finished = self.clip_recorder.work();
-            self.clips.extend(finished.map(|(clip, wav)| (clip, Sound::load(&self.output, wav))));
+            self.clips.extend(finished.map(|(clip, mut wav)| (clip, Sound::load(&self.output, &mut wav))));
         } else if let Some(recording) = self.recording.take() {
             self.recording = self.record_tune(recording);
         }
@@ -110,6 +117,7 @@ impl Deck {
         let missing = wanted.into_iter().flatten().find(is_missing);
         if let Some(abandoned) = self.recording.take_if(|recording| Some(recording.stems.tune) != missing) {
             abandoned.stems.delete(&self.output);
+            self.tape = abandoned.recorder.into_tape();
         }
         let Some(tune) = missing.filter(|_| self.recording.is_none()) else { return };
         if self.tunes.len() == MOST_TUNES {
@@ -117,19 +125,20 @@ impl Deck {
             let Some(spare) = self.tunes.iter().position(|stems| is_spare(Some(stems.tune))) else { return };
             self.tunes.remove(spare).delete(&self.output);
         }
-        let recorder = TuneRecorder::new(tune, Stem::ALL[0]);
+        let recorder = TuneRecorder::new(tune, Stem::ALL[0], std::mem::take(&mut self.tape));
         self.recording = Some(TuneRecording { stems: Stems { tune, sounds: Vec::new() }, recorder });
     }
 
     /// Hands the recording back while it is unfinished.
     fn record_tune(&mut self, mut recording: TuneRecording) -> Option<TuneRecording> {
-        let Some(wav) = recording.recorder.work() else { return Some(recording) };
+        let Some(mut wav) = recording.recorder.work() else { return Some(recording) };
         let mut stems = recording.stems;
-        stems.sounds.push(Sound::load(&self.output, wav));
+        stems.sounds.push(Sound::load(&self.output, &mut wav));
         if let Some(&next) = Stem::ALL.get(stems.sounds.len()) {
-            return Some(TuneRecording { recorder: TuneRecorder::new(stems.tune, next), stems });
+            return Some(TuneRecording { recorder: TuneRecorder::new(stems.tune, next, wav), stems });
         }
         self.tunes.push(stems);
+        self.tape = wav;
         None
     }
 }

@@ -4,7 +4,7 @@ use macroquad::time::get_time;
 use quad_snd::{AudioContext, PlaySoundParams};
 
 use super::deck::Deck;
-use crate::sound::{Mixer, Wav};
+use crate::sound::{Mixer, SAMPLE_RATE, Wav};
 
 /// Synthesis fills a frame up to this, which leaves the browser a third of a sixtieth of a second.
 const BUSY_SECONDS: f64 = 0.011;
@@ -12,6 +12,7 @@ const BUSY_SECONDS: f64 = 0.011;
 const LEAST_SECONDS: f64 = 0.003;
 /// Ends a frame's synthesis even where the clock is coarse.
 const MOST_SLICES_A_FRAME: usize = 200;
+const LONGEST_STEM_SECONDS: usize = 68;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -20,8 +21,13 @@ unsafe extern "C" {
     safe fn sound_take_renewal() -> bool;
 }
 
-#[derive(Default)]
 pub struct Speakers(Deck);
+
+impl Default for Speakers {
+    fn default() -> Speakers {
+        Speakers(Deck::with_tape(Wav::with_room_for(LONGEST_STEM_SECONDS * SAMPLE_RATE)))
+    }
+}
 
 impl Speakers {
     /// Call once a frame, after `Mixer::advance`, with the time that the frame has taken so far.
@@ -63,7 +69,7 @@ impl Output {
 pub struct Sound(quad_snd::Sound);
 
 impl Sound {
-    pub fn load(output: &Output, wav: Wav) -> Sound {
+    pub fn load(output: &Output, wav: &mut Wav) -> Sound {
         Sound(quad_snd::Sound::load(&output.0, wav.bytes()))
     }
 

@@ -104,7 +104,7 @@ impl Firepower {
         let stats = owner.build().stats(source);
         let reach = rules.allies.reach * stats.factor(Stat::Reach);
         // Half of them go for a boss.
-        let boss = enemies.boss_within(pos, reach).filter(|_| index.is_multiple_of(2));
+        let boss = if index.is_multiple_of(2) { enemies.boss_within(pos, reach) } else { None };
         let Some(enemy) = boss.or_else(|| enemies.nearest(pos, f32::MAX, |_| true)) else { return };
         self.allies.target[index] = enemies.handle(enemy);
         if boss.is_none() && !pos.is_within(reach, enemies.pos[enemy]) {

@@ -4,7 +4,8 @@ use super::boss::touch_boss;
 use super::{Combat, Delivery, Hit, strike, wound};
 use crate::base::{Vec2, vec2};
 use crate::content::{Stat, Trait, WARNING_TICKS};
-use crate::sim::{Cause, Enemies, PlayerId, SHIP_RADIUS, Source};
+use crate::sim::context::Context;
+use crate::sim::{Cause, Enemies, Player, PlayerId, SHIP_RADIUS, Source};
 
 pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
@@ -14,6 +15,7 @@ pub(crate) fn run_ramming(combat: &mut Combat) {
     }
 }
 
+/// Never the core of a boss with a body, whose `seen_ticks` are not counted: `touch_boss` sees to it.
 fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> {
     // The corners of a sprite are empty, so only the heart of an enemy hurts.
     enemies.grid().find(ship, vec2(SHIP_RADIUS, SHIP_RADIUS), |index| {
@@ -23,6 +25,12 @@ fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> 
             && enemies.seen_ticks[index] >= WARNING_TICKS
             && !enemies.has(index, Trait::Harmless)
     })
+}
+
+/// What a ship does to whatever it touches.
+pub(super) fn ram_hit(player: &Player, prow: f32, cx: &Context) -> Hit {
+    let damage = cx.rules.combat.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
+    Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area)
 }
 
 fn ram(combat: &mut Combat, id: PlayerId) {
@@ -53,9 +61,7 @@ fn ram(combat: &mut Combat, id: PlayerId) {
             player.corrode(rules);
         }
     }
-    let damage = rules.combat.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
-    let hit = Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area);
-    let hit = hit.knocking(at.toward(enemies.pos[enemy]), rules.combat.ram_knockback);
+    let hit = ram_hit(player, prow, cx).knocking(at.toward(enemies.pos[enemy]), rules.combat.ram_knockback);
     strike(combat, enemy, hit);
 }
 

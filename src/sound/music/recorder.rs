@@ -38,7 +38,8 @@ pub struct TuneRecorder {
 }
 
 impl TuneRecorder {
-    pub fn new(tune: Tune, stem: Stem) -> TuneRecorder {
+    /// It records over `tape`.
+    pub fn new(tune: Tune, stem: Stem, tape: Wav) -> TuneRecorder {
         let score = scores::of(tune);
         let (sections, drive) = match stem {
             Stem::Main => (score.sections, 1.15),
@@ -54,8 +55,12 @@ impl TuneRecorder {
             timbre: None,
             rendering: Rendering::default(),
             finished: 0,
-            wav: Wav::silent(steps * score.step_samples),
+            wav: tape.silenced(steps * score.step_samples),
         }
+    }
+
+    pub fn into_tape(self) -> Wav {
+        self.wav
     }
 
     /// Does one slice of work; the last hands over the loop.

@@ -11,11 +11,23 @@ pub struct Wav {
 }
 
 impl Wav {
+    /// An empty one that can be silenced to this length without allocating.
+    pub fn with_room_for(samples: usize) -> Wav {
+        Wav { bytes: Vec::with_capacity(HEADER_BYTES + 2 * samples) }
+    }
+
     pub fn silent(samples: usize) -> Wav {
+        Wav::default().silenced(samples)
+    }
+
+    /// It keeps its memory.
+    pub fn silenced(self, samples: usize) -> Wav {
         let (data_bytes, rate) = (2 * samples as u32, SAMPLE_RATE as u32);
         let (pcm, channels, frame_bytes, bits) = (1, 1, 2, 16);
         let format = [16, pcm | channels << 16, rate, rate * frame_bytes, frame_bytes | bits << 16];
-        let mut bytes = Vec::with_capacity(HEADER_BYTES + 2 * samples);
+        let mut bytes = self.bytes;
+        bytes.clear();
+        bytes.reserve_exact(HEADER_BYTES + 2 * samples);
         bytes.extend(b"RIFF");
         bytes.extend((HEADER_BYTES as u32 - 8 + data_bytes).to_le_bytes());
         bytes.extend(b"WAVEfmt ");

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::boss::Wreckage;
+use super::boss::{Corpse, Wreckage};
 use super::bursts::{Burst, cast_light, draw_burst};
 use super::frame::for_each_glyph;
 use super::scenery::Lighting;
@@ -57,6 +57,7 @@ pub struct Effects {
     bursts: Vec<(Burst, Vec2, f32, Colour, Life)>,
     pub(super) words: Words,
     pub(super) wreckage: Wreckage,
+    pub(super) corpse: Corpse,
     /// From zero to one; the shake grows with its square.
     trauma: f32,
     flash: (Colour, Life),
@@ -72,6 +73,7 @@ impl Default for Effects {
             bursts: Vec::with_capacity(MOST_BURSTS),
             words: Words::default(),
             wreckage: Wreckage::default(),
+            corpse: Corpse::default(),
             trauma: 0.0,
             flash: (Colour::default(), Life { age: FLASH_GAP_SECONDS, span: 0.3 }),
             seconds: 0.0,

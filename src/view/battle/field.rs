@@ -1,5 +1,5 @@
-//! Draws the arena from what matters least to what matters most: the ground, the player's own effects, pickups,
-//! enemies, the ship, and then warnings and hostile shots.
+//! Draws the arena from what matters least to what matters most: the ground, the player's own effects, wreckage,
+//! pickups, enemies, the ship, and then warnings and hostile shots.
 
 use super::{
     Colour, Effects, Frame, Ink, Pose, arrivals, beams, boss, companions, enemies, pulse, sectors, ship,
@@ -71,7 +71,6 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     sectors::draw_places(frame, moment);
     terrain::draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
-    effects.wreckage.draw(frame);
     let own_effects = frame.quads().len();
     let flying = moment.world.players().iter().filter(|player| !player.is_down());
     flying.clone().for_each(|player| beams::draw_beams(frame, moment, player));
@@ -84,19 +83,20 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    frame.dim_since(own_effects, style.opacity * crowding * glyphs, light);
+    let deference = 1.0 - 0.8 * effects.corpse.limelight;
+    frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
     }
     let own_effects = own_effects..frame.quads().len();
     flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));
+    effects.corpse.draw(frame);
+    effects.wreckage.draw(frame);
     flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
     draw_pickups(frame, moment);
     let allies = frame.quads().len();
     companions::draw_allies(frame, moment);
-    if !moment.world.mode().is_fighting() {
-        frame.dim_since(allies, 0.2, 1.0);
-    }
+    frame.dim_since(allies, if moment.world.mode().is_fighting() { deference } else { 0.2 }, 1.0);
     flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
     enemies::draw_enemies(frame, moment, style.flashes);
     boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);

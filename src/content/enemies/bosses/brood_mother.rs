@@ -3,8 +3,8 @@
 use super::{BOSS, aimed, core, pool, ring, skin};
 use crate::base::vec2;
 use crate::content::{
-    Act, Barrage, Body, BossPhase, CORE, Enemy, EnemyId, Entrance, Gait, Harm, Material, Mount, Part, Place,
-    Role, Section, Sprite, Tint,
+    Act, Barrage, Body, BossPhase, CORE, Demise, Enemy, EnemyId, Entrance, Gait, Harm, Material, Mount, Part,
+    Place, Role, Section, Sprite, Tint,
 };
 
 #[rustfmt::skip]
@@ -80,6 +80,7 @@ const BODY: Body = Body {
     ],
     plating: 1.0 / 130.0,
     entrance: Entrance::Grows,
+    demise: Demise::Swells,
     phases: [
         BossPhase {
             name: "Brooding",

@@ -3,8 +3,8 @@
 use super::{BOSS, aimed, core, skin, strike, sweep};
 use crate::base::vec2;
 use crate::content::{
-    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role, Section,
-    Sprite, Tint,
+    Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role,
+    Section, Sprite, Tint,
 };
 
 #[rustfmt::skip]
@@ -47,6 +47,7 @@ const BODY: Body = Body {
     ],
     plating: 1.0 / 100.0,
     entrance: Entrance::From(vec2(-640.0, 0.0)),
+    demise: Demise::Founders,
     phases: [
         BossPhase {
             name: "Holding position",

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use super::{BOSS, aimed, core, ring, skin, strike};
 use crate::base::vec2;
 use crate::content::{
-    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role, Section,
-    Sprite, Tint,
+    Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role,
+    Section, Sprite, Tint,
 };
 
 #[rustfmt::skip]
@@ -74,6 +74,7 @@ const BODY: Body = Body {
     ],
     plating: 1.0 / 100.0,
     entrance: Entrance::Gathers,
+    demise: Demise::Implodes,
     phases: [
         BossPhase {
             name: "It watches",

@@ -2,8 +2,8 @@
 
 use super::{BOSS, aimed, core, pool, ring, skin, strike};
 use crate::content::{
-    Barrage, Body, BossPhase, CORE, Enemy, Entrance, Gait, Harm, Material, Mount, Part, Place, Role, Section,
-    Sprite, Tint,
+    Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Harm, Material, Mount, Part, Place, Role,
+    Section, Sprite, Tint,
 };
 
 #[rustfmt::skip]
@@ -97,6 +97,7 @@ const BODY: Body = Body {
     ],
     plating: 1.0 / 130.0,
     entrance: Entrance::Swims,
+    demise: Demise::Burns,
     phases: [
         BossPhase {
             name: "Circling",

@@ -3,8 +3,8 @@
 use super::{BOSS, aimed, core, ring, skin, strike, sweep};
 use crate::base::vec2;
 use crate::content::{
-    Act, Barrage, Body, BossPhase, CORE, Enemy, EnemyId, Entrance, Gait, Material, Mount, Part, Place, Role,
-    Section, Sprite, Tint,
+    Act, Barrage, Body, BossPhase, CORE, Demise, Enemy, EnemyId, Entrance, Gait, Material, Mount, Part,
+    Place, Role, Section, Sprite, Tint,
 };
 
 #[rustfmt::skip]
@@ -65,6 +65,7 @@ const BODY: Body = Body {
     ],
     plating: 1.0 / 100.0,
     entrance: Entrance::From(vec2(0.0, -460.0)),
+    demise: Demise::Crumbles,
     phases: [
         BossPhase {
             name: "Papers, please",

@@ -20,8 +20,8 @@ struct Recording {
 pub struct Sound(Arc<Recording>);
 
 impl Sound {
-    pub fn load(_: &Output, wav: Wav) -> Sound {
-        Sound(Arc::new(Recording { wav, loop_volume: 0.into(), stops: 0.into() }))
+    pub fn load(_: &Output, wav: &mut Wav) -> Sound {
+        Sound(Arc::new(Recording { wav: std::mem::take(wav), loop_volume: 0.into(), stops: 0.into() }))
     }
 
     pub fn is_ready(&self) -> bool {

@@ -6,8 +6,9 @@ use arrayvec::ArrayVec;
 use super::bite_boss;
 use crate::base::vec2;
 use crate::content::{Mount, Stat};
-use crate::sim::combat::{Combat, Delivery, Hit};
-use crate::sim::{Cause, Fate, GLYPH_RADIUS, PATH_RADIUS, PlayerId, SHIP_RADIUS, Source};
+use crate::sim::combat::Combat;
+use crate::sim::combat::ramming::ram_hit;
+use crate::sim::{Cause, Fate, GLYPH_RADIUS, PATH_RADIUS, PlayerId, SHIP_RADIUS};
 
 const TOUCHING: f32 = SHIP_RADIUS + GLYPH_RADIUS * 0.8;
 
@@ -44,7 +45,6 @@ pub(in crate::sim::combat) fn touch_boss(combat: &mut Combat, id: PlayerId) {
     } else if !cx.tick.is_multiple_of(rules.prow_period_ticks) {
         return;
     }
-    let damage = rules.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
-    let hit = Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area);
+    let hit = ram_hit(player, prow, cx);
     bite_boss(combat, at, TOUCHING, hit);
 }

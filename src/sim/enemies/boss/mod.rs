@@ -106,8 +106,12 @@ impl Boss {
 
     /// How far through its entrance or its mending it is.
     pub fn share_of_stance(&self, rules: &BossRules) -> f32 {
-        let length = if self.stance == Stance::Entering { rules.entrance_ticks } else { rules.mending_ticks };
-        (f32::from(self.stance_ticks) / f32::from(length)).min(1.0)
+        (f32::from(self.stance_ticks) / f32::from(self.stance_length(rules))).min(1.0)
+    }
+
+    /// Of its entrance or its mending, in ticks.
+    pub fn stance_length(&self, rules: &BossRules) -> u16 {
+        if self.stance == Stance::Entering { rules.entrance_ticks } else { rules.mending_ticks }
     }
 
     /// From zero.
@@ -220,7 +224,6 @@ impl Enemies {
         boss.place_glyphs();
         (pool.prev[core], pool.pos[core]) = (pool.pos[core], boss.core_pos());
         pool.vel[core] = (pool.pos[core] - pool.prev[core]) * (1.0 / TICK);
-        pool.flash_ticks[core] = pool.flash_ticks[core].saturating_sub(1);
         boss.regrow(players, cx.tick);
         if boss.stance == Stance::Fighting {
             self.run_barrage(core, players, field, cx);

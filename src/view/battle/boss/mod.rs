@@ -1,9 +1,11 @@
 //! A boss's body.
 
+mod corpse;
 mod portrait;
 mod signs;
 mod wreckage;
 
+pub use corpse::Corpse;
 pub use portrait::draw_portrait;
 pub use signs::draw_path;
 use signs::{draw_signs, draw_ward};

@@ -1,11 +1,10 @@
-//! What comes off a boss: glowing wounds, glyphs that are shot off, pieces that fall, and its death.
+//! What comes off a boss: glowing wounds, glyphs that are shot off, and pieces that fall.
 
-use super::{EMBER, TILE, WHITE_HOT, edge_fade, fill_of, ink_of};
+use super::{EMBER, TILE, edge_fade, fill_of, ink_of};
 use crate::base::{Vec2, vec2};
 use crate::sim::{Boss, Fate, MOST_GLYPHS, Stance, World};
-use crate::view::battle::bursts::Burst;
 use crate::view::battle::effects::Life;
-use crate::view::{Colour, Effects, Frame, Ink, scatter};
+use crate::view::{Colour, Effects, Frame, Ink};
 
 const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
@@ -13,24 +12,22 @@ const COOLING_SECONDS: f32 = 2.2;
 /// How hot a glyph gets when it is hit, and when its neighbour breaks.
 const HIT_HEAT: f32 = 0.8;
 const WOUND_HEAT: f32 = 1.0;
-/// From the last blow until the core bursts.
-const THROES_SECONDS: f32 = 2.4;
-const BLASTS_A_SECOND: f32 = 7.0;
 
 /// The glyphs of one piece share a pivot, a velocity and a spin, and so stay together.
 #[derive(Clone, Copy)]
-struct Debris {
-    pivot: Vec2,
-    offset: Vec2,
-    up: Vec2,
-    vel: Vec2,
-    spin: f32,
-    code: u8,
-    ink: Ink,
+pub(super) struct Debris {
+    pub pivot: Vec2,
+    pub offset: Vec2,
+    pub up: Vec2,
+    pub vel: Vec2,
+    pub spin: f32,
+    /// What gravity is multiplied by.
+    pub weight: f32,
+    pub code: u8,
+    pub ink: Ink,
     /// Of its cell, while it is part of something.
-    fill: Option<Colour>,
-    /// It stays where it is while its age is below zero.
-    life: Life,
+    pub fill: Option<Colour>,
+    pub life: Life,
 }
 
 /// What was last seen of a glyph.
@@ -44,20 +41,18 @@ struct Scar {
 pub struct Wreckage {
     scars: Box<[Scar; MOST_GLYPHS]>,
     debris: Vec<Debris>,
-    /// Where a dead boss's core is, its colour, and how long it has left.
-    throes: Option<(Vec2, Colour, Life)>,
     is_following: bool,
 }
 
 impl Default for Wreckage {
     fn default() -> Wreckage {
         let scars = Box::new([Scar::default(); MOST_GLYPHS]);
-        Wreckage { scars, debris: Vec::with_capacity(MOST_DEBRIS), throes: None, is_following: false }
+        Wreckage { scars, debris: Vec::with_capacity(MOST_DEBRIS), is_following: false }
     }
 }
 
 impl Debris {
-    fn of(boss: &Boss, glyph: usize, span: f32) -> Debris {
+    pub fn of(boss: &Boss, glyph: usize, span: f32) -> Debris {
         let (cell, glyphs) = (&boss.anatomy().cells[glyph], boss.glyphs());
         Debris {
             pivot: glyphs.pos[glyph],
@@ -65,6 +60,7 @@ impl Debris {
             up: glyphs.up[glyph],
             vel: Vec2::ZERO,
             spin: 0.0,
+            weight: 1.0,
             code: cell.code,
             // Nothing harmless stays magenta.
             ink: Ink { colour: Colour::hex(cell.colour), ..ink_of(cell) },
@@ -81,44 +77,23 @@ impl Wreckage {
         self.scars[glyph].heat * self.scars[glyph].heat
     }
 
-    fn add(&mut self, debris: Debris) {
+    pub(super) fn add(&mut self, debris: Debris) {
         if self.debris.len() < MOST_DEBRIS {
             self.debris.push(debris);
         }
     }
 
-    /// It is harmless, so it goes under all that isn't.
     pub fn draw(&self, frame: &mut Frame) {
         for Debris { pivot, offset, up, fill, life, .. } in self.debris.iter().copied() {
             if let Some(fill) = fill {
-                let (pos, opacity) = (pivot + offset, 0.85 * (1.0 - life.share()).min(1.0));
+                let (pos, opacity) = (pivot + offset, 0.85 * (1.0 - life.share()));
                 frame.tile(pos, up, TILE, fill.faded(opacity * edge_fade(pos)));
             }
         }
-        for (number, debris) in (0..).zip(&self.debris) {
-            let Debris { ink, life, .. } = *debris;
-            let (pos, ink) = if life.age < 0.0 {
-                let (heat, beat) = (1.0 + life.age * 1.3, (life.age * -20.0) as u32 * 1013 + number);
-                let tremble =
-                    vec2(scatter(beat) - 0.5, scatter(beat + 7) - 0.5) * (1.0 + 3.0 * heat.max(0.0));
-                let colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 3.0 - 2.0);
-                (debris.pivot + tremble, Ink { colour, glow: ink.glow.max(heat * 0.4), ..ink })
-            } else {
-                let left = 1.0 - life.share();
-                (debris.pivot + debris.offset, Ink { glow: ink.glow * left, ..ink.faded(left * 1.2) })
-            };
-            frame.turned_glyph(debris.code, pos, debris.up, ink.faded(edge_fade(pos)));
-        }
-        if let Some((core, colour, life)) = self.throes {
-            let share = life.share();
-            frame.halo(core, 70.0 + 110.0 * share, Colour::hex(0xffe0a0).faded(0.3 + 0.4 * share));
-            for ray in 0..(2.0 + share * 9.0) as u32 {
-                let way = Vec2::heading(ray as f32 * 2.4 + share * 0.4);
-                for step in 2..(5.0 + share * (8.0 + 12.0 * scatter(ray + 3))) as u8 {
-                    let ink = Ink::glowing(Colour::WHITE.mix(colour, f32::from(step) / 9.0), 20.0);
-                    frame.turned_glyph(b'|', core + way * (f32::from(step) * 17.0), way, ink);
-                }
-            }
+        for Debris { pivot, offset, up, code, ink, life, .. } in self.debris.iter().copied() {
+            let (pos, left) = (pivot + offset, 1.0 - life.share());
+            let ink = Ink { glow: ink.glow * left, ..ink.faded(left * 1.2) };
+            frame.turned_glyph(code, pos, up, ink.faded(edge_fade(pos)));
         }
     }
 }
@@ -135,7 +110,7 @@ impl Effects {
             self.follow_glyphs(boss, was_following && boss.stance() != Stance::Entering);
         } else if let Some(boss) = enemies.remains().filter(|_| was_following) {
             match world.tally().has_boss_died() {
-                true => self.begin_throes(boss),
+                true => self.corpse.begin(boss, &mut self.random),
                 false => self.drop_piece(boss, &|glyph| boss.stands(glyph)),
             }
         }
@@ -198,55 +173,20 @@ impl Effects {
         self.shake((count / 120.0).min(0.6));
     }
 
-    /// It comes apart from the outside in.
-    fn begin_throes(&mut self, boss: &Boss) {
-        let (core, standing) =
-            (boss.core_pos(), (0..boss.glyphs().len()).filter(|&glyph| boss.stands(glyph)));
-        let depth = |glyph: usize| boss.anatomy().cells[glyph].rest.0.length();
-        let furthest = standing.clone().map(depth).fold(1.0, f32::max);
-        for glyph in standing {
-            let mut debris = Debris::of(boss, glyph, self.random.between(0.9, 1.6));
-            let wait = 1.25 - 1.1 * depth(glyph) / furthest + self.random.spread(0.08);
-            debris.life.age = -THROES_SECONDS * wait.min(1.0);
-            let speed =
-                if wait < 1.0 { self.random.between(30.0, 170.0) } else { self.random.between(200.0, 620.0) };
-            let vel = (core.toward(debris.pivot) + self.random.direction() * 0.6) * speed + Vec2::UP * 60.0;
-            self.wreckage.add(Debris { vel, spin: self.random.spread(7.0), ..debris });
-        }
-        self.wreckage.throes = Some((core, boss.kind().sprite.tint.into(), Life::of(THROES_SECONDS)));
-    }
-
     pub(in crate::view::battle) fn advance_wreckage(&mut self, seconds: f32) {
-        let Wreckage { scars, debris, throes, is_following } = &mut self.wreckage;
-        let darkens = if *is_following || throes.is_some() { 0.6 } else { -1.5 };
+        let Wreckage { scars, debris, is_following } = &mut self.wreckage;
+        let darkens = if *is_following || self.corpse.is_dying() { 0.6 } else { -1.5 };
         self.lighting.gloom = (self.lighting.gloom + darkens * seconds).clamp(0.0, 1.0);
         if *is_following {
             scars.iter_mut().for_each(|scar| scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0));
         }
-        let mut breaking = None;
         debris.retain_mut(|debris| {
-            if debris.life.age >= 0.0 {
-                let turn = (Vec2::UP + vec2(debris.spin * seconds, 0.0)).unit();
-                debris.vel.y += GRAVITY * seconds;
-                debris.pivot += debris.vel * seconds;
-                (debris.offset, debris.up) = (debris.offset.turned_by(turn), debris.up.turned_by(turn));
-            } else if debris.life.age + seconds >= 0.0 {
-                debris.ink =
-                    Ink { colour: debris.ink.colour.mix(Colour::GOLD, 0.6), glow: 0.6, ..debris.ink };
-                debris.fill = None;
-                breaking = breaking.filter(|_| self.random.chance(0.6)).or(Some(debris.pivot));
-            }
+            let turn = (Vec2::UP + vec2(debris.spin * seconds, 0.0)).unit();
+            debris.vel.y += GRAVITY * debris.weight * seconds;
+            debris.pivot += debris.vel * seconds;
+            (debris.offset, debris.up) = (debris.offset.turned_by(turn), debris.up.turned_by(turn));
             debris.life.pass(seconds)
         });
-        if let Some((core, colour, _)) = throes.take_if(|(.., life)| !life.pass(seconds)) {
-            self.burst(Burst::Fireball, core, 230.0, Colour::FIRE, 1.3);
-            self.burst(Burst::Ring("=*"), core, 760.0, colour, 1.2);
-            self.flash(Colour::WHITE.faded(0.45));
-            self.shake(1.0);
-        } else if let Some(at) = breaking.filter(|_| self.random.chance(BLASTS_A_SECOND * seconds)) {
-            let radius = self.random.between(40.0, 75.0);
-            self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.6);
-            self.shake(0.5);
-        }
+        self.advance_corpse(seconds);
     }
 }
