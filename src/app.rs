@@ -1,14 +1,13 @@
 //! The scene stack, and one frame's trip through it: input, update, sound, picture.
 
+mod hearing;
 mod launch;
 mod notice;
-mod pointing;
 mod rest;
 mod state;
 mod thrift;
 
 pub use launch::Launch;
-use pointing::Pointing;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
 use thrift::Thrift;
@@ -19,11 +18,11 @@ use crate::content::ARENA;
 use crate::profile::{Backup, OptionId, Profile, Save, Storage};
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
-    Action, Battle, Button, Context, Elsewhere, Gesture, Host, Menu, Replace, Request, Scene, Swap,
-    Transition, Ui,
+    Battle, Context, Elsewhere, Host, Menu, Replace, Request, Showing, Stacked, Swap, Transition, terms,
 };
 use crate::sim::{Mood, TICK};
-use crate::sound::{Channel, Cue, Mixer, Tune};
+use crate::sound::{Channel, Mixer, Tune};
+use crate::ui::{Command, Device, Gesture, Interface, Line};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Viewport, hud};
 
@@ -33,13 +32,11 @@ const FADE_IN_SECONDS: f32 = 0.15;
 
 pub struct App {
     /// Never empty.
-    stack: Vec<Box<dyn Scene>>,
+    stack: Vec<Box<dyn Stacked>>,
     context: Context,
-    pointing: Pointing,
+    interface: Interface,
     rest: Rest,
     thrift: Thrift,
-    /// Of the top scene, as last drawn.
-    buttons: Vec<Button>,
     picture: Frame,
     viewport: Viewport,
     seconds: f32,
@@ -58,7 +55,7 @@ impl App {
     pub fn new(launch: Launch, storage: Box<dyn Storage>, entropy: u32) -> App {
         let mut save = Save::open(storage);
         save.warn_if_unwritable();
-        let mut stack: Vec<Box<dyn Scene>> = vec![Box::new(Menu)];
+        let mut stack: Vec<Box<dyn Stacked>> = vec![Box::new(Menu)];
         if let Launch::Show(show, complaint) = launch {
             if let Show::Demo(Demo { options: Some(options), .. }) = show {
                 save.change(|profile| profile.options = options);
@@ -69,10 +66,9 @@ impl App {
         App {
             stack,
             context: Context::new(save, entropy),
-            pointing: Pointing::default(),
+            interface: Interface::new(terms()),
             rest: Rest::default(),
             thrift: Thrift::default(),
-            buttons: Vec::with_capacity(64),
             picture: Frame::default(),
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             seconds: 0.0,
@@ -91,9 +87,11 @@ impl App {
         }
         self.thrift.advance(seconds, self.top().flies_a_ship());
         self.context.save.retry(seconds);
+        self.interface.advance(seconds, viewport);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.context.requests.clear();
         self.fit(viewport);
+        self.notice_device();
         self.context.controls.options = self.context.options();
         self.watch_ownership();
         gestures.iter().for_each(|&gesture| self.hear(gesture));
@@ -170,6 +168,11 @@ impl App {
         &self.picture
     }
 
+    /// The lines of text that the page has in view, in its own units.
+    pub fn lines(&self) -> &[Line] {
+        self.interface.lines()
+    }
+
     pub fn mixer(&mut self) -> &mut Mixer {
         &mut self.context.mixer
     }
@@ -179,7 +182,7 @@ impl App {
         self.stack.iter().rev().find_map(|scene| scene.run())
     }
 
-    fn top(&self) -> &dyn Scene {
+    fn top(&self) -> &dyn Stacked {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
@@ -201,8 +204,8 @@ impl App {
         self.rest.wake();
         self.context.controls.forget_places();
         let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
-        if has_turned && self.pointing.is_by_touch() && self.top().run().is_some() {
-            self.act(Action::Pause);
+        if has_turned && self.interface.device() == Device::Touch && self.top().run().is_some() {
+            self.obey(Command::Pause);
         }
     }
 
@@ -216,52 +219,6 @@ impl App {
         }
     }
 
-    fn hear(&mut self, gesture: Gesture) {
-        self.rest.wake();
-        let key_was_taken = std::mem::take(&mut self.key_was_taken);
-        match gesture {
-            Gesture::KeyDown(_) if key_was_taken => return,
-            Gesture::Typed(key) => {
-                self.key_was_taken =
-                    self.stack.last_mut().is_some_and(|top| top.take_key(key, &mut self.context));
-            }
-            Gesture::FocusLost => {
-                self.context.mixer.set_silenced(true);
-                if self.top().run().is_some() {
-                    self.act(Action::Pause);
-                } else {
-                    self.close();
-                }
-            }
-            Gesture::FocusGained | Gesture::Press(..) | Gesture::KeyDown(_) => {
-                self.context.mixer.set_silenced(false)
-            }
-            _ => {}
-        }
-        let buttons = if self.age < self.top().deaf_seconds() { None } else { Some(self.buttons.as_slice()) };
-        self.pointing.arrows_fly = self.stack.last().is_some_and(|top| top.flies_a_ship());
-        if let Some(action) = self.pointing.hear(gesture, buttons, &self.viewport, &mut self.context) {
-            self.context.mixer.cue(Cue::Tap);
-            self.act(action);
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        self.context.news = None;
-        if action == Action::Dismiss {
-            self.context.save.notice = None;
-        } else if action == Action::Export {
-            self.context.requests.push(Request::Export(self.profile().to_text()));
-        } else if let Some(top) = self.stack.last_mut() {
-            let transition = top.act(action, &mut self.context);
-            self.follow(transition);
-            // Whatever was bought, picked or paused in a battle is kept at once.
-            self.close();
-        }
-        // The next gesture of this frame must meet the buttons as they now are.
-        self.draw();
-    }
-
     fn follow(&mut self, transition: Transition) {
         let was_overlay = self.top().is_overlay();
         let (kept, next) = match transition {
@@ -272,8 +229,8 @@ impl App {
             Transition::Home(scene) => (1, scene),
         };
         self.stack.truncate(kept.max(1));
+        self.interface.restack(self.stack.len(), next.is_some());
         self.stack.extend(next);
-        self.pointing.forget_buttons();
         self.age = 0.0;
         self.rest.wake();
         self.fade = if was_overlay || self.top().is_overlay() { 0.0 } else { 1.0 };
@@ -304,39 +261,29 @@ impl App {
     fn draw(&mut self) {
         self.picture.begin(self.viewport.visible(), self.viewport.usable());
         let lowest = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
-        let mut ui = Ui {
-            frame: &mut self.picture,
-            buttons: &mut self.buttons,
-            seconds: self.seconds,
-            age: self.age,
-            covered: true,
-        };
+        let showing =
+            Showing { room: self.interface.room(), seconds: self.seconds, age: self.age, is_covered: false };
+        let (context, frame) = (&self.context, &mut self.picture);
         for (depth, scene) in self.stack.iter().enumerate().skip(lowest) {
-            ui.buttons.clear();
-            ui.covered = depth + 1 < self.stack.len();
-            scene.draw(&self.context, &mut ui);
+            scene.paint(context, Showing { is_covered: depth + 1 < self.stack.len(), ..showing }, frame);
         }
-        ui.frame.scenery = ui.frame.scenery.and_then(|scenery| scenery.shrunk(self.thrift.share()));
-        if let Some(notice) = self.context.notice() {
-            let is_peril = self.context.host.peril.is_some_and(|peril| peril.warning() == notice);
-            let colour = if self.context.save.notice.is_some() { Colour::FIRE } else { Colour::XP };
-            notice::draw(&mut ui, notice, colour, is_peril || self.context.save.has_unsaved_changes());
-        }
-        self.pointing.draw(&mut ui, &self.context.profile().bindings);
+        frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.thrift.share()));
+        let page = self.stack[self.stack.len() - 1].page(context, showing).notice(notice::notice(context));
+        self.interface.show(page, frame, &context.profile().bindings, self.seconds);
         if self.fade > 0.0 {
-            veil(ui.frame, self.fade);
+            veil(frame, self.fade);
         }
         let options = self.context.options();
         if options.is_on(OptionId::FrameRate) {
-            let at = vec2(ARENA.w / 2.0, hud::top_bar(ui.frame).y + 15.0);
-            ui.frame.text(
+            let at = vec2(ARENA.w / 2.0, hud::top_bar(frame.usable).y + 15.0);
+            frame.text(
                 format_args!("{} fps", (1.0 / self.frame_seconds.max(1e-3)).round() as u32),
                 at,
                 Pen::new(Colour::XP, 15.0).centred(),
             );
         }
         if options.is_on(OptionId::ColourBlind) {
-            ui.frame.recolour_since(0, Colour::for_colour_blind);
+            frame.recolour_since(0, Colour::for_colour_blind);
         }
     }
 }

@@ -16,4 +16,5 @@ pub mod run;
 pub mod scene;
 pub mod sim;
 pub mod sound;
+pub mod ui;
 pub mod view;

@@ -26,6 +26,7 @@
 
   Object.assign(importObject.env, {
     page_prefers_reduced_motion: () => reducedMotion.matches,
+    page_is_touched: () => Boolean(shell) || touchScreen.matches,
     page_can_vibrate: () => Boolean(shell) || ("vibrate" in navigator && touchScreen.matches),
     page_can_full_screen: () => canFullScreen,
     /** @param {number} milliseconds */

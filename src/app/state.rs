@@ -12,6 +12,11 @@ struct State {
     #[nserde(serialize_none_as_null)]
     notice: Option<String>,
     buttons: Vec<ButtonState>,
+    #[nserde(serialize_none_as_null)]
+    focus: Option<String>,
+    /// Of the list in view, in CSS pixels. Null if it all fits.
+    #[nserde(serialize_none_as_null)]
+    scroll: Option<f32>,
     battle: Option<BattleState>,
 }
 
@@ -44,16 +49,18 @@ impl App {
     pub fn state_json(&self) -> String {
         let (viewport, profile) = (self.viewport, self.context.profile());
         let scale = viewport.scale() / viewport.pixel_ratio;
-        let buttons = self.buttons.iter().map(|button| {
-            let corner = viewport.to_pixels(button.rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
+        let room = self.interface.room();
+        let buttons = self.interface.targets_in_view().map(|target| {
+            let (button, rect) = (&target.button, room.to_stage(target.rect));
+            let corner = viewport.to_pixels(rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
             ButtonState {
-                id: button.action.to_string(),
-                label: button.label.to_string(),
-                enabled: button.enabled,
+                id: button.id.clone(),
+                label: button.label.clone(),
+                enabled: button.is_enabled,
                 x: corner.x,
                 y: corner.y,
-                w: button.rect.w * scale,
-                h: button.rect.h * scale,
+                w: rect.w * scale,
+                h: rect.h * scale,
             }
         });
         let battle = self.run().map(|run| {
@@ -76,6 +83,8 @@ impl App {
             runs: profile.runs(),
             notice: self.context.notice().cloned(),
             buttons: buttons.collect(),
+            focus: self.interface.focus().map(String::from),
+            scroll: self.interface.scroll_offset().map(|offset| offset * room.zoom * scale),
             battle,
         };
         state.serialize_json()

@@ -171,6 +171,16 @@ impl Rect {
         Rect::new(self.x - margin, self.y - margin, self.w + 2.0 * margin, self.h + 2.0 * margin)
     }
 
+    pub fn overlaps(self, other: Rect) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+    }
+
+    /// The part of the other that lies in this. It has no width or height where there is none.
+    pub fn clipped(self, other: Rect) -> Rect {
+        let (corner, far) = (self.clamp(other.at(0.0, 0.0)), self.clamp(other.at(other.w, other.h)));
+        Rect::new(corner.x, corner.y, far.x - corner.x, far.y - corner.y)
+    }
+
     pub fn contains(self, point: Vec2) -> bool {
         point.x >= self.x && point.x <= self.right() && point.y >= self.y && point.y <= self.bottom()
     }

@@ -32,8 +32,8 @@ impl Grant {
             Grant::EliteMode => "Elite Mode",
             Grant::ThreatNotches => "Threat notches",
             Grant::Range => "Live range",
-            Grant::FullRange => "Evolutions, any enemy",
-            Grant::Boosts => "Boosts switched on",
+            Grant::FullRange => "Evolutions, enemies met",
+            Grant::Boosts => "Your boosts switched on",
         }
     }
 
@@ -65,6 +65,11 @@ impl Building {
             _ => 0.0,
         };
         self.perks_at(level).map(amount).sum()
+    }
+
+    /// The first at which it gives so much.
+    pub fn floor_granting(&self, wanted: Grant, amount: u8) -> u8 {
+        (1..self.top_level()).find(|&level| self.grants(level, wanted) >= amount).unwrap_or(self.top_level())
     }
 
     pub fn grants(&self, level: u8, wanted: Grant) -> u8 {
@@ -105,9 +110,9 @@ table!(BuildingId => Building {
 });
 
 const HANGAR: Building = Building {
-    name: "Hangar",
-    short_name: "Hangar",
-    text: "Makes every ship tougher and faster. Levels 3 and 5 each add a slot.",
+    name: "Shipyard",
+    short_name: "Shipyard",
+    text: "Makes every ship tougher and faster. Some floors add a slot.",
     tint: Tint::Sky,
     roof: &["^", "/A\\", "/===\\", "/=====\\"],
     storey: &["|o o o|", "|=====|"],
@@ -124,7 +129,7 @@ const HANGAR: Building = Building {
 const RESEARCH_LAB: Building = Building {
     name: "Research Lab",
     short_name: "Lab",
-    text: "Each level adds a weapon of your choice, and its partner, to the cards.",
+    text: "Each floor adds a weapon of your choice, and its partner, to the cards.",
     tint: Tint::Nature,
     roof: &["o", ".-.", "( o )"],
     storey: &["[:o:]", "[o:o]"],
@@ -142,7 +147,7 @@ const RESEARCH_LAB: Building = Building {
 const FORGE: Building = Building {
     name: "Forge",
     short_name: "Forge",
-    text: "Takes items and evolutions past level 3. It never delays an evolution.",
+    text: "Gives weapons and passives more stars. It never delays an evolution.",
     tint: Tint::Fire,
     roof: &[") (  ", "|| ) ", "||_||_"],
     storey: &["[#####]", "[#o#o#]"],
@@ -210,7 +215,7 @@ const TRAINING_SIMULATOR: Building = Building {
 const ARCHIVE: Building = Building {
     name: "Archive",
     short_name: "Archive",
-    text: "Each award that you have earned holds a boost. Each level switches on ten.",
+    text: "Each award holds a small boost. Each floor switches on more of those earned.",
     tint: Tint::Control,
     roof: &["^", "/ o \\", "======="],
     storey: &["I I I I", "I I I I", "======="],

@@ -1,8 +1,10 @@
 //! Damage types, the statuses that they leave, and what comes of mixing them.
 
+use std::fmt::Display;
+
 use nanoserde::{DeBin, SerBin};
 
-use super::{Modifier, Stat, Tint, seconds};
+use super::{Modifier, Stat, Tint, fill, seconds};
 
 /// A set of the words that a modifier can single weapons out by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -144,28 +146,34 @@ pub const REACTIONS: [Reaction; 4] = [
 pub struct HandRow {
     pub name: &'static str,
     pub needs: &'static str,
-    pub gives: &'static str,
+    gives: &'static str,
     /// A flush gives it only to the weapons that make the flush.
     pub bonus: Modifier,
+}
+
+impl HandRow {
+    pub fn gives(&self) -> impl Display {
+        fill(self.gives, |_, out| self.bonus.fmt(out))
+    }
 }
 
 table!(Hand => HandRow {
     Flush "flush" => HandRow {
         name: "Flush",
         needs: "Three weapons of one type, or both Cold or both Nature",
-        gives: "+50% damage",
+        gives: "+{0} damage",
         bonus: Modifier::new(Stat::Damage, 0.5),
     },
     TwoPair "two-pair" => HandRow {
         name: "Two Pair",
         needs: "Two types, twice each",
-        gives: "statuses last x2",
+        gives: "statuses last +{0}",
         bonus: Modifier::new(Stat::StatusTime, 1.0),
     },
     Straight "straight" => HandRow {
         name: "Straight",
         needs: "Three types or more, none repeated",
-        gives: "reactions hit x2",
+        gives: "reactions hit +{0}",
         bonus: Modifier::new(Stat::ReactionDamage, 1.0),
     },
 });

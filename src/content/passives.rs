@@ -87,7 +87,7 @@ table!(PassiveId => Passive {
     ThrusterMod "thruster-mod" => Passive {
         name: "Thruster Mod",
         art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
-        text: "Shots fly {0} faster, the ship {1}, with sharper turns.",
+        text: "Shots fly {0} faster, and the ship {1}.",
         perks: &[
             Perk::boost(Stat::ShotSpeed, 0.25),
             Perk::boost(Stat::Speed, 0.08),
@@ -112,7 +112,7 @@ table!(PassiveId => Passive {
     DroneBayExpansion "drone-bay-expansion" => Passive {
         name: "Drone Bay Expansion",
         art: art(Tint::Steel, &[&["o o o", "|: :|", "[___]"], &["o o", "|:o:|", "[___]"]]),
-        text: "Drones and converts hit {0} harder and {1} more often.",
+        text: "Drones and allies hit {0} harder and {1} more often.",
         perks: &[
             Perk::boost_for(Tags::MINION, Stat::Damage, 0.25),
             Perk::boost_for(Tags::MINION, Stat::FireRate, 0.15),

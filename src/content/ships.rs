@@ -41,7 +41,7 @@ pub struct Ship {
     pub weapon: WeaponId,
     text: &'static str,
     perks: &'static [Perk],
-    /// Whether its perks stack once for each campaign level cleared.
+    /// Whether its perks stack once for each campaign level won.
     grows: bool,
 }
 

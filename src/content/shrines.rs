@@ -203,7 +203,7 @@ table!(ShrineId => Shrine {
         name: "The Shuffle",
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Swaps every weapon and relic for a random one, at the same level or tier. Passives stay, so recipes and hands may break.",
+        text: "Swaps every weapon and relic for a random one, with the same stars or tier. Passives stay, so recipes and hands may break.",
         boon: Boon::Reroll,
         ..FREE
     },

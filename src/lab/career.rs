@@ -138,9 +138,11 @@ impl Career {
 
     fn buy(&mut self, ware: Ware) -> bool {
         match ware {
-            Ware::Ship(ship) => self.profile.buy_ship(ship),
-            Ware::Level(BuildingId::ResearchLab) => WeaponId::all().any(|id| self.profile.research(id)),
-            Ware::Level(building) => self.profile.raise(building),
+            Ware::Ship(ship) => self.profile.buy_ship(ship).is_some(),
+            Ware::Level(BuildingId::ResearchLab) => {
+                WeaponId::all().any(|id| self.profile.research(id).is_some())
+            }
+            Ware::Level(building) => self.profile.raise(building).is_some(),
         }
     }
 }

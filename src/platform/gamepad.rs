@@ -8,7 +8,7 @@ mod helm;
 mod tests;
 
 use crate::base::{Vec2, vec2};
-use crate::scene::{Gesture, Key};
+use crate::ui::{Gesture, Key};
 use helm::{Helm, Stick, Sticks};
 
 /// A worn stick rests up to this far from its centre.
@@ -71,7 +71,11 @@ impl Gamepad {
     /// Call once a frame with the window's gestures, which tell whether it has the focus.
     pub fn add_gestures(&mut self, gestures: &mut Vec<Gesture>) {
         let (buttons, sticks) = self.pads.read();
+        let first = gestures.len();
         self.translator.translate(Reading { buttons, stick: self.helm.tilt(&sticks) }, gestures);
+        if gestures.len() > first {
+            gestures.insert(first, Gesture::PadUsed);
+        }
     }
 }
 

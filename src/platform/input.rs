@@ -12,11 +12,11 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use crate::base::vec2;
 use crate::profile::Bindings;
-use crate::scene::{Gesture, Key, MOUSE};
+use crate::ui::{Gesture, Key, MOUSE};
 use keys::Keyboard;
 
-/// A touchpad reports one stroke as dozens of steps.
-const SECONDS_BETWEEN_TURNS: f32 = 0.25;
+/// X11 counts the wheel's notches. The other systems report about a pixel a unit.
+const PIXELS_A_STEP: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
 
 pub struct Input {
     subscriber: usize,
@@ -34,13 +34,13 @@ impl Input {
         }
     }
 
-    /// Call once a frame, with the seconds since the last.
-    pub fn add_gestures(&mut self, seconds: f32, bindings: Bindings, gestures: &mut Vec<Gesture>) {
+    /// Call once a frame.
+    pub fn add_gestures(&mut self, bindings: Bindings, gestures: &mut Vec<Gesture>) {
         let translator = &mut self.translator;
         translator.keyboard.bindings = bindings;
         translator.keyboard.typed.extend(std::iter::from_fn(get_char_pressed));
         repeat_all_miniquad_input(translator, self.subscriber);
-        translator.end_frame(seconds, is_mouse_button_down(MouseButton::Left));
+        translator.end_frame(is_mouse_button_down(MouseButton::Left));
         gestures.append(&mut translator.gestures);
     }
 }
@@ -55,7 +55,6 @@ struct Translator {
     /// Among this frame's gestures, the release that ended the latest drag.
     release: Option<usize>,
     lacks_focus: bool,
-    wheel_wait: f32,
 }
 
 impl Translator {
@@ -64,14 +63,13 @@ impl Translator {
     }
 
     /// macroquad reports a mouse that comes back into the window as releasing the button that it holds.
-    fn end_frame(&mut self, seconds: f32, is_button_down: bool) {
+    fn end_frame(&mut self, is_button_down: bool) {
         if let Some(index) = self.release.take().filter(|_| is_button_down)
             && let Gesture::Release(_, at) = self.gestures[index]
         {
             (self.gestures[index], self.is_dragging) = (Gesture::Move(MOUSE, at), true);
         }
         self.keyboard.typed.clear();
-        self.wheel_wait -= seconds;
     }
 
     /// Only the window in front gets keys and presses. macOS reports a moved window as gone, and never as back.
@@ -145,11 +143,7 @@ impl EventHandler for Translator {
     }
 
     fn mouse_wheel_event(&mut self, _sideways: f32, up: f32) {
-        if up != 0.0 && self.wheel_wait <= 0.0 {
-            let key = if up > 0.0 { Key::Earlier } else { Key::Later };
-            self.gestures.extend([Gesture::KeyDown(key), Gesture::KeyUp(key)]);
-            self.wheel_wait = SECONDS_BETWEEN_TURNS;
-        }
+        self.gestures.push(Gesture::Wheel(-up * PIXELS_A_STEP));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {

@@ -29,6 +29,7 @@ unsafe extern "C" {
     safe fn page_label_crashes(label: JsObject);
 
     safe fn page_prefers_reduced_motion() -> bool;
+    safe fn page_is_touched() -> bool;
     safe fn page_can_vibrate() -> bool;
     safe fn page_can_full_screen() -> bool;
     safe fn storage_peril() -> u32;
@@ -78,6 +79,7 @@ fn launch() -> Launch {
 fn host() -> Host {
     Host {
         reduced_motion: page_prefers_reduced_motion(),
+        is_touched: page_is_touched(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
         peril: [Peril::WeekAway, Peril::ForeignFrame]

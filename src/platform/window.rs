@@ -9,7 +9,7 @@ use super::input::Input;
 use super::renderer::{INDEX_CAPACITY, Renderer, VERTEX_CAPACITY};
 use super::speakers::Speakers;
 use crate::app::App;
-use crate::scene::Gesture;
+use crate::ui::Gesture;
 use crate::view::Viewport;
 
 pub fn settings() -> Conf {
@@ -69,7 +69,7 @@ impl Game {
         // `get_frame_time` tells of the frame before, and from its end, so the ship would judder with the load.
         let now = get_time();
         let seconds = (now - std::mem::replace(&mut self.last_frame_at, now)).max(0.0) as f32;
-        self.input.add_gestures(seconds, self.app.profile().bindings, &mut self.gestures);
+        self.input.add_gestures(self.app.profile().bindings, &mut self.gestures);
         self.gamepad.add_gestures(&mut self.gestures);
         self.app.frame(seconds, viewport, &self.gestures);
         self.gestures.clear();

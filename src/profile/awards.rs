@@ -33,13 +33,16 @@ impl Profile {
         open.min_by(|&a, &b| self.progress(b).total_cmp(&self.progress(a)))
     }
 
-    /// Pays for those that have just been reached, and returns them.
+    /// Returns those that have just been reached. They have yet to be paid.
     pub(super) fn claim_achievements(&mut self) -> Set<AchievementId> {
         let reached =
             |&new: &AchievementId| !self.achievements.has(new) && self.measure(new.measure) >= new.target;
         let earned: Set<_> = AchievementId::all().filter(reached).collect();
         self.achievements.extend(earned.iter());
-        self.credits = earned.iter().fold(self.credits, |credits, new| credits.saturating_add(new.credits));
         earned
     }
+}
+
+pub(super) fn worth_of(awards: Set<AchievementId>) -> u32 {
+    awards.iter().map(|award| award.credits).sum()
 }

@@ -43,6 +43,35 @@ impl Default for Bindings {
     }
 }
 
+/// The keys whose names are not what is written on them.
+const SIGNS: [(&str, &str); 24] = [
+    // On a page the engine gives that name to the backquote.
+    ("apostrophe", if cfg!(target_arch = "wasm32") { "`" } else { "'" }),
+    ("graveaccent", "`"),
+    ("comma", ","),
+    ("period", "."),
+    ("decimal", "."),
+    ("minus", "-"),
+    ("subtract", "-"),
+    ("slash", "/"),
+    ("divide", "/"),
+    ("backslash", "\\"),
+    ("semicolon", ";"),
+    ("equal", "="),
+    ("add", "+"),
+    ("multiply", "*"),
+    ("leftbracket", "["),
+    ("rightbracket", "]"),
+    ("control", "Ctrl"),
+    ("capslock", "Caps Lock"),
+    ("numlock", "Num Lock"),
+    ("scrolllock", "Scroll Lock"),
+    ("pageup", "Page Up"),
+    ("pagedown", "Page Down"),
+    ("printscreen", "Print"),
+    ("world1", "<"),
+];
+
 impl Bindings {
     pub fn key(&self, binding: Binding) -> KeyName {
         self.0[binding as usize]
@@ -51,8 +80,18 @@ impl Bindings {
     /// As it is written on the key.
     pub fn cap(&self, binding: Binding) -> KeyName {
         let name = self.key(binding);
-        let mut cap = KeyName::from(if name.ends_with("shift") { "Shift" } else { &name }).unwrap_or(name);
-        if let Some(first) = cap.get_mut(..1) {
+        let (side, rest) =
+            match ["left", "right", "kp"].into_iter().find_map(|side| Some((side, name.strip_prefix(side)?)))
+            {
+                Some(("kp", rest)) => ("Num ", rest),
+                Some(("right", rest)) if rest != "bracket" => ("Right ", rest),
+                Some((_, rest)) if rest != "bracket" => ("", rest),
+                _ => ("", name.as_str()),
+            };
+        let word = SIGNS.iter().find(|sign| sign.0 == rest).map_or(rest, |sign| sign.1);
+        let mut cap = KeyName::from(side).unwrap_or_default();
+        _ = cap.try_push_str(word);
+        if let Some(first) = cap.get_mut(side.len()..=side.len()) {
             first.make_ascii_uppercase();
         }
         cap

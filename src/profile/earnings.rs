@@ -1,6 +1,7 @@
 //! What a battle brings.
 
 use super::Profile;
+use super::awards::worth_of;
 use crate::content::{AchievementId, CLOSE_CALL, ExpeditionId, Feat, LevelId, Set, Table};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
@@ -9,7 +10,8 @@ pub struct Earnings {
     pub reward: u32,
     pub picked_up: u32,
     pub crown: u32,
-    pub achievements: Set<AchievementId>,
+    /// Those of this battle, and those that waited for a win.
+    pub paid_awards: Set<AchievementId>,
     pub unlocked: Option<LevelId>,
     pub opened: Option<ExpeditionId>,
     /// No earlier expedition of its kind survived as many sectors.
@@ -18,10 +20,7 @@ pub struct Earnings {
 
 impl Earnings {
     pub fn total(&self) -> u32 {
-        self.reward
-            + self.picked_up
-            + self.crown
-            + self.achievements.iter().map(|earned| earned.credits).sum::<u32>()
+        self.reward + self.picked_up + self.crown + worth_of(self.paid_awards)
     }
 }
 
@@ -47,12 +46,17 @@ impl Profile {
         let shut = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));
         let is_furthest = self.record_expedition(plan, world, won);
         self.record(plan, world, won);
-        let earnings = if won { self.pay(plan, world) } else { Earnings::default() };
+        let earnings = if won { self.win(plan, world) } else { Earnings::default() };
         let opened = shut.filter(|&expedition| self.can_set_out_on(expedition));
-        Earnings { achievements: self.claim_achievements(), opened, is_furthest, ..earnings }
+        let earned = self.claim_achievements();
+        self.unpaid_awards.extend(earned.iter());
+        let paid_awards = if won { std::mem::take(&mut self.unpaid_awards) } else { Set::default() };
+        let earnings = Earnings { paid_awards, opened, is_furthest, ..earnings };
+        self.credits = self.credits.saturating_add(earnings.total());
+        earnings
     }
 
-    fn pay(&mut self, plan: &Plan, world: &World) -> Earnings {
+    fn win(&mut self, plan: &Plan, world: &World) -> Earnings {
         let mut earnings = Earnings { picked_up: world.tally().credits, ..Earnings::default() };
         if self.is_unpaid(plan) {
             earnings.reward = plan.reward();
@@ -72,7 +76,6 @@ impl Profile {
         {
             earnings.crown = level.crown();
         }
-        self.credits = self.credits.saturating_add(earnings.total());
         earnings
     }
 

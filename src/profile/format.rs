@@ -51,6 +51,9 @@ impl Profile {
         );
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
         write_set(&mut document, "achievements", self.achievements);
+        if self.unpaid_awards.count() > 0 {
+            write_set(&mut document, "unpaid", self.unpaid_awards);
+        }
         write_set(&mut document, "seen", self.levels_seen);
         write_set(&mut document, "met", self.enemies_met);
         write_set(&mut document, "evolutions", self.evolutions_known);
@@ -86,6 +89,7 @@ impl Profile {
             daily_paid: document.number("daily-paid")?,
             feats: read_counts::<Feat, _, _>(document, "feats")?,
             achievements: read_set(document, "achievements")?,
+            unpaid_awards: read_set(document, "unpaid")?,
             levels_seen: read_set(document, "seen")?,
             enemies_met: read_set(document, "met")?,
             evolutions_known: read_set(document, "evolutions")?,
@@ -122,6 +126,8 @@ impl Profile {
         for building in BuildingId::all() {
             self.base[building.index()] = self.level_of(building).min(building.top_level());
         }
+        self.unpaid_awards =
+            self.unpaid_awards.iter().filter(|&award| self.achievements.has(award)).collect();
         self.threat = self.threat.min(self.grants(Grant::ThreatNotches));
         if !self.owns(self.ship) {
             self.ship = ShipId::default();

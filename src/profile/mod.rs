@@ -15,7 +15,7 @@ pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
 pub use format::FORMAT as SAVE_FORMAT;
 pub use options::{OptionId, Options};
-pub use purchases::LEAST_WEAPONS;
+pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Replacement, Save};
 pub use storage::{MemoryStorage, Storage, WriteError};
 
@@ -24,6 +24,9 @@ use crate::content::{
     Table, WeaponId,
 };
 use crate::sim::Plan;
+
+/// Winning it opens the first expedition.
+pub const EXPEDITION_KEY: LevelId = LevelId::RisingStorm;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
@@ -62,6 +65,8 @@ pub struct Profile {
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
+    /// Those that were earned in a defeat, and wait for a win.
+    pub unpaid_awards: Set<AchievementId>,
     pub levels_seen: Set<LevelId>,
     pub enemies_met: Set<EnemyId>,
     pub evolutions_known: Set<WeaponId>,
@@ -89,14 +94,11 @@ impl Profile {
     /// Enough to tell one save from another.
     pub fn outline(&self) -> String {
         let (ships, built) = (self.ships().count() as u32, self.measure(Measure::BuildingLevels));
-        let counts = [
-            (self.runs(), "run"),
-            (self.levels_cleared.into(), "cleared level"),
-            (ships, "ship"),
-            (built, "upgrade"),
-        ]
-        .map(|(count, what)| format!("{count} {what}{}", if count == 1 { "" } else { "s" }));
-        format!("${}, {}", self.credits, counts.join(", "))
+        let counts =
+            [(self.runs(), "run"), (self.levels_cleared.into(), "level"), (ships, "ship"), (built, "floor")]
+                .map(|(count, what)| format!("{count} {what}{}", if count == 1 { "" } else { "s" }));
+        let [runs, levels, ships, floors] = counts;
+        format!("${}, {runs}, {levels} won, {ships}, {floors} built", self.credits)
     }
 
     pub fn has_cleared(&self, level: LevelId) -> bool {
@@ -111,10 +113,10 @@ impl Profile {
         self.has_cleared(level) && self.grants(Grant::EliteMode) > 0
     }
 
-    /// The first opens when level 1 is won, and each other when the one before it is.
+    /// The first opens with a level, and each other when the one before it is.
     pub fn can_set_out_on(&self, expedition: ExpeditionId) -> bool {
         match (expedition.index()).checked_sub(1) {
-            None => self.has_cleared(LevelId::RisingStorm),
+            None => self.has_cleared(EXPEDITION_KEY),
             Some(before) => self.expeditions[before].wins > 0,
         }
     }
@@ -131,10 +133,6 @@ impl Profile {
     /// How much of it the whole base gives.
     pub fn grants(&self, grant: Grant) -> u8 {
         BuildingId::all().map(|building| building.grants(self.level_of(building), grant)).sum()
-    }
-
-    pub fn turn_threat_dial(&mut self) {
-        self.threat = (self.threat + 1) % (self.grants(Grant::ThreatNotches) + 1);
     }
 
     pub fn plan(&self, seed: u32, level: LevelId) -> Plan {

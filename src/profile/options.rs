@@ -23,6 +23,7 @@ pub enum OptionId {
     FrameRate,
     Scenery,
     SceneryMotion,
+    JoystickShown,
 }
 
 /// Each value is stored as a percentage, so that a later release can offer other steps.
@@ -33,7 +34,7 @@ const VOLUME: Values = &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%"), (
 const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
-const ROWS: [(OptionId, &str, &str, Values); 19] = [
+const ROWS: [(OptionId, &str, &str, Values); 20] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
     (OptionId::Weapons, "weapons", "Weapons", VOLUME),
@@ -47,12 +48,7 @@ const ROWS: [(OptionId, &str, &str, Values); 19] = [
         &[(100, "100%"), (130, "130%"), (160, "160%"), (200, "200%"), (75, "75%")],
     ),
     (OptionId::Vibration, "vibration", "Vibration", ON),
-    (
-        OptionId::GameSpeed,
-        "game-speed",
-        "Game speed",
-        &[(100, "100%"), (75, "75%, assisted"), (50, "50%, assisted")],
-    ),
+    (OptionId::GameSpeed, "game-speed", "Game speed", &[(100, "100%"), (75, "75%"), (50, "50%")]),
     (OptionId::Bonuses, "bonuses", "Bonuses from the base", ON),
     (OptionId::Shake, "shake", "Screen shake", &[(100, "full"), (50, "half"), (0, "off")]),
     (OptionId::Flashes, "flashes", "Screen flashes", ON),
@@ -68,6 +64,7 @@ const ROWS: [(OptionId, &str, &str, Values); 19] = [
     (OptionId::FrameRate, "frame-rate", "Frame-rate readout", OFF),
     (OptionId::Scenery, "scenery", "Scenery", &[(100, "full"), (50, "dim"), (0, "off")]),
     (OptionId::SceneryMotion, "scenery-motion", "Scenery moves", ON),
+    (OptionId::JoystickShown, "joystick-shown", "Show the joystick", ON),
 ];
 
 impl Table for OptionId {
@@ -139,6 +136,23 @@ impl Options {
     /// The value that a press moves it to.
     pub fn next(&self, option: OptionId) -> u8 {
         option.values()[(self.step(option) + 1) % option.values().len()].0
+    }
+
+    /// The next value above or below, if there is one.
+    pub fn stepped(&self, option: OptionId, is_up: bool) -> Option<u8> {
+        let (now, values) =
+            (option.values()[self.step(option)].0, option.values().iter().map(|value| value.0));
+        if is_up {
+            values.filter(|&value| value > now).min()
+        } else {
+            values.filter(|&value| value < now).max()
+        }
+    }
+
+    /// As a share of the most, unless it is a choice of two.
+    pub fn amount(&self, option: OptionId) -> Option<f32> {
+        let most = option.values().iter().map(|value| value.0).max().filter(|_| option.values().len() > 2)?;
+        Some(self.share(option) * 100.0 / f32::from(most))
     }
 
     pub fn cycle(&mut self, option: OptionId) {

@@ -1,10 +1,29 @@
-//! Spending credits. Each purchase returns whether it was made.
+//! Spending credits. Each purchase that is made returns a receipt.
 
 use super::Profile;
-use crate::content::{BuildingId, Grant, SHIP_PRICE, Set, ShipId, Table, WeaponId};
+use super::awards::worth_of;
+use crate::content::{AchievementId, BuildingId, Grant, SHIP_PRICE, Set, ShipId, Table, WeaponId};
 
 /// Weapons can be switched off down to this many.
 pub const LEAST_WEAPONS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Receipt {
+    what: &'static str,
+    price: u32,
+    /// With no ship left to give, the first building's gift is its price.
+    gift: u32,
+    awards: Set<AchievementId>,
+}
+
+impl Receipt {
+    /// Each change of the credits, with its cause.
+    pub fn lines(&self) -> impl Iterator<Item = (String, i64)> {
+        let gift = (self.gift > 0).then(|| ("For the free ship".into(), self.gift.into()));
+        let awards = self.awards.iter().map(|award| (format!("Award: {}", award.name), award.credits.into()));
+        [(self.what.into(), -i64::from(self.price))].into_iter().chain(gift).chain(awards)
+    }
+}
 
 impl Profile {
     pub fn owns(&self, ship: ShipId) -> bool {
@@ -27,20 +46,28 @@ impl Profile {
         ShipId::all().any(|ship| !self.owns(ship) && self.ship_price(ship) <= self.credits)
     }
 
-    fn spend(&mut self, price: u32) -> bool {
-        self.credits.checked_sub(price).map(|left| self.credits = left).is_some()
+    /// `deliver` hands the thing over, and returns any gift of credits that comes with it.
+    fn buy(
+        &mut self,
+        what: &'static str,
+        price: u32,
+        deliver: impl FnOnce(&mut Profile) -> u32,
+    ) -> Option<Receipt> {
+        self.credits = self.credits.checked_sub(price)?;
+        let (gift, awards) = (deliver(self), self.claim_achievements());
+        self.credits = self.credits.saturating_add(gift + worth_of(awards));
+        Some(Receipt { what, price, gift, awards })
     }
 
     /// The new ship is then the chosen one.
-    pub fn buy_ship(&mut self, ship: ShipId) -> bool {
-        let bought = !self.owns(ship) && self.spend(self.ship_price(ship));
-        if bought {
-            self.gift_taken |= self.has_a_free_ship();
-            self.bought.add(ship);
-            self.ship = ship;
-            self.claim_achievements();
-        }
-        bought
+    pub fn buy_ship(&mut self, ship: ShipId) -> Option<Receipt> {
+        let price = (!self.owns(ship)).then(|| self.ship_price(ship))?;
+        self.buy(ship.row().name, price, |profile| {
+            profile.gift_taken |= profile.has_a_free_ship();
+            profile.bought.add(ship);
+            profile.ship = ship;
+            0
+        })
     }
 
     /// Of the building's next level, if it has one.
@@ -56,33 +83,28 @@ impl Profile {
     }
 
     /// A building that researches is raised by `research` instead, with its weapon.
-    pub fn raise(&mut self, building: BuildingId) -> bool {
-        building.grants(1, Grant::Research) == 0 && self.pay_for(building)
+    pub fn raise(&mut self, building: BuildingId) -> Option<Receipt> {
+        (building.grants(1, Grant::Research) == 0).then(|| self.pay_for(building, building.row().name))?
     }
 
-    fn pay_for(&mut self, building: BuildingId) -> bool {
-        if !self.price_of(building).is_some_and(|price| self.spend(price)) {
-            return false;
-        }
-        self.base[building.index()] += 1;
-        // With no ship left to give, the gift is its price.
-        if self.has_a_free_ship() && self.ships().count() == ShipId::COUNT {
-            (self.gift_taken, self.credits) = (true, self.credits.saturating_add(SHIP_PRICE));
-        }
-        self.claim_achievements();
-        true
+    fn pay_for(&mut self, building: BuildingId, what: &'static str) -> Option<Receipt> {
+        self.buy(what, self.price_of(building)?, |profile| {
+            profile.base[building.index()] += 1;
+            let is_owed_a_gift = profile.has_a_free_ship() && profile.ships().count() == ShipId::COUNT;
+            profile.gift_taken |= is_owed_a_gift;
+            if is_owed_a_gift { SHIP_PRICE } else { 0 }
+        })
     }
 
     pub fn has_unlocked(&self, weapon: WeaponId) -> bool {
         weapon.starter || self.researched.has(weapon)
     }
 
-    pub fn research(&mut self, weapon: WeaponId) -> bool {
-        let bought = !self.has_unlocked(weapon) && self.pay_for(BuildingId::ResearchLab);
-        if bought {
-            self.researched.add(weapon);
-        }
-        bought
+    pub fn research(&mut self, weapon: WeaponId) -> Option<Receipt> {
+        let receipt = (!self.has_unlocked(weapon))
+            .then(|| self.pay_for(BuildingId::ResearchLab, weapon.row().name))??;
+        self.researched.add(weapon);
+        Some(receipt)
     }
 
     /// The weapons that cards can bring.

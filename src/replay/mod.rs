@@ -113,6 +113,15 @@ impl Replay {
         self.cursor.next()
     }
 
+    /// Ask after each step. It can tell only at those that have a fingerprint.
+    pub fn agrees_with(&self, world: &World) -> bool {
+        if !self.steps.is_multiple_of(CHECK_PERIOD) {
+            return true;
+        }
+        let offset = (self.steps / CHECK_PERIOD - 1) as usize * 2;
+        self.checks.get(offset..offset + 2) == Some(&world.fingerprint().to_le_bytes())
+    }
+
     /// Plays it all. The error is the tick by which it had gone astray.
     pub fn verify(mut self) -> Result<Report, u32> {
         self.play().map(|world| Report::of(&self.plan, &world))
@@ -124,11 +133,8 @@ impl Replay {
             && let Some(input) = self.next_input()
         {
             world.step(input);
-            if self.steps.is_multiple_of(CHECK_PERIOD) {
-                let offset = (self.steps / CHECK_PERIOD - 1) as usize * 2;
-                if self.checks.get(offset..offset + 2) != Some(&world.fingerprint().to_le_bytes()) {
-                    return Err(world.tick());
-                }
+            if !self.agrees_with(&world) {
+                return Err(world.tick());
             }
         }
         if summary::describes(&self.document, &world) { Ok(world) } else { Err(world.tick()) }

@@ -114,6 +114,8 @@ pub struct Summary {
     pub result: String,
     pub seed: u32,
     pub assisted: bool,
+    pub is_daily: bool,
+    pub has_typed_seed: bool,
     pub ticks: u32,
     pub kills: u32,
     /// Survived, on an expedition.
@@ -139,6 +141,8 @@ impl Summary {
             result,
             seed: document.number("seed")?,
             assisted: document.number::<u8>("assisted")? > 0,
+            is_daily: document.text("occasion").starts_with("daily"),
+            has_typed_seed: document.text("occasion") == "typed-seed",
             ticks,
             kills,
             sectors: document.number("sectors")?,

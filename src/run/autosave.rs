@@ -33,9 +33,8 @@ impl Autosave {
         if let Some(left) = left {
             booking::give_up(left, save);
         }
-        // Leaving out a recording that is too long to be kept bounds the cost of saving, however long the run.
-        let recorder = run.recorder().filter(|recorder| Save::can_keep_replay(recorder.least_text_bytes()));
-        keep(save, &snapshot(&run.plan, &run.world, recorder, save.profile().runs_finished));
+        let text = run.snapshot(save);
+        keep(save, &text);
         self.saved_at = Some(run.world.tick());
     }
 }
@@ -56,6 +55,19 @@ pub fn find_left_run(save: &mut Save) -> Option<Snapshot> {
 }
 
 impl Run {
+    fn snapshot(&self, save: &Save) -> String {
+        // Leaving out a recording that is too long to be kept bounds the cost of saving, however long the run.
+        let recorder = self.recorder().filter(|recorder| Save::can_keep_replay(recorder.least_text_bytes()));
+        snapshot(&self.plan, &self.world, recorder, save.profile().runs_finished)
+    }
+
+    /// Saves it for later. What it returns can be continued even if the write has failed.
+    pub fn leave(&self, save: &mut Save) -> Option<Snapshot> {
+        let text = self.snapshot(save);
+        save.keep_run(&text);
+        Snapshot::read(&text).ok()
+    }
+
     /// The player is told if it is not just as it was left.
     pub fn take_up(left: Snapshot, save: &mut Save) -> Option<Run> {
         let (run, is_exact) = Run::restore(left, save)?;

@@ -3,8 +3,6 @@
 use super::Run;
 use crate::profile::{Earnings, Save};
 use crate::replay::Snapshot;
-use crate::sim::Input;
-use crate::sound::Mixer;
 
 /// Books the run and keeps its replay, unless it was only watched.
 pub fn settle(run: &Run, save: &mut Save) -> Earnings {
@@ -18,12 +16,9 @@ pub fn settle(run: &Run, save: &mut Save) -> Earnings {
     earnings
 }
 
-/// A battle that was left counts as given up, unless its clock had run out.
+/// A battle that was left counts as given up.
 pub(super) fn give_up(left: Snapshot, save: &mut Save) {
-    let Some((mut run, _)) = Run::restore(left, save) else { return };
-    let mut unheard = Mixer::new();
-    while run.world.is_won() && !run.is_over() {
-        run.step(Input::IDLE, &mut unheard);
+    if let Some((run, _)) = Run::restore(left, save) {
+        settle(&run, save);
     }
-    settle(&run, save);
 }

@@ -55,6 +55,8 @@ pub struct Run {
     pub is_returning: bool,
     /// It was given up, or its replay has run out.
     pub abandoned: bool,
+    /// The tick by which its replay was found to have gone astray.
+    pub diverged_at: Option<u32>,
     /// How many times faster than life a replay runs.
     pub speed: u8,
     /// For how long the phone should now buzz.
@@ -83,6 +85,7 @@ impl Run {
             rewind: Rewind::new(),
             is_returning: false,
             abandoned: false,
+            diverged_at: None,
             speed: 1,
             buzz_milliseconds: 0,
             owed_seconds: 0.0,
@@ -191,6 +194,9 @@ impl Run {
         match &mut self.pilot {
             Pilot::Person(Person { recorder: Some(recorder), .. }) => recorder.step(&mut self.world, input),
             _ => self.world.step(input),
+        }
+        if matches!(&self.pilot, Pilot::Replay(replay) if !replay.agrees_with(&self.world)) {
+            (self.diverged_at, self.abandoned) = (Some(self.world.tick()), true);
         }
         // The scene that it is compared with has no particles or sound.
         if is_bench {

@@ -6,6 +6,7 @@ use crate::profile::{OptionId, Options, Profile, Save};
 use crate::replay::Snapshot;
 use crate::run::find_left_run;
 use crate::sound::Mixer;
+use crate::ui::Device;
 
 pub struct Context {
     pub save: Save,
@@ -15,6 +16,7 @@ pub struct Context {
     /// Days since 1970, in UTC.
     pub today: u32,
     pub host: Host,
+    pub device: Device,
     pub requests: Vec<Request>,
     /// A battle that was left unfinished, and can be continued.
     pub left_run: Option<Snapshot>,
@@ -31,6 +33,7 @@ impl Context {
             seeds: Random::new(entropy, 0),
             today: 0,
             host: Host::default(),
+            device: Device::Touch,
             requests: Vec::with_capacity(8),
             left_run: None,
             news: None,

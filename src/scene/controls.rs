@@ -3,9 +3,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Key, PointerId};
 use crate::base::{Vec2, vec2};
 use crate::profile::{OptionId, Options};
+use crate::ui::{Key, PointerId};
 
 const CREEP_PACE: f32 = 0.4;
 /// How far from where it landed a finger gives full speed, as a joystick.
@@ -106,12 +106,17 @@ impl Controls {
     pub fn direction(&self) -> Vec2 {
         let held = |key| f32::from(u8::from(self.held.contains(&key)));
         let keys = vec2(held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
-        let finger = self.steering().filter(|_| self.options.is_on(OptionId::Joystick));
         let joystick =
-            finger.map_or(Vec2::ZERO, |finger| (finger.at - finger.anchor) * (1.0 / self.joystick_radius()));
+            self.joystick().map_or(Vec2::ZERO, |(centre, finger, reach)| (finger - centre) * (1.0 / reach));
         let direction = [self.stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
         direction.unwrap_or_default().limited(1.0)
             * if self.held.contains(&Key::Creep) { CREEP_PACE } else { 1.0 }
+    }
+
+    /// The centre of the joystick that a finger holds, the finger, and the reach of full speed.
+    pub fn joystick(&self) -> Option<(Vec2, Vec2, f32)> {
+        let finger = self.steering().filter(|_| self.options.is_on(OptionId::Joystick))?;
+        Some((finger.anchor, finger.at, self.joystick_radius()))
     }
 
     /// The finger's movement since this was last asked.

@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Host {
     pub reduced_motion: bool,
+    /// Its main pointer is a finger.
+    pub is_touched: bool,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
     pub peril: Option<Peril>,

@@ -1,72 +1,63 @@
-//! The screens. Each takes abstract input, returns a transition and fills a frame, so the whole
+//! The screens. Each describes a page, hears its own messages and returns a transition, so the whole
 //! game can be played with no window.
 
-mod abandon;
-mod action;
 mod base;
 mod battle;
-mod cards;
-mod chest;
+mod book;
+mod chrome;
 mod context;
 mod controls;
-mod expedition;
-mod hangar;
+mod glossary;
 mod host;
-mod input;
-mod kept;
-mod keys;
-mod lab;
-mod last_moments;
-mod level_up;
-mod levels;
-mod menu;
-mod options;
-mod pause;
+mod menus;
 mod preview;
-mod range;
-mod relics;
-mod results;
-mod seed;
-mod shop;
 mod stats;
-mod titles;
-mod transfer;
-mod ui;
 
-pub use action::Action;
+use std::any::Any;
+
 pub use battle::Battle;
 pub use context::Context;
 pub use controls::Controls;
+pub use glossary::terms;
 pub use host::{Host, Peril, Request};
-pub use input::{Gesture, Key, MOUSE, PointerId};
-pub use menu::Menu;
-pub use range::Dial;
-pub use transfer::{Elsewhere, Replace, Swap};
-pub use ui::{Button, Ui};
+pub use menus::{Elsewhere, Menu, Replace, Swap};
 
 use crate::profile::KeyName;
 use crate::run::SharedRun;
+use crate::ui::{Message, Page, Room};
+use crate::view::Frame;
 
 /// Presses that begin in a screen's first moments were meant for the battle.
 const ACCIDENT_SECONDS: f32 = 0.4;
 
 pub enum Transition {
     Stay,
-    Push(Box<dyn Scene>),
+    Push(Box<dyn Stacked>),
     Pop,
-    Replace(Box<dyn Scene>),
+    Replace(Box<dyn Stacked>),
     /// Down to the bottom of the stack, and then on to this scene if there is one.
-    Home(Option<Box<dyn Scene>>),
+    Home(Option<Box<dyn Stacked>>),
 }
 
 impl Transition {
-    fn push(scene: impl Scene + 'static) -> Transition {
+    fn push(scene: impl Stacked + 'static) -> Transition {
         Transition::Push(Box::new(scene))
     }
 
-    fn via_home(scene: impl Scene + 'static) -> Transition {
+    fn via_home(scene: impl Stacked + 'static) -> Transition {
         Transition::Home(Some(Box::new(scene)))
     }
+}
+
+/// The circumstances in which a scene is drawn.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub room: Room,
+    /// Since the game was opened, and since the scene came to the top.
+    pub seconds: f32,
+    pub age: f32,
+    /// Whether another scene is drawn over it.
+    pub is_covered: bool,
 }
 
 pub trait Scene {
@@ -78,10 +69,21 @@ pub trait Scene {
         Transition::Stay
     }
 
-    /// Gets the actions of its own buttons, and `Back` and `Pause` at any time.
-    fn act(&mut self, action: Action, context: &mut Context) -> Transition;
+    /// What lies behind its page.
+    fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
+        chrome::backdrop(frame, context, showing);
+    }
 
-    fn draw(&self, context: &Context, ui: &mut Ui);
+    /// Only the top scene is asked for one.
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a>;
+
+    fn back(&mut self, _context: &mut Context) -> Transition {
+        Transition::Pop
+    }
+
+    fn pause(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
 
     /// The game may be about to end, so anything worth keeping is saved now.
     fn autosave(&mut self, _context: &mut Context) {}
@@ -114,5 +116,26 @@ pub trait Scene {
     /// The battle that it shows or follows.
     fn run(&self) -> Option<&SharedRun> {
         None
+    }
+}
+
+/// What a scene's own buttons do.
+trait Listener: Scene {
+    type Message: Message + Copy;
+
+    fn act(&mut self, message: Self::Message, context: &mut Context) -> Transition;
+}
+
+/// A scene as the stack holds it, with the type of its messages forgotten.
+pub trait Stacked: Scene {
+    fn hear(&mut self, message: &dyn Message, context: &mut Context) -> Transition;
+}
+
+impl<T: Listener> Stacked for T {
+    fn hear(&mut self, message: &dyn Message, context: &mut Context) -> Transition {
+        self.act(
+            *(message as &dyn Any).downcast_ref().expect("a page has only its own scene's messages"),
+            context,
+        )
     }
 }

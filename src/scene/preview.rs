@@ -1,9 +1,20 @@
 //! A real battle with nothing at stake, to show a weapon at work.
 
-use crate::base::{Rect, Vec2};
-use crate::sim::{Input, Setup, TICK, World};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, EnemyId, MASTERY_LEVEL, ShipId, WeaponId};
+use crate::sim::{Input, Item, ModeId, PlayerSetup, Sandbox, Setup, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
+
+/// A level past mastery is the evolution.
+pub fn holding(ship: ShipId, weapon: WeaponId, level: u8) -> PlayerSetup {
+    PlayerSetup {
+        loadout: vec![(Item::Weapon(weapon), level.min(MASTERY_LEVEL))],
+        evolved: [weapon].into_iter().filter(|_| level > MASTERY_LEVEL).collect(),
+        unlocked: Vec::new(),
+        ..PlayerSetup::new(ship)
+    }
+}
 
 pub struct Preview {
     pub world: World,
@@ -19,6 +30,14 @@ impl Preview {
         world.stage().make_immortal();
         world.stage().ship().pos = target;
         Preview { world, target, effects: Effects::default(), owed_seconds: 0.0 }
+    }
+
+    /// The ship with just what `player` holds, already firing at a stream of enemies.
+    pub fn of(player: PlayerSetup) -> Preview {
+        let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 8));
+        let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 250.0));
+        preview.advance(1.2, None);
+        preview
     }
 
     /// It is heard only if there is a mixer.
@@ -49,12 +68,11 @@ impl Preview {
         );
     }
 
-    /// With the ship near the bottom of the box.
-    pub fn draw_in(&self, frame: &mut Frame, area: Rect) {
-        const SCALE: f32 = 1.35;
-        let offset = area.at(area.w / 2.0, area.h - 100.0) - self.target * SCALE;
-        frame.set_transform(Transform { offset, scale: SCALE, opacity: 1.0, crop: Some(area.grown(-8.0)) });
-        self.draw(frame, false);
-        frame.set_transform(Transform::CLEAR);
+    /// As a small picture: so many arena units across, with the ship near the bottom.
+    pub fn draw_in(&self, frame: &mut Frame, area: Rect, width: f32) {
+        let scale = area.w / width;
+        let offset = area.at(area.w / 2.0, area.h * 0.74) - self.target * scale;
+        let transform = Transform { offset, scale, opacity: 1.0, crop: Some(area) };
+        frame.through(transform, &mut |frame| self.draw(frame, false));
     }
 }

@@ -30,8 +30,8 @@ pub use modes::{
 };
 pub use plan::{Occasion, Plan};
 pub use player::{
-    Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Item, Job, Offer, Player, PlayerId, Progress,
-    Prompt, SHIP_RADIUS, Ship,
+    Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Hindrance, Item, Job, Offer, Player, PlayerId,
+    Progress, Prompt, SHIP_RADIUS, Ship,
 };
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};

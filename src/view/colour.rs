@@ -12,7 +12,9 @@ impl Colour {
     pub const GROUND: Colour = Colour::hex(0x05060f);
     pub const PANEL: Colour = Colour::hex(0x0e1326);
     pub const EDGE: Colour = Colour::hex(0x2c3858);
-    pub const MUTED: Colour = Colour::hex(0x8d98b4);
+    /// The edge of what can be pressed.
+    pub const RIM: Colour = Colour::hex(0x4a5c8c);
+    pub const MUTED: Colour = Colour::hex(0x9ca8c4);
     pub const TEXT: Colour = Colour::hex(0xe8ecf8);
     pub const WHITE: Colour = Colour::of(Tint::White);
     pub const GOLD: Colour = Colour::of(Tint::Gold);

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::Colour;
 use super::scenery::{Scenery, Texels, shade_box};
+use super::{Colour, Transform};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite, Suit};
 
@@ -120,24 +120,12 @@ impl Pose {
     }
 }
 
-/// Moves, scales, fades and crops whatever is drawn through it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Transform {
-    pub offset: Vec2,
-    pub scale: f32,
-    pub opacity: f32,
-    pub crop: Option<Rect>,
-}
-
-impl Transform {
-    pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
-}
-
 pub struct Frame {
     quads: Vec<Quad>,
     /// Those of which a battle has thousands: shots, pickups, and enemies other than the boss.
     crowd: Range<usize>,
-    transform: Option<Transform>,
+    /// What the quads that are being drawn will go through.
+    transform: Transform,
     pub scenery: Option<Scenery>,
     /// What falls on the scenery.
     pub light: Box<Texels>,
@@ -153,7 +141,7 @@ impl Default for Frame {
         Frame {
             quads: Vec::with_capacity(MOST_QUADS),
             crowd: 0..0,
-            transform: None,
+            transform: Transform::CLEAR,
             scenery: None,
             light: Box::new([[0; 4]; _]),
             visible: ARENA,
@@ -168,7 +156,7 @@ impl Frame {
         self.quads.clear();
         (self.crowd, self.scenery) = (0..0, None);
         self.overflows.clear();
-        (self.visible, self.usable, self.transform) = (visible, usable, None);
+        (self.visible, self.usable, self.transform) = (visible, usable, Transform::CLEAR);
     }
 
     pub fn quads(&self) -> &[Quad] {
@@ -230,27 +218,38 @@ impl Frame {
         self.quads[first..].iter_mut().for_each(|quad| quad.colour = change(quad.colour));
     }
 
-    /// For everything drawn from now on.
-    pub fn set_transform(&mut self, transform: Transform) {
-        self.transform = Some(transform).filter(|&transform| transform != Transform::CLEAR);
+    /// What `draw` draws is then moved, scaled, faded and cropped. Calls may be nested.
+    pub fn through(&mut self, transform: Transform, draw: &mut dyn FnMut(&mut Frame)) {
+        let (first, crowd, outer) = (self.quads.len(), self.crowd(), self.transform);
+        self.transform = outer.after(transform);
+        draw(self);
+        self.transform = outer;
+        if transform == Transform::CLEAR {
+            return;
+        }
+        let mut kept = first;
+        for index in first..self.quads.len() {
+            if let Some(quad) = transform.refract(self.quads[index]) {
+                self.quads[kept] = quad;
+                kept += 1;
+            }
+        }
+        self.quads.truncate(kept);
+        if transform.crop.is_some() {
+            self.crowd = crowd;
+        }
+    }
+
+    /// From the quad at that index on.
+    pub fn shift_since(&mut self, first: usize, offset: Vec2) {
+        if offset != Vec2::ZERO {
+            self.quads[first..].iter_mut().for_each(|quad| quad.centre += offset);
+        }
     }
 
     #[inline(always)]
     fn push(&mut self, quad: Quad) {
         if self.quads.len() < MOST_QUADS {
-            self.quads.push(quad);
-            if self.transform.is_some() {
-                self.refract_last();
-            }
-        }
-    }
-
-    /// Kept out of line, so that `push` stays small.
-    #[inline(never)]
-    fn refract_last(&mut self) {
-        if let Some(quad) =
-            self.transform.zip(self.quads.pop()).and_then(|(transform, quad)| through(&transform, quad))
-        {
             self.quads.push(quad);
         }
     }
@@ -301,7 +300,8 @@ impl Frame {
 
     /// Darkens the scenery behind what must be read.
     pub fn shade(&mut self, area: Rect, depth: f32) {
-        shade_box(&mut self.light, area, depth);
+        let area = self.transform.carry(area);
+        shade_box(&mut self.light, self.transform.crop.map_or(area, |crop| crop.clipped(area)), depth);
     }
 
     pub fn shadow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
@@ -369,32 +369,4 @@ pub fn for_each_glyph(rows: &[&str], mut visit: impl FnMut(u8, Vec2)) {
             visit(code, vec2((column as f32 - (line.len() - 1) as f32 / 2.0) * Sprite::STEP.x, y));
         }
     }
-}
-
-/// Cropping keeps or drops whole glyphs, and shrinks boxes and halos to fit.
-fn through(transform: &Transform, quad: Quad) -> Option<Quad> {
-    let (centre, scale) = (quad.centre * transform.scale + transform.offset, transform.scale);
-    let room = match transform.crop {
-        Some(crop) if !crop.contains(centre) => return None,
-        Some(crop) => vec2(
-            (centre.x - crop.x).min(crop.right() - centre.x),
-            (centre.y - crop.y).min(crop.bottom() - centre.y),
-        ),
-        None => vec2(f32::MAX, f32::MAX),
-    };
-    let fit = |half: Vec2| vec2((half.x * scale).min(room.x + 6.0), (half.y * scale).min(room.y + 6.0));
-    let figure = match quad.figure {
-        Figure::Glyph { code, size, glow, is_rimmed } => {
-            Figure::Glyph { code, size: size * scale, glow, is_rimmed }
-        }
-        Figure::Shadow { radius } => {
-            Figure::Shadow { radius: (radius * scale).min(room.x.min(room.y) + 6.0) }
-        }
-        Figure::Box { half, corner, stroke } => {
-            let half = fit(half);
-            Figure::Box { half, corner: (corner * scale).min(half.x).min(half.y), stroke: stroke * scale }
-        }
-        Figure::Halo { half } => Figure::Halo { half: fit(half) },
-    };
-    Some(Quad { centre, colour: quad.colour.faded(transform.opacity), figure, ..quad })
 }

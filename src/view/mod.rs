@@ -7,6 +7,7 @@ pub mod playing_card;
 pub mod scenery;
 pub mod skyline;
 mod text;
+mod transform;
 mod viewport;
 pub mod widgets;
 
@@ -14,8 +15,9 @@ pub use battle::{
     Blow, Effects, Moment, Style, draw_engine, draw_field, draw_hull, draw_portrait, hud, place_name,
 };
 pub use colour::Colour;
-pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad, Transform};
-pub use text::{Clock, Grouped, Pen, list};
+pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad};
+pub use text::{Clock, Count, Grouped, Pen, list, stars, wrap};
+pub use transform::Transform;
 pub use viewport::Viewport;
 
 /// A steady pseudo-random share for a number, for what is scattered but keeps no state.

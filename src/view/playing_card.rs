@@ -1,7 +1,7 @@
 //! A ship as a playing card.
 
 use super::frame::glyph_code;
-use super::{Colour, Frame, Ink, Pen, Pose, draw_hull};
+use super::{Colour, Frame, Ink, Pose, draw_hull};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ShipId, Suit};
 
@@ -44,20 +44,14 @@ pub fn draw_indices(frame: &mut Frame, ship: ShipId, card: Rect, size: f32) {
     }
 }
 
-/// A whole small card, with the ship and its name. One that the player doesn't own has a dull edge.
-pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool) {
+/// A small card with the ship on it, which leaves its lower left for words. One that the player doesn't own has a dull edge.
+pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool, is_chosen: bool) {
     draw_stock(frame, ship, card, if is_owned { 1.0 } else { 0.4 });
     draw_indices(frame, ship, card, 18.0);
-    let pose = Pose::of(&ship.sprite, 0.0).sized(16.5);
-    draw_hull(
-        frame,
-        ship,
-        card.centre() + vec2(4.0, -18.0),
-        pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)),
-    );
-    frame.text(
-        ship.short_name(),
-        card.at(9.0, card.h - 38.0),
-        Pen::new(Colour::TEXT, 18.0).within(card.w - 34.0),
-    );
+    let pose = Pose::of(&ship.sprite, 0.0).sized((card.h * 0.115).min(22.0));
+    let at = card.centre() + vec2(4.0, -26.0);
+    draw_hull(frame, ship, at, pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)));
+    if is_chosen {
+        frame.outline(card.grown(1.0), CORNER + 2.0, 4.0, Colour::GOLD);
+    }
 }

@@ -1,12 +1,20 @@
 //! The base as a row of buildings, each as tall as its level.
 
-use super::{Colour, Frame, Ink, pulse, scatter};
-use crate::base::{Vec2, vec2};
+use super::{Colour, Frame, Ink, Transform, pulse, scatter};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::{BuildingId, Table};
 
+/// All that is drawn lies in it.
+const AREA: Rect = Rect::new(12.0, 150.0, 516.0, 236.0);
 const GROUND_Y: f32 = 366.0;
 const SIZE: f32 = 15.0;
 const STEP: Vec2 = vec2(8.4, 13.4);
+
+/// Stands it on the floor of a box.
+pub fn placed_in(rect: Rect) -> Transform {
+    let height = rect.h.min(rect.w * AREA.h / AREA.w);
+    Transform::fitting(AREA, Rect { y: rect.bottom() - height, h: height, ..rect })
+}
 
 fn foot_of(building: BuildingId) -> Vec2 {
     vec2(46.0 + building as u8 as f32 * 64.0, GROUND_Y)

@@ -48,7 +48,8 @@ impl Pen {
     }
 }
 
-fn format(text: impl Display) -> ArrayString<400> {
+#[inline(never)]
+fn format(text: &dyn Display) -> ArrayString<400> {
     let mut buffer = ArrayString::new();
     if write!(buffer, "{text}").is_err() {
         _ = buffer.try_push_str("...");
@@ -59,7 +60,7 @@ fn format(text: impl Display) -> ArrayString<400> {
 impl Frame {
     /// `at.y` is the middle of the line. Returns its width.
     pub fn text(&mut self, text: impl Display, at: Vec2, pen: Pen) -> f32 {
-        self.line(&format(text), at, pen)
+        self.line(&format(&text), at, pen)
     }
 
     fn line(&mut self, line: &str, at: Vec2, mut pen: Pen) -> f32 {
@@ -85,9 +86,9 @@ impl Frame {
 
     /// Wraps the text from the top of the box. Returns the height that it took.
     pub fn paragraph(&mut self, text: impl Display, area: Rect, pen: Pen) -> f32 {
-        let (text, step) = (format(text), pen.ink.size * LINE_HEIGHT);
+        let (text, step) = (format(&text), pen.line_height());
         let mut height = 0.0;
-        for line in wrap(&text, (area.w / (ADVANCE * pen.ink.size)) as usize) {
+        for line in wrap(&text, pen.columns_in(area.w)) {
             self.line(line, area.at(area.w * pen.anchor, height + step / 2.0), pen.within(area.w));
             height += step;
         }
@@ -100,18 +101,19 @@ impl Frame {
 
 impl Pen {
     pub fn width_of(self, text: impl Display) -> f32 {
-        format(text).chars().count() as f32 * ADVANCE * self.ink.size
+        format(&text).chars().count() as f32 * ADVANCE * self.ink.size
     }
 
-    /// The height that `Frame::paragraph` would take.
-    pub fn height_of(self, text: impl Display, width: f32) -> f32 {
-        wrap(&format(text), (width / (ADVANCE * self.ink.size)) as usize).count() as f32
-            * self.ink.size
-            * LINE_HEIGHT
+    pub fn columns_in(self, width: f32) -> usize {
+        (width / (ADVANCE * self.ink.size) + 0.01) as usize
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.ink.size * LINE_HEIGHT
     }
 }
 
-fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
+pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let end = match rest.char_indices().nth(columns.max(1)) {
@@ -127,6 +129,13 @@ fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
 
 /// Ticks as minutes and seconds.
 pub struct Clock(pub u32);
+
+impl Clock {
+    /// It reaches zero only when the time is up.
+    pub fn counting_down(ticks_left: u32) -> Clock {
+        Clock(ticks_left + TICKS_PER_SECOND - 1)
+    }
+}
 
 impl Display for Clock {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -145,6 +154,20 @@ impl Display for Grouped {
             large => write!(out, "{},{:03}", Grouped(large / 1000), large % 1000),
         }
     }
+}
+
+/// So many of a thing whose plural ends in s.
+pub struct Count(pub u32, pub &'static str);
+
+impl Display for Count {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}{}", Grouped(self.0.into()), self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// How far a weapon or a passive has come.
+pub fn stars(level: u8) -> impl Display {
+    fmt::from_fn(move |out| (0..level).try_for_each(|_| out.write_char('*')))
 }
 
 pub fn list(items: impl Iterator<Item = impl Display> + Clone, between: &str) -> impl Display {

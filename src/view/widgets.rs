@@ -1,6 +1,6 @@
 //! The faces of panels, bars and titles.
 
-use super::{Colour, Frame, Ink, Pen, pulse};
+use super::{Colour, Frame, Ink, pulse};
 use crate::base::{Rect, Vec2, sin, vec2};
 
 pub const CORNER: f32 = 7.0;
@@ -10,27 +10,11 @@ pub fn panel(frame: &mut Frame, rect: Rect, edge: Colour) {
     frame.outline(rect, CORNER, 2.0, edge);
 }
 
-/// A panel that stands out, washed with its colour.
-pub fn lit_panel(frame: &mut Frame, rect: Rect, colour: Colour) {
-    frame.fill(rect, CORNER, Colour::GROUND.mix(colour, 0.14).faded(0.96));
-    frame.outline(rect, CORNER, 3.0, colour);
-}
-
 pub fn bar(frame: &mut Frame, rect: Rect, share: f32, colour: Colour) {
     frame.fill(rect, 1.0, Colour::EDGE.faded(0.65));
     if share > 0.0 {
         frame.fill(Rect { w: (rect.w * share.min(1.0)).max(2.0), ..rect }, 1.0, colour);
     }
-}
-
-/// A key's name on a small plate, which ends at `right`.
-pub fn key_cap(frame: &mut Frame, name: impl std::fmt::Display + Copy, right: Vec2) {
-    let pen = Pen::new(Colour::MUTED, 18.0).right();
-    let width = pen.width_of(name) + 12.0;
-    let plate = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
-    frame.fill(plate, 5.0, Colour::GROUND);
-    frame.outline(plate, 5.0, 1.5, Colour::EDGE);
-    frame.text(name, right - vec2(6.0, 0.0), pen);
 }
 
 /// Dims everything drawn so far.
@@ -48,6 +32,8 @@ fn letter(code: u8) -> &'static str {
         b'F' => "###### ##.... ####.. ##.... ##....",
         b'G' => "###### ##.... ##.### ##..## ######",
         b'I' => "###### ..##.. ..##.. ..##.. ######",
+        b'L' => "##.... ##.... ##.... ##.... ######",
+        b'P' => "#####. ##..## #####. ##.... ##....",
         b'O' => "###### ##..## ##..## ##..## ######",
         b'R' => "#####. ##..## #####. ##.##. ##..##",
         b'T' => "###### ..##.. ..##.. ..##.. ..##..",

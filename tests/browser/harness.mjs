@@ -11,6 +11,9 @@ const ROOT_URL = new URL("../../", import.meta.url);
 export const ROOT = fileURLToPath(ROOT_URL);
 const PROFILE_KEY = "roguecraft.profile";
 const RUN_KEY = "roguecraft.run";
+/** The game takes a press for a double tap's second half if it comes sooner than this, by the same key or as near. */
+const ECHO_SECONDS = 0.36;
+const ECHO_PIXELS = 70;
 
 export function launchBrowser() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"]
@@ -25,6 +28,8 @@ export function launchBrowser() {
 export class Game {
   /** Console errors and uncaught exceptions so far. */
   errors = [];
+  /** The last place or keys pressed, and the seconds played since. */
+  #echo = { stroke: null, age: Infinity };
 
   static async create(browser, settings = {}) {
     const { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save, run } = settings;
@@ -83,6 +88,7 @@ export class Game {
   }
 
   frames(count, hertz = 60) {
+    this.#echo.age += count / hertz;
     return this.page.evaluate(([count, hertz]) => window.advance(count, 1 / hertz), [count, hertz]);
   }
 
@@ -121,11 +127,20 @@ export class Game {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** Waits as a person would, who looks before pressing the same thing again. */
+  async #pauseBefore(stroke) {
+    const { stroke: last, age } = this.#echo;
+    const isSame = stroke === last || Math.hypot(stroke.x - last?.x, stroke.y - last?.y) < ECHO_PIXELS;
+    if (isSame && age < ECHO_SECONDS) await this.wait(ECHO_SECONDS - age + 1 / 60);
+  }
+
   async tapAt(x, y) {
+    await this.#pauseBefore({ x, y });
     await this.touch("touchStart", { x, y });
     await this.frames(1);
     await this.touch("touchEnd");
     await this.frames(1);
+    this.#echo = { stroke: { x, y }, age: 0 };
   }
 
   async centreOf(id) {
@@ -172,8 +187,10 @@ export class Game {
     await this.frames(1);
   }
 
-  press(key) {
-    return this.hold([key], 1 / 60);
+  async press(key) {
+    if (!key.startsWith("Arrow")) await this.#pauseBefore(key);
+    await this.hold([key], 1 / 60);
+    this.#echo = { stroke: key, age: 0 };
   }
 
   /** Paints the present moment and returns it as a PNG, also written to `path` if there is one. */

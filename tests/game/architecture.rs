@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 13] = [
-    "base", "content", "sim", "replay", "profile", "view", "sound", "lab", "run", "scene", "app", "platform",
-    "cli",
+const LAYERS: [&str; 14] = [
+    "base", "content", "sim", "replay", "profile", "view", "sound", "ui", "lab", "run", "scene", "app",
+    "platform", "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

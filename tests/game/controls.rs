@@ -1,8 +1,8 @@
 //! Thumbs, keys, focus and time.
 
 use roguecraft::base::{Rect, vec2};
-use roguecraft::scene::{Gesture, Key};
 use roguecraft::sim::Item;
+use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::Viewport;
 
 use crate::support::*;

@@ -3,13 +3,15 @@
 use roguecraft::base::vec2;
 use roguecraft::content::{EnemyId, Table};
 use roguecraft::profile::{Binding, KeyName, OptionId};
-use roguecraft::scene::{Gesture, Host, Key, Request};
+use roguecraft::scene::{Host, Request};
+use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::scenery::Scenery;
 use roguecraft::view::{Colour, Figure, Quad};
 
 use crate::support::*;
 
-const PHONE: Host = Host { reduced_motion: false, can_vibrate: true, can_full_screen: true, peril: None };
+const PHONE: Host =
+    Host { is_touched: true, reduced_motion: false, can_vibrate: true, can_full_screen: true, peril: None };
 
 /// Back at the menu, after one press on each of these options.
 fn having_changed(options: &[OptionId], host: Host) -> Player {

@@ -1,6 +1,6 @@
 //! A screen that is left alone stands still, so that it needs few frames.
 
-use roguecraft::scene::Gesture;
+use roguecraft::ui::Gesture;
 
 use crate::support::*;
 

@@ -4,8 +4,9 @@ use roguecraft::content::{LevelId, ShipId};
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{Profile, Storage};
 use roguecraft::replay::{self, Replay};
-use roguecraft::scene::{Key, Request};
+use roguecraft::scene::Request;
 use roguecraft::sim::{Plan, World};
+use roguecraft::ui::Key;
 
 use crate::support::*;
 

@@ -5,8 +5,8 @@ use roguecraft::base::{Random, vec2};
 use roguecraft::content::{LevelId, ShipId, Table};
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{KeyName, Profile};
-use roguecraft::scene::{Gesture, Key, MOUSE};
 use roguecraft::sim::{Plan, World};
+use roguecraft::ui::{Gesture, Key, MOUSE};
 use roguecraft::view::Viewport;
 
 use crate::support::*;

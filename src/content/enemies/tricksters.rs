@@ -124,7 +124,7 @@ pub const NECROMANCER: Enemy = Enemy {
 pub const THIEF: Enemy = Enemy {
     name: "Thief",
     role: Role::Special,
-    lesson: "Darts along a shown line, takes a shield, key or passive level, and runs for the top.",
+    lesson: "Darts along a shown line, takes a shield, key or a passive's star, and runs for the top.",
     counter: "Leave the line. Once it has stolen, one hit kills it and returns the loot.",
     sprite: Sprite::new(Tint::Sand, 18.0, "o", &[&["_/^\\_", "(o=o)"], &["-/^\\-", "(o=o)"]]),
     speed: 160.0,

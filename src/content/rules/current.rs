@@ -76,6 +76,7 @@ pub const RULES: Rules = Rules {
         lean_odds: 0.6,
         partner_within: 3,
         forged_odds: 0.6,
+        returns_forged_levels: true,
         skip_credits: 3,
         spare_credits: 5,
         spare_damage: 0.1,

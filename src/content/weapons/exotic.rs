@@ -14,7 +14,7 @@ const BEAM: Beam = Beam {
 };
 
 const DARK_1: Attack = Attack {
-    text: "An orb cuts through flocks, and turns an enemy for a while.",
+    text: "An orb cuts through flocks, and makes an enemy your ally for a while.",
     form: Form::Shot(ShotId::Orb),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
@@ -45,7 +45,7 @@ pub const DARK: Weapon = Weapon {
             ..DARK_1
         },
         Attack {
-            text: "Casts {count} orbs, and converts hit harder.",
+            text: "Casts {count} orbs, and allies hit harder.",
             count: 3,
             period_ticks: seconds(2.0),
             damage: 13.0,
@@ -57,7 +57,7 @@ pub const DARK: Weapon = Weapon {
         name: "Shadow Legion",
         art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
         attack: Attack {
-            text: "Converts stay for good. Past the cap, new ones strengthen the old.",
+            text: "Turned enemies stay your allies for good, and grow stronger.",
             form: Form::Shot(ShotId::LegionOrb),
             voice: Voice::Legion,
             count: 3,

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use macroquad::input::KeyCode;
 
 use crate::profile::{Bindings, KeyName};
-use crate::scene::Key;
+use crate::ui::Key;
 
 /// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
 const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");

@@ -86,19 +86,9 @@ fn a_drag_that_left_the_window_goes_on_only_if_the_button_is_still_down() {
     let on_entering = |held| {
         let mut translator = Translator { is_dragging: true, ..Translator::default() };
         translator.mouse_button_up_event(held, 1.0, 2.0);
-        translator.end_frame(0.0, held == MouseButton::Left);
+        translator.end_frame(held == MouseButton::Left);
         (translator.gestures, translator.is_dragging)
     };
     assert_eq!(on_entering(MouseButton::Left), (vec![Gesture::Move(MOUSE, vec2(1.0, 2.0))], true));
     assert_eq!(on_entering(MouseButton::Unknown), (vec![Gesture::Cancel(MOUSE)], false));
-}
-
-#[test]
-fn one_stroke_of_a_touchpad_turns_one_page() {
-    let mut translator = Translator::default();
-    for _ in 0..12 {
-        translator.mouse_wheel_event(0.0, -3.0);
-        translator.end_frame(1.0 / 60.0, false);
-    }
-    assert_eq!(translator.gestures, [Gesture::KeyDown(Key::Later), Gesture::KeyUp(Key::Later)]);
 }

@@ -1,17 +1,17 @@
 //! The codex. Every number in it is read from the tables.
 
-use super::pages::Entry;
-use super::{expedition, rules};
+use super::{Message, expedition, rules};
 use crate::content::{
     Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, Part,
-    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Status, TICKS_PER_SECOND, Table,
+    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
     WeaponId,
 };
 use crate::profile::Profile;
-use crate::scene::ui::{cell, row};
-use crate::scene::{Action, Button, Ui};
+use crate::scene::book::Entry;
+use crate::scene::glossary::in_seconds;
 use crate::sim::Anatomy;
-use crate::view::{Clock, Colour, Pen, Pose, list};
+use crate::ui::{LEAD, Node, grid, icon, panel, text};
+use crate::view::{Clock, Colour, list, stars};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chapter {
@@ -27,7 +27,7 @@ pub enum Chapter {
     Relics,
 }
 
-pub fn draw_contents(ui: &mut Ui) {
+pub fn contents<'a>() -> Node<'a> {
     let chapters = [
         (Chapter::Weapons, &WeaponId::Cannon.row().evolution.art),
         (Chapter::Passives, &PassiveId::EnergyCore.row().art),
@@ -40,32 +40,31 @@ pub fn draw_contents(ui: &mut Ui) {
         (Chapter::Expedition, &SectorId::Shrine.row().art),
         (Chapter::Relics, &RelicId::RoyalJelly.row().art),
     ];
-    for (place, (chapter, art)) in chapters.into_iter().enumerate() {
-        let rect = cell(row(180.0, 144.0), 153.0, 2, place);
-        let button = Button::new(Action::Chapter(chapter), format_args!("{chapter:?}"), rect);
-        let colour = ui.blank(button);
-        ui.frame.sprite(art, rect.at(rect.w / 2.0, 54.0), Pose::of(art, ui.seconds * 2.0).sized(25.0));
-        ui.frame.text(button.label, rect.at(rect.w / 2.0, 117.0), Pen::new(colour, 24.0).centred());
-    }
+    let cover = |(chapter, art): (Chapter, &Sprite)| {
+        let name = format!("{chapter:?}");
+        panel([icon(*art, 90.0).grow(1.0), text(&name).size(LEAD).centred()])
+            .sends(Message::Chapter(chapter), name)
+    };
+    grid(2, chapters.map(cover)).grow(1.0)
 }
 
 impl Chapter {
     pub fn entries(self, profile: &Profile) -> Vec<Entry> {
         match self {
-            Chapter::Weapons => WeaponId::all().map(weapon).chain(forge()).collect(),
+            Chapter::Weapons => WeaponId::all().map(|id| weapon(id, profile)).chain(forge()).collect(),
             Chapter::Passives => PassiveId::all().map(passive).collect(),
             Chapter::Reactions => reactions().collect(),
             Chapter::Ships => ShipId::all().map(|id| ship(id, profile)).collect(),
             Chapter::Enemies => {
-                EnemyId::regulars().chain(EnemyId::flocks()).map(enemy).chain([elites()]).collect()
+                let kinds = EnemyId::regulars().chain(EnemyId::flocks()).map(|id| enemy(id, profile));
+                kinds
+                    .chain([elites(), bosses()])
+                    .chain(LevelId::all().map(|level| boss(level, profile)))
+                    .collect()
             }
             Chapter::Zones => {
                 let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
-                LevelId::all()
-                    .flat_map(|level| zone(level, profile))
-                    .chain([bosses()])
-                    .chain(features)
-                    .collect()
+                LevelId::all().map(|level| zone(level, profile)).chain(features).collect()
             }
             Chapter::Pickups => {
                 PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text)).collect()
@@ -77,26 +76,30 @@ impl Chapter {
     }
 }
 
-fn in_seconds(ticks: u16) -> String {
-    format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
-}
-
 fn figures(attack: &Attack) -> String {
     format!("{} damage, every {}", attack.damage, in_seconds(attack.period_ticks))
 }
 
-fn weapon(id: WeaponId) -> Entry {
+fn weapon(id: WeaponId, profile: &Profile) -> Entry {
     let entry = Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
     let entry = (1..).zip(&id.levels).fold(entry, |entry, (level, attack)| {
         entry
             .gap()
-            .line(format_args!("Level {level}: {}", figures(attack)), id.art.tint.into())
+            .line(format_args!("{} {}", stars(level), figures(attack)), id.art.tint.into())
             .text(attack.describe())
     });
     let (first, evolution) = (&id.levels[0], &id.evolution);
     entry
         .gap()
-        .line(format_args!("{}, with {}", evolution.name, id.partner.name), Colour::GOLD)
+        .line(
+            format_args!(
+                "{}, with {} ({})",
+                evolution.name,
+                id.partner.name,
+                if profile.evolutions_known.has(id) { "made" } else { "not made yet" }
+            ),
+            Colour::GOLD,
+        )
         .line(figures(&evolution.attack), Colour::GOLD)
         .text(evolution.attack.describe())
         .gap()
@@ -105,12 +108,11 @@ fn weapon(id: WeaponId) -> Entry {
 }
 
 fn forge() -> impl Iterator<Item = Entry> {
-    let levels = Entry::new("Levels 4 and 5", Colour::FIRE).aside("Forge").text(Perk::describe(
-        FORGED_TEXT,
-        FORGED,
-        1,
-    ));
-    let levels = levels.note("Each level adds that again. A modifier can be on only one weapon of a build.");
+    let levels =
+        Entry::new("Forged stars", Colour::FIRE).aside("Forge").text(Perk::describe(FORGED_TEXT, FORGED, 1));
+    let levels = levels.note(
+        "Each star past an evolution's adds that again. A modifier can be on only one weapon of a build.",
+    );
     [levels]
         .into_iter()
         .chain(ModId::all().map(|id| Entry::of(id.name, &id.art).aside("modifier").text(id.describe())))
@@ -118,7 +120,7 @@ fn forge() -> impl Iterator<Item = Entry> {
 
 fn passive(id: PassiveId) -> Entry {
     let entry = (1..=MASTERY_LEVEL).fold(Entry::of(id.name, &id.art), |entry, level| {
-        entry.text(format_args!("{level}: {}", id.text_at(level)))
+        entry.text(format_args!("{} {}", stars(level), id.text_at(level)))
     });
     let partners = WeaponId::all().filter(|weapon| weapon.partner == id).map(|weapon| weapon.name);
     entry.line(format_args!("Evolves {}", list(partners, " and ")), Colour::GOLD)
@@ -135,7 +137,7 @@ fn reactions() -> impl Iterator<Item = Entry> {
         entry.note(format_args!("{effect}. From {}.", list(sources, ", ")))
     };
     let hand = |id: Hand| {
-        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs, id.gives))
+        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs, id.gives()))
     };
     let wild = Entry::new("Wild cards", Colour::GOLD)
         .text("Dark counts as any type, and Missile Pod as either of its two. Hands add up.");
@@ -152,9 +154,17 @@ fn ship(id: ShipId, profile: &Profile) -> Entry {
         .story(id.story(), profile.records[id.index()].runs > 0)
 }
 
-fn enemy(id: EnemyId) -> Entry {
+fn acquaintance(id: EnemyId, profile: &Profile) -> &'static str {
+    if profile.enemies_met.has(id) { "met" } else { "not met" }
+}
+
+fn enemy(id: EnemyId, profile: &Profile) -> Entry {
     let figures = format_args!("Base hull {}, speed {}, XP {}.", id.hull, id.speed, id.xp);
-    Entry::of(id.name, &id.sprite).text(id.lesson).line(id.counter, Colour::XP).note(figures)
+    Entry::of(id.name, &id.sprite)
+        .aside(acquaintance(id, profile))
+        .text(id.lesson)
+        .line(id.counter, Colour::XP)
+        .note(figures)
 }
 
 fn elites() -> Entry {
@@ -164,21 +174,21 @@ fn elites() -> Entry {
         .fold(entry, |entry, id| entry.line(format_args!("{}: {}", id.name, id.text), id.tint.into()))
 }
 
-fn zone(level: LevelId, profile: &Profile) -> [Entry; 2] {
+fn zone(level: LevelId, profile: &Profile) -> Entry {
     let zone = &level.row().zone;
-    let place = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
+    Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
         .aside(Clock(level.ticks()))
         .text(format_args!(
             "{}. A run is set in {} or {}. Difficulty {:.1}.",
             zone.place, zone.variants[0].name, zone.variants[1].name, level.difficulty
         ))
         .note(format_args!(
-            "A run draws two or three of: {}.",
+            "A run draws some of: {}.",
             list(zone.signature.iter().map(|kind| kind.name), ", ")
         ))
         .note(format_args!("Its flocks: {}.", list(zone.flocks.iter().map(|kind| kind.name), " and ")))
-        .story(level.story(), profile.levels_seen.has(level));
-    [place, boss(level, profile)]
+        .note(format_args!("Its boss: {}.", zone.boss.name))
+        .story(level.story(), profile.levels_seen.has(level))
 }
 
 fn bosses() -> Entry {
@@ -193,7 +203,12 @@ fn bosses() -> Entry {
 fn boss(level: LevelId, profile: &Profile) -> Entry {
     let id = level.zone.boss;
     let entry = Entry::new(id.name, id.sprite.tint)
-        .aside(format_args!("boss, at {} left", Clock(level.boss_seconds * TICKS_PER_SECOND)))
+        .aside(acquaintance(id, profile))
+        .note(format_args!(
+            "The boss of {}, with {} left.",
+            level.name,
+            Clock(level.boss_seconds * TICKS_PER_SECOND)
+        ))
         .portrait(Anatomy::of(id))
         .text(id.lesson)
         .line(id.counter, Colour::XP);

@@ -1,11 +1,10 @@
 //! The codex's chapters on expeditions and their relics.
 
-use super::pages::Entry;
 use crate::content::{
     ExpeditionId, Goal, Price, Rarity, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ShrineId,
     TICKS_PER_SECOND, TOP_TIER, Table, ZONES_IN_A_ROUTE,
 };
-use crate::scene::relics;
+use crate::scene::book::Entry;
 use crate::view::{Colour, list};
 
 pub fn entries() -> Vec<Entry> {
@@ -15,7 +14,7 @@ pub fn entries() -> Vec<Entry> {
             .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a shop, a key and a repair."))
             .text("Buildings give nothing, and every weapon can drop. Ace's pickup radius grows with each zone cleared."),
         rule("Never stuck")
-            .text("Stragglers and elites leave in time. After two minutes a fight drops nothing more, newcomers grow fast, and a boss burns out."),
+            .text(format_args!("Stragglers and elites leave in time. After {} s a fight drops nothing more, newcomers grow fast, and a boss burns out.", Rules::current().fights.overlong_seconds)),
         rule("Credits").text(format_args!(
             "Enemies drop them, and they fade if left. A win banks what is unspent, and pays ${}.", ExpeditionId::Expedition.prize
         )),
@@ -64,10 +63,13 @@ pub fn relics() -> Vec<Entry> {
     let rules = Entry::new("Relics", Colour::XP)
         .text(format_args!("They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
         .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {} commons in a row force a rare or better.", Rules::current().rewards.dry_spell))
-        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within about four ship lengths. Damage from relics grows with depth."));
+        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within a few ship lengths. Damage from relics grows with depth."));
     let relic = |id: RelicId| {
         let tiers = list((2..=TOP_TIER).map(|tier| id.row().figure_at(tier)), ", then ");
-        let entry = relics::entry(id, 1).aside(id.rarity.name).note(format_args!("Higher tiers: {tiers}."));
+        let entry = Entry::of(id.name, &id.art)
+            .text(id.text_at(1))
+            .aside(id.rarity.name)
+            .note(format_args!("Higher tiers: {tiers}."));
         id.curse_text()
             .into_iter()
             .fold(entry, |entry, curse| entry.line(format_args!("Curse: {curse}"), Colour::RED))

@@ -2,19 +2,19 @@
 
 mod codex;
 mod expedition;
-mod pages;
 mod records;
 mod rules;
 mod runs;
 
-pub use codex::Chapter;
-pub use pages::{Book, Entry};
+use codex::Chapter;
 use runs::RecentRun;
 
-use super::ui::{across, row};
-use super::{Action, Battle, Button, Context, Scene, Transition, Ui};
+use super::book::Book;
+use super::chrome::header;
 use crate::replay::Replay;
 use crate::run::Show;
+use crate::scene::{Battle, Context, Listener, Scene, Showing, Transition};
+use crate::ui::{Page, tabs};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -26,6 +26,15 @@ pub enum Tab {
 }
 
 const TABS: [Tab; 5] = [Tab::Ships, Tab::Crowns, Tab::Runs, Tab::Awards, Tab::Codex];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Tab(Tab),
+    Chapter(Chapter),
+    Index,
+    Entry(usize),
+    Replay(usize),
+}
 
 pub struct Stats {
     tab: Tab,
@@ -50,47 +59,51 @@ impl Stats {
     }
 }
 
+impl Listener for Stats {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Tab(tab) => *self = Stats::on(tab, context),
+            Message::Chapter(chapter) => {
+                (self.book, self.chapter) =
+                    (Some(Book::new(chapter.entries(context.profile()))), Some(chapter))
+            }
+            Message::Index => self.book.iter_mut().for_each(|book| book.is_index_open ^= true),
+            Message::Entry(place) => self.book.iter_mut().for_each(|book| book.jump_to(place)),
+            Message::Replay(number) => match Replay::read(&self.runs[number].text) {
+                Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
+                Err(problem) => context.save.notice = Some(format!("Sorry, {problem}.")),
+            },
+        }
+        Transition::Stay
+    }
+}
+
 impl Scene for Stats {
     fn name(&self) -> &'static str {
         "stats"
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        match action {
-            Action::Back if self.chapter.is_some() => (self.book, self.chapter) = (None, None),
-            Action::Back => return Transition::Pop,
-            Action::Tab(tab) => *self = Stats::on(tab, context),
-            Action::Chapter(chapter) => {
-                (self.book, self.chapter) =
-                    (Some(Book::new(chapter.entries(context.profile()))), Some(chapter))
-            }
-            Action::Earlier | Action::Later => {
-                self.book.iter_mut().for_each(|book| book.turn(action == Action::Later))
-            }
-            Action::Replay(number) => match Replay::read(&self.runs[usize::from(number)].text) {
-                Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
-                Err(problem) => context.save.notice = Some(format!("Sorry, {problem}.")),
-            },
-            _ => {}
+    fn back(&mut self, _: &mut Context) -> Transition {
+        if self.book.as_mut().is_some_and(Book::close_index) {
+            return Transition::Stay;
         }
-        Transition::Stay
+        self.book = None;
+        self.chapter.take().map_or(Transition::Pop, |_| Transition::Stay)
     }
 
-    fn draw(&self, context: &Context, ui: &mut Ui) {
-        ui.page(
-            &self.chapter.map_or("STATS".into(), |chapter| format!("{chapter:?}").to_uppercase()),
-            context,
-        );
-        for (place, tab) in TABS.into_iter().enumerate() {
-            let rect = across(row(96.0, 72.0), place, TABS.len());
-            ui.tab(Button::new(Action::Tab(tab), format_args!("{tab:?}"), rect), tab == self.tab);
-        }
-        match (&self.book, self.tab) {
-            (Some(book), _) => book.draw(ui),
-            (_, Tab::Ships) => records::draw_ships(ui, context.profile()),
-            (_, Tab::Crowns) => records::draw_crowns(ui, context.profile()),
-            (_, Tab::Runs) => runs::draw(ui, &self.runs),
-            (_, Tab::Awards | Tab::Codex) => codex::draw_contents(ui),
-        }
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let number = self.chapter.map_or(self.tab as usize, |chapter| TABS.len() + chapter as usize);
+        let page = Page::default().listing(2 * number);
+        let page = match (&self.book, self.tab) {
+            (Some(book), _) => book.page(number, Message::Index, Message::Entry),
+            (_, Tab::Ships) => page.body(records::ships(context.profile())),
+            (_, Tab::Crowns) => page.body(records::crowns(context.profile())),
+            (_, Tab::Runs) => page.body(runs::list(&self.runs)),
+            (_, Tab::Awards | Tab::Codex) => page.body([codex::contents()]),
+        };
+        let title = self.chapter.map_or("STATS".into(), |chapter| format!("{chapter:?}").to_uppercase());
+        page.head([header(title, context), tabs(&TABS, self.tab, Message::Tab)])
     }
 }

@@ -1,51 +1,42 @@
 //! The codex's chapter on the rules.
 
-use super::pages::Entry;
 use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules};
-use crate::view::{Colour, list};
-
-fn percent(share: f32) -> u32 {
-    (share * 100.0).round() as u32
-}
+use crate::scene::book::Entry;
+use crate::scene::glossary::{percent, threat};
+use crate::view::{Colour, list, stars};
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
-    let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
-    let steps = combo.steps.iter().map(|&(kills, bonus)| format!("+{}% at {kills}", percent(bonus)));
-    let ([xp, credits], (health, damage)) =
-        (campaign.threat_rewards, (campaign.threat_hull, campaign.threat_damage));
+    let Rules { combo, flocks, cards, .. } = Rules::current();
+    let steps = combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {kills}", percent(bonus)));
     vec![
-        rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing, though awards still count."),
+        rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing. Its awards wait for your next win."),
         rule("Being hit")
             .text("Everything magenta (yellow in the colour-blind palette) can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
             .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
         rule("Combo")
             .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
             .text(format_args!("Each step sends out a ring that clears shots and flocks, except just after a hit. A shot that just misses you adds {}.", combo.near_miss))
-            .note("A hit on a shield halves it, and a dodged one keeps it."),
+            .note(format_args!("A hit on a shield leaves {} of it, and a dodged one all.", percent(combo.kept_by_a_shield))),
         rule("Flocks")
             .text("They do little damage, and die on touching you. Stars glint where they will hatch.")
             .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.map_or(1, |flocks| flocks.to_a_kill))),
         rule("Cards")
-            .text("Most draws lean toward what you hold. The partner of a mastered weapon comes within three level-ups.")
+            .text(format_args!("Most draws lean toward what you hold. Once a weapon has {}, its partner comes within {} deals.", stars(MASTERY_LEVEL), cards.partner_within))
             .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${}.", cards.skip_credits)),
         rule("Evolutions")
-            .text(format_args!("A weapon and its partner, both at level {MASTERY_LEVEL}, evolve by the next card or chest. The passive stays.")),
+            .text(format_args!("A weapon and its partner, both with {}, evolve by the next card or chest. The passive stays.", stars(MASTERY_LEVEL))),
         rule("A full build")
-            .text(format_args!("With nothing left to upgrade, a level-up or chest pays ${} and adds {}% damage.", cards.spare_credits, percent(cards.spare_damage))),
+            .text(format_args!("With nothing left to upgrade, a full XP bar or a chest pays ${} and adds {} damage.", cards.spare_credits, percent(cards.spare_damage))),
         rule("Who comes")
             .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
             .text("Flocks keep the arena full. Now and then a ring, a wall or an escorted elite comes, and then a breath.")
             .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites.")
             .text("In a level, asteroids are marked to fall on a ship that keeps to one spot for long."),
         rule("Credits")
-            .text("A level pays its reward once, and once more, double, in Elite Mode. Credits picked up are kept on any victory.")
+            .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),
-        rule("Threat").text(format_args!(
-            "Each notch gives enemies {}% more hull and {}% more damage, and you {xp} more XP and {credits} more from credits picked up.",
-            percent(health),
-            percent(damage)
-        )),
+        rule("Threat").text(format_args!("For each notch: {}", threat(1))),
         rule("Daily run and seeds")
             .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))
             .text("A run from a typed seed pays nothing, and sets no records."),

@@ -1,10 +1,10 @@
 //! The latest runs, each with its replay.
 
+use super::Message;
 use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
 use crate::replay::Summary;
-use crate::scene::ui::row;
-use crate::scene::{Action, Button, Ui};
-use crate::view::{Clock, Colour, Pen, Pose, draw_hull};
+use crate::ui::{LEAD, Node, column, muted, pair, panel, row, space, text};
+use crate::view::{Clock, Colour, Count, Pose, draw_hull};
 
 pub struct RecentRun {
     pub text: String,
@@ -17,34 +17,45 @@ impl RecentRun {
     }
 }
 
-pub fn draw(ui: &mut Ui, runs: &[RecentRun]) {
-    let muted = Pen::new(Colour::MUTED, 18.0);
-    if runs.is_empty() {
-        return ui.centred("Your latest runs will be here to watch", 480.0, muted);
-    }
-    for (number, RecentRun { summary, .. }) in runs.iter().enumerate() {
-        let rect = row(180.0 + number as f32 * 126.0, 116.0);
-        let expedition = ExpeditionId::parse(&summary.level)
-            .map_or(summary.level.as_str(), |expedition| expedition.row().name);
-        let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
-        ui.blank(Button::new(Action::Replay(number as u8), level, rect));
-        if let Ok(ship) = ShipId::parse(&summary.ship) {
-            draw_hull(ui.frame, ship, rect.at(52.0, 58.0), Pose::of(&ship.sprite, 0.0));
-        }
-        let colour = if summary.result == "won" { Colour::GOLD } else { Colour::RED };
-        ui.frame.text(level, rect.at(104.0, 27.0), Pen::new(Colour::TEXT, 22.0).within(370.0));
-        let result = format_args!("{} at {}, {} kills", summary.result, Clock(summary.ticks), summary.kills);
-        ui.frame.text(result, rect.at(104.0, 60.0), Pen::new(colour, 18.0).within(376.0));
-        let plays = Rules::with_id(summary.rules).is_some();
-        match plays {
-            true => ui.frame.text(format_args!("seed {}", summary.seed), rect.at(104.0, 88.0), muted),
-            false => ui.frame.text(
-                format_args!("from release {}", summary.release),
-                rect.at(104.0, 88.0),
-                muted.within(270.0),
-            ),
-        };
-        let verb = if plays { "WATCH >" } else { "BUILD >" };
-        ui.frame.text(verb, rect.at(rect.w - 14.0, 88.0), Pen::new(Colour::XP, 18.0).right());
-    }
+fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
+    let expedition =
+        ExpeditionId::parse(&summary.level).map_or("Unknown level", |expedition| expedition.row().name);
+    let (place, ship) = (
+        LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name),
+        ShipId::parse(&summary.ship),
+    );
+    let (result, colour) = match summary.result.as_str() {
+        "won" => ("Won", Colour::GOLD),
+        "lost" => ("Lost", Colour::RED),
+        _ => ("Given up", Colour::SKY),
+    };
+    let plays = Rules::with_id(summary.rules).is_some();
+    let marks = [
+        (summary.is_daily, "daily run, "),
+        (summary.assisted, "slowed, "),
+        (summary.has_typed_seed, "typed "),
+    ];
+    let marks: String = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+    let origin = if plays {
+        format!("{marks}seed {}", summary.seed)
+    } else {
+        format!("from release {:.20}", summary.release)
+    };
+    let words = column([
+        pair(text(place).size(LEAD), text(if plays { "WATCH >" } else { "DETAILS >" }).colour(Colour::XP)),
+        text(format_args!("{result} at {}, {}", Clock(summary.ticks), Count(summary.kills, "kill")))
+            .colour(colour),
+        muted(origin),
+    ]);
+    let emblem = space().width(72.0).painted(move |frame, rect, _| {
+        ship.iter().for_each(|&ship| draw_hull(frame, ship, rect.centre(), Pose::of(&ship.sprite, 0.0)))
+    });
+    row([emblem, words.gap(2.0)]).padding(12.0, 10.0).sends(Message::Replay(number), place)
+}
+
+pub fn list<'a>(runs: &[RecentRun]) -> Vec<Node<'a>> {
+    let none = runs
+        .is_empty()
+        .then(|| panel([muted("Your latest runs will be here to watch").centred()]).padding(8.0, 40.0));
+    runs.iter().enumerate().map(|(number, recent)| run(number, &recent.summary)).chain(none).collect()
 }

@@ -28,11 +28,13 @@ impl Player {
 
     /// Whether it could be taken back: a card may have replaced a level in the meantime.
     pub(crate) fn take_back(&mut self, loot: Loot, rules: &Rules) -> bool {
+        let top_level =
+            if rules.cards.returns_forged_levels { self.build.top_level() } else { MASTERY_LEVEL };
         match loot {
             Loot::Shield => self.add_shield(rules),
             Loot::Key => self.ship.keys = self.ship.keys.saturating_add(1),
             Loot::PassiveLevel(passive) => match self.build.level_of(Item::Passive(passive)) {
-                MASTERY_LEVEL.. => return false,
+                level if level >= top_level => return false,
                 level => self.build.set_level(Item::Passive(passive), level + 1),
             },
         }

@@ -83,7 +83,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    let deference = 1.0 - 0.8 * effects.corpse.limelight;
+    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.2 * effects.lighting.gloom);
     frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
@@ -101,7 +101,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     enemies::draw_enemies(frame, moment, style.flashes);
     boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
     sectors::draw_darkness(frame, moment);
+    let words = frame.quads().len();
     effects.words.draw(frame, style.with_numbers, moment.ship());
+    frame.dim_since(words, 1.0 - effects.corpse.limelight, 1.0);
     flying.for_each(|player| ship::draw_ship(frame, moment, player));
     arrivals::draw_arrivals(frame, moment);
     boss::draw_path(frame, moment);

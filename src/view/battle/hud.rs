@@ -5,9 +5,9 @@ use std::fmt::Display;
 use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, MASTERY_LEVEL, TICKS_PER_SECOND};
-use crate::profile::{Binding, Bindings};
+use crate::content::{ARENA, MASTERY_LEVEL};
 use crate::sim::{Build, Enemy, Item, Stance, World};
+use crate::view::stars;
 
 const HEIGHT: f32 = 84.0;
 const SLOT: f32 = 46.0;
@@ -16,12 +16,12 @@ const SIDE_WIDTH: f32 = 290.0;
 pub const LOW_HULL: f32 = 0.3;
 
 /// A tall window lifts the bar off the arena.
-pub fn top_bar(frame: &Frame) -> Rect {
-    Rect::new(0.0, frame.usable.y.max(-HEIGHT), ARENA.w, HEIGHT)
+pub fn top_bar(usable: Rect) -> Rect {
+    Rect::new(0.0, usable.y.max(-HEIGHT), ARENA.w, HEIGHT)
 }
 
-pub fn pause_button(frame: &Frame) -> Rect {
-    Rect::new(ARENA.w - 76.0, top_bar(frame).y + 10.0, 72.0, 72.0)
+pub fn pause_button(usable: Rect) -> Rect {
+    Rect::new(ARENA.w - 76.0, top_bar(usable).y + 10.0, 72.0, 72.0)
 }
 
 pub fn hull_colour(share: f32) -> Colour {
@@ -40,7 +40,7 @@ pub struct Bulletin<'a> {
     pub opacity: f32,
 }
 
-pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Option<Bulletin>) {
+pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     let first = frame.quads().len();
@@ -55,12 +55,12 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Op
             )
         }
         (None, Some(expedition)) => {
-            expedition_hud::draw_task(frame, moment, expedition, top_bar(frame).bottom())
+            expedition_hud::draw_task(frame, moment, expedition, top_bar(frame.usable).bottom())
         }
         (None, None) => {}
     }
     // Where they lie over the arena, they give way to a ship that flies under them.
-    frame.dim_since(first, ((moment.ship().y - top_bar(frame).bottom()) / 50.0).max(0.4), 1.0);
+    frame.dim_since(first, ((moment.ship().y - top_bar(frame.usable).bottom()) / 50.0).max(0.4), 1.0);
     expedition_hud::draw_working_relics(frame, world.player().build(), world.tick(), slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(
@@ -68,7 +68,6 @@ pub fn draw(frame: &mut Frame, moment: Moment, bindings: &Bindings, bulletin: Op
             world.player().build(),
             Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0),
         );
-        draw_keys(frame, bindings);
         expedition_hud::draw_relic_grid(
             frame,
             world.player().build(),
@@ -130,13 +129,13 @@ fn shade_margins(frame: &mut Frame) {
 }
 
 fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
-    let (top, ship) = (top_bar(frame), world.player().ship());
+    let (top, ship) = (top_bar(frame.usable), world.player().ship());
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
     bar(frame, Rect { h: 8.0, ..top }, world.player().progress().share_of_level(), Colour::XP);
     frame.text(
-        format_args!("LV {}", world.player().progress().level),
+        format_args!("XP {}%", (world.player().progress().share_of_level().min(1.0) * 100.0) as u32),
         top.at(14.0, 31.0),
         Pen::new(Colour::XP, 20.0),
     );
@@ -159,7 +158,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
         },
     );
 
-    let left = world.ticks_left().map(|ticks| ticks + TICKS_PER_SECOND - 1);
+    let left = world.ticks_left().map(|ticks| Clock::counting_down(ticks).0);
     let pen = match left {
         Some(..660) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
         // A clock that counts up gets a fifth figure.
@@ -188,7 +187,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
 }
 
 fn draw_boss_bar(frame: &mut Frame, boss: Enemy, colour: Colour) {
-    let y = top_bar(frame).bottom() + 16.0;
+    let y = top_bar(frame.usable).bottom() + 16.0;
     frame.fill(Rect::new(0.0, y - 16.0, ARENA.w, 32.0), 0.0, Colour::GROUND.faded(0.72));
     let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
@@ -198,18 +197,11 @@ fn draw_boss_bar(frame: &mut Frame, boss: Enemy, colour: Colour) {
     }
 }
 
-fn pips(level: u8) -> &'static str {
-    match level {
-        0..MASTERY_LEVEL => &"##..."[usize::from(2 - level)..][..3],
-        _ => &"#####"[..usize::from(level).min(5)],
-    }
-}
-
 fn slots_top(frame: &Frame) -> f32 {
     (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
 }
 
-pub fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
+fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
     let y = slots_top(frame);
     let opacity = clearance(y, ship_y);
     let (weapons, passives) = (build.weapon_slots().max(build.weapons.len()), build.passive_slots());
@@ -260,7 +252,7 @@ fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
         frame.sprite(item.art(), row.at(30.0, 31.0), Pose::of(item.art(), 0.0).sized(14.0));
         frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0));
         frame.text(
-            if evolved { "evolved" } else { pips(level) },
+            format_args!("{} {}", stars(level), if evolved { "evolved" } else { "" }),
             row.at(58.0, 44.0),
             Pen::new(Colour::GOLD, 18.0),
         );
@@ -273,19 +265,17 @@ fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
     );
 }
 
-fn draw_keys(frame: &mut Frame, bindings: &Bindings) {
-    let steering = list(
-        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
-        " ",
+/// Each control and what it does, if there is room beside the arena.
+pub fn draw_help(frame: &mut Frame, controls: &[(&dyn Display, &str)]) {
+    if frame.usable.x >= -SIDE_WIDTH {
+        return;
+    }
+    frame.fill(
+        Rect::new(ARENA.w + 14.0, 108.0, 220.0, controls.len() as f32 * 68.0),
+        7.0,
+        Colour::GROUND.faded(0.75),
     );
-    let keys: [(&dyn Display, &str); 4] = [
-        (&steering, "or arrows, or drag"),
-        (&bindings.cap(Binding::Creep), "creep"),
-        (&"1 2 3", "pick a card"),
-        (&bindings.cap(Binding::Pause), "pause"),
-    ];
-    frame.fill(Rect::new(ARENA.w + 14.0, 108.0, 220.0, 268.0), 7.0, Colour::GROUND.faded(0.75));
-    for (row, (key, does)) in keys.into_iter().enumerate() {
+    for (row, (key, does)) in controls.iter().enumerate() {
         let at = vec2(ARENA.w + 26.0, 128.0 + row as f32 * 68.0);
         frame.text(key, at, Pen::new(Colour::TEXT.faded(0.8), 20.0));
         frame.text(does, at + vec2(0.0, 24.0), Pen::new(Colour::MUTED, 18.0));

@@ -102,7 +102,7 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
         }
         Measure::Feat(Feat::Threat) => {
             profile = tycoon();
-            (0..count).for_each(|_| profile.turn_threat_dial());
+            profile.threat = count as u8;
             let plan = profile.plan(1, FIRST);
             win(&mut profile, &plan);
             settle_after(&mut profile, &Plan { threat: 4, ..plan }, perish);

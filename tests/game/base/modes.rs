@@ -3,8 +3,8 @@
 use roguecraft::base::vec2;
 use roguecraft::content::{BuildingId, DAILY_REWARD, EnemyId, LevelId, PickupId, ShipId, Table};
 use roguecraft::profile::Profile;
-use roguecraft::scene::Key;
 use roguecraft::sim::{Plan, World};
+use roguecraft::ui::Key;
 
 use crate::support::*;
 

@@ -35,7 +35,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.extend(PassiveId::all().map(|id| id.text_at(3).to_string()));
     wanted.extend(ModId::all().map(|id| id.describe().to_string()));
     wanted.extend(REACTIONS.iter().map(|reaction| reaction.text.to_string()));
-    wanted.extend(Combination::all().map(|id| id.gives.to_string()));
+    wanted.extend(Combination::all().map(|id| id.gives().to_string()));
     wanted.extend(ShipId::all().flat_map(|id| [id.innate_text().to_string(), id.story().to_string()]));
     let enemies = EnemyId::regulars();
     let parts = EnemyId::bosses().flat_map(|id| id.body().unwrap().parts);

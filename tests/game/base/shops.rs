@@ -2,8 +2,8 @@
 
 use roguecraft::content::{BuildingId, EnemyId, SHIP_PRICE, ShipId, Table, WeaponId};
 use roguecraft::profile::Profile;
-use roguecraft::scene::Key;
 use roguecraft::sim::Item;
+use roguecraft::ui::Key;
 use roguecraft::view::Figure;
 
 use crate::support::*;

@@ -208,7 +208,7 @@ fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightma
     for (expedition, opened) in [(Expedition, Some(Nightmare)), (Expedition, None), (Nightmare, None)] {
         let (plan, before) = (Plan::new(1, expedition, ShipId::Ace), profile.credits);
         let earnings = profile.settle(&plan, &won(&plan));
-        let awards: u32 = earnings.achievements.iter().map(|award| award.credits).sum();
+        let awards: u32 = earnings.paid_awards.iter().map(|award| award.credits).sum();
         assert_eq!((profile.credits - before - awards, earnings.opened), (expedition.prize + 40, opened));
         assert_eq!((open_journeys(&profile), profile.levels_cleared), (2, 2));
     }

@@ -6,8 +6,8 @@ use roguecraft::content::{
     Table,
 };
 use roguecraft::profile::ExpeditionRecord;
-use roguecraft::scene::{Gesture, Key};
 use roguecraft::sim::{ALTAR, Card, Gate, Good, Prompt, Ware, World};
+use roguecraft::ui::{Gesture, Key};
 
 use super::keeping::{graduate, won};
 use crate::support::*;

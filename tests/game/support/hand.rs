@@ -1,9 +1,9 @@
 //! Presses buttons with one device alone, and reads the screen, as a person does.
 
-use roguecraft::base::Vec2;
+use std::collections::BTreeMap;
+
 use roguecraft::profile::Profile;
-use roguecraft::scene::Key;
-use roguecraft::view::widgets::CORNER;
+use roguecraft::ui::{Gesture, Key, MOUSE};
 use roguecraft::view::{Figure, Quad};
 
 use super::Player;
@@ -14,27 +14,80 @@ const DIALS: [&str; 4] = ["dial-ship", "dial-enemy", "dial-weapon", "dial-level"
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {
     Touch,
+    Mouse,
     Keys,
+    Pad,
 }
 
+pub const EVERY_HAND: [Hand; 4] = [Hand::Touch, Hand::Mouse, Hand::Keys, Hand::Pad];
 pub const HANDS: [Hand; 2] = [Hand::Touch, Hand::Keys];
 
 impl Hand {
-    pub fn press(self, player: &mut Player, id: &str) {
+    fn stroke(self, key: Key) -> Vec<Gesture> {
+        let pad = (self == Hand::Pad).then_some(Gesture::PadUsed);
+        pad.into_iter().chain([Gesture::KeyDown(key), Gesture::KeyUp(key)]).collect()
+    }
+
+    /// Scrolls or moves the focus to the button, and returns what would press it.
+    pub fn aim(self, player: &mut Player, id: &str) -> Vec<Gesture> {
+        let mut click = |by| {
+            let at = player.find(id);
+            vec![Gesture::Press(by, at), Gesture::Release(by, at)]
+        };
         match self {
-            Hand::Touch => player.tap(id),
+            Hand::Touch => click(2),
+            Hand::Mouse => click(MOUSE),
             // In a battle and in the range the arrows fly the ship.
-            Hand::Keys if id == "pause" => player.key(Key::Pause),
-            Hand::Keys if id == "back" && player.scene() == "range" => player.key(Key::Back),
+            _ if id == "pause" => self.stroke(Key::Pause),
+            _ if id == "back" && player.scene() == "range" => self.stroke(Key::Back),
             Hand::Keys if DIALS.contains(&id) => {
-                player.key(Key::Digit(1 + DIALS.iter().take_while(|dial| **dial != id).count() as u8))
+                self.stroke(Key::Digit(1 + DIALS.iter().take_while(|dial| **dial != id).count() as u8))
             }
-            // A whole screen that is one button shows no ring.
-            Hand::Keys if player.buttons().len() == 1 => player.key(Key::Confirm),
-            Hand::Keys => {
-                move_focus(player, id);
-                player.key(Key::Confirm);
+            _ => {
+                self.move_focus(player, id);
+                self.stroke(Key::Confirm)
             }
+        }
+    }
+
+    pub fn press(self, player: &mut Player, id: &str) {
+        let gestures = self.aim(player, id);
+        player.look_before(gestures[gestures.len() - 2]);
+        player.send(&gestures);
+    }
+
+    /// Presses the least used arrow at each place, the likeliest first, which in time tries every way.
+    fn move_focus(self, player: &mut Player, id: &str) {
+        let mut pressed = Vec::new();
+        loop {
+            let state = player.state();
+            let place = |id: &str| {
+                let button = state["buttons"].as_array().unwrap().iter().find(|button| button["id"] == id)?;
+                Some([("x", "w"), ("y", "h")].map(|(at, size)| {
+                    (button[at].as_f64().unwrap() + button[size].as_f64().unwrap() / 2.0) as i32
+                }))
+            };
+            let focus = state["focus"].as_str().unwrap_or_default();
+            if focus == id && place(id).is_some() {
+                return;
+            }
+            assert!(pressed.len() < 2_000, "the arrows never reach {id} in {state}");
+            if state["scene"] == "range" {
+                pressed.push((String::new(), Key::Pause));
+                player.look_before(Gesture::KeyDown(Key::Pause));
+                player.send(&self.stroke(Key::Pause));
+                continue;
+            }
+            let [right, down] = place(id)
+                .zip(place(focus))
+                .map_or([0, 1], |(goal, from)| [goal[0] - from[0], goal[1] - from[1]]);
+            let from = format!("{focus} {}", state["scroll"]);
+            let cost = |&(key, gain): &(Key, i32)| {
+                (pressed.iter().filter(|old| old.0 == from && old.1 == key).count(), -gain)
+            };
+            let (key, _) = ARROWS.into_iter().zip([down, right, -down, -right]).min_by_key(cost).unwrap();
+            pressed.push((from, key));
+            player.send(&self.stroke(key));
         }
     }
 
@@ -48,33 +101,6 @@ pub fn at(profile: &Profile, ids: &[&str]) -> Player {
     let mut player = Player::with(profile);
     Hand::Touch.follow(&mut player, ids);
     player
-}
-
-/// The centre of the focus ring, in whole units.
-fn focus(player: &Player) -> Option<(i32, i32)> {
-    let is_ring = |quad: &&Quad| matches!(quad.figure, Figure::Box { corner, .. } if corner == CORNER + 4.0);
-    player.app.picture().quads().iter().rev().take(3).find(is_ring).map(|quad| place(quad.centre))
-}
-
-fn place(centre: Vec2) -> (i32, i32) {
-    ((centre.x + 0.1) as i32, (centre.y + 0.1) as i32)
-}
-
-/// Presses the least used arrow of each button, the likeliest first, which in time tries every way.
-fn move_focus(player: &mut Player, id: &str) {
-    let (goal, mut pressed) = (place(player.centre_of(id)), Vec::new());
-    // Any key shows the ring.
-    player.key(Key::Creep);
-    while focus(player) != Some(goal) {
-        assert!(pressed.len() < 1_000, "the arrows never reach {id} in {}", player.state());
-        let from = focus(player).unwrap_or_default();
-        let (right, down) = (goal.0 - from.0, goal.1 - from.1);
-        let cost =
-            |&(key, gain): &(Key, i32)| (pressed.iter().filter(|&&old| old == (from, key)).count(), -gain);
-        let (key, _) = ARROWS.into_iter().zip([down, right, -down, -right]).min_by_key(cost).unwrap();
-        pressed.push((from, key));
-        player.key(key);
-    }
 }
 
 /// Every glyph on the screen, in the order drawn. Spaces are not drawn.
@@ -107,16 +133,28 @@ pub fn can_press(player: &Player, id: &str) -> bool {
     player.button(id).is_some_and(|button| button["enabled"] == true)
 }
 
-/// Turns every page of the open book, back round to the first, and returns all their glyphs.
+/// Scrolls through the open list a screenful at a time, and returns all its glyphs. Each line is read once.
 pub fn read_book(player: &mut Player, hand: Hand) -> String {
-    let mut text = glyphs(player);
-    if player.button("later").is_some() {
-        let pages = (2..99).rfind(|pages| shows(player, &format!("< 1 / {pages} >"))).unwrap();
-        for page in (2..=pages).chain([1]) {
-            hand.press(player, "later");
-            assert_shows(player, &format!("< {page} / {pages} >"));
-            text += &glyphs(player);
+    let (mut lines, mut last) = (BTreeMap::<(i32, i32), char>::new(), None);
+    loop {
+        let (scroll, quads) = (player.scroll(), player.app.picture().quads());
+        let list = player.app.lines();
+        let top = player.button("tab-ships").or(player.button("back")).unwrap()["y"].as_f64().unwrap() as f32
+            + 70.0;
+        let bottom = player.button("index").map_or(960.0, |button| button["y"].as_f64().unwrap() as f32);
+        for quad in quads.iter().filter(|quad| (top..bottom).contains(&quad.centre.y)) {
+            let line = list.iter().find(|line| line.rect.contains(quad.centre));
+            if let (Figure::Glyph { code, .. }, Some(line)) = (quad.figure, line) {
+                let y = line.rect.centre().y + scroll.unwrap_or(0.0) as f32;
+                lines.insert((((y + 0.06) * 4.0).round() as i32, quad.centre.x as i32), char::from(code));
+            }
+        }
+        if last.replace(scroll) == Some(scroll) || scroll.is_none() {
+            return lines.into_values().collect();
+        }
+        match hand {
+            Hand::Touch if player.button("later").is_some() => player.tap("later"),
+            _ => player.key(Key::Later),
         }
     }
-    text
 }

@@ -6,8 +6,8 @@ use roguecraft::app::{App, Launch};
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Profile, Save, Storage};
-use roguecraft::scene::{Gesture, Key};
 use roguecraft::sim::{Input, TICK, World};
+use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::Viewport;
 use serde_json::Value;
 
@@ -25,6 +25,8 @@ pub struct Player {
     pub app: App,
     pub storage: MemoryStorage,
     pub viewport: Viewport,
+    /// The last press, and the frames since.
+    last_press: Option<(Gesture, u32)>,
 }
 
 impl Player {
@@ -45,7 +47,7 @@ impl Player {
     /// The game reaches the storage by way of `access`.
     pub fn through(access: impl Storage + 'static, storage: MemoryStorage) -> Player {
         let app = App::new(Launch::Menu, Box::new(access), 7);
-        let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0) };
+        let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0), last_press: None };
         player.send(&[]);
         player
     }
@@ -72,6 +74,7 @@ impl Player {
     /// One frame.
     pub fn send(&mut self, gestures: &[Gesture]) {
         self.app.frame(TICK, self.viewport, gestures);
+        self.last_press.iter_mut().for_each(|(_, frames)| *frames += 1);
         assert_eq!(self.app.picture().overflows, Vec::<String>::new(), "text overflows its box");
     }
 
@@ -101,12 +104,56 @@ impl Player {
         vec2(number("x") + number("w") / 2.0, number("y") + number("h") / 2.0) * self.viewport.pixel_ratio
     }
 
+    pub fn scroll(&self) -> Option<f64> {
+        self.state()["scroll"].as_f64()
+    }
+
+    /// By the wheel, from the top of the list, a step at a time until `is_done`. Returns whether that came.
+    pub fn browse(&mut self, mut is_done: impl FnMut(&Player) -> bool) -> bool {
+        if self.scroll().is_some() {
+            self.send(&[Gesture::Wheel(-1e6)]);
+        }
+        while !is_done(self) {
+            let Some(before) = self.scroll() else { return false };
+            self.send(&[Gesture::Wheel(self.viewport.size.y / self.viewport.pixel_ratio / 6.0)]);
+            if self.scroll() == Some(before) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A person looks before pressing the same place or key again. One long frame costs a battle only a tenth of a second.
+    pub fn look_before(&mut self, press: Gesture) {
+        let is_an_echo = match (self.last_press, press) {
+            (Some((_, 22..)) | None, _) => false,
+            (Some((Gesture::Press(_, before), _)), Gesture::Press(_, now)) => before.is_within(60.0, now),
+            (Some((before, _)), now) => before == now,
+        };
+        if is_an_echo {
+            self.app.frame(0.36, self.viewport, &[]);
+        }
+        self.last_press = Some((press, 0));
+    }
+
+    /// It is scrolled to if need be.
+    pub fn find(&mut self, id: &str) -> Vec2 {
+        if self.button(id).is_none() {
+            self.browse(|player| player.button(id).is_some());
+        }
+        self.centre_of(id)
+    }
+
     pub fn tap(&mut self, id: &str) {
-        let at = self.centre_of(id);
+        let at = self.find(id);
+        self.look_before(Gesture::Press(2, at));
         self.send(&[Gesture::Press(2, at), Gesture::Release(2, at)]);
     }
 
     pub fn key(&mut self, key: Key) {
+        if !matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Creep) {
+            self.look_before(Gesture::KeyDown(key));
+        }
         self.send(&[Gesture::KeyDown(key), Gesture::KeyUp(key)]);
     }
 

@@ -17,8 +17,9 @@ pub fn with_credits(credits: u32) -> Profile {
 
 /// By one level. The Lab takes the first weapon that is still locked.
 pub fn raise(profile: &mut Profile, building: BuildingId) -> bool {
-    profile.raise(building)
-        || (building == BuildingId::ResearchLab && WeaponId::all().any(|weapon| profile.research(weapon)))
+    profile.raise(building).is_some()
+        || (building == BuildingId::ResearchLab
+            && WeaponId::all().any(|weapon| profile.research(weapon).is_some()))
 }
 
 /// It has flown before, so that Campaign lists the levels.

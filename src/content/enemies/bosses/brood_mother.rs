@@ -66,11 +66,11 @@ const BODY: Body = Body {
         limb(1.0, 92.0, 80.0, 0.4, 0.11),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("X", Material::ARMOUR, 0xc04868, 0x200410),
         skin("0", Material::HUB, 0xfff0d0, 0x483c18),
-        skin("o=<>Y", Material::SINEW, 0xffc890, 0x5c2810),
-        skin("%", Material::FLESH, 0xe0d098, 0x342c10),
-        skin("", Material::FLESH, 0xfff8d8, 0x483c18),
+        skin("o=<>Y", Material::SINEW, 0xe0e8ff, 0x343c58),
+        skin("%", Material::FLESH, 0xd0c0f0, 0x282040),
+        skin("", Material::FLESH, 0xffffff, 0x483c68),
     ],
     parts: &[
         core("Spits rings of acid, once she is hurt."),

@@ -32,12 +32,12 @@ const BOW_GUN: u8 = 3;
 const BODY: Body = Body {
     sections: &[Section(BATTLESHIP, Mount::Trunk)],
     skin: &[
-        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("X", Material::ARMOUR, 0xd84838, 0x200404),
         skin("0", Material::HUB, 0xfff4dc, 0x30303c),
         skin("H", Material::GIRDER, 0xffe8b0, 0x4c3c28),
         skin("$~", Material::POWDER, 0xffe060, 0x6c4800),
-        skin("#:", Material::METAL, 0xb4c8f0, 0x182440),
-        skin("", Material::METAL, 0xfff4dc, 0x283048),
+        skin("#:", Material::METAL, 0xd8d8cc, 0x30302c),
+        skin("", Material::METAL, 0xffffff, 0x484840),
     ],
     parts: &[
         core("Fires wide fans, once it is hurt."),

@@ -60,7 +60,7 @@ const BODY: Body = Body {
         outer(3.0),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xffb030, 0x502400),
+        skin("X", Material::ARMOUR, 0x9070ff, 0x140830),
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
         skin("&-~", Material::METAL, 0xe8d0ff, 0x342050),

@@ -9,11 +9,11 @@ use crate::content::{
 #[rustfmt::skip]
 const SKULL: &[&str] = &[
     r"      A     A      ",
-    r"     /#\   /#\     ",
-    r"     |#>   <#|     ",
-    r"    /##>^^^<##\    ",
-    r"    |#:#####:#|    ",
-    r"   /*#XXXXXXX#*\   ",
+    r"     /W\   /W\     ",
+    r"     |W>   <W|     ",
+    r"    /WW>^^^<WW\    ",
+    r"    |QQ#####QQ|    ",
+    r"   /QQXXXXXXXQQ\   ",
     r"   |#XXX@@@XXX#|   ",
     r"  /#XXX@@@@@XXX#\  ",
     r" /##XXX@@@@@XXX##\ ",
@@ -84,7 +84,9 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(67.5))],
     skin: &[
-        skin("X", Material::ARMOUR, 0xffd040, 0x604000),
+        skin("X", Material::ARMOUR, 0xc08828, 0x201000),
+        skin("Q", Material::SCALE, 0xa0ffe8, 0x00a080),
+        skin("AW^", Material::SCALE, 0xffffff, 0x902018),
         skin("0", Material::HUB, 0xffffff, 0x707890),
         skin("H", Material::BONE, 0xffffff, 0x707890),
         skin("#:", Material::SCALE, 0xb8c4f0, 0x242850),

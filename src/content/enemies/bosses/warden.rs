@@ -50,7 +50,7 @@ const BODY: Body = Body {
         Section(BUCKLER, Mount::Orbit { radius: 192.0, angle: -0.42, turn: 0.0, swing: -0.28 }),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xff7058, 0x400c08),
+        skin("X", Material::ARMOUR, 0xd84838, 0x200404),
         skin("8%", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
         skin("H", Material::GIRDER, 0xfff0b8, 0x2c220c),

@@ -73,6 +73,8 @@ pub struct CardRules {
     pub partner_within: u8,
     /// That a forged level takes the place of a card that leads to no evolution.
     pub forged_odds: f32,
+    /// A slain Thief gives back a forged level too, rather than a chest for it.
+    pub returns_forged_levels: bool,
     pub skip_credits: u32,
     /// With `spare_damage`, what a level-up gives when nothing is left to upgrade.
     pub spare_credits: u32,

@@ -103,7 +103,7 @@ mod tests {
     fn a_loop_wraps_and_follows_its_volume_until_it_is_stopped_and_a_clip_just_ends() {
         let (output, mut wav) = (Output::default(), Wav::silent(2));
         wav.blend(0, [1.0, -1.0], |_, sample| sample);
-        let sound = Sound::load(&output, wav);
+        let sound = Sound::load(&output, &mut wav);
         assert_eq!(sound.voice(Some(0.5)).collect::<Vec<_>>(), [0.5, -0.5]);
 
         let mut looped = sound.voice(None);

@@ -16,7 +16,8 @@ use crate::view::{Colour, Effects, Frame, Ink, scatter};
 const THROES_SECONDS: f32 = 2.4;
 const BLASTS_A_SECOND: f32 = 18.0;
 const SLABS: u32 = 7;
-const SPORE: Colour = Colour::hex(0xb8ff70);
+const SPORE: Colour = Colour::hex(0xffd070);
+const STORM: Colour = Colour::hex(0xc8a8ff);
 
 /// A glyph that is still part of it.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ struct Remnant {
     offset: Vec2,
     /// The share of the throes at which it comes off.
     goes_at: f32,
-    /// It was shot off in the fight. It shows again as fire, so that the whole shape dies.
+    /// It was shot off in the fight. Fire fills its place.
     was_lost: bool,
 }
 
@@ -135,7 +136,7 @@ impl Throes {
         };
         match self.demise {
             Demise::Implodes => {
-                let (up, ink) = (random.direction(), Ink { colour: Colour::COLD, ..hot });
+                let (up, ink) = (random.direction(), Ink { colour: STORM, ..hot });
                 Debris {
                     pivot: self.core,
                     up,
@@ -170,7 +171,7 @@ impl Throes {
     /// What its glyphs glow with before they go.
     fn heat_colour(self) -> Colour {
         match self.demise {
-            Demise::Implodes => Colour::COLD,
+            Demise::Implodes => STORM,
             Demise::Swells => SPORE,
             Demise::Crumbles | Demise::Founders | Demise::Burns => EMBER,
         }
@@ -211,7 +212,7 @@ impl Corpse {
         self.throes.is_some()
     }
 
-    pub fn begin(&mut self, boss: &Boss, random: &mut Random) {
+    fn begin(&mut self, boss: &Boss, random: &mut Random) {
         let (anatomy, core) = (boss.anatomy(), boss.core_pos());
         let (demise, colour) = (anatomy.body.demise, boss.kind().sprite.tint.into());
         let throes = *self.throes.insert(Throes { demise, core, colour, life: Life::of(THROES_SECONDS) });
@@ -234,27 +235,34 @@ impl Corpse {
 
     fn draw_body(&self, frame: &mut Frame, throes: Throes) {
         let (share, fire) = (throes.life.share(), throes.heat_colour());
-        for Remnant { debris, offset, was_lost, .. } in &self.remnants {
+        for Remnant { debris, offset, .. } in self.remnants.iter().filter(|remnant| !remnant.was_lost) {
             let (pos, turn) = throes.carry(*offset);
-            let fill =
-                if *was_lost { debris.fill.map(|_| Colour::GROUND.mix(fire, 0.16)) } else { debris.fill };
-            if let Some(fill) = fill {
-                let opacity = 0.9 * edge_fade(pos) * if *was_lost { self.limelight } else { 1.0 };
-                frame.tile(pos, debris.up.turned_by(turn), TILE, fill.faded(opacity));
+            if let Some(fill) = debris.fill {
+                frame.tile(pos, debris.up.turned_by(turn), TILE, fill.faded(0.9 * edge_fade(pos)));
             }
         }
         for (number, &Remnant { debris, offset, goes_at, was_lost }) in (0..).zip(&self.remnants) {
-            let (pos, turn) = throes.carry(offset);
-            let flicker = scatter(number + (throes.life.age * 12.0) as u32 * 1013);
+            let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
+            if was_lost {
+                let (rise, opacity) = (beat.fract(), self.limelight * edge_fade(pos));
+                let ink = Ink::glowing(WHITE_HOT.mix(fire, rise * 2.0), 20.0 - 10.0 * rise)
+                    .faded(opacity * (1.0 - rise));
+                frame.glyph(
+                    b"^*'."[number as usize % 4],
+                    pos + vec2(scatter(number + 1) * 12.0 - 6.0, -26.0 * rise),
+                    ink,
+                );
+                continue;
+            }
             let heat = (1.0 - (goes_at - share) * 3.5).max(0.0);
-            let cold = if was_lost {
-                fire.faded(self.limelight * (0.55 + 0.45 * flicker))
-            } else {
-                debris.ink.colour
-            };
-            let colour = cold.mix(fire, heat * 2.0).mix(WHITE_HOT, heat * 3.0 - 2.0);
+            // The last blow whitens all of it for a moment.
+            let colour = debris
+                .ink
+                .colour
+                .mix(fire, heat * 2.0)
+                .mix(WHITE_HOT, (heat * 3.0 - 2.0).max(1.0 - share * 9.0));
             let ink = Ink { colour, glow: debris.ink.glow.max(heat * 0.5), ..debris.ink };
-            let pos = pos + vec2(flicker - 0.5, 0.0) * (4.0 * heat);
+            let pos = pos + vec2(sin(beat * 25.0), 0.0) * (2.0 * heat);
             frame.turned_glyph(debris.code, pos, debris.up.turned_by(turn), ink.faded(edge_fade(pos)));
         }
         throes.draw_light(frame);
@@ -265,6 +273,13 @@ impl Effects {
     fn blow_up(&mut self, burst: Burst, pos: Vec2, radius: f32, colour: Colour, span: f32) {
         cast_light(&mut self.lighting, burst, pos, radius, colour);
         _ = self.corpse.blasts.try_push((burst, pos, radius, colour, Life::of(span)));
+    }
+
+    pub(super) fn begin_throes(&mut self, boss: &Boss) {
+        self.corpse.begin(boss, &mut self.random);
+        self.blow_up(Burst::Glow, boss.core_pos(), 300.0, Colour::WHITE, 0.25);
+        self.blow_up(Burst::Ring("-"), boss.core_pos(), 420.0, Colour::WHITE, 0.4);
+        self.flash(Colour::WHITE.faded(0.45));
     }
 
     pub(super) fn advance_corpse(&mut self, seconds: f32) {
@@ -285,8 +300,15 @@ impl Effects {
         });
         if !goes_on {
             self.corpse.throes = None;
-            self.blow_up(Burst::Fireball, throes.core, 230.0, throes.heat_colour(), 1.3);
-            self.blow_up(Burst::Ring("=*"), throes.core, 760.0, throes.colour, 1.2);
+            self.blow_up(Burst::Glow, throes.core, 340.0, throes.heat_colour(), 1.3);
+            for _ in (0..6).filter(|_| !matches!(throes.demise, Demise::Implodes | Demise::Swells)) {
+                let (at, radius) = (
+                    throes.core + self.random.direction() * self.random.between(10.0, 110.0),
+                    self.random.between(60.0, 110.0),
+                );
+                self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, radius / 100.0);
+            }
+            self.blow_up(Burst::Ring("* "), throes.core, 760.0, throes.colour, 1.2);
             self.flash(Colour::WHITE.faded(0.45));
             self.shake(1.0);
         } else if let Some(at) = breaking.filter(|_| self.random.chance(BLASTS_A_SECOND * seconds)) {

@@ -24,13 +24,15 @@ const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
 /// The fill behind a part.
 const SOCKET: Colour = Colour::hex(0x240420);
 const SCORCHED: Colour = Colour::hex(0x8a3a20);
+/// The fill of a cell at a wound's edge.
+const MOLTEN: Colour = Colour::hex(0xd04808);
 /// No body reaches further from its core than this, but for a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
 /// Of one that is whole, and at rest.
 fn ink_of(cell: &Cell) -> Ink {
     match cell.organ {
-        Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE * 1.1),
+        Some(CORE_ORGAN) => Ink { glow: 0.5, ..Ink::plain(Colour::WHITE, GLYPH_SIZE) },
         Some(_) => Ink { glow: 0.5, ..Ink::plain(Colour::DANGER.mix(Colour::WHITE, 0.15), GLYPH_SIZE) },
         None => Ink::plain(Colour::hex(cell.colour), GLYPH_SIZE),
     }
@@ -39,7 +41,7 @@ fn ink_of(cell: &Cell) -> Ink {
 /// A glyph that only draws a thin outline has none.
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
-        Some(CORE_ORGAN) => Some(Colour::hex(0xa89880)),
+        Some(CORE_ORGAN) => Some(Colour::hex(0x382c24)),
         Some(_) => Some(SOCKET),
         None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
     }
@@ -80,10 +82,15 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let heartbeat = pulse(seconds, 0.7 + 0.45 * f32::from(boss.phase_number()));
     let glow = Colour::hex(0xfff0d8).mix(EMBER, 0.6 * (1.0 - enemies.hull[row] / enemies.max_hull[row]));
     let warning = if boss.is_warning(rules) { 0.35 + 0.65 * pulse(seconds, 5.0) } else { 0.0 };
+    // The edge of a wound never cools, so that what has been dug out shows for as long as it is missing.
+    let heat_of = |glyph: usize| {
+        let smoulder = 0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32));
+        wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 })
+    };
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
         if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
-            let fill = fill.mix(SCORCHED, wreckage.heat(glyph) * 0.8);
+            let fill = fill.mix(MOLTEN, heat_of(glyph));
             frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(0.92 * opacity));
         }
     };
@@ -91,7 +98,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         let (cell, mut code) = (&anatomy.cells[glyph], anatomy.cells[glyph].code);
         let mut ink = ink_of(cell);
         match cell.organ {
-            Some(CORE_ORGAN) => ink.glow = 0.6 + 0.4 * heartbeat,
+            Some(CORE_ORGAN) => ink.glow = 0.3 + 0.4 * heartbeat,
             Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
             Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
             None => {
@@ -105,7 +112,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
                 }
             }
         }
-        let heat = wreckage.heat(glyph) * if flashes { 1.0 } else { 0.5 };
+        let heat = heat_of(glyph) * if flashes { 1.0 } else { 0.5 };
         if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
             ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 1.2);
             ink.glow = ink.glow.max(heat * 0.8);
@@ -119,7 +126,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
     }
-    frame.halo(core, 72.0 + 14.0 * heartbeat, glow.faded((0.3 + 0.2 * heartbeat) * edge_fade(core)));
+    frame.halo(core, 72.0 + 14.0 * heartbeat, glow.faded((0.12 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
         Stance::Mending => draw_ward(frame, core, share, seconds),

@@ -1,13 +1,13 @@
 //! A boss as the codex shows it.
 
-use super::ink_of;
+use super::{TILE, fill_of, ink_of};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::GLYPH_STEP;
 use crate::sim::Anatomy;
 use crate::view::{Frame, Ink};
 
 /// Whole and at rest, as large as fits. A long one lies on its side.
-pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect) {
+pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect, opacity: f32) {
     let corners = |up: Vec2| {
         let places = anatomy.cells.iter().map(|cell| cell.rest.0.turned_by(up));
         places.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), at| {
@@ -21,7 +21,9 @@ pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect) {
     let scale = (area.w / size((least, most)).x).min(area.h / size((least, most)).y);
     for cell in &anatomy.cells {
         let (ink, offset) = (ink_of(cell), cell.rest.0.turned_by(up) - least.lerp(most, 0.5));
-        let ink = Ink { size: ink.size * scale, ..ink };
-        frame.turned_glyph(cell.code, area.centre() + offset * scale, cell.rest.1.turned_by(up), ink);
+        let ink = Ink { size: ink.size * scale, ..ink.faded(opacity) };
+        let (at, up) = (area.centre() + offset * scale, cell.rest.1.turned_by(up));
+        fill_of(cell).into_iter().for_each(|fill| frame.tile(at, up, TILE * scale, fill.faded(opacity)));
+        frame.turned_glyph(cell.code, at, up, ink);
     }
 }

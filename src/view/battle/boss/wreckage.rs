@@ -36,6 +36,8 @@ struct Scar {
     /// Of itself, or of its part. `None` once it has gone.
     health: Option<f32>,
     heat: f32,
+    /// A neighbour of it is missing.
+    is_raw: bool,
 }
 
 pub struct Wreckage {
@@ -77,6 +79,11 @@ impl Wreckage {
         self.scars[glyph].heat * self.scars[glyph].heat
     }
 
+    #[inline]
+    pub fn is_raw(&self, glyph: usize) -> bool {
+        self.scars[glyph].is_raw
+    }
+
     pub(super) fn add(&mut self, debris: Debris) {
         if self.debris.len() < MOST_DEBRIS {
             self.debris.push(debris);
@@ -110,7 +117,7 @@ impl Effects {
             self.follow_glyphs(boss, was_following && boss.stance() != Stance::Entering);
         } else if let Some(boss) = enemies.remains().filter(|_| was_following) {
             match world.tally().has_boss_died() {
-                true => self.corpse.begin(boss, &mut self.random),
+                true => self.begin_throes(boss),
                 false => self.drop_piece(boss, &|glyph| boss.stands(glyph)),
             }
         }
@@ -125,6 +132,9 @@ impl Effects {
         for (glyph, cell) in cells.iter().enumerate() {
             let health = cell.organ.map_or(glyphs.health[glyph], |organ| boss.organ(organ).health);
             let (now, scar) = (boss.stands(glyph).then_some(health), &mut self.wreckage.scars[glyph]);
+            scar.is_raw = now.is_some()
+                && cell.organ.is_none()
+                && cell.neighbours.iter().any(|&other| !boss.stands(other.into()));
             match (std::mem::replace(&mut scar.health, now), now) {
                 _ if !shows_changes => scar.heat = 0.0,
                 (Some(_), None) if glyphs.fate[glyph] == Fate::Broken => self.shoot_off(boss, glyph),

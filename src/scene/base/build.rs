@@ -1,0 +1,216 @@
+//! The Build screen: the skyline, and each building's next floor.
+
+use super::hangar::Hangar;
+use super::lab::Lab;
+use super::range::Range;
+use crate::content::{BuildingId, Grant, MASTERY_LEVEL, Modifier, Stat, Table};
+use crate::profile::{Profile, Receipt};
+use crate::scene::chrome::{purchase, shop_header};
+use crate::scene::stats::{Stats, Tab};
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sound::Cue;
+use crate::ui::{LEAD, Node, Page, button, grid, muted, pair, panel, row, space, text};
+use crate::view::{Colour, Effects, Ink, skyline};
+
+/// That of the building with the most to say, so that choosing another moves nothing.
+const DETAILS_HEIGHT: f32 = 274.0;
+
+pub struct Base {
+    shown: BuildingId,
+    receipt: Option<Receipt>,
+    sparks: Effects,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Building(BuildingId),
+    Buy,
+    /// Go into the building.
+    Enter,
+    Hangar,
+}
+
+/// What a building can give, before and after its next floor.
+fn gauges(building: BuildingId, level: u8, profile: &Profile) -> Vec<(&'static str, [String; 2])> {
+    let levels = [level, (level + 1).min(building.top_level())];
+    let stat_value = |stat, level| match (stat, building.bonus(level, stat)) {
+        (Stat::ItemLevels, more) => (f32::from(MASTERY_LEVEL) + more).to_string(),
+        (Stat::WeaponMods, more) => yes_or_no(more > 0.0),
+        (_, amount) => format!("+{}", Modifier::new(stat, amount)),
+    };
+    let grant_value = |grant: Grant, level| match building.grants(level, grant) {
+        count if grant.is_a_switch() => yes_or_no(count > 0),
+        count if grant == Grant::Boosts => {
+            profile.achievements.iter().filter(|award| award.index() < count.into()).count().to_string()
+        }
+        count => count.to_string(),
+    };
+    let stats = Stat::all().filter(|&stat| building.bonus(building.top_level(), stat) != 0.0);
+    let mut gauges: Vec<_> =
+        stats.map(|stat| (stat.label, levels.map(|level| stat_value(stat, level)))).collect();
+    for &(grant, _) in building.tiers.iter().flat_map(|tier| tier.grants) {
+        if gauges.iter().all(|gauge| gauge.0 != grant.label()) {
+            gauges.push((grant.label(), levels.map(|level| grant_value(grant, level))));
+        }
+    }
+    gauges
+}
+
+fn yes_or_no(yes: bool) -> String {
+    if yes { "yes" } else { "no" }.into()
+}
+
+impl Base {
+    /// It opens on something that can be afforded.
+    pub fn new(profile: &Profile) -> Base {
+        let affordable =
+            |&building: &BuildingId| profile.price_of(building).is_some_and(|price| price <= profile.credits);
+        Base {
+            shown: BuildingId::all().find(affordable).unwrap_or_default(),
+            receipt: None,
+            sparks: Effects::default(),
+        }
+    }
+
+    fn offers(&self, grant: Grant) -> bool {
+        self.shown.grants(self.shown.top_level(), grant) > 0
+    }
+
+    /// The name of the screen inside the building, if it has one.
+    fn inside(&self) -> Option<&'static str> {
+        let rooms = [(Grant::Research, "WEAPONS"), (Grant::Range, "RANGE"), (Grant::Boosts, "AWARDS")];
+        rooms.into_iter().find(|&(grant, _)| self.offers(grant)).map(|(_, name)| name)
+    }
+
+    fn enter(&self, context: &Context) -> Transition {
+        if self.offers(Grant::Research) {
+            Transition::push(Lab::new(context.profile()))
+        } else if self.offers(Grant::Range) {
+            Transition::push(Range::new(context.profile()))
+        } else {
+            Transition::push(Stats::on(Tab::Awards, context))
+        }
+    }
+
+    fn details<'a>(&self, profile: &Profile) -> Node<'a> {
+        let (building, level) = (self.shown, profile.level_of(self.shown));
+        let name = text(building.name).size(LEAD).colour(building.tint).glowing();
+        let floor = |(below, price): (u8, u32)| match below < level {
+            true => text("built").centred().lit_if(true, building.tint),
+            false => muted(format_args!("${price}")).centred().edged(if below == level {
+                Colour::GOLD
+            } else {
+                Colour::EDGE
+            }),
+        };
+        let line = |(label, [now, next]): (&str, [String; 2])| {
+            pair(
+                text(label),
+                if now == next {
+                    muted(now)
+                } else {
+                    text(format_args!("{now} > {next}")).colour(Colour::GOLD)
+                },
+            )
+        };
+        panel([
+            pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
+            muted(building.text),
+        ])
+        .with(gauges(building, level, profile).into_iter().map(line))
+        .with([
+            space().grow(1.0),
+            row((0..).zip(building.tiers.iter().map(|tier| tier.price)).map(floor)).gap(4.0),
+        ])
+        .height(DETAILS_HEIGHT)
+    }
+
+    fn plot<'a>(&self, building: BuildingId, profile: &Profile) -> Node<'a> {
+        let price = match profile.price_of(building) {
+            Some(price) if price <= profile.credits => text(format_args!("${price}")).colour(Colour::GOLD),
+            Some(price) => muted(format_args!("${price}")),
+            None => text("done").colour(Colour::XP),
+        };
+        panel([text(building.short_name).colour(building.tint).centred(), price.centred()])
+            .padding(2.0, 10.0)
+            .sends(Message::Building(building), building.name)
+            .lit_if(building == self.shown, building.tint)
+            .focused_if(building == self.shown && !profile.has_a_free_ship())
+    }
+
+    fn skyline<'a>(&'a self, profile: &'a Profile) -> Node<'a> {
+        space().height(150.0).grow(3.0).painted(move |frame, rect, seconds| {
+            frame.through(skyline::placed_in(rect), &mut |frame| {
+                skyline::draw(frame, |building| profile.level_of(building), self.shown, seconds);
+                self.sparks.draw(frame);
+            })
+        })
+    }
+
+    fn actions<'a>(&self, profile: &Profile) -> Node<'a> {
+        let level = profile.level_of(self.shown);
+        let verb = if self.offers(Grant::Research) {
+            "NEW WEAPON".into()
+        } else {
+            format!("BUILD FLOOR {}", level + 1)
+        };
+        let buy = match profile.price_of(self.shown) {
+            Some(price) => purchase(Message::Buy, verb, price, profile),
+            None => button(Message::Buy, "COMPLETE").enabled_if(false),
+        };
+        row([buy.share(2.4)])
+            .with(self.inside().filter(|_| level > 0).map(|room| button(Message::Enter, room)))
+    }
+
+    fn raise(&mut self, context: &mut Context) {
+        self.receipt = context.save.change(|profile| profile.raise(self.shown));
+        let roof = skyline::roof_of(self.shown, context.profile().level_of(self.shown));
+        self.sparks.spray("*+#'", roof, 70, 420.0, Ink::glowing(self.shown.tint, 20.0));
+        context.mixer.cue(Cue::Buy);
+    }
+}
+
+impl Listener for Base {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        self.receipt = None;
+        match message {
+            Message::Hangar => return Transition::push(Hangar::new(context)),
+            Message::Enter => return self.enter(context),
+            Message::Buy if self.offers(Grant::Research) => return self.enter(context),
+            Message::Buy => self.raise(context),
+            Message::Building(building) => self.shown = building,
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Base {
+    fn name(&self) -> &'static str {
+        "build"
+    }
+
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.sparks.advance(seconds);
+        Transition::Stay
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let profile = context.profile();
+        let gift = match BuildingId::all().all(|building| profile.level_of(building) == 0) {
+            true => Some(text("Your first building brings a free ship").colour(Colour::GOLD).centred()),
+            false => profile
+                .has_a_free_ship()
+                .then(|| button(Message::Hangar, "CHOOSE YOUR FREE SHIP").main_if(true)),
+        };
+        Page::default()
+            .head([shop_header("BUILD", self.receipt.as_ref(), context)])
+            .body(gift)
+            .body([
+                self.skyline(profile),
+                grid(4, BuildingId::all().map(|building| self.plot(building, profile))).grow(0.5),
+            ])
+            .foot([self.details(profile), self.actions(profile)])
+    }
+}

@@ -1,0 +1,119 @@
+//! The ships, as playing cards.
+
+use crate::content::{ShipId, Table};
+use crate::profile::{Profile, Receipt};
+use crate::scene::chrome::{purchase, shop_header};
+use crate::scene::preview::Preview;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::PlayerSetup;
+use crate::sound::Cue;
+use crate::ui::{Node, Page, TITLE, button, column, grid, muted, panel, row, space, text};
+use crate::view::playing_card::{draw_card, draw_indices, draw_stock};
+use crate::view::{Colour, list};
+
+pub struct Hangar {
+    shown: ShipId,
+    preview: Preview,
+    receipt: Option<Receipt>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Ship(ShipId),
+    Select,
+    Buy,
+}
+
+impl Hangar {
+    pub fn new(context: &Context) -> Hangar {
+        Hangar::showing(context.profile().ship)
+    }
+
+    fn showing(shown: ShipId) -> Hangar {
+        Hangar { shown, preview: Preview::of(PlayerSetup::new(shown)), receipt: None }
+    }
+
+    fn face(&self) -> Node<'_> {
+        let (ship, weapon) = (self.shown, self.shown.weapon);
+        let card = space().width(176.0).painted(move |frame, rect, _| {
+            draw_stock(frame, ship, rect, 1.0);
+            self.preview.draw_in(frame, rect.grown(-4.0), 150.0);
+            draw_indices(frame, ship, rect, 28.0);
+        });
+        let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), " and ");
+        let about = format_args!(
+            "{} {types} damage. With {} it evolves into {}.",
+            weapon.levels[0].describe(),
+            weapon.partner.name,
+            weapon.evolution.name
+        );
+        let words = panel([
+            text(ship.name.to_uppercase()).size(TITLE).colour(ship.sprite.tint).glowing(),
+            muted(format_args!("Hull {}  Speed {}", ship.hull, ship.speed)),
+            text(ship.innate_text()).grow(1.0),
+            text(weapon.name).colour(weapon.art.tint).tip(weapon.name, about),
+            muted(format_args!("Evolves with {}", weapon.partner.name)),
+        ]);
+        row([card, words.gap(0.0)]).height(276.0)
+    }
+
+    fn card<'a>(&self, ship: ShipId, profile: &Profile) -> Node<'a> {
+        let (is_owned, is_shown) = (profile.owns(ship), ship == self.shown);
+        let status = match is_owned {
+            true if profile.ship == ship => text("flying").colour(Colour::XP),
+            true => muted("owned"),
+            false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),
+            false => text(format_args!("${}", ship.price())).colour(Colour::GOLD),
+        };
+        let stock = move |frame: &mut _, rect, _| draw_card(frame, ship, rect, is_owned, is_shown);
+        column([space().height(72.0).grow(1.0), text(ship.short_name()), status])
+            .gap(0.0)
+            .padding(9.0, 5.0)
+            .painted(stock)
+            .sends(Message::Ship(ship), ship.name)
+            .bare()
+            .focused_if(is_shown)
+    }
+}
+
+impl Listener for Hangar {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Ship(ship) => *self = Hangar::showing(ship),
+            Message::Select => context.save.change(|profile| profile.ship = self.shown),
+            Message::Buy => {
+                self.receipt = context.save.change(|profile| profile.buy_ship(self.shown));
+                context.mixer.cue(Cue::Buy)
+            }
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Hangar {
+    fn name(&self) -> &'static str {
+        "hangar"
+    }
+
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.preview.advance(seconds, None);
+        Transition::Stay
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let (profile, ship, name) = (context.profile(), self.shown, self.shown.name.to_uppercase());
+        let action = match profile.owns(ship) {
+            false => purchase(Message::Buy, format_args!("BUY {name}"), profile.ship_price(ship), profile),
+            true if profile.ship == ship => {
+                button(Message::Select, format_args!("YOU FLY {name}")).enabled_if(false)
+            }
+            true => button(Message::Select, format_args!("FLY {name}")).lit_if(true, Colour::GOLD),
+        };
+        Page::default()
+            .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
+            .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
+            .foot([action])
+    }
+}

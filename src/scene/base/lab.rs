@@ -1,0 +1,100 @@
+//! Inside the Research Lab: unlock a weapon, or switch one off.
+
+use crate::content::{BuildingId, Table, WeaponId};
+use crate::profile::{LEAST_WEAPONS, Profile, Receipt};
+use crate::scene::battle::CardFace;
+use crate::scene::chrome::{purchase, shop_header};
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Card, Item};
+use crate::sound::Cue;
+use crate::ui::{BODY, Node, Page, button, column, grid, icon, muted, row, text};
+use crate::view::Colour;
+
+pub struct Lab {
+    shown: WeaponId,
+    face: CardFace,
+    receipt: Option<Receipt>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Weapon(WeaponId),
+    Select,
+    Buy,
+}
+
+impl Lab {
+    pub fn new(profile: &Profile) -> Lab {
+        Lab::showing(
+            WeaponId::all().find(|&weapon| !profile.has_unlocked(weapon)).unwrap_or_default(),
+            profile,
+        )
+    }
+
+    fn showing(shown: WeaponId, profile: &Profile) -> Lab {
+        Lab { shown, face: CardFace::live(Card::Level(Item::Weapon(shown)), 1, profile.ship), receipt: None }
+    }
+
+    fn cell<'a>(&self, weapon: WeaponId, profile: &Profile) -> Node<'a> {
+        let status = match (profile.has_unlocked(weapon), profile.arsenal().has(weapon)) {
+            (false, _) => text("locked").colour(Colour::GOLD),
+            (_, true) => text("in the cards").colour(Colour::XP),
+            (_, false) => muted("switched off"),
+        };
+        row([icon(weapon.art, 62.0), column([text(weapon.name), status]).gap(0.0)])
+            .padding(5.0, 8.0)
+            .sends(Message::Weapon(weapon), weapon.name)
+            .lit_if(weapon == self.shown, weapon.art.tint)
+            .focused_if(weapon == self.shown)
+    }
+}
+
+impl Listener for Lab {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Weapon(weapon) => *self = Lab::showing(weapon, context.profile()),
+            Message::Select => context.save.change(|profile| profile.switch(self.shown)),
+            Message::Buy => {
+                self.receipt = context.save.change(|profile| profile.research(self.shown));
+                context.mixer.cue(Cue::Buy)
+            }
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Lab {
+    fn name(&self) -> &'static str {
+        "lab"
+    }
+
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.face.advance(seconds);
+        Transition::Stay
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let (profile, shown) = (context.profile(), self.shown);
+        let action = match profile.price_of(BuildingId::ResearchLab).filter(|_| !profile.has_unlocked(shown))
+        {
+            Some(price) => {
+                purchase(Message::Buy, format_args!("UNLOCK {}", shown.name.to_uppercase()), price, profile)
+            }
+            None if !profile.can_switch(shown) => {
+                button(Message::Select, format_args!("AT LEAST {LEAST_WEAPONS} STAY ON")).enabled_if(false)
+            }
+            None => {
+                button(Message::Select, if profile.arsenal().has(shown) { "SWITCH OFF" } else { "SWITCH ON" })
+            }
+        };
+        let recipe =
+            text(format_args!("With {} it evolves into {}", shown.partner.name, shown.evolution.name));
+        Page::default()
+            .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
+            .head([self.face.node(BODY, vec![recipe.colour(Colour::GOLD)]).height(266.0)])
+            .body([grid(2, WeaponId::all().map(|weapon| self.cell(weapon, profile))).grow(1.0)])
+            .foot([action])
+    }
+}

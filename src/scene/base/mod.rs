@@ -1,0 +1,9 @@
+//! Where credits are spent: the base and what is in it, and the ships.
+
+mod build;
+mod hangar;
+mod lab;
+mod range;
+
+pub use build::Base;
+pub use hangar::Hangar;

@@ -1,0 +1,90 @@
+//! A card's figures, before and after, from the rows that the battle uses.
+
+use std::fmt::Display;
+
+use crate::content::{Attack, FORGED, Form, MASTERY_LEVEL, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon};
+use crate::sim::{Card, Item};
+use crate::ui::{Node, muted, pair, text};
+use crate::view::{Colour, list};
+
+const MOST_FIGURES: usize = 2;
+
+fn line<'a>(label: &dyn Display, figure: &dyn Display) -> Node<'a> {
+    pair(muted(label), text(figure).colour(Colour::GREEN))
+}
+
+fn change<'a>(label: &str, before: &dyn Display, after: &dyn Display) -> Node<'a> {
+    line(&label, &format_args!("{before} > {after}"))
+}
+
+fn shots_a_second(attack: &Attack) -> f32 {
+    (TICKS_PER_SECOND as f32 / f32::from(attack.period_ticks) * 10.0).round() / 10.0
+}
+
+/// In the order in which they matter. More is better in each.
+fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
+    let count = |count: u8| if count == UNLIMITED { f32::INFINITY } else { count.into() };
+    [
+        ("Drones", attack.drones.into()),
+        (
+            if matches!(attack.form, Form::Chain { .. }) { "Enemies hit" } else { "Shots at once" },
+            count(attack.count),
+        ),
+        ("Damage", attack.damage),
+        ("Shots a second", shots_a_second(attack)),
+        ("Pierces", count(attack.pierce)),
+        ("Bounces", count(attack.bounces)),
+        ("Size", attack.size),
+        ("Reach", attack.reach.round()),
+    ]
+}
+
+fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
+    let gained = measures(before).into_iter().zip(measures(after)).filter(|(old, new)| new.1 > old.1);
+    let lines = gained
+        .map(|((_, old), (label, new))| change(label, &old, if new.is_finite() { &new } else { &"all" }));
+    lines.take(MOST_FIGURES).collect()
+}
+
+fn first_figures<'a>(weapon: &Weapon) -> Vec<Node<'a>> {
+    let (attack, types) = (&weapon.levels[0], list(weapon.tags.damage_types().map(|(_, name, _)| name), "/"));
+    vec![
+        line(&format_args!("{types} damage"), &attack.damage),
+        line(&"Shots a second", &shots_a_second(attack)),
+    ]
+}
+
+/// Each perk is given as it is now, and as it would be.
+fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>> {
+    let gain = |(before, after): (Perk, Perk)| match after.modifier() {
+        Some(modifier) => change(modifier.stat.label, &format_args!("+{before}"), &format_args!("+{after}")),
+        None => change("Comes every", &before, &after),
+    };
+    perks.map(gain).take(MOST_FIGURES).collect()
+}
+
+/// For a card that brings its item or relic to `level`.
+pub fn changes<'a>(card: Card, level: u8) -> Vec<Node<'a>> {
+    match (card, level) {
+        (Card::Evolve(weapon), _) => gains(weapon.attack(MASTERY_LEVEL, false), &weapon.evolution.attack),
+        (Card::Level(Item::Weapon(weapon)), 1) => first_figures(&weapon),
+        (Card::Level(Item::Weapon(weapon)), ..=MASTERY_LEVEL) => {
+            gains(weapon.attack(level - 1, false), weapon.attack(level, false))
+        }
+        (Card::Level(Item::Weapon(_)), _) => {
+            let forged = level - MASTERY_LEVEL;
+            perk_gains(&mut FORGED.iter().map(|perk| (perk.stacked(forged - 1), perk.stacked(forged))))
+        }
+        (Card::Level(Item::Passive(passive)), 1) => {
+            let first = passive.perks_at(1).take(1).filter(|perk| perk.modifier().is_some());
+            perk_gains(&mut first.map(|perk| (perk.stacked(0), perk)))
+        }
+        (Card::Level(Item::Passive(passive)), _) => {
+            perk_gains(&mut passive.perks_at(level - 1).zip(passive.perks_at(level)).take(1))
+        }
+        (Card::Relic(relic), 2..) => {
+            vec![change("Grows", &relic.figure_at(level - 1), &relic.figure_at(level))]
+        }
+        (Card::Relic(_) | Card::Modify(..), _) => Vec::new(),
+    }
+}

@@ -1,0 +1,122 @@
+//! A card's face: a picture, a sentence, and the figures that it changes.
+
+mod figures;
+mod notes;
+
+pub use notes::notes;
+
+use super::holdings::rating;
+use crate::content::{FORGED, FORGED_TEXT, MASTERY_LEVEL, Perk, ShipId};
+use crate::scene::preview::{Preview, holding};
+use crate::sim::{Card, Item};
+use crate::ui::{BODY, Node, column, panel, row, space, text};
+use crate::view::widgets::CORNER;
+use crate::view::{Colour, Pose};
+
+const PICTURE_WIDTH: f32 = 142.0;
+/// How much of the arena a weapon's picture shows, from side to side.
+const ARENA_SHOWN: f32 = 200.0;
+
+pub struct CardFace {
+    pub card: Card,
+    /// That to which it brings its item or relic.
+    level: u8,
+    preview: Option<Preview>,
+}
+
+impl CardFace {
+    pub fn still(card: Card, level: u8) -> CardFace {
+        CardFace { card, level, preview: None }
+    }
+
+    /// A weapon is shown at work, as it would then be.
+    pub fn live(card: Card, level: u8, ship: ShipId) -> CardFace {
+        let armed = match card {
+            Card::Level(Item::Weapon(weapon)) if level <= MASTERY_LEVEL => Some(holding(ship, weapon, level)),
+            Card::Evolve(weapon) => Some(holding(ship, weapon, MASTERY_LEVEL + 1)),
+            _ => None,
+        };
+        CardFace { card, level, preview: armed.map(Preview::of) }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.preview.iter_mut().for_each(|preview| preview.advance(seconds, None));
+    }
+
+    fn sentence(&self) -> String {
+        match self.card {
+            Card::Evolve(weapon) => weapon.evolution.attack.describe().to_string(),
+            Card::Modify(_, modifier) => modifier.describe().to_string(),
+            Card::Relic(relic) => relic.text_at(self.level).to_string(),
+            Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => {
+                Perk::describe(FORGED_TEXT, FORGED, 1).to_string()
+            }
+            Card::Level(Item::Weapon(weapon)) => weapon.attack(self.level, false).describe().to_string(),
+            Card::Level(Item::Passive(passive)) => passive.text_at(self.level).to_string(),
+        }
+    }
+
+    fn caption<'a>(&self) -> Node<'a> {
+        match (self.card, self.level) {
+            (Card::Evolve(_), _) => text("EVOLUTION").colour(Colour::GOLD),
+            (Card::Modify(..), _) => text("MODIFIER"),
+            (Card::Relic(relic), 1) => text(relic.rarity.name.to_uppercase()).colour(relic.rarity.tint()),
+            (Card::Relic(_), tier) => text(format_args!("TIER {tier}")),
+            (Card::Level(Item::Weapon(_)), 1) => text("NEW WEAPON").colour(Colour::XP),
+            (Card::Level(Item::Passive(_)), 1) => text("NEW PASSIVE").colour(Colour::XP),
+            (Card::Level(_), _) => text("UPGRADE").colour(Colour::GOLD),
+        }
+    }
+
+    fn picture(&self) -> Node<'_> {
+        let art = self.card.art();
+        space().height(if self.preview.is_some() { 130.0 } else { 70.0 }).grow(1.0).painted(
+            move |frame, rect, seconds| {
+                frame.fill(rect, CORNER, Colour::GROUND.faded(0.85));
+                frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
+                match &self.preview {
+                    Some(preview) => preview.draw_in(frame, rect, ARENA_SHOWN),
+                    None => {
+                        let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
+                        frame.sprite(art, rect.centre(), Pose::of(art, seconds * 3.0).sized(size))
+                    }
+                }
+            },
+        )
+    }
+
+    fn name<'a>(&self, size: f32) -> Node<'a> {
+        let stars = matches!(self.card, Card::Level(_)).then(|| rating(self.level - 1, 1).snug());
+        row([text(self.card.name()).size(size + 4.0).colour(self.card.art().tint)]).with(stars).gap(2.0)
+    }
+
+    /// The sentence, and under it the figures.
+    fn words<'a>(&self, size: f32) -> [Node<'a>; 2] {
+        let figures = column([space().grow(1.0)]).with(figures::changes(self.card, self.level));
+        [text(self.sentence()).size(size).colour(Colour::TEXT), figures.gap(0.0).grow(1.0)]
+    }
+
+    fn framed<'a>(&self, content: Node<'a>) -> Node<'a> {
+        let colour = Colour::of(self.card.art().tint);
+        content
+            .padding(10.0, 10.0)
+            .edged(colour.faded(0.85))
+            .lit_if(matches!(self.card, Card::Evolve(_)), colour)
+    }
+
+    /// With its sentence in this size, and these lines at its foot.
+    pub fn node<'a>(&'a self, size: f32, notes: Vec<Node<'a>>) -> Node<'a> {
+        let picture = column([self.picture(), self.caption().centred()]).width(PICTURE_WIDTH).gap(2.0);
+        let words = column([self.name(size)]).with(self.words(size)).gap(size - BODY);
+        self.framed(panel([row([picture, words]).gap(12.0).grow(1.0)]).with(notes))
+    }
+
+    /// For three side by side.
+    pub fn narrow_node<'a>(&'a self, notes: Vec<Node<'a>>) -> Node<'a> {
+        let heading = row([
+            self.picture().width(110.0).height(84.0),
+            column([self.name(BODY - 4.0), self.caption()]).gap(0.0),
+        ]);
+        self.framed(panel([heading.gap(12.0)]).with(self.words(BODY)).with(notes))
+    }
+}

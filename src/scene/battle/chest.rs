@@ -1,0 +1,131 @@
+//! A chest's show. One press skips it, and the next closes it.
+
+use super::cards::CardFace;
+use crate::base::{Vec2, sin};
+use crate::content::{PickupId, Sprite, Tint};
+use crate::run::SharedRun;
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Card, Input};
+use crate::sound::Cue;
+use crate::ui::{BODY, Page, button, space};
+use crate::view::widgets::veil;
+use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
+
+const RATTLE_SECONDS: f32 = 0.7;
+const PRIZE_SECONDS: f32 = 0.35;
+const OPEN: Sprite = Sprite::new(Tint::Gold, 18.0, "$", &[&[r"\ ' /", "[$$$]"], &[r"\' '/", "[$$$]"]]);
+/// The height that the chest and its rays take at full size.
+const HEIGHT: f32 = 260.0;
+
+pub struct Chest {
+    run: SharedRun,
+    prizes: Vec<CardFace>,
+    seconds: f32,
+    shown: usize,
+    sparks: Effects,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Resume;
+
+impl Chest {
+    pub fn new(run: SharedRun, prizes: impl Iterator<Item = (Card, u8)>) -> Chest {
+        let prizes = prizes.map(|(card, level)| CardFace::still(card, level)).collect();
+        Chest { run, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
+    }
+
+    fn moment_of(prize: usize) -> f32 {
+        RATTLE_SECONDS + prize as f32 * PRIZE_SECONDS
+    }
+
+    /// Round the origin.
+    fn draw(&self, frame: &mut Frame, seconds: f32) {
+        frame.halo(Vec2::ZERO, 150.0 + 110.0 * ease_out(self.seconds), Colour::GOLD.faded(0.3));
+        if self.shown == 0 {
+            let (closed, rattle) = (&PickupId::Chest.row().sprite, self.seconds / RATTLE_SECONDS);
+            let pose =
+                Pose { up: Vec2::heading(sin(self.seconds * 45.0) * 0.14 * rattle), ..Pose::of(closed, 0.0) };
+            frame.sprite(closed, Vec2::ZERO, pose.sized(34.0 + 22.0 * rattle));
+        } else {
+            for radius in [96.0, 120.0, 144.0] {
+                let ink = Ink::glowing(Colour::GOLD, 24.0).faded(1.3 - radius / 130.0);
+                frame.ring("| ", Vec2::ZERO, radius, radius * 0.26, seconds * 0.5, ink);
+            }
+            frame.sprite(&OPEN, Vec2::ZERO, Pose::of(&OPEN, seconds * 4.0).sized(50.0));
+        }
+        self.sparks.draw(frame);
+    }
+}
+
+impl Listener for Chest {
+    type Message = Resume;
+
+    fn act(&mut self, _: Resume, context: &mut Context) -> Transition {
+        if self.shown < self.prizes.len() {
+            self.seconds = Chest::moment_of(self.prizes.len());
+            return Transition::Stay;
+        }
+        let mut run = self.run.borrow_mut();
+        run.step(Input::Skip, &mut context.mixer);
+        run.ease_in();
+        Transition::Pop
+    }
+}
+
+impl Scene for Chest {
+    fn name(&self) -> &'static str {
+        "chest"
+    }
+
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        self.seconds += seconds;
+        self.sparks.advance(seconds);
+        while self.shown < self.prizes.len() && self.seconds >= Chest::moment_of(self.shown) {
+            self.shown += 1;
+            self.sparks.spray("$*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
+            context.mixer.cue(Cue::ChestItem);
+        }
+        Transition::Stay
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        self.act(Resume, context)
+    }
+
+    fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
+        veil(frame, 0.9 * ease_out(showing.age * 6.0));
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
+        let chest = space().height(70.0).grow(1.0).painted(|frame, rect, seconds| {
+            let transform = Transform {
+                offset: rect.centre(),
+                scale: (rect.h / HEIGHT).clamp(0.45, 1.3),
+                ..Transform::CLEAR
+            };
+            frame.through(transform, &mut |frame| self.draw(frame, seconds));
+        });
+        let prize = |(number, face): (usize, &'a CardFace)| {
+            face.node(BODY, Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
+        };
+        let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
+        let page = if showing.room.is_squat() {
+            Page::default().head([chest.grow(100.0)])
+        } else {
+            Page::default().body([chest])
+        };
+        page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
+            Resume, label,
+        )
+        .main_if(true)
+        .taking_misses()])
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn deaf_seconds(&self) -> f32 {
+        ACCIDENT_SECONDS
+    }
+}

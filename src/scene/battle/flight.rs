@@ -1,0 +1,270 @@
+//! The battle itself.
+
+use std::cell::RefCell;
+use std::fmt::{self, Display};
+use std::rc::Rc;
+
+use super::chest::Chest;
+use super::level_up::LevelUp;
+use super::pause::Pause;
+use super::results::Results;
+use super::shop::Shop;
+use super::titles::{self, centred};
+use crate::profile::{Binding, Bindings, Earnings, OptionId, Save};
+use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Outcome, Plan, Prompt, TICK};
+use crate::sound::Cue;
+use crate::ui::{Button, Command, Device, Page, button, row, space};
+use crate::view::hud::Bulletin;
+use crate::view::scenery::draw_lit_scenery;
+use crate::view::{Colour, Frame, Pen, Style, draw_field, hud, list, pulse};
+
+/// How long the wreck is shown before the defeat screen.
+const DEATH_SECONDS: f32 = 1.3;
+const NEWS_SECONDS: f32 = 4.5;
+
+pub struct Battle {
+    run: SharedRun,
+    /// Booked the moment that the battle is decided, and the seconds since.
+    ending: Option<(Earnings, f32)>,
+    autosave: Autosave,
+    starts_paused: bool,
+    /// Made once, as a battle's frames allocate nothing.
+    pause_button: Rc<Button>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Speed;
+
+impl Battle {
+    pub fn planned(plan: Plan) -> Battle {
+        Battle::of(Run::start(plan))
+    }
+
+    /// The battle that was left, paused.
+    pub fn continued(context: &mut Context) -> Option<Battle> {
+        let run = Run::take_up(context.left_run.take()?, &mut context.save)?;
+        Some(Battle { starts_paused: true, ..Battle::of(run) })
+    }
+
+    pub fn watching(show: &Show) -> Battle {
+        Battle::of(show.start())
+    }
+
+    fn of(run: Run) -> Battle {
+        Battle {
+            run: Rc::new(RefCell::new(run)),
+            ending: None,
+            autosave: Autosave::default(),
+            starts_paused: false,
+            pause_button: Rc::new(Button::new(Command::Pause, "Pause")),
+        }
+    }
+
+    fn save(&mut self, context: &mut Context, keep: fn(&mut Save, &str)) {
+        let run = self.run.borrow();
+        if run.show.is_none() && self.ending.is_none() {
+            self.autosave.save(&run, context.left_run.take(), &mut context.save, keep);
+        }
+    }
+}
+
+fn draw_bars(run: &Run, frame: &mut Frame) {
+    let moment = run.moment();
+    let news = run
+        .news
+        .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
+    let mut draw = |bulletin: Option<Bulletin>| hud::draw(frame, moment, bulletin);
+    match news.filter(|&(_, opacity)| opacity > 0.0) {
+        Some((News::Met(kind), opacity)) => draw(Some(Bulletin {
+            title: kind.name,
+            colour: kind.sprite.tint.into(),
+            text: &kind.lesson,
+            opacity,
+        })),
+        Some((News::Evolved(weapon), opacity)) => {
+            let (title, text) = (weapon.evolution.name, &weapon.evolution.attack.describe());
+            draw(Some(Bulletin { title, colour: Colour::GOLD, text, opacity }))
+        }
+        None => draw(None),
+    }
+}
+
+fn flying_keys(bindings: &Bindings) -> impl Display {
+    list(
+        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
+        " ",
+    )
+}
+
+fn how_to_fly(context: &Context) -> impl Display {
+    fmt::from_fn(|out| match context.device {
+        Device::Touch | Device::Mouse => out.write_str("Drag anywhere to fly"),
+        Device::Keys => write!(out, "Fly with {} or the arrows", flying_keys(&context.profile().bindings)),
+        Device::Pad => out.write_str("Fly with the stick"),
+    })
+}
+
+fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
+    let (profile, world) = (context.profile(), &run.world);
+    let has_first_xp =
+        profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
+    let hint: &dyn Display = match &run.show {
+        Some(Show::Replay(_)) => &"REPLAY",
+        None if !profile.has_moved => &how_to_fly(context),
+        None if has_first_xp => &"Collect the + to earn a card",
+        _ => return,
+    };
+    centred(frame, hint, 872.0, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
+}
+
+fn draw_controls(context: &Context, frame: &mut Frame) {
+    let bindings = &context.profile().bindings;
+    let (creep, pause) = (bindings.cap(Binding::Creep), bindings.cap(Binding::Pause));
+    match context.device {
+        Device::Keys => hud::draw_help(
+            frame,
+            &[(&flying_keys(bindings), "or arrows: fly"), (&creep, "creep"), (&pause, "pause")],
+        ),
+        Device::Pad => {
+            hud::draw_help(frame, &[(&"Stick", "fly"), (&"Shoulder", "creep"), (&"Start", "pause")])
+        }
+        Device::Touch | Device::Mouse => {}
+    }
+    if let Some((centre, finger, reach)) =
+        context.controls.joystick().filter(|_| context.options().is_on(OptionId::JoystickShown))
+    {
+        frame.capsule(centre, centre, reach + 22.0, 2.5, Colour::SKY.faded(0.45));
+        frame.disc(finger, 22.0, Colour::SKY.faded(0.3));
+    }
+}
+
+impl Listener for Battle {
+    type Message = Speed;
+
+    fn act(&mut self, _: Speed, _: &mut Context) -> Transition {
+        self.run.borrow_mut().speed_up();
+        Transition::Stay
+    }
+}
+
+impl Scene for Battle {
+    fn name(&self) -> &'static str {
+        "battle"
+    }
+
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        if std::mem::take(&mut self.starts_paused) {
+            return self.pause(context);
+        }
+        if self.autosave.is_due(&self.run.borrow()) {
+            self.save(context, Save::keep_run_soon);
+        }
+        let mut run = self.run.borrow_mut();
+        let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
+        run.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
+        run.plan.assisted |= speed < 1.0;
+        let controls = &mut context.controls;
+        if std::mem::take(&mut run.is_returning) {
+            controls.recentre();
+        }
+        let steering = Steering { direction: controls.direction(), drag: controls.take_drag() };
+        run.advance(seconds * speed, steering, &mut context.mixer);
+        match std::mem::take(&mut run.buzz_milliseconds) {
+            milliseconds @ 1.. if run.show.is_none() => context.vibrate(milliseconds),
+            _ => {}
+        }
+        if !context.profile().has_moved
+            && run.show.is_none()
+            && run.world.player().ship().pos != run.world.player().ship().prev
+        {
+            context.save.change(|profile| profile.has_moved = true);
+        }
+        if run.is_over() {
+            let lost = matches!(run.world.outcome(), Some(Outcome::Lost(_)));
+            let (earnings, since) = self.ending.get_or_insert_with(|| (settle(&run, &mut context.save), 0.0));
+            *since += seconds;
+            if lost && *since < DEATH_SECONDS {
+                return Transition::Stay;
+            }
+            if lost {
+                context.mixer.cue(Cue::Defeat);
+            }
+            return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
+        }
+        match run.world.prompt().filter(|_| run.show.is_none()) {
+            Some(Prompt::Cards(_)) => {
+                context.mixer.cue(Cue::LevelUp);
+                drop(run);
+                Transition::push(LevelUp::new(self.run.clone()))
+            }
+            Some(Prompt::Chest(prizes)) => {
+                context.mixer.cue(Cue::ChestOpen);
+                Transition::push(Chest::new(self.run.clone(), prizes.into_iter().flatten()))
+            }
+            Some(Prompt::Shop) => Transition::push(Shop::new(self.run.clone())),
+            None => Transition::Stay,
+        }
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        self.pause(context)
+    }
+
+    fn pause(&mut self, _: &mut Context) -> Transition {
+        if self.ending.is_none() { Transition::push(Pause::new(self.run.clone())) } else { Transition::Stay }
+    }
+
+    fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
+        let (run, options) = (self.run.borrow(), context.options());
+        let moment = run.moment();
+        draw_lit_scenery(frame, moment, &run.effects.lighting, &options);
+        hud::draw_low_hull_alarm(frame, moment);
+        if showing.is_covered {
+            return draw_field(frame, moment, &run.effects, Style::of(&options));
+        }
+        titles::draw_for_boss(&run, frame);
+        if options.is_on(OptionId::Flashes) {
+            run.effects.draw_flash(frame, moment.ship());
+        }
+        let field = frame.quads().len();
+        draw_field(frame, moment, &run.effects, Style::of(&options));
+        frame.shift_since(field, run.effects.shake_offset() * options.share(OptionId::Shake));
+        draw_bars(&run, frame);
+        titles::draw(&run, frame);
+        if run.world.is_won() {
+            centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
+        }
+        draw_hint(&run, context, showing.seconds, frame);
+        draw_controls(context, frame);
+        let pause = hud::pause_button(frame.usable);
+        frame.outline(pause.grown(-6.0), 7.0, 2.0, Colour::RIM);
+        frame.text("||", pause.centre(), Pen::new(Colour::TEXT, 24.0).centred());
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
+        let run = self.run.borrow();
+        let speed =
+            || button(Speed, format_args!(">> x{}", run.speed)).width(112.0).main_if(true).repeating();
+        let page = Page::default().spread().foot(run.is_a_replay().then(|| row([space(), speed()])));
+        let pause = hud::pause_button(showing.room.to_stage(showing.room.area));
+        if self.ending.is_none() { page.pin(&self.pause_button, pause) } else { page }
+    }
+
+    fn autosave(&mut self, context: &mut Context) {
+        self.save(context, Save::keep_run);
+    }
+
+    fn flies_a_ship(&self) -> bool {
+        true
+    }
+
+    fn patience(&self) -> Option<f32> {
+        None
+    }
+
+    fn run(&self) -> Option<&SharedRun> {
+        Some(&self.run)
+    }
+}

@@ -1,0 +1,108 @@
+//! A build, as the pause and the cards tell of it.
+
+use crate::content::{Hand, MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
+use crate::sim::{Build, HeldWeapon, Hindrance, Item, Player};
+use crate::ui::{LEAD, Node, column, icon, muted, pair, panel, row, space, text};
+use crate::view::{Colour, stars};
+
+/// What stands between a weapon and its evolution, once `taken` has been.
+pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
+    let (partner, mastery) = (weapon.partner.name, stars(MASTERY_LEVEL));
+    match player.hindrance(weapon, taken) {
+        Some(Hindrance::OutOfTheCards(item)) => {
+            (format!("Can't evolve: {} is banished", item.name()), Colour::FIRE)
+        }
+        Some(Hindrance::NoSlot(item)) => (format!("Can't evolve: no slot for {}", item.name()), Colour::FIRE),
+        None if player.is_ready_to_evolve(weapon, taken) => ("It evolves next!".into(), Colour::GOLD),
+        None if !player.needs_partners()
+            || player.build().level_of(Item::Passive(weapon.partner)) >= MASTERY_LEVEL =>
+        {
+            (format!("Evolves when it has {mastery}"), Colour::GOLD)
+        }
+        None if player.build().level_of(Item::Passive(weapon.partner)) > 0 => {
+            (format!("Evolves with your {partner}"), Colour::GOLD)
+        }
+        None => (format!("Needs {partner} to evolve"), Colour::MUTED),
+    }
+}
+
+fn art_of(held: &HeldWeapon) -> Sprite {
+    if held.evolved { held.id.evolution.art } else { held.id.art }
+}
+
+/// The stars that it has, any that a card would add, and the places of those that an evolution still needs.
+pub fn rating<'a>(level: u8, added: u8) -> Node<'a> {
+    let parts = [
+        (level, Colour::GOLD),
+        (added, Colour::GREEN),
+        (MASTERY_LEVEL.saturating_sub(level + added), Colour::RIM),
+    ];
+    let adds = if added > 0 { ", and this card adds one" } else { "" };
+    row(parts.map(|(count, colour)| text(stars(count)).size(LEAD).colour(colour).snug())).gap(0.0).tip(
+        "Stars",
+        format_args!(
+            "It has {level}{adds}. An evolution needs {MASTERY_LEVEL} on the weapon and on its partner."
+        ),
+    )
+}
+
+fn holding<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node<'a> {
+    let words = column([pair(text(name).colour(art.tint), rating(level, 0))]).with(lines).gap(0.0);
+    panel([row([icon(art, 60.0), words]).gap(10.0)]).padding(10.0, 5.0)
+}
+
+fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
+    let (words, colour) = if held.evolved {
+        (format!("Evolved from {}", held.id.name), Colour::MUTED)
+    } else {
+        outlook(player, held.id, None)
+    };
+    let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));
+    let lines = [text(words).colour(colour)].into_iter().chain(modifier).collect();
+    holding(art_of(held), held.name(), held.level, lines).tip(held.name(), held.attack().describe())
+}
+
+fn passive<'a>(&(passive, level): &(PassiveId, u8)) -> Node<'a> {
+    holding(passive.art, passive.name, level, vec![muted(passive.text_at(level.max(1)))])
+}
+
+pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
+    let build = player.build();
+    let heading = |name, held, slots| {
+        pair(muted(name), muted(format_args!("{held} of {slots} slots"))).padding(4.0, 0.0)
+    };
+    let hand =
+        |hand: Hand| panel([text(format_args!("{}: {}", hand.name, hand.gives())).colour(Colour::GOLD)]);
+    let mut nodes = vec![heading("WEAPONS", build.weapons.len(), build.weapon_slots())];
+    nodes.extend(build.weapons.iter().map(|held| weapon(player, held)));
+    nodes.extend(build.hands.made().map(hand));
+    nodes.push(heading("PASSIVES", build.passives.len(), build.passive_slots()));
+    nodes.extend(build.passives.iter().map(passive));
+    nodes
+}
+
+/// A box for each slot.
+pub fn in_brief<'a>(build: &Build) -> Node<'a> {
+    let slot = |held: Option<(Sprite, &str, String, u8)>| match held {
+        Some((art, name, about, level)) => {
+            let pips = text(stars(level.min(MASTERY_LEVEL))).colour(Colour::GOLD).centred();
+            panel([icon(art, 44.0), pips])
+                .padding(0.0, 3.0)
+                .gap(0.0)
+                .tip(format_args!("{name} {}", stars(level)), about)
+        }
+        None => panel([])
+            .edged(Colour::EDGE)
+            .faded(0.6)
+            .tip("Free slot", "Weapons go on the left, and passives on the right."),
+    };
+    let weapon =
+        |held: &HeldWeapon| (art_of(held), held.name(), held.attack().describe().to_string(), held.level);
+    let passive =
+        |&(id, level): &(PassiveId, u8)| (id.art, id.row().name, id.text_at(level.max(1)).to_string(), level);
+    row((0..build.weapon_slots().max(build.weapons.len()))
+        .map(|place| slot(build.weapons.get(place).map(weapon))))
+    .with([space().width(6.0)])
+    .with((0..build.passive_slots()).map(|place| slot(build.passives.get(place).map(passive))))
+    .gap(4.0)
+}

@@ -1,0 +1,120 @@
+//! A death again, slowly, with the blow marked.
+
+use crate::base::lerp;
+use crate::content::{ARENA, TICKS_PER_SECOND};
+use crate::run::{Ending, SharedRun};
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Cause, Input, Outcome, TICK, World};
+use crate::ui::{Command, Node, Page, button, gauge, panel, row, text};
+use crate::view::scenery::draw_lit_scenery;
+use crate::view::{Blow, Colour, Effects, Frame, Moment, Style, draw_field, hud};
+
+/// Of full speed: at first, and by the blow, to which it slows over the last second.
+const FIRST_PACE: f32 = 0.6;
+const LAST_PACE: f32 = 0.15;
+
+pub struct LastMoments {
+    run: SharedRun,
+    cause: Cause,
+    blow: Option<Blow>,
+    world: World,
+    /// Up to the step that ends the battle, which is never played, so that the picture holds on the blow.
+    inputs: std::vec::IntoIter<Input>,
+    steps: usize,
+    effects: Effects,
+    owed_seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Again;
+
+impl LastMoments {
+    /// `None` unless the run was lost.
+    pub fn of(run: &SharedRun) -> Option<LastMoments> {
+        let Some(Outcome::Lost(cause)) = run.borrow().world.outcome() else { return None };
+        let Ending { world: mut rehearsal, mut inputs } = run.borrow().ending()?;
+        inputs.pop();
+        inputs.iter().for_each(|input| rehearsal.step(input));
+        Some(LastMoments {
+            run: run.clone(),
+            cause,
+            blow: Blow::find(&rehearsal, cause),
+            world: run.borrow().ending()?.world,
+            steps: inputs.len(),
+            inputs: inputs.into_iter(),
+            effects: Effects::default(),
+            owed_seconds: 0.0,
+        })
+    }
+
+    fn is_at_the_blow(&self) -> bool {
+        self.inputs.len() == 0
+    }
+
+    fn caption<'a>(&self) -> Node<'a> {
+        let name = self.cause.name();
+        let words = match self.blow {
+            Some(Blow::Enemy(_)) => format!("Collision with {name}"),
+            Some(Blow::Shot(..)) => format!("Shot by {name}"),
+            Some(Blow::Mark(..)) => format!("In an area marked by {name}"),
+            Some(Blow::Feature(_)) | None => format!("Killed by {name}"),
+        };
+        let colour = if self.is_at_the_blow() { Colour::GOLD } else { Colour::TEXT };
+        let share = 1.0 - self.inputs.len() as f32 / self.steps.max(1) as f32;
+        panel([text(words).colour(colour).centred(), gauge(share, Colour::GOLD)])
+    }
+}
+
+impl Listener for LastMoments {
+    type Message = Again;
+
+    fn act(&mut self, _: Again, _: &mut Context) -> Transition {
+        LastMoments::of(&self.run).map_or(Transition::Pop, |again| Transition::Replace(Box::new(again)))
+    }
+}
+
+impl Scene for LastMoments {
+    fn name(&self) -> &'static str {
+        "last-moments"
+    }
+
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        let seconds_left = self.inputs.len() as f32 / TICKS_PER_SECOND as f32;
+        let seconds = seconds * lerp(LAST_PACE, FIRST_PACE, seconds_left.min(1.0));
+        self.effects.advance(seconds);
+        self.owed_seconds += seconds;
+        while self.owed_seconds >= TICK
+            && let Some(input) = self.inputs.next()
+        {
+            self.owed_seconds -= TICK;
+            self.world.step(input);
+            self.effects.observe(&self.world);
+            context.mixer.observe(&self.world);
+        }
+        Transition::Stay
+    }
+
+    fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
+        let moment = Moment { world: &self.world, blend: (self.owed_seconds / TICK).min(1.0) };
+        draw_lit_scenery(frame, moment, &self.effects.lighting, &context.options());
+        // The player's own effects give way, so that the danger shows.
+        let style = Style::of(&context.options());
+        draw_field(
+            frame,
+            moment,
+            &self.effects,
+            Style { opacity: style.opacity * 0.5, with_numbers: false, ..style },
+        );
+        if let Some(blow) = self.blow {
+            blow.draw(frame, moment, showing.seconds);
+        }
+        hud::draw(frame, moment, None);
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+        let buttons = row([button(Command::Back, "BACK").main_if(true), button(Again, "AGAIN")]);
+        let (page, nodes) = (Page::default().spread(), [self.caption(), buttons]);
+        // Clear of where the ship died.
+        if self.run.borrow().moment().ship().y < ARENA.h * 0.62 { page.foot(nodes) } else { page.head(nodes) }
+    }
+}

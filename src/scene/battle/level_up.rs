@@ -1,0 +1,174 @@
+//! The choice of cards.
+
+use super::cards::{CardFace, notes};
+use super::holdings;
+use super::pause::Pause;
+use crate::content::Reward;
+use crate::run::SharedRun;
+use crate::scene::chrome::pause_button;
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Card, Input, Prompt, World};
+use crate::sound::Cue;
+use crate::ui::{BODY, Key, Node, Page, TITLE, button, row, text};
+use crate::view::widgets::veil;
+use crate::view::{Colour, Frame, ease_out};
+
+pub struct LevelUp {
+    run: SharedRun,
+    faces: Vec<CardFace>,
+    /// The next card pressed is banished rather than taken.
+    banishing: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Card(u8),
+    Reroll,
+    Banish,
+    Skip,
+}
+
+fn faces_of(world: &World) -> Vec<CardFace> {
+    let Some(Prompt::Cards(offer)) = world.prompt() else { return Vec::new() };
+    let player = world.player();
+    offer
+        .cards()
+        .map(|card| CardFace::live(card, player.build().rank_of(card) + 1, player.ship_id()))
+        .collect()
+}
+
+fn can_be_banished(face: &CardFace) -> bool {
+    matches!(face.card, Card::Level(_))
+}
+
+impl LevelUp {
+    pub fn new(run: SharedRun) -> LevelUp {
+        let faces = faces_of(&run.borrow().world);
+        LevelUp { run, faces, banishing: false }
+    }
+
+    fn title<'a>(&self, world: &World) -> Node<'a> {
+        let title = match world.player().progress().reward {
+            _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
+            Some(Reward::Of(rarity)) => {
+                text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
+            }
+            Some(_) => text("TAKE ONE").colour(Colour::GOLD),
+            None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
+                text("FORGED").colour(Colour::FIRE)
+            }
+            None => text("PICK A CARD").colour(Colour::XP),
+        };
+        title.size(TITLE).glowing()
+    }
+
+    /// A reward can't be banished, and has rerolls only from a relic.
+    fn buttons<'a>(&self, world: &World) -> Node<'a> {
+        let (progress, is_reward) = (world.player().progress(), world.player().progress().reward.is_some());
+        let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
+        let reroll =
+            button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.player().can_reroll());
+        let banish = match self.banishing {
+            true => button(Message::Banish, "CANCEL"),
+            false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
+                .enabled_if(progress.banishes > 0 && self.faces.iter().any(can_be_banished)),
+        };
+        let credits = world.rules().cards.skip_credits;
+        let skip = button(Message::Skip, format_args!("SKIP +${credits}"))
+            .tip("Skip", format_args!("Take no card, and ${credits} that a win will pay."));
+        let buttons = [
+            (!is_reward || rerolls > 0).then(|| reroll.key(Key::Reroll)),
+            (!is_reward).then(|| banish.key(Key::Banish)),
+            Some(skip.key(Key::Skip)),
+        ];
+        row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
+    }
+
+    fn card<'a>(&'a self, number: u8, world: &World, showing: Showing) -> Node<'a> {
+        let face = &self.faces[usize::from(number)];
+        let mut notes = notes(face.card, world.player());
+        notes.truncate(if showing.room.tallness() > 0.5 { 3 } else { 2 });
+        let is_enabled = !self.banishing || can_be_banished(face);
+        let card = if showing.room.is_squat() {
+            face.narrow_node(notes)
+        } else {
+            face.node(BODY + 3.0 * showing.room.tallness(), notes)
+        };
+        let card = card.grow(1.0).sends(Message::Card(number), face.card.name()).key(Key::Digit(number + 1));
+        let card = if self.banishing { card.edged(Colour::RED) } else { card };
+        card.enabled_if(is_enabled)
+            .focused_if(number == 0)
+            .faded(if is_enabled { 1.0 } else { 0.3 })
+            .arriving(ease_out(showing.age * 4.0 - f32::from(number) * 0.25))
+    }
+}
+
+impl Listener for LevelUp {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let banishing = std::mem::take(&mut self.banishing);
+        let input = match message {
+            Message::Card(number) if banishing => Input::Banish(number),
+            Message::Card(number) => Input::Pick(number),
+            Message::Reroll => Input::Reroll,
+            Message::Skip => Input::Skip,
+            Message::Banish => {
+                self.banishing = !banishing;
+                return Transition::Stay;
+            }
+        };
+        let mut run = self.run.borrow_mut();
+        run.step(input, &mut context.mixer);
+        if let Some(Prompt::Cards(_)) = run.world.prompt() {
+            self.faces = faces_of(&run.world);
+            return Transition::Stay;
+        }
+        context.mixer.cue(Cue::Pick);
+        run.ease_in();
+        Transition::Pop
+    }
+}
+
+impl Scene for LevelUp {
+    fn name(&self) -> &'static str {
+        "level-up"
+    }
+
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.faces.iter_mut().for_each(|face| face.advance(seconds));
+        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        if std::mem::take(&mut self.banishing) { Transition::Stay } else { self.pause(context) }
+    }
+
+    fn pause(&mut self, _: &mut Context) -> Transition {
+        Transition::push(Pause::new(self.run.clone()))
+    }
+
+    fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
+        veil(frame, if showing.is_covered { 0.0 } else { 0.9 * ease_out(showing.age * 6.0) });
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
+        let world = &self.run.borrow().world;
+        let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
+        let page = Page::default().spread().head([row([self.title(world), pause_button()])]);
+        let page = match showing.room.is_squat() {
+            true => page.body([row(cards).grow(1.0)]),
+            false => page.body(cards),
+        };
+        page.foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.player().build())))
+            .foot([self.buttons(world)])
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn deaf_seconds(&self) -> f32 {
+        ACCIDENT_SECONDS
+    }
+}

@@ -1,0 +1,16 @@
+//! A battle, and the screens that lie over it or follow it.
+
+mod cards;
+mod chest;
+mod flight;
+mod holdings;
+mod last_moments;
+mod level_up;
+mod pause;
+mod relics;
+mod results;
+mod shop;
+mod titles;
+
+pub use cards::CardFace;
+pub use flight::Battle;

@@ -1,0 +1,103 @@
+//! The pause screen: the build, its recipes and the seed.
+
+use super::holdings;
+use super::relics::{self, Relics};
+use crate::run::SharedRun;
+use crate::scene::menus::Options;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::ui::{BODY, Page, button, column, muted, row, text};
+use crate::view::widgets::veil;
+use crate::view::{Colour, Frame};
+
+pub struct Pause {
+    run: SharedRun,
+    /// Giving up takes a second press.
+    doubting: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Resume,
+    Options,
+    Relics,
+    /// With the battle kept.
+    Menu,
+    Quit,
+}
+
+impl Pause {
+    pub fn new(run: SharedRun) -> Pause {
+        Pause { run, doubting: false }
+    }
+}
+
+impl Listener for Pause {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let (doubting, mut run) = (std::mem::take(&mut self.doubting), self.run.borrow_mut());
+        match message {
+            Message::Options => return Transition::push(Options::new(context, true)),
+            Message::Relics => return Transition::push(Relics::of(run.world.player().build())),
+            Message::Menu => {
+                context.left_run = run.leave(&mut context.save);
+                return Transition::Home(None);
+            }
+            Message::Quit if doubting || run.show.is_some() => run.abandoned = true,
+            Message::Quit => {
+                self.doubting = true;
+                return Transition::Stay;
+            }
+            Message::Resume => run.resume(),
+        }
+        Transition::Pop
+    }
+}
+
+impl Scene for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        self.act(Message::Resume, context)
+    }
+
+    fn pause(&mut self, context: &mut Context) -> Transition {
+        self.back(context)
+    }
+
+    fn paint(&self, _: &Context, _: Showing, frame: &mut Frame) {
+        veil(frame, 0.94);
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+        let run = self.run.borrow();
+        let (player, is_watched) = (run.world.player(), run.show.is_some());
+        let place = muted(format_args!("{}, seed {}", run.plan.mode.name(), run.plan.seed));
+        let quit = match (is_watched, self.doubting) {
+            (true, _) => button(Message::Quit, "LEAVE"),
+            (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
+            _ => button(Message::Quit, "GIVE UP"),
+        };
+        let menu = button(Message::Menu, "SAVE, TO MENU").size(BODY);
+        let others =
+            row([button(Message::Options, "OPTIONS")]).with((!is_watched).then_some(menu.share(1.3)));
+        Page::default()
+            .head([column([text("PAUSED").size(42.0).glowing().centred(), place.centred()]).gap(0.0)])
+            .body(holdings::in_full(player))
+            .foot(relics::button(Message::Relics, player.build()))
+            .foot([
+                button(Message::Resume, "RESUME").height(84.0).main_if(true),
+                others.with([quit.enabled_if(!run.world.is_won())]),
+            ])
+    }
+
+    fn patience(&self) -> Option<f32> {
+        Some(1.0)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,89 @@
+//! The relics of a run, and the button that leads there.
+
+use crate::content::{Effect, Perk, TOP_TIER};
+use crate::scene::book::{Book, Entry};
+use crate::scene::chrome::back_button;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Build, HeldRelic};
+use crate::ui::{self, Node, Page, TITLE, column, icon, muted, row, text};
+use crate::view::Colour;
+
+const MOST_ICONS: usize = 7;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Index,
+    Entry(usize),
+}
+
+pub struct Relics {
+    book: Book,
+    count: usize,
+}
+
+/// The rarest first.
+fn ranked(build: &Build) -> Vec<&HeldRelic> {
+    let mut relics: Vec<_> = build.relics.iter().collect();
+    relics.sort_by_key(|held| u8::MAX - held.id.rarity as u8);
+    relics
+}
+
+impl Relics {
+    pub fn of(build: &Build) -> Relics {
+        let page = |held: &HeldRelic| {
+            let entry = Entry::of(held.id.name, &held.id.art)
+                .text(held.id.text_at(held.tier))
+                .aside(held.id.rarity.name)
+                .note(format_args!("Tier {} of {TOP_TIER}", held.tier));
+            match (held.id.curse_text(), held.id.perks[0].stacked(held.tier)) {
+                (Some(curse), _) if held.cursed => entry.line(format_args!("Curse: {curse}"), Colour::RED),
+                (Some(_), _) => entry.line("Free of its curse.", Colour::XP),
+                (None, Perk::On(_, _, Effect::Grow(step, _))) => entry.line(
+                    format_args!("So far: {}", step.scaled(build.growth_of(held.id).into())),
+                    Colour::XP,
+                ),
+                (None, _) => entry,
+            }
+        };
+        Relics { book: Book::new(ranked(build).into_iter().map(page).collect()), count: build.relics.len() }
+    }
+}
+
+/// `None` without relics. It shows the latest.
+pub fn button<'a>(message: impl ui::Message, build: &Build) -> Option<Node<'a>> {
+    let count = text(format_args!("{} >", build.relics.len())).colour(Colour::XP);
+    let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
+    let face = row([column([text("RELICS"), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
+    (!build.relics.is_empty()).then(|| face.sends(message, "Relics"))
+}
+
+impl Listener for Relics {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, _: &mut Context) -> Transition {
+        match message {
+            Message::Index => self.book.is_index_open ^= true,
+            Message::Entry(place) => self.book.jump_to(place),
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Relics {
+    fn name(&self) -> &'static str {
+        "relics"
+    }
+
+    fn back(&mut self, _: &mut Context) -> Transition {
+        if self.book.close_index() { Transition::Stay } else { Transition::Pop }
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+        let title = row([
+            back_button(),
+            text("RELICS").size(TITLE),
+            muted(format_args!("{} held", self.count)).snug(),
+        ]);
+        self.book.page(0, Message::Index, Message::Entry).head([title.gap(16.0)])
+    }
+}

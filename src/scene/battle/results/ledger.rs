@@ -1,0 +1,78 @@
+//! Each credit that a battle paid or lost, with its cause.
+
+use std::fmt::Display;
+
+use crate::content::AchievementId;
+use crate::profile::{Earnings, Profile};
+use crate::sim::{Occasion, Plan};
+use crate::ui::{LEAD, Node, column, gauge, muted, pair, panel, text};
+use crate::view::{Colour, Grouped, ease_out, list};
+
+fn line<'a>(cause: impl Display, credits: u32) -> Node<'a> {
+    pair(text(cause), text(format_args!("${credits}")))
+}
+
+fn award<'a>(award: AchievementId) -> Node<'a> {
+    line(format_args!("Award: {}", award.task()), award.credits)
+        .tip(award.name, format_args!("{}.", award.task()))
+}
+
+/// `seconds` counts the sum up.
+pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds: f32) -> Vec<Node<'a>> {
+    let is_expedition = plan.mode.expedition().is_some();
+    let (reward, repeated) = match plan.occasion {
+        _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
+        Occasion::Daily(_) => ("Today's first daily win".into(), "The daily run pays once a day."),
+        _ if plan.elite => {
+            ("First win here in Elite Mode".into(), "Only a level's first Elite win has a reward.")
+        }
+        _ => ("First win of this level".into(), "Only a level's first win has a reward."),
+    };
+    let causes = [
+        (reward.as_str(), earnings.reward),
+        ("Crown for killing the boss", earnings.crown),
+        (
+            if is_expedition { "Collected and not spent" } else { "Collected in the battle" },
+            earnings.picked_up,
+        ),
+    ];
+    let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u64;
+    let sum =
+        pair(text("YOU WIN").size(LEAD), text(format_args!("+${}", Grouped(counted))).size(42.0).glowing());
+    let lines =
+        column(causes.into_iter().filter(|cause| cause.1 > 0).map(|(cause, credits)| line(cause, credits)))
+            .with(earnings.paid_awards.iter().map(award))
+            .with((earnings.reward == 0).then(|| muted(repeated)))
+            .with([pair(muted("You now have"), muted(format_args!("${}", Grouped(profile.credits.into()))))]);
+    let news = [
+        earnings.unlocked.map(|level| level.row().name),
+        earnings.opened.map(|expedition| expedition.row().name),
+    ];
+    let opened = news
+        .iter()
+        .any(Option::is_some)
+        .then(|| text(format_args!("Now open: {}", list(news.iter().flatten(), ", "))));
+    let ledger = panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD);
+    [ledger].into_iter().chain(opened.map(|words| panel([words.colour(Colour::XP).centred()]))).collect()
+}
+
+pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
+    let verdict = match collected {
+        0 => "Only a win pays credits.".into(),
+        lost => format!("Only a win pays, so the ${lost} that you collected is lost."),
+    };
+    let waiting = profile.unpaid_awards;
+    let sum: u32 = waiting.iter().map(|award| award.credits).sum();
+    let promise = (sum > 0).then(|| line("Waiting for your next win", sum).colour(Colour::GOLD));
+    vec![panel([muted(verdict)]).with(promise).with(waiting.iter().map(award))]
+}
+
+/// The nearest that is still to earn.
+pub fn next_award<'a>(profile: &Profile) -> Option<Node<'a>> {
+    let award = profile.nearest_achievement()?;
+    let goal = pair(
+        text(format_args!("Next award: {}", award.task())),
+        muted(format_args!("for ${}", award.credits)),
+    );
+    Some(panel([goal.colour(Colour::XP), gauge(profile.progress(award), Colour::XP)]))
+}

@@ -1,0 +1,197 @@
+//! The victory and defeat screens.
+
+mod ledger;
+mod report;
+
+use super::Battle;
+use super::last_moments::LastMoments;
+use super::relics::{self, Relics};
+use crate::base::Rect;
+use crate::content::{LevelId, Rules};
+use crate::profile::{Earnings, Profile};
+use crate::run::SharedRun;
+use crate::scene::base::{Base, Hangar};
+use crate::scene::chrome::BEHIND_TEXT;
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::sim::{ModeId, Occasion, Outcome, Plan};
+use crate::ui::{Command, Key, Node, Page, button, muted, panel, row, space, text};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::widgets::banner;
+use crate::view::{Clock, Colour, Effects, Frame};
+
+pub struct Results {
+    run: SharedRun,
+    earnings: Earnings,
+    fireworks: Effects,
+    /// Only those for which it was on top, so that nothing is counted up twice.
+    seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Retry,
+    Next,
+    Menu,
+    Build,
+    Hangar,
+    Relics,
+    LastMoments,
+}
+
+impl Results {
+    pub fn new(run: SharedRun, earnings: Earnings) -> Results {
+        Results { run, earnings, fireworks: Effects::default(), seconds: 0.0 }
+    }
+
+    fn won(&self) -> bool {
+        self.run.borrow().world.outcome() == Some(Outcome::Won)
+    }
+
+    fn next_level(&self, profile: &Profile) -> Option<LevelId> {
+        let plan = &self.run.borrow().plan;
+        let open = |&level: &LevelId| {
+            if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
+        };
+        plan.mode.level()?.next().filter(open).filter(|_| self.won() && plan.occasion == Occasion::Campaign)
+    }
+
+    fn banner<'a>(&self, height: f32) -> Node<'a> {
+        let run = self.run.borrow();
+        let (title, colour) = match run.world.outcome() {
+            _ if run.is_a_replay() => ("REPLAY", Colour::SKY),
+            Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
+            Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
+            None => ("RETREAT", Colour::SKY),
+        };
+        space()
+            .height(height)
+            .painted(move |frame, rect, seconds| banner(frame, title, rect.centre(), 17.0, colour, seconds))
+    }
+
+    /// What came of it for the profile.
+    fn verdict<'a>(&self, profile: &Profile) -> Vec<Node<'a>> {
+        let run = self.run.borrow();
+        let remark = match (run.world.outcome(), run.diverged_at) {
+            (_, Some(tick)) => {
+                format!("By {} the replay no longer matched its record, so it was stopped.", Clock(tick))
+            }
+            (Some(Outcome::Won), _) if run.is_a_replay() => {
+                "That was a replay of a win. It pays nothing.".into()
+            }
+            (Some(Outcome::Lost(_)), _) if run.is_a_replay() => "That was a replay of a defeat.".into(),
+            _ if run.is_a_replay() => format!("The replay stopped at {}.", Clock(run.world.tick())),
+            _ if run.show.is_some() => "That was a demo. It pays nothing.".into(),
+            _ if run.plan.occasion == Occasion::TypedSeed => {
+                "A typed seed pays nothing, and sets no records.".into()
+            }
+            (Some(Outcome::Won), _) => {
+                return ledger::of_a_win(&self.earnings, &run.plan, profile, self.seconds);
+            }
+            _ => return ledger::of_a_defeat(run.world.tally().credits, profile),
+        };
+        vec![panel([text(remark).centred()]).padding(14.0, 18.0)]
+    }
+
+    fn buttons<'a>(&self, profile: &Profile) -> [Node<'a>; 2] {
+        let watched = self.run.borrow().show.is_some();
+        let main = match self.next_level(profile) {
+            _ if watched => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
+            Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
+            None => button(Message::Retry, if self.won() { "PLAY AGAIN" } else { "RETRY" }).key(Key::Reroll),
+        };
+        let shops = self.won() && !watched;
+        let others = [
+            Some(if watched {
+                button(Command::Back, "BACK")
+            } else {
+                button(Message::Menu, "MENU").key(Key::Back)
+            }),
+            self.run.borrow().can_show_its_death().then(|| button(Message::LastMoments, "WHAT HIT ME?")),
+            (shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
+            (shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
+        ];
+        [main.height(80.0).main_if(true), row(others.into_iter().flatten())]
+    }
+
+    /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
+    fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
+        let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
+        Transition::via_home(Battle::planned(match plan.occasion {
+            Occasion::Campaign => match mode.level() {
+                Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+                None => Plan::new(seed, mode, context.profile().ship),
+            },
+            Occasion::Daily(_) => Plan::daily(context.today),
+            Occasion::TypedSeed => Plan { rules: Rules::current(), assisted: false, ..plan.clone() },
+        }))
+    }
+}
+
+impl Listener for Results {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let run = self.run.borrow();
+        match (message, &run.show) {
+            (Message::Retry, Some(show)) => Transition::Replace(Box::new(Battle::watching(show))),
+            (Message::Retry, None) => self.again(run.plan.mode, context),
+            (Message::Next, _) => self
+                .again(self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign), context),
+            (Message::Build, _) => Transition::push(Base::new(context.profile())),
+            (Message::Relics, _) => Transition::push(Relics::of(run.world.player().build())),
+            (Message::LastMoments, _) => {
+                LastMoments::of(&self.run).map_or(Transition::Stay, Transition::push)
+            }
+            (Message::Hangar, _) => Transition::push(Hangar::new(context)),
+            (Message::Menu, _) => Transition::Pop,
+        }
+    }
+}
+
+impl Scene for Results {
+    fn name(&self) -> &'static str {
+        if self.won() { "victory" } else { "defeat" }
+    }
+
+    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.seconds += seconds;
+        if self.won() {
+            self.fireworks.celebrate(Rect::new(30.0, -80.0, 480.0, 140.0), seconds / 3.0);
+            self.fireworks.advance(seconds);
+        }
+        Transition::Stay
+    }
+
+    fn paint(&self, context: &Context, _: Showing, frame: &mut Frame) {
+        let run = self.run.borrow();
+        let setting = Setting::of_battle(&run.world, run.moment().seconds() + self.seconds);
+        draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
+        self.fireworks.draw(frame);
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
+        let (run, profile) = (self.run.borrow(), context.profile());
+        let (world, counts) = (&run.world, run.show.is_none() && run.plan.occasion != Occasion::TypedSeed);
+        Page::default()
+            .head([
+                self.banner(90.0 + 50.0 * showing.room.tallness()),
+                report::subtitle(&run),
+                report::figures(world, self.earnings.is_furthest),
+            ])
+            .body(report::killer(world))
+            .body(self.verdict(profile))
+            .body([report::damage(world, self.seconds)])
+            .body(relics::button(Message::Relics, world.player().build()))
+            .body(ledger::next_award(profile).filter(|_| counts))
+            .body([muted(report::conditions(&run.plan)).centred()])
+            .foot(self.buttons(profile))
+    }
+
+    fn deaf_seconds(&self) -> f32 {
+        ACCIDENT_SECONDS
+    }
+
+    fn run(&self) -> Option<&SharedRun> {
+        Some(&self.run)
+    }
+}

@@ -1,0 +1,92 @@
+//! How a battle went: its figures, what ended it, and what did the damage.
+
+use std::fmt::Display;
+
+use crate::content::SectorId;
+use crate::run::Run;
+use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
+use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
+use crate::view::{Clock, Colour, Grouped, ease_out, list, place_name};
+
+const MOST_BARS: usize = 6;
+
+pub fn subtitle<'a>(run: &Run) -> Node<'a> {
+    let (ship, mode) = (run.plan.ship.name, run.plan.mode.name());
+    let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
+        Some(expedition) => format!("{mode}: {ship} reached {}", place_name(expedition.at())),
+        None => format!("{ship} in {mode}"),
+    };
+    muted(words).centred()
+}
+
+pub fn figures<'a>(world: &World, is_furthest: bool) -> Node<'a> {
+    let figure = |value: &dyn Display, label| {
+        column([text(value).size(32.0).centred(), muted(label).centred()]).gap(0.0)
+    };
+    let last = match world.expedition() {
+        Some(expedition) => {
+            figure(&expedition.at().sectors, if is_furthest { "sectors: best" } else { "sectors" })
+        }
+        None => figure(&Grouped(world.tally().best_combo.into()), "best combo"),
+    };
+    row([
+        figure(&Clock(world.tick()), "survived"),
+        figure(&Grouped(world.tally().kills.into()), "kills"),
+        last,
+    ])
+}
+
+pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
+    let Outcome::Lost(cause) = world.outcome()? else { return None };
+    let (sprite, advice) = match cause {
+        Cause::Enemy(kind) => (kind.known_as().sprite, kind.counter),
+        Cause::Terrain(kind) => (kind.sprite, kind.text),
+        Cause::Rule(_) => {
+            (SectorId::Challenge.art, "A challenge's rule. Keep moving, and fly out of each marked circle.")
+        }
+    };
+    let words = column([
+        text(format_args!("Killed by {}", cause.name())).size(LEAD),
+        text(advice).colour(Colour::TEXT),
+    ]);
+    Some(row([icon(sprite, 104.0), words.gap(2.0)]).gap(12.0).padding(12.0, 12.0).lit_if(true, Colour::RED))
+}
+
+/// Its bars grow as `seconds` does.
+pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
+    let player = world.player();
+    let held = |source| if let Source::Weapon(id) = source { player.build().weapon(id) } else { None };
+    let mut sources: Vec<_> = Source::all().map(|source| (source, player.damage_by(source) as u64)).collect();
+    sources.retain(|&(source, damage)| damage > 0 || held(source).is_some());
+    let most = sources.iter().map(|source| source.1).fold(1, u64::max);
+    let mut bars = panel([muted("DAMAGE DONE")]).gap(0.0);
+    for line in 0..sources.len().min(MOST_BARS) {
+        // The weapons that are held come first.
+        let next =
+            (0..sources.len()).max_by_key(|&place| (held(sources[place].0).is_some(), sources[place].1));
+        let (source, damage) = sources.swap_remove(next.unwrap_or(0));
+        let (name, colour) = match source {
+            Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
+            Source::Innate => ("Risen allies", source.tags().tint().into()),
+            Source::Gunner => ("Gun companion", Colour::SKY),
+            Source::Relic => ("Relics", Colour::GOLD),
+            Source::Ram => ("Ramming", Colour::MUTED),
+            Source::Combo => ("Combo rings", Colour::GOLD),
+            Source::Hazard => ("Hazards", Colour::MUTED),
+        };
+        let share = damage as f32 / most as f32 * ease_out(seconds * 1.5 - line as f32 * 0.12);
+        bars = bars.with([pair(text(name).colour(colour), text(Grouped(damage))), gauge(share, colour)]);
+    }
+    bars
+}
+
+pub fn conditions(plan: &Plan) -> String {
+    let modes = [
+        matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
+        plan.assisted.then(|| "slowed".into()),
+        plan.elite.then(|| "Elite Mode".into()),
+        (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
+        Some(format!("seed {}", plan.seed)),
+    ];
+    list(modes.iter().flatten(), ", ").to_string()
+}

@@ -1,0 +1,155 @@
+//! An expedition's shop.
+
+use super::pause::Pause;
+use crate::content::{PickupId, RelicId};
+use crate::run::SharedRun;
+use crate::scene::chrome::{credits, pause_button};
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Expedition, Good, Input, Ware, World};
+use crate::ui::{Key, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
+use crate::view::widgets::veil;
+use crate::view::{Colour, Count, Frame, ease_out};
+
+pub struct Shop {
+    run: SharedRun,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Card(u8),
+    Reroll,
+    Resume,
+}
+
+impl Shop {
+    pub fn new(run: SharedRun) -> Shop {
+        Shop { run }
+    }
+}
+
+fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
+    let grade = if tier > 1 { format!("tier {tier}") } else { relic.rarity.name.into() };
+    let words = column([
+        pair(text(relic.name).colour(relic.art.tint), price),
+        text(relic.text_at(tier)).colour(Colour::TEXT),
+    ])
+    .with(relic.curse_text().map(|curse| text(format_args!("Curse: {curse}")).colour(Colour::RED)));
+    let emblem = column([icon(relic.art, 76.0), muted(grade).centred()]).gap(0.0).width(120.0);
+    row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
+}
+
+fn supply<'a>(kind: PickupId, world: &World, price: Node<'a>) -> Node<'a> {
+    let (player, rules) = (world.player(), world.rules());
+    let effect = match kind {
+        PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Hull full".into(),
+        PickupId::Repair => format!("Mends {}", player.kit_worth(rules).round()),
+        PickupId::Plate => format!("+{} max hull", player.plate_worth(rules) as u32),
+        _ => "For a shrine".into(),
+    };
+    let name = text(kind.name).colour(kind.sprite.tint);
+    panel([row([icon(kind.sprite, 56.0), price.right()]), name.centred(), text(effect).centred()])
+        .padding(5.0, 8.0)
+        .gap(0.0)
+}
+
+fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> Node<'a> {
+    let (player, rules, purse) = (world.player(), world.rules(), world.tally().credits);
+    let price = match expedition.price_of(ware, player, rules) {
+        _ if ware.sold => muted("SOLD"),
+        0 => text("FREE").colour(Colour::GOLD),
+        price => {
+            text(format_args!("${price}")).colour(if price <= purse { Colour::GOLD } else { Colour::RED })
+        }
+    };
+    let (face, name, tint) = match ware.good {
+        Good::Relic(id) => (
+            relic(id, (player.build().tier_of(id) + u8::from(!ware.sold)).max(1), price),
+            id.row().name,
+            id.art.tint,
+        ),
+        Good::Supply(kind) => (supply(kind, world, price), kind.row().name, kind.sprite.tint),
+    };
+    face.edged(tint)
+        .sends(Message::Card(number), name)
+        .key(Key::Digit(number + 1))
+        .enabled_if(expedition.can_buy(ware, player, purse, rules))
+        .faded(if ware.sold { 0.45 } else { 1.0 })
+}
+
+impl Listener for Shop {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let input = match message {
+            Message::Card(number) => Input::Pick(number),
+            Message::Reroll => Input::Reroll,
+            Message::Resume => Input::Skip,
+        };
+        let mut run = self.run.borrow_mut();
+        run.step(input, &mut context.mixer);
+        if run.world.prompt().is_some() {
+            return Transition::Stay;
+        }
+        run.ease_in();
+        Transition::Pop
+    }
+}
+
+impl Scene for Shop {
+    fn name(&self) -> &'static str {
+        "shop"
+    }
+
+    fn update(&mut self, _: &mut Context, _: f32) -> Transition {
+        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        self.act(Message::Resume, context)
+    }
+
+    fn pause(&mut self, _: &mut Context) -> Transition {
+        Transition::push(Pause::new(self.run.clone()))
+    }
+
+    fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
+        veil(frame, if showing.is_covered { 0.0 } else { 0.95 * ease_out(showing.age * 6.0) });
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+        let world = &self.run.borrow().world;
+        let Some(expedition) = world.expedition() else { return Page::default() };
+        let (shop, ship) = (expedition.shop(), world.player().ship());
+        let offers = |are_relics: bool| {
+            let wares = (0..).zip(shop.wares.into_iter().flatten());
+            let kind = wares.filter(move |(_, ware)| matches!(ware.good, Good::Relic(_)) == are_relics);
+            kind.map(|(number, ware)| offer(number, ware, expedition, world))
+        };
+        let title = text("SHOP").size(TITLE).colour(Colour::GOLD).glowing();
+        let state = muted(format_args!(
+            "Hull {}/{}, {}",
+            ship.hull.ceil(),
+            ship.max_hull as u32,
+            Count(ship.keys.into(), "key")
+        ));
+        let restock = (shop.restocks > 0)
+            .then(|| button(Message::Reroll, format_args!("RESTOCK {}", shop.restocks)).key(Key::Reroll));
+        Page::default()
+            .head([row([
+                column([title, state]).gap(0.0),
+                credits(world.tally().credits).size(TITLE),
+                pause_button(),
+            ])
+            .gap(14.0)])
+            .body(offers(true))
+            .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn deaf_seconds(&self) -> f32 {
+        ACCIDENT_SECONDS
+    }
+}

@@ -1,0 +1,102 @@
+//! The words across the arena that open a level or a sector, close a sector, and mark the turns of a boss's fight.
+
+use std::fmt::Display;
+
+use crate::base::{Rect, vec2};
+use crate::content::ARENA;
+use crate::run::Run;
+use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
+use crate::view::{Clock, Colour, Frame, Pen};
+
+const SECONDS: f32 = 3.0;
+/// Just under a boss, and lower down once the ship is likely to go up for what it has dropped.
+const BOSS_TITLE_Y: f32 = 500.0;
+const DEATH_TITLE_Y: f32 = 690.0;
+/// It waits until the core has burst.
+const DEATH_TITLE_DELAY: f32 = 2.6;
+
+/// Of words that appeared `since` seconds ago, and last so long.
+pub fn opacity(since: f32, lasts: f32) -> f32 {
+    (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0)
+}
+
+pub fn centred(frame: &mut Frame, words: impl Display, y: f32, pen: Pen) {
+    frame.text(words, vec2(ARENA.w / 2.0, y), pen.centred().within(ARENA.w - 16.0));
+}
+
+fn draw_title(frame: &mut Frame, above: &str, title: &str, below: impl Display, opacity: f32) {
+    if opacity > 0.0 {
+        centred(frame, above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0));
+        centred(frame, title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
+        centred(frame, below, 420.0, Pen::new(Colour::GOLD.faded(opacity), 21.0));
+    }
+}
+
+/// It goes under the field, so that it hides nothing.
+pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
+    let (world, rules) = (&run.world, &run.world.rules().bosses);
+    let y = if world.enemies().boss().is_some() { BOSS_TITLE_Y } else { DEATH_TITLE_Y };
+    let mut draw = |title: &dyn Display, below: &str, colour: Colour, opacity: f32| {
+        let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).rimmed();
+        frame.fill(
+            Rect::around(vec2(ARENA.centre().x, y), ARENA.w, 88.0),
+            0.0,
+            Colour::GROUND.faded(0.7 * opacity),
+        );
+        centred(frame, title, y - 18.0, pen(colour, 36.0).glowing());
+        centred(frame, below, y + 22.0, pen(Colour::TEXT, 18.0));
+    };
+    let while_it_lasts = |boss: &Boss| {
+        let seconds = f32::from(boss.stance_length(rules)) * TICK;
+        opacity(boss.share_of_stance(rules) * seconds, seconds)
+    };
+    match world.enemies().boss().map(|boss| (boss, boss.stance())) {
+        Some((boss, Stance::Entering)) => {
+            let kind = boss.kind().row();
+            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss))
+        }
+        Some((boss, Stance::Mending)) => {
+            let below = "Its armour regrows. Its lost guns don't.";
+            draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss))
+        }
+        Some((_, Stance::Fighting)) => {}
+        None => {
+            let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
+            let since = died.map_or(-1.0, |died| (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY);
+            // An expedition has its own word for that.
+            if (0.0..SECONDS).contains(&since) && world.ticks_left().is_some_and(|left| left > 0) {
+                draw(&"DESTROYED", "Now outlast the clock.", Colour::GOLD, opacity(since, SECONDS));
+            }
+        }
+    }
+}
+
+pub fn draw(run: &Run, frame: &mut Frame) {
+    if let Some(expedition) = run.world.expedition() {
+        draw_for_sector(expedition, frame);
+    } else if let Some(level) = run.world.mode().level() {
+        let variant = level.zone.variants[run.world.field().terrain().variant()].name;
+        let above = if let Occasion::Daily(_) = run.plan.occasion { "DAILY RUN" } else { "" };
+        let task = format_args!("{variant}. Survive {}", Clock(level.ticks()));
+        draw_title(frame, above, level.name, task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
+    }
+}
+
+fn draw_for_sector(expedition: &Expedition, frame: &mut Frame) {
+    let (since, sector) = (expedition.phase_ticks() as f32 * TICK, expedition.sector());
+    match expedition.phase() {
+        SectorPhase::Fight if expedition.altar().is_none() => {
+            let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { "" };
+            let (name, task) = expedition
+                .entrance()
+                .rule
+                .map_or((sector.name, sector.task), |rule| (rule.row().name, rule.row().text));
+            draw_title(frame, zone, name, task, opacity(since, SECONDS));
+        }
+        SectorPhase::Lull if expedition.was_fight_won() => {
+            draw_title(frame, "", "CLEARED", "", opacity(since, 1.6))
+        }
+        SectorPhase::Lull => draw_title(frame, "", "IT GOT AWAY", "No reward", opacity(since, 1.6)),
+        _ => {}
+    }
+}

@@ -1,0 +1,77 @@
+//! What many screens have: a backdrop, a header, a price, the way back into a battle.
+
+use std::fmt::Display;
+
+use super::{Context, Showing};
+use crate::profile::{Profile, Receipt};
+use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, text};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::{Clock, Colour, Count, Frame, Grouped};
+
+/// The scenery's brightness on a screen that is there to be read.
+pub const BEHIND_TEXT: f32 = 0.7;
+
+pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
+    let setting = Setting::of(context.profile().current_level(), showing.seconds);
+    draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
+}
+
+pub fn back_button<'a>() -> Node<'a> {
+    button(Command::Back, "<").size(28.0).width(TOUCH)
+}
+
+pub fn pause_button<'a>() -> Node<'a> {
+    text("||").size(24.0).centred().sends(Command::Pause, "Pause").width(TOUCH)
+}
+
+pub fn credits<'a>(amount: u32) -> Node<'a> {
+    text(format_args!("${}", Grouped(amount.into()))).size(24.0).colour(Colour::GOLD).snug()
+}
+
+fn purse<'a>(profile: &Profile) -> Node<'a> {
+    credits(profile.credits).tip("Credits", "Wins pay them. Spend them in Build and the Hangar.")
+}
+
+pub fn header<'a>(title: impl Display, context: &Context) -> Node<'a> {
+    row([back_button(), text(title).size(TITLE), purse(context.profile())]).gap(16.0)
+}
+
+/// After a purchase, what that did to the credits stands in the title's place.
+pub fn shop_header<'a>(title: &str, receipt: Option<&Receipt>, context: &Context) -> Node<'a> {
+    let Some(receipt) = receipt else { return header(title, context) };
+    let line = |(cause, change): (String, i64)| {
+        let (sign, colour) = if change > 0 { ("+", Colour::GOLD) } else { ("-", Colour::TEXT) };
+        let amount = if change == 0 { "free".into() } else { format!("{sign}${}", change.abs()) };
+        pair(text(cause), text(amount)).colour(colour)
+    };
+    row([back_button(), column(receipt.lines().map(line)).gap(0.0), purse(context.profile())]).gap(16.0)
+}
+
+/// It says how much is missing if it can't be afforded. It never starts with the focus.
+pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: &Profile) -> Node<'a> {
+    let missing = price.saturating_sub(profile.credits);
+    let label = match (price, missing) {
+        (0, _) => format!("{what}  FREE"),
+        (_, 0) => format!("{what}  ${price}"),
+        _ => format!("${price}: NEED ${missing} MORE"),
+    };
+    button(buy, label).lit_if(true, Colour::GOLD).enabled_if(missing == 0)
+}
+
+/// `None` unless a battle was left.
+pub fn continue_entry<'a>(message: impl Message, context: &Context) -> Option<Node<'a>> {
+    let left = context.left_run.as_ref()?;
+    let standing = match left.plan.mode.level().map(|level| level.ticks().saturating_sub(left.summary.ticks))
+    {
+        Some(0) => "won".into(),
+        Some(ticks) => format!("{} to go", Clock::counting_down(ticks)),
+        None => format!("{} cleared", Count(left.summary.sectors, "sector")),
+    };
+    Some(entry(message, "CONTINUE", format_args!("{}, {standing}", left.plan.mode.name())).main_if(true))
+}
+
+/// The foot of a long list.
+pub fn page_turners<'a>(between: Node<'a>) -> Node<'a> {
+    let turner = |command, sign| button(command, sign).size(28.0).repeating();
+    row([turner(Command::Earlier, "^"), between.share(2.0), turner(Command::Later, "v")])
+}

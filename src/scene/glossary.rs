@@ -1,0 +1,123 @@
+//! The game's own words, each in a sentence or two. Their figures come from the rules.
+
+use std::fmt::Display;
+
+use crate::content::{Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER};
+use crate::ui::Term;
+use crate::view::list;
+
+pub fn percent(share: f32) -> String {
+    format!("{}%", (share * 100.0).round())
+}
+
+pub fn in_seconds(ticks: u16) -> String {
+    format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
+}
+
+/// What so many notches of threat do.
+pub fn threat(notches: u8) -> String {
+    let rules = &Rules::current().campaign;
+    let [xp, credits] = rules.threat_rewards.map(|perk| perk.stacked(notches));
+    let [hull, damage] =
+        [rules.threat_hull, rules.threat_damage].map(|share| percent(share * f32::from(notches)));
+    format!("Enemies: +{hull} hull, +{damage} damage. Pickups: +{xp} XP, +{credits} credits.")
+}
+
+pub fn terms() -> Vec<Term> {
+    let term = |name, words, text: &dyn Display| Term { name, words, text: text.to_string() };
+    let status = |id: Status, words| term(id.row().name, words, &id.text);
+    let hand =
+        |id: Hand, words| term(id.row().name, words, &format_args!("{}. Gives {}.", id.needs, id.gives()));
+    let rules = Rules::current();
+    let mut terms = vec![
+        term("Hull", &["hull"], &"Health. At zero, a ship or an enemy is destroyed."),
+        term("XP", &["XP"], &"The teal + that enemies drop. Each full bar brings a card."),
+        term("Combo", &["combo"], &"Kills since you were last hit. A long one adds XP."),
+        term("Flock", &["flock", "flocks"], &"A crowd of tiny, frail enemies that never shoot."),
+        term(
+            "Elite Mode",
+            &["Elite Mode"],
+            &"A level that you have won, with tougher enemies and a reward of its own.",
+        ),
+        term("Elite", &["elite", "elites"], &"A larger enemy with one more ability. It drops a chest."),
+        term(
+            "Evolving",
+            &["evolve", "evolves", "evolved", "evolution", "evolutions", "partner"],
+            &format_args!(
+                "Give a weapon and its partner passive {MASTERY_LEVEL} stars each, and it becomes a far stronger weapon."
+            ),
+        ),
+        term("Stars", &["star", "stars"], &"Each card for a weapon or a passive adds a star (*) to it."),
+        term(
+            "Passive",
+            &["passive", "passives"],
+            &"It doesn't fire, but improves your ship or weapons. It has slots of its own.",
+        ),
+        term("Pierce", &["pierce", "pierces", "piercing"], &"The shot flies on through what it hits."),
+        term("Critical hit", &["critical"], &"A hit that does double damage."),
+        term("Shield", &["shield", "shields"], &"It stops one hit, and is then gone."),
+        term("Ally", &["ally", "allies"], &"An enemy that now fights for you."),
+        term("Status", &["status", "statuses"], &"Burning, frozen, poisoned or soaked."),
+        term(
+            "Reaction",
+            &["reaction", "reactions"],
+            &format_args!(
+                "What two statuses do when they meet: {}.",
+                list(REACTIONS.iter().map(|it| it.name), ", ")
+            ),
+        ),
+        term("Hand", &["hand", "hands"], &"A bonus for the types of the weapons that you hold, as in poker."),
+        term(
+            "Crown",
+            &["crown", "crowns"],
+            &format_args!(
+                "Kill a level's boss and win. It pays ${} or more, once for each ship and level.",
+                LevelId::default().crown()
+            ),
+        ),
+        term(
+            "Award",
+            &["award", "awards"],
+            &"A feat that pays credits once. One earned in a defeat is paid with your next win.",
+        ),
+        term("Threat", &["threat"], &format_args!("For each notch: {}", threat(1))),
+        term("Seed", &["seed"], &"The number that decides a battle. The same seed deals the same one."),
+        term("Reroll", &["reroll", "rerolls"], &"Deals new cards."),
+        term(
+            "Banish",
+            &["banish", "banishes"],
+            &"Takes a weapon or a passive out of the cards for the rest of this run.",
+        ),
+        term("Modifier", &["modifier"], &"An extra ability for one weapon, from the Forge."),
+        term("Relic", &["relic", "relics"], &"It lasts for the whole expedition, and takes no slot."),
+        term(
+            "Tier",
+            &["tier", "tiers"],
+            &format_args!("Taking a relic again makes it stronger, up to tier {TOP_TIER}."),
+        ),
+        term("Sector", &["sector", "sectors"], &"One fight, shop or shrine of an expedition."),
+        term(
+            "Swerve",
+            &["swerve", "swerves", "swerving"],
+            &format_args!(
+                "Reverse sharply at speed. It counts once in {}.",
+                in_seconds(rules.ship.swerve_cooldown_ticks)
+            ),
+        ),
+        status(Status::Burn, &["burning"]),
+        status(Status::Freeze, &["slowing", "frozen"]),
+        status(Status::Poison, &["poisons", "poisonous", "poisoned"]),
+        term(
+            Status::Soak.row().name,
+            &["soaking", "soaked"],
+            &"It does nothing alone, but Lightning, Ice and Fire react with it.",
+        ),
+        hand(Hand::Flush, &["Flush"]),
+        hand(Hand::TwoPair, &["Two Pair"]),
+        hand(Hand::Straight, &["Straight"]),
+    ];
+    terms.extend(
+        const { &REACTIONS }.iter().map(|it| term(it.name, std::slice::from_ref(&it.name), &it.text)),
+    );
+    terms
+}

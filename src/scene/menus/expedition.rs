@@ -1,0 +1,97 @@
+//! What an expedition is, its records, and the way to set out.
+
+use std::fmt::Display;
+
+use super::abandon;
+use super::levels::emblem;
+use super::seed::SeedPad;
+use crate::content::{ExpeditionId, LevelId, PickupId, RelicId, SECTORS_IN_A_ZONE, SectorId, Sprite, Table};
+use crate::profile::Profile;
+use crate::scene::chrome::header;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::Plan;
+use crate::ui::{LEAD, Node, Page, button, icon, muted, pair, panel, row, text};
+use crate::view::{Colour, Count};
+
+pub struct Expedition;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Start(ExpeditionId),
+    Seed,
+}
+
+fn route<'a>(seconds: f32) -> Node<'a> {
+    let stop = |(place, stop): (usize, Option<LevelId>)| {
+        // The middle zones take turns, since any two can be picked.
+        let zone = stop.unwrap_or(LevelId::ALL[1 + (seconds as usize / 2 + place) % 3]);
+        let name = stop.map_or(text("Your pick").colour(Colour::XP), |zone| text(zone.name));
+        panel([emblem(zone, 1.0).height(84.0).grow(1.0), name.centred().height(54.0)]).padding(4.0, 6.0)
+    };
+    row([Some(LevelId::FirstContact), None, None, Some(LevelId::Inferno)].into_iter().enumerate().map(stop))
+}
+
+fn point<'a>(art: Sprite, words: impl Display) -> Node<'a> {
+    panel([row([icon(art, 64.0), text(words)])]).padding(10.0, 4.0).grow(1.0)
+}
+
+fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
+    let (record, is_open, ship) =
+        (profile.expeditions[expedition.index()], profile.can_set_out_on(expedition), profile.ship.name);
+    let detail = match (is_open, record.runs) {
+        (false, _) => "Win an Expedition to open".into(),
+        (true, 0) => format!("Set out as {ship}"),
+        (true, _) => format!("As {ship}. Best: {}", Count(record.most_sectors, "sector")),
+    };
+    let prize = text(format_args!("Win ${}", expedition.prize)).colour(Colour::GOLD);
+    panel([pair(text(expedition.name).size(LEAD), prize), muted(detail)])
+        .sends(Message::Start(expedition), expedition.name)
+        .enabled_if(is_open)
+        .main_if(expedition == ExpeditionId::default())
+}
+
+impl Listener for Expedition {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Start(expedition) => {
+                let seed = context.seeds.bits();
+                abandon::start(Plan::new(seed, expedition, context.profile().ship), context)
+            }
+            Message::Seed => Transition::push(SeedPad::for_expeditions()),
+        }
+    }
+}
+
+impl Scene for Expedition {
+    fn name(&self) -> &'static str {
+        "expedition"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
+        let gates = format_args!(
+            "One life, and up to half an hour. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
+        );
+        Page::default()
+            .head([header("EXPEDITION", context)])
+            .body([
+                route(showing.seconds).grow(1.0),
+                point(SectorId::Shrine.art, gates),
+                point(
+                    RelicId::RoyalJelly.art,
+                    "Sectors pay in relics, which take no slot. Keys open shrines.",
+                ),
+                point(
+                    PickupId::Chest.sprite,
+                    "Spend credits in shops, or keep them: they are yours only if you win.",
+                ),
+                point(
+                    context.profile().ship.weapon.art,
+                    "Every weapon can drop. Buildings give nothing. You can leave, and continue later.",
+                ),
+            ])
+            .foot(ExpeditionId::all().map(|expedition| start(context.profile(), expedition)))
+            .foot([button(Message::Seed, "SEED")])
+    }
+}

@@ -1,0 +1,160 @@
+//! The levels and the ways to play them.
+
+use super::abandon;
+use super::expedition::Expedition;
+use super::seed::SeedPad;
+use crate::content::{ExpeditionId, Grant, LevelId, Table};
+use crate::profile::{EXPEDITION_KEY, OptionId, Profile};
+use crate::scene::chrome::header;
+use crate::scene::glossary::threat;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{Anatomy, Plan};
+use crate::ui::{
+    BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, stepper, text,
+};
+use crate::view::{Clock, Colour, draw_portrait};
+
+#[derive(Default)]
+pub struct Levels {
+    elite: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Level(u8),
+    Expedition,
+    Daily,
+    Seed,
+    Elite,
+    Threat,
+    LessThreat,
+    MoreThreat,
+}
+
+/// Its boss, in the light of its zone.
+pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
+    let zone = &level.row().zone;
+    space().tip(zone.boss.name, zone.boss.lesson).painted(move |frame, rect, _| {
+        frame.halo(rect.centre(), rect.h.min(rect.w) * 0.75, Colour::hex(zone.palette[0]).faded(opacity));
+        Anatomy::of(zone.boss).into_iter().for_each(|anatomy| draw_portrait(frame, anatomy, rect, opacity));
+    })
+}
+
+impl Levels {
+    fn plan(&self, profile: &Profile, seed: u32, level: LevelId) -> Plan {
+        Plan { elite: self.elite, ..profile.plan(seed, level) }
+    }
+
+    fn level<'a>(&self, profile: &Profile, level: LevelId, is_roomy: bool) -> Node<'a> {
+        let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
+        let (plan, crown) = (self.plan(profile, 0, level), level.crown());
+        let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
+        let prize = match (is_open, profile.is_unpaid(&plan), profile.crowns[profile.ship.index()].has(level))
+        {
+            (false, ..) if self.elite => muted("Win it without Elite first"),
+            (false, ..) => muted(format_args!("Win level {} to open", level.number() - 1)),
+            (_, true, false) => {
+                text(format_args!("Win ${}, boss crown ${crown}", plan.reward())).colour(Colour::GOLD)
+            }
+            (_, true, true) => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
+            (_, false, false) => text(format_args!("Won. Boss crown ${crown}")).colour(Colour::GOLD),
+            (_, false, true) => text("Won, with the crown").colour(Colour::XP),
+        };
+        let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
+        let words = column([pair(name, muted(Clock(level.ticks())))])
+            .with(is_roomy.then(|| muted(level.zone.place)))
+            .with([prize])
+            .gap(2.0);
+        row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(112.0), words])
+            .padding(10.0, 6.0)
+            .height(84.0)
+            .grow(1.0)
+            .sends(Message::Level(level.number()), level.name)
+            .enabled_if(is_open)
+            .main_if(level == first_unpaid.unwrap_or(profile.current_level()))
+    }
+
+    fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
+        let (notches, most) = (profile.threat, profile.grants(Grant::ThreatNotches));
+        if profile.grants(Grant::EliteMode) == 0 {
+            return muted("The Command Center opens Elite Mode").centred();
+        }
+        let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
+            .lit_if(self.elite, Colour::FIRE);
+        let dial =
+            button(Message::Threat, format_args!("THREAT {notches}")).lit_if(notches > 0, Colour::FIRE);
+        let dial = stepper(
+            dial.size(BODY),
+            (Message::LessThreat, notches > 0),
+            (Message::MoreThreat, notches < most),
+        );
+        column(self.elite.then(|| muted("Elite Mode: tougher enemies, more elites")))
+            .with((notches > 0).then(|| panel([muted(threat(notches))]).padding(10.0, 2.0)))
+            .with([row([elite.size(BODY), dial.share(1.9)])])
+            .gap(4.0)
+    }
+}
+
+fn daily<'a>(context: &Context) -> Node<'a> {
+    let plan = Plan::daily(context.today);
+    let prize = match context.profile().is_unpaid(&plan) {
+        true => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
+        false => text("Won today").colour(Colour::XP),
+    };
+    let words = [muted(plan.mode.name()), muted(format_args!("as {}, no base", plan.ship.name))];
+    panel([pair(text("DAILY RUN").size(LEAD), prize)])
+        .with(words)
+        .gap(0.0)
+        .padding(18.0, 8.0)
+        .sends(Message::Daily, "Daily run")
+}
+
+impl Listener for Levels {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let (threat, steps) = (context.profile().threat, context.profile().grants(Grant::ThreatNotches) + 1);
+        let mut turn_dial = |by: u8| context.save.change(|profile| profile.threat = (threat + by) % steps);
+        match message {
+            Message::Level(number) => {
+                let seed = context.seeds.bits();
+                return abandon::start(
+                    self.plan(context.profile(), seed, LevelId::ALL[usize::from(number)]),
+                    context,
+                );
+            }
+            Message::Daily => return abandon::start(Plan::daily(context.today), context),
+            Message::Seed => return Transition::push(SeedPad::new(context.profile(), self.elite)),
+            Message::Expedition => return Transition::push(Expedition),
+            Message::Elite => self.elite = !self.elite,
+            Message::Threat | Message::MoreThreat => turn_dial(1),
+            Message::LessThreat => turn_dial(steps - 1),
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Levels {
+    fn name(&self) -> &'static str {
+        "levels"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
+        let profile = context.profile();
+        let is_open = profile.can_set_out_on(ExpeditionId::default());
+        let pitch = match is_open {
+            true => "The long run: routes, shrines, relics".into(),
+            false => format!("Win level {} to open", EXPEDITION_KEY.number()),
+        };
+        let is_bare = !profile.options.is_on(OptionId::Bonuses);
+        Page::default()
+            .head([header("CAMPAIGN", context)])
+            .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
+            .body(LevelId::all().map(|level| self.level(profile, level, showing.room.tallness() > 0.5)))
+            .foot([
+                entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open),
+                row([daily(context).share(3.3), button(Message::Seed, "SEED")]),
+                self.dials(profile),
+            ])
+    }
+}

@@ -1,0 +1,112 @@
+//! The first screen.
+
+use super::levels::Levels;
+use super::options::Options;
+use crate::base::{Rect, Vec2, sin, vec2};
+use crate::content::{LevelId, ShipId};
+use crate::scene::base::{Base, Hangar};
+use crate::scene::chrome::{continue_entry, credits};
+use crate::scene::stats::{Stats, Tab};
+use crate::scene::{Battle, Context, Listener, Request, Scene, Showing, Transition};
+use crate::ui::{Node, Page, button, entry, row, space};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::widgets::banner;
+use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull};
+
+pub struct Menu;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Continue,
+    Campaign,
+    Build,
+    Hangar,
+    Stats,
+    Options,
+}
+
+fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
+    space().height(104.0).painted(move |frame, rect, seconds| {
+        banner(frame, word, rect.centre(), 21.5, colour, seconds - delay)
+    })
+}
+
+fn draw_ship(frame: &mut Frame, ship: ShipId, rect: Rect, seconds: f32) {
+    let size = (rect.h / 6.0).clamp(16.0, 38.0);
+    let pose = Pose::of(&ship.sprite, seconds * 3.0).sized(size);
+    let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
+    let pos = rect.centre() + vec2(sin(seconds * 0.7) * 26.0, sin(seconds * 1.6) * 6.0 - size * 0.6);
+    frame.shadow(pos, size * 3.6, Colour::GROUND.faded(0.7));
+    draw_engine(frame, pos, pose);
+    draw_hull(frame, ship, pos, pose);
+}
+
+impl Listener for Menu {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Continue => Battle::continued(context).map_or(Transition::Stay, Transition::push),
+            Message::Campaign if context.profile().runs() == 0 && context.left_run.is_none() => {
+                let seed = context.seeds.bits();
+                Transition::push(Battle::planned(context.profile().plan(seed, LevelId::default())))
+            }
+            Message::Campaign => Transition::push(Levels::default()),
+            Message::Build => Transition::push(Base::new(context.profile())),
+            Message::Hangar => Transition::push(Hangar::new(context)),
+            Message::Stats => Transition::push(Stats::on(Tab::Ships, context)),
+            Message::Options => Transition::push(Options::new(context, false)),
+        }
+    }
+}
+
+impl Scene for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn back(&mut self, context: &mut Context) -> Transition {
+        context.requests.push(Request::Leave);
+        Transition::Stay
+    }
+
+    fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
+        draw_scenery(
+            frame,
+            Setting::of(context.profile().current_level(), showing.seconds),
+            &context.options(),
+        );
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
+        let (profile, level) = (context.profile(), context.profile().current_level());
+        let base = match profile.affordable_buildings() {
+            0 => "Win credits, raise a base".into(),
+            count => format!("{} within your means", Count(count as u32, "building")),
+        };
+        let fleet = match profile.has_a_free_ship() {
+            true => "A ship of your choice is free".into(),
+            false => format!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT),
+        };
+        let next = format_args!("Level {}: {}", level.number(), level.name);
+        let entries = continue_entry(Message::Continue, context).into_iter().chain([
+            entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left_run.is_none()),
+            entry(Message::Build, "BUILD", base),
+            entry(Message::Hangar, "HANGAR", fleet),
+            row([button(Message::Stats, "STATS"), button(Message::Options, "OPTIONS")]),
+        ]);
+        let ship = space()
+            .grow(4.0)
+            .height(110.0)
+            .painted(|frame, rect, seconds| draw_ship(frame, profile.ship, rect, seconds));
+        Page::default()
+            .head([row([space(), credits(profile.credits)])])
+            .body([
+                space().grow(1.0),
+                logo("ROGUE", Colour::COLD, 0.0),
+                logo("CRAFT", Colour::GOLD, 0.5),
+                ship,
+            ])
+            .foot(entries.map(|entry| entry.height(78.0 + 16.0 * showing.room.tallness())))
+    }
+}

@@ -1,0 +1,15 @@
+//! The first screen, the ways into a battle, and the settings.
+
+mod abandon;
+mod expedition;
+mod kept;
+mod keys;
+mod levels;
+mod menu;
+mod options;
+mod seed;
+mod transfer;
+
+pub use menu::Menu;
+pub use options::Options;
+pub use transfer::{Elsewhere, Replace, Swap};

@@ -1,0 +1,196 @@
+//! The settings.
+
+use super::kept::Kept;
+use super::keys::Keys;
+use super::transfer::{Replace, Swap};
+use crate::content::Voice;
+use crate::profile::{OptionId, Replacement};
+use crate::scene::chrome::header;
+use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
+use crate::sound::Cue;
+use crate::ui::{Command, Node, Page, button, entry, gauge, muted, pair, panel, stepper, tabs, text};
+use crate::view::{Colour, Count};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Page(Group),
+    /// On to its next value, and round.
+    Option(OptionId),
+    Less(OptionId),
+    More(OptionId),
+    Keys,
+    ExportAll,
+    Import,
+    Reset,
+    Undo,
+    UndoFurther,
+    Kept,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Group {
+    Sound,
+    Control,
+    Picture,
+    Save,
+}
+
+const GROUPS: [Group; 4] = [Group::Sound, Group::Control, Group::Picture, Group::Save];
+
+impl Group {
+    fn options(self) -> &'static [OptionId] {
+        use OptionId::*;
+        match self {
+            Group::Sound => &[Music, Interface, Weapons, Enemies, Evolutions],
+            Group::Control => &[Joystick, JoystickShown, Sensitivity, Vibration, GameSpeed, Bonuses],
+            Group::Picture => &[
+                Shake,
+                Flashes,
+                DamageNumbers,
+                EffectOpacity,
+                Scenery,
+                SceneryMotion,
+                ColourBlind,
+                FullScreen,
+                FrameRate,
+            ],
+            Group::Save => &[],
+        }
+    }
+}
+
+pub struct Options {
+    group: Group,
+    /// Over a battle, the save can't be swapped.
+    in_battle: bool,
+    /// Of the kept saves, the newest, and the one with the most runs if that is another.
+    undoable: Vec<Replacement>,
+    kept: usize,
+}
+
+impl Options {
+    pub fn new(context: &Context, in_battle: bool) -> Options {
+        let kept = context.save.kept();
+        let runs = |old: &Replacement| old.profile().runs();
+        let furthest = kept.iter().rev().max_by_key(|old| runs(old)).filter(|old| runs(old) > runs(&kept[0]));
+        let undoable = kept.first().into_iter().chain(furthest).cloned().collect();
+        Options { group: Group::Sound, in_battle, undoable, kept: kept.len() }
+    }
+
+    fn save_entries<'a>(&self) -> Vec<Node<'a>> {
+        let swap = |message, label, detail: String| {
+            entry(message, label, if self.in_battle { "Not during a battle" } else { &detail })
+                .enabled_if(!self.in_battle)
+        };
+        let undo = |(old, message): (&Replacement, Message)| {
+            swap(
+                message,
+                "UNDO",
+                format!("Back to ${} and {}", old.profile().credits, Count(old.profile().runs(), "run")),
+            )
+        };
+        let mut entries = vec![
+            entry(Command::Export, "EXPORT", "A short text: no replays, no battle"),
+            entry(Message::ExportAll, "EXPORT ALL", "A file, with replays and battle too"),
+            swap(Message::Import, "IMPORT", "From an export, made on any device".into()),
+            swap(Message::Reset, "RESET", "Start again; options are kept".into()),
+        ];
+        entries.extend(self.undoable.iter().zip([Message::Undo, Message::UndoFurther]).map(undo));
+        entries
+            .extend((self.kept > 0).then(|| {
+                swap(Message::Kept, "KEPT SAVES", format!("All that were replaced: {}", self.kept))
+            }));
+        entries.push(muted(concat!("Roguecraft ", env!("CARGO_PKG_VERSION"))).centred());
+        entries
+    }
+}
+
+/// For those whose names don't say enough.
+fn hint(option: OptionId) -> Option<&'static str> {
+    Some(match option {
+        OptionId::Joystick => "A joystick centres where you touch",
+        OptionId::GameSpeed => "Slower runs pay the same",
+        OptionId::Bonuses => "Off: fly as if you had no buildings",
+        OptionId::EffectOpacity => "Fainter shots hide less",
+        _ => return None,
+    })
+}
+
+fn setting<'a>(option: OptionId, context: &Context) -> Node<'a> {
+    let (options, value) = (context.options(), context.options().label(option));
+    let reading = text(value).colour(if value == "off" { Colour::MUTED } else { Colour::XP });
+    let face = panel([pair(text(option.name()), reading)])
+        .with(hint(option).map(muted))
+        .with(options.amount(option).map(|share| gauge(share, Colour::XP)))
+        .padding(14.0, 6.0)
+        .sends(Message::Option(option), format_args!("{}: {value}", option.name()));
+    let can = |is_up| options.stepped(option, is_up).is_some();
+    match options.amount(option) {
+        Some(_) => stepper(face, (Message::Less(option), can(false)), (Message::More(option), can(true))),
+        None => face,
+    }
+}
+
+/// Lets the player hear, feel or see the new value.
+fn change(option: OptionId, value: Option<u8>, context: &mut Context) {
+    let Some(value) = value else { return };
+    context.save.change(|profile| profile.options.set(option, value));
+    match option {
+        OptionId::Weapons => context.mixer.cue(Cue::Fire(Voice::Shotgun)),
+        OptionId::Enemies => context.mixer.cue(Cue::BigKill),
+        OptionId::Evolutions => context.mixer.cue(Cue::Evolve),
+        OptionId::Vibration => context.vibrate(60),
+        OptionId::FullScreen => context.requests.push(Request::FullScreen(value > 0)),
+        _ => {}
+    }
+}
+
+impl Listener for Options {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let (options, undo) =
+            (context.options(), |old: &Replacement| Replace::with(old.clone(), Swap::Undo, context));
+        match message {
+            Message::Keys => return Transition::push(Keys::default()),
+            Message::Reset => {
+                return Transition::push(Replace::with(context.profile().reset(), Swap::Reset, context));
+            }
+            Message::Undo => return Transition::push(undo(&self.undoable[0])),
+            Message::UndoFurther => return Transition::push(undo(&self.undoable[1])),
+            Message::Kept => return Transition::push(Kept::new(context)),
+            Message::ExportAll => context.requests.push(Request::ExportAll(context.save.backup().to_text())),
+            Message::Import => context.requests.push(Request::Import),
+            Message::Page(group) => self.group = group,
+            Message::Option(option) => change(option, Some(options.next(option)), context),
+            Message::Less(option) => change(option, options.stepped(option, false), context),
+            Message::More(option) => change(option, options.stepped(option, true), context),
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Options {
+    fn name(&self) -> &'static str {
+        "options"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
+        let offered = self.group.options().iter().filter(|option| match option {
+            OptionId::Vibration => context.host.can_vibrate,
+            OptionId::FullScreen => context.host.can_full_screen,
+            _ => true,
+        });
+        let page = Page::default()
+            .listing(self.group as usize)
+            .head([header("OPTIONS", context), tabs(&GROUPS, self.group, Message::Page)])
+            .body(
+                offered.map(|&option| setting(option, context).height(68.0 + 26.0 * showing.room.tallness())),
+            );
+        match self.group {
+            Group::Control => page.body([button(Message::Keys, "KEYS")]),
+            Group::Save => page.body(self.save_entries()),
+            Group::Sound | Group::Picture => page,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Whether a weapon can still evolve, for the screens that promise it. Each question may suppose that one more card is taken.
+
+use super::{Item, Player};
+use crate::content::{MASTERY_LEVEL, Stat, WeaponId};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hindrance {
+    /// It was banished, or never was in the cards.
+    OutOfTheCards(Item),
+    NoSlot(Item),
+}
+
+impl Player {
+    pub fn needs_partners(&self) -> bool {
+        self.build.ship_stats()[Stat::LoneEvolutions] <= 0.0
+    }
+
+    /// Those of the weapon and its partner that would still be short of mastery.
+    fn lacking(&self, weapon: WeaponId, taken: Option<Item>) -> impl Iterator<Item = Item> {
+        let needed =
+            [Some(Item::Weapon(weapon)), self.needs_partners().then_some(Item::Passive(weapon.partner))];
+        let is_short =
+            move |&item: &Item| self.build.level_of(item) + u8::from(taken == Some(item)) < MASTERY_LEVEL;
+        needed.into_iter().flatten().filter(is_short)
+    }
+
+    pub fn is_ready_to_evolve(&self, weapon: WeaponId, taken: Option<Item>) -> bool {
+        self.lacking(weapon, taken).next().is_none()
+    }
+
+    pub fn hindrance(&self, weapon: WeaponId, taken: Option<Item>) -> Option<Hindrance> {
+        let is_new =
+            |item| matches!(item, Item::Passive(id) if self.build.passives.iter().all(|held| held.0 != id));
+        let fills_up =
+            taken.is_some_and(is_new) && self.build.passives.len() + 1 >= self.build.passive_slots();
+        self.lacking(weapon, taken).find_map(|item| {
+            let is_shut_out = !self.build.can_take(item) || fills_up && is_new(item) && taken != Some(item);
+            match self.progress.deck.contains(&item) {
+                true => is_shut_out.then_some(Hindrance::NoSlot(item)),
+                false => Some(Hindrance::OutOfTheCards(item)),
+            }
+        })
+    }
+}

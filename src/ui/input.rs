@@ -1,0 +1,83 @@
+//! What a player does, with the device left out.
+
+use crate::base::Vec2;
+use crate::profile::{Binding, KeyName};
+
+/// A key by its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Creep,
+    Confirm,
+    Back,
+    Pause,
+    /// Picks a card, or types a seed.
+    Digit(u8),
+    /// Goes back where there is nothing to erase.
+    Erase,
+    Reroll,
+    Banish,
+    Skip,
+    /// These scroll by a screenful.
+    Earlier,
+    Later,
+}
+
+impl From<Binding> for Key {
+    fn from(binding: Binding) -> Key {
+        match binding {
+            Binding::Up => Key::Up,
+            Binding::Left => Key::Left,
+            Binding::Down => Key::Down,
+            Binding::Right => Key::Right,
+            Binding::Creep => Key::Creep,
+            Binding::Pause => Key::Pause,
+            Binding::Reroll => Key::Reroll,
+            Binding::Banish => Key::Banish,
+            Binding::Skip => Key::Skip,
+        }
+    }
+}
+
+/// Tells fingers, and the mouse, apart.
+pub type PointerId = u64;
+
+/// No finger gets this id.
+pub const MOUSE: PointerId = PointerId::MAX;
+
+/// Positions are in physical pixels from the window's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Press(PointerId, Vec2),
+    /// Also sent for a mouse with no button down.
+    Move(PointerId, Vec2),
+    Release(PointerId, Vec2),
+    /// The system took the pointer away, so nothing is clicked.
+    Cancel(PointerId),
+    /// Never sent for a key's automatic repeats.
+    KeyDown(Key),
+    KeyUp(Key),
+    /// A key that can be bound has gone down. Its `KeyDown`, if it has a meaning, comes next.
+    Typed(KeyName),
+    /// A gamepad's stick, up to length one, whenever it changes.
+    Stick(Vec2),
+    /// The keys that follow in this frame are a gamepad's buttons.
+    PadUsed,
+    /// By about so many CSS pixels, downward.
+    Wheel(f32),
+    /// Every key and pointer counts as let go.
+    FocusLost,
+    FocusGained,
+}
+
+/// What the player used last. Hints name only that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Touch,
+    Mouse,
+    Keys,
+    Pad,
+}

@@ -1,0 +1,117 @@
+//! Widths are handed down the tree, heights are summed up it, and then each node is given its place.
+
+use super::node::{Content, Node, Width};
+use crate::base::Rect;
+use crate::view::{Pen, wrap};
+
+/// A list that would have less height than this doesn't fit.
+const LEAST_LIST: f32 = 150.0;
+
+impl Node<'_> {
+    pub(super) fn pen(&self) -> Pen {
+        Pen::new(self.0.colour.unwrap_or_default(), self.0.size)
+    }
+
+    pub(super) fn inner(&self) -> Rect {
+        let (rect, padding) = (self.0.rect, self.0.padding);
+        Rect::new(rect.x + padding.x, rect.y + padding.y, rect.w - 2.0 * padding.x, rect.h - 2.0 * padding.y)
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = &str> {
+        let text = if let Content::Text(text) = &self.0.content { text } else { "" };
+        wrap(text, self.pen().columns_in(self.inner().w))
+    }
+
+    fn gaps(&self) -> f32 {
+        self.0.gap * self.0.children.len().saturating_sub(1) as f32
+    }
+
+    fn snug_width(&self) -> f32 {
+        let children =
+            self.0.children.iter().map(|child| child.own_width().unwrap_or_else(|| child.snug_width()));
+        let content = match &self.0.content {
+            Content::Text(text) => self.pen().width_of(text),
+            Content::Row => children.sum::<f32>() + self.gaps(),
+            Content::Column | Content::List => children.fold(0.0, f32::max),
+        };
+        content + 2.0 * self.0.padding.x
+    }
+
+    fn own_width(&self) -> Option<f32> {
+        match self.0.width {
+            Width::Share(_) => None,
+            Width::Fixed(width) => Some(width),
+            Width::Snug => Some(self.snug_width()),
+        }
+    }
+
+    /// Of its children, one under another.
+    pub(super) fn stacked_height(&self) -> f32 {
+        self.0.children.iter().map(|child| child.0.rect.h).sum::<f32>() + self.gaps()
+    }
+
+    /// Returns the height that it needs at this width.
+    pub(super) fn measure(&mut self, width: f32) -> f32 {
+        self.0.rect.w = width;
+        let inner = self.inner().w;
+        let content = match self.0.content {
+            Content::Text(_) => self.lines().count() as f32 * self.pen().line_height(),
+            Content::Row => {
+                let share = |child: &Node| if let Width::Share(share) = child.0.width { share } else { 0.0 };
+                let left =
+                    inner - self.gaps() - self.0.children.iter().filter_map(Node::own_width).sum::<f32>();
+                let unit = left.max(0.0) / self.0.children.iter().map(share).sum::<f32>().max(f32::EPSILON);
+                let measure =
+                    |child: &mut Node| child.measure(child.own_width().unwrap_or(unit * share(child)));
+                self.0.children.iter_mut().map(measure).fold(0.0, f32::max)
+            }
+            Content::Column | Content::List => {
+                self.0.children.iter_mut().for_each(|child| _ = child.measure(inner));
+                let needed = self.stacked_height();
+                if matches!(self.0.content, Content::List) { needed.min(LEAST_LIST) } else { needed }
+            }
+        };
+        self.0.rect.h = self.0.least_height.max(content + 2.0 * self.0.padding.y);
+        self.0.rect.h
+    }
+
+    /// After `measure`. A list's children lie as if it were not scrolled.
+    pub(super) fn place(&mut self, rect: Rect) {
+        self.0.rect = rect;
+        let (inner, gap) = (self.inner(), self.0.gap);
+        if matches!(self.0.content, Content::Row) {
+            let mut x = inner.x;
+            for child in &mut self.0.children {
+                child.place(Rect { x, w: child.0.rect.w, ..inner });
+                x += child.0.rect.w + gap;
+            }
+            return;
+        }
+        let spare = (inner.h - self.stacked_height()).max(0.0);
+        let growth: f32 = self.0.children.iter().map(|child| child.0.growth).sum();
+        let keeps_to_the_top = growth > 0.0 || matches!(self.0.content, Content::List);
+        let mut y = if keeps_to_the_top { inner.y } else { inner.y + spare / 2.0 };
+        for child in &mut self.0.children {
+            child.place(Rect {
+                y,
+                h: child.0.rect.h + spare * child.0.growth / growth.max(f32::EPSILON),
+                ..inner
+            });
+            y += child.0.rect.h + gap;
+        }
+    }
+
+    /// Whether its children reach out of it, or a word of its text has been broken.
+    pub(super) fn overflows(&self) -> bool {
+        let (inner, last) = (self.inner().grown(0.5), self.0.children.last().map(|child| child.0.rect));
+        match &self.0.content {
+            Content::Text(text) => {
+                text.split(' ').any(|word| word.chars().count() > self.pen().columns_in(inner.w))
+            }
+            Content::List => false,
+            Content::Row | Content::Column => {
+                last.is_some_and(|last| last.right() > inner.right() || last.bottom() > inner.bottom())
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What is drawn over a button: that it is pressed or focused, and its key.
+
+use std::fmt::Display;
+
+use super::{Key, Target};
+use crate::base::{Rect, vec2};
+use crate::profile::{Binding, Bindings};
+use crate::view::widgets::CORNER;
+use crate::view::{Colour, Frame, Pen};
+
+pub fn draw_press(frame: &mut Frame, rect: Rect) {
+    frame.fill(rect, CORNER, Colour::WHITE.faded(0.12));
+}
+
+pub fn draw_ring(frame: &mut Frame, rect: Rect) {
+    frame.outline(rect.grown(4.0), CORNER + 4.0, 2.0, Colour::WHITE.faded(0.9));
+}
+
+/// On a small plate across its lower edge.
+pub fn draw_key(frame: &mut Frame, target: &Target, is_focused: bool, bindings: &Bindings) {
+    let name: &dyn Display = match &target.button.key {
+        Some(Key::Digit(digit)) if !target.button.repeats => digit,
+        Some(Key::Reroll) => &bindings.cap(Binding::Reroll),
+        Some(Key::Banish) => &bindings.cap(Binding::Banish),
+        Some(Key::Skip) => &bindings.cap(Binding::Skip),
+        Some(Key::Pause) => &bindings.cap(Binding::Pause),
+        Some(Key::Back) => &"Esc",
+        _ if is_focused => &"Enter",
+        _ => return,
+    };
+    let (pen, right) =
+        (Pen::new(Colour::MUTED, 16.0).right(), target.rect.at(target.rect.w - 8.0, target.rect.h - 1.0));
+    let width = pen.width_of(name) + 12.0;
+    let plate = Rect::new(right.x - width, right.y - 9.0, width, 18.0);
+    frame.fill(plate, 5.0, Colour::GROUND);
+    frame.outline(plate, 5.0, 1.5, Colour::RIM);
+    frame.text(name, right - vec2(6.0, 0.0), pen);
+}

@@ -1,0 +1,27 @@
+//! What every screen is made of. A screen describes a `Page` of `Node`s, and gets its own messages back.
+//! Layout, scrolling, focus, presses and explanations are all here, and need no window.
+
+mod button;
+mod echo;
+mod focus;
+mod input;
+mod interface;
+mod layout;
+mod marks;
+mod node;
+mod page;
+mod paint;
+mod room;
+mod scroll;
+mod tips;
+mod widgets;
+
+pub use button::{Button, Command, Message};
+pub use input::{Device, Gesture, Key, MOUSE, PointerId};
+pub use interface::{Heard, Interface};
+pub use node::{BODY, LEAD, Node, TITLE, TOUCH, column, row, space, text};
+pub use page::Page;
+pub use paint::{Line, Target};
+pub use room::Room;
+pub use tips::Term;
+pub use widgets::{button, entry, gauge, grid, icon, muted, pair, panel, stepper, tabs};

@@ -1,0 +1,83 @@
+//! A whole screen: a head and a foot that stay, and a body that scrolls between them.
+
+use std::rc::Rc;
+
+use super::node::{Content, Node, append};
+use super::{Button, Room, column, row, space};
+use crate::base::Rect;
+
+const MARGIN: f32 = 14.0;
+const WIDEST_PANE: f32 = 620.0;
+/// A notice over a battle keeps below its top bar.
+const TOP_BAR: f32 = 90.0;
+
+/// An empty one allocates nothing, which a battle relies on.
+#[derive(Default)]
+#[must_use]
+pub struct Page<'a> {
+    head: Vec<Node<'a>>,
+    body: Vec<Node<'a>>,
+    foot: Vec<Node<'a>>,
+    notice: Option<Node<'a>>,
+    is_spread: bool,
+    pub(super) list: usize,
+    pub(super) pinned: Option<(Rc<Button>, Rect)>,
+}
+
+impl<'a> Page<'a> {
+    pub fn head(mut self, nodes: impl IntoIterator<Item = Node<'a>>) -> Page<'a> {
+        append(&mut self.head, &mut nodes.into_iter());
+        self
+    }
+
+    pub fn body(mut self, nodes: impl IntoIterator<Item = Node<'a>>) -> Page<'a> {
+        append(&mut self.body, &mut nodes.into_iter());
+        self
+    }
+
+    pub fn foot(mut self, nodes: impl IntoIterator<Item = Node<'a>>) -> Page<'a> {
+        append(&mut self.foot, &mut nodes.into_iter());
+        self
+    }
+
+    /// The page makes room for it, so that it covers nothing.
+    pub fn notice(self, notice: Option<Node<'a>>) -> Page<'a> {
+        Page { notice, ..self }
+    }
+
+    /// In a squat window it is one pane, as wide as that. Otherwise the body would lie beside the head and foot.
+    pub fn spread(self) -> Page<'a> {
+        Page { is_spread: true, ..self }
+    }
+
+    /// Tells apart the bodies of one screen, so that each is scrolled by itself.
+    pub fn listing(self, list: usize) -> Page<'a> {
+        Page { list, ..self }
+    }
+
+    /// A button that the scene has drawn itself, at this place on the stage.
+    pub fn pin(self, button: &Rc<Button>, rect: Rect) -> Page<'a> {
+        Page { pinned: Some((button.clone(), rect)), ..self }
+    }
+
+    /// As one tree, laid out.
+    pub(super) fn arrange(self, room: Room) -> Option<Node<'a>> {
+        let Page { mut head, body, foot, notice, is_spread, pinned, .. } = self;
+        if head.is_empty() && body.is_empty() && foot.is_empty() && notice.is_none() {
+            return None;
+        }
+        head.extend(pinned.map(|_| space().height(TOP_BAR / room.zoom)));
+        let list = Node::of(Content::List, body).grow(1.0);
+        let mut tree = if room.is_squat() && !is_spread {
+            row([column(head).with([space().grow(1.0)]).with(foot), column(notice).with([list])])
+                .gap(MARGIN * 1.5)
+        } else {
+            column(head).with(notice).with([list]).with(foot)
+        };
+        let widest = WIDEST_PANE * if room.is_squat() { 2.0 } else { 1.0 };
+        let rect = Rect::around(room.area.centre(), room.area.w.min(widest), room.area.h).grown(-MARGIN);
+        tree.measure(rect.w);
+        tree.place(rect);
+        Some(tree)
+    }
+}

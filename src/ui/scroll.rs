@@ -1,0 +1,73 @@
+//! How far a page's body is scrolled.
+
+use crate::base::Rect;
+
+/// Of a fling's speed, lost each second.
+const FRICTION: f32 = 3.5;
+/// A list that moves faster than this is stopped by a press, which then does nothing else.
+const COASTING: f32 = 120.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Scroll {
+    pub area: Rect,
+    pub offset: f32,
+    pub most: f32,
+    speed: f32,
+    list: usize,
+    /// The list before this one and its offset, so that a look at the index loses no place.
+    before: (usize, f32),
+}
+
+impl Scroll {
+    pub fn fit(&mut self, list: usize, area: Rect, content_height: f32) {
+        if list != self.list {
+            let (old_list, old_offset) = std::mem::replace(&mut self.before, (self.list, self.offset));
+            (self.list, self.offset, self.speed) =
+                (list, if old_list == list { old_offset } else { 0.0 }, 0.0);
+        }
+        (self.area, self.most) =
+            (area, if content_height > area.h + 0.5 { content_height - area.h } else { 0.0 });
+        self.shift(0.0);
+    }
+
+    pub fn shift(&mut self, by: f32) {
+        self.offset = (self.offset + by).clamp(0.0, self.most);
+    }
+
+    /// `way` is positive for down.
+    pub fn can_go(&self, way: f32) -> bool {
+        if way > 0.0 { self.offset < self.most } else { way < 0.0 && self.offset > 0.0 }
+    }
+
+    pub fn turn_page(&mut self, way: f32) {
+        self.stop();
+        self.shift(way * self.area.h * 0.8);
+    }
+
+    pub fn fling(&mut self, speed: f32) {
+        self.speed = speed;
+    }
+
+    /// Whether it was coasting.
+    pub fn stop(&mut self) -> bool {
+        std::mem::take(&mut self.speed).abs() > COASTING
+    }
+
+    pub fn coast(&mut self, seconds: f32) {
+        self.shift(self.speed * seconds);
+        self.speed *= if self.can_go(self.speed) { (1.0 - FRICTION * seconds).max(0.0) } else { 0.0 };
+    }
+
+    /// Whether a box on the screen is in view, or as much of it as can be.
+    pub fn shows(&self, rect: Rect) -> bool {
+        self.area.clipped(rect).h >= rect.h.min(self.area.h) - 1.0
+    }
+
+    /// Brings a box on the screen into view, with a glimpse of what lies past it.
+    pub fn reveal(&mut self, rect: Rect) {
+        let glimpse = ((self.area.h - rect.h) / 2.0).clamp(0.0, 40.0);
+        let (above, below) = (rect.y - glimpse - self.area.y, rect.bottom() + glimpse - self.area.bottom());
+        self.stop();
+        self.shift(if above < 0.0 { above } else { below.max(0.0).min(above) });
+    }
+}

@@ -1,0 +1,80 @@
+//! The nodes that many screens share.
+
+use std::fmt::Display;
+
+use super::node::Face;
+use super::{BODY, LEAD, Message, Node, TOUCH, column, row, space, text};
+use crate::base::Rect;
+use crate::content::Sprite;
+use crate::view::widgets::bar;
+use crate::view::{Colour, Pose};
+
+pub fn muted<'a>(words: impl Display) -> Node<'a> {
+    text(words).colour(Colour::MUTED)
+}
+
+pub fn panel<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+    let mut panel = column(children).padding(14.0, 10.0).gap(2.0);
+    panel.0.face = Face::Panel;
+    panel
+}
+
+/// A name, and its figure at the far side.
+pub fn pair<'a>(name: Node<'a>, figure: Node<'a>) -> Node<'a> {
+    row([name, figure.snug()]).gap(12.0)
+}
+
+pub fn button<'a>(message: impl Message, label: impl Display) -> Node<'a> {
+    text(&label).size(BODY + 2.0).centred().padding(6.0, 4.0).sends(message, label)
+}
+
+/// A wide button with a second line.
+pub fn entry<'a>(message: impl Message, label: impl Display, detail: impl Display) -> Node<'a> {
+    panel([text(&label).size(LEAD), muted(detail)]).padding(18.0, 8.0).sends(message, label)
+}
+
+/// As large as fits, up to a size that keeps its glyphs fine.
+pub fn icon<'a>(sprite: Sprite, side: f32) -> Node<'a> {
+    space().width(side).height(side * 0.8).painted(move |frame, rect, seconds| {
+        let size = sprite.size_to_fit(rect.w, rect.h).min(side * 0.3);
+        frame.sprite(&sprite, rect.centre(), Pose::of(&sprite, seconds * 3.0).sized(size));
+    })
+}
+
+pub fn gauge<'a>(share: f32, colour: Colour) -> Node<'a> {
+    space()
+        .height(10.0)
+        .painted(move |frame, rect, _| bar(frame, Rect::around(rect.centre(), rect.w, 6.0), share, colour))
+}
+
+/// Rows of equal cells, which share whatever height is to spare.
+pub fn grid<'a>(columns: usize, cells: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+    rows_of(columns, column(cells))
+}
+
+fn rows_of<'a>(columns: usize, mut grid: Node<'a>) -> Node<'a> {
+    let mut cells = std::mem::take(&mut grid.0.children).into_iter();
+    while cells.len() > 0 {
+        grid.0.children.push(row((0..columns).map(|_| cells.next().unwrap_or_else(space))).grow(1.0));
+    }
+    grid
+}
+
+/// Each is named by its value, and sends that in `message`.
+pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
+    all: &[T],
+    chosen: T,
+    message: fn(T) -> M,
+) -> Node<'a> {
+    row(all.iter().map(|&tab| {
+        button(message(tab), format_args!("{tab:?}")).size(BODY).lit_if(tab == chosen, Colour::XP)
+    }))
+}
+
+/// An amount, between a button that lowers it and one that raises it. Each is given with whether it can.
+pub fn stepper<'a, M: Message>(amount: Node<'a>, less: (M, bool), more: (M, bool)) -> Node<'a> {
+    let step = |(message, can): (M, bool), sign| {
+        button(message, sign).size(30.0).width(TOUCH).enabled_if(can).repeating()
+    };
+    row([amount, step(less, "-"), step(more, "+")])
+}

@@ -1,0 +1,93 @@
+//! The second half of a double tap does nothing, on any button and by any device.
+
+use roguecraft::lab::on_all_cores;
+use roguecraft::ui::{Gesture, Key};
+
+use super::tour::{ids, stops};
+use crate::support::*;
+
+const GAP_SECONDS: f32 = 0.15;
+/// These are made to be pressed quickly again and again.
+const REPEATING: [&str; 8] = ["digit-", "erase", "less-", "more-", "dial-", "earlier", "later", "speed"];
+
+/// All that a press could change. A battle's clock and a list's place are left out.
+fn standing(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
+    let mut state = player.state();
+    state["battle"] = state["battle"].is_null().into();
+    (state, player.app.profile().clone(), player.app.run().map(|run| run.borrow().world.tally().credits))
+}
+
+fn gap(player: &mut Player) {
+    (0..2).for_each(|_| player.app.frame(GAP_SECONDS / 2.0, player.viewport, &[]));
+}
+
+#[test]
+fn a_double_tap_on_any_button_does_only_what_one_tap_does() {
+    let stops = stops();
+    let counts = on_all_cores(stops.len() as u32, |stop| {
+        let stop = &stops[stop as usize];
+        let ids = ids(&mut stop());
+        for (id, hand) in ids.iter().flat_map(|id| EVERY_HAND.map(|hand| (id, hand))) {
+            let mut player = stop();
+            let (scene, repeats) = (player.scene(), REPEATING.iter().any(|prefix| id.starts_with(prefix)));
+            // In the range the keys turn each dial one way.
+            if id.starts_with("dial-back") && matches!(hand, Hand::Keys | Hand::Pad) {
+                continue;
+            }
+            let press = hand.aim(&mut player, id);
+            player.app.frame(0.4, player.viewport, &[]);
+            player.send(&press);
+            gap(&mut player);
+            let shown = standing(&player);
+            player.app.frame(0.0, player.viewport, &press);
+            if repeats {
+                assert_eq!(player.scene(), scene, "{id} by {hand:?}");
+            } else {
+                assert_eq!(
+                    (standing(&player), player.app.requests()),
+                    (shown, &[][..]),
+                    "{scene}/{id} by {hand:?}"
+                );
+            }
+        }
+        ids.len()
+    });
+    assert!(counts.iter().sum::<usize>() > 300, "{counts:?}");
+}
+
+#[test]
+fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
+    for stop in stops() {
+        for key in [Key::Back, Key::Pause, Key::Digit(1), Key::Reroll, Key::Banish, Key::Skip] {
+            let (mut player, press) = (stop(), [Gesture::KeyDown(key), Gesture::KeyUp(key)]);
+            let scene = player.scene();
+            player.send(&press);
+            gap(&mut player);
+            let shown = standing(&player);
+            player.app.frame(0.0, player.viewport, &press);
+            if key != Key::Digit(1) || !["seed", "range"].contains(&scene.as_str()) {
+                assert_eq!(standing(&player), shown, "{key:?} in {scene}");
+            }
+        }
+    }
+}
+
+#[test]
+fn six_quick_digits_of_a_seed_all_count_and_a_second_look_lets_a_button_act_again() {
+    for hand in EVERY_HAND {
+        let mut player = at(&tycoon(), &["campaign", "seed"]);
+        player.wait(0.4);
+        for digit in [7, 7, 7, 1, 1, 2] {
+            let press = hand.aim(&mut player, &format!("digit-{digit}"));
+            player.send(&press);
+        }
+        Hand::Touch.follow(&mut player, &["start", "pause"]);
+        assert_eq!(player.world().setup().seed, 777_112, "{hand:?}");
+        let press = hand.aim(&mut player, "quit");
+        for _ in 0..2 {
+            player.wait(0.4);
+            player.send(&press);
+        }
+        assert_eq!(player.scene(), "defeat", "{hand:?}");
+    }
+}

@@ -1,0 +1,180 @@
+//! Every screen at six sizes: nothing overlaps or is cut, all is large enough, and each device reaches everything.
+
+use std::collections::BTreeSet;
+
+use roguecraft::base::Rect;
+use roguecraft::content::{BuildingId, ModId, RelicId, TOP_TIER};
+use roguecraft::lab::on_all_cores;
+use roguecraft::scene::Peril;
+use roguecraft::sim::{Card, Prompt};
+use roguecraft::ui::{Gesture, Room};
+use roguecraft::view::Viewport;
+
+use super::tour::{ids, stops};
+use crate::support::*;
+
+const SIZES: [(f32, f32); 6] =
+    [(360.0, 640.0), (390.0, 844.0), (412.0, 915.0), (820.0, 1180.0), (740.0, 340.0), (1920.0, 1080.0)];
+
+/// The window changes shape while a key is the device in use, as that pauses nothing.
+fn resized(mut player: Player, (width, height): (f32, f32)) -> Player {
+    player.key(roguecraft::ui::Key::Creep);
+    player.viewport = Viewport::plain(width, height);
+    player.send(&[]);
+    player
+}
+
+/// What is in view now. `Player` has already failed on any broken word, or box that its content outgrows.
+fn check(player: &Player) {
+    let (viewport, state) = (player.viewport, player.state());
+    let (window, is_upright) =
+        (Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y).grown(0.5), viewport.size.x < viewport.size.y);
+    let (room, place) = (Room::of(&viewport), format!("{} at {:?}", state["scene"], viewport.size));
+    let holds = |outer: Rect, inner: Rect| {
+        outer.contains(inner.at(0.0, 0.0)) && outer.contains(inner.at(inner.w, inner.h))
+    };
+    let mut buttons = Vec::<Rect>::new();
+    for button in state["buttons"].as_array().unwrap() {
+        let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| button[key].as_f64().unwrap() as f32);
+        let rect = Rect::new(x, y, w, h);
+        assert!(holds(window, rect), "{place}: {button} is cut");
+        assert!(!is_upright || w.min(h) >= 44.0, "{place}: {button} is small");
+        assert!(buttons.iter().all(|other| !other.overlaps(rect)), "{place}: {button} overlaps another");
+        buttons.push(rect);
+    }
+    let mut lines = Vec::<Rect>::new();
+    for line in player.app.lines() {
+        let on_stage = room.to_stage(line.rect);
+        let rect = Rect::around(
+            viewport.to_pixels(on_stage.centre()),
+            on_stage.w * viewport.scale(),
+            on_stage.h * viewport.scale(),
+        );
+        assert!(holds(window, rect), "{place}: {line:?} is cut");
+        assert!(!is_upright || line.size * viewport.scale() >= 13.999, "{place}: {line:?} is small");
+        assert!(
+            lines.iter().all(|other| !other.grown(-0.1).overlaps(rect)),
+            "{place}: {line:?} overlaps another"
+        );
+        assert!(
+            buttons.iter().all(|button| !button.overlaps(rect) || holds(button.grown(0.5), rect)),
+            "{place}: {line:?} crosses a button"
+        );
+        lines.push(rect);
+    }
+}
+
+fn check_all_the_way_down(player: &mut Player) {
+    player.browse(|player| {
+        check(player);
+        false
+    });
+}
+
+/// The buttons that come wholly into view as a finger drags the list from its top to its end.
+fn ids_by_finger(player: &mut Player) -> BTreeSet<String> {
+    player.send(&[Gesture::Wheel(-1e6)]);
+    let (size, mut seen, mut last) = (player.viewport.size, BTreeSet::new(), None);
+    loop {
+        seen.extend(player.buttons().iter().map(|button| button["id"].as_str().unwrap().to_string()));
+        if last.replace(player.scroll()) == Some(player.scroll()) {
+            return seen;
+        }
+        for (x, y) in [(0.5, 0.35), (0.5, 0.6), (0.75, 0.8)] {
+            let (from, to) = (vec2(size.x * x, size.y * y), vec2(size.x * x, size.y * (y - 0.14)));
+            if last == Some(player.scroll()) {
+                player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Cancel(THUMB)]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
+    let stops = stops();
+    on_all_cores(stops.len() as u32, |stop| {
+        let stop = &stops[stop as usize];
+        let all = ids(&mut stop());
+        for size in SIZES {
+            let mut player = resized(stop(), size);
+            check_all_the_way_down(&mut player);
+            let (scene, by_wheel, by_finger) = (player.scene(), ids(&mut player), ids_by_finger(&mut player));
+            assert!(
+                all.iter().all(|id| by_wheel.contains(id) && by_finger.contains(id)),
+                "{scene} at {size:?}: {by_finger:?}"
+            );
+            // Where the arrows fly the ship, each button has a key of its own instead.
+            for hand in
+                [Hand::Keys, Hand::Pad].into_iter().filter(|_| !["battle", "range"].contains(&scene.as_str()))
+            {
+                all.iter().for_each(|id| _ = hand.aim(&mut player, id));
+            }
+            player.app.tell(Peril::WeekAway.warning().into());
+            player.send(&[]);
+            check_all_the_way_down(&mut player);
+            assert!(
+                all.iter().all(|id| ids(&mut player).contains(id)),
+                "{scene} at {size:?}, under a notice"
+            );
+        }
+    });
+}
+
+#[test]
+fn every_chapter_ship_building_and_weapon_fits_the_narrowest_phone_either_way_up() {
+    let ships = ShipId::all().map(|ship| format!("hangar ship-{}", ship.id()));
+    let buildings = BuildingId::all().map(|building| format!("build building-{}", building.id()));
+    let weapons =
+        WeaponId::all().map(|weapon| format!("build building-research-lab enter weapon-{}", weapon.id()));
+    let chapters =
+        ids(&mut at(&veteran(), &["stats", "tab-codex"])).into_iter().filter(|id| id.starts_with("chapter-"));
+    let books = chapters.flat_map(|id| ["", " index"].map(|last| format!("stats tab-codex {id}{last}")));
+    let paths: Vec<_> = ships.chain(buildings).chain(weapons).chain(books).collect();
+    on_all_cores(paths.len() as u32, |path| {
+        for size in [SIZES[0], SIZES[4]] {
+            let ids: Vec<_> = paths[path as usize].split(' ').collect();
+            check_all_the_way_down(&mut resized(at(&veteran(), &ids), size));
+        }
+    });
+}
+
+#[test]
+fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_an_upright_phone() {
+    let held = |item: Item, level| (Card::Level(item), Some((item, level)), None);
+    let levels = Item::all().flat_map(|item| (0..5).map(move |level| held(item, level)));
+    let evolutions = WeaponId::all().map(|id| (Card::Evolve(id), Some((Item::Weapon(id), 3)), None));
+    let relics =
+        RelicId::all().flat_map(|id| [0, TOP_TIER - 1].map(|tier| (Card::Relic(id), None, Some((id, tier)))));
+    let mods = ModId::all().map(|id| (Card::Modify(WeaponId::Cannon, id), None, None));
+    let cards: Vec<_> = levels.chain(evolutions).chain(relics).chain(mods).collect();
+    // The wordiest cards are found by their lines, and then dealt together.
+    let deal = |numbers: &[usize], (width, height): (f32, f32)| {
+        let mut player = Player::in_battle();
+        let mut setup = player.world().setup().clone();
+        setup.players[0].unlocked = Item::all().collect();
+        setup.players[0].loadout.push((Item::Weapon(WeaponId::Water), 1));
+        for &(_, item, relic) in numbers.iter().map(|&number| &cards[number]) {
+            setup.players[0].loadout.extend(item.filter(|item| item.1 > 0));
+            setup.players[0].relics.extend(relic.filter(|relic| relic.1 > 0));
+        }
+        *player.world_mut() = World::new(setup);
+        player
+            .world_mut()
+            .stage()
+            .ask(Prompt::Cards(numbers.iter().map(|&number| cards[number].0).collect()));
+        player.send(&[]);
+        let player = resized(player, (width, height));
+        check(&player);
+        player
+    };
+    for size in [SIZES[0], SIZES[1], SIZES[4]] {
+        let lines =
+            on_all_cores(cards.len() as u32, |number| deal(&[number as usize], size).app.lines().len());
+        let mut wordiest: Vec<usize> = (0..cards.len()).collect();
+        wordiest.sort_by_key(|&number| usize::MAX - lines[number]);
+        for three in wordiest.chunks(3).take(20) {
+            let names = three.iter().map(|&number| cards[number]).collect::<Vec<_>>();
+            assert!(deal(three, size).scroll().is_none() || size.0 > size.1, "{names:?} at {size:?}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Cards and the pause say what will change, and promise only what can happen.
+
+use roguecraft::content::PassiveId::*;
+use roguecraft::content::WeaponId::*;
+use roguecraft::sim::{Card, Prompt};
+
+use crate::support::*;
+
+fn offered(loadout: &[(Item, u8)], cards: &[Item]) -> Player {
+    let mut player = Player::in_battle();
+    let mut setup = player.world().setup().clone().holding(loadout);
+    setup.players[0].unlocked = Item::all().collect();
+    *player.world_mut() = World::new(setup);
+    player.world_mut().stage().ask(Prompt::Cards(cards.iter().map(|&item| Card::Level(item)).collect()));
+    player.wait(0.6);
+    player
+}
+
+const CANNON: Item = Item::Weapon(Cannon);
+
+#[test]
+fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
+    let mut player =
+        offered(&[(CANNON, 2), (Item::Passive(Ballistics), 1)], &[CANNON, Item::Passive(Ballistics)]);
+    let [_, before, after] = &Cannon.row().levels;
+    assert_shows(&player, &format!("Damage {} > {}", before.damage, after.damage));
+    assert_shows(&player, "Damage +25% > +50%");
+    let card = player.button("card-0").unwrap();
+    let [top, height] = ["y", "h"].map(|key| card[key].as_f64().unwrap() as f32);
+    let is_pictured = |at: &Vec2| at.x < 170.0 && (top..top + height * 0.5).contains(&at.y);
+    let picture = |player: &Player| {
+        player.app.picture().quads().iter().map(|quad| quad.centre).filter(is_pictured).collect::<Vec<_>>()
+    };
+    let (first, tick) = (picture(&player), player.world().tick());
+    player.wait(0.2);
+    assert!(picture(&player) != first && player.world().tick() == tick);
+}
+
+#[test]
+fn a_banish_takes_back_the_promise_on_the_cards_and_in_the_pause() {
+    let mut player = offered(&[(CANNON, 1)], &[CANNON, Item::Passive(Ballistics)]);
+    assert_shows(&player, "Needs Ballistics to evolve");
+    Hand::Touch.follow(&mut player, &["banish", "card-1"]);
+    assert_shows(&player, "Can't evolve: Ballistics is banished");
+    player.tap("pause");
+    assert_shows(&player, "Can't evolve: Ballistics is banished");
+}
+
+#[test]
+fn a_card_warns_that_it_takes_the_last_slot_and_afterwards_nothing_is_promised() {
+    let three = [ShipArmor, EnergyCore, PickupRadius].map(|id| (Item::Passive(id), 1));
+    let mut player = offered(
+        &[&three[..], &[(CANNON, 1)]].concat(),
+        &[Item::Passive(EvasionDrive), Item::Passive(Ballistics)],
+    );
+    assert_eq!(glyphs(&player).matches("Lastslot:Cannoncan'tevolve").count(), 1);
+    assert_shows(&player, "Your Cannon needs this to evolve");
+    Hand::Touch.follow(&mut player, &["card-0", "pause"]);
+    assert_shows(&player, "Can't evolve: no slot for Ballistics");
+}
+
+#[test]
+fn a_card_says_when_it_completes_an_evolution_or_breaks_a_hand() {
+    let ready = offered(&[(CANNON, 3), (Item::Passive(Ballistics), 2)], &[Item::Passive(Ballistics)]);
+    assert_shows(&ready, "Your Cannon evolves next!");
+    let straight = [Cannon, Fire, Ice].map(|id| (Item::Weapon(id), 1));
+    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "Breaks your Straight");
+    assert!(!shows(&offered(&straight, &[Item::Weapon(Lightning)]), "Breaks"));
+}
+
+#[test]
+fn the_pause_opens_from_the_cards_and_leads_to_the_menu_with_the_battle_kept() {
+    for hand in EVERY_HAND {
+        let mut player = Player::in_battle();
+        player.level_up();
+        player.wait(0.5);
+        let (hash, cards) = (player.world().hash(), player.buttons());
+        hand.follow(&mut player, &["pause", "menu"]);
+        assert_eq!((player.scene(), player.saved().runs()), ("menu".into(), 0));
+        hand.follow(&mut player, &["continue", "resume"]);
+        player.wait(0.5);
+        assert_eq!((player.world().hash(), player.buttons()), (hash, cards));
+        hand.follow(&mut player, &["pause", "quit", "quit"]);
+        player.wait(0.2);
+        assert_eq!(player.scene(), "defeat");
+    }
+}

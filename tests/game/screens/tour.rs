@@ -1,0 +1,182 @@
+//! Every screen in its fullest state, for the tests that must hold on all of them.
+
+use std::sync::LazyLock;
+
+use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, PassiveId, RelicId, TOP_TIER};
+use roguecraft::profile::{MemoryStorage, Profile, Save, Storage, WriteError};
+use roguecraft::sim::{ALTAR, Card, Outcome, Prompt};
+
+use crate::support::*;
+
+/// Every name that `state().scene` can have.
+pub const SCENES: &str = "abandon battle build chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options pause range relics replace seed shop stats victory";
+
+pub type Stop = Box<dyn Fn() -> Player + Sync>;
+
+/// It has every award still to earn in its next battle, and things left to buy.
+fn spender() -> Profile {
+    let mut profile = built(BuildingId::CommandCenter, 4);
+    (profile.levels_cleared, profile.threat, profile.records) = (4, 3, veteran().records);
+    (0..2).for_each(|_| assert!(raise(&mut profile, BuildingId::TrainingSimulator)));
+    assert!(raise(&mut profile, BuildingId::ResearchLab));
+    profile.expeditions[ExpeditionId::Expedition.index()].wins = 1;
+    profile.expeditions[ExpeditionId::Expedition.index()].runs = 1;
+    profile.unpaid_awards = AchievementId::all().step_by(3).collect();
+    profile.achievements.extend(profile.unpaid_awards.iter());
+    profile
+}
+
+/// Eight kept saves, six replays and a battle that was left.
+static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let storage = MemoryStorage::default();
+    let mut save = Save::open(Box::new(storage.clone()));
+    for runs in 0..9 {
+        let mut profile = spender();
+        profile.records[0].runs = 3_000 - runs;
+        save.replace(profile).unwrap();
+    }
+    let mut player = Player::on(storage.clone());
+    for _ in 0..6 {
+        Hand::Touch.follow(&mut player, &["campaign", "level-2", "pause", "quit", "quit"]);
+        finish(&mut player, |_| {});
+        player.tap("menu");
+    }
+    Hand::Touch.follow(&mut player, &["campaign", "level-2", "pause", "menu"]);
+    storage.keys().into_iter().map(|key| (key.clone(), storage.read(&key).unwrap().unwrap())).collect()
+});
+
+fn lived_in(path: &str) -> Player {
+    let mut storage = MemoryStorage::default();
+    LIVED_IN.iter().for_each(|(key, text)| storage.write(key, text).unwrap());
+    following(Player::on(storage), path)
+}
+
+fn following(mut player: Player, path: &str) -> Player {
+    path.split_whitespace().for_each(|id| player.tap(id));
+    player
+}
+
+/// With a full build of the longest names, and every relic.
+fn laden() -> Player {
+    let player = at(&spender(), &["campaign", "level-2"]);
+    let weapons =
+        [WeaponId::GunBuddy, WeaponId::RicochetDisk, WeaponId::MissilePod, WeaponId::Fire].map(Item::Weapon);
+    let passives =
+        [PassiveId::OverdriveReactor, PassiveId::ShipArmor, PassiveId::CriticalSystems].map(Item::Passive);
+    let loadout: Vec<_> = weapons.into_iter().chain(passives).map(|item| (item, 2)).collect();
+    let mut setup = player.world().setup().clone().holding(&loadout);
+    setup.players[0].relics = RelicId::all().take(9).map(|id| (id, TOP_TIER)).collect();
+    *player.world_mut() = World::new(setup);
+    player
+}
+
+fn then(mut player: Player, story: impl FnOnce(&mut Player), path: &str) -> Player {
+    story(&mut player);
+    (0..5).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+    following(player, path)
+}
+
+fn shop() -> Player {
+    let player = at(&spender(), &["campaign", "expedition", "start-expedition"]);
+    let mut world =
+        camp(expedition_setup(1, &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, TOP_TIER)]));
+    (world.stage().tally().credits, world.stage().ship().hull, world.stage().ship().pos) =
+        (9_999, 1.0, ALTAR + vec2(0.0, 200.0));
+    open_shop(&mut world);
+    *player.world_mut() = world;
+    then(player, |player| player.send(&[]), "")
+}
+
+struct Borrowed(MemoryStorage);
+
+impl Storage for Borrowed {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        self.0.read(key)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.0.write(key, text)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
+
+    fn is_ours(&mut self) -> bool {
+        self.0.read("taken").unwrap().is_some()
+    }
+
+    fn take_over(&mut self) {
+        self.0.write("taken", "yes").unwrap();
+    }
+}
+
+pub fn stops() -> Vec<Stop> {
+    let chest = |player: &mut Player| {
+        let prize = Some((Card::Level(Item::Passive(PassiveId::ShipArmor)), 3));
+        player.world_mut().stage().ask(Prompt::Chest([prize; 5]));
+        player.send(&[]);
+    };
+    let mut stops: Vec<Stop> = vec![
+        Box::new(Player::new),
+        Box::new(|| Player::through(Borrowed(MemoryStorage::default()), MemoryStorage::default())),
+        Box::new(laden),
+        Box::new(shop),
+        Box::new(move || then(laden(), chest, "")),
+    ];
+    let menus = "campaign; campaign elite; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
+        build building-command-center; build building-forge buy; build building-research-lab enter; \
+        build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
+    let stored = "; campaign level-0; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
+        stats tab-codex chapter-passives index; options; options page-control; options page-picture; options page-control keys; \
+        options page-save; options page-save kept; options page-save reset";
+    stops.extend(
+        menus.split(';').map(|path| Box::new(move || following(Player::with(&spender()), path)) as Stop),
+    );
+    stops.extend(stored.split(';').map(|path| Box::new(move || lived_in(path)) as Stop));
+    for path in ["pause", "pause quit", "pause relics"] {
+        stops.push(Box::new(move || following(laden(), path)));
+    }
+    for path in ["", "banish"] {
+        stops.push(Box::new(move || then(laden(), Player::level_up, path)));
+    }
+    let ends = |story: fn(&mut World), path| {
+        Box::new(move || then(laden(), |player| finish(player, story), path)) as Stop
+    };
+    stops.push(ends(|world| world.stage().end(Outcome::Won), ""));
+    let die = |player: &mut Player| {
+        player.world_mut().stage().ship().hull = 0.5;
+        let at = player.world().ship().pos;
+        let enemy = player.world_mut().stage().spawn(Tank, at, None).unwrap();
+        player.world_mut().stage().enemies().seen_ticks[enemy] = 60;
+        player.world_mut().stage().enemies().hull[enemy] = 1e6;
+        finish(player, |_| {});
+    };
+    for path in ["", "last-moments"] {
+        stops.push(Box::new(move || then(at(&spender(), &["campaign", "level-2"]), die, path)));
+    }
+    stops
+}
+
+/// Those that can be pressed, from the top of the list to its end.
+pub fn ids(player: &mut Player) -> Vec<String> {
+    let mut ids = Vec::<String>::new();
+    player.browse(|player| {
+        for button in player.buttons().iter().filter(|button| button["enabled"] == true) {
+            ids.extend(Some(button["id"].as_str().unwrap().to_string()).filter(|id| !ids.contains(id)));
+        }
+        false
+    });
+    ids
+}
+
+#[test]
+fn the_tour_visits_every_scene_that_the_manual_names() {
+    let visited: std::collections::BTreeSet<_> = stops().iter().map(|stop| stop().scene()).collect();
+    assert_eq!(visited.into_iter().collect::<Vec<_>>().join(" "), SCENES);
+    let manual =
+        include_str!("../../../docs/commands.md").lines().find(|line| line.starts_with("| `scene`")).unwrap();
+    let mut named: Vec<_> = manual.split('`').skip(3).step_by(2).collect();
+    named.sort();
+    assert_eq!(named.join(" "), SCENES);
+}

@@ -1,0 +1,194 @@
+//! What the screens say is so: sums, clocks, names and hints.
+
+use proptest::prelude::*;
+use roguecraft::content::{AchievementId, BuildingId};
+use roguecraft::profile::{Binding, Bindings, KeyName, OptionId, Profile, Storage};
+use roguecraft::ui::Gesture;
+use roguecraft::view::{Figure, Viewport};
+
+use crate::support::*;
+
+/// The amounts that follow each `$` between two headings.
+fn amounts(text: &str, from: &str, to: &str) -> Vec<u32> {
+    let part = text.split_once(from).unwrap().1.split_once(to).unwrap().0.replace(',', "");
+    part.split('$')
+        .skip(1)
+        .map(|rest| rest.split(|sign: char| !sign.is_ascii_digit()).next().unwrap().parse().unwrap())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: proptest::test_runner::RngSeed::Fixed(18), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_wins_lines_add_up_to_its_sum_and_that_is_what_was_paid(waiting in 0..9_usize, collected in 0..400_u32, slays: bool, cleared in 0..2_u8) {
+        let mut profile = built(BuildingId::Hangar, 0);
+        (profile.levels_cleared, profile.unpaid_awards) = (cleared, AchievementId::all().skip(10).take(waiting).collect());
+        profile.achievements = profile.unpaid_awards;
+        let mut player = at(&profile, &["campaign", "level-0"]);
+        player.viewport = Viewport::plain(540.0, 1600.0);
+        finish(&mut player, |world| {
+            if slays {
+                slay_boss(world);
+            }
+            outlast(world);
+            world.stage().tally().credits = collected;
+        });
+        let shown = amounts(&glyphs(&player), "YOUWIN", "Younowhave");
+        prop_assert_eq!(shown[0], shown[1..].iter().sum::<u32>());
+        prop_assert_eq!((shown[0], player.saved().unpaid_awards.count()), (player.saved().credits - profile.credits, 0));
+    }
+}
+
+#[test]
+fn a_defeat_pays_nothing_says_what_is_lost_and_what_waits_and_the_next_win_pays_that_once() {
+    let mut player = Player::in_battle();
+    finish(&mut player, |world| {
+        perish(world);
+        (world.stage().tally().kills, world.stage().tally().credits) = (AchievementId::FirstBlood.target, 40);
+    });
+    let (saved, award) = (player.saved(), AchievementId::FirstBlood);
+    assert_eq!((saved.credits, saved.achievements.has(award)), (0, true));
+    assert_shows(&player, "the $40 that you collected is lost");
+    assert_shows(
+        &player,
+        &format!("Waiting for your next win ${0} Award: {1} ${0}", award.credits, award.task()),
+    );
+    let mut profile = Profile::from_text(&saved.to_text()).unwrap();
+    let plan = profile.plan(1, FIRST);
+    assert_eq!([0, 1].map(|_| win(&mut profile, &plan).paid_awards.has(award)), [true, false]);
+}
+
+#[test]
+fn a_purchase_shows_its_price_and_the_award_that_it_earns() {
+    let player = at(&with_credits(200), &["build", "building-forge", "buy"]);
+    assert_shows(&player, "Forge -$200 Award: Groundbreaker +$25 $25");
+}
+
+#[test]
+fn a_win_is_counted_up_once() {
+    let mut player = at(&built(BuildingId::Hangar, 0), &["campaign", "level-0"]);
+    finish(&mut player, outlast);
+    let sum = amounts(&glyphs(&player), "YOUWIN", "Younowhave");
+    Hand::Touch.follow(&mut player, &["build", "back"]);
+    assert_eq!(amounts(&glyphs(&player), "YOUWIN", "Younowhave"), sum);
+}
+
+#[test]
+fn continue_shows_the_clock_that_the_battle_showed() {
+    let mut player = Player::in_battle();
+    player.wait(1.5);
+    assert_shows(&player, "2:59");
+    Hand::Touch.follow(&mut player, &["pause", "menu"]);
+    assert_shows(&player, "2:59 to go");
+}
+
+fn after_a_short_run(profile: &Profile, path: &[&str]) -> Player {
+    let mut player = at(profile, path);
+    player.wait(2.5);
+    Hand::Touch.follow(&mut player, &["pause", "quit", "quit"]);
+    finish(&mut player, |_| {});
+    Hand::Touch.follow(&mut player, &["menu", "stats", "tab-runs"]);
+    player
+}
+
+#[test]
+fn recent_runs_are_marked_as_given_up_slowed_daily_or_typed() {
+    let mut slowed = tycoon();
+    slowed.options.cycle(OptionId::GameSpeed);
+    assert_shows(&after_a_short_run(&slowed, &["campaign", "daily"]), "daily run, slowed, seed");
+    let typed = after_a_short_run(&tycoon(), &["campaign", "seed", "digit-5", "start"]);
+    assert_shows(&typed, "Given up at 0:02");
+    assert_shows(&typed, "typed seed 5");
+}
+
+#[test]
+fn a_replay_ends_as_a_replay_and_says_so_if_it_goes_astray() {
+    let mut player = after_a_short_run(&tycoon(), &["campaign", "level-0"]);
+    Hand::Touch.follow(&mut player, &["replay-0", "pause", "quit"]);
+    player.wait(0.5);
+    assert_shows(&player, "The replay stopped at 0:00");
+    let text = player.storage.read("replay-0").unwrap().unwrap();
+    let (before, after) = text.split_once("checks=").unwrap();
+    let damaged = format!("{before}checks=AAAAAA;{}", after.split_once(';').unwrap().1);
+    player.storage.write("replay-0", &resealed(&damaged)).unwrap();
+    Hand::Touch.follow(&mut player, &["back", "tab-runs", "replay-0"]);
+    player.wait(2.0);
+    assert_shows(&player, "By 0:01 the replay no longer matched its record");
+}
+
+#[test]
+fn the_archive_sells_only_boosts_that_are_earned_and_the_threat_names_its_damage() {
+    let mut profile = built(BuildingId::CommandCenter, 1);
+    assert_shows(&at(&profile, &["build", "building-archive"]), "Your boosts switched on 0 > 1");
+    profile.threat = 1;
+    assert_shows(&at(&profile, &["campaign"]), "+25% hull, +10% damage");
+}
+
+#[test]
+fn the_codex_has_bosses_among_the_enemies_and_marks_those_that_were_met() {
+    let mut profile = Profile::default();
+    profile.enemies_met.add(Warden);
+    let book = read_book(&mut at(&profile, &["stats", "tab-codex", "chapter-enemies"]), Hand::Keys);
+    assert!(holds(&book, "Warden met") && holds(&book, "Sun Eater not met"));
+}
+
+#[test]
+fn the_first_hint_names_only_the_device_in_use_and_its_present_keys() {
+    let mut profile = Profile::default();
+    profile.bindings.bind(Binding::Up, KeyName::from("i").unwrap());
+    let hints = [
+        "Drag anywhere to fly",
+        "Drag anywhere to fly",
+        "Fly with I A S D or the arrows",
+        "Fly with the stick",
+    ];
+    for (hand, hint) in EVERY_HAND.into_iter().zip(hints) {
+        let mut player = Player::with(&profile);
+        player.viewport = Viewport::plain(1920.0, 1080.0);
+        player.send(&[]);
+        hand.press(&mut player, "campaign");
+        assert_shows(&player, hint);
+        assert_eq!(
+            (shows(&player, "arrows"), shows(&player, "Shoulder")),
+            (hand == Hand::Keys, hand == Hand::Pad)
+        );
+    }
+}
+
+#[test]
+fn keys_are_named_as_they_are_marked() {
+    let names = [
+        ("kpadd", "Num +"),
+        ("graveaccent", "`"),
+        ("leftshift", "Shift"),
+        ("rightcontrol", "Right Ctrl"),
+        ("leftbracket", "["),
+        ("f2", "F2"),
+    ];
+    for (name, cap) in names {
+        let mut bindings = Bindings::default();
+        bindings.bind(Binding::Skip, KeyName::from(name).unwrap());
+        assert_eq!(bindings.cap(Binding::Skip).as_str(), cap);
+    }
+}
+
+#[test]
+fn the_joystick_is_drawn_under_the_finger_unless_it_is_hidden() {
+    let is_drawn = |changes: &[OptionId]| {
+        let (mut profile, finger) = (Profile::default(), vec2(100.0, 700.0));
+        changes.iter().for_each(|&option| profile.options.cycle(option));
+        let mut player = at(&profile, &["campaign"]);
+        player.send(&[Gesture::Press(THUMB, finger)]);
+        player
+            .app
+            .picture()
+            .quads()
+            .iter()
+            .any(|quad| quad.centre == finger && matches!(quad.figure, Figure::Box { .. }))
+    };
+    assert_eq!(
+        [&[][..], &[OptionId::Joystick], &[OptionId::Joystick, OptionId::JoystickShown]].map(is_drawn),
+        [false, true, false]
+    );
+}
