@@ -22,7 +22,7 @@ use crate::scene::{
 };
 use crate::sim::{Mood, TICK};
 use crate::sound::{Channel, Mixer, Tune};
-use crate::ui::{Command, Device, Gesture, Interface, Line};
+use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Viewport, hud};
 
@@ -204,7 +204,7 @@ impl App {
         self.rest.wake();
         self.context.controls.forget_places();
         let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
-        if has_turned && self.interface.device() == Device::Touch && self.top().run().is_some() {
+        if has_turned && self.interface.was_touched_last() && self.top().run().is_some() {
             self.obey(Command::Pause);
         }
     }

@@ -87,6 +87,10 @@ impl Interface {
         self.used.unwrap_or(self.guessed)
     }
 
+    pub fn was_touched_last(&self) -> bool {
+        self.used == Some(Device::Touch)
+    }
+
     pub fn guess_device(&mut self, device: Device) {
         self.guessed = device;
     }
@@ -167,8 +171,9 @@ impl Interface {
         !target.is_listed || self.place.scroll.shows(target.rect)
     }
 
-    pub fn targets_in_view(&self) -> impl Iterator<Item = &Target> {
-        self.surface.targets.iter().filter(|target| self.is_in_view(target))
+    pub fn targets_in_view(&self) -> impl Iterator<Item = Target> {
+        let in_view = self.surface.targets.iter().filter(|target| self.is_in_view(target));
+        in_view.map(|target| Target { rect: self.seen_part(target), ..target.clone() })
     }
 
     pub fn focus(&self) -> Option<&str> {
@@ -221,7 +226,7 @@ impl Interface {
         for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
             let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
             if matches!(self.device(), Device::Keys | Device::Mouse) {
-                marks::draw_key(frame, target, is_focused && self.device() == Device::Keys, bindings);
+                marks::draw_key(frame, &target, is_focused && self.device() == Device::Keys, bindings);
             }
         }
         let ringed = match self.hover {

@@ -1,6 +1,6 @@
 //! The part of a window that a page has, in the units in which it is laid out.
 
-use crate::base::{Rect, Vec2};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::view::{Transform, Viewport};
 
@@ -8,6 +8,8 @@ use crate::view::{Transform, Viewport};
 const LEAST_SCALE: f32 = 2.0 / 3.0;
 /// With less height than this, a page lies in two panes.
 const LEAST_TALL: f32 = 800.0;
+/// Two panes need this much, so in a smaller window the text shrinks after all.
+const SMALLEST_SQUAT: Vec2 = vec2(1080.0, 510.0);
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -20,7 +22,8 @@ pub struct Room {
 impl Room {
     pub fn of(viewport: &Viewport) -> Room {
         let (usable, scale) = (viewport.usable(), viewport.scale() / viewport.pixel_ratio);
-        let zoom = (LEAST_SCALE / scale).min(usable.w / (2.0 * ARENA.w)).max(1.0);
+        let zoom =
+            (LEAST_SCALE / scale).min(usable.w / SMALLEST_SQUAT.x).min(usable.h / SMALLEST_SQUAT.y).max(1.0);
         Room { area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom), zoom }
     }
 

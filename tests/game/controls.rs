@@ -101,15 +101,6 @@ fn a_key_or_a_finger_takes_the_ship_from_a_stick_that_stays_tilted() {
 }
 
 #[test]
-fn the_wheel_and_the_page_keys_turn_pages() {
-    let mut player = at(&tycoon(), &["stats", "tab-codex", "chapter-rules"]);
-    for (key, page) in [(Key::Later, 2), (Key::Earlier, 1)] {
-        player.key(key);
-        assert_shows(&player, &format!("< {page} / "));
-    }
-}
-
-#[test]
 fn keys_reach_full_speed_in_a_tenth_of_a_second_and_creeping_is_slower() {
     let mut player = Player::in_battle();
     player.send(&[Gesture::KeyDown(Key::Left)]);

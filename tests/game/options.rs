@@ -165,7 +165,7 @@ fn a_rebound_key_is_saved_and_takes_no_action_of_its_own_meanwhile() {
 fn buttons_show_their_keys_once_a_key_is_used_and_not_under_a_thumb() {
     let caps = |player: &Player| {
         let is_cap = |quad: &&Quad| {
-            matches!(quad.figure, Figure::Box { half, .. } if half.y == 11.0) && quad.colour == Colour::GROUND
+            matches!(quad.figure, Figure::Box { half, .. } if half.y == 9.0) && quad.colour == Colour::GROUND
         };
         player.app.picture().quads().iter().filter(is_cap).count()
     };
@@ -173,5 +173,5 @@ fn buttons_show_their_keys_once_a_key_is_used_and_not_under_a_thumb() {
     player.level_up();
     assert_eq!(caps(&player), 0);
     player.send(&[Gesture::Typed(KeyName::from("k").unwrap())]);
-    assert_eq!(caps(&player), 6);
+    assert_eq!(caps(&player), 7);
 }

@@ -96,8 +96,10 @@ fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
     let mut player = Player::on(first.storage.clone());
     player.tap("campaign");
     player.tap("level-0");
-    player.tap("confirm");
-    assert_eq!(player.saved().levels_cleared, 1);
+    assert!(player.button("confirm").is_none() && shows(&player, "You won your last battle"));
+    Hand::Touch.follow(&mut player, &["continue", "resume"]);
+    player.wait(6.0);
+    assert_eq!((player.scene(), player.saved().levels_cleared), ("victory".into(), 1));
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Range {
             Dial::Ship => ("Ship", &ship.name),
             Dial::Enemy => ("Enemy", &enemy.name),
             Dial::Weapon => ("Weapon", &weapon.name),
-            Dial::Level if level > MASTERY_LEVEL => ("Stars", &"Evolved"),
+            Dial::Level if level > MASTERY_LEVEL => ("Evolved", &weapon.evolution.name),
             Dial::Level => ("Stars", &stars(level)),
         };
         let is_open = dial != Dial::Enemy || profile.grants(Grant::FullRange) > 0;

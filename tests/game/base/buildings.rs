@@ -156,7 +156,7 @@ fn without_bonuses_a_full_base_flies_as_a_new_profile_does() {
     profile.options.cycle(OptionId::Bonuses);
     assert!(battle(&profile) == battle(&bare));
     assert_eq!(profile.plan(1, FIRST).arsenal, WeaponId::starters());
-    assert_shows(&at(&profile, &["campaign"]), "without bonuses");
+    assert_shows(&at(&profile, &["campaign"]), "Bonuses from the base are off");
 }
 
 #[test]

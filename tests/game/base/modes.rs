@@ -43,7 +43,7 @@ fn the_command_center_opens_elite_mode_for_cleared_levels() {
     let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
     assert!(player.world().rules().director.fiercer_bosses && player.world().mode().level() == Some(FIRST));
     finish(&mut player, outlast);
-    assert_shows(&player, "Elite, seed");
+    assert_shows(&player, "Elite Mode, seed");
     assert!(!can_press(&player, "next"));
     player.tap("retry");
     assert!(player.world().rules().director.fiercer_bosses);
@@ -174,7 +174,7 @@ fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
                 slay_boss(world);
                 outlast(world);
             });
-            assert_shows(&player, "Nothing is paid");
+            assert_shows(&player, "A typed seed pays nothing");
             hand.press(&mut player, "retry");
         }
         let saved = player.saved();
@@ -205,5 +205,5 @@ fn the_seed_pad_says_which_battle_it_will_start() {
     player.tap("start");
     assert!(player.world().rules().director.fiercer_bosses);
     finish(&mut player, perish);
-    assert_shows(&player, "Elite, threat 2, seed 1");
+    assert_shows(&player, "Elite Mode, threat 2, seed 1");
 }

@@ -41,7 +41,9 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     let parts = EnemyId::bosses().flat_map(|id| id.body().unwrap().parts);
     wanted.extend(parts.map(|part| format!("{}: {}", part.name, part.text)));
     wanted.extend(EnemyId::bosses().map(|id| format!("{}{}", id.lesson, id.counter)));
-    wanted.extend(enemies.map(|id| format!("{}{}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)));
+    wanted.extend(
+        enemies.map(|id| format!("{} met {}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)),
+    );
     wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.boss_story().to_string()]));
     wanted.extend(FeatureId::all().map(|id| id.text.to_string()));
     wanted.extend(PickupId::all().map(|id| id.text.to_string()));
@@ -148,12 +150,21 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
             slay_boss(world);
             outlast(world);
         });
-        assert_shows(&player, &format!("reward ${} boss crown ${}", level.reward, level.crown()));
-        assert_shows(&player, &format!("seed {}", player.world().setup().seed));
+        assert_shows(
+            &player,
+            &format!(
+                "First win of this level ${} Crown for killing the boss ${}",
+                level.reward,
+                level.crown()
+            ),
+        );
         assert_shows(&player, "Cannon");
+        let seed = format!("seed {}", player.world().setup().seed);
+        assert!(player.browse(|player| shows(player, &seed)));
+        player.browse(|_| true);
         match level.next() {
             Some(next) => {
-                assert_shows(&player, &format!("Unlocked: {}", next.name));
+                assert_shows(&player, &format!("Now open: {}", next.name));
                 player.tap("next");
             }
             None => assert_eq!(label(&player, "retry"), "PLAY AGAIN"),
@@ -168,6 +179,6 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         profile.achievements = AchievementId::all().filter(|&other| other != award).collect();
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
-        assert_shows(&player, &format!("Next: {} for ${}", award.task(), award.credits));
+        assert_shows(&player, &format!("Next award: {} for ${}", award.task(), award.credits));
     }
 }

@@ -25,11 +25,17 @@ fn each_level_costs_more_than_the_last_and_each_ship_but_ace_250() {
 fn every_level_is_bought_on_screen_and_the_skyline_grows() {
     let skyline = |player: &Player| {
         let quads = player.app.picture().quads().iter();
-        quads.filter(|quad| quad.centre.y < 390.0 && matches!(quad.figure, Figure::Glyph { .. })).count()
+        quads
+            .filter(|quad| {
+                quad.centre.y < 470.0 && matches!(quad.figure, Figure::Glyph { size, .. } if size < 16.0)
+            })
+            .count()
     };
     for building in BuildingId::all() {
         let mut profile = built(BuildingId::Hangar, 0);
         profile.buy_ship(ShipId::King);
+        // The Archive sells only the boosts of awards that are earned.
+        profile.achievements = roguecraft::content::AchievementId::all().collect();
         for (level, tier) in (1..).zip(building.tiers) {
             let mut player = before(&profile, building);
             let low = skyline(&player);
@@ -50,7 +56,7 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
 #[test]
 fn a_purchase_shows_the_value_before_and_after() {
     assert_shows(&before(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
-    assert_shows(&before(&built(BuildingId::Forge, 2), BuildingId::Forge), "Item levels 4 > 5");
+    assert_shows(&before(&built(BuildingId::Forge, 2), BuildingId::Forge), "Most stars 4 > 5");
     assert_shows(&before(&Profile::default(), BuildingId::CommandCenter), "Elite Mode no > yes");
 }
 
@@ -140,7 +146,7 @@ fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
     let mut player = range(1);
     let profile = player.saved();
     assert_eq!(turn(&mut player, "dial-ship").len(), ShipId::COUNT);
-    assert_eq!(turn(&mut player, "dial-level"), ["Level 1", "Level 2", "Level 3"]);
+    assert_eq!(turn(&mut player, "dial-level"), ["*", "**", "***"]);
     assert_eq!(turn(&mut player, "dial-enemy").len(), 1);
     for weapon in WeaponId::all() {
         assert_eq!(label(&player, "dial-weapon"), weapon.name);

@@ -224,7 +224,7 @@ fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
         assert_eq!((earnings.reward, earnings.picked_up, earnings.is_furthest), (0, 0, is_furthest));
         assert_eq!((profile.expeditions[0].most_sectors, open_journeys(&profile)), (most, 1));
     }
-    assert_eq!(profile.credits, profile.achievements.iter().map(|award| award.credits).sum::<u32>());
+    assert_eq!((profile.credits, profile.unpaid_awards), (0, profile.achievements));
 }
 
 #[test]

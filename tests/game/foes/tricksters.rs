@@ -131,6 +131,15 @@ fn weapons_ignore_a_thief_until_it_has_stolen_and_then_one_hit_returns_the_loot(
 }
 
 #[test]
+fn a_slain_thief_returns_a_forged_level_too() {
+    let forged = Item::Passive(roguecraft::content::PassiveId::Ballistics);
+    let (mut world, thief) = robbed(arena(&built(roguecraft::content::BuildingId::Forge, 3), &[(forged, 5)]));
+    assert_eq!(world.build().level_of(forged), 4);
+    slay(&mut world, thief);
+    assert_eq!((world.build().level_of(forged), lying(&world, PickupId::Chest)), (5, 0));
+}
+
+#[test]
 fn what_a_thief_escapes_with_is_gone_and_frees_its_slot() {
     let (mut world, thief) = robbed(holding(&[(ARMOR, 1)]));
     until(&mut world, |world| is_gone(world, thief));

@@ -49,22 +49,12 @@ fn back_goes_up_one_screen() {
 #[test]
 fn keys_alone_buy_a_ship_and_start_a_battle() {
     let mut player = Player::with(&veteran());
-    let keys = [
-        Key::Down,
-        Key::Down,
-        Key::Confirm,
-        Key::Up,
-        Key::Right,
-        Key::Confirm,
-        Key::Down,
-        Key::Down,
-        Key::Down,
-        Key::Confirm,
-    ];
-    keys.into_iter().for_each(|key| player.key(key));
+    Hand::Keys.follow(&mut player, &["hangar", "ship-queen", "buy"]);
     let bought = player.saved().ship;
     assert_ne!(bought, ShipId::Ace);
-    [Key::Back, Key::Confirm, Key::Up, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    [Key::Back, Key::Up, Key::Up, Key::Confirm, Key::Up, Key::Confirm]
+        .into_iter()
+        .for_each(|key| player.key(key));
     assert_eq!(
         (player.world().player().ship_id(), player.world().mode().level()),
         (bought, Some(LevelId::EndlessSwarm))

@@ -37,7 +37,9 @@ static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     }
     let mut player = Player::on(storage.clone());
     for _ in 0..6 {
-        Hand::Touch.follow(&mut player, &["campaign", "level-2", "pause", "quit", "quit"]);
+        Hand::Touch.follow(&mut player, &["campaign", "level-2"]);
+        player.wait(3.0);
+        Hand::Touch.follow(&mut player, &["pause", "quit", "quit"]);
         finish(&mut player, |_| {});
         player.tap("menu");
     }

@@ -143,7 +143,10 @@ pub fn read_book(player: &mut Player, hand: Hand) -> String {
             + 70.0;
         let bottom = player.button("index").map_or(960.0, |button| button["y"].as_f64().unwrap() as f32);
         for quad in quads.iter().filter(|quad| (top..bottom).contains(&quad.centre.y)) {
-            let line = list.iter().find(|line| line.rect.contains(quad.centre));
+            let line = list.iter().find(|line| {
+                line.rect.contains(quad.centre)
+                    && matches!(quad.figure, Figure::Glyph { size, .. } if size == line.size)
+            });
             if let (Figure::Glyph { code, .. }, Some(line)) = (quad.figure, line) {
                 let y = line.rect.centre().y + scroll.unwrap_or(0.0) as f32;
                 lines.insert((((y + 0.06) * 4.0).round() as i32, quad.centre.x as i32), char::from(code));

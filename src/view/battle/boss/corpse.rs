@@ -277,7 +277,6 @@ impl Effects {
 
     pub(super) fn begin_throes(&mut self, boss: &Boss) {
         self.corpse.begin(boss, &mut self.random);
-        self.blow_up(Burst::Glow, boss.core_pos(), 300.0, Colour::WHITE, 0.25);
         self.blow_up(Burst::Ring("-"), boss.core_pos(), 420.0, Colour::WHITE, 0.4);
         self.flash(Colour::WHITE.faded(0.45));
     }
@@ -300,7 +299,7 @@ impl Effects {
         });
         if !goes_on {
             self.corpse.throes = None;
-            self.blow_up(Burst::Glow, throes.core, 340.0, throes.heat_colour(), 1.3);
+            self.blow_up(Burst::Glow, throes.core, 270.0, throes.heat_colour(), 1.3);
             for _ in (0..6).filter(|_| !matches!(throes.demise, Demise::Implodes | Demise::Swells)) {
                 let (at, radius) = (
                     throes.core + self.random.direction() * self.random.between(10.0, 110.0),
