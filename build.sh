@@ -80,7 +80,8 @@ run_tests() {
   cargo test --locked
   say "browser tests"
   build_web
-  node --test tests/browser/*.test.mjs
+  # Node would leave a core spare, which on two is half the machine.
+  node --test --test-concurrency=2 tests/browser/*.test.mjs
   test_on_a_desktop
   say "Android tests"
   test_apk

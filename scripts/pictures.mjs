@@ -79,6 +79,16 @@ async function reachCards(game) {
   await game.until("level-up");
 }
 
+/** Circles, and takes each first card. @param {Game} game */
+async function win(game) {
+  await game.tap("campaign");
+  for (let step = 0, scene = ""; !["victory", "defeat"].includes(scene); step++) {
+    await game.hold([["KeyA", "KeyW", "KeyD", "KeyS"][step % 4]], 0.7);
+    ({ scene } = await game.state());
+    if (scene === "level-up" || scene === "chest") await game.press("Enter");
+  }
+}
+
 /** @type {Record<string, Sheet>} */
 const SHEETS = {
   game: {
@@ -89,6 +99,16 @@ const SHEETS = {
       ["", demo("level=0&seed=3&at=140&build=lightning,fire", fireworks)],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
+    ],
+  },
+  screens: {
+    columns: 4,
+    width: 400,
+    tiles: [
+      ["", played(win)],
+      ["", played((game) => game.tap("campaign"))],
+      ["", played((game) => game.tap("build"))],
+      ["", played((game) => game.tap("stats", "tab-codex", "chapter-weapons"))],
     ],
   },
   evolutions: {

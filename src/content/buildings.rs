@@ -215,7 +215,7 @@ const TRAINING_SIMULATOR: Building = Building {
 const ARCHIVE: Building = Building {
     name: "Archive",
     short_name: "Archive",
-    text: "Each award holds a small boost. Each floor switches on more of those earned.",
+    text: "Turns the awards that you have earned into small boosts for every ship.",
     tint: Tint::Control,
     roof: &["^", "/ o \\", "======="],
     storey: &["I I I I", "I I I I", "======="],

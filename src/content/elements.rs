@@ -167,13 +167,13 @@ table!(Hand => HandRow {
     TwoPair "two-pair" => HandRow {
         name: "Two Pair",
         needs: "Two types, twice each",
-        gives: "statuses last +{0}",
+        gives: "+{0} status time",
         bonus: Modifier::new(Stat::StatusTime, 1.0),
     },
     Straight "straight" => HandRow {
         name: "Straight",
         needs: "Three types or more, none repeated",
-        gives: "reactions hit +{0}",
+        gives: "+{0} reactions",
         bonus: Modifier::new(Stat::ReactionDamage, 1.0),
     },
 });

@@ -58,7 +58,7 @@ table!(ModId => WeaponMod {
     Leech "leech" => WeaponMod {
         name: "Leech",
         art: art(&[&["V V", ": :", "[+]"]]),
-        text: "{0} of its kills mend a point of hull.",
+        text: "{0} of this weapon's kills mend a point of hull.",
         perks: &[Perk::boost(Stat::Leech, 0.1)],
     },
     Echo "echo" => WeaponMod {

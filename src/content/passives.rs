@@ -52,7 +52,7 @@ table!(PassiveId => Passive {
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
-        text: "Each hit costs {0} less hull, but at least half.",
+        text: "Blocks {0} damage of each hit, up to half of it.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
         mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
     },

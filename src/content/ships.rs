@@ -167,7 +167,7 @@ const JOKER: Ship = Ship {
     hull: 130.0,
     speed: 310.0,
     weapon: WeaponId::Earth,
-    text: "A shield for every {0} that it holds still. The seconds add up.",
+    text: "Gains a shield for every {0} that it stays still, in all.",
     perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
 };

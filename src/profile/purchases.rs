@@ -34,8 +34,12 @@ impl Profile {
         ShipId::all().filter(|&ship| self.owns(ship))
     }
 
+    pub fn has_yet_to_build(&self) -> bool {
+        self.base.iter().all(|&level| level == 0)
+    }
+
     pub fn has_a_free_ship(&self) -> bool {
-        !self.gift_taken && self.base.iter().any(|&level| level > 0)
+        !self.gift_taken && !self.has_yet_to_build()
     }
 
     pub fn ship_price(&self, ship: ShipId) -> u32 {

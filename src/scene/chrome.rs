@@ -11,6 +11,8 @@ use crate::view::{Clock, Colour, Count, Frame, Grouped};
 /// The scenery's brightness on a screen that is there to be read.
 pub const BEHIND_TEXT: f32 = 0.7;
 
+pub const FREE_SHIP: &str = "Your first building brings a free ship";
+
 pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
     let setting = Setting::of(context.profile().current_level(), showing.seconds);
     draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
@@ -51,7 +53,7 @@ pub fn shop_header<'a>(title: &str, receipt: Option<&Receipt>, context: &Context
 pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: &Profile) -> Node<'a> {
     let missing = price.saturating_sub(profile.credits);
     let label = match (price, missing) {
-        (0, _) => format!("{what}  FREE"),
+        (0, _) => format!("{what} FOR FREE"),
         (_, 0) => format!("{what}  ${price}"),
         _ => format!("${price}: NEED ${missing} MORE"),
     };

@@ -26,8 +26,13 @@ pub fn threat(notches: u8) -> String {
 pub fn terms() -> Vec<Term> {
     let term = |name, words, text: &dyn Display| Term { name, words, text: text.to_string() };
     let status = |id: Status, words| term(id.row().name, words, &id.text);
-    let hand =
-        |id: Hand, words| term(id.row().name, words, &format_args!("{}. Gives {}.", id.needs, id.gives()));
+    let hand = |id: Hand, words| {
+        term(
+            id.row().name,
+            words,
+            &format_args!("{}; Dark counts as any type. Gives {}.", id.needs, id.gives()),
+        )
+    };
     let rules = Rules::current();
     let mut terms = vec![
         term("Hull", &["hull"], &"Health. At zero, a ship or an enemy is destroyed."),
@@ -47,12 +52,17 @@ pub fn terms() -> Vec<Term> {
                 "Give a weapon and its partner passive {MASTERY_LEVEL} stars each, and it becomes a far stronger weapon."
             ),
         ),
-        term("Stars", &["star", "stars"], &"Each card for a weapon or a passive adds a star (*) to it."),
+        term(
+            "Stars",
+            &["more stars", "most stars"],
+            &"Each card for a weapon or a passive adds a star (*) to it.",
+        ),
         term(
             "Passive",
             &["passive", "passives"],
             &"It doesn't fire, but improves your ship or weapons. It has slots of its own.",
         ),
+        term("Control", &["Control"], &"Dark's type of damage. In a hand it counts as any type."),
         term("Pierce", &["pierce", "pierces", "piercing"], &"The shot flies on through what it hits."),
         term("Critical hit", &["critical"], &"A hit that does double damage."),
         term("Shield", &["shield", "shields"], &"It stops one hit, and is then gone."),

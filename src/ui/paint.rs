@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::node::{Content, Face, Node};
 use super::scroll::Scroll;
 use super::tips::{Spot, Term, terms_in};
-use super::{BODY, Button};
+use super::{Button, LEAD};
 use crate::base::{Rect, vec2};
 use crate::view::widgets::CORNER;
 use crate::view::{Colour, Frame, Pen, Transform};
@@ -149,7 +149,7 @@ impl Brush<'_> {
                 };
                 let is_new = self.surface.spots[first_spot..].iter().all(|spot| spot.title != term.name);
                 // A heading or a button's label explains itself too, but is left clean.
-                if is_new && size == BODY && node.0.face == Face::Bare && line.contains(char::is_lowercase) {
+                if is_new && size < LEAD && node.0.face == Face::Bare && line.contains(char::is_lowercase) {
                     underline(frame, rect, heritage.colour);
                 }
                 self.surface.spots.push(Spot { rect, title: term.name.into(), text: term.text.clone() });

@@ -6,18 +6,24 @@ use crate::content::{BuildingId, Table};
 
 /// All that is drawn lies in it.
 const AREA: Rect = Rect::new(12.0, 150.0, 516.0, 236.0);
+const LARGEST_SCALE: f32 = 1.9;
+const FIRST_X: f32 = 46.0;
+const PITCH: f32 = 64.0;
 const GROUND_Y: f32 = 366.0;
 const SIZE: f32 = 15.0;
 const STEP: Vec2 = vec2(8.4, 13.4);
 
-/// Stands it on the floor of a box.
-pub fn placed_in(rect: Rect) -> Transform {
-    let height = rect.h.min(rect.w * AREA.h / AREA.w);
-    Transform::fitting(AREA, Rect { y: rect.bottom() - height, h: height, ..rect })
+/// Stands it on the floor of a box, as tall as fits. Where it is then too wide, it shows the part round that building.
+pub fn placed_in(rect: Rect, building: f32) -> Transform {
+    let scale = (rect.h / AREA.h).min(LARGEST_SCALE);
+    let spare = (AREA.w - rect.w / scale).max(0.0) / 2.0;
+    let middle = (FIRST_X + building * PITCH).clamp(AREA.centre().x - spare, AREA.centre().x + spare);
+    let offset = rect.at(rect.w / 2.0, rect.h) - vec2(middle, AREA.bottom()) * scale;
+    Transform { offset, scale, opacity: 1.0, crop: Some(rect.grown(14.0)) }
 }
 
 fn foot_of(building: BuildingId) -> Vec2 {
-    vec2(46.0 + building as u8 as f32 * 64.0, GROUND_Y)
+    vec2(FIRST_X + building as u8 as f32 * PITCH, GROUND_Y)
 }
 
 /// From the ground up.

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { gameTest } from "./fixture.mjs";
 
-const [LOWER, RIGHT, SHOULDER, START, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 13, 14];
+const [LOWER, RIGHT, SHOULDER, START, PAD_UP, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 12, 13, 14];
 /** Longer than cards ignore input for, and than the ship takes to stop. */
 const SETTLE_SECONDS = 1;
 /** The height in the arena where XP settles. */
@@ -47,8 +47,11 @@ gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => 
   await press(game, PAD_DOWN);
   assert.equal(await press(game, LOWER), "hangar");
   assert.equal(await press(game, RIGHT), "menu");
+  for (const up of [PAD_UP, PAD_UP]) await press(game, up);
   assert.equal(await press(game, LOWER), "battle");
   assert.equal(await press(game, START), "pause");
+  assert.equal(await press(game, START), "pause", "a double press is one");
+  await game.wait(SETTLE_SECONDS);
   assert.equal(await press(game, START), "battle");
 
   for (let sweep = 0; sweep < 300; sweep++) {

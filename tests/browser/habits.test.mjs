@@ -54,22 +54,16 @@ gameTest("with Num Lock off the keypad flies and picks no card, and with it on i
   assert.equal((await keypadTwo("2", 0.1)).scene, "battle");
 });
 
-gameTest("the wheel and Page Up turn pages", async (game) => {
-  // No time passes between the pictures, so only the page can differ.
-  const picture = async () => (await game.screenshot()).toString("base64");
-  const atOnce = async (action) => {
-    await action();
-    await game.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
-    await game.page.evaluate(() => window.advance(1, 0));
-    return picture();
-  };
+gameTest("the wheel, Page Up and a finger scroll a list", async (game) => {
   await game.open();
   await game.tap("stats", "tab-codex", "chapter-rules");
-  await game.wait(1);
   await game.page.mouse.move(195, 400);
-  const first = await atOnce(() => game.page.keyboard.press("Shift"));
-  assert.ok((await atOnce(() => game.page.mouse.wheel(0, 100))) !== first);
-  assert.ok((await atOnce(() => game.page.keyboard.press("PageUp"))) === first);
+  await game.page.mouse.wheel(0, 100);
+  await game.eventually(({ scroll }) => Math.round(scroll) === 100);
+  await game.press("PageUp");
+  assert.equal((await game.state()).scroll, 0);
+  await game.drag([195, 600], [195, 300], 0.5);
+  assert.ok((await game.state()).scroll > 280);
 });
 
 gameTest(

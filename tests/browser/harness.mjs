@@ -158,7 +158,10 @@ export class Game {
   /** Taps something of the page's own. Playwright's `tap` waits for frames, which never come. */
   async tapElement(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    // The game doesn't hear this one.
+    const echo = this.#echo;
     await this.tapAt(x + width / 2, y + height / 2);
+    this.#echo = echo;
   }
 
   /** Undefined if the screen has no such button. */

@@ -22,7 +22,7 @@ const recorded = (game) => game.page.evaluate(() => window.recorded);
 
 async function back(game) {
   await game.page.evaluate(() => window.roguecraftShell.back());
-  await game.frames(1);
+  await game.wait(0.4);
   return (await game.state()).scene;
 }
 

@@ -124,8 +124,9 @@ impl Window<'_> {
         }
     }
 
-    /// Clicks once, as soon as the button is there.
+    /// Clicks once the button is there, and too late to be taken for a double click.
     pub fn click(&mut self, id: &str) {
+        std::thread::sleep(std::time::Duration::from_millis(600));
         let state = self.until(id, |state| button(state, id).is_some());
         self.screen.click(button(&state, id).unwrap());
     }

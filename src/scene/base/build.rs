@@ -3,20 +3,23 @@
 use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
+use crate::base::lerp;
 use crate::content::{BuildingId, Grant, MASTERY_LEVEL, Modifier, Stat, Table};
 use crate::profile::{Profile, Receipt};
-use crate::scene::chrome::{purchase, shop_header};
+use crate::scene::chrome::{FREE_SHIP, purchase, shop_header};
 use crate::scene::stats::{Stats, Tab};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sound::Cue;
-use crate::ui::{LEAD, Node, Page, button, grid, muted, pair, panel, row, space, text};
+use crate::ui::{LEAD, Node, Page, button, column, gauge, grid, muted, pair, panel, row, space, text};
 use crate::view::{Colour, Effects, Ink, skyline};
 
 /// That of the building with the most to say, so that choosing another moves nothing.
-const DETAILS_HEIGHT: f32 = 274.0;
+const DETAILS_HEIGHT: f32 = 280.0;
 
 pub struct Base {
     shown: BuildingId,
+    /// The number of the building that the skyline is centred on. It glides to the one that is shown.
+    view: f32,
     receipt: Option<Receipt>,
     sparks: Effects,
 }
@@ -65,11 +68,8 @@ impl Base {
     pub fn new(profile: &Profile) -> Base {
         let affordable =
             |&building: &BuildingId| profile.price_of(building).is_some_and(|price| price <= profile.credits);
-        Base {
-            shown: BuildingId::all().find(affordable).unwrap_or_default(),
-            receipt: None,
-            sparks: Effects::default(),
-        }
+        let shown = BuildingId::all().find(affordable).unwrap_or_default();
+        Base { shown, view: shown.index() as f32, receipt: None, sparks: Effects::default() }
     }
 
     fn offers(&self, grant: Grant) -> bool {
@@ -95,13 +95,13 @@ impl Base {
     fn details<'a>(&self, profile: &Profile) -> Node<'a> {
         let (building, level) = (self.shown, profile.level_of(self.shown));
         let name = text(building.name).size(LEAD).colour(building.tint).glowing();
-        let floor = |(below, price): (u8, u32)| match below < level {
-            true => text("built").centred().lit_if(true, building.tint),
-            false => muted(format_args!("${price}")).centred().edged(if below == level {
-                Colour::GOLD
+        let floor = |(below, price): (u8, u32)| {
+            let words = if below < level {
+                text("built").colour(building.tint)
             } else {
-                Colour::EDGE
-            }),
+                muted(format_args!("${price}"))
+            };
+            column([gauge(f32::from(below < level), building.tint.into()), words.centred()]).gap(0.0)
         };
         let line = |(label, [now, next]): (&str, [String; 2])| {
             pair(
@@ -140,7 +140,7 @@ impl Base {
 
     fn skyline<'a>(&'a self, profile: &'a Profile) -> Node<'a> {
         space().height(150.0).grow(3.0).painted(move |frame, rect, seconds| {
-            frame.through(skyline::placed_in(rect), &mut |frame| {
+            frame.through(skyline::placed_in(rect, self.view), &mut |frame| {
                 skyline::draw(frame, |building| profile.level_of(building), self.shown, seconds);
                 self.sparks.draw(frame);
             })
@@ -192,14 +192,15 @@ impl Scene for Base {
     }
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
+        self.view = lerp(self.view, self.shown.index() as f32, seconds * 8.0);
         self.sparks.advance(seconds);
         Transition::Stay
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = context.profile();
-        let gift = match BuildingId::all().all(|building| profile.level_of(building) == 0) {
-            true => Some(text("Your first building brings a free ship").colour(Colour::GOLD).centred()),
+        let gift = match profile.has_yet_to_build() {
+            true => Some(text(FREE_SHIP).colour(Colour::GOLD).centred()),
             false => profile
                 .has_a_free_ship()
                 .then(|| button(Message::Hangar, "CHOOSE YOUR FREE SHIP").main_if(true)),

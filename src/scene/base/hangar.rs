@@ -2,7 +2,7 @@
 
 use crate::content::{ShipId, Table};
 use crate::profile::{Profile, Receipt};
-use crate::scene::chrome::{purchase, shop_header};
+use crate::scene::chrome::{FREE_SHIP, purchase, shop_header};
 use crate::scene::preview::Preview;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::PlayerSetup;
@@ -105,7 +105,7 @@ impl Scene for Hangar {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let (profile, ship, name) = (context.profile(), self.shown, self.shown.name.to_uppercase());
         let action = match profile.owns(ship) {
-            false => purchase(Message::Buy, format_args!("BUY {name}"), profile.ship_price(ship), profile),
+            false => purchase(Message::Buy, format_args!("GET {name}"), profile.ship_price(ship), profile),
             true if profile.ship == ship => {
                 button(Message::Select, format_args!("YOU FLY {name}")).enabled_if(false)
             }
@@ -114,6 +114,7 @@ impl Scene for Hangar {
         Page::default()
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
+            .foot(profile.has_yet_to_build().then(|| text(FREE_SHIP).colour(Colour::GOLD).centred()))
             .foot([action])
     }
 }

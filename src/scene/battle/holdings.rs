@@ -7,22 +7,25 @@ use crate::view::{Colour, stars};
 
 /// What stands between a weapon and its evolution, once `taken` has been.
 pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
-    let (partner, mastery) = (weapon.partner.name, stars(MASTERY_LEVEL));
+    let partner = weapon.partner.name;
+    let stars_of = |item| (player.build().level_of(item) + u8::from(taken == Some(item))).min(MASTERY_LEVEL);
     match player.hindrance(weapon, taken) {
         Some(Hindrance::OutOfTheCards(item)) => {
             (format!("Can't evolve: {} is banished", item.name()), Colour::FIRE)
         }
         Some(Hindrance::NoSlot(item)) => (format!("Can't evolve: no slot for {}", item.name()), Colour::FIRE),
         None if player.is_ready_to_evolve(weapon, taken) => ("It evolves next!".into(), Colour::GOLD),
-        None if !player.needs_partners()
-            || player.build().level_of(Item::Passive(weapon.partner)) >= MASTERY_LEVEL =>
-        {
-            (format!("Evolves when it has {mastery}"), Colour::GOLD)
-        }
-        None if player.build().level_of(Item::Passive(weapon.partner)) > 0 => {
-            (format!("Evolves with your {partner}"), Colour::GOLD)
-        }
-        None => (format!("Needs {partner} to evolve"), Colour::MUTED),
+        None if !player.needs_partners() => (format!("Evolves with {MASTERY_LEVEL} stars"), Colour::TEXT),
+        None => match [Item::Weapon(weapon), Item::Passive(weapon.partner)].map(stars_of) {
+            [_, 0] => (format!("Needs {partner} to evolve"), Colour::MUTED),
+            [own, other] => (
+                format!(
+                    "To evolve: {} {own}/{MASTERY_LEVEL}, {partner} {other}/{MASTERY_LEVEL}",
+                    weapon.name
+                ),
+                Colour::TEXT,
+            ),
+        },
     }
 }
 

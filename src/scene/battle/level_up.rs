@@ -4,14 +4,17 @@ use super::cards::{CardFace, notes};
 use super::holdings;
 use super::pause::Pause;
 use crate::content::Reward;
+use crate::profile::Binding;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Input, Prompt, World};
 use crate::sound::Cue;
-use crate::ui::{BODY, Key, Node, Page, TITLE, button, row, text};
+use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, ease_out};
+
+const RUNS_WITH_A_HINT: u32 = 3;
 
 pub struct LevelUp {
     run: SharedRun,
@@ -35,6 +38,15 @@ fn faces_of(world: &World) -> Vec<CardFace> {
         .cards()
         .map(|card| CardFace::live(card, player.build().rank_of(card) + 1, player.ship_id()))
         .collect()
+}
+
+fn how_to_ask(context: &Context) -> String {
+    match context.device {
+        Device::Touch => "Hold a card to have it explained".into(),
+        Device::Mouse => "Point at a dotted word for help".into(),
+        Device::Keys => format!("Hold {} for help", context.profile().bindings.cap(Binding::Creep)),
+        Device::Pad => "Hold a shoulder button for help".into(),
+    }
 }
 
 fn can_be_banished(face: &CardFace) -> bool {
@@ -75,7 +87,7 @@ impl LevelUp {
         };
         let credits = world.rules().cards.skip_credits;
         let skip = button(Message::Skip, format_args!("SKIP +${credits}"))
-            .tip("Skip", format_args!("Take no card, and ${credits} that a win will pay."));
+            .tip("Skip", format_args!("Take no card. You get ${credits} more if you win."));
         let buttons = [
             (!is_reward || rerolls > 0).then(|| reroll.key(Key::Reroll)),
             (!is_reward).then(|| banish.key(Key::Banish)),
@@ -152,10 +164,13 @@ impl Scene for LevelUp {
         veil(frame, if showing.is_covered { 0.0 } else { 0.9 * ease_out(showing.age * 6.0) });
     }
 
-    fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
+        let hint = (context.profile().runs() < RUNS_WITH_A_HINT).then(|| muted(how_to_ask(context)));
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
-        let page = Page::default().spread().head([row([self.title(world), pause_button()])]);
+        let page = Page::default()
+            .spread()
+            .head([row([column([self.title(world)]).with(hint).gap(0.0), pause_button()])]);
         let page = match showing.room.is_squat() {
             true => page.body([row(cards).grow(1.0)]),
             false => page.body(cards),

@@ -7,7 +7,7 @@ use crate::scene::menus::Options;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{BODY, Page, button, column, muted, row, text};
 use crate::view::widgets::veil;
-use crate::view::{Colour, Frame};
+use crate::view::{Clock, Colour, Frame};
 
 pub struct Pause {
     run: SharedRun,
@@ -75,6 +75,16 @@ impl Scene for Pause {
         let run = self.run.borrow();
         let (player, is_watched) = (run.world.player(), run.show.is_some());
         let place = muted(format_args!("{}, seed {}", run.plan.mode.name(), run.plan.seed));
+        let (ship, left) = (
+            player.ship(),
+            run.world.ticks_left().map(|ticks| format!(", {} to go", Clock::counting_down(ticks))),
+        );
+        let standing = text(format_args!(
+            "Hull {} of {}{}",
+            ship.hull.ceil(),
+            ship.max_hull.round(),
+            left.unwrap_or_default()
+        ));
         let quit = match (is_watched, self.doubting) {
             (true, _) => button(Message::Quit, "LEAVE"),
             (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
@@ -84,7 +94,12 @@ impl Scene for Pause {
         let others =
             row([button(Message::Options, "OPTIONS")]).with((!is_watched).then_some(menu.share(1.3)));
         Page::default()
-            .head([column([text("PAUSED").size(42.0).glowing().centred(), place.centred()]).gap(0.0)])
+            .head([column([
+                text("PAUSED").size(42.0).glowing().centred(),
+                standing.centred(),
+                place.centred(),
+            ])
+            .gap(0.0)])
             .body(holdings::in_full(player))
             .foot(relics::button(Message::Relics, player.build()))
             .foot([

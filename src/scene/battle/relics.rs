@@ -51,7 +51,7 @@ impl Relics {
 
 /// `None` without relics. It shows the latest.
 pub fn button<'a>(message: impl ui::Message, build: &Build) -> Option<Node<'a>> {
-    let count = text(format_args!("{} >", build.relics.len())).colour(Colour::XP);
+    let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
     let face = row([column([text("RELICS"), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
     (!build.relics.is_empty()).then(|| face.sends(message, "Relics"))

@@ -6,7 +6,7 @@ use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Expedition, Good, Input, Ware, World};
-use crate::ui::{Key, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
+use crate::ui::{Key, LEAD, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Count, Frame, ease_out};
 
@@ -30,18 +30,19 @@ impl Shop {
 fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
     let grade = if tier > 1 { format!("tier {tier}") } else { relic.rarity.name.into() };
     let words = column([
-        pair(text(relic.name).colour(relic.art.tint), price),
+        pair(text(relic.name).size(LEAD).colour(relic.art.tint), price),
         text(relic.text_at(tier)).colour(Colour::TEXT),
     ])
     .with(relic.curse_text().map(|curse| text(format_args!("Curse: {curse}")).colour(Colour::RED)));
-    let emblem = column([icon(relic.art, 76.0), muted(grade).centred()]).gap(0.0).width(120.0);
+    let emblem =
+        column([icon(relic.art, 110.0).height(60.0).grow(1.0), muted(grade).centred()]).gap(0.0).width(120.0);
     row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
 }
 
 fn supply<'a>(kind: PickupId, world: &World, price: Node<'a>) -> Node<'a> {
     let (player, rules) = (world.player(), world.rules());
     let effect = match kind {
-        PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Hull full".into(),
+        PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Not needed".into(),
         PickupId::Repair => format!("Mends {}", player.kit_worth(rules).round()),
         PickupId::Plate => format!("+{} max hull", player.plate_worth(rules) as u32),
         _ => "For a shrine".into(),
@@ -113,7 +114,7 @@ impl Scene for Shop {
     }
 
     fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
-        veil(frame, if showing.is_covered { 0.0 } else { 0.95 * ease_out(showing.age * 6.0) });
+        veil(frame, if showing.is_covered { 0.0 } else { ease_out(showing.age * 6.0) });
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {

@@ -57,7 +57,7 @@ impl Levels {
                 text(format_args!("Win ${}, boss crown ${crown}", plan.reward())).colour(Colour::GOLD)
             }
             (_, true, true) => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
-            (_, false, false) => text(format_args!("Won. Boss crown ${crown}")).colour(Colour::GOLD),
+            (_, false, false) => text(format_args!("Won. Crown to win: ${crown}")).colour(Colour::GOLD),
             (_, false, true) => text("Won, with the crown").colour(Colour::XP),
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
@@ -65,8 +65,9 @@ impl Levels {
             .with(is_roomy.then(|| muted(level.zone.place)))
             .with([prize])
             .gap(2.0);
-        row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(112.0), words])
+        row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(104.0), words])
             .padding(10.0, 6.0)
+            .gap(14.0)
             .height(84.0)
             .grow(1.0)
             .sends(Message::Level(level.number()), level.name)

@@ -17,7 +17,7 @@ pub fn entries() -> Vec<Entry> {
         rule("Combo")
             .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
             .text(format_args!("Each step sends out a ring that clears shots and flocks, except just after a hit. A shot that just misses you adds {}.", combo.near_miss))
-            .note(format_args!("A hit on a shield leaves {} of it, and a dodged one all.", percent(combo.kept_by_a_shield))),
+            .note(format_args!("If a shield stops the hit, you keep {} of the combo. If you dodge it, you keep all.", percent(combo.kept_by_a_shield))),
         rule("Flocks")
             .text("They do little damage, and die on touching you. Stars glint where they will hatch.")
             .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.map_or(1, |flocks| flocks.to_a_kill))),

@@ -24,12 +24,9 @@ fn each_level_costs_more_than_the_last_and_each_ship_but_ace_250() {
 #[test]
 fn every_level_is_bought_on_screen_and_the_skyline_grows() {
     let skyline = |player: &Player| {
-        let quads = player.app.picture().quads().iter();
-        quads
-            .filter(|quad| {
-                quad.centre.y < 470.0 && matches!(quad.figure, Figure::Glyph { size, .. } if size < 16.0)
-            })
-            .count()
+        let (quads, ground) =
+            (player.app.picture().quads().iter(), player.centre_of("building-hangar").y - 40.0);
+        quads.filter(|quad| quad.centre.y < ground && matches!(quad.figure, Figure::Glyph { .. })).count()
     };
     for building in BuildingId::all() {
         let mut profile = built(BuildingId::Hangar, 0);

@@ -52,7 +52,7 @@ fn a_defeat_pays_nothing_says_what_is_lost_and_what_waits_and_the_next_win_pays_
     assert_shows(&player, "the $40 that you collected is lost");
     assert_shows(
         &player,
-        &format!("Waiting for your next win ${0} Award: {1} ${0}", award.credits, award.task()),
+        &format!("Your next win will pay ${0} for: Award: {1} ${0}", award.credits, award.task()),
     );
     let mut profile = Profile::from_text(&saved.to_text()).unwrap();
     let plan = profile.plan(1, FIRST);

@@ -31,7 +31,7 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
             count(attack.count),
         ),
         ("Damage", attack.damage),
-        ("Shots a second", shots_a_second(attack)),
+        ("Times a second", shots_a_second(attack)),
         ("Pierces", count(attack.pierce)),
         ("Bounces", count(attack.bounces)),
         ("Size", attack.size),
@@ -48,10 +48,10 @@ fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
 
 fn first_figures<'a>(weapon: &Weapon) -> Vec<Node<'a>> {
     let (attack, types) = (&weapon.levels[0], list(weapon.tags.damage_types().map(|(_, name, _)| name), "/"));
-    vec![
-        line(&format_args!("{types} damage"), &attack.damage),
-        line(&"Shots a second", &shots_a_second(attack)),
-    ]
+    let is_a_salvo = attack.count > 1 && matches!(attack.form, Form::Shot(_));
+    let damage =
+        if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
+    vec![line(&format_args!("{types} damage"), &damage), line(&"Times a second", &shots_a_second(attack))]
 }
 
 /// Each perk is given as it is now, and as it would be.

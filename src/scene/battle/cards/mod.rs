@@ -13,7 +13,7 @@ use crate::ui::{BODY, Node, column, panel, row, space, text};
 use crate::view::widgets::CORNER;
 use crate::view::{Colour, Pose};
 
-const PICTURE_WIDTH: f32 = 142.0;
+const PICTURE_WIDTH: f32 = 150.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 200.0;
 
@@ -57,7 +57,7 @@ impl CardFace {
     }
 
     fn caption<'a>(&self) -> Node<'a> {
-        match (self.card, self.level) {
+        let caption = match (self.card, self.level) {
             (Card::Evolve(_), _) => text("EVOLUTION").colour(Colour::GOLD),
             (Card::Modify(..), _) => text("MODIFIER"),
             (Card::Relic(relic), 1) => text(relic.rarity.name.to_uppercase()).colour(relic.rarity.tint()),
@@ -65,7 +65,8 @@ impl CardFace {
             (Card::Level(Item::Weapon(_)), 1) => text("NEW WEAPON").colour(Colour::XP),
             (Card::Level(Item::Passive(_)), 1) => text("NEW PASSIVE").colour(Colour::XP),
             (Card::Level(_), _) => text("UPGRADE").colour(Colour::GOLD),
-        }
+        };
+        caption.centred().edged(Colour::EDGE)
     }
 
     fn picture(&self) -> Node<'_> {
@@ -106,7 +107,7 @@ impl CardFace {
 
     /// With its sentence in this size, and these lines at its foot.
     pub fn node<'a>(&'a self, size: f32, notes: Vec<Node<'a>>) -> Node<'a> {
-        let picture = column([self.picture(), self.caption().centred()]).width(PICTURE_WIDTH).gap(2.0);
+        let picture = column([self.picture(), self.caption()]).width(PICTURE_WIDTH).gap(2.0);
         let words = column([self.name(size)]).with(self.words(size)).gap(size - BODY);
         self.framed(panel([row([picture, words]).gap(12.0).grow(1.0)]).with(notes))
     }

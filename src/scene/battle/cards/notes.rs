@@ -83,13 +83,21 @@ impl Notes<'_, '_> {
         if !is_new {
             return;
         }
-        if let Some(hand) = hands.gain_over(build.hands) {
-            self.add(&format_args!("{}: {}", hand.name, hand.gives()), Colour::GOLD);
+        let gained = hands.made().filter(|&hand| !build.hands.has(hand));
+        match (gained.clone().next(), gained.clone().count()) {
+            (Some(hand), 1) => {
+                self.add(&format_args!("Makes a {}: {}", hand.name, hand.gives()), Colour::GOLD)
+            }
+            (Some(_), _) => self.add(
+                &format_args!("Makes a {}", list(gained.map(|hand| hand.name), " and a ")),
+                Colour::GOLD,
+            ),
+            (None, _) => {}
         }
         if let Some((reaction, other)) =
             held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
         {
-            self.add(&format_args!("Reacts with your {}: {reaction}", other.name), Colour::XP);
+            self.add(&format_args!("With your {} it makes {reaction}", other.name), Colour::XP);
         }
         let (stats, ship, attack) = (build.ship_stats(), self.player.ship_id().name, &weapon.row().levels[0]);
         for (stat, effect) in [(Stat::Bounces, attack.with_a_bounce()), (Stat::Twin, attack.as_a_twin())] {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::content::AchievementId;
 use crate::profile::{Earnings, Profile};
+use crate::scene::chrome::FREE_SHIP;
 use crate::sim::{Occasion, Plan};
 use crate::ui::{LEAD, Node, column, gauge, muted, pair, panel, text};
 use crate::view::{Colour, Grouped, ease_out, list};
@@ -53,7 +54,9 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
         .any(Option::is_some)
         .then(|| text(format_args!("Now open: {}", list(news.iter().flatten(), ", "))));
     let ledger = panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD);
-    [ledger].into_iter().chain(opened.map(|words| panel([words.colour(Colour::XP).centred()]))).collect()
+    let gift = profile.has_yet_to_build().then(|| text(FREE_SHIP));
+    let news: Vec<_> = opened.into_iter().chain(gift).map(Node::centred).collect();
+    [ledger].into_iter().chain((!news.is_empty()).then(|| panel(news).colour(Colour::XP))).collect()
 }
 
 pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
@@ -63,7 +66,8 @@ pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
     };
     let waiting = profile.unpaid_awards;
     let sum: u32 = waiting.iter().map(|award| award.credits).sum();
-    let promise = (sum > 0).then(|| line("Waiting for your next win", sum).colour(Colour::GOLD));
+    let promise =
+        (sum > 0).then(|| text(format_args!("Your next win will pay ${sum} for:")).colour(Colour::GOLD));
     vec![panel([muted(verdict)]).with(promise).with(waiting.iter().map(award))]
 }
 

@@ -245,8 +245,8 @@ impl Corpse {
             let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
             if was_lost {
                 let (rise, opacity) = (beat.fract(), self.limelight * edge_fade(pos));
-                let ink = Ink::glowing(WHITE_HOT.mix(fire, rise * 2.0), 20.0 - 10.0 * rise)
-                    .faded(opacity * (1.0 - rise));
+                let ink = Ink::glowing(WHITE_HOT.mix(fire, rise * 2.0), 24.0 - 11.0 * rise)
+                    .faded(opacity * 1.7 * (1.0 - rise));
                 frame.glyph(
                     b"^*'."[number as usize % 4],
                     pos + vec2(scatter(number + 1) * 12.0 - 6.0, -26.0 * rise),
