@@ -96,6 +96,9 @@ impl App {
         self.watch_ownership();
         gestures.iter().for_each(|&gesture| self.hear(gesture));
         self.key_was_taken = false;
+        if self.interface.is_scrolling() {
+            self.rest.wake();
+        }
         let shown_seconds = self.rest.advance(seconds, self.top().patience());
         self.seconds += shown_seconds;
         self.age += shown_seconds;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Modifier, Stat, Tint, fill, seconds};
+use super::{Modifier, Stat, Tint, fill, quoting, seconds};
 
 /// A set of the words that a modifier can single weapons out by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -113,7 +113,13 @@ pub struct Reaction {
     pub between: (Status, Status),
     /// Only a chain carries the second side.
     pub needs_chain: bool,
-    pub text: &'static str,
+    text: &'static str,
+}
+
+impl Reaction {
+    pub fn describe(&self) -> impl Display {
+        quoting(self.text)
+    }
 }
 
 pub const REACTIONS: [Reaction; 4] = [
@@ -127,13 +133,13 @@ pub const REACTIONS: [Reaction; 4] = [
         name: "Shock",
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
-        text: "Lightning does double to the soaked, and jumps twice as far from them.",
+        text: "Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them.",
     },
     Reaction {
         name: "Solid ice",
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
-        text: "Ice freezes the soaked solid. Physical hits do double to them.",
+        text: "Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them.",
     },
     Reaction {
         name: "Steam",

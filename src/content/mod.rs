@@ -11,6 +11,7 @@ mod buildings;
 mod chunks;
 mod elements;
 mod enemies;
+mod figures;
 mod flocking;
 mod levels;
 mod mods;
@@ -40,6 +41,9 @@ pub use body::{
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
+pub use figures::{
+    CONDUCTION_FACTOR, CREDITS_A_STEP, CRITICAL_FACTOR, KILLS_A_STEP, REACTION_FACTOR, quoting,
+};
 pub use flocking::{Course, Flocking, Formation};
 pub use levels::{Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};

@@ -52,7 +52,7 @@ table!(PassiveId => Passive {
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
-        text: "Blocks {0} damage of each hit, up to half of it.",
+        text: "Blocks {0} damage of each hit, up to {@stopped-by-armor} of it.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
         mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
     },
@@ -80,7 +80,7 @@ table!(PassiveId => Passive {
     CriticalSystems "critical-systems" => Passive {
         name: "Critical Systems",
         art: art(Tint::Red, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
-        text: "{0} of all your hits do double damage.",
+        text: "{0} of all your hits do {@critical} times the damage.",
         perks: &[Perk::boost(Stat::Crit, 0.15)],
         mastery: None,
     },

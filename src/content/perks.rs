@@ -167,7 +167,8 @@ impl Perk {
     }
 
     /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
-    /// `{0:nth}` how many times its trigger must come, and `{0:most}` the limit of its growth. For a figure
+    /// `{0:nth}` how many times its trigger must come, `{0:lasts}` and `{0:gives}` its effect's length and amount, and
+    /// `{0:most}` the limit of its growth. For a figure
     /// that starts at one, `{0:s}` makes a plural and `{0:times}` says how often.
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
@@ -180,6 +181,10 @@ impl Perk {
                     out.write_str(["once", "twice", "three times"][usize::from(times.clamp(1, 3)) - 1])
                 }
                 ("nth", Perk::On(_, Condition::Nth(nth), _)) => nth.fmt(out),
+                ("lasts", Perk::On(_, _, Effect::Burst(_, ticks))) => {
+                    write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)
+                }
+                ("gives", Perk::On(_, _, effect)) => effect.fmt(out),
                 ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
                 _ => Err(fmt::Error),
             }

@@ -1,11 +1,19 @@
 //! What can be collected.
 
-use super::{Sprite, Tint};
+use std::fmt::Display;
+
+use super::{Sprite, Tint, quoting};
 
 pub struct Pickup {
     pub name: &'static str,
-    pub text: &'static str,
+    text: &'static str,
     pub sprite: Sprite,
+}
+
+impl Pickup {
+    pub fn describe(&self) -> impl Display {
+        quoting(self.text)
+    }
 }
 
 table!(PickupId => Pickup {
@@ -31,12 +39,12 @@ table!(PickupId => Pickup {
     },
     Shield "shield" => Pickup {
         name: "Shield",
-        text: "Takes one hit for you, and keeps half the combo. A ship holds three at most.",
+        text: "Takes one hit for you, and keeps {@kept-by-a-shield} of the combo. A ship holds {@most-shields} at most.",
         sprite: Sprite::new(Tint::Sky, 20.0, "0", &[&["(0)"], &["<0>"]]),
     },
     Chest "chest" => Pickup {
         name: "Chest",
-        text: "Gives a ready evolution, or else one, three or five upgrades.",
+        text: "Gives a ready evolution, or else one upgrade or several.",
         sprite: Sprite::new(Tint::Gold, 18.0, "$", &[&[".===.", "[_$_]"], &[".-=-.", "[_$_]"]]),
     },
     Key "key" => Pickup {
@@ -51,7 +59,7 @@ table!(PickupId => Pickup {
     },
     Relic "relic-case" => Pickup {
         name: "Relic case",
-        text: "Holds a choice of three relics.",
+        text: "Holds a choice of relics.",
         sprite: Sprite::new(Tint::Control, 18.0, "?", &[&["/^\\", "\\?/"], &["/*\\", "\\?/"]]),
     },
 });

@@ -69,7 +69,7 @@ table!(SectorId => Sector {
     Horde "horde" => Sector {
         name: "Horde",
         art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
-        task: "Destroy two huge swarms",
+        task: "Destroy the huge swarms",
         goal: Goal::Floods(2, seconds(34.0)),
         reward: Some(Rarity::Rare), crowd: 1.3,
         danger: 2,
@@ -151,7 +151,7 @@ table!(SectorRuleId => SectorRule {
     },
     DoubleSpeed "double-speed" => SectorRule {
         name: "Double speed",
-        text: "Enemies fly twice as fast",
+        text: "Enemies fly much faster",
         perks: &[Perk::boost(Stat::EnemySpeed, 1.0)],
         crowd: 0.5,
     },
@@ -168,7 +168,7 @@ table!(SectorRuleId => SectorRule {
     },
     SuddenDeath "sudden-death" => SectorRule {
         name: "Sudden death",
-        text: "You and they take double",
+        text: "You and they are frail",
         perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
         crowd: 1.5,
     },
@@ -180,7 +180,7 @@ table!(SectorRuleId => SectorRule {
     },
     Tar "tar" => SectorRule {
         name: "Tar",
-        text: "You fly at half speed",
+        text: "You fly slowly",
         perks: &[Perk::boost(Stat::Speed, -0.5)],
         crowd: 0.8,
     },

@@ -139,7 +139,7 @@ const JACK: Ship = Ship {
     hull: 70.0,
     speed: 380.0,
     weapon: WeaponId::Fire,
-    text: "Every projectile bounces once, and hits again at half damage.",
+    text: "Every projectile bounces, and hits again at {@bounce-damage} damage.",
     perks: &[Perk::boost(Stat::Bounces, 1.0)],
     grows: false,
 };
@@ -181,7 +181,7 @@ const SPADE: Ship = Ship {
     hull: 80.0,
     speed: 410.0,
     weapon: WeaponId::RicochetDisk,
-    text: "One more ricochet. Projectiles fly {1} faster.",
+    text: "+{0} ricochet. Projectiles fly {1} faster.",
     perks: &[Perk::boost_for(Tags::RICOCHET, Stat::Bounces, 1.0), Perk::boost(Stat::ShotSpeed, 0.1)],
     grows: false,
 };
@@ -195,7 +195,7 @@ const HEART: Ship = Ship {
     hull: 130.0,
     speed: 370.0,
     weapon: WeaponId::GunBuddy,
-    text: "One more passive slot, one fewer weapon slot.",
+    text: "+{0} passive slot, -{1} weapon slot.",
     perks: &[Perk::boost(Stat::PassiveSlots, 1.0), Perk::boost(Stat::WeaponSlots, -1.0)],
     grows: false,
 };
@@ -251,7 +251,7 @@ const KING_OF_CLUBS: Ship = Ship {
     hull: 120.0,
     speed: 320.0,
     weapon: WeaponId::MissilePod,
-    text: "One more missile a salvo. Blasts are {1} wider.",
+    text: "+{0} missile a salvo. Blasts are {1} wider.",
     perks: &[Perk::boost_for(Tags::SALVO, Stat::Shots, 1.0), Perk::boost(Stat::BlastSize, 0.1)],
     grows: false,
 };

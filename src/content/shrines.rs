@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Rarity, RelicId, Sprite, Tint, fill, seconds};
 
-/// A choice of three.
+/// A choice of.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Reward {
     /// Relics of a drawn rarity, which is this one at least.
@@ -78,8 +78,9 @@ pub struct Shrine {
 
 impl Shrine {
     pub fn describe(&self) -> impl Display {
-        fill(self.text, |key, out| match key {
-            "odds" => write!(out, "{}% of the time", (self.odds * 100.0).round() as u32),
+        fill(self.text, |key, out| match (key, self.boon) {
+            ("elites", Boon::Ambush(elites)) => elites.fmt(out),
+            ("odds", _) => write!(out, "{}% of the time", (self.odds * 100.0).round() as u32),
             _ => Err(fmt::Error),
         })
     }
@@ -105,7 +106,7 @@ table!(ShrineId => Shrine {
         name: "Reliquary",
         art: art(Tint::Control, &[&[".=====.", "|  *  |", "[==O==]"]]),
         decor: ("|*", Layout::Aisle),
-        text: "A choice of three relics, epic or legendary.",
+        text: "A choice of relics, epic or legendary.",
         boon: Boon::Reward(Reward::Treasure),
         ..FREE
     },
@@ -113,7 +114,7 @@ table!(ShrineId => Shrine {
         name: "Miser's Tomb",
         art: art(Tint::Red, &[&["_.+._", "| $ $ |", "[_vvv_]"]]),
         decor: ("$+", Layout::Rows),
-        text: "A choice of three greed relics: each a great gift with a curse.",
+        text: "A choice of greed relics: each a great gift with a curse.",
         boon: Boon::Reward(Reward::Of(Rarity::Greed)),
         ..FREE
     },
@@ -145,7 +146,7 @@ table!(ShrineId => Shrine {
         name: "Gilded Anvil",
         art: art(Tint::Gold, &[&["[###]", r"\=====>", r"_/_\_"]]),
         decor: ("#'", Layout::Rays),
-        text: "A golden hull plate: as much hull as three plates, and a full repair.",
+        text: "A golden hull plate: as much hull as {@golden-plates} plates, and a full repair.",
         boon: Boon::GoldenPlate,
         ..FREE
     },
@@ -161,7 +162,7 @@ table!(ShrineId => Shrine {
         name: "Hall of Blades",
         art: art(Tint::Fire, &[&[r"\  |  /", r"\ | /", "=+=+=+="]]),
         decor: ("!|", Layout::Rays),
-        text: "A choice of three relics that add damage.",
+        text: "A choice of relics that add damage.",
         boon: Boon::Reward(Reward::Damage),
         ..FREE
     },
@@ -169,7 +170,7 @@ table!(ShrineId => Shrine {
         name: "Armoury",
         art: art(Tint::Sky, &[&["! | A", "H H H", "[=====]"]]),
         decor: ("H|", Layout::Rows),
-        text: "A choice of three weapons, new or improved.",
+        text: "A choice of weapons, new or improved.",
         boon: Boon::Reward(Reward::Weapons),
         ..FREE
     },
@@ -211,7 +212,7 @@ table!(ShrineId => Shrine {
         name: "Crucible",
         art: art(Tint::Fire, &[&[") * (", r"\o o o/", r"\___/", "^^^"]]),
         decor: ("^.", Layout::Rays),
-        text: "Melts the three relics below into a choice of three legendaries.",
+        text: "Melts the relics below into a choice of legendaries.",
         boon: Boon::Melt,
         ..FREE
     },
@@ -219,7 +220,7 @@ table!(ShrineId => Shrine {
         name: "Wishing Well",
         art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
         decor: ("$o", Layout::Rings),
-        text: "{odds} a kit, plate, key or shield comes up. The price doubles each time.",
+        text: "{odds} a kit, plate, key or shield comes up. The price rises each time.",
         boon: Boon::Supplies(1),
         price: Price::Credits(10),
         odds: 0.75,
@@ -229,7 +230,7 @@ table!(ShrineId => Shrine {
         name: "Second Lock",
         art: art(Tint::Amber, &[&[".---.", "_|_ _|_", "[  O  ]", "[__A__]"]]),
         decor: ("O=m", Layout::Aisle),
-        text: "{odds} it opens on a choice of three relics, epic or legendary.",
+        text: "{odds} it opens on a choice of relics, epic or legendary.",
         boon: Boon::Reward(Reward::Treasure),
         price: Price::Key,
         odds: 0.8,
@@ -247,7 +248,7 @@ table!(ShrineId => Shrine {
         name: "Wormhole",
         art: art(Tint::Control, &[&[".-~~-.", "( (@) )", "'-~~-'"]]),
         decor: ("o.", Layout::Spiral),
-        text: "Back to the first zone with your build, for a longer run and more relics. Enemies get twice the hull, and hit harder.",
+        text: "Back to the first zone with your build, for a longer run and more relics. Enemies get {@loop-hull} times the hull, and hit harder.",
         boon: Boon::Loop,
         ..FREE
     },
@@ -255,7 +256,7 @@ table!(ShrineId => Shrine {
         name: "The Bait",
         art: art(Tint::Rose, &[&["V V V V", "[_$_]", "^ ^ ^ ^"]]),
         decor: ("V^", Layout::Rings),
-        text: "Shuts the gates and calls two elites. Destroy them within a minute for a choice of epic or legendary relics.",
+        text: "Shuts the gates and calls {elites} elites. Destroy them within {@elite-seconds} s for a choice of epic or legendary relics.",
         boon: Boon::Ambush(2),
         ..FREE
     },
@@ -263,7 +264,7 @@ table!(ShrineId => Shrine {
         name: "Eye of the Storm",
         art: art(Tint::Gold, &[&[r"\ | /", "-(*)-", r"/ | \"]]),
         decor: ("/7", Layout::Spiral),
-        text: "A choice of three legendary relics, if you can reach it and hold still there.",
+        text: "A choice of legendary relics, if you can reach it and hold still there.",
         boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
         guarded: true,
         ..FREE

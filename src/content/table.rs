@@ -94,14 +94,17 @@ macro_rules! table {
     };
 }
 
-/// The template with each `{key}` replaced by what `value` writes for it.
+/// The template with each `{key}` replaced by what `value` writes for it, and each `{@name}` by that shared figure.
 pub fn fill(template: &str, value: impl Fn(&str, &mut fmt::Formatter) -> fmt::Result) -> impl Display {
     fmt::from_fn(move |out| {
         let mut parts = template.split(['{', '}']);
         while let Some(text) = parts.next() {
             out.write_str(text)?;
             if let Some(key) = parts.next() {
-                value(key, out)?;
+                match key.strip_prefix('@') {
+                    Some(name) => super::figures::write(name, out)?,
+                    None => value(key, out)?,
+                }
             }
         }
         Ok(())

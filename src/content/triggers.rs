@@ -131,9 +131,10 @@ impl Display for Effect {
             | Effect::Pay(amount)
             | Effect::Blast(.., amount)
             | Effect::Reflect(_, amount) => (amount.abs().round() as u32).fmt(out),
-            Effect::DropSupplies(count) | Effect::SupplyAsteroids(count) | Effect::CopyMods(count) => {
-                count.fmt(out)
-            }
+            Effect::DropCredits(count)
+            | Effect::DropSupplies(count)
+            | Effect::SupplyAsteroids(count)
+            | Effect::CopyMods(count) => count.fmt(out),
             Effect::Chill(_, ticks) => write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND),
             _ => Err(fmt::Error),
         }

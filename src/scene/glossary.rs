@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::content::{Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER};
+use crate::content::{
+    Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER, quoting,
+};
 use crate::ui::Term;
 use crate::view::list;
 
@@ -64,7 +66,7 @@ pub fn terms() -> Vec<Term> {
         ),
         term("Control", &["Control"], &"Dark's type of damage. In a hand it counts as any type."),
         term("Pierce", &["pierce", "pierces", "piercing"], &"The shot flies on through what it hits."),
-        term("Critical hit", &["critical"], &"A hit that does double damage."),
+        term("Critical hit", &["critical"], &quoting("A hit that does {@critical} times the damage.")),
         term("Shield", &["shield", "shields"], &"It stops one hit, and is then gone."),
         term("Ally", &["ally", "allies"], &"An enemy that now fights for you."),
         term("Status", &["status", "statuses"], &"Burning, frozen, poisoned or soaked."),
@@ -127,7 +129,7 @@ pub fn terms() -> Vec<Term> {
         hand(Hand::Straight, &["Straight"]),
     ];
     terms.extend(
-        const { &REACTIONS }.iter().map(|it| term(it.name, std::slice::from_ref(&it.name), &it.text)),
+        const { &REACTIONS }.iter().map(|it| term(it.name, std::slice::from_ref(&it.name), &it.describe())),
     );
     terms
 }

@@ -176,6 +176,12 @@ impl Interface {
         in_view.map(|target| Target { rect: self.seen_part(target), ..target.clone() })
     }
 
+    /// Whether its list goes on by itself, flung or under a held arrow.
+    pub fn is_scrolling(&self) -> bool {
+        self.place.scroll.is_moving()
+            || self.held_arrow.is_some_and(|held| self.place.scroll.can_go(held.0.y))
+    }
+
     pub fn focus(&self) -> Option<&str> {
         self.focused().map(|target| target.button.id.as_str())
     }

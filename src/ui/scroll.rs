@@ -48,6 +48,10 @@ impl Scroll {
         self.speed = speed;
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.speed.abs() > 1.0
+    }
+
     /// Whether it was coasting.
     pub fn stop(&mut self) -> bool {
         std::mem::take(&mut self.speed).abs() > COASTING

@@ -74,8 +74,8 @@ pub const MITE: Enemy = Enemy {
 
 pub const SPLITTER: Enemy = Enemy {
     name: "Splitter",
-    lesson: "Breaks in three. Pieces left alone rejoin.",
-    counter: "Finish at least two of the pieces before they meet again.",
+    lesson: "Breaks apart. Pieces left alone rejoin.",
+    counter: "Finish the pieces before they meet again.",
     sprite: Sprite::new(Tint::Rose, 19.0, "8", &[&["o", "(8 8)"], &["O", "(8-8)"]]),
     hull: 28.0,
     speed: 62.0,

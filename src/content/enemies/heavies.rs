@@ -120,7 +120,7 @@ const BURNING_GROUND: Marking = Marking::once(Harm::Lava, Place::OnSelf, 40.0, 1
 pub const MAGMA_BARGE: Enemy = Enemy {
     name: "Magma Barge",
     lesson: "Leaves burning ground and breaks asteroids. Fire can't hurt it.",
-    counter: "Cold does double. Don't follow in its wake.",
+    counter: "It is weak to Cold. Don't follow in its wake.",
     sprite: Sprite::new(
         Tint::Red,
         18.0,

@@ -98,7 +98,7 @@ pub const WAX_MOULD: Relic = relic!(
 pub const LEAKY_TAP: Relic = relic!(
     "Leaky Tap",
     ["==,", "  $"],
-    "Pays $1 every {0} of fighting.",
+    "Pays ${0:gives} every {0} of fighting.",
     Perk::on(Every(seconds(6.0)), Pay(1.0))
 );
 

@@ -101,7 +101,7 @@ pub const BOUNTY: Relic =
 pub const PICKPOCKET: Relic = relic!(
     "Pickpocket",
     ["m $", r"\_/"],
-    "{0} of close kills drop two more credits.",
+    "{0} of close kills drop {0:gives} more credits.",
     Perk::chance(CloseKill, 0.25, DropCredits(2))
 );
 

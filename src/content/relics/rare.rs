@@ -63,21 +63,21 @@ pub const WHETSTONE: Relic = relic!(
 pub const GOLD_RUSH: Relic = relic!(
     "Gold Rush",
     ["$ $", "^^^"],
-    "For 3 s after you collect a credit, {0} more damage.",
+    "For {0:lasts} after you collect a credit, {0} more damage.",
     Perk::on(CreditCollected, Burst(Modifier::new(Damage, 0.5), seconds(3.0)))
 );
 
 pub const WAR_CHEST: Relic = relic!(
     "War Chest",
     [r"\$/", "[=X=]"],
-    "{0} more damage for each $100 that you carry.",
+    "{0} more damage for each ${@credits-a-step} that you carry.",
     Perk::Per(Gauge::HundredsCarried, Modifier::new(Damage, 0.1))
 );
 
 pub const CRESCENDO: Relic = relic!(
     "Crescendo",
     ["  |", " :|", ".:|"],
-    "{0} more damage for each ten kills of this sector.",
+    "{0} more damage for each {@kills-a-step} kills of this sector.",
     Perk::Per(Gauge::SectorKills, Modifier::new(Damage, 0.01))
 );
 

@@ -107,7 +107,7 @@ pub const LASER_BEAM: Weapon = Weapon {
     levels: [
         LASER_BEAM_1,
         Attack {
-            text: "A beam twice as wide, and hotter.",
+            text: "A much wider, hotter beam.",
             damage: 4.0,
             size: 16.0,
             reach: 510.0,
@@ -115,7 +115,7 @@ pub const LASER_BEAM: Weapon = Weapon {
             ..LASER_BEAM_1
         },
         Attack {
-            text: "Wider again, and it cools in half the time.",
+            text: "Wider again, and it cools much sooner.",
             form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,

@@ -126,7 +126,7 @@ pub const SHOTGUN: Weapon = Weapon {
         name: "Auto Scatter",
         art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
         attack: Attack {
-            text: "Unbroken fire, in an arc over half the screen.",
+            text: "Unbroken fire, in a wide arc.",
             form: Form::Shot(ShotId::Flechette),
             pattern: Pattern::Sweep { arc: 2.6 },
             voice: Voice::Scatter,

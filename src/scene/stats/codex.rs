@@ -4,7 +4,7 @@ use super::{Message, expedition, rules};
 use crate::content::{
     Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, Part,
     PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
-    WeaponId,
+    WeaponId, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
@@ -67,7 +67,7 @@ impl Chapter {
                 LevelId::all().map(|level| zone(level, profile)).chain(features).collect()
             }
             Chapter::Pickups => {
-                PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text)).collect()
+                PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.describe())).collect()
             }
             Chapter::Rules => rules::entries(),
             Chapter::Expedition => expedition::entries(),
@@ -143,7 +143,7 @@ fn reactions() -> impl Iterator<Item = Entry> {
         .text("Dark counts as any type, and Missile Pod as either of its two. Hands add up.");
     let reactions = REACTIONS
         .iter()
-        .map(|reaction| Entry::new(reaction.name, Colour::XP).aside("reaction").text(reaction.text));
+        .map(|reaction| Entry::new(reaction.name, Colour::XP).aside("reaction").text(reaction.describe()));
     Status::all().map(status).chain(reactions).chain(Hand::all().map(hand)).chain([wild])
 }
 
@@ -195,9 +195,9 @@ fn bosses() -> Entry {
     Entry::new("Every boss", Colour::RED)
         .text("Each glyph can be shot off, and what is cut loose falls. Only a hit on the white core can finish it.")
         .text("Each magenta part owns an attack, which ends when the part does.")
-        .text("At each third of its hull it regrows its armour, and attacks harder.")
+        .text("At each mark on its bar it regrows its armour, and attacks harder.")
         .text("Flying into any of it hurts.")
-        .note("Blasts bite holes, fire spreads, frost doubles damage, and lightning runs along metal.")
+        .note(quoting("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage."))
 }
 
 fn boss(level: LevelId, profile: &Profile) -> Entry {

@@ -3,7 +3,7 @@
 use super::boss::shock_boss;
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::Vec2;
-use crate::content::{Status, UNLIMITED};
+use crate::content::{CONDUCTION_FACTOR, Status, UNLIMITED};
 use crate::sim::Event;
 
 pub(super) struct Chain {
@@ -34,7 +34,7 @@ pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
         strike(combat, enemy, hit);
         from = to;
         let (enemies, chained) = (&*combat.enemies, &combat.firepower.chained.0);
-        let reach = chain.jump * if conducts { 2.0 } else { 1.0 } + enemies.radius[enemy];
+        let reach = chain.jump * if conducts { CONDUCTION_FACTOR } else { 1.0 } + enemies.radius[enemy];
         next = enemies.nearest(from, reach, |other| {
             !chained[other] && enemies.pos[other].is_within(chain.tether, chain.from)
         });

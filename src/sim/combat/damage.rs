@@ -2,7 +2,7 @@
 
 use super::{Combat, Shot, afflict};
 use crate::base::Vec2;
-use crate::content::{PickupId, Pose, ShotId, Stat, Status, Tags, Trait};
+use crate::content::{CRITICAL_FACTOR, PickupId, Pose, REACTION_FACTOR, ShotId, Stat, Status, Tags, Trait};
 use crate::sim::player::{Attacker, Stats};
 use crate::sim::{Enemies, Event, Reaction, Source};
 
@@ -81,11 +81,11 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
     let halves = hit.halves(stats);
-    let mut damage = full_damage * if critical { 2.0 } else { 1.0 } / halves;
+    let mut damage = full_damage * if critical { CRITICAL_FACTOR } else { 1.0 } / halves;
     enemies.note_struck(enemy);
     if let Some(reaction) = hit.reaction_with(enemy, enemies) {
         cx.emit(Event::Reacted { reaction, at });
-        damage *= 2.0 * stats.factor(Stat::ReactionDamage);
+        damage *= REACTION_FACTOR * stats.factor(Stat::ReactionDamage);
     }
     if enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss() {
         damage *= 1.0 + players[hit.by.owner].use_stat(Stat::Frailty, cx);

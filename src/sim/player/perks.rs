@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
 use super::Player;
-use crate::content::{ARENA, Condition, Effect, Gauge, Perk, RelicId, Trigger};
+use crate::content::{ARENA, CREDITS_A_STEP, Condition, Effect, Gauge, KILLS_A_STEP, Perk, RelicId, Trigger};
 use crate::sim::Event;
 use crate::sim::context::Context;
 
@@ -90,10 +90,10 @@ impl Player {
             Gauge::HalfHull => (self.ship.hull_share() <= 0.5).into(),
             Gauge::UpperHalf => (self.ship.pos.y < ARENA.centre().y).into(),
             Gauge::Relics => self.build.relics.len() as u32,
-            Gauge::HundredsCarried => cx.tally.credits / 100,
-            Gauge::SectorKills => {
-                ((cx.tally.whole_kills() - cx.conditions.kills_before_sector) / 10).min(MOST_SECTOR_KILLS)
-            }
+            Gauge::HundredsCarried => cx.tally.credits / CREDITS_A_STEP,
+            Gauge::SectorKills => ((cx.tally.whole_kills() - cx.conditions.kills_before_sector)
+                / KILLS_A_STEP)
+                .min(MOST_SECTOR_KILLS),
             Gauge::ZonesCleared => cx.conditions.zones_cleared,
         }
     }

@@ -240,9 +240,9 @@ impl Effects {
     fn react(&mut self, reaction: Reaction, at: Vec2) {
         let (word, glyphs, tint) = match reaction {
             Reaction::Plague => ("PLAGUE", "%^", Tint::Nature),
-            Reaction::Shock => ("SHOCK x2", "/7", Tint::Nature),
+            Reaction::Shock => ("SHOCK", "/7", Tint::Nature),
             Reaction::FrozenSolid => ("SOLID", "*", Tint::Cold),
-            Reaction::Shatter => ("SHATTER x2", "<>/", Tint::Cold),
+            Reaction::Shatter => ("SHATTER", "<>/", Tint::Cold),
             Reaction::Steam => ("STEAM", "~S", Tint::White),
         };
         self.spray(glyphs, at, 3, 150.0, Ink::glowing(tint, 16.0));

@@ -107,7 +107,7 @@ fn draw_words(
         return;
     }
     match gate.rule {
-        Some(rule) => frame.paragraph(format_args!("3 waves. {}", rule.text), task, plain),
+        Some(rule) => frame.paragraph(rule.text, task, plain),
         None => frame.paragraph(sector.task, task, plain),
     };
     if sector.danger > 0 {

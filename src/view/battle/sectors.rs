@@ -140,7 +140,7 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
 /// Of an altar that asks no price.
 fn cost_of(boon: Boon) -> &'static str {
     match boon {
-        Boon::Melt => "Costs 3 relics",
+        Boon::Melt => "Costs relics",
         Boon::Stake | Boon::Reroll => "A gamble",
         Boon::Loop => "No way back",
         Boon::Ambush(_) => "A fight",

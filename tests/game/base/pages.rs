@@ -34,7 +34,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     }
     wanted.extend(PassiveId::all().map(|id| id.text_at(3).to_string()));
     wanted.extend(ModId::all().map(|id| id.describe().to_string()));
-    wanted.extend(REACTIONS.iter().map(|reaction| reaction.text.to_string()));
+    wanted.extend(REACTIONS.iter().map(|reaction| reaction.describe().to_string()));
     wanted.extend(Combination::all().map(|id| id.gives().to_string()));
     wanted.extend(ShipId::all().flat_map(|id| [id.innate_text().to_string(), id.story().to_string()]));
     let enemies = EnemyId::regulars();
@@ -46,7 +46,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     );
     wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.boss_story().to_string()]));
     wanted.extend(FeatureId::all().map(|id| id.text.to_string()));
-    wanted.extend(PickupId::all().map(|id| id.text.to_string()));
+    wanted.extend(PickupId::all().map(|id| id.describe().to_string()));
     wanted.push("A ship that is nearly dead finds more repair kits".into());
     for hand in HANDS {
         let codex = read_codex(&veteran(), hand);

@@ -135,6 +135,7 @@ fn a_slain_thief_returns_a_forged_level_too() {
     let forged = Item::Passive(roguecraft::content::PassiveId::Ballistics);
     let (mut world, thief) = robbed(arena(&built(roguecraft::content::BuildingId::Forge, 3), &[(forged, 5)]));
     assert_eq!(world.build().level_of(forged), 4);
+    wait(&mut world, 1.0);
     slay(&mut world, thief);
     assert_eq!((world.build().level_of(forged), lying(&world, PickupId::Chest)), (5, 0));
 }

@@ -1,0 +1,41 @@
+//! Figures that sentences quote, but that belong to no row of their own. A template names one as `{@critical}`.
+
+use std::fmt::{self, Display};
+
+use super::{Rules, TICKS_PER_SECOND, fill};
+
+/// What the damage of a critical hit, and of one that sets off a reaction, is multiplied by.
+pub const CRITICAL_FACTOR: f32 = 2.0;
+pub const REACTION_FACTOR: f32 = 2.0;
+/// How much further lightning jumps from a soaked enemy.
+pub const CONDUCTION_FACTOR: f32 = 2.0;
+/// What one step of those two gauges stands for.
+pub const CREDITS_A_STEP: u32 = 100;
+pub const KILLS_A_STEP: u32 = 10;
+
+pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
+    let Rules { ship, combo, combat, bosses, expedition, fights, .. } = Rules::current();
+    let mut percent = |share: f32| write!(out, "{}%", (share * 100.0).round());
+    let figure = match name {
+        "stopped-by-armor" => return percent(ship.most_stopped_by_armor),
+        "kept-by-a-shield" => return percent(combo.kept_by_a_shield),
+        "bounce-damage" => return percent(combat.bounce_damage),
+        "critical" => CRITICAL_FACTOR,
+        "reaction" => REACTION_FACTOR,
+        "conduction" => CONDUCTION_FACTOR,
+        "credits-a-step" => CREDITS_A_STEP as f32,
+        "kills-a-step" => KILLS_A_STEP as f32,
+        "brittleness" => bosses.brittleness,
+        "most-shields" => ship.most_shields.into(),
+        "golden-plates" => expedition.golden_plates,
+        "loop-hull" => expedition.loop_hull,
+        "elite-seconds" => (fights.elite_ticks / TICKS_PER_SECOND) as f32,
+        _ => return Err(fmt::Error),
+    };
+    figure.fmt(out)
+}
+
+/// A sentence that has no figures but these.
+pub fn quoting(template: &str) -> impl Display {
+    fill(template, |_, _| Err(fmt::Error))
+}
