@@ -64,7 +64,7 @@ test_on_a_desktop() {
   fi
   say "Firefox, WebKit and the sound device"
   want_other_browsers
-  NATIVE_GAME=$target_folder/debug/roguecraft offline node --test tests/desktop/*.test.mjs
+  offline node --test tests/desktop/*.test.mjs
 }
 
 run_tests() {
@@ -78,6 +78,7 @@ run_tests() {
   wasm_cargo clippy --locked --target "$WASM" -- -D warnings
   say "native tests"
   cargo test --locked
+  export NATIVE_GAME=$target_folder/debug/roguecraft
   say "browser tests"
   build_web
   # Node would leave a core spare, which on two is half the machine.

@@ -28,8 +28,9 @@ export function launchBrowser() {
 export class Game {
   /** Console errors and uncaught exceptions so far. */
   errors = [];
-  /** The last place or keys pressed, and the seconds played since. */
-  #echo = { stroke: null, age: Infinity };
+  /** The seconds played, and each place or key that was pressed with when that was. */
+  #seconds = 0;
+  #strokes = [];
 
   static async create(browser, settings = {}) {
     const { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save, run } = settings;
@@ -88,7 +89,7 @@ export class Game {
   }
 
   frames(count, hertz = 60) {
-    this.#echo.age += count / hertz;
+    this.#seconds += count / hertz;
     return this.page.evaluate(([count, hertz]) => window.advance(count, 1 / hertz), [count, hertz]);
   }
 
@@ -129,9 +130,9 @@ export class Game {
 
   /** Waits as a person would, who looks before pressing the same thing again. */
   async #pauseBefore(stroke) {
-    const { stroke: last, age } = this.#echo;
-    const isSame = stroke === last || Math.hypot(stroke.x - last?.x, stroke.y - last?.y) < ECHO_PIXELS;
-    if (isSame && age < ECHO_SECONDS) await this.wait(ECHO_SECONDS - age + 1 / 60);
+    const isSame = (last) => stroke === last || Math.hypot(stroke.x - last.x, stroke.y - last.y) < ECHO_PIXELS;
+    const age = this.#seconds - (this.#strokes.findLast(([last]) => isSame(last))?.[1] ?? -Infinity);
+    if (age < ECHO_SECONDS) await this.wait(ECHO_SECONDS - age + 1 / 60);
   }
 
   async tapAt(x, y) {
@@ -140,7 +141,7 @@ export class Game {
     await this.frames(1);
     await this.touch("touchEnd");
     await this.frames(1);
-    this.#echo = { stroke: { x, y }, age: 0 };
+    this.#strokes.push([{ x, y }, this.#seconds]);
   }
 
   async centreOf(id) {
@@ -158,10 +159,7 @@ export class Game {
   /** Taps something of the page's own. Playwright's `tap` waits for frames, which never come. */
   async tapElement(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
-    // The game doesn't hear this one.
-    const echo = this.#echo;
     await this.tapAt(x + width / 2, y + height / 2);
-    this.#echo = echo;
   }
 
   /** Undefined if the screen has no such button. */
@@ -193,7 +191,7 @@ export class Game {
   async press(key) {
     if (!key.startsWith("Arrow")) await this.#pauseBefore(key);
     await this.hold([key], 1 / 60);
-    this.#echo = { stroke: key, age: 0 };
+    this.#strokes.push([key, this.#seconds]);
   }
 
   /** Paints the present moment and returns it as a PNG, also written to `path` if there is one. */

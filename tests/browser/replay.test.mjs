@@ -8,7 +8,9 @@ import { ROOT } from "./harness.mjs";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
 
-const native = (...words) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...words], { cwd: ROOT }));
+/** `build.sh` names the one that the native tests have built, as `cargo run` would build another. */
+const [COMMAND, ...FIRST_WORDS] = process.env.NATIVE_GAME ? [process.env.NATIVE_GAME] : ["cargo", "run", "--quiet", "--"];
+const native = (...words) => JSON.parse(execFileSync(COMMAND, [...FIRST_WORDS, ...words], { cwd: ROOT }));
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
 
 for (const [what, words] of [["a battle", "--level 1 --seed 7"], ["an expedition", "--mode expedition --seed 4"]]) {
