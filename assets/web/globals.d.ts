@@ -24,6 +24,8 @@ interface Playback {
 }
 declare let audio_context: AudioContext | undefined;
 declare const playbacks: Playback[];
+declare const sounds: Map<number, AudioBuffer>;
+declare function audio_source_delete(key: number): void;
 
 // From game.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;

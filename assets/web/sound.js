@@ -18,6 +18,16 @@ const sound = (() => {
   };
   Object.assign(window, { stop });
 
+  // A sound that is deleted while it is being decoded would be stored afterwards, and kept for ever.
+  const deleteDecoded = audio_source_delete;
+  /** @type {Set<number>} */
+  const unwanted = new Set();
+  Object.assign(window, {
+    /** @param {number} key */
+    audio_source_delete: (key) => (sounds.has(key) ? deleteDecoded(key) : unwanted.add(key)),
+  });
+  sounds.set = (key, buffer) => (unwanted.delete(key) ? sounds : Map.prototype.set.call(sounds, key, buffer));
+
   const isInterrupted = () => String(audio_context?.state) === "interrupted";
 
   // Decoded sounds belong to no context, so only what was playing is lost.

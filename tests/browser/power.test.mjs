@@ -72,6 +72,32 @@ gameTest(
   { save },
 );
 
+gameTest(
+  "a tune that is dropped while the browser is still decoding it leaves memory too",
+  async (game) => {
+    await game.page.addInitScript(watchSounds);
+    await game.page.addInitScript(() => {
+      const { decodeAudioData } = AudioContext.prototype;
+      window.held = [];
+      AudioContext.prototype.decodeAudioData = function (bytes, done, ...rest) {
+        const hold = (sound) => (sound.duration > 40 ? window.held.push(() => done(sound)) : done(sound));
+        return decodeAudioData.call(this, bytes, hold, ...rest);
+      };
+    });
+    const untilHeld = async (count) => {
+      while ((await game.page.evaluate("window.held.length")) < count) await game.wait(0.2);
+    };
+    await game.open();
+    await untilHeld(1);
+    await game.tap("campaign", "level-0", "pause");
+    await untilHeld(2);
+    await game.wait(10);
+    await game.page.evaluate(() => window.held.splice(0).forEach((finish) => finish()));
+    assert.equal((await soundsHeld(game)).filter((seconds) => seconds > 40).length, 1);
+  },
+  { save },
+);
+
 gameTest("a context that stays interrupted is made anew, and the music goes on in it", async (game) => {
   const isLooping = "playbacks.some(({ source }) => source.buffer && source.loop && source.context === audio_context)";
   const untilMusic = async () => {
