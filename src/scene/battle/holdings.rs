@@ -61,7 +61,10 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
         outlook(player, held.id, None)
     };
     let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));
-    let lines = [text(words).colour(colour)].into_iter().chain(modifier).collect();
+    let is_to_come = !held.evolved && player.hindrance(held.id, None).is_none();
+    let goal =
+        is_to_come.then(|| text(format_args!("Becomes {}", held.id.evolution.name)).colour(Colour::GOLD));
+    let lines = goal.into_iter().chain([text(words).colour(colour)]).chain(modifier).collect();
     holding(art_of(held), held.name(), held.level, lines).tip(held.name(), held.attack().describe())
 }
 

@@ -34,8 +34,7 @@ fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
         text(relic.text_at(tier)).colour(Colour::TEXT),
     ])
     .with(relic.curse_text().map(|curse| text(format_args!("Curse: {curse}")).colour(Colour::RED)));
-    let emblem =
-        column([icon(relic.art, 110.0).height(60.0).grow(1.0), muted(grade).centred()]).gap(0.0).width(120.0);
+    let emblem = column([icon(relic.art, 110.0).height(76.0), muted(grade).centred()]).gap(0.0).width(120.0);
     row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
 }
 

@@ -9,9 +9,9 @@ use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
 use crate::view::{Clock, Colour, Frame, Pen};
 
 const SECONDS: f32 = 3.0;
-/// Just under a boss, and lower down once the ship is likely to go up for what it has dropped.
-const BOSS_TITLE_Y: f32 = 500.0;
-const DEATH_TITLE_Y: f32 = 690.0;
+/// Just under a boss as it enters, and later below where the ship is likely to fight it.
+const ENTRANCE_TITLE_Y: f32 = 500.0;
+const LATER_TITLE_Y: f32 = 800.0;
 /// It waits until the core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
 
@@ -35,7 +35,11 @@ fn draw_title(frame: &mut Frame, above: &str, title: &str, below: impl Display, 
 /// It goes under the field, so that it hides nothing.
 pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     let (world, rules) = (&run.world, &run.world.rules().bosses);
-    let y = if world.enemies().boss().is_some() { BOSS_TITLE_Y } else { DEATH_TITLE_Y };
+    let y = if world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Entering) {
+        ENTRANCE_TITLE_Y
+    } else {
+        LATER_TITLE_Y
+    };
     let mut draw = |title: &dyn Display, below: &str, colour: Colour, opacity: f32| {
         let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).rimmed();
         frame.fill(

@@ -4,7 +4,7 @@ use crate::content::Table;
 use crate::profile::{Binding, Bindings, KeyName};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::ui::{LEAD, Page, button, grid, muted, panel, text};
+use crate::ui::{LEAD, Page, button, grid, muted, panel, space, text};
 use crate::view::Colour;
 
 const FIXED: &str = "The arrows always fly and move the focus. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
@@ -69,8 +69,11 @@ impl Scene for Keys {
         };
         Page::default()
             .head([header("KEYS", context)])
-            .body([grid(3, Binding::all().map(key)), text(remark).colour(Colour::GOLD).height(54.0)])
-            .body([panel([muted(FIXED)]), panel([muted(PAD)])])
+            .body([
+                grid(2, Binding::all().map(key)).grow(1.0),
+                text(remark).colour(Colour::GOLD).height(54.0),
+            ])
+            .body([panel([muted(FIXED)]), panel([muted(PAD)]), space().grow(1.0)])
             .foot([button(Message::Reset, "USUAL KEYS").enabled_if(bindings != Bindings::default())])
     }
 }

@@ -2,16 +2,25 @@
 
 use std::fmt::Display;
 
+use crate::base::Rect;
 use crate::content::{AchievementId, BuildingId, ExpeditionId, Grant, LevelId, Measure, ShipId, Table};
 use crate::profile::{ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::ui::{Node, column, muted, panel, row, text};
-use crate::view::{Clock, Colour, Count};
+use crate::view::{Clock, Colour, Count, Frame};
 
 /// Each column's heading, and its width in letters.
 const COLUMNS: [(&str, f32); 5] =
     [("runs", 5.0), ("wins", 5.0), ("kills", 8.0), ("time", 5.0), ("combo", 6.0)];
 const NAME_WIDTH: f32 = 102.0;
+
+/// Every other line has one, to lead the eye along it.
+fn stripe(ship: ShipId) -> impl Fn(&mut Frame, Rect, f32) {
+    let opacity = if ship.index().is_multiple_of(2) { 0.16 } else { 0.0 };
+    move |frame, line, _| {
+        frame.fill(Rect::around(line.centre(), line.w + 16.0, line.h), 5.0, Colour::RIM.faded(opacity))
+    }
+}
 
 fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Node<'a>) -> Node<'a> {
     let line = |name: Node<'a>, cells: Node<'a>| {
@@ -20,7 +29,9 @@ fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Nod
     let name = |ship: ShipId| {
         text(ship.short_name()).colour(ship.sprite.tint).faded(if profile.owns(ship) { 1.0 } else { 0.55 })
     };
-    panel([line(text(""), heading)]).with(ShipId::all().map(|ship| line(name(ship), cells(ship)))).grow(1.0)
+    panel([line(text(""), heading)])
+        .with(ShipId::all().map(|ship| line(name(ship), cells(ship)).painted(stripe(ship))))
+        .grow(1.0)
 }
 
 pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::wreckage::Debris;
 use super::{EMBER, TILE, WHITE_HOT, edge_fade};
 use crate::base::{Random, Vec2, sin, vec2};
-use crate::content::Demise;
+use crate::content::{Demise, Material};
 use crate::sim::{Boss, MOST_GLYPHS};
 use crate::view::battle::bursts::{Burst, cast_light, draw_burst};
 use crate::view::battle::effects::Life;
@@ -27,7 +27,7 @@ struct Remnant {
     offset: Vec2,
     /// The share of the throes at which it comes off.
     goes_at: f32,
-    /// It was shot off in the fight. Fire fills its place.
+    /// It was shot off in the fight. Fire fills its place, unless it was bone, which shows again in the glare.
     was_lost: bool,
 }
 
@@ -192,7 +192,7 @@ impl Throes {
                 [Vec2::UP, Vec2::DOWN].into_iter().for_each(|way| ray(way, 90.0 + 300.0 * share))
             }
             Demise::Burns => (0..16).for_each(|number| {
-                let length = share * share * (150.0 + 130.0 * (number % 2) as f32);
+                let length = share * (230.0 + 130.0 * (number % 2) as f32);
                 ray(Vec2::UP.rotated(number as f32 * TAU / 16.0 + share), length);
             }),
             Demise::Implodes => {
@@ -203,6 +203,21 @@ impl Throes {
                 }
             }
             Demise::Swells => {}
+        }
+        // The sun that it swallowed rises again from its head.
+        let layers = if self.demise == Demise::Burns { 2.0 + 8.0 * share } else { 0.0 };
+        for layer in 2..=layers as u8 {
+            let depth = f32::from(layer) / layers;
+            let ink = Ink { glow: 0.6, ..Ink::plain(WHITE_HOT.mix(EMBER, depth * depth), 19.0) };
+            let turn = share * if layer.is_multiple_of(2) { 1.5 } else { -1.5 };
+            frame.ring(
+                if depth > 0.85 { "^" } else { "#%" },
+                self.core,
+                f32::from(layer) * 15.0,
+                12.0,
+                turn,
+                ink,
+            );
         }
     }
 }
@@ -222,7 +237,12 @@ impl Corpse {
             let debris = Debris::of(boss, glyph, 0.0);
             let offset = debris.pivot - core;
             let goes_at = throes.goes_at(offset, cell.rest.0.length() / furthest, random);
-            Remnant { debris, offset, goes_at, was_lost: !boss.stands(glyph) }
+            Remnant {
+                debris,
+                offset,
+                goes_at,
+                was_lost: !boss.stands(glyph) && cell.material != Material::BONE,
+            }
         }));
     }
 
