@@ -229,12 +229,6 @@ impl Interface {
 
     fn draw_marks(&self, frame: &mut Frame, bindings: &Bindings) {
         let focused = self.focused();
-        for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
-            let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
-            if matches!(self.device(), Device::Keys | Device::Mouse) {
-                marks::draw_key(frame, &target, is_focused && self.device() == Device::Keys, bindings);
-            }
-        }
         let ringed = match self.hover {
             Some((at, _)) => self.target_at(at).filter(|target| target.button.is_enabled),
             None => focused.filter(|_| matches!(self.device(), Device::Keys | Device::Pad)),
@@ -244,6 +238,12 @@ impl Interface {
         }
         if let Some(rect) = ringed.map(|target| self.seen_part(target)).filter(|rect| rect.h > 0.0) {
             marks::draw_ring(frame, rect);
+        }
+        for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
+            let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
+            if matches!(self.device(), Device::Keys | Device::Mouse) {
+                marks::draw_key(frame, &target, is_focused && self.device() == Device::Keys, bindings);
+            }
         }
     }
 }

@@ -144,8 +144,15 @@ export class Game {
     this.#strokes.push([{ x, y }, this.#seconds]);
   }
 
+  /** It scrolls down to the button if need be. */
   async centreOf(id) {
-    const { scene, buttons } = await this.state();
+    let { scene, buttons, scroll } = await this.state();
+    for (let before = null; scroll !== before && buttons.every((button) => button.id !== id); ) {
+      await this.page.evaluate(() => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", { deltaY: 150 })));
+      await this.frames(1);
+      before = scroll;
+      ({ scene, buttons, scroll } = await this.state());
+    }
     const button = buttons.find((candidate) => candidate.id === id);
     if (!button) throw new Error(`'${scene}' has no button '${id}', only: ${buttons.map((b) => b.id).join(", ")}`);
     return [button.x + button.w / 2, button.y + button.h / 2];
