@@ -39,7 +39,7 @@ build_native() {
 build_web() {
   need_web_tools
   wasm_cargo build --profile "$profile" --target "$WASM"
-  node scripts/bundle.mjs "$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm"
+  pack <"$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm" | node scripts/bundle.mjs
 }
 
 run_game() {

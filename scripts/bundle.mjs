@@ -1,9 +1,10 @@
 // Packs a compiled module with the page: dist/web/ to host, and dist/roguecraft.html in one file.
-// Usage: node scripts/bundle.mjs MODULE.wasm
+// Usage: node scripts/bundle.mjs < MODULE.wasm.gz
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { paintIcon } from "./web-icon.mjs";
 
@@ -11,16 +12,14 @@ const ENGINE_SCRIPTS = { "gl.js": "miniquad", "audio.js": "quad-snd", "sapp_jsut
 const SCRIPT = /<script src="dist\/web\/(.+?)"><\/script>/g;
 
 const read = (path) => readFileSync(path, "utf8");
+const packed = await buffer(process.stdin);
 
 // The engine's scripts come from the very crates that the module was built with.
 const metadata = ["metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
 const { packages } = JSON.parse(execFileSync("cargo", metadata, { maxBuffer: Infinity }));
 
 function script(name) {
-  if (name === "game.js") {
-    const packed = gzipSync(readFileSync(process.argv[2]), { level: 9 });
-    return `const PACKED_GAME = "${packed.toString("base64")}";\n`;
-  }
+  if (name === "game.js") return `const PACKED_GAME = "${packed.toString("base64")}";\n`;
   const crate = packages.find((candidate) => candidate.name === ENGINE_SCRIPTS[name]);
   return read(crate ? join(dirname(crate.manifest_path), "js", name) : join("assets/web", name));
 }

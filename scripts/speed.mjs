@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
-import { bosses, bot, lastMinute, painting, scenery, swarm } from "./speed/frames.mjs";
+import { bosses, bot, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, startUp } from "./speed/waits.mjs";
@@ -11,6 +11,7 @@ const MEASURES = {
   swarm,
   "last-minute": lastMinute,
   bosses,
+  overtime,
   scenery,
   painting,
   bot,

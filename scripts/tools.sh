@@ -12,6 +12,7 @@ fail() {
   exit 1
 }
 has() { command -v "$1" >/dev/null; }
+is_windows() { [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; }
 is_linux() { [[ $OSTYPE == linux* ]]; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$1" >/dev/null; }
 
@@ -46,7 +47,7 @@ install_package() {
 need_rust() {
   has cargo || fail "please install Rust, with rustup or your system's cargo package"
   # On Windows, Rust brings its own linker or finds Microsoft's.
-  [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] || has cc || install_package build-essential gcc base-devel
+  is_windows || has cc || install_package build-essential gcc base-devel
 }
 
 need_native_tools() {
@@ -99,8 +100,12 @@ wasm_cargo() { PATH=$wasm_path CARGO_TARGET_DIR=$wasm_target_folder cargo "$@"; 
 need_web_tools() {
   need_rust
   has node || install_package nodejs nodejs nodejs node
+  is_windows || has libdeflate-gzip || install_package libdeflate-tools libdeflate-utils libdeflate libdeflate
   need_wasm_target
 }
+
+# libdeflate makes the page 45 KB smaller than gzip does, which is all that Git for Windows has.
+pack() { if is_windows; then gzip -9 -c; else libdeflate-gzip -12 -c; fi; }
 
 need_rust_component() {
   local command=$1 component=$2

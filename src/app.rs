@@ -16,9 +16,11 @@ use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
 use crate::profile::{Backup, OptionId, Profile, Save, Storage};
+use crate::replay::{Challenge, Refusal};
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
-    Battle, Context, Elsewhere, Host, Menu, Replace, Request, Showing, Stacked, Swap, Transition, terms,
+    Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Request, Showing, Stacked, Swap, Transition,
+    terms,
 };
 use crate::sim::{Mood, TICK};
 use crate::sound::{Channel, Mixer, Tune};
@@ -46,6 +48,8 @@ pub struct App {
     /// A running mean.
     frame_seconds: f32,
     owns_save: bool,
+    /// The challenge that the game was opened with, until this copy owns the save.
+    invitation: Option<String>,
     has_warned_of_peril: bool,
     /// The key that was just bound must not also act.
     key_was_taken: bool,
@@ -56,6 +60,7 @@ impl App {
         let mut save = Save::open(storage);
         save.warn_if_unwritable();
         let mut stack: Vec<Box<dyn Stacked>> = vec![Box::new(Menu)];
+        let invitation = if let Launch::Challenge(text) = &launch { Some(text.clone()) } else { None };
         if let Launch::Show(show, complaint) = launch {
             if let Show::Demo(Demo { options: Some(options), .. }) = show {
                 save.change(|profile| profile.options = options);
@@ -76,6 +81,7 @@ impl App {
             fade: 0.0,
             frame_seconds: TICK,
             owns_save: true,
+            invitation,
             has_warned_of_peril: false,
             key_was_taken: false,
         }
@@ -94,6 +100,9 @@ impl App {
         self.notice_device();
         self.context.controls.options = self.context.options();
         self.watch_ownership();
+        if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
+            self.accept_challenge(&text);
+        }
         gestures.iter().for_each(|&gesture| self.hear(gesture));
         self.key_was_taken = false;
         if self.interface.is_scrolling() {
@@ -155,10 +164,22 @@ impl App {
                 (self.context.save.notice, self.context.news) = (None, None);
                 self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import, &self.context))));
             }
+            Err(ReadError::WrongKind { .. }) if Challenge::is_named_in(text) => self.accept_challenge(text),
             Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(format!(
                 "That can't be imported: {problem}. Copy all of it again, or send it as a file."
             )),
             Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
+        }
+    }
+
+    /// The answer to `Request::AskForChallenge`.
+    pub fn accept_challenge(&mut self, text: &str) {
+        match Challenge::read(text) {
+            Ok(challenge) => {
+                self.context.save.notice.take_if(|notice| notice.starts_with(Refusal::OPENING));
+                self.follow(Transition::Push(Box::new(Invitation(challenge))))
+            }
+            Err(refusal) => self.tell(refusal.to_string()),
         }
     }
 

@@ -5,6 +5,9 @@
   /** More than any backup, even in UTF-16, so the game still gets enough to say that the text is too large. */
   const MOST_BYTES = 10_100_000;
 
+  /** Whether the box is for a challenge, rather than a save. */
+  let wantsChallenge = false;
+
   /** What DOWNLOAD gives. */
   let file = { name: "", text: "" };
 
@@ -19,7 +22,9 @@
     // The dialog may have been closed while a file was being read.
     if (!transferDialog.open) return;
     transferDialog.close();
-    wasm_exports.roguecraft_import(js_object(bytes.subarray(0, MOST_BYTES)));
+    const kept = bytes.subarray(0, MOST_BYTES);
+    if (wantsChallenge) wasm_exports.roguecraft_accept_challenge(js_object(new TextDecoder().decode(kept)));
+    else wasm_exports.roguecraft_import(js_object(kept));
     game.wake();
   };
 
@@ -62,7 +67,10 @@
       }
     },
     open: () => picker.click(),
-    import: () => (area.value.trim() ? submit(new TextEncoder().encode(area.value)) : hint("Paste a save first.")),
+    import() {
+      if (area.value.trim()) submit(new TextEncoder().encode(area.value));
+      else hint(`Paste a ${wantsChallenge ? "challenge" : "save"} first.`);
+    },
     close: () => transferDialog.close(),
   };
 
@@ -119,7 +127,20 @@
       const advice = "This file holds your progress, your latest replays and any unfinished battle. Import takes it back.";
       show("EXPORT ALL", advice, ["download", "close"], "");
     },
+    /** @param {Handle} text */
+    page_send_challenge(text) {
+      const isHosted = !shell && location.protocol.startsWith("http");
+      const link = (/** @type {string} */ code) => `${location.origin}${location.pathname}?${code}`;
+      const message = consume_js_object(text).replace(/^challenge=.*$/m, isHosted ? link : String);
+      const advice = `Send this to a friend, who ${isHosted ? "opens the link" : "pastes it under Campaign, Seed"}.`;
+      show("DARE A FRIEND", advice, ["copy", ...(shell ? ["share"] : []), "close"], message);
+    },
+    page_ask_for_challenge() {
+      wantsChallenge = true;
+      show("CHALLENGE", "Paste your friend's message, or just its code.", ["paste", "import", "close"], "");
+    },
     page_import() {
+      wantsChallenge = false;
       const advice = "Paste an exported save, or open its file. You will be asked before it replaces yours.";
       show("IMPORT", advice, ["paste", "open", "import", "close"], "");
     },

@@ -7,6 +7,7 @@ const LAST_LEVEL = 4;
 const WARM_UP_SECONDS = 10;
 /** So many enemies in view make a frame a crowded one. */
 const CROWD = 500;
+const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk"];
@@ -81,6 +82,20 @@ export async function bosses(browser) {
     const [middle, high] = [0.5, 0.99].map((share) => runs.map((run) => ms(percentile(run.times, share))).join(", "));
     const calls = Math.max(...runs.map((run) => run.calls));
     console.log(`the boss of level ${level}: medians ${middle}; 99th percentiles ${high}; draw calls: ${calls}`);
+  }
+}
+
+/** From the second at which the horde is full. */
+export async function overtime(browser) {
+  const { levels } = JSON.parse(native("content"));
+  for (const level of [0, LAST_LEVEL]) {
+    const demo = `demo&level=${level}&overtime&at=${levels[level].seconds + FULL_HORDE_SECONDS}`;
+    for (const build of [FLASHY_BUILD, ...BOSS_BUILDS]) {
+      const { times, inView, calls } = await timeFrames(browser, `${demo}&build=${build}`, 60 * 20);
+      const [middle, high] = [0.5, 0.99].map((share) => ms(percentile(times, share)));
+      const crowd = `in view: median ${median(inView)}, most ${percentile(inView, 1)}`;
+      console.log(`Overtime of level ${level}, ${build}: median ${middle}, 99th percentile ${high}; ${crowd}; draw calls: ${calls}`);
+    }
   }
 }
 

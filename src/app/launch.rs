@@ -5,6 +5,8 @@ use crate::sim::MOST_IN_A_SWARM;
 
 pub enum Launch {
     Menu,
+    /// The menu, and over it the challenge in this text.
+    Challenge(String),
     /// A demo or a replay, and what was wrong with the request for it.
     Show(Show, Option<String>),
 }
@@ -20,6 +22,9 @@ impl Launch {
                 wanted.is_none().then(|| format!("The address's bench must be 1 to {MOST_IN_A_SWARM}."));
             return Launch::Show(Show::Bench(wanted.unwrap_or(5000)), complaint);
         }
+        if let Some((key, code)) = parameters.clone().find(|(key, _)| key.eq_ignore_ascii_case("challenge")) {
+            return Launch::Challenge(format!("{key}={code}"));
+        }
         if !parameters.clone().any(|(key, _)| key == "demo") {
             return Launch::Menu;
         }
@@ -28,6 +33,6 @@ impl Launch {
     }
 
     pub fn uses_save(&self) -> bool {
-        matches!(self, Launch::Menu)
+        !matches!(self, Launch::Show(..))
     }
 }

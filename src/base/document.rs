@@ -222,7 +222,7 @@ pub fn named_number<N, T: FromStr>(
 
 /// A document is visible ASCII without `>`. Whatever stands for such a glyph becomes it, and all else goes:
 /// white space, quoting, and every invisible or decorative sign. The checksum tells if that was too much.
-fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let plain = |glyph: char| match glyph {
         '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => '-',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(glyph) - 0xff01) as u8 + b'!'),

@@ -8,9 +8,9 @@ use nanoserde::SerJson;
 
 use super::print_line;
 use crate::content::{ExpeditionId, LevelId, ShipId, Table};
-use crate::lab::{self, Bot, Skill};
+use crate::lab::{Bot, Skill};
 use crate::replay::{Recorder, Report};
-use crate::sim::{Plan, World};
+use crate::sim::{Input, Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
@@ -33,6 +33,9 @@ pub struct SimArguments {
     /// A new profile, or one with every building complete; buildings give nothing on an expedition
     #[arg(long, default_value = "none")]
     base: Base,
+    /// Fly on after winning a level, until death
+    #[arg(long)]
+    overtime: bool,
     /// Write the run to this file as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -64,20 +67,27 @@ impl SimArguments {
         };
         if self.base == Base::Full { plan.with_full_base() } else { plan }
     }
+
+    fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Input)) -> World {
+        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(self.bot, plan.seed));
+        while let Some(input) = bot.next_input(&world, self.overtime) {
+            step(&mut world, input);
+        }
+        world
+    }
 }
 
 pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
+    if arguments.overtime && arguments.plan(0).mode.level().is_none() {
+        return Err("--overtime follows a level; an expedition has none".into());
+    }
     if let Some(path) = &arguments.record {
         if arguments.runs > 1 {
             return Err("--record keeps one run; leave out --runs, and choose the run with --seed".into());
         }
         let plan = arguments.plan(0);
-        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(arguments.bot, plan.seed));
         let mut recorder = Recorder::default();
-        while world.outcome().is_none() {
-            let input = bot.decide(world.sight());
-            recorder.step(&mut world, input);
-        }
+        let world = arguments.fly(&plan, |world, input| recorder.step(world, input));
         std::fs::write(path, recorder.text(&plan, &world))
             .map_err(|error| format!("can't write {}: {error}", path.display()))?;
         return print_line(&Report::of(&plan, &world).serialize_json());
@@ -86,7 +96,7 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
         if arguments.runs > 1 { ProgressBar::new(arguments.runs.into()) } else { ProgressBar::hidden() };
     for run in 0..arguments.runs {
         let plan = arguments.plan(run);
-        let report = Report::of(&plan, &lab::play(plan.setup(), arguments.bot));
+        let report = Report::of(&plan, &arguments.fly(&plan, |world, input| world.step(input)));
         bar.suspend(|| print_line(&report.serialize_json()))?;
         bar.inc(1);
     }

@@ -53,7 +53,7 @@ pub use pickups::PickupId;
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
     BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering,
-    Mix, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
+    Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,

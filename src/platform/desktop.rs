@@ -111,6 +111,13 @@ fn answer_requests(app: &mut App, transfer: &mut Transfer) {
         match &app.requests()[index] {
             Request::Export(text) => app.tell(transfer.export(text)),
             Request::ExportAll(text) => app.tell(transfer.export_all(text)),
+            Request::SendChallenge(text) => app.tell(transfer.send_challenge(text)),
+            Request::AskForChallenge => match transfer.copied_text() {
+                Some(text) => app.accept_challenge(&text),
+                None => {
+                    app.tell("There is no text on the clipboard. Copy your friend's challenge first.".into())
+                }
+            },
             Request::Import => match transfer.import() {
                 Ok(text) => app.import(&text),
                 Err(notice) => app.tell(notice),

@@ -39,6 +39,8 @@ unsafe extern "C" {
     safe fn page_export(text: JsObject);
     safe fn page_export_all(text: JsObject);
     safe fn page_import();
+    safe fn page_send_challenge(text: JsObject);
+    safe fn page_ask_for_challenge();
     safe fn page_leave();
     /// How long the next frame may wait unless the player does something. Any wait lets the screen sleep.
     safe fn page_rest(seconds: f32);
@@ -94,6 +96,8 @@ fn pass_on(request: &Request) {
         Request::Export(text) => page_export(JsObject::string(text)),
         Request::ExportAll(text) => page_export_all(JsObject::string(text)),
         Request::Import => page_import(),
+        Request::SendChallenge(text) => page_send_challenge(JsObject::string(text)),
+        Request::AskForChallenge => page_ask_for_challenge(),
         Request::Leave => page_leave(),
         // `catch_up` follows the option itself, which a launch or an import can set too.
         Request::FullScreen(_) => {}
@@ -180,4 +184,9 @@ extern "C" fn roguecraft_import(file: JsObject) {
     let mut bytes = Vec::new();
     file.to_byte_buffer(&mut bytes);
     with_game(|game| game.app.import(&document::decode(&bytes)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_accept_challenge(text: JsObject) {
+    with_game(|game| game.app.accept_challenge(&text_of(text)));
 }

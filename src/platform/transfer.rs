@@ -44,8 +44,22 @@ impl Transfer {
 
     /// The error is a notice of where to put a save.
     pub fn import(&mut self) -> Result<String, String> {
-        let copied = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-        choose_import(copied, self.folder.as_deref())
+        choose_import(self.copied_text(), self.folder.as_deref())
+    }
+
+    pub fn copied_text(&mut self) -> Option<String> {
+        self.clipboard()?.get_text().ok()
+    }
+
+    /// Returns a notice of where the text went. Failing the clipboard, that has the code itself.
+    pub fn send_challenge(&mut self, text: &str) -> String {
+        match self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok()) {
+            true => "The challenge is on the clipboard. Paste it to a friend.".into(),
+            false => format!(
+                "The clipboard can't be used. Give a friend this: {}",
+                text.lines().last().unwrap_or_default()
+            ),
+        }
     }
 
     fn clipboard(&mut self) -> Option<&mut Clipboard> {

@@ -14,7 +14,7 @@ pub struct Earnings {
     pub paid_awards: Set<AchievementId>,
     pub unlocked: Option<LevelId>,
     pub opened: Option<ExpeditionId>,
-    /// No earlier expedition of its kind survived as many sectors.
+    /// No earlier expedition of its kind survived as many sectors, or no earlier Overtime of its level as long.
     pub is_furthest: bool,
 }
 
@@ -28,7 +28,7 @@ impl Profile {
     /// Whether a win would still pay the plan's reward.
     pub fn is_unpaid(&self, plan: &Plan) -> bool {
         match (plan.occasion, plan.mode) {
-            (Occasion::TypedSeed, _) | (_, ModeId::Sandbox(_)) => false,
+            (Occasion::TypedSeed | Occasion::Challenge(_), _) | (_, ModeId::Sandbox(_)) => false,
             // A payment dated later than tomorrow was made under a wrong clock, and holds nothing up.
             (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
@@ -37,10 +37,17 @@ impl Profile {
         }
     }
 
-    /// Books a battle that has ended or been given up. One from a typed seed counts for nothing.
+    /// Books a battle that has ended or been given up. One from a typed seed or a challenge counts for nothing.
     pub fn settle(&mut self, plan: &Plan, world: &World) -> Earnings {
-        if plan.occasion == Occasion::TypedSeed {
+        if !plan.occasion.counts() {
             return Earnings::default();
+        }
+        // Its win was booked before it began.
+        if let Some((ticks, level)) = world.overtime_ticks().zip(plan.mode.level()) {
+            let best = &mut self.overtimes[level.index()];
+            let is_furthest = ticks > *best;
+            *best = ticks.max(*best);
+            return Earnings { is_furthest, ..Earnings::default() };
         }
         let won = world.outcome() == Some(Outcome::Won);
         let shut = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));

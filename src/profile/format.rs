@@ -49,6 +49,9 @@ impl Profile {
                 format!("{}:{runs}:{wins}:{most_sectors}", expedition.id())
             }),
         );
+        if self.overtimes.iter().any(|&ticks| ticks > 0) {
+            write_counts::<LevelId, _>(&mut document, "overtimes", &self.overtimes);
+        }
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
         write_set(&mut document, "achievements", self.achievements);
         if self.unpaid_awards.count() > 0 {
@@ -87,6 +90,7 @@ impl Profile {
             switched_off: read_set(document, "switched-off")?,
             threat: document.number("threat")?,
             daily_paid: document.number("daily-paid")?,
+            overtimes: read_counts::<LevelId, _, _>(document, "overtimes")?,
             feats: read_counts::<Feat, _, _>(document, "feats")?,
             achievements: read_set(document, "achievements")?,
             unpaid_awards: read_set(document, "unpaid")?,

@@ -25,8 +25,8 @@ use crate::content::{
 };
 use crate::sim::Plan;
 
-/// Winning it opens the first expedition.
-pub const EXPEDITION_KEY: LevelId = LevelId::RisingStorm;
+/// Winning it opens the first expedition, Overtime, and the sending of challenges.
+pub const LONG_GAME_KEY: LevelId = LevelId::RisingStorm;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
@@ -63,6 +63,8 @@ pub struct Profile {
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
+    /// The longest, in ticks.
+    pub overtimes: [u32; LevelId::COUNT],
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
     /// Those that were earned in a defeat, and wait for a win.
@@ -116,9 +118,13 @@ impl Profile {
     /// The first opens with a level, and each other when the one before it is.
     pub fn can_set_out_on(&self, expedition: ExpeditionId) -> bool {
         match (expedition.index()).checked_sub(1) {
-            None => self.has_cleared(EXPEDITION_KEY),
+            None => self.has_the_long_game(),
             Some(before) => self.expeditions[before].wins > 0,
         }
+    }
+
+    pub fn has_the_long_game(&self) -> bool {
+        self.has_cleared(LONG_GAME_KEY)
     }
 
     /// The furthest level that is open.

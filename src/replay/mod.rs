@@ -1,5 +1,6 @@
 //! A run as text: its plan and input, or a snapshot of its world.
 
+mod challenge;
 mod expedition;
 mod fields;
 mod report;
@@ -7,6 +8,7 @@ mod snapshot;
 mod summary;
 mod tape;
 
+pub use challenge::{Challenge, Refusal};
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
@@ -113,6 +115,11 @@ impl Replay {
         self.cursor.next()
     }
 
+    /// Whether it is about to go into Overtime.
+    pub fn flies_on(&self) -> bool {
+        self.cursor.peek() == Some(Input::FlyOn)
+    }
+
     /// Ask after each step. It can tell only at those that have a fingerprint.
     pub fn agrees_with(&self, world: &World) -> bool {
         if !self.steps.is_multiple_of(CHECK_PERIOD) {
@@ -129,7 +136,7 @@ impl Replay {
 
     fn play(&mut self) -> Result<World, u32> {
         let mut world = World::new(self.plan.setup());
-        while world.outcome().is_none()
+        while (world.outcome().is_none() || self.flies_on())
             && let Some(input) = self.next_input()
         {
             world.step(input);

@@ -2,6 +2,7 @@
 
 use nanoserde::SerJson;
 
+use super::Challenge;
 use super::summary::hash_text;
 use crate::content::Table;
 use crate::sim::{BossRecord, Outcome, Plan, Source, World};
@@ -31,6 +32,8 @@ pub struct Report {
     longest_calm_ticks: u32,
     hit_ticks: Vec<u32>,
     boss: Option<BossRecord>,
+    overtime_ticks: Option<u32>,
+    challenge: Option<String>,
     pub hash: String,
 }
 
@@ -56,7 +59,7 @@ struct RelicLine {
 
 impl Report {
     pub fn of(plan: &Plan, world: &World) -> Report {
-        let (won, tally) = (world.outcome() == Some(Outcome::Won), world.tally());
+        let (won, tally) = (world.counts_as_won(), world.tally());
         let weapons = world.player().build().weapons.iter().map(|held| WeaponLine {
             id: held.id.id().into(),
             level: held.level,
@@ -95,6 +98,8 @@ impl Report {
             longest_calm_ticks: tally.pressure.longest_calm_ticks,
             hit_ticks: tally.pressure.hit_ticks.clone(),
             boss: tally.boss,
+            overtime_ticks: world.overtime_ticks(),
+            challenge: Challenge::of(plan, world).map(|challenge| challenge.code()),
             hash: hash_text(world),
         }
     }

@@ -95,6 +95,7 @@ impl Snapshot {
             kills: count("kills")?,
             credits: count("credits")?,
             boss_slain: document.number::<u8>("boss-slain")? > 0,
+            is_in_overtime: self.summary.overtime_ticks.is_some(),
             items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
             evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
             mods: document.list("mods", modified)?,

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::fields::{read_counts, read_set, write_counts, write_set};
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{BuildingId, ExpeditionId, LevelId, Rules, ShipId, TICKS_PER_SECOND, Table};
-use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
+use crate::sim::{ModeId, Occasion, Plan, Score, World};
 
 /// The stored key, which can never change.
 const EXPEDITION: &str = "journey";
@@ -32,12 +32,13 @@ pub fn describes(document: &Document, world: &World) -> bool {
 
 fn write_standing(document: &mut Document, world: &World) {
     let result = match world.outcome() {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost(_)) => "lost",
+        _ if world.counts_as_won() => "won",
+        Some(_) => "lost",
         None => "unfinished",
     };
     document.set("result", result);
     document.set("ticks", world.tick());
+    world.overtime_ticks().into_iter().for_each(|ticks| document.set("overtime", ticks));
     document.set("kills", world.tally().kills);
     document.set("hull", world.player().ship().hull.ceil() as u32);
     document.set("credits", world.tally().credits);
@@ -67,6 +68,10 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         Occasion::Campaign => document.set("occasion", "campaign"),
         Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
+        Occasion::Challenge(Score { won, progress, kills }) => {
+            document.set("occasion", "challenge");
+            document.set_list("against", [won.into(), progress, kills]);
+        }
     }
     document.set("elite", u8::from(plan.elite));
     document.set("assisted", u8::from(plan.assisted));
@@ -83,7 +88,11 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         (_, Some(day)) => number(day).map(Occasion::Daily),
         ("campaign", _) => Ok(Occasion::Campaign),
         ("typed-seed", _) => Ok(Occasion::TypedSeed),
-        _ => Err("it is not campaign, daily or typed-seed".into()),
+        ("challenge", _) => match document.list("against", number).as_deref() {
+            Ok(&[won, progress, kills]) => Ok(Occasion::Challenge(Score { won: won > 0, progress, kills })),
+            _ => Err("the result to beat is not three numbers".into()),
+        },
+        _ => Err("it is not campaign, daily, typed-seed or challenge".into()),
     };
     Ok(Plan {
         rules: Rules::with_id(document.number("rules")?).unwrap_or(Rules::current()),
@@ -116,6 +125,8 @@ pub struct Summary {
     pub assisted: bool,
     pub is_daily: bool,
     pub has_typed_seed: bool,
+    pub is_a_challenge: bool,
+    pub overtime_ticks: Option<u32>,
     pub ticks: u32,
     pub kills: u32,
     /// Survived, on an expedition.
@@ -141,6 +152,8 @@ impl Summary {
             result,
             seed: document.number("seed")?,
             assisted: document.number::<u8>("assisted")? > 0,
+            is_a_challenge: document.text("occasion") == "challenge",
+            overtime_ticks: document.text("overtime").parse().ok(),
             is_daily: document.text("occasion").starts_with("daily"),
             has_typed_seed: document.text("occasion") == "typed-seed",
             ticks,

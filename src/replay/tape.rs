@@ -12,6 +12,7 @@ const PICK: u8 = 5;
 const REROLL: u8 = 6;
 const BANISH: u8 = 7;
 const SKIP: u8 = 8;
+const FLY_ON: u8 = 9;
 
 /// Three hours, so that no text can keep a player busy for ever.
 const MOST_STEPS: u32 = 650_000;
@@ -58,6 +59,7 @@ impl Tape {
             Input::Reroll => self.bytes.push(REROLL),
             Input::Banish(card) => self.bytes.extend([BANISH, card]),
             Input::Skip => self.bytes.push(SKIP),
+            Input::FlyOn => self.bytes.push(FLY_ON),
         }
     }
 }
@@ -97,6 +99,7 @@ impl Cursor {
                 ([REROLL, rest @ ..], _) => (Input::Reroll, rest),
                 (&[BANISH, card, ref rest @ ..], _) => (Input::Banish(card), rest),
                 ([SKIP, rest @ ..], _) => (Input::Skip, rest),
+                ([FLY_ON, rest @ ..], _) => (Input::FlyOn, rest),
                 _ => return Err(format!("no input begins at byte {}", bytes.len() - rest.len())),
             };
             runs.push((last, times));
@@ -106,6 +109,10 @@ impl Cursor {
             }
         }
         Ok(Cursor { runs: runs.into_iter(), current: (Input::IDLE, 0) })
+    }
+
+    pub fn peek(&self) -> Option<Input> {
+        if self.current.1 > 0 { Some(self.current.0) } else { self.runs.as_slice().first().map(|run| run.0) }
     }
 }
 

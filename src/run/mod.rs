@@ -124,6 +124,7 @@ impl Run {
             };
         }
         match (world.objective(), world.ticks_left()) {
+            _ if world.overtime_ticks().is_some() => Mood::Peak,
             (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
                 Mood::Peak
             }
@@ -156,7 +157,17 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.outcome().is_some() || self.abandoned
+        self.world.outcome().is_some() && !self.is_about_to_fly_on() || self.abandoned
+    }
+
+    /// Of one that is watched. A person chooses on the victory screen.
+    fn is_about_to_fly_on(&self) -> bool {
+        let wants_to = match (&self.pilot, &self.show) {
+            (Pilot::Replay(replay), _) => replay.flies_on(),
+            (_, Some(Show::Demo(demo))) => demo.flies_on,
+            _ => false,
+        };
+        wants_to && self.world.can_fly_on()
     }
 
     fn is_waiting(&self) -> bool {
@@ -194,6 +205,10 @@ impl Run {
         match &mut self.pilot {
             Pilot::Person(Person { recorder: Some(recorder), .. }) => recorder.step(&mut self.world, input),
             _ => self.world.step(input),
+        }
+        if input == Input::FlyOn {
+            // What came before was played under other limits.
+            self.rewind = Rewind::new();
         }
         if matches!(&self.pilot, Pilot::Replay(replay) if !replay.agrees_with(&self.world)) {
             (self.diverged_at, self.abandoned) = (Some(self.world.tick()), true);

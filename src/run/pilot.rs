@@ -25,7 +25,7 @@ impl Pilot {
     pub fn next_input(&mut self, world: &World, steering: Steering) -> Option<Input> {
         match self {
             Pilot::Person(person) => Some(person.next_input(world, steering.direction)),
-            Pilot::Bot(bot) => Some(bot.decide(world.sight())),
+            Pilot::Bot(bot) => bot.next_input(world, true),
             Pilot::Replay(replay) => replay.next_input(),
         }
     }

@@ -27,6 +27,7 @@ pub struct Demo {
     seed: u32,
     at_seconds: u32,
     build: Vec<WeaponId>,
+    pub(super) flies_on: bool,
     pub options: Option<Options>,
 }
 
@@ -54,6 +55,7 @@ impl Demo {
                 }
             }
             "ship" => self.ship = ShipId::parse(value)?,
+            "overtime" => self.flies_on = true,
             "seed" => self.seed = number(value)?,
             "at" => self.at_seconds = number(value)?,
             "build" => {
@@ -104,9 +106,9 @@ impl Show {
                 let (mut world, mut bot) =
                     (World::new(demo.setup()), Box::new(Bot::new(Skill::Skilled, demo.seed)));
                 while world.tick() < demo.at_seconds.saturating_mul(TICKS_PER_SECOND)
-                    && world.outcome().is_none()
+                    && let Some(input) = bot.next_input(&world, demo.flies_on)
                 {
-                    world.step(bot.decide(world.sight()));
+                    world.step(input);
                 }
                 Run::new(demo.plan(), world, Pilot::Bot(bot), Some(self.clone()))
             }

@@ -69,6 +69,7 @@ pub fn continue_entry<'a>(message: impl Message, context: &Context) -> Option<No
         Some(ticks) => format!("{} to go", Clock::counting_down(ticks)),
         None => format!("{} cleared", Count(left.summary.sectors, "sector")),
     };
+    let standing = left.summary.overtime_ticks.map_or(standing, |ticks| format!("Overtime {}", Clock(ticks)));
     Some(entry(message, "CONTINUE", format_args!("{}, {standing}", left.plan.mode.name())).main_if(true))
 }
 

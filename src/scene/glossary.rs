@@ -94,6 +94,11 @@ pub fn terms() -> Vec<Term> {
         ),
         term("Threat", &["threat"], &format_args!("For each notch: {}", threat(1))),
         term("Seed", &["seed"], &"The number that decides a battle. The same seed deals the same one."),
+        term(
+            "Overtime",
+            &["overtime"],
+            &"After a win, fly on until you fall, for a best time. The win is safe, and nothing more is paid.",
+        ),
         term("Reroll", &["reroll", "rerolls"], &"Deals new cards."),
         term(
             "Banish",

@@ -44,6 +44,10 @@ pub enum Request {
     ExportAll(String),
     /// Ask the player for a text. The answer, if any, is `App::import`.
     Import,
+    /// Give the player this challenge to pass on.
+    SendChallenge(String),
+    /// Ask the player for a challenge. The answer, if any, is `App::accept_challenge`.
+    AskForChallenge,
     /// Back was pressed on the first screen.
     Leave,
 }

@@ -20,7 +20,7 @@ pub use context::Context;
 pub use controls::Controls;
 pub use glossary::terms;
 pub use host::{Host, Peril, Request};
-pub use menus::{Elsewhere, Menu, Replace, Swap};
+pub use menus::{Elsewhere, Invitation, Menu, Replace, Swap};
 
 use crate::profile::KeyName;
 use crate::run::SharedRun;

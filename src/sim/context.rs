@@ -60,6 +60,7 @@ pub struct Conditions {
     pub enemies_swoop: bool,
     pub xp_pace: XpPace,
     pub drops_loot: bool,
+    pub drops_credits: bool,
     /// The credits that an enemy drops for each point of its XP, and how long those lie before they fade.
     pub bounty: Option<f32>,
     pub credit_ticks: Option<u16>,
@@ -92,6 +93,7 @@ impl Conditions {
             enemies_swoop: false,
             xp_pace: XpPace::Timed(3.0),
             drops_loot: true,
+            drops_credits: true,
             bounty: None,
             credit_ticks: None,
             boss_chest_prizes: rules.campaign.boss_chest_prizes,

@@ -15,6 +15,8 @@ pub enum Input {
     Banish(u8),
     /// Declines the cards, or closes a chest.
     Skip,
+    /// Takes a level that has been won into Overtime.
+    FlyOn,
 }
 
 /// So that a solo battle can be stepped with a bare input.

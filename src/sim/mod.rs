@@ -28,7 +28,7 @@ pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,
     Objective, Peak, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
-pub use plan::{Occasion, Plan};
+pub use plan::{Occasion, Plan, Score};
 pub use player::{
     Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Hindrance, Item, Job, Offer, Player, PlayerId,
     Progress, Prompt, SHIP_RADIUS, Ship,

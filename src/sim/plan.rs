@@ -14,6 +14,24 @@ pub enum Occasion {
     /// With the number of its day since 1970, in UTC.
     Daily(u32),
     TypedSeed,
+    /// Against a friend's result.
+    Challenge(Score),
+}
+
+/// A result, as two are compared: by each field in turn.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Score {
+    pub won: bool,
+    /// Whole seconds in a level, or sectors on an expedition.
+    pub progress: u32,
+    pub kills: u32,
+}
+
+impl Occasion {
+    /// Whether it may pay, and set records.
+    pub fn counts(self) -> bool {
+        matches!(self, Occasion::Campaign | Occasion::Daily(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +89,7 @@ impl Plan {
     /// For the first win of its kind, or for any win of an expedition.
     pub fn reward(&self) -> u32 {
         match (self.occasion, self.mode) {
-            (Occasion::TypedSeed, _) | (_, ModeId::Sandbox(_)) => 0,
+            (Occasion::TypedSeed | Occasion::Challenge(_), _) | (_, ModeId::Sandbox(_)) => 0,
             (Occasion::Daily(_), _) => DAILY_REWARD,
             (_, ModeId::Campaign(level)) => level.reward * if self.elite { 2 } else { 1 },
             (_, ModeId::Expedition(expedition)) => self.rules.edition(expedition).prize,

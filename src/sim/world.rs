@@ -82,8 +82,12 @@ impl World {
         self.state.serialize_bin()
     }
 
-    pub fn from_bytes(setup: Setup, bytes: &[u8]) -> Option<World> {
-        Some(World { setup, state: State::deserialize_bin(bytes).ok()?, events: Events::new() })
+    pub fn from_bytes(mut setup: Setup, bytes: &[u8]) -> Option<World> {
+        let state = State::deserialize_bin(bytes).ok()?;
+        if state.mode.overtime_ticks(state.tick).is_some() {
+            setup.rules = setup.rules.for_overtime();
+        }
+        Some(World { setup, state, events: Events::new() })
     }
 
     /// Plays one tick, or answers the prompt. It takes an input for each player, in their order. One that
@@ -94,7 +98,9 @@ impl World {
 
     fn step_with(&mut self, inputs: &[Input]) {
         self.events.clear();
-        if self.state.outcome.is_some() {
+        if inputs.contains(&Input::FlyOn) && self.can_fly_on() {
+            return self.begin_overtime();
+        } else if self.state.outcome.is_some() {
             return;
         }
         self.update_conditions();
@@ -172,6 +178,15 @@ impl World {
         if self.state.finale_ticks >= FINALE_TICKS && self.state.field.pickups().is_empty() {
             self.state.outcome = Some(Outcome::Won);
         }
+    }
+
+    /// The field is empty by then, so its pools can be changed for larger ones.
+    fn begin_overtime(&mut self) {
+        self.setup.rules = self.setup.rules.for_overtime();
+        let (state, rules) = (&mut self.state, &self.setup.rules);
+        (state.enemies, state.firepower) = (Enemies::new(rules), Firepower::new(&rules.limits));
+        state.outcome = None;
+        state.mode.begin_overtime();
     }
 
     fn update_conditions(&mut self) {

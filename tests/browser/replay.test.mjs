@@ -1,7 +1,7 @@
 // Battles that nobody steers: replays from the native game, and the demo.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { continueBattle, gameTest, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
@@ -69,4 +69,28 @@ gameTest("the demo skips ahead, plays itself and never touches the save", async 
 
   await game.open();
   assert.ok((await storageUses()) > 0, "the spy sees a game that does use the save");
+});
+
+gameTest("a challenge that was made natively opens from a link, and its battle is the same in both", async (game, context) => {
+  const { challenge, seed } = native(..."sim --level 2 --ship joker --bot idle --seed 41".split(" "));
+  await game.open(`challenge=${challenge}`);
+  await game.tap("start");
+  await game.hold(["ArrowUp", "ArrowLeft"], 3);
+  await game.tap("pause", "quit", "quit");
+  const { battle } = await game.until("defeat");
+  const [file, text] = [join(temporaryFolder(context), "run.replay"), await game.page.evaluate(() => localStorage["roguecraft.replay-0"])];
+  assert.match(text, /level=overwhelming-force;\s*ship=joker;/);
+  writeFileSync(file, text);
+  const report = native("replay", file, "--verify");
+  assert.deepEqual([report.seed, report.ticks, report.kills], [seed, battle.tick, battle.kills]);
+
+  await game.wait(1);
+  await game.tap("dare");
+  const message = await game.page.locator("#transfer-text").inputValue();
+  assert.ok(message.includes(`challenge=${report.challenge}`), message);
+  await game.tapElement("#transfer-close");
+  await game.tap("menu", "options", "page-save", "import");
+  await game.page.locator("#transfer-text").fill(message);
+  await game.tapElement("#transfer-import");
+  await game.eventually(({ scene }) => scene === "challenge");
 });

@@ -6,6 +6,21 @@ use crate::base::Rect;
 use crate::content::EnemyId::*;
 use crate::content::*;
 
+const LIMITS: Limits = Limits {
+    enemies: 1700,
+    flock_enemies: 1250,
+    flocks: 32,
+    arrivals: 720,
+    shots: 720,
+    allies: 14,
+    hostile_shots: 200,
+    marks: 64,
+    pickups: 160,
+    features: 40,
+    grid_cell: 32.0,
+    coarse_cell: Some(96.0),
+};
+
 pub const RULES: Rules = Rules {
     id: 3,
     rows: Rows {
@@ -18,20 +33,7 @@ pub const RULES: Rules = Rules {
         shrines: ShrineId::ALL,
         sector_rules: SectorRuleId::ALL,
     },
-    limits: Limits {
-        enemies: 1700,
-        flock_enemies: 1250,
-        flocks: 32,
-        arrivals: 720,
-        shots: 720,
-        allies: 14,
-        hostile_shots: 200,
-        marks: 64,
-        pickups: 160,
-        features: 40,
-        grid_cell: 32.0,
-        coarse_cell: Some(96.0),
-    },
+    limits: LIMITS,
     ship: ShipRules {
         seconds_to_full_speed: 0.1,
         drag_pace: 2.0,
@@ -285,6 +287,14 @@ pub const RULES: Rules = Rules {
     },
     terrain: TerrainRules { scroll_speed: 42.0, field_period_ticks: 20, squeeze_speed: 900.0 },
     campaign: CampaignRules {
+        overtime: Some(OvertimeRules {
+            horde: 2000.0,
+            swelling_seconds: 90.0,
+            hull_doubling_seconds: 30.0,
+            damage_doubling_seconds: 120.0,
+            limits: Limits { enemies: 2700, flock_enemies: 2400, flocks: 64, arrivals: 1200, ..LIMITS },
+            flock_size: ramp(12.0, 200.0),
+        }),
         first_damage: 0.23,
         damage_growth_seconds: 620.0,
         finale_swell: 1.0,

@@ -116,6 +116,15 @@ impl Rules {
         self.with_late_enemies().with_tougher_enemies(self.campaign.elite_mode_hull, 1.0)
     }
 
+    /// Larger pools and flocks, and no credits. Applying it twice changes nothing more.
+    pub fn for_overtime(mut self) -> Rules {
+        if let Some((overtime, flocks)) = self.campaign.overtime.zip(self.flocks.as_mut()) {
+            (self.limits, flocks.crowd.flock_size) = (overtime.limits, overtime.flock_size);
+            (self.cards.skip_credits, self.cards.spare_credits) = (0, 0);
+        }
+        self
+    }
+
     pub fn with_threat(self, notches: u8) -> Rules {
         let factor = |each: f32| 1.0 + each * f32::from(notches);
         self.with_tougher_enemies(factor(self.campaign.threat_hull), factor(self.campaign.threat_damage))

@@ -15,7 +15,7 @@ pub use skill::Skill;
 use thumb::Thumb;
 
 use crate::base::{Random, Vec2};
-use crate::sim::{Input, Prompt, Sight, TICK};
+use crate::sim::{Input, Prompt, Sight, TICK, World};
 
 const GLANCE_TICKS: u32 = 6;
 const MEMORY: usize = 5;
@@ -48,6 +48,14 @@ impl Bot {
     }
 
     /// Call it once for each step of the world.
+    /// `None` once the battle is over.
+    pub fn next_input(&mut self, world: &World, flies_on: bool) -> Option<Input> {
+        match world.outcome() {
+            None => Some(self.decide(world.sight())),
+            Some(_) => (flies_on && world.can_fly_on()).then_some(Input::FlyOn),
+        }
+    }
+
     pub fn decide(&mut self, sight: Sight) -> Input {
         let Some(prompt) = sight.prompt() else { return self.travel(sight) };
         self.thumb.lift();

@@ -13,7 +13,7 @@ use super::titles::{self, centred};
 use crate::profile::{Binding, Bindings, Earnings, OptionId, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Outcome, Plan, Prompt, TICK};
+use crate::sim::{Input, Outcome, Plan, Prompt, TICK};
 use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
 use crate::view::hud::Bulletin;
@@ -52,9 +52,20 @@ impl Battle {
         Battle::of(show.start())
     }
 
+    /// The run must have been won, and booked.
+    pub fn in_overtime(run: &SharedRun, context: &mut Context) -> Battle {
+        run.borrow_mut().step(Input::FlyOn, &mut context.mixer);
+        run.borrow_mut().ease_in();
+        Battle::sharing(run.clone())
+    }
+
     fn of(run: Run) -> Battle {
+        Battle::sharing(Rc::new(RefCell::new(run)))
+    }
+
+    fn sharing(run: SharedRun) -> Battle {
         Battle {
-            run: Rc::new(RefCell::new(run)),
+            run,
             ending: None,
             autosave: Autosave::default(),
             starts_paused: false,
@@ -188,7 +199,7 @@ impl Scene for Battle {
             if lost && *since < DEATH_SECONDS {
                 return Transition::Stay;
             }
-            if lost {
+            if lost && !run.world.counts_as_won() {
                 context.mixer.cue(Cue::Defeat);
             }
             return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));

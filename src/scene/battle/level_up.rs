@@ -86,8 +86,11 @@ impl LevelUp {
                 .enabled_if(progress.banishes > 0 && self.faces.iter().any(can_be_banished)),
         };
         let credits = world.rules().cards.skip_credits;
-        let skip = button(Message::Skip, format_args!("SKIP +${credits}"))
-            .tip("Skip", format_args!("Take no card. You get ${credits} more if you win."));
+        let skip = match credits {
+            0 => button(Message::Skip, "SKIP"),
+            _ => button(Message::Skip, format_args!("SKIP +${credits}"))
+                .tip("Skip", format_args!("Take no card. You get ${credits} more if you win.")),
+        };
         let buttons = [
             (!is_reward || rerolls > 0).then(|| reroll.key(Key::Reroll)),
             (!is_reward).then(|| banish.key(Key::Banish)),

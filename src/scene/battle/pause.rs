@@ -3,9 +3,10 @@
 use super::holdings;
 use super::relics::{self, Relics};
 use crate::run::SharedRun;
-use crate::scene::menus::Options;
+use crate::scene::menus::{Options, score_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::ui::{BODY, Page, button, column, muted, row, text};
+use crate::sim::Occasion;
+use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
 use crate::view::widgets::veil;
 use crate::view::{Clock, Colour, Frame};
 
@@ -85,8 +86,19 @@ impl Scene for Pause {
             ship.max_hull.round(),
             left.unwrap_or_default()
         ));
+        let to_beat = if let Occasion::Challenge(score) = run.plan.occasion {
+            Some(score_in_words(score, run.plan.mode))
+        } else {
+            None
+        };
+        let to_beat = to_beat
+            .map(|words| panel([text(format_args!("Your friend {words}."))]).lit_if(true, Colour::GOLD));
         let quit = match (is_watched, self.doubting) {
             (true, _) => button(Message::Quit, "LEAVE"),
+            (_, false) if run.world.overtime_ticks().is_some() => button(Message::Quit, "END IT"),
+            (_, true) if run.world.overtime_ticks().is_some() => {
+                button(Message::Quit, "REALLY END IT?").lit_if(true, Colour::RED)
+            }
             (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
             _ => button(Message::Quit, "GIVE UP"),
         };
@@ -100,6 +112,7 @@ impl Scene for Pause {
                 place.centred(),
             ])
             .gap(0.0)])
+            .body(to_beat)
             .body(holdings::in_full(player))
             .foot(relics::button(Message::Relics, player.build()))
             .foot([

@@ -78,9 +78,21 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
 pub fn draw(run: &Run, frame: &mut Frame) {
     if let Some(expedition) = run.world.expedition() {
         draw_for_sector(expedition, frame);
+    } else if let Some(ticks) = run.world.overtime_ticks() {
+        draw_title(
+            frame,
+            "YOUR WIN IS SAFE",
+            "OVERTIME",
+            "How long can you last?",
+            opacity(ticks as f32 * TICK, SECONDS),
+        );
     } else if let Some(level) = run.world.mode().level() {
         let variant = level.zone.variants[run.world.field().terrain().variant()].name;
-        let above = if let Occasion::Daily(_) = run.plan.occasion { "DAILY RUN" } else { "" };
+        let above = match run.plan.occasion {
+            Occasion::Daily(_) => "DAILY RUN",
+            Occasion::Challenge(_) => "CHALLENGE",
+            Occasion::Campaign | Occasion::TypedSeed => "",
+        };
         let task = format_args!("{variant}. Survive {}", Clock(level.ticks()));
         draw_title(frame, above, level.name, task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
     }

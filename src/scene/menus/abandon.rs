@@ -46,7 +46,13 @@ impl Scene for Abandon {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let is_in_overtime =
+            context.left_run.as_ref().is_some_and(|left| left.summary.overtime_ticks.is_some());
         let (title, warning) = match self.is_won {
+            _ if is_in_overtime => (
+                "UNFINISHED",
+                "You left a battle in Overtime. Starting a new one ends that at the time that it had reached.",
+            ),
             true => (
                 "YOU WON",
                 "You won your last battle, and left before its end. Continue it to see what it pays.",

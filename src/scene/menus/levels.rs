@@ -4,7 +4,7 @@ use super::abandon;
 use super::expedition::Expedition;
 use super::seed::SeedPad;
 use crate::content::{ExpeditionId, Grant, LevelId, Table};
-use crate::profile::{EXPEDITION_KEY, OptionId, Profile};
+use crate::profile::{LONG_GAME_KEY, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::glossary::threat;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -40,6 +40,13 @@ pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
     })
 }
 
+fn place<'a>(profile: &Profile, level: LevelId) -> Node<'a> {
+    match profile.overtimes[level.index()] {
+        0 => muted(level.zone.place),
+        best => text(format_args!("Best Overtime {}", Clock(best))).colour(Colour::FIRE),
+    }
+}
+
 impl Levels {
     fn plan(&self, profile: &Profile, seed: u32, level: LevelId) -> Plan {
         Plan { elite: self.elite, ..profile.plan(seed, level) }
@@ -62,7 +69,7 @@ impl Levels {
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
-            .with(is_roomy.then(|| muted(level.zone.place)))
+            .with(is_roomy.then(|| place(profile, level)))
             .with([prize])
             .gap(2.0);
         row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(104.0), words])
@@ -145,7 +152,7 @@ impl Scene for Levels {
         let is_open = profile.can_set_out_on(ExpeditionId::default());
         let pitch = match is_open {
             true => "The long run: routes, shrines, relics".into(),
-            false => format!("Win level {} to open", EXPEDITION_KEY.number()),
+            false => format!("Win level {} to open", LONG_GAME_KEY.number()),
         };
         let is_bare = !profile.options.is_on(OptionId::Bonuses);
         Page::default()

@@ -1,6 +1,7 @@
 //! The first screen, the ways into a battle, and the settings.
 
 mod abandon;
+mod challenge;
 mod expedition;
 mod kept;
 mod keys;
@@ -10,6 +11,7 @@ mod options;
 mod seed;
 mod transfer;
 
+pub use challenge::{Invitation, message, score_in_words};
 pub use menu::Menu;
 pub use options::Options;
 pub use transfer::{Elsewhere, Replace, Swap};

@@ -4,10 +4,10 @@ use super::abandon;
 use crate::content::{ExpeditionId, LevelId, Table};
 use crate::profile::Profile;
 use crate::scene::chrome::header;
-use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::sim::{Occasion, Plan};
 use crate::sound::Cue;
-use crate::ui::{Key, LEAD, Node, Page, button, grid, muted, panel, row, space, text};
+use crate::ui::{BODY, Key, LEAD, Node, Page, button, grid, muted, panel, row, text};
 use crate::view::{Colour, list};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,7 @@ pub enum Message {
     Level(u8),
     Expedition(ExpeditionId),
     Start,
+    Challenge,
 }
 
 pub struct SeedPad {
@@ -79,7 +80,8 @@ impl SeedPad {
         let key = |digit| button(Message::Digit(digit), digit).size(34.0).key(Key::Digit(digit)).repeating();
         let erase =
             button(Message::Erase, "ERASE").key(Key::Erase).repeating().enabled_if(self.seed.is_some());
-        grid(3, (1..=9).map(key).chain([space(), key(0), erase])).grow(1.0)
+        let paste = button(Message::Challenge, "PASTE A CHALLENGE").size(BODY);
+        grid(3, (1..=9).map(key).chain([paste, key(0), erase])).grow(1.0)
     }
 }
 
@@ -92,6 +94,7 @@ impl Listener for SeedPad {
             (Message::Start, seed) => {
                 return abandon::start(self.plan(seed.unwrap_or(0), context.profile()), context);
             }
+            (Message::Challenge, _) => context.requests.push(Request::AskForChallenge),
             (Message::Expedition(expedition), _) => self.expedition = Some(expedition),
             (Message::Level(number), _) => self.level = LevelId::ALL[usize::from(number)],
             (Message::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),

@@ -54,7 +54,11 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
             .colour(Colour::XP)
     };
     let expeditions = ExpeditionId::all().filter(|&id| profile.can_set_out_on(id)).map(expedition);
-    vec![table(profile, heading, &cells), panel([text(total)]).with(expeditions)]
+    let flown_on = LevelId::all().zip(profile.overtimes).filter(|&(_, best)| best > 0);
+    let overtimes = flown_on.map(|(level, best)| {
+        text(format_args!("{}: Overtime {}", level.name, Clock(best))).colour(Colour::FIRE)
+    });
+    vec![table(profile, heading, &cells), panel([text(total)]).with(expeditions).with(overtimes)]
 }
 
 pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {

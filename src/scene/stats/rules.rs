@@ -1,13 +1,14 @@
 //! The codex's chapter on the rules.
 
 use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules};
+use crate::profile::LONG_GAME_KEY;
 use crate::scene::book::Entry;
 use crate::scene::glossary::{percent, threat};
 use crate::view::{Colour, list, stars};
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
-    let Rules { combo, flocks, cards, .. } = Rules::current();
+    let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
     let steps = combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {kills}", percent(bonus)));
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing. Its awards wait for your next win."),
@@ -37,6 +38,8 @@ pub fn entries() -> Vec<Entry> {
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),
         rule("Threat").text(format_args!("For each notch: {}", threat(1))),
+        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Each level keeps its best time.", LONG_GAME_KEY.name, campaign.overtime.map_or(0.0, |overtime| overtime.horde))),
+        rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")
             .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))
             .text("A run from a typed seed pays nothing, and sets no records."),

@@ -25,6 +25,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         ShipId::parse(&summary.ship),
     );
     let (result, colour) = match summary.result.as_str() {
+        _ if summary.overtime_ticks.is_some() => ("Overtime ended", Colour::FIRE),
         "won" => ("Won", Colour::GOLD),
         "lost" => ("Lost", Colour::RED),
         _ => ("Given up", Colour::SKY),
@@ -33,6 +34,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let marks = [
         (summary.is_daily, "daily run, "),
         (summary.assisted, "slowed, "),
+        (summary.is_a_challenge, "challenge, "),
         (summary.has_typed_seed, "typed "),
     ];
     let marks: String = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
@@ -43,8 +45,12 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     };
     let words = column([
         pair(text(place).size(LEAD), text(if plays { "WATCH >" } else { "DETAILS >" }).colour(Colour::XP)),
-        text(format_args!("{result} at {}, {}", Clock(summary.ticks), Count(summary.kills, "kill")))
-            .colour(colour),
+        text(format_args!(
+            "{result} at {}, {}",
+            Clock(summary.overtime_ticks.unwrap_or(summary.ticks)),
+            Count(summary.kills, "kill")
+        ))
+        .colour(colour),
         muted(origin),
     ]);
     let emblem = space().width(72.0).painted(move |frame, rect, _| {

@@ -116,6 +116,9 @@ impl Field {
         player: &mut Player,
         cx: &mut Context,
     ) {
+        if kind == PickupId::Credits && !cx.conditions.drops_credits {
+            return;
+        }
         self.place_pickup(kind, at, resting_place(kind, at, player, cx), value, player, cx);
         if kind != PickupId::Shard && player.trigger(Trigger::PickupDropped, cx) {
             self.place_pickup(kind, at, resting_place(kind, at, player, cx), value, player, cx);

@@ -3,12 +3,16 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, Haunt, Mood};
-use crate::content::{ARENA, EnemyId, FlockRules, LevelId, Rules};
+use crate::base::lerp;
+use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Rules};
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::enemies::Spawner;
 use crate::sim::player::MOST_PLAYERS;
 use crate::sim::{Enemies, TICK};
+
+/// Far beyond any ship's reach, and still finite.
+const MOST_DOUBLINGS: f32 = 40.0;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
@@ -17,6 +21,7 @@ pub struct Campaign {
     /// An elite comes when it reaches one.
     elite_charge: f32,
     haunts: [Haunt; MOST_PLAYERS],
+    is_in_overtime: bool,
 }
 
 impl Campaign {
@@ -27,6 +32,7 @@ impl Campaign {
             director: Director::new(),
             elite_charge,
             haunts: Default::default(),
+            is_in_overtime: false,
         }
     }
 
@@ -44,17 +50,38 @@ impl Campaign {
     }
 
     pub(super) fn is_won(&self, tick: u32) -> bool {
-        tick >= self.level.ticks()
+        tick >= self.level.ticks() && !self.is_in_overtime
+    }
+
+    pub(super) fn begin_overtime(&mut self) {
+        self.is_in_overtime = true;
+    }
+
+    pub(super) fn overtime_ticks(&self, tick: u32) -> Option<u32> {
+        self.is_in_overtime.then(|| tick.saturating_sub(self.level.ticks()))
+    }
+
+    /// Its rules, and the seconds that it has lasted.
+    fn overtime(&self, rules: &Rules, tick: u32) -> Option<(OvertimeRules, f32)> {
+        rules.campaign.overtime.zip(self.overtime_ticks(tick).map(|ticks| ticks as f32 * TICK))
     }
 
     pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
         let (plain, difficulty) = (Conditions::plain(rules, tick), self.level.difficulty);
-        let enemy_hull = plain.enemy_hull * self.level.health_at(plain.seconds);
+        let overtime = self.overtime(rules, tick);
+        let [toughening, worsening] = overtime.map_or([1.0; 2], |(rules, seconds)| {
+            [rules.hull_doubling_seconds, rules.damage_doubling_seconds]
+                .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
+        });
+        let enemy_hull = plain.enemy_hull
+            * self.level.health_at(plain.seconds.min(self.level.seconds as f32))
+            * toughening;
         let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
         Conditions {
             difficulty,
             enemy_hull,
-            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth),
+            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth) * worsening,
+            drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             enemies_swoop: true,
             xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
@@ -85,7 +112,10 @@ impl Campaign {
 
     fn send_boss(&self, spawner: &mut Spawner) {
         let (boss, due) = (self.level.zone.boss, self.level.seconds - self.level.boss_seconds);
-        if spawner.cx.conditions.seconds >= due as f32 && !spawner.cx.tally.has_met(boss) {
+        if spawner.cx.conditions.seconds >= due as f32
+            && !spawner.cx.tally.has_met(boss)
+            && !self.is_in_overtime
+        {
             spawner.send_from_top(boss, ARENA.centre().x, None);
         }
     }
@@ -108,6 +138,9 @@ impl Campaign {
         let Some(rules) = &combat.cx.rules.flocks else { return };
         let room = self.room_for_the_horde(combat.enemies, &combat.cx);
         let floor = self.level.crowd_at(combat.cx.conditions.seconds) * room;
+        let floor = self.overtime(combat.cx.rules, combat.cx.tick).map_or(floor, |(rules, seconds)| {
+            lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
+        });
         let (field, spawner) = &mut combat.field_and_spawner();
         // A boss and the finale are each one long peak, with no breath.
         if room == 1.0 && !self.is_finale(spawner.cx) {

@@ -124,6 +124,16 @@ impl Mode {
         }
     }
 
+    pub(super) fn begin_overtime(&mut self) {
+        if let Mode::Campaign(campaign) = self {
+            campaign.begin_overtime();
+        }
+    }
+
+    pub(super) fn overtime_ticks(&self, tick: u32) -> Option<u32> {
+        if let Mode::Campaign(campaign) = self { campaign.overtime_ticks(tick) } else { None }
+    }
+
     /// Always, except between an expedition's fights.
     pub fn is_fighting(&self) -> bool {
         self.expedition().is_none_or(|expedition| expedition.phase() == SectorPhase::Fight)

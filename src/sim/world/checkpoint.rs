@@ -12,6 +12,7 @@ pub struct Checkpoint {
     pub kills: u32,
     pub credits: u32,
     pub boss_slain: bool,
+    pub is_in_overtime: bool,
     pub items: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
     pub mods: Vec<(WeaponId, ModId)>,
@@ -40,6 +41,9 @@ impl Checkpoint {
     pub fn resume(&self, mut setup: Setup) -> World {
         (setup.players[0].loadout, setup.players[0].evolved) = (self.items.clone(), self.evolved.clone());
         let mut world = World::new(setup);
+        if self.is_in_overtime {
+            world.begin_overtime();
+        }
         world.state.tick = self.tick.min(world.ticks_left().unwrap_or(u32::MAX));
         let (mode, combat) = &mut world.parts();
         let rules = combat.cx.rules;

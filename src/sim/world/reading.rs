@@ -1,10 +1,10 @@
 //! What the rest of the game may read of a world.
 
 use super::{Outcome, World};
-use crate::content::{LevelId, Rules};
+use crate::content::{LevelId, Rules, TICKS_PER_SECOND};
 use crate::sim::{
-    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Shots,
-    Sight, Tally,
+    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Score, Setup,
+    Shots, Sight, Tally,
 };
 
 impl World {
@@ -73,14 +73,39 @@ impl World {
         Sight::new(self, self.player())
     }
 
-    /// `None` in a battle with no clock.
+    /// `None` in a battle with no clock, and in Overtime.
     pub fn ticks_left(&self) -> Option<u32> {
-        self.mode().level().map(|level| level.ticks().saturating_sub(self.tick()))
+        self.mode()
+            .level()
+            .filter(|_| self.overtime_ticks().is_none())
+            .map(|level| level.ticks().saturating_sub(self.tick()))
     }
 
     /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
     pub fn is_won(&self) -> bool {
         self.mode().is_won(self.tick())
+    }
+
+    pub fn can_fly_on(&self) -> bool {
+        self.outcome() == Some(Outcome::Won)
+            && self.mode().level().is_some()
+            && self.rules().campaign.overtime.is_some()
+    }
+
+    /// For how long it has gone on past its win, if it has.
+    pub fn overtime_ticks(&self) -> Option<u32> {
+        self.mode().overtime_ticks(self.tick())
+    }
+
+    /// A death in Overtime takes no win away.
+    pub fn counts_as_won(&self) -> bool {
+        self.outcome() == Some(Outcome::Won) || self.overtime_ticks().is_some()
+    }
+
+    pub fn score(&self) -> Score {
+        let progress =
+            self.expedition().map_or(self.tick() / TICKS_PER_SECOND, |expedition| expedition.at().sectors);
+        Score { won: self.counts_as_won(), progress, kills: self.tally().kills }
     }
 
     /// Whose enemies, terrain and look the battle has now.

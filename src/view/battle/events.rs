@@ -128,6 +128,7 @@ impl Effects {
                 self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
+            Event::Overflowed { credits: 0 } => self.greet("+DAMAGE", ship, Colour::GOLD),
             Event::Overflowed { credits } => {
                 self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
             }

@@ -161,11 +161,16 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     let left = world.ticks_left().map(|ticks| Clock::counting_down(ticks).0);
     let pen = match left {
         Some(..660) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
+        None if world.overtime_ticks().is_some() => Pen::new(Colour::FIRE, 38.0).glowing(),
         // A clock that counts up gets a fifth figure.
         None => Pen::new(Colour::TEXT, 31.0),
         _ => Pen::new(Colour::TEXT, 38.0),
     };
-    frame.text(Clock(left.unwrap_or(world.tick())), top.at(272.0, 38.0), pen.centred());
+    frame.text(
+        Clock(left.or(world.overtime_ticks()).unwrap_or(world.tick())),
+        top.at(272.0, 38.0),
+        pen.centred(),
+    );
 
     let bonus = world.player().combo_bonus(world.rules());
     if ship.combo >= 3 {

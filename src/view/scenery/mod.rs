@@ -46,7 +46,7 @@ impl Setting {
         let progress = match (world.expedition(), world.ticks_left()) {
             (Some(expedition), _) => f32::from(expedition.at().step) / f32::from(SECTORS_IN_A_ZONE),
             (None, Some(left)) => 1.0 - left as f32 / level.ticks() as f32,
-            (None, None) => STILL.1,
+            (None, None) => world.overtime_ticks().map_or(STILL.1, |_| 1.0),
         };
         let variant = world.field().terrain().variant();
         Setting { variant, progress: progress.min(1.0), ..Setting::of(level, seconds) }

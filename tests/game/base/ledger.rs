@@ -56,7 +56,7 @@ impl Ledger {
     fn book_win(&mut self, plan: &Plan, world: &World) {
         let level = plan.mode.level().unwrap();
         match plan.occasion {
-            Occasion::TypedSeed => return,
+            Occasion::TypedSeed | Occasion::Challenge(_) => return,
             Occasion::Daily(day) => {
                 if day != self.last_daily && day + 1 != self.last_daily {
                     (self.income, self.last_daily) = (self.income + DAILY_REWARD, day);

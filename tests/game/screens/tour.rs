@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, PassiveId, RelicId, TOP_TIER};
 use roguecraft::profile::{MemoryStorage, Profile, Save, Storage, WriteError};
-use roguecraft::sim::{ALTAR, Card, Outcome, Prompt};
+use roguecraft::replay::Challenge;
+use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options pause range relics replace seed shop stats victory";
+pub const SCENES: &str = "abandon battle build challenge chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats victory";
 
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
@@ -146,6 +147,22 @@ pub fn stops() -> Vec<Stop> {
         Box::new(move || then(laden(), |player| finish(player, story), path)) as Stop
     };
     stops.push(ends(|world| world.stage().end(Outcome::Won), ""));
+    let fall = |player: &mut Player| {
+        finish(player, outlast);
+        player.tap("overtime");
+        finish(player, |world| world.stage().end(Outcome::Lost(Cause::Enemy(MagmaBarge))));
+    };
+    stops.push(Box::new(move || then(laden(), fall, "")));
+    let invite = |player: &mut Player| {
+        let plan = Plan {
+            elite: true,
+            threat: 4,
+            assisted: true,
+            ..Plan::new(1, LevelId::OverwhelmingForce, ShipId::KingOfClubs).with_full_base()
+        };
+        player.app.accept_challenge(&Challenge::of(&plan, &World::new(plan.setup())).unwrap().code());
+    };
+    stops.push(Box::new(move || then(Player::new(), invite, "")));
     let die = |player: &mut Player| {
         player.world_mut().stage().ship().hull = 0.5;
         let at = player.world().ship().pos;

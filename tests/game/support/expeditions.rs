@@ -50,6 +50,7 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
         kills: 0,
         credits: 0,
         boss_slain: false,
+        is_in_overtime: false,
         items: setup.players[0].loadout.clone(),
         evolved: setup.players[0].evolved.clone(),
         mods: Vec::new(),

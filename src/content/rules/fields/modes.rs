@@ -1,6 +1,6 @@
 //! The rules that only one mode has.
 
-use super::Ramp;
+use super::{Limits, Ramp};
 use crate::content::{Marking, Perk, PickupId, SectorId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,22 @@ pub struct CampaignRules {
     pub elite_mode_hull: f32,
     pub elite_mode_elites: f32,
     pub lingering: Option<Lingering>,
+    /// With none, a win is the end.
+    pub overtime: Option<OvertimeRules>,
+}
+
+/// Flying on after a win, until death.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OvertimeRules {
+    /// The floor under the number in view rises to this, in so long.
+    pub horde: f32,
+    pub swelling_seconds: f32,
+    /// The enemies' hull and damage double in so long, so that it ends.
+    pub hull_doubling_seconds: f32,
+    pub damage_doubling_seconds: f32,
+    /// These take the place of the battle's own.
+    pub limits: Limits,
+    pub flock_size: Ramp,
 }
 
 /// A ship that keeps within `radius` of one spot for `patience_ticks` is struck, and then once in each period.

@@ -229,6 +229,7 @@ pub const RULES: Rules = Rules {
     },
     terrain: TerrainRules { scroll_speed: 42.0, field_period_ticks: 20, squeeze_speed: 900.0 },
     campaign: CampaignRules {
+        overtime: None,
         first_damage: 0.42,
         damage_growth_seconds: 380.0,
         finale_swell: 4.0,

@@ -1,5 +1,6 @@
 //! The victory and defeat screens.
 
+mod contests;
 mod ledger;
 mod report;
 
@@ -9,10 +10,11 @@ use super::relics::{self, Relics};
 use crate::base::Rect;
 use crate::content::{LevelId, Rules};
 use crate::profile::{Earnings, Profile};
+use crate::replay::Challenge;
 use crate::run::SharedRun;
 use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::BEHIND_TEXT;
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Request, Scene, Showing, Transition, menus};
 use crate::sim::{ModeId, Occasion, Outcome, Plan};
 use crate::ui::{Command, Key, Node, Page, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
@@ -36,6 +38,8 @@ pub enum Message {
     Hangar,
     Relics,
     LastMoments,
+    Overtime,
+    Dare,
 }
 
 impl Results {
@@ -52,20 +56,25 @@ impl Results {
         let open = |&level: &LevelId| {
             if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
         };
-        plan.mode.level()?.next().filter(open).filter(|_| self.won() && plan.occasion == Occasion::Campaign)
+        plan.mode
+            .level()?
+            .next()
+            .filter(open)
+            .filter(|_| self.run.borrow().world.counts_as_won() && plan.occasion == Occasion::Campaign)
     }
 
     fn banner<'a>(&self, height: f32) -> Node<'a> {
         let run = self.run.borrow();
         let (title, colour) = match run.world.outcome() {
             _ if run.is_a_replay() => ("REPLAY", Colour::SKY),
+            _ if run.world.overtime_ticks().is_some() => ("OVERTIME", Colour::FIRE),
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
             None => ("RETREAT", Colour::SKY),
         };
-        space()
-            .height(height)
-            .painted(move |frame, rect, seconds| banner(frame, title, rect.centre(), 17.0, colour, seconds))
+        space().height(height).painted(move |frame, rect, seconds| {
+            banner(frame, title, rect.centre(), (120.0 / title.len() as f32).min(17.0), colour, seconds)
+        })
     }
 
     /// What came of it for the profile.
@@ -75,12 +84,18 @@ impl Results {
             (_, Some(tick)) => {
                 format!("By {} the replay no longer matched its record, so it was stopped.", Clock(tick))
             }
-            (Some(Outcome::Won), _) if run.is_a_replay() => {
+            _ if run.is_a_replay() && run.world.counts_as_won() => {
                 "That was a replay of a win. It pays nothing.".into()
             }
             (Some(Outcome::Lost(_)), _) if run.is_a_replay() => "That was a replay of a defeat.".into(),
             _ if run.is_a_replay() => format!("The replay stopped at {}.", Clock(run.world.tick())),
             _ if run.show.is_some() => "That was a demo. It pays nothing.".into(),
+            _ if run.world.overtime_ticks().is_some() => {
+                return vec![contests::overtime(&run.world, self.earnings.is_furthest, profile)];
+            }
+            _ if matches!(run.plan.occasion, Occasion::Challenge(_)) => {
+                return Vec::from_iter(contests::challenge(&run.plan, &run.world));
+            }
             _ if run.plan.occasion == Occasion::TypedSeed => {
                 "A typed seed pays nothing, and sets no records.".into()
             }
@@ -97,7 +112,11 @@ impl Results {
         let main = match self.next_level(profile) {
             _ if watched => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
             Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
-            None => button(Message::Retry, if self.won() { "PLAY AGAIN" } else { "RETRY" }).key(Key::Reroll),
+            None => button(
+                Message::Retry,
+                if self.run.borrow().world.counts_as_won() { "PLAY AGAIN" } else { "RETRY" },
+            )
+            .key(Key::Reroll),
         };
         let shops = self.won() && !watched;
         let others = [
@@ -110,7 +129,17 @@ impl Results {
             (shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
             (shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
         ];
-        [main.height(80.0).main_if(true), row(others.into_iter().flatten())]
+        let run = self.run.borrow();
+        let is_open = !watched && profile.has_the_long_game();
+        let flies_on = is_open && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
+        let can_dare = is_open || !watched && matches!(run.plan.occasion, Occasion::Challenge(_));
+        let dare = (can_dare && Challenge::of(&run.plan, &run.world).is_some()).then(|| {
+            button(Message::Dare, "DARE").tip("Dare", "Copy this result with a code, for a friend to beat.")
+        });
+        let overtime =
+            flies_on.then(|| button(Message::Overtime, "OVERTIME").lit_if(true, Colour::FIRE).width(150.0));
+        let others = others.into_iter().chain([dare]);
+        [row([main.height(80.0).main_if(true)]).with(overtime), row(others.flatten())]
     }
 
     /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
@@ -122,6 +151,7 @@ impl Results {
                 None => Plan::new(seed, mode, context.profile().ship),
             },
             Occasion::Daily(_) => Plan::daily(context.today),
+            Occasion::Challenge(_) => Plan { assisted: false, ..plan.clone() },
             Occasion::TypedSeed => Plan { rules: Rules::current(), assisted: false, ..plan.clone() },
         }))
     }
@@ -144,13 +174,26 @@ impl Listener for Results {
             }
             (Message::Hangar, _) => Transition::push(Hangar::new(context)),
             (Message::Menu, _) => Transition::Pop,
+            (Message::Overtime, _) => {
+                drop(run);
+                Transition::Replace(Box::new(Battle::in_overtime(&self.run, context)))
+            }
+            (Message::Dare, _) => {
+                let text = Challenge::of(&run.plan, &run.world).map(|challenge| menus::message(&challenge));
+                context.requests.extend(text.map(Request::SendChallenge));
+                Transition::Stay
+            }
         }
     }
 }
 
 impl Scene for Results {
     fn name(&self) -> &'static str {
-        if self.won() { "victory" } else { "defeat" }
+        match self.run.borrow().world.overtime_ticks() {
+            Some(_) => "overtime",
+            None if self.won() => "victory",
+            None => "defeat",
+        }
     }
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
@@ -171,7 +214,7 @@ impl Scene for Results {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let (run, profile) = (self.run.borrow(), context.profile());
-        let (world, counts) = (&run.world, run.show.is_none() && run.plan.occasion != Occasion::TypedSeed);
+        let (world, counts) = (&run.world, run.show.is_none() && run.plan.occasion.counts());
         Page::default()
             .head([
                 self.banner(90.0 + 50.0 * showing.room.tallness()),

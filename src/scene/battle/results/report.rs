@@ -83,6 +83,7 @@ pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
 pub fn conditions(plan: &Plan) -> String {
     let modes = [
         matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
+        matches!(plan.occasion, Occasion::Challenge(_)).then(|| "challenge".into()),
         plan.assisted.then(|| "slowed".into()),
         plan.elite.then(|| "Elite Mode".into()),
         (plan.threat > 0).then(|| format!("threat {}", plan.threat)),

@@ -1,0 +1,173 @@
+//! A dare: a battle and its result as a short code, in a few lines that can be sent through chat.
+
+use std::fmt::{self, Display};
+
+use crate::base::document::normalise;
+use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
+use crate::sim::{ModeId, Occasion, Plan, Score, World};
+
+/// It stands before the code, both in a link and in a message.
+const KEY: &str = "challenge=";
+const DIGITS: usize = 24;
+const RADIX: u32 = 36;
+const MOST_BYTES: usize = 64_000;
+/// Of each field, from the lowest up. Above them lies a checksum of 32. The rules id must stay first, and
+/// their sum the same, so that this release can tell a newer code from a damaged one.
+const BITS: [u32; 12] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 10, 22, 32];
+const PAYLOAD_BITS: u32 = 91;
+/// A mode's number is its level's, or this plus its expedition's.
+const FIRST_EXPEDITION: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    /// As the friend flies it: with no base, and against the score.
+    pub plan: Plan,
+    pub score: Score,
+    /// What the sender had that the friend won't.
+    pub had_a_base: bool,
+    pub was_slowed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    TooLarge,
+    NoCode,
+    CutShort,
+    Damaged,
+    NewerRules(u32),
+}
+
+impl Refusal {
+    pub const OPENING: &str = "That challenge can't be flown: ";
+}
+
+impl Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(Refusal::OPENING)?;
+        match self {
+            Refusal::TooLarge => write!(out, "the text is larger than {} KB.", MOST_BYTES / 1000),
+            Refusal::NoCode => write!(out, "the text has no code. Copy the line with '{KEY}' too."),
+            Refusal::CutShort => {
+                write!(out, "its code is cut short. A whole one has {DIGITS} letters and digits.")
+            }
+            Refusal::Damaged => write!(out, "its code has been changed or mistyped."),
+            Refusal::NewerRules(id) => {
+                write!(out, "it was made under rules {id}, which need a newer release.")
+            }
+        }
+    }
+}
+
+fn checksum(payload: u128) -> u128 {
+    crc32fast::hash(&payload.to_le_bytes()).into()
+}
+
+fn plain(text: &str) -> String {
+    normalise(text).to_ascii_lowercase()
+}
+
+impl Challenge {
+    /// `None` for a battle that nobody else could start, or that has gone on into Overtime.
+    pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
+        let (score, &Plan { rules, elite, threat, levels_cleared, .. }) = (world.score(), plan);
+        let bare = Plan::new(plan.seed, plan.mode, plan.ship);
+        let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_)) && world.overtime_ticks().is_none();
+        can_be_flown.then(|| Challenge {
+            had_a_base: plan.base != bare.base,
+            was_slowed: plan.assisted,
+            plan: Plan { rules, elite, threat, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
+            score,
+        })
+    }
+
+    pub fn code(&self) -> String {
+        let Challenge { plan, score, .. } = self;
+        let expedition = plan.mode.expedition().map(|expedition| FIRST_EXPEDITION + expedition.index());
+        let fields: [u32; BITS.len()] = [
+            plan.rules.id(),
+            plan.mode.level().map(LevelId::index).or(expedition).unwrap_or(0) as u32,
+            plan.ship.index() as u32,
+            plan.levels_cleared.into(),
+            plan.elite.into(),
+            plan.threat.into(),
+            self.had_a_base.into(),
+            self.was_slowed.into(),
+            score.won.into(),
+            score.progress,
+            score.kills,
+            plan.seed,
+        ];
+        let pack =
+            |packed: u128, (field, bits): (u32, u32)| packed << bits | u128::from(field).min((1 << bits) - 1);
+        let payload = fields.into_iter().zip(BITS).rev().fold(0, pack);
+        let (number, radix) = (checksum(payload) << PAYLOAD_BITS | payload, u128::from(RADIX));
+        (0..DIGITS as u32)
+            .rev()
+            .filter_map(|place| char::from_digit((number / radix.pow(place) % radix) as u32, RADIX))
+            .collect()
+    }
+
+    /// The last line of a message, or the end of a link.
+    pub fn parameter(&self) -> String {
+        format!("{KEY}{}", self.code())
+    }
+
+    pub fn is_named_in(text: &str) -> bool {
+        text.len() <= MOST_BYTES && (plain(text).contains(KEY) || Challenge::read(text).is_ok())
+    }
+
+    /// From a message, a link, or a code alone. Of several, the first that is whole; failing that, the first's fault.
+    pub fn read(text: &str) -> Result<Challenge, Refusal> {
+        if text.len() > MOST_BYTES {
+            return Err(Refusal::TooLarge);
+        }
+        let text = plain(text);
+        let found = text.split(KEY).skip(1).map(Challenge::decode).min_by_key(Result::is_err);
+        let alone = || {
+            Challenge::decode(&text)
+                .map_err(|fault| if text.len() == DIGITS { fault } else { Refusal::NoCode })
+        };
+        found.unwrap_or_else(alone)
+    }
+
+    fn decode(text: &str) -> Result<Challenge, Refusal> {
+        // A line that was wrapped may have gained a hyphen.
+        let digits: String = text
+            .chars()
+            .filter(|&sign| sign != '-')
+            .take_while(char::is_ascii_alphanumeric)
+            .take(DIGITS)
+            .collect();
+        let number = u128::from_str_radix(&digits, RADIX)
+            .ok()
+            .filter(|_| digits.len() == DIGITS)
+            .ok_or(Refusal::CutShort)?;
+        let mut payload = number & ((1 << PAYLOAD_BITS) - 1);
+        if number >> PAYLOAD_BITS != checksum(payload) {
+            return Err(Refusal::Damaged);
+        }
+        let [rules, mode, ship, cleared, elite, threat, base, slowed, won, progress, kills, seed] =
+            BITS.map(|bits| {
+                let field = payload & ((1 << bits) - 1);
+                payload >>= bits;
+                field as u32
+            });
+        let fault = if rules > Rules::current().id() { Refusal::NewerRules(rules) } else { Refusal::Damaged };
+        let rules = Rules::with_id(rules).ok_or(fault)?;
+        let mode = match (mode as usize).checked_sub(FIRST_EXPEDITION) {
+            Some(number) => ExpeditionId::ALL.get(number).copied().map(ModeId::from),
+            None => LevelId::ALL.get(mode as usize).copied().map(ModeId::from),
+        };
+        let (mode, &ship) = mode.zip(ShipId::ALL.get(ship as usize)).ok_or(Refusal::Damaged)?;
+        let score = Score { won: won > 0, progress, kills };
+        let plan = Plan {
+            rules,
+            elite: elite > 0,
+            threat: threat as u8,
+            levels_cleared: cleared as u8,
+            occasion: Occasion::Challenge(score),
+            ..Plan::new(seed, mode, ship)
+        };
+        Ok(Challenge { plan, score, had_a_base: base > 0, was_slowed: slowed > 0 })
+    }
+}

@@ -1,0 +1,34 @@
+//! Results that are measured against another: a best time, or a friend's.
+
+use crate::content::Table;
+use crate::profile::Profile;
+use crate::scene::menus::score_in_words;
+use crate::sim::{Occasion, Plan, World};
+use crate::ui::{Node, TITLE, muted, pair, panel, text};
+use crate::view::{Clock, Colour};
+
+pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node<'a> {
+    let lasted = text(Clock(world.overtime_ticks().unwrap_or(0))).size(42.0).glowing();
+    let best = world.mode().level().map_or(0, |level| profile.overtimes[level.index()]);
+    let heading = text(if is_the_best { "A NEW BEST" } else { "YOU LASTED" }).size(TITLE);
+    panel([pair(heading, lasted)])
+        .with((!is_the_best).then(|| pair(text("Your best here"), text(Clock(best))).colour(Colour::TEXT)))
+        .with([muted("Your win was paid before Overtime.")])
+        .lit_if(true, if is_the_best { Colour::GOLD } else { Colour::FIRE })
+}
+
+/// `None` unless it was a challenge.
+pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
+    let (Occasion::Challenge(theirs), yours) = (plan.occasion, world.score()) else { return None };
+    let (verdict, colour) = match yours {
+        _ if yours > theirs => ("YOU BEAT IT", Colour::GOLD),
+        _ if yours == theirs => ("A DEAD HEAT", Colour::SKY),
+        _ => ("NOT BEATEN YET", Colour::FIRE),
+    };
+    let line =
+        |who, score| text(format_args!("{who} {}.", score_in_words(score, plan.mode))).colour(Colour::TEXT);
+    Some(
+        panel([text(verdict).size(TITLE).glowing(), line("You", yours), line("Your friend", theirs)])
+            .lit_if(true, colour),
+    )
+}

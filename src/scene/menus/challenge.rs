@@ -1,0 +1,92 @@
+//! A friend's challenge, before it is flown; and the words for one.
+
+use super::abandon;
+use super::levels::emblem;
+use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::replay::Challenge;
+use crate::scene::chrome::header;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{ModeId, Score};
+use crate::ui::{LEAD, Page, TITLE, button, muted, panel, row, space, text};
+use crate::view::{Clock, Colour, Count, Pose, draw_hull};
+
+pub struct Invitation(pub Challenge);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Start;
+
+pub fn score_in_words(score: Score, mode: ModeId) -> String {
+    let kills = Count(score.kills, "kill");
+    match (score.won, mode.expedition()) {
+        (true, _) => format!("won with {kills}"),
+        (false, Some(_)) => format!("cleared {} with {kills}", Count(score.progress, "sector")),
+        (false, None) => format!("lasted {} with {kills}", Clock(score.progress * TICKS_PER_SECOND)),
+    }
+}
+
+fn battle_in_words(challenge: &Challenge) -> String {
+    let plan = &challenge.plan;
+    let threat = if plan.threat > 0 { format!(", threat {}", plan.threat) } else { String::new() };
+    format!(
+        "{} in {}{}{threat}",
+        plan.ship.name,
+        plan.mode.name(),
+        if plan.elite { ", Elite Mode" } else { "" }
+    )
+}
+
+fn advantages(challenge: &Challenge) -> &'static str {
+    match (challenge.had_a_base, challenge.was_slowed) {
+        (true, true) => ", with a base and slowed down",
+        (true, false) => ", with a base",
+        (false, true) => ", slowed down",
+        (false, false) => "",
+    }
+}
+
+/// Its last line is the code, which a hosted page turns into a link.
+pub fn message(challenge: &Challenge) -> String {
+    let result = score_in_words(challenge.score, challenge.plan.mode);
+    let (battle, advantages, code) =
+        (battle_in_words(challenge), advantages(challenge), challenge.parameter());
+    format!("<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that:\n{code}\n")
+}
+
+impl Listener for Invitation {
+    type Message = Start;
+
+    fn act(&mut self, _: Start, context: &mut Context) -> Transition {
+        abandon::start(self.0.plan.clone(), context)
+    }
+}
+
+impl Scene for Invitation {
+    fn name(&self) -> &'static str {
+        "challenge"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let Challenge { plan, score, .. } = &self.0;
+        let ship = space().painted(|frame, rect, seconds| {
+            draw_hull(frame, plan.ship, rect.centre(), Pose::of(&plan.ship.sprite, seconds * 3.0).sized(30.0))
+        });
+        let boss = emblem(plan.mode.level().unwrap_or(LevelId::Inferno), 1.0).share(2.0);
+        let result =
+            format_args!("Your friend {}{}.", score_in_words(*score, plan.mode), advantages(&self.0));
+        let dare = [
+            text("BEAT THAT").size(TITLE).glowing().centred(),
+            text(result).size(LEAD).colour(Colour::TEXT).centred(),
+        ];
+        let terms = "You fly the same battle in the same ship, with no base. A win beats a loss; then the further, and then the more kills. It pays nothing.";
+        Page::default()
+            .head([header("CHALLENGE", context)])
+            .body([
+                row([ship, boss]).height(170.0).grow(1.0),
+                panel([text(battle_in_words(&self.0)).size(LEAD).centred()]),
+                panel(dare).lit_if(true, Colour::GOLD).padding(14.0, 18.0),
+                panel([muted(terms)]),
+                space().grow(0.4),
+            ])
+            .foot([button(Start, "FLY IT").height(84.0).main_if(true)])
+    }
+}

@@ -1,0 +1,172 @@
+//! A result is sent as a code, and flown by a friend.
+
+use proptest::prelude::*;
+use roguecraft::app::{App, Launch};
+use roguecraft::content::ExpeditionId;
+use roguecraft::profile::Profile;
+use roguecraft::replay::{Challenge, Refusal};
+use roguecraft::scene::Request;
+use roguecraft::sim::{Occasion, Plan, Score};
+
+use crate::support::*;
+
+fn challenge(seed: u32, mode: ModeId, ship: ShipId, score: Score) -> Challenge {
+    let plan = Plan { occasion: Occasion::Challenge(score), ..Plan::new(seed, mode, ship) };
+    Challenge { plan, score, had_a_base: false, was_slowed: false }
+}
+
+fn sample() -> Challenge {
+    challenge(77, LAST.into(), ShipId::Joker, Score { won: false, progress: 95, kills: 1_234 })
+}
+
+/// The message of a veteran who has just won level 1 at threat 2, and that battle's plan.
+fn sent() -> (String, Plan) {
+    let mut profile = veteran();
+    (profile.ship, profile.threat) = (ShipId::Queen, 2);
+    let mut player = at(&profile, &["campaign", "level-1"]);
+    finish(&mut player, outlast);
+    player.tap("dare");
+    let [Request::SendChallenge(text)] = player.app.requests() else { panic!("nothing was sent") };
+    (text.clone(), player.app.run().unwrap().borrow().plan.clone())
+}
+
+fn invited(text: &str) -> Player {
+    let mut player = Player::new();
+    player.app.accept_challenge(text);
+    player.send(&[]);
+    player
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: proptest::test_runner::RngSeed::Fixed(19), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn every_challenge_comes_back_from_its_code_and_no_slip_of_one_sign_is_taken_for_another(
+        seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_a_base: bool,
+        progress in 0..1_000_u32, kills in 0..4_000_000_u32, threat in 0..5_u8, place in 0..24_usize, sign in "[0-9a-z]",
+    ) {
+        let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
+        let mut sent = Challenge { had_a_base, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
+        (sent.plan.elite, sent.plan.threat) = (elite, threat);
+        let mut code = sent.code();
+        prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
+        code.replace_range(place..=place, &sign);
+        prop_assert!(code == sent.code() || Challenge::read(&code) == Err(Refusal::Damaged));
+    }
+
+    #[test]
+    fn no_text_breaks_the_reader(text in "(challenge=)?\\PC{0,40}") {
+        prop_assert!(Challenge::read(&text).is_err());
+    }
+}
+
+#[test]
+fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
+    let (text, _) = sent();
+    assert!(
+        text.is_ascii()
+            && text.lines().count() <= 6
+            && text.contains("I won with")
+            && text.contains("with a base"),
+        "{text}"
+    );
+    let (wanted, code) = (Challenge::read(&text).unwrap(), text.rsplit_once('=').unwrap().1.trim());
+    let full_width: String = text
+        .chars()
+        .map(
+            |sign| if sign.is_ascii_graphic() { char::from_u32(sign as u32 + 0xfee0).unwrap() } else { sign },
+        )
+        .collect();
+    let travelled = [
+        text.to_uppercase(),
+        text.replace('\n', "\r\n> "),
+        text.replace(code, &format!("{}\u{ad}\n{}\u{200b}", &code[..9], &code[9..])),
+        text.replace(code, &format!("{}\u{2010}\n{}", &code[..9], &code[9..])),
+        format!("\u{feff}Try this challenge= hard one!\n{text}see you"),
+        format!("{}\n...oops\n{text}", &text[..text.len() - 8]),
+        format!("https://example.org/game/?challenge={code}&from=chat"),
+        format!(" {code}. "),
+        full_width,
+    ];
+    travelled.iter().for_each(|text| assert_eq!(Challenge::read(text).as_ref(), Ok(&wanted), "{text}"));
+}
+
+#[test]
+fn a_bad_code_is_refused_with_its_cause() {
+    let whole = sample().parameter();
+    // The same payload under rules 200, with its checksum made good.
+    let payload = u128::from_str_radix(&sample().code(), 36).unwrap() % (1 << 91) / 256 * 256 + 200;
+    let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
+    let newer: String = (0..24)
+        .rev()
+        .map(|place| char::from_digit((number / 36_u128.pow(place) % 36) as u32, 36).unwrap())
+        .collect();
+    let causes = [
+        (whole[..whole.len() - 3].to_string(), "cut short"),
+        (format!("challenge=00{}", &sample().code()[2..]), "changed or mistyped"),
+        (newer, "rules 200, which need a newer release"),
+        ("<b>hello</b> {0}".into(), "has no code"),
+        (whole.repeat(9_000), "larger than 64 KB"),
+    ];
+    for (text, cause) in causes {
+        let player = invited(&text);
+        assert!(
+            player.scene() == "menu" && player.state()["notice"].as_str().unwrap().contains(cause),
+            "{}",
+            player.state()
+        );
+    }
+}
+
+#[test]
+fn a_friend_flies_the_same_battle_with_no_base_and_gains_nothing_by_winning() {
+    let (text, theirs) = sent();
+    let mut player = invited(&text);
+    assert_shows(&player, "Queen in Rising Storm, threat 2");
+    player.tap("start");
+    let plan = player.app.run().unwrap().borrow().plan.clone();
+    assert_eq!((plan.seed, plan.mode, plan.ship, plan.threat), (theirs.seed, theirs.mode, theirs.ship, 2));
+    assert_eq!((plan.base, plan.achievements.count()), (Default::default(), 0));
+    finish(&mut player, |world| {
+        slay_boss(world);
+        outlast(world);
+        (world.stage().tally().kills, world.stage().tally().credits) = (9_999, 500);
+    });
+    assert_shows(&player, "YOU BEAT IT");
+    let saved = player.saved();
+    assert_eq!(
+        (saved.outline(), saved.achievements.count(), saved.enemies_met.count()),
+        (Profile::default().outline(), 0, 0)
+    );
+}
+
+#[test]
+fn the_result_to_beat_outlasts_a_relaunch_and_a_retry() {
+    let mut first = invited(&sample().code());
+    Hand::Touch.follow(&mut first, &["start", "pause"]);
+    let mut player = Player::continuing(&first.storage);
+    assert_shows(&player, "Your friend lasted 1:35 with 1,234 kills");
+    player.tap("resume");
+    for _ in 0..2 {
+        assert_eq!(player.world().setup().seed, 77);
+        finish(&mut player, perish);
+        assert_shows(&player, "NOT BEATEN YET");
+        player.tap("retry");
+    }
+}
+
+#[test]
+fn it_comes_in_by_a_link_by_the_seed_pad_or_by_import() {
+    let mut player = Player::new();
+    player.app = App::new(
+        Launch::from_query(&format!("?{}", sample().parameter())),
+        Box::new(player.storage.clone()),
+        1,
+    );
+    player.send(&[]);
+    assert_eq!(player.scene(), "challenge");
+    let mut player = at(&tycoon(), &["campaign", "seed", "challenge"]);
+    assert_eq!(player.app.requests(), [Request::AskForChallenge]);
+    player.app.import(&sample().parameter());
+    assert_eq!(player.scene(), "challenge");
+}
