@@ -1,4 +1,4 @@
-//! The one language of passives, innate abilities, buildings, relics and challenge rules: stat modifiers and triggers.
+//! The one language of passives, innate abilities, buildings, relics and sector rules: stat modifiers and triggers.
 
 use std::fmt::{self, Display};
 

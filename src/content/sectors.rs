@@ -1,4 +1,4 @@
-//! The parts of an expedition: its two modes, the kinds of sector, and the rules of challenges.
+//! The parts of an expedition: its two modes, the kinds of sector, and the rules of ordeals.
 
 use super::{Effect, Perk, Rarity, Sprite, Stat, Tint, Trigger, seconds};
 
@@ -83,7 +83,7 @@ table!(SectorId => Sector {
         danger: 2,
     },
     Challenge "challenge" => Sector {
-        name: "Challenge",
+        name: "Ordeal",
         art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
         task: "Three waves under a rule",
         goal: Goal::Waves(3, seconds(23.0)),
@@ -132,7 +132,7 @@ table!(SectorId => Sector {
 /// How far the ship's light reaches in darkness.
 pub const LAMP_RADIUS: f32 = 240.0;
 
-/// What a challenge is fought under.
+/// What an ordeal is fought under.
 pub struct SectorRule {
     pub name: &'static str,
     /// Short enough for a gate.

@@ -27,10 +27,11 @@ impl Profile {
         (self.measure(achievement.measure) as f32 / achievement.target as f32).min(1.0)
     }
 
-    /// Of those still to earn, the one that is furthest along; among equals, the first.
-    pub fn nearest_achievement(&self) -> Option<AchievementId> {
-        let open = AchievementId::all().filter(|&achievement| !self.achievements.has(achievement));
-        open.min_by(|&a, &b| self.progress(b).total_cmp(&self.progress(a)))
+    /// Those still to earn, with the furthest along first.
+    pub(super) fn open_achievements(&self) -> Vec<AchievementId> {
+        let mut open: Vec<_> = AchievementId::all().filter(|&award| !self.achievements.has(award)).collect();
+        open.sort_by(|&a, &b| self.progress(b).total_cmp(&self.progress(a)));
+        open
     }
 
     /// Returns those that have just been reached. They have yet to be paid.

@@ -108,7 +108,7 @@ impl Scene for LastMoments {
         if let Some(blow) = self.blow {
             blow.draw(frame, moment, showing.seconds);
         }
-        hud::draw(frame, moment, None);
+        hud::draw_gauges(frame, moment);
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {

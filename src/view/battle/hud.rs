@@ -40,7 +40,8 @@ pub struct Bulletin<'a> {
     pub opacity: f32,
 }
 
-pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
+/// The gauges and the clock, without the build.
+pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
     let (world, seconds) = (moment.world, moment.seconds());
     shade_margins(frame);
     let first = frame.quads().len();
@@ -61,6 +62,11 @@ pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
     }
     // Where they lie over the arena, they give way to a ship that flies under them.
     frame.dim_since(first, ((moment.ship().y - top_bar(frame.usable).bottom()) / 50.0).max(0.4), 1.0);
+}
+
+pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
+    let world = moment.world;
+    draw_gauges(frame, moment);
     expedition_hud::draw_working_relics(frame, world.player().build(), world.tick(), slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
         draw_build_list(

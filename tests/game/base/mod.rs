@@ -5,6 +5,7 @@ mod buildings;
 mod career;
 mod crawl;
 mod forge;
+mod goals;
 mod ledger;
 mod modes;
 mod pages;

@@ -158,7 +158,7 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
                 level.crown()
             ),
         );
-        assert_shows(&player, "Cannon");
+        assert!(player.browse(|player| shows(player, "Cannon")));
         let seed = format!("seed {}", player.world().setup().seed);
         assert!(player.browse(|player| shows(player, &seed)));
         player.browse(|_| true);
@@ -179,6 +179,6 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         profile.achievements = AchievementId::all().filter(|&other| other != award).collect();
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
-        assert_shows(&player, &format!("Next award: {} for ${}", award.task(), award.credits));
+        assert_shows(&player, &format!("NEXT TO EARN {} +${}", award.task(), award.credits));
     }
 }

@@ -6,7 +6,7 @@ use crate::content::AchievementId;
 use crate::profile::{Earnings, Profile};
 use crate::scene::chrome::FREE_SHIP;
 use crate::sim::{Occasion, Plan};
-use crate::ui::{LEAD, Node, column, gauge, muted, pair, panel, text};
+use crate::ui::{LEAD, Node, column, muted, pair, panel, text};
 use crate::view::{Colour, Grouped, ease_out, list};
 
 fn line<'a>(cause: impl Display, credits: u32) -> Node<'a> {
@@ -69,14 +69,4 @@ pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
     let promise =
         (sum > 0).then(|| text(format_args!("Your next win will pay ${sum} for:")).colour(Colour::GOLD));
     vec![panel([muted(verdict)]).with(promise).with(waiting.iter().map(award))]
-}
-
-/// The nearest that is still to earn.
-pub fn next_award<'a>(profile: &Profile) -> Option<Node<'a>> {
-    let award = profile.nearest_achievement()?;
-    let goal = pair(
-        text(format_args!("Next award: {}", award.task())),
-        muted(format_args!("for ${}", award.credits)),
-    );
-    Some(panel([goal.colour(Colour::XP), gauge(profile.progress(award), Colour::XP)]))
 }

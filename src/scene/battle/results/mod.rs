@@ -1,6 +1,7 @@
 //! The victory and defeat screens.
 
 mod contests;
+mod goals;
 mod ledger;
 mod report;
 
@@ -223,9 +224,9 @@ impl Scene for Results {
             ])
             .body(report::killer(world))
             .body(self.verdict(profile))
+            .body(goals::nearest(profile).filter(|_| counts))
             .body([report::damage(world, self.seconds)])
             .body(relics::button(Message::Relics, world.player().build()))
-            .body(ledger::next_award(profile).filter(|_| counts))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))
     }

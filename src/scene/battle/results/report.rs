@@ -42,7 +42,7 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
         Cause::Enemy(kind) => (kind.known_as().sprite, kind.counter),
         Cause::Terrain(kind) => (kind.sprite, kind.text),
         Cause::Rule(_) => {
-            (SectorId::Challenge.art, "A challenge's rule. Keep moving, and fly out of each marked circle.")
+            (SectorId::Challenge.art, "An ordeal's rule. Keep moving, and fly out of each marked circle.")
         }
     };
     let words = column([

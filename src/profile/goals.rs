@@ -1,0 +1,59 @@
+//! The nearest things that are still to earn.
+
+use super::Profile;
+use crate::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
+
+const MOST_GOALS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Win(LevelId),
+    Crown(ShipId, LevelId),
+    EliteWin(LevelId),
+    Expedition(ExpeditionId),
+    Floor { building: BuildingId, price: u32 },
+    Ship { price: u32 },
+    Award(AchievementId),
+}
+
+impl Profile {
+    /// One to fly for, one to save for and an award. More awards stand in for a kind that has run out.
+    /// Until the first win there is only the award.
+    pub fn goals(&self) -> Vec<Goal> {
+        let awards = self.open_achievements().into_iter().map(Goal::Award);
+        match self.levels_cleared {
+            0 => awards.take(1).collect(),
+            _ => self
+                .next_battle()
+                .into_iter()
+                .chain(self.next_purchase())
+                .chain(awards)
+                .take(MOST_GOALS)
+                .collect(),
+        }
+    }
+
+    fn next_battle(&self) -> Option<Goal> {
+        let crown = |ship: ShipId| {
+            LevelId::all().find(|&level| !self.crowns[ship.index()].has(level)).map(|level| (level, ship))
+        };
+        let is_unwon = |id: &ExpeditionId| self.can_set_out_on(*id) && self.expeditions[id.index()].wins == 0;
+        let is_elite_open =
+            |&level: &LevelId| self.is_open_for_elite(level) && !self.elite_cleared.has(level);
+        let easiest_crown = || self.ships().filter_map(crown).min_by_key(|(level, _)| level.number());
+        (LevelId::all().find(|&level| !self.has_cleared(level)).map(Goal::Win))
+            .or_else(|| LevelId::all().find(is_elite_open).map(Goal::EliteWin))
+            .or_else(|| crown(self.ship).or_else(easiest_crown).map(|(level, ship)| Goal::Crown(ship, level)))
+            .or_else(|| ExpeditionId::all().find(is_unwon).map(Goal::Expedition))
+    }
+
+    /// The cheapest that the credits don't yet reach.
+    fn next_purchase(&self) -> Option<Goal> {
+        let floors = BuildingId::all().filter_map(|building| {
+            self.price_of(building).map(|price| (price, Goal::Floor { building, price }))
+        });
+        let ships = ShipId::all().filter(|&ship| !self.owns(ship)).map(|ship| self.ship_price(ship));
+        let all = floors.chain(ships.map(|price| (price, Goal::Ship { price })));
+        all.filter(|&(price, _)| price > self.credits).min_by_key(|&(price, _)| price).map(|(_, goal)| goal)
+    }
+}

@@ -1,0 +1,41 @@
+//! What to play for next.
+
+use crate::content::LevelId;
+use crate::profile::{Goal, Profile};
+use crate::sim::Plan;
+use crate::ui::{Node, column, gauge, muted, pair, panel, text};
+use crate::view::Colour;
+
+pub fn nearest<'a>(profile: &Profile) -> Option<Node<'a>> {
+    let goals = profile.goals();
+    let lines = goals.iter().map(|&goal| line(goal, profile));
+    (!goals.is_empty()).then(|| panel([muted("NEXT TO EARN")]).with(lines).gap(6.0))
+}
+
+fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
+    let paying =
+        |task: String, credits: u32| pair(text(task), text(format_args!("+${credits}")).colour(Colour::GOLD));
+    let nearing = |words: Node<'a>, share: f32| column([words, gauge(share, Colour::XP)]).gap(0.0);
+    let saving = |thing: String, price: u32| {
+        let words = pair(text(thing), muted(format_args!("${} more", price - profile.credits)));
+        nearing(words, profile.credits as f32 / price as f32)
+    };
+    let reward = |level: LevelId, elite| Plan { elite, ..profile.plan(0, level) }.reward();
+    match goal {
+        Goal::Win(level) => paying(format!("Win {}", level.name), reward(level, false)),
+        Goal::EliteWin(level) => {
+            paying(format!("Win level {} in Elite Mode", level.number()), reward(level, true))
+        }
+        Goal::Crown(ship, level) => {
+            paying(format!("{}'s crown on level {}", ship.name, level.number()), level.crown())
+        }
+        Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
+        Goal::Floor { building, price } => {
+            saving(format!("{} floor {}", building.name, profile.level_of(building) + 1), price)
+        }
+        Goal::Ship { price } => saving("A new ship".into(), price),
+        Goal::Award(award) => {
+            nearing(paying(award.task().to_string(), award.credits), profile.progress(award))
+        }
+    }
+}

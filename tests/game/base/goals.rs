@@ -1,0 +1,74 @@
+//! The nearest things to earn.
+
+use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
+use roguecraft::profile::{Goal, Profile};
+
+use crate::support::*;
+
+fn result_of(profile: &Profile) -> Player {
+    let mut player = at(profile, &["campaign", "level-0"]);
+    finish(&mut player, perish);
+    player
+}
+
+#[test]
+fn there_is_one_goal_until_the_first_win_and_then_one_of_each_kind() {
+    let mut profile = built(BuildingId::Hangar, 0);
+    profile.credits = 40;
+    assert!(matches!(profile.goals()[..], [Goal::Award(_)]));
+
+    profile.levels_cleared = 1;
+    let [Goal::Win(LevelId::RisingStorm), Goal::Floor { building, price }, Goal::Award(_)] =
+        profile.goals()[..]
+    else {
+        panic!("{:?}", profile.goals())
+    };
+    assert_eq!(Some(price), BuildingId::all().filter_map(|building| profile.price_of(building)).min());
+    let player = result_of(&profile);
+    assert_shows(&player, &format!("Win Rising Storm +${}", LevelId::RisingStorm.reward));
+    assert_shows(&player, &format!("{} floor 1 ${} more", building.name, price - 40));
+}
+
+#[test]
+fn a_purchase_is_a_goal_only_while_the_credits_fall_short() {
+    let mut profile = built(BuildingId::Hangar, 1);
+    profile.levels_cleared = 1;
+    let prices: Vec<_> = (0..3_000)
+        .filter_map(|credits| {
+            profile.credits = credits;
+            let (Goal::Floor { price, .. } | Goal::Ship { price }) = profile.goals()[1] else { return None };
+            assert!(price > credits);
+            Some(price)
+        })
+        .collect();
+    assert!(prices.is_sorted() && prices.first() < prices.last());
+    assert!(matches!(profile.goals()[..], [Goal::Win(_), Goal::Award(_), Goal::Award(_)]));
+}
+
+#[test]
+fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result() {
+    let (mut profile, mut earned) = (tycoon(), 0);
+    profile.achievements = AchievementId::all().collect();
+    while let Some(&goal) = profile.goals().first() {
+        match goal {
+            Goal::EliteWin(level) => {
+                let words = format!("Win level {} in Elite Mode +${}", level.number(), 2 * level.reward);
+                assert_shows(&result_of(&profile), &words);
+                assert!(profile.elite_cleared.add(level));
+            }
+            Goal::Crown(ship, level) => {
+                let words = format!("{}'s crown on level {} +${}", ship.name, level.number(), level.crown());
+                assert_shows(&result_of(&profile), &words);
+                assert!(profile.crowns[ship.index()].add(level));
+            }
+            Goal::Expedition(id) => {
+                assert_shows(&result_of(&profile), &format!("Win {} +${}", id.name, id.prize));
+                let record = &mut profile.expeditions[id.index()];
+                (record.runs, record.wins) = (1, 1);
+            }
+            _ => panic!("it has {goal:?} already"),
+        }
+        earned += 1;
+    }
+    assert_eq!(earned, LevelId::COUNT * (1 + ShipId::COUNT) + ExpeditionId::COUNT);
+}
