@@ -199,6 +199,7 @@ pub const RULES: Rules = Rules {
         area_damage: 0.5,
         to_a_kill: 10,
         chain_link: 0.34,
+        plague_carriers: 100,
         spacing: 22.0,
         hurry: 1.7,
         turn_rate: 0.9,

@@ -55,19 +55,30 @@ fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
 
 pub(crate) fn run_statuses(combat: &mut Combat) {
     if combat.cx.tick.is_multiple_of(PULSE_TICKS.into()) {
-        (0..combat.enemies.len()).for_each(|enemy| pulse(combat, enemy));
+        let (turns, round) = (plague_turns(combat), (combat.cx.tick / u32::from(PULSE_TICKS)) as usize);
+        for enemy in 0..combat.enemies.len() {
+            let may_spread = combat.enemies.member[enemy].is_none() || (enemy + round).is_multiple_of(turns);
+            pulse(combat, enemy, may_spread);
+        }
         pulse_boss(combat);
     }
 }
 
-fn pulse(combat: &mut Combat, enemy: usize) {
+/// A flock's member spreads its plague once in so many pulses.
+fn plague_turns(Combat { enemies, cx, .. }: &Combat) -> usize {
+    let is_carrier = |&enemy: &usize| enemies.member[enemy].is_some() && enemies.statuses[enemy].is_plague();
+    let carriers = (0..enemies.len()).filter(is_carrier);
+    cx.rules.flocks.as_ref().map_or(1, |rules| carriers.count().div_ceil(rules.plague_carriers).max(1))
+}
+
+fn pulse(combat: &mut Combat, enemy: usize, may_spread: bool) {
     let before = combat.enemies.statuses[enemy];
     if before.is_clear() || !combat.enemies.is_alive(enemy) {
         return;
     }
     combat.enemies.statuses_mut(enemy).wear_off();
-    let plagued = before.has(Status::Burn) && before.has(Status::Poison);
-    if plagued {
+    let plagued = before.is_plague();
+    if plagued && may_spread {
         spread_plague(combat, enemy);
     }
     for Affliction { damage_per_pulse, by, .. } in Status::all().map(|status| before.get(status)) {
@@ -81,7 +92,7 @@ fn pulse(combat: &mut Combat, enemy: usize) {
 /// Neighbours catch only the time that is left, so every plague burns out.
 fn spread_plague(combat: &mut Combat, carrier: usize) {
     let carried = combat.enemies.statuses[carrier];
-    if !(carried.has(Status::Burn) && carried.has(Status::Poison)) {
+    if !carried.is_plague() {
         return;
     }
     let reach = combat.cx.rules.combat.plague_radius + combat.enemies.radius[carrier];

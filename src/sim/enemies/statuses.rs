@@ -33,6 +33,10 @@ impl Statuses {
         self.afflictions[status.index()].ticks > 0
     }
 
+    pub fn is_plague(&self) -> bool {
+        self.has(Status::Burn) && self.has(Status::Poison)
+    }
+
     pub fn is_clear(&self) -> bool {
         self.afflictions.iter().fold(self.solid_ticks, |any, affliction| any | affliction.ticks) == 0
     }

@@ -2,7 +2,7 @@
 
 use roguecraft::base::vec2;
 use roguecraft::content::WeaponId::*;
-use roguecraft::content::{EnemyId, Form, ShotId, Status, Table, WeaponId};
+use roguecraft::content::{Course, EnemyId, Flocking, Form, Formation, ShotId, Status, Table, WeaponId};
 use roguecraft::sim::Reaction;
 
 use crate::support::*;
@@ -117,6 +117,28 @@ fn an_enemy_both_burning_and_poisoned_spreads_both_until_the_plague_burns_out() 
     assert!(has(&range, 2, Status::Burn) && has(&range, 2, Status::Poison) && range.hits_on(2).is_empty());
     let range = range.wait(f32::from(Status::Poison.ticks + Status::Burn.ticks) / 60.0);
     assert!(range.world.enemies().statuses.iter().all(|statuses| statuses.is_clear()));
+}
+
+#[test]
+fn a_plague_still_reaches_all_of_a_flock_whose_carriers_take_turns() {
+    let range = plague_row(&[Earth, LaserBeam]).fire(Earth, 0.2).fire(LaserBeam, 1.0);
+    let plague = range.world.enemies().statuses[range.enemy(0)];
+    let mut world = World::new(quiet_setup(&[]).immortal());
+    let wall = Flocking { formation: Formation::Wall, course: Course::Sweep, hatch_odds: 0.0 };
+    while world.enemies().len() < 300 {
+        assert!(world.stage().send_flock(EnemyId::flocks().next().unwrap(), 200, wall));
+        wait(&mut world, 3.0);
+    }
+    // The healthy are told from the carriers by their hull.
+    let (carrier_hull, healthy_hull) = (1_000.0, 10_000.0);
+    for enemy in 0..world.enemies().len() {
+        let is_healthy = enemy % 7 == 0 && ARENA.grown(-60.0).contains(world.enemies().pos[enemy]);
+        world.stage().enemies().hull[enemy] = if is_healthy { healthy_hull } else { carrier_hull };
+        world.stage().enemies().statuses[enemy] = if is_healthy { Default::default() } else { plague };
+    }
+    wait(&mut world, 1.25);
+    let hulls: Vec<_> = world.enemies().hull.iter().filter(|&&hull| hull > carrier_hull).collect();
+    assert!(hulls.len() > 10 && hulls.iter().all(|&&hull| hull < healthy_hull), "{hulls:?}");
 }
 
 #[test]

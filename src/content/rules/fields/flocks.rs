@@ -14,6 +14,8 @@ pub struct FlockRules {
     pub to_a_kill: u32,
     /// The share of a link that a chain spends on one.
     pub chain_link: f32,
+    /// At most so many spread a plague in one pulse. More take turns, as each would search the same crowd.
+    pub plague_carriers: usize,
     /// Between neighbours in a formation.
     pub spacing: f32,
     /// How fast one may fly to regain its place, as a multiple of its flock's speed.
