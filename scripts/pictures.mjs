@@ -50,6 +50,7 @@ const demo = (query, busyness) => async (game) => {
 const still = (query) => async (game) => {
   await game.open(`demo&${query}`);
   await game.wait(1);
+  if ((await game.state()).battle.hull <= 0) throw new Error(`the bot dies before ${query}; choose another seed`);
   return game.screenshot();
 };
 
@@ -130,7 +131,7 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
-    tiles: [376, 163, 436, 1160].map((at) => ["", still(`mode=expedition&ship=queen&seed=4&at=${at}`)]),
+    tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=1&at=${at}`)]),
   },
   bosses: {
     columns: 5,
