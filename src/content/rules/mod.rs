@@ -120,6 +120,7 @@ impl Rules {
     pub fn for_overtime(mut self) -> Rules {
         if let Some((overtime, flocks)) = self.campaign.overtime.zip(self.flocks.as_mut()) {
             (self.limits, flocks.crowd.flock_size) = (overtime.limits, overtime.flock_size);
+            flocks.plague_carriers = overtime.plague_carriers;
             (self.cards.skip_credits, self.cards.spare_credits) = (0, 0);
         }
         self

@@ -123,7 +123,9 @@ fn an_enemy_both_burning_and_poisoned_spreads_both_until_the_plague_burns_out() 
 fn a_plague_still_reaches_all_of_a_flock_whose_carriers_take_turns() {
     let range = plague_row(&[Earth, LaserBeam]).fire(Earth, 0.2).fire(LaserBeam, 1.0);
     let plague = range.world.enemies().statuses[range.enemy(0)];
-    let mut world = World::new(quiet_setup(&[]).immortal());
+    let mut setup = quiet_setup(&[]).immortal();
+    setup.rules = setup.rules.for_overtime();
+    let mut world = World::new(setup);
     let wall = Flocking { formation: Formation::Wall, course: Course::Sweep, hatch_odds: 0.0 };
     while world.enemies().len() < 300 {
         assert!(world.stage().send_flock(EnemyId::flocks().next().unwrap(), 200, wall));

@@ -36,6 +36,7 @@ pub struct OvertimeRules {
     /// These take the place of the battle's own.
     pub limits: Limits,
     pub flock_size: Ramp,
+    pub plague_carriers: usize,
 }
 
 /// A ship that keeps within `radius` of one spot for `patience_ticks` is struck, and then once in each period.
