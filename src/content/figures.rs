@@ -13,13 +13,17 @@ pub const CONDUCTION_FACTOR: f32 = 2.0;
 pub const CREDITS_A_STEP: u32 = 100;
 pub const KILLS_A_STEP: u32 = 10;
 
+/// A share as a whole percentage, with its sign.
+pub fn percent(share: f32) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}%", (share * 100.0).round() as i32))
+}
+
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
     let Rules { ship, combo, combat, bosses, expedition, fights, .. } = Rules::current();
-    let mut percent = |share: f32| write!(out, "{}%", (share * 100.0).round());
     let figure = match name {
-        "stopped-by-armor" => return percent(ship.most_stopped_by_armor),
-        "kept-by-a-shield" => return percent(combo.kept_by_a_shield),
-        "bounce-damage" => return percent(combat.bounce_damage),
+        "stopped-by-armor" => return percent(ship.most_stopped_by_armor).fmt(out),
+        "kept-by-a-shield" => return percent(combo.kept_by_a_shield).fmt(out),
+        "bounce-damage" => return percent(combat.bounce_damage).fmt(out),
         "critical" => CRITICAL_FACTOR,
         "reaction" => REACTION_FACTOR,
         "conduction" => CONDUCTION_FACTOR,

@@ -42,7 +42,7 @@ pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use figures::{
-    CONDUCTION_FACTOR, CREDITS_A_STEP, CRITICAL_FACTOR, KILLS_A_STEP, REACTION_FACTOR, quoting,
+    CONDUCTION_FACTOR, CREDITS_A_STEP, CRITICAL_FACTOR, KILLS_A_STEP, REACTION_FACTOR, percent, quoting,
 };
 pub use flocking::{Course, Flocking, Formation};
 pub use levels::{Landscape, LevelId, Zone};

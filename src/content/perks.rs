@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill};
+use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill, percent};
 
 pub struct StatRow {
     pub label: &'static str,
@@ -104,7 +104,7 @@ impl Display for Modifier {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.stat.is_count {
             true => write!(out, "{}", self.amount.abs().round() as i32),
-            false => write!(out, "{}%", (self.amount.abs() * 100.0).round() as i32),
+            false => percent(self.amount.abs()).fmt(out),
         }
     }
 }
@@ -197,7 +197,7 @@ impl Display for Perk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Perk::Boost(modifier) | Perk::Per(_, modifier) => modifier.fmt(out),
-            Perk::On(_, Condition::Chance(odds), _) => write!(out, "{}%", (odds * 100.0).round() as i32),
+            Perk::On(_, Condition::Chance(odds), _) => percent(odds).fmt(out),
             Perk::On(_, Condition::Rested(ticks), _)
             | Perk::On(Trigger::Every(ticks) | Trigger::Still(ticks), ..) => {
                 write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)

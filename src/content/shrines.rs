@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Rarity, RelicId, Sprite, Tint, fill, seconds};
+use super::{Rarity, RelicId, Sprite, Tint, fill, percent, seconds};
 
 /// A choice of.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -80,7 +80,7 @@ impl Shrine {
     pub fn describe(&self) -> impl Display {
         fill(self.text, |key, out| match (key, self.boon) {
             ("elites", Boon::Ambush(elites)) => elites.fmt(out),
-            ("odds", _) => write!(out, "{}% of the time", (self.odds * 100.0).round() as u32),
+            ("odds", _) => write!(out, "{} of the time", percent(self.odds)),
             _ => Err(fmt::Error),
         })
     }

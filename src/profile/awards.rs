@@ -44,6 +44,6 @@ impl Profile {
     }
 }
 
-pub(super) fn worth_of(awards: Set<AchievementId>) -> u32 {
+pub(crate) fn worth_of(awards: Set<AchievementId>) -> u32 {
     awards.iter().map(|award| award.credits).sum()
 }

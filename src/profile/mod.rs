@@ -11,6 +11,7 @@ mod purchases;
 mod save;
 mod storage;
 
+pub(crate) use awards::worth_of;
 pub use backup::{Backup, FORMAT as BACKUP_FORMAT};
 pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;

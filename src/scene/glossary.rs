@@ -3,14 +3,10 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER, quoting,
+    Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER, percent, quoting,
 };
 use crate::ui::Term;
 use crate::view::list;
-
-pub fn percent(share: f32) -> String {
-    format!("{}%", (share * 100.0).round())
-}
 
 pub fn in_seconds(ticks: u16) -> String {
     format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)

@@ -1,9 +1,9 @@
 //! The codex's chapter on the rules.
 
-use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules};
+use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules, percent};
 use crate::profile::LONG_GAME_KEY;
 use crate::scene::book::Entry;
-use crate::scene::glossary::{percent, threat};
+use crate::scene::glossary::threat;
 use crate::view::{Colour, list, stars};
 
 pub fn entries() -> Vec<Entry> {

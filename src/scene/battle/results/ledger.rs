@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::content::AchievementId;
-use crate::profile::{Earnings, Profile};
+use crate::profile::{Earnings, Profile, worth_of};
 use crate::scene::chrome::FREE_SHIP;
 use crate::sim::{Occasion, Plan};
 use crate::ui::{LEAD, Node, column, muted, pair, panel, text};
@@ -65,7 +65,7 @@ pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
         lost => format!("Only a win pays, so the ${lost} that you collected is lost."),
     };
     let waiting = profile.unpaid_awards;
-    let sum: u32 = waiting.iter().map(|award| award.credits).sum();
+    let sum = worth_of(waiting);
     let promise =
         (sum > 0).then(|| text(format_args!("Your next win will pay ${sum} for:")).colour(Colour::GOLD));
     vec![panel([muted(verdict)]).with(promise).with(waiting.iter().map(award))]
