@@ -65,7 +65,7 @@ impl Raster {
 }
 
 /// All the distances, then how far each glow lies from what its neighbours predict; `renderer/atlas.rs` undoes it.
-/// Gzipped with the page this is a quarter smaller than a PNG, and it needs no image decoder.
+/// Packed with the page this is a quarter smaller than a PNG, and it needs no image decoder.
 fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
     let surprise = |index: usize| {
         let glow = |back: usize| index.checked_sub(back).map_or(0, |earlier| texels[earlier][1]);

@@ -39,7 +39,9 @@ build_native() {
 build_web() {
   need_web_tools
   wasm_cargo build --profile "$profile" --target "$WASM"
-  pack <"$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm" | node scripts/bundle.mjs
+  # The page's unpacker knows no other check, and sets aside as much memory as the dictionary asks for.
+  xz --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0 <"$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm" |
+    node scripts/bundle.mjs
 }
 
 run_game() {

@@ -1,5 +1,5 @@
 // Packs a compiled module with the page: dist/web/ to host, and dist/roguecraft.html in one file.
-// Usage: node scripts/bundle.mjs < MODULE.wasm.gz
+// Usage: node scripts/bundle.mjs < MODULE.wasm.xz
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -20,6 +20,7 @@ const { packages } = JSON.parse(execFileSync("cargo", metadata, { maxBuffer: Inf
 
 function script(name) {
   if (name === "game.js") return `const PACKED_GAME = "${packed.toString("base64")}";\n`;
+  if (name === "xz.js") return read("node_modules/xz-decompress/dist/package/xz-decompress.min.js");
   const crate = packages.find((candidate) => candidate.name === ENGINE_SCRIPTS[name]);
   return read(crate ? join(dirname(crate.manifest_path), "js", name) : join("assets/web", name));
 }

@@ -97,15 +97,20 @@ need_wasm_target() {
 
 wasm_cargo() { PATH=$wasm_path CARGO_TARGET_DIR=$wasm_target_folder cargo "$@"; }
 
+need_node_modules() {
+  [[ ! node_modules/.package-lock.json -nt package-lock.json ]] || return 0
+  has npm || install_package npm npm npm node
+  say "installing the page's unpacker, the linters and the browser driver from npm"
+  npm ci >&2
+}
+
 need_web_tools() {
   need_rust
   has node || install_package nodejs nodejs nodejs node
-  is_windows || has libdeflate-gzip || install_package libdeflate-tools libdeflate-utils libdeflate libdeflate
+  has xz || install_package xz-utils xz xz xz
+  need_node_modules
   need_wasm_target
 }
-
-# libdeflate makes the page 45 KB smaller than gzip does, which is all that Git for Windows has.
-pack() { if is_windows; then gzip -9 -c; else libdeflate-gzip -12 -c; fi; }
 
 need_rust_component() {
   local command=$1 component=$2
@@ -128,11 +133,6 @@ need_test_tools() {
     has xdotool || install_package xdotool xdotool xdotool
     has_library libGLX_mesa.so.0 || install_package libglx-mesa0 mesa-dri-drivers mesa
     has pulseaudio || install_package "pulseaudio pulseaudio-utils libasound2-plugins" pulseaudio pulseaudio-alsa
-  fi
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    has npm || install_package npm npm npm node
-    say "installing the linters and the browser driver from npm"
-    npm ci >&2
   fi
 }
 

@@ -44,6 +44,7 @@ interface ShellHost {
 }
 
 interface Window {
+  "xz-decompress": { XzReadableStream: new (packed: ReadableStream) => ReadableStream };
   roguecraftHost?: ShellHost;
   roguecraftShell: { pause(): void; resume(): void; back(): void };
   roguecraft: { state(): object | null; verify(replay: string): object };

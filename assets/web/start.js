@@ -56,10 +56,10 @@
       },
   });
 
-  // A page opened from a file can't fetch, so the module comes in a script: gzipped, then in base64.
+  // A page opened from a file can't fetch, so the module comes in a script: packed by xz, then in base64.
   const unpack = () => {
     const packed = Uint8Array.from(atob(PACKED_GAME), (character) => character.charCodeAt(0));
-    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Response(new window["xz-decompress"].XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
   };
 
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

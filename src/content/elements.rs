@@ -71,7 +71,7 @@ pub struct StatusRow {
 table!(Status => StatusRow {
     Freeze "freeze" => StatusRow {
         name: "Freeze",
-        text: "Halves speed, and hurts over time.",
+        text: "Slows it to {@frozen-pace} of its speed, and hurts over time.",
         ticks: seconds(2.0),
         damage_share: 0.25,
         tags: Tags::COLD,
@@ -114,9 +114,15 @@ pub struct Reaction {
     /// Only a chain carries the second side.
     pub needs_chain: bool,
     text: &'static str,
+    /// Short enough for a card.
+    gist: &'static str,
 }
 
 impl Reaction {
+    pub fn gist(&self) -> impl Display {
+        quoting(self.gist)
+    }
+
     pub fn describe(&self) -> impl Display {
         quoting(self.text)
     }
@@ -128,36 +134,46 @@ pub const REACTIONS: [Reaction; 4] = [
         between: (Status::Burn, Status::Poison),
         needs_chain: false,
         text: "An enemy both burning and poisoned spreads both to its neighbours.",
+        gist: "fire and poison spread",
     },
     Reaction {
         name: "Shock",
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
         text: "Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them.",
+        gist: "Lightning hits {@reaction} times as hard",
     },
     Reaction {
         name: "Solid ice",
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
         text: "Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them.",
+        gist: "enemies freeze solid",
     },
     Reaction {
         name: "Steam",
         between: (Status::Soak, Status::Burn),
         needs_chain: false,
         text: "Fire and water end each other in a burst of steam that hurts the crowd.",
+        gist: "enemies burst into steam",
     },
 ];
 
 pub struct HandRow {
     pub name: &'static str,
-    pub needs: &'static str,
+    needs: &'static str,
+    /// Why a card makes it, in a few words.
+    pub cause: &'static str,
     gives: &'static str,
     /// A flush gives it only to the weapons that make the flush.
     pub bonus: Modifier,
 }
 
 impl HandRow {
+    pub fn needs(&self) -> impl Display {
+        quoting(self.needs)
+    }
+
     pub fn gives(&self) -> impl Display {
         fill(self.gives, |_, out| self.bonus.fmt(out))
     }
@@ -166,20 +182,23 @@ impl HandRow {
 table!(Hand => HandRow {
     Flush "flush" => HandRow {
         name: "Flush",
-        needs: "Three weapons of one type, or both Cold or both Nature",
+        needs: "{@flush} weapons of one type, or both Cold or both Nature",
+        cause: "Matching types",
         gives: "+{0} damage",
         bonus: Modifier::new(Stat::Damage, 0.5),
     },
     TwoPair "two-pair" => HandRow {
         name: "Two Pair",
         needs: "Two types, twice each",
-        gives: "+{0} status time",
+        cause: "Paired types",
+        gives: "burns, poison and frost last {0} longer",
         bonus: Modifier::new(Stat::StatusTime, 1.0),
     },
     Straight "straight" => HandRow {
         name: "Straight",
-        needs: "Three types or more, none repeated",
-        gives: "+{0} reactions",
+        needs: "{@straight} types or more, none repeated",
+        cause: "All types differ",
+        gives: "mixed elements hit {0} harder",
         bonus: Modifier::new(Stat::ReactionDamage, 1.0),
     },
 });

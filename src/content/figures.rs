@@ -9,6 +9,15 @@ pub const CRITICAL_FACTOR: f32 = 2.0;
 pub const REACTION_FACTOR: f32 = 2.0;
 /// How much further lightning jumps from a soaked enemy.
 pub const CONDUCTION_FACTOR: f32 = 2.0;
+/// What the speed of the frozen, and the fire rate in an overcharge field, are multiplied by.
+pub const FROZEN_PACE: f32 = 0.5;
+pub const OVERCHARGE_FACTOR: f32 = 2.0;
+/// The share of the hull that counts as low, and of the arena that counts as high.
+pub const LOW_HULL_SHARE: f32 = 0.5;
+pub const HIGH_GROUND_SHARE: f32 = 0.5;
+/// How many weapons make a flush, unless the game has fewer of their type; and how many types make a straight.
+pub const FLUSH_SIZE: u8 = 3;
+pub const STRAIGHT_SIZE: u8 = 3;
 /// What one step of those two gauges stands for.
 pub const CREDITS_A_STEP: u32 = 100;
 pub const KILLS_A_STEP: u32 = 10;
@@ -21,7 +30,13 @@ pub fn percent(share: f32) -> impl Display {
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
     let Rules { ship, combo, combat, bosses, expedition, fights, .. } = Rules::current();
     let figure = match name {
-        "stopped-by-armor" => return percent(ship.most_stopped_by_armor).fmt(out),
+        "past-armor" => return percent(1.0 - ship.most_stopped_by_armor).fmt(out),
+        "frozen-pace" => return percent(FROZEN_PACE).fmt(out),
+        "low-hull" => return percent(LOW_HULL_SHARE).fmt(out),
+        "high-ground" => return percent(HIGH_GROUND_SHARE).fmt(out),
+        "overcharge" => OVERCHARGE_FACTOR,
+        "flush" => FLUSH_SIZE.into(),
+        "straight" => STRAIGHT_SIZE.into(),
         "kept-by-a-shield" => return percent(combo.kept_by_a_shield).fmt(out),
         "bounce-damage" => return percent(combat.bounce_damage).fmt(out),
         "critical" => CRITICAL_FACTOR,

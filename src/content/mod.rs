@@ -39,11 +39,9 @@ pub use body::{
     Section, Skin,
 };
 pub use buildings::{Building, BuildingId, Grant};
-pub use elements::{Hand, REACTIONS, Status, Tags};
+pub use elements::{Hand, REACTIONS, Reaction, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
-pub use figures::{
-    CONDUCTION_FACTOR, CREDITS_A_STEP, CRITICAL_FACTOR, KILLS_A_STEP, REACTION_FACTOR, percent, quoting,
-};
+pub use figures::*;
 pub use flocking::{Course, Flocking, Formation};
 pub use levels::{Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};

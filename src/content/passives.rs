@@ -52,9 +52,9 @@ table!(PassiveId => Passive {
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
-        text: "Blocks {0} damage of each hit, up to {@stopped-by-armor} of it.",
+        text: "Hits on you do {0} less damage, down to {@past-armor}.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
-        mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "A shield regrows in {0}.")),
+        mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "Gives a shield every {0}.")),
     },
     EnergyCore "energy-core" => Passive {
         name: "Energy Core",
@@ -73,7 +73,7 @@ table!(PassiveId => Passive {
     EvasionDrive "evasion-drive" => Passive {
         name: "Evasion Drive",
         art: art(Tint::Control, &[&[". : ^", ".:/A\\", ""], &["^ : .", "/A\\:.", ""]]),
-        text: "Dodges {0} of hits, and keeps the combo.",
+        text: "{0} of the hits on you miss.",
         perks: &[Perk::boost(Stat::Dodge, 0.1)],
         mastery: None,
     },
@@ -98,7 +98,7 @@ table!(PassiveId => Passive {
     OverdriveReactor "overdrive-reactor" => Passive {
         name: "Overdrive Reactor",
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
-        text: "Collecting XP makes weapons fire {0} faster for a moment.",
+        text: "Collecting XP makes weapons fire {0} faster for {0:lasts}.",
         perks: &[Perk::on(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
         mastery: None,
     },

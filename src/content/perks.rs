@@ -52,7 +52,7 @@ table!(Stat => StatRow {
     Shrapnel "shrapnel" => count("Shards from a kill"),
     Leech "leech" => share("Chance to mend on a kill"),
     Shots "shots" => count("Shots"),
-    Twin "twin" => count("Second shot, both at half damage"),
+    Twin "twin" => count("Second shot"),
     FullHeatDamage "full-heat-damage" => share("Damage at full heat"),
     FullHeatTime "full-heat-time" => share("Time at full heat"),
     StatusTime "status-time" => share("Status time"),
@@ -168,7 +168,7 @@ impl Perk {
 
     /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
     /// `{0:nth}` how many times its trigger must come, `{0:lasts}` and `{0:gives}` its effect's length and amount, and
-    /// `{0:most}` the limit of its growth. For a figure
+    /// `{0:most}` the limit of its growth, and `{0:each}` the share of each shot when there are that many more. For a figure
     /// that starts at one, `{0:s}` makes a plural and `{0:times}` says how often.
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
@@ -184,6 +184,7 @@ impl Perk {
                 ("lasts", Perk::On(_, _, Effect::Burst(_, ticks))) => {
                     write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)
                 }
+                ("each", Perk::Boost(more)) => percent(1.0 / (1.0 + more.amount)).fmt(out),
                 ("gives", Perk::On(_, _, effect)) => effect.fmt(out),
                 ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
                 _ => Err(fmt::Error),

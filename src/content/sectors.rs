@@ -1,6 +1,8 @@
 //! The parts of an expedition: its two modes, the kinds of sector, and the rules of ordeals.
 
-use super::{Effect, Perk, Rarity, Sprite, Stat, Tint, Trigger, seconds};
+use std::fmt::{self, Display};
+
+use super::{Effect, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, fill, seconds};
 
 /// Before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
@@ -41,8 +43,7 @@ pub enum Goal {
 pub struct Sector {
     pub name: &'static str,
     pub art: Sprite,
-    /// Short enough for a gate.
-    pub task: &'static str,
+    task: &'static str,
     pub goal: Goal,
     /// The least rarity of its reward.
     pub reward: Option<Rarity>,
@@ -50,6 +51,17 @@ pub struct Sector {
     pub danger: u8,
     /// How many enemies come, as a share of a wave's.
     pub crowd: f32,
+}
+
+impl Sector {
+    /// Short enough for a gate.
+    pub fn task(&self) -> impl Display {
+        fill(self.task, |key, out| match (key, self.goal) {
+            ("seconds", Goal::Hold(ticks)) => (u32::from(ticks) / TICKS_PER_SECOND).fmt(out),
+            ("waves", Goal::Waves(count, _)) => count.fmt(out),
+            _ => Err(fmt::Error),
+        })
+    }
 }
 
 const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
@@ -77,7 +89,7 @@ table!(SectorId => Sector {
     Defence "defence" => Sector {
         name: "Defence",
         art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
-        task: "Stay in a ring for a minute",
+        task: "Stay in a ring for {seconds} s",
         goal: Goal::Hold(seconds(60.0)),
         reward: Some(Rarity::Rare), crowd: 0.75,
         danger: 2,
@@ -85,7 +97,7 @@ table!(SectorId => Sector {
     Challenge "challenge" => Sector {
         name: "Ordeal",
         art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
-        task: "Three waves under a rule",
+        task: "{waves} waves under a rule",
         goal: Goal::Waves(3, seconds(23.0)),
         reward: Some(Rarity::Epic),
         danger: 3,

@@ -237,7 +237,7 @@ const PAIR: Ship = Ship {
     hull: 80.0,
     speed: 340.0,
     weapon: WeaponId::Water,
-    text: "Weapons fire twice at half damage; the second seeks another target.",
+    text: "Weapons fire again at another target. Each shot does {0:each} damage.",
     perks: &[Perk::boost(Stat::Twin, 1.0)],
     grows: false,
 };

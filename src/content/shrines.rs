@@ -80,6 +80,7 @@ impl Shrine {
     pub fn describe(&self) -> impl Display {
         fill(self.text, |key, out| match (key, self.boon) {
             ("elites", Boon::Ambush(elites)) => elites.fmt(out),
+            ("count", Boon::Supplies(count) | Boon::Tiers(count)) => count.fmt(out),
             ("odds", _) => write!(out, "{} of the time", percent(self.odds)),
             _ => Err(fmt::Error),
         })
@@ -178,7 +179,7 @@ table!(ShrineId => Shrine {
         name: "Blood Bank",
         art: art(Tint::Red, &[&[":", r"\ v /", r"\_/", "_|_"]]),
         decor: ("':", Layout::Rain),
-        text: "Three random pickups: kits, plates, keys, shields or credits.",
+        text: "{count} random pickups: kits, plates, keys, shields or credits.",
         boon: Boon::Supplies(3),
         price: Price::Hull(0.25),
         ..FREE
@@ -196,7 +197,7 @@ table!(ShrineId => Shrine {
         name: "Hothouse",
         art: art(Tint::Nature, &[&["@ @ @", r"\|Y|/", "[_____]"]]),
         decor: ("Y,", Layout::Rows),
-        text: "Three random relics of yours gain a tier.",
+        text: "{count} random relics of yours gain a tier.",
         boon: Boon::Tiers(3),
         ..FREE
     },

@@ -20,7 +20,7 @@ pub enum Nature {
     Drain(Harm, f32),
     /// Mends this much hull a second.
     Repair(f32),
-    /// Doubles the fire rate.
+    /// Raises the fire rate.
     Overcharge,
     /// Only its act matters.
     Source,
@@ -168,7 +168,7 @@ table!(FeatureId => Feature {
     },
     OverchargeField "overcharge-field" => Feature {
         name: "Rapid fire",
-        text: "Doubles your fire rate while you are in it.",
+        text: "You fire {@overcharge} times as fast while you are in it.",
         sign: b'*',
         sprite: Sprite::new(Tint::Xp, 20.0, "", &[&["^ ^ ^", "| | |", "x2"], &["^ ^ ^", "! ! !", "x2"]]),
         radius: 66.0,

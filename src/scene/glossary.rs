@@ -23,12 +23,12 @@ pub fn threat(notches: u8) -> String {
 
 pub fn terms() -> Vec<Term> {
     let term = |name, words, text: &dyn Display| Term { name, words, text: text.to_string() };
-    let status = |id: Status, words| term(id.row().name, words, &id.text);
+    let status = |id: Status, words| term(id.row().name, words, &quoting(id.text));
     let hand = |id: Hand, words| {
         term(
             id.row().name,
             words,
-            &format_args!("{}; Dark counts as any type. Gives {}.", id.needs, id.gives()),
+            &format_args!("{}; Dark counts as any type. Bonus: {}.", id.needs(), id.gives()),
         )
     };
     let rules = Rules::current();

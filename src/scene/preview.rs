@@ -1,8 +1,8 @@
 //! A real battle with nothing at stake, to show a weapon at work.
 
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, EnemyId, MASTERY_LEVEL, ShipId, WeaponId};
-use crate::sim::{Input, Item, ModeId, PlayerSetup, Sandbox, Setup, TICK, World};
+use crate::content::{ARENA, EnemyId, MASTERY_LEVEL, Perk, ShipId, Stat, WeaponId, seconds};
+use crate::sim::{Event, Input, Item, ModeId, PlayerSetup, Sandbox, Setup, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
 
@@ -33,11 +33,24 @@ impl Preview {
     }
 
     /// The ship with just what `player` holds, already firing at a stream of enemies.
-    pub fn of(player: PlayerSetup) -> Preview {
-        let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 8));
-        let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 250.0));
+    pub fn of(mut player: PlayerSetup) -> Preview {
+        // Otherwise a weapon that aims itself would kill them before they came into the picture.
+        player.perks.push(Perk::boost(Stat::Reach, -0.45));
+        let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 9));
+        let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 290.0));
         preview.advance(1.2, None);
+        preview.wait_for_a_shot();
         preview
+    }
+
+    /// So that a slow weapon is at work when its picture is first seen.
+    fn wait_for_a_shot(&mut self) {
+        for _ in 0..seconds(2.0) {
+            self.advance(TICK, None);
+            if self.world.events().iter().any(|event| matches!(event, Event::Fired { .. })) {
+                return;
+            }
+        }
     }
 
     /// It is heard only if there is a mixer.

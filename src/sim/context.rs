@@ -23,6 +23,11 @@ impl Context<'_> {
         self.tally.count(&event, self.tick);
         self.events.push(event);
     }
+
+    pub fn is_a_boss_dying(&self) -> bool {
+        let died = self.tally.boss.and_then(|boss| boss.died);
+        died.is_some_and(|died| self.tick - died < self.rules.bosses.lull_ticks.into())
+    }
 }
 
 /// Drawing from one stream never shifts another.

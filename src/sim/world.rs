@@ -153,7 +153,7 @@ impl World {
             combat.field.wipe();
             combat.sweep();
             combat.players.iter_mut().for_each(|player| player.switch_off_beams());
-        } else {
+        } else if !combat.cx.is_a_boss_dying() {
             combat.players.raise_prompt(&mut combat.cx);
         }
     }

@@ -56,7 +56,7 @@ pub const FRESH_PAINT: Relic = relic!(
 pub const LAST_STAND: Relic = relic!(
     "Last Stand",
     ["|>", "|_.."],
-    "At half hull or less, {0} more damage.",
+    "At {@low-hull} hull or less, {0} more damage.",
     Perk::Per(Gauge::HalfHull, Modifier::new(Damage, 0.5))
 );
 

@@ -42,7 +42,7 @@ pub const INSURANCE: Relic = relic!(
 pub const HIGH_GROUND: Relic = relic!(
     "High Ground",
     [r"/\", r"/  \_"],
-    "In the upper half of the arena, {0} more damage.",
+    "In the top {@high-ground} of the arena, {0} more damage.",
     Perk::Per(Gauge::UpperHalf, Modifier::new(Damage, 0.5))
 );
 

@@ -216,7 +216,7 @@ pub const RULES: Rules = Rules {
             flock_share: 0.36,
             flock_size: ramp(12.0, 120.0),
             hatch_urgency: 0.5,
-            boss_share: 0.3,
+            boss_share: 0.2,
             finale_seconds: 32.0,
             peak_gap_seconds: ramp(30.0, 45.0),
             peak_size: 2.0,

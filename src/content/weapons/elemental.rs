@@ -73,7 +73,7 @@ const FROST_RING: Attack = Attack {
 };
 
 const ICE_1: Attack = Attack {
-    text: "{count} slowing shards upward, and a ring of them up close.",
+    text: "Fires {count} slowing shards upward, and all round when crowded.",
     form: Form::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
@@ -201,7 +201,7 @@ const RIPPLE: Attack = Attack {
 };
 
 const WATER_1: Attack = Attack {
-    text: "A soaking wave upward, and a ripple all round up close.",
+    text: "A wave rolls upward and shoves enemies back. A ripple guards you.",
     form: Form::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),

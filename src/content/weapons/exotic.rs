@@ -85,7 +85,7 @@ const VENT: Attack = Attack {
 };
 
 const LASER_BEAM_1: Attack = Attack {
-    text: "A beam upward that heats, then cools. Vents flame up close.",
+    text: "A burning beam upward, which pauses to cool. Flames guard you.",
     form: Form::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),

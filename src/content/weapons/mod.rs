@@ -5,7 +5,7 @@ mod exotic;
 mod physical;
 
 use super::rules::rules_2;
-use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Sprite, Status, Tags, Tint};
+use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Reaction, Sprite, Status, Tags, Tint};
 
 pub struct Weapon {
     pub name: &'static str,
@@ -35,14 +35,14 @@ impl Weapon {
         }
     }
 
-    /// The name of the reaction that the two weapons make together.
-    pub fn reaction_with(&self, other: &Weapon) -> Option<&'static str> {
+    /// The reaction that the two weapons make together.
+    pub fn reaction_with(&self, other: &Weapon) -> Option<&'static Reaction> {
         let makes = |first: &Weapon, second: &Weapon| {
             let chains = matches!(second.levels[0].form, Form::Chain { .. });
             let statuses = (first.status?, second.status?);
-            REACTIONS.iter().find(|row| row.between == statuses && (chains || !row.needs_chain))
+            const { &REACTIONS }.iter().find(|row| row.between == statuses && (chains || !row.needs_chain))
         };
-        makes(self, other).or_else(|| makes(other, self)).map(|reaction| reaction.name)
+        makes(self, other).or_else(|| makes(other, self))
     }
 }
 

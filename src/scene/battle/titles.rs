@@ -103,11 +103,10 @@ fn draw_for_sector(expedition: &Expedition, frame: &mut Frame) {
     match expedition.phase() {
         SectorPhase::Fight if expedition.altar().is_none() => {
             let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { "" };
-            let (name, task) = expedition
-                .entrance()
-                .rule
-                .map_or((sector.name, sector.task), |rule| (rule.row().name, rule.row().text));
-            draw_title(frame, zone, name, task, opacity(since, SECONDS));
+            match expedition.entrance().rule {
+                Some(rule) => draw_title(frame, zone, rule.name, rule.text, opacity(since, SECONDS)),
+                None => draw_title(frame, zone, sector.name, sector.task(), opacity(since, SECONDS)),
+            }
         }
         SectorPhase::Lull if expedition.was_fight_won() => {
             draw_title(frame, "", "CLEARED", "", opacity(since, 1.6))

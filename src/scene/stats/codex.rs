@@ -4,7 +4,7 @@ use super::{Message, expedition, rules};
 use crate::content::{
     Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, Part,
     PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
-    WeaponId, quoting,
+    WeaponId, percent, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
@@ -63,7 +63,8 @@ impl Chapter {
                     .collect()
             }
             Chapter::Zones => {
-                let features = FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.text));
+                let features =
+                    FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(quoting(id.text)));
                 LevelId::all().map(|level| zone(level, profile)).chain(features).collect()
             }
             Chapter::Pickups => {
@@ -130,14 +131,17 @@ fn reactions() -> impl Iterator<Item = Entry> {
     let status = |id: Status| {
         let sources =
             WeaponId::all().filter(move |weapon| weapon.status == Some(id)).map(|weapon| weapon.name);
-        let entry = Entry::new(id.name, id.tint).aside("status").text(id.text);
-        let (share, lasts) = ((id.damage_share * 100.0) as u32, in_seconds(id.ticks));
-        let effect =
-            if share > 0 { format!("{share}% of the hit over {lasts}") } else { format!("Lasts {lasts}") };
+        let entry = Entry::new(id.name, id.tint).aside("status").text(quoting(id.text));
+        let (share, lasts) = (percent(id.damage_share), in_seconds(id.ticks));
+        let effect = if id.damage_share > 0.0 {
+            format!("{share} of the hit over {lasts}")
+        } else {
+            format!("Lasts {lasts}")
+        };
         entry.note(format_args!("{effect}. From {}.", list(sources, ", ")))
     };
     let hand = |id: Hand| {
-        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs, id.gives()))
+        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs(), id.gives()))
     };
     let wild = Entry::new("Wild cards", Colour::GOLD)
         .text("Dark counts as any type, and Missile Pod as either of its two. Hands add up.");

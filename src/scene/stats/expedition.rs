@@ -31,7 +31,7 @@ pub fn entries() -> Vec<Entry> {
 }
 
 fn sector(id: SectorId) -> Entry {
-    let entry = Entry::of(id.name, &id.art).aside("sector").text(format_args!("{}.", id.task));
+    let entry = Entry::of(id.name, &id.art).aside("sector").text(format_args!("{}.", id.task()));
     match (id.reward, id.goal) {
         (_, Goal::Shrine) => {
             entry.note("Its gate costs a key. One of those that follow is drawn, and you may always leave.")

@@ -43,8 +43,8 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
         record.died = Some(cx.tick);
     }
     if kind.body().is_some() {
-        field.clear_hostile_shots();
-        enemies.scatter();
+        field.clear_attacks();
+        enemies.perish(cx);
     }
     if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
         return;

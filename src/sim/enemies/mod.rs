@@ -100,13 +100,28 @@ impl Enemies {
         (self.pool.ai[enemy].morale, self.pool.member[enemy]) = (Morale::Fled, None);
     }
 
-    /// The flocks and the rank and file leave the stage to a boss.
+    fn is_of_the_horde(&self, enemy: usize) -> bool {
+        self.is_alive(enemy) && (self.kind[enemy].is_flock() || self.is_rank_and_file(enemy))
+    }
+
+    /// The horde leaves the stage to a boss.
     pub(crate) fn scatter(&mut self) {
         for enemy in 0..self.len() {
-            if self.kind[enemy].is_flock() || self.is_rank_and_file(enemy) {
+            if self.is_of_the_horde(enemy) {
                 self.dismiss(enemy);
             }
         }
+    }
+
+    /// The horde dies with its boss, and counts as no kills.
+    pub(crate) fn perish(&mut self, cx: &mut Context) {
+        for enemy in 0..self.len() {
+            if self.is_of_the_horde(enemy) {
+                cx.emit(Event::Killed { kind: self.kind[enemy], at: self.pos[enemy], elite: false });
+                self.pool.remove(enemy);
+            }
+        }
+        self.arrivals.remove_all();
     }
 
     /// All leave, none is let in, and a thief drops what it took.

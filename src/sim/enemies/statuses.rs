@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{Status, Table, seconds};
+use crate::content::{FROZEN_PACE, Status, Table, seconds};
 use crate::sim::player::Attacker;
 
 /// Statuses hurt and wear off once in this many ticks.
@@ -49,7 +49,7 @@ impl Statuses {
     pub(super) fn pace(&self) -> f32 {
         match (self.solid_ticks, self.has(Status::Freeze)) {
             (0, false) => 1.0,
-            (0, true) => 0.5,
+            (0, true) => FROZEN_PACE,
             _ => 0.0,
         }
     }

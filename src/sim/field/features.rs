@@ -9,11 +9,12 @@ use crate::content::{ARENA, FeatureId, Harm, Nature, PickupId, Rules, Status};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::enemies::{Actor, Spawner};
-use crate::sim::{Cause, Event, FLIGHT_AREA, Player, SHIP_RADIUS, Source, TICK};
+use crate::sim::{Cause, Event, FLIGHT_AREA, Player, SHIP_RADIUS, Source, Stance, TICK};
 
 pub(crate) fn run_terrain(combat: &mut Combat) {
     let rules = combat.cx.rules;
     combat.field.terrain.scroll(rules, &mut combat.cx.random.terrain);
+    clear_the_stage(combat);
     for index in 0..combat.field.terrain.features.len() {
         let Feature { kind, pos, .. } = combat.field.terrain.features.row(index);
         if pos.y < -kind.radius {
@@ -37,6 +38,16 @@ pub(crate) fn run_terrain(combat: &mut Combat) {
         }
         let (field, mut spawner) = combat.field_and_spawner();
         field.run_feature_act(index, &mut spawner);
+    }
+}
+
+/// A boss's entrance sweeps the terrain away from the top down, and none comes while it lives.
+fn clear_the_stage(Combat { enemies, field, cx, .. }: &mut Combat) {
+    if let Some(boss) = enemies.boss() {
+        let share =
+            if boss.stance() == Stance::Entering { boss.share_of_stance(&cx.rules.bosses) } else { 1.0 };
+        field.terrain.sweep_away(|pos| pos.y < share * 2.0 * ARENA.h, cx);
+        field.terrain.features.sweep();
     }
 }
 

@@ -70,10 +70,6 @@ impl Field {
         self.hostile_shots.remove(index);
     }
 
-    pub(crate) fn clear_hostile_shots(&mut self) {
-        self.hostile_shots.remove_all();
-    }
-
     pub(crate) fn run_hostile_shots(
         &mut self,
         players: &mut Players,

@@ -18,10 +18,9 @@ pub use pickups::Pickups;
 pub use terrain::Terrain;
 pub use terrain::{Feature, Features};
 
-use super::Event;
 use super::context::Context;
 use crate::base::Random;
-use crate::content::{LevelId, Limits, Nature};
+use crate::content::{LevelId, Limits};
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Field {
@@ -64,31 +63,24 @@ impl Field {
         &mut self.terrain
     }
 
-    /// Leaves nothing that can hurt, and lays no more terrain. Supplies stay.
-    pub(crate) fn make_safe(&mut self, cx: &mut Context) {
+    pub(crate) fn clear_attacks(&mut self) {
         self.hostile_shots.remove_all();
         self.marks.remove_all();
+    }
+
+    /// Leaves nothing that can hurt, and lays no more terrain. Supplies stay.
+    pub(crate) fn make_safe(&mut self, cx: &mut Context) {
+        self.clear_attacks();
         self.terrain.change_to(None);
-        let features = &mut self.terrain.features;
-        for index in 0..features.len() {
-            let (kind, at) = (features.kind[index], features.pos[index]);
-            if kind.supplies > 0 {
-                continue;
-            }
-            features.remove(index);
-            if matches!(kind.nature, Nature::Solid(_)) {
-                cx.emit(Event::TerrainBroken { kind, at });
-            }
-        }
+        self.terrain.sweep_away(|_| true, cx);
         // At once, or they would still strike in this tick.
         self.marks.sweep();
-        features.sweep();
+        self.terrain.features.sweep();
     }
 
     /// Leaves only the pickups, and draws those in.
     pub(crate) fn wipe(&mut self) {
-        self.hostile_shots.remove_all();
-        self.marks.remove_all();
+        self.clear_attacks();
         self.terrain.clear();
         self.draw_in_pickups(|_| true);
     }

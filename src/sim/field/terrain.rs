@@ -5,7 +5,8 @@ use nanoserde::{DeBin, SerBin};
 use crate::base::{Random, Vec2, vec2};
 use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, LevelId, Nature, Rules, Table};
 use crate::pool;
-use crate::sim::TICK;
+use crate::sim::context::Context;
+use crate::sim::{Event, TICK};
 
 /// Chunks are laid this far above the arena, so that even a wide field scrolls in whole.
 const LEAD: f32 = 100.0;
@@ -88,6 +89,17 @@ impl Terrain {
                 let x = (column as f32 + 0.5) * CHUNK_CELL + random.spread(10.0);
                 let pos = vec2(if mirrored { ARENA.w - x } else { x }, -LEAD - row as f32 * CHUNK_CELL);
                 self.place(swap.filter(|swap| swap.0 == kind).map_or(kind, |swap| swap.1), pos, rules);
+            }
+        }
+    }
+
+    /// All but supplies, wherever `is_reached` holds.
+    pub(super) fn sweep_away(&mut self, is_reached: impl Fn(Vec2) -> bool, cx: &mut Context) {
+        for index in 0..self.features.len() {
+            let (kind, at) = (self.features.kind[index], self.features.pos[index]);
+            if kind.supplies == 0 && is_reached(at) {
+                self.features.remove(index);
+                cx.emit(Event::TerrainBroken { kind, at });
             }
         }
     }

@@ -99,9 +99,11 @@ impl Campaign {
         // First, so that on a full field it takes the first free place.
         self.send_boss(spawner);
         self.director.run_stream(1.0, spawner);
-        self.run_surges(spawner);
-        self.send_elites(spawner);
-        self.keep_crowd(combat);
+        if !spawner.cx.is_a_boss_dying() {
+            self.run_surges(spawner);
+            self.send_elites(spawner);
+            self.keep_crowd(combat);
+        }
         self.director.send_supplies(1.0, combat.field, combat.players, &mut combat.cx);
         if let Some(rules) = &combat.cx.rules.campaign.lingering {
             for (haunt, player) in self.haunts.iter_mut().zip(combat.players.iter()) {
@@ -127,10 +129,7 @@ impl Campaign {
 
     /// The horde thins while the boss lives, and peaks in the finale whether it does or not.
     fn room_for_the_horde(&self, enemies: &Enemies, cx: &Context) -> f32 {
-        let is_dying = |died: u32| cx.tick - died < cx.rules.bosses.lull_ticks.into();
-        let is_there =
-            enemies.boss().is_some() || cx.tally.boss.and_then(|boss| boss.died).is_some_and(is_dying);
-        let is_thinned = is_there && !self.is_finale(cx);
+        let is_thinned = enemies.boss().is_some() && !self.is_finale(cx);
         cx.rules.flocks.as_ref().filter(|_| is_thinned).map_or(1.0, |rules| rules.crowd.boss_share)
     }
 

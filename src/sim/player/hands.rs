@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{Hand, Modifier, Table, Tags, WeaponId};
+use crate::content::{FLUSH_SIZE, Hand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
 
 const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
-/// How many weapons of each suit make a flush: three, or both if the game has only two.
-const FLUSH_SIZES: [u8; 4] = [3, 3, 2, 2];
+/// How many weapons of each suit make a flush: both, if the game has only two.
+const FLUSH_SIZES: [u8; 4] = [FLUSH_SIZE, FLUSH_SIZE, 2, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Hands {
@@ -49,7 +49,7 @@ impl Hands {
         }
         let with_at_least = |least| counts.iter().filter(|&&count| count >= least).count();
         self.two_pair |= with_at_least(2) >= 2;
-        self.straight |= with_at_least(1) >= 3 && with_at_least(2) == 0;
+        self.straight |= with_at_least(1) >= STRAIGHT_SIZE.into() && with_at_least(2) == 0;
     }
 
     pub fn has(self, hand: Hand) -> bool {

@@ -4,7 +4,10 @@ use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
 use super::Player;
-use crate::content::{ARENA, CREDITS_A_STEP, Condition, Effect, Gauge, KILLS_A_STEP, Perk, RelicId, Trigger};
+use crate::content::{
+    ARENA, CREDITS_A_STEP, Condition, Effect, Gauge, HIGH_GROUND_SHARE, KILLS_A_STEP, LOW_HULL_SHARE, Perk,
+    RelicId, Trigger,
+};
 use crate::sim::Event;
 use crate::sim::context::Context;
 
@@ -87,8 +90,8 @@ impl Player {
     fn read(&self, gauge: Gauge, cx: &Context) -> u32 {
         match gauge {
             Gauge::FullHull => (self.ship.hull >= self.ship.max_hull).into(),
-            Gauge::HalfHull => (self.ship.hull_share() <= 0.5).into(),
-            Gauge::UpperHalf => (self.ship.pos.y < ARENA.centre().y).into(),
+            Gauge::HalfHull => (self.ship.hull_share() <= LOW_HULL_SHARE).into(),
+            Gauge::UpperHalf => (self.ship.pos.y < ARENA.h * HIGH_GROUND_SHARE).into(),
             Gauge::Relics => self.build.relics.len() as u32,
             Gauge::HundredsCarried => cx.tally.credits / CREDITS_A_STEP,
             Gauge::SectorKills => ((cx.tally.whole_kills() - cx.conditions.kills_before_sector)

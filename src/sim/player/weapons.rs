@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Player;
 use crate::base::{Handle, Vec2, sin};
-use crate::content::{Attack, ModId, Stat, WeaponId};
+use crate::content::{Attack, ModId, OVERCHARGE_FACTOR, Stat, WeaponId};
 use crate::sim::{Source, TICK};
 
 const DRONE_ORBIT: f32 = 62.0;
@@ -60,7 +60,8 @@ impl Player {
     }
 
     pub(crate) fn fire_rate(&self, source: Source) -> f32 {
-        self.build.stats(source).factor(Stat::FireRate) * if self.ship.overcharged { 2.0 } else { 1.0 }
+        self.build.stats(source).factor(Stat::FireRate)
+            * if self.ship.overcharged { OVERCHARGE_FACTOR } else { 1.0 }
     }
 
     pub fn reach_of(&self, held: &HeldWeapon, attack: &Attack) -> f32 {

@@ -108,7 +108,7 @@ fn draw_words(
     }
     match gate.rule {
         Some(rule) => frame.paragraph(rule.text, task, plain),
-        None => frame.paragraph(sector.task, task, plain),
+        None => frame.paragraph(sector.task(), task, plain),
     };
     if sector.danger > 0 {
         frame.text(format_args!("Danger {}/3", sector.danger), line(top + 82.0), pen(Colour::MUTED, 18.0));

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, MASTERY_LEVEL};
+use crate::content::{ARENA, MASTERY_LEVEL, percent};
 use crate::sim::{Build, Enemy, Item, Stance, World};
 use crate::view::stars;
 
@@ -141,7 +141,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
     bar(frame, Rect { h: 8.0, ..top }, world.player().progress().share_of_level(), Colour::XP);
     frame.text(
-        format_args!("XP {}%", (world.player().progress().share_of_level().min(1.0) * 100.0) as u32),
+        format_args!("CARD {}", percent(world.player().progress().share_of_level().min(0.99))),
         top.at(14.0, 31.0),
         Pen::new(Colour::XP, 20.0),
     );
@@ -190,7 +190,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     }
     if bonus > 0.0 {
         frame.text(
-            format_args!("XP +{}%", (bonus * 100.0) as u32),
+            format_args!("+{} XP", percent(bonus)),
             top.at(452.0, 65.0),
             Pen::new(Colour::MUTED, 18.0).right(),
         );

@@ -20,7 +20,7 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The share of its brightness that it loses in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// The same, all over, while a boss lives.
-const DEEPEST_GLOOM: f32 = 0.55;
+const DEEPEST_GLOOM: f32 = 0.72;
 /// The moment that stands for all others when the scenery is stilled.
 const STILL: (f32, f32) = (20.0, 0.4);
 

@@ -216,7 +216,7 @@ fn every_kind_of_gate_fits_three_abreast() {
             *player.world_mut().stage().gates() = three.map(Some);
             player.world_mut().stage().ship().keys ^= 1;
             player.send(&[]);
-            assert_shows(&player, kind.rule.map_or(kind.sector.row().task, |rule| rule.row().text));
+            assert_shows(&player, &kind.rule.map_or(kind.sector.task().to_string(), |rule| rule.text.into()));
             assert_shows(&player, bonus.unwrap().name);
             assert_shows(&player, if three[2].loops() { "Loop" } else { zone.name });
         }

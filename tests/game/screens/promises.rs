@@ -64,8 +64,8 @@ fn a_card_says_when_it_completes_an_evolution_or_breaks_a_hand() {
     let ready = offered(&[(CANNON, 3), (Item::Passive(Ballistics), 2)], &[Item::Passive(Ballistics)]);
     assert_shows(&ready, "Your Cannon evolves next!");
     let straight = [Cannon, Fire, Ice].map(|id| (Item::Weapon(id), 1));
-    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "Breaks your Straight");
-    assert!(!shows(&offered(&straight, &[Item::Weapon(Lightning)]), "Breaks"));
+    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "Ends your Straight bonus");
+    assert!(!shows(&offered(&straight, &[Item::Weapon(Lightning)]), "Ends your"));
 }
 
 #[test]

@@ -66,11 +66,11 @@ const BODY: Body = Body {
         limb(1.0, 92.0, 80.0, 0.4, 0.11),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xc04868, 0x200410),
+        skin("X", Material::ARMOUR, 0xe05060, 0x280408),
         skin("0", Material::HUB, 0xfff0d0, 0x483c18),
-        skin("o=<>Y", Material::SINEW, 0xe0e8ff, 0x343c58),
-        skin("%", Material::FLESH, 0xd0c0f0, 0x282040),
-        skin("", Material::FLESH, 0xffffff, 0x483c68),
+        skin("o=<>Y", Material::SINEW, 0xffffe8, 0x585428),
+        skin("%", Material::FLESH, 0xe0ffc0, 0x2c5018),
+        skin("", Material::FLESH, 0xffffff, 0x487028),
     ],
     parts: &[
         core("Spits rings of acid, once she is hurt."),

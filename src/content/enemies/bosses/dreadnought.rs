@@ -1,4 +1,4 @@
-//! The Dreadnought: a battleship longer than the arena. It asks for keeping pace under one spot of its keel.
+//! The Dreadnought: a battleship as long as the arena is wide. It asks for keeping pace under one spot of its keel.
 
 use super::{BOSS, aimed, core, skin, strike, sweep};
 use crate::base::vec2;
@@ -9,20 +9,21 @@ use crate::content::{
 
 #[rustfmt::skip]
 const BATTLESHIP: &[&str] = &[
-    r"                        |                                     ",
-    r"                  _    /=\     A                              ",
-    r"                 |=|  /:::\   /=\                             ",
-    r"        ____     |#|_/=====\_/###\_       ____                ",
-    r"   ____/####\____|#|#:#:#:#|#:0:#:#\_____/####\____           ",
-    r"~=<HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH\_____     ",
-    r"~=<|##$$#|#:#:#:#:|#/XXXXXXXXXXXXX\#|#:#:#|#$$##|#:#:#:##\___ ",
-    r" =<|##$$#|########|#XXXXX@@@@@XXXXX#|#####|#$$##|############>",
-    r"~=<|=====|===$$===|#XXXX@@@@@@@XXXX#|=$$==|=====|===========/ ",
-    r"~=<|#:#:#|###$$###|#XXXXX@@@@@XXXXX#|#$$##|#:#:#|#:#:#:##/^^  ",
-    r"   \#####|#:#:#:#:|#\XXXXXXXXXXXXX/#|#:#:#|#####|######/^     ",
-    r"    \=[V]==\#{T}#/===\XXXXXXXXXXX/===\#{T}#/=[V]==(O)=/       ",
-    r"      [V]   \{T}/ [V] \#:#:#:#:#/ [V] \{T}/  [V]  (O)         ",
-    r"                  [V]  \=======/  [V]                         ",
+    r"                       |                         ",
+    r"                 |    /A\                        ",
+    r"                /=\  /:::\    ___                ",
+    r"         ___    |#|_/=====\__/###\====           ",
+    r"   =====/###\   |#|#:#:0:#:#|#:#:#|  ___         ",
+    r"     __/#:#:#\__|#|=========|#####|_/###\=====   ",
+    r"~~=<HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH>",
+    r" ~=<|#$$#|#:#:#|#/XXXXXXXXXXXXX\#|#:#|#$$#|#:#:/ ",
+    r"~~=<|#$$#|#####|#XXXXX@@@@@XXXXX#|###|#$$#|###/  ",
+    r" ~=<|====|=$$==|#XXXX@@@@@@@XXXX#|$$=|====|==/   ",
+    r"~~=<|#:#:|#$$##|#XXXXX@@@@@XXXXX#|$$#|#:#:#:/    ",
+    r"    \####|#:#:#|#\XXXXXXXXXXXXX/#|#:#|####(O)    ",
+    r"     \[V]=\{T}/===\XXXXXXXXXXX/==\{T}/[V]=(O)    ",
+    r"      [V]  {T} [V]\#:#:#:#:#:#/[V]{T} [V]        ",
+    r"               [V] \=========/ [V]               ",
 ];
 
 const TURRET: u8 = 1;
@@ -32,12 +33,12 @@ const BOW_GUN: u8 = 3;
 const BODY: Body = Body {
     sections: &[Section(BATTLESHIP, Mount::Trunk)],
     skin: &[
-        skin("X", Material::ARMOUR, 0xd84838, 0x200404),
+        skin("X", Material::ARMOUR, 0xf05840, 0x280604),
         skin("0", Material::HUB, 0xfff4dc, 0x30303c),
-        skin("H", Material::GIRDER, 0xffe8b0, 0x4c3c28),
+        skin("H", Material::GIRDER, 0xffd890, 0x503410),
         skin("$~", Material::POWDER, 0xffe060, 0x6c4800),
-        skin("#:", Material::METAL, 0xd8d8cc, 0x30302c),
-        skin("", Material::METAL, 0xffffff, 0x484840),
+        skin("#:", Material::METAL, 0xa8c0d0, 0x141e28),
+        skin("", Material::METAL, 0xf0faff, 0x283848),
     ],
     parts: &[
         core("Fires wide fans, once it is hurt."),
@@ -51,7 +52,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Holding position",
-            gait: Gait::Hover { height: 240.0, sway: vec2(90.0, 4.0) },
+            gait: Gait::Hover { height: 240.0, sway: vec2(36.0, 6.0) },
             barrages: &[
                 Barrage::new(TURRET, sweep(1, 0.0, 180.0, 0.0), 4, 0.6).at_once(),
                 Barrage::new(LANCE, strike(Place::OwnLane, 34.0), 1, 1.2).at_once(),
@@ -60,7 +61,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "General quarters",
-            gait: Gait::Hover { height: 275.0, sway: vec2(130.0, 10.0) },
+            gait: Gait::Hover { height: 275.0, sway: vec2(66.0, 14.0) },
             barrages: &[
                 Barrage::new(CORE, aimed(7, 1.7, 190.0), 2, 0.9),
                 Barrage::new(LANCE, strike(Place::OwnLane, 38.0), 2, 1.3),
@@ -70,7 +71,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Bearing down",
-            gait: Gait::Hover { height: 380.0, sway: vec2(130.0, 16.0) },
+            gait: Gait::Hover { height: 380.0, sway: vec2(76.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, aimed(9, 2.0, 195.0), 3, 0.85),
                 Barrage::new(BOW_GUN, strike(Place::Row, 28.0), 3, 0.8),

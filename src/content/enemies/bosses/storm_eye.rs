@@ -11,17 +11,18 @@ use crate::content::{
 
 #[rustfmt::skip]
 const EYE: &[&str] = &[
-    r"      \  \  \ | /  /  /      ",
-    r"       _/=====0=====\_       ",
-    r"    _/=%%%%%%%%%%%%%%%=\_    ",
-    r"  _/%%%%%/XXXXXXXXX\%%%%%\_  ",
-    r" /%%%%%%/XXXX@@@XXXX\%%%%%%\ ",
-    r"<(S)%%%%XXXX@@@@@XXXX%%%%(S)>",
-    r" (S)%%%%\XXXX@@@XXXX/%%%%(S) ",
-    r"  `\%%%%%\XXXXXXXXX/%%%%%/'  ",
-    r"    `\=%%%%%%%%%%%%%%%=/'    ",
-    r"       `\===========/'       ",
-    r"      /  /  / | \  \  \      ",
+    r"     \   \   \ | /   /   /     ",
+    r"      \ __/====0====\__ /      ",
+    r"  \  _/=%%%%%%%%%%%%%%%=\_  /  ",
+    r"   _/%%%%%/XXXXXXXXX\%%%%%\_   ",
+    r" _/%%%%%%/XXXX@@@XXXX\%%%%%%\_ ",
+    r"/(S)%%%%|XXXX@@@@@XXXX|%%%%(S)\",
+    r"<(S)%%%%|XXXX@@@@@XXXX|%%%%(S)>",
+    r" \%%%%%%%\XXXX@@@XXXX/%%%%%%%/ ",
+    r"  `\%%%%%%\XXXXXXXXX/%%%%%%/'  ",
+    r"    `\=%%%%%%%%%%%%%%%%%=/'    ",
+    r"   /  `\===============/'  \   ",
+    r"      /   /  / | \  \   \      ",
 ];
 
 #[rustfmt::skip]
@@ -41,11 +42,11 @@ const COIL: u8 = 1;
 const DUCT: u8 = 2;
 
 const fn inner(third: f32) -> Section {
-    Section(HALO, Mount::Orbit { radius: 160.0, angle: third * TAU / 3.0, turn: -0.42, swing: 0.0 })
+    Section(HALO, Mount::Orbit { radius: 172.0, angle: third * TAU / 3.0, turn: -0.42, swing: 0.0 })
 }
 
 const fn outer(quarter: f32) -> Section {
-    Section(THUNDERHEAD, Mount::Orbit { radius: 196.0, angle: quarter * TAU / 4.0, turn: 0.26, swing: 0.0 })
+    Section(THUNDERHEAD, Mount::Orbit { radius: 206.0, angle: quarter * TAU / 4.0, turn: 0.26, swing: 0.0 })
 }
 
 const BODY: Body = Body {
@@ -60,11 +61,11 @@ const BODY: Body = Body {
         outer(3.0),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0x9070ff, 0x140830),
+        skin("X", Material::ARMOUR, 0xa878ff, 0x200858),
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
-        skin("&-~", Material::METAL, 0xe8d0ff, 0x342050),
-        skin("%", Material::FLESH, 0xe8ecff, 0x3c4060),
+        skin("&-~", Material::METAL, 0xd8c0ff, 0x281448),
+        skin("%", Material::FLESH, 0xffffff, 0x687098),
         skin("", Material::METAL, 0xffffff, 0x282440),
     ],
     parts: &[
@@ -78,7 +79,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "It watches",
-            gait: Gait::Hover { height: 285.0, sway: vec2(45.0, 15.0) },
+            gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
             barrages: &[
                 Barrage::new(COIL, aimed(1, 0.0, 175.0), 2, 1.3),
                 Barrage::new(CORE, strike(Place::ThroughShip, 20.0), 2, 0.9),
@@ -87,7 +88,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "It weeps",
-            gait: Gait::Hover { height: 290.0, sway: vec2(75.0, 20.0) },
+            gait: Gait::Hover { height: 305.0, sway: vec2(50.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, ring(3, 160.0, 0.36), 12, 0.24),
                 Barrage::new(DUCT, strike(Place::NearShip(170.0), 52.0), 4, 0.7),
@@ -97,7 +98,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Cyclone",
-            gait: Gait::Hover { height: 305.0, sway: vec2(100.0, 35.0) },
+            gait: Gait::Hover { height: 320.0, sway: vec2(70.0, 35.0) },
             barrages: &[
                 Barrage::new(CORE, ring(4, 165.0, -0.33), 13, 0.23),
                 Barrage::new(CORE, strike(Place::ThroughShip, 22.0), 4, 0.6),

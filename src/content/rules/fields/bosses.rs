@@ -8,7 +8,7 @@ pub struct BossRules {
     /// How long a part flashes before it attacks, and how long a lost part's turn lasts.
     pub warning_ticks: u16,
     pub silence_ticks: u16,
-    /// For so long after its death, the horde stays as thin as while it lived.
+    /// For so long after its death, only the stream comes, and cards and chests wait.
     pub lull_ticks: u16,
     /// Of damage done anywhere but at the core, the share that comes off the boss's hull.
     pub body_share: f32,

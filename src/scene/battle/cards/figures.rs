@@ -2,12 +2,16 @@
 
 use std::fmt::Display;
 
-use crate::content::{Attack, FORGED, Form, MASTERY_LEVEL, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon};
+use crate::content::{
+    Attack, FORGED, Form, MASTERY_LEVEL, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon, percent,
+};
 use crate::sim::{Card, Item};
 use crate::ui::{Node, muted, pair, text};
 use crate::view::{Colour, list};
 
 const MOST_FIGURES: usize = 2;
+const SIZE: &str = "Size";
+const REACH: &str = "Reach";
 
 fn line<'a>(label: &dyn Display, figure: &dyn Display) -> Node<'a> {
     pair(muted(label), text(figure).colour(Colour::GREEN))
@@ -31,18 +35,21 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
             count(attack.count),
         ),
         ("Damage", attack.damage),
-        ("Times a second", shots_a_second(attack)),
+        ("Fires a second", shots_a_second(attack)),
         ("Pierces", count(attack.pierce)),
         ("Bounces", count(attack.bounces)),
-        ("Size", attack.size),
-        ("Reach", attack.reach.round()),
+        (SIZE, attack.size),
+        (REACH, attack.reach.round()),
     ]
 }
 
 fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
     let gained = measures(before).into_iter().zip(measures(after)).filter(|(old, new)| new.1 > old.1);
-    let lines = gained
-        .map(|((_, old), (label, new))| change(label, &old, if new.is_finite() { &new } else { &"all" }));
+    let lines = gained.map(|((_, old), (label, new))| match label {
+        // A length in the arena's units would tell a player nothing.
+        SIZE | REACH => change(label, &percent(1.0), &percent(new / old)),
+        _ => change(label, &old, if new.is_finite() { &new } else { &"all" }),
+    });
     lines.take(MOST_FIGURES).collect()
 }
 
@@ -51,7 +58,7 @@ fn first_figures<'a>(weapon: &Weapon) -> Vec<Node<'a>> {
     let is_a_salvo = attack.count > 1 && matches!(attack.form, Form::Shot(_));
     let damage =
         if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
-    vec![line(&format_args!("{types} damage"), &damage), line(&"Times a second", &shots_a_second(attack))]
+    vec![line(&format_args!("{types} damage"), &damage), line(&"Fires a second", &shots_a_second(attack))]
 }
 
 /// Each perk is given as it is now, and as it would be.

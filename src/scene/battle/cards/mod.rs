@@ -15,7 +15,7 @@ use crate::view::{Colour, Pose};
 
 const PICTURE_WIDTH: f32 = 150.0;
 /// How much of the arena a weapon's picture shows, from side to side.
-const ARENA_SHOWN: f32 = 200.0;
+const ARENA_SHOWN: f32 = 250.0;
 
 pub struct CardFace {
     pub card: Card,

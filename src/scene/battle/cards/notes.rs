@@ -76,28 +76,20 @@ impl Notes<'_, '_> {
         let (held, is_new) = (build.weapons.iter().map(|held| held.id), build.level_of(item) == 0);
         let hands = Hands::of(held.clone().chain([weapon].into_iter().filter(|_| is_new)));
         if let Some(hand) = build.hands.gain_over(hands) {
-            self.add(&format_args!("Breaks your {}", hand.name), Colour::RED);
+            self.add(&format_args!("Ends your {} bonus", hand.name), Colour::RED);
         }
         let (words, colour) = outlook(self.player, weapon, Some(item));
         self.add(&words, colour);
         if !is_new {
             return;
         }
-        let gained = hands.made().filter(|&hand| !build.hands.has(hand));
-        match (gained.clone().next(), gained.clone().count()) {
-            (Some(hand), 1) => {
-                self.add(&format_args!("Makes a {}: {}", hand.name, hand.gives()), Colour::GOLD)
-            }
-            (Some(_), _) => self.add(
-                &format_args!("Makes a {}", list(gained.map(|hand| hand.name), " and a ")),
-                Colour::GOLD,
-            ),
-            (None, _) => {}
+        for hand in hands.made().filter(|&hand| !build.hands.has(hand)) {
+            self.add(&format_args!("{}: {} ({})", hand.cause, hand.gives(), hand.name), Colour::GOLD);
         }
         if let Some((reaction, other)) =
             held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
         {
-            self.add(&format_args!("With your {} it makes {reaction}", other.name), Colour::XP);
+            self.add(&format_args!("With your {}, {}", other.name, reaction.gist()), Colour::XP);
         }
         let (stats, ship, attack) = (build.ship_stats(), self.player.ship_id().name, &weapon.row().levels[0]);
         for (stat, effect) in [(Stat::Bounces, attack.with_a_bounce()), (Stat::Twin, attack.as_a_twin())] {

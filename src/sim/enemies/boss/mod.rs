@@ -21,6 +21,8 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK};
 
+/// What it adds to its speed as its entrance begins, so that a long body is in view by the end.
+const ENTRANCE_RUSH: f32 = 4.6;
 const MOST_ORGANS: usize = 16;
 /// What grows back gains a layer of glyphs once in so many ticks: between phases, in patches, and in the fight.
 const MENDING_PERIOD: u16 = 3;
@@ -216,8 +218,11 @@ impl Enemies {
         self.change_stance(core, cx);
         let Enemies { boss, pool, .. } = self;
         let (ship, gait) = (players.ship_near(pool.pos[core]), boss.phase().gait);
+        let share_to_come =
+            if boss.stance == Stance::Entering { 1.0 - boss.share_of_stance(&cx.rules.bosses) } else { 0.0 };
+        let speed = boss.kind.speed * (1.0 + ENTRANCE_RUSH * share_to_come);
         // Any faster, and it would outrun the warning that its path gives.
-        boss.skeleton.advance(gait, boss.kind.speed, pace.min(1.2), ship, &mut cx.random.spawns);
+        boss.skeleton.advance(gait, speed, pace.min(1.2), ship, &mut cx.random.spawns);
         if boss.stance == Stance::Entering {
             boss.skeleton.enter(boss.anatomy().body, boss.share_of_stance(&cx.rules.bosses));
         }

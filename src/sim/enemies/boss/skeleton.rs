@@ -63,7 +63,7 @@ impl Skeleton {
     /// As its entrance begins.
     pub fn new(body: &Body) -> Skeleton {
         let mut skeleton = match body.entrance {
-            Entrance::Swims => Skeleton::straight(vec2(ARENA.centre().x, -90.0), Vec2::DOWN),
+            Entrance::Swims => Skeleton::straight(vec2(50.0, -100.0), vec2(0.66, 0.75).unit()),
             _ => Skeleton::at_rest(),
         };
         skeleton.enter(body, 0.0);
@@ -94,7 +94,7 @@ impl Skeleton {
         self.progress += step * pace / GLYPH_STEP.y;
         while self.progress >= 1.0 {
             self.progress -= 1.0;
-            self.extend_path(Rect::new(150.0, 190.0, ARENA.w - 300.0, lowest - 190.0), ship, random);
+            self.extend_path(Rect::new(200.0, 220.0, ARENA.w - 400.0, lowest - 220.0), ship, random);
         }
         Bone { origin: self.core, up: self.up } = self.on_path(0.0, 30.0);
     }

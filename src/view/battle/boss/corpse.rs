@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::wreckage::Debris;
 use super::{EMBER, TILE, WHITE_HOT, edge_fade};
 use crate::base::{Random, Vec2, sin, vec2};
-use crate::content::{Demise, Material};
+use crate::content::Demise;
 use crate::sim::{Boss, MOST_GLYPHS};
 use crate::view::battle::bursts::{Burst, cast_light, draw_burst};
 use crate::view::battle::effects::Life;
@@ -15,8 +15,10 @@ use crate::view::{Colour, Effects, Frame, Ink, scatter};
 
 const THROES_SECONDS: f32 = 2.4;
 const BLASTS_A_SECOND: f32 = 18.0;
+/// How far from the core the fire would have flooded by the end of the throes.
+const FLOOD_SPEED: f32 = 3_600.0;
 const SLABS: u32 = 7;
-const SPORE: Colour = Colour::hex(0xffd070);
+const SPORE: Colour = Colour::hex(0xc8ff60);
 const STORM: Colour = Colour::hex(0xc8a8ff);
 
 /// A glyph that is still part of it.
@@ -27,7 +29,7 @@ struct Remnant {
     offset: Vec2,
     /// The share of the throes at which it comes off.
     goes_at: f32,
-    /// It was shot off in the fight. Fire fills its place, unless it was bone, which shows again in the glare.
+    /// It was shot off in the fight. The core's fire floods its place, so that the whole shape is seen to die.
     was_lost: bool,
 }
 
@@ -98,8 +100,8 @@ impl Throes {
             }
             Demise::Crumbles => (offset, Vec2::UP),
             Demise::Implodes => {
-                let turn = Vec2::UP.rotated(share.powf(1.5) * 900.0 / (distance + 60.0));
-                (offset.turned_by(turn) * (1.0 + 0.5 * share - 1.4 * late * share), turn)
+                let turn = Vec2::UP.rotated(late * 800.0 / (distance + 60.0));
+                (offset.turned_by(turn) * (1.0 + 0.3 * share - 1.2 * late * late), turn)
             }
             Demise::Founders => {
                 let side = offset.x.signum();
@@ -148,10 +150,14 @@ impl Throes {
                 }
             }
             Demise::Swells => {
-                let ink = Ink { colour: SPORE.mix(Colour::WHITE, random.share() * 0.5), size: 17.0, ..hot };
+                let ink = Ink {
+                    colour: SPORE.mix(Colour::WHITE, random.share() * 0.5),
+                    size: random.between(16.0, 30.0),
+                    ..hot
+                };
                 Debris {
-                    code: random.pick(b"o.:*"),
-                    vel: debris.vel * 0.55,
+                    code: random.pick(b"oO0@*"),
+                    vel: debris.vel * 0.5,
                     weight: 0.15,
                     ink,
                     life: Life::of(random.between(1.8, 3.0)),
@@ -202,7 +208,10 @@ impl Throes {
                     frame.ring("v", self.core, 380.0 * (1.0 - drawn_in), 34.0, share * 3.0, ink);
                 }
             }
-            Demise::Swells => {}
+            Demise::Swells => (0..9).for_each(|vein| {
+                let length = (share * 1.6 - scatter(vein) * 0.6) * 330.0;
+                ray(Vec2::UP.rotated(vein as f32 * TAU / 9.0 + 0.3), length);
+            }),
         }
         // The sun that it swallowed rises again from its head.
         let layers = if self.demise == Demise::Burns { 2.0 + 8.0 * share } else { 0.0 };
@@ -237,12 +246,7 @@ impl Corpse {
             let debris = Debris::of(boss, glyph, 0.0);
             let offset = debris.pivot - core;
             let goes_at = throes.goes_at(offset, cell.rest.0.length() / furthest, random);
-            Remnant {
-                debris,
-                offset,
-                goes_at,
-                was_lost: !boss.stands(glyph) && cell.material != Material::BONE,
-            }
+            Remnant { debris, offset, goes_at, was_lost: !boss.stands(glyph) }
         }));
     }
 
@@ -255,25 +259,21 @@ impl Corpse {
 
     fn draw_body(&self, frame: &mut Frame, throes: Throes) {
         let (share, fire) = (throes.life.share(), throes.heat_colour());
-        for Remnant { debris, offset, .. } in self.remnants.iter().filter(|remnant| !remnant.was_lost) {
+        let flooded = |remnant: &&Remnant| !remnant.was_lost || remnant.offset.length() < share * FLOOD_SPEED;
+        for Remnant { debris, offset, was_lost, .. } in self.remnants.iter().filter(flooded) {
             let (pos, turn) = throes.carry(*offset);
             if let Some(fill) = debris.fill {
+                let fill = if *was_lost { fire.mix(Colour::GROUND, 0.62) } else { fill };
                 frame.tile(pos, debris.up.turned_by(turn), TILE, fill.faded(0.9 * edge_fade(pos)));
             }
         }
-        for (number, &Remnant { debris, offset, goes_at, was_lost }) in (0..).zip(&self.remnants) {
+        for (number, &Remnant { debris, offset, goes_at, was_lost }) in
+            (0..).zip(self.remnants.iter().filter(flooded))
+        {
             let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
-            if was_lost {
-                let (rise, opacity) = (beat.fract(), self.limelight * edge_fade(pos));
-                let ink = Ink::glowing(WHITE_HOT.mix(fire, rise * 2.0), 24.0 - 11.0 * rise)
-                    .faded(opacity * 1.7 * (1.0 - rise));
-                frame.glyph(
-                    b"^*'."[number as usize % 4],
-                    pos + vec2(scatter(number + 1) * 12.0 - 6.0, -26.0 * rise),
-                    ink,
-                );
-                continue;
-            }
+            let molten =
+                Ink { colour: fire.mix(WHITE_HOT, 0.35 + 0.35 * sin(beat * 4.0)), glow: 0.4, ..debris.ink };
+            let debris = Debris { ink: if was_lost { molten } else { debris.ink }, ..debris };
             let heat = (1.0 - (goes_at - share) * 3.5).max(0.0);
             // The last blow whitens all of it for a moment.
             let colour = debris
@@ -297,8 +297,7 @@ impl Effects {
 
     pub(super) fn begin_throes(&mut self, boss: &Boss) {
         self.corpse.begin(boss, &mut self.random);
-        self.blow_up(Burst::Ring("-"), boss.core_pos(), 420.0, Colour::WHITE, 0.4);
-        self.flash(Colour::WHITE.faded(0.45));
+        self.blow_up(Burst::Ring("="), boss.core_pos(), 900.0, WHITE_HOT, 0.5);
     }
 
     pub(super) fn advance_corpse(&mut self, seconds: f32) {
@@ -319,7 +318,8 @@ impl Effects {
         });
         if !goes_on {
             self.corpse.throes = None;
-            self.blow_up(Burst::Glow, throes.core, 270.0, throes.heat_colour(), 1.3);
+            self.blow_up(Burst::Glow, throes.core, 340.0, throes.heat_colour(), 1.3);
+            self.blow_up(Burst::Fireball, throes.core, 120.0, throes.heat_colour(), 1.2);
             for _ in (0..6).filter(|_| !matches!(throes.demise, Demise::Implodes | Demise::Swells)) {
                 let (at, radius) = (
                     throes.core + self.random.direction() * self.random.between(10.0, 110.0),
@@ -328,7 +328,6 @@ impl Effects {
                 self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, radius / 100.0);
             }
             self.blow_up(Burst::Ring("* "), throes.core, 760.0, throes.colour, 1.2);
-            self.flash(Colour::WHITE.faded(0.45));
             self.shake(1.0);
         } else if let Some(at) = breaking.filter(|_| self.random.chance(BLASTS_A_SECOND * seconds)) {
             let radius = self.random.between(45.0, 80.0);

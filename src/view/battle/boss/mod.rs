@@ -14,7 +14,7 @@ pub use wreckage::Wreckage;
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
-use crate::sim::{CORE_ORGAN, Cell, Stance};
+use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
 
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
@@ -25,14 +25,16 @@ const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
 const SOCKET: Colour = Colour::hex(0x240420);
 const SCORCHED: Colour = Colour::hex(0x8a3a20);
 /// The fill of a cell at a wound's edge.
-const MOLTEN: Colour = Colour::hex(0xd04808);
+const MOLTEN: Colour = Colour::hex(0x9c3004);
+/// How far the core's light falls on the glyphs round it.
+const CORE_LIGHT: f32 = 135.0;
 /// No body reaches further from its core than this, but for a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
 /// Of one that is whole, and at rest.
 fn ink_of(cell: &Cell) -> Ink {
     match cell.organ {
-        Some(CORE_ORGAN) => Ink { glow: 0.5, ..Ink::plain(Colour::WHITE, GLYPH_SIZE) },
+        Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE + 2.0),
         Some(_) => Ink { glow: 0.5, ..Ink::plain(Colour::DANGER.mix(Colour::WHITE, 0.15), GLYPH_SIZE) },
         None => Ink::plain(Colour::hex(cell.colour), GLYPH_SIZE),
     }
@@ -41,7 +43,7 @@ fn ink_of(cell: &Cell) -> Ink {
 /// A glyph that only draws a thin outline has none.
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
-        Some(CORE_ORGAN) => Some(Colour::hex(0x382c24)),
+        Some(CORE_ORGAN) => Some(Colour::hex(0xa09080)),
         Some(_) => Some(SOCKET),
         None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
     }
@@ -90,6 +92,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
         if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
+            let fill = if glyphs.was_lost[glyph] { fill.mix(Colour::hex(0x200804), 0.75) } else { fill };
             let fill = fill.mix(MOLTEN, heat_of(glyph));
             frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(0.92 * opacity));
         }
@@ -98,14 +101,19 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         let (cell, mut code) = (&anatomy.cells[glyph], anatomy.cells[glyph].code);
         let mut ink = ink_of(cell);
         match cell.organ {
-            Some(CORE_ORGAN) => ink.glow = 0.3 + 0.4 * heartbeat,
+            Some(CORE_ORGAN) => ink.glow = 0.6 + 0.4 * heartbeat,
             Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
             Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
             None => {
                 // A sheen sweeps over it, so that it looks alive even where nothing happens.
                 let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
                 ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
-                ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - glyphs.health[glyph]));
+                let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
+                ink.colour = ink.colour.mix(glow, light * light * (0.7 + 0.4 * heartbeat));
+                // What has grown back stays a scar.
+                let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };
+                ink.colour = ink.colour.mix(SCORCHED, wear.max(0.7 * (1.0 - glyphs.health[glyph])));
+                ink.glow = if cell.neighbours.len() < 7 { 0.35 } else { 0.0 };
                 if let Some((status, _)) = glyphs.status[glyph] {
                     (code, ink) =
                         afflicted(status, code, ink, scatter(glyph as u32 + (seconds * 7.0) as u32 * 977));
@@ -114,11 +122,27 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         let heat = heat_of(glyph) * if flashes { 1.0 } else { 0.5 };
         if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
-            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 1.2);
+            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 1.0);
             ink.glow = ink.glow.max(heat * 0.8);
         }
         frame.turned_glyph(code, pos, glyphs.up[glyph], ink.faded(opacity));
     };
+    for (glyph, pos, opacity) in (0..glyphs.len()).filter_map(place) {
+        let phase = scatter(glyph as u32);
+        if glyphs.fate[glyph] == Fate::Broken && !matches!(anatomy.cells[glyph].mount, Mount::Orbit { .. }) {
+            // Cinders mark out what has been dug away.
+            frame.glyph(
+                b'.',
+                pos,
+                Ink::plain(EMBER.faded(opacity * (0.35 + 0.4 * pulse(seconds + phase, 0.6))), 17.0),
+            );
+        } else if wreckage.is_raw(glyph) && phase < 0.3 {
+            let fallen = (seconds * 0.9 + phase * 31.0).fract();
+            let ink =
+                Ink::glowing(WHITE_HOT.mix(EMBER, fallen * 2.0), 17.0).faded(opacity * (1.5 - 1.5 * fallen));
+            frame.glyph(b'*', pos + vec2((phase - 0.15) * 120.0, 70.0 * fallen) * fallen, ink);
+        }
+    }
     // The trunk comes last, over a limb or a tail that crosses it.
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
@@ -126,7 +150,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
     }
-    frame.halo(core, 72.0 + 14.0 * heartbeat, glow.faded((0.12 + 0.14 * heartbeat) * edge_fade(core)));
+    frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.2 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
         Stance::Mending => draw_ward(frame, core, share, seconds),

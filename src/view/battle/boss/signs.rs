@@ -15,15 +15,14 @@ pub fn draw_ward(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
 /// Which parts are about to attack, and which the ship's weapons go for.
 pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) {
     for organ in (0..boss.anatomy().organs.len()).filter(|&organ| warning > 0.0 && boss.is_armed(organ)) {
-        let (pos, radius) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 31.0 });
-        frame.halo(pos, radius * 1.7, Colour::DANGER.faded(0.5));
+        let (pos, radius) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 29.0 });
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
     }
     for player in moment.world.players().iter().filter(|player| !player.is_down()) {
         let organ = boss.aim(moment.ship_of(player));
         let (pos, reach) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 28.0 });
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)].map(Vec2::unit) {
-            let ink = Ink { glow: 0.7, ..Ink::plain(Colour::COLD, 34.0) }.rimmed().faded(edge_fade(pos));
+            let ink = Ink { glow: 0.7, ..Ink::plain(Colour::COLD, 26.0) }.rimmed().faded(edge_fade(pos));
             frame.turned_glyph(b'^', pos + corner * reach, corner, ink);
         }
     }
@@ -36,11 +35,11 @@ pub fn draw_path(frame: &mut Frame, moment: Moment) {
     for (step, (at, next)) in (0_u8..).zip(path.clone().zip(path.skip(1))).skip(6) {
         let (way, opacity) = (at.toward(next), (f32::from(21 - step) / 3.0).min(1.0) * edge_fade(at));
         let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(opacity);
-        frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.17 * opacity));
+        frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.1 * opacity));
         [-PATH_RADIUS, PATH_RADIUS]
             .into_iter()
             .for_each(|aside| frame.glyph(b'x', at + way.across() * aside, ink));
         let flow = pulse(moment.seconds() - f32::from(step) * 0.09, 1.4);
-        frame.turned_glyph(b'^', at, way, Ink { size: 44.0, glow: 0.5, ..ink.faded(0.3 + 0.7 * flow) });
+        frame.turned_glyph(b'^', at, way, Ink { size: 32.0, glow: 0.5, ..ink.faded(0.3 + 0.7 * flow) });
     }
 }

@@ -185,7 +185,7 @@ impl Effects {
 
     pub(in crate::view::battle) fn advance_wreckage(&mut self, seconds: f32) {
         let Wreckage { scars, debris, is_following } = &mut self.wreckage;
-        let darkens = if *is_following || self.corpse.is_dying() { 0.6 } else { -1.5 };
+        let darkens = if *is_following || self.corpse.limelight > 0.0 { 0.6 } else { -0.8 };
         self.lighting.gloom = (self.lighting.gloom + darkens * seconds).clamp(0.0, 1.0);
         if *is_following {
             scars.iter_mut().for_each(|scar| scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0));
