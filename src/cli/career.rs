@@ -16,9 +16,14 @@ pub struct CareerArguments {
     /// It decides the seed of every battle
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
+    /// Stop once everything is bought, rather than play on for every prize
+    #[arg(long)]
+    purchases_only: bool,
 }
 
+/// All but the last two fields are as they stood when it had bought everything, or gave that up.
 #[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
 struct CareerReport {
     bot: String,
     seed: u32,
@@ -32,28 +37,42 @@ struct CareerReport {
     gaps: Vec<u32>,
     /// How many of the gaps ended in the first hour of battle.
     first_hour_purchases: usize,
+    hours_to_finish: Option<f64>,
+    prize_gaps: Vec<u32>,
+}
+
+fn hours(career: &Career) -> f64 {
+    (career.hours * 100.0).round() / 100.0
 }
 
 pub fn simulate(arguments: &CareerArguments) -> Result<(), String> {
     let mut career = Career::new(arguments.bot, arguments.seed);
     let levels: usize = BuildingId::all().map(|building| building.tiers.len()).sum();
     let bar = ProgressBar::new((levels + ShipId::COUNT - 1) as u64);
-    while !career.is_over() {
+    while !career.has_stopped_buying() {
         career.advance();
         bar.set_position(career.purchases.len() as u64);
     }
-    bar.finish_and_clear();
     let report = CareerReport {
         bot: arguments.bot.id().into(),
         seed: arguments.seed,
         runs: career.runs,
         wins: career.wins,
-        hours: (career.hours * 100.0).round() / 100.0,
+        hours: hours(&career),
         owns_everything: career.owns_everything(),
         crowns: career.profile.measure(Measure::Crowns),
         awards: career.profile.achievements.count(),
         gaps: career.gaps(),
         first_hour_purchases: career.first_hour_purchases(),
+        hours_to_finish: None,
+        prize_gaps: Vec::new(),
     };
+    while !arguments.purchases_only && !career.is_over() {
+        career.advance();
+        bar.tick();
+    }
+    bar.finish_and_clear();
+    let hours_to_finish = career.has_every_prize().then(|| hours(&career));
+    let report = CareerReport { hours_to_finish, prize_gaps: career.prize_gaps, ..report };
     print_line(&report.serialize_json())
 }

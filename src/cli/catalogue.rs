@@ -3,7 +3,8 @@
 use nanoserde::SerJson;
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, LevelId, PassiveId, RelicId, ShipId, ShrineId, Table, WeaponId,
+    AchievementId, BuildingId, EnemyId, FusionId, LevelId, PassiveId, RankId, RelicId, ShipId, ShrineId,
+    Table, TrialId, WeaponId,
 };
 use crate::profile::Save;
 
@@ -41,7 +42,12 @@ pub fn content_json() -> String {
     let ship =
         |id: ShipId| row(id, id.name, [("weapon", text(id.weapon.id())), ("price", id.price().to_string())]);
     let weapon = |id: WeaponId| {
-        row(id, id.name, [("partner", text(id.partner.id())), ("evolution", text(id.evolution.name))])
+        let forms = array(id.forms().map(|form| row(form, form.name, [])));
+        row(
+            id,
+            id.name,
+            [("partner", text(id.partner.id())), ("evolution", text(id.evolution.name)), ("forms", forms)],
+        )
     };
     let enemy = |id: EnemyId| row(id, id.name, []);
     let building = |id: BuildingId| {
@@ -51,6 +57,14 @@ pub fn content_json() -> String {
         ("levels", array(LevelId::all().map(level))),
         ("ships", array(ShipId::all().map(ship))),
         ("weapons", array(WeaponId::all().map(weapon))),
+        (
+            "fusions",
+            array(FusionId::all().map(|id| {
+                row(id, id.name, [("weapons", array(id.weapons.into_iter().map(|weapon| text(weapon.id()))))])
+            })),
+        ),
+        ("ranks", array(RankId::all().map(|id| row(id, id.name, [])))),
+        ("trials", array(TrialId::all().map(|id| row(id, id.name, [("ship", text(id.ship.id()))])))),
         ("passives", array(PassiveId::all().map(|id| row(id, id.name, [])))),
         ("enemies", array(EnemyId::regulars().chain(EnemyId::flocks()).map(enemy))),
         ("bosses", array(EnemyId::bosses().map(enemy))),

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
-use crate::content::{ExpeditionId, LevelId, ShipId, Table};
+use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
 use crate::lab::{Bot, Skill};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Input, Plan, World};
@@ -33,6 +33,12 @@ pub struct SimArguments {
     /// A new profile, or one with every building complete; buildings give nothing on an expedition
     #[arg(long, default_value = "none")]
     base: Base,
+    /// 2 to 14, where 2 is none and 14 is Ace
+    #[arg(long, default_value = "2", value_parser = RankId::from_number, allow_negative_numbers = true)]
+    rank: RankId,
+    /// An id from `roguecraft content`. It brings its own level, ship and rules
+    #[arg(long, value_parser = TrialId::parse, conflicts_with_all = ["mode", "base", "rank", "overtime"])]
+    trial: Option<TrialId>,
     /// Fly on after winning a level, until death
     #[arg(long)]
     overtime: bool,
@@ -58,10 +64,15 @@ enum Base {
 impl SimArguments {
     fn plan(&self, run: u32) -> Plan {
         let seed = self.seed.wrapping_add(run);
+        if let Some(trial) = self.trial {
+            return Plan::trial(seed, trial);
+        }
         let plan = match self.mode {
-            Mode::Campaign | Mode::Elite => {
-                Plan { elite: self.mode == Mode::Elite, ..Plan::new(seed, self.level, self.ship) }
-            }
+            Mode::Campaign | Mode::Elite => Plan {
+                elite: self.mode == Mode::Elite,
+                rank: self.rank,
+                ..Plan::new(seed, self.level, self.ship)
+            },
             Mode::Expedition => Plan::new(seed, ExpeditionId::Expedition, self.ship),
             Mode::Nightmare => Plan::new(seed, ExpeditionId::Nightmare, self.ship),
         };
@@ -80,6 +91,9 @@ impl SimArguments {
 pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
     if arguments.overtime && arguments.plan(0).mode.level().is_none() {
         return Err("--overtime follows a level; an expedition has none".into());
+    }
+    if arguments.rank != RankId::default() && arguments.plan(0).mode.level().is_none() {
+        return Err("--rank is for a level; an expedition has none".into());
     }
     if let Some(path) = &arguments.record {
         if arguments.runs > 1 {

@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Modifier, Stat};
+use super::{Modifier, RankId, Stat, percent};
 
 /// Something that a profile counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,11 @@ pub enum Measure {
     EvolutionsKnown,
     HandsKnown,
     EnemiesMet,
+    FormsKnown,
+    FusionsKnown,
+    Trials,
+    /// Of any level.
+    OvertimeSeconds,
     Feat(Feat),
 }
 
@@ -30,7 +35,7 @@ table!(Feat => FeatRow {
     Reactions "reactions" => FeatRow { adds_up: false },
     Chests "chests" => FeatRow { adds_up: false },
     Evolutions "evolutions" => FeatRow { adds_up: false },
-    Threat "threat" => FeatRow { adds_up: false },
+    Rank "threat" => FeatRow { adds_up: false },
     Converts "converts" => FeatRow { adds_up: true },
     DailyWins "daily-wins" => FeatRow { adds_up: true },
     CloseCalls "close-calls" => FeatRow { adds_up: true },
@@ -45,7 +50,8 @@ pub struct Achievement {
     pub measure: Measure,
     pub target: u32,
     pub credits: u32,
-    pub boost: Modifier,
+    /// Those of the long game have none, so that it adds no power.
+    pub boost: Option<Modifier>,
 }
 
 impl Achievement {
@@ -61,17 +67,20 @@ impl Achievement {
             Measure::Ships => write!(out, "Own {count} ships"),
             Measure::BuildingLevels => write!(out, "Build {count} floor{s}"),
             Measure::EvolutionsKnown => write!(out, "Discover {count} evolution{s}"),
-            Measure::HandsKnown if count == 1 => write!(out, "Make a hand of weapons"),
             Measure::HandsKnown => write!(out, "Make {count} kinds of hand"),
+            Measure::FormsKnown => write!(out, "Try {count} forms of weapon"),
+            Measure::FusionsKnown => write!(out, "Discover {count} fusion{s}"),
+            Measure::Trials => write!(out, "Win {count} trial{s}"),
+            Measure::OvertimeSeconds => write!(out, "Last {count} s in Overtime"),
             Measure::EnemiesMet => write!(out, "Meet {count} kinds of enemy"),
             Measure::Feat(Feat::Reactions) => write!(out, "Set off {count} reactions in a run"),
             Measure::Feat(Feat::Chests) => write!(out, "Open {count} chests in a run"),
             Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
-            Measure::Feat(Feat::Threat) => write!(out, "Win at threat {count}"),
+            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(count as u8).name),
             Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
             Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
             Measure::Feat(Feat::CloseCalls) => {
-                write!(out, "Win with under {}% hull", (CLOSE_CALL * 100.0) as u32)
+                write!(out, "Win with under {} hull", percent(CLOSE_CALL))
             }
             Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
         })
@@ -86,42 +95,46 @@ const fn award(
     stat: Stat,
     amount: f32,
 ) -> Achievement {
-    Achievement { name, measure, target, credits, boost: Modifier::new(stat, amount) }
+    Achievement { name, measure, target, credits, boost: Some(Modifier::new(stat, amount)) }
+}
+
+const fn honour(name: &'static str, measure: Measure, target: u32, credits: u32) -> Achievement {
+    Achievement { name, measure, target, credits, boost: None }
 }
 
 table!(AchievementId => Achievement {
     FirstBlood "first-blood" =>
-        award("First Blood", Measure::Kills, 3_000, 25, Stat::Hull, 5.0),
+        award("First Blood", Measure::Kills, 25_000, 25, Stat::Hull, 5.0),
     BorderGuard "border-guard" =>
         award("Border Guard", Measure::LevelsCleared, 1, 25, Stat::PickupRadius, 0.1),
     Metamorphosis "metamorphosis" =>
-        award("Metamorphosis", Measure::EvolutionsKnown, 1, 25, Stat::Xp, 0.03),
+        award("Metamorphosis", Measure::EvolutionsKnown, 4, 25, Stat::Xp, 0.03),
     OnARoll "on-a-roll" =>
-        award("On a Roll", Measure::Combo, 500, 25, Stat::FireRate, 0.02),
+        award("On a Roll", Measure::Combo, 8_000, 25, Stat::FireRate, 0.02),
     Groundbreaker "groundbreaker" =>
         award("Groundbreaker", Measure::BuildingLevels, 1, 25, Stat::Hull, 5.0),
     Crowned "crowned" =>
-        award("Crowned", Measure::Crowns, 1, 50, Stat::Damage, 0.02),
+        award("Crowned", Measure::Crowns, 5, 50, Stat::Damage, 0.02),
     ShowOfHands "show-of-hands" =>
-        award("Show of Hands", Measure::HandsKnown, 1, 25, Stat::Crit, 0.01),
+        award("Show of Hands", Measure::HandsKnown, 2, 25, Stat::Crit, 0.01),
     Chemist "chemist" =>
-        award("Chemist", Measure::Feat(Feat::Reactions), 500, 50, Stat::StatusTime, 0.1),
+        award("Chemist", Measure::Feat(Feat::Reactions), 20_000, 50, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
         award("Three of a Kind", Measure::Ships, 3, 50, Stat::Speed, 0.02),
     TreasureHunter "treasure-hunter" =>
-        award("Treasure Hunter", Measure::Feat(Feat::Chests), 4, 50, Stat::PickupValue, 0.03),
+        award("Treasure Hunter", Measure::Feat(Feat::Chests), 9, 50, Stat::PickupValue, 0.03),
     Exterminator "exterminator" =>
-        award("Exterminator", Measure::Kills, 150_000, 75, Stat::Damage, 0.02),
+        award("Exterminator", Measure::Kills, 400_000, 75, Stat::Damage, 0.02),
     WreckDiver "wreck-diver" =>
         award("Wreck Diver", Measure::LevelsCleared, 3, 75, Stat::Hull, 5.0),
     TripleThreat "triple-threat" =>
-        award("Triple Threat", Measure::Feat(Feat::Evolutions), 3, 50, Stat::Size, 0.04),
+        award("Triple Threat", Measure::Feat(Feat::Evolutions), 5, 50, Stat::Size, 0.04),
     CardSharp "card-sharp" =>
         award("Card Sharp", Measure::HandsKnown, 3, 75, Stat::Crit, 0.02),
     Turncoats "turncoats" =>
-        award("Turncoats", Measure::Feat(Feat::Converts), 100, 75, Stat::Reach, 0.04),
+        award("Turncoats", Measure::Feat(Feat::Converts), 1_000, 75, Stat::Reach, 0.04),
     FieldGuide "field-guide" =>
-        award("Field Guide", Measure::EnemiesMet, 15, 75, Stat::Toughness, 0.02),
+        award("Field Guide", Measure::EnemiesMet, 21, 75, Stat::Toughness, 0.02),
     DailyBread "daily-bread" =>
         award("Daily Bread", Measure::Feat(Feat::DailyWins), 1, 50, Stat::Xp, 0.03),
     ByAThread "by-a-thread" =>
@@ -135,7 +148,7 @@ table!(AchievementId => Achievement {
     Untouchable "untouchable" =>
         award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 100, Stat::Dodge, 0.02),
     Unbroken "unbroken" =>
-        award("Unbroken", Measure::Combo, 15_000, 100, Stat::FireRate, 0.03),
+        award("Unbroken", Measure::Combo, 20_000, 100, Stat::FireRate, 0.03),
     FullDeck "full-deck" =>
         award("Full Deck", Measure::Ships, 12, 125, Stat::Speed, 0.02),
     NaturalHistory "natural-history" =>
@@ -143,11 +156,19 @@ table!(AchievementId => Achievement {
     Skyline "skyline" =>
         award("Skyline", Measure::BuildingLevels, 20, 125, Stat::PickupRadius, 0.15),
     TurnedUp "turned-up" =>
-        award("Turned Up", Measure::Feat(Feat::Threat), 4, 125, Stat::Banishes, 1.0),
+        award("Turned Up", Measure::Feat(Feat::Rank), 4, 125, Stat::Banishes, 1.0),
     EliteOfElites "elite-of-elites" =>
         award("Elite of Elites", Measure::EliteCleared, 5, 150, Stat::Toughness, 0.03),
     HordeBreaker "horde-breaker" =>
-        award("Horde Breaker", Measure::Kills, 1_000_000, 150, Stat::Damage, 0.03),
+        award("Horde Breaker", Measure::Kills, 3_000_000, 150, Stat::Damage, 0.03),
     RoyalFlush "royal-flush" =>
         award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
+    Shapeshifter "shapeshifter" => honour("Shapeshifter", Measure::FormsKnown, 24, 100),
+    Alloy "alloy" => honour("Alloy", Measure::FusionsKnown, 3, 50),
+    GrandUnion "grand-union" => honour("Grand Union", Measure::FusionsKnown, 6, 150),
+    TriedAndTrue "tried-and-true" => honour("Tried and True", Measure::Trials, 6, 50),
+    FullMarks "full-marks" => honour("Full Marks", Measure::Trials, 24, 150),
+    FaceCard "face-card" => honour("Face Card", Measure::Feat(Feat::Rank), 9, 125),
+    AcesHigh "aces-high" => honour("Aces High", Measure::Feat(Feat::Rank), 12, 150),
+    AfterHours "after-hours" => honour("After Hours", Measure::OvertimeSeconds, 120, 75),
 });

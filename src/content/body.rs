@@ -49,7 +49,7 @@ pub struct Skin {
     pub fill: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Regrowth {
     Never,
     /// Between phases, by a few layers.

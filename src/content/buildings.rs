@@ -19,7 +19,7 @@ pub struct Building {
 pub enum Grant {
     Research,
     EliteMode,
-    ThreatNotches,
+    Ranks,
     Range,
     FullRange,
     Boosts,
@@ -30,7 +30,7 @@ impl Grant {
         match self {
             Grant::Research => "Weapons researched",
             Grant::EliteMode => "Elite Mode",
-            Grant::ThreatNotches => "Threat notches",
+            Grant::Ranks => "Ranks to climb",
             Grant::Range => "Live range",
             Grant::FullRange => "Evolutions, enemies met",
             Grant::Boosts => "Your boosts switched on",
@@ -94,7 +94,7 @@ const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
 const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
 const XP: Perk = Perk::boost(Stat::Xp, 0.05);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
-const NOTCH: (Grant, u8) = (Grant::ThreatNotches, 1);
+const STRETCH: (Grant, u8) = (Grant::Ranks, 3);
 const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.1)];
 const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
 
@@ -168,10 +168,10 @@ const COMMAND_CENTER: Building = Building {
     storey: &["|:|", "|o|", "[===]"],
     door: "/_| |_\\",
     tiers: &[
-        Tier { price: 150, perks: &[XP, one_more(Stat::Rerolls)], grants: &[(Grant::EliteMode, 1), NOTCH] },
-        Tier { price: 250, perks: &[XP, one_more(Stat::Banishes)], grants: &[NOTCH] },
-        Tier { price: 400, perks: &[XP, one_more(Stat::Rerolls)], grants: &[NOTCH] },
-        Tier { price: 600, perks: &[XP, one_more(Stat::Banishes)], grants: &[NOTCH] },
+        Tier { price: 150, perks: &[XP, one_more(Stat::Rerolls)], grants: &[(Grant::EliteMode, 1), STRETCH] },
+        Tier { price: 250, perks: &[XP, one_more(Stat::Banishes)], grants: &[STRETCH] },
+        Tier { price: 400, perks: &[XP, one_more(Stat::Rerolls)], grants: &[STRETCH] },
+        Tier { price: 600, perks: &[XP, one_more(Stat::Banishes)], grants: &[STRETCH] },
     ],
 };
 

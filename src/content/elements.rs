@@ -1,10 +1,10 @@
 //! Damage types, the statuses that they leave, and what comes of mixing them.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Modifier, Stat, Tint, fill, quoting, seconds};
+use super::{Modifier, Stat, TICKS_PER_SECOND, Tint, fill, percent, quoting, seconds};
 
 /// A set of the words that a modifier can single weapons out by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -58,7 +58,7 @@ impl Tags {
 
 pub struct StatusRow {
     pub name: &'static str,
-    pub text: &'static str,
+    text: &'static str,
     pub ticks: u16,
     /// The share of the hit that it deals again over its whole length.
     pub damage_share: f32,
@@ -68,10 +68,25 @@ pub struct StatusRow {
     pub tint: Tint,
 }
 
+impl StatusRow {
+    pub fn describe(&self) -> impl Display {
+        let seconds = u32::from(self.ticks) / TICKS_PER_SECOND;
+        fmt::from_fn(move |out| match self.damage_share {
+            0.0 => write!(out, "{} Lasts {seconds} s.", self.text),
+            share => write!(
+                out,
+                "{} It deals {} of the hit again over {seconds} s.",
+                quoting(self.text),
+                percent(share)
+            ),
+        })
+    }
+}
+
 table!(Status => StatusRow {
     Freeze "freeze" => StatusRow {
         name: "Freeze",
-        text: "Slows it to {@frozen-pace} of its speed, and hurts over time.",
+        text: "Slows it to {@frozen-pace} of its speed.",
         ticks: seconds(2.0),
         damage_share: 0.25,
         tags: Tags::COLD,
@@ -80,7 +95,7 @@ table!(Status => StatusRow {
     },
     Burn "burn" => StatusRow {
         name: "Burn",
-        text: "Deals a share of the hit again, fast.",
+        text: "Hurts quickly.",
         ticks: seconds(2.0),
         damage_share: 0.5,
         tags: Tags::FIRE,
@@ -134,7 +149,7 @@ pub const REACTIONS: [Reaction; 4] = [
         between: (Status::Burn, Status::Poison),
         needs_chain: false,
         text: "An enemy both burning and poisoned spreads both to its neighbours.",
-        gist: "fire and poison spread",
+        gist: "fire and poison spread through a crowd",
     },
     Reaction {
         name: "Shock",
@@ -148,22 +163,20 @@ pub const REACTIONS: [Reaction; 4] = [
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
         text: "Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them.",
-        gist: "enemies freeze solid",
+        gist: "enemies are frozen still",
     },
     Reaction {
         name: "Steam",
         between: (Status::Soak, Status::Burn),
         needs_chain: false,
         text: "Fire and water end each other in a burst of steam that hurts the crowd.",
-        gist: "enemies burst into steam",
+        gist: "a blast that hurts the crowd",
     },
 ];
 
 pub struct HandRow {
     pub name: &'static str,
     needs: &'static str,
-    /// Why a card makes it, in a few words.
-    pub cause: &'static str,
     gives: &'static str,
     /// A flush gives it only to the weapons that make the flush.
     pub bonus: Modifier,
@@ -183,22 +196,19 @@ table!(Hand => HandRow {
     Flush "flush" => HandRow {
         name: "Flush",
         needs: "{@flush} weapons of one type, or both Cold or both Nature",
-        cause: "Matching types",
         gives: "+{0} damage",
         bonus: Modifier::new(Stat::Damage, 0.5),
     },
     TwoPair "two-pair" => HandRow {
         name: "Two Pair",
         needs: "Two types, twice each",
-        cause: "Paired types",
         gives: "burns, poison and frost last {0} longer",
         bonus: Modifier::new(Stat::StatusTime, 1.0),
     },
     Straight "straight" => HandRow {
         name: "Straight",
         needs: "{@straight} types or more, none repeated",
-        cause: "All types differ",
-        gives: "mixed elements hit {0} harder",
+        gives: "reactions, such as Steam, do {0} more damage",
         bonus: Modifier::new(Stat::ReactionDamage, 1.0),
     },
 });

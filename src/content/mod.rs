@@ -18,6 +18,7 @@ mod mods;
 mod passives;
 mod perks;
 mod pickups;
+mod ranks;
 mod relics;
 mod rules;
 mod sectors;
@@ -27,12 +28,13 @@ mod shrines;
 mod sprite;
 mod story;
 mod terrain;
+mod trials;
 mod triggers;
 mod voice;
 mod weapons;
 
 pub use achievements::{AchievementId, CLOSE_CALL, Feat, Measure};
-pub use attack::{Aim, Attack, Beam, Form, Pattern, UNLIMITED};
+pub use attack::{Aim, Attack, Beam, Medium, Pattern, Station, Tempo, UNLIMITED};
 pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley, WARNING_TICKS, When};
 pub use body::{
     Barrage, Body, BossPhase, CORE, Demise, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth,
@@ -48,6 +50,7 @@ pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
+pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
     BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering,
@@ -56,15 +59,16 @@ pub use rules::{
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
 };
-pub use ships::{SHIP_PRICE, ShipId, Suit};
+pub use ships::{FinishId, SHIP_PRICE, ShipId, Suit};
 pub use shots::{ChildShots, Look, Motion, Shape, ShotId};
 pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
 pub use sprite::{Sprite, Tint};
 pub use table::{Set, Table, fill};
 pub use terrain::{CHUNK_CELL, Chunk, FeatureId, Nature};
+pub use trials::{Kit, TRIAL_SECONDS, TrialId};
 pub use triggers::{Condition, Effect, Gauge, Trigger};
 pub use voice::Voice;
-pub use weapons::{Weapon, WeaponId};
+pub use weapons::{FormId, FusionId, Weapon, WeaponId};
 
 use crate::base::Rect;
 

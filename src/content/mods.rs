@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Attack, Form, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
+use super::{Attack, Medium, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
 
 pub const MOD_LEVEL: u8 = 4;
 /// For each level of a weapon past the third.
@@ -24,7 +24,8 @@ impl WeaponMod {
 
     /// Whether it would change this attack.
     pub fn suits(&self, attack: &Attack, rules: &Rules) -> bool {
-        let motion = if let Form::Shot(shot) = attack.form { Some(rules.edition(shot).motion) } else { None };
+        let motion =
+            if let Medium::Shot(shot) = attack.medium { Some(rules.edition(shot).motion) } else { None };
         let flies = |fits: fn(Motion) -> bool| motion.is_some_and(fits) && attack.pierce != UNLIMITED;
         self.perks.iter().all(|perk| match *perk {
             Perk::Boost(boost) if boost.stat == Stat::Pierce => flies(|motion| motion != Motion::Lob),

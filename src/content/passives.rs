@@ -52,7 +52,7 @@ table!(PassiveId => Passive {
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
-        text: "Hits on you do {0} less damage, down to {@past-armor}.",
+        text: "Hits on you do {0} less damage, but at least {@past-armor} gets through.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
         mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), "Gives a shield every {0}.")),
     },
@@ -87,7 +87,7 @@ table!(PassiveId => Passive {
     ThrusterMod "thruster-mod" => Passive {
         name: "Thruster Mod",
         art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
-        text: "Shots fly {0} faster, and the ship {1}.",
+        text: "Shots fly {0} faster, and you fly {1} faster.",
         perks: &[
             Perk::boost(Stat::ShotSpeed, 0.25),
             Perk::boost(Stat::Speed, 0.08),

@@ -22,7 +22,7 @@ const fn share(label: &'static str) -> StatRow {
 
 table!(Stat => StatRow {
     Hull "hull" => count("Hull"),
-    Speed "speed" => share("Speed"),
+    Speed "speed" => share("Ship speed"),
     Acceleration "acceleration" => share("Acceleration"),
     PickupRadius "pickup-radius" => share("Pickup radius"),
     PickupValue "pickup-value" => share("Pickup value"),
@@ -79,6 +79,7 @@ table!(Stat => StatRow {
     EnemySize "enemy-size" => share("Enemy size"),
     EnemyHull "enemy-hull" => share("Enemy hull"),
     Darkness "darkness" => count("Darkness"),
+    OwnWeapon "own-weapon" => share("Damage of the ship's own weapon"),
 });
 
 /// Modifiers of one stat add up.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
+use super::{Effect, Gauge, Perk, Rules, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
 
 /// Of every ship but the first.
 pub const SHIP_PRICE: u32 = 250;
@@ -39,6 +39,8 @@ pub struct Ship {
     pub hull: f32,
     pub speed: f32,
     pub weapon: WeaponId,
+    /// What it adds to that weapon's damage, under rules that favour it.
+    pub affinity: f32,
     text: &'static str,
     perks: &'static [Perk],
     /// Whether its perks stack once for each campaign level won.
@@ -48,6 +50,10 @@ pub struct Ship {
 impl Ship {
     pub fn innate(&self, levels_cleared: u8) -> impl Iterator<Item = Perk> {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
+    }
+
+    pub fn own_weapon(&self, rules: &Rules) -> Option<Perk> {
+        rules.ship.favours_own_weapon.then_some(Perk::boost(Stat::OwnWeapon, self.affinity))
     }
 
     /// On an expedition, what grows with the levels cleared grows with that run's zones instead.
@@ -73,6 +79,19 @@ impl ShipId {
     }
 }
 
+/// A coat of paint, which changes nothing else.
+pub struct Finish {
+    pub name: &'static str,
+    /// It shimmers between the two. With none, the ship has its own colour.
+    pub tints: Option<[Tint; 2]>,
+}
+
+table!(FinishId => Finish {
+    Plain "plain" => Finish { name: "Plain", tints: None },
+    Aurora "aurora" => Finish { name: "Aurora", tints: Some([Tint::Nature, Tint::Control]) },
+    Gilded "gilded" => Finish { name: "Gilded", tints: Some([Tint::Gold, Tint::Fire]) },
+});
+
 table!(ShipId => Ship {
     Ace "ace" => ACE,
     King "king" => KING,
@@ -97,6 +116,7 @@ const ACE: Ship = Ship {
     hull: 100.0,
     speed: 360.0,
     weapon: WeaponId::Cannon,
+    affinity: 0.5,
     text: "+{0} pickup radius for each level cleared.",
     perks: &[Perk::boost(Stat::PickupRadius, 0.1)],
     grows: true,
@@ -111,6 +131,7 @@ const KING: Ship = Ship {
     hull: 110.0,
     speed: 330.0,
     weapon: WeaponId::Dark,
+    affinity: 0.5,
     text: "{0} of slain enemies rise as allies.",
     perks: &[Perk::chance(Trigger::Kill, 0.1, Effect::Raise(seconds(5.0)))],
     grows: false,
@@ -125,6 +146,7 @@ const QUEEN: Ship = Ship {
     hull: 90.0,
     speed: 380.0,
     weapon: WeaponId::Ice,
+    affinity: 0.5,
     text: "Cold weapons fire {0} faster.",
     perks: &[Perk::boost_for(Tags::COLD, Stat::FireRate, 0.25)],
     grows: false,
@@ -139,6 +161,7 @@ const JACK: Ship = Ship {
     hull: 70.0,
     speed: 380.0,
     weapon: WeaponId::Fire,
+    affinity: 0.5,
     text: "Every projectile bounces, and hits again at {@bounce-damage} damage.",
     perks: &[Perk::boost(Stat::Bounces, 1.0)],
     grows: false,
@@ -153,6 +176,7 @@ const TEN: Ship = Ship {
     hull: 90.0,
     speed: 350.0,
     weapon: WeaponId::LaserBeam,
+    affinity: 0.5,
     text: "+{0} damage at full heat, and it overheats more slowly.",
     perks: &[Perk::boost(Stat::FullHeatDamage, 0.15), Perk::boost(Stat::FullHeatTime, 1.0)],
     grows: false,
@@ -167,6 +191,7 @@ const JOKER: Ship = Ship {
     hull: 130.0,
     speed: 310.0,
     weapon: WeaponId::Earth,
+    affinity: 0.5,
     text: "Gains a shield for every {0} that it stays still, in all.",
     perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
@@ -181,6 +206,7 @@ const SPADE: Ship = Ship {
     hull: 80.0,
     speed: 410.0,
     weapon: WeaponId::RicochetDisk,
+    affinity: 0.5,
     text: "+{0} ricochet. Projectiles fly {1} faster.",
     perks: &[Perk::boost_for(Tags::RICOCHET, Stat::Bounces, 1.0), Perk::boost(Stat::ShotSpeed, 0.1)],
     grows: false,
@@ -195,6 +221,7 @@ const HEART: Ship = Ship {
     hull: 130.0,
     speed: 370.0,
     weapon: WeaponId::GunBuddy,
+    affinity: 0.5,
     text: "+{0} passive slot, -{1} weapon slot.",
     perks: &[Perk::boost(Stat::PassiveSlots, 1.0), Perk::boost(Stat::WeaponSlots, -1.0)],
     grows: false,
@@ -209,6 +236,7 @@ const DIAMOND: Ship = Ship {
     hull: 70.0,
     speed: 420.0,
     weapon: WeaponId::Lightning,
+    affinity: 0.5,
     text: "+{0} critical chance on Nature damage.",
     perks: &[Perk::boost_for(Tags::NATURE, Stat::Crit, 0.2)],
     grows: false,
@@ -223,6 +251,7 @@ const CLUB: Ship = Ship {
     hull: 140.0,
     speed: 310.0,
     weapon: WeaponId::Shotgun,
+    affinity: 0.5,
     text: "Takes {0} less damage.",
     perks: &[Perk::boost(Stat::Toughness, 0.15)],
     grows: false,
@@ -237,6 +266,7 @@ const PAIR: Ship = Ship {
     hull: 80.0,
     speed: 340.0,
     weapon: WeaponId::Water,
+    affinity: 0.5,
     text: "Weapons fire again at another target. Each shot does {0:each} damage.",
     perks: &[Perk::boost(Stat::Twin, 1.0)],
     grows: false,
@@ -251,6 +281,7 @@ const KING_OF_CLUBS: Ship = Ship {
     hull: 120.0,
     speed: 320.0,
     weapon: WeaponId::MissilePod,
+    affinity: 0.5,
     text: "+{0} missile a salvo. Blasts are {1} wider.",
     perks: &[Perk::boost_for(Tags::SALVO, Stat::Shots, 1.0), Perk::boost(Stat::BlastSize, 0.1)],
     grows: false,

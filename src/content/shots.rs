@@ -11,6 +11,12 @@ pub enum Motion {
     Lob,
     /// Stays put, and strikes once after this many ticks.
     Fused(u16),
+    /// Round its ship, this far out.
+    Orbit(f32),
+    /// Out for this share of its reach, and then back to its ship.
+    Returning(f32),
+    /// From side to side of its course.
+    Winding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +44,15 @@ pub enum Look {
     Void,
     Wave(&'static [&'static str]),
     Crack,
+    /// A patch of ground that burns.
+    Flames,
+    Snowflake,
+    /// A forked bolt, all along its way.
+    Thunder,
+    Dragon,
+    Meteor,
+    /// A black hole, and the arms that wind into it.
+    Galaxy,
     Spike,
     Fireball,
     /// A fireball that shakes the screen.
@@ -56,7 +71,10 @@ impl Look {
             | Look::Lance(sprite) => Some(sprite.tint),
             Look::Streak(_, tint) => Some(*tint),
             Look::Vortex => Some(Tint::Steel),
-            Look::Void => Some(Tint::Control),
+            Look::Void | Look::Galaxy => Some(Tint::Control),
+            Look::Flames | Look::Dragon | Look::Meteor => Some(Tint::Fire),
+            Look::Snowflake => Some(Tint::Cold),
+            Look::Thunder => Some(Tint::Nature),
             Look::Wave(_) => Some(Tint::Water),
             Look::Crack | Look::Spike | Look::Fireball | Look::Inferno | Look::Ring(_) => None,
         }
@@ -145,9 +163,15 @@ const fn comet(tint: Tint, size: f32, frames: &'static [&[&str]]) -> Look {
     Look::Comet(Sprite::new(tint, size, "", frames))
 }
 
+const fn spinner(tint: Tint, size: f32, frames: &'static [&[&str]]) -> Look {
+    Look::Spinner(Sprite::new(tint, size, "O", frames))
+}
+
 const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
     Shot { shape: Shape::Crescent, ..flying(speed, knockback, Look::Wave(rows)) }
 }
+
+const MINE: &[&[&str]] = &[&[r"\|/", "-O-", r"/|\"], &[r"\|/", "-@-", r"/|\"]];
 
 const ICE_LANCE: Sprite = Sprite::new(
     Tint::Cold,
@@ -241,4 +265,74 @@ table!(ShotId => Shot {
     Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, &[&["(o)"]])) },
     Ripple "ripple" => wave(300.0, 260.0, &["~"]),
     Flame "flame" => Shot { cuts: 3, ..flying(380.0, 30.0, dart(Tint::Fire, 20.0, 2, &[&["^"], &["*"]])) },
+    Cannonball "cannonball" => Shot { cuts: 5, ..flying(700.0, 140.0, Look::Streak("@o.", Tint::White)) },
+    Bombard "bombard" => Shot {
+        cuts: 4,
+        on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 4.5)),
+        ..flying(900.0, 140.0, Look::Streak("@8Oo::.", Tint::Sky))
+    },
+    Spear "spear" => Shot { cuts: 3, ..flying(1050.0, 260.0, Look::Streak("A||:", Tint::Steel)) },
+    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 200.0, Look::Streak("A#H||::.", Tint::Gold)) },
+    Needle "needle" => Shot { cuts: 2, ..flying(900.0, 25.0, Look::Streak("^^:", Tint::Sky)) },
+    Hailstone "hailstone" => Shot { motion: Motion::Orbit(104.0), ..flying(400.0, 120.0, Look::Snowflake) },
+    Hailstorm "hailstorm" => Shot {
+        motion: Motion::Orbit(132.0),
+        on_kill: Some(ChildShots::split(ShotId::Splinter, 2, 3.0, 0.35, 0.3, 150.0)),
+        ..flying(480.0, 140.0, Look::Snowflake)
+    },
+    Pyre "pyre" => flying(26.0, 0.0, Look::Flames),
+    Wildfire "wildfire" => Shot {
+        on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.45, 0.9)),
+        ..flying(26.0, 0.0, Look::Flames)
+    },
+    Droplet "droplet" => Shot { cuts: 3, ..flying(340.0, 150.0, Look::Streak("Oo.", Tint::Water)) },
+    Torrent "torrent" => wave(320.0, 200.0, &["^~", "~"]),
+    Eclipse "eclipse" => Shot {
+        cuts: UNLIMITED,
+        converts: Some(seconds(6.0)),
+        washes_shots_away: true,
+        ..flying(150.0, 0.0, Look::Void)
+    },
+    LastingEclipse "lasting-eclipse" => Shot {
+        cuts: UNLIMITED,
+        converts: Some(u16::MAX),
+        washes_shots_away: true,
+        ..flying(150.0, 0.0, Look::Void)
+    },
+    Boomerang "boomerang" => Shot { motion: Motion::Returning(0.25), ..flying(520.0, 60.0, spinner(Tint::Steel, 19.0, &[&["^", r"// \\", "/     \\"]])) },
+    Glaive "glaive" => Shot { motion: Motion::Returning(0.25), ..flying(560.0, 60.0, spinner(Tint::Gold, 15.0, &[&["A", "|", "<==O==>", "|", "V"]])) },
+    DriftMine "drift-mine" => Shot {
+        cuts: 0,
+        on_hit: Some(ChildShots::blast(ShotId::Blast, 1.0, 5.0)),
+        ..flying(75.0, 0.0, dart(Tint::Amber, 10.0, 0, MINE))
+    },
+    NovaMine "nova-mine" => Shot {
+        cuts: 0,
+        on_hit: Some(ChildShots::blast(ShotId::Blast, 1.0, 5.5)),
+        on_end: Some(ChildShots::split(ShotId::Missile, 3, 4.2, 0.6, 0.5, 420.0)),
+        ..flying(75.0, 0.0, dart(Tint::Gold, 11.0, 0, MINE))
+    },
+    Thunderbolt "thunderbolt" => Shot {
+        cuts: UNLIMITED,
+        ..flying(1250.0, 90.0, Look::Thunder)
+    },
+    Dragon "dragon" => Shot {
+        motion: Motion::Winding,
+        on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.3, 0.9)),
+        ..flying(430.0, 60.0, Look::Dragon)
+    },
+    Cinder "cinder" => flying(600.0, 110.0, Look::Streak("@*:.", Tint::Fire)),
+    Glacier "glacier" => Shot {
+        washes_shots_away: true,
+        ..wave(300.0, 260.0, &["A   ", r"#\ /", "##^#", "#H##", "H#HH", "=#=H", "*= =", " * .", ".   "])
+    },
+    GreatFlake "great-flake" => flying(210.0, 80.0, Look::Snowflake),
+    Meteor "meteor" => Shot {
+        motion: Motion::Lob,
+        on_end: Some(ChildShots::blast(ShotId::Crater, 1.0, 4.4)),
+        ..flying(760.0, 0.0, Look::Meteor)
+    },
+    Crater "crater" => Shot { erupts: true, ..burst(0, 220.0, Look::Inferno) },
+    Singularity "singularity" => Shot { washes_shots_away: true, ..flying(130.0, -160.0, Look::Galaxy) },
+    Satellite "satellite" => Shot { motion: Motion::Orbit(170.0), ..flying(560.0, 90.0, Look::Vortex) },
 });

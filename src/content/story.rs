@@ -42,6 +42,22 @@ const SHIPS: [(ShipId, &str); ShipId::COUNT] = [
     (ShipId::KingOfClubs, "Club's rich uncle. It believes that no problem outlasts a second salvo."),
 ];
 
+/// What each ship's first trial brings to light.
+const SHIPS_TRIED: [(ShipId, &str); ShipId::COUNT] = [
+    (ShipId::Ace, "One letter is still in its hold. The address is a beacon that has gone quiet."),
+    (ShipId::King, "Those who follow it say that it was the first thing out here to ask their names."),
+    (ShipId::Queen, "She kept one comet. It is in the galley, and nobody may touch it."),
+    (ShipId::Jack, "The third theft has not been reported. You are flying it."),
+    (ShipId::Ten, "Somebody has crossed out the seven, and written: looking back is allowed."),
+    (ShipId::Joker, "It moved once, when nobody watched. The hangar was built again round it."),
+    (ShipId::Spade, "Everything it throws comes back. Its designer waited years, on the same principle."),
+    (ShipId::Heart, "The count is always one too many. It keeps a berth for that one."),
+    (ShipId::Diamond, "The hum is a word. The Storm Eye knows it, and looks away."),
+    (ShipId::Club, "It holds just one grudge, and is on its way there."),
+    (ShipId::Pair, "They agreed once, and the sea froze. They don't speak of it."),
+    (ShipId::KingOfClubs, "Its will leaves everything to Club, to be delivered by missile."),
+];
+
 fn line_of<T: PartialEq>(row: T, lines: &[(T, &'static str)]) -> &'static str {
     lines.iter().find(|line| line.0 == row).map_or("", |line| line.1)
 }
@@ -59,5 +75,9 @@ impl LevelId {
 impl ShipId {
     pub fn story(self) -> &'static str {
         line_of(self, &SHIPS)
+    }
+
+    pub fn later_story(self) -> &'static str {
+        line_of(self, &SHIPS_TRIED)
     }
 }

@@ -1,13 +1,19 @@
 //! A bot's whole career: from a new profile, through the same plans, pay and purchases as a person's.
 
-use super::{Skill, play};
+use super::{Bot, Skill};
 use crate::base::Random;
-use crate::content::{BuildingId, LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
+use crate::content::{
+    AchievementId, BuildingId, CLIMBING_LEVEL, LevelId, Measure, RankId, ShipId, TICKS_PER_SECOND, Table,
+    TrialId, WeaponId,
+};
 use crate::profile::Profile;
-use crate::sim::{Occasion, Outcome, Plan};
+use crate::sim::{Input, Occasion, Outcome, Plan, World};
 
-/// A bot that doesn't own everything by then gives up.
+/// A bot gives up if it doesn't own everything after so many runs, or has gone so many without a prize.
 const MOST_RUNS: u32 = 400;
+const MOST_BARREN_RUNS: u32 = 150;
+/// What a rank or a trial is worth to it, in credits.
+const GLORY: f32 = 40.0;
 /// So the daily run is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
 /// What a bot hopes to pick up in a battle, which is all that a repeat win pays.
@@ -33,6 +39,9 @@ pub struct Career {
     /// Of battle time, which leaves out menus and card choices.
     pub hours: f64,
     pub purchases: Vec<Purchase>,
+    /// For each run that brought a one-time prize or a purchase, the runs since the one before.
+    pub prize_gaps: Vec<u32>,
+    barren_runs: u32,
     skill: Skill,
     seeds: Random,
     /// The plans that were lost, or left a prize unclaimed.
@@ -47,6 +56,8 @@ impl Career {
             wins: 0,
             hours: 0.0,
             purchases: Vec::new(),
+            prize_gaps: Vec::new(),
+            barren_runs: 0,
             skill,
             seeds: Random::new(seed, 400),
             setbacks: Vec::new(),
@@ -61,8 +72,30 @@ impl Career {
         self.purchases.iter().filter(|purchase| purchase.hours <= 1.0).count()
     }
 
-    pub fn is_over(&self) -> bool {
+    pub fn has_stopped_buying(&self) -> bool {
         self.owns_everything() || self.runs >= MOST_RUNS
+    }
+
+    /// Levels, Elite Mode, crowns, ranks, trials and awards.
+    fn prizes(&self) -> usize {
+        let counted = [Measure::LevelsCleared, Measure::EliteCleared, Measure::Crowns, Measure::Trials];
+        let ranks = self.profile.ranks_won.into_iter().map(u32::from);
+        let won: u32 = counted.into_iter().map(|measure| self.profile.measure(measure)).chain(ranks).sum();
+        won as usize + self.profile.achievements.count() + self.purchases.len()
+    }
+
+    pub fn has_every_prize(&self) -> bool {
+        const ALL: usize = LevelId::COUNT * (2 + ShipId::COUNT)
+            + TrialId::COUNT
+            + RankId::COUNT * ShipId::COUNT
+            + AchievementId::COUNT;
+        self.owns_everything() && self.prizes() == ALL + self.purchases.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_every_prize()
+            || self.barren_runs >= MOST_BARREN_RUNS
+            || !self.owns_everything() && self.has_stopped_buying()
     }
 
     /// For each purchase, the runs flown since the one before it.
@@ -71,26 +104,39 @@ impl Career {
         self.purchases.iter().zip(before).map(|(purchase, before)| purchase.runs - before).collect()
     }
 
-    /// The most runs that it has flown without a purchase, those since the latest included.
-    pub fn longest_wait(&self) -> u32 {
-        let since_latest = self.runs - self.purchases.last().map_or(0, |purchase| purchase.runs);
-        self.gaps().into_iter().fold(since_latest, u32::max)
-    }
-
     /// Flies one battle, and spends what it can.
     pub fn advance(&mut self) {
-        let plan = self.choose_plan();
-        let world = play(plan.setup(), self.skill);
+        let (plan, prizes) = (self.choose_plan(), self.prizes());
+        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(self.skill, plan.seed));
+        let mut fly = |world: &mut World| {
+            while let Some(input) = bot.next_input(world, false) {
+                world.step(input);
+            }
+        };
+        fly(&mut world);
         self.profile.settle(&plan, &world);
         self.runs += 1;
         self.wins += u32::from(world.outcome() == Some(Outcome::Won));
+        if self.wants_overtime() && plan.occasion == Occasion::Campaign && world.can_fly_on() {
+            world.step(Input::FlyOn);
+            fly(&mut world);
+            self.profile.settle(&plan, &world);
+        }
         self.hours += f64::from(world.tick()) / f64::from(TICKS_PER_SECOND * 3600);
-        if world.outcome() != Some(Outcome::Won) || self.prize(&plan) > 0 {
+        if !world.counts_as_won() || self.prize(&plan) > 0.0 {
             self.setbacks.push(plan);
         }
         while self.cheapest_ware().is_some_and(|ware| self.buy(ware)) {
             self.purchases.push(Purchase { runs: self.runs, hours: self.hours });
         }
+        self.barren_runs += 1;
+        if self.prizes() > prizes {
+            self.prize_gaps.push(std::mem::take(&mut self.barren_runs));
+        }
+    }
+
+    fn wants_overtime(&self) -> bool {
+        self.profile.has_the_long_game() && !self.profile.achievements.has(AchievementId::AfterHours)
     }
 
     fn choose_plan(&mut self) -> Plan {
@@ -98,7 +144,10 @@ impl Career {
         let mut plans = vec![Plan::daily(1 + self.runs / RUNS_A_DAY)];
         plans.retain(|daily| self.runs > 0 && self.profile.is_unpaid(daily));
         for ship in self.profile.ships() {
-            chooser.ship = ship;
+            (chooser.ship, chooser.rank_dial) = (ship, RankId::default());
+            if let Some(rank) = chooser.rank_to_win(ship).filter(|_| chooser.is_open(CLIMBING_LEVEL)) {
+                plans.push(Plan { rank, ..chooser.plan(seed, CLIMBING_LEVEL) });
+            }
             for level in LevelId::all().filter(|&level| chooser.is_open(level)) {
                 plans.push(chooser.plan(seed, level));
                 if chooser.is_open_for_elite(level) {
@@ -106,26 +155,40 @@ impl Career {
                 }
             }
         }
+        plans.extend(self.profile.trials_to_win().map(|trial| Plan::trial(seed, trial)));
+        // With nothing left but awards, it goes round the ships, as each finds other weapons.
+        if self.owns_everything() {
+            plans.retain(|plan| self.prize(plan) > 0.0 && !matches!(plan.occasion, Occasion::Daily(_)));
+        }
+        chooser.ship = ShipId::ALL[self.runs as usize % ShipId::COUNT];
         let best = plans.into_iter().max_by(|a, b| self.appeal(a).total_cmp(&self.appeal(b)));
-        best.unwrap_or_else(|| self.profile.plan(seed, LevelId::default()))
+        best.unwrap_or_else(|| chooser.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
     }
 
-    /// The one-time credits that the plan can still bring.
-    fn prize(&self, plan: &Plan) -> u32 {
+    /// The one-time prizes that the plan can still bring, in credits.
+    fn prize(&self, plan: &Plan) -> f32 {
         let is_uncrowned = |&level: &LevelId| {
             plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
         };
         let crown = plan.mode.level().filter(is_uncrowned).map_or(0, LevelId::crown);
-        crown + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }
+        let is_a_feat = self.profile.would_climb(plan)
+            || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
+        (crown + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }) as f32
+            + if is_a_feat { GLORY } else { 0.0 }
     }
 
     /// Credits a second, discounted by how hard the battle looks and by how it went before.
     fn appeal(&self, plan: &Plan) -> f32 {
         let Some(level) = plan.mode.level() else { return 0.0 };
-        let alike = self.setbacks.iter().filter(|old| (old.mode, old.elite) == (plan.mode, plan.elite));
+        let alike = self.setbacks.iter().filter(|old| {
+            (old.mode, old.elite, old.rank, old.occasion.trial())
+                == (plan.mode, plan.elite, plan.rank, plan.occasion.trial())
+        });
         let doubt: f32 = alike.map(|old| if old.ship == plan.ship { 1.0 } else { 0.1 }).sum();
-        let danger = level.difficulty * if plan.elite { 2.0 } else { 1.0 };
-        (self.prize(plan) as f32 + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
+        let danger = level.difficulty
+            * if plan.elite { 2.0 } else { 1.0 }
+            * (1.0 + 0.2 * f32::from(plan.rank.steps()));
+        (self.prize(plan) + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
     }
 
     fn cheapest_ware(&self) -> Option<Ware> {

@@ -1,7 +1,7 @@
 //! Progress toward the achievements.
 
 use super::Profile;
-use crate::content::{AchievementId, EnemyId, Measure, Set, Table};
+use crate::content::{AchievementId, EnemyId, Measure, Set, TICKS_PER_SECOND, Table};
 
 impl Profile {
     pub fn measure(&self, measure: Measure) -> u32 {
@@ -19,6 +19,10 @@ impl Profile {
             Measure::EnemiesMet => {
                 EnemyId::regulars().filter(|&kind| self.enemies_met.has(kind)).count() as u32
             }
+            Measure::FormsKnown => self.forms_known.count() as u32,
+            Measure::FusionsKnown => self.fusions_known.count() as u32,
+            Measure::Trials => self.trials_won.count() as u32,
+            Measure::OvertimeSeconds => self.overtimes.into_iter().max().unwrap_or(0) / TICKS_PER_SECOND,
             Measure::Feat(feat) => self.feats[feat.index()],
         }
     }

@@ -2,7 +2,9 @@
 
 use super::Profile;
 use super::awards::worth_of;
-use crate::content::{AchievementId, CLOSE_CALL, ExpeditionId, Feat, LevelId, Set, Table};
+use crate::content::{
+    AchievementId, CLOSE_CALL, ExpeditionId, Feat, FinishId, FormId, LevelId, RankId, Set, Table, TrialId,
+};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +16,11 @@ pub struct Earnings {
     pub paid_awards: Set<AchievementId>,
     pub unlocked: Option<LevelId>,
     pub opened: Option<ExpeditionId>,
+    /// Each for the first time.
+    pub rank: Option<RankId>,
+    pub trial: Option<TrialId>,
+    pub form: Option<FormId>,
+    pub finish: Option<FinishId>,
     /// No earlier expedition of its kind survived as many sectors, or no earlier Overtime of its level as long.
     pub is_furthest: bool,
 }
@@ -28,7 +35,8 @@ impl Profile {
     /// Whether a win would still pay the plan's reward.
     pub fn is_unpaid(&self, plan: &Plan) -> bool {
         match (plan.occasion, plan.mode) {
-            (Occasion::TypedSeed | Occasion::Challenge(_), _) | (_, ModeId::Sandbox(_)) => false,
+            (Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_), _)
+            | (_, ModeId::Sandbox(_)) => false,
             // A payment dated later than tomorrow was made under a wrong clock, and holds nothing up.
             (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
@@ -47,12 +55,16 @@ impl Profile {
             let best = &mut self.overtimes[level.index()];
             let is_furthest = ticks > *best;
             *best = ticks.max(*best);
+            let earned = self.claim_achievements();
+            self.unpaid_awards.extend(earned.iter());
             return Earnings { is_furthest, ..Earnings::default() };
         }
         let won = world.outcome() == Some(Outcome::Won);
         let shut = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));
         let is_furthest = self.record_expedition(plan, world, won);
-        self.record(plan, world, won);
+        if plan.occasion.trial().is_none() {
+            self.record(plan, world, won);
+        }
         let earnings = if won { self.win(plan, world) } else { Earnings::default() };
         let opened = shut.filter(|&expedition| self.can_set_out_on(expedition));
         let earned = self.claim_achievements();
@@ -83,7 +95,21 @@ impl Profile {
         {
             earnings.crown = level.crown();
         }
-        earnings
+        self.advance_long_game(plan, earnings)
+    }
+
+    /// A new finish is put on at once.
+    fn advance_long_game(&mut self, plan: &Plan, earnings: Earnings) -> Earnings {
+        let (forms, finishes): (_, Set<_>) = (self.forms(), self.finishes(plan.ship).collect());
+        let rank = self.would_climb(plan).then_some(plan.rank);
+        if rank.is_some() {
+            self.ranks_won[plan.ship.index()] += 1;
+        }
+        let trial = plan.occasion.trial().filter(|&trial| self.trials_won.add(trial));
+        let form = self.forms().iter().find(|&form| !forms.has(form));
+        let finish = self.finishes(plan.ship).find(|&finish| !finishes.has(finish));
+        finish.into_iter().for_each(|finish| self.worn[plan.ship.index()] = finish);
+        Earnings { rank, trial, form, finish, ..earnings }
     }
 
     /// Whether it came further than any before.
@@ -111,8 +137,10 @@ impl Profile {
             LevelId::all().filter(|&level| world.zone() == Some(level) || tally.has_met(level.zone.boss)),
         );
         self.enemies_met.extend(tally.enemies_met());
-        self.evolutions_known
-            .extend(world.player().build().weapons.iter().filter(|held| held.evolved).map(|held| held.id));
+        let build = world.player().build();
+        self.evolutions_known.extend(build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));
+        self.forms_known.extend(build.weapons.iter().filter_map(|held| held.form));
+        self.fusions_known.extend(build.fusions());
         self.hands_known.extend(tally.hands_made());
         for feat in Feat::all() {
             let done = match feat {
@@ -120,7 +148,7 @@ impl Profile {
                 Feat::Chests => tally.chests,
                 Feat::Evolutions => tally.evolution_ticks.len() as u32,
                 Feat::Converts => tally.converts,
-                Feat::Threat => u32::from(won) * u32::from(plan.threat),
+                Feat::Rank => u32::from(won) * u32::from(plan.rank.steps()),
                 Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
                 Feat::CloseCalls => (won && world.player().ship().hull_share() < CLOSE_CALL).into(),
                 Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),

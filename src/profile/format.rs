@@ -2,10 +2,10 @@
 
 use super::{Binding, Bindings, ExpeditionRecord, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
-use crate::content::{BuildingId, ExpeditionId, Feat, Grant, LevelId, Set, ShipId, Table};
+use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
-pub const FORMAT: Format = Format { kind: "save", version: 1, most_bytes: 64_000, has_bytes: false };
+pub const FORMAT: Format = Format { kind: "save", version: 2, most_bytes: 64_000, has_bytes: false };
 
 impl Profile {
     pub fn to_text(&self) -> String {
@@ -33,7 +33,11 @@ impl Profile {
         write_counts::<BuildingId, _>(&mut document, "base", &self.base);
         write_set(&mut document, "researched", self.researched);
         write_set(&mut document, "switched-off", self.switched_off);
-        document.set("threat", self.threat);
+        document.set("threat", self.rank_dial.steps());
+        write_counts::<ShipId, _>(&mut document, "ranks", &self.ranks_won);
+        write_set(&mut document, "trials", self.trials_won);
+        let painted = ShipId::all().zip(self.worn).filter(|&(_, finish)| finish != FinishId::default());
+        document.set_list("finishes", painted.map(|(ship, finish)| format!("{}:{}", ship.id(), finish.id())));
         document.set("daily-paid", self.daily_paid);
         let flown = ShipId::all().zip(self.records).filter(|(_, record)| record.runs > 0);
         document.set_list(
@@ -60,6 +64,8 @@ impl Profile {
         write_set(&mut document, "seen", self.levels_seen);
         write_set(&mut document, "met", self.enemies_met);
         write_set(&mut document, "evolutions", self.evolutions_known);
+        write_set(&mut document, "forms", self.forms_known);
+        write_set(&mut document, "fusions", self.fusions_known);
         write_set(&mut document, "hands", self.hands_known);
         document.set("replays", self.replays_kept);
         document.set("moved", u8::from(self.has_moved));
@@ -88,7 +94,11 @@ impl Profile {
             base: read_counts::<BuildingId, _, _>(document, "base")?,
             researched: read_set(document, "researched")?,
             switched_off: read_set(document, "switched-off")?,
-            threat: document.number("threat")?,
+            rank_dial: RankId::at(document.number("threat")?),
+            ranks_won: read_counts::<ShipId, _, _>(document, "ranks")?,
+            trials_won: read_set(document, "trials")?,
+            forms_known: read_set(document, "forms")?,
+            fusions_known: read_set(document, "fusions")?,
             daily_paid: document.number("daily-paid")?,
             overtimes: read_counts::<LevelId, _, _>(document, "overtimes")?,
             feats: read_counts::<Feat, _, _>(document, "feats")?,
@@ -120,8 +130,22 @@ impl Profile {
         for (binding, key) in document.list("keys", read_binding)? {
             profile.bindings.bind(binding, key);
         }
+        for (ship, finishes) in
+            document.list("finishes", |entry| row_with::<ShipId, _>(entry, FinishId::parse))?
+        {
+            profile.worn[ship.index()] = finishes.first().copied().unwrap_or_default();
+        }
+        if document.version() == 1 {
+            profile.turn_threat_into_ranks();
+        }
         profile.keep_in_bounds();
         Ok(profile)
+    }
+
+    /// Every ship that it owns can fly as many ranks up as it had threat, on its dial or in a win.
+    fn turn_threat_into_ranks(&mut self) {
+        let threat = self.rank_dial.steps().max(self.feats[Feat::Rank.index()].min(u8::MAX.into()) as u8);
+        self.ranks_won = std::array::from_fn(|ship| if self.owns(ShipId::ALL[ship]) { threat } else { 0 });
     }
 
     /// A right checksum doesn't prove that the game wrote the text.
@@ -132,7 +156,8 @@ impl Profile {
         }
         self.unpaid_awards =
             self.unpaid_awards.iter().filter(|&award| self.achievements.has(award)).collect();
-        self.threat = self.threat.min(self.grants(Grant::ThreatNotches));
+        self.rank_dial = RankId::at(self.rank_dial.steps().min(self.grants(Grant::Ranks)));
+        self.ranks_won = self.ranks_won.map(|won| won.min(RankId::COUNT as u8));
         if !self.owns(self.ship) {
             self.ship = ShipId::default();
         }

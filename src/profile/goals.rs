@@ -1,7 +1,9 @@
 //! The nearest things that are still to earn.
 
 use super::Profile;
-use crate::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
+use crate::content::{
+    AchievementId, BuildingId, CLIMBING_LEVEL, ExpeditionId, LevelId, RankId, ShipId, Table, TrialId,
+};
 
 const MOST_GOALS: usize = 3;
 
@@ -11,13 +13,15 @@ pub enum Goal {
     Crown(ShipId, LevelId),
     EliteWin(LevelId),
     Expedition(ExpeditionId),
+    Trial(TrialId),
+    Rank(ShipId, RankId),
     Floor { building: BuildingId, price: u32 },
     Ship { price: u32 },
     Award(AchievementId),
 }
 
 impl Profile {
-    /// One to fly for, one to save for and an award. More awards stand in for a kind that has run out.
+    /// One to fly for, one to save for, and a trial or a rank. Awards stand in for a kind that has run out.
     /// Until the first win there is only the award.
     pub fn goals(&self) -> Vec<Goal> {
         let awards = self.open_achievements().into_iter().map(Goal::Award);
@@ -27,6 +31,7 @@ impl Profile {
                 .next_battle()
                 .into_iter()
                 .chain(self.next_purchase())
+                .chain(self.next_feat())
                 .chain(awards)
                 .take(MOST_GOALS)
                 .collect(),
@@ -45,6 +50,16 @@ impl Profile {
             .or_else(|| LevelId::all().find(is_elite_open).map(Goal::EliteWin))
             .or_else(|| crown(self.ship).or_else(easiest_crown).map(|(level, ship)| Goal::Crown(ship, level)))
             .or_else(|| ExpeditionId::all().find(is_unwon).map(Goal::Expedition))
+    }
+
+    /// The chosen ship's before another's, and a trial before a rank.
+    fn next_feat(&self) -> Option<Goal> {
+        let of = |ship: ShipId| {
+            let rank = self.rank_to_win(ship).filter(|_| self.is_open(CLIMBING_LEVEL));
+            let trial = self.trials_to_win().find(|trial| trial.ship == ship);
+            trial.map(Goal::Trial).or(rank.map(|rank| Goal::Rank(ship, rank)))
+        };
+        of(self.ship).or_else(|| self.ships().find_map(of))
     }
 
     /// The cheapest that the credits don't yet reach.

@@ -6,6 +6,7 @@ mod bindings;
 mod earnings;
 mod format;
 mod goals;
+mod ladder;
 mod options;
 mod purchases;
 mod save;
@@ -17,18 +18,19 @@ pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
 pub use format::FORMAT as SAVE_FORMAT;
 pub use goals::Goal;
+pub use ladder::FORM_RANK;
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Replacement, Save};
 pub use storage::{MemoryStorage, Storage, WriteError};
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, Grant, Hand, LevelId, Measure, Set, ShipId,
-    Table, WeaponId,
+    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant, Hand, LevelId,
+    Measure, RankId, Set, ShipId, Table, TrialId, WeaponId,
 };
 use crate::sim::Plan;
 
-/// Winning it opens the first expedition, Overtime, and the sending of challenges.
+/// Winning it opens the first expedition, the trials, Overtime, and the sending of challenges.
 pub const LONG_GAME_KEY: LevelId = LevelId::RisingStorm;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +63,11 @@ pub struct Profile {
     base: [u8; BuildingId::COUNT],
     researched: Set<WeaponId>,
     switched_off: Set<WeaponId>,
-    pub threat: u8,
+    pub rank_dial: RankId,
+    /// They are won in order, so this says which.
+    pub ranks_won: [u8; ShipId::COUNT],
+    pub trials_won: Set<TrialId>,
+    worn: [FinishId; ShipId::COUNT],
     /// The day of the daily run that was paid last.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
@@ -75,6 +81,8 @@ pub struct Profile {
     pub levels_seen: Set<LevelId>,
     pub enemies_met: Set<EnemyId>,
     pub evolutions_known: Set<WeaponId>,
+    pub forms_known: Set<FormId>,
+    pub fusions_known: Set<FusionId>,
     hands_known: Set<Hand>,
     /// How many replays have ever been kept, which tells the slot for the next.
     replays_kept: u32,
@@ -144,16 +152,26 @@ impl Profile {
         BuildingId::all().map(|building| building.grants(self.level_of(building), grant)).sum()
     }
 
+    /// A battle that the base has no part in, with the ship in its finish.
+    pub fn with_finish(&self, plan: Plan) -> Plan {
+        Plan { finish: self.finish_of(plan.ship), ..plan }
+    }
+
     pub fn plan(&self, seed: u32, level: LevelId) -> Plan {
         let bare = Plan {
             levels_cleared: self.levels_cleared,
-            threat: self.threat,
+            rank: self.rank(),
+            finish: self.finish_of(self.ship),
             ..Plan::new(seed, level, self.ship)
         };
         match self.options.is_on(OptionId::Bonuses) {
-            true => {
-                Plan { base: self.base, arsenal: self.arsenal(), achievements: self.achievements, ..bare }
-            }
+            true => Plan {
+                base: self.base,
+                arsenal: self.arsenal(),
+                forms: self.forms(),
+                achievements: self.achievements,
+                ..bare
+            },
             false => bare,
         }
     }

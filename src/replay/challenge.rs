@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::base::document::normalise;
-use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
+use crate::content::{ExpeditionId, LevelId, RankId, Rules, ShipId, Table};
 use crate::sim::{ModeId, Occasion, Plan, Score, World};
 
 /// It stands before the code, both in a link and in a message.
@@ -67,15 +67,17 @@ fn plain(text: &str) -> String {
 }
 
 impl Challenge {
-    /// `None` for a battle that nobody else could start, or that has gone on into Overtime.
+    /// `None` for a battle that nobody else could start, a trial, or one that has gone on into Overtime.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
-        let (score, &Plan { rules, elite, threat, levels_cleared, .. }) = (world.score(), plan);
+        let (score, &Plan { rules, elite, rank, levels_cleared, .. }) = (world.score(), plan);
         let bare = Plan::new(plan.seed, plan.mode, plan.ship);
-        let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_)) && world.overtime_ticks().is_none();
+        let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_))
+            && world.overtime_ticks().is_none()
+            && plan.occasion.trial().is_none();
         can_be_flown.then(|| Challenge {
-            had_a_base: plan.base != bare.base,
+            had_a_base: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
-            plan: Plan { rules, elite, threat, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
+            plan: Plan { rules, elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
             score,
         })
     }
@@ -89,7 +91,7 @@ impl Challenge {
             plan.ship.index() as u32,
             plan.levels_cleared.into(),
             plan.elite.into(),
-            plan.threat.into(),
+            plan.rank.steps().into(),
             self.had_a_base.into(),
             self.was_slowed.into(),
             score.won.into(),
@@ -146,7 +148,7 @@ impl Challenge {
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
         }
-        let [rules, mode, ship, cleared, elite, threat, base, slowed, won, progress, kills, seed] =
+        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, progress, kills, seed] =
             BITS.map(|bits| {
                 let field = payload & ((1 << bits) - 1);
                 payload >>= bits;
@@ -163,7 +165,7 @@ impl Challenge {
         let plan = Plan {
             rules,
             elite: elite > 0,
-            threat: threat as u8,
+            rank: RankId::at(rank as u8),
             levels_cleared: cleared as u8,
             occasion: Occasion::Challenge(score),
             ..Plan::new(seed, mode, ship)

@@ -17,6 +17,7 @@ pub struct Report {
     level_up_ticks: Vec<u32>,
     evolution_ticks: Vec<u32>,
     weapons: Vec<WeaponLine>,
+    fusions: Vec<String>,
     passives: Vec<PassiveLine>,
     relics: Vec<RelicLine>,
     /// How many an expedition survived.
@@ -38,10 +39,12 @@ pub struct Report {
 }
 
 #[derive(Debug, PartialEq, SerJson)]
+#[nserde(serialize_none_as_null)]
 struct WeaponLine {
     id: String,
     level: u8,
     evolved: bool,
+    form: Option<String>,
     damage: u64,
 }
 
@@ -64,6 +67,7 @@ impl Report {
             id: held.id.id().into(),
             level: held.level,
             evolved: held.evolved,
+            form: held.form.map(|form| form.id().into()),
             damage: world.player().damage_by(Source::Weapon(held.id)) as u64,
         });
         let passives = world.player().build().passives.iter().filter(|held| held.1 > 0);
@@ -75,6 +79,7 @@ impl Report {
             level_up_ticks: tally.level_up_ticks.clone(),
             evolution_ticks: tally.evolution_ticks.clone(),
             weapons: weapons.collect(),
+            fusions: world.player().build().fusions().map(|fusion| fusion.id().into()).collect(),
             passives: passives.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect(),
             relics: world
                 .player()

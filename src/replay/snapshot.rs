@@ -3,7 +3,7 @@
 use super::fields::{read_counts, read_set};
 use super::{Recorder, Replay, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
-use crate::content::{ModId, PassiveId, Table, WeaponId};
+use crate::content::{FormId, FusionId, ModId, PassiveId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, World};
 
 pub const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000, has_bytes: true };
@@ -98,6 +98,8 @@ impl Snapshot {
             is_in_overtime: self.summary.overtime_ticks.is_some(),
             items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
             evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
+            forms: document.list("forms", FormId::parse)?,
+            fusions: document.list("fusions", FusionId::parse)?,
             mods: document.list("mods", modified)?,
             expedition: super::expedition::read(document)?,
         })

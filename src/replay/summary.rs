@@ -4,11 +4,14 @@ use std::fmt::{self, Display};
 
 use super::fields::{read_counts, read_set, write_counts, write_set};
 use crate::base::document::{Document, ReadError, number};
-use crate::content::{BuildingId, ExpeditionId, LevelId, Rules, ShipId, TICKS_PER_SECOND, Table};
+use crate::content::{
+    BuildingId, ExpeditionId, FinishId, LevelId, RankId, Rules, ShipId, TICKS_PER_SECOND, Table, TrialId,
+};
 use crate::sim::{ModeId, Occasion, Plan, Score, World};
 
-/// The stored key, which can never change.
+/// The stored keys, which can never change.
 const EXPEDITION: &str = "journey";
+const RANK: &str = "threat";
 
 pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("rules", plan.rules.id());
@@ -47,6 +50,8 @@ fn write_standing(document: &mut Document, world: &World) {
     let (weapons, passives) = (&world.player().build().weapons, &world.player().build().passives);
     document.set_list("weapons", weapons.iter().map(|held| format!("{}:{}", held.id.id(), held.level)));
     document.set_list("evolved", weapons.iter().filter(|held| held.evolved).map(|held| held.id.id()));
+    document.set_list("forms", weapons.iter().filter_map(|held| held.form).map(Table::id));
+    document.set_list("fusions", world.player().build().fusions().map(Table::id));
     document.set_list(
         "mods",
         weapons.iter().filter_map(|held| Some(format!("{}:{}", held.id.id(), held.modifier?.id()))),
@@ -67,6 +72,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     match plan.occasion {
         Occasion::Campaign => document.set("occasion", "campaign"),
         Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
+        Occasion::Trial(trial) => document.set("occasion", format_args!("trial:{}", trial.id())),
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
         Occasion::Challenge(Score { won, progress, kills }) => {
             document.set("occasion", "challenge");
@@ -75,24 +81,27 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     }
     document.set("elite", u8::from(plan.elite));
     document.set("assisted", u8::from(plan.assisted));
-    document.set("threat", plan.threat);
+    document.set(RANK, plan.rank.steps());
+    document.set("finish", plan.finish.id());
     document.set("cleared", plan.levels_cleared);
     write_counts::<BuildingId, _>(document, "base", &plan.base);
     write_set(document, "arsenal", plan.arsenal);
+    write_set(document, "open-forms", plan.forms);
     write_set(document, "achievements", plan.achievements);
 }
 
 /// Rules that this release lacks give way to the current ones.
 pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
-    let occasion = |text: &str| match (text, text.strip_prefix("daily:")) {
-        (_, Some(day)) => number(day).map(Occasion::Daily),
+    let occasion = |text: &str| match text.split_once(':').unwrap_or((text, "")) {
+        ("daily", day) => number(day).map(Occasion::Daily),
+        ("trial", trial) => TrialId::parse(trial).map(Occasion::Trial),
         ("campaign", _) => Ok(Occasion::Campaign),
         ("typed-seed", _) => Ok(Occasion::TypedSeed),
         ("challenge", _) => match document.list("against", number).as_deref() {
             Ok(&[won, progress, kills]) => Ok(Occasion::Challenge(Score { won: won > 0, progress, kills })),
             _ => Err("the result to beat is not three numbers".into()),
         },
-        _ => Err("it is not campaign, daily, typed-seed or challenge".into()),
+        _ => Err("it is not campaign, daily, trial, typed-seed or challenge".into()),
     };
     Ok(Plan {
         rules: Rules::with_id(document.number("rules")?).unwrap_or(Rules::current()),
@@ -105,7 +114,9 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
         assisted: document.number::<u8>("assisted")? > 0,
-        threat: document.number("threat")?,
+        rank: RankId::at(document.number(RANK)?),
+        finish: document.list("finish", FinishId::parse)?.pop().unwrap_or_default(),
+        forms: read_set(document, "open-forms")?,
         levels_cleared: document.number("cleared")?,
         base: read_counts::<BuildingId, _, _>(document, "base")?,
         arsenal: read_set(document, "arsenal")?,
@@ -126,6 +137,7 @@ pub struct Summary {
     pub is_daily: bool,
     pub has_typed_seed: bool,
     pub is_a_challenge: bool,
+    pub trial: Option<TrialId>,
     pub overtime_ticks: Option<u32>,
     pub ticks: u32,
     pub kills: u32,
@@ -153,6 +165,7 @@ impl Summary {
             seed: document.number("seed")?,
             assisted: document.number::<u8>("assisted")? > 0,
             is_a_challenge: document.text("occasion") == "challenge",
+            trial: document.text("occasion").strip_prefix("trial:").and_then(|id| TrialId::parse(id).ok()),
             overtime_ticks: document.text("overtime").parse().ok(),
             is_daily: document.text("occasion").starts_with("daily"),
             has_typed_seed: document.text("occasion") == "typed-seed",

@@ -38,7 +38,8 @@ const PACE_RECOVERY: f32 = 1.3;
 #[derive(Clone, Copy)]
 pub enum News {
     Met(EnemyId),
-    Evolved(WeaponId),
+    /// It has evolved, or fused.
+    Transformed(WeaponId),
 }
 
 pub struct Run {
@@ -227,16 +228,19 @@ impl Run {
                 Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
                 Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
-                Event::Evolved(weapon) => {
-                    self.news = Some((News::Evolved(weapon), self.world.tick()));
-                    (self.pace, self.buzz_milliseconds) = (0.1, 120);
-                }
+                Event::Evolved(weapon) => self.herald(weapon),
+                Event::Fused(fusion) => self.herald(fusion.weapons[0]),
                 Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
                 Event::Rescued => self.pace = 0.1,
                 Event::GateTaken => self.news = None,
                 _ => {}
             }
         }
+    }
+
+    fn herald(&mut self, weapon: WeaponId) {
+        self.news = Some((News::Transformed(weapon), self.world.tick()));
+        (self.pace, self.buzz_milliseconds) = (0.1, 120);
     }
 
     /// A boss with a body has a title of its own, from which nothing else draws the eye.

@@ -3,7 +3,9 @@
 use super::Run;
 use super::pilot::Pilot;
 use crate::base::document::number;
-use crate::content::{ExpeditionId, LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
+use crate::content::{
+    ExpeditionId, FormId, FusionId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, TrialId, WeaponId,
+};
 use crate::lab::{Bot, Skill};
 use crate::profile::{OptionId, Options};
 use crate::replay::Replay;
@@ -27,8 +29,16 @@ pub struct Demo {
     seed: u32,
     at_seconds: u32,
     build: Vec<WeaponId>,
+    forms: Vec<FormId>,
+    fusions: Vec<FusionId>,
+    rank: RankId,
+    trial: Option<TrialId>,
     pub(super) flies_on: bool,
     pub options: Option<Options>,
+}
+
+fn ids<T: Table>(list: &str) -> Result<Vec<T>, String> {
+    list.replace("%2C", ",").split(',').map(T::parse).collect()
 }
 
 impl Demo {
@@ -58,10 +68,11 @@ impl Demo {
             "overtime" => self.flies_on = true,
             "seed" => self.seed = number(value)?,
             "at" => self.at_seconds = number(value)?,
-            "build" => {
-                self.build =
-                    value.replace("%2C", ",").split(',').map(WeaponId::parse).collect::<Result<_, _>>()?
-            }
+            "rank" => self.rank = RankId::from_number(value)?,
+            "trial" => self.trial = Some(TrialId::parse(value)?),
+            "build" => self.build = ids(value)?,
+            "forms" => self.forms = ids(value)?,
+            "fusions" => self.fusions = ids(value)?,
             _ => {
                 if let Ok(option) = OptionId::parse(key) {
                     self.options.get_or_insert_default().set(option, number(value)?);
@@ -72,19 +83,21 @@ impl Demo {
     }
 
     fn plan(&self) -> Plan {
-        Plan::new(
-            self.seed,
-            self.expedition.map_or(ModeId::Campaign(self.level), ModeId::Expedition),
-            self.ship,
-        )
+        let mode = self.expedition.map_or(ModeId::Campaign(self.level), ModeId::Expedition);
+        let plain = Plan { rank: self.rank, ..Plan::new(self.seed, mode, self.ship) };
+        self.trial.map_or(plain, |trial| Plan::trial(self.seed, trial))
     }
 
     fn setup(&self) -> Setup {
         let mut setup = self.plan().setup();
-        if !self.build.is_empty() {
+        let fused = self.fusions.iter().flat_map(|fusion| fusion.weapons);
+        let weapons: Vec<_> = self.build.iter().copied().chain(fused).collect();
+        (setup.players[0].forms).extend(&self.forms);
+        if !weapons.is_empty() {
             // With nothing to draw, the build stays as it was asked for.
             let player = PlayerSetup { immortal: true, unlocked: Vec::new(), ..setup.players[0].clone() };
-            setup.players[0] = player.with_evolutions(&self.build);
+            setup.players[0] =
+                PlayerSetup { fusions: self.fusions.clone(), ..player.with_evolutions(&weapons) };
         }
         setup
     }

@@ -63,14 +63,18 @@ pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: 
 /// `None` unless a battle was left.
 pub fn continue_entry<'a>(message: impl Message, context: &Context) -> Option<Node<'a>> {
     let left = context.left_run.as_ref()?;
-    let standing = match left.plan.mode.level().map(|level| level.ticks().saturating_sub(left.summary.ticks))
+    let standing = match left
+        .plan
+        .mode
+        .level()
+        .map(|level| left.plan.setup().rules.ticks_of(level).saturating_sub(left.summary.ticks))
     {
         Some(0) => "won".into(),
         Some(ticks) => format!("{} to go", Clock::counting_down(ticks)),
         None => format!("{} cleared", Count(left.summary.sectors, "sector")),
     };
     let standing = left.summary.overtime_ticks.map_or(standing, |ticks| format!("Overtime {}", Clock(ticks)));
-    Some(entry(message, "CONTINUE", format_args!("{}, {standing}", left.plan.mode.name())).main_if(true))
+    Some(entry(message, "CONTINUE", format_args!("{}, {standing}", left.plan.name())).main_if(true))
 }
 
 /// The foot of a long list.

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Hand, LevelId, MASTERY_LEVEL, REACTIONS, Rules, Status, TICKS_PER_SECOND, TOP_TIER, percent, quoting,
+    CLIMBING_LEVEL, Hand, LevelId, MASTERY_LEVEL, REACTIONS, RankId, Rules, Status, TICKS_PER_SECOND,
+    TOP_TIER, percent, quoting,
 };
 use crate::ui::Term;
 use crate::view::list;
@@ -12,18 +13,18 @@ pub fn in_seconds(ticks: u16) -> String {
     format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
 }
 
-/// What so many notches of threat do.
-pub fn threat(notches: u8) -> String {
+/// What a rank adds, besides the rules up to it.
+pub fn rank_figures(rank: RankId) -> String {
     let rules = &Rules::current().campaign;
-    let [xp, credits] = rules.threat_rewards.map(|perk| perk.stacked(notches));
     let [hull, damage] =
-        [rules.threat_hull, rules.threat_damage].map(|share| percent(share * f32::from(notches)));
-    format!("Enemies: +{hull} hull, +{damage} damage. Pickups: +{xp} XP, +{credits} credits.")
+        [rules.rank_hull, rules.rank_damage].map(|share| percent(share * f32::from(rank.steps())));
+    let credits = list(rules.rank_rewards.iter().map(|perk| perk.stacked(rank.steps())), "").to_string();
+    format!("Enemies: +{hull} hull, +{damage} damage. Credits collected: +{credits}.")
 }
 
 pub fn terms() -> Vec<Term> {
     let term = |name, words, text: &dyn Display| Term { name, words, text: text.to_string() };
-    let status = |id: Status, words| term(id.row().name, words, &quoting(id.text));
+    let status = |id: Status, words| term(id.row().name, words, &id.row().describe());
     let hand = |id: Hand, words| {
         term(
             id.row().name,
@@ -88,7 +89,25 @@ pub fn terms() -> Vec<Term> {
             &["award", "awards"],
             &"A feat that pays credits once. One earned in a defeat is paid with your next win.",
         ),
-        term("Threat", &["threat"], &format_args!("For each notch: {}", threat(1))),
+        term(
+            "Rank",
+            &["rank", "ranks"],
+            &format_args!(
+                "Each adds a rule to those below it. A ship climbs by winning level {} or later at its top rank.",
+                CLIMBING_LEVEL.number()
+            ),
+        ),
+        term("Trial", &["trial", "trials"], &"A short battle for one ship, under an odd rule."),
+        term(
+            "Form",
+            &["form", "forms"],
+            &"One of two ways in which a weapon fires from its third star on. Its evolution keeps it.",
+        ),
+        term(
+            "Fusion",
+            &["fuse", "fuses", "fused", "fusion", "fusions"],
+            &"Two evolved weapons become one greater weapon, which frees a slot.",
+        ),
         term("Seed", &["seed"], &"The number that decides a battle. The same seed deals the same one."),
         term(
             "Overtime",

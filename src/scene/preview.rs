@@ -1,25 +1,34 @@
 //! A real battle with nothing at stake, to show a weapon at work.
 
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, EnemyId, MASTERY_LEVEL, Perk, ShipId, Stat, WeaponId, seconds};
-use crate::sim::{Event, Input, Item, ModeId, PlayerSetup, Sandbox, Setup, TICK, World};
+use crate::content::{
+    ARENA, Aim, EnemyId, FormId, FusionId, MASTERY_LEVEL, Perk, ShipId, Stat, Tempo, WeaponId, seconds,
+};
+use crate::sim::{Event, HeldWeapon, Input, Item, ModeId, PlayerSetup, Sandbox, Setup, TICK, World};
 use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
 
 /// A level past mastery is the evolution.
-pub fn holding(ship: ShipId, weapon: WeaponId, level: u8) -> PlayerSetup {
+pub fn holding(ship: ShipId, weapon: WeaponId, level: u8, form: Option<FormId>) -> PlayerSetup {
     PlayerSetup {
         loadout: vec![(Item::Weapon(weapon), level.min(MASTERY_LEVEL))],
         evolved: [weapon].into_iter().filter(|_| level > MASTERY_LEVEL).collect(),
+        forms: form.into_iter().collect(),
         unlocked: Vec::new(),
         ..PlayerSetup::new(ship)
     }
+}
+
+pub fn holding_fusion(ship: ShipId, fusion: FusionId) -> PlayerSetup {
+    let player = PlayerSetup::new(ship).with_evolutions(&fusion.weapons);
+    PlayerSetup { fusions: vec![fusion], unlocked: Vec::new(), ..player }
 }
 
 pub struct Preview {
     pub world: World,
     /// Where the ship is flown to.
     pub target: Vec2,
+    is_steered: bool,
     effects: Effects,
     owed_seconds: f32,
 }
@@ -29,7 +38,7 @@ impl Preview {
         let mut world = World::new(setup);
         world.stage().make_immortal();
         world.stage().ship().pos = target;
-        Preview { world, target, effects: Effects::default(), owed_seconds: 0.0 }
+        Preview { world, target, is_steered: true, effects: Effects::default(), owed_seconds: 0.0 }
     }
 
     /// The ship with just what `player` holds, already firing at a stream of enemies.
@@ -38,9 +47,23 @@ impl Preview {
         player.perks.push(Perk::boost(Stat::Reach, -0.45));
         let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 9));
         let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 290.0));
+        preview.is_steered = false;
         preview.advance(1.2, None);
         preview.wait_for_a_shot();
         preview
+    }
+
+    /// A weapon that depends on how the ship flies is shown in a small loop.
+    fn loop_offset(&self) -> Vec2 {
+        let needs_flight = |held: &HeldWeapon| {
+            held.attack().tempo == Tempo::Flying || matches!(held.attack().aim, Aim::Course | Aim::Wake)
+        };
+        let loops = !self.is_steered && self.world.player().build().weapons.iter().any(needs_flight);
+        if loops {
+            Vec2::heading(self.world.tick() as f32 * TICK * 3.0) * 56.0 + Vec2::UP * 36.0
+        } else {
+            Vec2::ZERO
+        }
     }
 
     /// So that a slow weapon is at work when its picture is first seen.
@@ -62,7 +85,7 @@ impl Preview {
             self.world.step(if self.world.prompt().is_some() {
                 Input::Skip
             } else {
-                Input::chase(self.target)
+                Input::chase(self.target + self.loop_offset())
             });
             self.effects.observe(&self.world);
             self.effects.advance(TICK);

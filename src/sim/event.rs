@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 use super::Peak;
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, Harm, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice, WeaponId,
+    EnemyId, FeatureId, FusionId, Harm, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice, WeaponId,
 };
 
 /// What is credited with damage to an enemy.
@@ -207,6 +207,7 @@ pub enum Event {
         credits: u32,
     },
     Evolved(WeaponId),
+    Fused(FusionId),
     HandMade,
     RelicWorked(RelicId),
     /// From a hit that would have been the last.

@@ -3,8 +3,8 @@
 use super::{Item, ModeId, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, Grant, LevelId, Perk, Rules, Set, ShipId, Table,
-    WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, RankId,
+    Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
 /// Why a battle is flown, which decides what it pays.
@@ -16,6 +16,7 @@ pub enum Occasion {
     TypedSeed,
     /// Against a friend's result.
     Challenge(Score),
+    Trial(TrialId),
 }
 
 /// A result, as two are compared: by each field in turn.
@@ -30,7 +31,11 @@ pub struct Score {
 impl Occasion {
     /// Whether it may pay, and set records.
     pub fn counts(self) -> bool {
-        matches!(self, Occasion::Campaign | Occasion::Daily(_))
+        matches!(self, Occasion::Campaign | Occasion::Daily(_) | Occasion::Trial(_))
+    }
+
+    pub fn trial(self) -> Option<TrialId> {
+        if let Occasion::Trial(trial) = self { Some(trial) } else { None }
     }
 }
 
@@ -43,7 +48,8 @@ pub struct Plan {
     pub ship: ShipId,
     pub occasion: Occasion,
     pub elite: bool,
-    pub threat: u8,
+    pub rank: RankId,
+    pub finish: FinishId,
     /// Some of it was flown at a lower game speed. That changes no tick.
     pub assisted: bool,
     pub levels_cleared: u8,
@@ -51,6 +57,7 @@ pub struct Plan {
     pub base: [u8; BuildingId::COUNT],
     /// What cards can bring, besides the ship's own weapon.
     pub arsenal: Set<WeaponId>,
+    pub forms: Set<FormId>,
     pub achievements: Set<AchievementId>,
 }
 
@@ -64,11 +71,13 @@ impl Plan {
             ship,
             occasion: Occasion::Campaign,
             elite: false,
-            threat: 0,
+            rank: RankId::default(),
+            finish: FinishId::default(),
             assisted: false,
             levels_cleared: 0,
             base: [0; BuildingId::COUNT],
             arsenal: WeaponId::starters(),
+            forms: FormId::starters(),
             achievements: Set::default(),
         }
     }
@@ -80,16 +89,29 @@ impl Plan {
         Plan { occasion: Occasion::Daily(day), ..Plan::new(random.bits(), level, ship) }
     }
 
-    /// With every building complete, every weapon researched and every award earned.
+    pub fn trial(seed: u32, trial: TrialId) -> Plan {
+        Plan { occasion: Occasion::Trial(trial), ..Plan::new(seed, trial.level, trial.ship) }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.occasion.trial().map_or(self.mode.name(), |trial| trial.row().name)
+    }
+
+    pub fn with_everything_unlocked(self) -> Plan {
+        Plan { arsenal: WeaponId::all().collect(), forms: FormId::all().collect(), ..self }
+    }
+
+    /// With every building complete, every weapon and form unlocked and every award earned.
     pub fn with_full_base(mut self) -> Plan {
         BuildingId::all().for_each(|building| self.base[building.index()] = building.top_level());
-        Plan { arsenal: WeaponId::all().collect(), achievements: AchievementId::all().collect(), ..self }
+        Plan { achievements: AchievementId::all().collect(), ..self.with_everything_unlocked() }
     }
 
     /// For the first win of its kind, or for any win of an expedition.
     pub fn reward(&self) -> u32 {
         match (self.occasion, self.mode) {
-            (Occasion::TypedSeed | Occasion::Challenge(_), _) | (_, ModeId::Sandbox(_)) => 0,
+            (Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_), _)
+            | (_, ModeId::Sandbox(_)) => 0,
             (Occasion::Daily(_), _) => DAILY_REWARD,
             (_, ModeId::Campaign(level)) => level.reward * if self.elite { 2 } else { 1 },
             (_, ModeId::Expedition(expedition)) => self.rules.edition(expedition).prize,
@@ -97,7 +119,7 @@ impl Plan {
     }
 
     pub fn setup(&self) -> Setup {
-        let player = PlayerSetup::new(self.rules.edition(self.ship));
+        let player = PlayerSetup { finish: self.finish, ..PlayerSetup::new(self.rules.edition(self.ship)) };
         let (rules, player) = match self.mode {
             ModeId::Campaign(_) => self.for_campaign(player),
             ModeId::Expedition(expedition) => self.for_expedition(self.rules.edition(expedition), player),
@@ -111,24 +133,32 @@ impl Plan {
         let built = || BuildingId::all().map(|id| (rules.edition(id).row(), self.base[id.index()]));
         let switched_on = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
         let boosts = self.achievements.iter().filter(|earned| earned.index() < switched_on.into());
-        let threat_rewards = rules.campaign.threat_rewards.into_iter().filter(|_| self.threat > 0);
+        let rank_rewards = rules.campaign.rank_rewards.iter().filter(|_| self.rank.steps() > 0);
+        let trial = self.occasion.trial().map(|trial| rules.edition(trial));
         let perks = (player.ship.innate(self.levels_cleared))
+            .chain(player.ship.own_weapon(rules))
             .chain(built().flat_map(|(building, level)| building.perks_at(level)))
-            .chain(boosts.map(|earned| Perk::Boost(rules.edition(earned).boost)))
-            .chain(threat_rewards.map(|perk| perk.stacked(self.threat)))
+            .chain(boosts.filter_map(|earned| rules.edition(earned).boost).map(Perk::Boost))
+            .chain(rank_rewards.map(|perk| perk.stacked(self.rank.steps())))
+            .chain(trial.iter().flat_map(|trial| trial.row().perks).copied())
             .collect();
-        let (unlocked, rules) =
-            (Item::deck(self.arsenal, player.ship, rules), rules.with_threat(self.threat));
-        (if self.elite { rules.with_elite_mode() } else { rules }, PlayerSetup { perks, unlocked, ..player })
+        let unlocked = Item::deck(self.arsenal, player.ship, rules);
+        let (rules, player) =
+            (rules.with_rank(self.rank), PlayerSetup { perks, unlocked, open_forms: self.forms, ..player });
+        match trial {
+            Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit)),
+            None if self.elite => (rules.with_elite_mode(), player),
+            None => (rules, player),
+        }
     }
 
-    /// Buildings give nothing on an expedition, and every weapon can drop.
+    /// Buildings give nothing on an expedition, and every weapon and form can drop.
     fn for_expedition(&self, expedition: ExpeditionId, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let rules = self.rules.with_tougher_enemies(expedition.enemy_hull, expedition.enemy_damage);
         let unlocked =
             rules.all_weapons().map(Item::Weapon).chain(rules.all_passives().map(Item::Passive)).collect();
-        let perks = player.ship.innate_by_zone().collect();
+        let perks = player.ship.innate_by_zone().chain(player.ship.own_weapon(&rules)).collect();
         let rules = if expedition.has_late_enemies { rules.with_late_enemies() } else { rules };
-        (rules, PlayerSetup { perks, unlocked, ..player })
+        (rules, PlayerSetup { perks, unlocked, open_forms: FormId::all().collect(), ..player })
     }
 }

@@ -1,7 +1,10 @@
 //! Everything that a world is told at its start.
 
 use super::{Item, ModeId};
-use crate::content::{MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, Table, WeaponId};
+use crate::content::{
+    FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, Table,
+    WeaponId,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -29,10 +32,14 @@ pub struct PlayerSetup {
     /// What is held at the start, each at its level.
     pub loadout: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
+    pub forms: Vec<FormId>,
+    pub fusions: Vec<FusionId>,
     /// Each with its tier.
     pub relics: Vec<(RelicId, u8)>,
     /// What cards and chests can bring.
     pub unlocked: Vec<Item>,
+    pub open_forms: Set<FormId>,
+    pub finish: FinishId,
     /// From the ship and the base.
     pub perks: Vec<Perk>,
     pub immortal: bool,
@@ -45,9 +52,13 @@ impl PlayerSetup {
             ship,
             loadout: vec![(Item::Weapon(ship.weapon), 1)],
             evolved: Vec::new(),
+            forms: Vec::new(),
+            fusions: Vec::new(),
             relics: Vec::new(),
+            open_forms: FormId::starters(),
+            finish: FinishId::default(),
             unlocked: Item::deck(WeaponId::starters(), ship, Rules::current()),
-            perks: ship.innate(0).collect(),
+            perks: ship.innate(0).chain(ship.own_weapon(Rules::current())).collect(),
             immortal: false,
         }
     }
@@ -58,6 +69,28 @@ impl PlayerSetup {
         self.loadout = items.map(|item| (item, MASTERY_LEVEL)).collect();
         self.evolved = weapons.to_vec();
         self
+    }
+
+    /// For a trial. Its rules say the rest.
+    pub(super) fn with_kit(self, kit: Kit) -> PlayerSetup {
+        let weapon = self.ship.weapon;
+        let bare = PlayerSetup { unlocked: Vec::new(), ..self.clone() };
+        let stars = |level| vec![(Item::Weapon(weapon), level)];
+        match kit {
+            Kit::Cards => {
+                let pays_nothing = |&item: &Item| item != Item::Passive(PassiveId::SalvageUnit);
+                PlayerSetup { unlocked: self.unlocked.into_iter().filter(pays_nothing).collect(), ..bare }
+            }
+            Kit::Unarmed => PlayerSetup { loadout: Vec::new(), ..bare },
+            Kit::Stars(level) => PlayerSetup { loadout: stars(level), ..bare },
+            Kit::Form => {
+                PlayerSetup { loadout: stars(MASTERY_LEVEL), forms: vec![weapon.second_form()], ..bare }
+            }
+            Kit::Evolved => PlayerSetup { loadout: stars(MASTERY_LEVEL), evolved: vec![weapon], ..bare },
+            Kit::Fused(fusion) => {
+                PlayerSetup { fusions: vec![fusion], ..bare.with_evolutions(&fusion.weapons) }
+            }
+        }
     }
 }
 

@@ -64,7 +64,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Collected { kind: PickupId::Repair, .. } => Cue::Repair,
         Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
         Event::ComboStep(_) => Cue::Combo,
-        Event::Evolved(_) => Cue::Evolve,
+        Event::Evolved(_) | Event::Fused(_) => Cue::Evolve,
         Event::HandMade => Cue::Hand,
         Event::Rescued | Event::AltarAnswered(true) => Cue::Evolve,
         Event::AltarAnswered(false) => Cue::Denied,

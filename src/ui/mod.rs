@@ -24,4 +24,4 @@ pub use page::Page;
 pub use paint::{Line, Target};
 pub use room::Room;
 pub use tips::Term;
-pub use widgets::{button, entry, gauge, grid, icon, muted, pair, panel, stepper, tabs};
+pub use widgets::{button, entry, gauge, grid, icon, muted, pair, panel, step, stepper, tabs};

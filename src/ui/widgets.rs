@@ -71,10 +71,12 @@ pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
     }))
 }
 
+/// A button that lowers or raises an amount, if it can.
+pub fn step<'a>(message: impl Message, sign: &str, can: bool) -> Node<'a> {
+    button(message, sign).size(30.0).width(TOUCH).enabled_if(can).repeating()
+}
+
 /// An amount, between a button that lowers it and one that raises it. Each is given with whether it can.
 pub fn stepper<'a, M: Message>(amount: Node<'a>, less: (M, bool), more: (M, bool)) -> Node<'a> {
-    let step = |(message, can): (M, bool), sign| {
-        button(message, sign).size(30.0).width(TOUCH).enabled_if(can).repeating()
-    };
-    row([amount, step(less, "-"), step(more, "+")])
+    row([amount, step(less.0, "-", less.1), step(more.0, "+", more.1)])
 }

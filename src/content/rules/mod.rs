@@ -8,7 +8,10 @@ pub(super) mod rules_2;
 
 pub use fields::*;
 
-use super::{EliteId, EnemyId, ModId, PassiveId, RelicId, SectorRuleId, ShrineId, Table, WeaponId};
+use super::{
+    EliteId, EnemyId, FormId, FusionId, LevelId, ModId, PassiveId, RankId, RelicId, SectorRuleId, ShrineId,
+    TICKS_PER_SECOND, Table, WeaponId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
@@ -70,6 +73,14 @@ impl Rules {
         self.editions(self.rows.weapons)
     }
 
+    pub fn all_forms(&self) -> impl Iterator<Item = FormId> + Clone {
+        self.editions(self.rows.forms)
+    }
+
+    pub fn all_fusions(&self) -> impl Iterator<Item = FusionId> + Clone {
+        self.editions(self.rows.fusions)
+    }
+
     pub fn all_passives(&self) -> impl Iterator<Item = PassiveId> + Clone {
         self.editions(self.rows.passives)
     }
@@ -126,8 +137,21 @@ impl Rules {
         self
     }
 
-    pub fn with_threat(self, notches: u8) -> Rules {
-        let factor = |each: f32| 1.0 + each * f32::from(notches);
-        self.with_tougher_enemies(factor(self.campaign.threat_hull), factor(self.campaign.threat_damage))
+    pub fn has_ranks(&self) -> bool {
+        !self.rows.ranks.is_empty()
+    }
+
+    /// With the rule of every rank up to that one.
+    pub fn with_rank(mut self, rank: RankId) -> Rules {
+        for passed in self.rows.ranks.iter().take(rank.index() + 1) {
+            (self.edition(*passed).change)(&mut self);
+        }
+        let factor = |each: f32| 1.0 + each * f32::from(rank.steps());
+        self.with_tougher_enemies(factor(self.campaign.rank_hull), factor(self.campaign.rank_damage))
+    }
+
+    /// The clock that must be outlasted.
+    pub fn ticks_of(&self, level: LevelId) -> u32 {
+        self.campaign.excerpt.map_or(level.ticks(), |(from, to)| (to - from) * TICKS_PER_SECOND)
     }
 }

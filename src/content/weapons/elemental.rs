@@ -2,12 +2,12 @@
 
 use super::{Evolution, Weapon, art};
 use crate::content::{
-    Aim, Attack, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, UNLIMITED, Voice, seconds,
+    Aim, Attack, Medium, PassiveId, Pattern, ShotId, Status, Tags, Tint, UNLIMITED, Voice, seconds,
 };
 
 const LIGHTNING_1: Attack = Attack {
     text: "Jumps between {count} enemies, and poisons them.",
-    form: Form::Chain { jump: 130.0 },
+    medium: Medium::Chain { jump: 130.0 },
     aim: Aim::Nearest,
     voice: Voice::Lightning,
     period_ticks: seconds(0.85),
@@ -36,7 +36,7 @@ pub const LIGHTNING: Weapon = Weapon {
         },
         Attack {
             text: "Chains to {count} enemies, with longer jumps.",
-            form: Form::Chain { jump: 160.0 },
+            medium: Medium::Chain { jump: 160.0 },
             damage: 24.0,
             count: 8,
             reach: 370.0,
@@ -48,7 +48,7 @@ pub const LIGHTNING: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\_ _/", r"_/@\_", r"/ | \"], &[r"_\ /_", "-<@>-", r"_/ \_"]]),
         attack: Attack {
             text: "Jumps on as long as an unstruck enemy is in reach.",
-            form: Form::Chain { jump: 160.0 },
+            medium: Medium::Chain { jump: 160.0 },
             voice: Voice::Storm,
             damage: 27.0,
             count: UNLIMITED,
@@ -60,7 +60,7 @@ pub const LIGHTNING: Weapon = Weapon {
 
 const FROST_RING: Attack = Attack {
     text: "{count} shards burst all round when an enemy comes close.",
-    form: Form::Shot(ShotId::Shard),
+    medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Ring { radius: 16.0 },
     voice: Voice::Ice,
     period_ticks: seconds(1.5),
@@ -73,8 +73,8 @@ const FROST_RING: Attack = Attack {
 };
 
 const ICE_1: Attack = Attack {
-    text: "Fires {count} slowing shards upward, and all round when crowded.",
-    form: Form::Shot(ShotId::Shard),
+    text: "{count} shards upward slow enemies. More burst out if one comes close.",
+    medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
     period_ticks: seconds(0.55),
@@ -122,7 +122,7 @@ pub const ICE: Weapon = Weapon {
         art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]),
         attack: Attack {
             text: "{count} piercing lances that burst into shards.",
-            form: Form::Shot(ShotId::Lance),
+            medium: Medium::Shot(ShotId::Lance),
             pattern: Pattern::Fan { arc: 0.6 },
             voice: Voice::Lancer,
             count: 5,
@@ -138,7 +138,7 @@ pub const ICE: Weapon = Weapon {
 
 const FIRE_1: Attack = Attack {
     text: "Lobs a burning blast into the thickest crowd.",
-    form: Form::Shot(ShotId::Fireball),
+    medium: Medium::Shot(ShotId::Fireball),
     aim: Aim::Crowd,
     pattern: Pattern::Spread,
     voice: Voice::Fire,
@@ -174,7 +174,7 @@ pub const FIRE: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"*\|/*", "-(@)-", r"*/|\*"], &[".*#*.", "#(@)#", "'*#*'"]]),
         attack: Attack {
             text: "Whatever a blast kills blasts in turn.",
-            form: Form::Shot(ShotId::Core),
+            medium: Medium::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
             damage: 46.0,
@@ -187,7 +187,7 @@ pub const FIRE: Weapon = Weapon {
 
 const RIPPLE: Attack = Attack {
     text: "A ripple shoves away whatever comes close.",
-    form: Form::Shot(ShotId::Ripple),
+    medium: Medium::Shot(ShotId::Ripple),
     pattern: Pattern::Ring { radius: 24.0 },
     voice: Voice::Water,
     period_ticks: seconds(2.2),
@@ -201,8 +201,8 @@ const RIPPLE: Attack = Attack {
 };
 
 const WATER_1: Attack = Attack {
-    text: "A wave rolls upward and shoves enemies back. A ripple guards you.",
-    form: Form::Shot(ShotId::Wave),
+    text: "A wave rolls upward and shoves enemies back. So does a ring, up close.",
+    medium: Medium::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),
     damage: 10.0,
@@ -244,7 +244,7 @@ pub const WATER: Weapon = Weapon {
         art: art(Tint::Gold, &[&[".-~~.", "/ (~~", "~~~~~"], &[".~~-.", "/ (=~", "=~=~="]]),
         attack: Attack {
             text: "A wave as wide as the screen. It washes hostile shots away.",
-            form: Form::Shot(ShotId::Tide),
+            medium: Medium::Shot(ShotId::Tide),
             voice: Voice::Tide,
             period_ticks: seconds(1.9),
             damage: 46.0,
@@ -258,7 +258,7 @@ pub const WATER: Weapon = Weapon {
 
 const EARTH_1: Attack = Attack {
     text: "{count} poisonous spikes erupt in a ring around you.",
-    form: Form::Shot(ShotId::Spike),
+    medium: Medium::Shot(ShotId::Spike),
     pattern: Pattern::Ring { radius: 115.0 },
     voice: Voice::Earth,
     period_ticks: seconds(0.9),
@@ -301,7 +301,7 @@ pub const EARTH: Weapon = Weapon {
         art: art(Tint::Gold, &[&["Y Y", ">-#-<", r"/ \"], &[r"\Y/", "}-#-{", r"/|\"]]),
         attack: Attack {
             text: "Cracks pulse outward, branch, and branch again.",
-            form: Form::Shot(ShotId::Crack),
+            medium: Medium::Shot(ShotId::Crack),
             pattern: Pattern::Ring { radius: 20.0 },
             voice: Voice::Quake,
             period_ticks: seconds(1.0),

@@ -2,20 +2,22 @@
 
 use super::{Evolution, Weapon, art};
 use crate::content::{
-    Aim, Attack, Beam, Form, PassiveId, Pattern, ShotId, Status, Tags, Tint, Voice, seconds,
+    Aim, Attack, Beam, Medium, PassiveId, Pattern, ShotId, Status, Tags, Tint, Voice, seconds,
 };
 
-const BEAM: Beam = Beam {
+pub(super) const BEAM: Beam = Beam {
     heat_ticks: seconds(2.0),
     full_ticks: seconds(1.0),
     cool_ticks: seconds(1.0),
     hot_damage: 2.0,
     hot_width: 1.5,
+    rays: 1,
+    spin: 0.0,
 };
 
 const DARK_1: Attack = Attack {
     text: "An orb cuts through flocks, and makes an enemy your ally for a while.",
-    form: Form::Shot(ShotId::Orb),
+    medium: Medium::Shot(ShotId::Orb),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
     voice: Voice::Dark,
@@ -58,7 +60,7 @@ pub const DARK: Weapon = Weapon {
         art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
         attack: Attack {
             text: "Turned enemies stay your allies for good, and grow stronger.",
-            form: Form::Shot(ShotId::LegionOrb),
+            medium: Medium::Shot(ShotId::LegionOrb),
             voice: Voice::Legion,
             count: 3,
             period_ticks: seconds(2.0),
@@ -69,9 +71,9 @@ pub const DARK: Weapon = Weapon {
     },
 };
 
-const VENT: Attack = Attack {
+pub(super) const VENT: Attack = Attack {
     text: "It vents flame at whatever comes close.",
-    form: Form::Shot(ShotId::Flame),
+    medium: Medium::Shot(ShotId::Flame),
     aim: Aim::Nearest,
     pattern: Pattern::Spray { arc: 0.7 },
     voice: Voice::Fire,
@@ -85,8 +87,8 @@ const VENT: Attack = Attack {
 };
 
 const LASER_BEAM_1: Attack = Attack {
-    text: "A burning beam upward, which pauses to cool. Flames guard you.",
-    form: Form::Beam(BEAM),
+    text: "A burning beam upward, which pauses to cool. Also flames what comes close.",
+    medium: Medium::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
     damage: 2.8,
@@ -116,7 +118,7 @@ pub const LASER_BEAM: Weapon = Weapon {
         },
         Attack {
             text: "Wider again, and it cools much sooner.",
-            form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
+            medium: Medium::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,
             reach: 540.0,
@@ -129,7 +131,7 @@ pub const LASER_BEAM: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\|#|/", "|#|", "[_V_]"], &[r"\#|#/", "#|#", "[_V_]"]]),
         attack: Attack {
             text: "Widens with heat until it burns the whole width.",
-            form: Form::Beam(Beam {
+            medium: Medium::Beam(Beam {
                 heat_ticks: seconds(3.0),
                 full_ticks: seconds(0.5),
                 cool_ticks: seconds(0.7),
@@ -148,7 +150,7 @@ pub const LASER_BEAM: Weapon = Weapon {
 
 const MISSILE_POD_1: Attack = Attack {
     text: "{count} homing missiles seek the toughest enemy.",
-    form: Form::Shot(ShotId::Missile),
+    medium: Medium::Shot(ShotId::Missile),
     aim: Aim::Toughest,
     pattern: Pattern::Fan { arc: 1.6 },
     voice: Voice::Missile,
@@ -192,7 +194,7 @@ pub const MISSILE_POD: Weapon = Weapon {
         art: art(Tint::Gold, &[&["A A A", r"\A/", "Y"], &["A   A", "A A", "Y"]]),
         attack: Attack {
             text: "Missiles split until they blanket the screen.",
-            form: Form::Shot(ShotId::NovaMissile),
+            medium: Medium::Shot(ShotId::NovaMissile),
             pattern: Pattern::Fan { arc: 3.4 },
             voice: Voice::Nova,
             count: 7,

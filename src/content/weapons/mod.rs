@@ -2,10 +2,15 @@
 
 mod elemental;
 mod exotic;
+mod forms;
+mod fusions;
 mod physical;
 
+pub use forms::FormId;
+pub use fusions::FusionId;
+
 use super::rules::rules_2;
-use super::{Attack, Form, MASTERY_LEVEL, PassiveId, REACTIONS, Reaction, Sprite, Status, Tags, Tint};
+use super::{Attack, MASTERY_LEVEL, Medium, PassiveId, REACTIONS, Reaction, Sprite, Status, Tags, Tint};
 
 pub struct Weapon {
     pub name: &'static str,
@@ -35,10 +40,17 @@ impl Weapon {
         }
     }
 
+    /// The form counts from the third star on.
+    pub fn attack_as(&self, form: Option<FormId>, level: u8, evolved: bool) -> &Attack {
+        let of_the_form =
+            form.filter(|_| level >= MASTERY_LEVEL).and_then(|form| form.row().attacks.as_ref());
+        of_the_form.map_or(self.attack(level, evolved), |attacks| &attacks[usize::from(evolved)])
+    }
+
     /// The reaction that the two weapons make together.
     pub fn reaction_with(&self, other: &Weapon) -> Option<&'static Reaction> {
         let makes = |first: &Weapon, second: &Weapon| {
-            let chains = matches!(second.levels[0].form, Form::Chain { .. });
+            let chains = matches!(second.levels[0].medium, Medium::Chain { .. });
             let statuses = (first.status?, second.status?);
             const { &REACTIONS }.iter().find(|row| row.between == statuses && (chains || !row.needs_chain))
         };

@@ -1,9 +1,9 @@
 //! Weapons that do Physical damage alone.
 
 use super::{Evolution, Weapon, art};
-use crate::content::{Aim, Attack, Form, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};
+use crate::content::{Aim, Attack, Medium, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};
 
-const TURRET: Attack = Attack {
+pub(super) const TURRET: Attack = Attack {
     text: "A turret shoots at whatever comes close.",
     aim: Aim::Nearest,
     pattern: Pattern::Spread,
@@ -62,7 +62,7 @@ pub const CANNON: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\|||/", "|||", "[===]"], &[r"\!!!/", "!!!", "[===]"]]),
         attack: Attack {
             text: "{count} barrels, very fast. Every hit sends out a shockwave.",
-            form: Form::Shot(ShotId::RailSlug),
+            medium: Medium::Shot(ShotId::RailSlug),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Gatling,
             period_ticks: seconds(0.1),
@@ -85,7 +85,7 @@ pub const CANNON: Weapon = Weapon {
 
 const SHOTGUN_1: Attack = Attack {
     text: "A short cone at the nearest enemy. Knocks back.",
-    form: Form::Shot(ShotId::Pellet),
+    medium: Medium::Shot(ShotId::Pellet),
     aim: Aim::Nearest,
     pattern: Pattern::Spray { arc: 0.6 },
     voice: Voice::Shotgun,
@@ -127,7 +127,7 @@ pub const SHOTGUN: Weapon = Weapon {
         art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
         attack: Attack {
             text: "Unbroken fire, in a wide arc.",
-            form: Form::Shot(ShotId::Flechette),
+            medium: Medium::Shot(ShotId::Flechette),
             pattern: Pattern::Sweep { arc: 2.6 },
             voice: Voice::Scatter,
             period_ticks: seconds(0.07),
@@ -143,7 +143,7 @@ pub const SHOTGUN: Weapon = Weapon {
 
 const GUN_BUDDY_1: Attack = Attack {
     text: "A drone orbits you and picks its own targets.",
-    form: Form::Shot(ShotId::Bolt),
+    medium: Medium::Shot(ShotId::Bolt),
     aim: Aim::NearestLarge,
     voice: Voice::Buddy,
     period_ticks: seconds(0.36),
@@ -179,7 +179,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
         art: art(Tint::Gold, &[&["o o o", "o A o", "' '"], &["o o", "o A o", "o"]]),
         attack: Attack {
             text: "{drones} drones fire volleys of {count}.",
-            form: Form::Shot(ShotId::SwarmBolt),
+            medium: Medium::Shot(ShotId::SwarmBolt),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Swarm,
             period_ticks: seconds(0.5),
@@ -195,7 +195,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
 
 const RICOCHET_DISK_1: Attack = Attack {
     text: "Saws through flocks, and bounces {bounces} times off the rest.",
-    form: Form::Shot(ShotId::Disk),
+    medium: Medium::Shot(ShotId::Disk),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
     voice: Voice::Disk,
@@ -234,7 +234,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
         art: art(Tint::Gold, &[&["O   O", r"\O/", r"O/ \O"], &["O O", "O X O", "O O"]]),
         attack: Attack {
             text: "Disks multiply as they bounce.",
-            form: Form::Shot(ShotId::Pinball),
+            medium: Medium::Shot(ShotId::Pinball),
             voice: Voice::Pinball,
             count: 2,
             damage: 20.0,

@@ -2,6 +2,7 @@
 
 mod expedition;
 mod fight;
+mod long_game;
 mod survey;
 mod targets;
 
@@ -52,6 +53,7 @@ impl Line {
         let target_text = match (tenths(target.0), tenths(target.1)) {
             (low, NO_LIMIT) => format!("{low}{unit} or more"),
             (0.0, high) => format!("at most {high}{unit}"),
+            (low, high) if low < 0.0 => format!("{low} to {high}{unit}"),
             (low, high) if low == high => format!("{low}{unit}"),
             (low, high) => format!("{low}-{high}{unit}"),
         };
@@ -86,7 +88,13 @@ impl Estimate {
     fn text(self, unit: &str) -> String {
         match self.value.is_nan() {
             true => "never occurred".into(),
-            false => format!("{}{unit} ({:.0}-{:.0})", tenths(self.value), self.low, self.high),
+            false => format!(
+                "{}{unit} ({:.0}{}{:.0})",
+                tenths(self.value),
+                self.low,
+                if self.low < 0.0 { " to " } else { "-" },
+                self.high
+            ),
         }
     }
 

@@ -4,15 +4,15 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Estimate;
-use crate::content::{LevelId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
+use crate::content::{FormId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::{Bot, Skill, on_all_cores};
-use crate::sim::{BossRecord, Item, Outcome, Plan, Pressure, World};
+use crate::sim::{BossRecord, Item, Outcome, Plan, Pressure, Source, World};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variation {
     None,
     FullBase,
-    /// Five times the runs, with every weapon unlocked.
+    /// Five times the runs, with every weapon and form unlocked.
     Everything,
 }
 
@@ -23,11 +23,12 @@ pub(super) struct Cell {
     /// With none, all take turns.
     pub ship: Option<ShipId>,
     pub variation: Variation,
+    pub rank: RankId,
 }
 
 impl Cell {
     pub fn new(skill: Skill, level: LevelId) -> Cell {
-        Cell { skill, level, ship: None, variation: Variation::None }
+        Cell { skill, level, ship: None, variation: Variation::None, rank: RankId::default() }
     }
 
     pub fn skilled(level: LevelId) -> Cell {
@@ -35,11 +36,12 @@ impl Cell {
     }
 
     fn plan(self, seed: u32) -> Plan {
-        let plan = Plan::new(seed, self.level, self.ship.unwrap_or(ship_in_turn(seed)));
+        let plan =
+            Plan { rank: self.rank, ..Plan::new(seed, self.level, self.ship.unwrap_or(ship_in_turn(seed))) };
         match self.variation {
             Variation::None => plan,
             Variation::FullBase => plan.with_full_base(),
-            Variation::Everything => Plan { arsenal: WeaponId::all().collect(), ..plan },
+            Variation::Everything => plan.with_everything_unlocked(),
         }
     }
 
@@ -59,6 +61,11 @@ impl Cell {
             level_ups: tally.level_up_ticks.iter().copied().map(seconds).collect(),
             items: Item::all().filter(|&item| build.level_of(item) > 0).collect(),
             evolved: build.weapons.iter().filter(|held| held.evolved).map(|held| held.id).collect(),
+            forms: build.weapons.iter().filter_map(|held| held.form).collect(),
+            fusions: build.fusions().count(),
+            best_weapon: WeaponId::all()
+                .max_by_key(|&id| world.player().damage_by(Source::Weapon(id)) as u64)
+                .unwrap_or_default(),
             pressure: tally.pressure.clone(),
             boss: tally.boss,
         }
@@ -82,6 +89,10 @@ pub(super) struct Sample {
     pub level_ups: Vec<f32>,
     pub items: Vec<Item>,
     pub evolved: Vec<WeaponId>,
+    pub forms: Vec<FormId>,
+    pub fusions: usize,
+    /// It did the most damage.
+    pub best_weapon: WeaponId,
     pub pressure: Pressure,
     pub boss: Option<BossRecord>,
 }

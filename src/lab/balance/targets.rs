@@ -2,13 +2,10 @@
 
 use super::survey::{Cell, Sample, Variation};
 use super::{Estimate, Line, NO_LIMIT, Survey};
-use crate::content::{LevelId, ShipId, Table, WeaponId};
-use crate::lab::{Career, Skill};
-use crate::sim::Item;
+use crate::content::{LevelId, ShipId, Table};
+use crate::lab::Skill;
 
-/// A career is many battles, so fewer are flown.
-const RUNS_PER_CAREER: u32 = 10;
-const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
+pub(super) const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
 const FIRST_LEVEL: LevelId = LevelId::FirstContact;
 
@@ -44,6 +41,8 @@ impl Table for Row {
         Row { id: "level-ups", measure: |survey| survey.level_ups() },
         Row { id: "evolution", measure: |survey| survey.evolutions() },
         Row { id: "variety", measure: |survey| survey.variety() },
+        Row { id: "ranks", measure: |survey| survey.ranks() },
+        Row { id: "trials", measure: |survey| survey.trials() },
         Row { id: "economy", measure: |survey| survey.economy() },
         Row { id: "killers", measure: |survey| survey.killers() },
         Row { id: "expedition", measure: |survey| survey.expedition() },
@@ -55,7 +54,7 @@ impl Table for Row {
     }
 }
 
-fn wins<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Estimate {
+pub(super) fn wins<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Estimate {
     Estimate::share(samples.clone().filter(|sample| sample.is_won()).count(), samples.count())
 }
 
@@ -64,7 +63,7 @@ impl Survey<'_> {
         (row.measure)(self)
     }
 
-    fn win_rate(&mut self, cell: Cell) -> Estimate {
+    pub(super) fn win_rate(&mut self, cell: Cell) -> Estimate {
         wins(self.samples(cell).iter())
     }
 
@@ -176,80 +175,12 @@ impl Survey<'_> {
 
     fn evolutions(&mut self) -> Vec<Line> {
         let count = self.median_of_wins(Cell::skilled(FIRST_LEVEL), |sample| sample.evolved.len() as f32);
-        vec![Line::judged("Evolutions in a win of level 0", (1.0, 2.0), "", count)]
-    }
-
-    fn variety(&mut self) -> Vec<Line> {
-        let samples = self.samples(Cell { variation: Variation::Everything, ..Cell::skilled(MIDDLE_LEVEL) });
-        let holding = |item| samples.iter().filter(move |sample| sample.items.contains(&item));
+        let samples = self.samples(Cell::skilled(LevelId::Inferno));
         let won = samples.iter().filter(|sample| sample.is_won());
-        let pairs = WeaponId::all()
-            .flat_map(|first| WeaponId::all().take(first.index()).map(move |second| [first, second]));
-        let commonest = pairs
-            .map(|pair| {
-                won.clone().filter(|sample| pair.iter().all(|weapon| sample.evolved.contains(weapon))).count()
-            })
-            .max();
-        let unpicked = Item::all().filter(|&item| holding(item).next().is_none()).count();
-        let judged = [
-            Line::judged("Items never picked", (0.0, 0.0), "", Estimate::exactly(unpicked as f32)),
-            Line::judged(
-                "Wins with the commonest pair of evolutions",
-                (0.0, 30.0),
-                "%",
-                Estimate::share(commonest.unwrap_or(0), won.count()),
-            ),
-        ];
-        let rates = Item::all().map(|item| {
-            let picked = Estimate::share(holding(item).count(), samples.len());
-            Line::note(
-                item.name(),
-                format_args!("in {:.0}%, wins {:.0}%", picked.value, wins(holding(item)).value),
-            )
-        });
-        judged.into_iter().chain(rates).collect()
-    }
-
-    fn economy(&mut self) -> Vec<Line> {
-        let novices = self.play_each(self.runs.div_ceil(RUNS_PER_CAREER), |seed| {
-            let mut career = Career::new(Skill::Novice, seed);
-            while career.hours < 1.0 {
-                career.advance();
-            }
-            career.longest_wait() as f32
-        });
-        let skilled = self.play_each(self.runs.div_ceil(RUNS_PER_CAREER * 4), |seed| {
-            let mut career = Career::new(Skill::Skilled, seed);
-            while !career.is_over() {
-                career.advance();
-            }
-            career
-        });
-        let late = skilled.iter().map(|career| career.gaps().iter().rev().take(8).sum::<u32>() as f32 / 8.0);
-        let complete = skilled.iter().filter(|career| career.owns_everything()).count();
-        let median = |value: fn(&Career) -> f32| Estimate::median(skilled.iter().map(value)).value;
+        let fused = Estimate::share(won.clone().filter(|sample| sample.fusions > 0).count(), won.count());
         vec![
-            Line::judged(
-                "`novice`: most runs to a purchase in hour one",
-                (0.0, 3.0),
-                "",
-                Estimate::median(novices.into_iter()),
-            ),
-            Line::judged("`skilled`: runs a purchase, last eight", (3.0, 5.0), "", Estimate::median(late)),
-            Line::judged(
-                "`skilled` careers that end with everything",
-                (100.0, NO_LIMIT),
-                "%",
-                Estimate::share(complete, skilled.len()),
-            ),
-            Line::note(
-                "`skilled` owns everything after",
-                format_args!(
-                    "{} runs, {:.1} hours",
-                    median(|career| career.runs as f32),
-                    median(|career| career.hours as f32)
-                ),
-            ),
+            Line::judged("Evolutions in a win of level 0", (1.0, 2.0), "", count),
+            Line::judged("Wins of level 4 with a fusion", (50.0, NO_LIMIT), "%", fused),
         ]
     }
 

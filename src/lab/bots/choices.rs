@@ -1,4 +1,4 @@
-//! How the skilled bot picks cards: toward evolutions, without going unarmed.
+//! How the skilled bot picks cards: toward evolutions and fusions, without going unarmed.
 
 use crate::base::Random;
 use crate::content::{MASTERY_LEVEL, RelicId};
@@ -26,7 +26,8 @@ pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
     let level = |item| f32::from(build.level_of(item));
     match card {
-        Card::Evolve(_) => 100.0,
+        Card::Evolve(_) | Card::Fuse(_) => 100.0,
+        Card::Form(_) => POOR,
         Card::Modify(..) => POOR + 2.5,
         Card::Relic(id) => relic_worth(id, build, random),
         Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
@@ -39,7 +40,11 @@ fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
         Card::Level(item @ Item::Weapon(weapon)) => {
             let partner = level(Item::Passive(weapon.partner));
             match level(item) {
-                0.0 => 10.0 - 2.2 * build.weapons.len() as f32 + partner,
+                0.0 => {
+                    10.0 - 2.2 * build.slotted_weapons().count() as f32
+                        + partner
+                        + build.mate_of(weapon).map_or(0.0, |_| 1.5)
+                }
                 held => 5.0 + held + partner,
             }
         }

@@ -1,6 +1,6 @@
 //! The ships, as playing cards.
 
-use crate::content::{ShipId, Table};
+use crate::content::{ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{FREE_SHIP, purchase, shop_header};
 use crate::scene::preview::Preview;
@@ -22,15 +22,20 @@ pub enum Message {
     Ship(ShipId),
     Select,
     Buy,
+    Finish,
 }
 
 impl Hangar {
     pub fn new(context: &Context) -> Hangar {
-        Hangar::showing(context.profile().ship)
+        Hangar::showing(context.profile().ship, context.profile())
     }
 
-    fn showing(shown: ShipId) -> Hangar {
-        Hangar { shown, preview: Preview::of(PlayerSetup::new(shown)), receipt: None }
+    fn showing(shown: ShipId, profile: &Profile) -> Hangar {
+        Hangar {
+            shown,
+            preview: Preview::of(PlayerSetup { finish: profile.finish_of(shown), ..PlayerSetup::new(shown) }),
+            receipt: None,
+        }
     }
 
     fn face(&self) -> Node<'_> {
@@ -51,7 +56,9 @@ impl Hangar {
             text(ship.name.to_uppercase()).size(TITLE).colour(ship.sprite.tint).glowing(),
             muted(format_args!("Hull {}  Speed {}", ship.hull, ship.speed)),
             text(ship.innate_text()).grow(1.0),
-            text(weapon.name).colour(weapon.art.tint).tip(weapon.name, about),
+            text(format_args!("{}, +{} damage", weapon.name, percent(ship.affinity)))
+                .colour(weapon.art.tint)
+                .tip(weapon.name, about),
             muted(format_args!("Evolves with {}", weapon.partner.name)),
         ]);
         row([card, words.gap(0.0)]).height(276.0)
@@ -61,6 +68,9 @@ impl Hangar {
         let (is_owned, is_shown) = (profile.owns(ship), ship == self.shown);
         let status = match is_owned {
             true if profile.ship == ship => text("flying").colour(Colour::XP),
+            true if profile.ranks_won[ship.index()] > 0 => {
+                text(format_args!("^{}", profile.top_rank(ship).name)).colour(Colour::FIRE)
+            }
             true => muted("owned"),
             false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),
             false => text(format_args!("${}", ship.price())).colour(Colour::GOLD),
@@ -81,7 +91,11 @@ impl Listener for Hangar {
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Ship(ship) => *self = Hangar::showing(ship),
+            Message::Ship(ship) => *self = Hangar::showing(ship, context.profile()),
+            Message::Finish => {
+                context.save.change(|profile| profile.change_finish(self.shown));
+                *self = Hangar::showing(self.shown, context.profile());
+            }
             Message::Select => context.save.change(|profile| profile.ship = self.shown),
             Message::Buy => {
                 self.receipt = context.save.change(|profile| profile.buy_ship(self.shown));
@@ -115,6 +129,9 @@ impl Scene for Hangar {
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
             .foot(profile.has_yet_to_build().then(|| text(FREE_SHIP).colour(Colour::GOLD).centred()))
-            .foot([action])
+            .foot([row([action.share(1.6)]).with(
+                (profile.finishes(ship).count() > 1)
+                    .then(|| button(Message::Finish, profile.finish_of(ship).name.to_uppercase())),
+            )])
     }
 }

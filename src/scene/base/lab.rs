@@ -32,7 +32,11 @@ impl Lab {
     }
 
     fn showing(shown: WeaponId, profile: &Profile) -> Lab {
-        Lab { shown, face: CardFace::live(Card::Level(Item::Weapon(shown)), 1, profile.ship), receipt: None }
+        Lab {
+            shown,
+            face: CardFace::live(Card::Level(Item::Weapon(shown)), 1, profile.ship, None),
+            receipt: None,
+        }
     }
 
     fn cell<'a>(&self, weapon: WeaponId, profile: &Profile) -> Node<'a> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{
-    BuildingId, EnemyId, Grant, MASTERY_LEVEL, Role, ShipId, TICKS_PER_SECOND, Table, WeaponId,
+    BuildingId, EnemyId, FormId, Grant, MASTERY_LEVEL, Role, ShipId, TICKS_PER_SECOND, Table, WeaponId,
 };
 use crate::profile::Profile;
 use crate::scene::chrome::{back_button, backdrop};
@@ -45,7 +45,14 @@ struct Choice {
     weapon: WeaponId,
     /// One past mastery is the evolution.
     level: u8,
+    is_second_form: bool,
     enemy: EnemyId,
+}
+
+impl Choice {
+    fn form(self) -> Option<FormId> {
+        self.weapon.forms().nth(self.is_second_form.into()).filter(|_| self.level >= MASTERY_LEVEL)
+    }
 }
 
 pub struct Range {
@@ -69,7 +76,13 @@ fn turned<T: Table>(current: T, is_forward: bool, allowed: impl Fn(T) -> bool) -
 impl Range {
     pub fn new(profile: &Profile) -> Range {
         Range::of(
-            Choice { ship: profile.ship, weapon: profile.ship.weapon, level: 1, enemy: EnemyId::default() },
+            Choice {
+                ship: profile.ship,
+                weapon: profile.ship.weapon,
+                level: 1,
+                is_second_form: false,
+                enemy: EnemyId::default(),
+            },
             vec2(270.0, 400.0),
         )
     }
@@ -81,7 +94,7 @@ impl Range {
             _ => (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16,
         };
         let place = if choice.enemy.is_boss() { vec2(place.x, place.y.max(CLEAR_OF_A_BOSS)) } else { place };
-        let player = holding(choice.ship, choice.weapon, choice.level);
+        let player = holding(choice.ship, choice.weapon, choice.level, choice.form());
         let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
         // Tough enough that the weapon, not the supply of targets, sets the figure. Flocks stay frail.
         let toughness = if choice.enemy.is_flock() { 1.0 } else { 6.0 };
@@ -101,12 +114,14 @@ impl Range {
     }
 
     fn dial<'a>(&self, place: u8, dial: Dial, profile: &Profile) -> Node<'a> {
-        let Choice { ship, weapon, level, enemy } = self.choice;
+        let Choice { ship, weapon, level, enemy, .. } = self.choice;
+        let form = self.choice.form().map_or("", |form| form.row().name);
         let (name, value): (&str, &dyn Display) = match dial {
             Dial::Ship => ("Ship", &ship.name),
             Dial::Enemy => ("Enemy", &enemy.name),
             Dial::Weapon => ("Weapon", &weapon.name),
-            Dial::Level if level > MASTERY_LEVEL => ("Evolved", &weapon.evolution.name),
+            Dial::Level if level > MASTERY_LEVEL => ("Evolved", &form),
+            Dial::Level if level == MASTERY_LEVEL => (&stars(level).to_string(), &form),
             Dial::Level => ("Stars", &stars(level)),
         };
         let is_open = dial != Dial::Enemy || profile.grants(Grant::FullRange) > 0;
@@ -136,7 +151,20 @@ impl Listener for Range {
             Dial::Ship => choice.ship = turned(choice.ship, is_forward, |_| true),
             Dial::Weapon => choice.weapon = turned(choice.weapon, is_forward, |_| true),
             Dial::Level => {
-                choice.level = (choice.level + if is_forward { 0 } else { top_level - 2 }) % top_level + 1
+                let forms = |level| {
+                    [(level, false), (level, true)].into_iter().take(if level < MASTERY_LEVEL {
+                        1
+                    } else {
+                        2
+                    })
+                };
+                let stages: Vec<_> = (1..=top_level).flat_map(forms).collect();
+                let place = stages
+                    .iter()
+                    .position(|&stage| stage == (choice.level, choice.is_second_form))
+                    .unwrap_or(0);
+                (choice.level, choice.is_second_form) =
+                    stages[(place + if is_forward { 1 } else { stages.len() - 1 }) % stages.len()];
             }
             Dial::Enemy => choice.enemy = turned(choice.enemy, is_forward, is_known),
         }

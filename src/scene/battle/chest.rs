@@ -30,7 +30,9 @@ pub struct Resume;
 
 impl Chest {
     pub fn new(run: SharedRun, prizes: impl Iterator<Item = (Card, u8)>) -> Chest {
-        let prizes = prizes.map(|(card, level)| CardFace::still(card, level)).collect();
+        let prizes = prizes
+            .map(|(card, level)| CardFace::still(card, level, Some(run.borrow().world.player().build())))
+            .collect();
         Chest { run, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
     }
 

@@ -94,10 +94,15 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
             text: &kind.lesson,
             opacity,
         })),
-        Some((News::Evolved(weapon), opacity)) => {
-            let (title, text) = (weapon.evolution.name, &weapon.evolution.attack.describe());
-            draw(Some(Bulletin { title, colour: Colour::GOLD, text, opacity }))
-        }
+        Some((News::Transformed(weapon), opacity)) => match run.world.player().build().weapon(weapon) {
+            Some(held) => draw(Some(Bulletin {
+                title: held.name(),
+                colour: Colour::GOLD,
+                text: &held.describe(),
+                opacity,
+            })),
+            None => draw(None),
+        },
         None => draw(None),
     }
 }

@@ -20,17 +20,13 @@ pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (Strin
             [_, 0] => (format!("Needs {partner} to evolve"), Colour::MUTED),
             [own, other] => (
                 format!(
-                    "To evolve: {} {own}/{MASTERY_LEVEL}, {partner} {other}/{MASTERY_LEVEL}",
+                    "Stars to evolve: {} {own}/{MASTERY_LEVEL}, {partner} {other}/{MASTERY_LEVEL}",
                     weapon.name
                 ),
                 Colour::TEXT,
             ),
         },
     }
-}
-
-fn art_of(held: &HeldWeapon) -> Sprite {
-    if held.evolved { held.id.evolution.art } else { held.id.art }
 }
 
 /// The stars that it has, any that a card would add, and the places of those that an evolution still needs.
@@ -55,17 +51,32 @@ fn holding<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node
 }
 
 fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
-    let (words, colour) = if held.evolved {
-        (format!("Evolved from {}", held.id.name), Colour::MUTED)
-    } else {
-        outlook(player, held.id, None)
+    let (words, colour) = match held.fusion {
+        Some(fusion) => {
+            (format!("Fused from {} and {}", fusion.weapons[0].name, fusion.weapons[1].name), Colour::MUTED)
+        }
+        None if held.evolved => (format!("Evolved from {}", held.id.name), Colour::MUTED),
+        None => outlook(player, held.id, None),
     };
+    let form = held
+        .form
+        .filter(|_| held.fusion.is_none())
+        .map(|form| muted(format_args!("{}: {}", form.name, form.advice)));
+    let mate = player.build().mate_of(held.id).filter(|_| held.evolved && held.fusion.is_none());
+    let mate = mate
+        .map(|(_, mate)| text(format_args!("Fuses with {}", mate.id.evolution.name)).colour(Colour::GOLD));
     let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));
     let is_to_come = !held.evolved && player.hindrance(held.id, None).is_none();
     let goal =
         is_to_come.then(|| text(format_args!("Becomes {}", held.id.evolution.name)).colour(Colour::GOLD));
-    let lines = goal.into_iter().chain([text(words).colour(colour)]).chain(modifier).collect();
-    holding(art_of(held), held.name(), held.level, lines).tip(held.name(), held.attack().describe())
+    let lines = goal
+        .into_iter()
+        .chain([text(words).colour(colour)])
+        .chain(mate)
+        .chain(form)
+        .chain(modifier)
+        .collect();
+    holding(*held.art(), held.name(), held.level, lines).tip(held.name(), held.describe())
 }
 
 fn passive<'a>(&(passive, level): &(PassiveId, u8)) -> Node<'a> {
@@ -79,8 +90,8 @@ pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     };
     let hand =
         |hand: Hand| panel([text(format_args!("{}: {}", hand.name, hand.gives())).colour(Colour::GOLD)]);
-    let mut nodes = vec![heading("WEAPONS", build.weapons.len(), build.weapon_slots())];
-    nodes.extend(build.weapons.iter().map(|held| weapon(player, held)));
+    let mut nodes = vec![heading("WEAPONS", build.slotted_weapons().count(), build.weapon_slots())];
+    nodes.extend(build.slotted_weapons().map(|held| weapon(player, held)));
     nodes.extend(build.hands.made().map(hand));
     nodes.push(heading("PASSIVES", build.passives.len(), build.passive_slots()));
     nodes.extend(build.passives.iter().map(passive));
@@ -102,12 +113,11 @@ pub fn in_brief<'a>(build: &Build) -> Node<'a> {
             .faded(0.6)
             .tip("Free slot", "Weapons go on the left, and passives on the right."),
     };
-    let weapon =
-        |held: &HeldWeapon| (art_of(held), held.name(), held.attack().describe().to_string(), held.level);
+    let weapon = |held: &HeldWeapon| (*held.art(), held.name(), held.describe().to_string(), held.level);
     let passive =
         |&(id, level): &(PassiveId, u8)| (id.art, id.row().name, id.text_at(level.max(1)).to_string(), level);
-    row((0..build.weapon_slots().max(build.weapons.len()))
-        .map(|place| slot(build.weapons.get(place).map(weapon))))
+    row((0..build.weapon_slots().max(build.slotted_weapons().count()))
+        .map(|place| slot(build.slotted_weapons().nth(place).map(weapon))))
     .with([space().width(6.0)])
     .with((0..build.passive_slots()).map(|place| slot(build.passives.get(place).map(passive))))
     .gap(4.0)

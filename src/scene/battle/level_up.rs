@@ -3,7 +3,7 @@
 use super::cards::{CardFace, notes};
 use super::holdings;
 use super::pause::Pause;
-use crate::content::Reward;
+use crate::content::{Reward, WeaponId};
 use crate::profile::Binding;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
@@ -36,7 +36,9 @@ fn faces_of(world: &World) -> Vec<CardFace> {
     let player = world.player();
     offer
         .cards()
-        .map(|card| CardFace::live(card, player.build().rank_of(card) + 1, player.ship_id()))
+        .map(|card| {
+            CardFace::live(card, player.build().rank_of(card) + 1, player.ship_id(), Some(player.build()))
+        })
         .collect()
 }
 
@@ -59,6 +61,11 @@ impl LevelUp {
         LevelUp { run, faces, banishing: false }
     }
 
+    /// The weapon whose form is being chosen.
+    fn form_of(&self) -> Option<WeaponId> {
+        if let Card::Form(form) = self.faces.first()?.card { Some(form.weapon) } else { None }
+    }
+
     fn title<'a>(&self, world: &World) -> Node<'a> {
         let title = match world.player().progress().reward {
             _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
@@ -69,6 +76,7 @@ impl LevelUp {
             None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
                 text("FORGED").colour(Colour::FIRE)
             }
+            None if self.form_of().is_some() => text("PICK ITS FORM").colour(Colour::XP),
             None => text("PICK A CARD").colour(Colour::XP),
         };
         title.size(TITLE).glowing()
@@ -170,6 +178,10 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
         let hint = (context.profile().runs() < RUNS_WITH_A_HINT).then(|| muted(how_to_ask(context)));
+        let hint = self
+            .form_of()
+            .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))
+            .or(hint);
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
         let page = Page::default()
             .spread()
@@ -179,7 +191,7 @@ impl Scene for LevelUp {
             false => page.body(cards),
         };
         page.foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.player().build())))
-            .foot([self.buttons(world)])
+            .foot(self.form_of().is_none().then(|| self.buttons(world)))
     }
 
     fn is_overlay(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::holdings;
 use super::relics::{self, Relics};
 use crate::run::SharedRun;
-use crate::scene::menus::{Options, score_in_words};
+use crate::scene::menus::{Options, rules_of_rank, score_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Occasion;
 use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
@@ -75,7 +75,7 @@ impl Scene for Pause {
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
         let run = self.run.borrow();
         let (player, is_watched) = (run.world.player(), run.show.is_some());
-        let place = muted(format_args!("{}, seed {}", run.plan.mode.name(), run.plan.seed));
+        let place = muted(format_args!("{}, seed {}", run.plan.name(), run.plan.seed));
         let (ship, left) = (
             player.ship(),
             run.world.ticks_left().map(|ticks| format!(", {} to go", Clock::counting_down(ticks))),
@@ -113,7 +113,9 @@ impl Scene for Pause {
             ])
             .gap(0.0)])
             .body(to_beat)
+            .body(run.plan.occasion.trial().map(|trial| panel([text(trial.text)]).lit_if(true, Colour::FIRE)))
             .body(holdings::in_full(player))
+            .body(rules_of_rank(run.plan.rank, run.plan.rules))
             .foot(relics::button(Message::Relics, player.build()))
             .foot([
                 button(Message::Resume, "RESUME").height(84.0).main_if(true),

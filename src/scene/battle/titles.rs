@@ -60,7 +60,11 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
             draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss))
         }
         Some((boss, Stance::Mending)) => {
-            let below = "Its armour regrows. Its lost guns don't.";
+            let below = if rules.regrows_parts {
+                "It regrows, guns and all."
+            } else {
+                "Its armour regrows. Its lost guns don't."
+            };
             draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss))
         }
         Some((_, Stance::Fighting)) => {}
@@ -91,10 +95,11 @@ pub fn draw(run: &Run, frame: &mut Frame) {
         let above = match run.plan.occasion {
             Occasion::Daily(_) => "DAILY RUN",
             Occasion::Challenge(_) => "CHALLENGE",
+            Occasion::Trial(_) => "TRIAL",
             Occasion::Campaign | Occasion::TypedSeed => "",
         };
-        let task = format_args!("{variant}. Survive {}", Clock(level.ticks()));
-        draw_title(frame, above, level.name, task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
+        let task = format_args!("{variant}. Survive {}", Clock(run.world.rules().ticks_of(level)));
+        draw_title(frame, above, run.plan.name(), task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
     }
 }
 

@@ -26,9 +26,9 @@ pub fn score_in_words(score: Score, mode: ModeId) -> String {
 
 fn battle_in_words(challenge: &Challenge) -> String {
     let plan = &challenge.plan;
-    let threat = if plan.threat > 0 { format!(", threat {}", plan.threat) } else { String::new() };
+    let rank = plan.rank.mention().map(|rank| format!(", {rank}")).unwrap_or_default();
     format!(
-        "{} in {}{}{threat}",
+        "{} in {}{}{rank}",
         plan.ship.name,
         plan.mode.name(),
         if plan.elite { ", Elite Mode" } else { "" }
@@ -85,8 +85,9 @@ impl Scene for Invitation {
                 panel([text(battle_in_words(&self.0)).size(LEAD).centred()]),
                 panel(dare).lit_if(true, Colour::GOLD).padding(14.0, 18.0),
                 panel([muted(terms)]),
-                space().grow(0.4),
             ])
+            .body(super::rules_of_rank(plan.rank, plan.rules))
+            .body([space().grow(0.4)])
             .foot([button(Start, "FLY IT").height(84.0).main_if(true)])
     }
 }

@@ -57,7 +57,10 @@ impl Listener for Expedition {
         match message {
             Message::Start(expedition) => {
                 let seed = context.seeds.bits();
-                abandon::start(Plan::new(seed, expedition, context.profile().ship), context)
+                abandon::start(
+                    context.profile().with_finish(Plan::new(seed, expedition, context.profile().ship)),
+                    context,
+                )
             }
             Message::Seed => Transition::push(SeedPad::for_expeditions()),
         }

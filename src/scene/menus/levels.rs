@@ -1,17 +1,14 @@
 //! The levels and the ways to play them.
 
-use super::abandon;
 use super::expedition::Expedition;
 use super::seed::SeedPad;
-use crate::content::{ExpeditionId, Grant, LevelId, Table};
+use super::{Trials, abandon, ranks};
+use crate::content::{ExpeditionId, Grant, LevelId, RankId, Table};
 use crate::profile::{LONG_GAME_KEY, OptionId, Profile};
 use crate::scene::chrome::header;
-use crate::scene::glossary::threat;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, Plan};
-use crate::ui::{
-    BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, stepper, text,
-};
+use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
 use crate::view::{Clock, Colour, draw_portrait};
 
 #[derive(Default)]
@@ -26,9 +23,10 @@ pub enum Message {
     Daily,
     Seed,
     Elite,
-    Threat,
-    LessThreat,
-    MoreThreat,
+    Trials,
+    Rank,
+    LowerRank,
+    HigherRank,
 }
 
 /// Its boss, in the light of its zone.
@@ -60,6 +58,9 @@ impl Levels {
         {
             (false, ..) if self.elite => muted("Win it without Elite first"),
             (false, ..) => muted(format_args!("Win level {} to open", level.number() - 1)),
+            (_, false, _) if profile.would_climb(&plan) => {
+                text(format_args!("Win to pass rank {}", plan.rank.name)).colour(Colour::FIRE)
+            }
             (_, true, false) => {
                 text(format_args!("Win ${}, boss crown ${crown}", plan.reward())).colour(Colour::GOLD)
             }
@@ -83,21 +84,21 @@ impl Levels {
     }
 
     fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
-        let (notches, most) = (profile.threat, profile.grants(Grant::ThreatNotches));
+        let (rank, top) = (profile.rank(), profile.top_rank(profile.ship));
         if profile.grants(Grant::EliteMode) == 0 {
-            return muted("The Command Center opens Elite Mode").centred();
+            return muted("The Command Center opens Elite Mode and ranks").centred();
         }
         let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
             .lit_if(self.elite, Colour::FIRE);
-        let dial =
-            button(Message::Threat, format_args!("THREAT {notches}")).lit_if(notches > 0, Colour::FIRE);
-        let dial = stepper(
-            dial.size(BODY),
-            (Message::LessThreat, notches > 0),
-            (Message::MoreThreat, notches < most),
-        );
+        // Scripts know the dial by its ids from when it was of threat.
+        let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase())).id("threat");
+        let dial = row([
+            dial.size(BODY).lit_if(rank.steps() > 0, Colour::FIRE).enabled_if(top.steps() > 0),
+            step(Message::LowerRank, "-", rank.steps() > 0).id("less-threat"),
+            step(Message::HigherRank, "+", rank != top).id("more-threat"),
+        ]);
         column(self.elite.then(|| muted("Elite Mode: tougher enemies, more elites")))
-            .with((notches > 0).then(|| panel([muted(threat(notches))]).padding(10.0, 2.0)))
+            .with(ranks::caption(profile))
             .with([row([elite.size(BODY), dial.share(1.9)])])
             .gap(4.0)
     }
@@ -121,8 +122,12 @@ impl Listener for Levels {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let (threat, steps) = (context.profile().threat, context.profile().grants(Grant::ThreatNotches) + 1);
-        let mut turn_dial = |by: u8| context.save.change(|profile| profile.threat = (threat + by) % steps);
+        let (rank, ranks) = (
+            context.profile().rank().steps(),
+            context.profile().top_rank(context.profile().ship).steps() + 1,
+        );
+        let mut turn_dial =
+            |by: u8| context.save.change(|profile| profile.rank_dial = RankId::at((rank + by) % ranks));
         match message {
             Message::Level(number) => {
                 let seed = context.seeds.bits();
@@ -131,12 +136,15 @@ impl Listener for Levels {
                     context,
                 );
             }
-            Message::Daily => return abandon::start(Plan::daily(context.today), context),
+            Message::Daily => {
+                return abandon::start(context.profile().with_finish(Plan::daily(context.today)), context);
+            }
             Message::Seed => return Transition::push(SeedPad::new(context.profile(), self.elite)),
             Message::Expedition => return Transition::push(Expedition),
             Message::Elite => self.elite = !self.elite,
-            Message::Threat | Message::MoreThreat => turn_dial(1),
-            Message::LessThreat => turn_dial(steps - 1),
+            Message::Trials => return Transition::push(Trials),
+            Message::Rank | Message::HigherRank => turn_dial(1),
+            Message::LowerRank => turn_dial(ranks - 1),
         }
         Transition::Stay
     }
@@ -151,7 +159,7 @@ impl Scene for Levels {
         let profile = context.profile();
         let is_open = profile.can_set_out_on(ExpeditionId::default());
         let pitch = match is_open {
-            true => "The long run: routes, shrines, relics".into(),
+            true => "The long run, with relics".into(),
             false => format!("Win level {} to open", LONG_GAME_KEY.number()),
         };
         let is_bare = !profile.options.is_on(OptionId::Bonuses);
@@ -160,7 +168,8 @@ impl Scene for Levels {
             .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
             .body(LevelId::all().map(|level| self.level(profile, level, showing.room.tallness() > 0.5)))
             .foot([
-                entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open),
+                row([entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open).share(3.3)])
+                    .with(is_open.then(|| button(Message::Trials, "TRIALS"))),
                 row([daily(context).share(3.3), button(Message::Seed, "SEED")]),
                 self.dials(profile),
             ])

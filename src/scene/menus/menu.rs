@@ -4,6 +4,7 @@ use super::levels::Levels;
 use super::options::Options;
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{LevelId, ShipId};
+use crate::profile::Profile;
 use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::{continue_entry, credits};
 use crate::scene::stats::{Stats, Tab};
@@ -11,7 +12,7 @@ use crate::scene::{Battle, Context, Listener, Request, Scene, Showing, Transitio
 use crate::ui::{Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
-use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull};
+use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull, finished};
 
 pub struct Menu;
 
@@ -31,9 +32,10 @@ fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
     })
 }
 
-fn draw_ship(frame: &mut Frame, ship: ShipId, rect: Rect, seconds: f32) {
+fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
+    let ship = profile.ship;
     let size = (rect.h / 6.0).clamp(16.0, 38.0);
-    let pose = Pose::of(&ship.sprite, seconds * 3.0).sized(size);
+    let pose = finished(Pose::of(&ship.sprite, seconds * 3.0).sized(size), profile.finish_of(ship), seconds);
     let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
     let pos = rect.centre() + vec2(sin(seconds * 0.7) * 26.0, sin(seconds * 1.6) * 6.0 - size * 0.6);
     frame.shadow(pos, size * 3.6, Colour::GROUND.faded(0.7));
@@ -98,7 +100,7 @@ impl Scene for Menu {
         let ship = space()
             .grow(4.0)
             .height(110.0)
-            .painted(|frame, rect, seconds| draw_ship(frame, profile.ship, rect, seconds));
+            .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
         Page::default()
             .head([row([space(), credits(profile.credits)])])
             .body([

@@ -8,10 +8,14 @@ mod keys;
 mod levels;
 mod menu;
 mod options;
+mod ranks;
 mod seed;
 mod transfer;
+mod trials;
 
 pub use challenge::{Invitation, message, score_in_words};
 pub use menu::Menu;
 pub use options::Options;
+pub use ranks::rules_of_rank;
 pub use transfer::{Elsewhere, Replace, Swap};
+pub use trials::Trials;

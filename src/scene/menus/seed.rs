@@ -71,7 +71,7 @@ impl SeedPad {
         let parts = [
             Some(format!("{} in {}", plan.ship.name, plan.mode.name())),
             self.elite.then(|| "Elite Mode".into()),
-            (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
+            plan.rank.mention(),
         ];
         text(list(parts.iter().flatten(), ", ")).centred().height(54.0)
     }

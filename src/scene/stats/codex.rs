@@ -1,10 +1,12 @@
 //! The codex. Every number in it is read from the tables.
 
-use super::{Message, expedition, rules};
+use std::fmt::Display;
+
+use super::{Message, expedition, long_game, rules};
 use crate::content::{
-    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, Hand, LevelId, MASTERY_LEVEL, ModId, Part,
-    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
-    WeaponId, percent, quoting,
+    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FormId, FusionId, Hand, LevelId, MASTERY_LEVEL,
+    ModId, Part, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status,
+    TICKS_PER_SECOND, Table, WeaponId, percent, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
@@ -25,6 +27,8 @@ pub enum Chapter {
     Rules,
     Expedition,
     Relics,
+    Ranks,
+    Trials,
 }
 
 pub fn contents<'a>() -> Node<'a> {
@@ -39,10 +43,12 @@ pub fn contents<'a>() -> Node<'a> {
         (Chapter::Rules, &PassiveId::CriticalSystems.row().art),
         (Chapter::Expedition, &SectorId::Shrine.row().art),
         (Chapter::Relics, &RelicId::RoyalJelly.row().art),
+        (Chapter::Ranks, &SectorId::Elite.row().art),
+        (Chapter::Trials, &SectorId::Challenge.row().art),
     ];
     let cover = |(chapter, art): (Chapter, &Sprite)| {
         let name = format!("{chapter:?}");
-        panel([icon(*art, 90.0).grow(1.0), text(&name).size(LEAD).centred()])
+        panel([icon(*art, 76.0).grow(1.0), text(&name).size(LEAD).centred()])
             .sends(Message::Chapter(chapter), name)
     };
     grid(2, chapters.map(cover)).grow(1.0)
@@ -51,7 +57,11 @@ pub fn contents<'a>() -> Node<'a> {
 impl Chapter {
     pub fn entries(self, profile: &Profile) -> Vec<Entry> {
         match self {
-            Chapter::Weapons => WeaponId::all().map(|id| weapon(id, profile)).chain(forge()).collect(),
+            Chapter::Weapons => WeaponId::all()
+                .map(|id| weapon(id, profile))
+                .chain(FusionId::all().map(|id| long_game::fusion(id, profile)))
+                .chain(forge())
+                .collect(),
             Chapter::Passives => PassiveId::all().map(passive).collect(),
             Chapter::Reactions => reactions().collect(),
             Chapter::Ships => ShipId::all().map(|id| ship(id, profile)).collect(),
@@ -72,6 +82,8 @@ impl Chapter {
             }
             Chapter::Rules => rules::entries(),
             Chapter::Expedition => expedition::entries(),
+            Chapter::Ranks => long_game::ranks(profile),
+            Chapter::Trials => long_game::trials(profile),
             Chapter::Relics => expedition::relics(),
         }
     }
@@ -83,27 +95,27 @@ fn figures(attack: &Attack) -> String {
 
 fn weapon(id: WeaponId, profile: &Profile) -> Entry {
     let entry = Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
-    let entry = (1..).zip(&id.levels).fold(entry, |entry, (level, attack)| {
-        entry
-            .gap()
-            .line(format_args!("{} {}", stars(level), figures(attack)), id.art.tint.into())
-            .text(attack.describe())
-    });
-    let (first, evolution) = (&id.levels[0], &id.evolution);
-    entry
+    let stage = |entry: Entry, title: &dyn Display, attack: &Attack, colour| {
+        entry.gap().line(format_args!("{title} {}", figures(attack)), colour).text(attack.describe())
+    };
+    let (first, tint) = (&id.levels[0], Colour::of(id.art.tint));
+    let entry = (1..MASTERY_LEVEL)
+        .fold(entry, |entry, level| stage(entry, &stars(level), id.attack(level, false), tint));
+    let with_form = |entry: Entry, form: FormId| {
+        let [mastered, evolved] =
+            [false, true].map(|evolved| id.row().attack_as(Some(form), MASTERY_LEVEL, evolved));
+        let entry = stage(entry, &format_args!("{} {}:", stars(MASTERY_LEVEL), form.name), mastered, tint)
+            .line(form.advice, Colour::XP);
+        let teacher = ShipId::all().find(|ship| ship.weapon == id).filter(|_| !profile.forms().has(form));
+        let entry = teacher.into_iter().fold(entry, |entry, ship| {
+            entry.note(format_args!("Locked until {}'s first trial is won.", ship.name))
+        });
+        entry.line(format_args!("Evolved: {}", figures(evolved)), Colour::GOLD).text(evolved.describe())
+    };
+    let made = if profile.evolutions_known.has(id) { "made" } else { "not made yet" };
+    (id.forms().fold(entry, with_form))
         .gap()
-        .line(
-            format_args!(
-                "{}, with {} ({})",
-                evolution.name,
-                id.partner.name,
-                if profile.evolutions_known.has(id) { "made" } else { "not made yet" }
-            ),
-            Colour::GOLD,
-        )
-        .line(figures(&evolution.attack), Colour::GOLD)
-        .text(evolution.attack.describe())
-        .gap()
+        .line(format_args!("{}, with {} ({made})", id.evolution.name, id.partner.name), Colour::GOLD)
         .note(format_args!("On {}: {}.", ShipId::Jack.name, first.with_a_bounce()))
         .note(format_args!("On {}: {}.", ShipId::Pair.name, first.as_a_twin()))
 }
@@ -131,14 +143,10 @@ fn reactions() -> impl Iterator<Item = Entry> {
     let status = |id: Status| {
         let sources =
             WeaponId::all().filter(move |weapon| weapon.status == Some(id)).map(|weapon| weapon.name);
-        let entry = Entry::new(id.name, id.tint).aside("status").text(quoting(id.text));
-        let (share, lasts) = (percent(id.damage_share), in_seconds(id.ticks));
-        let effect = if id.damage_share > 0.0 {
-            format!("{share} of the hit over {lasts}")
-        } else {
-            format!("Lasts {lasts}")
-        };
-        entry.note(format_args!("{effect}. From {}.", list(sources, ", ")))
+        Entry::new(id.name, id.tint)
+            .aside("status")
+            .text(id.row().describe())
+            .note(format_args!("From {}.", list(sources, ", ")))
     };
     let hand = |id: Hand| {
         Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs(), id.gives()))
@@ -154,8 +162,15 @@ fn reactions() -> impl Iterator<Item = Entry> {
 fn ship(id: ShipId, profile: &Profile) -> Entry {
     Entry::of(id.name, &id.sprite)
         .text(id.innate_text())
-        .note(format_args!("{}. Hull {}, speed {}.", id.weapon.name, id.hull, id.speed))
+        .note(format_args!(
+            "{}, with {} more damage. Hull {}, speed {}.",
+            id.weapon.name,
+            percent(id.affinity),
+            id.hull,
+            id.speed
+        ))
         .story(id.story(), profile.records[id.index()].runs > 0)
+        .story(id.later_story(), profile.trials_won.has(id.trials()[0]))
 }
 
 fn acquaintance(id: EnemyId, profile: &Profile) -> &'static str {

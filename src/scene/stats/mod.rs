@@ -2,6 +2,7 @@
 
 mod codex;
 mod expedition;
+mod long_game;
 mod records;
 mod rules;
 mod runs;

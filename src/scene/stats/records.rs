@@ -81,8 +81,7 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
 
 pub fn awards(profile: &Profile) -> Vec<Entry> {
     let entry = |award: AchievementId| {
-        let (earned, boost) =
-            (profile.achievements.has(award), format!("{} +{}", award.boost.stat.label, award.boost));
+        let earned = profile.achievements.has(award);
         let entry = match earned {
             true if profile.unpaid_awards.has(award) => {
                 Entry::new(award.name, Colour::GOLD).aside("next win pays")
@@ -93,6 +92,9 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
                 .progress(profile.progress(award)),
         };
         let entry = entry.text(format_args!("{}: ${}", award.task(), award.credits));
+        let Some(boost) = award.boost.map(|boost| format!("{} +{boost}", boost.stat.label)) else {
+            return entry;
+        };
         let floor = BuildingId::Archive.floor_granting(Grant::Boosts, award as u8 + 1);
         match earned && profile.level_of(BuildingId::Archive) >= floor {
             true => entry.line(format_args!("{boost}, switched on"), Colour::XP),

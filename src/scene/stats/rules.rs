@@ -3,7 +3,6 @@
 use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules, percent};
 use crate::profile::LONG_GAME_KEY;
 use crate::scene::book::Entry;
-use crate::scene::glossary::threat;
 use crate::view::{Colour, list, stars};
 
 pub fn entries() -> Vec<Entry> {
@@ -27,6 +26,8 @@ pub fn entries() -> Vec<Entry> {
             .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${}.", cards.skip_credits)),
         rule("Evolutions")
             .text(format_args!("A weapon and its partner, both with {}, evolve by the next card or chest. The passive stays.", stars(MASTERY_LEVEL))),
+        rule("Forms")
+            .text(format_args!("With {} a weapon takes one of two forms, and its evolution keeps that. A ship's own weapon does more damage.", stars(MASTERY_LEVEL))),
         rule("A full build")
             .text(format_args!("With nothing left to upgrade, a full XP bar or a chest pays ${} and adds {} damage.", cards.spare_credits, percent(cards.spare_damage))),
         rule("Who comes")
@@ -37,7 +38,6 @@ pub fn entries() -> Vec<Entry> {
         rule("Credits")
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),
-        rule("Threat").text(format_args!("For each notch: {}", threat(1))),
         rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Each level keeps its best time.", LONG_GAME_KEY.name, campaign.overtime.map_or(0.0, |overtime| overtime.horde))),
         rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")

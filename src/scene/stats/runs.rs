@@ -20,10 +20,8 @@ impl RecentRun {
 fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let expedition =
         ExpeditionId::parse(&summary.level).map_or("Unknown level", |expedition| expedition.row().name);
-    let (place, ship) = (
-        LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name),
-        ShipId::parse(&summary.ship),
-    );
+    let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
+    let (place, ship) = (summary.trial.map_or(level, |trial| trial.row().name), ShipId::parse(&summary.ship));
     let (result, colour) = match summary.result.as_str() {
         _ if summary.overtime_ticks.is_some() => ("Overtime ended", Colour::FIRE),
         "won" => ("Won", Colour::GOLD),

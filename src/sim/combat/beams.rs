@@ -4,8 +4,8 @@ use super::boss::cut_boss;
 use super::chains::{Chain, chain};
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::{Vec2, lerp};
-use crate::content::{Beam, Stat};
-use crate::sim::{Enemies, Event, PlayerId, Source};
+use crate::content::{Aim, Beam, Stat};
+use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
 
 pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Beam) {
     let (player, enemies) = (&mut combat.players[id], &*combat.enemies);
@@ -14,13 +14,20 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     let stats = *player.build().stats(source);
     let overheated =
         1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
-    if held.cooling {
+    if beam.cool_ticks == 0 {
+        (held.heat, held.cooling) = (1.0, false);
+    } else if held.cooling {
         held.heat = held.heat.min(1.0) - player.fire_rate(source) / f32::from(beam.cool_ticks);
         held.cooling = held.heat > 0.0;
     } else {
         held.heat += 1.0 / f32::from(beam.heat_ticks);
         held.cooling = held.heat >= overheated;
     }
+    held.bearing = match attack.aim {
+        _ if beam.spin > 0.0 => Some(Vec2::heading(combat.cx.tick as f32 * TICK * beam.spin)),
+        Aim::Up => None,
+        aim => Some(swung(held.bearing.unwrap_or(Vec2::UP), player.direction_of(aim))),
+    };
     let heat = held.heat.clamp(0.0, 1.0);
     let width = attack.size * stats.factor(Stat::Size) * lerp(1.0, beam.hot_width, heat * heat * heat);
     held.beam_width = if held.cooling { 0.0 } else { width };
@@ -41,9 +48,18 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     let damage = attack.damage * lerp(1.0, beam.hot_damage, heat) * full_heat;
     let hit = Hit::new(player.attacking_with(source), damage, Delivery::Area);
     combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source });
-    for direction in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
+    for direction in player.beam_directions(&held) {
         burn(combat, hit, Ray { from, direction, reach, width }, stats[Stat::Bounces] as usize);
     }
+}
+
+/// A tick's worth toward `wanted`, so that it cuts all that lies between.
+fn swung(bearing: Vec2, wanted: Vec2) -> Vec2 {
+    const STEP: f32 = 0.1;
+    let aside = wanted.dot(bearing.across());
+    bearing
+        .rotated(if wanted.dot(bearing) > 0.0 { aside.clamp(-STEP, STEP) } else { STEP.copysign(aside) })
+        .unit()
 }
 
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ use crate::base::Vec2;
 use crate::content::{CONDUCTION_FACTOR, Status, UNLIMITED};
 use crate::sim::Event;
 
+#[derive(Clone, Copy)]
 pub(super) struct Chain {
     pub from: Vec2,
     pub first: usize,

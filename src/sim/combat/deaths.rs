@@ -2,7 +2,7 @@
 
 use super::Combat;
 use super::effects::trigger;
-use crate::content::{PickupId, Trait, Trigger};
+use crate::content::{PickupId, Role, Trait, Trigger};
 use crate::sim::{Event, PlayerId};
 
 pub(crate) fn resolve_deaths(combat: &mut Combat) {
@@ -21,7 +21,9 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         if slain.ai.felled_at_once {
             trigger(combat, killer, Trigger::OneHitKill, Some(enemy));
         }
-        for held in combat.enemies.traits(enemy) {
+        let is_large = slain.kind.role == Role::Fighter && slain.kind.cost > 1.0;
+        let last_act = combat.cx.rules.enemies.last_act.filter(|_| is_large).map(Trait::OnDeath);
+        for held in combat.enemies.traits(enemy).chain(last_act) {
             // One that has fled is harmless, even in death.
             if let Trait::OnDeath(act) = held
                 && !combat.enemies.has_fled(enemy)
@@ -69,7 +71,10 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
             &mut players[killer],
             cx,
         );
-    } else if is_elite {
+    } else if is_elite
+        && !(cx.rules.enemies.elites_share_a_chest
+            && enemies.living().any(|other| enemies.elite[other].is_some()))
+    {
         field.drop_pickup(PickupId::Chest, at, 1.0, &mut players[killer], cx);
     }
 }

@@ -1,16 +1,19 @@
 //! How the shots of one firing are made and laid out.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::weapons::Taken;
 use super::{Firepower, Shot};
-use crate::base::{Random, Vec2};
+use crate::base::{Random, Vec2, vec2};
 use crate::content::{ARENA, Attack, Motion, Pattern, Shape, ShotId, Stat};
 use crate::sim::context::Context;
 use crate::sim::{Enemies, HeldWeapon, Player, Source};
 
 /// How far out a shot starts.
 const MUZZLE: f32 = 14.0;
+const FILE_ANGLE: f32 = 0.4;
+/// From where what rains appears to where it lands.
+const FALL: Vec2 = vec2(170.0, 400.0);
 
 pub(super) struct Salvo<'a> {
     pub player: &'a Player,
@@ -19,7 +22,7 @@ pub(super) struct Salvo<'a> {
     pub attack: &'a Attack,
     pub kind: ShotId,
     pub from: Vec2,
-    /// With none, it goes straight up.
+    /// With none, it goes the way of its aim.
     pub target: Option<usize>,
 }
 
@@ -37,7 +40,7 @@ impl Firepower {
             (player.build().stats(source), Shot::new(kind, player.attacking_with(source), from, cx.rules));
         let count = attack.count + stats[Stat::Shots] as u8;
         let pattern = Shot {
-            direction: Vec2::UP,
+            direction: player.direction_of(attack.aim),
             speed: plain.speed * stats.factor(Stat::ShotSpeed),
             radius: attack.size * stats.factor(Stat::Size),
             damage: attack.damage,
@@ -48,7 +51,7 @@ impl Firepower {
             ..plain
         };
         for number in 0..count {
-            if number > 0 && attack.pattern == Pattern::Spread {
+            if number > 0 && matches!(attack.pattern, Pattern::Spread | Pattern::Rain) {
                 let sight = player.sight_of(held, attack).min(pattern.reach);
                 target = enemies.choose_target(attack.aim, from, sight, taken);
                 taken.extend(target.filter(|_| !taken.is_full()));
@@ -95,7 +98,26 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
             shot.pos += shot.direction * (radius * shot.reach / attack.reach);
             return;
         }
-        Pattern::Spread => 0.0,
+        Pattern::Sides { arc } => {
+            let (side, ranks) =
+                (if number.is_multiple_of(2) { -1.0 } else { 1.0 }, f32::from(count.div_ceil(2)));
+            side * FRAC_PI_2 + ((f32::from(number / 2) + 0.5) / ranks - 0.5) * arc
+        }
+        Pattern::Spiral { turn } => {
+            (f32::from(salvos) * turn + f32::from(number) / f32::from(count) * TAU) % TAU
+        }
+        Pattern::Files { gap, files } => {
+            let file = f32::from(number % files) - f32::from(files - 1) / 2.0;
+            shot.direction = shot.direction.rotated(file * FILE_ANGLE);
+            shot.pos += shot.direction * (gap * f32::from(number / files + 1) * shot.reach / attack.reach);
+            return;
+        }
+        Pattern::Rain => {
+            let spot = shot.pos + shot.direction * (shot.reach + MUZZLE);
+            (shot.pos, shot.direction, shot.reach) = (spot - FALL, FALL.unit(), FALL.length());
+            return;
+        }
+        Pattern::Spread | Pattern::Forked(_) => 0.0,
     };
     if turn != 0.0 {
         shot.direction = shot.direction.rotated(turn);

@@ -1,10 +1,12 @@
 //! Friendly shots fly, bounce and give rise to others.
 
+mod curves;
 mod digging;
 mod impacts;
 
 use std::ops::Range;
 
+use curves::curve;
 use digging::dig;
 use impacts::{Path, collide, land};
 
@@ -82,7 +84,7 @@ fn kept_by_a_bounce(source: Source, rules: &Rules) -> f32 {
 /// Whether it flies straight, and hits enemies one at a time.
 #[inline]
 fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
-    matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED
+    matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED && !kind.washes_shots_away
 }
 
 impl Firepower {
@@ -230,6 +232,11 @@ fn run_shot(combat: &mut Combat, index: usize) {
         Motion::Lob => {
             advance(combat, index);
             dig(combat, index);
+        }
+        Motion::Orbit(_) | Motion::Returning(_) | Motion::Winding => {
+            curve(combat, index);
+            dig(combat, index);
+            collide(combat, index);
         }
         motion @ (Motion::Homing(_) | Motion::Straight) => {
             let turn = if let Motion::Homing(turn) = motion { turn } else { shots.homing[index] };

@@ -7,7 +7,7 @@ use super::chains::{Chain, chain};
 use super::salvos::Salvo;
 use super::{Combat, Delivery, Hit};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{Aim, Attack, Form, Stat, Trigger};
+use crate::content::{Aim, Attack, Medium, Pattern, Stat, Trigger};
 use crate::sim::{Event, HeldWeapon, PlayerId, Source};
 
 const NOSE: Vec2 = vec2(0.0, -20.0);
@@ -36,9 +36,10 @@ fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
     let (player, rules) = (&mut combat.players[id], &combat.cx.rules.combat);
     let held = player.build().weapons[slot];
     let (attack, source) = (held.attack(), Source::Weapon(held.id));
-    let charge = held.charge.min(1.0) + player.fire_rate(source) / f32::from(attack.period_ticks);
+    let charge = held.charge.min(1.0)
+        + player.fire_rate(source) * player.tempo_of(attack) / f32::from(attack.period_ticks);
     player.weapon_mut(slot).charge = charge;
-    if let Form::Beam(beam) = attack.form {
+    if let Medium::Beam(beam) = attack.medium {
         return run_beam(combat, id, slot, beam);
     }
     if held.twin_ticks > 0 {
@@ -63,7 +64,7 @@ fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
 fn run_sidearm(combat: &mut Combat, id: PlayerId, slot: usize) {
     let Combat { players, firepower, enemies, cx, .. } = combat;
     let (player, held) = (&players[id], &players[id].build().weapons[slot]);
-    let Some(attack @ &Attack { form: Form::Shot(kind), .. }) = held.attack().sidearm else { return };
+    let Some(attack @ &Attack { medium: Medium::Shot(kind), .. }) = held.attack().sidearm else { return };
     let (source, from) = (Source::Weapon(held.id), player.ship().pos);
     // A ship that fires twice at half damage fires this twice as often.
     let rate = player.fire_rate(source) * player.build().stats(source).factor(Stat::Twin);
@@ -112,13 +113,13 @@ fn fire_from(
     let (stats, reach) = (player.build().stats(source), player.reach_of(held, attack));
     let sight = player.sight_of(held, attack);
     let target = match attack.aim {
-        Aim::Up if !second => {
+        aim if aim.is_blind() && !second => {
             if stats[Stat::Twin] > 0.0 {
                 taken.extend(enemies.first_in_line(from, attack.size, sight));
             }
             None
         }
-        Aim::Up => enemies.choose_target(Aim::Nearest, from, sight, taken),
+        aim if aim.is_blind() => enemies.choose_target(Aim::Nearest, from, sight, taken),
         aim => {
             // Or the crowd would keep every shot from a boss.
             let boss = enemies.boss_within(from, sight);
@@ -130,11 +131,11 @@ fn fire_from(
         }
     };
     taken.extend(target.filter(|_| !taken.is_full()));
-    match (attack.form, target) {
-        (Form::Shot(kind), _) => {
+    match (attack.medium, target) {
+        (Medium::Shot(kind), _) => {
             firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, taken, enemies, cx)
         }
-        (Form::Chain { jump }, Some(mut first)) => {
+        (Medium::Chain { jump }, Some(mut first)) => {
             // A chain can't miss, so a scrambled one strikes at random.
             if player.ship().scrambled_ticks > 0 {
                 let spot = player.ship().pos + cx.random.combat.direction() * reach;
@@ -144,7 +145,19 @@ fn fire_from(
             let (links, jump) =
                 (usize::from(attack.count) + stats[Stat::Bounces] as usize, jump * stats.factor(Stat::Reach));
             let tether = reach * cx.rules.combat.chain_tether;
-            chain(combat, hit, Chain { from: from + NOSE, first, links, jump, tether });
+            let bolt = Chain { from: from + NOSE, first, links, jump, tether };
+            chain(combat, hit, bolt);
+            let branches = if let Pattern::Forked(branches) = attack.pattern { branches } else { 1 };
+            for _ in 1..branches {
+                // Each goes its own way, rather than for the neighbour of the last.
+                let spot = from + combat.cx.random.combat.direction() * (sight * 0.5);
+                if let Some(first) =
+                    combat.enemies.nearest(spot, sight * 0.5, |enemy| !taken.contains(&enemy))
+                {
+                    _ = taken.try_push(first);
+                    chain(combat, hit, Chain { first, ..bolt });
+                }
+            }
         }
         _ => {}
     }

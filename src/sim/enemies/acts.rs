@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Enemies, Spawner};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, When};
+use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, Volley, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Cause, Event, Field, Mark, Player, SHIP_RADIUS};
@@ -77,6 +77,9 @@ impl Enemies {
         match act {
             Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),
             Act::Fire(volley) | Act::FireAtShip(volley) => {
+                let is_single = matches!(act, Act::FireAtShip(_)) && volley.count == 1;
+                let flanked = cx.rules.enemies.flanking_arc.filter(|_| is_single);
+                let volley = flanked.map_or(volley, |arc| Volley { count: 3, arc, ..volley });
                 field.fire_volley(actor, self.heading[index], volley, cx);
                 self.pool.heading[index] = self.heading[index].rotated(volley.turn);
             }

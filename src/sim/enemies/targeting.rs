@@ -126,7 +126,7 @@ impl Enemies {
         let rules = &self.finder.rules;
         let free = |index: usize| !taken.contains(&index);
         let chosen = match aim {
-            Aim::Up | Aim::Nearest => self.nearest(from, reach, free),
+            Aim::Up | Aim::Course | Aim::Wake | Aim::Nearest => self.nearest(from, reach, free),
             Aim::NearestLarge => self.nearest_large(from, reach, free),
             Aim::Toughest => {
                 self.best_target(from, reach, &mut |index| free(index).then(|| self.hull[index]))

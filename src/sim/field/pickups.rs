@@ -138,6 +138,7 @@ impl Field {
         let lasts = cx.conditions.credit_ticks.filter(|_| kind == PickupId::Credits);
         let ticks_left =
             lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.use_stat(Stat::CreditTime, cx))) as u16);
+        let ticks_left = if kind == PickupId::Shard { cx.rules.pickups.shard_ticks } else { ticks_left };
         let drift =
             sinking(kind, player, cx.rules).map_or(cx.rules.pickups.drift_speed, |sinking| sinking.speed);
         let pickups = &mut self.pickups;

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, Haunt, Mood};
 use crate::base::lerp;
-use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Rules};
+use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Rules, TICKS_PER_SECOND};
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::enemies::Spawner;
@@ -17,6 +17,9 @@ const MOST_DOUBLINGS: f32 = 40.0;
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
     level: LevelId,
+    /// Where in its level the battle starts, and how long it lasts.
+    skipped_ticks: u32,
+    ticks: u32,
     director: Director,
     /// An elite comes when it reaches one.
     elite_charge: f32,
@@ -29,6 +32,8 @@ impl Campaign {
         let elite_charge = 1.0 - rules.director.first_elite_seconds / rules.director.elite_seconds;
         Campaign {
             level: rules.edition(level),
+            skipped_ticks: rules.campaign.excerpt.map_or(0, |(from, _)| from * TICKS_PER_SECOND),
+            ticks: rules.ticks_of(rules.edition(level)),
             director: Director::new(),
             elite_charge,
             haunts: Default::default(),
@@ -50,7 +55,7 @@ impl Campaign {
     }
 
     pub(super) fn is_won(&self, tick: u32) -> bool {
-        tick >= self.level.ticks() && !self.is_in_overtime
+        tick >= self.ticks && !self.is_in_overtime
     }
 
     pub(super) fn begin_overtime(&mut self) {
@@ -58,7 +63,7 @@ impl Campaign {
     }
 
     pub(super) fn overtime_ticks(&self, tick: u32) -> Option<u32> {
-        self.is_in_overtime.then(|| tick.saturating_sub(self.level.ticks()))
+        self.is_in_overtime.then(|| tick.saturating_sub(self.ticks))
     }
 
     /// Its rules, and the seconds that it has lasted.
@@ -67,7 +72,8 @@ impl Campaign {
     }
 
     pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
-        let (plain, difficulty) = (Conditions::plain(rules, tick), self.level.difficulty);
+        let (plain, difficulty) =
+            (Conditions::plain(rules, self.skipped_ticks + tick), self.level.difficulty);
         let overtime = self.overtime(rules, tick);
         let [toughening, worsening] = overtime.map_or([1.0; 2], |(rules, seconds)| {
             [rules.hull_doubling_seconds, rules.damage_doubling_seconds]
@@ -150,8 +156,10 @@ impl Campaign {
 
     fn run_surges(&mut self, spawner: &mut Spawner) {
         let cx = &spawner.cx;
-        let (elapsed, left) =
-            (cx.conditions.seconds, self.level.ticks().saturating_sub(cx.tick) as f32 * TICK);
+        let (elapsed, left) = (
+            cx.conditions.seconds,
+            self.level.ticks().saturating_sub(self.skipped_ticks + cx.tick) as f32 * TICK,
+        );
         let swell = 1.0 + cx.rules.campaign.finale_swell * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
         let room = self.room_for_the_horde(spawner.enemies, cx);
         self.director.run_surges(elapsed / (elapsed + left - 60.0), swell * room, spawner);
@@ -167,7 +175,7 @@ impl Campaign {
         // It waits for a boss to fall.
         if self.elite_charge >= 1.0 && spawner.enemies.boss().is_none() && !spawner.enemies.is_full() {
             self.elite_charge -= 1.0;
-            spawner.send_elite();
+            (0..rules.elites_at_once).for_each(|_| _ = spawner.send_elite());
         }
     }
 }

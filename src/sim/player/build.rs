@@ -7,8 +7,8 @@ use nanoserde::{DeBin, SerBin};
 use super::perks::{ArmedPerk, Timer};
 use super::{Hands, HeldRelic, HeldWeapon};
 use crate::content::{
-    Effect, FORGED, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules, SectorRuleId, Sprite,
-    Stat, Table, Tags, WeaponId,
+    Effect, FORGED, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules,
+    SectorRuleId, Sprite, Stat, Table, Tags, WeaponId,
 };
 use crate::sim::{PlayerSetup, Source};
 
@@ -87,6 +87,10 @@ pub struct Build {
     /// From level-ups with nothing left to upgrade.
     pub spare_damage: f32,
     innate: Vec<Perk>,
+    own_weapon: WeaponId,
+    /// What cards can bring.
+    pub(super) open_forms: Vec<FormId>,
+    pub(super) open_fusions: Vec<FusionId>,
     pub(super) armed: Vec<ArmedPerk>,
     /// One for each passive, each innate perk, the sector's rule and each relic.
     pub(super) timers: Vec<Timer>,
@@ -111,6 +115,9 @@ impl Build {
             readings: Vec::with_capacity(8),
             spare_damage: 0.0,
             innate: setup.perks.clone(),
+            own_weapon: rules.edition(setup.ship).weapon,
+            open_forms: rules.all_forms().filter(|&form| setup.open_forms.has(form)).collect(),
+            open_fusions: rules.all_fusions().collect(),
             armed: Vec::with_capacity(perk_count),
             timers: vec![Timer::default(); perk_count],
             tags: tags_under(rules),
@@ -121,6 +128,10 @@ impl Build {
             build.set_level(item.edition(rules), level);
         }
         build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
+        setup.forms.iter().for_each(|&form| build.take_form(rules.edition(form)));
+        // One that starts mastered asks no question.
+        (0..build.weapons.len()).for_each(|_| _ = build.deal_forms());
+        setup.fusions.iter().for_each(|&fusion| build.fuse(rules.edition(fusion)));
         build.relics.extend(setup.relics.iter().map(|&(id, tier)| HeldRelic::new(rules.edition(id), tier)));
         build.refresh();
         build
@@ -168,7 +179,7 @@ impl Build {
     /// Whether it has a level to gain, or a free slot to go into.
     pub fn can_take(&self, item: Item) -> bool {
         match (self.level_of(item), item) {
-            (0, Item::Weapon(_)) => self.weapons.len() < self.weapon_slots(),
+            (0, Item::Weapon(_)) => self.slotted_weapons().count() < self.weapon_slots(),
             (0, Item::Passive(id)) => {
                 self.passives.iter().filter(|held| held.0 != id).count() < self.passive_slots()
             }
@@ -246,6 +257,8 @@ impl Build {
                 }
             }
         }
+        let own = &mut self.stats[Source::Weapon(self.own_weapon).index()];
+        own.compound(Modifier::new(Stat::Damage, own[Stat::OwnWeapon]));
         for bonus in self.hands.bonuses() {
             covered_by(bonus, &self.tags).for_each(|source| self.stats[source].compound(bonus));
         }

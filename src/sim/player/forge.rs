@@ -14,16 +14,17 @@ impl Build {
     pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId, rules: &Rules) -> bool {
         let twinned = self.ship_stats()[Stat::Twin] > 0.0;
         id.suits(held.attack(), rules)
-            && id.suits(&held.id.evolution.attack, rules)
+            && id.suits(held.id.attack_as(held.form, MASTERY_LEVEL, true), rules)
             && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
     }
 
-    /// Whether the card brings a held weapon closer to evolving.
+    /// Whether the card brings a held weapon closer to evolving, or fuses it.
     fn advances(&self, card: Card) -> bool {
         let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
-        waiting.any(|held| {
-            [Item::Weapon(held.id), Item::Passive(held.id.partner)].map(Some).contains(&card.item())
-        })
+        matches!(card, Card::Fuse(_))
+            || waiting.any(|held| {
+                [Item::Weapon(held.id), Item::Passive(held.id.partner)].map(Some).contains(&card.item())
+            })
     }
 }
 
@@ -43,14 +44,14 @@ impl Player {
 
     /// Forged levels fill empty places, and never displace a card that leads to an evolution.
     pub(super) fn with_forged(&self, mut offer: Offer, cx: &mut Context) -> Offer {
-        if offer.cards().count() == CARDS
+        if offer.cards().count() == cx.rules.cards.offered
             && let Some(spare) = offer.cards().filter(|&card| !self.build.advances(card)).last()
             && let Some(forged) = self.draw_forged(offer, cx)
             && cx.random.forge.chance(cx.rules.cards.forged_odds)
         {
             return offer.cards().map(|card| if card == spare { forged } else { card }).collect();
         }
-        while offer.cards().count() < CARDS
+        while offer.cards().count() < cx.rules.cards.offered
             && let Some(forged) = self.draw_forged(offer, cx)
         {
             offer.add(forged);

@@ -60,6 +60,10 @@ impl Hands {
         }
     }
 
+    pub fn is_in_the_flush(self, weapon: WeaponId) -> bool {
+        self.flush.meets(weapon.tags)
+    }
+
     pub fn made(self) -> impl Iterator<Item = Hand> + Clone {
         Hand::all().filter(move |&hand| self.has(hand))
     }

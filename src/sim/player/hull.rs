@@ -137,6 +137,7 @@ impl Player {
         cx.emit(Event::Hurt { damage, by, from });
         cx.emit(Event::ComboLost(self.ship.combo));
         (self.ship.combo, self.ship.untouched_ticks) = (0, 0);
+        self.ship.scrambled_ticks = self.ship.scrambled_ticks.max(cx.rules.ship.hit_scramble_ticks);
         self.lose_hull(damage, by, cx);
         self.trigger(Trigger::Hurt, cx);
         true

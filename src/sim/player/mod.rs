@@ -4,6 +4,7 @@ mod build;
 mod combo;
 mod companions;
 mod forge;
+mod forms;
 mod hands;
 mod hull;
 mod offers;
@@ -38,7 +39,7 @@ pub use weapons::HeldWeapon;
 use super::context::{Conditions, Context};
 use super::{Cause, Input, PlayerSetup, Source};
 use crate::base::Vec2;
-use crate::content::{Effect, Rules, ShipId, Stat};
+use crate::content::{Effect, FinishId, Rules, ShipId, Stat};
 
 pub(super) const MOST_PLAYERS: usize = 2;
 
@@ -65,6 +66,7 @@ pub struct Attacker {
 pub struct Player {
     id: PlayerId,
     ship_id: ShipId,
+    finish: FinishId,
     ship: Ship,
     build: Build,
     progress: Progress,
@@ -87,6 +89,7 @@ impl Player {
         let mut player = Player {
             id,
             ship_id: rules.edition(setup.ship),
+            finish: setup.finish,
             ship: Ship::at(start),
             progress: Progress::new(setup, &build, rules, conditions),
             build,
@@ -110,6 +113,10 @@ impl Player {
 
     pub fn ship_id(&self) -> ShipId {
         self.ship_id
+    }
+
+    pub fn finish(&self) -> FinishId {
+        self.finish
     }
 
     pub fn ship(&self) -> &Ship {

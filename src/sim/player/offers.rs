@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Player, Prompt};
-use crate::content::{MASTERY_LEVEL, ModId, RelicId, Rules, Sprite, Table, WeaponId};
+use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, RelicId, Rules, Sprite, Table, WeaponId};
 use crate::sim::context::Context;
 
 pub(super) const CARDS: usize = 3;
@@ -12,7 +12,9 @@ pub(super) const CARDS: usize = 3;
 pub enum Card {
     /// The item's next level, which may be its first.
     Level(Item),
+    Form(FormId),
     Evolve(WeaponId),
+    Fuse(FusionId),
     Modify(WeaponId, ModId),
     /// Its next tier, which may be its first.
     Relic(RelicId),
@@ -23,6 +25,8 @@ impl Card {
         match self {
             Card::Level(item) => item.name(),
             Card::Evolve(weapon) => weapon.evolution.name,
+            Card::Form(form) => form.name,
+            Card::Fuse(fusion) => fusion.name,
             Card::Modify(_, modifier) => modifier.name,
             Card::Relic(relic) => relic.name,
         }
@@ -33,6 +37,8 @@ impl Card {
         match self {
             Card::Level(Item::Weapon(weapon)) | Card::Evolve(weapon) => weapon.id(),
             Card::Level(Item::Passive(passive)) => passive.id(),
+            Card::Form(form) => form.id(),
+            Card::Fuse(fusion) => fusion.id(),
             Card::Modify(_, modifier) => modifier.id(),
             Card::Relic(relic) => relic.id(),
         }
@@ -43,6 +49,8 @@ impl Card {
             Card::Level(item) => Card::Level(item.edition(rules)),
             Card::Evolve(weapon) => Card::Evolve(rules.edition(weapon)),
             Card::Modify(weapon, modifier) => Card::Modify(rules.edition(weapon), rules.edition(modifier)),
+            Card::Form(form) => Card::Form(rules.edition(form)),
+            Card::Fuse(fusion) => Card::Fuse(rules.edition(fusion)),
             Card::Relic(relic) => Card::Relic(rules.edition(relic)),
         }
     }
@@ -52,6 +60,8 @@ impl Card {
             Card::Level(item) => item.art(),
             Card::Evolve(weapon) => &weapon.row().evolution.art,
             Card::Modify(_, modifier) => &modifier.row().art,
+            Card::Form(form) => &form.weapon.row().art,
+            Card::Fuse(fusion) => &fusion.row().art,
             Card::Relic(relic) => &relic.row().art,
         }
     }
@@ -60,12 +70,19 @@ impl Card {
         match self {
             Card::Level(item) => Some(item),
             Card::Evolve(weapon) | Card::Modify(weapon, _) => Some(Item::Weapon(weapon)),
+            Card::Form(form) => Some(Item::Weapon(form.weapon)),
+            Card::Fuse(fusion) => Some(Item::Weapon(fusion.weapons[0])),
             Card::Relic(_) => None,
         }
     }
 }
 
 impl Build {
+    /// They are in every offer, and first in a chest.
+    fn ready_cards(&self) -> impl Iterator<Item = Card> {
+        self.ready_evolutions().map(Card::Evolve).chain(self.ready_fusions().map(Card::Fuse))
+    }
+
     /// The level or tier that the card's item or relic has now.
     pub fn rank_of(&self, card: Card) -> u8 {
         match card {
@@ -84,6 +101,10 @@ pub struct Offer {
 impl Offer {
     pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
         self.slots.into_iter().flatten()
+    }
+
+    pub fn is_of_forms(self) -> bool {
+        matches!(self.card(0), Some(Card::Form(_)))
     }
 
     pub fn card(self, number: u8) -> Option<Card> {
@@ -123,7 +144,7 @@ fn affinity(build: &Build, item: Item) -> f32 {
         Item::Weapon(weapon) => {
             let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
             let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
-            0.4 + f32::from(u8::from(partnered || reacts))
+            0.4 + f32::from(u8::from(partnered || reacts || build.mate_of(weapon).is_some()))
         }
         Item::Passive(passive) => {
             let awaited = weapons.any(|other| other.id.partner == passive && !other.evolved);
@@ -150,13 +171,13 @@ impl Player {
         self.with_forged(offer, cx)
     }
 
-    /// Ready evolutions, then the partners that are overdue, the longest first.
+    /// Ready evolutions and fusions, then the partners that are overdue, the longest first.
     fn promised_cards(&self, cx: &Context) -> Offer {
-        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
+        let mut offer: Offer = self.build.ready_cards().take(cx.rules.cards.offered).collect();
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
         // When more may fall due at once than there are cards, some are shown a turn early.
         let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
-        let crowded = offer.cards().count() + waiting > CARDS;
+        let crowded = offer.cards().count() + waiting > cx.rules.cards.offered;
         for wait in (cx.rules.cards.partner_within - 1 - u8::from(crowded)..=longest).rev() {
             let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
             let partners = overdue.map(|held| Item::Passive(held.id.partner));
@@ -164,7 +185,7 @@ impl Player {
                 .filter(|&item| self.is_available(item))
                 .for_each(|item| offer.add(Card::Level(item.edition(cx.rules))));
         }
-        offer
+        offer.cards().take(cx.rules.cards.offered).collect()
     }
 
     /// Whether a reroll is left, and has anything else to show.
@@ -180,7 +201,7 @@ impl Player {
 
     /// A reroll shows the old cards again only when there are too few others.
     pub(super) fn deal_again(&self, old: Offer, cx: &mut Context) -> Offer {
-        let mut offer: Offer = self.build.ready_evolutions().map(Card::Evolve).collect();
+        let mut offer: Offer = self.build.ready_cards().take(cx.rules.cards.offered).collect();
         self.fill(&mut offer, old, cx);
         self.fill(&mut offer, Offer::default(), cx);
         self.with_forged(offer, cx)
@@ -193,7 +214,7 @@ impl Player {
     }
 
     fn fill(&self, offer: &mut Offer, shunned: Offer, cx: &mut Context) {
-        while offer.slots.contains(&None)
+        while offer.cards().count() < cx.rules.cards.offered
             && let Some(card) = self.draw_card(*offer, shunned, cx)
         {
             offer.add(card);
@@ -214,8 +235,8 @@ impl Player {
     /// A chest fills an empty slot only when nothing held can be upgraded, and forges last of all.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let (build, random) = (&self.build, &mut cx.random.offers);
-        if let Some(weapon) = build.ready_evolutions().next() {
-            return Some(Card::Evolve(weapon));
+        if let ready @ Some(_) = build.ready_cards().next() {
+            return ready;
         }
         let items = self.progress.deck.iter().copied().filter(|&item| build.can_take(item));
         let held = random.weighted(items.clone().map(|item| (item, f32::from(build.level_of(item).min(1)))));

@@ -69,7 +69,7 @@ impl Progress {
     }
 }
 
-/// Every level of the campaign starts at the same pace, and a longer one then slows.
+/// Every level of the campaign starts at the same pace, and a longer one goes further.
 fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     let (past, rules) = ((level - 1) as f32, &rules.xp);
     let XpPace::Timed(minutes) = conditions.xp_pace else {
@@ -96,7 +96,7 @@ impl Player {
 
     /// Opens the next chest or level-up that is due. One a tick is enough, however many are queued.
     pub(super) fn raise_prompt(&mut self, cx: &mut Context) {
-        if let Some(offer) = self.deal_mods(cx) {
+        if let Some(offer) = self.build.deal_forms().or_else(|| self.deal_mods(cx)) {
             self.present(offer, cx);
         } else if let Some(least_prizes) = self.progress.chests.pop() {
             self.open_chest(least_prizes, cx);
@@ -164,6 +164,11 @@ impl Player {
             Card::Modify(weapon, modifier) => {
                 self.build.change_weapon(weapon, |held| held.modifier = Some(modifier))
             }
+            Card::Form(form) => self.build.take_form(form),
+            Card::Fuse(fusion) => {
+                self.build.fuse(fusion);
+                cx.emit(Event::Fused(fusion));
+            }
             Card::Relic(id) => self.gain_relic(id, cx),
             Card::Evolve(weapon) => {
                 self.build.change_weapon(weapon, |held| held.evolved = true);
@@ -182,8 +187,8 @@ impl Player {
     pub(crate) fn answer(&mut self, input: Input, cx: &mut Context) {
         match (self.prompt, input) {
             (Some(Prompt::Chest(_) | Prompt::Shop), Input::Skip) => self.prompt = None,
-            (Some(Prompt::Cards(_)), Input::Skip) => {
-                cx.tally.credits += cx.rules.cards.skip_credits;
+            (Some(Prompt::Cards(offer)), Input::Skip) => {
+                cx.tally.credits += if offer.is_of_forms() { 0 } else { cx.rules.cards.skip_credits };
                 self.prompt = None;
             }
             (Some(Prompt::Cards(offer)), Input::Pick(number)) => {

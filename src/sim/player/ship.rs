@@ -9,6 +9,8 @@ use crate::sim::{Input, TICK};
 
 pub const SHIP_RADIUS: f32 = 9.0;
 pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
+/// Below this share of its speed, a trembling thumb doesn't turn the ship's heading.
+const HEADING_PACE: f32 = 0.2;
 
 /// Where the ship in that place starts, of this many abreast.
 pub(super) fn start(place: u8, count: usize) -> Vec2 {
@@ -20,6 +22,8 @@ pub struct Ship {
     pub pos: Vec2,
     pub prev: Vec2,
     pub vel: Vec2,
+    /// The way that it last flew.
+    pub heading: Vec2,
     pub hull: f32,
     pub max_hull: f32,
     pub shields: u8,
@@ -53,7 +57,7 @@ pub struct Ship {
 
 impl Ship {
     pub(super) fn at(pos: Vec2) -> Ship {
-        Ship { pos, prev: pos, rest: pos, ..Ship::default() }
+        Ship { pos, prev: pos, rest: pos, heading: Vec2::UP, ..Ship::default() }
     }
 
     pub fn is_still(&self) -> bool {
@@ -126,6 +130,9 @@ impl Player {
         };
         ship.prev = ship.pos;
         ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
+        if ship.vel.length() > speed * HEADING_PACE {
+            ship.heading = ship.vel.unit();
+        }
         // Webs and fields take hold again later in the tick, if the ship is still in them.
         (ship.webbed, ship.overcharged) = (false, false);
         ship.swerved = ship.note_course(speed, rules);

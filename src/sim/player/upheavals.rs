@@ -56,7 +56,7 @@ impl Player {
         match card {
             Card::Relic(id) => self.build.lose_relic(id),
             Card::Modify(weapon, _) => self.build.change_weapon(weapon, |held| held.modifier = None),
-            Card::Level(_) | Card::Evolve(_) => {}
+            Card::Level(_) | Card::Form(_) | Card::Evolve(_) | Card::Fuse(_) => {}
         }
     }
 
@@ -65,11 +65,14 @@ impl Player {
         self.build.refresh();
     }
 
-    /// Each thing becomes another that is not held, if there is one. The new weapons are shown.
+    /// Each thing but a fusion becomes another that is not held, if there is one. The new weapons are shown.
     pub(crate) fn shuffle_build(&mut self, cx: &mut Context) {
         let (build, rules, random) = (&mut self.build, cx.rules, &mut cx.random.offers);
         for slot in 0..build.weapons.len() {
             let old = build.weapons[slot];
+            if old.fusion.is_some() {
+                continue;
+            }
             let others = rules.all_weapons().filter(|&id| build.weapon(id).is_none());
             let id = random.weighted(others.map(|id| (id, 1.0))).unwrap_or(old.id);
             let new = HeldWeapon {
@@ -98,7 +101,8 @@ impl Player {
         let card = |held: &HeldWeapon| {
             if held.evolved { Card::Evolve(held.id) } else { Card::Level(Item::Weapon(held.id)) }
         };
-        let shown = std::array::from_fn(|slot| build.weapons.get(slot).map(|held| (card(held), held.level)));
-        self.prompt = Some(Prompt::Chest(shown));
+        let mut changed = build.weapons.iter().filter(|held| held.fusion.is_none());
+        let shown = std::array::from_fn(|_| changed.next().map(|held| (card(held), held.level)));
+        self.prompt = shown[0].map(|_| Prompt::Chest(shown));
     }
 }

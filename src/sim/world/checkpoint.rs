@@ -1,7 +1,7 @@
 //! Going on with a saved battle that can't be restored exactly.
 
 use super::World;
-use crate::content::{LevelId, ModId, SectorId, ShrineId, WeaponId};
+use crate::content::{FormId, FusionId, LevelId, ModId, SectorId, ShrineId, WeaponId};
 use crate::sim::{HeldRelic, Item, Mode, PlayerId, RoutePosition, SectorProgress, Setup};
 
 /// What every release can read of a saved battle.
@@ -15,6 +15,8 @@ pub struct Checkpoint {
     pub is_in_overtime: bool,
     pub items: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
+    pub forms: Vec<FormId>,
+    pub fusions: Vec<FusionId>,
     pub mods: Vec<(WeaponId, ModId)>,
     pub expedition: Option<ExpeditionCheckpoint>,
 }
@@ -40,6 +42,7 @@ impl Checkpoint {
     /// The field starts empty, and an expedition's unfinished fight starts afresh.
     pub fn resume(&self, mut setup: Setup) -> World {
         (setup.players[0].loadout, setup.players[0].evolved) = (self.items.clone(), self.evolved.clone());
+        (setup.players[0].forms, setup.players[0].fusions) = (self.forms.clone(), self.fusions.clone());
         let mut world = World::new(setup);
         if self.is_in_overtime {
             world.begin_overtime();

@@ -78,7 +78,7 @@ impl World {
         self.mode()
             .level()
             .filter(|_| self.overtime_ticks().is_none())
-            .map(|level| level.ticks().saturating_sub(self.tick()))
+            .map(|level| self.rules().ticks_of(level).saturating_sub(self.tick()))
     }
 
     /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.

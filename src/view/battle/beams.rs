@@ -2,35 +2,46 @@
 
 use super::{Colour, Frame, Ink, Moment, scatter};
 use crate::base::{Vec2, vec2};
-use crate::content::ARENA;
+use crate::content::{ARENA, Aim, Tint};
 use crate::sim::Player;
 
 fn colour_at(heat: f32) -> Colour {
     Colour::hex(0xff8428).mix(Colour::hex(0xffc454), heat)
 }
 
+/// A prism gives each ray its own.
+const SPECTRUM: [Tint; 6] = [Tint::Fire, Tint::Gold, Tint::Nature, Tint::Cold, Tint::Sky, Tint::Control];
+
 pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
     for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
-        for up in [Some(player.beam_direction()), held.twin_direction].into_iter().flatten() {
+        let (heat, reach) = (held.heat.min(1.0), player.reach_of(held, held.attack()));
+        for (up, tint) in player.beam_directions(held).zip(SPECTRUM.into_iter().cycle()) {
             let from = moment.ship_of(player) + up * 22.0;
-            draw_beam(
-                frame,
-                from,
-                up,
-                player.reach_of(held, held.attack()),
-                held.beam_width,
-                held.heat.min(1.0),
-                moment.seconds(),
-            );
-            if held.evolved {
-                draw_sun(frame, from + up * 60.0, held.heat.min(1.0), moment.seconds());
+            let colour = if held.fusion.is_some() { tint.into() } else { colour_at(heat) };
+            let is_a_blade = held.attack().aim == Aim::Wake;
+            let ray = Ray { from, up, reach, half_width: held.beam_width, heat, colour, is_a_blade };
+            draw_beam(frame, ray, moment.seconds());
+            if held.evolved && held.bearing.is_none() {
+                draw_sun(frame, from + up * 60.0, heat, moment.seconds());
             }
         }
     }
 }
 
-fn draw_beam(frame: &mut Frame, from: Vec2, up: Vec2, reach: f32, half_width: f32, heat: f32, seconds: f32) {
-    let colour = colour_at(heat);
+#[derive(Clone, Copy)]
+struct Ray {
+    from: Vec2,
+    up: Vec2,
+    reach: f32,
+    half_width: f32,
+    heat: f32,
+    colour: Colour,
+    /// It comes to a point.
+    is_a_blade: bool,
+}
+
+fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
+    let Ray { from, up, reach, half_width, heat, colour, is_a_blade } = ray;
     let reach = if up.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
     let middle = from + up * (reach / 2.0);
     frame.oval_halo(middle, up, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
@@ -44,7 +55,8 @@ fn draw_beam(frame: &mut Frame, from: Vec2, up: Vec2, reach: f32, half_width: f3
             Ink::glowing(colour.mix(Colour::WHITE, if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 }), 22.0);
         let (step, ink) = if core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
         let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;
-        for row in 0..(reach / step) as u32 {
+        let length = if is_a_blade { reach - aside.abs() * 3.0 } else { reach };
+        for row in 0..(length / step) as u32 {
             let at = from
                 + up * (row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0)
                 + up.across() * aside;
@@ -52,6 +64,8 @@ fn draw_beam(frame: &mut Frame, from: Vec2, up: Vec2, reach: f32, half_width: f3
                 frame.turned_glyph(
                     if lane == 0 && heat >= 1.0 {
                         b'#'
+                    } else if is_a_blade {
+                        b'^'
                     } else if lane % 2 == 0 {
                         b'|'
                     } else {

@@ -2,7 +2,7 @@
 
 use super::{Colour, Frame, Ink, Moment, Pose};
 use crate::base::Vec2;
-use crate::content::{Sprite, Tint};
+use crate::content::{Sprite, Station, Tint};
 use crate::sim::{HeldWeapon, Job, Player};
 
 const DRONE: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["-o-"], &["=o="]]);
@@ -28,13 +28,17 @@ pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
     }
 }
 
-/// Once evolved, each is a fighter, and leads a file of small ones that winds outward.
+/// Once evolved, each is a fighter, and one that orbits leads a file of small ones that winds outward.
 fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon) {
     let tick = moment.world.tick() as f32 + moment.blend;
     for drone in 0..held.drones {
         let offset = held.drone_offset(drone, tick);
         if !held.evolved {
             frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0).rimmed());
+            continue;
+        }
+        if held.attack().station == Station::Wing {
+            frame.sprite(&SWARM_LEADER, ship + offset, Pose::of(&SWARM_LEADER, 0.0).rimmed());
             continue;
         }
         let (ahead, colour) = (offset.unit().across(), Colour::of(Tint::Sky));

@@ -3,7 +3,7 @@
 use super::bursts::Burst;
 use super::{Colour, Effects, Ink};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, EnemyId, Harm, Look, PickupId, ShotId, Tint, UNLIMITED};
+use crate::content::{ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, ShotId, Tint, UNLIMITED};
 use crate::sim::{Event, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
@@ -44,12 +44,19 @@ impl Effects {
                 self.burst(Burst::Glow, at + Vec2::UP * 16.0, 22.0, colour_of(source), 0.07)
             }
             Event::Arc { from, to, source } => {
-                let storm = matches!(source, Source::Weapon(id) if world.player().build().weapon(id).is_some_and(|held| held.attack().count == UNLIMITED));
-                let (size, span) = if storm { (30.0, 0.8) } else { (20.0, 0.26) };
+                let held =
+                    if let Source::Weapon(id) = source { world.player().build().weapon(id) } else { None };
+                let (size, span, colour) = match held.map(|held| held.attack()) {
+                    Some(Attack { count: UNLIMITED, .. }) => (30.0, 0.8, colour_of(source)),
+                    Some(Attack { pattern: Pattern::Forked(_), .. }) => {
+                        (28.0, 0.3, colour_of(source).mix(Colour::WHITE, 0.6))
+                    }
+                    _ => (20.0, 0.26, colour_of(source)),
+                };
                 // Through a flock it is a thread, or it would hide what it strikes.
                 let (size, span) =
                     if from.is_within(SHORT_HOP, to) { (size * 0.6, span * 0.75) } else { (size, span) };
-                self.burst(Burst::Arc(to), from, size, colour_of(source), span);
+                self.burst(Burst::Arc(to), from, size, colour, span);
             }
             Event::Burst { shot, at, radius } => self.blast(shot, at, radius),
             Event::Hit { enemy, at, damage, critical, source } => {
@@ -132,12 +139,10 @@ impl Effects {
             Event::Overflowed { credits } => {
                 self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
             }
-            Event::Evolved(weapon) => {
-                self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
-                self.burst(Burst::Ring("^"), ship, 300.0, weapon.art.tint.into(), 0.6);
-                self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
-                self.flash(Colour::GOLD.faded(0.4));
-                self.shake(0.7);
+            Event::Evolved(weapon) => self.transform(ship, weapon.art.tint),
+            Event::Fused(fusion) => {
+                self.transform(ship, fusion.weapons[0].art.tint);
+                self.burst(Burst::Ring("#="), ship, 800.0, fusion.weapons[1].art.tint.into(), 1.1);
             }
             Event::HandMade => world
                 .player()
@@ -194,6 +199,14 @@ impl Effects {
             self.spray("*+'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
             self.burst(Burst::Ring("*"), at, 90.0, colour, 0.5);
         }
+    }
+
+    fn transform(&mut self, ship: Vec2, tint: Tint) {
+        self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
+        self.burst(Burst::Ring("^"), ship, 300.0, tint.into(), 0.6);
+        self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
+        self.flash(Colour::GOLD.faded(0.4));
+        self.shake(0.7);
     }
 
     /// Only a step that sends out its ring.

@@ -79,6 +79,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
     let room = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
+    // A fusion is the one sight that a build is allowed more for.
+    let room =
+        room * if flying.clone().any(|player| player.build().fusions().next().is_some()) { 2.0 } else { 1.0 };
     // A thick horde leaves less room still.
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::widgets::{bar, panel};
 use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, MASTERY_LEVEL, percent};
-use crate::sim::{Build, Enemy, Item, Stance, World};
+use crate::content::{ARENA, MASTERY_LEVEL, Sprite, percent};
+use crate::sim::{Build, Enemy, HeldWeapon, Stance, World};
 use crate::view::stars;
 
 const HEIGHT: f32 = 84.0;
@@ -212,10 +212,16 @@ fn slots_top(frame: &Frame) -> f32 {
     (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
 }
 
+/// An evolution keeps its weapon's, by which it is known.
+fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
+    if held.fusion.is_some() { held.art() } else { &held.id.row().art }
+}
+
 fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
     let y = slots_top(frame);
     let opacity = clearance(y, ship_y);
-    let (weapons, passives) = (build.weapon_slots().max(build.weapons.len()), build.passive_slots());
+    let (weapons, passives) =
+        (build.weapon_slots().max(build.slotted_weapons().count()), build.passive_slots());
     let step = (SLOT + 7.0).min(500.0 / (weapons + passives) as f32);
     let left = (ARENA.w - (weapons + passives) as f32 * step - 12.0) / 2.0;
     for slot in 0..weapons + passives {
@@ -226,16 +232,15 @@ fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
             SLOT + 4.0,
         );
         let held = match slot.checked_sub(weapons) {
-            None => build.weapons.get(slot).map(|held| (Item::Weapon(held.id), held.level, held.evolved)),
-            Some(slot) => build.passives.get(slot).map(|&(id, level)| (Item::Passive(id), level, false)),
+            None => build.slotted_weapons().nth(slot).map(|held| (emblem_of(held), held.level, held.evolved)),
+            Some(slot) => build.passives.get(slot).map(|&(id, level)| (&id.row().art, level, false)),
         };
-        let Some((item, level, evolved)) = held else {
+        let Some((art, level, evolved)) = held else {
             frame.outline(rect, 6.0, 1.5, Colour::EDGE.faded(0.55 * opacity));
             continue;
         };
         frame.fill(rect, 6.0, Colour::PANEL.faded(0.7 * opacity));
         frame.outline(rect, 6.0, 1.5, if evolved { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
-        let art = item.art();
         frame.sprite(art, rect.at(rect.w / 2.0, 21.0), Pose::of(art, 0.0).sized(13.0).faded(opacity));
         let steps = level.max(MASTERY_LEVEL);
         let width = (rect.w - 8.0) / f32::from(steps);
@@ -255,12 +260,12 @@ fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
 
 fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
     let weapons =
-        build.weapons.iter().map(|held| (Item::Weapon(held.id), held.name(), held.level, held.evolved));
-    let passives = build.passives.iter().map(|&(id, level)| (Item::Passive(id), id.name, level, false));
+        build.slotted_weapons().map(|held| (emblem_of(held), held.name(), held.level, held.evolved));
+    let passives = build.passives.iter().map(|&(id, level)| (&id.row().art, id.name, level, false));
     let mut row = Rect { h: 62.0, ..area };
-    for (item, name, level, evolved) in weapons.chain(passives) {
+    for (art, name, level, evolved) in weapons.chain(passives) {
         panel(frame, row, if evolved { Colour::GOLD } else { Colour::EDGE });
-        frame.sprite(item.art(), row.at(30.0, 31.0), Pose::of(item.art(), 0.0).sized(14.0));
+        frame.sprite(art, row.at(30.0, 31.0), Pose::of(art, 0.0).sized(14.0));
         frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0));
         frame.text(
             format_args!("{} {}", stars(level), if evolved { "evolved" } else { "" }),

@@ -3,14 +3,21 @@
 use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Pose, pulse};
 use crate::base::{Vec2, vec2};
-use crate::content::{ShipId, Tint};
-use crate::sim::HeldWeapon;
+use crate::content::{FinishId, ShipId, Tint};
+use crate::sim::Build;
 
 /// In ems from the heart: the wing tips, the shoulders, then the tail. Each serves the left side and then the right.
 const HARDPOINTS: [Vec2; 3] = [vec2(2.15, 0.75), vec2(1.45, -0.75), vec2(1.6, 2.2)];
 
 fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
     pos + (pose.up.across() * ems.x - pose.up * ems.y) * pose.ink.size
+}
+
+/// In its finish, if that isn't plain.
+pub fn finished(pose: Pose, finish: FinishId, seconds: f32) -> Pose {
+    finish
+        .tints
+        .map_or(pose, |[one, other]| pose.tinted(Colour::of(one).mix(other.into(), pulse(seconds, 0.35))))
 }
 
 /// The heart is the only part that can be hit.
@@ -39,9 +46,9 @@ pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
 }
 
 /// Each grows with its level, and an evolved one's pod is gold.
-pub fn draw_weapons(frame: &mut Frame, weapons: &[HeldWeapon], pos: Vec2, pose: Pose) {
+pub fn draw_weapons(frame: &mut Frame, build: &Build, pos: Vec2, pose: Pose) {
     let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
-    for (held, ems) in weapons.iter().zip(sides) {
+    for (held, ems) in build.slotted_weapons().zip(sides) {
         let grown = if held.evolved { 1.5 } else { 0.95 + 0.1 * f32::from(held.level.min(3)) };
         let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
         let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.3 + pose.ink.size * 0.36));

@@ -21,6 +21,7 @@ mod shots;
 mod terrain;
 mod threats;
 mod trails;
+mod wonders;
 mod words;
 
 pub use blow::Blow;
@@ -28,7 +29,7 @@ pub use boss::draw_portrait;
 pub use effects::Effects;
 pub use expedition_hud::place_name;
 pub use field::{Moment, Style, draw_field};
-pub use hull::{draw_engine, draw_hull};
+pub use hull::{draw_engine, draw_hull, finished};
 
 use super::{
     Clock, Colour, Frame, Ink, Pen, Pose, ease_out, frame, list, pulse, scatter, scenery, sway, widgets,

@@ -31,6 +31,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
     };
+    pose = hull::finished(pose, player.finish(), seconds);
     if ship.drained_ticks > 0 {
         pose = pose.tinted(Colour::DANGER);
     } else if ship.safety_ticks > 0 {
@@ -43,10 +44,11 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
             Colour::WHITE.faded(0.5),
         );
     }
-    let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.55));
+    let pose = pose
+        .tinted(pose.ink.colour.mix(Colour::WHITE, if player.finish().tints.is_some() { 0.3 } else { 0.55 }));
     hull::draw_engine(frame, pos, pose);
     hull::draw_hull(frame, id, pos, pose);
-    hull::draw_weapons(frame, &player.build().weapons, pos, pose);
+    hull::draw_weapons(frame, player.build(), pos, pose);
     for shield in 0..ship.shields {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
         frame.ring(
@@ -89,7 +91,12 @@ fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
             hud::hull_colour(ship.hull_share()),
         );
     }
-    if let Some(held) = player.build().weapons.iter().find(|held| held.cooling || held.beam_width > 0.0) {
+    if let Some(held) = player
+        .build()
+        .weapons
+        .iter()
+        .find(|held| held.cooling || held.beam_width > 0.0 && held.bearing.is_none())
+    {
         let colour = if held.cooling { Colour::COLD } else { Colour::FIRE };
         bar(frame, Rect::around(pos + vec2(0.0, 47.0), 52.0, 3.0), held.heat, colour);
     }

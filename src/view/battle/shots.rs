@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Colour, Frame, Ink, Moment, Pose, sway};
+use super::{Colour, Frame, Ink, Moment, Pose, sway, wonders};
 use crate::base::Vec2;
 use crate::content::{ARENA, Look, Motion, Tint};
 use crate::sim::Shot;
@@ -17,6 +17,7 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
         let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
         let scale = 0.55 + shots.radius[index] * (0.45 / USUAL_RADIUS);
         let opacity = ((shots.reach[index] - shots.flown[index]) * 0.02).clamp(0.3, 1.0);
+        let row = || moment.world.shots().row(index);
         match &shots.kind[index].look {
             Look::Dart(sprite, trail) => {
                 let pose =
@@ -49,13 +50,14 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
             ),
             Look::Spinner(sprite) => {
                 let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
-                frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 16.0), ..pose });
+                frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 13.0), ..pose });
             }
             Look::Void => {
                 let ink = Ink::glowing(Colour::of(Tint::Control).mix(Colour::WHITE, 0.3), 20.0);
-                frame.halo(pos, 46.0, Colour::of(Tint::Control).faded(0.9));
-                frame.disc(pos, 17.0, Colour::GROUND);
-                frame.ring("S", pos, 24.0, 14.0, seconds * 5.0, ink);
+                let radius = shots.radius[index] + 3.0;
+                frame.halo(pos, radius * 1.5 + 20.0, Colour::of(Tint::Control).faded(0.9));
+                frame.disc(pos, radius, Colour::GROUND);
+                frame.ring("S", pos, radius + 7.0, 14.0, seconds * 120.0 / radius, ink);
             }
             Look::Comet(sprite) | Look::Rocket(sprite) => {
                 let lobbed = shots.kind[index].motion == Motion::Lob;
@@ -68,10 +70,14 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
                     Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
                 );
             }
-            Look::Wave(rows) => {
-                draw_wave(frame, &moment.world.shots().row(index), pos, rows, opacity, seconds)
-            }
-            Look::Crack => draw_crack(frame, &moment.world.shots().row(index), pos),
+            Look::Wave(rows) => draw_wave(frame, &row(), pos, rows, opacity, seconds),
+            Look::Flames => wonders::draw_flames(frame, &row(), pos, seconds),
+            Look::Snowflake => wonders::draw_snowflake(frame, pos, shots.radius[index], opacity, seconds),
+            Look::Thunder => wonders::draw_thunder(frame, &row(), pos, opacity),
+            Look::Dragon => wonders::draw_dragon(frame, &row(), pos, opacity),
+            Look::Meteor => wonders::draw_meteor(frame, &row(), pos),
+            Look::Galaxy => wonders::draw_galaxy(frame, &row(), pos, opacity, seconds),
+            Look::Crack => draw_crack(frame, &row(), pos),
             Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
             Look::Fireball | Look::Inferno | Look::Ring(_) => {}
         }
@@ -132,7 +138,7 @@ fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: 
             let at = pos + right * aside - up * behind;
             if ARENA.grown(8.0).contains(at) {
                 frame.turned_glyph(
-                    glyphs.as_bytes()[column.unsigned_abs() as usize % glyphs.len()],
+                    glyphs.as_bytes()[column.rem_euclid(glyphs.len() as i32) as usize],
                     at,
                     up,
                     ink,

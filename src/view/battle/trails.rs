@@ -69,9 +69,11 @@ impl Effects {
         for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
             let radius = (held.beam_width + 80.0).min(230.0);
             let reach = player.reach_of(held, held.attack());
-            for step in 0..(reach / radius).ceil() as u8 {
-                let at = pos + player.beam_direction() * ((f32::from(step) + 0.6) * radius);
-                self.lighting.shine(at, radius, Tint::Fire.into(), 2.2 + held.heat, PERIOD_SECONDS);
+            for direction in player.beam_directions(held) {
+                for step in 0..(reach / radius).ceil() as u8 {
+                    let at = pos + direction * ((f32::from(step) + 0.6) * radius);
+                    self.lighting.shine(at, radius, Tint::Fire.into(), 2.2 + held.heat, PERIOD_SECONDS);
+                }
             }
         }
     }
@@ -102,6 +104,9 @@ impl Effects {
                 self.etch(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.5), 24.0), 0.22);
             }
             Look::Wave(rows) => self.leave_wake(shot, rows.len()),
+            Look::Snowflake | Look::Dragon | Look::Meteor | Look::Galaxy | Look::Thunder => {
+                glow(shot.radius + 60.0, 2.4)
+            }
             _ => glow(44.0, 1.0),
         }
     }

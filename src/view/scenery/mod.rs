@@ -45,7 +45,7 @@ impl Setting {
         let level = world.zone().unwrap_or_default();
         let progress = match (world.expedition(), world.ticks_left()) {
             (Some(expedition), _) => f32::from(expedition.at().step) / f32::from(SECTORS_IN_A_ZONE),
-            (None, Some(left)) => 1.0 - left as f32 / level.ticks() as f32,
+            (None, Some(left)) => 1.0 - left as f32 / world.rules().ticks_of(level) as f32,
             (None, None) => world.overtime_ticks().map_or(STILL.1, |_| 1.0),
         };
         let variant = world.field().terrain().variant();

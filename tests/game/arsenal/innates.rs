@@ -3,7 +3,7 @@
 use roguecraft::base::vec2;
 use roguecraft::content::WeaponId::*;
 use roguecraft::content::{
-    EnemyId, FeatureId, Form, LevelId, PassiveId, PickupId, ShipId, ShotId, Status, Tags,
+    EnemyId, FeatureId, LevelId, Medium, PassiveId, PickupId, ShipId, ShotId, Status, Tags,
 };
 use roguecraft::sim::{Event, Input, Plan, Source, World};
 
@@ -114,7 +114,7 @@ fn spade_gets_one_more_ricochet_and_faster_shots() {
     let (plain, spade) = without_and_with(ShipId::Spade, Kit::of(RicochetDisk, 1), hits);
     assert_eq!(spade, plain + 1);
     for (weapon, stage) in every_form() {
-        if matches!(weapon.attack(stage, stage == EVOLVED).form, Form::Shot(shot) if shot.speed > 0.0) {
+        if matches!(weapon.attack(stage, stage == EVOLVED).medium, Medium::Shot(shot) if shot.speed > 0.0) {
             let flown = |kit: Kit| kit.giant(280.0).run(0.05).world.shots().flown[0];
             let (plain, spade) = without_and_with(ShipId::Spade, Kit::of(weapon, stage), flown);
             assert_near(spade / plain, 1.1, weapon);

@@ -2,7 +2,7 @@
 
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::PassiveId::*;
-use roguecraft::content::{EnemyId, Form, PassiveId, PickupId, Tags, WeaponId};
+use roguecraft::content::{EnemyId, Medium, PassiveId, PickupId, Tags, WeaponId};
 use roguecraft::sim::{Event, Input, Item, World};
 
 use crate::support::*;
@@ -75,7 +75,7 @@ fn energy_core_lets_aimed_weapons_reach_an_enemy_that_was_too_far() {
 
 #[test]
 fn energy_core_lengthens_the_jumps_of_lightning() {
-    let Form::Chain { jump } = WeaponId::Lightning.attack(1, false).form else { panic!("it is a chain") };
+    let Medium::Chain { jump } = WeaponId::Lightning.attack(1, false).medium else { panic!("it is a chain") };
     let struck = |kit: Kit| kit.dummies(&[ahead(100.0), ahead(120.0 + jump * 1.1)]).run(0.1).posts_hit();
     let kit = Kit::of(WeaponId::Lightning, 1);
     assert_eq!((struck(kit.clone()), struck(kit.with(EnergyCore, 3))), (1, 2));
@@ -98,7 +98,7 @@ fn critical_systems_doubles_some_hits_of_every_weapon() {
 #[test]
 fn thruster_mod_speeds_every_shot_that_flies() {
     for (weapon, stage) in every_form() {
-        if matches!(weapon.attack(stage, stage > 3).form, Form::Shot(shot) if shot.speed > 0.0) {
+        if matches!(weapon.attack(stage, stage > 3).medium, Medium::Shot(shot) if shot.speed > 0.0) {
             let flown = |kit: Kit| kit.giant(280.0).run(0.05).world.shots().flown[0];
             assert!(rises(&Kit::of(weapon, stage), ThrusterMod, flown), "{weapon:?} {stage}");
         }

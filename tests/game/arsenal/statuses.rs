@@ -2,7 +2,7 @@
 
 use roguecraft::base::vec2;
 use roguecraft::content::WeaponId::*;
-use roguecraft::content::{Course, EnemyId, Flocking, Form, Formation, ShotId, Status, Table, WeaponId};
+use roguecraft::content::{Course, EnemyId, Flocking, Formation, Medium, ShotId, Status, Table, WeaponId};
 use roguecraft::sim::Reaction;
 
 use crate::support::*;
@@ -79,7 +79,7 @@ fn physical_hits_do_double_to_what_is_frozen_solid_and_others_do_not() {
 
 #[test]
 fn lightning_does_double_to_the_soaked_and_jumps_twice_as_far_from_them() {
-    let Form::Chain { jump } = Lightning.attack(1, false).form else { panic!("it is a chain") };
+    let Medium::Chain { jump } = Lightning.attack(1, false).medium else { panic!("it is a chain") };
     let spots = [ahead(100.0), ahead(100.0 + jump * 1.9), ahead(100.0 + jump * 4.2)];
     let scene = || Kit::all(&[Water, Lightning]).dummies(&spots);
     let (dry, soaked) = (scene().fire(Lightning, 0.05), scene().fire(Water, 0.3).fire(Lightning, 0.05));

@@ -2,7 +2,7 @@
 
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::WeaponId::*;
-use roguecraft::content::{EnemyId, Form, PassiveId, ShotId, Table, WeaponId};
+use roguecraft::content::{EnemyId, Medium, PassiveId, ShotId, Table, WeaponId};
 use roguecraft::sim::{Event, Source, World};
 
 use crate::support::*;
@@ -12,7 +12,7 @@ fn each_level_launches_the_salvo_that_its_row_describes() {
     for (weapon, stage) in WeaponId::all().flat_map(|weapon| (1..=EVOLVED).map(move |stage| (weapon, stage)))
     {
         let attack = weapon.attack(stage, stage == EVOLVED);
-        let Form::Shot(kind) = attack.form else { continue };
+        let Medium::Shot(kind) = attack.medium else { continue };
         let mut range = Kit::of(weapon, stage).giant(260.0);
         range.step();
         let launched = range.world.shots().rows().filter(|shot| shot.kind == kind).count();
@@ -153,7 +153,7 @@ fn converts_fight_and_their_damage_is_credited_to_dark() {
 
 #[test]
 fn the_laser_hurts_more_as_it_heats_and_then_must_cool() {
-    let Form::Beam(beam) = LaserBeam.attack(1, false).form else { panic!("it is a beam") };
+    let Medium::Beam(beam) = LaserBeam.attack(1, false).medium else { panic!("it is a beam") };
     let burning = f32::from(beam.heat_ticks + beam.full_ticks) / 60.0;
     let range = Kit::of(LaserBeam, 1).dummies(&[ahead(200.0), ahead(400.0)]).run(burning + 0.1);
     let hits = range.hits_on(1);

@@ -1,7 +1,7 @@
 //! What each kind of blow does to a body.
 
 use WeaponId::{Cannon, Dark, Earth, Fire, Ice, LaserBeam, Lightning, Shotgun};
-use roguecraft::content::{Form, Status};
+use roguecraft::content::{Medium, Status};
 use roguecraft::lab::on_all_cores;
 use roguecraft::sim::{Fate, Source};
 
@@ -68,14 +68,14 @@ fn no_blow_passes_standing_armour_unless_its_weapon_says_so() {
             hold_for(&mut world, offset, 6.0);
             let (depths, harmed) = (depths(&world), harmed(&world));
             let deepest = harmed.iter().map(|&glyph| depths[glyph]).max();
-            let layers = match attack.form {
+            let layers = match attack.medium {
                 // Lightning runs along metal, and spikes erupt inside.
-                Form::Chain { .. } => 99,
-                Form::Shot(shot) if shot.erupts => 99,
+                Medium::Chain { .. } => 99,
+                Medium::Shot(shot) if shot.erupts => 99,
                 // A wave pierces every enemy, but only wears a boss's faces.
                 _ if attack.pierce == u8::MAX => 0,
                 // What bursts from a shot that has pierced starts that deep.
-                Form::Shot(shot) if shot.on_hit.is_some() && attack.pierce > 0 => {
+                Medium::Shot(shot) if shot.on_hit.is_some() && attack.pierce > 0 => {
                     usize::from(attack.pierce) + 1
                 }
                 _ => attack.pierce.into(),

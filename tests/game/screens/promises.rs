@@ -63,9 +63,13 @@ fn a_card_warns_that_it_takes_the_last_slot_and_afterwards_nothing_is_promised()
 fn a_card_says_when_it_completes_an_evolution_or_breaks_a_hand() {
     let ready = offered(&[(CANNON, 3), (Item::Passive(Ballistics), 2)], &[Item::Passive(Ballistics)]);
     assert_shows(&ready, "Your Cannon evolves next!");
-    let straight = [Cannon, Fire, Ice].map(|id| (Item::Weapon(id), 1));
-    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "Ends your Straight bonus");
-    assert!(!shows(&offered(&straight, &[Item::Weapon(Lightning)]), "Ends your"));
+    let straight = [Cannon, Fire, Lightning].map(|id| (Item::Weapon(id), 1));
+    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "You lose this: Plague does 100% more");
+    assert!(!shows(&offered(&straight, &[Item::Weapon(Ice)]), "You lose"));
+    assert_shows(
+        &offered(&[(Item::Weapon(Ice), 1)], &[Item::Weapon(Water)]),
+        "Ice and Water match, for 50% more",
+    );
 }
 
 #[test]

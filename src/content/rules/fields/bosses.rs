@@ -26,6 +26,8 @@ pub struct BossRules {
     /// Of the hole that a part or a magazine leaves.
     pub explosion_radius: f32,
     pub part_xp: f32,
+    /// As it mends.
+    pub regrows_parts: bool,
 }
 
 impl BossRules {
@@ -46,5 +48,6 @@ impl BossRules {
         glyphs_a_link: 0,
         explosion_radius: 0.0,
         part_xp: 0.0,
+        regrows_parts: false,
     };
 }

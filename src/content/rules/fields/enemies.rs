@@ -1,7 +1,7 @@
 //! The rules of the other side: how enemies arrive and move, and who sends them.
 
 use super::Ramp;
-use crate::content::EnemyId;
+use crate::content::{Act, EnemyId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EnemyRules {
@@ -13,6 +13,12 @@ pub struct EnemyRules {
     pub least_elite_hull: f32,
     pub elite_size: f32,
     pub elite_damage: f32,
+    /// An elite drops none while another lives.
+    pub elites_share_a_chest: bool,
+    /// A single aimed shot comes with one to each side, this far apart in all.
+    pub flanking_arc: Option<f32>,
+    /// What every larger fighter does as it dies.
+    pub last_act: Option<Act>,
     /// Nothing enters closer than this to a ship.
     pub entry_clearance: f32,
     /// Nothing is summoned to within this distance of a ship.
@@ -101,6 +107,7 @@ pub struct DirectorRules {
     pub first_elite_seconds: f32,
     pub elite_seconds: f32,
     pub elite_pace: f32,
+    pub elites_at_once: u8,
     /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
     pub untouched_seconds: f32,
     pub untouched_pace: f32,

@@ -10,6 +10,8 @@ pub struct PickupRules {
     pub drift_speed: f32,
     /// With none, shards drift to the resting area as everything else does.
     pub sinking: Option<Sinking>,
+    /// How long a shard lies before it fades, if it does.
+    pub shard_ticks: Option<u16>,
     pub magnet_radius: f32,
     /// What a magnet doesn't draw must be flown to.
     pub handling_radius: f32,

@@ -20,6 +20,8 @@ pub struct FlockRules {
     pub spacing: f32,
     /// How fast one may fly to regain its place, as a multiple of its flock's speed.
     pub hurry: f32,
+    /// A kind that would sweep past hunts instead.
+    pub all_hunt: bool,
     /// Radians a second, for a flock that hunts.
     pub turn_rate: f32,
     /// The share of its speed that a flock keeps while it rises from under a ship, where a thumb hides it.

@@ -17,7 +17,9 @@ pub use modes::*;
 pub use players::*;
 
 use crate::base::lerp;
-use crate::content::{EliteId, EnemyId, ModId, PassiveId, RelicId, SectorRuleId, ShrineId, WeaponId};
+use crate::content::{
+    EliteId, EnemyId, FormId, FusionId, ModId, PassiveId, RankId, RelicId, SectorRuleId, ShrineId, WeaponId,
+};
 
 /// A value that moves from one figure to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,9 @@ impl Ramp {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rows {
     pub weapons: &'static [WeaponId],
+    pub forms: &'static [FormId],
+    pub fusions: &'static [FusionId],
+    pub ranks: &'static [RankId],
     pub passives: &'static [PassiveId],
     pub mods: &'static [ModId],
     pub enemies: &'static [EnemyId],

@@ -12,14 +12,16 @@ pub struct CampaignRules {
     /// How much the surges' budget swells over the last minute.
     pub finale_swell: f32,
     pub boss_chest_prizes: u8,
-    /// With `threat_damage` and `threat_rewards`, what each notch of threat adds.
-    pub threat_hull: f32,
-    pub threat_damage: f32,
-    pub threat_rewards: [Perk; 2],
+    /// With `rank_damage` and `rank_rewards`, what each rank adds besides its rule. Rules 2 called it threat.
+    pub rank_hull: f32,
+    pub rank_damage: f32,
+    pub rank_rewards: &'static [Perk],
     /// All those chests would otherwise make Elite Mode the easier one.
     pub elite_mode_hull: f32,
     pub elite_mode_elites: f32,
     pub lingering: Option<Lingering>,
+    /// The battle is only this part of its level, in seconds.
+    pub excerpt: Option<(u32, u32)>,
     /// With none, a win is the end.
     pub overtime: Option<OvertimeRules>,
 }

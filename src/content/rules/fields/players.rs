@@ -29,6 +29,9 @@ pub struct ShipRules {
     pub corrosion_ticks: u16,
     pub damage_per_corrosion: f32,
     pub scramble_ticks: u16,
+    /// For so long after a hit on its hull, too.
+    pub hit_scramble_ticks: u16,
+    pub favours_own_weapon: bool,
     pub plate_hull: f32,
     /// The share of the hull that a repair kit mends.
     pub repair_share: f32,
@@ -65,6 +68,8 @@ pub struct ComboRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardRules {
+    /// At a level-up.
+    pub offered: usize,
     pub rerolls: u8,
     pub banishes: u8,
     /// That a card is drawn with a lean toward the build.

@@ -43,7 +43,7 @@ pub const CANNON: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\|||/", "|||", "[===]"], &[r"\!!!/", "!!!", "[===]"]]),
         attack: Attack {
             text: "{count} barrels, very fast. Every hit sends out a shockwave.",
-            form: Form::Shot(ShotId::RailSlug),
+            medium: Medium::Shot(ShotId::RailSlug),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Gatling,
             period_ticks: seconds(0.1),
@@ -58,7 +58,7 @@ pub const CANNON: Weapon = Weapon {
 
 const GUN_BUDDY_1: Attack = Attack {
     text: "A drone orbits you and picks its own targets.",
-    form: Form::Shot(ShotId::Bolt),
+    medium: Medium::Shot(ShotId::Bolt),
     aim: Aim::Nearest,
     voice: Voice::Buddy,
     period_ticks: seconds(0.36),
@@ -92,7 +92,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
         art: art(Tint::Gold, &[&["o o o", "o A o", "' '"], &["o o", "o A o", "o"]]),
         attack: Attack {
             text: "{drones} drones fire volleys of {count}.",
-            form: Form::Shot(ShotId::SwarmBolt),
+            medium: Medium::Shot(ShotId::SwarmBolt),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Swarm,
             period_ticks: seconds(0.5),
@@ -108,7 +108,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
 
 const RICOCHET_DISK_1: Attack = Attack {
     text: "Bounces {bounces} times between enemies and walls.",
-    form: Form::Shot(ShotId::Disk),
+    medium: Medium::Shot(ShotId::Disk),
     aim: Aim::Nearest,
     pattern: Pattern::Spread,
     voice: Voice::Disk,
@@ -145,7 +145,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
         art: art(Tint::Gold, &[&["O   O", r"\O/", r"O/ \O"], &["O O", "O X O", "O O"]]),
         attack: Attack {
             text: "Disks multiply as they bounce.",
-            form: Form::Shot(ShotId::Pinball),
+            medium: Medium::Shot(ShotId::Pinball),
             voice: Voice::Pinball,
             count: 2,
             damage: 20.0,
@@ -158,7 +158,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
 
 const LIGHTNING_1: Attack = Attack {
     text: "Jumps between {count} enemies, and poisons them.",
-    form: Form::Chain { jump: 130.0 },
+    medium: Medium::Chain { jump: 130.0 },
     aim: Aim::Nearest,
     voice: Voice::Lightning,
     period_ticks: seconds(0.85),
@@ -186,7 +186,7 @@ pub const LIGHTNING: Weapon = Weapon {
         },
         Attack {
             text: "Chains to {count} enemies, with longer jumps.",
-            form: Form::Chain { jump: 160.0 },
+            medium: Medium::Chain { jump: 160.0 },
             damage: 24.0,
             count: 8,
             ..LIGHTNING_1
@@ -197,7 +197,7 @@ pub const LIGHTNING: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\_ _/", r"_/@\_", r"/ | \"], &[r"_\ /_", "-<@>-", r"_/ \_"]]),
         attack: Attack {
             text: "Jumps on as long as an unstruck enemy is in reach.",
-            form: Form::Chain { jump: 160.0 },
+            medium: Medium::Chain { jump: 160.0 },
             voice: Voice::Storm,
             damage: 27.0,
             count: UNLIMITED,
@@ -209,7 +209,7 @@ pub const LIGHTNING: Weapon = Weapon {
 
 const ICE_1: Attack = Attack {
     text: "A fan of {count} shards, upward. They slow what they hit.",
-    form: Form::Shot(ShotId::Shard),
+    medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
     period_ticks: seconds(0.55),
@@ -252,7 +252,7 @@ pub const ICE: Weapon = Weapon {
         art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]),
         attack: Attack {
             text: "{count} piercing lances that burst into shards.",
-            form: Form::Shot(ShotId::Lance),
+            medium: Medium::Shot(ShotId::Lance),
             pattern: Pattern::Fan { arc: 0.6 },
             voice: Voice::Lancer,
             count: 5,
@@ -267,7 +267,7 @@ pub const ICE: Weapon = Weapon {
 
 const FIRE_1: Attack = Attack {
     text: "Lobs a burning blast into the thickest crowd.",
-    form: Form::Shot(ShotId::Fireball),
+    medium: Medium::Shot(ShotId::Fireball),
     aim: Aim::Crowd,
     pattern: Pattern::Spread,
     voice: Voice::Fire,
@@ -296,7 +296,7 @@ pub const FIRE: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"*\|/*", "-(@)-", r"*/|\*"], &[".*#*.", "#(@)#", "'*#*'"]]),
         attack: Attack {
             text: "Whatever a blast kills blasts in turn.",
-            form: Form::Shot(ShotId::Core),
+            medium: Medium::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
             damage: 42.0,
@@ -308,7 +308,7 @@ pub const FIRE: Weapon = Weapon {
 
 const WATER_1: Attack = Attack {
     text: "A wave that shoves and soaks what it meets.",
-    form: Form::Shot(ShotId::Wave),
+    medium: Medium::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),
     damage: 10.0,
@@ -342,7 +342,7 @@ pub const WATER: Weapon = Weapon {
         art: art(Tint::Gold, &[&[".-~~.", "/ (~~", "~~~~~"], &[".~~-.", "/ (=~", "=~=~="]]),
         attack: Attack {
             text: "A wave as wide as the screen. It washes hostile shots away.",
-            form: Form::Shot(ShotId::Tide),
+            medium: Medium::Shot(ShotId::Tide),
             voice: Voice::Tide,
             period_ticks: seconds(1.9),
             damage: 46.0,
@@ -359,11 +359,13 @@ const BEAM: Beam = Beam {
     cool_ticks: seconds(1.0),
     hot_damage: 2.0,
     hot_width: 1.5,
+    rays: 1,
+    spin: 0.0,
 };
 
 const DARK_1: Attack = Attack {
     text: "An orb turns an enemy against its own for a while.",
-    form: Form::Shot(ShotId::Orb),
+    medium: Medium::Shot(ShotId::Orb),
     aim: Aim::Nearest,
     pattern: Pattern::Spread,
     voice: Voice::Dark,
@@ -399,7 +401,7 @@ pub const DARK: Weapon = Weapon {
         art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
         attack: Attack {
             text: "Converts stay for good. Past the cap, new ones strengthen the old.",
-            form: Form::Shot(ShotId::LegionOrb),
+            medium: Medium::Shot(ShotId::LegionOrb),
             voice: Voice::Legion,
             count: 3,
             period_ticks: seconds(2.0),
@@ -411,7 +413,7 @@ pub const DARK: Weapon = Weapon {
 
 const LASER_BEAM_1: Attack = Attack {
     text: "A beam upward. It hurts more as it heats, then must cool.",
-    form: Form::Beam(BEAM),
+    medium: Medium::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
     damage: 2.8,
@@ -433,7 +435,7 @@ pub const LASER_BEAM: Weapon = Weapon {
         Attack { text: "A beam twice as wide, and hotter.", damage: 4.0, size: 16.0, ..LASER_BEAM_1 },
         Attack {
             text: "Wider again, and it cools in half the time.",
-            form: Form::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
+            medium: Medium::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,
             ..LASER_BEAM_1
@@ -444,7 +446,7 @@ pub const LASER_BEAM: Weapon = Weapon {
         art: art(Tint::Gold, &[&[r"\|#|/", "|#|", "[_V_]"], &[r"\#|#/", "#|#", "[_V_]"]]),
         attack: Attack {
             text: "Widens with heat until it burns the whole width.",
-            form: Form::Beam(Beam {
+            medium: Medium::Beam(Beam {
                 heat_ticks: seconds(3.0),
                 full_ticks: seconds(0.5),
                 cool_ticks: seconds(0.7),
@@ -462,7 +464,7 @@ pub const LASER_BEAM: Weapon = Weapon {
 
 const MISSILE_POD_1: Attack = Attack {
     text: "{count} homing missiles seek the toughest enemy.",
-    form: Form::Shot(ShotId::Missile),
+    medium: Medium::Shot(ShotId::Missile),
     aim: Aim::Toughest,
     pattern: Pattern::Fan { arc: 1.6 },
     voice: Voice::Missile,
@@ -499,7 +501,7 @@ pub const MISSILE_POD: Weapon = Weapon {
         art: art(Tint::Gold, &[&["A A A", r"\A/", "Y"], &["A   A", "A A", "Y"]]),
         attack: Attack {
             text: "Missiles split until they blanket the screen.",
-            form: Form::Shot(ShotId::NovaMissile),
+            medium: Medium::Shot(ShotId::NovaMissile),
             pattern: Pattern::Fan { arc: 3.4 },
             voice: Voice::Nova,
             count: 6,

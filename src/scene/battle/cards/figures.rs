@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Attack, FORGED, Form, MASTERY_LEVEL, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon, percent,
+    Attack, FORGED, FormId, MASTERY_LEVEL, Medium, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon, percent,
 };
 use crate::sim::{Card, Item};
 use crate::ui::{Node, muted, pair, text};
@@ -31,11 +31,11 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
     [
         ("Drones", attack.drones.into()),
         (
-            if matches!(attack.form, Form::Chain { .. }) { "Enemies hit" } else { "Shots at once" },
+            if matches!(attack.medium, Medium::Chain { .. }) { "Enemies hit" } else { "Shots at once" },
             count(attack.count),
         ),
         ("Damage", attack.damage),
-        ("Fires a second", shots_a_second(attack)),
+        ("Shots a second", shots_a_second(attack)),
         ("Pierces", count(attack.pierce)),
         ("Bounces", count(attack.bounces)),
         (SIZE, attack.size),
@@ -53,12 +53,11 @@ fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
     lines.take(MOST_FIGURES).collect()
 }
 
-fn first_figures<'a>(weapon: &Weapon) -> Vec<Node<'a>> {
-    let (attack, types) = (&weapon.levels[0], list(weapon.tags.damage_types().map(|(_, name, _)| name), "/"));
-    let is_a_salvo = attack.count > 1 && matches!(attack.form, Form::Shot(_));
-    let damage =
-        if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
-    vec![line(&format_args!("{types} damage"), &damage), line(&"Fires a second", &shots_a_second(attack))]
+fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
+    let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), "/");
+    let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
+    let damage = if is_a_salvo { format!("{} each", attack.damage) } else { attack.damage.to_string() };
+    vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_a_second(attack))]
 }
 
 /// Each perk is given as it is now, and as it would be.
@@ -70,11 +69,16 @@ fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>
     perks.map(gain).take(MOST_FIGURES).collect()
 }
 
-/// For a card that brings its item or relic to `level`.
-pub fn changes<'a>(card: Card, level: u8) -> Vec<Node<'a>> {
+/// For a card that brings its item or relic to `level`, and leaves its weapon in `form`.
+pub fn changes<'a>(card: Card, level: u8, form: Option<FormId>) -> Vec<Node<'a>> {
     match (card, level) {
-        (Card::Evolve(weapon), _) => gains(weapon.attack(MASTERY_LEVEL, false), &weapon.evolution.attack),
-        (Card::Level(Item::Weapon(weapon)), 1) => first_figures(&weapon),
+        (Card::Evolve(weapon), _) => {
+            gains(weapon.attack_as(form, MASTERY_LEVEL, false), weapon.attack_as(form, MASTERY_LEVEL, true))
+        }
+        (Card::Form(chosen), _) => {
+            first_figures(&chosen.weapon, chosen.weapon.attack_as(form, MASTERY_LEVEL, false))
+        }
+        (Card::Level(Item::Weapon(weapon)), 1) => first_figures(&weapon, &weapon.levels[0]),
         (Card::Level(Item::Weapon(weapon)), ..=MASTERY_LEVEL) => {
             gains(weapon.attack(level - 1, false), weapon.attack(level, false))
         }
@@ -83,15 +87,15 @@ pub fn changes<'a>(card: Card, level: u8) -> Vec<Node<'a>> {
             perk_gains(&mut FORGED.iter().map(|perk| (perk.stacked(forged - 1), perk.stacked(forged))))
         }
         (Card::Level(Item::Passive(passive)), 1) => {
-            let first = passive.perks_at(1).take(1).filter(|perk| perk.modifier().is_some());
+            let first = passive.perks_at(1).filter(|perk| perk.modifier().is_some());
             perk_gains(&mut first.map(|perk| (perk.stacked(0), perk)))
         }
         (Card::Level(Item::Passive(passive)), _) => {
-            perk_gains(&mut passive.perks_at(level - 1).zip(passive.perks_at(level)).take(1))
+            perk_gains(&mut passive.perks_at(level - 1).zip(passive.perks_at(level)))
         }
         (Card::Relic(relic), 2..) => {
             vec![change("Grows", &relic.figure_at(level - 1), &relic.figure_at(level))]
         }
-        (Card::Relic(_) | Card::Modify(..), _) => Vec::new(),
+        (Card::Relic(_) | Card::Fuse(_) | Card::Modify(..), _) => Vec::new(),
     }
 }

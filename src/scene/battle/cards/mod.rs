@@ -6,12 +6,12 @@ mod notes;
 pub use notes::notes;
 
 use super::holdings::rating;
-use crate::content::{FORGED, FORGED_TEXT, MASTERY_LEVEL, Perk, ShipId};
-use crate::scene::preview::{Preview, holding};
-use crate::sim::{Card, Item};
+use crate::content::{FORGED, FORGED_TEXT, FormId, MASTERY_LEVEL, Perk, ShipId};
+use crate::scene::preview::{Preview, holding, holding_fusion};
+use crate::sim::{Build, Card, Item};
 use crate::ui::{BODY, Node, column, panel, row, space, text};
 use crate::view::widgets::CORNER;
-use crate::view::{Colour, Pose};
+use crate::view::{Colour, Pose, list};
 
 const PICTURE_WIDTH: f32 = 150.0;
 /// How much of the arena a weapon's picture shows, from side to side.
@@ -21,22 +21,45 @@ pub struct CardFace {
     pub card: Card,
     /// That to which it brings its item or relic.
     level: u8,
+    /// Of its weapon, once it is taken.
+    form: Option<FormId>,
+    /// It leads to a choice of these.
+    forms_to_come: Vec<FormId>,
     preview: Option<Preview>,
 }
 
 impl CardFace {
-    pub fn still(card: Card, level: u8) -> CardFace {
-        CardFace { card, level, preview: None }
+    /// With no build, as for a ship that holds nothing.
+    pub fn still(card: Card, level: u8, build: Option<&Build>) -> CardFace {
+        let weapon = if let Some(Item::Weapon(weapon)) = card.item() { Some(weapon) } else { None };
+        let held = weapon.zip(build).and_then(|(weapon, build)| build.weapon(weapon));
+        let form = if let Card::Form(form) = card { Some(form) } else { held.and_then(|held| held.form) };
+        let is_due = matches!(card, Card::Level(_)) && level == MASTERY_LEVEL && form.is_none();
+        let open = weapon
+            .zip(build)
+            .filter(|_| is_due)
+            .into_iter()
+            .flat_map(|(weapon, build)| build.forms_of(weapon));
+        CardFace { card, level, form, forms_to_come: open.collect(), preview: None }
     }
 
     /// A weapon is shown at work, as it would then be.
-    pub fn live(card: Card, level: u8, ship: ShipId) -> CardFace {
+    pub fn live(card: Card, level: u8, ship: ShipId, build: Option<&Build>) -> CardFace {
+        let face = CardFace::still(card, level, build);
         let armed = match card {
-            Card::Level(Item::Weapon(weapon)) if level <= MASTERY_LEVEL => Some(holding(ship, weapon, level)),
-            Card::Evolve(weapon) => Some(holding(ship, weapon, MASTERY_LEVEL + 1)),
+            Card::Level(Item::Weapon(weapon)) if level <= MASTERY_LEVEL => {
+                Some(holding(ship, weapon, level, None))
+            }
+            Card::Form(form) => Some(holding(ship, form.weapon, MASTERY_LEVEL, face.form)),
+            Card::Evolve(weapon) => Some(holding(ship, weapon, MASTERY_LEVEL + 1, face.form)),
+            Card::Fuse(fusion) => Some(holding_fusion(ship, fusion)),
             _ => None,
         };
-        CardFace { card, level, preview: armed.map(Preview::of) }
+        CardFace { preview: armed.map(Preview::of), ..face }
+    }
+
+    fn leads_to_a_choice(&self) -> bool {
+        self.forms_to_come.len() > 1
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -45,20 +68,32 @@ impl CardFace {
 
     fn sentence(&self) -> String {
         match self.card {
-            Card::Evolve(weapon) => weapon.evolution.attack.describe().to_string(),
+            Card::Evolve(weapon) => weapon.attack_as(self.form, MASTERY_LEVEL, true).describe().to_string(),
+            Card::Form(form) => form.weapon.attack_as(self.form, MASTERY_LEVEL, false).describe().to_string(),
+            Card::Fuse(fusion) => fusion.text.into(),
+            Card::Level(_) if self.leads_to_a_choice() => {
+                format!(
+                    "Much stronger. You then choose how it fires: {}.",
+                    list(self.forms_to_come.iter().map(|form| form.name), " or ")
+                )
+            }
             Card::Modify(_, modifier) => modifier.describe().to_string(),
             Card::Relic(relic) => relic.text_at(self.level).to_string(),
             Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => {
                 Perk::describe(FORGED_TEXT, FORGED, 1).to_string()
             }
             Card::Level(Item::Weapon(weapon)) => weapon.attack(self.level, false).describe().to_string(),
-            Card::Level(Item::Passive(passive)) => passive.text_at(self.level).to_string(),
+            Card::Level(Item::Passive(passive)) => {
+                format!("{}{}", if self.level > 1 { "In all: " } else { "" }, passive.text_at(self.level))
+            }
         }
     }
 
     fn caption<'a>(&self) -> Node<'a> {
         let caption = match (self.card, self.level) {
             (Card::Evolve(_), _) => text("EVOLUTION").colour(Colour::GOLD),
+            (Card::Fuse(_), _) => text("FUSION").colour(Colour::GOLD),
+            (Card::Form(_), _) => text("FORM").colour(Colour::XP),
             (Card::Modify(..), _) => text("MODIFIER"),
             (Card::Relic(relic), 1) => text(relic.rarity.name.to_uppercase()).colour(relic.rarity.tint()),
             (Card::Relic(_), tier) => text(format_args!("TIER {tier}")),
@@ -69,6 +104,10 @@ impl CardFace {
         caption.centred().edged(Colour::EDGE)
     }
 
+    fn is_grand(&self) -> bool {
+        matches!(self.card, Card::Evolve(_) | Card::Fuse(_))
+    }
+
     fn picture(&self) -> Node<'_> {
         let art = self.card.art();
         space().height(if self.preview.is_some() { 130.0 } else { 70.0 }).grow(1.0).painted(
@@ -76,7 +115,9 @@ impl CardFace {
                 frame.fill(rect, CORNER, Colour::GROUND.faded(0.85));
                 frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
                 match &self.preview {
-                    Some(preview) => preview.draw_in(frame, rect, ARENA_SHOWN),
+                    Some(preview) => {
+                        preview.draw_in(frame, rect, ARENA_SHOWN * if self.is_grand() { 1.5 } else { 1.0 })
+                    }
                     None => {
                         let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
                         frame.sprite(art, rect.centre(), Pose::of(art, seconds * 3.0).sized(size))
@@ -93,16 +134,13 @@ impl CardFace {
 
     /// The sentence, and under it the figures.
     fn words<'a>(&self, size: f32) -> [Node<'a>; 2] {
-        let figures = column([space().grow(1.0)]).with(figures::changes(self.card, self.level));
+        let figures = column([space().grow(1.0)]).with(figures::changes(self.card, self.level, self.form));
         [text(self.sentence()).size(size).colour(Colour::TEXT), figures.gap(0.0).grow(1.0)]
     }
 
     fn framed<'a>(&self, content: Node<'a>) -> Node<'a> {
         let colour = Colour::of(self.card.art().tint);
-        content
-            .padding(10.0, 10.0)
-            .edged(colour.faded(0.85))
-            .lit_if(matches!(self.card, Card::Evolve(_)), colour)
+        content.padding(10.0, 10.0).edged(colour.faded(0.85)).lit_if(self.is_grand(), colour)
     }
 
     /// With its sentence in this size, and these lines at its foot.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Effect, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags, Trigger, WeaponId,
+    Effect, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags, Trigger, WeaponId,
 };
 use crate::scene::battle::holdings::outlook;
 use crate::sim::{Card, Hands, Item, Player};
@@ -19,7 +19,15 @@ struct Notes<'p, 'a> {
 pub fn notes<'a>(card: Card, player: &Player) -> Vec<Node<'a>> {
     let (mut notes, build) = (Notes { player, lines: Vec::new() }, player.build());
     match card {
-        Card::Evolve(weapon) => notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED),
+        Card::Evolve(weapon) => {
+            notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED);
+            notes.mate(weapon, 1);
+        }
+        Card::Form(form) => notes.add(&form.advice, Colour::GOLD),
+        Card::Fuse(fusion) => {
+            let names = fusion.weapons.into_iter().map(|weapon| weapon.row().evolution.name);
+            notes.add(&format_args!("Joins {}, and frees a slot", list(names, " and ")), Colour::GOLD)
+        }
         Card::Modify(weapon, _) => notes.add(
             &format_args!("For your {}", build.weapon(weapon).map_or("", |held| held.name())),
             Colour::GOLD,
@@ -52,6 +60,24 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     }
 }
 
+/// What a hand does for just these weapons. `None` if it does nothing for them.
+fn bonus_of(hand: Hand, hands: Hands, weapons: &mut dyn Iterator<Item = WeaponId>) -> Option<String> {
+    let (weapons, amount) = (Vec::from_iter(weapons), hand.bonus);
+    match hand {
+        Hand::Flush => {
+            let names =
+                weapons.iter().filter(|&&weapon| hands.is_in_the_flush(weapon)).map(|weapon| weapon.name);
+            Some(format!("{} match, for {amount} more damage", list(names, " and ")))
+        }
+        Hand::TwoPair => Some(hand.gives().to_string()),
+        Hand::Straight => {
+            let reaction =
+                weapons.iter().find_map(|one| weapons.iter().find_map(|other| one.reaction_with(other)))?;
+            Some(format!("{} does {amount} more damage while no two weapons match", reaction.name))
+        }
+    }
+}
+
 impl Notes<'_, '_> {
     fn add(&mut self, words: &dyn Display, colour: Colour) {
         self.lines.push(text(words).colour(colour));
@@ -71,25 +97,46 @@ impl Notes<'_, '_> {
         self.covered(relic.perks[0]);
     }
 
+    /// The hint at a fusion waits until the other weapon has so many stars, so that the first cards stay simple.
+    fn mate(&mut self, weapon: WeaponId, least_level: u8) {
+        if let Some((_, mate)) =
+            self.player.build().mate_of(weapon).filter(|(_, mate)| mate.level >= least_level)
+        {
+            self.add(
+                &format_args!("Once both have evolved, it fuses with your {}", mate.name()),
+                Colour::GOLD,
+            );
+        }
+    }
+
     fn weapon(&mut self, weapon: WeaponId) {
         let (build, item) = (self.player.build(), Item::Weapon(weapon));
         let (held, is_new) = (build.weapons.iter().map(|held| held.id), build.level_of(item) == 0);
-        let hands = Hands::of(held.clone().chain([weapon].into_iter().filter(|_| is_new)));
-        if let Some(hand) = build.hands.gain_over(hands) {
-            self.add(&format_args!("Ends your {} bonus", hand.name), Colour::RED);
+        let after = held.clone().chain([weapon].into_iter().filter(|_| is_new));
+        let hands = Hands::of(after.clone());
+        for hand in build.hands.made().filter(|&hand| !hands.has(hand)) {
+            if let Some(bonus) = bonus_of(hand, build.hands, &mut held.clone()) {
+                self.add(&format_args!("You lose this: {bonus}"), Colour::RED);
+            }
         }
         let (words, colour) = outlook(self.player, weapon, Some(item));
         self.add(&words, colour);
         if !is_new {
             return;
         }
-        for hand in hands.made().filter(|&hand| !build.hands.has(hand)) {
-            self.add(&format_args!("{}: {} ({})", hand.cause, hand.gives(), hand.name), Colour::GOLD);
-        }
+        self.mate(weapon, MASTERY_LEVEL);
         if let Some((reaction, other)) =
             held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
         {
-            self.add(&format_args!("With your {}, {}", other.name, reaction.gist()), Colour::XP);
+            self.add(
+                &format_args!("With your {} it makes {}: {}", other.name, reaction.name, reaction.gist()),
+                Colour::XP,
+            );
+        }
+        for hand in hands.made().filter(|&hand| !build.hands.has(hand)) {
+            if let Some(bonus) = bonus_of(hand, hands, &mut after.clone()) {
+                self.add(&format_args!("Bonus: {bonus}"), Colour::GOLD);
+            }
         }
         let (stats, ship, attack) = (build.ship_stats(), self.player.ship_id().name, &weapon.row().levels[0]);
         for (stat, effect) in [(Stat::Bounces, attack.with_a_bounce()), (Stat::Twin, attack.as_a_twin())] {

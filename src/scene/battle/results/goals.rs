@@ -1,6 +1,6 @@
 //! What to play for next.
 
-use crate::content::LevelId;
+use crate::content::{CLIMBING_LEVEL, LevelId};
 use crate::profile::{Goal, Profile};
 use crate::sim::Plan;
 use crate::ui::{Node, column, gauge, muted, pair, panel, text};
@@ -30,6 +30,13 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             paying(format!("{}'s crown on level {}", ship.name, level.number()), level.crown())
         }
         Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
+        Goal::Trial(trial) => text(format_args!("{}'s trial, {}", trial.ship.name, trial.name)),
+        Goal::Rank(ship, rank) => text(format_args!(
+            "{}: win level {} or later at rank {}",
+            ship.name,
+            CLIMBING_LEVEL.number(),
+            rank.name
+        )),
         Goal::Floor { building, price } => {
             saving(format!("{} floor {}", building.name, profile.level_of(building) + 1), price)
         }

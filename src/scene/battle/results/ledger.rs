@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::content::AchievementId;
+use crate::content::{AchievementId, ExpeditionId, RankId};
 use crate::profile::{Earnings, Profile, worth_of};
 use crate::scene::chrome::FREE_SHIP;
 use crate::sim::{Occasion, Plan};
@@ -24,6 +24,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
     let (reward, repeated) = match plan.occasion {
         _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
         Occasion::Daily(_) => ("Today's first daily win".into(), "The daily run pays once a day."),
+        Occasion::Trial(_) => (String::new(), "A trial has no reward in credits."),
         _ if plan.elite => {
             ("First win here in Elite Mode".into(), "Only a level's first Elite win has a reward.")
         }
@@ -48,6 +49,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
     let news = [
         earnings.unlocked.map(|level| level.row().name),
         earnings.opened.map(|expedition| expedition.row().name),
+        earnings.opened.filter(|&first| first == ExpeditionId::default()).map(|_| "Trials"),
     ];
     let opened = news
         .iter()
@@ -57,6 +59,25 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
     let gift = profile.has_yet_to_build().then(|| text(FREE_SHIP));
     let news: Vec<_> = opened.into_iter().chain(gift).map(Node::centred).collect();
     [ledger].into_iter().chain((!news.is_empty()).then(|| panel(news).colour(Colour::XP))).collect()
+}
+
+/// What a win brought besides credits.
+pub fn honours<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
+    let (ship, top) = (plan.ship, profile.top_rank(plan.ship));
+    let rank = earnings.rank.map(|won| match won {
+        _ if top != won => format!("{} climbs to rank {}. {}", ship.name, top.name, top.text),
+        RankId::Ace => format!("{} has passed every rank.", ship.name),
+        _ => format!("Rank {} is passed. The Command Center's next floor opens more.", won.name),
+    });
+    let trial = earnings.trial.map(|trial| match ship.trials() {
+        [first, _] if trial == first => format!("\"{}\"", ship.later_story()),
+        _ => format!("Both of {}'s trials are won.", ship.name),
+    });
+    let form = earnings.form.map(|form| format!("New form: {}, for {}.", form.name, form.weapon.name));
+    let finish =
+        earnings.finish.map(|finish| format!("New finish: {}. Change it in the Hangar.", finish.name));
+    let lines: Vec<_> = [rank, form, finish, trial].into_iter().flatten().map(text).collect();
+    (!lines.is_empty()).then(|| panel(lines).lit_if(true, Colour::XP).gap(8.0))
 }
 
 pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {

@@ -9,7 +9,7 @@ use super::Battle;
 use super::last_moments::LastMoments;
 use super::relics::{self, Relics};
 use crate::base::Rect;
-use crate::content::{LevelId, Rules};
+use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
 use crate::replay::Challenge;
 use crate::run::SharedRun;
@@ -41,6 +41,8 @@ pub enum Message {
     LastMoments,
     Overtime,
     Dare,
+    Trials,
+    Climb,
 }
 
 impl Results {
@@ -62,6 +64,14 @@ impl Results {
             .next()
             .filter(open)
             .filter(|_| self.run.borrow().world.counts_as_won() && plan.occasion == Occasion::Campaign)
+    }
+
+    /// The one that this win has opened.
+    fn next_rank(&self, profile: &Profile) -> Option<RankId> {
+        self.earnings
+            .rank
+            .and(profile.rank_to_win(profile.ship))
+            .filter(|_| profile.ship == self.run.borrow().plan.ship)
     }
 
     fn banner<'a>(&self, height: f32) -> Node<'a> {
@@ -100,6 +110,9 @@ impl Results {
             _ if run.plan.occasion == Occasion::TypedSeed => {
                 "A typed seed pays nothing, and sets no records.".into()
             }
+            (Some(Outcome::Won), _) if run.plan.occasion.trial().is_some() && self.earnings.total() == 0 => {
+                return Vec::new();
+            }
             (Some(Outcome::Won), _) => {
                 return ledger::of_a_win(&self.earnings, &run.plan, profile, self.seconds);
             }
@@ -110,8 +123,18 @@ impl Results {
 
     fn buttons<'a>(&self, profile: &Profile) -> [Node<'a>; 2] {
         let watched = self.run.borrow().show.is_some();
-        let main = match self.next_level(profile) {
+        let main = match self
+            .next_level(profile)
+            .filter(|&level| self.next_rank(profile).is_none() || !profile.has_cleared(level))
+        {
             _ if watched => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
+            None if self.won() && self.run.borrow().plan.occasion.trial().is_some() => {
+                button(Message::Trials, "MORE TRIALS")
+            }
+            None if self.next_rank(profile).is_some() => button(
+                Message::Climb,
+                format_args!("PLAY RANK {}", profile.top_rank(profile.ship).name.to_uppercase()),
+            ),
             Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
             None => button(
                 Message::Retry,
@@ -146,15 +169,17 @@ impl Results {
     /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
     fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
-        Transition::via_home(Battle::planned(match plan.occasion {
+        let plan = match plan.occasion {
             Occasion::Campaign => match mode.level() {
                 Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
                 None => Plan::new(seed, mode, context.profile().ship),
             },
+            Occasion::Trial(trial) => Plan::trial(seed, trial),
             Occasion::Daily(_) => Plan::daily(context.today),
             Occasion::Challenge(_) => Plan { assisted: false, ..plan.clone() },
             Occasion::TypedSeed => Plan { rules: Rules::current(), assisted: false, ..plan.clone() },
-        }))
+        };
+        Transition::via_home(Battle::planned(context.profile().with_finish(plan)))
     }
 }
 
@@ -168,6 +193,11 @@ impl Listener for Results {
             (Message::Retry, None) => self.again(run.plan.mode, context),
             (Message::Next, _) => self
                 .again(self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign), context),
+            (Message::Trials, _) => Transition::Replace(Box::new(menus::Trials)),
+            (Message::Climb, _) => {
+                context.save.change(|profile| profile.rank_dial = profile.top_rank(profile.ship));
+                self.again(run.plan.mode, context)
+            }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),
             (Message::Relics, _) => Transition::push(Relics::of(run.world.player().build())),
             (Message::LastMoments, _) => {
@@ -223,6 +253,7 @@ impl Scene for Results {
                 report::figures(world, self.earnings.is_furthest),
             ])
             .body(report::killer(world))
+            .body(ledger::honours(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))
             .body(goals::nearest(profile).filter(|_| counts))
             .body([report::damage(world, self.seconds)])

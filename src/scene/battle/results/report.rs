@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::content::SectorId;
+use crate::content::{SectorId, Table};
 use crate::run::Run;
 use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
@@ -11,7 +11,7 @@ use crate::view::{Clock, Colour, Grouped, ease_out, list, place_name};
 const MOST_BARS: usize = 6;
 
 pub fn subtitle<'a>(run: &Run) -> Node<'a> {
-    let (ship, mode) = (run.plan.ship.name, run.plan.mode.name());
+    let (ship, mode) = (run.plan.ship.name, run.plan.name());
     let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
         Some(expedition) => format!("{mode}: {ship} reached {}", place_name(expedition.at())),
         None => format!("{ship} in {mode}"),
@@ -57,6 +57,11 @@ pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
     let player = world.player();
     let held = |source| if let Source::Weapon(id) = source { player.build().weapon(id) } else { None };
     let mut sources: Vec<_> = Source::all().map(|source| (source, player.damage_by(source) as u64)).collect();
+    // A fusion's two weapons share a bar.
+    for [host, guest] in player.build().fusions().map(|fusion| fusion.weapons) {
+        sources[host.index()].1 += std::mem::take(&mut sources[guest.index()].1);
+    }
+    let held = |source| held(source).filter(|held| held.takes_a_slot());
     sources.retain(|&(source, damage)| damage > 0 || held(source).is_some());
     let most = sources.iter().map(|source| source.1).fold(1, u64::max);
     let mut bars = panel([muted("DAMAGE DONE")]).gap(0.0);
@@ -86,7 +91,7 @@ pub fn conditions(plan: &Plan) -> String {
         matches!(plan.occasion, Occasion::Challenge(_)).then(|| "challenge".into()),
         plan.assisted.then(|| "slowed".into()),
         plan.elite.then(|| "Elite Mode".into()),
-        (plan.threat > 0).then(|| format!("threat {}", plan.threat)),
+        plan.rank.mention(),
         Some(format!("seed {}", plan.seed)),
     ];
     list(modes.iter().flatten(), ", ").to_string()

@@ -108,6 +108,10 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
     if !shots.is_alive(index) {
         return;
     }
+    if shots.kind[index].washes_shots_away && shots.pierce[index] != UNLIMITED {
+        wash_shots_away(combat, &shots.row(index));
+    }
+    let shots = &combat.firepower.shots;
     if shots.pierce[index] == UNLIMITED {
         return sweep_through(combat, index);
     }
@@ -138,12 +142,16 @@ fn sweep_through(combat: &mut Combat, index: usize) {
         land(combat, &shot, enemy, Delivery::Area, shot.direction);
     }
     if shot.kind.washes_shots_away {
-        for hostile in 0..combat.field.hostile_shots().len() {
-            let at = combat.field.hostile_shots().pos[hostile];
-            if covers(at, CRESCENT_DEPTH) {
-                combat.field.remove_hostile_shot(hostile);
-                combat.cx.emit(Event::Blocked { at });
-            }
+        wash_shots_away(combat, &shot);
+    }
+}
+
+fn wash_shots_away(combat: &mut Combat, shot: &Shot) {
+    for hostile in 0..combat.field.hostile_shots().len() {
+        let at = combat.field.hostile_shots().pos[hostile];
+        if touches(shot.kind.shape, shot.direction, shot.radius, at - shot.pos, CRESCENT_DEPTH) {
+            combat.field.remove_hostile_shot(hostile);
+            combat.cx.emit(Event::Blocked { at });
         }
     }
 }

@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Boss;
 use crate::base::Vec2;
-use crate::content::{Regrowth, Status, WARNING_TICKS};
+use crate::content::{BossRules, Regrowth, Status, WARNING_TICKS};
 use crate::pool;
 use crate::sim::enemies::Affliction;
 use crate::sim::player::Players;
@@ -124,8 +124,8 @@ impl Boss {
         Some(standing().filter(|&glyph| !is_held[usize::from(glyph)]).collect())
     }
 
-    /// By one layer, outward from what stands. No part ever does.
-    pub(super) fn regrow(&mut self, players: &Players, tick: u32) {
+    /// By one layer, outward from what stands. No part does, unless the rules say so.
+    pub(super) fn regrow(&mut self, players: &Players, tick: u32, rules: &BossRules) {
         if !self.grows_now(Regrowth::Always) && !self.grows_now(Regrowth::Patchy) {
             return;
         }
@@ -133,14 +133,19 @@ impl Boss {
         let can_grow = |&glyph: &usize| {
             let (cell, pos) = (&cells[glyph], self.glyphs.pos[glyph]);
             !self.stands(glyph)
-                && cell.organ.is_none()
-                && self.grows_now(cell.material.regrowth)
+                && (cell.organ.is_none() || rules.regrows_parts)
+                && self.grows_now(if rules.regrows_parts {
+                    cell.material.regrowth.max(Regrowth::EachPhase)
+                } else {
+                    cell.material.regrowth
+                })
                 && (cell.is_anchor || self.standing_neighbours(glyph).next().is_some())
                 && !pos.is_within(ELBOW_ROOM, players.ship_near(pos))
         };
         let layer: ArrayVec<usize, MOST_GLYPHS> = (0..cells.len()).filter(can_grow).collect();
         for glyph in layer {
             (self.glyphs.fate[glyph], self.glyphs.health[glyph]) = (Fate::Standing, 1.0);
+            cells[glyph].organ.into_iter().for_each(|organ| self.organs[organ].health = 1.0);
             self.glyphs.harmless_until[glyph] = tick + u32::from(WARNING_TICKS);
         }
     }

@@ -229,7 +229,7 @@ impl Enemies {
         boss.place_glyphs();
         (pool.prev[core], pool.pos[core]) = (pool.pos[core], boss.core_pos());
         pool.vel[core] = (pool.pos[core] - pool.prev[core]) * (1.0 / TICK);
-        boss.regrow(players, cx.tick);
+        boss.regrow(players, cx.tick, &cx.rules.bosses);
         if boss.stance == Stance::Fighting {
             self.run_barrage(core, players, field, cx);
         }

@@ -83,6 +83,9 @@ impl Director {
         }
         let kind = spawner.cx.rules.edition(spawner.cx.random.flocks.pick(&crowd.kinds));
         let Some(mut flight) = Flight::of(kind, size as u16) else { return };
+        if rules.all_hunt && flight.flocking.course == Course::Sweep {
+            flight.flocking.course = Course::Hunt;
+        }
         flight.flocking.hatch_odds += lack * rules.crowd.hatch_urgency;
         if spawner.launch_flock(flight, terrain, rules) {
             crowd.budget -= f32::from(flight.size);
@@ -128,6 +131,7 @@ impl Director {
             Peak::EscortedElite => spawner.send_elite().is_some_and(|elite| {
                 let escort = flight(Formation::Ring, Course::Escort, size / 2, spawner.enemies.handle(elite));
                 spawner.launch_flock(escort, terrain, rules);
+                (1..spawner.cx.rules.director.elites_at_once).for_each(|_| _ = spawner.send_elite());
                 true
             }),
         };

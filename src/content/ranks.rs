@@ -1,0 +1,96 @@
+//! The ladder of ranks. Each adds its rule to those below it.
+
+use super::rules::ramp;
+use super::{Act, EnemyId, LevelId, Rules, Table, seconds};
+use crate::base::document::excerpt;
+
+/// A ship climbs by winning this level, or a later one, at its top rank.
+pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;
+/// Of the lowest.
+const FIRST_NUMBER: usize = 2;
+
+pub struct Rank {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub change: fn(&mut Rules),
+}
+
+const fn rank(name: &'static str, text: &'static str, change: fn(&mut Rules)) -> Rank {
+    Rank { name, text, change }
+}
+
+table!(RankId => Rank {
+    Two "two" => rank("Two", "The battle as it is.", |_| {}),
+    Three "three" => rank("Three", "Flocks that used to sweep past hunt you.", Rules::let_all_flocks_hunt),
+    Four "four" => rank("Four", "An aimed shot comes with one to each side.", Rules::flank_shots),
+    Five "five" => rank("Five", "XP fades if you leave it lying.", |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
+    Six "six" => rank("Six", "Elites come in pairs, with one chest between them.", Rules::pair_elites),
+    Seven "seven" => rank("Seven", "Asteroids fall on you as soon as you linger.", |rules| rules.lose_patience(4.0)),
+    Eight "eight" => rank("Eight", "Larger enemies burst into mites as they die.", Rules::hatch_mites),
+    Nine "nine" => rank("Nine", "No repair kits drift in.", |rules| rules.director.repair_seconds = f32::INFINITY),
+    Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
+    Jack "jack" => rank("Jack", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
+    Queen "queen" => rank("Queen", "Rings and walls follow one another, with no breath between.", Rules::hurry_peaks),
+    King "king" => rank("King", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
+    Ace "ace" => rank("Ace", "The horde no longer makes way for the boss.", |rules| {
+        rules.flocks.iter_mut().for_each(|flocks| flocks.crowd.boss_share = 1.0)
+    }),
+});
+
+impl RankId {
+    /// Above the lowest.
+    pub fn steps(self) -> u8 {
+        self.index() as u8
+    }
+
+    /// For a list of a battle's conditions, which leaves out the lowest.
+    pub fn mention(self) -> Option<String> {
+        (self.steps() > 0).then(|| format!("rank {}", self.name))
+    }
+
+    /// The highest, if there are fewer.
+    pub fn at(steps: u8) -> RankId {
+        RankId::ALL[usize::from(steps).min(RankId::COUNT - 1)]
+    }
+
+    /// As a playing card counts. The error names the valid choices.
+    pub fn from_number(text: &str) -> Result<RankId, String> {
+        let rank =
+            text.parse().ok().and_then(|number: usize| RankId::ALL.get(number.checked_sub(FIRST_NUMBER)?));
+        let last = FIRST_NUMBER + RankId::COUNT - 1;
+        rank.copied()
+            .ok_or_else(|| format!("'{}' is not a rank from {FIRST_NUMBER} to {last}", excerpt(text)))
+    }
+}
+
+/// The changes that trials make too.
+impl Rules {
+    pub(super) fn let_all_flocks_hunt(&mut self) {
+        self.flocks.iter_mut().for_each(|flocks| flocks.all_hunt = true);
+    }
+
+    pub(super) fn flank_shots(&mut self) {
+        self.enemies.flanking_arc = Some(0.7);
+    }
+
+    pub(super) fn pair_elites(&mut self) {
+        (self.director.elites_at_once, self.enemies.elites_share_a_chest) = (2, true);
+    }
+
+    pub(super) fn lose_patience(&mut self, patience: f32) {
+        if let Some(lingering) = &mut self.campaign.lingering {
+            let ticks = seconds(patience).into();
+            (lingering.patience_ticks, lingering.period_ticks) = (ticks, ticks);
+        }
+    }
+
+    pub(super) fn hatch_mites(&mut self) {
+        self.enemies.last_act = Some(Act::Split(EnemyId::Mite, 3));
+    }
+
+    pub(super) fn hurry_peaks(&mut self) {
+        if let Some(flocks) = &mut self.flocks {
+            (flocks.crowd.peak_gap_seconds, flocks.crowd.breath_share) = (ramp(10.0, 15.0), 1.0);
+        }
+    }
+}

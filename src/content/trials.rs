@@ -1,0 +1,424 @@
+//! The trials: for each ship, two short battles under an odd rule. The first teaches its weapon's second form.
+
+use super::EnemyId::*;
+use super::rules::ramp;
+use super::{
+    Act, Effect, Feat, FusionId, Harm, LevelId, Marking, Measure, Mix, Perk, Place, Rules, ShipId, Stage,
+    Stat, Table, Trigger, seconds,
+};
+
+pub const TRIAL_SECONDS: u32 = 75;
+/// A short battle must hurt more, or anyone could sit it out.
+const DAMAGE_FACTOR: f32 = 2.5;
+
+/// What the ship starts with: mostly its own weapon, at some stage. Only one kit draws cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kit {
+    Unarmed,
+    Cards,
+    Stars(u8),
+    /// Three stars, in the second form.
+    Form,
+    Evolved,
+    Fused(FusionId),
+}
+
+/// It stays hidden until a profile's measure has reached the target.
+pub struct Secret {
+    pub hint: &'static str,
+    pub measure: Measure,
+    pub target: u32,
+}
+
+pub struct Trial {
+    pub name: &'static str,
+    pub ship: ShipId,
+    pub text: &'static str,
+    /// It is this part of a level, whose enemies have `toughness` times their hull.
+    pub level: LevelId,
+    from_seconds: u32,
+    toughness: f32,
+    pub kit: Kit,
+    pub perks: &'static [Perk],
+    change: fn(&mut Rules),
+    pub secret: Option<Secret>,
+}
+
+impl ShipId {
+    pub fn trials(self) -> [TrialId; 2] {
+        let mut own = TrialId::all().filter(|trial| trial.ship == self);
+        [(); 2].map(|()| own.next().unwrap_or_default())
+    }
+}
+
+/// The weights of the stream's entrances.
+const TOP: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
+const SIDES: [f32; 4] = [0.0, 1.0, 0.0, 0.0];
+const DARK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
+
+impl Rules {
+    /// Nothing in a trial pays credits.
+    pub fn for_trial(mut self, trial: TrialId) -> Rules {
+        self.campaign.excerpt = Some((trial.from_seconds, trial.from_seconds + TRIAL_SECONDS));
+        (self.campaign.overtime, self.director.sure_chest_seconds) = (None, f32::INFINITY);
+        (self.cards.skip_credits, self.cards.spare_credits) = (0, 0);
+        (trial.change)(&mut self);
+        self.with_tougher_enemies(trial.toughness, DAMAGE_FACTOR)
+    }
+
+    fn enter_by(&mut self, weights: [f32; 4]) {
+        self.enemies.entrances.iter_mut().for_each(|all| (all.small, all.large) = (weights, weights));
+    }
+}
+
+const fn only(stream: Mix) -> Stage {
+    Stage { from_seconds: 0, stream, signature_weight: 0.0, surges: stream }
+}
+
+const LAST_BLAST: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
+
+const PLAIN: Trial = Trial {
+    name: "",
+    ship: ShipId::Ace,
+    text: "",
+    level: LevelId::FirstContact,
+    from_seconds: 0,
+    toughness: 1.0,
+    kit: Kit::Form,
+    perks: &[],
+    change: |_| {},
+    secret: None,
+};
+
+table!(TrialId => Trial {
+    LineOfBattle "line-of-battle" => LINE_OF_BATTLE,
+    MailRun "mail-run" => MAIL_RUN,
+    Procession "procession" => PROCESSION,
+    Abdication "abdication" => ABDICATION,
+    SnowGlobe "snow-globe" => SNOW_GLOBE,
+    ThinIce "thin-ice" => THIN_ICE,
+    HotPursuit "hot-pursuit" => HOT_PURSUIT,
+    PowderKeg "powder-keg" => POWDER_KEG,
+    FightingRetreat "fighting-retreat" => FIGHTING_RETREAT,
+    Lamplighter "lamplighter" => LAMPLIGHTER,
+    FaultLine "fault-line" => FAULT_LINE,
+    MusicalChairs "musical-chairs" => MUSICAL_CHAIRS,
+    Fetch "fetch" => FETCH,
+    BreakShot "break-shot" => BREAK_SHOT,
+    CloseFormation "close-formation" => CLOSE_FORMATION,
+    HouseCalls "house-calls" => HOUSE_CALLS,
+    DeadCalm "dead-calm" => DEAD_CALM,
+    FlashFlood "flash-flood" => FLASH_FLOOD,
+    FixBayonets "fix-bayonets" => FIX_BAYONETS,
+    Tugboat "tugboat" => TUGBOAT,
+    Waltz "waltz" => WALTZ,
+    TwoOfAKind "two-of-a-kind" => TWO_OF_A_KIND,
+    SlowMarch "slow-march" => SLOW_MARCH,
+    LongSiege "long-siege" => LONG_SIEGE,
+});
+
+const LINE_OF_BATTLE: Trial = Trial {
+    name: "Line of Battle",
+    ship: ShipId::Ace,
+    text: "Your guns point sideways, and so they come from the sides.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| rules.enter_by(SIDES),
+    ..PLAIN
+};
+
+const MAIL_RUN: Trial = Trial {
+    name: "Mail Run",
+    ship: ShipId::Ace,
+    text: "Cards come fast, but XP fades almost at once.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Cards,
+    perks: &[Perk::boost(Stat::Xp, 3.0)],
+    change: |rules| rules.pickups.shard_ticks = Some(seconds(3.0)),
+    ..PLAIN
+};
+
+const PROCESSION: Trial = Trial {
+    name: "Procession",
+    ship: ShipId::King,
+    text: "Every shot comes with two more. Shelter behind your orb.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: Rules::flank_shots,
+    ..PLAIN
+};
+
+const ABDICATION: Trial = Trial {
+    name: "Abdication",
+    ship: ShipId::King,
+    text: "You have a single weak orb, but all that it kills rise to serve you.",
+    level: LevelId::RisingStorm,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Stars(1),
+    perks: &[Perk::on(Trigger::Kill, Effect::Raise(seconds(12.0)))],
+    secret: Some(Secret {
+        hint: "A king needs subjects. Turn enough enemies.",
+        measure: Measure::Feat(Feat::Converts),
+        target: 500,
+    }),
+    ..PLAIN
+};
+
+const SNOW_GLOBE: Trial = Trial {
+    name: "Snow Globe",
+    ship: ShipId::Queen,
+    text: "Every flock hunts you, straight into your ring of ice.",
+    level: LevelId::RisingStorm,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: Rules::let_all_flocks_hunt,
+    ..PLAIN
+};
+
+const THIN_ICE: Trial = Trial {
+    name: "Thin Ice",
+    ship: ShipId::Queen,
+    text: "Enemies are slow, and one hit ends it.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    perks: &[Perk::boost(Stat::MaxHull, -0.99), Perk::boost(Stat::EnemySpeed, -0.25)],
+    change: |rules| rules.director.gift_seconds = f32::INFINITY,
+    ..PLAIN
+};
+
+const HOT_PURSUIT: Trial = Trial {
+    name: "Hot Pursuit",
+    ship: ShipId::Jack,
+    text: "The stream is all wasps. Lead them through your fire.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| rules.director.stages = const { &[only(&[(Wasp, 1.0)])] },
+    ..PLAIN
+};
+
+const POWDER_KEG: Trial = Trial {
+    name: "Powder Keg",
+    ship: ShipId::Jack,
+    text: "Larger enemies explode as they die.",
+    level: LevelId::OverwhelmingForce,
+    from_seconds: 100,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
+    ..PLAIN
+};
+
+const FIGHTING_RETREAT: Trial = Trial {
+    name: "Fighting Retreat",
+    ship: ShipId::Ten,
+    text: "Crushers run you down. Your blade is behind you.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| rules.director.stages = const { &[only(&[(Crusher, 1.0), (Drone, 6.0)])] },
+    ..PLAIN
+};
+
+const LAMPLIGHTER: Trial = Trial {
+    name: "Lamplighter",
+    ship: ShipId::Ten,
+    text: "You see only what is near.",
+    level: LevelId::EndlessSwarm,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    perks: &[Perk::boost(Stat::Darkness, 1.0)],
+    secret: Some(Secret {
+        hint: "The lamp is for those who stay on after closing time.",
+        measure: Measure::OvertimeSeconds,
+        target: 30,
+    }),
+    ..PLAIN
+};
+
+const FAULT_LINE: Trial = Trial {
+    name: "Fault Line",
+    ship: ShipId::Joker,
+    text: "The Warden is coming, and all your spikes point at it.",
+    level: LevelId::FirstContact,
+    from_seconds: 105,
+    toughness: 1.0,
+    ..PLAIN
+};
+
+const MUSICAL_CHAIRS: Trial = Trial {
+    name: "Musical Chairs",
+    ship: ShipId::Joker,
+    text: "Asteroids fall wherever you stop.",
+    level: LevelId::RisingStorm,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Stars(3),
+    change: |rules| rules.lose_patience(1.0),
+    ..PLAIN
+};
+
+const FETCH: Trial = Trial {
+    name: "Fetch",
+    ship: ShipId::Spade,
+    text: "Rings and walls never stop. Cut through them both ways.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: Rules::hurry_peaks,
+    ..PLAIN
+};
+
+const BREAK_SHOT: Trial = Trial {
+    name: "Break Shot",
+    ship: ShipId::Spade,
+    text: "Enemies are giants, and the larger ones burst into mites.",
+    level: LevelId::OverwhelmingForce,
+    from_seconds: 100,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    perks: &[Perk::boost(Stat::EnemySize, 0.5)],
+    change: Rules::hatch_mites,
+    ..PLAIN
+};
+
+const CLOSE_FORMATION: Trial = Trial {
+    name: "Close Formation",
+    ship: ShipId::Heart,
+    text: "The stream comes only from the top, and thickly.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| {
+        rules.enter_by(TOP);
+        rules.director.stream_rate = ramp(6.0, 6.0);
+    },
+    ..PLAIN
+};
+
+const HOUSE_CALLS: Trial = Trial {
+    name: "House Calls",
+    ship: ShipId::Heart,
+    text: "Elites come pair after pair. Their chests are your cards.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Cards,
+    perks: &[Perk::boost(Stat::Xp, -1.0)],
+    change: |rules| {
+        rules.pair_elites();
+        (rules.director.elite_seconds, rules.director.first_elite_seconds) = (14.0, 2.0);
+    },
+    ..PLAIN
+};
+
+const DEAD_CALM: Trial = Trial {
+    name: "Dead Calm",
+    ship: ShipId::Diamond,
+    text: "While you hold still, enemies crawl and your coil races.",
+    level: LevelId::RisingStorm,
+    from_seconds: 40,
+    toughness: 1.0,
+    perks: &[Perk::boost(Stat::Calm, 1.5)],
+    change: |rules| rules.lose_patience(5.0),
+    ..PLAIN
+};
+
+const FLASH_FLOOD: Trial = Trial {
+    name: "Flash Flood",
+    ship: ShipId::Diamond,
+    text: "Enemies are far faster, and far frailer.",
+    level: LevelId::RisingStorm,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    perks: &[Perk::boost(Stat::EnemySpeed, 0.8), Perk::boost(Stat::EnemyHull, -0.5)],
+    secret: Some(Secret {
+        hint: "Only an unmarked stone is worth cutting. Win without a scratch.",
+        measure: Measure::Feat(Feat::FlawlessWins),
+        target: 1,
+    }),
+    ..PLAIN
+};
+
+const FIX_BAYONETS: Trial = Trial {
+    name: "Fix Bayonets",
+    ship: ShipId::Club,
+    text: "Hunters charge at you. Charge back.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| rules.director.stages = const { &[only(&[(Hunter, 1.0), (Drone, 2.0)])] },
+    ..PLAIN
+};
+
+const TUGBOAT: Trial = Trial {
+    name: "Tugboat",
+    ship: ShipId::Club,
+    text: "You have no guns, but ramming can't hurt you. Shots still do.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    kit: Kit::Unarmed,
+    perks: &[Perk::boost(Stat::Ram, 2.0)],
+    change: Rules::flank_shots,
+    ..PLAIN
+};
+
+const WALTZ: Trial = Trial {
+    name: "Waltz",
+    ship: ShipId::Pair,
+    text: "The stream hatches out of the dark, all round you.",
+    level: LevelId::OverwhelmingForce,
+    from_seconds: 40,
+    toughness: 1.0,
+    change: |rules| rules.enter_by(DARK),
+    ..PLAIN
+};
+
+const TWO_OF_A_KIND: Trial = Trial {
+    name: "Two of a Kind",
+    ship: ShipId::Pair,
+    text: "You hold Ice Age, at the thickest of Inferno.",
+    level: LevelId::Inferno,
+    from_seconds: 250,
+    toughness: 1.0,
+    kit: Kit::Fused(FusionId::IceAge),
+    secret: Some(Secret {
+        hint: "Two pilots once agreed. Make two weapons do the same.",
+        measure: Measure::FusionsKnown,
+        target: 1,
+    }),
+    ..PLAIN
+};
+
+const SLOW_MARCH: Trial = Trial {
+    name: "Slow March",
+    ship: ShipId::KingOfClubs,
+    text: "You fly slowly. Keep your mines between you and them.",
+    level: LevelId::FirstContact,
+    from_seconds: 40,
+    toughness: 1.0,
+    perks: &[Perk::boost(Stat::Speed, -0.4)],
+    ..PLAIN
+};
+
+const LONG_SIEGE: Trial = Trial {
+    name: "Long Siege",
+    ship: ShipId::KingOfClubs,
+    text: "The Dreadnought regrows its guns.",
+    level: LevelId::OverwhelmingForce,
+    from_seconds: 200,
+    toughness: 1.0,
+    kit: Kit::Evolved,
+    change: |rules| rules.bosses.regrows_parts = true,
+    ..PLAIN
+};

@@ -1,0 +1,386 @@
+//! A weapon's third star comes in two forms, and its evolution keeps the form.
+
+use super::{WeaponId, elemental, exotic, physical};
+use crate::content::{
+    Aim, Attack, Beam, Medium, Pattern, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
+};
+
+pub struct Form {
+    pub name: &'static str,
+    pub weapon: WeaponId,
+    /// How to fly with it.
+    pub advice: &'static str,
+    /// With three stars, and evolved. A weapon's first form has none, as they are in the weapon's row.
+    pub attacks: Option<[Attack; 2]>,
+}
+
+impl FormId {
+    /// What a new profile has: each weapon's first form, and both of a starter's.
+    pub fn starters() -> Set<FormId> {
+        FormId::all().filter(|form| form.attacks.is_none() || form.weapon.starter).collect()
+    }
+}
+
+impl WeaponId {
+    pub fn forms(self) -> impl Iterator<Item = FormId> + Clone {
+        FormId::all().filter(move |form| form.weapon == self)
+    }
+
+    pub fn second_form(self) -> FormId {
+        self.forms().last().unwrap_or_default()
+    }
+}
+
+const fn first(name: &'static str, weapon: WeaponId, advice: &'static str) -> Form {
+    Form { name, weapon, advice, attacks: None }
+}
+
+const fn second(name: &'static str, weapon: WeaponId, advice: &'static str, attacks: [Attack; 2]) -> Form {
+    Form { name, weapon, advice, attacks: Some(attacks) }
+}
+
+table!(FormId => Form {
+    Slug "slug" => first("Slug", WeaponId::Cannon, "Get under your target."),
+    Broadside "broadside" => second("Broadside", WeaponId::Cannon, "Fly alongside your target.", [BROADSIDE, GREAT_BROADSIDE]),
+    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun, "Let them come close."),
+    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun, "Charge at them.", [BAYONET, GREAT_BAYONET]),
+    Escort "escort" => first("Escort", WeaponId::GunBuddy, "Just dodge: they aim for you."),
+    Wing "wing" => second("Wing", WeaponId::GunBuddy, "Stay low, and sweep from side to side.", [WING, GREAT_WING]),
+    Chain "chain" => first("Chain", WeaponId::Lightning, "Skirt the edge of a crowd."),
+    Coil "coil" => second("Coil", WeaponId::Lightning, "Find a spot, and stop.", [COIL, GREAT_COIL]),
+    Shards "shards" => first("Shards", WeaponId::Ice, "Keep them above you."),
+    Hail "hail" => second("Hail", WeaponId::Ice, "Brush past them.", [HAIL, GREAT_HAIL]),
+    Mortar "mortar" => first("Mortar", WeaponId::Fire, "Keep away, and let them bunch."),
+    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire, "Never stop. Lead them over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
+    Breaker "breaker" => first("Breaker", WeaponId::Water, "Stay low, behind your wave."),
+    Fountain "fountain" => second("Fountain", WeaponId::Water, "Hold the middle of the arena.", [FOUNTAIN, GREAT_FOUNTAIN]),
+    Palisade "palisade" => first("Palisade", WeaponId::Earth, "Keep them at your ring's edge."),
+    Fault "fault" => second("Fault", WeaponId::Earth, "Line them up from far below.", [FAULT, GREAT_FAULT]),
+    Hex "hex" => first("Hex", WeaponId::Dark, "Stay near the big ones."),
+    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark, "Follow it, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
+    Ray "ray" => first("Ray", WeaponId::LaserBeam, "Hold it on one target."),
+    Sabre "sabre" => second("Sabre", WeaponId::LaserBeam, "Back away from what you want burnt.", [SABRE, GREAT_SABRE]),
+    Carom "carom" => first("Carom", WeaponId::RicochetDisk, "Fight near walls and crowds."),
+    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk, "Move, to pull them through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
+    Seeker "seeker" => first("Seeker", WeaponId::MissilePod, "Keep your distance."),
+    Minefield "minefield" => second("Minefield", WeaponId::MissilePod, "Lay them, and hide behind.", [MINEFIELD, GREAT_MINEFIELD]),
+});
+
+const BROADSIDE: Attack = Attack {
+    text: "{count} cannonballs, to the left and right instead of up.",
+    medium: Medium::Shot(ShotId::Cannonball),
+    pattern: Pattern::Sides { arc: 0.5 },
+    period_ticks: seconds(0.4),
+    count: 6,
+    damage: 17.0,
+    size: 13.0,
+    reach: 420.0,
+    sidearm: Some(&Attack {
+        count: 2,
+        damage: 14.0,
+        size: 10.0,
+        reach: 340.0,
+        sight: Some(320.0),
+        ..physical::TURRET
+    }),
+    ..physical::CANNON.levels[2]
+};
+
+const GREAT_BROADSIDE: Attack = Attack {
+    text: "{count} cannonballs to the sides. Every hit sends out a shockwave.",
+    medium: Medium::Shot(ShotId::Bombard),
+    pattern: Pattern::Sides { arc: 0.8 },
+    voice: Voice::Gatling,
+    period_ticks: seconds(0.3),
+    count: 8,
+    damage: 19.0,
+    sidearm: Some(&Attack {
+        count: 2,
+        damage: 18.0,
+        size: 10.0,
+        reach: 380.0,
+        sight: Some(360.0),
+        period_ticks: seconds(0.17),
+        ..physical::TURRET
+    }),
+    ..BROADSIDE
+};
+
+const BAYONET: Attack = Attack {
+    text: "{count} spears thrust the way that you fly, and clear your path.",
+    medium: Medium::Shot(ShotId::Spear),
+    aim: Aim::Course,
+    pattern: Pattern::Fan { arc: 0.7 },
+    period_ticks: seconds(0.36),
+    count: 7,
+    damage: 13.0,
+    size: 10.0,
+    pierce: 2,
+    ..physical::SHOTGUN.levels[2]
+};
+
+const GREAT_BAYONET: Attack = Attack {
+    text: "An unbroken hedge of pikes, the way that you fly.",
+    medium: Medium::Shot(ShotId::Pike),
+    pattern: Pattern::Sweep { arc: 1.3 },
+    voice: Voice::Scatter,
+    period_ticks: seconds(0.09),
+    count: 4,
+    damage: 15.0,
+    reach: 400.0,
+    ..BAYONET
+};
+
+const WING: Attack = Attack {
+    text: "{drones} drones fly abreast of you, and fire straight up.",
+    medium: Medium::Shot(ShotId::Needle),
+    aim: Aim::Up,
+    station: Station::Wing,
+    period_ticks: seconds(0.24),
+    drones: 4,
+    damage: 16.0,
+    size: 10.0,
+    reach: 560.0,
+    ..physical::GUN_BUDDY.levels[2]
+};
+
+const GREAT_WING: Attack = Attack {
+    text: "{drones} drones abreast raise a curtain of fire.",
+    medium: Medium::Shot(ShotId::SwarmBolt),
+    pattern: Pattern::Fan { arc: 0.16 },
+    voice: Voice::Swarm,
+    period_ticks: seconds(0.28),
+    drones: 6,
+    count: 2,
+    damage: 14.0,
+    reach: 620.0,
+    ..WING
+};
+
+const COIL: Attack = Attack {
+    text: "{branches} short bolts at once. {haste} times as fast while you hold still.",
+    medium: Medium::Chain { jump: 100.0 },
+    pattern: Pattern::Forked(4),
+    tempo: Tempo::Still(2.5),
+    period_ticks: seconds(1.0),
+    count: 2,
+    damage: 22.0,
+    reach: 310.0,
+    ..elemental::LIGHTNING.levels[2]
+};
+
+const GREAT_COIL: Attack = Attack {
+    text: "{branches} long bolts at once. {haste} times as fast while you hold still.",
+    pattern: Pattern::Forked(7),
+    voice: Voice::Storm,
+    count: 4,
+    damage: 27.0,
+    reach: 350.0,
+    ..COIL
+};
+
+const HAIL: Attack = Attack {
+    text: "{count} stars of ice circle you, and slow whatever they cut.",
+    medium: Medium::Shot(ShotId::Hailstone),
+    pattern: Pattern::Ring { radius: 30.0 },
+    period_ticks: seconds(1.6),
+    count: 4,
+    damage: 22.0,
+    size: 25.0,
+    reach: 660.0,
+    pierce: UNLIMITED,
+    sidearm: Some(&Attack {
+        aim: Aim::Nearest,
+        count: 3,
+        damage: 13.0,
+        sight: Some(340.0),
+        ..elemental::ICE.levels[0]
+    }),
+    ..elemental::ICE.levels[2]
+};
+
+const GREAT_HAIL: Attack = Attack {
+    text: "{count} great stars circle you. What they kill bursts into shards.",
+    medium: Medium::Shot(ShotId::Hailstorm),
+    voice: Voice::Lancer,
+    count: 6,
+    damage: 38.0,
+    size: 36.0,
+    reach: 790.0,
+    sidearm: Some(&Attack {
+        aim: Aim::Nearest,
+        count: 5,
+        damage: 22.0,
+        sight: Some(380.0),
+        ..elemental::ICE.levels[0]
+    }),
+    ..HAIL
+};
+
+const AFTERBURNER: Attack = Attack {
+    text: "While you fly, you leave a trail of fire.",
+    medium: Medium::Shot(ShotId::Pyre),
+    aim: Aim::Wake,
+    pattern: Pattern::Abreast { gap: 40.0 },
+    tempo: Tempo::Flying,
+    period_ticks: seconds(0.17),
+    count: 1,
+    damage: 20.0,
+    size: 40.0,
+    reach: 62.0,
+    pierce: UNLIMITED,
+    sidearm: Some(&Attack { aim: Aim::Nearest, ..elemental::FIRE.levels[1] }),
+    ..elemental::FIRE.levels[2]
+};
+
+const GREAT_AFTERBURNER: Attack = Attack {
+    text: "A wide trail of fire. Whatever it kills blasts in turn.",
+    medium: Medium::Shot(ShotId::Wildfire),
+    voice: Voice::Combustion,
+    damage: 36.0,
+    size: 56.0,
+    reach: 78.0,
+    sidearm: Some(&Attack { aim: Aim::Nearest, damage: 44.0, ..elemental::FIRE.levels[2] }),
+    ..AFTERBURNER
+};
+
+const FOUNTAIN: Attack = Attack {
+    text: "{count} jets spiral out all round you, and shove enemies back.",
+    medium: Medium::Shot(ShotId::Droplet),
+    pattern: Pattern::Spiral { turn: 0.3 },
+    period_ticks: seconds(0.1),
+    count: 3,
+    damage: 8.0,
+    size: 13.0,
+    reach: 290.0,
+    pierce: 1,
+    sidearm: None,
+    ..elemental::WATER.levels[2]
+};
+
+const GREAT_FOUNTAIN: Attack = Attack {
+    text: "{count} arms of waves wheel round you, and roll through everything.",
+    medium: Medium::Shot(ShotId::Torrent),
+    pattern: Pattern::Spiral { turn: 0.42 },
+    period_ticks: seconds(0.24),
+    count: 4,
+    damage: 19.0,
+    size: 38.0,
+    reach: 350.0,
+    pierce: UNLIMITED,
+    ..FOUNTAIN
+};
+
+const FAULT: Attack = Attack {
+    text: "A line of {count} poisonous spikes erupts straight ahead.",
+    pattern: Pattern::Files { gap: 62.0, files: 1 },
+    period_ticks: seconds(0.7),
+    count: 8,
+    damage: 32.0,
+    size: 54.0,
+    ..elemental::EARTH.levels[2]
+};
+
+const GREAT_FAULT: Attack = Attack {
+    text: "{branches} lines of spikes tear up the arena ahead.",
+    pattern: Pattern::Files { gap: 74.0, files: 3 },
+    voice: Voice::Quake,
+    period_ticks: seconds(0.85),
+    count: 21,
+    damage: 36.0,
+    ..FAULT
+};
+
+const ECLIPSE: Attack = Attack {
+    text: "A great slow orb drifts up. It eats shots, and makes enemies your allies.",
+    medium: Medium::Shot(ShotId::Eclipse),
+    aim: Aim::Up,
+    pattern: Pattern::Abreast { gap: 130.0 },
+    count: 1,
+    damage: 18.0,
+    size: 52.0,
+    reach: 520.0,
+    pierce: 3,
+    ..exotic::DARK.levels[2]
+};
+
+const GREAT_ECLIPSE: Attack = Attack {
+    text: "{count} great orbs eat shots. Those that they turn stay your allies.",
+    medium: Medium::Shot(ShotId::LastingEclipse),
+    voice: Voice::Legion,
+    count: 2,
+    damage: 23.0,
+    size: 58.0,
+    ..ECLIPSE
+};
+
+const SABRE: Attack = Attack {
+    text: "A blade of light swings out behind you, and never pauses.",
+    medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, ..exotic::BEAM }),
+    aim: Aim::Wake,
+    damage: 13.0,
+    size: 22.0,
+    reach: 360.0,
+    ..exotic::LASER_BEAM.levels[2]
+};
+
+const GREAT_SABRE: Attack = Attack {
+    text: "A great blade, both behind you and ahead.",
+    medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, rays: 2, ..exotic::BEAM }),
+    voice: Voice::Solar,
+    damage: 19.0,
+    size: 36.0,
+    reach: 430.0,
+    sidearm: exotic::LASER_BEAM.evolution.attack.sidearm,
+    ..SABRE
+};
+
+const BOOMERANG: Attack = Attack {
+    text: "{count} blades fly out and back to you, through everything.",
+    medium: Medium::Shot(ShotId::Boomerang),
+    pattern: Pattern::Fan { arc: 0.8 },
+    count: 3,
+    damage: 24.0,
+    size: 22.0,
+    reach: 1400.0,
+    pierce: UNLIMITED,
+    bounces: 0,
+    ..physical::RICOCHET_DISK.levels[2]
+};
+
+const GREAT_BOOMERANG: Attack = Attack {
+    text: "{count} great blades fly out and back, through everything.",
+    medium: Medium::Shot(ShotId::Glaive),
+    pattern: Pattern::Fan { arc: 1.9 },
+    voice: Voice::Pinball,
+    count: 5,
+    damage: 36.0,
+    size: 30.0,
+    reach: 1600.0,
+    sight: Some(420.0),
+    ..BOOMERANG
+};
+
+const MINEFIELD: Attack = Attack {
+    text: "Lays {count} mines, which drift up and blast whatever touches them.",
+    medium: Medium::Shot(ShotId::DriftMine),
+    aim: Aim::Up,
+    pattern: Pattern::Abreast { gap: 64.0 },
+    period_ticks: seconds(1.0),
+    count: 3,
+    damage: 22.0,
+    size: 15.0,
+    reach: 460.0,
+    sight: None,
+    ..exotic::MISSILE_POD.levels[2]
+};
+
+const GREAT_MINEFIELD: Attack = Attack {
+    text: "Lays {count} mines. One that nothing touches bursts into missiles.",
+    medium: Medium::Shot(ShotId::NovaMine),
+    voice: Voice::Nova,
+    count: 5,
+    damage: 34.0,
+    reach: 220.0,
+    ..MINEFIELD
+};

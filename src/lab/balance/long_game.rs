@@ -1,0 +1,107 @@
+//! The targets for builds that differ, and for what there is to earn.
+
+use super::survey::{Cell, Variation};
+use super::targets::{MIDDLE_LEVEL, wins};
+use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
+use crate::lab::{Career, Skill, play};
+use crate::sim::{Item, Plan};
+
+/// A career is many battles, and there are many trials, so fewer of each are flown.
+const RUNS_PER_CAREER: u32 = 60;
+const RUNS_PER_TRIAL: u32 = 6;
+/// A prize that follows the last within so many runs comes soon enough.
+const SHORT_GAP: u32 = 6;
+
+impl Survey<'_> {
+    pub(super) fn variety(&mut self) -> Vec<Line> {
+        let samples = self.samples(Cell { variation: Variation::Everything, ..Cell::skilled(MIDDLE_LEVEL) });
+        let with = |form| samples.iter().filter(move |sample| sample.forms.contains(&form));
+        let unpicked =
+            Item::all().filter(|item| samples.iter().all(|sample| !sample.items.contains(item))).count()
+                + FormId::all().filter(|&form| with(form).next().is_none()).count();
+        let gap = |weapon: WeaponId| {
+            let forms = [weapon.forms().next().unwrap_or_default(), weapon.second_form()];
+            let [first, second] = forms.map(|form| wins(with(form)));
+            let measure =
+                format!("{} wins {:.0}%, and {} more by", forms[0].name, first.value, forms[1].name);
+            Line::judged(measure, (-15.0, 15.0), "", second.minus(first))
+        };
+        let loyalty = |ship: ShipId| {
+            let won = samples.iter().filter(|sample| sample.ship == ship && sample.is_won());
+            let share = Estimate::share(
+                won.clone().filter(|sample| sample.best_weapon == ship.weapon).count(),
+                won.count(),
+            );
+            Line::judged(
+                format_args!("{}'s wins in which {} does most", ship.name, ship.weapon.name),
+                (50.0, NO_LIMIT),
+                "%",
+                share,
+            )
+        };
+        let unpicked =
+            Line::judged("Items and forms never picked", (0.0, 0.0), "", Estimate::exactly(unpicked as f32));
+        [unpicked].into_iter().chain(WeaponId::all().map(gap)).chain(ShipId::all().map(loyalty)).collect()
+    }
+
+    pub(super) fn ranks(&mut self) -> Vec<Line> {
+        let mut easier = 100.0_f32;
+        let line = |rank: RankId| {
+            let rate =
+                self.win_rate(Cell { rank, variation: Variation::FullBase, ..Cell::skilled(MIDDLE_LEVEL) });
+            let most = std::mem::replace(&mut easier, rate.value);
+            let target = if rank == RankId::Ace { (5.0, most.min(15.0)) } else { (0.0, most) };
+            Line::judged(format_args!("A full base wins level 2 at rank {}", rank.name), target, "%", rate)
+        };
+        RankId::all().map(line).collect()
+    }
+
+    pub(super) fn trials(&mut self) -> Vec<Line> {
+        let runs = self.runs.div_ceil(RUNS_PER_TRIAL);
+        let won = |trial, skill| {
+            let results =
+                self.play_each(runs, |seed| play(Plan::trial(seed, trial).setup(), skill).counts_as_won());
+            results.into_iter().filter(|&won| won).count()
+        };
+        let line = |trial: TrialId| {
+            let rate = Estimate::share(won(trial, Skill::Skilled), runs as usize);
+            Line::judged(format_args!("`skilled` wins {}", trial.name), (5.0, NO_LIMIT), "%", rate)
+        };
+        let idle: usize = TrialId::all().map(|trial| won(trial, Skill::Idle)).sum();
+        let idle = Line::judged(
+            "Trials that `idle` wins",
+            (0.0, 0.0),
+            "%",
+            Estimate::share(idle, runs as usize * TrialId::COUNT),
+        );
+        TrialId::all().map(line).chain([idle]).collect()
+    }
+
+    pub(super) fn economy(&mut self) -> Vec<Line> {
+        let careers = self.play_each(self.runs.div_ceil(RUNS_PER_CAREER), |seed| {
+            let mut career = Career::new(Skill::Skilled, seed);
+            while !career.is_over() {
+                career.advance();
+            }
+            career
+        });
+        let median = |figure: fn(&Career) -> f32| Estimate::median(careers.iter().map(figure));
+        let early =
+            median(|career| 100.0 * career.first_hour_purchases() as f32 / career.purchases.len() as f32);
+        let hours =
+            median(|career| if career.has_every_prize() { career.hours as f32 } else { f32::INFINITY });
+        let gaps = careers.iter().flat_map(|career| &career.prize_gaps);
+        let soon = Estimate::share(gaps.clone().filter(|&&gap| gap <= SHORT_GAP).count(), gaps.count());
+        vec![
+            Line::judged("Purchases in the first hour", (0.0, 100.0 / 3.0), "%", early),
+            Line::judged("Hours to every prize", (20.0, 50.0), "", hours),
+            Line::judged(
+                format_args!("Prizes within {SHORT_GAP} runs of the last"),
+                (90.0, NO_LIMIT),
+                "%",
+                soon,
+            ),
+        ]
+    }
+}

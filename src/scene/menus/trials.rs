@@ -1,0 +1,80 @@
+//! The trials, ship by ship.
+
+use super::abandon;
+use crate::content::{FinishId, ShipId, TICKS_PER_SECOND, TRIAL_SECONDS, Table, TrialId};
+use crate::profile::Profile;
+use crate::scene::chrome::{header, page_turners};
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::Plan;
+use crate::ui::{LEAD, Node, Page, column, muted, pair, row, space, text};
+use crate::view::{Clock, Colour, Pose, draw_hull};
+
+pub struct Trials;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Trial(TrialId),
+}
+
+/// What its first win brings.
+fn prize_of(trial: TrialId, profile: &Profile) -> String {
+    let (ship, form) = (trial.ship, trial.ship.weapon.second_form());
+    match trial == ship.trials()[0] {
+        true if !profile.forms().has(form) => {
+            format!("Unlocks {}, a form of {}", form.name, ship.weapon.name)
+        }
+        true => format!("Unlocks {}'s story and second trial", ship.name),
+        false => format!("Unlocks {}'s {} finish", ship.name, FinishId::Aurora.name),
+    }
+}
+
+fn card<'a>(trial: TrialId, profile: &Profile) -> Node<'a> {
+    let (ship, is_open) = (trial.ship, profile.can_try(trial));
+    let secret = trial.row().secret.as_ref().filter(|_| !profile.has_found(trial));
+    let (name, rule) = secret.map_or((trial.name, trial.text), |secret| ("A secret", secret.hint));
+    let standing = match is_open {
+        _ if profile.trials_won.has(trial) => text("Won").colour(Colour::XP),
+        true => text(prize_of(trial, profile)).colour(Colour::GOLD),
+        false if !profile.owns(ship) => muted(format_args!("Needs {}, from the Hangar", ship.name)),
+        false if secret.is_some() => muted("Not found yet"),
+        false => muted(format_args!("Win {} first", ship.trials()[0].name)),
+    };
+    let emblem = space().width(76.0).painted(move |frame, rect, seconds| {
+        let pose = Pose::of(&ship.sprite, seconds * 3.0).sized(18.0);
+        draw_hull(frame, ship, rect.centre(), pose.faded(if is_open { 1.0 } else { 0.35 }))
+    });
+    let words = column([pair(text(name).size(LEAD), muted(ship.short_name())), text(rule), standing]);
+    row([emblem, words.gap(2.0)]).padding(10.0, 8.0).sends(Message::Trial(trial), name).enabled_if(is_open)
+}
+
+impl Listener for Trials {
+    type Message = Message;
+
+    fn act(&mut self, Message::Trial(trial): Message, context: &mut Context) -> Transition {
+        let plan = Plan::trial(context.seeds.bits(), trial);
+        abandon::start(context.profile().with_finish(plan), context)
+    }
+}
+
+impl Scene for Trials {
+    fn name(&self) -> &'static str {
+        "trials"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let profile = context.profile();
+        let unowned = ShipId::all().filter(|&ship| !profile.owns(ship));
+        let trials = profile.ships().chain(unowned).flat_map(ShipId::trials);
+        let count = muted(format_args!("{} of {} won", profile.trials_won.count(), TrialId::COUNT));
+        Page::default()
+            .head([
+                header("TRIALS", context),
+                muted(format_args!(
+                    "Last {} under an odd rule, with no base.",
+                    Clock(TRIAL_SECONDS * TICKS_PER_SECOND)
+                )),
+            ])
+            .body(trials.map(|trial| card(trial, profile)))
+            .foot([page_turners(count.centred())])
+    }
+}

@@ -1,0 +1,56 @@
+//! The codex's chapters on fusions, ranks and trials.
+
+use crate::content::{BuildingId, CLIMBING_LEVEL, FinishId, FusionId, Grant, RankId, ShipId, Table, TrialId};
+use crate::profile::{FORM_RANK, LONG_GAME_KEY, Profile};
+use crate::scene::book::Entry;
+use crate::scene::glossary::rank_figures;
+use crate::view::{Colour, list};
+
+pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
+    let halves = id.weapons.into_iter().map(|weapon| format!("{} ({})", weapon.evolution.name, weapon.name));
+    Entry::of(id.name, &id.art)
+        .aside(if profile.fusions_known.has(id) { "made" } else { "fusion" })
+        .text(id.text)
+        .line(
+            format_args!("Hold {}. The next card fuses them, and frees a slot.", list(halves, " and ")),
+            Colour::GOLD,
+        )
+}
+
+pub fn ranks(profile: &Profile) -> Vec<Entry> {
+    let climbing = Entry::new("Climbing", Colour::XP)
+        .text(format_args!("Each ship has a ladder of its own. It climbs by winning level {} or later at its top rank. A rank has the rules of all below it.", CLIMBING_LEVEL.number()))
+        .text(format_args!("Rank {} unlocks the second form of the ship's weapon, and rank {} its {} finish.", FORM_RANK.name, RankId::Ace.name, FinishId::Gilded.name));
+    let rank = |id: RankId| {
+        let passed = ShipId::all().filter(|&ship| profile.has_won_rank(ship, id)).map(|ship| ship.row().name);
+        let floor = BuildingId::CommandCenter.floor_granting(Grant::Ranks, id.steps());
+        let entry =
+            Entry::new(id.name, Colour::FIRE).aside(format_args!("Command floor {floor}")).text(id.text);
+        let entry = if id.steps() > 0 { entry.note(rank_figures(id)) } else { entry };
+        match passed.clone().count() {
+            0 => entry,
+            _ => entry.line(format_args!("Passed by {}.", list(passed, ", ")), Colour::GOLD),
+        }
+    };
+    [climbing].into_iter().chain(RankId::all().map(rank)).collect()
+}
+
+pub fn trials(profile: &Profile) -> Vec<Entry> {
+    let opening = Entry::new("Every trial", Colour::XP)
+        .text(format_args!(
+            "They open under Campaign once you have won {}. Each ship has two.",
+            LONG_GAME_KEY.name
+        ))
+        .text(format_args!(
+            "The first unlocks the second form of its weapon, and the second its {} finish.",
+            FinishId::Aurora.name
+        ));
+    let trial = |id: TrialId| match id.row().secret.as_ref().filter(|_| !profile.has_found(id)) {
+        Some(secret) => Entry::new(format_args!("{}'s secret", id.ship.name), Colour::MUTED)
+            .line(secret.hint, Colour::SKY),
+        None => Entry::of(id.name, &id.ship.sprite)
+            .aside(if profile.trials_won.has(id) { "won" } else { "" })
+            .text(id.text),
+    };
+    [opening].into_iter().chain(TrialId::all().map(trial)).collect()
+}

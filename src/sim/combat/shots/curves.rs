@@ -1,0 +1,49 @@
+//! Shots that circle their ship, come back to it, or wind. No edge of the arena stops one.
+
+use super::{Shot, reach_end};
+use crate::base::cos;
+use crate::content::Motion;
+use crate::sim::TICK;
+use crate::sim::combat::Combat;
+
+/// How far an orbit widens in a tick, until it is as wide as it should be.
+const WIDENING: f32 = 7.0;
+const CATCH_RADIUS: f32 = 30.0;
+/// A winding shot's greatest turn in a tick, and how fast that swings, both in radians.
+const WINDING_TURN: f32 = 0.085;
+const WINDING_RATE: f32 = 0.1;
+
+impl Shot {
+    /// How far one that winds turns at that age.
+    pub fn winding_turn(age_ticks: u16) -> f32 {
+        WINDING_TURN * cos(f32::from(age_ticks) * WINDING_RATE)
+    }
+}
+
+pub(super) fn curve(combat: &mut Combat, index: usize) {
+    let shots = &mut combat.firepower.shots;
+    let shot = shots.row(index);
+    let (ship, step) = (combat.players[shot.owner].ship(), shot.speed * TICK);
+    let (direction, pos) = match shot.kind.motion {
+        Motion::Orbit(radius) => {
+            let outward = ship.prev.toward(shot.pos).rotated(step / radius);
+            (outward.across(), ship.pos + outward * (ship.prev.distance(shot.pos) + WIDENING).min(radius))
+        }
+        Motion::Returning(share) if shot.flown > shot.reach * share => {
+            if shot.pos.is_within(CATCH_RADIUS, ship.pos) {
+                return shots.remove(index);
+            }
+            let home = shot.pos.toward(ship.pos);
+            (home, shot.pos + home * step)
+        }
+        Motion::Winding => {
+            let direction = shot.direction.rotated(Shot::winding_turn(shot.age_ticks));
+            (direction, shot.pos + direction * step)
+        }
+        _ => (shot.direction, shot.pos + shot.direction * step),
+    };
+    (shots.direction[index], shots.pos[index], shots.flown[index]) = (direction, pos, shot.flown + step);
+    if shot.flown + step >= shot.reach {
+        reach_end(combat, index);
+    }
+}
