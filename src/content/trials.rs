@@ -123,7 +123,7 @@ const LINE_OF_BATTLE: Trial = Trial {
     text: "Your guns point sideways, and so they come from the sides.",
     level: LevelId::FirstContact,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 1.3,
     change: |rules| rules.enter_by(SIDES),
     ..PLAIN
 };
@@ -134,7 +134,7 @@ const MAIL_RUN: Trial = Trial {
     text: "Cards come fast, but XP fades almost at once.",
     level: LevelId::FirstContact,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 2.2,
     kit: Kit::Cards,
     perks: &[Perk::boost(Stat::Xp, 3.0)],
     change: |rules| rules.pickups.shard_ticks = Some(seconds(3.0)),
@@ -175,7 +175,7 @@ const SNOW_GLOBE: Trial = Trial {
     text: "Every flock hunts you, straight into your ring of ice.",
     level: LevelId::RisingStorm,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 1.2,
     change: Rules::let_all_flocks_hunt,
     ..PLAIN
 };
@@ -199,7 +199,7 @@ const HOT_PURSUIT: Trial = Trial {
     text: "The stream is all wasps. Lead them through your fire.",
     level: LevelId::FirstContact,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 1.8,
     change: |rules| rules.director.stages = const { &[only(&[(Wasp, 1.0)])] },
     ..PLAIN
 };
@@ -210,7 +210,7 @@ const POWDER_KEG: Trial = Trial {
     text: "Larger enemies explode as they die.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
-    toughness: 1.0,
+    toughness: 0.8,
     kit: Kit::Evolved,
     change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
     ..PLAIN
@@ -233,7 +233,7 @@ const LAMPLIGHTER: Trial = Trial {
     text: "You see only what is near.",
     level: LevelId::EndlessSwarm,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 1.8,
     kit: Kit::Evolved,
     perks: &[Perk::boost(Stat::Darkness, 1.0)],
     secret: Some(Secret {
@@ -250,7 +250,7 @@ const FAULT_LINE: Trial = Trial {
     text: "The Warden is coming, and all your spikes point at it.",
     level: LevelId::FirstContact,
     from_seconds: 105,
-    toughness: 1.0,
+    toughness: 0.4,
     ..PLAIN
 };
 
@@ -310,7 +310,7 @@ const HOUSE_CALLS: Trial = Trial {
     text: "Elites come pair after pair. Their chests are your cards.",
     level: LevelId::FirstContact,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 0.35,
     kit: Kit::Cards,
     perks: &[Perk::boost(Stat::Xp, -1.0)],
     change: |rules| {
@@ -326,7 +326,7 @@ const DEAD_CALM: Trial = Trial {
     text: "While you hold still, enemies crawl and your coil races.",
     level: LevelId::RisingStorm,
     from_seconds: 40,
-    toughness: 1.0,
+    toughness: 0.9,
     perks: &[Perk::boost(Stat::Calm, 1.5)],
     change: |rules| rules.lose_patience(5.0),
     ..PLAIN

@@ -177,7 +177,7 @@ pub const FIRE: Weapon = Weapon {
             medium: Medium::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
-            damage: 46.0,
+            damage: 40.0,
             size: 14.0,
             reach: 420.0,
             ..FIRE_1
@@ -205,7 +205,7 @@ const WATER_1: Attack = Attack {
     medium: Medium::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),
-    damage: 10.0,
+    damage: 8.0,
     size: 56.0,
     reach: 380.0,
     pierce: UNLIMITED,
@@ -225,14 +225,14 @@ pub const WATER: Weapon = Weapon {
         WATER_1,
         Attack {
             text: "A wider, heavier wave.",
-            damage: 14.0,
+            damage: 11.0,
             size: 80.0,
             sidearm: Some(&Attack { damage: 7.0, ..RIPPLE }),
             ..WATER_1
         },
         Attack {
             text: "Wider still, and it rolls much further.",
-            damage: 19.0,
+            damage: 15.0,
             size: 104.0,
             reach: 500.0,
             sidearm: Some(&Attack { damage: 10.0, ..RIPPLE }),
@@ -247,7 +247,7 @@ pub const WATER: Weapon = Weapon {
             medium: Medium::Shot(ShotId::Tide),
             voice: Voice::Tide,
             period_ticks: seconds(1.9),
-            damage: 46.0,
+            damage: 36.0,
             size: 540.0,
             reach: 560.0,
             sidearm: Some(&Attack { damage: 18.0, size: 50.0, reach: 140.0, ..RIPPLE }),

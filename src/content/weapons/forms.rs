@@ -164,7 +164,7 @@ const COIL: Attack = Attack {
     tempo: Tempo::Still(2.5),
     period_ticks: seconds(1.0),
     count: 2,
-    damage: 22.0,
+    damage: 27.0,
     reach: 310.0,
     ..elemental::LIGHTNING.levels[2]
 };
@@ -174,7 +174,7 @@ const GREAT_COIL: Attack = Attack {
     pattern: Pattern::Forked(7),
     voice: Voice::Storm,
     count: 4,
-    damage: 27.0,
+    damage: 34.0,
     reach: 350.0,
     ..COIL
 };
@@ -225,7 +225,7 @@ const AFTERBURNER: Attack = Attack {
     tempo: Tempo::Flying,
     period_ticks: seconds(0.17),
     count: 1,
-    damage: 20.0,
+    damage: 18.0,
     size: 40.0,
     reach: 62.0,
     pierce: UNLIMITED,
@@ -237,7 +237,7 @@ const GREAT_AFTERBURNER: Attack = Attack {
     text: "A wide trail of fire. Whatever it kills blasts in turn.",
     medium: Medium::Shot(ShotId::Wildfire),
     voice: Voice::Combustion,
-    damage: 36.0,
+    damage: 31.0,
     size: 56.0,
     reach: 78.0,
     sidearm: Some(&Attack { aim: Aim::Nearest, damage: 44.0, ..elemental::FIRE.levels[2] }),

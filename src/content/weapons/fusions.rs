@@ -91,7 +91,7 @@ const ICE_AGE: Fusion = Fusion {
         },
         Attack {
             medium: Medium::Shot(ShotId::Glacier),
-            damage: 64.0,
+            damage: 50.0,
             reach: 640.0,
             ..elemental::WATER.evolution.attack
         },

@@ -167,7 +167,7 @@ fn firing_place(sight: Sight, highest: f32) -> Vec2 {
     let effort = |&(pos, radius): &(Vec2, f32)| (pos.x - ship.x).abs() - pos.y * 0.35 - radius * 2.5;
     let ahead = sight.targets().filter(|(pos, _)| pos.y < ship.y - 40.0);
     let Some((target, _)) = ahead.min_by(|a, b| effort(a).total_cmp(&effort(b))) else { return HOME };
-    let attack = sight.build().weapons[0].attack();
+    let Some(attack) = sight.build().weapons.first().map(|held| held.attack()) else { return target };
     let range = match attack.pattern {
         Pattern::Ring { radius } => radius.max(130.0),
         _ => attack.sight.unwrap_or(attack.reach).min(attack.reach) * 0.7,

@@ -240,7 +240,10 @@ impl Scene for Battle {
         if showing.is_covered {
             return draw_field(frame, moment, &run.effects, Style::of(&options));
         }
-        titles::draw_for_boss(&run, frame);
+        let has_a_boss = run.world.enemies().boss().is_some();
+        if has_a_boss {
+            titles::draw_for_boss(&run, frame);
+        }
         if options.is_on(OptionId::Flashes) {
             run.effects.draw_flash(frame, moment.ship());
         }
@@ -248,6 +251,9 @@ impl Scene for Battle {
         draw_field(frame, moment, &run.effects, Style::of(&options));
         frame.shift_since(field, run.effects.shake_offset() * options.share(OptionId::Shake));
         draw_bars(&run, frame);
+        if !has_a_boss {
+            titles::draw_for_boss(&run, frame);
+        }
         titles::draw(&run, frame);
         if run.world.is_won() {
             centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());

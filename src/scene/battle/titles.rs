@@ -32,7 +32,7 @@ fn draw_title(frame: &mut Frame, above: &str, title: &str, below: impl Display, 
     }
 }
 
-/// It goes under the field, so that it hides nothing.
+/// While the boss lives it goes under the field, so that it hides nothing.
 pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     let (world, rules) = (&run.world, &run.world.rules().bosses);
     let y = if world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Entering) {
@@ -45,7 +45,7 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
         frame.fill(
             Rect::around(vec2(ARENA.centre().x, y), ARENA.w, 88.0),
             0.0,
-            Colour::GROUND.faded(0.7 * opacity),
+            Colour::GROUND.faded(0.45 * opacity),
         );
         centred(frame, title, y - 18.0, pen(colour, 36.0).glowing());
         centred(frame, below, y + 22.0, pen(Colour::TEXT, 18.0));

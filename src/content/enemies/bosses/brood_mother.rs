@@ -11,20 +11,20 @@ use crate::content::{
 const SAC: &[&str] = &[
     r"    \        \   /        /    ",
     r"     \\  _.--\\-//--._  //     ",
-    r"      \.%%%%%%%0%%%%%%%./      ",
-    r"    ,%%%(88)%%%%%%%(88)%%%,    ",
-    r"  ,%%%%(8888)%%%%%(8888)%%%%,  ",
-    r" /%&%%%%(88)%&%%%&%(88)%%%%&%\ ",
-    r"/%%%%&%%%%%/XXXXXXX\%%%%%&%%%%\",
+    r"      \.%%%%%|%0%|%%%%%./      ",
+    r"    ,%%%(88)%|%%%|%(88)%%%,    ",
+    r"  ,~~%%(8888)|%%%|(8888)%%~~,  ",
+    r" /%%%~~%(88)%\~~~/%(88)%~~%%%\ ",
+    r"/%%%%%%~~%%/XXXXXXX\%%~~%%%%%%\",
     r"%%(88)%%%%/XXXXXXXXX\%%%%(88)%%",
-    r"%(8888)%%&XXXX@@@XXXX&%%(8888)%",
-    r"%%(88)%%%%XXX@@@@@XXX%%%%(88)%%",
-    r"\%%%%%%&%%XXXX@@@XXXX%%&%%%%%%/",
-    r" \%&%%%%%%\XXXXXXXXX/%%%%%%&%/ ",
-    r"  `%%{S}%%%\XXXXXXX/%%%{S}%%'  ",
-    r"    `{S}%&%%%%%%%%%%%&%{S}'    ",
-    r"       `%%%%[WWWWW]%%%%'       ",
-    r"          \V/ \V/ \V/          ",
+    r"%(8888)~~|XXXX@@@XXXX|~~(8888)%",
+    r"%%(88)%%%|XXX@@@@@XXX|%%%(88)%%",
+    r"\~~~~%%%%|XXXX@@@XXXX|%%%%~~~~/",
+    r" \%%%%~~~~\XXXXXXXXX/~~~~%%%%/ ",
+    r"  \%{S}%%%%\XXXXXXX/%%%%{S}%/  ",
+    r"   \{S}%%%/%%%%%%%%%\%%%{S}/   ",
+    r"    `%%%%/%%[WWWWW]%%\%%%%'    ",
+    r"      `%/%\V/%\V/%\V/%\%'      ",
 ];
 
 #[rustfmt::skip]
@@ -58,8 +58,8 @@ const fn limb(side: f32, x: f32, y: f32, angle: f32, curl: f32) -> Section {
 const BODY: Body = Body {
     sections: &[
         Section(SAC, Mount::Trunk),
-        limb(-1.0, 160.0, -30.0, 1.5, 0.15),
-        limb(1.0, 160.0, -30.0, 1.5, 0.15),
+        limb(-1.0, 158.0, -30.0, 1.3, 0.15),
+        limb(1.0, 158.0, -30.0, 1.3, 0.15),
         limb(-1.0, 150.0, 35.0, 0.9, 0.13),
         limb(1.0, 150.0, 35.0, 0.9, 0.13),
         limb(-1.0, 92.0, 80.0, 0.4, 0.11),
@@ -69,7 +69,7 @@ const BODY: Body = Body {
         skin("X", Material::ARMOUR, 0xe05060, 0x280408),
         skin("0", Material::HUB, 0xfff0d0, 0x483c18),
         skin("o=<>Y", Material::SINEW, 0xffffe8, 0x585428),
-        skin("%", Material::FLESH, 0xe0ffc0, 0x2c5018),
+        skin("%", Material::FLESH, 0xb0e090, 0x1c3c10),
         skin("", Material::FLESH, 0xffffff, 0x487028),
     ],
     parts: &[
@@ -84,7 +84,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Brooding",
-            gait: Gait::Hover { height: 255.0, sway: vec2(25.0, 12.0) },
+            gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
             barrages: &[
                 Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 1, 1.6),
                 Barrage::new(MAW, aimed(3, 0.4, 185.0), 3, 0.7),
@@ -128,6 +128,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 1450.0,
+    hull: 720.0,
     ..BOSS
 };

@@ -52,7 +52,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Holding position",
-            gait: Gait::Hover { height: 240.0, sway: vec2(36.0, 6.0) },
+            gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
             barrages: &[
                 Barrage::new(TURRET, sweep(1, 0.0, 180.0, 0.0), 4, 0.6).at_once(),
                 Barrage::new(LANCE, strike(Place::OwnLane, 34.0), 1, 1.2).at_once(),
@@ -96,6 +96,6 @@ pub const DREADNOUGHT: Enemy = Enemy {
             &["_ /A\\ _  ", "__|=|###|=|___ ", "=<###[@@@]####>", "\\=#######==/ ", "v  T   T  v "],
         ],
     ),
-    hull: 3000.0,
+    hull: 1500.0,
     ..BOSS
 };

@@ -14,14 +14,16 @@ const EYE: &[&str] = &[
     r"     \   \   \ | /   /   /     ",
     r"      \ __/====0====\__ /      ",
     r"  \  _/=%%%%%%%%%%%%%%%=\_  /  ",
-    r"   _/%%%%%/XXXXXXXXX\%%%%%\_   ",
-    r" _/%%%%%%/XXXX@@@XXXX\%%%%%%\_ ",
+    r"   _/%%%%%%%%%%%%%%%%%%%%%\_   ",
+    r"  /%%%%%%%/XXXXXXXXX\%%%%%%%\  ",
+    r" /%%%%%%%/XXXX@@@XXXX\%%%%%%%\ ",
     r"/(S)%%%%|XXXX@@@@@XXXX|%%%%(S)\",
     r"<(S)%%%%|XXXX@@@@@XXXX|%%%%(S)>",
     r" \%%%%%%%\XXXX@@@XXXX/%%%%%%%/ ",
-    r"  `\%%%%%%\XXXXXXXXX/%%%%%%/'  ",
-    r"    `\=%%%%%%%%%%%%%%%%%=/'    ",
-    r"   /  `\===============/'  \   ",
+    r"  \%%%%%%%\XXXXXXXXX/%%%%%%%/  ",
+    r"   \%%%%%%%%%%%%%%%%%%%%%%%/   ",
+    r"    `\%%%%%%%%%%%%%%%%%%%/'    ",
+    r"   /  `\%%%%%%%%%%%%%%%/'  \   ",
     r"      /   /  / | \  \   \      ",
 ];
 
@@ -64,9 +66,9 @@ const BODY: Body = Body {
         skin("X", Material::ARMOUR, 0xa878ff, 0x200858),
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
-        skin("&-~", Material::METAL, 0xd8c0ff, 0x281448),
+        skin("&-~", Material::SCALE, 0xd8c0ff, 0x281448),
         skin("%", Material::FLESH, 0xffffff, 0x687098),
-        skin("", Material::METAL, 0xffffff, 0x282440),
+        skin("", Material::GIRDER, 0xffffff, 0x282440),
     ],
     parts: &[
         core("Fires a beam at you, and later a spiral."),
@@ -123,7 +125,7 @@ pub const STORM_EYE: Enemy = Enemy {
             &[".~-~-~-~.", "-/  .===.  \\-", "<|  ( @@@ )  |>", "-\\  '==='  /-", "'~-~-~-~'", "\\  \\  \\"],
         ],
     ),
-    hull: 2200.0,
+    hull: 1450.0,
     damage: 10.0,
     ..BOSS
 };

@@ -58,7 +58,7 @@ fn worth(combat: &Combat, glyph: usize) -> f32 {
     let Some(anatomy) = combat.enemies.boss().map(|boss| boss.anatomy()) else { return 0.0 };
     match anatomy.cells[glyph].organ {
         Some(organ) => anatomy.body.parts[usize::from(anatomy.organs[organ].part)].hull,
-        None => anatomy.body.plating * anatomy.cells[glyph].material.toughness,
+        None => anatomy.body.plating * anatomy.cells[glyph].toughness,
     }
 }
 

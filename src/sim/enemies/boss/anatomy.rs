@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::skeleton::Skeleton;
-use crate::base::{Vec2, vec2};
+use crate::base::{Vec2, sin, vec2};
 use crate::content::{Body, CORE, EnemyId, GLYPH_STEP, Material, Mount, Section, Table};
 
 /// Glyphs that are this near at rest hold on to each other: those side by side or corner to corner.
@@ -21,6 +21,8 @@ pub struct Cell {
     pub colour: u32,
     pub fill: u32,
     pub material: Material,
+    /// Its material's, with the grain.
+    pub toughness: f32,
     pub organ: Option<usize>,
     /// Where it lies from the core, and its top, with the body at rest.
     pub rest: (Vec2, Vec2),
@@ -62,6 +64,11 @@ fn glyphs(art: &[&str]) -> impl Iterator<Item = (u8, usize, f32)> {
             .filter(|glyph| glyph.1 != b' ')
             .map(move |(column, code)| (code, row, across(column)))
     })
+}
+
+/// From minus one to one, in patches a few glyphs across.
+fn patch_at(across: f32, down: f32) -> f32 {
+    sin(across * 0.075 + 1.8 * sin(down * 0.03))
 }
 
 impl Anatomy {
@@ -111,6 +118,7 @@ impl Anatomy {
                     colour: skin.colour,
                     fill: skin.fill,
                     material: if part.is_some() { Material::METAL } else { skin.material },
+                    toughness: skin.material.toughness * libm::exp2f(skin.material.grain * patch_at(across, down)),
                     organ: None,
                     rest: bones[bone].carry(on_bone),
                     neighbours: ArrayVec::new(),

@@ -29,7 +29,7 @@ struct Remnant {
     offset: Vec2,
     /// The share of the throes at which it comes off.
     goes_at: f32,
-    /// It was shot off in the fight. The core's fire floods its place, so that the whole shape is seen to die.
+    /// It was shot off in the fight. The core's fire floods its place as a ghost of it, so that the whole shape is seen to die.
     was_lost: bool,
 }
 
@@ -260,10 +260,9 @@ impl Corpse {
     fn draw_body(&self, frame: &mut Frame, throes: Throes) {
         let (share, fire) = (throes.life.share(), throes.heat_colour());
         let flooded = |remnant: &&Remnant| !remnant.was_lost || remnant.offset.length() < share * FLOOD_SPEED;
-        for Remnant { debris, offset, was_lost, .. } in self.remnants.iter().filter(flooded) {
+        for Remnant { debris, offset, .. } in self.remnants.iter().filter(|remnant| !remnant.was_lost) {
             let (pos, turn) = throes.carry(*offset);
             if let Some(fill) = debris.fill {
-                let fill = if *was_lost { fire.mix(Colour::GROUND, 0.62) } else { fill };
                 frame.tile(pos, debris.up.turned_by(turn), TILE, fill.faded(0.9 * edge_fade(pos)));
             }
         }
@@ -271,9 +270,13 @@ impl Corpse {
             (0..).zip(self.remnants.iter().filter(flooded))
         {
             let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
-            let molten =
-                Ink { colour: fire.mix(WHITE_HOT, 0.35 + 0.35 * sin(beat * 4.0)), glow: 0.4, ..debris.ink };
-            let debris = Debris { ink: if was_lost { molten } else { debris.ink }, ..debris };
+            if was_lost {
+                let flicker = sin(beat * 4.0);
+                let ink = Ink { glow: 0.7, ..Ink::plain(fire.mix(WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
+                let up = debris.up.turned_by(turn);
+                frame.turned_glyph(if number % 3 == 0 { b'*' } else { b':' }, pos, up, ink.faded((0.75 + 0.25 * flicker) * edge_fade(pos)));
+                continue;
+            }
             let heat = (1.0 - (goes_at - share) * 3.5).max(0.0);
             // The last blow whitens all of it for a moment.
             let colour = debris

@@ -23,9 +23,9 @@ const EMBER: Colour = Colour::hex(0xff7420);
 const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
 /// The fill behind a part.
 const SOCKET: Colour = Colour::hex(0x240420);
-const SCORCHED: Colour = Colour::hex(0x8a3a20);
+const SCORCHED: Colour = Colour::hex(0x705048);
 /// The fill of a cell at a wound's edge.
-const MOLTEN: Colour = Colour::hex(0x9c3004);
+const MOLTEN: Colour = Colour::hex(0x742404);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
 /// No body reaches further from its core than this, but for a tail.
@@ -34,7 +34,7 @@ const LARGEST_RADIUS: f32 = 330.0;
 /// Of one that is whole, and at rest.
 fn ink_of(cell: &Cell) -> Ink {
     match cell.organ {
-        Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE + 2.0),
+        Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE),
         Some(_) => Ink { glow: 0.5, ..Ink::plain(Colour::DANGER.mix(Colour::WHITE, 0.15), GLYPH_SIZE) },
         None => Ink::plain(Colour::hex(cell.colour), GLYPH_SIZE),
     }
@@ -43,7 +43,7 @@ fn ink_of(cell: &Cell) -> Ink {
 /// A glyph that only draws a thin outline has none.
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
-        Some(CORE_ORGAN) => Some(Colour::hex(0xa09080)),
+        Some(CORE_ORGAN) => Some(Colour::hex(0x504034)),
         Some(_) => Some(SOCKET),
         None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
     }
@@ -92,7 +92,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
         if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
-            let fill = if glyphs.was_lost[glyph] { fill.mix(Colour::hex(0x200804), 0.75) } else { fill };
+            let fill = if glyphs.was_lost[glyph] { fill.mix(Colour::hex(0x140c0c), 0.75) } else { fill };
             let fill = fill.mix(MOLTEN, heat_of(glyph));
             frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(0.92 * opacity));
         }
@@ -101,7 +101,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         let (cell, mut code) = (&anatomy.cells[glyph], anatomy.cells[glyph].code);
         let mut ink = ink_of(cell);
         match cell.organ {
-            Some(CORE_ORGAN) => ink.glow = 0.6 + 0.4 * heartbeat,
+            Some(CORE_ORGAN) => ink.glow = 0.4 + 0.4 * heartbeat,
             Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
             Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
             None => {
@@ -122,7 +122,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         let heat = heat_of(glyph) * if flashes { 1.0 } else { 0.5 };
         if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
-            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 1.0);
+            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 0.85);
             ink.glow = ink.glow.max(heat * 0.8);
         }
         frame.turned_glyph(code, pos, glyphs.up[glyph], ink.faded(opacity));
@@ -150,7 +150,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
     }
-    frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.2 + 0.14 * heartbeat) * edge_fade(core)));
+    frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
         Stance::Mending => draw_ward(frame, core, share, seconds),
@@ -165,7 +165,7 @@ fn afflicted(status: Status, code: u8, ink: Ink, flicker: f32) -> (u8, Ink) {
             let flame = Ink { colour: EMBER.mix(Colour::GOLD, flicker), glow: 0.6, ..ink };
             (if flicker > 0.45 { b'^' } else { code }, flame)
         }
-        Status::Freeze => (if flicker > 0.9 { b'*' } else { code }, tinged(0.9)),
-        Status::Poison | Status::Soak => (code, tinged(0.6)),
+        Status::Freeze => (if flicker > 0.9 { b'*' } else { code }, tinged(0.55)),
+        Status::Poison | Status::Soak => (code, tinged(0.3)),
     }
 }
