@@ -19,9 +19,9 @@ pub struct BalanceArguments {
     /// The first battle's seed
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
-    /// Measure one row, such as skilled or ships
-    #[arg(long, value_name = "ROW", value_parser = Row::parse)]
-    only: Option<Row>,
+    /// Measure only these rows, such as skilled or fight,ships
+    #[arg(long, value_name = "ROW", value_parser = Row::parse, value_delimiter = ',')]
+    only: Vec<Row>,
 }
 
 pub fn balance(arguments: &BalanceArguments) -> Result<(), String> {
@@ -32,7 +32,7 @@ pub fn balance(arguments: &BalanceArguments) -> Result<(), String> {
     };
     let (mut survey, mut missed) = (Survey::new(arguments.runs, arguments.seed, &progress), 0);
     print_line("| Measure | Target | Measured (95% interval) | |\n|---|---|---|---|")?;
-    for row in Row::all().filter(|&row| arguments.only.is_none_or(|only| only == row)) {
+    for row in Row::all().filter(|row| arguments.only.is_empty() || arguments.only.contains(row)) {
         for line in survey.measure(row) {
             missed += u32::from(line.met == Some(false));
             bar.suspend(|| print_line(&line.to_string()))?;

@@ -88,8 +88,16 @@ impl Material {
     };
     pub const POWDER: Material =
         Material { toughness: 0.5, regrowth: Regrowth::Never, is_explosive: true, ..Material::METAL };
-    pub const FLESH: Material = Material { toughness: 0.45, grain: 2.4, regrowth: Regrowth::Never, conducts: false, fuel: 2.0, ..Material::METAL };
-    pub const SINEW: Material = Material { toughness: 0.6, grain: 0.0, regrowth: Regrowth::Always, ..Material::FLESH };
+    pub const FLESH: Material = Material {
+        toughness: 0.45,
+        grain: 2.4,
+        regrowth: Regrowth::Never,
+        conducts: false,
+        fuel: 2.0,
+        ..Material::METAL
+    };
+    pub const SINEW: Material =
+        Material { toughness: 0.5, grain: 0.0, regrowth: Regrowth::Always, ..Material::FLESH };
     pub const SCALE: Material = Material { regrowth: Regrowth::EachPhase, ..Material::METAL };
     pub const SHIELD: Material = Material { toughness: 0.5, fuel: 0.5, ..Material::SCALE };
     pub const HUB: Material = Material { toughness: 2.0, is_hub: true, ..Material::SHIELD };
@@ -98,7 +106,8 @@ impl Material {
     pub const GIRDER: Material = Material { toughness: 4.0, is_blastproof: true, ..Material::METAL };
     pub const BONE: Material = Material { toughness: 6.0, ..Material::ARMOUR };
     pub const SPINE: Material = Material { toughness: 20.0, ..Material::BONE };
-    pub const HIDE: Material = Material { toughness: 0.7, grain: 2.0, regrowth: Regrowth::Patchy, ..Material::METAL };
+    pub const HIDE: Material =
+        Material { toughness: 0.7, grain: 2.0, regrowth: Regrowth::Never, ..Material::METAL };
 }
 
 /// A gun or an organ. Each cluster of its glyphs is one of it, and stands or goes as a whole.

@@ -140,7 +140,7 @@ const FIRST_CONTACT: Level = Level {
     doubling_seconds: 56.0,
     last_minute_doublings: 0.1,
     boss_seconds: 60,
-    crowd: [31.0, 180.0, 290.0, 420.0],
+    crowd: [31.0, 175.0, 285.0, 420.0],
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x9fb4e8],
@@ -162,7 +162,7 @@ const RISING_STORM: Level = Level {
     doubling_seconds: 58.0,
     last_minute_doublings: 1.05,
     boss_seconds: 90,
-    crowd: [55.0, 158.0, 290.0, 480.0],
+    crowd: [55.0, 176.0, 292.0, 480.0],
     zone: Zone {
         place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x8fd8e8],
@@ -184,7 +184,7 @@ const OVERWHELMING_FORCE: Level = Level {
     doubling_seconds: 49.0,
     last_minute_doublings: 0.1,
     boss_seconds: 90,
-    crowd: [60.0, 160.0, 320.0, 560.0],
+    crowd: [60.0, 177.0, 320.0, 560.0],
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0xd0c4a4],
@@ -206,7 +206,7 @@ const ENDLESS_SWARM: Level = Level {
     doubling_seconds: 49.5,
     last_minute_doublings: 0.0,
     boss_seconds: 90,
-    crowd: [65.0, 170.0, 380.0, 680.0],
+    crowd: [65.0, 178.0, 380.0, 680.0],
     zone: Zone {
         place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0xa8d890],

@@ -98,14 +98,14 @@ table!(PassiveId => Passive {
     OverdriveReactor "overdrive-reactor" => Passive {
         name: "Overdrive Reactor",
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
-        text: "Collecting XP makes weapons fire {0} faster for {0:lasts}.",
+        text: "For {0:lasts} after you collect any XP, you fire {0} faster.",
         perks: &[Perk::on(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
         mastery: None,
     },
     SalvageUnit "salvage-unit" => Passive {
         name: "Salvage Unit",
         art: art(Tint::Gold, &[&["$ . $", r"\_$_/", "|_|"], &[". $ .", r"\$_$/", "|_|"]]),
-        text: "A golden pinata flies by every {0}. Hit it for credits.",
+        text: "A harmless target flies by every {0}. Shoot it, and it drops credits.",
         perks: &[Perk::on(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
         mastery: None,
     },

@@ -19,7 +19,7 @@ impl Pickup {
 table!(PickupId => Pickup {
     Shard "xp-shard" => Pickup {
         name: "XP shard",
-        text: "Lies where the enemy died, and slowly sinks. None is ever lost.",
+        text: "Lies where the enemy died, and slowly sinks.",
         sprite: Sprite::new(Tint::Xp, 17.0, "", &[&["+"]]),
     },
     Credits "credits" => Pickup {

@@ -21,7 +21,7 @@ const fn rank(name: &'static str, text: &'static str, change: fn(&mut Rules)) ->
 
 table!(RankId => Rank {
     Two "two" => rank("Two", "The battle as it is.", |_| {}),
-    Three "three" => rank("Three", "Flocks that used to sweep past hunt you.", Rules::let_all_flocks_hunt),
+    Three "three" => rank("Three", "Flocks hunt you, and turn more sharply.", Rules::let_all_flocks_hunt),
     Four "four" => rank("Four", "An aimed shot comes with one to each side.", Rules::flank_shots),
     Five "five" => rank("Five", "XP fades if you leave it lying.", |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
     Six "six" => rank("Six", "Elites come in pairs, with one chest between them.", Rules::pair_elites),
@@ -66,7 +66,9 @@ impl RankId {
 /// The changes that trials make too.
 impl Rules {
     pub(super) fn let_all_flocks_hunt(&mut self) {
-        self.flocks.iter_mut().for_each(|flocks| flocks.all_hunt = true);
+        self.flocks
+            .iter_mut()
+            .for_each(|flocks| (flocks.all_hunt, flocks.turn_rate) = (true, flocks.turn_rate * 2.0));
     }
 
     pub(super) fn flank_shots(&mut self) {

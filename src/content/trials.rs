@@ -250,7 +250,7 @@ const FAULT_LINE: Trial = Trial {
     text: "The Warden is coming, and all your spikes point at it.",
     level: LevelId::FirstContact,
     from_seconds: 105,
-    toughness: 0.4,
+    toughness: 0.3,
     ..PLAIN
 };
 
@@ -417,7 +417,7 @@ const LONG_SIEGE: Trial = Trial {
     text: "The Dreadnought regrows its guns.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 200,
-    toughness: 1.0,
+    toughness: 0.5,
     kit: Kit::Evolved,
     change: |rules| rules.bosses.regrows_parts = true,
     ..PLAIN

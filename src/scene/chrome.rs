@@ -55,6 +55,7 @@ pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: 
     let label = match (price, missing) {
         (0, _) => format!("{what} FOR FREE"),
         (_, 0) => format!("{what}  ${price}"),
+        _ if missing == price => format!("YOU NEED ${price}"),
         _ => format!("${price}: NEED ${missing} MORE"),
     };
     button(buy, label).lit_if(true, Colour::GOLD).enabled_if(missing == 0)

@@ -39,15 +39,25 @@ pub fn roof_of(building: BuildingId, level: u8) -> Vec2 {
 
 /// The chosen building also shows a ghost of its next level.
 pub fn draw(frame: &mut Frame, level_of: impl Fn(BuildingId) -> u8, chosen: BuildingId, seconds: f32) {
+    // The planet behind would swallow a plot that is still bare.
+    for building in BuildingId::all() {
+        frame.shadow(foot_of(building) + Vec2::UP * 30.0, 95.0, Colour::GROUND.faded(0.55));
+    }
     for building in BuildingId::all() {
         let (level, foot, colour) = (level_of(building), foot_of(building), Colour::of(building.tint));
         if building == chosen && level < building.top_level() {
-            let ghost = Ink::plain(colour, SIZE).faded(0.2 + 0.2 * pulse(seconds, 0.7));
+            let ghost = Ink::plain(colour, SIZE).faded(0.55 + 0.3 * pulse(seconds, 0.7));
             let standing = if level == 0 { 0 } else { rows_of(building, level).count() };
             draw_rows(frame, rows_of(building, level + 1).enumerate().skip(standing), foot, ghost, 0.0);
         }
         if level == 0 {
-            draw_rows(frame, ["|_. ._|"].into_iter().enumerate(), foot, Ink::plain(Colour::EDGE, SIZE), 0.0);
+            draw_rows(
+                frame,
+                ["|_. ._|"].into_iter().enumerate(),
+                foot,
+                Ink::plain(colour, SIZE).faded(0.7),
+                0.0,
+            );
             continue;
         }
         let top = roof_of(building, level);

@@ -19,10 +19,10 @@ fn sample() -> Challenge {
     challenge(77, LAST.into(), ShipId::Joker, Score { won: false, progress: 95, kills: 1_234 })
 }
 
-/// The message of a veteran who has just won level 1 at threat 2, and that battle's plan.
+/// The message of a veteran who has just won level 1 at rank Four, and that battle's plan.
 fn sent() -> (String, Plan) {
     let mut profile = veteran();
-    (profile.ship, profile.threat) = (ShipId::Queen, 2);
+    (profile.ship, profile.rank_dial) = (ShipId::Queen, RankId::Four);
     let mut player = at(&profile, &["campaign", "level-1"]);
     finish(&mut player, outlast);
     player.tap("dare");
@@ -43,11 +43,11 @@ proptest! {
     #[test]
     fn every_challenge_comes_back_from_its_code_and_no_slip_of_one_sign_is_taken_for_another(
         seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_a_base: bool,
-        progress in 0..1_000_u32, kills in 0..4_000_000_u32, threat in 0..5_u8, place in 0..24_usize, sign in "[0-9a-z]",
+        progress in 0..1_000_u32, kills in 0..4_000_000_u32, rank in 0..RankId::COUNT, place in 0..24_usize, sign in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
         let mut sent = Challenge { had_a_base, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
-        (sent.plan.elite, sent.plan.threat) = (elite, threat);
+        (sent.plan.elite, sent.plan.rank) = (elite, RankId::ALL[rank]);
         let mut code = sent.code();
         prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
         code.replace_range(place..=place, &sign);
@@ -122,10 +122,13 @@ fn a_bad_code_is_refused_with_its_cause() {
 fn a_friend_flies_the_same_battle_with_no_base_and_gains_nothing_by_winning() {
     let (text, theirs) = sent();
     let mut player = invited(&text);
-    assert_shows(&player, "Queen in Rising Storm, threat 2");
+    assert_shows(&player, "Queen in Rising Storm, rank Four");
     player.tap("start");
     let plan = player.app.run().unwrap().borrow().plan.clone();
-    assert_eq!((plan.seed, plan.mode, plan.ship, plan.threat), (theirs.seed, theirs.mode, theirs.ship, 2));
+    assert_eq!(
+        (plan.seed, plan.mode, plan.ship, plan.rank),
+        (theirs.seed, theirs.mode, theirs.ship, RankId::Four)
+    );
     assert_eq!((plan.base, plan.achievements.count()), (Default::default(), 0));
     finish(&mut player, |world| {
         slay_boss(world);

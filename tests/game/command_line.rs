@@ -25,11 +25,39 @@ fn lines(words: &[&str]) -> Vec<Value> {
 }
 
 #[test]
+fn sim_flies_a_rank_or_a_trial_and_names_a_wrong_one() {
+    let sim = |words: &[&str]| lines(&[&["sim", "--bot", "idle"], words].concat()).remove(0);
+    assert_eq!(sim(&["--rank", "2"]), sim(&[]));
+    assert_ne!(sim(&["--rank", "14"])["hash"], sim(&[])["hash"]);
+    assert_eq!(sim(&["--trial", "line-of-battle"])["weapons"][0]["form"], "broadside");
+    assert_eq!(sim(&["--trial", "two-of-a-kind"])["fusions"], json!(["ice-age"]));
+    for (words, cause) in [
+        (&["sim", "--rank", "15"][..], "not a rank from 2 to 14"),
+        (&["sim", "--rank", "3", "--mode", "expedition"], "an expedition has none"),
+        (&["sim", "--trial", "errand"], "'errand' is not one of"),
+    ] {
+        let output = run(words);
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
 fn content_lists_the_tables() {
     let content = &lines(&["content"])[0];
-    for (table, rows) in
-        [("levels", 5), ("ships", 12), ("weapons", 12), ("passives", 11), ("enemies", 32), ("bosses", 5)]
-    {
+    for (table, rows) in [
+        ("levels", 5),
+        ("ships", 12),
+        ("weapons", 12),
+        ("passives", 11),
+        ("enemies", 32),
+        ("bosses", 5),
+        ("fusions", 6),
+        ("ranks", 13),
+        ("trials", 24),
+    ] {
         assert_eq!(content[table].as_array().unwrap().len(), rows, "{table}");
     }
     assert_eq!(
@@ -42,7 +70,8 @@ fn content_lists_the_tables() {
     );
     assert_eq!(
         content["weapons"][9],
-        json!({"id": "laser-beam", "name": "Laser Beam", "partner": "energy-core", "evolution": "Solar Lance"})
+        json!({"id": "laser-beam", "name": "Laser Beam", "partner": "energy-core", "evolution": "Solar Lance",
+            "forms": [{"id": "ray", "name": "Ray"}, {"id": "sabre", "name": "Sabre"}]})
     );
     assert_eq!(content["buildings"][0]["prices"], json!([100, 150, 250, 400, 600]));
 }

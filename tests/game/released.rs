@@ -67,7 +67,7 @@ fn reached_by(text: &str) -> BTreeSet<String> {
     let (plan, mut world) = (replay.plan.clone(), World::new(replay.plan.setup()));
     let mut reached = BTreeSet::from([named("ship", plan.ship), plan.mode.name().into()]);
     reached.extend(
-        [(plan.elite, "elite"), (plan.threat > 0, "threat")]
+        [(plan.elite, "elite"), (plan.rank.steps() > 0, "threat")]
             .into_iter()
             .filter(|it| it.0)
             .map(|it| it.1.into()),

@@ -81,7 +81,7 @@ fn a_save_of_format_1_opens_whole() {
             && !profile.arsenal().has(WeaponId::Ice)
             && !profile.has_a_free_ship()
     );
-    assert_eq!((profile.threat, profile.daily_paid, profile.elite_cleared.count()), (1, 20_000, 1));
+    assert_eq!((profile.rank().steps(), profile.daily_paid, profile.elite_cleared.count()), (1, 20_000, 1));
     assert_eq!(profile.bindings.meaning("tab"), Some(Binding::Creep));
     assert_eq!(
         profile.records[0],
@@ -116,7 +116,7 @@ fn a_damaged_save_is_kept_aside_before_it_is_replaced() {
 #[test]
 fn a_newer_save_is_never_overwritten_and_the_game_goes_on_with_a_warning() {
     let (mut storage, text) = twice_saved();
-    let newer = resealed(&text.replace("save:1;", "save:999;"));
+    let newer = resealed(&text.replace("save:2;", "save:999;"));
     storage.write("profile", &newer).unwrap();
     let mut player = Player::on(storage.clone());
     assert!(player.state()["notice"].as_str().unwrap().contains("newer release"));

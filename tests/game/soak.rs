@@ -16,7 +16,7 @@ fn every_battle_ends_and_stays_sound() {
     for_each_seed(24, 1000, |seed| {
         let mut random = Random::new(seed, 0);
         let plan = Plan::new(seed, LevelId::ALL[seed as usize % 5], ShipId::ALL[seed as usize % 12]);
-        let plan = Plan { elite: random.chance(0.3), threat: random.pick(&[0, 0, 2, 4]), ..plan };
+        let plan = Plan { elite: random.chance(0.3), rank: RankId::at(random.pick(&[0, 0, 4, 12])), ..plan };
         let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
         let (mut world, mut bot) =
             (World::new(plan.setup()), Bot::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));

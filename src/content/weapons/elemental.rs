@@ -73,7 +73,7 @@ const FROST_RING: Attack = Attack {
 };
 
 const ICE_1: Attack = Attack {
-    text: "{count} shards upward slow enemies. More burst out if one comes close.",
+    text: "Fires {count} shards upward, which slow what they hit.",
     medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
@@ -201,7 +201,7 @@ const RIPPLE: Attack = Attack {
 };
 
 const WATER_1: Attack = Attack {
-    text: "A wave rolls upward and shoves enemies back. So does a ring, up close.",
+    text: "A wide wave rolls upward, and shoves enemies back.",
     medium: Medium::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),

@@ -84,7 +84,7 @@ pub const CANNON: Weapon = Weapon {
 };
 
 const SHOTGUN_1: Attack = Attack {
-    text: "A short cone at the nearest enemy. Knocks back.",
+    text: "Fires {count} pellets at the nearest enemy, and knocks it back.",
     medium: Medium::Shot(ShotId::Pellet),
     aim: Aim::Nearest,
     pattern: Pattern::Spray { arc: 0.6 },

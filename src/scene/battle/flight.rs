@@ -209,10 +209,11 @@ impl Scene for Battle {
             }
             return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
         }
-        match run.world.prompt().filter(|_| run.show.is_none()) {
+        let prompt = run.world.prompt().filter(|_| run.show.is_none());
+        drop(run);
+        match prompt {
             Some(Prompt::Cards(_)) => {
                 context.mixer.cue(Cue::LevelUp);
-                drop(run);
                 Transition::push(LevelUp::new(self.run.clone()))
             }
             Some(Prompt::Chest(prizes)) => {

@@ -177,7 +177,13 @@ impl Scene for LevelUp {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
-        let hint = (context.profile().runs() < RUNS_WITH_A_HINT).then(|| muted(how_to_ask(context)));
+        let hint = (context.profile().runs() < RUNS_WITH_A_HINT).then(|| {
+            muted(if self.banishing {
+                "It won't be dealt again in this run".into()
+            } else {
+                how_to_ask(context)
+            })
+        });
         let hint = self
             .form_of()
             .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))

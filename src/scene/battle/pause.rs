@@ -102,7 +102,7 @@ impl Scene for Pause {
             (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
             _ => button(Message::Quit, "GIVE UP"),
         };
-        let menu = button(Message::Menu, "SAVE, TO MENU").size(BODY);
+        let menu = button(Message::Menu, "SAVE AND EXIT").size(BODY);
         let others =
             row([button(Message::Options, "OPTIONS")]).with((!is_watched).then_some(menu.share(1.3)));
         Page::default()

@@ -110,7 +110,7 @@ fn hint(option: OptionId) -> Option<&'static str> {
     Some(match option {
         OptionId::Joystick => "A joystick centres where you touch",
         OptionId::GameSpeed => "Slower runs pay the same",
-        OptionId::Bonuses => "Off: fly as if you had no buildings",
+        OptionId::Bonuses => "Switch off to fly without your buildings",
         OptionId::EffectOpacity => "Fainter shots hide less",
         _ => return None,
     })

@@ -86,22 +86,23 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.35 * effects.lighting.gloom);
+    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.45 * effects.lighting.gloom);
     frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
     }
     let own_effects = own_effects..frame.quads().len();
+    boss::draw_moat(frame, moment);
+    effects.wreckage.draw(frame);
+    effects.corpse.draw(frame);
     flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));
     flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
-    effects.wreckage.draw(frame);
     let pickups = frame.quads().len();
     draw_pickups(frame, moment);
     frame.dim_since(pickups, 1.0 - 0.6 * effects.corpse.limelight, 1.0);
     let allies = frame.quads().len();
     companions::draw_allies(frame, moment);
     frame.dim_since(allies, if moment.world.mode().is_fighting() { deference * deference } else { 0.2 }, 1.0);
-    effects.corpse.draw(frame);
     flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
     enemies::draw_enemies(frame, moment, style.flashes);
     boss::draw_path(frame, moment);

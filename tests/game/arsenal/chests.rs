@@ -13,7 +13,7 @@ fn open_chest(world: &mut World) -> Vec<Card> {
     drop_on_ship(world, PickupId::Chest, 1.0);
     while world.pickups().kind.contains(&PickupId::Chest) {
         world.stage().progress().xp = 0.0;
-        world.step(Input::IDLE);
+        step_past_prompts(world, Input::IDLE);
     }
     let Some(Prompt::Chest(prizes)) = world.prompt() else { return Vec::new() };
     world.step(Input::Skip);
@@ -38,8 +38,9 @@ proptest! {
     fn chests_fill_a_build_exactly_and_then_pay(seed: u32, ship in select(ShipId::ALL)) {
         let mut world = World::new(open_setup(seed, ship));
         let prizes: Vec<_> = (0..40).flat_map(|_| open_chest(&mut world)).collect();
-        // Eight items of three levels, less the one that the ship brought.
-        prop_assert_eq!(prizes.iter().filter(|card| matches!(card, Card::Level(_))).count(), 23);
+        // Eight items of three levels, less the one that the ship brought, and a weapon for each fusion.
+        let levels = 23 + 3 * world.build().fusions().count();
+        prop_assert_eq!(prizes.iter().filter(|card| matches!(card, Card::Level(_))).count(), levels);
         prop_assert!(Item::all().all(|item| matches!(world.build().level_of(item), 0 | 3)));
         prop_assert!(world.build().ready_evolutions().next().is_none() && world.tally().credits > 0);
     }
@@ -95,7 +96,7 @@ fn fifty_queued_levels_come_one_a_tick_and_each_gives_something() {
     world.stage().progress().xp = 1e9;
     let mut gifts = 0;
     for level in 2..=51 {
-        world.step(Input::IDLE);
+        step_past_forms(&mut world);
         assert_eq!(world.progress().level, level);
         gifts += world.events().iter().filter(|event| matches!(event, Event::Overflowed { .. })).count();
         if world.prompt().is_some() {

@@ -7,6 +7,8 @@ mod campaign;
 mod chests;
 mod combo;
 mod evolutions;
+mod forms;
+mod fusions;
 mod hands;
 mod hull;
 mod innates;

@@ -33,7 +33,7 @@ fn offer(world: &World) -> Option<Offer> {
 
 pub fn level_up(world: &mut World) -> Option<Offer> {
     world.stage().progress().xp = 1e9;
-    world.step(Input::IDLE);
+    step_past_forms(world);
     world.stage().progress().xp = 0.0;
     offer(world)
 }
@@ -42,8 +42,9 @@ pub fn level_up(world: &mut World) -> Option<Offer> {
 fn legal_cards(world: &World, banished: Option<Item>) -> Vec<Card> {
     let build = world.build();
     let heart = usize::from(world.player().ship_id() == ShipId::Heart);
+    let fused = build.weapons.iter().filter(|held| held.fusion.is_some()).count();
     let has_room = |item| match item {
-        Item::Weapon(_) => build.weapons.len() < 4 - heart,
+        Item::Weapon(_) => build.weapons.len() - fused / 2 < 4 - heart,
         Item::Passive(_) => build.passives.len() < 4 + heart,
     };
     let open = |&item: &Item| match build.level_of(item) {
@@ -55,7 +56,9 @@ fn legal_cards(world: &World, banished: Option<Item>) -> Vec<Card> {
     let ready = build.weapons.iter().filter(|held| {
         !held.evolved && held.level == 3 && build.level_of(Item::Passive(held.id.partner)) == 3
     });
-    ready.map(|held| Card::Evolve(held.id)).chain(levels.map(Card::Level)).collect()
+    let can_fuse = |id| build.weapon(id).is_some_and(|held| held.evolved && held.fusion.is_none());
+    let fusions = FusionId::all().filter(|fusion| fusion.weapons.into_iter().all(can_fuse)).map(Card::Fuse);
+    ready.map(|held| Card::Evolve(held.id)).chain(fusions).chain(levels.map(Card::Level)).collect()
 }
 
 fn check(offer: Offer, legal: &[Card]) {
@@ -197,6 +200,6 @@ fn heart_fills_three_weapon_slots_and_five_passive_slots_where_others_fill_four_
         while level_up(&mut world).is_some() {
             world.step(Input::Pick(0));
         }
-        assert_eq!((world.build().weapons.len(), world.build().passives.len()), slots);
+        assert_eq!((world.build().slotted_weapons().count(), world.build().passives.len()), slots);
     }
 }

@@ -45,6 +45,12 @@ fn battles(measure: Measure, amount: u32) -> Vec<World> {
     let (count, mut world) = (amount as usize, holding(&[]));
     match measure {
         Measure::Combo => world = slaughter(amount),
+        Measure::FormsKnown => {
+            return FormId::all().take(count).map(|id| Kit::in_form(id, 3).world()).collect();
+        }
+        Measure::FusionsKnown => {
+            return FusionId::all().take(count).map(|id| Kit::fused(id).world()).collect();
+        }
         Measure::EvolutionsKnown => return WeaponId::all().take(count).map(|id| evolving(&[id])).collect(),
         Measure::Feat(Feat::Evolutions) => world = evolving(&WeaponId::ALL[..count]),
         Measure::HandsKnown => {
@@ -100,12 +106,19 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
         Measure::BuildingLevels => {
             (0..count).for_each(|_| assert!(BuildingId::all().any(|building| raise(&mut profile, building))));
         }
-        Measure::Feat(Feat::Threat) => {
-            profile = tycoon();
-            profile.threat = count as u8;
-            let plan = profile.plan(1, FIRST);
-            win(&mut profile, &plan);
-            settle_after(&mut profile, &Plan { threat: 4, ..plan }, perish);
+        Measure::Feat(Feat::Rank) => {
+            win(&mut profile, &Plan { rank: RankId::ALL[count], ..plan.clone() });
+            settle_after(&mut profile, &Plan { rank: RankId::Ace, ..plan }, perish);
+        }
+        Measure::Trials => {
+            TrialId::all().take(count).for_each(|id| _ = win(&mut profile, &Plan::trial(1, id)))
+        }
+        Measure::OvertimeSeconds => {
+            settle_after(&mut profile, &plan, |world| {
+                outlast(world);
+                world.step(Input::FlyOn);
+                world.stage().set_tick(FIRST.ticks() + amount * SECOND);
+            });
         }
         Measure::Feat(Feat::DailyWins) => {
             settle_after(&mut profile, &Plan::daily(9), |_| {});
@@ -133,8 +146,7 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
 }
 
 #[test]
-fn each_of_the_thirty_awards_is_earned_by_its_task_and_not_by_less() {
-    assert_eq!(AchievementId::COUNT, 30);
+fn each_award_is_earned_by_its_task_and_not_by_less() {
     for award in AchievementId::all() {
         // One salvo can set off or turn several.
         let comes_in_bursts = matches!(award.measure, Measure::Feat(Feat::Reactions | Feat::Converts));
@@ -150,11 +162,15 @@ fn each_level_of_the_archive_switches_on_ten_boosts() {
     for level in 0..=3 {
         let mut profile = built(BuildingId::Archive, level);
         for (place, award) in AchievementId::all().enumerate() {
+            let Some(boost) = award.boost else {
+                assert!(place >= 30, "{award:?} leaves a gap in the Archive");
+                continue;
+            };
             let [without, with] = [None, Some(award)].map(|earned| {
                 profile.achievements = earned.into_iter().collect();
-                arena(&profile, &[]).build().ship_stats()[award.boost.stat]
+                arena(&profile, &[]).build().ship_stats()[boost.stat]
             });
-            let expected = if place < usize::from(level) * 10 { award.boost.amount } else { 0.0 };
+            let expected = if place < usize::from(level) * 10 { boost.amount } else { 0.0 };
             assert!((with - without - expected).abs() < 1e-5, "{award:?} with Archive {level}");
         }
     }

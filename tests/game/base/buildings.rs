@@ -37,7 +37,7 @@ fn the_hangar_adds_a_weapon_slot_at_level_3_and_a_passive_slot_at_level_5() {
     let held = by_level(BuildingId::Hangar, |world| {
         world.stage().progress().xp = 1e9;
         (0..200).for_each(|_| world.step(Input::Pick(0)));
-        (world.build().weapons.len(), world.build().passives.len())
+        (world.build().slotted_weapons().count(), world.build().passives.len())
     });
     assert_eq!(held, [(4, 4), (4, 4), (4, 4), (5, 4), (5, 4), (5, 5)]);
 }
@@ -162,5 +162,5 @@ fn without_bonuses_a_full_base_flies_as_a_new_profile_does() {
 #[test]
 fn the_command_lines_full_base_is_what_a_finished_profile_flies_with() {
     let full = Plan { levels_cleared: 5, ..Plan::new(1, FIRST, ShipId::Ace).with_full_base() };
-    assert_eq!(veteran().plan(1, FIRST), full);
+    assert_eq!(Plan { finish: full.finish, ..veteran().plan(1, FIRST) }, full);
 }

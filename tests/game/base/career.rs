@@ -7,8 +7,10 @@ use serde_json::Value;
 
 #[test]
 fn the_skilled_bot_ends_up_owning_everything() {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_roguecraft")).args(["career", "--seed", "1"]).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_roguecraft"))
+        .args(["career", "--seed", "1", "--purchases-only"])
+        .output()
+        .unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["owns_everything"], true, "{report}");
     let gaps: Vec<u64> = serde_json::from_value(report["gaps"].clone()).unwrap();

@@ -2,6 +2,7 @@
 
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
 use roguecraft::profile::{Goal, Profile};
+use roguecraft::sim::Plan;
 
 use crate::support::*;
 
@@ -66,9 +67,20 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 let record = &mut profile.expeditions[id.index()];
                 (record.runs, record.wins) = (1, 1);
             }
+            Goal::Trial(trial) => {
+                assert_shows(&result_of(&profile), &format!("{}'s trial, {}", trial.ship.name, trial.name));
+                assert_eq!(win(&mut profile, &Plan::trial(1, trial)).trial, Some(trial));
+            }
+            Goal::Rank(ship, rank) => {
+                let words = format!("{}: win level 2 or later at rank {}", ship.name, rank.name);
+                assert_shows(&result_of(&profile), &words);
+                profile.ranks_won[ship.index()] += 1;
+            }
             _ => panic!("it has {goal:?} already"),
         }
         earned += 1;
     }
-    assert_eq!(earned, LevelId::COUNT * (1 + ShipId::COUNT) + ExpeditionId::COUNT);
+    let open_trials = TrialId::all().filter(|&trial| profile.has_found(trial)).count();
+    let of_ships = ShipId::COUNT * (LevelId::COUNT + RankId::COUNT);
+    assert_eq!(earned, LevelId::COUNT + of_ships + ExpeditionId::COUNT + open_trials);
 }

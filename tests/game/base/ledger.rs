@@ -56,7 +56,7 @@ impl Ledger {
     fn book_win(&mut self, plan: &Plan, world: &World) {
         let level = plan.mode.level().unwrap();
         match plan.occasion {
-            Occasion::TypedSeed | Occasion::Challenge(_) => return,
+            Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_) => return,
             Occasion::Daily(day) => {
                 if day != self.last_daily && day + 1 != self.last_daily {
                     (self.income, self.last_daily) = (self.income + DAILY_REWARD, day);
@@ -160,7 +160,7 @@ fn a_complete_profile_is_under_4000_characters() {
     let mut profile = veteran();
     WeaponId::all().for_each(|weapon| profile.switch(weapon));
     // These counts can only be reached through a battle.
-    let plan = Plan { occasion: Occasion::Daily(30_000), threat: 4, ..profile.plan(1, FIRST) };
+    let plan = Plan { occasion: Occasion::Daily(30_000), rank: RankId::Ace, ..profile.plan(1, FIRST) };
     let mut world = World::new(plan.setup());
     let (tally, many) = (world.stage().tally(), 1_000_000);
     (tally.reactions, tally.converts, tally.chests, tally.evolution_ticks) = (many, many, many, vec![1; 5]);

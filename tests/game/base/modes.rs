@@ -1,7 +1,6 @@
-//! Rewards and crowns, Elite Mode, the threat dial, the daily run and typed seeds.
+//! Rewards and crowns, Elite Mode, the daily run and typed seeds.
 
-use roguecraft::base::vec2;
-use roguecraft::content::{BuildingId, DAILY_REWARD, EnemyId, LevelId, PickupId, ShipId, Table};
+use roguecraft::content::{BuildingId, DAILY_REWARD, LevelId, PickupId, ShipId, Table};
 use roguecraft::profile::Profile;
 use roguecraft::sim::{Plan, World};
 use roguecraft::ui::Key;
@@ -65,40 +64,6 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
     assert!(elite.0 > plain.0 && elite.1 >= plain.1 * 2, "{plain:?} {elite:?}");
 }
 
-#[test]
-fn each_level_of_the_command_center_adds_a_notch_to_the_threat_dial() {
-    for level in 1..=4 {
-        let mut player = at(&built(BuildingId::CommandCenter, level), &["campaign"]);
-        for threat in (1..=level).chain([0]) {
-            player.tap("threat");
-            assert_eq!(
-                (label(&player, "threat"), player.saved().threat),
-                (format!("THREAT {threat}"), threat)
-            );
-        }
-    }
-}
-
-#[test]
-fn each_notch_of_threat_toughens_enemies_and_pays_more_xp_and_credits() {
-    let figures = |notches: usize| {
-        let path = [&["campaign"][..], &["threat"].repeat(notches), &["level-0"]].concat();
-        let setup = at(&built(BuildingId::CommandCenter, 4), &path).world().setup().clone();
-        let mut world = World::new(setup.in_mode(QUIET).holding(&[]));
-        collect(&mut world, PickupId::Shard, 1.0);
-        collect(&mut world, PickupId::Credits, 10.0);
-        let xp = world.progress().xp;
-        get_hit(&mut world, EnemyId::Drone);
-        let tank = spawn(&mut world, EnemyId::Tank, vec2(50.0, 50.0));
-        let hull = world.enemies().hull[world.enemies().find(tank).unwrap()];
-        [hull, -world.ship().hull, xp, world.tally().credits as f32]
-    };
-    for notches in 0..4 {
-        let (lower, higher) = (figures(notches), figures(notches + 1));
-        assert!(lower.iter().zip(higher).all(|(&low, high)| low < high), "{lower:?} {higher:?}");
-    }
-}
-
 fn daily(profile: &Profile, seconds: f64) -> Player {
     let mut player = Player::with(profile);
     player.app.set_time(seconds);
@@ -108,9 +73,15 @@ fn daily(profile: &Profile, seconds: f64) -> Player {
 
 #[test]
 fn the_daily_run_is_the_same_for_every_profile_from_midnight_to_midnight() {
-    let setup = |profile: &Profile, seconds| daily(profile, seconds).world().setup().clone();
+    let setup = |profile: &Profile, seconds| {
+        daily(profile, seconds)
+            .world()
+            .setup()
+            .clone()
+            .for_player(|player| player.finish = Default::default())
+    };
     let (new, mut old) = (built(BuildingId::Hangar, 0), veteran());
-    (old.ship, old.threat) = (ShipId::Joker, 3);
+    (old.ship, old.rank_dial) = (ShipId::Joker, RankId::Five);
     for midnight in (20_400..20_420).map(|day| f64::from(day) * DAY) {
         assert_eq!(setup(&new, midnight), setup(&old, midnight + DAY - 1.0));
         assert_ne!(setup(&new, midnight).seed, setup(&new, midnight - 1.0).seed);
@@ -197,13 +168,13 @@ fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
 
 #[test]
 fn the_seed_pad_says_which_battle_it_will_start() {
-    let mut profile = tycoon();
-    (profile.levels_cleared, profile.threat, profile.ship) = (3, 2, ShipId::KingOfClubs);
+    let mut profile = veteran();
+    (profile.levels_cleared, profile.rank_dial, profile.ship) = (3, RankId::Four, ShipId::KingOfClubs);
     let mut player = at(&profile, &["campaign", "elite", "seed", "digit-1"]);
     assert!(!can_press(&player, "level-3"), "Elite Mode is closed for it");
-    assert_shows(&player, "Elite Mode, threat 2");
+    assert_shows(&player, "Elite Mode, rank Four");
     player.tap("start");
     assert!(player.world().rules().director.fiercer_bosses);
     finish(&mut player, perish);
-    assert_shows(&player, "Elite Mode, threat 2, seed 1");
+    assert_shows(&player, "Elite Mode, rank Four, seed 1");
 }

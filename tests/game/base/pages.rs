@@ -45,8 +45,11 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
         enemies.map(|id| format!("{} met {}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)),
     );
     wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.boss_story().to_string()]));
-    wanted.extend(FeatureId::all().map(|id| id.text.to_string()));
+    wanted.extend(FeatureId::all().map(|id| roguecraft::content::quoting(id.text).to_string()));
     wanted.extend(PickupId::all().map(|id| id.describe().to_string()));
+    wanted.extend(FormId::all().map(|id| id.name.to_string()));
+    wanted.extend(FusionId::all().map(|id| id.text.to_string()));
+    wanted.extend(RankId::all().skip(1).map(|id| id.text.to_string()));
     wanted.push("A ship that is nearly dead finds more repair kits".into());
     for hand in HANDS {
         let codex = read_codex(&veteran(), hand);
@@ -77,9 +80,9 @@ fn the_awards_tab_lists_each_task_and_whether_its_boost_is_on() {
         let book = read_book(&mut at(&profile, &["stats", "tab-awards"]), Hand::Keys);
         for award in AchievementId::all() {
             let state = if earned { "switched on" } else { "with Archive" };
-            let boost = format!("{} +{}", award.boost.stat.label, award.boost);
+            let boost = award.boost.map(|boost| format!("{} +{boost}, {state}", boost.stat.label));
             assert!(
-                holds(&book, &format!("{}: ${}{boost}, {state}", award.task(), award.credits)),
+                holds(&book, &format!("{}: ${}{}", award.task(), award.credits, boost.unwrap_or_default())),
                 "{award:?}"
             );
         }

@@ -18,7 +18,7 @@ fn watch_to_the_end(player: &mut Player) -> usize {
 #[test]
 fn a_run_with_a_full_base_replays_to_the_same_end_and_pays_nothing_more() {
     let mut profile = veteran();
-    (profile.ship, profile.threat) = (ShipId::Pair, 1);
+    (profile.ship, profile.rank_dial) = (ShipId::Pair, RankId::Three);
     let mut player = at(&profile, &["campaign", "elite", "level-0"]);
     let result = player.fight(Skill::Skilled);
     let (hash, saved) = (player.world().hash(), player.saved());

@@ -143,7 +143,7 @@ fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
     let mut player = range(1);
     let profile = player.saved();
     assert_eq!(turn(&mut player, "dial-ship").len(), ShipId::COUNT);
-    assert_eq!(turn(&mut player, "dial-level"), ["*", "**", "***"]);
+    assert_eq!(turn(&mut player, "dial-level"), ["*", "**", "Slug", "Broadside"]);
     assert_eq!(turn(&mut player, "dial-enemy").len(), 1);
     for weapon in WeaponId::all() {
         assert_eq!(label(&player, "dial-weapon"), weapon.name);
@@ -160,10 +160,14 @@ fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
     assert_eq!(turn(&mut player, "dial-enemy"), met);
     for weapon in WeaponId::all() {
         let first = damage_a_second(&mut player);
-        Hand::Touch.follow(&mut player, &["dial-level"; 3]);
-        assert_eq!(label(&player, "dial-level"), weapon.evolution.name);
+        while label(&player, "dial-level") != weapon.evolution.name {
+            player.tap("dial-level");
+        }
         assert!(damage_a_second(&mut player) > first, "{weapon:?}");
-        Hand::Touch.follow(&mut player, &["dial-level", "dial-weapon"]);
+        while label(&player, "dial-level") != "*" {
+            player.tap("dial-level");
+        }
+        player.tap("dial-weapon");
     }
 }
 

@@ -117,10 +117,11 @@ fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
     assert_eq!(with_fate(&world, Fate::Fallen), Vec::from_iter(shield));
 
     let mut world = facing(SunEater);
-    let cut = glyphs_where(&world, |rest| (rest.y - 367.5).abs() < 7.0);
+    let waist = boss(&world).anatomy().cells.iter().map(|cell| cell.rest.0.y).find(|&y| y > 360.0).unwrap();
+    let cut = glyphs_where(&world, |rest| (rest.y - waist).abs() < 7.0);
     break_glyphs(&mut world, cut);
     run(&mut world, 1);
-    assert_eq!(with_fate(&world, Fate::Fallen), glyphs_where(&world, |rest| rest.y > 375.0));
+    assert_eq!(with_fate(&world, Fate::Fallen), glyphs_where(&world, |rest| rest.y > waist + 7.0));
 }
 
 #[test]

@@ -56,6 +56,25 @@ fn a_slain_boss_gives_a_repair_a_five_item_chest_and_a_crown_but_does_not_end_th
 }
 
 #[test]
+fn a_boss_has_no_terrain_on_its_stage_and_its_horde_dies_with_it() {
+    let mut world = World::new(campaign(1, LevelId::OverwhelmingForce).holding(&[]));
+    let terrain = |world: &World| world.features().len();
+    until(&mut world, |world| terrain(world) > 0);
+    summon(&mut world, Dreadnought, 1e6);
+    (0..2).for_each(|_| end_phase(&mut world));
+    wait(&mut world, 5.0);
+    let horde = |world: &World| world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count();
+    assert!(terrain(&world) == 0 && horde(&world) > 0);
+
+    let kills = world.tally().kills;
+    finish_boss(&mut world);
+    assert!(horde(&world) == 0 && world.tally().kills < kills + 5);
+    world.stage().progress().xp = 1e3;
+    let lull = until(&mut world, |world| world.prompt().is_some());
+    assert_near(lull as f32, world.rules().bosses.lull_ticks.into(), "cards wait for its death to be seen");
+}
+
+#[test]
 fn the_report_says_when_it_came_and_died_and_how_much_of_it_was_destroyed() {
     let plan = Plan::new(1, FIRST, ShipId::Ace);
     let mut world = World::new(plan.setup().holding(&[]).immortal());

@@ -183,8 +183,11 @@ fn ace_counts_the_zones_of_this_run_and_not_the_levels_of_the_campaign() {
 }
 
 #[test]
-fn buildings_awards_and_threat_give_nothing_and_every_weapon_can_drop() {
-    assert_eq!(Plan { threat: 3, ..expedition_plan(1).with_full_base() }.setup(), expedition_plan(1).setup());
+fn buildings_awards_and_ranks_give_nothing_and_every_weapon_can_drop() {
+    assert_eq!(
+        Plan { rank: RankId::Five, ..expedition_plan(1).with_full_base() }.setup(),
+        expedition_plan(1).setup()
+    );
     let mut offered = Vec::new();
     for seed in 0..60 {
         let mut world = World::new(expedition_plan(seed).setup());

@@ -67,8 +67,8 @@ fn a_card_says_when_it_completes_an_evolution_or_breaks_a_hand() {
     assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "You lose this: Plague does 100% more");
     assert!(!shows(&offered(&straight, &[Item::Weapon(Ice)]), "You lose"));
     assert_shows(
-        &offered(&[(Item::Weapon(Ice), 1)], &[Item::Weapon(Water)]),
-        "Ice and Water match, for 50% more",
+        &offered(&[(Item::Weapon(Lightning), 1)], &[Item::Weapon(Earth)]),
+        "Lightning and Earth match, for 50% more",
     );
 }
 

@@ -10,14 +10,16 @@ use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats victory";
+pub const SCENES: &str = "abandon battle build challenge chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats trials victory";
 
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
 /// It has every award still to earn in its next battle, and things left to buy.
 fn spender() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 4);
-    (profile.levels_cleared, profile.threat, profile.records) = (4, 3, veteran().records);
+    (profile.levels_cleared, profile.records) = (4, veteran().records);
+    (profile.rank_dial, profile.ranks_won) = (RankId::Queen, [RankId::Queen.steps(); ShipId::COUNT]);
+    profile.trials_won = ShipId::Ace.trials().into_iter().collect();
     (0..2).for_each(|_| assert!(raise(&mut profile, BuildingId::TrainingSimulator)));
     assert!(raise(&mut profile, BuildingId::ResearchLab));
     profile.expeditions[ExpeditionId::Expedition.index()].wins = 1;
@@ -127,7 +129,19 @@ pub fn stops() -> Vec<Stop> {
         Box::new(shop),
         Box::new(move || then(laden(), chest, "")),
     ];
-    let menus = "campaign; campaign elite; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
+    for cards in [
+        WeaponId::Fire.forms().map(Card::Form).collect(),
+        [Card::Fuse(FusionId::PrismArray), Card::Evolve(WeaponId::MissilePod)].into_iter().collect(),
+    ] {
+        let deal = move |player: &mut Player| {
+            player.world_mut().stage().ask(Prompt::Cards(cards));
+            player.send(&[]);
+        };
+        stops.push(Box::new(move || then(laden(), deal, "")));
+    }
+    let trial = || at(&spender(), &["campaign", "trials", "trial-line-of-battle"]);
+    stops.push(Box::new(move || then(trial(), |player| finish(player, outlast), "")));
+    let menus = "campaign; campaign elite; campaign trials; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
     let stored = "; campaign level-0; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
@@ -156,7 +170,7 @@ pub fn stops() -> Vec<Stop> {
     let invite = |player: &mut Player| {
         let plan = Plan {
             elite: true,
-            threat: 4,
+            rank: RankId::Queen,
             assisted: true,
             ..Plan::new(1, LevelId::OverwhelmingForce, ShipId::KingOfClubs).with_full_base()
         };

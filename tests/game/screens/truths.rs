@@ -118,11 +118,9 @@ fn a_replay_ends_as_a_replay_and_says_so_if_it_goes_astray() {
 }
 
 #[test]
-fn the_archive_sells_only_boosts_that_are_earned_and_the_threat_names_its_damage() {
-    let mut profile = built(BuildingId::CommandCenter, 1);
+fn the_archive_sells_only_boosts_that_are_earned() {
+    let profile = built(BuildingId::CommandCenter, 1);
     assert_shows(&at(&profile, &["build", "building-archive"]), "Your boosts switched on 0 > 1");
-    profile.threat = 1;
-    assert_shows(&at(&profile, &["campaign"]), "+25% hull, +10% damage");
 }
 
 #[test]

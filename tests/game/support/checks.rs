@@ -43,7 +43,10 @@ pub fn assert_sound(world: &World) {
     assert!(world.enemies().rows().all(|enemy| enemy.hull > 0.0 && enemy.hull <= enemy.max_hull));
     assert!(world.progress().xp >= 0.0 && world.progress().xp.is_finite());
     let build = world.build();
-    assert!(build.weapons.len() <= build.weapon_slots() && build.passives.len() <= build.passive_slots());
+    assert!(
+        build.slotted_weapons().count() <= build.weapon_slots()
+            && build.passives.len() <= build.passive_slots()
+    );
     assert!(
         build
             .weapons

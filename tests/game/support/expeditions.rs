@@ -53,6 +53,8 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
         is_in_overtime: false,
         items: setup.players[0].loadout.clone(),
         evolved: setup.players[0].evolved.clone(),
+        forms: Vec::new(),
+        fusions: Vec::new(),
         mods: Vec::new(),
         expedition: Some(ExpeditionCheckpoint {
             progress: SectorProgress::Fight,

@@ -26,7 +26,8 @@ pub use reading::*;
 pub use roguecraft::base::{Handle, Vec2, vec2};
 pub use roguecraft::content::EnemyId::{self, *};
 pub use roguecraft::content::{
-    ARENA, FeatureId, Harm, LevelId, PickupId, Pose, Rules, ShipId, Table, WeaponId,
+    ARENA, FeatureId, FormId, FusionId, Harm, LevelId, PickupId, Pose, RankId, Rules, ShipId, Table, TrialId,
+    WeaponId,
 };
 pub use roguecraft::sim::{Enemy, Event, Input, Item, Mark, ModeId, Sandbox, Setup, TICK, World};
 pub use setups::*;

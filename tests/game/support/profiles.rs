@@ -51,6 +51,10 @@ pub fn veteran() -> Profile {
     profile.achievements = AchievementId::all().collect();
     profile.enemies_met = EnemyId::all().collect();
     profile.evolutions_known = WeaponId::all().collect();
+    (profile.forms_known, profile.fusions_known) = (FormId::all().collect(), FusionId::all().collect());
+    (profile.ranks_won, profile.trials_won) =
+        ([RankId::COUNT as u8; ShipId::COUNT], TrialId::all().collect());
+    ShipId::all().for_each(|ship| profile.change_finish(ship));
     (profile.credits, profile.daily_paid) = (123_456, 20_000);
     profile
 }
@@ -62,7 +66,7 @@ pub fn arena(profile: &Profile, loadout: &[(Item, u8)]) -> World {
 
 /// Plays the last tick of the clock, and the finale.
 pub fn outlast(world: &mut World) {
-    let last_tick = world.mode().level().unwrap().ticks() - 1;
+    let last_tick = world.rules().ticks_of(world.mode().level().unwrap()) - 1;
     world.stage().set_tick(last_tick);
     run(world, 10);
     assert_eq!(world.outcome(), Some(Outcome::Won));

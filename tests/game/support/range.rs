@@ -30,6 +30,18 @@ impl Kit {
         Kit::unarmed().and(weapon, stage)
     }
 
+    pub fn in_form(form: FormId, stage: u8) -> Kit {
+        let mut kit = Kit::of(form.weapon, stage);
+        kit.0.players[0].forms.push(form);
+        kit
+    }
+
+    pub fn fused(fusion: FusionId) -> Kit {
+        let mut kit = Kit::of(fusion.weapons[0], EVOLVED).and(fusion.weapons[1], EVOLVED);
+        kit.0.players[0].fusions.push(fusion);
+        kit
+    }
+
     pub fn all(weapons: &[WeaponId]) -> Kit {
         weapons.iter().fold(Kit::unarmed(), |kit, &weapon| kit.and(weapon, 1))
     }
@@ -151,9 +163,18 @@ impl Range {
     }
 
     pub fn step(&mut self) {
+        self.step_with(Input::IDLE);
+    }
+
+    fn step_with(&mut self, input: Input) {
         self.man_posts();
-        step_past_prompts(&mut self.world, Input::IDLE);
+        step_past_prompts(&mut self.world, input);
         self.events.extend(self.world.events());
+    }
+
+    pub fn fly(mut self, input: Input, time: f32) -> Range {
+        (0..seconds(time)).for_each(|_| self.step_with(input));
+        self
     }
 
     pub fn run(mut self, time: f32) -> Range {

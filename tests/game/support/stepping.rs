@@ -72,6 +72,15 @@ pub fn take(world: &mut World, card: Card) {
     world.step(Input::Pick(0));
 }
 
+/// One tick, besides any that asks for a weapon's form. It takes the first.
+pub fn step_past_forms(world: &mut World) {
+    world.step(Input::IDLE);
+    while offer(world).is_some_and(|offer| offer.is_of_forms()) {
+        world.step(Input::Pick(0));
+        world.step(Input::IDLE);
+    }
+}
+
 pub fn collect(world: &mut World, kind: PickupId, value: f32) {
     drop_on_ship(world, kind, value);
     run(world, 4);

@@ -74,11 +74,11 @@ const BODY: Body = Body {
     ],
     parts: &[
         core("Spits rings of acid, once she is hurt."),
-        Part { name: "Egg sac", text: "Hatches mites.", glyphs: "(8)", hull: 0.06 },
-        Part { name: "Gland", text: "Lays clouds of poison around you.", glyphs: "{S}", hull: 0.09 },
+        Part { name: "Egg sac", text: "Hatches mites.", glyphs: "(8)", hull: 0.035 },
+        Part { name: "Gland", text: "Lays clouds of poison around you.", glyphs: "{S}", hull: 0.06 },
         Part { name: "Maw", text: "Spits at you.", glyphs: "[WV]", hull: 0.12 },
     ],
-    plating: 1.0 / 130.0,
+    plating: 1.0 / 220.0,
     entrance: Entrance::Grows,
     demise: Demise::Swells,
     phases: [
@@ -128,6 +128,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 720.0,
+    hull: 900.0,
     ..BOSS
 };

@@ -8,21 +8,22 @@ use crate::content::{
 
 #[rustfmt::skip]
 const SKULL: &[&str] = &[
-    r"      A       A      ",
-    r"     /W>     <W\     ",
-    r"    /WW       WW\    ",
-    r"    |WW>     <WW|    ",
-    r"    |WW       WW|    ",
-    r"    |WW>     <WW|    ",
-    r"   /#WWW^^^^^WWW#\   ",
-    r"  /QQQ\#:#:#:#/QQQ\  ",
-    r"  |QQQ/XXXXXXX\QQQ|  ",
-    r" /|##XXXX@@@XXXX##|\ ",
-    r"/W|#XXXX@@@@@XXXX#|W\",
-    r"|W/#XXXXX@@@XXXXX#\W|",
-    r"|/ \#XXXXXXXXXXX#/ \|",
-    r"v   \#:#XXXXX#:#/   v",
-    r"     \####0####/     ",
+    r"       A     A       ",
+    r"      /W>   <W\      ",
+    r"      |W     W|      ",
+    r"      |W>   <W|      ",
+    r"     /WW\vvv/WW\     ",
+    r"     |#o#####o#|     ",
+    r"    /###########\    ",
+    r"   /Q\#########/Q\   ",
+    r"  /QQQ\#XXXXX#/QQQ\  ",
+    r"  |QQQQ\XXXXX/QQQQ|  ",
+    r"  |WWWXXX@@@XXXWWW|  ",
+    r" /WW#XXX@@@@@XXX#WW\ ",
+    r"/WW/#XXXX@@@XXXX#\WW\",
+    r"|W/ \#XXXXXXXXX#/ \W|",
+    r"|/   \##XXXXX##/   \|",
+    r"v     \###0###/     v",
 ];
 
 #[rustfmt::skip]
@@ -86,14 +87,14 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[
-        skin("X", Material::ARMOUR, 0x5878e0, 0x080c30),
-        skin("Q", Material::SPINE, 0xffffff, 0x00b070),
-        skin("AW=", Material::SPINE, 0xffffff, 0x8890b0),
+        skin("X", Material::ARMOUR, 0x5878e0, 0x101c58),
+        skin("Q", Material::SPINE, 0x103000, 0xd8ff30),
+        skin("AW=", Material::SPINE, 0xffffff, 0x6870a0),
         skin("0", Material::HUB, 0xffffff, 0x707890),
         skin("H", Material::SPINE, 0xffffff, 0x8890b0),
         skin("%M", Material::HIDE, 0x78a0ff, 0x101c58),
-        skin("#:", Material::HIDE, 0xb8d0ff, 0x1c2c70),
-        skin("", Material::SCALE, 0xf4f8ff, 0x304088),
+        skin("#", Material::HIDE, 0xb8d0ff, 0x2840a0),
+        skin("", Material::SCALE, 0xf4f8ff, 0x202c68),
     ],
     parts: &[
         core("Breathes fire, burns lines, and later fires rings."),

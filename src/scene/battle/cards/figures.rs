@@ -56,14 +56,18 @@ fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
 fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
     let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), "/");
     let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
-    let damage = if is_a_salvo { format!("{} each", attack.damage) } else { attack.damage.to_string() };
+    let damage =
+        if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
     vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_a_second(attack))]
 }
 
 /// Each perk is given as it is now, and as it would be.
 fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>> {
     let gain = |(before, after): (Perk, Perk)| match after.modifier() {
-        Some(modifier) => change(modifier.stat.label, &format_args!("+{before}"), &format_args!("+{after}")),
+        Some(modifier) => {
+            let label = if matches!(after, Perk::On(..)) { "While it lasts" } else { modifier.stat.label };
+            change(label, &format_args!("+{before}"), &format_args!("+{after}"))
+        }
         None => change("Comes every", &before, &after),
     };
     perks.map(gain).take(MOST_FIGURES).collect()

@@ -84,7 +84,11 @@ impl CardFace {
             }
             Card::Level(Item::Weapon(weapon)) => weapon.attack(self.level, false).describe().to_string(),
             Card::Level(Item::Passive(passive)) => {
-                format!("{}{}", if self.level > 1 { "In all: " } else { "" }, passive.text_at(self.level))
+                format!(
+                    "{}{}",
+                    if self.level > 1 { "With this star: " } else { "" },
+                    passive.text_at(self.level)
+                )
             }
         }
     }

@@ -118,7 +118,8 @@ impl Anatomy {
                     colour: skin.colour,
                     fill: skin.fill,
                     material: if part.is_some() { Material::METAL } else { skin.material },
-                    toughness: skin.material.toughness * libm::exp2f(skin.material.grain * patch_at(across, down)),
+                    toughness: skin.material.toughness
+                        * libm::exp2f(skin.material.grain * patch_at(across, down)),
                     organ: None,
                     rest: bones[bone].carry(on_bone),
                     neighbours: ArrayVec::new(),

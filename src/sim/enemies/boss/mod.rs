@@ -22,12 +22,12 @@ use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK};
 
 /// What it adds to its speed as its entrance begins, so that a long body is in view by the end.
-const ENTRANCE_RUSH: f32 = 4.6;
+const ENTRANCE_RUSH: f32 = 3.3;
 const MOST_ORGANS: usize = 16;
 /// What grows back gains a layer of glyphs once in so many ticks: between phases, in patches, and in the fight.
 const MENDING_PERIOD: u16 = 3;
 const PATCHING_PERIOD: u16 = 28;
-const GROWING_PERIOD: u16 = 36;
+const GROWING_PERIOD: u16 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Stance {

@@ -94,7 +94,7 @@ impl Skeleton {
         self.progress += step * pace / GLYPH_STEP.y;
         while self.progress >= 1.0 {
             self.progress -= 1.0;
-            self.extend_path(Rect::new(200.0, 220.0, ARENA.w - 400.0, lowest - 220.0), ship, random);
+            self.extend_path(Rect::new(200.0, 200.0, ARENA.w - 400.0, lowest - 200.0), ship, random);
         }
         Bone { origin: self.core, up: self.up } = self.on_path(0.0, 30.0);
     }

@@ -274,7 +274,12 @@ impl Corpse {
                 let flicker = sin(beat * 4.0);
                 let ink = Ink { glow: 0.7, ..Ink::plain(fire.mix(WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
                 let up = debris.up.turned_by(turn);
-                frame.turned_glyph(if number % 3 == 0 { b'*' } else { b':' }, pos, up, ink.faded((0.75 + 0.25 * flicker) * edge_fade(pos)));
+                frame.turned_glyph(
+                    if number % 3 == 0 { b'*' } else { b':' },
+                    pos,
+                    up,
+                    ink.faded((0.75 + 0.25 * flicker) * edge_fade(pos)),
+                );
                 continue;
             }
             let heat = (1.0 - (goes_at - share) * 3.5).max(0.0);
@@ -301,6 +306,8 @@ impl Effects {
     pub(super) fn begin_throes(&mut self, boss: &Boss) {
         self.corpse.begin(boss, &mut self.random);
         self.blow_up(Burst::Ring("="), boss.core_pos(), 900.0, WHITE_HOT, 0.5);
+        self.blow_up(Burst::Glow, boss.core_pos(), 300.0, WHITE_HOT, 1.1);
+        self.blow_up(Burst::Fireball, boss.core_pos(), 105.0, Colour::GOLD, 0.9);
     }
 
     pub(super) fn advance_corpse(&mut self, seconds: f32) {

@@ -13,7 +13,7 @@ pub use wreckage::Wreckage;
 
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
+use crate::content::{ARENA, Entrance, GLYPH_STEP, Material, Mount, Status};
 use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
 
 const GLYPH_SIZE: f32 = 18.0;
@@ -28,6 +28,8 @@ const SCORCHED: Colour = Colour::hex(0x705048);
 const MOLTEN: Colour = Colour::hex(0x742404);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
+const GLYPHS_A_SHADOW: usize = 7;
+const MOST_SPARKING: usize = 16;
 /// No body reaches further from its core than this, but for a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -67,6 +69,27 @@ fn entering(entrance: Entrance, share: f32, glyph: usize, core: Vec2, pos: Vec2)
     }
 }
 
+/// A dark margin, which sets the body off from the scenery and the player's own fire.
+pub fn draw_moat(frame: &mut Frame, moment: Moment) {
+    let Some(boss) = moment.world.enemies().boss().filter(|boss| boss.stance() != Stance::Entering) else {
+        return;
+    };
+    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(|&glyph| boss.stands(glyph)) {
+        frame.shadow(boss.glyphs().pos[glyph], 56.0, Colour::GROUND.faded(0.4));
+    }
+}
+
+/// Over the body, where a glyph has just been shot off. `age` runs from zero to one.
+fn draw_sparks(frame: &mut Frame, glyph: usize, pos: Vec2, age: f32) {
+    for (spark, code) in (0..).zip(*b"*+'") {
+        let lot = scatter(glyph as u32 * 3 + spark);
+        let flown = Vec2::heading(lot * 40.0) * ((25.0 + 50.0 * lot) * ease_out(age))
+            + Vec2::DOWN * (45.0 * age * age);
+        let ink = Ink::glowing(Colour::WHITE.mix(Colour::GOLD, age * 2.5), 24.0 - 10.0 * age);
+        frame.glyph(code, pos + flown, ink.faded(2.0 - 2.0 * age));
+    }
+}
+
 #[inline(never)]
 pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
     let (enemies, rules) = (moment.world.enemies(), &moment.world.rules().bosses);
@@ -87,7 +110,9 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     // The edge of a wound never cools, so that what has been dug out shows for as long as it is missing.
     let heat_of = |glyph: usize| {
         let smoulder = 0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32));
-        wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 })
+        let heat = wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 });
+        // A skeleton stays white as it is laid bare.
+        if anatomy.cells[glyph].material == Material::SPINE { 0.0 } else { heat }
     };
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
@@ -149,6 +174,13 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
+    }
+    let sparking = (0..glyphs.len())
+        .filter_map(|glyph| wreckage.spark_age(glyph).and_then(|age| Some((place(glyph)?, age))));
+    let is_clear_of_the_ship = |pos: Vec2| !pos.is_within(140.0, moment.ship());
+    for ((glyph, pos, _), age) in sparking.filter(|spark| is_clear_of_the_ship(spark.0.1)).take(MOST_SPARKING)
+    {
+        draw_sparks(frame, glyph, pos, age);
     }
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {

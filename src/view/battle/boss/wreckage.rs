@@ -9,6 +9,7 @@ use crate::view::{Colour, Effects, Frame, Ink};
 const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
 const COOLING_SECONDS: f32 = 2.2;
+const SPARK_SECONDS: f32 = 0.7;
 /// How hot a glyph gets when it is hit, and when its neighbour breaks.
 const HIT_HEAT: f32 = 0.8;
 const WOUND_HEAT: f32 = 1.0;
@@ -38,6 +39,7 @@ struct Scar {
     heat: f32,
     /// A neighbour of it is missing.
     is_raw: bool,
+    spark_seconds: Option<f32>,
 }
 
 pub struct Wreckage {
@@ -82,6 +84,12 @@ impl Wreckage {
     #[inline]
     pub fn is_raw(&self, glyph: usize) -> bool {
         self.scars[glyph].is_raw
+    }
+
+    /// From zero to one, while a glyph that has been shot off still throws sparks.
+    #[inline]
+    pub fn spark_age(&self, glyph: usize) -> Option<f32> {
+        self.scars[glyph].spark_seconds.map(|age| age / SPARK_SECONDS)
     }
 
     pub(super) fn add(&mut self, debris: Debris) {
@@ -136,7 +144,7 @@ impl Effects {
                 && cell.organ.is_none()
                 && cell.neighbours.iter().any(|&other| !boss.stands(other.into()));
             match (std::mem::replace(&mut scar.health, now), now) {
-                _ if !shows_changes => scar.heat = 0.0,
+                _ if !shows_changes => (scar.heat, scar.spark_seconds) = (0.0, None),
                 (Some(_), None) if glyphs.fate[glyph] == Fate::Broken => self.shoot_off(boss, glyph),
                 // A status wears it too, and has a look of its own.
                 (Some(before), Some(now)) if now < before - 0.06 => scar.heat = scar.heat.max(HIT_HEAT),
@@ -150,6 +158,7 @@ impl Effects {
         for &other in &boss.anatomy().cells[glyph].neighbours {
             self.wreckage.scars[usize::from(other)].heat = WOUND_HEAT;
         }
+        self.wreckage.scars[glyph].spark_seconds = Some(0.0);
         let debris = Debris::of(boss, glyph, self.random.between(0.7, 1.3));
         let vel = self.random.direction() * self.random.between(40.0, 150.0) + Vec2::DOWN * 50.0;
         let ink =
@@ -188,7 +197,11 @@ impl Effects {
         let darkens = if *is_following || self.corpse.limelight > 0.0 { 0.6 } else { -0.8 };
         self.lighting.gloom = (self.lighting.gloom + darkens * seconds).clamp(0.0, 1.0);
         if *is_following {
-            scars.iter_mut().for_each(|scar| scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0));
+            for scar in scars.iter_mut() {
+                scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0);
+                scar.spark_seconds =
+                    scar.spark_seconds.map(|age| age + seconds).filter(|&age| age < SPARK_SECONDS);
+            }
         }
         debris.retain_mut(|debris| {
             let turn = (Vec2::UP + vec2(debris.spin * seconds, 0.0)).unit();

@@ -1,0 +1,230 @@
+//! Climbing the ladder, and each rank's rule against the rank below.
+
+use roguecraft::content::{BuildingId, FinishId};
+use roguecraft::profile::Profile;
+use roguecraft::sim::Plan;
+
+use crate::support::*;
+
+const CLIMB: LevelId = LevelId::OverwhelmingForce;
+
+/// What is measured at the rank below, and at this one, with an unarmed ship that can't die.
+fn across<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2] {
+    [RankId::at(rank.steps() - 1), rank].map(|rank| {
+        let plan = Plan { rank, ..Plan::new(1, CLIMB, ShipId::Ace) };
+        measure(World::new(plan.setup().in_mode(mode).holding(&[]).immortal()))
+    })
+}
+
+/// Each second, with the field then cleared of enemies.
+fn sum_over(seconds: u32, mut world: World, count: impl Fn(&World, &[Event]) -> usize) -> usize {
+    (0..seconds).fold(0, |sum, _| {
+        let events = wait(&mut world, 1.0);
+        let counted = count(&world, &events);
+        world.stage().enemies().remove_all();
+        sum + counted
+    })
+}
+
+fn climber(floors: u8) -> Profile {
+    let mut profile = built(BuildingId::CommandCenter, floors);
+    profile.levels_cleared = 5;
+    profile
+}
+
+#[test]
+fn each_floor_of_the_command_center_opens_three_ranks_that_are_climbed_one_by_one() {
+    for floors in 1..=4 {
+        let mut player = at(&climber(floors), &["campaign"]);
+        assert!(!can_press(&player, "more-threat"));
+        player.tap("level-2");
+        for rank in RankId::all().take(usize::from(floors) * 3 + 1) {
+            assert_eq!(player.app.run().unwrap().borrow().plan.rank, rank);
+            finish(&mut player, outlast);
+            assert_eq!(player.button("climb").is_some(), rank.steps() < floors * 3);
+            if rank.steps() < floors * 3 {
+                player.tap("climb");
+            }
+        }
+        let (profile, finish) =
+            (player.saved(), [FinishId::Plain, FinishId::Gilded][usize::from(floors == 4)]);
+        assert_eq!((profile.finish_of(ShipId::Ace), profile.top_rank(ShipId::King)), (finish, RankId::Two));
+    }
+}
+
+#[test]
+fn only_a_win_of_level_2_or_later_at_the_top_rank_climbs() {
+    let mut profile = climber(4);
+    profile.ranks_won[ShipId::Ace.index()] = 2;
+    let plan = Plan { rank: RankId::Four, ..profile.plan(1, CLIMB) };
+    settle_after(&mut profile, &plan, perish);
+    win(&mut profile, &Plan { rank: RankId::Three, ..plan.clone() });
+    win(&mut profile, &Plan { mode: LevelId::RisingStorm.into(), ..plan.clone() });
+    win(&mut profile, &Plan { occasion: roguecraft::sim::Occasion::TypedSeed, ..plan.clone() });
+    assert_eq!(profile.top_rank(ShipId::Ace), RankId::Four);
+    win(&mut profile, &Plan { mode: LAST.into(), ..plan });
+    assert_eq!(profile.top_rank(ShipId::Ace), RankId::Five);
+}
+
+#[test]
+fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
+    let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
+    for ship in ShipId::all() {
+        assert_eq!(profile.top_rank(ship).steps(), u8::from(profile.owns(ship)), "{ship:?}");
+    }
+}
+
+#[test]
+fn each_rank_toughens_enemies_and_pays_more_credits() {
+    for rank in RankId::all().skip(1) {
+        let [lower, higher] = across(rank, QUIET, |mut world| {
+            collect(&mut world, PickupId::Credits, 100.0);
+            let tank = spawn(&mut world, Tank, SHIP);
+            let hull = look(&world, tank).hull;
+            [
+                hull,
+                harm_in(&events_until(&mut world, 9, |world| is_hurt(world))),
+                world.tally().credits as f32,
+            ]
+        });
+        assert!(lower.iter().zip(higher).all(|(&low, high)| low < high), "{lower:?} {higher:?}");
+    }
+}
+
+#[test]
+fn at_three_flocks_hunt() {
+    for level in LevelId::all() {
+        let [below, at] = across(RankId::Three, level.into(), |mut world| {
+            (0..40).fold(0, |near, _| {
+                (world.stage().ship().pos, world.stage().ship().safety_ticks) = (vec2(40.0, 800.0), 99);
+                wait(&mut world, 1.0);
+                let is_near =
+                    |enemy: &Enemy| enemy.kind.is_flock() && enemy.pos.is_within(150.0, world.ship().pos);
+                near + world.enemies().rows().filter(is_near).count()
+            })
+        });
+        assert!(at > below, "{level:?}: {below} and {at}");
+    }
+}
+
+#[test]
+fn at_four_an_aimed_shot_comes_with_two_more() {
+    let shots = across(RankId::Four, QUIET, |mut world| {
+        spawn(&mut world, Drone, ahead(300.0));
+        events_until(&mut world, 9, |world| {
+            world.stage().enemies().pos[0] = ahead(300.0);
+            !world.hostile_shots().is_empty()
+        });
+        world.hostile_shots().len()
+    });
+    assert_eq!(shots, [1, 3]);
+}
+
+#[test]
+fn at_five_xp_fades() {
+    let left = across(RankId::Five, QUIET, |mut world| {
+        world.stage().drop_pickup(PickupId::Shard, vec2(40.0, 100.0), 1.0);
+        wait(&mut world, 12.0);
+        lying(&world, PickupId::Shard)
+    });
+    assert_eq!(left, [1, 0]);
+}
+
+#[test]
+fn at_six_elites_come_in_pairs_with_one_chest() {
+    let found = across(RankId::Six, CLIMB.into(), |mut world| {
+        let elites = |world: &World| -> Vec<_> {
+            let enemies = world.enemies();
+            (0..enemies.len())
+                .filter(|&enemy| enemies.elite[enemy].is_some())
+                .map(|enemy| enemies.handle(enemy))
+                .collect()
+        };
+        events_until(&mut world, 90, |world| !elites(world).is_empty());
+        wait(&mut world, 2.0);
+        let (elites, chests) = (elites(&world), lying(&world, PickupId::Chest));
+        elites.iter().for_each(|&elite| _ = slay(&mut world, elite));
+        (elites.len(), lying(&world, PickupId::Chest) - chests)
+    });
+    assert_eq!(found, [(1, 1), (2, 1)]);
+}
+
+#[test]
+fn at_seven_asteroids_fall_sooner_on_a_ship_that_lingers() {
+    let [below, at] = across(RankId::Seven, CLIMB.into(), |mut world| {
+        until(&mut world, |world| world.marks().rows().any(|mark| mark.to.is_within(60.0, world.ship().pos)))
+    });
+    assert!(at <= 5 * SECOND && below >= 2 * at, "{below} and {at}");
+}
+
+#[test]
+fn at_eight_larger_enemies_burst_into_mites() {
+    let mites = across(RankId::Eight, QUIET, |mut world| {
+        let tank = spawn(&mut world, Tank, ahead(400.0));
+        slay(&mut world, tank);
+        wait(&mut world, 1.0);
+        count(&world, Mite)
+    });
+    assert_eq!(mites, [0, 3]);
+}
+
+#[test]
+fn at_nine_no_repair_kit_drifts_in() {
+    let [below, at] = across(RankId::Nine, CLIMB.into(), |mut world| {
+        world.stage().ship().hull = 20.0;
+        sum_over(120, world, |world, _| lying(world, PickupId::Repair))
+    });
+    assert!(below > 0 && at == 0);
+}
+
+#[test]
+fn at_ten_the_boss_regrows_its_guns() {
+    let regrown = across(RankId::Ten, QUIET, |mut world| {
+        summon(&mut world, Warden, 1e6);
+        let cells = &boss(&world).anatomy().cells;
+        let gun: Vec<_> = (0..cells.len()).filter(|&glyph| cells[glyph].organ == Some(0)).collect();
+        break_glyphs(&mut world, gun.clone());
+        end_phase(&mut world);
+        gun.iter().all(|&glyph| boss(&world).stands(glyph))
+    });
+    assert_eq!(regrown, [false, true]);
+}
+
+#[test]
+fn at_jack_a_deal_has_a_card_fewer() {
+    let cards = across(RankId::Jack, QUIET, |mut world| {
+        drop_on_ship(&mut world, PickupId::Shard, 10.0);
+        until(&mut world, |world| world.prompt().is_some());
+        offer(&world).unwrap().cards().count()
+    });
+    assert_eq!(cards, [3, 2]);
+}
+
+#[test]
+fn at_queen_peaks_follow_one_another() {
+    let [below, at] = across(RankId::Queen, CLIMB.into(), |world| {
+        sum_over(150, world, |_, events| {
+            events.iter().filter(|event| matches!(event, Event::PeakBegan(_))).count()
+        })
+    });
+    assert!(below > 0 && at >= 2 * below, "{below} and {at}");
+}
+
+#[test]
+fn at_king_a_hit_scrambles_the_aim() {
+    let scrambled = across(RankId::King, QUIET, |mut world| {
+        get_hit(&mut world, Drone);
+        world.ship().scrambled_ticks > 0
+    });
+    assert_eq!(scrambled, [false, true]);
+}
+
+#[test]
+fn at_ace_the_horde_makes_no_way_for_the_boss() {
+    let [below, at] = across(RankId::Ace, CLIMB.into(), |mut world| {
+        world.stage().set_tick(CLIMB.ticks() - 91 * SECOND);
+        wait(&mut world, 30.0);
+        world.enemies().len()
+    });
+    assert!(at > 2 * below, "{below} and {at}");
+}

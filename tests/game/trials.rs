@@ -1,0 +1,81 @@
+//! The trials: who may fly them, what they unlock, and who can win them.
+
+use roguecraft::content::{BuildingId, FinishId};
+use roguecraft::lab::{Skill, on_all_cores, play};
+use roguecraft::profile::Profile;
+use roguecraft::sim::Plan;
+
+use crate::support::*;
+
+fn id(trial: TrialId) -> String {
+    format!("trial-{}", trial.id())
+}
+
+fn is_open(profile: &Profile, trial: TrialId) -> bool {
+    let mut player = at(profile, &["campaign", "trials"]);
+    player.browse(|player| player.button(&id(trial)).is_some());
+    can_press(&player, &id(trial))
+}
+
+#[test]
+fn the_skilled_bot_wins_each_at_least_sometimes_and_the_idle_one_does_not() {
+    on_all_cores(TrialId::COUNT as u32, |number| {
+        let trial = TrialId::ALL[number as usize];
+        let wins = |skill, seed| play(Plan::trial(seed, trial).setup(), skill).is_won();
+        assert!((1..=30).any(|seed| wins(Skill::Skilled, seed)), "{trial:?} is never won");
+        assert!(!(1..=2).any(|seed| wins(Skill::Idle, seed)), "{trial:?} can be sat out");
+    });
+}
+
+#[test]
+fn they_appear_once_level_1_is_won_and_need_their_ship() {
+    let mut profile = built(BuildingId::Hangar, 0);
+    profile.levels_cleared = 1;
+    assert!(at(&profile, &["campaign"]).button("trials").is_none());
+    profile.levels_cleared = 2;
+    let open: Vec<_> = TrialId::all().filter(|&trial| is_open(&profile, trial)).collect();
+    assert_eq!(open, [TrialId::LineOfBattle]);
+}
+
+#[test]
+fn a_first_unlocks_a_form_and_the_second_a_finish_and_neither_pays() {
+    let mut profile = tycoon();
+    profile.achievements = veteran().achievements;
+    let (credits, [first, second]) = (profile.credits, ShipId::King.trials());
+    let form = ShipId::King.weapon.second_form();
+    settle_after(&mut profile, &Plan::trial(1, first), |_| {});
+    assert!(!profile.forms().has(form));
+
+    let mut player = at(&profile, &["campaign", "trials", &id(first)]);
+    finish(&mut player, outlast);
+    assert_shows(&player, form.name);
+    profile = player.saved();
+    assert!(profile.plan(1, FIRST).forms.has(form));
+    assert_eq!(win(&mut profile, &Plan::trial(1, second)).finish, Some(FinishId::Aurora));
+    assert_eq!((profile.credits, profile.finish_of(ShipId::King)), (credits, FinishId::Aurora));
+}
+
+#[test]
+fn a_secret_one_shows_its_hint_until_that_is_done() {
+    let (mut profile, secret) = (tycoon(), TrialId::TwoOfAKind);
+    profile.trials_won.add(secret.ship.trials()[0]);
+    assert!(!is_open(&profile, secret));
+    let list = read_book(&mut at(&profile, &["campaign", "trials"]), Hand::Keys);
+    assert!(holds(&list, secret.secret.as_ref().unwrap().hint) && !holds(&list, secret.name));
+    profile.settle(&profile.plan(1, FIRST), &Kit::fused(FusionId::IceAge).world());
+    assert!(is_open(&profile, secret));
+}
+
+#[test]
+fn one_that_is_left_continues_as_the_very_same_world() {
+    let mut player = at(&veteran(), &["campaign", "trials", &id(TrialId::TwoOfAKind)]);
+    player.wait(3.0);
+    player.app.close();
+    let (mut left, mut resumed) = (player.world_mut(), Player::continuing(&player.storage));
+    let hash_later = |world: &mut World| {
+        run(world, SECOND);
+        world.hash()
+    };
+    resumed.send(&[]);
+    assert_eq!(hash_later(&mut resumed.world_mut()), hash_later(&mut left));
+}
