@@ -13,7 +13,7 @@ pub struct Level {
     pub reward: u32,
     /// The enemies' health doubles in this many seconds. A longer battle levels up more slowly.
     pub doubling_seconds: f32,
-    /// How many more times it doubles over the last minute, in which they catch up.
+    /// How many more times it doubles over the last minute. Below zero it eases, as the finale's horde is enough.
     pub last_minute_doublings: f32,
     /// How long before the end the boss arrives.
     pub boss_seconds: u32,
@@ -97,7 +97,7 @@ impl LevelId {
         self.seconds * TICKS_PER_SECOND
     }
 
-    /// What the enemies' listed hull is multiplied by. They start to catch up just before the last minute.
+    /// What the enemies' listed hull is multiplied by. The last minute's change starts just before it.
     pub fn health_at(self, seconds: f32) -> f32 {
         let caught_up = ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0);
         self.difficulty
@@ -137,10 +137,10 @@ const FIRST_CONTACT: Level = Level {
     seconds: 180,
     difficulty: 1.0,
     reward: 100,
-    doubling_seconds: 56.0,
-    last_minute_doublings: 0.1,
+    doubling_seconds: 51.0,
+    last_minute_doublings: 0.05,
     boss_seconds: 60,
-    crowd: [31.0, 175.0, 285.0, 420.0],
+    crowd: [34.0, 175.0, 285.0, 420.0],
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x9fb4e8],
@@ -181,8 +181,8 @@ const OVERWHELMING_FORCE: Level = Level {
     seconds: 300,
     difficulty: 1.6,
     reward: 200,
-    doubling_seconds: 49.0,
-    last_minute_doublings: 0.1,
+    doubling_seconds: 46.2,
+    last_minute_doublings: -0.3,
     boss_seconds: 90,
     crowd: [60.0, 177.0, 320.0, 560.0],
     zone: Zone {
@@ -203,8 +203,8 @@ const ENDLESS_SWARM: Level = Level {
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
-    doubling_seconds: 49.5,
-    last_minute_doublings: 0.0,
+    doubling_seconds: 48.5,
+    last_minute_doublings: -0.1,
     boss_seconds: 90,
     crowd: [65.0, 178.0, 380.0, 680.0],
     zone: Zone {
@@ -225,8 +225,8 @@ const INFERNO: Level = Level {
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
-    doubling_seconds: 56.0,
-    last_minute_doublings: 0.2,
+    doubling_seconds: 54.5,
+    last_minute_doublings: 0.15,
     boss_seconds: 90,
     crowd: [70.0, 180.0, 440.0, 900.0],
     zone: Zone {

@@ -417,7 +417,7 @@ const LONG_SIEGE: Trial = Trial {
     text: "The Dreadnought regrows its guns.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 200,
-    toughness: 0.5,
+    toughness: 0.25,
     kit: Kit::Evolved,
     change: |rules| rules.bosses.regrows_parts = true,
     ..PLAIN

@@ -184,7 +184,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (fixture("level-0.replay")[..900].into(), "roguecraft-save"),
         (good[..300].into(), "last line"),
         (good.replace("350", "351"), "checksum"),
-        (resealed(&good.replace("save:2", "save:3")), "newer release"),
+        (resealed(&good.replace("save:1", "save:3")), "newer release"),
         (resealed(&good.replace("jack", "knave")), "'knave' is not one of"),
         ("x".repeat(70_000), "larger than 64 KB"),
     ];

@@ -64,7 +64,7 @@ pub const RULES: Rules = Rules {
         elite_factor: 6.0,
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 22.0, bend: 5.0 },
-        bend_per_minute: -1.1,
+        bend_per_minute: -1.18,
         expedition: XpCurve { first: 5.0, step: 8.0, bend: 27.0 },
     },
     combo: ComboRules {
@@ -238,7 +238,7 @@ pub const RULES: Rules = Rules {
     }),
     bosses: BossRules {
         entrance_ticks: seconds(3.0),
-        mending_ticks: seconds(2.5),
+        mending_ticks: seconds(3.0),
         warning_ticks: seconds(0.8),
         silence_ticks: seconds(1.4),
         lull_ticks: seconds(4.0),

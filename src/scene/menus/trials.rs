@@ -3,7 +3,7 @@
 use super::abandon;
 use crate::content::{FinishId, ShipId, TICKS_PER_SECOND, TRIAL_SECONDS, Table, TrialId};
 use crate::profile::Profile;
-use crate::scene::chrome::{header, page_turners};
+use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
 use crate::ui::{LEAD, Node, Page, column, muted, pair, row, space, text};
@@ -75,6 +75,6 @@ impl Scene for Trials {
                 )),
             ])
             .body(trials.map(|trial| card(trial, profile)))
-            .foot([page_turners(count.centred())])
+            .foot([count.centred()])
     }
 }

@@ -13,7 +13,7 @@ fn open_chest(world: &mut World) -> Vec<Card> {
     drop_on_ship(world, PickupId::Chest, 1.0);
     while world.pickups().kind.contains(&PickupId::Chest) {
         world.stage().progress().xp = 0.0;
-        step_past_prompts(world, Input::IDLE);
+        step_past_forms(world);
     }
     let Some(Prompt::Chest(prizes)) = world.prompt() else { return Vec::new() };
     world.step(Input::Skip);

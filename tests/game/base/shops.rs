@@ -160,14 +160,10 @@ fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
     assert_eq!(turn(&mut player, "dial-enemy"), met);
     for weapon in WeaponId::all() {
         let first = damage_a_second(&mut player);
-        while label(&player, "dial-level") != weapon.evolution.name {
-            player.tap("dial-level");
-        }
+        Hand::Touch.follow(&mut player, &["dial-level"; 4]);
+        assert_shows(&player, &format!("Evolved >{}", weapon.forms().next().unwrap().name));
         assert!(damage_a_second(&mut player) > first, "{weapon:?}");
-        while label(&player, "dial-level") != "*" {
-            player.tap("dial-level");
-        }
-        player.tap("dial-weapon");
+        Hand::Touch.follow(&mut player, &["dial-level", "dial-level", "dial-weapon"]);
     }
 }
 

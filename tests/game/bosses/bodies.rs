@@ -117,7 +117,8 @@ fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
     assert_eq!(with_fate(&world, Fate::Fallen), Vec::from_iter(shield));
 
     let mut world = facing(SunEater);
-    let waist = boss(&world).anatomy().cells.iter().map(|cell| cell.rest.0.y).find(|&y| y > 360.0).unwrap();
+    let ribs = boss(&world).anatomy().cells.iter().filter(|cell| cell.code == b'=');
+    let waist = ribs.map(|cell| cell.rest.0.y).find(|&y| y > 300.0).unwrap();
     let cut = glyphs_where(&world, |rest| (rest.y - waist).abs() < 7.0);
     break_glyphs(&mut world, cut);
     run(&mut world, 1);
@@ -137,7 +138,7 @@ fn a_limb_grows_back_from_its_root() {
         cells.iter().filter(|cell| cell.mount == cells[root].mount).count(),
     );
     assert!(stands(root) && !stands(root + limb - 1));
-    wait(&mut world, 8.0);
+    wait(&mut world, 14.0);
     assert_eq!(standing(&world).len(), whole);
 }
 

@@ -128,6 +128,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 900.0,
+    hull: 1000.0,
     ..BOSS
 };
