@@ -106,8 +106,9 @@ impl Material {
     pub const GIRDER: Material = Material { toughness: 4.0, is_blastproof: true, ..Material::METAL };
     pub const BONE: Material = Material { toughness: 6.0, ..Material::ARMOUR };
     pub const SPINE: Material = Material { toughness: 20.0, ..Material::BONE };
+    pub const VERTEBRA: Material = Material { toughness: 60.0, is_hub: true, ..Material::BONE };
     pub const HIDE: Material =
-        Material { toughness: 0.7, grain: 2.0, regrowth: Regrowth::Never, ..Material::METAL };
+        Material { toughness: 1.1, grain: 2.0, regrowth: Regrowth::Never, ..Material::METAL };
 }
 
 /// A gun or an organ. Each cluster of its glyphs is one of it, and stands or goes as a whole.

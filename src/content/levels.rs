@@ -226,7 +226,7 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 54.5,
-    last_minute_doublings: 0.15,
+    last_minute_doublings: 0.2,
     boss_seconds: 90,
     crowd: [70.0, 180.0, 440.0, 900.0],
     zone: Zone {

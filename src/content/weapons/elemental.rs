@@ -35,7 +35,7 @@ pub const LIGHTNING: Weapon = Weapon {
             ..LIGHTNING_1
         },
         Attack {
-            text: "Chains to {count} enemies, with longer jumps.",
+            text: "Long jumps between {count} enemies, which poison them.",
             medium: Medium::Chain { jump: 160.0 },
             damage: 24.0,
             count: 8,
@@ -106,7 +106,7 @@ pub const ICE: Weapon = Weapon {
             ..ICE_1
         },
         Attack {
-            text: "{count} large shards that each pierce an enemy.",
+            text: "Fires {count} large shards upward, which pierce and slow enemies.",
             count: 7,
             pattern: Pattern::Fan { arc: 0.75 },
             damage: 13.0,
@@ -161,7 +161,7 @@ pub const FIRE: Weapon = Weapon {
         FIRE_1,
         Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
         Attack {
-            text: "Lobs {count} fireballs at once.",
+            text: "Lobs {count} burning blasts into the thickest crowds.",
             count: 2,
             damage: 28.0,
             size: 12.0,
@@ -231,7 +231,7 @@ pub const WATER: Weapon = Weapon {
             ..WATER_1
         },
         Attack {
-            text: "Wider still, and it rolls much further.",
+            text: "A great wave rolls far upward, and shoves enemies back.",
             damage: 15.0,
             size: 104.0,
             reach: 500.0,
@@ -288,7 +288,7 @@ pub const EARTH: Weapon = Weapon {
             ..EARTH_1
         },
         Attack {
-            text: "{count} huge spikes in a wider ring.",
+            text: "{count} huge poisonous spikes erupt in a wide ring around you.",
             count: 12,
             damage: 30.0,
             size: 58.0,

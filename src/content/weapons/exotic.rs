@@ -47,7 +47,7 @@ pub const DARK: Weapon = Weapon {
             ..DARK_1
         },
         Attack {
-            text: "Casts {count} orbs, and allies hit harder.",
+            text: "Aims {count} orbs that make enemies your allies, who now hit harder.",
             count: 3,
             period_ticks: seconds(2.0),
             damage: 13.0,
@@ -117,7 +117,7 @@ pub const LASER_BEAM: Weapon = Weapon {
             ..LASER_BEAM_1
         },
         Attack {
-            text: "Wider again, and it cools much sooner.",
+            text: "A very wide burning beam upward, with only a short pause.",
             medium: Medium::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,
@@ -181,7 +181,7 @@ pub const MISSILE_POD: Weapon = Weapon {
             ..MISSILE_POD_1
         },
         Attack {
-            text: "Salvos of {count}, with bigger warheads.",
+            text: "{count} big homing missiles seek the toughest enemy.",
             count: 5,
             damage: 18.0,
             size: 9.0,

@@ -42,28 +42,28 @@ const fn second(name: &'static str, weapon: WeaponId, advice: &'static str, atta
 table!(FormId => Form {
     Slug "slug" => first("Slug", WeaponId::Cannon, "Get under your target."),
     Broadside "broadside" => second("Broadside", WeaponId::Cannon, "Fly alongside your target.", [BROADSIDE, GREAT_BROADSIDE]),
-    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun, "Let them come close."),
-    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun, "Charge at them.", [BAYONET, GREAT_BAYONET]),
+    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun, "Let enemies come close."),
+    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun, "Fly toward enemies, but stop short.", [BAYONET, GREAT_BAYONET]),
     Escort "escort" => first("Escort", WeaponId::GunBuddy, "Just dodge: they aim for you."),
     Wing "wing" => second("Wing", WeaponId::GunBuddy, "Stay low, and sweep from side to side.", [WING, GREAT_WING]),
     Chain "chain" => first("Chain", WeaponId::Lightning, "Skirt the edge of a crowd."),
     Coil "coil" => second("Coil", WeaponId::Lightning, "Find a spot, and stop.", [COIL, GREAT_COIL]),
-    Shards "shards" => first("Shards", WeaponId::Ice, "Keep them above you."),
-    Hail "hail" => second("Hail", WeaponId::Ice, "Brush past them.", [HAIL, GREAT_HAIL]),
-    Mortar "mortar" => first("Mortar", WeaponId::Fire, "Keep away, and let them bunch."),
-    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire, "Never stop. Lead them over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
+    Shards "shards" => first("Shards", WeaponId::Ice, "Keep enemies above you."),
+    Hail "hail" => second("Hail", WeaponId::Ice, "Brush past enemies.", [HAIL, GREAT_HAIL]),
+    Mortar "mortar" => first("Mortar", WeaponId::Fire, "Keep away, and let enemies bunch."),
+    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire, "Never stop. Lead enemies over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
     Breaker "breaker" => first("Breaker", WeaponId::Water, "Stay low, behind your wave."),
     Fountain "fountain" => second("Fountain", WeaponId::Water, "Hold the middle of the arena.", [FOUNTAIN, GREAT_FOUNTAIN]),
-    Palisade "palisade" => first("Palisade", WeaponId::Earth, "Keep them at your ring's edge."),
-    Fault "fault" => second("Fault", WeaponId::Earth, "Line them up from far below.", [FAULT, GREAT_FAULT]),
+    Palisade "palisade" => first("Palisade", WeaponId::Earth, "Keep enemies at your ring's edge."),
+    Fault "fault" => second("Fault", WeaponId::Earth, "Line enemies up from far below.", [FAULT, GREAT_FAULT]),
     Hex "hex" => first("Hex", WeaponId::Dark, "Stay near the big ones."),
-    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark, "Follow it, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
+    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark, "Follow the orb, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
     Ray "ray" => first("Ray", WeaponId::LaserBeam, "Hold it on one target."),
     Sabre "sabre" => second("Sabre", WeaponId::LaserBeam, "Back away from what you want burnt.", [SABRE, GREAT_SABRE]),
     Carom "carom" => first("Carom", WeaponId::RicochetDisk, "Fight near walls and crowds."),
-    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk, "Move, to pull them through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
+    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk, "Move, to pull the blades through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
     Seeker "seeker" => first("Seeker", WeaponId::MissilePod, "Keep your distance."),
-    Minefield "minefield" => second("Minefield", WeaponId::MissilePod, "Lay them, and hide behind.", [MINEFIELD, GREAT_MINEFIELD]),
+    Minefield "minefield" => second("Minefield", WeaponId::MissilePod, "Lay mines, and hide behind them.", [MINEFIELD, GREAT_MINEFIELD]),
 });
 
 const BROADSIDE: Attack = Attack {
@@ -107,7 +107,7 @@ const GREAT_BROADSIDE: Attack = Attack {
 };
 
 const BAYONET: Attack = Attack {
-    text: "{count} spears thrust the way that you fly, and clear your path.",
+    text: "Thrusts {count} short spears in the direction you last moved.",
     medium: Medium::Shot(ShotId::Spear),
     aim: Aim::Course,
     pattern: Pattern::Fan { arc: 0.7 },
@@ -120,7 +120,7 @@ const BAYONET: Attack = Attack {
 };
 
 const GREAT_BAYONET: Attack = Attack {
-    text: "An unbroken hedge of pikes, the way that you fly.",
+    text: "An unbroken hedge of pikes, in the direction you last moved.",
     medium: Medium::Shot(ShotId::Pike),
     pattern: Pattern::Sweep { arc: 1.3 },
     voice: Voice::Scatter,
@@ -180,7 +180,7 @@ const GREAT_COIL: Attack = Attack {
 };
 
 const HAIL: Attack = Attack {
-    text: "{count} stars of ice circle you, and slow whatever they cut.",
+    text: "{count} snowflakes circle you, and slow whatever they cut.",
     medium: Medium::Shot(ShotId::Hailstone),
     pattern: Pattern::Ring { radius: 30.0 },
     period_ticks: seconds(1.6),
@@ -200,7 +200,7 @@ const HAIL: Attack = Attack {
 };
 
 const GREAT_HAIL: Attack = Attack {
-    text: "{count} great stars circle you. What they kill bursts into shards.",
+    text: "{count} great snowflakes circle you. What they kill bursts into shards.",
     medium: Medium::Shot(ShotId::Hailstorm),
     voice: Voice::Lancer,
     count: 6,

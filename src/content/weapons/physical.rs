@@ -46,7 +46,7 @@ pub const CANNON: Weapon = Weapon {
             ..CANNON_1
         },
         Attack {
-            text: "Heavy slugs pierce {pierce} enemies.",
+            text: "Fires heavy slugs upward, which pierce {pierce} enemies.",
             count: 2,
             pattern: Pattern::Abreast { gap: 38.0 },
             damage: 14.0,
@@ -113,7 +113,7 @@ pub const SHOTGUN: Weapon = Weapon {
             ..SHOTGUN_1
         },
         Attack {
-            text: "{count} heavy pellets that each pierce an enemy.",
+            text: "Fires {count} pellets at the nearest enemy. They pierce, and knock back.",
             count: 12,
             pattern: Pattern::Spray { arc: 0.95 },
             damage: 8.0,
@@ -166,7 +166,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
         GUN_BUDDY_1,
         Attack { text: "{drones} drones, each with its own target.", drones: 2, reach: 350.0, ..GUN_BUDDY_1 },
         Attack {
-            text: "{drones} drones whose bolts pierce an enemy.",
+            text: "{drones} drones orbit you, and pick targets for their piercing bolts.",
             drones: 3,
             reach: 370.0,
             damage: 18.0,
@@ -220,7 +220,7 @@ pub const RICOCHET_DISK: Weapon = Weapon {
         RICOCHET_DISK_1,
         Attack { text: "Throws {count} disks.", count: 2, sight: Some(350.0), ..RICOCHET_DISK_1 },
         Attack {
-            text: "Bigger disks that bounce {bounces} times.",
+            text: "Big disks that bounce {bounces} times off enemies and walls.",
             count: 2,
             damage: 20.0,
             size: 15.0,

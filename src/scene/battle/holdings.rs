@@ -17,7 +17,7 @@ pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (Strin
         None if player.is_ready_to_evolve(weapon, taken) => ("It evolves next!".into(), Colour::GOLD),
         None if !player.needs_partners() => (format!("Evolves with {MASTERY_LEVEL} stars"), Colour::TEXT),
         None => match [Item::Weapon(weapon), Item::Passive(weapon.partner)].map(stars_of) {
-            [_, 0] => (format!("Needs {partner} to evolve"), Colour::MUTED),
+            [_, 0] => (format!("Needs the {partner} card to evolve"), Colour::MUTED),
             [own, other] => (
                 format!(
                     "Stars to evolve: {} {own}/{MASTERY_LEVEL}, {partner} {other}/{MASTERY_LEVEL}",

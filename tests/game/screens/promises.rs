@@ -39,7 +39,7 @@ fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
 #[test]
 fn a_banish_takes_back_the_promise_on_the_cards_and_in_the_pause() {
     let mut player = offered(&[(CANNON, 1)], &[CANNON, Item::Passive(Ballistics)]);
-    assert_shows(&player, "Needs Ballistics to evolve");
+    assert_shows(&player, "Needs the Ballistics card to evolve");
     Hand::Touch.follow(&mut player, &["banish", "card-1"]);
     assert_shows(&player, "Can't evolve: Ballistics is banished");
     player.tap("pause");
@@ -54,7 +54,7 @@ fn a_card_warns_that_it_takes_the_last_slot_and_afterwards_nothing_is_promised()
         &[Item::Passive(EvasionDrive), Item::Passive(Ballistics)],
     );
     assert_eq!(glyphs(&player).matches("Lastslot:Cannoncan'tevolve").count(), 1);
-    assert_shows(&player, "Your Cannon needs this to evolve");
+    assert_shows(&player, "Your Cannon evolves once both have 3 stars");
     Hand::Touch.follow(&mut player, &["card-0", "pause"]);
     assert_shows(&player, "Can't evolve: no slot for Ballistics");
 }

@@ -1,4 +1,4 @@
-//! The Brood Mother: a sac behind limbs that regrow. She asks for coming close, and for clean ground behind.
+//! The Brood Mother: a sac in a cage of bone, behind limbs that regrow. She asks for coming close, and for clean ground behind.
 
 use super::{BOSS, aimed, core, pool, ring, skin};
 use crate::base::vec2;
@@ -10,19 +10,19 @@ use crate::content::{
 #[rustfmt::skip]
 const SAC: &[&str] = &[
     r"    \        \   /        /    ",
-    r"     \\  _.--\\-//--._  //     ",
-    r"      \.%%%%%|%0%|%%%%%./      ",
-    r"    ,%%%(88)%|%%%|%(88)%%%,    ",
-    r"  ,~~%%(8888)|%%%|(8888)%%~~,  ",
-    r" /%%%~~%(88)%\~~~/%(88)%~~%%%\ ",
-    r"/%%%%%%~~%%/XXXXXXX\%%~~%%%%%%\",
-    r"%%(88)%%%%/XXXXXXXXX\%%%%(88)%%",
-    r"%(8888)~~|XXXX@@@XXXX|~~(8888)%",
-    r"%%(88)%%%|XXX@@@@@XXX|%%%(88)%%",
-    r"\~~~~%%%%|XXXX@@@XXXX|%%%%~~~~/",
-    r" \%%%%~~~~\XXXXXXXXX/~~~~%%%%/ ",
-    r"  \%{S}%%%%\XXXXXXX/%%%%{S}%/  ",
-    r"   \{S}%%%/%%%%%%%%%\%%%{S}/   ",
+    r"     \\  _.#########._  //     ",
+    r"      \####%%%#0#%%%####/      ",
+    r"    ,##(88)%%%%#%%%%(88)##,    ",
+    r"  ,##%(8888)%%%#%%%(8888)%##,  ",
+    r" ##%##%(88)%\~~#~~/%(88)%##%## ",
+    r"#%%%%%###%%/XXXXXXX\%%###%%%%%#",
+    r"#%(88)%%%#/XXXXXXXXX\#%%%(88)%#",
+    r"#(8888)%%#XXXX@@@XXXX#%%(8888)#",
+    r"#%(88)%%%#XXX@@@@@XXX#%%%(88)%#",
+    r"#%%%%%%%%#XXXX@@@XXXX#%%%%%%%%#",
+    r" ##%%%%%##\XXXXXXXXX/##%%%%%## ",
+    r"  #%{S}#%%%\XXXXXXX/%%%#{S}%#  ",
+    r"   #{S}%%%/%%%%%%%%%\%%%{S}#   ",
     r"    `%%%%/%%[WWWWW]%%\%%%%'    ",
     r"      `%/%\V/%\V/%\V/%\%'      ",
 ];
@@ -67,7 +67,8 @@ const BODY: Body = Body {
     ],
     skin: &[
         skin("X", Material::ARMOUR, 0xe05060, 0x280408),
-        skin("0", Material::HUB, 0xfff0d0, 0x483c18),
+        skin("0", Material::VERTEBRA, 0xffffff, 0x807858),
+        skin("#", Material::SPINE, 0xffffff, 0x807858),
         skin("o=<>Y", Material::SINEW, 0xffffe8, 0x585428),
         skin("%", Material::FLESH, 0xb0e090, 0x1c3c10),
         skin("", Material::FLESH, 0xffffff, 0x487028),
@@ -128,6 +129,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 1000.0,
+    hull: 1150.0,
     ..BOSS
 };

@@ -87,10 +87,10 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[
-        skin("X", Material::ARMOUR, 0x5878e0, 0x101c58),
+        skin("X", Material { toughness: 0.9, ..Material::ARMOUR }, 0x5878e0, 0x101c58),
         skin("Q", Material::SPINE, 0x103000, 0xd8ff30),
-        skin("AW=", Material::SPINE, 0xffffff, 0x6870a0),
-        skin("0", Material::HUB, 0xffffff, 0x707890),
+        skin(r"AW=/|\", Material::SPINE, 0xffffff, 0x6870a0),
+        skin("0", Material::VERTEBRA, 0xffffff, 0x707890),
         skin("H", Material::SPINE, 0xffffff, 0x8890b0),
         skin("%M", Material::HIDE, 0x78a0ff, 0x101c58),
         skin("#", Material::HIDE, 0xb8d0ff, 0x2840a0),
@@ -101,7 +101,7 @@ const BODY: Body = Body {
         Part { name: "Quill", text: "Shoots at you as it passes.", glyphs: "[V]", hull: 0.07 },
         Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "(O)", hull: 0.07 },
     ],
-    plating: 1.0 / 115.0,
+    plating: 1.0 / 130.0,
     entrance: Entrance::Swims,
     demise: Demise::Burns,
     phases: [
@@ -151,7 +151,7 @@ pub const SUN_EATER: Enemy = Enemy {
             &["  /^^^\\   _.-.", " <#@@@#>#=/  \\", "  \\vVv/      #", "    .#==#. _#/", "<-=#'    '-'  "],
         ],
     ),
-    hull: 500.0,
+    hull: 440.0,
     speed: 85.0,
     ..BOSS
 };

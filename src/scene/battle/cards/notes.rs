@@ -166,7 +166,10 @@ impl Notes<'_, '_> {
             (Some(own), _) if player.is_ready_to_evolve(own, Some(item)) => {
                 self.add(&format_args!("Your {} evolves next!", own.name), Colour::GOLD)
             }
-            (Some(own), _) => self.add(&format_args!("Your {} needs this to evolve", own.name), Colour::GOLD),
+            (Some(own), _) => self.add(
+                &format_args!("Your {} evolves once both have {MASTERY_LEVEL} stars", own.name),
+                Colour::GOLD,
+            ),
             (None, Some(other)) => {
                 self.add(&format_args!("{} would need this to evolve", other.name), Colour::MUTED)
             }

@@ -12,7 +12,7 @@ pub const PATH_RADIUS: f32 = 76.0;
 /// A path has a point for each row of glyphs. So many of them lie ahead of the core, and are shown.
 const POINTS_AHEAD: usize = 20;
 const POINTS: usize = POINTS_AHEAD + 64;
-const TIGHTEST_TURN: f32 = 105.0;
+const TIGHTEST_TURN: f32 = 90.0;
 /// It gives up a goal that it hasn't reached in so many points.
 const PATIENCE: u8 = 60;
 const MOST_BONES: usize = 128;

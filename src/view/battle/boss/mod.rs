@@ -112,7 +112,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         let smoulder = 0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32));
         let heat = wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 });
         // A skeleton stays white as it is laid bare.
-        if anatomy.cells[glyph].material == Material::SPINE { 0.0 } else { heat }
+        if anatomy.cells[glyph].material.toughness >= Material::SPINE.toughness { 0.0 } else { heat }
     };
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
