@@ -120,7 +120,7 @@ table!(TrialId => Trial {
 const LINE_OF_BATTLE: Trial = Trial {
     name: "Line of Battle",
     ship: ShipId::Ace,
-    text: "Your guns point sideways, and so they come from the sides.",
+    text: "Your guns point sideways, and the stream comes from the sides.",
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.3,

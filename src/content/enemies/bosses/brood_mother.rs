@@ -67,8 +67,8 @@ const BODY: Body = Body {
     ],
     skin: &[
         skin("X", Material::ARMOUR, 0xe05060, 0x280408),
-        skin("0", Material::VERTEBRA, 0xffffff, 0x807858),
-        skin("#", Material::SPINE, 0xffffff, 0x807858),
+        skin("0", Material::VERTEBRA, 0xfff4d0, 0x484028),
+        skin("#", Material::SPINE, 0xfff4d0, 0x484028),
         skin("o=<>Y", Material::SINEW, 0xffffe8, 0x585428),
         skin("%", Material::FLESH, 0xb0e090, 0x1c3c10),
         skin("", Material::FLESH, 0xffffff, 0x487028),

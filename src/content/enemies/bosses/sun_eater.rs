@@ -87,13 +87,13 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[
-        skin("X", Material { toughness: 0.9, ..Material::ARMOUR }, 0x5878e0, 0x101c58),
+        skin("X", Material { toughness: 0.9, ..Material::ARMOUR }, 0x4060c8, 0x040818),
         skin("Q", Material::SPINE, 0x103000, 0xd8ff30),
-        skin(r"AW=/|\", Material::SPINE, 0xffffff, 0x6870a0),
+        skin(r"AW=/|\", Material::SPINE, 0xfff4d0, 0x383020),
         skin("0", Material::VERTEBRA, 0xffffff, 0x707890),
-        skin("H", Material::SPINE, 0xffffff, 0x8890b0),
+        skin("H", Material::SPINE, 0xfff4d0, 0x383020),
         skin("%M", Material::HIDE, 0x78a0ff, 0x101c58),
-        skin("#", Material::HIDE, 0xb8d0ff, 0x2840a0),
+        skin("#", Material::HIDE, 0x90b4ff, 0x142468),
         skin("", Material::SCALE, 0xf4f8ff, 0x202c68),
     ],
     parts: &[

@@ -84,7 +84,7 @@ impl CardFace {
             }
             Card::Level(Item::Weapon(weapon)) => weapon.attack(self.level, false).describe().to_string(),
             Card::Level(Item::Passive(passive)) => {
-                format!("{}{}", if self.level > 1 { "New total: " } else { "" }, passive.text_at(self.level))
+                format!("{}{}", if self.level > 1 { "Becomes: " } else { "" }, passive.text_at(self.level))
             }
         }
     }

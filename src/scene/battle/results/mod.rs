@@ -110,7 +110,7 @@ impl Results {
             _ if run.plan.occasion == Occasion::TypedSeed => {
                 "A typed seed pays nothing, and sets no records.".into()
             }
-            (Some(Outcome::Won), _) if run.plan.occasion.trial().is_some() && self.earnings.total() == 0 => {
+            _ if run.plan.occasion.trial().is_some() && self.earnings.total() == 0 => {
                 return Vec::new();
             }
             (Some(Outcome::Won), _) => {

@@ -28,7 +28,7 @@ const SCORCHED: Colour = Colour::hex(0x705048);
 const MOLTEN: Colour = Colour::hex(0x742404);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
-const GLYPHS_A_SHADOW: usize = 7;
+const GLYPHS_A_SHADOW: usize = 11;
 const MOST_SPARKING: usize = 16;
 /// No body reaches further from its core than this, but for a tail.
 const LARGEST_RADIUS: f32 = 330.0;
@@ -69,19 +69,29 @@ fn entering(entrance: Entrance, share: f32, glyph: usize, core: Vec2, pos: Vec2)
     }
 }
 
-/// A dark margin, which sets the body off from the scenery and the player's own fire.
+/// A dark margin, which sets the body and its holes off from the scenery and the player's own fire.
 pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     let Some(boss) = moment.world.enemies().boss().filter(|boss| boss.stance() != Stance::Entering) else {
         return;
     };
-    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(|&glyph| boss.stands(glyph)) {
-        frame.shadow(boss.glyphs().pos[glyph], 56.0, Colour::GROUND.faded(0.4));
+    let is_of_it = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
+    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(is_of_it) {
+        frame.shadow(boss.glyphs().pos[glyph], 74.0, Colour::GROUND.faded(0.5));
     }
 }
 
 /// Over the body, where a glyph has just been shot off. `age` runs from zero to one.
-fn draw_sparks(frame: &mut Frame, glyph: usize, pos: Vec2, age: f32) {
-    for (spark, code) in (0..).zip(*b"*+'") {
+fn draw_sparks(frame: &mut Frame, glyph: usize, cell: &Cell, pos: Vec2, age: f32) {
+    let side = scatter(glyph as u32) - 0.5;
+    let ink = Ink::glowing(Colour::hex(cell.colour).mix(Colour::WHITE, 0.3), 29.0).faded(3.0 - 3.0 * age);
+    frame.halo(pos, 34.0, WHITE_HOT.faded(0.5 - 1.5 * age));
+    frame.turned_glyph(
+        cell.code,
+        pos + vec2(side * 150.0, 20.0 + 110.0 * age) * age,
+        Vec2::heading(side * age * 9.0),
+        ink,
+    );
+    for (spark, code) in (0..).zip(*b"*+") {
         let lot = scatter(glyph as u32 * 3 + spark);
         let flown = Vec2::heading(lot * 40.0) * ((25.0 + 50.0 * lot) * ease_out(age))
             + Vec2::DOWN * (45.0 * age * age);
@@ -177,10 +187,10 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     }
     let sparking = (0..glyphs.len())
         .filter_map(|glyph| wreckage.spark_age(glyph).and_then(|age| Some((place(glyph)?, age))));
-    let is_clear_of_the_ship = |pos: Vec2| !pos.is_within(140.0, moment.ship());
+    let is_clear_of_the_ship = |pos: Vec2| !pos.is_within(150.0, moment.ship());
     for ((glyph, pos, _), age) in sparking.filter(|spark| is_clear_of_the_ship(spark.0.1)).take(MOST_SPARKING)
     {
-        draw_sparks(frame, glyph, pos, age);
+        draw_sparks(frame, glyph, &anatomy.cells[glyph], pos, age);
     }
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {

@@ -9,7 +9,7 @@ use crate::view::{Colour, Effects, Frame, Ink};
 const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
 const COOLING_SECONDS: f32 = 2.2;
-const SPARK_SECONDS: f32 = 0.7;
+const SPARK_SECONDS: f32 = 1.1;
 /// How hot a glyph gets when it is hit, and when its neighbour breaks.
 const HIT_HEAT: f32 = 0.8;
 const WOUND_HEAT: f32 = 1.0;
@@ -162,7 +162,7 @@ impl Effects {
         let debris = Debris::of(boss, glyph, self.random.between(0.7, 1.3));
         let vel = self.random.direction() * self.random.between(40.0, 150.0) + Vec2::DOWN * 50.0;
         let ink =
-            Ink { colour: debris.ink.colour.mix(Colour::GOLD, 0.6), size: 16.0, glow: 0.7, ..debris.ink };
+            Ink { colour: debris.ink.colour.mix(Colour::WHITE, 0.2), size: 18.0, glow: 0.7, ..debris.ink };
         self.wreckage.add(Debris { vel, spin: self.random.spread(9.0), ink, fill: None, ..debris });
         self.lighting.flash(debris.pivot, 70.0, EMBER, 0.3);
     }
