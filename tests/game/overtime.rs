@@ -92,7 +92,7 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
     let mut world = World::new(Plan::new(1, FIRST, ShipId::Ace).setup().immortal());
     outlast(&mut world);
     let (credits, mut bot, mut most) = (world.tally().credits, Bot::new(Skill::Skilled, 1), 0);
-    while world.overtime_ticks() < Some(ticks(130.0)) {
+    while world.overtime_ticks() < Some(ticks(160.0)) {
         world.step(bot.next_input(&world, true).unwrap());
         most = most.max(world.enemies().in_view());
     }

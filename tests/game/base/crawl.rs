@@ -63,7 +63,7 @@ fn either_device_alone_works_every_menu_of_a_new_profile() {
 #[test]
 fn either_device_alone_works_every_menu_of_a_growing_base() {
     let mut profile = built(BuildingId::CommandCenter, 1);
-    profile.levels_cleared = 2;
+    (profile.levels_cleared, profile.ranks_won[0]) = (2, 1);
     let pressed = crawl_menus(&profile);
     assert_pressed(&pressed, "build/hangar build/buy lab/buy lab/select hangar/buy range/dial-level");
     assert_pressed(&pressed, "levels/level-2 levels/elite levels/threat levels/daily seed/erase seed/start");

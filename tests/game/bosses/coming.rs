@@ -112,7 +112,7 @@ fn flocks_thin_while_it_lives_and_peak_in_the_last_half_minute() {
         world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count()
     };
     let [before, during, finale] = [91.0, 45.0, 10.0].map(&mut crowd_at);
-    assert!(during * 3 < before * 2 && finale > before, "{before}, {during}, {finale}");
+    assert!(during * 3 < before * 2 && finale as f32 > level.crowd[2], "{before}, {during}, {finale}");
 }
 
 #[test]

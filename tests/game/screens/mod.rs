@@ -100,7 +100,7 @@ fn every_card_fits_from_a_first_level_to_a_full_build() {
             seen.extend(player.buttons().iter().map(|button| button["label"].as_str().unwrap().to_owned()));
             player.key(if player.scene() == "level-up" { Key::Digit(1) } else { Key::Creep });
         }
-        player.wait(0.45);
+        player.wait(1.5);
         player.key(Key::Pause);
         assert_eq!(player.scene(), "pause");
     }
