@@ -209,7 +209,7 @@ const ENDLESS_SWARM: Level = Level {
     crowd: [65.0, 178.0, 380.0, 680.0],
     zone: Zone {
         place: "A hive: spores and nests",
-        palette: [0x1b5219, 0x9ac684],
+        palette: [0x1e5a1c, 0xa8d890],
         landscape: Landscape::Hive,
         dust: [".", "o:"],
         signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],

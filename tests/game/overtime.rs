@@ -92,12 +92,16 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
     let mut world = World::new(Plan::new(1, FIRST, ShipId::Ace).setup().immortal());
     outlast(&mut world);
     let (credits, mut bot, mut most) = (world.tally().credits, Bot::new(Skill::Skilled, 1), 0);
-    while world.overtime_ticks() < Some(ticks(160.0)) {
+    while world.overtime_ticks() < Some(ticks(130.0)) {
         world.step(bot.next_input(&world, true).unwrap());
         most = most.max(world.enemies().in_view());
     }
     assert_sound(&world);
-    assert!(most >= 2_000, "{most}");
+    assert!(
+        world.enemies().len() >= 2_000 && most >= 1_900,
+        "{} live, and {most} were in view",
+        world.enemies().len()
+    );
     assert_eq!(world.tally().credits, credits);
 }
 

@@ -170,7 +170,10 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
         });
     };
     let (world, enemies) = (moment.world, moment.world.enemies().columns());
-    for index in (0..enemies.len()).filter(|&index| ARENA.contains(enemies.pos[index])).take(MOST_SHADES) {
+    // One that has just left is still drawn inside, between its ticks.
+    for index in
+        (0..enemies.len()).filter(|&index| ARENA.grown(CELL).contains(enemies.pos[index])).take(MOST_SHADES)
+    {
         match enemies.member[index] {
             Some(_) => shade(enemies.pos[index], 22.0, 90.0),
             None => shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0),
