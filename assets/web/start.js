@@ -57,9 +57,14 @@
   });
 
   // A page opened from a file can't fetch, so the module comes in a script: packed by xz, then in base64.
-  const unpack = () => {
+  const unpack = async () => {
     const packed = Uint8Array.from(atob(PACKED_GAME), (character) => character.charCodeAt(0));
-    return new Response(new window["xz-decompress"].XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
+    const unpacked = new window["xz-decompress"].XzReadableStream(new Blob([packed]).stream());
+    /** @type {BlobPart[]} */
+    const parts = [];
+    // A Response would read it too, but hides why it failed.
+    await unpacked.pipeTo(new WritableStream({ write: (part) => void parts.push(part) }));
+    return new Blob(parts).arrayBuffer();
   };
 
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -13,14 +13,14 @@ const battle = async (game) => (await game.state()).battle;
 /** Sweeps to and fro at a height, turning every upgrade down, until a scene is on top. */
 async function sweepUntil(game, height, wanted) {
   for (let sweep = 0; sweep < 600; sweep++) {
-    const { scene, battle } = await game.state();
+    const { scene, battle, buttons } = await game.state();
     if (scene === wanted) return;
     if (scene === "battle") {
       await game.hold([battle.x > 270 ? "ArrowLeft" : "ArrowRight", ...(battle.y > height ? ["ArrowUp"] : [])], 0.6);
     } else {
       assert.ok(["level-up", "chest"].includes(scene), `met '${scene}' on the way to '${wanted}'`);
       await game.wait(SETTLE_SECONDS);
-      await game.press(scene === "level-up" ? "KeyX" : "Enter");
+      await game.press(buttons.some(({ id }) => id === "skip") ? "KeyX" : "Enter");
     }
   }
   assert.fail(`never reached '${wanted}'`);
