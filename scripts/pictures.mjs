@@ -81,7 +81,7 @@ async function reachCards(game) {
 }
 
 /** Circles, and takes each first card. @param {Game} game */
-async function win(game) {
+async function reachResult(game) {
   await game.tap("campaign");
   for (let step = 0, scene = ""; !["victory", "defeat"].includes(scene); step++) {
     await game.hold([["KeyA", "KeyW", "KeyD", "KeyS"][step % 4]], 0.7);
@@ -97,7 +97,7 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(async () => {})],
-      ["", demo("level=0&seed=3&at=140&build=lightning,fire", fireworks)],
+      ["", demo("level=0&seed=3&at=123&build=lightning", fireworks)],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
     ],
@@ -106,7 +106,7 @@ const SHEETS = {
     columns: 4,
     width: 400,
     tiles: [
-      ["", played(win)],
+      ["", played(reachResult)],
       ["", played((game) => game.tap("campaign"))],
       ["", played((game) => game.tap("build"))],
       ["", played((game) => game.tap("stats", "tab-codex", "chapter-weapons"))],
@@ -131,7 +131,7 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
-    tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=1&at=${at}`)]),
+    tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=3&at=${at}`)]),
   },
   bosses: {
     columns: 5,
@@ -139,7 +139,7 @@ const SHEETS = {
     tiles: [4, 16].flatMap((age) =>
       LEVEL_SECONDS.map((length, level) => [
         `Level ${level}`,
-        demo(`level=${level}&seed=4&at=${length - (level ? 90 : 60) + age}&build=cannon`, (now) => -now.enemies),
+        demo(`level=${level}&seed=4&at=${length - (level ? 90 - age : 60 - Math.min(age, 6))}&build=cannon`, (now) => -now.enemies),
       ]),
     ),
   },
