@@ -30,7 +30,7 @@ pub struct SimArguments {
     runs: u32,
     #[arg(long, default_value = "campaign")]
     mode: Mode,
-    /// A new profile, or one with every building complete; buildings give nothing on an expedition
+    /// A new profile, one with every building complete, or one with only every weapon and form; buildings give nothing on an expedition
     #[arg(long, default_value = "none")]
     base: Base,
     /// 2 to 14, where 2 is none and 14 is Ace
@@ -59,6 +59,7 @@ enum Mode {
 enum Base {
     None,
     Full,
+    Unlocked,
 }
 
 impl SimArguments {
@@ -76,7 +77,11 @@ impl SimArguments {
             Mode::Expedition => Plan::new(seed, ExpeditionId::Expedition, self.ship),
             Mode::Nightmare => Plan::new(seed, ExpeditionId::Nightmare, self.ship),
         };
-        if self.base == Base::Full { plan.with_full_base() } else { plan }
+        match self.base {
+            Base::None => plan,
+            Base::Full => plan.with_full_base(),
+            Base::Unlocked => plan.with_everything_unlocked(),
+        }
     }
 
     fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Input)) -> World {

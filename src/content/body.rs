@@ -67,6 +67,8 @@ pub struct Material {
     pub conducts: bool,
     /// What fire's damage to it is multiplied by.
     pub fuel: f32,
+    /// How brightly it glows when it is hit or laid bare. A skeleton stays white.
+    pub glow: f32,
     /// It explodes when it breaks.
     pub is_explosive: bool,
     /// No explosion of the boss's own harms it.
@@ -82,6 +84,7 @@ impl Material {
         regrowth: Regrowth::Patchy,
         conducts: true,
         fuel: 1.0,
+        glow: 1.0,
         is_explosive: false,
         is_blastproof: false,
         is_hub: false,
@@ -97,7 +100,7 @@ impl Material {
         ..Material::METAL
     };
     pub const SINEW: Material =
-        Material { toughness: 0.5, grain: 0.0, regrowth: Regrowth::Always, ..Material::FLESH };
+        Material { toughness: 0.5, grain: 0.0, glow: 0.3, regrowth: Regrowth::Always, ..Material::FLESH };
     pub const SCALE: Material = Material { regrowth: Regrowth::EachPhase, ..Material::METAL };
     pub const SHIELD: Material = Material { toughness: 0.5, fuel: 0.5, ..Material::SCALE };
     pub const HUB: Material = Material { toughness: 2.0, is_hub: true, ..Material::SHIELD };
@@ -105,8 +108,8 @@ impl Material {
         Material { toughness: 2.0, conducts: false, is_blastproof: true, ..Material::SCALE };
     pub const GIRDER: Material = Material { toughness: 4.0, is_blastproof: true, ..Material::METAL };
     pub const BONE: Material = Material { toughness: 6.0, ..Material::ARMOUR };
-    pub const SPINE: Material = Material { toughness: 20.0, ..Material::BONE };
-    pub const VERTEBRA: Material = Material { toughness: 60.0, is_hub: true, ..Material::BONE };
+    pub const SPINE: Material = Material { toughness: 20.0, glow: 0.0, ..Material::BONE };
+    pub const VERTEBRA: Material = Material { toughness: 60.0, is_hub: true, ..Material::SPINE };
     pub const HIDE: Material =
         Material { toughness: 1.1, grain: 2.0, regrowth: Regrowth::Never, ..Material::METAL };
 }

@@ -33,7 +33,8 @@ table!(RankId => Rank {
     Queen "queen" => rank("Queen", "Rings and walls follow one another, with no breath between.", Rules::hurry_peaks),
     King "king" => rank("King", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
     Ace "ace" => rank("Ace", "The horde no longer makes way for the boss.", |rules| {
-        rules.flocks.iter_mut().for_each(|flocks| flocks.crowd.boss_share = 1.0)
+        rules.flocks.iter_mut().for_each(|flocks| flocks.crowd.boss_share = 1.0);
+        rules.bosses.escort_hull = 1.0;
     }),
 });
 

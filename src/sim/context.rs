@@ -61,6 +61,8 @@ pub struct Conditions {
     pub enemy_damage: f32,
     /// The same, for the damage that hazards do to enemies.
     pub hazard_power: f32,
+    /// The share of that hull that all but flocks, elites and bosses come with.
+    pub escort_hull: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
     pub xp_pace: XpPace,
@@ -94,6 +96,7 @@ impl Conditions {
             difficulty: 1.0,
             enemy_hull: rules.enemies.hull_factor,
             enemy_damage: rules.enemies.damage_factor,
+            escort_hull: 1.0,
             hazard_power: rules.enemies.hull_factor,
             enemies_swoop: false,
             xp_pace: XpPace::Timed(3.0),

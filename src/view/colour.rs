@@ -17,6 +17,7 @@ impl Colour {
     pub const MUTED: Colour = Colour::hex(0x9ca8c4);
     pub const TEXT: Colour = Colour::hex(0xe8ecf8);
     pub const WHITE: Colour = Colour::of(Tint::White);
+    pub const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
     pub const GOLD: Colour = Colour::of(Tint::Gold);
     pub const XP: Colour = Colour::of(Tint::Xp);
     pub const DANGER: Colour = Colour::of(Tint::Danger);

@@ -1,4 +1,4 @@
-//! How the skilled bot picks cards: toward evolutions and fusions, without going unarmed.
+//! How the skilled bot picks cards: toward evolutions and fusions, its ship's own first, and without going unarmed.
 
 use crate::base::Random;
 use crate::content::{MASTERY_LEVEL, RelicId};
@@ -6,6 +6,7 @@ use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 
 /// An offer with nothing better than this is rerolled.
 const POOR: f32 = 3.0;
+const LOYALTY: f32 = 2.5;
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
     let scored = offer.cards().map(|card| worth(card, sight.build(), random) + random.share()).enumerate();
@@ -25,7 +26,8 @@ pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
 
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
     let level = |item| f32::from(build.level_of(item));
-    match card {
+    let is_its_own = card.item().is_some_and(|item| build.is_its_own(item));
+    (if is_its_own { LOYALTY } else { 0.0 }) + match card {
         Card::Evolve(_) | Card::Fuse(_) => 100.0,
         Card::Form(_) => POOR,
         Card::Modify(..) => POOR + 2.5,

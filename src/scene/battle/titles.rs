@@ -3,13 +3,14 @@
 use std::fmt::Display;
 
 use crate::base::{Rect, vec2};
-use crate::content::ARENA;
+use crate::content::{ARENA, BossRules};
 use crate::run::Run;
 use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
+use crate::view::hud::Bulletin;
 use crate::view::{Clock, Colour, Frame, Pen};
 
 const SECONDS: f32 = 3.0;
-/// Just under a boss as it enters, and later below where the ship is likely to fight it.
+/// Just under a boss as it enters, and below its wreck as it dies.
 const ENTRANCE_TITLE_Y: f32 = 500.0;
 const LATER_TITLE_Y: f32 = 800.0;
 /// It waits until the core has burst.
@@ -32,6 +33,22 @@ fn draw_title(frame: &mut Frame, above: &str, title: &str, below: impl Display, 
     }
 }
 
+fn while_it_lasts(boss: &Boss, rules: &BossRules) -> f32 {
+    let seconds = f32::from(boss.stance_length(rules)) * TICK;
+    opacity(boss.share_of_stance(rules) * seconds, seconds)
+}
+
+/// The phase that a boss is mending for.
+pub fn next_phase(run: &Run) -> Option<Bulletin<'static>> {
+    let (boss, rules) = (run.world.enemies().boss()?, &run.world.rules().bosses);
+    (boss.stance() == Stance::Mending).then(|| Bulletin {
+        title: boss.phase().name,
+        colour: Colour::RED,
+        text: if rules.regrows_parts { &"It regrows, guns and all." } else { &"Its armour regrows. Its lost guns don't." },
+        opacity: while_it_lasts(boss, rules),
+    })
+}
+
 /// While the boss lives it goes under the field, so that it hides nothing.
 pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     let (world, rules) = (&run.world, &run.world.rules().bosses);
@@ -50,24 +67,12 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
         centred(frame, title, y - 18.0, pen(colour, 36.0).glowing());
         centred(frame, below, y + 22.0, pen(Colour::TEXT, 18.0));
     };
-    let while_it_lasts = |boss: &Boss| {
-        let seconds = f32::from(boss.stance_length(rules)) * TICK;
-        opacity(boss.share_of_stance(rules) * seconds, seconds)
-    };
     match world.enemies().boss().map(|boss| (boss, boss.stance())) {
         Some((boss, Stance::Entering)) => {
             let kind = boss.kind().row();
-            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss))
+            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss, rules))
         }
-        Some((boss, Stance::Mending)) => {
-            let below = if rules.regrows_parts {
-                "It regrows, guns and all."
-            } else {
-                "Its armour regrows. Its lost guns don't."
-            };
-            draw(&boss.phase().name, below, Colour::RED, while_it_lasts(boss))
-        }
-        Some((_, Stance::Fighting)) => {}
+        Some(_) => {}
         None => {
             let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
             let since = died.map_or(-1.0, |died| (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY);

@@ -52,7 +52,8 @@ impl Spawner<'_, '_> {
         }
         let (base_hull, base_size) = match elite {
             Some(_) => ((kind.hull * rules.elite_hull).max(rules.least_elite_hull), rules.elite_size),
-            None => (kind.hull, 1.0),
+            None if kind.is_flock() || kind.is_boss() => (kind.hull, 1.0),
+            None => (kind.hull * self.cx.conditions.escort_hull, 1.0),
         };
         let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
         let growth = match self.cx.rules.flocks.as_ref().filter(|_| kind.is_flock()) {

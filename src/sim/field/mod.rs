@@ -65,7 +65,7 @@ impl Field {
 
     pub(crate) fn clear_attacks(&mut self) {
         self.hostile_shots.remove_all();
-        self.marks.remove_all();
+        self.clear_marks();
     }
 
     /// Leaves nothing that can hurt, and lays no more terrain. Supplies stay.

@@ -83,12 +83,14 @@ impl Campaign {
             * self.level.health_at(plain.seconds.min(self.level.seconds as f32))
             * toughening;
         let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
+        let is_escort = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
         Conditions {
             difficulty,
             enemy_hull,
             enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth) * worsening,
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
+            escort_hull: if is_escort { rules.bosses.escort_hull } else { 1.0 },
             enemies_swoop: true,
             xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
             is_won: self.is_won(tick),
@@ -119,23 +121,24 @@ impl Campaign {
     }
 
     fn send_boss(&self, spawner: &mut Spawner) {
-        let (boss, due) = (self.level.zone.boss, self.level.seconds - self.level.boss_seconds);
-        if spawner.cx.conditions.seconds >= due as f32
-            && !spawner.cx.tally.has_met(boss)
-            && !self.is_in_overtime
-        {
+        let boss = self.level.zone.boss;
+        if self.is_boss_due(spawner.cx.conditions.seconds) && !spawner.cx.tally.has_met(boss) && !self.is_in_overtime {
             spawner.send_from_top(boss, ARENA.centre().x, None);
         }
     }
 
-    fn is_finale(&self, cx: &Context) -> bool {
-        let left = self.level.seconds as f32 - cx.conditions.seconds;
-        cx.rules.flocks.as_ref().is_some_and(|rules| left < rules.crowd.finale_seconds)
+    fn is_boss_due(&self, seconds: f32) -> bool {
+        seconds >= (self.level.seconds - self.level.boss_seconds) as f32
+    }
+
+    fn is_finale(&self, rules: &Rules, seconds: f32) -> bool {
+        let left = self.level.seconds as f32 - seconds;
+        rules.flocks.as_ref().is_some_and(|rules| left < rules.crowd.finale_seconds)
     }
 
     /// The horde thins while the boss lives, and peaks in the finale whether it does or not.
     fn room_for_the_horde(&self, enemies: &Enemies, cx: &Context) -> f32 {
-        let is_thinned = enemies.boss().is_some() && !self.is_finale(cx);
+        let is_thinned = enemies.boss().is_some() && !self.is_finale(cx.rules, cx.conditions.seconds);
         cx.rules.flocks.as_ref().filter(|_| is_thinned).map_or(1.0, |rules| rules.crowd.boss_share)
     }
 
@@ -148,7 +151,7 @@ impl Campaign {
         });
         let (field, spawner) = &mut combat.field_and_spawner();
         // A boss and the finale are each one long peak, with no breath.
-        if room == 1.0 && !self.is_finale(spawner.cx) {
+        if room == 1.0 && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);

@@ -168,6 +168,11 @@ impl Build {
         self.refresh();
     }
 
+    /// The ship's own weapon, or its partner.
+    pub fn is_its_own(&self, item: Item) -> bool {
+        item == Item::Weapon(self.own_weapon) || item == Item::Passive(self.own_weapon.partner)
+    }
+
     pub fn weapon_slots(&self) -> usize {
         (BASE_SLOTS + self.ship_stats()[Stat::WeaponSlots]) as usize
     }

@@ -225,8 +225,9 @@ impl Player {
         let (build, random) = (&self.build, &mut cx.random.offers);
         let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !shunned.holds(item);
         let items = self.progress.deck.iter().copied().filter(open);
+        let own_lean = |item| if build.is_its_own(item) { cx.rules.cards.own_lean } else { 1.0 };
         let leaning = match random.chance(cx.rules.cards.lean_odds) {
-            true => random.weighted(items.clone().map(|item| (item, affinity(build, item)))),
+            true => random.weighted(items.clone().map(|item| (item, affinity(build, item) * own_lean(item)))),
             false => None,
         };
         leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)

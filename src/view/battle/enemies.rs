@@ -16,13 +16,27 @@ const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
 const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: true };
 /// An elite's ability is named for so long after it comes into view.
 const NAMED_TICKS: u16 = 180;
+/// While a boss has the stage, an enemy fades between these distances from a ship, and by this much.
+const SHADE_DISTANCE: (f32, f32) = (150.0, 250.0);
+const DEEPEST_SHADE: f32 = 0.6;
+
+/// The opacity of an enemy at that place. What could soon touch a ship is always in full light.
+#[inline]
+fn light_at(pos: Vec2, moment: Moment, gloom: f32) -> f32 {
+    if gloom == 0.0 {
+        return 1.0;
+    }
+    let distances = moment.world.players().iter().map(|player| pos.distance(player.ship().pos));
+    let (distance, (from, to)) = (distances.fold(f32::MAX, f32::min), SHADE_DISTANCE);
+    1.0 - DEEPEST_SHADE * gloom * ((distance - from) / (to - from)).clamp(0.0, 1.0)
+}
 
 fn flash_of(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
 }
 
 #[inline(never)]
-pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
+pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool) {
     let (enemies, seconds) = (moment.world.enemies().columns(), moment.seconds());
     // A whole horde that was hit at once must not light up as one.
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
@@ -33,7 +47,8 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         if ARENA.contains(pos) {
-            draw_member(frame, moment.world.enemies(), index, pos, whiteness, scale);
+            let pose = pose_of_member(moment.world.enemies(), index, whiteness, scale);
+            frame.sprite(&enemies.kind[index].sprite, pos, pose.faded(light_at(pos, moment, gloom)));
         }
     }
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
@@ -44,6 +59,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
             && enemies.elite[index].is_none()
             && enemies.flash_ticks[index] <= DULL_FLASH_TICKS
             && enemies.statuses[index].is_clear();
+        let first = frame.quads().len();
         if plain && ARENA.contains(pos) {
             draw_moat(frame, kind, pos, kind.radius, 1.0);
             frame.sprite(&kind.sprite, pos, pose_of(kind, enemies.post[index], seconds));
@@ -51,6 +67,9 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
             boss = Some(index);
         } else {
             draw_marked(frame, moment, index, whiteness);
+        }
+        if enemies.pose[index] != content::Pose::Warning && enemies.elite[index].is_none() {
+            frame.dim_since(first, light_at(pos, moment, gloom), 1.0);
         }
     }
     frame.end_crowd();
@@ -62,7 +81,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, flashes: bool) {
 
 /// One of a flock faces the way that it flies. Only its colour shows a status, or it would be lost among marks.
 #[inline]
-fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, whiteness: f32, scale: f32) {
+fn pose_of_member(enemies: &Enemies, index: usize, whiteness: f32, scale: f32) -> Pose {
     let (kind, statuses) = (enemies.kind[index], &enemies.statuses[index]);
     let mut colour = Colour::of(kind.sprite.tint);
     if let Some(status) = Status::all().find(|&status| statuses.has(status)) {
@@ -75,7 +94,7 @@ fn draw_member(frame: &mut Frame, enemies: &Enemies, index: usize, pos: Vec2, wh
         colour = colour.mix(Colour::WHITE, flare);
     }
     let ink = Ink { colour, size: kind.sprite.size * scale * enemies.radius[index] / kind.radius, ..INK };
-    frame.sprite(&kind.sprite, pos, Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink });
+    Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink }
 }
 
 /// It sets a larger kind off from a flock that it flies through, and leaves that flock in sight.

@@ -86,7 +86,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.45 * effects.lighting.gloom);
+    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.5 * effects.lighting.gloom);
     frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
@@ -104,7 +104,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     companions::draw_allies(frame, moment);
     frame.dim_since(allies, if moment.world.mode().is_fighting() { deference * deference } else { 0.2 }, 1.0);
     flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
-    enemies::draw_enemies(frame, moment, style.flashes);
+    enemies::draw_enemies(frame, moment, effects.lighting.gloom, style.flashes);
     boss::draw_path(frame, moment);
     boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
     sectors::draw_darkness(frame, moment);

@@ -139,12 +139,11 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
-    bar(frame, Rect { h: 8.0, ..top }, world.player().progress().share_of_level(), Colour::XP);
-    frame.text(
-        format_args!("CARD {}", percent(world.player().progress().share_of_level().min(0.99))),
-        top.at(14.0, 31.0),
-        Pen::new(Colour::XP, 20.0),
-    );
+    if world.player().is_dealt_cards() {
+        let share = world.player().progress().share_of_level();
+        bar(frame, Rect { h: 8.0, ..top }, share, Colour::XP);
+        frame.text(format_args!("CARD {}", percent(share.min(0.99))), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
+    }
     if world.tally().credits > 0 || world.expedition().is_some() {
         frame.text(
             format_args!("${}", world.tally().credits),

@@ -8,11 +8,10 @@ use crate::base::{Vec2, lerp, vec2};
 use crate::content::Tint;
 use crate::sim::{Shot, TICK};
 
-const HOT: Colour = Colour::hex(0xfff0b0);
 const EMBER: Colour = Colour::hex(0xe04810);
 
 fn flame(heat: f32, size: f32) -> Ink {
-    Ink { glow: 0.6, ..Ink::plain(EMBER.mix(Colour::FIRE, heat * 2.0).mix(HOT, heat * 2.0 - 1.0), size) }
+    Ink { glow: 0.6, ..Ink::plain(EMBER.mix(Colour::FIRE, heat * 2.0).mix(Colour::WHITE_HOT, heat * 2.0 - 1.0), size) }
 }
 
 pub fn draw_flames(frame: &mut Frame, shot: &Shot, pos: Vec2, seconds: f32) {

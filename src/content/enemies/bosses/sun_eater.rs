@@ -60,14 +60,6 @@ const COILS: &[&str] = &[
     r"   M%#H#%(O) ",
     r"   ===H===   ",
     r"  M%%#H#%%M  ",
-    r"<<M%%#H#%%M>>",
-    r" <M%%#H#%%M> ",
-    r"  M%%#H#%%M  ",
-    r"   ===H===   ",
-    r" [V]%#H#%M   ",
-    r" [V]%#H#%M   ",
-    r"   ===H===   ",
-    r"  M%%#H#%%M  ",
     r" <<M%#H#%M>> ",
     r"  <M%#H#%M>  ",
     r"    ==H==    ",
@@ -107,7 +99,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Circling",
-            gait: Gait::Prowl { pace: 1.0, lowest: 520.0 },
+            gait: Gait::Prowl { pace: 1.0, lowest: 610.0 },
             barrages: &[
                 Barrage::new(QUILL, aimed(2, 0.3, 180.0), 2, 1.3),
                 Barrage::new(CORE, aimed(5, 1.0, 190.0), 2, 0.8),
@@ -116,7 +108,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Hunting",
-            gait: Gait::Prowl { pace: 1.15, lowest: 620.0 },
+            gait: Gait::Prowl { pace: 1.15, lowest: 660.0 },
             barrages: &[
                 Barrage::new(CORE, strike(Place::Lane, 42.0), 3, 0.8),
                 Barrage::new(QUILL, aimed(3, 0.6, 185.0), 2, 1.3),
@@ -126,7 +118,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Nova",
-            gait: Gait::Prowl { pace: 1.3, lowest: 700.0 },
+            gait: Gait::Prowl { pace: 1.3, lowest: 710.0 },
             barrages: &[
                 Barrage::new(CORE, ring(11, 190.0, 0.29), 5, 0.55),
                 Barrage::new(VENT, pool(Harm::Lava, Place::OnSelf, 58.0, 14.0), 2, 1.2),

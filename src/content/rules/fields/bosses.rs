@@ -10,6 +10,8 @@ pub struct BossRules {
     pub silence_ticks: u16,
     /// For so long after its death, only the stream comes, and cards and chests wait.
     pub lull_ticks: u16,
+    /// From its coming until the finale, the larger enemies have this share of their hull, or they would bury it.
+    pub escort_hull: f32,
     /// Of damage done anywhere but at the core, the share that comes off the boss's hull.
     pub body_share: f32,
     /// That damage leaves it at least this share of its hull.
@@ -38,6 +40,7 @@ impl BossRules {
         warning_ticks: 0,
         silence_ticks: 0,
         lull_ticks: 0,
+        escort_hull: 1.0,
         body_share: 0.0,
         kept_in_the_core: 0.0,
         blast_bite: 0.0,

@@ -74,6 +74,8 @@ pub struct CardRules {
     pub banishes: u8,
     /// That a card is drawn with a lean toward the build.
     pub lean_odds: f32,
+    /// Such a draw favours the ship's own weapon, and its partner, so many times as much.
+    pub own_lean: f32,
     /// The partner of a mastered weapon is in one offer of this many, at least.
     pub partner_within: u8,
     /// That a forged level takes the place of a card that leads to no evolution.

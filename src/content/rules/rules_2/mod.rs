@@ -75,6 +75,7 @@ pub const RULES: Rules = Rules {
         rerolls: 1,
         banishes: 1,
         lean_odds: 0.6,
+        own_lean: 1.0,
         partner_within: 3,
         forged_odds: 0.6,
         returns_forged_levels: false,

@@ -217,12 +217,11 @@ impl Enemies {
         };
         self.change_stance(core, cx);
         let Enemies { boss, pool, .. } = self;
-        let (ship, gait) = (players.ship_near(pool.pos[core]), boss.phase().gait);
-        let share_to_come =
+                let share_to_come =
             if boss.stance == Stance::Entering { 1.0 - boss.share_of_stance(&cx.rules.bosses) } else { 0.0 };
         let speed = boss.kind.speed * (1.0 + ENTRANCE_RUSH * share_to_come);
         // Any faster, and it would outrun the warning that its path gives.
-        boss.skeleton.advance(gait, speed, pace.min(1.2), ship, &mut cx.random.spawns);
+        boss.skeleton.advance(boss.phase().gait, speed, pace.min(1.2));
         if boss.stance == Stance::Entering {
             boss.skeleton.enter(boss.anatomy().body, boss.share_of_stance(&cx.rules.bosses));
         }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use crate::base::{Random, Rect, Vec2, sin, vec2};
+use crate::base::{Vec2, sin, vec2};
 use crate::content::{ARENA, Body, Entrance, GLYPH_STEP, Gait, Mount, Section};
 use crate::sim::TICK;
 
@@ -13,8 +13,11 @@ pub const PATH_RADIUS: f32 = 76.0;
 const POINTS_AHEAD: usize = 20;
 const POINTS: usize = POINTS_AHEAD + 64;
 const TIGHTEST_TURN: f32 = 90.0;
-/// It gives up a goal that it hasn't reached in so many points.
-const PATIENCE: u8 = 60;
+/// It prowls round an oval that is longer than it is, so it never lies across itself.
+const OVAL_TOP: f32 = 200.0;
+const OVAL_HALF_WIDTH: f32 = 142.0;
+/// It steers for the place that lies this many radians further round.
+const OVAL_LEAD: f32 = 0.45;
 const MOST_BONES: usize = 128;
 /// In radians a second.
 const HOVER_RATE: f32 = 0.4;
@@ -43,10 +46,6 @@ pub struct Skeleton {
     /// From where it will be to where it has been, and how far the core has come toward the next point.
     path: [Vec2; POINTS],
     progress: f32,
-    goal: Vec2,
-    patience: u8,
-    /// Which way it is turning, while its goal is behind it.
-    about: Option<f32>,
 }
 
 impl Skeleton {
@@ -57,13 +56,13 @@ impl Skeleton {
     fn straight(core: Vec2, up: Vec2) -> Skeleton {
         let path =
             std::array::from_fn(|point| core + up * ((POINTS_AHEAD as f32 - point as f32) * GLYPH_STEP.y));
-        Skeleton { core, up, seconds: 0.0, path, progress: 0.0, goal: core, patience: 0, about: None }
+        Skeleton { core, up, seconds: 0.0, path, progress: 0.0 }
     }
 
     /// As its entrance begins.
     pub fn new(body: &Body) -> Skeleton {
         let mut skeleton = match body.entrance {
-            Entrance::Swims => Skeleton::straight(vec2(50.0, -100.0), vec2(0.66, 0.75).unit()),
+            Entrance::Swims => Skeleton::straight(vec2(120.0, -100.0), vec2(0.62, 0.78).unit()),
             _ => Skeleton::at_rest(),
         };
         skeleton.enter(body, 0.0);
@@ -85,7 +84,7 @@ impl Skeleton {
     }
 
     /// One tick, at this multiple of its usual pace.
-    pub fn advance(&mut self, gait: Gait, speed: f32, pace: f32, ship: Vec2, random: &mut Random) {
+    pub fn advance(&mut self, gait: Gait, speed: f32, pace: f32) {
         self.seconds += pace * TICK;
         let step = speed * pace * TICK;
         let Gait::Prowl { pace, lowest } = gait else {
@@ -94,27 +93,17 @@ impl Skeleton {
         self.progress += step * pace / GLYPH_STEP.y;
         while self.progress >= 1.0 {
             self.progress -= 1.0;
-            self.extend_path(Rect::new(200.0, 200.0, ARENA.w - 400.0, lowest - 200.0), ship, random);
+            self.extend_path(lowest);
         }
         Bone { origin: self.core, up: self.up } = self.on_path(0.0, 30.0);
     }
 
-    /// It crosses from one end of its range to the other, on the ship's side as often as not.
-    fn extend_path(&mut self, range: Rect, ship: Vec2, random: &mut Random) {
+    fn extend_path(&mut self, lowest: f32) {
         let (end, heading) = (self.path[0], self.path[1].toward(self.path[0]));
-        if self.patience == 0 || end.is_within(TIGHTEST_TURN * 0.7, self.goal) {
-            let x = if random.chance(0.5) { ship.x } else { random.between(range.x, range.right()) };
-            let y = if end.y < range.centre().y { range.bottom() } else { range.y };
-            (self.goal, self.patience) = (range.clamp(vec2(x, y)), PATIENCE);
-        }
-        self.patience -= 1;
-        let wanted = end.toward(self.goal);
-        let aside = wanted.dot(heading.across());
-        // It turns about on the side where there is room, and keeps to that side.
-        let room =
-            if heading.y.abs() > 0.8 { (ARENA.centre().x - end.x) * heading.across().x } else { aside };
-        self.about = (wanted.dot(heading) < 0.0).then(|| self.about.unwrap_or(room.signum()));
-        let turn = self.about.unwrap_or((aside * 3.0).clamp(-1.0, 1.0));
+        let (centre, half_height) = (vec2(ARENA.centre().x, (OVAL_TOP + lowest) / 2.0), (lowest - OVAL_TOP) / 2.0);
+        let round = vec2((end.x - centre.x) / OVAL_HALF_WIDTH, (end.y - centre.y) / half_height).unit().rotated(OVAL_LEAD);
+        let goal = centre + vec2(round.x * OVAL_HALF_WIDTH, round.y * half_height);
+        let turn = (end.toward(goal).dot(heading.across()) * 3.0).clamp(-1.0, 1.0);
         self.path.rotate_right(1);
         self.path[0] = end + heading.rotated(turn * GLYPH_STEP.y / TIGHTEST_TURN) * GLYPH_STEP.y;
     }

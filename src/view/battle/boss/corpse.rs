@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 
 use super::wreckage::Debris;
-use super::{EMBER, TILE, WHITE_HOT, edge_fade};
+use super::{EMBER, TILE, edge_fade};
 use crate::base::{Random, Vec2, sin, vec2};
 use crate::content::Demise;
 use crate::sim::{Boss, MOST_GLYPHS};
@@ -167,7 +167,7 @@ impl Throes {
             Demise::Burns => Debris {
                 code: random.pick(b"^*'"),
                 weight: -0.5,
-                ink: Ink { colour: EMBER.mix(WHITE_HOT, random.share()), ..hot },
+                ink: Ink { colour: EMBER.mix(Colour::WHITE_HOT, random.share()), ..hot },
                 ..debris
             },
             Demise::Crumbles | Demise::Founders => debris,
@@ -217,7 +217,7 @@ impl Throes {
         let layers = if self.demise == Demise::Burns { 2.0 + 8.0 * share } else { 0.0 };
         for layer in 2..=layers as u8 {
             let depth = f32::from(layer) / layers;
-            let ink = Ink { glow: 0.6, ..Ink::plain(WHITE_HOT.mix(EMBER, depth * depth), 19.0) };
+            let ink = Ink { glow: 0.6, ..Ink::plain(Colour::WHITE_HOT.mix(EMBER, depth * depth), 19.0) };
             let turn = share * if layer.is_multiple_of(2) { 1.5 } else { -1.5 };
             frame.ring(
                 if depth > 0.85 { "^" } else { "#%" },
@@ -272,7 +272,7 @@ impl Corpse {
             let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
             if was_lost {
                 let flicker = sin(beat * 4.0);
-                let ink = Ink { glow: 0.7, ..Ink::plain(fire.mix(WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
+                let ink = Ink { glow: 0.7, ..Ink::plain(fire.mix(Colour::WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
                 let up = debris.up.turned_by(turn);
                 frame.turned_glyph(
                     if number % 3 == 0 { b'*' } else { b':' },
@@ -288,7 +288,7 @@ impl Corpse {
                 .ink
                 .colour
                 .mix(fire, heat * 2.0)
-                .mix(WHITE_HOT, (heat * 3.0 - 2.0).max(1.0 - share * 9.0));
+                .mix(Colour::WHITE_HOT, (heat * 3.0 - 2.0).max(1.0 - share * 9.0));
             let ink = Ink { colour, glow: debris.ink.glow.max(heat * 0.5), ..debris.ink };
             let pos = pos + vec2(sin(beat * 25.0), 0.0) * (2.0 * heat);
             frame.turned_glyph(debris.code, pos, debris.up.turned_by(turn), ink.faded(edge_fade(pos)));
@@ -305,8 +305,8 @@ impl Effects {
 
     pub(super) fn begin_throes(&mut self, boss: &Boss) {
         self.corpse.begin(boss, &mut self.random);
-        self.blow_up(Burst::Ring("="), boss.core_pos(), 900.0, WHITE_HOT, 0.5);
-        self.blow_up(Burst::Glow, boss.core_pos(), 300.0, WHITE_HOT, 1.1);
+        self.blow_up(Burst::Ring("="), boss.core_pos(), 900.0, Colour::WHITE_HOT, 0.5);
+        self.blow_up(Burst::Glow, boss.core_pos(), 300.0, Colour::WHITE_HOT, 1.1);
         self.blow_up(Burst::Fireball, boss.core_pos(), 105.0, Colour::GOLD, 0.9);
     }
 

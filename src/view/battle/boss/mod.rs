@@ -3,6 +3,7 @@
 mod corpse;
 mod portrait;
 mod signs;
+mod sparks;
 mod wreckage;
 
 pub use corpse::Corpse;
@@ -13,14 +14,13 @@ pub use wreckage::Wreckage;
 
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Entrance, GLYPH_STEP, Material, Mount, Status};
+use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
 use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
 
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
 const EMBER: Colour = Colour::hex(0xff7420);
-const WHITE_HOT: Colour = Colour::hex(0xfff0b0);
 /// The fill behind a part.
 const SOCKET: Colour = Colour::hex(0x240420);
 const SCORCHED: Colour = Colour::hex(0x705048);
@@ -29,7 +29,6 @@ const MOLTEN: Colour = Colour::hex(0x742404);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
 const GLYPHS_A_SHADOW: usize = 11;
-const MOST_SPARKING: usize = 16;
 /// No body reaches further from its core than this, but for a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -80,26 +79,6 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Over the body, where a glyph has just been shot off. `age` runs from zero to one.
-fn draw_sparks(frame: &mut Frame, glyph: usize, cell: &Cell, pos: Vec2, age: f32) {
-    let side = scatter(glyph as u32) - 0.5;
-    let ink = Ink::glowing(Colour::hex(cell.colour).mix(Colour::WHITE, 0.3), 29.0).faded(3.0 - 3.0 * age);
-    frame.halo(pos, 34.0, WHITE_HOT.faded(0.5 - 1.5 * age));
-    frame.turned_glyph(
-        cell.code,
-        pos + vec2(side * 150.0, 20.0 + 110.0 * age) * age,
-        Vec2::heading(side * age * 9.0),
-        ink,
-    );
-    for (spark, code) in (0..).zip(*b"*+") {
-        let lot = scatter(glyph as u32 * 3 + spark);
-        let flown = Vec2::heading(lot * 40.0) * ((25.0 + 50.0 * lot) * ease_out(age))
-            + Vec2::DOWN * (45.0 * age * age);
-        let ink = Ink::glowing(Colour::WHITE.mix(Colour::GOLD, age * 2.5), 24.0 - 10.0 * age);
-        frame.glyph(code, pos + flown, ink.faded(2.0 - 2.0 * age));
-    }
-}
-
 #[inline(never)]
 pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
     let (enemies, rules) = (moment.world.enemies(), &moment.world.rules().bosses);
@@ -121,8 +100,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let heat_of = |glyph: usize| {
         let smoulder = 0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32));
         let heat = wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 });
-        // A skeleton stays white as it is laid bare.
-        if anatomy.cells[glyph].material.toughness >= Material::SPINE.toughness { 0.0 } else { heat }
+        heat * anatomy.cells[glyph].material.glow
     };
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
@@ -157,27 +135,12 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         let heat = heat_of(glyph) * if flashes { 1.0 } else { 0.5 };
         if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
-            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(WHITE_HOT, heat * 2.2 - 0.85);
+            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(Colour::WHITE_HOT, heat * 2.2 - 0.85);
             ink.glow = ink.glow.max(heat * 0.8);
         }
         frame.turned_glyph(code, pos, glyphs.up[glyph], ink.faded(opacity));
     };
-    for (glyph, pos, opacity) in (0..glyphs.len()).filter_map(place) {
-        let phase = scatter(glyph as u32);
-        if glyphs.fate[glyph] == Fate::Broken && !matches!(anatomy.cells[glyph].mount, Mount::Orbit { .. }) {
-            // Cinders mark out what has been dug away.
-            frame.glyph(
-                b'.',
-                pos,
-                Ink::plain(EMBER.faded(opacity * (0.35 + 0.4 * pulse(seconds + phase, 0.6))), 17.0),
-            );
-        } else if wreckage.is_raw(glyph) && phase < 0.3 {
-            let fallen = (seconds * 0.9 + phase * 31.0).fract();
-            let ink =
-                Ink::glowing(WHITE_HOT.mix(EMBER, fallen * 2.0), 17.0).faded(opacity * (1.5 - 1.5 * fallen));
-            frame.glyph(b'*', pos + vec2((phase - 0.15) * 120.0, 70.0 * fallen) * fallen, ink);
-        }
-    }
+    sparks::draw_cinders(frame, boss, wreckage, (0..glyphs.len()).filter_map(place), seconds);
     // The trunk comes last, over a limb or a tail that crosses it.
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
@@ -185,13 +148,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
     }
-    let sparking = (0..glyphs.len())
-        .filter_map(|glyph| wreckage.spark_age(glyph).and_then(|age| Some((place(glyph)?, age))));
-    let is_clear_of_the_ship = |pos: Vec2| !pos.is_within(150.0, moment.ship());
-    for ((glyph, pos, _), age) in sparking.filter(|spark| is_clear_of_the_ship(spark.0.1)).take(MOST_SPARKING)
-    {
-        draw_sparks(frame, glyph, &anatomy.cells[glyph], pos, age);
-    }
+    sparks::draw_sparks(frame, wreckage, (0..glyphs.len()).filter_map(place), moment.ship());
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}

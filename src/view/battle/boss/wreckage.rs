@@ -162,7 +162,7 @@ impl Effects {
         let debris = Debris::of(boss, glyph, self.random.between(0.7, 1.3));
         let vel = self.random.direction() * self.random.between(40.0, 150.0) + Vec2::DOWN * 50.0;
         let ink =
-            Ink { colour: debris.ink.colour.mix(Colour::WHITE, 0.2), size: 18.0, glow: 0.7, ..debris.ink };
+            Ink { colour: debris.ink.colour.mix(Colour::WHITE, 0.2), size: 23.0, glow: 0.7, ..debris.ink };
         self.wreckage.add(Debris { vel, spin: self.random.spread(9.0), ink, fill: None, ..debris });
         self.lighting.flash(debris.pivot, 70.0, EMBER, 0.3);
     }
