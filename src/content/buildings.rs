@@ -1,5 +1,6 @@
 //! The base: what credits buy besides ships.
 
+use super::rules::rules_2::buildings as rules_2;
 use super::{Perk, Stat, Tint};
 
 pub struct Building {
@@ -90,12 +91,11 @@ const fn one_more(stat: Stat) -> Perk {
     Perk::boost(stat, 1.0)
 }
 
-const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
+const HULL: Perk = Perk::boost(Stat::Hull, 6.0);
 const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
-const XP: Perk = Perk::boost(Stat::Xp, 0.05);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
 const STRETCH: (Grant, u8) = (Grant::Ranks, 3);
-const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.1)];
+const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.05)];
 const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
 
 table!(BuildingId => Building {
@@ -107,6 +107,10 @@ table!(BuildingId => Building {
     DroneFactory "drone-factory" => DRONE_FACTORY,
     TrainingSimulator "training-simulator" => TRAINING_SIMULATOR,
     Archive "archive" => ARCHIVE,
+} retired {
+    OldHangar was Hangar until 2 => Building { tiers: rules_2::HANGAR, ..HANGAR },
+    OldCommandCenter was CommandCenter until 2 => Building { tiers: rules_2::COMMAND_CENTER, ..COMMAND_CENTER },
+    OldPowerReactor was PowerReactor until 2 => Building { tiers: rules_2::POWER_REACTOR, ..POWER_REACTOR },
 });
 
 const HANGAR: Building = Building {
@@ -168,10 +172,10 @@ const COMMAND_CENTER: Building = Building {
     storey: &["|:|", "|o|", "[===]"],
     door: "/_| |_\\",
     tiers: &[
-        Tier { price: 150, perks: &[XP, one_more(Stat::Rerolls)], grants: &[(Grant::EliteMode, 1), STRETCH] },
-        Tier { price: 250, perks: &[XP, one_more(Stat::Banishes)], grants: &[STRETCH] },
-        Tier { price: 400, perks: &[XP, one_more(Stat::Rerolls)], grants: &[STRETCH] },
-        Tier { price: 600, perks: &[XP, one_more(Stat::Banishes)], grants: &[STRETCH] },
+        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[(Grant::EliteMode, 1), STRETCH] },
+        Tier { price: 250, perks: &[one_more(Stat::Banishes)], grants: &[STRETCH] },
+        Tier { price: 400, perks: &[one_more(Stat::Rerolls)], grants: &[STRETCH] },
+        Tier { price: 600, perks: &[one_more(Stat::Banishes)], grants: &[STRETCH] },
     ],
 };
 

@@ -27,7 +27,7 @@ table!(RankId => Rank {
     Six "six" => rank("Six", "Elites come in pairs, with one chest between them.", Rules::pair_elites),
     Seven "seven" => rank("Seven", "Asteroids fall on you as soon as you linger.", |rules| rules.lose_patience(4.0)),
     Eight "eight" => rank("Eight", "Larger enemies burst into mites as they die.", Rules::hatch_mites),
-    Nine "nine" => rank("Nine", "No repair kits drift in.", |rules| rules.director.repair_seconds = f32::INFINITY),
+    Nine "nine" => rank("Nine", "Repair kits drift in only when you are nearly dead.", |rules| rules.director.repair_paces = [0.0, 2.0]),
     Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
     Jack "jack" => rank("Jack", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
     Queen "queen" => rank("Queen", "Rings and walls follow one another, with no breath between.", Rules::hurry_peaks),

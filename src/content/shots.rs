@@ -272,7 +272,7 @@ table!(ShotId => Shot {
         ..flying(900.0, 140.0, Look::Streak("@8Oo::.", Tint::Sky))
     },
     Spear "spear" => Shot { cuts: 3, ..flying(1050.0, 260.0, Look::Streak("A||:", Tint::Steel)) },
-    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 200.0, Look::Streak("A#H||::.", Tint::Gold)) },
+    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 110.0, Look::Streak("A#H||::.", Tint::Gold)) },
     Needle "needle" => Shot { cuts: 2, ..flying(900.0, 25.0, Look::Streak("^^:", Tint::Sky)) },
     Hailstone "hailstone" => Shot { motion: Motion::Orbit(104.0), ..flying(400.0, 120.0, Look::Snowflake) },
     Hailstorm "hailstorm" => Shot {
@@ -321,7 +321,7 @@ table!(ShotId => Shot {
         on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.3, 0.9)),
         ..flying(430.0, 60.0, Look::Dragon)
     },
-    Cinder "cinder" => flying(600.0, 110.0, Look::Streak("@*:.", Tint::Fire)),
+    Cinder "cinder" => flying(600.0, 45.0, Look::Streak("@*:.", Tint::Fire)),
     Glacier "glacier" => Shot {
         washes_shots_away: true,
         ..wave(300.0, 260.0, &["A   ", r"#\ /", "##^#", "#H##", "H#HH", "=#=H", "*= =", " * .", ".   "])

@@ -146,6 +146,7 @@ impl Rules {
         for passed in self.rows.ranks.iter().take(rank.index() + 1) {
             (self.edition(*passed).change)(&mut self);
         }
+        self.campaign.extra_doublings = self.campaign.rank_doublings[rank.index()];
         let factor = |each: f32| 1.0 + each * f32::from(rank.steps());
         self.with_tougher_enemies(factor(self.campaign.rank_hull), factor(self.campaign.rank_damage))
     }

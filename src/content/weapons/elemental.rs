@@ -37,7 +37,7 @@ pub const LIGHTNING: Weapon = Weapon {
         Attack {
             text: "Long jumps between {count} enemies, which poison them.",
             medium: Medium::Chain { jump: 160.0 },
-            damage: 24.0,
+            damage: 27.0,
             count: 8,
             reach: 370.0,
             ..LIGHTNING_1
@@ -50,7 +50,7 @@ pub const LIGHTNING: Weapon = Weapon {
             text: "Jumps on as long as an unstruck enemy is in reach.",
             medium: Medium::Chain { jump: 160.0 },
             voice: Voice::Storm,
-            damage: 27.0,
+            damage: 35.0,
             count: UNLIMITED,
             reach: 400.0,
             ..LIGHTNING_1

@@ -115,7 +115,7 @@ const BAYONET: Attack = Attack {
     count: 7,
     damage: 13.0,
     size: 10.0,
-    pierce: 2,
+    pierce: 3,
     ..physical::SHOTGUN.levels[2]
 };
 
@@ -126,8 +126,9 @@ const GREAT_BAYONET: Attack = Attack {
     voice: Voice::Scatter,
     period_ticks: seconds(0.09),
     count: 4,
-    damage: 15.0,
-    reach: 400.0,
+    damage: 17.0,
+    reach: 440.0,
+    pierce: 5,
     ..BAYONET
 };
 
@@ -164,7 +165,7 @@ const COIL: Attack = Attack {
     tempo: Tempo::Still(2.5),
     period_ticks: seconds(1.0),
     count: 2,
-    damage: 27.0,
+    damage: 30.0,
     reach: 310.0,
     ..elemental::LIGHTNING.levels[2]
 };
@@ -174,7 +175,7 @@ const GREAT_COIL: Attack = Attack {
     pattern: Pattern::Forked(7),
     voice: Voice::Storm,
     count: 4,
-    damage: 34.0,
+    damage: 44.0,
     reach: 350.0,
     ..COIL
 };
@@ -204,7 +205,7 @@ const GREAT_HAIL: Attack = Attack {
     medium: Medium::Shot(ShotId::Hailstorm),
     voice: Voice::Lancer,
     count: 6,
-    damage: 38.0,
+    damage: 42.0,
     size: 36.0,
     reach: 790.0,
     sidearm: Some(&Attack {
@@ -237,7 +238,7 @@ const GREAT_AFTERBURNER: Attack = Attack {
     text: "A wide trail of fire. Whatever it kills blasts in turn.",
     medium: Medium::Shot(ShotId::Wildfire),
     voice: Voice::Combustion,
-    damage: 31.0,
+    damage: 28.0,
     size: 56.0,
     reach: 78.0,
     sidearm: Some(&Attack { aim: Aim::Nearest, damage: 44.0, ..elemental::FIRE.levels[2] }),
@@ -264,7 +265,7 @@ const GREAT_FOUNTAIN: Attack = Attack {
     pattern: Pattern::Spiral { turn: 0.42 },
     period_ticks: seconds(0.24),
     count: 4,
-    damage: 19.0,
+    damage: 16.0,
     size: 38.0,
     reach: 350.0,
     pierce: UNLIMITED,
@@ -309,7 +310,7 @@ const GREAT_ECLIPSE: Attack = Attack {
     medium: Medium::Shot(ShotId::LastingEclipse),
     voice: Voice::Legion,
     count: 2,
-    damage: 23.0,
+    damage: 20.0,
     size: 58.0,
     ..ECLIPSE
 };
@@ -328,7 +329,7 @@ const GREAT_SABRE: Attack = Attack {
     text: "A great blade, both behind you and ahead.",
     medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, rays: 2, ..exotic::BEAM }),
     voice: Voice::Solar,
-    damage: 19.0,
+    damage: 17.0,
     size: 36.0,
     reach: 430.0,
     sidearm: exotic::LASER_BEAM.evolution.attack.sidearm,

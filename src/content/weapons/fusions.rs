@@ -47,7 +47,7 @@ const TEMPEST_RAIL: Fusion = Fusion {
             reach: 760.0,
             ..physical::CANNON.evolution.attack
         },
-        Attack { pattern: Pattern::Forked(2), damage: 22.0, ..elemental::LIGHTNING.evolution.attack },
+        Attack { pattern: Pattern::Forked(2), damage: 27.0, ..elemental::LIGHTNING.evolution.attack },
     ],
 };
 
@@ -68,7 +68,7 @@ const DRAGONFIRE: Fusion = Fusion {
             pierce: UNLIMITED,
             ..elemental::FIRE.evolution.attack
         },
-        Attack { medium: Medium::Shot(ShotId::Cinder), damage: 12.0, ..physical::SHOTGUN.evolution.attack },
+        Attack { medium: Medium::Shot(ShotId::Cinder), damage: 14.0, ..physical::SHOTGUN.evolution.attack },
     ],
 };
 

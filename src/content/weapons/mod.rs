@@ -77,6 +77,7 @@ table!(WeaponId => Weapon {
     MissilePod "missile-pod" => exotic::MISSILE_POD,
 } retired {
     OldCannon was Cannon until 2 => rules_2::weapons::CANNON,
+    OldShotgun was Shotgun until 2 => rules_2::weapons::SHOTGUN,
     OldGunBuddy was GunBuddy until 2 => rules_2::weapons::GUN_BUDDY,
     OldLightning was Lightning until 2 => rules_2::weapons::LIGHTNING,
     OldIce was Ice until 2 => rules_2::weapons::ICE,

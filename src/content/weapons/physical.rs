@@ -118,7 +118,7 @@ pub const SHOTGUN: Weapon = Weapon {
             pattern: Pattern::Spray { arc: 0.95 },
             damage: 8.0,
             size: 7.5,
-            pierce: 1,
+            pierce: 2,
             ..SHOTGUN_1
         },
     ],
@@ -132,10 +132,10 @@ pub const SHOTGUN: Weapon = Weapon {
             voice: Voice::Scatter,
             period_ticks: seconds(0.07),
             count: 4,
-            damage: 9.0,
-            size: 7.5,
+            damage: 11.0,
+            size: 9.0,
             reach: 440.0,
-            pierce: 1,
+            pierce: 4,
             ..SHOTGUN_1
         },
     },

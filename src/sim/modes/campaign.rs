@@ -79,9 +79,9 @@ impl Campaign {
             [rules.hull_doubling_seconds, rules.damage_doubling_seconds]
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
-        let enemy_hull = plain.enemy_hull
-            * self.level.health_at(plain.seconds.min(self.level.seconds as f32))
-            * toughening;
+        let seconds = plain.seconds.min(self.level.seconds as f32);
+        let by_rank = libm::exp2f(rules.campaign.extra_doublings * seconds / self.level.seconds as f32);
+        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * toughening * by_rank;
         let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
         let is_escort = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
         Conditions {

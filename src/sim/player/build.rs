@@ -7,7 +7,7 @@ use nanoserde::{DeBin, SerBin};
 use super::perks::{ArmedPerk, Timer};
 use super::{Hands, HeldRelic, HeldWeapon};
 use crate::content::{
-    Effect, FORGED, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules,
+    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules,
     SectorRuleId, Sprite, Stat, Table, Tags, WeaponId,
 };
 use crate::sim::{PlayerSetup, Source};
@@ -87,6 +87,7 @@ pub struct Build {
     /// From level-ups with nothing left to upgrade.
     pub spare_damage: f32,
     innate: Vec<Perk>,
+    forged: Vec<Perk>,
     own_weapon: WeaponId,
     /// What cards can bring.
     pub(super) open_forms: Vec<FormId>,
@@ -115,6 +116,7 @@ impl Build {
             readings: Vec::with_capacity(8),
             spare_damage: 0.0,
             innate: setup.perks.clone(),
+            forged: rules.cards.forged.to_vec(),
             own_weapon: rules.edition(setup.ship).weapon,
             open_forms: rules.all_forms().filter(|&form| setup.open_forms.has(form)).collect(),
             open_fusions: rules.all_fusions().collect(),
@@ -255,7 +257,7 @@ impl Build {
         for held in &mut self.weapons {
             held.drones =
                 held.attack().drones + self.stats[Source::Weapon(held.id).index()][Stat::Drones] as u8;
-            let forged = FORGED.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
+            let forged = self.forged.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
             for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
                 if let Perk::Boost(modifier) = perk {
                     self.stats[Source::Weapon(held.id).index()].compound(modifier);

@@ -77,7 +77,8 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     };
     let (curve, root, late) = (rules.campaign, conditions.difficulty.sqrt(), (past - 3.0).clamp(0.0, 30.0));
     let bend = (curve.bend + rules.bend_per_minute * (minutes - 3.0)) * late * late;
-    (curve.first + curve.step * past + bend) * root * lerp(1.0, root, (past / 8.0).min(1.0))
+    let crest = rules.crest.map_or(1.0, |(cards, share)| 1.0 + share * level.saturating_sub(cards) as f32);
+    (curve.first + curve.step * past + bend) * root * lerp(1.0, root, (past / 8.0).min(1.0)) * crest
 }
 
 impl Player {

@@ -116,9 +116,9 @@ pub struct DirectorRules {
     pub sure_chest_seconds: f32,
     pub gift_seconds: f32,
     pub repair_seconds: f32,
-    /// Below this share of its hull, a ship gets repairs at `mercy_pace`.
+    /// Repairs come at the first pace, and at the second to a ship below this share of its hull.
     pub nearly_dead: f32,
-    pub mercy_pace: f32,
+    pub repair_paces: [f32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

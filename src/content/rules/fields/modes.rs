@@ -1,7 +1,7 @@
 //! The rules that only one mode has.
 
 use super::{Limits, Ramp};
-use crate::content::{Marking, Perk, PickupId, SectorId, ZONES_IN_A_ROUTE};
+use crate::content::{Marking, Perk, PickupId, RankId, SectorId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CampaignRules {
@@ -15,6 +15,10 @@ pub struct CampaignRules {
     /// With `rank_damage` and `rank_rewards`, what each rank adds besides its rule. Rules 2 called it threat.
     pub rank_hull: f32,
     pub rank_damage: f32,
+    /// At each rank, how many more times the enemies' hull has doubled by a level's end. So the opening stays brisk.
+    pub rank_doublings: [f32; RankId::COUNT],
+    /// Those of this battle's rank.
+    pub extra_doublings: f32,
     pub rank_rewards: &'static [Perk],
     /// All those chests would otherwise make Elite Mode the easier one.
     pub elite_mode_hull: f32,

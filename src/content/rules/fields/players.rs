@@ -1,6 +1,7 @@
 //! The rules of ships: how they fly and are hurt, and how their builds grow.
 
 use super::Ramp;
+use crate::content::Perk;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShipRules {
@@ -44,6 +45,8 @@ pub struct XpRules {
     pub campaign: XpCurve,
     /// Added to the curve's bend for each minute past three that a level lasts.
     pub bend_per_minute: f32,
+    /// Each card past so many costs this share more again, or a full base would outgrow the last levels.
+    pub crest: Option<(u32, f32)>,
     /// Slow enough that the build is complete only in the last zones.
     pub expedition: XpCurve,
 }
@@ -80,6 +83,8 @@ pub struct CardRules {
     pub partner_within: u8,
     /// That a forged level takes the place of a card that leads to no evolution.
     pub forged_odds: f32,
+    /// What each star past the third gives a weapon.
+    pub forged: &'static [Perk],
     /// A slain Thief gives back a forged level too, rather than a chest for it.
     pub returns_forged_levels: bool,
     pub skip_credits: u32,

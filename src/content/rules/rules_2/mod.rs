@@ -4,6 +4,7 @@
 //! compile until it has the value that leaves rules 2 as they were. Rows that have since changed go here too.
 
 pub mod bosses;
+pub mod buildings;
 pub mod weapons;
 
 use super::Rules;
@@ -58,6 +59,7 @@ pub const RULES: Rules = Rules {
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 21.0, bend: 1.7 },
         bend_per_minute: 0.4,
+        crest: None,
         expedition: XpCurve { first: 5.0, step: 8.0, bend: 27.0 },
     },
     combo: ComboRules {
@@ -77,6 +79,7 @@ pub const RULES: Rules = Rules {
         lean_odds: 0.6,
         own_lean: 1.0,
         partner_within: 3,
+        forged: &[Perk::boost(Stat::Damage, 0.25), Perk::boost(Stat::Size, 0.1)],
         forged_odds: 0.6,
         returns_forged_levels: false,
         skip_credits: 3,
@@ -208,7 +211,7 @@ pub const RULES: Rules = Rules {
         gift_seconds: 42.0,
         repair_seconds: 80.0,
         nearly_dead: 0.3,
-        mercy_pace: 4.0,
+        repair_paces: [1.0, 4.0],
     },
     surges: SurgeRules {
         gap_seconds: ramp(9.0, 3.6),
@@ -246,6 +249,8 @@ pub const RULES: Rules = Rules {
         boss_chest_prizes: 5,
         rank_hull: 0.25,
         rank_damage: 0.1,
+        rank_doublings: [0.0; RankId::COUNT],
+        extra_doublings: 0.0,
         rank_rewards: &[Perk::boost(Stat::Xp, 0.1), Perk::boost(Stat::Credits, 0.5)],
         elite_mode_hull: 2.0,
         elite_mode_elites: 3.0,

@@ -56,6 +56,64 @@ pub const CANNON: Weapon = Weapon {
     },
 };
 
+const SHOTGUN_1: Attack = Attack {
+    text: "A short cone at the nearest enemy. Knocks back.",
+    medium: Medium::Shot(ShotId::Pellet),
+    aim: Aim::Nearest,
+    pattern: Pattern::Spray { arc: 0.6 },
+    voice: Voice::Shotgun,
+    period_ticks: seconds(0.75),
+    damage: 7.0,
+    count: 5,
+    reach: 290.0,
+    ..Attack::PLAIN
+};
+
+pub const SHOTGUN: Weapon = Weapon {
+    name: "Shotgun",
+    art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
+    muzzle: b'"',
+    tags: Tags::PHYSICAL,
+    status: None,
+    partner: PassiveId::WeaponSpeedUp,
+    starter: true,
+    levels: [
+        SHOTGUN_1,
+        Attack {
+            text: "{count} pellets in a wider cone.",
+            count: 9,
+            pattern: Pattern::Spray { arc: 0.8 },
+            ..SHOTGUN_1
+        },
+        Attack {
+            text: "{count} heavy pellets that each pierce an enemy.",
+            count: 12,
+            pattern: Pattern::Spray { arc: 0.95 },
+            damage: 8.0,
+            size: 7.5,
+            pierce: 1,
+            ..SHOTGUN_1
+        },
+    ],
+    evolution: Evolution {
+        name: "Auto Scatter",
+        art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
+        attack: Attack {
+            text: "Unbroken fire, in an arc over half the screen.",
+            medium: Medium::Shot(ShotId::Flechette),
+            pattern: Pattern::Sweep { arc: 2.6 },
+            voice: Voice::Scatter,
+            period_ticks: seconds(0.07),
+            count: 4,
+            damage: 9.0,
+            size: 7.5,
+            reach: 440.0,
+            pierce: 1,
+            ..SHOTGUN_1
+        },
+    },
+};
+
 const GUN_BUDDY_1: Attack = Attack {
     text: "A drone orbits you and picks its own targets.",
     medium: Medium::Shot(ShotId::Bolt),

@@ -130,7 +130,7 @@ impl Director {
         let rules = &cx.rules.director;
         let is_needed = players.iter().any(|player| player.ship().hull_share() < rules.nearly_dead);
         self.repair_charge +=
-            pace * if is_needed { rules.mercy_pace } else { 1.0 } * TICK / rules.repair_seconds;
+            pace * rules.repair_paces[usize::from(is_needed)] * TICK / rules.repair_seconds;
         self.gift_charge += pace * TICK / rules.gift_seconds;
         let kind = if self.repair_charge >= 1.0 {
             self.repair_charge = 0.0;

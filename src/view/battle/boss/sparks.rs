@@ -29,7 +29,7 @@ pub fn draw_cinders(frame: &mut Frame, boss: &Boss, wreckage: &Wreckage, glyphs:
 pub fn draw_sparks(frame: &mut Frame, wreckage: &Wreckage, glyphs: impl Iterator<Item = (usize, Vec2, f32)>, ship: Vec2) {
     let sparking = glyphs.filter_map(|(glyph, pos, _)| Some((glyph as u32, pos, wreckage.spark_age(glyph)?)));
     for (glyph, pos, age) in sparking.filter(|spark| !spark.1.is_within(CLEARANCE, ship)).take(MOST_SPARKING) {
-        frame.halo(pos, 34.0, Colour::WHITE_HOT.faded(0.5 - 1.5 * age));
+        frame.halo(pos, 30.0, EMBER.faded(0.3 - 0.9 * age));
         for (spark, code) in (0..).zip(*b"*+*") {
             let lot = scatter(glyph * 3 + spark);
             let flown = Vec2::heading(lot * 40.0) * ((25.0 + 50.0 * lot) * ease_out(age)) + Vec2::DOWN * (45.0 * age * age);
