@@ -95,7 +95,7 @@ const HULL: Perk = Perk::boost(Stat::Hull, 6.0);
 const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
 const STRETCH: (Grant, u8) = (Grant::Ranks, 3);
-const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.05)];
+const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::Credits, 0.1)];
 const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
 
 table!(BuildingId => Building {
@@ -182,7 +182,7 @@ const COMMAND_CENTER: Building = Building {
 const POWER_REACTOR: Building = Building {
     name: "Power Reactor",
     short_name: "Reactor",
-    text: "A wider magnet, and more from each shard, credit and repair kit.",
+    text: "A wider magnet, and more from the credits that you pick up.",
     tint: Tint::Xp,
     roof: &["~ ~", "\\~~~/"],
     storey: &[")o(", "(=o=)"],

@@ -6,7 +6,7 @@ use super::{Attack, Medium, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
 
 pub const MOD_LEVEL: u8 = 4;
 /// For each level of a weapon past the third.
-pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.2), Perk::boost(Stat::Size, 0.1)];
+pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.15), Perk::boost(Stat::Size, 0.1)];
 pub const FORGED_TEXT: &str = "Forged: {0} more damage, and {1} bigger.";
 
 pub struct WeaponMod {

@@ -180,6 +180,8 @@ const ICE_LANCE: Sprite = Sprite::new(
     &[&["A", r"/#\", r"/|#|\", r"\|H|/", "|H|", "<|H|>", r"\|/", "|", ":"]],
 );
 
+const FLECHETTE: Shot = flying(640.0, 45.0, Look::Streak("@8!:.", Tint::Gold));
+
 table!(ShotId => Shot {
     Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::White, 26.0, 3, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
@@ -189,7 +191,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 110.0, Look::Streak("@8!:.", Tint::Gold)),
+    Flechette "flechette" => FLECHETTE,
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
@@ -271,8 +273,8 @@ table!(ShotId => Shot {
         on_hit: Some(ChildShots::blast(ShotId::Shockwave, 0.3, 4.5)),
         ..flying(900.0, 140.0, Look::Streak("@8Oo::.", Tint::Sky))
     },
-    Spear "spear" => Shot { cuts: 3, ..flying(1050.0, 260.0, Look::Streak("A||:", Tint::Steel)) },
-    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 110.0, Look::Streak("A#H||::.", Tint::Gold)) },
+    Spear "spear" => Shot { cuts: 3, ..flying(1050.0, 190.0, Look::Streak("A||:", Tint::Steel)) },
+    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 50.0, Look::Streak("A#H||::.", Tint::Gold)) },
     Needle "needle" => Shot { cuts: 2, ..flying(900.0, 25.0, Look::Streak("^^:", Tint::Sky)) },
     Hailstone "hailstone" => Shot { motion: Motion::Orbit(104.0), ..flying(400.0, 120.0, Look::Snowflake) },
     Hailstorm "hailstorm" => Shot {
@@ -321,7 +323,7 @@ table!(ShotId => Shot {
         on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.3, 0.9)),
         ..flying(430.0, 60.0, Look::Dragon)
     },
-    Cinder "cinder" => flying(600.0, 45.0, Look::Streak("@*:.", Tint::Fire)),
+    Cinder "cinder" => flying(600.0, 25.0, Look::Streak("@*:.", Tint::Fire)),
     Glacier "glacier" => Shot {
         washes_shots_away: true,
         ..wave(300.0, 260.0, &["A   ", r"#\ /", "##^#", "#H##", "H#HH", "=#=H", "*= =", " * .", ".   "])
@@ -335,4 +337,6 @@ table!(ShotId => Shot {
     Crater "crater" => Shot { erupts: true, ..burst(0, 220.0, Look::Inferno) },
     Singularity "singularity" => Shot { washes_shots_away: true, ..flying(130.0, -160.0, Look::Galaxy) },
     Satellite "satellite" => Shot { motion: Motion::Orbit(170.0), ..flying(560.0, 90.0, Look::Vortex) },
+} retired {
+    OldFlechette was Flechette until 2 => Shot { knockback: 110.0, ..FLECHETTE },
 });

@@ -210,7 +210,7 @@ const POWDER_KEG: Trial = Trial {
     text: "Larger enemies explode as they die.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
-    toughness: 0.8,
+    toughness: 0.4,
     kit: Kit::Evolved,
     change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
     ..PLAIN
@@ -251,6 +251,7 @@ const FAULT_LINE: Trial = Trial {
     level: LevelId::FirstContact,
     from_seconds: 105,
     toughness: 0.3,
+    perks: &[Perk::boost(Stat::Hull, 100.0)],
     ..PLAIN
 };
 
@@ -390,7 +391,7 @@ const TWO_OF_A_KIND: Trial = Trial {
     text: "You hold Ice Age, at the thickest of Inferno.",
     level: LevelId::Inferno,
     from_seconds: 250,
-    toughness: 1.0,
+    toughness: 0.8,
     kit: Kit::Fused(FusionId::IceAge),
     secret: Some(Secret {
         hint: "Two pilots once agreed. Make two weapons do the same.",

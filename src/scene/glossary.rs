@@ -16,7 +16,8 @@ pub fn in_seconds(ticks: u16) -> String {
 /// What a rank adds, besides the rules up to it.
 pub fn rank_figures(rank: RankId) -> String {
     let rules = &Rules::current().campaign;
-    let hull = percent((libm::exp2f(rules.rank_doublings[usize::from(rank.steps())]) * 20.0).round() / 20.0 - 1.0);
+    let hull =
+        percent((libm::exp2f(rules.rank_doublings[usize::from(rank.steps())]) * 20.0).round() / 20.0 - 1.0);
     let damage = percent(rules.rank_damage * f32::from(rank.steps()));
     let credits = list(rules.rank_rewards.iter().map(|perk| perk.stacked(rank.steps())), "").to_string();
     format!("Enemies: +{hull} hull by the end, +{damage} damage. Credits collected: +{credits}.")

@@ -98,7 +98,7 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
     }
     assert_sound(&world);
     assert!(
-        world.enemies().len() >= 2_000 && most >= 1_900,
+        world.enemies().len() >= 2_000 && most >= 2_000,
         "{} live, and {most} were in view",
         world.enemies().len()
     );

@@ -77,7 +77,8 @@ fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
 #[test]
 fn each_rank_toughens_enemies_and_pays_more_credits() {
     for rank in RankId::all().skip(1) {
-        let [lower, higher] = across(rank, QUIET, |mut world| {
+        let [lower, higher] = across(rank, CLIMB.into(), |mut world| {
+            world.stage().set_tick(100 * SECOND);
             collect(&mut world, PickupId::Credits, 100.0);
             let tank = spawn(&mut world, Tank, SHIP);
             let hull = look(&world, tank).hull;
@@ -169,12 +170,19 @@ fn at_eight_larger_enemies_burst_into_mites() {
 }
 
 #[test]
-fn at_nine_no_repair_kit_drifts_in() {
-    let [below, at] = across(RankId::Nine, CLIMB.into(), |mut world| {
-        world.stage().ship().hull = 20.0;
-        sum_over(120, world, |world, _| lying(world, PickupId::Repair))
-    });
-    assert!(below > 0 && at == 0);
+fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
+    let kits = |share: f32| {
+        across(RankId::Nine, CLIMB.into(), |mut world| {
+            let hull = world.ship().hull * share;
+            (0..120 * SECOND).any(|_| {
+                world.stage().enemies().remove_all();
+                (world.stage().ship().hull, world.stage().ship().safety_ticks) = (hull, 9);
+                run(&mut world, 1);
+                lying(&world, PickupId::Repair) > 0
+            })
+        })
+    };
+    assert_eq!([0.4, 0.2].map(kits), [[true, false], [true, true]]);
 }
 
 #[test]

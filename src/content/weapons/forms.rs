@@ -72,7 +72,7 @@ const BROADSIDE: Attack = Attack {
     pattern: Pattern::Sides { arc: 0.5 },
     period_ticks: seconds(0.4),
     count: 6,
-    damage: 17.0,
+    damage: 13.0,
     size: 13.0,
     reach: 420.0,
     sidearm: Some(&Attack {
@@ -93,7 +93,7 @@ const GREAT_BROADSIDE: Attack = Attack {
     voice: Voice::Gatling,
     period_ticks: seconds(0.3),
     count: 8,
-    damage: 19.0,
+    damage: 15.0,
     sidearm: Some(&Attack {
         count: 2,
         damage: 18.0,
@@ -113,7 +113,7 @@ const BAYONET: Attack = Attack {
     pattern: Pattern::Fan { arc: 0.7 },
     period_ticks: seconds(0.36),
     count: 7,
-    damage: 13.0,
+    damage: 14.0,
     size: 10.0,
     pierce: 3,
     ..physical::SHOTGUN.levels[2]
@@ -126,7 +126,7 @@ const GREAT_BAYONET: Attack = Attack {
     voice: Voice::Scatter,
     period_ticks: seconds(0.09),
     count: 4,
-    damage: 17.0,
+    damage: 19.0,
     reach: 440.0,
     pierce: 5,
     ..BAYONET
@@ -139,7 +139,7 @@ const WING: Attack = Attack {
     station: Station::Wing,
     period_ticks: seconds(0.24),
     drones: 4,
-    damage: 16.0,
+    damage: 19.0,
     size: 10.0,
     reach: 560.0,
     ..physical::GUN_BUDDY.levels[2]
@@ -153,7 +153,7 @@ const GREAT_WING: Attack = Attack {
     period_ticks: seconds(0.28),
     drones: 6,
     count: 2,
-    damage: 14.0,
+    damage: 17.0,
     reach: 620.0,
     ..WING
 };
@@ -186,7 +186,7 @@ const HAIL: Attack = Attack {
     pattern: Pattern::Ring { radius: 30.0 },
     period_ticks: seconds(1.6),
     count: 4,
-    damage: 22.0,
+    damage: 14.0,
     size: 25.0,
     reach: 660.0,
     pierce: UNLIMITED,
@@ -205,7 +205,7 @@ const GREAT_HAIL: Attack = Attack {
     medium: Medium::Shot(ShotId::Hailstorm),
     voice: Voice::Lancer,
     count: 6,
-    damage: 42.0,
+    damage: 26.0,
     size: 36.0,
     reach: 790.0,
     sidearm: Some(&Attack {
@@ -226,7 +226,7 @@ const AFTERBURNER: Attack = Attack {
     tempo: Tempo::Flying,
     period_ticks: seconds(0.17),
     count: 1,
-    damage: 18.0,
+    damage: 17.0,
     size: 40.0,
     reach: 62.0,
     pierce: UNLIMITED,
@@ -238,7 +238,7 @@ const GREAT_AFTERBURNER: Attack = Attack {
     text: "A wide trail of fire. Whatever it kills blasts in turn.",
     medium: Medium::Shot(ShotId::Wildfire),
     voice: Voice::Combustion,
-    damage: 28.0,
+    damage: 25.0,
     size: 56.0,
     reach: 78.0,
     sidearm: Some(&Attack { aim: Aim::Nearest, damage: 44.0, ..elemental::FIRE.levels[2] }),
@@ -251,7 +251,7 @@ const FOUNTAIN: Attack = Attack {
     pattern: Pattern::Spiral { turn: 0.3 },
     period_ticks: seconds(0.1),
     count: 3,
-    damage: 8.0,
+    damage: 6.5,
     size: 13.0,
     reach: 290.0,
     pierce: 1,
@@ -265,7 +265,7 @@ const GREAT_FOUNTAIN: Attack = Attack {
     pattern: Pattern::Spiral { turn: 0.42 },
     period_ticks: seconds(0.24),
     count: 4,
-    damage: 16.0,
+    damage: 12.0,
     size: 38.0,
     reach: 350.0,
     pierce: UNLIMITED,
@@ -298,10 +298,10 @@ const ECLIPSE: Attack = Attack {
     aim: Aim::Up,
     pattern: Pattern::Abreast { gap: 130.0 },
     count: 1,
-    damage: 18.0,
-    size: 52.0,
+    damage: 14.0,
+    size: 46.0,
     reach: 520.0,
-    pierce: 3,
+    pierce: 2,
     ..exotic::DARK.levels[2]
 };
 
@@ -310,8 +310,8 @@ const GREAT_ECLIPSE: Attack = Attack {
     medium: Medium::Shot(ShotId::LastingEclipse),
     voice: Voice::Legion,
     count: 2,
-    damage: 20.0,
-    size: 58.0,
+    damage: 15.0,
+    size: 50.0,
     ..ECLIPSE
 };
 
@@ -341,7 +341,7 @@ const BOOMERANG: Attack = Attack {
     medium: Medium::Shot(ShotId::Boomerang),
     pattern: Pattern::Fan { arc: 0.8 },
     count: 3,
-    damage: 24.0,
+    damage: 26.0,
     size: 22.0,
     reach: 1400.0,
     pierce: UNLIMITED,
@@ -355,7 +355,7 @@ const GREAT_BOOMERANG: Attack = Attack {
     pattern: Pattern::Fan { arc: 1.9 },
     voice: Voice::Pinball,
     count: 5,
-    damage: 36.0,
+    damage: 40.0,
     size: 30.0,
     reach: 1600.0,
     sight: Some(420.0),

@@ -61,7 +61,7 @@ const DRAGONFIRE: Fusion = Fusion {
             medium: Medium::Shot(ShotId::Dragon),
             period_ticks: seconds(1.3),
             count: 2,
-            damage: 120.0,
+            damage: 80.0,
             size: 44.0,
             reach: 900.0,
             sight: Some(460.0),
@@ -135,13 +135,13 @@ const METEOR_STORM: Fusion = Fusion {
             voice: Voice::Combustion,
             period_ticks: seconds(0.7),
             count: 3,
-            damage: 110.0,
+            damage: 95.0,
             size: 22.0,
             reach: 520.0,
             sight: None,
             ..exotic::MISSILE_POD.evolution.attack
         },
-        Attack { count: 8, damage: 42.0, ..elemental::EARTH.evolution.attack },
+        Attack { count: 9, damage: 48.0, ..elemental::EARTH.evolution.attack },
     ],
 };
 

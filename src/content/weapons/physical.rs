@@ -132,10 +132,10 @@ pub const SHOTGUN: Weapon = Weapon {
             voice: Voice::Scatter,
             period_ticks: seconds(0.07),
             count: 4,
-            damage: 11.0,
-            size: 9.0,
+            damage: 9.5,
+            size: 8.0,
             reach: 440.0,
-            pierce: 4,
+            pierce: 2,
             ..SHOTGUN_1
         },
     },

@@ -44,7 +44,11 @@ pub fn next_phase(run: &Run) -> Option<Bulletin<'static>> {
     (boss.stance() == Stance::Mending).then(|| Bulletin {
         title: boss.phase().name,
         colour: Colour::RED,
-        text: if rules.regrows_parts { &"It regrows, guns and all." } else { &"Its armour regrows. Its lost guns don't." },
+        text: if rules.regrows_parts {
+            &"It regrows, guns and all."
+        } else {
+            &"Its armour regrows. Its lost guns don't."
+        },
         opacity: while_it_lasts(boss, rules),
     })
 }

@@ -122,7 +122,10 @@ impl Campaign {
 
     fn send_boss(&self, spawner: &mut Spawner) {
         let boss = self.level.zone.boss;
-        if self.is_boss_due(spawner.cx.conditions.seconds) && !spawner.cx.tally.has_met(boss) && !self.is_in_overtime {
+        if self.is_boss_due(spawner.cx.conditions.seconds)
+            && !spawner.cx.tally.has_met(boss)
+            && !self.is_in_overtime
+        {
             spawner.send_from_top(boss, ARENA.centre().x, None);
         }
     }

@@ -7,8 +7,8 @@ use nanoserde::{DeBin, SerBin};
 use super::perks::{ArmedPerk, Timer};
 use super::{Hands, HeldRelic, HeldWeapon};
 use crate::content::{
-    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules,
-    SectorRuleId, Sprite, Stat, Table, Tags, WeaponId,
+    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules, SectorRuleId,
+    Sprite, Stat, Table, Tags, WeaponId,
 };
 use crate::sim::{PlayerSetup, Source};
 
@@ -257,7 +257,8 @@ impl Build {
         for held in &mut self.weapons {
             held.drones =
                 held.attack().drones + self.stats[Source::Weapon(held.id).index()][Stat::Drones] as u8;
-            let forged = self.forged.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
+            let forged =
+                self.forged.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
             for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
                 if let Perk::Boost(modifier) = perk {
                     self.stats[Source::Weapon(held.id).index()].compound(modifier);

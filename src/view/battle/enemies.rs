@@ -16,19 +16,19 @@ const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
 const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: true };
 /// An elite's ability is named for so long after it comes into view.
 const NAMED_TICKS: u16 = 180;
-/// While a boss has the stage, an enemy fades between these distances from a ship, and by this much.
+/// While a boss has the stage, an enemy loses its glow between these distances from a ship, and fades by this much.
 const SHADE_DISTANCE: (f32, f32) = (150.0, 250.0);
-const DEEPEST_SHADE: f32 = 0.6;
+const DEEPEST_SHADE: f32 = 0.2;
 
-/// The opacity of an enemy at that place. What could soon touch a ship is always in full light.
+/// From 0 to 1. What could soon touch a ship is always in full light.
 #[inline]
-fn light_at(pos: Vec2, moment: Moment, gloom: f32) -> f32 {
+fn shade_at(pos: Vec2, moment: Moment, gloom: f32) -> f32 {
     if gloom == 0.0 {
-        return 1.0;
+        return 0.0;
     }
     let distances = moment.world.players().iter().map(|player| pos.distance(player.ship().pos));
     let (distance, (from, to)) = (distances.fold(f32::MAX, f32::min), SHADE_DISTANCE);
-    1.0 - DEEPEST_SHADE * gloom * ((distance - from) / (to - from)).clamp(0.0, 1.0)
+    gloom * ((distance - from) / (to - from)).clamp(0.0, 1.0)
 }
 
 fn flash_of(ticks_left: u8) -> f32 {
@@ -47,8 +47,10 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         if ARENA.contains(pos) {
-            let pose = pose_of_member(moment.world.enemies(), index, whiteness, scale);
-            frame.sprite(&enemies.kind[index].sprite, pos, pose.faded(light_at(pos, moment, gloom)));
+            let mut pose = pose_of_member(moment.world.enemies(), index, whiteness, scale);
+            let shade = shade_at(pos, moment, gloom);
+            pose.ink.glow *= 1.0 - shade;
+            frame.sprite(&enemies.kind[index].sprite, pos, pose.faded(1.0 - DEEPEST_SHADE * shade));
         }
     }
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
@@ -69,7 +71,8 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
             draw_marked(frame, moment, index, whiteness);
         }
         if enemies.pose[index] != content::Pose::Warning && enemies.elite[index].is_none() {
-            frame.dim_since(first, light_at(pos, moment, gloom), 1.0);
+            let shade = shade_at(pos, moment, gloom);
+            frame.dim_since(first, 1.0 - DEEPEST_SHADE * shade, 1.0 - shade);
         }
     }
     frame.end_crowd();

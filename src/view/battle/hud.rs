@@ -142,7 +142,11 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
     if world.player().is_dealt_cards() {
         let share = world.player().progress().share_of_level();
         bar(frame, Rect { h: 8.0, ..top }, share, Colour::XP);
-        frame.text(format_args!("CARD {}", percent(share.min(0.99))), top.at(14.0, 31.0), Pen::new(Colour::XP, 20.0));
+        frame.text(
+            format_args!("CARD {}", percent(share.min(0.99))),
+            top.at(14.0, 31.0),
+            Pen::new(Colour::XP, 20.0),
+        );
     }
     if world.tally().credits > 0 || world.expedition().is_some() {
         frame.text(

@@ -11,7 +11,10 @@ use crate::sim::{Shot, TICK};
 const EMBER: Colour = Colour::hex(0xe04810);
 
 fn flame(heat: f32, size: f32) -> Ink {
-    Ink { glow: 0.6, ..Ink::plain(EMBER.mix(Colour::FIRE, heat * 2.0).mix(Colour::WHITE_HOT, heat * 2.0 - 1.0), size) }
+    Ink {
+        glow: 0.6,
+        ..Ink::plain(EMBER.mix(Colour::FIRE, heat * 2.0).mix(Colour::WHITE_HOT, heat * 2.0 - 1.0), size)
+    }
 }
 
 pub fn draw_flames(frame: &mut Frame, shot: &Shot, pos: Vec2, seconds: f32) {

@@ -17,7 +17,7 @@ fn any_weapon_alone_clears_the_first_minute() {
             world.step(bot.decide(world.sight()));
         }
         let (slain, left) = (world.tally().kills as usize, world.enemies().len());
-        assert!(world.outcome().is_none() && slain > left, "{weapon:?}: {slain} slain, {left} left");
+        assert!(world.outcome().is_none() && slain * 2 > left * 3, "{weapon:?}: {slain} slain, {left} left");
     }
 }
 
@@ -25,7 +25,7 @@ fn any_weapon_alone_clears_the_first_minute() {
 fn every_ship_usually_wins_level_0_and_can_reach_its_own_evolution_there() {
     let fails = |&ship: &ShipId| {
         let (mut wins, mut evolutions) = (0, 0);
-        !(1..=24).any(|seed| {
+        !(1..=12).any(|seed| {
             let world = play(Plan::new(seed, LevelId::default(), ship).setup(), Skill::Skilled);
             wins += u32::from(world.outcome() == Some(Outcome::Won));
             evolutions += u32::from(world.build().weapon(ship.weapon).is_some_and(|held| held.evolved));

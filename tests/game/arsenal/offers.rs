@@ -203,3 +203,17 @@ fn heart_fills_three_weapon_slots_and_five_passive_slots_where_others_fill_four_
         assert_eq!((world.build().slotted_weapons().count(), world.build().passives.len()), slots);
     }
 }
+
+#[test]
+fn offers_favour_the_ships_own_weapon_over_another_that_it_holds() {
+    let [own, other] = [WeaponId::Cannon, WeaponId::Fire].map(Item::Weapon);
+    let offers: Vec<_> = (0..400)
+        .filter_map(|seed| {
+            level_up(&mut World::new(open_setup(seed, ShipId::Ace).holding(&[(own, 1), (other, 1)])))
+        })
+        .collect();
+    let [own, other] = [own, other].map(|item| {
+        offers.iter().filter(|offer| offer.cards().any(|card| card == Card::Level(item))).count()
+    });
+    assert!(other > 0 && own * 2 > other * 3, "{own} and {other}");
+}

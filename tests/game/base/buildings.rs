@@ -18,11 +18,6 @@ fn assert_rises(building: BuildingId, figure: impl Fn(&mut World) -> f32) {
     assert!(figures.is_sorted_by(|a, b| a < b), "{figures:?}");
 }
 
-fn xp_from_a_shard(world: &mut World) -> f32 {
-    collect(world, PickupId::Shard, 1.0);
-    world.progress().xp
-}
-
 #[test]
 fn each_level_of_the_hangar_adds_hull_and_speed() {
     assert_rises(BuildingId::Hangar, |world| world.ship().hull);
@@ -36,15 +31,17 @@ fn each_level_of_the_hangar_adds_hull_and_speed() {
 fn the_hangar_adds_a_weapon_slot_at_level_3_and_a_passive_slot_at_level_5() {
     let held = by_level(BuildingId::Hangar, |world| {
         world.stage().progress().xp = 1e9;
-        (0..200).for_each(|_| world.step(Input::Pick(0)));
-        (world.build().slotted_weapons().count(), world.build().passives.len())
+        // A fusion frees a slot again.
+        (0..200).fold((0, 0), |(weapons, _), _| {
+            world.step(Input::Pick(0));
+            (world.build().slotted_weapons().count().max(weapons), world.build().passives.len())
+        })
     });
     assert_eq!(held, [(4, 4), (4, 4), (4, 4), (5, 4), (5, 4), (5, 5)]);
 }
 
 #[test]
-fn each_level_of_the_command_center_adds_xp_and_a_reroll_or_banish() {
-    assert_rises(BuildingId::CommandCenter, xp_from_a_shard);
+fn each_level_of_the_command_center_adds_a_reroll_or_banish() {
     let uses = by_level(BuildingId::CommandCenter, |world| {
         world.stage().progress().xp = 1e3;
         world.step(Input::IDLE);
@@ -59,7 +56,7 @@ fn each_level_of_the_command_center_adds_xp_and_a_reroll_or_banish() {
 }
 
 #[test]
-fn each_level_of_the_reactor_draws_from_further_and_gets_more_from_each_pickup() {
+fn each_level_of_the_reactor_draws_from_further_and_gets_more_from_credits() {
     assert_rises(BuildingId::PowerReactor, |world| {
         world.stage().ship().pos = vec2(270.0, 900.0);
         world.stage().drop_pickup(PickupId::Shard, vec2(270.0, 450.0), 1.0);
@@ -68,15 +65,9 @@ fn each_level_of_the_reactor_draws_from_further_and_gets_more_from_each_pickup()
         }
         world.ship().pos.y
     });
-    assert_rises(BuildingId::PowerReactor, xp_from_a_shard);
     assert_rises(BuildingId::PowerReactor, |world| {
         collect(world, PickupId::Credits, 100.0);
         world.tally().credits as f32
-    });
-    assert_rises(BuildingId::PowerReactor, |world| {
-        world.stage().ship().hull = 1.0;
-        collect(world, PickupId::Repair, 1.0);
-        world.ship().hull
     });
 }
 

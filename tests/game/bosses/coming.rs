@@ -112,7 +112,22 @@ fn flocks_thin_while_it_lives_and_peak_in_the_last_half_minute() {
         world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count()
     };
     let [before, during, finale] = [91.0, 45.0, 10.0].map(&mut crowd_at);
-    assert!(during * 3 < before * 2 && finale as f32 > level.crowd[2], "{before}, {during}, {finale}");
+    assert!(during * 3 < before * 2 && finale > before, "{before}, {during}, {finale}");
+}
+
+#[test]
+fn its_escort_is_frail_until_the_finale() {
+    let level = LevelId::OverwhelmingForce;
+    let shares = [95, 80, 20].map(|seconds_left| {
+        let mut world = World::new(campaign(1, level).holding(&[]).immortal());
+        world.stage().set_tick(level.ticks() - seconds_left * SECOND);
+        run(&mut world, 1);
+        let tank = spawn(&mut world, Tank, ahead(400.0));
+        look(&world, tank).hull / (Tank.hull * level.health_at((level.seconds - seconds_left) as f32))
+    });
+    for (share, wanted) in shares.into_iter().zip([1.0, 0.55, 1.0]) {
+        assert_near(share, wanted, shares);
+    }
 }
 
 #[test]

@@ -117,3 +117,22 @@ fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
         );
     }
 }
+
+#[test]
+fn the_serpent_never_lies_across_itself() {
+    for phase in 0..3 {
+        let mut world = in_phase(SunEater, phase, 4);
+        let (head, tail) = (
+            glyphs_where(&world, |rest| rest.is_within(60.0, Vec2::ZERO)),
+            glyphs_where(&world, |rest| !rest.is_within(400.0, Vec2::ZERO)),
+        );
+        assert!(head.len() > 10 && tail.len() > 10);
+        for second in 0..40 {
+            wait(&mut world, 1.0);
+            let places = &boss(&world).glyphs().pos;
+            let meets_the_tail =
+                |&one: &usize| tail.iter().any(|&other| places[one].is_within(20.0, places[other]));
+            assert!(!head.iter().any(meets_the_tail), "phase {phase}, at {second} s");
+        }
+    }
+}

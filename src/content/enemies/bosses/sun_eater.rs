@@ -99,7 +99,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Circling",
-            gait: Gait::Prowl { pace: 1.0, lowest: 610.0 },
+            gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
             barrages: &[
                 Barrage::new(QUILL, aimed(2, 0.3, 180.0), 2, 1.3),
                 Barrage::new(CORE, aimed(5, 1.0, 190.0), 2, 0.8),
@@ -108,7 +108,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Hunting",
-            gait: Gait::Prowl { pace: 1.15, lowest: 660.0 },
+            gait: Gait::Prowl { pace: 1.15, lowest: 670.0 },
             barrages: &[
                 Barrage::new(CORE, strike(Place::Lane, 42.0), 3, 0.8),
                 Barrage::new(QUILL, aimed(3, 0.6, 185.0), 2, 1.3),
@@ -143,7 +143,7 @@ pub const SUN_EATER: Enemy = Enemy {
             &["  /^^^\\   _.-.", " <#@@@#>#=/  \\", "  \\vVv/      #", "    .#==#. _#/", "<-=#'    '-'  "],
         ],
     ),
-    hull: 360.0,
+    hull: 340.0,
     speed: 85.0,
     ..BOSS
 };

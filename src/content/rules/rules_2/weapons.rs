@@ -100,7 +100,7 @@ pub const SHOTGUN: Weapon = Weapon {
         art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
         attack: Attack {
             text: "Unbroken fire, in an arc over half the screen.",
-            medium: Medium::Shot(ShotId::Flechette),
+            medium: Medium::Shot(ShotId::OldFlechette),
             pattern: Pattern::Sweep { arc: 2.6 },
             voice: Voice::Scatter,
             period_ticks: seconds(0.07),

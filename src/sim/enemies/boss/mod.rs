@@ -217,7 +217,7 @@ impl Enemies {
         };
         self.change_stance(core, cx);
         let Enemies { boss, pool, .. } = self;
-                let share_to_come =
+        let share_to_come =
             if boss.stance == Stance::Entering { 1.0 - boss.share_of_stance(&cx.rules.bosses) } else { 0.0 };
         let speed = boss.kind.speed * (1.0 + ENTRANCE_RUSH * share_to_come);
         // Any faster, and it would outrun the warning that its path gives.

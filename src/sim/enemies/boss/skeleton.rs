@@ -100,8 +100,11 @@ impl Skeleton {
 
     fn extend_path(&mut self, lowest: f32) {
         let (end, heading) = (self.path[0], self.path[1].toward(self.path[0]));
-        let (centre, half_height) = (vec2(ARENA.centre().x, (OVAL_TOP + lowest) / 2.0), (lowest - OVAL_TOP) / 2.0);
-        let round = vec2((end.x - centre.x) / OVAL_HALF_WIDTH, (end.y - centre.y) / half_height).unit().rotated(OVAL_LEAD);
+        let (centre, half_height) =
+            (vec2(ARENA.centre().x, (OVAL_TOP + lowest) / 2.0), (lowest - OVAL_TOP) / 2.0);
+        let round = vec2((end.x - centre.x) / OVAL_HALF_WIDTH, (end.y - centre.y) / half_height)
+            .unit()
+            .rotated(OVAL_LEAD);
         let goal = centre + vec2(round.x * OVAL_HALF_WIDTH, round.y * half_height);
         let turn = (end.toward(goal).dot(heading.across()) * 3.0).clamp(-1.0, 1.0);
         self.path.rotate_right(1);

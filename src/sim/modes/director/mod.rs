@@ -129,8 +129,7 @@ impl Director {
     pub fn send_supplies(&mut self, pace: f32, field: &mut Field, players: &mut Players, cx: &mut Context) {
         let rules = &cx.rules.director;
         let is_needed = players.iter().any(|player| player.ship().hull_share() < rules.nearly_dead);
-        self.repair_charge +=
-            pace * rules.repair_paces[usize::from(is_needed)] * TICK / rules.repair_seconds;
+        self.repair_charge += pace * rules.repair_paces[usize::from(is_needed)] * TICK / rules.repair_seconds;
         self.gift_charge += pace * TICK / rules.gift_seconds;
         let kind = if self.repair_charge >= 1.0 {
             self.repair_charge = 0.0;

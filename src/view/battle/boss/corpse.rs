@@ -272,7 +272,8 @@ impl Corpse {
             let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
             if was_lost {
                 let flicker = sin(beat * 4.0);
-                let ink = Ink { glow: 0.7, ..Ink::plain(fire.mix(Colour::WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
+                let ink =
+                    Ink { glow: 0.7, ..Ink::plain(fire.mix(Colour::WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
                 let up = debris.up.turned_by(turn);
                 frame.turned_glyph(
                     if number % 3 == 0 { b'*' } else { b':' },
