@@ -10,7 +10,7 @@ const CROWD = 500;
 const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
-const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk"];
+const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk", "cannon&fusions=ice-age"];
 
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
 function timeFrames(browser, query, frames) {
@@ -72,7 +72,7 @@ export async function lastMinute(browser) {
   console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
 }
 
-/** From its entrance on, with two evolutions, so that it lives long enough. */
+/** From its entrance on, with a small build, so that it lives long enough. */
 export async function bosses(browser) {
   const { levels } = JSON.parse(native("content"));
   for (const [level, { seconds }] of levels.entries()) {

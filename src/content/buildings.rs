@@ -91,11 +91,11 @@ const fn one_more(stat: Stat) -> Perk {
     Perk::boost(stat, 1.0)
 }
 
-const HULL: Perk = Perk::boost(Stat::Hull, 6.0);
-const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
+const HULL: Perk = Perk::boost(Stat::Hull, 5.0);
+const SPEED: Perk = Perk::boost(Stat::Speed, 0.02);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
 const STRETCH: (Grant, u8) = (Grant::Ranks, 3);
-const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::Credits, 0.1)];
+const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
 const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
 
 table!(BuildingId => Building {

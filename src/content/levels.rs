@@ -160,7 +160,7 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 55.5,
-    last_minute_doublings: 2.05,
+    last_minute_doublings: 1.95,
     boss_seconds: 90,
     crowd: [55.0, 206.0, 322.0, 480.0],
     zone: Zone {
@@ -203,8 +203,8 @@ const ENDLESS_SWARM: Level = Level {
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
-    doubling_seconds: 45.0,
-    last_minute_doublings: -0.8,
+    doubling_seconds: 45.8,
+    last_minute_doublings: -0.82,
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
     zone: Zone {
@@ -225,8 +225,8 @@ const INFERNO: Level = Level {
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
-    doubling_seconds: 50.3,
-    last_minute_doublings: -0.5,
+    doubling_seconds: 50.8,
+    last_minute_doublings: -0.58,
     boss_seconds: 90,
     crowd: [70.0, 209.0, 440.0, 900.0],
     zone: Zone {

@@ -39,6 +39,11 @@ table!(RankId => Rank {
 });
 
 impl RankId {
+    /// As in the corner of a playing card.
+    pub fn sign(self) -> &'static str {
+        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][usize::from(self.steps())]
+    }
+
     /// Above the lowest.
     pub fn steps(self) -> u8 {
         self.index() as u8

@@ -62,6 +62,8 @@ impl Rules {
         self.campaign.excerpt = Some((trial.from_seconds, trial.from_seconds + TRIAL_SECONDS));
         (self.campaign.overtime, self.director.sure_chest_seconds) = (None, f32::INFINITY);
         (self.cards.skip_credits, self.cards.spare_credits) = (0, 0);
+        // Shards that buy nothing would only lure the ship into danger.
+        self.pickups.shard_ticks = (trial.kit != Kit::Cards).then_some(0);
         (trial.change)(&mut self);
         self.with_tougher_enemies(trial.toughness, DAMAGE_FACTOR)
     }
@@ -316,6 +318,7 @@ const HOUSE_CALLS: Trial = Trial {
     perks: &[Perk::boost(Stat::Xp, -1.0)],
     change: |rules| {
         rules.pair_elites();
+        rules.pickups.shard_ticks = Some(0);
         (rules.director.elite_seconds, rules.director.first_elite_seconds) = (14.0, 2.0);
     },
     ..PLAIN

@@ -13,14 +13,18 @@ pub fn in_seconds(ticks: u16) -> String {
     format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
 }
 
-/// What a rank adds, besides the rules up to it.
+/// What a rank adds to enemies, besides the rules up to it.
 pub fn rank_figures(rank: RankId) -> String {
     let rules = &Rules::current().campaign;
     let hull =
         percent((libm::exp2f(rules.rank_doublings[usize::from(rank.steps())]) * 20.0).round() / 20.0 - 1.0);
     let damage = percent(rules.rank_damage * f32::from(rank.steps()));
-    let credits = list(rules.rank_rewards.iter().map(|perk| perk.stacked(rank.steps())), "").to_string();
-    format!("Enemies: +{hull} hull by the end, +{damage} damage. Credits collected: +{credits}.")
+    format!("Enemies: +{hull} hull by the end, +{damage} damage.")
+}
+
+pub fn rank_prize(rank: RankId) -> String {
+    let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
+    format!("+{} credits picked up.", list(rewards, ""))
 }
 
 pub fn terms() -> Vec<Term> {

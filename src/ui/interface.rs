@@ -37,6 +37,8 @@ struct Place {
     /// The id of the button that has the focus, and where it lay, in case it goes.
     focus: Option<(String, Vec2)>,
     scroll: Scroll,
+    /// Where a tap asked about a word, and for how many more seconds that is answered.
+    tapped: Option<(Vec2, f32)>,
 }
 
 pub struct Interface {

@@ -79,3 +79,17 @@ fn one_that_is_left_continues_as_the_very_same_world() {
     resumed.send(&[]);
     assert_eq!(hash_later(&mut resumed.world_mut()), hash_later(&mut left));
 }
+
+#[test]
+fn one_without_cards_states_its_rule_and_has_no_xp_to_chase() {
+    for (trial, has_xp) in [(TrialId::LineOfBattle, false), (TrialId::MailRun, true)] {
+        let mut player = at(&veteran(), &["campaign", "trials", &id(trial)]);
+        player.wait(0.5);
+        assert_shows(&player, trial.text);
+        assert_eq!(shows(&player, "CARD"), has_xp);
+        let mut world = player.world_mut();
+        let drone = spawn(&mut world, Drone, ahead(500.0));
+        slay(&mut world, drone);
+        assert_eq!(lying(&world, PickupId::Shard) > 0, has_xp);
+    }
+}

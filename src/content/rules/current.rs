@@ -65,7 +65,7 @@ pub const RULES: Rules = Rules {
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 18.0, bend: 4.2 },
         bend_per_minute: -1.0,
-        crest: Some((24, 0.8)),
+        crest: Some((24, 1.2)),
         expedition: XpCurve { first: 5.0, step: 8.0, bend: 27.0 },
     },
     combo: ComboRules {
@@ -86,7 +86,7 @@ pub const RULES: Rules = Rules {
         own_lean: 2.5,
         partner_within: 3,
         forged: FORGED,
-        forged_odds: 0.6,
+        forged_odds: 0.45,
         returns_forged_levels: true,
         skip_credits: 3,
         spare_credits: 5,
@@ -104,7 +104,7 @@ pub const RULES: Rules = Rules {
         late_investment_weight: 0.02,
     },
     companions: CompanionRules {
-        speed: 330.0,
+        speed: 250.0,
         grab_radius: 34.0,
         gun_period_ticks: seconds(0.3),
         gun_reach: 430.0,

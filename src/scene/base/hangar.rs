@@ -69,7 +69,7 @@ impl Hangar {
         let status = match is_owned {
             true if profile.ship == ship => text("flying").colour(Colour::XP),
             true if profile.ranks_won[ship.index()] > 0 => {
-                text(format_args!("^{}", profile.top_rank(ship).name)).colour(Colour::FIRE)
+                text(format_args!("rank {}", profile.top_rank(ship).sign())).colour(Colour::FIRE)
             }
             true => muted("owned"),
             false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),

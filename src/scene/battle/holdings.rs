@@ -53,7 +53,7 @@ fn holding<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node
 fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
     let (words, colour) = match held.fusion {
         Some(fusion) => {
-            (format!("Fused from {} and {}", fusion.weapons[0].name, fusion.weapons[1].name), Colour::MUTED)
+            (format!("Evolved {} and {}, fused", fusion.weapons[0].name, fusion.weapons[1].name), Colour::MUTED)
         }
         None if held.evolved => (format!("Evolved from {}", held.id.name), Colour::MUTED),
         None => outlook(player, held.id, None),
@@ -66,12 +66,13 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
     let mate = mate
         .map(|(_, mate)| text(format_args!("Fuses with {}", mate.id.evolution.name)).colour(Colour::GOLD));
     let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));
+    let can_grow = player.has_cards();
     let is_to_come = !held.evolved && player.hindrance(held.id, None).is_none();
     let goal =
         is_to_come.then(|| text(format_args!("Becomes {}", held.id.evolution.name)).colour(Colour::GOLD));
     let lines = goal
         .into_iter()
-        .chain([text(words).colour(colour)])
+        .chain((held.evolved || can_grow).then(|| text(words).colour(colour)))
         .chain(mate)
         .chain(form)
         .chain(modifier)

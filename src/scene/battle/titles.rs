@@ -10,6 +10,7 @@ use crate::view::hud::Bulletin;
 use crate::view::{Clock, Colour, Frame, Pen};
 
 const SECONDS: f32 = 3.0;
+const RULE_SECONDS: f32 = 6.0;
 /// Just under a boss as it enters, and below its wreck as it dies.
 const ENTRANCE_TITLE_Y: f32 = 500.0;
 const LATER_TITLE_Y: f32 = 800.0;
@@ -45,11 +46,22 @@ pub fn next_phase(run: &Run) -> Option<Bulletin<'static>> {
         title: boss.phase().name,
         colour: Colour::RED,
         text: if rules.regrows_parts {
-            &"It regrows, guns and all."
+            &"It can't be hurt while it regrows, guns and all."
         } else {
-            &"Its armour regrows. Its lost guns don't."
+            &"It can't be hurt while its armour regrows. Its lost guns stay lost."
         },
         opacity: while_it_lasts(boss, rules),
+    })
+}
+
+/// A trial's rule, as it begins.
+pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
+    let (trial, seconds) = (run.plan.occasion.trial()?.row(), run.moment().seconds());
+    (seconds < RULE_SECONDS).then(|| Bulletin {
+        title: "The rule",
+        colour: Colour::GOLD,
+        text: &trial.text,
+        opacity: opacity(seconds + 1.0, RULE_SECONDS + 1.0),
     })
 }
 

@@ -49,7 +49,7 @@ pub fn message(challenge: &Challenge) -> String {
     let result = score_in_words(challenge.score, challenge.plan.mode);
     let (battle, advantages, code) =
         (battle_in_words(challenge), advantages(challenge), challenge.parameter());
-    format!("<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that:\n{code}\n")
+    format!("<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that, under Campaign, Seed:\n{code}\n")
 }
 
 impl Listener for Invitation {
@@ -77,7 +77,7 @@ impl Scene for Invitation {
             text("BEAT THAT").size(TITLE).glowing().centred(),
             text(result).size(LEAD).colour(Colour::TEXT).centred(),
         ];
-        let terms = "You fly the same battle in the same ship, with no base. A win beats a loss; then the further, and then the more kills. It pays nothing.";
+        let terms = "You fly the same battle in the same ship, without help from buildings. Get further to beat it; kills break a tie. It pays nothing.";
         Page::default()
             .head([header("CHALLENGE", context)])
             .body([

@@ -2,7 +2,7 @@
 
 use crate::content::{CLIMBING_LEVEL, RankId, Rules, Table};
 use crate::profile::Profile;
-use crate::scene::glossary::rank_figures;
+use crate::scene::glossary::{rank_figures, rank_prize};
 use crate::ui::{Node, muted, panel, text};
 use crate::view::Colour;
 
@@ -14,7 +14,7 @@ pub fn rules_of_rank<'a>(rank: RankId, rules: &Rules) -> Option<Node<'a>> {
         .then(|| panel([heading]).with(passed).with([muted(rank_figures(rank))]))
 }
 
-/// The chosen rank's own rule, or how to climb.
+/// The chosen rank's own rule and prize, or how to climb.
 pub fn caption<'a>(profile: &Profile) -> Option<Node<'a>> {
     let (rank, ship) = (profile.rank(), profile.ship);
     let words = match rank.steps() {
@@ -22,8 +22,8 @@ pub fn caption<'a>(profile: &Profile) -> Option<Node<'a>> {
             format!("Win level {} or later for {}'s next rank", CLIMBING_LEVEL.number(), ship.name)
         }
         0 => return None,
-        1 => rank.text.into(),
-        _ => format!("{} And every rule below.", rank.text),
+        1 => format!("{} {}", rank.text, rank_prize(rank)),
+        _ => format!("{} And all below. {}", rank.text, rank_prize(rank)),
     };
     Some(panel([muted(words)]).padding(10.0, 2.0).tip(format_args!("Rank {}", rank.name), rank_figures(rank)))
 }

@@ -70,7 +70,7 @@ impl Scene for Trials {
             .head([
                 header("TRIALS", context),
                 muted(format_args!(
-                    "Last {} under an odd rule, with no base.",
+                    "Survive {} under an odd rule. Buildings give no help here.",
                     Clock(TRIAL_SECONDS * TICKS_PER_SECOND)
                 )),
             ])

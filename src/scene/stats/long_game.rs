@@ -3,16 +3,16 @@
 use crate::content::{BuildingId, CLIMBING_LEVEL, FinishId, FusionId, Grant, RankId, ShipId, Table, TrialId};
 use crate::profile::{FORM_RANK, LONG_GAME_KEY, Profile};
 use crate::scene::book::Entry;
-use crate::scene::glossary::rank_figures;
+use crate::scene::glossary::{rank_figures, rank_prize};
 use crate::view::{Colour, list};
 
 pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
-    let halves = id.weapons.into_iter().map(|weapon| format!("{} ({})", weapon.evolution.name, weapon.name));
+    let halves = id.weapons.into_iter().map(|weapon| weapon.row().name);
     Entry::of(id.name, &id.art)
         .aside(if profile.fusions_known.has(id) { "made" } else { "fusion" })
         .text(id.text)
         .line(
-            format_args!("Hold {}. The next card fuses them, and frees a slot.", list(halves, " and ")),
+            format_args!("Evolve both {}. The next card fuses them, and frees a slot.", list(halves, " and ")),
             Colour::GOLD,
         )
 }
@@ -26,7 +26,7 @@ pub fn ranks(profile: &Profile) -> Vec<Entry> {
         let floor = BuildingId::CommandCenter.floor_granting(Grant::Ranks, id.steps());
         let entry =
             Entry::new(id.name, Colour::FIRE).aside(format_args!("Command floor {floor}")).text(id.text);
-        let entry = if id.steps() > 0 { entry.note(rank_figures(id)) } else { entry };
+        let entry = if id.steps() > 0 { entry.note(format_args!("{} {}", rank_figures(id), rank_prize(id))) } else { entry };
         match passed.clone().count() {
             0 => entry,
             _ => entry.line(format_args!("Passed by {}.", list(passed, ", ")), Colour::GOLD),

@@ -116,7 +116,9 @@ impl Field {
         player: &mut Player,
         cx: &mut Context,
     ) {
-        if kind == PickupId::Credits && !cx.conditions.drops_credits {
+        if kind == PickupId::Credits && !cx.conditions.drops_credits
+            || kind == PickupId::Shard && cx.rules.pickups.shard_ticks == Some(0)
+        {
             return;
         }
         self.place_pickup(kind, at, resting_place(kind, at, player, cx), value, player, cx);

@@ -82,9 +82,14 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
 }
 
 impl Player {
+    /// Whether its battle has any to give.
+    pub fn has_cards(&self) -> bool {
+        !self.progress.deck.is_empty()
+    }
+
     /// Whether XP can bring it any.
     pub fn is_dealt_cards(&self) -> bool {
-        !self.progress.deck.is_empty() && self.build.ship_stats().factor(Stat::Xp) > 0.0
+        self.has_cards() && self.build.ship_stats().factor(Stat::Xp) > 0.0
     }
 
     pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {

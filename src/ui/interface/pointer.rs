@@ -10,6 +10,7 @@ use crate::ui::{MOUSE, PointerId, Target};
 const STEERING_SLOP: f32 = 30.0;
 const SCROLLING_SLOP: f32 = 14.0;
 const LONG_PRESS_SECONDS: f32 = 0.5;
+const TAP_ANSWER_SECONDS: f32 = 6.0;
 /// A finger asks about all that lies this near it.
 const FINGER: f32 = 70.0;
 
@@ -48,6 +49,7 @@ impl Interface {
     }
 
     pub(super) fn press(&mut self, by: PointerId, at: Vec2) -> Option<Heard> {
+        self.place.tapped = None;
         let was_coasting = self.place.scroll.stop() && self.place.scroll.area.contains(at);
         let button = self.aimed_at(at).map(|target| &*target.button);
         let is_meant = !self.is_deaf && !was_coasting && !self.echo.swallows(Stroke::At(at), button);
@@ -88,6 +90,9 @@ impl Interface {
         let touch = self.touch.take_if(|touch| touch.by == by)?;
         if let Some((speed, _)) = touch.dragging {
             self.place.scroll.fling(speed);
+        } else if !has_asked && touch.landing.is_within(STEERING_SLOP, at) && self.aimed_at(at).is_none() {
+            let is_answered = !self.question_at(at).answers(&self.surface.spots).is_empty();
+            self.place.tapped = is_answered.then_some((at, TAP_ANSWER_SECONDS));
         }
         let target =
             self.aimed_at(at).filter(|target| Some(&target.button.id) == touch.id.as_ref() && !has_asked)?;
@@ -98,6 +103,7 @@ impl Interface {
 
     pub(super) fn time_pointer(&mut self, seconds: f32) {
         self.hover.iter_mut().for_each(|(_, rested)| *rested += seconds);
+        self.place.tapped = self.place.tapped.map(|(at, left)| (at, left - seconds)).filter(|tapped| tapped.1 > 0.0);
         let Some(touch) = &mut self.touch else { return };
         touch.seconds += seconds;
         if let Some((speed, travel)) = touch.dragging.as_mut().filter(|_| seconds > 0.0) {
@@ -108,14 +114,18 @@ impl Interface {
     fn long_press(&self) -> Option<Question> {
         let is_still =
             |touch: &&Touch| touch.dragging.is_none() && touch.landing.is_within(STEERING_SLOP, touch.at);
-        let at = self.touch.as_ref().filter(is_still).filter(|touch| touch.seconds > LONG_PRESS_SECONDS)?.at;
-        let about =
-            self.target_at(at).map_or(Rect::around(at, FINGER, FINGER), |target| self.seen_part(target));
-        Some(Question { at, about })
+        let touch = self.touch.as_ref().filter(is_still).filter(|touch| touch.seconds > LONG_PRESS_SECONDS)?;
+        Some(self.question_at(touch.at))
+    }
+
+    fn question_at(&self, at: Vec2) -> Question {
+        let about = self.target_at(at).map_or(Rect::around(at, FINGER, FINGER), |target| self.seen_part(target));
+        Question { at, about }
     }
 
     pub(super) fn pointed_question(&self) -> Option<Question> {
         let rest = self.hover.filter(|&(_, rested)| rested > LONG_PRESS_SECONDS && self.touch.is_none());
-        self.long_press().or(rest.map(|(at, _)| Question { at, about: Rect::around(at, 6.0, 6.0) }))
+        let tapped = self.place.tapped.map(|(at, _)| self.question_at(at));
+        self.long_press().or(tapped).or(rest.map(|(at, _)| Question { at, about: Rect::around(at, 6.0, 6.0) }))
     }
 }

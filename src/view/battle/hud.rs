@@ -191,7 +191,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
         let share = (ship.combo - stretch.start) as f32 / stretch.len() as f32;
         bar(frame, Rect::new(356.0, top.y + 44.0, 96.0, 6.0), share, Colour::GOLD);
     }
-    if bonus > 0.0 {
+    if bonus > 0.0 && world.player().is_dealt_cards() {
         frame.text(
             format_args!("+{} XP", percent(bonus)),
             top.at(452.0, 65.0),

@@ -103,3 +103,19 @@ fn a_term_explains_itself_to_a_long_press_a_hover_and_a_held_key_and_nothing_is_
         assert!(!shows(&player, ANSWER) && player.world().progress().rerolls == 1, "{hand:?}");
     }
 }
+
+#[test]
+fn a_tap_on_a_word_outside_any_button_explains_it_until_the_next() {
+    const ANSWER: &str = "Enemies: +";
+    let mut profile = veteran();
+    profile.rank_dial = RankId::Three;
+    let mut player = at(&profile, &["campaign"]);
+    let above_the_dial = player.centre_of("threat") + Vec2::UP * 62.0;
+    for (at, is_answered) in [(above_the_dial, true), (vec2(270.0, 20.0), false)] {
+        player.wait(0.5);
+        player.send(&[Gesture::Press(THUMB, at)]);
+        player.send(&[Gesture::Release(THUMB, at)]);
+        player.wait(1.0);
+        assert_eq!((shows(&player, ANSWER), player.scene()), (is_answered, "levels".into()));
+    }
+}

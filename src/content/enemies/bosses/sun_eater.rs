@@ -79,21 +79,21 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[
-        skin("X", Material { toughness: 0.9, ..Material::ARMOUR }, 0x4060c8, 0x040818),
+        skin("X", Material { toughness: 0.9, glow: 0.3, ..Material::ARMOUR }, 0x4060c8, 0x040818),
         skin("Q", Material::SPINE, 0x103000, 0xd8ff30),
         skin(r"AW=/|\", Material::SPINE, 0xfff4d0, 0x383020),
         skin("0", Material::VERTEBRA, 0xffffff, 0x707890),
         skin("H", Material::SPINE, 0xfff4d0, 0x383020),
         skin("%M", Material::HIDE, 0x78a0ff, 0x101c58),
         skin("#", Material::HIDE, 0x90b4ff, 0x142468),
-        skin("", Material::SCALE, 0xf4f8ff, 0x202c68),
+        skin("", Material { glow: 0.4, ..Material::SCALE }, 0xf4f8ff, 0x202c68),
     ],
     parts: &[
         core("Breathes fire, burns lines, and later fires rings."),
-        Part { name: "Quill", text: "Shoots at you as it passes.", glyphs: "[V]", hull: 0.07 },
-        Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "(O)", hull: 0.07 },
+        Part { name: "Quill", text: "Shoots at you as it passes.", glyphs: "[V]", hull: 0.04 },
+        Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "(O)", hull: 0.04 },
     ],
-    plating: 1.0 / 130.0,
+    plating: 1.0 / 260.0,
     entrance: Entrance::Swims,
     demise: Demise::Burns,
     phases: [
@@ -143,7 +143,7 @@ pub const SUN_EATER: Enemy = Enemy {
             &["  /^^^\\   _.-.", " <#@@@#>#=/  \\", "  \\vVv/      #", "    .#==#. _#/", "<-=#'    '-'  "],
         ],
     ),
-    hull: 340.0,
+    hull: 560.0,
     speed: 85.0,
     ..BOSS
 };

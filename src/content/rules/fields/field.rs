@@ -10,7 +10,7 @@ pub struct PickupRules {
     pub drift_speed: f32,
     /// With none, shards drift to the resting area as everything else does.
     pub sinking: Option<Sinking>,
-    /// How long a shard lies before it fades, if it does.
+    /// How long a shard lies before it fades, if it does. At zero none drops.
     pub shard_ticks: Option<u16>,
     pub magnet_radius: f32,
     /// What a magnet doesn't draw must be flown to.

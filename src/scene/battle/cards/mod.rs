@@ -14,6 +14,8 @@ use crate::view::widgets::CORNER;
 use crate::view::{Colour, Pose, list};
 
 const PICTURE_WIDTH: f32 = 150.0;
+/// Forms differ in how they look at work, and two cards have room to show it.
+const FORM_PICTURE_WIDTH: f32 = 230.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 250.0;
 
@@ -116,7 +118,8 @@ impl CardFace {
                 frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
                 match &self.preview {
                     Some(preview) => {
-                        preview.draw_in(frame, rect, ARENA_SHOWN * if self.is_grand() { 1.5 } else { 1.0 })
+                        let is_wide = self.is_grand() || matches!(self.card, Card::Form(_));
+ preview.draw_in(frame, rect, ARENA_SHOWN * if is_wide { 1.5 } else { 1.0 })
                     }
                     None => {
                         let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
@@ -134,7 +137,9 @@ impl CardFace {
 
     /// The sentence, and under it the figures.
     fn words<'a>(&self, size: f32) -> [Node<'a>; 2] {
-        let figures = column([space().grow(1.0)]).with(figures::changes(self.card, self.level, self.form));
+        // Before a choice of forms, they would be true of only one.
+        let changes = (!self.leads_to_a_choice()).then(|| figures::changes(self.card, self.level, self.form));
+        let figures = column([space().grow(1.0)]).with(changes.into_iter().flatten());
         [text(self.sentence()).size(size).colour(Colour::TEXT), figures.gap(0.0).grow(1.0)]
     }
 
@@ -145,7 +150,8 @@ impl CardFace {
 
     /// With its sentence in this size, and these lines at its foot.
     pub fn node<'a>(&'a self, size: f32, notes: Vec<Node<'a>>) -> Node<'a> {
-        let picture = column([self.picture(), self.caption()]).width(PICTURE_WIDTH).gap(2.0);
+        let width = if let Card::Form(_) = self.card { FORM_PICTURE_WIDTH } else { PICTURE_WIDTH };
+        let picture = column([self.picture(), self.caption()]).width(width).gap(2.0);
         let words = column([self.name(size)]).with(self.words(size)).gap(size - BODY);
         self.framed(panel([row([picture, words]).gap(12.0).grow(1.0)]).with(notes))
     }

@@ -30,7 +30,7 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             paying(format!("{}'s crown on level {}", ship.name, level.number()), level.crown())
         }
         Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
-        Goal::Trial(trial) => text(format_args!("{}'s trial, {}", trial.ship.name, trial.name)),
+        Goal::Trial(trial) => text(format_args!("Win {}'s trial, {}", trial.ship.name, trial.name)),
         Goal::Rank(ship, rank) => text(format_args!(
             "{}: win level {} or later at rank {}",
             ship.name,

@@ -35,7 +35,7 @@ pub fn draw_path(frame: &mut Frame, moment: Moment) {
     for (step, (at, next)) in (0_u8..).zip(path.clone().zip(path.skip(1))).skip(6) {
         let (way, opacity) = (at.toward(next), (f32::from(21 - step) / 3.0).min(1.0) * edge_fade(at));
         let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(opacity);
-        frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.1 * opacity));
+        frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.2 * opacity));
         [-PATH_RADIUS, PATH_RADIUS]
             .into_iter()
             .for_each(|aside| frame.glyph(b'x', at + way.across() * aside, ink));
