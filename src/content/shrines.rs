@@ -31,7 +31,7 @@ pub enum Boon {
     Stake,
     Tiers(u8),
     Reroll,
-    /// The three lowest relics for a legendary.
+    /// The three least relics for a legendary.
     Melt,
     LiftCurses,
     Loop,
@@ -41,7 +41,7 @@ pub enum Boon {
     Shower(u16),
 }
 
-/// An altar that has a price can be used for as long as that can be paid.
+/// An altar that has a price can be used again, while that can be paid and the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Price {
     Free,
@@ -221,7 +221,7 @@ table!(ShrineId => Shrine {
         name: "Wishing Well",
         art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
         decor: ("$o", Layout::Rings),
-        text: "{odds} a kit, plate, key or shield comes up. The price rises each time.",
+        text: "{odds} a kit, plate, key, shield or purse of credits comes up. The price doubles each time.",
         boon: Boon::Supplies(1),
         price: Price::Credits(10),
         odds: 0.75,

@@ -76,7 +76,7 @@ impl Profile {
     }
 
     fn win(&mut self, plan: &Plan, world: &World) -> Earnings {
-        let mut earnings = Earnings { picked_up: world.tally().credits, ..Earnings::default() };
+        let mut earnings = Earnings { picked_up: world.credits_to_bank(), ..Earnings::default() };
         if self.is_unpaid(plan) {
             earnings.reward = plan.reward();
             match (plan.occasion, plan.mode.level()) {

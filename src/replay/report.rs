@@ -22,6 +22,8 @@ pub struct Report {
     relics: Vec<RelicLine>,
     /// How many an expedition survived.
     sectors: u32,
+    relic_ticks: Vec<u32>,
+    sector_ticks: Vec<u32>,
     enemies_met: Vec<String>,
     killed_by: Option<String>,
     /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
@@ -89,13 +91,15 @@ impl Report {
                 .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier })
                 .collect(),
             sectors: world.expedition().map_or(0, |expedition| expedition.at().sectors),
+            relic_ticks: tally.relic_ticks.clone(),
+            sector_ticks: tally.sector_ticks.clone(),
             enemies_met: tally.enemies_met().map(|kind| kind.id().into()).collect(),
             killed_by: if let Some(Outcome::Lost(cause)) = world.outcome() {
                 Some(cause.id().into())
             } else {
                 None
             },
-            credits: if won { plan.reward() + tally.credits } else { 0 },
+            credits: if won { plan.reward() + world.credits_to_bank() } else { 0 },
             in_view: tally.pressure.in_view.clone(),
             kills_by_third: tally.pressure.kills_by_third,
             large_kills_by_third: tally.pressure.large_kills_by_third,

@@ -90,7 +90,9 @@ impl<'a> Sight<'a> {
     /// The shrine whose altar can be used, and how often it has been.
     pub fn altar(self) -> Option<(ShrineId, u8)> {
         let altar = self.world.expedition()?.altar()?;
-        altar.is_affordable(self.player, self.credits()).then_some((altar.shrine, altar.uses))
+        altar
+            .is_affordable(self.player, self.credits(), self.world.rules())
+            .then_some((altar.shrine, altar.uses))
     }
 
     pub fn is_at_a_shop(self) -> bool {

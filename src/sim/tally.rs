@@ -46,6 +46,8 @@ pub struct Tally {
     pub(super) hands: [bool; Hand::COUNT],
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
+    pub relic_ticks: Vec<u32>,
+    pub sector_ticks: Vec<u32>,
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
     pub pressure: Pressure,
@@ -71,6 +73,8 @@ impl Tally {
             hands: [false; Hand::COUNT],
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
+            relic_ticks: Vec::with_capacity(64),
+            sector_ticks: Vec::with_capacity(64),
             streamed: 0,
             pressure: Pressure::new(),
             met: [false; EnemyId::COUNT],

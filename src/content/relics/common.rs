@@ -84,7 +84,7 @@ pub const HOT_STREAK: Relic = relic!(
 pub const FLYWHEEL: Relic = relic!(
     "Flywheel",
     [r"\|/", "-O-", r"/|\"],
-    "Slow weapons recharge {0} sooner.",
+    "Slow weapons fire {0} faster.",
     Perk::boost_for(Tags::SLOW, FireRate, 0.3)
 );
 

@@ -56,7 +56,7 @@ pub const PLUS_ONE: Relic = relic!(
 pub const LOADED_DICE: Relic = relic!(
     "Loaded Dice",
     ["[::]", "[:.]"],
-    "Luck: rare and better relics come up {0} more often.",
+    "{0} more luck, which makes rare and better relics likelier.",
     Perk::boost(Luck, 1.0)
 );
 

@@ -18,6 +18,7 @@ pub struct RarityRow {
     pub name: &'static str,
     /// Its share of the drops that nothing forces, in percent.
     pub odds: f32,
+    /// In a shop, and as the crucible reckons worth.
     pub price: u32,
 }
 
@@ -31,7 +32,7 @@ table!(Rarity => RarityRow {
     Epic "epic" => rarity("Epic", 10.0, 80),
     Legendary "legendary" => rarity("Legendary", 4.0, 130),
     Mythic "mythic" => rarity("Mythic", 1.0, 200),
-    Greed "greed" => rarity("Greed", 0.0, 0),
+    Greed "greed" => rarity("Greed", 0.0, 80),
     Companion "companion" => rarity("Companion", 0.0, 60),
 });
 
@@ -71,19 +72,22 @@ impl Relic {
         Relic { curse_text, curse, ..self }
     }
 
-    /// Whether it pays off only over many sectors or shops, rather than in the next fight.
-    pub fn is_an_investment(&self) -> bool {
+    /// Whether it only concerns credits or shops.
+    pub fn is_about_money(&self) -> bool {
         use Stat::{CreditDrops, CreditTime, Discount, FreeWares, Restocks, ShopSize};
-        use Trigger::{BossSlain, CurseTaken, KeySpent, Purchase, ShopEntered};
         match self.perks[0] {
             Perk::On(_, _, Effect::Pay(_) | Effect::DropCredits(_)) => true,
-            Perk::On(trigger, ..) => {
-                matches!(trigger, BossSlain | CurseTaken | KeySpent | Purchase | ShopEntered)
-            }
+            Perk::On(trigger, ..) => matches!(trigger, Trigger::Purchase | Trigger::ShopEntered),
             perk => perk.modifier().is_some_and(|modifier| {
                 matches!(modifier.stat, CreditDrops | CreditTime | Discount | FreeWares | Restocks | ShopSize)
             }),
         }
+    }
+
+    /// Whether it pays off only over many sectors or shops, rather than in the next fight.
+    pub fn is_an_investment(&self) -> bool {
+        use Trigger::{BossSlain, CurseTaken, KeySpent};
+        self.is_about_money() || matches!(self.perks[0], Perk::On(BossSlain | CurseTaken | KeySpent, ..))
     }
 
     pub fn text_at(&self, tier: u8) -> impl Display {

@@ -2,10 +2,10 @@
 
 use super::cards::CardFace;
 use crate::base::{Vec2, sin};
-use crate::content::{PickupId, Sprite, Tint};
+use crate::content::{Boon, PickupId, Sprite, Tint};
 use crate::run::SharedRun;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Card, Input};
+use crate::sim::{Card, Expedition, Input};
 use crate::sound::Cue;
 use crate::ui::{BODY, Page, button, space};
 use crate::view::widgets::veil;
@@ -30,9 +30,14 @@ pub struct Resume;
 
 impl Chest {
     pub fn new(run: SharedRun, prizes: impl Iterator<Item = (Card, u8)>) -> Chest {
-        let prizes = prizes
-            .map(|(card, level)| CardFace::still(card, level, Some(run.borrow().world.player().build())))
-            .collect();
+        let altar = run.borrow().world.expedition().and_then(Expedition::altar);
+        let is_a_swap = altar.is_some_and(|altar| altar.uses > 0 && altar.shrine.boon == Boon::Reroll);
+        let face = |(card, level)| {
+            let mut face = CardFace::still(card, level, Some(run.borrow().world.player().build()));
+            face.is_a_swap = is_a_swap;
+            face
+        };
+        let prizes = prizes.map(face).collect();
         Chest { run, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
     }
 

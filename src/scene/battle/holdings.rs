@@ -52,9 +52,10 @@ fn holding<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node
 
 fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
     let (words, colour) = match held.fusion {
-        Some(fusion) => {
-            (format!("Evolved {} and {}, fused", fusion.weapons[0].name, fusion.weapons[1].name), Colour::MUTED)
-        }
+        Some(fusion) => (
+            format!("Evolved {} and {}, fused", fusion.weapons[0].name, fusion.weapons[1].name),
+            Colour::MUTED,
+        ),
         None if held.evolved => (format!("Evolved from {}", held.id.name), Colour::MUTED),
         None => outlook(player, held.id, None),
     };

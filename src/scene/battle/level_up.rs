@@ -8,7 +8,7 @@ use crate::profile::Binding;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Card, Input, Prompt, World};
+use crate::sim::{Card, Expedition, Input, Prompt, World};
 use crate::sound::Cue;
 use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, text};
 use crate::view::widgets::veil;
@@ -82,7 +82,7 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    /// A reward can't be banished, and has rerolls only from a relic.
+    /// A reward can't be banished, has rerolls only from a relic, and can't be skipped once it is paid for.
     fn buttons<'a>(&self, world: &World) -> Node<'a> {
         let (progress, is_reward) = (world.player().progress(), world.player().progress().reward.is_some());
         let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
@@ -99,10 +99,12 @@ impl LevelUp {
             _ => button(Message::Skip, format_args!("SKIP +${credits}"))
                 .tip("Skip", format_args!("Take no card. You get ${credits} more if you win.")),
         };
+        let was_paid_for =
+            is_reward && world.expedition().and_then(Expedition::altar).is_some_and(|altar| altar.was_paid());
         let buttons = [
             (!is_reward || rerolls > 0).then(|| reroll.key(Key::Reroll)),
             (!is_reward).then(|| banish.key(Key::Banish)),
-            Some(skip.key(Key::Skip)),
+            (!was_paid_for).then(|| skip.key(Key::Skip)),
         ];
         row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
     }

@@ -38,9 +38,10 @@ fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
     row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
 }
 
-fn supply<'a>(kind: PickupId, world: &World, price: Node<'a>) -> Node<'a> {
+fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
     let (player, rules) = (world.player(), world.rules());
     let effect = match kind {
+        _ if is_sold => "Taken".into(),
         PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Not needed".into(),
         PickupId::Repair => format!("Mends {}", player.kit_worth(rules).round()),
         PickupId::Plate => format!("+{} max hull", player.plate_worth(rules) as u32),
@@ -67,7 +68,7 @@ fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> 
             id.row().name,
             id.art.tint,
         ),
-        Good::Supply(kind) => (supply(kind, world, price), kind.row().name, kind.sprite.tint),
+        Good::Supply(kind) => (supply(kind, ware.sold, world, price), kind.row().name, kind.sprite.tint),
     };
     face.edged(tint)
         .sends(Message::Card(number), name)

@@ -49,7 +49,9 @@ pub fn message(challenge: &Challenge) -> String {
     let result = score_in_words(challenge.score, challenge.plan.mode);
     let (battle, advantages, code) =
         (battle_in_words(challenge), advantages(challenge), challenge.parameter());
-    format!("<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that, under Campaign, Seed:\n{code}\n")
+    format!(
+        "<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that, under Campaign, Seed:\n{code}\n"
+    )
 }
 
 impl Listener for Invitation {

@@ -12,7 +12,10 @@ pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
         .aside(if profile.fusions_known.has(id) { "made" } else { "fusion" })
         .text(id.text)
         .line(
-            format_args!("Evolve both {}. The next card fuses them, and frees a slot.", list(halves, " and ")),
+            format_args!(
+                "Evolve both {}. The next card fuses them, and frees a slot.",
+                list(halves, " and ")
+            ),
             Colour::GOLD,
         )
 }
@@ -26,7 +29,11 @@ pub fn ranks(profile: &Profile) -> Vec<Entry> {
         let floor = BuildingId::CommandCenter.floor_granting(Grant::Ranks, id.steps());
         let entry =
             Entry::new(id.name, Colour::FIRE).aside(format_args!("Command floor {floor}")).text(id.text);
-        let entry = if id.steps() > 0 { entry.note(format_args!("{} {}", rank_figures(id), rank_prize(id))) } else { entry };
+        let entry = if id.steps() > 0 {
+            entry.note(format_args!("{} {}", rank_figures(id), rank_prize(id)))
+        } else {
+            entry
+        };
         match passed.clone().count() {
             0 => entry,
             _ => entry.line(format_args!("Passed by {}.", list(passed, ", ")), Colour::GOLD),

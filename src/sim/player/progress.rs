@@ -180,7 +180,10 @@ impl Player {
                 self.build.fuse(fusion);
                 cx.emit(Event::Fused(fusion));
             }
-            Card::Relic(id) => self.gain_relic(id, cx),
+            Card::Relic(id) => {
+                self.gain_relic(id, cx);
+                cx.tally.relic_ticks.push(cx.tick);
+            }
             Card::Evolve(weapon) => {
                 self.build.change_weapon(weapon, |held| held.evolved = true);
                 cx.tally.evolution_ticks.push(cx.tick);

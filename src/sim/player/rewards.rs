@@ -41,6 +41,18 @@ impl Player {
         rarity
     }
 
+    /// One to lie beside those that are on offer already.
+    pub(crate) fn draw_relic_beside(
+        &self,
+        others: impl Iterator<Item = RelicId>,
+        weight: impl Fn(RelicId) -> f32,
+        cx: &mut Context,
+    ) -> Option<RelicId> {
+        let wants_money =
+            others.filter(|id| id.is_about_money()).count() < cx.rules.rewards.most_money_relics;
+        self.draw_relic(|id| if id.is_about_money() && !wants_money { 0.0 } else { weight(id) }, cx)
+    }
+
     /// One that the build can use, as likely as its weight.
     pub(crate) fn draw_relic(&self, weight: impl Fn(RelicId) -> f32, cx: &mut Context) -> Option<RelicId> {
         let usable = cx.rules.all_relics().filter(|&id| self.build.can_use(id));
@@ -67,18 +79,18 @@ impl Player {
         self.progress.reward_rerolls = self.use_stat(Stat::RewardRerolls, cx) as u8;
         let mut offer = self.deal_reward(settled, Offer::default(), cx);
         if let Reward::AtLeast(least) = reward
-            && let Some(other) = self.draw_other_card(least, cx)
+            && let Some(other) = self.draw_other_card(least, offer, cx)
         {
             offer = offer.cards().take(CARDS - 1).chain([other]).collect();
         }
         self.present(offer, cx);
     }
 
-    fn draw_other_card(&self, least: Rarity, cx: &mut Context) -> Option<Card> {
+    fn draw_other_card(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
         match least {
-            Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => {
-                self.draw_relic(|id| f32::from(id.rarity == Rarity::Greed), cx).map(Card::Relic)
-            }
+            Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => self
+                .draw_relic_beside(relics_of(offer), |id| f32::from(id.rarity == Rarity::Greed), cx)
+                .map(Card::Relic),
             Rarity::Legendary => None,
             _ if cx.random.offers.chance(cx.rules.rewards.mod_odds) => self.draw_mod(|_| true, cx),
             _ => None,
@@ -102,7 +114,12 @@ impl Player {
                     .map(Card::Level);
                 cx.random.offers.weighted(open.map(|card| (card, freshness(card))))
             } else {
-                self.draw_relic(|id| fit(id, reward, rules) * freshness(Card::Relic(id)), cx).map(Card::Relic)
+                self.draw_relic_beside(
+                    relics_of(offer),
+                    |id| fit(id, reward, rules) * freshness(Card::Relic(id)),
+                    cx,
+                )
+                .map(Card::Relic)
             };
             card.into_iter().for_each(|card| offer.add(card));
         }
@@ -141,6 +158,10 @@ impl Player {
             self.build.change_weapon(weapon, |held| held.modifier = Some(id));
         }
     }
+}
+
+fn relics_of(offer: Offer) -> impl Iterator<Item = RelicId> {
+    offer.cards().filter_map(|card| if let Card::Relic(id) = card { Some(id) } else { None })
 }
 
 /// How likely the relic is in that reward. Other rarities fill in once the right one has run out.

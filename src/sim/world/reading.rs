@@ -102,6 +102,12 @@ impl World {
         self.outcome() == Some(Outcome::Won) || self.overtime_ticks().is_some()
     }
 
+    /// What a win pays of the credits that are carried.
+    pub fn credits_to_bank(&self) -> u32 {
+        let most = self.expedition().map_or(u32::MAX, |_| self.rules().expedition.most_banked);
+        self.tally().credits.min(most)
+    }
+
     pub fn score(&self) -> Score {
         let progress =
             self.expedition().map_or(self.tick() / TICKS_PER_SECOND, |expedition| expedition.at().sectors);

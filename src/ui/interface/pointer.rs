@@ -103,7 +103,8 @@ impl Interface {
 
     pub(super) fn time_pointer(&mut self, seconds: f32) {
         self.hover.iter_mut().for_each(|(_, rested)| *rested += seconds);
-        self.place.tapped = self.place.tapped.map(|(at, left)| (at, left - seconds)).filter(|tapped| tapped.1 > 0.0);
+        self.place.tapped =
+            self.place.tapped.map(|(at, left)| (at, left - seconds)).filter(|tapped| tapped.1 > 0.0);
         let Some(touch) = &mut self.touch else { return };
         touch.seconds += seconds;
         if let Some((speed, travel)) = touch.dragging.as_mut().filter(|_| seconds > 0.0) {
@@ -114,18 +115,22 @@ impl Interface {
     fn long_press(&self) -> Option<Question> {
         let is_still =
             |touch: &&Touch| touch.dragging.is_none() && touch.landing.is_within(STEERING_SLOP, touch.at);
-        let touch = self.touch.as_ref().filter(is_still).filter(|touch| touch.seconds > LONG_PRESS_SECONDS)?;
+        let touch =
+            self.touch.as_ref().filter(is_still).filter(|touch| touch.seconds > LONG_PRESS_SECONDS)?;
         Some(self.question_at(touch.at))
     }
 
     fn question_at(&self, at: Vec2) -> Question {
-        let about = self.target_at(at).map_or(Rect::around(at, FINGER, FINGER), |target| self.seen_part(target));
+        let about =
+            self.target_at(at).map_or(Rect::around(at, FINGER, FINGER), |target| self.seen_part(target));
         Question { at, about }
     }
 
     pub(super) fn pointed_question(&self) -> Option<Question> {
         let rest = self.hover.filter(|&(_, rested)| rested > LONG_PRESS_SECONDS && self.touch.is_none());
         let tapped = self.place.tapped.map(|(at, _)| self.question_at(at));
-        self.long_press().or(tapped).or(rest.map(|(at, _)| Question { at, about: Rect::around(at, 6.0, 6.0) }))
+        self.long_press()
+            .or(tapped)
+            .or(rest.map(|(at, _)| Question { at, about: Rect::around(at, 6.0, 6.0) }))
     }
 }

@@ -18,7 +18,7 @@ const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: t
 const NAMED_TICKS: u16 = 180;
 /// While a boss has the stage, an enemy loses its glow between these distances from a ship, and fades by this much.
 const SHADE_DISTANCE: (f32, f32) = (150.0, 250.0);
-const DEEPEST_SHADE: f32 = 0.2;
+const DEEPEST_SHADE: f32 = 0.12;
 
 /// From 0 to 1. What could soon touch a ship is always in full light.
 #[inline]

@@ -12,15 +12,18 @@ const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
 const MOST_LIT: usize = 10;
 
-/// As `2-3`, the third sector of the second zone.
+/// As `2-3`, the third sector of the second zone; and `L2 2-3` on the second loop.
 pub fn place_name(at: RoutePosition) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{}-{}", at.stage + 1, at.step + 1))
+    fmt::from_fn(move |out| match at.loops {
+        0 => write!(out, "{}-{}", at.stage + 1, at.step + 1),
+        loops => write!(out, "L{} {}-{}", u32::from(loops) + 1, at.stage + 1, at.step + 1),
+    })
 }
 
 pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
     let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
-    frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
+    let place = frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
     let key = &PickupId::Key.row().sprite;
     let width = frame.text(
         world.player().ship().keys,
@@ -28,7 +31,7 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         Pen::new(key.tint, 18.0).right(),
     );
     frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
-    let (at, pen) = (strip.at(62.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(400.0));
+    let (at, pen) = (strip.at(place + 28.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(434.0 - place));
     let Some(objective) = world.objective() else {
         if expedition.phase() == SectorPhase::Choice {
             frame.text(advice(world, expedition), at, pen);

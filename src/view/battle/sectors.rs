@@ -79,17 +79,28 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     let art = &SectorId::Shop.row().art;
     draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
     draw_pedestal(frame, art, 1.0, moment.seconds());
-    draw_sign(
-        frame,
-        art,
-        "Shop",
-        "Fly into the stall to see its wares. Credits that you don't spend are yours only if you win.",
-    );
+    match moment.world.rules().expedition.most_banked {
+        u32::MAX => draw_sign(
+            frame,
+            art,
+            "Shop",
+            "Fly into the stall to see its wares. A win pays what you don't spend.",
+        ),
+        most => draw_sign(
+            frame,
+            art,
+            "Shop",
+            format_args!(
+                "Fly into the stall to see its wares. A win pays up to ${most} of what you don't spend."
+            ),
+        ),
+    }
 }
 
 fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
-    let (shrine, usable) = (altar.shrine, altar.is_affordable(world.player(), world.tally().credits));
+    let (shrine, usable) =
+        (altar.shrine, altar.is_affordable(world.player(), world.tally().credits, world.rules()));
     draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
     draw_pedestal(frame, &shrine.art, if usable { 1.0 } else { 0.4 }, moment.seconds());
     draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
@@ -97,7 +108,7 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let pen = Pen::new(if usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
     let verb = if usable { "Costs" } else { "Needs" };
     match shrine.price {
-        Price::Free if !usable => frame.text("Used", corner, pen),
+        _ if altar.uses_left(world.rules()) == Some(0) => frame.text("Used up", corner, pen),
         Price::Free => frame.text(cost_of(shrine.boon), corner, pen),
         Price::Hull(_) => frame.text(format_args!("{verb} {amount} hull"), corner, pen),
         Price::Credits(_) => frame.text(format_args!("{verb} ${amount}"), corner, pen),
@@ -110,9 +121,15 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let (above, muted) =
         (ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
     match expedition.touch() {
-        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold here", above, muted),
+        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
         // Below, because what was just gained is being named above.
-        touch if !touch.is_fresh => _ = frame.text("Fly out and in for more", ALTAR + (ALTAR - above), muted),
+        touch if !touch.is_fresh => {
+            let below = ALTAR + (ALTAR - above);
+            match altar.uses_left(world.rules()) {
+                Some(left) => frame.text(format_args!("Fly out and in for more: {left} left"), below, muted),
+                None => frame.text("Fly out and in for more", below, muted),
+            };
+        }
         touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, shrine.art.tint.into()),
     }
     for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
@@ -132,7 +149,11 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
             Card::Modify(weapon, _) => {
                 frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
             }
-            _ => frame.text(card.name(), at, pen),
+            _ => frame.text(
+                format_args!("{}, tier {}", card.name(), world.player().build().rank_of(card)),
+                at,
+                pen,
+            ),
         };
     }
 }

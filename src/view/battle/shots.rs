@@ -44,8 +44,11 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
             Look::Vortex => draw_vortex(
                 frame,
                 pos,
-                Ink { glow: 0.25, ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 14.0 * scale) }
-                    .faded(opacity * 0.7),
+                Ink {
+                    glow: 0.25,
+                    ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 14.0 * scale)
+                }
+                .faded(opacity * 0.7),
                 seconds,
             ),
             Look::Spinner(sprite) => {

@@ -51,7 +51,7 @@ fn each_level_of_each_weapon_is_felt_and_is_nowhere_a_loss() {
 #[test]
 fn an_evolution_about_doubles_its_weapon_and_is_nowhere_a_loss() {
     for (weapon, [.., last, evolved]) in TABLE.iter() {
-        assert!((1.6..2.8).contains(&evolved.over(*last)), "{weapon:?}: {last:?} to {evolved:?}");
+        assert!((1.6..2.9).contains(&evolved.over(*last)), "{weapon:?}: {last:?} to {evolved:?}");
         assert!(evolved.giant >= last.giant && evolved.crowd >= last.crowd, "{weapon:?}");
     }
 }

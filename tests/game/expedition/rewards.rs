@@ -147,3 +147,48 @@ fn enemies_drop_credits_which_fade_if_left_while_shards_wait() {
     run(&mut world, 60 * SECOND);
     assert_eq!((&world.pickups().kind[..], world.tally().credits), (&[PickupId::Shard][..], 0));
 }
+
+#[test]
+fn an_offer_or_a_shop_has_one_relic_about_money_at_most() {
+    let counts = (0..150).flat_map(|seed| {
+        let mut world = World::new(unarmed_expedition(seed));
+        drop_on_ship(&mut world, PickupId::Relic, 1.0);
+        let offered = relics_in(await_reward(&mut world));
+        let stock = wares(&camp(expedition_setup(seed, &[(RelicId::BackRoom, 3)]))).into_iter();
+        let stock = stock.filter_map(|ware| if let Good::Relic(id) = ware.good { Some(id) } else { None });
+        [offered, stock.collect()].map(|relics| relics.iter().filter(|id| id.is_about_money()).count())
+    });
+    assert_eq!(counts.max(), Some(1));
+}
+
+#[test]
+fn a_shop_gives_away_only_what_can_be_taken() {
+    for seed in 0..30 {
+        let world = camp(expedition_setup(seed, &[(RelicId::FiveFingers, 3)]));
+        let can_take = |ware| expedition(&world).can_buy(ware, world.player(), 0, world.rules());
+        assert_eq!(wares(&world).into_iter().filter(|&ware| can_take(ware)).count(), 3, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_service_bell_works_in_the_shop_that_sold_it() {
+    let (mut world, bell) = (camp(expedition_setup(1, &[])), Good::Relic(RelicId::ServiceBell));
+    world.stage().tally().credits = 500;
+    world.stage().shop().wares[0].as_mut().unwrap().good = bell;
+    open_shop(&mut world);
+    buy(&mut world, bell);
+    assert_eq!(expedition(&world).shop().restocks, 1);
+}
+
+#[test]
+fn a_win_banks_400_of_the_credits_carried_at_most() {
+    let banked = [399, 4000].map(|credits| {
+        let mut profile = tycoon();
+        let earnings = settle_after(&mut profile, &expedition_plan(1), |world| {
+            world.stage().tally().credits = credits;
+            world.stage().end(roguecraft::sim::Outcome::Won);
+        });
+        earnings.picked_up
+    });
+    assert_eq!(banked, [399, 400]);
+}

@@ -208,3 +208,21 @@ fn the_ship_cannot_be_flown_through_a_warp() {
     };
     assert_eq!(arrival(Input::Steer(-100, -100)), arrival(Input::IDLE));
 }
+
+#[test]
+fn no_defence_follows_a_defence_and_each_sector_and_relic_has_its_tick() {
+    let is_a_defence = |gate: &Gate| gate.sector == SectorId::Defence;
+    let mut world = World::new(unarmed_expedition(1));
+    let log = travel(&mut world, |gates| gates.iter().copied().find(is_a_defence).unwrap_or(gates[0]));
+    let offered: Vec<_> = log.iter().map(|(_, gates)| gates.iter().any(is_a_defence)).collect();
+    assert!(
+        offered.iter().filter(|&&is| is).count() > 3 && !offered.windows(2).any(|pair| pair == [true, true])
+    );
+    assert!(
+        world.tally().sector_ticks.len() == log.len()
+            && world.tally().sector_ticks.is_sorted_by(|a, b| a < b)
+    );
+    let mut world = camp(unarmed_expedition(1));
+    take(&mut world, Card::Relic(RelicId::Amber));
+    assert_eq!(world.tally().relic_ticks, [world.tick()]);
+}

@@ -4,7 +4,8 @@ use roguecraft::content::ShrineId::*;
 use roguecraft::content::{
     LevelId, ModId, PickupId, Price, Rarity, RelicId, SectorId, ShrineId, Stat, Table, WeaponId,
 };
-use roguecraft::sim::{ALTAR, ALTAR_RADIUS, Card, Event, Gate, Input, Item, SectorPhase, World};
+use roguecraft::lab::{Bot, Skill};
+use roguecraft::sim::{ALTAR, ALTAR_RADIUS, Card, Gate, Input, Item, SectorPhase, World};
 
 use super::probes::{bump, ship_pace};
 use crate::support::*;
@@ -101,7 +102,7 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
             }
         }
         Crucible => {
-            assert_eq!(held(world), [RELICS[0], RELICS[4]]);
+            assert_eq!(held(world), [RELICS[1], RELICS[4]]);
             assert_offers(world, |id| id.rarity == Rarity::Legendary);
         }
         ClearSpring => {
@@ -184,11 +185,55 @@ fn every_shrine_can_be_left_unused() {
 }
 
 #[test]
-fn flying_across_an_altar_does_not_use_it() {
-    let mut world = pilgrim(1, BloodBank);
-    let events = run_with(&mut world, SECOND, Input::Steer(0, -100));
-    assert!(world.ship().pos.y < ALTAR.y - ALTAR_RADIUS);
-    assert!(!events.iter().any(|event| matches!(event, Event::AltarAnswered(_))));
+fn flying_across_an_altar_does_not_use_it_at_any_pace() {
+    for pace in [400.0, 120.0, 60.0, 30.0] {
+        let mut world = pilgrim(1, TheShuffle);
+        let mut finger = ALTAR + Vec2::DOWN * (ALTAR_RADIUS + 20.0);
+        world.stage().ship().pos = finger;
+        while world.ship().pos.y > ALTAR.y - ALTAR_RADIUS {
+            finger.y -= pace * TICK;
+            world.step(Input::chase(finger));
+            assert_eq!(expedition(&world).altar().unwrap().uses, 0, "at {pace}");
+        }
+    }
+}
+
+#[test]
+fn the_bots_can_hold_still_enough_for_an_altar() {
+    for (skill, seed) in [Skill::Skilled, Skill::Thumb].into_iter().flat_map(|skill| [(skill, 1), (skill, 2)])
+    {
+        let (mut world, mut bot) = (pilgrim(seed, Aegis), Bot::new(skill, seed));
+        while expedition(&world).altar().expect("it has left the altar unused").uses == 0 {
+            world.step(bot.decide(world.sight()));
+        }
+    }
+}
+
+#[test]
+fn no_altar_answers_more_than_three_times_and_all_that_it_gives_is_received() {
+    for shrine in ShrineId::all().filter(|shrine| shrine.price != Price::Free) {
+        let mut world = pilgrim(1, shrine);
+        let answers = (0..6).filter(|_| {
+            (world.stage().ship().hull, world.stage().ship().keys) = (world.ship().max_hull, 1);
+            let answer = pray(&mut world);
+            wait(&mut world, 1.5);
+            assert!(world.pickups().is_empty(), "{shrine:?}");
+            answer.is_some()
+        });
+        assert_eq!(answers.count(), 3, "{shrine:?}");
+    }
+}
+
+#[test]
+fn the_crucible_takes_what_is_worth_least_and_nothing_as_good_as_it_gives() {
+    use RelicId::*;
+    let stakes = |relics: &[(RelicId, u8)]| {
+        let world = at_shrine(World::new(expedition_setup(1, relics)), Crucible);
+        expedition(&world).altar().unwrap().at_stake.into_iter().flatten().collect::<Vec<_>>()
+    };
+    let relics = [(WildCard, 1), (Sandbags, 3), (Coupon, 3), (Magpie, 1), (Tailwind, 1), (LeadCoat, 1)];
+    assert_eq!(stakes(&relics), [Tailwind, Magpie, LeadCoat].map(Card::Relic));
+    assert_eq!(stakes(&relics[..3]), [Card::Relic(Coupon)]);
 }
 
 #[test]

@@ -21,8 +21,8 @@ const CANNON: Item = Item::Weapon(Cannon);
 #[test]
 fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
     let mut player =
-        offered(&[(CANNON, 2), (Item::Passive(Ballistics), 1)], &[CANNON, Item::Passive(Ballistics)]);
-    let [_, before, after] = &Cannon.row().levels;
+        offered(&[(Item::Weapon(Water), 1), (Item::Passive(Ballistics), 1)], &[Item::Weapon(Water), Item::Passive(Ballistics)]);
+    let [before, after, _] = &Water.row().levels;
     assert_shows(&player, &format!("Damage {} > {}", before.damage, after.damage));
     assert_shows(&player, "Damage +25% > +50%");
     let card = player.button("card-0").unwrap();

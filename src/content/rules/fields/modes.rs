@@ -73,19 +73,39 @@ pub struct ExpeditionRules {
     pub boss_chest_prizes: u8,
     /// What a gate can lead to, each with its weight.
     pub fights: &'static [(SectorId, f32)],
+    /// No gate out of one of these leads to another of its kind.
+    pub unrepeated: &'static [SectorId],
     pub shrine_odds: f32,
     pub third_gate_odds: f32,
     pub warp_ticks: u32,
     /// How long a gate must be touched: enough that crossing one by accident does nothing.
     pub gate_ticks: u16,
-    pub altar_ticks: u16,
-    pub guarded_altar_ticks: u16,
+    pub altars: AltarRules,
     pub golden_plates: f32,
     pub shop_relics: usize,
     /// Each with its price.
     pub shop_supplies: [(PickupId, u32); 3],
     /// What each zone cleared adds to prices, since larger crowds drop more.
     pub inflation: f32,
+    /// A shop gives away only what can be taken, and a relic that restocks shops works in the one that sold it.
+    pub shop_is_attentive: bool,
+    /// Of the credits that a win leaves unspent.
+    pub most_banked: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AltarRules {
+    /// How long a ship must stay on one, and on one that is guarded.
+    pub ticks: u16,
+    pub guarded_ticks: u16,
+    /// The wait begins again if the ship moves this far, so that no crossing sets one off.
+    pub drift: f32,
+    /// Of one that has a price. What it gives could otherwise pay for the next use, without end.
+    pub most_uses: Option<u8>,
+    /// Its pickups fly to the ship.
+    pub hands_over: bool,
+    /// The crucible takes the relics of least worth, tiers counted, rather than the commonest.
+    pub melts_by_worth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -111,6 +111,8 @@ pub struct RewardRules {
     pub held_weight: f32,
     /// In the last zone, a relic that needs time to pay off is this much as likely.
     pub late_investment_weight: f32,
+    /// In one offer or shop.
+    pub most_money_relics: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -27,6 +27,8 @@ pub struct CardFace {
     form: Option<FormId>,
     /// It leads to a choice of these.
     forms_to_come: Vec<FormId>,
+    /// It took another's place, with the same stars.
+    pub is_a_swap: bool,
     preview: Option<Preview>,
 }
 
@@ -42,7 +44,7 @@ impl CardFace {
             .filter(|_| is_due)
             .into_iter()
             .flat_map(|(weapon, build)| build.forms_of(weapon));
-        CardFace { card, level, form, forms_to_come: open.collect(), preview: None }
+        CardFace { card, level, form, forms_to_come: open.collect(), is_a_swap: false, preview: None }
     }
 
     /// A weapon is shown at work, as it would then be.
@@ -93,6 +95,7 @@ impl CardFace {
 
     fn caption<'a>(&self) -> Node<'a> {
         let caption = match (self.card, self.level) {
+            _ if self.is_a_swap => text("SWAPPED IN").colour(Colour::XP),
             (Card::Evolve(_), _) => text("EVOLUTION").colour(Colour::GOLD),
             (Card::Fuse(_), _) => text("FUSION").colour(Colour::GOLD),
             (Card::Form(_), _) => text("FORM").colour(Colour::XP),
@@ -119,7 +122,7 @@ impl CardFace {
                 match &self.preview {
                     Some(preview) => {
                         let is_wide = self.is_grand() || matches!(self.card, Card::Form(_));
- preview.draw_in(frame, rect, ARENA_SHOWN * if is_wide { 1.5 } else { 1.0 })
+                        preview.draw_in(frame, rect, ARENA_SHOWN * if is_wide { 1.5 } else { 1.0 })
                     }
                     None => {
                         let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
@@ -131,14 +134,16 @@ impl CardFace {
     }
 
     fn name<'a>(&self, size: f32) -> Node<'a> {
-        let stars = matches!(self.card, Card::Level(_)).then(|| rating(self.level - 1, 1).snug());
+        let added = u8::from(!self.is_a_swap);
+        let stars = matches!(self.card, Card::Level(_)).then(|| rating(self.level - added, added).snug());
         row([text(self.card.name()).size(size + 4.0).colour(self.card.art().tint)]).with(stars).gap(2.0)
     }
 
     /// The sentence, and under it the figures.
     fn words<'a>(&self, size: f32) -> [Node<'a>; 2] {
         // Before a choice of forms, they would be true of only one.
-        let changes = (!self.leads_to_a_choice()).then(|| figures::changes(self.card, self.level, self.form));
+        let changes = (!self.leads_to_a_choice() && !self.is_a_swap)
+            .then(|| figures::changes(self.card, self.level, self.form));
         let figures = column([space().grow(1.0)]).with(changes.into_iter().flatten());
         [text(self.sentence()).size(size).colour(Colour::TEXT), figures.gap(0.0).grow(1.0)]
     }

@@ -34,6 +34,9 @@ impl Expedition {
                         .then(|| combat.field.drop_supply(ALTAR + Vec2::UP * 60.0, player, cx))
                 });
                 self.altar = Some(Altar { haul, ..altar });
+                if cx.rules.expedition.altars.hands_over {
+                    combat.field.draw_in_pickups(|_| true);
+                }
             }
             Boon::Stake => {
                 let double = match altar.at_stake[0] {

@@ -253,6 +253,7 @@ impl Expedition {
         self.zones_cleared += u32::from(is_boss);
         if is_boss && self.is_in_last_zone() {
             self.at.sectors += 1;
+            combat.cx.tally.sector_ticks.push(combat.cx.tick);
             return self.begin(SectorPhase::Complete, &mut combat.cx);
         }
         self.begin(SectorPhase::Lull, &mut combat.cx);

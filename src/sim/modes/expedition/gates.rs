@@ -61,8 +61,8 @@ pub struct Guarantees {
     shop: u8,
 }
 
-/// Fights of different kinds.
-fn draw_fights(rules: &Rules, random: &mut Random) -> [Gate; 3] {
+/// Fights of different kinds, to follow that sector.
+fn draw_fights(after: SectorId, rules: &Rules, random: &mut Random) -> [Gate; 3] {
     let mut gates = [Gate::default(); 3];
     for place in 0..gates.len() {
         let unused = rules
@@ -70,6 +70,7 @@ fn draw_fights(rules: &Rules, random: &mut Random) -> [Gate; 3] {
             .fights
             .iter()
             .copied()
+            .filter(|fight| fight.0 != after || !rules.expedition.unrepeated.contains(&after))
             .filter(|fight| gates[..place].iter().all(|gate| gate.sector != fight.0));
         let sector = random.weighted(unused).unwrap_or_default();
         let rule = (sector == SectorId::Challenge)
@@ -82,7 +83,7 @@ fn draw_fights(rules: &Rules, random: &mut Random) -> [Gate; 3] {
 
 impl Expedition {
     fn draw_gates(&self, rules: &Rules, random: &mut Random) -> [Option<Gate>; 3] {
-        let [first, second, third] = draw_fights(rules, random);
+        let [first, second, third] = draw_fights(self.sector(), rules, random);
         let into = |gate: Gate, zone| Gate { zone: Some(zone), ..gate };
         let with = |gate: Gate, bonus| Some(Gate { bonus: Some(bonus), ..gate });
         let boss = Gate::to(SectorId::Boss);

@@ -30,6 +30,8 @@ pub struct Touch {
     pub share: f32,
     /// A ship that was there when the target appeared or acted must leave it first.
     pub is_fresh: bool,
+    /// Where the ship was when the wait began.
+    from: Vec2,
 }
 
 pub fn gate_area(place: usize, count: usize) -> Rect {
@@ -64,8 +66,9 @@ impl Expedition {
                 self.gates[usize::from(place)]?.admits(player).then_some(rules.gate_ticks)
             }
             Interactable::Altar => {
-                let altar = self.altar.filter(|altar| altar.is_affordable(player, cx.tally.credits))?;
-                Some(if altar.shrine.guarded { rules.guarded_altar_ticks } else { rules.altar_ticks })
+                let altar =
+                    self.altar.filter(|altar| altar.is_affordable(player, cx.tally.credits, cx.rules))?;
+                Some(if altar.shrine.guarded { rules.altars.guarded_ticks } else { rules.altars.ticks })
             }
             Interactable::Stall => Some(1),
         }
@@ -73,10 +76,13 @@ impl Expedition {
 
     pub(super) fn run_interactables(&mut self, combat: &mut Combat) {
         let player = combat.players.lead();
-        let target = self.interactable_at(player.ship().pos);
+        let (pos, drift) = (player.ship().pos, combat.cx.rules.expedition.altars.drift);
+        let target = self.interactable_at(pos);
         let wait = target.and_then(|target| self.wait_at(target, player, &combat.cx));
         if target != self.touch.target {
-            self.touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1 };
+            self.touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1, from: pos };
+        } else if target == Some(Interactable::Altar) && !pos.is_within(drift, self.touch.from) {
+            (self.touch.share, self.touch.from) = (0.0, pos);
         }
         let Some((target, wait)) = target.zip(wait).filter(|_| self.touch.is_fresh) else { return };
         self.touch.share += 1.0 / f32::from(wait);

@@ -190,6 +190,7 @@ impl Expedition {
 
     fn count_sector(&mut self, combat: &mut Combat) {
         self.at.sectors += 1;
+        combat.cx.tally.sector_ticks.push(combat.cx.tick);
         self.update_conditions(&mut combat.cx);
         combat::trigger_all(combat, Trigger::SectorCleared);
     }

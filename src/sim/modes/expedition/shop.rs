@@ -18,6 +18,16 @@ pub enum Good {
     Supply(PickupId),
 }
 
+impl Good {
+    /// A repair is of none if it would mend nothing, nor a relic that has no tier to gain.
+    fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
+        match self {
+            Good::Relic(id) => player.build().tier_of(id) < TOP_TIER,
+            Good::Supply(kind) => kind != PickupId::Repair || player.kit_worth(rules) >= 0.5,
+        }
+    }
+}
+
 /// A good, as it lies in a shop.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Ware {
@@ -39,8 +49,11 @@ impl Shop {
         self.restocks = player.use_stat(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
         self.stock(player, cx);
-        for _ in 0..player.use_stat(Stat::FreeWares, cx) as u8 {
-            let priced = self.wares.iter_mut().flatten().filter(|ware| ware.list_price > 0);
+        let (gifts, rules) = (player.use_stat(Stat::FreeWares, cx) as u8, cx.rules);
+        let can_be_given = |good: Good| !rules.expedition.shop_is_attentive || good.is_of_use(player, rules);
+        for _ in 0..gifts {
+            let priced =
+                self.wares.iter_mut().flatten().filter(|ware| ware.list_price > 0 && can_be_given(ware.good));
             if let Some(ware) = cx.random.offers.weighted(priced.map(|ware| (ware, 1.0))) {
                 ware.list_price = 0;
             }
@@ -55,10 +68,14 @@ impl Shop {
         self.wares = Default::default();
         for _ in 0..count {
             let reward = Reward::Of(player.draw_rarity(cx));
-            let is_stocked = |id| self.wares.iter().flatten().any(|ware| ware.good == Good::Relic(id));
-            if let Some(id) =
-                player.draw_relic(|id| if is_stocked(id) { 0.0 } else { fit(id, reward, rules) }, cx)
-            {
+            let stocked = self
+                .wares
+                .into_iter()
+                .flatten()
+                .filter_map(|ware| if let Good::Relic(id) = ware.good { Some(id) } else { None });
+            let weight =
+                |id| if stocked.clone().any(|other| other == id) { 0.0 } else { fit(id, reward, rules) };
+            if let Some(id) = player.draw_relic_beside(stocked.clone(), weight, cx) {
                 self.add(Good::Relic(id), id.rarity.price);
             }
         }
@@ -81,13 +98,8 @@ impl Expedition {
             as u32
     }
 
-    /// A repair is not sold if it would mend nothing, nor a relic that has no tier to gain.
     pub fn can_buy(&self, ware: Ware, player: &Player, credits: u32, rules: &Rules) -> bool {
-        let useless = match ware.good {
-            Good::Relic(id) => player.build().tier_of(id) >= TOP_TIER,
-            Good::Supply(kind) => kind == PickupId::Repair && player.kit_worth(rules) < 0.5,
-        };
-        !ware.sold && !useless && self.price_of(ware, player, rules) <= credits
+        !ware.sold && ware.good.is_of_use(player, rules) && self.price_of(ware, player, rules) <= credits
     }
 
     pub(crate) fn answer_shop(&mut self, input: Input, player: &mut Player, cx: &mut Context) {
@@ -112,9 +124,14 @@ impl Expedition {
             cx.tally.credits -= price;
         }
         cx.emit(Event::Bought);
+        let restocks = |player: &Player| player.build().ship_stats()[Stat::Restocks] as u8;
+        let before = restocks(player);
         match ware.good {
             Good::Relic(id) => _ = player.take_card(Card::Relic(id), cx),
             Good::Supply(kind) => player.collect(kind, 1.0, cx),
+        }
+        if cx.rules.expedition.shop_is_attentive {
+            self.shop.restocks += restocks(player) - before;
         }
     }
 }

@@ -8,13 +8,13 @@ use nanoserde::{DeBin, SerBin};
 use super::{ALTAR, Expedition};
 use crate::base::{Vec2, vec2};
 use crate::content::{
-    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, RelicId, Reward, Rules, ShrineId,
-    TOP_TIER, Table, seconds,
+    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, Rarity, RelicId, Reward, Rules,
+    ShrineId, TOP_TIER, Table, seconds,
 };
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
 use crate::sim::enemies::Actor;
-use crate::sim::{Build, Card, Cause, Event, Field, Item, Mark, Player};
+use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
 const MELTED: usize = 3;
 const MOST_SUPPLIES: usize = 3;
@@ -50,14 +50,26 @@ impl Altar {
         }
     }
 
-    /// It never takes the last of the hull, and a free one answers only once.
-    pub fn is_affordable(&self, player: &Player, credits: u32) -> bool {
+    /// `None` if there is no limit. A free one answers only once.
+    pub fn uses_left(&self, rules: &Rules) -> Option<u8> {
+        let most = if self.shrine.price == Price::Free { Some(1) } else { rules.expedition.altars.most_uses };
+        most.map(|most| most.saturating_sub(self.uses))
+    }
+
+    /// It never takes the last of the hull.
+    pub fn is_affordable(&self, player: &Player, credits: u32, rules: &Rules) -> bool {
         match self.shrine.price {
-            Price::Free => self.uses == 0,
+            _ if self.uses_left(rules) == Some(0) => false,
+            Price::Free => true,
             Price::Hull(_) => player.ship().hull >= self.amount(player) as f32 + 1.0,
             Price::Credits(_) => credits >= self.amount(player),
             Price::Key => player.ship().keys > 0,
         }
+    }
+
+    /// Whether something has been given up for its boon.
+    pub fn was_paid(&self) -> bool {
+        self.uses > 0 && (self.shrine.price != Price::Free || self.shrine.boon == Boon::Melt)
     }
 
     pub(super) fn take_stake(&self, player: &mut Player) {
@@ -76,6 +88,17 @@ fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> 
         .iter()
         .filter_map(move |held| Some(Card::Modify(held.id, held.modifier.filter(can_share)?)));
     relics.chain(mods)
+}
+
+/// What the crucible may take, the first to go first. It never takes what is worth as much as it gives.
+fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUNT }> {
+    let by_worth = rules.expedition.altars.melts_by_worth;
+    let worth = |held: &HeldRelic| if by_worth { held.id.rarity.price * u32::from(held.tier) } else { 0 };
+    let place = |id: RelicId| rules.all_relics().position(|other| other == id);
+    let mut relics: ArrayVec<_, { RelicId::COUNT }> =
+        build.relics.iter().copied().filter(|held| worth(held) < Rarity::Legendary.price).collect();
+    relics.sort_by_key(|held| (worth(held), held.id.rarity.index(), held.tier, place(held.id)));
+    relics
 }
 
 /// Its four gaps are the ways in.
@@ -101,7 +124,7 @@ impl Expedition {
     pub(super) fn open_shrine(&mut self, field: &mut Field, player: &Player, cx: &mut Context) {
         let (rules, credits) = (cx.rules, cx.tally.credits);
         let useful = rules.all_shrines().filter(|&shrine| {
-            Altar { shrine, ..Altar::default() }.is_affordable(player, credits)
+            Altar { shrine, ..Altar::default() }.is_affordable(player, credits, rules)
                 && self.has_use_for(shrine.boon, player.build(), rules)
         });
         let shrine = cx.random.route.weighted(useful.map(|shrine| (shrine, 1.0)));
@@ -115,7 +138,7 @@ impl Expedition {
             Boon::Relic(id) => build.can_use(rules.edition(id)),
             Boon::Stake => stakes(build, rules).next().is_some(),
             Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
-            Boon::Melt => relics.len() >= MELTED,
+            Boon::Melt => meltable(build, rules).len() >= MELTED,
             Boon::LiftCurses => relics.any(|held| held.cursed),
             Boon::Loop => self.at.stage > 0,
             _ => true,
@@ -135,9 +158,7 @@ impl Expedition {
                 at_stake[0] = cx.random.route.weighted(stakes(build, cx.rules).map(|card| (card, 1.0)))
             }
             Boon::Melt => {
-                let mut lowest: ArrayVec<_, { RelicId::COUNT }> = build.relics.iter().collect();
-                let place = |id: RelicId| cx.rules.all_relics().position(|other| other == id);
-                lowest.sort_by_key(|held| (held.id.rarity.index(), held.tier, place(held.id)));
+                let lowest = meltable(build, cx.rules);
                 at_stake = std::array::from_fn(|place| lowest.get(place).map(|held| Card::Relic(held.id)));
             }
             _ => {}
