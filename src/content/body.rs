@@ -1,6 +1,6 @@
 //! The mechanisms that boss rows combine: drawings, what their glyphs are made of, and parts that own attacks.
 
-use super::{Act, seconds};
+use super::{Act, Tags, seconds};
 use crate::base::{Vec2, vec2};
 
 /// From one glyph of a drawing to the next, across and down.
@@ -17,6 +17,8 @@ pub struct Body {
     pub parts: &'static [Part],
     /// The hull of a glyph of toughness one, as a share of the boss's.
     pub plating: f32,
+    /// Weapons of this type do so many times their damage to it.
+    pub weakness: Option<(Tags, f32)>,
     pub entrance: Entrance,
     pub demise: Demise,
     /// One for each third of its hull.

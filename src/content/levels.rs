@@ -160,7 +160,7 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 55.5,
-    last_minute_doublings: 1.95,
+    last_minute_doublings: 2.02,
     boss_seconds: 90,
     crowd: [55.0, 206.0, 322.0, 480.0],
     zone: Zone {

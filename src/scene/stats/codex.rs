@@ -231,6 +231,16 @@ fn boss(level: LevelId, profile: &Profile) -> Entry {
         .portrait(Anatomy::of(id))
         .text(id.lesson)
         .line(id.counter, Colour::XP);
+    let entry = match id.body().and_then(|body| body.weakness) {
+        Some((tags, factor)) => entry.line(
+            format_args!(
+                "{} weapons do {factor} times their damage to it.",
+                list(tags.damage_types().map(|(_, name, _)| name), " and ")
+            ),
+            Colour::GOLD,
+        ),
+        None => entry,
+    };
     let with_part = |entry: Entry, part: &Part| {
         let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };
         entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour)

@@ -170,6 +170,29 @@ fn frost_makes_glyphs_brittle() {
 }
 
 #[test]
+fn nature_does_triple_to_the_storm_eye_alone() {
+    let [eye, warden] = [StormEye, Warden].map(|kind| {
+        let mut world = duel(&Kit::of(Lightning, 1), kind, UNBREAKABLE);
+        let armour = glyphs_where(&world, |rest| rest.x.abs() < 60.0 || !rest.is_within(150.0, Vec2::ZERO));
+        let cells = &boss(&world).anatomy().cells;
+        break_glyphs(
+            &mut world,
+            armour.into_iter().filter(|&glyph| cells[glyph].organ != Some(roguecraft::sim::CORE_ORGAN)),
+        );
+        let hits = (0..6 * SECOND).flat_map(|_| {
+            hold(&mut world, vec2(0.0, 200.0));
+            world.events().to_vec()
+        });
+        hits.filter_map(|event| {
+            if let Event::Hit { damage, critical: false, .. } = event { Some(damage) } else { None }
+        })
+        .fold(0.0, f32::max)
+    });
+    assert!(warden > 0.0);
+    assert_near(eye, warden * 3.0, "a bolt at the core");
+}
+
+#[test]
 fn lightning_runs_along_metal_but_not_through_flesh() {
     let deepest = |kind: EnemyId, offset: Vec2| {
         let mut world = duel(&Kit::of(Lightning, 3), kind, UNBREAKABLE);

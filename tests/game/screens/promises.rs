@@ -20,8 +20,10 @@ const CANNON: Item = Item::Weapon(Cannon);
 
 #[test]
 fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
-    let mut player =
-        offered(&[(Item::Weapon(Water), 1), (Item::Passive(Ballistics), 1)], &[Item::Weapon(Water), Item::Passive(Ballistics)]);
+    let mut player = offered(
+        &[(Item::Weapon(Water), 1), (Item::Passive(Ballistics), 1)],
+        &[Item::Weapon(Water), Item::Passive(Ballistics)],
+    );
     let [before, after, _] = &Water.row().levels;
     assert_shows(&player, &format!("Damage {} > {}", before.damage, after.damage));
     assert_shows(&player, "Damage +25% > +50%");

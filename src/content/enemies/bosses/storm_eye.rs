@@ -6,7 +6,7 @@ use super::{BOSS, aimed, core, ring, skin, strike};
 use crate::base::vec2;
 use crate::content::{
     Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role,
-    Section, Sprite, Tint,
+    Section, Sprite, Tags, Tint,
 };
 
 #[rustfmt::skip]
@@ -76,6 +76,8 @@ const BODY: Body = Body {
         Part { name: "Tear duct", text: "Marks blasts around you.", glyphs: "(S)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
+    // Its rings keep Earth and Lightning far from its core.
+    weakness: Some((Tags::NATURE, 3.0)),
     entrance: Entrance::Gathers,
     demise: Demise::Implodes,
     phases: [
@@ -125,7 +127,7 @@ pub const STORM_EYE: Enemy = Enemy {
             &[".~-~-~-~.", "-/  .===.  \\-", "<|  ( @@@ )  |>", "-\\  '==='  /-", "'~-~-~-~'", "\\  \\  \\"],
         ],
     ),
-    hull: 2650.0,
+    hull: 2800.0,
     damage: 10.0,
     ..BOSS
 };

@@ -94,6 +94,7 @@ const BODY: Body = Body {
         Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "(O)", hull: 0.04 },
     ],
     plating: 1.0 / 260.0,
+    weakness: None,
     entrance: Entrance::Swims,
     demise: Demise::Burns,
     phases: [

@@ -35,7 +35,8 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
         return Met::Absorbed;
     }
     let (anatomy, stats) = (boss.anatomy(), combat.players.stats(hit.by));
-    let organ = anatomy.cells[glyph].organ;
+    let weakness = anatomy.body.weakness.filter(|&(tags, _)| hit.by.source.tags().meets(tags));
+    let (hit, organ) = (weakness.map_or(hit, |(_, factor)| hit.times(factor)), anatomy.cells[glyph].organ);
     if organ == Some(CORE_ORGAN) {
         strike(combat, core, hit);
         return Met::Absorbed;
