@@ -45,6 +45,8 @@ impl Preview {
     pub fn of(mut player: PlayerSetup) -> Preview {
         // Otherwise a weapon that aims itself would kill them before they came into the picture.
         player.perks.push(Perk::boost(Stat::Reach, -0.45));
+        // So that a shot stays in sight for as long as it does in a battle.
+        player.perks.push(Perk::boost(Stat::ShotSpeed, -0.45));
         let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 9));
         let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 290.0));
         preview.is_steered = false;

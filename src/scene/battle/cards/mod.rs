@@ -15,7 +15,7 @@ use crate::view::{Colour, Pose, list};
 
 const PICTURE_WIDTH: f32 = 150.0;
 /// Forms differ in how they look at work, and two cards have room to show it.
-const FORM_PICTURE_WIDTH: f32 = 230.0;
+const FORM_PICTURE_WIDTH: f32 = 196.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 250.0;
 
@@ -121,8 +121,7 @@ impl CardFace {
                 frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
                 match &self.preview {
                     Some(preview) => {
-                        let is_wide = self.is_grand() || matches!(self.card, Card::Form(_));
-                        preview.draw_in(frame, rect, ARENA_SHOWN * if is_wide { 1.5 } else { 1.0 })
+                        preview.draw_in(frame, rect, ARENA_SHOWN * if self.is_grand() { 1.5 } else { 1.0 })
                     }
                     None => {
                         let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
