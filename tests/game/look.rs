@@ -116,7 +116,7 @@ fn at_most_two_words_float_at_once() {
 
 #[test]
 fn an_enemy_is_introduced_outside_the_arena() {
-    let mut app = demo("level=0&at=20");
+    let mut app = demo("level=0&at=3&build=cannon");
     app.run().unwrap().borrow_mut().introduce(Crusher);
     watch(&mut app, 60);
     let below = Rect { y: ARENA.h, ..ARENA };
