@@ -104,51 +104,51 @@ const fn honour(name: &'static str, measure: Measure, target: u32, credits: u32)
 
 table!(AchievementId => Achievement {
     FirstBlood "first-blood" =>
-        award("First Blood", Measure::Kills, 25_000, 25, Stat::Hull, 5.0),
+        award("First Blood", Measure::Kills, 25_000, 10, Stat::Hull, 5.0),
     BorderGuard "border-guard" =>
-        award("Border Guard", Measure::LevelsCleared, 1, 25, Stat::PickupRadius, 0.1),
+        award("Border Guard", Measure::LevelsCleared, 1, 45, Stat::PickupRadius, 0.1),
     Metamorphosis "metamorphosis" =>
-        award("Metamorphosis", Measure::EvolutionsKnown, 4, 25, Stat::Xp, 0.03),
+        award("Metamorphosis", Measure::EvolutionsKnown, 4, 10, Stat::Xp, 0.03),
     OnARoll "on-a-roll" =>
-        award("On a Roll", Measure::Combo, 8_000, 25, Stat::FireRate, 0.02),
+        award("On a Roll", Measure::Combo, 8_000, 10, Stat::FireRate, 0.02),
     Groundbreaker "groundbreaker" =>
-        award("Groundbreaker", Measure::BuildingLevels, 1, 25, Stat::Hull, 5.0),
+        award("Groundbreaker", Measure::BuildingLevels, 1, 10, Stat::Hull, 5.0),
     Crowned "crowned" =>
-        award("Crowned", Measure::Crowns, 5, 50, Stat::Damage, 0.02),
+        award("Crowned", Measure::Crowns, 5, 15, Stat::Damage, 0.02),
     ShowOfHands "show-of-hands" =>
-        award("Show of Hands", Measure::HandsKnown, 2, 25, Stat::Crit, 0.01),
+        award("Show of Hands", Measure::HandsKnown, 2, 10, Stat::Crit, 0.01),
     Chemist "chemist" =>
-        award("Chemist", Measure::Feat(Feat::Reactions), 20_000, 50, Stat::StatusTime, 0.1),
+        award("Chemist", Measure::Feat(Feat::Reactions), 20_000, 15, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
         award("Three of a Kind", Measure::Ships, 3, 50, Stat::Speed, 0.02),
     TreasureHunter "treasure-hunter" =>
-        award("Treasure Hunter", Measure::Feat(Feat::Chests), 9, 50, Stat::PickupValue, 0.03),
+        award("Treasure Hunter", Measure::Feat(Feat::Chests), 9, 15, Stat::PickupValue, 0.03),
     Exterminator "exterminator" =>
         award("Exterminator", Measure::Kills, 400_000, 75, Stat::Damage, 0.02),
     WreckDiver "wreck-diver" =>
-        award("Wreck Diver", Measure::LevelsCleared, 3, 75, Stat::Hull, 5.0),
+        award("Wreck Diver", Measure::LevelsCleared, 3, 15, Stat::Hull, 5.0),
     TripleThreat "triple-threat" =>
-        award("Triple Threat", Measure::Feat(Feat::Evolutions), 5, 50, Stat::Size, 0.04),
+        award("Triple Threat", Measure::Feat(Feat::Evolutions), 5, 25, Stat::Size, 0.04),
     CardSharp "card-sharp" =>
-        award("Card Sharp", Measure::HandsKnown, 3, 75, Stat::Crit, 0.02),
+        award("Card Sharp", Measure::HandsKnown, 3, 15, Stat::Crit, 0.02),
     Turncoats "turncoats" =>
-        award("Turncoats", Measure::Feat(Feat::Converts), 1_000, 75, Stat::Reach, 0.04),
+        award("Turncoats", Measure::Feat(Feat::Converts), 5_000, 75, Stat::Reach, 0.04),
     FieldGuide "field-guide" =>
-        award("Field Guide", Measure::EnemiesMet, 21, 75, Stat::Toughness, 0.02),
+        award("Field Guide", Measure::EnemiesMet, 21, 15, Stat::Toughness, 0.02),
     DailyBread "daily-bread" =>
-        award("Daily Bread", Measure::Feat(Feat::DailyWins), 1, 50, Stat::Xp, 0.03),
+        award("Daily Bread", Measure::Feat(Feat::DailyWins), 1, 15, Stat::Xp, 0.03),
     ByAThread "by-a-thread" =>
-        award("By a Thread", Measure::Feat(Feat::CloseCalls), 1, 75, Stat::Armor, 1.0),
+        award("By a Thread", Measure::Feat(Feat::CloseCalls), 1, 15, Stat::Armor, 1.0),
     Promoted "promoted" =>
         award("Promoted", Measure::EliteCleared, 1, 75, Stat::FireRate, 0.02),
     Regicide "regicide" =>
         award("Regicide", Measure::Crowns, 10, 100, Stat::Damage, 0.02),
     StarTamer "star-tamer" =>
-        award("Star Tamer", Measure::LevelsCleared, 5, 150, Stat::Hull, 10.0),
+        award("Star Tamer", Measure::LevelsCleared, 5, 25, Stat::Hull, 10.0),
     Untouchable "untouchable" =>
-        award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 100, Stat::Dodge, 0.02),
+        award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 15, Stat::Dodge, 0.02),
     Unbroken "unbroken" =>
-        award("Unbroken", Measure::Combo, 20_000, 100, Stat::FireRate, 0.03),
+        award("Unbroken", Measure::Combo, 20_000, 25, Stat::FireRate, 0.03),
     FullDeck "full-deck" =>
         award("Full Deck", Measure::Ships, 12, 125, Stat::Speed, 0.02),
     NaturalHistory "natural-history" =>
@@ -164,7 +164,7 @@ table!(AchievementId => Achievement {
     RoyalFlush "royal-flush" =>
         award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
     Shapeshifter "shapeshifter" => honour("Shapeshifter", Measure::FormsKnown, 24, 100),
-    Alloy "alloy" => honour("Alloy", Measure::FusionsKnown, 3, 50),
+    Alloy "alloy" => honour("Alloy", Measure::FusionsKnown, 3, 15),
     GrandUnion "grand-union" => honour("Grand Union", Measure::FusionsKnown, 6, 150),
     TriedAndTrue "tried-and-true" => honour("Tried and True", Measure::Trials, 6, 50),
     FullMarks "full-marks" => honour("Full Marks", Measure::Trials, 24, 150),

@@ -17,6 +17,10 @@ pub struct Body {
     pub parts: &'static [Part],
     /// The hull of a glyph of toughness one, as a share of the boss's.
     pub plating: f32,
+    /// What the share of damage to its body that comes off its hull is multiplied by.
+    pub feeling: f32,
+    /// It eats the larger enemies that come this near its core.
+    pub jaws: Option<f32>,
     /// Weapons of this type do so many times their damage to it.
     pub weakness: Option<(Tags, f32)>,
     pub entrance: Entrance,
@@ -113,7 +117,7 @@ impl Material {
     pub const SPINE: Material = Material { toughness: 20.0, glow: 0.0, ..Material::BONE };
     pub const VERTEBRA: Material = Material { toughness: 60.0, is_hub: true, ..Material::SPINE };
     pub const HIDE: Material =
-        Material { toughness: 1.1, grain: 2.0, regrowth: Regrowth::Never, ..Material::METAL };
+        Material { toughness: 5.0, grain: 2.6, regrowth: Regrowth::Never, ..Material::METAL };
 }
 
 /// A gun or an organ. Each cluster of its glyphs is one of it, and stands or goes as a whole.

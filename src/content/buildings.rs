@@ -172,8 +172,8 @@ const COMMAND_CENTER: Building = Building {
     storey: &["|:|", "|o|", "[===]"],
     door: "/_| |_\\",
     tiers: &[
-        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[(Grant::EliteMode, 1), STRETCH] },
-        Tier { price: 250, perks: &[one_more(Stat::Banishes)], grants: &[STRETCH] },
+        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[STRETCH] },
+        Tier { price: 250, perks: &[one_more(Stat::Banishes)], grants: &[(Grant::EliteMode, 1), STRETCH] },
         Tier { price: 400, perks: &[one_more(Stat::Rerolls)], grants: &[STRETCH] },
         Tier { price: 600, perks: &[one_more(Stat::Banishes)], grants: &[STRETCH] },
     ],

@@ -88,9 +88,10 @@ impl LevelId {
         LevelId::ALL.get(self.index() + 1).copied()
     }
 
-    /// The prize for killing its boss and winning, once for each ship.
-    pub fn crown(self) -> u32 {
-        (50.0 * self.difficulty).round() as u32
+    /// The prize for killing its boss and winning, once for each ship. It grows with the ships that have it already,
+    /// so that the first hour is slow and a new ship pays for itself.
+    pub fn crown(self, holders: usize) -> u32 {
+        (10.0 * self.difficulty).round() as u32 * (holders as u32 + 1).min(5)
     }
 
     pub fn ticks(self) -> u32 {

@@ -49,6 +49,11 @@ impl RankId {
         self.index() as u8
     }
 
+    /// The prize for a ship's first win at it.
+    pub fn credits(self) -> u32 {
+        if self.steps() > 0 { 25 } else { 0 }
+    }
+
     /// For a list of a battle's conditions, which leaves out the lowest.
     pub fn mention(self) -> Option<String> {
         (self.steps() > 0).then(|| format!("rank {}", self.name))

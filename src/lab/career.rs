@@ -12,6 +12,8 @@ use crate::sim::{Input, Occasion, Outcome, Plan, World};
 /// A bot gives up if it doesn't own everything after so many runs, or has gone so many without a prize.
 const MOST_RUNS: u32 = 400;
 const MOST_BARREN_RUNS: u32 = 150;
+/// After so many runs without a prize, it saves for a ship or the Command Center.
+const PATIENCE: u32 = 2;
 /// What a rank or a trial is worth to it, in credits.
 const GLORY: f32 = 40.0;
 /// So the daily run is on offer about once in an hour of battle.
@@ -42,6 +44,7 @@ pub struct Career {
     /// For each run that brought a one-time prize or a purchase, the runs since the one before.
     pub prize_gaps: Vec<u32>,
     barren_runs: u32,
+    is_saving: bool,
     skill: Skill,
     seeds: Random,
     /// The plans that were lost, or left a prize unclaimed.
@@ -58,6 +61,7 @@ impl Career {
             purchases: Vec::new(),
             prize_gaps: Vec::new(),
             barren_runs: 0,
+            is_saving: false,
             skill,
             seeds: Random::new(seed, 400),
             setbacks: Vec::new(),
@@ -65,7 +69,7 @@ impl Career {
     }
 
     pub fn owns_everything(&self) -> bool {
-        self.cheapest_ware().is_none()
+        self.next_ware().is_none()
     }
 
     pub fn first_hour_purchases(&self) -> usize {
@@ -126,13 +130,15 @@ impl Career {
         if !world.counts_as_won() || self.prize(&plan) > 0.0 {
             self.setbacks.push(plan);
         }
-        while self.cheapest_ware().is_some_and(|ware| self.buy(ware)) {
+        while self.next_ware().is_some_and(|ware| self.buy(ware)) {
             self.purchases.push(Purchase { runs: self.runs, hours: self.hours });
+            self.is_saving = false;
         }
         self.barren_runs += 1;
         if self.prizes() > prizes {
             self.prize_gaps.push(std::mem::take(&mut self.barren_runs));
         }
+        self.is_saving |= self.barren_runs >= PATIENCE;
     }
 
     fn wants_overtime(&self) -> bool {
@@ -170,10 +176,12 @@ impl Career {
         let is_uncrowned = |&level: &LevelId| {
             plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
         };
-        let crown = plan.mode.level().filter(is_uncrowned).map_or(0, LevelId::crown);
-        let is_a_feat = self.profile.would_climb(plan)
-            || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
-        (crown + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }) as f32
+        let crown = plan.mode.level().filter(is_uncrowned).map_or(0, |level| self.profile.crown_prize(level));
+        let climbs = self.profile.would_climb(plan);
+        let rank = if climbs { plan.rank.credits() } else { 0 };
+        let is_a_feat =
+            climbs || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
+        (crown + rank + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }) as f32
             + if is_a_feat { GLORY } else { 0.0 }
     }
 
@@ -191,12 +199,15 @@ impl Career {
         (self.prize(plan) + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
     }
 
-    fn cheapest_ware(&self) -> Option<Ware> {
+    /// The cheapest; but when prizes have dried up, the cheapest of those that open more of them.
+    fn next_ware(&self) -> Option<Ware> {
         let profile = &self.profile;
         let levels = BuildingId::all().filter_map(|id| Some((profile.price_of(id)?, Ware::Level(id))));
         let unowned = ShipId::all().filter(|&ship| !profile.owns(ship));
         let ships = unowned.map(|ship| (profile.ship_price(ship), Ware::Ship(ship)));
-        levels.chain(ships).min_by_key(|&(price, _)| price).map(|(_, ware)| ware)
+        let is_put_off =
+            |ware| self.is_saving && matches!(ware, Ware::Level(id) if id != BuildingId::CommandCenter);
+        levels.chain(ships).min_by_key(|&(price, ware)| (is_put_off(ware), price)).map(|(_, ware)| ware)
     }
 
     fn buy(&mut self, ware: Ware) -> bool {

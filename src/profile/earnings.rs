@@ -27,7 +27,11 @@ pub struct Earnings {
 
 impl Earnings {
     pub fn total(&self) -> u32 {
-        self.reward + self.picked_up + self.crown + worth_of(self.paid_awards)
+        self.reward + self.picked_up + self.crown + self.for_the_rank() + worth_of(self.paid_awards)
+    }
+
+    pub fn for_the_rank(&self) -> u32 {
+        self.rank.map_or(0, RankId::credits)
     }
 }
 
@@ -43,6 +47,11 @@ impl Profile {
             (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),
             (_, ModeId::Campaign(level)) => !self.has_cleared(level),
         }
+    }
+
+    /// For the next ship to win it.
+    pub fn crown_prize(&self, level: LevelId) -> u32 {
+        level.crown(self.crowns.iter().filter(|crowns| crowns.has(level)).count())
     }
 
     /// Books a battle that has ended or been given up. One from a typed seed or a challenge counts for nothing.
@@ -91,9 +100,10 @@ impl Profile {
         if plan.occasion == Occasion::Campaign
             && let Some(level) = plan.mode.level()
             && world.tally().boss_slain
-            && self.crowns[plan.ship.index()].add(level)
+            && !self.crowns[plan.ship.index()].has(level)
         {
-            earnings.crown = level.crown();
+            earnings.crown = self.crown_prize(level);
+            self.crowns[plan.ship.index()].add(level);
         }
         self.advance_long_game(plan, earnings)
     }

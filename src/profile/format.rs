@@ -22,6 +22,9 @@ impl Profile {
         document.set("ship", self.ship.id());
         document.set_list("ships", self.ships().map(ShipId::id));
         document.set("gift-taken", u8::from(self.gift_taken));
+        if self.has_early_elite {
+            document.set("early-elite", 1);
+        }
         document.set("cleared", self.levels_cleared);
         write_set(&mut document, "elite-cleared", self.elite_cleared);
         let crowned = ShipId::all().zip(self.crowns).filter(|(_, crowns)| crowns.count() > 0);
@@ -89,6 +92,7 @@ impl Profile {
             ship: document.get("ship", ShipId::parse)?,
             bought: read_set::<ShipId>(document, "ships")?.iter().filter(|ship| ship.price() > 0).collect(),
             gift_taken: document.number::<u8>("gift-taken")? > 0,
+            has_early_elite: document.number::<u8>("early-elite")? > 0,
             levels_cleared: document.number("cleared")?,
             elite_cleared: read_set(document, "elite-cleared")?,
             base: read_counts::<BuildingId, _, _>(document, "base")?,
@@ -137,6 +141,7 @@ impl Profile {
         }
         if document.version() == 1 {
             profile.turn_threat_into_ranks();
+            profile.has_early_elite = profile.level_of(BuildingId::CommandCenter) == 1;
         }
         profile.keep_in_bounds();
         Ok(profile)

@@ -56,6 +56,8 @@ pub struct Profile {
     bought: Set<ShipId>,
     /// Whether the ship that the first building gives has been chosen.
     gift_taken: bool,
+    /// Release 0.2.0 gave Elite Mode a floor sooner, and its saves keep it.
+    has_early_elite: bool,
     /// Levels are won in order, so this says which.
     pub levels_cleared: u8,
     pub elite_cleared: Set<LevelId>,
@@ -122,8 +124,12 @@ impl Profile {
         level.number() <= self.levels_cleared
     }
 
+    pub fn has_elite_mode(&self) -> bool {
+        self.has_early_elite || self.grants(Grant::EliteMode) > 0
+    }
+
     pub fn is_open_for_elite(&self, level: LevelId) -> bool {
-        self.has_cleared(level) && self.grants(Grant::EliteMode) > 0
+        self.has_cleared(level) && self.has_elite_mode()
     }
 
     /// The first opens with a level, and each other when the one before it is.

@@ -24,7 +24,7 @@ pub fn rank_figures(rank: RankId) -> String {
 
 pub fn rank_prize(rank: RankId) -> String {
     let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
-    format!("+{} credits picked up.", list(rewards, ""))
+    format!("+{} credits picked up, and ${} once.", list(rewards, ""), rank.credits())
 }
 
 pub fn terms() -> Vec<Term> {
@@ -86,7 +86,7 @@ pub fn terms() -> Vec<Term> {
             &["crown", "crowns"],
             &format_args!(
                 "Kill a level's boss and win. It pays ${} or more, once for each ship and level.",
-                LevelId::default().crown()
+                LevelId::default().crown(0)
             ),
         ),
         term(

@@ -131,6 +131,7 @@ impl World {
         combat.field.run_hostile_shots(combat.players, combat.enemies, &mut combat.cx);
         field::run_marks(combat);
         combat::run_ramming(combat);
+        combat::feed_boss(combat);
         combat::settle_boss(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);

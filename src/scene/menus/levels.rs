@@ -52,7 +52,7 @@ impl Levels {
 
     fn level<'a>(&self, profile: &Profile, level: LevelId, is_roomy: bool) -> Node<'a> {
         let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
-        let (plan, crown) = (self.plan(profile, 0, level), level.crown());
+        let (plan, crown) = (self.plan(profile, 0, level), profile.crown_prize(level));
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
         let prize = match (is_open, profile.is_unpaid(&plan), profile.crowns[profile.ship.index()].has(level))
         {
@@ -85,11 +85,12 @@ impl Levels {
 
     fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
         let (rank, top) = (profile.rank(), profile.top_rank(profile.ship));
-        if profile.grants(Grant::EliteMode) == 0 {
-            return muted("The Command Center opens Elite Mode and ranks").centred();
+        if profile.grants(Grant::Ranks) == 0 {
+            return muted("The Command Center opens ranks and Elite Mode").centred();
         }
         let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
-            .lit_if(self.elite, Colour::FIRE);
+            .lit_if(self.elite, Colour::FIRE)
+            .enabled_if(profile.has_elite_mode());
         // Scripts know the dial by its ids from when it was of threat.
         let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase())).id("threat");
         let dial = row([
@@ -97,7 +98,11 @@ impl Levels {
             step(Message::LowerRank, "-", rank.steps() > 0).id("less-threat"),
             step(Message::HigherRank, "+", rank != top).id("more-threat"),
         ]);
-        column(self.elite.then(|| muted("Elite Mode: tougher enemies, more elites")))
+        let of_elite = match profile.has_elite_mode() {
+            true => self.elite.then_some("Elite Mode: tougher enemies, more elites"),
+            false => Some("The next Command floor opens Elite Mode"),
+        };
+        column(of_elite.map(muted))
             .with(ranks::caption(profile))
             .with([row([elite.size(BODY), dial.share(1.9)])])
             .gap(4.0)

@@ -69,14 +69,14 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
         row(LevelId::all().map(|level| sign(profile.crowns[ship.index()].has(level)).centred()))
     };
     let heading = |level: LevelId| {
-        let prize = text(format_args!("${}", level.crown())).colour(Colour::GOLD);
+        let prize = text(format_args!("${}", profile.crown_prize(level))).colour(Colour::GOLD);
         column([text(format_args!("L{}", level.number())).centred(), prize.centred()])
             .gap(0.0)
             .tip(level.name, format_args!("Its boss is {}.", level.zone.boss.name))
     };
     let (won, all) = (profile.measure(Measure::Crowns), ShipId::COUNT * LevelId::COUNT);
     let total = text(format_args!(
-        "{won} of {all} crowns. Kill a level's boss and win, to earn that ship's crown and its prize."
+        "{won} of {all} crowns. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
     ));
     vec![table(profile, row(LevelId::all().map(heading)), &cells), panel([total])]
 }

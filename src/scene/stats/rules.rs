@@ -37,7 +37,7 @@ pub fn entries() -> Vec<Entry> {
             .text("In a level, asteroids are marked to fall on a ship that keeps to one spot for long."),
         rule("Credits")
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory.")
-            .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship.", LevelId::default().crown())),
+            .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship. The second ship gets twice that, and so on up to five times.", LevelId::default().crown(0))),
         rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Each level keeps its best time.", LONG_GAME_KEY.name, campaign.overtime.map_or(0.0, |overtime| overtime.horde))),
         rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")

@@ -15,7 +15,7 @@ mod statuses;
 mod weapons;
 
 pub use allies::Allies;
-pub(crate) use boss::{bite_boss, settle_boss};
+pub(crate) use boss::{bite_boss, feed_boss, settle_boss};
 pub(crate) use combo_rings::run_combo_rings;
 pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
 pub(crate) use deaths::resolve_deaths;

@@ -62,7 +62,7 @@ fn either_device_alone_works_every_menu_of_a_new_profile() {
 
 #[test]
 fn either_device_alone_works_every_menu_of_a_growing_base() {
-    let mut profile = built(BuildingId::CommandCenter, 1);
+    let mut profile = built(BuildingId::CommandCenter, 2);
     (profile.levels_cleared, profile.ranks_won[0]) = (2, 1);
     let pressed = crawl_menus(&profile);
     assert_pressed(&pressed, "build/hangar build/buy lab/buy lab/select hangar/buy range/dial-level");

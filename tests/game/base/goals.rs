@@ -58,7 +58,12 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 assert!(profile.elite_cleared.add(level));
             }
             Goal::Crown(ship, level) => {
-                let words = format!("{}'s crown on level {} +${}", ship.name, level.number(), level.crown());
+                let words = format!(
+                    "{}'s crown on level {} +${}",
+                    ship.name,
+                    level.number(),
+                    profile.crown_prize(level)
+                );
                 assert_shows(&result_of(&profile), &words);
                 assert!(profile.crowns[ship.index()].add(level));
             }
@@ -72,7 +77,7 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 assert_eq!(win(&mut profile, &Plan::trial(1, trial)).trial, Some(trial));
             }
             Goal::Rank(ship, rank) => {
-                let words = format!("{}: win level 2 or later at rank {}", ship.name, rank.name);
+                let words = format!("{}: level 2 at rank {}", ship.name, rank.name);
                 assert_shows(&result_of(&profile), &words);
                 profile.ranks_won[ship.index()] += 1;
             }
@@ -83,4 +88,11 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
     let open_trials = TrialId::all().filter(|&trial| profile.has_found(trial)).count();
     let of_ships = ShipId::COUNT * (LevelId::COUNT + RankId::COUNT);
     assert_eq!(earned, LevelId::COUNT + of_ships + ExpeditionId::COUNT + open_trials);
+}
+
+#[test]
+fn a_won_campaign_points_the_way_to_elite_mode() {
+    let mut profile = built(BuildingId::CommandCenter, 1);
+    profile.levels_cleared = 5;
+    assert_eq!(profile.goals()[1], Goal::Floor { building: BuildingId::CommandCenter, price: 250 });
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use roguecraft::content::{
-    AchievementId, BuildingId, DAILY_REWARD, LevelId, PickupId, SHIP_PRICE, ShipId, Table, WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, LevelId, PickupId, RankId, SHIP_PRICE, ShipId, Table, WeaponId,
 };
 use roguecraft::profile::{MemoryStorage, Profile, Save};
 use roguecraft::sim::{Occasion, Plan, World};
@@ -65,7 +65,9 @@ impl Ledger {
             Occasion::Campaign => {
                 self.once(format!("{level:?} {}", plan.elite), level.reward << u8::from(plan.elite));
                 if world.tally().boss_slain {
-                    self.once(format!("{level:?} {:?}", plan.ship), level.crown());
+                    let holders =
+                        self.paid.iter().filter(|name| name.starts_with(&format!("crown {level:?}")));
+                    self.once(format!("crown {level:?} {:?}", plan.ship), level.crown(holders.count()));
                 }
             }
         }
@@ -112,6 +114,7 @@ fn live(steps: Vec<Step>) {
                 if won {
                     outlast(&mut world);
                     ledger.book_win(&plan, &world);
+                    ledger.income += if before.would_climb(&plan) { plan.rank.credits() } else { 0 };
                 } else {
                     world.stage().end(roguecraft::sim::Outcome::Lost(Default::default()));
                 }
@@ -149,10 +152,12 @@ fn a_player_who_bought_every_ship_first_is_paid_the_gifts_price() {
 
 #[test]
 fn the_one_time_prizes_come_to_more_than_everything_costs() {
-    let levels: u32 =
-        LevelId::all().map(|level| level.reward * 3 + level.crown() * ShipId::COUNT as u32).sum();
+    let levels: u32 = LevelId::all()
+        .map(|level| level.reward * 3 + (0..ShipId::COUNT).map(|held| level.crown(held)).sum::<u32>())
+        .sum();
     let awards: u32 = AchievementId::all().map(|award| award.credits).sum();
-    assert!(levels + awards > spent(&veteran()), "{levels} + {awards}");
+    let ranks = RankId::all().map(RankId::credits).sum::<u32>() * ShipId::COUNT as u32;
+    assert!(levels + awards + ranks > spent(&veteran()), "{levels} + {awards} + {ranks}");
 }
 
 #[test]

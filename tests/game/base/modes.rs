@@ -11,7 +11,7 @@ const DAY: f64 = 86_400.0;
 
 #[test]
 fn a_level_pays_once_and_once_more_double_in_elite_mode() {
-    let mut profile = built(BuildingId::CommandCenter, 1);
+    let mut profile = built(BuildingId::CommandCenter, 2);
     for (level, reward) in LevelId::all().zip([100, 150, 200, 300, 400]) {
         let paid = [false, false, true, true].map(|elite| {
             let plan = Plan { elite, ..profile.plan(1, level) };
@@ -28,7 +28,10 @@ fn each_ship_earns_each_crown_once_by_killing_the_boss_and_winning() {
         let plan = Plan::new(1, level, ship);
         assert_eq!(win(&mut profile, &plan).crown, 0);
         assert_eq!(settle_after(&mut profile, &plan, slay_boss).crown, 0);
-        assert_eq!(win_crown(&mut profile, &plan).crown, (50.0 * level.difficulty).round() as u32);
+        assert_eq!(
+            win_crown(&mut profile, &plan).crown,
+            (10.0 * level.difficulty).round() as u32 * (ship.index() as u32 + 1).min(5)
+        );
         assert_eq!(win_crown(&mut profile, &Plan { elite: true, ..plan }).crown, 0);
     }
     assert_shows(&at(&profile, &["stats", "tab-crowns"]), "60 of 60");
@@ -36,8 +39,8 @@ fn each_ship_earns_each_crown_once_by_killing_the_boss_and_winning() {
 
 #[test]
 fn the_command_center_opens_elite_mode_for_cleared_levels() {
-    assert!(!can_press(&at(&built(BuildingId::Hangar, 1), &["campaign"]), "elite"));
-    let mut profile = built(BuildingId::CommandCenter, 1);
+    assert!(!can_press(&at(&built(BuildingId::CommandCenter, 1), &["campaign"]), "elite"));
+    let mut profile = built(BuildingId::CommandCenter, 2);
     profile.levels_cleared = 1;
     let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
     assert!(player.world().rules().director.fiercer_bosses && player.world().mode().level() == Some(FIRST));
@@ -46,6 +49,15 @@ fn the_command_center_opens_elite_mode_for_cleared_levels() {
     assert!(!can_press(&player, "next"));
     player.tap("retry");
     assert!(player.world().rules().director.fiercer_bosses);
+}
+
+#[test]
+fn an_old_save_whose_first_command_floor_opened_elite_mode_keeps_it() {
+    let old = resealed(&fixture("format-1.save").replace("command-center:2", "command-center:1"));
+    let opened = Profile::from_text(&old).unwrap();
+    assert_eq!(opened.level_of(BuildingId::CommandCenter), 1);
+    let saved_again = Profile::from_text(&opened.to_text()).unwrap();
+    assert!([opened, saved_again].iter().all(|profile| can_press(&at(profile, &["campaign"]), "elite")));
 }
 
 #[test]

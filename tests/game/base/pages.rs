@@ -158,7 +158,7 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
             &format!(
                 "First win of this level ${} Crown for killing the boss ${}",
                 level.reward,
-                level.crown()
+                level.crown(0)
             ),
         );
         assert!(player.browse(|player| shows(player, "Cannon")));

@@ -54,7 +54,10 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
 fn a_purchase_shows_the_value_before_and_after() {
     assert_shows(&before(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
     assert_shows(&before(&built(BuildingId::Forge, 2), BuildingId::Forge), "Most stars 4 > 5");
-    assert_shows(&before(&Profile::default(), BuildingId::CommandCenter), "Elite Mode no > yes");
+    assert_shows(
+        &before(&built(BuildingId::CommandCenter, 1), BuildingId::CommandCenter),
+        "Elite Mode no > yes",
+    );
 }
 
 #[test]

@@ -203,3 +203,20 @@ fn a_battle_saved_in_mid_fight_restores_every_glyph_and_goes_on_the_same() {
         assert!(restored.to_bytes() == world.to_bytes(), "{level:?}");
     }
 }
+
+#[test]
+fn the_sun_eater_alone_eats_the_larger_enemies_at_its_head_but_no_elite() {
+    for kind in EnemyId::bosses() {
+        let mut world = facing(kind);
+        let head = world.enemies().pos[world.enemies().boss_core().unwrap()];
+        let [near, far] = [60.0, 240.0].map(|below| spawn(&mut world, Tank, head + vec2(0.0, below)));
+        let elite = world.stage().spawn(Tank, head, Some(roguecraft::content::Table::ALL[0])).unwrap();
+        let elite = world.enemies().handle(elite);
+        run(&mut world, 5);
+        assert_eq!(
+            [near, far, elite].map(|it| is_gone(&world, it)),
+            [kind == SunEater, false, false],
+            "{kind:?}"
+        );
+    }
+}

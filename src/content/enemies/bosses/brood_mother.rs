@@ -80,6 +80,8 @@ const BODY: Body = Body {
         Part { name: "Maw", text: "Spits at you.", glyphs: "[WV]", hull: 0.12 },
     ],
     plating: 1.0 / 220.0,
+    feeling: 1.0,
+    jaws: None,
     weakness: None,
     entrance: Entrance::Grows,
     demise: Demise::Swells,

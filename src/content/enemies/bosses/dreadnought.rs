@@ -47,6 +47,8 @@ const BODY: Body = Body {
         Part { name: "Bow gun", text: "Burns a line across the screen, at you.", glyphs: "(O)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
+    feeling: 1.0,
+    jaws: None,
     weakness: None,
     entrance: Entrance::From(vec2(-640.0, 0.0)),
     demise: Demise::Founders,

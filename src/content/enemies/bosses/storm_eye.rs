@@ -76,6 +76,8 @@ const BODY: Body = Body {
         Part { name: "Tear duct", text: "Marks blasts around you.", glyphs: "(S)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
+    feeling: 1.0,
+    jaws: None,
     // Its rings keep Earth and Lightning far from its core.
     weakness: Some((Tags::NATURE, 3.0)),
     entrance: Entrance::Gathers,

@@ -64,6 +64,8 @@ const BODY: Body = Body {
         Part { name: "Mortar", text: "Shells the spot where you are.", glyphs: "(O)", hull: 0.08 },
     ],
     plating: 1.0 / 100.0,
+    feeling: 1.0,
+    jaws: None,
     weakness: None,
     entrance: Entrance::From(vec2(0.0, -460.0)),
     demise: Demise::Crumbles,

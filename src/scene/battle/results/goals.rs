@@ -27,16 +27,23 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             paying(format!("Win level {} in Elite Mode", level.number()), reward(level, true))
         }
         Goal::Crown(ship, level) => {
-            paying(format!("{}'s crown on level {}", ship.name, level.number()), level.crown())
+            paying(format!("{}'s crown on level {}", ship.name, level.number()), profile.crown_prize(level))
         }
         Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
-        Goal::Trial(trial) => text(format_args!("Win {}'s trial, {}", trial.ship.name, trial.name)),
-        Goal::Rank(ship, rank) => text(format_args!(
-            "{}: win level {} or later at rank {}",
-            ship.name,
-            CLIMBING_LEVEL.number(),
-            rank.name
-        )),
+        Goal::Trial(trial) => {
+            let prize = if trial == trial.ship.trials()[0] { "A new form" } else { "A finish" };
+            pair(
+                text(format_args!("{}'s trial, {}", trial.ship.name, trial.name)),
+                text(prize).colour(Colour::GOLD),
+            )
+        }
+        Goal::Rank(ship, rank) => {
+            let task = format!("{}: level {} at rank {}", ship.name, CLIMBING_LEVEL.number(), rank.name);
+            match rank.credits() {
+                0 => pair(text(task), text("A rank").colour(Colour::GOLD)),
+                credits => paying(task, credits),
+            }
+        }
         Goal::Floor { building, price } => {
             saving(format!("{} floor {}", building.name, profile.level_of(building) + 1), price)
         }

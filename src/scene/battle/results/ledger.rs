@@ -33,6 +33,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
     let causes = [
         (reward.as_str(), earnings.reward),
         ("Crown for killing the boss", earnings.crown),
+        ("First win at this rank", earnings.for_the_rank()),
         (
             if is_expedition { "Collected and not spent" } else { "Collected in the battle" },
             earnings.picked_up,

@@ -1,11 +1,13 @@
 //! Shooting a boss apart. A blow meets its glyphs one by one, and each that breaks lets the rest of it through.
 
 mod blows;
+mod feeding;
 mod statuses;
 mod touching;
 
 pub(crate) use blows::bite_boss;
 pub(super) use blows::{cut_boss, shock_boss, wash_boss};
+pub(crate) use feeding::feed_boss;
 pub(super) use statuses::pulse_boss;
 pub(super) use touching::touch_boss;
 
@@ -90,7 +92,8 @@ fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> O
 fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
     let (rules, before) = (&combat.cx.rules.bosses, combat.enemies.hull[core]);
     let room = (before - combat.enemies.max_hull[core] * rules.kept_in_the_core).max(0.0);
-    wound(combat, core, room.min(damage * rules.body_share), by);
+    let feeling = combat.enemies.boss().map_or(1.0, |boss| boss.anatomy().body.feeling);
+    wound(combat, core, room.min(damage * rules.body_share * feeling), by);
     before - combat.enemies.hull[core]
 }
 
