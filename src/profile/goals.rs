@@ -65,8 +65,10 @@ impl Profile {
     /// The cheapest that the credits don't yet reach; but once every level is won, the way to Elite Mode and its rewards.
     fn next_purchase(&self) -> Option<Goal> {
         let building = BuildingId::CommandCenter;
-        if usize::from(self.levels_cleared) == LevelId::COUNT && !self.has_elite_mode() {
-            return self.price_of(building).map(|price| Goal::Floor { building, price });
+        let lacks_elite_mode = usize::from(self.levels_cleared) == LevelId::COUNT && !self.has_elite_mode();
+        if let Some(price) = self.price_of(building).filter(|&price| lacks_elite_mode && price > self.credits)
+        {
+            return Some(Goal::Floor { building, price });
         }
         let floors = BuildingId::all().filter_map(|building| {
             self.price_of(building).map(|price| (price, Goal::Floor { building, price }))

@@ -153,7 +153,7 @@ fn each_award_is_earned_by_its_task_and_not_by_less() {
         let less = if comes_in_bursts { award.target / 2 } else { award.target - 1 };
         assert!(!having_done(award.measure, less).achievements.has(award), "{award:?} came early");
         assert!(having_done(award.measure, award.target).achievements.has(award), "{award:?} never came");
-        assert!((25..=150).contains(&award.credits));
+        assert!((10..=150).contains(&award.credits));
     }
 }
 

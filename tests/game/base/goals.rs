@@ -93,6 +93,6 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
 #[test]
 fn a_won_campaign_points_the_way_to_elite_mode() {
     let mut profile = built(BuildingId::CommandCenter, 1);
-    profile.levels_cleared = 5;
+    (profile.levels_cleared, profile.credits) = (5, 0);
     assert_eq!(profile.goals()[1], Goal::Floor { building: BuildingId::CommandCenter, price: 250 });
 }

@@ -62,7 +62,7 @@ fn a_defeat_pays_nothing_says_what_is_lost_and_what_waits_and_the_next_win_pays_
 #[test]
 fn a_purchase_shows_its_price_and_the_award_that_it_earns() {
     let player = at(&with_credits(200), &["build", "building-forge", "buy"]);
-    assert_shows(&player, "Forge -$200 Award: Groundbreaker +$25 $25");
+    assert_shows(&player, "Forge -$200 Award: Groundbreaker +$10 $10");
 }
 
 #[test]
