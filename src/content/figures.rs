@@ -18,7 +18,9 @@ pub const HIGH_GROUND_SHARE: f32 = 0.5;
 /// How many weapons make a flush, unless the game has fewer of their type; and how many types make a straight.
 pub const FLUSH_SIZE: u8 = 3;
 pub const STRAIGHT_SIZE: u8 = 3;
-/// What one step of those two gauges stands for.
+/// What one step of those gauges stands for.
+pub const COINS_A_STEP: u32 = 10;
+pub const COMBO_A_STEP: u32 = 100;
 pub const CREDITS_A_STEP: u32 = 100;
 pub const KILLS_A_STEP: u32 = 10;
 
@@ -28,7 +30,7 @@ pub fn percent(share: f32) -> impl Display {
 }
 
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
-    let Rules { ship, combo, combat, bosses, expedition, fights, .. } = Rules::current();
+    let Rules { ship, combo, combat, flocks, bosses, expedition, fights, .. } = Rules::current();
     let figure = match name {
         "past-armor" => return percent(1.0 - ship.most_stopped_by_armor).fmt(out),
         "frozen-pace" => return percent(FROZEN_PACE).fmt(out),
@@ -43,6 +45,9 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
         "reaction" => REACTION_FACTOR,
         "conduction" => CONDUCTION_FACTOR,
         "credits-a-step" => CREDITS_A_STEP as f32,
+        "coins-a-step" => COINS_A_STEP as f32,
+        "combo-a-step" => COMBO_A_STEP as f32,
+        "to-a-kill" => flocks.map_or(1.0, |flocks| flocks.to_a_kill as f32),
         "kills-a-step" => KILLS_A_STEP as f32,
         "brittleness" => bosses.brittleness,
         "most-shields" => ship.most_shields.into(),

@@ -39,3 +39,11 @@ pub struct Flocking {
     /// That it hatches inside the arena, rather than coming over an edge.
     pub hatch_odds: f32,
 }
+
+/// What comes on top of the crowd.
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
+pub enum Peak {
+    ClosingRing,
+    Wall,
+    EscortedElite,
+}

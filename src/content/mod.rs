@@ -44,7 +44,7 @@ pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{Hand, REACTIONS, Reaction, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use figures::*;
-pub use flocking::{Course, Flocking, Formation};
+pub use flocking::{Course, Flocking, Formation, Peak};
 pub use levels::{Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
@@ -53,11 +53,12 @@ pub use pickups::PickupId;
 pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FlockRules, Limits, Lingering,
-    Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
+    BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FightRules, FlockRules, Limits,
+    Lingering, Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
 };
 pub use sectors::{
-    ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
+    ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,
+    ZONES_IN_A_ROUTE,
 };
 pub use ships::{FinishId, SHIP_PRICE, ShipId, Suit};
 pub use shots::{ChildShots, Look, Motion, Shape, ShotId};

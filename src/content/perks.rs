@@ -80,6 +80,7 @@ table!(Stat => StatRow {
     EnemyHull "enemy-hull" => share("Enemy hull"),
     Darkness "darkness" => count("Darkness"),
     OwnWeapon "own-weapon" => share("Damage of the ship's own weapon"),
+    Digging "digging" => share("Damage to a boss's body"),
 });
 
 /// Modifiers of one stat add up.
@@ -154,6 +155,7 @@ impl Perk {
         match self {
             Perk::Boost(modifier) => Perk::Boost(modifier.scaled(times.into())),
             Perk::Per(gauge, modifier) => Perk::Per(gauge, modifier.scaled(times.into())),
+            Perk::On(Trigger::Gained, ..) => self,
             Perk::On(trigger, Condition::Chance(odds), effect) => {
                 Perk::chance(trigger, (odds * f32::from(times)).min(1.0), effect)
             }
@@ -169,7 +171,7 @@ impl Perk {
 
     /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
     /// `{0:nth}` how many times its trigger must come, `{0:lasts}` and `{0:gives}` its effect's length and amount, and
-    /// `{0:most}` the limit of its growth, and `{0:each}` the share of each shot when there are that many more. For a figure
+    /// `{0:most}` the limit of its growth, `{0:count}` its darts, and `{0:each}` the share of each shot when there are that many more. For a figure
     /// that starts at one, `{0:s}` makes a plural and `{0:times}` says how often.
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
@@ -188,6 +190,8 @@ impl Perk {
                 ("each", Perk::Boost(more)) => percent(1.0 / (1.0 + more.amount)).fmt(out),
                 ("gives", Perk::On(_, _, effect)) => effect.fmt(out),
                 ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
+                ("most", Perk::Per(gauge, step)) => step.scaled(gauge.most().into()).fmt(out),
+                ("count", Perk::On(_, _, Effect::Darts(count, _))) => count.fmt(out),
                 _ => Err(fmt::Error),
             }
         })

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use super::{Effect, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, fill, seconds};
+use super::{Effect, Peak, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, fill, seconds};
 
 /// Before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
 pub const ZONES_IN_A_ROUTE: u8 = 4;
+pub const SECTORS_IN_A_ROUTE: usize = ((SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE) as usize;
 
 pub struct ExpeditionRow {
     pub name: &'static str,
@@ -43,6 +44,8 @@ pub enum Goal {
 pub struct Sector {
     pub name: &'static str,
     pub art: Sprite,
+    /// On the route.
+    pub sign: u8,
     task: &'static str,
     pub goal: Goal,
     /// The least rarity of its reward.
@@ -51,6 +54,8 @@ pub struct Sector {
     pub danger: u8,
     /// How many enemies come, as a share of a wave's.
     pub crowd: f32,
+    /// What its flocks do once in each period of so many ticks, and so how it must be flown.
+    pub peak: Option<(Peak, u16)>,
 }
 
 impl Sector {
@@ -68,77 +73,118 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
     Sprite::new(tint, 20.0, "", frames)
 }
 
+const WAVE: Sector = Sector {
+    name: "Wave",
+    art: art(Tint::Red, &[&["<o> <o>", "V"], &["<O> <O>", "v"]]),
+    sign: b'v',
+    task: "Weave through a mixed force",
+    goal: Goal::Waves(1, seconds(44.0)),
+    reward: Some(Rarity::Common),
+    danger: 1,
+    crowd: 1.0,
+    peak: Some((Peak::ClosingRing, seconds(44.0))),
+};
+
+const HORDE: Sector = Sector {
+    name: "Horde",
+    art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
+    sign: b'w',
+    task: "Find the gap in each wall",
+    goal: Goal::Floods(2, seconds(22.0)),
+    reward: Some(Rarity::Rare),
+    crowd: 1.3,
+    danger: 2,
+    peak: Some((Peak::Wall, seconds(5.5))),
+};
+
+const DEFENCE: Sector = Sector {
+    name: "Defence",
+    art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
+    sign: b'O',
+    task: "Follow a ring for {seconds} s",
+    goal: Goal::Hold(seconds(60.0)),
+    reward: Some(Rarity::Rare),
+    crowd: 0.75,
+    danger: 2,
+    peak: Some((Peak::ClosingRing, seconds(13.0))),
+};
+
+const CHALLENGE: Sector = Sector {
+    name: "Ordeal",
+    art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
+    sign: b'!',
+    task: "{waves} waves under a rule",
+    goal: Goal::Waves(3, seconds(14.5)),
+    reward: Some(Rarity::Epic),
+    danger: 3,
+    crowd: 1.4,
+    peak: None,
+};
+
+const ELITE: Sector = Sector {
+    name: "Elite",
+    art: art(Tint::Amber, &[&["vVv", "<[O]>"], &["VvV", "<[o]>"]]),
+    sign: b'V',
+    task: "Hunt down an elite in time",
+    goal: Goal::Elite(seconds(30.0)),
+    reward: Some(Rarity::Epic),
+    danger: 3,
+    crowd: 0.9,
+    peak: Some((Peak::EscortedElite, seconds(22.0))),
+};
+
+const BOSS: Sector = Sector {
+    name: "Boss",
+    art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
+    sign: b'@',
+    task: "Destroy the boss",
+    goal: Goal::Boss(seconds(24.0)),
+    reward: Some(Rarity::Legendary),
+    danger: 3,
+    crowd: 0.7,
+    peak: None,
+};
+
+const SHOP: Sector = Sector {
+    name: "Shop",
+    art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "[=====]"], &["/=====\\", "|$ $ $|", "[=====]"]]),
+    sign: b'$',
+    task: "Buy relics, repairs and keys",
+    goal: Goal::Shop,
+    reward: None,
+    danger: 0,
+    crowd: 0.0,
+    peak: None,
+};
+
+const SHRINE: Sector = Sector {
+    name: "Shrine",
+    art: art(Tint::Control, &[&["_/^\\_", "| ? |", "====="], &["_/*\\_", "| ? |", "====="]]),
+    sign: b'?',
+    task: "A gift, an altar or a trial",
+    goal: Goal::Shrine,
+    reward: None,
+    danger: 0,
+    crowd: 0.0,
+    peak: None,
+};
+
 table!(SectorId => Sector {
-    Wave "wave" => Sector {
-        name: "Wave",
-        art: art(Tint::Red, &[&["<o> <o>", "V"], &["<O> <O>", "v"]]),
-        task: "Destroy a mixed force",
-        goal: Goal::Waves(1, seconds(75.0)),
-        reward: Some(Rarity::Common),
-        danger: 1,
-        crowd: 1.0,
-    },
-    Horde "horde" => Sector {
-        name: "Horde",
-        art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
-        task: "Destroy the huge swarms",
-        goal: Goal::Floods(2, seconds(34.0)),
-        reward: Some(Rarity::Rare), crowd: 1.3,
-        danger: 2,
-    },
-    Defence "defence" => Sector {
-        name: "Defence",
-        art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
-        task: "Stay in a ring for {seconds} s",
-        goal: Goal::Hold(seconds(60.0)),
-        reward: Some(Rarity::Rare), crowd: 0.75,
-        danger: 2,
-    },
-    Challenge "challenge" => Sector {
-        name: "Ordeal",
-        art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
-        task: "{waves} waves under a rule",
-        goal: Goal::Waves(3, seconds(23.0)),
-        reward: Some(Rarity::Epic),
-        danger: 3,
-        crowd: 1.4,
-    },
-    Elite "elite" => Sector {
-        name: "Elite",
-        art: art(Tint::Amber, &[&["vVv", "<[O]>"], &["VvV", "<[o]>"]]),
-        task: "Destroy an elite",
-        goal: Goal::Elite(seconds(52.0)),
-        reward: Some(Rarity::Epic),
-        danger: 3,
-        crowd: 0.9,
-    },
-    Boss "boss" => Sector {
-        name: "Boss",
-        art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
-        task: "Destroy the boss",
-        goal: Goal::Boss(seconds(40.0)),
-        reward: Some(Rarity::Legendary),
-        danger: 3,
-        crowd: 0.7,
-    },
-    Shop "shop" => Sector {
-        name: "Shop",
-        art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "[=====]"], &["/=====\\", "|$ $ $|", "[=====]"]]),
-        task: "Buy relics, repairs and keys",
-        goal: Goal::Shop,
-        reward: None,
-        danger: 0,
-        crowd: 0.0,
-    },
-    Shrine "shrine" => Sector {
-        name: "Shrine",
-        art: art(Tint::Control, &[&["_/^\\_", "| ? |", "====="], &["_/*\\_", "| ? |", "====="]]),
-        task: "A gift, an altar or a trial",
-        goal: Goal::Shrine,
-        reward: None,
-        danger: 0,
-        crowd: 0.0,
-    },
+    Wave "wave" => WAVE,
+    Horde "horde" => HORDE,
+    Defence "defence" => DEFENCE,
+    Challenge "challenge" => CHALLENGE,
+    Elite "elite" => ELITE,
+    Boss "boss" => BOSS,
+    Shop "shop" => SHOP,
+    Shrine "shrine" => SHRINE,
+} retired {
+    OldWave was Wave until 2 => Sector { task: "Destroy a mixed force", goal: Goal::Waves(1, seconds(75.0)), ..WAVE },
+    OldHorde was Horde until 2 => Sector { task: "Destroy the huge swarms", goal: Goal::Floods(2, seconds(34.0)), ..HORDE },
+    OldDefence was Defence until 2 => Sector { task: "Stay in a ring for {seconds} s", ..DEFENCE },
+    OldChallenge was Challenge until 2 => Sector { goal: Goal::Waves(3, seconds(23.0)), ..CHALLENGE },
+    OldElite was Elite until 2 => Sector { task: "Destroy an elite", goal: Goal::Elite(seconds(52.0)), ..ELITE },
+    OldBoss was Boss until 2 => Sector { goal: Goal::Boss(seconds(40.0)), ..BOSS },
 });
 
 /// How far the ship's light reaches in darkness.

@@ -265,6 +265,7 @@ table!(ShotId => Shot {
     Thunderclap "thunderclap" => burst(0, 420.0, Look::Ring(Tint::Gold)),
     Ember "ember" => burst(seconds(0.3), 0.0, Look::Fireball),
     Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, &[&["(o)"]])) },
+    Barb "barb" => Shot { motion: Motion::Homing(0.15), ..flying(600.0, 30.0, Look::Streak("A:.", Tint::Gold)) },
     Ripple "ripple" => wave(300.0, 260.0, &["~"]),
     Flame "flame" => Shot { cuts: 3, ..flying(380.0, 30.0, dart(Tint::Fire, 20.0, 2, &[&["^"], &["*"]])) },
     Cannonball "cannonball" => Shot { cuts: 5, ..flying(700.0, 140.0, Look::Streak("@o.", Tint::White)) },

@@ -17,6 +17,8 @@ pub enum Reward {
     /// Relics that add damage.
     Damage,
     Weapons,
+    /// Relics that change how the ship fights.
+    Opener,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{EnemyId, Modifier, ShotId, TICKS_PER_SECOND};
+use super::{EnemyId, Modifier, PickupId, Reward, ShotId, TICKS_PER_SECOND};
 
 /// Something that rises and falls during a run. What is only true or false reads one or zero.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -17,6 +17,23 @@ pub enum Gauge {
     /// In tens.
     SectorKills,
     ZonesCleared,
+    Keys,
+    TensCarried,
+    /// In hundreds.
+    Combo,
+}
+
+impl Gauge {
+    /// It never reads more.
+    pub fn most(self) -> u16 {
+        match self {
+            Gauge::Keys => 3,
+            Gauge::Combo => 10,
+            Gauge::TensCarried => 25,
+            Gauge::SectorKills => 100,
+            _ => u16::MAX,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -31,9 +48,16 @@ pub enum Trigger {
     Swerve,
     Fired,
     EnemyArrives,
+    /// Of a flock's kills, only one in several counts for this, a close kill or a one-hit kill.
     Kill,
     CloseKill,
     OneHitKill,
+    FlockKill,
+    LargeKill,
+    PartDestroyed,
+    NearMiss,
+    ComboStep,
+    ComboBroken,
     /// Before the hit is taken, and after.
     Hit,
     Hurt,
@@ -50,6 +74,8 @@ pub enum Trigger {
     KeySpent,
     RewardTaken,
     CurseTaken,
+    /// The relic that has this perk is taken, or a tier of it.
+    Gained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -68,7 +94,7 @@ pub enum Effect {
     Burst(Modifier, u16),
     /// A modifier for good, up to this many times.
     Grow(Modifier, u16),
-    /// What set off the trigger costs nothing: the cooldown, hit, price, key, curse, or the other rewards.
+    /// What set off the trigger costs nothing: the cooldown, hit, price, key, curse, combo, or the other rewards.
     Waive,
     /// The pickup that set off the trigger comes twice.
     Repeat,
@@ -101,9 +127,26 @@ pub enum Effect {
     Scare,
     /// The next this many enemies die in one hit.
     Weaken(u16),
+    /// So many of these, straight into the ship.
+    Give(PickupId, u8),
+    Offer(Reward),
+    /// So many homing darts of this damage; and one for each relic held.
+    Darts(u8, f32),
+    Curios(f32),
+    /// From the ship, with so many links and this damage.
+    Lightning(u8, f32),
+    /// As a combo's step sends.
+    Ring,
+    /// As a magnet does.
+    DrawIn,
 }
 
 impl Effect {
+    pub fn does_damage(self) -> bool {
+        use Effect::{Blast, Curios, Darts, Lightning, Reflect};
+        matches!(self, Blast(..) | Reflect(..) | Darts(..) | Curios(_) | Lightning(..))
+    }
+
     pub(super) fn stacked(self, times: u8) -> Effect {
         let factor = f32::from(times);
         match self {
@@ -117,6 +160,8 @@ impl Effect {
             Effect::Blast(kind, radius, damage) => Effect::Blast(kind, radius, damage * factor),
             Effect::Chill(radius, ticks) => Effect::Chill(radius, ticks * u16::from(times)),
             Effect::Reflect(radius, damage) => Effect::Reflect(radius, damage * factor),
+            Effect::Darts(count, damage) => Effect::Darts(count, damage * factor),
+            Effect::Lightning(links, damage) => Effect::Lightning(links, damage * factor),
             fixed => fixed,
         }
     }
@@ -130,6 +175,9 @@ impl Display for Effect {
             Effect::Mend(amount)
             | Effect::Pay(amount)
             | Effect::Blast(.., amount)
+            | Effect::Darts(_, amount)
+            | Effect::Curios(amount)
+            | Effect::Lightning(_, amount)
             | Effect::Reflect(_, amount) => (amount.abs().round() as u32).fmt(out),
             Effect::DropCredits(count)
             | Effect::DropSupplies(count)

@@ -78,6 +78,7 @@ pub struct Conditions {
     pub is_won: bool,
     pub zones_cleared: u32,
     pub is_last_zone: bool,
+    pub is_boss_next: bool,
     pub kills_before_sector: u32,
 }
 
@@ -110,6 +111,7 @@ impl Conditions {
             is_won: false,
             zones_cleared: 0,
             is_last_zone: false,
+            is_boss_next: false,
             kills_before_sector: 0,
         }
     }

@@ -2,10 +2,10 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::Peak;
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, FusionId, Harm, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice, WeaponId,
+    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice,
+    WeaponId,
 };
 
 /// What is credited with damage to an enemy.
@@ -16,8 +16,8 @@ pub enum Source {
     Innate,
     /// The gun companion.
     Gunner,
-    /// What relics do themselves.
-    Relic,
+    /// What a relic does itself. They all share one place in a list of sources.
+    Relic(RelicId),
     Ram,
     /// The rings of a combo's steps.
     Combo,
@@ -33,7 +33,7 @@ impl Source {
         WeaponId::all().map(Source::Weapon).chain([
             Source::Innate,
             Source::Gunner,
-            Source::Relic,
+            Source::Relic(RelicId::default()),
             Source::Ram,
             Source::Hazard,
             Source::Combo,
@@ -45,7 +45,7 @@ impl Source {
             Source::Weapon(weapon) => weapon.index(),
             Source::Innate => WeaponId::COUNT,
             Source::Gunner => WeaponId::COUNT + 1,
-            Source::Relic => WeaponId::COUNT + 2,
+            Source::Relic(_) => WeaponId::COUNT + 2,
             Source::Ram => WeaponId::COUNT + 3,
             Source::Hazard => WeaponId::COUNT + 4,
             Source::Combo => WeaponId::COUNT + 5,
@@ -57,7 +57,7 @@ impl Source {
             Source::Weapon(weapon) => weapon.tags,
             Source::Innate => Tags::CONTROL.and(Tags::MINION),
             Source::Gunner => Tags::PHYSICAL.and(Tags::MINION),
-            Source::Relic | Source::Ram | Source::Combo | Source::Hazard => Tags::NONE,
+            Source::Relic(_) | Source::Ram | Source::Combo | Source::Hazard => Tags::NONE,
         }
     }
 }

@@ -26,7 +26,7 @@ pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks
 pub use input::Input;
 pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,
-    Objective, Peak, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
+    Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use plan::{Occasion, Plan, Score};
 pub use player::{

@@ -25,6 +25,7 @@ pub struct Pressure {
     pub hit_ticks: Vec<u32>,
     pub longest_calm_ticks: u32,
     ticks: u32,
+    fight_ticks: u32,
     calm_ticks: u32,
     present_calm_ticks: u32,
 }
@@ -38,13 +39,14 @@ impl Pressure {
             hit_ticks: Vec::with_capacity(1024),
             longest_calm_ticks: 0,
             ticks: 0,
+            fight_ticks: 0,
             calm_ticks: 0,
             present_calm_ticks: 0,
         }
     }
 
     pub fn calm_share(&self) -> f32 {
-        self.calm_ticks as f32 / self.ticks.max(1) as f32
+        self.calm_ticks as f32 / self.fight_ticks.max(1) as f32
     }
 
     pub(super) fn count_kill(&mut self, at: Vec2, is_of_a_flock: bool) {
@@ -53,8 +55,8 @@ impl Pressure {
         self.large_kills_by_third[third] += u32::from(!is_of_a_flock);
     }
 
-    /// At the end of each tick, once the pools are swept.
-    pub(super) fn measure(&mut self, players: &Players, enemies: &Enemies, field: &Field) {
+    /// At the end of each tick, once the pools are swept. A pause between an expedition's fights is no calm.
+    pub(super) fn measure(&mut self, players: &Players, enemies: &Enemies, field: &Field, is_fighting: bool) {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.in_view.push(enemies.in_view() as u16);
@@ -65,7 +67,8 @@ impl Pressure {
                 || enemies.pos.iter().any(is_near)
                 || enemies.solid_boss().is_some_and(|boss| boss.nearest(ship, CALM_RADIUS).is_some())
         };
-        if players.iter().any(|player| is_threatened(player.ship().pos)) {
+        self.fight_ticks += u32::from(is_fighting);
+        if !is_fighting || players.iter().any(|player| is_threatened(player.ship().pos)) {
             self.present_calm_ticks = 0;
         } else {
             self.calm_ticks += 1;

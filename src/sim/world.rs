@@ -136,7 +136,12 @@ impl World {
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
         combat.sweep();
-        combat.cx.tally.pressure.measure(combat.players, combat.enemies, combat.field);
+        combat.cx.tally.pressure.measure(
+            combat.players,
+            combat.enemies,
+            combat.field,
+            combat.cx.conditions.is_fighting,
+        );
         self.state.tick += 1;
         self.judge();
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use nanoserde::SerJson;
 use roguecraft::content::{ExpeditionId, ModId, RelicId, SectorRuleId, ShrineId};
 use roguecraft::lab::on_all_cores;
+use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Storage};
 use roguecraft::replay::{self, Replay, Report, Snapshot};
 use roguecraft::sim::{Good, Plan, Prompt, Source};
@@ -176,6 +177,17 @@ fn every_saved_battle_continues_where_it_was_and_goes_on_as_it_would_have() {
         now["after_1800_steps"] = play_on(&Snapshot::read(&text).unwrap().plan, &mut player.world_mut());
         assert_reports_agree(&now, &then, &name);
     }
+}
+
+#[test]
+fn a_saved_expedition_goes_on_to_its_end() {
+    let player = Player::continuing(&storage_with_run(&fixture("release-0.2.0/expedition-shop.snapshot")));
+    let (mut world, mut bot) = (player.world_mut(), Bot::new(Skill::Skilled, 1));
+    world.stage().make_immortal();
+    while let Some(input) = bot.next_input(&world, false) {
+        world.step(input);
+    }
+    assert_eq!((world.rules().id(), world.is_won(), expedition(&world).at().sectors), (2, true, 24));
 }
 
 #[test]

@@ -4,15 +4,15 @@ use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
-use crate::content::{Gauge, Modifier, Perk, Sprite, Tags, seconds};
+use crate::content::{Gauge, Modifier, Perk, PickupId, ShotId, Sprite, Tags, seconds};
 
 const RARITY: Rarity = Rarity::Common;
 
 pub const BARNACLES: Relic = relic!(
     "Barnacles",
     ["o.o", "(oOo)"],
-    "After each sector, {0} more maximum hull.",
-    Perk::on(SectorCleared, Grow(Modifier::new(Hull, 3.0), 100))
+    "After each sector, {0} more maximum hull, up to {0:most}.",
+    Perk::on(SectorCleared, Grow(Modifier::new(Hull, 10.0), 6))
 );
 
 pub const NIGHT_SHIFT: Relic = relic!(
@@ -22,12 +22,8 @@ pub const NIGHT_SHIFT: Relic = relic!(
     Perk::on(SectorCleared, Mend(12.0))
 );
 
-pub const HAZARD_PAY: Relic = relic!(
-    "Hazard Pay",
-    [r"/!\", "$=$"],
-    "After each sector, pays ${0}.",
-    Perk::on(SectorCleared, Pay(10.0))
-);
+pub const HAZARD_PAY: Relic =
+    relic!("Hazard Pay", [r"/!\", "$=$"], "Each near miss pays ${0}.", Perk::on(NearMiss, Pay(1.0)));
 
 pub const GOLD_SOLDER: Relic = relic!(
     "Gold Solder",
@@ -43,8 +39,12 @@ pub const FREE_COFFEE: Relic = relic!(
     Perk::on(ShopEntered, Mend(40.0))
 );
 
-pub const FIELD_MANUAL: Relic =
-    relic!("Field Manual", ["_._", "[+|+]"], "Repair kits mend {0} more.", Perk::boost(RepairKits, 0.5));
+pub const FIELD_MANUAL: Relic = relic!(
+    "Field Manual",
+    ["_._", "[+|+]"],
+    "Mends {0:gives} hull every {0} of fighting.",
+    Perk::on(Every(seconds(6.0)), Mend(2.0))
+);
 
 pub const FRESH_PAINT: Relic = relic!(
     "Fresh Paint",
@@ -63,22 +63,22 @@ pub const LAST_STAND: Relic = relic!(
 pub const CURIO_SHELF: Relic = relic!(
     "Curio Shelf",
     ["o*&", "==="],
-    "{0} more damage for each relic that you hold.",
-    Perk::Per(Gauge::Relics, Modifier::new(Damage, 0.02))
+    "Every {0}, throws a dart of {0:gives} damage for each relic that you hold.",
+    Perk::on(Every(seconds(6.0)), Curios(12.0))
 );
 
 pub const LOOSE_SPRING: Relic = relic!(
     "Loose Spring",
     ["_", "www", "-"],
     "{0} of salvos skip their cooldown.",
-    Perk::chance(Fired, 0.15, Waive)
+    Perk::chance(Fired, 0.2, Waive)
 );
 
 pub const HOT_STREAK: Relic = relic!(
     "Hot Streak",
     ["( (", ">>>"],
-    "For a second after a kill, weapons fire {0} faster.",
-    Perk::on(Kill, Burst(Modifier::new(FireRate, 0.2), seconds(1.0)))
+    "For {0:lasts} after each step of your combo, weapons fire {0} faster.",
+    Perk::on(ComboStep, Burst(Modifier::new(FireRate, 0.6), seconds(5.0)))
 );
 
 pub const FLYWHEEL: Relic = relic!(
@@ -91,19 +91,24 @@ pub const FLYWHEEL: Relic = relic!(
 pub const WAX_MOULD: Relic = relic!(
     "Wax Mould",
     ["O=m", "[___]"],
-    "{0} of the keys that you spend come back.",
-    Perk::chance(KeySpent, 0.3, Waive)
+    "Comes with a key. {0} more damage for each that you carry, up to {0:most}.",
+    Perk::Per(Gauge::Keys, Modifier::new(Damage, 0.15)),
+    Perk::on(Gained, Give(PickupId::Key, 1))
 );
 
 pub const LEAKY_TAP: Relic = relic!(
     "Leaky Tap",
     ["==,", "  $"],
-    "Pays ${0:gives} every {0} of fighting.",
-    Perk::on(Every(seconds(6.0)), Pay(1.0))
+    "Drops ${0:gives} on you every {0} of fighting.",
+    Perk::on(Every(seconds(6.0)), DropCredits(2))
 );
 
-pub const AMBER: Relic =
-    relic!("Amber", [".-.", "($)"], "Dropped credits last {0} longer.", Perk::boost(CreditTime, 1.0));
+pub const AMBER: Relic = relic!(
+    "Amber",
+    [".-.", "($)"],
+    "Every {0}, draws in all the XP and credits that lie about.",
+    Perk::on(Every(seconds(12.0)), DrawIn)
+);
 
 pub const COUPON: Relic =
     relic!("Coupon", [".---.", ":_%_:"], "Shops charge {0} less.", Perk::boost(Discount, 0.2));
@@ -118,13 +123,30 @@ pub const BACK_ROOM: Relic = relic!(
 pub const SCARECROW: Relic = relic!(
     "Scarecrow",
     ["_^_", "-@-", "|"],
-    "{0} of arriving enemies turn and flee.",
-    Perk::chance(EnemyArrives, 0.1, Scare)
+    "Every {0}, a ring clears the flocks and shots around you.",
+    Perk::on(Every(seconds(12.0)), Ring)
 );
 
 pub const COLD_OPEN: Relic = relic!(
     "Cold Open",
     ["1", r"\!/"],
-    "In {0} of fights, the first wave dies in one hit.",
-    Perk::chance(FightStarted, 0.33, Weaken(80))
+    "For the first {0:lasts} of each fight, weapons fire {0} faster.",
+    Perk::on(FightStarted, Burst(Modifier::new(FireRate, 0.75), seconds(15.0)))
+);
+
+pub const POPCORN: Relic = relic!(
+    "Popcorn",
+    ["o*o", r"\_/"],
+    "One in {0:nth} of a flock bursts as it dies, for {0} damage.",
+    Perk::every(20, FlockKill, Blast(ShotId::Ember, 64.0, 12.0))
+);
+
+pub const DEEP_BREATH: Relic =
+    relic!("Deep Breath", ["~ ~", "(+)"], "Each near miss mends {0} hull.", Perk::on(NearMiss, Mend(1.0)));
+
+pub const SAFETY_NET: Relic = relic!(
+    "Safety Net",
+    ["x x x", "#####"],
+    "{0} of hits on your hull leave your combo whole.",
+    Perk::chance(ComboBroken, 0.34, Waive)
 );

@@ -4,15 +4,16 @@ use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
-use crate::content::{Condition, Modifier, Perk, Sprite, Tags, seconds};
+use crate::content::{Condition, Modifier, Perk, PickupId, Reward, ShotId, Sprite, Tags, seconds};
 
 const RARITY: Rarity = Rarity::Epic;
 
 pub const RIVET_GUN: Relic = relic!(
     "Rivet Gun",
     ["T==.", "[#]"],
-    "Hull plates give {0} more, those you have too.",
-    Perk::boost(Plates, 0.5)
+    "Comes with two hull plates. All your plates give {0} more.",
+    Perk::boost(Plates, 1.0),
+    Perk::on(Gained, Give(PickupId::Plate, 2))
 );
 
 pub const LAST_THREAD: Relic = relic!(
@@ -22,8 +23,12 @@ pub const LAST_THREAD: Relic = relic!(
     Perk::On(HullGone, Condition::Rested(seconds(360.0)), Rescue(0.0, seconds(3.0)))
 );
 
-pub const BUCKLER: Relic =
-    relic!("Buckler", [r"/-\", r"\o/"], "Blocks {0} of hits.", Perk::chance(Hit, 0.15, Waive));
+pub const BUCKLER: Relic = relic!(
+    "Buckler",
+    [r"/-\", r"\o/"],
+    "While you have no shield, one grows every {0}.",
+    Perk::on(Every(seconds(30.0)), Shield(1))
+);
 
 pub const NINE_LIVES: Relic = relic!(
     "Nine Lives",
@@ -35,8 +40,8 @@ pub const NINE_LIVES: Relic = relic!(
 pub const SERVICE_STRIPES: Relic = relic!(
     "Service Stripes",
     [r"/^\", r"/^\"],
-    "After each sector, {0} more damage for good.",
-    Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.03), 100))
+    "After each sector, {0} more damage for good, up to {0:most}.",
+    Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.1), 8))
 );
 
 pub const SPARE_FUSE: Relic = relic!(
@@ -56,15 +61,17 @@ pub const PLUS_ONE: Relic = relic!(
 pub const LOADED_DICE: Relic = relic!(
     "Loaded Dice",
     ["[::]", "[:.]"],
-    "{0} more luck, which makes rare and better relics likelier.",
-    Perk::boost(Luck, 1.0)
+    "Pick another relic now. {0} more luck makes better ones likelier.",
+    Perk::boost(Luck, 1.0),
+    Perk::on(Gained, Offer(Reward::AtLeast(Rarity::Common)))
 );
 
 pub const CROSSED_FINGERS: Relic = relic!(
     "Crossed Fingers",
     [r"\/", r"/\", "(_)"],
-    "{0} of greed relics come without their curse.",
-    Perk::chance(CurseTaken, 0.34, Waive)
+    "Pick a greed relic now. {0} of them come without their curse.",
+    Perk::chance(CurseTaken, 0.34, Waive),
+    Perk::on(Gained, Offer(Reward::Of(Rarity::Greed)))
 );
 
 pub const RIPOSTE: Relic = relic!(
@@ -117,4 +124,11 @@ pub const DIVINING_ROD: Relic = relic!(
     [r"\ /", "Y", "?"],
     "Once in {0}, a slain enemy drops a relic.",
     Perk::On(Kill, Condition::Rested(seconds(360.0)), DropRelic)
+);
+
+pub const DRUM_ROLL: Relic = relic!(
+    "Drum Roll",
+    [r"\ /", "(===)"],
+    "Each step of your combo sends out a shockwave of {0} damage.",
+    Perk::on(ComboStep, Blast(ShotId::Thunderclap, 340.0, 50.0))
 );

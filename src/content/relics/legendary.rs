@@ -40,8 +40,9 @@ pub const SCORCHED_EARTH: Relic = relic!(
 pub const CARBON_PAPER: Relic = relic!(
     "Carbon Paper",
     ["[m]_", "|[m]"],
-    "After each boss, {0} more weapon{0:s} will get a copy of a modifier.",
-    Perk::on(BossSlain, CopyMods(1))
+    "A weapon gets a modifier now, and {0} more after each boss.",
+    Perk::on(BossSlain, CopyMods(1)),
+    Perk::on(Gained, CopyMods(1))
 );
 
 pub const DOUBLE_VISION: Relic = relic!(

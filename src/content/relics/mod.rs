@@ -1,15 +1,17 @@
 //! Relics: perks that take no slot. Each tier stacks a row's perks once more.
 
-mod common;
+pub(super) mod common;
 mod companion;
-mod epic;
+mod deeds;
+pub(super) mod epic;
 mod greed;
-mod legendary;
+pub(super) mod legendary;
 mod mythic;
-mod rare;
+pub(super) mod rare;
 
 use std::fmt::Display;
 
+use super::rules::rules_2::relics as rules_2;
 use super::{Effect, Perk, Sprite, Stat, Table, Tint, Trigger};
 
 pub const TOP_TIER: u8 = 3;
@@ -72,6 +74,23 @@ impl Relic {
         Relic { curse_text, curse, ..self }
     }
 
+    pub(super) const fn formerly(self, text: &'static str, perks: &'static [Perk]) -> Relic {
+        Relic { text, perks, ..self }
+    }
+
+    /// The one whose figure leads its sentence, and whose work its total counts.
+    pub fn main_perk(&self) -> Perk {
+        let breaks_a_rule =
+            matches!(self.perks[0], Perk::Boost(modifier) if modifier.stat == Stat::LoneEvolutions);
+        self.perks[usize::from(breaks_a_rule)]
+    }
+
+    /// Whether it does nothing unless a boss is there.
+    pub fn needs_a_boss(&self) -> bool {
+        matches!(self.perks[0], Perk::On(Trigger::PartDestroyed, ..))
+            || self.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Digging)
+    }
+
     /// Whether it only concerns credits or shops.
     pub fn is_about_money(&self) -> bool {
         use Stat::{CreditDrops, CreditTime, Discount, FreeWares, Restocks, ShopSize};
@@ -96,7 +115,7 @@ impl Relic {
 
     /// The figure of its sentence that a tier changes.
     pub fn figure_at(&self, tier: u8) -> impl Display {
-        Perk::describe(if self.text.contains("{0") { "{0}" } else { "{1}" }, self.perks, tier)
+        self.main_perk().stacked(tier)
     }
 
     pub fn curse_text(&self) -> Option<impl Display> {
@@ -193,4 +212,37 @@ table!(RelicId => Relic {
     Deputy "deputy" => companion::DEPUTY,
     Magpie "magpie" => companion::MAGPIE,
     Urchin "urchin" => companion::URCHIN,
+    Popcorn "popcorn" => common::POPCORN,
+    DeepBreath "deep-breath" => common::DEEP_BREATH,
+    SafetyNet "safety-net" => common::SAFETY_NET,
+    StaticCling "static-cling" => rare::STATIC_CLING,
+    CloseShave "close-shave" => rare::CLOSE_SHAVE,
+    HotHand "hot-hand" => rare::HOT_HAND,
+    SalvageRights "salvage-rights" => rare::SALVAGE_RIGHTS,
+    CanOpener "can-opener" => rare::CAN_OPENER,
+    DrumRoll "drum-roll" => epic::DRUM_ROLL,
+} retired {
+    OldBarnacles was Barnacles until 2 => rules_2::BARNACLES,
+    OldHazardPay was HazardPay until 2 => rules_2::HAZARD_PAY,
+    OldFieldManual was FieldManual until 2 => rules_2::FIELD_MANUAL,
+    OldCurioShelf was CurioShelf until 2 => rules_2::CURIO_SHELF,
+    OldLooseSpring was LooseSpring until 2 => rules_2::LOOSE_SPRING,
+    OldHotStreak was HotStreak until 2 => rules_2::HOT_STREAK,
+    OldWaxMould was WaxMould until 2 => rules_2::WAX_MOULD,
+    OldLeakyTap was LeakyTap until 2 => rules_2::LEAKY_TAP,
+    OldAmber was Amber until 2 => rules_2::AMBER,
+    OldScarecrow was Scarecrow until 2 => rules_2::SCARECROW,
+    OldColdOpen was ColdOpen until 2 => rules_2::COLD_OPEN,
+    OldTrophyRack was TrophyRack until 2 => rules_2::TROPHY_RACK,
+    OldRecycler was Recycler until 2 => rules_2::RECYCLER,
+    OldInsurance was Insurance until 2 => rules_2::INSURANCE,
+    OldTallyMarks was TallyMarks until 2 => rules_2::TALLY_MARKS,
+    OldWhetstone was Whetstone until 2 => rules_2::WHETSTONE,
+    OldWarChest was WarChest until 2 => rules_2::WAR_CHEST,
+    OldRivetGun was RivetGun until 2 => rules_2::RIVET_GUN,
+    OldBuckler was Buckler until 2 => rules_2::BUCKLER,
+    OldServiceStripes was ServiceStripes until 2 => rules_2::SERVICE_STRIPES,
+    OldLoadedDice was LoadedDice until 2 => rules_2::LOADED_DICE,
+    OldCrossedFingers was CrossedFingers until 2 => rules_2::CROSSED_FINGERS,
+    OldCarbonPaper was CarbonPaper until 2 => rules_2::CARBON_PAPER,
 });

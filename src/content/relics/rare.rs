@@ -4,7 +4,7 @@ use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
-use crate::content::{Gauge, Modifier, Perk, Sprite, seconds};
+use crate::content::{Gauge, Modifier, Perk, ShotId, Sprite, seconds};
 
 const RARITY: Rarity = Rarity::Rare;
 
@@ -18,15 +18,15 @@ pub const SCRAP_HOOK: Relic = relic!(
 pub const TROPHY_RACK: Relic = relic!(
     "Trophy Rack",
     ["Y Y", "=#="],
-    "Every {0:nth} one-hit kills add {0} maximum hull, up to {0:most}.",
-    Perk::every(60, OneHitKill, Grow(Modifier::new(Hull, 1.0), 30))
+    "{0} of the larger enemies that you kill rise, and fight for you.",
+    Perk::chance(LargeKill, 0.15, Raise(seconds(8.0)))
 );
 
 pub const RECYCLER: Relic = relic!(
     "Recycler",
     [".->.", "'+-'"],
-    "Every {0:nth} kills mend {0} hull.",
-    Perk::every(60, Kill, Mend(1.0))
+    "Every {0:nth} of a flock that you kill mend {0} hull.",
+    Perk::every(150, FlockKill, Mend(1.0))
 );
 
 pub const SANDBAGS: Relic =
@@ -35,8 +35,8 @@ pub const SANDBAGS: Relic =
 pub const INSURANCE: Relic = relic!(
     "Insurance",
     [".-^-.", "+|$"],
-    "Whenever you are repaired, pays ${0}.",
-    Perk::on(Repaired, Pay(2.0))
+    "A hit on your hull sets off a shockwave of {0} damage.",
+    Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 60.0))
 );
 
 pub const HIGH_GROUND: Relic = relic!(
@@ -49,15 +49,15 @@ pub const HIGH_GROUND: Relic = relic!(
 pub const TALLY_MARKS: Relic = relic!(
     "Tally Marks",
     ["||||", "-++-"],
-    "Every {0:nth} kills add {0} damage, up to {0:most}.",
-    Perk::every(200, Kill, Grow(Modifier::new(Damage, 0.01), 50))
+    "Every {0:nth} of a flock that you kill add {0} damage, up to {0:most}.",
+    Perk::every(400, FlockKill, Grow(Modifier::new(Damage, 0.03), 16))
 );
 
 pub const WHETSTONE: Relic = relic!(
     "Whetstone",
     ["--->", "[##]"],
-    "Every {0:nth} one-hit kills add {0} damage, up to {0:most}.",
-    Perk::every(40, OneHitKill, Grow(Modifier::new(Damage, 0.01), 50))
+    "For {0:lasts} after a near miss, {0} more damage.",
+    Perk::on(NearMiss, Burst(Modifier::new(Damage, 0.6), seconds(3.0)))
 );
 
 pub const GOLD_RUSH: Relic = relic!(
@@ -70,8 +70,8 @@ pub const GOLD_RUSH: Relic = relic!(
 pub const WAR_CHEST: Relic = relic!(
     "War Chest",
     [r"\$/", "[=X=]"],
-    "{0} more damage for each ${@credits-a-step} that you carry.",
-    Perk::Per(Gauge::HundredsCarried, Modifier::new(Damage, 0.1))
+    "{0} more damage for each ${@coins-a-step} that you carry, up to {0:most}.",
+    Perk::Per(Gauge::TensCarried, Modifier::new(Damage, 0.03))
 );
 
 pub const CRESCENDO: Relic = relic!(
@@ -103,4 +103,39 @@ pub const GIANT_KILLER: Relic = relic!(
     ["vVv", "-x-"],
     "Elites and bosses take {0} more damage.",
     Perk::boost(Frailty, 0.5)
+);
+
+pub const STATIC_CLING: Relic = relic!(
+    "Static Cling",
+    ["_/", "/_", " /"],
+    "Every {0:nth} of a flock that you kill, lightning leaps from you for {0} damage.",
+    Perk::every(40, FlockKill, Lightning(5, 16.0))
+);
+
+pub const CLOSE_SHAVE: Relic = relic!(
+    "Close Shave",
+    ["o|", "/|>"],
+    "A near miss throws {0:count} darts of {0} damage.",
+    Perk::on(NearMiss, Darts(6, 14.0))
+);
+
+pub const HOT_HAND: Relic = relic!(
+    "Hot Hand",
+    [")()", r"\m/"],
+    "{0} more damage for each {@combo-a-step} of your combo, up to {0:most}.",
+    Perk::Per(Gauge::Combo, Modifier::new(Damage, 0.06))
+);
+
+pub const SALVAGE_RIGHTS: Relic = relic!(
+    "Salvage Rights",
+    ["[V]", "/+\\"],
+    "Each part that you shoot off a boss mends {0} hull.",
+    Perk::on(PartDestroyed, Mend(10.0))
+);
+
+pub const CAN_OPENER: Relic = relic!(
+    "Can Opener",
+    ["_/>", "[_]"],
+    "A boss's armour and parts take {0} more damage.",
+    Perk::boost(Digging, 1.0)
 );

@@ -9,7 +9,12 @@ const POOR: f32 = 3.0;
 const LOYALTY: f32 = 2.5;
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
-    let scored = offer.cards().map(|card| worth(card, sight.build(), random) + random.share()).enumerate();
+    let loyalty =
+        |card: Card| LOYALTY * f32::from(card.item().is_some_and(|item| sight.build().is_its_own(item)));
+    let scored = offer
+        .cards()
+        .map(|card| loyalty(card) + worth(card, sight.build(), random) + random.share())
+        .enumerate();
     match scored.max_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((_, best)) if best < POOR && sight.can_reroll() => Input::Reroll,
         Some((number, _)) => Input::Pick(number as u8),
@@ -26,38 +31,36 @@ pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
 
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
     let level = |item| f32::from(build.level_of(item));
-    let is_its_own = card.item().is_some_and(|item| build.is_its_own(item));
-    (if is_its_own { LOYALTY } else { 0.0 })
-        + match card {
-            Card::Evolve(_) | Card::Fuse(_) => 100.0,
-            Card::Form(_) => POOR,
-            Card::Modify(..) => POOR + 2.5,
-            Card::Relic(id) => relic_worth(id, build, random),
-            Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
-                if let Item::Weapon(_) = item {
-                    4.5
-                } else {
-                    2.5
-                }
-            }
-            Card::Level(item @ Item::Weapon(weapon)) => {
-                let partner = level(Item::Passive(weapon.partner));
-                match level(item) {
-                    0.0 => {
-                        10.0 - 2.2 * build.slotted_weapons().count() as f32
-                            + partner
-                            + build.mate_of(weapon).map_or(0.0, |_| 1.5)
-                    }
-                    held => 5.0 + held + partner,
-                }
-            }
-            Card::Level(item @ Item::Passive(passive)) => {
-                let waiting = build.weapons.iter().filter(|held| held.id.partner == passive && !held.evolved);
-                match waiting.map(|held| held.level).max() {
-                    Some(MASTERY_LEVEL..) => 8.0 + level(item),
-                    Some(weapon) => 2.5 + f32::from(weapon) + level(item),
-                    None => 0.5 + level(item).min(1.0) * 2.0,
-                }
+    match card {
+        Card::Evolve(_) | Card::Fuse(_) => 100.0,
+        Card::Form(_) => POOR,
+        Card::Modify(..) => POOR + 2.5,
+        Card::Relic(id) => relic_worth(id, build, random),
+        Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
+            if let Item::Weapon(_) = item {
+                4.5
+            } else {
+                2.5
             }
         }
+        Card::Level(item @ Item::Weapon(weapon)) => {
+            let partner = level(Item::Passive(weapon.partner));
+            match level(item) {
+                0.0 => {
+                    10.0 - 2.2 * build.slotted_weapons().count() as f32
+                        + partner
+                        + build.mate_of(weapon).map_or(0.0, |_| 1.5)
+                }
+                held => 5.0 + held + partner,
+            }
+        }
+        Card::Level(item @ Item::Passive(passive)) => {
+            let waiting = build.weapons.iter().filter(|held| held.id.partner == passive && !held.evolved);
+            match waiting.map(|held| held.level).max() {
+                Some(MASTERY_LEVEL..) => 8.0 + level(item),
+                Some(weapon) => 2.5 + f32::from(weapon) + level(item),
+                None => 0.5 + level(item).min(1.0) * 2.0,
+            }
+        }
+    }
 }

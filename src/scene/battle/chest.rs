@@ -1,13 +1,16 @@
 //! A chest's show. One press skips it, and the next closes it.
 
 use super::cards::CardFace;
+use super::pause::Pause;
+use super::route;
 use crate::base::{Vec2, sin};
 use crate::content::{Boon, PickupId, Sprite, Tint};
 use crate::run::SharedRun;
+use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Input};
 use crate::sound::Cue;
-use crate::ui::{BODY, Page, button, space};
+use crate::ui::{BODY, Page, button, row, space};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
 
@@ -92,15 +95,19 @@ impl Scene for Chest {
             self.sparks.spray("$*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
             context.mixer.cue(Cue::ChestItem);
         }
-        Transition::Stay
+        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {
         self.act(Resume, context)
     }
 
+    fn pause(&mut self, _: &mut Context) -> Transition {
+        Transition::push(Pause::new(self.run.clone()))
+    }
+
     fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
-        veil(frame, 0.9 * ease_out(showing.age * 6.0));
+        veil(frame, if showing.is_covered { 0.0 } else { 0.9 * ease_out(showing.age * 6.0) });
     }
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
@@ -116,11 +123,9 @@ impl Scene for Chest {
             face.node(BODY, Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
         };
         let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
-        let page = if showing.room.is_squat() {
-            Page::default().head([chest.grow(100.0)])
-        } else {
-            Page::default().body([chest])
-        };
+        let page =
+            Page::default().head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)));
+        let page = if showing.room.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
         page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
             Resume, label,
         )

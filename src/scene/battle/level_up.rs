@@ -1,8 +1,8 @@
 //! The choice of cards.
 
 use super::cards::{CardFace, notes};
-use super::holdings;
 use super::pause::Pause;
+use super::{holdings, route};
 use crate::content::{Reward, WeaponId};
 use crate::profile::Binding;
 use crate::run::SharedRun;
@@ -72,6 +72,7 @@ impl LevelUp {
             Some(Reward::Of(rarity)) => {
                 text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
             }
+            Some(Reward::Opener) => text("PICK YOUR STYLE").colour(Colour::GOLD),
             Some(_) => text("TAKE ONE").colour(Colour::GOLD),
             None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
                 text("FORGED").colour(Colour::FIRE)
@@ -193,7 +194,8 @@ impl Scene for LevelUp {
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
         let page = Page::default()
             .spread()
-            .head([row([column([self.title(world)]).with(hint).gap(0.0), pause_button()])]);
+            .head([row([column([self.title(world)]).with(hint).gap(0.0), pause_button()])])
+            .head(route::strip(&self.run));
         let page = match showing.room.is_squat() {
             true => page.body([row(cards).grow(1.0)]),
             false => page.body(cards),

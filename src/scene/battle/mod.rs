@@ -9,6 +9,7 @@ mod level_up;
 mod pause;
 mod relics;
 mod results;
+mod route;
 mod shop;
 mod titles;
 

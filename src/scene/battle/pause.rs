@@ -1,7 +1,7 @@
 //! The pause screen: the build, its recipes and the seed.
 
-use super::holdings;
 use super::relics::{self, Relics};
+use super::{holdings, route};
 use crate::run::SharedRun;
 use crate::scene::menus::{Options, rules_of_rank, score_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -112,6 +112,7 @@ impl Scene for Pause {
                 place.centred(),
             ])
             .gap(0.0)])
+            .head(route::strip(&self.run))
             .body(to_beat)
             .body(run.plan.occasion.trial().map(|trial| panel([text(trial.text)]).lit_if(true, Colour::FIRE)))
             .body(holdings::in_full(player))

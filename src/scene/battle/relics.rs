@@ -1,12 +1,12 @@
 //! The relics of a run, and the button that leads there.
 
-use crate::content::{Effect, Perk, TOP_TIER};
+use crate::content::{Effect, Perk, Stat, TOP_TIER};
 use crate::scene::book::{Book, Entry};
 use crate::scene::chrome::back_button;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Build, HeldRelic};
-use crate::ui::{self, Node, Page, TITLE, column, icon, muted, row, text};
-use crate::view::Colour;
+use crate::ui::{self, Node, Page, TITLE, column, icon, muted, pair, panel, row, text};
+use crate::view::{Colour, Grouped};
 
 const MOST_ICONS: usize = 7;
 
@@ -28,6 +28,17 @@ fn ranked(build: &Build) -> Vec<&HeldRelic> {
     relics
 }
 
+fn total(held: &HeldRelic) -> String {
+    format!("{}: {}", held.id.deed(), Grouped(held.total.round() as u64))
+}
+
+/// What each did. `None` without relics.
+pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
+    let line = |held: &HeldRelic| pair(text(held.id.name).colour(held.id.art.tint).snug(), text(total(held)));
+    let lines = ranked(build).into_iter().map(line);
+    (!build.relics.is_empty()).then(|| panel([muted("WHAT YOUR RELICS DID")]).with(lines).gap(0.0))
+}
+
 impl Relics {
     pub fn of(build: &Build) -> Relics {
         let page = |held: &HeldRelic| {
@@ -35,14 +46,16 @@ impl Relics {
                 .text(held.id.text_at(held.tier))
                 .aside(held.id.rarity.name)
                 .note(format_args!("Tier {} of {TOP_TIER}", held.tier));
-            match (held.id.curse_text(), held.id.perks[0].stacked(held.tier)) {
-                (Some(curse), _) if held.cursed => entry.line(format_args!("Curse: {curse}"), Colour::RED),
-                (Some(_), _) => entry.line("Free of its curse.", Colour::XP),
-                (None, Perk::On(_, _, Effect::Grow(step, _))) => entry.line(
-                    format_args!("So far: {}", step.scaled(build.growth_of(held.id).into())),
-                    Colour::XP,
-                ),
-                (None, _) => entry,
+            let entry = entry.line(total(held), Colour::XP);
+            match held.id.curse_text() {
+                Some(curse) if held.cursed => entry.line(format_args!("Curse: {curse}"), Colour::RED),
+                Some(_) => entry.line("Free of its curse.", Colour::XP),
+                None => match held.id.main_perk().stacked(held.tier) {
+                    Perk::On(_, _, Effect::Grow(step, _)) if step.stat != Stat::Hull => entry.note(
+                        format_args!("It has grown to {}.", step.scaled(build.growth_of(held.id).into())),
+                    ),
+                    _ => entry,
+                },
             }
         };
         Relics { book: Book::new(ranked(build).into_iter().map(page).collect()), count: build.relics.len() }

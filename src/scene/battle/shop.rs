@@ -1,6 +1,7 @@
 //! An expedition's shop.
 
 use super::pause::Pause;
+use super::{holdings, route};
 use crate::content::{PickupId, RelicId};
 use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
@@ -117,7 +118,7 @@ impl Scene for Shop {
         veil(frame, if showing.is_covered { 0.0 } else { ease_out(showing.age * 6.0) });
     }
 
-    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+    fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
         let Some(expedition) = world.expedition() else { return Page::default() };
         let (shop, ship) = (expedition.shop(), world.player().ship());
@@ -142,7 +143,9 @@ impl Scene for Shop {
                 pause_button(),
             ])
             .gap(14.0)])
+            .head(route::strip(&self.run))
             .body(offers(true))
+            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.player().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
     }
 

@@ -4,7 +4,7 @@ use super::{Combat, Shot, afflict};
 use crate::base::Vec2;
 use crate::content::{CRITICAL_FACTOR, PickupId, Pose, REACTION_FACTOR, ShotId, Stat, Status, Tags, Trait};
 use crate::sim::player::{Attacker, Stats};
-use crate::sim::{Enemies, Event, Reaction, Source};
+use crate::sim::{Enemies, Event, PlayerId, Reaction, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Delivery {
@@ -88,7 +88,9 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         damage *= REACTION_FACTOR * stats.factor(Stat::ReactionDamage);
     }
     if enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss() {
-        damage *= 1.0 + players[hit.by.owner].use_stat(Stat::Frailty, cx);
+        let frailty = players[hit.by.owner].use_stat(Stat::Frailty, cx);
+        players[hit.by.owner].book(Stat::Frailty, damage * frailty);
+        damage *= 1.0 + frailty;
     }
     let Some(damage) = defend(combat, enemy, hit, damage) else {
         combat.cx.emit(Event::Blocked { at: at - hit.direction * combat.enemies.radius[enemy] });
@@ -106,19 +108,20 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         afflict(combat, enemy, status, full_damage, hit.by);
     }
     match wound(combat, enemy, damage, hit.by) {
-        HitResult::Hurt => execute(combat, enemy, Attacker { source: Source::Relic, ..hit.by }),
+        HitResult::Hurt => execute(combat, enemy, hit.by.owner),
         other => other,
     }
 }
 
 /// Finishes it off, if its attacker has the perk for that and it is weak enough.
-fn execute(combat: &mut Combat, enemy: usize, by: Attacker) -> HitResult {
+fn execute(combat: &mut Combat, enemy: usize, owner: PlayerId) -> HitResult {
     let (hull, to, player) =
-        (combat.enemies.hull[enemy], combat.enemies.pos[enemy], &mut combat.players[by.owner]);
+        (combat.enemies.hull[enemy], combat.enemies.pos[enemy], &mut combat.players[owner]);
     if hull >= combat.enemies.max_hull[enemy] * player.build().ship_stats()[Stat::Execute] {
         return HitResult::Hurt;
     }
     player.use_stat(Stat::Execute, &mut combat.cx);
+    let by = player.attacking_with(player.build().giver_of(Stat::Execute));
     combat.cx.emit(Event::Arc { from: to + Vec2::UP * 90.0, to, source: by.source });
     wound(combat, enemy, hull, by)
 }

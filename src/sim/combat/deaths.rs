@@ -10,6 +10,8 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         let enemy = usize::from(enemy);
         let slain = combat.enemies.row(enemy);
         combat.cx.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
+        let size = if slain.kind.is_flock() { Trigger::FlockKill } else { Trigger::LargeKill };
+        trigger(combat, killer, size, Some(enemy));
         if worth == 0 {
             combat.players[killer].add_to_combo(1, &mut combat.cx);
             continue;

@@ -1,25 +1,32 @@
 //! What perks do to the field. What they do to their own ship is in `player/perks.rs`.
 
-use super::{Combat, Shot};
+use std::f32::consts::TAU;
+
+use super::chains::{Chain, chain};
+use super::{Combat, Delivery, Hit, Shot};
 use crate::base::{Vec2, vec2};
 use crate::content::{Effect, FeatureId, Harm, Marking, PickupId, Place, ShotId, Trigger, UNLIMITED};
 use crate::sim::context::Context;
 use crate::sim::enemies::Actor;
-use crate::sim::{Cause, Enemies, Event, Player, PlayerId, Source};
+use crate::sim::player::{ArmedPerk, Attacker};
+use crate::sim::{Cause, Enemies, Event, PlayerId, Source};
 
 /// Between the gates and where the ship waits, so that it scrolls toward that.
 const ASTEROID_Y: f32 = 470.0;
+const DART_REACH: f32 = 700.0;
+const LIGHTNING_REACH: f32 = 340.0;
+const LIGHTNING_JUMP: f32 = 110.0;
 
 pub(crate) fn run_perks(combat: &mut Combat) {
     for id in combat.players.ids() {
         combat.players[id].update_stats(&mut combat.cx);
-        for perk in 0..combat.players[id].armed_perks() {
-            if let Some(effect) = combat.players[id].tick_perk(perk, &mut combat.cx) {
-                take_effect(combat, id, effect, None);
+        for number in 0..combat.players[id].armed_perks() {
+            if let Some(perk) = combat.players[id].tick_perk(number, &mut combat.cx) {
+                take_effect(combat, id, perk, None);
             }
         }
-        for effect in combat.players[id].take_pending_effects() {
-            take_effect(combat, id, effect, None);
+        for perk in combat.players[id].take_pending_effects() {
+            take_effect(combat, id, perk, None);
         }
     }
 }
@@ -27,9 +34,9 @@ pub(crate) fn run_perks(combat: &mut Combat) {
 /// Sets off a player's perks that wait for this, with all their effects at once.
 /// `enemy` is the one that it is about, if any.
 pub(super) fn trigger(combat: &mut Combat, id: PlayerId, trigger: Trigger, enemy: Option<usize>) {
-    for perk in 0..combat.players[id].armed_perks() {
-        if let Some(effect) = combat.players[id].trigger_perk(perk, trigger, &mut combat.cx) {
-            take_effect(combat, id, effect, enemy);
+    for number in 0..combat.players[id].armed_perks() {
+        if let Some(perk) = combat.players[id].trigger_perk(number, trigger, &mut combat.cx) {
+            take_effect(combat, id, perk, enemy);
         }
     }
 }
@@ -39,12 +46,14 @@ pub(crate) fn trigger_all(combat: &mut Combat, moment: Trigger) {
     combat.players.ids().into_iter().for_each(|id| trigger(combat, id, moment, None));
 }
 
-fn take_effect(combat: &mut Combat, id: PlayerId, effect: Effect, enemy: Option<usize>) {
+fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option<usize>) {
     let Combat { players, firepower, enemies, field, cx } = combat;
     let player = &mut players[id];
     let ship = player.ship().pos;
     let at = enemy.map_or(ship, |enemy| enemies.pos[enemy]);
-    match effect {
+    let by = player.attacking_with(Source::Relic(perk.relic.unwrap_or_default()));
+    let stats = player.build().stats(by.source);
+    match perk.effect {
         Effect::DropCredits(count) => {
             (0..count).for_each(|_| field.drop_pickup(PickupId::Credits, at, 1.0, player, cx))
         }
@@ -60,19 +69,32 @@ fn take_effect(combat: &mut Combat, id: PlayerId, effect: Effect, enemy: Option<
         }
         Effect::Blast(kind, radius, damage) => {
             let blast =
-                Shot { radius, pierce: UNLIMITED, generation: 1, ..relic_shot(kind, at, damage, player, cx) };
-            firepower.launch(blast, player.build().stats(Source::Relic));
+                Shot { radius, pierce: UNLIMITED, generation: 1, ..relic_shot(kind, at, damage, by, cx) };
+            firepower.launch(blast, stats);
         }
+        Effect::Darts(count, damage) => {
+            darts(count.into(), ship, damage, by, cx).for_each(|dart| firepower.launch(dart, stats))
+        }
+        Effect::Curios(damage) => darts(player.build().relics.len(), ship, damage, by, cx)
+            .for_each(|dart| firepower.launch(dart, stats)),
+        Effect::Lightning(links, damage) => {
+            if let Some(first) = enemies.nearest(ship, LIGHTNING_REACH, |_| true) {
+                let hit = Hit::new(by, damage * cx.conditions.relic_power(), Delivery::Chain);
+                let (links, jump) = (links.into(), LIGHTNING_JUMP);
+                chain(combat, hit, Chain { from: ship, first, links, jump, tether: LIGHTNING_REACH });
+            }
+        }
+        Effect::DrawIn => field.draw_in_pickups(PickupId::is_magnetic),
         Effect::Chill(radius, ticks) => chill(enemies, ship, radius, ticks, cx),
         Effect::Reflect(radius, damage) => {
             for index in 0..field.hostile_shots().len() {
                 let hostile = field.hostile_shots().row(index);
                 if field.hostile_shots().is_alive(index) && hostile.pos.is_within(radius, ship) {
                     field.remove_hostile_shot(index);
-                    let shot = relic_shot(ShotId::Riposte, hostile.pos, damage, player, cx);
+                    let shot = relic_shot(ShotId::Riposte, hostile.pos, damage, by, cx);
                     let (direction, target) = (-hostile.vel.unit(), hostile.sender);
                     let shot = Shot { direction, radius: 12.0, reach: 1000.0, target, ..shot };
-                    firepower.launch(shot, player.build().stats(Source::Relic));
+                    firepower.launch(shot, stats);
                 }
             }
         }
@@ -93,9 +115,15 @@ fn take_effect(combat: &mut Combat, id: PlayerId, effect: Effect, enemy: Option<
     }
 }
 
-fn relic_shot(kind: ShotId, pos: Vec2, damage: f32, player: &Player, cx: &Context) -> Shot {
-    let shot = Shot::new(kind, player.attacking_with(Source::Relic), pos, cx.rules);
-    Shot { damage: damage * cx.conditions.relic_power(), ..shot }
+fn relic_shot(kind: ShotId, pos: Vec2, damage: f32, by: Attacker, cx: &Context) -> Shot {
+    Shot { damage: damage * cx.conditions.relic_power(), ..Shot::new(kind, by, pos, cx.rules) }
+}
+
+/// Evenly all round.
+fn darts(count: usize, from: Vec2, damage: f32, by: Attacker, cx: &Context) -> impl Iterator<Item = Shot> {
+    let dart = Shot { radius: 8.0, reach: DART_REACH, ..relic_shot(ShotId::Barb, from, damage, by, cx) };
+    (0..count)
+        .map(move |number| Shot { direction: Vec2::heading(TAU * number as f32 / count as f32), ..dart })
 }
 
 fn chill(enemies: &mut Enemies, ship: Vec2, radius: f32, ticks: u16, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::base::{Handle, Vec2};
-use crate::content::{ARENA, Volley};
+use crate::content::{ARENA, Trigger, Volley};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::enemies::Actor;
@@ -100,6 +100,7 @@ impl Field {
                     shots.has_missed[index] = true;
                     cx.emit(Event::NearMiss { at: pos });
                     player.add_to_combo(rules.near_miss, cx);
+                    player.trigger(Trigger::NearMiss, cx);
                 }
                 continue;
             }

@@ -98,12 +98,19 @@ impl Field {
         kind
     }
 
+    /// It appears ahead of the ship, and flies to it.
+    pub(crate) fn hand_over(&mut self, kind: PickupId, player: &mut Player, cx: &mut Context) {
+        self.drop_pickup(kind, player.ship().pos + Vec2::UP * 140.0, 1.0, player, cx);
+        self.draw_in_pickups(|lying| lying == kind);
+    }
+
     /// This many credits on average, before the player's bonus.
     pub(crate) fn drop_bounty(&mut self, credits: f32, at: Vec2, player: &mut Player, cx: &mut Context) {
         let expected = credits * player.build().ship_stats().factor(Stat::CreditDrops);
         let credits = (expected + cx.random.combat.share()).floor();
         if credits > 0.0 {
-            player.use_stat(Stat::CreditDrops, cx);
+            let bonus = player.use_stat(Stat::CreditDrops, cx);
+            player.book(Stat::CreditDrops, credits * bonus / (1.0 + bonus));
             self.drop_pickup(PickupId::Credits, at, credits, player, cx);
         }
     }
@@ -139,7 +146,7 @@ impl Field {
         self.chest_dropped |= kind == PickupId::Chest;
         let lasts = cx.conditions.credit_ticks.filter(|_| kind == PickupId::Credits);
         let ticks_left =
-            lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.use_stat(Stat::CreditTime, cx))) as u16);
+            lasts.map(|ticks| (f32::from(ticks) * (1.0 + player.count_use(Stat::CreditTime, cx))) as u16);
         let ticks_left = if kind == PickupId::Shard { cx.rules.pickups.shard_ticks } else { ticks_left };
         let drift =
             sinking(kind, player, cx.rules).map_or(cx.rules.pickups.drift_speed, |sinking| sinking.speed);

@@ -7,7 +7,7 @@ mod expedition;
 mod sandbox;
 
 use campaign::Campaign;
-pub use director::{Mood, Peak};
+pub use director::Mood;
 pub use expedition::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, Objective, RoutePosition, SectorPhase,
     SectorProgress, Shop, Ware, gate_area,

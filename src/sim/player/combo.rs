@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Player;
 use crate::base::Vec2;
-use crate::content::{ComboRules, Rules};
+use crate::content::{ComboRules, Rules, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
@@ -36,6 +36,7 @@ impl Player {
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
             cx.emit(Event::ComboStep(step));
+            self.trigger(Trigger::ComboStep, cx);
             if cx.rules.combo.ring_rest_ticks.is_some_and(|rest| self.ship.untouched_ticks >= rest) {
                 self.ship.combo_ring = Some((self.ship.pos, 0.0));
             }

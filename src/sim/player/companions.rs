@@ -93,6 +93,7 @@ impl Player {
         self.companions[index].errand = pickups.handle(pickup);
         if pos.is_within(rules.companions.grab_radius, goal) {
             field.draw_in(pickup);
+            self.book(Stat::Fetchers, 1.0);
         }
         Some(goal)
     }
@@ -124,7 +125,9 @@ fn roll(combat: &mut Combat, owner: PlayerId, index: usize) -> Option<Vec2> {
     let rules = &combat.cx.rules.companions;
     if combat.cx.tick.is_multiple_of(rules.roll_period_ticks) {
         let damage = rules.roll_damage * combat.cx.conditions.relic_power();
-        let hit = Hit::new(combat.players[owner].attacking_with(Source::Relic), damage, Delivery::Area);
+        let player = &combat.players[owner];
+        let hit =
+            Hit::new(player.attacking_with(player.build.giver_of(Stat::Rollers)), damage, Delivery::Area);
         let mut found = combat.enemies.search_near(pos, radius);
         while let Some(enemy) = found.next(combat.enemies) {
             if combat::strike(combat, enemy, hit.knocking(prev.toward(pos), 160.0)) == HitResult::Killed {

@@ -94,7 +94,7 @@ impl Player {
                 (0..value as u32).for_each(|_| _ = self.trigger(Trigger::CreditCollected, cx));
             }
             PickupId::Repair => {
-                self.use_stat(Stat::RepairKits, cx);
+                self.count_use(Stat::RepairKits, cx);
                 self.repair(self.kit_strength(cx.rules), cx);
             }
             PickupId::Key => self.ship.keys = self.ship.keys.saturating_add(1),
@@ -110,8 +110,10 @@ impl Player {
         }
     }
 
-    fn share_of_damage_taken(&mut self, cx: &mut Context) -> f32 {
-        (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken)
+    fn soften(&mut self, damage: f32, cx: &mut Context) -> f32 {
+        let taken = damage * (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken);
+        self.book(Stat::Toughness, damage - taken);
+        taken
     }
 
     /// Whether the hit cost hull.
@@ -133,10 +135,12 @@ impl Player {
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
         let stopped = stats[Stat::Armor].min(corroded * cx.rules.ship.most_stopped_by_armor);
-        let damage = ((corroded - stopped) * self.share_of_damage_taken(cx)).max(1.0);
+        let damage = self.soften(corroded - stopped, cx).max(1.0);
         cx.emit(Event::Hurt { damage, by, from });
-        cx.emit(Event::ComboLost(self.ship.combo));
-        (self.ship.combo, self.ship.untouched_ticks) = (0, 0);
+        if !self.trigger(Trigger::ComboBroken, cx) {
+            cx.emit(Event::ComboLost(std::mem::take(&mut self.ship.combo)));
+        }
+        self.ship.untouched_ticks = 0;
         self.ship.scrambled_ticks = self.ship.scrambled_ticks.max(cx.rules.ship.hit_scramble_ticks);
         self.lose_hull(damage, by, cx);
         self.trigger(Trigger::Hurt, cx);
@@ -153,7 +157,7 @@ impl Player {
         if self.ship.safety_ticks > 0 {
             return;
         }
-        let mut damage = per_second * TICK * self.share_of_damage_taken(cx);
+        let mut damage = self.soften(per_second * TICK, cx);
         if harm == Harm::Poison {
             damage = damage.min(self.ship.hull - 1.0).max(0.0);
         }

@@ -3,6 +3,7 @@
 mod build;
 mod combo;
 mod companions;
+mod deeds;
 mod forge;
 mod forms;
 mod hands;
@@ -28,6 +29,7 @@ pub(crate) use companions::run_companions;
 pub use hands::Hands;
 use nanoserde::{DeBin, SerBin};
 pub use offers::{Card, Offer};
+pub(crate) use perks::ArmedPerk;
 pub(crate) use progress::MOST_PRIZES;
 pub use progress::{Progress, Prompt};
 pub use prospects::Hindrance;
@@ -37,9 +39,9 @@ pub use ship::{FLIGHT_AREA, SHIP_RADIUS, Ship};
 pub use weapons::HeldWeapon;
 
 use super::context::{Conditions, Context};
-use super::{Cause, Input, PlayerSetup, Source};
+use super::{Cause, Input, PlayerSetup, Source, TICK};
 use crate::base::Vec2;
-use crate::content::{Effect, FinishId, Rules, ShipId, Stat};
+use crate::content::{FinishId, Rules, ShipId, Stat};
 
 pub(super) const MOST_PLAYERS: usize = 2;
 
@@ -73,10 +75,12 @@ pub struct Player {
     companions: Vec<Companion>,
     prompt: Option<Prompt>,
     /// What its perks have set off and can't do by themselves.
-    pending_effects: Vec<Effect>,
+    pending_effects: Vec<ArmedPerk>,
     /// Whether any perk's burst or rest is counting down. In most ticks none is.
     timers_run: bool,
     damage_dealt: [f64; Source::COUNT],
+    /// As far as the relics' totals have counted it.
+    damage_reckoned: [f64; Source::COUNT],
     immortal: bool,
     /// What took the last of its hull. It fights on to the end of that tick, and is then down.
     wrecked_by: Option<Cause>,
@@ -98,6 +102,7 @@ impl Player {
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),
             timers_run: false,
             damage_dealt: [0.0; Source::COUNT],
+            damage_reckoned: [0.0; Source::COUNT],
             immortal: setup.immortal,
             wrecked_by: None,
             is_down: false,
@@ -231,6 +236,9 @@ impl Players {
 
     pub fn credit(&mut self, attacker: Attacker, damage: f32) {
         self[attacker.owner].damage_dealt[attacker.source.index()] += f64::from(damage);
+        if let Source::Relic(relic) = attacker.source {
+            self[attacker.owner].credit_relic(relic, damage);
+        }
     }
 
     pub fn fly(&mut self, inputs: &[Input], rules: &Rules) {
@@ -240,7 +248,11 @@ impl Players {
     /// The share of their speed that enemies and their shots keep.
     pub fn calm(&mut self, cx: &mut Context) -> f32 {
         let still = self.iter_mut().filter(|player| player.ship.is_still());
-        still.map(|player| 1.0 / (1.0 + player.use_stat(Stat::Calm, cx))).fold(1.0, f32::min)
+        let kept = |player: &mut Player| {
+            player.book(Stat::Calm, TICK);
+            1.0 / (1.0 + player.use_stat(Stat::Calm, cx))
+        };
+        still.map(kept).fold(1.0, f32::min)
     }
 
     /// Whose prompt holds the battle up.

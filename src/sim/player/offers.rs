@@ -99,6 +99,10 @@ pub struct Offer {
 }
 
 impl Offer {
+    pub fn relics(self) -> impl Iterator<Item = RelicId> {
+        self.cards().filter_map(|card| if let Card::Relic(id) = card { Some(id) } else { None })
+    }
+
     pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
         self.slots.into_iter().flatten()
     }

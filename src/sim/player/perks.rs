@@ -5,15 +5,13 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Player;
 use crate::content::{
-    ARENA, CREDITS_A_STEP, Condition, Effect, Gauge, HIGH_GROUND_SHARE, KILLS_A_STEP, LOW_HULL_SHARE, Perk,
-    RelicId, Trigger,
+    ARENA, COINS_A_STEP, COMBO_A_STEP, CREDITS_A_STEP, Condition, Effect, Gauge, HIGH_GROUND_SHARE,
+    KILLS_A_STEP, LOW_HULL_SHARE, Perk, RelicId, Trigger,
 };
 use crate::sim::Event;
 use crate::sim::context::Context;
 
 const FLYING_PERIOD_TICKS: u32 = 9;
-/// Tens of kills beyond this add nothing.
-const MOST_SECTOR_KILLS: u32 = 100;
 /// Beyond this many in a tick, pending effects are dropped.
 pub(super) const MOST_PENDING: usize = 8;
 
@@ -42,12 +40,13 @@ enum Rest {
     /// Whoever set it off must waive, repeat or scare.
     Answer,
     /// It acts on the field, which a player can't reach.
-    Outside(Effect),
+    Outside(ArmedPerk),
 }
 
 impl Player {
     /// Brings the stats, and the ship that follows from them, up to date with the clock and the gauges.
     pub(crate) fn update_stats(&mut self, cx: &mut Context) {
+        self.reckon_relics(cx);
         if self.count_down(cx) | self.read_gauges(cx) {
             self.build.refresh();
         }
@@ -77,7 +76,7 @@ impl Player {
         let mut changed = false;
         for index in 0..self.build.readings.len() {
             let (gauge, before) = self.build.readings[index];
-            let now = self.read(gauge, cx).min(u16::MAX.into()) as u16;
+            let now = self.read(gauge, cx).min(gauge.most().into()) as u16;
             self.build.readings[index].1 = now;
             changed |= now != before;
             if now > before {
@@ -94,9 +93,10 @@ impl Player {
             Gauge::UpperHalf => (self.ship.pos.y < ARENA.h * HIGH_GROUND_SHARE).into(),
             Gauge::Relics => self.build.relics.len() as u32,
             Gauge::HundredsCarried => cx.tally.credits / CREDITS_A_STEP,
-            Gauge::SectorKills => ((cx.tally.whole_kills() - cx.conditions.kills_before_sector)
-                / KILLS_A_STEP)
-                .min(MOST_SECTOR_KILLS),
+            Gauge::SectorKills => (cx.tally.whole_kills() - cx.conditions.kills_before_sector) / KILLS_A_STEP,
+            Gauge::Keys => self.ship.keys.into(),
+            Gauge::TensCarried => cx.tally.credits / COINS_A_STEP,
+            Gauge::Combo => self.ship.combo / COMBO_A_STEP,
             Gauge::ZonesCleared => cx.conditions.zones_cleared,
         }
     }
@@ -106,8 +106,8 @@ impl Player {
         self.build.armed.len()
     }
 
-    /// Sets off the perk of that number if it goes by the clock and is due. Returns what it does to the field.
-    pub(crate) fn tick_perk(&mut self, number: usize, cx: &mut Context) -> Option<Effect> {
+    /// Sets off the perk of that number if it goes by the clock and is due. Returns it if it acts on the field.
+    pub(crate) fn tick_perk(&mut self, number: usize, cx: &mut Context) -> Option<ArmedPerk> {
         let perk = self.build.armed[number];
         // Between fights there is no hurry, so waiting must earn nothing.
         let wanted = cx.conditions.is_fighting && self.has_use_for(perk, cx);
@@ -128,16 +128,16 @@ impl Player {
         if due { self.trigger_perk(number, perk.trigger, cx) } else { None }
     }
 
-    /// Sets off the perk of that number if it waits for this. Returns what it does to the field.
+    /// Sets off the perk of that number if it waits for this. Returns it if it acts on the field.
     #[inline]
     pub(crate) fn trigger_perk(
         &mut self,
         number: usize,
         trigger: Trigger,
         cx: &mut Context,
-    ) -> Option<Effect> {
+    ) -> Option<ArmedPerk> {
         match self.set_off(number, trigger, cx) {
-            Rest::Outside(effect) => Some(effect),
+            Rest::Outside(perk) => Some(perk),
             Rest::Nothing | Rest::Answer => None,
         }
     }
@@ -149,8 +149,8 @@ impl Player {
         for number in 0..self.armed_perks() {
             match self.set_off(number, trigger, cx) {
                 Rest::Answer => answered = true,
-                Rest::Outside(effect) if self.pending_effects.len() < MOST_PENDING => {
-                    self.pending_effects.push(effect)
+                Rest::Outside(perk) if self.pending_effects.len() < MOST_PENDING => {
+                    self.pending_effects.push(perk)
                 }
                 Rest::Outside(_) | Rest::Nothing => {}
             }
@@ -158,7 +158,7 @@ impl Player {
         answered
     }
 
-    pub(crate) fn take_pending_effects(&mut self) -> ArrayVec<Effect, MOST_PENDING> {
+    pub(crate) fn take_pending_effects(&mut self) -> ArrayVec<ArmedPerk, MOST_PENDING> {
         self.pending_effects.drain(..).collect()
     }
 
@@ -173,8 +173,32 @@ impl Player {
         }
         if let Some(relic) = perk.relic {
             self.show_relics(|held| held == relic, cx);
+            self.credit_relic(relic, self.worth_of(perk.effect));
         }
         self.take_effect(perk, cx)
+    }
+
+    /// What it adds to its relic's total at once. Damage and stats are counted as they tell.
+    fn worth_of(&self, effect: Effect) -> f32 {
+        match effect {
+            Effect::Burst(..) | Effect::Grow(..) | Effect::Pay(..0.0) => 0.0,
+            _ if effect.does_damage() => 0.0,
+            Effect::Mend(hull) => hull.min(self.ship.max_hull - self.ship.hull),
+            Effect::Pay(credits) => credits,
+            Effect::DropCredits(count)
+            | Effect::DropSupplies(count)
+            | Effect::SupplyAsteroids(count)
+            | Effect::CopyMods(count) => count.into(),
+            _ => 1.0,
+        }
+    }
+
+    /// What comes with the relic, and with each tier of it.
+    pub(super) fn unwrap_gift(&mut self, relic: RelicId, cx: &mut Context) {
+        let is_its_gift = |perk: &&ArmedPerk| perk.trigger == Trigger::Gained && perk.relic == Some(relic);
+        if let Some(&gift) = self.build.armed.iter().find(is_its_gift) {
+            self.take_effect(gift, cx);
+        }
     }
 
     /// A perk that could do nothing keeps its chance, count or rest for later.
@@ -236,8 +260,11 @@ impl Player {
                 let slowest = self.build.weapons.iter_mut().max_by_key(|held| held.attack().period_ticks);
                 slowest.into_iter().for_each(|held| held.charge = 1.0);
             }
+            Effect::Give(kind, count) => self.collect(kind, count.into(), cx),
+            Effect::Offer(reward) => self.owe(reward),
+            Effect::Ring => self.ship.combo_ring = Some((self.ship.pos, 0.0)),
             Effect::Waive | Effect::Repeat | Effect::Scare => return Rest::Answer,
-            effect => return Rest::Outside(effect),
+            _ => return Rest::Outside(perk),
         }
         Rest::Nothing
     }

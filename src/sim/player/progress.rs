@@ -31,6 +31,8 @@ pub struct Progress {
     pub(super) rewards_owed: Vec<Reward>,
     /// How many draws of a rarity in a row have been common.
     pub(super) dry_spell: u8,
+    /// Of fighting, since the last card.
+    pub(super) dry_ticks: u32,
     /// What cards and chests can still bring.
     pub(super) deck: Vec<Item>,
     /// For each chest not yet opened, the least number of its prizes.
@@ -54,6 +56,7 @@ impl Progress {
             reward_rerolls: 0,
             rewards_owed: Vec::with_capacity(16),
             dry_spell: 0,
+            dry_ticks: 0,
             deck: setup.unlocked.iter().map(|item| item.edition(rules)).collect(),
             chests: Vec::with_capacity(16),
             needed: xp_to_leave(1, rules, conditions),
@@ -93,8 +96,9 @@ impl Player {
     }
 
     pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {
-        self.progress.xp +=
-            xp * (1.0 + self.combo_bonus(cx.rules)) * self.build.ship_stats().factor(Stat::Xp);
+        let xp = xp * (1.0 + self.combo_bonus(cx.rules));
+        self.progress.xp += xp * self.build.ship_stats().factor(Stat::Xp);
+        self.book(Stat::Xp, xp * self.build.ship_stats()[Stat::Xp]);
         self.trigger(Trigger::XpCollected, cx);
     }
 
@@ -170,6 +174,7 @@ impl Player {
     /// Returns the level that the item has reached.
     pub(crate) fn take_card(&mut self, card: Card, cx: &mut Context) -> u8 {
         let (card, hands) = (card.edition(cx.rules), self.build.hands);
+        self.progress.dry_ticks = 0;
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
             Card::Modify(weapon, modifier) => {

@@ -5,17 +5,20 @@ use nanoserde::{DeBin, SerBin};
 use super::perks::Timer;
 use super::{Build, Player};
 use crate::content::{Perk, RelicId, Stat, TICKS_PER_SECOND, TOP_TIER, Tags, Trigger};
-use crate::sim::Event;
 use crate::sim::context::Context;
+use crate::sim::{Event, Source};
 
 /// A relic that works all the time is named no more often than this.
-const NAMING_GAP_TICKS: u32 = 12 * TICKS_PER_SECOND;
+const NAMING_GAP_TICKS: u32 = 45 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct HeldRelic {
     pub id: RelicId,
     pub tier: u8,
     pub cursed: bool,
+    /// What it has done, as its deed counts it, and how much of that has been shown.
+    pub total: f32,
+    pub(super) shown: f32,
     /// When it last did something, and when it was last named for that.
     pub worked_at: Option<u32>,
     pub(super) named_at: Option<u32>,
@@ -23,7 +26,15 @@ pub struct HeldRelic {
 
 impl HeldRelic {
     pub fn new(id: RelicId, tier: u8) -> HeldRelic {
-        HeldRelic { id, tier, cursed: !id.curse.is_empty(), worked_at: None, named_at: None }
+        HeldRelic {
+            id,
+            tier,
+            cursed: !id.curse.is_empty(),
+            total: 0.0,
+            shown: 0.0,
+            worked_at: None,
+            named_at: None,
+        }
     }
 
     pub(super) fn perks(&self) -> impl Iterator<Item = Perk> {
@@ -55,6 +66,13 @@ impl Build {
             && (only == Tags::NONE || self.weapons.iter().any(|held| held.id.tags.meets(only)))
     }
 
+    /// The relic that gives this stat, which only one does.
+    pub(crate) fn giver_of(&self, stat: Stat) -> Source {
+        let gives =
+            |held: &&HeldRelic| held.id.main_perk().modifier().is_some_and(|given| given.stat == stat);
+        Source::Relic(self.relics.iter().find(gives).map(|held| held.id).unwrap_or_default())
+    }
+
     pub(super) fn lose_relic(&mut self, id: RelicId) {
         self.relics.retain(|held| held.id != id);
         let timer = self.timer_of(id);
@@ -75,6 +93,7 @@ impl Player {
         }
         self.build.refresh();
         self.show_relics(|relic| relic == id, cx);
+        self.unwrap_gift(id, cx);
     }
 
     /// Shows the player that these have just done something.

@@ -5,10 +5,19 @@ use super::{Card, Item, Offer, Player};
 use crate::content::{ModId, Rarity, RelicId, Reward, Rules, Set, Stat, Table, Trigger};
 use crate::sim::context::Context;
 
+/// The weight of a relic that needs a boss, which is offered at no other time.
+const BEFORE_A_BOSS: f32 = 4.0;
+
 impl Player {
     /// It is offered as soon as no other prompt is due.
     pub(crate) fn owe(&mut self, reward: Reward) {
         self.progress.rewards_owed.push(reward);
+    }
+
+    /// Counts a tick of fighting. Whether so many have now passed without a card or a relic.
+    pub(crate) fn waits_out(&mut self, ticks: u32) -> bool {
+        self.progress.dry_ticks = (self.progress.dry_ticks + 1) % ticks;
+        self.progress.dry_ticks == 0
     }
 
     /// Whether a reward is on show, or still to be.
@@ -18,7 +27,7 @@ impl Player {
 
     /// Luck multiplies the odds of every rarity above common.
     pub(crate) fn draw_rarity(&mut self, cx: &mut Context) -> Rarity {
-        let luck = self.use_stat(Stat::Luck, cx)
+        let luck = self.count_use(Stat::Luck, cx)
             + cx.rules.rewards.luck_per_zone * cx.conditions.zones_cleared as f32;
         let forced = self.progress.dry_spell >= cx.rules.rewards.dry_spell;
         let weight = |rarity: Rarity| match rarity {
@@ -57,8 +66,10 @@ impl Player {
     pub(crate) fn draw_relic(&self, weight: impl Fn(RelicId) -> f32, cx: &mut Context) -> Option<RelicId> {
         let usable = cx.rules.all_relics().filter(|&id| self.build.can_use(id));
         let is_late = cx.conditions.is_last_zone;
-        let timeliness = |id: RelicId| {
-            if is_late && id.is_an_investment() { cx.rules.rewards.late_investment_weight } else { 1.0 }
+        let timeliness = |id: RelicId| match id.needs_a_boss() {
+            true => f32::from(cx.conditions.is_boss_next) * BEFORE_A_BOSS,
+            false if is_late && id.is_an_investment() => cx.rules.rewards.late_investment_weight,
+            false => 1.0,
         };
         let lean = |id: RelicId| if self.build.tier_of(id) > 0 { cx.rules.rewards.held_weight } else { 1.0 };
         cx.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * lean(id))))
@@ -76,7 +87,7 @@ impl Player {
             settled => settled,
         };
         self.progress.reward = Some(settled);
-        self.progress.reward_rerolls = self.use_stat(Stat::RewardRerolls, cx) as u8;
+        self.progress.reward_rerolls = self.use_all(Stat::RewardRerolls, cx) as u8;
         let mut offer = self.deal_reward(settled, Offer::default(), cx);
         if let Reward::AtLeast(least) = reward
             && let Some(other) = self.draw_other_card(least, offer, cx)
@@ -89,7 +100,7 @@ impl Player {
     fn draw_other_card(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
         match least {
             Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => self
-                .draw_relic_beside(relics_of(offer), |id| f32::from(id.rarity == Rarity::Greed), cx)
+                .draw_relic_beside(offer.relics(), |id| f32::from(id.rarity == Rarity::Greed), cx)
                 .map(Card::Relic),
             Rarity::Legendary => None,
             _ if cx.random.offers.chance(cx.rules.rewards.mod_odds) => self.draw_mod(|_| true, cx),
@@ -115,7 +126,7 @@ impl Player {
                 cx.random.offers.weighted(open.map(|card| (card, freshness(card))))
             } else {
                 self.draw_relic_beside(
-                    relics_of(offer),
+                    offer.relics(),
                     |id| fit(id, reward, rules) * freshness(Card::Relic(id)),
                     cx,
                 )
@@ -160,16 +171,13 @@ impl Player {
     }
 }
 
-fn relics_of(offer: Offer) -> impl Iterator<Item = RelicId> {
-    offer.cards().filter_map(|card| if let Card::Relic(id) = card { Some(id) } else { None })
-}
-
 /// How likely the relic is in that reward. Other rarities fill in once the right one has run out.
 pub(crate) fn fit(id: RelicId, reward: Reward, rules: &Rules) -> f32 {
     let adds_damage = || id.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Damage);
     match reward {
         Reward::Of(rarity) if id.rarity == rarity => 1.0,
         Reward::Of(Rarity::Rare) if id.rarity == Rarity::Companion => rules.rewards.companion_weight,
+        Reward::Opener if rules.rewards.openers.contains(&id) => 1.0,
         Reward::Damage if adds_damage() && id.curse.is_empty() => 1.0,
         _ => id.rarity.odds * 1e-9,
     }

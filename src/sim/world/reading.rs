@@ -104,7 +104,7 @@ impl World {
 
     /// What a win pays of the credits that are carried.
     pub fn credits_to_bank(&self) -> u32 {
-        let most = self.expedition().map_or(u32::MAX, |_| self.rules().expedition.most_banked);
+        let most = self.expedition().and(self.rules().expedition.most_banked).unwrap_or(u32::MAX);
         self.tally().credits.min(most)
     }
 

@@ -1,24 +1,18 @@
 //! What an expedition adds to the HUD: the task, the way so far, keys, and relics at work.
 
-use std::fmt::{self, Display};
+use std::fmt;
 
 use super::widgets::bar;
-use super::{Colour, Frame, Moment, Pen, Pose, ease_out};
+use super::{Colour, Frame, Moment, Pen, Pose, draw_route, ease_out, place_name};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, Goal, PickupId, TICKS_PER_SECOND, seconds};
-use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, RoutePosition, SectorPhase, World};
+use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPhase, World};
 
 const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
+/// Between the gates and an altar's sign.
+const ROUTE_Y: f32 = 424.0;
 const MOST_LIT: usize = 10;
-
-/// As `2-3`, the third sector of the second zone; and `L2 2-3` on the second loop.
-pub fn place_name(at: RoutePosition) -> impl Display {
-    fmt::from_fn(move |out| match at.loops {
-        0 => write!(out, "{}-{}", at.stage + 1, at.step + 1),
-        loops => write!(out, "L{} {}-{}", u32::from(loops) + 1, at.stage + 1, at.step + 1),
-    })
-}
 
 pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
     let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
@@ -35,6 +29,7 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
     let Some(objective) = world.objective() else {
         if expedition.phase() == SectorPhase::Choice {
             frame.text(advice(world, expedition), at, pen);
+            draw_route(frame, Rect::new(14.0, ROUTE_Y, ARENA.w - 28.0, 28.0), expedition, moment.seconds());
         }
         return;
     };
@@ -43,13 +38,13 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
     let whole_seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
     let mut say = |text: fmt::Arguments| frame.text(text, at, pen);
     let (_, share) = match objective {
-        Objective::Outlast { waves: 1, share, .. } => (say(format_args!("{name}: destroy them all")), share),
+        Objective::Outlast { waves: 1, share, .. } => (say(format_args!("{name}: outlast them")), share),
         Objective::Outlast { wave, waves, share } => (say(format_args!("{name}: {wave} of {waves}")), share),
         Objective::MopUp { left, ticks } => {
             (say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks))), 1.0)
         }
         Objective::Hold { inside: false, share, .. } => {
-            (say(format_args!("Fly into the ring to count")), share)
+            (say(format_args!("Follow the ring to count")), share)
         }
         Objective::Hold { ticks_left, share, is_last_stretch, .. } => {
             let warning = if is_last_stretch { ". Last push!" } else { "" };

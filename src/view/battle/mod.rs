@@ -15,6 +15,7 @@ mod gates;
 mod hazards;
 pub mod hud;
 mod hull;
+mod route;
 mod sectors;
 mod ship;
 mod shots;
@@ -27,9 +28,9 @@ mod words;
 pub use blow::Blow;
 pub use boss::draw_portrait;
 pub use effects::Effects;
-pub use expedition_hud::place_name;
 pub use field::{Moment, Style, draw_field};
 pub use hull::{draw_engine, draw_hull, finished};
+pub use route::{draw_route, place_name};
 
 use super::{
     Clock, Colour, Frame, Ink, Pen, Pose, ease_out, frame, list, pulse, scatter, scenery, sway, widgets,

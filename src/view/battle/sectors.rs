@@ -80,13 +80,13 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
     draw_pedestal(frame, art, 1.0, moment.seconds());
     match moment.world.rules().expedition.most_banked {
-        u32::MAX => draw_sign(
+        None => draw_sign(
             frame,
             art,
             "Shop",
             "Fly into the stall to see its wares. A win pays what you don't spend.",
         ),
-        most => draw_sign(
+        Some(most) => draw_sign(
             frame,
             art,
             "Shop",

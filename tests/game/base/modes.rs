@@ -66,7 +66,7 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
         let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
         let (mut world, mut elites) = (World::new(plan.setup().immortal()), 0);
         while world.tick() < 110 * 60 {
-            let peak = Event::PeakBegan(roguecraft::sim::Peak::EscortedElite);
+            let peak = Event::PeakBegan(roguecraft::content::Peak::EscortedElite);
             let of_a_peak = run(&mut world, 60).contains(&peak);
             elites += world.enemies().elite.iter().flatten().count() - usize::from(of_a_peak);
             world.stage().enemies().remove_all();

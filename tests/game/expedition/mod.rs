@@ -1,5 +1,7 @@
 //! Expeditions: relics, shrines, sectors, the route, what is kept of a run, and its screens.
 
+mod closing;
+mod farming;
 mod keeping;
 mod probes;
 mod relics;
@@ -8,6 +10,6 @@ mod route;
 mod rules;
 mod screens;
 mod sectors;
+mod sentences;
 mod shrines;
 mod soak;
-mod trials;

@@ -1,8 +1,10 @@
 //! Small scenes that each measure one thing about a ship.
 
 use roguecraft::base::{Handle, Vec2};
-use roguecraft::content::{EliteId, EnemyId, PickupId, WARNING_TICKS};
-use roguecraft::sim::{Event, Input, Source, World};
+use roguecraft::content::{
+    Condition, EliteId, EnemyId, Perk, PickupId, RelicId, Stat, WARNING_TICKS, WeaponId,
+};
+use roguecraft::sim::{Event, HostileShot, Input, Item, Source, World};
 
 use crate::support::*;
 
@@ -10,6 +12,40 @@ pub const STURDY: f32 = 1e6;
 /// Beyond the magnet, and within a close kill.
 pub const NEAR: f32 = Rules::current().combat.close_kill * 0.65;
 pub const ELITE: Option<EliteId> = Some(EliteId::Swift);
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// Empty, and outside any route.
+    Arena(&'static [WeaponId]),
+    FirstFight,
+    Camp,
+}
+
+pub const ARMED: Place = Place::Arena(&[WeaponId::Cannon]);
+pub const UNARMED: Place = Place::Arena(&[]);
+
+impl Place {
+    /// Tier zero is the control. The hull is so large that no repair fills it.
+    pub fn with(self, id: RelicId, tier: u8, seed: u32) -> World {
+        let relics = &[(id, tier)][..usize::from(tier > 0)];
+        let setup = expedition_setup(seed, relics).with_perks(&[Perk::boost(Stat::Hull, 900.0)]);
+        match self {
+            Place::Arena(weapons) => {
+                let loadout: Vec<_> = weapons.iter().map(|&weapon| (Item::Weapon(weapon), 1)).collect();
+                World::new(setup.in_mode(QUIET).holding(&loadout))
+            }
+            Place::FirstFight => World::new(setup),
+            Place::Camp => camp(setup),
+        }
+    }
+}
+
+pub fn wait_of(id: RelicId) -> u32 {
+    match id.perks[0] {
+        Perk::On(_, Condition::Nth(wait) | Condition::Rested(wait), _) => wait.into(),
+        _ => 1,
+    }
+}
 
 /// An enemy that is held in place.
 #[derive(Clone, Copy)]
@@ -67,6 +103,34 @@ pub fn kill(world: &mut World, count: u32) {
     run(world, 1);
 }
 
+/// They die on a ship that they can't hurt.
+pub fn kill_flock(world: &mut World, count: u32) {
+    let (kind, at) = (LevelId::FirstContact.zone.flocks[0], world.ship().pos);
+    for _ in 0..count {
+        let index = world.stage().spawn(kind, at, None).unwrap();
+        (world.stage().enemies().seen_ticks[index], world.stage().ship().safety_ticks) = (WARNING_TICKS, 5);
+        run(world, 1);
+        world.stage().pickups().remove_all();
+    }
+    run(world, 1);
+}
+
+/// Until the shot has hit or passed.
+pub fn shoot_past(world: &mut World, aside: f32) {
+    let (pos, vel) = (world.ship().pos + vec2(aside, -40.0), Vec2::DOWN * 300.0);
+    world.stage().hostile_shots().push(HostileShot { pos, vel, damage: 5.0, ..HostileShot::default() });
+    run(world, 12);
+}
+
+pub fn near_miss(world: &mut World) {
+    shoot_past(world, 32.0);
+}
+
+pub fn combo_step(world: &mut World) {
+    world.stage().ship().combo = 24;
+    near_miss(world);
+}
+
 /// The damage of a plain hit.
 pub fn hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
     let dummy = Dummy::of(world, EnemyId::Mote, elite, STURDY, NEAR);
@@ -83,10 +147,13 @@ pub fn hit(world: &mut World) -> f32 {
 
 /// The first weapon's, in this many ticks.
 pub fn salvos(world: &mut World, ticks: u32) -> f32 {
-    let (dummy, before) = (Dummy::harmless(world), world.build().weapons[0].salvos);
+    let fired = |world: &World| f32::from(world.build().weapons[0].salvos) + world.build().weapons[0].charge;
+    let dummy = Dummy::harmless(world);
+    dummy.hold(world, 2, Input::IDLE);
+    let before = fired(world);
     dummy.hold(world, ticks, Input::IDLE);
     dummy.dismiss(world);
-    (world.build().weapons[0].salvos - before).into()
+    fired(world) - before
 }
 
 pub fn damage_by(world: &World, source: Source) -> f32 {

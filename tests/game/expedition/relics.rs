@@ -1,4 +1,4 @@
-//! What the trials leave out: tables, tiers, curses, second gifts, and when a relic must do nothing.
+//! What the sentences leave out: tables, tiers, curses, second gifts, and when a relic must do nothing.
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{
@@ -7,7 +7,6 @@ use roguecraft::content::{
 use roguecraft::sim::{Card, Event, Gate, Input, Item, Job, Source, World};
 
 use super::probes::*;
-use super::trials::{ARMED, Place, UNARMED, wait_of};
 use crate::support::*;
 
 /// Without the relic, and with it.
@@ -18,7 +17,7 @@ fn compare<T>(place: Place, id: RelicId, scene: impl Fn(&mut World) -> T) -> [T;
 #[test]
 fn the_rarities_have_their_numbers_of_relics() {
     let count = |rarity| RelicId::all().filter(|id| id.rarity == rarity).count();
-    assert_eq!(Rarity::all().map(count).collect::<Vec<_>>(), [19, 15, 17, 9, 3, 6, 3]);
+    assert_eq!(Rarity::all().map(count).collect::<Vec<_>>(), [22, 20, 18, 9, 3, 6, 3]);
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn a_relic_does_nothing_outside_its_condition() {
         (HighGround, hit),
         (GiantKiller, hit),
         (WarChest, |world| {
-            world.stage().tally().credits = 99;
+            world.stage().tally().credits = 9;
             hit(world)
         }),
         (GoldRush, |world| {
@@ -122,17 +121,11 @@ fn a_relic_does_nothing_outside_its_condition() {
             run(world, 1);
             world.ship().max_hull
         }),
-        (TrophyRack, |world| {
-            let hull = hit(world) * 2.5;
-            (0..wait_of(TrophyRack))
-                .for_each(|_| _ = Dummy::of(world, EnemyId::Mote, None, hull, NEAR).shoot_down(world));
-            run(world, 1);
-            world.ship().max_hull
+        (Whetstone, |world| {
+            shoot_past(world, 70.0);
+            hit(world)
         }),
-        (Insurance, |world| {
-            collect(world, PickupId::Repair, 1.0);
-            world.tally().credits as f32
-        }),
+        (Recycler, |world| mended(world, |world| kill(world, wait_of(Recycler)))),
     ];
     for (id, scene) in scenes {
         let [without, with] = compare(ARMED, id, scene);
@@ -194,7 +187,7 @@ fn the_urchin_grows_with_its_kills() {
     assert!(
         world.player().companions()[0].job == Job::Roll && world.player().companions()[0].radius > before
     );
-    assert!(damage_by(&world, Source::Relic) > 0.0);
+    assert!(damage_by(&world, Source::Relic(Urchin)) > 0.0);
 }
 
 #[test]
@@ -236,5 +229,40 @@ fn a_defence_that_is_dragged_out_stops_paying() {
             world.build().relics[0].worked_at.is_some()
         };
         assert_eq!([0, 600].map(pays), [true, false], "{id:?}");
+    }
+}
+
+#[test]
+fn a_total_is_what_the_relic_added() {
+    let total = |world: &mut World, id| {
+        run(world, 1);
+        world.build().relic(id).unwrap().total
+    };
+    let with_cannon = Place::Arena(&[WeaponId::Cannon]);
+    for (id, place) in [(GlassHeart, with_cannon), (Deputy, UNARMED), (Urchin, UNARMED)] {
+        let (mut world, plain) = (place.with(id, 2, 1), damage_done(&mut place.with(id, 0, 1)));
+        let added = damage_done(&mut world) - plain;
+        assert!((total(&mut world, id) / added - 1.0).abs() < 0.05, "{id:?}");
+    }
+    let mut world = UNARMED.with(Sandbags, 2, 1);
+    let stopped = bump(&mut UNARMED.with(Sandbags, 0, 1)) - bump(&mut world);
+    assert!((total(&mut world, Sandbags) - stopped).abs() < 0.01);
+    let mut world = UNARMED.with(DeepBreath, 3, 1);
+    world.stage().ship().hull -= 2.0;
+    near_miss(&mut world);
+    assert_eq!(total(&mut world, DeepBreath), 2.0, "only what was missing is mended");
+}
+
+#[test]
+fn a_gift_comes_with_its_own_relic_and_each_tier_of_it() {
+    let mut world = Place::Camp.with(WaxMould, 0, 1);
+    [WaxMould, RivetGun, Coupon, WaxMould].into_iter().for_each(|id| take(&mut world, Card::Relic(id)));
+    assert_eq!((world.ship().keys, world.ship().plates), (2, 2));
+    take(&mut world, Card::Relic(CarbonPaper));
+    assert!(world.build().weapons[0].modifier.is_some());
+    for (id, is_greed) in [(CrossedFingers, true), (LoadedDice, false)] {
+        take(&mut world, Card::Relic(id));
+        assert_eq!(await_reward(&mut world).relics().all(|id| id.rarity == Rarity::Greed), is_greed);
+        world.step(Input::Skip);
     }
 }

@@ -14,7 +14,7 @@ use crate::support::*;
 
 const SET_OUT: [&str; 3] = ["campaign", "expedition", "start-expedition"];
 
-fn playing(world: World) -> Player {
+pub fn playing(world: World) -> Player {
     let mut player = Player::with(&graduate());
     Hand::Touch.follow(&mut player, &SET_OUT);
     *player.world_mut() = world;

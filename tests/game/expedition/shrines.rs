@@ -19,7 +19,7 @@ const RELICS: [(RelicId, u8); 5] = [
 ];
 
 /// In the second zone, wounded, and with something for every altar to take.
-fn pilgrim(seed: u32, shrine: ShrineId) -> World {
+pub fn pilgrim(seed: u32, shrine: ShrineId) -> World {
     let loadout = vec![(Item::Weapon(WeaponId::Cannon), 2), (Item::Weapon(WeaponId::Shotgun), 1)];
     let setup = expedition_setup(seed, &RELICS).holding(&loadout).immortal();
     let mut world = start_at(setup, LevelId::RisingStorm, 1, 0);

@@ -2,8 +2,8 @@
 
 use roguecraft::content::{ExpeditionId, Rarity, RelicId, Reward, SectorId, ShrineId};
 use roguecraft::sim::{
-    ALTAR, Card, Checkpoint, Expedition, ExpeditionCheckpoint, Gate, Good, Offer, Plan, Prompt,
-    RoutePosition, SectorPhase, SectorProgress, Ware,
+    ALTAR, Checkpoint, Expedition, ExpeditionCheckpoint, Gate, Good, Offer, Plan, Prompt, RoutePosition,
+    SectorPhase, SectorProgress, Ware,
 };
 
 use super::*;
@@ -173,7 +173,7 @@ pub fn buy(world: &mut World, good: Good) -> u32 {
 }
 
 pub fn relics_in(offer: Offer) -> Vec<RelicId> {
-    offer.cards().filter_map(|card| if let Card::Relic(id) = card { Some(id) } else { None }).collect()
+    offer.relics().collect()
 }
 
 /// Stops at the next reward's cards.

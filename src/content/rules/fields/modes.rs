@@ -1,7 +1,7 @@
 //! The rules that only one mode has.
 
 use super::{Limits, Ramp};
-use crate::content::{Marking, Perk, PickupId, RankId, SectorId, ZONES_IN_A_ROUTE};
+use crate::content::{Marking, Perk, PickupId, RankId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CampaignRules {
@@ -75,6 +75,8 @@ pub struct ExpeditionRules {
     pub fights: &'static [(SectorId, f32)],
     /// No gate out of one of these leads to another of its kind.
     pub unrepeated: &'static [SectorId],
+    /// One gate to a boss has one of these, and a relic for daring it. With none, it has a hull plate.
+    pub boss_rules: &'static [SectorRuleId],
     pub shrine_odds: f32,
     pub third_gate_odds: f32,
     pub warp_ticks: u32,
@@ -90,7 +92,7 @@ pub struct ExpeditionRules {
     /// A shop gives away only what can be taken, and a relic that restocks shops works in the one that sold it.
     pub shop_is_attentive: bool,
     /// Of the credits that a win leaves unspent.
-    pub most_banked: u32,
+    pub most_banked: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,10 +121,16 @@ pub struct FightRules {
     /// Of the campaign's pace. Gates and shops bring the rest.
     pub supply_pace: f32,
     pub hold_radius: f32,
+    /// How far a defence's ring strays from where it began.
+    pub ring_wander: f32,
     /// A defence is fiercest for this long before its end.
     pub last_stretch_ticks: u32,
     /// How long the last of a force stay, once no more are coming.
     pub straggler_ticks: u32,
+    /// Or else only after the last.
+    pub mops_up_each_wave: bool,
+    /// After this much fighting without a card or a relic, a relic drops.
+    pub most_dry_ticks: Option<u32>,
     /// How long an elite stays.
     pub elite_ticks: u32,
     /// With `boss_hull`, as a multiple of what the campaign gives.

@@ -2,6 +2,7 @@
 
 use super::Ramp;
 use crate::content::Perk;
+use crate::content::RelicId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShipRules {
@@ -113,6 +114,8 @@ pub struct RewardRules {
     pub late_investment_weight: f32,
     /// In one offer or shop.
     pub most_money_relics: usize,
+    /// The first reward is of these, if there are any.
+    pub openers: &'static [RelicId],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

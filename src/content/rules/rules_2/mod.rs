@@ -5,6 +5,7 @@
 
 pub mod bosses;
 pub mod buildings;
+pub mod relics;
 pub mod weapons;
 
 use super::Rules;
@@ -97,6 +98,7 @@ pub const RULES: Rules = Rules {
         held_weight: 6.0,
         late_investment_weight: 0.02,
         most_money_relics: usize::MAX,
+        openers: &[],
     },
     companions: CompanionRules {
         speed: 330.0,
@@ -274,6 +276,7 @@ pub const RULES: Rules = Rules {
             (SectorId::Elite, 0.7),
         ],
         unrepeated: &[],
+        boss_rules: &[],
         shrine_odds: 0.4,
         third_gate_odds: 0.5,
         warp_ticks: seconds(0.8) as u32,
@@ -291,9 +294,12 @@ pub const RULES: Rules = Rules {
         shop_supplies: [(PickupId::Repair, 20), (PickupId::Plate, 30), (PickupId::Key, 30)],
         inflation: 0.5,
         shop_is_attentive: false,
-        most_banked: u32::MAX,
+        most_banked: None,
     },
     fights: FightRules {
+        mops_up_each_wave: true,
+        ring_wander: 0.0,
+        most_dry_ticks: None,
         first_crowd: 0.35,
         swell: ramp(1.6, 4.5),
         flood_surges: 26.0,

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Effect, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags, Trigger, WeaponId,
+    Condition, Effect, Gauge, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags,
+    Trigger, WeaponId, quoting,
 };
 use crate::scene::battle::holdings::outlook;
 use crate::sim::{Card, Hands, Item, Player};
@@ -52,7 +53,13 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     match relic.perks[0] {
         Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
         Perk::On(_, _, Effect::CopyMods(_)) => Some("Such as Pierce, Giant or Echo"),
-        Perk::On(Trigger::CloseKill, ..) => Some("Close: within a few ship lengths"),
+        Perk::On(Trigger::CloseKill, ..) => {
+            Some("Close: within a few ship lengths. {@to-a-kill} of a flock count as one")
+        }
+        Perk::On(Trigger::Kill, Condition::Nth(_) | Condition::Chance(_), _)
+        | Perk::Per(Gauge::SectorKills, _) => Some("{@to-a-kill} of a flock count as one kill"),
+        Perk::On(Trigger::NearMiss, ..) => Some("Near miss: a shot that passes close by"),
+        Perk::On(Trigger::FlockKill, ..) => Some("Flocks: the smallest enemies"),
         Perk::On(_, _, Effect::DropSupplies(_) | Effect::SupplyAsteroids(_)) => {
             Some("Kits, plates, shields, keys or credits")
         }
@@ -89,7 +96,7 @@ impl Notes<'_, '_> {
             self.add(&format_args!("Curse: {curse}"), Colour::RED);
         }
         if let Some(term) = term_of(relic) {
-            self.add(&term, Colour::MUTED);
+            self.add(&quoting(term), Colour::MUTED);
         }
         if matches!(relic.perks[0], Perk::On(_, _, Effect::Blast(..) | Effect::Reflect(..))) {
             self.add(&"Its damage grows as you go on", Colour::XP);

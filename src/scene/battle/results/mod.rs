@@ -5,9 +5,9 @@ mod goals;
 mod ledger;
 mod report;
 
-use super::Battle;
 use super::last_moments::LastMoments;
 use super::relics::{self, Relics};
+use super::{Battle, route};
 use crate::base::Rect;
 use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
@@ -252,11 +252,13 @@ impl Scene for Results {
                 report::subtitle(&run),
                 report::figures(world, self.earnings.is_furthest),
             ])
+            .head(route::strip(&self.run))
             .body(report::killer(world))
             .body(ledger::honours(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))
             .body(goals::nearest(profile).filter(|_| counts))
             .body([report::damage(world, self.seconds)])
+            .body(relics::totals(world.player().build()))
             .body(relics::button(Message::Relics, world.player().build()))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))

@@ -74,7 +74,7 @@ pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
             Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
             Source::Innate => ("Risen allies", source.tags().tint().into()),
             Source::Gunner => ("Gun companion", Colour::SKY),
-            Source::Relic => ("Relics", Colour::GOLD),
+            Source::Relic(_) => ("Relics", Colour::GOLD),
             Source::Ram => ("Ramming", Colour::MUTED),
             Source::Combo => ("Combo rings", Colour::GOLD),
             Source::Hazard => ("Hazards", Colour::MUTED),

@@ -13,7 +13,7 @@ pub(super) use touching::touch_boss;
 
 use super::{Combat, Hit, strike, wound};
 use crate::base::Vec2;
-use crate::content::{PickupId, Stat, Status};
+use crate::content::{PickupId, Stat, Status, Trigger};
 use crate::sim::player::Attacker;
 use crate::sim::{CORE_ORGAN, Event, Fate, Source, Stance};
 
@@ -45,7 +45,11 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
     }
     let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
     let damage = hit.damage * stats.factor(Stat::Damage) / hit.halves(stats);
-    let left = wear_glyph(combat, glyph, damage * frost * if organ.is_some() { 1.0 } else { bite }, hit.by);
+    let wear = damage * frost * if organ.is_some() { 1.0 } else { bite };
+    let player = &mut combat.players[hit.by.owner];
+    let digging = player.use_stat(Stat::Digging, &mut combat.cx);
+    player.book(Stat::Digging, wear * digging);
+    let left = wear_glyph(combat, glyph, wear * (1.0 + digging), hit.by);
     if let Some(status) = hit.status() {
         statuses::leave(combat, glyph, status, damage, hit.by);
     }
@@ -103,6 +107,7 @@ fn pay_for_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
     let (at, anatomy) = (enemies.boss_mut().organ_pos(organ), enemies.boss_mut().anatomy());
     let part = &anatomy.body.parts[usize::from(anatomy.organs[organ].part)];
     cx.emit(Event::BlewUp { at, part: Some(part.name) });
+    players[by.owner].trigger(Trigger::PartDestroyed, cx);
     if cx.conditions.drops_loot {
         let xp = cx.rules.bosses.part_xp * cx.conditions.difficulty;
         field.drop_pickup(PickupId::Shard, at, xp, &mut players[by.owner], cx);

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Director;
 use crate::base::Handle;
-use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Flocking, Formation, TICKS_PER_SECOND};
+use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Flocking, Formation, Peak, TICKS_PER_SECOND};
 use crate::sim::enemies::{Flight, Spawner};
 use crate::sim::{Event, TICK, Terrain};
 
@@ -22,13 +22,6 @@ pub struct Crowd {
     next_size: f32,
     next_peak_tick: Option<u32>,
     last_peak: Option<(Peak, u32)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
-pub enum Peak {
-    ClosingRing,
-    Wall,
-    EscortedElite,
 }
 
 /// Where the director is in its round of peaks and breaths.
@@ -109,6 +102,19 @@ impl Director {
         let peaks =
             [Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].map(|peak| (peak, f32::from(is_new(peak))));
         let Some(peak) = random.weighted(peaks.into_iter()) else { return };
+        self.send_peak(peak, floor, spawner, terrain, rules);
+    }
+
+    /// It may find no room.
+    pub fn send_peak(
+        &mut self,
+        peak: Peak,
+        floor: f32,
+        spawner: &mut Spawner,
+        terrain: &Terrain,
+        rules: &FlockRules,
+    ) {
+        let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
         let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
         let (kind, size) = (random.pick(&crowd.kinds), size.max(LEAST_IN_A_PEAK));
         let flight = |formation, course, size, leader| Flight {

@@ -6,7 +6,7 @@ mod surges;
 
 use arrayvec::ArrayVec;
 use crowd::Crowd;
-pub use crowd::{Mood, Peak};
+pub use crowd::Mood;
 pub use lingering::Haunt;
 use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};

@@ -4,20 +4,23 @@ use nanoserde::{DeBin, SerBin};
 
 use super::growth::LAST_DEPTH;
 use super::{Expedition, SectorPhase};
-use crate::base::{Handle, Vec2, lerp, vec2};
-use crate::content::{ARENA, Goal, PickupId, Reward, Rules, SectorRuleId, Trait, Trigger};
+use crate::base::{Handle, Vec2, lerp, sin, vec2};
+use crate::content::{ARENA, FightRules, Goal, PickupId, Reward, Rules, SectorRuleId, Trait, Trigger};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Event, Player, Source, TICK};
 
+/// In radians a second.
+const RING_PACE: f32 = 0.21;
+
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Fight {
     /// From zero.
     wave: u8,
     wave_ticks: u32,
-    /// The middle of a defence's ring, and how long a ship has been in it.
+    /// Where a defence's ring began, and how long a ship has been in it.
     ring: Vec2,
     held_ticks: u32,
     /// The elites or the boss that must fall.
@@ -28,6 +31,15 @@ pub struct Fight {
     pub was_won: bool,
     /// Earned, and not yet offered.
     pub prize: Option<Reward>,
+}
+
+impl Fight {
+    /// It strays in a figure of eight, and only while a ship is in it.
+    fn ring_centre(&self, rules: &FightRules) -> Vec2 {
+        let turn = self.held_ticks as f32 * TICK * RING_PACE;
+        let stray = vec2(sin(turn * 2.0), -sin(turn) * 1.5) * rules.ring_wander;
+        ARENA.grown(-rules.hold_radius * 0.8).clamp(self.ring + stray)
+    }
 }
 
 /// What is asked of the player just now.
@@ -100,8 +112,9 @@ impl Expedition {
 
     /// `None` between fights.
     pub(crate) fn objective(&self, players: &Players, enemies: &Enemies, rules: &Rules) -> Option<Objective> {
-        let (Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, ring, .. }, rules) =
+        let (Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, .. }, rules) =
             (self.fight, &rules.fights);
+        let ring = self.fight.ring_centre(rules);
         let share = |done: u32, of: u16| done as f32 / f32::from(of.max(1));
         (self.phase == SectorPhase::Fight).then(|| match self.goal() {
             Goal::Waves(waves, ticks) | Goal::Floods(waves, ticks) if wave_ticks < ticks.into() => {
@@ -159,6 +172,9 @@ impl Expedition {
             (Objective::Outlast { wave, waves, share }, _) => {
                 self.send_force((f32::from(wave - 1) + share) / f32::from(waves), spawner)
             }
+            (Objective::MopUp { .. }, _) if self.has_another_wave() && !rules.fights.mops_up_each_wave => {
+                self.end_wave(combat)
+            }
             (Objective::MopUp { left: 0, .. }, _) if !self.director.is_pouring() => self.end_wave(combat),
             (Objective::MopUp { ticks: 0, .. }, _) => self.end_wave(combat),
             (Objective::MopUp { .. }, _) => {}
@@ -176,8 +192,9 @@ impl Expedition {
                 burn_out(self.fight.leaders[0], combat);
             }
         }
-        if self.phase == SectorPhase::Fight && !matches!(objective, Objective::MopUp { .. }) {
+        if self.phase == SectorPhase::Fight {
             self.keep_crowd(objective, combat);
+            end_dry_spell(combat);
         }
         self.director.run_packs(&mut combat.spawner());
         self.director.send_supplies(rules.fights.supply_pace, combat.field, combat.players, &mut combat.cx);
@@ -192,6 +209,11 @@ impl Expedition {
             * combat.enemies.boss().map_or(1.0, |_| rules.crowd.boss_share);
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
+        if let Some((peak, period)) = self.sector().peak.filter(|_| !self.fight.leaders_came)
+            && self.phase_ticks % u32::from(period) == u32::from(period / 3)
+        {
+            self.director.send_peak(peak, floor, spawner, field.terrain(), rules);
+        }
     }
 
     /// `climax` runs from zero to about one.
@@ -221,10 +243,21 @@ impl Expedition {
         }
     }
 
+    fn has_another_wave(&self) -> bool {
+        matches!(self.goal(), Goal::Waves(waves, _) | Goal::Floods(waves, _) if self.fight.wave + 1 < waves)
+    }
+
+    pub(super) fn has_boss_come(&self) -> bool {
+        self.phase == SectorPhase::Fight && self.fight.leaders_came && matches!(self.goal(), Goal::Boss(_))
+    }
+
     fn end_wave(&mut self, combat: &mut Combat) {
+        let goes_on = self.has_another_wave();
         (self.fight.wave, self.fight.wave_ticks) = (self.fight.wave + 1, 0);
-        if matches!(self.goal(), Goal::Waves(waves, _) | Goal::Floods(waves, _) if self.fight.wave < waves) {
-            self.rout_enemies(combat);
+        if goes_on {
+            if combat.cx.rules.fights.mops_up_each_wave {
+                self.rout_enemies(combat);
+            }
             self.director.surge_at_once();
             combat.cx.emit(Event::WaveBegan(self.fight.wave + 1));
         } else {
@@ -252,21 +285,22 @@ impl Expedition {
         let is_boss = matches!(self.sector().goal, Goal::Boss(_));
         self.zones_cleared += u32::from(is_boss);
         if is_boss && self.is_in_last_zone() {
-            self.at.sectors += 1;
-            combat.cx.tally.sector_ticks.push(combat.cx.tick);
+            self.note_sector(&mut combat.cx);
             return self.begin(SectorPhase::Complete, &mut combat.cx);
         }
         self.begin(SectorPhase::Lull, &mut combat.cx);
-        let prize = if self.fight.is_ambush {
-            Some(Reward::Treasure)
-        } else {
-            self.sector().reward.map(Reward::AtLeast)
-        };
+        let prize = if self.fight.is_ambush { Some(Reward::Treasure) } else { self.reward(combat.cx.rules) };
         (self.fight.was_won, self.fight.prize) = (earned, prize.filter(|_| earned));
         combat.cx.emit(Event::SectorCleared);
         if !self.fight.is_ambush {
             self.count_sector(combat);
         }
+    }
+
+    /// For winning this sector.
+    pub(super) fn reward(&self, rules: &Rules) -> Option<Reward> {
+        let is_first = self.at.deepest == 0 && !rules.rewards.openers.is_empty();
+        self.sector().reward.map(|rarity| if is_first { Reward::Opener } else { Reward::AtLeast(rarity) })
     }
 
     /// The shards fly in, the reward is offered, and the gates open.
@@ -279,6 +313,16 @@ impl Expedition {
             None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
             None => self.offer_gates(cx),
         }
+    }
+}
+
+/// A long fight that has brought no card sends a relic.
+fn end_dry_spell(combat: &mut Combat) {
+    let Combat { players, field, cx, .. } = combat;
+    let player = players.lead_mut();
+    if cx.rules.fights.most_dry_ticks.is_some_and(|most| player.waits_out(most)) && !cx.conditions.is_overlong
+    {
+        field.hand_over(PickupId::Relic, player, cx);
     }
 }
 

@@ -91,7 +91,10 @@ impl Expedition {
             ..SECTORS_IN_A_ZONE => self.draw_inner_gates([first, second, third], rules, random),
             SECTORS_IN_A_ZONE => [
                 with(boss, PickupId::Repair),
-                with(boss, PickupId::Plate),
+                match random.weighted(rules.expedition.boss_rules.iter().map(|&rule| (rule, 1.0))) {
+                    None => with(boss, PickupId::Plate),
+                    rule => with(Gate { rule, ..boss }, PickupId::Relic),
+                },
                 self.is_in_last_zone().then(Gate::back_to_the_start),
             ],
             _ if self.at.stage == ZONES_IN_A_ROUTE - 2 => {
@@ -143,12 +146,18 @@ impl Expedition {
             ..at
         };
         self.entrance = Gate::to(sector).edition(combat.cx.rules);
+        self.note_route();
         if haven.is_some() {
             // An altar or a stall answers only a ship that comes to it.
             combat.players.iter_mut().for_each(|player| player.push_to(ARRIVAL));
         }
         self.enter_zone(zone, combat);
         self.open_sector(combat);
+    }
+
+    fn note_route(&mut self) {
+        self.route[self.at.place()..].fill(None);
+        self.route[self.at.place()] = Some(self.sector());
     }
 
     pub(super) fn offer_gates(&mut self, cx: &mut Context) {
@@ -179,6 +188,7 @@ impl Expedition {
         }
         self.at = self.at.beyond(gate);
         (self.entrance, self.gates, self.altar) = (gate.edition(combat.cx.rules), [None; 3], None);
+        self.note_route();
         self.begin(SectorPhase::Warp, &mut combat.cx);
         gate.zone.into_iter().for_each(|zone| self.enter_zone(zone, combat));
         combat.cx.emit(Event::GateTaken);
@@ -205,6 +215,11 @@ impl Expedition {
 }
 
 impl RoutePosition {
+    /// How many sectors of this loop lie behind.
+    pub fn place(self) -> usize {
+        (self.stage * (SECTORS_IN_A_ZONE + 1) + self.step).into()
+    }
+
     fn beyond(self, gate: Gate) -> RoutePosition {
         let at = match gate.zone {
             _ if gate.loops() => RoutePosition {
@@ -222,6 +237,6 @@ impl RoutePosition {
             },
             None => RoutePosition { step: self.step + 1, ..self },
         };
-        RoutePosition { deepest: at.deepest.max(at.stage * (SECTORS_IN_A_ZONE + 1) + at.step), ..at }
+        RoutePosition { deepest: at.deepest.max(at.place() as u8), ..at }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{Expedition, SectorPhase};
 use crate::base::lerp;
-use crate::content::{Rules, SECTORS_IN_A_ZONE, ZONES_IN_A_ROUTE};
+use crate::content::{Rules, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, ZONES_IN_A_ROUTE};
 use crate::sim::TICK;
 use crate::sim::context::{Conditions, XpPace};
 
-pub(super) const LAST_DEPTH: u8 = (SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE - 1;
+pub(super) const LAST_DEPTH: u8 = SECTORS_IN_A_ROUTE as u8 - 1;
 /// So that no number of loops overflows.
 const MOST_DOUBLINGS: f32 = 64.0;
 
@@ -18,6 +18,7 @@ impl Expedition {
             seconds: depth.min(2.0) * 30.0 + depth * 10.0,
             enemy_hull: plain.enemy_hull * self.enemy_hull(rules),
             enemy_damage: plain.enemy_damage * self.enemy_damage(rules),
+            escort_hull: if self.has_boss_come() { rules.bosses.escort_hull } else { 1.0 },
             enemies_swoop: true,
             xp_pace: XpPace::Expedition,
             bounty: Some(rules.expedition.bounty),
@@ -28,6 +29,7 @@ impl Expedition {
             is_won: self.phase == SectorPhase::Complete,
             zones_cleared: self.zones_cleared,
             is_last_zone: self.is_in_last_zone(),
+            is_boss_next: self.at.step + 1 == SECTORS_IN_A_ZONE,
             kills_before_sector: self.kills_before,
             ..plain
         };

@@ -21,8 +21,7 @@ pub use shop::{Good, Shop, Ware};
 pub use shrines::Altar;
 
 use super::director::Director;
-use crate::base::Vec2;
-use crate::content::{Goal, LevelId, Rules, SectorId, Trigger, ZONES_IN_A_ROUTE};
+use crate::content::{Goal, LevelId, Rules, SECTORS_IN_A_ROUTE, SectorId, Trigger, ZONES_IN_A_ROUTE};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 
@@ -59,6 +58,8 @@ pub struct Expedition {
     director: Director,
     zone: LevelId,
     at: RoutePosition,
+    /// The kinds of this loop's sectors, as far as they are known.
+    route: [Option<SectorId>; SECTORS_IN_A_ROUTE],
     zones_cleared: u32,
     guarantees: Guarantees,
     /// The one that the ship came in by.
@@ -80,6 +81,7 @@ impl Expedition {
             director: Director::new(),
             zone: rules.edition(LevelId::default()),
             at: RoutePosition::default(),
+            route: [None; SECTORS_IN_A_ROUTE],
             zones_cleared: 0,
             guarantees: Guarantees::default(),
             entrance: Gate::default(),
@@ -100,6 +102,10 @@ impl Expedition {
 
     pub fn at(&self) -> RoutePosition {
         self.at
+    }
+
+    pub fn route(&self) -> &[Option<SectorId>] {
+        &self.route
     }
 
     pub fn zones_cleared(&self) -> u32 {
@@ -177,8 +183,7 @@ impl Expedition {
         players.iter_mut().for_each(|player| player.renew_golden_shields(cx.rules));
         let lead = players.lead_mut();
         if let Some(kind) = bonus {
-            field.drop_pickup(kind, lead.ship().pos + Vec2::UP * 140.0, 1.0, lead, cx);
-            field.draw_in_pickups(|lying| lying == kind);
+            field.hand_over(kind, lead, cx);
         }
         match sector.goal {
             Goal::Shop => self.shop.open(lead, cx),
@@ -188,9 +193,13 @@ impl Expedition {
         self.offer_gates(cx);
     }
 
-    fn count_sector(&mut self, combat: &mut Combat) {
+    fn note_sector(&mut self, cx: &mut Context) {
         self.at.sectors += 1;
-        combat.cx.tally.sector_ticks.push(combat.cx.tick);
+        cx.tally.sector_ticks.push(cx.tick);
+    }
+
+    fn count_sector(&mut self, combat: &mut Combat) {
+        self.note_sector(&mut combat.cx);
         self.update_conditions(&mut combat.cx);
         combat::trigger_all(combat, Trigger::SectorCleared);
     }

@@ -1,7 +1,7 @@
 //! An expedition's share of a checkpoint.
 
 use super::{Altar, Expedition, SectorPhase};
-use crate::content::{Goal, Reward, SectorId, Table};
+use crate::content::{Goal, SectorId, Table};
 use crate::sim::combat::Combat;
 use crate::sim::{ExpeditionCheckpoint, Player};
 
@@ -52,8 +52,7 @@ impl Expedition {
         }
         // The sector was already cleared, and counted.
         self.clear_field(combat);
-        self.fight.prize =
-            self.sector().reward.map(Reward::AtLeast).filter(|_| saved.progress == SectorProgress::Reward);
+        self.fight.prize = self.reward(combat.cx.rules).filter(|_| saved.progress == SectorProgress::Reward);
         self.fight.was_won = true;
         let is_last = self.is_in_last_zone() && self.sector() == SectorId::Boss;
         self.begin(if is_last { SectorPhase::Complete } else { SectorPhase::Lull }, &mut combat.cx);

@@ -46,10 +46,10 @@ pub struct Shop {
 
 impl Shop {
     pub(super) fn open(&mut self, player: &mut Player, cx: &mut Context) {
-        self.restocks = player.use_stat(Stat::Restocks, cx) as u8;
+        self.restocks = player.use_all(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
         self.stock(player, cx);
-        let (gifts, rules) = (player.use_stat(Stat::FreeWares, cx) as u8, cx.rules);
+        let (gifts, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
         let can_be_given = |good: Good| !rules.expedition.shop_is_attentive || good.is_of_use(player, rules);
         for _ in 0..gifts {
             let priced =
@@ -64,7 +64,7 @@ impl Shop {
     fn stock(&mut self, player: &mut Player, cx: &mut Context) {
         let rules = cx.rules;
         let count =
-            (rules.expedition.shop_relics + player.use_stat(Stat::ShopSize, cx) as usize).min(MOST_RELICS);
+            (rules.expedition.shop_relics + player.use_all(Stat::ShopSize, cx) as usize).min(MOST_RELICS);
         self.wares = Default::default();
         for _ in 0..count {
             let reward = Reward::Of(player.draw_rarity(cx));
@@ -92,10 +92,12 @@ impl Shop {
 }
 
 impl Expedition {
+    fn full_price(&self, ware: Ware, rules: &Rules) -> f32 {
+        ware.list_price as f32 * (1.0 + rules.expedition.inflation * self.zones_cleared as f32)
+    }
+
     pub fn price_of(&self, ware: Ware, player: &Player, rules: &Rules) -> u32 {
-        let inflation = 1.0 + rules.expedition.inflation * self.zones_cleared as f32;
-        (ware.list_price as f32 * inflation * (1.0 - player.build().ship_stats()[Stat::Discount])).round()
-            as u32
+        (self.full_price(ware, rules) * (1.0 - player.build().ship_stats()[Stat::Discount])).round() as u32
     }
 
     pub fn can_buy(&self, ware: Ware, player: &Player, credits: u32, rules: &Rules) -> bool {
@@ -123,6 +125,7 @@ impl Expedition {
         if price > 0 && !player.trigger(Trigger::Purchase, cx) {
             cx.tally.credits -= price;
         }
+        player.book(Stat::Discount, self.full_price(ware, cx.rules) - price as f32);
         cx.emit(Event::Bought);
         let restocks = |player: &Player| player.build().ship_stats()[Stat::Restocks] as u8;
         let before = restocks(player);

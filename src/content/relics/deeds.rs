@@ -1,0 +1,73 @@
+//! What each relic's total counts.
+
+use super::Relic;
+use crate::content::{Effect, Perk, Stat, Trigger};
+
+impl Relic {
+    /// The label of its total.
+    pub fn deed(&self) -> &'static str {
+        match self.main_perk() {
+            Perk::Boost(modifier)
+            | Perk::Per(_, modifier)
+            | Perk::On(_, _, Effect::Burst(modifier, _) | Effect::Grow(modifier, _)) => {
+                of_stat(modifier.stat)
+            }
+            Perk::On(trigger, _, Effect::Waive) => of_waiver(trigger),
+            Perk::On(_, _, effect) => of_effect(effect),
+        }
+    }
+}
+
+fn of_stat(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Hull | Stat::Plates => "Hull added",
+        Stat::Toughness => "Damage stopped",
+        Stat::Speed => "Screens gained",
+        Stat::Xp => "XP added",
+        Stat::Calm => "Seconds slowed",
+        Stat::Luck => "Draws bettered",
+        Stat::Fetchers => "Pickups fetched",
+        Stat::RepairKits => "Kits bettered",
+        Stat::CreditTime => "Drops kept",
+        Stat::CreditDrops => "Credits dropped",
+        Stat::Discount => "Credits saved",
+        Stat::ShopSize => "Relics stocked",
+        Stat::Restocks => "Restocks given",
+        Stat::RewardRerolls => "Rerolls given",
+        Stat::FreeWares => "Wares given",
+        Stat::Gunners | Stat::Rollers | Stat::Execute | Stat::Ram => "Damage done",
+        _ => "Damage added",
+    }
+}
+
+fn of_waiver(trigger: Trigger) -> &'static str {
+    match trigger {
+        Trigger::Fired => "Salvos hurried",
+        Trigger::Hit => "Hits blocked",
+        Trigger::ComboBroken => "Combos saved",
+        Trigger::KeySpent => "Keys kept",
+        Trigger::CurseTaken => "Curses dodged",
+        Trigger::Purchase => "Wares given",
+        _ => "Picks added",
+    }
+}
+
+fn of_effect(effect: Effect) -> &'static str {
+    match effect {
+        _ if effect.does_damage() => "Damage done",
+        Effect::Mend(_) => "Hull mended",
+        Effect::Shield(_) => "Shields given",
+        Effect::Rescue(..) => "Deaths cheated",
+        Effect::Pay(_) => "Credits paid",
+        Effect::DropCredits(_) => "Credits dropped",
+        Effect::DropSupplies(_) | Effect::Repeat => "Pickups added",
+        Effect::DropRelic => "Relics found",
+        Effect::SupplyAsteroids(_) => "Asteroids called",
+        Effect::CopyMods(_) => "Modifiers given",
+        Effect::Recharge => "Salvos hurried",
+        Effect::Raise(_) => "Allies raised",
+        Effect::Ring | Effect::Chill(..) => "Rings sent",
+        Effect::DrawIn => "Sweeps made",
+        _ => "Times it worked",
+    }
+}

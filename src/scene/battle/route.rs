@@ -1,0 +1,17 @@
+//! The route so far, for the head of each screen of an expedition.
+
+use crate::content::{SectorId, Table};
+use crate::run::SharedRun;
+use crate::ui::{Node, space};
+use crate::view::{draw_route, list};
+
+/// `None` in any other mode.
+pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
+    let world = &run.borrow().world;
+    let (zone, at) = world.expedition().map(|expedition| (expedition.zone(), expedition.at()))?;
+    let signs = list(SectorId::all().map(|id| format!("{} {}", char::from(id.sign), id.name)), ", ");
+    let strip = space().height(30.0).painted(|frame, rect, seconds| {
+        run.borrow().world.expedition().into_iter().for_each(|it| draw_route(frame, rect, it, seconds))
+    });
+    Some(strip.tip(format_args!("Loop {}: {}", u32::from(at.loops) + 1, zone.name), signs))
+}

@@ -1,0 +1,100 @@
+//! Each relic's total: what it has done in this run.
+
+use super::{Build, HeldRelic, Player};
+use crate::content::{ARENA, Effect, Modifier, Perk, RelicId, Stat, TICKS_PER_SECOND, Tags};
+use crate::sim::Source;
+use crate::sim::context::Context;
+
+/// One that works all the time lights up this often.
+const PULSE_TICKS: u32 = 8 * TICKS_PER_SECOND;
+
+impl Build {
+    /// What its main perk adds to a stat just now.
+    fn present_gift(&self, held: &HeldRelic) -> Option<Modifier> {
+        let (perk, timer) = (held.id.main_perk().stacked(held.tier), self.timers[self.timer_of(held.id)]);
+        let times = match perk {
+            Perk::Boost(_) => 1,
+            Perk::Per(gauge, _) => self.readings.iter().find(|known| known.0 == gauge)?.1,
+            Perk::On(_, _, Effect::Burst(..)) => timer.burst_ticks.min(1),
+            Perk::On(..) => timer.growth,
+        };
+        perk.modifier().map(|modifier| modifier.scaled(times.into()))
+    }
+
+    /// The share of a source's damage that is owed to the gift.
+    fn share_owed(&self, gift: Modifier, source: Source) -> f32 {
+        let held = if let Source::Weapon(id) = source { self.weapon(id) } else { None };
+        let is_general = gift.only == Tags::NONE;
+        let whole = match (gift.stat, source, held) {
+            (Stat::Gunners, Source::Gunner, _) | (Stat::Ram, Source::Ram, _) => return 1.0,
+            _ if source == Source::Hazard || !is_general && !source.tags().meets(gift.only) => return 0.0,
+            (Stat::Damage, ..) => self.ship_stats().factor(Stat::Damage),
+            (Stat::FireRate, _, Some(_)) => self.stats(source).factor(Stat::FireRate),
+            (Stat::Shots, _, Some(held)) => f32::from(held.attack().count) + self.stats(source)[Stat::Shots],
+            (Stat::Drones, _, Some(held)) => held.drones.into(),
+            _ => return 0.0,
+        };
+        gift.amount / whole
+    }
+}
+
+impl Player {
+    pub(super) fn credit_relic(&mut self, id: RelicId, amount: f32) {
+        self.build.relics.iter_mut().filter(|held| held.id == id).for_each(|held| held.total += amount);
+    }
+
+    /// Shares out what a stat has just done among the relics that give it.
+    pub(crate) fn book(&mut self, stat: Stat, done: f32) {
+        let whole = self.build.ship_stats()[stat];
+        for held in self.build.relics.iter_mut().filter(|_| whole != 0.0) {
+            match held.id.main_perk().stacked(held.tier) {
+                Perk::Boost(gift) if gift.stat == stat => held.total += done * gift.amount / whole,
+                _ => {}
+            }
+        }
+    }
+
+    /// As `use_stat`, for a stat whose total is how often it mattered.
+    pub(crate) fn count_use(&mut self, stat: Stat, cx: &mut Context) -> f32 {
+        self.book(stat, 1.0);
+        self.use_stat(stat, cx)
+    }
+
+    /// As `use_stat`, for a stat that is a number of things given.
+    pub(crate) fn use_all(&mut self, stat: Stat, cx: &mut Context) -> f32 {
+        self.book(stat, self.build.ship_stats()[stat]);
+        self.use_stat(stat, cx)
+    }
+
+    /// Once a tick, for the relics that work all the time.
+    pub(super) fn reckon_relics(&mut self, cx: &Context) {
+        if self.build.relics.is_empty() {
+            self.damage_reckoned = self.damage_dealt;
+            return;
+        }
+        let before = std::mem::replace(&mut self.damage_reckoned, self.damage_dealt);
+        let flown = self.ship.pos.distance(self.ship.prev) / self.build.ship_stats().factor(Stat::Speed);
+        for place in 0..self.build.relics.len() {
+            let mut held = self.build.relics[place];
+            match self.build.present_gift(&held) {
+                Some(Modifier { stat: Stat::Hull, amount, .. }) => held.total = amount,
+                Some(Modifier { stat: Stat::Plates, amount, .. }) => {
+                    held.total = amount * f32::from(self.ship.plates) * cx.rules.ship.plate_hull
+                }
+                Some(Modifier { stat: Stat::Speed, amount, .. }) => held.total += amount * flown / ARENA.h,
+                Some(gift) => {
+                    let dealt = |source: Source| (source, self.damage_by(source) - before[source.index()]);
+                    let fresh = Source::all().map(dealt).filter(|&(_, damage)| damage > 0.0);
+                    held.total += fresh
+                        .map(|(source, damage)| damage as f32 * self.build.share_owed(gift, source))
+                        .sum::<f32>();
+                }
+                None => {}
+            }
+            if held.total > held.shown && held.worked_at.is_none_or(|tick| cx.tick >= tick + PULSE_TICKS) {
+                held.worked_at = Some(cx.tick);
+            }
+            self.build.relics[place] = HeldRelic { shown: held.total, ..held };
+        }
+    }
+}

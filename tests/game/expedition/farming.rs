@@ -1,0 +1,100 @@
+//! A bot that repeats whatever pays, with every relic at its top tier. Each source must run dry.
+
+use roguecraft::content::{RelicId, SectorId, ShrineId, TOP_TIER};
+use roguecraft::sim::{Gate, Prompt};
+
+use super::probes::{kill, kill_flock, near_miss};
+use crate::support::*;
+
+fn glutton() -> Setup {
+    let is_wanted = |id: &RelicId| id.is_about_money() || id.curse.is_empty() && id.index().is_multiple_of(2);
+    let relics: Vec<_> = RelicId::all().filter(is_wanted).map(|id| (id, TOP_TIER)).collect();
+    expedition_setup(1, &relics).immortal()
+}
+
+/// All that outlasts a sector, but the hull, which has its maximum.
+fn wealth(world: &World) -> [u32; 6] {
+    let (ship, tiers) = (world.ship(), world.build().relics.iter().map(|held| u32::from(held.tier)).sum());
+    [
+        world.tally().credits,
+        ship.keys.into(),
+        ship.plates.into(),
+        ship.max_hull as u32,
+        tiers,
+        world.progress().level,
+    ]
+}
+
+fn take_all(world: &mut World, ticks: u32) {
+    for _ in 0..ticks {
+        world.stage().pickups().pull.iter_mut().for_each(|pull| *pull = pull.max(1.0));
+        world.step(match world.prompt() {
+            Some(Prompt::Cards(_)) => Input::Pick(0),
+            Some(_) => Input::Skip,
+            None => Input::IDLE,
+        });
+    }
+}
+
+/// It pays at first, and after so many rounds no more.
+#[track_caller]
+fn assert_runs_dry(name: &str, mut world: World, rounds: u32, round: impl Fn(&mut World)) {
+    let mut after = |rounds| {
+        (0..rounds).for_each(|_| round(&mut world));
+        take_all(&mut world, 12 * SECOND);
+        wealth(&world)
+    };
+    assert_eq!(after(rounds), after(4), "{name}");
+}
+
+#[test]
+fn no_shrine_gives_without_end() {
+    for shrine in ShrineId::all().filter(|&shrine| shrine != ShrineId::Wormhole) {
+        let mut world = World::new(glutton());
+        (world.stage().tally().credits, world.stage().ship().keys) = (5000, 20);
+        assert_runs_dry(shrine.name, at_shrine(world, shrine), 4, |world| {
+            world.stage().ship().hull = world.ship().max_hull;
+            pray(world);
+            take_all(world, 8 * SECOND);
+        });
+    }
+}
+
+#[test]
+fn no_shop_gives_without_end() {
+    let mut world = camp(glutton());
+    world.stage().tally().credits = 5000;
+    assert_runs_dry("shop", world, 8, |world| {
+        run_with(world, SECOND, Input::chase(ASIDE));
+        open_shop(world);
+        (0..9).map(Input::Pick).chain([Input::Reroll, Input::Skip]).for_each(|input| world.step(input));
+        take_all(world, SECOND);
+    });
+}
+
+#[test]
+fn no_relic_gives_without_end_at_the_gates_or_in_a_defence_that_is_never_finished() {
+    let every: Vec<_> = RelicId::all().filter(|id| id.curse.is_empty()).map(|id| (id, 2)).collect();
+    let setup = || expedition_setup(1, &every).immortal();
+    assert_runs_dry("gates", camp(setup()), 1, |world| take_all(world, 30 * SECOND));
+    assert_runs_dry("defence", in_sector(setup(), Gate::to(SectorId::Defence)), 40, |world| {
+        world.stage().ship().pos = vec2(30.0, 930.0);
+        sweep_field(world);
+        near_miss(world);
+        kill_flock(world, 100);
+        kill(world, 15);
+        take_all(world, 2 * SECOND);
+    });
+}
+
+#[test]
+fn the_richest_run_banks_no_more_than_1000() {
+    for expedition in roguecraft::content::ExpeditionId::all() {
+        let plan = Plan::new(1, expedition, ShipId::Ace);
+        let mut world = super::keeping::won(&plan);
+        world.stage().tally().credits = 1_000_000;
+        let earnings = super::keeping::graduate().settle(&plan, &world);
+        assert_eq!(earnings.reward + earnings.picked_up, expedition.prize + 400);
+        assert!(earnings.reward + earnings.picked_up <= 1000);
+    }
+}

@@ -1,0 +1,440 @@
+//! Each relic at each tier, measured against the figure in its sentence.
+
+use roguecraft::base::{Vec2, vec2};
+use roguecraft::content::WeaponId::{Cannon, GunBuddy, MissilePod, RicochetDisk, Shotgun};
+use roguecraft::content::{FeatureId, ModId, Rarity, RelicId, SectorId, TOP_TIER};
+use roguecraft::sim::{CORE_ORGAN, Card, Gate, Good, HostileShot, Prompt};
+
+use super::probes::*;
+use crate::support::*;
+
+/// How the figure follows from a scene's score with the relic, and without it.
+#[derive(Clone, Copy)]
+enum Reading {
+    Itself,
+    More,
+    PercentMore,
+    PercentLess,
+    Times,
+}
+
+struct Trial {
+    place: Place,
+    reading: Reading,
+    /// The second argument is how many times the relic waits.
+    scene: fn(&mut World, u32) -> f32,
+    /// A chance is averaged over seeds, and may miss by more.
+    seeds: u32,
+    tolerance: f32,
+}
+
+fn exact(place: Place, reading: Reading, scene: fn(&mut World, u32) -> f32) -> Trial {
+    Trial { place, reading, scene, seeds: 1, tolerance: 0.03 }
+}
+
+fn chance(place: Place, reading: Reading, seeds: u32, scene: fn(&mut World, u32) -> f32) -> Trial {
+    Trial { place, reading, scene, seeds, tolerance: 0.15 }
+}
+
+fn after<T>(world: &mut World, first: impl FnOnce(&mut World) -> T, measure: fn(&mut World) -> f32) -> f32 {
+    first(world);
+    measure(world)
+}
+
+fn max_hull(world: &mut World) -> f32 {
+    world.ship().max_hull
+}
+
+fn credits(world: &mut World) -> f32 {
+    world.tally().credits as f32
+}
+
+fn relic_damage(world: &mut World) -> f32 {
+    damage_by(world, Source::Relic(RelicId::default()))
+}
+
+fn percent_of(tries: u32, attempt: impl FnMut() -> bool) -> f32 {
+    successes(tries, attempt) * 100.0 / tries as f32
+}
+
+/// The seconds from one success to the next. Each attempt lets some time pass.
+fn period(world: &mut World, attempt: fn(&mut World) -> bool) -> f32 {
+    let [first, second] = [(); 2].map(|()| {
+        assert!((0..400 * SECOND).any(|_| attempt(world)));
+        world.tick()
+    });
+    (second - first) as f32 / SECOND as f32
+}
+
+/// What a relic does to one enemy beside the ship, once provoked.
+fn blow<T>(world: &mut World, provoke: impl FnOnce(&mut World) -> T) -> f32 {
+    let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 60.0);
+    provoke(world);
+    after(world, |world| dummy.hold(world, 2 * SECOND, Input::IDLE), relic_damage)
+}
+
+fn shopping(world: &mut World, credits: u32) {
+    (world.stage().tally().credits, world.stage().ship().hull) = (credits, 1.0);
+    open_shop(world);
+}
+
+/// How often asking again changes what is shown.
+fn rerolls<T: PartialEq>(world: &mut World, shown: fn(&World) -> T) -> f32 {
+    successes(20, || {
+        let before = shown(world);
+        world.step(Input::Reroll);
+        shown(world) != before
+    })
+}
+
+fn shots_in_a_salvo(world: &mut World) -> f32 {
+    let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 220.0);
+    events_until(world, 5, |world| dummy.pin(world) && !world.shots().is_empty());
+    let shots = world.shots().len();
+    dummy.hold(world, 2 * SECOND, Input::IDLE);
+    shots as f32
+}
+
+/// Of all draws that no dry spell forced, the better ones for each common one.
+fn odds_of_better(world: &mut World) -> f32 {
+    let (draws, spell) = (draw_rarities(world, 2500), usize::from(world.rules().rewards.dry_spell));
+    let free = draws.windows(spell + 1).filter(|draws| draws[..spell].iter().any(|&it| it != Rarity::Common));
+    let (common, better): (Vec<_>, Vec<_>) = free.partition(|draws| draws[spell] == Rarity::Common);
+    better.len() as f32 / common.len() as f32
+}
+
+fn trial(id: RelicId) -> Trial {
+    use Place::*;
+    use Reading::*;
+    use RelicId::*;
+    match id {
+        Barnacles => exact(FirstFight, More, |world, _| after(world, breeze, max_hull)),
+        NightShift => exact(FirstFight, More, |world, _| {
+            world.stage().ship().hull = world.ship().max_hull / 2.0;
+            after(world, breeze, |world| world.ship().hull)
+        }),
+        HazardPay => exact(UNARMED, More, |world, _| after(world, near_miss, credits)),
+        DeepBreath => exact(UNARMED, More, |world, _| mended(world, near_miss)),
+        Whetstone => exact(ARMED, PercentMore, |world, _| after(world, near_miss, hit)),
+        CloseShave => exact(UNARMED, More, |world, _| blow(world, near_miss) / 6.0),
+        GoldSolder => exact(UNARMED, More, |world, nth| {
+            mended(world, |world| collect(world, PickupId::Credits, nth as f32))
+        }),
+        FreeCoffee => {
+            exact(FirstFight, More, |world, _| mended(world, |world| enter(world, Gate::to(SectorId::Shop))))
+        }
+        FieldManual => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| mended(world, |world| _ = run(world, 1)) == 2.0)
+        }),
+        LeakyTap => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| {
+                run(world, 1);
+                world.pickups().len() == 2 && {
+                    world.stage().pickups().remove_all();
+                    true
+                }
+            })
+        }),
+        CurioShelf => exact(UNARMED, Itself, |world, _| {
+            Dummy::harmless(world);
+            let seconds = period(world, |world| {
+                world.stage().shots().remove_all();
+                run(world, 1);
+                world.shots().len() == world.build().relics.len()
+            });
+            run(world, SECOND);
+            seconds
+        }),
+        Amber => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| {
+                world.stage().pickups().remove_all();
+                world.stage().drop_pickup(PickupId::Shard, vec2(60.0, 200.0), 1.0);
+                run(world, 1);
+                world.pickups().pull[0] > 0.0
+            })
+        }),
+        Scarecrow => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| {
+                world.stage().ship().combo_ring = None;
+                run(world, 1);
+                world.ship().combo_ring.is_some()
+            })
+        }),
+        Buckler => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| {
+                run(world, 1);
+                std::mem::take(&mut world.stage().ship().shields) == 1
+            })
+        }),
+        LastThread => exact(UNARMED, Itself, |world, _| {
+            period(world, |world| {
+                after(world, |world| run(world, SECOND), |world| cheats_death(world).into()) > 0.0
+            })
+        }),
+        DiviningRod => exact(ARMED, Itself, |world, _| {
+            period(world, |world| farm(world, 1, None, PickupId::Relic) > 0.0)
+        }),
+        FreshPaint | RoyalJelly | WildCard | GlassHeart => exact(ARMED, PercentMore, |world, _| hit(world)),
+        LastStand => {
+            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().hull /= 2.0, hit))
+        }
+        HighGround => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| world.stage().ship().pos.y = 400.0, hit)
+        }),
+        WaxMould => {
+            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().keys = 1, hit))
+        }
+        HotHand => {
+            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().combo = 100, hit))
+        }
+        WarChest => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| world.stage().tally().credits = 10, hit)
+        }),
+        GoldRush => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| collect(world, PickupId::Credits, 1.0), hit)
+        }),
+        Crescendo => exact(ARMED, PercentMore, |world, _| after(world, |world| kill(world, 10), hit)),
+        TallyMarks => {
+            exact(ARMED, PercentMore, |world, nth| after(world, |world| kill_flock(world, nth), hit))
+        }
+        ServiceStripes => exact(FirstFight, PercentMore, |world, _| after(world, breeze, hit)),
+        GiantKiller => exact(ARMED, PercentMore, |world, _| hit_on(world, ELITE)),
+        LooseSpring => chance(ARMED, Itself, 4, |world, _| {
+            let dummy = Dummy::harmless(world);
+            percent_of(150, || {
+                let salvos = world.build().weapons[0].salvos;
+                events_until(world, 2, |world| dummy.pin(world) && world.build().weapons[0].salvos > salvos);
+                world.build().weapons[0].charge > 0.5
+            })
+        }),
+        HairTrigger => exact(ARMED, PercentMore, |world, _| salvos(world, 10 * SECOND)),
+        Flywheel => exact(Arena(&[MissilePod]), PercentMore, |world, _| salvos(world, 20 * SECOND)),
+        ColdOpen => exact(FirstFight, PercentMore, |world, _| salvos(world, 5 * SECOND)),
+        HotStreak => {
+            exact(ARMED, PercentMore, |world, _| after(world, combo_step, |world| salvos(world, 4 * SECOND)))
+        }
+        DrumRoll => exact(UNARMED, More, |world, _| blow(world, combo_step)),
+        SafetyNet => chance(UNARMED, Itself, 1, |world, _| {
+            percent_of(300, || {
+                (world.stage().ship().combo, world.stage().ship().hull) = (7, 500.0);
+                bump(world) > 0.0 && world.ship().combo == 7
+            })
+        }),
+        Coupon => exact(Camp, PercentLess, |world, _| {
+            shopping(world, 9999);
+            buy(world, Good::Supply(PickupId::Key)) as f32
+        }),
+        BackRoom => exact(Camp, More, |world, _| wares(world).len() as f32),
+        ScrapHook => exact(ARMED, More, |world, nth| after(world, |world| kill(world, nth), max_hull)),
+        TrophyRack => chance(UNARMED, Itself, 2, |world, _| {
+            percent_of(300, || {
+                let drone = spawn(world, EnemyId::Drone, vec2(100.0, 200.0));
+                world.stage().allies().remove_all();
+                slay(world, drone).iter().any(|event| matches!(event, Event::Converted { .. }))
+            })
+        }),
+        Recycler => exact(UNARMED, More, |world, nth| mended(world, |world| kill_flock(world, nth))),
+        RedThirst => exact(ARMED, More, |world, nth| mended(world, |world| kill(world, nth))),
+        Popcorn | StaticCling => {
+            exact(UNARMED, More, |world, nth| blow(world, |world| kill_flock(world, nth)))
+        }
+        Sandbags | LeadCoat => exact(UNARMED, PercentLess, |world, _| bump(world)),
+        Insurance => exact(UNARMED, More, |world, _| blow(world, |world| shoot_past(world, 0.0))),
+        Tailwind => {
+            exact(UNARMED, PercentMore, |world, _| after(world, ship_pace, |world| world.ship().vel.length()))
+        }
+        SpeedLoader => chance(Arena(&[Cannon, MissilePod]), Itself, 4, |world, _| {
+            percent_of(500, || {
+                world.stage().build().weapons[1].charge = -9.0;
+                kill(world, 1);
+                world.build().weapons[1].charge > -1.0
+            })
+        }),
+        Mulligan => exact(Camp, More, |world, _| after(world, open_case, |world| rerolls(world, offer))),
+        RivetGun => exact(UNARMED, PercentMore, |world, _| {
+            -max_hull(world) + after(world, |world| collect(world, PickupId::Plate, 1.0), max_hull)
+        }),
+        NineLives => chance(UNARMED, Itself, 2, |world, _| percent_of(300, || cheats_death(world))),
+        SpareFuse => exact(Arena(&[MissilePod]), More, |world, _| shots_in_a_salvo(world)),
+        PlusOne => exact(Arena(&[GunBuddy]), More, |world, _| shots_in_a_salvo(world)),
+        LoadedDice => chance(Camp, PercentMore, 3, |world, _| odds_of_better(world)),
+        CrossedFingers => chance(UNARMED, Itself, 1, |world, _| {
+            percent_of(400, || {
+                take(world, Card::Relic(GlassHeart));
+                !world.stage().build().relics.pop().unwrap().cursed
+            })
+        }),
+        Riposte => exact(UNARMED, More, |world, _| {
+            blow(world, |world| {
+                let pos = world.ship().pos + vec2(100.0, -100.0);
+                world.stage().hostile_shots().push(HostileShot {
+                    pos,
+                    vel: vec2(1.0, 0.0),
+                    ..HostileShot::default()
+                });
+                swerve(world)
+            })
+        }),
+        ServiceBell => exact(Camp, More, |world, _| after(world, open_shop, |world| rerolls(world, wares))),
+        FiveFingers => exact(Camp, More, |world, _| {
+            shopping(world, 0);
+            (0..9).for_each(|number| world.step(Input::Pick(number)));
+            wares(world).iter().filter(|ware| ware.sold).count() as f32
+        }),
+        BadCheque => chance(Camp, Itself, 2, |world, _| {
+            shopping(world, 99_999);
+            percent_of(240, || {
+                world.stage().shop().wares.iter_mut().flatten().for_each(|ware| ware.sold = false);
+                buy(world, Good::Supply(PickupId::Key)) == 0
+            })
+        }),
+        Bounty | SplitPurse => {
+            chance(Camp, PercentMore, 6, |world, _| farm(world, 600, ELITE, PickupId::Credits))
+        }
+        Pickpocket => chance(ARMED, Itself, 2, |world, _| {
+            percent_of(300, || farm(world, 1, None, PickupId::Credits) == 2.0)
+        }),
+        CarePackage => exact(FirstFight, More, |world, _| {
+            let events = breeze(world);
+            (events.iter().filter(|event| matches!(event, Event::Collected { .. })).count()
+                + world.pickups().len()) as f32
+        }),
+        SonicBoom => exact(UNARMED, More, |world, _| blow(world, swerve)),
+        ColdShoulder => exact(UNARMED, More, |world, _| {
+            let dummy = Dummy::of(world, EnemyId::Drone, None, STURDY, NEAR);
+            run_with(world, 8, Input::Steer(100, 0));
+            let frozen = successes(5 * SECOND, || {
+                dummy.hold(world, 1, Input::Steer(-100, 0));
+                look(world, dummy.0).statuses.solid_ticks > 0
+            });
+            frozen / SECOND as f32
+        }),
+        ScorchedEarth => exact(UNARMED, More, |world, _| {
+            let damage = |event| if let Event::Hit { damage, .. } = event { Some(damage) } else { None };
+            let events = Dummy::harmless(world).hold(world, SECOND, Input::Steer(40, -100));
+            events.into_iter().filter_map(damage).next_back().unwrap_or(0.0)
+        }),
+        CarbonPaper => exact(Arena(&[Cannon, Shotgun, GunBuddy, RicochetDisk]), More, |world, _| {
+            take(world, Card::Modify(Cannon, ModId::Leech));
+            Dummy::of(world, EnemyId::Warden, None, 0.1, NEAR).shoot_down(world);
+            world.build().weapons.iter().filter(|held| held.modifier == Some(ModId::Leech)).count() as f32
+        }),
+        SalvageRights => exact(UNARMED, More, |world, _| {
+            summon(world, EnemyId::Warden, STURDY);
+            world.stage().ship().safety_ticks = 600;
+            let cells = &boss(world).anatomy().cells;
+            let part =
+                cells.iter().position(|cell| cell.organ.is_some_and(|organ| organ != CORE_ORGAN)).unwrap();
+            let organ = cells[part].organ;
+            let cut = (0..cells.len()).filter(|&glyph| {
+                cells[glyph].organ != organ && cells[glyph].rest.0.is_within(45.0, cells[part].rest.0)
+            });
+            break_glyphs(world, cut);
+            world.stage().ship().hull = 1.0;
+            let parts = run(world, 2)
+                .iter()
+                .filter(|event| matches!(event, Event::BlewUp { part: Some(_), .. }))
+                .count();
+            (world.ship().hull - 1.0) / parts as f32
+        }),
+        CanOpener => exact(ARMED, PercentMore, |world, _| {
+            summon(world, EnemyId::Warden, STURDY);
+            (world.stage().ship().safety_ticks, world.stage().ship().pos.y) = (600, 600.0);
+            run(world, 3 * SECOND);
+            damage_by(world, Source::Weapon(Cannon))
+        }),
+        DoubleVision => chance(UNARMED, PercentMore, 10, |world, _| {
+            (0..70).for_each(|_| drop_on_ship(world, PickupId::Key, 1.0));
+            run(world, 4);
+            world.ship().keys.into()
+        }),
+        SecondHelping => chance(Camp, Itself, 2, |world, _| {
+            percent_of(250, || {
+                open_case(world);
+                let harmless = [Coupon, BackRoom].map(Card::Relic).into_iter().collect();
+                world.stage().ask(Prompt::Cards(harmless));
+                world.step(Input::Pick(0));
+                let picks_again = world.prompt().is_some();
+                world.step(Input::Skip);
+                picks_again
+            })
+        }),
+        Lodestone => exact(FirstFight, More, |world, _| {
+            breeze_through_fight(world);
+            world.features().rows().filter(|rock| rock.kind == FeatureId::SupplyAsteroid).count() as f32
+        }),
+        CoupDeGrace => exact(ARMED, Itself, |world, _| {
+            let dummy = Dummy::of(world, EnemyId::Mote, None, 2000.0, NEAR);
+            world.stage().enemies().hull[0] = 1250.0;
+            dummy.shoot_down(world);
+            relic_damage(world) / 20.0
+        }),
+        DeadCalm => exact(UNARMED, PercentMore, |world, _| {
+            run(world, SECOND);
+            let pos = world.ship().pos + Vec2::UP * 500.0;
+            world.stage().hostile_shots().push(HostileShot {
+                pos,
+                vel: Vec2::DOWN * 200.0,
+                ..HostileShot::default()
+            });
+            run(world, SECOND);
+            1.0 / world.hostile_shots().pos[0].distance(pos)
+        }),
+        Figurehead => {
+            exact(UNARMED, Times, |world, _| after(world, bump, |world| damage_by(world, Source::Ram)))
+        }
+        ShortFuse => exact(UNARMED, PercentMore, |world, _| {
+            after(world, |world| collect(world, PickupId::Shard, 0.5), |world| world.progress().xp)
+        }),
+        Deputy | Urchin | Magpie => exact(UNARMED, More, |world, _| {
+            world.stage().drop_pickup(PickupId::Credits, vec2(60.0, 450.0), 1.0);
+            after(world, damage_done, |world| world.player().companions().len() as f32)
+        }),
+        old => unreachable!("{old:?} is of older rules"),
+    }
+}
+
+/// As a player reads it.
+fn stated(id: RelicId, tier: u8) -> f32 {
+    let figure = id.figure_at(tier).to_string();
+    let words = [figure.as_str(), ["once", "twice", "three times"][usize::from(tier) - 1]];
+    let (text, number) =
+        (id.text_at(tier).to_string(), figure.trim_end_matches(['%', ' ', 's']).parse().unwrap());
+    assert!(text.contains(words[0]) || number == f32::from(tier) && text.contains(words[1]), "{text}");
+    number
+}
+
+fn fault(id: RelicId, tier: u8) -> Option<String> {
+    let (Trial { place, reading, scene, seeds, tolerance }, mut is_shown) = (trial(id), false);
+    let mut score = |tier| {
+        let play = |seed| {
+            let mut world = place.with(id, tier, seed);
+            let score = scene(&mut world, wait_of(id));
+            run(&mut world, 1);
+            is_shown |=
+                world.build().relic(id).is_some_and(|held| held.worked_at.is_some() && held.total > 0.0);
+            score
+        };
+        (0..seeds).map(play).sum::<f32>() / seeds as f32
+    };
+    let measured = match reading {
+        Reading::Itself => score(tier),
+        Reading::More => score(tier) - score(0),
+        Reading::PercentMore => (score(tier) / score(0) - 1.0) * 100.0,
+        Reading::PercentLess => (1.0 - score(tier) / score(0)) * 100.0,
+        Reading::Times => score(tier) / score(0),
+    };
+    let is_true = (measured / stated(id, tier) - 1.0).abs() <= tolerance;
+    (!is_true || !is_shown)
+        .then(|| format!("{id:?} gives {measured}, shown: {is_shown}. {}", id.text_at(tier)))
+}
+
+#[test]
+fn every_relic_does_what_its_sentence_says_at_each_tier_and_shows_it_and_keeps_a_total() {
+    let caught = |(id, tier)| {
+        std::panic::catch_unwind(|| fault(id, tier)).unwrap_or_else(|_| Some(format!("{id:?} panics")))
+    };
+    let cases = RelicId::all().flat_map(|id| (1..=TOP_TIER).map(move |tier| (id, tier)));
+    let faults: Vec<_> = cases.filter_map(caught).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
