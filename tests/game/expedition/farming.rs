@@ -1,7 +1,7 @@
 //! A bot that repeats whatever pays, with every relic at its top tier. Each source must run dry.
 
 use roguecraft::content::{RelicId, SectorId, ShrineId, TOP_TIER};
-use roguecraft::sim::{Gate, Prompt};
+use roguecraft::sim::{Gate, Plan, Prompt};
 
 use super::probes::{kill, kill_flock, near_miss};
 use crate::support::*;

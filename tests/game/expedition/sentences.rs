@@ -3,7 +3,7 @@
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::WeaponId::{Cannon, GunBuddy, MissilePod, RicochetDisk, Shotgun};
 use roguecraft::content::{FeatureId, ModId, Rarity, RelicId, SectorId, TOP_TIER};
-use roguecraft::sim::{CORE_ORGAN, Card, Gate, Good, HostileShot, Prompt};
+use roguecraft::sim::{CORE_ORGAN, Card, Gate, Good, HostileShot, Prompt, Source};
 
 use super::probes::*;
 use crate::support::*;
