@@ -119,6 +119,7 @@ impl Player {
             self.progress.xp -= self.progress.needed;
             self.progress.reach_level(self.progress.level + 1, cx.rules, cx.conditions);
             cx.tally.level_up_ticks.push(cx.tick);
+            self.progress.dry_ticks = 0;
             let offer = self.deal_level_up(cx);
             self.present(offer, cx);
         } else if let Some(reward) = self.progress.rewards_owed.pop() {
@@ -174,7 +175,6 @@ impl Player {
     /// Returns the level that the item has reached.
     pub(crate) fn take_card(&mut self, card: Card, cx: &mut Context) -> u8 {
         let (card, hands) = (card.edition(cx.rules), self.build.hands);
-        self.progress.dry_ticks = 0;
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
             Card::Modify(weapon, modifier) => {
@@ -188,6 +188,7 @@ impl Player {
             Card::Relic(id) => {
                 self.gain_relic(id, cx);
                 cx.tally.relic_ticks.push(cx.tick);
+                self.progress.dry_ticks = 0;
             }
             Card::Evolve(weapon) => {
                 self.build.change_weapon(weapon, |held| held.evolved = true);

@@ -36,7 +36,7 @@ fn take_all(world: &mut World, ticks: u32) {
     }
 }
 
-/// It pays at first, and after so many rounds no more.
+/// After so many rounds it pays no more.
 #[track_caller]
 fn assert_runs_dry(name: &str, mut world: World, rounds: u32, round: impl Fn(&mut World)) {
     let mut after = |rounds| {

@@ -221,12 +221,13 @@ fn a_defence_that_is_dragged_out_stops_paying() {
             let mut world =
                 in_sector(expedition_setup(1, &[(id, TOP_TIER)]).immortal(), Gate::to(SectorId::Defence));
             world.stage().set_phase_ticks(seconds * SECOND);
-            world.stage().build().relics[0].worked_at = None;
+            run(&mut world, 1);
+            let before = world.build().relics[0].total;
             for _ in 0..20 {
                 sweep_field(&mut world);
                 kill(&mut world, 1);
             }
-            world.build().relics[0].worked_at.is_some()
+            world.build().relics[0].total > before
         };
         assert_eq!([0, 600].map(pays), [true, false], "{id:?}");
     }

@@ -44,7 +44,8 @@ fn every_relic_but_greed_is_offered_by_chance_unless_it_is_at_the_top_tier_or_ha
     }
     let unseen: Vec<_> =
         RelicId::all().filter(|id| !seen.contains(id) && id.rarity != Rarity::Greed).collect();
-    assert_eq!(unseen, [RelicId::Flywheel, RelicId::Coupon, RelicId::SpareFuse, RelicId::PlusOne]);
+    use RelicId::*;
+    assert_eq!(unseen, [Flywheel, Coupon, SpareFuse, PlusOne, SalvageRights, CanOpener]);
 }
 
 #[test]

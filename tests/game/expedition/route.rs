@@ -69,12 +69,13 @@ fn gates_come_in_twos_and_threes_and_show_every_sector_and_every_rule() {
     let all = sets.concat();
     assert!(SectorId::all().all(|sector| all.iter().any(|gate| gate.sector == sector)));
     assert!(SectorRuleId::all().all(|rule| all.iter().any(|gate| gate.rule == Some(rule))));
-    assert!(all.iter().all(|gate| gate.rule.is_some() == (gate.sector == SectorId::Challenge)));
+    let is_ruled = |gate: &Gate| gate.sector == SectorId::Challenge || gate.bonus == Some(PickupId::Relic);
+    assert!(all.iter().all(|gate| gate.rule.is_some() == is_ruled(gate)));
 }
 
 #[test]
 fn flying_into_a_gate_leads_to_what_it_showed_with_its_bonus() {
-    for (place, bonus) in [PickupId::Repair, PickupId::Plate].into_iter().enumerate() {
+    for (place, bonus) in [PickupId::Repair, PickupId::Relic].into_iter().enumerate() {
         let mut world = gates_after(1, FirstContact, 0, 4);
         let gate = gates(&world)[place];
         assert!(gate.bonus == Some(bonus) && fly_into_gate(&mut world, gate));

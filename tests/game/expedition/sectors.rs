@@ -3,10 +3,10 @@
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::Limits;
 use roguecraft::content::{
-    EliteId, EnemyId, FeatureId, Goal, Harm, LevelId, PickupId, Rarity, Reward, Role, SectorId, Table, Trait,
+    EliteId, EnemyId, FeatureId, Goal, Harm, LevelId, PickupId, Rarity, RelicId, Reward, Role, SectorId, Table, Trait,
     WARNING_TICKS,
 };
-use roguecraft::sim::{Event, Gate, Input, Mark, Objective, SectorPhase, Source, World};
+use roguecraft::sim::{Card, Event, Gate, Input, Mark, Objective, SectorPhase, Source, World};
 
 use super::probes::{Dummy, NEAR, STURDY, damage_by};
 use crate::support::*;
@@ -33,7 +33,7 @@ fn await_leader(world: &mut World) {
     events_until(world, 200, |world| {
         let has_come = matches!(world.objective(), Some(Objective::Destroy { .. }));
         for index in 0..world.enemies().len() {
-            if world.enemies().elite[index].is_none() && !world.enemies().kind[index].is_boss() {
+            if !has_come || world.enemies().elite[index].is_none() && !world.enemies().kind[index].is_boss() {
                 world.stage().enemies().remove(index);
             }
         }
@@ -177,6 +177,9 @@ fn stragglers_hold_a_wave_up_for_a_while_and_then_leave() {
 #[test]
 fn an_elite_that_outlives_its_time_leaves_with_the_reward() {
     let mut world = in_sector(unarmed_expedition(1).with_enemy_hull(STURDY), Gate::to(SectorId::Elite));
+    // Or the long wait would bring a relic of its own.
+    run(&mut world, 10 * SECOND);
+    take(&mut world, Card::Relic(RelicId::Coupon));
     sit_out(&mut world);
     assert!(!expedition(&world).was_fight_won());
     events_until(&mut world, 10, |world| {
@@ -327,4 +330,16 @@ fn the_guns_rest_between_fights_while_there_is_nothing_to_shoot() {
     assert!(!fires(&mut world));
     world.stage().spawn(EnemyId::Tank, vec2(60.0, 200.0), None);
     assert!(fires(&mut world));
+}
+
+#[test]
+fn a_fight_that_brings_no_card_for_fifty_seconds_sends_a_relic() {
+    let mut world = in_sector(unarmed_expedition(1), Gate::to(SectorId::Defence));
+    take(&mut world, Card::Relic(RelicId::Coupon));
+    let start = world.tick();
+    events_until(&mut world, 55, |world| {
+        sweep_field(world);
+        world.progress().reward.is_some()
+    });
+    assert_eq!((world.tick() - start) / SECOND, 50);
 }

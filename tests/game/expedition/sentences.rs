@@ -116,7 +116,13 @@ fn trial(id: RelicId) -> Trial {
         HazardPay => exact(UNARMED, More, |world, _| after(world, near_miss, credits)),
         DeepBreath => exact(UNARMED, More, |world, _| mended(world, near_miss)),
         Whetstone => exact(ARMED, PercentMore, |world, _| after(world, near_miss, hit)),
-        CloseShave => exact(UNARMED, More, |world, _| blow(world, near_miss) / 6.0),
+        CloseShave => exact(UNARMED, Itself, |world, _| {
+            near_miss(world);
+            assert_eq!(world.shots().len(), 6);
+            let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 330.0);
+            events_until(world, 2, |world| dummy.pin(world) && relic_damage(world) > 0.0);
+            relic_damage(world)
+        }),
         GoldSolder => exact(UNARMED, More, |world, nth| {
             mended(world, |world| collect(world, PickupId::Credits, nth as f32))
         }),
@@ -136,13 +142,12 @@ fn trial(id: RelicId) -> Trial {
             })
         }),
         CurioShelf => exact(UNARMED, Itself, |world, _| {
-            Dummy::harmless(world);
             let seconds = period(world, |world| {
                 world.stage().shots().remove_all();
                 run(world, 1);
                 world.shots().len() == world.build().relics.len()
             });
-            run(world, SECOND);
+            Dummy::harmless(world).hold(world, SECOND, Input::IDLE);
             seconds
         }),
         Amber => exact(UNARMED, Itself, |world, _| {
@@ -300,14 +305,15 @@ fn trial(id: RelicId) -> Trial {
                 + world.pickups().len()) as f32
         }),
         SonicBoom => exact(UNARMED, More, |world, _| blow(world, swerve)),
-        ColdShoulder => exact(UNARMED, More, |world, _| {
+        ColdShoulder => exact(UNARMED, Itself, |world, _| {
             let dummy = Dummy::of(world, EnemyId::Drone, None, STURDY, NEAR);
             run_with(world, 8, Input::Steer(100, 0));
             let frozen = successes(5 * SECOND, || {
                 dummy.hold(world, 1, Input::Steer(-100, 0));
                 look(world, dummy.0).statuses.solid_ticks > 0
             });
-            frozen / SECOND as f32
+            // The tick of the swerve and that of the thaw aren't seen.
+            (frozen + 2.0) / SECOND as f32
         }),
         ScorchedEarth => exact(UNARMED, More, |world, _| {
             let damage = |event| if let Event::Hit { damage, .. } = event { Some(damage) } else { None };
@@ -360,6 +366,8 @@ fn trial(id: RelicId) -> Trial {
             })
         }),
         Lodestone => exact(FirstFight, More, |world, _| {
+            // Its shots would break them.
+            world.stage().build().weapons.clear();
             breeze_through_fight(world);
             world.features().rows().filter(|rock| rock.kind == FeatureId::SupplyAsteroid).count() as f32
         }),
@@ -370,6 +378,7 @@ fn trial(id: RelicId) -> Trial {
             relic_damage(world) / 20.0
         }),
         DeadCalm => exact(UNARMED, PercentMore, |world, _| {
+            Dummy::of(world, EnemyId::Mote, None, STURDY, 600.0);
             run(world, SECOND);
             let pos = world.ship().pos + Vec2::UP * 500.0;
             world.stage().hostile_shots().push(HostileShot {
