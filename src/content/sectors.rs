@@ -138,7 +138,7 @@ const BOSS: Sector = Sector {
     art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
     sign: b'@',
     task: "Destroy the boss",
-    goal: Goal::Boss(seconds(24.0)),
+    goal: Goal::Boss(seconds(30.0)),
     reward: Some(Rarity::Legendary),
     danger: 3,
     crowd: 0.7,

@@ -349,9 +349,9 @@ pub const RULES: Rules = Rules {
         }),
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 5.3, 8.7, 11.0, 12.8],
+        hull_doublings: [0.0, 4.8, 8.2, 10.9, 13.3],
         repeat_doublings: 0.08,
-        damage: ramp(0.4, 6.0),
+        damage: ramp(0.3, 6.5),
         loop_hull: 2.0,
         loop_damage: 1.25,
         bounty: 0.035,

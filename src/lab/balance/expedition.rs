@@ -1,19 +1,22 @@
 //! The targets for expeditions.
 
-use super::survey::ship_in_turn;
-use super::{Estimate, Line, Survey};
-use crate::content::{
-    ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShrineId, TICKS_PER_SECOND, Table,
-};
+use super::fight::percent_in;
+use super::survey::{seconds, ship_in_turn};
+use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::content::{ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, Table};
 use crate::lab::{Bot, Skill};
-use crate::sim::{Card, Good, Outcome, Plan, Prompt, World};
+use crate::sim::{Card, Good, Outcome, Plan, Pressure, Prompt, Tally, World};
 
 /// A relic counts as offered often if this share of the wins were offered it.
 const OFTEN: f32 = 0.25;
 
 struct Sample {
+    ship: ShipId,
     killer: Option<&'static str>,
     minutes: f32,
+    /// In seconds.
+    longest_wait: f32,
+    pressure: Pressure,
     saw_first_boss: bool,
     offered: [bool; RelicId::COUNT],
     held: Vec<RelicId>,
@@ -50,8 +53,11 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
         }
     }
     Sample {
+        ship: plan.ship,
         killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
-        minutes: world.tick() as f32 / (TICKS_PER_SECOND * 60) as f32,
+        minutes: seconds(world.tick()) / 60.0,
+        longest_wait: longest_wait(world.tally()),
+        pressure: world.tally().pressure.clone(),
         saw_first_boss: has_seen_first_boss(&world),
         offered,
         held: world.player().build().relics.iter().map(|held| held.id).collect(),
@@ -59,6 +65,13 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
         shrines,
         plain_draws: world.tally().plain_draws,
     }
+}
+
+/// From one card or relic to the next.
+fn longest_wait(tally: &Tally) -> f32 {
+    let mut ticks = [&[0], &tally.level_up_ticks[..], &tally.relic_ticks[..]].concat();
+    ticks.sort_unstable();
+    seconds(ticks.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or_default())
 }
 
 fn has_seen_first_boss(world: &World) -> bool {
@@ -71,6 +84,39 @@ fn share(samples: &[Sample], holds: impl Fn(&Sample) -> bool) -> Estimate {
 
 fn wins(samples: &[Sample]) -> Estimate {
     share(samples, |sample| sample.killer.is_none())
+}
+
+fn best_ship(samples: &[Sample]) -> Line {
+    let wins = |ship: ShipId| {
+        let flown = samples.iter().filter(|sample| sample.ship == ship);
+        (flown.clone().filter(|sample| sample.killer.is_none()).count(), flown.count())
+    };
+    let best = ShipId::all().max_by_key(|&ship| wins(ship).0).unwrap_or_default();
+    let (won, flown) = wins(best);
+    let measure = format!("The ship that wins most Expeditions, {}", best.name);
+    Line::judged(measure, (0.0, 30.0), "%", Estimate::share(won, flown))
+}
+
+/// Whether its fights are as lively as a level's.
+fn pace(samples: &[Sample]) -> [Line; 6] {
+    let line = |measure: &str, band, unit, figure: fn(&Sample) -> Option<f32>| {
+        let median = Estimate::median(samples.iter().filter_map(figure));
+        Line::judged(format!("{measure}, Expedition"), band, unit, median)
+    };
+    [
+        line("Longest wait for a card or relic", (0.0, 60.0), " s", |run| Some(run.longest_wait)),
+        line("Calm", (0.0, 40.0), "%", |run| Some(100.0 * run.pressure.calm_share())),
+        line("Longest calm after 0:20", (0.0, 8.0), " s", |run| {
+            Some(seconds(run.pressure.longest_calm_ticks))
+        }),
+        line("Kills in the top third", (0.0, 40.0), "%", |run| percent_in(run.pressure.kills_by_third, 0)),
+        line("Kills in the bottom third", (15.0, NO_LIMIT), "%", |run| {
+            percent_in(run.pressure.kills_by_third, 2)
+        }),
+        line("Larger kinds killed in the top third", (0.0, 60.0), "%", |run| {
+            percent_in(run.pressure.large_kills_by_third, 0)
+        }),
+    ]
 }
 
 impl Survey<'_> {
@@ -95,6 +141,7 @@ impl Survey<'_> {
             RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
         let mut lines = vec![
             Line::judged("`skilled` wins an Expedition", (10.0, 20.0), "%", wins(&skilled)),
+            best_ship(&skilled),
             Line::judged(
                 "`novice` sees its first boss",
                 (50.0, f32::MAX),
@@ -120,6 +167,7 @@ impl Survey<'_> {
                 Estimate::share(holders(favourite), won.clone().count()),
             ),
         ];
+        lines.extend(pace(&skilled));
         let draws =
             |rarity: Rarity| skilled.iter().map(|sample| sample.plain_draws[rarity.index()] as usize).sum();
         lines.extend(Rarity::ladder().map(|rarity| {

@@ -20,7 +20,7 @@ fn mean_in_view(sample: &Sample, seconds: Range<usize>) -> Option<f32> {
     in_view.get(seconds.start..seconds.end.min(in_view.len())).filter(|counts| !counts.is_empty()).map(mean)
 }
 
-fn percent_in(kills: [u32; 3], third: usize) -> Option<f32> {
+pub(super) fn percent_in(kills: [u32; 3], third: usize) -> Option<f32> {
     let all: u32 = kills.iter().sum();
     (all > 0).then(|| 100.0 * kills[third] as f32 / all as f32)
 }

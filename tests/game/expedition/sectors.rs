@@ -3,8 +3,8 @@
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::Limits;
 use roguecraft::content::{
-    EliteId, EnemyId, FeatureId, Goal, Harm, LevelId, PickupId, Rarity, RelicId, Reward, Role, SectorId, Table, Trait,
-    WARNING_TICKS,
+    EliteId, EnemyId, FeatureId, Goal, Harm, LevelId, PickupId, Rarity, RelicId, Reward, Role, SectorId,
+    Table, Trait, WARNING_TICKS,
 };
 use roguecraft::sim::{Card, Event, Gate, Input, Mark, Objective, SectorPhase, Source, World};
 
