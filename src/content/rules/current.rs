@@ -349,7 +349,7 @@ pub const RULES: Rules = Rules {
         }),
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 4.8, 8.2, 10.9, 13.3],
+        hull_doublings: [0.0, 5.2, 8.5, 11.2, 13.7],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,
@@ -404,7 +404,7 @@ pub const RULES: Rules = Rules {
         most_dry_ticks: Some(seconds(50.0) as u32),
         elite_ticks: seconds(20.0) as u32,
         elite_hull: 1.3,
-        boss_hull: 0.6,
+        boss_hull: 0.45,
         lull_ticks: seconds(1.3) as u32,
         overlong_seconds: 120.0,
         doubling_seconds: 20.0,

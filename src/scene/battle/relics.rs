@@ -34,7 +34,7 @@ fn total(held: &HeldRelic) -> String {
 
 /// What each did. `None` without relics.
 pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
-    let line = |held: &HeldRelic| pair(text(held.id.name).colour(held.id.art.tint).snug(), text(total(held)));
+    let line = |held: &HeldRelic| pair(text(held.id.name).colour(held.id.art.tint), text(total(held)));
     let lines = ranked(build).into_iter().map(line);
     (!build.relics.is_empty()).then(|| panel([muted("WHAT YOUR RELICS DID")]).with(lines).gap(0.0))
 }

@@ -10,14 +10,11 @@ use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPh
 
 const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
-/// Between the gates and an altar's sign.
-const ROUTE_Y: f32 = 424.0;
 const MOST_LIT: usize = 10;
 
 pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
     let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
-    let place = frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
     let key = &PickupId::Key.row().sprite;
     let width = frame.text(
         world.player().ship().keys,
@@ -25,11 +22,15 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         Pen::new(key.tint, 18.0).right(),
     );
     frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
+    let (is_choosing, advice) = (expedition.phase() == SectorPhase::Choice, advice(world, expedition));
+    if is_choosing && advice.is_none() {
+        return draw_route(frame, Rect::new(14.0, top, ARENA.w - 88.0, 28.0), expedition, moment.seconds());
+    }
+    let place = frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
     let (at, pen) = (strip.at(place + 28.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(434.0 - place));
     let Some(objective) = world.objective() else {
-        if expedition.phase() == SectorPhase::Choice {
-            frame.text(advice(world, expedition), at, pen);
-            draw_route(frame, Rect::new(14.0, ROUTE_Y, ARENA.w - 28.0, 28.0), expedition, moment.seconds());
+        if let Some(advice) = advice.filter(|_| is_choosing) {
+            frame.text(advice, at, pen);
         }
         return;
     };
@@ -67,18 +68,17 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
     );
 }
 
-/// While the gates are open.
-fn advice(world: &World, expedition: &Expedition) -> &'static str {
+/// While the gates are open. With none, the route shows.
+fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
     let touched = if let Some(Interactable::Gate(place)) = expedition.touch().target {
         expedition.open_gates().nth(place.into()).map(|(gate, _)| gate)
     } else {
         None
     };
     match touched {
-        Some(gate) if !gate.admits(world.player()) => "You have no key for that gate",
-        Some(_) if !expedition.touch().is_fresh => "Fly out, and then into a gate",
-        _ if expedition.open_gates().all(|(gate, _)| gate.zone.is_some()) => "Pick a gate into the next zone",
-        _ => "Fly into a gate to go on",
+        Some(gate) if !gate.admits(world.player()) => Some("You have no key for that gate"),
+        Some(_) if !expedition.touch().is_fresh => Some("Fly out, and then into a gate"),
+        _ => (expedition.at().sectors <= 1).then_some("Fly into a gate to go on"),
     }
 }
 

@@ -72,6 +72,8 @@ impl CardFace {
 
     fn sentence(&self) -> String {
         match self.card {
+            // What it is, rather than what its last star added.
+            Card::Level(Item::Weapon(id)) if self.is_a_swap => id.attack(1, false).describe().to_string(),
             Card::Evolve(weapon) => weapon.attack_as(self.form, MASTERY_LEVEL, true).describe().to_string(),
             Card::Form(form) => form.weapon.attack_as(self.form, MASTERY_LEVEL, false).describe().to_string(),
             Card::Fuse(fusion) => fusion.text.into(),
