@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Effect, Gauge, Perk, Rules, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
+use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
 
 /// Of every ship but the first.
 pub const SHIP_PRICE: u32 = 250;
@@ -41,6 +41,8 @@ pub struct Ship {
     pub weapon: WeaponId,
     /// What it adds to that weapon's damage, under rules that favour it.
     pub affinity: f32,
+    /// The same on an expedition, where relics make up for some ships' weaknesses and not for others'.
+    pub expedition_affinity: f32,
     text: &'static str,
     perks: &'static [Perk],
     /// Whether its perks stack once for each campaign level won.
@@ -50,10 +52,6 @@ pub struct Ship {
 impl Ship {
     pub fn innate(&self, levels_cleared: u8) -> impl Iterator<Item = Perk> {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
-    }
-
-    pub fn own_weapon(&self, rules: &Rules) -> Option<Perk> {
-        rules.ship.favours_own_weapon.then_some(Perk::boost(Stat::OwnWeapon, self.affinity))
     }
 
     /// On an expedition, what grows with the levels cleared grows with that run's zones instead.
@@ -128,6 +126,7 @@ const ACE: Ship = Ship {
     speed: 360.0,
     weapon: WeaponId::Cannon,
     affinity: 1.3,
+    expedition_affinity: 1.8,
     text: "+{0} pickup radius for each level cleared.",
     perks: &[Perk::boost(Stat::PickupRadius, 0.1)],
     grows: true,
@@ -143,6 +142,7 @@ const KING: Ship = Ship {
     speed: 330.0,
     weapon: WeaponId::Dark,
     affinity: 0.8,
+    expedition_affinity: 0.6,
     text: "{0} of slain enemies rise as allies.",
     perks: &[Perk::chance(Trigger::Kill, 0.1, Effect::Raise(seconds(5.0)))],
     grows: false,
@@ -158,6 +158,7 @@ const QUEEN: Ship = Ship {
     speed: 380.0,
     weapon: WeaponId::Ice,
     affinity: 0.8,
+    expedition_affinity: 1.2,
     text: "Cold weapons fire {0} faster.",
     perks: &[Perk::boost_for(Tags::COLD, Stat::FireRate, 0.25)],
     grows: false,
@@ -173,6 +174,7 @@ const JACK: Ship = Ship {
     speed: 380.0,
     weapon: WeaponId::Fire,
     affinity: 0.25,
+    expedition_affinity: 0.6,
     text: "Every projectile bounces, and hits again at {@bounce-damage} damage.",
     perks: &[Perk::boost(Stat::Bounces, 1.0)],
     grows: false,
@@ -188,6 +190,7 @@ const TEN: Ship = Ship {
     speed: 350.0,
     weapon: WeaponId::LaserBeam,
     affinity: 1.6,
+    expedition_affinity: 2.0,
     text: "+{0} damage at full heat, and it overheats more slowly.",
     perks: &[Perk::boost(Stat::FullHeatDamage, 0.15), Perk::boost(Stat::FullHeatTime, 1.0)],
     grows: false,
@@ -203,6 +206,7 @@ const JOKER: Ship = Ship {
     speed: 295.0,
     weapon: WeaponId::Earth,
     affinity: 1.0,
+    expedition_affinity: 1.4,
     text: "Gains a shield for every {0} that it stays still, in all.",
     perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
@@ -218,6 +222,7 @@ const SPADE: Ship = Ship {
     speed: 410.0,
     weapon: WeaponId::RicochetDisk,
     affinity: 0.7,
+    expedition_affinity: 1.1,
     text: "+{0} ricochet. Projectiles fly {1} faster.",
     perks: &[Perk::boost_for(Tags::RICOCHET, Stat::Bounces, 1.0), Perk::boost(Stat::ShotSpeed, 0.1)],
     grows: false,
@@ -233,6 +238,7 @@ const HEART: Ship = Ship {
     speed: 370.0,
     weapon: WeaponId::GunBuddy,
     affinity: 2.4,
+    expedition_affinity: 3.0,
     text: "+{0} passive slot, -{1} weapon slot.",
     perks: &[Perk::boost(Stat::PassiveSlots, 1.0), Perk::boost(Stat::WeaponSlots, -1.0)],
     grows: false,
@@ -248,6 +254,7 @@ const DIAMOND: Ship = Ship {
     speed: 420.0,
     weapon: WeaponId::Lightning,
     affinity: 3.0,
+    expedition_affinity: 4.0,
     text: "+{0} critical chance on Nature damage.",
     perks: &[Perk::boost_for(Tags::NATURE, Stat::Crit, 0.2)],
     grows: false,
@@ -263,6 +270,7 @@ const CLUB: Ship = Ship {
     speed: 280.0,
     weapon: WeaponId::Shotgun,
     affinity: 1.6,
+    expedition_affinity: 0.7,
     text: "Takes {0} less damage.",
     perks: &[Perk::boost(Stat::Toughness, 0.15)],
     grows: false,
@@ -278,6 +286,7 @@ const PAIR: Ship = Ship {
     speed: 320.0,
     weapon: WeaponId::Water,
     affinity: 0.7,
+    expedition_affinity: 0.1,
     text: "Weapons fire again at another target. Each shot does {0:each} damage.",
     perks: &[Perk::boost(Stat::Twin, 1.0)],
     grows: false,
@@ -293,6 +302,7 @@ const KING_OF_CLUBS: Ship = Ship {
     speed: 320.0,
     weapon: WeaponId::MissilePod,
     affinity: 2.8,
+    expedition_affinity: 1.0,
     text: "+{0} missile a salvo. Blasts are {1} wider.",
     perks: &[Perk::boost_for(Tags::SALVO, Stat::Shots, 1.0), Perk::boost(Stat::BlastSize, 0.1)],
     grows: false,

@@ -136,7 +136,7 @@ impl Plan {
         let rank_rewards = rules.campaign.rank_rewards.iter().filter(|_| self.rank.steps() > 0);
         let trial = self.occasion.trial().map(|trial| rules.edition(trial));
         let perks = (player.ship.innate(self.levels_cleared))
-            .chain(player.ship.own_weapon(rules))
+            .chain(rules.own_weapon(player.ship.affinity))
             .chain(built().flat_map(|(building, level)| building.perks_at(level)))
             .chain(boosts.filter_map(|earned| rules.edition(earned).boost).map(Perk::Boost))
             .chain(rank_rewards.map(|perk| perk.stacked(self.rank.steps())))
@@ -154,11 +154,11 @@ impl Plan {
 
     /// Buildings give nothing on an expedition, and every weapon and form can drop.
     fn for_expedition(&self, expedition: ExpeditionId, player: PlayerSetup) -> (Rules, PlayerSetup) {
-        let rules = self.rules.with_tougher_enemies(expedition.enemy_hull, expedition.enemy_damage);
+        let rules = self.rules.for_expedition(expedition);
         let unlocked =
             rules.all_weapons().map(Item::Weapon).chain(rules.all_passives().map(Item::Passive)).collect();
-        let perks = player.ship.innate_by_zone().chain(player.ship.own_weapon(&rules)).collect();
-        let rules = if expedition.has_late_enemies { rules.with_late_enemies() } else { rules };
+        let perks =
+            player.ship.innate_by_zone().chain(rules.own_weapon(player.ship.expedition_affinity)).collect();
         (rules, PlayerSetup { perks, unlocked, open_forms: FormId::all().collect(), ..player })
     }
 }

@@ -58,7 +58,7 @@ impl PlayerSetup {
             open_forms: FormId::starters(),
             finish: FinishId::default(),
             unlocked: Item::deck(WeaponId::starters(), ship, Rules::current()),
-            perks: ship.innate(0).chain(ship.own_weapon(Rules::current())).collect(),
+            perks: ship.innate(0).chain(Rules::current().own_weapon(ship.affinity)).collect(),
             immortal: false,
         }
     }

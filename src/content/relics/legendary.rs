@@ -34,7 +34,7 @@ pub const SCORCHED_EARTH: Relic = relic!(
     "Scorched Earth",
     ["A", ")^(", "^^^"],
     "Your ship leaves a burning wake of {0} damage.",
-    Perk::on(Flying, Blast(ShotId::Ember, 62.0, 16.0))
+    Perk::on(Flying, Blast(ShotId::Ember, 76.0, 40.0))
 );
 
 pub const CARBON_PAPER: Relic = relic!(

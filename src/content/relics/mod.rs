@@ -244,5 +244,6 @@ table!(RelicId => Relic {
     OldServiceStripes was ServiceStripes until 2 => rules_2::SERVICE_STRIPES,
     OldLoadedDice was LoadedDice until 2 => rules_2::LOADED_DICE,
     OldCrossedFingers was CrossedFingers until 2 => rules_2::CROSSED_FINGERS,
+    OldScorchedEarth was ScorchedEarth until 2 => rules_2::SCORCHED_EARTH,
     OldCarbonPaper was CarbonPaper until 2 => rules_2::CARBON_PAPER,
 });

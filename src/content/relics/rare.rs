@@ -36,7 +36,7 @@ pub const INSURANCE: Relic = relic!(
     "Insurance",
     [".-^-.", "+|$"],
     "A hit on your hull sets off a shockwave of {0} damage.",
-    Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 60.0))
+    Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 150.0))
 );
 
 pub const HIGH_GROUND: Relic = relic!(
@@ -116,7 +116,7 @@ pub const CLOSE_SHAVE: Relic = relic!(
     "Close Shave",
     ["o|", "/|>"],
     "A near miss throws {0:count} darts of {0} damage.",
-    Perk::on(NearMiss, Darts(6, 14.0))
+    Perk::on(NearMiss, Darts(10, 45.0))
 );
 
 pub const HOT_HAND: Relic = relic!(

@@ -125,7 +125,7 @@ pub const RULES: Rules = Rules {
         gun_reach: 430.0,
         gun_damage: 7.0,
         roll_period_ticks: 10,
-        roll_damage: 3.0,
+        roll_damage: 9.0,
         roller_radius: ramp(22.0, 60.0),
         roller_growth: 0.08,
     },
@@ -349,7 +349,7 @@ pub const RULES: Rules = Rules {
         }),
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 5.2, 8.5, 11.2, 13.7],
+        hull_doublings: [0.0, 5.3, 8.8, 11.9, 14.6],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,
@@ -390,6 +390,7 @@ pub const RULES: Rules = Rules {
         inflation: 0.5,
         shop_is_attentive: true,
         most_banked: Some(400),
+        inheritance: 0.02,
     },
     fights: FightRules {
         first_crowd: 0.6,

@@ -9,8 +9,8 @@ pub(super) mod rules_2;
 pub use fields::*;
 
 use super::{
-    EliteId, EnemyId, FormId, FusionId, LevelId, ModId, PassiveId, RankId, RelicId, SectorRuleId, ShrineId,
-    TICKS_PER_SECOND, Table, WeaponId,
+    EliteId, EnemyId, ExpeditionId, FormId, FusionId, LevelId, ModId, PassiveId, Perk, RankId, RelicId,
+    SectorRuleId, ShrineId, Stat, TICKS_PER_SECOND, Table, WeaponId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,11 +109,22 @@ impl Rules {
         self.editions(self.rows.sector_rules)
     }
 
+    /// What a ship with that affinity gains for its own weapon.
+    pub fn own_weapon(&self, affinity: f32) -> Option<Perk> {
+        self.ship.favours_own_weapon.then_some(Perk::boost(Stat::OwnWeapon, affinity))
+    }
+
     /// Late enemies from the start, and fiercer bosses.
-    pub fn with_late_enemies(mut self) -> Rules {
+    fn with_late_enemies(mut self) -> Rules {
         self.director.stages = &self.director.stages[self.director.stages.len() - 1..];
         self.director.fiercer_bosses = true;
         self
+    }
+
+    pub fn for_expedition(mut self, expedition: ExpeditionId) -> Rules {
+        self.allies.inheritance = self.expedition.inheritance;
+        let rules = self.with_tougher_enemies(expedition.enemy_hull, expedition.enemy_damage);
+        if expedition.has_late_enemies { rules.with_late_enemies() } else { rules }
     }
 
     pub fn with_tougher_enemies(mut self, hull: f32, damage: f32) -> Rules {

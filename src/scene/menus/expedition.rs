@@ -5,7 +5,9 @@ use std::fmt::Display;
 use super::abandon;
 use super::levels::emblem;
 use super::seed::SeedPad;
-use crate::content::{ExpeditionId, LevelId, PickupId, RelicId, SECTORS_IN_A_ZONE, SectorId, Sprite, Table};
+use crate::content::{
+    ExpeditionId, LevelId, PickupId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
+};
 use crate::profile::Profile;
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -74,8 +76,10 @@ impl Scene for Expedition {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let gates = format_args!(
-            "One life, and up to half an hour. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
+            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
         );
+        let ship = context.profile().ship;
+        let most_kept = Rules::current().expedition.most_banked.unwrap_or_default();
         Page::default()
             .head([header("EXPEDITION", context)])
             .body([
@@ -87,11 +91,17 @@ impl Scene for Expedition {
                 ),
                 point(
                     PickupId::Chest.sprite,
-                    "Spend credits in shops, or keep them: they are yours only if you win.",
+                    format_args!(
+                        "Spend credits in shops. If you win, you keep up to ${most_kept} of the rest."
+                    ),
                 ),
                 point(
-                    context.profile().ship.weapon.art,
-                    "Every weapon can drop. Buildings give nothing. You can leave, and continue later.",
+                    ship.weapon.art,
+                    format_args!(
+                        "Your {} does +{} here, and every weapon can drop. Buildings give nothing.",
+                        ship.weapon.name,
+                        percent(ship.expedition_affinity)
+                    ),
                 ),
             ])
             .foot(ExpeditionId::all().map(|expedition| start(context.profile(), expedition)))

@@ -118,7 +118,7 @@ fn trial(id: RelicId) -> Trial {
         Whetstone => exact(ARMED, PercentMore, |world, _| after(world, near_miss, hit)),
         CloseShave => exact(UNARMED, Itself, |world, _| {
             near_miss(world);
-            assert_eq!(world.shots().len(), 6);
+            assert_eq!(world.shots().len(), 10);
             let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 330.0);
             events_until(world, 2, |world| dummy.pin(world) && relic_damage(world) > 0.0);
             relic_damage(world)

@@ -93,6 +93,8 @@ pub struct ExpeditionRules {
     pub shop_is_attentive: bool,
     /// Of the credits that a win leaves unspent.
     pub most_banked: Option<u32>,
+    /// In place of the allies' own, which adds up too far over half an hour.
+    pub inheritance: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -295,6 +295,7 @@ pub const RULES: Rules = Rules {
         inflation: 0.5,
         shop_is_attentive: false,
         most_banked: None,
+        inheritance: 0.1,
     },
     fights: FightRules {
         mops_up_each_wave: true,

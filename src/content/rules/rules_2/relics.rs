@@ -4,7 +4,7 @@ use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
 use crate::content::relics::{Relic, common, epic, legendary, rare};
-use crate::content::{Gauge, Modifier, Perk, seconds};
+use crate::content::{Gauge, Modifier, Perk, ShotId, seconds};
 
 pub const BARNACLES: Relic = common::BARNACLES.formerly(
     "After each sector, {0} more maximum hull.",
@@ -70,4 +70,8 @@ pub const CROSSED_FINGERS: Relic = epic::CROSSED_FINGERS
 pub const CARBON_PAPER: Relic = legendary::CARBON_PAPER.formerly(
     "After each boss, {0} more weapon{0:s} will get a copy of a modifier.",
     &[Perk::on(BossSlain, CopyMods(1))],
+);
+pub const SCORCHED_EARTH: Relic = legendary::SCORCHED_EARTH.formerly(
+    "Your ship leaves a burning wake of {0} damage.",
+    &[Perk::on(Flying, Blast(ShotId::Ember, 62.0, 16.0))],
 );
