@@ -349,7 +349,7 @@ pub const RULES: Rules = Rules {
         }),
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 5.3, 8.8, 11.9, 14.6],
+        hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,
