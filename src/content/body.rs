@@ -160,6 +160,8 @@ pub enum Demise {
 #[derive(Debug, PartialEq)]
 pub struct BossPhase {
     pub name: &'static str,
+    /// What is new in it, told while the boss mends. The first has the boss's lesson instead.
+    pub warning: &'static str,
     pub gait: Gait,
     /// In turn, round and round.
     pub barrages: &'static [Barrage],

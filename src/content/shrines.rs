@@ -199,7 +199,7 @@ table!(ShrineId => Shrine {
         name: "Hothouse",
         art: art(Tint::Nature, &[&["@ @ @", r"\|Y|/", "[_____]"]]),
         decor: ("Y,", Layout::Rows),
-        text: "{count} random relics of yours gain a tier.",
+        text: "Up to {count} random relics of yours gain a tier.",
         boon: Boon::Tiers(3),
         ..FREE
     },

@@ -22,7 +22,7 @@ fn of_stat(stat: Stat) -> &'static str {
     match stat {
         Stat::Hull | Stat::Plates => "Hull added",
         Stat::Toughness => "Damage stopped",
-        Stat::Speed => "Screens gained",
+        Stat::Speed => "Extra screens flown",
         Stat::Xp => "XP added",
         Stat::Calm => "Seconds slowed",
         Stat::Luck => "Draws bettered",

@@ -107,7 +107,7 @@ impl Scene for Chest {
     }
 
     fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
-        veil(frame, if showing.is_covered { 0.0 } else { 0.9 * ease_out(showing.age * 6.0) });
+        veil(frame, if showing.is_covered { 0.0 } else { 0.97 * ease_out(showing.age * 6.0) });
     }
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {

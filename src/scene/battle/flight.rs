@@ -87,7 +87,7 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
         .news
         .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
     let mut draw = |bulletin: Option<Bulletin>| {
-        hud::draw(frame, moment, titles::next_phase(run).or(titles::odd_rule(run)).or(bulletin))
+        hud::draw(frame, moment, titles::boss_advice(run).or(titles::odd_rule(run)).or(bulletin))
     };
     match news.filter(|&(_, opacity)| opacity > 0.0) {
         Some((News::Met(kind), opacity)) => draw(Some(Bulletin {

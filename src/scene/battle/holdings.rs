@@ -1,9 +1,11 @@
 //! A build, as the pause and the cards tell of it.
 
 use crate::content::{Hand, MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
-use crate::sim::{Build, HeldWeapon, Hindrance, Item, Player};
+use crate::sim::{Build, HeldRelic, HeldWeapon, Hindrance, Item, Player};
 use crate::ui::{LEAD, Node, column, icon, muted, pair, panel, row, space, text};
 use crate::view::{Colour, stars};
+
+const MOST_RELICS: usize = 9;
 
 /// What stands between a weapon and its evolution, once `taken` has been.
 pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
@@ -100,8 +102,17 @@ pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     nodes
 }
 
-/// A box for each slot.
+/// The slots, and under them the latest relics.
 pub fn in_brief<'a>(build: &Build) -> Node<'a> {
+    let relic =
+        |held: &HeldRelic| icon(held.id.art, 44.0).height(38.0).tip(held.id.name, held.id.text_at(held.tier));
+    let more =
+        build.relics.len().checked_sub(MOST_RELICS + 1).map(|more| muted(format_args!("+{}", more + 1)));
+    let relics = row(build.relics.iter().rev().take(MOST_RELICS).map(relic)).with(more).gap(4.0);
+    column([slots(build)]).with((!build.relics.is_empty()).then_some(relics)).gap(4.0)
+}
+
+fn slots<'a>(build: &Build) -> Node<'a> {
     let slot = |held: Option<(Sprite, &str, String, u8)>| match held {
         Some((art, name, about, level)) => {
             let pips = text(stars(level.min(MASTERY_LEVEL))).colour(Colour::GOLD).centred();

@@ -39,7 +39,10 @@ impl Listener for Pause {
         let (doubting, mut run) = (std::mem::take(&mut self.doubting), self.run.borrow_mut());
         match message {
             Message::Options => return Transition::push(Options::new(context, true)),
-            Message::Relics => return Transition::push(Relics::of(run.world.player().build())),
+            Message::Relics => {
+                drop(run);
+                return Transition::push(Relics::of(&self.run));
+            }
             Message::Menu => {
                 context.left_run = run.leave(&mut context.save);
                 return Transition::Home(None);

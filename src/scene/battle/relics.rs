@@ -1,6 +1,8 @@
 //! The relics of a run, and the button that leads there.
 
+use super::route;
 use crate::content::{Effect, Perk, Stat, TOP_TIER};
+use crate::run::SharedRun;
 use crate::scene::book::{Book, Entry};
 use crate::scene::chrome::back_button;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -17,6 +19,7 @@ pub enum Message {
 }
 
 pub struct Relics {
+    run: SharedRun,
     book: Book,
     count: usize,
 }
@@ -40,7 +43,9 @@ pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
 }
 
 impl Relics {
-    pub fn of(build: &Build) -> Relics {
+    pub fn of(run: &SharedRun) -> Relics {
+        let world = &run.borrow().world;
+        let build = world.player().build();
         let page = |held: &HeldRelic| {
             let entry = Entry::of(held.id.name, &held.id.art)
                 .text(held.id.text_at(held.tier))
@@ -58,7 +63,11 @@ impl Relics {
                 },
             }
         };
-        Relics { book: Book::new(ranked(build).into_iter().map(page).collect()), count: build.relics.len() }
+        Relics {
+            run: run.clone(),
+            book: Book::new(ranked(build).into_iter().map(page).collect()),
+            count: build.relics.len(),
+        }
     }
 }
 
@@ -97,6 +106,9 @@ impl Scene for Relics {
             text("RELICS").size(TITLE),
             muted(format_args!("{} held", self.count)).snug(),
         ]);
-        self.book.page(0, Message::Index, Message::Entry).head([title.gap(16.0)])
+        self.book
+            .page(0, Message::Index, Message::Entry)
+            .head([title.gap(16.0)])
+            .head(route::strip(&self.run))
     }
 }

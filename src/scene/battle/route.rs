@@ -9,9 +9,10 @@ use crate::view::{draw_route, list};
 pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
     let world = &run.borrow().world;
     let (zone, at) = world.expedition().map(|expedition| (expedition.zone(), expedition.at()))?;
-    let signs = list(SectorId::all().map(|id| format!("{} {}", char::from(id.sign), id.name)), ", ");
+    let signs = list(SectorId::all().map(|id| format!("{}={}", char::from(id.sign), id.name)), ", ");
     let strip = space().height(30.0).painted(|frame, rect, seconds| {
         run.borrow().world.expedition().into_iter().for_each(|it| draw_route(frame, rect, it, seconds))
     });
-    Some(strip.tip(format_args!("Loop {}: {}", u32::from(at.loops) + 1, zone.name), signs))
+    let lap = (at.loops > 0).then(|| format!(", loop {}", u32::from(at.loops) + 1));
+    Some(strip.tip(format_args!("Your route: {}{}", zone.name, lap.unwrap_or_default()), signs))
 }

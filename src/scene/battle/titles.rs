@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::base::{Rect, vec2};
+use crate::base::vec2;
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
 use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
@@ -39,19 +39,16 @@ fn while_it_lasts(boss: &Boss, rules: &BossRules) -> f32 {
     opacity(boss.share_of_stance(rules) * seconds, seconds)
 }
 
-/// The phase that a boss is mending for.
-pub fn next_phase(run: &Run) -> Option<Bulletin<'static>> {
+/// How to fight a boss that is entering, or what to expect of one that mends.
+pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
     let (boss, rules) = (run.world.enemies().boss()?, &run.world.rules().bosses);
-    (boss.stance() == Stance::Mending).then(|| Bulletin {
-        title: boss.phase().name,
-        colour: Colour::RED,
-        text: if rules.regrows_parts {
-            &"It can't be hurt while it regrows, guns and all."
-        } else {
-            &"It can't be hurt while its armour regrows. Its lost guns stay lost."
-        },
-        opacity: while_it_lasts(boss, rules),
-    })
+    let (kind, phase) = (boss.kind().row(), boss.phase());
+    let (title, text) = match boss.stance() {
+        Stance::Entering => (kind.name, &kind.lesson),
+        Stance::Mending => ("It can't be hurt while it mends", &phase.warning),
+        Stance::Fighting => return None,
+    };
+    Some(Bulletin { title, colour: Colour::RED, text, opacity: while_it_lasts(boss, rules) })
 }
 
 /// A trial's rule, as it begins.
@@ -75,18 +72,13 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     };
     let mut draw = |title: &dyn Display, below: &str, colour: Colour, opacity: f32| {
         let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).rimmed();
-        frame.fill(
-            Rect::around(vec2(ARENA.centre().x, y), ARENA.w, 88.0),
-            0.0,
-            Colour::GROUND.faded(0.45 * opacity),
-        );
         centred(frame, title, y - 18.0, pen(colour, 36.0).glowing());
         centred(frame, below, y + 22.0, pen(Colour::TEXT, 18.0));
     };
     match world.enemies().boss().map(|boss| (boss, boss.stance())) {
-        Some((boss, Stance::Entering)) => {
-            let kind = boss.kind().row();
-            draw(&kind.name, kind.lesson, Colour::RED, while_it_lasts(boss, rules))
+        Some((boss, Stance::Entering | Stance::Mending)) => {
+            let name = if boss.phase_number() == 0 { boss.kind().row().name } else { boss.phase().name };
+            draw(&name, "", Colour::RED, while_it_lasts(boss, rules))
         }
         Some(_) => {}
         None => {

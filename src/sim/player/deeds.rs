@@ -40,7 +40,11 @@ impl Build {
 
 impl Player {
     pub(super) fn credit_relic(&mut self, id: RelicId, amount: f32) {
-        self.build.relics.iter_mut().filter(|held| held.id == id).for_each(|held| held.total += amount);
+        self.build
+            .relics
+            .iter_mut()
+            .filter(|held| held.id == id)
+            .for_each(|held| held.total += f64::from(amount));
     }
 
     /// Shares out what a stat has just done among the relics that give it.
@@ -48,7 +52,7 @@ impl Player {
         let whole = self.build.ship_stats()[stat];
         for held in self.build.relics.iter_mut().filter(|_| whole != 0.0) {
             match held.id.main_perk().stacked(held.tier) {
-                Perk::Boost(gift) if gift.stat == stat => held.total += done * gift.amount / whole,
+                Perk::Boost(gift) if gift.stat == stat => held.total += f64::from(done * gift.amount / whole),
                 _ => {}
             }
         }
@@ -77,17 +81,19 @@ impl Player {
         for place in 0..self.build.relics.len() {
             let mut held = self.build.relics[place];
             match self.build.present_gift(&held) {
-                Some(Modifier { stat: Stat::Hull, amount, .. }) => held.total = amount,
+                Some(Modifier { stat: Stat::Hull, amount, .. }) => held.total = amount.into(),
                 Some(Modifier { stat: Stat::Plates, amount, .. }) => {
-                    held.total = amount * f32::from(self.ship.plates) * cx.rules.ship.plate_hull
+                    held.total = f64::from(amount * f32::from(self.ship.plates) * cx.rules.ship.plate_hull)
                 }
-                Some(Modifier { stat: Stat::Speed, amount, .. }) => held.total += amount * flown / ARENA.h,
+                Some(Modifier { stat: Stat::Speed, amount, .. }) => {
+                    held.total += f64::from(amount * flown / ARENA.h)
+                }
                 Some(gift) => {
                     let dealt = |source: Source| (source, self.damage_by(source) - before[source.index()]);
                     let fresh = Source::all().map(dealt).filter(|&(_, damage)| damage > 0.0);
                     held.total += fresh
-                        .map(|(source, damage)| damage as f32 * self.build.share_owed(gift, source))
-                        .sum::<f32>();
+                        .map(|(source, damage)| damage * f64::from(self.build.share_owed(gift, source)))
+                        .sum::<f64>();
                 }
                 None => {}
             }

@@ -17,8 +17,8 @@ pub struct HeldRelic {
     pub tier: u8,
     pub cursed: bool,
     /// What it has done, as its deed counts it, and how much of that has been shown.
-    pub total: f32,
-    pub(super) shown: f32,
+    pub total: f64,
+    pub(super) shown: f64,
     /// When it last did something, and when it was last named for that.
     pub worked_at: Option<u32>,
     pub(super) named_at: Option<u32>,

@@ -44,8 +44,8 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         Objective::MopUp { left, ticks } => {
             (say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks))), 1.0)
         }
-        Objective::Hold { inside: false, share, .. } => {
-            (say(format_args!("Follow the ring to count")), share)
+        Objective::Hold { inside: false, share, ticks_left, .. } => {
+            (say(format_args!("Get into the ring: {} s", whole_seconds(ticks_left))), share)
         }
         Objective::Hold { ticks_left, share, is_last_stretch, .. } => {
             let warning = if is_last_stretch { ". Last push!" } else { "" };
@@ -104,6 +104,13 @@ pub fn draw_working_relics(frame: &mut Frame, build: &Build, tick: u32, y: f32) 
     for (place, held) in lit.enumerate() {
         let (at, art) = (vec2(32.0 + place as f32 * ICON_PITCH, y), &held.id.art);
         let (opacity, swell) = ((1.0 - age(held)) * 2.5, 1.25 - 0.25 * ease_out(age(held) * 4.0));
+        frame.fill(Rect::around(at, 46.0, 44.0), 6.0, Colour::PANEL.faded(0.6 * opacity.min(1.0)));
+        frame.outline(
+            Rect::around(at, 46.0, 44.0),
+            6.0,
+            1.5,
+            Colour::of(art.tint).faded(0.7 * opacity.min(1.0)),
+        );
         frame.sprite(
             art,
             at,

@@ -86,13 +86,14 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
     let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.5 * effects.lighting.gloom);
+    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.25 * effects.lighting.gloom);
     frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
     }
     let own_effects = own_effects..frame.quads().len();
     boss::draw_moat(frame, moment);
+    sectors::draw_hold(frame, moment);
     effects.wreckage.draw(frame);
     effects.corpse.draw(frame);
     flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));

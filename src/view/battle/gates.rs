@@ -3,8 +3,8 @@
 use super::widgets::{CORNER, bar};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, LevelId, Rules, ShrineId, Sprite};
-use crate::sim::{Expedition, Gate, Interactable, TICK};
+use crate::content::{ARENA, Goal, LevelId, ShrineId, Sprite};
+use crate::sim::{Expedition, Gate, Interactable, TICK, World};
 
 pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
@@ -12,7 +12,7 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
         let open = gate.admits(moment.world.player());
         let touch = Some(expedition.touch())
             .filter(|touch| open && touch.target == Some(Interactable::Gate(place as u8)));
-        let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.55 });
+        let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.8 });
         let colour = Colour::of(art.tint).faded(opacity);
         let ground = gate
             .zone
@@ -27,7 +27,7 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
         let (at, size) = (area.at(area.w / 2.0, 40.0), emblem.size_to_fit(120.0, 58.0).min(21.0));
         frame.halo(at, 70.0, Colour::of(emblem.tint).faded(0.2 * opacity));
         frame.sprite(emblem, at, Pose::of(emblem, moment.seconds() * 2.0).sized(size).faded(opacity));
-        draw_words(frame, gate, expedition, moment.world.rules(), area, open, opacity);
+        draw_words(frame, gate, expedition, moment.world, area, open, opacity);
         if let Some(touch) = touch {
             bar(
                 frame,
@@ -62,7 +62,7 @@ fn draw_words(
     frame: &mut Frame,
     gate: Gate,
     expedition: &Expedition,
-    rules: &Rules,
+    world: &World,
     area: Rect,
     open: bool,
     opacity: f32,
@@ -70,8 +70,9 @@ fn draw_words(
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
     let (line, block) = (
         |y: f32| area.at(area.w / 2.0, y),
-        |y: f32, height: f32| Rect::new(area.x + 4.0, area.y + y, area.w - 8.0, height),
+        |y: f32, height: f32| Rect::new(area.x + 7.0, area.y + y, area.w - 14.0, height),
     );
+    let rules = world.rules();
     let (sector, colour) = (gate.sector.row(), Colour::of(art_of(gate).tint));
     let is_boss = matches!(sector.goal, Goal::Boss(_));
     let name = if gate.loops() {
@@ -123,6 +124,11 @@ fn draw_words(
         }
         None if !open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
         None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
+        None if sector.goal == Goal::Shop => {
+            let least = expedition.least_price(rules);
+            let colour = if least <= world.tally().credits { Colour::GOLD } else { Colour::RED };
+            frame.text(format_args!("From ${least}"), at, pen(colour, 18.0))
+        }
         None => 0.0,
     };
     if let Some(bonus) = gate.bonus {

@@ -15,9 +15,6 @@ const DECOR_GLYPHS: u32 = 96;
 
 pub fn draw_places(frame: &mut Frame, moment: Moment) {
     let Some(expedition) = moment.world.expedition() else { return };
-    if let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() {
-        draw_ring(frame, centre, radius, share, inside, moment.seconds());
-    }
     match expedition.phase() {
         SectorPhase::Warp => gates::draw_warp(frame, moment, expedition),
         SectorPhase::Choice if expedition.sector().goal == Goal::Shop => draw_stall(frame, moment),
@@ -38,15 +35,20 @@ pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Its marks light up as the count goes on.
-fn draw_ring(frame: &mut Frame, centre: Vec2, radius: f32, share: f32, inside: bool, seconds: f32) {
-    let colour = if inside { Colour::COLD } else { Colour::GOLD.faded(0.6 + 0.4 * pulse(seconds, 2.0)) };
+/// A defence's ring, whose marks light up as the count goes on.
+pub fn draw_hold(frame: &mut Frame, moment: Moment) {
+    let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() else {
+        return;
+    };
+    let colour =
+        if inside { Colour::GREEN } else { Colour::GOLD.faded(0.6 + 0.4 * pulse(moment.seconds(), 2.0)) };
     frame.disc(centre, radius, colour.faded(0.05));
-    frame.capsule(centre, centre, radius, 2.0, colour.faded(0.6));
+    frame.capsule(centre, centre, radius + 22.0, 28.0, Colour::GROUND.faded(0.7));
+    frame.capsule(centre, centre, radius, 4.0, colour);
     for mark in 0..60_u8 {
         let (outward, lit) = (Vec2::heading(f32::from(mark) / 60.0 * TAU), f32::from(mark) < share * 60.0);
-        let ink = if lit { Ink::glowing(colour, 18.0) } else { Ink::plain(colour.faded(0.35), 14.0) };
-        frame.turned_glyph(b'|', centre + outward * (radius + 11.0), outward, ink);
+        let ink = if lit { Ink::glowing(colour, 20.0) } else { Ink::plain(colour.faded(0.55), 16.0) };
+        frame.turned_glyph(if lit { b'#' } else { b':' }, centre + outward * (radius + 11.0), outward, ink);
     }
     if !inside {
         frame.text("STAY IN HERE", centre, Pen::new(colour, 22.0).centred().glowing());

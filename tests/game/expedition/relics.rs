@@ -237,7 +237,7 @@ fn a_defence_that_is_dragged_out_stops_paying() {
 fn a_total_is_what_the_relic_added() {
     let total = |world: &mut World, id| {
         run(world, 1);
-        world.build().relic(id).unwrap().total
+        world.build().relic(id).unwrap().total as f32
     };
     let with_cannon = Place::Arena(&[WeaponId::Cannon]);
     for (id, place) in [(GlassHeart, with_cannon), (Deputy, UNARMED), (Urchin, UNARMED)] {

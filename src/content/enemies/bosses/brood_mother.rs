@@ -88,6 +88,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Brooding",
+            warning: "",
             gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
             barrages: &[
                 Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 1, 1.6),
@@ -97,6 +98,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Hatching",
+            warning: "She will fire rings, and lay poison right on you.",
             gait: Gait::Hover { height: 270.0, sway: vec2(50.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, ring(16, 145.0, 0.2), 3, 0.9),
@@ -107,6 +109,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Frenzy",
+            warning: "More rings and more mites will come.",
             gait: Gait::Hover { height: 310.0, sway: vec2(70.0, 35.0) },
             barrages: &[
                 Barrage::new(CORE, ring(18, 155.0, 0.175), 4, 0.75),

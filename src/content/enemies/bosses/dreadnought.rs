@@ -55,6 +55,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Holding position",
+            warning: "",
             gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
             barrages: &[
                 Barrage::new(TURRET, sweep(1, 0.0, 180.0, 0.0), 4, 0.6).at_once(),
@@ -64,6 +65,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "General quarters",
+            warning: "It will drift, and its core fire wide fans.",
             gait: Gait::Hover { height: 275.0, sway: vec2(66.0, 14.0) },
             barrages: &[
                 Barrage::new(CORE, aimed(7, 1.7, 190.0), 2, 0.9),
@@ -74,6 +76,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Bearing down",
+            warning: "It will come down at you, with wider fans.",
             gait: Gait::Hover { height: 380.0, sway: vec2(76.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, aimed(9, 2.0, 195.0), 3, 0.85),

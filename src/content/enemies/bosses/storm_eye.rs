@@ -85,6 +85,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "It watches",
+            warning: "",
             gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
             barrages: &[
                 Barrage::new(COIL, aimed(1, 0.0, 175.0), 2, 1.3),
@@ -94,6 +95,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "It weeps",
+            warning: "A spiral of shots will pour from its pupil.",
             gait: Gait::Hover { height: 305.0, sway: vec2(50.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, ring(3, 160.0, 0.36), 12, 0.24),
@@ -104,6 +106,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Cyclone",
+            warning: "The spiral turns back, and its coils fire rings.",
             gait: Gait::Hover { height: 320.0, sway: vec2(70.0, 35.0) },
             barrages: &[
                 Barrage::new(CORE, ring(4, 165.0, -0.33), 13, 0.23),

@@ -101,6 +101,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Circling",
+            warning: "",
             gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
             barrages: &[
                 Barrage::new(QUILL, aimed(2, 0.3, 180.0), 2, 1.3),
@@ -110,6 +111,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Hunting",
+            warning: "It will dive lower, and burn lanes at you.",
             gait: Gait::Prowl { pace: 1.15, lowest: 670.0 },
             barrages: &[
                 Barrage::new(CORE, strike(Place::Lane, 42.0), 3, 0.8),
@@ -120,6 +122,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Nova",
+            warning: "It will fly faster, and fire ring after ring.",
             gait: Gait::Prowl { pace: 1.3, lowest: 710.0 },
             barrages: &[
                 Barrage::new(CORE, ring(11, 190.0, 0.29), 5, 0.55),

@@ -72,6 +72,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             name: "Papers, please",
+            warning: "",
             gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
             barrages: &[
                 Barrage::new(GUN, aimed(3, 0.6, 170.0), 2, 1.2),
@@ -81,6 +82,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "Lockdown",
+            warning: "Its core will fire rings, and its guns sweep.",
             gait: Gait::Hover { height: 245.0, sway: vec2(45.0, 12.0) },
             barrages: &[
                 Barrage::new(CORE, ring(14, 150.0, 0.22), 2, 0.9),
@@ -91,6 +93,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             name: "No passage",
+            warning: "More rings will come, and the core aims at you.",
             gait: Gait::Hover { height: 270.0, sway: vec2(55.0, 20.0) },
             barrages: &[
                 Barrage::new(CORE, ring(16, 165.0, 0.196), 4, 0.7),

@@ -199,7 +199,7 @@ impl Listener for Results {
                 self.again(run.plan.mode, context)
             }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),
-            (Message::Relics, _) => Transition::push(Relics::of(run.world.player().build())),
+            (Message::Relics, _) => Transition::push(Relics::of(&self.run)),
             (Message::LastMoments, _) => {
                 LastMoments::of(&self.run).map_or(Transition::Stay, Transition::push)
             }
@@ -256,9 +256,9 @@ impl Scene for Results {
             .body(report::killer(world))
             .body(ledger::honours(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))
+            .body(relics::totals(world.player().build()))
             .body(goals::nearest(profile).filter(|_| counts))
             .body([report::damage(world, self.seconds)])
-            .body(relics::totals(world.player().build()))
             .body(relics::button(Message::Relics, world.player().build()))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))

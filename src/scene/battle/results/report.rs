@@ -25,7 +25,7 @@ pub fn figures<'a>(world: &World, is_furthest: bool) -> Node<'a> {
     };
     let last = match world.expedition() {
         Some(expedition) => {
-            figure(&expedition.at().sectors, if is_furthest { "sectors: best" } else { "sectors" })
+            figure(&expedition.at().sectors, if is_furthest { "sectors, record" } else { "sectors" })
         }
         None => figure(&Grouped(world.tally().best_combo.into()), "best combo"),
     };

@@ -92,12 +92,19 @@ impl Shop {
 }
 
 impl Expedition {
-    fn full_price(&self, ware: Ware, rules: &Rules) -> f32 {
-        ware.list_price as f32 * (1.0 + rules.expedition.inflation * self.zones_cleared as f32)
+    fn full_price(&self, list_price: u32, rules: &Rules) -> f32 {
+        list_price as f32 * (1.0 + rules.expedition.inflation * self.zones_cleared as f32)
+    }
+
+    /// Of the supplies that every shop has, before any discount.
+    pub fn least_price(&self, rules: &Rules) -> u32 {
+        let prices = rules.expedition.shop_supplies.into_iter().map(|(_, price)| price);
+        self.full_price(prices.min().unwrap_or_default(), rules).round() as u32
     }
 
     pub fn price_of(&self, ware: Ware, player: &Player, rules: &Rules) -> u32 {
-        (self.full_price(ware, rules) * (1.0 - player.build().ship_stats()[Stat::Discount])).round() as u32
+        (self.full_price(ware.list_price, rules) * (1.0 - player.build().ship_stats()[Stat::Discount]))
+            .round() as u32
     }
 
     pub fn can_buy(&self, ware: Ware, player: &Player, credits: u32, rules: &Rules) -> bool {
@@ -125,7 +132,7 @@ impl Expedition {
         if price > 0 && !player.trigger(Trigger::Purchase, cx) {
             cx.tally.credits -= price;
         }
-        player.book(Stat::Discount, self.full_price(ware, cx.rules) - price as f32);
+        player.book(Stat::Discount, self.full_price(ware.list_price, cx.rules) - price as f32);
         cx.emit(Event::Bought);
         let restocks = |player: &Player| player.build().ship_stats()[Stat::Restocks] as u8;
         let before = restocks(player);

@@ -14,6 +14,10 @@ pub fn draw_ward(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
 
 /// Which parts are about to attack, and which the ship's weapons go for.
 pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) {
+    // However ragged the body round it has become, the core stays easy to find.
+    let core = boss.organ_pos(CORE_ORGAN);
+    frame.capsule(core, core, 42.0, 7.0, Colour::GROUND.faded(0.8 * edge_fade(core)));
+    frame.capsule(core, core, 40.0, 3.0, Colour::RED.faded(edge_fade(core)));
     for organ in (0..boss.anatomy().organs.len()).filter(|&organ| warning > 0.0 && boss.is_armed(organ)) {
         let (pos, radius) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 29.0 });
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
