@@ -64,7 +64,7 @@ pub const CURIO_SHELF: Relic = relic!(
     "Curio Shelf",
     ["o*&", "==="],
     "Every {0}, throws a dart of {0:gives} damage for each relic that you hold.",
-    Perk::on(Every(seconds(4.0)), Curios(30.0))
+    Perk::on(Every(seconds(6.0)), Curios(45.0))
 );
 
 pub const LOOSE_SPRING: Relic = relic!(
