@@ -19,10 +19,10 @@ use crate::profile::{Backup, OptionId, Profile, Save, Storage};
 use crate::replay::{Challenge, Refusal};
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
-    Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Request, Showing, Stacked, Swap, Transition,
-    terms,
+    Battle, Context, Controls, Elsewhere, Host, Invitation, Menu, Replace, Request, Showing, Stacked, Swap,
+    Transition, terms,
 };
-use crate::sim::{Mood, TICK};
+use crate::sim::{Mood, Seat, TICK};
 use crate::sound::{Channel, Mixer, Tune};
 use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::veil;
@@ -53,6 +53,8 @@ pub struct App {
     has_warned_of_peril: bool,
     /// The key that was just bound must not also act.
     key_was_taken: bool,
+    /// Of the battle for which the controls are shared out.
+    seat: Option<Seat>,
 }
 
 impl App {
@@ -84,6 +86,7 @@ impl App {
             invitation,
             has_warned_of_peril: false,
             key_was_taken: false,
+            seat: None,
         }
     }
 
@@ -98,7 +101,7 @@ impl App {
         self.context.requests.clear();
         self.fit(viewport);
         self.notice_device();
-        self.context.controls.options = self.context.options();
+        self.ready_controls();
         self.watch_ownership();
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
             self.accept_challenge(&text);
@@ -117,7 +120,7 @@ impl App {
             self.follow(transition);
         }
         // A drag that no battle has used must not move the ship later.
-        self.context.controls.take_drag();
+        self.context.controls.iter_mut().for_each(|controls| _ = controls.take_drag());
         self.warn_of_peril();
         self.tune_in(seconds);
         self.draw();
@@ -226,7 +229,7 @@ impl App {
             return;
         }
         self.rest.wake();
-        self.context.controls.forget_places();
+        self.context.controls.iter_mut().for_each(Controls::forget_places);
         let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
         if has_turned && self.interface.was_touched_last() && self.top().run().is_some() {
             self.obey(Command::Pause);

@@ -1,4 +1,4 @@
-// Reads the gamepads. What their buttons mean, and whose stick steers, is decided in src/platform/gamepad.rs.
+// Reads the gamepads. What their buttons mean, and whose ship they fly, is decided in the game.
 /* exported gamepads */
 "use strict";
 
@@ -10,7 +10,6 @@ const gamepads = (() => {
 
   /** @type {(Gamepad | null)[]} */
   let polled = [];
-  let isBehindDialog = false;
   let heldBefore = 0;
   /** Buttons that went down over a dialog, and are kept from the game until they are let go. */
   let withheld = 0;
@@ -40,16 +39,17 @@ const gamepads = (() => {
     // Some browsers accept a button as the gesture that allows sound.
     if (pressed) sound.resume();
 
-    isBehindDialog = transferDialog.open;
+    const isBehindDialog = transferDialog.open;
     withheld = isBehindDialog ? held : withheld & held;
     // Not at once: this runs inside a frame, and closing moves the focus, which calls into the game.
     if (isBehindDialog && pressed & RIGHT_BUTTON) queueMicrotask(() => transferDialog.close());
-    return held & ~withheld;
+    if (isBehindDialog) polled = [];
   };
 
   Object.assign(importObject.env, {
     gamepad_poll: poll,
-    gamepad_slots: () => (isBehindDialog ? 0 : polled.length),
+    /** @param {number} slot */
+    gamepad_buttons: (slot) => heldOn([polled[slot] ?? null]) & ~withheld,
     /** @param {number} slot @param {number} axis */
     gamepad_axis: (slot, axis) => polled[slot]?.axes[axis] ?? NaN,
     /** @param {number} slot */

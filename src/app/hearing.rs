@@ -1,14 +1,35 @@
 //! Where a gesture goes: to the page, to the ship's controls, or to the scene.
 
 use super::App;
-use crate::scene::{Controls, Request, Transition};
+use crate::scene::{Context, Request, Seating, Transition};
+use crate::sim::Seat;
 use crate::sound::Cue;
-use crate::ui::{Command, Device, Gesture, Heard, MOUSE, Message};
+use crate::ui::{Command, Device, Gesture, Heard, Key, MOUSE, Message, Origin};
 
 /// The margin at each side of the window in which a touch may be the hand that holds the phone.
 const PALM_MARGIN: f32 = 36.0;
 
 impl App {
+    /// Before a frame's gestures. What was held under another seating is let go.
+    pub(super) fn ready_controls(&mut self) {
+        let (seat, options) = (self.run().and_then(|run| run.borrow().seat()), self.context.options());
+        if std::mem::replace(&mut self.seat, seat) != seat {
+            self.context.controls = Default::default();
+        }
+        if seat == Some(Seat::Pad) {
+            self.context.seating.claim_pad_if_none_has();
+        }
+        self.context.seating.origin = Origin::default();
+        self.context.controls.iter_mut().for_each(|controls| controls.options = options);
+    }
+
+    /// Either player can pause at any time.
+    fn is_out_of_turn(&self, gesture: Gesture) -> bool {
+        let chooses = matches!(gesture, Gesture::KeyDown(_) | Gesture::Stick(_))
+            && gesture != Gesture::KeyDown(Key::Pause);
+        chooses && self.top().turn().is_some_and(|turn| turn != self.context.seating.owner_of_key(self.seat))
+    }
+
     pub(super) fn hear(&mut self, gesture: Gesture) {
         self.rest.wake();
         let key_was_taken = std::mem::take(&mut self.key_was_taken);
@@ -26,6 +47,14 @@ impl App {
                     self.close();
                 }
             }
+            Gesture::From(origin) => self.context.seating.origin = origin,
+            Gesture::Pads(pads) => {
+                let is_one_gone = std::mem::replace(&mut self.context.seating.pads, pads) & !pads != 0;
+                let may_have_flown = self.seat.is_some() || self.context.device == Device::Pad;
+                if is_one_gone && may_have_flown && self.top().run().is_some() {
+                    self.obey(Command::Pause);
+                }
+            }
             Gesture::FocusGained | Gesture::Press(..) | Gesture::KeyDown(_) => {
                 self.context.mixer.set_silenced(false)
             }
@@ -33,7 +62,7 @@ impl App {
         }
         (self.interface.is_deaf, self.interface.arrows_fly) =
             (self.age < self.top().deaf_seconds(), self.top().flies_a_ship());
-        let heard = self.interface.hear(gesture);
+        let heard = if self.is_out_of_turn(gesture) { None } else { self.interface.hear(gesture) };
         self.notice_device();
         match heard {
             Some(Heard::Press(button)) => {
@@ -55,7 +84,8 @@ impl App {
             Some(Heard::Steering(id, at)) => {
                 let window = self.viewport.visible();
                 let from_side = (at.x - window.x).min(window.right() - at.x);
-                self.context.controls.press(id, at, id != MOUSE && from_side < PALM_MARGIN);
+                let owner = Seating::owner_of_pointer(self.seat, id, at);
+                self.context.controls[owner.index()].press(id, at, id != MOUSE && from_side < PALM_MARGIN);
             }
             None => {}
         }
@@ -70,19 +100,23 @@ impl App {
     }
 
     fn steer(&mut self, gesture: Gesture) {
-        let controls = &mut self.context.controls;
+        let Context { controls, seating, .. } = &mut self.context;
+        let (owner, origin) = (seating.owner_of_key(self.seat).index(), seating.origin);
         match gesture {
-            Gesture::Move(id, at) => controls.move_to(id, self.viewport.to_stage(at)),
-            Gesture::Release(id, at) => {
+            Gesture::KeyDown(key) => controls[owner].set_key(origin, key, true),
+            Gesture::KeyUp(key) => controls[owner].set_key(origin, key, false),
+            Gesture::Stick(tilt) => controls[owner].stick = tilt,
+            Gesture::FocusLost => *controls = Default::default(),
+            _ => {}
+        }
+        // Each knows which pointers are its own.
+        for controls in controls {
+            if let Gesture::Move(id, at) | Gesture::Release(id, at) = gesture {
                 controls.move_to(id, self.viewport.to_stage(at));
+            }
+            if let Gesture::Release(id, _) | Gesture::Cancel(id) = gesture {
                 controls.release(id);
             }
-            Gesture::Cancel(id) => controls.release(id),
-            Gesture::KeyDown(key) => controls.set_key(key, true),
-            Gesture::KeyUp(key) => controls.set_key(key, false),
-            Gesture::Stick(tilt) => controls.stick = tilt,
-            Gesture::FocusLost => *controls = Controls::default(),
-            _ => {}
         }
     }
 

@@ -43,6 +43,14 @@ struct BattleState {
     shots: usize,
     x: f32,
     y: f32,
+    players: Vec<PlayerState>,
+}
+
+#[derive(SerJson)]
+struct PlayerState {
+    x: f32,
+    y: f32,
+    hull: f32,
 }
 
 impl App {
@@ -75,6 +83,12 @@ impl App {
                 shots: world.shots().len(),
                 x: world.player().ship().pos.x,
                 y: world.player().ship().pos.y,
+                players: world
+                    .players()
+                    .iter()
+                    .map(|player| player.ship())
+                    .map(|ship| PlayerState { x: ship.pos.x, y: ship.pos.y, hull: ship.hull })
+                    .collect(),
             }
         });
         let state = State {

@@ -8,9 +8,9 @@ use nanoserde::SerJson;
 
 use super::print_line;
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
-use crate::lab::{Bot, Skill};
+use crate::lab::{Crew, Skill};
 use crate::replay::{Recorder, Report};
-use crate::sim::{Input, Plan, World};
+use crate::sim::{Inputs, Partner, Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
@@ -20,6 +20,9 @@ pub struct SimArguments {
     /// An id from `roguecraft content`
     #[arg(long, default_value = "ace", value_parser = ShipId::parse)]
     ship: ShipId,
+    /// A second ship, flown by the same kind of bot
+    #[arg(long, value_name = "SHIP", value_parser = ShipId::parse, conflicts_with = "trial")]
+    partner: Option<ShipId>,
     /// idle, novice, skilled, thumb or circle
     #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
     bot: Skill,
@@ -77,6 +80,7 @@ impl SimArguments {
             Mode::Expedition => Plan::new(seed, ExpeditionId::Expedition, self.ship),
             Mode::Nightmare => Plan::new(seed, ExpeditionId::Nightmare, self.ship),
         };
+        let plan = Plan { partner: self.partner.map(Partner::bot), ..plan };
         match self.base {
             Base::None => plan,
             Base::Full => plan.with_full_base(),
@@ -84,10 +88,10 @@ impl SimArguments {
         }
     }
 
-    fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Input)) -> World {
-        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(self.bot, plan.seed));
-        while let Some(input) = bot.next_input(&world, self.overtime) {
-            step(&mut world, input);
+    fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Inputs)) -> World {
+        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(self.bot, plan.seed));
+        while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
+            step(&mut world, inputs);
         }
         world
     }

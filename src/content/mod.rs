@@ -53,8 +53,9 @@ pub use pickups::PickupId;
 pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    BossRules, ComboRules, CompanionRules, CrowdRules, EnemyRules, Entrances, FightRules, FlockRules, Limits,
-    Lingering, Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules, TargetingRules,
+    BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FightRules,
+    FlockRules, Limits, Lingering, Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules,
+    TargetingRules,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,

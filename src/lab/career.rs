@@ -1,6 +1,6 @@
 //! A bot's whole career: from a new profile, through the same plans, pay and purchases as a person's.
 
-use super::{Bot, Skill};
+use super::{Crew, Skill};
 use crate::base::Random;
 use crate::content::{
     AchievementId, BuildingId, CLIMBING_LEVEL, LevelId, Measure, RankId, ShipId, TICKS_PER_SECOND, Table,
@@ -111,10 +111,10 @@ impl Career {
     /// Flies one battle, and spends what it can.
     pub fn advance(&mut self) {
         let (plan, prizes) = (self.choose_plan(), self.prizes());
-        let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(self.skill, plan.seed));
+        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(self.skill, plan.seed));
         let mut fly = |world: &mut World| {
-            while let Some(input) = bot.next_input(world, false) {
-                world.step(input);
+            while let Some(inputs) = crew.next_inputs(world, false) {
+                world.step(inputs);
             }
         };
         fly(&mut world);

@@ -7,7 +7,7 @@ mod career;
 mod parallel;
 
 pub use bench::time_swarm;
-pub use bots::{Bot, Skill};
+pub use bots::{Bot, Crew, Skill, Spacing};
 pub use career::Career;
 pub use parallel::on_all_cores;
 
@@ -15,9 +15,9 @@ use crate::sim::{Setup, World};
 
 /// A whole battle. The setup must be one that ends.
 pub fn play(setup: Setup, skill: Skill) -> World {
-    let (mut bot, mut world) = (Bot::new(skill, setup.seed), World::new(setup));
-    while world.outcome().is_none() {
-        world.step(bot.decide(world.sight()));
+    let (mut crew, mut world) = (Crew::new(skill, setup.seed), World::new(setup));
+    while let Some(inputs) = crew.next_inputs(&world, false) {
+        world.step(inputs);
     }
     world
 }

@@ -3,13 +3,11 @@
 #[cfg_attr(target_arch = "wasm32", path = "gamepad/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "gamepad/native.rs")]
 mod device;
-mod helm;
 #[cfg(test)]
 mod tests;
 
 use crate::base::{Vec2, vec2};
-use crate::ui::{Gesture, Key};
-use helm::{Helm, Stick, Sticks};
+use crate::ui::{Gesture, Key, Origin};
 
 /// A worn stick rests up to this far from its centre.
 const DEAD_ZONE: f32 = 0.15;
@@ -50,31 +48,64 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
     (vec2(1.0, 0.0), PAD_RIGHT, Key::Right),
 ];
 
-/// All pads as one: every button that is down, and the left stick that moved last. No pad reads as rest.
+/// One bit of a byte for each.
+const SLOTS: usize = 8;
+
+/// A pad's buttons that are down, and its left stick. No pad reads as rest.
 #[derive(Clone, Copy, Default)]
 struct Reading {
     buttons: Buttons,
     stick: Vec2,
+    /// A known layout rests at the centre. Pedals and the like rest wherever they are first seen.
+    is_known: bool,
 }
+
+type Readings = [Option<Reading>; SLOTS];
 
 pub struct Gamepad {
     pads: device::Pads,
-    helm: Helm,
-    translator: Translator,
+    slots: Slots,
 }
 
 impl Gamepad {
     pub fn new() -> Gamepad {
-        Gamepad { pads: device::Pads::open(), helm: Helm::default(), translator: Translator::default() }
+        Gamepad { pads: device::Pads::open(), slots: Slots::default() }
     }
 
     /// Call once a frame with the window's gestures, which tell whether it has the focus.
     pub fn add_gestures(&mut self, gestures: &mut Vec<Gesture>) {
-        let (buttons, sticks) = self.pads.read();
-        let first = gestures.len();
-        self.translator.translate(Reading { buttons, stick: self.helm.tilt(&sticks) }, gestures);
-        if gestures.len() > first {
-            gestures.insert(first, Gesture::PadUsed);
+        self.slots.translate(self.pads.read(), gestures);
+    }
+}
+
+#[derive(Default)]
+struct Slots {
+    translators: [Translator; SLOTS],
+    /// Where the stick of an unknown layout was first seen, and whether it has moved since.
+    rests: [Option<(Vec2, bool)>; SLOTS],
+    plugged: u8,
+}
+
+impl Slots {
+    fn translate(&mut self, readings: Readings, gestures: &mut Vec<Gesture>) {
+        let plugged = (0..).zip(readings).map(|(slot, reading)| u8::from(reading.is_some()) << slot).sum();
+        if std::mem::replace(&mut self.plugged, plugged) != plugged {
+            gestures.push(Gesture::Pads(plugged));
+        }
+        for (slot, reading) in readings.into_iter().enumerate() {
+            self.rests[slot] =
+                reading.filter(|reading| !reading.is_known).map(|Reading { stick, .. }| {
+                    let (rest, has_moved) = self.rests[slot].unwrap_or((stick, false));
+                    (rest, has_moved || stick.distance(rest) > DEAD_ZONE)
+                });
+            let (mut reading, first) = (reading.unwrap_or_default(), gestures.len());
+            if matches!(self.rests[slot], Some((_, false))) {
+                reading.stick = Vec2::ZERO;
+            }
+            self.translators[slot].translate(reading, gestures);
+            if gestures.len() > first {
+                gestures.insert(first, Gesture::From(Origin::Pad(slot as u8)));
+            }
         }
     }
 }
@@ -115,7 +146,7 @@ impl Translator {
             return;
         }
         self.foreign &= reading.buttons;
-        let now = Reading { buttons: reading.buttons & !self.foreign, stick };
+        let now = Reading { buttons: reading.buttons & !self.foreign, stick, ..reading };
         let before = std::mem::replace(&mut self.told, now);
         // A tap of an arrow moves a menu's focus, and is over before it can move the ship.
         if let Some((_, key)) = flick.filter(|(arrow, _)| now.buttons & arrow == 0) {

@@ -58,8 +58,13 @@ struct Translator {
 }
 
 impl Translator {
-    fn is_held(&self, key: Key) -> bool {
-        self.held_keys.iter().any(|held| held.1 == key)
+    /// Unless another key on the same side of the keyboard holds that meaning.
+    fn report(&mut self, code: KeyCode, key: Key, gesture: fn(Key) -> Gesture) {
+        let origin = keys::origin_of(code);
+        if !self.held_keys.iter().any(|&(other, meaning)| meaning == key && keys::origin_of(other) == origin)
+        {
+            self.gestures.extend([Gesture::From(origin), gesture(key)]);
+        }
     }
 
     /// macroquad reports a mouse that comes back into the window as releasing the button that it holds.
@@ -96,18 +101,14 @@ impl EventHandler for Translator {
             self.gestures.push(Gesture::Typed(keys::name_of(code)));
         }
         let Some(key) = self.keyboard.meaning(code) else { return };
-        if !self.is_held(key) {
-            self.gestures.push(Gesture::KeyDown(key));
-        }
+        self.report(code, key, Gesture::KeyDown);
         self.held_keys.push((code, key));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
         let Some(index) = self.held_keys.iter().position(|held| held.0 == code) else { return };
         let (_, key) = self.held_keys.swap_remove(index);
-        if !self.is_held(key) {
-            self.gestures.push(Gesture::KeyUp(key));
-        }
+        self.report(code, key, Gesture::KeyUp);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

@@ -5,7 +5,7 @@ use crate::content::{AchievementId, EnemyId, Measure, Set, TICKS_PER_SECOND, Tab
 
 impl Profile {
     pub fn measure(&self, measure: Measure) -> u32 {
-        let records = self.records.iter();
+        let records = self.all_records();
         match measure {
             Measure::Kills => records.fold(0, |sum, record| record.kills.saturating_add(sum)),
             Measure::Combo => records.map(|record| record.best_combo).max().unwrap_or(0),

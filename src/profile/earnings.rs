@@ -5,7 +5,7 @@ use super::awards::worth_of;
 use crate::content::{
     AchievementId, CLOSE_CALL, ExpeditionId, Feat, FinishId, FormId, LevelId, RankId, Set, Table, TrialId,
 };
-use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
+use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earnings {
@@ -61,7 +61,11 @@ impl Profile {
         }
         // Its win was booked before it began.
         if let Some((ticks, level)) = world.overtime_ticks().zip(plan.mode.level()) {
-            let best = &mut self.overtimes[level.index()];
+            let best = if plan.partner.is_some() {
+                &mut self.coop.overtime_ticks
+            } else {
+                &mut self.overtimes[level.index()]
+            };
             let is_furthest = ticks > *best;
             *best = ticks.max(*best);
             let earned = self.claim_achievements();
@@ -126,15 +130,23 @@ impl Profile {
     fn record_expedition(&mut self, plan: &Plan, world: &World, won: bool) -> bool {
         let Some((id, expedition)) = plan.mode.expedition().zip(world.expedition()) else { return false };
         let record = &mut self.expeditions[id.index()];
-        let is_furthest = expedition.at().sectors > record.most_sectors;
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add(won.into());
-        record.most_sectors = record.most_sectors.max(expedition.at().sectors);
+        let most =
+            if plan.partner.is_some() { &mut self.coop.most_sectors } else { &mut record.most_sectors };
+        let is_furthest = expedition.at().sectors > *most;
+        *most = expedition.at().sectors.max(*most);
         is_furthest
     }
 
     fn record(&mut self, plan: &Plan, world: &World, won: bool) {
-        let (record, tally) = (&mut self.records[plan.ship.index()], world.tally());
+        let (revivals, tally) = (world.players().iter().map(Player::revivals).sum::<u16>(), world.tally());
+        self.coop.revivals = self.coop.revivals.saturating_add(revivals.into());
+        let record = if plan.partner.is_some() {
+            &mut self.coop.battles
+        } else {
+            &mut self.records[plan.ship.index()]
+        };
         record.runs = record.runs.saturating_add(1);
         record.wins = record.wins.saturating_add(won.into());
         record.kills = record.kills.saturating_add(tally.kills);
@@ -147,10 +159,12 @@ impl Profile {
             LevelId::all().filter(|&level| world.zone() == Some(level) || tally.has_met(level.zone.boss)),
         );
         self.enemies_met.extend(tally.enemies_met());
-        let build = world.player().build();
-        self.evolutions_known.extend(build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));
-        self.forms_known.extend(build.weapons.iter().filter_map(|held| held.form));
-        self.fusions_known.extend(build.fusions());
+        for build in world.players().iter().map(Player::build) {
+            self.evolutions_known
+                .extend(build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));
+            self.forms_known.extend(build.weapons.iter().filter_map(|held| held.form));
+            self.fusions_known.extend(build.fusions());
+        }
         self.hands_known.extend(tally.hands_made());
         for feat in Feat::all() {
             let done = match feat {

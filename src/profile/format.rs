@@ -1,6 +1,6 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, ExpeditionRecord, KeyName, OptionId, Profile, Record};
+use super::{Binding, Bindings, CoopRecord, ExpeditionRecord, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
@@ -59,6 +59,14 @@ impl Profile {
         if self.overtimes.iter().any(|&ticks| ticks > 0) {
             write_counts::<LevelId, _>(&mut document, "overtimes", &self.overtimes);
         }
+        if self.coop != CoopRecord::default() {
+            let CoopRecord { battles, overtime_ticks, most_sectors, revivals } = self.coop;
+            let Record { runs, wins, kills, best_ticks, best_combo } = battles;
+            document.set_list(
+                "co-op",
+                [runs, wins, kills, best_ticks, best_combo, overtime_ticks, most_sectors, revivals],
+            );
+        }
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
         write_set(&mut document, "achievements", self.achievements);
         if self.unpaid_awards.count() > 0 {
@@ -105,6 +113,7 @@ impl Profile {
             fusions_known: read_set(document, "fusions")?,
             daily_paid: document.number("daily-paid")?,
             overtimes: read_counts::<LevelId, _, _>(document, "overtimes")?,
+            coop: read_coop(document)?,
             feats: read_counts::<Feat, _, _>(document, "feats")?,
             achievements: read_set(document, "achievements")?,
             unpaid_awards: read_set(document, "unpaid")?,
@@ -184,6 +193,18 @@ fn read_expedition(entry: &str) -> Result<(ExpeditionId, ExpeditionRecord), Stri
         [runs, wins, most_sectors] => Ok((expedition, ExpeditionRecord { runs, wins, most_sectors })),
         _ => Err(format!("the record of {} is not three numbers", expedition.id())),
     }
+}
+
+fn read_coop(document: &Document) -> Result<CoopRecord, ReadError> {
+    let numbers = document.list("co-op", number)?;
+    document.get("co-op", |_| match numbers[..] {
+        [] => Ok(CoopRecord::default()),
+        [runs, wins, kills, best_ticks, best_combo, overtime_ticks, most_sectors, revivals] => {
+            let battles = Record { runs, wins, kills, best_ticks, best_combo };
+            Ok(CoopRecord { battles, overtime_ticks, most_sectors, revivals })
+        }
+        _ => Err("it is not eight numbers".into()),
+    })
 }
 
 fn read_record(entry: &str) -> Result<(ShipId, Record), String> {

@@ -49,6 +49,15 @@ pub struct ExpeditionRecord {
     pub most_sectors: u32,
 }
 
+/// Of battles with two ships, whichever they were.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CoopRecord {
+    pub battles: Record,
+    pub overtime_ticks: u32,
+    pub most_sectors: u32,
+    pub revivals: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub credits: u32,
@@ -76,6 +85,7 @@ pub struct Profile {
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
     /// The longest, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
+    pub coop: CoopRecord,
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
     /// Those that were earned in a defeat, and wait for a win.
@@ -98,7 +108,16 @@ pub struct Profile {
 
 impl Profile {
     pub fn runs(&self) -> u32 {
-        self.records.iter().fold(0, |sum, record| record.runs.saturating_add(sum))
+        self.all_records().fold(0, |sum, record| record.runs.saturating_add(sum))
+    }
+
+    fn all_records(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.records.iter().chain([&self.coop.battles])
+    }
+
+    /// The longest of its kind, in ticks.
+    pub fn best_overtime(&self, level: LevelId, is_coop: bool) -> u32 {
+        if is_coop { self.coop.overtime_ticks } else { self.overtimes[level.index()] }
     }
 
     /// A new profile with the same options and keys.

@@ -73,6 +73,7 @@ impl Challenge {
         let bare = Plan::new(plan.seed, plan.mode, plan.ship);
         let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_))
             && world.overtime_ticks().is_none()
+            && plan.partner.is_none()
             && plan.occasion.trial().is_none();
         can_be_flown.then(|| Challenge {
             had_a_base: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,

@@ -1,13 +1,15 @@
 //! The part of a summary that only an expedition has.
 
-use super::fields::{read_counts, read_set, write_counts};
+use super::fields::{key_of, read_counts, read_set, write_counts};
 use crate::base::document::{Document, ReadError, named_number};
 use crate::content::{LevelId, RelicId, SectorId, ShrineId, TOP_TIER, Table};
-use crate::sim::{ExpeditionCheckpoint, HeldRelic, RoutePosition, SectorProgress, World};
+use crate::sim::{
+    ExpeditionCheckpoint, HeldRelic, Holdings, Player, PlayerId, RoutePosition, SectorProgress, World,
+};
 
 pub fn write(document: &mut Document, world: &World) {
     let Some(expedition) = world.expedition() else { return };
-    let (at, relics) = (expedition.at(), &world.player().build().relics);
+    let at = expedition.at();
     document.set("zone", expedition.zone().id());
     document.set_list("second-zone", at.second_zone.map(LevelId::id));
     document.set("stage", at.stage);
@@ -17,13 +19,18 @@ pub fn write(document: &mut Document, world: &World) {
     document.set("deepest", at.deepest);
     document.set("zones-cleared", expedition.zones_cleared());
     document.set("stop", expedition.progress(world.player()).id());
-    document.set("keys", world.player().ship().keys);
-    document.set("plates", world.player().ship().plates);
-    document.set("golden-shields", world.player().ship().golden_shields);
-    document.set_list("relics", relics.iter().map(|held| format!("{}:{}", held.id.id(), held.tier)));
-    document.set_list("cursed", relics.iter().filter(|held| held.cursed).map(|held| held.id.id()));
-    let growth: Vec<u16> = RelicId::all().map(|id| world.player().build().growth_of(id)).collect();
-    write_counts::<RelicId, _>(document, "growth", &growth);
+    world.players().iter().for_each(|player| write_holdings(document, player));
+}
+
+fn write_holdings(document: &mut Document, player: &Player) {
+    let (key, ship, relics) = (|key| key_of(player.id(), key), player.ship(), &player.build().relics);
+    document.set(&key("keys"), ship.keys);
+    document.set(&key("plates"), ship.plates);
+    document.set(&key("golden-shields"), ship.golden_shields);
+    document.set_list(&key("relics"), relics.iter().map(|held| format!("{}:{}", held.id.id(), held.tier)));
+    document.set_list(&key("cursed"), relics.iter().filter(|held| held.cursed).map(|held| held.id.id()));
+    let growth: Vec<u16> = RelicId::all().map(|id| player.build().growth_of(id)).collect();
+    write_counts::<RelicId, _>(document, &key("growth"), &growth);
 }
 
 /// Only for a checkpoint. It is no part of the summary, which a recording of any release must end on.
@@ -38,13 +45,6 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
     if document.text("zone").is_empty() {
         return Ok(None);
     }
-    let cursed = document.list("cursed", RelicId::parse)?;
-    let growth = read_counts::<RelicId, u16, { RelicId::COUNT }>(document, "growth")?;
-    let relic = |(id, tier): (RelicId, u8)| {
-        let mut held = HeldRelic::new(id, tier.clamp(1, TOP_TIER));
-        held.cursed = cursed.contains(&id);
-        (held, growth[id.index()])
-    };
     Ok(Some(ExpeditionCheckpoint {
         zone: document.get("zone", LevelId::parse)?,
         at: RoutePosition {
@@ -59,13 +59,24 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
         progress: document.get("stop", SectorProgress::parse)?,
         haven: document.list("haven", SectorId::parse)?.pop(),
         altar: document.list("altar", |entry| named_number(entry, ShrineId::parse))?.pop(),
-        keys: document.number("keys")?,
-        plates: document.number("plates")?,
-        golden_shields: document.number("golden-shields")?,
-        relics: document
-            .list("relics", |entry| named_number(entry, RelicId::parse))?
-            .into_iter()
-            .map(relic)
-            .collect(),
     }))
+}
+
+/// Empty in any other mode.
+pub fn read_holdings(document: &Document, player: PlayerId) -> Result<Holdings, ReadError> {
+    let key = |key| key_of(player, key);
+    let cursed = document.list(&key("cursed"), RelicId::parse)?;
+    let growth = read_counts::<RelicId, u16, { RelicId::COUNT }>(document, &key("growth"))?;
+    let relic = |(id, tier): (RelicId, u8)| {
+        let mut held = HeldRelic::new(id, tier.clamp(1, TOP_TIER));
+        held.cursed = cursed.contains(&id);
+        (held, growth[id.index()])
+    };
+    let relics = document.list(&key("relics"), |entry| named_number(entry, RelicId::parse))?;
+    Ok(Holdings {
+        keys: document.number(&key("keys"))?,
+        plates: document.number(&key("plates"))?,
+        golden_shields: document.number(&key("golden-shields"))?,
+        relics: relics.into_iter().map(relic).collect(),
+    })
 }

@@ -5,6 +5,12 @@ use std::str::FromStr;
 
 use crate::base::document::{Document, ReadError, named_number};
 use crate::content::{Set, Table};
+use crate::sim::PlayerId;
+
+/// The first player's keys are those of a battle with one ship.
+pub fn key_of(player: PlayerId, key: &str) -> String {
+    format!("{}{key}", if player == PlayerId::FIRST { "" } else { "partner-" })
+}
 
 pub fn write_set<T: Table>(document: &mut Document, key: &str, set: Set<T>) {
     document.set_list(key, set.iter().map(T::id));

@@ -9,6 +9,7 @@ mod summary;
 mod tape;
 
 pub use challenge::{Challenge, Refusal};
+use fields::key_of;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
 pub use report::Report;
@@ -18,7 +19,7 @@ use tape::{Cursor, Tape};
 
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::Rules;
-use crate::sim::{Input, Plan, World};
+use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "replay", version: 2, most_bytes: 2_000_000, has_bytes: true };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay goes astray.
@@ -26,21 +27,24 @@ const CHECK_PERIOD: u32 = 60;
 
 /// Steps a world, and remembers what it was given.
 pub struct Recorder {
-    tape: Tape,
+    /// One for each player.
+    tapes: [Tape; MOST_PLAYERS],
     checks: Vec<u8>,
     steps: u32,
 }
 
 impl Default for Recorder {
     fn default() -> Recorder {
-        Recorder { tape: Tape::new(), checks: Vec::with_capacity(4096), steps: 0 }
+        Recorder { tapes: std::array::from_fn(|_| Tape::new()), checks: Vec::with_capacity(4096), steps: 0 }
     }
 }
 
 impl Recorder {
-    pub fn step(&mut self, world: &mut World, input: Input) {
-        world.step(input);
-        self.tape.push(input);
+    pub fn step(&mut self, world: &mut World, inputs: impl AsRef<[Input]>) {
+        world.step(&inputs);
+        for (tape, player) in self.tapes.iter_mut().zip(world.players()) {
+            tape.push(player.id().input_among(inputs.as_ref()));
+        }
         self.steps += 1;
         if self.steps.is_multiple_of(CHECK_PERIOD) {
             self.checks.extend(world.fingerprint().to_le_bytes());
@@ -56,20 +60,25 @@ impl Recorder {
 
     /// Its text is at least this long.
     pub fn least_text_bytes(&self) -> usize {
-        (self.tape.bytes().len() + self.checks.len()) * 4 / 3
+        (self.tapes.iter().map(|tape| tape.bytes().len()).sum::<usize>() + self.checks.len()) * 4 / 3
     }
 
     fn write(&self, document: &mut Document) {
         document.set("steps", self.steps);
         document.set_bytes("checks", &self.checks);
-        document.set_bytes("input", self.tape.bytes());
+        document.set_bytes("input", self.tapes[0].bytes());
+        if !self.tapes[1].bytes().is_empty() {
+            document.set_bytes(&key_of(PlayerId::SECOND, "input"), self.tapes[1].bytes());
+        }
     }
 
     /// To go on recording; `None` if the document has no recording.
     fn read(document: &Document) -> Result<Option<Recorder>, ReadError> {
         let mut recorder = Recorder { steps: document.number("steps")?, ..Recorder::default() };
         recorder.checks.extend(document.bytes("checks")?);
-        cursor_of(document)?.take(recorder.steps as usize).for_each(|input| recorder.tape.push(input));
+        for (tape, cursor) in recorder.tapes.iter_mut().zip(cursors_of(document)?) {
+            cursor.take(recorder.steps as usize).for_each(|input| tape.push(input));
+        }
         Ok(Some(recorder).filter(|_| !document.text("steps").is_empty()))
     }
 }
@@ -78,16 +87,20 @@ impl Recorder {
 #[derive(Clone)]
 pub struct Replay {
     pub plan: Plan,
-    cursor: Cursor,
+    cursors: [Cursor; MOST_PLAYERS],
     checks: Vec<u8>,
     /// For its summary.
     document: Document,
     steps: u32,
 }
 
-fn cursor_of(document: &Document) -> Result<Cursor, ReadError> {
-    let bytes = document.bytes("input")?;
-    document.get("input", |_| Cursor::new(bytes))
+fn cursors_of(document: &Document) -> Result<[Cursor; MOST_PLAYERS], ReadError> {
+    let cursor = |player| {
+        let key = key_of(player, "input");
+        let bytes = document.bytes(&key)?;
+        document.get(&key, |_| Cursor::new(bytes))
+    };
+    Ok([cursor(PlayerId::FIRST)?, cursor(PlayerId::SECOND)?])
 }
 
 impl Replay {
@@ -105,19 +118,20 @@ impl Replay {
     }
 
     fn of(document: Document) -> Result<Replay, ReadError> {
-        let (plan, cursor) = (summary::read_plan(&document)?, cursor_of(&document)?);
-        Ok(Replay { plan, cursor, checks: document.bytes("checks")?, document, steps: 0 })
+        let (plan, cursors) = (summary::read_plan(&document)?, cursors_of(&document)?);
+        Ok(Replay { plan, cursors, checks: document.bytes("checks")?, document, steps: 0 })
     }
 
     /// `None` at its end.
-    pub fn next_input(&mut self) -> Option<Input> {
+    pub fn next_inputs(&mut self) -> Option<Inputs> {
         self.steps += 1;
-        self.cursor.next()
+        let [first, second] = self.cursors.each_mut().map(Cursor::next);
+        Some([first?, second.unwrap_or(Input::IDLE)])
     }
 
     /// Whether it is about to go into Overtime.
     pub fn flies_on(&self) -> bool {
-        self.cursor.peek() == Some(Input::FlyOn)
+        self.cursors[0].peek() == Some(Input::FlyOn)
     }
 
     /// Ask after each step. It can tell only at those that have a fingerprint.
@@ -137,9 +151,9 @@ impl Replay {
     fn play(&mut self) -> Result<World, u32> {
         let mut world = World::new(self.plan.setup());
         while (world.outcome().is_none() || self.flies_on())
-            && let Some(input) = self.next_input()
+            && let Some(inputs) = self.next_inputs()
         {
-            world.step(input);
+            world.step(inputs);
             if !self.agrees_with(&world) {
                 return Err(world.tick());
             }

@@ -5,7 +5,7 @@ use nanoserde::SerJson;
 use super::Challenge;
 use super::summary::hash_text;
 use crate::content::Table;
-use crate::sim::{BossRecord, Outcome, Plan, Source, World};
+use crate::sim::{BossRecord, Outcome, Plan, Player, Source, World};
 
 #[derive(Debug, PartialEq, SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -37,6 +37,7 @@ pub struct Report {
     boss: Option<BossRecord>,
     overtime_ticks: Option<u32>,
     challenge: Option<String>,
+    partner: Option<PartnerLine>,
     pub hash: String,
 }
 
@@ -62,17 +63,34 @@ struct RelicLine {
     tier: u8,
 }
 
+#[derive(Debug, PartialEq, SerJson)]
+struct PartnerLine {
+    ship: String,
+    weapons: Vec<WeaponLine>,
+    passives: Vec<PassiveLine>,
+    /// Of either ship by the other.
+    revivals: u16,
+}
+
+fn weapons(player: &Player) -> Vec<WeaponLine> {
+    let lines = player.build().weapons.iter().map(|held| WeaponLine {
+        id: held.id.id().into(),
+        level: held.level,
+        evolved: held.evolved,
+        form: held.form.map(|form| form.id().into()),
+        damage: player.damage_by(Source::Weapon(held.id)) as u64,
+    });
+    lines.collect()
+}
+
+fn passives(player: &Player) -> Vec<PassiveLine> {
+    let held = player.build().passives.iter().filter(|held| held.1 > 0);
+    held.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect()
+}
+
 impl Report {
     pub fn of(plan: &Plan, world: &World) -> Report {
         let (won, tally) = (world.counts_as_won(), world.tally());
-        let weapons = world.player().build().weapons.iter().map(|held| WeaponLine {
-            id: held.id.id().into(),
-            level: held.level,
-            evolved: held.evolved,
-            form: held.form.map(|form| form.id().into()),
-            damage: world.player().damage_by(Source::Weapon(held.id)) as u64,
-        });
-        let passives = world.player().build().passives.iter().filter(|held| held.1 > 0);
         Report {
             seed: plan.seed,
             won,
@@ -80,9 +98,9 @@ impl Report {
             kills: tally.kills,
             level_up_ticks: tally.level_up_ticks.clone(),
             evolution_ticks: tally.evolution_ticks.clone(),
-            weapons: weapons.collect(),
+            weapons: weapons(world.player()),
             fusions: world.player().build().fusions().map(|fusion| fusion.id().into()).collect(),
-            passives: passives.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect(),
+            passives: passives(world.player()),
             relics: world
                 .player()
                 .build()
@@ -109,6 +127,12 @@ impl Report {
             boss: tally.boss,
             overtime_ticks: world.overtime_ticks(),
             challenge: Challenge::of(plan, world).map(|challenge| challenge.code()),
+            partner: world.partner().map(|partner| PartnerLine {
+                ship: partner.ship_id().id().into(),
+                weapons: weapons(partner),
+                passives: passives(partner),
+                revivals: world.players().iter().map(Player::revivals).sum(),
+            }),
             hash: hash_text(world),
         }
     }

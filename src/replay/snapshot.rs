@@ -1,10 +1,10 @@
 //! A battle in progress, as text.
 
-use super::fields::{read_counts, read_set};
+use super::fields::{key_of, read_counts, read_set};
 use super::{Recorder, Replay, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::{FormId, FusionId, ModId, PassiveId, Table, WeaponId};
-use crate::sim::{Checkpoint, Item, Plan, World};
+use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000, has_bytes: true };
 /// A checksum of the simulation's source, from `build.rs`. Only a build with the same can read a world's bytes.
@@ -81,27 +81,36 @@ impl Snapshot {
 
     fn checkpoint(&self) -> Result<Checkpoint, ReadError> {
         let document = &self.document;
-        let weapons = read_counts::<WeaponId, u8, { WeaponId::COUNT }>(document, "weapons")?;
-        let passives = read_counts::<PassiveId, u8, { PassiveId::COUNT }>(document, "passives")?;
-        let modified = |entry: &str| {
-            let (weapon, modifier) = entry.split_once(':').unwrap_or((entry, ""));
-            Ok((WeaponId::parse(weapon)?, ModId::parse(modifier)?))
-        };
         let count = |key| document.number(key).map(|count: u32| count.min(MOST_COUNTED));
+        let players = [PlayerId::FIRST].into_iter().chain(self.plan.partner.map(|_| PlayerId::SECOND));
         Ok(Checkpoint {
             tick: count("ticks")?,
-            hull: document.number::<u32>("hull")? as f32,
-            level: document.number("xp-level")?,
             kills: count("kills")?,
             credits: count("credits")?,
             boss_slain: document.number::<u8>("boss-slain")? > 0,
             is_in_overtime: self.summary.overtime_ticks.is_some(),
-            items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
-            evolved: read_set::<WeaponId>(document, "evolved")?.iter().collect(),
-            forms: document.list("forms", FormId::parse)?,
-            fusions: document.list("fusions", FusionId::parse)?,
-            mods: document.list("mods", modified)?,
+            players: players.map(|player| read_player(document, player)).collect::<Result<_, _>>()?,
             expedition: super::expedition::read(document)?,
         })
     }
+}
+
+fn read_player(document: &Document, player: PlayerId) -> Result<PlayerCheckpoint, ReadError> {
+    let key = |key| key_of(player, key);
+    let weapons = read_counts::<WeaponId, u8, { WeaponId::COUNT }>(document, &key("weapons"))?;
+    let passives = read_counts::<PassiveId, u8, { PassiveId::COUNT }>(document, &key("passives"))?;
+    let modified = |entry: &str| {
+        let (weapon, modifier) = entry.split_once(':').unwrap_or((entry, ""));
+        Ok((WeaponId::parse(weapon)?, ModId::parse(modifier)?))
+    };
+    Ok(PlayerCheckpoint {
+        hull: document.number::<u32>(&key("hull"))? as f32,
+        level: document.number(&key("xp-level"))?,
+        items: Item::all().zip(weapons.into_iter().chain(passives)).filter(|held| held.1 > 0).collect(),
+        evolved: read_set::<WeaponId>(document, &key("evolved"))?.iter().collect(),
+        forms: document.list(&key("forms"), FormId::parse)?,
+        fusions: document.list(&key("fusions"), FusionId::parse)?,
+        mods: document.list(&key("mods"), modified)?,
+        holdings: super::expedition::read_holdings(document, player)?,
+    })
 }

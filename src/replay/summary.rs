@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use super::fields::{read_counts, read_set, write_counts, write_set};
+use super::fields::{key_of, read_counts, read_set, write_counts, write_set};
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{
     BuildingId, ExpeditionId, FinishId, LevelId, RankId, Rules, ShipId, TICKS_PER_SECOND, Table, TrialId,
 };
-use crate::sim::{ModeId, Occasion, Plan, Score, World};
+use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Score, Seat, World};
 
 /// The stored keys, which can never change.
 const EXPEDITION: &str = "journey";
@@ -43,22 +43,27 @@ fn write_standing(document: &mut Document, world: &World) {
     document.set("ticks", world.tick());
     world.overtime_ticks().into_iter().for_each(|ticks| document.set("overtime", ticks));
     document.set("kills", world.tally().kills);
-    document.set("hull", world.player().ship().hull.ceil() as u32);
     document.set("credits", world.tally().credits);
     document.set("boss-slain", u8::from(world.tally().boss_slain));
-    document.set("xp-level", world.player().progress().level);
-    let (weapons, passives) = (&world.player().build().weapons, &world.player().build().passives);
-    document.set_list("weapons", weapons.iter().map(|held| format!("{}:{}", held.id.id(), held.level)));
-    document.set_list("evolved", weapons.iter().filter(|held| held.evolved).map(|held| held.id.id()));
-    document.set_list("forms", weapons.iter().filter_map(|held| held.form).map(Table::id));
-    document.set_list("fusions", world.player().build().fusions().map(Table::id));
+    world.players().iter().for_each(|player| write_player(document, player));
+    super::expedition::write(document, world);
+}
+
+fn write_player(document: &mut Document, player: &Player) {
+    let (key, build) = (|key| key_of(player.id(), key), player.build());
+    document.set(&key("hull"), player.ship().hull.ceil() as u32);
+    document.set(&key("xp-level"), player.progress().level);
+    let weapons = || build.weapons.iter();
+    document.set_list(&key("weapons"), weapons().map(|held| format!("{}:{}", held.id.id(), held.level)));
+    document.set_list(&key("evolved"), weapons().filter(|held| held.evolved).map(|held| held.id.id()));
+    document.set_list(&key("forms"), weapons().filter_map(|held| held.form).map(Table::id));
+    document.set_list(&key("fusions"), build.fusions().map(Table::id));
     document.set_list(
-        "mods",
-        weapons.iter().filter_map(|held| Some(format!("{}:{}", held.id.id(), held.modifier?.id()))),
+        &key("mods"),
+        weapons().filter_map(|held| Some(format!("{}:{}", held.id.id(), held.modifier?.id()))),
     );
     document
-        .set_list("passives", passives.iter().map(|(passive, level)| format!("{}:{level}", passive.id())));
-    super::expedition::write(document, world);
+        .set_list(&key("passives"), build.passives.iter().map(|(id, level)| format!("{}:{level}", id.id())));
 }
 
 fn write_plan(document: &mut Document, plan: &Plan) {
@@ -69,6 +74,11 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         ModeId::Sandbox(_) => {}
     }
     document.set("ship", plan.ship.id());
+    if let Some(partner) = plan.partner {
+        document.set("partner", partner.ship.id());
+        document.set("partner-finish", partner.finish.id());
+        document.set("seat", partner.seat.id());
+    }
     match plan.occasion {
         Occasion::Campaign => document.set("occasion", "campaign"),
         Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
@@ -90,6 +100,19 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     write_set(document, "achievements", plan.achievements);
 }
 
+fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, ReadError> {
+    if document.text("partner").is_empty() {
+        return Ok(None);
+    }
+    let ship =
+        |id: &str| rules.coop.ok_or("its rules have one ship").map_err(String::from).and(ShipId::parse(id));
+    Ok(Some(Partner {
+        ship: document.get("partner", ship)?,
+        finish: document.get("partner-finish", FinishId::parse)?,
+        seat: document.get("seat", Seat::parse)?,
+    }))
+}
+
 /// Rules that this release lacks give way to the current ones.
 pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     let occasion = |text: &str| match text.split_once(':').unwrap_or((text, "")) {
@@ -103,14 +126,16 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         },
         _ => Err("it is not campaign, daily, trial, typed-seed or challenge".into()),
     };
+    let rules = Rules::with_id(document.number("rules")?).unwrap_or(Rules::current());
     Ok(Plan {
-        rules: Rules::with_id(document.number("rules")?).unwrap_or(Rules::current()),
+        rules,
         seed: document.number("seed")?,
         mode: match document.text(EXPEDITION) {
             "" => ModeId::Campaign(document.get("level", LevelId::parse)?),
             _ => ModeId::Expedition(document.get(EXPEDITION, ExpeditionId::parse)?),
         },
         ship: document.get("ship", ShipId::parse)?,
+        partner: read_partner(document, rules)?,
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
         assisted: document.number::<u8>("assisted")? > 0,
@@ -129,6 +154,8 @@ pub struct Summary {
     pub rules: u32,
     pub release: String,
     pub ship: String,
+    /// Empty if it flew alone.
+    pub partner: String,
     /// The id of its level, or of its kind of expedition.
     pub level: String,
     pub result: String,
@@ -152,14 +179,15 @@ impl Summary {
     pub(super) fn read(document: &Document) -> Result<Summary, ReadError> {
         let field = |key| format!("{:.200}", document.text(key).escape_debug().to_string());
         let place = if document.text(EXPEDITION).is_empty() { "level" } else { EXPEDITION };
-        let [release, ship, level, result, weapons, passives, relics] =
-            ["release", "ship", place, "result", "weapons", "passives", "relics"].map(field);
+        let [release, ship, partner, level, result, weapons, passives, relics] =
+            ["release", "ship", "partner", place, "result", "weapons", "passives", "relics"].map(field);
         let (rules, ticks, kills) =
             (document.number("rules")?, document.number("ticks")?, document.number("kills")?);
         Ok(Summary {
             rules,
             release,
             ship,
+            partner,
             level,
             result,
             seed: document.number("seed")?,
@@ -185,11 +213,12 @@ impl Summary {
 
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Summary { ship, level, result, kills, weapons, passives, relics, .. } = self;
+        let Summary { ship, partner, level, result, kills, weapons, passives, relics, .. } = self;
+        let and = if partner.is_empty() { "" } else { " and " };
         let seconds = self.ticks / TICKS_PER_SECOND;
         write!(
             out,
-            "{ship} in {level}, {result} at {}:{:02} with {kills} kills, ",
+            "{ship}{and}{partner} in {level}, {result} at {}:{:02} with {kills} kills, ",
             seconds / 60,
             seconds % 60
         )?;

@@ -1,6 +1,6 @@
 //! A battle in progress is saved as it goes, and can be taken up again.
 
-use super::pilot::{Person, Pilot};
+use super::pilot::Pilot;
 use super::{Run, booking};
 use crate::base::document::ReadError;
 use crate::content::TICKS_PER_SECOND;
@@ -81,6 +81,7 @@ impl Run {
     pub(super) fn restore(left: Snapshot, save: &mut Save) -> Option<(Run, bool)> {
         let Restored { world, recorder, is_exact } =
             left.restore().map_err(|problem| save.notice = Some(cannot_continue(&problem))).ok()?;
-        Some((Run::new(left.plan, world, Pilot::Person(Person::new(recorder)), None), is_exact))
+        let pilot = Pilot::people(recorder, left.plan.seed);
+        Some((Run::new(left.plan, world, pilot, None), is_exact))
     }
 }

@@ -12,15 +12,18 @@ use std::rc::Rc;
 
 pub use autosave::{Autosave, find_left_run};
 pub use booking::settle;
+use pilot::Pilot;
 pub use pilot::Steering;
-use pilot::{Person, Pilot};
 pub use rewind::Ending;
 use rewind::Rewind;
 pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
 use crate::replay::Recorder;
-use crate::sim::{Event, Input, Mood, Objective, Outcome, Plan, Stance, TICK, World};
+use crate::sim::{
+    Event, Input, Inputs, MOST_PLAYERS, Mood, Objective, Outcome, Plan, PlayerId, Prompt, Seat, Stance, TICK,
+    World,
+};
 use crate::sound::{Mixer, Tune};
 use crate::view::{Effects, Moment};
 
@@ -39,7 +42,7 @@ const PACE_RECOVERY: f32 = 1.3;
 pub enum News {
     Met(EnemyId),
     /// It has evolved, or fused.
-    Transformed(WeaponId),
+    Transformed(PlayerId, WeaponId),
 }
 
 pub struct Run {
@@ -71,8 +74,8 @@ pub struct Run {
 impl Run {
     /// A new battle, for a person to fly.
     pub fn start(plan: Plan) -> Run {
-        let world = World::new(plan.setup());
-        Run::new(plan, world, Pilot::Person(Person::new(Some(Recorder::default()))), None)
+        let (world, pilot) = (World::new(plan.setup()), Pilot::people(Some(Recorder::default()), plan.seed));
+        Run::new(plan, world, pilot, None)
     }
 
     fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
@@ -136,7 +139,7 @@ impl Run {
     }
 
     fn recorder(&self) -> Option<&Recorder> {
-        if let Pilot::Person(person) = &self.pilot { person.recorder.as_ref() } else { None }
+        if let Pilot::People(people) = &self.pilot { people.recorder.as_ref() } else { None }
     }
 
     /// Whether it was lost, and not in a part that a demo skipped.
@@ -172,13 +175,34 @@ impl Run {
     }
 
     fn is_waiting(&self) -> bool {
-        self.is_over() || (self.world.prompt().is_some() && self.show.is_none())
+        self.is_over() || self.question().is_some()
+    }
+
+    /// Who flies the second ship, unless the battle is only watched.
+    pub fn seat(&self) -> Option<Seat> {
+        self.plan.partner.filter(|_| self.show.is_none()).map(|partner| partner.seat)
+    }
+
+    /// The open prompt, if it is for a person to answer.
+    pub fn question(&self) -> Option<Prompt> {
+        let is_for_a_bot = self.seat() == Some(Seat::Bot) && self.world.asked().id() == PlayerId::SECOND;
+        self.world.prompt().filter(|_| self.show.is_none() && !is_for_a_bot)
+    }
+
+    /// `None` when a replay has run out.
+    fn next_inputs(&mut self, steering: [Steering; MOST_PLAYERS]) -> Option<Inputs> {
+        let has_wingman = self.seat() == Some(Seat::Bot);
+        match &mut self.pilot {
+            Pilot::People(people) => Some(people.next_inputs(&self.world, steering, has_wingman)),
+            Pilot::Bots(crew) => crew.next_inputs(&self.world, true),
+            Pilot::Replay(replay) => replay.next_inputs(),
+        }
     }
 
     /// Plays the ticks that are due, up to the next question for the player.
-    pub fn advance(&mut self, seconds: f32, steering: Steering, mixer: &mut Mixer) {
-        if let Pilot::Person(person) = &mut self.pilot {
-            person.drag(steering.drag, &self.world);
+    pub fn advance(&mut self, seconds: f32, steering: [Steering; MOST_PLAYERS], mixer: &mut Mixer) {
+        if let Pilot::People(people) = &mut self.pilot {
+            people.drag(steering, &self.world);
         }
         self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
         self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
@@ -190,24 +214,31 @@ impl Run {
             if self.world.prompt().is_none() {
                 self.owed_seconds -= TICK;
             }
-            match self.pilot.next_input(&self.world, steering) {
-                Some(input) => self.step(input, mixer),
+            match self.next_inputs(steering) {
+                Some(inputs) => self.play(inputs, mixer),
                 None => self.abandoned = true,
             }
         }
         self.owed_seconds = self.owed_seconds.min(TICK);
     }
 
+    /// From whichever player it is for.
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
+        self.play([input; MOST_PLAYERS], mixer);
+    }
+
+    fn play(&mut self, inputs: Inputs, mixer: &mut Mixer) {
         let is_bench = matches!(self.show, Some(Show::Bench(_)));
         if !is_bench {
-            self.rewind.note(&self.world, input);
+            self.rewind.note(&self.world, inputs);
         }
         match &mut self.pilot {
-            Pilot::Person(Person { recorder: Some(recorder), .. }) => recorder.step(&mut self.world, input),
-            _ => self.world.step(input),
+            Pilot::People(people) if people.recorder.is_some() => {
+                people.recorder.iter_mut().for_each(|recorder| recorder.step(&mut self.world, inputs))
+            }
+            _ => self.world.step(inputs),
         }
-        if input == Input::FlyOn {
+        if inputs[0] == Input::FlyOn {
             // What came before was played under other limits.
             self.rewind = Rewind::new();
         }
@@ -221,15 +252,18 @@ impl Run {
         self.effects.observe(&self.world);
         mixer.observe(&self.world);
         for index in 0..self.world.events().len() {
-            match self.world.events()[index] {
+            let (event, player) = self.world.event(index);
+            let is_the_wingman = player == PlayerId::SECOND && self.seat() == Some(Seat::Bot);
+            match event {
+                Event::Hurt { .. } | Event::ShieldSpent if is_the_wingman => {}
                 Event::Hurt { .. } => {
                     (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
                 }
                 Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
-                Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
+                Event::Downed | Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
-                Event::Evolved(weapon) => self.herald(weapon),
-                Event::Fused(fusion) => self.herald(fusion.weapons[0]),
+                Event::Evolved(weapon) => self.herald(player, weapon),
+                Event::Fused(fusion) => self.herald(player, fusion.weapons[0]),
                 Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
                 Event::Rescued => self.pace = 0.1,
                 Event::GateTaken => self.news = None,
@@ -238,8 +272,8 @@ impl Run {
         }
     }
 
-    fn herald(&mut self, weapon: WeaponId) {
-        self.news = Some((News::Transformed(weapon), self.world.tick()));
+    fn herald(&mut self, player: PlayerId, weapon: WeaponId) {
+        self.news = Some((News::Transformed(player, weapon), self.world.tick()));
         (self.pace, self.buzz_milliseconds) = (0.1, 120);
     }
 
@@ -254,14 +288,14 @@ impl Run {
     pub fn ease_in(&mut self) {
         self.pace = self.pace.min(EASE_IN_PACE);
         self.is_returning = true;
-        if let Pilot::Person(person) = &mut self.pilot {
-            person.forget_drag();
+        if let Pilot::People(people) = &mut self.pilot {
+            people.forget_drags();
         }
     }
 
     pub fn resume(&mut self) {
-        if let Pilot::Person(person) = &mut self.pilot {
-            person.is_resuming = true;
+        if let Pilot::People(people) = &mut self.pilot {
+            people.is_resuming = true;
         }
         self.ease_in();
     }

@@ -1,12 +1,12 @@
-//! Who gives a battle its input: a person, a bot or a replay.
+//! Who gives a battle its input: people, bots or a replay.
 
 use crate::base::Vec2;
-use crate::lab::Bot;
+use crate::lab::{Bot, Crew};
 use crate::replay::{Recorder, Replay};
-use crate::sim::{FLIGHT_AREA, Input, World};
+use crate::sim::{FLIGHT_AREA, Input, Inputs, MOST_PLAYERS, Player, World};
 
 /// What a person's hands do in one frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Steering {
     /// From keys or a stick, as a share of the ship's speed.
     pub direction: Vec2,
@@ -15,56 +15,70 @@ pub struct Steering {
 }
 
 pub(super) enum Pilot {
-    Person(Person),
-    Bot(Box<Bot>),
+    People(Box<People>),
+    Bots(Box<Crew>),
     Replay(Box<Replay>),
 }
 
 impl Pilot {
-    /// `None` when a replay has run out.
-    pub fn next_input(&mut self, world: &World, steering: Steering) -> Option<Input> {
-        match self {
-            Pilot::Person(person) => Some(person.next_input(world, steering.direction)),
-            Pilot::Bot(bot) => bot.next_input(world, true),
-            Pilot::Replay(replay) => replay.next_input(),
-        }
+    pub fn people(recorder: Option<Recorder>, seed: u32) -> Pilot {
+        let (targets, wingman) = ([None; MOST_PLAYERS], Bot::wingman(seed));
+        Pilot::People(Box::new(People { recorder, is_resuming: false, targets, wingman }))
     }
 }
 
-pub(super) struct Person {
+pub(super) struct People {
     /// `None` if the start of the battle is not on record.
     pub recorder: Option<Recorder>,
     pub is_resuming: bool,
-    /// Where a drag has sent the ship.
-    target: Option<Vec2>,
+    /// Where a drag has sent each ship.
+    targets: [Option<Vec2>; MOST_PLAYERS],
+    /// It flies the second ship when nobody else does.
+    wingman: Bot,
 }
 
-impl Person {
-    pub fn new(recorder: Option<Recorder>) -> Person {
-        Person { recorder, is_resuming: false, target: None }
-    }
-
-    pub fn drag(&mut self, by: Vec2, world: &World) {
-        if world.mode().is_warping() {
-            // Or the ship would fly straight back to where the gate was.
-            self.forget_drag();
-        } else if by != Vec2::ZERO {
-            self.target = Some(FLIGHT_AREA.clamp(self.target.unwrap_or(world.player().ship().pos) + by));
+impl People {
+    pub fn drag(&mut self, steering: [Steering; MOST_PLAYERS], world: &World) {
+        for ((target, Steering { drag, .. }), player) in
+            self.targets.iter_mut().zip(steering).zip(world.players())
+        {
+            // Or the ship would fly straight back to where the gate was, or off as it is revived.
+            if world.mode().is_warping() || player.is_down() {
+                *target = None;
+            } else if drag != Vec2::ZERO {
+                *target = Some(FLIGHT_AREA.clamp(target.unwrap_or(player.ship().pos) + drag));
+            }
         }
     }
 
-    pub fn forget_drag(&mut self) {
-        self.target = None;
+    pub fn forget_drags(&mut self) {
+        self.targets.fill(None);
     }
 
-    fn next_input(&mut self, world: &World, direction: Vec2) -> Input {
-        if std::mem::take(&mut self.is_resuming) {
-            return Input::Resume;
+    pub fn next_inputs(
+        &mut self,
+        world: &World,
+        steering: [Steering; MOST_PLAYERS],
+        has_wingman: bool,
+    ) -> Inputs {
+        // A wingman's question comes first, or the pause's safety would be spent on it.
+        if world.prompt().is_none() && std::mem::take(&mut self.is_resuming) {
+            return [Input::Resume; MOST_PLAYERS];
         }
-        let ship = world.player().ship();
+        let [first, second] = steering.map(|steering| steering.direction);
+        let second = match world.partner() {
+            Some(partner) if has_wingman => self.wingman.take_turn(world, partner),
+            Some(partner) => self.steer(partner, second),
+            None => Input::IDLE,
+        };
+        [self.steer(world.player(), first), second]
+    }
+
+    fn steer(&mut self, player: &Player, direction: Vec2) -> Input {
+        let (ship, target) = (player.ship(), &mut self.targets[player.id().index()]);
         // Once the ship has arrived the target goes, so that a rock can push it aside.
         let arrived = |target: &Vec2| ship.pos.is_within(0.5, *target) && ship.vel.length() < 20.0;
-        self.target = self.target.filter(|target| direction == Vec2::ZERO && !arrived(target));
-        self.target.map_or(Input::steer(direction), Input::chase)
+        *target = target.filter(|target| direction == Vec2::ZERO && !arrived(target));
+        target.map_or(Input::steer(direction), Input::chase)
     }
 }

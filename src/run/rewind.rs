@@ -1,7 +1,7 @@
 //! Keeps a battle's last seconds, so that a death can be shown again.
 
 use crate::content::TICKS_PER_SECOND;
-use crate::sim::{Input, Setup, World};
+use crate::sim::{Inputs, Setup, World};
 
 /// How far back it can go, at least.
 const SPAN_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -10,7 +10,7 @@ const SPAN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 struct Keyframe {
     tick: u32,
     world: Vec<u8>,
-    inputs: Vec<Input>,
+    inputs: Vec<Inputs>,
 }
 
 impl Keyframe {
@@ -39,7 +39,7 @@ pub(super) struct Rewind {
 /// A world, and the inputs that take it to where the battle ended.
 pub struct Ending {
     pub world: World,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<Inputs>,
 }
 
 impl Rewind {
@@ -48,12 +48,12 @@ impl Rewind {
     }
 
     /// Before each step.
-    pub fn note(&mut self, world: &World, input: Input) {
+    pub fn note(&mut self, world: &World, inputs: Inputs) {
         if self.newer.inputs.is_empty() || world.tick() >= self.newer.tick + SPAN_TICKS {
             std::mem::swap(&mut self.older, &mut self.newer);
             self.newer.capture(world);
         }
-        self.newer.inputs.push(input);
+        self.newer.inputs.push(inputs);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,10 +6,10 @@ use crate::base::document::number;
 use crate::content::{
     ExpeditionId, FormId, FusionId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, TrialId, WeaponId,
 };
-use crate::lab::{Bot, Skill};
+use crate::lab::{Crew, Skill};
 use crate::profile::{OptionId, Options};
 use crate::replay::Replay;
-use crate::sim::{ModeId, Plan, PlayerSetup, Sandbox, Setup, World};
+use crate::sim::{ModeId, Partner, Plan, PlayerSetup, Sandbox, Setup, World};
 
 #[derive(Clone)]
 pub enum Show {
@@ -26,6 +26,7 @@ pub struct Demo {
     /// In place of the level.
     expedition: Option<ExpeditionId>,
     ship: ShipId,
+    partner: Option<ShipId>,
     seed: u32,
     at_seconds: u32,
     build: Vec<WeaponId>,
@@ -65,6 +66,7 @@ impl Demo {
                 }
             }
             "ship" => self.ship = ShipId::parse(value)?,
+            "partner" => self.partner = Some(ShipId::parse(value)?),
             "overtime" => self.flies_on = true,
             "seed" => self.seed = number(value)?,
             "at" => self.at_seconds = number(value)?,
@@ -84,7 +86,11 @@ impl Demo {
 
     fn plan(&self) -> Plan {
         let mode = self.expedition.map_or(ModeId::Campaign(self.level), ModeId::Expedition);
-        let plain = Plan { rank: self.rank, ..Plan::new(self.seed, mode, self.ship) };
+        let plain = Plan {
+            rank: self.rank,
+            partner: self.partner.map(Partner::bot),
+            ..Plan::new(self.seed, mode, self.ship)
+        };
         self.trial.map_or(plain, |trial| Plan::trial(self.seed, trial))
     }
 
@@ -112,18 +118,18 @@ impl Show {
             }
             Show::Bench(count) => {
                 let plan = Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(*count)), ShipId::default());
-                let (world, bot) = (World::new(plan.setup()), Box::new(Bot::new(Skill::Idle, 1)));
-                Run::new(plan, world, Pilot::Bot(bot), Some(self.clone()))
+                let (world, crew) = (World::new(plan.setup()), Box::new(Crew::new(Skill::Idle, 1)));
+                Run::new(plan, world, Pilot::Bots(crew), Some(self.clone()))
             }
             Show::Demo(demo) => {
-                let (mut world, mut bot) =
-                    (World::new(demo.setup()), Box::new(Bot::new(Skill::Skilled, demo.seed)));
+                let (mut world, mut crew) =
+                    (World::new(demo.setup()), Box::new(Crew::new(Skill::Skilled, demo.seed)));
                 while world.tick() < demo.at_seconds.saturating_mul(TICKS_PER_SECOND)
-                    && let Some(input) = bot.next_input(&world, demo.flies_on)
+                    && let Some(inputs) = crew.next_inputs(&world, demo.flies_on)
                 {
-                    world.step(input);
+                    world.step(inputs);
                 }
-                Run::new(demo.plan(), world, Pilot::Bot(bot), Some(self.clone()))
+                Run::new(demo.plan(), world, Pilot::Bots(crew), Some(self.clone()))
             }
         }
     }

@@ -1,17 +1,19 @@
 //! What all scenes share.
 
-use super::{Controls, Host, Request};
+use super::{Controls, Host, Request, Seating};
 use crate::base::Random;
 use crate::profile::{OptionId, Options, Profile, Save};
 use crate::replay::Snapshot;
 use crate::run::find_left_run;
+use crate::sim::{MOST_PLAYERS, Plan};
 use crate::sound::Mixer;
 use crate::ui::Device;
 
 pub struct Context {
     pub save: Save,
     pub mixer: Mixer,
-    pub controls: Controls,
+    pub controls: [Controls; MOST_PLAYERS],
+    pub seating: Seating,
     pub seeds: Random,
     /// Days since 1970, in UTC.
     pub today: u32,
@@ -29,7 +31,8 @@ impl Context {
         let mut context = Context {
             save,
             mixer: Mixer::new(),
-            controls: Controls::default(),
+            controls: Default::default(),
+            seating: Seating::default(),
             seeds: Random::new(entropy, 0),
             today: 0,
             host: Host::default(),
@@ -50,6 +53,11 @@ impl Context {
     pub fn options(&self) -> Options {
         let options = self.profile().options;
         if self.host.reduced_motion { options.calmed() } else { options }
+    }
+
+    /// With the second player, if one has joined.
+    pub fn with_partner(&self, plan: Plan) -> Plan {
+        Plan { partner: self.seating.partner(self.profile()), ..plan }
     }
 
     pub fn notice(&self) -> Option<&String> {

@@ -1,11 +1,11 @@
-//! Which keys are held, and what the steering finger or stick does. It hears every gesture,
+//! Which keys are held, and what the steering finger or stick does, for one ship. It hears every gesture,
 //! whatever scene is on top, so no key can be left stuck.
 
 use arrayvec::ArrayVec;
 
 use crate::base::{Vec2, vec2};
 use crate::profile::{OptionId, Options};
-use crate::ui::{Key, PointerId};
+use crate::ui::{Key, Origin, PointerId};
 
 const CREEP_PACE: f32 = 0.4;
 /// How far from where it landed a finger gives full speed, as a joystick.
@@ -31,7 +31,7 @@ struct Pointer {
 pub struct Controls {
     pub options: Options,
     pub stick: Vec2,
-    held: ArrayVec<Key, 16>,
+    held: ArrayVec<(Origin, Key), 16>,
     /// Fingers that are down off any button.
     pointers: ArrayVec<Pointer, 10>,
     steering: Option<PointerId>,
@@ -40,10 +40,10 @@ pub struct Controls {
 
 impl Controls {
     /// Whatever moved last steers, so a key or a finger overrules a stick until that moves again.
-    pub fn set_key(&mut self, key: Key, down: bool) {
-        self.held.retain(|held| *held != key);
+    pub fn set_key(&mut self, origin: Origin, key: Key, down: bool) {
+        self.held.retain(|held| *held != (origin, key));
         if down {
-            _ = self.held.try_push(key);
+            _ = self.held.try_push((origin, key));
             if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) {
                 self.stick = Vec2::ZERO;
             }
@@ -104,13 +104,13 @@ impl Controls {
     }
 
     pub fn direction(&self) -> Vec2 {
-        let held = |key| f32::from(u8::from(self.held.contains(&key)));
+        let is_held = |key| self.held.iter().any(|held| held.1 == key);
+        let held = |key| f32::from(u8::from(is_held(key)));
         let keys = vec2(held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
         let joystick =
             self.joystick().map_or(Vec2::ZERO, |(centre, finger, reach)| (finger - centre) * (1.0 / reach));
         let direction = [self.stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
-        direction.unwrap_or_default().limited(1.0)
-            * if self.held.contains(&Key::Creep) { CREEP_PACE } else { 1.0 }
+        direction.unwrap_or_default().limited(1.0) * if is_held(Key::Creep) { CREEP_PACE } else { 1.0 }
     }
 
     /// The centre of the joystick that a finger holds, the finger, and the reach of full speed.

@@ -11,6 +11,7 @@ mod glossary;
 mod host;
 mod menus;
 mod preview;
+mod seating;
 mod stats;
 
 use std::any::Any;
@@ -21,9 +22,11 @@ pub use controls::Controls;
 pub use glossary::terms;
 pub use host::{Host, Peril, Request};
 pub use menus::{Elsewhere, Invitation, Menu, Replace, Swap};
+pub use seating::Seating;
 
 use crate::profile::KeyName;
 use crate::run::SharedRun;
+use crate::sim::PlayerId;
 use crate::ui::{Message, Page, Room};
 use crate::view::Frame;
 
@@ -101,6 +104,11 @@ pub trait Scene {
     /// For how long after it appears it ignores presses.
     fn deaf_seconds(&self) -> f32 {
         0.0
+    }
+
+    /// The only player whose keys or pad it hears.
+    fn turn(&self) -> Option<PlayerId> {
+        None
     }
 
     /// Whether the arrows do that, rather than move the focus.

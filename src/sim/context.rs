@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::event::Events;
-use super::{Event, TICK, Tally};
+use super::{Event, PlayerId, TICK, Tally};
 use crate::base::Random;
 use crate::content::Rules;
 
@@ -20,8 +20,13 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     #[inline]
     pub fn emit(&mut self, event: Event) {
+        self.emit_for(PlayerId::FIRST, event);
+    }
+
+    #[inline]
+    pub fn emit_for(&mut self, player: PlayerId, event: Event) {
         self.tally.count(&event, self.tick);
-        self.events.push(event);
+        self.events.push(event, player);
     }
 
     pub fn is_a_boss_dying(&self) -> bool {

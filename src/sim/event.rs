@@ -2,6 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::PlayerId;
 use crate::base::{Handle, Vec2};
 use crate::content::{
     EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice,
@@ -21,13 +22,15 @@ pub enum Source {
     Ram,
     /// The rings of a combo's steps.
     Combo,
+    /// The line between two ships.
+    Line,
     /// Terrain, and the enemies' own explosions.
     #[default]
     Hazard,
 }
 
 impl Source {
-    pub const COUNT: usize = WeaponId::COUNT + 6;
+    pub const COUNT: usize = WeaponId::COUNT + 7;
 
     pub fn all() -> impl Iterator<Item = Source> {
         WeaponId::all().map(Source::Weapon).chain([
@@ -37,6 +40,7 @@ impl Source {
             Source::Ram,
             Source::Hazard,
             Source::Combo,
+            Source::Line,
         ])
     }
 
@@ -49,6 +53,7 @@ impl Source {
             Source::Ram => WeaponId::COUNT + 3,
             Source::Hazard => WeaponId::COUNT + 4,
             Source::Combo => WeaponId::COUNT + 5,
+            Source::Line => WeaponId::COUNT + 6,
         }
     }
 
@@ -57,7 +62,7 @@ impl Source {
             Source::Weapon(weapon) => weapon.tags,
             Source::Innate => Tags::CONTROL.and(Tags::MINION),
             Source::Gunner => Tags::PHYSICAL.and(Tags::MINION),
-            Source::Relic(_) | Source::Ram | Source::Combo | Source::Hazard => Tags::NONE,
+            Source::Relic(_) | Source::Ram | Source::Combo | Source::Line | Source::Hazard => Tags::NONE,
         }
     }
 }
@@ -222,23 +227,29 @@ pub enum Event {
     /// Whether the altar granted its boon.
     AltarAnswered(bool),
     Bought,
+    /// While the other ship flies on.
+    Downed,
+    Revived,
     Won,
     Destroyed,
 }
 
-/// One step's events. When it fills, the decorative ones are dropped first.
+/// One step's events, each with the player that it happened to, or else the first. When it fills, the decorative ones are dropped first.
 #[derive(Debug)]
-pub(crate) struct Events(Vec<Event>);
+pub(crate) struct Events {
+    list: Vec<Event>,
+    players: Vec<PlayerId>,
+}
 
 impl Events {
     const CAPACITY: usize = 768;
     const KEPT_FOR_NEWS: usize = 128;
 
     pub(super) fn new() -> Events {
-        Events(Vec::with_capacity(Events::CAPACITY))
+        Events { list: Vec::with_capacity(Events::CAPACITY), players: Vec::with_capacity(Events::CAPACITY) }
     }
 
-    pub(super) fn push(&mut self, event: Event) {
+    pub(super) fn push(&mut self, event: Event, player: PlayerId) {
         use Event::*;
         let decorative = matches!(
             event,
@@ -250,16 +261,22 @@ impl Events {
                 | Killed { .. }
                 | Collected { .. }
         );
-        if self.0.len() < Events::CAPACITY - if decorative { Events::KEPT_FOR_NEWS } else { 0 } {
-            self.0.push(event);
+        if self.list.len() < Events::CAPACITY - if decorative { Events::KEPT_FOR_NEWS } else { 0 } {
+            self.list.push(event);
+            self.players.push(player);
         }
     }
 
     pub(super) fn clear(&mut self) {
-        self.0.clear();
+        self.list.clear();
+        self.players.clear();
     }
 
     pub(super) fn as_slice(&self) -> &[Event] {
-        &self.0
+        &self.list
+    }
+
+    pub(super) fn get(&self, index: usize) -> (Event, PlayerId) {
+        (self.list[index], self.players[index])
     }
 }

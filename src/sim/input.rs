@@ -1,5 +1,6 @@
 //! The only thing that people, bots and replays can give a world.
 
+use super::MOST_PLAYERS;
 use crate::base::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,9 @@ pub enum Input {
     /// Takes a level that has been won into Overtime.
     FlyOn,
 }
+
+/// One for each player, in their order.
+pub type Inputs = [Input; MOST_PLAYERS];
 
 /// So that a solo battle can be stepped with a bare input.
 impl AsRef<[Input]> for Input {

@@ -8,6 +8,7 @@ mod event;
 mod field;
 mod input;
 mod modes;
+mod partner;
 mod plan;
 mod player;
 mod pressure;
@@ -23,21 +24,22 @@ pub use enemies::{
 };
 pub use event::{Cause, Event, Reaction, Source};
 pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
-pub use input::Input;
+pub use input::{Input, Inputs};
 pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,
     Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
+pub use partner::{Partner, Seat};
 pub use plan::{Occasion, Plan, Score};
 pub use player::{
-    Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Hindrance, Item, Job, Offer, Player, PlayerId,
-    Progress, Prompt, SHIP_RADIUS, Ship,
+    Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, Offer,
+    Player, PlayerId, Progress, Prompt, SHIP_RADIUS, Ship,
 };
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
 pub use tally::{BossRecord, Tally};
-pub use world::{Checkpoint, ExpeditionCheckpoint, Outcome, Staging, World};
+pub use world::{Checkpoint, ExpeditionCheckpoint, Holdings, Outcome, PlayerCheckpoint, Staging, World};
 
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / crate::content::TICKS_PER_SECOND as f32;

@@ -1,6 +1,6 @@
 //! A battle in the player's terms, which is how replays store it.
 
-use super::{Item, ModeId, PlayerSetup, Setup};
+use super::{Item, ModeId, Partner, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
     AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, RankId,
@@ -46,6 +46,7 @@ pub struct Plan {
     pub seed: u32,
     pub mode: ModeId,
     pub ship: ShipId,
+    pub partner: Option<Partner>,
     pub occasion: Occasion,
     pub elite: bool,
     pub rank: RankId,
@@ -69,6 +70,7 @@ impl Plan {
             seed,
             mode: mode.into(),
             ship,
+            partner: None,
             occasion: Occasion::Campaign,
             elite: false,
             rank: RankId::default(),
@@ -119,13 +121,24 @@ impl Plan {
     }
 
     pub fn setup(&self) -> Setup {
-        let player = PlayerSetup { finish: self.finish, ..PlayerSetup::new(self.rules.edition(self.ship)) };
-        let (rules, player) = match self.mode {
+        let (rules, first) = self.equip(self.ship, self.finish);
+        let second = self.partner.map(|partner| self.equip(partner.ship, partner.finish).1);
+        let rules = if second.is_some() { rules.for_two() } else { rules };
+        Setup {
+            rules,
+            seed: self.seed,
+            mode: self.mode,
+            players: [first].into_iter().chain(second).collect(),
+        }
+    }
+
+    fn equip(&self, ship: ShipId, finish: FinishId) -> (Rules, PlayerSetup) {
+        let player = PlayerSetup { finish, ..PlayerSetup::new(self.rules.edition(ship)) };
+        match self.mode {
             ModeId::Campaign(_) => self.for_campaign(player),
             ModeId::Expedition(expedition) => self.for_expedition(self.rules.edition(expedition), player),
             ModeId::Sandbox(sandbox) => sandbox.equip(*self.rules, player),
-        };
-        Setup { rules, seed: self.seed, mode: self.mode, players: vec![player] }
+        }
     }
 
     fn for_campaign(&self, player: PlayerSetup) -> (Rules, PlayerSetup) {

@@ -5,7 +5,9 @@ use super::{
     Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Prompt, TICK, Ware, World,
 };
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait};
+use crate::content::{
+    ARENA, CoopRules, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait,
+};
 
 /// One of a flock does less harm than anything else that hits.
 const FLOCK_WEIGHT: f32 = 0.4;
@@ -47,6 +49,15 @@ impl<'a> Sight<'a> {
         self.player.ship().pos
     }
 
+    /// The other ship, if there is one.
+    pub fn other(self) -> Option<&'a Player> {
+        self.world.players().iter().find(|other| other.id() != self.player.id())
+    }
+
+    pub fn coop(self) -> Option<&'a CoopRules> {
+        self.world.rules().coop.as_ref()
+    }
+
     pub fn ship_speed(self) -> f32 {
         self.player.speed(self.world.rules())
     }
@@ -83,13 +94,13 @@ impl<'a> Sight<'a> {
 
     /// Whether the ship is in a gate, altar or stall that it must leave before that will answer.
     pub fn must_step_out(self) -> bool {
-        let touch = self.world.expedition().map(Expedition::touch);
+        let touch = self.world.expedition().map(|expedition| expedition.touch(self.player.id()));
         touch.is_some_and(|touch| touch.target.is_some() && !touch.is_fresh)
     }
 
     /// The shrine whose altar can be used, and how often it has been.
     pub fn altar(self) -> Option<(ShrineId, u8)> {
-        let altar = self.world.expedition()?.altar()?;
+        let altar = self.world.expedition().filter(|it| it.pilgrim() == self.player.id())?.altar()?;
         altar
             .is_affordable(self.player, self.credits(), self.world.rules())
             .then_some((altar.shrine, altar.uses))

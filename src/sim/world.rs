@@ -5,7 +5,7 @@ mod hash;
 mod reading;
 mod staging;
 
-pub use checkpoint::{Checkpoint, ExpeditionCheckpoint};
+pub use checkpoint::{Checkpoint, ExpeditionCheckpoint, Holdings, PlayerCheckpoint};
 use nanoserde::{DeBin, SerBin};
 pub use staging::Staging;
 
@@ -128,6 +128,7 @@ impl World {
         combat::run_shots(combat);
         combat::run_statuses(combat);
         combat::run_combo_rings(combat);
+        combat::run_line(combat);
         combat.field.run_hostile_shots(combat.players, combat.enemies, &mut combat.cx);
         field::run_marks(combat);
         combat::run_ramming(combat);
@@ -135,6 +136,8 @@ impl World {
         combat::settle_boss(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
+        combat.players.run_revivals(&mut combat.cx);
+        combat.players.pool_gains(combat.cx.rules);
         combat.sweep();
         combat.cx.tally.pressure.measure(
             combat.players,
@@ -147,16 +150,17 @@ impl World {
     }
 
     fn judge(&mut self) {
-        self.state.outcome = self.state.players.ground_wrecks().map(Outcome::Lost);
-        let (is_lost, is_won) = (self.state.outcome.is_some(), self.is_won());
-        let (_, combat) = &mut self.parts();
-        if is_lost {
-            combat.cx.emit(Event::Destroyed);
+        let is_won = self.is_won();
+        let (_, mut combat) = self.parts();
+        if let Some((last, cause)) = combat.players.ground_wrecks(&mut combat.cx) {
+            combat.cx.emit_for(last, Event::Destroyed);
+            self.state.outcome = Some(Outcome::Lost(cause));
         } else if is_won {
             combat.cx.emit(Event::Won);
             combat.enemies.wipe_out(&mut combat.cx);
             combat.firepower.clear();
             combat.field.wipe();
+            combat.players.revive_all(&mut combat.cx);
             combat.sweep();
             combat.players.iter_mut().for_each(|player| player.switch_off_beams());
         } else if !combat.cx.is_a_boss_dying() {
@@ -164,13 +168,15 @@ impl World {
         }
     }
 
-    fn answer(&mut self, player: PlayerId, input: Input) {
+    fn answer(&mut self, asked: PlayerId, input: Input) {
         let (mode, combat) = &mut self.parts();
-        let player = &mut combat.players[player];
+        let player = &mut combat.players[asked];
         if player.prompt() == Some(Prompt::Shop) {
             mode.answer_shop(input, player, &mut combat.cx);
         }
         player.answer(input, &mut combat.cx);
+        combat.players.pool_gains(combat.cx.rules);
+        combat.players.pass_turn(asked, &mut combat.cx);
     }
 
     fn play_finale(&mut self, inputs: &[Input]) {

@@ -18,7 +18,7 @@ impl Mixer {
         if running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
             if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
                 self.cue(Cue::Countdown);
-            } else if world.player().ship().hull_share() < LOW_HULL
+            } else if world.flying().any(|player| player.ship().hull_share() < LOW_HULL)
                 && world.tick().is_multiple_of(2 * TICKS_PER_SECOND)
             {
                 self.cue(Cue::LowHull);
@@ -49,7 +49,9 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Killed { .. } => Cue::Kill,
         Event::NearMiss { .. } => Cue::NearMiss,
         Event::PeakBegan(_) => Cue::Peak(world.zone()?.zone.landscape),
-        Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Destroyed => Cue::BigKill,
+        Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Downed | Event::Destroyed => {
+            Cue::BigKill
+        }
         Event::Converted { .. } => Cue::Convert,
         Event::Warned { .. } => Cue::Warning,
         Event::EnemyFired { .. } => Cue::EnemyShot,
@@ -66,7 +68,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::ComboStep(_) => Cue::Combo,
         Event::Evolved(_) | Event::Fused(_) => Cue::Evolve,
         Event::HandMade => Cue::Hand,
-        Event::Rescued | Event::AltarAnswered(true) => Cue::Evolve,
+        Event::Rescued | Event::Revived | Event::AltarAnswered(true) => Cue::Evolve,
         Event::AltarAnswered(false) => Cue::Denied,
         Event::Chilled { .. } => Cue::FrozenSolid,
         Event::WaveBegan(_) => Cue::Charge,

@@ -42,6 +42,18 @@ impl From<Binding> for Key {
     }
 }
 
+/// What two players can hold apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Origin {
+    /// Every key but those of the next.
+    #[default]
+    Letters,
+    /// With Enter, the right Shift and the keypad.
+    Arrows,
+    /// With its slot.
+    Pad(u8),
+}
+
 /// Tells fingers, and the mouse, apart.
 pub type PointerId = u64;
 
@@ -64,8 +76,10 @@ pub enum Gesture {
     Typed(KeyName),
     /// A gamepad's stick, up to length one, whenever it changes.
     Stick(Vec2),
-    /// The keys that follow in this frame are a gamepad's buttons.
-    PadUsed,
+    /// The keys and the stick that follow in this frame are from there.
+    From(Origin),
+    /// Which gamepads are plugged in, a bit for each slot, whenever that changes.
+    Pads(u8),
     /// By about so many CSS pixels, downward.
     Wheel(f32),
     /// Every key and pointer counts as let go.

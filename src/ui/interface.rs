@@ -12,7 +12,8 @@ use super::paint::{Brush, Surface};
 use super::scroll::Scroll;
 use super::tips::Question;
 use super::{
-    Button, Command, Device, Gesture, Key, Line, MOUSE, Page, PointerId, Room, TOUCH, Target, Term, marks,
+    Button, Command, Device, Gesture, Key, Line, MOUSE, Origin, Page, PointerId, Room, TOUCH, Target, Term,
+    marks,
 };
 use crate::base::{Rect, Vec2};
 use crate::content::ARENA;
@@ -142,10 +143,11 @@ impl Interface {
             Gesture::KeyUp(Key::Up | Key::Down) => self.held_arrow = None,
             Gesture::KeyUp(Key::Creep) => self.is_asking_by_key = false,
             Gesture::Stick(tilt) => self.hold_stick(tilt),
-            Gesture::PadUsed => (self.used, self.is_pad_speaking) = (Some(Device::Pad), true),
+            Gesture::From(Origin::Pad(_)) => (self.used, self.is_pad_speaking) = (Some(Device::Pad), true),
+            Gesture::From(_) => self.is_pad_speaking = false,
             Gesture::Typed(_) => self.used = Some(Device::Keys),
             Gesture::FocusLost => (self.touch, self.held_arrow, self.is_asking_by_key) = (None, None, false),
-            Gesture::KeyUp(_) | Gesture::FocusGained => {}
+            Gesture::KeyUp(_) | Gesture::FocusGained | Gesture::Pads(_) => {}
         }
         None
     }

@@ -12,8 +12,8 @@ mod viewport;
 pub mod widgets;
 
 pub use battle::{
-    Blow, Effects, Moment, Style, draw_engine, draw_field, draw_hull, draw_portrait, draw_route, finished,
-    hud, place_name,
+    Blow, Effects, Moment, Style, colour_of_player, draw_engine, draw_field, draw_hull, draw_portrait,
+    draw_route, finished, hud, place_name,
 };
 pub use colour::Colour;
 pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad};

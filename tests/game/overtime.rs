@@ -1,7 +1,7 @@
 //! Flying on after a win.
 
 use roguecraft::content::BuildingId;
-use roguecraft::lab::{Bot, Skill};
+use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::{Profile, Storage};
 use roguecraft::replay::{Recorder, Replay};
 use roguecraft::sim::{Outcome, Plan};
@@ -91,9 +91,9 @@ fn one_that_is_left_goes_on_exactly_and_its_win_is_never_paid_again() {
 fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
     let mut world = World::new(Plan::new(1, FIRST, ShipId::Ace).setup().immortal());
     outlast(&mut world);
-    let (credits, mut bot, mut most) = (world.tally().credits, Bot::new(Skill::Skilled, 1), 0);
+    let (credits, mut crew, mut most) = (world.tally().credits, Crew::new(Skill::Skilled, 1), 0);
     while world.overtime_ticks() < Some(ticks(130.0)) {
-        world.step(bot.next_input(&world, true).unwrap());
+        world.step(crew.next_inputs(&world, true).unwrap());
         most = most.max(world.enemies().in_view());
     }
     assert_sound(&world);
@@ -108,9 +108,9 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
 #[test]
 fn a_bots_overtime_ends_and_its_replay_plays_through_the_win_to_the_same_death() {
     let plan = Plan::new(3, FIRST, ShipId::King);
-    let (mut world, mut bot, mut recorder) =
-        (World::new(plan.setup()), Bot::new(Skill::Skilled, 3), Recorder::default());
-    while let Some(input) = bot.next_input(&world, true) {
+    let (mut world, mut crew, mut recorder) =
+        (World::new(plan.setup()), Crew::new(Skill::Skilled, 3), Recorder::default());
+    while let Some(input) = crew.next_inputs(&world, true) {
         recorder.step(&mut world, input);
     }
     let lasted = world.overtime_ticks().unwrap();
@@ -122,7 +122,7 @@ fn a_bots_overtime_ends_and_its_replay_plays_through_the_win_to_the_same_death()
     let show = roguecraft::run::Show::Replay(Box::new(Replay::read(&recorder.text(&plan, &world)).unwrap()));
     let (mut run, mut mixer) = (show.start(), roguecraft::sound::Mixer::new());
     while !run.is_over() {
-        run.advance(1.0, roguecraft::run::Steering { direction: Vec2::ZERO, drag: Vec2::ZERO }, &mut mixer);
+        run.advance(1.0, Default::default(), &mut mixer);
     }
     assert_eq!((run.world.hash(), run.diverged_at), (world.hash(), None));
 }

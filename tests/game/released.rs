@@ -73,7 +73,7 @@ fn reached_by(text: &str) -> BTreeSet<String> {
             .filter(|it| it.0)
             .map(|it| it.1.into()),
     );
-    while let Some(input) = replay.next_input() {
+    while let Some([input, _]) = replay.next_inputs() {
         let altar = world.expedition().and_then(|expedition| expedition.altar());
         world.step(input);
         let did = match input {
@@ -184,7 +184,8 @@ fn a_saved_expedition_goes_on_to_its_end() {
     let player = Player::continuing(&storage_with_run(&fixture("release-0.2.0/expedition-shop.snapshot")));
     let (mut world, mut bot) = (player.world_mut(), Bot::new(Skill::Skilled, 1));
     world.stage().make_immortal();
-    while let Some(input) = bot.next_input(&world, false) {
+    while world.outcome().is_none() {
+        let input = bot.decide(world.sight());
         world.step(input);
     }
     assert_eq!((world.rules().id(), world.is_won(), expedition(&world).at().sectors), (2, true, 24));

@@ -123,6 +123,6 @@ proptest! {
         given.iter().for_each(|&input| recorder.step(&mut world, input));
         let mut replay = Replay::read(&recorder.text(&plan, &world)).unwrap();
         prop_assert_eq!(replay.clone().verify(), Ok(Report::of(&plan, &world)));
-        prop_assert_eq!(std::iter::from_fn(|| replay.next_input()).collect::<Vec<_>>(), given);
+        prop_assert_eq!(std::iter::from_fn(|| Some(replay.next_inputs()?[0])).collect::<Vec<_>>(), given);
     }
 }

@@ -411,6 +411,20 @@ pub const RULES: Rules = Rules {
         doubling_seconds: 20.0,
         boss_burnout: 0.02,
     },
+    coop: Some(CoopRules {
+        enemy_hull: 1.7,
+        enemy_damage: 1.2,
+        stream: 1.4,
+        crowd: 1.25,
+        xp_share: 0.7,
+        line_reach: 300.0,
+        line_radius: 10.0,
+        revival_radius: 80.0,
+        revival_seconds: 2.0,
+        revival_delay: 1.0,
+        revival_hull: 0.35,
+        revival_safety_ticks: seconds(2.0),
+    }),
 };
 
 const STAGES: &[Stage] = &[

@@ -40,6 +40,8 @@ pub struct Rules {
     pub campaign: CampaignRules,
     pub expedition: ExpeditionRules,
     pub fights: FightRules,
+    /// With none, a battle has one ship.
+    pub coop: Option<CoopRules>,
 }
 
 static PLAYABLE: [Rules; 2] = [current::RULES, rules_2::RULES];
@@ -136,6 +138,15 @@ impl Rules {
     pub fn with_elite_mode(mut self) -> Rules {
         self.director.elite_pace *= self.campaign.elite_mode_elites;
         self.with_late_enemies().with_tougher_enemies(self.campaign.elite_mode_hull, 1.0)
+    }
+
+    /// The horde grows to match a second ship.
+    pub fn for_two(mut self) -> Rules {
+        let Some(coop) = self.coop else { return self };
+        self.flocks.iter_mut().for_each(|flocks| flocks.crowd.factor *= coop.crowd);
+        let Ramp { from, to } = self.director.stream_rate;
+        self.director.stream_rate = ramp(from * coop.stream, to * coop.stream);
+        self.with_tougher_enemies(coop.enemy_hull, coop.enemy_damage)
     }
 
     /// Larger pools and flocks, and no credits. Applying it twice changes nothing more.

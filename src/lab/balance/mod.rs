@@ -1,5 +1,6 @@
 //! The game's balance targets, each beside what the bots measure.
 
+mod coop;
 mod expedition;
 mod fight;
 mod long_game;

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Estimate;
 use crate::content::{FormId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
-use crate::lab::{Bot, Skill, on_all_cores};
-use crate::sim::{BossRecord, Item, Outcome, Plan, Pressure, Source, World};
+use crate::lab::{Crew, Skill, Spacing, on_all_cores};
+use crate::sim::{BossRecord, Item, Outcome, Partner, Plan, Pressure, Source, World};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variation {
@@ -14,6 +14,8 @@ pub(super) enum Variation {
     FullBase,
     /// Five times the runs, with every weapon and form unlocked.
     Everything,
+    /// With a second ship, each in turn.
+    Pair(Spacing),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,14 +44,20 @@ impl Cell {
             Variation::None => plan,
             Variation::FullBase => plan.with_full_base(),
             Variation::Everything => plan.with_everything_unlocked(),
+            Variation::Pair(_) => {
+                Plan { partner: Some(Partner::bot(ship_in_turn(seed / ShipId::COUNT as u32))), ..plan }
+            }
         }
     }
 
     fn play(self, seed: u32) -> Sample {
-        let (mut world, mut bot) = (World::new(self.plan(seed).setup()), Bot::new(self.skill, seed));
+        let spacing =
+            if let Variation::Pair(spacing) = self.variation { spacing } else { Spacing::default() };
+        let (mut world, mut crew) =
+            (World::new(self.plan(seed).setup()), Crew::new(self.skill, seed).spaced(spacing));
         let mut first_kill = None;
-        while world.outcome().is_none() {
-            world.step(bot.decide(world.sight()));
+        while let Some(inputs) = crew.next_inputs(&world, false) {
+            world.step(inputs);
             first_kill = first_kill.or((world.tally().kills > 0).then(|| seconds(world.tick())));
         }
         let (tally, build) = (world.tally(), world.player().build());

@@ -47,6 +47,7 @@ impl Table for Row {
         Row { id: "killers", measure: |survey| survey.killers() },
         Row { id: "expedition", measure: |survey| survey.expedition() },
         Row { id: "nightmare", measure: |survey| survey.nightmare() },
+        Row { id: "co-op", measure: |survey| survey.coop() },
     ];
 
     fn id(self) -> &'static str {

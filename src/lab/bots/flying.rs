@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
 use arrayvec::ArrayVec;
 
 use super::thumb::is_under_thumb;
-use super::{Judgement, Skill};
+use super::{Judgement, Skill, Spacing};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
@@ -52,7 +52,7 @@ pub struct Glance {
 }
 
 impl Glance {
-    pub fn take(&mut self, sight: Sight, skill: Skill, errand: Option<Vec2>) {
+    pub fn take(&mut self, sight: Sight, skill: Skill, spacing: Spacing, errand: Option<Vec2>) {
         let skilled = skill.judgement() == Judgement::Considered;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
@@ -65,7 +65,8 @@ impl Glance {
         let within_ring = |goal: Vec2| {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
-        self.goal = errand.or_else(|| Some(within_ring(choose_goal(sight, skill))));
+        self.goal =
+            errand.or_else(|| Some(within_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight))));
     }
 
     /// Of too many, it keeps the warnings and the nearest.
@@ -127,7 +128,7 @@ impl Glance {
 }
 
 /// The most tempting pickup, or else a good place to shoot from.
-fn choose_goal(sight: Sight, skill: Skill) -> Vec2 {
+fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
     let (ship, skilled) = (sight.ship(), skill.judgement() == Judgement::Considered);
     // With a boss to dig into, it leaves its place only for what is near.
     let boss = sight.boss().filter(|_| skilled);
@@ -149,7 +150,7 @@ fn choose_goal(sight: Sight, skill: Skill) -> Vec2 {
         let reluctance =
             if skill == Skill::Thumb && pos.y < ARENA.centre().y { UPPER_HALF_RELUCTANCE } else { 0.0 };
         let appeal = worth / (ship.distance(pos) + 30.0 + reluctance);
-        if appeal > best && !sight.is_behind_a_boss(pos) {
+        if appeal > best && !spacing.leaves(kind, sight) && !sight.is_behind_a_boss(pos) {
             let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
             (goal, best) = (Some(pos + vec2(0.0, below)), appeal);
         }

@@ -3,19 +3,23 @@
 //! A bot looks ten times a second, and acts on what it saw a reaction time ago.
 
 mod choices;
+mod crew;
 mod flying;
 mod navigation;
 mod skill;
+mod teamwork;
 mod thumb;
 
+pub use crew::Crew;
 use flying::Glance;
 use navigation::Navigator;
 use skill::Judgement;
 pub use skill::Skill;
+pub use teamwork::Spacing;
 use thumb::Thumb;
 
 use crate::base::{Random, Vec2};
-use crate::sim::{Input, Prompt, Sight, TICK, World};
+use crate::sim::{Input, Prompt, Sight, TICK};
 
 const GLANCE_TICKS: u32 = 6;
 const MEMORY: usize = 5;
@@ -24,6 +28,7 @@ const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
 pub struct Bot {
     skill: Skill,
+    spacing: Spacing,
     random: Random,
     ticks: u32,
     glances: [Glance; MEMORY],
@@ -37,6 +42,7 @@ impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Bot {
         Bot {
             skill,
+            spacing: Spacing::default(),
             random: Random::new(seed, 100),
             ticks: 0,
             glances: Default::default(),
@@ -47,15 +53,11 @@ impl Bot {
         }
     }
 
-    /// Call it once for each step of the world.
-    /// `None` once the battle is over.
-    pub fn next_input(&mut self, world: &World, flies_on: bool) -> Option<Input> {
-        match world.outcome() {
-            None => Some(self.decide(world.sight())),
-            Some(_) => (flies_on && world.can_fly_on()).then_some(Input::FlyOn),
-        }
+    pub fn wingman(seed: u32) -> Bot {
+        Bot { spacing: Spacing::Wingman, ..Bot::new(Skill::Skilled, seed) }
     }
 
+    /// Call it once for each step of the world.
     pub fn decide(&mut self, sight: Sight) -> Input {
         let Some(prompt) = sight.prompt() else { return self.travel(sight) };
         self.thumb.lift();
@@ -71,7 +73,10 @@ impl Bot {
     }
 
     fn travel(&mut self, sight: Sight) -> Input {
-        match (self.navigator.errand(sight, self.skill.judgement(), &mut self.random), self.skill) {
+        match (
+            self.navigator.errand(sight, self.skill.judgement(), self.spacing, &mut self.random),
+            self.skill,
+        ) {
             (None, Skill::Idle) => Input::IDLE,
             (None, Skill::Circle) => {
                 self.ticks += 1;
@@ -94,7 +99,7 @@ impl Bot {
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
             let lag = self.skill.reaction();
-            self.glances[now % MEMORY].take(sight, self.skill, errand);
+            self.glances[now % MEMORY].take(sight, self.skill, self.spacing, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
             self.heading = self.glances[(now + MEMORY - lag) % MEMORY].best_direction(
                 sight,

@@ -1,9 +1,9 @@
 //! What a bot does between an expedition's fights: it shops, tries altars, and chooses a gate.
 
-use super::{Judgement, choices};
+use super::{Judgement, Spacing, choices};
 use crate::base::{Random, Rect, Vec2, vec2};
 use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
-use crate::sim::{ALTAR, Gate, Good, Input, Sight, Ware};
+use crate::sim::{ALTAR, Gate, Good, Input, PlayerId, Sight, Ware};
 
 /// How long it reads the gates, and gathers what lies about, before it sets off.
 const READING_TICKS: u32 = 150;
@@ -11,6 +11,8 @@ const READING_TICKS: u32 = 150;
 const PATIENCE_TICKS: u32 = 20 * 60;
 /// Clear of the gates, the altar and its guards.
 const WAITING_PLACE: Vec2 = vec2(70.0, 470.0);
+/// Under the gates, where a second ship is soon in any of them.
+const STANDBY: Vec2 = vec2(270.0, 450.0);
 
 /// What it has made up its mind about in this sector.
 #[derive(Default)]
@@ -26,19 +28,32 @@ pub struct Navigator {
 
 impl Navigator {
     /// Where it wants to be, if that isn't left to its way of fighting. Call it once a tick.
-    pub fn errand(&mut self, sight: Sight, judgement: Judgement, random: &mut Random) -> Option<Vec2> {
+    pub fn errand(
+        &mut self,
+        sight: Sight,
+        judgement: Judgement,
+        spacing: Spacing,
+        random: &mut Random,
+    ) -> Option<Vec2> {
         if sight.gates().next().is_none() {
             *self = Navigator::default();
             // A defence would wait for ever for a ship that never moves.
             return sight.ring().filter(|_| judgement == Judgement::TakesTheFirst).map(|(centre, _)| centre);
         }
+        if let Some(wreck) = sight.other().filter(|other| other.is_down()) {
+            return Some(wreck.ship().pos);
+        }
         self.ticks += 1;
+        let may_spend = spacing != Spacing::Wingman;
         let lingers = judgement != Judgement::TakesTheFirst && self.ticks < PATIENCE_TICKS;
         if sight.must_step_out() {
             return Some(WAITING_PLACE);
         }
         let ship = sight.ship();
-        let loot = sight.pickups().map(|(_, pos, _)| pos).filter(|pos| lingers && pos.y > 420.0);
+        let loot = sight
+            .pickups()
+            .filter(|&(kind, pos, _)| lingers && pos.y > 420.0 && !spacing.leaves(kind, sight))
+            .map(|(_, pos, _)| pos);
         if let Some(nearest) = loot.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))) {
             return Some(nearest);
         }
@@ -46,10 +61,16 @@ impl Navigator {
             return Some(ship);
         }
         let prays = sight.altar().is_some_and(|(shrine, uses)| {
-            uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, judgement, random))
+            (may_spend || matches!(shrine.price, Price::Free | Price::Hull(_)))
+                && uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, judgement, random))
         });
-        if lingers && (prays || sight.is_at_a_shop() && !self.has_shopped) {
+        if lingers && (prays || may_spend && sight.is_at_a_shop() && !self.has_shopped) {
             return Some(ALTAR);
+        }
+        // The first ship chooses the gate.
+        if let Some(leader) = sight.other().filter(|other| other.id() == PlayerId::FIRST) {
+            let chosen = sight.gates().map(|(_, area)| area).find(|area| area.contains(leader.ship().pos));
+            return Some(chosen.map_or(STANDBY, Rect::centre));
         }
         if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
             // Something lies in the straight way, so it goes round by the nearer side.

@@ -1,8 +1,8 @@
 //! Reads the gamepads through gilrs.
 
-use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder, MappingSource};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
-use super::{Buttons, Stick, Sticks};
+use super::{Buttons, Reading, Readings};
 use crate::base::vec2;
 
 const BITS: [(Button, Buttons); 9] = [
@@ -29,24 +29,23 @@ impl Pads {
         Pads(GilrsBuilder::new().with_force_feedback(false).build().ok())
     }
 
-    pub fn read(&mut self) -> (Buttons, Sticks) {
-        let (mut buttons, mut sticks) = (0, Sticks::new());
-        let Some(gilrs) = &mut self.0 else { return (buttons, sticks) };
+    pub fn read(&mut self) -> Readings {
+        let (mut readings, mut tapped) = (Readings::default(), [0; super::SLOTS]);
+        let Some(gilrs) = &mut self.0 else { return readings };
+        let slot = |id: GamepadId| usize::from(id) % super::SLOTS;
         while let Some(event) = gilrs.next_event() {
             // A tap within one frame shows only here.
             if let EventType::ButtonPressed(pressed, _) = event.event {
-                buttons |= bits_where(|button| button == pressed);
+                tapped[slot(event.id)] |= bits_where(|button| button == pressed);
             }
         }
         for (id, pad) in gilrs.gamepads() {
-            buttons |= bits_where(|button| pad.is_pressed(button));
-            let tilt = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
-            _ = sticks.try_push(Stick {
-                slot: id.into(),
-                tilt,
+            readings[slot(id)] = Some(Reading {
+                buttons: tapped[slot(id)] | bits_where(|button| pad.is_pressed(button)),
+                stick: vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
                 is_known: pad.mapping_source() != MappingSource::None,
             });
         }
-        (buttons, sticks)
+        readings
     }
 }

@@ -6,7 +6,7 @@ impl Translator {
     /// What the pad adds to the window's gestures in one frame.
     fn after(&mut self, window: &[Gesture], buttons: Buttons, stick: Vec2) -> Vec<Gesture> {
         let mut gestures = window.to_vec();
-        self.translate(Reading { buttons, stick }, &mut gestures);
+        self.translate(Reading { buttons, stick, is_known: true }, &mut gestures);
         gestures.split_off(window.len())
     }
 
@@ -89,15 +89,18 @@ fn what_is_done_for_another_window_does_nothing_here() {
 }
 
 #[test]
-fn the_stick_that_moved_last_steers_and_pedals_at_rest_never_do() {
-    let (mut helm, resting) = (Helm::default(), vec2(-1.0, -1.0));
-    let mut tilt = |pedals, pad| {
-        let stick = |slot, tilt, is_known| helm::Stick { slot, tilt, is_known };
-        helm.tilt(&[stick(0, pedals, false), stick(1, pad, true)].into_iter().collect())
+fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
+    let (mut slots, resting) = (Slots::default(), vec2(-1.0, -1.0));
+    let mut frame = |pedals, buttons: Option<Buttons>| {
+        let (mut readings, mut gestures) = (Readings::default(), Vec::new());
+        readings[0] = Some(Reading { stick: pedals, ..Reading::default() });
+        readings[2] = buttons.map(|buttons| Reading { buttons, is_known: true, ..Reading::default() });
+        slots.translate(readings, &mut gestures);
+        gestures
     };
-    assert_eq!(tilt(resting, Vec2::ZERO), Vec2::ZERO);
-    assert_eq!(tilt(resting, vec2(0.3, 0.0)), vec2(0.3, 0.0));
-    assert_eq!(tilt(vec2(0.5, -1.0), vec2(0.3, 0.0)), vec2(0.5, -1.0));
-    assert_eq!(tilt(resting, vec2(0.3, 0.0)), resting);
-    assert_eq!(tilt(resting, Vec2::ZERO), Vec2::ZERO);
+    let [pedals, pad] = [0, 2].map(|slot| Gesture::From(Origin::Pad(slot)));
+    assert_eq!(frame(resting, Some(0)), [Gesture::Pads(0b101)]);
+    assert_eq!(frame(resting, Some(LOWER)), [pad, KeyDown(Key::Confirm)]);
+    assert_eq!(frame(resting, None), [Gesture::Pads(0b1), pad, KeyUp(Key::Confirm)]);
+    assert_eq!(frame(Vec2::UP, None), [pedals, KeyDown(Key::Up), KeyUp(Key::Up), Stick(Vec2::UP)]);
 }

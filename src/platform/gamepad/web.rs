@@ -1,13 +1,13 @@
 //! Reads the gamepads through `assets/web/gamepad.js`.
 
-use super::{Buttons, Stick, Sticks};
+use super::{Buttons, Reading, Readings};
 use crate::base::vec2;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Returns the buttons of all pads, and leaves the rest for the calls below.
-    safe fn gamepad_poll() -> u32;
-    safe fn gamepad_slots() -> usize;
+    /// It keeps what it reads for the calls below.
+    safe fn gamepad_poll();
+    safe fn gamepad_buttons(slot: usize) -> u32;
     /// Not a number for an empty slot.
     safe fn gamepad_axis(slot: usize, axis: usize) -> f32;
     safe fn gamepad_is_standard(slot: usize) -> bool;
@@ -20,12 +20,12 @@ impl Pads {
         Pads
     }
 
-    pub fn read(&mut self) -> (Buttons, Sticks) {
-        let (buttons, mut sticks) = (gamepad_poll() as Buttons, Sticks::new());
-        for slot in (0..gamepad_slots()).filter(|&slot| !gamepad_axis(slot, 0).is_nan()) {
-            let tilt = vec2(gamepad_axis(slot, 0), gamepad_axis(slot, 1));
-            _ = sticks.try_push(Stick { slot, tilt, is_known: gamepad_is_standard(slot) });
-        }
-        (buttons, sticks)
+    pub fn read(&mut self) -> Readings {
+        gamepad_poll();
+        std::array::from_fn(|slot| {
+            let x = Some(gamepad_axis(slot, 0)).filter(|x| !x.is_nan())?;
+            let (buttons, is_known) = (gamepad_buttons(slot) as Buttons, gamepad_is_standard(slot));
+            Some(Reading { buttons, stick: vec2(x, gamepad_axis(slot, 1)), is_known })
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use macroquad::input::KeyCode;
 
 use crate::profile::{Bindings, KeyName};
-use crate::ui::Key;
+use crate::ui::{Key, Origin};
 
 /// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
 const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");
@@ -54,6 +54,13 @@ fn fixed_meaning(code: KeyCode) -> Option<Key> {
         KeyCode::Backspace => Key::Erase,
         _ => Key::Digit(digit_among(TOP_ROW, code)?),
     })
+}
+
+pub fn origin_of(code: KeyCode) -> Origin {
+    use KeyCode::*;
+    let is_right =
+        matches!(code, Up | Down | Left | Right | Enter | KpEnter | RightShift) || KEYPAD.contains(&code);
+    if is_right { Origin::Arrows } else { Origin::Letters }
 }
 
 pub fn can_be_bound(code: KeyCode) -> bool {

@@ -1,6 +1,7 @@
 use super::keys::name_of;
 use super::*;
 use crate::profile::Binding;
+use crate::ui::Origin;
 
 fn press(translator: &mut Translator, code: KeyCode) {
     translator.key_down_event(code, KeyMods::default(), false);
@@ -13,15 +14,17 @@ fn meanings<const N: usize>(keyboard: Keyboard, typed: &str, codes: [KeyCode; N]
 }
 
 #[test]
-fn a_meaning_is_held_until_its_last_key_is_released() {
+fn each_side_of_the_keyboard_holds_a_meaning_until_its_last_key_is_released() {
     let mut translator = Translator::default();
-    for code in [KeyCode::A, KeyCode::A, KeyCode::Left] {
+    for code in [KeyCode::A, KeyCode::A, KeyCode::Left, KeyCode::Kp4] {
         press(&mut translator, code);
     }
-    translator.key_up_event(KeyCode::A, KeyMods::default());
-    assert_eq!(translator.gestures, [Gesture::Typed(name_of(KeyCode::A)), Gesture::KeyDown(Key::Left)]);
     translator.key_up_event(KeyCode::Left, KeyMods::default());
-    assert_eq!(translator.gestures[2..], [Gesture::KeyUp(Key::Left)]);
+    let ([letters, arrows], down) =
+        ([Origin::Letters, Origin::Arrows].map(Gesture::From), Gesture::KeyDown(Key::Left));
+    assert_eq!(translator.gestures, [Gesture::Typed(name_of(KeyCode::A)), letters, down, arrows, down]);
+    translator.key_up_event(KeyCode::Kp4, KeyMods::default());
+    assert_eq!(translator.gestures[5..], [arrows, Gesture::KeyUp(Key::Left)]);
 }
 
 #[test]
@@ -30,8 +33,8 @@ fn a_key_released_in_another_window_can_be_pressed_again_and_shows_that_the_focu
     press(&mut translator, KeyCode::Up);
     translator.window_minimized_event();
     translator.key_down_event(KeyCode::Up, KeyMods::default(), true);
-    let up = Gesture::KeyDown(Key::Up);
-    assert_eq!(translator.gestures, [up, Gesture::FocusLost, Gesture::FocusGained, up]);
+    let (from, up) = (Gesture::From(Origin::Arrows), Gesture::KeyDown(Key::Up));
+    assert_eq!(translator.gestures, [from, up, Gesture::FocusLost, Gesture::FocusGained, from, up]);
 }
 
 #[test]

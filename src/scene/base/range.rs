@@ -179,9 +179,9 @@ impl Scene for Range {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
-        let steered = context.controls.direction()
+        let steered = context.controls[0].direction()
             * (self.preview.world.player().speed(self.preview.world.rules()) * seconds);
-        self.preview.target = FLOOR.clamp(self.preview.target + context.controls.take_drag() + steered);
+        self.preview.target = FLOOR.clamp(self.preview.target + context.controls[0].take_drag() + steered);
         self.preview.advance(seconds, Some(&mut context.mixer));
         let world = &self.preview.world;
         if world.tick() / TICKS_PER_SECOND > self.seconds_counted {

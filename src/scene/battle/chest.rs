@@ -2,13 +2,13 @@
 
 use super::cards::CardFace;
 use super::pause::Pause;
-use super::route;
+use super::{route, turns};
 use crate::base::{Vec2, sin};
 use crate::content::{Boon, PickupId, Sprite, Tint};
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Card, Expedition, Input};
+use crate::sim::{Card, Expedition, Input, PlayerId};
 use crate::sound::Cue;
 use crate::ui::{BODY, Page, button, row, space};
 use crate::view::widgets::veil;
@@ -36,7 +36,7 @@ impl Chest {
         let altar = run.borrow().world.expedition().and_then(Expedition::altar);
         let is_a_swap = altar.is_some_and(|altar| altar.uses > 0 && altar.shrine.boon == Boon::Reroll);
         let face = |(card, level)| {
-            let mut face = CardFace::still(card, level, Some(run.borrow().world.player().build()));
+            let mut face = CardFace::still(card, level, Some(run.borrow().world.asked().build()));
             face.is_a_swap = is_a_swap;
             face
         };
@@ -75,10 +75,8 @@ impl Listener for Chest {
             self.seconds = Chest::moment_of(self.prizes.len());
             return Transition::Stay;
         }
-        let mut run = self.run.borrow_mut();
-        run.step(Input::Skip, &mut context.mixer);
-        run.ease_in();
-        Transition::Pop
+        self.run.borrow_mut().step(Input::Skip, &mut context.mixer);
+        turns::move_on(&self.run, context)
     }
 }
 
@@ -123,14 +121,20 @@ impl Scene for Chest {
             face.node(BODY, Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
         };
         let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
-        let page =
-            Page::default().head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)));
+        let world = &self.run.borrow().world;
+        let page = Page::default()
+            .head(turns::name_tag(world, world.asked()))
+            .head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)));
         let page = if showing.room.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
         page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
             Resume, label,
         )
         .main_if(true)
         .taking_misses()])
+    }
+
+    fn turn(&self) -> Option<PlayerId> {
+        Some(self.run.borrow().world.asked().id())
     }
 
     fn is_overlay(&self) -> bool {

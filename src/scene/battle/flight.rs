@@ -4,24 +4,25 @@ use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use super::chest::Chest;
-use super::level_up::LevelUp;
 use super::pause::Pause;
 use super::results::Results;
-use super::shop::Shop;
 use super::titles::{self, centred};
+use super::turns;
+use crate::base::vec2;
 use crate::profile::{Binding, Bindings, Earnings, OptionId, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
-use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Input, Outcome, Plan, Prompt, TICK};
+use crate::scene::menus::coop;
+use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
+use crate::sim::{Input, Outcome, Plan, PlayerId, Seat, TICK};
 use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
 use crate::view::hud::Bulletin;
 use crate::view::scenery::draw_lit_scenery;
-use crate::view::{Colour, Frame, Pen, Style, draw_field, hud, list, pulse};
+use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, list, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
+const HANDS_SECONDS: f32 = 7.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -87,7 +88,11 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
         .news
         .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
     let mut draw = |bulletin: Option<Bulletin>| {
-        hud::draw(frame, moment, titles::boss_advice(run).or(titles::odd_rule(run)).or(bulletin))
+        hud::draw(
+            frame,
+            moment,
+            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::odd_rule(run)).or(bulletin),
+        )
     };
     match news.filter(|&(_, opacity)| opacity > 0.0) {
         Some((News::Met(kind), opacity)) => draw(Some(Bulletin {
@@ -96,15 +101,17 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
             text: &kind.lesson,
             opacity,
         })),
-        Some((News::Transformed(weapon), opacity)) => match run.world.player().build().weapon(weapon) {
-            Some(held) => draw(Some(Bulletin {
-                title: held.name(),
-                colour: Colour::GOLD,
-                text: &held.describe(),
-                opacity,
-            })),
-            None => draw(None),
-        },
+        Some((News::Transformed(player, weapon), opacity)) => {
+            match run.world.player_at(player).build().weapon(weapon) {
+                Some(held) => draw(Some(Bulletin {
+                    title: held.name(),
+                    colour: Colour::GOLD,
+                    text: &held.describe(),
+                    opacity,
+                })),
+                None => draw(None),
+            }
+        }
         None => draw(None),
     }
 }
@@ -137,7 +144,24 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     centred(frame, hint, 872.0, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
 }
 
-fn draw_controls(context: &Context, frame: &mut Frame) {
+/// As a battle with two people begins, each is told how to fly.
+fn draw_hands(seat: Seat, seconds: f32, frame: &mut Frame) {
+    let opacity = titles::opacity(seconds + 1.0, HANDS_SECONDS);
+    for (id, how) in [PlayerId::FIRST, PlayerId::SECOND].into_iter().zip(coop::hands(seat)) {
+        let pen = Pen::new(colour_of_player(id).faded(opacity), 20.0).centred().rimmed();
+        frame.text(how, vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
+    }
+}
+
+fn draw_joysticks(context: &Context, frame: &mut Frame) {
+    let shown = context.controls.iter().filter(|_| context.options().is_on(OptionId::JoystickShown));
+    for (centre, finger, reach) in shown.filter_map(Controls::joystick) {
+        frame.capsule(centre, centre, reach + 22.0, 2.5, Colour::SKY.faded(0.45));
+        frame.disc(finger, 22.0, Colour::SKY.faded(0.3));
+    }
+}
+
+fn draw_help(context: &Context, frame: &mut Frame) {
     let bindings = &context.profile().bindings;
     let (creep, pause) = (bindings.cap(Binding::Creep), bindings.cap(Binding::Pause));
     match context.device {
@@ -149,12 +173,6 @@ fn draw_controls(context: &Context, frame: &mut Frame) {
             hud::draw_help(frame, &[(&"Stick", "fly"), (&"Shoulder", "creep"), (&"Start", "pause")])
         }
         Device::Touch | Device::Mouse => {}
-    }
-    if let Some((centre, finger, reach)) =
-        context.controls.joystick().filter(|_| context.options().is_on(OptionId::JoystickShown))
-    {
-        frame.capsule(centre, centre, reach + 22.0, 2.5, Colour::SKY.faded(0.45));
-        frame.disc(finger, 22.0, Colour::SKY.faded(0.3));
     }
 }
 
@@ -183,11 +201,13 @@ impl Scene for Battle {
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
         run.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
         run.plan.assisted |= speed < 1.0;
-        let controls = &mut context.controls;
         if std::mem::take(&mut run.is_returning) {
-            controls.recentre();
+            context.controls.iter_mut().for_each(Controls::recentre);
         }
-        let steering = Steering { direction: controls.direction(), drag: controls.take_drag() };
+        let steering = context
+            .controls
+            .each_mut()
+            .map(|controls| Steering { direction: controls.direction(), drag: controls.take_drag() });
         run.advance(seconds * speed, steering, &mut context.mixer);
         match std::mem::take(&mut run.buzz_milliseconds) {
             milliseconds @ 1.. if run.show.is_none() => context.vibrate(milliseconds),
@@ -211,20 +231,8 @@ impl Scene for Battle {
             }
             return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
         }
-        let prompt = run.world.prompt().filter(|_| run.show.is_none());
         drop(run);
-        match prompt {
-            Some(Prompt::Cards(_)) => {
-                context.mixer.cue(Cue::LevelUp);
-                Transition::push(LevelUp::new(self.run.clone()))
-            }
-            Some(Prompt::Chest(prizes)) => {
-                context.mixer.cue(Cue::ChestOpen);
-                Transition::push(Chest::new(self.run.clone(), prizes.into_iter().flatten()))
-            }
-            Some(Prompt::Shop) => Transition::push(Shop::new(self.run.clone())),
-            None => Transition::Stay,
-        }
+        turns::screen(&self.run, context).map_or(Transition::Stay, Transition::Push)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {
@@ -261,8 +269,15 @@ impl Scene for Battle {
         if run.world.is_won() {
             centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
         }
-        draw_hint(&run, context, showing.seconds, frame);
-        draw_controls(context, frame);
+        match run.seat() {
+            Some(Seat::Bot) | None => draw_hint(&run, context, showing.seconds, frame),
+            Some(seat) if moment.seconds() < HANDS_SECONDS => draw_hands(seat, moment.seconds(), frame),
+            Some(_) => {}
+        }
+        if run.plan.partner.is_none() {
+            draw_help(context, frame);
+        }
+        draw_joysticks(context, frame);
         let pause = hud::pause_button(frame.usable);
         frame.outline(pause.grown(-6.0), 7.0, 2.0, Colour::RIM);
         frame.text("||", pause.centre(), Pen::new(Colour::TEXT, 24.0).centred());

@@ -4,7 +4,7 @@ use crate::base::lerp;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::run::{Ending, SharedRun};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Cause, Input, Outcome, TICK, World};
+use crate::sim::{Cause, Inputs, Outcome, TICK, World};
 use crate::ui::{Command, Node, Page, button, gauge, panel, row, text};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{Blow, Colour, Effects, Frame, Moment, Style, draw_field, hud};
@@ -19,7 +19,7 @@ pub struct LastMoments {
     blow: Option<Blow>,
     world: World,
     /// Up to the step that ends the battle, which is never played, so that the picture holds on the blow.
-    inputs: std::vec::IntoIter<Input>,
+    inputs: std::vec::IntoIter<Inputs>,
     steps: usize,
     effects: Effects,
     owed_seconds: f32,

@@ -2,13 +2,13 @@
 
 use super::cards::{CardFace, notes};
 use super::pause::Pause;
-use super::{holdings, route};
+use super::{holdings, route, turns};
 use crate::content::{Reward, WeaponId};
 use crate::profile::Binding;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Card, Expedition, Input, Prompt, World};
+use crate::sim::{Card, Expedition, Input, PlayerId, Prompt, World};
 use crate::sound::Cue;
 use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, text};
 use crate::view::widgets::veil;
@@ -33,7 +33,7 @@ pub enum Message {
 
 fn faces_of(world: &World) -> Vec<CardFace> {
     let Some(Prompt::Cards(offer)) = world.prompt() else { return Vec::new() };
-    let player = world.player();
+    let player = world.asked();
     offer
         .cards()
         .map(|card| {
@@ -67,7 +67,7 @@ impl LevelUp {
     }
 
     fn title<'a>(&self, world: &World) -> Node<'a> {
-        let title = match world.player().progress().reward {
+        let title = match world.asked().progress().reward {
             _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
             Some(Reward::Of(rarity)) => {
                 text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
@@ -85,10 +85,10 @@ impl LevelUp {
 
     /// A reward can't be banished, has rerolls only from a relic, and can't be skipped once it is paid for.
     fn buttons<'a>(&self, world: &World) -> Node<'a> {
-        let (progress, is_reward) = (world.player().progress(), world.player().progress().reward.is_some());
+        let (progress, is_reward) = (world.asked().progress(), world.asked().progress().reward.is_some());
         let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
         let reroll =
-            button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.player().can_reroll());
+            button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.asked().can_reroll());
         let banish = match self.banishing {
             true => button(Message::Banish, "CANCEL"),
             false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
@@ -103,16 +103,16 @@ impl LevelUp {
         let was_paid_for =
             is_reward && world.expedition().and_then(Expedition::altar).is_some_and(|altar| altar.was_paid());
         let buttons = [
-            (!is_reward || rerolls > 0).then(|| reroll.key(Key::Reroll)),
-            (!is_reward).then(|| banish.key(Key::Banish)),
-            (!was_paid_for).then(|| skip.key(Key::Skip)),
+            (!is_reward || rerolls > 0).then(|| turns::keyed(reroll, Key::Reroll, world)),
+            (!is_reward).then(|| turns::keyed(banish, Key::Banish, world)),
+            (!was_paid_for).then(|| turns::keyed(skip, Key::Skip, world)),
         ];
         row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
     }
 
     fn card<'a>(&'a self, number: u8, world: &World, showing: Showing) -> Node<'a> {
         let face = &self.faces[usize::from(number)];
-        let mut notes = notes(face.card, world.player());
+        let mut notes = notes(face.card, world.asked());
         notes.truncate(if showing.room.tallness() > 0.5 { 3 } else { 2 });
         let is_enabled = !self.banishing || can_be_banished(face);
         let card = if showing.room.is_squat() {
@@ -120,7 +120,8 @@ impl LevelUp {
         } else {
             face.node(BODY + 3.0 * showing.room.tallness(), notes)
         };
-        let card = card.grow(1.0).sends(Message::Card(number), face.card.name()).key(Key::Digit(number + 1));
+        let card = card.grow(1.0).sends(Message::Card(number), face.card.name());
+        let card = turns::keyed(card, Key::Digit(number + 1), world);
         let card = if self.banishing { card.edged(Colour::RED) } else { card };
         card.enabled_if(is_enabled)
             .focused_if(number == 0)
@@ -145,14 +146,15 @@ impl Listener for LevelUp {
             }
         };
         let mut run = self.run.borrow_mut();
+        let asked = run.world.asked().id();
         run.step(input, &mut context.mixer);
-        if let Some(Prompt::Cards(_)) = run.world.prompt() {
+        if let Some(Prompt::Cards(_)) = run.world.player_at(asked).prompt() {
             self.faces = faces_of(&run.world);
             return Transition::Stay;
         }
+        drop(run);
         context.mixer.cue(Cue::Pick);
-        run.ease_in();
-        Transition::Pop
+        turns::move_on(&self.run, context)
     }
 }
 
@@ -194,14 +196,19 @@ impl Scene for LevelUp {
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
         let page = Page::default()
             .spread()
+            .head(turns::name_tag(world, world.asked()))
             .head([row([column([self.title(world)]).with(hint).gap(0.0), pause_button()])])
             .head(route::strip(&self.run));
         let page = match showing.room.is_squat() {
             true => page.body([row(cards).grow(1.0)]),
             false => page.body(cards),
         };
-        page.foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.player().build())))
+        page.foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
             .foot(self.form_of().is_none().then(|| self.buttons(world)))
+    }
+
+    fn turn(&self) -> Option<PlayerId> {
+        Some(self.run.borrow().world.asked().id())
     }
 
     fn is_overlay(&self) -> bool {

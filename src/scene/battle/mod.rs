@@ -12,6 +12,7 @@ mod results;
 mod route;
 mod shop;
 mod titles;
+mod turns;
 
 pub use cards::CardFace;
 pub use flight::Battle;

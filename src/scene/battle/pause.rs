@@ -1,14 +1,14 @@
 //! The pause screen: the build, its recipes and the seed.
 
 use super::relics::{self, Relics};
-use super::{holdings, route};
+use super::{holdings, route, turns};
 use crate::run::SharedRun;
-use crate::scene::menus::{Options, rules_of_rank, score_in_words};
+use crate::scene::menus::{Options, coop, rules_of_rank, score_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::Occasion;
+use crate::sim::{Occasion, Player, PlayerId, Seat};
 use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
 use crate::view::widgets::veil;
-use crate::view::{Clock, Colour, Frame};
+use crate::view::{Clock, Colour, Frame, list};
 
 pub struct Pause {
     run: SharedRun,
@@ -20,7 +20,8 @@ pub struct Pause {
 pub enum Message {
     Resume,
     Options,
-    Relics,
+    Relics(PlayerId),
+    Seat(Seat),
     /// With the battle kept.
     Menu,
     Quit,
@@ -39,9 +40,15 @@ impl Listener for Pause {
         let (doubting, mut run) = (std::mem::take(&mut self.doubting), self.run.borrow_mut());
         match message {
             Message::Options => return Transition::push(Options::new(context, true)),
-            Message::Relics => {
+            Message::Relics(player) => {
                 drop(run);
-                return Transition::push(Relics::of(&self.run));
+                return Transition::push(Relics::of(&self.run, player));
+            }
+            Message::Seat(seat) => {
+                context.seating.claim_pad();
+                context.seating.joined.iter_mut().for_each(|joined| joined.1 = seat);
+                run.plan.partner.iter_mut().for_each(|partner| partner.seat = seat);
+                return Transition::Stay;
             }
             Message::Menu => {
                 context.left_run = run.leave(&mut context.save);
@@ -75,20 +82,19 @@ impl Scene for Pause {
         veil(frame, 0.94);
     }
 
-    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let run = self.run.borrow();
-        let (player, is_watched) = (run.world.player(), run.show.is_some());
+        let (world, is_watched) = (&run.world, run.show.is_some());
         let place = muted(format_args!("{}, seed {}", run.plan.name(), run.plan.seed));
-        let (ship, left) = (
-            player.ship(),
-            run.world.ticks_left().map(|ticks| format!(", {} to go", Clock::counting_down(ticks))),
-        );
-        let standing = text(format_args!(
-            "Hull {} of {}{}",
-            ship.hull.ceil(),
-            ship.max_hull.round(),
-            left.unwrap_or_default()
-        ));
+        let left = world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks)));
+        let hull =
+            |player: &Player| format!("{}/{}", player.ship().hull.ceil(), player.ship().max_hull.round());
+        let hull = match world.players() {
+            [only] => format!("Hull {} of {}", only.ship().hull.ceil(), only.ship().max_hull.round()),
+            both => format!("Hulls {}", list(both.iter().map(hull), ", ")),
+        };
+        let standing = text(list([Some(hull), left].iter().flatten(), ", "));
+        let build = |player| turns::name_tag(world, player).into_iter().chain(holdings::in_full(player));
         let to_beat = if let Occasion::Challenge(score) = run.plan.occasion {
             Some(score_in_words(score, run.plan.mode))
         } else {
@@ -118,9 +124,10 @@ impl Scene for Pause {
             .head(route::strip(&self.run))
             .body(to_beat)
             .body(run.plan.occasion.trial().map(|trial| panel([text(trial.text)]).lit_if(true, Colour::FIRE)))
-            .body(holdings::in_full(player))
+            .body(world.players().iter().flat_map(build))
+            .body(run.seat().map(|seat| coop::seats(seat, Message::Seat, context)))
             .body(rules_of_rank(run.plan.rank, run.plan.rules))
-            .foot(relics::button(Message::Relics, player.build()))
+            .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))
             .foot([
                 button(Message::Resume, "RESUME").height(84.0).main_if(true),
                 others.with([quit.enabled_if(!run.world.is_won())]),

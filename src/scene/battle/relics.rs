@@ -6,7 +6,7 @@ use crate::run::SharedRun;
 use crate::scene::book::{Book, Entry};
 use crate::scene::chrome::back_button;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Build, HeldRelic};
+use crate::sim::{Build, HeldRelic, Player, PlayerId};
 use crate::ui::{self, Node, Page, TITLE, column, icon, muted, pair, panel, row, text};
 use crate::view::{Colour, Grouped};
 
@@ -43,9 +43,9 @@ pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
 }
 
 impl Relics {
-    pub fn of(run: &SharedRun) -> Relics {
+    pub fn of(run: &SharedRun, player: PlayerId) -> Relics {
         let world = &run.borrow().world;
-        let build = world.player().build();
+        let build = world.player_at(player).build();
         let page = |held: &HeldRelic| {
             let entry = Entry::of(held.id.name, &held.id.art)
                 .text(held.id.text_at(held.tier))
@@ -72,11 +72,12 @@ impl Relics {
 }
 
 /// `None` without relics. It shows the latest.
-pub fn button<'a>(message: impl ui::Message, build: &Build) -> Option<Node<'a>> {
+pub fn button<'a, M: ui::Message>(message: fn(PlayerId) -> M, player: &Player) -> Option<Node<'a>> {
+    let (build, id) = (player.build(), ["relics", "partner-relics"][player.id().index()]);
     let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
     let face = row([column([text("RELICS"), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
-    (!build.relics.is_empty()).then(|| face.sends(message, "Relics"))
+    (!build.relics.is_empty()).then(|| face.sends(message(player.id()), "Relics").id(id))
 }
 
 impl Listener for Relics {

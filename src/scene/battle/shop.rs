@@ -1,12 +1,12 @@
 //! An expedition's shop.
 
 use super::pause::Pause;
-use super::{holdings, route};
+use super::{holdings, route, turns};
 use crate::content::{PickupId, RelicId};
 use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Expedition, Good, Input, Ware, World};
+use crate::sim::{Expedition, Good, Input, PlayerId, Prompt, Ware, World};
 use crate::ui::{Key, LEAD, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Count, Frame, ease_out};
@@ -40,7 +40,7 @@ fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
 }
 
 fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
-    let (player, rules) = (world.player(), world.rules());
+    let (player, rules) = (world.asked(), world.rules());
     let effect = match kind {
         _ if is_sold => "Taken".into(),
         PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Not needed".into(),
@@ -55,7 +55,7 @@ fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> 
 }
 
 fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> Node<'a> {
-    let (player, rules, purse) = (world.player(), world.rules(), world.tally().credits);
+    let (player, rules, purse) = (world.asked(), world.rules(), world.tally().credits);
     let price = match expedition.price_of(ware, player, rules) {
         _ if ware.sold => muted("SOLD"),
         0 => text("FREE").colour(Colour::GOLD),
@@ -71,9 +71,7 @@ fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> 
         ),
         Good::Supply(kind) => (supply(kind, ware.sold, world, price), kind.row().name, kind.sprite.tint),
     };
-    face.edged(tint)
-        .sends(Message::Card(number), name)
-        .key(Key::Digit(number + 1))
+    turns::keyed(face.edged(tint).sends(Message::Card(number), name), Key::Digit(number + 1), world)
         .enabled_if(expedition.can_buy(ware, player, purse, rules))
         .faded(if ware.sold { 0.45 } else { 1.0 })
 }
@@ -89,11 +87,11 @@ impl Listener for Shop {
         };
         let mut run = self.run.borrow_mut();
         run.step(input, &mut context.mixer);
-        if run.world.prompt().is_some() {
+        if run.world.prompt() == Some(Prompt::Shop) {
             return Transition::Stay;
         }
-        run.ease_in();
-        Transition::Pop
+        drop(run);
+        turns::move_on(&self.run, context)
     }
 }
 
@@ -121,7 +119,7 @@ impl Scene for Shop {
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
         let Some(expedition) = world.expedition() else { return Page::default() };
-        let (shop, ship) = (expedition.shop(), world.player().ship());
+        let (shop, ship) = (expedition.shop(), world.asked().ship());
         let offers = |are_relics: bool| {
             let wares = (0..).zip(shop.wares.into_iter().flatten());
             let kind = wares.filter(move |(_, ware)| matches!(ware.good, Good::Relic(_)) == are_relics);
@@ -134,9 +132,15 @@ impl Scene for Shop {
             ship.max_hull as u32,
             Count(ship.keys.into(), "key")
         ));
-        let restock = (shop.restocks > 0)
-            .then(|| button(Message::Reroll, format_args!("RESTOCK {}", shop.restocks)).key(Key::Reroll));
+        let restock = (shop.restocks > 0).then(|| {
+            turns::keyed(
+                button(Message::Reroll, format_args!("RESTOCK {}", shop.restocks)),
+                Key::Reroll,
+                world,
+            )
+        });
         Page::default()
+            .head(turns::name_tag(world, world.asked()))
             .head([row([
                 column([title, state]).gap(0.0),
                 credits(world.tally().credits).size(TITLE),
@@ -145,8 +149,12 @@ impl Scene for Shop {
             .gap(14.0)])
             .head(route::strip(&self.run))
             .body(offers(true))
-            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.player().build())))
+            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
+    }
+
+    fn turn(&self) -> Option<PlayerId> {
+        Some(self.run.borrow().world.asked().id())
     }
 
     fn is_overlay(&self) -> bool {

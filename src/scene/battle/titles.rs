@@ -5,9 +5,9 @@ use std::fmt::Display;
 use crate::base::vec2;
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
-use crate::sim::{Boss, Expedition, Occasion, SectorPhase, Stance, TICK};
+use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK};
 use crate::view::hud::Bulletin;
-use crate::view::{Clock, Colour, Frame, Pen};
+use crate::view::{Clock, Colour, Frame, Pen, colour_of_player};
 
 const SECONDS: f32 = 3.0;
 const RULE_SECONDS: f32 = 6.0;
@@ -49,6 +49,18 @@ pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
         Stance::Fighting => return None,
     };
     Some(Bulletin { title, colour: Colour::RED, text, opacity: while_it_lasts(boss, rules) })
+}
+
+/// While a ship is down, and its revival has not begun.
+pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
+    let is_waiting = |player: &&Player| player.is_down() && player.revival() == 0.0;
+    let wreck = run.world.players().iter().find(is_waiting).filter(|_| run.world.outcome().is_none())?;
+    Some(Bulletin {
+        title: ["Player 1 is down", "Player 2 is down"][wreck.id().index()],
+        colour: colour_of_player(wreck.id()),
+        text: &"Stay in its ring to revive it.",
+        opacity: 1.0,
+    })
 }
 
 /// A trial's rule, as it begins.

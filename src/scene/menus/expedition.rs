@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::abandon;
 use super::levels::emblem;
 use super::seed::SeedPad;
+use super::{abandon, coop};
 use crate::content::{
     ExpeditionId, LevelId, PickupId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
 };
@@ -60,7 +60,11 @@ impl Listener for Expedition {
             Message::Start(expedition) => {
                 let seed = context.seeds.bits();
                 abandon::start(
-                    context.profile().with_finish(Plan::new(seed, expedition, context.profile().ship)),
+                    context.with_partner(context.profile().with_finish(Plan::new(
+                        seed,
+                        expedition,
+                        context.profile().ship,
+                    ))),
                     context,
                 )
             }
@@ -82,6 +86,7 @@ impl Scene for Expedition {
         let most_kept = Rules::current().expedition.most_banked.unwrap_or_default();
         Page::default()
             .head([header("EXPEDITION", context)])
+            .head(coop::reminder(context))
             .body([
                 route(showing.seconds).grow(1.0),
                 point(SectorId::Shrine.art, gates),

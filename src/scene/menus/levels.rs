@@ -1,5 +1,6 @@
 //! The levels and the ways to play them.
 
+use super::coop::{self, Coop};
 use super::expedition::Expedition;
 use super::seed::SeedPad;
 use super::{Trials, abandon, ranks};
@@ -8,7 +9,9 @@ use crate::profile::{LONG_GAME_KEY, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, Plan};
-use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
+use crate::ui::{
+    BODY, LEAD, Node, Page, TOUCH, button, column, entry, muted, pair, panel, row, space, step, text,
+};
 use crate::view::{Clock, Colour, draw_portrait};
 
 #[derive(Default)]
@@ -24,6 +27,7 @@ pub enum Message {
     Seed,
     Elite,
     Trials,
+    Partner,
     Rank,
     LowerRank,
     HigherRank,
@@ -137,7 +141,11 @@ impl Listener for Levels {
             Message::Level(number) => {
                 let seed = context.seeds.bits();
                 return abandon::start(
-                    self.plan(context.profile(), seed, LevelId::ALL[usize::from(number)]),
+                    context.with_partner(self.plan(
+                        context.profile(),
+                        seed,
+                        LevelId::ALL[usize::from(number)],
+                    )),
                     context,
                 );
             }
@@ -148,6 +156,7 @@ impl Listener for Levels {
             Message::Expedition => return Transition::push(Expedition),
             Message::Elite => self.elite = !self.elite,
             Message::Trials => return Transition::push(Trials),
+            Message::Partner => return Transition::push(Coop::joining(context)),
             Message::Rank | Message::HigherRank => turn_dial(1),
             Message::LowerRank => turn_dial(ranks - 1),
         }
@@ -168,8 +177,13 @@ impl Scene for Levels {
             false => format!("Win level {} to open", LONG_GAME_KEY.number()),
         };
         let is_bare = !profile.options.is_on(OptionId::Bonuses);
+        let partner = button(Message::Partner, "2P")
+            .width(TOUCH)
+            .lit_if(context.seating.joined.is_some(), Colour::GREEN)
+            .tip("Co-op", "A second player, or a bot, flies beside you.");
         Page::default()
-            .head([header("CAMPAIGN", context)])
+            .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
+            .head(coop::reminder(context))
             .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
             .body(LevelId::all().map(|level| self.level(profile, level, showing.room.tallness() > 0.5)))
             .foot([

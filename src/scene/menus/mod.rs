@@ -2,6 +2,7 @@
 
 mod abandon;
 mod challenge;
+pub mod coop;
 mod expedition;
 mod kept;
 mod keys;

@@ -92,7 +92,10 @@ impl Listener for SeedPad {
         self.too_large = false;
         match (message, self.seed) {
             (Message::Start, seed) => {
-                return abandon::start(self.plan(seed.unwrap_or(0), context.profile()), context);
+                return abandon::start(
+                    context.with_partner(self.plan(seed.unwrap_or(0), context.profile())),
+                    context,
+                );
             }
             (Message::Challenge, _) => context.requests.push(Request::AskForChallenge),
             (Message::Expedition(expedition), _) => self.expedition = Some(expedition),

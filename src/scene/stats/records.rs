@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::base::Rect;
 use crate::content::{AchievementId, BuildingId, ExpeditionId, Grant, LevelId, Measure, ShipId, Table};
-use crate::profile::{ExpeditionRecord, Profile};
+use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::ui::{Node, column, muted, panel, row, text};
 use crate::view::{Clock, Colour, Count, Frame};
@@ -58,7 +58,19 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let overtimes = flown_on.map(|(level, best)| {
         text(format_args!("{}: Overtime {}", level.name, Clock(best))).colour(Colour::FIRE)
     });
-    vec![table(profile, heading, &cells), panel([text(total)]).with(expeditions).with(overtimes)]
+    let totals = panel([text(total)]).with(expeditions).with(overtimes);
+    [table(profile, heading, &cells), totals].into_iter().chain(coop(profile.coop)).collect()
+}
+
+fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
+    let CoopRecord { battles, overtime_ticks, most_sectors, revivals } = record;
+    let lines = [
+        Some(format!("Won {} of {}, with {}", battles.wins, battles.runs, Count(revivals, "revival"))),
+        Some(format!("{}, best combo {}", Count(battles.kills, "kill"), battles.best_combo)),
+        (overtime_ticks > 0).then(|| format!("Best Overtime {}", Clock(overtime_ticks))),
+        (most_sectors > 0).then(|| format!("Best expedition: {}", Count(most_sectors, "sector"))),
+    ];
+    (battles.runs > 0).then(|| panel([muted("CO-OP")]).with(lines.into_iter().flatten().map(text)))
 }
 
 pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {

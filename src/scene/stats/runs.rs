@@ -31,6 +31,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let plays = Rules::with_id(summary.rules).is_some();
     let marks = [
         (summary.is_daily, "daily run, "),
+        (!summary.partner.is_empty(), "co-op, "),
         (summary.assisted, "slowed, "),
         (summary.is_a_challenge, "challenge, "),
         (summary.has_typed_seed, "typed "),

@@ -85,7 +85,10 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
             }
         }
         Effect::DrawIn => field.draw_in_pickups(PickupId::is_magnetic),
-        Effect::Chill(radius, ticks) => chill(enemies, ship, radius, ticks, cx),
+        Effect::Chill(radius, ticks) => {
+            cx.emit_for(id, Event::Chilled { radius });
+            chill(enemies, ship, radius, ticks, cx)
+        }
         Effect::Reflect(radius, damage) => {
             for index in 0..field.hostile_shots().len() {
                 let hostile = field.hostile_shots().row(index);
@@ -127,7 +130,6 @@ fn darts(count: usize, from: Vec2, damage: f32, by: Attacker, cx: &Context) -> i
 }
 
 fn chill(enemies: &mut Enemies, ship: Vec2, radius: f32, ticks: u16, cx: &mut Context) {
-    cx.emit(Event::Chilled { radius });
     let (rules, mut found) = (&cx.rules.combat, enemies.search_near(ship, radius));
     while let Some(enemy) = found.next(enemies) {
         enemies.shove(

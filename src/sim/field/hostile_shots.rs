@@ -98,7 +98,7 @@ impl Field {
                     pos.is_within(rules.near_miss_radius, ship.pos) && (pos - ship.pos).dot(shot.vel) > 0.0;
                 if has_passed && !shot.has_missed && shots.is_alive(index) && ship.safety_ticks == 0 {
                     shots.has_missed[index] = true;
-                    cx.emit(Event::NearMiss { at: pos });
+                    cx.emit_for(player.id(), Event::NearMiss { at: pos });
                     player.add_to_combo(rules.near_miss, cx);
                     player.trigger(Trigger::NearMiss, cx);
                 }

@@ -35,7 +35,7 @@ impl Player {
         self.ship.combo += count;
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
-            cx.emit(Event::ComboStep(step));
+            cx.emit_for(self.id, Event::ComboStep(step));
             self.trigger(Trigger::ComboStep, cx);
             if cx.rules.combo.ring_rest_ticks.is_some_and(|rest| self.ship.untouched_ticks >= rest) {
                 self.ship.combo_ring = Some((self.ship.pos, 0.0));

@@ -84,7 +84,7 @@ impl Player {
 
     /// A magnet does nothing here, as it works on the field.
     pub(crate) fn collect(&mut self, kind: PickupId, value: f32, cx: &mut Context) {
-        cx.emit(Event::Collected { kind, value });
+        cx.emit_for(self.id, Event::Collected { kind, value });
         let stats = self.build.ship_stats();
         let (worth, pay) = (stats.factor(Stat::PickupValue), stats.factor(Stat::Credits));
         match kind {
@@ -124,21 +124,21 @@ impl Player {
         self.ship.safety_ticks = cx.rules.ship.hit_safety_ticks;
         let stats = *self.build.ship_stats();
         if cx.random.combat.chance(stats[Stat::Dodge]) || self.trigger(Trigger::Hit, cx) {
-            cx.emit(Event::Dodged);
+            cx.emit_for(self.id, Event::Dodged);
             return false;
         }
         if self.ship.shields > 0 {
             self.ship.shields -= 1;
             self.ship.combo = (self.ship.combo as f32 * cx.rules.combo.kept_by_a_shield) as u32;
-            cx.emit(Event::ShieldSpent);
+            cx.emit_for(self.id, Event::ShieldSpent);
             return false;
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
         let stopped = stats[Stat::Armor].min(corroded * cx.rules.ship.most_stopped_by_armor);
         let damage = self.soften(corroded - stopped, cx).max(1.0);
-        cx.emit(Event::Hurt { damage, by, from });
+        cx.emit_for(self.id, Event::Hurt { damage, by, from });
         if !self.trigger(Trigger::ComboBroken, cx) {
-            cx.emit(Event::ComboLost(std::mem::take(&mut self.ship.combo)));
+            cx.emit_for(self.id, Event::ComboLost(std::mem::take(&mut self.ship.combo)));
         }
         self.ship.untouched_ticks = 0;
         self.ship.scrambled_ticks = self.ship.scrambled_ticks.max(cx.rules.ship.hit_scramble_ticks);

@@ -10,18 +10,17 @@ mod hands;
 mod hull;
 mod offers;
 mod perks;
+mod players;
 mod progress;
 mod prospects;
 mod relics;
 mod restoring;
 mod rewards;
 mod ship;
+mod teamwork;
 mod upheavals;
 mod weapons;
 
-use std::ops::{Index, IndexMut};
-
-use arrayvec::ArrayVec;
 pub use build::{Build, Item, Stats};
 use companions::Companion;
 pub use companions::Job;
@@ -30,6 +29,7 @@ pub use hands::Hands;
 use nanoserde::{DeBin, SerBin};
 pub use offers::{Card, Offer};
 pub(crate) use perks::ArmedPerk;
+pub use players::Players;
 pub(crate) use progress::MOST_PRIZES;
 pub use progress::{Progress, Prompt};
 pub use prospects::Hindrance;
@@ -38,12 +38,12 @@ pub(crate) use rewards::fit;
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS, Ship};
 pub use weapons::HeldWeapon;
 
-use super::context::{Conditions, Context};
-use super::{Cause, Input, PlayerSetup, Source, TICK};
+use super::context::Conditions;
+use super::{Cause, Input, PlayerSetup, Source};
 use crate::base::Vec2;
-use crate::content::{FinishId, Rules, ShipId, Stat};
+use crate::content::{FinishId, Rules, ShipId};
 
-pub(super) const MOST_PLAYERS: usize = 2;
+pub const MOST_PLAYERS: usize = 2;
 
 /// A player's place in the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -51,9 +51,14 @@ pub struct PlayerId(pub u8);
 
 impl PlayerId {
     pub const FIRST: PlayerId = PlayerId(0);
+    pub const SECOND: PlayerId = PlayerId(1);
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
 
     pub(crate) fn input_among(self, inputs: &[Input]) -> Input {
-        inputs.get(usize::from(self.0)).copied().unwrap_or(Input::IDLE)
+        inputs.get(self.index()).copied().unwrap_or(Input::IDLE)
     }
 }
 
@@ -85,6 +90,8 @@ pub struct Player {
     /// What took the last of its hull. It fights on to the end of that tick, and is then down.
     wrecked_by: Option<Cause>,
     is_down: bool,
+    /// `None` if it flies alone.
+    teamwork: Option<teamwork::Teamwork>,
 }
 
 impl Player {
@@ -106,13 +113,14 @@ impl Player {
             immortal: setup.immortal,
             wrecked_by: None,
             is_down: false,
+            teamwork: None,
         };
         player.refit(rules);
         player.ship.hull = player.ship.max_hull;
         player
     }
 
-    pub(crate) fn id(&self) -> PlayerId {
+    pub fn id(&self) -> PlayerId {
         self.id
     }
 
@@ -163,134 +171,5 @@ impl Player {
     /// For `Staging` alone.
     pub(crate) fn lay_open(&mut self) -> (&mut Ship, &mut Build, &mut Progress, &mut bool) {
         (&mut self.ship, &mut self.build, &mut self.progress, &mut self.immortal)
-    }
-}
-
-/// Never empty.
-#[derive(Debug, SerBin, DeBin)]
-pub struct Players {
-    list: Vec<Player>,
-}
-
-impl Players {
-    pub fn new(setups: &[PlayerSetup], rules: &Rules, conditions: &Conditions) -> Players {
-        assert!((1..=MOST_PLAYERS).contains(&setups.len()), "a battle has one player or two");
-        let join = |(place, setup)| {
-            Player::new(PlayerId(place), setup, ship::start(place, setups.len()), rules, conditions)
-        };
-        Players { list: (0..).zip(setups).map(join).collect() }
-    }
-
-    pub fn as_slice(&self) -> &[Player] {
-        &self.list
-    }
-
-    /// Those that are not down.
-    pub fn iter(&self) -> impl Iterator<Item = &Player> + Clone {
-        self.list.iter().filter(|player| !player.is_down)
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Player> {
-        self.list.iter_mut().filter(|player| !player.is_down)
-    }
-
-    /// The same, for a loop that needs more than the player.
-    pub fn ids(&self) -> ArrayVec<PlayerId, MOST_PLAYERS> {
-        self.iter().map(|player| player.id).collect()
-    }
-
-    /// The first that is not down. A rule that needs just one ship goes by this one.
-    pub fn lead(&self) -> &Player {
-        self.iter().next().unwrap_or(&self.list[0])
-    }
-
-    pub fn lead_mut(&mut self) -> &mut Player {
-        let lead = self.lead().id;
-        &mut self[lead]
-    }
-
-    #[inline]
-    pub fn nearest(&self, to: Vec2) -> &Player {
-        if let [only] = self.list.as_slice() {
-            return only;
-        }
-        let squared = |player: &Player| (player.ship.pos - to).length_squared();
-        self.iter().min_by(|a, b| squared(a).total_cmp(&squared(b))).unwrap_or(&self.list[0])
-    }
-
-    pub fn nearest_mut(&mut self, to: Vec2) -> &mut Player {
-        let nearest = self.nearest(to).id;
-        &mut self[nearest]
-    }
-
-    /// Where the nearest ship is.
-    #[inline]
-    pub fn ship_near(&self, to: Vec2) -> Vec2 {
-        self.nearest(to).ship.pos
-    }
-
-    #[inline]
-    pub fn stats(&self, attacker: Attacker) -> &Stats {
-        self[attacker.owner].build.stats(attacker.source)
-    }
-
-    pub fn credit(&mut self, attacker: Attacker, damage: f32) {
-        self[attacker.owner].damage_dealt[attacker.source.index()] += f64::from(damage);
-        if let Source::Relic(relic) = attacker.source {
-            self[attacker.owner].credit_relic(relic, damage);
-        }
-    }
-
-    pub fn fly(&mut self, inputs: &[Input], rules: &Rules) {
-        self.iter_mut().for_each(|player| player.fly(player.id.input_among(inputs), rules));
-    }
-
-    /// The share of their speed that enemies and their shots keep.
-    pub fn calm(&mut self, cx: &mut Context) -> f32 {
-        let still = self.iter_mut().filter(|player| player.ship.is_still());
-        let kept = |player: &mut Player| {
-            player.book(Stat::Calm, TICK);
-            1.0 / (1.0 + player.use_stat(Stat::Calm, cx))
-        };
-        still.map(kept).fold(1.0, f32::min)
-    }
-
-    /// Whose prompt holds the battle up.
-    pub fn asked(&self) -> Option<PlayerId> {
-        self.list.iter().find(|player| player.prompt.is_some()).map(|player| player.id)
-    }
-
-    /// Opens the next chest or level-up that is due, for one player at a time.
-    pub fn raise_prompt(&mut self, cx: &mut Context) {
-        for id in self.ids() {
-            if self.asked().is_none() {
-                self[id].raise_prompt(cx);
-            }
-        }
-    }
-
-    /// Takes wrecked ships out of the fight. If that leaves none, it returns what wrecked the last.
-    pub fn ground_wrecks(&mut self) -> Option<Cause> {
-        let mut last = None;
-        for player in self.iter_mut().filter(|player| player.wrecked_by.is_some()) {
-            (player.is_down, player.prompt, last) = (true, None, player.wrecked_by);
-        }
-        last.filter(|_| self.iter().next().is_none())
-    }
-}
-
-impl Index<PlayerId> for Players {
-    type Output = Player;
-
-    #[inline]
-    fn index(&self, id: PlayerId) -> &Player {
-        &self.list[usize::from(id.0)]
-    }
-}
-
-impl IndexMut<PlayerId> for Players {
-    #[inline]
-    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
-        &mut self.list[usize::from(id.0)]
     }
 }

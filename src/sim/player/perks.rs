@@ -246,12 +246,12 @@ impl Player {
             }
             Effect::Shield(_) => {
                 self.add_shield(cx.rules);
-                cx.emit(Event::ShieldGained);
+                cx.emit_for(self.id, Event::ShieldGained);
             }
             Effect::Mend(hull) => self.repair(hull, cx),
             Effect::Rescue(share, ticks) => {
                 (self.ship.hull, self.ship.safety_ticks) = ((self.ship.max_hull * share).max(1.0), ticks);
-                cx.emit(Event::Rescued);
+                cx.emit_for(self.id, Event::Rescued);
             }
             Effect::Pay(loss @ ..0.0) => cx.tally.credits = cx.tally.credits.saturating_sub(-loss as u32),
             Effect::Pay(credits) => cx.tally.earn(credits),

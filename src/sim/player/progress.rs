@@ -97,7 +97,8 @@ impl Player {
 
     pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {
         let xp = xp * (1.0 + self.combo_bonus(cx.rules));
-        self.progress.xp += xp * self.build.ship_stats().factor(Stat::Xp);
+        let gained = self.teamwork.as_mut().map_or(&mut self.progress.xp, |teamwork| &mut teamwork.xp);
+        *gained += xp * self.build.ship_stats().factor(Stat::Xp);
         self.book(Stat::Xp, xp * self.build.ship_stats()[Stat::Xp]);
         self.trigger(Trigger::XpCollected, cx);
     }
@@ -153,7 +154,7 @@ impl Player {
         cx.tally.credits += cx.rules.cards.spare_credits;
         self.build.spare_damage += cx.rules.cards.spare_damage;
         self.build.refresh();
-        cx.emit(Event::Overflowed { credits: cx.rules.cards.spare_credits });
+        cx.emit_for(self.id, Event::Overflowed { credits: cx.rules.cards.spare_credits });
     }
 
     fn open_chest(&mut self, least_prizes: u8, cx: &mut Context) {
@@ -183,7 +184,7 @@ impl Player {
             Card::Form(form) => self.build.take_form(form),
             Card::Fuse(fusion) => {
                 self.build.fuse(fusion);
-                cx.emit(Event::Fused(fusion));
+                cx.emit_for(self.id, Event::Fused(fusion));
             }
             Card::Relic(id) => {
                 self.gain_relic(id, cx);
@@ -193,12 +194,12 @@ impl Player {
             Card::Evolve(weapon) => {
                 self.build.change_weapon(weapon, |held| held.evolved = true);
                 cx.tally.evolution_ticks.push(cx.tick);
-                cx.emit(Event::Evolved(weapon));
+                cx.emit_for(self.id, Event::Evolved(weapon));
             }
         }
         if self.build.hands.gain_over(hands).is_some() {
             self.build.hands.made().for_each(|hand| cx.tally.hands[hand.index()] = true);
-            cx.emit(Event::HandMade);
+            cx.emit_for(self.id, Event::HandMade);
         }
         self.refit(cx.rules);
         self.build.rank_of(card)
@@ -244,8 +245,12 @@ impl Player {
         }
         if self.prompt.is_none() {
             self.progress.reward = None;
-            self.ship.safety_ticks = self.ship.safety_ticks.max(cx.rules.ship.return_safety_ticks);
-            self.halt();
+            self.return_to_play(cx.rules);
         }
+    }
+
+    pub(super) fn return_to_play(&mut self, rules: &Rules) {
+        self.ship.safety_ticks = self.ship.safety_ticks.max(rules.ship.return_safety_ticks);
+        self.halt();
     }
 }

@@ -102,7 +102,7 @@ impl Player {
             held.worked_at = Some(cx.tick);
             if held.named_at.is_none_or(|tick| cx.tick >= tick + NAMING_GAP_TICKS) {
                 held.named_at = Some(cx.tick);
-                cx.emit(Event::RelicWorked(held.id));
+                cx.emit_for(self.id, Event::RelicWorked(held.id));
             }
         }
     }

@@ -1,16 +1,17 @@
 //! A player's share of a checkpoint.
 
 use super::{HeldRelic, Player};
-use crate::content::{ModId, Rules, WeaponId};
+use crate::content::Rules;
+use crate::sim::PlayerCheckpoint;
 use crate::sim::context::Context;
-use crate::sim::{Checkpoint, ExpeditionCheckpoint};
 
 impl Player {
-    pub(crate) fn restore_mod(&mut self, weapon: WeaponId, modifier: ModId) {
-        self.build.change_weapon(weapon, |held| (held.modifier, held.mod_offered) = (Some(modifier), true));
-    }
-
-    pub(crate) fn restore_holdings(&mut self, saved: &ExpeditionCheckpoint, rules: &Rules) {
+    pub(crate) fn restore_holdings(&mut self, saved: &PlayerCheckpoint, rules: &Rules) {
+        for &(weapon, modifier) in &saved.mods {
+            let modifier = Some(rules.edition(modifier));
+            self.build.change_weapon(weapon, |held| (held.modifier, held.mod_offered) = (modifier, true));
+        }
+        let saved = &saved.holdings;
         for &(held, growth) in &saved.relics {
             self.build.lose_relic(held.id);
             self.build.relics.push(HeldRelic { id: rules.edition(held.id), ..held });
@@ -23,7 +24,7 @@ impl Player {
     }
 
     /// Its hull and level.
-    pub(crate) fn restore_standing(&mut self, saved: &Checkpoint, cx: &Context) {
+    pub(crate) fn restore_standing(&mut self, saved: &PlayerCheckpoint, cx: &Context) {
         self.refit(cx.rules);
         self.ship.hull = saved.hull.clamp(1.0, self.ship.max_hull);
         self.ship.safety_ticks = cx.rules.ship.return_safety_ticks;

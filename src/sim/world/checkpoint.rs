@@ -2,23 +2,29 @@
 
 use super::World;
 use crate::content::{FormId, FusionId, LevelId, ModId, SectorId, ShrineId, WeaponId};
-use crate::sim::{HeldRelic, Item, Mode, PlayerId, RoutePosition, SectorProgress, Setup};
+use crate::sim::{HeldRelic, Item, Mode, RoutePosition, SectorProgress, Setup};
 
 /// What every release can read of a saved battle.
 pub struct Checkpoint {
     pub tick: u32,
-    pub hull: f32,
-    pub level: u32,
     pub kills: u32,
     pub credits: u32,
     pub boss_slain: bool,
     pub is_in_overtime: bool,
+    /// As many as its plan has.
+    pub players: Vec<PlayerCheckpoint>,
+    pub expedition: Option<ExpeditionCheckpoint>,
+}
+
+pub struct PlayerCheckpoint {
+    pub hull: f32,
+    pub level: u32,
     pub items: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
     pub forms: Vec<FormId>,
     pub fusions: Vec<FusionId>,
     pub mods: Vec<(WeaponId, ModId)>,
-    pub expedition: Option<ExpeditionCheckpoint>,
+    pub holdings: Holdings,
 }
 
 /// What an expedition adds to that.
@@ -31,6 +37,10 @@ pub struct ExpeditionCheckpoint {
     pub haven: Option<SectorId>,
     /// With the number of times that it has been used.
     pub altar: Option<(ShrineId, u8)>,
+}
+
+/// What a ship has gathered on an expedition.
+pub struct Holdings {
     pub keys: u8,
     pub plates: u16,
     pub golden_shields: u8,
@@ -41,24 +51,27 @@ pub struct ExpeditionCheckpoint {
 impl Checkpoint {
     /// The field starts empty, and an expedition's unfinished fight starts afresh.
     pub fn resume(&self, mut setup: Setup) -> World {
-        (setup.players[0].loadout, setup.players[0].evolved) = (self.items.clone(), self.evolved.clone());
-        (setup.players[0].forms, setup.players[0].fusions) = (self.forms.clone(), self.fusions.clone());
+        for (player, saved) in setup.players.iter_mut().zip(&self.players) {
+            (player.loadout, player.evolved) = (saved.items.clone(), saved.evolved.clone());
+            (player.forms, player.fusions) = (saved.forms.clone(), saved.fusions.clone());
+        }
         let mut world = World::new(setup);
         if self.is_in_overtime {
             world.begin_overtime();
         }
         world.state.tick = self.tick.min(world.ticks_left().unwrap_or(u32::MAX));
         let (mode, combat) = &mut world.parts();
-        let rules = combat.cx.rules;
-        for &(weapon, modifier) in &self.mods {
-            combat.players[PlayerId::FIRST].restore_mod(weapon, rules.edition(modifier));
+        for (player, saved) in combat.players.iter_mut().zip(&self.players) {
+            player.restore_holdings(saved, combat.cx.rules);
         }
+        combat.players.take_keys_as_pooled();
         combat.cx.tally.kills = self.kills;
         if let (Mode::Expedition(expedition), Some(saved)) = (&mut **mode, &self.expedition) {
-            combat.players[PlayerId::FIRST].restore_holdings(saved, rules);
             expedition.resume(saved, combat);
         }
-        combat.players[PlayerId::FIRST].restore_standing(self, &combat.cx);
+        for (player, saved) in combat.players.iter_mut().zip(&self.players) {
+            player.restore_standing(saved, &combat.cx);
+        }
         combat.field.waive_sure_chest();
         let tally = &mut combat.cx.tally;
         (tally.credits, tally.boss_slain) = (self.credits, self.boss_slain);

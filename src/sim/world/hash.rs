@@ -46,9 +46,10 @@ fn hash_player(player: &Player) -> u32 {
         progress.level,
         progress.xp.to_bits(),
     ];
+    let revival = player.is_down().then(|| player.revival().to_bits()).filter(|&bits| bits != 0);
     checksum(
         player.ship_id().id(),
-        figures.into_iter().chain(weapons).chain(passives).chain(relics).chain(cards),
+        figures.into_iter().chain(revival).chain(weapons).chain(passives).chain(relics).chain(cards),
     )
 }
 

@@ -34,6 +34,35 @@ impl World {
         &self.state.players[PlayerId::FIRST]
     }
 
+    pub fn player_at(&self, id: PlayerId) -> &Player {
+        &self.state.players[id]
+    }
+
+    /// The second player, if there is one.
+    pub fn partner(&self) -> Option<&Player> {
+        self.players().get(1)
+    }
+
+    /// Those that are not down.
+    pub fn flying(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.state.players.iter()
+    }
+
+    /// The first of those, or else the first of all.
+    pub fn lead(&self) -> &Player {
+        self.state.players.lead()
+    }
+
+    /// Whether two ships are joined by their line.
+    pub fn has_line(&self) -> bool {
+        self.state.players.line(self.rules()).is_some()
+    }
+
+    /// Whose question it is. With none open, the first player.
+    pub fn asked(&self) -> &Player {
+        self.player_at(self.state.players.asked().unwrap_or_default())
+    }
+
     /// A question that one of the players must answer before the battle goes on.
     pub fn prompt(&self) -> Option<Prompt> {
         self.players().iter().find_map(Player::prompt)
@@ -66,6 +95,11 @@ impl World {
     /// What the latest step did.
     pub fn events(&self) -> &[Event] {
         self.events.as_slice()
+    }
+
+    /// One of those, and the player that it happened to.
+    pub fn event(&self, index: usize) -> (Event, PlayerId) {
+        self.events.get(index)
     }
 
     /// What the screen shows the first player.

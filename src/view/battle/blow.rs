@@ -29,7 +29,7 @@ fn nearest_glyph(boss: &Boss, ship: Vec2) -> Option<(Vec2, f32)> {
 impl Blow {
     /// Of all that has this cause a tick before the end, what is nearest to touching the ship.
     pub fn find(world: &World, cause: Cause) -> Option<Blow> {
-        let (enemies, field, ship) = (world.enemies(), world.field(), world.player().ship().pos);
+        let (enemies, field, ship) = (world.enemies(), world.field(), world.lead().ship().pos);
         let (shots, marks, features) = (field.hostile_shots(), field.marks(), field.terrain().features());
         let strikes = |mark: usize| {
             marks.harm[mark] != Harm::Sightline && marks.age_ticks[mark] + 1 >= marks.warning_ticks[mark]
@@ -106,7 +106,7 @@ impl Blow {
             );
         }
         draw_moat(frame, moment.ship());
-        draw_ship(frame, moment, moment.world.player());
+        draw_ship(frame, moment, moment.world.lead());
         // Above the ship, which would hide it just when it matters.
         let (enemies, shots) = (moment.world.enemies(), moment.world.field().hostile_shots());
         match self {

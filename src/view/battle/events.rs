@@ -1,10 +1,11 @@
 //! Turns a tick's events into effects.
 
 use super::bursts::Burst;
+use super::teamwork::colour_of_player;
 use super::{Colour, Effects, Ink};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, ShotId, Tint, UNLIMITED};
-use crate::sim::{Event, Reaction, Source, TICK, World};
+use crate::sim::{Event, Player, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
 const SHORT_HOP: f32 = 45.0;
@@ -24,8 +25,8 @@ impl Effects {
 
     /// Call it once after each step.
     pub fn observe(&mut self, world: &World) {
-        for &event in world.events() {
-            self.show_event(event, world);
+        for (event, player) in (0..world.events().len()).map(|index| world.event(index)) {
+            self.show_event(event, world.player_at(player), world);
         }
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
@@ -37,15 +38,18 @@ impl Effects {
         }
     }
 
-    fn show_event(&mut self, event: Event, world: &World) {
-        let ship = world.player().ship().pos;
+    fn show_event(&mut self, event: Event, player: &Player, world: &World) {
+        let ship = player.ship().pos;
         match event {
             Event::Fired { at, source, .. } => {
                 self.burst(Burst::Glow, at + Vec2::UP * 16.0, 22.0, colour_of(source), 0.07)
             }
             Event::Arc { from, to, source } => {
-                let held =
-                    if let Source::Weapon(id) = source { world.player().build().weapon(id) } else { None };
+                let held = if let Source::Weapon(id) = source {
+                    world.flying().find_map(|player| player.build().weapon(id))
+                } else {
+                    None
+                };
                 let (size, span, colour) = match held.map(|held| held.attack()) {
                     Some(Attack { count: UNLIMITED, .. }) => (30.0, 0.8, colour_of(source)),
                     Some(Attack { pattern: Pattern::Forked(_), .. }) => {
@@ -101,8 +105,8 @@ impl Effects {
                     ship,
                     Colour::RED,
                 );
-                self.flash(Colour::RED.faded((0.1 + damage / world.player().ship().max_hull).min(0.32)));
-                self.shake((0.42 + damage / world.player().ship().max_hull * 2.5).min(1.0));
+                self.flash(Colour::RED.faded((0.1 + damage / player.ship().max_hull).min(0.32)));
+                self.shake((0.42 + damage / player.ship().max_hull * 2.5).min(1.0));
             }
             Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
             Event::ShieldGained => self.greet("SHIELD", ship, Colour::SKY),
@@ -120,7 +124,7 @@ impl Effects {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
             },
-            Event::ComboStep(step) => self.mark_combo_step(step, world),
+            Event::ComboStep(step) => self.mark_combo_step(step, player, world),
             Event::ComboLost(combo @ COMBO_WORTH_MOURNING..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
                 self.words.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
@@ -144,8 +148,7 @@ impl Effects {
                 self.transform(ship, fusion.weapons[0].art.tint);
                 self.burst(Burst::Ring("#="), ship, 800.0, fusion.weapons[1].art.tint.into(), 1.1);
             }
-            Event::HandMade => world
-                .player()
+            Event::HandMade => player
                 .build()
                 .hands
                 .made()
@@ -176,8 +179,12 @@ impl Effects {
                 self.flash(Colour::WHITE.faded(0.45));
                 self.shake(0.8);
             }
-            Event::Destroyed => {
-                self.shatter(&world.player().ship_id().sprite, ship, 1.3, 260.0);
+            Event::Revived => {
+                self.greet("REVIVED", ship, colour_of_player(player.id()));
+                self.spray("+*", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
+            }
+            Event::Downed | Event::Destroyed => {
+                self.shatter(&player.ship_id().sprite, ship, 1.3, 260.0);
                 self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
                 self.shake(1.0);
             }
@@ -210,8 +217,8 @@ impl Effects {
     }
 
     /// Only a step that sends out its ring.
-    fn mark_combo_step(&mut self, step: u32, world: &World) {
-        if let Some((middle, _)) = world.player().ship().combo_ring {
+    fn mark_combo_step(&mut self, step: u32, player: &Player, world: &World) {
+        if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
             self.words.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
             self.burst(Burst::Ring("*"), middle, radius, Colour::GOLD, 0.9);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::widgets::bar;
 use super::{Colour, Frame, Moment, Pen, Pose, draw_route, ease_out, place_name};
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal, PickupId, TICKS_PER_SECOND, seconds};
 use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPhase, World};
 
@@ -35,7 +35,7 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         return;
     };
     let name =
-        world.player().build().sector_rule.map_or(expedition.sector().row().name, |rule| rule.row().name);
+        world.lead().build().sector_rule.map_or(expedition.sector().row().name, |rule| rule.row().name);
     let whole_seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
     let mut say = |text: fmt::Arguments| frame.text(text, at, pen);
     let (_, share) = match objective {
@@ -70,14 +70,20 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
 
 /// While the gates are open. With none, the route shows.
 fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
-    let touched = if let Some(Interactable::Gate(place)) = expedition.touch().target {
+    let touches = world.flying().map(|player| expedition.touch(player.id()));
+    let touch =
+        touches.clone().find(|touch| matches!(touch.target, Some(Interactable::Gate(_)))).unwrap_or_default();
+    let touched = if let Some(Interactable::Gate(place)) = touch.target {
         expedition.open_gates().nth(place.into()).map(|(gate, _)| gate)
     } else {
         None
     };
     match touched {
         Some(gate) if !gate.admits(world.player()) => Some("You have no key for that gate"),
-        Some(_) if !expedition.touch().is_fresh => Some("Fly out, and then into a gate"),
+        Some(_) if touches.clone().any(|other| other.target != touch.target) => {
+            Some("Both fly into the same gate")
+        }
+        Some(_) if !touch.is_fresh => Some("Fly out, and then into a gate"),
         _ => (expedition.at().sectors <= 1).then_some("Fly into a gate to go on"),
     }
 }
@@ -97,12 +103,20 @@ pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
 }
 
 /// The icons of the relics that have just done something.
-pub fn draw_working_relics(frame: &mut Frame, build: &Build, tick: u32, y: f32) {
+pub fn draw_working_relics(frame: &mut Frame, world: &World, y: f32) {
+    let most = MOST_LIT / world.players().len();
+    for player in world.flying() {
+        let first = vec2(32.0 + (player.id().index() * most) as f32 * ICON_PITCH, y);
+        draw_lit(frame, player.build(), world.tick(), first, most);
+    }
+}
+
+fn draw_lit(frame: &mut Frame, build: &Build, tick: u32, first: Vec2, most: usize) {
     let age =
         |held: &HeldRelic| held.worked_at.map_or(1.0, |then| (tick - then) as f32 / f32::from(LIT_TICKS));
-    let lit = build.relics.iter().filter(|held| age(held) < 1.0).take(MOST_LIT);
+    let lit = build.relics.iter().filter(|held| age(held) < 1.0).take(most);
     for (place, held) in lit.enumerate() {
-        let (at, art) = (vec2(32.0 + place as f32 * ICON_PITCH, y), &held.id.art);
+        let (at, art) = (first + vec2(place as f32 * ICON_PITCH, 0.0), &held.id.art);
         let (opacity, swell) = ((1.0 - age(held)) * 2.5, 1.25 - 0.25 * ease_out(age(held) * 4.0));
         frame.fill(Rect::around(at, 46.0, 44.0), 6.0, Colour::PANEL.faded(0.6 * opacity.min(1.0)));
         frame.outline(

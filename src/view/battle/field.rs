@@ -3,7 +3,7 @@
 
 use super::{
     Colour, Effects, Frame, Ink, Pose, arrivals, beams, boss, companions, enemies, pulse, sectors, ship,
-    shots, terrain, threats,
+    shots, teamwork, terrain, threats,
 };
 use crate::base::{Vec2, sin, vec2};
 use crate::content::PickupId;
@@ -33,8 +33,14 @@ impl Moment<'_> {
         prev.lerp(pos, self.blend)
     }
 
+    /// The first that flies.
     pub fn ship(&self) -> Vec2 {
-        self.ship_of(self.world.player())
+        self.ship_of(self.world.lead())
+    }
+
+    /// The same as the first, if only one does.
+    pub fn last_ship(&self) -> Vec2 {
+        self.world.flying().last().map_or(self.ship(), |player| self.ship_of(player))
     }
 
     pub fn ship_of(&self, player: &Player) -> Vec2 {
@@ -72,7 +78,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     terrain::draw_terrain(frame, moment);
     threats::draw_ground(frame, moment);
     let own_effects = frame.quads().len();
-    let flying = moment.world.players().iter().filter(|player| !player.is_down());
+    let flying = moment.world.flying();
     flying.clone().for_each(|player| beams::draw_beams(frame, moment, player));
     effects.draw(frame);
     frame.begin_crowd();
@@ -98,6 +104,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     effects.corpse.draw(frame);
     flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));
     flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
+    teamwork::draw_line(frame, moment);
     let pickups = frame.quads().len();
     draw_pickups(frame, moment);
     frame.dim_since(pickups, 1.0 - 0.6 * effects.corpse.limelight, 1.0);
@@ -110,8 +117,11 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
     sectors::draw_darkness(frame, moment);
     let words = frame.quads().len();
-    effects.words.draw(frame, style.with_numbers, moment.ship());
+    effects.words.draw(frame, style.with_numbers, [moment.ship(), moment.last_ship()]);
     frame.dim_since(words, 1.0 - effects.corpse.limelight, 1.0);
+    let wrecks =
+        moment.world.players().iter().filter(|player| player.is_down() && moment.world.outcome().is_none());
+    wrecks.for_each(|player| teamwork::draw_wreck(frame, moment, player));
     flying.for_each(|player| ship::draw_ship(frame, moment, player));
     arrivals::draw_arrivals(frame, moment);
     threats::draw_warnings(frame, moment);

@@ -10,8 +10,11 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
     for (place, (gate, area)) in expedition.open_gates().enumerate() {
         let open = gate.admits(moment.world.player());
-        let touch = Some(expedition.touch())
-            .filter(|touch| open && touch.target == Some(Interactable::Gate(place as u8)));
+        let touch = moment
+            .world
+            .flying()
+            .map(|player| expedition.touch(player.id()))
+            .find(|touch| open && touch.target == Some(Interactable::Gate(place as u8)));
         let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.8 });
         let colour = Colour::of(art.tint).faded(opacity);
         let ground = gate

@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 
-use super::widgets::{bar, panel};
-use super::{Clock, Colour, Frame, Moment, Pen, Pose, expedition_hud, list, pulse};
+use super::build_hud::{SLOT, draw_build_list, draw_slots};
+use super::teamwork::colour_of_player;
+use super::widgets::bar;
+use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, MASTERY_LEVEL, Sprite, percent};
-use crate::sim::{Build, Enemy, HeldWeapon, Stance, World};
-use crate::view::stars;
+use crate::content::{ARENA, percent};
+use crate::sim::{Enemy, Player, Stance, World};
 
 const HEIGHT: f32 = 84.0;
-const SLOT: f32 = 46.0;
 /// A window with this much room on each side shows the build and the keys there.
 const SIDE_WIDTH: f32 = 290.0;
 pub const LOW_HULL: f32 = 0.3;
@@ -61,35 +61,40 @@ pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
         (None, None) => {}
     }
     // Where they lie over the arena, they give way to a ship that flies under them.
-    frame.dim_since(first, ((moment.ship().y - top_bar(frame.usable).bottom()) / 50.0).max(0.4), 1.0);
+    frame.dim_since(
+        first,
+        ((moment.ship().y.min(moment.last_ship().y) - top_bar(frame.usable).bottom()) / 50.0).max(0.4),
+        1.0,
+    );
 }
 
 pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
     let world = moment.world;
     draw_gauges(frame, moment);
-    expedition_hud::draw_working_relics(frame, world.player().build(), world.tick(), slots_top(frame) - 48.0);
+    expedition_hud::draw_working_relics(frame, world, slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
-        draw_build_list(
-            frame,
-            world.player().build(),
-            Rect::new(-SIDE_WIDTH, 110.0, SIDE_WIDTH - 20.0, 740.0),
-        );
-        expedition_hud::draw_relic_grid(
-            frame,
-            world.player().build(),
-            Rect::new(ARENA.w + 20.0, 410.0, SIDE_WIDTH - 30.0, 520.0),
-        );
+        for (player, x) in world.players().iter().zip([-SIDE_WIDTH, ARENA.w + 20.0]) {
+            draw_build_list(frame, player.build(), Rect::new(x, 110.0, SIDE_WIDTH - 20.0, 740.0));
+            if world.partner().is_some() {
+                let name = format_args!("{}: {}", player.id().0 + 1, player.ship_id().name);
+                frame.text(name, vec2(x, 88.0), Pen::new(colour_of_player(player.id()), 24.0).glowing());
+            }
+        }
+        if world.partner().is_none() {
+            let area = Rect::new(ARENA.w + 20.0, 410.0, SIDE_WIDTH - 30.0, 520.0);
+            expedition_hud::draw_relic_grid(frame, world.player().build(), area);
+        }
         if let Some(bulletin) = bulletin {
             draw_bulletin(frame, &bulletin, Rect::new(-SIDE_WIDTH, 836.0, SIDE_WIDTH - 20.0, 120.0));
         }
     } else {
-        let first = frame.quads().len();
-        draw_slots(frame, world.player().build(), moment.ship().y);
+        let (first, lowest) = (frame.quads().len(), moment.ship().y.max(moment.last_ship().y));
+        draw_slots(frame, world, slots_top(frame), clearance(slots_top(frame), lowest));
         if let Some(bulletin) = bulletin {
             frame.dim_since(first, 1.0 - bulletin.opacity * 2.0, 1.0);
             let area =
                 Rect::new(14.0, (frame.usable.bottom() - 74.0).min(ARENA.h + 16.0), ARENA.w - 28.0, 72.0);
-            let opacity = (bulletin.opacity * 2.0 - 1.0) * clearance(area.y, moment.ship().y);
+            let opacity = (bulletin.opacity * 2.0 - 1.0) * clearance(area.y, lowest);
             draw_bulletin(frame, &Bulletin { opacity, ..bulletin }, area);
         }
     }
@@ -112,9 +117,10 @@ fn clearance(top: f32, ship_y: f32) -> f32 {
 
 /// It goes under the field, so that it washes nothing out.
 pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
-    if moment.world.player().ship().hull_share() < LOW_HULL && moment.world.outcome().is_none() {
-        let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
-        for x in [0.0, ARENA.w] {
+    let (world, alarm) = (moment.world, Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2)));
+    // With two ships, each has the side on which its hull is shown.
+    for (x, player) in [(0.0, world.player()), (ARENA.w, world.partner().unwrap_or(world.player()))] {
+        if player.ship().hull_share() < LOW_HULL && !player.is_down() && world.outcome().is_none() {
             frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(46.0, 800.0), alarm);
         }
     }
@@ -135,12 +141,12 @@ fn shade_margins(frame: &mut Frame) {
 }
 
 fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
-    let (top, ship) = (top_bar(frame.usable), world.player().ship());
+    let (top, lead) = (top_bar(frame.usable), world.lead());
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
-    if world.player().is_dealt_cards() {
-        let share = world.player().progress().share_of_level();
+    if lead.is_dealt_cards() {
+        let share = lead.progress().share_of_level();
         bar(frame, Rect { h: 8.0, ..top }, share, Colour::XP);
         frame.text(
             format_args!("CARD {}", percent(share.min(0.99))),
@@ -155,17 +161,26 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
             Pen::new(Colour::GOLD, 18.0).right(),
         );
     }
-    frame.text("HULL", top.at(14.0, 62.0), Pen::new(Colour::MUTED, 18.0));
-    bar(frame, Rect::new(66.0, top.y + 55.0, 110.0, 14.0), ship.hull_share(), hull_colour(ship.hull_share()));
-    frame.text(
-        ship.hull.ceil() as u32,
-        top.at(183.0, 62.0),
-        if ship.hull_share() < LOW_HULL {
-            Pen::new(Colour::RED, 22.0 + 3.0 * pulse(seconds, 1.2)).glowing()
-        } else {
-            Pen::new(Colour::TEXT, 18.0)
-        },
-    );
+    match world.partner() {
+        None => {
+            frame.text("HULL", top.at(14.0, 62.0), Pen::new(Colour::MUTED, 18.0));
+            let colour = hull_colour(lead.ship().hull_share());
+            draw_hull_gauge(frame, lead, Rect::new(66.0, top.y + 55.0, 110.0, 14.0), colour, seconds);
+        }
+        Some(partner) => {
+            for (player, x) in [(world.player(), 14.0), (partner, 298.0)] {
+                let colour = colour_of_player(player.id());
+                frame.text(player.id().0 + 1, top.at(x, 69.0), Pen::new(colour, 22.0).glowing());
+                draw_hull_gauge(
+                    frame,
+                    player,
+                    Rect::new(x + 20.0, top.y + 62.0, 100.0, 14.0),
+                    colour,
+                    seconds,
+                );
+            }
+        }
+    }
 
     let left = world.ticks_left().map(|ticks| Clock::counting_down(ticks).0);
     let pen = match left {
@@ -181,17 +196,33 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
         pen.centred(),
     );
 
-    let bonus = world.player().combo_bonus(world.rules());
+    draw_combo(frame, world, top);
+}
+
+fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colour, seconds: f32) {
+    let ship = player.ship();
+    bar(frame, track, ship.hull_share(), colour);
+    let pen = match ship.hull_share() {
+        ..LOW_HULL => Pen::new(Colour::RED, 22.0 + 3.0 * pulse(seconds, 1.2)).glowing(),
+        _ => Pen::new(Colour::TEXT, 18.0),
+    };
+    frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, 7.0), pen);
+}
+
+/// Of two, the longer.
+fn draw_combo(frame: &mut Frame, world: &World, top: Rect) {
+    let player = world.flying().max_by_key(|player| player.ship().combo).unwrap_or(world.player());
+    let (ship, bonus) = (player.ship(), player.combo_bonus(world.rules()));
     if ship.combo >= 3 {
         let pen =
             if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };
         frame.text(format_args!("x{}", ship.combo), top.at(452.0, 29.0), pen.right());
     }
-    if let Some(stretch) = world.player().combo_stretch(world.rules()).filter(|_| ship.combo >= 3) {
+    if let Some(stretch) = player.combo_stretch(world.rules()).filter(|_| ship.combo >= 3) {
         let share = (ship.combo - stretch.start) as f32 / stretch.len() as f32;
         bar(frame, Rect::new(356.0, top.y + 44.0, 96.0, 6.0), share, Colour::GOLD);
     }
-    if bonus > 0.0 && world.player().is_dealt_cards() {
+    if bonus > 0.0 && player.is_dealt_cards() && world.partner().is_none() {
         frame.text(
             format_args!("+{} XP", percent(bonus)),
             top.at(452.0, 65.0),
@@ -213,75 +244,6 @@ fn draw_boss_bar(frame: &mut Frame, boss: Enemy, colour: Colour) {
 
 fn slots_top(frame: &Frame) -> f32 {
     (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
-}
-
-/// An evolution keeps its weapon's, by which it is known.
-fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
-    if held.fusion.is_some() { held.art() } else { &held.id.row().art }
-}
-
-fn draw_slots(frame: &mut Frame, build: &Build, ship_y: f32) {
-    let y = slots_top(frame);
-    let opacity = clearance(y, ship_y);
-    let (weapons, passives) =
-        (build.weapon_slots().max(build.slotted_weapons().count()), build.passive_slots());
-    let step = (SLOT + 7.0).min(500.0 / (weapons + passives) as f32);
-    let left = (ARENA.w - (weapons + passives) as f32 * step - 12.0) / 2.0;
-    for slot in 0..weapons + passives {
-        let rect = Rect::new(
-            left + slot as f32 * step + if slot < weapons { 0.0 } else { 18.0 },
-            y,
-            step - 6.0,
-            SLOT + 4.0,
-        );
-        let held = match slot.checked_sub(weapons) {
-            None => build.slotted_weapons().nth(slot).map(|held| (emblem_of(held), held.level, held.evolved)),
-            Some(slot) => build.passives.get(slot).map(|&(id, level)| (&id.row().art, level, false)),
-        };
-        let Some((art, level, evolved)) = held else {
-            frame.outline(rect, 6.0, 1.5, Colour::EDGE.faded(0.55 * opacity));
-            continue;
-        };
-        frame.fill(rect, 6.0, Colour::PANEL.faded(0.7 * opacity));
-        frame.outline(rect, 6.0, 1.5, if evolved { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
-        frame.sprite(art, rect.at(rect.w / 2.0, 21.0), Pose::of(art, 0.0).sized(13.0).faded(opacity));
-        let steps = level.max(MASTERY_LEVEL);
-        let width = (rect.w - 8.0) / f32::from(steps);
-        for step in 0..steps {
-            let pip =
-                Rect::new(rect.x + 5.0 + f32::from(step) * width, rect.bottom() - 9.0, width - 2.0, 5.0);
-            frame.fill(pip, 1.0, if step < level { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
-        }
-    }
-    let hands = list(build.hands.made().map(|hand| hand.name), " + ");
-    frame.text(
-        hands,
-        vec2(ARENA.w / 2.0, y - 15.0),
-        Pen::new(Colour::GOLD.faded(opacity * 0.9), 18.0).centred(),
-    );
-}
-
-fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
-    let weapons =
-        build.slotted_weapons().map(|held| (emblem_of(held), held.name(), held.level, held.evolved));
-    let passives = build.passives.iter().map(|&(id, level)| (&id.row().art, id.name, level, false));
-    let mut row = Rect { h: 62.0, ..area };
-    for (art, name, level, evolved) in weapons.chain(passives) {
-        panel(frame, row, if evolved { Colour::GOLD } else { Colour::EDGE });
-        frame.sprite(art, row.at(30.0, 31.0), Pose::of(art, 0.0).sized(14.0));
-        frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0));
-        frame.text(
-            format_args!("{} {}", stars(level), if evolved { "evolved" } else { "" }),
-            row.at(58.0, 44.0),
-            Pen::new(Colour::GOLD, 18.0),
-        );
-        row.y += 68.0;
-    }
-    frame.text(
-        list(build.hands.made().map(|hand| hand.name), " + "),
-        row.at(0.0, 14.0),
-        Pen::new(Colour::GOLD, 20.0),
-    );
 }
 
 /// Each control and what it does, if there is room beside the arena.

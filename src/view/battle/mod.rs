@@ -4,6 +4,7 @@ mod arrivals;
 mod beams;
 mod blow;
 mod boss;
+mod build_hud;
 mod bursts;
 mod companions;
 mod effects;
@@ -19,6 +20,7 @@ mod route;
 mod sectors;
 mod ship;
 mod shots;
+mod teamwork;
 mod terrain;
 mod threats;
 mod trails;
@@ -31,6 +33,7 @@ pub use effects::Effects;
 pub use field::{Moment, Style, draw_field};
 pub use hull::{draw_engine, draw_hull, finished};
 pub use route::{draw_route, place_name};
+pub use teamwork::colour_of_player;
 
 use super::{
     Clock, Colour, Frame, Ink, Pen, Pose, ease_out, frame, list, pulse, scatter, scenery, sway, widgets,

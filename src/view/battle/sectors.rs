@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::fmt::Display;
 
+use super::teamwork::colour_of_player;
 use super::widgets::{bar, panel};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, list, pulse, scatter};
 use crate::base::{Rect, Vec2, sin, vec2};
@@ -24,14 +25,14 @@ pub fn draw_places(frame: &mut Frame, moment: Moment) {
     gates::draw_gates(frame, moment, expedition);
 }
 
-/// It hides whatever has been drawn so far, but for a circle round the ship.
+/// It hides whatever has been drawn so far, but for a circle round the ship, or round two and all between.
 pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
-    if moment.world.player().build().ship_stats()[Stat::Darkness] > 0.0 {
-        let (ship, far) = (moment.ship(), frame.visible.w + frame.visible.h);
+    if moment.world.lead().build().ship_stats()[Stat::Darkness] > 0.0 {
+        let (ship, other, far) = (moment.ship(), moment.last_ship(), frame.visible.w + frame.visible.h);
         for (dusk, opacity) in [(60.0, 0.3), (40.0, 0.4), (20.0, 0.6)] {
-            frame.capsule(ship, ship, LAMP_RADIUS + 2.0, dusk + 2.0, Colour::GROUND.faded(opacity));
+            frame.capsule(ship, other, LAMP_RADIUS + 2.0, dusk + 2.0, Colour::GROUND.faded(opacity));
         }
-        frame.capsule(ship, ship, far, far - LAMP_RADIUS, Colour::GROUND);
+        frame.capsule(ship, other, far, far - LAMP_RADIUS, Colour::GROUND);
     }
 }
 
@@ -101,12 +102,12 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
 
 fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
-    let (shrine, usable) =
-        (altar.shrine, altar.is_affordable(world.player(), world.tally().credits, world.rules()));
+    let pilgrim = world.player_at(expedition.pilgrim());
+    let (shrine, usable) = (altar.shrine, altar.is_affordable(pilgrim, world.tally().credits, world.rules()));
     draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
     draw_pedestal(frame, &shrine.art, if usable { 1.0 } else { 0.4 }, moment.seconds());
     draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
-    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), altar.amount(world.player()));
+    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), altar.amount(pilgrim));
     let pen = Pen::new(if usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
     let verb = if usable { "Costs" } else { "Needs" };
     match shrine.price {
@@ -122,7 +123,11 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     }
     let (above, muted) =
         (ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
-    match expedition.touch() {
+    match expedition.touch(pilgrim.id()) {
+        touch if touch.target != Some(Interactable::Altar) && world.partner().is_some() => {
+            let pen = Pen::new(colour_of_player(pilgrim.id()), 18.0).centred().rimmed();
+            frame.text(format_args!("Player {}'s turn: hold still here", pilgrim.id().0 + 1), above, pen);
+        }
         touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
         // Below, because what was just gained is being named above.
         touch if !touch.is_fresh => {
@@ -151,11 +156,7 @@ fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
             Card::Modify(weapon, _) => {
                 frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
             }
-            _ => frame.text(
-                format_args!("{}, tier {}", card.name(), world.player().build().rank_of(card)),
-                at,
-                pen,
-            ),
+            _ => frame.text(format_args!("{}, tier {}", card.name(), pilgrim.build().rank_of(card)), at, pen),
         };
     }
 }

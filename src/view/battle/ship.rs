@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::widgets::bar;
-use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse};
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse, teamwork};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Tint};
 use crate::sim::{Enemies, Player, World};
@@ -26,11 +26,17 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
     let (ship, id) = (player.ship(), player.ship_id());
     frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
-    draw_rim(frame, pos, world.enemies());
+    match world.partner() {
+        Some(_) => teamwork::draw_badge(frame, player.id(), pos),
+        None => draw_rim(frame, pos, world.enemies()),
+    }
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),
         ..Pose::of(&id.sprite, seconds * 4.0)
     };
+    if world.partner().is_some() {
+        pose = pose.tinted(teamwork::colour_of_player(player.id()));
+    }
     pose = hull::finished(pose, player.finish(), seconds);
     if ship.drained_ticks > 0 {
         pose = pose.tinted(Colour::DANGER);

@@ -19,9 +19,13 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
             }
             Nature::Mist => draw_mist(frame, kind, pos, seconds),
             Nature::Drain(harm, _) => hazards::draw_pool(frame, harm, pos, kind.radius, seconds),
-            Nature::Repair(_) | Nature::Overcharge => {
-                draw_pad(frame, kind, pos, moment.ship().is_within(kind.radius, pos), seconds)
-            }
+            Nature::Repair(_) | Nature::Overcharge => draw_pad(
+                frame,
+                kind,
+                pos,
+                moment.world.flying().any(|player| player.ship().pos.is_within(kind.radius, pos)),
+                seconds,
+            ),
         }
         frame.dim_since(first, inside / kind.radius, 1.0);
     }

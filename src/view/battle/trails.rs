@@ -14,11 +14,7 @@ impl Effects {
     pub(super) fn leave_trails(&mut self, world: &World) {
         let turn = world.tick() as usize % PERIOD_TICKS;
         if turn == 0 {
-            world
-                .players()
-                .iter()
-                .filter(|player| !player.is_down())
-                .for_each(|player| self.trail_ship(player));
+            world.flying().for_each(|player| self.trail_ship(player));
         }
         let shots = world.shots();
         for index in 0..shots.len() {

@@ -102,11 +102,12 @@ impl Words {
         });
     }
 
-    /// Each fades where it would lie in the ship's moat.
-    pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ship: Vec2) {
+    /// Each fades where it would lie in a ship's moat.
+    pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ships: [Vec2; 2]) {
         let clearance = |at: Vec2, half_width: f32| {
             let aside = vec2(half_width, 0.0);
-            ((ship.distance(ship.nearest_on(at - aside, at + aside)) - 54.0) / 18.0).clamp(0.0, 1.0)
+            let [one, other] = ships.map(|ship| ship.distance(ship.nearest_on(at - aside, at + aside)));
+            ((one.min(other) - 54.0) / 18.0).clamp(0.0, 1.0)
         };
         for number in self.numbers.iter().filter(|_| with_numbers) {
             let share = number.life.share();

@@ -2,8 +2,8 @@
 
 use roguecraft::content::{ExpeditionId, Rarity, RelicId, Reward, SectorId, ShrineId};
 use roguecraft::sim::{
-    ALTAR, Checkpoint, Expedition, ExpeditionCheckpoint, Gate, Good, Offer, Plan, Prompt, RoutePosition,
-    SectorPhase, SectorProgress, Ware,
+    ALTAR, Checkpoint, Expedition, ExpeditionCheckpoint, Gate, Good, Holdings, Offer, Plan, PlayerCheckpoint,
+    Prompt, RoutePosition, SectorPhase, SectorProgress, Ware,
 };
 
 use super::*;
@@ -42,31 +42,30 @@ pub fn gates(world: &World) -> Vec<Gate> {
 pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
     let deepest = stage * 6 + step;
     let at = RoutePosition { stage, step, deepest, sectors: deepest.into(), ..RoutePosition::default() };
-    let (zones_cleared, relics) = (stage.into(), Vec::new());
-    let checkpoint = Checkpoint {
-        tick: 0,
+    let player = PlayerCheckpoint {
         hull: f32::MAX,
         level: 1,
-        kills: 0,
-        credits: 0,
-        boss_slain: false,
-        is_in_overtime: false,
         items: setup.players[0].loadout.clone(),
         evolved: setup.players[0].evolved.clone(),
         forms: Vec::new(),
         fusions: Vec::new(),
         mods: Vec::new(),
+        holdings: Holdings { keys: 0, plates: 0, golden_shields: 0, relics: Vec::new() },
+    };
+    let checkpoint = Checkpoint {
+        tick: 0,
+        kills: 0,
+        credits: 0,
+        boss_slain: false,
+        is_in_overtime: false,
+        players: vec![player],
         expedition: Some(ExpeditionCheckpoint {
             progress: SectorProgress::Fight,
             zone,
             at,
-            zones_cleared,
+            zones_cleared: stage.into(),
             haven: None,
             altar: None,
-            keys: 0,
-            plates: 0,
-            golden_shields: 0,
-            relics,
         }),
     };
     checkpoint.resume(setup)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use roguecraft::profile::Profile;
-use roguecraft::ui::{Gesture, Key, MOUSE};
+use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 use roguecraft::view::{Figure, Quad};
 
 use super::Player;
@@ -24,7 +24,7 @@ pub const HANDS: [Hand; 2] = [Hand::Touch, Hand::Keys];
 
 impl Hand {
     fn stroke(self, key: Key) -> Vec<Gesture> {
-        let pad = (self == Hand::Pad).then_some(Gesture::PadUsed);
+        let pad = (self == Hand::Pad).then_some(Gesture::From(Origin::Pad(0)));
         pad.into_iter().chain([Gesture::KeyDown(key), Gesture::KeyUp(key)]).collect()
     }
 

@@ -2,6 +2,7 @@
 
 mod bosses;
 mod combat;
+mod coop;
 mod enemies;
 mod field;
 mod flocks;
@@ -10,6 +11,7 @@ mod players;
 
 pub use bosses::*;
 pub use combat::*;
+pub use coop::*;
 pub use enemies::*;
 pub use field::*;
 pub use flocks::*;

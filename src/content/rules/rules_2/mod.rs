@@ -316,6 +316,7 @@ pub const RULES: Rules = Rules {
         doubling_seconds: 20.0,
         boss_burnout: 0.02,
     },
+    coop: None,
 };
 
 /// The level of that number, with the growth that its enemies had and the time that its boss had.

@@ -1,6 +1,5 @@
 //! Results that are measured against another: a best time, or a friend's.
 
-use crate::content::Table;
 use crate::profile::Profile;
 use crate::scene::menus::score_in_words;
 use crate::sim::{Occasion, Plan, World};
@@ -9,7 +8,8 @@ use crate::view::{Clock, Colour};
 
 pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node<'a> {
     let lasted = text(Clock(world.overtime_ticks().unwrap_or(0))).size(42.0).glowing();
-    let best = world.mode().level().map_or(0, |level| profile.overtimes[level.index()]);
+    let best =
+        world.mode().level().map_or(0, |level| profile.best_overtime(level, world.partner().is_some()));
     let heading = text(if is_the_best { "A NEW BEST" } else { "YOU LASTED" }).size(TITLE);
     panel([pair(heading, lasted)])
         .with((!is_the_best).then(|| pair(text("Your best here"), text(Clock(best))).colour(Colour::TEXT)))

@@ -7,7 +7,7 @@ mod report;
 
 use super::last_moments::LastMoments;
 use super::relics::{self, Relics};
-use super::{Battle, route};
+use super::{Battle, route, turns};
 use crate::base::Rect;
 use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
@@ -16,7 +16,7 @@ use crate::run::SharedRun;
 use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::BEHIND_TEXT;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Request, Scene, Showing, Transition, menus};
-use crate::sim::{ModeId, Occasion, Outcome, Plan};
+use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, PlayerId};
 use crate::ui::{Command, Key, Node, Page, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
@@ -37,7 +37,7 @@ pub enum Message {
     Menu,
     Build,
     Hangar,
-    Relics,
+    Relics(PlayerId),
     LastMoments,
     Overtime,
     Dare,
@@ -171,8 +171,10 @@ impl Results {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         let plan = match plan.occasion {
             Occasion::Campaign => match mode.level() {
-                Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
-                None => Plan::new(seed, mode, context.profile().ship),
+                Some(level) => {
+                    Plan { elite: plan.elite, partner: plan.partner, ..context.profile().plan(seed, level) }
+                }
+                None => Plan { partner: plan.partner, ..Plan::new(seed, mode, context.profile().ship) },
             },
             Occasion::Trial(trial) => Plan::trial(seed, trial),
             Occasion::Daily(_) => Plan::daily(context.today),
@@ -199,7 +201,7 @@ impl Listener for Results {
                 self.again(run.plan.mode, context)
             }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),
-            (Message::Relics, _) => Transition::push(Relics::of(&self.run)),
+            (Message::Relics(player), _) => Transition::push(Relics::of(&self.run, player)),
             (Message::LastMoments, _) => {
                 LastMoments::of(&self.run).map_or(Transition::Stay, Transition::push)
             }
@@ -246,6 +248,11 @@ impl Scene for Results {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let (run, profile) = (self.run.borrow(), context.profile());
         let (world, counts) = (&run.world, run.show.is_none() && run.plan.occasion.counts());
+        let deeds = |player: &Player| {
+            let totals = world.partner().and_then(|_| relics::totals(player.build()));
+            let (tag, damage) = (turns::name_tag(world, player), report::damage(player, self.seconds));
+            [tag, Some(damage), totals, relics::button(Message::Relics, player)].into_iter().flatten()
+        };
         Page::default()
             .head([
                 self.banner(90.0 + 50.0 * showing.room.tallness()),
@@ -256,10 +263,9 @@ impl Scene for Results {
             .body(report::killer(world))
             .body(ledger::honours(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))
-            .body(relics::totals(world.player().build()))
+            .body(relics::totals(world.player().build()).filter(|_| world.partner().is_none()))
             .body(goals::nearest(profile).filter(|_| counts))
-            .body([report::damage(world, self.seconds)])
-            .body(relics::button(Message::Relics, world.player().build()))
+            .body(world.players().iter().flat_map(deeds))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))
     }

@@ -4,14 +4,15 @@ use std::fmt::Display;
 
 use crate::content::{SectorId, Table};
 use crate::run::Run;
-use crate::sim::{Cause, Occasion, Outcome, Plan, Source, World};
+use crate::sim::{Cause, Occasion, Outcome, Plan, Player, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Grouped, ease_out, list, place_name};
 
 const MOST_BARS: usize = 6;
 
 pub fn subtitle<'a>(run: &Run) -> Node<'a> {
-    let (ship, mode) = (run.plan.ship.name, run.plan.name());
+    let ships = run.world.players().iter().map(|player| player.ship_id().name);
+    let (ship, mode) = (list(ships, " and "), run.plan.name());
     let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
         Some(expedition) => format!("{mode}: {ship} reached {}", place_name(expedition.at())),
         None => format!("{ship} in {mode}"),
@@ -53,8 +54,7 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
 }
 
 /// Its bars grow as `seconds` does.
-pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
-    let player = world.player();
+pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
     let held = |source| if let Source::Weapon(id) = source { player.build().weapon(id) } else { None };
     let mut sources: Vec<_> = Source::all().map(|source| (source, player.damage_by(source) as u64)).collect();
     // A fusion's two weapons share a bar.
@@ -77,6 +77,7 @@ pub fn damage<'a>(world: &World, seconds: f32) -> Node<'a> {
             Source::Relic(_) => ("Relics", Colour::GOLD),
             Source::Ram => ("Ramming", Colour::MUTED),
             Source::Combo => ("Combo rings", Colour::GOLD),
+            Source::Line => ("The line", Colour::COLD),
             Source::Hazard => ("Hazards", Colour::MUTED),
         };
         let share = damage as f32 / most as f32 * ease_out(seconds * 1.5 - line as f32 * 0.12);

@@ -10,7 +10,7 @@ use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
-use crate::sim::{Enemies, Event, Player, Source, TICK};
+use crate::sim::{Enemies, Event, Source, TICK};
 
 /// In radians a second.
 const RING_PACE: f32 = 0.21;
@@ -275,6 +275,7 @@ impl Expedition {
         self.rout_enemies(combat);
         combat.enemies.weaken_next(0);
         combat.field.make_safe(&mut combat.cx);
+        combat.players.revive_all(&mut combat.cx);
         combat.players.iter_mut().for_each(|player| player.set_sector_rule(None));
     }
 
@@ -304,12 +305,12 @@ impl Expedition {
     }
 
     /// The shards fly in, the reward is offered, and the gates open.
-    pub(super) fn run_lull(&mut self, player: &mut Player, cx: &mut Context) {
+    pub(super) fn run_lull(&mut self, players: &mut Players, cx: &mut Context) {
         if self.phase_ticks < cx.rules.fights.lull_ticks {
             return;
         }
         match self.fight.prize.take() {
-            Some(reward) => player.owe(reward),
+            Some(reward) => players.iter_mut().for_each(|player| player.owe(reward)),
             None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
             None => self.offer_gates(cx),
         }
@@ -319,10 +320,11 @@ impl Expedition {
 /// A long fight that has brought no card sends a relic.
 fn end_dry_spell(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
-    let player = players.lead_mut();
-    if cx.rules.fights.most_dry_ticks.is_some_and(|most| player.waits_out(most)) && !cx.conditions.is_overlong
-    {
-        field.hand_over(PickupId::Relic, player, cx);
+    let Some(most) = cx.rules.fights.most_dry_ticks else { return };
+    for player in players.iter_mut() {
+        if player.waits_out(most) && !cx.conditions.is_overlong {
+            field.hand_over(PickupId::Relic, player, cx);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::content::{
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
 use crate::sim::player::Players;
-use crate::sim::{Event, Player, TICK};
+use crate::sim::{Event, Player, PlayerId, TICK};
 
 /// Below an altar and all that guards it.
 const ARRIVAL: Vec2 = vec2(270.0, 875.0);
@@ -149,7 +149,8 @@ impl Expedition {
         self.note_route();
         if haven.is_some() {
             // An altar or a stall answers only a ship that comes to it.
-            combat.players.iter_mut().for_each(|player| player.push_to(ARRIVAL));
+            let count = combat.players.as_slice().len();
+            combat.players.iter_mut().for_each(|player| player.push_to(arrival(player.id(), count)));
         }
         self.enter_zone(zone, combat);
         self.open_sector(combat);
@@ -163,7 +164,7 @@ impl Expedition {
     pub(super) fn offer_gates(&mut self, cx: &mut Context) {
         self.gates =
             self.draw_gates(cx.rules, &mut cx.random.route).map(|gate| Some(gate?.edition(cx.rules)));
-        self.touch = Default::default();
+        self.touches = Default::default();
         self.begin(SectorPhase::Choice, cx);
     }
 
@@ -197,11 +198,12 @@ impl Expedition {
     /// Whatever its pilot does, a ship glides to the foot of the arena on its way into a sector, and sinks
     /// clear of the gates before they open.
     pub(crate) fn guide_ships(&self, players: &mut Players) {
+        let count = players.as_slice().len();
         for player in players.iter_mut() {
             let (pos, prev) = (player.ship().pos, player.ship().prev);
             match self.phase {
                 SectorPhase::Warp => {
-                    player.push_to(prev.lerp(ARRIVAL, 0.1));
+                    player.push_to(prev.lerp(arrival(player.id(), count), 0.1));
                     player.halt();
                 }
                 SectorPhase::Lull => {
@@ -212,6 +214,11 @@ impl Expedition {
             }
         }
     }
+}
+
+/// Where a ship comes into a sector, of this many abreast.
+fn arrival(player: PlayerId, count: usize) -> Vec2 {
+    ARRIVAL + vec2((f32::from(player.0) * 2.0 + 1.0 - count as f32) * 80.0, 0.0)
 }
 
 impl RoutePosition {

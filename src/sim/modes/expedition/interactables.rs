@@ -6,8 +6,7 @@ use super::{Expedition, Gate, SectorPhase};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal};
 use crate::sim::combat::Combat;
-use crate::sim::context::Context;
-use crate::sim::{Player, Prompt};
+use crate::sim::{Player, PlayerId, Prompt};
 
 /// The middle of the altar or the stall.
 pub const ALTAR: Vec2 = vec2(270.0, 665.0);
@@ -59,12 +58,15 @@ impl Expedition {
     }
 
     /// How long it must be touched; `None` if it can't be used now.
-    fn wait_at(&self, target: Interactable, player: &Player, cx: &Context) -> Option<u16> {
-        let rules = &cx.rules.expedition;
+    fn wait_at(&self, target: Interactable, player: &Player, combat: &Combat) -> Option<u16> {
+        let (cx, rules) = (&combat.cx, &combat.cx.rules.expedition);
         match target {
             Interactable::Gate(place) => {
-                self.gates[usize::from(place)]?.admits(player).then_some(rules.gate_ticks)
+                let is_in = |player: &Player| self.interactable_at(player.ship().pos) == Some(target);
+                let is_open = self.gates[usize::from(place)]?.admits(player);
+                (is_open && combat.players.iter().all(is_in)).then_some(rules.gate_ticks)
             }
+            Interactable::Altar if player.id() != self.pilgrim => None,
             Interactable::Altar => {
                 let altar =
                     self.altar.filter(|altar| altar.is_affordable(player, cx.tally.credits, cx.rules))?;
@@ -75,27 +77,36 @@ impl Expedition {
     }
 
     pub(super) fn run_interactables(&mut self, combat: &mut Combat) {
-        let player = combat.players.lead();
+        for id in combat.players.ids() {
+            if self.phase == SectorPhase::Choice && combat.players.asked().is_none() {
+                self.run_touch(id, combat);
+            }
+        }
+    }
+
+    fn run_touch(&mut self, id: PlayerId, combat: &mut Combat) {
+        let player = &combat.players[id];
         let (pos, drift) = (player.ship().pos, combat.cx.rules.expedition.altars.drift);
         let target = self.interactable_at(pos);
-        let wait = target.and_then(|target| self.wait_at(target, player, &combat.cx));
-        if target != self.touch.target {
-            self.touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1, from: pos };
-        } else if target == Some(Interactable::Altar) && !pos.is_within(drift, self.touch.from) {
-            (self.touch.share, self.touch.from) = (0.0, pos);
+        let wait = target.and_then(|target| self.wait_at(target, player, combat));
+        let touch = &mut self.touches[id.index()];
+        if target != touch.target {
+            *touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1, from: pos };
+        } else if target == Some(Interactable::Altar) && !pos.is_within(drift, touch.from) {
+            (touch.share, touch.from) = (0.0, pos);
         }
-        let Some((target, wait)) = target.zip(wait).filter(|_| self.touch.is_fresh) else { return };
-        self.touch.share += 1.0 / f32::from(wait);
-        if self.touch.share < 1.0 {
+        let Some((target, wait)) = target.zip(wait).filter(|_| touch.is_fresh) else { return };
+        touch.share += 1.0 / f32::from(wait);
+        if touch.share < 1.0 {
             return;
         }
-        (self.touch.share, self.touch.is_fresh) = (0.0, false);
+        (touch.share, touch.is_fresh) = (0.0, false);
         match target {
             Interactable::Gate(place) => {
                 self.gates[usize::from(place)].into_iter().for_each(|gate| self.pass_through(gate, combat))
             }
             Interactable::Altar => self.use_altar(combat),
-            Interactable::Stall => combat.players.lead_mut().ask(Prompt::Shop),
+            Interactable::Stall => combat.players[id].ask(Prompt::Shop),
         }
     }
 }

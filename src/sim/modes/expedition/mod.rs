@@ -1,4 +1,4 @@
-//! An expedition: where it has got to, and what happens next. Gates, shops and shrines serve the lead player.
+//! An expedition: where it has got to, and what happens next.
 
 mod boons;
 mod fights;
@@ -21,9 +21,12 @@ pub use shop::{Good, Shop, Ware};
 pub use shrines::Altar;
 
 use super::director::Director;
-use crate::content::{Goal, LevelId, Rules, SECTORS_IN_A_ROUTE, SectorId, Trigger, ZONES_IN_A_ROUTE};
+use crate::content::{
+    Goal, LevelId, PickupId, Rules, SECTORS_IN_A_ROUTE, SectorId, Trigger, ZONES_IN_A_ROUTE,
+};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
+use crate::sim::{MOST_PLAYERS, PlayerId};
 
 /// What is happening in the sector.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -72,7 +75,10 @@ pub struct Expedition {
     gates: [Option<Gate>; 3],
     shop: Shop,
     altar: Option<Altar>,
-    touch: Touch,
+    /// Whom the altar serves. Two ships take the shrines in turns.
+    pilgrim: PlayerId,
+    shrines_entered: usize,
+    touches: [Touch; MOST_PLAYERS],
 }
 
 impl Expedition {
@@ -92,7 +98,9 @@ impl Expedition {
             gates: [None; 3],
             shop: Shop::default(),
             altar: None,
-            touch: Touch::default(),
+            pilgrim: PlayerId::FIRST,
+            shrines_entered: 0,
+            touches: Default::default(),
         }
     }
 
@@ -136,8 +144,12 @@ impl Expedition {
         self.altar
     }
 
-    pub fn touch(&self) -> Touch {
-        self.touch
+    pub fn pilgrim(&self) -> PlayerId {
+        self.pilgrim
+    }
+
+    pub fn touch(&self, player: PlayerId) -> Touch {
+        self.touches[player.index()]
     }
 
     pub fn is_in_last_zone(&self) -> bool {
@@ -156,9 +168,9 @@ impl Expedition {
                 self.open_sector(combat)
             }
             SectorPhase::Fight => self.run_fight(combat),
-            SectorPhase::Lull => self.run_lull(combat.players.lead_mut(), &mut combat.cx),
+            SectorPhase::Lull => self.run_lull(combat.players, &mut combat.cx),
             SectorPhase::Choice => {
-                self.run_shrine(combat.field, combat.players.lead_mut(), &mut combat.cx);
+                self.run_shrine(combat.field, &mut combat.players[self.pilgrim], &mut combat.cx);
                 self.run_interactables(combat);
             }
             SectorPhase::Warp | SectorPhase::Complete => {}
@@ -181,13 +193,18 @@ impl Expedition {
             (self.entrance, &mut *combat);
         self.kills_before = cx.tally.whole_kills();
         players.iter_mut().for_each(|player| player.renew_golden_shields(cx.rules));
-        let lead = players.lead_mut();
         if let Some(kind) = bonus {
-            field.hand_over(kind, lead, cx);
+            // Keys are pooled.
+            let takers = if kind == PickupId::Key { 1 } else { MOST_PLAYERS };
+            players.iter_mut().take(takers).for_each(|player| field.hand_over(kind, player, cx));
         }
         match sector.goal {
-            Goal::Shop => self.shop.open(lead, cx),
-            Goal::Shrine => self.open_shrine(field, lead, cx),
+            Goal::Shop => self.shop.open(players.lead_mut(), cx),
+            Goal::Shrine => {
+                self.pilgrim = players.as_slice()[self.shrines_entered % players.as_slice().len()].id();
+                self.shrines_entered += 1;
+                self.open_shrine(field, &players[self.pilgrim], cx)
+            }
             _ => return self.start_fight(rule, combat),
         }
         self.offer_gates(cx);

@@ -194,7 +194,7 @@ impl Expedition {
 
     pub(super) fn use_altar(&mut self, combat: &mut Combat) {
         let Some(altar) = self.altar else { return };
-        let (player, cx) = (combat.players.lead_mut(), &mut combat.cx);
+        let (player, cx) = (&mut combat.players[self.pilgrim], &mut combat.cx);
         match altar.shrine.price {
             Price::Free => combat.field.clear_marks(),
             Price::Hull(_) => player.spend_hull(altar.amount(player) as f32),

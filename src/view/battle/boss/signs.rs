@@ -22,7 +22,7 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
         let (pos, radius) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 29.0 });
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
     }
-    for player in moment.world.players().iter().filter(|player| !player.is_down()) {
+    for player in moment.world.flying() {
         let organ = boss.aim(moment.ship_of(player));
         let (pos, reach) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 28.0 });
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)].map(Vec2::unit) {

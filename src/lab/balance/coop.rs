@@ -1,0 +1,30 @@
+//! The targets for two ships.
+
+use super::survey::{Cell, Variation};
+use super::targets::{MIDDLE_LEVEL, wins};
+use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::content::{LevelId, Table};
+use crate::lab::Spacing;
+
+impl Survey<'_> {
+    fn pair_wins(&mut self, level: LevelId, spacing: Spacing) -> Estimate {
+        wins(self.samples(Cell { variation: Variation::Pair(spacing), ..Cell::skilled(level) }).iter())
+    }
+
+    pub(super) fn coop(&mut self) -> Vec<Line> {
+        let against_one = |level: LevelId| {
+            let (one, two) =
+                (wins(self.samples(Cell::skilled(level)).iter()), self.pair_wins(level, Spacing::Near));
+            let measure =
+                format!("One ship wins {:.0}% of level {}, and two more by", one.value, level.number());
+            Line::judged(measure, (-15.0, 15.0), "", two.minus(one))
+        };
+        let mut lines: Vec<_> = LevelId::all().map(against_one).collect();
+        let [near, apart] =
+            [Spacing::Near, Spacing::Apart].map(|spacing| self.pair_wins(MIDDLE_LEVEL, spacing));
+        let measure =
+            format!("Two that keep apart win {:.0}% of level 2, and two that stay near more by", apart.value);
+        lines.push(Line::judged(measure, (1.0, NO_LIMIT), "", near.minus(apart)));
+        lines
+    }
+}

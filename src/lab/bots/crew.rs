@@ -1,0 +1,36 @@
+//! A bot for each ship of a battle.
+
+use super::{Bot, Skill, Spacing};
+use crate::sim::{Input, Inputs, MOST_PLAYERS, Player, Sight, World};
+
+pub struct Crew([Bot; MOST_PLAYERS]);
+
+impl Crew {
+    pub fn new(skill: Skill, seed: u32) -> Crew {
+        Crew([seed, !seed].map(|seed| Bot::new(skill, seed)))
+    }
+
+    pub fn spaced(self, spacing: Spacing) -> Crew {
+        Crew(self.0.map(|bot| Bot { spacing, ..bot }))
+    }
+
+    /// Call it once for each step of the world. `None` once the battle is over.
+    pub fn next_inputs(&mut self, world: &World, flies_on: bool) -> Option<Inputs> {
+        if world.outcome().is_some() {
+            return (flies_on && world.can_fly_on()).then_some([Input::FlyOn; MOST_PLAYERS]);
+        }
+        let mut inputs = [Input::IDLE; MOST_PLAYERS];
+        for (bot, player) in self.0.iter_mut().zip(world.players()) {
+            inputs[player.id().index()] = bot.take_turn(world, player);
+        }
+        Some(inputs)
+    }
+}
+
+impl Bot {
+    /// It does nothing while its ship is down, or the other is being asked.
+    pub fn take_turn(&mut self, world: &World, player: &Player) -> Input {
+        let must_wait = player.is_down() || world.prompt() != player.prompt();
+        if must_wait { Input::IDLE } else { self.decide(Sight::new(world, player)) }
+    }
+}

@@ -1,0 +1,46 @@
+//! How a bot flies beside another ship.
+
+use crate::base::Vec2;
+use crate::content::{ARENA, PickupId};
+use crate::sim::Sight;
+
+/// Of the line's reach, so that a dodge doesn't break it; and the least, so that the line is worth having.
+const FURTHEST: f32 = 0.75;
+const NEAREST: f32 = 0.45;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Spacing {
+    #[default]
+    Near,
+    /// Out of the line's reach.
+    Apart,
+    /// Near a person, to whom it leaves the prizes and the purse.
+    Wingman,
+}
+
+impl Spacing {
+    /// The place nearest to its goal that suits the other ship, or that one's wreck.
+    pub(super) fn adjust(self, goal: Vec2, sight: Sight) -> Vec2 {
+        let Some((other, coop)) = sight.other().zip(sight.coop()) else { return goal };
+        let (there, reach) = (other.ship().pos, coop.line_reach);
+        let (least, most) = match self {
+            _ if other.is_down() => (0.0, coop.revival_radius * 0.4),
+            Spacing::Near | Spacing::Wingman => (reach * NEAREST, reach * FURTHEST),
+            Spacing::Apart => (reach * 1.4, ARENA.h),
+        };
+        // A goal that is too near is left on this ship's own side.
+        let way = there.toward(if goal.is_within(least, there) { sight.ship() } else { goal });
+        there + way * there.distance(goal).clamp(least, most)
+    }
+
+    /// Whether it lets the other ship have it.
+    pub(super) fn leaves(self, kind: PickupId, sight: Sight) -> bool {
+        sight.other().filter(|other| !other.is_down()).is_some_and(|other| match kind {
+            PickupId::Repair => other.ship().hull_share() < sight.hull_share(),
+            PickupId::Chest | PickupId::Relic | PickupId::Plate | PickupId::Shield => {
+                self == Spacing::Wingman
+            }
+            _ => false,
+        })
+    }
+}

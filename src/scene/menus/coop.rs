@@ -1,0 +1,128 @@
+//! The second player: how they fly, and which ship.
+
+use crate::content::{ShipId, Table};
+use crate::scene::chrome::header;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::{PlayerId, Seat};
+use crate::ui::{
+    self, BODY, Command, Device, Node, Page, button, column, grid, muted, panel, row, space, text,
+};
+use crate::view::playing_card::draw_card;
+use crate::view::{Colour, colour_of_player};
+
+pub struct Coop;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Seat(Seat),
+    Ship(ShipId),
+    Leave,
+}
+
+impl Coop {
+    /// Whoever opens it first joins, with the device in their hand and another ship if there is one.
+    pub fn joining(context: &mut Context) -> Coop {
+        if context.seating.joined.is_none() {
+            let profile = context.profile();
+            let ship = profile.ships().find(|&ship| ship != profile.ship).unwrap_or(profile.ship);
+            let seat = match context.device {
+                Device::Touch => Seat::Finger,
+                Device::Mouse => Seat::Mouse,
+                Device::Keys => Seat::Arrows,
+                Device::Pad => Seat::Pad,
+            };
+            context.seating.claim_pad();
+            context.seating.joined = Some((ship, seat));
+        }
+        Coop
+    }
+}
+
+/// How the first player flies, and how the second does.
+pub fn hands(seat: Seat) -> [&'static str; 2] {
+    match seat {
+        Seat::Finger => ["Drag on the left", "Drag on the right"],
+        Seat::Arrows => ["Letter keys, Space", "Arrows, Enter"],
+        Seat::Mouse => ["Keys or a pad", "Drag the mouse"],
+        Seat::Pad => ["Keys, drag or pad", "Their own pad"],
+        Seat::Bot => ["You", "A bot"],
+    }
+}
+
+pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: &Context) -> Node<'a> {
+    let choice = |seat: Seat| {
+        button(message(seat), seat.id().to_uppercase())
+            .size(BODY - 2.0)
+            .lit_if(seat == chosen, colour_of_player(PlayerId::SECOND))
+            .enabled_if(seat != Seat::Pad || context.seating.pads != 0)
+    };
+    let player = |(id, how): (PlayerId, &str)| {
+        column([
+            text(format_args!("PLAYER {}", id.0 + 1)).colour(colour_of_player(id)).centred(),
+            text(how).centred(),
+        ])
+        .gap(0.0)
+    };
+    let players = [PlayerId::FIRST, PlayerId::SECOND].into_iter().zip(hands(chosen)).map(player);
+    column([panel([row(players)]), muted("Player 2 flies by"), row(Seat::all().map(choice)).gap(5.0)])
+        .gap(6.0)
+}
+
+/// For the head of a screen from which battles start. `None` if nobody has joined.
+pub fn reminder<'a>(context: &Context) -> Option<Node<'a>> {
+    let partner = context.seating.partner(context.profile())?;
+    let who = if partner.seat == Seat::Bot { "A bot" } else { "Player 2" };
+    let words = format_args!("{who} flies {} beside you", partner.ship.name);
+    Some(text(words).colour(colour_of_player(PlayerId::SECOND)).centred())
+}
+
+impl Listener for Coop {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let Some((ship, seat)) = context.seating.joined else { return Transition::Pop };
+        context.seating.joined = match message {
+            Message::Seat(seat) => {
+                context.seating.claim_pad();
+                Some((ship, seat))
+            }
+            Message::Ship(ship) => Some((ship, seat)),
+            Message::Leave => None,
+        };
+        if context.seating.joined.is_some() { Transition::Stay } else { Transition::Pop }
+    }
+}
+
+impl Scene for Coop {
+    fn name(&self) -> &'static str {
+        "co-op"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let Some(partner) = context.seating.partner(context.profile()) else { return Page::default() };
+        let card = |ship: ShipId| {
+            let (is_owned, is_chosen) = (context.profile().owns(ship), ship == partner.ship);
+            column([space().height(72.0).grow(1.0), text(ship.short_name())])
+                .gap(0.0)
+                .padding(9.0, 5.0)
+                .painted(move |frame, rect, _| draw_card(frame, ship, rect, is_owned, is_chosen))
+                .sends(Message::Ship(ship), ship.name)
+                .bare()
+                .enabled_if(is_owned)
+                .faded(if is_owned { 1.0 } else { 0.3 })
+        };
+        let about = "Stay near each other, and a line between you burns flocks. Stay beside a wreck to revive it. The daily run and trials are flown alone.";
+        Page::default()
+            .head([header("CO-OP", context)])
+            .body([
+                seats(partner.seat, Message::Seat, context),
+                muted("Player 2's ship"),
+                grid(4, ShipId::all().map(card)).grow(1.0),
+                panel([text(about).colour(Colour::TEXT)]),
+            ])
+            .foot([row([
+                button(Message::Leave, "PLAY ALONE"),
+                button(Command::Back, "READY").id("ready").main_if(true),
+            ])])
+    }
+}

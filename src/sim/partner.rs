@@ -1,0 +1,35 @@
+//! The second ship of a battle, and who flies it.
+
+use crate::content::{FinishId, ShipId, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Partner {
+    pub ship: ShipId,
+    pub finish: FinishId,
+    /// It changes no tick, and is kept so that a saved battle goes on in the same hands.
+    pub seat: Seat,
+}
+
+impl Partner {
+    pub fn bot(ship: ShipId) -> Partner {
+        Partner { ship, finish: FinishId::default(), seat: Seat::Bot }
+    }
+}
+
+/// What flies the second ship. The first has everything else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seat {
+    Finger,
+    Arrows,
+    Mouse,
+    Pad,
+    Bot,
+}
+
+impl Table for Seat {
+    const ALL: &'static [Seat] = &[Seat::Finger, Seat::Arrows, Seat::Mouse, Seat::Pad, Seat::Bot];
+
+    fn id(self) -> &'static str {
+        ["finger", "arrows", "mouse", "pad", "bot"][self as usize]
+    }
+}

@@ -1,0 +1,149 @@
+//! The list of players, and how the rest of the simulation picks among them.
+
+use std::ops::{Index, IndexMut};
+
+use arrayvec::ArrayVec;
+use nanoserde::{DeBin, SerBin};
+
+use super::{Attacker, MOST_PLAYERS, Player, PlayerId, Stats, ship};
+use crate::base::Vec2;
+use crate::content::{Rules, Stat};
+use crate::sim::context::{Conditions, Context};
+use crate::sim::{Cause, Input, PlayerSetup, Source, TICK};
+
+/// Never empty.
+#[derive(Debug, SerBin, DeBin)]
+pub struct Players {
+    pub(super) list: Vec<Player>,
+    /// What each held when they were last pooled.
+    pub(super) keys: u8,
+}
+
+impl Players {
+    pub fn new(setups: &[PlayerSetup], rules: &Rules, conditions: &Conditions) -> Players {
+        assert!((1..=MOST_PLAYERS).contains(&setups.len()), "a battle has one player or two");
+        let join = |(place, setup)| {
+            Player::new(PlayerId(place), setup, ship::start(place, setups.len()), rules, conditions)
+        };
+        let mut list: Vec<Player> = (0..).zip(setups).map(join).collect();
+        list.iter_mut().for_each(|player| player.teamwork = (setups.len() > 1).then(Default::default));
+        Players { list, keys: 0 }
+    }
+
+    pub fn as_slice(&self) -> &[Player] {
+        &self.list
+    }
+
+    /// Those that are not down.
+    pub fn iter(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.list.iter().filter(|player| !player.is_down)
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.list.iter_mut().filter(|player| !player.is_down)
+    }
+
+    /// The same, for a loop that needs more than the player.
+    pub fn ids(&self) -> ArrayVec<PlayerId, MOST_PLAYERS> {
+        self.iter().map(|player| player.id).collect()
+    }
+
+    /// The first that is not down. A rule that needs just one ship goes by this one.
+    pub fn lead(&self) -> &Player {
+        self.iter().next().unwrap_or(&self.list[0])
+    }
+
+    pub fn lead_mut(&mut self) -> &mut Player {
+        let lead = self.lead().id;
+        &mut self[lead]
+    }
+
+    #[inline]
+    pub fn nearest(&self, to: Vec2) -> &Player {
+        if let [only] = self.list.as_slice() {
+            return only;
+        }
+        let squared = |player: &Player| (player.ship.pos - to).length_squared();
+        self.iter().min_by(|a, b| squared(a).total_cmp(&squared(b))).unwrap_or(&self.list[0])
+    }
+
+    pub fn nearest_mut(&mut self, to: Vec2) -> &mut Player {
+        let nearest = self.nearest(to).id;
+        &mut self[nearest]
+    }
+
+    /// Where the nearest ship is.
+    #[inline]
+    pub fn ship_near(&self, to: Vec2) -> Vec2 {
+        self.nearest(to).ship.pos
+    }
+
+    #[inline]
+    pub fn stats(&self, attacker: Attacker) -> &Stats {
+        self[attacker.owner].build.stats(attacker.source)
+    }
+
+    pub fn credit(&mut self, attacker: Attacker, damage: f32) {
+        self[attacker.owner].damage_dealt[attacker.source.index()] += f64::from(damage);
+        if let Source::Relic(relic) = attacker.source {
+            self[attacker.owner].credit_relic(relic, damage);
+        }
+    }
+
+    pub fn fly(&mut self, inputs: &[Input], rules: &Rules) {
+        self.iter_mut().for_each(|player| player.fly(player.id.input_among(inputs), rules));
+    }
+
+    /// The share of their speed that enemies and their shots keep.
+    pub fn calm(&mut self, cx: &mut Context) -> f32 {
+        let still = self.iter_mut().filter(|player| player.ship.is_still());
+        let kept = |player: &mut Player| {
+            player.book(Stat::Calm, TICK);
+            1.0 / (1.0 + player.use_stat(Stat::Calm, cx))
+        };
+        still.map(kept).fold(1.0, f32::min)
+    }
+
+    /// Whose prompt holds the battle up.
+    pub fn asked(&self) -> Option<PlayerId> {
+        self.list.iter().find(|player| player.prompt.is_some()).map(|player| player.id)
+    }
+
+    /// Opens the next chest or level-up that is due, for one player at a time.
+    pub fn raise_prompt(&mut self, cx: &mut Context) {
+        for id in self.ids() {
+            if self.asked().is_none() {
+                self[id].raise_prompt(cx);
+            }
+        }
+    }
+
+    /// Takes wrecked ships out of the fight. If that leaves none, it returns the last, and what wrecked it.
+    pub fn ground_wrecks(&mut self, cx: &mut Context) -> Option<(PlayerId, Cause)> {
+        let mut last = None;
+        for id in self.ids() {
+            let Some(cause) = self[id].wrecked_by else { continue };
+            (self[id].is_down, self[id].prompt, last) = (true, None, Some((id, cause)));
+            if self.iter().next().is_some() {
+                self[id].fall(cx);
+            }
+        }
+        last.filter(|_| self.iter().next().is_none())
+    }
+}
+
+impl Index<PlayerId> for Players {
+    type Output = Player;
+
+    #[inline]
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.list[id.index()]
+    }
+}
+
+impl IndexMut<PlayerId> for Players {
+    #[inline]
+    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        &mut self.list[id.index()]
+    }
+}

@@ -1,0 +1,112 @@
+//! What two ships share, and how one revives the other.
+
+use nanoserde::{DeBin, SerBin};
+
+use super::{FLIGHT_AREA, Player, PlayerId, Players};
+use crate::base::{Rect, Vec2};
+use crate::content::{CoopRules, Rules};
+use crate::sim::context::Context;
+use crate::sim::{Event, TICK};
+
+/// A wreck drifts into this, clear of the bars and the edges.
+const RESTING_AREA: Rect = Rect::new(70.0, 420.0, FLIGHT_AREA.w - 108.0, 400.0);
+const DRIFT_SPEED: f32 = 40.0;
+/// A revival that is left runs back at this share of its pace, so that a dodge costs little.
+const RELAPSE: f32 = 0.3;
+
+#[derive(Debug, Default, SerBin, DeBin)]
+pub struct Teamwork {
+    /// Collected, and not yet shared out.
+    pub xp: f32,
+    /// At one, it flies again.
+    revival: f32,
+    revivals: u16,
+}
+
+impl Player {
+    /// How far its revival has got.
+    pub fn revival(&self) -> f32 {
+        self.teamwork.as_ref().map_or(0.0, |teamwork| teamwork.revival)
+    }
+
+    /// How often the other ship has revived it.
+    pub fn revivals(&self) -> u16 {
+        self.teamwork.as_ref().map_or(0, |teamwork| teamwork.revivals)
+    }
+
+    pub(super) fn fall(&mut self, cx: &mut Context) {
+        self.switch_off_beams();
+        self.halt();
+        (self.ship.prev, self.ship.combo_ring) = (self.ship.pos, None);
+        cx.emit_for(self.id, Event::Downed);
+    }
+
+    fn rise(&mut self, coop: &CoopRules, cx: &mut Context) {
+        self.revive();
+        self.teamwork.iter_mut().for_each(|teamwork| teamwork.revival = 0.0);
+        self.ship.hull = (self.ship.max_hull * coop.revival_hull).ceil();
+        (self.ship.safety_ticks, self.ship.combo_ring) =
+            (coop.revival_safety_ticks, Some((self.ship.pos, 0.0)));
+        cx.emit_for(self.id, Event::Revived);
+    }
+
+    fn await_revival(&mut self, helper: Vec2, coop: &CoopRules, cx: &mut Context) {
+        let (ship, Some(teamwork)) = (&mut self.ship, &mut self.teamwork) else { return };
+        ship.prev = ship.pos;
+        ship.pos += (RESTING_AREA.clamp(ship.pos) - ship.pos).limited(DRIFT_SPEED * TICK);
+        let step = TICK / (coop.revival_seconds + coop.revival_delay * f32::from(teamwork.revivals));
+        let pace = if helper.is_within(coop.revival_radius, ship.pos) { 1.0 } else { -RELAPSE };
+        teamwork.revival = (teamwork.revival + step * pace).max(0.0);
+        if teamwork.revival >= 1.0 {
+            teamwork.revivals += 1;
+            self.rise(coop, cx);
+        }
+    }
+}
+
+impl Players {
+    /// Its ends, while two ships fly near enough.
+    pub fn line(&self, rules: &Rules) -> Option<[Vec2; 2]> {
+        let [one, other] = self.list.as_slice() else { return None };
+        let ends = [one.ship.pos, other.ship.pos];
+        (!one.is_down && !other.is_down && ends[0].is_within(rules.coop?.line_reach, ends[1])).then_some(ends)
+    }
+
+    pub fn run_revivals(&mut self, cx: &mut Context) {
+        let (helper, Some(coop)) = (self.lead().ship.pos, &cx.rules.coop) else { return };
+        let wrecks = self.list.iter_mut().filter(|player| player.is_down);
+        wrecks.for_each(|wreck| wreck.await_revival(helper, coop, cx));
+    }
+
+    pub fn revive_all(&mut self, cx: &mut Context) {
+        let Some(coop) = &cx.rules.coop else { return };
+        self.list.iter_mut().filter(|player| player.is_down).for_each(|wreck| wreck.rise(coop, cx));
+    }
+
+    /// Once one has answered, the other's cards follow at once. It was held up too, and goes on as safely.
+    pub fn pass_turn(&mut self, from: PlayerId, cx: &mut Context) {
+        if self.asked().is_none()
+            && let Some(other) = self.iter_mut().find(|player| player.id != from)
+        {
+            other.return_to_play(cx.rules);
+            other.raise_prompt(cx);
+        }
+    }
+
+    /// For two that were each given the pool's.
+    pub fn take_keys_as_pooled(&mut self) {
+        self.keys = self.lead().ship.keys;
+    }
+
+    /// Whatever XP or keys one has gained or spent since the last call, the other does too.
+    pub fn pool_gains(&mut self, rules: &Rules) {
+        let ([one, other], Some(coop)) = (self.list.as_mut_slice(), &rules.coop) else { return };
+        self.keys = one.ship.keys.saturating_add(other.ship.keys).saturating_sub(self.keys);
+        let teamwork = self.list.iter_mut().filter_map(|player| player.teamwork.as_mut());
+        let xp: f32 = teamwork.map(|teamwork| std::mem::take(&mut teamwork.xp)).sum();
+        for player in &mut self.list {
+            player.ship.keys = self.keys;
+            player.progress.xp += xp * coop.xp_share;
+        }
+    }
+}
