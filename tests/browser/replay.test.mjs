@@ -13,7 +13,11 @@ const [COMMAND, ...FIRST_WORDS] = process.env.NATIVE_GAME ? [process.env.NATIVE_
 const native = (...words) => JSON.parse(execFileSync(COMMAND, [...FIRST_WORDS, ...words], { cwd: ROOT }));
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
 
-for (const [what, words] of [["a battle", "--level 1 --seed 7"], ["an expedition", "--mode expedition --seed 4"]]) {
+for (const [what, words] of [
+  ["a battle", "--level 1 --seed 7"],
+  ["an expedition", "--mode expedition --seed 4"],
+  ["a battle of two ships", "--level 3 --seed 2 --partner king"],
+]) {
   gameTest(`${what} recorded natively ends the same in the browser`, async (game, context) => {
     const file = join(temporaryFolder(context), "run.replay");
     const result = native(...`sim ${words} --ship queen --bot skilled --record`.split(" "), file);

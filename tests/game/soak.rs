@@ -3,10 +3,10 @@
 
 use roguecraft::base::{Random, vec2};
 use roguecraft::content::{LevelId, ShipId, Table};
-use roguecraft::lab::{Bot, Skill};
+use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::{KeyName, Profile};
-use roguecraft::sim::{Plan, World};
-use roguecraft::ui::{Gesture, Key, MOUSE};
+use roguecraft::sim::{Partner, Plan, World};
+use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 use roguecraft::view::Viewport;
 
 use crate::support::*;
@@ -18,10 +18,12 @@ fn every_battle_ends_and_stays_sound() {
         let plan = Plan::new(seed, LevelId::ALL[seed as usize % 5], ShipId::ALL[seed as usize % 12]);
         let plan = Plan { elite: random.chance(0.3), rank: RankId::at(random.pick(&[0, 0, 4, 12])), ..plan };
         let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
-        let (mut world, mut bot) =
-            (World::new(plan.setup()), Bot::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));
+        let plan = Plan { partner: (seed % 4 == 3).then(|| Partner::bot(random.pick(ShipId::ALL))), ..plan };
+        let (mut world, mut crew) =
+            (World::new(plan.setup()), Crew::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));
         for step in 0..world.ticks_left().unwrap() + 1000 {
-            world.step(bot.decide(world.sight()));
+            let Some(inputs) = crew.next_inputs(&world, false) else { break };
+            world.step(inputs);
             if step % 30 == 0 && world.outcome().is_none() {
                 assert_sound(&world);
             }
@@ -62,7 +64,11 @@ fn random_gestures(player: &Player, random: &mut Random) -> Vec<Gesture> {
         7 => vec![Gesture::Move(pointer, anywhere)],
         8 => vec![random.pick(&[Gesture::Release(pointer, anywhere), Gesture::Cancel(pointer)])],
         9 => vec![Gesture::Typed(KeyName::from("rightcontrol").unwrap()), Gesture::KeyDown(key)],
-        10 => vec![Gesture::Stick(random.direction())],
+        10 => vec![
+            Gesture::Pads(random.below(4) as u8),
+            Gesture::From(Origin::Pad(1)),
+            Gesture::Stick(random.direction()),
+        ],
         _ => vec![Gesture::FocusLost, Gesture::FocusGained],
     }
 }

@@ -1,15 +1,18 @@
-//! The line between two ships burns the flocks that touch it.
+//! The line between two ships burns the flocks that touch it, and so does the ring round a wreck.
 
 use super::{Combat, wound};
 use crate::sim::Source;
 
 pub(crate) fn run_line(combat: &mut Combat) {
     let rules = combat.cx.rules;
-    let Some(([from, to], coop)) = combat.players.line(rules).zip(rules.coop.as_ref()) else { return };
-    let mut found =
-        combat.enemies.search_near(from.lerp(to, 0.5), from.distance(to) / 2.0 + coop.line_radius);
+    let Some(coop) = &rules.coop else { return };
+    let wreck = combat.players.as_slice().iter().find(|player| player.is_down());
+    let ring = wreck.map(|wreck| ([wreck.ship().pos; 2], coop.revival_radius));
+    let line = combat.players.line(rules).map(|ends| (ends, coop.line_radius));
+    let Some(([from, to], radius)) = line.or(ring) else { return };
+    let mut found = combat.enemies.search_near(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius);
     while let Some(enemy) = found.next(combat.enemies) {
-        let (pos, reach) = (combat.enemies.pos[enemy], combat.enemies.radius[enemy] + coop.line_radius);
+        let (pos, reach) = (combat.enemies.pos[enemy], combat.enemies.radius[enemy] + radius);
         if combat.enemies.kind[enemy].is_flock() && pos.is_within(reach, pos.nearest_on(from, to)) {
             let by = combat.players.nearest(pos).attacking_with(Source::Line);
             wound(combat, enemy, combat.enemies.hull[enemy], by);

@@ -71,8 +71,8 @@ pub fn draw_wreck(frame: &mut Frame, moment: Moment, player: &Player) {
         .tinted(Colour::MUTED.mix(colour, player.revival()));
     hull::draw_hull(frame, player.ship_id(), pos, pose.faded(0.7));
     frame.capsule(pos, pos, coop.revival_radius + 10.0, 20.0, Colour::GROUND.faded(0.75));
-    for mark in 0..36_u8 {
-        let share = f32::from(mark) / 36.0;
+    for mark in 0..44_u8 {
+        let share = f32::from(mark) / 44.0;
         let ink = match share < player.revival() {
             true => Ink::glowing(Colour::WHITE, 24.0),
             false => Ink::glowing(colour, 20.0).faded(0.55 + 0.45 * pulse(moment.seconds(), 1.5)),

@@ -2,22 +2,12 @@
 
 use roguecraft::content::ExpeditionId;
 use roguecraft::lab::{Bot, Skill};
-use roguecraft::sim::{Outcome, PlayerId, PlayerSetup, Prompt, Sight, Source};
+use roguecraft::sim::{Outcome, PlayerSetup, Prompt, Sight, Source};
 
-use crate::support::*;
-
-const SECOND_PLAYER: PlayerId = PlayerId(1);
+use super::*;
 
 fn pair(mode: ModeId, ships: [ShipId; 2]) -> Setup {
     Setup { players: ships.map(PlayerSetup::new).into(), ..Setup::new(3, mode, ships[0]) }
-}
-
-fn each<T>(world: &World, read: impl Fn(&roguecraft::sim::Player) -> T) -> [T; 2] {
-    [0, 1].map(|place| read(&world.players()[place]))
-}
-
-fn places(world: &World) -> [Vec2; 2] {
-    each(world, |player| player.ship().pos)
 }
 
 #[test]
@@ -78,7 +68,6 @@ fn cards_come_to_one_player_at_a_time_and_only_that_one_can_pick() {
     world.step([Input::IDLE, Input::Pick(0)]);
     assert_eq!((asked(&world), levels(&world)), ([true, false], [1, 1]));
     world.step([Input::Pick(0), Input::Pick(0)]);
-    world.step(Input::IDLE);
     assert_eq!((asked(&world), levels(&world)), ([false, true], [2, 1]));
     world.step([Input::IDLE, Input::Pick(0)]);
     assert_eq!((asked(&world), levels(&world)), ([false, false], [2, 2]));

@@ -1,0 +1,41 @@
+//! Two ships: what they share, who flies which, and what is kept of their battles.
+
+mod expedition;
+mod keeping;
+mod seats;
+mod ships;
+mod teamwork;
+
+use roguecraft::sim::{Partner, Plan, PlayerId};
+
+use crate::support::*;
+
+const SECOND_PLAYER: PlayerId = PlayerId::SECOND;
+
+fn plan_for_two(seed: u32, mode: impl Into<ModeId>) -> Plan {
+    Plan { partner: Some(Partner::bot(ShipId::Queen)), ..Plan::new(seed, mode, ShipId::Ace) }
+}
+
+fn each<T>(world: &World, read: impl Fn(&roguecraft::sim::Player) -> T) -> [T; 2] {
+    [0, 1].map(|place| read(&world.players()[place]))
+}
+
+fn places(world: &World) -> [Vec2; 2] {
+    each(world, |player| player.ship().pos)
+}
+
+fn put(world: &mut World, places: [Vec2; 2]) {
+    for (id, at) in [PlayerId::FIRST, SECOND_PLAYER].into_iter().zip(places) {
+        world.stage().of(id).ship().pos = at;
+    }
+}
+
+/// By a drone that it is made to fly into.
+fn shoot_down(world: &mut World, id: PlayerId) {
+    let ship = world.stage().of(id).ship();
+    (ship.hull, ship.safety_ticks, ship.shields) = (0.5, 0, 0);
+    let drone = sturdy(world, Drone, world.player_at(id).ship().pos);
+    until(world, |world| world.player_at(id).is_down());
+    let drone = index(world, drone);
+    world.stage().enemies().remove(drone);
+}
