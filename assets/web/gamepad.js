@@ -10,6 +10,7 @@ const gamepads = (() => {
 
   /** @type {(Gamepad | null)[]} */
   let polled = [];
+  let isBehindDialog = false;
   let heldBefore = 0;
   /** Buttons that went down over a dialog, and are kept from the game until they are let go. */
   let withheld = 0;
@@ -39,11 +40,12 @@ const gamepads = (() => {
     // Some browsers accept a button as the gesture that allows sound.
     if (pressed) sound.resume();
 
-    const isBehindDialog = transferDialog.open;
+    isBehindDialog = transferDialog.open;
     withheld = isBehindDialog ? held : withheld & held;
     // Not at once: this runs inside a frame, and closing moves the focus, which calls into the game.
     if (isBehindDialog && pressed & RIGHT_BUTTON) queueMicrotask(() => transferDialog.close());
-    if (isBehindDialog) polled = [];
+    // There a stick reads as centred, which for pedals would be a press.
+    if (isBehindDialog) polled = polled.map((pad) => (pad?.mapping === "standard" ? pad : null));
   };
 
   Object.assign(importObject.env, {
@@ -51,7 +53,7 @@ const gamepads = (() => {
     /** @param {number} slot */
     gamepad_buttons: (slot) => heldOn([polled[slot] ?? null]) & ~withheld,
     /** @param {number} slot @param {number} axis */
-    gamepad_axis: (slot, axis) => polled[slot]?.axes[axis] ?? NaN,
+    gamepad_axis: (slot, axis) => (polled[slot]?.axes[axis] ?? NaN) * (isBehindDialog ? 0 : 1),
     /** @param {number} slot */
     gamepad_is_standard: (slot) => polled[slot]?.mapping === "standard",
   });

@@ -260,7 +260,8 @@ impl Run {
                     (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
                 }
                 Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
-                Event::Downed | Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
+                Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
+                Event::Downed => (self.pace, self.buzz_milliseconds) = (0.1, 220),
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
                 Event::Evolved(weapon) => self.herald(player, weapon),
                 Event::Fused(fusion) => self.herald(player, fusion.weapons[0]),

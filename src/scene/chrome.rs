@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::{Context, Showing};
-use crate::profile::{Profile, Receipt};
+use crate::profile::{Binding, Bindings, Profile, Receipt};
 use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, text};
 use crate::view::scenery::{Setting, draw_scenery};
-use crate::view::{Clock, Colour, Count, Frame, Grouped};
+use crate::view::{Clock, Colour, Count, Frame, Grouped, list};
 
 /// The scenery's brightness on a screen that is there to be read.
 pub const BEHIND_TEXT: f32 = 0.7;
@@ -16,6 +16,13 @@ pub const FREE_SHIP: &str = "Your first building brings a free ship";
 pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
     let setting = Setting::of(context.profile().current_level(), showing.seconds);
     draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
+}
+
+pub fn flying_keys(bindings: &Bindings) -> impl Display {
+    list(
+        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
+        " ",
+    )
 }
 
 pub fn back_button<'a>() -> Node<'a> {

@@ -26,6 +26,8 @@ impl Colour {
     pub const FIRE: Colour = Colour::of(Tint::Fire);
     pub const COLD: Colour = Colour::of(Tint::Cold);
     pub const GREEN: Colour = Colour::of(Tint::Nature);
+    /// The second player's.
+    pub const LIME: Colour = Colour::hex(0xa0ff00);
 
     pub const fn hex(rgb: u32) -> Colour {
         Colour((rgb << 8 | 255).swap_bytes())
@@ -60,7 +62,8 @@ impl Colour {
     /// blue the player's. A colour near a tint moves as that tint does, so blends follow.
     pub fn for_colour_blind(self) -> Colour {
         const NEAR: i32 = 120;
-        const MOVES: [(Colour, Colour); 7] = [
+        const MOVES: [(Colour, Colour); 8] = [
+            (Colour::LIME, Colour::hex(0xfff8e8)),
             (Colour::DANGER, Colour::hex(0xfff000)),
             (Colour::RED, Colour::hex(0xf07020)),
             (Colour::of(Tint::Rose), Colour::hex(0xe8c0a8)),

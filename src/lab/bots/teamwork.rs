@@ -24,7 +24,7 @@ impl Spacing {
         let Some((other, coop)) = sight.other().zip(sight.coop()) else { return goal };
         let (there, reach) = (other.ship().pos, coop.line_reach);
         let (least, most) = match self {
-            _ if other.is_down() => (0.0, coop.revival_radius * 0.4),
+            _ if other.is_down() => (coop.revival_radius * 0.55, coop.revival_radius * 0.6),
             Spacing::Near | Spacing::Wingman => (reach * NEAREST, reach * FURTHEST),
             Spacing::Apart => (reach * 1.4, ARENA.h),
         };

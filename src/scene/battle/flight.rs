@@ -11,6 +11,7 @@ use super::turns;
 use crate::base::vec2;
 use crate::profile::{Binding, Bindings, Earnings, OptionId, Save};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
+use crate::scene::chrome::flying_keys;
 use crate::scene::menus::coop;
 use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
 use crate::sim::{Input, Outcome, Plan, PlayerId, Seat, TICK};
@@ -18,7 +19,7 @@ use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
 use crate::view::hud::Bulletin;
 use crate::view::scenery::draw_lit_scenery;
-use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, list, pulse};
+use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
@@ -116,13 +117,6 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
     }
 }
 
-fn flying_keys(bindings: &Bindings) -> impl Display {
-    list(
-        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
-        " ",
-    )
-}
-
 fn how_to_fly(context: &Context) -> impl Display {
     fmt::from_fn(|out| match context.device {
         Device::Touch | Device::Mouse => out.write_str("Drag anywhere to fly"),
@@ -145,11 +139,11 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
 }
 
 /// As a battle with two people begins, each is told how to fly.
-fn draw_hands(seat: Seat, seconds: f32, frame: &mut Frame) {
+fn draw_hands(seat: Seat, bindings: &Bindings, seconds: f32, frame: &mut Frame) {
     let opacity = titles::opacity(seconds + 1.0, HANDS_SECONDS);
-    for (id, how) in [PlayerId::FIRST, PlayerId::SECOND].into_iter().zip(coop::hands(seat)) {
+    for id in [PlayerId::FIRST, PlayerId::SECOND] {
         let pen = Pen::new(colour_of_player(id).faded(opacity), 20.0).centred().rimmed();
-        frame.text(how, vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
+        frame.text(coop::hands(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
     }
 }
 
@@ -271,7 +265,9 @@ impl Scene for Battle {
         }
         match run.seat() {
             Some(Seat::Bot) | None => draw_hint(&run, context, showing.seconds, frame),
-            Some(seat) if moment.seconds() < HANDS_SECONDS => draw_hands(seat, moment.seconds(), frame),
+            Some(seat) if moment.seconds() < HANDS_SECONDS => {
+                draw_hands(seat, &context.profile().bindings, moment.seconds(), frame)
+            }
             Some(_) => {}
         }
         if run.plan.partner.is_none() {

@@ -12,7 +12,7 @@ use crate::sim::{Card, Expedition, Input, PlayerId, Prompt, World};
 use crate::sound::Cue;
 use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, text};
 use crate::view::widgets::veil;
-use crate::view::{Colour, Frame, ease_out};
+use crate::view::{Colour, Frame, colour_of_player, ease_out};
 
 const RUNS_WITH_A_HINT: u32 = 3;
 
@@ -79,6 +79,11 @@ impl LevelUp {
             }
             None if self.form_of().is_some() => text("PICK ITS FORM").colour(Colour::XP),
             None => text("PICK A CARD").colour(Colour::XP),
+        };
+        let title = if world.partner().is_some() && !self.banishing {
+            title.colour(colour_of_player(world.asked().id()))
+        } else {
+            title
         };
         title.size(TITLE).glowing()
     }

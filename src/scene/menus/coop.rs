@@ -1,7 +1,10 @@
 //! The second player: how they fly, and which ship.
 
+use std::fmt::{self, Display};
+
 use crate::content::{ShipId, Table};
-use crate::scene::chrome::header;
+use crate::profile::Bindings;
+use crate::scene::chrome::{flying_keys, header};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{PlayerId, Seat};
 use crate::ui::{
@@ -38,15 +41,21 @@ impl Coop {
     }
 }
 
-/// How the first player flies, and how the second does.
-pub fn hands(seat: Seat) -> [&'static str; 2] {
-    match seat {
-        Seat::Finger => ["Drag on the left", "Drag on the right"],
-        Seat::Arrows => ["Letter keys, Space", "Arrows, Enter"],
-        Seat::Mouse => ["Keys or a pad", "Drag the mouse"],
-        Seat::Pad => ["Keys, drag or pad", "Their own pad"],
-        Seat::Bot => ["You", "A bot"],
-    }
+/// How that player flies.
+pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display {
+    fmt::from_fn(move |out| {
+        out.write_str(match (seat, player == PlayerId::FIRST) {
+            (Seat::Finger, true) => "Drag on the left",
+            (Seat::Finger, false) => "Drag on the right",
+            (Seat::Arrows | Seat::Mouse, true) => return write!(out, "Fly with {}", flying_keys(bindings)),
+            (Seat::Arrows, false) => "Fly with the arrows",
+            (Seat::Mouse, false) => "Drag the mouse",
+            (Seat::Pad, true) => "Keys, drag or pad",
+            (Seat::Pad, false) => "Their own pad",
+            (Seat::Bot, true) => "You",
+            (Seat::Bot, false) => "A bot",
+        })
+    })
 }
 
 pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: &Context) -> Node<'a> {
@@ -56,14 +65,15 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
             .lit_if(seat == chosen, colour_of_player(PlayerId::SECOND))
             .enabled_if(seat != Seat::Pad || context.seating.pads != 0)
     };
-    let player = |(id, how): (PlayerId, &str)| {
+    let player = |id: PlayerId| {
+        let how = hands(id, chosen, &context.profile().bindings);
         column([
             text(format_args!("PLAYER {}", id.0 + 1)).colour(colour_of_player(id)).centred(),
             text(how).centred(),
         ])
         .gap(0.0)
     };
-    let players = [PlayerId::FIRST, PlayerId::SECOND].into_iter().zip(hands(chosen)).map(player);
+    let players = [PlayerId::FIRST, PlayerId::SECOND].map(player);
     column([panel([row(players)]), muted("Player 2 flies by"), row(Seat::all().map(choice)).gap(5.0)])
         .gap(6.0)
 }
@@ -111,12 +121,17 @@ impl Scene for Coop {
                 .enabled_if(is_owned)
                 .faded(if is_owned { 1.0 } else { 0.3 })
         };
-        let about = "Stay near each other, and a line between you burns flocks. Stay beside a wreck to revive it. The daily run and trials are flown alone.";
+        let about = "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The daily run and trials are flown alone.";
         Page::default()
             .head([header("CO-OP", context)])
             .body([
                 seats(partner.seat, Message::Seat, context),
-                muted("Player 2's ship"),
+                muted(format_args!(
+                    "Player 2 is {}: {}, hull {}",
+                    partner.ship.short_name(),
+                    partner.ship.weapon.name,
+                    partner.ship.hull
+                )),
                 grid(4, ShipId::all().map(card)).grow(1.0),
                 panel([text(about).colour(Colour::TEXT)]),
             ])

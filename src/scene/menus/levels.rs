@@ -179,7 +179,7 @@ impl Scene for Levels {
         let is_bare = !profile.options.is_on(OptionId::Bonuses);
         let partner = button(Message::Partner, "2P")
             .width(TOUCH)
-            .lit_if(context.seating.joined.is_some(), Colour::GREEN)
+            .lit_if(context.seating.joined.is_some(), Colour::LIME)
             .tip("Co-op", "A second player, or a bot, flies beside you.");
         Page::default()
             .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])

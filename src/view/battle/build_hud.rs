@@ -1,6 +1,6 @@
 //! A build as a battle shows it: slots under the arena, or a list beside it.
 
-use super::teamwork::colour_of_player;
+use super::teamwork::{colour_of_player, draw_number};
 use super::widgets::panel;
 use super::{Colour, Frame, Pen, Pose, list};
 use crate::base::Rect;
@@ -21,7 +21,11 @@ pub fn draw_slots(frame: &mut Frame, world: &World, y: f32, opacity: f32) {
     for player in world.players() {
         let area = Rect::new(width * f32::from(player.id().0), y, width, SLOT);
         match world.partner() {
-            Some(_) => draw_row(frame, player.build(), 0, area, colour_of_player(player.id()), opacity),
+            Some(_) => {
+                let row = Rect { x: area.x + 22.0, w: area.w - 10.0, ..area };
+                draw_number(frame, player.id(), area.at(22.0, 25.0));
+                draw_row(frame, player.build(), 0, row, colour_of_player(player.id()), opacity)
+            }
             None => {
                 draw_row(frame, player.build(), player.build().passive_slots(), area, Colour::EDGE, opacity)
             }

@@ -84,7 +84,9 @@ fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
             Some("Both fly into the same gate")
         }
         Some(_) if !touch.is_fresh => Some("Fly out, and then into a gate"),
-        _ => (expedition.at().sectors <= 1).then_some("Fly into a gate to go on"),
+        _ if expedition.at().sectors > 1 => None,
+        _ if world.partner().is_some() => Some("Both fly into the same gate"),
+        _ => Some("Fly into a gate to go on"),
     }
 }
 

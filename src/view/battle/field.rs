@@ -122,7 +122,10 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     let wrecks =
         moment.world.players().iter().filter(|player| player.is_down() && moment.world.outcome().is_none());
     wrecks.for_each(|player| teamwork::draw_wreck(frame, moment, player));
-    flying.for_each(|player| ship::draw_ship(frame, moment, player));
+    flying.clone().for_each(|player| ship::draw_ship(frame, moment, player));
+    if moment.world.partner().is_some() {
+        flying.for_each(|player| teamwork::draw_badge(frame, player.id(), moment.ship_of(player)));
+    }
     arrivals::draw_arrivals(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_hostile_shots(frame, moment);

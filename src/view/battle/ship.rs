@@ -26,9 +26,8 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
     let (ship, id) = (player.ship(), player.ship_id());
     frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
-    match world.partner() {
-        Some(_) => teamwork::draw_badge(frame, player.id(), pos),
-        None => draw_rim(frame, pos, world.enemies()),
+    if world.partner().is_none() {
+        draw_rim(frame, pos, world.enemies());
     }
     let mut pose = Pose {
         up: Vec2::heading((ship.vel.x / 1500.0).clamp(-0.28, 0.28)),

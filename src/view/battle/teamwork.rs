@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Colour, Frame, Ink, Moment, Pen, Pose, hull, pulse, scatter};
+use super::{Colour, Frame, Ink, Moment, Pose, hull, pulse, scatter};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Tint};
 use crate::sim::{Player, PlayerId};
@@ -14,7 +14,7 @@ const SPARK_PITCH: f32 = 11.0;
 
 /// Neither is an enemy's or a warning's, and they differ in lightness as well as hue.
 pub fn colour_of_player(id: PlayerId) -> Colour {
-    [Tint::Water, Tint::Nature].map(Colour::of)[id.index()]
+    [Colour::of(Tint::Water), Colour::LIME][id.index()]
 }
 
 /// A circle for the first and a diamond for the second, each with its number, so that colour is not all there is.
@@ -29,9 +29,14 @@ pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
             frame.capsule(pos + way * CORNER, pos + way.across() * CORNER, stroke / 2.0, stroke, colour);
         }
     }
-    let top = ARENA.grown(-14.0).clamp(pos + Vec2::UP * (RIM + 12.0));
-    frame.disc(top, 15.0, colour);
-    frame.glyph(b'1' + id.0, top, Ink::plain(Colour::GROUND, 26.0));
+    // On opposite shoulders, so that both show when the ships overlap.
+    let shoulder = vec2([-0.75, 0.75][id.index()], -0.8) * RIM;
+    draw_number(frame, id, ARENA.grown(-14.0).clamp(pos + shoulder));
+}
+
+pub fn draw_number(frame: &mut Frame, id: PlayerId, at: Vec2) {
+    frame.disc(at, 15.0, colour_of_player(id));
+    frame.glyph(b'1' + id.0, at, Ink::plain(Colour::GROUND, 26.0));
 }
 
 /// Out of reach, a few dots from each ship point to the other.
@@ -79,5 +84,6 @@ pub fn draw_wreck(frame: &mut Frame, moment: Moment, player: &Player) {
         };
         frame.glyph(b'+', pos + Vec2::heading(share * TAU) * coop.revival_radius, ink);
     }
-    frame.text(player.id().0 + 1, pos + Vec2::UP * 52.0, Pen::new(colour, 26.0).centred().rimmed());
+    frame.capsule(pos, pos, coop.revival_radius - 10.0, 3.0, colour);
+    draw_number(frame, player.id(), pos + Vec2::UP * 52.0);
 }

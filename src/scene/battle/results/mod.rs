@@ -260,6 +260,7 @@ impl Scene for Results {
                 report::figures(world, self.earnings.is_furthest),
             ])
             .head(route::strip(&self.run))
+            .body(report::pair_up(world))
             .body(report::killer(world))
             .body(ledger::honours(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))

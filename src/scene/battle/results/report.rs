@@ -6,7 +6,7 @@ use crate::content::{SectorId, Table};
 use crate::run::Run;
 use crate::sim::{Cause, Occasion, Outcome, Plan, Player, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
-use crate::view::{Clock, Colour, Grouped, ease_out, list, place_name};
+use crate::view::{Clock, Colour, Count, Grouped, colour_of_player, ease_out, list, place_name};
 
 const MOST_BARS: usize = 6;
 
@@ -51,6 +51,22 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
         text(advice).colour(Colour::TEXT),
     ]);
     Some(row([icon(sprite, 104.0), words.gap(2.0)]).gap(12.0).padding(12.0, 12.0).lit_if(true, Colour::RED))
+}
+
+/// The two ships side by side. `None` with one.
+pub fn pair_up<'a>(world: &World) -> Option<Node<'a>> {
+    let side = |player: &Player| {
+        let damage: f64 = Source::all().map(|source| player.damage_by(source)).sum();
+        let name = text(format_args!("{}: {}", player.id().0 + 1, player.ship_id().name));
+        let lines = [
+            name.colour(colour_of_player(player.id())),
+            text(Grouped(damage as u64)).size(LEAD),
+            muted("damage"),
+            muted(format_args!("revived {}", Count(player.revivals().into(), "time"))),
+        ];
+        column(lines.map(Node::centred)).gap(0.0)
+    };
+    world.partner().map(|_| panel([row(world.players().iter().map(side))]))
 }
 
 /// Its bars grow as `seconds` does.
