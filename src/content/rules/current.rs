@@ -336,7 +336,7 @@ pub const RULES: Rules = Rules {
         boss_chest_prizes: 5,
         rank_hull: 0.0,
         rank_damage: 0.03,
-        rank_doublings: [0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.05, 1.65, 1.75, 1.85],
+        rank_doublings: [0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.05, 2.05, 2.06, 2.07],
         extra_doublings: 0.0,
         rank_rewards: &[Perk::boost(Stat::Credits, 0.25)],
         elite_mode_hull: 2.0,
