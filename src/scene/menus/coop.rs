@@ -48,7 +48,7 @@ pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display 
             (Seat::Finger, true) => "Drag on the left",
             (Seat::Finger, false) => "Drag on the right",
             (Seat::Arrows | Seat::Mouse, true) => return write!(out, "Fly with {}", flying_keys(bindings)),
-            (Seat::Arrows, false) => "Fly with the arrows",
+            (Seat::Arrows, false) => "Fly with arrows",
             (Seat::Mouse, false) => "Drag the mouse",
             (Seat::Pad, true) => "Keys, drag or pad",
             (Seat::Pad, false) => "Their own pad",
