@@ -61,7 +61,8 @@ pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display 
 pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: &Context) -> Node<'a> {
     let choice = |seat: Seat| {
         button(message(seat), seat.id().to_uppercase())
-            .size(BODY - 2.0)
+            .size(BODY)
+            .padding(2.0, 0.0)
             .lit_if(seat == chosen, colour_of_player(PlayerId::SECOND))
             .enabled_if(seat != Seat::Pad || context.seating.pads != 0)
     };

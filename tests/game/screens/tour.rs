@@ -10,7 +10,7 @@ use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats trials victory";
+pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats trials victory";
 
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
@@ -141,7 +141,11 @@ pub fn stops() -> Vec<Stop> {
     }
     let trial = || at(&spender(), &["campaign", "trials", "trial-line-of-battle"]);
     stops.push(Box::new(move || then(trial(), |player| finish(player, outlast), "")));
-    let menus = "campaign; campaign elite; campaign trials; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
+    let pair = || at(&spender(), &["campaign", "partner", "ready", "level-2"]);
+    stops.push(Box::new(move || then(pair(), Player::level_up, "")));
+    stops.push(Box::new(move || then(pair(), |_| {}, "pause")));
+    stops.push(Box::new(move || then(pair(), |player| finish(player, outlast), "")));
+    let menus = "campaign; campaign elite; campaign trials; campaign partner; campaign partner ready; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
     let stored = "; campaign level-0; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
