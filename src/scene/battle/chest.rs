@@ -93,7 +93,7 @@ impl Scene for Chest {
             self.sparks.spray("$*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
             context.mixer.cue(Cue::ChestItem);
         }
-        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
+        turns::stay_while_asked(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {

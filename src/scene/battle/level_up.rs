@@ -170,7 +170,7 @@ impl Scene for LevelUp {
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
         self.faces.iter_mut().for_each(|face| face.advance(seconds));
-        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
+        turns::stay_while_asked(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {

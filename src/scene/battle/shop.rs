@@ -101,7 +101,7 @@ impl Scene for Shop {
     }
 
     fn update(&mut self, _: &mut Context, _: f32) -> Transition {
-        if self.run.borrow().is_over() { Transition::Pop } else { Transition::Stay }
+        turns::stay_while_asked(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {

@@ -32,6 +32,12 @@ pub fn move_on(run: &SharedRun, context: &mut Context) -> Transition {
     screen(run, context).map_or(Transition::Pop, Transition::Replace)
 }
 
+/// From the pause over it, the battle may have been given up, or the question passed to a bot.
+pub fn stay_while_asked(run: &SharedRun) -> Transition {
+    let run = run.borrow();
+    if run.is_over() || run.question().is_none() { Transition::Pop } else { Transition::Stay }
+}
+
 /// `None` in a battle with one ship.
 pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     let colour = colour_of_player(player.id());

@@ -81,7 +81,7 @@ fn a_wingman_follows_through_the_gates_and_leaves_the_purse_alone() {
     let mut world = camp(setup(2));
     world.stage().tally().credits = 500;
     let (mut wingman, gate) = (Bot::wingman(1), world.sight().gates().next().unwrap().1.centre());
-    put(&mut world, [vec2(60.0, 460.0), vec2(480.0, 880.0)]);
+    put(&mut world, [vec2(60.0, 460.0), ALTAR + Vec2::DOWN * 100.0]);
     let passes = (0..10 * SECOND).any(|_| {
         world.step([Input::chase(gate), wingman.take_turn(&world, &world.players()[1])]);
         world.mode().is_warping()

@@ -121,6 +121,17 @@ fn a_bot_flies_and_picks_its_own_cards_until_a_person_takes_its_seat() {
 }
 
 #[test]
+fn a_bot_that_is_seated_during_the_second_players_turn_picks_the_card() {
+    let mut player = joined("arrows");
+    offer_cards(&mut player);
+    stroke(&mut player, Origin::Letters, Key::Confirm);
+    stroke(&mut player, Origin::Letters, Key::Pause);
+    Hand::Touch.follow(&mut player, &["seat-bot", "resume"]);
+    player.wait(0.5);
+    assert_eq!((player.scene(), player.world().prompt()), ("battle".into(), None));
+}
+
+#[test]
 fn an_unplugged_pad_pauses_and_comes_back_to_its_ship_in_any_slot() {
     let mut player = joined("pad");
     player.send(&[Gesture::Pads(0b01)]);
