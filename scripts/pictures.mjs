@@ -131,14 +131,14 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
-    tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=3&at=${at}`)]),
+    tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=4&at=${at}`)]),
   },
   "co-op": {
     columns: 4,
     width: 400,
     tiles: ["level=0&at=60", "level=1&at=120", "level=2&at=225", "mode=expedition&at=200"].map((battle) => [
       "",
-      still(`${battle}&ship=ace&partner=queen&seed=3`),
+      still(`${battle}&ship=ace&partner=queen&seed=4`),
     ]),
   },
   bosses: {
