@@ -140,8 +140,8 @@ impl Profile {
     }
 
     fn record(&mut self, plan: &Plan, world: &World, won: bool) {
-        let (revivals, tally) = (world.players().iter().map(Player::revivals).sum::<u16>(), world.tally());
-        self.coop.revivals = self.coop.revivals.saturating_add(revivals.into());
+        let tally = world.tally();
+        self.coop.revivals = self.coop.revivals.saturating_add(world.revivals().into());
         let record = if plan.partner.is_some() {
             &mut self.coop.battles
         } else {

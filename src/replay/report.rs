@@ -131,7 +131,7 @@ impl Report {
                 ship: partner.ship_id().id().into(),
                 weapons: weapons(partner),
                 passives: passives(partner),
-                revivals: world.players().iter().map(Player::revivals).sum(),
+                revivals: world.revivals(),
             }),
             hash: hash_text(world),
         }

@@ -232,11 +232,9 @@ impl Run {
         if !is_bench {
             self.rewind.note(&self.world, inputs);
         }
-        match &mut self.pilot {
-            Pilot::People(people) if people.recorder.is_some() => {
-                people.recorder.iter_mut().for_each(|recorder| recorder.step(&mut self.world, inputs))
-            }
-            _ => self.world.step(inputs),
+        match self.pilot.recorder_mut() {
+            Some(recorder) => recorder.step(&mut self.world, inputs),
+            None => self.world.step(inputs),
         }
         if inputs[0] == Input::FlyOn {
             // What came before was played under other limits.

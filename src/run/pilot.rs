@@ -25,6 +25,10 @@ impl Pilot {
         let (targets, wingman) = ([None; MOST_PLAYERS], Bot::wingman(seed));
         Pilot::People(Box::new(People { recorder, is_resuming: false, targets, wingman }))
     }
+
+    pub fn recorder_mut(&mut self) -> Option<&mut Recorder> {
+        if let Pilot::People(people) = self { people.recorder.as_mut() } else { None }
+    }
 }
 
 pub(super) struct People {

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 use super::{Context, Showing};
+use crate::content::ShipId;
 use crate::profile::{Binding, Bindings, Profile, Receipt};
-use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, text};
+use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, space, text};
+use crate::view::playing_card::draw_card;
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::{Clock, Colour, Count, Frame, Grouped, list};
 
@@ -66,6 +68,22 @@ pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: 
         _ => format!("${price}: NEED ${missing} MORE"),
     };
     button(buy, label).lit_if(true, Colour::GOLD).enabled_if(missing == 0)
+}
+
+/// A small playing card that chooses its ship.
+pub fn ship_card<'a>(
+    choose: impl Message,
+    ship: ShipId,
+    is_owned: bool,
+    is_chosen: bool,
+    note: Option<Node<'a>>,
+) -> Node<'a> {
+    column([space().height(72.0).grow(1.0), text(ship.short_name())].into_iter().chain(note))
+        .gap(0.0)
+        .padding(9.0, 5.0)
+        .painted(move |frame, rect, _| draw_card(frame, ship, rect, is_owned, is_chosen))
+        .sends(choose, ship.name)
+        .bare()
 }
 
 /// `None` unless a battle was left.

@@ -25,18 +25,26 @@ impl Seating {
         Some(Partner { ship, finish: profile.finish_of(ship), seat })
     }
 
-    /// The second player takes the pad that has just been pressed, or else the last.
-    pub fn claim_pad(&mut self) {
-        let last = self.pads.checked_ilog2().unwrap_or(0) as u8;
-        let slot = if let Origin::Pad(slot) = self.origin { slot } else { last };
-        self.first_pads = Some(self.pads & !(1 << slot));
+    /// In the pad's seat, the second player takes the pad that has just been pressed, or else the last.
+    pub fn take(&mut self, seat: Seat) {
+        if seat == Seat::Pad {
+            self.claim_pad(if let Origin::Pad(slot) = self.origin { 1 << slot } else { self.last_pad() });
+        }
     }
 
     /// For a battle that was left before this launch.
     pub fn claim_pad_if_none_has(&mut self) {
         if self.first_pads.is_none() && self.pads != 0 {
-            self.first_pads = Some(self.pads & !(1 << self.pads.ilog2()));
+            self.claim_pad(self.last_pad());
         }
+    }
+
+    fn claim_pad(&mut self, bit: u8) {
+        self.first_pads = Some(self.pads & !bit);
+    }
+
+    fn last_pad(&self) -> u8 {
+        self.pads.checked_ilog2().map_or(0, |slot| 1 << slot)
     }
 
     pub fn owner_of_key(&self, seat: Option<Seat>) -> PlayerId {

@@ -63,7 +63,7 @@ impl Bot {
         self.thumb.lift();
         match (prompt, self.skill.judgement()) {
             (Prompt::Chest(_), _) => Input::Skip,
-            (Prompt::Shop, _) if self.spacing == Spacing::Wingman => Input::Skip,
+            (Prompt::Shop, _) if !self.spacing.may_spend() => Input::Skip,
             (Prompt::Shop, judgement) => self.navigator.shop(sight, judgement, &mut self.random),
             (Prompt::Cards(_), Judgement::TakesTheFirst) => Input::Pick(0),
             (Prompt::Cards(offer), Judgement::AtRandom) => {

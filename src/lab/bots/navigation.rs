@@ -44,7 +44,6 @@ impl Navigator {
             return Some(wreck.ship().pos);
         }
         self.ticks += 1;
-        let may_spend = spacing != Spacing::Wingman;
         let lingers = judgement != Judgement::TakesTheFirst && self.ticks < PATIENCE_TICKS;
         if sight.must_step_out() {
             return Some(WAITING_PLACE);
@@ -61,10 +60,10 @@ impl Navigator {
             return Some(ship);
         }
         let prays = sight.altar().is_some_and(|(shrine, uses)| {
-            (may_spend || matches!(shrine.price, Price::Free | Price::Hull(_)))
+            (spacing.may_spend() || matches!(shrine.price, Price::Free | Price::Hull(_)))
                 && uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, judgement, random))
         });
-        if lingers && (prays || may_spend && sight.is_at_a_shop() && !self.has_shopped) {
+        if lingers && (prays || spacing.may_spend() && sight.is_at_a_shop() && !self.has_shopped) {
             return Some(ALTAR);
         }
         // The first ship chooses the gate.

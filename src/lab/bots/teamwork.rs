@@ -19,6 +19,10 @@ pub enum Spacing {
 }
 
 impl Spacing {
+    pub(super) fn may_spend(self) -> bool {
+        self != Spacing::Wingman
+    }
+
     /// The place nearest to its goal that suits the other ship, or that one's wreck.
     pub(super) fn adjust(self, goal: Vec2, sight: Sight) -> Vec2 {
         let Some((other, coop)) = sight.other().zip(sight.coop()) else { return goal };

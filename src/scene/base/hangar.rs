@@ -2,13 +2,13 @@
 
 use crate::content::{ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
-use crate::scene::chrome::{FREE_SHIP, purchase, shop_header};
+use crate::scene::chrome::{FREE_SHIP, purchase, ship_card, shop_header};
 use crate::scene::preview::Preview;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::PlayerSetup;
 use crate::sound::Cue;
-use crate::ui::{Node, Page, TITLE, button, column, grid, muted, panel, row, space, text};
-use crate::view::playing_card::{draw_card, draw_indices, draw_stock};
+use crate::ui::{Node, Page, TITLE, button, grid, muted, panel, row, space, text};
+use crate::view::playing_card::{draw_indices, draw_stock};
 use crate::view::{Colour, list};
 
 pub struct Hangar {
@@ -75,14 +75,7 @@ impl Hangar {
             false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),
             false => text(format_args!("${}", ship.price())).colour(Colour::GOLD),
         };
-        let stock = move |frame: &mut _, rect, _| draw_card(frame, ship, rect, is_owned, is_shown);
-        column([space().height(72.0).grow(1.0), text(ship.short_name()), status])
-            .gap(0.0)
-            .padding(9.0, 5.0)
-            .painted(stock)
-            .sends(Message::Ship(ship), ship.name)
-            .bare()
-            .focused_if(is_shown)
+        ship_card(Message::Ship(ship), ship, is_owned, is_shown, Some(status)).focused_if(is_shown)
     }
 }
 

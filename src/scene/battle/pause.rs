@@ -45,7 +45,7 @@ impl Listener for Pause {
                 return Transition::push(Relics::of(&self.run, player));
             }
             Message::Seat(seat) => {
-                context.seating.claim_pad();
+                context.seating.take(seat);
                 context.seating.joined.iter_mut().for_each(|joined| joined.1 = seat);
                 run.plan.partner.iter_mut().for_each(|partner| partner.seat = seat);
                 return Transition::Stay;

@@ -4,13 +4,10 @@ use std::fmt::{self, Display};
 
 use crate::content::{ShipId, Table};
 use crate::profile::Bindings;
-use crate::scene::chrome::{flying_keys, header};
+use crate::scene::chrome::{flying_keys, header, ship_card};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{PlayerId, Seat};
-use crate::ui::{
-    self, BODY, Command, Device, Node, Page, button, column, grid, muted, panel, row, space, text,
-};
-use crate::view::playing_card::draw_card;
+use crate::ui::{self, BODY, Command, Device, Node, Page, button, column, grid, muted, panel, row, text};
 use crate::view::{Colour, colour_of_player};
 
 pub struct Coop;
@@ -34,7 +31,7 @@ impl Coop {
                 Device::Keys => Seat::Arrows,
                 Device::Pad => Seat::Pad,
             };
-            context.seating.claim_pad();
+            context.seating.take(seat);
             context.seating.joined = Some((ship, seat));
         }
         Coop
@@ -94,7 +91,7 @@ impl Listener for Coop {
         let Some((ship, seat)) = context.seating.joined else { return Transition::Pop };
         context.seating.joined = match message {
             Message::Seat(seat) => {
-                context.seating.claim_pad();
+                context.seating.take(seat);
                 Some((ship, seat))
             }
             Message::Ship(ship) => Some((ship, seat)),
@@ -113,12 +110,7 @@ impl Scene for Coop {
         let Some(partner) = context.seating.partner(context.profile()) else { return Page::default() };
         let card = |ship: ShipId| {
             let (is_owned, is_chosen) = (context.profile().owns(ship), ship == partner.ship);
-            column([space().height(72.0).grow(1.0), text(ship.short_name())])
-                .gap(0.0)
-                .padding(9.0, 5.0)
-                .painted(move |frame, rect, _| draw_card(frame, ship, rect, is_owned, is_chosen))
-                .sends(Message::Ship(ship), ship.name)
-                .bare()
+            ship_card(Message::Ship(ship), ship, is_owned, is_chosen, None)
                 .enabled_if(is_owned)
                 .faded(if is_owned { 1.0 } else { 0.3 })
         };

@@ -29,6 +29,11 @@ impl World {
         self.state.players.as_slice()
     }
 
+    /// Of either ship by the other.
+    pub fn revivals(&self) -> u16 {
+        self.players().iter().map(Player::revivals).sum()
+    }
+
     /// The first player, and in a solo battle the only one.
     pub fn player(&self) -> &Player {
         &self.state.players[PlayerId::FIRST]

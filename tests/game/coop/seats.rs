@@ -159,6 +159,22 @@ fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
 }
 
 #[test]
+fn a_left_battle_shares_out_pads_that_come_after_another_seat_was_looked_at() {
+    let mut player = joined("pad");
+    player.wait(1.0);
+    player.app.close();
+    let mut next = Player::continuing(&player.storage);
+    Hand::Touch.follow(&mut next, &["menu", "campaign", "partner", "seat-arrows", "ready", "back"]);
+    next.send(&[Gesture::Pads(0b11)]);
+    Hand::Touch.follow(&mut next, &["continue", "resume"]);
+    for (slot, expected) in [(0, [true, false]), (1, [false, true])] {
+        let [begin, end] =
+            [Vec2::UP, Vec2::ZERO].map(|tilt| [Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)]);
+        assert_eq!(risers(&mut next, &begin, &end), expected);
+    }
+}
+
+#[test]
 fn the_daily_run_is_flown_alone_and_so_is_all_after_the_second_player_leaves() {
     for (way, ships) in [
         (&["ready", "expedition", "start-expedition"][..], 2),
