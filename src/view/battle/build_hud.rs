@@ -69,12 +69,6 @@ fn draw_row(frame: &mut Frame, build: &Build, passives: usize, area: Rect, edge:
             frame.fill(pip, 1.0, if step < level { Colour::GOLD } else { Colour::EDGE }.faded(opacity));
         }
     }
-    let hands = list(build.hands.made().map(|hand| hand.name), " + ");
-    frame.text(
-        hands,
-        area.at(area.w / 2.0, -15.0),
-        Pen::new(Colour::GOLD.faded(opacity * 0.9), 18.0).centred().within(area.w - 10.0),
-    );
 }
 
 pub fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
