@@ -97,18 +97,23 @@ impl Roster {
     pub fn sweep(&mut self, mut swap_remove: impl FnMut(usize)) {
         let mut row = self.len();
         while self.doomed_count > 0 {
-            row -= 1;
-            if std::mem::take(&mut self.doomed[row]) {
-                self.doomed_count -= 1;
-                self.len -= 1;
-                let generation = &mut self.generations[usize::from(self.slots[row])];
-                *generation = generation.wrapping_add(1);
-                self.slots.swap(row, self.len.into());
-                self.row_of_slot[usize::from(self.slots[row])] = row as u16;
-                swap_remove(row);
-            }
+            row = last_set(&self.doomed[..row]);
+            self.doomed[row] = false;
+            self.doomed_count -= 1;
+            self.len -= 1;
+            let generation = &mut self.generations[usize::from(self.slots[row])];
+            *generation = generation.wrapping_add(1);
+            self.slots.swap(row, self.len.into());
+            self.row_of_slot[usize::from(self.slots[row])] = row as u16;
+            swap_remove(row);
         }
     }
+}
+
+/// Few are set, so it passes over them eight at a time.
+fn last_set(flags: &[bool]) -> usize {
+    let clear = flags.as_rchunks::<8>().1.iter().rev().take_while(|&&eight| eight == [false; 8]).count() * 8;
+    flags[..flags.len() - clear].iter().rposition(|&flag| flag).expect("the doomed are counted")
 }
 
 /// Declares a pool and its row type from one list of columns, so no operation can miss one.

@@ -19,6 +19,8 @@ pub struct Layer {
     busy: Vec<u64>,
     is_empty: bool,
     widest: f32,
+    /// No circle reaches below this. Most shots start there.
+    floor: f32,
 }
 
 impl Layer {
@@ -38,6 +40,7 @@ impl Layer {
             busy: vec![0; rows],
             is_empty: true,
             widest: 0.0,
+            floor: f32::MIN,
         }
     }
 
@@ -77,6 +80,12 @@ impl Layer {
 
     /// Once all are added.
     pub fn mark_borders(&mut self) {
+        self.floor = match self.filled.iter().rposition(|&cells| cells != 0) {
+            None => f32::MIN,
+            Some(row) if row + 1 == self.rows => f32::MAX,
+            // With a cell to spare for the widest circle and for rounding.
+            Some(row) => self.origin.y + (row + 2) as f32 / self.cells_per_unit,
+        };
         let mut above = 0;
         for row in 0..if self.is_empty { 0 } else { self.rows } {
             let here = self.filled[row];
@@ -88,7 +97,7 @@ impl Layer {
     /// A quick look at one bit. If it says no, a search of this box would meet nothing.
     #[inline(always)]
     pub fn may_find(&self, centre: Vec2, extent: Vec2) -> bool {
-        if self.is_empty {
+        if centre.y - extent.y > self.floor {
             return false;
         }
         // A little under a cell, to allow for rounding.

@@ -1,14 +1,37 @@
 //! Enemies go through their phases, move, and leave.
 
+use std::ops::Range;
+
 use super::Enemies;
 use super::pool::{AiState, Morale};
 use super::spawner::top_entry;
-use super::steering::died_away;
+use super::steering::{died_away, dive, eased};
 use crate::base::Vec2;
 use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, Trait, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK, Terrain};
+
+#[inline(always)]
+fn holds(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
+    match *when {
+        When::After(ticks) => ai.ticks >= ticks,
+        When::Near(distance) => pos.is_within(distance, ship),
+        When::Far(distance) => !pos.is_within(distance, ship),
+        When::Below(height) => pos.y >= height,
+        When::AtPost => pos.is_within(12.0, post),
+        When::ClearLine => terrain.is_clear(pos, ship),
+        When::Struck => ai.struck,
+        When::Blocked => ai.blocked,
+        When::Outside => !ARENA.contains(pos),
+        When::Alerted => ai.alerted,
+        When::All(parts) => all_hold(parts, pos, post, ai, ship, terrain),
+    }
+}
+
+fn all_hold(parts: &[When], pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
+    parts.iter().all(|part| holds(part, pos, post, ai, ship, terrain))
+}
 
 impl Enemies {
     #[inline(never)]
@@ -17,37 +40,92 @@ impl Enemies {
             return;
         }
         let common_pace = players.lead().build().ship_stats().factor(Stat::EnemySpeed) * players.calm(cx);
-        let shove_kept = cx.rules.steering.shove_kept;
         self.run_flocks(players, common_pace, cx);
         self.run_boss(common_pace, players, field, cx);
-        let core = self.boss_core();
-        for index in 0..self.len() {
-            if self.member[index].is_some() || Some(index) == core {
-                continue;
+        // Those that are spawned meanwhile wait for the next tick.
+        let (mut next, count, core) = (0, self.len(), self.boss_core());
+        while let Some(index) = self.chase(next..count, common_pace, players, field.terrain(), cx) {
+            if Some(index) != core {
+                self.advance_one(index, common_pace, players, field, cx);
             }
-            let inside = ARENA.contains(self.pos[index]);
-            if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
-                let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
-                // Nothing starts out of sight, but a charge can end there.
-                let is_awake = inside || self.phase(index).steer == Steer::Dash;
-                if is_awake && pace > 0.0 && self.ai[index].march_ticks == 0 {
-                    self.think(index, ship, players, field, cx);
-                }
-                let pace = self.adjust_pace(index, pace, common_pace);
-                self.pool.steer(index, pace, ship, cx);
+            next = index + 1;
+        }
+    }
+
+    /// In most ticks an enemy only flies at a ship. This moves such enemies in a tight loop, just as
+    /// `advance_one` would, and stops at the first that may do more.
+    #[inline(never)]
+    fn chase(
+        &mut self,
+        rows: Range<usize>,
+        common_pace: f32,
+        players: &Players,
+        terrain: &Terrain,
+        cx: &Context,
+    ) -> Option<usize> {
+        let (pool, rules) = (self.pool.columns_mut(rows.end), &cx.rules.steering);
+        for index in rows.filter(|&index| pool.member[index].is_none()) {
+            let (kind, pos, ai) = (pool.kind[index], pool.pos[index], &mut pool.ai[index]);
+            let is_ordinary = ai.morale == Morale::Steady
+                && ai.march_ticks == 0
+                && !kind.is_boss()
+                && pool.elite[index].is_none()
+                && ARENA.contains(pos);
+            if !is_ordinary {
+                return Some(index);
             }
-            let pool = &mut self.pool;
-            let shove = pool.shove[index];
-            pool.prev[index] = pool.pos[index];
-            pool.pos[index] += (pool.vel[index] + shove) * TICK;
-            pool.shove[index] = died_away(shove, shove_kept);
+            let phase = &kind.phases[usize::from(ai.phase)];
+            let (pace, ship) = (pool.statuses[index].pace(), players.ship_near(pos));
+            let ticks = ai.ticks.saturating_add((pace > 0.0).into());
+            let ends = |(when, _): &(When, u8)| {
+                holds(when, pos, pool.post[index], &AiState { ticks, ..*ai }, ship, terrain)
+            };
+            if !matches!(phase.steer, Steer::Chase) || phase.repeat_ticks > 0 || phase.exits.iter().any(ends)
+            {
+                return Some(index);
+            }
+            (ai.ticks, ai.skirting) = (ticks, ai.skirting - ai.skirting.signum());
+            let speed = kind.speed * phase.pace * (pace * common_pace) * dive(kind, pos, ship, cx);
+            let (vel, shove) = (eased(pool.vel[index], pos.toward(ship) * speed, rules), pool.shove[index]);
+            (pool.prev[index], pool.pos[index], pool.vel[index]) = (pos, pos + (vel + shove) * TICK, vel);
+            pool.shove[index] = died_away(shove, rules.shove_kept);
             pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
-            pool.ai[index].skirting -= pool.ai[index].skirting.signum();
-            let seen = inside && pool.pose[index].is_hostile();
+            let seen = pool.pose[index].is_hostile();
             pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
-            if !inside {
-                self.check_flown_out(index, players, cx);
+        }
+        None
+    }
+
+    fn advance_one(
+        &mut self,
+        index: usize,
+        common_pace: f32,
+        players: &mut Players,
+        field: &mut Field,
+        cx: &mut Context,
+    ) {
+        let inside = ARENA.contains(self.pos[index]);
+        if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
+            let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
+            // Nothing starts out of sight, but a charge can end there.
+            let is_awake = inside || self.phase(index).steer == Steer::Dash;
+            if is_awake && pace > 0.0 && self.ai[index].march_ticks == 0 {
+                self.think(index, ship, players, field, cx);
             }
+            let pace = self.adjust_pace(index, pace, common_pace);
+            self.pool.steer(index, pace, ship, cx);
+        }
+        let pool = &mut self.pool;
+        let shove = pool.shove[index];
+        pool.prev[index] = pool.pos[index];
+        pool.pos[index] += (pool.vel[index] + shove) * TICK;
+        pool.shove[index] = died_away(shove, cx.rules.steering.shove_kept);
+        pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
+        pool.ai[index].skirting -= pool.ai[index].skirting.signum();
+        let seen = inside && pool.pose[index].is_hostile();
+        pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
+        if !inside {
+            self.check_flown_out(index, players, cx);
         }
     }
 
@@ -95,8 +173,9 @@ impl Enemies {
         if phase.exits.is_empty() && phase.repeat_ticks == 0 {
             return;
         }
-        let holds = |when| self.holds(index, when, ship, field.terrain());
-        let act = match phase.exits.iter().find(|(when, _)| holds(when)) {
+        let is_due =
+            |when| holds(when, self.pos[index], self.post[index], &self.ai[index], ship, field.terrain());
+        let act = match phase.exits.iter().find(|(when, _)| is_due(when)) {
             Some(&(_, next)) => self.enter_phase(index, next, field, cx).and_then(|phase| phase.act),
             None if phase.repeat_ticks == 0 => None,
             None => {
@@ -107,28 +186,6 @@ impl Enemies {
         if let Some(act) = act {
             self.perform(index, act, players, field, cx);
         }
-    }
-
-    #[inline(always)]
-    fn holds(&self, index: usize, when: &When, ship: Vec2, terrain: &Terrain) -> bool {
-        let (pos, ai) = (self.pos[index], &self.ai[index]);
-        match *when {
-            When::After(ticks) => ai.ticks >= ticks,
-            When::Near(distance) => pos.is_within(distance, ship),
-            When::Far(distance) => !pos.is_within(distance, ship),
-            When::Below(height) => pos.y >= height,
-            When::AtPost => pos.is_within(12.0, self.post[index]),
-            When::ClearLine => terrain.is_clear(pos, ship),
-            When::Struck => ai.struck,
-            When::Blocked => ai.blocked,
-            When::Outside => !ARENA.contains(pos),
-            When::Alerted => ai.alerted,
-            When::All(parts) => self.all_hold(index, parts, ship, terrain),
-        }
-    }
-
-    fn all_hold(&self, index: usize, parts: &[When], ship: Vec2, terrain: &Terrain) -> bool {
-        parts.iter().all(|part| self.holds(index, part, ship, terrain))
     }
 
     /// `None` if it has to wait, because its attack can't be announced.

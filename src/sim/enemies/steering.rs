@@ -2,7 +2,7 @@
 
 use super::{Enemies, EnemyPool};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Pose, Steer, Trait};
+use crate::content::{ARENA, EnemyId, Pose, Steer, SteeringRules, Trait};
 use crate::sim::TICK;
 use crate::sim::context::Context;
 
@@ -17,6 +17,24 @@ pub(super) fn died_away(shove: Vec2, kept: f32) -> Vec2 {
     if shove.length_squared() > 1.0 { shove * kept } else { Vec2::ZERO }
 }
 
+/// The velocity, a tick's way toward the one that is wanted.
+#[inline]
+pub(super) fn eased(vel: Vec2, wanted: Vec2, rules: &SteeringRules) -> Vec2 {
+    if (wanted - vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, rules.agility) }
+}
+
+/// The factor for an enemy's speed while it swoops in.
+#[inline]
+pub(super) fn dive(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
+    if !cx.conditions.enemies_swoop {
+        return 1.0;
+    }
+    let rules = &cx.rules.steering;
+    let depth = (ship.y - rules.dive_stops_short).clamp(1.0, rules.dive_depth);
+    let extra_speed = rules.dive_speed * (1.0 - pos.y / depth).clamp(0.0, 1.0) * (depth / rules.dive_depth);
+    1.0 + extra_speed / kind.speed
+}
+
 impl EnemyPool {
     #[inline]
     pub(super) fn steer(&mut self, index: usize, pace: f32, ship: Vec2, cx: &Context) {
@@ -27,34 +45,16 @@ impl EnemyPool {
             self.vel[index] = Vec2::DOWN * (rules.march_speed * pace);
             return;
         }
-        let wanted = self.wanted_velocity(
-            index,
-            phase.steer,
-            speed * self.dive(index, phase.steer, ship, cx),
-            ship,
-            cx,
-        );
+        let swoops = matches!(phase.steer, Steer::Chase | Steer::Zigzag | Steer::Wander);
+        let speed = if swoops { speed * dive(self.kind[index], self.pos[index], ship, cx) } else { speed };
+        let wanted = self.wanted_velocity(index, phase.steer, speed, ship, cx);
         let vel = &mut self.vel[index];
         if phase.steer == Steer::Dash {
             // A charge keeps exactly to its shown line.
             (*vel, self.shove[index]) = (wanted, Vec2::ZERO);
         } else {
-            *vel =
-                if (wanted - *vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, rules.agility) };
+            *vel = eased(*vel, wanted, rules);
         }
-    }
-
-    /// The factor for its speed while it swoops in.
-    #[inline]
-    fn dive(&self, index: usize, steer: Steer, ship: Vec2, cx: &Context) -> f32 {
-        let (y, swoops) = (self.pos[index].y, matches!(steer, Steer::Chase | Steer::Zigzag | Steer::Wander));
-        if !swoops || !cx.conditions.enemies_swoop {
-            return 1.0;
-        }
-        let rules = &cx.rules.steering;
-        let depth = (ship.y - rules.dive_stops_short).clamp(1.0, rules.dive_depth);
-        let extra_speed = rules.dive_speed * (1.0 - y / depth).clamp(0.0, 1.0) * (depth / rules.dive_depth);
-        1.0 + extra_speed / self.kind[index].speed
     }
 
     #[inline]

@@ -137,6 +137,10 @@ impl Lighting {
         let total: f32 = self.cells.iter().step_by(7).map(|[red, green, blue]| red + green + blue).sum();
         let exposure = (USUAL_LIGHT * (CELLS / 7) as f32 / total.max(1.0)).min(1.0);
         for (texel, &[red, green, blue]) in texels.iter_mut().zip(self.cells.iter()) {
+            if red + green + blue == 0.0 {
+                *texel = [0; 4];
+                continue;
+            }
             // However many lamps there are, their sum keeps its hue and stays in range.
             let most = red + green * 0.5 + blue;
             let most = if most > green { most } else { green };
