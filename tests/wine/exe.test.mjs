@@ -6,14 +6,17 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT } from "../browser/harness.mjs";
 import { Desk, until } from "../desktop/desk.mjs";
+import { Speakers } from "../desktop/speakers.mjs";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
 const SCREEN_HEIGHT = 600;
 
-let desk, exe, system;
+let desk, exe, speakers, system;
 
 before(async () => {
   desk = await Desk.open(`800x${SCREEN_HEIGHT}`);
+  speakers = new Speakers(desk);
+  await speakers.plugIn();
   // Without the overrides Wine would ask to download a browser and a runtime.
   Object.assign(desk.env, { WINEDLLOVERRIDES: "mscoree,mshtml=", WINEDEBUG: "-all", LANG: "C.UTF-8" });
   [exe, system] = ["roguecraft.exe", ".wine/drive_c/windows/system32"].map((name) => join(desk.home, name));
@@ -51,12 +54,13 @@ test("in a terminal its commands print", () => {
   assert.match(readFileSync(log, "utf8"), /roguecraft\D+\d+\.\d+\.\d+/);
 });
 
-test("its window suits the screen, keys and a drag beyond its edge fly the ship, and the battle is saved", async () => {
+test("its window suits the screen, it is heard, keys and a drag beyond its edge fly the ship, and the battle is saved", async () => {
   const game = await desk.play("wine", exe);
   const xdotool = (words) => desk.run("xdotool", ...words.split(" "));
   const [, width, height] = /Geometry: (\d+)x(\d+)/.exec(xdotool("getwindowfocus getwindowgeometry")).map(Number);
   assert.ok(height > 0.75 * SCREEN_HEIGHT && height < SCREEN_HEIGHT && width < height, `${width} x ${height}`);
 
+  await speakers.untilHeard();
   xdotool("key Return");
   const start = await until("the battle", () => game.state().battle);
   xdotool("keydown a");

@@ -1,7 +1,12 @@
-//! Sound on a desktop, through rodio, with the deck on a thread of its own.
+//! Sound on a desktop, with the deck on a thread of its own.
 //!
 //! quad-snd's native buffers last 93 ms and can't be set, and it never looks for a lost device again.
+//! cpal can't stand beside it, as Cargo lets only one package link ALSA.
 
+#[cfg_attr(target_os = "linux", path = "native/linux.rs")]
+#[cfg_attr(windows, path = "native/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "native/other.rs")]
+mod card;
 #[path = "native/output.rs"]
 mod output;
 #[path = "native/sound.rs"]

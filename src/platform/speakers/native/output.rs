@@ -1,49 +1,51 @@
 //! The default sound device, which may be missing, or go and come back.
 
-use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{self, BufferSize, ErrorKind};
-use rodio::mixer::{Mixer, mixer};
-use rodio::source::Zero;
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use super::card::{BLOCK_FRAMES, Card};
+use super::sound::Voice;
 
-use crate::sound::SAMPLE_RATE;
-
-pub const MONO: ChannelCount = NonZero::<u16>::MIN;
-pub const RATE: SampleRate = NonZero::new(SAMPLE_RATE as u32).unwrap();
-/// About 11 ms. A device that refuses it gets its own choice.
-const BUFFER_FRAMES: u32 = 512;
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 struct Stream {
-    /// Mixes at the sounds' own rate, so that only the sum is resampled.
-    voices: Mixer,
-    is_lost: Arc<AtomicBool>,
-    _device: MixerDeviceSink,
+    voices: Sender<Voice>,
+    /// It ends when the device is lost.
+    feeder: JoinHandle<()>,
 }
 
 impl Stream {
-    fn open(buffer: BufferSize) -> Option<Stream> {
-        let is_lost = Arc::new(AtomicBool::new(false));
-        let flag = is_lost.clone();
-        let on_error = move |error: cpal::Error| {
-            if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
-            {
-                flag.store(true, Ordering::Relaxed);
+    fn open() -> Option<Stream> {
+        let ((voices, new_voices), (report, opened)) = (channel(), channel());
+        // A card can't move between threads.
+        let feeder = thread::spawn(move || {
+            if let Some(card) = Card::open() {
+                _ = report.send(());
+                feed(card, &new_voices);
             }
-        };
-        let builder = DeviceSinkBuilder::from_default_device().ok()?;
-        let mut device = builder.with_buffer_size(buffer).with_error_callback(on_error).open_stream().ok()?;
-        device.log_on_drop(false);
-        let (voices, sum) = mixer(MONO, RATE);
-        // A mixer ends with its last voice.
-        voices.add(Zero::new(MONO, RATE));
-        device.mixer().add(sum);
-        Some(Stream { voices, is_lost, _device: device })
+        });
+        opened.recv().ok().map(|()| Stream { voices, feeder })
     }
+}
+
+fn feed(mut card: Card, new_voices: &Receiver<Voice>) {
+    let mut playing = Vec::new();
+    loop {
+        match new_voices.try_recv() {
+            Ok(voice) => playing.push(voice),
+            Err(TryRecvError::Empty) if card.write(&mix(&mut playing)).is_some() => {}
+            Err(_) => return,
+        }
+    }
+}
+
+/// The next block. Voices that end in it are dropped.
+fn mix(playing: &mut Vec<Voice>) -> [f32; BLOCK_FRAMES] {
+    let mut block = [0.0; BLOCK_FRAMES];
+    playing
+        .retain_mut(|voice| block.iter_mut().all(|sum| voice.next().map(|sample| *sum += sample).is_some()));
+    block
 }
 
 #[derive(Default)]
@@ -59,35 +61,38 @@ impl Output {
 
     /// Looks for a device while there is none. Returns whether it has just started afresh, with nothing playing.
     pub fn recover(&mut self) -> bool {
-        self.stream.take_if(|stream| stream.is_lost.load(Ordering::Relaxed));
+        self.stream.take_if(|stream| stream.feeder.is_finished());
         if self.is_open() || self.tried_at.is_some_and(|then| then.elapsed() < BETWEEN_TRIES) {
             return false;
         }
-        #[cfg(target_os = "linux")]
-        hush_alsa();
-        self.stream =
-            [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default].into_iter().find_map(Stream::open);
+        self.stream = Stream::open();
         if self.tried_at.replace(Instant::now()).is_none() && !self.is_open() {
             eprintln!("roguecraft: no working sound device; playing without sound");
         }
         self.is_open()
     }
 
-    pub fn play(&self, voice: impl Source + Send + 'static) {
+    pub(super) fn play(&self, voice: Voice) {
         if let Some(stream) = &self.stream {
-            stream.voices.add(voice);
+            _ = stream.voices.send(voice);
         }
     }
 }
 
-/// ALSA prints a line for each step of failing to find a card.
-#[cfg(target_os = "linux")]
-fn hush_alsa() {
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+#[cfg(test)]
+mod tests {
+    use super::super::Sound;
+    use super::*;
+    use crate::sound::Wav;
+
+    #[test]
+    fn voices_add_up_and_only_those_that_go_on_are_kept() {
+        let mut wav = Wav::silent(2);
+        wav.blend(0, [1.0, -1.0], |_, sample| sample);
+        let sound = Sound::load(&Output::default(), &mut wav);
+        sound.set_volume(&Output::default(), 0.25);
+        let mut playing = vec![sound.voice(Some(0.5)), sound.voice(None)];
+        assert_eq!(mix(&mut playing)[..4], [0.75, -0.75, 0.25, -0.25]);
+        assert_eq!(playing.len(), 1);
     }
-    extern "C" fn ignore() {}
-    // SAFETY: the handler is variadic, which stable Rust can't define. In Linux's C conventions the
-    // caller clears the arguments away, so one that reads none of them can stand in.
-    unsafe { snd_lib_error_set_handler(ignore) };
 }

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::Duration;
 
-use rodio::{ChannelCount, SampleRate, Source};
-
-use super::output::{MONO, Output, RATE};
+use super::output::Output;
 use crate::sound::Wav;
 
 struct Recording {
@@ -28,7 +25,7 @@ impl Sound {
         true
     }
 
-    fn voice(&self, volume: Option<f32>) -> Voice {
+    pub(super) fn voice(&self, volume: Option<f32>) -> Voice {
         Voice { recording: self.0.clone(), stops: self.0.stops.load(Relaxed), next: 0, volume }
     }
 
@@ -54,8 +51,7 @@ impl Sound {
     }
 }
 
-/// rodio's own loops copy their samples, and its players take a queue each. These share one recording.
-struct Voice {
+pub(super) struct Voice {
     recording: Arc<Recording>,
     stops: u32,
     next: usize,
@@ -74,24 +70,6 @@ impl Iterator for Voice {
         let sample = wav.sample(self.next).filter(|_| stops.load(Relaxed) == self.stops)?;
         self.next += 1;
         Some(sample * self.volume.unwrap_or_else(|| f32::from_bits(loop_volume.load(Relaxed))))
-    }
-}
-
-impl Source for Voice {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        MONO
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }
 

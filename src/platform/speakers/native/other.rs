@@ -1,0 +1,33 @@
+//! The default card of macOS, which follows the user's choice by itself.
+
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use tinyaudio::{OutputDevice, OutputDeviceParameters, run_output_device};
+
+use crate::sound::SAMPLE_RATE;
+
+pub const BLOCK_FRAMES: usize = 512;
+
+pub struct Card {
+    blocks: SyncSender<[f32; BLOCK_FRAMES]>,
+    _device: OutputDevice,
+}
+
+impl Card {
+    pub fn open() -> Option<Card> {
+        let (blocks, waiting) = sync_channel(1);
+        let mono = OutputDeviceParameters {
+            sample_rate: SAMPLE_RATE,
+            channels_count: 1,
+            channel_sample_count: BLOCK_FRAMES,
+        };
+        let fill =
+            move |out: &mut [f32]| out.copy_from_slice(&waiting.try_recv().unwrap_or([0.0; BLOCK_FRAMES]));
+        Some(Card { blocks, _device: run_output_device(mono, fill).ok()? })
+    }
+
+    /// Waits until there is room. `None` if the card is lost.
+    pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
+        self.blocks.send(*block).ok()
+    }
+}

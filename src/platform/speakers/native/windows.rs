@@ -1,0 +1,43 @@
+//! The default card, through WASAPI.
+
+use wasapi::{
+    AudioClient, AudioRenderClient, DeviceEnumerator, Direction, Handle, SampleType, StreamMode, WaveFormat,
+};
+
+use crate::sound::SAMPLE_RATE;
+
+pub const BLOCK_FRAMES: usize = 128;
+/// In units of 100 ns.
+const BUFFER_DURATION: i64 = 300_000;
+/// A card that asks for nothing for so long is lost.
+const PATIENCE_MILLISECONDS: u32 = 1000;
+
+pub struct Card {
+    client: AudioClient,
+    renderer: AudioRenderClient,
+    has_room: Handle,
+}
+
+impl Card {
+    pub fn open() -> Option<Card> {
+        wasapi::initialize_mta().ok().ok()?;
+        let device = DeviceEnumerator::new().ok()?.get_default_device(&Direction::Render).ok()?;
+        let mut client = device.get_iaudioclient().ok()?;
+        let format = WaveFormat::new(32, 32, &SampleType::Float, SAMPLE_RATE, 2, None);
+        let mode = StreamMode::EventsShared { autoconvert: true, buffer_duration_hns: BUFFER_DURATION };
+        client.initialize_client(&format, &Direction::Render, &mode).ok()?;
+        let (renderer, has_room) = (client.get_audiorenderclient().ok()?, client.set_get_eventhandle().ok()?);
+        client.start_stream().ok()?;
+        Some(Card { client, renderer, has_room })
+    }
+
+    /// Waits until there is room. `None` if the card is lost.
+    pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
+        while self.client.get_available_space_in_frames().ok()? < BLOCK_FRAMES as u32 {
+            self.has_room.wait_for_event(PATIENCE_MILLISECONDS).ok()?;
+        }
+        // A lone channel would count as the left one.
+        let stereo = block.map(|sample| [sample.to_le_bytes(); 2]);
+        self.renderer.write_to_device(BLOCK_FRAMES, stereo.as_flattened().as_flattened(), None).ok()
+    }
+}
