@@ -12,6 +12,7 @@ export default [
     rules: { "no-undef": "off" },
   },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/speed/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Parts of these run inside the page.
   { files: ["tests/browser/*.mjs", "scripts/{pictures,speed}.mjs", "scripts/speed/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

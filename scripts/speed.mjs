@@ -2,15 +2,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
-import { bosses, bot, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
+import { phaser } from "./speed/comparison.mjs";
+import { bosses, bot, coop, expedition, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, startUp } from "./speed/waits.mjs";
 
 const MEASURES = {
+  phaser,
   swarm,
   "last-minute": lastMinute,
   bosses,
+  expedition,
+  "co-op": coop,
   overtime,
   scenery,
   painting,

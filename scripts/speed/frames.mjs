@@ -11,6 +11,35 @@ const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk", "cannon&fusions=ice-age"];
+/** A person's battle is saved once in so many frames. A demo's never is. */
+const AUTOSAVE_PERIOD = 240;
+const PAIRS = [["ace", "jack"], ["king", "diamond"], ["pair", "king-of-clubs"]];
+
+/**
+ * The 99th percentile, with each frame that would hold an autosave counted as slower than any other.
+ * @param {number[]} times
+ */
+const slowFrame = (times) => percentile(times.map((time, frame) => (frame % AUTOSAVE_PERIOD ? time : Infinity)), 0.99);
+
+/** @param {{times: number[], inView: number[], calls: number}} run */
+const describe = ({ times, inView, calls }) =>
+  `median ${ms(median(times))}, 99th percentile ${ms(slowFrame(times))}; ` +
+  `in view: median ${median(inView)}, most ${percentile(inView, 1)}; draw calls: ${calls}`;
+
+/** @type {<Run extends {times: number[]}>(runs: Run[]) => Run} */
+const worstOf = (runs) => runs.reduce((worst, run) => (slowFrame(run.times) > slowFrame(worst.times) ? run : worst));
+
+/**
+ * The first battle that the skilled bot wins. The page's demo flies the same one.
+ * @param {string} words for `sim`
+ * @returns {{seed: number, ticks: number}}
+ */
+function firstWin(words) {
+  for (let seed = 1; ; seed++) {
+    const run = JSON.parse(native("sim", "--seed", seed, ...words.split(" ")));
+    if (run.won) return run;
+  }
+}
 
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
 function timeFrames(browser, query, frames) {
@@ -53,7 +82,7 @@ export async function lastMinute(browser) {
     crowded.push(...run.times.filter((_, frame) => run.inView[frame] >= CROWD));
     return run;
   };
-  for (const { id } of weapons) costs.push({ id, cost: percentile(keepCrowded(await timeBuild(id, 1)).times, 0.99) });
+  for (const { id } of weapons) costs.push({ id, cost: slowFrame(keepCrowded(await timeBuild(id, 1)).times) });
   costs.sort((a, b) => b.cost - a.cost);
   console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
@@ -62,14 +91,9 @@ export async function lastMinute(browser) {
     const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
     const runs = [];
     for (let seed = 1; seed <= TRIES; seed++) runs.push(keepCrowded(await timeBuild(build, seed)));
-    const most = (figure) => Math.max(...runs.map(figure));
-    const [middle, high, worst] = [0.5, 0.99, 1].map((share) => ms(most((run) => percentile(run.times, share))));
-    const calls = most((run) => run.calls);
-    console.log(`${build}: median ${middle}, 99th percentile ${high}, worst ${worst}; draw calls: ${calls}`);
-    const frames = runs.flatMap((run) => run.inView);
-    console.log(`  in view: median ${median(frames)}, most ${percentile(frames, 1)}`);
+    console.log(`${build}: ${describe(worstOf(runs))}`);
   }
-  console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(percentile(crowded, 0.99))}`);
+  console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(slowFrame(crowded))}`);
 }
 
 /** From its entrance on, with a small build, so that it lives long enough. */
@@ -79,9 +103,27 @@ export async function bosses(browser) {
     const demo = `demo&level=${level}&at=${seconds - (level ? 90 : 60) - WARM_UP_SECONDS}`;
     const runs = [];
     for (const build of BOSS_BUILDS) runs.push(await timeFrames(browser, `${demo}&build=${build}`, 60 * 55));
-    const [middle, high] = [0.5, 0.99].map((share) => runs.map((run) => ms(percentile(run.times, share))).join(", "));
-    const calls = Math.max(...runs.map((run) => run.calls));
-    console.log(`the boss of level ${level}: medians ${middle}; 99th percentiles ${high}; draw calls: ${calls}`);
+    console.log(`the boss of level ${level}: ${describe(worstOf(runs))}`);
+  }
+}
+
+/** The last three minutes of a win, with the relics that the bot found. */
+export async function expedition(browser) {
+  for (const [ship] of PAIRS) {
+    const { seed, ticks } = firstWin(`--mode expedition --ship ${ship}`);
+    const at = Math.floor(ticks / 60) - 180 - WARM_UP_SECONDS;
+    const run = await timeFrames(browser, `demo&mode=expedition&ship=${ship}&seed=${seed}&at=${at}`, 60 * 180);
+    console.log(`the end of ${ship}'s expedition: ${describe(run)}`);
+  }
+}
+
+/** The last minute of a win of the last level. */
+export async function coop(browser) {
+  for (const [ship, partner] of PAIRS) {
+    const { seed, ticks } = firstWin(`--level ${LAST_LEVEL} --ship ${ship} --partner ${partner}`);
+    const demo = `demo&level=${LAST_LEVEL}&ship=${ship}&partner=${partner}&seed=${seed}`;
+    const run = await timeFrames(browser, `${demo}&at=${ticks / 60 - 60 - WARM_UP_SECONDS}`, 60 * 60);
+    console.log(`the last minute of ${ship} and ${partner}: ${describe(run)}`);
   }
 }
 
@@ -91,10 +133,8 @@ export async function overtime(browser) {
   for (const level of [0, LAST_LEVEL]) {
     const demo = `demo&level=${level}&overtime&at=${levels[level].seconds + FULL_HORDE_SECONDS}`;
     for (const build of [FLASHY_BUILD, ...BOSS_BUILDS]) {
-      const { times, inView, calls } = await timeFrames(browser, `${demo}&build=${build}`, 60 * 20);
-      const [middle, high] = [0.5, 0.99].map((share) => ms(percentile(times, share)));
-      const crowd = `in view: median ${median(inView)}, most ${percentile(inView, 1)}`;
-      console.log(`Overtime of level ${level}, ${build}: median ${middle}, 99th percentile ${high}; ${crowd}; draw calls: ${calls}`);
+      const run = await timeFrames(browser, `${demo}&build=${build}`, 60 * 20);
+      console.log(`Overtime of level ${level}, ${build}: ${describe(run)}`);
     }
   }
 }

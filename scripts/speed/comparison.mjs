@@ -1,0 +1,75 @@
+// The swarm scene in the game and in Phaser, timed in turns in one browser.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { Game, ROOT } from "../../tests/browser/harness.mjs";
+import { PAGE, median, ms, processorTimes } from "./meters.mjs";
+
+/** Kept apart from the project's packages, as no build or test needs them. */
+const FOLDER = join(ROOT, "target/phaser");
+const PACKAGES = ["phaser3@npm:phaser@3.90.0", "phaser4@npm:phaser@4.3.0"];
+const ARENA = { width: 540, height: 960 };
+const COUNT = 5000;
+const WARM_UP_FRAMES = 120;
+const ROUNDS = 11;
+const FRAMES = 10;
+/** Scaled times are for a machine on which the quicker tuned Phaser takes this long. */
+const REFERENCE_MS = 1.2;
+
+/** @typedef {{name: string, game: Game, times: number[], ticks: number, kills: number}} Runner */
+
+/** @type {(browser: import("playwright-core").Browser, name: string, load: (game: Game) => Promise<void>) => Promise<Runner>} */
+async function start(browser, name, load) {
+  const game = await Game.create(browser, ARENA);
+  await load(game);
+  // Phaser loads in its own time, and then needs some frames.
+  while (!((await game.state())?.battle.tick > 0)) await game.frames(1);
+  await game.frames(WARM_UP_FRAMES);
+  return { name, game, times: [], ticks: 0, kills: 0 };
+}
+
+/** @type {(browser: import("playwright-core").Browser, version: number, style: string) => Promise<Runner>} */
+const startPhaser = (browser, version, style) =>
+  start(browser, `Phaser ${version}, ${style}`, async ({ page }) => {
+    await page.goto("about:blank");
+    await page.addScriptTag({ path: join(FOLDER, `node_modules/phaser${version}/dist/phaser.min.js`) });
+    await page.addScriptTag({ path: join(ROOT, "scripts/speed/phaser-swarm.js") });
+    await page.evaluate(`startSwarm("${style}", ${COUNT})`);
+  });
+
+/** @param {Runner} runner */
+async function timeRound(runner) {
+  const { game, name } = runner;
+  const before = (await game.state()).battle;
+  const play = `console.timeStamp("start"); advance(${FRAMES}, 1 / 60); console.timeStamp("end")`;
+  const [time] = await processorTimes(game, () => game.page.evaluate(play));
+  const after = (await game.state()).battle;
+  if (Math.min(after.enemies, after.shots) < 0.95 * COUNT) throw new Error(`${name} is short of enemies or shots`);
+  runner.times.push(time / FRAMES);
+  runner.ticks += after.tick - before.tick;
+  runner.kills += after.kills - before.kills;
+}
+
+/** @param {import("playwright-core").Browser} browser */
+export async function phaser(browser) {
+  execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", FOLDER, ...PACKAGES], { stdio: "inherit" });
+  const runners = [
+    await startPhaser(browser, 3, "arcade"),
+    await startPhaser(browser, 3, "tuned"),
+    await startPhaser(browser, 4, "tuned"),
+    await start(browser, "Roguecraft", (game) => game.open(`bench=${COUNT}`, PAGE)),
+  ];
+  for (let round = 0; round < ROUNDS; round++) for (const runner of runners) await timeRound(runner);
+  for (const { name, game, times, ticks, kills } of runners) {
+    console.log(`${name}: ${ms(median(times))} a frame, ${(kills / ticks).toFixed(1)} kills a tick`);
+    await game.page.context().close();
+  }
+
+  const [, peer, , own] = runners;
+  if (Math.abs(own.ticks / peer.ticks - 1) > 0.05 || Math.abs(own.kills / peer.kills - 1) > 0.15) {
+    throw new Error(`not the same scene: ${own.kills} kills in ${own.ticks} ticks, against ${peer.kills} in ${peer.ticks}`);
+  }
+  const [arcade, tuned3, tuned4, game] = runners.map(({ times }) => median(times));
+  const tuned = Math.min(tuned3, tuned4);
+  console.log(`ahead of Arcade by ${(arcade / game).toFixed(1)} times, and of tuned Phaser by ${(tuned / game).toFixed(2)}`);
+  console.log(`to scale this machine's times, multiply by ${(REFERENCE_MS / tuned).toFixed(2)}`);
+}
