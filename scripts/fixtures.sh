@@ -1,11 +1,6 @@
 #!/usr/bin/env bash
-# Records the current rules' pinned replays again. Between them they use every zone, and most weapons.
+# Records this release's fixtures again. Once it is released they stay as they are.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-ships=(ace joker pair king ten)
-for level in "${!ships[@]}"; do
-  cargo run --quiet -- sim --level "$level" --ship "${ships[level]}" --bot skilled --seed 1 \
-    --record "tests/fixtures/current/level-$level.replay" >/dev/null
-done
-echo "Recorded tests/fixtures/current/. If the current rules are released, raise their id and record again."
+ROGUECRAFT_RECORD=1 cargo test --test game pinned::

@@ -19,6 +19,8 @@ pub struct Level {
     pub boss_seconds: u32,
     /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
     pub crowd: [f32; 4],
+    /// What the pace of repair kits and gifts is multiplied by.
+    pub supplies: f32,
     pub zone: Zone,
 }
 
@@ -142,6 +144,7 @@ const FIRST_CONTACT: Level = Level {
     last_minute_doublings: -0.25,
     boss_seconds: 60,
     crowd: [40.0, 205.0, 320.0, 420.0],
+    supplies: 1.0,
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x9fb4e8],
@@ -161,9 +164,11 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 55.5,
-    last_minute_doublings: 2.02,
+    last_minute_doublings: 2.37,
     boss_seconds: 90,
-    crowd: [55.0, 206.0, 322.0, 480.0],
+    crowd: [55.0, 206.0, 322.0, 560.0],
+    // A newcomer's build falls behind here first, and should still see the boss.
+    supplies: 2.0,
     zone: Zone {
         place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x8fd8e8],
@@ -186,6 +191,7 @@ const OVERWHELMING_FORCE: Level = Level {
     last_minute_doublings: -0.75,
     boss_seconds: 90,
     crowd: [60.0, 207.0, 335.0, 560.0],
+    supplies: 1.0,
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0xd0c4a4],
@@ -208,6 +214,7 @@ const ENDLESS_SWARM: Level = Level {
     last_minute_doublings: -0.82,
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
+    supplies: 1.0,
     zone: Zone {
         place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0xa8d890],
@@ -227,9 +234,10 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 50.8,
-    last_minute_doublings: -0.58,
+    last_minute_doublings: -0.05,
     boss_seconds: 90,
-    crowd: [70.0, 209.0, 440.0, 900.0],
+    crowd: [70.0, 209.0, 440.0, 720.0],
+    supplies: 1.0,
     zone: Zone {
         place: "A star's edge",
         palette: [0x862408, 0xf0b080],

@@ -29,9 +29,15 @@ table!(RankId => Rank {
     Eight "eight" => rank("Eight", "Larger enemies burst into mites as they die.", Rules::hatch_mites),
     Nine "nine" => rank("Nine", "Repair kits drift in only when you are nearly dead.", |rules| rules.director.repair_paces = [0.0, 2.0]),
     Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
-    Jack "jack" => rank("Jack", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
-    Queen "queen" => rank("Queen", "Rings and walls follow one another, with no breath between.", Rules::hurry_peaks),
-    King "king" => rank("King", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
+    Jack "jack" => rank("Jack", "Rings and walls follow one another, even beside the boss.", |rules| {
+        rules.hurry_peaks();
+        for crowd in rules.flocks.iter_mut().map(|flocks| &mut flocks.crowd) {
+            // Elites come no more often than before, or their chests would make this rank the easier.
+            (crowd.peaks_meet_bosses, crowd.elite_peak_weight) = (true, 0.12);
+        }
+    }),
+    Queen "queen" => rank("Queen", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
+    King "king" => rank("King", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
     Ace "ace" => rank("Ace", "The horde no longer makes way for the boss.", |rules| {
         rules.flocks.iter_mut().for_each(|flocks| flocks.crowd.boss_share = 1.0);
         rules.bosses.escort_hull = 1.0;

@@ -123,7 +123,7 @@ impl Plan {
     pub fn setup(&self) -> Setup {
         let (rules, first) = self.equip(self.ship, self.finish);
         let second = self.partner.map(|partner| self.equip(partner.ship, partner.finish).1);
-        let rules = if second.is_some() { rules.for_two() } else { rules };
+        let rules = if second.is_some() { rules.for_two(self.mode.level()) } else { rules };
         Setup {
             rules,
             seed: self.seed,

@@ -10,7 +10,7 @@ import { deskFor, until } from "./desk.mjs";
 import { BROWSERS } from "./drivers.mjs";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/roguecraft.html")).href;
-const REPLAY = join(ROOT, "tests/fixtures/current/level-0.replay");
+const REPLAY = join(ROOT, "tests/fixtures/release-0.3.0/level-0.replay");
 const LEFT_ARROW = "\uE012";
 
 function playing(browser) {

@@ -1,4 +1,4 @@
-//! Mangled saves, battles and replays, mostly with their checksums put right so that they get past the door.
+//! Mangled saves, battles, replays and challenges, mostly with their checksums put right so that they get past the door.
 //! `ROGUECRAFT_FUZZ_SECONDS=600 cargo test --test game fuzz -- --nocapture` runs for longer.
 
 use std::time::{Duration, Instant};
@@ -7,7 +7,7 @@ use roguecraft::base::Random;
 use roguecraft::base::document::{Document, decode};
 use roguecraft::content::{RelicId, ShrineId};
 use roguecraft::profile::{Backup, Profile};
-use roguecraft::replay::{self, Replay, Snapshot, snapshot};
+use roguecraft::replay::{self, Challenge, Replay, Snapshot, snapshot};
 use roguecraft::sim::{Input, World};
 
 use crate::support::*;
@@ -50,11 +50,11 @@ fn mangled(text: &str, random: &mut Random) -> String {
 }
 
 /// `read` says whether the text was accepted.
-fn fuzz(original: &str, quick_rounds: u32, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
+fn fuzz(originals: &[String], quick_rounds: u32, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
     let seconds = std::env::var("ROGUECRAFT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let (end, mut accepted, mut seed) = (Instant::now() + Duration::from_secs(seconds), 0, 0);
     while seed < quick_rounds || Instant::now() < end {
-        let text = mangled(original, &mut Random::new(seed, 0));
+        let text = mangled(&originals[seed as usize % originals.len()], &mut Random::new(seed, 0));
         accepted +=
             u32::from(std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("seed {seed}")));
         seed += 1;
@@ -65,7 +65,7 @@ fn fuzz(original: &str, quick_rounds: u32, read: impl Fn(&str) -> bool + std::pa
 
 #[test]
 fn any_save_is_refused_or_is_playable_and_saves_again() {
-    fuzz(&fixture("format-1.save"), 1500, |text| {
+    fuzz(&["format-1.save", "release-0.3.0/veteran.save"].map(fixture), 1500, |text| {
         let Ok(mut profile) = Profile::from_text(text) else { return false };
         let plan = profile.plan(1, profile.current_level());
         let mut world = World::new(plan.setup());
@@ -78,7 +78,8 @@ fn any_save_is_refused_or_is_playable_and_saves_again() {
 
 #[test]
 fn any_replay_is_refused_or_is_played() {
-    fuzz(&fixture("level-0.replay"), 150, |text| {
+    let names = ["level-0.replay", "release-0.3.0/trial.replay", "release-0.3.0/nightmare-co-op.replay"];
+    fuzz(&names.map(fixture), 150, |text| {
         serde_json::from_str::<serde_json::Value>(&replay::verify_json(text)).unwrap();
         Replay::read(text).is_ok()
     });
@@ -90,11 +91,40 @@ fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
     world = at_shrine(world, ShrineId::Aegis);
     let read =
         Document::read(&snapshot(&expedition_plan(1), &world, None, 0), replay::SNAPSHOT_FORMAT).unwrap();
-    fuzz(&Snapshot::untrusted_text(read), 1500, |text| {
+    fuzz(&[Snapshot::untrusted_text(read)], 1500, |text| {
         let file = Backup { run: Some(text.into()), ..Profile::default().into() }.to_text();
         let battle = Backup::from_text(&file).ok().and_then(|backup| Snapshot::read(&backup.run?).ok());
         let Some(Ok(mut restored)) = battle.map(|battle| battle.restore()) else { return false };
         (0..200).for_each(|_| restored.world.step(Input::IDLE));
+        true
+    });
+}
+
+/// A code with a good checksum, whose fields past the rules id are any bits at all.
+fn forged_code(random: &mut Random) -> String {
+    let bits = (0..3).fold(0, |bits, _| bits << 32 | u128::from(random.bits()));
+    let payload = bits >> 13 << 8 | random.pick(&[2, 3, 3, 3, 4]);
+    let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
+    (0..24)
+        .rev()
+        .filter_map(|place| char::from_digit((number / 36_u128.pow(place) % 36) as u32, 36))
+        .collect()
+}
+
+#[test]
+fn any_challenge_is_refused_or_is_flown() {
+    let mut random = Random::new(0, 1);
+    let message = |_| {
+        format!(
+            "Roguecraft: can you beat me? I lasted 1:35, with 1,234 kills.\nchallenge={}",
+            forged_code(&mut random)
+        )
+    };
+    fuzz(&(0..20_000).map(message).collect::<Vec<_>>(), 1500, |text| {
+        let Ok(challenge) = Challenge::read(text) else { return false };
+        assert_eq!(Challenge::read(&challenge.parameter()).as_ref(), Ok(&challenge));
+        let mut world = World::new(challenge.plan.setup());
+        (0..200).for_each(|_| world.step(Input::IDLE));
         true
     });
 }

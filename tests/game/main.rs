@@ -19,6 +19,7 @@ mod measures;
 mod options;
 mod overdraw;
 mod overtime;
+mod pinned;
 mod pools;
 mod ranks;
 mod released;

@@ -198,33 +198,44 @@ fn at_ten_the_boss_regrows_its_guns() {
     assert_eq!(regrown, [false, true]);
 }
 
+fn peaks(events: &[Event]) -> usize {
+    events.iter().filter(|event| matches!(event, Event::PeakBegan(_))).count()
+}
+
 #[test]
-fn at_jack_a_deal_has_a_card_fewer() {
-    let cards = across(RankId::Jack, QUIET, |mut world| {
+fn at_jack_peaks_follow_one_another() {
+    let [below, at] =
+        across(RankId::Jack, CLIMB.into(), |world| sum_over(150, world, |_, events| peaks(events)));
+    assert!(below > 0 && at >= 2 * below, "{below} and {at}");
+}
+
+#[test]
+fn at_jack_peaks_come_beside_the_boss() {
+    let [below, at] = across(RankId::Jack, CLIMB.into(), |mut world| {
+        world.stage().set_tick(CLIMB.ticks() - 91 * SECOND);
+        wait(&mut world, 2.0);
+        peaks(&wait(&mut world, 45.0))
+    });
+    assert!(below == 0 && at >= 2, "{below} and {at}");
+}
+
+#[test]
+fn at_queen_a_hit_scrambles_the_aim() {
+    let scrambled = across(RankId::Queen, QUIET, |mut world| {
+        get_hit(&mut world, Drone);
+        world.ship().scrambled_ticks > 0
+    });
+    assert_eq!(scrambled, [false, true]);
+}
+
+#[test]
+fn at_king_a_deal_has_a_card_fewer() {
+    let cards = across(RankId::King, QUIET, |mut world| {
         drop_on_ship(&mut world, PickupId::Shard, 10.0);
         until(&mut world, |world| world.prompt().is_some());
         offer(&world).unwrap().cards().count()
     });
     assert_eq!(cards, [3, 2]);
-}
-
-#[test]
-fn at_queen_peaks_follow_one_another() {
-    let [below, at] = across(RankId::Queen, CLIMB.into(), |world| {
-        sum_over(150, world, |_, events| {
-            events.iter().filter(|event| matches!(event, Event::PeakBegan(_))).count()
-        })
-    });
-    assert!(below > 0 && at >= 2 * below, "{below} and {at}");
-}
-
-#[test]
-fn at_king_a_hit_scrambles_the_aim() {
-    let scrambled = across(RankId::King, QUIET, |mut world| {
-        get_hit(&mut world, Drone);
-        world.ship().scrambled_ticks > 0
-    });
-    assert_eq!(scrambled, [false, true]);
 }
 
 #[test]

@@ -13,35 +13,9 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// Each fixture's text, and what the release said of it.
-fn listed_in(list: &str) -> Vec<(String, String, Value)> {
-    let list: Value = serde_json::from_str(&fixture(&format!("release-0.2.0/{list}.json"))).unwrap();
-    list.as_object().unwrap().iter().map(|(name, said)| (name.clone(), fixture(name), said.clone())).collect()
-}
-
-/// The release's hash was of its own memory. Keys that reports have gained since are left out too.
-#[track_caller]
-fn assert_reports_agree(now: &Value, then: &Value, name: &str) {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            for (key, value) in then.iter().filter(|(key, _)| *key != "hash") {
-                assert_reports_agree(
-                    now.get(key).unwrap_or_else(|| panic!("{name}: {now:?}")),
-                    value,
-                    &format!("{name} {key}"),
-                );
-            }
-        }
-        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_reports_agree(now, then, name));
-        }
-        _ => assert_eq!(now, then, "{name}"),
-    }
-}
-
 #[test]
 fn every_replay_plays_to_its_recorded_result() {
-    let replays = listed_in("replay-results");
+    let replays = listed_in("release-0.2.0", "replay-results");
     on_all_cores(replays.len() as u32, |number| {
         let (name, text, result) = &replays[number as usize];
         assert_reports_agree(&serde_json::from_str(&replay::verify_json(text)).unwrap(), result, name);
@@ -113,7 +87,7 @@ fn reached_by(text: &str) -> BTreeSet<String> {
 
 #[test]
 fn between_them_the_replays_reach_all_that_the_release_had() {
-    let (replays, rules) = (listed_in("replay-results"), Rules::with_id(2).unwrap());
+    let (replays, rules) = (listed_in("release-0.2.0", "replay-results"), Rules::with_id(2).unwrap());
     let reached = on_all_cores(replays.len() as u32, |number| reached_by(&replays[number as usize].1));
     let reached: BTreeSet<String> = reached.into_iter().flatten().collect();
     let enemies = rules.all_enemies().filter(|&kind| kind.known_as() == kind && kind != Mote);
@@ -170,7 +144,7 @@ fn play_on(plan: &Plan, world: &mut World) -> Value {
 
 #[test]
 fn every_saved_battle_continues_where_it_was_and_goes_on_as_it_would_have() {
-    for (name, text, then) in listed_in("snapshot-states") {
+    for (name, text, then) in listed_in("release-0.2.0", "snapshot-states") {
         let player = Player::continuing(&storage_with_run(&text));
         assert_eq!(player.state()["notice"], Value::Null, "{name}");
         let mut now = on_show(&player.world());
@@ -210,7 +184,7 @@ fn a_continued_battle_keeps_its_rules_and_its_recording_and_the_next_has_todays(
 
 #[test]
 fn without_its_recording_a_saved_battle_goes_on_from_its_checkpoint_and_the_game_says_so() {
-    for (name, text, then) in listed_in("snapshot-states") {
+    for (name, text, then) in listed_in("release-0.2.0", "snapshot-states") {
         let (before, after) = (text.split_once("steps=").unwrap().0, text.split_once("\nworld=").unwrap().1);
         let player = Player::continuing(&storage_with_run(&resealed(&format!("{before}world={after}"))));
         assert_eq!(player.world().tick(), then["tick"], "{name}");

@@ -2,27 +2,40 @@
 //! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game soak` is the long version.
 
 use roguecraft::base::{Random, vec2};
-use roguecraft::content::{LevelId, ShipId, Table};
+use roguecraft::content::{LevelId, ShipId, Table, TrialId};
 use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::{KeyName, Profile};
 use roguecraft::sim::{Partner, Plan, World};
 use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 use roguecraft::view::Viewport;
 
+use crate::screens::tour::stops;
 use crate::support::*;
+
+const LONGEST_OVERTIME: u32 = 900 * SECOND;
+
+/// One in six is a trial, and of the rest one in four has two ships. `expedition::soak` has the expeditions.
+fn any_plan(seed: u32, random: &mut Random) -> Plan {
+    if seed % 6 == 5 {
+        return Plan::trial(seed, TrialId::ALL[seed as usize / 6 % TrialId::COUNT]);
+    }
+    let plan = Plan::new(seed, LevelId::ALL[seed as usize % LevelId::COUNT], random.pick(ShipId::ALL));
+    let rank = if random.chance(0.5) { random.pick(RankId::ALL) } else { RankId::Two };
+    let plan = Plan { elite: random.chance(0.3), rank, ..plan };
+    let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
+    Plan { partner: (seed % 4 == 3).then(|| Partner::bot(random.pick(ShipId::ALL))), ..plan }
+}
 
 #[test]
 fn every_battle_ends_and_stays_sound() {
     for_each_seed(24, 1000, |seed| {
         let mut random = Random::new(seed, 0);
-        let plan = Plan::new(seed, LevelId::ALL[seed as usize % 5], ShipId::ALL[seed as usize % 12]);
-        let plan = Plan { elite: random.chance(0.3), rank: RankId::at(random.pick(&[0, 0, 4, 12])), ..plan };
-        let plan = if random.chance(0.4) { plan.with_full_base() } else { plan };
-        let plan = Plan { partner: (seed % 4 == 3).then(|| Partner::bot(random.pick(ShipId::ALL))), ..plan };
-        let (mut world, mut crew) =
-            (World::new(plan.setup()), Crew::new(random.pick(&[Skill::Novice, Skill::Skilled]), seed));
-        for step in 0..world.ticks_left().unwrap() + 1000 {
-            let Some(inputs) = crew.next_inputs(&world, false) else { break };
+        let plan = any_plan(seed, &mut random);
+        let flies_on = plan.occasion.trial().is_none() && random.chance(0.2);
+        let skill = random.pick(&[Skill::Novice, Skill::Skilled, Skill::Thumb]);
+        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(skill, seed));
+        for step in 0..world.ticks_left().unwrap() + 1000 + u32::from(flies_on) * LONGEST_OVERTIME {
+            let Some(inputs) = crew.next_inputs(&world, flies_on) else { break };
             world.step(inputs);
             if step % 30 == 0 && world.outcome().is_none() {
                 assert_sound(&world);
@@ -73,6 +86,10 @@ fn random_gestures(player: &Player, random: &mut Random) -> Vec<Gesture> {
     }
 }
 
+fn has_a_way_on(player: &Player) -> bool {
+    player.buttons().iter().any(|button| button["enabled"] == true) || player.scene() == "battle"
+}
+
 #[test]
 fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
     for_each_seed(8, 50, |seed| {
@@ -89,9 +106,7 @@ fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
                 player.send(&[]);
             }
             assert_eq!(&player.saved(), player.app.profile());
-            assert!(
-                player.buttons().iter().any(|button| button["enabled"] == true) || player.scene() == "battle"
-            );
+            assert!(has_a_way_on(&player), "stuck in {}", player.scene());
             if random.chance(0.01) {
                 player = Player::on(player.storage.clone());
             }
@@ -100,5 +115,19 @@ fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
         scenes.sort();
         scenes.dedup();
         assert!(scenes.len() >= 5, "{scenes:?}");
+    });
+}
+
+#[test]
+fn random_input_breaks_no_stop_of_the_tour() {
+    for_each_seed(stops().len() as u32, 500, |seed| {
+        let (stops, mut random) = (stops(), Random::new(seed, 2));
+        let mut player = stops[seed as usize % stops.len()]();
+        for _ in 0..25 {
+            let gestures = random_gestures(&player, &mut random);
+            player.send(&gestures);
+            player.wait(random.pick(&[0.0, 0.0, 0.0, 0.5]));
+            assert!(has_a_way_on(&player), "stuck in {}", player.scene());
+        }
     });
 }

@@ -140,13 +140,14 @@ impl Rules {
         self.with_late_enemies().with_tougher_enemies(self.campaign.elite_mode_hull, 1.0)
     }
 
-    /// The horde grows to match a second ship.
-    pub fn for_two(mut self) -> Rules {
+    /// The horde grows to match a second ship. An expedition has no level.
+    pub fn for_two(mut self, level: Option<LevelId>) -> Rules {
         let Some(coop) = self.coop else { return self };
         self.flocks.iter_mut().for_each(|flocks| flocks.crowd.factor *= coop.crowd);
         let Ramp { from, to } = self.director.stream_rate;
         self.director.stream_rate = ramp(from * coop.stream, to * coop.stream);
-        self.with_tougher_enemies(coop.enemy_hull, coop.enemy_damage)
+        let hull = level.map_or(coop.expedition_hull, |level| coop.hull_by_level[level.index()]);
+        self.with_tougher_enemies(hull, coop.enemy_damage)
     }
 
     /// Larger pools and flocks, and no credits. Applying it twice changes nothing more.

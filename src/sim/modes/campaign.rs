@@ -112,7 +112,7 @@ impl Campaign {
             self.send_elites(spawner);
             self.keep_crowd(combat);
         }
-        self.director.send_supplies(1.0, combat.field, combat.players, &mut combat.cx);
+        self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
         if let Some(rules) = &combat.cx.rules.campaign.lingering {
             for (haunt, player) in self.haunts.iter_mut().zip(combat.players.iter()) {
                 haunt.watch(player, combat.field, rules, &mut combat.cx);
@@ -154,7 +154,8 @@ impl Campaign {
         });
         let (field, spawner) = &mut combat.field_and_spawner();
         // A boss and the finale are each one long peak, with no breath.
-        if room == 1.0 && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
+        let has_room = room == 1.0 || rules.crowd.peaks_meet_bosses;
+        if has_room && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);

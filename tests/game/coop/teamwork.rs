@@ -124,12 +124,17 @@ fn a_ship_that_was_down_gets_the_cards_that_it_missed() {
 fn the_horde_grows_for_two_in_every_mode() {
     let plans = [
         plan_for_two(1, FIRST),
+        plan_for_two(1, LAST),
         Plan { elite: true, rank: RankId::at(5), ..plan_for_two(1, FIRST) },
         plan_for_two(1, roguecraft::content::ExpeditionId::Nightmare),
     ];
     for plan in plans {
+        let hull = plan
+            .mode
+            .level()
+            .map_or(coop().expedition_hull, |level| coop().hull_by_level[usize::from(level.number())]);
         let [two, one] = [plan.clone(), Plan { partner: None, ..plan }].map(|plan| plan.setup().rules);
-        assert_near(two.enemies.hull_factor, one.enemies.hull_factor * coop().enemy_hull, "hull");
+        assert_near(two.enemies.hull_factor, one.enemies.hull_factor * hull, "hull");
         assert!(two.flocks.unwrap().crowd.factor > one.flocks.unwrap().crowd.factor);
     }
 }

@@ -200,6 +200,15 @@ fn every_boss_burns_out_in_the_end_and_still_pays() {
 }
 
 #[test]
+fn the_gates_wait_until_a_boss_has_broken_up() {
+    let mut world = start_at(unarmed_expedition(1), LevelId::FirstContact, 0, 5);
+    sit_out(&mut world);
+    events_until(&mut world, 20, |world| expedition(world).phase() == SectorPhase::Choice);
+    let died = world.tally().boss.unwrap().died.unwrap();
+    assert!(world.tick() - died >= world.rules().bosses.lull_ticks.into());
+}
+
+#[test]
 fn an_unarmed_ship_gets_through_every_fight_even_on_a_full_field() {
     for sector in SectorId::all().filter(|sector| sector.reward.is_some()) {
         for enemies in [6, 120] {

@@ -1,5 +1,5 @@
 //! Whole expeditions with odd builds, with invariants checked. A failure names its seed.
-//! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test expedition soak` is the long version.
+//! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test game expedition::soak` is the long version.
 
 use roguecraft::base::{Random, Vec2, vec2};
 use roguecraft::content::{

@@ -45,7 +45,9 @@ fn the_floor_never_falls_with_the_clock_or_the_level() {
     for level in LevelId::all() {
         let floor = |second: u32| level.crowd_at(second as f32);
         assert!((0..level.seconds).all(|second| floor(second) <= floor(second + 1)), "{level:?}");
-        let rises = |next: LevelId| next.crowd.iter().zip(level.crowd).all(|(&later, own)| later > own);
+        let rises = |next: LevelId| {
+            next.crowd != level.crowd && next.crowd.iter().zip(level.crowd).all(|(&later, own)| later >= own)
+        };
         assert!(level.next().is_none_or(rises), "{level:?}");
     }
 }

@@ -4,7 +4,7 @@ mod double_taps;
 mod layout;
 mod lists;
 mod promises;
-mod tour;
+pub mod tour;
 mod truths;
 
 use roguecraft::content::{BuildingId, EnemyId, FeatureId, LevelId, ShipId, Table, WeaponId};

@@ -62,7 +62,3 @@ pub fn resealed(text: &str) -> String {
     let body: String = text.rsplit_once("check=").unwrap().0.split_whitespace().collect();
     format!("{body}check={:08x}.", crc32fast::hash(body.as_bytes()))
 }
-
-pub fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}

@@ -1,9 +1,13 @@
 //! The rules of a battle with two ships.
 
+use crate::content::LevelId;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CoopRules {
-    /// What the enemies' hull and damage, the stream and the flocks' floor are multiplied by.
-    pub enemy_hull: f32,
+    /// What the enemies' hull is multiplied by. A second ship helps least on a level that is lost for want of fire.
+    pub hull_by_level: [f32; LevelId::COUNT],
+    pub expedition_hull: f32,
+    /// The same for their damage, the stream and the flocks' floor.
     pub enemy_damage: f32,
     pub stream: f32,
     pub crowd: f32,

@@ -53,6 +53,10 @@ pub struct CrowdRules {
     pub boss_share: f32,
     pub finale_seconds: f32,
     pub peak_gap_seconds: Ramp,
+    /// How likely an escorted elite is as a peak, where a ring and a wall count one each.
+    pub elite_peak_weight: f32,
+    /// Whether peaks go on while the horde makes way for a boss.
+    pub peaks_meet_bosses: bool,
     /// A peak's size, as a multiple of a flock's.
     pub peak_size: f32,
     /// How long after a peak the breath begins, and ends.

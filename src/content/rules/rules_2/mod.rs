@@ -324,7 +324,7 @@ pub const fn level(number: usize, present: Level) -> Level {
     let (doubling_seconds, last_minute_doublings) =
         [(64.0, 0.2), (66.0, 1.1), (78.0, 1.5), (72.0, 1.0), (73.0, 1.5)][number];
     let boss_seconds = if number == 0 { 45 } else { 90 };
-    Level { doubling_seconds, last_minute_doublings, boss_seconds, ..present }
+    Level { doubling_seconds, last_minute_doublings, boss_seconds, supplies: 1.0, ..present }
 }
 
 const STAGES: &[Stage] = &[

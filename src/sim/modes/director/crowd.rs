@@ -99,8 +99,12 @@ impl Director {
             crowd.last_peak.is_some_and(|(last, _)| last != peak)
                 || crowd.last_peak.is_none() && peak != Peak::EscortedElite
         };
-        let peaks =
-            [Peak::ClosingRing, Peak::Wall, Peak::EscortedElite].map(|peak| (peak, f32::from(is_new(peak))));
+        let peaks = [
+            (Peak::ClosingRing, 1.0),
+            (Peak::Wall, 1.0),
+            (Peak::EscortedElite, rules.crowd.elite_peak_weight),
+        ]
+        .map(|(peak, weight)| (peak, weight * f32::from(is_new(peak))));
         let Some(peak) = random.weighted(peaks.into_iter()) else { return };
         self.send_peak(peak, floor, spawner, terrain, rules);
     }

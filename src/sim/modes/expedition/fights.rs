@@ -312,6 +312,7 @@ impl Expedition {
         match self.fight.prize.take() {
             Some(reward) => players.iter_mut().for_each(|player| player.owe(reward)),
             None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
+            None if cx.is_a_boss_dying() => {}
             None => self.offer_gates(cx),
         }
     }
