@@ -97,7 +97,7 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(async () => {})],
-      ["", demo("level=0&seed=3&at=123&build=lightning", fireworks)],
+      ["", still("level=0&seed=3&at=90")],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
     ],

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Output};
 
-use roguecraft::lab::balance::Estimate;
+use roguecraft::lab::balance::{Estimate, Row};
 use roguecraft::sim::{Input, Plan, World};
 use serde_json::{Value, json};
 
@@ -164,6 +164,12 @@ fn balance_prints_a_verdict_for_each_target_and_fails_if_one_is_missed() {
     let table = String::from_utf8(output.stdout).unwrap();
     assert_eq!(table.lines().filter(|line| line.contains("| met") || line.contains("| MISSED")).count(), 3);
     assert_eq!(output.status.success(), !table.contains("MISSED"));
+}
+
+#[test]
+fn balance_keeps_the_rows_of_release_0_2_0() {
+    let rows = "idle novice skilled ships base pace level-ups evolution kills variety economy killers expedition nightmare";
+    assert_eq!(rows.split(' ').filter(|row| Row::parse(row).is_err()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

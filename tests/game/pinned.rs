@@ -1,4 +1,4 @@
-//! What this release writes, pinned for the next. `scripts/fixtures.sh` records it again until it is released.
+//! What each release from 0.3.0 on wrote, pinned for the next. `scripts/fixtures.sh` records the present one's.
 
 use std::sync::LazyLock;
 
@@ -12,9 +12,11 @@ use serde_json::{Map, Value, json};
 
 use crate::support::*;
 
-const FOLDER: &str = "release-0.3.0";
+/// A new version records into a new folder, so that no released one is remade.
+const FOLDER: &str = concat!("release-", env!("CARGO_PKG_VERSION"));
+const FOLDERS: [&str; 1] = ["release-0.3.0"];
 const WHOLE: u32 = u32::MAX / SECOND;
-const ADVICE: &str = "raise the id in rules/current.rs if it is released, or else run scripts/fixtures.sh";
+const ADVICE: &str = "see 'Changing the rules' in docs/architecture.md";
 
 /// Each with the seconds that are flown of it.
 fn battles() -> Vec<(String, Plan, u32)> {
@@ -49,6 +51,7 @@ fn record() {
     let write = |name: &str, text: String| {
         std::fs::write(path_of_fixture(&format!("{FOLDER}/{name}")), text).unwrap()
     };
+    std::fs::create_dir_all(path_of_fixture(FOLDER)).unwrap();
     let mut results = Map::new();
     for (name, plan, seconds) in battles() {
         let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(Skill::Skilled, plan.seed));
@@ -73,7 +76,8 @@ static PINNED: LazyLock<Vec<(String, String, Value)>> = LazyLock::new(|| {
     if std::env::var_os("ROGUECRAFT_RECORD").is_some() {
         record();
     }
-    listed_in(FOLDER, "results")
+    assert!(FOLDERS.contains(&FOLDER), "{FOLDER} is not listed");
+    FOLDERS.into_iter().flat_map(|folder| listed_in(folder, "results")).collect()
 });
 
 #[test]
@@ -109,7 +113,7 @@ fn every_challenge_code_opens_its_battle() {
 }
 
 #[test]
-fn the_save_opens_whole() {
+fn every_save_opens_whole() {
     LazyLock::force(&PINNED);
     let fields = |text: &str| {
         let text: String = text.split_whitespace().collect();
@@ -118,8 +122,10 @@ fn the_save_opens_whole() {
             .map(String::from)
             .collect::<Vec<_>>()
     };
-    let then = fixture(&format!("{FOLDER}/veteran.save"));
-    let (now, then) = (fields(&Profile::from_text(&then).unwrap().to_text()), fields(&then));
-    assert!(then.len() > 20);
-    assert_eq!(then.iter().filter(|field| !now.contains(field)).collect::<Vec<_>>(), [""; 0]);
+    for folder in FOLDERS {
+        let then = fixture(&format!("{folder}/veteran.save"));
+        let (now, then) = (fields(&Profile::from_text(&then).unwrap().to_text()), fields(&then));
+        assert!(then.len() > 20);
+        assert_eq!(then.iter().filter(|field| !now.contains(field)).collect::<Vec<_>>(), [""; 0]);
+    }
 }
