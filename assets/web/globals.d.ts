@@ -19,12 +19,15 @@ declare function consume_js_object(handle: Handle): string;
 
 // From quad-snd's audio.js.
 interface Playback {
+  /** Zero while it is free. */
+  sound_key: number;
   source: AudioBufferSourceNode;
   gain_node: GainNode;
 }
 declare let audio_context: AudioContext | undefined;
 declare const playbacks: Playback[];
 declare const sounds: Map<number, AudioBuffer>;
+declare function recycle_playback(): Playback;
 declare function audio_source_delete(key: number): void;
 
 // From game.js, which scripts/bundle.mjs writes.

@@ -16,7 +16,10 @@ const sound = (() => {
     // The record is kept for reuse, and would hold the tune too.
     playback.source = playback.gain_node.context.createBufferSource();
   };
-  Object.assign(window, { stop });
+  // It has a fresh source then, so the frame that starts a sound need not wait for one to be made.
+  const makePlayback = recycle_playback;
+  const reuse = () => playbacks.find((playback) => playback.sound_key === 0) ?? makePlayback();
+  Object.assign(window, { stop, recycle_playback: reuse });
 
   // A sound that is deleted while it is being decoded would be stored afterwards, and kept for ever.
   const deleteDecoded = audio_source_delete;
