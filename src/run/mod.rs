@@ -3,6 +3,7 @@
 
 mod autosave;
 mod booking;
+mod cadence;
 mod pilot;
 mod rewind;
 mod show;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 
 pub use autosave::{Autosave, find_left_run};
 pub use booking::settle;
+use cadence::Cadence;
 use pilot::Pilot;
 pub use pilot::Steering;
 pub use rewind::Ending;
@@ -65,6 +67,7 @@ pub struct Run {
     pub speed: u8,
     /// For how long the phone should now buzz.
     pub buzz_milliseconds: u16,
+    cadence: Cadence,
     owed_seconds: f32,
     /// Slow motion changes how often ticks run, never their length.
     pace: f32,
@@ -92,6 +95,7 @@ impl Run {
             diverged_at: None,
             speed: 1,
             buzz_milliseconds: 0,
+            cadence: Cadence::default(),
             owed_seconds: 0.0,
             pace: 1.0,
             hit_stop_seconds: 0.0,
@@ -204,6 +208,7 @@ impl Run {
         if let Pilot::People(people) = &mut self.pilot {
             people.drag(steering, &self.world);
         }
+        let seconds = self.cadence.even_out(seconds);
         self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
         self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
         let seconds =

@@ -1,6 +1,6 @@
 //! Thumbs, keys, focus and time.
 
-use roguecraft::base::{Rect, vec2};
+use roguecraft::base::{Random, Rect, vec2};
 use roguecraft::sim::Item;
 use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::Viewport;
@@ -206,8 +206,25 @@ fn pausing_again_and_again_is_no_shield() {
 }
 
 #[test]
+fn a_jittery_60_hz_screen_plays_one_tick_in_each_frame_whatever_its_phase() {
+    for phase in 0..17_u8 {
+        let (mut player, mut random) = (Player::in_battle(), Random::new(phase.into(), 0));
+        player.wait(1.0);
+        player.app.frame(f32::from(phase) / 2000.0 + 1.0 / 40.0, player.viewport, &[]);
+        player.app.frame(f32::from(phase) / 2000.0, player.viewport, &[]);
+        let mut lateness = 0.0;
+        for _ in 0..60 {
+            let (tick, before) =
+                (player.world().tick(), std::mem::replace(&mut lateness, random.spread(0.001)));
+            player.app.frame(1.0 / 60.0 + lateness - before, player.viewport, &[]);
+            assert_eq!(player.world().tick(), tick + 1, "at phase {phase}");
+        }
+    }
+}
+
+#[test]
 fn a_second_has_sixty_ticks_at_any_refresh_rate() {
-    for hertz in [30, 60, 120, 144] {
+    for hertz in [30, 55, 60, 65, 120, 144] {
         let mut player = Player::in_battle();
         let start = player.world().tick();
         (0..hertz * 2).for_each(|_| player.app.frame(1.0 / hertz as f32, player.viewport, &[]));
