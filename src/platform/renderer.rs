@@ -48,7 +48,7 @@ fn blending() -> PipelineParams {
 }
 
 fn glyph_material() -> Material {
-    let vertex = &vertex_shader("#define corner_number 0.0");
+    let vertex = &vertex_shader("");
     let params = MaterialParams { pipeline_params: blending(), uniforms: uniforms(), textures: Vec::new() };
     let material = load_material(ShaderSource::Glsl { vertex, fragment: FRAGMENT_SHADER }, params)
         .expect("the graphics driver refused the game's shader");
@@ -111,7 +111,7 @@ impl Renderer {
         self.material.set_uniform("pixels_per_unit", viewport.scale());
         gl_use_material(&self.material);
         self.draw_meshes(&quads[..crowd.start]);
-        match &mut self.crowd {
+        match &self.crowd {
             Some(batch) if !crowd.is_empty() => {
                 batch.draw(&quads[crowd.clone()], camera.matrix(), viewport.scale())
             }

@@ -1,6 +1,5 @@
 //! Colours, and what each tint looks like.
 
-use crate::base::lerp;
 use crate::content::Tint;
 
 /// Red, green, blue and alpha, from the low byte up: one word is quicker to move than four bytes.
@@ -121,9 +120,13 @@ impl Colour {
         self.with_alpha(((f32::from(self.alpha()) * opacity) as i32).max(0) as u8)
     }
 
+    /// Two parts at a time, as a boss needs thousands of mixes a frame.
+    #[inline]
     pub fn mix(self, other: Colour, share: f32) -> Colour {
-        let share = share.clamp(0.0, 1.0);
-        Colour::from_parts(|part| lerp(self.bytes()[part].into(), other.bytes()[part].into(), share) as u8)
+        const EVERY_OTHER: u32 = 0x00ff_00ff;
+        let share = ((share * 256.0) as i32).clamp(0, 256) as u32;
+        let blend = |from: u32, to: u32| (from & EVERY_OTHER) * (256 - share) + (to & EVERY_OTHER) * share;
+        Colour(blend(self.0, other.0) >> 8 & EVERY_OTHER | blend(self.0 >> 8, other.0 >> 8) & !EVERY_OTHER)
     }
 }
 

@@ -16,12 +16,13 @@ const HALO_REACH: f32 = 0.87;
 const GLOW_MARGIN: f32 = 0.93;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Figure {
     Glyph {
         code: u8,
+        is_rimmed: bool,
         size: f32,
         glow: f32,
-        is_rimmed: bool,
     },
     /// With rounded corners, and filled `stroke` deep from its edge.
     Box {
@@ -39,7 +40,9 @@ pub enum Figure {
     },
 }
 
+/// The crowd's go to the graphics card as they are, so `vertex.glsl` relies on this layout and on `Figure`'s.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Quad {
     pub centre: Vec2,
     pub up: Vec2,
@@ -249,7 +252,8 @@ impl Frame {
 
     #[inline(always)]
     fn push(&mut self, quad: Quad) {
-        if self.quads.len() < MOST_QUADS {
+        // Against the capacity, so that no loop has to allow for the list growing.
+        if self.quads.len() < self.quads.capacity() {
             self.quads.push(quad);
         }
     }

@@ -15,12 +15,6 @@ pub struct Transform {
 impl Transform {
     pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
 
-    /// Shows all of `subject` in `area`, as large as fits.
-    pub fn fitting(subject: Rect, area: Rect) -> Transform {
-        let scale = (area.w / subject.w).min(area.h / subject.h);
-        Transform { offset: area.centre() - subject.centre() * scale, scale, ..Transform::CLEAR }
-    }
-
     pub fn carry(self, rect: Rect) -> Rect {
         Rect::around(rect.centre() * self.scale + self.offset, rect.w * self.scale, rect.h * self.scale)
     }

@@ -179,7 +179,7 @@ const fn elite(name: &'static str, text: &'static str, tint: Tint, ability: Trai
 const ELITE_BLAST: Marking = Marking::once(Harm::Explosion, Place::OnSelf, 120.0, 25.0);
 
 table!(EliteId => Elite {
-    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Tint::Sky, Trait::Shield(0.6)),
+    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Tint::Sand, Trait::Shield(0.6)),
     Swift "swift" => elite("SWIFT", "much faster", Tint::Amber, Trait::Swift(1.5)),
     Regenerating "regenerating" => elite("REGROWS", "mends itself all the time", Tint::Nature, Trait::Regenerates(0.06)),
     Draining "draining" => elite("DRAINS", "mends when it hurts you", Tint::Red, Trait::Drains(0.5)),

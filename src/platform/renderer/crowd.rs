@@ -7,22 +7,23 @@ use macroquad::miniquad::{
     ShaderSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
     VertexFormat, VertexStep,
 };
-use macroquad::models::Vertex;
 use macroquad::texture::Texture2D;
 use macroquad::window::get_internal_gl;
 
-use super::{CELLS, Cell, FRAGMENT_SHADER, TRIANGLES, blending, uniforms, vertex_of, vertex_shader};
+use super::{CELLS, Cell, FRAGMENT_SHADER, TRIANGLES, blending, uniforms, vertex_shader};
 use crate::view::{MOST_QUADS, Quad};
 
 const CORNERS: [f32; 4] = [0.0, 1.0, 2.0, 3.0];
-/// A corner's number, then macroquad's `Vertex`, of which each instance has one.
-const ATTRIBUTES: [VertexAttribute; 5] = [
+/// A corner's number, then the fields of a `Quad`, of which each instance has one.
+const ATTRIBUTES: [VertexAttribute; 6] = [
     VertexAttribute::with_buffer("corner_number", VertexFormat::Float1, 0),
-    VertexAttribute::with_buffer("position", VertexFormat::Float3, 1),
+    VertexAttribute::with_buffer("position", VertexFormat::Float2, 1),
     VertexAttribute::with_buffer("texcoord", VertexFormat::Float2, 1),
     VertexAttribute::with_buffer("color0", VertexFormat::Byte4, 1),
+    VertexAttribute::with_buffer("variant", VertexFormat::Byte4, 1),
     VertexAttribute::with_buffer("normal", VertexFormat::Float4, 1),
 ];
+const _: () = assert!(size_of::<Quad>() == 40, "`ATTRIBUTES` must cover a quad exactly");
 
 /// In the order in which they are declared to the shader.
 #[repr(C)]
@@ -37,7 +38,6 @@ struct Uniforms {
 pub struct CrowdBatch {
     pipeline: Pipeline,
     bindings: Bindings,
-    instances: Vec<Vertex>,
 }
 
 impl CrowdBatch {
@@ -50,14 +50,14 @@ impl CrowdBatch {
         let mut buffer = |kind, usage, source| graphics.new_buffer(kind, usage, source);
         let vertex_buffers = vec![
             buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&CORNERS)),
-            buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<Vertex>(MOST_QUADS)),
+            buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<Quad>(MOST_QUADS)),
         ];
         let index_buffer =
             buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&TRIANGLES));
 
         let uniforms = [uniforms(), vec![UniformDesc::new("Projection", UniformType::Mat4)]].concat();
         let meta = ShaderMeta { images: vec!["Texture".into()], uniforms: UniformBlockLayout { uniforms } };
-        let vertex = &vertex_shader("attribute float corner_number;");
+        let vertex = &vertex_shader("#define IS_CROWD");
         let shader =
             graphics.new_shader(ShaderSource::Glsl { vertex, fragment: FRAGMENT_SHADER }, meta).ok()?;
         let layouts = [VertexStep::PerVertex, VertexStep::PerInstance]
@@ -65,20 +65,17 @@ impl CrowdBatch {
         Some(CrowdBatch {
             pipeline: graphics.new_pipeline(&layouts, &ATTRIBUTES, shader, blending()),
             bindings: Bindings { vertex_buffers, index_buffer, images },
-            instances: Vec::new(),
         })
     }
 
     /// Over all that macroquad has been given so far.
-    pub fn draw(&mut self, quads: &[Quad], projection: Mat4, pixels_per_unit: f32) {
-        self.instances.clear();
-        self.instances.extend(quads.iter().map(|quad| vertex_of(quad, 0.0)));
+    pub fn draw(&self, quads: &[Quad], projection: Mat4, pixels_per_unit: f32) {
         let uniforms = Uniforms { pixels_per_unit, cells: CELLS, projection: projection.to_cols_array() };
 
         let mut gl = unsafe { get_internal_gl() };
         gl.flush();
         let graphics = gl.quad_context;
-        graphics.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(&self.instances));
+        graphics.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
         graphics.begin_default_pass(PassAction::Nothing);
         graphics.apply_pipeline(&self.pipeline);
         graphics.apply_bindings(&self.bindings);

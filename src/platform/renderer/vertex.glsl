@@ -1,7 +1,13 @@
-// Moves a quad's four vertices from its centre to its corners. It follows the version, `ATLAS_CONSTANTS`, and
-// `corner_number`, which is zero unless the four share one instance.
-// macroquad names the attributes; `vertex_of` says what they hold.
+// Moves a quad's four vertices from its centre to its corners. It follows the version and `ATLAS_CONSTANTS`.
+// macroquad names the attributes, and `vertex_of` says what they hold. With `IS_CROWD` they are a `Quad` itself.
+#ifdef IS_CROWD
+attribute float corner_number;
+attribute vec2 position;
+// The number of the `Figure`, and a glyph's code and rim. Only as much of `normal` is set as that figure has.
+attribute vec4 variant;
+#else
 attribute vec3 position;
+#endif
 attribute vec2 texcoord;
 attribute vec4 color0;
 attribute vec4 normal;
@@ -12,12 +18,21 @@ varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
 void main() {
+#ifdef IS_CROWD
+    float figure = min(variant.x, 2.0);
+    float which = corner_number;
+    vec4 measures = variant.x < 0.5 ? vec4(normal.xy, variant.yz)
+        : variant.x < 1.5 ? normal
+        : variant.x < 2.5 ? vec4(normal.xy, 0.0, 0.0)
+        : vec4(normal.xx, 0.0, 1.0);
+#else
     float figure = floor(position.z / 4.0);
-    float which = position.z - 4.0 * figure + corner_number;
+    float which = position.z - 4.0 * figure;
+    vec4 measures = normal;
+#endif
     vec2 corner = vec2(mod(which, 2.0), floor(which / 2.0));
     vec2 side = corner * 2.0 - 1.0;
     vec2 up = texcoord;
-    vec4 measures = normal;
     // In pixels from the centre.
     vec2 offset;
     if (figure < 0.5) {

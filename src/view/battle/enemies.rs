@@ -26,8 +26,8 @@ fn shade_at(pos: Vec2, moment: Moment, gloom: f32) -> f32 {
     if gloom == 0.0 {
         return 0.0;
     }
-    let distances = moment.world.players().iter().map(|player| pos.distance(player.ship().pos));
-    let (distance, (from, to)) = (distances.fold(f32::MAX, f32::min), SHADE_DISTANCE);
+    let squares = moment.world.players().iter().map(|player| (pos - player.ship().pos).length_squared());
+    let (distance, (from, to)) = (squares.fold(f32::MAX, f32::min).sqrt(), SHADE_DISTANCE);
     gloom * ((distance - from) / (to - from)).clamp(0.0, 1.0)
 }
 
@@ -35,14 +35,36 @@ fn flash_of(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
 }
 
-#[inline(never)]
 pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool) {
-    let (enemies, seconds) = (moment.world.enemies().columns(), moment.seconds());
+    let enemies = moment.world.enemies();
     // A whole horde that was hit at once must not light up as one.
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
-    let mut boss = None;
-    // Flocks go under all the rest. The more there are the smaller they are drawn, which keeps the dark between them.
+    draw_flocks(frame, moment, gloom, whiteness);
+    let (mut next, mut boss) = (0, None);
+    while let Some(index) = draw_plain(frame, moment, next, gloom) {
+        next = index + 1;
+        if enemies.kind[index].is_boss() && boss.is_none() {
+            boss = Some(index);
+            continue;
+        }
+        let first = frame.quads().len();
+        draw_marked(frame, moment, index, whiteness);
+        if enemies.pose[index] != content::Pose::Warning && enemies.elite[index].is_none() {
+            shade_since(frame, first, moment.between(enemies.prev[index], enemies.pos[index]), moment, gloom);
+        }
+    }
+    frame.end_crowd();
+    // One of rules 2 comes last, over its escort.
+    if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
+        draw_marked(frame, moment, index, whiteness);
+    }
+}
+
+/// The more there are the smaller they are drawn, which keeps the dark between them.
+#[inline(never)]
+fn draw_flocks(frame: &mut Frame, moment: Moment, gloom: f32, whiteness: f32) {
+    let enemies = moment.world.enemies().columns();
     let scale = (1.1 - enemies.len() as f32 / 2400.0).clamp(0.85, 1.0);
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
@@ -53,33 +75,37 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
             frame.sprite(&enemies.kind[index].sprite, pos, pose.faded(1.0 - DEEPEST_SHADE * shade));
         }
     }
-    for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
-        let pos = moment.between(enemies.prev[index], enemies.pos[index]);
-        let kind = enemies.kind[index];
-        let plain = enemies.pose[index] == content::Pose::Plain
+}
+
+/// Those of no flock, from that row on, in a tight loop. It stops at the first that needs more than its sprite.
+#[inline(never)]
+fn draw_plain(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) -> Option<usize> {
+    let (enemies, seconds) = (moment.world.enemies().columns(), moment.seconds());
+    for index in (from..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
+        let (kind, pos) = (enemies.kind[index], moment.between(enemies.prev[index], enemies.pos[index]));
+        let is_plain = enemies.pose[index] == content::Pose::Plain
             && kind.radius < BAR_FROM_RADIUS
             && enemies.elite[index].is_none()
             && enemies.flash_ticks[index] <= DULL_FLASH_TICKS
-            && enemies.statuses[index].is_clear();
+            && enemies.statuses[index].is_clear()
+            && ARENA.contains(pos);
+        if !is_plain {
+            return Some(index);
+        }
         let first = frame.quads().len();
-        if plain && ARENA.contains(pos) {
-            draw_moat(frame, kind, pos, kind.radius, 1.0);
-            frame.sprite(&kind.sprite, pos, pose_of(kind, enemies.post[index], seconds));
-        } else if kind.is_boss() && boss.is_none() {
-            boss = Some(index);
-        } else {
-            draw_marked(frame, moment, index, whiteness);
-        }
-        if enemies.pose[index] != content::Pose::Warning && enemies.elite[index].is_none() {
-            let shade = shade_at(pos, moment, gloom);
-            frame.dim_since(first, 1.0 - DEEPEST_SHADE * shade, 1.0 - shade);
+        draw_moat(frame, kind, pos, kind.radius, 1.0);
+        frame.sprite(&kind.sprite, pos, pose_of(kind, enemies.post[index], seconds));
+        if gloom > 0.0 {
+            shade_since(frame, first, pos, moment, gloom);
         }
     }
-    frame.end_crowd();
-    // One of rules 2 comes last, over its escort.
-    if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
-        draw_marked(frame, moment, index, whiteness);
-    }
+    None
+}
+
+#[inline(never)]
+fn shade_since(frame: &mut Frame, first: usize, pos: Vec2, moment: Moment, gloom: f32) {
+    let shade = shade_at(pos, moment, gloom);
+    frame.dim_since(first, 1.0 - DEEPEST_SHADE * shade, 1.0 - shade);
 }
 
 /// One of a flock faces the way that it flies. Only its colour shows a status, or it would be lost among marks.
@@ -195,7 +221,7 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
                 for_each_glyph(&[plate], |code, offset| frame.glyph(code, at + offset * ink.size, ink));
             }
             Trait::Shield(_) if enemy.guard > 0.0 => {
-                frame.ring("-", pos, enemy.radius + 14.0, 12.0, seconds, Ink::glowing(Tint::Sky, 18.0));
+                frame.ring("=", pos, enemy.radius + 14.0, 12.0, seconds, Ink::glowing(Tint::Sand, 18.0));
             }
             Trait::Idol if enemy.pose != content::Pose::Aloof => {
                 let (at, ink) = (enemy.post + IDOL_OFFSET + vec2(0.0, 34.0), Ink::plain(Tint::Sand, 17.0));

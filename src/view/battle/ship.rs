@@ -79,10 +79,12 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
 /// the ship and the eye isn't looking.
 fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
     const NEAR: f32 = 260.0;
-    let mut crowd = 0.0;
-    for (&at, &radius) in enemies.pos.iter().zip(&enemies.radius).filter(|(at, _)| at.is_within(NEAR, pos)) {
-        crowd += radius * (1.0 - (at - pos).length_squared() / (NEAR * NEAR));
-    }
+    let weight = |(&at, &radius): (&Vec2, &f32)| {
+        let nearness = 1.0 - (at - pos).length_squared() * (1.0 / (NEAR * NEAR));
+        // Twice what is positive, with no branch to guess.
+        radius * (nearness + nearness.abs())
+    };
+    let crowd = enemies.pos.iter().zip(&enemies.radius).map(weight).sum::<f32>() / 2.0;
     let cut = (70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0;
     let need = ((crowd - 130.0) / 300.0).max(cut).clamp(0.0, 1.0);
     frame.capsule(pos, pos, 54.0, 1.5 + 2.3 * need, Colour::WHITE.faded(need * 1.3));

@@ -10,80 +10,88 @@ use crate::sim::Shot;
 /// A shot of this radius is drawn at its sprite's own size.
 const USUAL_RADIUS: f32 = 8.0;
 
+/// The sprite's scale, and the opacity, which falls toward the end of its reach.
+#[inline(always)]
+fn scale_and_opacity(radius: f32, reach_left: f32) -> (f32, f32) {
+    (0.55 + radius * (0.45 / USUAL_RADIUS), (reach_left * 0.02).clamp(0.3, 1.0))
+}
+
+/// Darts are the most numerous, and the other looks are kept out of their loop.
 #[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     let (shots, seconds) = (moment.world.shots().columns(), moment.seconds());
     for index in 0..shots.len() {
+        let Look::Dart(sprite, trail) = &shots.kind[index].look else {
+            draw_other(frame, moment, index);
+            continue;
+        };
         let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
-        let scale = 0.55 + shots.radius[index] * (0.45 / USUAL_RADIUS);
-        let opacity = ((shots.reach[index] - shots.flown[index]) * 0.02).clamp(0.3, 1.0);
-        let row = || moment.world.shots().row(index);
-        match &shots.kind[index].look {
-            Look::Dart(sprite, trail) => {
-                let pose =
-                    Pose { up, ..Pose::of(sprite, seconds * 10.0).sized(sprite.size * scale).faded(opacity) };
-                for copy in (1..trail + 1).take_while(|&copy| f32::from(copy) * 13.0 < shots.flown[index]) {
-                    frame.sprite(
-                        sprite,
-                        pos - up * (f32::from(copy) * 13.0),
-                        pose.faded(0.45 / f32::from(copy)),
-                    );
-                }
-                frame.sprite(sprite, pos, pose);
-            }
-            Look::Streak(glyphs, tint) => {
-                let ink = Ink::glowing(*tint, 18.0 * scale).faded(opacity);
-                draw_streak(frame, glyphs, pos, up, shots.flown[index], ink)
-            }
-            Look::Lance(sprite) => {
-                // It grows out of the ship.
-                let size = sprite.size * scale * (0.45 + shots.flown[index] / 260.0).min(1.0);
-                let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
-                frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
-            }
-            Look::Vortex => draw_vortex(
-                frame,
-                pos,
-                Ink {
-                    glow: 0.25,
-                    ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 14.0 * scale)
-                }
-                .faded(opacity * 0.7),
-                seconds,
-            ),
-            Look::Spinner(sprite) => {
-                let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
-                frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 13.0), ..pose });
-            }
-            Look::Void => {
-                let ink = Ink::glowing(Colour::of(Tint::Control).mix(Colour::WHITE, 0.3), 20.0);
-                let radius = shots.radius[index] + 3.0;
-                frame.halo(pos, radius * 1.5 + 20.0, Colour::of(Tint::Control).faded(0.9));
-                frame.disc(pos, radius, Colour::GROUND);
-                frame.ring("S", pos, radius + 7.0, 14.0, seconds * 120.0 / radius, ink);
-            }
-            Look::Comet(sprite) | Look::Rocket(sprite) => {
-                let lobbed = shots.kind[index].motion == Motion::Lob;
-                let share = shots.flown[index] / shots.reach[index];
-                let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
-                frame.halo(pos, 24.0 * scale * height, Colour::of(sprite.tint).faded(0.25));
-                frame.sprite(
-                    sprite,
-                    pos,
-                    Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
-                );
-            }
-            Look::Wave(rows) => draw_wave(frame, &row(), pos, rows, opacity, seconds),
-            Look::Flames => wonders::draw_flames(frame, &row(), pos, seconds),
-            Look::Snowflake => wonders::draw_snowflake(frame, pos, shots.radius[index], opacity, seconds),
-            Look::Thunder => wonders::draw_thunder(frame, &row(), pos, opacity),
-            Look::Dragon => wonders::draw_dragon(frame, &row(), pos, opacity),
-            Look::Meteor => wonders::draw_meteor(frame, &row(), pos),
-            Look::Galaxy => wonders::draw_galaxy(frame, &row(), pos, opacity, seconds),
-            Look::Crack => draw_crack(frame, &row(), pos),
-            Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
-            Look::Fireball | Look::Inferno | Look::Ring(_) => {}
+        let (scale, opacity) =
+            scale_and_opacity(shots.radius[index], shots.reach[index] - shots.flown[index]);
+        let pose = Pose { up, ..Pose::of(sprite, seconds * 10.0).sized(sprite.size * scale).faded(opacity) };
+        for copy in (1..trail + 1).take_while(|&copy| f32::from(copy) * 13.0 < shots.flown[index]) {
+            frame.sprite(sprite, pos - up * (f32::from(copy) * 13.0), pose.faded(0.45 / f32::from(copy)));
         }
+        frame.sprite(sprite, pos, pose);
+    }
+}
+
+#[inline(never)]
+fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
+    let (shots, seconds) = (moment.world.shots(), moment.seconds());
+    let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
+    let (scale, opacity) = scale_and_opacity(shots.radius[index], shots.reach[index] - shots.flown[index]);
+    let row = || shots.row(index);
+    match &shots.kind[index].look {
+        Look::Streak(glyphs, tint) => {
+            let ink = Ink::glowing(*tint, 18.0 * scale).faded(opacity);
+            draw_streak(frame, glyphs, pos, up, shots.flown[index], ink)
+        }
+        Look::Lance(sprite) => {
+            // It grows out of the ship.
+            let size = sprite.size * scale * (0.45 + shots.flown[index] / 260.0).min(1.0);
+            let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
+            frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
+        }
+        Look::Vortex => draw_vortex(
+            frame,
+            pos,
+            Ink { glow: 0.25, ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 14.0 * scale) }
+                .faded(opacity * 0.7),
+            seconds,
+        ),
+        Look::Spinner(sprite) => {
+            let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
+            frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 13.0), ..pose });
+        }
+        Look::Void => {
+            let ink = Ink::glowing(Colour::of(Tint::Control).mix(Colour::WHITE, 0.3), 20.0);
+            let radius = shots.radius[index] + 3.0;
+            frame.halo(pos, radius * 1.5 + 20.0, Colour::of(Tint::Control).faded(0.9));
+            frame.disc(pos, radius, Colour::GROUND);
+            frame.ring("S", pos, radius + 7.0, 14.0, seconds * 120.0 / radius, ink);
+        }
+        Look::Comet(sprite) | Look::Rocket(sprite) => {
+            let lobbed = shots.kind[index].motion == Motion::Lob;
+            let share = shots.flown[index] / shots.reach[index];
+            let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
+            frame.halo(pos, 24.0 * scale * height, Colour::of(sprite.tint).faded(0.25));
+            frame.sprite(
+                sprite,
+                pos,
+                Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
+            );
+        }
+        Look::Wave(rows) => draw_wave(frame, &row(), pos, rows, opacity, seconds),
+        Look::Flames => wonders::draw_flames(frame, &row(), pos, seconds),
+        Look::Snowflake => wonders::draw_snowflake(frame, pos, shots.radius[index], opacity, seconds),
+        Look::Thunder => wonders::draw_thunder(frame, &row(), pos, opacity),
+        Look::Dragon => wonders::draw_dragon(frame, &row(), pos, opacity),
+        Look::Meteor => wonders::draw_meteor(frame, &row(), pos),
+        Look::Galaxy => wonders::draw_galaxy(frame, &row(), pos, opacity, seconds),
+        Look::Crack => draw_crack(frame, &row(), pos),
+        Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
+        Look::Dart(..) | Look::Fireball | Look::Inferno | Look::Ring(_) => {}
     }
 }
 

@@ -20,6 +20,9 @@ const MOST_WORK: usize = 6_000;
 const USUAL_LIGHT: f32 = 0.22;
 /// So many enemies shade nearly all of the arena that they are in, and more would only cost time.
 const MOST_SHADES: usize = 1_000;
+/// A flock's member, and any enemy smaller than this, casts only so much shade in all.
+const SPECK_RADIUS: f32 = 7.0;
+const SPECK_DEPTH: i32 = 170;
 pub const MOST_RIPPLES: usize = 4;
 
 /// Row by row: the light's red, green and blue, and the shade.
@@ -167,21 +170,36 @@ pub fn shade_box(texels: &mut Texels, area: Rect, depth: f32) {
     }
 }
 
+#[inline(always)]
+fn deepen(texel: &mut [u8; 4], depth: i32) {
+    texel[3] = (i32::from(texel[3]) + depth).min(255) as u8;
+}
+
+/// Shared among the four cells round a point near the arena. For a horde it is much quicker than a disc.
+#[inline(always)]
+fn shade_speck(texels: &mut Texels, centre: Vec2) {
+    // In sixteenths of a cell.
+    let along = |offset: f32| (offset * (16.0 / CELL)) as i32 - 8;
+    let (x, y) = (along(centre.x - LIT_AREA.x), along(centre.y - LIT_AREA.y));
+    let (corner, right, low) = ((y >> 4) as usize * LIT_GRID.0 + (x >> 4) as usize, x & 15, y & 15);
+    for (row, share) in [(corner, 16 - low), (corner + LIT_GRID.0, low)] {
+        deepen(&mut texels[row], (SPECK_DEPTH * share * (16 - right)) >> 8);
+        deepen(&mut texels[row + 1], (SPECK_DEPTH * share * right) >> 8);
+    }
+}
+
 fn cast_shade(texels: &mut Texels, moment: Moment) {
-    let mut shade = |centre: Vec2, radius: f32, depth: f32| {
-        for_each_cell(centre, radius, |index, share| {
-            texels[index][3] = (i32::from(texels[index][3]) + (share * depth) as i32).min(255) as u8;
-        });
-    };
     let (world, enemies) = (moment.world, moment.world.enemies().columns());
     // One that has just left is still drawn inside, between its ticks.
-    for index in
-        (0..enemies.len()).filter(|&index| ARENA.grown(CELL).contains(enemies.pos[index])).take(MOST_SHADES)
-    {
-        match enemies.member[index] {
-            Some(_) => shade(enemies.pos[index], 22.0, 90.0),
-            None => shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0),
-        }
+    let near = (0..enemies.len()).filter(|&index| ARENA.grown(CELL).contains(enemies.pos[index]));
+    let near = near.take(MOST_SHADES);
+    let is_a_speck = |&index: &usize| enemies.member[index].is_some() || enemies.radius[index] < SPECK_RADIUS;
+    near.clone().filter(is_a_speck).for_each(|index| shade_speck(texels, enemies.pos[index]));
+    let mut shade = |centre: Vec2, radius: f32, depth: f32| {
+        for_each_cell(centre, radius, |index, share| deepen(&mut texels[index], (share * depth) as i32));
+    };
+    for index in near.filter(|index| !is_a_speck(index)) {
+        shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0);
     }
     if let Some(boss) = world.enemies().boss() {
         let standing = (0..boss.glyphs().len()).step_by(5).filter(|&glyph| boss.stands(glyph));

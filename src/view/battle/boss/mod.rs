@@ -51,7 +51,11 @@ fn fill_of(cell: &Cell) -> Option<Colour> {
 }
 
 /// It fades at the arena's edge, which a larger window would otherwise show.
+#[inline]
 fn edge_fade(pos: Vec2) -> f32 {
+    if ARENA.contains(pos) {
+        return 1.0;
+    }
     let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
     (1.0 - outside / 30.0).clamp(0.0, 1.0)
 }
@@ -88,18 +92,23 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let place = |glyph: usize| {
         let pos = moment.between(glyphs.prev[glyph], glyphs.pos[glyph]);
         let (pos, opacity) = match boss.stance() {
-            Stance::Entering => entering(anatomy.body.entrance, share, glyph, core, pos),
-            _ => (pos, 1.0),
+            Stance::Entering => {
+                let (pos, opacity) = entering(anatomy.body.entrance, share, glyph, core, pos);
+                (pos, opacity.min(edge_fade(pos)))
+            }
+            _ => (pos, edge_fade(pos)),
         };
-        Some((glyph, pos, opacity.min(edge_fade(pos)))).filter(|&(.., opacity)| opacity > 0.0)
+        (opacity > 0.0).then_some((glyph, pos, opacity))
     };
     let heartbeat = pulse(seconds, 0.7 + 0.45 * f32::from(boss.phase_number()));
     let glow = Colour::hex(0xfff0d8).mix(EMBER, 0.6 * (1.0 - enemies.hull[row] / enemies.max_hull[row]));
     let warning = if boss.is_warning(rules) { 0.35 + 0.65 * pulse(seconds, 5.0) } else { 0.0 };
     // The edge of a wound never cools, so that what has been dug out shows for as long as it is missing.
     let heat_of = |glyph: usize| {
-        let smoulder = 0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32));
-        let heat = wreckage.heat(glyph).max(if wreckage.is_raw(glyph) { smoulder } else { 0.0 });
+        let mut heat = wreckage.heat(glyph);
+        if wreckage.is_raw(glyph) {
+            heat = heat.max(0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32)));
+        }
         heat * anatomy.cells[glyph].material.glow
     };
     // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
@@ -148,7 +157,8 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         shown.clone().for_each(|glyph| draw_fill(frame, glyph));
         shown.for_each(|glyph| draw_glyph(frame, glyph));
     }
-    sparks::draw_sparks(frame, wreckage, (0..glyphs.len()).filter_map(place), moment.ship());
+    let sparking = (0..glyphs.len()).filter(|&glyph| wreckage.spark_age(glyph).is_some());
+    sparks::draw_sparks(frame, wreckage, sparking.filter_map(place), moment.ship());
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
