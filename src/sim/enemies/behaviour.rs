@@ -44,7 +44,7 @@ impl Enemies {
         self.run_boss(common_pace, players, field, cx);
         // Those that are spawned meanwhile wait for the next tick.
         let (mut next, count, core) = (0, self.len(), self.boss_core());
-        while let Some(index) = self.chase(next..count, common_pace, players, field.terrain(), cx) {
+        while let Some(index) = self.chase(next..count, common_pace, players, cx) {
             if Some(index) != core {
                 self.advance_one(index, common_pace, players, field, cx);
             }
@@ -60,9 +60,9 @@ impl Enemies {
         rows: Range<usize>,
         common_pace: f32,
         players: &Players,
-        terrain: &Terrain,
         cx: &Context,
     ) -> Option<usize> {
+        let [first_ship, last_ship] = players.ships_in_flight();
         let (pool, rules) = (self.pool.columns_mut(rows.end), &cx.rules.steering);
         for index in rows.filter(|&index| pool.member[index].is_none()) {
             let (kind, pos, ai) = (pool.kind[index], pool.pos[index], &mut pool.ai[index]);
@@ -75,15 +75,16 @@ impl Enemies {
                 return Some(index);
             }
             let phase = &kind.phases[usize::from(ai.phase)];
-            let (pace, ship) = (pool.statuses[index].pace(), players.ship_near(pos));
-            let ticks = ai.ticks.saturating_add((pace > 0.0).into());
-            let ends = |(when, _): &(When, u8)| {
-                holds(when, pos, pool.post[index], &AiState { ticks, ..*ai }, ship, terrain)
-            };
-            if !matches!(phase.steer, Steer::Chase) || phase.repeat_ticks > 0 || phase.exits.iter().any(ends)
-            {
+            if !matches!(phase.steer, Steer::Chase) || phase.repeat_ticks > 0 || !phase.exits.is_empty() {
                 return Some(index);
             }
+            let pace = pool.statuses[index].pace();
+            let ship = if (last_ship - pos).length_squared() < (first_ship - pos).length_squared() {
+                last_ship
+            } else {
+                first_ship
+            };
+            let ticks = ai.ticks.saturating_add((pace > 0.0).into());
             (ai.ticks, ai.skirting) = (ticks, ai.skirting - ai.skirting.signum());
             let speed = kind.speed * phase.pace * (pace * common_pace) * dive(kind, pos, ship, cx);
             let (vel, shove) = (eased(pool.vel[index], pos.toward(ship) * speed, rules), pool.shove[index]);

@@ -72,6 +72,11 @@ impl Players {
         &mut self[nearest]
     }
 
+    /// Where the first and the last that fly are. Of two that are equally near, `nearest` gives the first.
+    pub fn ships_in_flight(&self) -> [Vec2; 2] {
+        [self.iter().next(), self.iter().last()].map(|player| player.unwrap_or(&self.list[0]).ship.pos)
+    }
+
     /// Where the nearest ship is.
     #[inline]
     pub fn ship_near(&self, to: Vec2) -> Vec2 {
