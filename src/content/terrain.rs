@@ -68,7 +68,7 @@ table!(FeatureId => Feature {
     },
     Asteroid "asteroid" => Feature {
         name: "Asteroid",
-        text: "A larger rock, and better cover.",
+        text: "Good cover, but one falls on a ship that stays in one spot. Keep moving.",
         sign: b'O',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_.--._", "/ o  .:\\", "| .:  ()|", "\\  o .:/", "'-..-'"]]),
         radius: 42.0,

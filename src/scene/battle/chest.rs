@@ -4,13 +4,13 @@ use super::cards::CardFace;
 use super::pause::Pause;
 use super::{route, turns};
 use crate::base::{Vec2, sin};
-use crate::content::{Boon, PickupId, Sprite, Tint};
+use crate::content::{Boon, PickupId, ShrineId, Sprite, Tint};
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Input, PlayerId};
 use crate::sound::Cue;
-use crate::ui::{BODY, Page, button, row, space};
+use crate::ui::{BODY, LEAD, Page, button, row, space, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
 
@@ -22,6 +22,7 @@ const HEIGHT: f32 = 260.0;
 
 pub struct Chest {
     run: SharedRun,
+    giver: Option<ShrineId>,
     prizes: Vec<CardFace>,
     seconds: f32,
     shown: usize,
@@ -34,14 +35,15 @@ pub struct Resume;
 impl Chest {
     pub fn new(run: SharedRun, prizes: impl Iterator<Item = (Card, u8)>) -> Chest {
         let altar = run.borrow().world.expedition().and_then(Expedition::altar);
-        let is_a_swap = altar.is_some_and(|altar| altar.uses > 0 && altar.shrine.boon == Boon::Reroll);
+        let giver = altar.filter(|altar| altar.uses > 0).map(|altar| altar.shrine);
+        let is_a_swap = giver.is_some_and(|shrine| shrine.boon == Boon::Reroll);
         let face = |(card, level)| {
             let mut face = CardFace::still(card, level, Some(run.borrow().world.asked().build()));
             face.is_a_swap = is_a_swap;
             face
         };
         let prizes = prizes.map(face).collect();
-        Chest { run, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
+        Chest { run, giver, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
     }
 
     fn moment_of(prize: usize) -> f32 {
@@ -124,7 +126,8 @@ impl Scene for Chest {
         let world = &self.run.borrow().world;
         let page = Page::default()
             .head(turns::name_tag(world, world.asked()))
-            .head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)));
+            .head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)))
+            .head(self.giver.map(|shrine| text(shrine.row().name).size(LEAD).colour(Colour::GOLD).centred()));
         let page = if showing.room.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
         page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
             Resume, label,

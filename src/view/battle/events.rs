@@ -184,10 +184,6 @@ impl Effects {
                 self.spray("+*", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
             }
             Event::Downed | Event::Destroyed => {
-                if event == Event::Downed {
-                    let (number, colour) = (player.id().0 + 1, colour_of_player(player.id()));
-                    self.words.insist(format_args!("PLAYER {number} DOWN"), ship + Vec2::UP * 90.0, colour);
-                }
                 self.shatter(&player.ship_id().sprite, ship, 1.3, 260.0);
                 self.burst(Burst::Fireball, ship, 130.0, Colour::FIRE, 0.7);
                 self.shake(1.0);

@@ -136,11 +136,7 @@ fn the_level_list_has_room_for_any_daily_run() {
 #[test]
 fn a_defeat_names_any_killer_and_its_counter() {
     let enemies = EnemyId::all().map(|id| (Cause::Enemy(id), id.row().name, id.row().counter));
-    let advice = |id: FeatureId| match id {
-        FeatureId::Asteroid => "They fall on a ship that stays in one spot.",
-        _ => id.row().text,
-    };
-    let terrain = FeatureId::all().map(|id| (Cause::Terrain(id), id.row().name, advice(id)));
+    let terrain = FeatureId::all().map(|id| (Cause::Terrain(id), id.row().name, id.row().text));
     let mut player = at(&tycoon(), &["campaign", "level-0"]);
     for (cause, name, counter) in enemies.chain(terrain) {
         finish(&mut player, |world| world.stage().end(Outcome::Lost(cause)));

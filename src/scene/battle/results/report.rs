@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::content::{FeatureId, SectorId, Table};
+use crate::content::{SectorId, Table};
 use crate::run::Run;
 use crate::sim::{Cause, Occasion, Outcome, Plan, Player, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
@@ -41,9 +41,6 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     let Outcome::Lost(cause) = world.outcome()? else { return None };
     let (sprite, advice) = match cause {
         Cause::Enemy(kind) => (kind.known_as().sprite, kind.counter),
-        Cause::Terrain(kind @ FeatureId::Asteroid) => {
-            (kind.sprite, "They fall on a ship that stays in one spot. Keep moving.")
-        }
         Cause::Terrain(kind) => (kind.sprite, kind.text),
         Cause::Rule(_) => {
             (SectorId::Challenge.art, "An ordeal's rule. Keep moving, and fly out of each marked circle.")
