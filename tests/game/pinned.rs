@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use nanoserde::SerJson;
 use roguecraft::content::{ExpeditionId, TrialId};
 use roguecraft::lab::{Crew, Skill, on_all_cores};
 use roguecraft::profile::Profile;
-use roguecraft::replay::{self, Challenge, Recorder, Replay, Report, Snapshot};
+use roguecraft::replay::{self, Challenge, Recorder, Replay, Snapshot};
 use roguecraft::sim::{Partner, Plan};
 use serde_json::{Map, Value, json};
 
@@ -43,10 +42,6 @@ fn battles() -> Vec<(String, Plan, u32)> {
     LevelId::all().zip([Ace, Joker, Pair, King, Ten]).map(level).chain(others).collect()
 }
 
-fn report(plan: &Plan, world: &World) -> Value {
-    serde_json::from_str(&Report::of(plan, world).serialize_json()).unwrap()
-}
-
 fn record() {
     let write = |name: &str, text: String| {
         std::fs::write(path_of_fixture(&format!("{FOLDER}/{name}")), text).unwrap()
@@ -65,7 +60,7 @@ fn record() {
             true => write(&name, recorder.text(&plan, &world)),
             false => write(&name, replay::snapshot(&plan, &world, Some(&recorder), 0)),
         }
-        results.insert(format!("{FOLDER}/{name}"), report(&plan, &world));
+        results.insert(format!("{FOLDER}/{name}"), report_of(&plan, &world));
     }
     write("results.json", json!(results).to_string() + "\n");
     write("veteran.save", veteran().to_text());
@@ -85,7 +80,7 @@ fn every_replay_and_saved_battle_reaches_its_recorded_hash() {
     on_all_cores(PINNED.len() as u32, |number| {
         let (name, text, then) = &PINNED[number as usize];
         let now = match Snapshot::read(text) {
-            Ok(saved) => report(&saved.plan, &saved.restore().unwrap().world),
+            Ok(saved) => report_of(&saved.plan, &saved.restore().unwrap().world),
             Err(_) => serde_json::from_str(&replay::verify_json(text)).unwrap(),
         };
         assert_eq!(now["hash"], then["hash"], "{name}: {ADVICE}");

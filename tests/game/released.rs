@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use nanoserde::SerJson;
 use roguecraft::content::{ExpeditionId, ModId, RelicId, SectorRuleId, ShrineId};
 use roguecraft::lab::on_all_cores;
 use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Storage};
-use roguecraft::replay::{self, Replay, Report, Snapshot};
+use roguecraft::replay::{self, Replay, Snapshot};
 use roguecraft::sim::{Good, Plan, Prompt, Source};
 use serde_json::{Value, json};
 
@@ -139,7 +138,7 @@ fn play_on(plan: &Plan, world: &mut World) -> Value {
             None => Input::IDLE,
         });
     }
-    serde_json::from_str(&Report::of(plan, world).serialize_json()).unwrap()
+    report_of(plan, world)
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::support::*;
 
 const LONGEST_OVERTIME: u32 = 900 * SECOND;
 
-/// One in six is a trial, and of the rest one in four has two ships. `expedition::soak` has the expeditions.
+/// One in six is a trial, and of the rest one in five has two ships. `expedition::soak` has the expeditions.
 fn any_plan(seed: u32, random: &mut Random) -> Plan {
     if seed % 6 == 5 {
         return Plan::trial(seed, TrialId::ALL[seed as usize / 6 % TrialId::COUNT]);

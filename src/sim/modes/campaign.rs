@@ -153,7 +153,7 @@ impl Campaign {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
         let (field, spawner) = &mut combat.field_and_spawner();
-        // A boss and the finale are each one long peak, with no breath.
+        // The finale is one long peak with no breath, and so is a boss, unless a rank adds peaks to it.
         let has_room = room == 1.0 || rules.crowd.peaks_meet_bosses;
         if has_room && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);

@@ -28,6 +28,18 @@ fn risers(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] 
     [0, 1].map(|place| after[place].y < before[place].y)
 }
 
+fn stick(slot: u8) -> [Vec<Gesture>; 2] {
+    [Vec2::UP, Vec2::ZERO].map(|tilt| vec![Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)])
+}
+
+#[track_caller]
+fn assert_pads_fly_the_ships(player: &mut Player, slots: [u8; 2]) {
+    assert_eq!(
+        slots.map(stick).map(|[begin, end]| risers(player, &begin, &end)),
+        [[true, false], [false, true]]
+    );
+}
+
 fn offer_cards(player: &mut Player) {
     for id in [PlayerId::FIRST, SECOND_PLAYER] {
         player.world_mut().stage().of(id).progress().xp = 5.0;
@@ -40,9 +52,6 @@ fn offer_cards(player: &mut Player) {
 fn each_device_flies_one_ship_and_never_the_other() {
     let key =
         |origin| [Gesture::KeyDown, Gesture::KeyUp].map(|turn| vec![Gesture::From(origin), turn(Key::Up)]);
-    let stick = |slot| {
-        [Vec2::UP, Vec2::ZERO].map(|tilt| vec![Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)])
-    };
     let drag = |id, x| {
         let (from, to) = (vec2(x, 800.0), vec2(x, 770.0));
         [vec![Gesture::Press(id, from), Gesture::Move(id, to)], vec![Gesture::Release(id, to)]]
@@ -138,11 +147,7 @@ fn an_unplugged_pad_pauses_and_comes_back_to_its_ship_in_any_slot() {
     assert_eq!(player.scene(), "pause");
     player.send(&[Gesture::Pads(0b101)]);
     player.tap("resume");
-    for (slot, expected) in [(0, [true, false]), (2, [false, true])] {
-        let [begin, end] =
-            [Vec2::UP, Vec2::ZERO].map(|tilt| [Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)]);
-        assert_eq!(risers(&mut player, &begin, &end), expected);
-    }
+    assert_pads_fly_the_ships(&mut player, [0, 2]);
 }
 
 #[test]
@@ -167,11 +172,7 @@ fn a_left_battle_shares_out_pads_that_come_after_another_seat_was_looked_at() {
     Hand::Touch.follow(&mut next, &["menu", "campaign", "partner", "seat-arrows", "ready", "back"]);
     next.send(&[Gesture::Pads(0b11)]);
     Hand::Touch.follow(&mut next, &["continue", "resume"]);
-    for (slot, expected) in [(0, [true, false]), (1, [false, true])] {
-        let [begin, end] =
-            [Vec2::UP, Vec2::ZERO].map(|tilt| [Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)]);
-        assert_eq!(risers(&mut next, &begin, &end), expected);
-    }
+    assert_pads_fly_the_ships(&mut next, [0, 1]);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use roguecraft::base::{Random, Vec2, vec2};
 use roguecraft::content::{
     ExpeditionId, LevelId, PickupId, RelicId, SectorId, ShipId, ShrineId, TOP_TIER, Table, WeaponId,
 };
-use roguecraft::lab::{Bot, Skill};
+use roguecraft::lab::{Bot, Crew, Skill};
 use roguecraft::replay::{Snapshot, snapshot};
-use roguecraft::sim::{Event, Gate, Item, Outcome, Plan, SectorPhase, Setup, Source, World};
+use roguecraft::sim::{Event, Gate, Item, Outcome, Partner, Plan, SectorPhase, Setup, Source, World};
 
 use super::probes::STURDY;
 use crate::support::*;
@@ -88,11 +88,12 @@ fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_eac
         // The ships shift by one in each round, so that each meets every bot, journey and mortality.
         let (turn, round) = (seed as usize % 12, seed as usize / 12);
         let plan = Plan::new(seed, ExpeditionId::ALL[turn % 2], ShipId::ALL[(turn + round) % ShipId::COUNT]);
-        let setup = plan.setup().immortal_if(turn >= 6 && (round > 0 || turn < 9));
+        let partner = (seed % 7 == 4).then(|| Partner::bot(ShipId::ALL[round % ShipId::COUNT]));
+        let setup = Plan { partner, ..plan }.setup().immortal_if(turn >= 6 && (round > 0 || turn < 9));
         let mut world = World::new(with_odd_build(setup, &mut Random::new(seed, 0)));
-        let (mut bot, mut watch) = (Bot::new(Skill::ALL[turn % 3], seed), Watch::default());
-        while world.outcome().is_none() {
-            world.step(bot.decide(world.sight()));
+        let (mut crew, mut watch) = (Crew::new(Skill::ALL[turn % 3], seed), Watch::default());
+        while let Some(inputs) = crew.next_inputs(&world, false) {
+            world.step(inputs);
             watch.observe(&world);
         }
         assert!(world.outcome() == Some(Outcome::Won) || !world.setup().players[0].immortal);

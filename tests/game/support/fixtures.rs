@@ -1,5 +1,8 @@
 //! What releases wrote, and what they said of it.
 
+use nanoserde::SerJson;
+use roguecraft::replay::Report;
+use roguecraft::sim::{Plan, World};
 use serde_json::Value;
 
 pub fn path_of_fixture(name: &str) -> String {
@@ -14,6 +17,10 @@ pub fn fixture(name: &str) -> String {
 pub fn listed_in(folder: &str, list: &str) -> Vec<(String, String, Value)> {
     let list: Value = serde_json::from_str(&fixture(&format!("{folder}/{list}.json"))).unwrap();
     list.as_object().unwrap().iter().map(|(name, said)| (name.clone(), fixture(name), said.clone())).collect()
+}
+
+pub fn report_of(plan: &Plan, world: &World) -> Value {
+    serde_json::from_str(&Report::of(plan, world).serialize_json()).unwrap()
 }
 
 /// The hash is left out, as release 0.2.0's was of its own memory. Keys that reports have gained since are left out too.
