@@ -1,5 +1,5 @@
 //! Many battles and much random input, with invariants checked. A failure names its seed.
-//! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game soak` is the long version.
+//! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game -- soak --skip expedition` is the long version.
 
 use roguecraft::base::{Random, vec2};
 use roguecraft::content::{LevelId, ShipId, Table, TrialId};
