@@ -71,9 +71,24 @@ fn options_dim_it_still_it_and_take_it_away() {
     };
     let [full, dim, still, off] = ["", "scenery=50", "scenery-motion=0", "scenery=0"].map(film);
     assert!(full.iter().flatten().any(|scenery| scenery.ripples[0].strength > 0.3));
-    assert_eq!(dim[9], Some(Scenery { brightness: 0.5, ..full[9].unwrap() }));
-    assert!(still.iter().all(|scenery| scenery.is_some() && *scenery == still[0]));
+    assert_eq!(dim[9], Some(Scenery { brightness: full[9].unwrap().brightness / 2.0, ..full[9].unwrap() }));
+    let lit_alike = |scenery: &Option<Scenery>| Scenery { brightness: 1.0, ..scenery.unwrap() };
+    assert!(still.iter().all(|scenery| lit_alike(scenery) == lit_alike(&still[0])));
     assert!(off.iter().all(Option::is_none));
+}
+
+#[test]
+fn a_thick_horde_dims_it_slowly() {
+    let mut app = demo("level=3&at=200&build=cannon");
+    let film = Vec::from_iter((0..300).map(|_| {
+        watch(&mut app, 1);
+        scenery_of(&app).brightness
+    }));
+    assert!(film.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.005));
+    assert!((0.69..0.85).contains(&film[299]), "{}", film[299]);
+    let mut app = demo("level=0");
+    watch(&mut app, 300);
+    assert_eq!(scenery_of(&app).brightness, 1.0);
 }
 
 #[test]

@@ -31,6 +31,7 @@ impl Effects {
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
             self.watch_the_ground(world);
+            self.lighting.count_the_horde(world.enemies().len());
         }
         self.watch_the_boss(world);
         if world.is_won() {

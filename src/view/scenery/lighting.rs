@@ -1,5 +1,7 @@
 //! The fight's light on a coarse grid, with the shade of whatever must be seen, and shockwaves.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use crate::base::{Rect, Vec2};
@@ -23,6 +25,9 @@ const MOST_SHADES: usize = 1_000;
 /// A flock's member, and any enemy smaller than this, casts only so much shade in all.
 const SPECK_RADIUS: f32 = 7.0;
 const SPECK_DEPTH: i32 = 170;
+/// The place dims as the number of enemies goes through this range, by at most a step a tick.
+const THRONG: Range<usize> = 150..550;
+const THRONG_STEP: f32 = 0.004;
 pub const MOST_RIPPLES: usize = 4;
 
 /// Row by row: the light's red, green and blue, and the shade.
@@ -50,6 +55,8 @@ pub struct Lighting {
     pub is_off: bool,
     /// From zero to one: how far the place has darkened for a boss.
     pub gloom: f32,
+    /// From zero to one: how thick the horde has lately been.
+    pub(super) throng: f32,
 }
 
 impl Default for Lighting {
@@ -60,6 +67,7 @@ impl Default for Lighting {
             work: 0,
             is_off: false,
             gloom: 0.0,
+            throng: 0.0,
         }
     }
 }
@@ -109,6 +117,12 @@ impl Lighting {
         } else if let Some(smaller) = self.shockwaves.iter_mut().find(|other| other.reach * 1.3 < reach) {
             *smaller = wave;
         }
+    }
+
+    /// Once a tick. It follows slowly, so that a great blast doesn't flash the whole place.
+    pub fn count_the_horde(&mut self, enemies: usize) {
+        let throng = (enemies.saturating_sub(THRONG.start) as f32 / THRONG.len() as f32).min(1.0);
+        self.throng += (throng - self.throng).clamp(-THRONG_STEP, THRONG_STEP);
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -21,6 +21,7 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// The same, all over, while a boss lives.
 const DEEPEST_GLOOM: f32 = 0.72;
+const THRONG_GLOOM: f32 = 0.3;
 /// The moment that stands for all others when the scenery is stilled.
 const STILL: (f32, f32) = (20.0, 0.4);
 
@@ -116,7 +117,8 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
 /// A battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
     let setting = Setting::of_battle(moment.world, moment.seconds());
-    draw_scenery(frame, setting.dimmed(1.0 - DEEPEST_GLOOM * lighting.gloom), options);
+    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(THRONG_GLOOM * lighting.throng);
+    draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
