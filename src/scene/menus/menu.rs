@@ -3,13 +3,13 @@
 use super::levels::Levels;
 use super::options::Options;
 use crate::base::{Rect, Vec2, sin, vec2};
-use crate::content::{LevelId, ShipId};
+use crate::content::{BuildingId, LevelId, ShipId, Table};
 use crate::profile::Profile;
 use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::{continue_entry, credits};
 use crate::scene::stats::{Stats, Tab};
 use crate::scene::{Battle, Context, Listener, Request, Scene, Showing, Transition};
-use crate::ui::{Node, Page, button, entry, row, space};
+use crate::ui::{BODY, Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
 use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull, finished};
@@ -24,6 +24,12 @@ pub enum Message {
     Hangar,
     Stats,
     Options,
+    Challenge,
+}
+
+/// A newcomer's Campaign goes straight to the first battle.
+fn skips_the_levels(context: &Context) -> bool {
+    context.profile().runs() == 0 && context.left_run.is_none()
 }
 
 fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
@@ -49,7 +55,7 @@ impl Listener for Menu {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
             Message::Continue => Battle::continued(context).map_or(Transition::Stay, Transition::push),
-            Message::Campaign if context.profile().runs() == 0 && context.left_run.is_none() => {
+            Message::Campaign if skips_the_levels(context) => {
                 let seed = context.seeds.bits();
                 Transition::push(Battle::planned(context.profile().plan(seed, LevelId::default())))
             }
@@ -58,6 +64,10 @@ impl Listener for Menu {
             Message::Hangar => Transition::push(Hangar::new(context)),
             Message::Stats => Transition::push(Stats::on(Tab::Ships, context)),
             Message::Options => Transition::push(Options::new(context, false)),
+            Message::Challenge => {
+                context.requests.push(Request::AskForChallenge);
+                Transition::Stay
+            }
         }
     }
 }
@@ -83,6 +93,9 @@ impl Scene for Menu {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let (profile, level) = (context.profile(), context.profile().current_level());
         let base = match profile.affordable_buildings() {
+            0 if BuildingId::all().all(|building| profile.price_of(building).is_none()) => {
+                "Every floor is built".into()
+            }
             0 => "Win credits, raise a base".into(),
             count => format!("{} within your means", Count(count as u32, "building")),
         };
@@ -101,8 +114,16 @@ impl Scene for Menu {
             .grow(4.0)
             .height(110.0)
             .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
+        // The usual way to it lies through the levels.
+        let paste = skips_the_levels(context).then(|| {
+            button(Message::Challenge, "PASTE A CHALLENGE")
+                .size(BODY)
+                .colour(Colour::MUTED)
+                .width(230.0)
+                .bare()
+        });
         Page::default()
-            .head([row([space(), credits(profile.credits)])])
+            .head([row(paste).with([space(), credits(profile.credits)])])
             .body([
                 space().grow(1.0),
                 logo("ROGUE", Colour::COLD, 0.0),
