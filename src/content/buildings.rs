@@ -32,9 +32,9 @@ impl Grant {
             Grant::Research => "Weapons researched",
             Grant::EliteMode => "Elite Mode",
             Grant::Ranks => "Ranks to climb",
-            Grant::Range => "Live range",
+            Grant::Range => "Practice range",
             Grant::FullRange => "Evolutions, enemies met",
-            Grant::Boosts => "Your boosts switched on",
+            Grant::Boosts => "Your awards that boost",
         }
     }
 
@@ -182,7 +182,7 @@ const COMMAND_CENTER: Building = Building {
 const POWER_REACTOR: Building = Building {
     name: "Power Reactor",
     short_name: "Reactor",
-    text: "A wider magnet, and more from the credits that you pick up.",
+    text: "A wider magnet, and more from the credits that a Salvage Unit brings.",
     tint: Tint::Xp,
     roof: &["~ ~", "\\~~~/"],
     storey: &[")o(", "(=o=)"],

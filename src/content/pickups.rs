@@ -40,12 +40,12 @@ table!(PickupId => Pickup {
     Shield "shield" => Pickup {
         name: "Shield",
         text: "Takes one hit for you, and keeps {@kept-by-a-shield} of the combo. A ship holds {@most-shields} at most.",
-        sprite: Sprite::new(Tint::Sky, 20.0, "0", &[&["(0)"], &["<0>"]]),
+        sprite: Sprite::new(Tint::Sky, 20.0, "S", &[&["(S)"], &["[S]"]]),
     },
     Chest "chest" => Pickup {
         name: "Chest",
         text: "Gives a ready evolution, or else one upgrade or several.",
-        sprite: Sprite::new(Tint::Gold, 18.0, "$", &[&[".===.", "[_$_]"], &[".-=-.", "[_$_]"]]),
+        sprite: Sprite::new(Tint::Gold, 18.0, "*", &[&[".===.", "[_*_]"], &[".-=-.", "[_*_]"]]),
     },
     Key "key" => Pickup {
         name: "Key",

@@ -22,11 +22,11 @@ pub enum Goal {
 
 impl Profile {
     /// One to fly for, one to save for, and a trial or a rank. Awards stand in for a kind that has run out.
-    /// Until the first win there is only the award.
+    /// Until the first win there are only that win and an award.
     pub fn goals(&self) -> Vec<Goal> {
         let awards = self.open_achievements().into_iter().map(Goal::Award);
         match self.levels_cleared {
-            0 => awards.take(1).collect(),
+            0 => self.next_battle().into_iter().chain(awards.take(1)).collect(),
             _ => self
                 .next_battle()
                 .into_iter()

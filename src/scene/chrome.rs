@@ -52,8 +52,10 @@ pub fn shop_header<'a>(title: &str, receipt: Option<&Receipt>, context: &Context
     let Some(receipt) = receipt else { return header(title, context) };
     let line = |(cause, change): (String, i64)| {
         let (sign, colour) = if change > 0 { ("+", Colour::GOLD) } else { ("-", Colour::TEXT) };
-        let amount = if change == 0 { "free".into() } else { format!("{sign}${}", change.abs()) };
-        pair(text(cause), text(amount)).colour(colour)
+        match change {
+            0 => text(format_args!("{cause}, for free")),
+            _ => pair(text(cause), text(format_args!("{sign}${}", change.abs()))).colour(colour),
+        }
     };
     row([back_button(), column(receipt.lines().map(line)).gap(0.0), purse(context.profile())]).gap(16.0)
 }

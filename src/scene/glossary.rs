@@ -22,9 +22,9 @@ pub fn rank_figures(rank: RankId) -> String {
     format!("Enemies: +{hull} hull by the end, +{damage} damage.")
 }
 
-pub fn rank_prize(rank: RankId) -> String {
+pub fn rank_bonus(rank: RankId) -> String {
     let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
-    format!("+{} credits picked up, and ${} once.", list(rewards, ""), rank.credits())
+    format!("Salvage pays {} more.", list(rewards, ""))
 }
 
 pub fn terms() -> Vec<Term> {

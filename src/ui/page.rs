@@ -8,7 +8,6 @@ use crate::base::Rect;
 
 const MARGIN: f32 = 14.0;
 const WIDEST_PANE: f32 = 620.0;
-/// A notice over a battle keeps below its top bar.
 const TOP_BAR: f32 = 90.0;
 
 /// An empty one allocates nothing, which a battle relies on.
@@ -20,6 +19,7 @@ pub struct Page<'a> {
     foot: Vec<Node<'a>>,
     notice: Option<Node<'a>>,
     is_spread: bool,
+    is_below_the_bar: bool,
     pub(super) list: usize,
     pub(super) pinned: Option<(Rc<Button>, Rect)>,
 }
@@ -50,6 +50,11 @@ impl<'a> Page<'a> {
         Page { is_spread: true, ..self }
     }
 
+    /// It leaves a battle's top bar in view.
+    pub fn below_the_bar(self) -> Page<'a> {
+        Page { is_below_the_bar: true, ..self }
+    }
+
     /// Tells apart the bodies of one screen, so that each is scrolled by itself.
     pub fn listing(self, list: usize) -> Page<'a> {
         Page { list, ..self }
@@ -57,16 +62,16 @@ impl<'a> Page<'a> {
 
     /// A button that the scene has drawn itself, at this place on the stage.
     pub fn pin(self, button: &Rc<Button>, rect: Rect) -> Page<'a> {
-        Page { pinned: Some((button.clone(), rect)), ..self }
+        Page { pinned: Some((button.clone(), rect)), ..self.below_the_bar() }
     }
 
     /// As one tree, laid out.
     pub(super) fn arrange(self, room: Room) -> Option<Node<'a>> {
-        let Page { mut head, body, foot, notice, is_spread, pinned, .. } = self;
+        let Page { mut head, body, foot, notice, is_spread, is_below_the_bar, .. } = self;
         if head.is_empty() && body.is_empty() && foot.is_empty() && notice.is_none() {
             return None;
         }
-        head.extend(pinned.map(|_| space().height(TOP_BAR / room.zoom)));
+        head.splice(..0, is_below_the_bar.then(|| space().height(TOP_BAR / room.zoom)));
         let list = Node::of(Content::List, body).grow(1.0);
         let mut tree = if room.is_squat() && !is_spread {
             row([column(head).with([space().grow(1.0)]).with(foot), column(notice).with([list])])

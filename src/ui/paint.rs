@@ -55,12 +55,15 @@ pub struct Brush<'a> {
 struct Heritage {
     colour: Colour,
     is_listed: bool,
+    is_in_a_button: bool,
     is_disabled: bool,
 }
 
 impl Brush<'_> {
     pub fn paint(&mut self, tree: &mut Node, frame: &mut Frame) {
-        self.node(tree, Heritage { colour: Colour::TEXT, is_listed: false, is_disabled: false }, frame);
+        let heritage =
+            Heritage { colour: Colour::TEXT, is_listed: false, is_in_a_button: false, is_disabled: false };
+        self.node(tree, heritage, frame);
     }
 
     fn node(&mut self, node: &mut Node, mut heritage: Heritage, frame: &mut Frame) {
@@ -70,7 +73,7 @@ impl Brush<'_> {
         node.0.rect.y -= if heritage.is_listed { self.scroll.offset } else { 0.0 };
         let (rect, is_listed) = (node.0.rect, heritage.is_listed);
         if let Some(button) = node.0.button.take() {
-            heritage.is_disabled = !button.is_enabled;
+            (heritage.is_in_a_button, heritage.is_disabled) = (true, !button.is_enabled);
             self.surface.targets.push(Target { button: Rc::new(button), rect, is_listed });
         }
         if is_listed && self.scroll.area.clipped(rect).h <= 0.0 {
@@ -148,8 +151,8 @@ impl Brush<'_> {
                     ..rect
                 };
                 let is_new = self.surface.spots[first_spot..].iter().all(|spot| spot.title != term.name);
-                // A heading or a button's label explains itself too, but is left clean.
-                if is_new && size < LEAD && node.0.face == Face::Bare && line.contains(char::is_lowercase) {
+                // Dots invite a tap, which on a button would press it. A heading explains itself too, but is left clean.
+                if is_new && !heritage.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
                     underline(frame, rect, heritage.colour);
                 }
                 self.surface.spots.push(Spot { rect, title: term.name.into(), text: term.text.clone() });

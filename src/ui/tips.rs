@@ -9,7 +9,7 @@ use crate::view::Colour;
 const WIDTH: f32 = 490.0;
 const MOST_AT_ONCE: usize = 3;
 
-/// A word of the game's own. Wherever a page has it, it is underlined and can be asked about.
+/// A word of the game's own. Wherever a page has it, it can be asked about.
 pub struct Term {
     pub name: &'static str,
     /// Its forms. One with a capital is found only with that.

@@ -52,6 +52,7 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
     for button in ["last-moments", "again"] {
         player.tap(button);
         assert_eq!(player.scene(), "last-moments");
+        assert!(player.centre_of("again").y > 160.0, "the caption and the buttons leave the hull in view");
         let clock_after = |player: &mut Player, seconds| {
             player.wait(seconds);
             let left = (LevelId::FirstContact.ticks() - player.world().tick()).div_ceil(SECOND);

@@ -16,7 +16,7 @@ use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
 
 const RATTLE_SECONDS: f32 = 0.7;
 const PRIZE_SECONDS: f32 = 0.35;
-const OPEN: Sprite = Sprite::new(Tint::Gold, 18.0, "$", &[&[r"\ ' /", "[$$$]"], &[r"\' '/", "[$$$]"]]);
+const OPEN: Sprite = Sprite::new(Tint::Gold, 18.0, "*", &[&[r"\ ' /", "[***]"], &[r"\' '/", "[***]"]]);
 /// The height that the chest and its rays take at full size.
 const HEIGHT: f32 = 260.0;
 
@@ -92,7 +92,7 @@ impl Scene for Chest {
         self.sparks.advance(seconds);
         while self.shown < self.prizes.len() && self.seconds >= Chest::moment_of(self.shown) {
             self.shown += 1;
-            self.sparks.spray("$*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
+            self.sparks.spray("*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
             context.mixer.cue(Cue::ChestItem);
         }
         turns::stay_while_asked(&self.run)

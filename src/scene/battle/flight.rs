@@ -129,13 +129,14 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     let (profile, world) = (context.profile(), &run.world);
     let has_first_xp =
         profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
-    let hint: &dyn Display = match &run.show {
-        Some(Show::Replay(_)) => &"REPLAY",
-        None if !profile.has_moved => &how_to_fly(context),
-        None if has_first_xp => &"Collect the + to earn a card",
+    let (hint, y): (&dyn Display, f32) = match &run.show {
+        Some(Show::Replay(_)) => (&"REPLAY", 872.0),
+        None if !profile.has_moved => (&how_to_fly(context), 872.0),
+        // By now the ship and a thumb cover the lower part.
+        None if has_first_xp => (&"Collect the + to earn a card", 150.0),
         _ => return,
     };
-    centred(frame, hint, 872.0, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
+    centred(frame, hint, y, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
 }
 
 /// As a battle with two people begins, each is told how to fly.

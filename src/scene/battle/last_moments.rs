@@ -113,7 +113,7 @@ impl Scene for LastMoments {
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
         let buttons = row([button(Command::Back, "BACK").main_if(true), button(Again, "AGAIN")]);
-        let (page, nodes) = (Page::default().spread(), [self.caption(), buttons]);
+        let (page, nodes) = (Page::default().spread().below_the_bar(), [self.caption(), buttons]);
         // Clear of where the ship died.
         if self.run.borrow().moment().ship().y < ARENA.h * 0.62 { page.foot(nodes) } else { page.head(nodes) }
     }

@@ -1,6 +1,6 @@
 //! The words across the arena that open a level or a sector, close a sector, and mark the turns of a boss's fight.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use crate::base::vec2;
 use crate::content::{ARENA, BossRules};
@@ -26,11 +26,11 @@ pub fn centred(frame: &mut Frame, words: impl Display, y: f32, pen: Pen) {
     frame.text(words, vec2(ARENA.w / 2.0, y), pen.centred().within(ARENA.w - 16.0));
 }
 
-fn draw_title(frame: &mut Frame, above: &str, title: &str, below: impl Display, opacity: f32) {
+fn draw_title(frame: &mut Frame, above: impl Display, title: &str, below: impl Display, opacity: f32) {
     if opacity > 0.0 {
-        centred(frame, above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0));
-        centred(frame, title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing());
-        centred(frame, below, 420.0, Pen::new(Colour::GOLD.faded(opacity), 21.0));
+        centred(frame, above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0).rimmed());
+        centred(frame, title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing().rimmed());
+        centred(frame, below, 420.0, Pen::new(Colour::GOLD.faded(opacity), 21.0).rimmed());
     }
 }
 
@@ -117,12 +117,13 @@ pub fn draw(run: &Run, frame: &mut Frame) {
         );
     } else if let Some(level) = run.world.mode().level() {
         let variant = level.zone.variants[run.world.field().terrain().variant()].name;
-        let above = match run.plan.occasion {
-            Occasion::Daily(_) => "DAILY RUN",
-            Occasion::Challenge(_) => "CHALLENGE",
-            Occasion::Trial(_) => "TRIAL",
-            Occasion::Campaign | Occasion::TypedSeed => "",
-        };
+        let above = fmt::from_fn(|out| match run.plan.occasion {
+            Occasion::Daily(_) => out.write_str("DAILY RUN"),
+            Occasion::Challenge(_) => out.write_str("CHALLENGE"),
+            Occasion::Trial(_) => out.write_str("TRIAL"),
+            _ if run.plan.rank.steps() > 0 => write!(out, "Rank {}", run.plan.rank.name),
+            Occasion::Campaign | Occasion::TypedSeed => Ok(()),
+        });
         let task = format_args!("{variant}. Survive {}", Clock(run.world.rules().ticks_of(level)));
         draw_title(frame, above, run.plan.name(), task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
     }

@@ -6,7 +6,7 @@ use super::levels::emblem;
 use super::seed::SeedPad;
 use super::{abandon, coop};
 use crate::content::{
-    ExpeditionId, LevelId, PickupId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
+    ExpeditionId, LevelId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
 };
 use crate::profile::Profile;
 use crate::scene::chrome::header;
@@ -80,7 +80,7 @@ impl Scene for Expedition {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let gates = format_args!(
-            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
+            "One life, and up to half an hour, in several sittings if you start no other battle. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
         );
         let ship = context.profile().ship;
         let most_kept = Rules::current().expedition.most_banked.unwrap_or_default();
@@ -95,7 +95,7 @@ impl Scene for Expedition {
                     "Sectors pay in relics, which take no slot. Keys open shrines.",
                 ),
                 point(
-                    PickupId::Chest.sprite,
+                    SectorId::Shop.art,
                     format_args!(
                         "Spend credits in shops. If you win, you keep up to ${most_kept} of the rest."
                     ),

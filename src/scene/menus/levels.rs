@@ -107,7 +107,7 @@ impl Levels {
             false => Some("The next Command floor opens Elite Mode"),
         };
         column(of_elite.map(muted))
-            .with(ranks::caption(profile))
+            .with([ranks::caption(profile)])
             .with([row([elite.size(BODY), dial.share(1.9)])])
             .gap(4.0)
     }

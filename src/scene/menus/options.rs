@@ -108,7 +108,7 @@ impl Options {
 /// For those whose names don't say enough.
 fn hint(option: OptionId) -> Option<&'static str> {
     Some(match option {
-        OptionId::Joystick => "A joystick centres where you touch",
+        OptionId::Joystick => "Drag, or a joystick under your thumb",
         OptionId::GameSpeed => "Slower runs pay the same",
         OptionId::Bonuses => "Switch off to fly without your buildings",
         OptionId::EffectOpacity => "Fainter shots hide less",

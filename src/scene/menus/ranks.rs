@@ -2,7 +2,7 @@
 
 use crate::content::{CLIMBING_LEVEL, RankId, Rules, Table};
 use crate::profile::Profile;
-use crate::scene::glossary::{rank_figures, rank_prize};
+use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::ui::{Node, muted, panel, text};
 use crate::view::Colour;
 
@@ -14,16 +14,19 @@ pub fn rules_of_rank<'a>(rank: RankId, rules: &Rules) -> Option<Node<'a>> {
         .then(|| panel([heading]).with(passed).with([muted(rank_figures(rank))]))
 }
 
-/// The chosen rank's own rule and prize, or how to climb.
-pub fn caption<'a>(profile: &Profile) -> Option<Node<'a>> {
-    let (rank, ship) = (profile.rank(), profile.ship);
-    let words = match rank.steps() {
-        0 if profile.rank_to_win(ship) == Some(rank) => {
-            format!("Win level {} or later for {}'s next rank", CLIMBING_LEVEL.number(), ship.name)
-        }
-        0 => return None,
-        1 => format!("{} {}", rank.text, rank_prize(rank)),
-        _ => format!("{} And all below. {}", rank.text, rank_prize(rank)),
+/// The chosen rank's own rule, and what a win there brings.
+pub fn caption<'a>(profile: &Profile) -> Node<'a> {
+    let (rank, ship, level) = (profile.rank(), profile.ship, CLIMBING_LEVEL.number());
+    let is_to_win = profile.rank_to_win(ship) == Some(rank);
+    let prize = match is_to_win {
+        true => format!("Win level {level} or later for ${}.", rank.credits()),
+        false => rank_bonus(rank),
     };
-    Some(panel([muted(words)]).padding(10.0, 2.0).tip(format_args!("Rank {}", rank.name), rank_figures(rank)))
+    let words = match rank.steps() {
+        0 if is_to_win => format!("Win level {level} or later for {}'s next rank", ship.name),
+        0 => "Each rank above Two adds a rule".into(),
+        1 => format!("{} {prize}", rank.text),
+        _ => format!("{} And all below. {prize}", rank.text),
+    };
+    panel([muted(words)]).padding(10.0, 2.0).tip(format_args!("Rank {}", rank.name), rank_figures(rank))
 }

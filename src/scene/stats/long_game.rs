@@ -3,7 +3,7 @@
 use crate::content::{BuildingId, CLIMBING_LEVEL, FinishId, FusionId, Grant, RankId, ShipId, Table, TrialId};
 use crate::profile::{FORM_RANK, LONG_GAME_KEY, Profile};
 use crate::scene::book::Entry;
-use crate::scene::glossary::{rank_figures, rank_prize};
+use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::view::{Colour, list};
 
 pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
@@ -23,14 +23,19 @@ pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
 pub fn ranks(profile: &Profile) -> Vec<Entry> {
     let climbing = Entry::new("Climbing", Colour::XP)
         .text(format_args!("Each ship has a ladder of its own. It climbs by winning level {} or later at its top rank. A rank has the rules of all below it.", CLIMBING_LEVEL.number()))
-        .text(format_args!("Rank {} unlocks the second form of the ship's weapon, and rank {} its {} finish.", FORM_RANK.name, RankId::Ace.name, FinishId::Gilded.name));
+        .text(format_args!("Rank {} unlocks the second form of the ship's weapon, if that is locked, and rank {} its {} finish.", FORM_RANK.name, RankId::Ace.name, FinishId::Gilded.name));
     let rank = |id: RankId| {
         let passed = ShipId::all().filter(|&ship| profile.has_won_rank(ship, id)).map(|ship| ship.row().name);
         let floor = BuildingId::CommandCenter.floor_granting(Grant::Ranks, id.steps());
         let entry =
             Entry::new(id.name, Colour::FIRE).aside(format_args!("Command floor {floor}")).text(id.text);
         let entry = if id.steps() > 0 {
-            entry.note(format_args!("{} {}", rank_figures(id), rank_prize(id)))
+            entry.note(format_args!(
+                "{} {} Passing it pays ${}.",
+                rank_figures(id),
+                rank_bonus(id),
+                id.credits()
+            ))
         } else {
             entry
         };

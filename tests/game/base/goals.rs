@@ -13,10 +13,10 @@ fn result_of(profile: &Profile) -> Player {
 }
 
 #[test]
-fn there_is_one_goal_until_the_first_win_and_then_one_of_each_kind() {
+fn the_first_win_is_the_first_goal_and_then_there_is_one_of_each_kind() {
     let mut profile = built(BuildingId::Hangar, 0);
     profile.credits = 40;
-    assert!(matches!(profile.goals()[..], [Goal::Award(_)]));
+    assert!(matches!(profile.goals()[..], [Goal::Win(LevelId::FirstContact), Goal::Award(_)]));
 
     profile.levels_cleared = 1;
     let [Goal::Win(LevelId::RisingStorm), Goal::Floor { building, price }, Goal::Award(_)] =

@@ -182,6 +182,6 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         profile.achievements = AchievementId::all().filter(|&other| other != award).collect();
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
-        assert_shows(&player, &format!("NEXT TO EARN {} +${}", award.task(), award.credits));
+        assert_shows(&player, &format!("Win First Contact +$100 {} +${}", award.task(), award.credits));
     }
 }

@@ -1,6 +1,7 @@
 //! What the screens say is so: sums, clocks, names and hints.
 
 use proptest::prelude::*;
+use roguecraft::base::{Rect, vec2};
 use roguecraft::content::{AchievementId, BuildingId};
 use roguecraft::profile::{Binding, Bindings, KeyName, OptionId, Profile, Storage};
 use roguecraft::ui::Gesture;
@@ -118,9 +119,39 @@ fn a_replay_ends_as_a_replay_and_says_so_if_it_goes_astray() {
 }
 
 #[test]
+fn a_dotted_word_is_never_on_a_button() {
+    let mut dots = 0;
+    for stop in super::tour::stops() {
+        let player = stop();
+        let is_a_dot = |figure| matches!(figure, Figure::Box { half, .. } if half == vec2(1.25, 0.8));
+        for dot in player.app.picture().quads().iter().filter(|quad| is_a_dot(quad.figure)) {
+            dots += 1;
+            for button in player.buttons().iter().filter(|button| button["id"] != "pause") {
+                let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| button[key].as_f64().unwrap() as f32);
+                assert!(!Rect::new(x, y, w, h).contains(dot.centre), "{button} in {}", player.scene());
+            }
+        }
+    }
+    assert!(dots > 100, "{dots}");
+}
+
+#[test]
+fn a_ranks_prize_is_promised_only_while_it_is_unpaid() {
+    let mut profile = veteran();
+    let dialled = |profile: &Profile| at(profile, &["campaign", "more-threat"]);
+    assert!(!shows(&dialled(&profile), "$25"));
+    profile.ranks_won[profile.ship.index()] = 1;
+    assert_shows(&dialled(&profile), "Win level 2 or later for $25.");
+    let mut player = dialled(&profile);
+    player.tap("level-2");
+    player.wait(0.5);
+    assert_shows(&player, "Rank Three");
+}
+
+#[test]
 fn the_archive_sells_only_boosts_that_are_earned() {
     let profile = built(BuildingId::CommandCenter, 1);
-    assert_shows(&at(&profile, &["build", "building-archive"]), "Your boosts switched on 0 > 1");
+    assert_shows(&at(&profile, &["build", "building-archive"]), "Your awards that boost 0 > 1");
 }
 
 #[test]

@@ -56,7 +56,10 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
         .iter()
         .any(Option::is_some)
         .then(|| text(format_args!("Now open: {}", list(news.iter().flatten(), ", "))));
-    let ledger = panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD);
+    let ledger = match earnings.total() {
+        0 => panel([muted(repeated)]),
+        _ => panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD),
+    };
     let gift = profile.has_yet_to_build().then(|| text(FREE_SHIP));
     let news: Vec<_> = opened.into_iter().chain(gift).map(Node::centred).collect();
     [ledger].into_iter().chain((!news.is_empty()).then(|| panel(news).colour(Colour::XP))).collect()

@@ -256,8 +256,8 @@ impl Scene for Results {
         Page::default()
             .head([
                 self.banner(90.0 + 50.0 * showing.room.tallness()),
-                report::subtitle(&run),
-                report::figures(world, self.earnings.is_furthest),
+                report::subtitle(&run, self.earnings.is_furthest),
+                report::figures(world),
             ])
             .head(route::strip(&self.run))
             .body(report::pair_up(world))

@@ -10,23 +10,26 @@ use crate::view::{Clock, Colour, Count, Grouped, colour_of_player, ease_out, lis
 
 const MOST_BARS: usize = 6;
 
-pub fn subtitle<'a>(run: &Run) -> Node<'a> {
+pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     let ships = run.world.players().iter().map(|player| player.ship_id().name);
     let (ship, mode) = (list(ships, " and "), run.plan.name());
     let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
-        Some(expedition) => format!("{mode}: {ship} reached {}", place_name(expedition.at())),
+        Some(expedition) => {
+            let record = if is_furthest { ", a record" } else { "" };
+            format!("{mode}: {ship} reached {}{record}", place_name(expedition.at()))
+        }
         None => format!("{ship} in {mode}"),
     };
     muted(words).centred()
 }
 
-pub fn figures<'a>(world: &World, is_furthest: bool) -> Node<'a> {
+pub fn figures<'a>(world: &World) -> Node<'a> {
     let figure = |value: &dyn Display, label| {
         column([text(value).size(32.0).centred(), muted(label).centred()]).gap(0.0)
     };
     let last = match world.expedition() {
         Some(expedition) => {
-            figure(&expedition.at().sectors, if is_furthest { "sectors, record" } else { "sectors" })
+            figure(&expedition.at().sectors, if expedition.at().sectors == 1 { "sector" } else { "sectors" })
         }
         None => figure(&Grouped(world.tally().best_combo.into()), "best combo"),
     };
@@ -72,7 +75,8 @@ pub fn pair_up<'a>(world: &World) -> Option<Node<'a>> {
 /// Its bars grow as `seconds` does.
 pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
     let held = |source| if let Source::Weapon(id) = source { player.build().weapon(id) } else { None };
-    let mut sources: Vec<_> = Source::all().map(|source| (source, player.damage_by(source) as u64)).collect();
+    let mut sources: Vec<_> =
+        Source::all().map(|source| (source, player.damage_by(source).round() as u64)).collect();
     // A fusion's two weapons share a bar.
     for [host, guest] in player.build().fusions().map(|fusion| fusion.weapons) {
         sources[host.index()].1 += std::mem::take(&mut sources[guest.index()].1);
