@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 import { phaser } from "./speed/comparison.mjs";
-import { bosses, bot, coop, expedition, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
+import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, startUp } from "./speed/waits.mjs";
@@ -11,6 +11,7 @@ import { keyToSound, music, startUp } from "./speed/waits.mjs";
 const MEASURES = {
   phaser,
   swarm,
+  flock,
   "last-minute": lastMinute,
   bosses,
   expedition,

@@ -72,6 +72,18 @@ export async function swarm(browser) {
   console.log(`ten times the entities: ${growth("page")} times the time on the page, ${growth("both")} natively`);
 }
 
+/** Flocks come whole and the ship thins them, so each time is scaled to the number that was asked for. */
+export function flock() {
+  const time = (count) => {
+    const { enemies, sim_us_per_tick: tick, frame_us: view } = JSON.parse(native("bench", "--flock", count));
+    return ((tick + view) * count) / enemies / 1000;
+  };
+  const rounds = Array.from({ length: SWARM_ROUNDS }, () => [200, 2000].map(time));
+  const [small, large] = [0, 1].map((size) => ms(median(rounds.map((round) => round[size]))));
+  const growth = median(rounds.map((round) => round[1] / round[0])).toFixed(1);
+  console.log(`200 in flocks take ${small} natively, and 2000 ${large}: ${growth} times as long`);
+}
+
 export async function lastMinute(browser) {
   const { levels, weapons } = JSON.parse(native("content"));
   const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;

@@ -47,14 +47,19 @@ pub struct BenchArguments {
     /// Enemies, and as many shots
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_IN_A_SWARM)), allow_negative_numbers = true)]
     count: u16,
+    /// Time this many in flocks instead
+    #[arg(long, conflicts_with = "count", value_parser = clap::value_parser!(u16).range(1..=i64::from(lab::MOST_IN_FLOCKS)), allow_negative_numbers = true)]
+    flock: Option<u16>,
 }
 
 pub fn bench(arguments: &BenchArguments) -> Result<(), String> {
+    let world = arguments.flock.map_or_else(|| lab::swarm_scene(arguments.count), lab::flock_scene);
     let start = Instant::now();
-    let times = lab::time_swarm(arguments.count, || start.elapsed());
+    let times = lab::time_scene(world, || start.elapsed());
     print_line(&format!(
-        "{{\"count\":{},\"sim_us_per_tick\":{:.1},\"frame_us\":{:.1}}}",
-        arguments.count,
+        "{{\"count\":{},\"enemies\":{},\"sim_us_per_tick\":{:.1},\"frame_us\":{:.1}}}",
+        arguments.flock.unwrap_or(arguments.count),
+        times.enemies,
         times.tick.as_secs_f64() * 1e6,
         times.frame.as_secs_f64() * 1e6
     ))

@@ -1,25 +1,43 @@
-//! Times the swarm scene.
+//! Times the swarm scene, or flocks.
 
 use core::time::Duration;
 
-use crate::content::{ARENA, ShipId};
+use crate::content::{ARENA, EnemyId, Limits, ShipId};
 use crate::sim::{Input, ModeId, Plan, Sandbox, World};
 use crate::view::{Effects, Frame, Moment, Style, draw_field};
 
+pub const MOST_IN_FLOCKS: u16 = 4_000;
+const GATHERING_TICKS: u32 = 600;
 const WARM_UP_TICKS: u32 = 120;
 const TIMED_TICKS: u32 = 90;
 
-/// Medians.
-pub struct SwarmTimes {
+/// Medians, and how many enemies there are by the end.
+pub struct Times {
+    pub enemies: usize,
     pub tick: Duration,
     /// Of building a frame, without showing it.
     pub frame: Duration,
 }
 
+pub fn swarm_scene(count: u16) -> World {
+    World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(count)), ShipId::default()).setup())
+}
+
+/// Flocks of so many gnats in all hunt a ship that fires back and can't die. Those that it kills are replaced.
+pub fn flock_scene(count: u16) -> World {
+    let mode = ModeId::Sandbox(Sandbox::Range(EnemyId::Gnat, count));
+    let mut setup = Plan::new(1, mode, ShipId::default()).setup();
+    setup.players[0].immortal = true;
+    let room = MOST_IN_FLOCKS * 2;
+    setup.rules.limits = Limits { enemies: room, flock_enemies: room, flocks: 250, ..setup.rules.limits };
+    let mut world = World::new(setup);
+    (0..GATHERING_TICKS).for_each(|_| world.step(Input::IDLE));
+    world
+}
+
 /// The caller brings the clock, since nothing else in the lab may read one.
-pub fn time_swarm(count: u16, now: impl Fn() -> Duration) -> SwarmTimes {
-    let plan = Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(count)), ShipId::default());
-    let (mut world, mut frame, effects) = (World::new(plan.setup()), Frame::default(), Effects::default());
+pub fn time_scene(mut world: World, now: impl Fn() -> Duration) -> Times {
+    let (mut frame, effects) = (Frame::default(), Effects::default());
     (0..WARM_UP_TICKS).for_each(|_| world.step(Input::IDLE));
     let (mut ticks, mut frames) = (Vec::new(), Vec::new());
     for _ in 0..TIMED_TICKS {
@@ -35,5 +53,5 @@ pub fn time_swarm(count: u16, now: impl Fn() -> Duration) -> SwarmTimes {
         times.sort_unstable();
         times[times.len() / 2]
     });
-    SwarmTimes { tick, frame }
+    Times { enemies: world.enemies().len(), tick, frame }
 }

@@ -6,7 +6,7 @@ mod bots;
 mod career;
 mod parallel;
 
-pub use bench::time_swarm;
+pub use bench::{MOST_IN_FLOCKS, flock_scene, swarm_scene, time_scene};
 pub use bots::{Bot, Crew, Skill, Spacing};
 pub use career::Career;
 pub use parallel::on_all_cores;

@@ -183,6 +183,10 @@ fn intervals_are_those_of_the_textbook() {
 #[test]
 fn the_benchmark_keeps_its_crowd_full_and_killing() {
     assert_eq!(lines(&["bench", "--count", "200"])[0]["count"], 200);
+    for count in [200, 2000] {
+        let flock = &lines(&["bench", "--flock", &count.to_string()])[0];
+        assert!((count * 3 / 4..count + 100).contains(&flock["enemies"].as_u64().unwrap()), "{flock}");
+    }
     let mut world = World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(2000)), ShipId::Ace).setup());
     (0..200).for_each(|_| world.step(Input::IDLE));
     assert!(

@@ -11,6 +11,7 @@ use crate::sim::{PlayerSetup, Shot, Source};
 
 /// So that every glyph of the scene fits a frame.
 pub const MOST_IN_A_SWARM: u16 = 22_000;
+const LARGEST_FLOCK: u16 = 100;
 const SWARM_SHIP: Vec2 = vec2(270.0, 900.0);
 const SWARM_SHOT_RADIUS: f32 = 3.0;
 
@@ -57,7 +58,8 @@ impl Sandbox {
 
 fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
     if combat.enemies.len() + combat.enemies.arrivals().len() < count.into()
-        && let Some((flight, rules)) = Flight::of(kind, count).zip(combat.cx.rules.flocks.as_ref())
+        && let Some((flight, rules)) =
+            Flight::of(kind, count.min(LARGEST_FLOCK)).zip(combat.cx.rules.flocks.as_ref())
     {
         let (field, spawner) = &mut combat.field_and_spawner();
         spawner.launch_flock(flight, field.terrain(), rules);
