@@ -56,8 +56,6 @@ const still = (query) => async (game) => {
 
 /** @type {(now: Battle, before: Battle) => number} */
 const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
-/** A salvo in full flight. @type {(now: Battle, before: Battle) => number} */
-const lances = (now, before) => (now.shots === before.shots && now.shots % 5 === 0 && now.shots ? now.y : 0);
 /** @type {(now: Battle) => number} */
 const horde = (now) => now.enemies;
 
@@ -97,7 +95,7 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(async () => {})],
-      ["", still("level=0&seed=3&at=90")],
+      ["", still("level=0&seed=1&at=90")],
       ["", played(reachCards)],
       ["", played((game) => game.tap("hangar"))],
     ],
@@ -115,7 +113,7 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${{ cannon: 100, ice: 96 }[id] ?? 106}&build=${id}`, id === "ice" ? lances : fireworks)]),
+    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${id === "cannon" ? 100 : 106}&build=${id}`, fireworks)]),
   },
   zones: {
     columns: 5,
@@ -173,18 +171,20 @@ async function makeSheet(browser, name) {
 }
 
 /**
- * The skilled bot playing, at fifteen frames a second.
+ * The skilled bot among the flocks and then at the boss, in one run, at fifteen frames a second.
  * @param {import("playwright-core").Browser} browser
  */
 async function makeAnimation(browser) {
   const [game, gif] = [await Game.create(browser, { width: 324, height: 576 }), gifenc.GIFEncoder()];
-  await game.open("demo&level=0&seed=6&at=124");
-  await game.wait(1);
-  for (let frame = 0; frame < 90; frame++) {
-    await game.frames(4);
-    const { data, width, height } = PNG.sync.read(await game.screenshot());
-    const palette = gifenc.quantize(data, 128);
-    gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: 67 });
+  for (const at of [88, 122]) {
+    await game.open(`demo&level=0&seed=8&at=${at}`);
+    await game.wait(1);
+    for (let frame = 0; frame < 48; frame++) {
+      await game.frames(4);
+      const { data, width, height } = PNG.sync.read(await game.screenshot());
+      const palette = gifenc.quantize(data, 128);
+      gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: 67 });
+    }
   }
   gif.finish();
   writeFileSync(join(FOLDER, "play.gif"), gif.bytes());
