@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Records this release's fixtures again. Once it is released they stay as they are.
+# Records this version's fixtures again, unless it is a release that is out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-ROGUECRAFT_RECORD=1 cargo test --test game pinned::
+cargo test --test game pinned::record_this_version -- --ignored

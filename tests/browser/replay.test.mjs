@@ -12,6 +12,15 @@ const FIXTURES = join(ROOT, "tests/fixtures");
 const [COMMAND, ...FIRST_WORDS] = process.env.NATIVE_GAME ? [process.env.NATIVE_GAME] : ["cargo", "run", "--quiet", "--"];
 const native = (...words) => JSON.parse(execFileSync(COMMAND, [...FIRST_WORDS, ...words], { cwd: ROOT }));
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
+const fixture = (name) => readFileSync(join(FIXTURES, name), "utf8");
+const listed = (name) => JSON.parse(fixture(name));
+
+/** Leaves out of today's report the keys that it has gained since a release wrote its own. */
+function withKeysOf(then, now) {
+  if (Array.isArray(then) && Array.isArray(now)) return now.map((item, index) => withKeysOf(then[index], item));
+  if (!(then instanceof Object && now instanceof Object)) return now;
+  return Object.fromEntries(Object.keys(then).map((key) => [key, withKeysOf(then[key], now[key])]));
+}
 
 for (const [what, words] of [
   ["a battle", "--level 1 --seed 7"],
@@ -27,23 +36,53 @@ for (const [what, words] of [
   });
 }
 
-gameTest("every fixture ends the same natively and in the browser", async (game) => {
+gameTest("every fixture ends in the browser as its release said, or else as it does natively", async (game) => {
   const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
-  assert.ok(names.length > 30);
+  // Earlier releases' hashes were of their own memory, so only the native game can say what those should be.
+  const said = { ...listed("release-0.3.0/results.json"), ...listed("release-0.3.0/replay-results.json") };
+  assert.ok(names.length > 80);
   await game.open();
-  for (const file of names.map((name) => join(FIXTURES, name))) {
-    assert.deepEqual(await verify(game, readFileSync(file, "utf8")), native("replay", file, "--verify"), file);
+  for (const name of names) {
+    const expected = said[name] ?? native("replay", join(FIXTURES, name), "--verify");
+    assert.ok(expected.hash, name);
+    assert.deepEqual(withKeysOf(expected, await verify(game, fixture(name))), expected, name);
   }
 });
 
-gameTest("the storage that release 0.2.0 left continues as it was", async (game) => {
-  const { storage, expected } = JSON.parse(readFileSync(join(FIXTURES, "release-0.2.0/browser-storage.json"), "utf8"));
-  await game.page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+/** Opens the game over all that a release stored, and returns what that release showed on continuing. */
+async function openStorageOf(game, release) {
+  const { storage, expected } = listed(`release-${release}/browser-storage.json`);
+  await game.page.addInitScript((storage) => localStorage.length || Object.assign(localStorage, storage), storage);
   await game.open();
-  const today = await continueBattle(game);
-  const battle = Object.fromEntries(Object.keys(expected.battle).map((key) => [key, today[key]]));
-  const { credits, runs, notice } = await game.state();
-  assert.deepEqual({ credits, runs, battle, notice }, { ...expected, notice: null });
+  return expected;
+}
+
+for (const release of ["0.2.0", "0.3.0"]) {
+  gameTest(`the storage that release ${release} left continues as it was`, async (game) => {
+    const expected = { ...(await openStorageOf(game, release)), notice: null };
+    await continueBattle(game);
+    assert.deepEqual(withKeysOf(expected, await game.state()), expected);
+  });
+}
+
+gameTest("release 0.3.0's options, keys, replays and replaced profile are all there", async (game) => {
+  const replays = async () => {
+    await game.open();
+    await game.tap("stats", "tab-runs");
+    return (await game.state()).buttons.filter(({ id }) => id.startsWith("replay-")).map(({ label }) => label);
+  };
+  await openStorageOf(game, "0.3.0");
+  await game.tap("options", "page-picture");
+  assert.match(await game.label("option-flashes"), /off/i);
+  await game.tap("page-control", "keys");
+  assert.match(await game.label("bind-left"), /\bJ\b/);
+  assert.deepEqual(await replays(), ["Rising Storm", "Overwhelming Force"]);
+
+  await game.open();
+  await game.tap("options", "page-save", "undo");
+  await game.wait(1);
+  await game.tap("confirm");
+  assert.deepEqual(await replays(), ["First Contact", "First Contact"]);
 });
 
 gameTest("text that is no replay gets an error, and the game goes on", async (game) => {

@@ -1,21 +1,36 @@
-//! What each release from 0.3.0 on wrote, pinned for the next. `scripts/fixtures.sh` records the present one's.
+//! The fixtures of a version that is not out yet, which `scripts/fixtures.sh` records, and what every version pins.
 
-use std::sync::LazyLock;
+use std::fs;
+use std::path::Path;
 
 use roguecraft::content::{ExpeditionId, TrialId};
-use roguecraft::lab::{Crew, Skill, on_all_cores};
+use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::Profile;
-use roguecraft::replay::{self, Challenge, Recorder, Replay, Snapshot};
+use roguecraft::replay::{self, Challenge, Recorder, Replay};
 use roguecraft::sim::{Partner, Plan};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
+use crate::released::{continue_saved_battle, play_replay};
 use crate::support::*;
 
-/// A new version records into a new folder, so that no released one is remade.
-const FOLDER: &str = concat!("release-", env!("CARGO_PKG_VERSION"));
-const FOLDERS: [&str; 1] = ["release-0.3.0"];
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const WHOLE: u32 = u32::MAX / SECOND;
-const ADVICE: &str = "see 'Changing the rules' in docs/architecture.md";
+
+fn is_out(version: &str) -> bool {
+    RELEASES.iter().any(|release| release.version == version)
+}
+
+/// This version, until it is listed among the releases.
+fn unreleased() -> Option<Release> {
+    let rules = Rules::current().id();
+    let draft = Release { version: VERSION, rules, lists: &["results"], has_lasting_hashes: true, ways: &[] };
+    (!is_out(VERSION)).then_some(draft)
+}
+
+/// The versions that `record` has written a folder for.
+fn recorded() -> impl Iterator<Item = Release> {
+    RELEASES.into_iter().chain(unreleased()).filter(|release| release.lists.contains(&"results"))
+}
 
 /// Each with the seconds that are flown of it.
 fn battles() -> Vec<(String, Plan, u32)> {
@@ -39,14 +54,19 @@ fn battles() -> Vec<(String, Plan, u32)> {
         ("nightmare-co-op.replay", paired(Plan::new(1, ExpeditionId::Nightmare, Jack)), 120),
     ];
     let others = others.map(|(name, plan, seconds)| (name.into(), plan, seconds));
-    LevelId::all().zip([Ace, Joker, Pair, King, Ten]).map(level).chain(others).collect()
+    let ships: [ShipId; LevelId::COUNT] = [Ace, Joker, Pair, King, Ten];
+    LevelId::all().zip(ships).map(level).chain(others).collect()
 }
 
-fn record() {
-    let write = |name: &str, text: String| {
-        std::fs::write(path_of_fixture(&format!("{FOLDER}/{name}")), text).unwrap()
-    };
-    std::fs::create_dir_all(path_of_fixture(FOLDER)).unwrap();
+fn record(version: &str, fixtures: &Path) -> Result<(), String> {
+    if is_out(version) {
+        return Err(format!(
+            "release {version} is out, so its fixtures stay: raise the version in Cargo.toml"
+        ));
+    }
+    let folder = format!("release-{version}");
+    fs::create_dir_all(fixtures.join(&folder)).unwrap();
+    let write = |name: &str, text: String| fs::write(fixtures.join(&folder).join(name), text).unwrap();
     let mut results = Map::new();
     for (name, plan, seconds) in battles() {
         let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(Skill::Skilled, plan.seed));
@@ -60,56 +80,58 @@ fn record() {
             true => write(&name, recorder.text(&plan, &world)),
             false => write(&name, replay::snapshot(&plan, &world, Some(&recorder), 0)),
         }
-        results.insert(format!("{FOLDER}/{name}"), report_of(&plan, &world));
+        results.insert(format!("{folder}/{name}"), report_of(&plan, &world));
     }
     write("results.json", json!(results).to_string() + "\n");
     write("veteran.save", veteran().to_text());
+    Ok(())
 }
 
-/// Each battle's name, text and report.
-static PINNED: LazyLock<Vec<(String, String, Value)>> = LazyLock::new(|| {
-    if std::env::var_os("ROGUECRAFT_RECORD").is_some() {
-        record();
-    }
-    assert!(FOLDERS.contains(&FOLDER), "{FOLDER} is not listed");
-    FOLDERS.into_iter().flat_map(|folder| listed_in(folder, "results")).collect()
-});
+#[test]
+#[ignore = "it writes the fixtures, for scripts/fixtures.sh"]
+fn record_this_version() -> Result<(), String> {
+    record(VERSION, Path::new(&path_of_fixture("")))
+}
 
 #[test]
-fn every_replay_and_saved_battle_reaches_its_recorded_hash() {
-    on_all_cores(PINNED.len() as u32, |number| {
-        let (name, text, then) = &PINNED[number as usize];
-        let now = match Snapshot::read(text) {
-            Ok(saved) => report_of(&saved.plan, &saved.restore().unwrap().world),
-            Err(_) => serde_json::from_str(&replay::verify_json(text)).unwrap(),
-        };
-        assert_eq!(now["hash"], then["hash"], "{name}: {ADVICE}");
-        assert_reports_agree(&now, then, name);
-    });
+fn a_release_that_is_out_is_never_recorded_again() {
+    let fixtures = tempfile::tempdir().unwrap();
+    for version in ["0.2.0", "0.3.0"] {
+        assert!(record(version, fixtures.path()).unwrap_err().contains("is out"));
+    }
+    assert_eq!(fixtures.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn this_version_is_out_or_plays_what_it_has_recorded() {
+    let Some(draft) = unreleased() else {
+        let newest = RELEASES.last().unwrap();
+        return assert_eq!(newest.rules, Rules::current().id(), "new rules need a new version");
+    };
+    for replay in draft.replays() {
+        play_replay(&draft, &replay);
+    }
+    for battle in draft.saved_battles() {
+        continue_saved_battle(&draft, &battle);
+    }
 }
 
 #[test]
 fn every_challenge_code_opens_its_battle() {
-    let dared: Vec<_> = PINNED
-        .iter()
-        .filter(|(name, _, then)| name.ends_with(".replay") && then["challenge"].is_string())
-        .collect();
+    let replays = recorded().flat_map(|release| release.replays());
+    let dared: Vec<_> = replays.filter(|replay| replay.said["challenge"].is_string()).collect();
     assert!(dared.len() > LevelId::COUNT);
-    for (name, text, then) in dared {
-        let (dare, flown) =
-            (Challenge::read(then["challenge"].as_str().unwrap()).unwrap(), Replay::read(text).unwrap().plan);
+    for Fixture { name, text, said } in dared {
+        let dare = Challenge::read(said["challenge"].as_str().unwrap()).unwrap();
+        let flown = Replay::read(&text).unwrap().plan;
         let battle = |plan: &Plan| (plan.rules.id(), plan.seed, plan.mode, plan.ship, plan.rank, plan.elite);
-        assert_eq!(
-            (battle(&dare.plan), json!(dare.score.kills)),
-            (battle(&flown), then["kills"].clone()),
-            "{name}"
-        );
+        assert_eq!(battle(&dare.plan), battle(&flown), "{name}");
+        assert_eq!(dare.score.kills, said["kills"], "{name}");
     }
 }
 
 #[test]
 fn every_save_opens_whole() {
-    LazyLock::force(&PINNED);
     let fields = |text: &str| {
         let text: String = text.split_whitespace().collect();
         text.split(';')
@@ -117,8 +139,8 @@ fn every_save_opens_whole() {
             .map(String::from)
             .collect::<Vec<_>>()
     };
-    for folder in FOLDERS {
-        let then = fixture(&format!("{folder}/veteran.save"));
+    for release in recorded() {
+        let then = release.file("veteran.save");
         let (now, then) = (fields(&Profile::from_text(&then).unwrap().to_text()), fields(&then));
         assert!(then.len() > 20);
         assert_eq!(then.iter().filter(|field| !now.contains(field)).collect::<Vec<_>>(), [""; 0]);

@@ -5,6 +5,107 @@ use roguecraft::replay::Report;
 use roguecraft::sim::{Plan, World};
 use serde_json::Value;
 
+/// A folder of `tests/fixtures/`.
+#[derive(Clone, Copy)]
+pub struct Release {
+    pub version: &'static str,
+    pub rules: u32,
+    /// The files that list its battles, each with what the release said of it.
+    pub lists: &'static [&'static str],
+    /// Release 0.2.0's hash was of its own memory, so no other build can match it.
+    pub has_lasting_hashes: bool,
+    /// The ways of playing that its replays must reach, besides every row of its rules.
+    pub ways: &'static [&'static str],
+}
+
+/// The releases that are out, whose fixtures are never remade.
+pub const RELEASES: [Release; 2] = [
+    Release {
+        version: "0.2.0",
+        rules: 2,
+        lists: &["replay-results", "snapshot-states"],
+        has_lasting_hashes: false,
+        ways: &["keys", "stick", "drag", "reroll", "banish", "forge", "elite mode", "raised rank"],
+    },
+    Release {
+        version: "0.3.0",
+        rules: 3,
+        lists: &["results", "replay-results", "snapshot-states"],
+        has_lasting_hashes: true,
+        ways: &[
+            "keys",
+            "stick",
+            "drag",
+            "resume",
+            "reroll",
+            "restock",
+            "banish",
+            "skip",
+            "forge",
+            "elite mode",
+            "daily run",
+            "typed seed",
+            "challenge",
+            "co-op level",
+            "co-op expedition",
+            "revival",
+            "overtime",
+            "co-op overtime",
+            "loop",
+            "won expedition",
+            "defeat",
+        ],
+    },
+];
+
+/// A replay or a saved battle.
+pub struct Fixture {
+    pub name: String,
+    pub text: String,
+    /// What its release reported for it.
+    pub said: Value,
+}
+
+impl Release {
+    pub fn file(&self, name: &str) -> String {
+        fixture(&format!("release-{}/{name}", self.version))
+    }
+
+    pub fn replays(&self) -> Vec<Fixture> {
+        self.listed(".replay")
+    }
+
+    pub fn saved_battles(&self) -> Vec<Fixture> {
+        self.listed(".snapshot")
+    }
+
+    fn listed(&self, ending: &str) -> Vec<Fixture> {
+        let read = |list| serde_json::from_str(&self.file(&format!("{list}.json"))).unwrap();
+        let entries = self.lists.iter().flat_map::<serde_json::Map<_, _>, _>(read);
+        let entries = entries.filter(|(name, _)| name.ends_with(ending));
+        entries.map(|(name, said)| Fixture { text: fixture(&name), name, said }).collect()
+    }
+
+    /// Keys that reports have gained since the release are left out.
+    #[track_caller]
+    pub fn assert_agrees(&self, now: &Value, then: &Value, name: &str) {
+        match (now, then) {
+            (Value::Object(now), Value::Object(then)) => {
+                for (key, value) in then.iter().filter(|(key, _)| self.has_lasting_hashes || *key != "hash") {
+                    let found = now.get(key).unwrap_or_else(|| panic!("{name} has no {key}"));
+                    self.assert_agrees(found, value, &format!("{name} {key}"));
+                }
+            }
+            (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+                for (now, then) in now.iter().zip(then) {
+                    self.assert_agrees(now, then, name);
+                }
+            }
+            _ => assert_eq!(now, then, "{name}: see 'Changing the rules' in docs/architecture.md"),
+        }
+    }
+}
+
 pub fn path_of_fixture(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -13,32 +114,6 @@ pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(path_of_fixture(name)).unwrap()
 }
 
-/// Each fixture's text, and what the release said of it.
-pub fn listed_in(folder: &str, list: &str) -> Vec<(String, String, Value)> {
-    let list: Value = serde_json::from_str(&fixture(&format!("{folder}/{list}.json"))).unwrap();
-    list.as_object().unwrap().iter().map(|(name, said)| (name.clone(), fixture(name), said.clone())).collect()
-}
-
 pub fn report_of(plan: &Plan, world: &World) -> Value {
     serde_json::from_str(&Report::of(plan, world).serialize_json()).unwrap()
-}
-
-/// The hash is left out, as release 0.2.0's was of its own memory. Keys that reports have gained since are left out too.
-#[track_caller]
-pub fn assert_reports_agree(now: &Value, then: &Value, name: &str) {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            for (key, value) in then.iter().filter(|(key, _)| *key != "hash") {
-                assert_reports_agree(
-                    now.get(key).unwrap_or_else(|| panic!("{name}: {now:?}")),
-                    value,
-                    &format!("{name} {key}"),
-                );
-            }
-        }
-        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_reports_agree(now, then, name));
-        }
-        _ => assert_eq!(now, then, "{name}"),
-    }
 }
