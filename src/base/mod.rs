@@ -5,8 +5,10 @@ mod grid;
 mod math;
 pub mod pool;
 mod random;
+mod words;
 
 pub use grid::Grid;
 pub use math::{Rect, Vec2, cos, lerp, sin, vec2};
 pub use pool::Handle;
 pub use random::Random;
+pub use words::{Count, Credits, Grouped, Possessive};

@@ -11,6 +11,11 @@ use crate::lab;
 use crate::lab::balance::{Row, Survey};
 use crate::sim::MOST_IN_A_SWARM;
 
+/// No other command lists the rows.
+fn parse_row(id: &str) -> Result<Row, String> {
+    Row::parse(id).map_err(|problem| format!("{problem}: {}", Row::choices()))
+}
+
 #[derive(Args)]
 pub struct BalanceArguments {
     /// Battles for each figure
@@ -20,7 +25,7 @@ pub struct BalanceArguments {
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
     /// Measure only these rows, such as skilled or fight,ships
-    #[arg(long, value_name = "ROW", value_parser = Row::parse, value_delimiter = ',')]
+    #[arg(long, value_name = "ROW", value_parser = parse_row, value_delimiter = ',')]
     only: Vec<Row>,
 }
 

@@ -4,6 +4,7 @@
 use std::fmt::{self, Display};
 
 use super::{Modifier, RankId, Stat, percent};
+use crate::base::Grouped;
 
 /// Something that a profile counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +58,7 @@ pub struct Achievement {
 impl Achievement {
     /// What earns it.
     pub fn task(&self) -> impl Display {
-        let (count, s) = (self.target, if self.target == 1 { "" } else { "s" });
+        let (count, s) = (Grouped(self.target.into()), if self.target == 1 { "" } else { "s" });
         fmt::from_fn(move |out| match self.measure {
             Measure::Kills => write!(out, "Destroy {count} enemies"),
             Measure::Combo => write!(out, "Reach a combo of {count}"),
@@ -76,7 +77,7 @@ impl Achievement {
             Measure::Feat(Feat::Reactions) => write!(out, "Set off {count} reactions in a run"),
             Measure::Feat(Feat::Chests) => write!(out, "Open {count} chests in a run"),
             Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
-            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(count as u8).name),
+            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(self.target as u8).name),
             Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
             Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
             Measure::Feat(Feat::CloseCalls) => {

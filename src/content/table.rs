@@ -5,6 +5,9 @@ use std::marker::PhantomData;
 
 use crate::base::document::excerpt;
 
+/// A longer list of ids would bury the error that it is part of.
+const MOST_LISTED_BYTES: usize = 100;
+
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
@@ -22,11 +25,19 @@ pub trait Table: Copy + PartialEq + 'static {
         Self::ALL.iter().copied()
     }
 
-    /// The error names the valid choices.
+    /// Every id, with commas between them.
+    fn choices() -> String {
+        Self::all().map(Self::id).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The error names the valid choices, if they are few.
     fn parse(id: &str) -> Result<Self, String> {
         Self::all().find(|row| row.id() == id).ok_or_else(|| {
-            let choices: Vec<_> = Self::all().map(Self::id).collect();
-            format!("'{}' is not one of {}", excerpt(id), choices.join(", "))
+            let known = match Self::choices() {
+                few if few.len() <= MOST_LISTED_BYTES => few,
+                _ => format!("the {} that this release knows", Self::ALL.len()),
+            };
+            format!("'{}' is not one of {known}", excerpt(id))
         })
     }
 }

@@ -17,9 +17,11 @@ pub use battle::{
 };
 pub use colour::Colour;
 pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad};
-pub use text::{Clock, Count, Grouped, Pen, list, stars, wrap};
+pub use text::{Clock, Pen, list, stars, wrap};
 pub use transform::Transform;
 pub use viewport::Viewport;
+
+pub use crate::base::{Count, Credits, Grouped, Possessive};
 
 /// A steady pseudo-random share for a number, for what is scattered but keeps no state.
 pub fn scatter(number: u32) -> f32 {

@@ -144,27 +144,6 @@ impl Display for Clock {
     }
 }
 
-/// A number with its thousands set apart.
-pub struct Grouped(pub u64);
-
-impl Display for Grouped {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            small @ ..1000 => write!(out, "{small}"),
-            large => write!(out, "{},{:03}", Grouped(large / 1000), large % 1000),
-        }
-    }
-}
-
-/// So many of a thing whose plural ends in s.
-pub struct Count(pub u32, pub &'static str);
-
-impl Display for Count {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}{}", Grouped(self.0.into()), self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
 /// How far a weapon or a passive has come.
 pub fn stars(level: u8) -> impl Display {
     fmt::from_fn(move |out| (0..level).try_for_each(|_| out.write_char('*')))

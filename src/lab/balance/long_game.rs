@@ -3,6 +3,7 @@
 use super::survey::{Cell, Variation};
 use super::targets::{MIDDLE_LEVEL, wins};
 use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::base::Possessive;
 use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
 use crate::lab::{Career, Skill, play};
 use crate::sim::{Item, Plan};
@@ -34,7 +35,7 @@ impl Survey<'_> {
                 won.count(),
             );
             Line::judged(
-                format_args!("{}'s wins in which {} does most", ship.name, ship.weapon.name),
+                format_args!("{} wins in which {} does most", Possessive(ship.name), ship.weapon.name),
                 (50.0, NO_LIMIT),
                 "%",
                 share,

@@ -13,7 +13,7 @@ use crate::scene::preview::{Preview, holding};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{ModeId, Sandbox, Setup, Source};
 use crate::ui::{Key, Node, Page, TOUCH, button, grid, muted, panel, row, space, text};
-use crate::view::{Colour, Frame, stars};
+use crate::view::{Colour, Frame, Grouped, stars};
 
 const CLEAR_OF_A_BOSS: f32 = 600.0;
 const FLOOR: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
@@ -209,7 +209,8 @@ impl Scene for Range {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let figure = text(self.damage_a_second().round()).size(38.0).colour(Colour::GOLD).glowing();
+        let figure =
+            text(Grouped(self.damage_a_second().round() as u64)).size(38.0).colour(Colour::GOLD).glowing();
         let meter = panel([row([figure.snug(), muted("damage a second").snug()]).gap(12.0)]).snug();
         let dials = (0..).zip(Dial::ALL).map(|(place, dial)| self.dial(place, dial, context.profile()));
         Page::default()

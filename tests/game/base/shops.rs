@@ -137,7 +137,7 @@ fn turn(player: &mut Player, dial: &str) -> Vec<String> {
 fn damage_a_second(player: &mut Player) -> u32 {
     (0..80).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
     let text = glyphs(player);
-    text.split_once("damageasecond").unwrap().0.rsplit_once('<').unwrap().1.parse().unwrap()
+    text.split_once("damageasecond").unwrap().0.rsplit_once('<').unwrap().1.replace(',', "").parse().unwrap()
 }
 
 #[test]
