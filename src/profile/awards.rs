@@ -22,7 +22,9 @@ impl Profile {
             Measure::FormsKnown => self.forms_known.count() as u32,
             Measure::FusionsKnown => self.fusions_known.count() as u32,
             Measure::Trials => self.trials_won.count() as u32,
-            Measure::OvertimeSeconds => self.overtimes.into_iter().max().unwrap_or(0) / TICKS_PER_SECOND,
+            Measure::OvertimeSeconds => {
+                self.overtimes.into_iter().fold(self.coop.overtime_ticks, u32::max) / TICKS_PER_SECOND
+            }
             Measure::Feat(feat) => self.feats[feat.index()],
         }
     }

@@ -1,11 +1,9 @@
 //! What a battle brings.
 
-use super::Profile;
 use super::awards::worth_of;
-use crate::content::{
-    AchievementId, CLOSE_CALL, ExpeditionId, Feat, FinishId, FormId, LevelId, RankId, Set, Table, TrialId,
-};
-use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, World};
+use super::{BookedWin, Profile};
+use crate::content::{AchievementId, ExpeditionId, FinishId, FormId, LevelId, RankId, Set, Table, TrialId};
+use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earnings {
@@ -21,6 +19,8 @@ pub struct Earnings {
     pub trial: Option<TrialId>,
     pub form: Option<FormId>,
     pub finish: Option<FinishId>,
+    /// Unlike `rank`, it is still true after the Overtime that follows that win.
+    pub passed_a_rank: bool,
     /// No earlier expedition of its kind survived as many sectors, or no earlier Overtime of its level as long.
     pub is_furthest: bool,
 }
@@ -55,30 +55,21 @@ impl Profile {
     }
 
     /// Books a battle that has ended or been given up. One from a typed seed or a challenge counts for nothing.
+    /// One that goes on into Overtime is booked at its win, and again at its end for what has happened since.
     pub fn settle(&mut self, plan: &Plan, world: &World) -> Earnings {
         if !plan.occasion.counts() {
             return Earnings::default();
         }
-        // Its win was booked before it began.
-        if let Some((ticks, level)) = world.overtime_ticks().zip(plan.mode.level()) {
-            let best = if plan.partner.is_some() {
-                &mut self.coop.overtime_ticks
-            } else {
-                &mut self.overtimes[level.index()]
-            };
-            let is_furthest = ticks > *best;
-            *best = ticks.max(*best);
-            let earned = self.claim_achievements();
-            self.unpaid_awards.extend(earned.iter());
-            return Earnings { is_furthest, ..Earnings::default() };
-        }
         let won = world.outcome() == Some(Outcome::Won);
+        let booked = self.latest_win.take_if(|_| world.overtime_ticks().is_some());
         let shut = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));
-        let is_furthest = self.record_expedition(plan, world, won);
-        if plan.occasion.trial().is_none() {
-            self.record(plan, world, won);
-        }
-        let earnings = if won { self.win(plan, world) } else { Earnings::default() };
+        let is_furthest = self.record(plan, world, booked);
+        let earnings = match won {
+            true => self.win(plan, world),
+            false => {
+                Earnings { passed_a_rank: booked.is_some_and(|win| win.passed_a_rank), ..Earnings::default() }
+            }
+        };
         let opened = shut.filter(|&expedition| self.can_set_out_on(expedition));
         let earned = self.claim_achievements();
         self.unpaid_awards.extend(earned.iter());
@@ -96,7 +87,8 @@ impl Profile {
                 (Occasion::Daily(day), _) => self.daily_paid = day,
                 (_, Some(level)) if plan.elite => _ = self.elite_cleared.add(level),
                 (_, Some(level)) => {
-                    (self.levels_cleared, earnings.unlocked) = (level.number() + 1, level.next())
+                    self.levels_cleared = level.number() + 1;
+                    earnings.unlocked = level.next();
                 }
                 (_, None) => {}
             }
@@ -109,7 +101,12 @@ impl Profile {
             earnings.crown = self.crown_prize(level);
             self.crowns[plan.ship.index()].add(level);
         }
-        self.advance_long_game(plan, earnings)
+        let earnings = self.advance_long_game(plan, earnings);
+        if world.can_fly_on() {
+            let kills = world.tally().kills;
+            self.latest_win = Some(BookedWin { kills, passed_a_rank: earnings.passed_a_rank });
+        }
+        earnings
     }
 
     /// A new finish is put on at once.
@@ -122,63 +119,9 @@ impl Profile {
         let trial = plan.occasion.trial().filter(|&trial| self.trials_won.add(trial));
         let form = self.forms().iter().find(|&form| !forms.has(form));
         let finish = self.finishes(plan.ship).find(|&finish| !finishes.has(finish));
-        finish.into_iter().for_each(|finish| self.worn[plan.ship.index()] = finish);
-        Earnings { rank, trial, form, finish, ..earnings }
-    }
-
-    /// Whether it came further than any before.
-    fn record_expedition(&mut self, plan: &Plan, world: &World, won: bool) -> bool {
-        let Some((id, expedition)) = plan.mode.expedition().zip(world.expedition()) else { return false };
-        let record = &mut self.expeditions[id.index()];
-        record.runs = record.runs.saturating_add(1);
-        record.wins = record.wins.saturating_add(won.into());
-        let most =
-            if plan.partner.is_some() { &mut self.coop.most_sectors } else { &mut record.most_sectors };
-        let is_furthest = expedition.at().sectors > *most;
-        *most = expedition.at().sectors.max(*most);
-        is_furthest
-    }
-
-    fn record(&mut self, plan: &Plan, world: &World, won: bool) {
-        let tally = world.tally();
-        self.coop.revivals = self.coop.revivals.saturating_add(world.revivals().into());
-        let record = if plan.partner.is_some() {
-            &mut self.coop.battles
-        } else {
-            &mut self.records[plan.ship.index()]
-        };
-        record.runs = record.runs.saturating_add(1);
-        record.wins = record.wins.saturating_add(won.into());
-        record.kills = record.kills.saturating_add(tally.kills);
-        // An expedition has records of its own, and no clock to outlast.
-        if plan.mode.level().is_some() {
-            record.best_ticks = record.best_ticks.max(world.tick());
+        if let Some(finish) = finish {
+            self.worn[plan.ship.index()] = finish;
         }
-        record.best_combo = record.best_combo.max(tally.best_combo);
-        self.levels_seen.extend(
-            LevelId::all().filter(|&level| world.zone() == Some(level) || tally.has_met(level.zone.boss)),
-        );
-        self.enemies_met.extend(tally.enemies_met());
-        for build in world.players().iter().map(Player::build) {
-            self.evolutions_known
-                .extend(build.weapons.iter().filter(|held| held.evolved).map(|held| held.id));
-            self.forms_known.extend(build.weapons.iter().filter_map(|held| held.form));
-            self.fusions_known.extend(build.fusions());
-        }
-        self.hands_known.extend(tally.hands_made());
-        for feat in Feat::all() {
-            let done = match feat {
-                Feat::Reactions => tally.reactions,
-                Feat::Chests => tally.chests,
-                Feat::Evolutions => tally.evolution_ticks.len() as u32,
-                Feat::Converts => tally.converts,
-                Feat::Rank => u32::from(won) * u32::from(plan.rank.steps()),
-                Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
-                Feat::CloseCalls => (won && world.player().ship().hull_share() < CLOSE_CALL).into(),
-                Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),
-            };
-            let count = &mut self.feats[feat.index()];
-            *count = if feat.adds_up { count.saturating_add(done) } else { done.max(*count) };
-        }
+        Earnings { rank, trial, form, finish, passed_a_rank: rank.is_some(), ..earnings }
     }
 }

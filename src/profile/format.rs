@@ -1,11 +1,11 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, CoopRecord, ExpeditionRecord, KeyName, OptionId, Profile, Record};
+use super::{Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, KeyName, OptionId, Profile, Record};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
-pub const FORMAT: Format = Format { kind: "save", version: 2, most_bytes: 64_000, has_bytes: false };
+pub const FORMAT: Format = Format { kind: "save", version: 3, most_bytes: 64_000, has_bytes: false };
 
 impl Profile {
     pub fn to_text(&self) -> String {
@@ -60,12 +60,16 @@ impl Profile {
             write_counts::<LevelId, _>(&mut document, "overtimes", &self.overtimes);
         }
         if self.coop != CoopRecord::default() {
-            let CoopRecord { battles, overtime_ticks, most_sectors, revivals } = self.coop;
+            let CoopRecord { battles, overtime_ticks, overtimes, most_sectors, revivals } = self.coop;
             let Record { runs, wins, kills, best_ticks, best_combo } = battles;
             document.set_list(
                 "co-op",
                 [runs, wins, kills, best_ticks, best_combo, overtime_ticks, most_sectors, revivals],
             );
+            write_counts::<LevelId, _>(&mut document, "co-op-overtimes", &overtimes);
+        }
+        if let Some(BookedWin { kills, passed_a_rank }) = self.latest_win {
+            document.set_list("latest-win", [kills, passed_a_rank.into()]);
         }
         write_counts::<Feat, _>(&mut document, "feats", &self.feats);
         write_set(&mut document, "achievements", self.achievements);
@@ -114,6 +118,7 @@ impl Profile {
             daily_paid: document.number("daily-paid")?,
             overtimes: read_counts::<LevelId, _, _>(document, "overtimes")?,
             coop: read_coop(document)?,
+            latest_win: read_latest_win(document)?,
             feats: read_counts::<Feat, _, _>(document, "feats")?,
             achievements: read_set(document, "achievements")?,
             unpaid_awards: read_set(document, "unpaid")?,
@@ -197,13 +202,23 @@ fn read_expedition(entry: &str) -> Result<(ExpeditionId, ExpeditionRecord), Stri
 
 fn read_coop(document: &Document) -> Result<CoopRecord, ReadError> {
     let numbers = document.list("co-op", number)?;
+    let overtimes = read_counts::<LevelId, _, _>(document, "co-op-overtimes")?;
     document.get("co-op", |_| match numbers[..] {
         [] => Ok(CoopRecord::default()),
         [runs, wins, kills, best_ticks, best_combo, overtime_ticks, most_sectors, revivals] => {
             let battles = Record { runs, wins, kills, best_ticks, best_combo };
-            Ok(CoopRecord { battles, overtime_ticks, most_sectors, revivals })
+            Ok(CoopRecord { battles, overtime_ticks, overtimes, most_sectors, revivals })
         }
         _ => Err("it is not eight numbers".into()),
+    })
+}
+
+fn read_latest_win(document: &Document) -> Result<Option<BookedWin>, ReadError> {
+    let numbers = document.list("latest-win", number)?;
+    document.get("latest-win", |_| match numbers[..] {
+        [] => Ok(None),
+        [kills, passed_a_rank] => Ok(Some(BookedWin { kills, passed_a_rank: passed_a_rank > 0 })),
+        _ => Err("it is not two numbers".into()),
     })
 }
 

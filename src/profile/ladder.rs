@@ -7,6 +7,15 @@ use crate::sim::{Occasion, Plan};
 /// Winning it unlocks the second form of the ship's weapon, as its first trial does.
 pub const FORM_RANK: RankId = RankId::Three;
 
+/// What a trial's first win would bring.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrialPrize {
+    Form(FormId),
+    /// The form that it teaches is open already, which leaves its ship's story.
+    Story,
+    Finish(FinishId),
+}
+
 impl Profile {
     pub fn has_won_rank(&self, ship: ShipId, rank: RankId) -> bool {
         self.ranks_won[ship.index()] > rank.steps()
@@ -49,6 +58,15 @@ impl Profile {
 
     pub fn trials_to_win(&self) -> impl Iterator<Item = TrialId> {
         TrialId::all().filter(|&trial| self.can_try(trial) && !self.trials_won.has(trial))
+    }
+
+    pub fn prize_of(&self, trial: TrialId) -> TrialPrize {
+        let form = trial.ship.weapon.second_form();
+        match trial == trial.ship.trials()[0] {
+            true if self.forms().has(form) => TrialPrize::Story,
+            true => TrialPrize::Form(form),
+            false => TrialPrize::Finish(FinishId::Aurora),
+        }
     }
 
     pub fn forms(&self) -> Set<FormId> {

@@ -9,6 +9,7 @@ mod goals;
 mod ladder;
 mod options;
 mod purchases;
+mod records;
 mod save;
 mod storage;
 
@@ -18,12 +19,13 @@ pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
 pub use format::FORMAT as SAVE_FORMAT;
 pub use goals::Goal;
-pub use ladder::FORM_RANK;
+pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Replacement, Save};
 pub use storage::{MemoryStorage, Storage, WriteError};
 
+use crate::base::{Count, Credits};
 use crate::content::{
     AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant, Hand, LevelId,
     Measure, RankId, Set, ShipId, Table, TrialId, WeaponId,
@@ -53,9 +55,19 @@ pub struct ExpeditionRecord {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CoopRecord {
     pub battles: Record,
+    /// The longest on any level. A save of format 2 has only this, and doesn't say where it was flown.
     pub overtime_ticks: u32,
+    /// The longest on each level, in ticks.
+    pub overtimes: [u32; LevelId::COUNT],
     pub most_sectors: u32,
     pub revivals: u32,
+}
+
+/// What was booked for a win that Overtime may follow, perhaps after a new launch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct BookedWin {
+    kills: u32,
+    passed_a_rank: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,9 +98,10 @@ pub struct Profile {
     /// The longest, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
     pub coop: CoopRecord,
+    latest_win: Option<BookedWin>,
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
-    /// Those that were earned in a defeat, and wait for a win.
+    /// Those that were earned in a defeat or in Overtime, and wait for a win.
     pub unpaid_awards: Set<AchievementId>,
     pub levels_seen: Set<LevelId>,
     pub enemies_met: Set<EnemyId>,
@@ -115,9 +128,9 @@ impl Profile {
         self.records.iter().chain([&self.coop.battles])
     }
 
-    /// The longest of its kind, in ticks.
+    /// The longest on that level with that number of ships, in ticks.
     pub fn best_overtime(&self, level: LevelId, is_coop: bool) -> u32 {
-        if is_coop { self.coop.overtime_ticks } else { self.overtimes[level.index()] }
+        if is_coop { self.coop.overtimes[level.index()] } else { self.overtimes[level.index()] }
     }
 
     /// A new profile with the same options and keys.
@@ -127,12 +140,14 @@ impl Profile {
 
     /// Enough to tell one save from another.
     pub fn outline(&self) -> String {
-        let (ships, built) = (self.ships().count() as u32, self.measure(Measure::BuildingLevels));
-        let counts =
-            [(self.runs(), "run"), (self.levels_cleared.into(), "level"), (ships, "ship"), (built, "floor")]
-                .map(|(count, what)| format!("{count} {what}{}", if count == 1 { "" } else { "s" }));
-        let [runs, levels, ships, floors] = counts;
-        format!("${}, {runs}, {levels} won, {ships}, {floors} built", self.credits)
+        format!(
+            "{}, {}, {} won, {}, {} built",
+            Credits(self.credits),
+            Count(self.runs(), "run"),
+            Count(self.levels_cleared.into(), "level"),
+            Count(self.measure(Measure::Ships), "ship"),
+            Count(self.measure(Measure::BuildingLevels), "floor"),
+        )
     }
 
     pub fn has_cleared(&self, level: LevelId) -> bool {

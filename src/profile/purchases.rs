@@ -42,6 +42,10 @@ impl Profile {
         !self.gift_taken && !self.has_yet_to_build()
     }
 
+    pub fn owns_every_ship(&self) -> bool {
+        self.ships().count() == ShipId::COUNT
+    }
+
     pub fn ship_price(&self, ship: ShipId) -> u32 {
         if self.has_a_free_ship() { 0 } else { ship.price() }
     }
@@ -94,7 +98,7 @@ impl Profile {
     fn pay_for(&mut self, building: BuildingId, what: &'static str) -> Option<Receipt> {
         self.buy(what, self.price_of(building)?, |profile| {
             profile.base[building.index()] += 1;
-            let is_owed_a_gift = profile.has_a_free_ship() && profile.ships().count() == ShipId::COUNT;
+            let is_owed_a_gift = profile.has_a_free_ship() && profile.owns_every_ship();
             profile.gift_taken |= is_owed_a_gift;
             if is_owed_a_gift { SHIP_PRICE } else { 0 }
         })

@@ -92,7 +92,7 @@ pub fn terms() -> Vec<Term> {
         term(
             "Award",
             &["award", "awards"],
-            &"A feat that pays credits once. One earned in a defeat is paid with your next win.",
+            &"A feat that pays credits once. One earned in a defeat or in Overtime is paid with your next win.",
         ),
         term(
             "Rank",

@@ -38,7 +38,7 @@ pub use player::{
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
-pub use tally::{BossRecord, Tally};
+pub use tally::{BossRecord, Sums, Tally};
 pub use world::{Checkpoint, ExpeditionCheckpoint, Holdings, Outcome, PlayerCheckpoint, Staging, World};
 
 /// One tick, in seconds.

@@ -129,6 +129,7 @@ impl Plan {
             seed: self.seed,
             mode: self.mode,
             players: [first].into_iter().chain(second).collect(),
+            pays: self.occasion.counts(),
         }
     }
 

@@ -13,6 +13,8 @@ pub struct Setup {
     pub mode: ModeId,
     /// One or two.
     pub players: Vec<PlayerSetup>,
+    /// Whether a win banks the credits that are carried. No system reads it.
+    pub pays: bool,
 }
 
 impl Setup {
@@ -22,7 +24,7 @@ impl Setup {
     }
 
     pub fn solo(seed: u32, mode: ModeId, player: PlayerSetup) -> Setup {
-        Setup { rules: *Rules::current(), seed, mode, players: vec![player] }
+        Setup { rules: *Rules::current(), seed, mode, players: vec![player], pays: true }
     }
 }
 

@@ -23,6 +23,24 @@ impl BossRecord {
     }
 }
 
+/// The counts that a profile adds up over its battles, so that none may be booked twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
+pub struct Sums {
+    pub kills: u32,
+    pub converts: u32,
+    pub revivals: u32,
+}
+
+impl Sums {
+    pub fn since(self, earlier: Sums) -> Sums {
+        Sums {
+            kills: self.kills.saturating_sub(earlier.kills),
+            converts: self.converts.saturating_sub(earlier.converts),
+            revivals: self.revivals.saturating_sub(earlier.revivals),
+        }
+    }
+}
+
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
     pub kills: u32,
@@ -51,6 +69,12 @@ pub struct Tally {
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
     pub pressure: Pressure,
+    /// They are zero until Overtime begins.
+    pub before_overtime: Sums,
+    /// The first ship's share of its hull as the battle was won, before the finale could mend it.
+    pub(super) hull_share_at_win: Option<f32>,
+    /// What the latest ship to be wrecked flew into, if it was wrecked that way.
+    pub fatal_collision: Option<EnemyId>,
     met: [bool; EnemyId::COUNT],
 }
 
@@ -77,6 +101,9 @@ impl Tally {
             sector_ticks: Vec::with_capacity(64),
             streamed: 0,
             pressure: Pressure::new(),
+            before_overtime: Sums::default(),
+            hull_share_at_win: None,
+            fatal_collision: None,
             met: [false; EnemyId::COUNT],
         }
     }

@@ -156,6 +156,7 @@ impl World {
             combat.cx.emit_for(last, Event::Destroyed);
             self.state.outcome = Some(Outcome::Lost(cause));
         } else if is_won {
+            combat.cx.tally.hull_share_at_win = Some(combat.players[PlayerId::FIRST].ship().hull_share());
             combat.cx.emit(Event::Won);
             combat.enemies.wipe_out(&mut combat.cx);
             combat.firepower.clear();
@@ -194,6 +195,7 @@ impl World {
 
     /// The field is empty by then, so its pools can be changed for larger ones.
     fn begin_overtime(&mut self) {
+        self.state.tally.before_overtime = self.sums();
         self.setup.rules = self.setup.rules.for_overtime();
         let (state, rules) = (&mut self.state, &self.setup.rules);
         (state.enemies, state.firepower) = (Enemies::new(rules), Firepower::new(&rules.limits));

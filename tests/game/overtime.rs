@@ -1,10 +1,10 @@
 //! Flying on after a win.
 
-use roguecraft::content::BuildingId;
+use roguecraft::content::{AchievementId, BuildingId, Feat, Measure};
 use roguecraft::lab::{Crew, Skill};
-use roguecraft::profile::{Profile, Storage};
+use roguecraft::profile::{MemoryStorage, Profile, Record, Storage};
 use roguecraft::replay::{Recorder, Replay};
-use roguecraft::sim::{Outcome, Plan};
+use roguecraft::sim::{Card, Outcome, Plan, PlayerId};
 use serde_json::Value;
 
 use crate::support::*;
@@ -24,7 +24,8 @@ fn in_overtime(profile: &Profile) -> Player {
 
 fn fall_at(player: &mut Player, seconds: u32) {
     finish(player, |world| {
-        world.stage().set_tick(FIRST.ticks() + seconds * 60);
+        let won_at = world.mode().level().unwrap().ticks();
+        world.stage().set_tick(won_at + seconds * 60);
         world.stage().end(Outcome::Lost(roguecraft::sim::Cause::Enemy(Drone)));
     });
     assert_eq!(player.scene(), "overtime");
@@ -44,7 +45,7 @@ fn it_is_offered_only_on_a_campaign_victory_once_level_1_is_won() {
 }
 
 #[test]
-fn it_changes_nothing_in_the_profile_but_the_best_time() {
+fn it_pays_nothing_and_each_level_keeps_its_best_time() {
     let mut profile = graduate();
     for (seconds, best, words) in
         [(40, 40, "A NEW BEST 0:40"), (25, 40, "Your best here 0:40"), (70, 70, "A NEW BEST 1:10")]
@@ -63,27 +64,196 @@ fn it_changes_nothing_in_the_profile_but_the_best_time() {
     assert_shows(&at(&profile, &["stats"]), "First Contact: Overtime 1:10");
 }
 
+fn give_up(player: &mut Player) {
+    Hand::Touch.follow(player, &["quit", "quit"]);
+    player.wait(0.2);
+    assert_eq!(player.scene(), "overtime");
+}
+
+/// Another release, or one with no recording to play, has only the battle's checkpoint.
+fn strip_to_checkpoint(storage: &mut MemoryStorage) {
+    let text = storage.read("run").unwrap().unwrap();
+    storage.write("run", &resealed(&format!("{}check=", text.split_once("steps=").unwrap().0))).unwrap();
+}
+
+/// It has won with 1,000 kills and 10 converts, and has since made that 26,000 and 35, with a fusion and a chest.
+fn eventful() -> Player {
+    let mut player = at(&graduate(), &["campaign", "level-0"]);
+    finish(&mut player, |world| {
+        outlast(world);
+        world.stage().tally().kills = 1_000;
+        world.stage().tally().converts = 10;
+    });
+    player.tap("overtime");
+    let mut world = player.world_mut();
+    for weapon in FusionId::IceAge.weapons {
+        (0..3).for_each(|_| take(&mut world, Card::Level(Item::Weapon(weapon))));
+        take(&mut world, Card::Form(weapon.second_form()));
+        take(&mut world, Card::Evolve(weapon));
+    }
+    take(&mut world, Card::Fuse(FusionId::IceAge));
+    spawn(&mut world, Necromancer, vec2(270.0, 200.0));
+    let tally = world.stage().tally();
+    tally.kills = 26_000;
+    tally.converts = 35;
+    tally.best_combo = 900;
+    tally.chests = 1;
+    drop(world);
+    player.tap("pause");
+    player
+}
+
+fn assert_has_the_build_and_the_kills(profile: &Profile) {
+    let (Record { runs, wins, kills, best_ticks, .. }, fusion) = (profile.records[0], FusionId::IceAge);
+    assert_eq!((runs, wins, kills, best_ticks), (2, 1, 26_000, FIRST.ticks()));
+    assert!(profile.fusions_known.has(fusion));
+    for weapon in fusion.weapons {
+        assert!(profile.evolutions_known.has(weapon) && profile.forms_known.has(weapon.second_form()));
+    }
+}
+
+#[test]
+fn all_that_happens_in_it_is_recorded_once_however_it_ends() {
+    let endings: [fn(Player) -> Player; 3] = [
+        |mut player| {
+            give_up(&mut player);
+            assert_shows(&player, "Your next win will pay $10 for: Award: Destroy 25,000 enemies");
+            player
+        },
+        |mut player| {
+            player.app.close();
+            let mut player = Player::continuing(&player.storage);
+            give_up(&mut player);
+            player
+        },
+        |mut player| {
+            Hand::Touch.follow(&mut player, &["menu", "campaign", "level-1", "confirm"]);
+            player.wait(0.2);
+            player
+        },
+    ];
+    for ending in endings {
+        let profile = ending(eventful()).saved();
+        assert_has_the_build_and_the_kills(&profile);
+        let feats = [Feat::Converts, Feat::Chests, Feat::Evolutions, Feat::FlawlessWins];
+        assert_eq!(feats.map(|feat| profile.measure(Measure::Feat(feat))), [35, 1, 2, 1]);
+        assert!(profile.records[0].best_combo == 900 && profile.enemies_met.has(Necromancer));
+    }
+}
+
+#[test]
+fn one_that_goes_on_from_its_checkpoint_has_its_kills_recorded_once() {
+    let mut player = eventful();
+    player.app.close();
+    strip_to_checkpoint(&mut player.storage);
+    let mut player = Player::continuing(&player.storage);
+    give_up(&mut player);
+    assert_has_the_build_and_the_kills(&player.saved());
+}
+
+#[test]
+fn a_revival_before_the_win_and_one_after_it_make_two() {
+    let revive = |world: &mut World| {
+        let before = world.revivals();
+        world.stage().of(PlayerId::SECOND).make_immortal();
+        world.stage().ship().hull = 0.5;
+        sturdy(world, Drone, world.ship().pos);
+        events_until(world, 30, |world| {
+            world.stage().of(PlayerId::SECOND).ship().pos = world.ship().pos;
+            world.revivals() > before
+        });
+    };
+    let mut player = at(&graduate(), &["campaign", "partner", "ready", "level-0"]);
+    finish(&mut player, |world| {
+        revive(world);
+        outlast(world);
+    });
+    player.tap("overtime");
+    revive(&mut player.world_mut());
+    fall_at(&mut player, 30);
+    assert_eq!(player.saved().coop.revivals, 2);
+}
+
+/// As release 0.3.0 left it: the win is booked, and the battle is deep in Overtime.
+fn left_by_a_release(name: &str) -> (Profile, MemoryStorage) {
+    let [save, snapshot] =
+        ["save", "snapshot"].map(|kind| fixture(&format!("release-0.3.0/left/{name}.{kind}")));
+    let mut storage = storage_with_run(&snapshot);
+    storage.write("profile", &save).unwrap();
+    (Profile::from_text(&save).unwrap(), storage)
+}
+
+#[test]
+fn one_that_a_release_saved_is_recorded_from_its_win_on() {
+    let (before, storage) = left_by_a_release("overtime");
+    let mut player = Player::continuing(&storage);
+    give_up(&mut player);
+    let (after, record) = (player.saved(), player.saved().records[0]);
+    // The profile had 7,654,321 kills before this battle, which has made 62,090.
+    assert_eq!((record.runs, record.wins, record.kills), (2_346, 1_235, 7_654_321 + 62_090));
+    assert_eq!((record.best_combo, after.credits), (player.world().tally().best_combo, before.credits));
+    assert!(after.evolutions_known.has(WeaponId::LaserBeam) && after.forms_known.has(FormId::Sabre));
+    assert_shows(&player, "Your next win will pay $75 for: Award: Last 120 s in Overtime");
+}
+
+#[test]
+fn two_ships_that_a_release_saved_earn_after_hours() {
+    let mut player = Player::continuing(&left_by_a_release("overtime-co-op").1);
+    give_up(&mut player);
+    let (profile, battles) = (player.saved(), player.saved().coop.battles);
+    assert_eq!((battles.runs, battles.wins, battles.kills), (1, 1, 86_190));
+    assert!(profile.unpaid_awards.has(AchievementId::AfterHours) && profile.overtimes == [0; 5]);
+    assert!(unrolled(&mut player).contains("A NEW BEST 2:37"));
+}
+
+#[test]
+fn with_only_a_checkpoint_and_an_old_save_no_kill_is_recorded_twice() {
+    let (before, mut storage) = left_by_a_release("overtime");
+    strip_to_checkpoint(&mut storage);
+    let mut player = Player::continuing(&storage);
+    give_up(&mut player);
+    assert_eq!(player.saved().records, before.records);
+}
+
+#[test]
+fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_as_no_levels() {
+    let old = fixture("release-0.3.0/left/overtime-co-op.save").replace("8424,0,0,0", "8424,6000,0,0");
+    let mut profile = Profile::from_text(&resealed(&old)).unwrap();
+    for (level, seconds, words) in [
+        (LevelId::ALL[0], 50, "A NEW BEST 0:50"),
+        (LevelId::ALL[1], 20, "A NEW BEST 0:20"),
+        (LevelId::ALL[1], 10, "Your best here 0:20"),
+    ] {
+        let mut player =
+            at(&profile, &["campaign", "partner", "ready", &format!("level-{}", level.number())]);
+        finish(&mut player, outlast);
+        player.tap("overtime");
+        fall_at(&mut player, seconds);
+        assert!(unrolled(&mut player).contains(words), "{words}");
+        profile = player.saved();
+    }
+    let bests = "Best Overtime on any level: 1:40 First Contact: Overtime 0:50 Rising Storm: Overtime 0:20";
+    assert!(unrolled(&mut at(&profile, &["stats"])).contains(bests));
+    let listed = |path: &[&str]| unrolled(&mut at(&profile, path)).matches("Best Overtime").count();
+    assert_eq!([listed(&["campaign"]), listed(&["campaign", "partner", "ready"])], [0, 2]);
+}
+
 #[test]
 fn one_that_is_left_goes_on_exactly_and_its_win_is_never_paid_again() {
     let mut first = in_overtime(&graduate());
     first.world_mut().stage().make_immortal();
     first.wait(3.0);
     first.app.close();
-    let (credits, text) = (first.saved().credits, first.storage.read("run").unwrap().unwrap());
+    let credits = first.saved().credits;
     assert_shows(&Player::on(first.storage.clone()), "First Contact, Overtime 0:02");
     let again = Player::continuing(&first.storage);
     assert_eq!((again.world().hash(), again.world().rules()), (first.world().hash(), first.world().rules()));
 
-    // Another release would have only its checkpoint.
-    first
-        .storage
-        .write("run", &resealed(&format!("{}check=", text.split_once("steps=").unwrap().0)))
-        .unwrap();
+    strip_to_checkpoint(&mut first.storage);
     let mut player = Player::continuing(&first.storage);
     assert_eq!(player.world().overtime_ticks(), first.world().overtime_ticks());
-    Hand::Touch.follow(&mut player, &["quit", "quit"]);
-    player.wait(0.2);
-    assert_eq!((player.scene(), player.saved().credits), ("overtime".into(), credits));
+    give_up(&mut player);
+    assert_eq!(player.saved().credits, credits);
     assert!(player.saved().overtimes[0] > 120);
 }
 

@@ -8,6 +8,7 @@ pub const DRONE: Enemy = Enemy {
     name: "Drone",
     lesson: "Drifts at you, and fires a slow shot when in range.",
     counter: "It stops and flashes before it fires. Step aside.",
+    collision_counter: Some("It drifts straight at you. Keep moving, and leave it room."),
     sprite: Sprite::new(Tint::Red, 21.0, "oO", &[&["<o>"], &["<O>"]]),
     speed: 78.0,
     phases: &[
@@ -128,6 +129,7 @@ pub const SNIPER: Enemy = Enemy {
     name: "Sniper",
     lesson: "Keeps its distance, draws a line and fires. Blinks away when you close in.",
     counter: "Leave the line, or keep a rock between you. It stands still to aim.",
+    collision_counter: Some("It keeps its distance. You have no need to close in."),
     sprite: Sprite::new(Tint::Sand, 18.0, "+", &[&["-(+)-", "|", "!"], &["=(+)=", "|", "|"]]),
     hull: 20.0,
     speed: 95.0,

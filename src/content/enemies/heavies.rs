@@ -21,6 +21,7 @@ pub const TANK: Enemy = Enemy {
     name: "Tank",
     lesson: "Slow. Its front plate blocks Physical shots.",
     counter: "Flank it, use blasts and elements, or wear the plate down.",
+    collision_counter: Some("It is slow, and takes long to kill. Fly round it."),
     sprite: Sprite::new(Tint::Red, 18.0, "O", &[&["[###]", "[=O=]"], &["[###]", "[-O-]"]]),
     hull: 55.0,
     gap_ticks: seconds(0.6),
@@ -32,6 +33,7 @@ pub const CRUSHER: Enemy = Enemy {
     name: "Crusher",
     lesson: "Lurches forward on a beat, then slams a marked circle.",
     counter: "Leave the circle, and hit it while it recovers.",
+    collision_counter: Some("It lurches forward on a beat. Keep more than a lurch away."),
     sprite: Sprite::new(Tint::Amber, 18.0, "X", &[&["_n_n_", "[>X<]", "M   M"], &["_n_n_", "[<X>]", "M M"]]),
     speed: 60.0,
     phases: &[
@@ -52,6 +54,7 @@ pub const MIRROR: Enemy = Enemy {
     name: "Mirror",
     lesson: "Returns straight shots, except while it stands open.",
     counter: "Fire when it opens. Blasts, chains, beams and waves always get through.",
+    collision_counter: Some("It comes straight at you, but slowly. Fly round it."),
     sprite: Sprite::new(Tint::Slate, 18.0, "=", &[&[r"/===\", r"\===/"], &[r"/=-=\", r"\=-=/"]]),
     other_face: Some(Sprite::new(Tint::Red, 18.0, "@", &[&[r"/     \", r"\ (@) /"]])),
     hull: 34.0,
@@ -69,6 +72,7 @@ pub const CARRIER: Enemy = Enemy {
     name: "Carrier",
     lesson: "Hangs back and launches drones. In time it spends its own hull on an elite.",
     counter: "Fly up under it and kill it early.",
+    collision_counter: Some("It hangs back. Fly up under it, but stop short of its hull."),
     sprite: Sprite::new(
         Tint::Red,
         18.0,
@@ -96,6 +100,7 @@ pub const BOMBER: Enemy = Enemy {
     name: "Bomber",
     lesson: "Drops marked blasts. It explodes when it dies, and hurts its friends too.",
     counter: "Keep moving, and kill it in the middle of a crowd.",
+    collision_counter: Some("It patrols from side to side. Keep below its line."),
     sprite: Sprite::new(Tint::Amber, 18.0, "@", &[&[",*", "((@))", "'-'"], &[",+", "((@))", "'='"]]),
     hull: 36.0,
     speed: 70.0,
@@ -121,6 +126,7 @@ pub const MAGMA_BARGE: Enemy = Enemy {
     name: "Magma Barge",
     lesson: "Leaves burning ground and breaks asteroids. Fire can't hurt it.",
     counter: "It is weak to Cold. Don't follow in its wake.",
+    collision_counter: Some("It is slow and wide. Go round its front with room to spare."),
     sprite: Sprite::new(
         Tint::Red,
         18.0,

@@ -17,6 +17,8 @@ pub struct Enemy {
     /// What it does, in a line.
     pub lesson: &'static str,
     pub counter: &'static str,
+    /// For a ship that flew into it, where the counter is about its shots or its marks instead.
+    pub collision_counter: Option<&'static str>,
     pub sprite: Sprite,
     /// Its look while dormant or open, if that differs.
     pub other_face: Option<Sprite>,
@@ -62,6 +64,7 @@ pub(super) const PLAIN: Enemy = Enemy {
     role: Role::Fighter,
     lesson: "",
     counter: "",
+    collision_counter: None,
     sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
     other_face: None,
     hull: 7.5,
@@ -141,6 +144,14 @@ impl EnemyId {
     #[inline]
     pub fn is_flock(self) -> bool {
         matches!(self.role, Role::Flock(_))
+    }
+
+    /// What to do about flying into it.
+    pub fn collision_advice(self) -> &'static str {
+        match self.is_boss() {
+            true => "Flying into any part of it hurts. Shoot it from a distance.",
+            false => self.collision_counter.unwrap_or(self.counter),
+        }
     }
 
     /// The kind that players know it as.

@@ -38,6 +38,7 @@ pub const WEAVER: Enemy = Enemy {
     name: "Weaver",
     lesson: "Lays webs that halve your speed, and poison traps.",
     counter: "Fly round what it lays, and kill it before the arena fills.",
+    collision_counter: Some("Its body hurts as well as its traps. Give it room."),
     sprite: Sprite::new(
         Tint::Sand,
         18.0,
@@ -57,6 +58,7 @@ pub const SIREN: Enemy = Enemy {
     name: "Siren",
     lesson: "Its marked pulse scrambles your weapons' aim for a moment.",
     counter: "Be outside the ring when it goes off.",
+    collision_counter: Some("Its body hurts, though its pulse only scrambles. Give it room."),
     sprite: Sprite::new(Tint::Rose, 18.0, "S", &[&["( S )", r"/|\"], &["((S))", r"/|\"]]),
     speed: 90.0,
     phases: &[
@@ -102,6 +104,7 @@ pub const NECROMANCER: Enemy = Enemy {
     name: "Necromancer",
     lesson: "Sturdy and distant. It raises ghosts until it dies.",
     counter: "Push through the ghosts and kill it.",
+    collision_counter: Some("It keeps its distance. Stop short of it, and let your weapons reach."),
     sprite: Sprite::new(
         Tint::Slate,
         18.0,

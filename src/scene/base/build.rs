@@ -1,12 +1,13 @@
 //! The Build screen: the skyline, and each building's next floor.
 
+use super::first_gift;
 use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
 use crate::base::lerp;
 use crate::content::{BuildingId, Grant, MASTERY_LEVEL, Modifier, Stat, Table};
 use crate::profile::{Profile, Receipt};
-use crate::scene::chrome::{FREE_SHIP, purchase, shop_header};
+use crate::scene::chrome::{purchase, shop_header};
 use crate::scene::stats::{Stats, Tab};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sound::Cue;
@@ -199,9 +200,9 @@ impl Scene for Base {
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = context.profile();
-        let gift = match profile.has_yet_to_build() {
-            true => Some(text(FREE_SHIP).colour(Colour::GOLD).centred()),
-            false => profile
+        let gift = match first_gift(profile) {
+            Some(promise) => Some(promise.colour(Colour::GOLD).centred()),
+            None => profile
                 .has_a_free_ship()
                 .then(|| button(Message::Hangar, "CHOOSE YOUR FREE SHIP").main_if(true)),
         };

@@ -1,8 +1,9 @@
 //! The ships, as playing cards.
 
+use super::first_gift;
 use crate::content::{ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
-use crate::scene::chrome::{FREE_SHIP, purchase, ship_card, shop_header};
+use crate::scene::chrome::{purchase, ship_card, shop_header};
 use crate::scene::preview::Preview;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::PlayerSetup;
@@ -121,7 +122,7 @@ impl Scene for Hangar {
         Page::default()
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
-            .foot(profile.has_yet_to_build().then(|| text(FREE_SHIP).colour(Colour::GOLD).centred()))
+            .foot(first_gift(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
             .foot([row([action.share(1.6)]).with(
                 (profile.finishes(ship).count() > 1)
                     .then(|| button(Message::Finish, profile.finish_of(ship).name.to_uppercase())),

@@ -1,9 +1,11 @@
 //! Where credits are spent: the base and what is in it, and the ships.
 
 mod build;
+mod gift;
 mod hangar;
 mod lab;
 mod range;
 
 pub use build::Base;
+pub use gift::first_gift;
 pub use hangar::Hangar;

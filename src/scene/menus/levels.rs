@@ -42,8 +42,9 @@ pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
     })
 }
 
-fn place<'a>(profile: &Profile, level: LevelId) -> Node<'a> {
-    match profile.overtimes[level.index()] {
+fn place<'a>(context: &Context, level: LevelId) -> Node<'a> {
+    let profile = context.profile();
+    match profile.best_overtime(level, context.seating.partner(profile).is_some()) {
         0 => muted(level.zone.place),
         best => text(format_args!("Best Overtime {}", Clock(best))).colour(Colour::FIRE),
     }
@@ -54,7 +55,8 @@ impl Levels {
         Plan { elite: self.elite, ..profile.plan(seed, level) }
     }
 
-    fn level<'a>(&self, profile: &Profile, level: LevelId, is_roomy: bool) -> Node<'a> {
+    fn level<'a>(&self, context: &Context, level: LevelId, is_roomy: bool) -> Node<'a> {
+        let profile = context.profile();
         let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
         let (plan, crown) = (self.plan(profile, 0, level), profile.crown_prize(level));
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
@@ -74,7 +76,7 @@ impl Levels {
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
-            .with(is_roomy.then(|| place(profile, level)))
+            .with(is_roomy.then(|| place(context, level)))
             .with([prize])
             .gap(2.0);
         row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(104.0), words])
@@ -185,7 +187,7 @@ impl Scene for Levels {
             .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
             .head(coop::reminder(context))
             .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
-            .body(LevelId::all().map(|level| self.level(profile, level, showing.room.tallness() > 0.5)))
+            .body(LevelId::all().map(|level| self.level(context, level, showing.room.tallness() > 0.5)))
             .foot([
                 row([entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open).share(3.3)])
                     .with(is_open.then(|| button(Message::Trials, "TRIALS"))),

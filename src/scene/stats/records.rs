@@ -7,11 +7,11 @@ use crate::content::{AchievementId, BuildingId, ExpeditionId, Grant, LevelId, Me
 use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::ui::{Node, column, muted, panel, row, text};
-use crate::view::{Clock, Colour, Count, Frame};
+use crate::view::{Clock, Colour, Count, Frame, Grouped};
 
 /// Each column's heading, and its width in letters.
 const COLUMNS: [(&str, f32); 5] =
-    [("runs", 5.0), ("wins", 5.0), ("kills", 8.0), ("time", 5.0), ("combo", 6.0)];
+    [("runs", 5.0), ("wins", 5.0), ("kills", 8.0), ("time", 5.0), ("combo", 7.0)];
 const NAME_WIDTH: f32 = 102.0;
 
 /// Every other line has one, to lead the eye along it.
@@ -34,11 +34,27 @@ fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Nod
         .grow(1.0)
 }
 
+/// It fits a column of seven letters.
+fn in_brief(count: u32) -> String {
+    match count {
+        ..1_000_000 => Grouped(count.into()).to_string(),
+        _ => format!("{}.{}M", count / 1_000_000, count / 100_000 % 10),
+    }
+}
+
+fn overtimes<'a>(bests: [u32; LevelId::COUNT]) -> impl Iterator<Item = Node<'a>> {
+    let flown_on = LevelId::all().zip(bests).filter(|&(_, best)| best > 0);
+    flown_on.map(|(level, best)| {
+        text(format_args!("{}: Overtime {}", level.name, Clock(best))).colour(Colour::FIRE)
+    })
+}
+
 pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let cells = |ship: ShipId| {
         let record = profile.records[ship.index()];
+        let [kills, combo] = [record.kills, record.best_combo].map(in_brief);
         let values: [&dyn Display; 5] =
-            [&record.runs, &record.wins, &record.kills, &Clock(record.best_ticks), &record.best_combo];
+            [&record.runs, &record.wins, &kills, &Clock(record.best_ticks), &combo];
         let cell = |value| if record.runs > 0 { text(value) } else { text("-").colour(Colour::RIM) };
         row(values.into_iter().zip(COLUMNS).map(|(value, (_, width))| cell(value).right().share(width)))
     };
@@ -54,23 +70,23 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
             .colour(Colour::XP)
     };
     let expeditions = ExpeditionId::all().filter(|&id| profile.can_set_out_on(id)).map(expedition);
-    let flown_on = LevelId::all().zip(profile.overtimes).filter(|&(_, best)| best > 0);
-    let overtimes = flown_on.map(|(level, best)| {
-        text(format_args!("{}: Overtime {}", level.name, Clock(best))).colour(Colour::FIRE)
-    });
-    let totals = panel([text(total)]).with(expeditions).with(overtimes);
+    let totals = panel([text(total)]).with(expeditions).with(overtimes(profile.overtimes));
     [table(profile, heading, &cells), totals].into_iter().chain(coop(profile.coop)).collect()
 }
 
 fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
-    let CoopRecord { battles, overtime_ticks, most_sectors, revivals } = record;
+    let CoopRecord { battles, overtime_ticks, most_sectors, revivals, .. } = record;
+    let [wins, runs, combo] =
+        [battles.wins, battles.runs, battles.best_combo].map(|count| Grouped(count.into()));
+    let has_no_level = record.overtimes.iter().all(|&best| best < overtime_ticks);
     let lines = [
-        Some(format!("Won {} of {}, with {}", battles.wins, battles.runs, Count(revivals, "revival"))),
-        Some(format!("{}, best combo {}", Count(battles.kills, "kill"), battles.best_combo)),
-        (overtime_ticks > 0).then(|| format!("Best Overtime {}", Clock(overtime_ticks))),
+        Some(format!("Won {wins} of {runs}, with {}", Count(revivals, "revival"))),
+        Some(format!("{}, best combo {combo}", Count(battles.kills, "kill"))),
         (most_sectors > 0).then(|| format!("Best expedition: {}", Count(most_sectors, "sector"))),
+        has_no_level.then(|| format!("Best Overtime on any level: {}", Clock(overtime_ticks))),
     ];
-    (battles.runs > 0).then(|| panel([muted("CO-OP")]).with(lines.into_iter().flatten().map(text)))
+    let lines = lines.into_iter().flatten().map(text).chain(overtimes(record.overtimes));
+    (battles.runs > 0).then(|| panel([muted("CO-OP")]).with(lines))
 }
 
 pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
@@ -102,7 +118,11 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
             }
             true => Entry::new(award.name, Colour::GOLD).aside("earned"),
             false => Entry::new(award.name, Colour::TEXT)
-                .aside(format_args!("{}/{}", profile.measure(award.measure), award.target))
+                .aside(format_args!(
+                    "{}/{}",
+                    Grouped(profile.measure(award.measure).into()),
+                    Grouped(award.target.into())
+                ))
                 .progress(profile.progress(award)),
         };
         let entry = entry.text(format_args!("{}: ${}", award.task(), award.credits));

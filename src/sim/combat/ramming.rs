@@ -5,7 +5,7 @@ use super::{Combat, Delivery, Hit, strike, wound};
 use crate::base::{Vec2, vec2};
 use crate::content::{Stat, Trait, WARNING_TICKS};
 use crate::sim::context::Context;
-use crate::sim::{Cause, Enemies, Player, PlayerId, SHIP_RADIUS, Source};
+use crate::sim::{Enemies, Player, PlayerId, SHIP_RADIUS, Source};
 
 pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
@@ -48,12 +48,7 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     let (kind, prow) = (enemies.kind[enemy], player.use_stat(Stat::Ram, cx));
     let elite = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
     if prow == 0.0
-        && player.take_hit(
-            kind.damage * cx.conditions.enemy_damage * elite,
-            Cause::Enemy(kind),
-            enemies.pos[enemy],
-            cx,
-        )
+        && player.collide(kind, kind.damage * cx.conditions.enemy_damage * elite, enemies.pos[enemy], cx)
     {
         let handle = enemies.handle(enemy);
         enemies.feed(handle);
@@ -74,12 +69,7 @@ fn brush_flocks(combat: &mut Combat, id: PlayerId) {
         let Combat { players, enemies, cx, .. } = combat;
         let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);
         if player.use_stat(Stat::Ram, cx) == 0.0 {
-            player.take_hit(
-                kind.damage * cx.conditions.enemy_damage,
-                Cause::Enemy(kind),
-                enemies.pos[enemy],
-                cx,
-            );
+            player.collide(kind, kind.damage * cx.conditions.enemy_damage, enemies.pos[enemy], cx);
         }
         let by = player.attacking_with(Source::Ram);
         wound(combat, enemy, hull, by);

@@ -18,6 +18,12 @@ impl Build {
             && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
     }
 
+    /// Those that suit the weapon, and that no weapon has yet.
+    pub fn mods_open_to(&self, held: &HeldWeapon, rules: &Rules) -> impl Iterator<Item = ModId> + Clone {
+        let is_free = |id: ModId| self.weapons.iter().all(|other| other.modifier != Some(id));
+        rules.all_mods().filter(move |&id| self.can_modify(held, id, rules) && is_free(id))
+    }
+
     /// Whether the card brings a held weapon closer to evolving, or fuses it.
     fn advances(&self, card: Card) -> bool {
         let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
@@ -68,11 +74,8 @@ impl Player {
             .iter_mut()
             .find(|held| unlocked && held.level >= MOD_LEVEL && !held.mod_offered)?;
         held.mod_offered = true;
-        let (held, build, mut offer) = (*held, &self.build, Offer::default());
-        let open = cx.rules.all_mods().filter(|&id| {
-            build.can_modify(&held, id, cx.rules)
-                && build.weapons.iter().all(|other| other.modifier != Some(id))
-        });
+        let (held, mut offer) = (*held, Offer::default());
+        let open = self.build.mods_open_to(&held, cx.rules);
         for _ in 0..CARDS {
             let undealt = open
                 .clone()

@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::base::Vec2;
-use crate::content::{Harm, PickupId, Rarity, Reward, Rules, Stat, Trigger, seconds};
+use crate::content::{EnemyId, Harm, PickupId, Rarity, Reward, Rules, Stat, Trigger, seconds};
 use crate::sim::context::Context;
 use crate::sim::{Cause, Event, TICK};
 
@@ -147,6 +147,16 @@ impl Player {
         true
     }
 
+    /// A hit from touching an enemy. Whether it cost hull.
+    pub(crate) fn collide(&mut self, kind: EnemyId, damage: f32, at: Vec2, cx: &mut Context) -> bool {
+        let was_whole = self.wrecked_by.is_none();
+        let is_hurt = self.take_hit(damage, Cause::Enemy(kind), at, cx);
+        if was_whole && self.wrecked_by.is_some() {
+            cx.tally.fatal_collision = Some(kind);
+        }
+        is_hurt
+    }
+
     pub(crate) fn corrode(&mut self, rules: &Rules) {
         self.ship.corrosion = (self.ship.corrosion + 1).min(rules.ship.most_corrosion);
         self.ship.corrosion_ticks = rules.ship.corrosion_ticks;
@@ -170,8 +180,9 @@ impl Player {
         if self.ship.hull <= 0.0 {
             self.trigger(Trigger::HullGone, cx);
         }
-        if self.ship.hull <= 0.0 {
-            self.wrecked_by.get_or_insert(by);
+        if self.ship.hull <= 0.0 && self.wrecked_by.is_none() {
+            self.wrecked_by = Some(by);
+            cx.tally.fatal_collision = None;
         }
     }
 }

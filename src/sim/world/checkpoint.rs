@@ -56,6 +56,8 @@ impl Checkpoint {
             (player.forms, player.fusions) = (saved.forms.clone(), saved.fusions.clone());
         }
         let mut world = World::new(setup);
+        // A checkpoint doesn't say which of its kills came after the win, so Overtime begins with all of them.
+        world.state.tally.kills = self.kills;
         if self.is_in_overtime {
             world.begin_overtime();
         }
@@ -65,7 +67,6 @@ impl Checkpoint {
             player.restore_holdings(saved, combat.cx.rules);
         }
         combat.players.take_keys_as_pooled();
-        combat.cx.tally.kills = self.kills;
         if let (Mode::Expedition(expedition), Some(saved)) = (&mut **mode, &self.expedition) {
             expedition.resume(saved, combat);
         }

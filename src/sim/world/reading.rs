@@ -4,7 +4,7 @@ use super::{Outcome, World};
 use crate::content::{LevelId, Rules, TICKS_PER_SECOND};
 use crate::sim::{
     Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Score, Setup,
-    Shots, Sight, Tally,
+    Shots, Sight, Sums, Tally,
 };
 
 impl World {
@@ -32,6 +32,10 @@ impl World {
     /// Of either ship by the other.
     pub fn revivals(&self) -> u16 {
         self.players().iter().map(Player::revivals).sum()
+    }
+
+    pub fn sums(&self) -> Sums {
+        Sums { kills: self.tally().kills, converts: self.tally().converts, revivals: self.revivals().into() }
     }
 
     /// The first player, and in a solo battle the only one.
@@ -139,6 +143,16 @@ impl World {
     /// A death in Overtime takes no win away.
     pub fn counts_as_won(&self) -> bool {
         self.outcome() == Some(Outcome::Won) || self.overtime_ticks().is_some()
+    }
+
+    /// The first ship's share of its hull as the battle was won. If that moment wasn't played, it is the present share.
+    pub fn hull_share_at_win(&self) -> f32 {
+        self.tally().hull_share_at_win.unwrap_or(self.player().ship().hull_share())
+    }
+
+    /// Whether a credit that is gained now could ever be spent or banked. If not, no screen offers one.
+    pub fn has_use_for_credits(&self) -> bool {
+        self.expedition().is_some() || self.setup.pays && self.overtime_ticks().is_none()
     }
 
     /// What a win pays of the credits that are carried.

@@ -1,5 +1,6 @@
 //! The nearest things to earn.
 
+use roguecraft::base::Possessive;
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
 use roguecraft::profile::{Goal, Profile};
 use roguecraft::sim::Plan;
@@ -59,8 +60,8 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
             }
             Goal::Crown(ship, level) => {
                 let words = format!(
-                    "{}'s crown on level {} +${}",
-                    ship.name,
+                    "{} crown on level {} +${}",
+                    Possessive(ship.name),
                     level.number(),
                     profile.crown_prize(level)
                 );
@@ -73,7 +74,10 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 (record.runs, record.wins) = (1, 1);
             }
             Goal::Trial(trial) => {
-                assert_shows(&result_of(&profile), &format!("{}'s trial, {}", trial.ship.name, trial.name));
+                assert_shows(
+                    &result_of(&profile),
+                    &format!("{} trial, {}", Possessive(trial.ship.name), trial.name),
+                );
                 assert_eq!(win(&mut profile, &Plan::trial(1, trial)).trial, Some(trial));
             }
             Goal::Rank(ship, rank) => {

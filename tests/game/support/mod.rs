@@ -13,6 +13,7 @@ mod range;
 mod reading;
 mod setups;
 mod stepping;
+mod texts;
 
 pub use bosses::*;
 pub use checks::*;
@@ -34,3 +35,4 @@ pub use roguecraft::content::{
 pub use roguecraft::sim::{Enemy, Event, Input, Item, Mark, ModeId, Sandbox, Setup, TICK, World};
 pub use setups::*;
 pub use stepping::*;
+pub use texts::*;

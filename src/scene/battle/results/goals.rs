@@ -1,10 +1,10 @@
 //! What to play for next.
 
 use crate::content::{CLIMBING_LEVEL, LevelId};
-use crate::profile::{Goal, Profile};
+use crate::profile::{Goal, Profile, TrialPrize};
 use crate::sim::Plan;
 use crate::ui::{Node, column, gauge, muted, pair, panel, text};
-use crate::view::Colour;
+use crate::view::{Colour, Possessive};
 
 pub fn nearest<'a>(profile: &Profile) -> Option<Node<'a>> {
     let goals = profile.goals();
@@ -27,13 +27,18 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             paying(format!("Win level {} in Elite Mode", level.number()), reward(level, true))
         }
         Goal::Crown(ship, level) => {
-            paying(format!("{}'s crown on level {}", ship.name, level.number()), profile.crown_prize(level))
+            let task = format!("{} crown on level {}", Possessive(ship.name), level.number());
+            paying(task, profile.crown_prize(level))
         }
         Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
         Goal::Trial(trial) => {
-            let prize = if trial == trial.ship.trials()[0] { "A new form" } else { "A finish" };
+            let prize = match profile.prize_of(trial) {
+                TrialPrize::Form(_) => "A new form",
+                TrialPrize::Story => "A story",
+                TrialPrize::Finish(_) => "A finish",
+            };
             pair(
-                text(format_args!("{}'s trial, {}", trial.ship.name, trial.name)),
+                text(format_args!("{} trial, {}", Possessive(trial.ship.name), trial.name)),
                 text(prize).colour(Colour::GOLD),
             )
         }

@@ -4,13 +4,14 @@ use std::fmt::Display;
 
 use crate::content::{AchievementId, ExpeditionId, RankId};
 use crate::profile::{Earnings, Profile, worth_of};
-use crate::scene::chrome::FREE_SHIP;
+use crate::run::Run;
+use crate::scene::base::first_gift;
 use crate::sim::{Occasion, Plan};
 use crate::ui::{LEAD, Node, column, muted, pair, panel, text};
-use crate::view::{Colour, Grouped, ease_out, list};
+use crate::view::{Colour, Credits, Possessive, ease_out, list};
 
 fn line<'a>(cause: impl Display, credits: u32) -> Node<'a> {
-    pair(text(cause), text(format_args!("${credits}")))
+    pair(text(cause), text(Credits(credits)))
 }
 
 fn award<'a>(award: AchievementId) -> Node<'a> {
@@ -19,7 +20,8 @@ fn award<'a>(award: AchievementId) -> Node<'a> {
 }
 
 /// `seconds` counts the sum up.
-pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds: f32) -> Vec<Node<'a>> {
+pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: f32) -> Vec<Node<'a>> {
+    let (plan, carried) = (&run.plan, run.world.tally().credits);
     let is_expedition = plan.mode.expedition().is_some();
     let (reward, repeated) = match plan.occasion {
         _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
@@ -39,14 +41,22 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
             earnings.picked_up,
         ),
     ];
-    let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u64;
+    let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u32;
     let sum =
-        pair(text("YOU WIN").size(LEAD), text(format_args!("+${}", Grouped(counted))).size(42.0).glowing());
+        pair(text("YOU WIN").size(LEAD), text(format_args!("+{}", Credits(counted))).size(42.0).glowing());
+    let cap = (carried > earnings.picked_up).then(|| {
+        muted(format_args!(
+            "You had {} left, and a win keeps {} at most.",
+            Credits(carried),
+            Credits(earnings.picked_up)
+        ))
+    });
     let lines =
         column(causes.into_iter().filter(|cause| cause.1 > 0).map(|(cause, credits)| line(cause, credits)))
+            .with(cap)
             .with(earnings.paid_awards.iter().map(award))
             .with((earnings.reward == 0).then(|| muted(repeated)))
-            .with([pair(muted("You now have"), muted(format_args!("${}", Grouped(profile.credits.into()))))]);
+            .with([pair(muted("You now have"), muted(Credits(profile.credits)))]);
     let news = [
         earnings.unlocked.map(|level| level.row().name),
         earnings.opened.map(|expedition| expedition.row().name),
@@ -60,7 +70,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile, seconds
         0 => panel([muted(repeated)]),
         _ => panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD),
     };
-    let gift = profile.has_yet_to_build().then(|| text(FREE_SHIP));
+    let gift = first_gift(profile);
     let news: Vec<_> = opened.into_iter().chain(gift).map(Node::centred).collect();
     [ledger].into_iter().chain((!news.is_empty()).then(|| panel(news).colour(Colour::XP))).collect()
 }
@@ -75,7 +85,7 @@ pub fn honours<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
     });
     let trial = earnings.trial.map(|trial| match ship.trials() {
         [first, _] if trial == first => format!("\"{}\"", ship.later_story()),
-        _ => format!("Both of {}'s trials are won.", ship.name),
+        _ => format!("Both of {} trials are won.", Possessive(ship.name)),
     });
     let form = earnings.form.map(|form| format!("New form: {}, for {}.", form.name, form.weapon.name));
     let finish =
@@ -87,11 +97,18 @@ pub fn honours<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
 pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
     let verdict = match collected {
         0 => "Only a win pays credits.".into(),
-        lost => format!("Only a win pays, so the ${lost} that you collected is lost."),
+        lost => format!("Only a win pays, so the {} that you collected is lost.", Credits(lost)),
     };
-    let waiting = profile.unpaid_awards;
-    let sum = worth_of(waiting);
-    let promise =
-        (sum > 0).then(|| text(format_args!("Your next win will pay ${sum} for:")).colour(Colour::GOLD));
-    vec![panel([muted(verdict)]).with(promise).with(waiting.iter().map(award))]
+    vec![panel([muted(verdict)]).with(waiting_awards(profile))]
+}
+
+/// `None` unless awards wait for a win.
+pub fn of_overtime<'a>(profile: &Profile) -> Option<Node<'a>> {
+    waiting_awards(profile).map(|awards| panel([awards]))
+}
+
+fn waiting_awards<'a>(profile: &Profile) -> Option<Node<'a>> {
+    let (waiting, sum) = (profile.unpaid_awards, worth_of(profile.unpaid_awards));
+    let promise = text(format_args!("Your next win will pay {} for:", Credits(sum))).colour(Colour::GOLD);
+    (sum > 0).then(|| column([promise]).with(waiting.iter().map(award)).gap(2.0))
 }

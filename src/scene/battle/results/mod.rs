@@ -68,10 +68,8 @@ impl Results {
 
     /// The one that this win has opened.
     fn next_rank(&self, profile: &Profile) -> Option<RankId> {
-        self.earnings
-            .rank
-            .and(profile.rank_to_win(profile.ship))
-            .filter(|_| profile.ship == self.run.borrow().plan.ship)
+        let ship = self.run.borrow().plan.ship;
+        profile.rank_to_win(ship).filter(|_| self.earnings.passed_a_rank && ship == profile.ship)
     }
 
     fn banner<'a>(&self, height: f32) -> Node<'a> {
@@ -102,7 +100,8 @@ impl Results {
             _ if run.is_a_replay() => format!("The replay stopped at {}.", Clock(run.world.tick())),
             _ if run.show.is_some() => "That was a demo. It pays nothing.".into(),
             _ if run.world.overtime_ticks().is_some() => {
-                return vec![contests::overtime(&run.world, self.earnings.is_furthest, profile)];
+                let lasted = contests::overtime(&run.world, self.earnings.is_furthest, profile);
+                return [lasted].into_iter().chain(ledger::of_overtime(profile)).collect();
             }
             _ if matches!(run.plan.occasion, Occasion::Challenge(_)) => {
                 return Vec::from_iter(contests::challenge(&run.plan, &run.world));
@@ -114,7 +113,7 @@ impl Results {
                 return Vec::new();
             }
             (Some(Outcome::Won), _) => {
-                return ledger::of_a_win(&self.earnings, &run.plan, profile, self.seconds);
+                return ledger::of_a_win(&self.earnings, &run, profile, self.seconds);
             }
             _ => return ledger::of_a_defeat(run.world.tally().credits, profile),
         };
@@ -167,19 +166,20 @@ impl Results {
     }
 
     /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
+    /// Whoever has joined by now flies along, as from the list of levels.
     fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
         let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
         let plan = match plan.occasion {
-            Occasion::Campaign => match mode.level() {
-                Some(level) => {
-                    Plan { elite: plan.elite, partner: plan.partner, ..context.profile().plan(seed, level) }
-                }
-                None => Plan { partner: plan.partner, ..Plan::new(seed, mode, context.profile().ship) },
-            },
+            Occasion::Campaign => context.with_partner(match mode.level() {
+                Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
+                None => Plan::new(seed, mode, context.profile().ship),
+            }),
             Occasion::Trial(trial) => Plan::trial(seed, trial),
             Occasion::Daily(_) => Plan::daily(context.today),
             Occasion::Challenge(_) => Plan { assisted: false, ..plan.clone() },
-            Occasion::TypedSeed => Plan { rules: Rules::current(), assisted: false, ..plan.clone() },
+            Occasion::TypedSeed => {
+                context.with_partner(Plan { rules: Rules::current(), assisted: false, ..plan.clone() })
+            }
         };
         Transition::via_home(Battle::planned(context.profile().with_finish(plan)))
     }

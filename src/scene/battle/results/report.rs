@@ -42,17 +42,18 @@ pub fn figures<'a>(world: &World) -> Node<'a> {
 
 pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     let Outcome::Lost(cause) = world.outcome()? else { return None };
+    let is_a_collision = world.tally().fatal_collision.map(Cause::Enemy) == Some(cause);
     let (sprite, advice) = match cause {
+        Cause::Enemy(kind) if is_a_collision => (kind.known_as().sprite, kind.collision_advice()),
         Cause::Enemy(kind) => (kind.known_as().sprite, kind.counter),
         Cause::Terrain(kind) => (kind.sprite, kind.text),
         Cause::Rule(_) => {
             (SectorId::Challenge.art, "An ordeal's rule. Keep moving, and fly out of each marked circle.")
         }
     };
-    let words = column([
-        text(format_args!("Killed by {}", cause.name())).size(LEAD),
-        text(advice).colour(Colour::TEXT),
-    ]);
+    let how = if is_a_collision { "Collision with" } else { "Killed by" };
+    let words =
+        column([text(format_args!("{how} {}", cause.name())).size(LEAD), text(advice).colour(Colour::TEXT)]);
     Some(row([icon(sprite, 104.0), words.gap(2.0)]).gap(12.0).padding(12.0, 12.0).lit_if(true, Colour::RED))
 }
 

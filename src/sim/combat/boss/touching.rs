@@ -8,7 +8,7 @@ use crate::base::vec2;
 use crate::content::{Mount, Stat};
 use crate::sim::combat::Combat;
 use crate::sim::combat::ramming::ram_hit;
-use crate::sim::{Cause, Fate, GLYPH_RADIUS, PATH_RADIUS, PlayerId, SHIP_RADIUS};
+use crate::sim::{Fate, GLYPH_RADIUS, PATH_RADIUS, PlayerId, SHIP_RADIUS};
 
 const TOUCHING: f32 = SHIP_RADIUS + GLYPH_RADIUS * 0.8;
 
@@ -41,7 +41,7 @@ pub(in crate::sim::combat) fn touch_boss(combat: &mut Combat, id: PlayerId) {
     };
     let prow = player.use_stat(Stat::Ram, cx);
     if prow == 0.0 {
-        player.take_hit(boss.kind().damage * cx.conditions.enemy_damage, Cause::Enemy(boss.kind()), at, cx);
+        player.collide(boss.kind(), boss.kind().damage * cx.conditions.enemy_damage, at, cx);
     } else if !cx.tick.is_multiple_of(rules.prow_period_ticks) {
         return;
     }

@@ -1,0 +1,15 @@
+//! What the first building brings with it.
+
+use crate::content::SHIP_PRICE;
+use crate::profile::Profile;
+use crate::scene::chrome::FREE_SHIP;
+use crate::ui::{Node, text};
+use crate::view::Credits;
+
+/// `None` once something has been built.
+pub fn first_gift<'a>(profile: &Profile) -> Option<Node<'a>> {
+    profile.has_yet_to_build().then(|| match profile.owns_every_ship() {
+        true => text(format_args!("Your first building brings {}", Credits(SHIP_PRICE))),
+        false => text(FREE_SHIP),
+    })
+}
