@@ -10,7 +10,7 @@ use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Input, PlayerId, Prompt, World};
 use crate::sound::Cue;
-use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, text};
+use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, space, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, colour_of_player, ease_out};
 
@@ -55,6 +55,16 @@ fn can_be_banished(face: &CardFace) -> bool {
     matches!(face.card, Card::Level(_))
 }
 
+fn skip_button<'a>(world: &World) -> Node<'a> {
+    let credits = world.rules().cards.skip_credits;
+    if credits == 0 || !world.has_use_for_credits() {
+        return button(Message::Skip, "SKIP");
+    }
+    let purpose = if world.expedition().is_some() { "to spend" } else { "if you win" };
+    button(Message::Skip, format_args!("SKIP +${credits}"))
+        .tip("Skip", format_args!("Take no card. You get ${credits} more {purpose}."))
+}
+
 impl LevelUp {
     pub fn new(run: SharedRun) -> LevelUp {
         let faces = faces_of(&run.borrow().world);
@@ -67,11 +77,14 @@ impl LevelUp {
     }
 
     fn title<'a>(&self, world: &World) -> Node<'a> {
+        let is_a_choice = self.faces.len() > 1;
         let title = match world.asked().progress().reward {
+            _ if self.banishing && !is_a_choice => text("BANISH IT?").colour(Colour::RED),
             _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
             Some(Reward::Of(rarity)) => {
                 text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
             }
+            _ if !is_a_choice => text("ONE CARD LEFT").colour(Colour::XP),
             Some(Reward::Opener) => text("PICK YOUR STYLE").colour(Colour::GOLD),
             Some(_) => text("TAKE ONE").colour(Colour::GOLD),
             None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
@@ -99,25 +112,19 @@ impl LevelUp {
             false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
                 .enabled_if(progress.banishes > 0 && self.faces.iter().any(can_be_banished)),
         };
-        let credits = world.rules().cards.skip_credits;
-        let skip = match credits {
-            0 => button(Message::Skip, "SKIP"),
-            _ => button(Message::Skip, format_args!("SKIP +${credits}"))
-                .tip("Skip", format_args!("Take no card. You get ${credits} more if you win.")),
-        };
         let was_paid_for =
             is_reward && world.expedition().and_then(Expedition::altar).is_some_and(|altar| altar.was_paid());
         let buttons = [
             (!is_reward || rerolls > 0).then(|| turns::keyed(reroll, Key::Reroll, world)),
             (!is_reward).then(|| turns::keyed(banish, Key::Banish, world)),
-            (!was_paid_for).then(|| turns::keyed(skip, Key::Skip, world)),
+            (!was_paid_for).then(|| turns::keyed(skip_button(world), Key::Skip, world)),
         ];
         row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
     }
 
     fn card<'a>(&'a self, number: u8, world: &World, showing: Showing) -> Node<'a> {
         let face = &self.faces[usize::from(number)];
-        let mut notes = notes(face.card, world.asked());
+        let mut notes = notes(face.card, world);
         notes.truncate(if showing.room.tallness() > 0.5 { 3 } else { 2 });
         let is_enabled = !self.banishing || can_be_banished(face);
         let card = if showing.room.is_squat() {
@@ -199,17 +206,28 @@ impl Scene for LevelUp {
             .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))
             .or(hint);
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
-        let page = Page::default()
-            .spread()
-            .head(turns::name_tag(world, world.asked()))
-            .head([row([column([self.title(world)]).with(hint).gap(0.0), pause_button()])])
-            .head(route::strip(&self.run));
-        let page = match showing.room.is_squat() {
-            true => page.body([row(cards).grow(1.0)]),
-            false => page.body(cards),
-        };
-        page.foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
-            .foot(self.form_of().is_none().then(|| self.buttons(world)))
+        // Without margins, a lone card would be stretched over the whole screen.
+        let margin = || (self.faces.len() == 1).then(|| space().grow(1.0));
+        let cards = margin().into_iter().chain(cards).chain(margin());
+        let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
+        let (tag, route) = (turns::name_tag(world, world.asked()), route::strip(&self.run));
+        let buttons = self.form_of().is_none().then(|| self.buttons(world));
+        if showing.room.is_squat() {
+            // The cards need all the height, so the rest lies side by side.
+            let labels = Vec::from_iter(tag.into_iter().chain(route));
+            return Page::default()
+                .spread()
+                .head([heading.with(buttons.map(|buttons| buttons.share(1.2))).with([pause_button()])])
+                .head((!labels.is_empty()).then(|| row(labels)))
+                .body([row(cards).grow(1.0)]);
+        }
+        Page::default()
+            .head(tag)
+            .head([heading.with([pause_button()])])
+            .head(route)
+            .body(cards)
+            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
+            .foot(buttons)
     }
 
     fn turn(&self) -> Option<PlayerId> {

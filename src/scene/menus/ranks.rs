@@ -4,7 +4,7 @@ use crate::content::{CLIMBING_LEVEL, RankId, Rules, Table};
 use crate::profile::Profile;
 use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::ui::{Node, muted, panel, text};
-use crate::view::Colour;
+use crate::view::{Colour, Possessive};
 
 /// Every rule in force, the latest first. `None` if there is none.
 pub fn rules_of_rank<'a>(rank: RankId, rules: &Rules) -> Option<Node<'a>> {
@@ -23,7 +23,7 @@ pub fn caption<'a>(profile: &Profile) -> Node<'a> {
         false => rank_bonus(rank),
     };
     let words = match rank.steps() {
-        0 if is_to_win => format!("Win level {level} or later for {}'s next rank", ship.name),
+        0 if is_to_win => format!("Win level {level} or later for {} next rank", Possessive(ship.name)),
         0 => "Each rank above Two adds a rule".into(),
         1 => format!("{} {prize}", rank.text),
         _ => format!("{} And all below. {prize}", rank.text),

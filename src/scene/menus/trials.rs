@@ -1,13 +1,13 @@
 //! The trials, ship by ship.
 
 use super::abandon;
-use crate::content::{FinishId, ShipId, TICKS_PER_SECOND, TRIAL_SECONDS, Table, TrialId};
-use crate::profile::Profile;
+use crate::content::{ShipId, TICKS_PER_SECOND, TRIAL_SECONDS, Table, TrialId};
+use crate::profile::{Profile, TrialPrize};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
 use crate::ui::{LEAD, Node, Page, column, muted, pair, row, space, text};
-use crate::view::{Clock, Colour, Pose, draw_hull};
+use crate::view::{Clock, Colour, Pose, Possessive, draw_hull};
 
 pub struct Trials;
 
@@ -18,13 +18,12 @@ pub enum Message {
 
 /// What its first win brings.
 fn prize_of(trial: TrialId, profile: &Profile) -> String {
-    let (ship, form) = (trial.ship, trial.ship.weapon.second_form());
-    match trial == ship.trials()[0] {
-        true if !profile.forms().has(form) => {
-            format!("Unlocks {}, a form of {}", form.name, ship.weapon.name)
-        }
-        true => format!("Unlocks {}'s story and second trial", ship.name),
-        false => format!("Unlocks {}'s {} finish", ship.name, FinishId::Aurora.name),
+    let (whose, [_, second]) = (Possessive(trial.ship.name), trial.ship.trials());
+    match profile.prize_of(trial) {
+        TrialPrize::Form(form) => format!("Unlocks {}, a form of {}", form.name, form.weapon.name),
+        TrialPrize::Story if profile.has_found(second) => format!("Unlocks {whose} story and second trial"),
+        TrialPrize::Story => format!("Unlocks {whose} story"),
+        TrialPrize::Finish(finish) => format!("Unlocks {whose} {} finish", finish.name),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::scene::book::Entry;
 use crate::scene::glossary::in_seconds;
 use crate::sim::Anatomy;
 use crate::ui::{LEAD, Node, grid, icon, panel, text};
-use crate::view::{Clock, Colour, list, stars};
+use crate::view::{Clock, Colour, Possessive, list, stars};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chapter {
@@ -108,7 +108,7 @@ fn weapon(id: WeaponId, profile: &Profile) -> Entry {
             .line(form.advice, Colour::XP);
         let teacher = ShipId::all().find(|ship| ship.weapon == id).filter(|_| !profile.forms().has(form));
         let entry = teacher.into_iter().fold(entry, |entry, ship| {
-            entry.note(format_args!("Locked until {}'s first trial is won.", ship.name))
+            entry.note(format_args!("Locked until {} first trial is won.", Possessive(ship.name)))
         });
         entry.line(format_args!("Evolved: {}", figures(evolved)), Colour::GOLD).text(evolved.describe())
     };

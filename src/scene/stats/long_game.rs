@@ -4,7 +4,7 @@ use crate::content::{BuildingId, CLIMBING_LEVEL, FinishId, FusionId, Grant, Rank
 use crate::profile::{FORM_RANK, LONG_GAME_KEY, Profile};
 use crate::scene::book::Entry;
 use crate::scene::glossary::{rank_bonus, rank_figures};
-use crate::view::{Colour, list};
+use crate::view::{Colour, Possessive, list};
 
 pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
     let halves = id.weapons.into_iter().map(|weapon| weapon.row().name);
@@ -54,11 +54,11 @@ pub fn trials(profile: &Profile) -> Vec<Entry> {
             LONG_GAME_KEY.name
         ))
         .text(format_args!(
-            "The first unlocks the second form of its weapon, and the second its {} finish.",
+            "The first tells its story, and unlocks the second form of its weapon if that is locked. The second unlocks its {} finish.",
             FinishId::Aurora.name
         ));
     let trial = |id: TrialId| match id.row().secret.as_ref().filter(|_| !profile.has_found(id)) {
-        Some(secret) => Entry::new(format_args!("{}'s secret", id.ship.name), Colour::MUTED)
+        Some(secret) => Entry::new(format_args!("{} secret", Possessive(id.ship.name)), Colour::MUTED)
             .line(secret.hint, Colour::SKY),
         None => Entry::of(id.name, &id.ship.sprite)
             .aside(if profile.trials_won.has(id) { "won" } else { "" })

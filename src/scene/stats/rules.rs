@@ -3,12 +3,13 @@
 use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules, percent};
 use crate::profile::LONG_GAME_KEY;
 use crate::scene::book::Entry;
-use crate::view::{Colour, list, stars};
+use crate::view::{Colour, Grouped, list, stars};
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
     let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
-    let steps = combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {kills}", percent(bonus)));
+    let steps =
+        combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {}", percent(bonus), Grouped(kills.into())));
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing. Its awards wait for your next win."),
         rule("Being hit")
@@ -23,22 +24,22 @@ pub fn entries() -> Vec<Entry> {
             .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.map_or(1, |flocks| flocks.to_a_kill))),
         rule("Cards")
             .text(format_args!("Most draws lean toward what you hold. Once a weapon has {}, its partner comes within {} deals.", stars(MASTERY_LEVEL), cards.partner_within))
-            .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip pays ${}.", cards.skip_credits)),
+            .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip takes no card, and collects ${}.", cards.skip_credits)),
         rule("Evolutions")
             .text(format_args!("A weapon and its partner, both with {}, evolve by the next card or chest. The passive stays.", stars(MASTERY_LEVEL))),
         rule("Forms")
             .text(format_args!("With {} a weapon takes one of two forms, and its evolution keeps that. A ship's own weapon does more damage.", stars(MASTERY_LEVEL))),
         rule("A full build")
-            .text(format_args!("With nothing left to upgrade, a full XP bar or a chest pays ${} and adds {} damage.", cards.spare_credits, percent(cards.spare_damage))),
+            .text(format_args!("With nothing left to upgrade, a full XP bar or a chest brings ${} and adds {} damage.", cards.spare_credits, percent(cards.spare_damage))),
         rule("Who comes")
             .text("A steady stream, and surges that grow with the clock. Higher difficulty means fewer, tougher enemies.")
             .text("Flocks keep the arena full. Now and then a ring, a wall or an escorted elite comes, and then a breath.")
             .text("A ship that is nearly dead finds more repair kits. One that is long untouched meets more elites.")
             .text("In a level, asteroids are marked to fall on a ship that keeps to one spot for long."),
         rule("Credits")
-            .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory.")
+            .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory that pays.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship. The second ship gets twice that, and so on up to five times.", LevelId::default().crown(0))),
-        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Each level keeps its best time.", LONG_GAME_KEY.name, campaign.overtime.map_or(0.0, |overtime| overtime.horde))),
+        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_KEY.name, Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64)))),
         rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")
             .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))

@@ -140,10 +140,10 @@ impl Effects {
                 self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
-            Event::Overflowed { credits: 0 } => self.greet("+DAMAGE", ship, Colour::GOLD),
-            Event::Overflowed { credits } => {
+            Event::Overflowed { credits: credits @ 1.. } if world.has_use_for_credits() => {
                 self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
             }
+            Event::Overflowed { .. } => self.greet("+DAMAGE", ship, Colour::GOLD),
             Event::Evolved(weapon) => self.transform(ship, weapon.art.tint),
             Event::Fused(fusion) => {
                 self.transform(ship, fusion.weapons[0].art.tint);

@@ -154,7 +154,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
             Pen::new(Colour::XP, 20.0),
         );
     }
-    if world.tally().credits > 0 || world.expedition().is_some() {
+    if world.tally().credits > 0 && world.has_use_for_credits() || world.expedition().is_some() {
         frame.text(
             format_args!("${}", world.tally().credits),
             top.at(176.0, 31.0),

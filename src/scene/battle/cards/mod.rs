@@ -18,6 +18,8 @@ const PICTURE_WIDTH: f32 = 150.0;
 const FORM_PICTURE_WIDTH: f32 = 196.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 250.0;
+/// The text of a narrow card. At `BODY` the wordiest would run off a phone that is held sideways.
+const NARROW_SIZE: f32 = 19.0;
 
 pub struct CardFace {
     pub card: Card,
@@ -165,9 +167,10 @@ impl CardFace {
     /// For three side by side.
     pub fn narrow_node<'a>(&'a self, notes: Vec<Node<'a>>) -> Node<'a> {
         let heading = row([
-            self.picture().width(110.0).height(84.0),
+            self.picture().width(110.0).height(56.0),
             column([self.name(BODY - 4.0), self.caption()]).gap(0.0),
         ]);
-        self.framed(panel([heading.gap(12.0)]).with(self.words(BODY)).with(notes))
+        let notes = notes.into_iter().map(|note| note.size(NARROW_SIZE));
+        self.framed(panel([heading.gap(12.0).grow(3.0)]).with(self.words(NARROW_SIZE)).with(notes))
     }
 }

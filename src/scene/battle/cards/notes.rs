@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Condition, Effect, Gauge, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Stat, Table, Tags,
-    Trigger, WeaponId, quoting,
+    Condition, Effect, Gauge, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table,
+    Tags, Trigger, WeaponId, quoting,
 };
 use crate::scene::battle::holdings::outlook;
-use crate::sim::{Card, Hands, Item, Player};
+use crate::sim::{Card, Hands, Item, Player, World};
 use crate::ui::{Node, text};
 use crate::view::{Colour, list};
 
@@ -17,8 +17,12 @@ struct Notes<'p, 'a> {
 }
 
 /// The weightiest first.
-pub fn notes<'a>(card: Card, player: &Player) -> Vec<Node<'a>> {
+pub fn notes<'a>(card: Card, world: &World) -> Vec<Node<'a>> {
+    let player = world.asked();
     let (mut notes, build) = (Notes { player, lines: Vec::new() }, player.build());
+    if card == Card::Level(Item::Passive(PassiveId::SalvageUnit)) && !world.has_use_for_credits() {
+        notes.add(&"It earns you no credits here", Colour::RED);
+    }
     match card {
         Card::Evolve(weapon) => {
             notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED);
@@ -38,8 +42,8 @@ pub fn notes<'a>(card: Card, player: &Player) -> Vec<Node<'a>> {
             let brings_mod =
                 build.level_of(item) + 1 == MOD_LEVEL && build.ship_stats()[Stat::WeaponMods] > 0.0;
             notes.add(&"From your Forge", Colour::MUTED);
-            if brings_mod && matches!(item, Item::Weapon(_)) {
-                notes.add(&"Then choose a modifier", Colour::GOLD);
+            if brings_mod && let Item::Weapon(weapon) = item {
+                notes.modifiers(weapon, world.rules());
             }
         }
         Card::Level(Item::Weapon(weapon)) => notes.weapon(weapon),
@@ -88,6 +92,17 @@ fn bonus_of(hand: Hand, hands: Hands, weapons: &mut dyn Iterator<Item = WeaponId
 impl Notes<'_, '_> {
     fn add(&mut self, words: &dyn Display, colour: Colour) {
         self.lines.push(text(words).colour(colour));
+    }
+
+    /// Those that the weapon is about to be offered.
+    fn modifiers(&mut self, weapon: WeaponId, rules: &Rules) {
+        let build = self.player.build();
+        let Some(held) = build.weapon(weapon) else { return };
+        match Vec::from_iter(build.mods_open_to(held, rules))[..] {
+            [] => {}
+            [only] => self.add(&format_args!("Then it can take the {} modifier", only.name), Colour::GOLD),
+            _ => self.add(&"Then choose a modifier", Colour::GOLD),
+        }
     }
 
     fn relic(&mut self, relic: RelicId) {
