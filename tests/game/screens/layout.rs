@@ -139,18 +139,23 @@ fn every_chapter_ship_building_and_weapon_fits_the_narrowest_phone_either_way_up
 }
 
 #[test]
-fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_an_upright_phone() {
+fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_way_up() {
     let held = |item: Item, level| (Card::Level(item), Some((item, level)), None);
     let levels = Item::all().flat_map(|item| (0..5).map(move |level| held(item, level)));
     let evolutions = WeaponId::all().map(|id| (Card::Evolve(id), Some((Item::Weapon(id), 3)), None));
     let relics =
         RelicId::all().flat_map(|id| [0, TOP_TIER - 1].map(|tier| (Card::Relic(id), None, Some((id, tier)))));
     let mods = ModId::all().map(|id| (Card::Modify(WeaponId::Cannon, id), None, None));
-    let cards: Vec<_> = levels.chain(evolutions).chain(relics).chain(mods).collect();
+    let fusions = FusionId::all().map(|id| (Card::Fuse(id), None, None));
+    let cards: Vec<_> = levels.chain(evolutions).chain(relics).chain(mods).chain(fusions).collect();
     // The wordiest cards are found by their lines, and then dealt together.
     let deal = |numbers: &[usize], (width, height): (f32, f32)| {
         let mut player = Player::in_battle();
         let mut setup = player.world().setup().clone();
+        // Sideways, a second player's name takes height from the cards.
+        if width > height {
+            setup.players.push(setup.players[0].clone());
+        }
         setup.players[0].unlocked = Item::all().collect();
         setup.players[0].loadout.push((Item::Weapon(WeaponId::Water), 1));
         for &(_, item, relic) in numbers.iter().map(|&number| &cards[number]) {
@@ -174,7 +179,24 @@ fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_an_upright_phone(
         wordiest.sort_by_key(|&number| usize::MAX - lines[number]);
         for three in wordiest.chunks(3).take(20) {
             let names = three.iter().map(|&number| cards[number]).collect::<Vec<_>>();
-            assert!(deal(three, size).scroll().is_none() || size.0 > size.1, "{names:?} at {size:?}");
+            assert!(deal(three, size).scroll().is_none(), "{names:?} at {size:?}");
         }
     }
+}
+
+#[test]
+fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
+    on_all_cores(ShipId::COUNT as u32, |number| {
+        let mut profile = tycoon();
+        profile.ship = ShipId::ALL[number as usize];
+        let mut player = resized(at(&profile, &["campaign", "expedition", "start-expedition"]), SIZES[4]);
+        player.world_mut().stage().progress().xp = 1e6;
+        for deal in 0..24 {
+            (0..5).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+            check(&player);
+            assert_eq!(player.scroll(), None, "{}", words_on(&player));
+            player.key(roguecraft::ui::Key::Digit(1 + deal % 2));
+        }
+        assert!(player.world().progress().level > 10);
+    });
 }

@@ -1,11 +1,14 @@
 //! Every screen works, and every text fits. `Player` checks the latter on each frame.
 
+mod credits;
 mod double_taps;
 mod layout;
 mod lists;
 mod promises;
 pub mod tour;
 mod truths;
+mod verdicts;
+mod wording;
 
 use roguecraft::content::{BuildingId, EnemyId, FeatureId, LevelId, ShipId, Table, WeaponId};
 use roguecraft::profile::{Profile, Record};

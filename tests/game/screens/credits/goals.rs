@@ -1,0 +1,116 @@
+//! What a result gives as next to earn, against what doing it then brings.
+
+use roguecraft::content::ExpeditionId;
+
+use super::*;
+
+/// King of Clubs has a possessive of its own.
+fn whose(ship: ShipId) -> String {
+    format!("{}'s", ship.name).replace("s's", "s'")
+}
+
+/// Returns how many amounts there were.
+pub fn check(result: &mut Statement, profile: &Profile) -> usize {
+    let mut count = 0;
+    let mut check = |pattern: String, truth: &dyn Fn() -> u32| {
+        if let Some(shown) = result.amount(&pattern) {
+            assert_eq!(shown, truth(), "{pattern}");
+            count += 1;
+        }
+    };
+    for level in LevelId::all() {
+        let (plan, number) = (Plan::new(1, level, profile.ship), level.number());
+        check(format!("Win {} +$", level.name), &|| pay_for(profile, &plan, false));
+        let elite = Plan { elite: true, ..plan.clone() };
+        check(format!("Win level {number} in Elite Mode +$"), &|| pay_for(profile, &elite, false));
+        for ship in ShipId::all() {
+            let plan = Plan { ship, ..plan.clone() };
+            let crown = || pay_for(profile, &plan, true) - pay_for(profile, &plan, false);
+            check(format!("{} crown on level {number} +$", whose(ship)), &crown);
+        }
+    }
+    for (ship, rank) in profile.ships().flat_map(|ship| RankId::all().map(move |rank| (ship, rank))) {
+        let plain = Plan::new(1, LevelId::ALL[2], ship);
+        let prize =
+            || pay_for(profile, &Plan { rank, ..plain.clone() }, false) - pay_for(profile, &plain, false);
+        check(format!("{}: level 2 at rank {} +$", ship.name, rank.name), &prize);
+    }
+    for id in ExpeditionId::all() {
+        check(format!("Win {} +$", id.name), &|| pay_for(profile, &Plan::new(1, id, profile.ship), false));
+    }
+    for building in BuildingId::all() {
+        let floor = format!("{} floor {} $ more", building.name, profile.level_of(building) + 1);
+        check(floor, &|| charge_for_floor(profile, building) - profile.credits);
+    }
+    let buy_a_ship = |buyer: &mut Profile| assert!(ShipId::all().any(|ship| buyer.buy_ship(ship).is_some()));
+    check("A new ship $ more".into(), &|| charge(profile, buy_a_ship) - profile.credits);
+    for award in AchievementId::all() {
+        check(format!("{} +$", award.task()), &|| pay_for_award(award));
+    }
+    count
+}
+
+fn after_a_defeat(profile: &Profile) -> Player {
+    let mut player = at(profile, &["campaign", "level-0"]);
+    finish(&mut player, |world| world.stage().end(Outcome::Lost(Default::default())));
+    player
+}
+
+#[test]
+fn each_kind_of_goal_brings_what_it_says() {
+    let mut champion = tycoon();
+    champion.achievements = AchievementId::all().collect();
+    let mut saver = built(BuildingId::Hangar, 1);
+    saver.buy_ship(ShipId::King);
+    (0..4).for_each(|_| assert!(raise(&mut saver, BuildingId::ResearchLab)));
+    saver.achievements = champion.achievements;
+    saver.levels_cleared = 1;
+    saver.credits = 249;
+    let elite = champion.clone();
+    champion.elite_cleared = LevelId::all().collect();
+    champion.ship = ShipId::KingOfClubs;
+    let crown = champion.clone();
+    champion.crowns = [champion.elite_cleared; ShipId::COUNT];
+    champion.trials_won = TrialId::all().collect();
+    champion.ranks_won = [2; ShipId::COUNT];
+    for (profile, words, amounts) in [
+        (saver, "$1 more", 2),
+        (elite, "in Elite Mode", 1),
+        (crown, "King of Clubs' crown", 1),
+        (champion, "at rank Four", 2),
+    ] {
+        let mut player = after_a_defeat(&profile);
+        let mut result = Statement::of(&mut player);
+        assert_eq!((check(&mut result, &player.saved()), result.says(words)), (amounts, true), "{words}");
+    }
+}
+
+#[test]
+fn a_trial_brings_what_its_card_and_its_goal_say_and_no_credits() {
+    let mut profile = tycoon();
+    profile.achievements = AchievementId::all().collect();
+    while let Some(trial) = { profile.trials_to_win().next() } {
+        profile.ship = trial.ship;
+        let mut player = after_a_defeat(&profile);
+        let goals = unrolled(&mut player);
+        Hand::Touch.follow(&mut player, &["menu", "campaign", "trials"]);
+        let (list, before) = (unrolled(&mut player), profile.clone());
+        win(&mut profile, &Plan::trial(1, trial));
+        let form = profile.forms().iter().find(|&form| !before.forms().has(form));
+        let (whose, [first, second]) = (whose(trial.ship), trial.ship.trials());
+        let (goal, card) = match (form, profile.finishes(trial.ship).nth(1)) {
+            (Some(form), _) => ("A new form", format!("{}, a form of {}", form.name, form.weapon.name)),
+            (_, Some(finish)) => ("A finish", format!("{whose} {} finish", finish.name)),
+            _ if profile.can_try(second) => ("A story", format!("{whose} story and second trial")),
+            _ => ("A story", format!("{whose} story")),
+        };
+        let has_card = |words: &str| list.contains(&format!("{} Unlocks {words}", trial.text));
+        assert!(has_card(&card) && !has_card(&format!("{card} and")), "{card} is not in: {list}");
+        assert!(
+            goals.contains(&format!("{whose} trial, {} {goal}", trial.name)),
+            "{goal} is not in: {goals}"
+        );
+        assert!(profile.credits == before.credits && profile.trials_won.has(first));
+    }
+    assert!(profile.trials_won.count() >= 20);
+}

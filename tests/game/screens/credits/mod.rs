@@ -1,0 +1,76 @@
+//! Every prize, price and total that a screen shows, against what is then paid or charged.
+//! A `Statement` fails on any amount that is not read, so a new one needs its check here.
+
+mod battles;
+mod goals;
+mod offers;
+mod shops;
+mod statement;
+
+use roguecraft::content::{AchievementId, BuildingId};
+use roguecraft::profile::Profile;
+use roguecraft::sim::{Outcome, Plan};
+use statement::Statement;
+
+use crate::support::*;
+
+/// What that win adds to the credits of a profile that has no award left to earn.
+fn pay_for(profile: &Profile, plan: &Plan, kills_the_boss: bool) -> u32 {
+    let mut after = profile.clone();
+    after.achievements = AchievementId::all().collect();
+    after.unpaid_awards = Default::default();
+    settle_after(&mut after, plan, |world| {
+        world.stage().tally().boss_slain = kills_the_boss;
+        world.stage().end(Outcome::Won);
+    });
+    after.credits - profile.credits
+}
+
+/// What a win that has no other prize pays for it.
+fn pay_for_award(award: AchievementId) -> u32 {
+    let mut profile = Profile::default();
+    profile.levels_cleared = 1;
+    profile.achievements = AchievementId::all().collect();
+    profile.unpaid_awards.add(award);
+    settle_after(&mut profile, &Plan::new(1, FIRST, ShipId::Ace), |world| world.stage().end(Outcome::Won));
+    profile.credits
+}
+
+/// What its next floor takes, apart from any award that it brings.
+fn charge_for_floor(profile: &Profile, building: BuildingId) -> u32 {
+    charge(profile, |buyer| assert!(raise(buyer, building)))
+}
+
+fn charge(profile: &Profile, buy: impl FnOnce(&mut Profile)) -> u32 {
+    const RICHES: u32 = 10_000;
+    let mut buyer = profile.clone();
+    buyer.credits = RICHES;
+    buyer.achievements = AchievementId::all().collect();
+    buy(&mut buyer);
+    RICHES - buyer.credits
+}
+
+/// It has flown once, and has won nothing.
+fn newcomer() -> Profile {
+    let mut profile = with_credits(30);
+    profile.records[0].runs = 1;
+    profile
+}
+
+/// It has Elite Mode, ranks and both expeditions, with prizes left in each, and an award that waits for a win.
+fn regular() -> Profile {
+    let mut profile = built(BuildingId::CommandCenter, 2);
+    profile.buy_ship(ShipId::KingOfClubs);
+    profile.ship = ShipId::Ace;
+    profile.credits = 1_060;
+    profile.levels_cleared = 3;
+    profile.elite_cleared.add(FIRST);
+    profile.crowns[ShipId::Ace.index()].add(FIRST);
+    profile.crowns[ShipId::KingOfClubs.index()].add(LevelId::RisingStorm);
+    profile.ranks_won[ShipId::Ace.index()] = 1;
+    profile.expeditions[0].runs = 1;
+    profile.expeditions[0].wins = 1;
+    profile.achievements.add(AchievementId::Exterminator);
+    profile.unpaid_awards.add(AchievementId::Exterminator);
+    profile
+}
