@@ -25,7 +25,7 @@ fn of_stat(stat: Stat) -> &'static str {
         Stat::Speed => "Extra screens flown",
         Stat::Xp => "XP added",
         Stat::Calm => "Seconds slowed",
-        Stat::Luck => "Draws bettered",
+        Stat::Luck => "Draws weighted",
         Stat::Fetchers => "Pickups fetched",
         Stat::RepairKits => "Kits bettered",
         Stat::CreditTime => "Drops kept",
@@ -34,7 +34,7 @@ fn of_stat(stat: Stat) -> &'static str {
         Stat::ShopSize => "Relics stocked",
         Stat::Restocks => "Restocks given",
         Stat::RewardRerolls => "Rerolls given",
-        Stat::FreeWares => "Wares given",
+        Stat::FreeWares => "Free wares offered",
         Stat::Gunners | Stat::Rollers | Stat::Execute | Stat::Ram => "Damage done",
         _ => "Damage added",
     }
@@ -47,7 +47,7 @@ fn of_waiver(trigger: Trigger) -> &'static str {
         Trigger::ComboBroken => "Combos saved",
         Trigger::KeySpent => "Keys kept",
         Trigger::CurseTaken => "Curses dodged",
-        Trigger::Purchase => "Wares given",
+        Trigger::Purchase => "Free purchases",
         _ => "Picks added",
     }
 }

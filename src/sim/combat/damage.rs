@@ -87,16 +87,17 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         cx.emit(Event::Reacted { reaction, at });
         damage *= REACTION_FACTOR * stats.factor(Stat::ReactionDamage);
     }
-    if enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss() {
-        let frailty = players[hit.by.owner].use_stat(Stat::Frailty, cx);
-        players[hit.by.owner].book(Stat::Frailty, damage * frailty);
-        damage *= 1.0 + frailty;
+    if is_elite_or_boss(enemies, enemy) {
+        damage *= 1.0 + players[hit.by.owner].use_stat(Stat::Frailty, cx);
     }
     let Some(damage) = defend(combat, enemy, hit, damage) else {
         combat.cx.emit(Event::Blocked { at: at - hit.direction * combat.enemies.radius[enemy] });
         return HitResult::Blocked;
     };
-    let Combat { enemies, cx, .. } = combat;
+    let Combat { players, enemies, cx, .. } = combat;
+    if is_elite_or_boss(enemies, enemy) {
+        players[hit.by.owner].book_share(Stat::Frailty, damage.min(enemies.hull[enemy]));
+    }
     // A flock shows no numbers.
     if enemies.member[enemy].is_none() {
         cx.emit(Event::Hit { enemy: enemies.handle(enemy), at, damage, critical, source });
@@ -111,6 +112,10 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
         HitResult::Hurt => execute(combat, enemy, hit.by.owner),
         other => other,
     }
+}
+
+fn is_elite_or_boss(enemies: &Enemies, enemy: usize) -> bool {
+    enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss()
 }
 
 /// Finishes it off, if its attacker has the perk for that and it is weak enough.
@@ -146,7 +151,11 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
             // Plate and shield share one guard, of which the shield is the part that goes first.
             Trait::Shield(_) if enemies.guard[enemy] <= plate => {}
             Trait::Plate(_) | Trait::Shield(_) if enemies.guard[enemy] > 0.0 => {
-                players.credit(hit.by, enemies.wear_guard(enemy, damage));
+                let worn = enemies.wear_guard(enemy, damage);
+                players.credit(hit.by, worn);
+                if is_elite_or_boss(enemies, enemy) {
+                    players[hit.by.owner].book_share(Stat::Frailty, worn);
+                }
                 if enemies.guard[enemy] == 0.0 {
                     cx.emit(Event::GuardBroken { at: enemies.pos[enemy] });
                 }

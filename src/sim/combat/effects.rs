@@ -110,6 +110,7 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
             if let Some(enemy) = enemy.filter(|&enemy| enemies.can_be_turned(enemy)) {
                 let by = player.attacking_with(Source::Innate);
                 firepower.allies.recruit(enemies.row(enemy), by, cx.rules.allies.risen_damage, ticks, cx);
+                player.credit_relic(perk.relic, 1.0);
             }
         }
         Effect::Weaken(count) => enemies.weaken_next(count),

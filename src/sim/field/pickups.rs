@@ -109,8 +109,8 @@ impl Field {
         let expected = credits * player.build().ship_stats().factor(Stat::CreditDrops);
         let credits = (expected + cx.random.combat.share()).floor();
         if credits > 0.0 {
-            let bonus = player.use_stat(Stat::CreditDrops, cx);
-            player.book(Stat::CreditDrops, credits * bonus / (1.0 + bonus));
+            player.use_stat(Stat::CreditDrops, cx);
+            player.book_share(Stat::CreditDrops, credits);
             self.drop_pickup(PickupId::Credits, at, credits, player, cx);
         }
     }

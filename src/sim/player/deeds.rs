@@ -39,12 +39,12 @@ impl Build {
 }
 
 impl Player {
-    pub(super) fn credit_relic(&mut self, id: RelicId, amount: f32) {
-        self.build
-            .relics
-            .iter_mut()
-            .filter(|held| held.id == id)
-            .for_each(|held| held.total += f64::from(amount));
+    /// A perk that belongs to no relic has no total.
+    pub(crate) fn credit_relic(&mut self, id: impl Into<Option<RelicId>>, amount: f32) {
+        let id = id.into();
+        if let Some(held) = self.build.relics.iter_mut().find(|held| Some(held.id) == id) {
+            held.total += f64::from(amount);
+        }
     }
 
     /// Shares out what a stat has just done among the relics that give it.
@@ -56,6 +56,12 @@ impl Player {
                 _ => {}
             }
         }
+    }
+
+    /// Books the part of an amount that is owed to a stat which has multiplied it.
+    pub(crate) fn book_share(&mut self, stat: Stat, amount: f32) {
+        let stats = self.build.ship_stats();
+        self.book(stat, amount * stats[stat] / stats.factor(stat));
     }
 
     /// As `use_stat`, for a stat whose total is how often it mattered.
@@ -78,12 +84,16 @@ impl Player {
         }
         let before = std::mem::replace(&mut self.damage_reckoned, self.damage_dealt);
         let flown = self.ship.pos.distance(self.ship.prev) / self.build.ship_stats().factor(Stat::Speed);
+        let hull_factor = self.build.ship_stats().factor(Stat::MaxHull);
         for place in 0..self.build.relics.len() {
             let mut held = self.build.relics[place];
             match self.build.present_gift(&held) {
-                Some(Modifier { stat: Stat::Hull, amount, .. }) => held.total = amount.into(),
+                Some(Modifier { stat: Stat::Hull, amount, .. }) => {
+                    held.total = f64::from(amount * hull_factor)
+                }
                 Some(Modifier { stat: Stat::Plates, amount, .. }) => {
-                    held.total = f64::from(amount * f32::from(self.ship.plates) * cx.rules.ship.plate_hull)
+                    let plating = f32::from(self.ship.plates) * cx.rules.ship.plate_hull;
+                    held.total = f64::from(amount * plating * hull_factor);
                 }
                 Some(Modifier { stat: Stat::Speed, amount, .. }) => {
                     held.total += f64::from(amount * flown / ARENA.h)

@@ -178,17 +178,17 @@ impl Player {
         self.take_effect(perk, cx)
     }
 
-    /// What it adds to its relic's total at once. Damage and stats are counted as they tell.
+    /// What it adds to its relic's total at once. Damage, stats and whatever may fail are counted as they take effect.
     fn worth_of(&self, effect: Effect) -> f32 {
         match effect {
             Effect::Burst(..) | Effect::Grow(..) | Effect::Pay(..0.0) => 0.0,
+            Effect::CopyMods(_) | Effect::Raise(_) => 0.0,
             _ if effect.does_damage() => 0.0,
             Effect::Mend(hull) => hull.min(self.ship.max_hull - self.ship.hull),
             Effect::Pay(credits) => credits,
-            Effect::DropCredits(count)
-            | Effect::DropSupplies(count)
-            | Effect::SupplyAsteroids(count)
-            | Effect::CopyMods(count) => count.into(),
+            Effect::DropCredits(count) | Effect::DropSupplies(count) | Effect::SupplyAsteroids(count) => {
+                count.into()
+            }
             _ => 1.0,
         }
     }
@@ -255,7 +255,13 @@ impl Player {
             }
             Effect::Pay(loss @ ..0.0) => cx.tally.credits = cx.tally.credits.saturating_sub(-loss as u32),
             Effect::Pay(credits) => cx.tally.earn(credits),
-            Effect::CopyMods(count) => (0..count).for_each(|_| self.copy_a_mod(cx)),
+            Effect::CopyMods(count) => {
+                for _ in 0..count {
+                    if self.copy_a_mod(cx) {
+                        self.credit_relic(perk.relic, 1.0);
+                    }
+                }
+            }
             Effect::Recharge => {
                 let slowest = self.build.weapons.iter_mut().max_by_key(|held| held.attack().period_ticks);
                 slowest.into_iter().for_each(|held| held.charge = 1.0);

@@ -160,14 +160,13 @@ impl Player {
         cx.random.offers.weighted(cards)
     }
 
-    /// With no modifier that another weapon could share, it makes a new one.
-    pub(super) fn copy_a_mod(&mut self, cx: &mut Context) {
+    /// With no modifier that another weapon could share, it makes a new one. Returns whether a weapon took one.
+    pub(super) fn copy_a_mod(&mut self, cx: &mut Context) -> bool {
         let held: Set<ModId> = self.build.weapons.iter().filter_map(|held| held.modifier).collect();
-        if let Some(Card::Modify(weapon, id)) =
-            self.draw_mod(|id| held.has(id), cx).or_else(|| self.draw_mod(|_| true, cx))
-        {
-            self.build.change_weapon(weapon, |held| held.modifier = Some(id));
-        }
+        let card = self.draw_mod(|id| held.has(id), cx).or_else(|| self.draw_mod(|_| true, cx));
+        let Some(Card::Modify(weapon, id)) = card else { return false };
+        self.build.change_weapon(weapon, |held| held.modifier = Some(id));
+        true
     }
 }
 

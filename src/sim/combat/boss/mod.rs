@@ -46,10 +46,9 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
     let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
     let damage = hit.damage * stats.factor(Stat::Damage) / hit.halves(stats);
     let wear = damage * frost * if organ.is_some() { 1.0 } else { bite };
-    let player = &mut combat.players[hit.by.owner];
-    let digging = player.use_stat(Stat::Digging, &mut combat.cx);
-    player.book(Stat::Digging, wear * digging);
-    let left = wear_glyph(combat, glyph, wear * (1.0 + digging), hit.by);
+    let wear = wear * (1.0 + combat.players[hit.by.owner].use_stat(Stat::Digging, &mut combat.cx));
+    let left = wear_glyph(combat, glyph, wear, hit.by);
+    combat.players[hit.by.owner].book_share(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
     if let Some(status) = hit.status() {
         statuses::leave(combat, glyph, status, damage, hit.by);
     }
