@@ -207,7 +207,7 @@ table!(ShrineId => Shrine {
         name: "The Shuffle",
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Swaps every weapon and relic for a random one, with the same stars or tier. Passives stay, so recipes and hands may break.",
+        text: "Deals new relics and unfused weapons, at the same tier or stars. Some may come back. Recipes and hands may break.",
         boon: Boon::Reroll,
         ..FREE
     },
@@ -267,7 +267,7 @@ table!(ShrineId => Shrine {
         name: "Eye of the Storm",
         art: art(Tint::Gold, &[&[r"\ | /", "-(*)-", r"/ | \"]]),
         decor: ("/7", Layout::Spiral),
-        text: "A choice of legendary relics, if you can reach it and hold still there.",
+        text: "A choice of legendary relics, if you can pass its lava and hold still there.",
         boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
         guarded: true,
         ..FREE

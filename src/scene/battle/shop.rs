@@ -1,18 +1,22 @@
 //! An expedition's shop.
 
+use super::cards::notes;
 use super::pause::Pause;
 use super::{holdings, route, turns};
-use crate::content::{PickupId, RelicId};
+use crate::content::{PickupId, RelicId, TOP_TIER};
 use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Expedition, Good, Input, PlayerId, Prompt, Ware, World};
+use crate::sim::{Card, Expedition, Good, Input, PlayerId, Prompt, Sight, Ware, World};
+use crate::sound::Cue;
 use crate::ui::{Key, LEAD, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Count, Frame, ease_out};
 
 pub struct Shop {
     run: SharedRun,
+    /// The price of the latest purchase, if it turned out to be free.
+    waived: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,17 +28,36 @@ pub enum Message {
 
 impl Shop {
     pub fn new(run: SharedRun) -> Shop {
-        Shop { run }
+        Shop { run, waived: None }
+    }
+
+    /// What the player should know before the next press.
+    fn remark<'a>(&self, expedition: &Expedition) -> Option<Node<'a>> {
+        let shop = expedition.shop();
+        let waiver = self.waived.map(|price| {
+            text(format_args!("{}: you keep your ${price}!", RelicId::BadCheque.name)).colour(Colour::GOLD)
+        });
+        let warning = (shop.restocks > 0 && shop.has_free_wares())
+            .then(|| text("A restock ends the free offer").colour(Colour::RED));
+        let lines: Vec<_> = waiver.into_iter().chain(warning).map(Node::centred).collect();
+        (!lines.is_empty()).then(|| column(lines).gap(0.0))
     }
 }
 
-fn relic<'a>(relic: RelicId, tier: u8, price: Node<'a>) -> Node<'a> {
+fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
+    let held = world.asked().build().tier_of(relic);
+    let tier = (held + u8::from(!is_sold)).clamp(1, TOP_TIER);
     let grade = if tier > 1 { format!("tier {tier}") } else { relic.rarity.name.into() };
+    let growth = (tier > 1).then(|| {
+        let change = format_args!("{} > {}", relic.figure_at(tier - 1), relic.figure_at(tier));
+        pair(muted("Grows"), text(change).colour(Colour::GREEN))
+    });
     let words = column([
         pair(text(relic.name).size(LEAD).colour(relic.art.tint), price),
         text(relic.text_at(tier)).colour(Colour::TEXT),
     ])
-    .with(relic.curse_text().map(|curse| text(format_args!("Curse: {curse}")).colour(Colour::RED)));
+    .with(growth)
+    .with(notes(Card::Relic(relic), world.asked()));
     let emblem = column([icon(relic.art, 110.0).height(76.0), muted(grade).centred()]).gap(0.0).width(120.0);
     row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
 }
@@ -64,16 +87,18 @@ fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> 
         }
     };
     let (face, name, tint) = match ware.good {
-        Good::Relic(id) => (
-            relic(id, (player.build().tier_of(id) + u8::from(!ware.sold)).max(1), price),
-            id.row().name,
-            id.art.tint,
-        ),
+        Good::Relic(id) => (relic(id, ware.sold, world, price), id.row().name, id.art.tint),
         Good::Supply(kind) => (supply(kind, ware.sold, world, price), kind.row().name, kind.sprite.tint),
     };
     turns::keyed(face.edged(tint).sends(Message::Card(number), name), Key::Digit(number + 1), world)
         .enabled_if(expedition.can_buy(ware, player, purse, rules))
         .faded(if ware.sold { 0.45 } else { 1.0 })
+}
+
+/// What the ware of that number would cost, if it can be bought.
+fn price_asked(number: u8, world: &World) -> Option<u32> {
+    let (_, ware) = Sight::new(world, world.asked()).wares().find(|ware| ware.0 == number)?;
+    Some(world.expedition()?.price_of(ware, world.asked(), world.rules()))
 }
 
 impl Listener for Shop {
@@ -86,7 +111,13 @@ impl Listener for Shop {
             Message::Resume => Input::Skip,
         };
         let mut run = self.run.borrow_mut();
+        let price = if let Message::Card(number) = message { price_asked(number, &run.world) } else { None };
+        let purse = run.world.tally().credits;
         run.step(input, &mut context.mixer);
+        self.waived = price.filter(|&price| price > 0 && run.world.tally().credits == purse);
+        if self.waived.is_some() {
+            context.mixer.cue(Cue::ChestItem);
+        }
         if run.world.prompt() == Some(Prompt::Shop) {
             return Transition::Stay;
         }
@@ -149,6 +180,7 @@ impl Scene for Shop {
             .gap(14.0)])
             .head(route::strip(&self.run))
             .body(offers(true))
+            .foot(self.remark(expedition))
             .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
     }

@@ -46,7 +46,14 @@ fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
         (true, _) => format!("As {ship}. Best: {}", Count(record.most_sectors, "sector")),
     };
     let prize = text(format_args!("Win ${}", expedition.prize)).colour(Colour::GOLD);
-    panel([pair(text(expedition.name).size(LEAD), prize), muted(detail)])
+    let hardship = (expedition != ExpeditionId::default()).then(|| {
+        let (hull, damage) = (expedition.enemy_hull, expedition.enemy_damage);
+        let late = if expedition.has_late_enemies { ", late kinds at once, and fiercer bosses" } else { "" };
+        text(format_args!("Foes: hull x{hull}, damage x{damage}{late}")).colour(Colour::RED)
+    });
+    panel([pair(text(expedition.name).size(LEAD), prize)])
+        .with(hardship)
+        .with([muted(detail)])
         .sends(Message::Start(expedition), expedition.name)
         .enabled_if(is_open)
         .main_if(expedition == ExpeditionId::default())
@@ -80,7 +87,7 @@ impl Scene for Expedition {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let gates = format_args!(
-            "One life, and up to half an hour, in several sittings if you start no other battle. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
+            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
         );
         let ship = context.profile().ship;
         let most_kept = Rules::current().expedition.most_banked.unwrap_or_default();

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::perks::Timer;
 use super::{Build, Player};
-use crate::content::{Perk, RelicId, Stat, TICKS_PER_SECOND, TOP_TIER, Tags, Trigger};
+use crate::content::{Condition, Effect, Perk, RelicId, Stat, TICKS_PER_SECOND, TOP_TIER, Tags, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, Source};
 
@@ -71,6 +71,15 @@ impl Build {
         let gives =
             |held: &&HeldRelic| held.id.main_perk().modifier().is_some_and(|given| given.stat == stat);
         Source::Relic(self.relics.iter().find(gives).map(|held| held.id).unwrap_or_default())
+    }
+
+    /// The hull that its relics are sure to mend at that moment.
+    pub(crate) fn mending_on(&self, moment: Trigger) -> f32 {
+        let mending = |perk| match perk {
+            Perk::On(trigger, Condition::Always, Effect::Mend(hull)) if trigger == moment => hull,
+            _ => 0.0,
+        };
+        self.relics.iter().flat_map(HeldRelic::perks).map(mending).sum()
     }
 
     pub(super) fn lose_relic(&mut self, id: RelicId) {

@@ -3,8 +3,9 @@
 use super::widgets::{CORNER, bar};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, LevelId, ShrineId, Sprite};
+use crate::content::{ARENA, Goal, LevelId, ShrineId, Sprite, Stat};
 use crate::sim::{Expedition, Gate, Interactable, TICK, World};
+use crate::view::Count;
 
 pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
@@ -128,9 +129,15 @@ fn draw_words(
         None if !open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
         None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
         None if sector.goal == Goal::Shop => {
-            let least = expedition.least_price(rules);
-            let colour = if least <= world.tally().credits { Colour::GOLD } else { Colour::RED };
-            frame.text(format_args!("From ${least}"), at, pen(colour, 18.0))
+            let gifts = world.lead().build().ship_stats()[Stat::FreeWares] as u32;
+            let prices = world.flying().map(|player| expedition.least_price(player, rules));
+            match prices.min().unwrap_or_default() {
+                _ if gifts > 0 => frame.text(Count(gifts, "free ware"), at, pen(Colour::GOLD, 18.0)),
+                least if least > world.tally().credits => {
+                    frame.text(format_args!("Needs ${least}"), at, pen(Colour::RED, 18.0))
+                }
+                least => frame.text(format_args!("From ${least}"), at, pen(Colour::GOLD, 18.0)),
+            }
         }
         None => 0.0,
     };

@@ -1,5 +1,6 @@
 //! A battle: the field and all that is on it, the effects of its events, and the bars round it.
 
+mod altar;
 mod arrivals;
 mod beams;
 mod blow;

@@ -1,17 +1,17 @@
 //! What stands in an expedition's sector: a defence's ring, the shop's stall, or a shrine.
 
 use std::f32::consts::TAU;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use super::teamwork::colour_of_player;
-use super::widgets::{bar, panel};
-use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, list, pulse, scatter};
+use super::altar::draw_shrine;
+use super::widgets::panel;
+use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, pulse, scatter};
 use crate::base::{Rect, Vec2, sin, vec2};
-use crate::content::{ARENA, Boon, Goal, LAMP_RADIUS, Layout, Price, SectorId, Sprite, Stat};
-use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Card, Expedition, Interactable, Objective, SectorPhase};
+use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, SectorId, Sprite, Stat};
+use crate::sim::{ALTAR, ALTAR_RADIUS, Objective, SectorPhase};
 
 /// Between the gates and the altar.
-const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
+pub(super) const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
 const DECOR_GLYPHS: u32 = 96;
 
 pub fn draw_places(frame: &mut Frame, moment: Moment) {
@@ -56,7 +56,7 @@ pub fn draw_hold(frame: &mut Frame, moment: Moment) {
     }
 }
 
-fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
+pub(super) fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
     panel(frame, SIGN, Colour::of(art.tint).faded(0.6));
     frame.text(name, SIGN.at(14.0, 22.0), Pen::new(art.tint, 22.0).glowing());
     frame.paragraph(
@@ -66,7 +66,7 @@ fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
     );
 }
 
-fn draw_pedestal(frame: &mut Frame, art: &Sprite, opacity: f32, seconds: f32) {
+pub(super) fn draw_pedestal(frame: &mut Frame, art: &Sprite, opacity: f32, seconds: f32) {
     let colour = Colour::of(art.tint).faded(opacity);
     frame.halo(ALTAR, 150.0, colour.faded(0.2 + 0.08 * pulse(seconds, 0.5)));
     frame.disc(ALTAR, ALTAR_RADIUS, Colour::GROUND.faded(0.6));
@@ -82,121 +82,15 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     let art = &SectorId::Shop.row().art;
     draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
     draw_pedestal(frame, art, 1.0, moment.seconds());
-    match moment.world.rules().expedition.most_banked {
-        None => draw_sign(
-            frame,
-            art,
-            "Shop",
-            "Fly into the stall to see its wares. A win pays what you don't spend.",
-        ),
-        Some(most) => draw_sign(
-            frame,
-            art,
-            "Shop",
-            format_args!(
-                "Fly into the stall to see its wares. A win pays up to ${most} of what you don't spend."
-            ),
-        ),
-    }
+    let most_banked = moment.world.rules().expedition.most_banked;
+    let banking = fmt::from_fn(|out| match most_banked {
+        None => write!(out, " A win pays what you don't spend."),
+        Some(most) => write!(out, " A win pays up to ${most} of what you don't spend."),
+    });
+    draw_sign(frame, art, "Shop", format_args!("Fly into the stall to see its wares.{banking}"));
 }
 
-fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
-    let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
-    let pilgrim = world.player_at(expedition.pilgrim());
-    let (shrine, usable) = (altar.shrine, altar.is_affordable(pilgrim, world.tally().credits, world.rules()));
-    draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
-    draw_pedestal(frame, &shrine.art, if usable { 1.0 } else { 0.4 }, moment.seconds());
-    draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
-    let (corner, amount) = (SIGN.at(SIGN.w - 14.0, 22.0), altar.amount(pilgrim));
-    let pen = Pen::new(if usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
-    let verb = if usable { "Costs" } else { "Needs" };
-    match shrine.price {
-        _ if altar.uses_left(world.rules()) == Some(0) => frame.text("Used up", corner, pen),
-        Price::Free => frame.text(cost_of(shrine.boon), corner, pen),
-        Price::Hull(_) => frame.text(format_args!("{verb} {amount} hull"), corner, pen),
-        Price::Credits(_) => frame.text(format_args!("{verb} ${amount}"), corner, pen),
-        Price::Key => frame.text(format_args!("{verb} a key"), corner, pen),
-    };
-    draw_receipt(frame, altar);
-    if !usable {
-        return;
-    }
-    let (above, muted) =
-        (ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0), Pen::new(Colour::TEXT.faded(0.8), 18.0).centred());
-    match expedition.touch(pilgrim.id()) {
-        touch if touch.target != Some(Interactable::Altar) && world.partner().is_some() => {
-            let pen = Pen::new(colour_of_player(pilgrim.id()), 18.0).centred().rimmed();
-            frame.text(format_args!("Player {}'s turn: hold still here", pilgrim.id().0 + 1), above, pen);
-        }
-        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
-        // Below, because what was just gained is being named above.
-        touch if !touch.is_fresh => {
-            let below = ALTAR + (ALTAR - above);
-            match altar.uses_left(world.rules()) {
-                Some(left) => frame.text(format_args!("Fly out and in for more: {left} left"), below, muted),
-                None => frame.text("Fly out and in for more", below, muted),
-            };
-        }
-        touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, shrine.art.tint.into()),
-    }
-    for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
-        let (at, pen) = (
-            ALTAR + vec2(0.0, ALTAR_RADIUS + 28.0 + line as f32 * 25.0),
-            Pen::new(card.art().tint, 20.0).centred(),
-        );
-        match card {
-            Card::Relic(relic) if shrine.boon == Boon::Stake => {
-                frame.text(relic.name, at, pen);
-                frame.paragraph(
-                    relic.text_at(1),
-                    Rect::new(50.0, at.y + 14.0, ARENA.w - 100.0, 50.0),
-                    Pen::new(Colour::TEXT, 18.0).centred(),
-                )
-            }
-            Card::Modify(weapon, _) => {
-                frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
-            }
-            _ => frame.text(format_args!("{}, tier {}", card.name(), pilgrim.build().rank_of(card)), at, pen),
-        };
-    }
-}
-
-/// Of an altar that asks no price.
-fn cost_of(boon: Boon) -> &'static str {
-    match boon {
-        Boon::Melt => "Costs relics",
-        Boon::Stake | Boon::Reroll => "A gamble",
-        Boon::Loop => "No way back",
-        Boon::Ambush(_) => "A fight",
-        _ => "Free",
-    }
-}
-
-/// What came of the latest use stays on the sign.
-fn draw_receipt(frame: &mut Frame, altar: Altar) {
-    let Some(granted) = altar.answer else { return };
-    let (at, pen) = (
-        SIGN.at(14.0, SIGN.h - 17.0),
-        Pen::new(if granted { Colour::XP } else { Colour::RED }, 18.0).within(SIGN.w - 24.0),
-    );
-    let mut say = |text: &dyn Display| frame.text(text, at, pen);
-    match (granted, altar.shrine.boon, altar.at_stake[0]) {
-        (false, _, Some(card)) => say(&format_args!("No luck: you lost {}.", card.name())),
-        (false, ..) => say(&"No luck this time."),
-        (_, Boon::Stake, Some(card)) => say(&format_args!("{} is doubled.", card.name())),
-        (_, Boon::Supplies(_), _) => {
-            say(&format_args!("Got {}", list(altar.haul.iter().flatten().map(|kind| kind.name), ", ")))
-        }
-        (_, Boon::GoldenPlate, _) => say(&"Your hull is larger, and mended."),
-        (_, Boon::GoldenShield, _) => say(&"You start each sector shielded."),
-        (_, Boon::LiftCurses, _) => say(&"Your curses are lifted."),
-        (_, Boon::Reroll, _) => say(&"Pause to see your new relics."),
-        (_, Boon::Shower(_), _) => say(&"Catch the $ while they last."),
-        _ => 0.0,
-    };
-}
-
-fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {
+pub(super) fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {
     for number in 0..DECOR_GLYPHS {
         let (offset, up) = decor_place(layout, number, seconds);
         let at = ALTAR + offset;

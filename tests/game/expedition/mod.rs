@@ -4,6 +4,7 @@ mod closing;
 mod farming;
 mod keeping;
 mod probes;
+mod promises;
 mod relics;
 mod rewards;
 mod route;

@@ -166,7 +166,11 @@ fn every_relic_fits_on_a_card_in_a_chest_and_in_a_shop_at_every_tier() {
             player.send(&[]);
             (0..20).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
             player.send(&[]);
-            relics.iter().for_each(|id| assert_shows(&player, id.name));
+            for id in relics {
+                // Only a shop's list is long enough to scroll.
+                let is_found = prompt == Prompt::Shop && player.browse(|player| shows(player, id.name));
+                assert!(is_found || shows(&player, id.name), "{id:?}");
+            }
             player.tap(close);
             assert_eq!(player.scene(), "battle");
             player.world_mut().stage().progress().reward = Some(Reward::Of(Rarity::Legendary));

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{ALTAR, Altar, Expedition, Gate};
+use super::shrines::Supply;
+use super::{ALTAR, Altar, Expedition, Gate, Good};
 use crate::base::Vec2;
 use crate::content::{Boon, PickupId, Rarity, Reward, TOP_TIER};
 use crate::sim::combat::Combat;
@@ -29,10 +30,15 @@ impl Expedition {
                 player.collect(PickupId::Shield, 1.0, cx);
             }
             Boon::Supplies(count) => {
-                let haul = std::array::from_fn(|place| {
-                    (place < count.into())
-                        .then(|| combat.field.drop_supply(ALTAR + Vec2::UP * 60.0, player, cx))
-                });
+                let mut haul = [None; _];
+                let mut shields = player.ship().shields;
+                for place in haul.iter_mut().take(count.into()) {
+                    let kind = combat.field.drop_supply(ALTAR + Vec2::UP * 60.0, player, cx);
+                    shields += u8::from(kind == PickupId::Shield);
+                    let is_one_too_many = kind == PickupId::Shield && shields > cx.rules.ship.most_shields;
+                    let is_wasted = is_one_too_many || !Good::Supply(kind).is_of_use(player, cx.rules);
+                    *place = Some(Supply { kind, is_wasted });
+                }
                 self.altar = Some(Altar { haul, ..altar });
                 if cx.rules.expedition.altars.hands_over {
                     combat.field.draw_in_pickups(|_| true);

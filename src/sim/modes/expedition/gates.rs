@@ -184,7 +184,7 @@ impl Expedition {
         self.clear_field(combat);
         combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
         combat.field.remove_loose_pickups();
-        if matches!(self.sector().goal, Goal::Shop | Goal::Shrine) {
+        if self.is_in_a_haven() {
             self.count_sector(combat);
         }
         self.at = self.at.beyond(gate);

@@ -156,6 +156,10 @@ impl Expedition {
         self.at.stage == ZONES_IN_A_ROUTE - 1
     }
 
+    fn is_in_a_haven(&self) -> bool {
+        matches!(self.sector().goal, Goal::Shop | Goal::Shrine)
+    }
+
     pub(super) fn start(&mut self, combat: &mut Combat) {
         self.arrive_at(self.zone, self.at, None, combat);
     }

@@ -36,7 +36,7 @@ impl Expedition {
     /// The shop or shrine that the ship is in, unless a fight or a reward there is still to be had.
     pub fn haven(&self, player: &Player) -> Option<SectorId> {
         let is_at_peace = self.phase != SectorPhase::Fight && !player.is_owed_a_reward();
-        Some(self.sector()).filter(|sector| is_at_peace && matches!(sector.goal, Goal::Shop | Goal::Shrine))
+        (is_at_peace && self.is_in_a_haven()).then_some(self.sector())
     }
 
     pub(crate) fn resume(&mut self, saved: &ExpeditionCheckpoint, combat: &mut Combat) {

@@ -11,6 +11,8 @@ use crate::sim::{Card, Event, Input, Player};
 /// As many as its screen has room for.
 const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
+/// Less than this would be shown as nothing.
+const LEAST_MENDING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Good {
@@ -19,11 +21,13 @@ pub enum Good {
 }
 
 impl Good {
-    /// A repair is of none if it would mend nothing, nor a relic that has no tier to gain.
-    fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
+    /// A repair is of none if it would mend nothing, nor a shield or a relic that the ship has no room for.
+    pub(super) fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
         match self {
             Good::Relic(id) => player.build().tier_of(id) < TOP_TIER,
-            Good::Supply(kind) => kind != PickupId::Repair || player.kit_worth(rules) >= 0.5,
+            Good::Supply(PickupId::Repair) => player.kit_worth(rules) >= LEAST_MENDING,
+            Good::Supply(PickupId::Shield) => player.ship().shields < rules.ship.most_shields,
+            Good::Supply(_) => true,
         }
     }
 }
@@ -45,6 +49,11 @@ pub struct Shop {
 }
 
 impl Shop {
+    /// The free wares are chosen as the shop opens, so a restock brings none.
+    pub fn has_free_wares(&self) -> bool {
+        self.wares.iter().flatten().any(|ware| ware.list_price == 0 && !ware.sold)
+    }
+
     pub(super) fn open(&mut self, player: &mut Player, cx: &mut Context) {
         self.restocks = player.use_all(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
@@ -96,15 +105,26 @@ impl Expedition {
         list_price as f32 * (1.0 + rules.expedition.inflation * self.zones_cleared as f32)
     }
 
-    /// Of the supplies that every shop has, before any discount.
-    pub fn least_price(&self, rules: &Rules) -> u32 {
-        let prices = rules.expedition.shop_supplies.into_iter().map(|(_, price)| price);
-        self.full_price(prices.min().unwrap_or_default(), rules).round() as u32
+    /// The least that would buy this player anything in a shop beyond the gates. No relic is cheaper than the supplies.
+    pub fn least_price(&self, player: &Player, rules: &Rules) -> u32 {
+        let (build, ship) = (player.build(), player.ship());
+        // A shop or a shrine counts as cleared only as it is left.
+        let on_leaving = if self.is_in_a_haven() { build.mending_on(Trigger::SectorCleared) } else { 0.0 };
+        let wounds = ship.max_hull - ship.hull - on_leaving - build.mending_on(Trigger::ShopEntered);
+        let wanted = rules.expedition.shop_supplies.into_iter().filter(|&(kind, _)| {
+            Good::Supply(kind).is_of_use(player, rules)
+                && (kind != PickupId::Repair || wounds >= LEAST_MENDING)
+        });
+        wanted.map(|(_, price)| self.discounted(price, player, rules)).min().unwrap_or_default()
+    }
+
+    fn discounted(&self, list_price: u32, player: &Player, rules: &Rules) -> u32 {
+        let share = 1.0 - player.build().ship_stats()[Stat::Discount];
+        (self.full_price(list_price, rules) * share).round() as u32
     }
 
     pub fn price_of(&self, ware: Ware, player: &Player, rules: &Rules) -> u32 {
-        (self.full_price(ware.list_price, rules) * (1.0 - player.build().ship_stats()[Stat::Discount]))
-            .round() as u32
+        self.discounted(ware.list_price, player, rules)
     }
 
     pub fn can_buy(&self, ware: Ware, player: &Player, credits: u32, rules: &Rules) -> bool {
@@ -131,8 +151,8 @@ impl Expedition {
         let price = self.price_of(ware, player, cx.rules);
         if price > 0 && !player.trigger(Trigger::Purchase, cx) {
             cx.tally.credits -= price;
+            player.book(Stat::Discount, self.full_price(ware.list_price, cx.rules) - price as f32);
         }
-        player.book(Stat::Discount, self.full_price(ware.list_price, cx.rules) - price as f32);
         cx.emit(Event::Bought);
         let restocks = |player: &Player| player.build().ship_stats()[Stat::Restocks] as u8;
         let before = restocks(player);
@@ -141,7 +161,9 @@ impl Expedition {
             Good::Supply(kind) => player.collect(kind, 1.0, cx),
         }
         if cx.rules.expedition.shop_is_attentive {
-            self.shop.restocks += restocks(player) - before;
+            let gained = restocks(player) - before;
+            self.shop.restocks += gained;
+            player.book(Stat::Restocks, gained.into());
         }
     }
 }

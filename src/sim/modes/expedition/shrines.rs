@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use super::{ALTAR, Expedition};
+use super::{ALTAR, Expedition, Good};
 use crate::base::{Vec2, vec2};
 use crate::content::{
     ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, Rarity, RelicId, Reward, Rules,
@@ -24,8 +24,23 @@ const SHOWER_CREDIT_TICKS: u16 = seconds(1.6);
 /// How far from a guarded altar its pools of lava lie.
 const MOAT_DISTANCE: f32 = 118.0;
 const MOAT_POOL_RADIUS: f32 = 42.0;
+const MOAT_DAMAGE_A_SECOND: f32 = 30.0;
 const GUARD_PERIOD_TICKS: u32 = seconds(0.45) as u32;
 const GUARD_STRIKE: Marking = Marking::once(Harm::Strike, Place::OnSelf, 34.0, 16.0);
+
+/// A pickup that an altar has given.
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct Supply {
+    pub kind: PickupId,
+    /// The ship had no room for it.
+    pub is_wasted: bool,
+}
+
+/// What guards an altar, by the damage that each does before the ship's defences.
+pub struct Guards {
+    pub strike: f32,
+    pub lava_a_second: f32,
+}
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Altar {
@@ -33,7 +48,7 @@ pub struct Altar {
     pub uses: u8,
     /// Whether its latest use was granted, and the pickups that came of it.
     pub answer: Option<bool>,
-    pub haul: [Option<PickupId>; MOST_SUPPLIES],
+    pub haul: [Option<Supply>; MOST_SUPPLIES],
     /// What of the player's it would take, shown beforehand.
     pub at_stake: [Option<Card>; MELTED],
     pub(super) shower_ticks: u16,
@@ -65,6 +80,16 @@ impl Altar {
             Price::Credits(_) => credits >= self.amount(player),
             Price::Key => player.ship().keys > 0,
         }
+    }
+
+    /// The pickups that it might give, and that would be of no use to the player.
+    pub fn useless_supplies(&self, player: &Player, rules: &Rules) -> impl Iterator<Item = PickupId> + Clone {
+        let supplies = if let Boon::Supplies(_) = self.shrine.boon { rules.pickups.supplies } else { &[] };
+        // Paying in hull makes room for a repair.
+        let wounds = matches!(self.shrine.price, Price::Hull(_));
+        supplies.iter().map(|supply| supply.0).filter(move |&kind| {
+            !(Good::Supply(kind).is_of_use(player, rules) || wounds && kind == PickupId::Repair)
+        })
     }
 
     /// Whether something has been given up for its boon.
@@ -110,7 +135,7 @@ fn dig_moat(field: &mut Field, cx: &Context) {
             to: at,
             radius: MOAT_POOL_RADIUS,
             harm: Harm::Lava,
-            damage: 30.0 * cx.conditions.enemy_damage,
+            damage: MOAT_DAMAGE_A_SECOND * cx.conditions.enemy_damage,
             cause: Cause::Terrain(FeatureId::Lava),
             warning_ticks: seconds(0.8),
             lasts_ticks: seconds(900.0),
@@ -120,6 +145,13 @@ fn dig_moat(field: &mut Field, cx: &Context) {
 }
 
 impl Expedition {
+    /// `None` unless an altar is guarded just now.
+    pub fn guards(&self, rules: &Rules) -> Option<Guards> {
+        self.altar.filter(|altar| altar.shrine.guarded && altar.uses == 0)?;
+        let factor = self.conditions(rules).enemy_damage;
+        Some(Guards { strike: GUARD_STRIKE.damage * factor, lava_a_second: MOAT_DAMAGE_A_SECOND * factor })
+    }
+
     /// Nobody spends a key on an altar that could do nothing for them.
     pub(super) fn open_shrine(&mut self, field: &mut Field, player: &Player, cx: &mut Context) {
         let (rules, credits) = (cx.rules, cx.tally.credits);

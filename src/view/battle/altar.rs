@@ -1,0 +1,172 @@
+//! A shrine's altar: what it asks and risks beforehand, and what came of it afterwards.
+
+use std::fmt::Display;
+
+use super::sectors::{SIGN, draw_decor, draw_pedestal, draw_sign};
+use super::teamwork::colour_of_player;
+use super::widgets::bar;
+use super::{Colour, Frame, Moment, Pen, list};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{ARENA, Boon, Price};
+use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Build, Card, Expedition, Interactable, Player, World};
+
+const BELOW: Vec2 = vec2(ALTAR.x, ALTAR.y + ALTAR_RADIUS + 28.0);
+const LINE_PITCH: f32 = 25.0;
+/// As many names of relics as fit below the altar.
+const COLUMNS: usize = 3;
+const MOST_NAMES: usize = COLUMNS * 8;
+
+pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
+    let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
+    let (shrine, pilgrim) = (altar.shrine, world.player_at(expedition.pilgrim()));
+    let is_usable = altar.is_affordable(pilgrim, world.tally().credits, world.rules());
+    draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
+    draw_pedestal(frame, &shrine.art, if is_usable { 1.0 } else { 0.4 }, moment.seconds());
+    draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
+    draw_price(frame, altar, pilgrim, world, is_usable);
+    draw_receipt(frame, altar);
+    if let Some(guards) = expedition.guards(world.rules()) {
+        let (strike, lava) = (guards.strike.round(), guards.lava_a_second.round());
+        // The pools of lava would hide the sign's last line.
+        let (at, pen) = (SIGN.at(14.0, 96.0), Pen::new(Colour::RED, 18.0).within(SIGN.w - 24.0));
+        frame.text(format_args!("Strike: {strike} damage. Lava: {lava} a second"), at, pen);
+    }
+    if is_usable {
+        draw_invitation(frame, altar, expedition, world);
+        draw_stakes(frame, altar, pilgrim.build());
+        draw_waste(frame, altar, pilgrim, world);
+    } else if shrine.boon == Boon::Reroll {
+        draw_relic_names(frame, pilgrim.build());
+    }
+}
+
+fn draw_price(frame: &mut Frame, altar: Altar, pilgrim: &Player, world: &World, is_usable: bool) {
+    let (shrine, amount) = (altar.shrine, altar.amount(pilgrim));
+    let pen = Pen::new(if is_usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
+    let mut say = |text: &dyn Display| frame.text(text, SIGN.at(SIGN.w - 14.0, 22.0), pen);
+    let verb = if is_usable { "Costs" } else { "Needs" };
+    match shrine.price {
+        _ if altar.uses_left(world.rules()) == Some(0) => say(&"Used up"),
+        Price::Free if shrine.guarded => say(&"Risks your hull"),
+        Price::Free => say(&cost_of(shrine.boon)),
+        Price::Hull(_) if is_usable => say(&format_args!("Costs {amount} hull")),
+        Price::Hull(_) => say(&format_args!("Too hurt to pay {amount}")),
+        Price::Credits(_) => say(&format_args!("{verb} ${amount}")),
+        Price::Key => say(&format_args!("{verb} a key")),
+    };
+}
+
+/// For an altar that asks no price.
+fn cost_of(boon: Boon) -> &'static str {
+    match boon {
+        Boon::Melt => "Costs relics",
+        Boon::Stake | Boon::Reroll => "A gamble",
+        Boon::Loop => "No way back",
+        Boon::Ambush(_) => "A fight",
+        _ => "Free",
+    }
+}
+
+fn draw_footnote(frame: &mut Frame, text: impl Display, colour: Colour) {
+    frame.text(text, SIGN.at(14.0, SIGN.h - 17.0), Pen::new(colour, 18.0).within(SIGN.w - 24.0));
+}
+
+/// What came of the latest use stays on the sign.
+fn draw_receipt(frame: &mut Frame, altar: Altar) {
+    let Some(granted) = altar.answer else { return };
+    let mut say =
+        |text: &dyn Display| draw_footnote(frame, text, if granted { Colour::XP } else { Colour::RED });
+    match (granted, altar.shrine.boon, altar.at_stake[0]) {
+        (false, _, Some(card)) => say(&format_args!("No luck: you lost {}.", card.name())),
+        (false, ..) => say(&"No luck this time."),
+        (_, Boon::Stake, Some(card)) => say(&format_args!("{} is doubled.", card.name())),
+        (_, Boon::Supplies(_), _) => draw_haul(frame, altar),
+        (_, Boon::GoldenPlate, _) => say(&"Your hull is larger, and mended."),
+        (_, Boon::GoldenShield, _) => say(&"You start each sector shielded."),
+        (_, Boon::LiftCurses, _) => say(&"Your curses are lifted."),
+        (_, Boon::Reroll, _) => say(&"Pause to read what your new relics do."),
+        (_, Boon::Shower(_), _) => say(&"Catch the $ while they last."),
+        _ => {}
+    }
+}
+
+fn draw_haul(frame: &mut Frame, altar: Altar) {
+    let names = |are_wasted: bool| {
+        let supplies = altar.haul.into_iter().flatten().filter(move |supply| supply.is_wasted == are_wasted);
+        supplies.map(|supply| supply.kind.row().name)
+    };
+    let gains = list(names(false), ", ");
+    match (names(false).count(), names(true).count()) {
+        (_, 0) => draw_footnote(frame, format_args!("Got {gains}"), Colour::XP),
+        (0, 1) => {
+            draw_footnote(frame, format_args!("{}: of no use to you", list(names(true), "")), Colour::RED)
+        }
+        (0, _) => draw_footnote(frame, "Nothing that is of use to you", Colour::RED),
+        (_, wasted) => draw_footnote(frame, format_args!("Got {gains}; {wasted} wasted"), Colour::XP),
+    }
+}
+
+fn draw_invitation(frame: &mut Frame, altar: Altar, expedition: &Expedition, world: &World) {
+    let (pilgrim, above) = (expedition.pilgrim(), ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0));
+    let muted = Pen::new(Colour::TEXT.faded(0.8), 18.0).centred();
+    match expedition.touch(pilgrim) {
+        touch if touch.target != Some(Interactable::Altar) && world.partner().is_some() => {
+            let pen = Pen::new(colour_of_player(pilgrim), 18.0).centred().rimmed();
+            frame.text(format_args!("Player {}'s turn: hold still here", pilgrim.0 + 1), above, pen);
+        }
+        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
+        // This goes below, because what was just gained is being named above.
+        touch if !touch.is_fresh => {
+            match altar.uses_left(world.rules()) {
+                Some(left) => frame.text(format_args!("Fly out and in for more: {left} left"), BELOW, muted),
+                None => frame.text("Fly out and in for more", BELOW, muted),
+            };
+        }
+        touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, altar.shrine.art.tint.into()),
+    }
+}
+
+fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
+    for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
+        let at = BELOW + Vec2::DOWN * (line as f32 * LINE_PITCH);
+        let pen = Pen::new(card.art().tint, 20.0).centred();
+        match card {
+            Card::Relic(relic) if altar.shrine.boon == Boon::Stake => {
+                frame.text(relic.name, at, pen);
+                let area = Rect::new(50.0, at.y + 14.0, ARENA.w - 100.0, 50.0);
+                frame.paragraph(relic.text_at(1), area, Pen::new(Colour::TEXT, 18.0).centred())
+            }
+            Card::Modify(weapon, _) => {
+                frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
+            }
+            _ => frame.text(format_args!("{}, tier {}", card.name(), build.rank_of(card)), at, pen),
+        };
+    }
+}
+
+/// Warns of what the player might pay for and be unable to take.
+fn draw_waste(frame: &mut Frame, altar: Altar, pilgrim: &Player, world: &World) {
+    let useless = altar.useless_supplies(pilgrim, world.rules()).map(|kind| kind.row().name);
+    if useless.clone().next().is_some() {
+        let (at, pen) = (BELOW + Vec2::DOWN * LINE_PITCH, Pen::new(Colour::RED, 18.0).centred().rimmed());
+        frame.text(format_args!("A {} would be wasted", list(useless, " or ")), at, pen);
+    }
+}
+
+fn draw_relic_names(frame: &mut Frame, build: &Build) {
+    let (count, width) = (build.relics.len(), ARENA.w / COLUMNS as f32);
+    let named = if count > MOST_NAMES { MOST_NAMES - 1 } else { count };
+    let cells = count.min(MOST_NAMES);
+    let mut write = |place: usize, text: &dyn Display, colour: Colour| {
+        let (row, column) = (place / COLUMNS, place % COLUMNS);
+        let abreast = (cells - row * COLUMNS).min(COLUMNS);
+        let offset = vec2((column as f32 - (abreast - 1) as f32 / 2.0) * width, row as f32 * LINE_PITCH);
+        frame.text(text, BELOW + offset, Pen::new(colour, 18.0).centred().rimmed().within(width));
+    };
+    for (place, held) in build.relics.iter().take(named).enumerate() {
+        write(place, &held.id.name, held.id.art.tint.into());
+    }
+    if named < count {
+        write(named, &format_args!("and {} more", count - named), Colour::TEXT);
+    }
+}

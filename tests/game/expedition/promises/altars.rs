@@ -1,0 +1,158 @@
+//! The signs of shrines.
+
+use roguecraft::content::ShrineId::*;
+use roguecraft::content::{Price, ShrineId};
+use roguecraft::sim::{ALTAR, Card};
+
+use super::super::shrines::pilgrim;
+use super::*;
+
+fn onlooker() -> Player {
+    playing(camp(expedition_setup(1, &[])))
+}
+
+#[test]
+fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_called_free() {
+    let mut player = onlooker();
+    for shrine in ShrineId::all() {
+        let mut world = pilgrim(1, shrine);
+        world.stage().tally().credits = 900;
+        let is_harmless = world.marks().is_empty();
+        for _ in 0..if shrine.price == Price::Free { 1 } else { 3 } {
+            world.stage().ship().hull = world.ship().max_hull;
+            world.stage().ship().keys = 2;
+            let (seen, before) = (look_at(&mut player, copy_of(&world)), copy_of(&world));
+            pray(&mut world).unwrap();
+            let credits = before.tally().credits - world.tally().credits;
+            let hull = before.ship().hull - world.ship().hull;
+            let keeps_its_relics = held(&before).iter().all(|old| world.build().tier_of(old.0) >= old.1);
+            if holds(&seen, "Free") {
+                assert!(is_harmless && keeps_its_relics && world.enemies().is_empty(), "{shrine:?}");
+            }
+            match shrine.price {
+                Price::Free => {
+                    assert!(credits == 0 && world.ship().keys == 2 && (hull <= 0.0 || !is_harmless))
+                }
+                Price::Hull(_) => assert_said(&seen, &format!("Costs {hull} hull")),
+                Price::Credits(_) => assert_said(&seen, &format!("Costs ${credits}")),
+                Price::Key => assert!(holds(&seen, "Costs a key") && world.ship().keys == 1),
+            }
+            wait(&mut world, 1.5);
+            while world.prompt().is_some() {
+                world.step(Input::Skip);
+            }
+        }
+        if shrine.price != Price::Free {
+            assert_said(&look_at(&mut player, world), "Used up");
+        }
+    }
+}
+
+#[test]
+fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
+    let mut world = pilgrim(1, BloodBank);
+    let price = expedition(&world).altar().unwrap().amount(world.player());
+    world.stage().ship().hull = price as f32;
+    assert_eq!(pray(&mut world), None);
+    assert_said(&look_at(&mut onlooker(), world), &format!("Too hurt to pay {price}"));
+}
+
+#[test]
+fn every_altar_keeps_to_the_odds_on_its_sign() {
+    let mut player = onlooker();
+    for shrine in ShrineId::all() {
+        let seen = look_at(&mut player, pilgrim(0, shrine));
+        let (odds, tries) = match seen.split_once("%ofthetime") {
+            Some((before, _)) => (before[before.len() - 2..].parse::<f32>().unwrap() / 100.0, 300),
+            None => (1.0, 10),
+        };
+        let wins = (0..tries).filter(|&seed| pray(&mut pilgrim(seed, shrine)).unwrap());
+        assert_odds(wins.count(), tries as usize, odds);
+    }
+}
+
+#[test]
+fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth() {
+    let mut player = onlooker();
+    for stage in 0..4 {
+        let setup = expedition_setup(1, &[(RelicId::Barnacles, 1)]).immortal();
+        let mut world = at_shrine(start_at(setup, LevelId::FirstContact, stage, 4), EyeOfTheStorm);
+        world.stage().ship().plates = 80;
+        collect(&mut world, PickupId::Plate, 1.0);
+        let seen = look_at(&mut player, copy_of(&world));
+
+        let mut bather = copy_of(&world);
+        wait(&mut bather, 3.0);
+        let (hull, pool) = (bather.ship().hull, bather.marks().from[0]);
+        bather.stage().ship().pos = pool;
+        let struck = harm_in(&run(&mut bather, 1));
+        let burn = (hull - bather.ship().hull - struck) * SECOND as f32;
+        assert_said(&seen, &format!("Lava: {} a second", burn.round()));
+
+        let events = events_until(&mut world, 20, |world| {
+            let strike = world.marks().rows().find(|mark| mark.harm == Harm::Strike);
+            world.stage().ship().pos = strike.map_or(ASIDE, |mark| mark.from);
+            is_hurt(world)
+        });
+        assert_said(&seen, &format!("Strike: {} damage", harm_in(&events).round()));
+    }
+}
+
+#[test]
+fn the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
+    let mut player = onlooker();
+    let mut wasted = Vec::new();
+    for seed in 0..24 {
+        let mut world = pilgrim(seed, WishingWell);
+        assert!(!holds(&look_at(&mut player, copy_of(&world)), "wasted"));
+        world.stage().ship().shields = world.rules().ship.most_shields;
+        world.stage().ship().hull = world.ship().max_hull;
+        assert_said(&look_at(&mut player, copy_of(&world)), "A Repair kit or Shield would be wasted");
+        if pray(&mut world) == Some(false) {
+            continue;
+        }
+        let kind = world.pickups().kind[0];
+        let holdings = |world: &World| {
+            let ship = world.ship();
+            (ship.hull, ship.shields, ship.keys, world.tally().credits)
+        };
+        let before = holdings(&world);
+        run_with(&mut world, 2 * SECOND, Input::chase(ALTAR));
+        let has_gained = holdings(&world) != before;
+        let seen = look_at(&mut player, world);
+        assert_eq!(holds(&seen, &format!("Got {}", kind.name)), has_gained, "{seen}");
+        if !has_gained {
+            assert_said(&seen, &format!("{}: of no use to you", kind.name));
+            wasted.push(kind);
+        }
+    }
+    assert!(wasted.contains(&PickupId::Shield) && wasted.contains(&PickupId::Repair));
+}
+
+#[test]
+fn the_shuffle_says_what_it_keeps_and_shows_the_relics_that_it_has_dealt() {
+    let mut player = onlooker();
+    let fusion = FusionId::ALL[0];
+    for count in [1, 7, 24, 40] {
+        let relics: Vec<_> = RelicId::all().step_by(2).take(count).map(|id| (id, 1)).collect();
+        let mut setup = expedition_setup(1, &relics);
+        setup.players[0] = setup.players[0].clone().with_evolutions(&fusion.weapons);
+        let mut world = World::new(setup);
+        take(&mut world, Card::Fuse(fusion));
+        let mut world = at_shrine(world, TheShuffle);
+        let sign = look_at(&mut player, copy_of(&world));
+        pray(&mut world).unwrap();
+        assert!(world.build().fusions().eq([fusion]) && holds(&sign, "unfused weapons"));
+        let has_come_back = held(&world).iter().any(|new| relics.contains(new));
+        assert!(has_come_back || count < 24);
+        assert_said(&sign, "Some may come back");
+
+        let dealt = held(&world);
+        let seen = look_at(&mut player, world);
+        let unnamed = dealt.iter().filter(|held| !holds(&seen, held.0.name)).count();
+        assert_eq!(unnamed > 0, count == 40);
+        if unnamed > 0 {
+            assert_said(&seen, &format!("and {unnamed} more"));
+        }
+    }
+}

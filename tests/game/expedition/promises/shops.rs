@@ -1,0 +1,202 @@
+//! A shop's gate, and its wares.
+
+use roguecraft::content::RelicId::*;
+use roguecraft::content::{Rarity, SectorId, TOP_TIER};
+use roguecraft::sim::{Card, Gate, Good, Prompt, Ware};
+use roguecraft::view::{Figure, Quad};
+
+use super::*;
+
+const RICH: u32 = 900;
+/// Each bends a price, or what is worth buying.
+const HOLDINGS: [&[(RelicId, u8)]; 8] = [
+    &[],
+    &[(Coupon, 1)],
+    &[(Coupon, 3), (BackRoom, 3)],
+    &[(FiveFingers, 2), (Coupon, 2)],
+    &[(BadCheque, 2), (Coupon, 1)],
+    &[(FreeCoffee, 1)],
+    &[(NightShift, 3), (RivetGun, 1)],
+    &[(RedThirst, 1)],
+];
+
+/// At a shop's gate, short of so much hull.
+fn at_the_gate(relics: &[(RelicId, u8)], stage: u8, wounds: f32) -> World {
+    let mut world = start_at(expedition_setup(stage.into(), relics), LevelId::FirstContact, stage, 1);
+    enter(&mut world, Gate::to(SectorId::Shop));
+    run(&mut world, SECOND);
+    *world.stage().gates() = [SectorId::Wave, SectorId::Shop, SectorId::Horde].map(|id| Some(Gate::to(id)));
+    world.stage().ship().hull = world.ship().max_hull - wounds;
+    world
+}
+
+fn inside(mut world: World, credits: u32) -> World {
+    enter(&mut world, Gate::to(SectorId::Shop));
+    open_shop(&mut world);
+    world.stage().tally().credits = credits;
+    world
+}
+
+fn sells_anything(shop: &World, credits: u32) -> bool {
+    let mut world = copy_of(shop);
+    world.stage().tally().credits = credits;
+    for number in 0..wares(shop).len() {
+        world.step(Input::Pick(number as u8));
+    }
+    wares(&world).iter().any(|ware| ware.sold)
+}
+
+#[test]
+fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
+    let mut player = playing(camp(expedition_setup(1, &[])));
+    for relics in HOLDINGS {
+        for (stage, wounds) in [(0, 0.0), (0, 30.0), (1, 60.0), (2, 0.0), (3, 30.0)] {
+            let mut gate = at_the_gate(relics, stage, wounds);
+            let shop = inside(copy_of(&gate), 0);
+            let least = Vec::from_iter(0..RICH).partition_point(|&purse| !sells_anything(&shop, purse));
+            let mut with_purse = |credits: usize| {
+                gate.stage().tally().credits = credits as u32;
+                look_at(&mut player, copy_of(&gate))
+            };
+            if least == 0 {
+                let free = wares(&shop).iter().filter(|ware| ware.list_price == 0).count();
+                assert_said(&with_purse(0), &format!("{free} free ware"));
+            } else {
+                assert_said(&with_purse(least), &format!("From ${least}"));
+                assert_said(&with_purse(least - 1), &format!("Needs ${least}"));
+            }
+        }
+    }
+}
+
+fn shopping(world: World) -> Player {
+    let mut player = playing(world);
+    player.wait(0.5);
+    assert_eq!(player.scene(), "shop");
+    player
+}
+
+/// Buys it, holds its tag and its effect to what happened, and returns what was paid.
+fn buy_as_tagged(player: &mut Player, number: usize, tag: u32) -> u32 {
+    let (seen, before) = (read(player), copy_of(&player.world()));
+    player.tap(&format!("card-{number}"));
+    let after = copy_of(&player.world());
+    let tag = if tag == 0 { "FREE".into() } else { format!("${tag}") };
+    match wares(&before)[number].good {
+        Good::Relic(id) => assert_said(&seen, &format!("{} {tag}", id.name)),
+        Good::Supply(kind) => {
+            let effect = match kind {
+                PickupId::Repair => format!("Mends {}", (after.ship().hull - before.ship().hull).round()),
+                PickupId::Plate => format!("+{} max hull", after.ship().max_hull - before.ship().max_hull),
+                _ => String::new(),
+            };
+            assert_said(&seen, &format!("{tag} {} {effect}", kind.name));
+        }
+    }
+    before.tally().credits - after.tally().credits
+}
+
+/// What the same ware costs a ship that holds only these.
+fn price_with(relics: &[(RelicId, u8)], stage: u8, ware: Ware) -> u32 {
+    let mut world = inside(at_the_gate(relics, stage, 90.0), RICH);
+    world.stage().shop().wares[0] = Some(ware);
+    buy(&mut world, ware.good)
+}
+
+#[test]
+fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up() {
+    let mut waivers = 0;
+    for (stage, relics) in (0..4).cycle().zip(&HOLDINGS[..7]) {
+        let mut world = inside(at_the_gate(relics, stage, 90.0), RICH);
+        // What is bought must not itself change the prices.
+        let plain = [Tailwind, Popcorn, Riposte, SonicBoom, Deputy, Amber];
+        for (ware, id) in world.stage().shop().wares.iter_mut().flatten().zip(plain) {
+            if let Good::Relic(good) = &mut ware.good {
+                *good = id;
+            }
+        }
+        let coupons: Vec<_> = relics.iter().copied().filter(|held| held.0 == Coupon).collect();
+        let (stock, mut player) = (wares(&world), shopping(world));
+        let (mut saved, mut waived) = (0, 0);
+        for (number, ware) in stock.into_iter().enumerate() {
+            let tag = price_with(&coupons, stage, ware);
+            let paid = buy_as_tagged(&mut player, number, tag);
+            let seen = read(&mut player);
+            assert_eq!(holds(&seen, BadCheque.name), paid != tag, "{seen}");
+            if paid == tag {
+                saved += price_with(&[], stage, ware) - paid;
+            } else {
+                assert_eq!(paid, 0);
+                assert_said(&seen, &format!("you keep your ${tag}"));
+                waived += 1;
+            }
+        }
+        let totals = read_totals(&mut player);
+        for (id, total) in [(Coupon, saved), (BadCheque, waived)] {
+            if relics.iter().any(|held| held.0 == id) {
+                assert_said(&totals, &format!("{}: {total}", id.deed()));
+            }
+        }
+        waivers += waived;
+    }
+    assert!(waivers > 0);
+}
+
+#[test]
+fn a_restock_warns_while_it_would_take_a_free_ware_away() {
+    const WARNING: &str = "A restock ends the free offer";
+    let free = |player: &Player| wares(&player.world()).iter().position(|ware| ware.list_price == 0);
+    let visit = || shopping(inside(at_the_gate(&[(FiveFingers, 1), (ServiceBell, 2)], 0, 0.0), 0));
+    let mut player = visit();
+    assert_shows(&player, WARNING);
+    player.tap("reroll");
+    assert!(free(&player).is_none() && !holds(&read(&mut player), WARNING));
+
+    let mut player = visit();
+    player.tap(&format!("card-{}", free(&player).unwrap()));
+    assert!(!holds(&read(&mut player), WARNING));
+}
+
+/// The glyphs of each line of text on the first card.
+fn lines_of_card(player: &Player) -> Vec<String> {
+    let button = player.button("card-0").unwrap();
+    let [top, height] = ["y", "h"].map(|key| button[key].as_f64().unwrap() as f32);
+    let lines = player.app.lines().iter().filter(|line| (top..top + height).contains(&line.rect.centre().y));
+    let glyphs = lines.map(|line| {
+        let is_on_it = |quad: &Quad| {
+            line.rect.contains(quad.centre) && (quad.centre.y - line.rect.centre().y).abs() < 0.1
+        };
+        let code = |quad: &Quad| match quad.figure {
+            Figure::Glyph { code, size, .. } if size == line.size && is_on_it(quad) => Some(char::from(code)),
+            _ => None,
+        };
+        player.app.picture().quads().iter().filter_map(code).collect()
+    });
+    glyphs.collect()
+}
+
+#[test]
+fn a_shop_says_all_that_a_relics_card_does() {
+    let mut player = playing(camp(expedition_setup(1, &[])));
+    let open = |player: &mut Player, prompt| {
+        player.world_mut().stage().ask(prompt);
+        for _ in 0..10 {
+            player.app.frame(0.1, player.viewport, &[]);
+        }
+        read(player).to_lowercase()
+    };
+    for (id, tier) in RelicId::all().filter(|id| id.rarity != Rarity::Greed).zip((0..TOP_TIER).cycle()) {
+        *player.world_mut() = camp(expedition_setup(1, &[(id, tier)][..usize::from(tier > 0)]));
+        player.world_mut().stage().shop().wares[0] =
+            Some(Ware { good: Good::Relic(id), list_price: 30, sold: false });
+        let shop = open(&mut player, Prompt::Shop);
+        player.tap("resume");
+        open(&mut player, Prompt::Cards([Card::Relic(id)].into_iter().collect()));
+        let lines = lines_of_card(&player);
+        assert!(lines.len() > 2);
+        for line in lines {
+            assert!(shop.contains(&line.to_lowercase()), "{id:?}: '{line}' is not in {shop}");
+        }
+        player.tap("skip");
+    }
+}
