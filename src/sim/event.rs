@@ -5,8 +5,8 @@ use nanoserde::{DeBin, SerBin};
 use super::PlayerId;
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, Table, Tags, Voice,
-    WeaponId,
+    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, ShrineId, Table, Tags,
+    Voice, WeaponId,
 };
 
 /// What is credited with damage to an enemy.
@@ -73,6 +73,8 @@ pub enum Cause {
     Enemy(EnemyId),
     Terrain(FeatureId),
     Rule(SectorRuleId),
+    /// The strikes that guard its altar.
+    Shrine(ShrineId),
 }
 
 impl Default for Cause {
@@ -87,6 +89,7 @@ impl Cause {
             Cause::Enemy(kind) => kind.row().name,
             Cause::Terrain(kind) => kind.row().name,
             Cause::Rule(rule) => rule.row().name,
+            Cause::Shrine(shrine) => shrine.row().name,
         }
     }
 
@@ -95,6 +98,8 @@ impl Cause {
             Cause::Enemy(kind) => kind.known_as().id(),
             Cause::Terrain(kind) => kind.id(),
             Cause::Rule(rule) => rule.id(),
+            // Released replays have this id in their hash.
+            Cause::Shrine(_) => FeatureId::IonCloud.id(),
         }
     }
 }

@@ -84,6 +84,7 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     draw_pedestal(frame, art, 1.0, moment.seconds());
     let most_banked = moment.world.rules().expedition.most_banked;
     let banking = fmt::from_fn(|out| match most_banked {
+        _ if !moment.world.setup().pays => write!(out, " This run pays nothing, so spend it all."),
         None => write!(out, " A win pays what you don't spend."),
         Some(most) => write!(out, " A win pays up to ${most} of what you don't spend."),
     });

@@ -206,12 +206,7 @@ impl Expedition {
         let Some(altar) = &mut self.altar else { return };
         if altar.shrine.guarded && altar.uses == 0 && cx.tick.is_multiple_of(GUARD_PERIOD_TICKS) {
             let pos = ALTAR + cx.random.combat.direction() * cx.random.combat.between(20.0, MOAT_DISTANCE);
-            field.place_mark(
-                Actor::at(pos, 0.0, Cause::Terrain(FeatureId::IonCloud)),
-                GUARD_STRIKE,
-                player,
-                cx,
-            );
+            field.place_mark(Actor::at(pos, 0.0, Cause::Shrine(altar.shrine)), GUARD_STRIKE, player, cx);
         }
         if let Some(shower_ticks) = altar.shower_ticks.checked_sub(1) {
             altar.shower_ticks = shower_ticks;

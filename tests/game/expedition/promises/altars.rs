@@ -99,6 +99,22 @@ fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth()
 }
 
 #[test]
+fn a_ship_that_the_eye_of_the_storm_strikes_down_is_told_so() {
+    let mut world = at_shrine(World::new(expedition_setup(1, &[])), EyeOfTheStorm);
+    world.stage().ship().hull = 1.0;
+    events_until(&mut world, 20, |world| {
+        let clear_of_lava = |mark: &Mark| mark.harm == Harm::Strike && mark.from.is_within(60.0, ALTAR);
+        let strike = world.marks().rows().find(clear_of_lava);
+        world.stage().ship().pos = strike.map_or(ASIDE, |mark| mark.from);
+        world.outcome().is_some()
+    });
+    assert_eq!(report_of(&expedition_plan(1), &world)["killed_by"], "ion-cloud", "as rules 3 stores it");
+    let mut player = playing(world);
+    player.wait(3.0);
+    assert_said(&read(&mut player), "Killed by Eye of the Storm");
+}
+
+#[test]
 fn the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
     let mut player = onlooker();
     let mut wasted = Vec::new();

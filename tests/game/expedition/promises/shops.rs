@@ -2,7 +2,7 @@
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{Rarity, SectorId, TOP_TIER};
-use roguecraft::sim::{Card, Gate, Good, Prompt, Ware};
+use roguecraft::sim::{Card, Gate, Good, Occasion, Prompt, Ware};
 use roguecraft::view::{Figure, Quad};
 
 use super::*;
@@ -66,6 +66,14 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
                 assert_said(&with_purse(least - 1), &format!("Needs ${least}"));
             }
         }
+    }
+}
+
+#[test]
+fn a_stall_speaks_of_banking_only_in_a_run_that_pays() {
+    for occasion in [Occasion::Campaign, Occasion::TypedSeed] {
+        let player = playing(camp(Plan { occasion, ..expedition_plan(1) }.setup()));
+        assert_eq!(shows(&player, "A win pays"), occasion.counts());
     }
 }
 
