@@ -91,7 +91,8 @@ pub struct Renderer {
     mesh: Mesh,
     /// OpenGL 2 can't draw instances, so there the crowd goes the way of all the rest.
     crowd: Option<CrowdBatch>,
-    scenery: SceneryPainter,
+    /// A driver may refuse its shader.
+    scenery: Option<SceneryPainter>,
 }
 
 impl Renderer {
@@ -105,9 +106,10 @@ impl Renderer {
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
         let (quads, crowd, camera) = (frame.quads(), frame.crowd(), camera(viewport));
         clear_background(Colour::GROUND.bytes().into());
-        frame.scenery.iter().for_each(|scenery| self.scenery.work_out(scenery, &frame.light, viewport));
         set_camera(&camera);
-        frame.scenery.iter().for_each(|scenery| self.scenery.paint(scenery));
+        if let (Some(painter), Some(scenery)) = (&mut self.scenery, &frame.scenery) {
+            painter.draw(scenery, &frame.light, viewport, &camera);
+        }
         self.material.set_uniform("pixels_per_unit", viewport.scale());
         gl_use_material(&self.material);
         self.draw_meshes(&quads[..crowd.start]);

@@ -83,3 +83,28 @@ gameTest("no place shimmers from one frame to the next", async (game) => {
     }
   }
 });
+
+for (const [name, mark, failure] of [
+  ["the shader of every place", "lit_area", "compile"],
+  ["the shader that paints their glyphs", "near_shift", "compile"],
+  ["to link a place", "lit_area", "link"],
+]) {
+  gameTest(`if the driver refuses ${name}, the game plays with no scenery`, async (game) => {
+    await game.page.addInitScript(paintOnlyScenery);
+    await game.page.addInitScript(([mark, failure]) => {
+      const { shaderSource } = WebGLRenderingContext.prototype;
+      window.refusals = 0;
+      WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+        const unlinkable = "varying lowp vec4 unmatched; void main() { gl_FragColor = unmatched; }";
+        if (source.includes(mark)) window.refusals++;
+        shaderSource.call(this, shader, source.includes(mark) ? { compile: "broken", link: unlinkable }[failure] : source);
+      };
+    }, [mark, failure]);
+    await game.open();
+    await game.tap("campaign");
+    await game.wait(1);
+    assert.ok((await game.state()).battle.tick > 30);
+    assert.ok(Math.max(...(await patches(game)).map(grey)) < 0.03);
+    assert.equal(await game.page.evaluate("refusals"), 1, "a refused shader is not tried again");
+  });
+}

@@ -42,21 +42,21 @@ impl Grid {
 }
 
 pub struct SceneryPainter {
-    /// Each is compiled when it is first wanted.
-    places: Vec<(Landscape, Material)>,
+    /// Each is compiled when it is first wanted, and is `None` if the driver refused it.
+    places: Vec<(Landscape, Option<Material>)>,
     glyph_material: Material,
     noise: Texture2D,
     light: Texture2D,
     grid: Option<Grid>,
 }
 
-fn material(fragment: &str, uniforms: Vec<UniformDesc>, texture: &str) -> Material {
+/// `None` if the driver refuses the shader. The game then goes on without that scenery.
+fn material(fragment: &str, uniforms: Vec<UniformDesc>, texture: &str) -> Option<Material> {
     let params = MaterialParams { uniforms, textures: vec![texture.into()], ..Default::default() };
-    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params)
-        .unwrap_or_else(|problem| panic!("the graphics driver refused the scenery's shader: {problem}"))
+    load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
 }
 
-fn place_material(landscape: Landscape) -> Material {
+fn place_material(landscape: Landscape, light: &Texture2D) -> Option<Material> {
     let named = |names: &[&str], kind| names.iter().map(|name| UniformDesc::new(name, kind)).collect();
     let uniforms: [Vec<_>; 4] = [
         named(&["lit_area", "grid", "extent"], UniformType::Float4),
@@ -67,7 +67,10 @@ fn place_material(landscape: Landscape) -> Material {
         ),
         vec![UniformDesc::new("ripples", UniformType::Float4).array(MOST_RIPPLES)],
     ];
-    material(&shader_of(landscape), uniforms.concat(), "Light")
+    let material = material(&shader_of(landscape), uniforms.concat(), "Light")?;
+    material.set_texture("Light", light.clone());
+    material.set_uniform("lit_area", vec4(LIT_AREA.x, LIT_AREA.y, LIT_AREA.w, LIT_AREA.h));
+    Some(material)
 }
 
 fn noise() -> Texture2D {
@@ -87,34 +90,39 @@ fn cover(area: Rect, texture: &Texture2D) {
 }
 
 impl SceneryPainter {
-    pub fn new() -> SceneryPainter {
+    pub fn new() -> Option<SceneryPainter> {
         let uniforms = vec![
             UniformDesc::new("window", UniformType::Float4),
             UniformDesc::new("near_shift", UniformType::Float1),
             UniformDesc::new("ground", UniformType::Float3),
         ];
-        let glyph_material = material(include_str!("scenery/glyphs.glsl"), uniforms, "Glyphs");
+        let glyph_material = material(include_str!("scenery/glyphs.glsl"), uniforms, "Glyphs")?;
         let [red, green, blue, _] = Colour::GROUND.bytes().map(|part| f32::from(part) / 255.0);
         glyph_material.set_uniform("ground", vec3(red, green, blue));
         let dark = vec![0; size_of::<Texels>()];
         let light = Texture2D::from_rgba8(LIT_GRID.0 as u16, LIT_GRID.1 as u16, &dark);
-        SceneryPainter { places: Vec::new(), glyph_material, noise: noise(), light, grid: None }
+        Some(SceneryPainter { places: Vec::new(), glyph_material, noise: noise(), light, grid: None })
     }
 
-    fn material_of(&mut self, landscape: Landscape) -> Material {
+    fn material_of(&mut self, landscape: Landscape) -> Option<Material> {
         if let Some((_, material)) = self.places.iter().find(|place| place.0 == landscape) {
             return material.clone();
         }
-        let material = place_material(landscape);
-        material.set_texture("Light", self.light.clone());
-        material.set_uniform("lit_area", vec4(LIT_AREA.x, LIT_AREA.y, LIT_AREA.w, LIT_AREA.h));
+        let material = place_material(landscape, &self.light);
         self.places.push((landscape, material.clone()));
         material
     }
 
-    /// The first pass. `paint` must follow, once the camera is back on the window.
-    pub fn work_out(&mut self, scenery: &Scenery, light: &Texels, viewport: &Viewport) {
-        let material = self.material_of(scenery.landscape);
+    /// `camera` is the window's, which the first pass has to leave.
+    pub fn draw(&mut self, scenery: &Scenery, light: &Texels, viewport: &Viewport, camera: &Camera2D) {
+        if let Some(material) = self.material_of(scenery.landscape) {
+            self.work_out(&material, scenery, light, viewport);
+            set_camera(camera);
+            self.paint(scenery);
+        }
+    }
+
+    fn work_out(&mut self, material: &Material, scenery: &Scenery, light: &Texels, viewport: &Viewport) {
         self.grid.take_if(|grid| grid.viewport != *viewport);
         let grid = self.grid.get_or_insert_with(|| Grid::new(viewport));
         self.light.update_from_bytes(LIT_GRID.0 as u32, LIT_GRID.1 as u32, light.as_flattened());
@@ -148,11 +156,11 @@ impl SceneryPainter {
         self.glyph_material.set_uniform("near_shift", grid.rows + 1.0 - rows_scrolled.fract());
 
         set_camera(&Camera2D { render_target: Some(grid.cells.clone()), ..Default::default() });
-        gl_use_material(&material);
+        gl_use_material(material);
         cover(Rect::new(0.0, 0.0, 1.0, 1.0), &self.noise);
     }
 
-    pub fn paint(&self, scenery: &Scenery) {
+    fn paint(&self, scenery: &Scenery) {
         let Some(grid) = &self.grid else { return };
         let (window, extent) = (grid.viewport.visible(), scenery.extent);
         let share = |point| {
