@@ -5,16 +5,29 @@
   const WAKING_EVENTS = ["pointerdown", "pointermove", "pointerup", "keydown", "wheel", "resize", "focus", "blur"];
 
   let isResting = true;
-  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  /** @type {WakeLockSentinel | undefined} */
   let wakeLock;
+  let isAsking = false;
+
+  const wantsScreen = () => !isResting && !document.hidden;
+
+  const followWithLock = async () => {
+    if (isAsking) return;
+    if (wantsScreen() && (!wakeLock || wakeLock.released)) {
+      isAsking = true;
+      wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+      isAsking = false;
+    }
+    if (!wantsScreen()) {
+      wakeLock?.release();
+      wakeLock = undefined;
+    }
+  };
+  // Safari refuses a lock until the page has been pressed, and any browser may take one back.
+  if (!shell) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, followWithLock, true);
 
   // A touch keeps the screen on by itself, but a gamepad doesn't.
-  const followWithScreen = () => {
-    wakeLock?.then((lock) => lock?.release());
-    const isWanted = !isResting && !document.hidden;
-    if (shell) shell.keepScreenOn?.(isWanted);
-    else wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
-  };
+  const followWithScreen = () => (shell ? shell.keepScreenOn?.(wantsScreen()) : followWithLock());
   // The browser drops the lock of a hidden page.
   document.addEventListener("visibilitychange", followWithScreen);
 

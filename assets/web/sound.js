@@ -3,9 +3,10 @@
 "use strict";
 
 const sound = (() => {
-  /** A context that iOS has interrupted gets this long to obey `resume`. */
+  /** A context that iOS has interrupted gets this long to obey `resume`, and a running one to move its clock. */
   const PATIENCE_MILLISECONDS = 500;
   let wasRenewed = false;
+  let isWatching = false;
 
   // audio.js only disconnects a source. A loop then plays on unheard, and keeps its tune in memory for ever.
   const disconnect = /** @type {(playback: Playback) => void} */ (window.stop);
@@ -31,21 +32,35 @@ const sound = (() => {
   });
   sounds.set = (key, buffer) => (unwanted.delete(key) ? sounds : Map.prototype.set.call(sounds, key, buffer));
 
-  const isInterrupted = () => String(audio_context?.state) === "interrupted";
-
   // Decoded sounds belong to no context, so only what was playing is lost.
-  const renewIfInterrupted = () => {
-    if (!isInterrupted() || document.hidden) return;
+  const renew = () => {
     playbacks.splice(0).forEach(stop);
     audio_context?.close().catch(() => {});
     audio_context = new AudioContext();
     wasRenewed = true;
   };
 
+  /**
+   * iOS can leave a context interrupted for good, or call it running while its clock stands still.
+   * @param {AudioContext} context
+   */
+  const renewIfStuck = (context) => {
+    if (isWatching) return;
+    isWatching = true;
+    const { state, currentTime } = context;
+    setTimeout(() => {
+      isWatching = false;
+      const isFrozen = state === "running" && context.state === state && context.currentTime === currentTime;
+      if ((isFrozen || String(context.state) === "interrupted") && !document.hidden) renew();
+    }, PATIENCE_MILLISECONDS);
+  };
+
   const resume = () => {
-    if (!audio_context || audio_context.state === "running") return;
-    audio_context.resume().catch(() => {});
-    if (isInterrupted()) setTimeout(renewIfInterrupted, PATIENCE_MILLISECONDS);
+    const context = audio_context;
+    if (!context) return;
+    // A suspended context has no clock to watch until it has obeyed.
+    if (context.state !== "suspended") renewIfStuck(context);
+    if (context.state !== "running") context.resume().then(() => renewIfStuck(context), () => {});
   };
   const suspend = () => audio_context?.suspend().catch(() => {});
 

@@ -111,3 +111,32 @@ gameTest("a context that stays interrupted is made anew, and the music goes on i
   await game.pageBecomes('audio_context !== old && audio_context.state === "running"');
   await untilMusic();
 });
+
+gameTest("a context that says it is running while its clock stands still is made anew, and a sound one is kept", async (game) => {
+  await game.open();
+  await game.tapAt(1, 1);
+  await game.pageBecomes("(window.old = audio_context).currentTime > 0.6");
+  await game.tapAt(1, 1);
+  await sleep(700);
+  assert.ok(await game.page.evaluate("audio_context === old"));
+  await game.page.evaluate('void Object.defineProperty(old, "currentTime", { value: 1 })');
+  await game.tapAt(1, 1);
+  await game.pageBecomes('audio_context !== old && audio_context.state === "running"');
+});
+
+gameTest("a wake lock that is refused before the first tap, or taken back, is asked for again at the next", async (game) => {
+  await game.page.addInitScript(() => {
+    window.granted = [];
+    window.addEventListener("pointerup", () => (window.wasTapped = true), true);
+    navigator.wakeLock.request = async () => {
+      if (!window.wasTapped) throw new DOMException("Permission was denied", "NotAllowedError");
+      window.granted.push({ released: false, release() {} });
+      return window.granted.at(-1);
+    };
+  });
+  const locksAfterATap = () => game.tapAt(1, 1).then(() => game.page.evaluate("granted.length"));
+  await game.open();
+  assert.deepEqual([await locksAfterATap(), await locksAfterATap()], [1, 1]);
+  await game.page.evaluate("granted[0].released = true");
+  assert.equal(await locksAfterATap(), 2);
+});

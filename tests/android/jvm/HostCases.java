@@ -81,10 +81,10 @@ class HostCases extends Case {
           "toast Android couldn't share the text. It may be too long.");
     });
 
-    test("a vibration lasts a second at most, and none is asked for no time", () -> {
+    test("a vibration counts as a game's and lasts a second at most, and none is asked for no time", () -> {
       launch();
       for (int milliseconds : new int[] {30, 0, -1, 60_000}) host().vibrate(milliseconds);
-      called("vibrate 30", "vibrate 1000");
+      called("vibrate 30 as a game", "vibrate 1000 as a game");
     });
 
     test("leaving happens on the main thread", () -> {

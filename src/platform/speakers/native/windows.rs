@@ -1,7 +1,10 @@
 //! The default card, through WASAPI.
 
+use std::sync::mpsc::{Receiver, channel};
+
 use wasapi::{
-    AudioClient, AudioRenderClient, DeviceEnumerator, Direction, Handle, SampleType, StreamMode, WaveFormat,
+    AudioClient, AudioRenderClient, DeviceEnumerator, DeviceEventCallbacks, DeviceEventRegistration,
+    Direction, Handle, Role, SampleType, StreamMode, WaveFormat,
 };
 
 use crate::sound::SAMPLE_RATE;
@@ -16,23 +19,38 @@ pub struct Card {
     client: AudioClient,
     renderer: AudioRenderClient,
     has_room: Handle,
+    /// It gets a message when another card becomes the default, for as long as the registration lasts.
+    successors: Receiver<()>,
+    _registration: DeviceEventRegistration,
 }
 
 impl Card {
     pub fn open() -> Option<Card> {
         wasapi::initialize_mta().ok().ok()?;
-        let device = DeviceEnumerator::new().ok()?.get_default_device(&Direction::Render).ok()?;
+        let (announce, successors) = channel();
+        let mut callbacks = DeviceEventCallbacks::new();
+        callbacks.set_default_device_callback(move |direction, role, _| {
+            if matches!((direction, role), (Direction::Render, Role::Console)) {
+                _ = announce.send(());
+            }
+        });
+        let devices = DeviceEnumerator::new().ok()?;
+        let _registration = devices.register_notification_callback(callbacks).ok()?;
+        let device = devices.get_default_device(&Direction::Render).ok()?;
         let mut client = device.get_iaudioclient().ok()?;
         let format = WaveFormat::new(32, 32, &SampleType::Float, SAMPLE_RATE, 2, None);
         let mode = StreamMode::EventsShared { autoconvert: true, buffer_duration_hns: BUFFER_DURATION };
         client.initialize_client(&format, &Direction::Render, &mode).ok()?;
         let (renderer, has_room) = (client.get_audiorenderclient().ok()?, client.set_get_eventhandle().ok()?);
         client.start_stream().ok()?;
-        Some(Card { client, renderer, has_room })
+        Some(Card { client, renderer, has_room, successors, _registration })
     }
 
-    /// Waits until there is room. `None` if the card is lost.
+    /// Waits until there is room. `None` if the card is lost, or is no longer the default.
     pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
+        if self.successors.try_recv().is_ok() {
+            return None;
+        }
         while self.client.get_available_space_in_frames().ok()? < BLOCK_FRAMES as u32 {
             self.has_room.wait_for_event(PATIENCE_MILLISECONDS).ok()?;
         }

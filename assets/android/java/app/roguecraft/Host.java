@@ -4,6 +4,7 @@ import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
+import android.media.AudioAttributes;
 import android.os.Vibrator;
 import android.webkit.JavascriptInterface;
 import android.widget.Toast;
@@ -11,6 +12,9 @@ import android.widget.Toast;
 /** `window.roguecraftHost`. The page waits for each call, which comes on a thread of the WebView's own. */
 public final class Host {
   private static final int LONGEST_VIBRATION_MS = 1000;
+  /** Without this Android takes a short vibration for touch feedback, which many people switch off. */
+  private static final AudioAttributes AS_A_GAME =
+      new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build();
 
   private final Activity activity;
   private final Screen screen;
@@ -74,7 +78,8 @@ public final class Host {
   @JavascriptInterface
   @SuppressWarnings("deprecation") // The replacement does the same, and isn't in Debian's android.jar.
   public void vibrate(int milliseconds) {
-    if (vibrator != null && milliseconds > 0) vibrator.vibrate(Math.min(milliseconds, LONGEST_VIBRATION_MS));
+    if (vibrator == null || milliseconds <= 0) return;
+    vibrator.vibrate(Math.min(milliseconds, LONGEST_VIBRATION_MS), AS_A_GAME);
   }
 
   @JavascriptInterface
