@@ -55,6 +55,8 @@ pub struct App {
     key_was_taken: bool,
     /// Of the battle for which the controls are shared out.
     seat: Option<Seat>,
+    /// The latest press or command paused a battle that two people fly.
+    has_paused_two_people: bool,
 }
 
 impl App {
@@ -87,6 +89,7 @@ impl App {
             has_warned_of_peril: false,
             key_was_taken: false,
             seat: None,
+            has_paused_two_people: false,
         }
     }
 

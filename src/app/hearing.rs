@@ -1,33 +1,91 @@
 //! Where a gesture goes: to the page, to the ship's controls, or to the scene.
 
 use super::App;
-use crate::scene::{Context, Request, Seating, Transition};
-use crate::sim::Seat;
+use crate::scene::{Context, Controls, Request, Seating, Transition};
+use crate::sim::{PlayerId, Seat};
 use crate::sound::Cue;
 use crate::ui::{Command, Device, Gesture, Heard, Key, MOUSE, Message, Origin};
 
 /// The margin at each side of the window in which a touch may be the hand that holds the phone.
 const PALM_MARGIN: f32 = 36.0;
+/// When one of two people pauses, a press this soon after is the other's, who had not yet seen that.
+const UNSEEN_PAUSE_SECONDS: f32 = 0.5;
 
 impl App {
-    /// Before a frame's gestures. What was held under another seating is let go.
+    /// Before a frame's gestures.
     pub(super) fn ready_controls(&mut self) {
-        let (seat, options) = (self.run().and_then(|run| run.borrow().seat()), self.context.options());
-        if std::mem::replace(&mut self.seat, seat) != seat {
-            self.context.controls = Default::default();
-        }
-        if seat == Some(Seat::Pad) {
-            self.context.seating.claim_pad_if_none_has();
-        }
+        self.share_out_controls();
         self.context.seating.origin = Origin::default();
-        self.context.controls.iter_mut().for_each(|controls| controls.options = options);
+        let options = self.context.options();
+        for controls in &mut self.context.controls {
+            controls.options = options;
+        }
     }
 
-    /// Either player can pause at any time.
-    fn is_out_of_turn(&self, gesture: Gesture) -> bool {
-        let chooses = matches!(gesture, Gesture::KeyDown(_) | Gesture::Stick(_))
-            && gesture != Gesture::KeyDown(Key::Pause);
-        chooses && self.top().turn().is_some_and(|turn| turn != self.context.seating.owner_of_key(self.seat))
+    fn share_out_controls(&mut self) {
+        // The range has one ship, even when it lies over the result of a battle with two.
+        let is_in_the_range = self.top().flies_a_ship() && self.top().run().is_none();
+        let seat = self.run().and_then(|run| run.borrow().seat()).filter(|_| !is_in_the_range);
+        self.seat = seat;
+        let Context { controls, seating, .. } = &mut self.context;
+        if seat == Some(Seat::Pad) {
+            seating.seat_new_pads();
+        }
+        Controls::share_out(
+            controls,
+            |origin| seating.owner_of_key(seat, origin),
+            |id, at| Seating::owner_of_pointer(seat, id, at),
+        );
+    }
+
+    fn has_two_people(&self) -> bool {
+        self.seat.is_some_and(|seat| seat != Seat::Bot)
+    }
+
+    /// Whether a battle is being flown, or waits only for a player's answer.
+    fn is_in_play(&self) -> bool {
+        let top = self.top();
+        top.flies_a_ship() && top.run().is_some() || top.turn().is_some()
+    }
+
+    /// The player whose key or stick is being heard.
+    fn key_owner(&self) -> PlayerId {
+        self.context.seating.owner_of_key(self.seat, self.context.seating.origin)
+    }
+
+    /// Whether Tab would pass the page's last button, or Shift+Tab its first.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_focus_at_the_end(&self, is_forward: bool) -> bool {
+        self.interface.is_focus_at_the_end(is_forward)
+    }
+
+    /// What a gesture means to the page. Only the player who is asked chooses by key or pad, but either can pause.
+    fn interpret(&mut self, gesture: Gesture) -> Option<Heard> {
+        let is_deaf = self.age < self.top().deaf_seconds();
+        self.interface.is_deaf = is_deaf;
+        self.interface.arrows_fly = self.top().flies_a_ship();
+        let Some(turn) = self.top().turn() else { return self.interface.hear(gesture) };
+        let is_out_of_turn = turn != self.key_owner();
+        // A keyboard has one Escape for both players, and a phone has one Back.
+        let is_shared = self.has_two_people() && self.context.seating.origin.device() == Device::Keys;
+        match gesture {
+            Gesture::KeyDown(key @ (Key::Pause | Key::Back | Key::Erase))
+                if is_deaf || is_out_of_turn || is_shared =>
+            {
+                self.interface.pause_by(key)
+            }
+            Gesture::KeyDown(_) | Gesture::Stick(_) if is_out_of_turn => None,
+            _ => self.interface.hear(gesture),
+        }
+    }
+
+    fn resumes_unseen(&self, heard: &Heard) -> bool {
+        let resumes = match heard {
+            Heard::Press(button) => button.is_default,
+            Heard::Command(_) => true,
+            _ => false,
+        };
+        resumes && self.has_paused_two_people && self.age < UNSEEN_PAUSE_SECONDS
     }
 
     pub(super) fn hear(&mut self, gesture: Gesture) {
@@ -49,9 +107,10 @@ impl App {
             }
             Gesture::From(origin) => self.context.seating.origin = origin,
             Gesture::Pads(pads) => {
-                let is_one_gone = std::mem::replace(&mut self.context.seating.pads, pads) & !pads != 0;
+                let is_one_gone = self.context.seating.set_pads(pads);
+                self.share_out_controls();
                 let may_have_flown = self.seat.is_some() || self.context.device == Device::Pad;
-                if is_one_gone && may_have_flown && self.top().run().is_some() {
+                if is_one_gone && may_have_flown && self.is_in_play() {
                     self.obey(Command::Pause);
                 }
             }
@@ -60,9 +119,8 @@ impl App {
             }
             _ => {}
         }
-        (self.interface.is_deaf, self.interface.arrows_fly) =
-            (self.age < self.top().deaf_seconds(), self.top().flies_a_ship());
-        let heard = if self.is_out_of_turn(gesture) { None } else { self.interface.hear(gesture) };
+        let heard = self.interpret(gesture).filter(|heard| !self.resumes_unseen(heard));
+        self.notice_first_device(gesture);
         self.notice_device();
         match heard {
             Some(Heard::Press(button)) => {
@@ -96,16 +154,33 @@ impl App {
     pub(super) fn notice_device(&mut self) {
         let is_phone = self.context.host.is_touched || self.viewport.size.x < self.viewport.size.y;
         self.interface.guess_device(if is_phone { Device::Touch } else { Device::Keys });
+        let turn = self.top().turn().zip(self.seat);
+        self.interface.hints = turn.and_then(|(player, seat)| self.context.seating.hints_for(player, seat));
         self.context.device = self.interface.device();
     }
 
+    fn notice_first_device(&mut self, gesture: Gesture) {
+        let (owner, device) = match gesture {
+            Gesture::KeyDown(_) | Gesture::Stick(_) => {
+                (self.key_owner(), self.context.seating.origin.device())
+            }
+            Gesture::Press(id, at) => {
+                (Seating::owner_of_pointer(self.seat, id, self.viewport.to_stage(at)), Device::of_pointer(id))
+            }
+            _ => return,
+        };
+        if owner == PlayerId::FIRST {
+            self.context.seating.first_device = Some(device);
+        }
+    }
+
     fn steer(&mut self, gesture: Gesture) {
-        let Context { controls, seating, .. } = &mut self.context;
-        let (owner, origin) = (seating.owner_of_key(self.seat).index(), seating.origin);
+        let (owner, origin) = (self.key_owner().index(), self.context.seating.origin);
+        let controls = &mut self.context.controls;
         match gesture {
             Gesture::KeyDown(key) => controls[owner].set_key(origin, key, true),
             Gesture::KeyUp(key) => controls[owner].set_key(origin, key, false),
-            Gesture::Stick(tilt) => controls[owner].stick = tilt,
+            Gesture::Stick(tilt) => controls[owner].set_stick(origin, tilt),
             Gesture::FocusLost => *controls = Default::default(),
             _ => {}
         }
@@ -142,7 +217,11 @@ impl App {
     }
 
     fn conclude(&mut self, transition: Transition) {
+        self.has_paused_two_people =
+            self.has_two_people() && self.is_in_play() && matches!(transition, Transition::Push(_));
         self.follow(transition);
+        self.share_out_controls();
+        self.notice_device();
         // Whatever was bought, picked or paused in a battle is kept at once.
         self.close();
         // The next gesture of this frame must meet the buttons as they now are.

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 
 use crate::base::{Vec2, vec2};
 use crate::profile::{OptionId, Options};
+use crate::sim::{MOST_PLAYERS, PlayerId};
 use crate::ui::{Key, Origin, PointerId};
 
 const CREEP_PACE: f32 = 0.4;
@@ -16,6 +17,7 @@ const TAKE_OVER: f32 = 14.0;
 
 struct Pointer {
     id: PointerId,
+    landing: Vec2,
     at: Vec2,
     /// The centre of its joystick.
     anchor: Vec2,
@@ -30,7 +32,8 @@ struct Pointer {
 #[derive(Default)]
 pub struct Controls {
     pub options: Options,
-    pub stick: Vec2,
+    /// The stick that is tilted, if no key or finger has moved since.
+    stick: Option<(Origin, Vec2)>,
     held: ArrayVec<(Origin, Key), 16>,
     /// Fingers that are down off any button.
     pointers: ArrayVec<Pointer, 10>,
@@ -45,7 +48,30 @@ impl Controls {
         if down {
             _ = self.held.try_push((origin, key));
             if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) {
-                self.stick = Vec2::ZERO;
+                self.stick = None;
+            }
+        }
+    }
+
+    pub fn set_stick(&mut self, origin: Origin, tilt: Vec2) {
+        self.stick = Some((origin, tilt));
+    }
+
+    /// Passes whatever is held to the ship that it now belongs to, so that nobody has to let go and press again.
+    pub fn share_out(
+        all: &mut [Controls; MOST_PLAYERS],
+        owner_of_key: impl Fn(Origin) -> PlayerId,
+        owner_of_pointer: impl Fn(PointerId, Vec2) -> PlayerId,
+    ) {
+        for ship in 0..MOST_PLAYERS {
+            for (origin, key) in all[ship].held.take() {
+                _ = all[owner_of_key(origin).index()].held.try_push((origin, key));
+            }
+            if let Some((origin, tilt)) = all[ship].stick.take() {
+                all[owner_of_key(origin).index()].set_stick(origin, tilt);
+            }
+            for pointer in all[ship].pointers.take() {
+                _ = all[owner_of_pointer(pointer.id, pointer.landing).index()].pointers.try_push(pointer);
             }
         }
     }
@@ -55,7 +81,8 @@ impl Controls {
         if self.pointers.iter().all(|other| other.may_be_palm && !may_be_palm) {
             self.steering = Some(id);
         }
-        let pointer = Pointer { id, at, anchor: at, unheard: Vec2::ZERO, may_be_palm, is_adrift: false };
+        let pointer =
+            Pointer { id, landing: at, at, anchor: at, unheard: Vec2::ZERO, may_be_palm, is_adrift: false };
         _ = self.pointers.try_push(pointer);
     }
 
@@ -81,7 +108,8 @@ impl Controls {
             pointer.unheard = Vec2::ZERO;
         } else if self.steering == Some(id) || pointer.unheard.length() > TAKE_OVER {
             let moved = std::mem::take(&mut pointer.unheard);
-            (self.steering, self.stick) = (Some(id), Vec2::ZERO);
+            self.steering = Some(id);
+            self.stick = None;
             if !self.options.is_on(OptionId::Joystick) {
                 self.drag += moved * self.options.share(OptionId::Sensitivity);
             }
@@ -109,7 +137,8 @@ impl Controls {
         let keys = vec2(held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
         let joystick =
             self.joystick().map_or(Vec2::ZERO, |(centre, finger, reach)| (finger - centre) * (1.0 / reach));
-        let direction = [self.stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
+        let stick = self.stick.map_or(Vec2::ZERO, |(_, tilt)| tilt);
+        let direction = [stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
         direction.unwrap_or_default().limited(1.0) * if is_held(Key::Creep) { CREEP_PACE } else { 1.0 }
     }
 

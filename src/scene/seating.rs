@@ -4,7 +4,7 @@ use crate::base::Vec2;
 use crate::content::{ARENA, ShipId};
 use crate::profile::Profile;
 use crate::sim::{Partner, PlayerId, Seat};
-use crate::ui::{MOUSE, Origin, PointerId};
+use crate::ui::{Device, Hints, MOUSE, Origin, PAD_SLOTS, PointerId};
 
 #[derive(Default)]
 pub struct Seating {
@@ -12,10 +12,18 @@ pub struct Seating {
     pub joined: Option<(ShipId, Seat)>,
     /// Of the key or stick that is being heard.
     pub origin: Origin,
-    /// A bit for each slot.
-    pub pads: u8,
-    /// The pads that are the first player's. Any other is the second's, so that one can be replugged anywhere.
-    first_pads: Option<u8>,
+    /// What the first player used last.
+    pub first_device: Option<Device>,
+    /// These two have a bit for each slot. A pad is seated once it has a ship, until it is unplugged.
+    plugged: u8,
+    seated: u8,
+    /// An unplugged pad keeps its entry, so that it can come back to its ship.
+    pad_owners: [Option<PlayerId>; PAD_SLOTS],
+}
+
+/// From the last to the first.
+fn slots_in(pads: u8) -> impl Iterator<Item = usize> {
+    (0..PAD_SLOTS).rev().filter(move |slot| pads & 1 << slot != 0)
 }
 
 impl Seating {
@@ -25,33 +33,55 @@ impl Seating {
         Some(Partner { ship, finish: profile.finish_of(ship), seat })
     }
 
+    pub fn has_a_pad(&self) -> bool {
+        self.plugged != 0
+    }
+
+    /// Returns whether a pad has gone.
+    pub fn set_pads(&mut self, plugged: u8) -> bool {
+        self.seated &= plugged;
+        std::mem::replace(&mut self.plugged, plugged) & !plugged != 0
+    }
+
     /// In the pad's seat, the second player takes the pad that has just been pressed, or else the last.
     pub fn take(&mut self, seat: Seat) {
-        if seat == Seat::Pad {
-            self.claim_pad(if let Origin::Pad(slot) = self.origin { 1 << slot } else { self.last_pad() });
+        if seat != Seat::Pad {
+            return;
+        }
+        self.seated = 0;
+        self.pad_owners = Default::default();
+        if let Origin::Pad(slot) = self.origin {
+            self.seat_pad(slot.into());
+        }
+        self.seat_new_pads();
+    }
+
+    /// Pads that come back choose before those that were never seen.
+    pub fn seat_new_pads(&mut self) {
+        for is_returning in [true, false] {
+            for slot in slots_in(self.plugged & !self.seated) {
+                if self.pad_owners[slot].is_some() == is_returning {
+                    self.seat_pad(slot);
+                }
+            }
         }
     }
 
-    /// For a battle that was left before this launch.
-    pub fn claim_pad_if_none_has(&mut self) {
-        if self.first_pads.is_none() && self.pads != 0 {
-            self.claim_pad(self.last_pad());
-        }
+    /// It takes a ship that has no pad: its old one if it can, and otherwise the second before the first.
+    fn seat_pad(&mut self, slot: usize) {
+        let old = self.pad_owners[slot];
+        let lacks_a_pad =
+            |&player: &PlayerId| slots_in(self.seated).all(|other| self.pad_owners[other] != Some(player));
+        let vacant = old.into_iter().chain([PlayerId::SECOND, PlayerId::FIRST]).find(lacks_a_pad);
+        self.pad_owners[slot] = Some(vacant.or(old).unwrap_or(PlayerId::FIRST));
+        self.seated |= 1 << slot;
     }
 
-    fn claim_pad(&mut self, bit: u8) {
-        self.first_pads = Some(self.pads & !bit);
-    }
-
-    fn last_pad(&self) -> u8 {
-        self.pads.checked_ilog2().map_or(0, |slot| 1 << slot)
-    }
-
-    pub fn owner_of_key(&self, seat: Option<Seat>) -> PlayerId {
-        match (seat, self.origin) {
+    pub fn owner_of_key(&self, seat: Option<Seat>, origin: Origin) -> PlayerId {
+        match (seat, origin) {
             (Some(Seat::Arrows), Origin::Arrows) => PlayerId::SECOND,
-            (Some(Seat::Pad), Origin::Pad(slot)) if self.first_pads.unwrap_or(0) & 1 << slot == 0 => {
-                PlayerId::SECOND
+            (Some(Seat::Pad), Origin::Pad(slot)) => {
+                self.pad_owners[usize::from(slot)].unwrap_or(PlayerId::SECOND)
             }
             _ => PlayerId::FIRST,
         }
@@ -64,5 +94,18 @@ impl Seating {
             Some(Seat::Finger) if at.x > ARENA.w / 2.0 => PlayerId::SECOND,
             _ => PlayerId::FIRST,
         }
+    }
+
+    /// For a screen that hears only that player's keys. `None` where the device that was used last will do.
+    pub fn hints_for(&self, player: PlayerId, seat: Seat) -> Option<Hints> {
+        let device = match seat {
+            Seat::Bot => return None,
+            _ if player == PlayerId::FIRST => self.first_device?,
+            Seat::Finger => Device::Touch,
+            Seat::Arrows => Device::Keys,
+            Seat::Mouse => Device::Mouse,
+            Seat::Pad => Device::Pad,
+        };
+        Some(Hints { device, has_enter: self.owner_of_key(Some(seat), Origin::Arrows) == player })
     }
 }

@@ -29,7 +29,7 @@ pub struct Button {
     pub is_enabled: bool,
     pub(super) key: Option<Key>,
     /// It has the focus until the player moves that.
-    pub(super) is_default: bool,
+    pub is_default: bool,
     /// It is meant to be pressed quickly again and again, as a digit is.
     pub(super) repeats: bool,
     /// A press that misses every button counts for it.

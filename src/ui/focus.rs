@@ -1,4 +1,4 @@
-//! Where the arrows take the focus, and when they scroll instead.
+//! Where the arrows and Tab take the focus, and when the arrows scroll instead.
 
 use super::scroll::Scroll;
 use super::{Command, Target};
@@ -26,6 +26,17 @@ fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) 
     };
     let efforts = targets.iter().filter_map(|target| Some((target, effort(unrolled(target, scroll))?)));
     efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(target, _)| target)
+}
+
+/// The next that can be pressed, in the order in which the page lists them. `None` past either end.
+pub fn in_order<'a>(from: Option<&Target>, is_forward: bool, targets: &'a [Target]) -> Option<&'a Target> {
+    let place = from.and_then(|from| targets.iter().position(|target| target.button.id == from.button.id));
+    let is_enabled = |target: &&Target| target.button.is_enabled;
+    if is_forward {
+        targets[place.map_or(0, |place| place + 1)..].iter().find(is_enabled)
+    } else {
+        targets[..place.unwrap_or(targets.len())].iter().rfind(is_enabled)
+    }
 }
 
 /// The next to have the focus. Where there is more to read on the way to it, the list scrolls and there is none.

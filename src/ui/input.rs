@@ -24,6 +24,16 @@ pub enum Key {
     /// These scroll by a screenful.
     Earlier,
     Later,
+    /// These move the focus in the page's own order, as Tab and Shift+Tab do.
+    Next,
+    Previous,
+}
+
+impl Key {
+    /// Whether it acts on the ship for as long as it is held.
+    pub fn flies(self) -> bool {
+        matches!(self, Key::Up | Key::Down | Key::Left | Key::Right | Key::Creep)
+    }
 }
 
 impl From<Binding> for Key {
@@ -53,6 +63,15 @@ pub enum Origin {
     /// With its slot.
     Pad(u8),
 }
+
+impl Origin {
+    pub fn device(self) -> Device {
+        if matches!(self, Origin::Pad(_)) { Device::Pad } else { Device::Keys }
+    }
+}
+
+/// A set of pads is a byte, with a bit for each slot.
+pub const PAD_SLOTS: usize = u8::BITS as usize;
 
 /// Tells fingers, and the mouse, apart.
 pub type PointerId = u64;
@@ -94,4 +113,18 @@ pub enum Device {
     Mouse,
     Keys,
     Pad,
+}
+
+impl Device {
+    pub fn of_pointer(id: PointerId) -> Device {
+        if id == MOUSE { Device::Mouse } else { Device::Touch }
+    }
+}
+
+/// What hints name on a screen that is for one of two players.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    pub device: Device,
+    /// Otherwise Enter is the other player's, and this one presses with Space.
+    pub has_enter: bool,
 }

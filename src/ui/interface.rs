@@ -5,6 +5,7 @@ mod pointer;
 
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use pointer::Touch;
 
 use super::echo::Echo;
@@ -12,7 +13,7 @@ use super::paint::{Brush, Surface};
 use super::scroll::Scroll;
 use super::tips::Question;
 use super::{
-    Button, Command, Device, Gesture, Key, Line, MOUSE, Origin, Page, PointerId, Room, TOUCH, Target, Term,
+    Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PointerId, Room, TOUCH, Target, Term,
     marks,
 };
 use crate::base::{Rect, Vec2};
@@ -47,6 +48,8 @@ pub struct Interface {
     pub arrows_fly: bool,
     /// The screen has come up by itself, so that a press was meant for the battle.
     pub is_deaf: bool,
+    /// They stand in for the device that was used last.
+    pub hints: Option<Hints>,
     used: Option<Device>,
     /// It stands until something has been used.
     guessed: Device,
@@ -57,6 +60,8 @@ pub struct Interface {
     covered: Vec<Place>,
     echo: Echo,
     touch: Option<Touch>,
+    /// Pointers that have lost their button or list but are still down, and where they were then.
+    strays: ArrayVec<(PointerId, Vec2), 10>,
     /// Where the mouse rests, and for how long.
     hover: Option<(Vec2, f32)>,
     /// Up or down, and the seconds until it acts again.
@@ -72,6 +77,7 @@ impl Interface {
             guessed: Device::Touch,
             arrows_fly: false,
             is_deaf: false,
+            hints: None,
             terms,
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             surface: Surface::default(),
@@ -79,6 +85,7 @@ impl Interface {
             covered: Vec::new(),
             echo: Echo::default(),
             touch: None,
+            strays: ArrayVec::new(),
             hover: None,
             held_arrow: None,
             is_asking_by_key: false,
@@ -87,7 +94,7 @@ impl Interface {
     }
 
     pub fn device(&self) -> Device {
-        self.used.unwrap_or(self.guessed)
+        self.hints.map(|hints| hints.device).or(self.used).unwrap_or(self.guessed)
     }
 
     pub fn was_touched_last(&self) -> bool {
@@ -110,7 +117,15 @@ impl Interface {
             self.place = self.covered.pop().unwrap_or_default();
         }
         self.surface.clear();
-        (self.touch, self.hover, self.held_arrow, self.is_asking_by_key) = (None, None, None, false);
+        self.echo.forget_button();
+        self.drop_touch();
+        self.hover = None;
+        self.let_go_of_keys();
+    }
+
+    fn let_go_of_keys(&mut self) {
+        self.held_arrow = None;
+        self.is_asking_by_key = false;
     }
 
     /// Once a frame, before its gestures.
@@ -125,16 +140,17 @@ impl Interface {
     pub fn hear(&mut self, gesture: Gesture) -> Option<Heard> {
         match gesture {
             Gesture::Press(id, at) => {
-                self.used = Some(if id == MOUSE { Device::Mouse } else { Device::Touch });
+                self.used = Some(Device::of_pointer(id));
                 return self.press(id, self.point_of(at));
             }
             Gesture::Move(id, at) => return self.drag(id, self.point_of(at)),
             Gesture::Release(id, at) => return self.release(id, self.point_of(at)),
-            Gesture::Cancel(id) => _ = self.touch.take_if(|touch| touch.by == id),
-            Gesture::Wheel(pixels) => self
-                .place
-                .scroll
-                .shift(pixels * self.viewport.pixel_ratio / self.viewport.scale() / self.room().zoom),
+            Gesture::Cancel(id) => _ = self.lift(id),
+            Gesture::Wheel(pixels) => {
+                let units = pixels * self.viewport.pixel_ratio / self.viewport.scale() / self.room().zoom;
+                self.place.scroll.shift(units);
+                self.echo.forget_button();
+            }
             Gesture::KeyDown(key) => {
                 (self.used, self.hover) =
                     (Some(if self.is_pad_speaking { Device::Pad } else { Device::Keys }), None);
@@ -146,7 +162,11 @@ impl Interface {
             Gesture::From(Origin::Pad(_)) => (self.used, self.is_pad_speaking) = (Some(Device::Pad), true),
             Gesture::From(_) => self.is_pad_speaking = false,
             Gesture::Typed(_) => self.used = Some(Device::Keys),
-            Gesture::FocusLost => (self.touch, self.held_arrow, self.is_asking_by_key) = (None, None, false),
+            Gesture::FocusLost => {
+                self.touch = None;
+                self.strays.clear();
+                self.let_go_of_keys();
+            }
             Gesture::KeyUp(_) | Gesture::FocusGained | Gesture::Pads(_) => {}
         }
         None
@@ -243,10 +263,12 @@ impl Interface {
         if let Some(rect) = ringed.map(|target| self.seen_part(target)).filter(|rect| rect.h > 0.0) {
             marks::draw_ring(frame, rect);
         }
+        let confirm = if self.hints.is_none_or(|hints| hints.has_enter) { "Enter" } else { "Space" };
         for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
             let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
             if matches!(self.device(), Device::Keys | Device::Mouse) {
-                marks::draw_key(frame, &target, is_focused && self.device() == Device::Keys, bindings);
+                let confirm = (is_focused && self.device() == Device::Keys).then_some(confirm);
+                marks::draw_key(frame, &target, confirm, bindings);
             }
         }
     }

@@ -16,8 +16,8 @@ pub fn draw_ring(frame: &mut Frame, rect: Rect) {
     frame.outline(rect.grown(4.0), CORNER + 4.0, 2.0, Colour::WHITE.faded(0.9));
 }
 
-/// On a small plate across its lower edge.
-pub fn draw_key(frame: &mut Frame, target: &Target, is_focused: bool, bindings: &Bindings) {
+/// On a small plate across its lower edge. `confirm` names the key that presses it, if it has the focus.
+pub fn draw_key(frame: &mut Frame, target: &Target, confirm: Option<&str>, bindings: &Bindings) {
     let name: &dyn Display = match &target.button.key {
         Some(Key::Digit(digit)) if !target.button.repeats => digit,
         Some(Key::Reroll) => &bindings.cap(Binding::Reroll),
@@ -25,8 +25,10 @@ pub fn draw_key(frame: &mut Frame, target: &Target, is_focused: bool, bindings: 
         Some(Key::Skip) => &bindings.cap(Binding::Skip),
         Some(Key::Pause) => &bindings.cap(Binding::Pause),
         Some(Key::Back) => &"Esc",
-        _ if is_focused => &"Enter",
-        _ => return,
+        _ => match &confirm {
+            Some(name) => name,
+            None => return,
+        },
     };
     let (pen, right) =
         (Pen::new(Colour::MUTED, 16.0).right(), target.rect.at(target.rect.w - 8.0, target.rect.h - 1.0));

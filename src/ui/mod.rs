@@ -17,7 +17,7 @@ mod tips;
 mod widgets;
 
 pub use button::{Button, Command, Message};
-pub use input::{Device, Gesture, Key, MOUSE, Origin, PointerId};
+pub use input::{Device, Gesture, Hints, Key, MOUSE, Origin, PAD_SLOTS, PointerId};
 pub use interface::{Heard, Interface};
 pub use node::{BODY, LEAD, Node, TITLE, TOUCH, column, row, space, text};
 pub use page::Page;

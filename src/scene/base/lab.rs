@@ -86,6 +86,8 @@ impl Scene for Lab {
             Some(price) => {
                 purchase(Message::Buy, format_args!("UNLOCK {}", shown.name.to_uppercase()), price, profile)
             }
+            // The finger that bought it may come down again, which must not switch it off.
+            None if self.receipt.is_some() => button(Message::Buy, "UNLOCKED").enabled_if(false),
             None if !profile.can_switch(shown) => {
                 button(Message::Select, format_args!("AT LEAST {LEAST_WEAPONS} STAY ON")).enabled_if(false)
             }
@@ -98,7 +100,8 @@ impl Scene for Lab {
         Page::default()
             .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
             .head([self.face.node(BODY, vec![recipe.colour(Colour::GOLD)]).height(266.0)])
+            // At the foot it would lie under the finger that has just pressed NEW WEAPON.
+            .head([action])
             .body([grid(2, WeaponId::all().map(|weapon| self.cell(weapon, profile))).grow(1.0)])
-            .foot([action])
     }
 }

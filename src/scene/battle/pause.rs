@@ -122,10 +122,10 @@ impl Scene for Pause {
             ])
             .gap(0.0)])
             .head(route::strip(&self.run))
+            .body(run.seat().map(|seat| coop::seats(seat, Message::Seat, context)))
             .body(to_beat)
             .body(run.plan.occasion.trial().map(|trial| panel([text(trial.text)]).lit_if(true, Colour::FIRE)))
             .body(world.players().iter().flat_map(build))
-            .body(run.seat().map(|seat| coop::seats(seat, Message::Seat, context)))
             .body(rules_of_rank(run.plan.rank, run.plan.rules))
             .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))
             .foot([

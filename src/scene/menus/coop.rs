@@ -7,7 +7,9 @@ use crate::profile::Bindings;
 use crate::scene::chrome::{flying_keys, header, ship_card};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{PlayerId, Seat};
-use crate::ui::{self, BODY, Command, Device, Node, Page, button, column, grid, muted, panel, row, text};
+use crate::ui::{
+    self, BODY, Command, Device, Node, Page, TOUCH, button, column, grid, muted, panel, row, text,
+};
 use crate::view::{Colour, colour_of_player};
 
 pub struct Coop;
@@ -61,7 +63,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
             .size(BODY)
             .padding(2.0, 0.0)
             .lit_if(seat == chosen, colour_of_player(PlayerId::SECOND))
-            .enabled_if(seat != Seat::Pad || context.seating.pads != 0)
+            .enabled_if(seat != Seat::Pad || context.seating.has_a_pad())
     };
     let player = |id: PlayerId| {
         let how = hands(id, chosen, &context.profile().bindings);
@@ -74,6 +76,14 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
     let players = [PlayerId::FIRST, PlayerId::SECOND].map(player);
     column([panel([row(players)]), muted("Player 2 flies by"), row(Seat::all().map(choice)).gap(5.0)])
         .gap(6.0)
+}
+
+/// It is lit while a second player has joined.
+pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a> {
+    button(message, "2P")
+        .width(TOUCH)
+        .lit_if(context.seating.joined.is_some(), Colour::LIME)
+        .tip("Co-op", "A second player, or a bot, flies beside you.")
 }
 
 /// For the head of a screen from which battles start. `None` if nobody has joined.

@@ -7,7 +7,13 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{LEAD, Page, button, grid, muted, panel, space, text};
 use crate::view::Colour;
 
-const FIXED: &str = "The arrows always fly and move the focus. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
+const FIXED: &str = "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
+/// On a page Ctrl begins the browser's shortcuts, one of which closes the tab.
+const UNBINDABLE: &str = if cfg!(target_arch = "wasm32") {
+    "Not an arrow, a digit, Enter, Space, Escape, Ctrl or Alt."
+} else {
+    "Not an arrow, a digit, Enter, Space, Escape or Alt."
+};
 const PAD: &str = "On a gamepad the stick or pad flies, the lower button presses, the right one goes back, Start pauses, and a shoulder button is Creep.";
 
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +69,7 @@ impl Scene for Keys {
                 .lit_if(is_awaited, Colour::GOLD)
         };
         let remark = match (self.awaited, self.displaced) {
-            (Some(_), _) => "Not an arrow, a digit, Enter, Space or Escape.".into(),
+            (Some(_), _) => UNBINDABLE.into(),
             (_, Some(other)) => format!("Swapped: {other:?} is now {}.", bindings.cap(other)),
             _ => String::new(),
         };

@@ -1,5 +1,6 @@
 //! The first screen.
 
+use super::coop::{self, Coop};
 use super::levels::Levels;
 use super::options::Options;
 use crate::base::{Rect, Vec2, sin, vec2};
@@ -20,6 +21,7 @@ pub struct Menu;
 pub enum Message {
     Continue,
     Campaign,
+    Partner,
     Build,
     Hangar,
     Stats,
@@ -57,9 +59,11 @@ impl Listener for Menu {
             Message::Continue => Battle::continued(context).map_or(Transition::Stay, Transition::push),
             Message::Campaign if skips_the_levels(context) => {
                 let seed = context.seeds.bits();
-                Transition::push(Battle::planned(context.profile().plan(seed, LevelId::default())))
+                let plan = context.profile().plan(seed, LevelId::default());
+                Transition::push(Battle::planned(context.with_partner(plan)))
             }
             Message::Campaign => Transition::push(Levels::default()),
+            Message::Partner => Transition::push(Coop::joining(context)),
             Message::Build => Transition::push(Base::new(context.profile())),
             Message::Hangar => Transition::push(Hangar::new(context)),
             Message::Stats => Transition::push(Stats::on(Tab::Ships, context)),
@@ -104,8 +108,10 @@ impl Scene for Menu {
             false => format!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT),
         };
         let next = format_args!("Level {}: {}", level.number(), level.name);
+        let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left_run.is_none());
+        let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
         let entries = continue_entry(Message::Continue, context).into_iter().chain([
-            entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left_run.is_none()),
+            row([campaign]).with(partner),
             entry(Message::Build, "BUILD", base),
             entry(Message::Hangar, "HANGAR", fleet),
             row([button(Message::Stats, "STATS"), button(Message::Options, "OPTIONS")]),
@@ -130,6 +136,7 @@ impl Scene for Menu {
                 logo("CRAFT", Colour::GOLD, 0.5),
                 ship,
             ])
+            .foot(coop::reminder(context).filter(|_| skips_the_levels(context)))
             .foot(entries.map(|entry| entry.height(78.0 + 16.0 * showing.room.tallness())))
     }
 }

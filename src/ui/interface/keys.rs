@@ -31,6 +31,7 @@ impl Interface {
             }
             Key::Left => return self.move_focus(vec2(-1.0, 0.0)),
             Key::Right => return self.move_focus(vec2(1.0, 0.0)),
+            Key::Next | Key::Previous => return self.tab(key == Key::Next),
             Key::Creep => self.is_asking_by_key = true,
             Key::Earlier => self.place.scroll.turn_page(-1.0),
             Key::Later => self.place.scroll.turn_page(1.0),
@@ -39,13 +40,25 @@ impl Interface {
         None
     }
 
+    /// A key that isn't one is noted, so that the next can be.
+    fn is_an_echo(&mut self, key: Key, target: Option<&Target>) -> bool {
+        let is_an_echo = self.echo.swallows(Stroke::Of(key), target);
+        if !is_an_echo {
+            self.echo.note(Stroke::Of(key), target.map(|target| &*target.button));
+        }
+        is_an_echo
+    }
+
+    /// The key asks for the pause, whatever it would otherwise do on this screen.
+    pub fn pause_by(&mut self, key: Key) -> Option<Heard> {
+        (!self.is_an_echo(key, None)).then_some(Heard::Command(Command::Pause))
+    }
+
     fn act_on(&mut self, key: Key) -> Option<Heard> {
         let target = if key == Key::Confirm { self.focused() } else { self.answering_to(key) }.cloned();
-        let button = target.as_ref().map(|target| &*target.button);
-        if self.echo.swallows(Stroke::Of(key), button) {
+        if self.is_an_echo(key, target.as_ref()) {
             return None;
         }
-        self.echo.note(Stroke::Of(key), button);
         match (target, key) {
             // Nothing is pressed unseen.
             (Some(target), _) if !self.is_in_view(&target) => self.place.scroll.reveal(target.rect),
@@ -70,9 +83,28 @@ impl Interface {
         }
         let from = self.focused().cloned();
         let next = focus::step(from.as_ref(), way, &self.surface.targets, &mut self.place.scroll)?;
-        self.place.focus = Some((next.button.id.clone(), next.rect.centre()));
+        Some(self.give_focus(next.clone()))
+    }
+
+    /// Whether Tab has no further button to go to that way.
+    pub fn is_focus_at_the_end(&self, is_forward: bool) -> bool {
+        focus::in_order(self.focused(), is_forward, &self.surface.targets).is_none()
+    }
+
+    /// Past either end it goes round.
+    fn tab(&mut self, is_forward: bool) -> Option<Heard> {
+        let step = |from| focus::in_order(from, is_forward, &self.surface.targets);
+        let next = step(self.focused()).or_else(|| step(None))?.clone();
+        if next.is_listed {
+            self.place.scroll.reveal(next.rect);
+        }
+        Some(self.give_focus(next))
+    }
+
+    fn give_focus(&mut self, target: Target) -> Heard {
+        self.place.focus = Some((target.button.id.clone(), target.rect.centre()));
         self.echo.forget();
-        Some(Heard::FocusMove)
+        Heard::FocusMove
     }
 
     pub(super) fn hold_stick(&mut self, tilt: Vec2) {

@@ -15,7 +15,7 @@ const TAP_ANSWER_SECONDS: f32 = 6.0;
 const FINGER: f32 = 70.0;
 
 pub struct Touch {
-    pub by: PointerId,
+    by: PointerId,
     landing: Vec2,
     at: Vec2,
     /// Of the button that it would press.
@@ -23,6 +23,13 @@ pub struct Touch {
     seconds: f32,
     /// While it drags the list: how fast, and how far it has in this frame.
     dragging: Option<(f32, f32)>,
+}
+
+impl Touch {
+    /// Whether the page has a use for it. Otherwise it steers.
+    fn is_taken(&self) -> bool {
+        self.id.is_some() || self.dragging.is_some()
+    }
 }
 
 impl Interface {
@@ -48,17 +55,30 @@ impl Interface {
         Some(Heard::Steering(by, self.room().to_stage(Rect::around(at, 0.0, 0.0)).centre()))
     }
 
+    /// Another pointer or another screen has come. This one presses nothing now, and steers when it next moves.
+    pub(super) fn drop_touch(&mut self) {
+        if let Some(touch) = self.touch.take().filter(Touch::is_taken) {
+            _ = self.strays.try_push((touch.by, touch.at));
+        }
+    }
+
+    /// Forgets a pointer that is no longer down, and returns what it was doing.
+    pub(super) fn lift(&mut self, by: PointerId) -> Option<Touch> {
+        self.strays.retain(|stray| stray.0 != by);
+        self.touch.take_if(|touch| touch.by == by)
+    }
+
     pub(super) fn press(&mut self, by: PointerId, at: Vec2) -> Option<Heard> {
+        self.lift(by);
         self.place.tapped = None;
         let was_coasting = self.place.scroll.stop() && self.place.scroll.area.contains(at);
-        let button = self.aimed_at(at).map(|target| &*target.button);
-        let is_meant = !self.is_deaf && !was_coasting && !self.echo.swallows(Stroke::At(at), button);
-        let id = button.filter(|_| is_meant).map(|button| button.id.clone());
+        let target = self.aimed_at(at);
+        let is_meant = !self.is_deaf && !was_coasting && !self.echo.swallows(Stroke::At(at), target);
+        let id = target.filter(|_| is_meant).map(|target| target.button.id.clone());
         let steering = self.steering(by, at).filter(|_| id.is_none());
         // A palm that lands must not take a press or a drag from the thumb.
-        if id.is_some()
-            || self.touch.as_ref().is_none_or(|touch| touch.id.is_none() && touch.dragging.is_none())
-        {
+        if id.is_some() || !self.touch.as_ref().is_some_and(Touch::is_taken) {
+            self.drop_touch();
             self.touch = Some(Touch { by, landing: at, at, id, seconds: 0.0, dragging: None });
         }
         self.hover = self.hover.filter(|_| by == MOUSE);
@@ -68,6 +88,10 @@ impl Interface {
     pub(super) fn drag(&mut self, by: PointerId, at: Vec2) -> Option<Heard> {
         if by == MOUSE {
             self.hover = self.hover.filter(|(rest, _)| rest.is_within(6.0, at)).or(Some((at, 0.0)));
+        }
+        if let Some(place) = self.strays.iter().position(|stray| stray.0 == by) {
+            let (_, before) = self.strays.swap_remove(place);
+            return self.steering(by, before);
         }
         let (scroll, touch) = (&mut self.place.scroll, self.touch.as_mut().filter(|touch| touch.by == by)?);
         let (landing, rise) = (touch.landing, std::mem::replace(&mut touch.at, at).y - at.y);
@@ -87,7 +111,7 @@ impl Interface {
     pub(super) fn release(&mut self, by: PointerId, at: Vec2) -> Option<Heard> {
         let has_asked =
             self.long_press().is_some_and(|question| !question.answers(&self.surface.spots).is_empty());
-        let touch = self.touch.take_if(|touch| touch.by == by)?;
+        let touch = self.lift(by)?;
         if let Some((speed, _)) = touch.dragging {
             self.place.scroll.fling(speed);
         } else if !has_asked && touch.landing.is_within(STEERING_SLOP, at) && self.aimed_at(at).is_none() {

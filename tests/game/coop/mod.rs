@@ -5,6 +5,7 @@ mod keeping;
 mod seats;
 mod ships;
 mod teamwork;
+mod turns;
 
 use roguecraft::sim::{Partner, Plan, PlayerId};
 

@@ -1,10 +1,14 @@
 //! Joining, and whose each key, pad and finger is, through the real screens.
 
+use roguecraft::base::Random;
+use roguecraft::content::BuildingId;
+use roguecraft::scene::Seating;
+use roguecraft::sim::Seat;
 use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 
 use super::*;
 
-fn joined(seat: &str) -> Player {
+pub fn joined(seat: &str) -> Player {
     let mut player = at(&tycoon(), &["campaign", "partner"]);
     player.send(&[Gesture::Pads(0b11)]);
     Hand::Touch.follow(&mut player, &[&format!("seat-{seat}"), "ship-queen", "ready", "level-0"]);
@@ -12,13 +16,13 @@ fn joined(seat: &str) -> Player {
     player
 }
 
-fn stroke(player: &mut Player, origin: Origin, key: Key) {
+pub fn stroke(player: &mut Player, origin: Origin, key: Key) {
     player.wait(0.5);
     player.send(&[Gesture::From(origin), Gesture::KeyDown(key), Gesture::KeyUp(key)]);
 }
 
 /// Which ships go up while that goes on.
-fn risers(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
+pub fn risers(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
     let before = places(&player.world());
     player.send(begin);
     player.wait(0.2);
@@ -40,7 +44,7 @@ fn assert_pads_fly_the_ships(player: &mut Player, slots: [u8; 2]) {
     );
 }
 
-fn offer_cards(player: &mut Player) {
+pub fn offer_cards(player: &mut Player) {
     for id in [PlayerId::FIRST, SECOND_PLAYER] {
         player.world_mut().stage().of(id).progress().xp = 5.0;
     }
@@ -145,9 +149,87 @@ fn an_unplugged_pad_pauses_and_comes_back_to_its_ship_in_any_slot() {
     let mut player = joined("pad");
     player.send(&[Gesture::Pads(0b01)]);
     assert_eq!(player.scene(), "pause");
-    player.send(&[Gesture::Pads(0b101)]);
-    player.tap("resume");
+    replug(&mut player, &[0b101]);
     assert_pads_fly_the_ships(&mut player, [0, 2]);
+}
+
+fn continued_with_no_pad_on() -> Player {
+    let mut player = joined("pad");
+    player.wait(1.0);
+    player.app.close();
+    Player::continuing(&player.storage)
+}
+
+/// The pads change in these ways, one after another, and then play goes on.
+fn replug(player: &mut Player, changes: &[u8]) {
+    for &pads in changes {
+        player.send(&[Gesture::Pads(pads)]);
+    }
+    player.wait(0.6);
+    if player.scene() == "pause" {
+        player.tap("resume");
+    }
+}
+
+#[test]
+fn a_pad_that_is_switched_on_after_continue_takes_the_ship_that_has_none() {
+    let mut next = continued_with_no_pad_on();
+    replug(&mut next, &[0b01, 0b11]);
+    assert_pads_fly_the_ships(&mut next, [1, 0]);
+}
+
+#[test]
+fn pads_keep_their_ships_however_they_come_and_go() {
+    for (changes, slots) in [
+        (&[0b10, 0b110][..], [2, 1]),
+        (&[0, 0b01, 0b11], [0, 1]),
+        (&[0, 0b10, 0b11], [0, 1]),
+        (&[0, 0b01, 0b101], [0, 2]),
+        (&[0b01, 0b101, 0b111], [0, 2]),
+        (&[0, 0b100, 0b110], [1, 2]),
+    ] {
+        let mut player = joined("pad");
+        replug(&mut player, changes);
+        assert_pads_fly_the_ships(&mut player, slots);
+    }
+}
+
+#[test]
+fn what_is_held_as_a_battle_begins_flies_its_own_ship() {
+    let (from, to) = (vec2(535.0, 300.0), vec2(535.0, 270.0));
+    for (seat, held, more) in [
+        ("finger", vec![Gesture::Press(7, from)], vec![Gesture::Move(7, to)]),
+        ("arrows", vec![Gesture::From(Origin::Arrows), Gesture::KeyDown(Key::Up)], vec![]),
+        ("pad", stick(1)[0].clone(), vec![]),
+    ] {
+        let mut player = at(&tycoon(), &["campaign", "partner"]);
+        player.send(&[Gesture::Pads(0b11)]);
+        Hand::Touch.follow(&mut player, &[&format!("seat-{seat}"), "ready"]);
+        player.send(&held);
+        player.tap("level-0");
+        assert_eq!(risers(&mut player, &more, &[]), [false, true], "{seat}");
+    }
+}
+
+#[test]
+fn two_newcomers_fly_their_first_battle_together() {
+    for hand in HANDS {
+        let mut player = Player::new();
+        hand.follow(&mut player, &["partner", "ready"]);
+        assert_shows(&player, "Player 2 flies Ace");
+        hand.press(&mut player, "campaign");
+        assert_eq!((player.scene(), player.world().players().len()), ("battle".into(), 2));
+    }
+}
+
+#[test]
+fn the_pause_shows_its_seats_without_scrolling() {
+    let mut player = joined("finger");
+    let full = [WeaponId::GunBuddy, WeaponId::RicochetDisk, WeaponId::Fire].map(|id| (Item::Weapon(id), 2));
+    let setup = player.world().setup().clone().holding(&full);
+    *player.world_mut() = World::new(setup);
+    player.tap("pause");
+    assert!(player.scroll().is_some() && can_press(&player, "seat-bot"));
 }
 
 #[test]
@@ -165,10 +247,7 @@ fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
 
 #[test]
 fn a_left_battle_shares_out_pads_that_come_after_another_seat_was_looked_at() {
-    let mut player = joined("pad");
-    player.wait(1.0);
-    player.app.close();
-    let mut next = Player::continuing(&player.storage);
+    let mut next = continued_with_no_pad_on();
     Hand::Touch.follow(&mut next, &["menu", "campaign", "partner", "seat-arrows", "ready", "back"]);
     next.send(&[Gesture::Pads(0b11)]);
     Hand::Touch.follow(&mut next, &["continue", "resume"]);
@@ -210,4 +289,44 @@ fn a_pair_flies_on_into_overtime_for_a_best_of_its_own() {
     Hand::Touch.follow(&mut player, &["pause", "quit", "quit"]);
     player.wait(0.5);
     assert!(player.saved().coop.overtime_ticks > 0 && player.saved().overtimes[0] == 0);
+}
+
+#[test]
+fn the_range_takes_every_device_when_it_is_reached_from_a_pairs_result() {
+    let mut profile = built(BuildingId::TrainingSimulator, 1);
+    profile.records[0].runs = 1;
+    let [left, right] = [100.0, 400.0].map(|x| {
+        let mut player = at(&profile, &["campaign", "partner", "ready", "level-0"]);
+        finish(&mut player, outlast);
+        Hand::Touch.follow(&mut player, &["build", "building-training-simulator", "enter"]);
+        player.wait(0.5);
+        player.send(&[Gesture::Press(THUMB, vec2(x, 500.0)), Gesture::Move(THUMB, vec2(x + 80.0, 500.0))]);
+        player.wait(0.5);
+        player.app.picture().quads().iter().map(|quad| quad.centre).collect::<Vec<_>>()
+    });
+    assert!(left == right, "the same drag gives the same picture on either side");
+}
+
+#[test]
+fn a_pad_never_changes_ship_while_it_is_plugged_in_and_a_new_one_never_leaves_a_ship_without() {
+    for seed in 0..200 {
+        let (mut random, mut seating) = (Random::new(seed, 0), Seating::default());
+        let mut before = [None; 4];
+        for _ in 0..20 {
+            let pads = random.below(16) as u8;
+            seating.set_pads(pads);
+            seating.seat_new_pads();
+            let owner = |slot| seating.owner_of_key(Some(Seat::Pad), Origin::Pad(slot));
+            let now = [0, 1, 2, 3].map(|slot| (pads & 1 << slot != 0).then(|| owner(slot)));
+            let changes = || before.into_iter().zip(now);
+            assert!(changes().all(|(old, new)| old.is_none() || new.is_none() || old == new), "seed {seed}");
+            if pads.count_ones() > 1 && changes().any(|(old, new)| old.is_none() && new.is_some()) {
+                assert!(
+                    now.contains(&Some(PlayerId::FIRST)) && now.contains(&Some(SECOND_PLAYER)),
+                    "seed {seed}"
+                );
+            }
+            before = now;
+        }
+    }
 }

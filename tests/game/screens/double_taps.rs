@@ -1,7 +1,9 @@
 //! The second half of a double tap does nothing, on any button and by any device.
 
+use roguecraft::content::BuildingId;
 use roguecraft::lab::on_all_cores;
 use roguecraft::ui::{Gesture, Key};
+use roguecraft::view::Viewport;
 
 use super::tour::{ids, stops};
 use crate::support::*;
@@ -89,5 +91,53 @@ fn six_quick_digits_of_a_seed_all_count_and_a_second_look_lets_a_button_act_agai
             player.send(&press);
         }
         assert_eq!(player.scene(), "defeat", "{hand:?}");
+    }
+}
+
+/// The same press twice, too slowly to count as a double tap.
+fn press_twice_slowly(player: &mut Player, press: &[Gesture], seconds: f32) {
+    player.wait(0.4);
+    player.send(press);
+    player.wait(seconds);
+    player.send(press);
+}
+
+#[test]
+fn no_second_tap_switches_off_a_weapon_that_was_just_unlocked() {
+    for (hand, seconds) in EVERY_HAND.into_iter().zip([0.5, 3.0, 3.0, 0.5]) {
+        let mut player = at(&built(BuildingId::ResearchLab, 1), &["build", "building-research-lab", "enter"]);
+        let weapons = player.saved().arsenal().count();
+        let press = hand.aim(&mut player, "buy");
+        press_twice_slowly(&mut player, &press, seconds);
+        assert_eq!(player.saved().arsenal().count(), weapons + 1, "{hand:?}");
+    }
+}
+
+#[test]
+fn a_slow_double_tap_on_the_way_into_the_lab_buys_nothing() {
+    for (width, height) in [(360.0, 640.0), (390.0, 844.0), (740.0, 340.0)] {
+        let mut player = at(&built(BuildingId::ResearchLab, 1), &["build", "building-research-lab"]);
+        player.viewport = Viewport::plain(width, height);
+        player.send(&[]);
+        let credits = player.saved().credits;
+        let press = Hand::Touch.aim(&mut player, "buy");
+        press_twice_slowly(&mut player, &press, 0.5);
+        assert_eq!((player.scene(), player.saved().credits), ("lab".into(), credits), "{width}");
+    }
+}
+
+#[test]
+fn a_slow_double_tap_on_the_last_restock_does_not_leave_the_shop() {
+    for hand in EVERY_HAND {
+        let mut player = stops().iter().map(|stop| stop()).find(|player| player.scene() == "shop").unwrap();
+        while label(&player, "reroll") != "RESTOCK 1" {
+            hand.press(&mut player, "reroll");
+        }
+        let press = hand.aim(&mut player, "reroll");
+        press_twice_slowly(&mut player, &press, 0.6);
+        assert_eq!((player.scene(), player.button("reroll")), ("shop".into(), None), "{hand:?}");
+        player.wait(0.4);
+        player.send(&press);
+        assert_eq!(player.scene(), "battle", "{hand:?}");
     }
 }

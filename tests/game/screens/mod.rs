@@ -5,6 +5,7 @@ mod double_taps;
 mod layout;
 mod lists;
 mod promises;
+mod tabbing;
 pub mod tour;
 mod truths;
 mod verdicts;
