@@ -3,19 +3,45 @@
 "use strict";
 
 const gamepads = (() => {
-  const STANDARD_BUTTONS = 16;
-  const RIGHT_BUTTON = 1 << 1;
+  /** As many as the game has. */
+  const SLOTS = 8;
+  /** The numbers of the standard layout. */
+  const [LOWER_BUTTON, RIGHT_BUTTON, LEFT_SHOULDER, RIGHT_SHOULDER, START] = [0, 1, 4, 5, 9];
+  const CROSS = [12, 13, 14, 15];
+  const [UP, DOWN, LEFT, RIGHT] = CROSS;
+  /** On Windows and a Mac a cross is this axis. It has eight steps from -1 to 1, clockwise from up, and rests above 1. */
+  const HAT_AXIS = 9;
+  const HAT_STEPS = [[UP], [UP, RIGHT], [RIGHT], [DOWN, RIGHT], [DOWN], [DOWN, LEFT], [LEFT], [UP, LEFT]];
+  /** An Xbox pad has at most this many, and has Start at 7. */
+  const XBOX_BUTTONS = 11;
+  const SONY_VENDOR = "054c";
   /** An axis must move by about this much to wake the game. */
   const WAKING_STEP = 0.25;
 
-  /** @type {(Gamepad | null)[]} */
+  /**
+   * @typedef {object} Slot A pad that has been seen. It gets this slot again, wherever the browser then lists it.
+   * @property {string} id
+   * @property {number} index Where the browser last listed it.
+   * @property {boolean} hasHat Its hat has been seen at rest, so that axis is no pedal.
+   * @property {boolean} hasCrossAxes Its last two axes have been seen at rest.
+   * @property {boolean} hasAnalogueAxes They have been seen part of the way, so they are triggers or pedals.
+   *
+   * @typedef {object} Reading
+   * @property {number} held A bit for each button, numbered as in the standard layout.
+   * @property {readonly number[]} axes
+   * @property {boolean} isStandard
+   */
+
+  /** @type {Slot[]} */
+  const slots = [];
+  /** @type {(Reading | undefined)[]} */
   let polled = [];
   let isBehindDialog = false;
   let heldBefore = 0;
   /** Buttons that went down over a dialog, and are kept from the game until they are let go. */
   let withheld = 0;
 
-  const connected = () => {
+  const listed = () => {
     try {
       return document.hasFocus() ? Array.from(navigator.getGamepads(), (pad) => (pad?.connected ? pad : null)) : [];
     } catch {
@@ -23,17 +49,68 @@ const gamepads = (() => {
     }
   };
 
-  /** @param {(Gamepad | null)[]} pads */
-  const heldOn = (pads) => {
-    let held = 0;
-    for (const pad of pads) {
-      for (let button = 0; button < STANDARD_BUTTONS; button++) if (pad?.buttons[button]?.pressed) held |= 1 << button;
-    }
-    return held;
+  /**
+   * The directions that are held on a cross which comes as axes. On Linux those are the last two.
+   * @param {Gamepad} pad
+   * @param {Slot} slot
+   * @returns {number[] | undefined} Undefined if it has no such cross.
+   */
+  const crossOnAxes = ({ axes }, slot) => {
+    slot.hasHat ||= axes[HAT_AXIS] > 1.1;
+    if (slot.hasHat) return HAT_STEPS[Math.round((axes[HAT_AXIS] + 1) * 3.5)] ?? [];
+    if (axes.length < 6) return undefined;
+    const [x, y] = axes.slice(-2);
+    slot.hasCrossAxes ||= x === 0 && y === 0;
+    slot.hasAnalogueAxes ||= !Number.isInteger(x) || !Number.isInteger(y);
+    if (!slot.hasCrossAxes || slot.hasAnalogueAxes) return undefined;
+    return CROSS.filter((_, way) => [y < 0, y > 0, x < 0, x > 0][way]);
   };
 
+  /**
+   * The standard numbers of the buttons that are held. A pad with no mapping has them in its driver's order.
+   * @param {Gamepad} pad
+   * @param {Slot} slot
+   */
+  const buttonsHeld = (pad, slot) => {
+    /** @param {number} button */
+    const isDown = (button) => Boolean(pad.buttons[button]?.pressed);
+    const usual = [LEFT_SHOULDER, RIGHT_SHOULDER, START];
+    if (pad.mapping === "standard") return [LOWER_BUTTON, RIGHT_BUTTON, ...usual, ...CROSS].filter(isDown);
+    const cross = crossOnAxes(pad, slot) ?? CROSS.filter(isDown);
+    // Beside a hat, a Sony pad begins with its left button.
+    const firstFace = slot.hasHat && pad.id.includes(SONY_VENDOR) ? 1 : 0;
+    const faces = [LOWER_BUTTON, RIGHT_BUTTON].filter((button) => isDown(button + firstFace));
+    const xboxStart = pad.buttons.length <= XBOX_BUTTONS && isDown(7) ? [START] : [];
+    return [...faces, ...usual.filter(isDown), ...xboxStart, ...cross];
+  };
+
+  /** By slot. */
+  const read = () => {
+    const pads = listed();
+    /** @param {Slot} slot */
+    const isVacant = ({ id, index }) => !pads[index] || pads[index].id !== id;
+    /** @type {(Reading | undefined)[]} */
+    const readings = [];
+    for (const [index, pad] of pads.entries()) {
+      if (!pad) continue;
+      const known = slots.filter((slot) => slot.id === pad.id);
+      let slot = known.find((slot) => slot.index === index) ?? known.find(isVacant);
+      if (!slot) {
+        slot = { id: pad.id, index, hasHat: false, hasCrossAxes: false, hasAnalogueAxes: false };
+        slots[slots.length < SLOTS ? slots.length : slots.findIndex(isVacant)] = slot;
+      }
+      slot.index = index;
+      const held = buttonsHeld(pad, slot).reduce((bits, button) => bits | (1 << button), 0);
+      readings[slots.indexOf(slot)] = { held, axes: pad.axes, isStandard: pad.mapping === "standard" };
+    }
+    return readings;
+  };
+
+  /** @param {(Reading | undefined)[]} pads */
+  const heldOn = (pads) => pads.reduce((held, pad) => held | (pad?.held ?? 0), 0);
+
   const poll = () => {
-    polled = connected();
+    polled = read();
     const held = heldOn(polled);
     const pressed = held & ~heldBefore;
     heldBefore = held;
@@ -43,26 +120,26 @@ const gamepads = (() => {
     isBehindDialog = transferDialog.open;
     withheld = isBehindDialog ? held : withheld & held;
     // Not at once: this runs inside a frame, and closing moves the focus, which calls into the game.
-    if (isBehindDialog && pressed & RIGHT_BUTTON) queueMicrotask(() => transferDialog.close());
+    if (isBehindDialog && pressed & (1 << RIGHT_BUTTON)) queueMicrotask(() => transferDialog.close());
     // There a stick reads as centred, which for pedals would be a press.
-    if (isBehindDialog) polled = polled.map((pad) => (pad?.mapping === "standard" ? pad : null));
+    if (isBehindDialog) polled = polled.map((pad) => (pad?.isStandard ? pad : undefined));
   };
 
   Object.assign(importObject.env, {
     gamepad_poll: poll,
     /** @param {number} slot */
-    gamepad_buttons: (slot) => heldOn([polled[slot] ?? null]) & ~withheld,
+    gamepad_buttons: (slot) => (polled[slot]?.held ?? 0) & ~withheld,
     /** @param {number} slot @param {number} axis */
     gamepad_axis: (slot, axis) => (polled[slot]?.axes[axis] ?? NaN) * (isBehindDialog ? 0 : 1),
     /** @param {number} slot */
-    gamepad_is_standard: (slot) => polled[slot]?.mapping === "standard",
+    gamepad_is_standard: (slot) => Boolean(polled[slot]?.isStandard),
   });
 
   let lastLook = "";
   return {
     /** Since this was last asked. A pad sends no events. */
     haveMoved() {
-      const pads = connected();
+      const pads = read();
       const tilts = pads.map((pad) => pad?.axes.slice(0, 2).map((axis) => Math.round(axis / WAKING_STEP)));
       const before = lastLook;
       lastLook = `${heldOn(pads)} ${tilts}`;

@@ -1,16 +1,68 @@
-// Which keys the game gets, and which the browser keeps.
+// Which keys the game gets and which the browser keeps, and how far a wheel turns.
 "use strict";
 
 {
-  // gl.js would cancel these. And a Mac sends no release for a key pressed along with Command.
+  /** As gl.js numbers them. */
+  const [SHIFT, CTRL, ALT, LOGO] = [1, 2, 4, 8];
+  /** A notch of three lines then scrolls as far as it does in a browser that counts pixels. */
+  const LINE_PIXELS = 100 / 3;
+  /** Of the game's height, so that a page turn leaves a few lines in view. */
+  const PAGE_SHARE = 0.6;
+
+  /**
+   * Unlike gl.js, this cancels nothing and tells of Command.
+   * @param {"key_down" | "key_up"} change
+   * @param {string} code
+   * @param {KeyboardEvent} event
+   */
+  const tellGame = (change, code, { shiftKey, ctrlKey, altKey, metaKey }) => {
+    const modifiers = (shiftKey ? SHIFT : 0) | (ctrlKey ? CTRL : 0) | (altKey ? ALT : 0) | (metaKey ? LOGO : 0);
+    if (game.isRunning) wasm_exports[change](into_sapp_keycode(code), modifiers, 0);
+    game.wake();
+  };
+
+  /** Whether the game's focus is on its first button, and whether it is on its last. */
+  let [isAtFirst, isAtLast] = [true, true];
+  /** @param {number} backward @param {number} forward */
+  importObject.env.keys_let_tab_leave = (backward, forward) => {
+    isAtFirst = Boolean(backward);
+    isAtLast = Boolean(forward);
+  };
   /** @param {KeyboardEvent} event */
-  const isTheBrowsers = (event) => event.metaKey || event.altKey || event.code === "F5";
-  window.addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+  const isLeavingTab = (event) => event.code === "Tab" && (event.shiftKey ? isAtFirst : isAtLast);
+  let didGameTakeTab = false;
+
+  // These listeners come before those of gl.js, which would cancel what the browser should do.
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.metaKey || event.altKey || event.code === "F5";
+    if (event.code === "Tab") didGameTakeTab = !isLeavingTab(event);
+    if (isShortcut || isLeavingTab(event)) event.stopImmediatePropagation();
+    // The game acts on no shortcut, but a ship must fly whatever else is held.
+    if (event.metaKey || event.altKey) tellGame("key_down", event.code, event);
+  });
+
+  canvas.addEventListener("keyup", (event) => {
+    // gl.js knows Command only by a name that browsers have dropped.
+    if (event.key === "Meta") tellGame("key_up", "OSLeft", event);
+    if (event.code !== "Tab") return;
+    // This Tab went down outside, so the focus must go round to the end at which it came in.
+    if (!didGameTakeTab && isLeavingTab(event)) tellGame("key_down", "Tab", event);
+    didGameTakeTab = false;
+  });
 
   // The game tells Num Lock by the digit that a key types, so the two must come in one frame.
   canvas.addEventListener("keydown", (event) => {
     if (!game.isRunning || !/^Numpad\d$/.test(event.code)) return;
     event.preventDefault();
     if (/^\d$/.test(event.key)) wasm_exports.key_press(event.key.charCodeAt(0));
+  });
+
+  // gl.js takes every wheel to count pixels.
+  canvas.addEventListener("wheel", (event) => {
+    if (!game.isRunning || event.deltaMode === WheelEvent.DOM_DELTA_PIXEL) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_LINE ? LINE_PIXELS : canvas.clientHeight * PAGE_SHARE;
+    wasm_exports.mouse_wheel(-event.deltaX * pixels, -event.deltaY * pixels);
   });
 }

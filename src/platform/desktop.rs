@@ -1,14 +1,13 @@
 //! The game in a native window.
 
+mod panics;
 #[cfg_attr(target_os = "linux", path = "desktop/x11.rs")]
 #[cfg_attr(windows, path = "desktop/windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "desktop/other.rs")]
 mod system;
 
 use std::hash::{BuildHasher, RandomState};
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -36,8 +35,6 @@ const WINDOW_SHARE: f32 = 0.85;
 /// Names a file that gets the game's state after each frame, so that a test can watch the window.
 const STATE_FILE_VARIABLE: &str = "ROGUECRAFT_STATE_FILE";
 
-static WINDOW_HAS_OPENED: AtomicBool = AtomicBool::new(false);
-
 /// Returns when the window is closed. With no `files`, nothing is saved.
 pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     let system = System::open()?;
@@ -60,7 +57,7 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
         icon: Some(icon::draw()),
         ..window::settings()
     };
-    catch_failure_to_open(|| window::open(settings, run(app, transfer, system, size)))
+    panics::watch(complain, || window::open(settings, run(app, transfer, system, size)))
 }
 
 fn wants_full_screen(app: &App) -> bool {
@@ -72,13 +69,16 @@ async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
     let mut is_full_screen = wants_full_screen(&app);
     let mut game = Game::new(app, Input::new(system.top_row()));
     let state_file = env::var_os(STATE_FILE_VARIABLE).map(PathBuf::from);
-    WINDOW_HAS_OPENED.store(true, Ordering::Relaxed);
+    panics::note_open_window();
     prevent_quit();
     let mut began = Instant::now();
     while !is_quit_requested() {
         thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
         began = Instant::now();
         system.tend_window();
+        for code in system.lifted_keys() {
+            game.input.release_key(code);
+        }
         game.app.set_time(date::now());
         game.frame(window::viewport());
         answer_requests(&mut game.app, &mut transfer);
@@ -135,21 +135,4 @@ fn publish_state(app: &App, path: &Path) {
     let draft = path.with_extension("draft");
     // A watcher's bad path is no reason to end the game.
     let _ = fs::write(&draft, app.state_json()).and_then(|()| fs::rename(&draft, path));
-}
-
-/// miniquad reports a missing library or driver by panicking. Later panics are bugs, and pass through.
-fn catch_failure_to_open(open: impl FnOnce()) -> Result<(), String> {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {
-            report(info);
-        }
-    }));
-    panic::catch_unwind(AssertUnwindSafe(open)).map_err(|cause| {
-        if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {
-            panic::resume_unwind(cause);
-        }
-        let detail = cause.downcast_ref::<String>().map(|text| format!(" ({text})")).unwrap_or_default();
-        format!("can't open a window: it needs OpenGL 2, and on Linux libXi and libxkbcommon{detail}")
-    })
 }

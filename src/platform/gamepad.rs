@@ -5,9 +5,11 @@
 mod device;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 use crate::base::{Vec2, vec2};
-use crate::ui::{Gesture, Key, Origin};
+use crate::ui::{Gesture, Key, Origin, PAD_SLOTS};
+use twins::Twins;
 
 /// A worn stick rests up to this far from its centre.
 const DEAD_ZONE: f32 = 0.15;
@@ -48,9 +50,6 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
     (vec2(1.0, 0.0), PAD_RIGHT, Key::Right),
 ];
 
-/// One bit of a byte for each.
-const SLOTS: usize = 8;
-
 /// A pad's buttons that are down, and its left stick. No pad reads as rest.
 #[derive(Clone, Copy, Default)]
 struct Reading {
@@ -60,7 +59,7 @@ struct Reading {
     is_known: bool,
 }
 
-type Readings = [Option<Reading>; SLOTS];
+type Readings = [Option<Reading>; PAD_SLOTS];
 
 pub struct Gamepad {
     pads: device::Pads,
@@ -72,36 +71,46 @@ impl Gamepad {
         Gamepad { pads: device::Pads::open(), slots: Slots::default() }
     }
 
-    /// Call once a frame with the window's gestures, which tell whether it has the focus.
-    pub fn add_gestures(&mut self, gestures: &mut Vec<Gesture>) {
-        self.slots.translate(self.pads.read(), gestures);
+    /// Call once a frame with the time in seconds, and the window's gestures, which tell whether it has the focus.
+    pub fn add_gestures(&mut self, now: f64, gestures: &mut Vec<Gesture>) {
+        self.slots.translate(self.pads.read(), now, gestures);
     }
 }
 
 #[derive(Default)]
 struct Slots {
-    translators: [Translator; SLOTS],
+    translators: [Translator; PAD_SLOTS],
     /// Where the stick of an unknown layout was first seen, and whether it has moved since.
-    rests: [Option<(Vec2, bool)>; SLOTS],
+    rests: [Option<(Vec2, bool)>; PAD_SLOTS],
+    twins: Twins,
     plugged: u8,
 }
 
 impl Slots {
-    fn translate(&mut self, readings: Readings, gestures: &mut Vec<Gesture>) {
+    /// The stick of an unknown layout counts as centred until it has moved.
+    fn centre_pedals(&mut self, readings: &mut Readings) {
+        for (rest, reading) in self.rests.iter_mut().zip(readings) {
+            let Some(Reading { stick, is_known: false, .. }) = reading else {
+                *rest = None;
+                continue;
+            };
+            let (first_seen, has_moved) = rest.get_or_insert((*stick, false));
+            *has_moved |= stick.distance(*first_seen) > DEAD_ZONE;
+            if !*has_moved {
+                *stick = Vec2::ZERO;
+            }
+        }
+    }
+
+    fn translate(&mut self, mut readings: Readings, now: f64, gestures: &mut Vec<Gesture>) {
+        self.centre_pedals(&mut readings);
+        self.twins.remove_copies(&mut readings, now);
         let plugged = (0..).zip(readings).map(|(slot, reading)| u8::from(reading.is_some()) << slot).sum();
         if std::mem::replace(&mut self.plugged, plugged) != plugged {
             gestures.push(Gesture::Pads(plugged));
         }
         for (slot, reading) in readings.into_iter().enumerate() {
-            self.rests[slot] =
-                reading.filter(|reading| !reading.is_known).map(|Reading { stick, .. }| {
-                    let (rest, has_moved) = self.rests[slot].unwrap_or((stick, false));
-                    (rest, has_moved || stick.distance(rest) > DEAD_ZONE)
-                });
-            let (mut reading, first) = (reading.unwrap_or_default(), gestures.len());
-            if matches!(self.rests[slot], Some((_, false))) {
-                reading.stick = Vec2::ZERO;
-            }
+            let (reading, first) = (reading.unwrap_or_default(), gestures.len());
             self.translators[slot].translate(reading, gestures);
             if gestures.len() > first {
                 gestures.insert(first, Gesture::From(Origin::Pad(slot as u8)));

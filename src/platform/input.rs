@@ -3,6 +3,8 @@
 //! Events are taken in order rather than polled, so that a tap within one frame is both a press and a release.
 
 mod keys;
+#[cfg(target_arch = "wasm32")]
+pub mod tab;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +15,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use crate::base::vec2;
 use crate::profile::Bindings;
 use crate::ui::{Gesture, Key, MOUSE};
-use keys::Keyboard;
+use keys::{Keyboard, Modifier};
 
 /// X11 counts the wheel's notches. The other systems report about a pixel a unit.
 const PIXELS_A_STEP: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
@@ -32,6 +34,12 @@ impl Input {
             subscriber: register_input_subscriber(),
             translator: Translator { keyboard, ..Default::default() },
         }
+    }
+
+    /// The system knows that this key is up, though it may have sent no event.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn release_key(&mut self, code: KeyCode) {
+        self.translator.release_keys(|held| held == code);
     }
 
     /// Call once a frame.
@@ -67,6 +75,26 @@ impl Translator {
         }
     }
 
+    fn release_keys(&mut self, is_up: impl Fn(KeyCode) -> bool) {
+        while let Some(index) = self.held_keys.iter().position(|held| is_up(held.0)) {
+            let (code, key) = self.held_keys.swap_remove(index);
+            self.report(code, key, Gesture::KeyUp);
+        }
+    }
+
+    /// When both Shifts are down, Windows reports the release of only the last. Each event's flags tell the truth.
+    fn release_lifted_modifiers(&mut self, modifiers: KeyMods) {
+        self.release_keys(|code| Modifier::of(code).is_some_and(|modifier| !modifier.is_among(modifiers)));
+    }
+
+    /// A modifier that the player has bound is one of the game's keys, and begins no shortcut.
+    fn is_shortcut(&self, code: KeyCode, modifiers: KeyMods) -> bool {
+        let is_bound = |modifier| self.held_keys.iter().any(|held| Modifier::of(held.0) == Some(modifier));
+        let begins_one = |modifier: Modifier| modifier.is_among(modifiers) && !is_bound(modifier);
+        Modifier::of(code).is_none()
+            && [Modifier::Ctrl, Modifier::Alt, Modifier::Logo].into_iter().any(begins_one)
+    }
+
     /// macroquad reports a mouse that comes back into the window as releasing the button that it holds.
     fn end_frame(&mut self, is_button_down: bool) {
         if let Some(index) = self.release.take().filter(|_| is_button_down)
@@ -92,23 +120,29 @@ impl EventHandler for Translator {
 
     // The repeat flag is no use: on X11 it stays set for a key that was released in another window.
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
-        if is_shortcut || self.held_keys.iter().any(|held| held.0 == code) {
+        self.release_lifted_modifiers(modifiers);
+        if self.held_keys.iter().any(|held| held.0 == code) {
             return;
         }
-        self.prove_focus();
-        if keys::can_be_bound(code) {
-            self.gestures.push(Gesture::Typed(keys::name_of(code)));
+        let is_shortcut = self.is_shortcut(code, modifiers);
+        if !is_shortcut {
+            self.prove_focus();
+            if keys::is_offered_for_binding(code) {
+                self.gestures.push(Gesture::Typed(keys::name_of(code)));
+            }
         }
-        let Some(key) = self.keyboard.meaning(code) else { return };
+        // One player's finger on Ctrl must not stop the other's ship.
+        let meaning = self.keyboard.meaning(code, modifiers.shift);
+        let Some(key) = meaning.filter(|key| !is_shortcut || key.flies()) else { return };
         self.report(code, key, Gesture::KeyDown);
         self.held_keys.push((code, key));
     }
 
-    fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
-        let Some(index) = self.held_keys.iter().position(|held| held.0 == code) else { return };
-        let (_, key) = self.held_keys.swap_remove(index);
-        self.report(code, key, Gesture::KeyUp);
+    fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
+        // A Mac reports no release of a key while Command is down.
+        let may_hide_releases = Modifier::of(code) == Some(Modifier::Logo);
+        self.release_keys(|held| held == code || may_hide_releases && Modifier::of(held).is_none());
+        self.release_lifted_modifiers(modifiers);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

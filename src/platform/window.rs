@@ -43,7 +43,7 @@ pub fn viewport() -> Viewport {
 /// The game joined to its devices. It can only be made once the window is open.
 pub struct Game {
     pub app: App,
-    input: Input,
+    pub input: Input,
     gamepad: Gamepad,
     /// Those that the next frame will hear.
     gestures: Vec<Gesture>,
@@ -70,9 +70,11 @@ impl Game {
         let now = get_time();
         let seconds = (now - std::mem::replace(&mut self.last_frame_at, now)).max(0.0) as f32;
         self.input.add_gestures(self.app.profile().bindings, &mut self.gestures);
-        self.gamepad.add_gestures(&mut self.gestures);
+        self.gamepad.add_gestures(now, &mut self.gestures);
         self.app.frame(seconds, viewport, &self.gestures);
         self.gestures.clear();
+        #[cfg(target_arch = "wasm32")]
+        super::input::tab::share_with_browser(&self.app);
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer(), get_time() - now);
     }
@@ -85,7 +87,7 @@ impl Game {
     /// For use between frames. What the pads have to say is kept for the next.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn has_gamepad_news(&mut self) -> bool {
-        self.gamepad.add_gestures(&mut self.gestures);
+        self.gamepad.add_gestures(get_time(), &mut self.gestures);
         !self.gestures.is_empty()
     }
 }

@@ -109,3 +109,24 @@ gameTest(
   },
   { save },
 );
+
+gameTest(
+  "two pads keep their ships when the browser lists them the other way round",
+  async (game) => {
+    const list = async (ids, tilted) => {
+      const pads = ids.map((id) => ({ id, connected: true, mapping: "standard", axes: [id === tilted ? -1 : 0, 0], buttons: [] }));
+      await game.page.evaluate((pads) => void (navigator.getGamepads = () => pads), pads);
+      await game.wait(0.15);
+    };
+    await game.open();
+    await list(["blue", "green"]);
+    await startTogether(game, "pad");
+    await list([]);
+    await list(["green", "blue"]);
+    await game.wait(SETTLE_SECONDS);
+    await game.tap("resume");
+    const flyGreen = () => list(["green", "blue"], "green").then(() => list(["green", "blue"]));
+    assert.deepEqual(await moves(game, flyGreen), [0, -1]);
+  },
+  { save },
+);

@@ -11,7 +11,7 @@ const AMONG_SHARDS = 480;
 /** Keeps the pad like this for a while. As in a real browser, empty slots are null. */
 async function hold(game, { buttons = [], stick = [0, 0], mapping = "standard" }, seconds = 1 / 60) {
   const states = Array.from({ length: 17 }, (_, button) => ({ pressed: buttons.includes(button) }));
-  const pad = { id: `${mapping} pad`, connected: true, mapping, axes: [...stick, 0, 0], buttons: states };
+  const pad = { id: "pad", connected: true, mapping, axes: [...stick, 0, 0], buttons: states };
   await game.page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad, null, null]), pad);
   await game.wait(seconds);
 }
@@ -129,4 +129,51 @@ gameTest("pedals that rest at full tilt steer nothing, even after a press, and t
   });
   await game.wait(0.3);
   assert.ok((await shipX(game)) > start + 50);
+});
+
+/** Lists these pads for a sixth of a second. */
+async function list(game, ...pads) {
+  const listed = pads.map(({ id = "pad", mapping = "", axes = [0, 0, 0, 0], count = 17, down }) => {
+    const buttons = Array.from({ length: count }, (_, button) => ({ pressed: button === down }));
+    return { id, connected: true, mapping, axes, buttons };
+  });
+  await game.page.evaluate((pads) => void (navigator.getGamepads = () => pads), listed);
+  await game.wait(1 / 6);
+  return game.state();
+}
+
+gameTest("a pad that is listed twice moves the focus by one", async (game) => {
+  const twice = (down) => list(game, { id: "real", mapping: "standard", down }, { id: "virtual", mapping: "standard", down });
+  await game.open();
+  for (const expected of ["build", "hangar"]) {
+    await twice();
+    assert.equal((await twice(PAD_DOWN)).focus, expected);
+  }
+});
+
+const hat = (value) => [0, 0, 0, 0, 0, 0, 0, 0, 0, value];
+for (const [name, rest, crossDown, crossUp, lower, start] of [
+  ["an Xbox pad on Linux", { count: 11, axes: [0, 0, -1, 0, 0, -1, 0, 0] }, [0, 0, -1, 0, 0, -1, 0, 1], [0, 0, -1, 0, 0, -1, 0, -1], 0, 7],
+  ["a plain pad on Linux", { count: 12, axes: [0, 0, 0, 0, 0, 0] }, [0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, -1], 0, 9],
+  ["a plain pad on Windows", { count: 12, axes: hat(23 / 7) }, hat(1 / 7), hat(-1), 0, 9],
+  ["a Sony pad on a Mac", { id: "054c-05c4-Wireless Controller", count: 14, axes: hat(9 / 7) }, hat(1 / 7), hat(-1), 1, 9],
+]) {
+  gameTest(`with no mapping, ${name} has its cross, its lower button and Start`, async (game) => {
+    const after = async (change) => {
+      await list(game, rest);
+      return list(game, { ...rest, ...change });
+    };
+    await game.open();
+    assert.equal((await after({ axes: crossDown })).focus, "build");
+    assert.equal((await after({ axes: crossUp })).focus, "campaign");
+    assert.equal((await after({ down: lower })).scene, "battle");
+    assert.equal((await after({ down: start })).scene, "pause");
+  });
+}
+
+gameTest("triggers and pedals on the last axes are no cross", async (game) => {
+  await game.open();
+  for (const pedal of [-1, -0.4, 0, 1]) {
+    assert.equal((await list(game, { axes: [0, 0, 0, 0, 0, pedal] })).focus, "campaign");
+  }
 });

@@ -1,5 +1,6 @@
 //! What macroquad leaves to the game on a system that it knows nothing more of.
 
+use macroquad::input::KeyCode;
 use macroquad::window::set_fullscreen;
 
 pub struct System;
@@ -19,6 +20,10 @@ impl System {
     }
 
     pub fn tend_window(&self) {}
+
+    pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
+        std::iter::empty()
+    }
 
     pub fn set_full_screen(&self, wanted: bool, _size: [u32; 2]) {
         set_fullscreen(wanted);

@@ -2,17 +2,21 @@
 
 use std::cell::Cell;
 use std::ptr::null_mut;
+use std::thread;
 
-use macroquad::input::{MouseButton, is_mouse_button_down};
+use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
 use macroquad::miniquad::window::{set_ime_enabled, set_window_size};
 use macroquad::window::set_fullscreen;
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
     STD_OUTPUT_HANDLE, SetStdHandle,
 };
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    GetActiveWindow, GetKeyState, ReleaseCapture, SetCapture, VK_LSHIFT, VK_RSHIFT,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetQueueStatus, GetSystemMetrics, MB_ICONERROR, MessageBoxW, QS_ALLINPUT, SM_CYSCREEN, SetProcessDPIAware,
+    GetQueueStatus, GetSystemMetrics, MB_ICONERROR, MB_TOPMOST, MessageBoxW, QS_ALLINPUT, SM_CYSCREEN,
+    SetProcessDPIAware,
 };
 
 // SAFETY, for this file: these calls take only numbers, handles that Windows gave, and texts that end in a zero.
@@ -53,6 +57,12 @@ impl System {
         }
     }
 
+    /// Keys that are up, of those whose release may come with no event: a Shift's does while the other is down.
+    pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
+        let shifts = [(VK_LSHIFT, KeyCode::LeftShift), (VK_RSHIFT, KeyCode::RightShift)];
+        shifts.into_iter().filter(|&(key, _)| unsafe { GetKeyState(key.into()) } >= 0).map(|(_, code)| code)
+    }
+
     /// miniquad would leave the window as large as the screen.
     pub fn set_full_screen(&self, wanted: bool, [width, height]: [u32; 2]) {
         set_fullscreen(wanted);
@@ -84,7 +94,11 @@ pub fn complain(line: &str) {
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         let [text, title] =
             [line, "Roguecraft"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());
-        unsafe { MessageBoxW(null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR) };
+        // On the window's thread the box would pass events to a game that is in the middle of a panic.
+        let shown = thread::spawn(move || unsafe {
+            MessageBoxW(null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_TOPMOST)
+        });
+        _ = shown.join();
     } else {
         eprintln!("{line}");
     }

@@ -2,6 +2,7 @@
 
 use std::mem::MaybeUninit;
 
+use macroquad::input::KeyCode;
 use macroquad::window::set_fullscreen;
 use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Xlib};
@@ -55,6 +56,10 @@ impl System {
     }
 
     pub fn tend_window(&self) {}
+
+    pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
+        std::iter::empty()
+    }
 
     pub fn set_full_screen(&self, wanted: bool, _size: [u32; 2]) {
         set_fullscreen(wanted);

@@ -4,6 +4,7 @@ use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSour
 
 use super::{Buttons, Reading, Readings};
 use crate::base::vec2;
+use crate::ui::PAD_SLOTS;
 
 const BITS: [(Button, Buttons); 9] = [
     (Button::South, super::LOWER),
@@ -30,9 +31,9 @@ impl Pads {
     }
 
     pub fn read(&mut self) -> Readings {
-        let (mut readings, mut tapped) = (Readings::default(), [0; super::SLOTS]);
+        let (mut readings, mut tapped) = (Readings::default(), [0; PAD_SLOTS]);
         let Some(gilrs) = &mut self.0 else { return readings };
-        let slot = |id: GamepadId| usize::from(id) % super::SLOTS;
+        let slot = |id: GamepadId| usize::from(id) % PAD_SLOTS;
         while let Some(event) = gilrs.next_event() {
             // A tap within one frame shows only here.
             if let EventType::ButtonPressed(pressed, _) = event.event {

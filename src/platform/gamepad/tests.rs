@@ -95,7 +95,7 @@ fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
         let (mut readings, mut gestures) = (Readings::default(), Vec::new());
         readings[0] = Some(Reading { stick: pedals, ..Reading::default() });
         readings[2] = buttons.map(|buttons| Reading { buttons, is_known: true, ..Reading::default() });
-        slots.translate(readings, &mut gestures);
+        slots.translate(readings, 0.0, &mut gestures);
         gestures
     };
     let [pedals, pad] = [0, 2].map(|slot| Gesture::From(Origin::Pad(slot)));
@@ -103,4 +103,45 @@ fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
     assert_eq!(frame(resting, Some(LOWER)), [pad, KeyDown(Key::Confirm)]);
     assert_eq!(frame(resting, None), [Gesture::Pads(0b1), pad, KeyUp(Key::Confirm)]);
     assert_eq!(frame(Vec2::UP, None), [pedals, KeyDown(Key::Up), KeyUp(Key::Up), Stick(Vec2::UP)]);
+}
+
+/// Plays each pad's readings at 60 frames a second. Returns the keys that went down, and the pads listed at the end.
+fn play(pads: [&[Reading]; 2]) -> (Vec<Key>, u8) {
+    let (mut slots, mut gestures) = (Slots::default(), Vec::new());
+    for (frame, (&first, &second)) in (0..).zip(pads[0].iter().zip(pads[1])) {
+        let mut readings = Readings::default();
+        readings[..2].copy_from_slice(&[Some(first), Some(second)]);
+        slots.translate(readings, f64::from(frame) / 60.0, &mut gestures);
+    }
+    let key_of = |gesture| if let KeyDown(key) = gesture { Some(key) } else { None };
+    (gestures.into_iter().filter_map(key_of).collect(), slots.plugged)
+}
+
+/// Each is held for a sixth of a second, with as long a rest before and after.
+fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
+    let rest = Reading { is_known: true, ..Reading::default() };
+    let held = strokes.iter().flat_map(|&(buttons, stick)| [Reading { buttons, stick, ..rest }, rest]);
+    [rest].into_iter().chain(held).flat_map(|reading| [reading; 10]).collect()
+}
+
+#[test]
+fn a_pad_that_is_listed_twice_counts_once_whichever_copy_lags() {
+    let (cross, flick) = ((PAD_DOWN, Vec2::ZERO), (0, Vec2::DOWN));
+    for readings in [strokes(&[cross, flick, cross]), strokes(&[flick, cross, flick])] {
+        for lag in 0..4 {
+            for pads in [[&readings[lag..], &readings], [&readings, &readings[lag..]]] {
+                let (keys, plugged) = play(pads);
+                assert_eq!((keys, plugged.count_ones()), (vec![Key::Down; 3], 1), "{lag} frames apart");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_pads_that_have_once_differed_are_never_taken_for_one() {
+    let [rest, down, lower] = [0, PAD_DOWN, LOWER].map(|buttons| (buttons, Vec2::ZERO));
+    let [first, second] = [[rest, down], [lower, down]].map(|presses| strokes(&presses));
+    assert_eq!(play([&first, &second]), (vec![Key::Confirm, Key::Down, Key::Down], 0b11));
+    let [first, second] = [[down, rest, down], [down, lower, down]].map(|presses| strokes(&presses));
+    assert_eq!(play([&first, &second]), (vec![Key::Down, Key::Confirm, Key::Down, Key::Down], 0b11));
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use macroquad::input::KeyCode;
+use macroquad::miniquad::{KeyCode, KeyMods};
 
 use crate::profile::{Bindings, KeyName};
 use crate::ui::{Key, Origin};
@@ -18,6 +18,35 @@ const KEYPAD: [KeyCode; 10] = {
     use KeyCode::*;
     [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9]
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Modifier {
+    Shift,
+    Ctrl,
+    Alt,
+    Logo,
+}
+
+impl Modifier {
+    pub fn of(code: KeyCode) -> Option<Modifier> {
+        Some(match code {
+            KeyCode::LeftShift | KeyCode::RightShift => Modifier::Shift,
+            KeyCode::LeftControl | KeyCode::RightControl => Modifier::Ctrl,
+            KeyCode::LeftAlt | KeyCode::RightAlt => Modifier::Alt,
+            KeyCode::LeftSuper | KeyCode::RightSuper => Modifier::Logo,
+            _ => return None,
+        })
+    }
+
+    pub fn is_among(self, modifiers: KeyMods) -> bool {
+        match self {
+            Modifier::Shift => modifiers.shift,
+            Modifier::Ctrl => modifiers.ctrl,
+            Modifier::Alt => modifiers.alt,
+            Modifier::Logo => modifiers.logo,
+        }
+    }
+}
 
 /// A key's code doesn't tell of Num Lock or of the layout, but the text that it types does.
 #[derive(Default)]
@@ -63,17 +92,27 @@ pub fn origin_of(code: KeyCode) -> Origin {
     if is_right { Origin::Arrows } else { Origin::Letters }
 }
 
-pub fn can_be_bound(code: KeyCode) -> bool {
+fn can_be_bound(code: KeyCode) -> bool {
     fixed_meaning(code).is_none() && !KEYPAD.contains(&code) && code != KeyCode::Unknown
+}
+
+/// The shortcuts that begin with these can't be kept from the system, and on a page Ctrl+W closes the game.
+pub fn is_offered_for_binding(code: KeyCode) -> bool {
+    match Modifier::of(code) {
+        Some(Modifier::Alt | Modifier::Logo) => false,
+        Some(Modifier::Ctrl) => !cfg!(target_arch = "wasm32"),
+        Some(Modifier::Shift) | None => can_be_bound(code),
+    }
 }
 
 impl Keyboard {
     /// Of a key that has just gone down.
-    pub fn meaning(&mut self, code: KeyCode) -> Option<Key> {
+    pub fn meaning(&mut self, code: KeyCode, is_shifted: bool) -> Option<Key> {
         let bound = self.bound_meaning(code);
         bound.or_else(|| self.claim_digit(code).map(Key::Digit)).or(fixed_meaning(code)).or(match code {
             KeyCode::PageUp => Some(Key::Earlier),
             KeyCode::PageDown => Some(Key::Later),
+            KeyCode::Tab => Some(if is_shifted { Key::Previous } else { Key::Next }),
             _ => None,
         })
     }

@@ -10,7 +10,7 @@ fn press(translator: &mut Translator, code: KeyCode) {
 /// What each key means, pressed in one frame in which this text was typed.
 fn meanings<const N: usize>(keyboard: Keyboard, typed: &str, codes: [KeyCode; N]) -> [Option<Key>; N] {
     let mut keyboard = Keyboard { typed: typed.chars().collect(), ..keyboard };
-    codes.map(|code| keyboard.meaning(code))
+    codes.map(|code| keyboard.meaning(code, false))
 }
 
 #[test]
@@ -82,6 +82,71 @@ fn the_reload_shortcut_spends_no_reroll() {
     let mut translator = Translator::default();
     translator.key_down_event(KeyCode::R, KeyMods { ctrl: true, ..KeyMods::default() }, false);
     assert_eq!(translator.gestures, []);
+}
+
+const SHIFT: KeyMods = KeyMods { shift: true, ctrl: false, alt: false, logo: false };
+const CTRL: KeyMods = KeyMods { shift: false, ctrl: true, ..SHIFT };
+const LOGO: KeyMods = KeyMods { shift: false, logo: true, ..SHIFT };
+
+/// The keys that the game takes to be down, after all that it has been told.
+fn keys_down(translator: &Translator) -> Vec<(Origin, Key)> {
+    let (mut down, mut origin) = (Vec::new(), Origin::default());
+    for &gesture in &translator.gestures {
+        match gesture {
+            Gesture::From(from) => origin = from,
+            Gesture::KeyDown(key) => down.push((origin, key)),
+            Gesture::KeyUp(key) => down.retain(|&held| held != (origin, key)),
+            _ => {}
+        }
+    }
+    down
+}
+
+#[test]
+fn nobody_creeps_on_when_only_the_last_of_two_shifts_reports_its_release() {
+    let mut translator = Translator::default();
+    translator.key_down_event(KeyCode::LeftShift, SHIFT, false);
+    translator.key_down_event(KeyCode::RightShift, SHIFT, false);
+    assert_eq!(keys_down(&translator).len(), 2);
+    translator.key_up_event(KeyCode::RightShift, KeyMods::default());
+    assert_eq!(keys_down(&translator), []);
+}
+
+#[test]
+fn both_shifts_work_where_an_event_has_the_flags_from_before_it_as_on_x11() {
+    let mut translator = Translator::default();
+    press(&mut translator, KeyCode::LeftShift);
+    translator.key_down_event(KeyCode::RightShift, SHIFT, false);
+    translator.key_up_event(KeyCode::RightShift, SHIFT);
+    assert_eq!(keys_down(&translator), [(Origin::Letters, Key::Creep)]);
+}
+
+#[test]
+fn no_modifier_keeps_a_ship_from_flying_or_creeping() {
+    for modifiers in [CTRL, LOGO, KeyMods { alt: true, ..KeyMods::default() }] {
+        let mut translator = Translator::default();
+        translator.key_down_event(KeyCode::Left, modifiers, false);
+        translator.key_down_event(KeyCode::LeftShift, KeyMods { shift: true, ..modifiers }, false);
+        assert_eq!(keys_down(&translator), [(Origin::Arrows, Key::Left), (Origin::Letters, Key::Creep)]);
+    }
+}
+
+#[test]
+fn a_ctrl_that_is_bound_acts_and_begins_no_shortcut() {
+    let mut translator = Translator::default();
+    translator.keyboard.bindings.bind(Binding::Creep, name_of(KeyCode::LeftControl));
+    translator.key_down_event(KeyCode::LeftControl, CTRL, false);
+    translator.key_down_event(KeyCode::P, CTRL, false);
+    assert_eq!(keys_down(&translator), [(Origin::Letters, Key::Creep), (Origin::Letters, Key::Pause)]);
+}
+
+#[test]
+fn a_key_whose_release_command_hid_is_let_go_with_it() {
+    let mut translator = Translator::default();
+    press(&mut translator, KeyCode::A);
+    translator.key_down_event(KeyCode::LeftSuper, LOGO, false);
+    translator.key_up_event(KeyCode::LeftSuper, KeyMods::default());
+    assert_eq!(keys_down(&translator), []);
 }
 
 #[test]
