@@ -101,6 +101,14 @@ impl Node<'_> {
         }
     }
 
+    /// Whether it has a list that is longer than its place.
+    pub(super) fn scrolls(&self) -> bool {
+        match self.0.content {
+            Content::List => self.stacked_height() > self.0.rect.h + 0.5,
+            _ => self.0.children.iter().any(Node::scrolls),
+        }
+    }
+
     /// Whether its children reach out of it, or a word of its text has been broken.
     pub(super) fn overflows(&self) -> bool {
         let (inner, last) = (self.inner().grown(0.5), self.0.children.last().map(|child| child.0.rect));

@@ -65,6 +65,11 @@ impl<'a> Page<'a> {
         Page { pinned: Some((button.clone(), rect)), ..self.below_the_bar() }
     }
 
+    /// Whether its body would have to be scrolled.
+    pub fn scrolls_in(self, room: Room) -> bool {
+        self.arrange(room).is_some_and(|tree| tree.scrolls())
+    }
+
     /// As one tree, laid out.
     pub(super) fn arrange(self, room: Room) -> Option<Node<'a>> {
         let Page { mut head, body, foot, notice, is_spread, is_below_the_bar, .. } = self;

@@ -126,7 +126,7 @@ impl Scene for Chest {
         let world = &self.run.borrow().world;
         let page = Page::default()
             .head(turns::name_tag(world, world.asked()))
-            .head(route::strip(&self.run).map(|route| row([route, pause_button()]).gap(14.0)))
+            .head([row([route::strip(&self.run).unwrap_or_else(space), pause_button()]).gap(14.0)])
             .head(self.giver.map(|shrine| text(shrine.row().name).size(LEAD).colour(Colour::GOLD).centred()));
         let page = if showing.room.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
         page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(

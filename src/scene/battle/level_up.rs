@@ -31,6 +31,15 @@ pub enum Message {
     Skip,
 }
 
+/// What wordy cards give up, a step at a time, so that none is out of view.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Density {
+    Roomy,
+    SmallText,
+    CardsAlone,
+    OneNote,
+}
+
 fn faces_of(world: &World) -> Vec<CardFace> {
     let Some(Prompt::Cards(offer)) = world.prompt() else { return Vec::new() };
     let player = world.asked();
@@ -122,15 +131,17 @@ impl LevelUp {
         row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
     }
 
-    fn card<'a>(&'a self, number: u8, world: &World, showing: Showing) -> Node<'a> {
+    fn card<'a>(&'a self, number: u8, density: Density, world: &World, showing: Showing) -> Node<'a> {
         let face = &self.faces[usize::from(number)];
         let mut notes = notes(face.card, world);
-        notes.truncate(if showing.room.tallness() > 0.5 { 3 } else { 2 });
+        let most_notes = if showing.room.tallness() > 0.5 { 3 } else { 2 };
+        notes.truncate(if density == Density::OneNote { 1 } else { most_notes });
         let is_enabled = !self.banishing || can_be_banished(face);
         let card = if showing.room.is_squat() {
             face.narrow_node(notes)
         } else {
-            face.node(BODY + 3.0 * showing.room.tallness(), notes)
+            let enlargement = if density == Density::Roomy { 3.0 * showing.room.tallness() } else { 0.0 };
+            face.node(BODY + enlargement, notes)
         };
         let card = card.grow(1.0).sends(Message::Card(number), face.card.name());
         let card = turns::keyed(card, Key::Digit(number + 1), world);
@@ -139,6 +150,48 @@ impl LevelUp {
             .focused_if(number == 0)
             .faded(if is_enabled { 1.0 } else { 0.3 })
             .arriving(ease_out(showing.age * 4.0 - f32::from(number) * 0.25))
+    }
+
+    fn page_at<'a>(&'a self, density: Density, context: &'a Context, showing: Showing) -> Page<'a> {
+        let world = &self.run.borrow().world;
+        let has_extras = density < Density::CardsAlone;
+        let hint = (context.profile().runs() < RUNS_WITH_A_HINT && has_extras).then(|| {
+            muted(if self.banishing {
+                "It won't be dealt again in this run".into()
+            } else {
+                how_to_ask(context)
+            })
+        });
+        let hint = self
+            .form_of()
+            .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))
+            .or(hint);
+        let cards = (0..self.faces.len() as u8).map(|number| self.card(number, density, world, showing));
+        // Without margins, a lone card would be stretched over the whole screen.
+        let margin = || (self.faces.len() == 1).then(|| space().grow(1.0));
+        let cards = margin().into_iter().chain(cards).chain(margin());
+        let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
+        let (tag, route) = (turns::name_tag(world, world.asked()), route::strip(&self.run));
+        let buttons = self.form_of().is_none().then(|| self.buttons(world));
+        if showing.room.is_squat() {
+            // The cards need all the height, so the rest lies side by side.
+            let labels = Vec::from_iter(tag.into_iter().chain(route));
+            return Page::default()
+                .spread()
+                .head([heading.with(buttons.map(|buttons| buttons.share(1.2))).with([pause_button()])])
+                .head((!labels.is_empty()).then(|| row(labels)))
+                .body([row(cards).grow(1.0)]);
+        }
+        Page::default()
+            .head(tag)
+            .head([heading.with([pause_button()])])
+            .head(route)
+            .body(cards)
+            .foot(
+                (has_extras && showing.room.tallness() > 0.5)
+                    .then(|| holdings::in_brief(world.asked().build())),
+            )
+            .foot(buttons)
     }
 }
 
@@ -193,41 +246,9 @@ impl Scene for LevelUp {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let world = &self.run.borrow().world;
-        let hint = (context.profile().runs() < RUNS_WITH_A_HINT).then(|| {
-            muted(if self.banishing {
-                "It won't be dealt again in this run".into()
-            } else {
-                how_to_ask(context)
-            })
-        });
-        let hint = self
-            .form_of()
-            .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))
-            .or(hint);
-        let cards = (0..self.faces.len() as u8).map(|number| self.card(number, world, showing));
-        // Without margins, a lone card would be stretched over the whole screen.
-        let margin = || (self.faces.len() == 1).then(|| space().grow(1.0));
-        let cards = margin().into_iter().chain(cards).chain(margin());
-        let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
-        let (tag, route) = (turns::name_tag(world, world.asked()), route::strip(&self.run));
-        let buttons = self.form_of().is_none().then(|| self.buttons(world));
-        if showing.room.is_squat() {
-            // The cards need all the height, so the rest lies side by side.
-            let labels = Vec::from_iter(tag.into_iter().chain(route));
-            return Page::default()
-                .spread()
-                .head([heading.with(buttons.map(|buttons| buttons.share(1.2))).with([pause_button()])])
-                .head((!labels.is_empty()).then(|| row(labels)))
-                .body([row(cards).grow(1.0)]);
-        }
-        Page::default()
-            .head(tag)
-            .head([heading.with([pause_button()])])
-            .head(route)
-            .body(cards)
-            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
-            .foot(buttons)
+        let page = |density| self.page_at(density, context, showing);
+        let mut roomier = [Density::Roomy, Density::SmallText, Density::CardsAlone].into_iter();
+        page(roomier.find(|&density| !page(density).scrolls_in(showing.room)).unwrap_or(Density::OneNote))
     }
 
     fn turn(&self) -> Option<PlayerId> {

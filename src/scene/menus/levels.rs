@@ -9,9 +9,7 @@ use crate::profile::{LONG_GAME_KEY, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, Plan};
-use crate::ui::{
-    BODY, LEAD, Node, Page, TOUCH, button, column, entry, muted, pair, panel, row, space, step, text,
-};
+use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
 use crate::view::{Clock, Colour, draw_portrait};
 
 #[derive(Default)]
@@ -179,10 +177,7 @@ impl Scene for Levels {
             false => format!("Win level {} to open", LONG_GAME_KEY.number()),
         };
         let is_bare = !profile.options.is_on(OptionId::Bonuses);
-        let partner = button(Message::Partner, "2P")
-            .width(TOUCH)
-            .lit_if(context.seating.joined.is_some(), Colour::LIME)
-            .tip("Co-op", "A second player, or a bot, flies beside you.");
+        let partner = coop::join_button(Message::Partner, context);
         Page::default()
             .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
             .head(coop::reminder(context))
