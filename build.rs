@@ -1,8 +1,10 @@
 //! Bakes printable ASCII and the four suits into one atlas: a distance field, which stays crisp at any size, and a
 //! blurred copy for glow. It also names the layout of a saved world.
 
+#[path = "build/layout.rs"]
+mod layout;
+
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 /// Texels to the em.
@@ -74,24 +76,12 @@ fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
     texels.iter().map(|texel| texel[0]).chain((0..texels.len()).map(surprise)).collect()
 }
 
-/// In the order of their names, so that every build of the same source agrees.
-fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> std::io::Result<()> {
-    if path.is_file() {
-        return std::fs::read(path).map(|bytes| hasher.write(&bytes));
-    }
-    let mut paths = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    paths.iter().try_for_each(|path| hash_files(path, hasher))
-}
-
-/// Any change to these layers may move a saved world's bytes, and nobody has to remember to say so.
 fn name_the_layout() -> std::io::Result<()> {
-    let mut hasher = DefaultHasher::new();
-    for layer in ["src/base", "src/content", "src/sim"] {
+    let layers = ["src/base", "src/content", "src/sim"];
+    for layer in layers {
         println!("cargo::rerun-if-changed={layer}");
-        hash_files(Path::new(layer), &mut hasher)?;
     }
-    println!("cargo::rustc-env=ROGUECRAFT_LAYOUT={:016x}", hasher.finish());
+    println!("cargo::rustc-env=ROGUECRAFT_LAYOUT={}", layout::name(&layers.map(Path::new))?);
     Ok(())
 }
 

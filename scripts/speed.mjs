@@ -6,7 +6,7 @@ import { phaser } from "./speed/comparison.mjs";
 import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
-import { keyToSound, music, startUp } from "./speed/waits.mjs";
+import { keyToSound, music, restore, startUp } from "./speed/waits.mjs";
 
 const MEASURES = {
   phaser,
@@ -22,6 +22,7 @@ const MEASURES = {
   bot,
   battles,
   "start-up": startUp,
+  restore,
   music,
   "key-to-sound": keyToSound,
 };

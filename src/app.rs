@@ -15,11 +15,11 @@ use thrift::Thrift;
 use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
-use crate::profile::{Backup, OptionId, Profile, Save, Storage};
-use crate::replay::{Challenge, Refusal};
+use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
+use crate::replay::Challenge;
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
-    Battle, Context, Controls, Elsewhere, Host, Invitation, Menu, Replace, Request, Showing, Stacked, Swap,
+    Battle, Context, Controls, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
     Transition, terms,
 };
 use crate::sim::{Mood, Seat, TICK};
@@ -158,22 +158,25 @@ impl App {
         self.context.profile()
     }
 
-    /// Shows a notice.
+    /// Shows a notice until the next press.
     pub fn tell(&mut self, notice: String) {
-        self.context.save.notice = Some(notice);
+        self.context.reply = Some(Reply::Warning(notice));
     }
 
     /// The answer to `Request::Import`.
     pub fn import(&mut self, text: &str) {
         match Backup::from_text(text) {
             Ok(backup) => {
-                (self.context.save.notice, self.context.news) = (None, None);
+                self.context.reply = None;
                 self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import, &self.context))));
             }
             Err(ReadError::WrongKind { .. }) if Challenge::is_named_in(text) => self.accept_challenge(text),
             Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(format!(
                 "That can't be imported: {problem}. Copy all of it again, or send it as a file."
             )),
+            Err(problem @ ReadError::Field { .. }) => {
+                self.tell(format!("That can't be imported: {problem}. It may come from a newer release."))
+            }
             Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
         }
     }
@@ -182,15 +185,26 @@ impl App {
     pub fn accept_challenge(&mut self, text: &str) {
         match Challenge::read(text) {
             Ok(challenge) => {
-                self.context.save.notice.take_if(|notice| notice.starts_with(Refusal::OPENING));
+                self.context.reply = None;
                 self.follow(Transition::Push(Box::new(Invitation(challenge))))
             }
             Err(refusal) => self.tell(refusal.to_string()),
         }
     }
 
-    /// In seconds since 1970. It picks the daily run.
+    /// Whether the challenge that the game was opened with has yet to be shown.
+    pub fn has_invitation(&self) -> bool {
+        self.invitation.is_some()
+    }
+
+    /// A clock in seconds that moves during a frame, by which long work is shared out among frames.
+    pub fn set_clock(&mut self, clock: fn() -> f64) {
+        self.context.clock = clock;
+    }
+
+    /// In seconds since 1970. It picks the daily run, and dates kept saves.
     pub fn set_time(&mut self, seconds: f64) {
+        self.context.time = seconds as u32;
         self.context.today = (seconds / 86_400.0) as u32;
     }
 
@@ -221,7 +235,7 @@ impl App {
         let owns_save = self.context.save.storage().is_ours();
         if std::mem::replace(&mut self.owns_save, owns_save) != owns_save {
             self.context.save.read_afresh();
-            self.context.look_for_left_run();
+            self.context.look_for_left_battles();
             self.follow(Transition::Home(if owns_save { None } else { Some(Box::new(Elsewhere)) }));
         }
     }
@@ -241,11 +255,10 @@ impl App {
 
     /// Once a launch, on the first screen, when there is something to lose.
     fn warn_of_peril(&mut self) {
-        let is_time =
-            self.stack.len() == 1 && self.profile().runs() > 0 && self.context.save.notice.is_none();
+        let is_time = self.stack.len() == 1 && self.profile().runs() > 0 && self.context.notice().is_none();
         if let Some(peril) = self.context.host.peril.filter(|_| is_time && !self.has_warned_of_peril) {
             self.has_warned_of_peril = true;
-            self.tell(peril.warning().into());
+            self.context.reply = Some(Reply::Peril(peril));
         }
     }
 

@@ -94,7 +94,7 @@ fn build_changed_game() -> PathBuf {
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("changed-rules");
     _ = fs::remove_dir_all(&copy);
     fs::create_dir_all(&copy).unwrap();
-    for name in ["src", "assets", "build.rs", "Cargo.toml", "Cargo.lock"] {
+    for name in ["src", "assets", "build", "build.rs", "Cargo.toml", "Cargo.lock"] {
         copy_tree(&Path::new(ROOT).join(name), &copy.join(name));
     }
     // As a package of another name it shares the built dependencies, and overwrites nothing of the game's.

@@ -13,7 +13,7 @@ declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: number[]) => number | undefined>;
 
 // From sapp_jsutils.js. Only strings come out; bytes also go in.
-declare function js_object(value: string | Uint8Array): Handle;
+declare function js_object(value: string | Uint8Array | undefined): Handle;
 declare function get_js_object(handle: Handle): string;
 declare function consume_js_object(handle: Handle): string;
 

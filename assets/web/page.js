@@ -40,6 +40,15 @@
     now: () => (performance.timeOrigin + performance.now()) / 1000,
     page_time: () => Date.now() / 1000,
     page_query: () => js_object(location.search),
+    page_forget_challenge() {
+      const others = location.search.slice(1).split("&").filter((pair) => !/^challenge=/i.test(pair));
+      const address = Object.assign(new URL(location.href), { search: others.join("&") });
+      try {
+        history.replaceState(history.state, "", address);
+      } catch {
+        // Some browsers let no page from a file or a sandboxed frame change its address.
+      }
+    },
     page_entropy: () => Math.floor(Math.random() * 2 ** 32),
     page_pixel_ratio: () => devicePixelRatio,
     /** @param {number} side */

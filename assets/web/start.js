@@ -2,13 +2,13 @@
 "use strict";
 
 {
-  const CRASHED = "The game has crashed. Reload the page to go on from your last save.";
+  const CRASHED = "The game has crashed. Reload it to go on from your last save.";
   const NO_WEBGL =
     "The game needs WebGL, which this browser doesn't offer. " +
     "Switch on graphics acceleration in its settings, or try another browser.";
   const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
   const FORBIDDEN = "The game can't start here: this site's content security policy forbids WebAssembly.";
-  const GRAPHICS_LOST = "The browser took the graphics away. Reload the page if the game doesn't come back.";
+  const GRAPHICS_LOST = "The browser took the graphics away. Reload the game if it doesn't come back.";
 
   let hasHalted = false;
   /** The version, and the seed of any battle: what a bug report needs. */
@@ -27,6 +27,7 @@
     element("detail").textContent = cause ? `${cause}\n\n${crashLabel}`.trim() : "";
     transferDialog.close();
     element("stuck").hidden = true;
+    element("reload").hidden = ![CRASHED, GRAPHICS_LOST].includes(advice);
     element("message").hidden = false;
     audio_context?.close().catch(() => {});
     if (cause) console.error(cause);
@@ -75,6 +76,17 @@
    */
   const createString = (start, length) => js_object(decoder.decode(new Uint8Array(wasm_memory.buffer, start, length)));
 
+  const encoder = new TextEncoder();
+  /** The bytes of the string that Rust has just measured, and is about to read. */
+  let measured = new Uint8Array();
+  /** These too replace imports that go glyph by glyph. */
+  const stringReaders = {
+    /** @param {Handle} string */
+    js_string_length: (string) => (measured = encoder.encode(get_js_object(string))).length,
+    /** @param {Handle} _ @param {number} start */
+    js_unwrap_to_str: (_, start) => new Uint8Array(wasm_memory.buffer).set(measured, start),
+  };
+
   const watchForTheEnd = () => {
     // A hidden tab gets no frames and may never be seen again, so the game gets one now to pause and save.
     document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
@@ -95,7 +107,7 @@
     register_plugins(plugins);
     // audio.js would open a second context, for browsers older than the game's.
     importObject.env.audio_init = () => (audio_context = new AudioContext());
-    importObject.env.js_create_string = createString;
+    Object.assign(importObject.env, stringReaders, { js_create_string: createString });
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
     importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
 
@@ -115,6 +127,9 @@
     canvas.focus();
     watchForTheEnd();
   };
+
+  // The app and a copy on the Home Screen have no browser round them to do this.
+  element("reload").addEventListener("click", () => location.reload());
 
   start().catch((error) => halt(/security policy|unsafe-eval|CSP/i.test(error) ? FORBIDDEN : TOO_OLD, error));
 }

@@ -57,6 +57,7 @@
     quad_storage_has_key: (index) => attempt(() => window.localStorage.key(index)) !== null,
     /** @param {number} index */
     quad_storage_key: (index) => js_object(attempt(() => window.localStorage.key(index)) ?? ""),
+    storage_is_durable: () => Boolean(shell),
     storage_peril: () => peril,
     storage_was_full: () => wasFull,
     storage_take_failure() {

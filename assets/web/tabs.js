@@ -1,70 +1,171 @@
-// Lets one tab own the save, through a Web Lock. See `Storage::is_ours`.
+// Lets one tab own the save: through a Web Lock, or else by asking the other tabs. See `Storage::is_ours`.
 /* exported tabs */
 "use strict";
 
 const tabs = (() => {
-  const LOCK = "roguecraft.save";
-  /** The page that a reload replaces may take a moment to let go. */
+  const NAME = "roguecraft.save";
+  /** The page that a reload replaces may take a moment to let go of its lock. */
   const PATIENCE_MILLISECONDS = 3000;
+  const ANSWER_MILLISECONDS = 200;
+
+  /**
+   * @typedef {object} Claim
+   * @property {() => Promise<void>} ifFree
+   * @property {() => void} whenFree
+   * @property {() => void} steal
+   * @property {() => boolean} holds
+   */
 
   let isOurs = true;
-  let waiting = new AbortController();
+  let losses = 0;
+
+  // The other tab may have written since this one last looked.
+  const gain = async () => {
+    const lossesBefore = losses;
+    await durable.load();
+    isOurs = losses === lossesBefore;
+    game.wake();
+  };
 
   const lose = () => {
     isOurs = false;
+    losses++;
+    durable.letGo();
     transferDialog.close();
     // A hidden tab gets no frames, and must see the loss to read the save afresh when it next gains it.
-    if (game.isRunning) wasm_exports.frame();
+    queueMicrotask(() => game.isRunning && wasm_exports.frame());
+  };
+
+  /** @returns {Claim} */
+  const byLock = () => {
+    let waiting = new AbortController();
+    let isHeld = false;
+
+    /**
+     * Resolves once the lock is granted or refused. It is then held until the page ends or another steals it.
+     * @param {LockOptions} options
+     * @returns {Promise<void>}
+     */
+    const request = (options) =>
+      new Promise((resolve, reject) => {
+        let wasGranted = false;
+        /** @param {Lock | null} lock */
+        const hold = (lock) => {
+          if (!lock) return resolve();
+          isHeld = wasGranted = true;
+          resolve(gain());
+          return new Promise(() => {});
+        };
+        navigator.locks.request(NAME, options, hold).catch((error) => {
+          if (!wasGranted) return error.name === "AbortError" ? resolve() : reject(error);
+          isHeld = false;
+          lose();
+        });
+      });
+
+    return {
+      ifFree: () => request({ ifAvailable: true }),
+      // Waiting for ever would let a forgotten tab snatch the save whenever the one in use reloads.
+      whenFree() {
+        if (isHeld) return;
+        waiting.abort();
+        const attempt = (waiting = new AbortController());
+        setTimeout(() => attempt.abort(), PATIENCE_MILLISECONDS);
+        request({ signal: attempt.signal });
+      },
+      steal() {
+        waiting.abort();
+        if (!isHeld) request({ steal: true });
+      },
+      holds: () => true,
+    };
   };
 
   /**
-   * Resolves once the lock is granted or refused. It is then held until the page ends or another steals it.
-   * @param {LockOptions} options
-   * @returns {Promise<void>}
+   * For a plain http address, which has no locks.
+   * @returns {Claim}
    */
-  const request = (options) =>
-    new Promise((settle) => {
-      let wasGranted = false;
-      /** @param {Lock | null} lock */
-      const hold = (lock) => {
-        wasGranted = lock !== null;
-        isOurs ||= wasGranted;
-        settle();
-        return lock && new Promise(() => {});
-      };
-      navigator.locks.request(LOCK, options, hold).catch((error) => {
-        if (wasGranted) lose();
-        // Where storage is blocked, so are locks, and there is no save to guard.
-        else if (error.name !== "AbortError") isOurs = true;
-        settle();
-      });
-    });
+  const byAsking = () => {
+    const OWNER_KEY = "roguecraft-owner";
+    const token = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const channel = new BroadcastChannel(NAME);
+    let isTaken = false;
+    let isMarked = false;
+    const awaitAnswers = () => new Promise((resolve) => setTimeout(resolve, ANSWER_MILLISECONDS));
 
-  // Waiting for ever would let a forgotten tab snatch the save whenever the one in use reloads.
-  const waitAMoment = () => {
-    if (isOurs) return;
-    waiting.abort();
-    const attempt = (waiting = new AbortController());
-    setTimeout(() => attempt.abort(), PATIENCE_MILLISECONDS);
-    request({ signal: attempt.signal });
+    channel.onmessage = ({ data }) => {
+      if (data === "who" && isOurs) channel.postMessage("mine");
+      isTaken ||= data !== "who";
+      if (data === "taking") lose();
+    };
+
+    /** @param {() => Promise<unknown>} [letTheOwnerStop] */
+    const take = async (letTheOwnerStop) => {
+      channel.postMessage("taking");
+      try {
+        isMarked = false;
+        localStorage.setItem(OWNER_KEY, token);
+        isMarked = true;
+      } catch {
+        // The message has to do by itself.
+      }
+      await letTheOwnerStop?.();
+      await gain();
+    };
+
+    const ifFree = async () => {
+      isTaken = false;
+      channel.postMessage("who");
+      await awaitAnswers();
+      if (!isTaken && !isOurs) await take();
+    };
+
+    return {
+      ifFree,
+      whenFree: () => void (isOurs || ifFree()),
+      steal: () => void (isOurs || take(awaitAnswers)),
+      // A frozen tab hears no message, and may write before it does.
+      holds() {
+        try {
+          return !isMarked || (localStorage.getItem(OWNER_KEY) ?? token) === token;
+        } catch {
+          return true;
+        }
+      },
+    };
   };
 
+  /** @type {Claim | undefined} */
+  let claim;
+
   Object.assign(importObject.env, {
-    storage_is_ours: () => isOurs,
-    storage_take_over() {
-      waiting.abort();
-      if (!isOurs) request({ steal: true });
+    storage_is_ours() {
+      if (isOurs && claim?.holds() === false) lose();
+      return isOurs;
     },
+    storage_take_over: () => claim?.steal(),
   });
 
   return {
-    /** Settles who owns the save. The app has one page, and a plain http address has no locks. */
+    /** Settles who owns the save, and reads it. The app has only one page. */
     async claimSave() {
-      if (shell || !navigator.locks) return;
+      if (shell) return;
       isOurs = false;
-      await request({ ifAvailable: true });
-      waitAMoment();
-      window.addEventListener("focus", waitAMoment);
+      for (const way of [byLock, byAsking]) {
+        try {
+          claim = way();
+          await claim.ifFree();
+          break;
+        } catch {
+          claim = undefined;
+        }
+      }
+      // A browser that allows neither way allows no storage, so there is no save to guard.
+      if (!claim) return gain();
+      window.addEventListener("focus", claim.whenFree);
+      if (isOurs) return;
+      await durable.load();
+      claim.whenFree();
     },
   };
 })();

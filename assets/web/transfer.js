@@ -3,7 +3,10 @@
 
 {
   /** More than any backup, even in UTF-16, so the game still gets enough to say that the text is too large. */
-  const MOST_BYTES = 10_100_000;
+  const MOST_BYTES = 34_100_000;
+
+  /** Another site's page may forbid downloads without a word, and the frame's own address is not the game's. */
+  const isFramed = window.top !== window;
 
   /** Whether the box is for a challenge, rather than a save. */
   let wantsChallenge = false;
@@ -55,7 +58,8 @@
       if (shell) return shell.saveFile(file.name, file.text);
       const href = URL.createObjectURL(new Blob([file.text], { type: "text/plain" }));
       Object.assign(document.createElement("a"), { href, download: file.name }).click();
-      hint(`Look for ${file.name} among your downloads.`);
+      const doubt = "If none comes, this site forbids them, so copy the text instead.";
+      hint(isFramed ? `The download of ${file.name} was asked for. ${doubt}` : `Look for ${file.name} among your downloads.`);
     },
     async paste() {
       try {
@@ -124,12 +128,13 @@
     /** @param {Handle} text */
     page_export_all(text) {
       file = { name: "roguecraft-backup.txt", text: consume_js_object(text) };
-      const advice = "This file holds your progress, your latest replays and any unfinished battle. Import takes it back.";
-      show("EXPORT ALL", advice, ["download", "close"], "");
+      const advice = "This file holds your progress, your latest replays and any unfinished battles. Import takes it back.";
+      if (isFramed) show("EXPORT ALL", advice, ["copy", "download", "close"], file.text);
+      else show("EXPORT ALL", advice, ["download", "close"], "");
     },
     /** @param {Handle} text */
     page_send_challenge(text) {
-      const isHosted = !shell && location.protocol.startsWith("http");
+      const isHosted = !shell && !isFramed && location.protocol.startsWith("http");
       const link = (/** @type {string} */ code) => `${location.origin}${location.pathname}?${code}`;
       const message = consume_js_object(text).replace(/^challenge=.*$/m, isHosted ? link : String);
       const advice = `Send this to a friend, who ${isHosted ? "opens the link" : "pastes it under Campaign, Seed"}.`;

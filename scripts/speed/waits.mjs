@@ -1,11 +1,14 @@
 // How long a player waits, with the real clock.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { ROOT } from "../../tests/browser/harness.mjs";
 import { Desk } from "../../tests/desktop/desk.mjs";
 import { Speakers } from "../../tests/desktop/speakers.mjs";
-import { BINARY, PAGE, TRIES, median, ms } from "./meters.mjs";
+import { BINARY, PAGE, TRIES, median, ms, native } from "./meters.mjs";
 
 const ADDRESS = pathToFileURL(join(ROOT, PAGE)).href;
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -33,6 +36,54 @@ function paintNothing() {
     if (name === "ANGLE_instanced_arrays") extension.drawElementsInstancedANGLE = () => {};
     return extension;
   };
+}
+
+/** A bot's won expedition, as a saved battle that has no world, so that its recording must be played. */
+function foreignExpedition() {
+  const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
+  const file = join(folder, "run.replay");
+  let seed = 0;
+  while (!JSON.parse(native("sim", "--mode", "expedition", "--seed", ++seed, "--record", file)).won);
+  const replay = readFileSync(file, "utf8");
+  rmSync(folder, { recursive: true });
+  const body = replay.replace(/\s/g, "").replace("-replay:", "-snapshot:").replace(/check=\w+\.$/, "");
+  // The last eight bytes of a gzip stream are the text's CRC-32 and its length.
+  const packed = gzipSync(body);
+  return `${body}check=${packed.readUInt32LE(packed.length - 8).toString(16).padStart(8, "0")}.`;
+}
+
+/** Runs in the page before its own scripts. */
+function timeFrames() {
+  const request = window.requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (frame) =>
+    request((time) => {
+      const start = performance.now();
+      frame(time);
+      window.frameTimes.push(performance.now() - start);
+    });
+}
+
+export async function restore(browser) {
+  const run = foreignExpedition();
+  for (const rate of [1, 4]) {
+    const page = await browser.newPage(PHONE);
+    await page.addInitScript(paintNothing);
+    await page.addInitScript(timeFrames);
+    await page.addInitScript((run) => localStorage.setItem("roguecraft.run", run), run);
+    await page.goto(ADDRESS);
+    await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await page.evaluate(() => window.frameTimes.splice(0));
+    const start = performance.now();
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => window.roguecraft.state().battle, null, { polling: 100, timeout: 0 });
+    const seconds = ((performance.now() - start) / 1000).toFixed(1);
+    const [times, { battle }] = await page.evaluate(() => [window.frameTimes, window.roguecraft.state()]);
+    const length = `${Math.round(battle.tick / 3600)} minutes`;
+    console.log(`slowed ${rate} times, ${length} come back in ${seconds} s; the longest frame is ${ms(Math.max(...times))}`);
+    await page.context().close();
+  }
 }
 
 export async function music(browser) {

@@ -197,11 +197,13 @@ impl App {
 
     pub(super) fn obey(&mut self, command: Command) {
         let (context, top) = (&mut self.context, self.stack.last_mut().expect("the stack is never empty"));
-        context.news = None;
+        let was_a_reply_on_show = context.reply_on_show().is_some();
+        context.reply = None;
         let mut transition = Transition::Stay;
         match command {
             Command::Back => transition = top.back(context),
             Command::Pause => transition = top.pause(context),
+            Command::Dismiss if was_a_reply_on_show => {}
             Command::Dismiss => context.save.notice = None,
             Command::Export => context.requests.push(Request::Export(context.profile().to_text())),
             Command::Earlier | Command::Later => {}
@@ -210,7 +212,7 @@ impl App {
     }
 
     fn deliver(&mut self, message: &dyn Message) {
-        self.context.news = None;
+        self.context.reply = None;
         let transition =
             self.stack.last_mut().expect("the stack is never empty").hear(message, &mut self.context);
         self.conclude(transition);

@@ -95,7 +95,7 @@ impl App {
             scene: self.top().name().into(),
             credits: profile.credits,
             runs: profile.runs(),
-            notice: self.context.notice().cloned(),
+            notice: self.context.notice().map(String::from),
             buttons: buttons.collect(),
             focus: self.interface.focus().map(String::from),
             scroll: self.interface.scroll_offset().map(|offset| offset * room.zoom * scale),

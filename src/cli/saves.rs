@@ -1,11 +1,12 @@
 //! The `save` commands.
 
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 use clap::Subcommand;
 
 use super::{catalogue, print_line, read_text};
-use crate::profile::{BACKUP_FORMAT, Backup, Profile, Save};
+use crate::profile::{BACKUP_FORMAT, Backup, Profile, Save, Swap};
 
 #[derive(Subcommand)]
 pub enum SaveCommand {
@@ -13,7 +14,7 @@ pub enum SaveCommand {
     Show,
     /// Print the profile as a short text, which any copy of the game can import
     Export {
-        /// Print the replays and the unfinished battle too
+        /// Print the replays and the unfinished battles too
         #[arg(long)]
         all: bool,
     },
@@ -51,7 +52,7 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
             if at_stake && !yes && !agrees(save.profile(), &backup.profile) {
                 return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());
             }
-            save.replace(backup)?;
+            save.replace(backup, Swap::Import, UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32)?;
             save.notice.iter().for_each(|notice| eprintln!("{notice}"));
             print_line(&catalogue::save_json(&save))
         }

@@ -4,6 +4,7 @@
 mod tests;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -20,9 +21,31 @@ const EXTENSION: &str = ".txt";
 
 pub struct FileStorage {
     folder: Arc<Folder>,
-    /// A write that goes on beside the game. Whatever else touches the files waits for it.
-    pending: Cell<Option<JoinHandle<Result<(), WriteError>>>>,
-    late_failure: Cell<Option<WriteError>>,
+    backlog: Arc<Mutex<Backlog>>,
+    /// It works through the backlog beside the game. Whatever else touches the files waits for it.
+    writer: Cell<Option<JoinHandle<()>>>,
+}
+
+/// Writes that the game doesn't wait for.
+#[derive(Default)]
+struct Backlog {
+    /// Only a key's latest text is worth writing.
+    texts: BTreeMap<String, String>,
+    has_writer: bool,
+    has_failed: bool,
+}
+
+impl Backlog {
+    /// The writer must end if there is none.
+    fn take_next(&mut self) -> Option<(String, String)> {
+        let next = self.texts.pop_first();
+        self.has_writer = next.is_some();
+        next
+    }
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Folder {
@@ -49,37 +72,46 @@ impl FileStorage {
         // Notices name files in it, and the player may not know where the game was started.
         let folder = std::path::absolute(Path::new(".").join(&folder)).unwrap_or(folder);
         let folder = Arc::new(Folder { ownership: Ownership::of(&folder).into(), path: folder });
-        Ok(FileStorage { folder, pending: Cell::default(), late_failure: Cell::default() })
+        Ok(FileStorage { folder, backlog: Arc::default(), writer: Cell::default() })
     }
 
     pub(super) fn folder(&self) -> &Path {
         &self.folder.path
     }
 
-    fn wait_for_pending(&self) {
-        if let Some(Ok(Err(failure))) = self.pending.take().map(JoinHandle::join) {
-            self.late_failure.set(Some(failure));
+    fn wait_for_writer(&self) {
+        if let Some(writer) = self.writer.take() {
+            _ = writer.join();
         }
     }
 
-    /// The caller goes on while the steps are taken.
+    /// The caller goes on while the steps are taken, however far behind the disk is.
     fn write_beside(
         &mut self,
         key: &str,
         text: &str,
-        before: impl FnMut(Step) -> io::Result<()> + Send + 'static,
-    ) -> Result<(), WriteError> {
-        self.wait_for_pending();
-        self.late_failure.take().map_or(Ok(()), Err)?;
-        let (folder, key, text) = (self.folder.clone(), key.to_owned(), text.to_owned());
-        self.pending.set(Some(thread::spawn(move || folder.write_in_steps(&key, &text, before))));
-        Ok(())
+        mut before: impl FnMut(Step) -> io::Result<()> + Send + 'static,
+    ) {
+        let mut waiting = locked(&self.backlog);
+        waiting.texts.insert(key.into(), text.into());
+        if std::mem::replace(&mut waiting.has_writer, true) {
+            return;
+        }
+        let (folder, backlog) = (self.folder.clone(), self.backlog.clone());
+        self.writer.set(Some(thread::spawn(move || {
+            let take_next = || locked(&backlog).take_next();
+            while let Some((key, text)) = take_next() {
+                if folder.write_in_steps(&key, &text, &mut before).is_err() {
+                    locked(&backlog).has_failed = true;
+                }
+            }
+        })));
     }
 }
 
 impl Drop for FileStorage {
     fn drop(&mut self) {
-        self.wait_for_pending();
+        self.wait_for_writer();
     }
 }
 
@@ -89,7 +121,7 @@ impl Folder {
     }
 
     fn ownership(&self) -> MutexGuard<'_, Ownership> {
-        self.ownership.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.ownership)
     }
 
     fn explain(&self, error: &io::Error, path: &Path) -> WriteError {
@@ -133,7 +165,7 @@ impl Folder {
 
 impl Storage for FileStorage {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
-        self.wait_for_pending();
+        self.wait_for_writer();
         let path = self.folder.file(key);
         match fs::read(&path) {
             Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
@@ -143,12 +175,17 @@ impl Storage for FileStorage {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.wait_for_pending();
+        self.wait_for_writer();
         self.folder.write_in_steps(key, text, |_| Ok(()))
     }
 
     fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.write_beside(key, text, |_| Ok(()))
+        self.write_beside(key, text, |_| Ok(()));
+        Ok(())
+    }
+
+    fn has_failed_late(&mut self) -> bool {
+        std::mem::take(&mut locked(&self.backlog).has_failed)
     }
 
     fn keys(&self) -> Vec<String> {

@@ -6,7 +6,7 @@ use macroquad::window::next_frame;
 use sapp_jsutils::JsObject;
 
 use super::input::Input;
-use super::web_storage::WebStorage;
+use super::web_storage;
 use super::window::{self, Game};
 use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
 use crate::base::{Rect, document};
@@ -18,12 +18,14 @@ use crate::view::Viewport;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn page_query() -> JsObject;
+    /// Takes the challenge out of the page's address.
+    safe fn page_forget_challenge();
     safe fn page_entropy() -> u32;
     safe fn page_pixel_ratio() -> f32;
     /// CSS pixels covered at a side, counted clockwise from the top.
     safe fn page_inset(side: u32) -> f32;
     /// Seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
-    safe fn page_time() -> f64;
+    pub safe fn page_time() -> f64;
     safe fn page_report_panic(message: JsObject);
     /// What to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
     safe fn page_label_crashes(label: JsObject);
@@ -64,10 +66,11 @@ async fn run() {
     label_crashes(None);
 
     let launch = launch();
+    let has_invitation = matches!(launch, Launch::Challenge(_));
     let storage: Box<dyn Storage> =
-        if launch.uses_save() { Box::<WebStorage>::default() } else { Box::<MemoryStorage>::default() };
+        if launch.uses_save() { web_storage::open() } else { Box::<MemoryStorage>::default() };
     GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()), Input::new(Vec::new()))));
-    let mut page = Page::default();
+    let mut page = Page { has_invitation, ..Page::default() };
     loop {
         with_game(|game| page.frame(game));
         next_frame().await;
@@ -107,6 +110,7 @@ fn pass_on(request: &Request) {
 /// What the page has been told, so that it hears only of changes.
 #[derive(Default)]
 struct Page {
+    has_invitation: bool,
     full_screen: bool,
     seed: Option<u32>,
 }
@@ -118,11 +122,16 @@ impl Page {
         game.frame(viewport());
         game.app.requests().iter().for_each(pass_on);
         page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
-        page_hold_back(game.app.can_go_back());
+        // This comes first, as holding Back copies the address.
         self.catch_up(&game.app);
+        page_hold_back(game.app.can_go_back());
     }
 
     fn catch_up(&mut self, app: &App) {
+        if self.has_invitation && !app.has_invitation() {
+            self.has_invitation = false;
+            page_forget_challenge();
+        }
         let full_screen = app.profile().options.is_on(OptionId::FullScreen);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             page_set_full_screen(full_screen, app.requests().contains(&Request::FullScreen(true)));

@@ -1,10 +1,11 @@
-//! Storage in the browser, through quad-storage and `assets/web/storage.js`. `tabs.js` says who owns it.
+//! Storage in the browser: quad-storage through `assets/web/storage.js`, and its durable copy through `durable.js`.
+//! `tabs.js` says who owns them.
 
 use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
 
-use super::page::text_of;
-use crate::profile::{Storage, WriteError};
+use super::page::{page_time, text_of};
+use crate::profile::{Mirrored, Storage, WriteError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -14,10 +15,30 @@ unsafe extern "C" {
     safe fn storage_was_full() -> bool;
     safe fn storage_is_ours() -> bool;
     safe fn storage_take_over();
+    /// The Android app has a durable copy of its own, behind quad-storage.
+    safe fn storage_is_durable() -> bool;
+
+    safe fn durable_is_open() -> bool;
+    /// Undefined if there is no such key.
+    safe fn durable_read(key: JsObject) -> JsObject;
+    safe fn durable_write(key: JsObject, text: JsObject);
+    /// One to a line.
+    safe fn durable_keys() -> JsObject;
+    /// Whether the latest commit failed. If so, asking tries it again.
+    safe fn durable_is_failing() -> bool;
+    safe fn durable_take_failure() -> bool;
+}
+
+pub fn open() -> Box<dyn Storage> {
+    let main = Box::<WebStorage>::default();
+    if storage_is_durable() {
+        return main;
+    }
+    Box::new(Mirrored::new(main, Box::new(Durable), || (page_time() * 1000.0) as u64))
 }
 
 #[derive(Default)]
-pub struct WebStorage(LocalStorage);
+struct WebStorage(LocalStorage);
 
 /// Every page opened from a file shares one storage.
 const PREFIX: &str = "roguecraft.";
@@ -53,5 +74,44 @@ impl Storage for WebStorage {
 
     fn take_over(&mut self) {
         storage_take_over();
+    }
+}
+
+/// IndexedDB, which the page has read into memory. A write returns before it is on the disk.
+struct Durable;
+
+const BLOCKED: &str = "the browser blocks storage";
+
+impl Storage for Durable {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        if !durable_is_open() {
+            return Err(BLOCKED.into());
+        }
+        let text = durable_read(JsObject::string(key));
+        Ok((!text.is_undefined()).then(|| text_of(text)))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        if !durable_is_open() {
+            return Err(WriteError::Other(BLOCKED.into()));
+        }
+        durable_write(JsObject::string(key), JsObject::string(text));
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        text_of(durable_keys()).lines().map(String::from).collect()
+    }
+
+    fn probe(&mut self) -> Result<(), WriteError> {
+        if durable_is_failing() {
+            Err(WriteError::Other("the browser refuses to store it".into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn has_failed_late(&mut self) -> bool {
+        durable_take_failure()
     }
 }

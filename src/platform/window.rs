@@ -53,7 +53,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(app: App, input: Input) -> Game {
+    pub fn new(mut app: App, input: Input) -> Game {
+        app.set_clock(macroquad::miniquad::date::now);
         Game {
             app,
             input,

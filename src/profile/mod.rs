@@ -22,8 +22,8 @@ pub use goals::Goal;
 pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
-pub use save::{Replacement, Save};
-pub use storage::{MemoryStorage, Storage, WriteError};
+pub use save::{Kept, LeftBattle, Replacement, Save, Slot, Swap};
+pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
 use crate::base::{Count, Credits};
 use crate::content::{

@@ -1,20 +1,28 @@
-//! Keeps the profile in storage, with the battle in progress and the latest replays.
+//! Keeps the profile in storage, with the unfinished battles and the latest replays.
 //! Nothing that can't be read is ever overwritten without a copy.
 
+mod battles;
 mod eviction;
 mod kept;
+mod replacing;
+mod replays;
 mod shelf;
 
-use eviction::Worth;
-pub use kept::Replacement;
+use std::collections::VecDeque;
+
+use battles::Written;
+pub use battles::{LeftBattle, Slot};
+use eviction::{Undo, Worth};
+pub use kept::{Kept, Swap};
+pub use replacing::Replacement;
+pub(super) use shelf::MOST_REPLAYS;
 use shelf::Shelf;
 
-use super::{Profile, Storage, WriteError};
+use super::{MemoryStorage, Profile, SAVE_FORMAT, Storage, WriteError};
 use crate::base::document::ReadError;
 
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
-const RUN: &str = "run";
 const ELSEWHERE: &str = "the game is open somewhere else";
 /// Between tries at what couldn't be saved.
 const RETRY_SECONDS: f32 = 2.0;
@@ -41,39 +49,58 @@ pub struct Save {
     stored: Stored,
     /// What the player should know: that something was recovered, or can't be saved.
     pub notice: Option<String>,
-    /// What storage lacks. An empty run is one that has ended.
     has_unsaved_profile: bool,
-    unsaved_run: Option<String>,
+    /// The latest text for each slot.
+    battles: [Option<Written>; Slot::ALL.len()],
+    /// The oldest first.
+    unsaved_replays: VecDeque<String>,
     /// The failure that the player was last told of, until all is saved again.
     warning: Option<String>,
+    /// No room could be made for a text of this worth, and trying every few seconds would wear the disk.
+    hopeless: Option<Worth>,
     seconds_to_retry: f32,
 }
 
 impl Save {
-    /// It writes nothing until the first change.
+    /// It writes no profile until the first change.
     pub fn open(storage: Box<dyn Storage>) -> Save {
-        let mut save = Save {
+        let mut save = Save::unread(storage);
+        save.read_storage();
+        save
+    }
+
+    fn unread(storage: Box<dyn Storage>) -> Save {
+        Save {
             storage,
             profile: Profile::default(),
             shelf: Shelf::default(),
             stored: Stored::Nothing,
             notice: None,
             has_unsaved_profile: false,
-            unsaved_run: None,
+            battles: Default::default(),
+            unsaved_replays: VecDeque::new(),
             warning: None,
+            hopeless: None,
             seconds_to_retry: RETRY_SECONDS,
-        };
-        save.read_afresh();
-        save
+        }
     }
 
+    /// Forgets all that it knew, as another copy of the game may have written since.
     pub fn read_afresh(&mut self) {
-        (self.profile, self.shelf, self.stored) = (Profile::default(), Shelf::default(), Stored::Nothing);
-        (self.notice, self.warning, self.has_unsaved_profile, self.unsaved_run) = (None, None, false, None);
+        let stand_in = Save::unread(Box::<MemoryStorage>::default());
+        let storage = std::mem::replace(self, stand_in).storage;
+        *self = Save::open(storage);
+    }
+
+    fn read_storage(&mut self) {
+        let older_copy = self.storage.reconcile();
         match self.try_to_read(CURRENT) {
             Ok(None) => {}
             Ok(Some(text)) => self.adopt(text),
             Err(problem) => self.lock(format!("Progress won't be saved: {problem}.")),
+        }
+        if let Some(text) = older_copy.and_then(|copy| copy.read(CURRENT).ok()?) {
+            self.keep_older_copy(&text);
         }
     }
 
@@ -85,17 +112,26 @@ impl Save {
     }
 
     fn lock(&mut self, reason: String) {
-        (self.notice, self.stored) = (Some(reason.clone()), Stored::Untouchable(reason));
+        self.notice = Some(reason.clone());
+        self.stored = Stored::Untouchable(reason);
     }
 
     fn adopt(&mut self, text: String) {
         match Shelf::read_with(&text) {
-            Ok(stored) => ((self.profile, self.shelf), self.stored) = (stored, Stored::Good(text)),
+            Ok(stored) => {
+                (self.profile, self.shelf) = stored;
+                self.stored = Stored::Good(text);
+            }
             Err(problem @ ReadError::Newer { .. }) => {
                 self.lock(format!(
                     "Your save is left untouched, as {problem}. Progress made now won't be saved."
                 ));
             }
+            // Its checksum holds, so a game wrote it, and this release writes nothing that it can't read.
+            Err(problem @ ReadError::Field { .. }) => self.lock(format!(
+                "Your save is left untouched, as it seems to come from a newer release ({problem}). \
+                 Progress made now won't be saved."
+            )),
             Err(problem) => {
                 let previous = self.previous();
                 let remedy =
@@ -104,7 +140,7 @@ impl Save {
                     "Your save can't be read: {problem}. {remedy}, and the damaged one is kept."
                 ));
                 (self.profile, self.shelf) =
-                    previous.unwrap_or_else(|| (Profile::default(), self.empty_shelf()));
+                    previous.unwrap_or_else(|| (Profile::default(), self.fresh_shelf()));
                 self.stored = Stored::Damaged(text);
             }
         }
@@ -136,10 +172,6 @@ impl Save {
         }
     }
 
-    fn is_sound(&self) -> bool {
-        matches!(self.stored, Stored::Good(_)) && !self.has_unsaved_profile
-    }
-
     pub fn is_empty(&self) -> bool {
         matches!(self.stored, Stored::Nothing)
     }
@@ -157,18 +189,39 @@ impl Save {
         let before = self.profile.clone();
         let result = change(&mut self.profile);
         if self.profile != before {
-            self.has_unsaved_profile = true;
-            self.catch_up();
-            // The player hears of each change that isn't saved.
-            self.notice = self.warning.clone().filter(|_| self.has_unsaved_profile).or(self.notice.take());
+            self.save_profile();
         }
         result
+    }
+
+    fn save_profile(&mut self) {
+        self.has_unsaved_profile = true;
+        self.catch_up();
+        // The player hears of each change that isn't saved.
+        if self.has_unsaved_profile {
+            self.notice.clone_from(&self.warning);
+        }
+    }
+
+    /// Takes away a notice of something past. A warning that still holds stays.
+    pub fn forget_old_notice(&mut self) {
+        if self.warning.is_none() && !matches!(self.stored, Stored::Untouchable(_)) {
+            self.notice = None;
+        }
     }
 
     /// Call as time passes.
     pub fn retry(&mut self, seconds: f32) {
         self.seconds_to_retry -= seconds;
-        if self.seconds_to_retry <= 0.0 {
+        let has_failed_late = self.storage.has_failed_late();
+        if has_failed_late {
+            // Which write it was isn't known, so they are all made again.
+            self.has_unsaved_profile |= matches!(self.stored, Stored::Good(_));
+            for battle in self.battles.iter_mut().flatten() {
+                battle.is_saved = false;
+            }
+        }
+        if has_failed_late || self.seconds_to_retry <= 0.0 {
             self.catch_up();
         }
     }
@@ -177,20 +230,36 @@ impl Save {
     pub fn catch_up(&mut self) {
         self.seconds_to_retry = RETRY_SECONDS;
         match self.write_unsaved() {
-            Ok(()) => _ = self.warning.take().map(|warning| self.notice.take_if(|notice| *notice == warning)),
+            Ok(()) => {
+                let warning = self.warning.take();
+                self.notice.take_if(|notice| Some(&*notice) == warning.as_ref());
+                self.hopeless = None;
+            }
             Err(failure) if self.warning.as_ref() == Some(&failure) => {}
-            Err(failure) => (self.notice, self.warning) = (Some(failure.clone()), Some(failure)),
+            Err(failure) => {
+                self.notice = Some(failure.clone());
+                self.warning = Some(failure);
+            }
         }
     }
 
-    /// The profile goes first, as a battle is good only with the profile that it began from.
+    /// The profile goes before the battles, as a battle is good only with the profile that it began from.
     fn write_unsaved(&mut self) -> Result<(), String> {
+        // A replay that fits at once is counted by the same write that books its battle.
+        _ = self.write_replays(|save, key, text| save.write(key, text).map_err(|_| String::new()));
+        self.write_unsaved_profile()?;
+        let replays =
+            self.write_replays(|save, key, text| save.write_making_room(key, text, Worth::NewReplay));
+        self.write_unsaved_profile()?;
+        self.write_battles().and(replays)
+    }
+
+    fn write_unsaved_profile(&mut self) -> Result<(), String> {
         if self.has_unsaved_profile {
-            self.write_profile_on(self.shelf)?;
+            self.all_or_nothing(Save::write_profile)?;
             self.has_unsaved_profile = false;
         }
-        let Some(run) = self.unsaved_run.take() else { return Ok(()) };
-        self.write_making_room(RUN, &run, Worth::Battle).inspect_err(|_| self.unsaved_run = Some(run))
+        Ok(())
     }
 
     fn may_write(&mut self) -> Result<(), WriteError> {
@@ -218,45 +287,18 @@ impl Save {
         }
     }
 
-    fn write_profile_on(&mut self, shelf: Shelf) -> Result<(), String> {
+    fn write_profile(&mut self, undo: &mut Undo) -> Result<(), WriteError> {
         match &self.stored {
             Stored::Damaged(text) => {
-                self.write_making_room(&aside_key("damaged", text), &text.clone(), Worth::Profile)?
+                self.write_evicting(&aside_key("damaged", text), &text.clone(), Worth::Profile, undo)?
             }
             // The new state matters more than the spare copy, so a failure here doesn't stop it.
             Stored::Good(text) => _ = self.write(PREVIOUS, &text.clone()),
             Stored::Nothing | Stored::Untouchable(_) => {}
         }
-        let text = shelf.write_with(&self.profile);
-        self.write_making_room(CURRENT, &text, Worth::Profile)?;
-        (self.stored, self.shelf) = (Stored::Good(text), shelf);
+        let text = self.shelf.document_with(&self.profile).write(SAVE_FORMAT);
+        self.write_evicting(CURRENT, &text, Worth::Profile, undo)?;
+        self.stored = Stored::Good(text);
         Ok(())
-    }
-
-    /// Replays give way to it.
-    pub fn keep_run(&mut self, text: &str) {
-        self.unsaved_run = Some(text.into());
-        self.catch_up();
-    }
-
-    /// For the saves of a battle under way, which must not hold up its frame.
-    pub fn keep_run_soon(&mut self, text: &str) {
-        let is_well = self.warning.is_none() && self.may_write().is_ok();
-        if !(is_well && self.storage.write_soon(RUN, text).is_ok()) {
-            self.keep_run(text);
-        }
-    }
-
-    pub fn run(&self) -> Option<String> {
-        self.unsaved_run.clone().or_else(|| self.read(RUN)).filter(|text| !text.is_empty())
-    }
-
-    /// Books a battle. The same write counts it as finished, so no crash can have it paid twice.
-    pub fn finish_run<T>(&mut self, book: impl FnOnce(&mut Profile) -> T) -> T {
-        self.unsaved_run = Some(String::new());
-        self.change(|profile| {
-            profile.runs_finished = profile.runs_finished.wrapping_add(1);
-            book(profile)
-        })
     }
 }

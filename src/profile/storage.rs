@@ -1,8 +1,12 @@
 //! Where texts are kept between launches.
 
+mod mirrored;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+pub use mirrored::Mirrored;
 
 /// Why a write failed. Each kind carries a short sentence for the player, such as "the disk is full".
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +31,19 @@ pub trait Storage {
     /// All or nothing: after a failure or a crash the key holds its old text or the new one.
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError>;
 
-    /// Like `write`, but it may return before the text is safe. Then a failure shows at the next such call.
+    /// Like `write`, but it never waits for the disk.
     fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.write(key, text)
+    }
+
+    /// Whether a write has failed after it returned, since this was last asked.
+    fn has_failed_late(&mut self) -> bool {
+        false
+    }
+
+    /// Storage with two copies makes them agree. It returns the one that gave way, if that had changes of its own.
+    fn reconcile(&mut self) -> Option<MemoryStorage> {
+        None
     }
 
     /// Those that can be found, in any order.

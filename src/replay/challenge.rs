@@ -23,8 +23,8 @@ pub struct Challenge {
     /// As the friend flies it: with no base, and against the score.
     pub plan: Plan,
     pub score: Score,
-    /// What the sender had that the friend won't.
-    pub had_a_base: bool,
+    /// Whether the sender had buildings or forms that the friend won't.
+    pub had_upgrades: bool,
     pub was_slowed: bool,
 }
 
@@ -37,13 +37,9 @@ pub enum Refusal {
     NewerRules(u32),
 }
 
-impl Refusal {
-    pub const OPENING: &str = "That challenge can't be flown: ";
-}
-
 impl Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(Refusal::OPENING)?;
+        out.write_str("That challenge can't be flown: ")?;
         match self {
             Refusal::TooLarge => write!(out, "the text is larger than {} KB.", MOST_BYTES / 1000),
             Refusal::NoCode => write!(out, "the text has no code. Copy the line with '{KEY}' too."),
@@ -62,8 +58,24 @@ fn checksum(payload: u128) -> u128 {
     crc32fast::hash(&payload.to_le_bytes()).into()
 }
 
+/// A line that was wrapped may have gained a hyphen, so those go too.
 fn plain(text: &str) -> String {
-    normalise(text).to_ascii_lowercase()
+    normalise(text).to_ascii_lowercase().replace('-', "")
+}
+
+/// Why a text has no whole code.
+fn fault_in(text: &str) -> Refusal {
+    let is_other = |sign: char| !sign.is_ascii_alphanumeric();
+    // Each redirector that wraps a link escapes it once more.
+    let plain = plain(text).replace("%25", "%").replace("%3d", "=");
+    match plain.split_once(KEY).and_then(|(_, rest)| rest.split(is_other).find(|word| !word.is_empty())) {
+        Some(code) if code.len() >= DIGITS => Refusal::Damaged,
+        _ if plain.contains(KEY) => Refusal::CutShort,
+        _ if plain.len() == DIGITS || text.split(is_other).any(|word| word.len() == DIGITS) => {
+            Refusal::Damaged
+        }
+        _ => Refusal::NoCode,
+    }
 }
 
 impl Challenge {
@@ -76,7 +88,7 @@ impl Challenge {
             && plan.partner.is_none()
             && plan.occasion.trial().is_none();
         can_be_flown.then(|| Challenge {
-            had_a_base: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
+            had_upgrades: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
             plan: Plan { rules, elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
             score,
@@ -93,7 +105,7 @@ impl Challenge {
             plan.levels_cleared.into(),
             plan.elite.into(),
             plan.rank.steps().into(),
-            self.had_a_base.into(),
+            self.had_upgrades.into(),
             self.was_slowed.into(),
             score.won.into(),
             score.progress,
@@ -116,35 +128,24 @@ impl Challenge {
     }
 
     pub fn is_named_in(text: &str) -> bool {
-        text.len() <= MOST_BYTES && (plain(text).contains(KEY) || Challenge::read(text).is_ok())
+        !matches!(Challenge::read(text), Err(Refusal::TooLarge | Refusal::NoCode))
     }
 
-    /// From a message, a link, or a code alone. Of several, the first that is whole; failing that, the first's fault.
+    /// From a message, a link or any other text. Its checksum tells a code from the words round it, so the first
+    /// whole one is found wherever it stands.
     pub fn read(text: &str) -> Result<Challenge, Refusal> {
         if text.len() > MOST_BYTES {
             return Err(Refusal::TooLarge);
         }
-        let text = plain(text);
-        let found = text.split(KEY).skip(1).map(Challenge::decode).min_by_key(Result::is_err);
-        let alone = || {
-            Challenge::decode(&text)
-                .map_err(|fault| if text.len() == DIGITS { fault } else { Refusal::NoCode })
-        };
-        found.unwrap_or_else(alone)
+        let plain = plain(text);
+        let words = plain.split(|sign: char| !sign.is_ascii_alphanumeric());
+        let codes = words.flat_map(|word| (DIGITS..=word.len()).map(move |end| &word[end - DIGITS..end]));
+        let found = codes.map(Challenge::decode).filter(|found| *found != Err(Refusal::Damaged));
+        found.min_by_key(Result::is_err).unwrap_or_else(|| Err(fault_in(text)))
     }
 
-    fn decode(text: &str) -> Result<Challenge, Refusal> {
-        // A line that was wrapped may have gained a hyphen.
-        let digits: String = text
-            .chars()
-            .filter(|&sign| sign != '-')
-            .take_while(char::is_ascii_alphanumeric)
-            .take(DIGITS)
-            .collect();
-        let number = u128::from_str_radix(&digits, RADIX)
-            .ok()
-            .filter(|_| digits.len() == DIGITS)
-            .ok_or(Refusal::CutShort)?;
+    fn decode(code: &str) -> Result<Challenge, Refusal> {
+        let number = u128::from_str_radix(code, RADIX).map_err(|_| Refusal::Damaged)?;
         let mut payload = number & ((1 << PAYLOAD_BITS) - 1);
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
@@ -171,6 +172,6 @@ impl Challenge {
             occasion: Occasion::Challenge(score),
             ..Plan::new(seed, mode, ship)
         };
-        Ok(Challenge { plan, score, had_a_base: base > 0, was_slowed: slowed > 0 })
+        Ok(Challenge { plan, score, had_upgrades: base > 0, was_slowed: slowed > 0 })
     }
 }

@@ -3,7 +3,9 @@
 mod challenge;
 mod expedition;
 mod fields;
+mod recorder;
 mod report;
+mod restoration;
 mod snapshot;
 mod summary;
 mod tape;
@@ -12,95 +14,30 @@ pub use challenge::{Challenge, Refusal};
 use fields::key_of;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
 use nanoserde::SerJson;
+pub use recorder::Recorder;
 pub use report::Report;
-pub use snapshot::{FORMAT as SNAPSHOT_FORMAT, Restored, Snapshot, snapshot};
+pub use restoration::{Playback, Restoration, Restored, Shortfall};
+pub use snapshot::{FORMAT as SNAPSHOT_FORMAT, Snapshot, snapshot};
 pub use summary::Summary;
-use tape::{Cursor, Tape};
 
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::Rules;
 use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 
-pub const FORMAT: Format = Format { kind: "replay", version: 2, most_bytes: 2_000_000, has_bytes: true };
+pub const FORMAT: Format = Format { kind: "replay", version: 3, most_bytes: 2_000_000, has_bytes: true };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay goes astray.
 const CHECK_PERIOD: u32 = 60;
-
-/// Steps a world, and remembers what it was given.
-pub struct Recorder {
-    /// One for each player.
-    tapes: [Tape; MOST_PLAYERS],
-    checks: Vec<u8>,
-    steps: u32,
-}
-
-impl Default for Recorder {
-    fn default() -> Recorder {
-        Recorder { tapes: std::array::from_fn(|_| Tape::new()), checks: Vec::with_capacity(4096), steps: 0 }
-    }
-}
-
-impl Recorder {
-    pub fn step(&mut self, world: &mut World, inputs: impl AsRef<[Input]>) {
-        world.step(&inputs);
-        for (tape, player) in self.tapes.iter_mut().zip(world.players()) {
-            tape.push(player.id().input_among(inputs.as_ref()));
-        }
-        self.steps += 1;
-        if self.steps.is_multiple_of(CHECK_PERIOD) {
-            self.checks.extend(world.fingerprint().to_le_bytes());
-        }
-    }
-
-    pub fn text(&self, plan: &Plan, world: &World) -> String {
-        let mut document = Document::default();
-        summary::write(&mut document, plan, world);
-        self.write(&mut document);
-        document.write(FORMAT)
-    }
-
-    /// Its text is at least this long.
-    pub fn least_text_bytes(&self) -> usize {
-        (self.tapes.iter().map(|tape| tape.bytes().len()).sum::<usize>() + self.checks.len()) * 4 / 3
-    }
-
-    fn write(&self, document: &mut Document) {
-        document.set("steps", self.steps);
-        document.set_bytes("checks", &self.checks);
-        document.set_bytes("input", self.tapes[0].bytes());
-        if !self.tapes[1].bytes().is_empty() {
-            document.set_bytes(&key_of(PlayerId::SECOND, "input"), self.tapes[1].bytes());
-        }
-    }
-
-    /// To go on recording; `None` if the document has no recording.
-    fn read(document: &Document) -> Result<Option<Recorder>, ReadError> {
-        let mut recorder = Recorder { steps: document.number("steps")?, ..Recorder::default() };
-        recorder.checks.extend(document.bytes("checks")?);
-        for (tape, cursor) in recorder.tapes.iter_mut().zip(cursors_of(document)?) {
-            cursor.take(recorder.steps as usize).for_each(|input| tape.push(input));
-        }
-        Ok(Some(recorder).filter(|_| !document.text("steps").is_empty()))
-    }
-}
 
 /// A recorded run, being played back.
 #[derive(Clone)]
 pub struct Replay {
     pub plan: Plan,
-    cursors: [Cursor; MOST_PLAYERS],
+    /// For each player.
+    inputs: [Vec<Input>; MOST_PLAYERS],
     checks: Vec<u8>,
     /// For its summary.
     document: Document,
     steps: u32,
-}
-
-fn cursors_of(document: &Document) -> Result<[Cursor; MOST_PLAYERS], ReadError> {
-    let cursor = |player| {
-        let key = key_of(player, "input");
-        let bytes = document.bytes(&key)?;
-        document.get(&key, |_| Cursor::new(bytes))
-    };
-    Ok([cursor(PlayerId::FIRST)?, cursor(PlayerId::SECOND)?])
 }
 
 impl Replay {
@@ -118,20 +55,39 @@ impl Replay {
     }
 
     fn of(document: Document) -> Result<Replay, ReadError> {
-        let (plan, cursors) = (summary::read_plan(&document)?, cursors_of(&document)?);
-        Ok(Replay { plan, cursors, checks: document.bytes("checks")?, document, steps: 0 })
+        let inputs_of = |player| {
+            let key = key_of(player, "input");
+            let bytes = document.bytes(&key)?;
+            document.get(&key, |_| tape::read(&bytes, document.version()))
+        };
+        Ok(Replay {
+            plan: summary::read_plan(&document)?,
+            inputs: [inputs_of(PlayerId::FIRST)?, inputs_of(PlayerId::SECOND)?],
+            checks: document.bytes("checks")?,
+            document,
+            steps: 0,
+        })
+    }
+
+    fn upcoming(&self) -> [Option<Input>; MOST_PLAYERS] {
+        self.inputs.each_ref().map(|inputs| inputs.get(self.steps as usize).copied())
     }
 
     /// `None` at its end.
     pub fn next_inputs(&mut self) -> Option<Inputs> {
+        let [first, second] = self.upcoming();
         self.steps += 1;
-        let [first, second] = self.cursors.each_mut().map(Cursor::next);
         Some([first?, second.unwrap_or(Input::IDLE)])
+    }
+
+    /// `None` also once that battle is over.
+    fn next_inputs_for(&mut self, world: &World) -> Option<Inputs> {
+        if world.outcome().is_none() || self.flies_on() { self.next_inputs() } else { None }
     }
 
     /// Whether it is about to go into Overtime.
     pub fn flies_on(&self) -> bool {
-        self.cursors[0].peek() == Some(Input::FlyOn)
+        self.upcoming()[0] == Some(Input::FlyOn)
     }
 
     /// Ask after each step. It can tell only at those that have a fingerprint.
@@ -143,22 +99,20 @@ impl Replay {
         self.checks.get(offset..offset + 2) == Some(&world.fingerprint().to_le_bytes())
     }
 
-    /// Plays it all. The error is the tick by which it had gone astray.
-    pub fn verify(mut self) -> Result<Report, u32> {
-        self.play().map(|world| Report::of(&self.plan, &world))
+    fn ends_on(&self, world: &World) -> bool {
+        summary::describes(&self.document, world)
     }
 
-    fn play(&mut self) -> Result<World, u32> {
+    /// Plays it all. The error is the tick by which it had gone astray.
+    pub fn verify(mut self) -> Result<Report, u32> {
         let mut world = World::new(self.plan.setup());
-        while (world.outcome().is_none() || self.flies_on())
-            && let Some(inputs) = self.next_inputs()
-        {
+        while let Some(inputs) = self.next_inputs_for(&world) {
             world.step(inputs);
             if !self.agrees_with(&world) {
                 return Err(world.tick());
             }
         }
-        if summary::describes(&self.document, &world) { Ok(world) } else { Err(world.tick()) }
+        if self.ends_on(&world) { Ok(Report::of(&self.plan, &world)) } else { Err(world.tick()) }
     }
 }
 

@@ -1,23 +1,24 @@
 //! A battle in progress, as text.
 
 use super::fields::{key_of, read_counts, read_set};
-use super::{Recorder, Replay, Summary, summary};
+use super::{Recorder, Replay, Restoration, Restored, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::{FormId, FusionId, ModId, PassiveId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 
-pub const FORMAT: Format = Format { kind: "snapshot", version: 2, most_bytes: 2_000_000, has_bytes: true };
-/// A checksum of the simulation's source, from `build.rs`. Only a build with the same can read a world's bytes.
+pub const FORMAT: Format = Format { kind: "snapshot", version: 3, most_bytes: 3_000_000, has_bytes: true };
+/// A checksum of the simulation's code, from `build.rs`. Only a build with the same can read a world's bytes.
 const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
 /// No battle gets this far, and a checkpoint that claims more must still have room to count on.
 const MOST_COUNTED: u32 = 1_000_000_000;
 
-/// `serial` is the number of battles that the profile had finished when this one began.
+/// `serial` tells the save whether the battle has been booked since.
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
     let mut document = Document::default();
     summary::write(&mut document, plan, world);
     super::expedition::write_haven(&mut document, world);
     document.set("serial", serial);
+    document.set("won", u8::from(world.is_won()));
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
     }
@@ -26,6 +27,7 @@ pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial:
     document.write(FORMAT)
 }
 
+#[derive(Clone)]
 pub struct Snapshot {
     pub plan: Plan,
     pub serial: u32,
@@ -33,53 +35,75 @@ pub struct Snapshot {
     document: Document,
 }
 
-pub struct Restored {
-    pub world: World,
-    /// To go on recording, if the battle is on record from its start.
-    pub recorder: Option<Recorder>,
-    /// Otherwise it has only the clock, hull and build of the battle that was saved.
-    pub is_exact: bool,
-}
-
 impl Snapshot {
-    /// For a battle from elsewhere. A world's bytes are believed as they are, so its recording must serve.
-    pub fn untrusted_text(mut document: Document) -> String {
-        document.remove("world");
-        document.remove("layout");
-        document.rewrite(FORMAT)
+    pub fn read(text: &str) -> Result<Snapshot, ReadError> {
+        Snapshot::of(Document::read(text, FORMAT)?)
     }
 
-    pub fn read(text: &str) -> Result<Snapshot, ReadError> {
-        let document = Document::read(text, FORMAT)?;
+    pub fn of(document: Document) -> Result<Snapshot, ReadError> {
         let (plan, summary) = (summary::read_plan(&document)?, Summary::read(&document)?);
         Ok(Snapshot { plan, serial: document.number("serial")?, summary, document })
     }
 
-    /// The very world, from its bytes or else by playing its recording. Failing both, its checkpoint.
+    /// For a battle that goes to another device. A world's bytes are believed as they are, so they stay behind.
+    pub fn portable_text(&self, serial: u32) -> String {
+        let mut document = self.document.clone();
+        for key in ["world", "layout", "serial"] {
+            document.remove(key);
+        }
+        document.set("serial", serial);
+        document.rewrite(FORMAT)
+    }
+
+    /// Whether both are expeditions, or neither is. One battle of each kind can be left unfinished.
+    pub fn is_of_a_kind_with(&self, plan: &Plan) -> bool {
+        self.plan.mode.expedition().is_some() == plan.mode.expedition().is_some()
+    }
+
+    /// `None` on an expedition.
+    pub fn ticks_left(&self) -> Option<u32> {
+        let level = self.plan.mode.level()?;
+        Some(self.plan.setup().rules.ticks_of(level).saturating_sub(self.summary.ticks))
+    }
+
+    /// Whether it lacks only its victory screen. Before version 3, only a level's clock tells.
+    pub fn is_won(&self) -> bool {
+        self.summary.overtime_ticks.is_none()
+            && (self.document.text("won") == "1" || self.ticks_left() == Some(0))
+    }
+
+    /// All at once, which may take seconds.
     pub fn restore(&self) -> Result<Restored, ReadError> {
-        let has_its_rules = self.plan.rules.id() == self.summary.rules;
-        Ok(match has_its_rules.then(|| self.read_world().or_else(|| self.replay_world())).flatten() {
-            Some(world) => {
-                Restored { world, recorder: Recorder::read(&self.document).ok().flatten(), is_exact: true }
+        let mut restoration = Restoration::begin(self);
+        loop {
+            match restoration {
+                Restoration::Playing(playback) => restoration = playback.advance(self, usize::MAX),
+                Restoration::Done(restored) => return *restored,
             }
-            None => Restored {
-                world: self.checkpoint()?.resume(self.plan.setup()),
-                recorder: None,
-                is_exact: false,
-            },
-        })
+        }
     }
 
-    fn read_world(&self) -> Option<World> {
-        let bytes = self.document.bytes("world").ok().filter(|_| self.document.text("layout") == LAYOUT)?;
-        World::from_bytes(self.plan.setup(), &bytes)
+    /// `None` unless this build wrote it.
+    pub(super) fn world(&self) -> Option<World> {
+        if self.document.text("layout") != LAYOUT || self.document.version() != FORMAT.version {
+            return None;
+        }
+        World::from_bytes(self.plan.setup(), &self.document.bytes("world").ok()?)
     }
 
-    fn replay_world(&self) -> Option<World> {
-        Replay::of(self.document.clone()).ok()?.play().ok()
+    fn has_recording(&self) -> bool {
+        !self.document.text("steps").is_empty()
     }
 
-    fn checkpoint(&self) -> Result<Checkpoint, ReadError> {
+    pub(super) fn recorder(&self) -> Option<Recorder> {
+        Recorder::read(&self.document).ok().filter(|_| self.has_recording())
+    }
+
+    pub(super) fn replay(&self) -> Option<Result<Replay, ReadError>> {
+        self.has_recording().then(|| Replay::of(self.document.clone()))
+    }
+
+    pub(super) fn checkpoint(&self) -> Result<Checkpoint, ReadError> {
         let document = &self.document;
         let count = |key| document.number(key).map(|count: u32| count.min(MOST_COUNTED));
         let players = [PlayerId::FIRST].into_iter().chain(self.plan.partner.map(|_| PlayerId::SECOND));

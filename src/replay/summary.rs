@@ -150,6 +150,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
 }
 
 /// It keeps ids as text, since another release may know ids that this one doesn't.
+#[derive(Clone)]
 pub struct Summary {
     pub rules: u32,
     pub release: String,

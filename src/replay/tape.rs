@@ -1,12 +1,30 @@
-//! Input as bytes: a tag and its values, with runs of one input counted.
+//! One player's input as bytes.
+//!
+//! A tape is a row of blocks, each of which begins on a byte and stands alone, so a recording can go on without being
+//! read. A thumb or a stick moves smoothly, so a block mostly holds how far each input lay from where it was heading.
+
+mod unpacked;
+
+use std::io::{self, ErrorKind};
+
+use bitstream_io::{BitRead, BitReader, BitWrite, BitWriter, LittleEndian};
 
 use crate::sim::Input;
 
+/// Three hours, so that no text can keep a player busy for ever.
+pub const MOST_STEPS: u32 = 650_000;
+const BLOCK_STEPS: usize = 1024;
+/// The first version of a replay or a snapshot whose tapes are packed.
+const PACKED_VERSION: u32 = 3;
+
+// Each entry of a block begins with one of these, in unary.
+const MOVE: u32 = 0;
+const REPEAT: u32 = 1;
+const WHOLE: u32 = 2;
+
+// A whole input is one of these bytes, and then its values.
 const STEER: u8 = 0;
 const CHASE: u8 = 1;
-/// A chase, as a step from the chase before it.
-const NUDGE: u8 = 2;
-const AGAIN: u8 = 3;
 const RESUME: u8 = 4;
 const PICK: u8 = 5;
 const REROLL: u8 = 6;
@@ -14,116 +32,221 @@ const BANISH: u8 = 7;
 const SKIP: u8 = 8;
 const FLY_ON: u8 = 9;
 
-/// Three hours, so that no text can keep a player busy for ever.
-const MOST_STEPS: u32 = 650_000;
+type Writer<'a> = BitWriter<&'a mut Vec<u8>, LittleEndian>;
+type Reader<'a> = BitReader<&'a [u8], LittleEndian>;
 
 pub struct Tape {
-    bytes: Vec<u8>,
-    last: Option<Input>,
-    ends_in_a_count: bool,
+    blocks: Vec<u8>,
+    /// The inputs since the last block.
+    latest: Vec<Input>,
 }
 
 impl Tape {
-    pub fn new() -> Tape {
-        Tape { bytes: Vec::with_capacity(1 << 17), last: None, ends_in_a_count: false }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+    /// It goes on after these blocks.
+    pub fn after(mut blocks: Vec<u8>) -> Tape {
+        blocks.reserve(1 << 17);
+        Tape { blocks, latest: Vec::with_capacity(BLOCK_STEPS) }
     }
 
     pub fn push(&mut self, input: Input) {
-        let last = self.last.replace(input);
-        let extends = std::mem::replace(&mut self.ends_in_a_count, last == Some(input));
-        if last == Some(input) {
-            match self.bytes.last_mut().filter(|count| extends && **count < u8::MAX) {
-                Some(count) => *count += 1,
-                None => self.bytes.extend([AGAIN, 1]),
-            }
-            return;
+        self.latest.push(input);
+        if self.latest.len() == BLOCK_STEPS {
+            append_block(&mut self.blocks, &self.latest);
+            self.latest.clear();
         }
-        let step = |to: i16, from: i16| i8::try_from(to.wrapping_sub(from)).ok();
-        match input {
-            Input::Steer(x, y) => self.bytes.extend([STEER, x as u8, y as u8]),
-            Input::Chase(x, y) => {
-                if let Some(Input::Chase(from_x, from_y)) = last
-                    && let Some((x, y)) = step(x, from_x).zip(step(y, from_y))
-                {
-                    self.bytes.extend([NUDGE, x as u8, y as u8]);
-                } else {
-                    self.bytes.extend([CHASE].into_iter().chain(x.to_le_bytes()).chain(y.to_le_bytes()));
-                }
-            }
-            Input::Resume => self.bytes.push(RESUME),
-            Input::Pick(card) => self.bytes.extend([PICK, card]),
-            Input::Reroll => self.bytes.push(REROLL),
-            Input::Banish(card) => self.bytes.extend([BANISH, card]),
-            Input::Skip => self.bytes.push(SKIP),
-            Input::FlyOn => self.bytes.push(FLY_ON),
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.blocks.clone();
+        if !self.latest.is_empty() {
+            append_block(&mut bytes, &self.latest);
         }
+        bytes
+    }
+
+    /// The latest inputs add a few kilobytes at most.
+    pub fn packed_bytes(&self) -> usize {
+        self.blocks.len()
     }
 }
 
-/// Reads a tape back.
-#[derive(Clone)]
-pub struct Cursor {
-    /// Each input, and how many times over.
-    runs: std::vec::IntoIter<(Input, u8)>,
-    current: (Input, u8),
+/// Guesses each point of a steer or a chase from those before it. Writer and reader must guess alike.
+#[derive(Default)]
+struct Predictor {
+    point: [i32; 2],
+    velocity: [i32; 2],
+    /// Eight times the running mean of the coded errors.
+    spread: u32,
 }
 
-impl Cursor {
-    pub fn new(bytes: Vec<u8>) -> Result<Cursor, String> {
-        let (mut runs, mut rest, mut last) = (Vec::new(), bytes.as_slice(), Input::IDLE);
-        let mut steps = 0;
-        while !rest.is_empty() {
-            let mut times = 1;
-            (last, rest) = match (rest, last) {
-                (&[STEER, x, y, ref rest @ ..], _) => (Input::Steer(x as i8, y as i8), rest),
-                (&[CHASE, a, b, c, d, ref rest @ ..], _) => {
-                    (Input::Chase(i16::from_le_bytes([a, b]), i16::from_le_bytes([c, d])), rest)
+impl Predictor {
+    fn guess(&self) -> [i32; 2] {
+        [0, 1].map(|axis| self.point[axis] + self.velocity[axis])
+    }
+
+    /// How many low bits of an error are too random to be worth shortening.
+    fn low_bits(&self) -> u32 {
+        (self.spread / 8).checked_ilog2().unwrap_or(0)
+    }
+
+    fn follow(&mut self, point: [i32; 2], errors: [u32; 2]) {
+        // Half of the old velocity stays, because a screen reports a thumb out of step with the ticks.
+        self.velocity = [0, 1].map(|axis| (self.velocity[axis] + point[axis] - self.point[axis]) / 2);
+        self.point = point;
+        self.spread = self.spread - self.spread / 8 + (errors[0] + errors[1]) / 2;
+    }
+
+    fn jump_to(&mut self, input: Input) {
+        self.point = point_of(input).unwrap_or_default();
+        self.velocity = [0, 0];
+    }
+}
+
+fn point_of(input: Input) -> Option<[i32; 2]> {
+    match input {
+        Input::Steer(x, y) => Some([x.into(), y.into()]),
+        Input::Chase(x, y) => Some([x.into(), y.into()]),
+        _ => None,
+    }
+}
+
+/// The same kind of input at another point, if it can have that one.
+fn moved_to(input: Input, [x, y]: [i32; 2]) -> Option<Input> {
+    match input {
+        Input::Steer(..) => Some(Input::Steer(x.try_into().ok()?, y.try_into().ok()?)),
+        Input::Chase(..) => Some(Input::Chase(x.try_into().ok()?, y.try_into().ok()?)),
+        _ => None,
+    }
+}
+
+fn zigzag(number: i32) -> u32 {
+    ((number << 1) ^ (number >> 31)) as u32
+}
+
+fn unzigzag(number: u32) -> i32 {
+    (number >> 1) as i32 ^ -((number & 1) as i32)
+}
+
+/// An exponential Golomb code, which is short for a small number.
+fn write_number(bits: &mut Writer, number: u32, low_bits: u32) -> io::Result<()> {
+    let shifted = number + (1 << low_bits);
+    let width = shifted.ilog2();
+    bits.write_unary::<1>(width - low_bits)?;
+    bits.write_var(width, shifted - (1 << width))
+}
+
+fn read_number(bits: &mut Reader, low_bits: u32) -> io::Result<u32> {
+    const WIDEST: u32 = 22;
+    let width = bits.read_unary::<1>()? + low_bits;
+    if width > WIDEST {
+        return Err(ErrorKind::InvalidData.into());
+    }
+    Ok((1 << width) + bits.read_var::<u32>(width)? - (1 << low_bits))
+}
+
+fn write_whole(bits: &mut Writer, input: Input) -> io::Result<()> {
+    match input {
+        Input::Steer(x, y) => bits.write_bytes(&[STEER, x as u8, y as u8]),
+        Input::Chase(x, y) => {
+            bits.write_from(CHASE)?;
+            bits.write_from(x)?;
+            bits.write_from(y)
+        }
+        Input::Resume => bits.write_from(RESUME),
+        Input::Pick(card) => bits.write_bytes(&[PICK, card]),
+        Input::Reroll => bits.write_from(REROLL),
+        Input::Banish(card) => bits.write_bytes(&[BANISH, card]),
+        Input::Skip => bits.write_from(SKIP),
+        Input::FlyOn => bits.write_from(FLY_ON),
+    }
+}
+
+fn read_whole(tag: u8, bits: &mut Reader) -> io::Result<Input> {
+    Ok(match tag {
+        STEER => Input::Steer(bits.read_to()?, bits.read_to()?),
+        CHASE => Input::Chase(bits.read_to()?, bits.read_to()?),
+        RESUME => Input::Resume,
+        PICK => Input::Pick(bits.read_to()?),
+        REROLL => Input::Reroll,
+        BANISH => Input::Banish(bits.read_to()?),
+        SKIP => Input::Skip,
+        FLY_ON => Input::FlyOn,
+        _ => return Err(ErrorKind::InvalidData.into()),
+    })
+}
+
+fn append_block(bytes: &mut Vec<u8>, inputs: &[Input]) {
+    write_block(&mut BitWriter::new(bytes), inputs).expect("a vector takes any bits");
+}
+
+fn write_block(bits: &mut Writer, inputs: &[Input]) -> io::Result<()> {
+    bits.write_from(inputs.len() as u16)?;
+    let mut predictor = Predictor::default();
+    let mut last = Input::IDLE;
+    for run in inputs.chunk_by(|a, b| a == b) {
+        let input = run[0];
+        match point_of(input).filter(|&point| moved_to(last, point) == Some(input)) {
+            Some(point) => {
+                let errors = [0, 1].map(|axis| zigzag(point[axis] - predictor.guess()[axis]));
+                bits.write_unary::<1>(MOVE)?;
+                for error in errors {
+                    write_number(bits, error, predictor.low_bits())?;
                 }
-                (&[NUDGE, x, y, ref rest @ ..], Input::Chase(from_x, from_y)) => (
-                    Input::Chase(
-                        from_x.wrapping_add((x as i8).into()),
-                        from_y.wrapping_add((y as i8).into()),
-                    ),
-                    rest,
-                ),
-                (&[AGAIN, count @ 1..=u8::MAX, ref rest @ ..], _) => {
-                    times = count;
-                    (last, rest)
-                }
-                ([RESUME, rest @ ..], _) => (Input::Resume, rest),
-                (&[PICK, card, ref rest @ ..], _) => (Input::Pick(card), rest),
-                ([REROLL, rest @ ..], _) => (Input::Reroll, rest),
-                (&[BANISH, card, ref rest @ ..], _) => (Input::Banish(card), rest),
-                ([SKIP, rest @ ..], _) => (Input::Skip, rest),
-                ([FLY_ON, rest @ ..], _) => (Input::FlyOn, rest),
-                _ => return Err(format!("no input begins at byte {}", bytes.len() - rest.len())),
-            };
-            runs.push((last, times));
-            steps += u32::from(times);
-            if steps > MOST_STEPS {
-                return Err("it is longer than any battle".into());
+                predictor.follow(point, errors);
+            }
+            None => {
+                bits.write_unary::<1>(WHOLE)?;
+                write_whole(bits, input)?;
+                predictor.jump_to(input);
             }
         }
-        Ok(Cursor { runs: runs.into_iter(), current: (Input::IDLE, 0) })
+        if run.len() > 1 {
+            bits.write_unary::<1>(REPEAT)?;
+            write_number(bits, run.len() as u32 - 2, 0)?;
+        }
+        last = input;
     }
-
-    pub fn peek(&self) -> Option<Input> {
-        if self.current.1 > 0 { Some(self.current.0) } else { self.runs.as_slice().first().map(|run| run.0) }
-    }
+    bits.byte_align()
 }
 
-impl Iterator for Cursor {
-    type Item = Input;
-
-    fn next(&mut self) -> Option<Input> {
-        if self.current.1 == 0 {
-            self.current = self.runs.next()?;
+fn read_block(bits: &mut Reader, inputs: &mut Vec<Input>) -> io::Result<()> {
+    let end = inputs.len() + usize::from(bits.read_to::<u16>()?);
+    let mut predictor = Predictor::default();
+    let mut last = Input::IDLE;
+    while inputs.len() < end {
+        let mut times = 1;
+        match bits.read_unary::<1>()? {
+            MOVE => {
+                let low_bits = predictor.low_bits();
+                let errors = [read_number(bits, low_bits)?, read_number(bits, low_bits)?];
+                let point = [0, 1].map(|axis| predictor.guess()[axis] + unzigzag(errors[axis]));
+                last = moved_to(last, point).ok_or(ErrorKind::InvalidData)?;
+                predictor.follow(point, errors);
+            }
+            REPEAT => times += read_number(bits, 0)? as usize,
+            WHOLE => {
+                last = read_whole(bits.read_to()?, bits)?;
+                predictor.jump_to(last);
+            }
+            _ => return Err(ErrorKind::InvalidData.into()),
         }
-        self.current.1 -= 1;
-        Some(self.current.0)
+        inputs.resize(end.min(inputs.len() + times), last);
     }
+    bits.byte_align();
+    Ok(())
+}
+
+/// The inputs on a tape from a document of that version.
+pub fn read(bytes: &[u8], version: u32) -> Result<Vec<Input>, String> {
+    let read_part = if version < PACKED_VERSION { unpacked::read_entry } else { read_block };
+    let mut bits = BitReader::new(bytes);
+    let mut inputs = Vec::new();
+    while let Some(left @ 1..) = bits.reader().map(|rest: &mut &[u8]| rest.len()) {
+        read_part(&mut bits, &mut inputs)
+            .map_err(|_| format!("no input begins at byte {}", bytes.len() - left))?;
+        if inputs.len() > MOST_STEPS as usize {
+            return Err("it is longer than any battle".into());
+        }
+    }
+    Ok(inputs)
 }

@@ -2,23 +2,17 @@
 
 use super::Run;
 use crate::profile::{Earnings, Save};
-use crate::replay::Snapshot;
+
+const NO_REPLAY: &str = "That battle leaves no replay, as it couldn't be recorded from start to end.";
 
 /// Books the run and keeps its replay, unless it was only watched.
 pub fn settle(run: &Run, save: &mut Save) -> Earnings {
     if run.show.is_some() {
         return Earnings::default();
     }
-    let earnings = save.finish_run(|profile| profile.settle(&run.plan, &run.world));
-    if let Some(recorder) = run.recorder() {
-        save.keep_replay(&recorder.text(&run.plan, &run.world));
+    let replay = run.recorder().map(|recorder| recorder.text(&run.plan, &run.world));
+    if replay.is_none() {
+        save.notice.get_or_insert(NO_REPLAY.into());
     }
-    earnings
-}
-
-/// A battle that was left counts as given up.
-pub(super) fn give_up(left: Snapshot, save: &mut Save) {
-    if let Some((run, _)) = Run::restore(left, save) {
-        settle(&run, save);
-    }
+    save.finish_battle(run.slot, replay, |profile| profile.settle(&run.plan, &run.world))
 }

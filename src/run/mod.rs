@@ -11,7 +11,7 @@ mod show;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use autosave::{Autosave, find_left_run};
+pub use autosave::{Autosave, free_slot};
 pub use booking::settle;
 use cadence::Cadence;
 use pilot::Pilot;
@@ -21,6 +21,7 @@ use rewind::Rewind;
 pub use show::{Demo, Show};
 
 use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
+use crate::profile::Slot;
 use crate::replay::Recorder;
 use crate::sim::{
     Event, Input, Inputs, MOST_PLAYERS, Mood, Objective, Outcome, Plan, PlayerId, Prompt, Seat, Stance, TICK,
@@ -55,6 +56,8 @@ pub struct Run {
     pub show: Option<Show>,
     /// And the tick at which it happened.
     pub news: Option<(News, u32)>,
+    /// Where it is saved.
+    slot: Slot,
     pilot: Pilot,
     rewind: Rewind,
     /// It is back from an overlay, and the controls have yet to hear of that.
@@ -76,9 +79,9 @@ pub struct Run {
 
 impl Run {
     /// A new battle, for a person to fly.
-    pub fn start(plan: Plan) -> Run {
+    pub fn start(plan: Plan, slot: Slot) -> Run {
         let (world, pilot) = (World::new(plan.setup()), Pilot::people(Some(Recorder::default()), plan.seed));
-        Run::new(plan, world, pilot, None)
+        Run { slot, ..Run::new(plan, world, pilot, None) }
     }
 
     fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
@@ -88,6 +91,7 @@ impl Run {
             world,
             show,
             news: None,
+            slot: Slot::First,
             pilot,
             rewind: Rewind::new(),
             is_returning: false,
@@ -142,8 +146,10 @@ impl Run {
         }
     }
 
+    /// `None` unless all of it is on record, and can be kept.
     fn recorder(&self) -> Option<&Recorder> {
-        if let Pilot::People(people) = &self.pilot { people.recorder.as_ref() } else { None }
+        let Pilot::People(people) = &self.pilot else { return None };
+        people.recorder.as_ref().filter(|recorder| !recorder.is_too_long())
     }
 
     /// Whether it was lost, and not in a part that a demo skipped.

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::{Context, Showing};
 use crate::content::ShipId;
 use crate::profile::{Binding, Bindings, Profile, Receipt};
+use crate::replay::Snapshot;
 use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, space, text};
 use crate::view::playing_card::draw_card;
 use crate::view::scenery::{Setting, draw_scenery};
@@ -88,21 +89,19 @@ pub fn ship_card<'a>(
         .bare()
 }
 
-/// `None` unless a battle was left.
-pub fn continue_entry<'a>(message: impl Message, context: &Context) -> Option<Node<'a>> {
-    let left = context.left_run.as_ref()?;
-    let standing = match left
-        .plan
-        .mode
-        .level()
-        .map(|level| left.plan.setup().rules.ticks_of(level).saturating_sub(left.summary.ticks))
-    {
-        Some(0) => "won".into(),
-        Some(ticks) => format!("{} to go", Clock::counting_down(ticks)),
-        None => format!("{} cleared", Count(left.summary.sectors, "sector")),
+/// Where a battle that was left has got to.
+pub fn standing(left: &Snapshot) -> String {
+    let standing = match (left.summary.overtime_ticks, left.ticks_left()) {
+        (Some(ticks), _) => format!("Overtime {}", Clock(ticks)),
+        _ if left.is_won() => "won".into(),
+        (None, Some(ticks)) => format!("{} to go", Clock::counting_down(ticks)),
+        (None, None) => format!("{} cleared", Count(left.summary.sectors, "sector")),
     };
-    let standing = left.summary.overtime_ticks.map_or(standing, |ticks| format!("Overtime {}", Clock(ticks)));
-    Some(entry(message, "CONTINUE", format_args!("{}, {standing}", left.plan.name())).main_if(true))
+    format!("{}, {standing}", left.plan.name())
+}
+
+pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {
+    entry(message, "CONTINUE", standing(left))
 }
 
 /// The foot of a long list.

@@ -1,10 +1,9 @@
 //! What all scenes share.
 
-use super::{Controls, Host, Request, Seating};
+use super::{Controls, Host, Peril, Request, Seating};
 use crate::base::Random;
-use crate::profile::{OptionId, Options, Profile, Save};
-use crate::replay::Snapshot;
-use crate::run::find_left_run;
+use crate::base::document::ReadError;
+use crate::profile::{LeftBattle, OptionId, Options, Profile, Save};
 use crate::sim::{MOST_PLAYERS, Plan};
 use crate::sound::Mixer;
 use crate::ui::Device;
@@ -17,13 +16,23 @@ pub struct Context {
     pub seeds: Random,
     /// Days since 1970, in UTC.
     pub today: u32,
+    /// Seconds since 1970.
+    pub time: u32,
+    /// In seconds. Unlike a frame's time, it moves during the frame.
+    pub clock: fn() -> f64,
     pub host: Host,
     pub device: Device,
     pub requests: Vec<Request>,
-    /// A battle that was left unfinished, and can be continued.
-    pub left_run: Option<Snapshot>,
-    /// That something has worked. Unlike a warning, it goes with the next press.
-    pub news: Option<String>,
+    /// Unfinished battles that can be continued: a level and an expedition at most.
+    pub left: Vec<LeftBattle>,
+    pub reply: Option<Reply>,
+}
+
+/// What the game says to something that the player did. Unlike the save's notices, it goes with the next press.
+pub enum Reply {
+    Success(String),
+    Warning(String),
+    Peril(Peril),
 }
 
 impl Context {
@@ -35,13 +44,15 @@ impl Context {
             seating: Seating::default(),
             seeds: Random::new(entropy, 0),
             today: 0,
+            time: 0,
+            clock: || 0.0,
             host: Host::default(),
             device: Device::Touch,
             requests: Vec::with_capacity(8),
-            left_run: None,
-            news: None,
+            left: Vec::new(),
+            reply: None,
         };
-        context.look_for_left_run();
+        context.look_for_left_battles();
         context
     }
 
@@ -60,8 +71,17 @@ impl Context {
         Plan { partner: self.seating.partner(self.profile()), ..plan }
     }
 
-    pub fn notice(&self) -> Option<&String> {
-        self.save.notice.as_ref().or(self.news.as_ref())
+    /// The reply, unless it is good news and the save has something to say.
+    pub fn reply_on_show(&self) -> Option<&Reply> {
+        self.reply.as_ref().filter(|reply| self.save.notice.is_none() || matches!(reply, Reply::Warning(_)))
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        match self.reply_on_show() {
+            Some(Reply::Success(words) | Reply::Warning(words)) => Some(words),
+            Some(Reply::Peril(peril)) => Some(peril.warning()),
+            None => self.save.notice.as_deref(),
+        }
     }
 
     pub fn vibrate(&mut self, milliseconds: u16) {
@@ -70,7 +90,20 @@ impl Context {
         }
     }
 
-    pub fn look_for_left_run(&mut self) {
-        self.left_run = find_left_run(&mut self.save);
+    pub fn look_for_left_battles(&mut self) {
+        self.left.clear();
+        for found in self.save.left_battles().collect::<Vec<_>>() {
+            match found {
+                Ok(left) => self.left.push(left),
+                Err(problem) => self.cannot_continue(&problem),
+            }
+        }
+        // Two who left a battle together are still together after it.
+        let partner = self.left.iter().find_map(|left| left.snapshot.plan.partner);
+        self.seating.joined = self.seating.joined.or(partner.map(|partner| (partner.ship, partner.seat)));
+    }
+
+    pub fn cannot_continue(&mut self, problem: &ReadError) {
+        self.save.notice.get_or_insert(format!("The battle that you left can't be continued: {problem}."));
     }
 }

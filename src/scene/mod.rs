@@ -17,11 +17,11 @@ mod stats;
 use std::any::Any;
 
 pub use battle::Battle;
-pub use context::Context;
+pub use context::{Context, Reply};
 pub use controls::Controls;
 pub use glossary::terms;
 pub use host::{Host, Peril, Request};
-pub use menus::{Elsewhere, Invitation, Menu, Replace, Swap};
+pub use menus::{Elsewhere, Invitation, Menu, Replace};
 pub use seating::Seating;
 
 use crate::profile::KeyName;

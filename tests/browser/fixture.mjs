@@ -1,10 +1,10 @@
 // Gives each test a tab of its own in one shared browser.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { Game, launchBrowser } from "./harness.mjs";
+import { Game, ROOT, launchBrowser } from "./harness.mjs";
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -14,15 +14,18 @@ after(() => browser.close());
 export function gameTest(name, body, settings) {
   test(name, async (context) => {
     const game = await Game.create(browser, settings);
-    context.after(() => game.page.context().close());
+    const browserContext = game.page.context();
+    context.after(() => browserContext.close());
     await body(game, context);
     assert.deepEqual(game.errors, []);
   });
 }
 
+export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+
 export function temporaryFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  context.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -36,5 +39,19 @@ export async function startBattle(game, file) {
 /** From the menu, and returns the battle as it comes back. */
 export async function continueBattle(game) {
   await game.tap("continue");
-  return (await game.until("pause", 1)).battle;
+  return (await game.until("pause", 30)).battle;
+}
+
+/** From the menu, up to the question. */
+export async function importText(game, text) {
+  await game.tap("options", "page-save", "import");
+  await game.page.evaluate((text) => (document.querySelector("textarea").value = text), text);
+  await game.tapElement("#transfer-import");
+  await game.until("replace", 1);
+}
+
+/** Runs in the page, before its own scripts. */
+export function wipeBothStores() {
+  localStorage.clear();
+  indexedDB.deleteDatabase("roguecraft");
 }

@@ -15,13 +15,19 @@ const RUN_KEY = "roguecraft.run";
 const ECHO_SECONDS = 0.36;
 const ECHO_PIXELS = 70;
 
-export function launchBrowser() {
+function launchOptions() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
   if (!executablePath) throw new Error("no Chromium on PATH: install it, or name one in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return { executablePath, args: ["--disable-quic"] };
+}
+
+export const launchBrowser = () => chromium.launch(launchOptions());
+
+function contextOptions({ width = 390, height = 844, pixelRatio = 1, hasTouch = true }) {
+  return { viewport: { width, height }, deviceScaleFactor: pixelRatio, hasTouch };
 }
 
 /** One player's tab. Positions are in CSS pixels and times in seconds. */
@@ -33,9 +39,16 @@ export class Game {
   #strokes = [];
 
   static async create(browser, settings = {}) {
-    const { width = 390, height = 844, pixelRatio = 1, hasTouch = true, seed = 1, save, run } = settings;
-    const viewport = { width, height };
-    const context = await browser.newContext({ viewport, deviceScaleFactor: pixelRatio, hasTouch });
+    return Game.#within(await browser.newContext(contextOptions(settings)), settings);
+  }
+
+  /** In a browser of its own, which keeps its storage in that folder as a player's does. */
+  static async onDisk(folder, settings = {}) {
+    const options = { ...launchOptions(), ...contextOptions(settings) };
+    return Game.#within(await chromium.launchPersistentContext(folder, options), settings);
+  }
+
+  static async #within(context, { seed = 1, save, run }) {
     await context.addInitScript(installClock, seed);
     const preload = ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text);
     if (save !== undefined) await context.addInitScript(preload, [PROFILE_KEY, save]);
@@ -49,6 +62,21 @@ export class Game {
     this.page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     this.page.on("pageerror", (error) => this.errors.push(String(error)));
     return this;
+  }
+
+  /** Ends every process of its browser at once, as a crash or a phone short of memory does. */
+  async kill() {
+    const session = await this.page.context().browser().newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const closed = new Promise((resolve) => this.page.context().once("close", resolve));
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, "SIGKILL");
+      } catch (error) {
+        if (error.code !== "ESRCH") throw error;
+      }
+    }
+    await closed;
   }
 
   /** Another tab of the same player. Its errors join this one's. */

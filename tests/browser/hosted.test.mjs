@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
+import { continueBattle, fixture, gameTest, startBattle } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
@@ -120,3 +120,47 @@ gameTest("a content security policy that stops the game is named", async (game, 
   assert.match(await game.page.locator("#stuck:visible").textContent(), /content security policy/);
   game.errors.length = 0;
 });
+
+const LONG_GAME = { save: fixture("format-1.save") };
+
+/** Gives up a level, and returns the dare's message. */
+async function dare(game) {
+  await game.tap("campaign", "level-0", "pause", "quit", "quit");
+  await game.until("defeat", 5);
+  await game.wait(0.5);
+  await game.tap("dare");
+  return game.page.inputValue("textarea");
+}
+
+gameTest("a challenge's link opens it once, and a reload then offers the battle", async (game, context) => {
+  const { address } = await host(context);
+  await game.open("", address);
+  const link = new URL((await dare(game)).trim().split("\n").at(-1));
+  assert.equal(link.origin + link.pathname, address);
+  await game.open(`from=chat&${link.search.slice(1)}`, address);
+  await game.eventually(({ scene }) => scene === "challenge");
+  await game.tap("start");
+  assert.equal(game.page.url(), `${address}?from=chat`);
+  await game.page.reload();
+  await game.eventually((state) => state?.scene === "menu" && state.buttons.length > 0);
+  await continueBattle(game);
+}, LONG_GAME);
+
+gameTest("in a portal's frame a challenge is a code, and an export can be copied if it can't be downloaded", async (game, context) => {
+  const { address, files } = await host(context);
+  const style = "position:fixed;inset:0;width:100%;height:100%;border:0";
+  const frame = `<iframe src="./" sandbox="allow-scripts allow-same-origin" style="${style}"></iframe>`;
+  files.set("portal.html", `<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">${frame}`);
+  await game.page.goto(`${address}portal.html`);
+  game.page = game.page.frames()[1];
+  await game.eventually((state) => state?.buttons.length > 0);
+  assert.match(await dare(game), /^challenge=\w{24}$/m);
+  await game.tapElement("#transfer-close");
+
+  await game.tap("menu", "options", "page-save", "export-all");
+  assert.match(await game.page.inputValue("textarea"), /^roguecraft-backup:.*roguecraft-replay:/s);
+  await game.tapElement("#transfer-download");
+  assert.match(await game.page.textContent("#transfer-hint"), /If none comes.*copy the text/);
+  assert.ok(await game.page.isVisible("#transfer-copy"));
+  game.errors.splice(0, Infinity, ...game.errors.filter((error) => !error.includes("allow-downloads")));
+}, LONG_GAME);

@@ -45,7 +45,7 @@ gameTest("a browser without WebGL is told so", async (game) => {
   assert.equal(await game.state(), null);
 });
 
-gameTest("a crash is shown once, with its cause, the version and the seed", async (game) => {
+gameTest("a crash is shown once, with its cause, the version, the seed and a button to reload", async (game) => {
   await game.open("demo&seed=4000000123");
   await game.page.evaluate(() => {
     WebGLRenderingContext.prototype.clear = () => {
@@ -56,6 +56,11 @@ gameTest("a crash is shown once, with its cause, the version and the seed", asyn
   assert.match(await game.message(), /crashed.*broken driver\s+Roguecraft \d+\.\d+\.\d+, seed 4000000123$/);
   assert.equal(await game.state(), null);
   assert.equal(game.errors.splice(0).length, 1);
+
+  // A tap by the harness goes on to play a frame, in a page that is leaving.
+  const { x, y } = await game.page.locator("#reload").boundingBox();
+  await Promise.all([game.page.waitForEvent("load"), game.page.touchscreen.tap(x + 20, y + 20)]);
+  await game.eventually((state) => state?.scene === "battle");
 });
 
 gameTest("lost graphics are announced, and the battle comes back with them", async (game) => {
@@ -68,6 +73,7 @@ gameTest("lost graphics are announced, and the battle comes back with them", asy
   });
   await game.eventually((state) => state === null);
   assert.match(await game.message(), /graphics/);
+  assert.ok(await game.page.isVisible("#reload"));
   await Promise.all([game.page.waitForEvent("load"), game.page.evaluate(() => window.graphics.restoreContext())]);
   await game.eventually((state) => state?.scene === "menu" && state.buttons.length > 0);
   assert.deepEqual(await continueBattle(game), battle);

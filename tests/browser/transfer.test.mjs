@@ -1,19 +1,21 @@
 // The dialog for export and import.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
+import { continueBattle, fixture, gameTest, startBattle, wipeBothStores } from "./fixture.mjs";
 
 const hint = (game) => game.page.textContent("#transfer-hint");
 
-/** Leaves Options on its Save page, and returns an earlier state of the save than the present one. */
-async function twoSaves(game) {
+const RICH = { save: fixture("format-1.save") };
+const credits = async (game) => (await game.state()).credits;
+
+/** Leaves Options on its Save page, with the save as this release writes it. */
+async function openSavePage(game) {
   await game.open();
-  await game.tap("options", "option-music");
-  const earlier = await game.savedProfile();
-  await game.tap("option-music", "page-save");
-  assert.notEqual(await game.savedProfile(), earlier);
-  return earlier;
+  await game.tap("options", "option-music", "page-save");
+  return game.savedProfile();
 }
+
+const reset = (game) => game.tap("reset", "confirm", "options", "page-save");
 
 async function importFile(game, buffer) {
   await game.tap("import");
@@ -26,8 +28,7 @@ async function importFile(game, buffer) {
 
 gameTest("an export can be copied and downloaded by touch", async (game) => {
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await twoSaves(game);
-  const saved = await game.savedProfile();
+  const saved = await openSavePage(game);
   await game.tap("export");
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.tapElement("#transfer-download")]);
   assert.equal(readFileSync(await download.path(), "utf8"), saved);
@@ -48,27 +49,26 @@ gameTest("a save goes out and in by keyboard, and replaces progress only when co
     await game.until("replace", 1);
     await game.wait(1);
   };
-  await twoSaves(game);
-  const exported = await game.savedProfile();
+  await openSavePage(game);
   await game.tap("export");
   await game.page.keyboard.press("ControlOrMeta+KeyC");
   await game.press("Escape");
   assert.equal((await game.state()).scene, "options", "the dialog keeps its Escape from the game");
-  await game.tap("page-sound", "option-music", "page-save");
-  const changed = await game.savedProfile();
+  await reset(game);
 
   await pasteAndImport();
   await game.press("Escape");
   assert.equal((await game.state()).scene, "options", "the keys are the game's again");
-  assert.equal(await game.savedProfile(), changed);
+  assert.equal(await credits(game), 0);
   await pasteAndImport();
   await game.tap("confirm");
-  assert.equal(await game.savedProfile(), exported);
-});
+  assert.equal(await credits(game), 350);
+}, RICH);
 
 gameTest("files from Notepad are imported, and others are refused with the cause", async (game) => {
   const openFile = (buffer) => importFile(game, buffer);
-  const earlier = await twoSaves(game);
+  const earlier = await openSavePage(game);
+  await reset(game);
   await game.tap("import");
   await game.tapElement("#transfer-import");
   assert.match(await hint(game), /Paste a save first/);
@@ -87,8 +87,8 @@ gameTest("files from Notepad are imported, and others are refused with the cause
   await game.tap("cancel");
   await openFile(Buffer.from(notepad, "utf16le"));
   await game.tap("confirm");
-  assert.equal(await game.savedProfile(), earlier);
-});
+  assert.equal(await credits(game), 350);
+}, RICH);
 
 gameTest("everything goes out as a file, and brings its battle to another browser", async (game) => {
   await startBattle(game);
@@ -99,7 +99,7 @@ gameTest("everything goes out as a file, and brings its battle to another browse
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.tapElement("#transfer-download")]);
   const buffer = readFileSync(await download.path());
 
-  await game.page.addInitScript(() => localStorage.clear());
+  await game.page.addInitScript(wipeBothStores);
   await game.open();
   assert.equal(await game.label("continue"), undefined);
   await game.tap("options", "page-save");

@@ -12,7 +12,7 @@ use crate::support::*;
 
 fn challenge(seed: u32, mode: ModeId, ship: ShipId, score: Score) -> Challenge {
     let plan = Plan { occasion: Occasion::Challenge(score), ..Plan::new(seed, mode, ship) };
-    Challenge { plan, score, had_a_base: false, was_slowed: false }
+    Challenge { plan, score, had_upgrades: false, was_slowed: false }
 }
 
 fn sample() -> Challenge {
@@ -42,11 +42,11 @@ proptest! {
 
     #[test]
     fn every_challenge_comes_back_from_its_code_and_no_slip_of_one_sign_is_taken_for_another(
-        seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_a_base: bool,
+        seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_upgrades: bool,
         progress in 0..1_000_u32, kills in 0..4_000_000_u32, rank in 0..RankId::COUNT, place in 0..24_usize, sign in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
-        let mut sent = Challenge { had_a_base, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
+        let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
         (sent.plan.elite, sent.plan.rank) = (elite, RankId::ALL[rank]);
         let mut code = sent.code();
         prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
@@ -67,7 +67,7 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
         text.is_ascii()
             && text.lines().count() <= 6
             && text.contains("I won with")
-            && text.contains("with a base"),
+            && text.contains("with upgrades"),
         "{text}"
     );
     let (wanted, code) = (Challenge::read(&text).unwrap(), text.rsplit_once('=').unwrap().1.trim());
@@ -86,6 +86,13 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
         format!("{}\n...oops\n{text}", &text[..text.len() - 8]),
         format!("https://example.org/game/?challenge={code}&from=chat"),
         format!(" {code}. "),
+        format!("\"{code}\""),
+        format!("here is my code {code} beat it"),
+        format!("challenge=\u{201c}{code}\u{201d}"),
+        format!(
+            "https://l.example.org/?u=https%3A%2F%2Fexample.org%2F%3Fchallenge%3D{code}%26from%3Dchat&h=1"
+        ),
+        format!("https://a.example.org/?u=b%3Fu%3Dgame%253Fchallenge%253D{code}"),
         full_width,
     ];
     travelled.iter().for_each(|text| assert_eq!(Challenge::read(text).as_ref(), Ok(&wanted), "{text}"));
@@ -104,6 +111,8 @@ fn a_bad_code_is_refused_with_its_cause() {
     let causes = [
         (whole[..whole.len() - 3].to_string(), "cut short"),
         (format!("challenge=00{}", &sample().code()[2..]), "changed or mistyped"),
+        (format!("my code is \"00{}\"", &sample().code()[2..]), "changed or mistyped"),
+        (format!("https://example.org/?u=challenge%3D{}", &sample().code()[2..]), "cut short"),
         (newer, "rules 200, which need a newer release"),
         ("<b>hello</b> {0}".into(), "has no code"),
         (whole.repeat(9_000), "larger than 64 KB"),
@@ -174,4 +183,17 @@ fn it_comes_in_by_a_link_by_the_seed_pad_or_by_import() {
         player.app.import(&sample().parameter());
         assert_eq!(player.scene(), "challenge");
     }
+}
+
+#[test]
+fn a_sender_with_a_second_form_and_no_building_is_not_said_to_have_a_base() {
+    let mut profile = Profile::default();
+    profile.levels_cleared = 2;
+    profile.records[0].runs = 2;
+    profile.trials_won.extend(ShipId::all().map(|ship| ship.trials()[0]));
+    let mut player = at(&profile, &["campaign", "level-0"]);
+    finish(&mut player, outlast);
+    player.tap("dare");
+    let [Request::SendChallenge(text)] = player.app.requests() else { panic!("nothing was sent") };
+    assert!(text.contains("with upgrades") && !text.contains("base"), "{text}");
 }

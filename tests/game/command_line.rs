@@ -4,6 +4,7 @@ use std::fs;
 use std::process::{Command, Output};
 
 use roguecraft::lab::balance::{Estimate, Row};
+use roguecraft::profile::Profile;
 use roguecraft::sim::{Input, Plan, World};
 use serde_json::{Value, json};
 
@@ -155,7 +156,8 @@ fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back()
     assert!(exported().contains("credits=1;"));
     let files = fs::read_dir(&saves).unwrap().map(|file| file.unwrap().path());
     let kept = files.filter(|path| path.to_str().unwrap().contains("profile-replaced-"));
-    assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()).collect::<Vec<_>>(), [first]);
+    let read = |path| Profile::from_text(&fs::read_to_string(path).unwrap()).unwrap().to_text();
+    assert_eq!(kept.map(read).collect::<Vec<_>>(), [first]);
 }
 
 #[test]

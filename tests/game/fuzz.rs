@@ -4,11 +4,12 @@
 use std::time::{Duration, Instant};
 
 use roguecraft::base::Random;
-use roguecraft::base::document::{Document, decode};
+use roguecraft::base::document::decode;
 use roguecraft::content::{RelicId, ShrineId};
+use roguecraft::lab::Skill;
 use roguecraft::profile::{Backup, Profile};
 use roguecraft::replay::{self, Challenge, Replay, Snapshot, snapshot};
-use roguecraft::sim::{Input, World};
+use roguecraft::sim::{Input, Plan, World};
 
 use crate::support::*;
 
@@ -79,7 +80,8 @@ fn any_save_is_refused_or_is_playable_and_saves_again() {
 #[test]
 fn any_replay_is_refused_or_is_played() {
     let names = ["level-0.replay", "release-0.3.0/trial.replay", "release-0.3.0/nightmare-co-op.replay"];
-    fuzz(&names.map(fixture), 150, |text| {
+    let packed = recording_of(Plan::new(1, FIRST, ShipId::Ace), Skill::Thumb, 20);
+    fuzz(&[names.map(fixture).as_slice(), &[packed.replay()]].concat(), 200, |text| {
         serde_json::from_str::<serde_json::Value>(&replay::verify_json(text)).unwrap();
         Replay::read(text).is_ok()
     });
@@ -89,11 +91,11 @@ fn any_replay_is_refused_or_is_played() {
 fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
     let mut world = World::new(expedition_setup(1, &[(RelicId::Barnacles, 2), (RelicId::Urchin, 1)]));
     world = at_shrine(world, ShrineId::Aegis);
-    let read =
-        Document::read(&snapshot(&expedition_plan(1), &world, None, 0), replay::SNAPSHOT_FORMAT).unwrap();
-    fuzz(&[Snapshot::untrusted_text(read)], 1500, |text| {
-        let file = Backup { run: Some(text.into()), ..Profile::default().into() }.to_text();
-        let battle = Backup::from_text(&file).ok().and_then(|backup| Snapshot::read(&backup.run?).ok());
+    let saved = Snapshot::read(&snapshot(&expedition_plan(1), &world, None, 0)).unwrap();
+    fuzz(&[saved.portable_text(0)], 1500, |text| {
+        let file = Backup { battles: vec![text.into()], ..Profile::default().into() }.to_text();
+        let battle =
+            Backup::from_text(&file).ok().and_then(|backup| Snapshot::read(backup.battles.first()?).ok());
         let Some(Ok(mut restored)) = battle.map(|battle| battle.restore()) else { return false };
         (0..200).for_each(|_| restored.world.step(Input::IDLE));
         true

@@ -3,6 +3,7 @@
 use roguecraft::app::{App, Launch};
 use roguecraft::lab::{Bot, Skill, play};
 use roguecraft::profile::MemoryStorage;
+use roguecraft::profile::Slot;
 use roguecraft::run::{Ending, Run};
 use roguecraft::sim::{Outcome, Plan, SHIP_RADIUS};
 use roguecraft::sound::Mixer;
@@ -11,8 +12,10 @@ use roguecraft::view::{Blow, Clock, Moment, Viewport};
 use crate::support::*;
 
 fn lost_run(seed: u32) -> Run {
-    let mut run =
-        Run::start(Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % 12]));
+    let mut run = Run::start(
+        Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % 12]),
+        Slot::First,
+    );
     let (mut bot, mut mixer) = (Bot::new(Skill::Circle, seed), Mixer::new());
     while !run.is_over() {
         run.step(bot.decide(run.world.sight()), &mut mixer);

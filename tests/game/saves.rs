@@ -2,11 +2,15 @@
 
 mod chat;
 mod failures;
+mod mirror;
+mod room;
 mod swaps;
 
 use proptest::prelude::*;
 use roguecraft::content::{BuildingId, Measure, ShipId, Table, WeaponId};
-use roguecraft::profile::{Binding, MemoryStorage, OptionId, Profile, Record, Save, Storage, WriteError};
+use roguecraft::profile::{
+    Binding, MemoryStorage, OptionId, Profile, Record, SAVE_FORMAT, Save, Slot, Storage, Swap, WriteError,
+};
 
 use crate::pools::seeded;
 use crate::support::*;
@@ -116,7 +120,7 @@ fn a_damaged_save_is_kept_aside_before_it_is_replaced() {
 #[test]
 fn a_newer_save_is_never_overwritten_and_the_game_goes_on_with_a_warning() {
     let (mut storage, text) = twice_saved();
-    let newer = resealed(&text.replace("save:2;", "save:999;"));
+    let newer = resealed(&text.replace(&format!("save:{};", SAVE_FORMAT.version), "save:999;"));
     storage.write("profile", &newer).unwrap();
     let mut player = Player::on(storage.clone());
     assert!(player.state()["notice"].as_str().unwrap().contains("newer release"));
@@ -124,6 +128,21 @@ fn a_newer_save_is_never_overwritten_and_the_game_goes_on_with_a_warning() {
     assert!(player.state()["notice"].is_null());
     player.tap("campaign");
     player.app.close();
+    assert_eq!(storage.read("profile"), Ok(Some(newer)));
+}
+
+#[test]
+fn a_save_with_an_id_that_only_a_newer_release_has_is_left_untouched_too() {
+    let (mut storage, text) = twice_saved();
+    let newer = resealed(&text.replace("ships=ace", "ships=ace,knave"));
+    storage.write("profile", &newer).unwrap();
+    let mut player = Player::on(storage.clone());
+    let notice = player.state()["notice"].as_str().unwrap().to_owned();
+    assert!(
+        notice.contains("newer release") && notice.contains("'knave'") && !notice.contains("damaged"),
+        "{notice}"
+    );
+    Hand::Touch.follow(&mut player, &["dismiss", "options", "option-music"]);
     assert_eq!(storage.read("profile"), Ok(Some(newer)));
 }
 
@@ -160,8 +179,8 @@ impl<Trouble: FnMut(&str, usize) -> Option<WriteError>> Storage for Troubled<Tro
 fn well_stocked(mut trouble: impl FnMut(&str, isize) -> Option<WriteError> + 'static) -> Save {
     let (storage, _) = twice_saved();
     let mut save = open(&storage);
-    ["1", "2", "3"].into_iter().for_each(|run| save.keep_replay(&run.repeat(1000)));
-    save.keep_run(&"r".repeat(1000));
+    ["1", "2", "3"].into_iter().for_each(|run| save.keep_replay(run.repeat(1000)));
+    save.keep_battle(Slot::First, "r".repeat(1000));
     let stored: usize = KEYS.iter().map(|key| bytes_in(&storage, key)).sum();
     Save::open(Box::new(Troubled(storage, move |key: &str, bytes| {
         trouble(key, bytes as isize - stored as isize)
@@ -170,7 +189,10 @@ fn well_stocked(mut trouble: impl FnMut(&str, isize) -> Option<WriteError> + 'st
 
 /// The first letter of each replay, the newest first, and the length of the battle.
 fn stock(save: &Save) -> (String, usize) {
-    (save.replays().map(|text| text[..1].to_owned()).collect(), save.run().map_or(0, |text| text.len()))
+    (
+        save.replays().map(|text| text[..1].to_owned()).collect(),
+        save.battle_text(Slot::First).map_or(0, |text| text.len()),
+    )
 }
 
 fn buy(save: &mut Save) {
@@ -178,7 +200,7 @@ fn buy(save: &mut Save) {
 }
 
 fn autosave(save: &mut Save) {
-    save.keep_run(&"r".repeat(1001));
+    save.keep_battle(Slot::First, "r".repeat(1001));
 }
 
 #[test]
@@ -221,7 +243,7 @@ fn on_a_full_disk_a_purchase_costs_only_the_oldest_replay_and_says_so() {
 fn replays_give_way_to_the_battle_in_progress_one_at_a_time() {
     for (bytes, kept, told) in [(1500, "32", "the oldest replay."), (2500, "3", "the 2 oldest replays.")] {
         let mut save = well_stocked(|_, growth| (growth > 0).then(full));
-        save.keep_run(&"r".repeat(bytes));
+        save.keep_battle(Slot::First, "r".repeat(bytes));
         assert_eq!(stock(&save), (kept.into(), bytes));
         assert!(save.notice.unwrap().contains(told));
     }

@@ -152,10 +152,14 @@ fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
     let (mut storage, (go_on, held_up)) = (holding_old(folder.path()), std::sync::mpsc::channel());
     let wait_to_sync =
         move |step| if step == Step::Sync { held_up.recv().map_err(io::Error::other) } else { Ok(()) };
-    storage.write_beside("profile", "soon", wait_to_sync).unwrap();
+    storage.write_beside("profile", "soon", wait_to_sync);
+    // The disk is still busy, and the next autosave doesn't wait for it either.
+    storage.write_soon("profile", "next").unwrap();
     assert_eq!(profile_in(folder.path()), "old");
-    go_on.send(()).unwrap();
-    assert_eq!(storage.read("profile"), Ok(Some("soon".into())));
+    for _ in 0..2 {
+        _ = go_on.send(());
+    }
+    assert_eq!(storage.read("profile"), Ok(Some("next".into())));
 
     storage.write_soon("profile", "sooner").unwrap();
     storage.write("profile", "last").unwrap();
@@ -164,12 +168,12 @@ fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
 }
 
 #[test]
-fn an_autosave_that_failed_is_reported_by_the_next() {
+fn an_autosave_that_failed_is_reported_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut storage = holding_old(folder.path());
-    storage.write_beside("run", "battle", |_| Err(ErrorKind::StorageFull.into())).unwrap();
-    assert!(matches!(storage.write_soon("run", "battle"), Err(WriteError::Full(_))));
-    assert_eq!(storage.write_soon("run", "battle"), Ok(()));
+    storage.write_beside("run", "battle", |_| Err(ErrorKind::StorageFull.into()));
+    assert_eq!(storage.read("run"), Ok(None));
+    assert_eq!([storage.has_failed_late(), storage.has_failed_late()], [true, false]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! An import, a reset or an undo keeps the profile that it replaces, for good.
+//! A profile that is replaced is kept for good, with its replays and battles.
 
 use super::shelf::Shelf;
-use super::{Save, Worth, aside_key};
-use crate::profile::{Backup, Profile};
+use super::{Replacement, Save, Slot, Undo, Worth, aside_key};
+use crate::base::document::Document;
+use crate::profile::{Profile, SAVE_FORMAT, WriteError};
+use crate::replay::Snapshot;
 
 const REASON: &str = "replaced";
 /// The keys of the kept profiles, the newest first.
@@ -10,28 +12,68 @@ const ORDER: &str = "profile-kept";
 /// All that release 0.2.0 knew of that order: the text of its newest.
 const OLD_NEWEST: &str = "profile-replaced";
 
-/// What takes the place of the profile.
+/// What replaces a profile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Swap {
+    Import,
+    Reset,
+    Undo,
+    /// Storage had two copies, which had gone separate ways.
+    NewerCopy,
+}
+
+impl Swap {
+    const ALL: [Swap; 4] = [Swap::Import, Swap::Reset, Swap::Undo, Swap::NewerCopy];
+
+    fn id(self) -> &'static str {
+        match self {
+            Swap::Import => "import",
+            Swap::Reset => "reset",
+            Swap::Undo => "undo",
+            Swap::NewerCopy => "newer-copy",
+        }
+    }
+}
+
+/// A kept profile, as it is stored.
+pub(super) struct Entry {
+    profile: Profile,
+    pub shelf: Shelf,
+    cause: Option<Swap>,
+    time: Option<u32>,
+}
+
+impl Entry {
+    fn read(text: &str) -> Option<Entry> {
+        let document = Document::read(text, SAVE_FORMAT).ok()?;
+        Some(Entry {
+            profile: Profile::from_document(&document).ok()?,
+            shelf: Shelf::of(&document).ok()?,
+            cause: Swap::ALL.into_iter().find(|swap| swap.id() == document.text("replaced-by")),
+            time: document.text("replaced-at").parse().ok(),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let mut document = self.shelf.document_with(&self.profile);
+        if let Some(cause) = self.cause {
+            document.set("replaced-by", cause.id());
+        }
+        if let Some(time) = self.time {
+            document.set("replaced-at", time);
+        }
+        document.write(SAVE_FORMAT)
+    }
+}
+
+/// A profile that can be brought back.
 #[derive(Clone)]
-pub struct Replacement {
-    backup: Backup,
-    /// Where its replays already lie.
-    shelf: Option<Shelf>,
-}
-
-impl<T: Into<Backup>> From<T> for Replacement {
-    fn from(backup: T) -> Replacement {
-        Replacement { backup: backup.into(), shelf: None }
-    }
-}
-
-impl Replacement {
-    pub fn backup(&self) -> &Backup {
-        &self.backup
-    }
-
-    pub fn profile(&self) -> &Profile {
-        &self.backup.profile
-    }
+pub struct Kept {
+    pub replacement: Replacement,
+    /// Releases before save version 3 noted no cause and no time.
+    pub cause: Option<Swap>,
+    /// In seconds since 1970.
+    pub time: Option<u32>,
 }
 
 impl Save {
@@ -49,71 +91,86 @@ impl Save {
         keys
     }
 
-    /// Every profile that was ever replaced and differs from this one, the newest first.
-    pub fn kept(&self) -> Vec<Replacement> {
-        let (mut kept, mut taken) = (Vec::<Replacement>::new(), Vec::new());
-        taken.extend(self.replays().next().map(|_| self.shelf));
-        let texts = self.kept_keys().into_iter().filter_map(|key| self.read(&key));
-        for (profile, shelf) in texts.filter_map(|text| Shelf::read_with(&text).ok()) {
-            // A shelf belongs to the last profile that had it.
-            let shelf = Some(shelf).filter(|shelf| profile.replays_kept > 0 && !taken.contains(shelf));
-            taken.extend(shelf);
-            // A profile with nothing but options is no progress to go back to.
-            let adds_nothing = profile == self.profile
-                || profile == profile.reset()
-                || kept.iter().any(|other| *other.profile() == profile);
-            if !adds_nothing || shelf.is_some_and(|shelf| shelf.keys(0).any(|key| self.read(&key).is_some()))
-            {
-                kept.push(Replacement { backup: profile.into(), shelf });
+    /// The newest first.
+    pub(super) fn kept_entries(&self) -> impl Iterator<Item = Entry> {
+        self.kept_keys().into_iter().filter_map(|key| Entry::read(&self.read(&key)?))
+    }
+
+    fn has_battle(&self, entry: &Entry) -> bool {
+        Slot::ALL.into_iter().any(|slot| {
+            let battle = self.read(&entry.shelf.battle_key(slot)).and_then(|text| Snapshot::read(&text).ok());
+            battle.is_some_and(|battle| battle.serial == entry.shelf.serial(slot, &entry.profile))
+        })
+    }
+
+    /// Every profile that was ever replaced and has something that this one lacks, the newest first.
+    pub fn kept(&self) -> Vec<Kept> {
+        let mut kept = Vec::<Kept>::new();
+        // A shelf belongs to the last profile that had it.
+        let mut taken_replays = Vec::from_iter(self.replays().next().map(|_| self.shelf.replays));
+        let mut taken_battles = vec![self.shelf.battles];
+        for entry in self.kept_entries() {
+            let Entry { profile, shelf, cause, time } = &entry;
+            let owns_replays = profile.replays_kept > 0 && !taken_replays.contains(&shelf.replays);
+            // Before save version 3, a replaced profile's battle was deleted.
+            let owns_battles = cause.is_some() && !taken_battles.contains(&shelf.battles);
+            taken_replays.extend(owns_replays.then_some(shelf.replays));
+            taken_battles.extend(owns_battles.then_some(shelf.battles));
+
+            let has_replays = owns_replays && shelf.replay_keys(0).any(|key| self.read(&key).is_some());
+            let has_battle = owns_battles && self.has_battle(&entry);
+            let others = kept.iter().map(|other| other.replacement.profile());
+            let is_known = others.chain([&self.profile]).any(|other| other.has_progress_of(profile));
+            if has_replays || has_battle || !is_known && profile.has_progress() {
+                let replacement = Replacement::shelved(profile.clone(), *shelf, has_replays, has_battle);
+                kept.push(Kept { replacement, cause: *cause, time: *time });
             }
         }
         kept
     }
 
-    pub fn backup(&self) -> Backup {
-        Backup { profile: self.profile.clone(), run: self.run(), replays: self.replays().collect() }
+    /// Returns the key that it went under, unless there was nothing to keep.
+    pub(super) fn keep_profile(
+        &mut self,
+        cause: Swap,
+        time: u32,
+        undo: &mut Undo,
+    ) -> Result<Option<String>, WriteError> {
+        if self.profile == Profile::default() && self.left_battles().next().is_none() {
+            return Ok(None);
+        }
+        let entry =
+            Entry { profile: self.profile.clone(), shelf: self.shelf, cause: Some(cause), time: Some(time) };
+        self.keep_entry(&entry, undo).map(Some)
     }
 
-    /// Whether it would bring nothing that isn't here.
-    pub fn already_holds(&self, replacement: &Replacement) -> bool {
-        let Backup { profile, run, replays } = &replacement.backup;
-        *profile == self.profile
-            && replacement.shelf.is_none()
-            && run.is_none()
-            && replays.iter().all(|replay| self.replays().any(|own| own == *replay))
-    }
-
-    /// On failure nothing has changed.
-    pub fn replace(&mut self, replacement: impl Into<Replacement>) -> Result<(), String> {
-        let replacement = replacement.into();
-        if self.already_holds(&replacement) && self.is_sound() {
-            return Ok(());
-        }
-        let (Replacement { backup, shelf }, notice_before) = (replacement, self.notice.clone());
-        self.keep_profile()?;
-        let shelf = shelf.unwrap_or_else(|| self.empty_shelf());
-        for (key, replay) in shelf.keys(backup.profile.replays_kept).rev().zip(&backup.replays) {
-            self.write(&key, replay).map_err(|failure| self.explain(&failure))?;
-        }
-        let before = (std::mem::replace(&mut self.profile, backup.profile), self.shelf);
-        // Until the profile is written, the new shelf's replays are the first to give way.
-        self.write_profile_on(shelf).inspect_err(|_| (self.profile, self.shelf) = before)?;
-        // What was said of the old profile is out of date, but not what gave way to the new one.
-        self.notice.take_if(|notice| Some(&*notice) == notice_before.as_ref());
-        (self.has_unsaved_profile, self.warning) = (false, None);
-        self.keep_run(&backup.run.unwrap_or_default());
-        Ok(())
-    }
-
-    fn keep_profile(&mut self) -> Result<(), String> {
-        if self.profile == Profile::default() {
-            return Ok(());
-        }
-        let text = self.shelf.write_with(&self.profile);
+    fn keep_entry(&mut self, entry: &Entry, undo: &mut Undo) -> Result<String, WriteError> {
+        let text = entry.to_text();
         let key = aside_key(REASON, &text);
         let older = self.kept_keys().into_iter().filter(|other| *other != key);
         let order = [key.clone()].into_iter().chain(older).collect::<Vec<_>>().join("\n");
-        self.write_making_room(&key, &text, Worth::Profile)?;
-        self.write_making_room(ORDER, &order, Worth::Profile)
+        self.write_evicting(ORDER, &order, Worth::Profile, undo)?;
+        self.write_evicting(&key, &text, Worth::Profile, undo)?;
+        Ok(key)
+    }
+
+    /// Takes the profile of a copy of storage that has given way to a newer one.
+    pub(super) fn keep_older_copy(&mut self, text: &str) {
+        let Some(Entry { profile, .. }) = Entry::read(text) else {
+            _ = self.write(&aside_key("damaged", text), text);
+            return;
+        };
+        let mut known = self.kept_entries().map(|entry| entry.profile).chain([self.profile.clone()]);
+        if !profile.has_progress() || known.any(|known| known.has_progress_of(&profile)) {
+            return;
+        }
+        drop(known);
+        let entry = Entry { profile, shelf: self.fresh_shelf(), cause: Some(Swap::NewerCopy), time: None };
+        let outcome = match self.all_or_nothing(|save, undo| save.keep_entry(&entry, undo).map(drop)) {
+            Ok(()) => "the other is under Options, Save, Kept saves.".into(),
+            Err(failure) => format!("the other is lost. {failure}"),
+        };
+        self.notice =
+            Some(format!("The browser held two different saves. The newer is loaded, and {outcome}"));
     }
 }

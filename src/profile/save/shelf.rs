@@ -1,73 +1,92 @@
-//! Each profile keeps its replays on a shelf of its own, so that one write swaps a profile and its replays.
+//! Each profile keeps its replays and battles under keys of its own, so that one write swaps it with all of them.
 
-use super::Save;
+use super::{Save, Slot};
 use crate::base::document::{Document, ReadError};
 use crate::profile::{Profile, SAVE_FORMAT};
 
-const SLOTS: u32 = 6;
-/// Keeps a shelf under three megabytes.
-const MOST_REPLAY_BYTES: usize = 480_000;
-const PREFIX: &str = "replay-";
+pub const MOST_REPLAYS: u32 = 6;
+pub const REPLAY_PREFIX: &str = "replay-";
+pub const BATTLE_PREFIX: &str = "run";
 
+/// It is stored with the profile, but belongs to this device, so an export has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shelf(u32);
+pub struct Shelf {
+    /// The number in its replays' keys.
+    pub replays: u32,
+    /// The number in its battles' keys. It is 0 in a save of version 2, whatever the other is.
+    pub battles: u32,
+    /// As the profile's `runs_finished` is for the first slot.
+    pub second_serial: u32,
+}
 
 impl Shelf {
     /// Where the replay of that number lies, until the sixth after it takes its place.
-    pub fn key(self, number: u32) -> String {
-        match self.0 {
-            0 => format!("{PREFIX}{}", number % SLOTS),
-            shelf => format!("{PREFIX}{shelf}-{}", number % SLOTS),
+    pub fn replay_key(self, number: u32) -> String {
+        match self.replays {
+            0 => format!("{REPLAY_PREFIX}{}", number % MOST_REPLAYS),
+            shelf => format!("{REPLAY_PREFIX}{shelf}-{}", number % MOST_REPLAYS),
         }
     }
 
-    /// Every slot, with the oldest first if so many replays have been kept.
-    pub fn keys(self, kept: u32) -> impl DoubleEndedIterator<Item = String> {
-        (0..SLOTS).map(move |slot| self.key(kept % SLOTS + slot))
+    /// All of them, with the oldest first if so many replays have been kept.
+    pub fn replay_keys(self, kept: u32) -> impl DoubleEndedIterator<Item = String> {
+        (0..MOST_REPLAYS).map(move |place| self.replay_key(kept % MOST_REPLAYS + place))
     }
 
-    /// A profile as it is stored. The shelf belongs to this device, so an export names none.
-    pub fn write_with(self, profile: &Profile) -> String {
+    pub fn battle_key(self, slot: Slot) -> String {
+        let ending = if slot == Slot::First { "" } else { "-second" };
+        match self.battles {
+            0 => format!("{BATTLE_PREFIX}{ending}"),
+            shelf => format!("{BATTLE_PREFIX}-{shelf}{ending}"),
+        }
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = String> {
+        self.replay_keys(0).chain(Slot::ALL.map(|slot| self.battle_key(slot)))
+    }
+
+    /// A saved battle counts only while it bears this number, which booking it raises.
+    pub fn serial(self, slot: Slot, profile: &Profile) -> u32 {
+        if slot == Slot::First { profile.runs_finished } else { self.second_serial }
+    }
+
+    /// A profile as it is stored.
+    pub fn document_with(self, profile: &Profile) -> Document {
         let mut document = profile.to_document();
-        if self != Shelf::default() {
-            document.set("shelf", self.0);
+        let fields = [
+            ("shelf", self.replays),
+            ("battle-shelf", self.battles),
+            ("second-finished", self.second_serial),
+        ];
+        for (key, number) in fields.into_iter().filter(|&(_, number)| number > 0) {
+            document.set(key, number);
         }
-        document.write(SAVE_FORMAT)
+        document
+    }
+
+    pub fn of(document: &Document) -> Result<Shelf, ReadError> {
+        Ok(Shelf {
+            replays: document.number("shelf")?,
+            battles: document.number("battle-shelf")?,
+            second_serial: document.number("second-finished")?,
+        })
     }
 
     pub fn read_with(text: &str) -> Result<(Profile, Shelf), ReadError> {
         let document = Document::read(text, SAVE_FORMAT)?;
-        Ok((Profile::from_document(&document)?, Shelf(document.number("shelf")?)))
+        Ok((Profile::from_document(&document)?, Shelf::of(&document)?))
     }
 }
 
 impl Save {
-    pub fn can_keep_replay(bytes: usize) -> bool {
-        bytes <= MOST_REPLAY_BYTES
-    }
-
-    /// It takes the place of the oldest. A replay that can't be kept is no cause for alarm.
-    pub fn keep_replay(&mut self, text: &str) {
-        let key = self.shelf.key(self.profile.replays_kept);
-        if !self.has_unsaved_profile && Save::can_keep_replay(text.len()) && self.write(&key, text).is_ok() {
-            self.change(|profile| profile.replays_kept = profile.replays_kept.wrapping_add(1));
-        }
-    }
-
-    /// The newest first.
-    pub fn replays(&self) -> impl Iterator<Item = String> {
-        let kept = self.profile.replays_kept;
-        self.shelf.keys(kept).rev().take(kept as usize).filter_map(|key| self.read(&key))
-    }
-
-    pub(super) fn empty_shelf(&self) -> Shelf {
-        let is_empty = |shelf: &Shelf| shelf.keys(0).all(|key| self.read(&key).is_none());
-        (0..).map(Shelf).find(is_empty).unwrap_or_default()
-    }
-
-    /// The keys of the replays that belong to other profiles.
-    pub(super) fn other_replays(&self) -> Vec<String> {
-        let own: Vec<String> = self.shelf.keys(0).collect();
-        self.storage.keys().into_iter().filter(|key| key.starts_with(PREFIX) && !own.contains(key)).collect()
+    /// One that is empty, and that no profile has ever had.
+    pub(super) fn fresh_shelf(&self) -> Shelf {
+        let shelves = self.kept_entries().map(|entry| entry.shelf).chain([self.shelf]);
+        let used: Vec<u32> = shelves.flat_map(|shelf| [shelf.replays, shelf.battles]).collect();
+        (1..)
+            .filter(|number| !used.contains(number))
+            .map(|number| Shelf { replays: number, battles: number, second_serial: 0 })
+            .find(|shelf| shelf.keys().all(|key| self.read(&key).is_none()))
+            .unwrap_or_default()
     }
 }

@@ -9,8 +9,8 @@ use super::results::Results;
 use super::titles::{self, centred};
 use super::turns;
 use crate::base::vec2;
-use crate::profile::{Binding, Bindings, Earnings, OptionId, Save};
-use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, settle};
+use crate::profile::{Binding, Bindings, Earnings, OptionId};
+use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, free_slot, settle};
 use crate::scene::chrome::flying_keys;
 use crate::scene::menus::coop;
 use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
@@ -40,14 +40,13 @@ pub struct Battle {
 pub struct Speed;
 
 impl Battle {
-    pub fn planned(plan: Plan) -> Battle {
-        Battle::of(Run::start(plan))
+    pub fn planned(plan: Plan, context: &Context) -> Battle {
+        Battle::of(Run::start(plan, free_slot(&context.left)))
     }
 
-    /// The battle that was left, paused.
-    pub fn continued(context: &mut Context) -> Option<Battle> {
-        let run = Run::take_up(context.left_run.take()?, &mut context.save)?;
-        Some(Battle { starts_paused: true, ..Battle::of(run) })
+    /// A battle that was left comes back paused.
+    pub fn continued(run: Run) -> Battle {
+        Battle { starts_paused: true, ..Battle::of(run) }
     }
 
     pub fn watching(show: &Show) -> Battle {
@@ -72,13 +71,6 @@ impl Battle {
             autosave: Autosave::default(),
             starts_paused: false,
             pause_button: Rc::new(Button::new(Command::Pause, "Pause")),
-        }
-    }
-
-    fn save(&mut self, context: &mut Context, keep: fn(&mut Save, &str)) {
-        let run = self.run.borrow();
-        if run.show.is_none() && self.ending.is_none() {
-            self.autosave.save(&run, context.left_run.take(), &mut context.save, keep);
         }
     }
 }
@@ -186,11 +178,11 @@ impl Scene for Battle {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        if self.autosave.advance(seconds) {
+            self.autosave(context);
+        }
         if std::mem::take(&mut self.starts_paused) {
             return self.pause(context);
-        }
-        if self.autosave.is_due(&self.run.borrow()) {
-            self.save(context, Save::keep_run_soon);
         }
         let mut run = self.run.borrow_mut();
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
@@ -290,7 +282,10 @@ impl Scene for Battle {
     }
 
     fn autosave(&mut self, context: &mut Context) {
-        self.save(context, Save::keep_run);
+        let run = self.run.borrow();
+        if run.show.is_none() && self.ending.is_none() {
+            self.autosave.save(&run, &mut context.save);
+        }
     }
 
     fn flies_a_ship(&self) -> bool {

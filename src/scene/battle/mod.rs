@@ -8,6 +8,7 @@ mod last_moments;
 mod level_up;
 mod pause;
 mod relics;
+mod restoring;
 mod results;
 mod route;
 mod shop;
@@ -16,3 +17,4 @@ mod turns;
 
 pub use cards::CardFace;
 pub use flight::Battle;
+pub use restoring::{Purpose, restore};

@@ -51,7 +51,7 @@ impl Listener for Pause {
                 return Transition::Stay;
             }
             Message::Menu => {
-                context.left_run = run.leave(&mut context.save);
+                context.left.extend(run.leave(&mut context.save));
                 return Transition::Home(None);
             }
             Message::Quit if doubting || run.show.is_some() => run.abandoned = true,

@@ -1,5 +1,7 @@
-//! Asks before a new battle ends the one that was left.
+//! The one door to a new battle. It asks before that ends one that was left.
 
+use crate::profile::LeftBattle;
+use crate::scene::battle::{Purpose, restore};
 use crate::scene::chrome::{continue_entry, header};
 use crate::scene::{Battle, Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
@@ -7,9 +9,8 @@ use crate::ui::{LEAD, Page, button, column, panel, text};
 use crate::view::Colour;
 
 struct Abandon {
+    left: LeftBattle,
     next: Plan,
-    /// The battle that was left lacks only its victory screen, so there is nothing to give up.
-    is_won: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,14 +19,31 @@ pub enum Message {
     Confirm,
 }
 
-/// Starts the battle, or asks first.
-pub fn start(plan: Plan, context: &Context) -> Transition {
-    match &context.left_run {
-        Some(left) => Transition::push(Abandon {
-            next: plan,
-            is_won: left.restore().is_ok_and(|left| left.world.is_won()),
-        }),
-        None => Transition::via_home(Battle::planned(plan)),
+/// Starts the battle, or asks first. An expedition waits while levels are flown, and a level while an expedition is.
+pub fn start(plan: Plan, context: &mut Context) -> Transition {
+    if let Some(left) = context.left.iter().find(|left| left.snapshot.is_of_a_kind_with(&plan)) {
+        return Transition::push(Abandon { left: left.clone(), next: plan });
+    }
+    context.save.forget_old_notice();
+    Transition::via_home(Battle::planned(plan, context))
+}
+
+impl Abandon {
+    fn warning(&self) -> String {
+        let left = &self.left.snapshot;
+        let kind = if left.plan.mode.expedition().is_some() { "an expedition" } else { "a battle" };
+        if left.is_won() {
+            "You won your last battle, and left before its end. Continue it to see its result.".into()
+        } else if left.summary.overtime_ticks.is_some() {
+            "You left a battle in Overtime. Starting a new one ends that at the time that it had reached."
+                .into()
+        } else if left.plan.occasion.counts() && left.plan.occasion.trial().is_none() {
+            format!(
+                "You left {kind} unfinished. Starting a new one gives it up: its kills count, but it can't be won."
+            )
+        } else {
+            format!("You left {kind} unfinished. Starting a new one gives it up.")
+        }
     }
 }
 
@@ -33,10 +51,11 @@ impl Listener for Abandon {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        match message {
-            Message::Confirm => Transition::via_home(Battle::planned(self.next.clone())),
-            Message::Continue => Battle::continued(context).map_or(Transition::Pop, Transition::via_home),
-        }
+        let purpose = match message {
+            Message::Confirm => Purpose::GiveUpFor(self.next.clone()),
+            Message::Continue => Purpose::Continue,
+        };
+        restore(self.left.clone(), purpose, context)
     }
 }
 
@@ -46,28 +65,13 @@ impl Scene for Abandon {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let is_in_overtime =
-            context.left_run.as_ref().is_some_and(|left| left.summary.overtime_ticks.is_some());
-        let (title, warning) = match self.is_won {
-            _ if is_in_overtime => (
-                "UNFINISHED",
-                "You left a battle in Overtime. Starting a new one ends that at the time that it had reached.",
-            ),
-            true => (
-                "YOU WON",
-                "You won your last battle, and left before its end. Continue it to see what it pays.",
-            ),
-            false => (
-                "UNFINISHED",
-                "You left a battle unfinished. Starting a new one gives it up: its kills count, but it can't be won.",
-            ),
-        };
+        let is_won = self.left.snapshot.is_won();
         Page::default()
-            .head([header(title, context)])
-            .body([column([panel([text(warning).size(LEAD).centred()]).padding(20.0, 24.0)]).grow(1.0)])
-            .foot(continue_entry(Message::Continue, context))
-            .foot(
-                (!self.is_won).then(|| button(Message::Confirm, "GIVE IT UP, START ANEW").edged(Colour::RED)),
+            .head([header(if is_won { "YOU WON" } else { "UNFINISHED" }, context)])
+            .body(
+                [column([panel([text(self.warning()).size(LEAD).centred()]).padding(20.0, 24.0)]).grow(1.0)],
             )
+            .foot([continue_entry(Message::Continue, &self.left.snapshot).main_if(true)])
+            .foot((!is_won).then(|| button(Message::Confirm, "GIVE IT UP, START ANEW").edged(Colour::RED)))
     }
 }

@@ -36,9 +36,9 @@ fn battle_in_words(challenge: &Challenge) -> String {
 }
 
 fn advantages(challenge: &Challenge) -> &'static str {
-    match (challenge.had_a_base, challenge.was_slowed) {
-        (true, true) => ", with a base and slowed down",
-        (true, false) => ", with a base",
+    match (challenge.had_upgrades, challenge.was_slowed) {
+        (true, true) => ", with upgrades and slowed down",
+        (true, false) => ", with upgrades",
         (false, true) => ", slowed down",
         (false, false) => "",
     }

@@ -1,18 +1,22 @@
 //! Every save that an import, a reset or an undo has replaced.
 
-use super::transfer::{Replace, Swap};
-use crate::profile::Replacement;
+use std::time::{Duration, UNIX_EPOCH};
+
+use humantime::format_rfc3339_seconds;
+
+use super::transfer::{Replace, belongings};
+use crate::profile::{Kept, Swap};
 use crate::scene::chrome::{header, page_turners};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::ui::{LEAD, Page, muted, pair, panel, text};
-use crate::view::{Colour, Count};
+use crate::ui::{Node, Page, muted, pair, panel, text};
+use crate::view::{Colour, Count, Credits};
 
 /// So many fit on any upright screen.
-const IN_VIEW: usize = 6;
+const IN_VIEW: usize = 4;
 
-pub struct Kept {
+pub struct KeptSaves {
     /// The newest first.
-    saves: Vec<Replacement>,
+    saves: Vec<Kept>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,43 +24,54 @@ pub enum Message {
     Restore(usize),
 }
 
-impl Kept {
-    pub fn new(context: &Context) -> Kept {
-        Kept { saves: context.save.kept() }
+impl KeptSaves {
+    pub fn new(context: &Context) -> KeptSaves {
+        KeptSaves { saves: context.save.kept() }
     }
 }
 
-impl Listener for Kept {
+fn entry<'a>(place: usize, kept: &Kept) -> Node<'a> {
+    let cause = match kept.cause {
+        Some(Swap::Import) => "Before an import",
+        Some(Swap::Reset) => "Before a reset",
+        Some(Swap::Undo) => "Before an undo",
+        Some(Swap::NewerCopy) => "An older copy",
+        None => "Earlier release",
+    };
+    let date = kept.time.map(|time| {
+        let date = format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(time.into())).to_string();
+        text(date.replace('T', " ").replace('Z', " UTC"))
+    });
+    let profile = kept.replacement.profile();
+    panel([pair(text(format_args!("{}. {cause}", place + 1)), text("BRING BACK >").colour(Colour::XP))])
+        .with(date)
+        .with([muted(profile.outline())])
+        .with(belongings(&kept.replacement).map(muted))
+        .sends(Message::Restore(place), Credits(profile.credits))
+}
+
+impl Listener for KeptSaves {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let Message::Restore(place) = message;
-        Transition::push(Replace::with(self.saves[place].clone(), Swap::Undo, context))
+        Transition::push(Replace::with(self.saves[place].replacement.clone(), Swap::Undo, context))
     }
 }
 
-impl Scene for Kept {
+impl Scene for KeptSaves {
     fn name(&self) -> &'static str {
         "kept"
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let save = |(place, save): (usize, &Replacement)| {
-            let (profile, age) =
-                (save.profile(), if place == 0 { "Newest".into() } else { format!("{} before", place) });
-            panel([
-                pair(text(age).size(LEAD), text("BRING BACK >").colour(Colour::XP)),
-                muted(profile.outline()),
-            ])
-            .sends(Message::Restore(place), format_args!("${}", profile.credits))
-        };
         let count = muted(Count(self.saves.len() as u32, "save")).centred();
         Page::default()
             .head([
                 header("KEPT SAVES", context),
                 muted("Each import, reset and undo keeps the save that it replaces."),
             ])
-            .body(self.saves.iter().enumerate().map(save))
+            .body(self.saves.iter().enumerate().map(|(place, kept)| entry(place, kept)))
             .foot((self.saves.len() > IN_VIEW).then(|| page_turners(count)))
     }
 }

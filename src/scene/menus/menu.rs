@@ -1,15 +1,18 @@
 //! The first screen.
 
+use super::abandon;
 use super::coop::{self, Coop};
 use super::levels::Levels;
 use super::options::Options;
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{BuildingId, LevelId, ShipId, Table};
-use crate::profile::Profile;
+use crate::profile::{LeftBattle, Profile};
 use crate::scene::base::{Base, Hangar};
+use crate::scene::battle::{Purpose, restore};
 use crate::scene::chrome::{continue_entry, credits};
 use crate::scene::stats::{Stats, Tab};
-use crate::scene::{Battle, Context, Listener, Request, Scene, Showing, Transition};
+use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
+use crate::sim::ModeId;
 use crate::ui::{BODY, Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
@@ -17,9 +20,11 @@ use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull, finished};
 
 pub struct Menu;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
     Continue,
+    /// When a level has been left too.
+    ContinueExpedition,
     Campaign,
     Partner,
     Build,
@@ -31,7 +36,29 @@ pub enum Message {
 
 /// A newcomer's Campaign goes straight to the first battle.
 fn skips_the_levels(context: &Context) -> bool {
-    context.profile().runs() == 0 && context.left_run.is_none()
+    context.profile().runs() == 0 && context.left.is_empty()
+}
+
+/// A level comes before an expedition.
+fn left_battles(context: &Context) -> impl Iterator<Item = (Message, &LeftBattle)> {
+    let mut left: Vec<_> = context.left.iter().collect();
+    left.sort_by_key(|left| left.snapshot.plan.mode.expedition().is_some());
+    [Message::Continue, Message::ContinueExpedition].into_iter().zip(left)
+}
+
+/// Two share a row, in which each has room only to say which it is.
+fn continues<'a>(context: &Context) -> Option<Node<'a>> {
+    let button = |(message, left): (Message, &LeftBattle)| {
+        let button = match (context.left.len(), left.snapshot.plan.mode) {
+            (1, _) => continue_entry(message, &left.snapshot),
+            (_, ModeId::Campaign(level)) => {
+                entry(message, "CONTINUE", format_args!("Level {}", level.number()))
+            }
+            (_, mode) => entry(message, "CONTINUE", mode.name()),
+        };
+        button.main_if(message == Message::Continue)
+    };
+    (!context.left.is_empty()).then(|| row(left_battles(context).map(button)))
 }
 
 fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
@@ -56,11 +83,15 @@ impl Listener for Menu {
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Continue => Battle::continued(context).map_or(Transition::Stay, Transition::push),
+            Message::Continue | Message::ContinueExpedition => {
+                let left = left_battles(context).find(|&(its_message, _)| its_message == message);
+                left.map(|(_, left)| left.clone())
+                    .map_or(Transition::Stay, |left| restore(left, Purpose::Continue, context))
+            }
             Message::Campaign if skips_the_levels(context) => {
                 let seed = context.seeds.bits();
                 let plan = context.profile().plan(seed, LevelId::default());
-                Transition::push(Battle::planned(context.with_partner(plan)))
+                abandon::start(context.with_partner(plan), context)
             }
             Message::Campaign => Transition::push(Levels::default()),
             Message::Partner => Transition::push(Coop::joining(context)),
@@ -108,9 +139,9 @@ impl Scene for Menu {
             false => format!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT),
         };
         let next = format_args!("Level {}: {}", level.number(), level.name);
-        let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left_run.is_none());
+        let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty());
         let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
-        let entries = continue_entry(Message::Continue, context).into_iter().chain([
+        let entries = continues(context).into_iter().chain([
             row([campaign]).with(partner),
             entry(Message::Build, "BUILD", base),
             entry(Message::Hangar, "HANGAR", fleet),

@@ -1,6 +1,6 @@
 //! The first screen, the ways into a battle, and the settings.
 
-mod abandon;
+pub mod abandon;
 mod challenge;
 pub mod coop;
 mod expedition;
@@ -18,5 +18,5 @@ pub use challenge::{Invitation, message, score_in_words};
 pub use menu::Menu;
 pub use options::Options;
 pub use ranks::rules_of_rank;
-pub use transfer::{Elsewhere, Replace, Swap};
+pub use transfer::{Elsewhere, Replace};
 pub use trials::Trials;

@@ -1,15 +1,15 @@
 //! The settings.
 
-use super::kept::Kept;
+use super::kept::KeptSaves;
 use super::keys::Keys;
-use super::transfer::{Replace, Swap};
+use super::transfer::Replace;
 use crate::content::Voice;
-use crate::profile::{OptionId, Replacement};
+use crate::profile::{OptionId, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::sound::Cue;
 use crate::ui::{Command, Node, Page, button, entry, gauge, muted, pair, panel, stepper, tabs, text};
-use crate::view::{Colour, Count};
+use crate::view::{Colour, Count, Credits};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -70,7 +70,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(context: &Context, in_battle: bool) -> Options {
-        let kept = context.save.kept();
+        let kept: Vec<_> = context.save.kept().into_iter().map(|kept| kept.replacement).collect();
         let runs = |old: &Replacement| old.profile().runs();
         let furthest = kept.iter().rev().max_by_key(|old| runs(old)).filter(|old| runs(old) > runs(&kept[0]));
         let undoable = kept.first().into_iter().chain(furthest).cloned().collect();
@@ -86,12 +86,16 @@ impl Options {
             swap(
                 message,
                 "UNDO",
-                format!("Back to ${} and {}", old.profile().credits, Count(old.profile().runs(), "run")),
+                format!(
+                    "Back to {} and {}",
+                    Credits(old.profile().credits),
+                    Count(old.profile().runs(), "run")
+                ),
             )
         };
         let mut entries = vec![
             entry(Command::Export, "EXPORT", "A short text: no replays, no battle"),
-            entry(Message::ExportAll, "EXPORT ALL", "A file, with replays and battle too"),
+            entry(Message::ExportAll, "EXPORT ALL", "A file, with replays and battles too"),
             swap(Message::Import, "IMPORT", "From an export, made on any device".into()),
             swap(Message::Reset, "RESET", "Start again; options are kept".into()),
         ];
@@ -158,7 +162,7 @@ impl Listener for Options {
             }
             Message::Undo => return Transition::push(undo(&self.undoable[0])),
             Message::UndoFurther => return Transition::push(undo(&self.undoable[1])),
-            Message::Kept => return Transition::push(Kept::new(context)),
+            Message::Kept => return Transition::push(KeptSaves::new(context)),
             Message::ExportAll => context.requests.push(Request::ExportAll(context.save.backup().to_text())),
             Message::Import => context.requests.push(Request::Import),
             Message::Page(group) => self.group = group,

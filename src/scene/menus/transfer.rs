@@ -1,8 +1,8 @@
 //! Screens about the save itself: replacing it, and finding it in use.
 
-use crate::profile::{Backup, Profile, Replacement};
+use crate::profile::{Profile, Replacement, Swap};
 use crate::scene::chrome::header;
-use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, Listener, Reply, Scene, Showing, Transition};
 use crate::ui::{LEAD, Node, Page, button, column, muted, panel, text};
 use crate::view::Colour;
 
@@ -12,21 +12,22 @@ pub enum Message {
     Cancel,
 }
 
-#[derive(Clone, Copy)]
-pub enum Swap {
-    Import,
-    Reset,
-    Undo,
+/// The screen's title, and what it says when it is done.
+fn words(swap: Swap) -> (&'static str, &'static str) {
+    match swap {
+        Swap::Import => ("IMPORT", "Imported"),
+        Swap::Reset => ("RESET", "Reset"),
+        Swap::Undo | Swap::NewerCopy => ("BRING BACK", "Brought back"),
+    }
 }
 
-impl Swap {
-    /// The screen's title, and what it says when it is done.
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Swap::Import => ("IMPORT", "Imported"),
-            Swap::Reset => ("RESET", "Reset"),
-            Swap::Undo => ("BRING BACK", "Brought back"),
-        }
+/// What comes with a profile.
+pub fn belongings(replacement: &Replacement) -> Option<&'static str> {
+    match (replacement.has_replays(), replacement.has_battle()) {
+        (true, true) => Some("With its replays and a battle"),
+        (true, false) => Some("With its replays"),
+        (false, true) => Some("With a battle"),
+        (false, false) => None,
     }
 }
 
@@ -35,25 +36,27 @@ pub struct Replace {
     replacement: Replacement,
     swap: Swap,
     changes_nothing: bool,
+    takes_settings: bool,
 }
 
 impl Replace {
     pub fn with(replacement: impl Into<Replacement>, swap: Swap, context: &Context) -> Replace {
         let replacement = replacement.into();
-        Replace { changes_nothing: context.save.already_holds(&replacement), replacement, swap }
+        let (changes_nothing, takes_settings) =
+            (context.save.already_holds(&replacement), context.save.takes_settings());
+        Replace { replacement, swap, changes_nothing, takes_settings }
     }
 
     fn carry_out(&self, context: &mut Context) {
-        let save = &mut context.save;
         let news = match self.changes_nothing {
             true => "That is the save that you have, so nothing has changed.".into(),
-            false => format!("{}: {}.", self.swap.words().1, self.replacement.profile().outline()),
+            false => format!("{}: {}.", words(self.swap).1, self.replacement.profile().outline()),
         };
-        match save.replace(self.replacement.clone()) {
-            Ok(()) => context.news = Some(news),
-            Err(problem) => save.notice = Some(problem),
-        }
-        context.look_for_left_run();
+        context.reply = Some(match context.save.replace(self.replacement.clone(), self.swap, context.time) {
+            Ok(()) => Reply::Success(news),
+            Err(problem) => Reply::Warning(problem),
+        });
+        context.look_for_left_battles();
     }
 }
 
@@ -81,28 +84,32 @@ impl Scene for Replace {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let Backup { profile, run, replays } = self.replacement.backup();
-        let ends_a_battle = context.left_run.is_some() && !self.changes_nothing;
-        let loss = ends_a_battle.then(|| text("Your unfinished battle ends for good").colour(Colour::FIRE));
-        let extras = [(!replays.is_empty(), "its replays"), (run.is_some(), "a battle")];
-        let extras: Vec<_> = extras.into_iter().filter(|extra| extra.0).map(|extra| extra.1).collect();
-        let gain = (!extras.is_empty())
-            .then(|| text(format_args!("With {}", extras.join(" and "))).colour(Colour::GOLD));
-        let promise = match profile == context.profile() {
+        let profile = self.replacement.profile();
+        let gain = belongings(&self.replacement).map(|words| text(words).colour(Colour::GOLD));
+        let promise = match context.left.is_empty() {
             _ if self.changes_nothing => "That is the save that you have. Nothing would change.",
-            true => "Your progress is the same in both.",
-            false if *context.profile() == context.profile().reset() => "You have no progress to lose.",
-            false => {
+            true if !context.profile().has_progress() => "You have no progress to lose.",
+            true => {
                 "The progress that you have now is kept with its replays. Undo in Options brings it back."
             }
+            false => {
+                "The progress that you have now is kept with its replays and what you left unfinished. Undo in \
+                 Options brings it all back."
+            }
+        };
+        let settings = match self.takes_settings {
+            true => "Its options and keys come with it.",
+            false => "Your options and keys stay as they are.",
         };
         let change = column([
-            outline("Now", context.profile(), Colour::MUTED).with(loss),
+            outline("Now", context.profile(), Colour::MUTED),
             muted("v").size(LEAD).centred(),
             outline("Afterwards", profile, Colour::GOLD).with(gain),
-            muted(promise).padding(18.0, 8.0),
+            column([muted(promise)])
+                .with((!self.changes_nothing).then(|| muted(settings)))
+                .padding(18.0, 8.0),
         ]);
-        let verb = self.swap.words().0;
+        let verb = words(self.swap).0;
         Page::default().head([header(verb, context)]).body([change.grow(1.0)]).foot([
             button(Message::Confirm, verb).edged(Colour::RED),
             button(Message::Cancel, "CANCEL").main_if(true),

@@ -14,7 +14,7 @@ use super::book::Book;
 use super::chrome::header;
 use crate::replay::Replay;
 use crate::run::Show;
-use crate::scene::{Battle, Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Battle, Context, Listener, Reply, Scene, Showing, Transition};
 use crate::ui::{Page, tabs};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +74,7 @@ impl Listener for Stats {
             Message::Entry(place) => self.book.iter_mut().for_each(|book| book.jump_to(place)),
             Message::Replay(number) => match Replay::read(&self.runs[number].text) {
                 Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
-                Err(problem) => context.save.notice = Some(format!("Sorry, {problem}.")),
+                Err(problem) => context.reply = Some(Reply::Warning(format!("Sorry, {problem}."))),
             },
         }
         Transition::Stay

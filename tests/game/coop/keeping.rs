@@ -39,7 +39,7 @@ fn a_battle_saved_while_one_ship_is_down_restores_exactly_from_its_bytes_and_fro
     let text = snapshot(&plan, &world, Some(&recorder), 0);
     let mut copies = [text.clone(), without(&text, &["layout"])].map(|text| {
         let restored = Snapshot::read(&text).unwrap().restore().unwrap();
-        assert!(restored.is_exact && restored.world.to_bytes() == world.to_bytes());
+        assert!(restored.shortfall.is_none() && restored.world.to_bytes() == world.to_bytes());
         assert_eq!(restored.recorder.unwrap().text(&plan, &world), recorder.text(&plan, &world));
         restored.world
     });
@@ -63,7 +63,7 @@ fn a_checkpoint_keeps_both_builds_and_the_pool_of_keys() {
         (items, player.build().relics[0].id, player.progress().level, player.ship().keys)
     });
     run(&mut copy, 1);
-    assert_eq!((restored.is_exact, each(&copy, holdings)), (false, each(&world, holdings)));
+    assert_eq!((restored.shortfall.is_none(), each(&copy, holdings)), (false, each(&world, holdings)));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use roguecraft::replay::Replay;
+
 use super::*;
 
 #[derive(Clone, Debug)]
@@ -70,7 +72,8 @@ struct Belongings {
     /// The one in use, and then those that are kept.
     profiles: Vec<String>,
     replays: Vec<String>,
-    has_battle: bool,
+    /// The seed of each profile's unfinished battle.
+    battles: Vec<Option<u32>>,
 }
 
 /// A replay is counted by a write of its own, after the battle's.
@@ -81,19 +84,19 @@ fn without_replays(profile: &Profile) -> String {
 
 impl Belongings {
     fn in_storage(storage: &MemoryStorage) -> Belongings {
-        let (mut profiles, mut replays) = (Vec::new(), Vec::new());
+        let (mut profiles, mut replays, mut battles) = (Vec::new(), Vec::new(), Vec::new());
         for kept in [None].into_iter().chain(open(storage).kept().into_iter().map(Some)) {
             let mut save = open(&copy_of(storage));
             assert_eq!(save.notice, None);
-            kept.into_iter().for_each(|kept| save.replace(kept).unwrap());
+            if let Some(kept) = kept {
+                save.replace(kept.replacement, Swap::Undo, 0).unwrap();
+            }
             profiles.push(without_replays(save.profile()));
             replays.extend(save.replays());
+            battles.push(save.left_battles().next().map(|left| left.unwrap().snapshot.plan.seed));
         }
-        Belongings {
-            profiles,
-            replays,
-            has_battle: Player::on(copy_of(storage)).button("continue").is_some(),
-        }
+        assert_eq!(Player::on(copy_of(storage)).button("continue").is_some(), battles[0].is_some());
+        Belongings { profiles, replays, battles }
     }
 }
 
@@ -125,7 +128,10 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
     (0..3).for_each(|_| give_up_a_battle(&mut player));
     leave_a_battle(&mut player);
     let (storage, before) = (player.storage.clone(), Belongings::in_storage(&player.storage));
-    assert_eq!((before.profiles.len(), before.replays.len(), before.has_battle), (2, 4, true));
+    assert_eq!(
+        (before.profiles.len(), before.replays.len(), before.battles.iter().flatten().count()),
+        (2, 4, 2)
+    );
 
     for steps in [
         &["options", "option-music"][..],
@@ -159,7 +165,8 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
             assert!(lasting.all(|profile| found.profiles.contains(profile)), "{case}");
             let has_replays = before.replays.iter().all(|replay| found.replays.contains(replay));
             let made_room = faulty.fault.error == full() && told.contains("the game deleted");
-            assert!(made_room || has_replays && (found.has_battle || !is_old), "{case}");
+            let battles = if is_old { &before.battles } else { &after.battles };
+            assert!(made_room || has_replays && found.battles == *battles, "{case}");
         }
     }
 }
@@ -187,4 +194,76 @@ fn storage_that_cannot_be_written_is_reported_at_launch() {
     let after_the_first_read = broken_from(1);
     let player = Faulty::new(&MemoryStorage::default(), after_the_first_read).player();
     assert_eq!(player.state()["notice"], "Progress won't be saved: the disk is broken.");
+}
+
+#[test]
+fn a_replay_that_could_not_be_written_at_a_victory_is_written_once_storage_works() {
+    for error in [broken(), full()] {
+        let faulty = Faulty::new(&storage_with_run(&fixture(WON)), Fault { at_call: 0, lasts: true, error });
+        faulty.is_mended.set(true);
+        let mut player = faulty.player();
+        player.tap("continue");
+        player.finish_restoring();
+        faulty.is_mended.set(false);
+        player.tap("resume");
+        player.wait(0.5);
+        assert_eq!(player.scene(), "victory");
+        assert!(player.state()["notice"].as_str().unwrap().contains("Not saved"));
+
+        faulty.is_mended.set(true);
+        player.wait(2.5);
+        assert_eq!((&player.state()["notice"], player.saved().levels_cleared), (&serde_json::Value::Null, 1));
+        let replays: Vec<_> = open(&player.storage).replays().collect();
+        assert!(replays.len() == 1 && Replay::read(&replays[0]).unwrap().verify().unwrap().won);
+    }
+}
+
+/// A disk that is slow to sync, and can fail after the game has gone on.
+#[derive(Clone, Default)]
+struct Slow {
+    texts: MemoryStorage,
+    waits: Rc<Cell<u32>>,
+    loses_the_next: Rc<Cell<bool>>,
+    has_lost_one: bool,
+}
+
+impl Storage for Slow {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        self.texts.read(key)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.waits.set(self.waits.get() + 1);
+        self.texts.write(key, text)
+    }
+
+    fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.has_lost_one |= self.loses_the_next.take();
+        if self.has_lost_one { Ok(()) } else { self.texts.write(key, text) }
+    }
+
+    fn has_failed_late(&mut self) -> bool {
+        std::mem::take(&mut self.has_lost_one)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.keys()
+    }
+}
+
+#[test]
+fn a_card_is_saved_without_waiting_for_the_disk_and_again_if_that_fails() {
+    let slow = Slow::default();
+    let mut player = Player::through(slow.clone(), slow.texts.clone());
+    player.tap("campaign");
+    for is_lost in [false, true] {
+        player.level_up();
+        player.wait(0.5);
+        slow.loses_the_next.set(is_lost);
+        player.tap("card-0");
+        player.send(&[]);
+        assert_eq!(slow.waits.get() > 0, is_lost);
+        let saved = Player::continuing(&copy_of(&slow.texts));
+        assert_eq!(format!("{:?}", saved.world().build()), format!("{:?}", player.world().build()));
+    }
 }

@@ -1,5 +1,6 @@
 //! Exports, imports, resets and the way back from them.
 
+use roguecraft::profile::Backup;
 use roguecraft::scene::{Host, Peril, Request};
 
 use super::*;
@@ -48,7 +49,7 @@ fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
         Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
         let label = format!("${credits}");
         let listed = |player: &Player| player.buttons().into_iter().find(|button| button["label"] == label);
-        if listed(&player).is_none() {
+        while listed(&player).is_none() {
             player.tap("later");
         }
         player.tap(listed(&player).unwrap()["id"].as_str().unwrap());
@@ -58,18 +59,20 @@ fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
 }
 
 #[test]
-fn the_question_says_whether_a_battle_would_end_and_whether_anything_would_change() {
+fn the_question_says_what_is_kept_and_whether_anything_would_change() {
     let mut player = at(&with_credits(77), &["options", "page-save", "reset"]);
-    assert!(shows(&player, "Undo in Options") && !shows(&player, "ends for good"));
+    assert!(shows(&player, "Undo in Options") && !shows(&player, "unfinished"));
     let mut fighting = Player::in_battle();
     fighting.app.close();
     player = Player::on(fighting.storage.clone());
-    for (profile, words) in [(player.saved(), "Nothing would change"), (with_credits(5), "ends for good")] {
+    for (profile, words) in [(player.saved(), "Nothing would change"), (with_credits(5), "unfinished")] {
         player.app.import(&profile.to_text());
         player.send(&[]);
         assert_shows(&player, words);
         player.tap("cancel");
     }
+    swap(&mut player, &["reset"]);
+    assert!(player.button("continue").is_some(), "a reset that changes nothing has put the battle aside");
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn an_export_of_everything_brings_the_replays_and_the_battle_to_another_device()
 fn an_export_of_everything_that_is_cut_anywhere_is_refused() {
     let file = open(&lived_in(900, 2)).backup().to_text();
     for length in (0..file.trim_end().len() - 1).step_by(97) {
-        assert!(roguecraft::profile::Backup::from_text(&file[..length]).is_err(), "{length}");
+        assert!(Backup::from_text(&file[..length]).is_err(), "{length}");
     }
 }
 
@@ -124,5 +127,99 @@ fn a_browser_that_will_lose_the_save_is_named_once_there_is_something_to_lose() 
         assert_eq!(player.state()["notice"], peril.warning());
         player.tap("export");
         assert_eq!(player.app.requests(), [Request::Export(player.saved().to_text())]);
+    }
+}
+
+#[test]
+fn an_undo_brings_back_the_battles_that_an_import_or_a_reset_put_aside() {
+    for is_an_import in [true, false] {
+        let mut player = Player::with(&tycoon());
+        Hand::Touch.follow(&mut player, &["campaign", "expedition", "start-expedition", "pause", "menu"]);
+        Hand::Touch.follow(&mut player, &["campaign", "level-1", "pause", "menu"]);
+        let battles = open(&player.storage).backup().battles;
+        match is_an_import {
+            true => drop(import(&mut player, &open(&lived_in(5, 0)).backup().to_text())),
+            false => swap(&mut player, &["reset"]),
+        }
+        assert_eq!(
+            (player.button("continue").is_some(), player.button("continue-expedition")),
+            (is_an_import, None)
+        );
+        let mut player = Player::on(player.storage.clone());
+        swap(&mut player, &["undo"]);
+        assert_eq!((battles.len(), open(&player.storage).backup().battles), (2, battles));
+        player.tap("continue-expedition");
+        assert!(player.world().expedition().is_some());
+    }
+}
+
+#[test]
+fn options_and_keys_stay_with_the_device_unless_it_has_never_been_used() {
+    let theirs = Profile::from_text(&fixture("format-1.save")).unwrap();
+    let mut newcomer = Player::new();
+    newcomer.app.import(&theirs.to_text());
+    newcomer.send(&[]);
+    assert_shows(&newcomer, "come with it");
+    confirm(&mut newcomer);
+    assert_eq!(newcomer.saved(), theirs);
+
+    let mut player = Player::with(&with_credits(7));
+    Hand::Touch.follow(&mut player, &["options", "page-picture", "option-flashes", "back"]);
+    player.app.import(&theirs.to_text());
+    player.send(&[]);
+    assert_shows(&player, "stay as they are");
+    confirm(&mut player);
+    let settings = |player: &Player| {
+        let Profile { options, bindings, credits, .. } = player.saved();
+        let chosen =
+            [OptionId::Flashes, OptionId::ColourBlind, OptionId::Shake].map(|option| options.is_on(option));
+        (credits, chosen, bindings.meaning("tab"))
+    };
+    assert_eq!(settings(&player), (350, [false, false, true], None));
+    Hand::Touch.follow(&mut player, &["options", "page-picture", "option-colour-blind", "back"]);
+    swap(&mut player, &["undo"]);
+    assert_eq!(settings(&player), (7, [false, true, true], None));
+}
+
+#[test]
+fn a_kept_save_says_when_and_why_it_was_replaced() {
+    let mut player = Player::on(lived_in(900, 1));
+    player.app.set_time(1_798_761_600.0);
+    swap(&mut player, &["reset"]);
+    player.app.set_time(1_798_765_261.0);
+    import(&mut player, &with_credits(5).to_text());
+    swap(&mut player, &["undo"]);
+    Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
+    assert_shows(&player, "1. Before an undo");
+    assert_shows(&player, "2027-01-01 01:01:01 UTC");
+    player.tap("restore-0");
+    confirm(&mut player);
+    Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
+    assert_shows(&player, "With its replays and a battle");
+}
+
+#[test]
+fn the_answer_to_a_bad_import_goes_with_the_next_press() {
+    let mut player = Player::new();
+    player.app.import("hello");
+    player.send(&[]);
+    assert!(player.state()["notice"].is_string());
+    player.tap("campaign");
+    assert_eq!((player.scene(), &player.state()["notice"]), ("battle".into(), &serde_json::Value::Null));
+}
+
+#[test]
+fn a_backup_cannot_bring_more_or_larger_parts_than_the_game_keeps() {
+    let replay = fixture("level-0.replay");
+    let huge = resealed(&replay.replacen("input=", &format!("input={}", "AAEA".repeat(500_000)), 1));
+    let battle = fixture(WON);
+    let cases = [
+        (vec![], vec![huge], "one is larger than 2000 KB"),
+        (vec![], vec![replay; 7], "6 at most"),
+        (vec![battle; 2], vec![], "both are of one kind"),
+    ];
+    for (battles, replays, cause) in cases {
+        let refusal = Backup::from_text(&Backup { profile: Profile::default(), battles, replays }.to_text());
+        assert!(refusal.as_ref().unwrap_err().to_string().contains(cause), "{cause}");
     }
 }

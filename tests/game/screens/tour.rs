@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, PassiveId, RelicId, TOP_TIER};
-use roguecraft::profile::{MemoryStorage, Profile, Save, Storage, WriteError};
+use roguecraft::profile::{MemoryStorage, Profile, Save, Storage, Swap, WriteError};
 use roguecraft::replay::Challenge;
 use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace seed shop stats trials victory";
+pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
 
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
@@ -29,14 +29,14 @@ fn spender() -> Profile {
     profile
 }
 
-/// Eight kept saves, six replays and a battle that was left.
+/// Eight kept saves, six replays, and a level and an expedition that were left.
 static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let storage = MemoryStorage::default();
     let mut save = Save::open(Box::new(storage.clone()));
     for runs in 0..9 {
         let mut profile = spender();
         profile.records[0].runs = 3_000 - runs;
-        save.replace(profile).unwrap();
+        save.replace(profile, Swap::Import, 1_800_000_000 + runs).unwrap();
     }
     let mut player = Player::on(storage.clone());
     for _ in 0..6 {
@@ -47,6 +47,7 @@ static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         player.tap("menu");
     }
     Hand::Touch.follow(&mut player, &["campaign", "level-2", "pause", "menu"]);
+    Hand::Touch.follow(&mut player, &["campaign", "expedition", "start-expedition", "pause", "menu"]);
     storage.keys().into_iter().map(|key| (key.clone(), storage.read(&key).unwrap().unwrap())).collect()
 });
 
@@ -125,6 +126,7 @@ pub fn stops() -> Vec<Stop> {
     let mut stops: Vec<Stop> = vec![
         Box::new(Player::new),
         Box::new(|| Player::through(Borrowed(MemoryStorage::default()), MemoryStorage::default())),
+        Box::new(|| following(Player::on(storage_with_run(&fixture(LATE_IN_LEVEL_4))), "continue")),
         Box::new(laden),
         Box::new(shop),
         Box::new(move || then(laden(), chest, "")),

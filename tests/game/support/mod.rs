@@ -11,6 +11,7 @@ mod player;
 mod profiles;
 mod range;
 mod reading;
+mod recordings;
 mod setups;
 mod stepping;
 mod texts;
@@ -26,6 +27,7 @@ pub use player::*;
 pub use profiles::*;
 pub use range::*;
 pub use reading::*;
+pub use recordings::*;
 pub use roguecraft::base::{Handle, Vec2, vec2};
 pub use roguecraft::content::EnemyId::{self, *};
 pub use roguecraft::content::{

@@ -56,8 +56,23 @@ impl Player {
     pub fn continuing(storage: &MemoryStorage) -> Player {
         let mut player = Player::on(storage.clone());
         player.tap("continue");
+        player.finish_restoring();
         assert_eq!(player.scene(), "pause");
         player
+    }
+
+    /// Returns how many frames that took.
+    pub fn finish_restoring(&mut self) -> u32 {
+        let mut frames = 0;
+        while self.scene() == "restoring" {
+            self.send(&[]);
+            frames += 1;
+        }
+        // The battle pauses itself in its first frame.
+        if frames > 0 || self.scene() == "battle" {
+            self.send(&[]);
+        }
+        frames
     }
 
     pub fn in_battle() -> Player {

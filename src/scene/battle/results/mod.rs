@@ -181,7 +181,7 @@ impl Results {
                 context.with_partner(Plan { rules: Rules::current(), assisted: false, ..plan.clone() })
             }
         };
-        Transition::via_home(Battle::planned(context.profile().with_finish(plan)))
+        menus::abandon::start(context.profile().with_finish(plan), context)
     }
 }
 

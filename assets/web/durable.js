@@ -1,0 +1,148 @@
+// The save's durable copy, in IndexedDB. The game can't wait for that, so it is read into memory beforehand, and each
+// frame's writes are committed together afterwards. See src/profile/storage/mirrored.rs.
+/* exported durable */
+"use strict";
+
+const durable = (() => {
+  const DATABASE = "roguecraft";
+  const STORE = "texts";
+  /** Safari has been known never to answer. */
+  const PATIENCE_MILLISECONDS = 5000;
+
+  /**
+   * It is null unless the database has been read.
+   * @type {Map<string, string> | null}
+   */
+  let texts = null;
+  /**
+   * A key stays here until its text is on the disk, so no commit can overtake one that fails.
+   * @type {Set<string>}
+   */
+  const uncommitted = new Set();
+  /** @type {IDBDatabase | null} */
+  let connection = null;
+  let isCommitDue = false;
+  let isFailing = false;
+  let hasUnreportedFailure = false;
+
+  /** @returns {Promise<IDBDatabase>} */
+  const connect = () =>
+    new Promise((resolve, reject) => {
+      const request = indexedDB.open(DATABASE, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        const database = request.result;
+        // The database is being deleted, or the browser has lost it.
+        database.onversionchange = database.onclose = () => {
+          database.close();
+          if (connection === database) connection = null;
+        };
+        resolve((connection = database));
+      };
+    });
+
+  /** @param {IDBTransaction} transaction */
+  const completion = (transaction) =>
+    new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+
+  const readAll = async () => {
+    const store = (connection ?? (await connect())).transaction(STORE).objectStore(STORE);
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    await completion(store.transaction);
+    return new Map(keys.result.map((key, index) => [String(key), String(values.result[index])]));
+  };
+
+  /**
+   * Returns how many texts the database then holds.
+   * @param {IDBDatabase} database
+   * @param {[string, string][]} entries
+   */
+  const put = async (database, entries) => {
+    const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
+    const store = transaction.objectStore(STORE);
+    try {
+      for (const [key, text] of entries) store.put(text, key);
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    const count = store.count();
+    // Without this, a page that is closing would take the transaction with it.
+    transaction.commit();
+    await completion(transaction);
+    return count.result;
+  };
+
+  /** @param {Map<string, string>} all */
+  const commit = async (all) => {
+    const isNew = !connection;
+    const database = connection ?? (await connect());
+    if (all !== texts) return;
+    const { size } = all;
+    const entries = [...all].filter(([key]) => isNew || uncommitted.has(key));
+    const count = await put(database, entries);
+    if (all !== texts) return;
+    for (const [key, text] of entries) if (all.get(key) === text) uncommitted.delete(key);
+    isFailing = false;
+    // No key is ever removed, so the database has been wiped.
+    if (count < size) commitSoon([...all.keys()]);
+  };
+
+  /** @param {string[]} keys */
+  const commitSoon = (keys) => {
+    for (const key of keys) uncommitted.add(key);
+    if (isCommitDue) return;
+    isCommitDue = true;
+    queueMicrotask(() => {
+      isCommitDue = false;
+      if (!texts) return;
+      commit(texts).catch(() => {
+        hasUnreportedFailure ||= !isFailing;
+        isFailing = true;
+      });
+    });
+  };
+
+  Object.assign(importObject.env, {
+    durable_is_open: () => texts !== null,
+    /** @param {Handle} key */
+    durable_read: (key) => js_object(texts?.get(consume_js_object(key))),
+    /** @param {Handle} keyHandle @param {Handle} text */
+    durable_write(keyHandle, text) {
+      const key = consume_js_object(keyHandle);
+      texts?.set(key, consume_js_object(text));
+      commitSoon([key]);
+    },
+    durable_keys: () => js_object([...(texts?.keys() ?? [])].join("\n")),
+    durable_is_failing() {
+      if (isFailing) commitSoon([]);
+      return isFailing;
+    },
+    durable_take_failure() {
+      const taken = hasUnreportedFailure;
+      hasUnreportedFailure = false;
+      return taken;
+    },
+  });
+
+  return {
+    /** Where the database can't be read, the game does without it. */
+    async load() {
+      /** @type {Promise<null>} */
+      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
+      texts = await Promise.race([readAll().catch(() => null), patience]);
+      uncommitted.clear();
+      isFailing = hasUnreportedFailure = false;
+    },
+
+    /** Another tab has the save, so nothing more may be committed from here. */
+    letGo() {
+      texts &&= new Map(texts);
+      uncommitted.clear();
+    },
+  };
+})();

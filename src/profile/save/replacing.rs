@@ -1,0 +1,180 @@
+//! An import, a reset or an undo puts another profile in the place of this one.
+
+use super::shelf::Shelf;
+use super::{Save, Slot, Stored, Swap, Undo, Worth};
+use crate::profile::{Backup, Profile, WriteError};
+
+/// What takes the place of the profile.
+#[derive(Clone)]
+pub struct Replacement {
+    backup: Backup,
+    /// Where its replays already lie.
+    replay_shelf: Option<Shelf>,
+    /// Where its battles already lie.
+    battle_shelf: Option<Shelf>,
+}
+
+impl<T: Into<Backup>> From<T> for Replacement {
+    fn from(backup: T) -> Replacement {
+        Replacement { backup: backup.into(), replay_shelf: None, battle_shelf: None }
+    }
+}
+
+impl Replacement {
+    pub(super) fn shelved(
+        profile: Profile,
+        shelf: Shelf,
+        has_replays: bool,
+        has_battle: bool,
+    ) -> Replacement {
+        Replacement {
+            backup: profile.into(),
+            replay_shelf: has_replays.then_some(shelf),
+            battle_shelf: has_battle.then_some(shelf),
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.backup.profile
+    }
+
+    pub fn has_replays(&self) -> bool {
+        self.replay_shelf.is_some() || !self.backup.replays.is_empty()
+    }
+
+    pub fn has_battle(&self) -> bool {
+        self.battle_shelf.is_some() || !self.backup.battles.is_empty()
+    }
+}
+
+impl Profile {
+    fn with_settings_of(&self, other: &Profile) -> Profile {
+        Profile { options: other.options, bindings: other.bindings, ..self.clone() }
+    }
+
+    /// Whether they differ in options and keys at most.
+    pub fn has_progress_of(&self, other: &Profile) -> bool {
+        self.with_settings_of(other) == *other
+    }
+
+    pub fn has_progress(&self) -> bool {
+        !self.has_progress_of(&Profile::default())
+    }
+}
+
+impl Save {
+    pub fn backup(&self) -> Backup {
+        let battles = self.left_battles().flatten();
+        Backup {
+            profile: self.profile.clone(),
+            battles: battles.map(|left| left.snapshot.portable_text(self.profile.runs_finished)).collect(),
+            replays: self.replays().collect(),
+        }
+    }
+
+    /// Options and keys belong to the device, so only a game that has never been used takes them from a save.
+    pub fn takes_settings(&self) -> bool {
+        self.profile == Profile::default() && self.kept_entries().next().is_none()
+    }
+
+    fn profile_after(&self, replacement: &Replacement) -> Profile {
+        let profile = replacement.profile();
+        if self.takes_settings() { profile.clone() } else { profile.with_settings_of(&self.profile) }
+    }
+
+    /// Whether it would bring nothing that isn't here.
+    pub fn already_holds(&self, replacement: &Replacement) -> bool {
+        if self.profile_after(replacement) != self.profile {
+            return false;
+        }
+        let (own, Replacement { backup, replay_shelf, battle_shelf }) = (self.backup(), replacement);
+        replay_shelf.or(*battle_shelf).is_none()
+            && backup.battles.iter().all(|battle| own.battles.contains(battle))
+            && backup.replays.iter().all(|replay| own.replays.contains(replay))
+    }
+
+    /// On failure nothing has changed. `time` is in seconds since 1970.
+    pub fn replace(
+        &mut self,
+        replacement: impl Into<Replacement>,
+        cause: Swap,
+        time: u32,
+    ) -> Result<(), String> {
+        let replacement = replacement.into();
+        if self.already_holds(&replacement) {
+            self.has_unsaved_profile |= !matches!(self.stored, Stored::Good(_));
+            return self.write_unsaved_profile();
+        }
+        // Whatever is still in memory gets a last chance to go with the profile that it belongs to.
+        self.catch_up();
+        let notice_before = self.notice.take();
+        let mut left_out = 0;
+        let result = self.all_or_nothing(|save, undo| {
+            left_out = save.swap_in(&replacement, cause, time, undo)?;
+            Ok(())
+        });
+        if result.is_err() {
+            self.notice = notice_before;
+            return result;
+        }
+        self.has_unsaved_profile = false;
+        self.unsaved_replays.clear();
+        self.warning = None;
+        if left_out > 0 {
+            let earlier = self.notice.take().unwrap_or("Storage is full.".into());
+            self.notice = Some(format!("{earlier} There was no room for {left_out} of the file's replays."));
+        }
+        Ok(())
+    }
+
+    /// Only the last write, of the profile, makes any of it count. Returns how many replays found no room.
+    fn swap_in(
+        &mut self,
+        replacement: &Replacement,
+        cause: Swap,
+        time: u32,
+        undo: &mut Undo,
+    ) -> Result<usize, WriteError> {
+        let profile = self.profile_after(replacement);
+        let fresh = Shelf { second_serial: profile.runs_finished, ..self.fresh_shelf() };
+        let shelf = Shelf {
+            replays: replacement.replay_shelf.unwrap_or(fresh).replays,
+            ..replacement.battle_shelf.unwrap_or(fresh)
+        };
+        let kept_key = self.keep_profile(cause, time, undo)?;
+        let old_profile = std::mem::replace(&mut self.profile, profile);
+        let old_shelf = std::mem::replace(&mut self.shelf, shelf);
+        let old_battles = std::mem::take(&mut self.battles);
+        let result = self.fill_shelf(&replacement.backup, undo).and_then(|left_out| {
+            self.write_profile(undo)?;
+            Ok(left_out)
+        });
+        if result.is_err() {
+            self.profile = old_profile;
+            self.shelf = old_shelf;
+            self.battles = old_battles;
+            undo.forget(fresh);
+            for key in fresh.keys().chain(kept_key) {
+                if self.read(&key).is_some() {
+                    _ = self.write(&key, "");
+                }
+            }
+        }
+        result
+    }
+
+    /// Returns how many replays found no room. The file still has them, so they push out nothing recent.
+    fn fill_shelf(&mut self, backup: &Backup, undo: &mut Undo) -> Result<usize, WriteError> {
+        for (slot, battle) in Slot::ALL.into_iter().zip(&backup.battles) {
+            self.write_evicting(&self.shelf.battle_key(slot), battle, Worth::Battle, undo)?;
+        }
+        let mut left_out = 0;
+        for (key, replay) in self.shelf.replay_keys(self.profile.replays_kept).rev().zip(&backup.replays) {
+            match self.write_evicting(&key, replay, Worth::LastKeptReplay, undo) {
+                Err(WriteError::Full(_)) => left_out += 1,
+                result => result?,
+            }
+        }
+        Ok(left_out)
+    }
+}

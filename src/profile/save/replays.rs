@@ -1,0 +1,42 @@
+//! The latest replays.
+
+use super::Save;
+use super::shelf::MOST_REPLAYS;
+
+impl Save {
+    /// It takes the place of the oldest.
+    pub fn keep_replay(&mut self, text: String) {
+        self.queue_replay(text);
+        self.catch_up();
+    }
+
+    pub(super) fn queue_replay(&mut self, text: String) {
+        if self.unsaved_replays.len() == MOST_REPLAYS as usize {
+            self.unsaved_replays.pop_front();
+        }
+        self.unsaved_replays.push_back(text);
+    }
+
+    /// The profile must be written afterwards, as it counts them.
+    pub(super) fn write_replays(
+        &mut self,
+        write: impl Fn(&mut Save, &str, &str) -> Result<(), String>,
+    ) -> Result<(), String> {
+        while let Some(text) = self.unsaved_replays.pop_front() {
+            if let Err(failure) = write(self, &self.shelf.replay_key(self.profile.replays_kept), &text) {
+                self.unsaved_replays.push_front(text);
+                return Err(format!("The replay is still to be kept. {failure}"));
+            }
+            self.profile.replays_kept = self.profile.replays_kept.wrapping_add(1);
+            self.has_unsaved_profile = true;
+        }
+        Ok(())
+    }
+
+    /// The newest first.
+    pub fn replays(&self) -> impl Iterator<Item = String> {
+        let kept = self.profile.replays_kept;
+        let stored = self.shelf.replay_keys(kept).rev().take(kept as usize).filter_map(|key| self.read(&key));
+        self.unsaved_replays.iter().rev().cloned().chain(stored).take(MOST_REPLAYS as usize)
+    }
+}

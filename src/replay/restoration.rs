@@ -1,0 +1,106 @@
+//! Brings a saved battle back, a little at a time if its recording has to be played.
+
+use std::fmt::{self, Display};
+
+use super::{Recorder, Replay, Snapshot};
+use crate::base::document::ReadError;
+use crate::sim::World;
+
+/// What a step costs on an empty field, counted in enemies and shots.
+const WORK_OF_A_STEP: usize = 60;
+
+pub struct Restored {
+    pub world: World,
+    /// To go on recording, if the battle is on record from its start.
+    pub recorder: Option<Recorder>,
+    /// Why it has only the clock, hull and build of the battle that was saved.
+    pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortfall {
+    UnknownRules,
+    NoRecording,
+    WrongRecording,
+}
+
+impl Display for Shortfall {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Shortfall::UnknownRules => "This battle was begun under rules that this release doesn't have",
+            Shortfall::NoRecording => "This battle was saved without its recording",
+            Shortfall::WrongRecording => "This battle's recording doesn't lead to where it was saved",
+        })
+    }
+}
+
+/// A recording on its way to the moment at which the battle was saved.
+pub struct Playback {
+    replay: Replay,
+    world: World,
+    recorder: Recorder,
+    last_tick: u32,
+}
+
+pub enum Restoration {
+    Playing(Box<Playback>),
+    Done(Box<Result<Restored, ReadError>>),
+}
+
+impl Restoration {
+    /// The very world, from its bytes or else from its recording. Failing both, its checkpoint.
+    pub fn begin(snapshot: &Snapshot) -> Restoration {
+        if snapshot.plan.rules.id() != snapshot.summary.rules {
+            return Restoration::from_checkpoint(snapshot, Shortfall::UnknownRules);
+        }
+        if let Some(world) = snapshot.world() {
+            return Restoration::exact(world, snapshot.recorder());
+        }
+        match snapshot.replay() {
+            Some(Ok(replay)) => Restoration::Playing(Box::new(Playback {
+                replay,
+                world: World::new(snapshot.plan.setup()),
+                recorder: Recorder::default(),
+                last_tick: snapshot.summary.ticks,
+            })),
+            Some(Err(_)) => Restoration::from_checkpoint(snapshot, Shortfall::WrongRecording),
+            None => Restoration::from_checkpoint(snapshot, Shortfall::NoRecording),
+        }
+    }
+
+    fn exact(world: World, recorder: Option<Recorder>) -> Restoration {
+        Restoration::Done(Box::new(Ok(Restored { world, recorder, shortfall: None })))
+    }
+
+    fn from_checkpoint(snapshot: &Snapshot, shortfall: Shortfall) -> Restoration {
+        let world = snapshot.checkpoint().map(|checkpoint| checkpoint.resume(snapshot.plan.setup()));
+        let restored = world.map(|world| Restored { world, recorder: None, shortfall: Some(shortfall) });
+        Restoration::Done(Box::new(restored))
+    }
+}
+
+impl Playback {
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.world.tick() as f32 / self.last_tick.max(1) as f32).min(1.0)
+    }
+
+    /// Plays until so much work is done. A step's work grows by one for each enemy and shot on the field.
+    pub fn advance(mut self: Box<Playback>, snapshot: &Snapshot, most_work: usize) -> Restoration {
+        let mut work = 0;
+        while work < most_work {
+            let Some(inputs) = self.replay.next_inputs_for(&self.world) else {
+                return match self.replay.ends_on(&self.world) {
+                    true => Restoration::exact(self.world, Some(self.recorder)),
+                    false => Restoration::from_checkpoint(snapshot, Shortfall::WrongRecording),
+                };
+            };
+            self.recorder.step(&mut self.world, inputs);
+            if !self.replay.agrees_with(&self.world) {
+                return Restoration::from_checkpoint(snapshot, Shortfall::WrongRecording);
+            }
+            work += WORK_OF_A_STEP + self.world.enemies().len() + self.world.shots().len();
+        }
+        Restoration::Playing(self)
+    }
+}

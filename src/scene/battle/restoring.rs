@@ -1,0 +1,134 @@
+//! The way back into a battle that was left. One from another build has to be played again, behind a progress bar.
+
+use super::Battle;
+use crate::profile::LeftBattle;
+use crate::replay::{Playback, Restoration, Restored};
+use crate::run::{Run, settle};
+use crate::scene::chrome::standing;
+use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::Plan;
+use crate::ui::{LEAD, Page, TITLE, button, column, gauge, muted, panel, text};
+use crate::view::Colour;
+
+/// A frame plays the recording for this long, which leaves it time to draw.
+const SECONDS_A_FRAME: f64 = 0.012;
+/// The clock is read after each slice of this much work, in the units of `Playback::advance`.
+const SLICE_WORK: usize = 2_500;
+/// A browser may coarsen its clock so much that it stands still for a whole frame.
+const MOST_SLICES_A_FRAME: u32 = 40;
+
+/// What a battle is restored for.
+pub enum Purpose {
+    Continue,
+    /// It is booked as given up, and then this one starts.
+    GiveUpFor(Plan),
+}
+
+struct Restoring {
+    left: LeftBattle,
+    purpose: Purpose,
+    /// It is taken out only while it plays.
+    playback: Option<Box<Playback>>,
+    /// The frame that opened it has already spent its time on reading the recording.
+    is_new: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LeaveForLater;
+
+pub fn restore(left: LeftBattle, purpose: Purpose, context: &mut Context) -> Transition {
+    context.save.forget_old_notice();
+    let mut scene = Restoring { left, purpose, playback: None, is_new: true };
+    match scene.follow(Restoration::begin(&scene.left.snapshot), context) {
+        Some(transition) => transition,
+        None => Transition::push(scene),
+    }
+}
+
+impl Restoring {
+    /// `None` while there is more to play.
+    fn follow(&mut self, restoration: Restoration, context: &mut Context) -> Option<Transition> {
+        let restored = match restoration {
+            Restoration::Playing(playback) => {
+                self.playback = Some(playback);
+                return None;
+            }
+            Restoration::Done(restored) => *restored,
+        };
+        context.left.retain(|left| left.slot != self.left.slot);
+        let restored = restored.map_err(|problem| context.cannot_continue(&problem)).ok();
+        Some(match (restored, &self.purpose) {
+            // A battle that turns out to be won is paid, whatever was asked.
+            (Some(restored), Purpose::GiveUpFor(next)) if !restored.world.is_won() => {
+                settle(&Run::take_up(self.left.clone(), restored), &mut context.save);
+                Transition::via_home(Battle::planned(next.clone(), context))
+            }
+            (Some(restored), _) => self.go_on(restored, context),
+            (None, Purpose::GiveUpFor(next)) => Transition::via_home(Battle::planned(next.clone(), context)),
+            (None, Purpose::Continue) => Transition::Home(None),
+        })
+    }
+
+    fn go_on(&self, restored: Restored, context: &mut Context) -> Transition {
+        if let Some(shortfall) = restored.shortfall {
+            context.save.notice = Some(format!(
+                "{shortfall}, so it goes on from its clock, hull and build, on an empty field, and leaves no replay."
+            ));
+        }
+        Transition::via_home(Battle::continued(Run::take_up(self.left.clone(), restored)))
+    }
+}
+
+impl Listener for Restoring {
+    type Message = LeaveForLater;
+
+    fn act(&mut self, _: LeaveForLater, _: &mut Context) -> Transition {
+        Transition::Home(None)
+    }
+}
+
+impl Scene for Restoring {
+    fn name(&self) -> &'static str {
+        "restoring"
+    }
+
+    fn update(&mut self, context: &mut Context, _: f32) -> Transition {
+        if std::mem::take(&mut self.is_new) {
+            return Transition::Stay;
+        }
+        let deadline = (context.clock)() + SECONDS_A_FRAME;
+        for _ in 0..MOST_SLICES_A_FRAME {
+            let Some(playback) = self.playback.take_if(|_| (context.clock)() < deadline) else { break };
+            if let Some(transition) = self.follow(playback.advance(&self.left.snapshot, SLICE_WORK), context)
+            {
+                return transition;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
+        let progress = self.playback.as_ref().map_or(1.0, |playback| playback.progress());
+        let (title, why) = match self.purpose {
+            Purpose::Continue => ("CATCHING UP", "to bring it back just as you left it"),
+            Purpose::GiveUpFor(_) => ("WINDING UP", "to keep its records and its replay"),
+        };
+        let why =
+            format_args!("This battle is from before an update or an import. It is flown again, {why}.");
+        let bar = panel([
+            text(standing(&self.left.snapshot)).centred(),
+            gauge(progress, Colour::XP),
+            text(format_args!("{}%", (progress * 100.0) as u32)).size(LEAD).colour(Colour::XP).centred(),
+        ]);
+        let words =
+            [text(title).size(TITLE).glowing().centred(), bar.padding(18.0, 16.0), muted(why).centred()];
+        Page::default()
+            .spread()
+            .body([column(words).gap(20.0).grow(1.0)])
+            .foot([button(LeaveForLater, "LEAVE IT FOR LATER")])
+    }
+
+    fn patience(&self) -> Option<f32> {
+        None
+    }
+}
