@@ -1,16 +1,16 @@
 //! The scene stack, and one frame's trip through it: input, update, sound, picture.
 
-mod hearing;
+mod input_routing;
 mod launch;
 mod notice;
 mod rest;
+mod scenery_quality;
 mod state;
-mod thrift;
 
 pub use launch::Launch;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
-use thrift::Thrift;
+use scenery_quality::SceneryQuality;
 
 use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
@@ -38,7 +38,7 @@ pub struct App {
     context: Context,
     interface: Interface,
     rest: Rest,
-    thrift: Thrift,
+    scenery_quality: SceneryQuality,
     picture: Frame,
     viewport: Viewport,
     seconds: f32,
@@ -50,7 +50,7 @@ pub struct App {
     owns_save: bool,
     /// The challenge that the game was opened with, until this copy owns the save.
     invitation: Option<String>,
-    has_warned_of_peril: bool,
+    has_warned_of_storage_risk: bool,
     /// The key that was just bound must not also act.
     key_was_taken: bool,
     /// Of the battle for which the controls are shared out.
@@ -77,7 +77,7 @@ impl App {
             context: Context::new(save, entropy),
             interface: Interface::new(terms()),
             rest: Rest::default(),
-            thrift: Thrift::default(),
+            scenery_quality: SceneryQuality::default(),
             picture: Frame::default(),
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             seconds: 0.0,
@@ -86,7 +86,7 @@ impl App {
             frame_seconds: TICK,
             owns_save: true,
             invitation,
-            has_warned_of_peril: false,
+            has_warned_of_storage_risk: false,
             key_was_taken: false,
             seat: None,
             has_paused_two_people: false,
@@ -97,7 +97,7 @@ impl App {
         if !self.is_resting() {
             self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
         }
-        self.thrift.advance(seconds, self.top().flies_a_ship());
+        self.scenery_quality.advance(seconds, self.top().flies_a_ship());
         self.context.save.retry(seconds);
         self.interface.advance(seconds, viewport);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
@@ -124,7 +124,7 @@ impl App {
         }
         // A drag that no battle has used must not move the ship later.
         self.context.controls.iter_mut().for_each(|controls| _ = controls.take_drag());
-        self.warn_of_peril();
+        self.warn_of_storage_risk();
         self.tune_in(seconds);
         self.draw();
     }
@@ -254,11 +254,13 @@ impl App {
     }
 
     /// Once a launch, on the first screen, when there is something to lose.
-    fn warn_of_peril(&mut self) {
+    fn warn_of_storage_risk(&mut self) {
         let is_time = self.stack.len() == 1 && self.profile().runs() > 0 && self.context.notice().is_none();
-        if let Some(peril) = self.context.host.peril.filter(|_| is_time && !self.has_warned_of_peril) {
-            self.has_warned_of_peril = true;
-            self.context.reply = Some(Reply::Peril(peril));
+        if let Some(storage_risk) =
+            self.context.host.storage_risk.filter(|_| is_time && !self.has_warned_of_storage_risk)
+        {
+            self.has_warned_of_storage_risk = true;
+            self.context.reply = Some(Reply::StorageRisk(storage_risk));
         }
     }
 
@@ -304,13 +306,17 @@ impl App {
     fn draw(&mut self) {
         self.picture.begin(self.viewport.visible(), self.viewport.usable());
         let lowest = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
-        let showing =
-            Showing { room: self.interface.room(), seconds: self.seconds, age: self.age, is_covered: false };
+        let showing = Showing {
+            bounds: self.interface.bounds(),
+            seconds: self.seconds,
+            age: self.age,
+            is_covered: false,
+        };
         let (context, frame) = (&self.context, &mut self.picture);
         for (depth, scene) in self.stack.iter().enumerate().skip(lowest) {
             scene.paint(context, Showing { is_covered: depth + 1 < self.stack.len(), ..showing }, frame);
         }
-        frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.thrift.share()));
+        frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.scenery_quality.share()));
         let page = self.stack[self.stack.len() - 1].page(context, showing).notice(notice::notice(context));
         self.interface.show(page, frame, &context.profile().bindings, self.seconds);
         if self.fade > 0.0 {

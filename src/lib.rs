@@ -5,6 +5,7 @@
 
 pub mod app;
 pub mod base;
+pub mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod content;

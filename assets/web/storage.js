@@ -5,11 +5,11 @@
   let failure = "";
   let wasFull = false;
 
-  // Every browser of an iPhone is Safari inside. These numbers are those of `Peril` in src/scene/host.rs.
+  // Every browser of an iPhone is Safari inside. These numbers are those of `StorageRisk` in src/scene/host.rs.
   const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
   const isInForeignFrame = Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin);
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const peril = !isSafari || isInstalled ? 0 : isInForeignFrame && navigator.maxTouchPoints > 0 ? 2 : 1;
+  const storage_risk = !isSafari || isInstalled ? 0 : isInForeignFrame && navigator.maxTouchPoints > 0 ? 2 : 1;
 
   /**
    * An exception in an import would stop the game for good, so it is kept for the game to ask about.
@@ -58,7 +58,7 @@
     /** @param {number} index */
     quad_storage_key: (index) => js_object(attempt(() => window.localStorage.key(index)) ?? ""),
     storage_is_durable: () => Boolean(shell),
-    storage_peril: () => peril,
+    storage_risk: () => storage_risk,
     storage_was_full: () => wasFull,
     storage_take_failure() {
       const taken = js_object(failure);

@@ -8,9 +8,9 @@ pub fn notice<'a>(context: &Context) -> Option<Node<'a>> {
     let words = context.notice()?;
     let reply = context.reply_on_show();
     let colour = if matches!(reply, Some(Reply::Success(_))) { Colour::XP } else { Colour::FIRE };
-    let is_peril = matches!(reply, Some(Reply::Peril(_)));
-    let export =
-        (is_peril || context.save.has_unsaved_changes()).then(|| button(Command::Export, "EXPORT THE SAVE"));
+    let is_storage_risk = matches!(reply, Some(Reply::StorageRisk(_)));
+    let export = (is_storage_risk || context.save.has_unsaved_changes())
+        .then(|| button(Command::Export, "EXPORT THE SAVE"));
     let dismiss = column([button(Command::Dismiss, "OK")]).width(TOUCH);
     Some(panel([row([text(words).colour(Colour::TEXT), dismiss])]).with(export).gap(8.0).lit_if(true, colour))
 }

@@ -57,9 +57,9 @@ impl App {
     pub fn state_json(&self) -> String {
         let (viewport, profile) = (self.viewport, self.context.profile());
         let scale = viewport.scale() / viewport.pixel_ratio;
-        let room = self.interface.room();
+        let bounds = self.interface.bounds();
         let buttons = self.interface.targets_in_view().map(|target| {
-            let (button, rect) = (&target.button, room.to_stage(target.rect));
+            let (button, rect) = (&target.button, bounds.to_stage(target.rect));
             let corner = viewport.to_pixels(rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
             ButtonState {
                 id: button.id.clone(),
@@ -98,7 +98,7 @@ impl App {
             notice: self.context.notice().map(String::from),
             buttons: buttons.collect(),
             focus: self.interface.focus().map(String::from),
-            scroll: self.interface.scroll_offset().map(|offset| offset * room.zoom * scale),
+            scroll: self.interface.scroll_offset().map(|offset| offset * bounds.zoom * scale),
             battle,
         };
         state.serialize_json()

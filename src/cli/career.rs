@@ -5,8 +5,9 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
+use crate::bots::Skill;
 use crate::content::{BuildingId, Measure, ShipId, Table};
-use crate::lab::{Career, Skill};
+use crate::lab::Career;
 
 #[derive(Args)]
 pub struct CareerArguments {

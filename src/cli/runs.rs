@@ -7,8 +7,8 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
+use crate::bots::{Crew, Skill};
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
-use crate::lab::{Crew, Skill};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Inputs, Partner, Plan, World};
 

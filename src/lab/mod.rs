@@ -1,16 +1,15 @@
-//! The bots, and what they measure.
+//! What the bots measure: balance, careers and speed.
 
 pub mod balance;
 mod bench;
-mod bots;
 mod career;
 mod parallel;
 
 pub use bench::{MOST_IN_FLOCKS, flock_scene, swarm_scene, time_scene};
-pub use bots::{Bot, Crew, Skill, Spacing};
 pub use career::Career;
 pub use parallel::on_all_cores;
 
+use crate::bots::{Crew, Skill};
 use crate::sim::{Setup, World};
 
 /// A whole battle. The setup must be one that ends.

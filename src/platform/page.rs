@@ -12,7 +12,7 @@ use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
 use crate::base::{Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
-use crate::scene::{Host, Peril, Request};
+use crate::scene::{Host, Request, StorageRisk};
 use crate::view::Viewport;
 
 #[link(wasm_import_module = "env")]
@@ -34,7 +34,7 @@ unsafe extern "C" {
     safe fn page_is_touched() -> bool;
     safe fn page_can_vibrate() -> bool;
     safe fn page_can_full_screen() -> bool;
-    safe fn storage_peril() -> u32;
+    safe fn storage_risk() -> u32;
     safe fn page_vibrate(milliseconds: u32);
     /// Browsers allow full screen only just after a press, so without one it waits for the next.
     safe fn page_set_full_screen(wanted: bool, just_pressed: bool);
@@ -87,9 +87,9 @@ fn host() -> Host {
         is_touched: page_is_touched(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
-        peril: [Peril::WeekAway, Peril::ForeignFrame]
+        storage_risk: [StorageRisk::WeekAway, StorageRisk::ForeignFrame]
             .into_iter()
-            .find(|&peril| peril as u32 == storage_peril()),
+            .find(|&storage_risk| storage_risk as u32 == storage_risk()),
     }
 }
 

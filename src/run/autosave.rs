@@ -1,7 +1,7 @@
 //! A battle in progress is saved as it goes, and can be taken up again.
 
 use super::Run;
-use super::pilot::Pilot;
+use super::input_source::InputSource;
 use crate::profile::{LeftBattle, Save, Slot};
 use crate::replay::{Recorder, Restored, Snapshot, snapshot};
 
@@ -44,8 +44,8 @@ impl Run {
 
     pub fn take_up(left: LeftBattle, restored: Restored) -> Run {
         let plan = left.snapshot.plan;
-        let pilot = Pilot::people(restored.recorder, plan.seed);
-        Run { slot: left.slot, ..Run::new(plan, restored.world, pilot, None) }
+        let source = InputSource::people(restored.recorder, plan.seed);
+        Run { slot: left.slot, ..Run::new(plan, restored.world, source, None) }
     }
 }
 

@@ -4,7 +4,7 @@
 mod autosave;
 mod booking;
 mod cadence;
-mod pilot;
+mod input_source;
 mod rewind;
 mod show;
 
@@ -14,8 +14,8 @@ use std::rc::Rc;
 pub use autosave::{Autosave, free_slot};
 pub use booking::settle;
 use cadence::Cadence;
-use pilot::Pilot;
-pub use pilot::Steering;
+use input_source::InputSource;
+pub use input_source::Steering;
 pub use rewind::Ending;
 use rewind::Rewind;
 pub use show::{Demo, Show};
@@ -58,7 +58,7 @@ pub struct Run {
     pub news: Option<(News, u32)>,
     /// Where it is saved.
     slot: Slot,
-    pilot: Pilot,
+    source: InputSource,
     rewind: Rewind,
     /// It is back from an overlay, and the controls have yet to hear of that.
     pub is_returning: bool,
@@ -80,11 +80,12 @@ pub struct Run {
 impl Run {
     /// A new battle, for a person to fly.
     pub fn start(plan: Plan, slot: Slot) -> Run {
-        let (world, pilot) = (World::new(plan.setup()), Pilot::people(Some(Recorder::default()), plan.seed));
-        Run { slot, ..Run::new(plan, world, pilot, None) }
+        let (world, source) =
+            (World::new(plan.setup()), InputSource::people(Some(Recorder::default()), plan.seed));
+        Run { slot, ..Run::new(plan, world, source, None) }
     }
 
-    fn new(plan: Plan, world: World, pilot: Pilot, show: Option<Show>) -> Run {
+    fn new(plan: Plan, world: World, source: InputSource, show: Option<Show>) -> Run {
         Run {
             plan,
             effects: Effects::joining(&world),
@@ -92,7 +93,7 @@ impl Run {
             show,
             news: None,
             slot: Slot::First,
-            pilot,
+            source,
             rewind: Rewind::new(),
             is_returning: false,
             abandoned: false,
@@ -148,7 +149,7 @@ impl Run {
 
     /// `None` unless all of it is on record, and can be kept.
     fn recorder(&self) -> Option<&Recorder> {
-        let Pilot::People(people) = &self.pilot else { return None };
+        let InputSource::People(people) = &self.source else { return None };
         people.recorder.as_ref().filter(|recorder| !recorder.is_too_long())
     }
 
@@ -163,7 +164,7 @@ impl Run {
     }
 
     pub fn is_a_replay(&self) -> bool {
-        matches!(self.pilot, Pilot::Replay(_))
+        matches!(self.source, InputSource::Replay(_))
     }
 
     pub fn speed_up(&mut self) {
@@ -176,8 +177,8 @@ impl Run {
 
     /// Of one that is watched. A person chooses on the victory screen.
     fn is_about_to_fly_on(&self) -> bool {
-        let wants_to = match (&self.pilot, &self.show) {
-            (Pilot::Replay(replay), _) => replay.flies_on(),
+        let wants_to = match (&self.source, &self.show) {
+            (InputSource::Replay(replay), _) => replay.flies_on(),
             (_, Some(Show::Demo(demo))) => demo.flies_on,
             _ => false,
         };
@@ -202,16 +203,16 @@ impl Run {
     /// `None` when a replay has run out.
     fn next_inputs(&mut self, steering: [Steering; MOST_PLAYERS]) -> Option<Inputs> {
         let has_wingman = self.seat() == Some(Seat::Bot);
-        match &mut self.pilot {
-            Pilot::People(people) => Some(people.next_inputs(&self.world, steering, has_wingman)),
-            Pilot::Bots(crew) => crew.next_inputs(&self.world, true),
-            Pilot::Replay(replay) => replay.next_inputs(),
+        match &mut self.source {
+            InputSource::People(people) => Some(people.next_inputs(&self.world, steering, has_wingman)),
+            InputSource::Bots(crew) => crew.next_inputs(&self.world, true),
+            InputSource::Replay(replay) => replay.next_inputs(),
         }
     }
 
     /// Plays the ticks that are due, up to the next question for the player.
     pub fn advance(&mut self, seconds: f32, steering: [Steering; MOST_PLAYERS], mixer: &mut Mixer) {
-        if let Pilot::People(people) = &mut self.pilot {
+        if let InputSource::People(people) = &mut self.source {
             people.drag(steering, &self.world);
         }
         let seconds = self.cadence.even_out(seconds);
@@ -243,7 +244,7 @@ impl Run {
         if !is_bench {
             self.rewind.note(&self.world, inputs);
         }
-        match self.pilot.recorder_mut() {
+        match self.source.recorder_mut() {
             Some(recorder) => recorder.step(&mut self.world, inputs),
             None => self.world.step(inputs),
         }
@@ -251,7 +252,7 @@ impl Run {
             // What came before was played under other limits.
             self.rewind = Rewind::new();
         }
-        if matches!(&self.pilot, Pilot::Replay(replay) if !replay.agrees_with(&self.world)) {
+        if matches!(&self.source, InputSource::Replay(replay) if !replay.agrees_with(&self.world)) {
             (self.diverged_at, self.abandoned) = (Some(self.world.tick()), true);
         }
         // The scene that it is compared with has no particles or sound.
@@ -298,13 +299,13 @@ impl Run {
     pub fn ease_in(&mut self) {
         self.pace = self.pace.min(EASE_IN_PACE);
         self.is_returning = true;
-        if let Pilot::People(people) = &mut self.pilot {
+        if let InputSource::People(people) = &mut self.source {
             people.forget_drags();
         }
     }
 
     pub fn resume(&mut self) {
-        if let Pilot::People(people) = &mut self.pilot {
+        if let InputSource::People(people) = &mut self.source {
             people.is_resuming = true;
         }
         self.ease_in();

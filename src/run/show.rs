@@ -1,12 +1,12 @@
 //! Battles that are watched rather than played.
 
 use super::Run;
-use super::pilot::Pilot;
+use super::input_source::InputSource;
 use crate::base::document::number;
+use crate::bots::{Crew, Skill};
 use crate::content::{
     ExpeditionId, FormId, FusionId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, TrialId, WeaponId,
 };
-use crate::lab::{Crew, Skill};
 use crate::profile::{OptionId, Options};
 use crate::replay::Replay;
 use crate::sim::{ModeId, Partner, Plan, PlayerSetup, Sandbox, Setup, World};
@@ -114,12 +114,12 @@ impl Show {
         match self {
             Show::Replay(replay) => {
                 let world = World::new(replay.plan.setup());
-                Run::new(replay.plan.clone(), world, Pilot::Replay(replay.clone()), Some(self.clone()))
+                Run::new(replay.plan.clone(), world, InputSource::Replay(replay.clone()), Some(self.clone()))
             }
             Show::Bench(count) => {
                 let plan = Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(*count)), ShipId::default());
                 let (world, crew) = (World::new(plan.setup()), Box::new(Crew::new(Skill::Idle, 1)));
-                Run::new(plan, world, Pilot::Bots(crew), Some(self.clone()))
+                Run::new(plan, world, InputSource::Bots(crew), Some(self.clone()))
             }
             Show::Demo(demo) => {
                 let (mut world, mut crew) =
@@ -129,7 +129,7 @@ impl Show {
                 {
                     world.step(inputs);
                 }
-                Run::new(demo.plan(), world, Pilot::Bots(crew), Some(self.clone()))
+                Run::new(demo.plan(), world, InputSource::Bots(crew), Some(self.clone()))
             }
         }
     }

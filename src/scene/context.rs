@@ -1,6 +1,6 @@
 //! What all scenes share.
 
-use super::{Controls, Host, Peril, Request, Seating};
+use super::{Controls, Host, Request, Seating, StorageRisk};
 use crate::base::Random;
 use crate::base::document::ReadError;
 use crate::profile::{LeftBattle, OptionId, Options, Profile, Save};
@@ -32,7 +32,7 @@ pub struct Context {
 pub enum Reply {
     Success(String),
     Warning(String),
-    Peril(Peril),
+    StorageRisk(StorageRisk),
 }
 
 impl Context {
@@ -79,7 +79,7 @@ impl Context {
     pub fn notice(&self) -> Option<&str> {
         match self.reply_on_show() {
             Some(Reply::Success(words) | Reply::Warning(words)) => Some(words),
-            Some(Reply::Peril(peril)) => Some(peril.warning()),
+            Some(Reply::StorageRisk(storage_risk)) => Some(storage_risk.warning()),
             None => self.save.notice.as_deref(),
         }
     }

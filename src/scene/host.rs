@@ -7,24 +7,24 @@ pub struct Host {
     pub is_touched: bool,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
-    pub peril: Option<Peril>,
+    pub storage_risk: Option<StorageRisk>,
 }
 
 /// How a browser will lose the save, though every write succeeds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Peril {
+pub enum StorageRisk {
     WeekAway = 1,
     ForeignFrame = 2,
 }
 
-impl Peril {
+impl StorageRisk {
     pub fn warning(self) -> &'static str {
         match self {
-            Peril::WeekAway => {
+            StorageRisk::WeekAway => {
                 "Safari deletes a site's save after seven days without a visit. Export it now and then, or move it \
                  to a copy of the game added to the Home Screen."
             }
-            Peril::ForeignFrame => {
+            StorageRisk::ForeignFrame => {
                 "Inside another site's page, Safari keeps no save once it closes. Export it before you go, or open \
                  the game at its own address."
             }

@@ -20,14 +20,14 @@ pub use battle::Battle;
 pub use context::{Context, Reply};
 pub use controls::Controls;
 pub use glossary::terms;
-pub use host::{Host, Peril, Request};
+pub use host::{Host, Request, StorageRisk};
 pub use menus::{Elsewhere, Invitation, Menu, Replace};
 pub use seating::Seating;
 
 use crate::profile::KeyName;
 use crate::run::SharedRun;
 use crate::sim::PlayerId;
-use crate::ui::{Message, Page, Room};
+use crate::ui::{Message, Page, PageBounds};
 use crate::view::Frame;
 
 /// Presses that begin in a screen's first moments were meant for the battle.
@@ -55,7 +55,7 @@ impl Transition {
 /// The circumstances in which a scene is drawn.
 #[derive(Clone, Copy)]
 pub struct Showing {
-    pub room: Room,
+    pub bounds: PageBounds,
     /// Since the game was opened, and since the scene came to the top.
     pub seconds: f32,
     pub age: f32,

@@ -100,7 +100,7 @@ impl<'a> Sight<'a> {
 
     /// The shrine whose altar can be used, and how often it has been.
     pub fn altar(self) -> Option<(ShrineId, u8)> {
-        let altar = self.world.expedition().filter(|it| it.pilgrim() == self.player.id())?.altar()?;
+        let altar = self.world.expedition().filter(|it| it.altar_user() == self.player.id())?.altar()?;
         altar
             .is_affordable(self.player, self.credits(), self.world.rules())
             .then_some((altar.shrine, altar.uses))

@@ -8,13 +8,13 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 use pointer::Touch;
 
-use super::echo::Echo;
+use super::double_tap::DoubleTapGuard;
 use super::paint::{Brush, Surface};
 use super::scroll::Scroll;
 use super::tips::Question;
 use super::{
-    Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PointerId, Room, TOUCH, Target, Term,
-    marks,
+    Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PageBounds, PointerId, TOUCH, Target,
+    Term, marks,
 };
 use crate::base::{Rect, Vec2};
 use crate::content::ARENA;
@@ -58,7 +58,7 @@ pub struct Interface {
     surface: Surface,
     place: Place,
     covered: Vec<Place>,
-    echo: Echo,
+    double_taps: DoubleTapGuard,
     touch: Option<Touch>,
     /// Pointers that have lost their button or list but are still down, and where they were then.
     strays: ArrayVec<(PointerId, Vec2), 10>,
@@ -83,7 +83,7 @@ impl Interface {
             surface: Surface::default(),
             place: Place::default(),
             covered: Vec::new(),
-            echo: Echo::default(),
+            double_taps: DoubleTapGuard::default(),
             touch: None,
             strays: ArrayVec::new(),
             hover: None,
@@ -105,8 +105,8 @@ impl Interface {
         self.guessed = device;
     }
 
-    pub fn room(&self) -> Room {
-        Room::of(&self.viewport)
+    pub fn bounds(&self) -> PageBounds {
+        PageBounds::of(&self.viewport)
     }
 
     /// The stack keeps so many of its scenes, and may gain one.
@@ -117,7 +117,7 @@ impl Interface {
             self.place = self.covered.pop().unwrap_or_default();
         }
         self.surface.clear();
-        self.echo.forget_button();
+        self.double_taps.forget_button();
         self.drop_touch();
         self.hover = None;
         self.let_go_of_keys();
@@ -131,7 +131,7 @@ impl Interface {
     /// Once a frame, before its gestures.
     pub fn advance(&mut self, seconds: f32, viewport: Viewport) {
         (self.viewport, self.is_pad_speaking) = (viewport, false);
-        self.echo.advance(seconds);
+        self.double_taps.advance(seconds);
         self.place.scroll.coast(seconds.min(0.1));
         self.time_pointer(seconds);
         self.repeat_arrow(seconds);
@@ -147,9 +147,9 @@ impl Interface {
             Gesture::Release(id, at) => return self.release(id, self.point_of(at)),
             Gesture::Cancel(id) => _ = self.lift(id),
             Gesture::Wheel(pixels) => {
-                let units = pixels * self.viewport.pixel_ratio / self.viewport.scale() / self.room().zoom;
+                let units = pixels * self.viewport.pixel_ratio / self.viewport.scale() / self.bounds().zoom;
                 self.place.scroll.shift(units);
-                self.echo.forget_button();
+                self.double_taps.forget_button();
             }
             Gesture::KeyDown(key) => {
                 (self.used, self.hover) =
@@ -173,7 +173,7 @@ impl Interface {
     }
 
     fn point_of(&self, pixels: Vec2) -> Vec2 {
-        self.room().point_of(self.viewport.to_stage(pixels))
+        self.bounds().point_of(self.viewport.to_stage(pixels))
     }
 
     fn trigger(&mut self, button: Rc<Button>) -> Heard {
@@ -227,15 +227,15 @@ impl Interface {
     }
 
     pub fn show(&mut self, page: Page, frame: &mut Frame, bindings: &Bindings, seconds: f32) {
-        let (room, list) = (self.room(), page.list);
+        let (bounds, list) = (self.bounds(), page.list);
         self.surface.clear();
         if let Some((button, rect)) = page.pinned.clone() {
-            let rect = room.rect_of(rect);
+            let rect = bounds.rect_of(rect);
             let rect = Rect { w: rect.w.max(TOUCH), h: rect.h.max(TOUCH), ..rect };
             self.surface.targets.push(Target { button, rect, is_listed: false });
         }
-        let mut tree = page.arrange(room);
-        frame.through(room.transform(), &mut |frame| {
+        let mut tree = page.arrange(bounds);
+        frame.through(bounds.transform(), &mut |frame| {
             let Interface { surface, place: Place { scroll, .. }, terms, .. } = self;
             match &mut tree {
                 Some(tree) => Brush { surface, scroll, list, terms, seconds }.paint(tree, frame),
@@ -243,7 +243,7 @@ impl Interface {
             }
             self.draw_marks(frame, bindings);
             if let Some(mut bubble) =
-                self.question().and_then(|question| question.bubble(&self.surface.spots, room))
+                self.question().and_then(|question| question.bubble(&self.surface.spots, bounds))
             {
                 let (surface, scroll) = (&mut Surface::default(), &mut Scroll::default());
                 Brush { surface, scroll, list, terms: &[], seconds }.paint(&mut bubble, frame);

@@ -2,7 +2,7 @@
 //! Layout, scrolling, focus, presses and explanations are all here, and need no window.
 
 mod button;
-mod echo;
+mod double_tap;
 mod focus;
 mod input;
 mod interface;
@@ -10,8 +10,8 @@ mod layout;
 mod marks;
 mod node;
 mod page;
+mod page_bounds;
 mod paint;
-mod room;
 mod scroll;
 mod tips;
 mod widgets;
@@ -21,7 +21,7 @@ pub use input::{Device, Gesture, Hints, Key, MOUSE, Origin, PAD_SLOTS, PointerId
 pub use interface::{Heard, Interface};
 pub use node::{BODY, LEAD, Node, TITLE, TOUCH, column, row, space, text};
 pub use page::Page;
+pub use page_bounds::PageBounds;
 pub use paint::{Line, Target};
-pub use room::Room;
 pub use tips::Term;
 pub use widgets::{button, entry, gauge, grid, icon, muted, pair, panel, step, stepper, tabs};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::node::{Content, Node, append};
-use super::{Button, Room, column, row, space};
+use super::{Button, PageBounds, column, row, space};
 use crate::base::Rect;
 
 const MARGIN: f32 = 14.0;
@@ -66,26 +66,27 @@ impl<'a> Page<'a> {
     }
 
     /// Whether its body would have to be scrolled.
-    pub fn scrolls_in(self, room: Room) -> bool {
-        self.arrange(room).is_some_and(|tree| tree.scrolls())
+    pub fn scrolls_in(self, bounds: PageBounds) -> bool {
+        self.arrange(bounds).is_some_and(|tree| tree.scrolls())
     }
 
     /// As one tree, laid out.
-    pub(super) fn arrange(self, room: Room) -> Option<Node<'a>> {
+    pub(super) fn arrange(self, bounds: PageBounds) -> Option<Node<'a>> {
         let Page { mut head, body, foot, notice, is_spread, is_below_the_bar, .. } = self;
         if head.is_empty() && body.is_empty() && foot.is_empty() && notice.is_none() {
             return None;
         }
-        head.splice(..0, is_below_the_bar.then(|| space().height(TOP_BAR / room.zoom)));
+        head.splice(..0, is_below_the_bar.then(|| space().height(TOP_BAR / bounds.zoom)));
         let list = Node::of(Content::List, body).grow(1.0);
-        let mut tree = if room.is_squat() && !is_spread {
+        let mut tree = if bounds.is_squat() && !is_spread {
             row([column(head).with([space().grow(1.0)]).with(foot), column(notice).with([list])])
                 .gap(MARGIN * 1.5)
         } else {
             column(head).with(notice).with([list]).with(foot)
         };
-        let widest = WIDEST_PANE * if room.is_squat() { 2.0 } else { 1.0 };
-        let rect = Rect::around(room.area.centre(), room.area.w.min(widest), room.area.h).grown(-MARGIN);
+        let widest = WIDEST_PANE * if bounds.is_squat() { 2.0 } else { 1.0 };
+        let rect =
+            Rect::around(bounds.area.centre(), bounds.area.w.min(widest), bounds.area.h).grown(-MARGIN);
         tree.measure(rect.w);
         tree.place(rect);
         Some(tree)

@@ -52,7 +52,7 @@ pub struct Brush<'a> {
 
 /// What a node takes from those that hold it.
 #[derive(Clone, Copy)]
-struct Heritage {
+struct Inherited {
     colour: Colour,
     is_listed: bool,
     is_in_a_button: bool,
@@ -61,52 +61,52 @@ struct Heritage {
 
 impl Brush<'_> {
     pub fn paint(&mut self, tree: &mut Node, frame: &mut Frame) {
-        let heritage =
-            Heritage { colour: Colour::TEXT, is_listed: false, is_in_a_button: false, is_disabled: false };
-        self.node(tree, heritage, frame);
+        let inherited =
+            Inherited { colour: Colour::TEXT, is_listed: false, is_in_a_button: false, is_disabled: false };
+        self.node(tree, inherited, frame);
     }
 
-    fn node(&mut self, node: &mut Node, mut heritage: Heritage, frame: &mut Frame) {
+    fn node(&mut self, node: &mut Node, mut inherited: Inherited, frame: &mut Frame) {
         if node.overflows() {
             frame.overflows.push(format!("{} in {:?}", first_words(node), node.0.rect));
         }
-        node.0.rect.y -= if heritage.is_listed { self.scroll.offset } else { 0.0 };
-        let (rect, is_listed) = (node.0.rect, heritage.is_listed);
+        node.0.rect.y -= if inherited.is_listed { self.scroll.offset } else { 0.0 };
+        let (rect, is_listed) = (node.0.rect, inherited.is_listed);
         if let Some(button) = node.0.button.take() {
-            (heritage.is_in_a_button, heritage.is_disabled) = (true, !button.is_enabled);
+            (inherited.is_in_a_button, inherited.is_disabled) = (true, !button.is_enabled);
             self.surface.targets.push(Target { button: Rc::new(button), rect, is_listed });
         }
         if is_listed && self.scroll.area.clipped(rect).h <= 0.0 {
-            return node.0.children.iter_mut().for_each(|child| self.node(child, heritage, frame));
+            return node.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame));
         }
-        heritage.colour = match (node.0.colour, node.0.face) {
+        inherited.colour = match (node.0.colour, node.0.face) {
             (Some(colour), _) => colour,
-            _ if heritage.is_disabled => Colour::MUTED,
+            _ if inherited.is_disabled => Colour::MUTED,
             (_, Face::Lit(colour)) => colour,
-            _ => heritage.colour,
+            _ => inherited.colour,
         };
         let transform = Transform { offset: node.0.shift, opacity: node.0.opacity, ..Transform::CLEAR };
-        frame.through(transform, &mut |frame| self.node_in_view(node, heritage, frame));
+        frame.through(transform, &mut |frame| self.node_in_view(node, inherited, frame));
     }
 
-    fn node_in_view(&mut self, node: &mut Node, heritage: Heritage, frame: &mut Frame) {
+    fn node_in_view(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
         let rect = node.0.rect;
-        paint_face(frame, node.0.face, rect, heritage.is_disabled);
+        paint_face(frame, node.0.face, rect, inherited.is_disabled);
         if let Some(painter) = &node.0.painter {
             painter(frame, rect, self.seconds);
         }
         if let Some((title, text)) = node.0.tip.take() {
-            let rect = if heritage.is_listed { self.scroll.area.clipped(rect) } else { rect };
+            let rect = if inherited.is_listed { self.scroll.area.clipped(rect) } else { rect };
             self.surface.spots.push(Spot { rect, title, text });
         }
         match node.0.content {
-            Content::Text(_) => self.text(node, heritage, frame),
-            Content::List => self.list(node, heritage, frame),
-            _ => node.0.children.iter_mut().for_each(|child| self.node(child, heritage, frame)),
+            Content::Text(_) => self.text(node, inherited, frame),
+            Content::List => self.list(node, inherited, frame),
+            _ => node.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame)),
         }
     }
 
-    fn list(&mut self, list: &mut Node, heritage: Heritage, frame: &mut Frame) {
+    fn list(&mut self, list: &mut Node, inherited: Inherited, frame: &mut Frame) {
         let area = list.0.rect;
         self.scroll.fit(self.list, area, list.stacked_height());
         if let Some(sought) = list.0.children.iter().find(|child| child.0.is_sought) {
@@ -116,9 +116,9 @@ impl Brush<'_> {
         // Only its ends cut, and only where there is more beyond them.
         let [above, below] = [offset > 0.0, offset < most].map(|is_cut| if is_cut { 0.0 } else { 200.0 });
         let crop = Rect::new(area.x - 200.0, area.y - above, area.w + 400.0, area.h + above + below);
-        let heritage = Heritage { is_listed: true, ..heritage };
+        let inherited = Inherited { is_listed: true, ..inherited };
         frame.through(Transform { crop: Some(crop), ..Transform::CLEAR }, &mut |frame| {
-            list.0.children.iter_mut().for_each(|child| self.node(child, heritage, frame))
+            list.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame))
         });
         if most > 0.0 {
             let (track, length) =
@@ -129,9 +129,9 @@ impl Brush<'_> {
         }
     }
 
-    fn text(&mut self, node: &Node, heritage: Heritage, frame: &mut Frame) {
+    fn text(&mut self, node: &Node, inherited: Inherited, frame: &mut Frame) {
         let (inner, size) = (node.inner(), node.0.size);
-        let pen = Pen::new(heritage.colour, size).within(f32::MAX);
+        let pen = Pen::new(inherited.colour, size).within(f32::MAX);
         let (pen, step) = (if node.0.glows { pen.glowing() } else { pen }, pen.line_height());
         let mut y = inner.centre().y - (node.lines().count() as f32 - 1.0) * step / 2.0;
         let first_spot = self.surface.spots.len();
@@ -140,7 +140,7 @@ impl Brush<'_> {
             let rect = Rect::new(inner.x + (inner.w - width) * node.0.anchor, y - size / 2.0, width, size);
             frame.text(line, vec2(rect.x, y), pen);
             y += step;
-            if heritage.is_listed && !self.scroll.shows(rect) {
+            if inherited.is_listed && !self.scroll.shows(rect) {
                 continue;
             }
             self.surface.lines.push(Line { rect, size });
@@ -152,8 +152,8 @@ impl Brush<'_> {
                 };
                 let is_new = self.surface.spots[first_spot..].iter().all(|spot| spot.title != term.name);
                 // Dots invite a tap, which on a button would press it. A heading explains itself too, but is left clean.
-                if is_new && !heritage.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
-                    underline(frame, rect, heritage.colour);
+                if is_new && !inherited.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
+                    underline(frame, rect, inherited.colour);
                 }
                 self.surface.spots.push(Spot { rect, title: term.name.into(), text: term.text.clone() });
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Node, Room, column, panel, text};
+use super::{Node, PageBounds, column, panel, text};
 use crate::base::{Rect, Vec2};
 use crate::view::Colour;
 
@@ -64,13 +64,13 @@ impl Question {
     }
 
     /// Above the finger, where there is room.
-    pub fn bubble(self, spots: &[Spot], room: Room) -> Option<Node<'static>> {
+    pub fn bubble(self, spots: &[Spot], bounds: PageBounds) -> Option<Node<'static>> {
         let answer = |spot: &Spot| {
             column([text(&spot.title).colour(Colour::XP), text(&spot.text).colour(Colour::TEXT)]).gap(0.0)
         };
         let answers: Vec<_> = self.answers(spots).into_iter().map(answer).collect();
         let mut bubble = (!answers.is_empty()).then(|| panel(answers).gap(10.0).lit_if(true, Colour::XP))?;
-        let (height, area) = (bubble.measure(WIDTH), room.area.grown(-8.0));
+        let (height, area) = (bubble.measure(WIDTH), bounds.area.grown(-8.0));
         let y = if self.at.y - 50.0 - height > area.y { self.at.y - 50.0 - height } else { self.at.y + 50.0 };
         let x = (self.at.x - WIDTH / 2.0).min(area.right() - WIDTH).max(area.x);
         bubble.place(Rect::new(x, y.min(area.bottom() - height).max(area.y), WIDTH, height));

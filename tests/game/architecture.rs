@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 14] = [
-    "base", "content", "sim", "replay", "profile", "view", "sound", "ui", "lab", "run", "scene", "app",
-    "platform", "cli",
+const LAYERS: [&str; 15] = [
+    "base", "content", "sim", "bots", "replay", "profile", "view", "sound", "ui", "run", "scene", "app",
+    "platform", "lab", "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -86,7 +86,7 @@ fn the_simulation_uses_nothing_that_differs_between_platforms() {
         "std::time",
     ];
     for (_, path, code) in
-        files().into_iter().filter(|file| ["base", "content", "sim", "lab"].contains(&LAYERS[file.0]))
+        files().into_iter().filter(|file| ["base", "content", "sim", "bots", "lab"].contains(&LAYERS[file.0]))
     {
         unsteady.iter().for_each(|word| assert!(!code.contains(word), "{path:?} uses {word}"));
     }

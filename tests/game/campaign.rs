@@ -1,7 +1,8 @@
 //! Battles from the menu to their result, and what they pay.
 
+use roguecraft::bots::Skill;
 use roguecraft::content::{AchievementId, BuildingId, LevelId, Measure, ShipId, Table};
-use roguecraft::lab::{self, Skill};
+use roguecraft::lab;
 use roguecraft::profile::Profile;
 use roguecraft::sim::{Outcome, Plan};
 

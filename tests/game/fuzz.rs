@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use roguecraft::base::Random;
 use roguecraft::base::document::decode;
+use roguecraft::bots::Skill;
 use roguecraft::content::{RelicId, ShrineId};
-use roguecraft::lab::Skill;
 use roguecraft::profile::{Backup, Profile};
 use roguecraft::replay::{self, Challenge, Replay, Snapshot, snapshot};
 use roguecraft::sim::{Input, Plan, World};

@@ -1,7 +1,8 @@
 //! A defeat can be watched again, slowly, with the blow marked.
 
 use roguecraft::app::{App, Launch};
-use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::bots::{Bot, Skill};
+use roguecraft::lab::play;
 use roguecraft::profile::MemoryStorage;
 use roguecraft::profile::Slot;
 use roguecraft::run::{Ending, Run};

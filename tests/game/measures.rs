@@ -1,6 +1,7 @@
 //! The measures of the fight, against scenes whose answers are known, and the bots that play by dragging.
 
-use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::bots::{Bot, Skill};
+use roguecraft::lab::play;
 use roguecraft::sim::{FLIGHT_AREA, HostileShot, Plan, Prompt};
 
 use crate::support::*;

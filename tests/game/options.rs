@@ -10,8 +10,13 @@ use roguecraft::view::{Colour, Figure, Quad};
 
 use crate::support::*;
 
-const PHONE: Host =
-    Host { is_touched: true, reduced_motion: false, can_vibrate: true, can_full_screen: true, peril: None };
+const PHONE: Host = Host {
+    is_touched: true,
+    reduced_motion: false,
+    can_vibrate: true,
+    can_full_screen: true,
+    storage_risk: None,
+};
 
 /// Back at the menu, after one press on each of these options.
 fn having_changed(options: &[OptionId], host: Host) -> Player {

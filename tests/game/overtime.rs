@@ -1,7 +1,7 @@
 //! Flying on after a win.
 
+use roguecraft::bots::{Crew, Skill};
 use roguecraft::content::{AchievementId, BuildingId, Feat, Measure};
-use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::{MemoryStorage, Profile, Record, Storage};
 use roguecraft::replay::{Recorder, Replay};
 use roguecraft::sim::{Card, Outcome, Plan, PlayerId};

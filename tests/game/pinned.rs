@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use roguecraft::bots::{Crew, Skill};
 use roguecraft::content::{ExpeditionId, TrialId};
-use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::replay::{self, Challenge, Recorder, Replay};
 use roguecraft::sim::{Partner, Plan};

@@ -1,7 +1,7 @@
 //! A long battle is kept whole, and the player hears of one that isn't.
 
 use roguecraft::base::Random;
-use roguecraft::lab::Skill;
+use roguecraft::bots::Skill;
 use roguecraft::profile::{Backup, OptionId, Save, Storage};
 use roguecraft::replay::{Recorder, Replay};
 use roguecraft::sim::{FLIGHT_AREA, Input, Inputs, Outcome, Partner, Plan, Seat, TICK};

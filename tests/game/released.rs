@@ -3,7 +3,8 @@
 mod reach;
 mod storage;
 
-use roguecraft::lab::{Bot, Skill, on_all_cores};
+use roguecraft::bots::{Bot, Skill};
+use roguecraft::lab::on_all_cores;
 use roguecraft::profile::Storage;
 use roguecraft::replay::{Replay, Snapshot};
 use roguecraft::sim::{Good, Plan, Prompt};

@@ -1,8 +1,8 @@
 //! The same seed and input give the same run: recorded, or saved halfway.
 
 use proptest::prelude::*;
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{LevelId, ShipId, Table};
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::replay::{self, Recorder, Replay, Report, Snapshot};
 use roguecraft::sim::{Input, Plan, World};
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! A battle from another build comes back over many frames, and two battles can wait at once.
 
+use roguecraft::bots::Skill;
 use roguecraft::content::ExpeditionId;
-use roguecraft::lab::Skill;
 use roguecraft::profile::{MemoryStorage, Storage};
 use roguecraft::replay::{Replay, Snapshot};
 use roguecraft::sim::{Occasion, Plan};

@@ -1,7 +1,7 @@
 //! A battle outlasts the game being closed, killed or updated, and a save can be moved.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{LevelId, ShipId};
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::{Profile, Storage};
 use roguecraft::replay::{self, Replay};
 use roguecraft::scene::Request;

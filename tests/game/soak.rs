@@ -2,8 +2,8 @@
 //! `ROGUECRAFT_SOAK_RUNS=2000 cargo test --test game -- soak --skip expedition` is the long version.
 
 use roguecraft::base::{Random, vec2};
+use roguecraft::bots::{Crew, Skill};
 use roguecraft::content::{LevelId, ShipId, Table, TrialId};
-use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::{KeyName, Profile};
 use roguecraft::sim::{Partner, Plan, World};
 use roguecraft::ui::{Gesture, Key, MOUSE, Origin};

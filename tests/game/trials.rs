@@ -1,7 +1,8 @@
 //! The trials: who may fly them, what they unlock, and who can win them.
 
+use roguecraft::bots::Skill;
 use roguecraft::content::{BuildingId, FinishId};
-use roguecraft::lab::{Skill, on_all_cores, play};
+use roguecraft::lab::{on_all_cores, play};
 use roguecraft::profile::Profile;
 use roguecraft::sim::Plan;
 

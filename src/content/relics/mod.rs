@@ -2,12 +2,12 @@
 
 pub(super) mod common;
 mod companion;
-mod deeds;
 pub(super) mod epic;
 mod greed;
 pub(super) mod legendary;
 mod mythic;
 pub(super) mod rare;
+mod totals;
 
 use std::fmt::Display;
 

@@ -3,8 +3,8 @@
 use super::survey::{Cell, Variation};
 use super::targets::{MIDDLE_LEVEL, wins};
 use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::bots::Spacing;
 use crate::content::{LevelId, Table};
-use crate::lab::Spacing;
 
 impl Survey<'_> {
     fn pair_wins(&mut self, level: LevelId, spacing: Spacing) -> Estimate {

@@ -3,8 +3,8 @@
 use super::fight::percent_in;
 use super::survey::{seconds, ship_in_turn};
 use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::bots::{Bot, Skill};
 use crate::content::{ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, ShipId, ShrineId, Table};
-use crate::lab::{Bot, Skill};
 use crate::sim::{Card, Good, Outcome, Plan, Pressure, Prompt, Tally, World};
 
 /// A relic counts as offered often if this share of the wins were offered it.

@@ -4,8 +4,9 @@ use super::survey::{Cell, Variation};
 use super::targets::{MIDDLE_LEVEL, wins};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::base::Possessive;
+use crate::bots::Skill;
 use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
-use crate::lab::{Career, Skill, play};
+use crate::lab::{Career, play};
 use crate::sim::{Item, Plan};
 
 /// A career is many battles, and there are many trials, so fewer of each are flown.

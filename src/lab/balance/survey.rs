@@ -4,8 +4,9 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Estimate;
+use crate::bots::{Crew, Skill, Spacing};
 use crate::content::{FormId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
-use crate::lab::{Crew, Skill, Spacing, on_all_cores};
+use crate::lab::on_all_cores;
 use crate::sim::{BossRecord, Item, Outcome, Partner, Plan, Pressure, Source, World};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::survey::{Cell, Sample, Variation};
 use super::{Estimate, Line, NO_LIMIT, Survey};
+use crate::bots::Skill;
 use crate::content::{LevelId, ShipId, Table};
-use crate::lab::Skill;
 
 pub(super) const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 

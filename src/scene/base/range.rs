@@ -216,6 +216,6 @@ impl Scene for Range {
         Page::default()
             .spread()
             .head([row([back_button(), space(), meter])])
-            .foot([grid(if showing.room.is_squat() { 4 } else { 2 }, dials)])
+            .foot([grid(if showing.bounds.is_squat() { 4 } else { 2 }, dials)])
     }
 }

@@ -128,7 +128,8 @@ impl Scene for Chest {
             .head(turns::name_tag(world, world.asked()))
             .head([row([route::strip(&self.run).unwrap_or_else(space), pause_button()]).gap(14.0)])
             .head(self.giver.map(|shrine| text(shrine.row().name).size(LEAD).colour(Colour::GOLD).centred()));
-        let page = if showing.room.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
+        let page =
+            if showing.bounds.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
         page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
             Resume, label,
         )

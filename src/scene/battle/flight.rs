@@ -277,7 +277,7 @@ impl Scene for Battle {
         let speed =
             || button(Speed, format_args!(">> x{}", run.speed)).width(112.0).main_if(true).repeating();
         let page = Page::default().spread().foot(run.is_a_replay().then(|| row([space(), speed()])));
-        let pause = hud::pause_button(showing.room.to_stage(showing.room.area));
+        let pause = hud::pause_button(showing.bounds.to_stage(showing.bounds.area));
         if self.ending.is_none() { page.pin(&self.pause_button, pause) } else { page }
     }
 

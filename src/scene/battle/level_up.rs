@@ -134,13 +134,13 @@ impl LevelUp {
     fn card<'a>(&'a self, number: u8, density: Density, world: &World, showing: Showing) -> Node<'a> {
         let face = &self.faces[usize::from(number)];
         let mut notes = notes(face.card, world);
-        let most_notes = if showing.room.tallness() > 0.5 { 3 } else { 2 };
+        let most_notes = if showing.bounds.tallness() > 0.5 { 3 } else { 2 };
         notes.truncate(if density == Density::OneNote { 1 } else { most_notes });
         let is_enabled = !self.banishing || can_be_banished(face);
-        let card = if showing.room.is_squat() {
+        let card = if showing.bounds.is_squat() {
             face.narrow_node(notes)
         } else {
-            let enlargement = if density == Density::Roomy { 3.0 * showing.room.tallness() } else { 0.0 };
+            let enlargement = if density == Density::Roomy { 3.0 * showing.bounds.tallness() } else { 0.0 };
             face.node(BODY + enlargement, notes)
         };
         let card = card.grow(1.0).sends(Message::Card(number), face.card.name());
@@ -173,7 +173,7 @@ impl LevelUp {
         let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
         let (tag, route) = (turns::name_tag(world, world.asked()), route::strip(&self.run));
         let buttons = self.form_of().is_none().then(|| self.buttons(world));
-        if showing.room.is_squat() {
+        if showing.bounds.is_squat() {
             // The cards need all the height, so the rest lies side by side.
             let labels = Vec::from_iter(tag.into_iter().chain(route));
             return Page::default()
@@ -188,7 +188,7 @@ impl LevelUp {
             .head(route)
             .body(cards)
             .foot(
-                (has_extras && showing.room.tallness() > 0.5)
+                (has_extras && showing.bounds.tallness() > 0.5)
                     .then(|| holdings::in_brief(world.asked().build())),
             )
             .foot(buttons)
@@ -248,7 +248,7 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let page = |density| self.page_at(density, context, showing);
         let mut roomier = [Density::Roomy, Density::SmallText, Density::CardsAlone].into_iter();
-        page(roomier.find(|&density| !page(density).scrolls_in(showing.room)).unwrap_or(Density::OneNote))
+        page(roomier.find(|&density| !page(density).scrolls_in(showing.bounds)).unwrap_or(Density::OneNote))
     }
 
     fn turn(&self) -> Option<PlayerId> {

@@ -181,7 +181,7 @@ impl Scene for Shop {
             .head(route::strip(&self.run))
             .body(offers(true))
             .foot(self.remark(expedition))
-            .foot((showing.room.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
+            .foot((showing.bounds.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
     }
 

@@ -182,7 +182,7 @@ impl Scene for Levels {
             .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
             .head(coop::reminder(context))
             .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
-            .body(LevelId::all().map(|level| self.level(context, level, showing.room.tallness() > 0.5)))
+            .body(LevelId::all().map(|level| self.level(context, level, showing.bounds.tallness() > 0.5)))
             .foot([
                 row([entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open).share(3.3)])
                     .with(is_open.then(|| button(Message::Trials, "TRIALS"))),

@@ -168,6 +168,6 @@ impl Scene for Menu {
                 ship,
             ])
             .foot(coop::reminder(context).filter(|_| skips_the_levels(context)))
-            .foot(entries.map(|entry| entry.height(78.0 + 16.0 * showing.room.tallness())))
+            .foot(entries.map(|entry| entry.height(78.0 + 16.0 * showing.bounds.tallness())))
     }
 }

@@ -189,7 +189,8 @@ impl Scene for Options {
             .listing(self.group as usize)
             .head([header("OPTIONS", context), tabs(&GROUPS, self.group, Message::Page)])
             .body(
-                offered.map(|&option| setting(option, context).height(68.0 + 26.0 * showing.room.tallness())),
+                offered
+                    .map(|&option| setting(option, context).height(68.0 + 26.0 * showing.bounds.tallness())),
             );
         match self.group {
             Group::Control => page.body([button(Message::Keys, "KEYS")]),

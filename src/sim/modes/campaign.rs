@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::director::{Director, Haunt, Mood};
+use super::director::{Director, LingerTimer, Mood};
 use crate::base::lerp;
 use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Rules, TICKS_PER_SECOND};
 use crate::sim::combat::Combat;
@@ -23,7 +23,7 @@ pub struct Campaign {
     director: Director,
     /// An elite comes when it reaches one.
     elite_charge: f32,
-    haunts: [Haunt; MOST_PLAYERS],
+    linger_timers: [LingerTimer; MOST_PLAYERS],
     is_in_overtime: bool,
 }
 
@@ -36,7 +36,7 @@ impl Campaign {
             ticks: rules.ticks_of(rules.edition(level)),
             director: Director::new(),
             elite_charge,
-            haunts: Default::default(),
+            linger_timers: Default::default(),
             is_in_overtime: false,
         }
     }
@@ -114,8 +114,8 @@ impl Campaign {
         }
         self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
         if let Some(rules) = &combat.cx.rules.campaign.lingering {
-            for (haunt, player) in self.haunts.iter_mut().zip(combat.players.iter()) {
-                haunt.watch(player, combat.field, rules, &mut combat.cx);
+            for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
+                linger_timer.watch(player, combat.field, rules, &mut combat.cx);
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The players: each a ship, a build and its growth.
 
 mod build;
+mod build_changes;
 mod combo;
 mod companions;
-mod deeds;
 mod forge;
 mod forms;
 mod hands;
@@ -13,12 +13,12 @@ mod perks;
 mod players;
 mod progress;
 mod prospects;
+mod relic_totals;
 mod relics;
 mod restoring;
 mod rewards;
 mod ship;
 mod teamwork;
-mod upheavals;
 mod weapons;
 
 pub use build::{Build, Item, Stats};

@@ -2,7 +2,7 @@
 
 use super::{Heard, Interface};
 use crate::base::{Vec2, vec2};
-use crate::ui::echo::Stroke;
+use crate::ui::double_tap::Stroke;
 use crate::ui::{Command, Key, Target, focus};
 
 /// A held arrow acts again after the first of these, and then once in each of the second.
@@ -41,22 +41,22 @@ impl Interface {
     }
 
     /// A key that isn't one is noted, so that the next can be.
-    fn is_an_echo(&mut self, key: Key, target: Option<&Target>) -> bool {
-        let is_an_echo = self.echo.swallows(Stroke::Of(key), target);
-        if !is_an_echo {
-            self.echo.note(Stroke::Of(key), target.map(|target| &*target.button));
+    fn is_a_double_tap(&mut self, key: Key, target: Option<&Target>) -> bool {
+        let is_a_double_tap = self.double_taps.swallows(Stroke::Of(key), target);
+        if !is_a_double_tap {
+            self.double_taps.note(Stroke::Of(key), target.map(|target| &*target.button));
         }
-        is_an_echo
+        is_a_double_tap
     }
 
     /// The key asks for the pause, whatever it would otherwise do on this screen.
     pub fn pause_by(&mut self, key: Key) -> Option<Heard> {
-        (!self.is_an_echo(key, None)).then_some(Heard::Command(Command::Pause))
+        (!self.is_a_double_tap(key, None)).then_some(Heard::Command(Command::Pause))
     }
 
     fn act_on(&mut self, key: Key) -> Option<Heard> {
         let target = if key == Key::Confirm { self.focused() } else { self.answering_to(key) }.cloned();
-        if self.is_an_echo(key, target.as_ref()) {
+        if self.is_a_double_tap(key, target.as_ref()) {
             return None;
         }
         match (target, key) {
@@ -103,7 +103,7 @@ impl Interface {
 
     fn give_focus(&mut self, target: Target) -> Heard {
         self.place.focus = Some((target.button.id.clone(), target.rect.centre()));
-        self.echo.forget();
+        self.double_taps.forget();
         Heard::FocusMove
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Heard, Interface};
 use crate::base::{Rect, Vec2, lerp};
-use crate::ui::echo::Stroke;
+use crate::ui::double_tap::Stroke;
 use crate::ui::tips::Question;
 use crate::ui::{MOUSE, PointerId, Target};
 
@@ -52,7 +52,7 @@ impl Interface {
     }
 
     fn steering(&self, by: PointerId, at: Vec2) -> Option<Heard> {
-        Some(Heard::Steering(by, self.room().to_stage(Rect::around(at, 0.0, 0.0)).centre()))
+        Some(Heard::Steering(by, self.bounds().to_stage(Rect::around(at, 0.0, 0.0)).centre()))
     }
 
     /// Another pointer or another screen has come. This one presses nothing now, and steers when it next moves.
@@ -73,7 +73,7 @@ impl Interface {
         self.place.tapped = None;
         let was_coasting = self.place.scroll.stop() && self.place.scroll.area.contains(at);
         let target = self.aimed_at(at);
-        let is_meant = !self.is_deaf && !was_coasting && !self.echo.swallows(Stroke::At(at), target);
+        let is_meant = !self.is_deaf && !was_coasting && !self.double_taps.swallows(Stroke::At(at), target);
         let id = target.filter(|_| is_meant).map(|target| target.button.id.clone());
         let steering = self.steering(by, at).filter(|_| id.is_none());
         // A palm that lands must not take a press or a drag from the thumb.
@@ -121,7 +121,7 @@ impl Interface {
         let target =
             self.aimed_at(at).filter(|target| Some(&target.button.id) == touch.id.as_ref() && !has_asked)?;
         let button = target.button.clone();
-        self.echo.note(Stroke::At(at), Some(&button));
+        self.double_taps.note(Stroke::At(at), Some(&button));
         Some(self.trigger(button))
     }
 

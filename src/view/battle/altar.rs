@@ -18,12 +18,12 @@ const MOST_NAMES: usize = COLUMNS * 8;
 
 pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
-    let (shrine, pilgrim) = (altar.shrine, world.player_at(expedition.pilgrim()));
-    let is_usable = altar.is_affordable(pilgrim, world.tally().credits, world.rules());
+    let (shrine, altar_user) = (altar.shrine, world.player_at(expedition.altar_user()));
+    let is_usable = altar.is_affordable(altar_user, world.tally().credits, world.rules());
     draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
     draw_pedestal(frame, &shrine.art, if is_usable { 1.0 } else { 0.4 }, moment.seconds());
     draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
-    draw_price(frame, altar, pilgrim, world, is_usable);
+    draw_price(frame, altar, altar_user, world, is_usable);
     draw_receipt(frame, altar);
     if let Some(guards) = expedition.guards(world.rules()) {
         let (strike, lava) = (guards.strike.round(), guards.lava_a_second.round());
@@ -33,15 +33,15 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     }
     if is_usable {
         draw_invitation(frame, altar, expedition, world);
-        draw_stakes(frame, altar, pilgrim.build());
-        draw_waste(frame, altar, pilgrim, world);
+        draw_stakes(frame, altar, altar_user.build());
+        draw_waste(frame, altar, altar_user, world);
     } else if shrine.boon == Boon::Reroll {
-        draw_relic_names(frame, pilgrim.build());
+        draw_relic_names(frame, altar_user.build());
     }
 }
 
-fn draw_price(frame: &mut Frame, altar: Altar, pilgrim: &Player, world: &World, is_usable: bool) {
-    let (shrine, amount) = (altar.shrine, altar.amount(pilgrim));
+fn draw_price(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World, is_usable: bool) {
+    let (shrine, amount) = (altar.shrine, altar.amount(altar_user));
     let pen = Pen::new(if is_usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
     let mut say = |text: &dyn Display| frame.text(text, SIGN.at(SIGN.w - 14.0, 22.0), pen);
     let verb = if is_usable { "Costs" } else { "Needs" };
@@ -107,12 +107,12 @@ fn draw_haul(frame: &mut Frame, altar: Altar) {
 }
 
 fn draw_invitation(frame: &mut Frame, altar: Altar, expedition: &Expedition, world: &World) {
-    let (pilgrim, above) = (expedition.pilgrim(), ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0));
+    let (altar_user, above) = (expedition.altar_user(), ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0));
     let muted = Pen::new(Colour::TEXT.faded(0.8), 18.0).centred();
-    match expedition.touch(pilgrim) {
+    match expedition.touch(altar_user) {
         touch if touch.target != Some(Interactable::Altar) && world.partner().is_some() => {
-            let pen = Pen::new(colour_of_player(pilgrim), 18.0).centred().rimmed();
-            frame.text(format_args!("Player {}'s turn: hold still here", pilgrim.0 + 1), above, pen);
+            let pen = Pen::new(colour_of_player(altar_user), 18.0).centred().rimmed();
+            frame.text(format_args!("Player {}'s turn: hold still here", altar_user.0 + 1), above, pen);
         }
         touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
         // This goes below, because what was just gained is being named above.
@@ -145,8 +145,8 @@ fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
 }
 
 /// Warns of what the player might pay for and be unable to take.
-fn draw_waste(frame: &mut Frame, altar: Altar, pilgrim: &Player, world: &World) {
-    let useless = altar.useless_supplies(pilgrim, world.rules()).map(|kind| kind.row().name);
+fn draw_waste(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World) {
+    let useless = altar.useless_supplies(altar_user, world.rules()).map(|kind| kind.row().name);
     if useless.clone().next().is_some() {
         let (at, pen) = (BELOW + Vec2::DOWN * LINE_PITCH, Pen::new(Colour::RED, 18.0).centred().rimmed());
         frame.text(format_args!("A {} would be wasted", list(useless, " or ")), at, pen);

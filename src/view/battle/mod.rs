@@ -17,6 +17,7 @@ mod gates;
 mod hazards;
 pub mod hud;
 mod hull;
+mod large_shots;
 mod route;
 mod sectors;
 mod ship;
@@ -25,7 +26,6 @@ mod teamwork;
 mod terrain;
 mod threats;
 mod trails;
-mod wonders;
 mod words;
 
 pub use blow::Blow;

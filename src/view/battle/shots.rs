@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Colour, Frame, Ink, Moment, Pose, sway, wonders};
+use super::{Colour, Frame, Ink, Moment, Pose, large_shots, sway};
 use crate::base::Vec2;
 use crate::content::{ARENA, Look, Motion, Tint};
 use crate::sim::Shot;
@@ -83,12 +83,12 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
             );
         }
         Look::Wave(rows) => draw_wave(frame, &row(), pos, rows, opacity, seconds),
-        Look::Flames => wonders::draw_flames(frame, &row(), pos, seconds),
-        Look::Snowflake => wonders::draw_snowflake(frame, pos, shots.radius[index], opacity, seconds),
-        Look::Thunder => wonders::draw_thunder(frame, &row(), pos, opacity),
-        Look::Dragon => wonders::draw_dragon(frame, &row(), pos, opacity),
-        Look::Meteor => wonders::draw_meteor(frame, &row(), pos),
-        Look::Galaxy => wonders::draw_galaxy(frame, &row(), pos, opacity, seconds),
+        Look::Flames => large_shots::draw_flames(frame, &row(), pos, seconds),
+        Look::Snowflake => large_shots::draw_snowflake(frame, pos, shots.radius[index], opacity, seconds),
+        Look::Thunder => large_shots::draw_thunder(frame, &row(), pos, opacity),
+        Look::Dragon => large_shots::draw_dragon(frame, &row(), pos, opacity),
+        Look::Meteor => large_shots::draw_meteor(frame, &row(), pos),
+        Look::Galaxy => large_shots::draw_galaxy(frame, &row(), pos, opacity, seconds),
         Look::Crack => draw_crack(frame, &row(), pos),
         Look::Spike => frame.glyph(b'.', pos, Ink::glowing(Tint::Nature, 26.0)),
         Look::Dart(..) | Look::Fireball | Look::Inferno | Look::Ring(_) => {}

@@ -1,7 +1,8 @@
 //! Whole battles, flown by the skilled bot.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{LevelId, ShipId, Table, WeaponId, seconds};
-use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::lab::play;
 use roguecraft::sim::{Item, Outcome, Plan, World};
 
 use crate::support::*;

@@ -1,7 +1,7 @@
 //! Recent runs, and watching them again.
 
+use roguecraft::bots::Skill;
 use roguecraft::content::{BuildingId, ShipId};
-use roguecraft::lab::Skill;
 
 use crate::support::*;
 

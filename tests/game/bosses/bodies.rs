@@ -1,7 +1,7 @@
 //! What a body is made of, what holds it together, and its parts and phases.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{CORE, Mount};
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::sim::{Anatomy, Fate, MOST_GLYPHS, Stance};
 
 use crate::support::*;

@@ -1,7 +1,7 @@
 //! Two ships at an expedition's gates, shops, shrines and rewards.
 
+use roguecraft::bots::{Bot, Crew, Skill};
 use roguecraft::content::{ExpeditionId, RelicId, SectorId, ShrineId};
-use roguecraft::lab::{Bot, Crew, Skill};
 use roguecraft::sim::{ALTAR, Gate, Good, Prompt};
 
 use super::*;

@@ -1,7 +1,7 @@
 //! Replays, saved battles, pay and records, with two ships.
 
+use roguecraft::bots::{Crew, Skill};
 use roguecraft::content::ExpeditionId;
-use roguecraft::lab::{Crew, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::replay::{Challenge, Recorder, Replay, Report, Snapshot, snapshot};
 

@@ -1,7 +1,7 @@
 //! Two ships in one world, each with its own input, build and damage.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::ExpeditionId;
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::sim::{Outcome, PlayerSetup, Prompt, Sight, Source};
 
 use super::*;

@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{
     ExpeditionId, LevelId, ModId, PickupId, Rarity, RelicId, Reward, SectorId, ShipId, ShrineId, Table,
     WeaponId,
 };
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::profile::Profile;
 use roguecraft::replay::{Recorder, Replay, Snapshot, snapshot};
 use roguecraft::sim::{Card, Gate, Input, Occasion, Outcome, Plan, SectorPhase, World};

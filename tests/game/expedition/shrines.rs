@@ -1,10 +1,10 @@
 //! Every shrine, flown to with real input.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::ShrineId::*;
 use roguecraft::content::{
     LevelId, ModId, PickupId, Price, Rarity, RelicId, SectorId, ShrineId, Stat, Table, WeaponId,
 };
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::sim::{ALTAR, ALTAR_RADIUS, Card, Gate, Input, Item, SectorPhase, World};
 
 use super::probes::{bump, ship_pace};
@@ -19,7 +19,7 @@ const RELICS: [(RelicId, u8); 5] = [
 ];
 
 /// In the second zone, wounded, and with something for every altar to take.
-pub fn pilgrim(seed: u32, shrine: ShrineId) -> World {
+pub fn altar_user(seed: u32, shrine: ShrineId) -> World {
     let loadout = vec![(Item::Weapon(WeaponId::Cannon), 2), (Item::Weapon(WeaponId::Shotgun), 1)];
     let setup = expedition_setup(seed, &RELICS).holding(&loadout).immortal();
     let mut world = start_at(setup, LevelId::RisingStorm, 1, 0);
@@ -151,12 +151,12 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
     assert_eq!(ShrineId::COUNT, 21);
     for shrine in ShrineId::all() {
         let granted = (0..40).filter_map(|seed| {
-            let mut world = pilgrim(seed, shrine);
+            let mut world = altar_user(seed, shrine);
             pray(&mut world).expect("the altar answers").then_some((seed, world))
         });
         let checked = granted.take(3).map(|(seed, mut world)| {
             println!("{shrine:?}, seed {seed}");
-            let mut before = pilgrim(seed, shrine);
+            let mut before = altar_user(seed, shrine);
             let (hull, credits, keys) = purse(&before);
             match shrine.price {
                 Price::Free => assert_eq!((world.tally().credits, world.ship().keys), (credits, keys)),
@@ -175,7 +175,7 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
 #[test]
 fn every_shrine_can_be_left_unused() {
     for shrine in ShrineId::all() {
-        let mut world = pilgrim(1, shrine);
+        let mut world = altar_user(1, shrine);
         let (before, gate) =
             (purse(&world), gates(&world).into_iter().find(|gate| !gate.needs_key()).unwrap());
         assert!(fly_into_gate(&mut world, gate), "{shrine:?}");
@@ -187,7 +187,7 @@ fn every_shrine_can_be_left_unused() {
 #[test]
 fn flying_across_an_altar_does_not_use_it_at_any_pace() {
     for pace in [400.0, 120.0, 60.0, 30.0] {
-        let mut world = pilgrim(1, TheShuffle);
+        let mut world = altar_user(1, TheShuffle);
         let mut finger = ALTAR + Vec2::DOWN * (ALTAR_RADIUS + 20.0);
         world.stage().ship().pos = finger;
         while world.ship().pos.y > ALTAR.y - ALTAR_RADIUS {
@@ -202,7 +202,7 @@ fn flying_across_an_altar_does_not_use_it_at_any_pace() {
 fn the_bots_can_hold_still_enough_for_an_altar() {
     for (skill, seed) in [Skill::Skilled, Skill::Thumb].into_iter().flat_map(|skill| [(skill, 1), (skill, 2)])
     {
-        let (mut world, mut bot) = (pilgrim(seed, Aegis), Bot::new(skill, seed));
+        let (mut world, mut bot) = (altar_user(seed, Aegis), Bot::new(skill, seed));
         while expedition(&world).altar().expect("it has left the altar unused").uses == 0 {
             world.step(bot.decide(world.sight()));
         }
@@ -212,7 +212,7 @@ fn the_bots_can_hold_still_enough_for_an_altar() {
 #[test]
 fn no_altar_answers_more_than_three_times_and_all_that_it_gives_is_received() {
     for shrine in ShrineId::all().filter(|shrine| shrine.price != Price::Free) {
-        let mut world = pilgrim(1, shrine);
+        let mut world = altar_user(1, shrine);
         let answers = (0..6).filter(|_| {
             (world.stage().ship().hull, world.stage().ship().keys) = (world.ship().max_hull, 1);
             let answer = pray(&mut world);
@@ -240,9 +240,9 @@ fn the_crucible_takes_what_is_worth_least_and_nothing_as_good_as_it_gives() {
 fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
     assert_eq!(DoubleOrQuits.odds, 0.6);
     for shrine in ShrineId::all().filter(|shrine| shrine.odds < 1.0) {
-        let before = pilgrim(0, shrine);
+        let before = altar_user(0, shrine);
         let wins = (0..400).filter(|&seed| {
-            let mut world = pilgrim(seed, shrine);
+            let mut world = altar_user(seed, shrine);
             let won = pray(&mut world).unwrap();
             if !won {
                 let lost = u8::from(shrine == DoubleOrQuits);
@@ -260,7 +260,7 @@ fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
 fn a_stake_is_the_one_that_was_shown() {
     let mut kinds = Vec::new();
     for seed in 0..60 {
-        let mut world = pilgrim(seed, DoubleOrQuits);
+        let mut world = altar_user(seed, DoubleOrQuits);
         let stake = expedition(&world).altar().unwrap().at_stake[0].unwrap();
         let wanted = if pray(&mut world).unwrap() { 2 } else { 0 };
         let copies = |id| world.build().weapons.iter().filter(|held| held.modifier == Some(id)).count() as u8;
@@ -274,7 +274,7 @@ fn a_stake_is_the_one_that_was_shown() {
 #[test]
 fn a_free_altar_answers_once_and_no_altar_answers_one_who_cannot_pay() {
     for shrine in ShrineId::all().filter(|&shrine| ![Wormhole, TheBait].contains(&shrine)) {
-        let mut world = pilgrim(2, shrine);
+        let mut world = altar_user(2, shrine);
         match shrine.price {
             Price::Free => assert!(pray(&mut world).is_some()),
             Price::Hull(share) => world.stage().ship().hull = world.ship().max_hull * share,
@@ -287,7 +287,9 @@ fn a_free_altar_answers_once_and_no_altar_answers_one_who_cannot_pay() {
 
 #[test]
 fn the_well_doubles_its_price_and_holding_still_pays_it_only_once() {
-    let (mut world, Price::Credits(first)) = (pilgrim(1, WishingWell), WishingWell.price) else { panic!() };
+    let (mut world, Price::Credits(first)) = (altar_user(1, WishingWell), WishingWell.price) else {
+        panic!()
+    };
     for factor in [1, 2, 4] {
         world.stage().tally().credits = 9999;
         pray(&mut world).unwrap();
@@ -331,7 +333,7 @@ fn every_shrine_is_drawn_but_never_one_that_could_do_nothing() {
         let seen: Vec<_> = (0..300).map(draw).collect();
         ShrineId::all().filter(|shrine| !seen.contains(shrine)).collect::<Vec<_>>()
     };
-    assert_eq!(drawn(|seed| pilgrim(seed, Aegis)), []);
+    assert_eq!(drawn(|seed| altar_user(seed, Aegis)), []);
     assert_eq!(
         drawn(|seed| World::new(expedition_setup(seed, &[]))),
         [DoubleOrQuits, Hothouse, Crucible, WishingWell, SecondLock, ClearSpring, Wormhole]

@@ -2,10 +2,10 @@
 //! `ROGUECRAFT_SOAK_RUNS=1000 cargo test --test game expedition::soak` is the long version.
 
 use roguecraft::base::{Random, Vec2, vec2};
+use roguecraft::bots::{Bot, Crew, Skill};
 use roguecraft::content::{
     ExpeditionId, LevelId, PickupId, RelicId, SectorId, ShipId, ShrineId, TOP_TIER, Table, WeaponId,
 };
-use roguecraft::lab::{Bot, Crew, Skill};
 use roguecraft::replay::{Snapshot, snapshot};
 use roguecraft::sim::{Event, Gate, Item, Outcome, Partner, Plan, SectorPhase, Setup, Source, World};
 

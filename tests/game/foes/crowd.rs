@@ -1,8 +1,8 @@
 //! The crowd that the director keeps, and the ways in which enemies come.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::FeatureId;
 use roguecraft::content::Peak;
-use roguecraft::lab::{Bot, Skill};
 use roguecraft::sim::{Arrival, Cause};
 
 use crate::support::*;

@@ -3,7 +3,8 @@
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use roguecraft::lab::{Bot, Skill, play};
+use roguecraft::bots::{Bot, Skill};
+use roguecraft::lab::play;
 use roguecraft::sim::{Arrival, Outcome};
 
 use super::watcher::Watcher;

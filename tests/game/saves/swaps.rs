@@ -1,7 +1,7 @@
 //! Exports, imports, resets and the way back from them.
 
 use roguecraft::profile::Backup;
-use roguecraft::scene::{Host, Peril, Request};
+use roguecraft::scene::{Host, Request, StorageRisk};
 
 use super::*;
 
@@ -118,13 +118,13 @@ fn an_export_of_everything_that_is_cut_anywhere_is_refused() {
 
 #[test]
 fn a_browser_that_will_lose_the_save_is_named_once_there_is_something_to_lose() {
-    for peril in [Peril::WeekAway, Peril::ForeignFrame] {
+    for storage_risk in [StorageRisk::WeekAway, StorageRisk::ForeignFrame] {
         let mut player = Player::new();
-        player.app.set_host(Host { peril: Some(peril), ..Host::default() });
+        player.app.set_host(Host { storage_risk: Some(storage_risk), ..Host::default() });
         player.send(&[]);
         assert!(player.state()["notice"].is_null());
         give_up_a_battle(&mut player);
-        assert_eq!(player.state()["notice"], peril.warning());
+        assert_eq!(player.state()["notice"], storage_risk.warning());
         player.tap("export");
         assert_eq!(player.app.requests(), [Request::Export(player.saved().to_text())]);
     }

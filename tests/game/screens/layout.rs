@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use roguecraft::base::Rect;
 use roguecraft::content::{BuildingId, ModId, RelicId, TOP_TIER};
 use roguecraft::lab::on_all_cores;
-use roguecraft::scene::Peril;
+use roguecraft::scene::StorageRisk;
 use roguecraft::sim::{Card, Prompt};
-use roguecraft::ui::{Gesture, Room};
+use roguecraft::ui::{Gesture, PageBounds};
 use roguecraft::view::Viewport;
 
 use super::tour::{ids, stops};
@@ -29,7 +29,7 @@ fn check(player: &Player) {
     let (viewport, state) = (player.viewport, player.state());
     let (window, is_upright) =
         (Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y).grown(0.5), viewport.size.x < viewport.size.y);
-    let (room, place) = (Room::of(&viewport), format!("{} at {:?}", state["scene"], viewport.size));
+    let (bounds, place) = (PageBounds::of(&viewport), format!("{} at {:?}", state["scene"], viewport.size));
     let holds = |outer: Rect, inner: Rect| {
         outer.contains(inner.at(0.0, 0.0)) && outer.contains(inner.at(inner.w, inner.h))
     };
@@ -44,7 +44,7 @@ fn check(player: &Player) {
     }
     let mut lines = Vec::<Rect>::new();
     for line in player.app.lines() {
-        let on_stage = room.to_stage(line.rect);
+        let on_stage = bounds.to_stage(line.rect);
         let rect = Rect::around(
             viewport.to_pixels(on_stage.centre()),
             on_stage.w * viewport.scale(),
@@ -109,7 +109,7 @@ fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
             {
                 all.iter().for_each(|id| _ = hand.aim(&mut player, id));
             }
-            player.app.tell(Peril::WeekAway.warning().into());
+            player.app.tell(StorageRisk::WeekAway.warning().into());
             player.send(&[]);
             check_all_the_way_down(&mut player);
             assert!(

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefMut};
 
 use roguecraft::app::{App, Launch};
 use roguecraft::base::{Vec2, vec2};
-use roguecraft::lab::{Bot, Skill};
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Profile, Save, Storage};
 use roguecraft::sim::{Input, TICK, World};
 use roguecraft::ui::{Gesture, Key};

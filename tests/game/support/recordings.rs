@@ -1,6 +1,6 @@
 //! Battles that bots have flown on record, and some that release 0.3.0 left unfinished.
 
-use roguecraft::lab::{Crew, Skill};
+use roguecraft::bots::{Crew, Skill};
 use roguecraft::replay::{self, Recorder, Snapshot};
 use roguecraft::sim::Plan;
 

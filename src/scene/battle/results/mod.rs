@@ -255,7 +255,7 @@ impl Scene for Results {
         };
         Page::default()
             .head([
-                self.banner(90.0 + 50.0 * showing.room.tallness()),
+                self.banner(90.0 + 50.0 * showing.bounds.tallness()),
                 report::subtitle(&run, self.earnings.is_furthest),
                 report::figures(world),
             ])

@@ -10,16 +10,16 @@ use crate::sim::{Cause, Field, Player};
 
 /// The spot that a ship has kept to, and for how long.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
-pub struct Haunt {
+pub struct LingerTimer {
     spot: Vec2,
     ticks: u32,
 }
 
-impl Haunt {
+impl LingerTimer {
     pub fn watch(&mut self, player: &Player, field: &mut Field, rules: &Lingering, cx: &mut Context) {
         let pos = player.ship().pos;
         if player.is_down() || !pos.is_within(rules.radius, self.spot) {
-            *self = Haunt { spot: pos, ticks: 0 };
+            *self = LingerTimer { spot: pos, ticks: 0 };
         }
         self.ticks += 1;
         if self.ticks >= rules.patience_ticks {

@@ -7,7 +7,7 @@ mod surges;
 use arrayvec::ArrayVec;
 use crowd::Crowd;
 pub use crowd::Mood;
-pub use lingering::Haunt;
+pub use lingering::LingerTimer;
 use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};
 

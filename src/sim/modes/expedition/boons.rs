@@ -13,7 +13,7 @@ use crate::sim::{Card, Player};
 
 impl Expedition {
     pub(super) fn grant(&mut self, altar: Altar, combat: &mut Combat) {
-        let (player, cx) = (&mut combat.players[self.pilgrim], &mut combat.cx);
+        let (player, cx) = (&mut combat.players[self.altar_user], &mut combat.cx);
         match altar.shrine.boon {
             Boon::Reward(reward) => player.owe(reward),
             Boon::Relic(id) => player.give_cards([Card::Relic(id)], cx),

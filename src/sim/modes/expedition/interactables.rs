@@ -66,7 +66,7 @@ impl Expedition {
                 let is_open = self.gates[usize::from(place)]?.admits(player);
                 (is_open && combat.players.iter().all(is_in)).then_some(rules.gate_ticks)
             }
-            Interactable::Altar if player.id() != self.pilgrim => None,
+            Interactable::Altar if player.id() != self.altar_user => None,
             Interactable::Altar => {
                 let altar =
                     self.altar.filter(|altar| altar.is_affordable(player, cx.tally.credits, cx.rules))?;

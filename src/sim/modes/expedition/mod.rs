@@ -76,7 +76,7 @@ pub struct Expedition {
     shop: Shop,
     altar: Option<Altar>,
     /// Whom the altar serves. Two ships take the shrines in turns.
-    pilgrim: PlayerId,
+    altar_user: PlayerId,
     shrines_entered: usize,
     touches: [Touch; MOST_PLAYERS],
 }
@@ -98,7 +98,7 @@ impl Expedition {
             gates: [None; 3],
             shop: Shop::default(),
             altar: None,
-            pilgrim: PlayerId::FIRST,
+            altar_user: PlayerId::FIRST,
             shrines_entered: 0,
             touches: Default::default(),
         }
@@ -144,8 +144,8 @@ impl Expedition {
         self.altar
     }
 
-    pub fn pilgrim(&self) -> PlayerId {
-        self.pilgrim
+    pub fn altar_user(&self) -> PlayerId {
+        self.altar_user
     }
 
     pub fn touch(&self, player: PlayerId) -> Touch {
@@ -174,7 +174,7 @@ impl Expedition {
             SectorPhase::Fight => self.run_fight(combat),
             SectorPhase::Lull => self.run_lull(combat.players, &mut combat.cx),
             SectorPhase::Choice => {
-                self.run_shrine(combat.field, &mut combat.players[self.pilgrim], &mut combat.cx);
+                self.run_shrine(combat.field, &mut combat.players[self.altar_user], &mut combat.cx);
                 self.run_interactables(combat);
             }
             SectorPhase::Warp | SectorPhase::Complete => {}
@@ -205,9 +205,9 @@ impl Expedition {
         match sector.goal {
             Goal::Shop => self.shop.open(players.lead_mut(), cx),
             Goal::Shrine => {
-                self.pilgrim = players.as_slice()[self.shrines_entered % players.as_slice().len()].id();
+                self.altar_user = players.as_slice()[self.shrines_entered % players.as_slice().len()].id();
                 self.shrines_entered += 1;
-                self.open_shrine(field, &players[self.pilgrim], cx)
+                self.open_shrine(field, &players[self.altar_user], cx)
             }
             _ => return self.start_fight(rule, combat),
         }

@@ -221,7 +221,7 @@ impl Expedition {
 
     pub(super) fn use_altar(&mut self, combat: &mut Combat) {
         let Some(altar) = self.altar else { return };
-        let (player, cx) = (&mut combat.players[self.pilgrim], &mut combat.cx);
+        let (player, cx) = (&mut combat.players[self.altar_user], &mut combat.cx);
         match altar.shrine.price {
             Price::Free => combat.field.clear_marks(),
             Price::Hull(_) => player.spend_hull(altar.amount(player) as f32),

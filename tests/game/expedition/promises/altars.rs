@@ -4,7 +4,7 @@ use roguecraft::content::ShrineId::*;
 use roguecraft::content::{Price, ShrineId};
 use roguecraft::sim::{ALTAR, Card};
 
-use super::super::shrines::pilgrim;
+use super::super::shrines::altar_user;
 use super::*;
 
 fn onlooker() -> Player {
@@ -15,7 +15,7 @@ fn onlooker() -> Player {
 fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_called_free() {
     let mut player = onlooker();
     for shrine in ShrineId::all() {
-        let mut world = pilgrim(1, shrine);
+        let mut world = altar_user(1, shrine);
         world.stage().tally().credits = 900;
         let is_harmless = world.marks().is_empty();
         for _ in 0..if shrine.price == Price::Free { 1 } else { 3 } {
@@ -50,7 +50,7 @@ fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_cal
 
 #[test]
 fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
-    let mut world = pilgrim(1, BloodBank);
+    let mut world = altar_user(1, BloodBank);
     let price = expedition(&world).altar().unwrap().amount(world.player());
     world.stage().ship().hull = price as f32;
     assert_eq!(pray(&mut world), None);
@@ -61,12 +61,12 @@ fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
 fn every_altar_keeps_to_the_odds_on_its_sign() {
     let mut player = onlooker();
     for shrine in ShrineId::all() {
-        let seen = look_at(&mut player, pilgrim(0, shrine));
+        let seen = look_at(&mut player, altar_user(0, shrine));
         let (odds, tries) = match seen.split_once("%ofthetime") {
             Some((before, _)) => (before[before.len() - 2..].parse::<f32>().unwrap() / 100.0, 300),
             None => (1.0, 10),
         };
-        let wins = (0..tries).filter(|&seed| pray(&mut pilgrim(seed, shrine)).unwrap());
+        let wins = (0..tries).filter(|&seed| pray(&mut altar_user(seed, shrine)).unwrap());
         assert_odds(wins.count(), tries as usize, odds);
     }
 }
@@ -119,7 +119,7 @@ fn the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
     let mut player = onlooker();
     let mut wasted = Vec::new();
     for seed in 0..24 {
-        let mut world = pilgrim(seed, WishingWell);
+        let mut world = altar_user(seed, WishingWell);
         assert!(!holds(&look_at(&mut player, copy_of(&world)), "wasted"));
         world.stage().ship().shields = world.rules().ship.most_shields;
         world.stage().ship().hull = world.ship().max_hull;

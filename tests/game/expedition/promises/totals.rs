@@ -1,8 +1,9 @@
 //! A relic's total counts only what came about.
 
+use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{Perk, Stat};
-use roguecraft::lab::{Bot, Skill, on_all_cores};
+use roguecraft::lab::on_all_cores;
 use roguecraft::sim::{Card, Good, Source};
 
 use super::super::probes::*;

@@ -1,7 +1,7 @@
 //! Who gives a battle its input: people, bots or a replay.
 
 use crate::base::Vec2;
-use crate::lab::{Bot, Crew};
+use crate::bots::{Bot, Crew};
 use crate::replay::{Recorder, Replay};
 use crate::sim::{FLIGHT_AREA, Input, Inputs, MOST_PLAYERS, Player, World};
 
@@ -14,20 +14,20 @@ pub struct Steering {
     pub drag: Vec2,
 }
 
-pub(super) enum Pilot {
+pub(super) enum InputSource {
     People(Box<People>),
     Bots(Box<Crew>),
     Replay(Box<Replay>),
 }
 
-impl Pilot {
-    pub fn people(recorder: Option<Recorder>, seed: u32) -> Pilot {
+impl InputSource {
+    pub fn people(recorder: Option<Recorder>, seed: u32) -> InputSource {
         let (targets, wingman) = ([None; MOST_PLAYERS], Bot::wingman(seed));
-        Pilot::People(Box::new(People { recorder, is_resuming: false, targets, wingman }))
+        InputSource::People(Box::new(People { recorder, is_resuming: false, targets, wingman }))
     }
 
     pub fn recorder_mut(&mut self) -> Option<&mut Recorder> {
-        if let Pilot::People(people) = self { people.recorder.as_mut() } else { None }
+        if let InputSource::People(people) = self { people.recorder.as_mut() } else { None }
     }
 }
 

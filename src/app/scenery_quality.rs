@@ -13,7 +13,7 @@ const SAMPLE_SECONDS: f32 = 1.0;
 const CLEARLY: f32 = 1.2;
 const SHARE_A_SECOND: f32 = 1.5;
 
-pub struct Thrift {
+pub struct SceneryQuality {
     step: usize,
     share: f32,
     /// Seconds and frames so far.
@@ -27,9 +27,9 @@ pub struct Thrift {
     patience: u32,
 }
 
-impl Default for Thrift {
-    fn default() -> Thrift {
-        Thrift {
+impl Default for SceneryQuality {
+    fn default() -> SceneryQuality {
+        SceneryQuality {
             step: 0,
             share: 1.0,
             sample: (0.0, 0.0),
@@ -41,7 +41,7 @@ impl Default for Thrift {
     }
 }
 
-impl Thrift {
+impl SceneryQuality {
     /// How much of the scenery to show.
     pub fn share(&self) -> f32 {
         self.share

@@ -44,11 +44,11 @@ impl Last {
 }
 
 #[derive(Default)]
-pub struct Echo {
+pub struct DoubleTapGuard {
     last: Option<Last>,
 }
 
-impl Echo {
+impl DoubleTapGuard {
     pub fn note(&mut self, stroke: Stroke, button: Option<&Button>) {
         let id = button.map(|button| button.id.clone());
         self.last = Some(Last { stroke, id, repeats: button.is_some_and(|it| it.repeats), seconds: 0.0 });

@@ -12,19 +12,19 @@ const LEAST_TALL: f32 = 800.0;
 const SMALLEST_SQUAT: Vec2 = vec2(1080.0, 510.0);
 
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct PageBounds {
     /// Clear of notches, round the middle of the stage.
     pub area: Rect,
     /// Stage units to one of the page's. A phone on its side would shrink the text, so there it is more than one.
     pub zoom: f32,
 }
 
-impl Room {
-    pub fn of(viewport: &Viewport) -> Room {
+impl PageBounds {
+    pub fn of(viewport: &Viewport) -> PageBounds {
         let (usable, scale) = (viewport.usable(), viewport.scale() / viewport.pixel_ratio);
         let zoom =
             (LEAST_SCALE / scale).min(usable.w / SMALLEST_SQUAT.x).min(usable.h / SMALLEST_SQUAT.y).max(1.0);
-        Room { area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom), zoom }
+        PageBounds { area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom), zoom }
     }
 
     pub fn is_squat(self) -> bool {
