@@ -7,7 +7,7 @@ mod layout;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-/// Texels to the em.
+/// How many texels make an em.
 const EM: usize = 36;
 const OVERSAMPLING: usize = 4;
 /// Room round each glyph for its glow, in texels.
@@ -18,7 +18,7 @@ const BLUR: f32 = 4.1;
 const CELL: (usize, usize) = (44, 58);
 const COLUMNS: usize = 16;
 const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 7);
-/// They follow ASCII in the atlas, in the order of `Suit`.
+/// The suits follow ASCII in the atlas, in the order of `Suit`.
 const SUITS: [char; 4] = ['♠', '♥', '♦', '♣'];
 /// The middle of a line of text, in ems above the baseline.
 const MIDLINE: f32 = 0.36;

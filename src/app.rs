@@ -19,7 +19,7 @@ use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
 use crate::replay::Challenge;
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
-    Battle, Context, Controls, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
+    Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
     Transition, terms,
 };
 use crate::sim::{Mood, Seat, TICK};
@@ -33,7 +33,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const FADE_IN_SECONDS: f32 = 0.15;
 
 pub struct App {
-    /// Never empty.
+    /// The stack is never empty.
     stack: Vec<Box<dyn Stacked>>,
     context: Context,
     interface: Interface,
@@ -42,10 +42,10 @@ pub struct App {
     picture: Frame,
     viewport: Viewport,
     seconds: f32,
-    /// Since the top scene came to the top.
+    /// The seconds since the top scene came to the top.
     age: f32,
     fade: f32,
-    /// A running mean.
+    /// The running mean of a frame's length.
     frame_seconds: f32,
     owns_save: bool,
     /// The challenge that the game was opened with, until this copy owns the save.
@@ -53,7 +53,7 @@ pub struct App {
     has_warned_of_storage_risk: bool,
     /// The key that was just bound must not also act.
     key_was_taken: bool,
-    /// Of the battle for which the controls are shared out.
+    /// Who flies the second ship in the battle that the controls are shared out for.
     seat: Option<Seat>,
     /// The latest press or command paused a battle that two people fly.
     has_paused_two_people: bool,
@@ -64,17 +64,18 @@ impl App {
         let mut save = Save::open(storage);
         save.warn_if_unwritable();
         let mut stack: Vec<Box<dyn Stacked>> = vec![Box::new(Menu)];
+        let mut reply = None;
         let invitation = if let Launch::Challenge(text) = &launch { Some(text.clone()) } else { None };
         if let Launch::Show(show, complaint) = launch {
             if let Show::Demo(Demo { options: Some(options), .. }) = show {
                 save.change(|profile| profile.options = options);
             }
             stack.push(Box::new(Battle::watching(&show)));
-            save.notice = complaint;
+            reply = complaint.map(Reply::Warning);
         }
         App {
             stack,
-            context: Context::new(save, entropy),
+            context: Context { reply, ..Context::new(save, entropy) },
             interface: Interface::new(terms()),
             rest: Rest::default(),
             scenery_quality: SceneryQuality::default(),
@@ -109,7 +110,9 @@ impl App {
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
             self.accept_challenge(&text);
         }
-        gestures.iter().for_each(|&gesture| self.hear(gesture));
+        for &gesture in gestures {
+            self.hear(gesture);
+        }
         self.key_was_taken = false;
         if self.interface.is_scrolling() {
             self.rest.wake();
@@ -123,16 +126,24 @@ impl App {
             self.follow(transition);
         }
         // A drag that no battle has used must not move the ship later.
-        self.context.controls.iter_mut().for_each(|controls| _ = controls.take_drag());
+        for controls in &mut self.context.controls {
+            controls.take_drag();
+        }
         self.warn_of_storage_risk();
-        self.tune_in(seconds);
+        self.update_sound(seconds);
         self.draw();
     }
 
     /// The window is closing. A battle in progress is saved, to be continued.
     pub fn close(&mut self) {
-        self.stack.iter_mut().for_each(|scene| scene.autosave(&mut self.context));
+        self.autosave();
         self.context.save.catch_up();
+    }
+
+    fn autosave(&mut self) {
+        for scene in &mut self.stack {
+            scene.autosave(&mut self.context);
+        }
     }
 
     /// Whether nothing moves, or will until the player does something.
@@ -202,7 +213,7 @@ impl App {
         self.context.clock = clock;
     }
 
-    /// In seconds since 1970. It picks the daily run, and dates kept saves.
+    /// The time, in seconds since 1970, picks the daily run and dates kept saves.
     pub fn set_time(&mut self, seconds: f64) {
         self.context.time = seconds as u32;
         self.context.today = (seconds / 86_400.0) as u32;
@@ -230,7 +241,7 @@ impl App {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
-    /// Whoever gains the save reads it afresh, so that nothing of another copy's is undone.
+    /// A copy of the game that gains the save reads it afresh, so that it undoes nothing that another has done.
     fn watch_ownership(&mut self) {
         let owns_save = self.context.save.storage().is_ours();
         if std::mem::replace(&mut self.owns_save, owns_save) != owns_save {
@@ -246,14 +257,16 @@ impl App {
             return;
         }
         self.rest.wake();
-        self.context.controls.iter_mut().for_each(Controls::forget_places);
+        for controls in &mut self.context.controls {
+            controls.forget_places();
+        }
         let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
         if has_turned && self.interface.was_touched_last() && self.top().run().is_some() {
             self.obey(Command::Pause);
         }
     }
 
-    /// Once a launch, on the first screen, when there is something to lose.
+    /// The warning comes once a launch, on the first screen, when there is something to lose.
     fn warn_of_storage_risk(&mut self) {
         let is_time = self.stack.len() == 1 && self.profile().runs() > 0 && self.context.notice().is_none();
         if let Some(storage_risk) =
@@ -281,7 +294,7 @@ impl App {
         self.fade = if was_overlay || self.top().is_overlay() { 0.0 } else { 1.0 };
     }
 
-    fn tune_in(&mut self, seconds: f32) {
+    fn update_sound(&mut self, seconds: f32) {
         let (tune, upcoming, mood) = self.run().map_or((Some(Tune::Menu), None, Mood::Steady), |run| {
             let run = run.borrow();
             let (tune, upcoming) = run.tunes();

@@ -197,17 +197,15 @@ impl App {
 
     pub(super) fn obey(&mut self, command: Command) {
         let (context, top) = (&mut self.context, self.stack.last_mut().expect("the stack is never empty"));
-        let was_a_reply_on_show = context.reply_on_show().is_some();
-        context.reply = None;
         let mut transition = Transition::Stay;
         match command {
             Command::Back => transition = top.back(context),
             Command::Pause => transition = top.pause(context),
-            Command::Dismiss if was_a_reply_on_show => {}
-            Command::Dismiss => context.save.notice = None,
+            Command::Dismiss => context.dismiss_notice(),
             Command::Export => context.requests.push(Request::Export(context.profile().to_text())),
             Command::Earlier | Command::Later => {}
         }
+        context.reply = None;
         self.conclude(transition);
     }
 
@@ -225,7 +223,7 @@ impl App {
         self.share_out_controls();
         self.notice_device();
         // Whatever was bought, picked or paused in a battle is kept at once.
-        self.close();
+        self.autosave();
         // The next gesture of this frame must meet the buttons as they now are.
         self.draw();
     }

@@ -95,7 +95,7 @@ impl App {
             scene: self.top().name().into(),
             credits: profile.credits,
             runs: profile.runs(),
-            notice: self.context.notice().map(String::from),
+            notice: self.context.notice(),
             buttons: buttons.collect(),
             focus: self.interface.focus().map(String::from),
             scroll: self.interface.scroll_offset().map(|offset| offset * bounds.zoom * scale),

@@ -89,5 +89,5 @@ pub fn save_json(save: &Save) -> String {
             object(BuildingId::all().map(|building| (building.id(), profile.level_of(building).to_string()))),
         ),
     ];
-    object(fields.into_iter().chain(save.notice.as_deref().map(|notice| ("notice", text(notice)))))
+    object(fields.into_iter().chain(save.notice().map(|notice| ("notice", text(&notice.to_string())))))
 }

@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use clap::Subcommand;
 
 use super::{catalogue, print_line, read_text};
-use crate::profile::{BACKUP_FORMAT, Backup, Profile, Save, Swap};
+use crate::profile::{BACKUP_FORMAT, Backup, Notice, Profile, Save, Swap};
 
 #[derive(Subcommand)]
 pub enum SaveCommand {
@@ -31,10 +31,10 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
     match command {
         SaveCommand::Show => print_line(&catalogue::save_json(&save)),
         SaveCommand::Export { .. } if !save.is_readable() => {
-            Err(format!("nothing to export. {}", save.notice.unwrap_or_default()))
+            Err(format!("nothing to export. {}", save.notice().map(Notice::to_string).unwrap_or_default()))
         }
         SaveCommand::Export { all } => {
-            save.notice.iter().for_each(|notice| eprintln!("{notice}"));
+            print_notice(&save);
             print_line(if *all { save.backup().to_text() } else { save.profile().to_text() }.trim_end())
         }
         SaveCommand::Import { file, yes } => {
@@ -52,10 +52,17 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
             if at_stake && !yes && !agrees(save.profile(), &backup.profile) {
                 return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());
             }
-            save.replace(backup, Swap::Import, UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32)?;
-            save.notice.iter().for_each(|notice| eprintln!("{notice}"));
+            let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32;
+            save.replace(backup, Swap::Import, time).map_err(|failure| failure.to_string())?;
+            print_notice(&save);
             print_line(&catalogue::save_json(&save))
         }
+    }
+}
+
+fn print_notice(save: &Save) {
+    if let Some(notice) = save.notice() {
+        eprintln!("{notice}");
     }
 }
 

@@ -22,7 +22,7 @@ pub use goals::Goal;
 pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
-pub use save::{Kept, LeftBattle, Replacement, Save, Slot, Swap};
+pub use save::{Kept, LeftBattle, Notice, Replacement, Save, Slot, Swap};
 pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
 use crate::base::{Count, Credits};

@@ -4,6 +4,7 @@
 mod battles;
 mod eviction;
 mod kept;
+mod notice;
 mod replacing;
 mod replays;
 mod shelf;
@@ -12,8 +13,9 @@ use std::collections::VecDeque;
 
 use battles::Written;
 pub use battles::{LeftBattle, Slot};
-use eviction::{Undo, Worth};
+use eviction::{Losses, Undo, Worth};
 pub use kept::{Kept, Swap};
+pub use notice::Notice;
 pub use replacing::Replacement;
 pub(super) use shelf::MOST_REPLAYS;
 use shelf::Shelf;
@@ -24,10 +26,10 @@ use crate::base::document::ReadError;
 const CURRENT: &str = "profile";
 const PREVIOUS: &str = "profile-previous";
 const ELSEWHERE: &str = "the game is open somewhere else";
-/// Between tries at what couldn't be saved.
+/// What couldn't be saved is tried again after this long.
 const RETRY_SECONDS: f32 = 2.0;
 
-/// A key of the text's own, so that no such copy overwrites another.
+/// The key includes the text's checksum, so that no such copy overwrites another.
 fn aside_key(reason: &str, text: &str) -> String {
     format!("profile-{reason}-{:08x}", crc32fast::hash(text.as_bytes()))
 }
@@ -36,10 +38,10 @@ fn aside_key(reason: &str, text: &str) -> String {
 enum Stored {
     Nothing,
     Good(String),
-    /// It must be kept aside before it is replaced.
+    /// The text must be kept aside before it is replaced.
     Damaged(String),
     /// Nothing may be written, for this reason.
-    Untouchable(String),
+    Untouchable(Notice),
 }
 
 pub struct Save {
@@ -47,22 +49,21 @@ pub struct Save {
     profile: Profile,
     shelf: Shelf,
     stored: Stored,
-    /// What the player should know: that something was recovered, or can't be saved.
-    pub notice: Option<String>,
+    notice: Option<Notice>,
     has_unsaved_profile: bool,
     /// The latest text for each slot.
     battles: [Option<Written>; Slot::ALL.len()],
-    /// The oldest first.
+    /// The oldest comes first.
     unsaved_replays: VecDeque<String>,
     /// The failure that the player was last told of, until all is saved again.
-    warning: Option<String>,
+    warning: Option<Notice>,
     /// No room could be made for a text of this worth, and trying every few seconds would wear the disk.
     hopeless: Option<Worth>,
     seconds_to_retry: f32,
 }
 
 impl Save {
-    /// It writes no profile until the first change.
+    /// Opening writes no profile; only the first change does.
     pub fn open(storage: Box<dyn Storage>) -> Save {
         let mut save = Save::unread(storage);
         save.read_storage();
@@ -97,21 +98,21 @@ impl Save {
         match self.try_to_read(CURRENT) {
             Ok(None) => {}
             Ok(Some(text)) => self.adopt(text),
-            Err(problem) => self.lock(format!("Progress won't be saved: {problem}.")),
+            Err(problem) => self.lock(Notice::Unwritable(problem)),
         }
         if let Some(text) = older_copy.and_then(|copy| copy.read(CURRENT).ok()?) {
             self.keep_older_copy(&text);
         }
     }
 
-    /// So that a player doesn't learn only after a battle that nothing can be written.
+    /// Without this, a player would learn only after a battle that nothing can be written.
     pub fn warn_if_unwritable(&mut self) {
         if let Err(failure) = self.storage.probe() {
-            self.notice.get_or_insert(format!("Progress won't be saved: {}.", failure.cause()));
+            self.tell_unless_busy(Notice::Unwritable(failure.cause().into()));
         }
     }
 
-    fn lock(&mut self, reason: String) {
+    fn lock(&mut self, reason: Notice) {
         self.notice = Some(reason.clone());
         self.stored = Stored::Untouchable(reason);
     }
@@ -122,23 +123,13 @@ impl Save {
                 (self.profile, self.shelf) = stored;
                 self.stored = Stored::Good(text);
             }
-            Err(problem @ ReadError::Newer { .. }) => {
-                self.lock(format!(
-                    "Your save is left untouched, as {problem}. Progress made now won't be saved."
-                ));
+            // A wrong field under a right checksum was written by a game, and this one writes none.
+            Err(problem @ (ReadError::Newer { .. } | ReadError::Field { .. })) => {
+                self.lock(Notice::NewerRelease(problem))
             }
-            // Its checksum holds, so a game wrote it, and this release writes nothing that it can't read.
-            Err(problem @ ReadError::Field { .. }) => self.lock(format!(
-                "Your save is left untouched, as it seems to come from a newer release ({problem}). \
-                 Progress made now won't be saved."
-            )),
             Err(problem) => {
                 let previous = self.previous();
-                let remedy =
-                    if previous.is_some() { "The copy before it is loaded" } else { "This is a new profile" };
-                self.notice = Some(format!(
-                    "Your save can't be read: {problem}. {remedy}, and the damaged one is kept."
-                ));
+                self.tell(Notice::Damaged { problem, has_previous_copy: previous.is_some() });
                 (self.profile, self.shelf) =
                     previous.unwrap_or_else(|| (Profile::default(), self.fresh_shelf()));
                 self.stored = Stored::Damaged(text);
@@ -203,6 +194,23 @@ impl Save {
         }
     }
 
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    /// A notice that is already on show matters more than this one.
+    pub fn tell_unless_busy(&mut self, notice: Notice) {
+        self.notice.get_or_insert(notice);
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
     /// Takes away a notice of something past. A warning that still holds stays.
     pub fn forget_old_notice(&mut self) {
         if self.warning.is_none() && !matches!(self.stored, Stored::Untouchable(_)) {
@@ -210,7 +218,7 @@ impl Save {
         }
     }
 
-    /// Call as time passes.
+    /// Call this each frame, so that failed writes are tried again.
     pub fn retry(&mut self, seconds: f32) {
         self.seconds_to_retry -= seconds;
         let has_failed_late = self.storage.has_failed_late();
@@ -244,9 +252,11 @@ impl Save {
     }
 
     /// The profile goes before the battles, as a battle is good only with the profile that it began from.
-    fn write_unsaved(&mut self) -> Result<(), String> {
+    fn write_unsaved(&mut self) -> Result<(), Notice> {
         // A replay that fits at once is counted by the same write that books its battle.
-        _ = self.write_replays(|save, key, text| save.write(key, text).map_err(|_| String::new()));
+        _ = self.write_replays(|save, key, text| {
+            save.write(key, text).map_err(|failure| save.explain(failure, Losses::default()))
+        });
         self.write_unsaved_profile()?;
         let replays =
             self.write_replays(|save, key, text| save.write_making_room(key, text, Worth::NewReplay));
@@ -254,7 +264,7 @@ impl Save {
         self.write_battles().and(replays)
     }
 
-    fn write_unsaved_profile(&mut self) -> Result<(), String> {
+    fn write_unsaved_profile(&mut self) -> Result<(), Notice> {
         if self.has_unsaved_profile {
             self.all_or_nothing(Save::write_profile)?;
             self.has_unsaved_profile = false;
@@ -264,7 +274,7 @@ impl Save {
 
     fn may_write(&mut self) -> Result<(), WriteError> {
         match &self.stored {
-            Stored::Untouchable(reason) => Err(WriteError::Other(reason.clone())),
+            Stored::Untouchable(reason) => Err(WriteError::Other(reason.to_string())),
             _ if !self.storage.is_ours() => Err(WriteError::Other(ELSEWHERE.into())),
             _ => Ok(()),
         }
@@ -279,11 +289,10 @@ impl Save {
         }
     }
 
-    /// A sentence for the player.
-    fn explain(&self, failure: &WriteError) -> String {
+    fn explain(&self, failure: WriteError, losses: Losses) -> Notice {
         match &self.stored {
             Stored::Untouchable(reason) => reason.clone(),
-            _ => format!("Not saved: {}.", failure.cause()),
+            _ => Notice::NotSaved { cause: failure.cause().into(), losses },
         }
     }
 

@@ -6,21 +6,27 @@ use crate::base::document::normalise;
 use crate::content::{ExpeditionId, LevelId, RankId, Rules, ShipId, Table};
 use crate::sim::{ModeId, Occasion, Plan, Score, World};
 
-/// It stands before the code, both in a link and in a message.
+/// This stands before the code, both in a link and in a message.
 const KEY: &str = "challenge=";
 const DIGITS: usize = 24;
 const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
-/// Of each field, from the lowest up. Above them lies a checksum of 32. The rules id must stay first, and
-/// their sum the same, so that this release can tell a newer code from a damaged one.
+/// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them.
+/// The rules id must stay first, and the sum the same, so that this release can tell a newer code from a damaged one.
 const BITS: [u32; 12] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 10, 22, 32];
 const PAYLOAD_BITS: u32 = 91;
 /// A mode's number is its level's, or this plus its expedition's.
 const FIRST_EXPEDITION: usize = 8;
 
+// A table that outgrows its field needs a new layout for codes.
+const _: () =
+    assert!(LevelId::COUNT <= FIRST_EXPEDITION && FIRST_EXPEDITION + ExpeditionId::COUNT <= 1 << BITS[1]);
+const _: () =
+    assert!(ShipId::COUNT <= 1 << BITS[2] && LevelId::COUNT < 1 << BITS[3] && RankId::COUNT <= 1 << BITS[5]);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
-    /// As the friend flies it: with no base, and against the score.
+    /// The battle as the friend flies it: with no base, and against the score.
     pub plan: Plan,
     pub score: Score,
     /// Whether the sender had buildings or forms that the friend won't.
@@ -79,7 +85,8 @@ fn fault_in(text: &str) -> Refusal {
 }
 
 impl Challenge {
-    /// `None` for a battle that nobody else could start, a trial, or one that has gone on into Overtime.
+    /// `None` for a battle that nobody else could start, a trial, one that has gone on into Overtime,
+    /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
         let (score, &Plan { rules, elite, rank, levels_cleared, .. }) = (world.score(), plan);
         let bare = Plan::new(plan.seed, plan.mode, plan.ship);
@@ -87,18 +94,19 @@ impl Challenge {
             && world.overtime_ticks().is_none()
             && plan.partner.is_none()
             && plan.occasion.trial().is_none();
-        can_be_flown.then(|| Challenge {
+        let challenge = Challenge {
             had_upgrades: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
             plan: Plan { rules, elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
             score,
-        })
+        };
+        (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
     }
 
-    pub fn code(&self) -> String {
+    fn fields(&self) -> [u32; BITS.len()] {
         let Challenge { plan, score, .. } = self;
         let expedition = plan.mode.expedition().map(|expedition| FIRST_EXPEDITION + expedition.index());
-        let fields: [u32; BITS.len()] = [
+        [
             plan.rules.id(),
             plan.mode.level().map(LevelId::index).or(expedition).unwrap_or(0) as u32,
             plan.ship.index() as u32,
@@ -111,11 +119,19 @@ impl Challenge {
             score.progress,
             score.kills,
             plan.seed,
-        ];
-        let pack =
-            |packed: u128, (field, bits): (u32, u32)| packed << bits | u128::from(field).min((1 << bits) - 1);
-        let payload = fields.into_iter().zip(BITS).rev().fold(0, pack);
-        let (number, radix) = (checksum(payload) << PAYLOAD_BITS | payload, u128::from(RADIX));
+        ]
+    }
+
+    fn fits_in_a_code(&self) -> bool {
+        self.fields().into_iter().zip(BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
+    }
+
+    pub fn code(&self) -> String {
+        assert!(self.fits_in_a_code(), "a challenge is made only of a result that fits");
+        let pack = |packed: u128, (field, bits): (u32, u32)| packed << bits | u128::from(field);
+        let payload = self.fields().into_iter().zip(BITS).rev().fold(0, pack);
+        let number = checksum(payload) << PAYLOAD_BITS | payload;
+        let radix = u128::from(RADIX);
         (0..DIGITS as u32)
             .rev()
             .filter_map(|place| char::from_digit((number / radix.pow(place) % radix) as u32, RADIX))
@@ -131,7 +147,7 @@ impl Challenge {
         !matches!(Challenge::read(text), Err(Refusal::TooLarge | Refusal::NoCode))
     }
 
-    /// From a message, a link or any other text. Its checksum tells a code from the words round it, so the first
+    /// Reads a message, a link or any other text. The checksum tells a code from the words round it, so the first
     /// whole one is found wherever it stands.
     pub fn read(text: &str) -> Result<Challenge, Refusal> {
         if text.len() > MOST_BYTES {

@@ -19,7 +19,9 @@ pub fn write(document: &mut Document, world: &World) {
     document.set("deepest", at.deepest);
     document.set("zones-cleared", expedition.zones_cleared());
     document.set("stop", expedition.progress(world.player()).id());
-    world.players().iter().for_each(|player| write_holdings(document, player));
+    for player in world.players() {
+        write_holdings(document, player);
+    }
 }
 
 fn write_holdings(document: &mut Document, player: &Player) {
@@ -33,7 +35,7 @@ fn write_holdings(document: &mut Document, player: &Player) {
     write_counts::<RelicId, _>(document, &key("growth"), &growth);
 }
 
-/// Only for a checkpoint. It is no part of the summary, which a recording of any release must end on.
+/// Writes the shop or shrine that the ship is in. Only a checkpoint has this, since the summaries of released replays lack it.
 pub fn write_haven(document: &mut Document, world: &World) {
     let Some(expedition) = world.expedition() else { return };
     let altar = expedition.altar().map(|altar| format!("{}:{}", altar.shrine.id(), altar.uses));
@@ -62,7 +64,7 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
     }))
 }
 
-/// Empty in any other mode.
+/// Outside an expedition, the holdings are empty.
 pub fn read_holdings(document: &Document, player: PlayerId) -> Result<Holdings, ReadError> {
     let key = |key| key_of(player, key);
     let cursed = document.list(&key("cursed"), RelicId::parse)?;

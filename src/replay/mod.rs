@@ -25,17 +25,17 @@ use crate::content::Rules;
 use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "replay", version: 3, most_bytes: 2_000_000, has_bytes: true };
-/// A fingerprint of the world is kept once in this many steps, to find where a replay goes astray.
+/// A fingerprint of the world is kept once in this many steps, to find where a replay stops matching.
 const CHECK_PERIOD: u32 = 60;
 
 /// A recorded run, being played back.
 #[derive(Clone)]
 pub struct Replay {
     pub plan: Plan,
-    /// For each player.
+    /// Each player's input at each step.
     inputs: [Vec<Input>; MOST_PLAYERS],
     checks: Vec<u8>,
-    /// For its summary.
+    /// The document holds the summary on which the replay must end.
     document: Document,
     steps: u32,
 }
@@ -73,14 +73,14 @@ impl Replay {
         self.inputs.each_ref().map(|inputs| inputs.get(self.steps as usize).copied())
     }
 
-    /// `None` at its end.
+    /// The next step's inputs, or `None` once the replay has run out.
     pub fn next_inputs(&mut self) -> Option<Inputs> {
         let [first, second] = self.upcoming();
         self.steps += 1;
         Some([first?, second.unwrap_or(Input::IDLE)])
     }
 
-    /// `None` also once that battle is over.
+    /// Like `next_inputs`, but it also gives `None` once the battle in this world is over.
     fn next_inputs_for(&mut self, world: &World) -> Option<Inputs> {
         if world.outcome().is_none() || self.flies_on() { self.next_inputs() } else { None }
     }
@@ -90,7 +90,7 @@ impl Replay {
         self.upcoming()[0] == Some(Input::FlyOn)
     }
 
-    /// Ask after each step. It can tell only at those that have a fingerprint.
+    /// Whether the world matches the record. Call it after each step; only one step in sixty has a fingerprint to compare.
     pub fn agrees_with(&self, world: &World) -> bool {
         if !self.steps.is_multiple_of(CHECK_PERIOD) {
             return true;
@@ -103,7 +103,7 @@ impl Replay {
         summary::describes(&self.document, world)
     }
 
-    /// Plays it all. The error is the tick by which it had gone astray.
+    /// Plays the whole replay. The error is the tick by which it had stopped matching its record.
     pub fn verify(mut self) -> Result<Report, u32> {
         let mut world = World::new(self.plan.setup());
         while let Some(inputs) = self.next_inputs_for(&world) {

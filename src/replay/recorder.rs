@@ -6,12 +6,12 @@ use super::{CHECK_PERIOD, FORMAT, summary};
 use crate::base::document::{Document, ReadError};
 use crate::sim::{Input, MOST_PLAYERS, Plan, PlayerId, World};
 
-/// As text, this leaves a replay room for its summary within the format's limit.
+/// A recording of this many bytes, written as text beside its summary, still fits the format's limit.
 const MOST_BYTES: usize = 1_400_000;
 
 /// Steps a world, and remembers what it was given.
 pub struct Recorder {
-    /// One for each player.
+    /// Each player has a tape.
     tapes: [Tape; MOST_PLAYERS],
     checks: Vec<u8>,
     steps: u32,
@@ -63,7 +63,7 @@ impl Recorder {
         }
     }
 
-    /// To go on with a recording that this build wrote.
+    /// Reads a recording that this build wrote, so that it can be added to.
     pub(super) fn read(document: &Document) -> Result<Recorder, ReadError> {
         let tape = |player| document.bytes(&key_of(player, "input")).map(Tape::after);
         Ok(Recorder {

@@ -20,7 +20,7 @@ pub struct Report {
     fusions: Vec<String>,
     passives: Vec<PassiveLine>,
     relics: Vec<RelicLine>,
-    /// How many an expedition survived.
+    /// How many sectors an expedition survived.
     sectors: u32,
     relic_ticks: Vec<u32>,
     sector_ticks: Vec<u32>,
@@ -68,7 +68,7 @@ struct PartnerLine {
     ship: String,
     weapons: Vec<WeaponLine>,
     passives: Vec<PassiveLine>,
-    /// Of either ship by the other.
+    /// How often either ship was revived by the other.
     revivals: u16,
 }
 

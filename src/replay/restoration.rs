@@ -11,9 +11,9 @@ const WORK_OF_A_STEP: usize = 60;
 
 pub struct Restored {
     pub world: World,
-    /// To go on recording, if the battle is on record from its start.
+    /// The recording goes on, if the battle is on record from its start.
     pub recorder: Option<Recorder>,
-    /// Why it has only the clock, hull and build of the battle that was saved.
+    /// If the world is not exact, why it has only the clock, hull and build of the battle that was saved.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -48,7 +48,7 @@ pub enum Restoration {
 }
 
 impl Restoration {
-    /// The very world, from its bytes or else from its recording. Failing both, its checkpoint.
+    /// The exact world comes from its bytes or else from its recording. Failing both, the checkpoint is used.
     pub fn begin(snapshot: &Snapshot) -> Restoration {
         if snapshot.plan.rules.id() != snapshot.summary.rules {
             return Restoration::from_checkpoint(snapshot, Shortfall::UnknownRules);
@@ -80,7 +80,7 @@ impl Restoration {
 }
 
 impl Playback {
-    /// From 0 to 1.
+    /// The share of the recording that has been played.
     pub fn progress(&self) -> f32 {
         (self.world.tick() as f32 / self.last_tick.max(1) as f32).min(1.0)
     }

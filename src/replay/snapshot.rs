@@ -9,7 +9,7 @@ use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 pub const FORMAT: Format = Format { kind: "snapshot", version: 3, most_bytes: 3_000_000, has_bytes: true };
 /// A checksum of the simulation's code, from `build.rs`. Only a build with the same can read a world's bytes.
 const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
-/// No battle gets this far, and a checkpoint that claims more must still have room to count on.
+/// A checkpoint's counts are cut to this, which no battle reaches, so that counting on from them can't overflow.
 const MOST_COUNTED: u32 = 1_000_000_000;
 
 /// `serial` tells the save whether the battle has been booked since.
@@ -45,7 +45,7 @@ impl Snapshot {
         Ok(Snapshot { plan, serial: document.number("serial")?, summary, document })
     }
 
-    /// For a battle that goes to another device. A world's bytes are believed as they are, so they stay behind.
+    /// The text for another device. It leaves out the world's bytes, because those are read without any check.
     pub fn portable_text(&self, serial: u32) -> String {
         let mut document = self.document.clone();
         for key in ["world", "layout", "serial"] {
@@ -60,7 +60,7 @@ impl Snapshot {
         self.plan.mode.expedition().is_some() == plan.mode.expedition().is_some()
     }
 
-    /// `None` on an expedition.
+    /// What is left on a level's clock. An expedition has no clock.
     pub fn ticks_left(&self) -> Option<u32> {
         let level = self.plan.mode.level()?;
         Some(self.plan.setup().rules.ticks_of(level).saturating_sub(self.summary.ticks))
@@ -72,7 +72,7 @@ impl Snapshot {
             && (self.document.text("won") == "1" || self.ticks_left() == Some(0))
     }
 
-    /// All at once, which may take seconds.
+    /// Restores the battle all at once, which may take seconds.
     pub fn restore(&self) -> Result<Restored, ReadError> {
         let mut restoration = Restoration::begin(self);
         loop {
@@ -83,7 +83,7 @@ impl Snapshot {
         }
     }
 
-    /// `None` unless this build wrote it.
+    /// The saved world, if this build wrote it.
     pub(super) fn world(&self) -> Option<World> {
         if self.document.text("layout") != LAYOUT || self.document.version() != FORMAT.version {
             return None;

@@ -11,7 +11,7 @@ use bitstream_io::{BitRead, BitReader, BitWrite, BitWriter, LittleEndian};
 
 use crate::sim::Input;
 
-/// Three hours, so that no text can keep a player busy for ever.
+/// A tape holds three hours at most, so that no text can keep a player busy for ever.
 pub const MOST_STEPS: u32 = 650_000;
 const BLOCK_STEPS: usize = 1024;
 /// The first version of a replay or a snapshot whose tapes are packed.
@@ -42,7 +42,7 @@ pub struct Tape {
 }
 
 impl Tape {
-    /// It goes on after these blocks.
+    /// A tape that goes on after these blocks.
     pub fn after(mut blocks: Vec<u8>) -> Tape {
         blocks.reserve(1 << 17);
         Tape { blocks, latest: Vec::with_capacity(BLOCK_STEPS) }
@@ -64,7 +64,7 @@ impl Tape {
         bytes
     }
 
-    /// The latest inputs add a few kilobytes at most.
+    /// The size of the finished blocks. The latest inputs add a few kilobytes at most.
     pub fn packed_bytes(&self) -> usize {
         self.blocks.len()
     }
@@ -110,7 +110,7 @@ fn point_of(input: Input) -> Option<[i32; 2]> {
     }
 }
 
-/// The same kind of input at another point, if it can have that one.
+/// The same kind of input at another point. `None` if that kind has no point, or none so far out.
 fn moved_to(input: Input, [x, y]: [i32; 2]) -> Option<Input> {
     match input {
         Input::Steer(..) => Some(Input::Steer(x.try_into().ok()?, y.try_into().ok()?)),
@@ -119,6 +119,7 @@ fn moved_to(input: Input, [x, y]: [i32; 2]) -> Option<Input> {
     }
 }
 
+/// Gives numbers of either sign that are near zero a small code: 0, -1, 1, -2 become 0, 1, 2, 3.
 fn zigzag(number: i32) -> u32 {
     ((number << 1) ^ (number >> 31)) as u32
 }

@@ -4,8 +4,9 @@ use super::Run;
 use super::input_source::InputSource;
 use crate::profile::{LeftBattle, Save, Slot};
 use crate::replay::{Recorder, Restored, Snapshot, snapshot};
+use crate::sim::Plan;
 
-/// About the most that a crash or a kill can lose.
+/// A crash or a kill loses about this much of a battle at most.
 const PERIOD_SECONDS: f32 = 4.0;
 /// A recording of more bytes is slow to save, so it is saved half as often.
 const QUICK_RECORDING_BYTES: usize = 120_000;
@@ -13,6 +14,8 @@ const QUICK_RECORDING_BYTES: usize = 120_000;
 #[derive(Default)]
 pub struct Autosave {
     seconds_to_next: f32,
+    /// The run's steps and plan at the latest save. The pause can change who flies the second ship.
+    saved: Option<(u32, Plan)>,
 }
 
 impl Autosave {
@@ -22,8 +25,13 @@ impl Autosave {
         self.seconds_to_next <= 0.0
     }
 
+    /// Saves the run, unless it is just as it was at the latest save.
     pub fn save(&mut self, run: &Run, save: &mut Save) {
-        save.keep_battle(run.slot, run.snapshot(save));
+        let now = Some((run.steps, run.plan.clone()));
+        if self.saved != now {
+            save.keep_battle(run.slot, run.snapshot(save));
+            self.saved = now;
+        }
         let is_slow = run.recorder().map_or(0, Recorder::bytes) > QUICK_RECORDING_BYTES;
         self.seconds_to_next = if is_slow { 2.0 * PERIOD_SECONDS } else { PERIOD_SECONDS };
     }
@@ -49,7 +57,7 @@ impl Run {
     }
 }
 
-/// One that none of these battles is in.
+/// A slot that none of these battles is in.
 pub fn free_slot(left: &[LeftBattle]) -> Slot {
     Slot::ALL.into_iter().find(|&slot| left.iter().all(|left| left.slot != slot)).unwrap_or(Slot::First)
 }

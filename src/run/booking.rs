@@ -1,9 +1,7 @@
 //! A battle's result goes into the save.
 
 use super::Run;
-use crate::profile::{Earnings, Save};
-
-const NO_REPLAY: &str = "That battle leaves no replay, as it couldn't be recorded from start to end.";
+use crate::profile::{Earnings, Notice, Save};
 
 /// Books the run and keeps its replay, unless it was only watched.
 pub fn settle(run: &Run, save: &mut Save) -> Earnings {
@@ -12,7 +10,7 @@ pub fn settle(run: &Run, save: &mut Save) -> Earnings {
     }
     let replay = run.recorder().map(|recorder| recorder.text(&run.plan, &run.world));
     if replay.is_none() {
-        save.notice.get_or_insert(NO_REPLAY.into());
+        save.tell_unless_busy(Notice::NoReplay);
     }
     save.finish_battle(run.slot, replay, |profile| profile.settle(&run.plan, &run.world))
 }

@@ -5,14 +5,14 @@ use crate::sim::TICK;
 /// How far the game's clock may lead or trail the real one.
 const SLACK_SECONDS: f32 = 0.002;
 
-/// Without it, frames that fall near the edge of a tick play none and then two, which is uneven work and uneven steering.
+/// Without this, frames that fall near the edge of a tick play none and then two, which is uneven work and uneven steering.
 #[derive(Default)]
 pub(super) struct Cadence {
     behind_seconds: f32,
 }
 
 impl Cadence {
-    /// Exactly a tick for a frame of about that length, for as long as the slack lasts.
+    /// A frame of about a tick's length counts as exactly one, for as long as the slack lasts.
     pub fn even_out(&mut self, seconds: f32) -> f32 {
         if (seconds - TICK).abs() > 2.0 * SLACK_SECONDS {
             return seconds;

@@ -8,7 +8,7 @@ use crate::sim::{FLIGHT_AREA, Input, Inputs, MOST_PLAYERS, Player, World};
 /// What a person's hands do in one frame.
 #[derive(Clone, Copy, Default)]
 pub struct Steering {
-    /// From keys or a stick, as a share of the ship's speed.
+    /// The way that keys or a stick point. Its length is a share of the ship's speed.
     pub direction: Vec2,
     /// How far a finger has moved.
     pub drag: Vec2,
@@ -22,8 +22,8 @@ pub(super) enum InputSource {
 
 impl InputSource {
     pub fn people(recorder: Option<Recorder>, seed: u32) -> InputSource {
-        let (targets, wingman) = ([None; MOST_PLAYERS], Bot::wingman(seed));
-        InputSource::People(Box::new(People { recorder, is_resuming: false, targets, wingman }))
+        let people = People { recorder, is_resuming: false, targets: [None; _], wingman: Bot::wingman(seed) };
+        InputSource::People(Box::new(people))
     }
 
     pub fn recorder_mut(&mut self) -> Option<&mut Recorder> {
@@ -37,7 +37,7 @@ pub(super) struct People {
     pub is_resuming: bool,
     /// Where a drag has sent each ship.
     targets: [Option<Vec2>; MOST_PLAYERS],
-    /// It flies the second ship when nobody else does.
+    /// This bot flies the second ship when nobody else does.
     wingman: Bot,
 }
 
@@ -46,7 +46,7 @@ impl People {
         for ((target, Steering { drag, .. }), player) in
             self.targets.iter_mut().zip(steering).zip(world.players())
         {
-            // Or the ship would fly straight back to where the gate was, or off as it is revived.
+            // An old target would pull the ship back to where the gate was, or away as it is revived.
             if world.mode().is_warping() || player.is_down() {
                 *target = None;
             } else if drag != Vec2::ZERO {
@@ -65,7 +65,7 @@ impl People {
         steering: [Steering; MOST_PLAYERS],
         has_wingman: bool,
     ) -> Inputs {
-        // A wingman's question comes first, or the pause's safety would be spent on it.
+        // Resuming makes the ships safe for a moment, so it waits until the wingman has answered any prompt.
         if world.prompt().is_none() && std::mem::take(&mut self.is_resuming) {
             return [Input::Resume; MOST_PLAYERS];
         }
@@ -79,7 +79,8 @@ impl People {
     }
 
     fn steer(&mut self, player: &Player, direction: Vec2) -> Input {
-        let (ship, target) = (player.ship(), &mut self.targets[player.id().index()]);
+        let ship = player.ship();
+        let target = &mut self.targets[player.id().index()];
         // Once the ship has arrived the target goes, so that a rock can push it aside.
         let arrived = |target: &Vec2| ship.pos.is_within(0.5, *target) && ship.vel.length() < 20.0;
         *target = target.filter(|target| direction == Vec2::ZERO && !arrived(target));

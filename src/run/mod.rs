@@ -1,10 +1,13 @@
-//! A battle in progress: its world, who flies it, the fixed-step clock that drives it, and its dealings
-//! with the save.
+//! A battle in progress. A `Run` steps its world and records it; its `Pace` says when, and its `Presentation` shows
+//! what came of each step.
 
 mod autosave;
 mod booking;
 mod cadence;
 mod input_source;
+mod music;
+mod pace;
+mod presentation;
 mod rewind;
 mod show;
 
@@ -13,147 +16,81 @@ use std::rc::Rc;
 
 pub use autosave::{Autosave, free_slot};
 pub use booking::settle;
-use cadence::Cadence;
 use input_source::InputSource;
 pub use input_source::Steering;
+pub use pace::Pace;
+pub use presentation::{News, Presentation};
 pub use rewind::Ending;
 use rewind::Rewind;
 pub use show::{Demo, Show};
 
-use crate::content::{EnemyId, LevelId, TICKS_PER_SECOND, WeaponId};
+use crate::content::EnemyId;
 use crate::profile::Slot;
 use crate::replay::Recorder;
-use crate::sim::{
-    Event, Input, Inputs, MOST_PLAYERS, Mood, Objective, Outcome, Plan, PlayerId, Prompt, Seat, Stance, TICK,
-    World,
-};
-use crate::sound::{Mixer, Tune};
-use crate::view::{Effects, Moment};
+use crate::sim::{Input, Inputs, MOST_PLAYERS, Outcome, Plan, PlayerId, Prompt, Seat, World};
+use crate::sound::Mixer;
+use crate::view::Moment;
 
 /// A battle and the screens over it all hold the same run.
 pub type SharedRun = Rc<RefCell<Run>>;
 
-const HIT_STOP_SECONDS: f32 = 0.07;
-const OPENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
-const FASTEST: u8 = 8;
-const EASE_IN_PACE: f32 = 0.25;
-/// Of full speed, regained each second.
-const PACE_RECOVERY: f32 = 1.3;
-
-/// What the lines at the foot of the arena tell of.
-#[derive(Clone, Copy)]
-pub enum News {
-    Met(EnemyId),
-    /// It has evolved, or fused.
-    Transformed(PlayerId, WeaponId),
-}
-
 pub struct Run {
     pub plan: Plan,
     pub world: World,
-    pub effects: Effects,
-    /// What to start again, if it is watched rather than played.
+    /// A battle that is watched rather than played has this, from which it can be started again.
     pub show: Option<Show>,
-    /// And the tick at which it happened.
-    pub news: Option<(News, u32)>,
-    /// Where it is saved.
+    pub pace: Pace,
+    pub presentation: Presentation,
+    /// The battle is back from an overlay, and the controls have yet to be told.
+    pub is_returning: bool,
+    /// The battle was given up, or its replay has run out.
+    pub abandoned: bool,
+    /// The tick at which a replay was found not to match its record.
+    pub diverged_at: Option<u32>,
+    /// The slot that it is saved in.
     slot: Slot,
+    /// How many steps it has taken since it was started or continued.
+    steps: u32,
     source: InputSource,
     rewind: Rewind,
-    /// It is back from an overlay, and the controls have yet to hear of that.
-    pub is_returning: bool,
-    /// It was given up, or its replay has run out.
-    pub abandoned: bool,
-    /// The tick by which its replay was found to have gone astray.
-    pub diverged_at: Option<u32>,
-    /// How many times faster than life a replay runs.
-    pub speed: u8,
-    /// For how long the phone should now buzz.
-    pub buzz_milliseconds: u16,
-    cadence: Cadence,
-    owed_seconds: f32,
-    /// Slow motion changes how often ticks run, never their length.
-    pace: f32,
-    hit_stop_seconds: f32,
 }
 
 impl Run {
     /// A new battle, for a person to fly.
     pub fn start(plan: Plan, slot: Slot) -> Run {
-        let (world, source) =
-            (World::new(plan.setup()), InputSource::people(Some(Recorder::default()), plan.seed));
+        let world = World::new(plan.setup());
+        let source = InputSource::people(Some(Recorder::default()), plan.seed);
         Run { slot, ..Run::new(plan, world, source, None) }
     }
 
     fn new(plan: Plan, world: World, source: InputSource, show: Option<Show>) -> Run {
         Run {
             plan,
-            effects: Effects::joining(&world),
+            presentation: Presentation::of(&world),
             world,
             show,
-            news: None,
-            slot: Slot::First,
-            source,
-            rewind: Rewind::new(),
+            pace: Pace::default(),
             is_returning: false,
             abandoned: false,
             diverged_at: None,
-            speed: 1,
-            buzz_milliseconds: 0,
-            cadence: Cadence::default(),
-            owed_seconds: 0.0,
-            pace: 1.0,
-            hit_stop_seconds: 0.0,
+            slot: Slot::First,
+            steps: 0,
+            source,
+            rewind: Rewind::new(),
         }
     }
 
     pub fn moment(&self) -> Moment<'_> {
-        Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.owed_seconds / TICK } }
+        Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.pace.blend() } }
     }
 
-    pub fn zone(&self) -> LevelId {
-        self.world.zone().unwrap_or_default()
-    }
-
-    /// The tune to play, and the one that is likely to follow it.
-    pub fn tunes(&self) -> (Option<Tune>, Tune) {
-        let (zone, boss) = (Tune::Zone(self.zone().number()), Tune::Boss(self.zone().number()));
-        match self.world.enemies().boss() {
-            _ if self.is_over() || self.world.is_won() => (None, Tune::Menu),
-            Some(_) => (Some(boss), zone),
-            None => (Some(zone), boss),
-        }
-    }
-
-    /// The director's, but for a breath as a level opens, and a peak in its last minute or a sector's climax.
-    /// A boss's follows its phases.
-    pub fn mood(&self) -> Mood {
-        let (world, minute) = (&self.world, 60 * TICKS_PER_SECOND);
-        if let Some(boss) = world.enemies().boss() {
-            return match (boss.stance(), boss.phase_number()) {
-                (Stance::Entering | Stance::Mending, _) => Mood::Breath,
-                (Stance::Fighting, 0) => Mood::Steady,
-                (Stance::Fighting, _) => Mood::Peak,
-            };
-        }
-        match (world.objective(), world.ticks_left()) {
-            _ if world.overtime_ticks().is_some() => Mood::Peak,
-            (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
-                Mood::Peak
-            }
-            (_, Some(left)) if left < minute => Mood::Peak,
-            (_, Some(_)) if world.tick() < OPENING_TICKS => Mood::Breath,
-            _ => world.mode().mood(world.tick(), world.rules()),
-        }
-    }
-
-    /// `None` unless all of it is on record, and can be kept.
+    /// `None` unless the whole battle is on record, and is short enough to be kept.
     fn recorder(&self) -> Option<&Recorder> {
         let InputSource::People(people) = &self.source else { return None };
         people.recorder.as_ref().filter(|recorder| !recorder.is_too_long())
     }
 
-    /// Whether it was lost, and not in a part that a demo skipped.
+    /// A death in the part that a demo skipped can't be shown.
     pub fn can_show_its_death(&self) -> bool {
         matches!(self.world.outcome(), Some(Outcome::Lost(_))) && !self.rewind.is_empty()
     }
@@ -167,15 +104,15 @@ impl Run {
         matches!(self.source, InputSource::Replay(_))
     }
 
-    pub fn speed_up(&mut self) {
-        self.speed = if self.speed < FASTEST { self.speed * 2 } else { 1 };
+    fn is_a_benchmark(&self) -> bool {
+        matches!(self.show, Some(Show::Bench(_)))
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.outcome().is_some() && !self.is_about_to_fly_on() || self.abandoned
+        self.abandoned || (self.world.outcome().is_some() && !self.is_about_to_fly_on())
     }
 
-    /// Of one that is watched. A person chooses on the victory screen.
+    /// A replay or a demo goes into Overtime by itself, whereas a person chooses on the victory screen.
     fn is_about_to_fly_on(&self) -> bool {
         let wants_to = match (&self.source, &self.show) {
             (InputSource::Replay(replay), _) => replay.flies_on(),
@@ -194,15 +131,20 @@ impl Run {
         self.plan.partner.filter(|_| self.show.is_none()).map(|partner| partner.seat)
     }
 
+    /// The player whose ship a bot flies beside a person's.
+    fn wingman(&self) -> Option<PlayerId> {
+        (self.seat() == Some(Seat::Bot)).then_some(PlayerId::SECOND)
+    }
+
     /// The open prompt, if it is for a person to answer.
     pub fn question(&self) -> Option<Prompt> {
-        let is_for_a_bot = self.seat() == Some(Seat::Bot) && self.world.asked().id() == PlayerId::SECOND;
-        self.world.prompt().filter(|_| self.show.is_none() && !is_for_a_bot)
+        let is_for_a_bot = self.show.is_some() || self.wingman() == Some(self.world.asked().id());
+        self.world.prompt().filter(|_| !is_for_a_bot)
     }
 
     /// `None` when a replay has run out.
     fn next_inputs(&mut self, steering: [Steering; MOST_PLAYERS]) -> Option<Inputs> {
-        let has_wingman = self.seat() == Some(Seat::Bot);
+        let has_wingman = self.wingman().is_some();
         match &mut self.source {
             InputSource::People(people) => Some(people.next_inputs(&self.world, steering, has_wingman)),
             InputSource::Bots(crew) => crew.next_inputs(&self.world, true),
@@ -215,95 +157,71 @@ impl Run {
         if let InputSource::People(people) = &mut self.source {
             people.drag(steering, &self.world);
         }
-        let seconds = self.cadence.even_out(seconds);
-        self.hit_stop_seconds = (self.hit_stop_seconds - seconds).max(0.0);
-        self.pace = if self.is_over() { 0.45 } else { (self.pace + seconds * PACE_RECOVERY).min(1.0) };
-        let seconds =
-            if self.hit_stop_seconds > 0.0 { 0.0 } else { seconds * self.pace * f32::from(self.speed) };
-        self.effects.advance(seconds);
-        self.owed_seconds += seconds;
-        while self.owed_seconds >= TICK && !self.is_waiting() {
+        let battle_seconds = self.pace.advance(seconds, self.is_over());
+        self.presentation.effects.advance(battle_seconds);
+        while self.pace.is_a_tick_due() && !self.is_waiting() {
+            // A bot's answer to a prompt takes no battle time.
             if self.world.prompt().is_none() {
-                self.owed_seconds -= TICK;
+                self.pace.count_tick();
             }
             match self.next_inputs(steering) {
-                Some(inputs) => self.play(inputs, mixer),
+                Some(inputs) => {
+                    self.step_world(inputs);
+                    self.present(mixer);
+                }
                 None => self.abandoned = true,
             }
         }
-        self.owed_seconds = self.owed_seconds.min(TICK);
+        self.pace.drop_backlog();
     }
 
-    /// From whichever player it is for.
+    /// Takes one step with this input for both players, of whom only the one who is asked counts.
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
-        self.play([input; MOST_PLAYERS], mixer);
+        self.step_world([input; MOST_PLAYERS]);
+        self.present(mixer);
     }
 
-    fn play(&mut self, inputs: Inputs, mixer: &mut Mixer) {
-        let is_bench = matches!(self.show, Some(Show::Bench(_)));
-        if !is_bench {
+    fn step_world(&mut self, inputs: Inputs) {
+        if !self.is_a_benchmark() {
             self.rewind.note(&self.world, inputs);
         }
         match self.source.recorder_mut() {
             Some(recorder) => recorder.step(&mut self.world, inputs),
             None => self.world.step(inputs),
         }
+        self.steps += 1;
         if inputs[0] == Input::FlyOn {
-            // What came before was played under other limits.
+            // Overtime has larger pools, so the worlds from before it can't be played again.
             self.rewind = Rewind::new();
         }
         if matches!(&self.source, InputSource::Replay(replay) if !replay.agrees_with(&self.world)) {
-            (self.diverged_at, self.abandoned) = (Some(self.world.tick()), true);
-        }
-        // The scene that it is compared with has no particles or sound.
-        if is_bench {
-            return;
-        }
-        self.effects.observe(&self.world);
-        mixer.observe(&self.world);
-        for index in 0..self.world.events().len() {
-            let (event, player) = self.world.event(index);
-            let is_the_wingman = player == PlayerId::SECOND && self.seat() == Some(Seat::Bot);
-            match event {
-                Event::Hurt { .. } | Event::ShieldSpent if is_the_wingman => {}
-                Event::Hurt { .. } => {
-                    (self.hit_stop_seconds, self.buzz_milliseconds) = (HIT_STOP_SECONDS, 45)
-                }
-                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = 20,
-                Event::Destroyed | Event::Won => self.buzz_milliseconds = 220,
-                Event::Downed => (self.pace, self.buzz_milliseconds) = (0.1, 220),
-                Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind),
-                Event::Evolved(weapon) => self.herald(player, weapon),
-                Event::Fused(fusion) => self.herald(player, fusion.weapons[0]),
-                Event::Killed { kind, .. } if kind.is_boss() => self.pace = 0.1,
-                Event::Rescued => self.pace = 0.1,
-                Event::GateTaken => self.news = None,
-                _ => {}
-            }
+            self.diverged_at = Some(self.world.tick());
+            self.abandoned = true;
         }
     }
 
-    fn herald(&mut self, player: PlayerId, weapon: WeaponId) {
-        self.news = Some((News::Transformed(player, weapon), self.world.tick()));
-        (self.pace, self.buzz_milliseconds) = (0.1, 120);
+    fn present(&mut self, mixer: &mut Mixer) {
+        // The benchmark is compared with a scene that has no particles or sound.
+        if !self.is_a_benchmark() {
+            self.presentation.observe(&self.world, self.wingman(), &mut self.pace, mixer);
+        }
     }
 
-    /// A boss with a body has a title of its own, from which nothing else draws the eye.
+    /// Announces an enemy as if it had just been met.
     pub fn introduce(&mut self, kind: EnemyId) {
-        if self.world.enemies().boss().is_none_or(|boss| boss.stance() == Stance::Fighting) {
-            self.news = Some((News::Met(kind), self.world.tick()));
-        }
+        self.presentation.introduce(kind, &self.world);
     }
 
     /// Play goes on after a card or a chest: slowly at first, and from where the ship is.
     pub fn ease_in(&mut self) {
-        self.pace = self.pace.min(EASE_IN_PACE);
+        self.pace.ease_in();
         self.is_returning = true;
         if let InputSource::People(people) = &mut self.source {
             people.forget_drags();
         }
     }
 
+    /// Play goes on after the pause.
     pub fn resume(&mut self) {
         if let InputSource::People(people) = &mut self.source {
             people.is_resuming = true;

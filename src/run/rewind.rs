@@ -3,7 +3,7 @@
 use crate::content::TICKS_PER_SECOND;
 use crate::sim::{Inputs, Setup, World};
 
-/// How far back it can go, at least.
+/// The battle can be wound back by at least this much.
 const SPAN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// A world as it was, and every input since.
@@ -47,7 +47,7 @@ impl Rewind {
         Rewind { older: Keyframe::empty(), newer: Keyframe::empty() }
     }
 
-    /// Before each step.
+    /// Call this before each step.
     pub fn note(&mut self, world: &World, inputs: Inputs) {
         if self.newer.inputs.is_empty() || world.tick() >= self.newer.tick + SPAN_TICKS {
             std::mem::swap(&mut self.older, &mut self.newer);
@@ -60,7 +60,7 @@ impl Rewind {
         self.newer.inputs.is_empty()
     }
 
-    /// From five seconds before `last_tick`, or as far back as it has seen. `None` before the first step.
+    /// The ending starts five seconds before `last_tick`, or as far back as is known. `None` before the first step.
     pub fn ending(&self, setup: &Setup, last_tick: u32) -> Option<Ending> {
         let first = if self.older.inputs.is_empty() { &self.newer } else { &self.older };
         let mut world = World::from_bytes(setup.clone(), &first.world)?;

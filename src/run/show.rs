@@ -23,7 +23,7 @@ pub enum Show {
 #[derive(Clone, Default)]
 pub struct Demo {
     level: LevelId,
-    /// In place of the level.
+    /// If there is one, it is flown in place of the level.
     expedition: Option<ExpeditionId>,
     ship: ShipId,
     partner: Option<ShipId>,
@@ -47,7 +47,8 @@ impl Demo {
     pub fn from_parameters<'a>(
         parameters: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> (Demo, Option<String>) {
-        let (mut demo, mut complaint) = (Demo { seed: 1, ..Demo::default() }, None);
+        let mut demo = Demo { seed: 1, ..Demo::default() };
+        let mut complaint = None;
         for (key, value) in parameters {
             if let Err(problem) = demo.set(key, value) {
                 complaint = Some(format!("The address's {key} is ignored: {problem}."));
@@ -98,9 +99,9 @@ impl Demo {
         let mut setup = self.plan().setup();
         let fused = self.fusions.iter().flat_map(|fusion| fusion.weapons);
         let weapons: Vec<_> = self.build.iter().copied().chain(fused).collect();
-        (setup.players[0].forms).extend(&self.forms);
+        setup.players[0].forms.extend(&self.forms);
         if !weapons.is_empty() {
-            // With nothing to draw, the build stays as it was asked for.
+            // With nothing unlocked, no card can change the build that was asked for.
             let player = PlayerSetup { immortal: true, unlocked: Vec::new(), ..setup.players[0].clone() };
             setup.players[0] =
                 PlayerSetup { fusions: self.fusions.clone(), ..player.with_evolutions(&weapons) };
@@ -118,12 +119,13 @@ impl Show {
             }
             Show::Bench(count) => {
                 let plan = Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(*count)), ShipId::default());
-                let (world, crew) = (World::new(plan.setup()), Box::new(Crew::new(Skill::Idle, 1)));
+                let world = World::new(plan.setup());
+                let crew = Box::new(Crew::new(Skill::Idle, 1));
                 Run::new(plan, world, InputSource::Bots(crew), Some(self.clone()))
             }
             Show::Demo(demo) => {
-                let (mut world, mut crew) =
-                    (World::new(demo.setup()), Box::new(Crew::new(Skill::Skilled, demo.seed)));
+                let mut world = World::new(demo.setup());
+                let mut crew = Box::new(Crew::new(Skill::Skilled, demo.seed));
                 while world.tick() < demo.at_seconds.saturating_mul(TICKS_PER_SECOND)
                     && let Some(inputs) = crew.next_inputs(&world, demo.flies_on)
                 {

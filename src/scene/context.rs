@@ -2,8 +2,7 @@
 
 use super::{Controls, Host, Request, Seating, StorageRisk};
 use crate::base::Random;
-use crate::base::document::ReadError;
-use crate::profile::{LeftBattle, OptionId, Options, Profile, Save};
+use crate::profile::{LeftBattle, Notice, OptionId, Options, Profile, Save};
 use crate::sim::{MOST_PLAYERS, Plan};
 use crate::sound::Mixer;
 use crate::ui::Device;
@@ -18,7 +17,7 @@ pub struct Context {
     pub today: u32,
     /// Seconds since 1970.
     pub time: u32,
-    /// In seconds. Unlike a frame's time, it moves during the frame.
+    /// This clock gives seconds. Unlike a frame's time, it moves during the frame.
     pub clock: fn() -> f64,
     pub host: Host,
     pub device: Device,
@@ -60,28 +59,36 @@ impl Context {
         self.save.profile()
     }
 
-    /// As they apply on this device.
+    /// The options as they apply on this device.
     pub fn options(&self) -> Options {
         let options = self.profile().options;
         if self.host.reduced_motion { options.calmed() } else { options }
     }
 
-    /// With the second player, if one has joined.
+    /// Adds the second player to the plan, if one has joined.
     pub fn with_partner(&self, plan: Plan) -> Plan {
         Plan { partner: self.seating.partner(self.profile()), ..plan }
     }
 
     /// The reply, unless it is good news and the save has something to say.
     pub fn reply_on_show(&self) -> Option<&Reply> {
-        self.reply.as_ref().filter(|reply| self.save.notice.is_none() || matches!(reply, Reply::Warning(_)))
+        self.reply.as_ref().filter(|reply| self.save.notice().is_none() || matches!(reply, Reply::Warning(_)))
     }
 
-    pub fn notice(&self) -> Option<&str> {
+    pub fn notice(&self) -> Option<String> {
         match self.reply_on_show() {
-            Some(Reply::Success(words) | Reply::Warning(words)) => Some(words),
-            Some(Reply::StorageRisk(storage_risk)) => Some(storage_risk.warning()),
-            None => self.save.notice.as_deref(),
+            Some(Reply::Success(words) | Reply::Warning(words)) => Some(words.clone()),
+            Some(Reply::StorageRisk(storage_risk)) => Some(storage_risk.warning().into()),
+            None => self.save.notice().map(Notice::to_string),
         }
+    }
+
+    /// Takes away the notice that is on show, and no other.
+    pub fn dismiss_notice(&mut self) {
+        if self.reply_on_show().is_none() {
+            self.save.dismiss_notice();
+        }
+        self.reply = None;
     }
 
     pub fn vibrate(&mut self, milliseconds: u16) {
@@ -95,15 +102,11 @@ impl Context {
         for found in self.save.left_battles().collect::<Vec<_>>() {
             match found {
                 Ok(left) => self.left.push(left),
-                Err(problem) => self.cannot_continue(&problem),
+                Err(problem) => self.save.tell_unless_busy(Notice::CannotContinue(problem)),
             }
         }
         // Two who left a battle together are still together after it.
         let partner = self.left.iter().find_map(|left| left.snapshot.plan.partner);
         self.seating.joined = self.seating.joined.or(partner.map(|partner| (partner.ship, partner.seat)));
-    }
-
-    pub fn cannot_continue(&mut self, problem: &ReadError) {
-        self.save.notice.get_or_insert(format!("The battle that you left can't be continued: {problem}."));
     }
 }

@@ -38,7 +38,7 @@ pub enum Transition {
     Push(Box<dyn Stacked>),
     Pop,
     Replace(Box<dyn Stacked>),
-    /// Down to the bottom of the stack, and then on to this scene if there is one.
+    /// Goes down to the bottom of the stack, and then on to this scene if there is one.
     Home(Option<Box<dyn Stacked>>),
 }
 
@@ -56,15 +56,16 @@ impl Transition {
 #[derive(Clone, Copy)]
 pub struct Showing {
     pub bounds: PageBounds,
-    /// Since the game was opened, and since the scene came to the top.
+    /// The seconds since the game was opened.
     pub seconds: f32,
+    /// The seconds since the scene came to the top.
     pub age: f32,
     /// Whether another scene is drawn over it.
     pub is_covered: bool,
 }
 
 pub trait Scene {
-    /// As `window.roguecraft.state()` reports it.
+    /// The name that `window.roguecraft.state()` reports.
     fn name(&self) -> &'static str;
 
     /// Only the top scene is updated.
@@ -72,12 +73,12 @@ pub trait Scene {
         Transition::Stay
     }
 
-    /// What lies behind its page.
+    /// Draws what lies behind its page.
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
         chrome::backdrop(frame, context, showing);
     }
 
-    /// Only the top scene is asked for one.
+    /// Only the top scene is asked for its page.
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a>;
 
     fn back(&mut self, _context: &mut Context) -> Transition {
@@ -88,7 +89,7 @@ pub trait Scene {
         Transition::Stay
     }
 
-    /// The game may be about to end, so anything worth keeping is saved now.
+    /// Saves anything worth keeping. It is called after each press, and when the game may be about to end.
     fn autosave(&mut self, _context: &mut Context) {}
 
     /// Whether it was waiting for a key to bind, and took this one.
@@ -111,7 +112,7 @@ pub trait Scene {
         None
     }
 
-    /// Whether the arrows do that, rather than move the focus.
+    /// Whether the arrows fly a ship, rather than move the focus.
     fn flies_a_ship(&self) -> bool {
         false
     }

@@ -98,9 +98,9 @@ fn the_world_stays_thin_and_no_system_asks_for_the_rules_id_or_the_mode() {
     assert!((1..=5).contains(&sim.iter().filter(|file| file.2.contains("impl World")).count()));
     for (_, path, code) in &sim {
         assert!(!code.contains("rules.id()"), "{path:?}");
-        let is_a_system = ["player", "combat", "enemies", "field"]
-            .iter()
-            .any(|part| path.parent().unwrap().ends_with(part));
+        let is_a_system = ["player", "combat", "enemies", "field"].iter().any(|part| {
+            path.parent().unwrap().ancestors().any(|folder| folder.ends_with(Path::new("sim").join(part)))
+        });
         for word in ["World", "Mode", "Rules::current"].into_iter().filter(|_| is_a_system) {
             assert!(!code.contains(word), "{path:?} uses {word}");
         }

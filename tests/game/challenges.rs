@@ -197,3 +197,15 @@ fn a_sender_with_a_second_form_and_no_building_is_not_said_to_have_a_base() {
     let [Request::SendChallenge(text)] = player.app.requests() else { panic!("nothing was sent") };
     assert!(text.contains("with upgrades") && !text.contains("base"), "{text}");
 }
+
+#[test]
+fn a_result_too_large_for_a_code_makes_no_challenge_rather_than_a_smaller_one() {
+    let plan = Plan::new(1, FIRST, ShipId::Ace);
+    let mut world = World::new(plan.setup());
+    for (kills, fits) in [(4_194_303, true), (4_194_304, false)] {
+        world.stage().tally().kills = kills;
+        let read_back =
+            Challenge::of(&plan, &world).map(|sent| Challenge::read(&sent.code()).unwrap().score.kills);
+        assert_eq!(read_back, fits.then_some(kills));
+    }
+}

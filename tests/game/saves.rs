@@ -19,7 +19,11 @@ fn open(storage: &MemoryStorage) -> Save {
     Save::open(Box::new(storage.clone()))
 }
 
-/// One that shares nothing with it.
+fn told_by(save: &Save) -> Option<String> {
+    save.notice().map(|notice| notice.to_string())
+}
+
+/// Unlike a clone, the copy shares nothing with the original.
 fn copy_of(storage: &MemoryStorage) -> MemoryStorage {
     let mut copy = MemoryStorage::default();
     for key in storage.keys() {
@@ -102,7 +106,7 @@ fn a_save_cut_at_any_byte_falls_back_to_the_copy_before_and_says_so() {
         storage.write("profile", &text[..length]).unwrap();
         let save = open(&storage);
         assert_eq!(save.profile().credits, 100);
-        assert!(save.notice.unwrap().contains("can't be read"));
+        assert!(told_by(&save).unwrap().contains("can't be read"));
     }
 }
 
@@ -210,7 +214,7 @@ fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
         let mut save = well_stocked(move |written, _| failure.take_if(|_| written == key));
         write(&mut save);
         assert_eq!(
-            (stock(&save), &save.notice, save.has_unsaved_changes()),
+            (stock(&save), &told_by(&save), save.has_unsaved_changes()),
             (("321".into(), battle), &None, false)
         );
     }
@@ -225,7 +229,7 @@ fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_f
             let failure = failure.clone();
             let mut save = well_stocked(move |written, _| (written == key).then(|| failure.clone()));
             write(&mut save);
-            assert_eq!((stock(&save), &save.notice), (("321".into(), battle), &Some(told)));
+            assert_eq!((stock(&save), &told_by(&save)), (("321".into(), battle), &Some(told)));
             assert_eq!(save.storage().read("run").unwrap().unwrap().len(), 1000);
         }
     }
@@ -236,7 +240,7 @@ fn on_a_full_disk_a_purchase_costs_only_the_oldest_replay_and_says_so() {
     let mut save = well_stocked(|_, growth| (growth > 0).then(full));
     buy(&mut save);
     assert_eq!((stock(&save), save.has_unsaved_changes()), (("32".into(), 1000), false));
-    assert!(save.notice.unwrap().contains("deleted the oldest replay."));
+    assert!(told_by(&save).unwrap().contains("deleted the oldest replay."));
 }
 
 #[test]
@@ -245,7 +249,7 @@ fn replays_give_way_to_the_battle_in_progress_one_at_a_time() {
         let mut save = well_stocked(|_, growth| (growth > 0).then(full));
         save.keep_battle(Slot::First, "r".repeat(bytes));
         assert_eq!(stock(&save), (kept.into(), bytes));
-        assert!(save.notice.unwrap().contains(told));
+        assert!(told_by(&save).unwrap().contains(told));
     }
 }
 
@@ -254,7 +258,7 @@ fn the_battle_gives_way_to_the_profile_last_of_all() {
     let mut save = well_stocked(|key, growth| (key == "profile" && growth > -4100).then(full));
     buy(&mut save);
     assert_eq!((stock(&save), save.has_unsaved_changes()), ((String::new(), 0), false));
-    assert!(save.notice.unwrap().contains("the unfinished battle"));
+    assert!(told_by(&save).unwrap().contains("the unfinished battle"));
 }
 
 proptest! {
@@ -267,6 +271,6 @@ proptest! {
         changes.into_iter().for_each(|(place, byte)| bytes[place % text.len()] = byte);
         storage.write("profile", &String::from_utf8_lossy(&bytes)).unwrap();
         let save = open(&storage);
-        prop_assert_eq!(save.profile().credits, if save.notice.is_some() { 100 } else { 200 });
+        prop_assert_eq!(save.profile().credits, if told_by(&save).is_some() { 100 } else { 200 });
     }
 }

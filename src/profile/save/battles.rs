@@ -1,11 +1,11 @@
 //! The battles that are in progress, or were left unfinished.
 
-use super::{Save, Worth};
+use super::{Notice, Save, Worth};
 use crate::base::document::ReadError;
 use crate::profile::Profile;
 use crate::replay::Snapshot;
 
-/// There are two, so that an expedition can wait while levels are flown. Either can hold either kind.
+/// There are two slots, so that an expedition can wait while levels are flown. Either can hold either kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     First,
@@ -45,7 +45,7 @@ impl Save {
         }
     }
 
-    pub(super) fn write_battles(&mut self) -> Result<(), String> {
+    pub(super) fn write_battles(&mut self) -> Result<(), Notice> {
         let mut result = Ok(());
         for slot in Slot::ALL {
             if let Some(mut battle) = self.battles[slot as usize].take_if(|battle| !battle.is_saved) {
@@ -71,7 +71,7 @@ impl Save {
         }
     }
 
-    /// Those that have not been booked since they were saved, or else why they can't be read.
+    /// Each saved battle that has not been booked since, or the reason why it can't be read.
     pub fn left_battles(&self) -> impl Iterator<Item = Result<LeftBattle, ReadError>> {
         let read = |slot| {
             Some(Snapshot::read(&self.battle_text(slot)?).map(|snapshot| LeftBattle { slot, snapshot }))

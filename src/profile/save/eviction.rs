@@ -1,17 +1,17 @@
 //! What gives way when storage is full: the least valuable text first, and one at a time.
 
 use super::shelf::{BATTLE_PREFIX, REPLAY_PREFIX, Shelf};
-use super::{PREVIOUS, Save, Slot, Stored};
+use super::{Notice, PREVIOUS, Save, Slot, Stored};
 use crate::profile::WriteError;
 
-/// From the least valuable. A text gives way only to one that is worth more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// The least valuable comes first. A text gives way only to one that is worth more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
     /// The saved form of a battle that is being booked.
     BookedBattle,
-    /// Of a profile that was replaced.
+    /// A replay of a profile that was replaced.
     KeptReplay,
-    /// Of the profile that was replaced last, which is the likeliest to be wanted back.
+    /// A replay of the profile that was replaced last, which is the likeliest to be wanted back.
     LastKeptReplay,
     Replay,
     NewReplay,
@@ -26,7 +26,7 @@ pub enum Worth {
 pub struct Undo(Vec<Deleted>);
 
 impl Undo {
-    /// For a shelf that is being given up, and must stay empty.
+    /// A shelf that is being given up must stay empty, so nothing is put back on it.
     pub fn forget(&mut self, shelf: Shelf) {
         self.0.retain(|deleted| shelf.keys().all(|key| key != deleted.key));
     }
@@ -38,27 +38,35 @@ struct Deleted {
     worth: Worth,
 }
 
-/// Names what was deleted, for the player.
-fn losses(deleted: &[Deleted]) -> Option<String> {
-    let count = |worths: &[Worth]| deleted.iter().filter(|deleted| worths.contains(&deleted.worth)).count();
-    let name = |worths: &[Worth], one: &str, many: &str| match count(worths) {
-        0 => None,
-        1 => Some(one.to_owned()),
-        count => Some(many.replace('#', &count.to_string())),
-    };
-    let names = [
-        name(
-            &[Worth::KeptReplay, Worth::LastKeptReplay],
-            "a replay of a kept save",
-            "# replays of kept saves",
-        ),
-        name(&[Worth::Replay], "the oldest replay", "the # oldest replays"),
-        name(&[Worth::SpareCopy], "the spare copy of your save", ""),
-        name(&[Worth::KeptBattle], "a battle of a kept save", "# battles of kept saves"),
-        name(&[Worth::Battle], "the unfinished battle", "both unfinished battles"),
-    ];
-    let names: Vec<String> = names.into_iter().flatten().collect();
-    (!names.is_empty()).then(|| format!("To make room, the game deleted {}.", names.join(" and ")))
+/// The worth of each text that was deleted to make room.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Losses(Vec<Worth>);
+
+impl Losses {
+    /// Each kind of loss, in words for the player.
+    pub(super) fn names(&self) -> Vec<String> {
+        let name = |worths: &[Worth], one: &str, many: fn(usize) -> String| match self
+            .0
+            .iter()
+            .filter(|worth| worths.contains(worth))
+            .count()
+        {
+            0 => None,
+            1 => Some(one.to_owned()),
+            count => Some(many(count)),
+        };
+        let kept_replays = [Worth::KeptReplay, Worth::LastKeptReplay];
+        let names = [
+            name(&kept_replays, "a replay of a kept save", |count| format!("{count} replays of kept saves")),
+            name(&[Worth::Replay], "the oldest replay", |count| format!("the {count} oldest replays")),
+            self.0.contains(&Worth::SpareCopy).then(|| "the spare copy of your save".into()),
+            name(&[Worth::KeptBattle], "a battle of a kept save", |count| {
+                format!("{count} battles of kept saves")
+            }),
+            name(&[Worth::Battle], "the unfinished battle", |_| "both unfinished battles".into()),
+        ];
+        names.into_iter().flatten().collect()
+    }
 }
 
 impl Save {
@@ -122,7 +130,7 @@ impl Save {
         result
     }
 
-    /// From that place on. What can't be put back stays on the list.
+    /// Puts back the deletions from that index on. What can't be put back stays on the list.
     fn put_back(&mut self, undo: &mut Undo, from: usize) {
         for deleted in undo.0.split_off(from).into_iter().rev() {
             if self.write(&deleted.key, &deleted.text).is_err() {
@@ -135,22 +143,24 @@ impl Save {
     pub(super) fn all_or_nothing(
         &mut self,
         writes: impl FnOnce(&mut Save, &mut Undo) -> Result<(), WriteError>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         let mut undo = Undo::default();
         let result = writes(self, &mut undo);
         if result.is_err() {
             self.put_back(&mut undo, 0);
         }
-        match (result, losses(&undo.0)) {
-            (Ok(()), None) => {}
-            (Ok(()), Some(loss)) => self.notice = Some(format!("Storage is full. {loss}")),
-            (Err(failure), None) => return Err(self.explain(&failure)),
-            (Err(failure), Some(loss)) => return Err(format!("{} {loss}", self.explain(&failure))),
+        let worths = undo.0.iter().map(|deleted| deleted.worth);
+        let losses = Losses(worths.filter(|&worth| worth != Worth::BookedBattle).collect());
+        if let Err(failure) = result {
+            return Err(self.explain(failure, losses));
+        }
+        if losses != Losses::default() {
+            self.tell(Notice::MadeRoom { losses, replays_left_out: 0 });
         }
         Ok(())
     }
 
-    pub(super) fn write_making_room(&mut self, key: &str, text: &str, worth: Worth) -> Result<(), String> {
+    pub(super) fn write_making_room(&mut self, key: &str, text: &str, worth: Worth) -> Result<(), Notice> {
         self.all_or_nothing(|save, undo| {
             let result = save.write_evicting(key, text, worth, undo);
             if let Err(WriteError::Full(_)) = result {

@@ -1,7 +1,7 @@
 //! A profile that is replaced is kept for good, with its replays and battles.
 
 use super::shelf::Shelf;
-use super::{Replacement, Save, Slot, Undo, Worth, aside_key};
+use super::{Notice, Replacement, Save, Slot, Undo, Worth, aside_key};
 use crate::base::document::Document;
 use crate::profile::{Profile, SAVE_FORMAT, WriteError};
 use crate::replay::Snapshot;
@@ -9,7 +9,7 @@ use crate::replay::Snapshot;
 const REASON: &str = "replaced";
 /// The keys of the kept profiles, the newest first.
 const ORDER: &str = "profile-kept";
-/// All that release 0.2.0 knew of that order: the text of its newest.
+/// Release 0.2.0 kept no order, only a copy of the newest kept profile under this key.
 const OLD_NEWEST: &str = "profile-replaced";
 
 /// What replaces a profile.
@@ -72,7 +72,7 @@ pub struct Kept {
     pub replacement: Replacement,
     /// Releases before save version 3 noted no cause and no time.
     pub cause: Option<Swap>,
-    /// In seconds since 1970.
+    /// When it was replaced, in seconds since 1970.
     pub time: Option<u32>,
 }
 
@@ -91,7 +91,7 @@ impl Save {
         keys
     }
 
-    /// The newest first.
+    /// The newest comes first.
     pub(super) fn kept_entries(&self) -> impl Iterator<Item = Entry> {
         self.kept_keys().into_iter().filter_map(|key| Entry::read(&self.read(&key)?))
     }
@@ -160,17 +160,13 @@ impl Save {
             _ = self.write(&aside_key("damaged", text), text);
             return;
         };
-        let mut known = self.kept_entries().map(|entry| entry.profile).chain([self.profile.clone()]);
-        if !profile.has_progress() || known.any(|known| known.has_progress_of(&profile)) {
+        let is_known = self.profile.has_progress_of(&profile)
+            || self.kept_entries().any(|entry| entry.profile.has_progress_of(&profile));
+        if is_known || !profile.has_progress() {
             return;
         }
-        drop(known);
         let entry = Entry { profile, shelf: self.fresh_shelf(), cause: Some(Swap::NewerCopy), time: None };
-        let outcome = match self.all_or_nothing(|save, undo| save.keep_entry(&entry, undo).map(drop)) {
-            Ok(()) => "the other is under Options, Save, Kept saves.".into(),
-            Err(failure) => format!("the other is lost. {failure}"),
-        };
-        self.notice =
-            Some(format!("The browser held two different saves. The newer is loaded, and {outcome}"));
+        let result = self.all_or_nothing(|save, undo| save.keep_entry(&entry, undo).map(drop));
+        self.tell(Notice::TwoSaves(result.err().map(Box::new)));
     }
 }

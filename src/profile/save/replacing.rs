@@ -1,7 +1,7 @@
 //! An import, a reset or an undo puts another profile in the place of this one.
 
 use super::shelf::Shelf;
-use super::{Save, Slot, Stored, Swap, Undo, Worth};
+use super::{Losses, Notice, Save, Slot, Stored, Swap, Undo, Worth};
 use crate::profile::{Backup, Profile, WriteError};
 
 /// What takes the place of the profile.
@@ -99,7 +99,7 @@ impl Save {
         replacement: impl Into<Replacement>,
         cause: Swap,
         time: u32,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         let replacement = replacement.into();
         if self.already_holds(&replacement) {
             self.has_unsaved_profile |= !matches!(self.stored, Stored::Good(_));
@@ -121,8 +121,11 @@ impl Save {
         self.unsaved_replays.clear();
         self.warning = None;
         if left_out > 0 {
-            let earlier = self.notice.take().unwrap_or("Storage is full.".into());
-            self.notice = Some(format!("{earlier} There was no room for {left_out} of the file's replays."));
+            let losses = match self.notice.take() {
+                Some(Notice::MadeRoom { losses, .. }) => losses,
+                _ => Losses::default(),
+            };
+            self.tell(Notice::MadeRoom { losses, replays_left_out: left_out });
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The latest replays.
 
-use super::Save;
 use super::shelf::MOST_REPLAYS;
+use super::{Notice, Save};
 
 impl Save {
-    /// It takes the place of the oldest.
+    /// Once there are six, it takes the place of the oldest.
     pub fn keep_replay(&mut self, text: String) {
         self.queue_replay(text);
         self.catch_up();
@@ -20,12 +20,12 @@ impl Save {
     /// The profile must be written afterwards, as it counts them.
     pub(super) fn write_replays(
         &mut self,
-        write: impl Fn(&mut Save, &str, &str) -> Result<(), String>,
-    ) -> Result<(), String> {
+        write: impl Fn(&mut Save, &str, &str) -> Result<(), Notice>,
+    ) -> Result<(), Notice> {
         while let Some(text) = self.unsaved_replays.pop_front() {
             if let Err(failure) = write(self, &self.shelf.replay_key(self.profile.replays_kept), &text) {
                 self.unsaved_replays.push_front(text);
-                return Err(format!("The replay is still to be kept. {failure}"));
+                return Err(Notice::ReplayNotSaved(Box::new(failure)));
             }
             self.profile.replays_kept = self.profile.replays_kept.wrapping_add(1);
             self.has_unsaved_profile = true;
@@ -33,7 +33,7 @@ impl Save {
         Ok(())
     }
 
-    /// The newest first.
+    /// The newest comes first.
     pub fn replays(&self) -> impl Iterator<Item = String> {
         let kept = self.profile.replays_kept;
         let stored = self.shelf.replay_keys(kept).rev().take(kept as usize).filter_map(|key| self.read(&key));

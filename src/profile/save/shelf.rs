@@ -8,14 +8,14 @@ pub const MOST_REPLAYS: u32 = 6;
 pub const REPLAY_PREFIX: &str = "replay-";
 pub const BATTLE_PREFIX: &str = "run";
 
-/// It is stored with the profile, but belongs to this device, so an export has none.
+/// A shelf is stored with its profile, but belongs to this device, so an export has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shelf {
     /// The number in its replays' keys.
     pub replays: u32,
     /// The number in its battles' keys. It is 0 in a save of version 2, whatever the other is.
     pub battles: u32,
-    /// As the profile's `runs_finished` is for the first slot.
+    /// How many battles have been booked from the second slot. The profile's `runs_finished` counts the first's.
     pub second_serial: u32,
 }
 
@@ -28,7 +28,7 @@ impl Shelf {
         }
     }
 
-    /// All of them, with the oldest first if so many replays have been kept.
+    /// The keys of all its replays, with the oldest first. `kept` is how many the profile has ever kept.
     pub fn replay_keys(self, kept: u32) -> impl DoubleEndedIterator<Item = String> {
         (0..MOST_REPLAYS).map(move |place| self.replay_key(kept % MOST_REPLAYS + place))
     }
@@ -79,7 +79,7 @@ impl Shelf {
 }
 
 impl Save {
-    /// One that is empty, and that no profile has ever had.
+    /// A shelf that is empty, and that no profile has ever had.
     pub(super) fn fresh_shelf(&self) -> Shelf {
         let shelves = self.kept_entries().map(|entry| entry.shelf).chain([self.shelf]);
         let used: Vec<u32> = shelves.flat_map(|shelf| [shelf.replays, shelf.battles]).collect();

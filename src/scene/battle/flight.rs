@@ -23,16 +23,16 @@ use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, 
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
-const HANDS_SECONDS: f32 = 7.0;
+const CONTROLS_HINT_SECONDS: f32 = 7.0;
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
     run: SharedRun,
-    /// Booked the moment that the battle is decided, and the seconds since.
+    /// What the battle earned, which is booked the moment that it is decided, and the seconds since then.
     ending: Option<(Earnings, f32)>,
     autosave: Autosave,
     starts_paused: bool,
-    /// Made once, as a battle's frames allocate nothing.
+    /// The button is made once, as a battle's frames allocate nothing.
     pause_button: Rc<Button>,
 }
 
@@ -78,7 +78,8 @@ impl Battle {
 fn draw_bars(run: &Run, frame: &mut Frame) {
     let moment = run.moment();
     let news = run
-        .news
+        .presentation
+        .news()
         .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
     let mut draw = |bulletin: Option<Bulletin>| {
         hud::draw(
@@ -132,8 +133,8 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
 }
 
 /// As a battle with two people begins, each is told how to fly.
-fn draw_hands(seat: Seat, bindings: &Bindings, seconds: f32, frame: &mut Frame) {
-    let opacity = titles::opacity(seconds + 1.0, HANDS_SECONDS);
+fn draw_controls_hints(seat: Seat, bindings: &Bindings, seconds: f32, frame: &mut Frame) {
+    let opacity = titles::opacity(seconds + 1.0, CONTROLS_HINT_SECONDS);
     for id in [PlayerId::FIRST, PlayerId::SECOND] {
         let pen = Pen::new(colour_of_player(id).faded(opacity), 20.0).centred().rimmed();
         frame.text(coop::hands(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
@@ -167,7 +168,7 @@ impl Listener for Battle {
     type Message = Speed;
 
     fn act(&mut self, _: Speed, _: &mut Context) -> Transition {
-        self.run.borrow_mut().speed_up();
+        self.run.borrow_mut().pace.speed_up();
         Transition::Stay
     }
 }
@@ -186,19 +187,20 @@ impl Scene for Battle {
         }
         let mut run = self.run.borrow_mut();
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
-        run.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
+        run.presentation.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
         run.plan.assisted |= speed < 1.0;
         if std::mem::take(&mut run.is_returning) {
-            context.controls.iter_mut().for_each(Controls::recentre);
+            for controls in &mut context.controls {
+                controls.recentre();
+            }
         }
         let steering = context
             .controls
             .each_mut()
             .map(|controls| Steering { direction: controls.direction(), drag: controls.take_drag() });
         run.advance(seconds * speed, steering, &mut context.mixer);
-        match std::mem::take(&mut run.buzz_milliseconds) {
-            milliseconds @ 1.. if run.show.is_none() => context.vibrate(milliseconds),
-            _ => {}
+        if let Some(milliseconds) = run.presentation.take_buzz().filter(|_| run.show.is_none()) {
+            context.vibrate(milliseconds);
         }
         if !context.profile().has_moved
             && run.show.is_none()
@@ -233,21 +235,21 @@ impl Scene for Battle {
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
         let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
-        draw_lit_scenery(frame, moment, &run.effects.lighting, &options);
+        draw_lit_scenery(frame, moment, &run.presentation.effects.lighting, &options);
         hud::draw_low_hull_alarm(frame, moment);
         if showing.is_covered {
-            return draw_field(frame, moment, &run.effects, Style::of(&options));
+            return draw_field(frame, moment, &run.presentation.effects, Style::of(&options));
         }
         let has_a_boss = run.world.enemies().boss().is_some();
         if has_a_boss {
             titles::draw_for_boss(&run, frame);
         }
         if options.is_on(OptionId::Flashes) {
-            run.effects.draw_flash(frame, moment.ship());
+            run.presentation.effects.draw_flash(frame, moment.ship());
         }
         let field = frame.quads().len();
-        draw_field(frame, moment, &run.effects, Style::of(&options));
-        frame.shift_since(field, run.effects.shake_offset() * options.share(OptionId::Shake));
+        draw_field(frame, moment, &run.presentation.effects, Style::of(&options));
+        frame.shift_since(field, run.presentation.effects.shake_offset() * options.share(OptionId::Shake));
         draw_bars(&run, frame);
         if !has_a_boss {
             titles::draw_for_boss(&run, frame);
@@ -258,8 +260,8 @@ impl Scene for Battle {
         }
         match run.seat() {
             Some(Seat::Bot) | None => draw_hint(&run, context, showing.seconds, frame),
-            Some(seat) if moment.seconds() < HANDS_SECONDS => {
-                draw_hands(seat, &context.profile().bindings, moment.seconds(), frame)
+            Some(seat) if moment.seconds() < CONTROLS_HINT_SECONDS => {
+                draw_controls_hints(seat, &context.profile().bindings, moment.seconds(), frame)
             }
             Some(_) => {}
         }
@@ -274,8 +276,12 @@ impl Scene for Battle {
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
         let run = self.run.borrow();
-        let speed =
-            || button(Speed, format_args!(">> x{}", run.speed)).width(112.0).main_if(true).repeating();
+        let speed = || {
+            button(Speed, format_args!(">> x{}", run.pace.replay_speed()))
+                .width(112.0)
+                .main_if(true)
+                .repeating()
+        };
         let page = Page::default().spread().foot(run.is_a_replay().then(|| row([space(), speed()])));
         let pause = hud::pause_button(showing.bounds.to_stage(showing.bounds.area));
         if self.ending.is_none() { page.pin(&self.pause_button, pause) } else { page }

@@ -9,7 +9,7 @@ use crate::ui::{Command, Node, Page, button, gauge, panel, row, text};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{Blow, Colour, Effects, Frame, Moment, Style, draw_field, hud};
 
-/// Of full speed: at first, and by the blow, to which it slows over the last second.
+/// These are shares of full speed. Over the last second before the blow, it slows from the first to the last.
 const FIRST_PACE: f32 = 0.6;
 const LAST_PACE: f32 = 0.15;
 
@@ -18,7 +18,7 @@ pub struct LastMoments {
     cause: Cause,
     blow: Option<Blow>,
     world: World,
-    /// Up to the step that ends the battle, which is never played, so that the picture holds on the blow.
+    /// The step that ends the battle is left out, so that the picture holds on the blow.
     inputs: std::vec::IntoIter<Inputs>,
     steps: usize,
     effects: Effects,
@@ -34,7 +34,9 @@ impl LastMoments {
         let Some(Outcome::Lost(cause)) = run.borrow().world.outcome() else { return None };
         let Ending { world: mut rehearsal, mut inputs } = run.borrow().ending()?;
         inputs.pop();
-        inputs.iter().for_each(|input| rehearsal.step(input));
+        for input in &inputs {
+            rehearsal.step(input);
+        }
         Some(LastMoments {
             run: run.clone(),
             cause,
@@ -114,7 +116,7 @@ impl Scene for LastMoments {
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
         let buttons = row([button(Command::Back, "BACK").main_if(true), button(Again, "AGAIN")]);
         let (page, nodes) = (Page::default().spread().below_the_bar(), [self.caption(), buttons]);
-        // Clear of where the ship died.
+        // The buttons keep clear of where the ship died.
         if self.run.borrow().moment().ship().y < ARENA.h * 0.62 { page.foot(nodes) } else { page.head(nodes) }
     }
 }

@@ -1,7 +1,7 @@
 //! The way back into a battle that was left. One from another build has to be played again, behind a progress bar.
 
 use super::Battle;
-use crate::profile::LeftBattle;
+use crate::profile::{LeftBattle, Notice};
 use crate::replay::{Playback, Restoration, Restored};
 use crate::run::{Run, settle};
 use crate::scene::chrome::standing;
@@ -20,14 +20,14 @@ const MOST_SLICES_A_FRAME: u32 = 40;
 /// What a battle is restored for.
 pub enum Purpose {
     Continue,
-    /// It is booked as given up, and then this one starts.
+    /// The battle is booked as given up, and then this plan starts.
     GiveUpFor(Plan),
 }
 
 struct Restoring {
     left: LeftBattle,
     purpose: Purpose,
-    /// It is taken out only while it plays.
+    /// This is `None` only during `update`, which takes it out to play it.
     playback: Option<Box<Playback>>,
     /// The frame that opened it has already spent its time on reading the recording.
     is_new: bool,
@@ -56,7 +56,7 @@ impl Restoring {
             Restoration::Done(restored) => *restored,
         };
         context.left.retain(|left| left.slot != self.left.slot);
-        let restored = restored.map_err(|problem| context.cannot_continue(&problem)).ok();
+        let restored = restored.map_err(|problem| context.save.tell(Notice::CannotContinue(problem))).ok();
         Some(match (restored, &self.purpose) {
             // A battle that turns out to be won is paid, whatever was asked.
             (Some(restored), Purpose::GiveUpFor(next)) if !restored.world.is_won() => {
@@ -71,9 +71,7 @@ impl Restoring {
 
     fn go_on(&self, restored: Restored, context: &mut Context) -> Transition {
         if let Some(shortfall) = restored.shortfall {
-            context.save.notice = Some(format!(
-                "{shortfall}, so it goes on from its clock, hull and build, on an empty field, and leaves no replay."
-            ));
+            context.save.tell(Notice::RestoredInPart(shortfall));
         }
         Transition::via_home(Battle::continued(Run::take_up(self.left.clone(), restored)))
     }

@@ -9,15 +9,15 @@ use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK};
 use crate::view::hud::Bulletin;
 use crate::view::{Clock, Colour, Frame, Pen, colour_of_player};
 
-const SECONDS: f32 = 3.0;
+const TITLE_SECONDS: f32 = 3.0;
 const RULE_SECONDS: f32 = 6.0;
-/// Just under a boss as it enters, and below its wreck as it dies.
+/// A title lies just under a boss as it enters, and later clear of its body or wreck.
 const ENTRANCE_TITLE_Y: f32 = 500.0;
 const LATER_TITLE_Y: f32 = 800.0;
-/// It waits until the core has burst.
+/// The title for a boss's death waits until its core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
 
-/// Of words that appeared `since` seconds ago, and last so long.
+/// Words fade in and out. These appeared `since` seconds ago, and last for `lasts`.
 pub fn opacity(since: f32, lasts: f32) -> f32 {
     (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0)
 }
@@ -34,7 +34,7 @@ fn draw_title(frame: &mut Frame, above: impl Display, title: &str, below: impl D
     }
 }
 
-fn while_it_lasts(boss: &Boss, rules: &BossRules) -> f32 {
+fn stance_opacity(boss: &Boss, rules: &BossRules) -> f32 {
     let seconds = f32::from(boss.stance_length(rules)) * TICK;
     opacity(boss.share_of_stance(rules) * seconds, seconds)
 }
@@ -48,10 +48,10 @@ pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
         Stance::Mending => ("It can't be hurt while it mends", &phase.warning),
         Stance::Fighting => return None,
     };
-    Some(Bulletin { title, colour: Colour::RED, text, opacity: while_it_lasts(boss, rules) })
+    Some(Bulletin { title, colour: Colour::RED, text, opacity: stance_opacity(boss, rules) })
 }
 
-/// While a ship is down, and its revival has not begun.
+/// Asks for a revival while a ship is down and none has begun.
 pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
     let is_waiting = |player: &&Player| player.is_down() && player.revival() == 0.0;
     let wreck = run.world.players().iter().find(is_waiting).filter(|_| run.world.outcome().is_none())?;
@@ -63,7 +63,7 @@ pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
     })
 }
 
-/// A trial's rule, as it begins.
+/// States a trial's rule as the trial begins.
 pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
     let (trial, seconds) = (run.plan.occasion.trial()?.row(), run.moment().seconds());
     (seconds < RULE_SECONDS).then(|| Bulletin {
@@ -74,7 +74,7 @@ pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
     })
 }
 
-/// While the boss lives it goes under the field, so that it hides nothing.
+/// While the boss lives, this is drawn under the field, so that it hides nothing.
 pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     let (world, rules) = (&run.world, &run.world.rules().bosses);
     let y = if world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Entering) {
@@ -90,15 +90,15 @@ pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     match world.enemies().boss().map(|boss| (boss, boss.stance())) {
         Some((boss, Stance::Entering | Stance::Mending)) => {
             let name = if boss.phase_number() == 0 { boss.kind().row().name } else { boss.phase().name };
-            draw(&name, "", Colour::RED, while_it_lasts(boss, rules))
+            draw(&name, "", Colour::RED, stance_opacity(boss, rules))
         }
         Some(_) => {}
         None => {
             let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
             let since = died.map_or(-1.0, |died| (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY);
-            // An expedition has its own word for that.
-            if (0.0..SECONDS).contains(&since) && world.ticks_left().is_some_and(|left| left > 0) {
-                draw(&"DESTROYED", "Now outlast the clock.", Colour::GOLD, opacity(since, SECONDS));
+            // An expedition says CLEARED instead.
+            if (0.0..TITLE_SECONDS).contains(&since) && world.ticks_left().is_some_and(|left| left > 0) {
+                draw(&"DESTROYED", "Now outlast the clock.", Colour::GOLD, opacity(since, TITLE_SECONDS));
             }
         }
     }
@@ -113,7 +113,7 @@ pub fn draw(run: &Run, frame: &mut Frame) {
             "YOUR WIN IS SAFE",
             "OVERTIME",
             "How long can you last?",
-            opacity(ticks as f32 * TICK, SECONDS),
+            opacity(ticks as f32 * TICK, TITLE_SECONDS),
         );
     } else if let Some(level) = run.world.mode().level() {
         let variant = level.zone.variants[run.world.field().terrain().variant()].name;
@@ -125,7 +125,13 @@ pub fn draw(run: &Run, frame: &mut Frame) {
             Occasion::Campaign | Occasion::TypedSeed => Ok(()),
         });
         let task = format_args!("{variant}. Survive {}", Clock(run.world.rules().ticks_of(level)));
-        draw_title(frame, above, run.plan.name(), task, opacity(run.moment().seconds() + 1.0, SECONDS + 1.0));
+        draw_title(
+            frame,
+            above,
+            run.plan.name(),
+            task,
+            opacity(run.moment().seconds() + 1.0, TITLE_SECONDS + 1.0),
+        );
     }
 }
 
@@ -135,8 +141,8 @@ fn draw_for_sector(expedition: &Expedition, frame: &mut Frame) {
         SectorPhase::Fight if expedition.altar().is_none() => {
             let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { "" };
             match expedition.entrance().rule {
-                Some(rule) => draw_title(frame, zone, rule.name, rule.text, opacity(since, SECONDS)),
-                None => draw_title(frame, zone, sector.name, sector.task(), opacity(since, SECONDS)),
+                Some(rule) => draw_title(frame, zone, rule.name, rule.text, opacity(since, TITLE_SECONDS)),
+                None => draw_title(frame, zone, sector.name, sector.task(), opacity(since, TITLE_SECONDS)),
             }
         }
         SectorPhase::Lull if expedition.was_fight_won() => {

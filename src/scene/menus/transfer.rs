@@ -21,7 +21,7 @@ fn words(swap: Swap) -> (&'static str, &'static str) {
     }
 }
 
-/// What comes with a profile.
+/// Says what comes with a profile, if anything does.
 pub fn belongings(replacement: &Replacement) -> Option<&'static str> {
     match (replacement.has_replays(), replacement.has_battle()) {
         (true, true) => Some("With its replays and a battle"),
@@ -54,7 +54,7 @@ impl Replace {
         };
         context.reply = Some(match context.save.replace(self.replacement.clone(), self.swap, context.time) {
             Ok(()) => Reply::Success(news),
-            Err(problem) => Reply::Warning(problem),
+            Err(problem) => Reply::Warning(problem.to_string()),
         });
         context.look_for_left_battles();
     }

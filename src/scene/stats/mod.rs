@@ -67,11 +67,19 @@ impl Listener for Stats {
         match message {
             Message::Tab(tab) => *self = Stats::on(tab, context),
             Message::Chapter(chapter) => {
-                (self.book, self.chapter) =
-                    (Some(Book::new(chapter.entries(context.profile()))), Some(chapter))
+                self.book = Some(Book::new(chapter.entries(context.profile())));
+                self.chapter = Some(chapter);
             }
-            Message::Index => self.book.iter_mut().for_each(|book| book.is_index_open ^= true),
-            Message::Entry(place) => self.book.iter_mut().for_each(|book| book.jump_to(place)),
+            Message::Index => {
+                if let Some(book) = &mut self.book {
+                    book.is_index_open = !book.is_index_open;
+                }
+            }
+            Message::Entry(place) => {
+                if let Some(book) = &mut self.book {
+                    book.jump_to(place);
+                }
+            }
             Message::Replay(number) => match Replay::read(&self.runs[number].text) {
                 Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
                 Err(problem) => context.reply = Some(Reply::Warning(format!("Sorry, {problem}."))),

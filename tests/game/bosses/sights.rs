@@ -44,7 +44,7 @@ fn its_death_takes_seconds_and_leaves_nothing() {
     {
         let run = &mut *run.borrow_mut();
         finish_boss(&mut run.world);
-        run.effects.observe(&run.world);
+        run.presentation.effects.observe(&run.world);
     }
     let mut left_after = |seconds: f32| {
         watch(&mut app, ticks(seconds));

@@ -87,7 +87,7 @@ impl Belongings {
         let (mut profiles, mut replays, mut battles) = (Vec::new(), Vec::new(), Vec::new());
         for kept in [None].into_iter().chain(open(storage).kept().into_iter().map(Some)) {
             let mut save = open(&copy_of(storage));
-            assert_eq!(save.notice, None);
+            assert_eq!(told_by(&save), None);
             if let Some(kept) = kept {
                 save.replace(kept.replacement, Swap::Undo, 0).unwrap();
             }

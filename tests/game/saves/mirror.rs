@@ -113,13 +113,13 @@ proptest! {
             for win in 0..wins {
                 earn(&mut save, win + 1);
             }
-            prop_assert_eq!(&save.notice, &None);
+            prop_assert_eq!(&told_by(&save), &None);
             wanted = save.backup();
 
             store.health.set(Health::Well);
             let save = launch(&stores);
             prop_assert_eq!((&save.backup(), save.battle_text(Slot::First)), (&wanted, None));
-            prop_assert_eq!((save.kept().len(), &save.notice), (0, &None));
+            prop_assert_eq!((save.kept().len(), &told_by(&save)), (0, &None));
         }
     }
 }
@@ -136,11 +136,11 @@ fn of_two_stores_that_went_separate_ways_the_newer_wins_whole_and_the_other_is_k
 
     let save = launch(&stores);
     assert_eq!((save.profile().credits, save.replays().collect::<Vec<_>>()), (7, vec!["replay of 7".into()]));
-    assert!(save.notice.unwrap().contains("two different saves"));
+    assert!(told_by(&save).unwrap().contains("two different saves"));
     let save = launch(&stores);
     let kept: Vec<_> =
         save.kept().iter().map(|kept| (kept.cause, kept.replacement.profile().credits)).collect();
-    assert_eq!((kept, save.notice), (vec![(Some(Swap::NewerCopy), 950)], None));
+    assert_eq!((kept, told_by(&save)), (vec![(Some(Swap::NewerCopy), 950)], None));
 }
 
 #[test]
@@ -160,5 +160,5 @@ fn with_both_stores_ailing_the_player_is_told() {
     stores[0].health.set(Health::Full);
     stores[1].health.set(Health::Blocked);
     earn(&mut save, 5);
-    assert_eq!(save.notice.as_deref(), Some("Not saved: the disk is full."));
+    assert_eq!(told_by(&save).as_deref(), Some("Not saved: the disk is full."));
 }

@@ -50,11 +50,12 @@ fn after_imports(count: u32, limit: usize) -> (Save, MemoryStorage) {
 fn the_replays_of_the_oldest_kept_saves_give_way_to_an_import_and_to_a_new_replay() {
     let (mut save, _) = after_imports(5, 5_000_000);
     assert_eq!(save.backup(), large_backup(5));
-    assert!(save.notice.take().unwrap().contains("replays of kept saves"));
+    assert!(told_by(&save).unwrap().contains("replays of kept saves"));
 
+    save.dismiss_notice();
     save.keep_replay("n".repeat(900_000));
     assert!(save.replays().next().unwrap().starts_with('n') && save.replays().count() == 6);
-    assert!(save.notice.take().unwrap().contains("of kept saves"));
+    assert!(told_by(&save).unwrap().contains("of kept saves"));
     save.replace(save.kept()[0].replacement.clone(), Swap::Undo, 6).unwrap();
     assert_eq!(save.backup(), large_backup(4));
 }
@@ -63,7 +64,7 @@ fn the_replays_of_the_oldest_kept_saves_give_way_to_an_import_and_to_a_new_repla
 fn an_import_leaves_out_the_replays_that_cannot_fit_and_says_so() {
     let (mut save, _) = after_imports(2, 2_300_000);
     assert_eq!(save.backup().replays, large_backup(2).replays[..2]);
-    assert!(save.notice.take().unwrap().contains("no room for 4 of the file's replays"));
+    assert!(told_by(&save).unwrap().contains("no room for 4 of the file's replays"));
     save.replace(save.kept()[0].replacement.clone(), Swap::Undo, 3).unwrap();
     assert_eq!(save.backup(), large_backup(1));
 }
@@ -78,7 +79,10 @@ fn an_import_that_is_refused_leaves_nothing_behind_and_deletes_nothing() {
     let before = texts();
     let battles = vec!["a".repeat(2_000_000), "b".repeat(2_500_000)];
     let refusal = save.replace(Backup { battles, ..large_backup(3) }, Swap::Import, 3);
-    assert_eq!((refusal, texts()), (Err("Not saved: the disk is full.".into()), before));
+    assert_eq!(
+        (refusal.map_err(|failure| failure.to_string()), texts()),
+        (Err("Not saved: the disk is full.".into()), before)
+    );
     assert_eq!(save.backup(), large_backup(2));
 }
 
