@@ -96,11 +96,12 @@ impl Save {
         self.kept_keys().into_iter().filter_map(|key| Entry::read(&self.read(&key)?))
     }
 
-    fn has_battle(&self, entry: &Entry) -> bool {
-        Slot::ALL.into_iter().any(|slot| {
+    fn battle_count(&self, entry: &Entry) -> usize {
+        let has_a_battle = |&slot: &Slot| {
             let battle = self.read(&entry.shelf.battle_key(slot)).and_then(|text| Snapshot::read(&text).ok());
             battle.is_some_and(|battle| battle.serial == entry.shelf.serial(slot, &entry.profile))
-        })
+        };
+        Slot::ALL.into_iter().filter(has_a_battle).count()
     }
 
     /// Every profile that was ever replaced and has something that this one lacks, the newest first.
@@ -118,11 +119,11 @@ impl Save {
             taken_battles.extend(owns_battles.then_some(shelf.battles));
 
             let has_replays = owns_replays && shelf.replay_keys(0).any(|key| self.read(&key).is_some());
-            let has_battle = owns_battles && self.has_battle(&entry);
+            let battle_count = if owns_battles { self.battle_count(&entry) } else { 0 };
             let others = kept.iter().map(|other| other.replacement.profile());
             let is_known = others.chain([&self.profile]).any(|other| other.has_progress_of(profile));
-            if has_replays || has_battle || !is_known && profile.has_progress() {
-                let replacement = Replacement::shelved(profile.clone(), *shelf, has_replays, has_battle);
+            if has_replays || battle_count > 0 || !is_known && profile.has_progress() {
+                let replacement = Replacement::shelved(profile.clone(), *shelf, has_replays, battle_count);
                 kept.push(Kept { replacement, cause: *cause, time: *time });
             }
         }

@@ -12,11 +12,13 @@ pub struct Replacement {
     replay_shelf: Option<Shelf>,
     /// Where its battles already lie.
     battle_shelf: Option<Shelf>,
+    battle_count: usize,
 }
 
 impl<T: Into<Backup>> From<T> for Replacement {
     fn from(backup: T) -> Replacement {
-        Replacement { backup: backup.into(), replay_shelf: None, battle_shelf: None }
+        let backup = backup.into();
+        Replacement { battle_count: backup.battles.len(), backup, replay_shelf: None, battle_shelf: None }
     }
 }
 
@@ -25,12 +27,13 @@ impl Replacement {
         profile: Profile,
         shelf: Shelf,
         has_replays: bool,
-        has_battle: bool,
+        battle_count: usize,
     ) -> Replacement {
         Replacement {
             backup: profile.into(),
             replay_shelf: has_replays.then_some(shelf),
-            battle_shelf: has_battle.then_some(shelf),
+            battle_shelf: (battle_count > 0).then_some(shelf),
+            battle_count,
         }
     }
 
@@ -42,8 +45,8 @@ impl Replacement {
         self.replay_shelf.is_some() || !self.backup.replays.is_empty()
     }
 
-    pub fn has_battle(&self) -> bool {
-        self.battle_shelf.is_some() || !self.backup.battles.is_empty()
+    pub fn battle_count(&self) -> usize {
+        self.battle_count
     }
 }
 

@@ -4,7 +4,7 @@ use crate::profile::{Profile, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Reply, Scene, Showing, Transition};
 use crate::ui::{LEAD, Node, Page, button, column, muted, panel, text};
-use crate::view::Colour;
+use crate::view::{Colour, Count};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -21,13 +21,17 @@ fn words(swap: Swap) -> (&'static str, &'static str) {
     }
 }
 
+fn unfinished(battles: usize) -> Count {
+    Count(battles as u32, "unfinished battle")
+}
+
 /// Says what comes with a profile, if anything does.
-pub fn belongings(replacement: &Replacement) -> Option<&'static str> {
-    match (replacement.has_replays(), replacement.has_battle()) {
-        (true, true) => Some("With its replays and a battle"),
-        (true, false) => Some("With its replays"),
-        (false, true) => Some("With a battle"),
-        (false, false) => None,
+pub fn belongings(replacement: &Replacement) -> Option<String> {
+    match (replacement.has_replays(), replacement.battle_count()) {
+        (false, 0) => None,
+        (true, 0) => Some("With its replays".into()),
+        (false, battles) => Some(format!("With {}", unfinished(battles))),
+        (true, battles) => Some(format!("With its replays and {}", unfinished(battles))),
     }
 }
 
@@ -86,6 +90,10 @@ impl Scene for Replace {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = self.replacement.profile();
         let gain = belongings(&self.replacement).map(|words| text(words).colour(Colour::GOLD));
+        let put_aside = (!context.left.is_empty() && !self.changes_nothing).then(|| {
+            text(format_args!("With {}, to be put aside", unfinished(context.left.len())))
+                .colour(Colour::FIRE)
+        });
         let promise = match context.left.is_empty() {
             _ if self.changes_nothing => "That is the save that you have. Nothing would change.",
             true if !context.profile().has_progress() => "You have no progress to lose.",
@@ -102,7 +110,7 @@ impl Scene for Replace {
             false => "Your options and keys stay as they are.",
         };
         let change = column([
-            outline("Now", context.profile(), Colour::MUTED),
+            outline("Now", context.profile(), Colour::MUTED).with(put_aside),
             muted("v").size(LEAD).centred(),
             outline("Afterwards", profile, Colour::GOLD).with(gain),
             column([muted(promise)])

@@ -65,7 +65,10 @@ fn the_question_says_what_is_kept_and_whether_anything_would_change() {
     let mut fighting = Player::in_battle();
     fighting.app.close();
     player = Player::on(fighting.storage.clone());
-    for (profile, words) in [(player.saved(), "Nothing would change"), (with_credits(5), "unfinished")] {
+    for (profile, words) in [
+        (player.saved(), "Nothing would change"),
+        (with_credits(5), "With 1 unfinished battle, to be put aside"),
+    ] {
         player.app.import(&profile.to_text());
         player.send(&[]);
         assert_shows(&player, words);
@@ -195,7 +198,7 @@ fn a_kept_save_says_when_and_why_it_was_replaced() {
     player.tap("restore-0");
     confirm(&mut player);
     Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
-    assert_shows(&player, "With its replays and a battle");
+    assert_shows(&player, "With its replays and 1 unfinished battle");
 }
 
 #[test]
