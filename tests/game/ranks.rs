@@ -36,7 +36,7 @@ fn climber(floors: u8) -> Profile {
 fn each_floor_of_the_command_center_opens_three_ranks_that_are_climbed_one_by_one() {
     for floors in 1..=4 {
         let mut player = at(&climber(floors), &["campaign"]);
-        assert!(!can_press(&player, "more-threat"));
+        assert!(!can_press(&player, "higher-rank"));
         player.tap("level-2");
         for rank in RankId::all().take(usize::from(floors) * 3 + 1) {
             assert_eq!(player.app.run().unwrap().borrow().plan.rank, rank);

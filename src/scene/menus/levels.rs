@@ -95,12 +95,11 @@ impl Levels {
         let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
             .lit_if(self.elite, Colour::FIRE)
             .enabled_if(profile.has_elite_mode());
-        // Scripts know the dial by its ids from when it was of threat.
-        let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase())).id("threat");
+        let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase()));
         let dial = row([
             dial.size(BODY).lit_if(rank.steps() > 0, Colour::FIRE).enabled_if(top.steps() > 0),
-            step(Message::LowerRank, "-", rank.steps() > 0).id("less-threat"),
-            step(Message::HigherRank, "+", rank != top).id("more-threat"),
+            step(Message::LowerRank, "-", rank.steps() > 0),
+            step(Message::HigherRank, "+", rank != top),
         ]);
         let of_elite = match profile.has_elite_mode() {
             true => self.elite.then_some("Elite Mode: tougher enemies, more elites"),

@@ -50,8 +50,9 @@ impl SeedPad {
 
     fn places<'a>(&self, profile: &Profile) -> Node<'a> {
         let expedition = |id: ExpeditionId| {
-            let tab = button(Message::Expedition(id), id.name).id(&format!("start-{}", id.id()));
-            tab.enabled_if(profile.can_set_out_on(id)).lit_if(self.expedition == Some(id), Colour::XP)
+            button(Message::Expedition(id), id.name)
+                .enabled_if(profile.can_set_out_on(id))
+                .lit_if(self.expedition == Some(id), Colour::XP)
         };
         let level = |level: LevelId| {
             let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };

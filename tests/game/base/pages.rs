@@ -116,7 +116,7 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
                 let open = level.number() + u8::from(elite) <= cleared;
                 assert_eq!(can_press(&player, &format!("level-{}", level.number())), open);
             }
-            (0..5).for_each(|_| player.tap("threat"));
+            (0..5).for_each(|_| player.tap("rank"));
             player.tap("elite");
         }
     }

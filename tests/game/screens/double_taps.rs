@@ -10,7 +10,8 @@ use crate::support::*;
 
 const GAP_SECONDS: f32 = 0.15;
 /// These are made to be pressed quickly again and again.
-const REPEATING: [&str; 8] = ["digit-", "erase", "less-", "more-", "dial-", "earlier", "later", "speed"];
+const REPEATING: [&str; 10] =
+    ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
 
 /// All that a press could change. A battle's clock and a list's place are left out.
 fn standing(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {

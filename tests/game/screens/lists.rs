@@ -68,8 +68,8 @@ fn an_amount_steps_both_ways_and_stops_at_its_ends() {
     assert_eq!(player.saved().options.label(OptionId::Music), "50%");
     assert!(!can_press(&player, "more-weapons"));
     Hand::Touch.follow(&mut player, &["back", "campaign"]);
-    assert!(!can_press(&player, "less-threat"));
-    Hand::Touch.follow(&mut player, &["more-threat", "more-threat", "less-threat"]);
+    assert!(!can_press(&player, "lower-rank"));
+    Hand::Touch.follow(&mut player, &["higher-rank", "higher-rank", "lower-rank"]);
     assert_eq!(player.saved().rank(), RankId::Three);
     Hand::Touch.follow(&mut player, &["back", "build", "building-training-simulator", "enter"]);
     let first = player.buttons();
@@ -110,7 +110,7 @@ fn a_tap_on_a_word_outside_any_button_explains_it_until_the_next() {
     let mut profile = veteran();
     profile.rank_dial = RankId::Three;
     let mut player = at(&profile, &["campaign"]);
-    let above_the_dial = player.centre_of("threat") + Vec2::UP * 62.0;
+    let above_the_dial = player.centre_of("rank") + Vec2::UP * 62.0;
     for (at, is_answered) in [(above_the_dial, true), (vec2(270.0, 20.0), false)] {
         player.wait(0.5);
         player.send(&[Gesture::Press(THUMB, at)]);

@@ -138,7 +138,7 @@ fn a_dotted_word_is_never_on_a_button() {
 #[test]
 fn a_ranks_prize_is_promised_only_while_it_is_unpaid() {
     let mut profile = veteran();
-    let dialled = |profile: &Profile| at(profile, &["campaign", "more-threat"]);
+    let dialled = |profile: &Profile| at(profile, &["campaign", "higher-rank"]);
     assert!(!shows(&dialled(&profile), "$25"));
     profile.ranks_won[profile.ship.index()] = 1;
     assert_shows(&dialled(&profile), "Win level 2 or later for $25.");

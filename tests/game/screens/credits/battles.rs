@@ -166,9 +166,9 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
         (regular(), "campaign level-1"),
         (regular(), "campaign elite level-0"),
         (regular(), "campaign elite level-1"),
-        (regular(), "campaign more-threat level-1"),
-        (regular(), "campaign more-threat level-2"),
-        (regular(), "campaign more-threat level-3"),
+        (regular(), "campaign higher-rank level-1"),
+        (regular(), "campaign higher-rank level-2"),
+        (regular(), "campaign higher-rank level-3"),
         (regular(), "campaign daily"),
         (paid_today, "campaign daily"),
         (regular(), "campaign seed digit-7 start"),
@@ -190,7 +190,7 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
 
 #[test]
 fn every_level_on_the_list_pays_what_it_offers() {
-    for (cleared, dials) in [(0, ""), (4, ""), (5, "elite "), (5, "more-threat ")] {
+    for (cleared, dials) in [(0, ""), (4, ""), (5, "elite "), (5, "higher-rank ")] {
         let mut profile = regular();
         profile.levels_cleared = cleared;
         for number in 0..=cleared.min(4) {
