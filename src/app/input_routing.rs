@@ -1,20 +1,21 @@
-//! Where a gesture goes: to the page, to the ship's controls, or to the scene.
+//! Routes each gesture to the page, to a ship's controls, or to the scene.
 
 use super::App;
 use crate::scene::{Context, Controls, Request, Seating, Transition};
 use crate::sim::{PlayerId, Seat};
 use crate::sound::Cue;
-use crate::ui::{Command, Device, Gesture, Heard, Key, MOUSE, Message, Origin};
+use crate::ui::{Command, Device, Gesture, Key, MOUSE, Message, Origin, UiAction};
 
 /// The margin at each side of the window in which a touch may be the hand that holds the phone.
 const PALM_MARGIN: f32 = 36.0;
-/// When one of two people pauses, a press this soon after is the other's, who had not yet seen that.
-const UNSEEN_PAUSE_SECONDS: f32 = 0.5;
+/// When one of two people pauses, a press that comes this soon after is taken to be the other's try at
+/// pausing, so it doesn't resume.
+const SHARED_PAUSE_SECONDS: f32 = 0.5;
 
 impl App {
-    /// Before a frame's gestures.
+    /// Brings each ship's controls up to date, before a frame's gestures are handled.
     pub(super) fn ready_controls(&mut self) {
-        self.share_out_controls();
+        self.assign_controls();
         self.context.seating.origin = Origin::default();
         let options = self.context.options();
         for controls in &mut self.context.controls {
@@ -22,7 +23,8 @@ impl App {
         }
     }
 
-    fn share_out_controls(&mut self) {
+    /// Gives each held key, stick and finger to the ship that it flies in the present battle.
+    fn assign_controls(&mut self) {
         // The range has one ship, even when it lies over the result of a battle with two.
         let is_in_the_range = self.top().flies_a_ship() && self.top().run().is_none();
         let seat = self.run().and_then(|run| run.borrow().seat()).filter(|_| !is_in_the_range);
@@ -31,7 +33,7 @@ impl App {
         if seat == Some(Seat::Pad) {
             seating.seat_new_pads();
         }
-        Controls::share_out(
+        Controls::reassign(
             controls,
             |origin| seating.owner_of_key(seat, origin),
             |id, at| Seating::owner_of_pointer(seat, id, at),
@@ -48,7 +50,7 @@ impl App {
         top.flies_a_ship() && top.run().is_some() || top.turn().is_some()
     }
 
-    /// The player whose key or stick is being heard.
+    /// Returns the player whose key or stick is being handled.
     fn key_owner(&self) -> PlayerId {
         self.context.seating.owner_of_key(self.seat, self.context.seating.origin)
     }
@@ -59,40 +61,56 @@ impl App {
         self.interface.is_focus_at_the_end(is_forward)
     }
 
-    /// What a gesture means to the page. Only the player who is asked chooses by key or pad, but either can pause.
-    fn interpret(&mut self, gesture: Gesture) -> Option<Heard> {
-        let is_deaf = self.age < self.top().deaf_seconds();
-        self.interface.is_deaf = is_deaf;
+    /// Returns what a gesture means to the page. While a player has a choice to make, only that player's keys
+    /// and pad can choose, but either player can pause.
+    fn interpret(&mut self, gesture: Gesture) -> Option<UiAction> {
+        let ignores_presses = self.age < self.top().deaf_seconds();
+        self.interface.ignores_presses = ignores_presses;
         self.interface.arrows_fly = self.top().flies_a_ship();
-        let Some(turn) = self.top().turn() else { return self.interface.hear(gesture) };
+        let Some(turn) = self.top().turn() else { return self.interface.handle(gesture) };
         let is_out_of_turn = turn != self.key_owner();
         // A keyboard has one Escape for both players, and a phone has one Back.
         let is_shared = self.has_two_people() && self.context.seating.origin.device() == Device::Keys;
         match gesture {
             Gesture::KeyDown(key @ (Key::Pause | Key::Back | Key::Erase))
-                if is_deaf || is_out_of_turn || is_shared =>
+                if ignores_presses || is_out_of_turn || is_shared =>
             {
                 self.interface.pause_by(key)
             }
             Gesture::KeyDown(_) | Gesture::Stick(_) if is_out_of_turn => None,
-            _ => self.interface.hear(gesture),
+            _ => self.interface.handle(gesture),
         }
     }
 
-    fn resumes_unseen(&self, heard: &Heard) -> bool {
-        let resumes = match heard {
-            Heard::Press(button) => button.is_default,
-            Heard::Command(_) => true,
+    /// Whether this press would end a pause that the other player has only just begun.
+    fn resumes_too_soon(&self, action: &UiAction) -> bool {
+        let resumes = match action {
+            UiAction::Press(button) => button.is_default,
+            UiAction::Command(_) => true,
             _ => false,
         };
-        resumes && self.has_paused_two_people && self.age < UNSEEN_PAUSE_SECONDS
+        resumes && self.has_paused_two_people && self.age < SHARED_PAUSE_SECONDS
     }
 
     pub(super) fn hear(&mut self, gesture: Gesture) {
         self.rest.wake();
         let key_was_taken = std::mem::take(&mut self.key_was_taken);
+        if key_was_taken && matches!(gesture, Gesture::KeyDown(_)) {
+            return;
+        }
+        self.track_devices_and_focus(gesture);
+        let action = self.interpret(gesture).filter(|action| !self.resumes_too_soon(action));
+        self.track_first_players_device(gesture);
+        self.notice_device();
+        if let Some(action) = action {
+            self.respond(action);
+        }
+        self.steer(gesture);
+    }
+
+    /// Handles the part of a gesture that doesn't depend on the page: its device, the window's focus, and key binding.
+    fn track_devices_and_focus(&mut self, gesture: Gesture) {
         match gesture {
-            Gesture::KeyDown(_) if key_was_taken => return,
             Gesture::Typed(key) => {
                 self.key_was_taken =
                     self.stack.last_mut().is_some_and(|top| top.take_key(key, &mut self.context));
@@ -107,10 +125,10 @@ impl App {
             }
             Gesture::From(origin) => self.context.seating.origin = origin,
             Gesture::Pads(pads) => {
-                let is_one_gone = self.context.seating.set_pads(pads);
-                self.share_out_controls();
-                let may_have_flown = self.seat.is_some() || self.context.device == Device::Pad;
-                if is_one_gone && may_have_flown && self.is_in_play() {
+                let was_a_pad_unplugged = self.context.seating.set_pads(pads);
+                self.assign_controls();
+                let may_have_been_in_use = self.seat.is_some() || self.context.device == Device::Pad;
+                if was_a_pad_unplugged && may_have_been_in_use && self.is_in_play() {
                     self.obey(Command::Pause);
                 }
             }
@@ -119,38 +137,38 @@ impl App {
             }
             _ => {}
         }
-        let heard = self.interpret(gesture).filter(|heard| !self.resumes_unseen(heard));
-        self.notice_first_device(gesture);
-        self.notice_device();
-        match heard {
-            Some(Heard::Press(button)) => {
+    }
+
+    fn respond(&mut self, action: UiAction) {
+        match action {
+            UiAction::Press(button) => {
                 self.context.mixer.cue(Cue::Tap);
                 match button.command() {
                     Some(command) => self.obey(command),
                     None => self.deliver(&*button.message),
                 }
             }
-            Some(Heard::Command(command)) => {
+            UiAction::Command(command) => {
                 self.context.mixer.cue(Cue::Tap);
                 self.obey(command);
             }
-            Some(Heard::Refusal) => self.context.mixer.cue(Cue::Denied),
-            Some(Heard::FocusMove) => {
+            UiAction::Refusal => self.context.mixer.cue(Cue::Denied),
+            UiAction::FocusMove => {
                 self.context.mixer.cue(Cue::Focus);
                 self.draw();
             }
-            Some(Heard::Steering(id, at)) => {
+            UiAction::Steering(id, at) => {
                 let window = self.viewport.visible();
                 let from_side = (at.x - window.x).min(window.right() - at.x);
+                let may_be_palm = id != MOUSE && from_side < PALM_MARGIN;
                 let owner = Seating::owner_of_pointer(self.seat, id, at);
-                self.context.controls[owner.index()].press(id, at, id != MOUSE && from_side < PALM_MARGIN);
+                self.context.controls[owner.index()].press(id, at, may_be_palm);
             }
-            None => {}
         }
-        self.steer(gesture);
     }
 
-    /// Until the player has used one, a window that is touched or upright is taken for a phone's.
+    /// Decides which device the hints name. Until the player has used one, a touch screen or an upright
+    /// window is taken for a phone.
     pub(super) fn notice_device(&mut self) {
         let is_phone = self.context.host.is_touched || self.viewport.size.x < self.viewport.size.y;
         self.interface.guess_device(if is_phone { Device::Touch } else { Device::Keys });
@@ -159,7 +177,8 @@ impl App {
         self.context.device = self.interface.device();
     }
 
-    fn notice_first_device(&mut self, gesture: Gesture) {
+    /// Remembers which device the first player used last, for the hints on that player's turn.
+    fn track_first_players_device(&mut self, gesture: Gesture) {
         let (owner, device) = match gesture {
             Gesture::KeyDown(_) | Gesture::Stick(_) => {
                 (self.key_owner(), self.context.seating.origin.device())
@@ -175,7 +194,8 @@ impl App {
     }
 
     fn steer(&mut self, gesture: Gesture) {
-        let (owner, origin) = (self.key_owner().index(), self.context.seating.origin);
+        let owner = self.key_owner().index();
+        let origin = self.context.seating.origin;
         let controls = &mut self.context.controls;
         match gesture {
             Gesture::KeyDown(key) => controls[owner].set_key(origin, key, true),
@@ -184,7 +204,7 @@ impl App {
             Gesture::FocusLost => *controls = Default::default(),
             _ => {}
         }
-        // Each knows which pointers are its own.
+        // Both ships' controls get every pointer, and each ignores those that aren't its own.
         for controls in controls {
             if let Gesture::Move(id, at) | Gesture::Release(id, at) = gesture {
                 controls.move_to(id, self.viewport.to_stage(at));
@@ -195,36 +215,41 @@ impl App {
         }
     }
 
+    /// Carries out a command that means the same on every screen.
     pub(super) fn obey(&mut self, command: Command) {
-        let (context, top) = (&mut self.context, self.stack.last_mut().expect("the stack is never empty"));
+        let context = &mut self.context;
+        let top = self.stack.last_mut().expect("the stack is never empty");
         let mut transition = Transition::Stay;
         match command {
             Command::Back => transition = top.back(context),
             Command::Pause => transition = top.pause(context),
             Command::Dismiss => context.dismiss_notice(),
             Command::Export => context.requests.push(Request::Export(context.profile().to_text())),
+            // The interface has already scrolled the list.
             Command::Earlier | Command::Later => {}
         }
         context.reply = None;
-        self.conclude(transition);
+        self.finish_press(transition);
     }
 
+    /// Passes a button's message to the top scene.
     fn deliver(&mut self, message: &dyn Message) {
         self.context.reply = None;
         let transition =
             self.stack.last_mut().expect("the stack is never empty").hear(message, &mut self.context);
-        self.conclude(transition);
+        self.finish_press(transition);
     }
 
-    fn conclude(&mut self, transition: Transition) {
+    /// Follows the transition that a press has caused, and brings everything up to date with it.
+    fn finish_press(&mut self, transition: Transition) {
         self.has_paused_two_people =
             self.has_two_people() && self.is_in_play() && matches!(transition, Transition::Push(_));
         self.follow(transition);
-        self.share_out_controls();
+        self.assign_controls();
         self.notice_device();
         // Whatever was bought, picked or paused in a battle is kept at once.
         self.autosave();
-        // The next gesture of this frame must meet the buttons as they now are.
+        // Drawing lays the page out again, so that this frame's next gesture finds the new buttons.
         self.draw();
     }
 }

@@ -3,16 +3,18 @@
 use crate::run::{Demo, Show};
 use crate::sim::MOST_IN_A_SWARM;
 
+const DEFAULT_BENCH_ENEMIES: u16 = 5000;
+
 pub enum Launch {
     Menu,
-    /// The menu, and over it the challenge in this text.
+    /// The game opens on the challenge in this text, with the menu under it.
     Challenge(String),
-    /// A demo or a replay, and what was wrong with the request for it.
+    /// The game plays a demo or a replay. The string says what was wrong with the request, if anything was.
     Show(Show, Option<String>),
 }
 
 impl Launch {
-    /// From what follows the page's address, with or without its `?`.
+    /// Parses the query of the page's address, with or without its `?`.
     pub fn from_query(query: &str) -> Launch {
         let parameters =
             query.trim_start_matches('?').split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
@@ -20,7 +22,7 @@ impl Launch {
             let wanted = count.parse().ok().filter(|count| (1..=MOST_IN_A_SWARM).contains(count));
             let complaint =
                 wanted.is_none().then(|| format!("The address's bench must be 1 to {MOST_IN_A_SWARM}."));
-            return Launch::Show(Show::Bench(wanted.unwrap_or(5000)), complaint);
+            return Launch::Show(Show::Bench(wanted.unwrap_or(DEFAULT_BENCH_ENEMIES)), complaint);
         }
         if let Some((key, code)) = parameters.clone().find(|(key, _)| key.eq_ignore_ascii_case("challenge")) {
             return Launch::Challenge(format!("{key}={code}"));

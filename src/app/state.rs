@@ -14,13 +14,13 @@ struct State {
     buttons: Vec<ButtonState>,
     #[nserde(serialize_none_as_null)]
     focus: Option<String>,
-    /// Of the list in view, in CSS pixels. Null if it all fits.
+    /// How far the list in view is scrolled, in CSS pixels. It is null if the whole list fits.
     #[nserde(serialize_none_as_null)]
     scroll: Option<f32>,
     battle: Option<BattleState>,
 }
 
-/// In CSS pixels.
+/// A button that is in view. Its place and size are in CSS pixels.
 #[derive(SerJson)]
 struct ButtonState {
     id: String,
@@ -55,11 +55,13 @@ struct PlayerState {
 
 impl App {
     pub fn state_json(&self) -> String {
-        let (viewport, profile) = (self.viewport, self.context.profile());
+        let viewport = self.viewport;
+        let profile = self.context.profile();
         let scale = viewport.scale() / viewport.pixel_ratio;
         let bounds = self.interface.bounds();
         let buttons = self.interface.targets_in_view().map(|target| {
-            let (button, rect) = (&target.button, bounds.to_stage(target.rect));
+            let button = &target.button;
+            let rect = bounds.to_stage(target.rect);
             let corner = viewport.to_pixels(rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
             ButtonState {
                 id: button.id.clone(),

@@ -33,14 +33,15 @@ impl Profile {
         (self.measure(achievement.measure) as f32 / achievement.target as f32).min(1.0)
     }
 
-    /// Those still to earn, with the furthest along first.
+    /// Returns the achievements that are still to earn, with the furthest along first.
     pub(super) fn open_achievements(&self) -> Vec<AchievementId> {
         let mut open: Vec<_> = AchievementId::all().filter(|&award| !self.achievements.has(award)).collect();
         open.sort_by(|&a, &b| self.progress(b).total_cmp(&self.progress(a)));
         open
     }
 
-    /// Returns those that have just been reached. They have yet to be paid.
+    /// Marks the achievements that have just been reached as earned, and returns them. The caller pays for
+    /// them.
     pub(super) fn claim_achievements(&mut self) -> Set<AchievementId> {
         let reached =
             |&new: &AchievementId| !self.achievements.has(new) && self.measure(new.measure) >= new.target;

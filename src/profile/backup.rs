@@ -1,19 +1,20 @@
-//! Everything of a player's as one text: a list of its parts, and then each as the document that it is.
+//! A player's whole save as one text: a list of its parts, followed by each part's own document.
 
 use super::save::MOST_REPLAYS;
 use super::{Profile, SAVE_FORMAT, Slot};
 use crate::base::document::{Document, Format, ReadError};
 use crate::replay::{self, SNAPSHOT_FORMAT, Snapshot};
 
-/// It has room for a profile, two battles and six replays.
+/// The size limit leaves room for a profile, two battles and six replays.
 pub const FORMAT: Format = Format { kind: "backup", version: 2, most_bytes: 17_000_000, has_bytes: false };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
     pub profile: Profile,
-    /// A level and an expedition at most. Each bears the profile's `runs_finished` as its serial.
+    /// The unfinished battles: at most one level and one expedition. The serial of each is the profile's
+    /// `runs_finished`.
     pub battles: Vec<String>,
-    /// The newest first.
+    /// The replays, with the newest first.
     pub replays: Vec<String>,
 }
 
@@ -23,12 +24,12 @@ impl From<Profile> for Backup {
     }
 }
 
-fn wrong(key: &str, problem: String) -> ReadError {
+fn field_error(key: &str, problem: String) -> ReadError {
     ReadError::Field { key: key.into(), problem }
 }
 
-/// All the documents of a format, if there are as many as the list says under that key.
-fn parts(
+/// Reads as many documents of this format as the list counts under `key`, and fails if any is missing.
+fn read_parts(
     text: &str,
     format: Format,
     list: &Document,
@@ -37,15 +38,15 @@ fn parts(
 ) -> Result<Vec<Document>, ReadError> {
     let count: usize = list.number(key)?;
     if count > most {
-        return Err(wrong(key, format!("there can be {most} at most")));
+        return Err(field_error(key, format!("there can be {most} at most")));
     }
     let parts = Document::read_each(text, format).into_iter().take(count).collect::<Result<Vec<_>, _>>()?;
     if parts.len() < count {
         return Err(ReadError::CutShort);
     }
-    // Once stored, a larger one could never be read.
+    // A part over its format's limit could be stored, but never read again.
     if parts.iter().any(|part| part.rewrite(format).len() > format.most_bytes) {
-        return Err(wrong(key, format!("one is larger than {} KB", format.most_bytes / 1000)));
+        return Err(field_error(key, format!("one is larger than {} KB", format.most_bytes / 1000)));
     }
     Ok(parts)
 }
@@ -59,7 +60,7 @@ impl Backup {
         texts.iter().chain(&self.battles).chain(&self.replays).map(String::as_str).collect()
     }
 
-    /// Also reads the short export, which has the profile alone.
+    /// Reads a backup, or a short export, which holds only the profile.
     pub fn from_text(text: &str) -> Result<Backup, ReadError> {
         let opening = &text[..text.floor_char_boundary(SAVE_FORMAT.most_bytes)];
         if !FORMAT.is_named_in(opening) {
@@ -67,16 +68,16 @@ impl Backup {
         }
         let list = Document::read(text, FORMAT)?;
         let profile = Profile::from_text(opening)?;
-        let battles = parts(text, SNAPSHOT_FORMAT, &list, "battles", Slot::ALL.len())?;
+        let battles = read_parts(text, SNAPSHOT_FORMAT, &list, "battles", Slot::ALL.len())?;
         let mut battles = battles.into_iter().map(Snapshot::of).collect::<Result<Vec<_>, _>>()?;
-        // Version 1 could hold a battle that had been booked already.
+        // A backup of version 1 could hold a battle whose result was already in the profile.
         battles.retain(|battle| battle.serial == profile.runs_finished);
         if let [first, second] = battles.as_slice()
             && first.is_of_a_kind_with(&second.plan)
         {
-            return Err(wrong("battles", "both are of one kind".into()));
+            return Err(field_error("battles", "both are of one kind".into()));
         }
-        let replays = parts(text, replay::FORMAT, &list, "replays", MOST_REPLAYS as usize)?;
+        let replays = read_parts(text, replay::FORMAT, &list, "replays", MOST_REPLAYS as usize)?;
         Ok(Backup {
             battles: battles.iter().map(|battle| battle.portable_text(profile.runs_finished)).collect(),
             replays: replays.iter().map(|replay| replay.rewrite(replay::FORMAT)).collect(),

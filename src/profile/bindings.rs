@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 
 use crate::content::Table;
 
-/// Lower-case letters and digits, such as `w` or `leftshift`.
+/// A key's name is made of lower-case letters and digits, such as `w` or `leftshift`.
 pub type KeyName = ArrayString<16>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,9 +43,9 @@ impl Default for Bindings {
     }
 }
 
-/// The keys whose names are not what is written on them.
+/// What is written on each key whose name differs from that.
 const SIGNS: [(&str, &str); 24] = [
-    // On a page the engine gives that name to the backquote.
+    // In a browser, the engine gives this name to the backquote key.
     ("apostrophe", if cfg!(target_arch = "wasm32") { "`" } else { "'" }),
     ("graveaccent", "`"),
     ("comma", ","),
@@ -72,23 +72,27 @@ const SIGNS: [(&str, &str); 24] = [
     ("world1", "<"),
 ];
 
+/// Splits a key's name into the word that says where on the keyboard it is, and the rest.
+/// A key on the left is the usual one, so it gets no word.
+fn split_side(name: &str) -> (&'static str, &str) {
+    let split = |(prefix, side)| Some((side, name.strip_prefix(prefix)?));
+    match [("left", ""), ("right", "Right "), ("kp", "Num ")].into_iter().find_map(split) {
+        // In "leftbracket" and "rightbracket", the side is that of the sign.
+        Some((_, "bracket")) | None => ("", name),
+        Some(parts) => parts,
+    }
+}
+
 impl Bindings {
     pub fn key(&self, binding: Binding) -> KeyName {
         self.0[binding as usize]
     }
 
-    /// As it is written on the key.
+    /// Returns what is written on the cap of the binding's key, such as "Right Ctrl".
     pub fn cap(&self, binding: Binding) -> KeyName {
         let name = self.key(binding);
-        let (side, rest) =
-            match ["left", "right", "kp"].into_iter().find_map(|side| Some((side, name.strip_prefix(side)?)))
-            {
-                Some(("kp", rest)) => ("Num ", rest),
-                Some(("right", rest)) if rest != "bracket" => ("Right ", rest),
-                Some((_, rest)) if rest != "bracket" => ("", rest),
-                _ => ("", name.as_str()),
-            };
-        let word = SIGNS.iter().find(|sign| sign.0 == rest).map_or(rest, |sign| sign.1);
+        let (side, rest) = split_side(&name);
+        let word = SIGNS.iter().find(|&&(name, _)| name == rest).map_or(rest, |&(_, sign)| sign);
         let mut cap = KeyName::from(side).unwrap_or_default();
         _ = cap.try_push_str(word);
         if let Some(first) = cap.get_mut(side.len()..=side.len()) {
@@ -97,11 +101,12 @@ impl Bindings {
         cap
     }
 
+    /// Returns the binding that has this key, if any has.
     pub fn meaning(&self, key: &str) -> Option<Binding> {
         Binding::all().find(|&binding| self.key(binding).as_str() == key)
     }
 
-    /// A key that is in use changes places with the old one, so nothing is left without a key.
+    /// If another binding has this key, the two swap keys, so that none is left without one.
     pub fn bind(&mut self, binding: Binding, key: KeyName) {
         if let Some(other) = self.meaning(&key) {
             self.0[other as usize] = self.key(binding);

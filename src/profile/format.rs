@@ -36,11 +36,16 @@ impl Profile {
         write_counts::<BuildingId, _>(&mut document, "base", &self.base);
         write_set(&mut document, "researched", self.researched);
         write_set(&mut document, "switched-off", self.switched_off);
+        // Stored keys never change, so this one has the name that ranks had in release 0.2.0.
         document.set("threat", self.rank_dial.steps());
         write_counts::<ShipId, _>(&mut document, "ranks", &self.ranks_won);
         write_set(&mut document, "trials", self.trials_won);
-        let painted = ShipId::all().zip(self.worn).filter(|&(_, finish)| finish != FinishId::default());
-        document.set_list("finishes", painted.map(|(ship, finish)| format!("{}:{}", ship.id(), finish.id())));
+        let with_a_finish =
+            ShipId::all().zip(self.worn_finishes).filter(|&(_, finish)| finish != FinishId::default());
+        document.set_list(
+            "finishes",
+            with_a_finish.map(|(ship, finish)| format!("{}:{}", ship.id(), finish.id())),
+        );
         document.set("daily-paid", self.daily_paid);
         let flown = ShipId::all().zip(self.records).filter(|(_, record)| record.runs > 0);
         document.set_list(
@@ -132,7 +137,7 @@ impl Profile {
             ..Profile::default()
         };
         for (ship, levels) in
-            document.list("crowns", |entry| row_with::<ShipId, _>(entry, LevelId::from_number))?
+            document.list("crowns", |entry| read_row::<ShipId, _>(entry, LevelId::from_number))?
         {
             profile.crowns[ship.index()].extend(levels);
         }
@@ -149,9 +154,9 @@ impl Profile {
             profile.bindings.bind(binding, key);
         }
         for (ship, finishes) in
-            document.list("finishes", |entry| row_with::<ShipId, _>(entry, FinishId::parse))?
+            document.list("finishes", |entry| read_row::<ShipId, _>(entry, FinishId::parse))?
         {
-            profile.worn[ship.index()] = finishes.first().copied().unwrap_or_default();
+            profile.worn_finishes[ship.index()] = finishes.first().copied().unwrap_or_default();
         }
         if document.version() == 1 {
             profile.turn_threat_into_ranks();
@@ -161,13 +166,15 @@ impl Profile {
         Ok(profile)
     }
 
-    /// Every ship that it owns can fly as many ranks up as it had threat, on its dial or in a win.
+    /// Upgrades a save of version 1, which had threat in place of ranks. Every owned ship starts as many
+    /// ranks up as the highest threat that was selected or won.
     fn turn_threat_into_ranks(&mut self) {
-        let threat = self.rank_dial.steps().max(self.feats[Feat::Rank.index()].min(u8::MAX.into()) as u8);
+        let threat_won = self.feats[Feat::Rank.index()].min(u8::MAX.into()) as u8;
+        let threat = self.rank_dial.steps().max(threat_won);
         self.ranks_won = std::array::from_fn(|ship| if self.owns(ShipId::ALL[ship]) { threat } else { 0 });
     }
 
-    /// A right checksum doesn't prove that the game wrote the text.
+    /// Clamps what was read, as a right checksum doesn't prove that the game wrote the text.
     fn keep_in_bounds(&mut self) {
         self.levels_cleared = self.levels_cleared.min(LevelId::COUNT as u8);
         for building in BuildingId::all() {
@@ -184,7 +191,7 @@ impl Profile {
 }
 
 /// Reads `id:value:value...`.
-fn row_with<Id: Table, T>(
+fn read_row<Id: Table, T>(
     entry: &str,
     value: impl Fn(&str) -> Result<T, String>,
 ) -> Result<(Id, Vec<T>), String> {
@@ -193,7 +200,7 @@ fn row_with<Id: Table, T>(
 }
 
 fn read_expedition(entry: &str) -> Result<(ExpeditionId, ExpeditionRecord), String> {
-    let (expedition, numbers) = row_with::<ExpeditionId, _>(entry, number)?;
+    let (expedition, numbers) = read_row::<ExpeditionId, _>(entry, number)?;
     match numbers[..] {
         [runs, wins, most_sectors] => Ok((expedition, ExpeditionRecord { runs, wins, most_sectors })),
         _ => Err(format!("the record of {} is not three numbers", expedition.id())),
@@ -223,7 +230,7 @@ fn read_latest_win(document: &Document) -> Result<Option<BookedWin>, ReadError> 
 }
 
 fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
-    let (ship, numbers) = row_with::<ShipId, _>(entry, number)?;
+    let (ship, numbers) = read_row::<ShipId, _>(entry, number)?;
     match numbers[..] {
         [runs, wins, kills, best_ticks, best_combo] => {
             Ok((ship, Record { runs, wins, kills, best_ticks, best_combo }))

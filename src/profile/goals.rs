@@ -21,8 +21,8 @@ pub enum Goal {
 }
 
 impl Profile {
-    /// One to fly for, one to save for, and a trial or a rank. Awards stand in for a kind that has run out.
-    /// Until the first win there are only that win and an award.
+    /// Returns a battle to win, a purchase to save for, and a trial or a rank. Awards stand in for a kind
+    /// that has run out. Until the first win, the only goals are that win and an award.
     pub fn goals(&self) -> Vec<Goal> {
         let awards = self.open_achievements().into_iter().map(Goal::Award);
         match self.levels_cleared {
@@ -31,7 +31,7 @@ impl Profile {
                 .next_battle()
                 .into_iter()
                 .chain(self.next_purchase())
-                .chain(self.next_feat())
+                .chain(self.next_trial_or_rank())
                 .chain(awards)
                 .take(MOST_GOALS)
                 .collect(),
@@ -39,30 +39,40 @@ impl Profile {
     }
 
     fn next_battle(&self) -> Option<Goal> {
-        let crown = |ship: ShipId| {
-            LevelId::all().find(|&level| !self.crowns[ship.index()].has(level)).map(|level| (level, ship))
-        };
-        let is_unwon = |id: &ExpeditionId| self.can_set_out_on(*id) && self.expeditions[id.index()].wins == 0;
-        let is_elite_open =
+        let is_elite_unwon =
             |&level: &LevelId| self.is_open_for_elite(level) && !self.elite_cleared.has(level);
-        let easiest_crown = || self.ships().filter_map(crown).min_by_key(|(level, _)| level.number());
-        (LevelId::all().find(|&level| !self.has_cleared(level)).map(Goal::Win))
-            .or_else(|| LevelId::all().find(is_elite_open).map(Goal::EliteWin))
-            .or_else(|| crown(self.ship).or_else(easiest_crown).map(|(level, ship)| Goal::Crown(ship, level)))
+        let is_unwon = |&id: &ExpeditionId| self.can_set_out_on(id) && self.expeditions[id.index()].wins == 0;
+        let next_level = LevelId::all().find(|&level| !self.has_cleared(level));
+        next_level
+            .map(Goal::Win)
+            .or_else(|| LevelId::all().find(is_elite_unwon).map(Goal::EliteWin))
+            .or_else(|| self.next_crown())
             .or_else(|| ExpeditionId::all().find(is_unwon).map(Goal::Expedition))
     }
 
-    /// The chosen ship's before another's, and a trial before a rank.
-    fn next_feat(&self) -> Option<Goal> {
-        let of = |ship: ShipId| {
+    /// Returns the chosen ship's first missing crown, or else the easiest that another ship lacks.
+    fn next_crown(&self) -> Option<Goal> {
+        let first_missing = |ship: ShipId| {
+            let level = LevelId::all().find(|&level| !self.crowns[ship.index()].has(level))?;
+            Some((ship, level))
+        };
+        let easiest = || self.ships().filter_map(first_missing).min_by_key(|(_, level)| level.number());
+        let (ship, level) = first_missing(self.ship).or_else(easiest)?;
+        Some(Goal::Crown(ship, level))
+    }
+
+    /// The chosen ship's goals come before another ship's, and a trial comes before a rank.
+    fn next_trial_or_rank(&self) -> Option<Goal> {
+        let goal_of = |ship: ShipId| {
             let rank = self.rank_to_win(ship).filter(|_| self.is_open(CLIMBING_LEVEL));
             let trial = self.trials_to_win().find(|trial| trial.ship == ship);
             trial.map(Goal::Trial).or(rank.map(|rank| Goal::Rank(ship, rank)))
         };
-        of(self.ship).or_else(|| self.ships().find_map(of))
+        goal_of(self.ship).or_else(|| self.ships().find_map(goal_of))
     }
 
-    /// The cheapest that the credits don't yet reach; but once every level is won, the way to Elite Mode and its rewards.
+    /// Returns the cheapest purchase that can't be afforded yet. Once every level is won, the Command Center
+    /// comes first until it opens Elite Mode, which has more rewards.
     fn next_purchase(&self) -> Option<Goal> {
         let building = BuildingId::CommandCenter;
         let lacks_elite_mode = usize::from(self.levels_cleared) == LevelId::COUNT && !self.has_elite_mode();

@@ -4,14 +4,14 @@ use super::Profile;
 use crate::content::{CLIMBING_LEVEL, FinishId, FormId, Grant, RankId, Set, ShipId, Table, TrialId};
 use crate::sim::{Occasion, Plan};
 
-/// Winning it unlocks the second form of the ship's weapon, as its first trial does.
+/// A win at this rank unlocks the second form of the ship's weapon, as the ship's first trial does.
 pub const FORM_RANK: RankId = RankId::Three;
 
 /// What a trial's first win would bring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrialPrize {
     Form(FormId),
-    /// The form that it teaches is open already, which leaves its ship's story.
+    /// The trial's form is unlocked already, so only the ship's story is left to win.
     Story,
     Finish(FinishId),
 }
@@ -21,33 +21,36 @@ impl Profile {
         self.ranks_won[ship.index()] > rank.steps()
     }
 
-    /// The highest at which the ship can fly.
+    /// Returns the highest rank at which the ship can fly.
     pub fn top_rank(&self, ship: ShipId) -> RankId {
         RankId::at(self.ranks_won[ship.index()].min(self.grants(Grant::Ranks)))
     }
 
-    /// The one that a win would add to those won, unless the Command Center has yet to open it.
+    /// Returns the ship's next rank to win, or `None` if it has won all that the Command Center has opened.
     pub fn rank_to_win(&self, ship: ShipId) -> Option<RankId> {
-        Some(self.top_rank(ship))
-            .filter(|&top| self.grants(Grant::Ranks) > 0 && !self.has_won_rank(ship, top))
+        let top = self.top_rank(ship);
+        (self.grants(Grant::Ranks) > 0 && !self.has_won_rank(ship, top)).then_some(top)
     }
 
-    /// The dial's, as far as the chosen ship has climbed.
+    /// Returns the rank of the next battle: the one on the dial, but no higher than the chosen ship's top
+    /// rank.
     pub fn rank(&self) -> RankId {
         RankId::at(self.rank_dial.steps().min(self.top_rank(self.ship).steps()))
     }
 
+    /// Whether winning this battle would pass its ship's next rank.
     pub fn would_climb(&self, plan: &Plan) -> bool {
         plan.occasion == Occasion::Campaign
             && plan.mode.level().is_some_and(|level| level.number() >= CLIMBING_LEVEL.number())
             && self.rank_to_win(plan.ship) == Some(plan.rank)
     }
 
+    /// Whether the trial is in the open: it is no secret, or the secret's task has been done.
     pub fn has_found(&self, trial: TrialId) -> bool {
         trial.secret.as_ref().is_none_or(|secret| self.measure(secret.measure) >= secret.target)
     }
 
-    /// A ship's second follows its first.
+    /// A ship's second trial opens once its first is won.
     pub fn can_try(&self, trial: TrialId) -> bool {
         let [first, _] = trial.ship.trials();
         self.has_the_long_game()
@@ -69,12 +72,13 @@ impl Profile {
         }
     }
 
+    /// Returns the weapon forms that are unlocked.
     pub fn forms(&self) -> Set<FormId> {
-        let is_taught =
+        let has_second_form =
             |&ship: &ShipId| self.trials_won.has(ship.trials()[0]) || self.has_won_rank(ship, FORM_RANK);
         FormId::starters()
             .iter()
-            .chain(ShipId::all().filter(is_taught).map(|ship| ship.weapon.second_form()))
+            .chain(ShipId::all().filter(has_second_form).map(|ship| ship.weapon.second_form()))
             .collect()
     }
 
@@ -87,12 +91,12 @@ impl Profile {
     }
 
     pub fn finish_of(&self, ship: ShipId) -> FinishId {
-        self.worn[ship.index()]
+        self.worn_finishes[ship.index()]
     }
 
-    /// Round and round those that it has earned.
+    /// Puts on the next finish that the ship has earned. After the last comes the first again.
     pub fn change_finish(&mut self, ship: ShipId) {
         let next = self.finishes(ship).find(|finish| finish.index() > self.finish_of(ship).index());
-        self.worn[ship.index()] = next.unwrap_or_default();
+        self.worn_finishes[ship.index()] = next.unwrap_or_default();
     }
 }

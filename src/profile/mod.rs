@@ -32,7 +32,8 @@ use crate::content::{
 };
 use crate::sim::Plan;
 
-/// Winning it opens the first expedition, the trials, Overtime, and the sending of challenges.
+/// Winning this level opens the long game: the first expedition, the trials, Overtime, and the sending of
+/// challenges.
 pub const LONG_GAME_KEY: LevelId = LevelId::RisingStorm;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,19 +52,21 @@ pub struct ExpeditionRecord {
     pub most_sectors: u32,
 }
 
-/// Of battles with two ships, whichever they were.
+/// The records of all battles with two ships, whichever ships they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CoopRecord {
     pub battles: Record,
-    /// The longest on any level. A save of format 2 has only this, and doesn't say where it was flown.
+    /// The longest Overtime on any level. A save of format 2 has only this, and doesn't say where it was
+    /// flown.
     pub overtime_ticks: u32,
-    /// The longest on each level, in ticks.
+    /// The longest Overtime on each level, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
     pub most_sectors: u32,
     pub revivals: u32,
 }
 
-/// What was booked for a win that Overtime may follow, perhaps after a new launch.
+/// What has been recorded of a win that Overtime may follow. It is saved, as the Overtime may end after a new
+/// launch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BookedWin {
     kills: u32,
@@ -79,29 +82,31 @@ pub struct Profile {
     gift_taken: bool,
     /// Release 0.2.0 gave Elite Mode a floor sooner, and its saves keep it.
     has_early_elite: bool,
-    /// Levels are won in order, so this says which.
+    /// Levels are won in order, so their number says which have been won.
     pub levels_cleared: u8,
     pub elite_cleared: Set<LevelId>,
     pub crowns: [Set<LevelId>; ShipId::COUNT],
+    /// The number of floors of each building.
     base: [u8; BuildingId::COUNT],
     researched: Set<WeaponId>,
     switched_off: Set<WeaponId>,
+    /// The rank that is selected on the list of levels.
     pub rank_dial: RankId,
-    /// They are won in order, so this says which.
+    /// Ranks are won in order, so each ship's number says which it has won.
     pub ranks_won: [u8; ShipId::COUNT],
     pub trials_won: Set<TrialId>,
-    worn: [FinishId; ShipId::COUNT],
+    worn_finishes: [FinishId; ShipId::COUNT],
     /// The day of the daily run that was paid last.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
-    /// The longest, in ticks.
+    /// The longest Overtime of one ship on each level, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
     pub coop: CoopRecord,
     latest_win: Option<BookedWin>,
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
-    /// Those that were earned in a defeat or in Overtime, and wait for a win.
+    /// Awards that were earned in a defeat or in Overtime, which the next win pays.
     pub unpaid_awards: Set<AchievementId>,
     pub levels_seen: Set<LevelId>,
     pub enemies_met: Set<EnemyId>,
@@ -111,11 +116,11 @@ pub struct Profile {
     hands_known: Set<Hand>,
     /// How many replays have ever been kept, which tells the slot for the next.
     replays_kept: u32,
-    /// Until then, a line says how to fly.
+    /// Whether the player has ever moved the ship. Until then, a hint says how to fly.
     pub has_moved: bool,
     pub options: Options,
     pub bindings: Bindings,
-    /// A saved battle is valid only while this is what it was at the battle's start.
+    /// A saved battle can be continued only while this count is the same as at the battle's start.
     pub runs_finished: u32,
 }
 
@@ -128,17 +133,17 @@ impl Profile {
         self.records.iter().chain([&self.coop.battles])
     }
 
-    /// The longest on that level with that number of ships, in ticks.
+    /// Returns the longest Overtime on that level with that number of ships, in ticks.
     pub fn best_overtime(&self, level: LevelId, is_coop: bool) -> u32 {
         if is_coop { self.coop.overtimes[level.index()] } else { self.overtimes[level.index()] }
     }
 
-    /// A new profile with the same options and keys.
+    /// Returns a new profile with the same options and keys.
     pub fn reset(&self) -> Profile {
         Profile { options: self.options, bindings: self.bindings, ..Profile::default() }
     }
 
-    /// Enough to tell one save from another.
+    /// Describes the profile in a line, which is enough to tell one save from another.
     pub fn outline(&self) -> String {
         format!(
             "{}, {}, {} won, {}, {} built",
@@ -166,19 +171,24 @@ impl Profile {
         self.has_cleared(level) && self.has_elite_mode()
     }
 
-    /// The first opens with a level, and each other when the one before it is.
+    /// The first expedition opens with the long game, and each later one once the one before it is won.
     pub fn can_set_out_on(&self, expedition: ExpeditionId) -> bool {
-        match (expedition.index()).checked_sub(1) {
+        match expedition.index().checked_sub(1) {
             None => self.has_the_long_game(),
             Some(before) => self.expeditions[before].wins > 0,
         }
+    }
+
+    /// Whether the level can be flown, in Elite Mode or out of it.
+    pub fn can_fly(&self, level: LevelId, elite: bool) -> bool {
+        if elite { self.is_open_for_elite(level) } else { self.is_open(level) }
     }
 
     pub fn has_the_long_game(&self) -> bool {
         self.has_cleared(LONG_GAME_KEY)
     }
 
-    /// The furthest level that is open.
+    /// Returns the furthest level that is open.
     pub fn current_level(&self) -> LevelId {
         LevelId::all().filter(|&level| self.is_open(level)).last().unwrap_or_default()
     }
@@ -187,16 +197,18 @@ impl Profile {
         self.base[building.index()]
     }
 
-    /// How much of it the whole base gives.
+    /// Returns how much of this grant all the buildings give together.
     pub fn grants(&self, grant: Grant) -> u8 {
         BuildingId::all().map(|building| building.grants(self.level_of(building), grant)).sum()
     }
 
-    /// A battle that the base has no part in, with the ship in its finish.
+    /// Gives the plan's ship the finish that it wears, for a battle that takes nothing else from the profile.
     pub fn with_finish(&self, plan: Plan) -> Plan {
         Plan { finish: self.finish_of(plan.ship), ..plan }
     }
 
+    /// Plans a campaign battle with the chosen ship, the selected rank and, unless they are switched off, the
+    /// base's bonuses.
     pub fn plan(&self, seed: u32, level: LevelId) -> Plan {
         let bare = Plan {
             levels_cleared: self.levels_cleared,

@@ -26,14 +26,15 @@ pub enum OptionId {
     JoystickShown,
 }
 
-/// Each value is stored as a percentage, so that a later release can offer other steps.
-/// The first is the default, and a press moves to the next.
+/// An option's values, each with its label. A value is stored as a percentage, so that a later release can
+/// offer other steps. The first is the default, and a press moves to the next.
 type Values = &'static [(u8, &'static str)];
 
 const VOLUME: Values = &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%"), (0, "off")];
 const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
+/// Each option, with its stored id, its name and its values, in the order of `OptionId`.
 const ROWS: [(OptionId, &str, &str, Values); 20] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
@@ -92,6 +93,10 @@ impl OptionId {
     fn values(self) -> Values {
         ROWS[self as usize].3
     }
+
+    fn percents(self) -> impl Iterator<Item = u8> {
+        self.values().iter().map(|&(percent, _)| percent)
+    }
 }
 
 /// Only what the player has chosen is kept, so the rest can follow the system.
@@ -103,13 +108,12 @@ impl Options {
         OptionId::all().filter_map(|option| Some((option, self.0[option as usize]?)))
     }
 
-    /// The nearest value that the option offers is taken.
+    /// Sets the option to the nearest value that it offers.
     pub fn set(&mut self, option: OptionId, percent: u8) {
-        self.0[option as usize] =
-            option.values().iter().map(|value| value.0).min_by_key(|value| value.abs_diff(percent));
+        self.0[option as usize] = option.percents().min_by_key(|value| value.abs_diff(percent));
     }
 
-    /// With the defaults for a system that asks for reduced motion.
+    /// Returns these options with the defaults for a system that asks for reduced motion.
     pub fn calmed(mut self) -> Options {
         for option in [OptionId::Shake, OptionId::Flashes, OptionId::SceneryMotion] {
             self.0[option as usize].get_or_insert(0);
@@ -117,12 +121,18 @@ impl Options {
         self
     }
 
-    fn step(&self, option: OptionId) -> usize {
-        option.values().iter().position(|value| Some(value.0) == self.0[option as usize]).unwrap_or(0)
+    /// Returns the index of the option's present value.
+    fn position(&self, option: OptionId) -> usize {
+        option.percents().position(|percent| Some(percent) == self.0[option as usize]).unwrap_or(0)
+    }
+
+    fn percent(&self, option: OptionId) -> u8 {
+        let (percent, _) = option.values()[self.position(option)];
+        percent
     }
 
     pub fn share(&self, option: OptionId) -> f32 {
-        f32::from(option.values()[self.step(option)].0) / 100.0
+        f32::from(self.percent(option)) / 100.0
     }
 
     pub fn is_on(&self, option: OptionId) -> bool {
@@ -130,28 +140,33 @@ impl Options {
     }
 
     pub fn label(&self, option: OptionId) -> &'static str {
-        option.values()[self.step(option)].1
+        let (_, label) = option.values()[self.position(option)];
+        label
     }
 
-    /// The value that a press moves it to.
+    /// Returns the value that a press moves the option to.
     pub fn next(&self, option: OptionId) -> u8 {
-        option.values()[(self.step(option) + 1) % option.values().len()].0
+        let values = option.values();
+        let (percent, _) = values[(self.position(option) + 1) % values.len()];
+        percent
     }
 
-    /// The next value above or below, if there is one.
+    /// Returns the next value above or below the present one, if there is one.
     pub fn stepped(&self, option: OptionId, is_up: bool) -> Option<u8> {
-        let (now, values) =
-            (option.values()[self.step(option)].0, option.values().iter().map(|value| value.0));
+        let now = self.percent(option);
         if is_up {
-            values.filter(|&value| value > now).min()
+            option.percents().filter(|&percent| percent > now).min()
         } else {
-            values.filter(|&value| value < now).max()
+            option.percents().filter(|&percent| percent < now).max()
         }
     }
 
-    /// As a share of the most, unless it is a choice of two.
+    /// Returns the value as a share of the option's greatest, or `None` for an option with only two values.
     pub fn amount(&self, option: OptionId) -> Option<f32> {
-        let most = option.values().iter().map(|value| value.0).max().filter(|_| option.values().len() > 2)?;
+        if option.values().len() <= 2 {
+            return None;
+        }
+        let most = option.percents().max()?;
         Some(self.share(option) * 100.0 / f32::from(most))
     }
 

@@ -11,13 +11,13 @@ pub const LEAST_WEAPONS: usize = 6;
 pub struct Receipt {
     what: &'static str,
     price: u32,
-    /// With no ship left to give, the first building's gift is its price.
+    /// A player who owns every ship gets a ship's price in place of the first building's free ship.
     gift: u32,
     awards: Set<AchievementId>,
 }
 
 impl Receipt {
-    /// Each change of the credits, with its cause.
+    /// Returns each change of the credits, with its cause.
     pub fn lines(&self) -> impl Iterator<Item = (String, i64)> {
         let gift = (self.gift > 0).then(|| ("For the free ship".into(), self.gift.into()));
         let awards = self.awards.iter().map(|award| (format!("Award: {}", award.name), award.credits.into()));
@@ -54,7 +54,8 @@ impl Profile {
         ShipId::all().any(|ship| !self.owns(ship) && self.ship_price(ship) <= self.credits)
     }
 
-    /// `deliver` hands the thing over, and returns any gift of credits that comes with it.
+    /// Takes the price, if it can be afforded. `deliver` then hands the thing over, and returns any gift of
+    /// credits that comes with it.
     fn buy(
         &mut self,
         what: &'static str,
@@ -62,14 +63,18 @@ impl Profile {
         deliver: impl FnOnce(&mut Profile) -> u32,
     ) -> Option<Receipt> {
         self.credits = self.credits.checked_sub(price)?;
-        let (gift, awards) = (deliver(self), self.claim_achievements());
+        let gift = deliver(self);
+        let awards = self.claim_achievements();
         self.credits = self.credits.saturating_add(gift + worth_of(awards));
         Some(Receipt { what, price, gift, awards })
     }
 
-    /// The new ship is then the chosen one.
+    /// Buys a ship, and makes it the chosen one.
     pub fn buy_ship(&mut self, ship: ShipId) -> Option<Receipt> {
-        let price = (!self.owns(ship)).then(|| self.ship_price(ship))?;
+        if self.owns(ship) {
+            return None;
+        }
+        let price = self.ship_price(ship);
         self.buy(ship.row().name, price, |profile| {
             profile.gift_taken |= profile.has_a_free_ship();
             profile.bought.add(ship);
@@ -78,7 +83,7 @@ impl Profile {
         })
     }
 
-    /// Of the building's next level, if it has one.
+    /// Returns the price of the building's next floor, if it has one.
     pub fn price_of(&self, building: BuildingId) -> Option<u32> {
         building.tiers.get(usize::from(self.level_of(building))).map(|tier| tier.price)
     }
@@ -90,12 +95,16 @@ impl Profile {
             .count()
     }
 
-    /// A building that researches is raised by `research` instead, with its weapon.
+    /// Buys the building's next floor. The Research Lab is refused, as its floors are bought with a weapon,
+    /// by `research`.
     pub fn raise(&mut self, building: BuildingId) -> Option<Receipt> {
-        (building.grants(1, Grant::Research) == 0).then(|| self.pay_for(building, building.row().name))?
+        if building.grants(1, Grant::Research) > 0 {
+            return None;
+        }
+        self.buy_floor(building, building.row().name)
     }
 
-    fn pay_for(&mut self, building: BuildingId, what: &'static str) -> Option<Receipt> {
+    fn buy_floor(&mut self, building: BuildingId, what: &'static str) -> Option<Receipt> {
         self.buy(what, self.price_of(building)?, |profile| {
             profile.base[building.index()] += 1;
             let is_owed_a_gift = profile.has_a_free_ship() && profile.owns_every_ship();
@@ -109,13 +118,15 @@ impl Profile {
     }
 
     pub fn research(&mut self, weapon: WeaponId) -> Option<Receipt> {
-        let receipt = (!self.has_unlocked(weapon))
-            .then(|| self.pay_for(BuildingId::ResearchLab, weapon.row().name))??;
+        if self.has_unlocked(weapon) {
+            return None;
+        }
+        let receipt = self.buy_floor(BuildingId::ResearchLab, weapon.row().name)?;
         self.researched.add(weapon);
         Some(receipt)
     }
 
-    /// The weapons that cards can bring.
+    /// Returns the weapons that cards can offer.
     pub fn arsenal(&self) -> Set<WeaponId> {
         WeaponId::all()
             .filter(|&weapon| self.has_unlocked(weapon) && !self.switched_off.has(weapon))

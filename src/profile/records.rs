@@ -4,8 +4,8 @@ use super::{BookedWin, Profile};
 use crate::content::{CLOSE_CALL, ExpeditionId, Feat, LevelId, Table};
 use crate::sim::{Occasion, Outcome, Plan, Player, Sums, World};
 
-/// Whether it was beaten.
-fn raise(best: &mut u32, result: u32) -> bool {
+/// Keeps the greater of a best and a result, and returns whether the result beat it.
+fn keep_best(best: &mut u32, result: u32) -> bool {
     let is_beaten = result > *best;
     *best = result.max(*best);
     is_beaten
@@ -15,21 +15,24 @@ fn add(sum: &mut u32, more: impl Into<u32>) {
     *sum = sum.saturating_add(more.into());
 }
 
-/// What has happened since the battle was last booked.
-fn unbooked(world: &World, booked: Option<BookedWin>) -> Sums {
+/// Returns the totals of the part of the battle that the profile hasn't recorded yet.
+fn unrecorded_sums(world: &World, booked: Option<BookedWin>) -> Sums {
     let earlier = world.tally().before_overtime;
-    // A world from a checkpoint has lost the kills of its win, and a save of format 2 never had them.
+    // The profile's count of the win's kills comes first, as a world that was restored from a checkpoint has
+    // lost its own. A save of format 2 has no such count.
     let kills = booked.map_or(earlier.kills, |win| win.kills);
     world.sums().since(Sums { kills, ..earlier })
 }
 
 impl Profile {
-    /// Returns whether no expedition or Overtime of its kind came as far. A trial sets no records.
+    /// Records the battle, and returns whether it was the best yet of its expedition or its level's Overtime.
+    /// A trial sets no records.
     pub(super) fn record(&mut self, plan: &Plan, world: &World, booked: Option<BookedWin>) -> bool {
         if plan.occasion.trial().is_some() {
             return false;
         }
-        let (sums, won) = (unbooked(world, booked), world.outcome() == Some(Outcome::Won));
+        let sums = unrecorded_sums(world, booked);
+        let won = world.outcome() == Some(Outcome::Won);
         self.record_battle(plan, world, sums, won);
         self.record_discoveries(world);
         self.record_feats(plan, world, sums, won);
@@ -51,10 +54,10 @@ impl Profile {
         add(&mut record.runs, world.overtime_ticks().is_none());
         add(&mut record.wins, won);
         add(&mut record.kills, sums.kills);
-        raise(&mut record.best_combo, world.tally().best_combo);
+        keep_best(&mut record.best_combo, world.tally().best_combo);
         // An expedition and Overtime have records of their own, and no clock to outlast.
         if world.ticks_left().is_some() {
-            raise(&mut record.best_ticks, world.tick());
+            keep_best(&mut record.best_ticks, world.tick());
         }
     }
 
@@ -96,16 +99,16 @@ impl Profile {
         add(&mut record.runs, 1_u32);
         add(&mut record.wins, won);
         match plan.partner {
-            Some(_) => raise(&mut self.coop.most_sectors, sectors),
-            None => raise(&mut record.most_sectors, sectors),
+            Some(_) => keep_best(&mut self.coop.most_sectors, sectors),
+            None => keep_best(&mut record.most_sectors, sectors),
         }
     }
 
     fn record_overtime(&mut self, plan: &Plan, level: LevelId, ticks: u32) -> bool {
         if plan.partner.is_none() {
-            return raise(&mut self.overtimes[level.index()], ticks);
+            return keep_best(&mut self.overtimes[level.index()], ticks);
         }
-        raise(&mut self.coop.overtime_ticks, ticks);
-        raise(&mut self.coop.overtimes[level.index()], ticks)
+        keep_best(&mut self.coop.overtime_ticks, ticks);
+        keep_best(&mut self.coop.overtimes[level.index()], ticks)
     }
 }

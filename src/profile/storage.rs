@@ -11,7 +11,7 @@ pub use mirrored::Mirrored;
 /// Why a write failed. Each kind carries a short sentence for the player, such as "the disk is full".
 #[derive(Clone, Debug, PartialEq)]
 pub enum WriteError {
-    /// The only kind that deleting something can cure.
+    /// This is the only failure that deleting something can cure.
     Full(String),
     Other(String),
 }
@@ -23,15 +23,15 @@ impl WriteError {
     }
 }
 
-/// Named texts. A failed read gives a short sentence for the player.
+/// A store of named texts. A failed read gives a short sentence for the player.
 pub trait Storage {
-    /// `None` if nothing was ever written under this key.
+    /// Returns `None` if nothing was ever written under this key.
     fn read(&self, key: &str) -> Result<Option<String>, String>;
 
-    /// All or nothing: after a failure or a crash the key holds its old text or the new one.
+    /// A write is all or nothing: after a failure or a crash, the key holds its old text or the new one.
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError>;
 
-    /// Like `write`, but it never waits for the disk.
+    /// Writes as `write` does, but never waits for the disk.
     fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.write(key, text)
     }
@@ -41,15 +41,16 @@ pub trait Storage {
         false
     }
 
-    /// Storage with two copies makes them agree. It returns the one that gave way, if that had changes of its own.
+    /// Makes the copies agree, if the storage has two. Returns the texts of the copy that was overwritten, if
+    /// it had changes of its own.
     fn reconcile(&mut self) -> Option<MemoryStorage> {
         None
     }
 
-    /// Those that can be found, in any order.
+    /// Returns the keys that can be found, in any order.
     fn keys(&self) -> Vec<String>;
 
-    /// Whether a write would fail, where that can be told beforehand.
+    /// Returns the error that a write would meet, where that can be told beforehand.
     fn probe(&mut self) -> Result<(), WriteError> {
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::ui::{BODY, LEAD, Message, Node, Page, button, gauge, grid, icon, mute
 use crate::view::{Colour, draw_portrait};
 
 /// A shorter book needs no index.
-const LEAST_INDEXED: usize = 5;
+const LEAST_ENTRIES_WITH_AN_INDEX: usize = 5;
 
 pub struct Entry {
     title: String,
@@ -39,12 +39,12 @@ impl Entry {
         Entry { art: Some(*art), ..Entry::new(title, art.tint) }
     }
 
-    /// Shown under the title.
+    /// Adds a boss's portrait under the title.
     pub fn portrait(self, portrait: Option<&'static Anatomy>) -> Entry {
         Entry { portrait, ..self }
     }
 
-    /// Shown opposite the title.
+    /// Adds a few words opposite the title.
     pub fn aside(self, aside: impl Display) -> Entry {
         Entry { aside: aside.to_string(), ..self }
     }
@@ -58,7 +58,7 @@ impl Entry {
         self.line(text, Colour::TEXT)
     }
 
-    /// A bar at its foot.
+    /// Adds a progress bar at the entry's foot.
     pub fn progress(self, share: f32) -> Entry {
         Entry { progress: Some(share), ..self }
     }
@@ -96,38 +96,42 @@ pub struct Book {
     entries: Vec<Entry>,
     pub is_index_open: bool,
     /// The entry to jump to, until the next page has been made.
-    sought: Cell<Option<usize>>,
+    scroll_target: Cell<Option<usize>>,
 }
 
 impl Book {
     pub fn new(entries: Vec<Entry>) -> Book {
-        Book { entries, is_index_open: false, sought: Cell::new(None) }
+        Book { entries, is_index_open: false, scroll_target: Cell::new(None) }
     }
 
     pub fn jump_to(&mut self, entry: usize) {
-        (self.is_index_open, self.sought) = (false, Cell::new(Some(entry)));
+        self.is_index_open = false;
+        self.scroll_target.set(Some(entry));
     }
 
-    /// Whether it was open.
+    /// Closes the index, and returns whether it was open.
     pub fn close_index(&mut self) -> bool {
         std::mem::take(&mut self.is_index_open)
     }
 
-    /// The body and foot of a page. `number` tells it from the screen's other books.
-    pub fn page<M: Message>(&self, number: usize, index: M, jump: fn(usize) -> M) -> Page<'_> {
-        let (page, entries) =
-            (Page::default().listing(2 * number + usize::from(self.is_index_open)), self.entries.iter());
+    /// Returns a page with the book as its body and foot. `number` tells this book from the screen's others,
+    /// so that each is scrolled by itself.
+    pub fn page<'a, M: Message>(&'a self, number: usize, index: M, jump: fn(usize) -> M) -> Page<'a> {
+        // The entries and the index are two lists.
+        let page = Page::default().listing(2 * number + usize::from(self.is_index_open));
+        let entries = self.entries.iter().enumerate();
         let link = |(place, entry): (usize, &Entry)| {
             button(jump(place), &entry.title).size(BODY).colour(entry.colour)
         };
-        let sought = self.sought.take();
-        let page = match self.is_index_open {
-            true => page.body([grid(2, entries.enumerate().map(link))]),
-            false => page.body(
-                entries.enumerate().map(|(place, entry)| entry.node().sought_if(sought == Some(place))),
-            ),
+        let scroll_target = self.scroll_target.take();
+        let node =
+            |(place, entry): (usize, &'a Entry)| entry.node().scrolled_to_if(scroll_target == Some(place));
+        let page = if self.is_index_open {
+            page.body([grid(2, entries.map(link))])
+        } else {
+            page.body(entries.map(node))
         };
         let index = button(index, "INDEX").lit_if(self.is_index_open, Colour::XP).focused_if(true);
-        page.foot((self.entries.len() >= LEAST_INDEXED).then(|| page_turners(index)))
+        page.foot((self.entries.len() >= LEAST_ENTRIES_WITH_AN_INDEX).then(|| page_turners(index)))
     }
 }

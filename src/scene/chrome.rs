@@ -22,10 +22,8 @@ pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
 }
 
 pub fn flying_keys(bindings: &Bindings) -> impl Display {
-    list(
-        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way)).into_iter(),
-        " ",
-    )
+    let caps = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way));
+    list(caps.into_iter(), " ")
 }
 
 pub fn back_button<'a>() -> Node<'a> {
@@ -40,15 +38,15 @@ pub fn credits<'a>(amount: u32) -> Node<'a> {
     text(format_args!("${}", Grouped(amount.into()))).size(24.0).colour(Colour::GOLD).snug()
 }
 
-fn purse<'a>(profile: &Profile) -> Node<'a> {
+fn balance<'a>(profile: &Profile) -> Node<'a> {
     credits(profile.credits).tip("Credits", "Wins pay them. Spend them in Build and the Hangar.")
 }
 
 pub fn header<'a>(title: impl Display, context: &Context) -> Node<'a> {
-    row([back_button(), text(title).size(TITLE), purse(context.profile())]).gap(16.0)
+    row([back_button(), text(title).size(TITLE), balance(context.profile())]).gap(16.0)
 }
 
-/// After a purchase, what that did to the credits stands in the title's place.
+/// Returns a shop's header. After a purchase, the receipt takes the title's place.
 pub fn shop_header<'a>(title: &str, receipt: Option<&Receipt>, context: &Context) -> Node<'a> {
     let Some(receipt) = receipt else { return header(title, context) };
     let line = |(cause, change): (String, i64)| {
@@ -58,10 +56,10 @@ pub fn shop_header<'a>(title: &str, receipt: Option<&Receipt>, context: &Context
             _ => pair(text(cause), text(format_args!("{sign}${}", change.abs()))).colour(colour),
         }
     };
-    row([back_button(), column(receipt.lines().map(line)).gap(0.0), purse(context.profile())]).gap(16.0)
+    row([back_button(), column(receipt.lines().map(line)).gap(0.0), balance(context.profile())]).gap(16.0)
 }
 
-/// It says how much is missing if it can't be afforded. It never starts with the focus.
+/// Returns a button that buys something, or says how much is missing. It never starts with the focus.
 pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: &Profile) -> Node<'a> {
     let missing = price.saturating_sub(profile.credits);
     let label = match (price, missing) {
@@ -73,7 +71,7 @@ pub fn purchase<'a>(buy: impl Message, what: impl Display, price: u32, profile: 
     button(buy, label).lit_if(true, Colour::GOLD).enabled_if(missing == 0)
 }
 
-/// A small playing card that chooses its ship.
+/// Returns a small playing card that chooses its ship.
 pub fn ship_card<'a>(
     choose: impl Message,
     ship: ShipId,
@@ -89,7 +87,7 @@ pub fn ship_card<'a>(
         .bare()
 }
 
-/// Where a battle that was left has got to.
+/// Says how far an unfinished battle has got.
 pub fn standing(left: &Snapshot) -> String {
     let standing = match (left.summary.overtime_ticks, left.ticks_left()) {
         (Some(ticks), _) => format!("Overtime {}", Clock(ticks)),
@@ -104,7 +102,7 @@ pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {
     entry(message, "CONTINUE", standing(left))
 }
 
-/// The foot of a long list.
+/// Returns the foot of a long list: buttons that scroll it up and down, with this node between them.
 pub fn page_turners<'a>(between: Node<'a>) -> Node<'a> {
     let turner = |command, sign| button(command, sign).size(28.0).repeating();
     row([turner(Command::Earlier, "^"), between.share(2.0), turner(Command::Later, "v")])

@@ -1,5 +1,5 @@
-//! Which keys are held, and what the steering finger or stick does, for one ship. It hears every gesture,
-//! whatever scene is on top, so no key can be left stuck.
+//! One ship's controls: which keys are held, and what the steering finger or stick does. They get every
+//! gesture, whatever scene is on top, so no key can be left stuck.
 
 use arrayvec::ArrayVec;
 
@@ -9,24 +9,26 @@ use crate::sim::{MOST_PLAYERS, PlayerId};
 use crate::ui::{Key, Origin, PointerId};
 
 const CREEP_PACE: f32 = 0.4;
-/// How far from where it landed a finger gives full speed, as a joystick.
+/// With the touch joystick, a finger this far from the centre gives full speed.
 const JOYSTICK_RADIUS: f32 = 48.0;
 const DEAD_ZONE: f32 = 0.12;
-/// A finger that isn't steering takes over once it has moved this far. A resting one trembles less.
-const TAKE_OVER: f32 = 14.0;
+/// A finger that isn't steering takes over once it has moved this far, which is more than a resting finger
+/// trembles.
+const TAKE_OVER_DISTANCE: f32 = 14.0;
 
 struct Pointer {
     id: PointerId,
+    /// Where the pointer came down.
     landing: Vec2,
     at: Vec2,
     /// The centre of its joystick.
     anchor: Vec2,
     /// How far it has moved while it wasn't steering.
-    unheard: Vec2,
-    /// It landed at the window's side, where the hand that holds a phone touches it.
+    unused_movement: Vec2,
+    /// Whether it landed at the window's side, where the hand that holds a phone touches it.
     may_be_palm: bool,
-    /// The window has changed under it, so its next place can't be compared with its last.
-    is_adrift: bool,
+    /// Whether the window has changed under it, so that its next position can't be compared with its last.
+    is_position_stale: bool,
 }
 
 #[derive(Default)]
@@ -35,7 +37,7 @@ pub struct Controls {
     /// The stick that is tilted, if no key or finger has moved since.
     stick: Option<(Origin, Vec2)>,
     held: ArrayVec<(Origin, Key), 16>,
-    /// Fingers that are down off any button.
+    /// The pointers that are down, apart from those on a button.
     pointers: ArrayVec<Pointer, 10>,
     steering: Option<PointerId>,
     drag: Vec2,
@@ -46,6 +48,7 @@ impl Controls {
     pub fn set_key(&mut self, origin: Origin, key: Key, down: bool) {
         self.held.retain(|held| *held != (origin, key));
         if down {
+            // A key that finds the list full is ignored, and so is a pointer.
             _ = self.held.try_push((origin, key));
             if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right) {
                 self.stick = None;
@@ -58,7 +61,7 @@ impl Controls {
     }
 
     /// Passes whatever is held to the ship that it now belongs to, so that nobody has to let go and press again.
-    pub fn share_out(
+    pub fn reassign(
         all: &mut [Controls; MOST_PLAYERS],
         owner_of_key: impl Fn(Origin) -> PlayerId,
         owner_of_pointer: impl Fn(PointerId, Vec2) -> PlayerId,
@@ -78,11 +81,19 @@ impl Controls {
 
     pub fn press(&mut self, id: PointerId, at: Vec2, may_be_palm: bool) {
         self.release(id);
+        // A new pointer steers at once if it is the only one, or if it is no palm and all the others may be.
         if self.pointers.iter().all(|other| other.may_be_palm && !may_be_palm) {
             self.steering = Some(id);
         }
-        let pointer =
-            Pointer { id, landing: at, at, anchor: at, unheard: Vec2::ZERO, may_be_palm, is_adrift: false };
+        let pointer = Pointer {
+            id,
+            landing: at,
+            at,
+            anchor: at,
+            unused_movement: Vec2::ZERO,
+            may_be_palm,
+            is_position_stale: false,
+        };
         _ = self.pointers.try_push(pointer);
     }
 
@@ -95,19 +106,21 @@ impl Controls {
     }
 
     pub fn move_to(&mut self, id: PointerId, at: Vec2) {
-        let (radius, is_thumb_steering) =
-            (self.joystick_radius(), self.steering().is_some_and(|it| !it.may_be_palm));
+        let radius = self.joystick_radius();
+        let is_thumb_steering = self.steering().is_some_and(|pointer| !pointer.may_be_palm);
         let Some(pointer) = self.pointers.iter_mut().find(|pointer| pointer.id == id) else { return };
-        if std::mem::take(&mut pointer.is_adrift) {
-            (pointer.at, pointer.anchor) = (at, at);
+        if std::mem::take(&mut pointer.is_position_stale) {
+            pointer.at = at;
+            pointer.anchor = at;
         }
-        pointer.unheard += at - pointer.at;
+        pointer.unused_movement += at - pointer.at;
         // The centre follows a finger that goes past the rim, so turning back is as quick from anywhere.
-        (pointer.at, pointer.anchor) = (at, at + (pointer.anchor - at).limited(radius));
+        pointer.anchor = at + (pointer.anchor - at).limited(radius);
+        pointer.at = at;
         if self.steering != Some(id) && pointer.may_be_palm && is_thumb_steering {
-            pointer.unheard = Vec2::ZERO;
-        } else if self.steering == Some(id) || pointer.unheard.length() > TAKE_OVER {
-            let moved = std::mem::take(&mut pointer.unheard);
+            pointer.unused_movement = Vec2::ZERO;
+        } else if self.steering == Some(id) || pointer.unused_movement.length() > TAKE_OVER_DISTANCE {
+            let moved = std::mem::take(&mut pointer.unused_movement);
             self.steering = Some(id);
             self.stick = None;
             if !self.options.is_on(OptionId::Joystick) {
@@ -121,34 +134,42 @@ impl Controls {
         self.steering.take_if(|steering| *steering == id);
     }
 
-    /// The window has been turned or resized, which moves every finger on the stage.
+    /// Call this when the window is turned or resized, which moves every finger on the stage though none has
+    /// moved.
     pub fn forget_places(&mut self) {
-        self.pointers.iter_mut().for_each(|pointer| pointer.is_adrift = true);
+        for pointer in &mut self.pointers {
+            pointer.is_position_stale = true;
+        }
     }
 
-    /// So that a finger which moved over the cards doesn't steer when they close.
+    /// Centres each joystick on its finger, so that a finger which moved over the cards doesn't steer when
+    /// they close.
     pub fn recentre(&mut self) {
-        self.pointers.iter_mut().for_each(|pointer| pointer.anchor = pointer.at);
+        for pointer in &mut self.pointers {
+            pointer.anchor = pointer.at;
+        }
     }
 
     pub fn direction(&self) -> Vec2 {
-        let is_held = |key| self.held.iter().any(|held| held.1 == key);
+        let is_held = |key| self.held.iter().any(|&(_, held)| held == key);
         let held = |key| f32::from(u8::from(is_held(key)));
         let keys = vec2(held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
         let joystick =
             self.joystick().map_or(Vec2::ZERO, |(centre, finger, reach)| (finger - centre) * (1.0 / reach));
         let stick = self.stick.map_or(Vec2::ZERO, |(_, tilt)| tilt);
         let direction = [stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
-        direction.unwrap_or_default().limited(1.0) * if is_held(Key::Creep) { CREEP_PACE } else { 1.0 }
+        let pace = if is_held(Key::Creep) { CREEP_PACE } else { 1.0 };
+        direction.unwrap_or_default().limited(1.0) * pace
     }
 
-    /// The centre of the joystick that a finger holds, the finger, and the reach of full speed.
+    /// If a finger holds the joystick, returns the joystick's centre, the finger's position, and the radius
+    /// of full speed.
     pub fn joystick(&self) -> Option<(Vec2, Vec2, f32)> {
         let finger = self.steering().filter(|_| self.options.is_on(OptionId::Joystick))?;
         Some((finger.anchor, finger.at, self.joystick_radius()))
     }
 
-    /// The finger's movement since this was last asked.
+    /// Returns the finger's movement since this was last called.
     pub fn take_drag(&mut self) -> Vec2 {
         std::mem::take(&mut self.drag)
     }

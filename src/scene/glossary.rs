@@ -13,11 +13,12 @@ pub fn in_seconds(ticks: u16) -> String {
     format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
 }
 
-/// What a rank adds to enemies, besides the rules up to it.
+/// Says what a rank adds to the enemies' hull and damage.
 pub fn rank_figures(rank: RankId) -> String {
     let rules = &Rules::current().campaign;
-    let hull =
-        percent((libm::exp2f(rules.rank_doublings[usize::from(rank.steps())]) * 20.0).round() / 20.0 - 1.0);
+    let hull_factor = libm::exp2f(rules.rank_doublings[usize::from(rank.steps())]);
+    // The figure is rounded to 5%.
+    let hull = percent((hull_factor * 20.0).round() / 20.0 - 1.0);
     let damage = percent(rules.rank_damage * f32::from(rank.steps()));
     format!("Enemies: +{hull} hull by the end, +{damage} damage.")
 }
@@ -77,7 +78,7 @@ pub fn terms() -> Vec<Term> {
             &["reaction", "reactions"],
             &format_args!(
                 "What two statuses do when they meet: {}.",
-                list(REACTIONS.iter().map(|it| it.name), ", ")
+                list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
             ),
         ),
         term("Hand", &["hand", "hands"], &"A bonus for the types of the weapons that you hold, as in poker."),
@@ -154,7 +155,9 @@ pub fn terms() -> Vec<Term> {
         hand(Hand::Straight, &["Straight"]),
     ];
     terms.extend(
-        const { &REACTIONS }.iter().map(|it| term(it.name, std::slice::from_ref(&it.name), &it.describe())),
+        const { &REACTIONS }
+            .iter()
+            .map(|reaction| term(reaction.name, std::slice::from_ref(&reaction.name), &reaction.describe())),
     );
     terms
 }

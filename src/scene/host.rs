@@ -3,17 +3,19 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Host {
     pub reduced_motion: bool,
-    /// Its main pointer is a finger.
+    /// Whether the device's main pointer is a finger.
     pub is_touched: bool,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
     pub storage_risk: Option<StorageRisk>,
 }
 
-/// How a browser will lose the save, though every write succeeds.
+/// A way in which a browser will lose the save, though every write succeeds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StorageRisk {
+    /// The browser deletes the save after a week without a visit.
     WeekAway = 1,
+    /// The game is inside another site's page, where the save lasts only until that closes.
     ForeignFrame = 2,
 }
 
@@ -40,7 +42,7 @@ pub enum Request {
     FullScreen(bool),
     /// Give the player this text to keep. The answer, if any, is `App::tell`.
     Export(String),
-    /// Like `Export`, but the text is long, and wants a file.
+    /// Give the player this long text to keep, as a file.
     ExportAll(String),
     /// Ask the player for a text. The answer, if any, is `App::import`.
     Import,

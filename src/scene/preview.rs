@@ -8,11 +8,11 @@ use crate::sim::{Event, HeldWeapon, Input, Item, ModeId, PlayerSetup, Sandbox, S
 use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
 
-/// A level past mastery is the evolution.
+/// Returns a player who holds just this weapon. A level past mastery stands for its evolution.
 pub fn holding(ship: ShipId, weapon: WeaponId, level: u8, form: Option<FormId>) -> PlayerSetup {
     PlayerSetup {
         loadout: vec![(Item::Weapon(weapon), level.min(MASTERY_LEVEL))],
-        evolved: [weapon].into_iter().filter(|_| level > MASTERY_LEVEL).collect(),
+        evolved: (level > MASTERY_LEVEL).then_some(weapon).into_iter().collect(),
         forms: form.into_iter().collect(),
         unlocked: Vec::new(),
         ..PlayerSetup::new(ship)
@@ -26,11 +26,12 @@ pub fn holding_fusion(ship: ShipId, fusion: FusionId) -> PlayerSetup {
 
 pub struct Preview {
     pub world: World,
-    /// Where the ship is flown to.
+    /// The point that the ship flies toward.
     pub target: Vec2,
     is_steered: bool,
     effects: Effects,
-    owed_seconds: f32,
+    /// The time that has passed since the last whole tick.
+    unplayed_seconds: f32,
 }
 
 impl Preview {
@@ -38,14 +39,16 @@ impl Preview {
         let mut world = World::new(setup);
         world.stage().make_immortal();
         world.stage().ship().pos = target;
-        Preview { world, target, is_steered: true, effects: Effects::default(), owed_seconds: 0.0 }
+        Preview { world, target, is_steered: true, effects: Effects::default(), unplayed_seconds: 0.0 }
     }
 
-    /// The ship with just what `player` holds, already firing at a stream of enemies.
+    /// Returns a preview of the ship with just what `player` holds, already firing at a stream of enemies.
     pub fn of(mut player: PlayerSetup) -> Preview {
-        // Otherwise a weapon that aims itself would kill them before they came into the picture.
+        // With its full reach, a weapon that aims itself would kill enemies before they came into the
+        // picture.
         player.perks.push(Perk::boost(Stat::Reach, -0.45));
-        // So that a shot stays in sight for as long as it does in a battle.
+        // Shots are slowed, so that they stay in this small picture for as long as they stay on a battle's
+        // screen.
         player.perks.push(Perk::boost(Stat::ShotSpeed, -0.45));
         let range = ModeId::Sandbox(Sandbox::Range(EnemyId::Wasp, 9));
         let mut preview = Preview::new(Setup::solo(1, range, player), vec2(ARENA.w / 2.0, 290.0));
@@ -68,7 +71,7 @@ impl Preview {
         }
     }
 
-    /// So that a slow weapon is at work when its picture is first seen.
+    /// Plays on until the weapon fires, so that a slow one is at work when its picture is first seen.
     fn wait_for_a_shot(&mut self) {
         for _ in 0..seconds(2.0) {
             self.advance(TICK, None);
@@ -78,17 +81,17 @@ impl Preview {
         }
     }
 
-    /// It is heard only if there is a mixer.
+    /// Plays as many ticks as are due. They make sound only if a mixer is given.
     pub fn advance(&mut self, seconds: f32, mut mixer: Option<&mut Mixer>) {
-        self.owed_seconds += seconds;
-        while self.owed_seconds >= TICK {
-            self.owed_seconds -= TICK;
+        self.unplayed_seconds += seconds;
+        while self.unplayed_seconds >= TICK {
+            self.unplayed_seconds -= TICK;
             self.world.stage().ship().hull = self.world.player().ship().max_hull;
-            self.world.step(if self.world.prompt().is_some() {
-                Input::Skip
-            } else {
-                Input::chase(self.target + self.loop_offset())
-            });
+            let input = match self.world.prompt() {
+                Some(_) => Input::Skip,
+                None => Input::chase(self.target + self.loop_offset()),
+            };
+            self.world.step(input);
             self.effects.observe(&self.world);
             self.effects.advance(TICK);
             if let Some(mixer) = &mut mixer {
@@ -100,13 +103,13 @@ impl Preview {
     pub fn draw(&self, frame: &mut Frame, with_numbers: bool) {
         draw_field(
             frame,
-            Moment { world: &self.world, blend: self.owed_seconds / TICK },
+            Moment { world: &self.world, blend: self.unplayed_seconds / TICK },
             &self.effects,
             Style { with_numbers, ..Style::FULL },
         );
     }
 
-    /// As a small picture: so many arena units across, with the ship near the bottom.
+    /// Draws a small picture that is `width` arena units across, with the ship near its bottom.
     pub fn draw_in(&self, frame: &mut Frame, area: Rect, width: f32) {
         let scale = area.w / width;
         let offset = area.at(area.w / 2.0, area.h * 0.74) - self.target * scale;

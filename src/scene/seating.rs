@@ -1,4 +1,4 @@
-//! Who has joined as the second player, and whose each key, pad and finger then is.
+//! Who has joined as the second player, and which player each key, gamepad and finger then belongs to.
 
 use crate::base::Vec2;
 use crate::content::{ARENA, ShipId};
@@ -8,20 +8,21 @@ use crate::ui::{Device, Hints, MOUSE, Origin, PAD_SLOTS, PointerId};
 
 #[derive(Default)]
 pub struct Seating {
-    /// For the battles to come. It lasts until the game is closed.
+    /// The second player's ship and device for the battles to come. They last until the game is closed.
     pub joined: Option<(ShipId, Seat)>,
-    /// Of the key or stick that is being heard.
+    /// Where the key or stick that is being handled comes from.
     pub origin: Origin,
-    /// What the first player used last.
+    /// The device that the first player used last.
     pub first_device: Option<Device>,
-    /// These two have a bit for each slot. A pad is seated once it has a ship, until it is unplugged.
+    /// A bit for each slot whose pad is plugged in.
     plugged: u8,
+    /// A bit for each slot whose pad has been given a ship, and has not been unplugged since.
     seated: u8,
     /// An unplugged pad keeps its entry, so that it can come back to its ship.
     pad_owners: [Option<PlayerId>; PAD_SLOTS],
 }
 
-/// From the last to the first.
+/// Returns the slots whose bits are set, from the last to the first.
 fn slots_in(pads: u8) -> impl Iterator<Item = usize> {
     (0..PAD_SLOTS).rev().filter(move |slot| pads & 1 << slot != 0)
 }
@@ -37,13 +38,16 @@ impl Seating {
         self.plugged != 0
     }
 
-    /// Returns whether a pad has gone.
+    /// Notes which pads are plugged in, and returns whether one has been unplugged.
     pub fn set_pads(&mut self, plugged: u8) -> bool {
+        let unplugged = self.plugged & !plugged;
+        self.plugged = plugged;
         self.seated &= plugged;
-        std::mem::replace(&mut self.plugged, plugged) & !plugged != 0
+        unplugged != 0
     }
 
-    /// In the pad's seat, the second player takes the pad that has just been pressed, or else the last.
+    /// The second player takes this seat. If it is the pad's, they get the pad that has just been pressed, or
+    /// else the one in the last slot.
     pub fn take(&mut self, seat: Seat) {
         if seat != Seat::Pad {
             return;
@@ -56,7 +60,7 @@ impl Seating {
         self.seat_new_pads();
     }
 
-    /// Pads that come back choose before those that were never seen.
+    /// Gives a ship to each pad that has none. Pads that come back choose before those that were never seen.
     pub fn seat_new_pads(&mut self) {
         for is_returning in [true, false] {
             for slot in slots_in(self.plugged & !self.seated) {
@@ -67,7 +71,7 @@ impl Seating {
         }
     }
 
-    /// It takes a ship that has no pad: its old one if it can, and otherwise the second before the first.
+    /// Gives the pad a ship that has none: its old ship if it can, and otherwise the second before the first.
     fn seat_pad(&mut self, slot: usize) {
         let old = self.pad_owners[slot];
         let lacks_a_pad =
@@ -87,7 +91,7 @@ impl Seating {
         }
     }
 
-    /// `at` is where it landed, on the stage.
+    /// `at` is where the pointer came down, on the stage.
     pub fn owner_of_pointer(seat: Option<Seat>, id: PointerId, at: Vec2) -> PlayerId {
         match seat {
             Some(Seat::Mouse) if id == MOUSE => PlayerId::SECOND,
@@ -96,7 +100,8 @@ impl Seating {
         }
     }
 
-    /// For a screen that hears only that player's keys. `None` where the device that was used last will do.
+    /// Returns the hints for a screen that takes only this player's keys, or `None` if they can name the
+    /// device that was used last.
     pub fn hints_for(&self, player: PlayerId, seat: Seat) -> Option<Hints> {
         let device = match seat {
             Seat::Bot => return None,

@@ -1,11 +1,11 @@
-//! What a press means.
+//! A button, and the message that it sends when it is pressed.
 
 use std::any::Any;
 use std::fmt::{Debug, Display};
 
 use super::Key;
 
-/// Each screen has an enum of these.
+/// What a button sends to its screen. Each screen has an enum of its own messages.
 pub trait Message: Any + Debug {}
 
 impl<T: Any + Debug> Message for T {}
@@ -15,24 +15,27 @@ impl<T: Any + Debug> Message for T {}
 pub enum Command {
     Back,
     Pause,
+    /// Closes the notice.
     Dismiss,
     Export,
+    /// Scrolls the list up by a screenful.
     Earlier,
+    /// Scrolls the list down by a screenful.
     Later,
 }
 
 pub struct Button {
-    /// Scripts rely on these.
+    /// The name by which tests, scripts and the focus find the button.
     pub id: String,
     pub label: String,
     pub message: Box<dyn Message>,
     pub is_enabled: bool,
     pub(super) key: Option<Key>,
-    /// It has the focus until the player moves that.
+    /// Whether it has the focus until the player moves that.
     pub is_default: bool,
-    /// It is meant to be pressed quickly again and again, as a digit is.
+    /// Whether it is meant to be pressed quickly again and again, as a digit is.
     pub(super) repeats: bool,
-    /// A press that misses every button counts for it.
+    /// Whether a press that misses every button counts as a press of this one.
     pub(super) takes_misses: bool,
 }
 
@@ -47,7 +50,8 @@ impl Button {
             Some(Command::Pause) => Some(Key::Pause),
             _ => None,
         };
-        let (id, label) = (id_of(&*message), label.to_string());
+        let id = id_of(&*message);
+        let label = label.to_string();
         Button {
             id,
             label,
@@ -65,14 +69,17 @@ impl Button {
     }
 }
 
-/// `Ship(KingOfClubs)` is `ship-king-of-clubs`, and `Card(0)` is `card-0`.
+/// Spells a message as an id: `Ship(KingOfClubs)` is `ship-king-of-clubs`, and `Card(0)` is `card-0`.
 fn id_of(message: &dyn Message) -> String {
     let mut id = String::new();
-    for character in format!("{message:?}").chars().filter(|&character| character != ')') {
-        if (character == '(' || character.is_ascii_uppercase()) && !id.is_empty() && !id.ends_with('-') {
+    for character in format!("{message:?}").chars() {
+        let starts_a_word = character == '(' || character.is_ascii_uppercase();
+        if starts_a_word && !id.is_empty() && !id.ends_with('-') {
             id.push('-');
         }
-        id.extend(Some(character.to_ascii_lowercase()).filter(char::is_ascii_alphanumeric));
+        if character.is_ascii_alphanumeric() {
+            id.push(character.to_ascii_lowercase());
+        }
     }
     id
 }

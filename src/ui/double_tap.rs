@@ -1,23 +1,28 @@
-//! The one rule against double taps: a press that only repeats the last, too soon to have seen what that did, is ignored.
+//! The one rule against double taps: a press is ignored if it repeats the last one before the player can have
+//! seen what that did.
 
 use super::{Button, Key, Target};
 use crate::base::Vec2;
 
-/// From a press's effect to the start of the next. Phones take up to 0.3 s for a double tap.
-const SECONDS: f32 = 0.35;
-/// It takes longer to notice that, on the same screen, another button has slid under the finger.
+/// A repeated press is ignored for this long after the first has acted. A double tap on a phone takes up to
+/// 0.3 s.
+const DOUBLE_TAP_SECONDS: f32 = 0.35;
+/// The wait is longer if another button of the same screen has slid under the finger, which takes longer to
+/// notice.
 const SWAP_SECONDS: f32 = 0.8;
-/// Less than the way from one button's middle to the next.
+/// Two taps within this distance are in the same place. It is less than the way from one button's middle to
+/// the next.
 const REACH: f32 = 50.0;
 
+/// A tap or click at a point, or a press of a key.
 #[derive(Clone, Copy)]
 pub enum Stroke {
-    At(Vec2),
-    Of(Key),
+    Pointer(Vec2),
+    Key(Key),
 }
 
 /// The last stroke that acted.
-struct Last {
+struct LastStroke {
     stroke: Stroke,
     /// The id of the button that it pressed, while the player may think that this is still there.
     id: Option<String>,
@@ -25,19 +30,19 @@ struct Last {
     seconds: f32,
 }
 
-impl Last {
+impl LastStroke {
     fn is_repeated_by(&self, stroke: Stroke) -> bool {
         match (self.stroke, stroke) {
-            (Stroke::At(before), Stroke::At(now)) => before.is_within(REACH, now),
-            (Stroke::Of(before), Stroke::Of(now)) => before == now,
+            (Stroke::Pointer(before), Stroke::Pointer(now)) => before.is_within(REACH, now),
+            (Stroke::Key(before), Stroke::Key(now)) => before == now,
             _ => false,
         }
     }
 
     fn has_lost_its_place_to(&self, target: &Target) -> bool {
         let is_in_its_place = match self.stroke {
-            Stroke::At(at) => target.rect.contains(at),
-            Stroke::Of(key) => key == Key::Confirm,
+            Stroke::Pointer(at) => target.rect.contains(at),
+            Stroke::Key(key) => key == Key::Confirm,
         };
         is_in_its_place && self.id.as_ref().is_some_and(|id| *id != target.button.id)
     }
@@ -45,21 +50,27 @@ impl Last {
 
 #[derive(Default)]
 pub struct DoubleTapGuard {
-    last: Option<Last>,
+    last: Option<LastStroke>,
 }
 
 impl DoubleTapGuard {
     pub fn note(&mut self, stroke: Stroke, button: Option<&Button>) {
         let id = button.map(|button| button.id.clone());
-        self.last = Some(Last { stroke, id, repeats: button.is_some_and(|it| it.repeats), seconds: 0.0 });
+        self.last = Some(LastStroke {
+            stroke,
+            id,
+            repeats: button.is_some_and(|button| button.repeats),
+            seconds: 0.0,
+        });
     }
 
-    /// The player has aimed at something else.
+    /// Lets the next press through, as the player has aimed at something else.
     pub fn forget(&mut self) {
         self.last = None;
     }
 
-    /// The screen has changed or scrolled, so nobody expects that button to be still there.
+    /// Forgets which button was pressed. Once the screen has changed or scrolled, nobody expects it to be
+    /// still there.
     pub fn forget_button(&mut self) {
         if let Some(last) = &mut self.last {
             last.id = None;
@@ -72,10 +83,12 @@ impl DoubleTapGuard {
         }
     }
 
-    pub fn swallows(&self, stroke: Stroke, target: Option<&Target>) -> bool {
+    /// Whether this stroke is the second half of a double tap.
+    pub fn ignores(&self, stroke: Stroke, target: Option<&Target>) -> bool {
         let Some(last) = self.last.as_ref().filter(|last| last.is_repeated_by(stroke)) else { return false };
-        let is_hammered = last.repeats && target.is_some_and(|target| target.button.repeats);
+        let may_repeat = last.repeats && target.is_some_and(|target| target.button.repeats);
         let is_swapped = target.is_some_and(|target| last.has_lost_its_place_to(target));
-        !is_hammered && last.seconds < if is_swapped { SWAP_SECONDS } else { SECONDS }
+        let wait = if is_swapped { SWAP_SECONDS } else { DOUBLE_TAP_SECONDS };
+        !may_repeat && last.seconds < wait
     }
 }

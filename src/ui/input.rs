@@ -1,9 +1,9 @@
-//! What a player does, with the device left out.
+//! A player's input, in a form that is the same on every platform.
 
 use crate::base::Vec2;
 use crate::profile::{Binding, KeyName};
 
-/// A key by its meaning.
+/// A key or a gamepad's button, named by what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Up,
@@ -14,23 +14,23 @@ pub enum Key {
     Confirm,
     Back,
     Pause,
-    /// Picks a card, or types a seed.
+    /// A digit picks a card, or types a seed.
     Digit(u8),
-    /// Goes back where there is nothing to erase.
+    /// This key goes back on a screen that has nothing to erase.
     Erase,
     Reroll,
     Banish,
     Skip,
-    /// These scroll by a screenful.
+    /// `Earlier` and `Later` scroll by a screenful.
     Earlier,
     Later,
-    /// These move the focus in the page's own order, as Tab and Shift+Tab do.
+    /// `Next` and `Previous` move the focus in the page's own order, as Tab and Shift+Tab do.
     Next,
     Previous,
 }
 
 impl Key {
-    /// Whether it acts on the ship for as long as it is held.
+    /// Whether the key acts on the ship for as long as it is held.
     pub fn flies(self) -> bool {
         matches!(self, Key::Up | Key::Down | Key::Left | Key::Right | Key::Creep)
     }
@@ -52,15 +52,15 @@ impl From<Binding> for Key {
     }
 }
 
-/// What two players can hold apart.
+/// Where a key comes from. Two players can each have one of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Origin {
-    /// Every key but those of the next.
+    /// Every key that is not one of `Arrows`.
     #[default]
     Letters,
-    /// With Enter, the right Shift and the keypad.
+    /// The arrows, Enter, the right Shift and the keypad.
     Arrows,
-    /// With its slot.
+    /// The gamepad in this slot.
     Pad(u8),
 }
 
@@ -83,30 +83,30 @@ pub const MOUSE: PointerId = PointerId::MAX;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(PointerId, Vec2),
-    /// Also sent for a mouse with no button down.
+    /// This is also sent for a mouse with no button down.
     Move(PointerId, Vec2),
     Release(PointerId, Vec2),
     /// The system took the pointer away, so nothing is clicked.
     Cancel(PointerId),
-    /// Never sent for a key's automatic repeats.
+    /// This is never sent for a key's automatic repeats.
     KeyDown(Key),
     KeyUp(Key),
     /// A key that can be bound has gone down. Its `KeyDown`, if it has a meaning, comes next.
     Typed(KeyName),
-    /// A gamepad's stick, up to length one, whenever it changes.
+    /// A gamepad's stick has moved to this tilt, whose length is at most one.
     Stick(Vec2),
-    /// The keys and the stick that follow in this frame are from there.
+    /// The keys and the stick that follow in this frame come from this origin.
     From(Origin),
-    /// Which gamepads are plugged in, a bit for each slot, whenever that changes.
+    /// A gamepad has been plugged in or unplugged. The byte has a bit for each slot that now has one.
     Pads(u8),
-    /// By about so many CSS pixels, downward.
+    /// The wheel has scrolled down by about this many CSS pixels.
     Wheel(f32),
-    /// Every key and pointer counts as let go.
+    /// The window has lost the focus, so every key and pointer counts as let go.
     FocusLost,
     FocusGained,
 }
 
-/// What the player used last. Hints name only that.
+/// A kind of input device. Hints name only the one that the player used last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
     Touch,
@@ -125,6 +125,6 @@ impl Device {
 #[derive(Clone, Copy)]
 pub struct Hints {
     pub device: Device,
-    /// Otherwise Enter is the other player's, and this one presses with Space.
+    /// Whether this player has Enter. If the other player has it, this one presses with Space.
     pub has_enter: bool,
 }

@@ -1,4 +1,4 @@
-//! Turns gestures into presses, scrolling and questions, against the page as it was last drawn.
+//! Turns gestures into presses, scrolling and requests for tips, against the page as it was last drawn.
 
 mod keys;
 mod pointer;
@@ -11,7 +11,7 @@ use pointer::Touch;
 use super::double_tap::DoubleTapGuard;
 use super::paint::{Brush, Surface};
 use super::scroll::Scroll;
-use super::tips::Question;
+use super::tips::TipQuery;
 use super::{
     Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PageBounds, PointerId, TOUCH, Target,
     Term, marks,
@@ -21,100 +21,101 @@ use crate::content::ARENA;
 use crate::profile::Bindings;
 use crate::view::{Frame, Viewport};
 
-/// What a gesture comes to, for the scene.
-pub enum Heard {
+/// What a gesture means to the scene.
+pub enum UiAction {
     Press(Rc<Button>),
-    /// A key that works with no button.
+    /// A key has given a command for which the page has no button.
     Command(Command),
-    /// A press of a button that is disabled.
+    /// A disabled button has been pressed.
     Refusal,
     FocusMove,
-    /// A pointer, and where on the stage it landed, that the page has no use for.
+    /// The page has no use for this pointer, so it steers a ship from this point of the stage.
     Steering(PointerId, Vec2),
 }
 
-/// Where the player is on one screen. It is kept while others lie over that.
+/// The focus and scrolling of one screen. They are kept while other screens lie over it.
 #[derive(Default)]
-struct Place {
+struct ScreenState {
     /// The id of the button that has the focus, and where it lay, in case it goes.
     focus: Option<(String, Vec2)>,
     scroll: Scroll,
-    /// Where a tap asked about a word, and for how many more seconds that is answered.
+    /// Where a tap asked for a tip, and for how many more seconds the tip stays.
     tapped: Option<(Vec2, f32)>,
 }
 
 pub struct Interface {
-    /// Rather than move the focus.
+    /// Whether the arrows fly a ship rather than move the focus.
     pub arrows_fly: bool,
-    /// The screen has come up by itself, so that a press was meant for the battle.
-    pub is_deaf: bool,
-    /// They stand in for the device that was used last.
+    /// Whether the screen has only just come up by itself, so that any press was meant for the battle.
+    pub ignores_presses: bool,
+    /// On one player's turn, these hints take the place of those for the device that was used last.
     pub hints: Option<Hints>,
-    used: Option<Device>,
-    /// It stands until something has been used.
-    guessed: Device,
+    last_device: Option<Device>,
+    /// The device that hints name until the player has used one.
+    guessed_device: Device,
     terms: Vec<Term>,
     viewport: Viewport,
     surface: Surface,
-    place: Place,
-    covered: Vec<Place>,
+    screen: ScreenState,
+    /// The state of each screen under the top one.
+    covered: Vec<ScreenState>,
     double_taps: DoubleTapGuard,
     touch: Option<Touch>,
-    /// Pointers that have lost their button or list but are still down, and where they were then.
-    strays: ArrayVec<(PointerId, Vec2), 10>,
-    /// Where the mouse rests, and for how long.
+    /// Pointers that are still down, but whose press or drag has been cancelled, each with where it was then.
+    cancelled_pointers: ArrayVec<(PointerId, Vec2), 10>,
+    /// Where the mouse rests, and for how many seconds it has.
     hover: Option<(Vec2, f32)>,
-    /// Up or down, and the seconds until it acts again.
+    /// The direction of a held Up or Down, and the seconds until it repeats.
     held_arrow: Option<(Vec2, f32)>,
-    is_asking_by_key: bool,
-    is_pad_speaking: bool,
+    is_tip_key_held: bool,
+    are_keys_from_a_pad: bool,
 }
 
 impl Interface {
     pub fn new(terms: Vec<Term>) -> Interface {
         Interface {
-            used: None,
-            guessed: Device::Touch,
+            last_device: None,
+            guessed_device: Device::Touch,
             arrows_fly: false,
-            is_deaf: false,
+            ignores_presses: false,
             hints: None,
             terms,
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             surface: Surface::default(),
-            place: Place::default(),
+            screen: ScreenState::default(),
             covered: Vec::new(),
             double_taps: DoubleTapGuard::default(),
             touch: None,
-            strays: ArrayVec::new(),
+            cancelled_pointers: ArrayVec::new(),
             hover: None,
             held_arrow: None,
-            is_asking_by_key: false,
-            is_pad_speaking: false,
+            is_tip_key_held: false,
+            are_keys_from_a_pad: false,
         }
     }
 
     pub fn device(&self) -> Device {
-        self.hints.map(|hints| hints.device).or(self.used).unwrap_or(self.guessed)
+        self.hints.map(|hints| hints.device).or(self.last_device).unwrap_or(self.guessed_device)
     }
 
     pub fn was_touched_last(&self) -> bool {
-        self.used == Some(Device::Touch)
+        self.last_device == Some(Device::Touch)
     }
 
     pub fn guess_device(&mut self, device: Device) {
-        self.guessed = device;
+        self.guessed_device = device;
     }
 
     pub fn bounds(&self) -> PageBounds {
         PageBounds::of(&self.viewport)
     }
 
-    /// The stack keeps so many of its scenes, and may gain one.
+    /// Follows a change of the scene stack, which keeps its lowest `kept` scenes and may gain one on top.
     pub fn restack(&mut self, kept: usize, gains_one: bool) {
-        self.covered.push(std::mem::take(&mut self.place));
+        self.covered.push(std::mem::take(&mut self.screen));
         self.covered.truncate(kept);
         if !gains_one {
-            self.place = self.covered.pop().unwrap_or_default();
+            self.screen = self.covered.pop().unwrap_or_default();
         }
         self.surface.clear();
         self.double_taps.forget_button();
@@ -125,46 +126,52 @@ impl Interface {
 
     fn let_go_of_keys(&mut self) {
         self.held_arrow = None;
-        self.is_asking_by_key = false;
+        self.is_tip_key_held = false;
     }
 
-    /// Once a frame, before its gestures.
+    /// Call this once a frame, before the frame's gestures.
     pub fn advance(&mut self, seconds: f32, viewport: Viewport) {
-        (self.viewport, self.is_pad_speaking) = (viewport, false);
+        self.viewport = viewport;
+        self.are_keys_from_a_pad = false;
         self.double_taps.advance(seconds);
-        self.place.scroll.coast(seconds.min(0.1));
+        self.screen.scroll.coast(seconds.min(0.1));
         self.time_pointer(seconds);
         self.repeat_arrow(seconds);
     }
 
-    pub fn hear(&mut self, gesture: Gesture) -> Option<Heard> {
+    pub fn handle(&mut self, gesture: Gesture) -> Option<UiAction> {
         match gesture {
             Gesture::Press(id, at) => {
-                self.used = Some(Device::of_pointer(id));
+                self.last_device = Some(Device::of_pointer(id));
                 return self.press(id, self.point_of(at));
             }
             Gesture::Move(id, at) => return self.drag(id, self.point_of(at)),
             Gesture::Release(id, at) => return self.release(id, self.point_of(at)),
-            Gesture::Cancel(id) => _ = self.lift(id),
+            Gesture::Cancel(id) => {
+                self.lift(id);
+            }
             Gesture::Wheel(pixels) => {
                 let units = pixels * self.viewport.pixel_ratio / self.viewport.scale() / self.bounds().zoom;
-                self.place.scroll.shift(units);
+                self.screen.scroll.shift(units);
                 self.double_taps.forget_button();
             }
             Gesture::KeyDown(key) => {
-                (self.used, self.hover) =
-                    (Some(if self.is_pad_speaking { Device::Pad } else { Device::Keys }), None);
+                self.last_device = Some(if self.are_keys_from_a_pad { Device::Pad } else { Device::Keys });
+                self.hover = None;
                 return self.press_key(key);
             }
             Gesture::KeyUp(Key::Up | Key::Down) => self.held_arrow = None,
-            Gesture::KeyUp(Key::Creep) => self.is_asking_by_key = false,
+            Gesture::KeyUp(Key::Creep) => self.is_tip_key_held = false,
             Gesture::Stick(tilt) => self.hold_stick(tilt),
-            Gesture::From(Origin::Pad(_)) => (self.used, self.is_pad_speaking) = (Some(Device::Pad), true),
-            Gesture::From(_) => self.is_pad_speaking = false,
-            Gesture::Typed(_) => self.used = Some(Device::Keys),
+            Gesture::From(Origin::Pad(_)) => {
+                self.last_device = Some(Device::Pad);
+                self.are_keys_from_a_pad = true;
+            }
+            Gesture::From(_) => self.are_keys_from_a_pad = false,
+            Gesture::Typed(_) => self.last_device = Some(Device::Keys),
             Gesture::FocusLost => {
                 self.touch = None;
-                self.strays.clear();
+                self.cancelled_pointers.clear();
                 self.let_go_of_keys();
             }
             Gesture::KeyUp(_) | Gesture::FocusGained | Gesture::Pads(_) => {}
@@ -172,38 +179,39 @@ impl Interface {
         None
     }
 
+    /// Converts the window's pixels to the page's units.
     fn point_of(&self, pixels: Vec2) -> Vec2 {
         self.bounds().point_of(self.viewport.to_stage(pixels))
     }
 
-    fn trigger(&mut self, button: Rc<Button>) -> Heard {
+    fn trigger(&mut self, button: Rc<Button>) -> UiAction {
         match button.command() {
-            _ if !button.is_enabled => return Heard::Refusal,
-            Some(Command::Earlier) => self.place.scroll.turn_page(-1.0),
-            Some(Command::Later) => self.place.scroll.turn_page(1.0),
+            _ if !button.is_enabled => return UiAction::Refusal,
+            Some(Command::Earlier) => self.screen.scroll.turn_page(-1.0),
+            Some(Command::Later) => self.screen.scroll.turn_page(1.0),
             _ => {}
         }
-        Heard::Press(button)
+        UiAction::Press(button)
     }
 
-    /// The part of it that is on the screen.
-    fn seen_part(&self, target: &Target) -> Rect {
-        if target.is_listed { self.place.scroll.area.clipped(target.rect) } else { target.rect }
+    /// Returns the part of the target that is on the screen.
+    fn visible_rect(&self, target: &Target) -> Rect {
+        if target.is_in_list { self.screen.scroll.area.clipped(target.rect) } else { target.rect }
     }
 
     fn is_in_view(&self, target: &Target) -> bool {
-        !target.is_listed || self.place.scroll.shows(target.rect)
+        !target.is_in_list || self.screen.scroll.shows(target.rect)
     }
 
     pub fn targets_in_view(&self) -> impl Iterator<Item = Target> {
         let in_view = self.surface.targets.iter().filter(|target| self.is_in_view(target));
-        in_view.map(|target| Target { rect: self.seen_part(target), ..target.clone() })
+        in_view.map(|target| Target { rect: self.visible_rect(target), ..target.clone() })
     }
 
-    /// Whether its list goes on by itself, flung or under a held arrow.
+    /// Whether the list is scrolling by itself, after a fling or under a held arrow.
     pub fn is_scrolling(&self) -> bool {
-        self.place.scroll.is_moving()
-            || self.held_arrow.is_some_and(|held| self.place.scroll.can_go(held.0.y))
+        self.screen.scroll.is_moving()
+            || self.held_arrow.is_some_and(|(way, _)| self.screen.scroll.can_go(way.y))
     }
 
     pub fn focus(&self) -> Option<&str> {
@@ -214,38 +222,42 @@ impl Interface {
         &self.surface.lines
     }
 
-    /// `None` unless there is more than fits.
+    /// Returns how far the list is scrolled, or `None` if it all fits.
     pub fn scroll_offset(&self) -> Option<f32> {
-        Some(self.place.scroll.offset).filter(|_| self.place.scroll.most > 0.0)
+        (self.screen.scroll.max_offset > 0.0).then_some(self.screen.scroll.offset)
     }
 
-    fn question(&self) -> Option<Question> {
-        let focused = self.focused().filter(|_| self.is_asking_by_key && !self.arrows_fly);
+    fn tip_query(&self) -> Option<TipQuery> {
+        let focused = self.focused().filter(|_| self.is_tip_key_held && !self.arrows_fly);
         let by_key =
-            focused.map(|target| Question { at: target.rect.centre(), about: self.seen_part(target) });
-        by_key.or_else(|| self.pointed_question())
+            focused.map(|target| TipQuery { at: target.rect.centre(), about: self.visible_rect(target) });
+        by_key.or_else(|| self.pointer_tip_query())
     }
 
+    /// Lays the page out and draws it, with the marks on its buttons and any tip over it.
     pub fn show(&mut self, page: Page, frame: &mut Frame, bindings: &Bindings, seconds: f32) {
-        let (bounds, list) = (self.bounds(), page.list);
+        let bounds = self.bounds();
+        let list = page.list;
         self.surface.clear();
         if let Some((button, rect)) = page.pinned.clone() {
             let rect = bounds.rect_of(rect);
             let rect = Rect { w: rect.w.max(TOUCH), h: rect.h.max(TOUCH), ..rect };
-            self.surface.targets.push(Target { button, rect, is_listed: false });
+            self.surface.targets.push(Target { button, rect, is_in_list: false });
         }
         let mut tree = page.arrange(bounds);
         frame.through(bounds.transform(), &mut |frame| {
-            let Interface { surface, place: Place { scroll, .. }, terms, .. } = self;
+            let Interface { surface, screen: ScreenState { scroll, .. }, terms, .. } = self;
             match &mut tree {
                 Some(tree) => Brush { surface, scroll, list, terms, seconds }.paint(tree, frame),
                 None => *scroll = Scroll::default(),
             }
             self.draw_marks(frame, bindings);
-            if let Some(mut bubble) =
-                self.question().and_then(|question| question.bubble(&self.surface.spots, bounds))
+            if let Some(query) = self.tip_query()
+                && let Some(mut bubble) = query.bubble(&self.surface.tip_areas, bounds)
             {
-                let (surface, scroll) = (&mut Surface::default(), &mut Scroll::default());
+                // The bubble takes no input, so where its parts lie is thrown away.
+                let surface = &mut Surface::default();
+                let scroll = &mut Scroll::default();
                 Brush { surface, scroll, list, terms: &[], seconds }.paint(&mut bubble, frame);
             }
         });
@@ -258,9 +270,9 @@ impl Interface {
             None => focused.filter(|_| matches!(self.device(), Device::Keys | Device::Pad)),
         };
         if let Some(target) = self.pressed().filter(|target| target.button.is_enabled) {
-            marks::draw_press(frame, self.seen_part(target));
+            marks::draw_press(frame, self.visible_rect(target));
         }
-        if let Some(rect) = ringed.map(|target| self.seen_part(target)).filter(|rect| rect.h > 0.0) {
+        if let Some(rect) = ringed.map(|target| self.visible_rect(target)).filter(|rect| rect.h > 0.0) {
             marks::draw_ring(frame, rect);
         }
         let confirm = if self.hints.is_none_or(|hints| hints.has_enter) { "Enter" } else { "Space" };

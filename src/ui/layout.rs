@@ -4,7 +4,7 @@ use super::node::{Content, Node, Width};
 use crate::base::Rect;
 use crate::view::{Pen, wrap};
 
-/// A list that would have less height than this doesn't fit.
+/// A list asks for at most this much height, and scrolls if it gets less than its children need.
 const LEAST_LIST: f32 = 150.0;
 
 impl Node<'_> {
@@ -13,7 +13,8 @@ impl Node<'_> {
     }
 
     pub(super) fn inner(&self) -> Rect {
-        let (rect, padding) = (self.0.rect, self.0.padding);
+        let rect = self.0.rect;
+        let padding = self.0.padding;
         Rect::new(rect.x + padding.x, rect.y + padding.y, rect.w - 2.0 * padding.x, rect.h - 2.0 * padding.y)
     }
 
@@ -45,12 +46,12 @@ impl Node<'_> {
         }
     }
 
-    /// Of its children, one under another.
+    /// Returns the height of the node's children, one under another.
     pub(super) fn stacked_height(&self) -> f32 {
         self.0.children.iter().map(|child| child.0.rect.h).sum::<f32>() + self.gaps()
     }
 
-    /// Returns the height that it needs at this width.
+    /// Returns the height that the node needs at this width.
     pub(super) fn measure(&mut self, width: f32) -> f32 {
         self.0.rect.w = width;
         let inner = self.inner().w;
@@ -66,7 +67,9 @@ impl Node<'_> {
                 self.0.children.iter_mut().map(measure).fold(0.0, f32::max)
             }
             Content::Column | Content::List => {
-                self.0.children.iter_mut().for_each(|child| _ = child.measure(inner));
+                for child in &mut self.0.children {
+                    child.measure(inner);
+                }
                 let needed = self.stacked_height();
                 if matches!(self.0.content, Content::List) { needed.min(LEAST_LIST) } else { needed }
             }
@@ -75,10 +78,12 @@ impl Node<'_> {
         self.0.rect.h
     }
 
-    /// After `measure`. A list's children lie as if it were not scrolled.
+    /// Gives the node and its children their places. Call it after `measure`. A list's children are placed as
+    /// if it were not scrolled.
     pub(super) fn place(&mut self, rect: Rect) {
         self.0.rect = rect;
-        let (inner, gap) = (self.inner(), self.0.gap);
+        let inner = self.inner();
+        let gap = self.0.gap;
         if matches!(self.0.content, Content::Row) {
             let mut x = inner.x;
             for child in &mut self.0.children {
@@ -92,16 +97,13 @@ impl Node<'_> {
         let keeps_to_the_top = growth > 0.0 || matches!(self.0.content, Content::List);
         let mut y = if keeps_to_the_top { inner.y } else { inner.y + spare / 2.0 };
         for child in &mut self.0.children {
-            child.place(Rect {
-                y,
-                h: child.0.rect.h + spare * child.0.growth / growth.max(f32::EPSILON),
-                ..inner
-            });
+            let extra = spare * child.0.growth / growth.max(f32::EPSILON);
+            child.place(Rect { y, h: child.0.rect.h + extra, ..inner });
             y += child.0.rect.h + gap;
         }
     }
 
-    /// Whether it has a list that is longer than its place.
+    /// Whether the node holds a list that is longer than its place.
     pub(super) fn scrolls(&self) -> bool {
         match self.0.content {
             Content::List => self.stacked_height() > self.0.rect.h + 0.5,
@@ -109,9 +111,10 @@ impl Node<'_> {
         }
     }
 
-    /// Whether its children reach out of it, or a word of its text has been broken.
+    /// Whether the node's children reach out of it, or a word of its text has been broken.
     pub(super) fn overflows(&self) -> bool {
-        let (inner, last) = (self.inner().grown(0.5), self.0.children.last().map(|child| child.0.rect));
+        let inner = self.inner().grown(0.5);
+        let last = self.0.children.last().map(|child| child.0.rect);
         match &self.0.content {
             Content::Text(text) => {
                 text.split(' ').any(|word| word.chars().count() > self.pen().columns_in(inner.w))

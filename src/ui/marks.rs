@@ -1,4 +1,4 @@
-//! What is drawn over a button: that it is pressed or focused, and its key.
+//! The marks over a button, which show that it is pressed or focused, and name its key.
 
 use std::fmt::Display;
 
@@ -16,7 +16,8 @@ pub fn draw_ring(frame: &mut Frame, rect: Rect) {
     frame.outline(rect.grown(4.0), CORNER + 4.0, 2.0, Colour::WHITE.faded(0.9));
 }
 
-/// On a small plate across its lower edge. `confirm` names the key that presses it, if it has the focus.
+/// Names the button's key on a small plate across its lower edge. `confirm` is the key that presses the
+/// focused button, and is given only for that button.
 pub fn draw_key(frame: &mut Frame, target: &Target, confirm: Option<&str>, bindings: &Bindings) {
     let name: &dyn Display = match &target.button.key {
         Some(Key::Digit(digit)) if !target.button.repeats => digit,
@@ -30,8 +31,8 @@ pub fn draw_key(frame: &mut Frame, target: &Target, confirm: Option<&str>, bindi
             None => return,
         },
     };
-    let (pen, right) =
-        (Pen::new(Colour::MUTED, 16.0).right(), target.rect.at(target.rect.w - 8.0, target.rect.h - 1.0));
+    let pen = Pen::new(Colour::MUTED, 16.0).right();
+    let right = target.rect.at(target.rect.w - 8.0, target.rect.h - 1.0);
     let width = pen.width_of(name) + 12.0;
     let plate = Rect::new(right.x - width, right.y - 9.0, width, 18.0);
     frame.fill(plate, 5.0, Colour::GROUND);

@@ -18,7 +18,7 @@ mod widgets;
 
 pub use button::{Button, Command, Message};
 pub use input::{Device, Gesture, Hints, Key, MOUSE, Origin, PAD_SLOTS, PointerId};
-pub use interface::{Heard, Interface};
+pub use interface::{Interface, UiAction};
 pub use node::{BODY, LEAD, Node, TITLE, TOUCH, column, row, space, text};
 pub use page::Page;
 pub use page_bounds::PageBounds;

@@ -1,4 +1,4 @@
-//! A box in a screen's tree, and the words with which a screen describes one.
+//! A box in a screen's tree, and the builder methods with which a screen describes one.
 
 use std::fmt::Display;
 
@@ -6,15 +6,15 @@ use super::{Button, Key, Message};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::{Colour, Frame};
 
-/// Sizes of text. On a phone 360 CSS pixels wide, the least is 14 of them.
+/// The smallest of the three sizes of text. On a phone 360 CSS pixels wide, it is 14 of those pixels.
 pub const BODY: f32 = 21.0;
 pub const LEAD: f32 = 25.0;
 pub const TITLE: f32 = 32.0;
-/// The least width and height of a button: 45 CSS pixels on that phone.
+/// The least width and height of a button, which is 45 CSS pixels on a phone 360 of them wide.
 pub const TOUCH: f32 = 68.0;
 pub(super) const GAP: f32 = 8.0;
 
-/// It is given the node's box, and the seconds since the game was opened.
+/// Draws a node's picture, given the node's box and the seconds since the game was opened.
 type Painter<'a> = Box<dyn Fn(&mut Frame, Rect, f32) + 'a>;
 
 pub(super) enum Content {
@@ -27,17 +27,18 @@ pub(super) enum Content {
 
 #[derive(Clone, Copy)]
 pub(super) enum Width {
-    /// Of what a row has left. In a column, all of it.
+    /// This share of the width that a row has left. In a column, the node gets the whole width.
     Share(f32),
     Fixed(f32),
-    /// That of its text, unwrapped.
+    /// Just the width of the node's content, with no text wrapped.
     Snug,
 }
 
+/// The background and edge of a node.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Face {
     Bare,
-    /// Only to be read, so it has no edge.
+    /// A panel is only there to be read, so it has no edge.
     Panel,
     Edged(Colour),
     Lit(Colour),
@@ -48,15 +49,15 @@ pub(super) struct Parts<'a> {
     pub children: Vec<Node<'a>>,
     pub width: Width,
     pub least_height: f32,
-    /// Its share of the height that a column has left.
+    /// The node's share of the height that its column has left.
     pub growth: f32,
     pub padding: Vec2,
     pub gap: f32,
     pub face: Face,
-    /// Of its text. Without one, that of what holds it.
+    /// The colour of the node's text. Without one, it takes its parent's.
     pub colour: Option<Colour>,
     pub size: f32,
-    /// The share of a line's width that lies left of its anchor.
+    /// How text is aligned: 0 is to the left, 0.5 is centred, and 1 is to the right.
     pub anchor: f32,
     pub glows: bool,
     pub opacity: f32,
@@ -64,8 +65,9 @@ pub(super) struct Parts<'a> {
     pub painter: Option<Painter<'a>>,
     pub button: Option<Button>,
     pub tip: Option<(String, String)>,
-    pub is_sought: bool,
-    /// Layout works this out.
+    /// Whether the list jumps to this node.
+    pub is_scroll_target: bool,
+    /// The node's box, which the layout works out.
     pub rect: Rect,
 }
 
@@ -93,7 +95,7 @@ impl<'a> Node<'a> {
             painter: None,
             button: None,
             tip: None,
-            is_sought: false,
+            is_scroll_target: false,
             rect: Rect::default(),
         }))
     }
@@ -112,6 +114,7 @@ impl<'a> Node<'a> {
         self.set(|parts| append(&mut parts.children, &mut children.into_iter()))
     }
 
+    /// In a row, the node gets this share of the width that is left.
     pub fn share(self, share: f32) -> Node<'a> {
         self.set(|parts| parts.width = Width::Share(share))
     }
@@ -120,15 +123,17 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.width = Width::Fixed(width))
     }
 
+    /// In a row, the node is just as wide as its content.
     pub fn snug(self) -> Node<'a> {
         self.set(|parts| parts.width = Width::Snug)
     }
 
-    /// At least.
+    /// Sets the node's least height.
     pub fn height(self, height: f32) -> Node<'a> {
         self.set(|parts| parts.least_height = height)
     }
 
+    /// In a column, the node gets this share of the height that is left.
     pub fn grow(self, growth: f32) -> Node<'a> {
         self.set(|parts| parts.growth = growth)
     }
@@ -165,10 +170,11 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.opacity = opacity)
     }
 
-    /// It fades in and rises into place as `share` goes to one. Presses find it where it will be.
+    /// The node fades in and rises into place as `share` goes to one. Presses find it where it will end up.
     pub fn arriving(self, share: f32) -> Node<'a> {
         self.set(|parts| {
-            (parts.opacity, parts.shift) = (parts.opacity * share, vec2(0.0, 40.0 * (1.0 - share)))
+            parts.opacity *= share;
+            parts.shift = vec2(0.0, 40.0 * (1.0 - share));
         })
     }
 
@@ -180,27 +186,27 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.face = Face::Edged(colour.into()))
     }
 
-    /// Washed with the colour, which its text takes too.
+    /// A lit node is tinted with the colour, which its text takes too.
     pub fn lit_if(self, is_lit: bool, colour: impl Into<Colour>) -> Node<'a> {
         if is_lit { self.set(|parts| parts.face = Face::Lit(colour.into())) } else { self }
     }
 
-    /// Over its face, and under its children.
+    /// The painter draws over the node's face, and under its children.
     pub fn painted(self, painter: impl Fn(&mut Frame, Rect, f32) + 'a) -> Node<'a> {
         self.set(|parts| parts.painter = Some(Box::new(painter)))
     }
 
-    /// What a long press or a hover says of it.
+    /// Sets what a long press or a hover says of the node.
     pub fn tip(self, title: impl Display, text: impl Display) -> Node<'a> {
-        self.set(|parts| parts.tip = Some((written(&title), written(&text))))
+        self.set(|parts| parts.tip = Some((to_string(&title), to_string(&text))))
     }
 
-    /// The list jumps to it.
-    pub fn sought_if(self, is_sought: bool) -> Node<'a> {
-        self.set(|parts| parts.is_sought = is_sought)
+    /// Makes the list jump to this node.
+    pub fn scrolled_to_if(self, is_scroll_target: bool) -> Node<'a> {
+        self.set(|parts| parts.is_scroll_target = is_scroll_target)
     }
 
-    /// Makes it a button. The label is for scripts.
+    /// Makes the node a button. The label is not drawn: it is what scripts read.
     pub fn sends(self, message: impl Message, label: impl Display) -> Node<'a> {
         self.pressable(Box::new(message), &label)
     }
@@ -208,15 +214,15 @@ impl<'a> Node<'a> {
     #[inline(never)]
     fn pressable(mut self, message: Box<dyn Message>, label: &dyn Display) -> Node<'a> {
         let parts = &mut self.0;
-        (parts.button, parts.least_height) =
-            (Some(Button::of(message, label)), parts.least_height.max(TOUCH));
+        parts.button = Some(Button::of(message, label));
+        parts.least_height = parts.least_height.max(TOUCH);
         if matches!(parts.face, Face::Bare | Face::Panel) {
             parts.face = Face::Edged(Colour::RIM);
         }
         self
     }
 
-    /// In place of the one that its message spells.
+    /// Gives the button an id in place of the one that its message spells.
     pub fn id(self, id: &str) -> Node<'a> {
         self.set_button(|button| button.id = id.into())
     }
@@ -233,44 +239,48 @@ impl<'a> Node<'a> {
         self.set_button(|button| button.is_default = is_default)
     }
 
-    /// The way on: gold, and focused. Never what spends, as one Enter too many must cost nothing.
+    /// Makes this the screen's main button, which is gold and has the focus. A button that spends credits
+    /// never is, as one Enter too many must cost nothing.
     pub fn main_if(self, is_main: bool) -> Node<'a> {
         self.lit_if(is_main, Colour::GOLD).focused_if(is_main)
     }
 
+    /// Exempts the button from the rule against double taps.
     pub fn repeating(self) -> Node<'a> {
         self.set_button(|button| button.repeats = true)
     }
 
+    /// Makes a press that misses every button count for this one.
     pub fn taking_misses(self) -> Node<'a> {
         self.set_button(|button| button.takes_misses = true)
     }
 }
 
-// These two are out of line and not generic, as the page has a size limit and screens call them everywhere.
+// These two are out of line and not generic, as screens call them everywhere and the web build has a size
+// limit.
 #[inline(never)]
 pub(super) fn append<'a>(nodes: &mut Vec<Node<'a>>, more: &mut dyn Iterator<Item = Node<'a>>) {
     nodes.extend(more);
 }
 
 #[inline(never)]
-fn written(text: &dyn Display) -> String {
+fn to_string(text: &dyn Display) -> String {
     text.to_string()
 }
 
-/// If it has height to spare and nothing in it grows, its children keep to the middle.
+/// If a column has height to spare and nothing in it grows, its children keep to the middle.
 pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
     Node::of(Content::Column, Vec::new()).with(children)
 }
 
-/// Its children are all as tall as it is.
+/// A row's children are all as tall as the row.
 pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
     Node::of(Content::Row, Vec::new()).with(children)
 }
 
-/// It wraps.
+/// Text wraps to the width that it is given.
 pub fn text<'a>(text: impl Display) -> Node<'a> {
-    Node::of(Content::Text(written(&text)), Vec::new())
+    Node::of(Content::Text(to_string(&text)), Vec::new())
 }
 
 pub fn space<'a>() -> Node<'a> {

@@ -10,7 +10,7 @@ const MARGIN: f32 = 14.0;
 const WIDEST_PANE: f32 = 620.0;
 const TOP_BAR: f32 = 90.0;
 
-/// An empty one allocates nothing, which a battle relies on.
+/// An empty page allocates nothing, which a battle relies on.
 #[derive(Default)]
 #[must_use]
 pub struct Page<'a> {
@@ -40,51 +40,54 @@ impl<'a> Page<'a> {
         self
     }
 
-    /// The page makes room for it, so that it covers nothing.
+    /// Adds a notice. The page makes room for it, so that it covers nothing.
     pub fn notice(self, notice: Option<Node<'a>>) -> Page<'a> {
         Page { notice, ..self }
     }
 
-    /// In a squat window it is one pane, as wide as that. Otherwise the body would lie beside the head and foot.
+    /// Keeps the page in one wide pane in a short window, where its body would otherwise lie beside its head
+    /// and foot.
     pub fn spread(self) -> Page<'a> {
         Page { is_spread: true, ..self }
     }
 
-    /// It leaves a battle's top bar in view.
+    /// Starts the page low enough to leave a battle's top bar in view.
     pub fn below_the_bar(self) -> Page<'a> {
         Page { is_below_the_bar: true, ..self }
     }
 
-    /// Tells apart the bodies of one screen, so that each is scrolled by itself.
+    /// Numbers the page's body, on a screen that has several, so that each is scrolled by itself.
     pub fn listing(self, list: usize) -> Page<'a> {
         Page { list, ..self }
     }
 
-    /// A button that the scene has drawn itself, at this place on the stage.
+    /// Adds a button that the scene has drawn itself, at this place on the stage.
     pub fn pin(self, button: &Rc<Button>, rect: Rect) -> Page<'a> {
         Page { pinned: Some((button.clone(), rect)), ..self.below_the_bar() }
     }
 
-    /// Whether its body would have to be scrolled.
+    /// Whether the page's body would have to be scrolled.
     pub fn scrolls_in(self, bounds: PageBounds) -> bool {
         self.arrange(bounds).is_some_and(|tree| tree.scrolls())
     }
 
-    /// As one tree, laid out.
+    /// Joins the page's parts into one tree, and lays that out. An empty page has none.
     pub(super) fn arrange(self, bounds: PageBounds) -> Option<Node<'a>> {
         let Page { mut head, body, foot, notice, is_spread, is_below_the_bar, .. } = self;
         if head.is_empty() && body.is_empty() && foot.is_empty() && notice.is_none() {
             return None;
         }
-        head.splice(..0, is_below_the_bar.then(|| space().height(TOP_BAR / bounds.zoom)));
+        if is_below_the_bar {
+            head.insert(0, space().height(TOP_BAR / bounds.zoom));
+        }
         let list = Node::of(Content::List, body).grow(1.0);
-        let mut tree = if bounds.is_squat() && !is_spread {
+        let mut tree = if bounds.is_short() && !is_spread {
             row([column(head).with([space().grow(1.0)]).with(foot), column(notice).with([list])])
                 .gap(MARGIN * 1.5)
         } else {
             column(head).with(notice).with([list]).with(foot)
         };
-        let widest = WIDEST_PANE * if bounds.is_squat() { 2.0 } else { 1.0 };
+        let widest = WIDEST_PANE * if bounds.is_short() { 2.0 } else { 1.0 };
         let rect =
             Rect::around(bounds.area.centre(), bounds.area.w.min(widest), bounds.area.h).grown(-MARGIN);
         tree.measure(rect.w);

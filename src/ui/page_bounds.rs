@@ -4,34 +4,39 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::view::{Transform, Viewport};
 
-/// CSS pixels to a unit on the narrowest phone that is held upright.
+/// How many CSS pixels a unit takes on the narrowest phone that is held upright.
 const LEAST_SCALE: f32 = 2.0 / 3.0;
 /// With less height than this, a page lies in two panes.
-const LEAST_TALL: f32 = 800.0;
-/// Two panes need this much, so in a smaller window the text shrinks after all.
-const SMALLEST_SQUAT: Vec2 = vec2(1080.0, 510.0);
+const LEAST_ONE_PANE_HEIGHT: f32 = 800.0;
+/// Two panes need this many units, so in a smaller window the text has to shrink.
+const LEAST_FOR_TWO_PANES: Vec2 = vec2(1080.0, 510.0);
 
 #[derive(Clone, Copy)]
 pub struct PageBounds {
-    /// Clear of notches, round the middle of the stage.
+    /// The page's area, which is clear of notches and centred on the stage.
     pub area: Rect,
-    /// Stage units to one of the page's. A phone on its side would shrink the text, so there it is more than one.
+    /// How many units of the stage make one of the page. It is more than one on a phone that is held
+    /// sideways, where the text would otherwise be too small.
     pub zoom: f32,
 }
 
 impl PageBounds {
     pub fn of(viewport: &Viewport) -> PageBounds {
-        let (usable, scale) = (viewport.usable(), viewport.scale() / viewport.pixel_ratio);
-        let zoom =
-            (LEAST_SCALE / scale).min(usable.w / SMALLEST_SQUAT.x).min(usable.h / SMALLEST_SQUAT.y).max(1.0);
+        let usable = viewport.usable();
+        let scale = viewport.scale() / viewport.pixel_ratio;
+        let zoom = (LEAST_SCALE / scale)
+            .min(usable.w / LEAST_FOR_TWO_PANES.x)
+            .min(usable.h / LEAST_FOR_TWO_PANES.y)
+            .max(1.0);
         PageBounds { area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom), zoom }
     }
 
-    pub fn is_squat(self) -> bool {
-        self.area.h < LEAST_TALL
+    /// Whether the window is so short that a page lies in two panes, as on a phone that is held sideways.
+    pub fn is_short(self) -> bool {
+        self.area.h < LEAST_ONE_PANE_HEIGHT
     }
 
-    /// From zero at the stage's own height to one on a tall phone.
+    /// Returns a measure of spare height, from zero at the stage's own height to one on a tall phone.
     pub fn tallness(self) -> f32 {
         ((self.area.h - ARENA.h) / 200.0).clamp(0.0, 1.0)
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::node::{Content, Face, Node};
 use super::scroll::Scroll;
-use super::tips::{Spot, Term, terms_in};
+use super::tips::{Term, TipArea, terms_in};
 use super::{Button, LEAD};
 use crate::base::{Rect, vec2};
 use crate::view::widgets::CORNER;
@@ -15,8 +15,8 @@ use crate::view::{Colour, Frame, Pen, Transform};
 pub struct Target {
     pub button: Rc<Button>,
     pub rect: Rect,
-    /// It is in the part that scrolls, and so may be out of view.
-    pub(super) is_listed: bool,
+    /// Whether it is in the part of the page that scrolls, and so may be out of view.
+    pub(super) is_in_list: bool,
 }
 
 /// A line of text that is wholly in view.
@@ -26,22 +26,24 @@ pub struct Line {
     pub size: f32,
 }
 
-/// What a page has left behind for the next frame's input to meet.
+/// Where the buttons, lines and tips of the last page were drawn. The next frame's input is tested against
+/// this.
 #[derive(Default)]
 pub struct Surface {
     pub targets: Vec<Target>,
     pub lines: Vec<Line>,
-    pub spots: Vec<Spot>,
+    pub tip_areas: Vec<TipArea>,
 }
 
 impl Surface {
     pub fn clear(&mut self) {
         self.targets.clear();
         self.lines.clear();
-        self.spots.clear();
+        self.tip_areas.clear();
     }
 }
 
+/// Draws a tree, and fills in a `Surface` as it goes.
 pub struct Brush<'a> {
     pub surface: &'a mut Surface,
     pub scroll: &'a mut Scroll,
@@ -50,11 +52,11 @@ pub struct Brush<'a> {
     pub seconds: f32,
 }
 
-/// What a node takes from those that hold it.
+/// What a node takes from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited {
     colour: Colour,
-    is_listed: bool,
+    is_in_list: bool,
     is_in_a_button: bool,
     is_disabled: bool,
 }
@@ -62,7 +64,7 @@ struct Inherited {
 impl Brush<'_> {
     pub fn paint(&mut self, tree: &mut Node, frame: &mut Frame) {
         let inherited =
-            Inherited { colour: Colour::TEXT, is_listed: false, is_in_a_button: false, is_disabled: false };
+            Inherited { colour: Colour::TEXT, is_in_list: false, is_in_a_button: false, is_disabled: false };
         self.node(tree, inherited, frame);
     }
 
@@ -70,14 +72,19 @@ impl Brush<'_> {
         if node.overflows() {
             frame.overflows.push(format!("{} in {:?}", first_words(node), node.0.rect));
         }
-        node.0.rect.y -= if inherited.is_listed { self.scroll.offset } else { 0.0 };
-        let (rect, is_listed) = (node.0.rect, inherited.is_listed);
-        if let Some(button) = node.0.button.take() {
-            (inherited.is_in_a_button, inherited.is_disabled) = (true, !button.is_enabled);
-            self.surface.targets.push(Target { button: Rc::new(button), rect, is_listed });
+        if inherited.is_in_list {
+            node.0.rect.y -= self.scroll.offset;
         }
-        if is_listed && self.scroll.area.clipped(rect).h <= 0.0 {
-            return node.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame));
+        let rect = node.0.rect;
+        let is_in_list = inherited.is_in_list;
+        if let Some(button) = node.0.button.take() {
+            inherited.is_in_a_button = true;
+            inherited.is_disabled = !button.is_enabled;
+            self.surface.targets.push(Target { button: Rc::new(button), rect, is_in_list });
+        }
+        if is_in_list && self.scroll.area.clipped(rect).h <= 0.0 {
+            // Nothing is drawn out of view, but the focus must still find the buttons there.
+            return self.children(node, inherited, frame);
         }
         inherited.colour = match (node.0.colour, node.0.face) {
             (Some(colour), _) => colour,
@@ -89,6 +96,12 @@ impl Brush<'_> {
         frame.through(transform, &mut |frame| self.node_in_view(node, inherited, frame));
     }
 
+    fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
+        for child in &mut node.0.children {
+            self.node(child, inherited, frame);
+        }
+    }
+
     fn node_in_view(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
         let rect = node.0.rect;
         paint_face(frame, node.0.face, rect, inherited.is_disabled);
@@ -96,51 +109,58 @@ impl Brush<'_> {
             painter(frame, rect, self.seconds);
         }
         if let Some((title, text)) = node.0.tip.take() {
-            let rect = if inherited.is_listed { self.scroll.area.clipped(rect) } else { rect };
-            self.surface.spots.push(Spot { rect, title, text });
+            let rect = if inherited.is_in_list { self.scroll.area.clipped(rect) } else { rect };
+            self.surface.tip_areas.push(TipArea { rect, title, text });
         }
         match node.0.content {
             Content::Text(_) => self.text(node, inherited, frame),
             Content::List => self.list(node, inherited, frame),
-            _ => node.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame)),
+            _ => self.children(node, inherited, frame),
         }
     }
 
     fn list(&mut self, list: &mut Node, inherited: Inherited, frame: &mut Frame) {
         let area = list.0.rect;
         self.scroll.fit(self.list, area, list.stacked_height());
-        if let Some(sought) = list.0.children.iter().find(|child| child.0.is_sought) {
-            self.scroll.shift(sought.0.rect.y - area.y - self.scroll.offset);
+        if let Some(scroll_target) = list.0.children.iter().find(|child| child.0.is_scroll_target) {
+            self.scroll.shift(scroll_target.0.rect.y - area.y - self.scroll.offset);
         }
-        let Scroll { offset, most, .. } = *self.scroll;
-        // Only its ends cut, and only where there is more beyond them.
-        let [above, below] = [offset > 0.0, offset < most].map(|is_cut| if is_cut { 0.0 } else { 200.0 });
+        let Scroll { offset, max_offset, .. } = *self.scroll;
+        // The list is cropped only at its top and bottom, and only where there is more beyond them.
+        let [above, below] =
+            [offset > 0.0, offset < max_offset].map(|is_cut| if is_cut { 0.0 } else { 200.0 });
         let crop = Rect::new(area.x - 200.0, area.y - above, area.w + 400.0, area.h + above + below);
-        let inherited = Inherited { is_listed: true, ..inherited };
+        let inherited = Inherited { is_in_list: true, ..inherited };
         frame.through(Transform { crop: Some(crop), ..Transform::CLEAR }, &mut |frame| {
-            list.0.children.iter_mut().for_each(|child| self.node(child, inherited, frame))
+            self.children(list, inherited, frame)
         });
-        if most > 0.0 {
-            let (track, length) =
-                (Rect { x: area.right() + 5.0, w: 5.0, ..area }, area.h * area.h / (area.h + most));
+        if max_offset > 0.0 {
+            let track = Rect { x: area.right() + 5.0, w: 5.0, ..area };
+            let length = area.h * area.h / (area.h + max_offset);
             let thumb = Rect { h: length.max(36.0), ..track };
             frame.fill(track, 3.0, Colour::EDGE.faded(0.6));
-            frame.fill(Rect { y: track.y + (track.h - thumb.h) * offset / most, ..thumb }, 3.0, Colour::XP);
+            frame.fill(
+                Rect { y: track.y + (track.h - thumb.h) * offset / max_offset, ..thumb },
+                3.0,
+                Colour::XP,
+            );
         }
     }
 
     fn text(&mut self, node: &Node, inherited: Inherited, frame: &mut Frame) {
-        let (inner, size) = (node.inner(), node.0.size);
+        let inner = node.inner();
+        let size = node.0.size;
         let pen = Pen::new(inherited.colour, size).within(f32::MAX);
-        let (pen, step) = (if node.0.glows { pen.glowing() } else { pen }, pen.line_height());
+        let step = pen.line_height();
+        let pen = if node.0.glows { pen.glowing() } else { pen };
         let mut y = inner.centre().y - (node.lines().count() as f32 - 1.0) * step / 2.0;
-        let first_spot = self.surface.spots.len();
+        let first_tip_area = self.surface.tip_areas.len();
         for line in node.lines() {
             let width = pen.width_of(line);
             let rect = Rect::new(inner.x + (inner.w - width) * node.0.anchor, y - size / 2.0, width, size);
             frame.text(line, vec2(rect.x, y), pen);
             y += step;
-            if inherited.is_listed && !self.scroll.shows(rect) {
+            if inherited.is_in_list && !self.scroll.shows(rect) {
                 continue;
             }
             self.surface.lines.push(Line { rect, size });
@@ -150,12 +170,18 @@ impl Brush<'_> {
                     w: pen.width_of(&line[word.clone()]),
                     ..rect
                 };
-                let is_new = self.surface.spots[first_spot..].iter().all(|spot| spot.title != term.name);
-                // Dots invite a tap, which on a button would press it. A heading explains itself too, but is left clean.
+                let is_new =
+                    self.surface.tip_areas[first_tip_area..].iter().all(|area| area.title != term.name);
+                // Dots invite a tap, which on a button would press it. A term in a heading has its tip too,
+                // but no dots.
                 if is_new && !inherited.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
                     underline(frame, rect, inherited.colour);
                 }
-                self.surface.spots.push(Spot { rect, title: term.name.into(), text: term.text.clone() });
+                self.surface.tip_areas.push(TipArea {
+                    rect,
+                    title: term.name.into(),
+                    text: term.text.clone(),
+                });
             }
         }
     }

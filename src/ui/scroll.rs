@@ -2,41 +2,45 @@
 
 use crate::base::Rect;
 
-/// Of a fling's speed, lost each second.
+/// The rate at which a fling loses its speed, for each second.
 const FRICTION: f32 = 3.5;
 /// A list that moves faster than this is stopped by a press, which then does nothing else.
-const COASTING: f32 = 120.0;
+const COASTING_SPEED: f32 = 120.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Scroll {
+    /// The part of the screen in which the list is shown.
     pub area: Rect,
     pub offset: f32,
-    pub most: f32,
+    pub max_offset: f32,
     speed: f32,
+    /// The number that the page gave its list.
     list: usize,
-    /// The list before this one and its offset, so that a look at the index loses no place.
-    before: (usize, f32),
+    /// The list before this one and its offset, so that a book keeps its place while its index is open.
+    previous: (usize, f32),
 }
 
 impl Scroll {
+    /// Fits the scrolling to the list that is about to be drawn.
     pub fn fit(&mut self, list: usize, area: Rect, content_height: f32) {
         if list != self.list {
-            let (old_list, old_offset) = std::mem::replace(&mut self.before, (self.list, self.offset));
-            (self.list, self.offset, self.speed) =
-                (list, if old_list == list { old_offset } else { 0.0 }, 0.0);
+            let (old_list, old_offset) = std::mem::replace(&mut self.previous, (self.list, self.offset));
+            self.list = list;
+            self.offset = if old_list == list { old_offset } else { 0.0 };
+            self.speed = 0.0;
         }
-        (self.area, self.most) =
-            (area, if content_height > area.h + 0.5 { content_height - area.h } else { 0.0 });
-        self.shift(0.0);
+        self.area = area;
+        self.max_offset = if content_height > area.h + 0.5 { content_height - area.h } else { 0.0 };
+        self.offset = self.offset.clamp(0.0, self.max_offset);
     }
 
     pub fn shift(&mut self, by: f32) {
-        self.offset = (self.offset + by).clamp(0.0, self.most);
+        self.offset = (self.offset + by).clamp(0.0, self.max_offset);
     }
 
-    /// `way` is positive for down.
+    /// Whether the list can scroll further that way. `way` is positive for down.
     pub fn can_go(&self, way: f32) -> bool {
-        if way > 0.0 { self.offset < self.most } else { way < 0.0 && self.offset > 0.0 }
+        if way > 0.0 { self.offset < self.max_offset } else { way < 0.0 && self.offset > 0.0 }
     }
 
     pub fn turn_page(&mut self, way: f32) {
@@ -52,9 +56,9 @@ impl Scroll {
         self.speed.abs() > 1.0
     }
 
-    /// Whether it was coasting.
+    /// Stops a fling, and returns whether the list was still moving fast.
     pub fn stop(&mut self) -> bool {
-        std::mem::take(&mut self.speed).abs() > COASTING
+        std::mem::take(&mut self.speed).abs() > COASTING_SPEED
     }
 
     pub fn coast(&mut self, seconds: f32) {
@@ -70,7 +74,8 @@ impl Scroll {
     /// Brings a box on the screen into view, with a glimpse of what lies past it.
     pub fn reveal(&mut self, rect: Rect) {
         let glimpse = ((self.area.h - rect.h) / 2.0).clamp(0.0, 40.0);
-        let (above, below) = (rect.y - glimpse - self.area.y, rect.bottom() + glimpse - self.area.bottom());
+        let above = rect.y - glimpse - self.area.y;
+        let below = rect.bottom() + glimpse - self.area.bottom();
         self.stop();
         self.shift(if above < 0.0 { above } else { below.max(0.0).min(above) });
     }

@@ -1,4 +1,4 @@
-//! Terms and icons that explain themselves.
+//! Tips: the bubbles that explain a term, an icon or a button.
 
 use std::ops::Range;
 
@@ -7,23 +7,25 @@ use crate::base::{Rect, Vec2};
 use crate::view::Colour;
 
 const WIDTH: f32 = 490.0;
+const CLEAR_OF_THE_FINGER: f32 = 50.0;
 const MOST_AT_ONCE: usize = 3;
 
-/// A word of the game's own. Wherever a page has it, it can be asked about.
+/// One of the game's own words, which has a tip wherever a page shows it.
 pub struct Term {
     pub name: &'static str,
-    /// Its forms. One with a capital is found only with that.
+    /// The forms in which it appears. One that starts with a capital must match in case too.
     pub words: &'static [&'static str],
     pub text: String,
 }
 
-/// A place that has something to say for itself.
-pub struct Spot {
+/// A part of the screen that has a tip.
+pub struct TipArea {
     pub rect: Rect,
     pub title: String,
     pub text: String,
 }
 
+/// Returns each term that is in the line as a whole word, with its range of bytes.
 pub fn terms_in<'t>(line: &str, terms: &'t [Term]) -> Vec<(&'t Term, Range<usize>)> {
     let is_letter = |place: usize| line.as_bytes().get(place).is_some_and(u8::is_ascii_alphabetic);
     let term_at = |start: usize| {
@@ -32,9 +34,10 @@ pub fn terms_in<'t>(line: &str, terms: &'t [Term]) -> Vec<(&'t Term, Range<usize
             let is_alike = |found: &str| found == *word || !is_name && found.eq_ignore_ascii_case(word);
             !is_letter(start + word.len()) && line.get(start..start + word.len()).is_some_and(is_alike)
         };
-        terms
-            .iter()
-            .find_map(|term| Some((term, start..start + term.words.iter().copied().find(is_there)?.len())))
+        terms.iter().find_map(|term| {
+            let word = term.words.iter().copied().find(is_there)?;
+            Some((term, start..start + word.len()))
+        })
     };
     (0..line.len())
         .filter(|&place| is_letter(place) && !is_letter(place.wrapping_sub(1)))
@@ -42,36 +45,41 @@ pub fn terms_in<'t>(line: &str, terms: &'t [Term]) -> Vec<(&'t Term, Range<usize
         .collect()
 }
 
-/// Where the player is asking, and of what area.
+/// A request for tips: the point at which the player asks, and the area whose tips are wanted.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct TipQuery {
     pub at: Vec2,
     pub about: Rect,
 }
 
-impl Question {
-    /// The nearest first.
-    pub fn answers(self, spots: &[Spot]) -> Vec<&Spot> {
-        let mut answers = Vec::<&Spot>::new();
-        let distance = |spot: &&Spot| spot.rect.clamp(self.at).distance(self.at) as u32;
-        while answers.len() < MOST_AT_ONCE {
-            let is_new = |spot: &&Spot| answers.iter().all(|other| other.title != spot.title);
-            let asked = spots.iter().filter(|spot| self.about.overlaps(spot.rect));
+impl TipQuery {
+    /// Returns the tips to show, with the nearest first and none twice.
+    pub fn tips(self, tip_areas: &[TipArea]) -> Vec<&TipArea> {
+        let mut tips = Vec::<&TipArea>::new();
+        let distance = |tip: &&TipArea| tip.rect.clamp(self.at).distance(self.at) as u32;
+        while tips.len() < MOST_AT_ONCE {
+            let is_new = |tip: &&TipArea| tips.iter().all(|other| other.title != tip.title);
+            let asked = tip_areas.iter().filter(|tip| self.about.overlaps(tip.rect));
             let Some(nearest) = asked.filter(is_new).min_by_key(distance) else { break };
-            answers.push(nearest);
+            tips.push(nearest);
         }
-        answers
+        tips
     }
 
-    /// Above the finger, where there is room.
-    pub fn bubble(self, spots: &[Spot], bounds: PageBounds) -> Option<Node<'static>> {
-        let answer = |spot: &Spot| {
-            column([text(&spot.title).colour(Colour::XP), text(&spot.text).colour(Colour::TEXT)]).gap(0.0)
+    /// Lays out a bubble with the tips, above the finger if there is room.
+    pub fn bubble(self, tip_areas: &[TipArea], bounds: PageBounds) -> Option<Node<'static>> {
+        let answer = |tip: &TipArea| {
+            column([text(&tip.title).colour(Colour::XP), text(&tip.text).colour(Colour::TEXT)]).gap(0.0)
         };
-        let answers: Vec<_> = self.answers(spots).into_iter().map(answer).collect();
-        let mut bubble = (!answers.is_empty()).then(|| panel(answers).gap(10.0).lit_if(true, Colour::XP))?;
-        let (height, area) = (bubble.measure(WIDTH), bounds.area.grown(-8.0));
-        let y = if self.at.y - 50.0 - height > area.y { self.at.y - 50.0 - height } else { self.at.y + 50.0 };
+        let tips: Vec<_> = self.tips(tip_areas).into_iter().map(answer).collect();
+        if tips.is_empty() {
+            return None;
+        }
+        let mut bubble = panel(tips).gap(10.0).lit_if(true, Colour::XP);
+        let height = bubble.measure(WIDTH);
+        let area = bounds.area.grown(-8.0);
+        let above = self.at.y - CLEAR_OF_THE_FINGER - height;
+        let y = if above > area.y { above } else { self.at.y + CLEAR_OF_THE_FINGER };
         let x = (self.at.x - WIDTH / 2.0).min(area.right() - WIDTH).max(area.x);
         bubble.place(Rect::new(x, y.min(area.bottom() - height).max(area.y), WIDTH, height));
         Some(bubble)

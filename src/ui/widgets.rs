@@ -19,7 +19,7 @@ pub fn panel<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
     panel
 }
 
-/// A name, and its figure at the far side.
+/// A row with a name on the left and its figure on the right.
 pub fn pair<'a>(name: Node<'a>, figure: Node<'a>) -> Node<'a> {
     row([name, figure.snug()]).gap(12.0)
 }
@@ -33,7 +33,7 @@ pub fn entry<'a>(message: impl Message, label: impl Display, detail: impl Displa
     panel([text(&label).size(LEAD), muted(detail)]).padding(18.0, 8.0).sends(message, label)
 }
 
-/// As large as fits, up to a size that keeps its glyphs fine.
+/// Shows the sprite as large as fits, up to a size that keeps its glyphs fine.
 pub fn icon<'a>(sprite: Sprite, side: f32) -> Node<'a> {
     space().width(side).height(side * 0.8).painted(move |frame, rect, seconds| {
         let size = sprite.size_to_fit(rect.w, rect.h).min(side * 0.3);
@@ -47,11 +47,12 @@ pub fn gauge<'a>(share: f32, colour: Colour) -> Node<'a> {
         .painted(move |frame, rect, _| bar(frame, Rect::around(rect.centre(), rect.w, 6.0), share, colour))
 }
 
-/// Rows of equal cells, which share whatever height is to spare.
+/// Lays the cells out in rows of equal columns. The rows share any spare height.
 pub fn grid<'a>(columns: usize, cells: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
     rows_of(columns, column(cells))
 }
 
+// This is apart from `grid`, so that it is compiled only once.
 fn rows_of<'a>(columns: usize, mut grid: Node<'a>) -> Node<'a> {
     let mut cells = std::mem::take(&mut grid.0.children).into_iter();
     while cells.len() > 0 {
@@ -60,7 +61,7 @@ fn rows_of<'a>(columns: usize, mut grid: Node<'a>) -> Node<'a> {
     grid
 }
 
-/// Each is named by its value, and sends that in `message`.
+/// A row of tabs. Each is named after its value, and sends that value in `message`.
 pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
     all: &[T],
     chosen: T,
@@ -76,7 +77,10 @@ pub fn step<'a>(message: impl Message, sign: &str, can: bool) -> Node<'a> {
     button(message, sign).size(30.0).width(TOUCH).enabled_if(can).repeating()
 }
 
-/// An amount, between a button that lowers it and one that raises it. Each is given with whether it can.
+/// An amount, beside a button that lowers it and one that raises it. Each message comes with whether its
+/// button is enabled.
 pub fn stepper<'a, M: Message>(amount: Node<'a>, less: (M, bool), more: (M, bool)) -> Node<'a> {
-    row([amount, step(less.0, "-", less.1), step(more.0, "+", more.1)])
+    let (lower, can_lower) = less;
+    let (raise, can_raise) = more;
+    row([amount, step(lower, "-", can_lower), step(raise, "+", can_raise)])
 }

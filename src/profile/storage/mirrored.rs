@@ -11,7 +11,8 @@ const DURABLE: usize = 1;
 /// If the main store is full while the game has less than this in it, something else has taken the room.
 const MODEST_BYTES: usize = 1_000_000;
 
-/// Its times are in milliseconds since 1970, and rise even if the clock is put back.
+/// Says when a copy was written. The times are in milliseconds since 1970, and rise even if the clock is put
+/// back.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Stamp {
     written_at: u64,
@@ -20,7 +21,7 @@ struct Stamp {
 }
 
 impl Stamp {
-    /// Its length never changes, so a full store still has room for the next.
+    /// The text's length never changes, so a full store still has room for the next stamp.
     fn to_text(self) -> String {
         format!("{:016},{:016}", self.written_at, self.shared_at)
     }
@@ -33,13 +34,13 @@ impl Stamp {
 
 pub struct Mirrored {
     copies: [Box<dyn Storage>; 2],
-    /// In milliseconds since 1970.
+    /// Returns the time in milliseconds since 1970.
     clock: fn() -> u64,
-    /// A copy has had no room to catch up, and trying after every write would be slow.
+    /// Whether a copy was too full to catch up. Trying again after every write would be slow.
     is_out_of_room: bool,
 }
 
-/// Texts are deleted by emptying them.
+/// Returns each key of a copy with its text. An empty text is one that has been deleted.
 fn texts_of(copy: &dyn Storage) -> Result<Vec<(String, String)>, String> {
     let keys = copy.keys().into_iter().filter(|key| key != STAMP_KEY);
     keys.map(|key| copy.read(&key).map(|text| (key, text.unwrap_or_default()))).collect()
@@ -51,7 +52,7 @@ impl Mirrored {
         Mirrored { copies: [main, durable], clock, is_out_of_room: false }
     }
 
-    /// `None` if it can't be read.
+    /// Returns `None` if the copy can't be read.
     fn stamp(&self, copy: usize) -> Option<Stamp> {
         let text = self.copies[copy].read(STAMP_KEY).ok()?;
         Some(text.as_deref().and_then(Stamp::parse).unwrap_or_default())
@@ -61,17 +62,18 @@ impl Mirrored {
         self.stamp(copy).map(|stamp| stamp.written_at)
     }
 
-    /// A tie goes to the main store, as an earlier release may have written there without a stamp.
+    /// Returns the index of the newer copy. A tie goes to the main store, as an earlier release may have
+    /// written there without a stamp.
     fn newer(&self) -> usize {
         if self.written_at(DURABLE) > self.written_at(MAIN) { DURABLE } else { MAIN }
     }
 
-    fn are_level(&self) -> bool {
+    fn are_in_sync(&self) -> bool {
         self.written_at(MAIN) == self.written_at(DURABLE)
     }
 
     /// Gives the next stamp to the copies that have taken a write.
-    fn advance(&mut self, copies: &[usize]) {
+    fn write_next_stamp(&mut self, copies: &[usize]) {
         let last = self.stamp(self.newer()).unwrap_or_default();
         let written_at = (self.clock)().max(last.written_at.saturating_add(1));
         let shared_at = if copies.len() == self.copies.len() { written_at } else { last.shared_at };
@@ -89,7 +91,7 @@ impl Mirrored {
         }
         match self.overwrite(from, 1 - from) {
             Ok(()) if self.stamp(from).is_some_and(|stamp| stamp.shared_at < stamp.written_at) => {
-                self.advance(&[MAIN, DURABLE])
+                self.write_next_stamp(&[MAIN, DURABLE])
             }
             result => self.is_out_of_room = matches!(result, Err(WriteError::Full(_))),
         }
@@ -103,9 +105,11 @@ impl Mirrored {
         let mut changes = Vec::new();
         for key in keys {
             let [new, old] = [from, to].map(|copy| self.copies[copy].read(&key).map_err(WriteError::Other));
-            let (new, old) = (new?.unwrap_or_default(), old?.unwrap_or_default());
+            let new = new?.unwrap_or_default();
+            let old = old?.unwrap_or_default();
             if new != old {
-                changes.push((new.len() as isize - old.len() as isize, key, new));
+                let growth = new.len() as isize - old.len() as isize;
+                changes.push((growth, key, new));
             }
         }
         let stamp = self.stamp(from).unwrap_or_default();
@@ -123,11 +127,13 @@ impl Mirrored {
         target.write(STAMP_KEY, &stamp.to_text())
     }
 
-    /// The older copy's texts, if it was written while the newer one wasn't.
+    /// Returns the older copy's texts, if it has taken a write that the newer one missed.
     fn changes_to_be_lost(&self) -> Option<MemoryStorage> {
-        let (newer, older) = (self.newer(), 1 - self.newer());
+        let newer = self.newer();
+        let older = 1 - newer;
         let is_unstamped = self.copies[older].read(STAMP_KEY).ok()?.is_none();
-        if !is_unstamped && self.written_at(older)? <= self.stamp(newer)?.shared_at || self.are_level() {
+        let has_changes = is_unstamped || self.written_at(older)? > self.stamp(newer)?.shared_at;
+        if !has_changes || self.are_in_sync() {
             return None;
         }
         let mut lost = MemoryStorage::default();
@@ -146,7 +152,7 @@ impl Mirrored {
     fn write_durable_alone(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.copies[DURABLE].probe()?;
         self.copies[DURABLE].write(key, text)?;
-        self.advance(&[DURABLE]);
+        self.write_next_stamp(&[DURABLE]);
         Ok(())
     }
 }
@@ -157,22 +163,22 @@ impl Storage for Mirrored {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        let are_level = self.are_level();
+        let are_in_sync = self.are_in_sync();
         if self.newer() == DURABLE {
             self.write_durable_alone(key, text)?;
         } else {
             match self.copies[MAIN].write(key, text) {
-                Ok(()) if are_level && self.copies[DURABLE].write(key, text).is_ok() => {
-                    self.advance(&[MAIN, DURABLE])
+                Ok(()) if are_in_sync && self.copies[DURABLE].write(key, text).is_ok() => {
+                    self.write_next_stamp(&[MAIN, DURABLE])
                 }
-                Ok(()) => self.advance(&[MAIN]),
+                Ok(()) => self.write_next_stamp(&[MAIN]),
                 // Deleting something of the game's will make room, and keep both copies whole.
                 Err(full @ WriteError::Full(_)) if !self.holds_little() => return Err(full),
-                Err(failure) if are_level => self.write_durable_alone(key, text).map_err(|_| failure)?,
+                Err(failure) if are_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
                 Err(failure) => return Err(failure),
             }
         }
-        if !self.are_level() {
+        if !self.are_in_sync() {
             self.catch_up();
         }
         Ok(())
@@ -189,7 +195,7 @@ impl Storage for Mirrored {
         let lost = self.changes_to_be_lost();
         // Without a stamp, an earlier release's save would tie with a store that has been wiped.
         if self.written_at(self.newer()) == Some(0) && !self.keys().is_empty() {
-            self.advance(&[self.newer()]);
+            self.write_next_stamp(&[self.newer()]);
         }
         self.is_out_of_room = false;
         self.catch_up();

@@ -14,13 +14,13 @@ use crate::sound::Cue;
 use crate::ui::{LEAD, Node, Page, button, column, gauge, grid, muted, pair, panel, row, space, text};
 use crate::view::{Colour, Effects, Ink, skyline};
 
-/// That of the building with the most to say, so that choosing another moves nothing.
+/// This fits the building with the most to say, so that choosing another moves nothing on the page.
 const DETAILS_HEIGHT: f32 = 280.0;
 
 pub struct Base {
     shown: BuildingId,
-    /// The number of the building that the skyline is centred on. It glides to the one that is shown.
-    view: f32,
+    /// The index of the building that the skyline is centred on. It glides toward the one that is shown.
+    scroll_position: f32,
     receipt: Option<Receipt>,
     sparks: Effects,
 }
@@ -29,13 +29,13 @@ pub struct Base {
 pub enum Message {
     Building(BuildingId),
     Buy,
-    /// Go into the building.
+    /// Opens the screen inside the building.
     Enter,
     Hangar,
 }
 
-/// What a building can give, before and after its next floor.
-fn gauges(building: BuildingId, level: u8, profile: &Profile) -> Vec<(&'static str, [String; 2])> {
+/// Returns the label of each thing that a building gives, with its value before and after the next floor.
+fn benefits(building: BuildingId, level: u8, profile: &Profile) -> Vec<(&'static str, [String; 2])> {
     let levels = [level, (level + 1).min(building.top_level())];
     let stat_value = |stat, level| match (stat, building.bonus(level, stat)) {
         (Stat::ItemLevels, more) => (f32::from(MASTERY_LEVEL) + more).to_string(),
@@ -50,14 +50,14 @@ fn gauges(building: BuildingId, level: u8, profile: &Profile) -> Vec<(&'static s
         count => count.to_string(),
     };
     let stats = Stat::all().filter(|&stat| building.bonus(building.top_level(), stat) != 0.0);
-    let mut gauges: Vec<_> =
+    let mut benefits: Vec<_> =
         stats.map(|stat| (stat.label, levels.map(|level| stat_value(stat, level)))).collect();
     for &(grant, _) in building.tiers.iter().flat_map(|tier| tier.grants) {
-        if gauges.iter().all(|gauge| gauge.0 != grant.label()) {
-            gauges.push((grant.label(), levels.map(|level| grant_value(grant, level))));
+        if benefits.iter().all(|&(label, _)| label != grant.label()) {
+            benefits.push((grant.label(), levels.map(|level| grant_value(grant, level))));
         }
     }
-    gauges
+    benefits
 }
 
 fn yes_or_no(yes: bool) -> String {
@@ -65,22 +65,22 @@ fn yes_or_no(yes: bool) -> String {
 }
 
 impl Base {
-    /// It opens on something that can be afforded.
+    /// The screen opens on a building whose next floor can be afforded, if there is one.
     pub fn new(profile: &Profile) -> Base {
         let affordable =
             |&building: &BuildingId| profile.price_of(building).is_some_and(|price| price <= profile.credits);
         let shown = BuildingId::all().find(affordable).unwrap_or_default();
-        Base { shown, view: shown.index() as f32, receipt: None, sparks: Effects::default() }
+        Base { shown, scroll_position: shown.index() as f32, receipt: None, sparks: Effects::default() }
     }
 
     fn offers(&self, grant: Grant) -> bool {
         self.shown.grants(self.shown.top_level(), grant) > 0
     }
 
-    /// The name of the screen inside the building, if it has one.
+    /// Returns the name of the screen inside the building, if it has one.
     fn inside(&self) -> Option<&'static str> {
-        let rooms = [(Grant::Research, "WEAPONS"), (Grant::Range, "RANGE"), (Grant::Boosts, "AWARDS")];
-        rooms.into_iter().find(|&(grant, _)| self.offers(grant)).map(|(_, name)| name)
+        let screens = [(Grant::Research, "WEAPONS"), (Grant::Range, "RANGE"), (Grant::Boosts, "AWARDS")];
+        screens.into_iter().find(|&(grant, _)| self.offers(grant)).map(|(_, name)| name)
     }
 
     fn enter(&self, context: &Context) -> Transition {
@@ -94,31 +94,28 @@ impl Base {
     }
 
     fn details<'a>(&self, profile: &Profile) -> Node<'a> {
-        let (building, level) = (self.shown, profile.level_of(self.shown));
+        let building = self.shown;
+        let level = profile.level_of(self.shown);
         let name = text(building.name).size(LEAD).colour(building.tint).glowing();
-        let floor = |(below, price): (u8, u32)| {
-            let words = if below < level {
-                text("built").colour(building.tint)
-            } else {
-                muted(format_args!("${price}"))
-            };
-            column([gauge(f32::from(below < level), building.tint.into()), words.centred()]).gap(0.0)
+        let floor = |(index, price): (u8, u32)| {
+            let is_built = index < level;
+            let words =
+                if is_built { text("built").colour(building.tint) } else { muted(format_args!("${price}")) };
+            column([gauge(f32::from(is_built), building.tint.into()), words.centred()]).gap(0.0)
         };
         let line = |(label, [now, next]): (&str, [String; 2])| {
-            pair(
-                text(label),
-                if now == next {
-                    muted(now)
-                } else {
-                    text(format_args!("{now} > {next}")).colour(Colour::GOLD)
-                },
-            )
+            let value = if now == next {
+                muted(now)
+            } else {
+                text(format_args!("{now} > {next}")).colour(Colour::GOLD)
+            };
+            pair(text(label), value)
         };
         panel([
             pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
             muted(building.text),
         ])
-        .with(gauges(building, level, profile).into_iter().map(line))
+        .with(benefits(building, level, profile).into_iter().map(line))
         .with([
             space().grow(1.0),
             row((0..).zip(building.tiers.iter().map(|tier| tier.price)).map(floor)).gap(4.0),
@@ -126,6 +123,7 @@ impl Base {
         .height(DETAILS_HEIGHT)
     }
 
+    /// Returns the button that chooses a building, with the price of its next floor.
     fn plot<'a>(&self, building: BuildingId, profile: &Profile) -> Node<'a> {
         let price = match profile.price_of(building) {
             Some(price) if price <= profile.credits => text(format_args!("${price}")).colour(Colour::GOLD),
@@ -141,7 +139,7 @@ impl Base {
 
     fn skyline<'a>(&'a self, profile: &'a Profile) -> Node<'a> {
         space().height(150.0).grow(3.0).painted(move |frame, rect, seconds| {
-            frame.through(skyline::placed_in(rect, self.view), &mut |frame| {
+            frame.through(skyline::placed_in(rect, self.scroll_position), &mut |frame| {
                 skyline::draw(frame, |building| profile.level_of(building), self.shown, seconds);
                 self.sparks.draw(frame);
             })
@@ -160,7 +158,7 @@ impl Base {
             None => button(Message::Buy, "COMPLETE").enabled_if(false),
         };
         row([buy.share(2.4)])
-            .with(self.inside().filter(|_| level > 0).map(|room| button(Message::Enter, room)))
+            .with(self.inside().filter(|_| level > 0).map(|screen| button(Message::Enter, screen)))
     }
 
     fn raise(&mut self, context: &mut Context) {
@@ -193,7 +191,7 @@ impl Scene for Base {
     }
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
-        self.view = lerp(self.view, self.shown.index() as f32, seconds * 8.0);
+        self.scroll_position = lerp(self.scroll_position, self.shown.index() as f32, seconds * 8.0);
         self.sparks.advance(seconds);
         Transition::Stay
     }

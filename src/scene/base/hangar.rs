@@ -39,8 +39,10 @@ impl Hangar {
         }
     }
 
+    /// Returns the large card of the ship that is shown, with its description beside it.
     fn face(&self) -> Node<'_> {
-        let (ship, weapon) = (self.shown, self.shown.weapon);
+        let ship = self.shown;
+        let weapon = self.shown.weapon;
         let card = space().width(176.0).painted(move |frame, rect, _| {
             draw_stock(frame, ship, rect, 1.0);
             self.preview.draw_in(frame, rect.grown(-4.0), 150.0);
@@ -66,7 +68,8 @@ impl Hangar {
     }
 
     fn card<'a>(&self, ship: ShipId, profile: &Profile) -> Node<'a> {
-        let (is_owned, is_shown) = (profile.owns(ship), ship == self.shown);
+        let is_owned = profile.owns(ship);
+        let is_shown = ship == self.shown;
         let status = match is_owned {
             true if profile.ship == ship => text("flying").colour(Colour::XP),
             true if profile.ranks_won[ship.index()] > 0 => {
@@ -111,7 +114,9 @@ impl Scene for Hangar {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let (profile, ship, name) = (context.profile(), self.shown, self.shown.name.to_uppercase());
+        let profile = context.profile();
+        let ship = self.shown;
+        let name = self.shown.name.to_uppercase();
         let action = match profile.owns(ship) {
             false => purchase(Message::Buy, format_args!("GET {name}"), profile.ship_price(ship), profile),
             true if profile.ship == ship => {

@@ -1,4 +1,4 @@
-//! Inside the Research Lab: unlock a weapon, or switch one off.
+//! The screen inside the Research Lab, where weapons are unlocked or switched off.
 
 use crate::content::{BuildingId, Table, WeaponId};
 use crate::profile::{LEAST_WEAPONS, Profile, Receipt};
@@ -25,10 +25,8 @@ pub enum Message {
 
 impl Lab {
     pub fn new(profile: &Profile) -> Lab {
-        Lab::showing(
-            WeaponId::all().find(|&weapon| !profile.has_unlocked(weapon)).unwrap_or_default(),
-            profile,
-        )
+        let first_locked = WeaponId::all().find(|&weapon| !profile.has_unlocked(weapon));
+        Lab::showing(first_locked.unwrap_or_default(), profile)
     }
 
     fn showing(shown: WeaponId, profile: &Profile) -> Lab {
@@ -80,27 +78,27 @@ impl Scene for Lab {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let (profile, shown) = (context.profile(), self.shown);
-        let action = match profile.price_of(BuildingId::ResearchLab).filter(|_| !profile.has_unlocked(shown))
-        {
+        let profile = context.profile();
+        let shown = self.shown;
+        let price = profile.price_of(BuildingId::ResearchLab).filter(|_| !profile.has_unlocked(shown));
+        let action = match price {
             Some(price) => {
                 purchase(Message::Buy, format_args!("UNLOCK {}", shown.name.to_uppercase()), price, profile)
             }
-            // The finger that bought it may come down again, which must not switch it off.
+            // A second tap on the button that has just bought the weapon must not switch it off.
             None if self.receipt.is_some() => button(Message::Buy, "UNLOCKED").enabled_if(false),
             None if !profile.can_switch(shown) => {
                 button(Message::Select, format_args!("AT LEAST {LEAST_WEAPONS} STAY ON")).enabled_if(false)
             }
-            None => {
-                button(Message::Select, if profile.arsenal().has(shown) { "SWITCH OFF" } else { "SWITCH ON" })
-            }
+            None if profile.arsenal().has(shown) => button(Message::Select, "SWITCH OFF"),
+            None => button(Message::Select, "SWITCH ON"),
         };
         let recipe =
             text(format_args!("With {} it evolves into {}", shown.partner.name, shown.evolution.name));
         Page::default()
             .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
             .head([self.face.node(BODY, vec![recipe.colour(Colour::GOLD)]).height(266.0)])
-            // At the foot it would lie under the finger that has just pressed NEW WEAPON.
+            // At the foot, this button would lie under the finger that has just pressed NEW WEAPON.
             .head([action])
             .body([grid(2, WeaponId::all().map(|weapon| self.cell(weapon, profile))).grow(1.0)])
     }

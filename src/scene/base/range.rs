@@ -15,8 +15,10 @@ use crate::sim::{ModeId, Sandbox, Setup, Source};
 use crate::ui::{Key, Node, Page, TOUCH, button, grid, muted, panel, row, space, text};
 use crate::view::{Colour, Frame, Grouped, stars};
 
+/// Against a boss, the ship starts at least this far down, clear of its body.
 const CLEAR_OF_A_BOSS: f32 = 600.0;
-const FLOOR: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
+/// The ship stays in this area, between the meter and the dials.
+const FLYING_AREA: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
 /// The damage a second is the mean over this long.
 const WINDOW_SECONDS: usize = 5;
 
@@ -29,7 +31,7 @@ pub enum Dial {
 }
 
 impl Dial {
-    /// As they lie on the screen, and as the digits number them.
+    /// The dials in their order on the screen, which is also that of their digit keys.
     const ALL: [Dial; 4] = [Dial::Ship, Dial::Enemy, Dial::Weapon, Dial::Level];
 }
 
@@ -43,7 +45,7 @@ pub enum Message {
 struct Choice {
     ship: ShipId,
     weapon: WeaponId,
-    /// One past mastery is the evolution.
+    /// The weapon's stars. One more than `MASTERY_LEVEL` stands for its evolution.
     level: u8,
     is_second_form: bool,
     enemy: EnemyId,
@@ -53,24 +55,43 @@ impl Choice {
     fn form(self) -> Option<FormId> {
         self.weapon.forms().nth(self.is_second_form.into()).filter(|_| self.level >= MASTERY_LEVEL)
     }
+
+    /// Moves the Level dial a step. From mastery on, each level has a step for each of the two forms.
+    fn turn_level(&mut self, is_forward: bool, top_level: u8) {
+        let mut steps = Vec::new();
+        for level in 1..=top_level {
+            steps.push((level, false));
+            if level >= MASTERY_LEVEL {
+                steps.push((level, true));
+            }
+        }
+        let now = steps.iter().position(|&step| step == (self.level, self.is_second_form)).unwrap_or(0);
+        let shift = if is_forward { 1 } else { steps.len() - 1 };
+        let (level, is_second_form) = steps[(now + shift) % steps.len()];
+        self.level = level;
+        self.is_second_form = is_second_form;
+    }
 }
 
 pub struct Range {
     choice: Choice,
     preview: Preview,
-    /// The damage done by each recent whole second.
+    /// The weapon's total damage at each of the last few whole seconds.
     totals: VecDeque<f64>,
     seconds_counted: u32,
-    /// The place of the dial that Confirm turns. A pad's stick and arrows fly, so its Start moves this on.
+    /// The index of the dial that Confirm turns. A gamepad's stick and D-pad fly the ship here, so its Start
+    /// button moves the focus.
     focus: u8,
 }
 
-/// The next allowed row, either way round.
-fn turned<T: Table>(current: T, is_forward: bool, allowed: impl Fn(T) -> bool) -> T {
+/// Returns the next allowed row of a table, forward or backward, wrapping round at its ends.
+fn next_row<T: Table>(current: T, is_forward: bool, allowed: impl Fn(T) -> bool) -> T {
     let count = T::ALL.len();
-    let mut rows = (1..count)
-        .map(|steps| T::ALL[(current.index() + if is_forward { steps } else { count - steps }) % count]);
-    rows.find(|&row| allowed(row)).unwrap_or(current)
+    let row_after = |steps| {
+        let shift = if is_forward { steps } else { count - steps };
+        T::ALL[(current.index() + shift) % count]
+    };
+    (1..count).map(row_after).find(|&row| allowed(row)).unwrap_or(current)
 }
 
 impl Range {
@@ -96,7 +117,8 @@ impl Range {
         let place = if choice.enemy.is_boss() { vec2(place.x, place.y.max(CLEAR_OF_A_BOSS)) } else { place };
         let player = holding(choice.ship, choice.weapon, choice.level, choice.form());
         let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
-        // Tough enough that the weapon, not the supply of targets, sets the figure. Flocks stay frail.
+        // Enemies are made so tough that the weapon, and not the supply of targets, sets the figure. Flocks
+        // stay frail.
         let toughness = if choice.enemy.is_flock() { 1.0 } else { 6.0 };
         setup.rules = setup.rules.with_tougher_enemies(toughness * f32::from(choice.level), 1.0);
         Range {
@@ -109,7 +131,8 @@ impl Range {
     }
 
     fn damage_a_second(&self) -> f64 {
-        let (first, last) = (self.totals.front().unwrap_or(&0.0), self.totals.back().unwrap_or(&0.0));
+        let first = self.totals.front().unwrap_or(&0.0);
+        let last = self.totals.back().unwrap_or(&0.0);
         (last - first) / (self.totals.len() - 1).max(1) as f64
     }
 
@@ -127,14 +150,14 @@ impl Range {
         let is_open = dial != Dial::Enemy || profile.grants(Grant::FullRange) > 0;
         let floor = BuildingId::TrainingSimulator.floor_granting(Grant::FullRange, 1);
         let caption = if is_open { format!("{name} >") } else { format!("Needs floor {floor}") };
-        let on =
-            panel([muted(caption), text(value)]).padding(6.0, 6.0).gap(0.0).sends(Message::Dial(dial), value);
-        row([
-            button(Message::DialBack(dial), "<").width(TOUCH),
-            on.key(Key::Digit(place + 1)).focused_if(place == self.focus),
-        ]
-        .map(|button| button.enabled_if(is_open).repeating()))
-        .gap(4.0)
+        let forward = panel([muted(caption), text(value)])
+            .padding(6.0, 6.0)
+            .gap(0.0)
+            .sends(Message::Dial(dial), value)
+            .key(Key::Digit(place + 1))
+            .focused_if(place == self.focus);
+        let back = button(Message::DialBack(dial), "<").width(TOUCH);
+        row([back, forward].map(|button| button.enabled_if(is_open).repeating())).gap(4.0)
     }
 }
 
@@ -142,31 +165,17 @@ impl Listener for Range {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let (profile, mut choice) = (context.profile(), self.choice);
-        let (top_level, is_forward) =
-            (MASTERY_LEVEL + profile.grants(Grant::FullRange), matches!(message, Message::Dial(_)));
+        let profile = context.profile();
+        let mut choice = self.choice;
+        let top_level = MASTERY_LEVEL + profile.grants(Grant::FullRange);
+        let is_forward = matches!(message, Message::Dial(_));
         let (Message::Dial(dial) | Message::DialBack(dial)) = message;
         let is_known = |kind| kind == EnemyId::default() || profile.enemies_met.has(kind);
         match dial {
-            Dial::Ship => choice.ship = turned(choice.ship, is_forward, |_| true),
-            Dial::Weapon => choice.weapon = turned(choice.weapon, is_forward, |_| true),
-            Dial::Level => {
-                let forms = |level| {
-                    [(level, false), (level, true)].into_iter().take(if level < MASTERY_LEVEL {
-                        1
-                    } else {
-                        2
-                    })
-                };
-                let stages: Vec<_> = (1..=top_level).flat_map(forms).collect();
-                let place = stages
-                    .iter()
-                    .position(|&stage| stage == (choice.level, choice.is_second_form))
-                    .unwrap_or(0);
-                (choice.level, choice.is_second_form) =
-                    stages[(place + if is_forward { 1 } else { stages.len() - 1 }) % stages.len()];
-            }
-            Dial::Enemy => choice.enemy = turned(choice.enemy, is_forward, is_known),
+            Dial::Ship => choice.ship = next_row(choice.ship, is_forward, |_| true),
+            Dial::Weapon => choice.weapon = next_row(choice.weapon, is_forward, |_| true),
+            Dial::Level => choice.turn_level(is_forward, top_level),
+            Dial::Enemy => choice.enemy = next_row(choice.enemy, is_forward, is_known),
         }
         *self = Range { focus: self.focus, ..Range::of(choice, self.preview.target) };
         Transition::Stay
@@ -179,9 +188,10 @@ impl Scene for Range {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
-        let steered = context.controls[0].direction()
-            * (self.preview.world.player().speed(self.preview.world.rules()) * seconds);
-        self.preview.target = FLOOR.clamp(self.preview.target + context.controls[0].take_drag() + steered);
+        let speed = self.preview.world.player().speed(self.preview.world.rules());
+        let steered = context.controls[0].direction() * (speed * seconds);
+        self.preview.target =
+            FLYING_AREA.clamp(self.preview.target + context.controls[0].take_drag() + steered);
         self.preview.advance(seconds, Some(&mut context.mixer));
         let world = &self.preview.world;
         if world.tick() / TICKS_PER_SECOND > self.seconds_counted {
@@ -216,6 +226,6 @@ impl Scene for Range {
         Page::default()
             .spread()
             .head([row([back_button(), space(), meter])])
-            .foot([grid(if showing.bounds.is_squat() { 4 } else { 2 }, dials)])
+            .foot([grid(if showing.bounds.is_short() { 4 } else { 2 }, dials)])
     }
 }

@@ -1,4 +1,4 @@
-//! A chest's show. One press skips it, and the next closes it.
+//! The opening of a chest. One press skips the animation, and the next closes the screen.
 
 use super::cards::CardFace;
 use super::pause::Pause;
@@ -22,9 +22,11 @@ const HEIGHT: f32 = 260.0;
 
 pub struct Chest {
     run: SharedRun,
+    /// The shrine that gave the prizes, if one did.
     giver: Option<ShrineId>,
     prizes: Vec<CardFace>,
     seconds: f32,
+    /// How many of the prizes have appeared.
     shown: usize,
     sparks: Effects,
 }
@@ -46,15 +48,17 @@ impl Chest {
         Chest { run, giver, prizes, seconds: 0.0, shown: 0, sparks: Effects::default() }
     }
 
+    /// Returns the second at which the prize with this index appears.
     fn moment_of(prize: usize) -> f32 {
         RATTLE_SECONDS + prize as f32 * PRIZE_SECONDS
     }
 
-    /// Round the origin.
+    /// Draws the chest and its rays, centred on the origin.
     fn draw(&self, frame: &mut Frame, seconds: f32) {
         frame.halo(Vec2::ZERO, 150.0 + 110.0 * ease_out(self.seconds), Colour::GOLD.faded(0.3));
         if self.shown == 0 {
-            let (closed, rattle) = (&PickupId::Chest.row().sprite, self.seconds / RATTLE_SECONDS);
+            let closed = &PickupId::Chest.row().sprite;
+            let rattle = self.seconds / RATTLE_SECONDS;
             let pose =
                 Pose { up: Vec2::heading(sin(self.seconds * 45.0) * 0.14 * rattle), ..Pose::of(closed, 0.0) };
             frame.sprite(closed, Vec2::ZERO, pose.sized(34.0 + 22.0 * rattle));
@@ -129,12 +133,9 @@ impl Scene for Chest {
             .head([row([route::strip(&self.run).unwrap_or_else(space), pause_button()]).gap(14.0)])
             .head(self.giver.map(|shrine| text(shrine.row().name).size(LEAD).colour(Colour::GOLD).centred()));
         let page =
-            if showing.bounds.is_squat() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
-        page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([button(
-            Resume, label,
-        )
-        .main_if(true)
-        .taking_misses()])
+            if showing.bounds.is_short() { page.head([chest.grow(100.0)]) } else { page.body([chest]) };
+        let resume = button(Resume, label).main_if(true).taking_misses();
+        page.body(self.prizes.iter().enumerate().map(prize)).body([space().grow(0.3)]).foot([resume])
     }
 
     fn turn(&self) -> Option<PlayerId> {

@@ -1,4 +1,4 @@
-//! A build, as the pause and the cards tell of it.
+//! A player's build, as the pause screen and the cards show it.
 
 use crate::content::{Hand, MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
 use crate::sim::{Build, HeldRelic, HeldWeapon, Hindrance, Item, Player};
@@ -7,8 +7,8 @@ use crate::view::{Colour, stars};
 
 const MOST_RELICS: usize = 9;
 
-/// What stands between a weapon and its evolution, once `taken` has been.
-pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
+/// Says what a weapon still needs in order to evolve, supposing that a card for `taken` has been picked.
+pub fn evolution_status(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
     let partner = weapon.partner.name;
     let stars_of = |item| (player.build().level_of(item) + u8::from(taken == Some(item))).min(MASTERY_LEVEL);
     match player.hindrance(weapon, taken) {
@@ -31,7 +31,8 @@ pub fn outlook(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (Strin
     }
 }
 
-/// The stars that it has, any that a card would add, and the places of those that an evolution still needs.
+/// Shows the stars that an item has, any that a card would add, and the empty places of those that an
+/// evolution still needs.
 pub fn rating<'a>(level: u8, added: u8) -> Node<'a> {
     let parts = [
         (level, Colour::GOLD),
@@ -47,7 +48,7 @@ pub fn rating<'a>(level: u8, added: u8) -> Node<'a> {
     )
 }
 
-fn holding<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node<'a> {
+fn item_panel<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node<'a> {
     let words = column([pair(text(name).colour(art.tint), rating(level, 0))]).with(lines).gap(0.0);
     panel([row([icon(art, 60.0), words]).gap(10.0)]).padding(10.0, 5.0)
 }
@@ -59,34 +60,28 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
             Colour::MUTED,
         ),
         None if held.evolved => (format!("Evolved from {}", held.id.name), Colour::MUTED),
-        None => outlook(player, held.id, None),
+        None => evolution_status(player, held.id, None),
     };
-    let form = held
-        .form
-        .filter(|_| held.fusion.is_none())
-        .map(|form| muted(format_args!("{}: {}", form.name, form.advice)));
-    let mate = player.build().mate_of(held.id).filter(|_| held.evolved && held.fusion.is_none());
-    let mate = mate
+    let is_fused = held.fusion.is_some();
+    let form =
+        held.form.filter(|_| !is_fused).map(|form| muted(format_args!("{}: {}", form.name, form.advice)));
+    let mate = player.build().mate_of(held.id).filter(|_| held.evolved && !is_fused);
+    let fusion = mate
         .map(|(_, mate)| text(format_args!("Fuses with {}", mate.id.evolution.name)).colour(Colour::GOLD));
     let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));
-    let can_grow = player.has_cards();
-    let is_to_come = !held.evolved && player.hindrance(held.id, None).is_none();
-    let goal =
-        is_to_come.then(|| text(format_args!("Becomes {}", held.id.evolution.name)).colour(Colour::GOLD));
-    let lines = goal
-        .into_iter()
-        .chain((held.evolved || can_grow).then(|| text(words).colour(colour)))
-        .chain(mate)
-        .chain(form)
-        .chain(modifier)
-        .collect();
-    holding(*held.art(), held.name(), held.level, lines).tip(held.name(), held.describe())
+    let can_evolve = !held.evolved && player.hindrance(held.id, None).is_none();
+    let evolution =
+        can_evolve.then(|| text(format_args!("Becomes {}", held.id.evolution.name)).colour(Colour::GOLD));
+    let status = (held.evolved || player.has_cards()).then(|| text(words).colour(colour));
+    let lines = [evolution, status, fusion, form, modifier].into_iter().flatten().collect();
+    item_panel(*held.art(), held.name(), held.level, lines).tip(held.name(), held.describe())
 }
 
 fn passive<'a>(&(passive, level): &(PassiveId, u8)) -> Node<'a> {
-    holding(passive.art, passive.name, level, vec![muted(passive.text_at(level.max(1)))])
+    item_panel(passive.art, passive.name, level, vec![muted(passive.text_at(level.max(1)))])
 }
 
+/// Returns a panel for each weapon, hand and passive.
 pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     let build = player.build();
     let heading = |name, held, slots| {
@@ -102,12 +97,12 @@ pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     nodes
 }
 
-/// The slots, and under them the latest relics.
+/// Returns a row of the slots, with the latest relics under it.
 pub fn in_brief<'a>(build: &Build) -> Node<'a> {
     let relic =
         |held: &HeldRelic| icon(held.id.art, 44.0).height(38.0).tip(held.id.name, held.id.text_at(held.tier));
-    let more =
-        build.relics.len().checked_sub(MOST_RELICS + 1).map(|more| muted(format_args!("+{}", more + 1)));
+    let hidden = build.relics.len().saturating_sub(MOST_RELICS);
+    let more = (hidden > 0).then(|| muted(format_args!("+{hidden}")));
     let relics = row(build.relics.iter().rev().take(MOST_RELICS).map(relic)).with(more).gap(4.0);
     column([slots(build)]).with((!build.relics.is_empty()).then_some(relics)).gap(4.0)
 }
@@ -129,9 +124,8 @@ fn slots<'a>(build: &Build) -> Node<'a> {
     let weapon = |held: &HeldWeapon| (*held.art(), held.name(), held.describe().to_string(), held.level);
     let passive =
         |&(id, level): &(PassiveId, u8)| (id.art, id.row().name, id.text_at(level.max(1)).to_string(), level);
-    row((0..build.weapon_slots().max(build.slotted_weapons().count()))
-        .map(|place| slot(build.slotted_weapons().nth(place).map(weapon))))
-    .with([space().width(6.0)])
-    .with((0..build.passive_slots()).map(|place| slot(build.passives.get(place).map(passive))))
-    .gap(4.0)
+    let weapon_slots = build.weapon_slots().max(build.slotted_weapons().count());
+    let weapons = (0..weapon_slots).map(|place| slot(build.slotted_weapons().nth(place).map(weapon)));
+    let passives = (0..build.passive_slots()).map(|place| slot(build.passives.get(place).map(passive)));
+    row(weapons).with([space().width(6.0)]).with(passives).gap(4.0)
 }

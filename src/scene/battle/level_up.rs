@@ -31,7 +31,7 @@ pub enum Message {
     Skip,
 }
 
-/// What wordy cards give up, a step at a time, so that none is out of view.
+/// How tightly the page is laid out. Each step gives up a little more, until all the cards are in view.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Density {
     Roomy,
@@ -51,7 +51,7 @@ fn faces_of(world: &World) -> Vec<CardFace> {
         .collect()
 }
 
-fn how_to_ask(context: &Context) -> String {
+fn how_to_get_help(context: &Context) -> String {
     match context.device {
         Device::Touch => "Hold a card to have it explained".into(),
         Device::Mouse => "Point at a dotted word for help".into(),
@@ -80,8 +80,8 @@ impl LevelUp {
         LevelUp { run, faces, banishing: false }
     }
 
-    /// The weapon whose form is being chosen.
-    fn form_of(&self) -> Option<WeaponId> {
+    /// Returns the weapon whose form is being chosen, if that is what these cards are for.
+    fn weapon_choosing_a_form(&self) -> Option<WeaponId> {
         if let Card::Form(form) = self.faces.first()?.card { Some(form.weapon) } else { None }
     }
 
@@ -99,7 +99,7 @@ impl LevelUp {
             None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
                 text("FORGED").colour(Colour::FIRE)
             }
-            None if self.form_of().is_some() => text("PICK ITS FORM").colour(Colour::XP),
+            None if self.weapon_choosing_a_form().is_some() => text("PICK ITS FORM").colour(Colour::XP),
             None => text("PICK A CARD").colour(Colour::XP),
         };
         let title = if world.partner().is_some() && !self.banishing {
@@ -110,9 +110,11 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    /// A reward can't be banished, has rerolls only from a relic, and can't be skipped once it is paid for.
+    /// A reward's cards can't be banished, are rerolled only with a relic's help, and can't be skipped once
+    /// they are paid for.
     fn buttons<'a>(&self, world: &World) -> Node<'a> {
-        let (progress, is_reward) = (world.asked().progress(), world.asked().progress().reward.is_some());
+        let progress = world.asked().progress();
+        let is_reward = world.asked().progress().reward.is_some();
         let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
         let reroll =
             button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.asked().can_reroll());
@@ -137,7 +139,7 @@ impl LevelUp {
         let most_notes = if showing.bounds.tallness() > 0.5 { 3 } else { 2 };
         notes.truncate(if density == Density::OneNote { 1 } else { most_notes });
         let is_enabled = !self.banishing || can_be_banished(face);
-        let card = if showing.bounds.is_squat() {
+        let card = if showing.bounds.is_short() {
             face.narrow_node(notes)
         } else {
             let enlargement = if density == Density::Roomy { 3.0 * showing.bounds.tallness() } else { 0.0 };
@@ -155,25 +157,22 @@ impl LevelUp {
     fn page_at<'a>(&'a self, density: Density, context: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
         let has_extras = density < Density::CardsAlone;
-        let hint = (context.profile().runs() < RUNS_WITH_A_HINT && has_extras).then(|| {
-            muted(if self.banishing {
-                "It won't be dealt again in this run".into()
-            } else {
-                how_to_ask(context)
-            })
-        });
-        let hint = self
-            .form_of()
-            .map(|weapon| muted(format_args!("How your {} fires from now on", weapon.name)))
-            .or(hint);
+        let wants_help = context.profile().runs() < RUNS_WITH_A_HINT && has_extras;
+        let hint = match self.weapon_choosing_a_form() {
+            Some(weapon) => Some(muted(format_args!("How your {} fires from now on", weapon.name))),
+            None if !wants_help => None,
+            None if self.banishing => Some(muted("It won't be dealt again in this run")),
+            None => Some(muted(how_to_get_help(context))),
+        };
         let cards = (0..self.faces.len() as u8).map(|number| self.card(number, density, world, showing));
         // Without margins, a lone card would be stretched over the whole screen.
         let margin = || (self.faces.len() == 1).then(|| space().grow(1.0));
         let cards = margin().into_iter().chain(cards).chain(margin());
         let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
-        let (tag, route) = (turns::name_tag(world, world.asked()), route::strip(&self.run));
-        let buttons = self.form_of().is_none().then(|| self.buttons(world));
-        if showing.bounds.is_squat() {
+        let tag = turns::name_tag(world, world.asked());
+        let route = route::strip(&self.run);
+        let buttons = self.weapon_choosing_a_form().is_none().then(|| self.buttons(world));
+        if showing.bounds.is_short() {
             // The cards need all the height, so the rest lies side by side.
             let labels = Vec::from_iter(tag.into_iter().chain(route));
             return Page::default()
@@ -229,7 +228,9 @@ impl Scene for LevelUp {
     }
 
     fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
-        self.faces.iter_mut().for_each(|face| face.advance(seconds));
+        for face in &mut self.faces {
+            face.advance(seconds);
+        }
         turns::stay_while_asked(&self.run)
     }
 
@@ -247,8 +248,9 @@ impl Scene for LevelUp {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let page = |density| self.page_at(density, context, showing);
-        let mut roomier = [Density::Roomy, Density::SmallText, Density::CardsAlone].into_iter();
-        page(roomier.find(|&density| !page(density).scrolls_in(showing.bounds)).unwrap_or(Density::OneNote))
+        let fits = |&density: &Density| !page(density).scrolls_in(showing.bounds);
+        let roomiest = [Density::Roomy, Density::SmallText, Density::CardsAlone].into_iter().find(fits);
+        page(roomiest.unwrap_or(Density::OneNote))
     }
 
     fn turn(&self) -> Option<PlayerId> {

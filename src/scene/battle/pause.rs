@@ -1,4 +1,4 @@
-//! The pause screen: the build, its recipes and the seed.
+//! The pause screen, which shows the build, what each weapon needs to evolve, and the seed.
 
 use super::relics::{self, Relics};
 use super::{holdings, route, turns};
@@ -12,8 +12,8 @@ use crate::view::{Clock, Colour, Frame, list};
 
 pub struct Pause {
     run: SharedRun,
-    /// Giving up takes a second press.
-    doubting: bool,
+    /// Whether GIVE UP has been pressed once. It takes a second press.
+    is_confirming_quit: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,14 +22,14 @@ pub enum Message {
     Options,
     Relics(PlayerId),
     Seat(Seat),
-    /// With the battle kept.
+    /// Leaves for the menu, and keeps the battle to be continued.
     Menu,
     Quit,
 }
 
 impl Pause {
     pub fn new(run: SharedRun) -> Pause {
-        Pause { run, doubting: false }
+        Pause { run, is_confirming_quit: false }
     }
 }
 
@@ -37,7 +37,8 @@ impl Listener for Pause {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let (doubting, mut run) = (std::mem::take(&mut self.doubting), self.run.borrow_mut());
+        let is_confirming_quit = std::mem::take(&mut self.is_confirming_quit);
+        let mut run = self.run.borrow_mut();
         match message {
             Message::Options => return Transition::push(Options::new(context, true)),
             Message::Relics(player) => {
@@ -46,17 +47,21 @@ impl Listener for Pause {
             }
             Message::Seat(seat) => {
                 context.seating.take(seat);
-                context.seating.joined.iter_mut().for_each(|joined| joined.1 = seat);
-                run.plan.partner.iter_mut().for_each(|partner| partner.seat = seat);
+                if let Some((_, joined_seat)) = &mut context.seating.joined {
+                    *joined_seat = seat;
+                }
+                if let Some(partner) = &mut run.plan.partner {
+                    partner.seat = seat;
+                }
                 return Transition::Stay;
             }
             Message::Menu => {
                 context.left.extend(run.leave(&mut context.save));
                 return Transition::Home(None);
             }
-            Message::Quit if doubting || run.show.is_some() => run.abandoned = true,
+            Message::Quit if is_confirming_quit || run.show.is_some() => run.abandoned = true,
             Message::Quit => {
-                self.doubting = true;
+                self.is_confirming_quit = true;
                 return Transition::Stay;
             }
             Message::Resume => run.resume(),
@@ -84,25 +89,26 @@ impl Scene for Pause {
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let run = self.run.borrow();
-        let (world, is_watched) = (&run.world, run.show.is_some());
+        let world = &run.world;
+        let is_watched = run.show.is_some();
         let place = muted(format_args!("{}, seed {}", run.plan.name(), run.plan.seed));
-        let left = world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks)));
+        let time_left = world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks)));
         let hull =
             |player: &Player| format!("{}/{}", player.ship().hull.ceil(), player.ship().max_hull.round());
         let hull = match world.players() {
             [only] => format!("Hull {} of {}", only.ship().hull.ceil(), only.ship().max_hull.round()),
             both => format!("Hulls {}", list(both.iter().map(hull), ", ")),
         };
-        let standing = text(list([Some(hull), left].iter().flatten(), ", "));
+        let status = text(list([Some(hull), time_left].iter().flatten(), ", "));
         let build = |player| turns::name_tag(world, player).into_iter().chain(holdings::in_full(player));
-        let to_beat = if let Occasion::Challenge(score) = run.plan.occasion {
-            Some(score_in_words(score, run.plan.mode))
-        } else {
-            None
+        let to_beat = match run.plan.occasion {
+            Occasion::Challenge(score) => {
+                let words = score_in_words(score, run.plan.mode);
+                Some(panel([text(format_args!("Your friend {words}."))]).lit_if(true, Colour::GOLD))
+            }
+            _ => None,
         };
-        let to_beat = to_beat
-            .map(|words| panel([text(format_args!("Your friend {words}."))]).lit_if(true, Colour::GOLD));
-        let quit = match (is_watched, self.doubting) {
+        let quit = match (is_watched, self.is_confirming_quit) {
             (true, _) => button(Message::Quit, "LEAVE"),
             (_, false) if run.world.overtime_ticks().is_some() => button(Message::Quit, "END IT"),
             (_, true) if run.world.overtime_ticks().is_some() => {
@@ -117,7 +123,7 @@ impl Scene for Pause {
         Page::default()
             .head([column([
                 text("PAUSED").size(42.0).glowing().centred(),
-                standing.centred(),
+                status.centred(),
                 place.centred(),
             ])
             .gap(0.0)])

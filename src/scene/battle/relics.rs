@@ -1,5 +1,7 @@
 //! The relics of a run, and the button that leads there.
 
+use std::cmp::Reverse;
+
 use super::route;
 use crate::content::{Effect, Perk, Stat, TOP_TIER};
 use crate::run::SharedRun;
@@ -24,10 +26,10 @@ pub struct Relics {
     count: usize,
 }
 
-/// The rarest first.
-fn ranked(build: &Build) -> Vec<&HeldRelic> {
+/// Returns the held relics, with the rarest first.
+fn by_rarity(build: &Build) -> Vec<&HeldRelic> {
     let mut relics: Vec<_> = build.relics.iter().collect();
-    relics.sort_by_key(|held| u8::MAX - held.id.rarity as u8);
+    relics.sort_by_key(|held| Reverse(held.id.rarity as u8));
     relics
 }
 
@@ -35,10 +37,10 @@ fn total(held: &HeldRelic) -> String {
     format!("{}: {}", held.id.deed(), Grouped(held.total.round() as u64))
 }
 
-/// What each did. `None` without relics.
+/// Returns a panel that says what each relic did, or `None` without relics.
 pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
     let line = |held: &HeldRelic| pair(text(held.id.name).colour(held.id.art.tint), text(total(held)));
-    let lines = ranked(build).into_iter().map(line);
+    let lines = by_rarity(build).into_iter().map(line);
     (!build.relics.is_empty()).then(|| panel([muted("WHAT YOUR RELICS DID")]).with(lines).gap(0.0))
 }
 
@@ -65,15 +67,17 @@ impl Relics {
         };
         Relics {
             run: run.clone(),
-            book: Book::new(ranked(build).into_iter().map(page).collect()),
+            book: Book::new(by_rarity(build).into_iter().map(page).collect()),
             count: build.relics.len(),
         }
     }
 }
 
-/// `None` without relics. It shows the latest.
+/// Returns the button that opens a player's relics and shows the latest of them, or `None` without relics.
 pub fn button<'a, M: ui::Message>(message: fn(PlayerId) -> M, player: &Player) -> Option<Node<'a>> {
-    let (build, id) = (player.build(), ["relics", "partner-relics"][player.id().index()]);
+    let build = player.build();
+    // The message would spell the player's number, which says less than these names.
+    let id = ["relics", "partner-relics"][player.id().index()];
     let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
     let face = row([column([text("RELICS"), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
@@ -85,7 +89,7 @@ impl Listener for Relics {
 
     fn act(&mut self, message: Message, _: &mut Context) -> Transition {
         match message {
-            Message::Index => self.book.is_index_open ^= true,
+            Message::Index => self.book.is_index_open = !self.book.is_index_open,
             Message::Entry(place) => self.book.jump_to(place),
         }
         Transition::Stay

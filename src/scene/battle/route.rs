@@ -5,14 +5,16 @@ use crate::run::SharedRun;
 use crate::ui::{Node, space};
 use crate::view::{draw_route, list};
 
-/// `None` in any other mode.
+/// Returns the strip that shows the route, or `None` outside an expedition.
 pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
     let world = &run.borrow().world;
     let (zone, at) = world.expedition().map(|expedition| (expedition.zone(), expedition.at()))?;
-    let signs = list(SectorId::all().map(|id| format!("{}={}", char::from(id.sign), id.name)), ", ");
+    let legend = list(SectorId::all().map(|id| format!("{}={}", char::from(id.sign), id.name)), ", ");
     let strip = space().height(30.0).painted(|frame, rect, seconds| {
-        run.borrow().world.expedition().into_iter().for_each(|it| draw_route(frame, rect, it, seconds))
+        if let Some(expedition) = run.borrow().world.expedition() {
+            draw_route(frame, rect, expedition, seconds);
+        }
     });
     let lap = (at.loops > 0).then(|| format!(", loop {}", u32::from(at.loops) + 1));
-    Some(strip.tip(format_args!("Your route: {}{}", zone.name, lap.unwrap_or_default()), signs))
+    Some(strip.tip(format_args!("Your route: {}{}", zone.name, lap.unwrap_or_default()), legend))
 }

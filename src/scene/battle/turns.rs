@@ -10,7 +10,7 @@ use crate::sound::Cue;
 use crate::ui::{Key, LEAD, Node, panel, text};
 use crate::view::colour_of_player;
 
-/// The screen for the open question, if a person has one.
+/// Returns the screen for the prompt that a person has to answer, if there is one.
 pub fn screen(run: &SharedRun, context: &mut Context) -> Option<Box<dyn Stacked>> {
     let question = run.borrow().question()?;
     Some(match question {
@@ -26,19 +26,19 @@ pub fn screen(run: &SharedRun, context: &mut Context) -> Option<Box<dyn Stacked>
     })
 }
 
-/// To the other player's question, or back to the battle.
+/// After an answer, goes on to the other player's prompt, or back to the battle.
 pub fn move_on(run: &SharedRun, context: &mut Context) -> Transition {
     run.borrow_mut().ease_in();
     screen(run, context).map_or(Transition::Pop, Transition::Replace)
 }
 
-/// From the pause over it, the battle may have been given up, or the question passed to a bot.
+/// Closes a prompt's screen if, during a pause, the battle was given up or a bot took the player's seat.
 pub fn stay_while_asked(run: &SharedRun) -> Transition {
     let run = run.borrow();
     if run.is_over() || run.question().is_none() { Transition::Pop } else { Transition::Stay }
 }
 
-/// `None` in a battle with one ship.
+/// Returns a label that names the player, or `None` in a battle with one ship.
 pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     let colour = colour_of_player(player.id());
     let name = format_args!("PLAYER {}: {}", player.id().0 + 1, player.ship_id().name);
@@ -47,7 +47,7 @@ pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     })
 }
 
-/// The letters and digits are the first player's, so the second's buttons show none.
+/// Gives a button its key on the first player's turn only, as the letters and digits belong to that player.
 pub fn keyed<'a>(button: Node<'a>, key: Key, world: &World) -> Node<'a> {
     if world.asked().id() == PlayerId::FIRST { button.key(key) } else { button }
 }

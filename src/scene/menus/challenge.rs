@@ -1,4 +1,4 @@
-//! A friend's challenge, before it is flown; and the words for one.
+//! The screen that shows a friend's challenge before it is flown, and the text of a challenge that is sent.
 
 use super::abandon;
 use super::levels::emblem;
@@ -27,12 +27,8 @@ pub fn score_in_words(score: Score, mode: ModeId) -> String {
 fn battle_in_words(challenge: &Challenge) -> String {
     let plan = &challenge.plan;
     let rank = plan.rank.mention().map(|rank| format!(", {rank}")).unwrap_or_default();
-    format!(
-        "{} in {}{}{rank}",
-        plan.ship.name,
-        plan.mode.name(),
-        if plan.elite { ", Elite Mode" } else { "" }
-    )
+    let elite = if plan.elite { ", Elite Mode" } else { "" };
+    format!("{} in {}{elite}{rank}", plan.ship.name, plan.mode.name())
 }
 
 fn advantages(challenge: &Challenge) -> &'static str {
@@ -44,11 +40,12 @@ fn advantages(challenge: &Challenge) -> &'static str {
     }
 }
 
-/// Its last line is the code, which a hosted page turns into a link.
+/// Returns the text to send to a friend. Its last line is the code, which a hosted page turns into a link.
 pub fn message(challenge: &Challenge) -> String {
     let result = score_in_words(challenge.score, challenge.plan.mode);
-    let (battle, advantages, code) =
-        (battle_in_words(challenge), advantages(challenge), challenge.parameter());
+    let battle = battle_in_words(challenge);
+    let advantages = advantages(challenge);
+    let code = challenge.parameter();
     format!(
         "<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that, under Campaign, Seed:\n{code}\n"
     )

@@ -1,4 +1,4 @@
-//! The second player: how they fly, and which ship.
+//! The screen on which a second player joins, and chooses a device and a ship.
 
 use std::fmt::{self, Display};
 
@@ -22,7 +22,8 @@ pub enum Message {
 }
 
 impl Coop {
-    /// Whoever opens it first joins, with the device in their hand and another ship if there is one.
+    /// Opens the screen. If nobody has joined yet, a second player joins with the device in use, and with
+    /// another ship if there is one.
     pub fn joining(context: &mut Context) -> Coop {
         if context.seating.joined.is_none() {
             let profile = context.profile();
@@ -40,7 +41,7 @@ impl Coop {
     }
 }
 
-/// How that player flies.
+/// Says how that player flies, given the second player's seat.
 pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display {
     fmt::from_fn(move |out| {
         out.write_str(match (seat, player == PlayerId::FIRST) {
@@ -57,6 +58,7 @@ pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display 
     })
 }
 
+/// Returns the buttons that choose the second player's device, under a panel that says how each player flies.
 pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: &Context) -> Node<'a> {
     let choice = |seat: Seat| {
         button(message(seat), seat.id().to_uppercase())
@@ -78,7 +80,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
         .gap(6.0)
 }
 
-/// It is lit while a second player has joined.
+/// Returns the 2P button, which is lit while a second player has joined.
 pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a> {
     button(message, "2P")
         .width(TOUCH)
@@ -86,7 +88,8 @@ pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a>
         .tip("Co-op", "A second player, or a bot, flies beside you.")
 }
 
-/// For the head of a screen from which battles start. `None` if nobody has joined.
+/// Returns a line that names the second ship, for a screen from which battles start. It is `None` if nobody
+/// has joined.
 pub fn reminder<'a>(context: &Context) -> Option<Node<'a>> {
     let partner = context.seating.partner(context.profile())?;
     let who = if partner.seat == Seat::Bot { "A bot" } else { "Player 2" };
@@ -119,7 +122,8 @@ impl Scene for Coop {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let Some(partner) = context.seating.partner(context.profile()) else { return Page::default() };
         let card = |ship: ShipId| {
-            let (is_owned, is_chosen) = (context.profile().owns(ship), ship == partner.ship);
+            let is_owned = context.profile().owns(ship);
+            let is_chosen = ship == partner.ship;
             ship_card(Message::Ship(ship), ship, is_owned, is_chosen, None)
                 .enabled_if(is_owned)
                 .faded(if is_owned { 1.0 } else { 0.3 })
@@ -140,6 +144,7 @@ impl Scene for Coop {
             ])
             .foot([row([
                 button(Message::Leave, "PLAY ALONE"),
+                // The header has a Back button too, so this one needs an id of its own.
                 button(Command::Back, "READY").id("ready").main_if(true),
             ])])
     }

@@ -11,11 +11,11 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{Node, Page, muted, pair, panel, text};
 use crate::view::{Colour, Count, Credits};
 
-/// So many fit on any upright screen.
+/// This many saves fit on any upright screen without scrolling.
 const IN_VIEW: usize = 4;
 
 pub struct KeptSaves {
-    /// The newest first.
+    /// The saves, with the newest first.
     saves: Vec<Kept>,
 }
 

@@ -7,14 +7,14 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{LEAD, Page, button, grid, muted, panel, space, text};
 use crate::view::Colour;
 
-const FIXED: &str = "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
-/// On a page Ctrl begins the browser's shortcuts, one of which closes the tab.
-const UNBINDABLE: &str = if cfg!(target_arch = "wasm32") {
+const FIXED_KEYS_HELP: &str = "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
+/// In a browser, Ctrl can't be bound, as it begins shortcuts and one of them closes the tab.
+const UNBINDABLE_KEYS_HELP: &str = if cfg!(target_arch = "wasm32") {
     "Not an arrow, a digit, Enter, Space, Escape, Ctrl or Alt."
 } else {
     "Not an arrow, a digit, Enter, Space, Escape or Alt."
 };
-const PAD: &str = "On a gamepad the stick or pad flies, the lower button presses, the right one goes back, Start pauses, and a shoulder button is Creep.";
+const GAMEPAD_HELP: &str = "On a gamepad the stick or pad flies, the lower button presses, the right one goes back, Start pauses, and a shoulder button is Creep.";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -24,8 +24,9 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct Keys {
+    /// The binding that takes the next key to be pressed.
     awaited: Option<Binding>,
-    /// The one that gave up its key to the latest binding.
+    /// The binding that gave up its key to the latest change.
     displaced: Option<Binding>,
 }
 
@@ -33,9 +34,10 @@ impl Listener for Keys {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let awaited = std::mem::take(self).awaited;
+        let awaited = self.awaited;
+        *self = Keys::default();
         match message {
-            Message::Bind(binding) => self.awaited = Some(binding).filter(|_| awaited != Some(binding)),
+            Message::Bind(binding) => self.awaited = (awaited != Some(binding)).then_some(binding),
             Message::Reset => context.save.change(|profile| profile.bindings = Bindings::default()),
         }
         Transition::Stay
@@ -48,7 +50,9 @@ impl Scene for Keys {
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {
-        std::mem::take(self).awaited.map_or(Transition::Pop, |_| Transition::Stay)
+        let was_awaiting_a_key = self.awaited.is_some();
+        *self = Keys::default();
+        if was_awaiting_a_key { Transition::Stay } else { Transition::Pop }
     }
 
     fn take_key(&mut self, key: KeyName, context: &mut Context) -> bool {
@@ -61,7 +65,8 @@ impl Scene for Keys {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let bindings = context.profile().bindings;
         let key = |binding: Binding| {
-            let (cap, is_awaited) = (bindings.cap(binding), self.awaited == Some(binding));
+            let cap = bindings.cap(binding);
+            let is_awaited = self.awaited == Some(binding);
             let shown = if is_awaited { text("press a key") } else { text(cap).colour(Colour::XP) };
             panel([text(format_args!("{binding:?}")).size(LEAD), shown])
                 .padding(12.0, 8.0)
@@ -69,7 +74,7 @@ impl Scene for Keys {
                 .lit_if(is_awaited, Colour::GOLD)
         };
         let remark = match (self.awaited, self.displaced) {
-            (Some(_), _) => UNBINDABLE.into(),
+            (Some(_), _) => UNBINDABLE_KEYS_HELP.into(),
             (_, Some(other)) => format!("Swapped: {other:?} is now {}.", bindings.cap(other)),
             _ => String::new(),
         };
@@ -79,7 +84,7 @@ impl Scene for Keys {
                 grid(2, Binding::all().map(key)).grow(1.0),
                 text(remark).colour(Colour::GOLD).height(54.0),
             ])
-            .body([panel([muted(FIXED)]), panel([muted(PAD)]), space().grow(1.0)])
+            .body([panel([muted(FIXED_KEYS_HELP)]), panel([muted(GAMEPAD_HELP)]), space().grow(1.0)])
             .foot([button(Message::Reset, "USUAL KEYS").enabled_if(bindings != Bindings::default())])
     }
 }

@@ -31,16 +31,19 @@ pub enum Message {
     HigherRank,
 }
 
-/// Its boss, in the light of its zone.
+/// Returns a picture of the level's boss, in the light of its zone.
 pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
     let zone = &level.row().zone;
     space().tip(zone.boss.name, zone.boss.lesson).painted(move |frame, rect, _| {
         frame.halo(rect.centre(), rect.h.min(rect.w) * 0.75, Colour::hex(zone.palette[0]).faded(opacity));
-        Anatomy::of(zone.boss).into_iter().for_each(|anatomy| draw_portrait(frame, anatomy, rect, opacity));
+        if let Some(anatomy) = Anatomy::of(zone.boss) {
+            draw_portrait(frame, anatomy, rect, opacity);
+        }
     })
 }
 
-fn place<'a>(context: &Context, level: LevelId) -> Node<'a> {
+/// Returns the line under a level's name: its best Overtime, or else where it is set.
+fn subtitle<'a>(context: &Context, level: LevelId) -> Node<'a> {
     let profile = context.profile();
     match profile.best_overtime(level, context.seating.partner(profile).is_some()) {
         0 => muted(level.zone.place),
@@ -55,11 +58,12 @@ impl Levels {
 
     fn level<'a>(&self, context: &Context, level: LevelId, is_roomy: bool) -> Node<'a> {
         let profile = context.profile();
-        let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
-        let (plan, crown) = (self.plan(profile, 0, level), profile.crown_prize(level));
+        let is_open = profile.can_fly(level, self.elite);
+        let plan = self.plan(profile, 0, level);
+        let crown = profile.crown_prize(level);
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
-        let prize = match (is_open, profile.is_unpaid(&plan), profile.crowns[profile.ship.index()].has(level))
-        {
+        let has_crown = profile.crowns[profile.ship.index()].has(level);
+        let prize = match (is_open, profile.is_unpaid(&plan), has_crown) {
             (false, ..) if self.elite => muted("Win it without Elite first"),
             (false, ..) => muted(format_args!("Win level {} to open", level.number() - 1)),
             (_, false, _) if profile.would_climb(&plan) => {
@@ -74,7 +78,7 @@ impl Levels {
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
-            .with(is_roomy.then(|| place(context, level)))
+            .with(is_roomy.then(|| subtitle(context, level)))
             .with([prize])
             .gap(2.0);
         row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(104.0), words])
@@ -88,7 +92,8 @@ impl Levels {
     }
 
     fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
-        let (rank, top) = (profile.rank(), profile.top_rank(profile.ship));
+        let rank = profile.rank();
+        let top = profile.top_rank(profile.ship);
         if profile.grants(Grant::Ranks) == 0 {
             return muted("The Command Center opens ranks and Elite Mode").centred();
         }
@@ -101,11 +106,11 @@ impl Levels {
             step(Message::LowerRank, "-", rank.steps() > 0),
             step(Message::HigherRank, "+", rank != top),
         ]);
-        let of_elite = match profile.has_elite_mode() {
+        let elite_note = match profile.has_elite_mode() {
             true => self.elite.then_some("Elite Mode: tougher enemies, more elites"),
             false => Some("The next Command floor opens Elite Mode"),
         };
-        column(of_elite.map(muted))
+        column(elite_note.map(muted))
             .with([ranks::caption(profile)])
             .with([row([elite.size(BODY), dial.share(1.9)])])
             .gap(4.0)
@@ -130,23 +135,17 @@ impl Listener for Levels {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let (rank, ranks) = (
-            context.profile().rank().steps(),
-            context.profile().top_rank(context.profile().ship).steps() + 1,
-        );
+        let profile = context.profile();
+        let rank = profile.rank().steps();
+        let ranks = profile.top_rank(profile.ship).steps() + 1;
+        // The dial wraps round, so a step down is one step short of a whole turn.
         let mut turn_dial =
             |by: u8| context.save.change(|profile| profile.rank_dial = RankId::at((rank + by) % ranks));
         match message {
             Message::Level(number) => {
                 let seed = context.seeds.bits();
-                return abandon::start(
-                    context.with_partner(self.plan(
-                        context.profile(),
-                        seed,
-                        LevelId::ALL[usize::from(number)],
-                    )),
-                    context,
-                );
+                let plan = self.plan(context.profile(), seed, LevelId::ALL[usize::from(number)]);
+                return abandon::start(context.with_partner(plan), context);
             }
             Message::Daily => {
                 return abandon::start(context.profile().with_finish(Plan::daily(context.today)), context);
@@ -171,20 +170,24 @@ impl Scene for Levels {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let profile = context.profile();
         let is_open = profile.can_set_out_on(ExpeditionId::default());
-        let pitch = match is_open {
+        let expedition_note = match is_open {
             true => "The long run, with relics".into(),
             false => format!("Win level {} to open", LONG_GAME_KEY.number()),
         };
-        let is_bare = !profile.options.is_on(OptionId::Bonuses);
+        let has_no_bonuses = !profile.options.is_on(OptionId::Bonuses);
         let partner = coop::join_button(Message::Partner, context);
         Page::default()
             .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
             .head(coop::reminder(context))
-            .head(is_bare.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()))
+            .head(
+                has_no_bonuses.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()),
+            )
             .body(LevelId::all().map(|level| self.level(context, level, showing.bounds.tallness() > 0.5)))
             .foot([
-                row([entry(Message::Expedition, "EXPEDITION", pitch).enabled_if(is_open).share(3.3)])
-                    .with(is_open.then(|| button(Message::Trials, "TRIALS"))),
+                row([entry(Message::Expedition, "EXPEDITION", expedition_note)
+                    .enabled_if(is_open)
+                    .share(3.3)])
+                .with(is_open.then(|| button(Message::Trials, "TRIALS"))),
                 row([daily(context).share(3.3), button(Message::Seed, "SEED")]),
                 self.dials(profile),
             ])

@@ -23,7 +23,7 @@ pub struct Menu;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
     Continue,
-    /// When a level has been left too.
+    /// Continues the expedition, when a level is unfinished too.
     ContinueExpedition,
     Campaign,
     Partner,
@@ -34,20 +34,20 @@ pub enum Message {
     Challenge,
 }
 
-/// A newcomer's Campaign goes straight to the first battle.
+/// For a new player, CAMPAIGN goes straight to the first battle.
 fn skips_the_levels(context: &Context) -> bool {
     context.profile().runs() == 0 && context.left.is_empty()
 }
 
-/// A level comes before an expedition.
+/// Returns each unfinished battle with the message of its button. A level comes before an expedition.
 fn left_battles(context: &Context) -> impl Iterator<Item = (Message, &LeftBattle)> {
     let mut left: Vec<_> = context.left.iter().collect();
     left.sort_by_key(|left| left.snapshot.plan.mode.expedition().is_some());
     [Message::Continue, Message::ContinueExpedition].into_iter().zip(left)
 }
 
-/// Two share a row, in which each has room only to say which it is.
-fn continues<'a>(context: &Context) -> Option<Node<'a>> {
+/// Returns the CONTINUE buttons. Two share a row, so each has room only to say which battle it is.
+fn continue_buttons<'a>(context: &Context) -> Option<Node<'a>> {
     let button = |(message, left): (Message, &LeftBattle)| {
         let button = match (context.left.len(), left.snapshot.plan.mode) {
             (1, _) => continue_entry(message, &left.snapshot),
@@ -85,8 +85,8 @@ impl Listener for Menu {
         match message {
             Message::Continue | Message::ContinueExpedition => {
                 let left = left_battles(context).find(|&(its_message, _)| its_message == message);
-                left.map(|(_, left)| left.clone())
-                    .map_or(Transition::Stay, |left| restore(left, Purpose::Continue, context))
+                let Some(left) = left.map(|(_, left)| left.clone()) else { return Transition::Stay };
+                restore(left, Purpose::Continue, context)
             }
             Message::Campaign if skips_the_levels(context) => {
                 let seed = context.seeds.bits();
@@ -126,7 +126,8 @@ impl Scene for Menu {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let (profile, level) = (context.profile(), context.profile().current_level());
+        let profile = context.profile();
+        let level = context.profile().current_level();
         let base = match profile.affordable_buildings() {
             0 if BuildingId::all().all(|building| profile.price_of(building).is_none()) => {
                 "Every floor is built".into()
@@ -141,7 +142,7 @@ impl Scene for Menu {
         let next = format_args!("Level {}: {}", level.number(), level.name);
         let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty());
         let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
-        let entries = continues(context).into_iter().chain([
+        let entries = continue_buttons(context).into_iter().chain([
             row([campaign]).with(partner),
             entry(Message::Build, "BUILD", base),
             entry(Message::Hangar, "HANGAR", fleet),
@@ -151,7 +152,7 @@ impl Scene for Menu {
             .grow(4.0)
             .height(110.0)
             .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
-        // The usual way to it lies through the levels.
+        // A challenge is usually pasted under the list of levels, which a new player can't reach.
         let paste = skips_the_levels(context).then(|| {
             button(Message::Challenge, "PASTE A CHALLENGE")
                 .size(BODY)

@@ -14,7 +14,7 @@ use crate::view::{Colour, Count, Credits};
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Page(Group),
-    /// On to its next value, and round.
+    /// Moves the option to its next value. After the last comes the first again.
     Option(OptionId),
     Less(OptionId),
     More(OptionId),
@@ -61,10 +61,11 @@ impl Group {
 
 pub struct Options {
     group: Group,
-    /// Over a battle, the save can't be swapped.
+    /// During a battle, the save can't be replaced.
     in_battle: bool,
-    /// Of the kept saves, the newest, and the one with the most runs if that is another.
+    /// The kept saves that get an UNDO button: the newest, and the one with the most runs if that is another.
     undoable: Vec<Replacement>,
+    /// How many saves are kept.
     kept: usize,
 }
 
@@ -83,15 +84,9 @@ impl Options {
                 .enabled_if(!self.in_battle)
         };
         let undo = |(old, message): (&Replacement, Message)| {
-            swap(
-                message,
-                "UNDO",
-                format!(
-                    "Back to {} and {}",
-                    Credits(old.profile().credits),
-                    Count(old.profile().runs(), "run")
-                ),
-            )
+            let profile = old.profile();
+            let detail = format!("Back to {} and {}", Credits(profile.credits), Count(profile.runs(), "run"));
+            swap(message, "UNDO", detail)
         };
         let mut entries = vec![
             entry(Command::Export, "EXPORT", "A short text: no replays, no battle"),
@@ -100,16 +95,15 @@ impl Options {
             swap(Message::Reset, "RESET", "Start again; options are kept".into()),
         ];
         entries.extend(self.undoable.iter().zip([Message::Undo, Message::UndoFurther]).map(undo));
-        entries
-            .extend((self.kept > 0).then(|| {
-                swap(Message::Kept, "KEPT SAVES", format!("All that were replaced: {}", self.kept))
-            }));
+        if self.kept > 0 {
+            entries.push(swap(Message::Kept, "KEPT SAVES", format!("All that were replaced: {}", self.kept)));
+        }
         entries.push(muted(concat!("Roguecraft ", env!("CARGO_PKG_VERSION"))).centred());
         entries
     }
 }
 
-/// For those whose names don't say enough.
+/// Explains an option whose name doesn't say enough.
 fn hint(option: OptionId) -> Option<&'static str> {
     Some(match option {
         OptionId::Joystick => "Drag, or a joystick under your thumb",
@@ -121,7 +115,8 @@ fn hint(option: OptionId) -> Option<&'static str> {
 }
 
 fn setting<'a>(option: OptionId, context: &Context) -> Node<'a> {
-    let (options, value) = (context.options(), context.options().label(option));
+    let options = context.options();
+    let value = options.label(option);
     let reading = text(value).colour(if value == "off" { Colour::MUTED } else { Colour::XP });
     let face = panel([pair(text(option.name()), reading)])
         .with(hint(option).map(muted))
@@ -135,7 +130,7 @@ fn setting<'a>(option: OptionId, context: &Context) -> Node<'a> {
     }
 }
 
-/// Lets the player hear, feel or see the new value.
+/// Sets the option, and lets the player hear, feel or see the new value.
 fn change(option: OptionId, value: Option<u8>, context: &mut Context) {
     let Some(value) = value else { return };
     context.save.change(|profile| profile.options.set(option, value));
@@ -153,8 +148,8 @@ impl Listener for Options {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let (options, undo) =
-            (context.options(), |old: &Replacement| Replace::with(old.clone(), Swap::Undo, context));
+        let options = context.options();
+        let undo = |old: &Replacement| Replace::with(old.clone(), Swap::Undo, context);
         match message {
             Message::Keys => return Transition::push(Keys::default()),
             Message::Reset => {

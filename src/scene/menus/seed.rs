@@ -25,7 +25,7 @@ pub struct SeedPad {
     level: LevelId,
     elite: bool,
     too_large: bool,
-    /// In place of a level.
+    /// If this is set, the seed starts that expedition and not a level.
     expedition: Option<ExpeditionId>,
 }
 
@@ -48,6 +48,7 @@ impl SeedPad {
         Plan { occasion: Occasion::TypedSeed, ..plan }
     }
 
+    /// Returns the buttons that choose the level or the expedition.
     fn places<'a>(&self, profile: &Profile) -> Node<'a> {
         let expedition = |id: ExpeditionId| {
             button(Message::Expedition(id), id.name)
@@ -55,7 +56,7 @@ impl SeedPad {
                 .lit_if(self.expedition == Some(id), Colour::XP)
         };
         let level = |level: LevelId| {
-            let is_open = if self.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) };
+            let is_open = profile.can_fly(level, self.elite);
             button(Message::Level(level.number()), level.number())
                 .enabled_if(is_open)
                 .lit_if(level == self.level, Colour::XP)
@@ -93,10 +94,8 @@ impl Listener for SeedPad {
         self.too_large = false;
         match (message, self.seed) {
             (Message::Start, seed) => {
-                return abandon::start(
-                    context.with_partner(self.plan(seed.unwrap_or(0), context.profile())),
-                    context,
-                );
+                let plan = self.plan(seed.unwrap_or(0), context.profile());
+                return abandon::start(context.with_partner(plan), context);
             }
             (Message::Challenge, _) => context.requests.push(Request::AskForChallenge),
             (Message::Expedition(expedition), _) => self.expedition = Some(expedition),
@@ -105,7 +104,8 @@ impl Listener for SeedPad {
             (Message::Digit(digit), seed) => {
                 let longer =
                     seed.unwrap_or(0).checked_mul(10).and_then(|shifted| shifted.checked_add(digit.into()));
-                (self.seed, self.too_large) = (longer.or(seed), longer.is_none());
+                self.seed = longer.or(seed);
+                self.too_large = longer.is_none();
                 if self.too_large {
                     context.mixer.cue(Cue::Denied);
                 }

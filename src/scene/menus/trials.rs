@@ -16,9 +16,10 @@ pub enum Message {
     Trial(TrialId),
 }
 
-/// What its first win brings.
+/// Says what the trial's first win brings.
 fn prize_of(trial: TrialId, profile: &Profile) -> String {
-    let (whose, [_, second]) = (Possessive(trial.ship.name), trial.ship.trials());
+    let whose = Possessive(trial.ship.name);
+    let [_, second] = trial.ship.trials();
     match profile.prize_of(trial) {
         TrialPrize::Form(form) => format!("Unlocks {}, a form of {}", form.name, form.weapon.name),
         TrialPrize::Story if profile.has_found(second) => format!("Unlocks {whose} story and second trial"),
@@ -28,10 +29,11 @@ fn prize_of(trial: TrialId, profile: &Profile) -> String {
 }
 
 fn card<'a>(trial: TrialId, profile: &Profile) -> Node<'a> {
-    let (ship, is_open) = (trial.ship, profile.can_try(trial));
+    let ship = trial.ship;
+    let is_open = profile.can_try(trial);
     let secret = trial.row().secret.as_ref().filter(|_| !profile.has_found(trial));
     let (name, rule) = secret.map_or((trial.name, trial.text), |secret| ("A secret", secret.hint));
-    let standing = match is_open {
+    let status = match is_open {
         _ if profile.trials_won.has(trial) => text("Won").colour(Colour::XP),
         true => text(prize_of(trial, profile)).colour(Colour::GOLD),
         false if !profile.owns(ship) => muted(format_args!("Needs {}, from the Hangar", ship.name)),
@@ -42,7 +44,7 @@ fn card<'a>(trial: TrialId, profile: &Profile) -> Node<'a> {
         let pose = Pose::of(&ship.sprite, seconds * 3.0).sized(18.0);
         draw_hull(frame, ship, rect.centre(), pose.faded(if is_open { 1.0 } else { 0.35 }))
     });
-    let words = column([pair(text(name).size(LEAD), muted(ship.short_name())), text(rule), standing]);
+    let words = column([pair(text(name).size(LEAD), muted(ship.short_name())), text(rule), status]);
     row([emblem, words.gap(2.0)]).padding(10.0, 8.0).sends(Message::Trial(trial), name).enabled_if(is_open)
 }
 

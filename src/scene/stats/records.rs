@@ -14,7 +14,7 @@ const COLUMNS: [(&str, f32); 5] =
     [("runs", 5.0), ("wins", 5.0), ("kills", 8.0), ("time", 5.0), ("combo", 7.0)];
 const NAME_WIDTH: f32 = 102.0;
 
-/// Every other line has one, to lead the eye along it.
+/// Every other line gets a stripe, to lead the eye along it.
 fn stripe(ship: ShipId) -> impl Fn(&mut Frame, Rect, f32) {
     let opacity = if ship.index().is_multiple_of(2) { 0.16 } else { 0.0 };
     move |frame, line, _| {
@@ -34,7 +34,7 @@ fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Nod
         .grow(1.0)
 }
 
-/// It fits a column of seven letters.
+/// Writes a count so that it fits a column of seven letters.
 fn in_brief(count: u32) -> String {
     match count {
         ..1_000_000 => Grouped(count.into()).to_string(),
@@ -78,6 +78,7 @@ fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
     let CoopRecord { battles, overtime_ticks, most_sectors, revivals, .. } = record;
     let [wins, runs, combo] =
         [battles.wins, battles.runs, battles.best_combo].map(|count| Grouped(count.into()));
+    // A save of format 2 has a best time that belongs to no level.
     let has_no_level = record.overtimes.iter().all(|&best| best < overtime_ticks);
     let lines = [
         Some(format!("Won {wins} of {runs}, with {}", Count(revivals, "revival"))),
@@ -102,7 +103,8 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
             .gap(0.0)
             .tip(level.name, format_args!("Its boss is {}.", level.zone.boss.name))
     };
-    let (won, all) = (profile.measure(Measure::Crowns), ShipId::COUNT * LevelId::COUNT);
+    let won = profile.measure(Measure::Crowns);
+    let all = ShipId::COUNT * LevelId::COUNT;
     let total = text(format_args!(
         "{won} of {all} crowns. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
     ));

@@ -21,14 +21,15 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let expedition =
         ExpeditionId::parse(&summary.level).map_or("Unknown level", |expedition| expedition.row().name);
     let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
-    let (place, ship) = (summary.trial.map_or(level, |trial| trial.row().name), ShipId::parse(&summary.ship));
+    let place = summary.trial.map_or(level, |trial| trial.row().name);
+    let ship = ShipId::parse(&summary.ship);
     let (result, colour) = match summary.result.as_str() {
         _ if summary.overtime_ticks.is_some() => ("Overtime ended", Colour::FIRE),
         "won" => ("Won", Colour::GOLD),
         "lost" => ("Lost", Colour::RED),
         _ => ("Given up", Colour::SKY),
     };
-    let plays = Rules::with_id(summary.rules).is_some();
+    let can_be_played = Rules::with_id(summary.rules).is_some();
     let marks = [
         (summary.is_daily, "daily run, "),
         (!summary.partner.is_empty(), "co-op, "),
@@ -36,14 +37,17 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         (summary.is_a_challenge, "challenge, "),
         (summary.has_typed_seed, "typed "),
     ];
-    let marks: String = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
-    let origin = if plays {
+    let marks: String = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+    let origin = if can_be_played {
         format!("{marks}seed {}", summary.seed)
     } else {
         format!("from release {:.20}", summary.release)
     };
     let words = column([
-        pair(text(place).size(LEAD), text(if plays { "WATCH >" } else { "DETAILS >" }).colour(Colour::XP)),
+        pair(
+            text(place).size(LEAD),
+            text(if can_be_played { "WATCH >" } else { "DETAILS >" }).colour(Colour::XP),
+        ),
         text(format_args!(
             "{result} at {}, {}",
             Clock(summary.overtime_ticks.unwrap_or(summary.ticks)),
@@ -53,7 +57,9 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         muted(origin),
     ]);
     let emblem = space().width(72.0).painted(move |frame, rect, _| {
-        ship.iter().for_each(|&ship| draw_hull(frame, ship, rect.centre(), Pose::of(&ship.sprite, 0.0)))
+        if let Ok(ship) = ship {
+            draw_hull(frame, ship, rect.centre(), Pose::of(&ship.sprite, 0.0));
+        }
     });
     row([emblem, words.gap(2.0)]).padding(12.0, 10.0).sends(Message::Replay(number), place)
 }

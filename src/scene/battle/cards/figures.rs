@@ -25,7 +25,7 @@ fn shots_a_second(attack: &Attack) -> f32 {
     (TICKS_PER_SECOND as f32 / f32::from(attack.period_ticks) * 10.0).round() / 10.0
 }
 
-/// In the order in which they matter. More is better in each.
+/// Returns an attack's figures, with the most important first. More is better in each.
 fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
     let count = |count: u8| if count == UNLIMITED { f32::INFINITY } else { count.into() };
     [
@@ -43,8 +43,9 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
     ]
 }
 
+/// Returns a line for each of the most important figures that have risen.
 fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
-    let gained = measures(before).into_iter().zip(measures(after)).filter(|(old, new)| new.1 > old.1);
+    let gained = measures(before).into_iter().zip(measures(after)).filter(|((_, old), (_, new))| new > old);
     let lines = gained.map(|((_, old), (label, new))| match label {
         // A length in the arena's units would tell a player nothing.
         SIZE | REACH => change(label, &percent(1.0), &percent(new / old)),
@@ -73,7 +74,8 @@ fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>
     perks.map(gain).take(MOST_FIGURES).collect()
 }
 
-/// For a card that brings its item or relic to `level`, and leaves its weapon in `form`.
+/// Returns the lines of figures for a card that brings its item or relic to `level`, and leaves its weapon in
+/// `form`.
 pub fn changes<'a>(card: Card, level: u8, form: Option<FormId>) -> Vec<Node<'a>> {
     match (card, level) {
         (Card::Evolve(weapon), _) => {

@@ -18,38 +18,38 @@ const PICTURE_WIDTH: f32 = 150.0;
 const FORM_PICTURE_WIDTH: f32 = 196.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 250.0;
-/// The text of a narrow card. At `BODY` the wordiest would run off a phone that is held sideways.
+/// The size of a narrow card's text. At `BODY`, the wordiest cards would run off a phone that is held
+/// sideways.
 const NARROW_SIZE: f32 = 19.0;
 
 pub struct CardFace {
     pub card: Card,
-    /// That to which it brings its item or relic.
+    /// The level to which the card brings its item or relic.
     level: u8,
-    /// Of its weapon, once it is taken.
+    /// The form that the card's weapon has once the card is taken.
     form: Option<FormId>,
-    /// It leads to a choice of these.
+    /// The forms that are offered after this card.
     forms_to_come: Vec<FormId>,
-    /// It took another's place, with the same stars.
+    /// Whether the item has taken another's place, with the same stars.
     pub is_a_swap: bool,
     preview: Option<Preview>,
 }
 
 impl CardFace {
-    /// With no build, as for a ship that holds nothing.
+    /// Makes a face with a plain picture. Without a build, the ship is taken to hold nothing.
     pub fn still(card: Card, level: u8, build: Option<&Build>) -> CardFace {
         let weapon = if let Some(Item::Weapon(weapon)) = card.item() { Some(weapon) } else { None };
         let held = weapon.zip(build).and_then(|(weapon, build)| build.weapon(weapon));
         let form = if let Card::Form(form) = card { Some(form) } else { held.and_then(|held| held.form) };
-        let is_due = matches!(card, Card::Level(_)) && level == MASTERY_LEVEL && form.is_none();
-        let open = weapon
-            .zip(build)
-            .filter(|_| is_due)
-            .into_iter()
-            .flat_map(|(weapon, build)| build.forms_of(weapon));
-        CardFace { card, level, form, forms_to_come: open.collect(), is_a_swap: false, preview: None }
+        let brings_a_form = matches!(card, Card::Level(_)) && level == MASTERY_LEVEL && form.is_none();
+        let forms_to_come = match (weapon, build) {
+            (Some(weapon), Some(build)) if brings_a_form => build.forms_of(weapon).collect(),
+            _ => Vec::new(),
+        };
+        CardFace { card, level, form, forms_to_come, is_a_swap: false, preview: None }
     }
 
-    /// A weapon is shown at work, as it would then be.
+    /// Makes a face whose picture shows the card's weapon firing, as it would once the card is taken.
     pub fn live(card: Card, level: u8, ship: ShipId, build: Option<&Build>) -> CardFace {
         let face = CardFace::still(card, level, build);
         let armed = match card {
@@ -69,12 +69,15 @@ impl CardFace {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.preview.iter_mut().for_each(|preview| preview.advance(seconds, None));
+        if let Some(preview) = &mut self.preview {
+            preview.advance(seconds, None);
+        }
     }
 
     fn sentence(&self) -> String {
         match self.card {
-            // What it is, rather than what its last star added.
+            // A weapon that was swapped in is new to the player, so the card says what it is and not what its
+            // last star added.
             Card::Level(Item::Weapon(id)) if self.is_a_swap => id.attack(1, false).describe().to_string(),
             Card::Evolve(weapon) => weapon.attack_as(self.form, MASTERY_LEVEL, true).describe().to_string(),
             Card::Form(form) => form.weapon.attack_as(self.form, MASTERY_LEVEL, false).describe().to_string(),
@@ -113,7 +116,7 @@ impl CardFace {
         caption.centred().edged(Colour::EDGE)
     }
 
-    fn is_grand(&self) -> bool {
+    fn is_evolution_or_fusion(&self) -> bool {
         matches!(self.card, Card::Evolve(_) | Card::Fuse(_))
     }
 
@@ -124,9 +127,11 @@ impl CardFace {
                 frame.fill(rect, CORNER, Colour::GROUND.faded(0.85));
                 frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
                 match &self.preview {
-                    Some(preview) => {
-                        preview.draw_in(frame, rect, ARENA_SHOWN * if self.is_grand() { 1.5 } else { 1.0 })
-                    }
+                    Some(preview) => preview.draw_in(
+                        frame,
+                        rect,
+                        ARENA_SHOWN * if self.is_evolution_or_fusion() { 1.5 } else { 1.0 },
+                    ),
                     None => {
                         let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(34.0);
                         frame.sprite(art, rect.centre(), Pose::of(art, seconds * 3.0).sized(size))
@@ -142,9 +147,9 @@ impl CardFace {
         row([text(self.card.name()).size(size + 4.0).colour(self.card.art().tint)]).with(stars).gap(2.0)
     }
 
-    /// The sentence, and under it the figures.
+    /// Returns the card's sentence, and the figures that go under it.
     fn words<'a>(&self, size: f32) -> [Node<'a>; 2] {
-        // Before a choice of forms, they would be true of only one.
+        // Before a choice of forms, the figures would be true of only one form.
         let changes = (!self.leads_to_a_choice() && !self.is_a_swap)
             .then(|| figures::changes(self.card, self.level, self.form));
         let figures = column([space().grow(1.0)]).with(changes.into_iter().flatten());
@@ -153,10 +158,10 @@ impl CardFace {
 
     fn framed<'a>(&self, content: Node<'a>) -> Node<'a> {
         let colour = Colour::of(self.card.art().tint);
-        content.padding(10.0, 10.0).edged(colour.faded(0.85)).lit_if(self.is_grand(), colour)
+        content.padding(10.0, 10.0).edged(colour.faded(0.85)).lit_if(self.is_evolution_or_fusion(), colour)
     }
 
-    /// With its sentence in this size, and these lines at its foot.
+    /// Returns the whole card, with its sentence in this size and these notes at its foot.
     pub fn node<'a>(&'a self, size: f32, notes: Vec<Node<'a>>) -> Node<'a> {
         let width = if let Card::Form(_) = self.card { FORM_PICTURE_WIDTH } else { PICTURE_WIDTH };
         let picture = column([self.picture(), self.caption()]).width(width).gap(2.0);
@@ -164,7 +169,7 @@ impl CardFace {
         self.framed(panel([row([picture, words]).gap(12.0).grow(1.0)]).with(notes))
     }
 
-    /// For three side by side.
+    /// Returns a narrow card, so that three fit side by side.
     pub fn narrow_node<'a>(&'a self, notes: Vec<Node<'a>>) -> Node<'a> {
         let heading = row([
             self.picture().width(110.0).height(56.0),

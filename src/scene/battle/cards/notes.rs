@@ -6,7 +6,7 @@ use crate::content::{
     Condition, Effect, Gauge, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table,
     Tags, Trigger, WeaponId, quoting,
 };
-use crate::scene::battle::holdings::outlook;
+use crate::scene::battle::holdings::evolution_status;
 use crate::sim::{Card, Hands, Item, Player, World};
 use crate::ui::{Node, text};
 use crate::view::{Colour, list};
@@ -16,17 +16,18 @@ struct Notes<'p, 'a> {
     lines: Vec<Node<'a>>,
 }
 
-/// The weightiest first.
+/// Returns the notes for a card's foot, with the most important first.
 pub fn notes<'a>(card: Card, world: &World) -> Vec<Node<'a>> {
     let player = world.asked();
-    let (mut notes, build) = (Notes { player, lines: Vec::new() }, player.build());
+    let mut notes = Notes { player, lines: Vec::new() };
+    let build = player.build();
     if card == Card::Level(Item::Passive(PassiveId::SalvageUnit)) && !world.has_use_for_credits() {
         notes.add(&"It earns you no credits here", Colour::RED);
     }
     match card {
         Card::Evolve(weapon) => {
             notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED);
-            notes.mate(weapon, 1);
+            notes.fusion_hint(weapon, 1);
         }
         Card::Form(form) => notes.add(&form.advice, Colour::GOLD),
         Card::Fuse(fusion) => {
@@ -52,7 +53,7 @@ pub fn notes<'a>(card: Card, world: &World) -> Vec<Node<'a>> {
     notes.lines
 }
 
-/// What the relic's sentence takes for granted.
+/// Explains the term that the relic's sentence takes for granted, if it has one.
 fn term_of(relic: RelicId) -> Option<&'static str> {
     match relic.perks[0] {
         Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
@@ -71,9 +72,10 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     }
 }
 
-/// What a hand does for just these weapons. `None` if it does nothing for them.
+/// Says what a hand does for just these weapons, or returns `None` if it does nothing for them.
 fn bonus_of(hand: Hand, hands: Hands, weapons: &mut dyn Iterator<Item = WeaponId>) -> Option<String> {
-    let (weapons, amount) = (Vec::from_iter(weapons), hand.bonus);
+    let weapons = Vec::from_iter(weapons);
+    let amount = hand.bonus;
     match hand {
         Hand::Flush => {
             let names =
@@ -94,7 +96,7 @@ impl Notes<'_, '_> {
         self.lines.push(text(words).colour(colour));
     }
 
-    /// Those that the weapon is about to be offered.
+    /// Tells of the modifiers that the weapon is about to be offered.
     fn modifiers(&mut self, weapon: WeaponId, rules: &Rules) {
         let build = self.player.build();
         let Some(held) = build.weapon(weapon) else { return };
@@ -116,13 +118,14 @@ impl Notes<'_, '_> {
         if matches!(relic.perks[0], Perk::On(_, _, Effect::Blast(..) | Effect::Reflect(..))) {
             self.add(&"Its damage grows as you go on", Colour::XP);
         }
-        self.covered(relic.perks[0]);
+        self.helped_weapons(relic.perks[0]);
     }
 
-    /// The hint at a fusion waits until the other weapon has so many stars, so that the first cards stay simple.
-    fn mate(&mut self, weapon: WeaponId, least_level: u8) {
-        if let Some((_, mate)) =
-            self.player.build().mate_of(weapon).filter(|(_, mate)| mate.level >= least_level)
+    /// Hints at a fusion, once the other weapon of the pair has `least_level` stars. Waiting for that keeps
+    /// the first cards simple.
+    fn fusion_hint(&mut self, weapon: WeaponId, least_level: u8) {
+        if let Some((_, mate)) = self.player.build().mate_of(weapon)
+            && mate.level >= least_level
         {
             self.add(
                 &format_args!("Once both have evolved, it fuses with your {}", mate.name()),
@@ -132,21 +135,23 @@ impl Notes<'_, '_> {
     }
 
     fn weapon(&mut self, weapon: WeaponId) {
-        let (build, item) = (self.player.build(), Item::Weapon(weapon));
-        let (held, is_new) = (build.weapons.iter().map(|held| held.id), build.level_of(item) == 0);
-        let after = held.clone().chain([weapon].into_iter().filter(|_| is_new));
+        let build = self.player.build();
+        let item = Item::Weapon(weapon);
+        let held = build.weapons.iter().map(|held| held.id);
+        let is_new = build.level_of(item) == 0;
+        let after = held.clone().chain(is_new.then_some(weapon));
         let hands = Hands::of(after.clone());
         for hand in build.hands.made().filter(|&hand| !hands.has(hand)) {
             if let Some(bonus) = bonus_of(hand, build.hands, &mut held.clone()) {
                 self.add(&format_args!("You lose this: {bonus}"), Colour::RED);
             }
         }
-        let (words, colour) = outlook(self.player, weapon, Some(item));
+        let (words, colour) = evolution_status(self.player, weapon, Some(item));
         self.add(&words, colour);
         if !is_new {
             return;
         }
-        self.mate(weapon, MASTERY_LEVEL);
+        self.fusion_hint(weapon, MASTERY_LEVEL);
         if let Some((reaction, other)) =
             held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
         {
@@ -160,7 +165,9 @@ impl Notes<'_, '_> {
                 self.add(&format_args!("Bonus: {bonus}"), Colour::GOLD);
             }
         }
-        let (stats, ship, attack) = (build.ship_stats(), self.player.ship_id().name, &weapon.row().levels[0]);
+        let stats = build.ship_stats();
+        let ship = self.player.ship_id().name;
+        let attack = &weapon.row().levels[0];
         for (stat, effect) in [(Stat::Bounces, attack.with_a_bounce()), (Stat::Twin, attack.as_a_twin())] {
             if stats[stat] > 0.0 {
                 self.add(&format_args!("On {ship}: {effect}"), Colour::XP);
@@ -169,22 +176,24 @@ impl Notes<'_, '_> {
     }
 
     fn passive(&mut self, passive: PassiveId) {
-        let (player, item) = (self.player, Item::Passive(passive));
-        let waiting = player.build().weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
+        let player = self.player;
+        let item = Item::Passive(passive);
+        let unevolved = player.build().weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
         let can_evolve = |&weapon: &WeaponId| player.hindrance(weapon, Some(item)).is_none();
-        let shut_out = waiting
+        let blocked = unevolved
             .clone()
             .filter(|&weapon| player.hindrance(weapon, None).is_none() && !can_evolve(&weapon));
-        if shut_out.clone().next().is_some() {
+        if blocked.clone().next().is_some() {
             self.add(
-                &format_args!("Last slot: {} can't evolve", list(shut_out.map(|it| it.name), ", ")),
+                &format_args!("Last slot: {} can't evolve", list(blocked.map(|weapon| weapon.name), ", ")),
                 Colour::RED,
             );
         }
-        let is_served =
+        let would_evolve_with_it =
             |weapon: &WeaponId| weapon.partner == passive && player.needs_partners() && can_evolve(weapon);
-        let to_come = |&weapon: &WeaponId| player.build().weapon(weapon).is_none() && is_served(&weapon);
-        match (waiting.clone().find(is_served), WeaponId::all().find(to_come)) {
+        let is_unheld_partner =
+            |&weapon: &WeaponId| player.build().weapon(weapon).is_none() && would_evolve_with_it(&weapon);
+        match (unevolved.clone().find(would_evolve_with_it), WeaponId::all().find(is_unheld_partner)) {
             (Some(own), _) if player.is_ready_to_evolve(own, Some(item)) => {
                 self.add(&format_args!("Your {} evolves next!", own.name), Colour::GOLD)
             }
@@ -197,17 +206,19 @@ impl Notes<'_, '_> {
             }
             (None, None) => {}
         }
-        passive.perks_at(1).take(1).for_each(|perk| self.covered(perk));
+        if let Some(perk) = passive.perks_at(1).next() {
+            self.helped_weapons(perk);
+        }
     }
 
-    /// Which weapons it helps, if it singles some out.
-    fn covered(&mut self, perk: Perk) {
+    /// Says which of the held weapons the perk helps, if it helps only some kinds.
+    fn helped_weapons(&mut self, perk: Perk) {
         let Some(modifier) = perk.modifier().filter(|modifier| modifier.only != Tags::NONE) else { return };
         let weapons = self.player.build().weapons.iter();
-        let covered = weapons.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
-        match covered.clone().count() {
+        let helped = weapons.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
+        match helped.clone().count() {
             0 => self.add(&"Helps none of your weapons yet", Colour::MUTED),
-            1 => self.add(&format_args!("Helps your {}", list(covered, "")), Colour::XP),
+            1 => self.add(&format_args!("Helps your {}", list(helped, "")), Colour::XP),
             count => self.add(&format_args!("Helps {count} of your weapons"), Colour::XP),
         }
     }

@@ -17,9 +17,10 @@ pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node
         .lit_if(true, if is_the_best { Colour::GOLD } else { Colour::FIRE })
 }
 
-/// `None` unless it was a challenge.
+/// Compares the result with the friend's, or returns `None` if the battle was no challenge.
 pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
-    let (Occasion::Challenge(theirs), yours) = (plan.occasion, world.score()) else { return None };
+    let Occasion::Challenge(theirs) = plan.occasion else { return None };
+    let yours = world.score();
     let (verdict, colour) = match yours {
         _ if yours > theirs => ("YOU BEAT IT", Colour::GOLD),
         _ if yours == theirs => ("A DEAD HEAT", Colour::SKY),

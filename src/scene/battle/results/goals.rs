@@ -13,24 +13,24 @@ pub fn nearest<'a>(profile: &Profile) -> Option<Node<'a>> {
 }
 
 fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
-    let paying =
+    let with_prize =
         |task: String, credits: u32| pair(text(task), text(format_args!("+${credits}")).colour(Colour::GOLD));
-    let nearing = |words: Node<'a>, share: f32| column([words, gauge(share, Colour::XP)]).gap(0.0);
+    let with_gauge = |words: Node<'a>, share: f32| column([words, gauge(share, Colour::XP)]).gap(0.0);
     let saving = |thing: String, price: u32| {
         let words = pair(text(thing), muted(format_args!("${} more", price - profile.credits)));
-        nearing(words, profile.credits as f32 / price as f32)
+        with_gauge(words, profile.credits as f32 / price as f32)
     };
     let reward = |level: LevelId, elite| Plan { elite, ..profile.plan(0, level) }.reward();
     match goal {
-        Goal::Win(level) => paying(format!("Win {}", level.name), reward(level, false)),
+        Goal::Win(level) => with_prize(format!("Win {}", level.name), reward(level, false)),
         Goal::EliteWin(level) => {
-            paying(format!("Win level {} in Elite Mode", level.number()), reward(level, true))
+            with_prize(format!("Win level {} in Elite Mode", level.number()), reward(level, true))
         }
         Goal::Crown(ship, level) => {
             let task = format!("{} crown on level {}", Possessive(ship.name), level.number());
-            paying(task, profile.crown_prize(level))
+            with_prize(task, profile.crown_prize(level))
         }
-        Goal::Expedition(id) => paying(format!("Win {}", id.name), id.prize),
+        Goal::Expedition(id) => with_prize(format!("Win {}", id.name), id.prize),
         Goal::Trial(trial) => {
             let prize = match profile.prize_of(trial) {
                 TrialPrize::Form(_) => "A new form",
@@ -46,7 +46,7 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             let task = format!("{}: level {} at rank {}", ship.name, CLIMBING_LEVEL.number(), rank.name);
             match rank.credits() {
                 0 => pair(text(task), text("A rank").colour(Colour::GOLD)),
-                credits => paying(task, credits),
+                credits => with_prize(task, credits),
             }
         }
         Goal::Floor { building, price } => {
@@ -54,7 +54,7 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
         }
         Goal::Ship { price } => saving("A new ship".into(), price),
         Goal::Award(award) => {
-            nearing(paying(award.task().to_string(), award.credits), profile.progress(award))
+            with_gauge(with_prize(award.task().to_string(), award.credits), profile.progress(award))
         }
     }
 }

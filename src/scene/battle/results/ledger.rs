@@ -19,11 +19,12 @@ fn award<'a>(award: AchievementId) -> Node<'a> {
         .tip(award.name, format_args!("{}.", award.task()))
 }
 
-/// `seconds` counts the sum up.
+/// Lists what a win paid and opened. The sum counts up as `seconds` grows.
 pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: f32) -> Vec<Node<'a>> {
-    let (plan, carried) = (&run.plan, run.world.tally().credits);
+    let plan = &run.plan;
+    let carried = run.world.tally().credits;
     let is_expedition = plan.mode.expedition().is_some();
-    let (reward, repeated) = match plan.occasion {
+    let (reward, why_no_reward) = match plan.occasion {
         _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
         Occasion::Daily(_) => ("Today's first daily win".into(), "The daily run pays once a day."),
         Occasion::Trial(_) => (String::new(), "A trial has no reward in credits."),
@@ -35,7 +36,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: 
     let causes = [
         (reward.as_str(), earnings.reward),
         ("Crown for killing the boss", earnings.crown),
-        ("First win at this rank", earnings.for_the_rank()),
+        ("First win at this rank", earnings.rank_prize()),
         (
             if is_expedition { "Collected and not spent" } else { "Collected in the battle" },
             earnings.picked_up,
@@ -44,40 +45,44 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: 
     let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u32;
     let sum =
         pair(text("YOU WIN").size(LEAD), text(format_args!("+{}", Credits(counted))).size(42.0).glowing());
-    let cap = (carried > earnings.picked_up).then(|| {
+    let limit_note = (carried > earnings.picked_up).then(|| {
         muted(format_args!(
             "You had {} left, and a win keeps {} at most.",
             Credits(carried),
             Credits(earnings.picked_up)
         ))
     });
-    let lines =
-        column(causes.into_iter().filter(|cause| cause.1 > 0).map(|(cause, credits)| line(cause, credits)))
-            .with(cap)
-            .with(earnings.paid_awards.iter().map(award))
-            .with((earnings.reward == 0).then(|| muted(repeated)))
-            .with([pair(muted("You now have"), muted(Credits(profile.credits)))]);
-    let news = [
+    let paid = causes.into_iter().filter(|&(_, credits)| credits > 0);
+    let lines = column(paid.map(|(cause, credits)| line(cause, credits)))
+        .with(limit_note)
+        .with(earnings.paid_awards.iter().map(award))
+        .with((earnings.reward == 0).then(|| muted(why_no_reward)))
+        .with([pair(muted("You now have"), muted(Credits(profile.credits)))]);
+    let ledger = match earnings.total() {
+        0 => panel([muted(why_no_reward)]),
+        _ => panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD),
+    };
+    [ledger].into_iter().chain(news(earnings, profile)).collect()
+}
+
+/// Says what a win has opened, and reminds a player who has yet to build of the first building's gift.
+fn news<'a>(earnings: &Earnings, profile: &Profile) -> Option<Node<'a>> {
+    let names = [
         earnings.unlocked.map(|level| level.row().name),
         earnings.opened.map(|expedition| expedition.row().name),
         earnings.opened.filter(|&first| first == ExpeditionId::default()).map(|_| "Trials"),
     ];
-    let opened = news
-        .iter()
-        .any(Option::is_some)
-        .then(|| text(format_args!("Now open: {}", list(news.iter().flatten(), ", "))));
-    let ledger = match earnings.total() {
-        0 => panel([muted(repeated)]),
-        _ => panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD),
-    };
-    let gift = first_gift(profile);
-    let news: Vec<_> = opened.into_iter().chain(gift).map(Node::centred).collect();
-    [ledger].into_iter().chain((!news.is_empty()).then(|| panel(news).colour(Colour::XP))).collect()
+    let has_opened_any = names.iter().any(Option::is_some);
+    let opened =
+        has_opened_any.then(|| text(format_args!("Now open: {}", list(names.iter().flatten(), ", "))));
+    let lines: Vec<_> = opened.into_iter().chain(first_gift(profile)).map(Node::centred).collect();
+    (!lines.is_empty()).then(|| panel(lines).colour(Colour::XP))
 }
 
-/// What a win brought besides credits.
-pub fn honours<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
-    let (ship, top) = (plan.ship, profile.top_rank(plan.ship));
+/// Lists what a win brought besides credits: a rank, a form, a finish or a story.
+pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
+    let ship = plan.ship;
+    let top = profile.top_rank(plan.ship);
     let rank = earnings.rank.map(|won| match won {
         _ if top != won => format!("{} climbs to rank {}. {}", ship.name, top.name, top.text),
         RankId::Ace => format!("{} has passed every rank.", ship.name),
@@ -102,13 +107,14 @@ pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
     vec![panel([muted(verdict)]).with(waiting_awards(profile))]
 }
 
-/// `None` unless awards wait for a win.
+/// Lists the awards that wait for a win, if any do.
 pub fn of_overtime<'a>(profile: &Profile) -> Option<Node<'a>> {
     waiting_awards(profile).map(|awards| panel([awards]))
 }
 
 fn waiting_awards<'a>(profile: &Profile) -> Option<Node<'a>> {
-    let (waiting, sum) = (profile.unpaid_awards, worth_of(profile.unpaid_awards));
+    let waiting = profile.unpaid_awards;
+    let sum = worth_of(profile.unpaid_awards);
     let promise = text(format_args!("Your next win will pay {} for:", Credits(sum))).colour(Colour::GOLD);
     (sum > 0).then(|| column([promise]).with(waiting.iter().map(award)).gap(2.0))
 }

@@ -26,7 +26,7 @@ pub struct Results {
     run: SharedRun,
     earnings: Earnings,
     fireworks: Effects,
-    /// Only those for which it was on top, so that nothing is counted up twice.
+    /// The time for which this screen has been on top. It never starts again, so nothing is counted up twice.
     seconds: f32,
 }
 
@@ -55,18 +55,15 @@ impl Results {
     }
 
     fn next_level(&self, profile: &Profile) -> Option<LevelId> {
-        let plan = &self.run.borrow().plan;
-        let open = |&level: &LevelId| {
-            if plan.elite { profile.is_open_for_elite(level) } else { profile.is_open(level) }
-        };
-        plan.mode
-            .level()?
-            .next()
-            .filter(open)
-            .filter(|_| self.run.borrow().world.counts_as_won() && plan.occasion == Occasion::Campaign)
+        let run = self.run.borrow();
+        if !run.world.counts_as_won() || run.plan.occasion != Occasion::Campaign {
+            return None;
+        }
+        let next = run.plan.mode.level()?.next()?;
+        profile.can_fly(next, run.plan.elite).then_some(next)
     }
 
-    /// The one that this win has opened.
+    /// Returns the rank that this win has opened.
     fn next_rank(&self, profile: &Profile) -> Option<RankId> {
         let ship = self.run.borrow().plan.ship;
         profile.rank_to_win(ship).filter(|_| self.earnings.passed_a_rank && ship == profile.ship)
@@ -86,7 +83,7 @@ impl Results {
         })
     }
 
-    /// What came of it for the profile.
+    /// Says what the battle paid or recorded, or why it did neither.
     fn verdict<'a>(&self, profile: &Profile) -> Vec<Node<'a>> {
         let run = self.run.borrow();
         let remark = match (run.world.outcome(), run.diverged_at) {
@@ -120,55 +117,64 @@ impl Results {
         vec![panel([text(remark).centred()]).padding(14.0, 18.0)]
     }
 
-    fn buttons<'a>(&self, profile: &Profile) -> [Node<'a>; 2] {
-        let watched = self.run.borrow().show.is_some();
-        let main = match self
-            .next_level(profile)
-            .filter(|&level| self.next_rank(profile).is_none() || !profile.has_cleared(level))
-        {
-            _ if watched => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
-            None if self.won() && self.run.borrow().plan.occasion.trial().is_some() => {
+    /// A level that is yet to be won comes before a new rank, and that comes before a level that is won already.
+    fn main_button<'a>(&self, profile: &Profile) -> Node<'a> {
+        let run = self.run.borrow();
+        let has_a_new_rank = self.next_rank(profile).is_some();
+        let next_level =
+            self.next_level(profile).filter(|&level| !has_a_new_rank || !profile.has_cleared(level));
+        match next_level {
+            _ if run.show.is_some() => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
+            Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
+            None if self.won() && run.plan.occasion.trial().is_some() => {
                 button(Message::Trials, "MORE TRIALS")
             }
-            None if self.next_rank(profile).is_some() => button(
-                Message::Climb,
-                format_args!("PLAY RANK {}", profile.top_rank(profile.ship).name.to_uppercase()),
-            ),
-            Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
-            None => button(
-                Message::Retry,
-                if self.run.borrow().world.counts_as_won() { "PLAY AGAIN" } else { "RETRY" },
-            )
-            .key(Key::Reroll),
-        };
-        let shops = self.won() && !watched;
-        let others = [
-            Some(if watched {
-                button(Command::Back, "BACK")
-            } else {
-                button(Message::Menu, "MENU").key(Key::Back)
-            }),
-            self.run.borrow().can_show_its_death().then(|| button(Message::LastMoments, "WHAT HIT ME?")),
-            (shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
-            (shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
-        ];
-        let run = self.run.borrow();
-        let is_open = !watched && profile.has_the_long_game();
-        let flies_on = is_open && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
-        let can_dare = is_open || !watched && matches!(run.plan.occasion, Occasion::Challenge(_));
-        let dare = (can_dare && Challenge::of(&run.plan, &run.world).is_some()).then(|| {
-            button(Message::Dare, "DARE").tip("Dare", "Copy this result with a code, for a friend to beat.")
-        });
-        let overtime =
-            flies_on.then(|| button(Message::Overtime, "OVERTIME").lit_if(true, Colour::FIRE).width(150.0));
-        let others = others.into_iter().chain([dare]);
-        [row([main.height(80.0).main_if(true)]).with(overtime), row(others.flatten())]
+            None if has_a_new_rank => {
+                let rank = profile.top_rank(profile.ship).name.to_uppercase();
+                button(Message::Climb, format_args!("PLAY RANK {rank}"))
+            }
+            None if run.world.counts_as_won() => button(Message::Retry, "PLAY AGAIN").key(Key::Reroll),
+            None => button(Message::Retry, "RETRY").key(Key::Reroll),
+        }
     }
 
-    /// A typed seed is flown again as it was, the daily run is today's, and a campaign battle gets a new seed.
-    /// Whoever has joined by now flies along, as from the list of levels.
-    fn again(&self, mode: ModeId, context: &mut Context) -> Transition {
-        let (plan, seed) = (&self.run.borrow().plan, context.seeds.bits());
+    fn buttons<'a>(&self, profile: &Profile) -> [Node<'a>; 2] {
+        let run = self.run.borrow();
+        let watched = run.show.is_some();
+        let has_the_long_game = !watched && profile.has_the_long_game();
+
+        let main = self.main_button(profile).height(80.0).main_if(true);
+        let offers_overtime =
+            has_the_long_game && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
+        let overtime = offers_overtime
+            .then(|| button(Message::Overtime, "OVERTIME").lit_if(true, Colour::FIRE).width(150.0));
+
+        let leave = if watched {
+            button(Command::Back, "BACK")
+        } else {
+            button(Message::Menu, "MENU").key(Key::Back)
+        };
+        let offers_shops = self.won() && !watched;
+        let was_dared = !watched && matches!(run.plan.occasion, Occasion::Challenge(_));
+        let can_dare = (has_the_long_game || was_dared) && Challenge::of(&run.plan, &run.world).is_some();
+        let dare = || {
+            button(Message::Dare, "DARE").tip("Dare", "Copy this result with a code, for a friend to beat.")
+        };
+        let others = [
+            Some(leave),
+            run.can_show_its_death().then(|| button(Message::LastMoments, "WHAT HIT ME?")),
+            (offers_shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
+            (offers_shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
+            can_dare.then(dare),
+        ];
+        [row([main]).with(overtime), row(others.into_iter().flatten())]
+    }
+
+    /// Starts another battle like this one, in `mode`. A typed seed is flown again as it was, the daily run
+    /// is today's, and a campaign battle gets a new seed. A second player who has joined by now flies along.
+    fn play_again(&self, mode: ModeId, context: &mut Context) -> Transition {
+        let plan = &self.run.borrow().plan;
+        let seed = context.seeds.bits();
         let plan = match plan.occasion {
             Occasion::Campaign => context.with_partner(match mode.level() {
                 Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
@@ -192,13 +198,15 @@ impl Listener for Results {
         let run = self.run.borrow();
         match (message, &run.show) {
             (Message::Retry, Some(show)) => Transition::Replace(Box::new(Battle::watching(show))),
-            (Message::Retry, None) => self.again(run.plan.mode, context),
-            (Message::Next, _) => self
-                .again(self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign), context),
+            (Message::Retry, None) => self.play_again(run.plan.mode, context),
+            (Message::Next, _) => {
+                let mode = self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign);
+                self.play_again(mode, context)
+            }
             (Message::Trials, _) => Transition::Replace(Box::new(menus::Trials)),
             (Message::Climb, _) => {
                 context.save.change(|profile| profile.rank_dial = profile.top_rank(profile.ship));
-                self.again(run.plan.mode, context)
+                self.play_again(run.plan.mode, context)
             }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),
             (Message::Relics(player), _) => Transition::push(Relics::of(&self.run, player)),
@@ -246,11 +254,14 @@ impl Scene for Results {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let (run, profile) = (self.run.borrow(), context.profile());
-        let (world, counts) = (&run.world, run.show.is_none() && run.plan.occasion.counts());
-        let deeds = |player: &Player| {
+        let run = self.run.borrow();
+        let profile = context.profile();
+        let world = &run.world;
+        let counts = run.show.is_none() && run.plan.occasion.counts();
+        let player_report = |player: &Player| {
             let totals = world.partner().and_then(|_| relics::totals(player.build()));
-            let (tag, damage) = (turns::name_tag(world, player), report::damage(player, self.seconds));
+            let tag = turns::name_tag(world, player);
+            let damage = report::damage(player, self.seconds);
             [tag, Some(damage), totals, relics::button(Message::Relics, player)].into_iter().flatten()
         };
         Page::default()
@@ -260,13 +271,13 @@ impl Scene for Results {
                 report::figures(world),
             ])
             .head(route::strip(&self.run))
-            .body(report::pair_up(world))
+            .body(report::side_by_side(world))
             .body(report::killer(world))
-            .body(ledger::honours(&self.earnings, &run.plan, profile))
+            .body(ledger::unlocks(&self.earnings, &run.plan, profile))
             .body(self.verdict(profile))
             .body(relics::totals(world.player().build()).filter(|_| world.partner().is_none()))
             .body(goals::nearest(profile).filter(|_| counts))
-            .body(world.players().iter().flat_map(deeds))
+            .body(world.players().iter().flat_map(player_report))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))
     }

@@ -12,7 +12,8 @@ const MOST_BARS: usize = 6;
 
 pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     let ships = run.world.players().iter().map(|player| player.ship_id().name);
-    let (ship, mode) = (list(ships, " and "), run.plan.name());
+    let ship = list(ships, " and ");
+    let mode = run.plan.name();
     let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
         Some(expedition) => {
             let record = if is_furthest { ", a record" } else { "" };
@@ -60,8 +61,8 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     Some(row([icon(sprite, 104.0), words.gap(2.0)]).gap(12.0).padding(12.0, 12.0).lit_if(true, Colour::RED))
 }
 
-/// The two ships side by side. `None` with one.
-pub fn pair_up<'a>(world: &World) -> Option<Node<'a>> {
+/// Compares the two ships, or returns `None` if there was one.
+pub fn side_by_side<'a>(world: &World) -> Option<Node<'a>> {
     let side = |player: &Player| {
         let damage: f64 = Source::all().map(|source| player.damage_by(source)).sum();
         let name = text(format_args!("{}: {}", player.id().0 + 1, player.ship_id().name));
@@ -76,24 +77,29 @@ pub fn pair_up<'a>(world: &World) -> Option<Node<'a>> {
     world.partner().map(|_| panel([row(world.players().iter().map(side))]))
 }
 
-/// Its bars grow as `seconds` does.
+/// Charts the damage that each source did. The bars grow as `seconds` does.
 pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
-    let held = |source| if let Source::Weapon(id) = source { player.build().weapon(id) } else { None };
+    let held = |source| match source {
+        Source::Weapon(id) => player.build().weapon(id).filter(|held| held.takes_a_slot()),
+        _ => None,
+    };
     let mut sources: Vec<_> =
         Source::all().map(|source| (source, player.damage_by(source).round() as u64)).collect();
     // A fusion's two weapons share a bar.
     for [host, guest] in player.build().fusions().map(|fusion| fusion.weapons) {
         sources[host.index()].1 += std::mem::take(&mut sources[guest.index()].1);
     }
-    let held = |source| held(source).filter(|held| held.takes_a_slot());
     sources.retain(|&(source, damage)| damage > 0 || held(source).is_some());
-    let most = sources.iter().map(|source| source.1).fold(1, u64::max);
+    let most = sources.iter().map(|&(_, damage)| damage).fold(1, u64::max);
     let mut bars = panel([muted("DAMAGE DONE")]).gap(0.0);
     for line in 0..sources.len().min(MOST_BARS) {
         // The weapons that are held come first.
-        let next =
-            (0..sources.len()).max_by_key(|&place| (held(sources[place].0).is_some(), sources[place].1));
-        let (source, damage) = sources.swap_remove(next.unwrap_or(0));
+        let precedence = |&place: &usize| {
+            let (source, damage) = sources[place];
+            (held(source).is_some(), damage)
+        };
+        let next = (0..sources.len()).max_by_key(precedence).unwrap_or(0);
+        let (source, damage) = sources.swap_remove(next);
         let (name, colour) = match source {
             Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
             Source::Innate => ("Risen allies", source.tags().tint().into()),
@@ -110,6 +116,7 @@ pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
     bars
 }
 
+/// Lists what the battle was flown under: its mode, its rank and its seed.
 pub fn conditions(plan: &Plan) -> String {
     let modes = [
         matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
