@@ -1,4 +1,4 @@
-//! Thumbs, keys, focus and time.
+//! Flying by touch, keys and stick, losing the window's focus, and the pace of ticks.
 
 use roguecraft::base::{Random, Rect, vec2};
 use roguecraft::sim::Item;
@@ -14,7 +14,8 @@ fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
     {
         let mut player = Player::in_battle();
         player.viewport = viewport;
-        let (start, from) = (player.world().ship().pos, vec2(400.0, 800.0));
+        let start = player.world().ship().pos;
+        let from = vec2(400.0, 800.0);
         let to = from + vec2(-150.0, -80.0) * viewport.scale();
         player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
         assert!(player.world().ship().pos.distance(start) <= 2.0 * 6.0 + 0.01, "at most twice its speed");
@@ -23,10 +24,12 @@ fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
     }
 }
 
-/// How far the ship goes for these gestures, each in a frame of its own.
+/// Returns how far the ship goes for these gestures, each sent in a frame of its own.
 fn flight(player: &mut Player, gestures: &[Gesture]) -> Vec2 {
     let start = player.world().ship().pos;
-    gestures.iter().for_each(|&gesture| player.send(&[gesture]));
+    for &gesture in gestures {
+        player.send(&[gesture]);
+    }
     player.wait(0.5);
     let way = player.world().ship().pos - start;
     vec2(way.x.round(), way.y.round())
@@ -46,7 +49,8 @@ fn the_finger_that_moved_last_steers_without_a_jump_and_another_can_pause() {
 
 #[test]
 fn a_palm_on_the_edge_never_takes_the_ship_from_the_thumb() {
-    let (thumb, palm) = (Gesture::Press(THUMB, vec2(300.0, 800.0)), Gesture::Press(5, vec2(530.0, 700.0)));
+    let thumb = Gesture::Press(THUMB, vec2(300.0, 800.0));
+    let palm = Gesture::Press(5, vec2(530.0, 700.0));
     for [first, second] in [[thumb, palm], [palm, thumb]] {
         let moves = [Gesture::Move(5, vec2(525.0, 660.0)), Gesture::Move(THUMB, vec2(250.0, 800.0))];
         assert_eq!(flight(&mut Player::in_battle(), &[first, second, moves[0], moves[1]]), vec2(-50.0, 0.0));
@@ -82,7 +86,8 @@ fn a_window_that_changes_under_a_finger_leaves_the_ship_where_it_is() {
 #[test]
 fn a_drag_that_starts_on_the_pause_button_flies() {
     let mut player = Player::in_battle();
-    let (from, way) = (player.centre_of("pause"), vec2(-80.0, 0.0));
+    let from = player.centre_of("pause");
+    let way = vec2(-80.0, 0.0);
     let drag =
         [Gesture::Press(THUMB, from), Gesture::Move(THUMB, from + way), Gesture::Release(THUMB, from + way)];
     assert_eq!((flight(&mut player, &drag), player.scene()), (way, "battle".into()));
@@ -135,7 +140,8 @@ fn a_steering_swipe_across_a_card_picks_nothing() {
     let mut player = Player::in_battle();
     player.level_up();
     player.wait(1.0);
-    let (from, to) = (vec2(270.0, 680.0), vec2(310.0, 640.0));
+    let from = vec2(270.0, 680.0);
+    let to = vec2(310.0, 640.0);
     player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
     assert_eq!(player.scene(), "level-up");
 }
@@ -146,7 +152,8 @@ fn after_the_cards_the_ship_is_safe_and_still_whatever_was_let_go_or_moved() {
     player.send(&[Gesture::KeyDown(Key::Left), Gesture::Press(THUMB, vec2(100.0, 900.0))]);
     player.wait(0.2);
     player.level_up();
-    let (place, tick) = (player.world().ship().pos, player.world().tick());
+    let place = player.world().ship().pos;
+    let tick = player.world().tick();
     player.send(&[Gesture::KeyUp(Key::Left), Gesture::Move(THUMB, vec2(400.0, 900.0))]);
     player.wait(3.0);
     assert_eq!(player.world().tick(), tick, "the clock stands still");
@@ -180,7 +187,8 @@ fn losing_focus_pauses_until_asked_and_lets_go_of_every_key() {
     player.send(&[Gesture::KeyDown(Key::Right)]);
     player.wait(0.2);
     player.send(&[Gesture::FocusLost]);
-    let (tick, place) = (player.world().tick(), player.world().ship().pos);
+    let tick = player.world().tick();
+    let place = player.world().ship().pos;
     player.send(&[Gesture::FocusGained, Gesture::FocusLost, Gesture::FocusGained]);
     player.wait(2.0);
     assert_eq!((player.scene(), player.world().tick()), ("pause".into(), tick));
@@ -208,14 +216,15 @@ fn pausing_again_and_again_is_no_shield() {
 #[test]
 fn a_jittery_60_hz_screen_plays_one_tick_in_each_frame_whatever_its_phase() {
     for phase in 0..17_u8 {
-        let (mut player, mut random) = (Player::in_battle(), Random::new(phase.into(), 0));
+        let mut player = Player::in_battle();
+        let mut random = Random::new(phase.into(), 0);
         player.wait(1.0);
         player.app.frame(f32::from(phase) / 2000.0 + 1.0 / 40.0, player.viewport, &[]);
         player.app.frame(f32::from(phase) / 2000.0, player.viewport, &[]);
         let mut lateness = 0.0;
         for _ in 0..60 {
-            let (tick, before) =
-                (player.world().tick(), std::mem::replace(&mut lateness, random.spread(0.001)));
+            let tick = player.world().tick();
+            let before = std::mem::replace(&mut lateness, random.spread(0.001));
             player.app.frame(1.0 / 60.0 + lateness - before, player.viewport, &[]);
             assert_eq!(player.world().tick(), tick + 1, "at phase {phase}");
         }
@@ -227,7 +236,9 @@ fn a_second_has_sixty_ticks_at_any_refresh_rate() {
     for hertz in [30, 55, 60, 65, 120, 144] {
         let mut player = Player::in_battle();
         let start = player.world().tick();
-        (0..hertz * 2).for_each(|_| player.app.frame(1.0 / hertz as f32, player.viewport, &[]));
+        for _ in 0..hertz * 2 {
+            player.app.frame(1.0 / hertz as f32, player.viewport, &[]);
+        }
         assert!((player.world().tick() - start).abs_diff(120) <= 1, "at {hertz} Hz");
     }
 }

@@ -18,7 +18,7 @@ const PHONE: Host = Host {
     storage_risk: None,
 };
 
-/// Back at the menu, after one press on each of these options.
+/// Returns a player who has pressed each of these options once, and gone back to the menu.
 fn having_changed(options: &[OptionId], host: Host) -> Player {
     let mut player = Player::new();
     player.app.set_host(host);
@@ -33,8 +33,10 @@ fn having_changed(options: &[OptionId], host: Host) -> Player {
         }
     }
     player.tap("back");
-    // The same number of frames whatever was changed, so that pictures can be compared.
-    (0..4 * (4 - options.len())).for_each(|_| player.send(&[]));
+    // This plays the same number of frames whatever was changed, so that pictures can be compared.
+    for _ in 0..4 * (4 - options.len()) {
+        player.send(&[]);
+    }
     player
 }
 
@@ -69,8 +71,8 @@ fn picture_of_a_hit(options: &[OptionId], host: Host) -> (Vec<Quad>, Option<Scen
 #[test]
 fn every_option_can_be_reached_and_is_saved() {
     for option in OptionId::all() {
-        let (usual, changed) =
-            (Player::new().saved().options, having_changed(&[option], PHONE).saved().options);
+        let usual = Player::new().saved().options;
+        let changed = having_changed(&[option], PHONE).saved().options;
         assert_ne!(changed.label(option), usual.label(option), "{option:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! Flying on after a win.
+//! Overtime, in which the player flies on after a win.
 
 use roguecraft::bots::{Crew, Skill};
 use roguecraft::content::{AchievementId, BuildingId, Feat, Measure};
@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::support::*;
 
-fn graduate() -> Profile {
+fn with_overtime_open() -> Profile {
     let mut profile = built(BuildingId::Hangar, 0);
     profile.levels_cleared = 2;
     profile
@@ -38,15 +38,15 @@ fn it_is_offered_only_on_a_campaign_victory_once_level_1_is_won() {
         finish(&mut player, story);
         player.button("overtime").is_some()
     };
-    assert!(offered(&graduate(), &["campaign", "level-0"], outlast));
+    assert!(offered(&with_overtime_open(), &["campaign", "level-0"], outlast));
     assert!(!offered(&built(BuildingId::Hangar, 0), &["campaign", "level-0"], outlast));
-    assert!(!offered(&graduate(), &["campaign", "level-0"], perish));
-    assert!(!offered(&graduate(), &["campaign", "daily"], outlast));
+    assert!(!offered(&with_overtime_open(), &["campaign", "level-0"], perish));
+    assert!(!offered(&with_overtime_open(), &["campaign", "daily"], outlast));
 }
 
 #[test]
 fn it_pays_nothing_and_each_level_keeps_its_best_time() {
-    let mut profile = graduate();
+    let mut profile = with_overtime_open();
     for (seconds, best, words) in
         [(40, 40, "A NEW BEST 0:40"), (25, 40, "Your best here 0:40"), (70, 70, "A NEW BEST 1:10")]
     {
@@ -70,15 +70,17 @@ fn give_up(player: &mut Player) {
     assert_eq!(player.scene(), "overtime");
 }
 
-/// Another release, or one with no recording to play, has only the battle's checkpoint.
+/// Leaves the saved battle only its checkpoint, which is all that another release can use of one without a
+/// recording.
 fn strip_to_checkpoint(storage: &mut MemoryStorage) {
     let text = storage.read("run").unwrap().unwrap();
     storage.write("run", &resealed(&format!("{}check=", text.split_once("steps=").unwrap().0))).unwrap();
 }
 
-/// It has won with 1,000 kills and 10 converts, and has since made that 26,000 and 35, with a fusion and a chest.
-fn eventful() -> Player {
-    let mut player = at(&graduate(), &["campaign", "level-0"]);
+/// Returns a paused Overtime. The win had 1,000 kills and 10 converts, which have since become 26,000 and 35,
+/// with a fusion and a chest.
+fn eventful_overtime() -> Player {
+    let mut player = at(&with_overtime_open(), &["campaign", "level-0"]);
     finish(&mut player, |world| {
         outlast(world);
         world.stage().tally().kills = 1_000;
@@ -87,7 +89,9 @@ fn eventful() -> Player {
     player.tap("overtime");
     let mut world = player.world_mut();
     for weapon in FusionId::IceAge.weapons {
-        (0..3).for_each(|_| take(&mut world, Card::Level(Item::Weapon(weapon))));
+        for _ in 0..3 {
+            take(&mut world, Card::Level(Item::Weapon(weapon)));
+        }
         take(&mut world, Card::Form(weapon.second_form()));
         take(&mut world, Card::Evolve(weapon));
     }
@@ -104,7 +108,8 @@ fn eventful() -> Player {
 }
 
 fn assert_has_the_build_and_the_kills(profile: &Profile) {
-    let (Record { runs, wins, kills, best_ticks, .. }, fusion) = (profile.records[0], FusionId::IceAge);
+    let Record { runs, wins, kills, best_ticks, .. } = profile.records[0];
+    let fusion = FusionId::IceAge;
     assert_eq!((runs, wins, kills, best_ticks), (2, 1, 26_000, FIRST.ticks()));
     assert!(profile.fusions_known.has(fusion));
     for weapon in fusion.weapons {
@@ -133,7 +138,7 @@ fn all_that_happens_in_it_is_recorded_once_however_it_ends() {
         },
     ];
     for ending in endings {
-        let profile = ending(eventful()).saved();
+        let profile = ending(eventful_overtime()).saved();
         assert_has_the_build_and_the_kills(&profile);
         let feats = [Feat::Converts, Feat::Chests, Feat::Evolutions, Feat::FlawlessWins];
         assert_eq!(feats.map(|feat| profile.measure(Measure::Feat(feat))), [35, 1, 2, 1]);
@@ -143,7 +148,7 @@ fn all_that_happens_in_it_is_recorded_once_however_it_ends() {
 
 #[test]
 fn one_that_goes_on_from_its_checkpoint_has_its_kills_recorded_once() {
-    let mut player = eventful();
+    let mut player = eventful_overtime();
     player.app.close();
     strip_to_checkpoint(&mut player.storage);
     let mut player = Player::continuing(&player.storage);
@@ -163,7 +168,7 @@ fn a_revival_before_the_win_and_one_after_it_make_two() {
             world.revivals() > before
         });
     };
-    let mut player = at(&graduate(), &["campaign", "partner", "ready", "level-0"]);
+    let mut player = at(&with_overtime_open(), &["campaign", "partner", "ready", "level-0"]);
     finish(&mut player, |world| {
         revive(world);
         outlast(world);
@@ -174,7 +179,7 @@ fn a_revival_before_the_win_and_one_after_it_make_two() {
     assert_eq!(player.saved().coop.revivals, 2);
 }
 
-/// As release 0.3.0 left it: the win is booked, and the battle is deep in Overtime.
+/// Returns a save as release 0.3.0 left it: the win is recorded, and the battle is deep in Overtime.
 fn left_by_a_release(name: &str) -> (Profile, MemoryStorage) {
     let [save, snapshot] =
         ["save", "snapshot"].map(|kind| fixture(&format!("release-0.3.0/left/{name}.{kind}")));
@@ -188,7 +193,8 @@ fn one_that_a_release_saved_is_recorded_from_its_win_on() {
     let (before, storage) = left_by_a_release("overtime");
     let mut player = Player::continuing(&storage);
     give_up(&mut player);
-    let (after, record) = (player.saved(), player.saved().records[0]);
+    let after = player.saved();
+    let record = player.saved().records[0];
     // The profile had 7,654,321 kills before this battle, which has made 62,090.
     assert_eq!((record.runs, record.wins, record.kills), (2_346, 1_235, 7_654_321 + 62_090));
     assert_eq!((record.best_combo, after.credits), (player.world().tally().best_combo, before.credits));
@@ -200,7 +206,8 @@ fn one_that_a_release_saved_is_recorded_from_its_win_on() {
 fn two_ships_that_a_release_saved_earn_after_hours() {
     let mut player = Player::continuing(&left_by_a_release("overtime-co-op").1);
     give_up(&mut player);
-    let (profile, battles) = (player.saved(), player.saved().coop.battles);
+    let profile = player.saved();
+    let battles = player.saved().coop.battles;
     assert_eq!((battles.runs, battles.wins, battles.kills), (1, 1, 86_190));
     assert!(profile.unpaid_awards.has(AchievementId::AfterHours) && profile.overtimes == [0; 5]);
     assert!(unrolled(&mut player).contains("A NEW BEST 2:37"));
@@ -240,7 +247,7 @@ fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_as_no_leve
 
 #[test]
 fn one_that_is_left_goes_on_exactly_and_its_win_is_never_paid_again() {
-    let mut first = in_overtime(&graduate());
+    let mut first = in_overtime(&with_overtime_open());
     first.world_mut().stage().make_immortal();
     first.wait(3.0);
     first.app.close();
@@ -261,7 +268,9 @@ fn one_that_is_left_goes_on_exactly_and_its_win_is_never_paid_again() {
 fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
     let mut world = World::new(Plan::new(1, FIRST, ShipId::Ace).setup().immortal());
     outlast(&mut world);
-    let (credits, mut crew, mut most) = (world.tally().credits, Crew::new(Skill::Skilled, 1), 0);
+    let credits = world.tally().credits;
+    let mut crew = Crew::new(Skill::Skilled, 1);
+    let mut most = 0;
     while world.overtime_ticks() < Some(ticks(130.0)) {
         world.step(crew.next_inputs(&world, true).unwrap());
         most = most.max(world.enemies().in_view());
@@ -278,8 +287,9 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
 #[test]
 fn a_bots_overtime_ends_and_its_replay_plays_through_the_win_to_the_same_death() {
     let plan = Plan::new(3, FIRST, ShipId::King);
-    let (mut world, mut crew, mut recorder) =
-        (World::new(plan.setup()), Crew::new(Skill::Skilled, 3), Recorder::default());
+    let mut world = World::new(plan.setup());
+    let mut crew = Crew::new(Skill::Skilled, 3);
+    let mut recorder = Recorder::default();
     while let Some(input) = crew.next_inputs(&world, true) {
         recorder.step(&mut world, input);
     }
@@ -290,7 +300,8 @@ fn a_bots_overtime_ends_and_its_replay_plays_through_the_win_to_the_same_death()
     assert_eq!((&report["won"], &report["overtime_ticks"]), (&true.into(), &lasted.into()));
 
     let show = roguecraft::run::Show::Replay(Box::new(Replay::read(&recorder.text(&plan, &world)).unwrap()));
-    let (mut run, mut mixer) = (show.start(), roguecraft::sound::Mixer::new());
+    let mut run = show.start();
+    let mut mixer = roguecraft::sound::Mixer::new();
     while !run.is_over() {
         run.advance(1.0, Default::default(), &mut mixer);
     }

@@ -20,10 +20,13 @@ fn a_pause_left_alone_stands_still_within_a_second_until_the_player_stirs() {
 
 #[test]
 fn the_menu_rests_within_a_minute_and_a_battle_never_does() {
-    let (mut menu, mut battle) = (Player::new(), Player::in_battle());
+    let mut menu = Player::new();
+    let mut battle = Player::in_battle();
     for _ in 0..600 {
         battle.world_mut().stage().enemies().remove_all();
-        [&mut menu, &mut battle].into_iter().for_each(|player| player.app.frame(0.1, player.viewport, &[]));
+        for player in [&mut menu, &mut battle] {
+            player.app.frame(0.1, player.viewport, &[]);
+        }
     }
     assert_eq!(
         (battle.scene(), battle.app.is_resting(), menu.app.is_resting()),

@@ -13,7 +13,8 @@ fn holding(weapons: &[WeaponId]) -> World {
     arena(&Profile::default(), &weapons.iter().map(|&id| (Item::Weapon(id), 3)).collect::<Vec<_>>())
 }
 
-/// Feeds the weapons drones of this hull, no more than are still needed, until the count is reached.
+/// Spawns drones of this hull for the weapons to hit, no more than are still needed, until `count` reaches
+/// `amount`.
 fn feed(mut world: World, hull: f32, amount: u32, count: impl Fn(&World) -> u32) -> World {
     while count(&world) < amount {
         assert!(world.tick() < 200_000, "it got no further than {}", count(&world));
@@ -28,23 +29,26 @@ fn feed(mut world: World, hull: f32, amount: u32, count: impl Fn(&World) -> u32)
     world
 }
 
-fn slaughter(kills: u32) -> World {
+fn after_kills(kills: u32) -> World {
     feed(holding(&[WeaponId::Lightning, WeaponId::Shotgun]), 0.1, kills, |world| world.tally().kills)
 }
 
 fn evolving(weapons: &[WeaponId]) -> World {
     let mut world =
         arena(&Profile::default(), &weapons.iter().flat_map(|&id| mastered(id)).collect::<Vec<_>>());
-    weapons.iter().for_each(|_| collect(&mut world, PickupId::Chest, 1.0));
+    for _ in weapons {
+        collect(&mut world, PickupId::Chest, 1.0);
+    }
     world
 }
 
-/// The battles, all given up in the end, in which this much of it is done.
+/// Returns battles in which the measure reaches this amount. None of them is won.
 fn battles(measure: Measure, amount: u32) -> Vec<World> {
     use WeaponId::*;
-    let (count, mut world) = (amount as usize, holding(&[]));
+    let count = amount as usize;
+    let mut world = holding(&[]);
     match measure {
-        Measure::Combo => world = slaughter(amount),
+        Measure::Combo => world = after_kills(amount),
         Measure::FormsKnown => {
             return FormId::all().take(count).map(|id| Kit::in_form(id, 3).world()).collect();
         }
@@ -57,61 +61,85 @@ fn battles(measure: Measure, amount: u32) -> Vec<World> {
             let hands: [&[_]; 3] = [&[Ice, Water], &[Cannon, Ice, Fire], &[Cannon, Shotgun, Ice, Water]];
             let made = |hand: &&[WeaponId]| {
                 let mut world = holding(&[]);
-                hand.iter().for_each(|&id| take(&mut world, Card::Level(Item::Weapon(id))));
+                for &id in *hand {
+                    take(&mut world, Card::Level(Item::Weapon(id)));
+                }
                 world
             };
             return hands.iter().take(count).map(made).collect();
         }
         Measure::EnemiesMet => {
-            EnemyId::regulars().take(count).for_each(|kind| _ = spawn(&mut world, kind, vec2(270.0, 200.0)));
+            for kind in EnemyId::regulars().take(count) {
+                spawn(&mut world, kind, vec2(270.0, 200.0));
+            }
         }
         Measure::Feat(Feat::Reactions) => {
             world = feed(holding(&[Water, Lightning]), 1e6, amount, |world| world.tally().reactions);
         }
-        Measure::Feat(Feat::Chests) => (0..count).for_each(|_| collect(&mut world, PickupId::Chest, 1.0)),
+        Measure::Feat(Feat::Chests) => {
+            for _ in 0..count {
+                collect(&mut world, PickupId::Chest, 1.0);
+            }
+        }
         Measure::Feat(Feat::Converts) => {
-            let turning = |amount| feed(holding(&[Dark]), 1e6, amount, |world| world.tally().converts);
-            return vec![turning(amount / 2), turning(amount - amount / 2)];
+            let converting = |amount| feed(holding(&[Dark]), 1e6, amount, |world| world.tally().converts);
+            return vec![converting(amount / 2), converting(amount - amount / 2)];
         }
         other => unreachable!("{other:?} takes more than one battle"),
     }
     vec![world]
 }
 
-/// A new profile that has done this much of it.
+/// Returns a new profile whose measure has reached this amount.
 fn having_done(measure: Measure, amount: u32) -> Profile {
-    let (count, mut profile) = (amount as usize, built(BuildingId::Hangar, 0));
-    let (plan, levels) = (profile.plan(1, FIRST), LevelId::all().take(count));
+    let count = amount as usize;
+    let mut profile = built(BuildingId::Hangar, 0);
+    let plan = profile.plan(1, FIRST);
+    let levels = LevelId::all().take(count);
     match measure {
         Measure::Kills => {
-            let thousand = slaughter(amount.min(1_000));
-            (0..amount / 1_000).for_each(|_| _ = profile.settle(&plan, &thousand));
-            profile.settle(&plan, &slaughter(amount % 1_000));
+            let thousand = after_kills(amount.min(1_000));
+            for _ in 0..amount / 1_000 {
+                profile.settle(&plan, &thousand);
+            }
+            profile.settle(&plan, &after_kills(amount % 1_000));
         }
         Measure::LevelsCleared => {
-            levels.for_each(|level| _ = win(&mut profile, &Plan { mode: level.into(), ..plan.clone() }))
+            for level in levels {
+                win(&mut profile, &Plan { mode: level.into(), ..plan.clone() });
+            }
         }
         Measure::EliteCleared => {
             profile = tycoon();
-            levels.for_each(|level| {
-                _ = win(&mut profile, &Plan { mode: level.into(), elite: true, ..plan.clone() })
-            });
+            for level in levels {
+                win(&mut profile, &Plan { mode: level.into(), elite: true, ..plan.clone() });
+            }
         }
         Measure::Crowns => {
             let grid =
                 ShipId::all().flat_map(|ship| LevelId::all().map(move |level| Plan::new(1, level, ship)));
-            grid.take(count).for_each(|plan| _ = win_crown(&mut profile, &plan));
+            for plan in grid.take(count) {
+                win_crown(&mut profile, &plan);
+            }
         }
-        Measure::Ships => ShipId::all().take(count).for_each(|ship| _ = profile.buy_ship(ship)),
+        Measure::Ships => {
+            for ship in ShipId::all().take(count) {
+                profile.buy_ship(ship);
+            }
+        }
         Measure::BuildingLevels => {
-            (0..count).for_each(|_| assert!(BuildingId::all().any(|building| raise(&mut profile, building))));
+            for _ in 0..count {
+                assert!(BuildingId::all().any(|building| raise(&mut profile, building)));
+            }
         }
         Measure::Feat(Feat::Rank) => {
             win(&mut profile, &Plan { rank: RankId::ALL[count], ..plan.clone() });
             settle_after(&mut profile, &Plan { rank: RankId::Ace, ..plan }, perish);
         }
         Measure::Trials => {
-            TrialId::all().take(count).for_each(|id| _ = win(&mut profile, &Plan::trial(1, id)))
+            for id in TrialId::all().take(count) {
+                win(&mut profile, &Plan::trial(1, id));
+            }
         }
         Measure::OvertimeSeconds => {
             settle_after(&mut profile, &plan, |world| {
@@ -122,7 +150,9 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
         }
         Measure::Feat(Feat::DailyWins) => {
             settle_after(&mut profile, &Plan::daily(9), |_| {});
-            (1..=amount).for_each(|day| _ = win(&mut profile, &Plan::daily(day)));
+            for day in 1..=amount {
+                win(&mut profile, &Plan::daily(day));
+            }
         }
         Measure::Feat(Feat::CloseCalls) => {
             settle_after(&mut profile, &plan, perish);
@@ -140,7 +170,11 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
                 outlast(world);
             });
         }
-        _ => battles(measure, amount).iter().for_each(|world| _ = profile.settle(&plan, world)),
+        _ => {
+            for world in &battles(measure, amount) {
+                profile.settle(&plan, world);
+            }
+        }
     }
     profile
 }
@@ -148,7 +182,7 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
 #[test]
 fn each_award_is_earned_by_its_task_and_not_by_less() {
     for award in AchievementId::all() {
-        // One salvo can set off or turn several.
+        // One salvo can set off several reactions, or convert several enemies.
         let comes_in_bursts = matches!(award.measure, Measure::Feat(Feat::Reactions | Feat::Converts));
         let less = if comes_in_bursts { award.target / 2 } else { award.target - 1 };
         assert!(!having_done(award.measure, less).achievements.has(award), "{award:?} came early");

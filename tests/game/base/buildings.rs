@@ -7,7 +7,7 @@ use roguecraft::sim::{Event, Input, Item, Plan, Prompt, Source, World};
 
 use crate::support::*;
 
-/// The figure at each level of the building, from none.
+/// Returns the figure at each level of the building, starting from unbuilt.
 fn by_level<T>(building: BuildingId, figure: impl Fn(&mut World) -> T) -> Vec<T> {
     (0..=building.top_level()).map(|level| figure(&mut arena(&built(building, level), &[]))).collect()
 }
@@ -89,8 +89,8 @@ fn the_factorys_first_drone_fetches_and_its_third_fetches_faster() {
 fn gunners_damage(world: &mut World) -> f64 {
     spawn(world, EnemyId::Drone, world.ship().pos - vec2(0.0, 200.0));
     for _ in 0..600 {
-        (world.stage().enemies().hull[0], world.stage().enemies().pos[0]) =
-            (1e4, world.ship().pos - vec2(0.0, 200.0));
+        world.stage().enemies().hull[0] = 1e4;
+        world.stage().enemies().pos[0] = world.ship().pos - vec2(0.0, 200.0);
         world.stage().ship().safety_ticks = 9;
         run(world, 1);
     }
@@ -112,7 +112,9 @@ fn the_gun_companion_is_as_strong_beside_any_ship() {
         profile.ship = ship;
         gunners_damage(&mut arena(&profile, &[]))
     };
-    ShipId::all().for_each(|ship| assert!(beside(ship) > beside(ShipId::Ace) * 0.9, "{ship:?}"));
+    for ship in ShipId::all() {
+        assert!(beside(ship) > beside(ShipId::Ace) * 0.9, "{ship:?}");
+    }
 }
 
 #[test]
@@ -141,7 +143,8 @@ fn without_bonuses_a_full_base_flies_as_a_new_profile_does() {
         let events: Vec<Event> = run(&mut world, 600);
         (world.ship().max_hull, world.player().companions().len(), events)
     };
-    let (mut profile, mut bare) = (veteran(), built(BuildingId::Hangar, 0));
+    let mut profile = veteran();
+    let mut bare = built(BuildingId::Hangar, 0);
     bare.levels_cleared = profile.levels_cleared;
     assert!(battle(&profile) != battle(&bare));
     profile.options.cycle(OptionId::Bonuses);

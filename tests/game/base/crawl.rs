@@ -7,30 +7,36 @@ use roguecraft::profile::Profile;
 
 use crate::support::*;
 
-/// Battles have their own starts below, and Options has its own tests.
-const ENDS: [&str; 2] = ["battle", "options"];
+/// The crawl of the menus stops at these scenes. Battles are crawled further down, and Options has its own
+/// tests.
+const UNCRAWLED: [&str; 2] = ["battle", "options"];
 
-/// Returns each `scene/button` pressed. A screen is visited again whenever its buttons differ.
+/// Returns each `scene/button` that was pressed. A screen is visited again whenever its buttons differ.
 fn crawl(start: impl Fn() -> Player, enters: impl Fn(&str) -> bool) -> BTreeSet<String> {
-    let (mut layouts, mut pressed) = (BTreeSet::new(), BTreeSet::new());
+    let mut layouts = BTreeSet::new();
+    let mut pressed = BTreeSet::new();
     let mut paths = VecDeque::from([Vec::<String>::new()]);
     while let Some(path) = paths.pop_front() {
         let [touch, keys] = HANDS.map(|hand| {
             let mut player = start();
-            path.iter().for_each(|id| hand.press(&mut player, id));
+            for id in &path {
+                hand.press(&mut player, id);
+            }
             player
         });
-        let (scene, buttons) = (touch.scene(), touch.buttons());
+        let scene = touch.scene();
+        let buttons = touch.buttons();
         assert_eq!(
             (&scene, &buttons, touch.saved()),
             (&keys.scene(), &keys.buttons(), keys.saved()),
             "{path:?}"
         );
-        // One entry of each index stands for all, and the range's keys turn its dials one way.
-        let is_spared = |id: &str| id.starts_with("entry-") && id != "entry-1" || id.starts_with("dial-back");
+        // One entry of an index stands for all of them, and keys can't turn the range's dials backward.
+        let is_skipped =
+            |id: &str| id.starts_with("entry-") && id != "entry-1" || id.starts_with("dial-back");
         let enabled = buttons
             .iter()
-            .filter(|button| button["enabled"] == true && !is_spared(button["id"].as_str().unwrap()));
+            .filter(|button| button["enabled"] == true && !is_skipped(button["id"].as_str().unwrap()));
         let ids: Vec<String> = enabled.map(|button| button["id"].as_str().unwrap().into()).collect();
         // The same buttons lead elsewhere for each building.
         let building = path.iter().rfind(|id| scene == "build" && id.starts_with("building-")).cloned();
@@ -43,12 +49,14 @@ fn crawl(start: impl Fn() -> Player, enters: impl Fn(&str) -> bool) -> BTreeSet<
 }
 
 fn crawl_menus(profile: &Profile) -> BTreeSet<String> {
-    crawl(|| Player::with(profile), |scene| !ENDS.contains(&scene))
+    crawl(|| Player::with(profile), |scene| !UNCRAWLED.contains(&scene))
 }
 
 #[track_caller]
 fn assert_pressed(pressed: &BTreeSet<String>, wanted: &str) {
-    wanted.split(' ').for_each(|button| assert!(pressed.contains(button), "{button} is not in {pressed:?}"));
+    for button in wanted.split(' ') {
+        assert!(pressed.contains(button), "{button} is not in {pressed:?}");
+    }
 }
 
 #[test]
@@ -63,7 +71,8 @@ fn either_device_alone_works_every_menu_of_a_new_profile() {
 #[test]
 fn either_device_alone_works_every_menu_of_a_growing_base() {
     let mut profile = built(BuildingId::CommandCenter, 2);
-    (profile.levels_cleared, profile.ranks_won[0]) = (2, 1);
+    profile.levels_cleared = 2;
+    profile.ranks_won[0] = 1;
     let pressed = crawl_menus(&profile);
     assert_pressed(&pressed, "build/hangar build/buy lab/buy lab/select hangar/buy range/dial-level");
     assert_pressed(&pressed, "levels/level-2 levels/elite levels/rank levels/daily seed/erase seed/start");
@@ -118,17 +127,23 @@ fn either_device_alone_works_a_list_of_recent_runs() {
     let start = || {
         let mut player = Player::with(&tycoon());
         for _ in 0..6 {
-            ["campaign", "level-0", "pause", "quit", "quit"].iter().for_each(|id| player.tap(id));
+            for id in ["campaign", "level-0", "pause", "quit", "quit"] {
+                player.tap(id);
+            }
             finish(&mut player, |_| {});
             player.tap("menu");
         }
-        ["stats", "tab-runs"].iter().for_each(|id| player.tap(id));
+        for id in ["stats", "tab-runs"] {
+            player.tap(id);
+        }
         player
     };
     let played = start().storage;
     let reopened = || {
         let mut player = Player::on(played.clone());
-        ["stats", "tab-runs"].iter().for_each(|id| player.tap(id));
+        for id in ["stats", "tab-runs"] {
+            player.tap(id);
+        }
         player
     };
     assert_pressed(&crawl(reopened, |scene| scene == "stats"), "stats/replay-0 stats/replay-5");

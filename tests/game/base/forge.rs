@@ -6,8 +6,8 @@ use roguecraft::sim::{Card, Event, Input, Item, Offer, Prompt, Source, World};
 
 use crate::support::*;
 
-/// With XP for level-ups without end.
-fn feast(forge: u8, seed: u32, ship: ShipId) -> World {
+/// Returns a quiet battle with this many floors of the Forge, and XP for endless level-ups.
+fn with_endless_xp(forge: u8, seed: u32, ship: ShipId) -> World {
     let mut profile = built(BuildingId::Forge, forge);
     profile.ship = ship;
     let mut world = World::new(profile.plan(seed, FIRST).setup().in_mode(QUIET));
@@ -23,9 +23,12 @@ fn next_offer(world: &mut World) -> Option<Offer> {
 #[test]
 fn the_forge_opens_level_4_then_unique_modifiers_then_level_5_for_evolutions_too() {
     for (forge, top, modified) in [(0, 3, false), (1, 4, false), (2, 4, true), (3, 5, true)] {
-        let mut world = feast(forge, 1, ShipId::Ace);
-        (0..200).for_each(|_| world.step(Input::Pick(0)));
-        let (weapons, passives) = (&world.build().weapons, &world.build().passives);
+        let mut world = with_endless_xp(forge, 1, ShipId::Ace);
+        for _ in 0..200 {
+            world.step(Input::Pick(0));
+        }
+        let weapons = &world.build().weapons;
+        let passives = &world.build().passives;
         assert!(weapons.iter().all(|held| held.level == top) && passives.iter().all(|held| held.1 == top));
         assert!(weapons.iter().any(|held| held.evolved));
         let used = ModId::all().filter(|&id| weapons.iter().any(|held| held.modifier == Some(id))).count();
@@ -37,7 +40,8 @@ fn the_forge_opens_level_4_then_unique_modifiers_then_level_5_for_evolutions_too
 fn the_forge_never_delays_an_evolution() {
     // Both get the same cards; the Forge may only replace those that lead to no evolution.
     for (seed, ship) in (0..120).zip(ShipId::all().cycle()) {
-        let (mut plain, mut forged) = (feast(0, seed, ship), feast(3, seed, ship));
+        let mut plain = with_endless_xp(0, seed, ship);
+        let mut forged = with_endless_xp(3, seed, ship);
         while let Some(offer) = next_offer(&mut plain) {
             let other = next_offer(&mut forged).unwrap();
             let waiting = plain.build().weapons.iter().filter(|held| !held.evolved);
@@ -67,13 +71,17 @@ fn a_weapon_at_level_5_evolves_with_a_partner_at_level_3() {
 fn armed(weapon: WeaponId, level: u8, evolved: bool, modifier: Option<ModId>) -> World {
     let mut world = quiet(&[(Item::Weapon(weapon), level)]);
     let cards = [evolved.then_some(Card::Evolve(weapon)), modifier.map(|id| Card::Modify(weapon, id))];
-    cards.into_iter().flatten().for_each(|card| take(&mut world, card));
+    for card in cards.into_iter().flatten() {
+        take(&mut world, card);
+    }
     world
 }
 
-/// Two seconds of fire at targets that start at these offsets from the ship, each replaced when it dies.
-fn drill(world: &mut World, offsets: &[(f32, f32)], hull: f32) -> Vec<Event> {
-    let (mut targets, mut events) = (vec![roguecraft::base::Handle::NONE; offsets.len()], Vec::new());
+/// Plays two seconds of fire at targets that start at these offsets from the ship. Each is replaced when it
+/// dies.
+fn fire_at(world: &mut World, offsets: &[(f32, f32)], hull: f32) -> Vec<Event> {
+    let mut targets = vec![roguecraft::base::Handle::NONE; offsets.len()];
+    let mut events = Vec::new();
     for _ in 0..120 {
         for (target, &(x, y)) in targets.iter_mut().zip(offsets) {
             let place = world.ship().pos + vec2(x, y);
@@ -82,8 +90,8 @@ fn drill(world: &mut World, offsets: &[(f32, f32)], hull: f32) -> Vec<Event> {
             }
             let index = world.enemies().find(*target).unwrap();
             // Shoves would scatter the crowd differently for each weapon.
-            (world.stage().enemies().hull[index], world.stage().enemies().shove[index]) =
-                (hull, vec2(0.0, 0.0));
+            world.stage().enemies().hull[index] = hull;
+            world.stage().enemies().shove[index] = vec2(0.0, 0.0);
         }
         world.stage().ship().safety_ticks = 9;
         events.extend(run(world, 1));
@@ -92,7 +100,7 @@ fn drill(world: &mut World, offsets: &[(f32, f32)], hull: f32) -> Vec<Event> {
 }
 
 fn damage(mut world: World, offsets: &[(f32, f32)]) -> f64 {
-    drill(&mut world, offsets, 1e4);
+    fire_at(&mut world, offsets, 1e4);
     world.player().damage_by(Source::Weapon(world.build().weapons[0].id))
 }
 
@@ -108,20 +116,20 @@ fn levels_4_and_5_each_strengthen_every_weapon_and_evolution() {
     }
 }
 
-/// Each weapon and evolution that may be offered the modifier.
-fn bearers(modifier: ModId) -> Vec<(WeaponId, bool)> {
+/// Returns each weapon that may be offered the modifier, both unevolved and evolved.
+fn suited_weapons(modifier: ModId) -> Vec<(WeaponId, bool)> {
     let suited = |weapon: &WeaponId| {
         modifier.suits(weapon.attack(4, false), Rules::current())
             && modifier.suits(weapon.attack(4, true), Rules::current())
     };
-    let bearers: Vec<_> = WeaponId::all().filter(suited).flat_map(|id| [(id, false), (id, true)]).collect();
-    assert!(!bearers.is_empty());
-    bearers
+    let weapons: Vec<_> = WeaponId::all().filter(suited).flat_map(|id| [(id, false), (id, true)]).collect();
+    assert!(!weapons.is_empty());
+    weapons
 }
 
-/// The figure is greater with the modifier than without, on whatever can bear it.
+/// Asserts that the figure is greater with the modifier than without, on every weapon that can have it.
 fn assert_raises(modifier: ModId, figure: impl Fn(World) -> f64) {
-    let figures = bearers(modifier).into_iter().map(|(weapon, evolved)| {
+    let figures = suited_weapons(modifier).into_iter().map(|(weapon, evolved)| {
         (weapon, evolved, [None, Some(modifier)].map(|with| figure(armed(weapon, 4, evolved, with))))
     });
     let useless: Vec<_> = figures.filter(|(.., [without, with])| with <= without).collect();
@@ -149,7 +157,7 @@ fn echo_adds_damage_on_a_crowd_and_on_one_enemy() {
 fn homing_finds_an_enemy_off_to_one_side() {
     assert_raises(ModId::Homing, |mut world| {
         // Aimed weapons shoot at the near one, and their strays find the other.
-        drill(&mut world, &[(130.0, -130.0), (-100.0, -200.0)], 1e4);
+        fire_at(&mut world, &[(130.0, -130.0), (-100.0, -200.0)], 1e4);
         world.player().damage_by(Source::Weapon(world.build().weapons[0].id))
     });
 }
@@ -157,7 +165,7 @@ fn homing_finds_an_enemy_off_to_one_side() {
 #[test]
 fn split_bursts_kills_into_shards() {
     assert_raises(ModId::Split, |mut world| {
-        drill(&mut world, &crowd(), 0.1);
+        fire_at(&mut world, &crowd(), 0.1);
         world.shots().kind.iter().filter(|&&kind| kind == ShotId::Shrapnel).count() as f64
     });
 }
@@ -166,10 +174,10 @@ fn split_bursts_kills_into_shards() {
 fn leech_mends_the_hull() {
     assert_raises(ModId::Leech, |mut world| {
         world.stage().ship().hull = 1.0;
-        (0..12).for_each(|_| {
+        for _ in 0..12 {
             world.stage().enemies().remove_all();
-            drill(&mut world, &crowd(), 0.1);
-        });
+            fire_at(&mut world, &crowd(), 0.1);
+        }
         world.ship().hull.into()
     });
 }
@@ -179,7 +187,7 @@ fn every_modifier_is_offered_and_echo_never_to_a_ship_that_fires_twice() {
     let offered = |ship| {
         let mut offered = roguecraft::content::Set::default();
         for seed in 0..10 {
-            let mut world = feast(2, seed, ship);
+            let mut world = with_endless_xp(2, seed, ship);
             while let Some(offer) = next_offer(&mut world) {
                 offered.extend(
                     offer
@@ -202,7 +210,7 @@ fn shards_hit_as_hard_for_a_ship_that_fires_twice() {
         profile.ship = ship;
         let mut world = arena(&profile, &[(Item::Weapon(WeaponId::Lightning), 4)]);
         take(&mut world, Card::Modify(WeaponId::Lightning, ModId::Split));
-        let events = drill(&mut world, &crowd(), 0.1);
+        let events = fire_at(&mut world, &crowd(), 0.1);
         let hits = events
             .iter()
             .filter_map(|event| if let Event::Hit { damage, .. } = event { Some(*damage) } else { None });

@@ -49,7 +49,8 @@ fn a_purchase_is_a_goal_only_while_the_credits_fall_short() {
 
 #[test]
 fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result() {
-    let (mut profile, mut earned) = (tycoon(), 0);
+    let mut profile = tycoon();
+    let mut earned = 0;
     profile.achievements = AchievementId::all().collect();
     while let Some(&goal) = profile.goals().first() {
         match goal {
@@ -71,7 +72,8 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
             Goal::Expedition(id) => {
                 assert_shows(&result_of(&profile), &format!("Win {} +${}", id.name, id.prize));
                 let record = &mut profile.expeditions[id.index()];
-                (record.runs, record.wins) = (1, 1);
+                record.runs = 1;
+                record.wins = 1;
             }
             Goal::Trial(trial) => {
                 assert_shows(
@@ -97,6 +99,7 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
 #[test]
 fn a_won_campaign_points_the_way_to_elite_mode() {
     let mut profile = built(BuildingId::CommandCenter, 1);
-    (profile.levels_cleared, profile.credits) = (5, 0);
+    profile.levels_cleared = 5;
+    profile.credits = 0;
     assert_eq!(profile.goals()[1], Goal::Floor { building: BuildingId::CommandCenter, price: 250 });
 }

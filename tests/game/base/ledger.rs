@@ -1,4 +1,4 @@
-//! The sums: no credit is made or lost, and the prizes buy everything.
+//! No credit is made or lost, and the prizes are enough to buy everything.
 
 use std::collections::BTreeSet;
 
@@ -40,7 +40,7 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-/// Keeps its own books, from the rules alone.
+/// An independent count of the player's income, from the rules alone.
 #[derive(Default)]
 struct Ledger {
     income: u32,
@@ -59,7 +59,8 @@ impl Ledger {
             Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_) => return,
             Occasion::Daily(day) => {
                 if day != self.last_daily && day + 1 != self.last_daily {
-                    (self.income, self.last_daily) = (self.income + DAILY_REWARD, day);
+                    self.income += DAILY_REWARD;
+                    self.last_daily = day;
                 }
             }
             Occasion::Campaign => {
@@ -75,7 +76,7 @@ impl Ledger {
     }
 }
 
-/// What everything that the profile owns has cost.
+/// Returns the cost of everything that the profile owns.
 fn spent(profile: &Profile) -> u32 {
     let tiers = BuildingId::all().flat_map(|id| &id.row().tiers[..profile.level_of(id).into()]);
     let buildings: u32 = tiers.map(|tier| tier.price).sum();
@@ -83,15 +84,22 @@ fn spent(profile: &Profile) -> u32 {
     buildings + (profile.ships().count() as u32 - 1 - u32::from(gift)) * SHIP_PRICE
 }
 
-fn live(steps: Vec<Step>) {
-    let (storage, mut ledger) = (MemoryStorage::default(), Ledger::default());
+fn play_through(steps: Vec<Step>) {
+    let storage = MemoryStorage::default();
+    let mut ledger = Ledger::default();
     let mut save = Save::open(Box::new(storage.clone()));
     for step in steps {
         let before = save.profile().clone();
         match step {
-            Step::Raise(building) => _ = save.change(|profile| profile.raise(building)),
-            Step::Research(weapon) => _ = save.change(|profile| profile.research(weapon)),
-            Step::BuyShip(ship) => _ = save.change(|profile| profile.buy_ship(ship)),
+            Step::Raise(building) => {
+                save.change(|profile| profile.raise(building));
+            }
+            Step::Research(weapon) => {
+                save.change(|profile| profile.research(weapon));
+            }
+            Step::BuyShip(ship) => {
+                save.change(|profile| profile.buy_ship(ship));
+            }
             Step::Reload => {
                 save = Save::open(Box::new(storage.clone()));
                 assert_eq!(save.profile(), &before);
@@ -118,12 +126,14 @@ fn live(steps: Vec<Step>) {
                 } else {
                     world.stage().end(roguecraft::sim::Outcome::Lost(Default::default()));
                 }
-                let told = save.change(|profile| profile.settle(&plan, &world)).total();
-                assert_eq!(save.profile().credits, before.credits + told);
+                let reported = save.change(|profile| profile.settle(&plan, &world)).total();
+                assert_eq!(save.profile().credits, before.credits + reported);
             }
         }
         let profile = save.profile();
-        profile.achievements.iter().for_each(|award| ledger.once(format!("{award:?}"), award.credits));
+        for award in profile.achievements.iter() {
+            ledger.once(format!("{award:?}"), award.credits);
+        }
         assert_eq!(profile.credits + spent(profile), ledger.income);
     }
 }
@@ -132,20 +142,24 @@ fn live(steps: Vec<Step>) {
 fn no_mix_of_purchases_wins_losses_and_reloads_makes_or_loses_a_credit() {
     let config = Config { cases: 48, max_shrink_iters: 200, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::ChaCha, &[5; 32]));
-    let lives = runner.run(&prop::collection::vec(step(), 1..160), |steps| {
-        live(steps);
+    let result = runner.run(&prop::collection::vec(step(), 1..160), |steps| {
+        play_through(steps);
         Ok(())
     });
-    lives.unwrap();
+    result.unwrap();
 }
 
 #[test]
 fn a_player_who_bought_every_ship_first_is_paid_the_gifts_price() {
     let mut profile = with_credits(5_000);
-    ShipId::all().for_each(|ship| _ = profile.buy_ship(ship));
+    for ship in ShipId::all() {
+        profile.buy_ship(ship);
+    }
     profile.achievements = AchievementId::all().collect();
     let before = profile.credits;
-    (0..2).for_each(|_| assert!(raise(&mut profile, BuildingId::Hangar)));
+    for _ in 0..2 {
+        assert!(raise(&mut profile, BuildingId::Hangar));
+    }
     let prices = BuildingId::Hangar.tiers[0].price + BuildingId::Hangar.tiers[1].price;
     assert_eq!(profile.credits, before - prices + SHIP_PRICE);
 }
@@ -163,12 +177,18 @@ fn the_one_time_prizes_come_to_more_than_everything_costs() {
 #[test]
 fn a_complete_profile_is_under_4000_characters() {
     let mut profile = veteran();
-    WeaponId::all().for_each(|weapon| profile.switch(weapon));
+    for weapon in WeaponId::all() {
+        profile.switch(weapon);
+    }
     // These counts can only be reached through a battle.
     let plan = Plan { occasion: Occasion::Daily(30_000), rank: RankId::Ace, ..profile.plan(1, FIRST) };
     let mut world = World::new(plan.setup());
-    let (tally, many) = (world.stage().tally(), 1_000_000);
-    (tally.reactions, tally.converts, tally.chests, tally.evolution_ticks) = (many, many, many, vec![1; 5]);
+    let tally = world.stage().tally();
+    let many = 1_000_000;
+    tally.reactions = many;
+    tally.converts = many;
+    tally.chests = many;
+    tally.evolution_ticks = vec![1; 5];
     world.stage().ship().hull = 1.0;
     outlast(&mut world);
     profile.settle(&plan, &world);

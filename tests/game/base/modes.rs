@@ -64,7 +64,8 @@ fn an_old_save_whose_first_command_floor_opened_elite_mode_keeps_it() {
 fn elite_mode_brings_late_enemies_and_more_elites() {
     let [plain, elite] = [false, true].map(|elite| {
         let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
-        let (mut world, mut elites) = (World::new(plan.setup().immortal()), 0);
+        let mut world = World::new(plan.setup().immortal());
+        let mut elites = 0;
         while world.tick() < 110 * 60 {
             let peak = Event::PeakBegan(roguecraft::content::Peak::EscortedElite);
             let of_a_peak = run(&mut world, 60).contains(&peak);
@@ -92,8 +93,10 @@ fn the_daily_run_is_the_same_for_every_profile_from_midnight_to_midnight() {
             .clone()
             .for_player(|player| player.finish = Default::default())
     };
-    let (new, mut old) = (built(BuildingId::Hangar, 0), veteran());
-    (old.ship, old.rank_dial) = (ShipId::Joker, RankId::Five);
+    let new = built(BuildingId::Hangar, 0);
+    let mut old = veteran();
+    old.ship = ShipId::Joker;
+    old.rank_dial = RankId::Five;
     for midnight in (20_400..20_420).map(|day| f64::from(day) * DAY) {
         assert_eq!(setup(&new, midnight), setup(&old, midnight + DAY - 1.0));
         assert_ne!(setup(&new, midnight).seed, setup(&new, midnight - 1.0).seed);
@@ -137,7 +140,9 @@ fn after_midnight_playing_again_flies_the_new_daily_run() {
 #[test]
 fn the_daily_run_opens_no_level_and_gives_no_crown() {
     let mut profile = Profile::default();
-    (1..30).for_each(|day| assert_eq!(win_crown(&mut profile, &Plan::daily(day)).crown, 0));
+    for day in 1..30 {
+        assert_eq!(win_crown(&mut profile, &Plan::daily(day)).crown, 0);
+    }
     assert_eq!(profile.levels_cleared, 0);
 }
 
@@ -172,16 +177,22 @@ fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
 #[test]
 fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
     let mut player = at(&tycoon(), &["campaign", "seed"]);
-    "4294967296".bytes().for_each(|digit| player.key(Key::Digit(digit - b'0')));
+    for digit in "4294967296".bytes() {
+        player.key(Key::Digit(digit - b'0'));
+    }
     assert_shows(&player, "Seeds go up to 4294967295");
-    [Key::Erase, Key::Digit(9), Key::Digit(5), Key::Confirm].into_iter().for_each(|key| player.key(key));
+    for key in [Key::Erase, Key::Digit(9), Key::Digit(5), Key::Confirm] {
+        player.key(key);
+    }
     assert_eq!(player.world().setup().seed, u32::MAX);
 }
 
 #[test]
 fn the_seed_pad_says_which_battle_it_will_start() {
     let mut profile = veteran();
-    (profile.levels_cleared, profile.rank_dial, profile.ship) = (3, RankId::Four, ShipId::KingOfClubs);
+    profile.levels_cleared = 3;
+    profile.rank_dial = RankId::Four;
+    profile.ship = ShipId::KingOfClubs;
     let mut player = at(&profile, &["campaign", "elite", "seed", "digit-1"]);
     assert!(!can_press(&player, "level-3"), "Elite Mode is closed for it");
     assert_shows(&player, "Elite Mode, rank Four");

@@ -10,7 +10,8 @@ use roguecraft::sim::{Cause, Outcome};
 use crate::support::*;
 
 fn read_codex(profile: &Profile, hand: Hand) -> String {
-    let (mut player, mut text) = (at(profile, &["stats", "tab-codex"]), String::new());
+    let mut player = at(profile, &["stats", "tab-codex"]);
+    let mut text = String::new();
     let ids = player.buttons().into_iter().map(|button| button["id"].as_str().unwrap().to_string());
     for chapter in ids.filter(|id| id.starts_with("chapter-")) {
         hand.press(&mut player, &chapter);
@@ -53,7 +54,9 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.push("A ship that is nearly dead finds more repair kits".into());
     for hand in HANDS {
         let codex = read_codex(&veteran(), hand);
-        wanted.iter().for_each(|text| assert!(holds(&codex, text), "the codex lacks '{text}'"));
+        for text in &wanted {
+            assert!(holds(&codex, text), "the codex lacks '{text}'");
+        }
     }
 }
 
@@ -96,7 +99,8 @@ fn records_and_crowns_are_shown_ship_by_ship() {
     let plan = profile.plan(1, FIRST);
     win_crown(&mut profile, &plan);
     settle_after(&mut profile, &plan, perish);
-    let (mut player, record) = (at(&profile, &["stats"]), profile.records[ShipId::Queen as usize]);
+    let mut player = at(&profile, &["stats"]);
+    let record = profile.records[ShipId::Queen as usize];
     assert_shows(&player, &format!("2 1 {} 3:00 {}", record.kills, record.best_combo));
     player.tap("tab-crowns");
     assert_shows(&player, "1 of 60");
@@ -107,7 +111,8 @@ fn records_and_crowns_are_shown_ship_by_ship() {
 fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
     for (cleared, ship) in (0..=5).zip(ShipId::all().skip(6)) {
         let mut profile = tycoon();
-        (profile.levels_cleared, profile.ship) = (cleared, ship);
+        profile.levels_cleared = cleared;
+        profile.ship = ship;
         profile.crowns[ship as usize].extend(LevelId::all().take(cleared.into()).step_by(2));
         profile.options.cycle(OptionId::Bonuses);
         let mut player = at(&profile, &["campaign"]);
@@ -116,7 +121,9 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
                 let open = level.number() + u8::from(elite) <= cleared;
                 assert_eq!(can_press(&player, &format!("level-{}", level.number())), open);
             }
-            (0..5).for_each(|_| player.tap("rank"));
+            for _ in 0..5 {
+                player.tap("rank");
+            }
             player.tap("elite");
         }
     }
@@ -124,7 +131,8 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
 
 #[test]
 fn the_level_list_has_room_for_any_daily_run() {
-    let (mut player, mut ships) = (at(&tycoon(), &["campaign"]), Vec::new());
+    let mut player = at(&tycoon(), &["campaign"]);
+    let mut ships = Vec::new();
     for day in 20_000..20_200 {
         player.app.set_time(f64::from(day) * 86_400.0);
         player.send(&[]);

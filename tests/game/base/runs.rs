@@ -18,10 +18,12 @@ fn watch_to_the_end(player: &mut Player) -> usize {
 #[test]
 fn a_run_with_a_full_base_replays_to_the_same_end_and_pays_nothing_more() {
     let mut profile = veteran();
-    (profile.ship, profile.rank_dial) = (ShipId::Pair, RankId::Three);
+    profile.ship = ShipId::Pair;
+    profile.rank_dial = RankId::Three;
     let mut player = at(&profile, &["campaign", "elite", "level-0"]);
     let result = player.fight(Skill::Skilled);
-    let (hash, saved) = (player.world().hash(), player.saved());
+    let hash = player.world().hash();
+    let saved = player.saved();
     let mut player = Player::on(player.storage);
     Hand::Touch.follow(&mut player, &["stats", "tab-runs", "replay-0", "speed", "speed", "speed"]);
     watch_to_the_end(&mut player);
@@ -44,7 +46,9 @@ fn either_device_speeds_a_replay_up_without_changing_it() {
         let mut player = Player::on(player.storage.clone());
         hand.follow(&mut player, &["stats", "tab-runs", "replay-0"]);
         let frames = [0, 1, 2, 3].map(|presses| {
-            (0..presses).for_each(|_| hand.press(&mut player, "speed"));
+            for _ in 0..presses {
+                hand.press(&mut player, "speed");
+            }
             assert_eq!(label(&player, "speed"), format!(">> x{}", 1 << presses));
             let frames = watch_to_the_end(&mut player);
             assert_eq!(player.world().hash(), hash);
@@ -61,7 +65,8 @@ fn either_device_speeds_a_replay_up_without_changing_it() {
 
 #[test]
 fn the_latest_six_runs_are_listed_newest_first() {
-    let (mut player, mut seeds) = (Player::with(&built(BuildingId::Hangar, 0)), Vec::new());
+    let mut player = Player::with(&built(BuildingId::Hangar, 0));
+    let mut seeds = Vec::new();
     for _ in 0..7 {
         give_up_after(&mut player, 0.1);
         seeds.push(player.world().setup().seed);

@@ -8,7 +8,7 @@ use roguecraft::view::Figure;
 
 use crate::support::*;
 
-fn before(profile: &Profile, building: BuildingId) -> Player {
+fn looking_at(profile: &Profile, building: BuildingId) -> Player {
     at(profile, &["build", &format!("building-{}", building.id())])
 }
 
@@ -24,8 +24,8 @@ fn each_level_costs_more_than_the_last_and_each_ship_but_ace_250() {
 #[test]
 fn every_level_is_bought_on_screen_and_the_skyline_grows() {
     let skyline = |player: &Player| {
-        let (quads, ground) =
-            (player.app.picture().quads().iter(), player.centre_of("building-hangar").y - 40.0);
+        let quads = player.app.picture().quads().iter();
+        let ground = player.centre_of("building-hangar").y - 40.0;
         quads.filter(|quad| quad.centre.y < ground && matches!(quad.figure, Figure::Glyph { .. })).count()
     };
     for building in BuildingId::all() {
@@ -34,7 +34,7 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
         // The Archive sells only the boosts of awards that are earned.
         profile.achievements = roguecraft::content::AchievementId::all().collect();
         for (level, tier) in (1..).zip(building.tiers) {
-            let mut player = before(&profile, building);
+            let mut player = looking_at(&profile, building);
             let low = skyline(&player);
             assert!(glyphs(&player).rsplit_once(&building.text.replace(' ', "")).unwrap().1.contains('>'));
             assert!(label(&player, "buy").ends_with(&format!("${}", tier.price)));
@@ -44,18 +44,18 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
             }
             profile = player.saved();
             assert_eq!(profile.level_of(building), level);
-            assert!(level == 1 || skyline(&before(&profile, building)) > low, "{building:?} {level}");
+            assert!(level == 1 || skyline(&looking_at(&profile, building)) > low, "{building:?} {level}");
         }
-        assert!(!can_press(&before(&profile, building), "buy"));
+        assert!(!can_press(&looking_at(&profile, building), "buy"));
     }
 }
 
 #[test]
 fn a_purchase_shows_the_value_before_and_after() {
-    assert_shows(&before(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
-    assert_shows(&before(&built(BuildingId::Forge, 2), BuildingId::Forge), "Most stars 4 > 5");
+    assert_shows(&looking_at(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
+    assert_shows(&looking_at(&built(BuildingId::Forge, 2), BuildingId::Forge), "Most stars 4 > 5");
     assert_shows(
-        &before(&built(BuildingId::CommandCenter, 1), BuildingId::CommandCenter),
+        &looking_at(&built(BuildingId::CommandCenter, 1), BuildingId::CommandCenter),
         "Elite Mode no > yes",
     );
 }
@@ -63,7 +63,7 @@ fn a_purchase_shows_the_value_before_and_after() {
 #[test]
 fn what_cannot_be_afforded_says_how_much_is_missing() {
     let poor = with_credits(7);
-    let buildings = BuildingId::all().map(|building| (before(&poor, building), building.tiers[0].price));
+    let buildings = BuildingId::all().map(|building| (looking_at(&poor, building), building.tiers[0].price));
     for (mut player, price) in buildings.chain([(at(&poor, &["hangar", "ship-king"]), SHIP_PRICE)]) {
         assert_shows(&player, &format!("NEED ${} MORE", price - 7));
         player.tap("buy");
@@ -121,7 +121,7 @@ fn range(level: u8) -> Player {
     at(&profile, &["build", "building-training-simulator", "enter"])
 }
 
-/// What the dial shows on one full turn.
+/// Returns what the dial shows during one full turn.
 fn turn(player: &mut Player, dial: &str) -> Vec<String> {
     let mut values = vec![label(player, dial)];
     loop {
@@ -133,16 +133,18 @@ fn turn(player: &mut Player, dial: &str) -> Vec<String> {
     }
 }
 
-/// After some seconds of fire.
+/// Reads the range's meter after eight seconds of fire.
 fn damage_a_second(player: &mut Player) -> u32 {
-    (0..80).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+    for _ in 0..80 {
+        player.app.frame(0.1, player.viewport, &[]);
+    }
     let text = glyphs(player);
     text.split_once("damageasecond").unwrap().0.rsplit_once('<').unwrap().1.replace(',', "").parse().unwrap()
 }
 
 #[test]
 fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
-    assert!(!can_press(&before(&Profile::default(), BuildingId::TrainingSimulator), "enter"));
+    assert!(!can_press(&looking_at(&Profile::default(), BuildingId::TrainingSimulator), "enter"));
     let mut player = range(1);
     let profile = player.saved();
     assert_eq!(turn(&mut player, "dial-ship").len(), ShipId::COUNT);
@@ -186,7 +188,9 @@ fn in_the_range_the_arrows_fly_and_leave_the_dials_to_the_digits() {
     let dials = |player: &Player| ["dial-ship", "dial-enemy", "dial-weapon"].map(|dial| label(player, dial));
     let changed_by = |player: &mut Player, keys: &[Key]| {
         let before = dials(player);
-        keys.iter().for_each(|&key| player.key(key));
+        for &key in keys {
+            player.key(key);
+        }
         before.iter().zip(dials(player)).position(|(old, new)| *old != new)
     };
     assert_eq!(changed_by(&mut player, &[Key::Right, Key::Down, Key::Confirm]), Some(0));

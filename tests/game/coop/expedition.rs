@@ -8,11 +8,14 @@ use super::*;
 
 fn setup(seed: u32) -> Setup {
     let mut setup = plan_for_two(seed, ExpeditionId::Expedition).setup();
-    setup.players.iter_mut().for_each(|player| player.immortal = true);
+    for player in &mut setup.players {
+        player.immortal = true;
+    }
     setup
 }
 
-/// Until a prompt opens or the event comes. Whether one did in four seconds.
+/// Flies each ship to its goal until a prompt opens or the event comes. Returns whether either did within
+/// four seconds.
 fn fly_both(world: &mut World, goals: [Vec2; 2], wanted: fn(&Event) -> bool) -> bool {
     (0..4 * SECOND).any(|_| {
         world.step(goals.map(Input::chase));
@@ -72,7 +75,9 @@ fn a_cleared_sector_revives_a_wreck_and_offers_each_a_relic() {
     shoot_down(&mut world, SECOND_PLAYER);
     breeze_through_fight(&mut world);
     assert_eq!(each(&world, |player| (player.is_down(), player.revivals())), [(false, 0); 2]);
-    (0..4 * SECOND).for_each(|_| world.step([Input::Pick(0); 2]));
+    for _ in 0..4 * SECOND {
+        world.step([Input::Pick(0); 2]);
+    }
     assert_eq!(each(&world, |player| player.build().relics.len()), [1, 1]);
 }
 
@@ -80,7 +85,8 @@ fn a_cleared_sector_revives_a_wreck_and_offers_each_a_relic() {
 fn a_wingman_follows_through_the_gates_and_leaves_the_purse_alone() {
     let mut world = camp(setup(2));
     world.stage().tally().credits = 500;
-    let (mut wingman, gate) = (Bot::wingman(1), world.sight().gates().next().unwrap().1.centre());
+    let mut wingman = Bot::wingman(1);
+    let gate = world.sight().gates().next().unwrap().1.centre();
     put(&mut world, [vec2(60.0, 460.0), ALTAR + Vec2::DOWN * 100.0]);
     let passes = (0..10 * SECOND).any(|_| {
         world.step([Input::chase(gate), wingman.take_turn(&world, &world.players()[1])]);
@@ -91,7 +97,8 @@ fn a_wingman_follows_through_the_gates_and_leaves_the_purse_alone() {
 
 #[test]
 fn two_bots_get_through_a_whole_zone() {
-    let (mut world, mut crew) = (World::new(setup(3)), Crew::new(Skill::Skilled, 3));
+    let mut world = World::new(setup(3));
+    let mut crew = Crew::new(Skill::Skilled, 3);
     while expedition(&world).zones_cleared() == 0 {
         world.step(crew.next_inputs(&world, false).unwrap());
         assert!(world.tick() < 600 * SECOND, "stuck at {:?}", expedition(&world).at());

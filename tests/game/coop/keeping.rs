@@ -7,9 +7,10 @@ use roguecraft::replay::{Challenge, Recorder, Replay, Report, Snapshot, snapshot
 
 use super::*;
 
-/// Two novices, until `is_done`.
+/// Records a battle of two novice bots, until `is_done`.
 fn record(plan: &Plan, is_done: impl Fn(&World) -> bool) -> (World, Recorder, Crew) {
-    let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::default());
+    let mut world = World::new(plan.setup());
+    let mut recorder = Recorder::default();
     let mut crew = Crew::new(Skill::Novice, plan.seed);
     while !is_done(&world) {
         let inputs = crew.next_inputs(&world, false).expect("the battle goes on");
@@ -18,6 +19,7 @@ fn record(plan: &Plan, is_done: impl Fn(&World) -> bool) -> (World, Recorder, Cr
     (world, recorder, crew)
 }
 
+/// Returns the document without the lines of these keys.
 fn without(text: &str, keys: &[&str]) -> String {
     let is_kept = |line: &&str| !keys.iter().any(|key| line.split([' ', '=']).next() == Some(key));
     resealed(&text.lines().filter(is_kept).collect::<Vec<_>>().join("\n"))
@@ -44,7 +46,9 @@ fn a_battle_saved_while_one_ship_is_down_restores_exactly_from_its_bytes_and_fro
         restored.world
     });
     while let Some(inputs) = crew.next_inputs(&world, false) {
-        copies.iter_mut().chain([&mut world]).for_each(|world| world.step(inputs));
+        for world in copies.iter_mut().chain([&mut world]) {
+            world.step(inputs);
+        }
     }
     assert_eq!(copies.map(|copy| copy.hash()), [world.hash(); 2]);
 }
@@ -58,17 +62,19 @@ fn a_checkpoint_keeps_both_builds_and_the_pool_of_keys() {
     run(&mut world, 1);
     let restored =
         Snapshot::read(&without(&snapshot(&plan, &world, None, 0), &["layout"])).unwrap().restore().unwrap();
-    let (mut copy, holdings) = (restored.world, |player: &roguecraft::sim::Player| {
+    let mut copy = restored.world;
+    let holdings = |player: &roguecraft::sim::Player| {
         let items: Vec<_> = Item::all().map(|item| player.build().level_of(item)).collect();
         (items, player.build().relics[0].id, player.progress().level, player.ship().keys)
-    });
+    };
     run(&mut copy, 1);
     assert_eq!((restored.shortfall.is_none(), each(&copy, holdings)), (false, each(&world, holdings)));
 }
 
 #[test]
 fn two_ships_are_paid_as_one_is_and_keep_their_own_records() {
-    let (mut alone, mut together) = (Profile::default(), Profile::default());
+    let mut alone = Profile::default();
+    let mut together = Profile::default();
     let paid = win(&mut alone, &Plan::new(1, FIRST, ShipId::Ace));
     assert_eq!(win(&mut together, &plan_for_two(1, FIRST)), paid);
     assert_eq!(

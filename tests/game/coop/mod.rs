@@ -31,10 +31,12 @@ fn put(world: &mut World, places: [Vec2; 2]) {
     }
 }
 
-/// By a drone that it is made to fly into.
+/// Wrecks a ship by putting a drone on top of it.
 fn shoot_down(world: &mut World, id: PlayerId) {
     let ship = world.stage().of(id).ship();
-    (ship.hull, ship.safety_ticks, ship.shields) = (0.5, 0, 0);
+    ship.hull = 0.5;
+    ship.safety_ticks = 0;
+    ship.shields = 0;
     let drone = sturdy(world, Drone, world.player_at(id).ship().pos);
     until(world, |world| world.player_at(id).is_down());
     let drone = index(world, drone);

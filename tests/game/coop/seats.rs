@@ -1,4 +1,5 @@
-//! Joining, and whose each key, pad and finger is, through the real screens.
+//! Joining as the second player, and which ship each key, pad and finger then flies, through the real
+//! screens.
 
 use roguecraft::base::Random;
 use roguecraft::content::BuildingId;
@@ -21,8 +22,8 @@ pub fn stroke(player: &mut Player, origin: Origin, key: Key) {
     player.send(&[Gesture::From(origin), Gesture::KeyDown(key), Gesture::KeyUp(key)]);
 }
 
-/// Which ships go up while that goes on.
-pub fn risers(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
+/// Sends `begin` and a little later `end`, and returns which ships flew upward meanwhile.
+pub fn ships_that_rise(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
     let before = places(&player.world());
     player.send(begin);
     player.wait(0.2);
@@ -39,7 +40,7 @@ fn stick(slot: u8) -> [Vec<Gesture>; 2] {
 #[track_caller]
 fn assert_pads_fly_the_ships(player: &mut Player, slots: [u8; 2]) {
     assert_eq!(
-        slots.map(stick).map(|[begin, end]| risers(player, &begin, &end)),
+        slots.map(stick).map(|[begin, end]| ships_that_rise(player, &begin, &end)),
         [[true, false], [false, true]]
     );
 }
@@ -57,7 +58,8 @@ fn each_device_flies_one_ship_and_never_the_other() {
     let key =
         |origin| [Gesture::KeyDown, Gesture::KeyUp].map(|turn| vec![Gesture::From(origin), turn(Key::Up)]);
     let drag = |id, x| {
-        let (from, to) = (vec2(x, 800.0), vec2(x, 770.0));
+        let from = vec2(x, 800.0);
+        let to = vec2(x, 770.0);
         [vec![Gesture::Press(id, from), Gesture::Move(id, to)], vec![Gesture::Release(id, to)]]
     };
     let devices = [
@@ -69,15 +71,15 @@ fn each_device_flies_one_ship_and_never_the_other() {
         ("right finger", drag(1, 400.0)),
         ("left mouse", drag(MOUSE, 100.0)),
     ];
-    for (seat, seconds) in
+    for (seat, second_players_device) in
         [("arrows", "arrows"), ("pad", "last pad"), ("finger", "right finger"), ("mouse", "left mouse")]
     {
         let mut player = joined(seat);
         for (device, [begin, end]) in &devices {
-            let is_the_seconds = *device == seconds;
+            let is_the_second_players = *device == second_players_device;
             assert_eq!(
-                risers(&mut player, begin, end),
-                [!is_the_seconds, is_the_seconds],
+                ships_that_rise(&mut player, begin, end),
+                [!is_the_second_players, is_the_second_players],
                 "{device} with {seat}"
             );
         }
@@ -93,9 +95,9 @@ fn only_the_player_whose_turn_it_is_picks_by_key_or_pad_and_either_can_pause() {
         offer_cards(&mut player);
         for turn in [0, 1] {
             assert_shows(&player, &format!("PLAYER {}", turn + 1));
-            [Key::Confirm, Key::Digit(1), Key::Skip]
-                .into_iter()
-                .for_each(|key| stroke(&mut player, origins[1 - turn], key));
+            for key in [Key::Confirm, Key::Digit(1), Key::Skip] {
+                stroke(&mut player, origins[1 - turn], key);
+            }
             assert_eq!(player.world().asked().id().index(), turn);
             for scene in ["pause", "level-up"] {
                 stroke(&mut player, origins[1 - turn], Key::Pause);
@@ -113,7 +115,9 @@ fn a_double_tap_on_the_first_players_card_takes_none_of_the_seconds() {
     offer_cards(&mut player);
     player.wait(0.6);
     let at = player.centre_of("card-0");
-    (0..2).for_each(|_| player.send(&[Gesture::Press(2, at), Gesture::Release(2, at)]));
+    for _ in 0..2 {
+        player.send(&[Gesture::Press(2, at), Gesture::Release(2, at)]);
+    }
     assert!(player.world().players()[1].prompt().is_some());
 }
 
@@ -124,13 +128,16 @@ fn a_bot_flies_and_picks_its_own_cards_until_a_person_takes_its_seat() {
     offer_cards(&mut player);
     stroke(&mut player, Origin::Arrows, Key::Confirm);
     player.wait(1.5);
-    assert_eq!((player.scene(), each(&player.world(), |it| it.progress().level)), ("battle".into(), [2, 2]));
+    assert_eq!(
+        (player.scene(), each(&player.world(), |player| player.progress().level)),
+        ("battle".into(), [2, 2])
+    );
     assert!(places(&player.world())[0] == start[0] && places(&player.world())[1] != start[1]);
     Hand::Touch.follow(&mut player, &["pause", "seat-arrows", "resume"]);
     player.wait(1.0);
     let [begin, end] =
         [Gesture::KeyDown, Gesture::KeyUp].map(|turn| [Gesture::From(Origin::Arrows), turn(Key::Up)]);
-    assert_eq!(risers(&mut player, &begin, &end), [false, true]);
+    assert_eq!(ships_that_rise(&mut player, &begin, &end), [false, true]);
 }
 
 #[test]
@@ -160,7 +167,7 @@ fn continued_with_no_pad_on() -> Player {
     Player::continuing(&player.storage)
 }
 
-/// The pads change in these ways, one after another, and then play goes on.
+/// Sends each of these sets of plugged-in pads in turn, and then resumes play.
 fn replug(player: &mut Player, changes: &[u8]) {
     for &pads in changes {
         player.send(&[Gesture::Pads(pads)]);
@@ -196,7 +203,8 @@ fn pads_keep_their_ships_however_they_come_and_go() {
 
 #[test]
 fn what_is_held_as_a_battle_begins_flies_its_own_ship() {
-    let (from, to) = (vec2(535.0, 300.0), vec2(535.0, 270.0));
+    let from = vec2(535.0, 300.0);
+    let to = vec2(535.0, 270.0);
     for (seat, held, more) in [
         ("finger", vec![Gesture::Press(7, from)], vec![Gesture::Move(7, to)]),
         ("arrows", vec![Gesture::From(Origin::Arrows), Gesture::KeyDown(Key::Up)], vec![]),
@@ -207,7 +215,7 @@ fn what_is_held_as_a_battle_begins_flies_its_own_ship() {
         Hand::Touch.follow(&mut player, &[&format!("seat-{seat}"), "ready"]);
         player.send(&held);
         player.tap("level-0");
-        assert_eq!(risers(&mut player, &more, &[]), [false, true], "{seat}");
+        assert_eq!(ships_that_rise(&mut player, &more, &[]), [false, true], "{seat}");
     }
 }
 
@@ -242,7 +250,7 @@ fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
     next.tap("resume");
     let [begin, end] =
         [Gesture::KeyDown, Gesture::KeyUp].map(|turn| [Gesture::From(Origin::Arrows), turn(Key::Up)]);
-    assert_eq!(risers(&mut next, &begin, &end), [false, true]);
+    assert_eq!(ships_that_rise(&mut next, &begin, &end), [false, true]);
 }
 
 #[test]
@@ -272,7 +280,9 @@ fn a_defeat_shows_both_ships_and_its_last_blow_and_a_retry_keeps_the_pair() {
     let mut player = joined("finger");
     player.wait(0.1);
     finish(&mut player, |world| {
-        [PlayerId::FIRST, SECOND_PLAYER].into_iter().for_each(|id| shoot_down(world, id))
+        for id in [PlayerId::FIRST, SECOND_PLAYER] {
+            shoot_down(world, id);
+        }
     });
     assert_shows(&player, "and Queen");
     assert!(can_press(&player, "last-moments"));
@@ -310,7 +320,8 @@ fn the_range_takes_every_device_when_it_is_reached_from_a_pairs_result() {
 #[test]
 fn a_pad_never_changes_ship_while_it_is_plugged_in_and_a_new_one_never_leaves_a_ship_without() {
     for seed in 0..200 {
-        let (mut random, mut seating) = (Random::new(seed, 0), Seating::default());
+        let mut random = Random::new(seed, 0);
+        let mut seating = Seating::default();
         let mut before = [None; 4];
         for _ in 0..20 {
             let pads = random.below(16) as u8;

@@ -15,10 +15,14 @@ fn each_ship_follows_only_its_own_input() {
     let mut world = World::new(pair(QUIET, [ShipId::Ace, ShipId::Queen]));
     let [first, second] = places(&world);
     assert!(first.x < second.x);
-    (0..20).for_each(|_| world.step([Input::steer(Vec2::UP), Input::IDLE]));
+    for _ in 0..20 {
+        world.step([Input::steer(Vec2::UP), Input::IDLE]);
+    }
     let risen = places(&world)[0];
     assert!(risen.y < first.y - 50.0 && risen.x == first.x && places(&world)[1] == second);
-    (0..60).for_each(|_| world.step([Input::chase(risen), Input::chase(vec2(500.0, 900.0))]));
+    for _ in 0..60 {
+        world.step([Input::chase(risen), Input::chase(vec2(500.0, 900.0))]);
+    }
     assert!(places(&world)[0].is_within(1.0, risen) && places(&world)[1].is_within(1.0, vec2(500.0, 900.0)));
 }
 
@@ -76,7 +80,9 @@ fn cards_come_to_one_player_at_a_time_and_only_that_one_can_pick() {
 #[test]
 fn enemies_go_for_the_nearest_ship_and_the_battle_is_lost_only_with_the_last() {
     let mut setup = pair(QUIET, [ShipId::Ace; 2]);
-    setup.players.iter_mut().for_each(|player| player.loadout.clear());
+    for player in &mut setup.players {
+        player.loadout.clear();
+    }
     let mut world = World::new(setup);
     let [_, second] = places(&world);
     world.stage().of(SECOND_PLAYER).ship().hull = 1.0;
@@ -93,7 +99,8 @@ fn enemies_go_for_the_nearest_ship_and_the_battle_is_lost_only_with_the_last() {
 fn two_bots_fly_a_whole_level_and_an_expeditions_first_sectors_and_a_saved_copy_keeps_step() {
     for mode in [LevelId::FirstContact.into(), ExpeditionId::Expedition.into()] {
         let setup = pair(mode, [ShipId::Jack, ShipId::Diamond]);
-        let (mut world, mut copy) = (World::new(setup.clone()), World::new(setup.clone()));
+        let mut world = World::new(setup.clone());
+        let mut copy = World::new(setup.clone());
         let mut bots = [1, 2].map(|seed| Bot::new(Skill::Skilled, seed));
         while world.outcome().is_none() && world.tick() < 240 * SECOND {
             let inputs = [0, 1].map(|place| bots[place].decide(Sight::new(&world, &world.players()[place])));

@@ -1,9 +1,9 @@
-//! What each of two people can do while the other is asked, and how they pause.
+//! What each of two people can do during the other's turn, and how they pause.
 
 use roguecraft::sim::{Card, Prompt};
 use roguecraft::ui::{Gesture, Key, Origin};
 
-use super::seats::{joined, offer_cards, risers, stroke};
+use super::seats::{joined, offer_cards, ships_that_rise, stroke};
 use super::*;
 
 const KEYS: [Origin; 2] = [Origin::Letters, Origin::Arrows];
@@ -20,8 +20,8 @@ fn give_chest(player: &mut Player, id: PlayerId) {
     assert_eq!((player.scene(), player.world().asked().id()), ("chest".into(), id));
 }
 
-/// The first player has picked, and the second's cards are ready.
-fn at_the_seconds_cards(seat: &str) -> Player {
+/// Returns a battle in which the first player has picked a card, and the second player's cards are ready.
+fn at_the_second_players_cards(seat: &str) -> Player {
     let mut player = joined(seat);
     offer_cards(&mut player);
     player.wait(0.5);
@@ -34,7 +34,7 @@ fn at_the_seconds_cards(seat: &str) -> Player {
 #[test]
 fn a_thumb_that_came_down_on_the_others_cards_flies_when_play_resumes() {
     for picks_by_key in [false, true] {
-        let mut player = at_the_seconds_cards(if picks_by_key { "arrows" } else { "finger" });
+        let mut player = at_the_second_players_cards(if picks_by_key { "arrows" } else { "finger" });
         let thumb = vec2(100.0, player.centre_of("card-2").y);
         player.send(&[Gesture::Press(THUMB, thumb)]);
         if picks_by_key {
@@ -44,7 +44,10 @@ fn a_thumb_that_came_down_on_the_others_cards_flies_when_play_resumes() {
         }
         player.wait(1.0);
         let start = places(&player.world())[0];
-        assert_eq!(risers(&mut player, &[Gesture::Move(THUMB, thumb - vec2(0.0, 20.0))], &[]), [true, false]);
+        assert_eq!(
+            ships_that_rise(&mut player, &[Gesture::Move(THUMB, thumb - vec2(0.0, 20.0))], &[]),
+            [true, false]
+        );
         assert!(places(&player.world())[0].is_within(1.0, start - vec2(0.0, 20.0)));
     }
 }
@@ -54,7 +57,7 @@ fn back_pauses_during_the_second_players_cards_in_every_seat() {
     for (seat, origin) in
         [("finger", KEYS[0]), ("arrows", KEYS[0]), ("mouse", KEYS[0]), ("pad", KEYS[0]), ("pad", PADS[0])]
     {
-        let mut player = at_the_seconds_cards(seat);
+        let mut player = at_the_second_players_cards(seat);
         for scene in ["pause", "level-up"] {
             stroke(&mut player, origin, Key::Back);
             assert_eq!(player.scene(), scene, "{seat} by {origin:?}");
@@ -93,7 +96,7 @@ fn a_pause_that_is_asked_for_just_as_cards_come_up_is_given() {
 
 #[test]
 fn a_pad_that_goes_during_the_cards_pauses() {
-    let mut player = at_the_seconds_cards("pad");
+    let mut player = at_the_second_players_cards("pad");
     player.send(&[Gesture::Pads(0b01)]);
     assert_eq!(player.scene(), "pause");
 }

@@ -9,19 +9,21 @@ use super::tour::{ids, stops};
 use crate::support::*;
 
 const GAP_SECONDS: f32 = 0.15;
-/// These are made to be pressed quickly again and again.
+/// Buttons whose ids start like this are made to be pressed quickly again and again.
 const REPEATING: [&str; 10] =
     ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
 
-/// All that a press could change. A battle's clock and a list's place are left out.
-fn standing(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
+/// Returns all that a press could change. A battle's clock and a list's place are left out.
+fn observed_state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut state = player.state();
     state["battle"] = state["battle"].is_null().into();
     (state, player.app.profile().clone(), player.app.run().map(|run| run.borrow().world.tally().credits))
 }
 
-fn gap(player: &mut Player) {
-    (0..2).for_each(|_| player.app.frame(GAP_SECONDS / 2.0, player.viewport, &[]));
+fn wait_between_taps(player: &mut Player) {
+    for _ in 0..2 {
+        player.app.frame(GAP_SECONDS / 2.0, player.viewport, &[]);
+    }
 }
 
 #[test]
@@ -32,7 +34,8 @@ fn a_double_tap_on_any_button_does_only_what_one_tap_does() {
         let ids = ids(&mut stop());
         for (id, hand) in ids.iter().flat_map(|id| EVERY_HAND.map(|hand| (id, hand))) {
             let mut player = stop();
-            let (scene, repeats) = (player.scene(), REPEATING.iter().any(|prefix| id.starts_with(prefix)));
+            let scene = player.scene();
+            let repeats = REPEATING.iter().any(|prefix| id.starts_with(prefix));
             // In the range the keys turn each dial one way.
             if id.starts_with("dial-back") && matches!(hand, Hand::Keys | Hand::Pad) {
                 continue;
@@ -40,14 +43,14 @@ fn a_double_tap_on_any_button_does_only_what_one_tap_does() {
             let press = hand.aim(&mut player, id);
             player.app.frame(0.4, player.viewport, &[]);
             player.send(&press);
-            gap(&mut player);
-            let shown = standing(&player);
+            wait_between_taps(&mut player);
+            let shown = observed_state(&player);
             player.app.frame(0.0, player.viewport, &press);
             if repeats {
                 assert_eq!(player.scene(), scene, "{id} by {hand:?}");
             } else {
                 assert_eq!(
-                    (standing(&player), player.app.requests()),
+                    (observed_state(&player), player.app.requests()),
                     (shown, &[][..]),
                     "{scene}/{id} by {hand:?}"
                 );
@@ -62,14 +65,15 @@ fn a_double_tap_on_any_button_does_only_what_one_tap_does() {
 fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
     for stop in stops() {
         for key in [Key::Back, Key::Pause, Key::Digit(1), Key::Reroll, Key::Banish, Key::Skip] {
-            let (mut player, press) = (stop(), [Gesture::KeyDown(key), Gesture::KeyUp(key)]);
+            let mut player = stop();
+            let press = [Gesture::KeyDown(key), Gesture::KeyUp(key)];
             let scene = player.scene();
             player.send(&press);
-            gap(&mut player);
-            let shown = standing(&player);
+            wait_between_taps(&mut player);
+            let shown = observed_state(&player);
             player.app.frame(0.0, player.viewport, &press);
             if key != Key::Digit(1) || !["seed", "range"].contains(&scene.as_str()) {
-                assert_eq!(standing(&player), shown, "{key:?} in {scene}");
+                assert_eq!(observed_state(&player), shown, "{key:?} in {scene}");
             }
         }
     }
@@ -95,7 +99,7 @@ fn six_quick_digits_of_a_seed_all_count_and_a_second_look_lets_a_button_act_agai
     }
 }
 
-/// The same press twice, too slowly to count as a double tap.
+/// Sends the same press twice, too slowly to count as a double tap.
 fn press_twice_slowly(player: &mut Player, press: &[Gesture], seconds: f32) {
     player.wait(0.4);
     player.send(press);

@@ -16,7 +16,7 @@ use crate::support::*;
 const SIZES: [(f32, f32); 6] =
     [(360.0, 640.0), (390.0, 844.0), (412.0, 915.0), (820.0, 1180.0), (740.0, 340.0), (1920.0, 1080.0)];
 
-/// The window changes shape while a key is the device in use, as that pauses nothing.
+/// Resizes the window after a key press, as turning it under a finger would pause a battle.
 fn resized(mut player: Player, (width, height): (f32, f32)) -> Player {
     player.key(roguecraft::ui::Key::Creep);
     player.viewport = Viewport::plain(width, height);
@@ -24,12 +24,15 @@ fn resized(mut player: Player, (width, height): (f32, f32)) -> Player {
     player
 }
 
-/// What is in view now. `Player` has already failed on any broken word, or box that its content outgrows.
+/// Checks what is in view now. `Player` has already failed on any broken word, and on any box that its
+/// content outgrows.
 fn check(player: &Player) {
-    let (viewport, state) = (player.viewport, player.state());
-    let (window, is_upright) =
-        (Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y).grown(0.5), viewport.size.x < viewport.size.y);
-    let (bounds, place) = (PageBounds::of(&viewport), format!("{} at {:?}", state["scene"], viewport.size));
+    let viewport = player.viewport;
+    let state = player.state();
+    let window = Rect::new(0.0, 0.0, viewport.size.x, viewport.size.y).grown(0.5);
+    let is_upright = viewport.size.x < viewport.size.y;
+    let bounds = PageBounds::of(&viewport);
+    let place = format!("{} at {:?}", state["scene"], viewport.size);
     let holds = |outer: Rect, inner: Rect| {
         outer.contains(inner.at(0.0, 0.0)) && outer.contains(inner.at(inner.w, inner.h))
     };
@@ -71,17 +74,21 @@ fn check_all_the_way_down(player: &mut Player) {
     });
 }
 
-/// The buttons that come wholly into view as a finger drags the list from its top to its end.
+/// Returns the buttons that come wholly into view as a finger drags the list from its top to its end.
 fn ids_by_finger(player: &mut Player) -> BTreeSet<String> {
     player.send(&[Gesture::Wheel(-1e6)]);
-    let (size, mut seen, mut last) = (player.viewport.size, BTreeSet::new(), None);
+    let size = player.viewport.size;
+    let mut seen = BTreeSet::new();
+    let mut last = None;
     loop {
         seen.extend(player.buttons().iter().map(|button| button["id"].as_str().unwrap().to_string()));
-        if last.replace(player.scroll()) == Some(player.scroll()) {
+        if last == Some(player.scroll()) {
             return seen;
         }
+        last = Some(player.scroll());
         for (x, y) in [(0.5, 0.35), (0.5, 0.6), (0.75, 0.8)] {
-            let (from, to) = (vec2(size.x * x, size.y * y), vec2(size.x * x, size.y * (y - 0.14)));
+            let from = vec2(size.x * x, size.y * y);
+            let to = vec2(size.x * x, size.y * (y - 0.14));
             if last == Some(player.scroll()) {
                 player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Cancel(THUMB)]);
             }
@@ -98,7 +105,9 @@ fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
         for size in SIZES {
             let mut player = resized(stop(), size);
             check_all_the_way_down(&mut player);
-            let (scene, by_wheel, by_finger) = (player.scene(), ids(&mut player), ids_by_finger(&mut player));
+            let scene = player.scene();
+            let by_wheel = ids(&mut player);
+            let by_finger = ids_by_finger(&mut player);
             assert!(
                 all.iter().all(|id| by_wheel.contains(id) && by_finger.contains(id)),
                 "{scene} at {size:?}: {by_finger:?}"
@@ -107,7 +116,9 @@ fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
             for hand in
                 [Hand::Keys, Hand::Pad].into_iter().filter(|_| !["battle", "range"].contains(&scene.as_str()))
             {
-                all.iter().for_each(|id| _ = hand.aim(&mut player, id));
+                for id in &all {
+                    hand.aim(&mut player, id);
+                }
             }
             player.app.tell(StorageRisk::WeekAway.warning().into());
             player.send(&[]);
@@ -192,7 +203,9 @@ fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
         let mut player = resized(at(&profile, &["campaign", "expedition", "start-expedition"]), SIZES[4]);
         player.world_mut().stage().progress().xp = 1e6;
         for deal in 0..24 {
-            (0..5).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+            for _ in 0..5 {
+                player.app.frame(0.1, player.viewport, &[]);
+            }
             check(&player);
             assert_eq!(player.scroll(), None, "{}", words_on(&player));
             player.key(roguecraft::ui::Key::Digit(1 + deal % 2));

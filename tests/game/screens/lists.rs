@@ -17,7 +17,9 @@ fn a_list_follows_a_finger_coasts_when_flung_and_stops_at_a_touch_which_presses_
     player.tap("index");
     player.wait(0.4);
     player.send(&[Gesture::Press(THUMB, vec2(100.0, 700.0))]);
-    (1..=10).for_each(|step| player.send(&[Gesture::Move(THUMB, vec2(100.0, 700.0 - 20.0 * step as f32))]));
+    for step in 1..=10 {
+        player.send(&[Gesture::Move(THUMB, vec2(100.0, 700.0 - 20.0 * step as f32))]);
+    }
     let dragged = player.scroll().unwrap();
     assert!((180.0..=200.0).contains(&dragged), "{dragged}");
     player.send(&[Gesture::Release(THUMB, vec2(100.0, 500.0))]);

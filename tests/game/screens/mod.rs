@@ -1,4 +1,4 @@
-//! Every screen works, and every text fits. `Player` checks the latter on each frame.
+//! Every screen works, and every text fits, which `Player` checks on each frame.
 
 mod credits;
 mod double_taps;
@@ -20,7 +20,8 @@ use crate::support::*;
 
 fn veteran() -> Profile {
     let mut profile = Profile::default();
-    (profile.credits, profile.levels_cleared) = (99_999, LevelId::COUNT as u8);
+    profile.credits = 99_999;
+    profile.levels_cleared = LevelId::COUNT as u8;
     profile.records.fill(Record {
         runs: 999,
         wins: 999,
@@ -56,9 +57,9 @@ fn keys_alone_buy_a_ship_and_start_a_battle() {
     Hand::Keys.follow(&mut player, &["hangar", "ship-queen", "buy"]);
     let bought = player.saved().ship;
     assert_ne!(bought, ShipId::Ace);
-    [Key::Back, Key::Up, Key::Up, Key::Confirm, Key::Up, Key::Confirm]
-        .into_iter()
-        .for_each(|key| player.key(key));
+    for key in [Key::Back, Key::Up, Key::Up, Key::Confirm, Key::Up, Key::Confirm] {
+        player.key(key);
+    }
     assert_eq!(
         (player.world().player().ship_id(), player.world().mode().level()),
         (bought, Some(LevelId::EndlessSwarm))
@@ -68,7 +69,9 @@ fn keys_alone_buy_a_ship_and_start_a_battle() {
 #[test]
 fn one_enter_too_many_spends_nothing() {
     let mut player = Player::with(&veteran());
-    [Key::Down, Key::Confirm, Key::Confirm, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    for key in [Key::Down, Key::Confirm, Key::Confirm, Key::Confirm] {
+        player.key(key);
+    }
     assert_eq!((player.scene(), player.saved().credits), ("build".into(), 99_999));
 }
 
@@ -87,8 +90,11 @@ fn every_ship_is_shown_and_sold() {
 
 #[test]
 fn every_card_fits_from_a_first_level_to_a_full_build() {
-    let (mut profile, mut seen) = (veteran(), Vec::new());
-    (0..5).for_each(|_| assert!(profile.raise(BuildingId::Hangar).is_some()));
+    let mut profile = veteran();
+    let mut seen = Vec::new();
+    for _ in 0..5 {
+        assert!(profile.raise(BuildingId::Hangar).is_some());
+    }
     for ship in ShipId::all().chain(ShipId::all()) {
         profile.buy_ship(ship);
         profile.ship = ship;
@@ -96,7 +102,8 @@ fn every_card_fits_from_a_first_level_to_a_full_build() {
         player.tap("campaign");
         player.tap("level-0");
         let mut setup = player.world().setup().clone();
-        (setup.seed, setup.players[0].unlocked) = (seen.len() as u32, Item::all().collect());
+        setup.seed = seen.len() as u32;
+        setup.players[0].unlocked = Item::all().collect();
         *player.world_mut() = World::new(setup);
         player.world_mut().stage().progress().xp = 1e6;
         while player.world().progress().level < 40 {

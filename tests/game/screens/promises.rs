@@ -33,7 +33,8 @@ fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
     let picture = |player: &Player| {
         player.app.picture().quads().iter().map(|quad| quad.centre).filter(is_pictured).collect::<Vec<_>>()
     };
-    let (first, tick) = (picture(&player), player.world().tick());
+    let first = picture(&player);
+    let tick = player.world().tick();
     player.wait(0.2);
     assert!(picture(&player) != first && player.world().tick() == tick);
 }
@@ -80,7 +81,8 @@ fn the_pause_opens_from_the_cards_and_leads_to_the_menu_with_the_battle_kept() {
         let mut player = Player::in_battle();
         player.level_up();
         player.wait(0.5);
-        let (hash, cards) = (player.world().hash(), player.buttons());
+        let hash = player.world().hash();
+        let cards = player.buttons();
         hand.follow(&mut player, &["pause", "menu"]);
         assert_eq!((player.scene(), player.saved().runs()), ("menu".into(), 0));
         hand.follow(&mut player, &["continue", "resume"]);

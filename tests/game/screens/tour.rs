@@ -12,15 +12,20 @@ use crate::support::*;
 /// Every name that `state().scene` can have.
 pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
 
+/// Makes a player who is at one screen of the tour.
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
-/// It has every award still to earn in its next battle, and things left to buy.
+/// Returns a profile with much unlocked, things left to buy, and many awards that its next win pays.
 fn spender() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 4);
-    (profile.levels_cleared, profile.records) = (4, veteran().records);
-    (profile.rank_dial, profile.ranks_won) = (RankId::Queen, [RankId::Queen.steps(); ShipId::COUNT]);
+    profile.levels_cleared = 4;
+    profile.records = veteran().records;
+    profile.rank_dial = RankId::Queen;
+    profile.ranks_won = [RankId::Queen.steps(); ShipId::COUNT];
     profile.trials_won = ShipId::Ace.trials().into_iter().collect();
-    (0..2).for_each(|_| assert!(raise(&mut profile, BuildingId::TrainingSimulator)));
+    for _ in 0..2 {
+        assert!(raise(&mut profile, BuildingId::TrainingSimulator));
+    }
     assert!(raise(&mut profile, BuildingId::ResearchLab));
     profile.expeditions[ExpeditionId::Expedition.index()].wins = 1;
     profile.expeditions[ExpeditionId::Expedition.index()].runs = 1;
@@ -29,7 +34,7 @@ fn spender() -> Profile {
     profile
 }
 
-/// Eight kept saves, six replays, and a level and an expedition that were left.
+/// The stored texts of a player with eight kept saves, six replays, and an unfinished level and expedition.
 static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let storage = MemoryStorage::default();
     let mut save = Save::open(Box::new(storage.clone()));
@@ -53,17 +58,21 @@ static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
 
 fn lived_in(path: &str) -> Player {
     let mut storage = MemoryStorage::default();
-    LIVED_IN.iter().for_each(|(key, text)| storage.write(key, text).unwrap());
+    for (key, text) in LIVED_IN.iter() {
+        storage.write(key, text).unwrap();
+    }
     following(Player::on(storage), path)
 }
 
 fn following(mut player: Player, path: &str) -> Player {
-    path.split_whitespace().for_each(|id| player.tap(id));
+    for id in path.split_whitespace() {
+        player.tap(id);
+    }
     player
 }
 
-/// With a full build of the longest names, and every relic.
-fn laden() -> Player {
+/// Returns a battle with a full build of the longest names, and nine relics at their top tier.
+fn with_a_full_build() -> Player {
     let player = at(&spender(), &["campaign", "level-2"]);
     let weapons =
         [WeaponId::GunBuddy, WeaponId::RicochetDisk, WeaponId::MissilePod, WeaponId::Fire].map(Item::Weapon);
@@ -76,9 +85,12 @@ fn laden() -> Player {
     player
 }
 
+/// Lets `story` happen, waits until the screen takes presses, and then taps the buttons of `path`.
 fn then(mut player: Player, story: impl FnOnce(&mut Player), path: &str) -> Player {
     story(&mut player);
-    (0..5).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+    for _ in 0..5 {
+        player.app.frame(0.1, player.viewport, &[]);
+    }
     following(player, path)
 }
 
@@ -86,16 +98,18 @@ fn shop() -> Player {
     let player = at(&spender(), &["campaign", "expedition", "start-expedition"]);
     let mut world =
         camp(expedition_setup(1, &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, TOP_TIER)]));
-    (world.stage().tally().credits, world.stage().ship().hull, world.stage().ship().pos) =
-        (9_999, 1.0, ALTAR + vec2(0.0, 200.0));
+    world.stage().tally().credits = 9_999;
+    world.stage().ship().hull = 1.0;
+    world.stage().ship().pos = ALTAR + vec2(0.0, 200.0);
     open_shop(&mut world);
     *player.world_mut() = world;
     then(player, |player| player.send(&[]), "")
 }
 
-struct Borrowed(MemoryStorage);
+/// Storage that another copy of the game owns, until it is taken over.
+struct OwnedElsewhere(MemoryStorage);
 
-impl Storage for Borrowed {
+impl Storage for OwnedElsewhere {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
         self.0.read(key)
     }
@@ -125,11 +139,11 @@ pub fn stops() -> Vec<Stop> {
     };
     let mut stops: Vec<Stop> = vec![
         Box::new(Player::new),
-        Box::new(|| Player::through(Borrowed(MemoryStorage::default()), MemoryStorage::default())),
+        Box::new(|| Player::through(OwnedElsewhere(MemoryStorage::default()), MemoryStorage::default())),
         Box::new(|| following(Player::on(storage_with_run(&fixture(LATE_IN_LEVEL_4))), "continue")),
-        Box::new(laden),
+        Box::new(with_a_full_build),
         Box::new(shop),
-        Box::new(move || then(laden(), chest, "")),
+        Box::new(move || then(with_a_full_build(), chest, "")),
     ];
     for cards in [
         WeaponId::Fire.forms().map(Card::Form).collect(),
@@ -139,7 +153,7 @@ pub fn stops() -> Vec<Stop> {
             player.world_mut().stage().ask(Prompt::Cards(cards));
             player.send(&[]);
         };
-        stops.push(Box::new(move || then(laden(), deal, "")));
+        stops.push(Box::new(move || then(with_a_full_build(), deal, "")));
     }
     let trial = || at(&spender(), &["campaign", "trials", "trial-line-of-battle"]);
     stops.push(Box::new(move || then(trial(), |player| finish(player, outlast), "")));
@@ -158,13 +172,13 @@ pub fn stops() -> Vec<Stop> {
     );
     stops.extend(stored.split(';').map(|path| Box::new(move || lived_in(path)) as Stop));
     for path in ["pause", "pause quit", "pause relics"] {
-        stops.push(Box::new(move || following(laden(), path)));
+        stops.push(Box::new(move || following(with_a_full_build(), path)));
     }
     for path in ["", "banish"] {
-        stops.push(Box::new(move || then(laden(), Player::level_up, path)));
+        stops.push(Box::new(move || then(with_a_full_build(), Player::level_up, path)));
     }
     let ends = |story: fn(&mut World), path| {
-        Box::new(move || then(laden(), |player| finish(player, story), path)) as Stop
+        Box::new(move || then(with_a_full_build(), |player| finish(player, story), path)) as Stop
     };
     stops.push(ends(|world| world.stage().end(Outcome::Won), ""));
     let fall = |player: &mut Player| {
@@ -172,7 +186,7 @@ pub fn stops() -> Vec<Stop> {
         player.tap("overtime");
         finish(player, |world| world.stage().end(Outcome::Lost(Cause::Enemy(MagmaBarge))));
     };
-    stops.push(Box::new(move || then(laden(), fall, "")));
+    stops.push(Box::new(move || then(with_a_full_build(), fall, "")));
     let invite = |player: &mut Player| {
         let plan = Plan {
             elite: true,
@@ -197,12 +211,15 @@ pub fn stops() -> Vec<Stop> {
     stops
 }
 
-/// Those that can be pressed, from the top of the list to its end.
+/// Returns the ids of the buttons that can be pressed, from the top of the list to its end.
 pub fn ids(player: &mut Player) -> Vec<String> {
     let mut ids = Vec::<String>::new();
     player.browse(|player| {
         for button in player.buttons().iter().filter(|button| button["enabled"] == true) {
-            ids.extend(Some(button["id"].as_str().unwrap().to_string()).filter(|id| !ids.contains(id)));
+            let id = button["id"].as_str().unwrap().to_string();
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
         }
         false
     });

@@ -1,4 +1,4 @@
-//! What the screens say is so: sums, clocks, names and hints.
+//! What the screens say is true: their sums, clocks, names and hints.
 
 use proptest::prelude::*;
 use roguecraft::base::{Rect, vec2};
@@ -9,7 +9,7 @@ use roguecraft::view::{Figure, Viewport};
 
 use crate::support::*;
 
-/// The amounts that follow each `$` between two headings.
+/// Returns the amounts that follow each `$` between two headings.
 fn amounts(text: &str, from: &str, to: &str) -> Vec<u32> {
     let part = text.split_once(from).unwrap().1.split_once(to).unwrap().0.replace(',', "");
     part.split('$')
@@ -24,7 +24,8 @@ proptest! {
     #[test]
     fn a_wins_lines_add_up_to_its_sum_and_that_is_what_was_paid(waiting in 0..9_usize, collected in 0..400_u32, slays: bool, cleared in 0..2_u8) {
         let mut profile = built(BuildingId::Hangar, 0);
-        (profile.levels_cleared, profile.unpaid_awards) = (cleared, AchievementId::all().skip(10).take(waiting).collect());
+        profile.levels_cleared = cleared;
+        profile.unpaid_awards = AchievementId::all().skip(10).take(waiting).collect();
         profile.achievements = profile.unpaid_awards;
         let mut player = at(&profile, &["campaign", "level-0"]);
         player.viewport = Viewport::plain(540.0, 1600.0);
@@ -46,9 +47,11 @@ fn a_defeat_pays_nothing_says_what_is_lost_and_what_waits_and_the_next_win_pays_
     let mut player = Player::in_battle();
     finish(&mut player, |world| {
         perish(world);
-        (world.stage().tally().kills, world.stage().tally().credits) = (AchievementId::FirstBlood.target, 40);
+        world.stage().tally().kills = AchievementId::FirstBlood.target;
+        world.stage().tally().credits = 40;
     });
-    let (saved, award) = (player.saved(), AchievementId::FirstBlood);
+    let saved = player.saved();
+    let award = AchievementId::FirstBlood;
     assert_eq!((saved.credits, saved.achievements.has(award)), (0, true));
     assert_shows(&player, "the $40 that you collected is lost");
     assert_shows(
@@ -205,8 +208,11 @@ fn keys_are_named_as_they_are_marked() {
 #[test]
 fn the_joystick_is_drawn_under_the_finger_unless_it_is_hidden() {
     let is_drawn = |changes: &[OptionId]| {
-        let (mut profile, finger) = (Profile::default(), vec2(100.0, 700.0));
-        changes.iter().for_each(|&option| profile.options.cycle(option));
+        let mut profile = Profile::default();
+        let finger = vec2(100.0, 700.0);
+        for &option in changes {
+            profile.options.cycle(option);
+        }
         let mut player = at(&profile, &["campaign"]);
         player.send(&[Gesture::Press(THUMB, finger)]);
         player

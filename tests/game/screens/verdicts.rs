@@ -33,7 +33,7 @@ fn a_close_call_is_judged_as_the_clock_runs_out() {
     }));
 }
 
-/// An unarmed ship with its last hull, and an enemy that is held at that distance from it.
+/// Returns the defeat of an unarmed, nearly dead ship by an enemy that is held at that distance from it.
 fn killed_by(kind: EnemyId, distance: f32) -> Player {
     let mut player = Player::in_battle();
     let setup = player.world().setup().clone().in_mode(QUIET).holding(&[]);

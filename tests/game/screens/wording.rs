@@ -7,7 +7,8 @@ use roguecraft::sim::{Card, Prompt};
 use super::tour::ids;
 use crate::support::*;
 
-/// The pages of Stats and of the campaign, for a profile that has done much and for one that has all still to do.
+/// Returns the text of Stats and of the campaign, for a profile that has done much and for one that has all
+/// still to do.
 fn pages() -> Vec<String> {
     let mut novice = built(BuildingId::CommandCenter, 1);
     novice.buy_ship(ShipId::KingOfClubs);
@@ -59,8 +60,12 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
         let player = at(&tycoon(), &["campaign", "level-0"]);
         let loadout = [Lightning, Cannon, Shotgun, Ice, Fire].map(|weapon| (Item::Weapon(weapon), 3));
         let mut world = World::new(player.world().setup().clone().holding(&loadout));
-        loadout.iter().for_each(|_| step_past_forms(&mut world));
-        others[..taken].iter().for_each(|&(weapon, id)| take(&mut world, Card::Modify(weapon, id)));
+        for _ in &loadout {
+            step_past_forms(&mut world);
+        }
+        for &(weapon, id) in &others[..taken] {
+            take(&mut world, Card::Modify(weapon, id));
+        }
         *player.world_mut() = world;
         let mut player = dealt(player, &[Card::Level(Item::Weapon(Lightning))]);
         let promised =

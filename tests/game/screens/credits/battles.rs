@@ -9,7 +9,7 @@ use super::offers::{self, Offer};
 use super::*;
 
 const DAY: u32 = 20_000;
-/// More than an expedition may bank, and enough to need a comma.
+/// This is more than an expedition may bank, and enough to need a comma.
 const WINDFALL: u32 = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,8 @@ pub fn deal_a_card(world: &mut World) {
 
 /// Follows the path, and returns what was offered for its last step.
 fn set_out(profile: &Profile, path: &str) -> (Player, Offer) {
-    let (mut player, ids) = (Player::with(profile), Vec::from_iter(path.split(' ')));
+    let mut player = Player::with(profile);
+    let ids = Vec::from_iter(path.split(' '));
     player.app.set_time(f64::from(DAY) * 86_400.0);
     let (start, way) = ids.split_last().unwrap();
     Hand::Touch.follow(&mut player, way);
@@ -62,7 +63,9 @@ fn gather(player: &mut Player) -> u32 {
 /// With nothing left to draw, a chest brings credits.
 fn empty_the_deck(player: &Player) {
     let mut setup = player.world().setup().clone();
-    setup.players.iter_mut().for_each(|player| player.unlocked.clear());
+    for player in &mut setup.players {
+        player.unlocked.clear();
+    }
     *player.world_mut() = World::new(setup);
 }
 
@@ -93,7 +96,7 @@ fn end(player: &mut Player, ending: Ending) -> u32 {
     carried
 }
 
-/// The sum of those that are listed, each of which must be worth what its line says.
+/// Returns the sum of the awards that are listed, each of which must be worth what its line says.
 fn awards_in(result: &mut Statement) -> u32 {
     let line = |award: AchievementId| {
         let shown = result.amount(&format!("Award: {} $", award.task()))?;
@@ -104,7 +107,8 @@ fn awards_in(result: &mut Statement) -> u32 {
 }
 
 fn check_victory(player: &mut Player, before: u32, offer: Offer, carried: u32) {
-    let (mut result, profile) = (Statement::of(player), player.saved());
+    let mut result = Statement::of(player);
+    let profile = player.saved();
     let mut line = |causes: &[&str]| causes.iter().find_map(|cause| result.amount(cause)).unwrap_or(0);
     let reward = line(&[
         "of this level $",
@@ -129,9 +133,10 @@ fn check_victory(player: &mut Player, before: u32, offer: Offer, carried: u32) {
     goals::check(&mut result, &profile);
 }
 
-/// After a defeat or Overtime.
+/// Checks the result of a defeat or of Overtime, neither of which pays.
 fn check_no_pay(player: &mut Player, before: u32, lost: u32) {
-    let (mut result, mut profile) = (Statement::of(player), player.saved());
+    let mut result = Statement::of(player);
+    let mut profile = player.saved();
     assert_eq!(profile.credits, before);
     assert_eq!(result.amount("the $ that you collected is lost").unwrap_or(0), lost);
     goals::check(&mut result, &profile);
@@ -216,7 +221,7 @@ fn a_challenge_shows_no_credits_and_pays_none() {
     }
 }
 
-/// It fails if the result shows any amount at all.
+/// Ends the battle, and fails if its result shows any amount at all.
 fn check_counts_for_nothing(mut player: Player, ending: Ending) {
     let before = player.saved().credits;
     player.world_mut().stage().tally().credits = 40;
@@ -260,7 +265,7 @@ fn overtime_shows_no_credits_and_its_awards_are_paid_by_the_next_win() {
             let mut player = play(player, offer, Ending::Won);
             let before = player.saved().credits;
             player.tap("overtime");
-            // The staged win took no time, so its last words are still fading.
+            // The staged win took no time, so the text that it put on the screen is still fading.
             player.wait(2.0);
             assert_eq!(gather(&mut player), 0);
             player.world_mut().stage().tally().kills = AchievementId::FirstBlood.target;

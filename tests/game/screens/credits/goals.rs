@@ -1,15 +1,15 @@
-//! What a result gives as next to earn, against what doing it then brings.
+//! Compares the goals that a result lists with what reaching each then pays.
 
 use roguecraft::content::ExpeditionId;
 
 use super::*;
 
-/// King of Clubs has a possessive of its own.
+/// Returns the ship's name as a possessive. That of King of Clubs takes only an apostrophe.
 fn whose(ship: ShipId) -> String {
     format!("{}'s", ship.name).replace("s's", "s'")
 }
 
-/// Returns how many amounts there were.
+/// Checks the amount of each goal on the result, and returns how many there were.
 pub fn check(result: &mut Statement, profile: &Profile) -> usize {
     let mut count = 0;
     let mut check = |pattern: String, truth: &dyn Fn() -> u32| {
@@ -19,7 +19,8 @@ pub fn check(result: &mut Statement, profile: &Profile) -> usize {
         }
     };
     for level in LevelId::all() {
-        let (plan, number) = (Plan::new(1, level, profile.ship), level.number());
+        let plan = Plan::new(1, level, profile.ship);
+        let number = level.number();
         check(format!("Win {} +$", level.name), &|| pay_for(profile, &plan, false));
         let elite = Plan { elite: true, ..plan.clone() };
         check(format!("Win level {number} in Elite Mode +$"), &|| pay_for(profile, &elite, false));
@@ -62,7 +63,9 @@ fn each_kind_of_goal_brings_what_it_says() {
     champion.achievements = AchievementId::all().collect();
     let mut saver = built(BuildingId::Hangar, 1);
     saver.buy_ship(ShipId::King);
-    (0..4).for_each(|_| assert!(raise(&mut saver, BuildingId::ResearchLab)));
+    for _ in 0..4 {
+        assert!(raise(&mut saver, BuildingId::ResearchLab));
+    }
     saver.achievements = champion.achievements;
     saver.levels_cleared = 1;
     saver.credits = 249;
@@ -94,10 +97,12 @@ fn a_trial_brings_what_its_card_and_its_goal_say_and_no_credits() {
         let mut player = after_a_defeat(&profile);
         let goals = unrolled(&mut player);
         Hand::Touch.follow(&mut player, &["menu", "campaign", "trials"]);
-        let (list, before) = (unrolled(&mut player), profile.clone());
+        let list = unrolled(&mut player);
+        let before = profile.clone();
         win(&mut profile, &Plan::trial(1, trial));
         let form = profile.forms().iter().find(|&form| !before.forms().has(form));
-        let (whose, [first, second]) = (whose(trial.ship), trial.ship.trials());
+        let whose = whose(trial.ship);
+        let [first, second] = trial.ship.trials();
         let (goal, card) = match (form, profile.finishes(trial.ship).nth(1)) {
             (Some(form), _) => ("A new form", format!("{}, a form of {}", form.name, form.weapon.name)),
             (_, Some(finish)) => ("A finish", format!("{whose} {} finish", finish.name)),

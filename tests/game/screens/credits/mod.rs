@@ -1,4 +1,4 @@
-//! Every prize, price and total that a screen shows, against what is then paid or charged.
+//! Compares every prize, price and total that a screen shows with what is then paid or charged.
 //! A `Statement` fails on any amount that is not read, so a new one needs its check here.
 
 mod battles;
@@ -14,7 +14,7 @@ use statement::Statement;
 
 use crate::support::*;
 
-/// What that win adds to the credits of a profile that has no award left to earn.
+/// Returns what that win adds to the credits of a profile that has no award left to earn.
 fn pay_for(profile: &Profile, plan: &Plan, kills_the_boss: bool) -> u32 {
     let mut after = profile.clone();
     after.achievements = AchievementId::all().collect();
@@ -26,7 +26,7 @@ fn pay_for(profile: &Profile, plan: &Plan, kills_the_boss: bool) -> u32 {
     after.credits - profile.credits
 }
 
-/// What a win that has no other prize pays for it.
+/// Returns what a win with no other prize pays for this award.
 fn pay_for_award(award: AchievementId) -> u32 {
     let mut profile = Profile::default();
     profile.levels_cleared = 1;
@@ -36,7 +36,7 @@ fn pay_for_award(award: AchievementId) -> u32 {
     profile.credits
 }
 
-/// What its next floor takes, apart from any award that it brings.
+/// Returns what the building's next floor costs, leaving out any award that it brings.
 fn charge_for_floor(profile: &Profile, building: BuildingId) -> u32 {
     charge(profile, |buyer| assert!(raise(buyer, building)))
 }
@@ -50,14 +50,15 @@ fn charge(profile: &Profile, buy: impl FnOnce(&mut Profile)) -> u32 {
     RICHES - buyer.credits
 }
 
-/// It has flown once, and has won nothing.
+/// Returns a profile that has flown once, and has won nothing.
 fn newcomer() -> Profile {
     let mut profile = with_credits(30);
     profile.records[0].runs = 1;
     profile
 }
 
-/// It has Elite Mode, ranks and both expeditions, with prizes left in each, and an award that waits for a win.
+/// Returns a profile with Elite Mode, ranks and both expeditions, prizes left in each, and an award that
+/// waits for a win.
 fn regular() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 2);
     profile.buy_ship(ShipId::KingOfClubs);

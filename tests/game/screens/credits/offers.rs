@@ -4,11 +4,11 @@ use roguecraft::content::ExpeditionId;
 
 use super::*;
 
-/// For a win with the boss killed.
+/// What a screen offers for a win with the boss killed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Offer {
     pub reward: u32,
-    /// `None` where another prize has taken its place on the screen.
+    /// This is `None` where another prize has taken the crown's place on the screen.
     pub crown: Option<u32>,
     pub rank: u32,
     pub most_kept: Option<u32>,
@@ -33,7 +33,7 @@ fn of_level(list: &mut Statement, level: LevelId) -> Offer {
     }
 }
 
-/// Each with the id of the button that takes it up.
+/// Returns each offer on the screen, with the id of the button that takes it up.
 pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
     let mut screen = Statement::with_purse(player);
     match player.scene().as_str() {
@@ -81,7 +81,9 @@ fn the_list_of_awards_has_what_each_pays() {
 #[test]
 fn the_codex_has_what_the_rules_and_the_ranks_pay() {
     let chapter = |id| Statement::with_purse(&mut at(&regular(), &["stats", "tab-codex", id]));
-    let (mut rules, mut ranks, mut profile) = (chapter("chapter-rules"), chapter("chapter-ranks"), tycoon());
+    let mut rules = chapter("chapter-rules");
+    let mut ranks = chapter("chapter-ranks");
+    let mut profile = tycoon();
     let mut world = World::new(profile.plan(1, FIRST).setup().drawing_from(Vec::new()));
     collect(&mut world, PickupId::Chest, 1.0);
     let spare = world.tally().credits;

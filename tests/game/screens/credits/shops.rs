@@ -1,4 +1,4 @@
-//! The prices in Build, the Lab and the Hangar, against what is then charged.
+//! Compares the prices in Build, the Lab and the Hangar with what is then charged.
 
 use super::*;
 
@@ -19,7 +19,7 @@ fn buy(player: &mut Player, what: &str, price: u32) -> Statement {
     screen
 }
 
-/// What the button that buys asks, and says is missing.
+/// Checks the price on the button that buys, and the amount that it says is missing.
 fn check_button(screen: &mut Statement, verb: &str, price: u32, credits: u32) {
     match credits {
         _ if price == 0 => assert!(screen.says("FOR FREE")),
@@ -29,7 +29,7 @@ fn check_button(screen: &mut Statement, verb: &str, price: u32, credits: u32) {
     }
 }
 
-/// What each of the floors that it lacks would cost.
+/// Returns what each of the building's unbuilt floors would cost.
 fn charges(profile: &Profile, building: BuildingId) -> Vec<u32> {
     let mut builder = profile.clone();
     builder.credits = 50_000;
@@ -107,7 +107,8 @@ fn every_ship_costs_what_the_hangar_shows() {
         let mut player = at(&profile, &["hangar"]);
         for ship in ShipId::all().skip(1) {
             player.tap(&format!("ship-{}", ship.id()));
-            let (profile, mut screen) = (player.saved(), Statement::with_purse(&mut player));
+            let profile = player.saved();
+            let mut screen = Statement::with_purse(&mut player);
             let price = charge_for_ship(&profile, ship);
             check_fleet(&mut screen, &profile);
             check_button(&mut screen, &format!("GET {}", ship.name.to_uppercase()), price, profile.credits);
@@ -121,7 +122,9 @@ fn every_ship_costs_what_the_hangar_shows() {
 #[test]
 fn the_first_building_promises_credits_to_one_who_owns_every_ship() {
     let mut profile = with_credits(9_000);
-    ShipId::all().for_each(|ship| _ = profile.buy_ship(ship));
+    for ship in ShipId::all() {
+        profile.buy_ship(ship);
+    }
     let mut player = at(&profile, &["hangar"]);
     let [promised] = Statement::with_purse(&mut player).read("Your first building brings $");
     Hand::Touch.follow(&mut player, &["back", "build", "building-forge"]);

@@ -2,13 +2,13 @@
 
 use crate::support::*;
 
-/// Dropping it fails the test if an amount is left that nobody has read.
+/// A screen's text. Dropping it fails the test if it has an amount that nobody has read.
 pub struct Statement {
     words: String,
     unread: Vec<usize>,
 }
 
-/// The amount at the start of the text, and what follows it.
+/// Returns the amount at the start of the text, and what follows it.
 fn split_amount(text: &str) -> Option<(u32, &str)> {
     let length = text.find(|sign: char| !sign.is_ascii_digit() && sign != ',').unwrap_or(text.len());
     let amount = text[..length].trim_end_matches(',');
@@ -16,7 +16,7 @@ fn split_amount(text: &str) -> Option<(u32, &str)> {
 }
 
 impl Statement {
-    /// Of all that the screen has, in view or not.
+    /// Takes all the screen's text, in view or not.
     pub fn of(player: &mut Player) -> Statement {
         let words = unrolled(player);
         let signs = words.match_indices('$').map(|(place, _)| place);
@@ -24,7 +24,7 @@ impl Statement {
         Statement { words, unread }
     }
 
-    /// The same, for a screen whose header has the profile's credits.
+    /// Takes all the screen's text, and checks the profile's credits in its header.
     pub fn with_purse(player: &mut Player) -> Statement {
         let mut statement = Statement::of(player);
         assert_eq!(statement.read("$"), [player.saved().credits], "{}", statement.words);
@@ -39,7 +39,8 @@ impl Statement {
     pub fn find<const N: usize>(&mut self, pattern: &str) -> Option<[u32; N]> {
         let (opening, rest) = pattern.split_once('$').expect("a pattern has an amount");
         let amounts_from = |&first: &usize| {
-            let (mut text, mut amounts) = (&self.words[first..], Vec::new());
+            let mut text = &self.words[first..];
+            let mut amounts = Vec::new();
             for words in rest.split('$') {
                 let (amount, after) = split_amount(text.strip_prefix('$')?)?;
                 amounts.push((self.words.len() - text.len(), amount));
@@ -48,7 +49,7 @@ impl Statement {
             self.words[..first].ends_with(opening).then_some(amounts)
         };
         let amounts = self.unread.iter().find_map(amounts_from)?;
-        self.unread.retain(|&place| amounts.iter().all(|found| found.0 != place));
+        self.unread.retain(|&place| amounts.iter().all(|&(found, _)| found != place));
         Some(std::array::from_fn(|number| amounts[number].1))
     }
 
