@@ -24,7 +24,7 @@ fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) 
         let off_centre = (rect.centre() - start).dot(way.across()).abs();
         let ahead = offset.dot(way);
         let aside = offset.dot(way.across()).abs();
-        (ahead >= 0.0 && rect != from).then(|| ahead + aside * 0.9 + off_centre * 0.01)
+        (ahead >= 0.0 && rect != from).then_some(ahead + aside * 0.9 + off_centre * 0.01)
     };
     let costs = targets.iter().filter_map(|target| Some((target, cost(unscrolled_rect(target, scroll))?)));
     costs.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(target, _)| target)

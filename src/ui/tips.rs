@@ -68,10 +68,10 @@ impl TipQuery {
 
     /// Lays out a bubble with the tips, above the finger if there is room.
     pub fn bubble(self, tip_areas: &[TipArea], bounds: PageBounds) -> Option<Node<'static>> {
-        let answer = |tip: &TipArea| {
+        let paragraph = |tip: &TipArea| {
             column([text(&tip.title).colour(Colour::XP), text(&tip.text).colour(Colour::TEXT)]).gap(0.0)
         };
-        let tips: Vec<_> = self.tips(tip_areas).into_iter().map(answer).collect();
+        let tips: Vec<_> = self.tips(tip_areas).into_iter().map(paragraph).collect();
         if tips.is_empty() {
             return None;
         }

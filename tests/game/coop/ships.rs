@@ -104,7 +104,7 @@ fn two_bots_fly_a_whole_level_and_an_expeditions_first_sectors_and_a_saved_copy_
         let mut bots = [1, 2].map(|seed| Bot::new(Skill::Skilled, seed));
         while world.outcome().is_none() && world.tick() < 240 * SECOND {
             let inputs = [0, 1].map(|place| bots[place].decide(Sight::new(&world, &world.players()[place])));
-            if world.tick() % 1000 == 0 {
+            if world.tick().is_multiple_of(1000) {
                 copy = World::from_bytes(setup.clone(), &copy.to_bytes()).unwrap();
             }
             world.step(inputs);
