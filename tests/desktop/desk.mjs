@@ -6,17 +6,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Only ends a test that hangs; a busy machine must never reach it. */
-const PATIENCE_MILLISECONDS = 120_000;
+/** This only ends a test that hangs. A busy machine must never reach it. */
+const TIMEOUT_MILLISECONDS = 120_000;
 
 /** Asks again and again until there is an answer, and returns it. A failure counts as no answer yet. */
 export async function until(what, ask) {
   const began = Date.now();
-  for (let cause; ; await sleep(50)) {
-    const answer = await (async () => ask())().catch((error) => void (cause = error));
-    if (answer) return answer;
-    if (Date.now() - began > PATIENCE_MILLISECONDS) throw new Error(`gave up waiting for ${what}`, { cause });
+  let cause;
+  while (Date.now() - began <= TIMEOUT_MILLISECONDS) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(50);
   }
+  throw new Error(`gave up waiting for ${what}`, { cause });
 }
 
 /** Ends a program of `Desk.start`, with all that it started. */
@@ -45,9 +51,13 @@ export class Desk {
     return desk;
   }
 
+  /** The program's `complaints` grows with all that it writes to standard error. */
   start(command, words, env = {}) {
-    const options = { env: { ...this.env, ...env }, stdio: ["ignore", "pipe", "ignore"], detached: true };
-    const program = spawn(command, words, options);
+    const options = { env: { ...this.env, ...env }, stdio: ["ignore", "pipe", "pipe"], detached: true };
+    const program = Object.assign(spawn(command, words, options), { complaints: "" });
+    program.stderr.on("data", (bytes) => (program.complaints += bytes));
+    // A process that it leaves behind may hold the pipe open, which must not keep the test running.
+    program.stderr.unref();
     this.#programs.push(program);
     return program;
   }

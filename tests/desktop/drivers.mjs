@@ -32,7 +32,8 @@ async function freePort() {
 }
 
 async function firefox(desk) {
-  const [port, profile] = [await freePort(), join(desk.home, "profile")];
+  const port = await freePort();
+  const profile = join(desk.home, "profile");
   mkdirSync(profile);
   const lines = Object.entries(FIREFOX_PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
   writeFileSync(join(profile, "user.js"), lines.join(""));
@@ -44,7 +45,8 @@ async function firefox(desk) {
   });
   let sent = 0;
   const send = async (method, params) => {
-    const [id, messages] = [++sent, on(socket, "message")];
+    const id = ++sent;
+    const messages = on(socket, "message");
     socket.send(JSON.stringify({ id, method, params }));
     for await (const [text] of messages) {
       const answer = JSON.parse(text);

@@ -3,13 +3,13 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { end, until } from "./desk.mjs";
 
-/** Of 32,767. */
+/** A sample louder than this, out of 32,767, counts as a sound. */
 const AUDIBLE = 60;
 
 export class Speakers {
   /** When the last audible sample arrived, on the clock of `performance.now`. */
   heardAt = -Infinity;
-  /** Called with that time. */
+  /** This is called with that time. */
   onSound = () => {};
   #desk;
   #socket;
@@ -17,7 +17,8 @@ export class Speakers {
 
   /** Programs that the desk starts from now on play through these. */
   constructor(desk) {
-    [this.#desk, this.#socket] = [desk, join(desk.home, "pulse-socket")];
+    this.#desk = desk;
+    this.#socket = join(desk.home, "pulse-socket");
     writeFileSync(join(desk.home, ".asoundrc"), "pcm.!default { type pulse }\n");
     desk.env.PULSE_SERVER = `unix:${this.#socket}`;
   }
@@ -28,10 +29,13 @@ export class Speakers {
     const words = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", ...modules.map((module) => `--load=${module}`)];
     this.#server = this.#desk.start("pulseaudio", words);
     await until("PulseAudio", () => existsSync(this.#socket));
-    const ear = this.#desk.start("parec", ["--device=null.monitor", "--format=s16le", "--latency-msec=2"]);
-    ear.stdout.on("data", (bytes) => {
+    const recorder = this.#desk.start("parec", ["--device=null.monitor", "--format=s16le", "--latency-msec=2"]);
+    recorder.stdout.on("data", (bytes) => {
       for (let at = 0; at + 2 <= bytes.length; at += 2) {
-        if (Math.abs(bytes.readInt16LE(at)) > AUDIBLE) return this.onSound((this.heardAt = performance.now()));
+        if (Math.abs(bytes.readInt16LE(at)) <= AUDIBLE) continue;
+        this.heardAt = performance.now();
+        this.onSound(this.heardAt);
+        return;
       }
     });
   }
