@@ -29,7 +29,7 @@ pub use system::{complain, join_terminal};
 
 /// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// Of the screen's height, leaving room for a title bar and a panel.
+/// The window takes this share of the screen's height, which leaves room for a title bar and a panel.
 const WINDOW_SHARE: f32 = 0.85;
 
 /// Names a file that gets the game's state after each frame, so that a test can watch the window.
@@ -43,7 +43,7 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
         Some(files) => Box::new(files),
         None => Box::<MemoryStorage>::default(),
     };
-    // Claimed before it is read, so that no other copy can change it in between.
+    // The save is claimed before it is read, so that no other copy can change it in between.
     storage.is_ours();
     let mut app = App::new(launch, storage, RandomState::new().hash_one(0) as u32);
     app.set_host(Host { can_full_screen: true, ..Host::default() });
@@ -64,7 +64,7 @@ fn wants_full_screen(app: &App) -> bool {
     app.profile().options.is_on(OptionId::FullScreen)
 }
 
-/// `size` is the window's when it doesn't fill the screen.
+/// `size` is the size of the window when it doesn't fill the screen.
 async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
     let mut is_full_screen = wants_full_screen(&app);
     let mut game = Game::new(app, Input::new(system.top_row()));
@@ -75,7 +75,7 @@ async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
     while !is_quit_requested() {
         thread::sleep(SHORTEST_FRAME.saturating_sub(began.elapsed()));
         began = Instant::now();
-        system.tend_window();
+        system.update_window();
         for code in system.lifted_keys() {
             game.input.release_key(code);
         }
@@ -95,12 +95,12 @@ async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
     game.app.close();
 }
 
-/// macroquad paints every frame that it runs, so a game at rest holds the frame up until it is wanted.
+/// macroquad paints every frame that it runs, so a game at rest sleeps here until the next one is wanted.
 fn rest(game: &mut Game, system: &System, frame_began: Instant) {
     while game.is_resting()
         && frame_began.elapsed().as_secs_f32() < RESTING_FRAME_SECONDS
         && !system.has_input()
-        && !game.has_gamepad_news()
+        && !game.has_gamepad_input()
     {
         thread::sleep(SHORTEST_FRAME * 2);
     }
@@ -130,7 +130,7 @@ fn answer_requests(app: &mut App, transfer: &mut Transfer) {
     }
 }
 
-/// Goes through a rename, so that a reader never sees half a state.
+/// The file is replaced by a rename, so that a reader never sees half a state.
 fn publish_state(app: &App, path: &Path) {
     let draft = path.with_extension("draft");
     // A watcher's bad path is no reason to end the game.

@@ -1,4 +1,4 @@
-//! Storage as one text file a key.
+//! Storage that keeps one text file for each key.
 
 #[cfg(test)]
 mod tests;
@@ -22,7 +22,7 @@ const EXTENSION: &str = ".txt";
 pub struct FileStorage {
     folder: Arc<Folder>,
     backlog: Arc<Mutex<Backlog>>,
-    /// It works through the backlog beside the game. Whatever else touches the files waits for it.
+    /// This thread works through the backlog in the background. Whatever else touches the files waits for it.
     writer: Cell<Option<JoinHandle<()>>>,
 }
 
@@ -36,7 +36,7 @@ struct Backlog {
 }
 
 impl Backlog {
-    /// The writer must end if there is none.
+    /// When this returns `None`, the writer must end, as the next write will start another.
     fn take_next(&mut self) -> Option<(String, String)> {
         let next = self.texts.pop_first();
         self.has_writer = next.is_some();
@@ -53,7 +53,7 @@ struct Folder {
     ownership: Mutex<Ownership>,
 }
 
-/// The parts of a write, so that a test can step in before each.
+/// The steps of a write are named, so that a test can interrupt before each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
     Create,
@@ -85,8 +85,8 @@ impl FileStorage {
         }
     }
 
-    /// The caller goes on while the steps are taken, however far behind the disk is.
-    fn write_beside(
+    /// Queues the write for another thread, so the caller goes on however far behind the disk is.
+    fn write_in_background(
         &mut self,
         key: &str,
         text: &str,
@@ -97,7 +97,8 @@ impl FileStorage {
         if std::mem::replace(&mut waiting.has_writer, true) {
             return;
         }
-        let (folder, backlog) = (self.folder.clone(), self.backlog.clone());
+        let folder = self.folder.clone();
+        let backlog = self.backlog.clone();
         self.writer.set(Some(thread::spawn(move || {
             let take_next = || locked(&backlog).take_next();
             while let Some((key, text)) = take_next() {
@@ -141,7 +142,8 @@ impl Folder {
         if !self.ownership().is_ours() {
             return Err(WriteError::Other(ELSEWHERE.into()));
         }
-        let (path, draft) = (self.file(key), self.ownership().draft());
+        let path = self.file(key);
+        let draft = self.ownership().draft();
         let mut replace = || {
             before(Step::Create)?;
             fs::create_dir_all(&self.path)?;
@@ -180,7 +182,7 @@ impl Storage for FileStorage {
     }
 
     fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.write_beside(key, text, |_| Ok(()));
+        self.write_in_background(key, text, |_| Ok(()));
         Ok(())
     }
 

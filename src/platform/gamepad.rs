@@ -3,27 +3,28 @@
 #[cfg_attr(target_arch = "wasm32", path = "gamepad/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "gamepad/native.rs")]
 mod device;
+mod duplicates;
 #[cfg(test)]
 mod tests;
-mod twins;
 
 use crate::base::{Vec2, vec2};
 use crate::ui::{Gesture, Key, Origin, PAD_SLOTS};
-use twins::Twins;
+use duplicates::Duplicates;
 
 /// A worn stick rests up to this far from its centre.
 const DEAD_ZONE: f32 = 0.15;
-/// Few sticks reach a whole one in every direction.
+/// A tilt of this much counts as full, as few sticks reach one in every direction.
 const FULL_TILT: f32 = 0.95;
-/// The focus moves at one tilt, and again only after a lesser one, so that a trembling thumb moves it once.
+/// The focus moves when the tilt passes the first of these, and again only after it has fallen below the second. So a
+/// trembling thumb moves it once.
 const FLICK_BEGINS: f32 = 0.6;
 const FLICK_ENDS: f32 = 0.3;
 
-/// Each a bit, numbered as in the web's standard gamepad.
+/// Each button is a bit, numbered as in the web's standard gamepad.
 type Buttons = u16;
 
-const LOWER: Buttons = 1 << 0;
-const RIGHT: Buttons = 1 << 1;
+const LOWER_BUTTON: Buttons = 1 << 0;
+const RIGHT_BUTTON: Buttons = 1 << 1;
 const LEFT_SHOULDER: Buttons = 1 << 4;
 const RIGHT_SHOULDER: Buttons = 1 << 5;
 const START: Buttons = 1 << 9;
@@ -38,8 +39,8 @@ const MEANINGS: [(Buttons, Key); 8] = [
     (PAD_LEFT, Key::Left),
     (PAD_RIGHT, Key::Right),
     (LEFT_SHOULDER | RIGHT_SHOULDER, Key::Creep),
-    (LOWER, Key::Confirm),
-    (RIGHT, Key::Back),
+    (LOWER_BUTTON, Key::Confirm),
+    (RIGHT_BUTTON, Key::Back),
     (START, Key::Pause),
 ];
 
@@ -50,7 +51,7 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
     (vec2(1.0, 0.0), PAD_RIGHT, Key::Right),
 ];
 
-/// A pad's buttons that are down, and its left stick. No pad reads as rest.
+/// A pad's buttons that are down, and its left stick. The default is a pad at rest.
 #[derive(Clone, Copy, Default)]
 struct Reading {
     buttons: Buttons,
@@ -80,9 +81,10 @@ impl Gamepad {
 #[derive(Default)]
 struct Slots {
     translators: [Translator; PAD_SLOTS],
-    /// Where the stick of an unknown layout was first seen, and whether it has moved since.
+    /// For each pad of unknown layout, this holds where its stick was first seen, and whether it has moved since.
     rests: [Option<(Vec2, bool)>; PAD_SLOTS],
-    twins: Twins,
+    duplicates: Duplicates,
+    /// This has a bit for each slot that holds a pad.
     plugged: u8,
 }
 
@@ -104,13 +106,14 @@ impl Slots {
 
     fn translate(&mut self, mut readings: Readings, now: f64, gestures: &mut Vec<Gesture>) {
         self.centre_pedals(&mut readings);
-        self.twins.remove_copies(&mut readings, now);
+        self.duplicates.remove_copies(&mut readings, now);
         let plugged = (0..).zip(readings).map(|(slot, reading)| u8::from(reading.is_some()) << slot).sum();
         if std::mem::replace(&mut self.plugged, plugged) != plugged {
             gestures.push(Gesture::Pads(plugged));
         }
         for (slot, reading) in readings.into_iter().enumerate() {
-            let (reading, first) = (reading.unwrap_or_default(), gestures.len());
+            let reading = reading.unwrap_or_default();
+            let first = gestures.len();
             self.translators[slot].translate(reading, gestures);
             if gestures.len() > first {
                 gestures.insert(first, Gesture::From(Origin::Pad(slot as u8)));
@@ -121,10 +124,10 @@ impl Slots {
 
 #[derive(Default)]
 struct Translator {
-    /// As the game knows it.
-    told: Reading,
-    /// These went down for another window, and mean nothing until they have been let go.
-    foreign: Buttons,
+    /// This is the reading that was last reported to the game.
+    reported: Reading,
+    /// These buttons went down for another window, and mean nothing until they have been let go.
+    ignored: Buttons,
     /// The way that the stick last moved the focus, while it is still held there.
     flick: Option<Vec2>,
     lacks_focus: bool,
@@ -140,9 +143,11 @@ impl Translator {
         let mut was_away = self.lacks_focus;
         for gesture in gestures.iter() {
             match gesture {
-                // The game lets go of everything by itself.
+                // The game lets go of everything by itself when it loses the focus.
                 Gesture::FocusLost => {
-                    (self.lacks_focus, was_away, self.told) = (true, true, Reading::default())
+                    self.lacks_focus = true;
+                    self.reported = Reading::default();
+                    was_away = true;
                 }
                 Gesture::FocusGained => self.lacks_focus = false,
                 _ => {}
@@ -151,17 +156,17 @@ impl Translator {
         let stick = without_dead_zone(reading.stick);
         let flick = self.new_flick(stick);
         if was_away {
-            self.foreign = reading.buttons;
+            self.ignored = reading.buttons;
             return;
         }
-        self.foreign &= reading.buttons;
-        let now = Reading { buttons: reading.buttons & !self.foreign, stick, ..reading };
-        let before = std::mem::replace(&mut self.told, now);
-        // A tap of an arrow moves a menu's focus, and is over before it can move the ship.
+        self.ignored &= reading.buttons;
+        let now = Reading { buttons: reading.buttons & !self.ignored, stick, ..reading };
+        let before = std::mem::replace(&mut self.reported, now);
+        // A flick is sent as a tap of an arrow, which moves a menu's focus and is over before it can move the ship.
         if let Some((_, key)) = flick.filter(|(arrow, _)| now.buttons & arrow == 0) {
             gestures.extend([Gesture::KeyDown(key), Gesture::KeyUp(key)]);
         }
-        // After that tap, as whatever moved last steers.
+        // The stick is sent after that tap, because whatever moved last steers.
         if now.stick != before.stick {
             gestures.push(Gesture::Stick(now.stick));
         }
@@ -178,9 +183,10 @@ impl Translator {
         self.flick = self.flick.filter(|&way| stick.dot(way) > FLICK_ENDS);
         let (way, arrow, key) =
             FLICKS.into_iter().max_by(|a, b| stick.dot(a.0).total_cmp(&stick.dot(b.0)))?;
-        (self.flick.is_none() && stick.dot(way) > FLICK_BEGINS).then(|| {
-            self.flick = Some(way);
-            (arrow, key)
-        })
+        if self.flick.is_some() || stick.dot(way) <= FLICK_BEGINS {
+            return None;
+        }
+        self.flick = Some(way);
+        Some((arrow, key))
     }
 }

@@ -20,7 +20,7 @@ pub fn draw() -> Icon {
     Icon { small: picture(), medium: picture(), big: picture() }
 }
 
-/// A square of RGBA pixels.
+/// Paints the icon as a square of RGBA pixels.
 fn picture<const BYTES: usize>() -> [u8; BYTES] {
     let side = (BYTES / 4).isqrt();
     let pixel_size = GRID / side as f32;

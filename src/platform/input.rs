@@ -26,7 +26,7 @@ pub struct Input {
 }
 
 impl Input {
-    /// `top_row` is that of `Keyboard`.
+    /// See `Keyboard::top_row` for the argument.
     pub fn new(top_row: Vec<char>) -> Input {
         simulate_mouse_with_touch(false);
         let keyboard = Keyboard { top_row, ..Keyboard::default() };
@@ -57,20 +57,20 @@ impl Input {
 struct Translator {
     keyboard: Keyboard,
     gestures: Vec<Gesture>,
-    /// Each with the meaning that it had when it went down.
+    /// Each key keeps the meaning that it had when it went down.
     held_keys: Vec<(KeyCode, Key)>,
     is_dragging: bool,
-    /// Among this frame's gestures, the release that ended the latest drag.
+    /// This is the index, among this frame's gestures, of the release that ended the latest drag.
     release: Option<usize>,
     lacks_focus: bool,
 }
 
 impl Translator {
-    /// Unless another key on the same side of the keyboard holds that meaning.
+    /// Reports a key's change, unless another key on the same side of the keyboard holds that meaning.
     fn report(&mut self, code: KeyCode, key: Key, gesture: fn(Key) -> Gesture) {
         let origin = keys::origin_of(code);
-        if !self.held_keys.iter().any(|&(other, meaning)| meaning == key && keys::origin_of(other) == origin)
-        {
+        let is_held = |&(other, meaning): &(KeyCode, Key)| meaning == key && keys::origin_of(other) == origin;
+        if !self.held_keys.iter().any(is_held) {
             self.gestures.extend([Gesture::From(origin), gesture(key)]);
         }
     }
@@ -95,17 +95,18 @@ impl Translator {
             && [Modifier::Ctrl, Modifier::Alt, Modifier::Logo].into_iter().any(begins_one)
     }
 
-    /// macroquad reports a mouse that comes back into the window as releasing the button that it holds.
+    /// macroquad reports a mouse that comes back into the window as releasing its button. This undoes that release.
     fn end_frame(&mut self, is_button_down: bool) {
         if let Some(index) = self.release.take().filter(|_| is_button_down)
             && let Gesture::Release(_, at) = self.gestures[index]
         {
-            (self.gestures[index], self.is_dragging) = (Gesture::Move(MOUSE, at), true);
+            self.gestures[index] = Gesture::Move(MOUSE, at);
+            self.is_dragging = true;
         }
         self.keyboard.typed.clear();
     }
 
-    /// Only the window in front gets keys and presses. macOS reports a moved window as gone, and never as back.
+    /// A key or a press proves that the window has the focus. macOS reports a moved window as gone, and never as back.
     fn prove_focus(&mut self) {
         if self.lacks_focus {
             self.window_restored_event();
@@ -141,12 +142,12 @@ impl EventHandler for Translator {
     fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
         // A Mac reports no release of a key while Command is down.
         let may_hide_releases = Modifier::of(code) == Some(Modifier::Logo);
-        self.release_keys(|held| held == code || may_hide_releases && Modifier::of(held).is_none());
+        self.release_keys(|held| held == code || (may_hide_releases && Modifier::of(held).is_none()));
         self.release_lifted_modifiers(modifiers);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        // There a window behind others hears nothing of the mouse.
+        // On a Mac a window behind others gets no mouse motion, so motion proves the focus too.
         if cfg!(target_os = "macos") {
             self.prove_focus();
         }
@@ -192,7 +193,9 @@ impl EventHandler for Translator {
 
     fn window_minimized_event(&mut self) {
         self.held_keys.clear();
-        (self.is_dragging, self.release, self.lacks_focus) = (false, None, true);
+        self.is_dragging = false;
+        self.release = None;
+        self.lacks_focus = true;
         self.gestures.push(Gesture::FocusLost);
     }
 

@@ -8,20 +8,20 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Locked while the owner changes or a file is replaced, so that the two never overlap.
+/// This file is locked while the owner changes or a file is replaced, so that the two never overlap.
 const GATE: &str = "save.lock";
 const MARKER_EXTENSION: &str = "owner";
 const DRAFT_EXTENSION: &str = "draft";
 
-enum Standing {
-    Unasked,
+enum Status {
+    Unclaimed,
     Owner {
         _locked_marker: File,
     },
-    /// Behind the copy whose marker this is.
+    /// Another copy owns the folder, and this is its marker.
     Waiting(File),
     TakingOver,
-    /// It stays so when the other copy ends, as the game must see the loss before it writes again.
+    /// Another copy took over. This lasts after that copy ends, as the game must see the loss before it writes again.
     Displaced,
     /// The folder allows no locks. Writes are tried anyway, and say what is wrong with it.
     Unguarded,
@@ -30,11 +30,11 @@ enum Standing {
 pub struct Ownership {
     folder: PathBuf,
     marker: PathBuf,
-    standing: Standing,
+    status: Status,
 }
 
 fn is_locked(marker: &File) -> bool {
-    // A shared lock, so that two who ask at once don't take each other for the owner.
+    // The lock is shared, so that two copies that ask at once don't take each other for the owner.
     matches!(marker.try_lock_shared(), Err(TryLockError::WouldBlock))
 }
 
@@ -42,38 +42,38 @@ impl Ownership {
     pub fn of(folder: &Path) -> Ownership {
         // Process ids repeat, and sandboxes that share a folder may share one too.
         let marker = folder.join(format!("{:016x}.{MARKER_EXTENSION}", RandomState::new().hash_one(0)));
-        Ownership { folder: folder.into(), marker, standing: Standing::Unasked }
+        Ownership { folder: folder.into(), marker, status: Status::Unclaimed }
     }
 
-    /// One system call, except when the owner changes.
+    /// This costs one system call, except when the owner changes.
     pub fn is_ours(&mut self) -> bool {
-        match &self.standing {
-            Standing::Owner { .. } if matches!(self.marker.try_exists(), Ok(false)) => {
-                self.standing = Standing::Displaced
+        match &self.status {
+            Status::Owner { .. } if matches!(self.marker.try_exists(), Ok(false)) => {
+                self.status = Status::Displaced
             }
-            Standing::Waiting(marker) if !is_locked(marker) => self.claim(),
-            Standing::Unasked | Standing::TakingOver => self.claim(),
+            Status::Waiting(marker) if !is_locked(marker) => self.claim(),
+            Status::Unclaimed | Status::TakingOver => self.claim(),
             _ => {}
         }
-        matches!(self.standing, Standing::Owner { .. } | Standing::Unguarded)
+        matches!(self.status, Status::Owner { .. } | Status::Unguarded)
     }
 
     pub fn take_over(&mut self) {
         if !self.is_ours() {
-            self.standing = Standing::TakingOver;
+            self.status = Status::TakingOver;
         }
     }
 
-    /// A file that no other copy writes, and that the next owner clears away after a crash.
+    /// Names a file that no other copy writes, and that the next owner clears away after a crash.
     pub fn draft(&self) -> PathBuf {
         self.marker.with_extension(DRAFT_EXTENSION)
     }
 
     /// Runs `change` only as the owner, and lets nobody take over meanwhile.
     pub fn while_ours(&mut self, change: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        if matches!(self.standing, Standing::Unguarded) {
+        if matches!(self.status, Status::Unguarded) {
             // What stood in the way, such as a full disk, may have passed.
-            self.standing = Standing::Unasked;
+            self.status = Status::Unclaimed;
             self.claim();
         }
         let _gate = self.open_gate().and_then(|gate| gate.lock().map(|()| gate));
@@ -86,36 +86,38 @@ impl Ownership {
 
     fn claim(&mut self) {
         match self.try_to_claim() {
-            Ok(standing) => self.standing = standing,
-            // Another copy is at the gate. The next frame asks again, so a frozen one hangs nobody.
+            Ok(status) => self.status = status,
+            // Another copy holds the gate. The next frame asks again, so a frozen copy can't hang this one.
             Err(TryLockError::WouldBlock) => {}
-            Err(TryLockError::Error(_)) => self.standing = Standing::Unguarded,
+            Err(TryLockError::Error(_)) => self.status = Status::Unguarded,
         }
     }
 
-    fn try_to_claim(&self) -> Result<Standing, TryLockError> {
+    fn try_to_claim(&self) -> Result<Status, TryLockError> {
         let gate = fs::create_dir_all(&self.folder).and_then(|()| self.open_gate());
         let gate = gate.map_err(TryLockError::Error)?;
         gate.try_lock()?;
         self.replace_markers().map_err(TryLockError::Error)
     }
 
-    fn replace_markers(&self) -> io::Result<Standing> {
+    fn replace_markers(&self) -> io::Result<Status> {
         let markers = self.files(MARKER_EXTENSION)?;
         let rival = markers.iter().filter_map(|path| File::open(path).ok()).find(is_locked);
-        if let Some(rival) = rival.filter(|_| !matches!(self.standing, Standing::TakingOver)) {
-            return Ok(Standing::Waiting(rival));
+        if let Some(rival) = rival.filter(|_| !matches!(self.status, Status::TakingOver)) {
+            return Ok(Status::Waiting(rival));
         }
-        markers.iter().try_for_each(fs::remove_file)?;
+        for marker in &markers {
+            fs::remove_file(marker)?;
+        }
         for draft in self.files(DRAFT_EXTENSION)?.into_iter().filter(|draft| *draft != self.draft()) {
             _ = fs::remove_file(draft);
         }
         let marker = File::create(&self.marker)?;
         marker.lock()?;
-        Ok(Standing::Owner { _locked_marker: marker })
+        Ok(Status::Owner { _locked_marker: marker })
     }
 
-    /// Only names of our own making, as `--save-dir` may be a folder with other things in it.
+    /// Lists only files with names of the game's own making, as `--save-dir` may be a folder with other things in it.
     fn files(&self, extension: &str) -> io::Result<Vec<PathBuf>> {
         let is_token = |stem: &str| stem.len() == 16 && stem.bytes().all(|byte| byte.is_ascii_hexdigit());
         let is_wanted = |path: &PathBuf| {
@@ -128,7 +130,7 @@ impl Ownership {
 
 impl Drop for Ownership {
     fn drop(&mut self) {
-        if matches!(self.standing, Standing::Owner { .. }) {
+        if matches!(self.status, Status::Owner { .. }) {
             _ = fs::remove_file(&self.marker);
         }
     }

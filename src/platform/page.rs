@@ -22,12 +22,12 @@ unsafe extern "C" {
     safe fn page_forget_challenge();
     safe fn page_entropy() -> u32;
     safe fn page_pixel_ratio() -> f32;
-    /// CSS pixels covered at a side, counted clockwise from the top.
+    /// Returns the CSS pixels that are covered at a side. Sides are numbered clockwise from the top.
     safe fn page_inset(side: u32) -> f32;
-    /// Seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
+    /// Returns the seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
     pub safe fn page_time() -> f64;
     safe fn page_report_panic(message: JsObject);
-    /// What to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
+    /// Sets what to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
     safe fn page_label_crashes(label: JsObject);
 
     safe fn page_prefers_reduced_motion() -> bool;
@@ -44,14 +44,14 @@ unsafe extern "C" {
     safe fn page_send_challenge(text: JsObject);
     safe fn page_ask_for_challenge();
     safe fn page_leave();
-    /// How long the next frame may wait unless the player does something. Any wait lets the screen sleep.
+    /// Sets how long the next frame may wait unless the player does something. Any wait lets the screen sleep.
     safe fn page_rest(seconds: f32);
-    /// Whether the browser's Back belongs to the game.
+    /// Sets whether the browser's Back belongs to the game.
     safe fn page_hold_back(wanted: bool);
 }
 
 thread_local! {
-    /// Kept here so that the page can ask about the game between frames.
+    /// The game is kept here so that the page can ask about it between frames.
     static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
 }
 
@@ -61,7 +61,7 @@ pub fn play_on_page() {
 }
 
 async fn run() {
-    // Not earlier, as miniquad sets a hook of its own when it starts.
+    // The hook can't be set earlier, as miniquad sets one of its own when it starts.
     std::panic::set_hook(Box::new(|info| page_report_panic(JsObject::string(&info.to_string()))));
     label_crashes(None);
 
@@ -89,11 +89,11 @@ fn host() -> Host {
         can_full_screen: page_can_full_screen(),
         storage_risk: [StorageRisk::WeekAway, StorageRisk::ForeignFrame]
             .into_iter()
-            .find(|&storage_risk| storage_risk as u32 == storage_risk()),
+            .find(|&risk| risk as u32 == storage_risk()),
     }
 }
 
-fn pass_on(request: &Request) {
+fn forward_request(request: &Request) {
     match request {
         Request::Vibrate { milliseconds } => page_vibrate(u32::from(*milliseconds)),
         Request::Export(text) => page_export(JsObject::string(text)),
@@ -102,7 +102,7 @@ fn pass_on(request: &Request) {
         Request::SendChallenge(text) => page_send_challenge(JsObject::string(text)),
         Request::AskForChallenge => page_ask_for_challenge(),
         Request::Leave => page_leave(),
-        // `catch_up` follows the option itself, which a launch or an import can set too.
+        // `report_changes` follows the option itself, which a launch or an import can set too.
         Request::FullScreen(_) => {}
     }
 }
@@ -120,14 +120,16 @@ impl Page {
         game.app.set_host(host());
         game.app.set_time(page_time());
         game.frame(viewport());
-        game.app.requests().iter().for_each(pass_on);
+        for request in game.app.requests() {
+            forward_request(request);
+        }
         page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
-        // This comes first, as holding Back copies the address.
-        self.catch_up(&game.app);
+        // This must come before holding Back, which copies the address.
+        self.report_changes(&game.app);
         page_hold_back(game.app.can_go_back());
     }
 
-    fn catch_up(&mut self, app: &App) {
+    fn report_changes(&mut self, app: &App) {
         if self.has_invitation && !app.has_invitation() {
             self.has_invitation = false;
             page_forget_challenge();
@@ -181,7 +183,7 @@ extern "C" fn roguecraft_close() {
     with_game(|game| game.app.close());
 }
 
-/// Asked before `main`, as a demo must not take the save's lock.
+/// The page asks this before `main`, as a demo must not take the save's lock.
 #[unsafe(no_mangle)]
 extern "C" fn roguecraft_uses_save() -> bool {
     launch().uses_save()

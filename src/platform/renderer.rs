@@ -56,8 +56,8 @@ fn glyph_material() -> Material {
     material
 }
 
-/// It lies at the centre, and the vertex shader moves it out. `position.z` numbers the figure and the corner,
-/// `uv` is the way up, and `normal` holds the figure's measures.
+/// Every vertex lies at the quad's centre, and the vertex shader moves it out. `position.z` numbers the figure and the
+/// corner, `uv` is the way up, and `normal` holds the figure's measures.
 #[inline(always)]
 fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     let (first, normal) = match quad.figure {
@@ -89,9 +89,9 @@ fn camera(viewport: &Viewport) -> Camera2D {
 pub struct Renderer {
     material: Material,
     mesh: Mesh,
-    /// OpenGL 2 can't draw instances, so there the crowd goes the way of all the rest.
+    /// OpenGL 2 can't draw instances, so there this is `None` and the crowd is drawn as meshes too.
     crowd: Option<CrowdBatch>,
-    /// A driver may refuse its shader.
+    /// This is `None` if the driver refused its shader.
     scenery: Option<SceneryPainter>,
 }
 
@@ -104,7 +104,9 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
-        let (quads, crowd, camera) = (frame.quads(), frame.crowd(), camera(viewport));
+        let quads = frame.quads();
+        let crowd = frame.crowd();
+        let camera = camera(viewport);
         clear_background(Colour::GROUND.bytes().into());
         set_camera(&camera);
         if let (Some(painter), Some(scenery)) = (&mut self.scenery, &frame.scenery) {

@@ -17,7 +17,7 @@ const IMPORT_FILE: &str = "import.txt";
 
 pub struct Transfer {
     folder: Option<PathBuf>,
-    /// Opened on first use, and kept because on X11 the text lasts only as long as this does.
+    /// It is opened on first use, and kept because on X11 the copied text lasts only as long as this does.
     clipboard: Option<Clipboard>,
 }
 
@@ -28,7 +28,7 @@ impl Transfer {
 
     /// Returns a notice of where the text went.
     pub fn export(&mut self, text: &str) -> String {
-        let is_copied = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+        let is_copied = self.copy(text);
         export_to_file(self.folder.as_deref(), text, is_copied)
     }
 
@@ -51,29 +51,36 @@ impl Transfer {
         self.clipboard()?.get_text().ok()
     }
 
-    /// Returns a notice of where the text went. Failing the clipboard, that has the code itself.
+    /// Returns a notice of where the text went. If the clipboard can't be used, the notice holds the code itself.
     pub fn send_challenge(&mut self, text: &str) -> String {
-        match self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok()) {
-            true => "The challenge is on the clipboard. Paste it to a friend.".into(),
-            false => format!(
-                "The clipboard can't be used. Give a friend this: {}",
-                text.lines().last().unwrap_or_default()
-            ),
+        if self.copy(text) {
+            return "The challenge is on the clipboard. Paste it to a friend.".into();
         }
+        let code = text.lines().last().unwrap_or_default();
+        format!("The clipboard can't be used. Give a friend this: {code}")
+    }
+
+    /// Returns whether the text reached the clipboard.
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 
     fn clipboard(&mut self) -> Option<&mut Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        if self.clipboard.is_none() {
+            self.clipboard = Clipboard::new().ok();
+        }
         self.clipboard.as_mut()
     }
 }
 
-/// A full disk must not cost the earlier export.
+/// Writes through a draft, so that a full disk doesn't cost the earlier export.
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let draft = path.with_extension("draft");
-    fs::write(&draft, text)
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))
+    let result = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    if result.is_err() {
+        _ = fs::remove_file(&draft);
+    }
+    result
 }
 
 fn export_to_file(folder: Option<&Path>, text: &str, is_copied: bool) -> String {

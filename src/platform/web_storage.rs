@@ -9,7 +9,7 @@ use crate::profile::{Mirrored, Storage, WriteError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// quad-storage can't report a failure, so the page remembers it until asked. Empty if there was none.
+    /// quad-storage can't report a failure, so the page remembers it until asked. The text is empty if there was none.
     safe fn storage_take_failure() -> JsObject;
     /// Whether the latest failure was for lack of room.
     safe fn storage_was_full() -> bool;
@@ -19,10 +19,10 @@ unsafe extern "C" {
     safe fn storage_is_durable() -> bool;
 
     safe fn durable_is_open() -> bool;
-    /// Undefined if there is no such key.
+    /// Returns `undefined` if there is no such key.
     safe fn durable_read(key: JsObject) -> JsObject;
     safe fn durable_write(key: JsObject, text: JsObject);
-    /// One to a line.
+    /// Returns the keys, one to a line.
     safe fn durable_keys() -> JsObject;
     /// Whether the latest commit failed. If so, asking tries it again.
     safe fn durable_is_failing() -> bool;
@@ -40,7 +40,7 @@ pub fn open() -> Box<dyn Storage> {
 #[derive(Default)]
 struct WebStorage(LocalStorage);
 
-/// Every page opened from a file shares one storage.
+/// Keys need a prefix, because every page opened from a file shares one storage.
 const PREFIX: &str = "roguecraft.";
 
 fn prefixed(key: &str) -> String {

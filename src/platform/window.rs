@@ -45,7 +45,7 @@ pub struct Game {
     pub app: App,
     pub input: Input,
     gamepad: Gamepad,
-    /// Those that the next frame will hear.
+    /// These gestures are waiting for the next frame.
     gestures: Vec<Gesture>,
     renderer: Renderer,
     speakers: Speakers,
@@ -67,9 +67,11 @@ impl Game {
     }
 
     pub fn frame(&mut self, viewport: Viewport) {
-        // `get_frame_time` tells of the frame before, and from its end, so the ship would judder with the load.
+        // `get_frame_time` gives the length of the frame before, measured from its end,
+        // so the ship would judder with the load.
         let now = get_time();
-        let seconds = (now - std::mem::replace(&mut self.last_frame_at, now)).max(0.0) as f32;
+        let seconds = (now - self.last_frame_at).max(0.0) as f32;
+        self.last_frame_at = now;
         self.input.add_gestures(self.app.profile().bindings, &mut self.gestures);
         self.gamepad.add_gestures(now, &mut self.gestures);
         self.app.frame(seconds, viewport, &self.gestures);
@@ -85,9 +87,9 @@ impl Game {
         self.app.is_resting() && !self.speakers.needs_frames()
     }
 
-    /// For use between frames. What the pads have to say is kept for the next.
+    /// Polls the pads between frames. Their gestures are kept for the next frame.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn has_gamepad_news(&mut self) -> bool {
+    pub fn has_gamepad_input(&mut self) -> bool {
         self.gamepad.add_gestures(get_time(), &mut self.gestures);
         !self.gestures.is_empty()
     }

@@ -1,8 +1,8 @@
-//! The words in which the game asks for sound.
+//! The cues and tunes that the game can ask for.
 
 use crate::content::{Landscape, Voice};
 
-/// Each has its own volume in the options.
+/// Each channel has its own volume in the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     Music,
@@ -22,15 +22,16 @@ pub enum Cue {
     Fire(Voice),
     Hit,
     Crit,
-    /// A shot on armour.
+    /// A shot has hit armour.
     Blocked,
     Kill,
     BigKill,
-    /// One of a flock, and the roar that many make together.
+    /// One of a flock has died.
     FlockKill,
+    /// Many of a flock are dying at once, which makes a roar.
     Carnage,
     NearMiss,
-    /// Each place has its own call.
+    /// A peak of the battle begins. Each landscape has its own call.
     Peak(Landscape),
     Blast,
     Steam,
@@ -40,15 +41,16 @@ pub enum Cue {
     Warning,
     Charge,
     BossArrives,
-    /// Its glyphs are shot off, and a piece of it falls.
+    /// A boss's glyph has been shot off.
     Chip,
+    /// A piece of a boss has fallen off.
     Collapse,
     BossDies,
     Hurt,
     ShieldHit,
     Dodge,
     LowHull,
-    /// Those collected in a row climb a scale.
+    /// Shards that are collected in a row climb a scale.
     Shard,
     Coin,
     Repair,
@@ -72,8 +74,8 @@ pub enum Cue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Menu,
-    /// Open space, mist storm, wreck field, hive, star's edge. Higher numbers wrap round.
+    /// The number is that of the zone's level.
     Zone(u8),
-    /// Of that zone.
+    /// This is the tune of that zone's boss.
     Boss(u8),
 }

@@ -4,14 +4,14 @@ use super::{Stem, Tune};
 use crate::base::lerp;
 use crate::sim::Mood;
 
-/// The music's share of full scale, which no mood's volumes add up to more than.
+/// The music gets this share of full scale. No mood's volumes add up to more.
 pub const MUSIC_PEAK: f32 = 0.27;
 const TUNE_FADE_SECONDS: f32 = 0.4;
 
-/// One for each `Stem`.
+/// There is one volume for each `Stem`.
 type Volumes = [f32; Stem::ALL.len()];
 
-/// The volumes, and how fast they are reached, in shares of full scale a second.
+/// Returns a mood's volumes, and how fast they are reached, in shares of full scale a second.
 fn balance(mood: Mood) -> (Volumes, f32) {
     match mood {
         Mood::Breath => ([0.0, 0.12, 0.085], 0.07),
@@ -25,7 +25,7 @@ fn balance(mood: Mood) -> (Volumes, f32) {
 pub struct Music {
     pub tune: Option<Tune>,
     pub volumes: Volumes,
-    /// It will be wanted at a moment's notice, and so is made ready.
+    /// This tune will be wanted at a moment's notice, and so is made ready.
     pub upcoming: Option<Tune>,
 }
 
@@ -35,31 +35,35 @@ pub struct Fader {
     pub upcoming: Option<Tune>,
     pub mood: Mood,
     sounding: Option<Tune>,
-    presence: f32,
+    /// This falls from one to zero as the sounding tune fades out.
+    fade: f32,
     volumes: Volumes,
 }
 
 impl Fader {
     pub fn advance(&mut self, seconds: f32) {
         let way = if self.sounding == self.wanted { 1.0 } else { -1.0 };
-        self.presence = (self.presence + way * seconds / TUNE_FADE_SECONDS).clamp(0.0, 1.0);
+        self.fade = (self.fade + way * seconds / TUNE_FADE_SECONDS).clamp(0.0, 1.0);
         let (wanted, pace) = balance(self.mood);
-        // All arrive together, so that their sum stays in bounds on the way.
+        // All the stems reach their volumes together, so that their sum stays in bounds on the way.
         let gap =
             self.volumes.iter().zip(wanted).map(|(now, wanted)| (now - wanted).abs()).fold(0.0, f32::max);
-        self.volumes = match pace * seconds < gap {
-            true => std::array::from_fn(|stem| lerp(self.volumes[stem], wanted[stem], pace * seconds / gap)),
-            false => wanted,
+        self.volumes = if pace * seconds < gap {
+            std::array::from_fn(|stem| lerp(self.volumes[stem], wanted[stem], pace * seconds / gap))
+        } else {
+            wanted
         };
-        if self.sounding != self.wanted && (self.sounding.is_none() || self.presence == 0.0) {
-            // No fade in: a tune begins on its first beat.
-            (self.sounding, self.presence, self.volumes) = (self.wanted, 1.0, wanted);
+        if self.sounding != self.wanted && (self.sounding.is_none() || self.fade == 0.0) {
+            // A tune doesn't fade in, so that its first beat is heard.
+            self.sounding = self.wanted;
+            self.fade = 1.0;
+            self.volumes = wanted;
         }
     }
 
     pub fn music(&self, gain: f32) -> Music {
-        let volumes = self.volumes.map(|volume| volume * gain * self.presence);
-        // While one fades out, the next is the one to be ready.
+        let volumes = self.volumes.map(|volume| volume * gain * self.fade);
+        // While one tune fades out, the wanted one is the next that must be ready.
         let upcoming = self.wanted.filter(|_| self.wanted != self.sounding).or(self.upcoming);
         Music { tune: self.sounding, volumes, upcoming }
     }

@@ -15,9 +15,9 @@ const EFFECTS_PEAK: f32 = 0.99 - MUSIC_PEAK;
 /// How much later than ordered a clip may start.
 const LATE_START_SECONDS: f32 = 0.04;
 /// The share of the free headroom that one clip may take.
-const GREED: f32 = 0.7;
+const MOST_OF_FREE: f32 = 0.7;
 /// A clip squeezed below this share of its level would only be mud.
-const FAINTEST: f32 = 0.4;
+const LEAST_OF_LEVEL: f32 = 0.4;
 const CROWDING_A_REFUSAL: f32 = 0.04;
 const CROWDING_LOST_A_SECOND: f32 = 0.4;
 const MOST_CROWDING: f32 = 1.2;
@@ -32,8 +32,8 @@ struct Sounding {
 #[derive(Default)]
 pub struct Headroom {
     sounding: ArrayVec<Sounding, MOST_VOICES>,
-    /// Grows as clips are refused, and makes all but the vital quieter and rarer. Without it a
-    /// horde's kills would take all the room and silence the weapons.
+    /// This grows as clips are refused, and makes all but the vital ones quieter and rarer. Without it a horde's kills
+    /// would take all the room and silence the weapons.
     crowding: f32,
 }
 
@@ -62,8 +62,10 @@ impl Headroom {
         let voices = self.sounding.iter().filter(|voice| voice.channel == effect.channel).count();
         let taken: f32 = self.sounding.iter().map(Sounding::loudest_from_now).sum();
         let wanted = effect.level * gain / self.thinning(effect);
-        let volume = wanted.min(GREED * (share * EFFECTS_PEAK - taken));
-        if self.sounding.is_full() || voices >= VOICES_A_CHANNEL + spare_voices || volume < FAINTEST * wanted
+        let volume = wanted.min(MOST_OF_FREE * (share * EFFECTS_PEAK - taken));
+        if self.sounding.is_full()
+            || voices >= VOICES_A_CHANNEL + spare_voices
+            || volume < LEAST_OF_LEVEL * wanted
         {
             self.crowding = (self.crowding + CROWDING_A_REFUSAL).min(MOST_CROWDING);
             return None;

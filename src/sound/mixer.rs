@@ -9,14 +9,17 @@ use super::{Channel, Clip, Cue, Music, Tune};
 use crate::base::Random;
 use crate::sim::Mood;
 
-const VITAL_PATIENCE_SECONDS: f32 = 0.3;
+/// A vital cue waits this long for room in the mix.
+const VITAL_WAIT_SECONDS: f32 = 0.3;
 /// A pause this long sends a run of shards back to the foot of the scale.
 const RUN_BREAK_SECONDS: f32 = 0.9;
 /// The rate of kills is remembered for about this long.
 const CARNAGE_SECONDS: f32 = 0.5;
-/// Kills a second: the fewest that make a roar, and those that make the loudest.
-const CARNAGE_RATES: (f32, f32) = (12.0, 140.0);
-/// What is left of the roar when a warning sounds. It swells again as the kills go on.
+/// Flocks must die at this many a second to make a roar.
+const QUIETEST_CARNAGE: f32 = 12.0;
+/// The roar is at its loudest from this many a second.
+const LOUDEST_CARNAGE: f32 = 140.0;
+/// This share of the roar is left when a warning sounds. It swells again as the kills go on.
 const DUCKED_CARNAGE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +40,7 @@ pub struct Orders {
 /// What the mixer remembers of one effect.
 struct Slot {
     effect: &'static Effect,
-    /// How long its cue has waited, if it has one.
+    /// How long its cue has waited. It is `None` while the effect is not cued.
     waited_seconds: Option<f32>,
     rested_seconds: f32,
     variant: usize,
@@ -50,7 +53,7 @@ pub struct Mixer {
     gains: [f32; Channel::ALL.len()],
     fader: Fader,
     is_silenced: bool,
-    /// Kills of flocks a second.
+    /// Members of flocks have lately died at this many a second.
     carnage: f32,
     random: Random,
 }
@@ -78,18 +81,21 @@ impl Mixer {
 
     /// Any number of one cue in a frame count as one.
     pub fn cue(&mut self, cue: Cue) {
-        if let Some(slot) = self.slots.iter_mut().find(|slot| slot.effect.cue == cue) {
+        let slot = self.slots.iter_mut().find(|slot| slot.effect.cue == cue);
+        debug_assert!(slot.is_some(), "{cue:?} has no row in `effects`");
+        if let Some(slot) = slot {
             slot.waited_seconds = Some(0.0);
         }
     }
 
-    /// So many of a flock have just died. Too many to hear one by one make a roar that swells with them.
+    /// Counts members of flocks that have just died. Too many to hear one by one make a roar that swells with them.
     pub fn add_carnage(&mut self, kills: usize) {
-        self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(CARNAGE_RATES.1 * 2.0);
+        self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(LOUDEST_CARNAGE * 2.0);
     }
 
     pub fn set_tune(&mut self, tune: Option<Tune>, mood: Mood) {
-        (self.fader.wanted, self.fader.mood) = (tune, mood);
+        self.fader.wanted = tune;
+        self.fader.mood = mood;
     }
 
     pub fn expect_tune(&mut self, tune: Option<Tune>) {
@@ -97,7 +103,7 @@ impl Mixer {
     }
 
     pub fn set_volume(&mut self, channel: Channel, volume: f32) {
-        // Squared, so that the steps of a slider sound even.
+        // The volume is squared, so that the steps of a slider sound even.
         self.gains[channel as usize] = if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };
     }
 
@@ -112,7 +118,7 @@ impl Mixer {
         self.fader.advance(seconds);
         self.headroom.advance(seconds);
         self.carnage *= (1.0 - seconds / CARNAGE_SECONDS).max(0.0);
-        if self.carnage > CARNAGE_RATES.0 {
+        if self.carnage > QUIETEST_CARNAGE {
             self.cue(Cue::Carnage);
         }
         let mut cued = ArrayVec::<usize, { Effect::COUNT }>::new();
@@ -122,7 +128,9 @@ impl Mixer {
             if !is_audible || slot.rested_seconds < self.headroom.gap_seconds(slot.effect) {
                 slot.waited_seconds = None;
             }
-            cued.extend(slot.waited_seconds.map(|_| index));
+            if slot.waited_seconds.is_some() {
+                cued.push(index);
+            }
         }
         // Within a rank the longest unheard goes first, so that no weapon drowns another.
         cued.sort_unstable_by(|&a, &b| {
@@ -135,7 +143,7 @@ impl Mixer {
                 self.carnage *= DUCKED_CARNAGE;
             }
             let swell = if effect.cue == Cue::Carnage {
-                (self.carnage / CARNAGE_RATES.1).min(1.0).sqrt()
+                (self.carnage / LOUDEST_CARNAGE).min(1.0).sqrt()
             } else {
                 1.0
             };
@@ -160,16 +168,17 @@ impl Mixer {
     fn start(&mut self, index: usize, volume: f32) {
         let slot = &mut self.slots[index];
         slot.variant = slot.next_variant(&mut self.random);
-        (slot.waited_seconds, slot.rested_seconds) = (None, 0.0);
+        slot.waited_seconds = None;
+        slot.rested_seconds = 0.0;
         self.plays.push(Play { clip: Clip { cue: slot.effect.cue, variant: slot.variant }, volume });
     }
 }
 
 impl Slot {
     fn wait(&mut self, seconds: f32) {
-        let patience = if self.effect.rank == Rank::Vital { VITAL_PATIENCE_SECONDS } else { 0.0 };
+        let longest_wait = if self.effect.rank == Rank::Vital { VITAL_WAIT_SECONDS } else { 0.0 };
         self.waited_seconds =
-            self.waited_seconds.map(|waited| waited + seconds).filter(|&waited| waited < patience);
+            self.waited_seconds.map(|waited| waited + seconds).filter(|&waited| waited < longest_wait);
     }
 
     fn next_variant(&self, random: &mut Random) -> usize {

@@ -1,4 +1,4 @@
-//! Cues to notes. The `Mixer` decides what is heard; the speakers drive the synthesis of it.
+//! Turns cues into notes. The `Mixer` decides what is heard, and the speakers drive its synthesis.
 
 mod cue;
 mod effects;

@@ -2,7 +2,7 @@
 
 use crate::content::Tint;
 
-/// Red, green, blue and alpha, from the low byte up: one word is quicker to move than four bytes.
+/// Red, green, blue and alpha, from the low byte up. One word is quicker to move than four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(transparent)]
 pub struct Colour(u32);
@@ -11,7 +11,7 @@ impl Colour {
     pub const GROUND: Colour = Colour::hex(0x05060f);
     pub const PANEL: Colour = Colour::hex(0x0e1326);
     pub const EDGE: Colour = Colour::hex(0x2c3858);
-    /// The edge of what can be pressed.
+    /// Whatever can be pressed has this edge.
     pub const RIM: Colour = Colour::hex(0x4a5c8c);
     pub const MUTED: Colour = Colour::hex(0x9ca8c4);
     pub const TEXT: Colour = Colour::hex(0xe8ecf8);
@@ -25,7 +25,7 @@ impl Colour {
     pub const FIRE: Colour = Colour::of(Tint::Fire);
     pub const COLD: Colour = Colour::of(Tint::Cold);
     pub const GREEN: Colour = Colour::of(Tint::Nature);
-    /// The second player's.
+    /// This is the second player's colour.
     pub const LIME: Colour = Colour::hex(0xa0ff00);
 
     pub const fn hex(rgb: u32) -> Colour {
@@ -57,8 +57,8 @@ impl Colour {
         }
     }
 
-    /// Without red and green there is only yellow against blue: yellow is danger, orange the enemy, and
-    /// blue the player's. A colour near a tint moves as that tint does, so blends follow.
+    /// Moves a colour into the colour-blind palette, where yellow is danger, orange the enemy and blue the player. A
+    /// colour near a tint moves as that tint does, so blends follow.
     pub fn for_colour_blind(self) -> Colour {
         const NEAR: i32 = 120;
         const MOVES: [(Colour, Colour); 8] = [
@@ -73,6 +73,7 @@ impl Colour {
         ];
         let gap = |other: Colour, part: usize| i32::from(self.bytes()[part]) - i32::from(other.bytes()[part]);
         let distance = |other: Colour| (0..3).map(|part| gap(other, part).abs()).sum::<i32>();
+        // A colour that is nearest to one of these is left as it is.
         let kept = [
             Colour::FIRE,
             Colour::COLD,
@@ -93,7 +94,8 @@ impl Colour {
         }
     }
 
-    /// A warm colour's counterpart in blue. In the colour-blind palette the player's own fire burns so, as orange is the enemy's.
+    /// Turns a warm colour blue.
+    /// The colour-blind palette does this to the player's own fire, as orange is the enemy's there.
     pub fn cooled(self) -> Colour {
         let [red, green, blue, alpha] = self.bytes();
         Colour(u32::from_le_bytes([red.min(blue), green, red.max(blue), alpha]))
@@ -116,17 +118,19 @@ impl Colour {
         if opacity >= 1.0 {
             return self;
         }
-        // Through `i32`, the only cast that is quick in wasm.
+        // The cast goes through `i32`, the only one that is quick in wasm.
         self.with_alpha(((f32::from(self.alpha()) * opacity) as i32).max(0) as u8)
     }
 
-    /// Two parts at a time, as a boss needs thousands of mixes a frame.
+    /// Blends two channels in each multiplication, as a boss needs thousands of mixes a frame.
     #[inline]
     pub fn mix(self, other: Colour, share: f32) -> Colour {
         const EVERY_OTHER: u32 = 0x00ff_00ff;
         let share = ((share * 256.0) as i32).clamp(0, 256) as u32;
         let blend = |from: u32, to: u32| (from & EVERY_OTHER) * (256 - share) + (to & EVERY_OTHER) * share;
-        Colour(blend(self.0, other.0) >> 8 & EVERY_OTHER | blend(self.0 >> 8, other.0 >> 8) & !EVERY_OTHER)
+        let red_and_blue = (blend(self.0, other.0) >> 8) & EVERY_OTHER;
+        let green_and_alpha = blend(self.0 >> 8, other.0 >> 8) & !EVERY_OTHER;
+        Colour(red_and_blue | green_and_alpha)
     }
 }
 

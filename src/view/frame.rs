@@ -8,7 +8,7 @@ use super::{Colour, Transform};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite, Suit};
 
-/// Beyond this, quads are dropped.
+/// A frame drops any quads beyond this many.
 pub const MOST_QUADS: usize = 45_000;
 /// The share of a halo's radius that is painted. The rim would be too dim to be worth its pixels.
 const HALO_REACH: f32 = 0.87;
@@ -24,7 +24,7 @@ pub enum Figure {
         size: f32,
         glow: f32,
     },
-    /// With rounded corners, and filled `stroke` deep from its edge.
+    /// A box has rounded corners, and is filled `stroke` deep from its edge.
     Box {
         half: Vec2,
         corner: f32,
@@ -40,7 +40,7 @@ pub enum Figure {
     },
 }
 
-/// The crowd's go to the graphics card as they are, so `vertex.glsl` relies on this layout and on `Figure`'s.
+/// The crowd's quads go to the graphics card as they are, so `vertex.glsl` relies on this layout and on `Figure`'s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Quad {
@@ -51,7 +51,7 @@ pub struct Quad {
 }
 
 impl Quad {
-    /// What is painted for its light, dark corners included.
+    /// The area that is painted for its glow, dark corners included.
     pub fn glow_area(&self) -> f32 {
         match self.figure {
             Figure::Glyph { size, glow, .. } => GLOW_MARGIN * glow * size * size,
@@ -66,7 +66,7 @@ pub struct Ink {
     pub colour: Colour,
     pub size: f32,
     pub glow: f32,
-    /// With a thin dark edge.
+    /// A rimmed glyph has a thin dark edge.
     pub is_rimmed: bool,
 }
 
@@ -95,7 +95,7 @@ impl Ink {
 /// How a sprite is drawn this time.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
-    /// Counts through its frames.
+    /// The whole part of this chooses the sprite's frame.
     pub beat: f32,
     pub up: Vec2,
     pub ink: Ink,
@@ -125,17 +125,18 @@ impl Pose {
 
 pub struct Frame {
     quads: Vec<Quad>,
-    /// Those of which a battle has thousands: shots, pickups, and enemies other than the boss.
+    /// These quads are the ones of which a battle has thousands: shots, pickups, and enemies other than the boss.
     crowd: Range<usize>,
-    /// What the quads that are being drawn will go through.
+    /// The quads that are being drawn will go through this.
     transform: Transform,
     pub scenery: Option<Scenery>,
-    /// What falls on the scenery.
+    /// This light and shade falls on the scenery.
     pub light: Box<Texels>,
-    /// The whole window, and the part clear of notches, in stage units.
+    /// This is the whole window, in stage units.
     pub visible: Rect,
+    /// This is the part of the window that is clear of notches.
     pub usable: Rect,
-    /// Texts that did not fit the room that they were given.
+    /// These texts did not fit their room, or could not be drawn. Tests expect none.
     pub overflows: Vec<String>,
 }
 
@@ -157,9 +158,12 @@ impl Default for Frame {
 impl Frame {
     pub fn begin(&mut self, visible: Rect, usable: Rect) {
         self.quads.clear();
-        (self.crowd, self.scenery) = (0..0, None);
+        self.crowd = 0..0;
+        self.scenery = None;
         self.overflows.clear();
-        (self.visible, self.usable, self.transform) = (visible, usable, Transform::CLEAR);
+        self.visible = visible;
+        self.usable = usable;
+        self.transform = Transform::CLEAR;
     }
 
     pub fn quads(&self) -> &[Quad] {
@@ -178,7 +182,7 @@ impl Frame {
         self.crowd.end = self.quads.len();
     }
 
-    /// The squared sizes of the glyphs from that index on, each weighed by its opacity.
+    /// Sums the squared sizes of the glyphs from that index on, each weighted by its opacity.
     pub fn ink_since(&self, first: usize) -> f32 {
         let ink = |quad: &Quad| match quad.figure {
             Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.alpha()),
@@ -187,7 +191,7 @@ impl Frame {
         self.quads[first..].iter().map(ink).sum::<f32>() / 255.0
     }
 
-    /// Fades the quads from that index on, and their halos further.
+    /// Fades the quads from that index on by `opacity`, and their halos by `light` as well.
     pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
         if opacity * light < 1.0 {
             let [solid, halo] = [opacity, opacity * light].map(|share| (share.min(1.0) * 65_536.0) as u32);
@@ -200,9 +204,10 @@ impl Frame {
 
     /// Narrows the glow of the `yielding` quads, until that of all from `first` on covers no more than `area`.
     pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
-        let [before, wanted, after] =
-            [first..yielding.start, yielding.clone(), yielding.end..self.quads.len()]
-                .map(|part| self.quads[part].iter().map(Quad::glow_area).sum::<f32>());
+        let glow_of = |quads: &[Quad]| quads.iter().map(Quad::glow_area).sum::<f32>();
+        let before = glow_of(&self.quads[first..yielding.start]);
+        let wanted = glow_of(&self.quads[yielding.clone()]);
+        let after = glow_of(&self.quads[yielding.end..]);
         let room = (area - before - after).max(0.0);
         if wanted > room {
             let share = room / wanted;
@@ -216,14 +221,18 @@ impl Frame {
         }
     }
 
-    /// From the quad at that index on.
+    /// Changes the colour of each quad from that index on.
     pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) {
-        self.quads[first..].iter_mut().for_each(|quad| quad.colour = change(quad.colour));
+        for quad in &mut self.quads[first..] {
+            quad.colour = change(quad.colour);
+        }
     }
 
-    /// What `draw` draws is then moved, scaled, faded and cropped. Calls may be nested.
+    /// Calls `draw`, and then moves, scales, fades and crops what it drew. Calls may be nested.
     pub fn through(&mut self, transform: Transform, draw: &mut dyn FnMut(&mut Frame)) {
-        let (first, crowd, outer) = (self.quads.len(), self.crowd(), self.transform);
+        let first = self.quads.len();
+        let crowd = self.crowd();
+        let outer = self.transform;
         self.transform = outer.after(transform);
         draw(self);
         self.transform = outer;
@@ -232,27 +241,30 @@ impl Frame {
         }
         let mut kept = first;
         for index in first..self.quads.len() {
-            if let Some(quad) = transform.refract(self.quads[index]) {
+            if let Some(quad) = transform.apply(self.quads[index]) {
                 self.quads[kept] = quad;
                 kept += 1;
             }
         }
         self.quads.truncate(kept);
+        // Cropping removes quads, so a crowd that was drawn inside no longer has its range.
         if transform.crop.is_some() {
             self.crowd = crowd;
         }
     }
 
-    /// From the quad at that index on.
+    /// Moves each quad from that index on.
     pub fn shift_since(&mut self, first: usize, offset: Vec2) {
         if offset != Vec2::ZERO {
-            self.quads[first..].iter_mut().for_each(|quad| quad.centre += offset);
+            for quad in &mut self.quads[first..] {
+                quad.centre += offset;
+            }
         }
     }
 
     #[inline(always)]
     fn push(&mut self, quad: Quad) {
-        // Against the capacity, so that no loop has to allow for the list growing.
+        // Checking against the capacity lets the compiler leave out the code that grows the list.
         if self.quads.len() < self.quads.capacity() {
             self.quads.push(quad);
         }
@@ -280,7 +292,7 @@ impl Frame {
         self.push(Quad { centre: rect.centre(), up: Vec2::UP, colour, figure });
     }
 
-    /// A filled box, turned so that its top is `up`.
+    /// Draws a filled box, turned so that its top is `up`.
     #[inline]
     pub fn tile(&mut self, centre: Vec2, up: Vec2, half: Vec2, colour: Colour) {
         self.push(Quad {
@@ -291,7 +303,7 @@ impl Frame {
         });
     }
 
-    /// Everything within `radius` of the segment, or only its rim, `stroke` deep.
+    /// Covers everything within `radius` of the segment, or only a rim that is `stroke` deep.
     pub fn capsule(&mut self, from: Vec2, to: Vec2, radius: f32, stroke: f32, colour: Colour) {
         let figure =
             Figure::Box { half: vec2(radius, radius + from.distance(to) / 2.0), corner: radius, stroke };
@@ -320,17 +332,19 @@ impl Frame {
         self.push(Quad { centre, up, colour, figure: Figure::Halo { half: half * HALO_REACH } });
     }
 
-    /// The glyphs repeated round a circle, about `spacing` apart, with their tops outward.
+    /// Repeats the glyphs round a circle, about `spacing` apart, with their tops outward.
     pub fn ring(&mut self, glyphs: &str, centre: Vec2, radius: f32, spacing: f32, turn: f32, ink: Ink) {
-        let count = ((radius * TAU / spacing) as usize / glyphs.len()).max(2) * glyphs.len();
-        let (mut outward, step) = (Vec2::heading(turn), Vec2::heading(TAU / count as f32));
+        let repeats = ((radius * TAU / spacing) as usize / glyphs.len()).max(2);
+        let count = repeats * glyphs.len();
+        let mut outward = Vec2::heading(turn);
+        let step = Vec2::heading(TAU / count as f32);
         for code in glyphs.bytes().cycle().take(count) {
             self.turned_glyph(code, centre + outward * radius, outward, ink);
             outward = outward.turned_by(step);
         }
     }
 
-    /// Most shots and shards are one glyph, and a crowd of them is drawn with no call, loop or division.
+    /// Most shots and shards are one glyph, so that case is drawn with no call, loop or division.
     #[inline(always)]
     pub fn sprite(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
         match sprite.frames {
@@ -345,7 +359,8 @@ impl Frame {
     #[inline(never)]
     fn picture(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
         let core = Ink { colour: Colour::WHITE.with_alpha(pose.ink.colour.alpha()), ..pose.ink };
-        let (right, down) = (pose.up.across() * pose.ink.size, pose.up * -pose.ink.size);
+        let right = pose.up.across() * pose.ink.size;
+        let down = pose.up * -pose.ink.size;
         for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
             let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };
             self.turned_glyph(code, centre + right * offset.x + down * offset.y, pose.up, ink);
@@ -364,7 +379,7 @@ pub fn glyph_code(character: char) -> u8 {
     }
 }
 
-/// Each glyph of a picture, and its offset from the picture's centre in ems.
+/// Visits each glyph of a picture, with its offset from the picture's centre in ems.
 #[inline]
 pub fn for_each_glyph(rows: &[&str], mut visit: impl FnMut(u8, Vec2)) {
     for (row, line) in rows.iter().enumerate() {

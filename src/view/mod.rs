@@ -1,4 +1,4 @@
-//! State and events to glyphs. Nothing here changes a world, or touches a device.
+//! Turns state and events into glyphs. Nothing here changes a world, or touches a device.
 
 mod battle;
 mod colour;
@@ -23,7 +23,7 @@ pub use viewport::Viewport;
 
 pub use crate::base::{Count, Credits, Grouped, Possessive};
 
-/// A steady pseudo-random share for a number, for what is scattered but keeps no state.
+/// Hashes a number to a value from zero to one, so that things can be scattered without keeping state.
 pub fn scatter(number: u32) -> f32 {
     let mixed = (number ^ number >> 15).wrapping_mul(0x2C1B_3C6D);
     ((mixed ^ mixed >> 12).wrapping_mul(0x297A_2D39) >> 8) as f32 / (1 << 24) as f32
@@ -34,13 +34,13 @@ pub fn pulse(seconds: f32, per_second: f32) -> f32 {
     0.5 + 0.5 * crate::base::sin(seconds * per_second * std::f32::consts::TAU)
 }
 
-/// Much like a sine, once round for each whole turn, and cheap enough for every glyph of a pool.
+/// Approximates the sine of that many turns, cheaply enough for every glyph of a pool.
 fn sway(turns: f32) -> f32 {
     let part = (turns - turns.floor()) * 2.0 - 1.0;
     4.0 * part * (part.abs() - 1.0)
 }
 
-/// From zero to one, fast at first.
+/// Eases from zero to one, fast at first.
 pub fn ease_out(share: f32) -> f32 {
     let rest = 1.0 - share.clamp(0.0, 1.0);
     1.0 - rest * rest * rest

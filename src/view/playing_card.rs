@@ -21,7 +21,7 @@ fn sign_of(ship: ShipId) -> u8 {
     glyph_code(ship.suit.map_or('*', Suit::sign))
 }
 
-/// The card itself, with its suit as a watermark.
+/// Draws the blank card, with its suit as a watermark.
 pub fn draw_stock(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32) {
     frame.fill(card, CORNER, Colour::GROUND.mix(ship.sprite.tint.into(), 0.07));
     let watermark = Ink::plain(ink_of(ship).mix(ship.sprite.tint.into(), 0.4).faded(0.13), card.w * 1.3);
@@ -29,13 +29,13 @@ pub fn draw_stock(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32) {
     frame.outline(card, CORNER, 2.5, PAPER.faded(opacity));
 }
 
-/// Its rank and suit at the top left, and upside down at the bottom right.
+/// Draws the rank and suit at the top left, and upside down at the bottom right.
 pub fn draw_indices(frame: &mut Frame, ship: ShipId, card: Rect, size: f32) {
     let ink = Ink::plain(ink_of(ship), size).rimmed();
     let corner = vec2(size * 0.72 - card.w / 2.0, size * 0.8 - card.h / 2.0);
-    for way in [1.0, -1.0] {
+    for flip in [1.0, -1.0] {
         let mut put = |code, offset: Vec2, ink| {
-            frame.turned_glyph(code, card.centre() + (corner + offset) * way, Vec2::UP * way, ink)
+            frame.turned_glyph(code, card.centre() + (corner + offset) * flip, Vec2::UP * flip, ink)
         };
         for (place, code) in ship.rank.bytes().enumerate() {
             put(code, vec2((place as f32 - (ship.rank.len() - 1) as f32 / 2.0) * size * 0.5, 0.0), ink);
@@ -44,7 +44,8 @@ pub fn draw_indices(frame: &mut Frame, ship: ShipId, card: Rect, size: f32) {
     }
 }
 
-/// A small card with the ship on it, which leaves its lower left for words. One that the player doesn't own has a dull edge.
+/// Draws a small card with the ship on it, leaving its lower left for words.
+/// One that the player doesn't own has a dull edge.
 pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool, is_chosen: bool) {
     draw_stock(frame, ship, card, if is_owned { 1.0 } else { 0.4 });
     draw_indices(frame, ship, card, 18.0);

@@ -4,7 +4,7 @@ use super::{Colour, Frame, Ink, Transform, pulse, scatter};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{BuildingId, Table};
 
-/// All that is drawn lies in it.
+/// The whole skyline lies in this area.
 const AREA: Rect = Rect::new(12.0, 150.0, 516.0, 236.0);
 const LARGEST_SCALE: f32 = 1.9;
 const FIRST_X: f32 = 46.0;
@@ -12,8 +12,13 @@ const PITCH: f32 = 64.0;
 const GROUND_Y: f32 = 366.0;
 const SIZE: f32 = 15.0;
 const STEP: Vec2 = vec2(8.4, 13.4);
+const _: () = assert!(
+    FIRST_X + (BuildingId::COUNT - 1) as f32 * PITCH < AREA.x + AREA.w,
+    "the skyline has no room for the last building"
+);
 
-/// Stands it on the floor of a box, as tall as fits. Where it is then too wide, it shows the part round that building.
+/// Stands the skyline on the floor of a box, as tall as fits.
+/// If it is then too wide, the part round that building shows.
 pub fn placed_in(rect: Rect, building: f32) -> Transform {
     let scale = (rect.h / AREA.h).min(LARGEST_SCALE);
     let spare = (AREA.w - rect.w / scale).max(0.0) / 2.0;
@@ -26,7 +31,7 @@ fn foot_of(building: BuildingId) -> Vec2 {
     vec2(FIRST_X + building as u8 as f32 * PITCH, GROUND_Y)
 }
 
-/// From the ground up.
+/// Lists a building's rows of glyphs from the ground up.
 fn rows_of(building: BuildingId, level: u8) -> impl Iterator<Item = &'static str> {
     let row = building.row();
     let storeys = (0..level).flat_map(|_| row.storey.iter().rev());
@@ -39,56 +44,39 @@ pub fn roof_of(building: BuildingId, level: u8) -> Vec2 {
 
 /// The chosen building also shows a ghost of its next level.
 pub fn draw(frame: &mut Frame, level_of: impl Fn(BuildingId) -> u8, chosen: BuildingId, seconds: f32) {
-    // The planet behind would swallow a plot that is still bare.
+    // Without a shadow, a bare plot would be lost against the planet behind it.
     for building in BuildingId::all() {
         frame.shadow(foot_of(building) + Vec2::UP * 30.0, 95.0, Colour::GROUND.faded(0.55));
     }
     for building in BuildingId::all() {
-        let (level, foot, colour) = (level_of(building), foot_of(building), Colour::of(building.tint));
+        let level = level_of(building);
+        let foot = foot_of(building);
+        let colour = Colour::of(building.tint);
         if building == chosen && level < building.top_level() {
             let ghost = Ink::plain(colour, SIZE).faded(0.55 + 0.3 * pulse(seconds, 0.7));
             let standing = if level == 0 { 0 } else { rows_of(building, level).count() };
             draw_rows(frame, rows_of(building, level + 1).enumerate().skip(standing), foot, ghost, 0.0);
         }
         if level == 0 {
-            draw_rows(
-                frame,
-                ["|_. ._|"].into_iter().enumerate(),
-                foot,
-                Ink::plain(colour, SIZE).faded(0.7),
-                0.0,
-            );
+            let plot = ["|_. ._|"].into_iter().enumerate();
+            draw_rows(frame, plot, foot, Ink::plain(colour, SIZE).faded(0.7), 0.0);
             continue;
         }
         let top = roof_of(building, level);
-        frame.oval_halo(
-            foot.lerp(top, 0.4),
-            Vec2::UP,
-            vec2(70.0, foot.y - top.y),
-            colour.faded(if building == chosen { 0.3 } else { 0.12 }),
-        );
-        draw_rows(
-            frame,
-            rows_of(building, level).enumerate(),
-            foot,
-            Ink { glow: 0.65, ..Ink::plain(colour, SIZE) },
-            seconds,
-        );
+        let halo = colour.faded(if building == chosen { 0.3 } else { 0.12 });
+        frame.oval_halo(foot.lerp(top, 0.4), Vec2::UP, vec2(70.0, foot.y - top.y), halo);
+        let ink = Ink { glow: 0.65, ..Ink::plain(colour, SIZE) };
+        draw_rows(frame, rows_of(building, level).enumerate(), foot, ink, seconds);
     }
     for column in 0..60 {
         let at = vec2(22.0 + column as f32 * STEP.x, GROUND_Y + 11.0);
-        frame.glyph(
-            b'=',
-            at,
-            Ink::plain(
-                if (at.x - foot_of(chosen).x).abs() < 30.0 { Colour::WHITE } else { Colour::EDGE },
-                SIZE,
-            ),
-        );
+        let is_under_chosen = (at.x - foot_of(chosen).x).abs() < 30.0;
+        let colour = if is_under_chosen { Colour::WHITE } else { Colour::EDGE };
+        frame.glyph(b'=', at, Ink::plain(colour, SIZE));
     }
 }
 
-/// Windows, written `o`, go on and off with the time.
+/// Windows are written `o`, and their lights go on and off. With `seconds` at zero they stay dark.
 fn draw_rows<'a>(
     frame: &mut Frame,
     rows: impl Iterator<Item = (usize, &'a str)>,

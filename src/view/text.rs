@@ -9,7 +9,7 @@ use super::{Colour, Frame, Ink};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::TICKS_PER_SECOND;
 
-/// In ems.
+/// The width of a character and the height of a line are in ems.
 const ADVANCE: f32 = 0.602;
 const LINE_HEIGHT: f32 = 1.25;
 
@@ -18,6 +18,7 @@ pub struct Pen {
     ink: Ink,
     /// The share of a line's width that lies left of its anchor.
     anchor: f32,
+    /// A line may be this wide.
     room: f32,
 }
 
@@ -69,24 +70,23 @@ impl Frame {
             pen.ink.size = pen.room / ems;
             self.overflows.push(line.into());
         }
-        let (width, step) = (ems * pen.ink.size, ADVANCE * pen.ink.size);
+        let width = ems * pen.ink.size;
+        let step = ADVANCE * pen.ink.size;
         if width > 0.0 {
             let area = Rect::around(at + vec2(width * (0.5 - pen.anchor), 0.0), width + 12.0, pen.ink.size);
             self.shade(area, f32::from(pen.ink.colour.alpha()) / 255.0);
         }
         for (column, glyph) in line.chars().enumerate() {
-            self.glyph(
-                glyph_code(glyph),
-                vec2(at.x - width * pen.anchor + (column as f32 + 0.5) * step, at.y),
-                pen.ink,
-            );
+            let x = at.x - width * pen.anchor + (column as f32 + 0.5) * step;
+            self.glyph(glyph_code(glyph), vec2(x, at.y), pen.ink);
         }
         width
     }
 
     /// Wraps the text from the top of the box. Returns the height that it took.
     pub fn paragraph(&mut self, text: impl Display, area: Rect, pen: Pen) -> f32 {
-        let (text, step) = (format(&text), pen.line_height());
+        let text = format(&text);
+        let step = pen.line_height();
         let mut height = 0.0;
         for line in wrap(&text, pen.columns_in(area.w)) {
             self.line(line, area.at(area.w * pen.anchor, height + step / 2.0), pen.within(area.w));
@@ -127,11 +127,11 @@ pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Ticks as minutes and seconds.
+/// Shows a number of ticks as minutes and seconds.
 pub struct Clock(pub u32);
 
 impl Clock {
-    /// It reaches zero only when the time is up.
+    /// Rounds up, so that the clock reaches zero only when the time is up.
     pub fn counting_down(ticks_left: u32) -> Clock {
         Clock(ticks_left + TICKS_PER_SECOND - 1)
     }
@@ -144,14 +144,17 @@ impl Display for Clock {
     }
 }
 
-/// How far a weapon or a passive has come.
+/// Shows the level of a weapon or a passive as stars.
 pub fn stars(level: u8) -> impl Display {
     fmt::from_fn(move |out| (0..level).try_for_each(|_| out.write_char('*')))
 }
 
 pub fn list(items: impl Iterator<Item = impl Display> + Clone, between: &str) -> impl Display {
     fmt::from_fn(move |out| {
-        let mut items = items.clone().enumerate();
-        items.try_for_each(|(number, item)| write!(out, "{}{item}", if number > 0 { between } else { "" }))
+        for (number, item) in items.clone().enumerate() {
+            let separator = if number > 0 { between } else { "" };
+            write!(out, "{separator}{item}")?;
+        }
+        Ok(())
     })
 }

@@ -8,18 +8,20 @@ pub struct Transform {
     pub offset: Vec2,
     pub scale: f32,
     pub opacity: f32,
-    /// It applies after the rest.
+    /// The crop applies after the move and the scale.
     pub crop: Option<Rect>,
 }
 
 impl Transform {
+    /// This transform changes nothing.
     pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
 
+    /// Moves and scales a box.
     pub fn carry(self, rect: Rect) -> Rect {
         Rect::around(rect.centre() * self.scale + self.offset, rect.w * self.scale, rect.h * self.scale)
     }
 
-    /// Both as one. Of two crops, the outer stands.
+    /// Combines this transform with one that is applied before it. If both crop, only the outer crop is kept.
     pub(super) fn after(self, inner: Transform) -> Transform {
         Transform {
             offset: inner.offset * self.scale + self.offset,
@@ -29,10 +31,12 @@ impl Transform {
         }
     }
 
+    /// Returns `None` for a quad that is cropped away.
     /// At a crop's edge a glyph fades out, an upright box is cut, and anything else shrinks.
-    pub(super) fn refract(self, quad: Quad) -> Option<Quad> {
-        let (mut centre, scale, mut opacity) =
-            (quad.centre * self.scale + self.offset, self.scale, self.opacity);
+    pub(super) fn apply(self, quad: Quad) -> Option<Quad> {
+        let mut centre = quad.centre * self.scale + self.offset;
+        let scale = self.scale;
+        let mut opacity = self.opacity;
         let crop = self.crop.unwrap_or(Rect::around(centre, 1e5, 1e5));
         let room = vec2(
             (centre.x - crop.x).min(crop.right() - centre.x),
@@ -44,8 +48,11 @@ impl Transform {
                 let mut half = half * scale;
                 if half.x > room.x || half.y > room.y {
                     let cut = crop.clipped(Rect::around(centre, half.x * 2.0, half.y * 2.0));
-                    (centre, half) = (cut.centre(), vec2(cut.w, cut.h) * 0.5);
-                    opacity *= f32::from(quad.up == Vec2::UP && cut.w.min(cut.h) > 0.0);
+                    centre = cut.centre();
+                    half = vec2(cut.w, cut.h) * 0.5;
+                    if quad.up != Vec2::UP || cut.w.min(cut.h) <= 0.0 {
+                        opacity = 0.0;
+                    }
                 }
                 Figure::Box { half, corner: (corner * scale).min(half.x).min(half.y), stroke: stroke * scale }
             }
@@ -57,11 +64,7 @@ impl Transform {
             Figure::Shadow { radius } => Figure::Shadow { radius: (radius * scale).min(room.x.min(room.y)) },
             Figure::Halo { half } => Figure::Halo { half: fit(half) },
         };
-        (opacity > 0.0 || self.crop.is_none()).then(|| Quad {
-            centre,
-            colour: quad.colour.faded(opacity),
-            figure,
-            ..quad
-        })
+        let is_shown = opacity > 0.0 || self.crop.is_none();
+        is_shown.then(|| Quad { centre, colour: quad.colour.faded(opacity), figure, ..quad })
     }
 }

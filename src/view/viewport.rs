@@ -9,7 +9,7 @@ pub struct Viewport {
     pub size: Vec2,
     /// The part that no notch or system bar covers.
     pub safe: Rect,
-    /// Physical pixels to a CSS pixel.
+    /// One CSS pixel is this many physical pixels.
     pub pixel_ratio: f32,
 }
 
@@ -18,7 +18,7 @@ impl Viewport {
         Viewport { size: vec2(width, height), safe: Rect::new(0.0, 0.0, width, height), pixel_ratio: 1.0 }
     }
 
-    /// Pixels to a stage unit.
+    /// One stage unit is this many pixels.
     pub fn scale(&self) -> f32 {
         (self.safe.w / ARENA.w).min(self.safe.h / ARENA.h).max(1e-3)
     }
@@ -33,7 +33,8 @@ impl Viewport {
 
     /// The whole window in stage units.
     pub fn visible(&self) -> Rect {
-        let (corner, size) = (self.to_stage(Vec2::ZERO), self.size * (1.0 / self.scale()));
+        let corner = self.to_stage(Vec2::ZERO);
+        let size = self.size * (1.0 / self.scale());
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 

@@ -22,9 +22,9 @@ pub fn veil(frame: &mut Frame, opacity: f32) {
     frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
 }
 
-/// Five rows of six, from the top.
-fn letter(code: u8) -> &'static str {
-    match code {
+/// A banner's letter has five rows of six marks, from the top, with a space after each row.
+fn letter(code: u8) -> Option<&'static str> {
+    Some(match code {
         b'A' => ".####. ##..## ###### ##..## ##..##",
         b'C' => "###### ##.... ##.... ##.... ######",
         b'D' => "#####. ##..## ##..## ##..## #####.",
@@ -34,39 +34,36 @@ fn letter(code: u8) -> &'static str {
         b'I' => "###### ..##.. ..##.. ..##.. ######",
         b'L' => "##.... ##.... ##.... ##.... ######",
         b'M' => "##..## ###### ###### ##..## ##..##",
-        b'P' => "#####. ##..## #####. ##.... ##....",
         b'O' => "###### ##..## ##..## ##..## ######",
+        b'P' => "#####. ##..## #####. ##.... ##....",
         b'R' => "#####. ##..## #####. ##.##. ##..##",
         b'T' => "###### ..##.. ..##.. ..##.. ..##..",
         b'U' => "##..## ##..## ##..## ##..## ######",
         b'V' => "##..## ##..## ##..## .####. ..##..",
         b'Y' => "##..## ##..## .####. ..##.. ..##..",
-        _ => "",
-    }
+        _ => return None,
+    })
 }
 
-/// A word in tall letters made of `#`, with a wave of light running through it.
+/// Draws a word in tall letters made of `#`, with a wave of light running through it.
 pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
     let step = vec2(size * 0.58, size * 0.86);
     let columns = word.len() as f32 * 7.0 - 1.0;
     frame.shade(Rect::around(centre, columns * step.x + 20.0, step.y * 6.0), 0.9);
-    frame.oval_halo(
-        centre,
-        Vec2::UP,
-        vec2(columns * step.x * 0.75, step.y * 6.0),
-        colour.faded(0.1 + 0.04 * pulse(seconds, 0.3)),
-    );
+    let halo = colour.faded(0.1 + 0.04 * pulse(seconds, 0.3));
+    frame.oval_halo(centre, Vec2::UP, vec2(columns * step.x * 0.75, step.y * 6.0), halo);
     for (place, code) in word.bytes().enumerate() {
+        let Some(marks) = letter(code) else {
+            frame.overflows.push(format!("a banner has no letter '{}' for {word}", char::from(code)));
+            continue;
+        };
         for (row, column) in (0..5).flat_map(|row| (0..6).map(move |column| (row, column))) {
-            if letter(code).as_bytes().get(row * 7 + column) == Some(&b'#') {
+            if marks.as_bytes()[row * 7 + column] == b'#' {
                 let across = (place * 7 + column) as f32 - (columns - 1.0) / 2.0;
                 let shine = (sin(across * 0.11 + row as f32 * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
                 let at = centre + vec2(across * step.x, (row as f32 - 2.0) * step.y);
-                frame.glyph(
-                    b'#',
-                    at,
-                    Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) },
-                );
+                let ink = Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) };
+                frame.glyph(b'#', at, ink);
             }
         }
     }

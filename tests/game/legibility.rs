@@ -14,6 +14,7 @@ use crate::support::*;
 /// No patch of scenery is brighter than this grey: `tests/browser/scenery.test.mjs` holds that on painted frames.
 const BRIGHTEST_SCENERY: f32 = 0.34;
 
+/// A glyph's rim lets through this share of what is behind it.
 const THROUGH_A_RIM: f32 = 0.1;
 
 type Rgb = [f32; 3];
@@ -33,11 +34,13 @@ fn brightest_scenery_at(frame: &Frame, point: Vec2) -> Rgb {
     [BRIGHTEST_SCENERY * (1.0 - DEEPEST_SHADE * light_at(frame, point)[3]); 3]
 }
 
-/// Those quads over the brightest scenery. Each glyph is taken as a solid dot, which flatters the clutter.
+/// Returns the colour of those quads over the brightest scenery.
+/// Each glyph counts as a solid dot, which overstates the clutter.
 fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
     quads.iter().fold(brightest_scenery_at(frame, point), |below, quad| {
-        let (colour, alpha, offset) =
-            (rgb(quad.colour), f32::from(quad.colour.alpha()) / 255.0, point - quad.centre);
+        let colour = rgb(quad.colour);
+        let alpha = f32::from(quad.colour.alpha()) / 255.0;
+        let offset = point - quad.centre;
         let (x, y) = (offset.dot(quad.up.across()).abs(), offset.dot(quad.up).abs());
         let covered = match quad.figure {
             Figure::Glyph { size, .. } => x < size * 0.3 && y < size * 0.36,
@@ -57,7 +60,7 @@ fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
     })
 }
 
-/// While it enters, its glyphs may be anywhere.
+/// Whether the boss may cover a point. While it enters, its glyphs may be anywhere.
 fn is_its_body(boss: &Boss, point: Vec2) -> bool {
     boss.stance() == Stance::Entering || boss.glyphs().pos.iter().any(|glyph| glyph.is_within(24.0, point))
 }
@@ -73,8 +76,11 @@ struct Readings {
 
 impl Readings {
     fn take(&mut self, app: &App) {
-        let (run, frame) = (app.run().unwrap().borrow(), app.picture());
-        let (world, moment, quads) = (&run.world, run.moment(), frame.quads());
+        let run = app.run().unwrap().borrow();
+        let frame = app.picture();
+        let world = &run.world;
+        let moment = run.moment();
+        let quads = frame.quads();
         let seen_at = |point: Vec2| colour_at(frame, quads, point);
         let places: Vec<_> =
             world.hostile_shots().rows().map(|shot| shot.prev.lerp(shot.pos, moment.blend)).collect();
@@ -89,9 +95,11 @@ impl Readings {
         }
         // Only warnings and shots are drawn over the ship, so it is judged as it is under them.
         let ship = moment.ship();
-        let under = &quads
-            [..=quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap()];
-        // Beside the nose, where no weapon is mounted. An enemy that has come into the moat is meant to show.
+        let heart =
+            quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap();
+        let under = &quads[..=heart];
+        // The moat is sampled beside the nose, where no weapon is mounted.
+        // An enemy that has come into it is meant to show.
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
                 && !world.enemies().boss().is_some_and(|boss| is_its_body(boss, *point))
@@ -101,7 +109,7 @@ impl Readings {
             self.ships.push(contrast(colour_at(frame, under, ship), colour_at(frame, under, moat)));
         }
 
-        // One that shimmers is meant to be hard to see.
+        // An enemy that shimmers is meant to be hard to see.
         for enemy in world.enemies().rows().filter(|enemy| enemy.pose != Pose::Shimmer).step_by(5) {
             let place = enemy.prev.lerp(enemy.pos, moment.blend);
             let is_its_own = |quad: &Quad| {
@@ -111,8 +119,8 @@ impl Readings {
             else {
                 continue;
             };
-            let (ink, behind) =
-                (colour_at(frame, &quads[..=index], place), colour_at(frame, &quads[..index], place));
+            let ink = colour_at(frame, &quads[..=index], place);
+            let behind = colour_at(frame, &quads[..index], place);
             self.enemies_on_scenery.push(contrast(ink, brightest_scenery_at(frame, place)));
             self.enemies_on_anything.push(contrast(ink, behind.map(|part| part * THROUGH_A_RIM)));
         }
@@ -121,9 +129,11 @@ impl Readings {
 
 #[test]
 fn hostile_shots_the_ship_and_enemies_keep_their_contrast_in_every_zone_and_palette() {
-    on_all_cores(10, |case| {
-        let (level, palette) = (LevelId::ALL[case as usize / 2], case % 2 * 100);
-        let (number, at) = (level.number(), level.seconds - level.boss_seconds);
+    on_all_cores(2 * LevelId::COUNT as u32, |case| {
+        let level = LevelId::ALL[case as usize / 2];
+        let palette = case % 2 * 100;
+        let number = level.number();
+        let at = level.seconds - level.boss_seconds;
         let mut app = demo(&format!("level={number}&at={at}&build=fire,ice&shake=0&colour-blind={palette}"));
         let mut readings = Readings::default();
         for _ in 0..120 {

@@ -24,7 +24,7 @@ fn text_of<'a>(quads: impl Iterator<Item = &'a Quad>) -> String {
     quads.filter_map(code).collect()
 }
 
-/// Plays it with effects, and returns each tick's picture.
+/// Plays the world with its effects, and returns each tick's picture.
 fn film(world: &mut World, effects: &mut Effects, seconds: f32) -> Vec<Vec<Quad>> {
     Vec::from_iter((0..ticks(seconds)).map(|_| {
         run(world, 1);
@@ -60,7 +60,8 @@ fn only_the_first_field_of_a_kind_is_named() {
     let is_a_field =
         |kind: &FeatureId| !matches!(kind.nature, Nature::Solid(_) | Nature::Mine(_) | Nature::Source);
     for kind in FeatureId::all().filter(is_a_field) {
-        let (mut world, mut effects) = (unarmed(), Effects::default());
+        let mut world = unarmed();
+        let mut effects = Effects::default();
         let is_named = [(); 2].map(|()| {
             world.stage().place(kind, vec2(100.0, 200.0));
             let film = film(&mut world, &mut effects, 4.0);
@@ -86,13 +87,9 @@ fn what_helps_is_square_and_what_hurts_is_round_and_moves() {
             let furthest = quads.iter().map(|quad| quad.centre.distance(centre)).fold(0.0, f32::max);
             assert!((furthest - kind.radius).abs() < 8.0, "{kind:?} seems to reach {furthest}");
             world.stage().set_tick(30);
-            assert!(
-                picture(&world, &Effects::default())
-                    .iter()
-                    .filter(|quad| near(quad) && !quads.contains(quad))
-                    .count()
-                    > 40
-            );
+            let later = picture(&world, &Effects::default());
+            let moved = later.iter().filter(|quad| near(quad) && !quads.contains(quad)).count();
+            assert!(moved > 40, "only {moved} quads of {kind:?} moved");
         }
     }
 }

@@ -28,7 +28,8 @@ fn glow_covers_the_screen_at_most_four_times_in_the_last_minute() {
         let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
         let layers = (0..60 * 60).map(|_| {
             app.frame(TICK, Viewport::plain(540.0, 960.0), &[]);
-            let (quads, screen) = (app.picture().quads(), app.picture().visible);
+            let quads = app.picture().quads();
+            let screen = app.picture().visible;
             quads.iter().map(|quad| shown_glow_area(quad, screen)).sum::<f32>() / (screen.w * screen.h)
         });
         let peak = layers.fold(0.0, f32::max);

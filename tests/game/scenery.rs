@@ -15,7 +15,9 @@ fn scenery_of(app: &App) -> Scenery {
 fn no_option_or_window_changes_a_runs_hash() {
     let hash = |options: &str, viewport: Viewport| {
         let mut app = demo(&format!("level=2&at=60&build=fire,water&{options}"));
-        (0..900).for_each(|_| app.frame(TICK, viewport, &[]));
+        for _ in 0..900 {
+            app.frame(TICK, viewport, &[]);
+        }
         let run = app.run().unwrap().borrow();
         (run.world.tick(), run.world.hash())
     };
@@ -42,7 +44,7 @@ fn each_level_has_its_own_landscape_in_the_runs_variant_and_it_changes_with_the_
             seen.push((first.landscape, first.variant));
         }
     }
-    assert_eq!(seen.len(), 10);
+    assert_eq!(seen.len(), 2 * LevelId::COUNT);
 }
 
 #[test]
@@ -51,7 +53,8 @@ fn the_menu_the_level_list_and_the_results_stand_in_a_place() {
     assert_eq!(scenery_of(&player.app).landscape, Landscape::Planet);
     assert!(light_at(player.app.picture(), vec2(270.0, 132.0))[3] > 0.7, "it is dark behind the title");
     let mut profile = player.saved();
-    (profile.levels_cleared, profile.records[0].runs) = (2, 2);
+    profile.levels_cleared = 2;
+    profile.records[0].runs = 2;
     player = at(&profile, &["campaign"]);
     assert_eq!((player.scene().as_str(), scenery_of(&player.app).landscape), ("levels", Landscape::Wrecks));
     let mut app = demo("level=3&at=359&build=fire,water");
@@ -95,7 +98,8 @@ fn a_thick_horde_dims_it_slowly() {
 fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
     let [red, green, blue] = [0, 1, 2];
     for (weapon, strongest) in [("fire", red), ("laser-beam", red), ("lightning", green), ("water", blue)] {
-        let (mut app, mut lit_cells) = (demo(&format!("level=2&at=40&build={weapon}")), 0);
+        let mut app = demo(&format!("level=2&at=40&build={weapon}"));
+        let mut lit_cells = 0;
         for _ in 0..240 {
             watch(&mut app, 1);
             let is_lit = |texel: &&[u8; 4]| {
@@ -109,14 +113,19 @@ fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
     let mut player = Player::new();
     player.tap("campaign");
     player.wait(1.0);
-    let (frame, ship) = (player.app.picture(), player.world().ship().pos);
-    let (exhaust, corner) = (light_at(frame, ship + vec2(0.0, 84.0)), light_at(frame, vec2(20.0, 940.0)));
+    let frame = player.app.picture();
+    let ship = player.world().ship().pos;
+    let exhaust = light_at(frame, ship + vec2(0.0, 84.0));
+    let corner = light_at(frame, vec2(20.0, 940.0));
     assert!(exhaust[red] > 0.3 && exhaust[red] > exhaust[blue] && corner[..3] == [0.0; 3], "{exhaust:?}");
 }
 
-/// The share of the window that has scenery, once a second, on a device whose frames take that long with so much.
+/// Returns the share of the window that has scenery, once a second.
+/// `frame_seconds` gives a frame's length from that share and the second.
 fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
-    let (mut app, mut shares, mut clock) = (demo("level=4&build=fire,water"), Vec::new(), 0.0);
+    let mut app = demo("level=4&build=fire,water");
+    let mut shares = Vec::new();
+    let mut clock = 0.0;
     while shares.len() < 100 {
         let window = app.picture().visible;
         let share = app.picture().scenery.map_or(0.0, |Scenery { extent, .. }| {

@@ -19,7 +19,8 @@ const FRAME_SAMPLES: usize = SAMPLE_RATE / 60;
 const LONG_BUFFER_SAMPLES: usize = 1_536;
 
 static CLIPS: LazyLock<Vec<(Clip, Vec<f32>)>> = LazyLock::new(|| {
-    let (mut recorder, mut clips) = (ClipRecorder::default(), Vec::new());
+    let mut recorder = ClipRecorder::default();
+    let mut clips = Vec::new();
     while !recorder.is_finished() {
         clips.extend(recorder.work().map(|(clip, wav)| (clip, wav.samples().collect())));
     }
@@ -40,13 +41,17 @@ fn record(tune: Tune, stem: Stem) -> Vec<f32> {
 }
 
 fn frame(mixer: &mut Mixer, cues: &[Cue]) -> Vec<Play> {
-    cues.iter().for_each(|&cue| mixer.cue(cue));
+    for &cue in cues {
+        mixer.cue(cue);
+    }
     mixer.advance(FRAME_SECONDS);
     mixer.take_orders().plays.to_vec()
 }
 
 fn music_after(mixer: &mut Mixer, frames: usize) -> Music {
-    (0..frames).for_each(|_| mixer.advance(FRAME_SECONDS));
+    for _ in 0..frames {
+        mixer.advance(FRAME_SECONDS);
+    }
     mixer.take_orders().music
 }
 
@@ -62,7 +67,7 @@ fn strength_at(samples: &[f32], hz: f32) -> f32 {
     f32::hypot(real, imaginary)
 }
 
-/// A coarse spectrogram of the range that a phone plays, of unit length.
+/// Returns a coarse spectrogram of the range that a phone plays, as a vector of unit length.
 fn fingerprint(samples: &[f32]) -> Vec<f32> {
     let band = |window, band: u8| strength_at(window, 300.0 * (f32::from(band) / 6.0).exp2());
     let cells: Vec<f32> =
@@ -107,7 +112,8 @@ fn no_two_weapons_sound_alike() {
 fn a_flood_of_cues_never_clips() {
     let mut random = Random::new(7, 0);
     for (odds, buffer_samples) in [(1.0, 1), (1.0, LONG_BUFFER_SAMPLES), (0.01, LONG_BUFFER_SAMPLES)] {
-        let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 24 * SAMPLE_RATE]);
+        let mut mixer = Mixer::new();
+        let mut mix = vec![0.0; 24 * SAMPLE_RATE];
         mixer.set_tune(Some(Tune::Zone(4)), Mood::Peak);
         let music = music_after(&mut mixer, 120);
         for tick in 0..20 * 60 {
@@ -115,7 +121,7 @@ fn a_flood_of_cues_never_clips() {
             for play in frame(&mut mixer, &cues) {
                 let start = (tick * FRAME_SAMPLES).next_multiple_of(buffer_samples);
                 for (out, sample) in mix[start..].iter_mut().zip(samples_of(play.clip)) {
-                    // As if every wave were in phase with every other.
+                    // This is the worst case, in which every wave is in phase with every other.
                     *out += sample.abs() * play.volume;
                 }
             }
@@ -125,13 +131,16 @@ fn a_flood_of_cues_never_clips() {
     }
 }
 
-/// Four seconds of so many kills of flocks a second, with these cues after two.
+/// Mixes four seconds in which flocks die at that rate, with these cues after two.
 fn carnage(kills_a_second: usize, cues: &[Cue]) -> Vec<f32> {
-    let (mut mixer, mut mix) = (Mixer::new(), vec![0.0; 6 * SAMPLE_RATE]);
+    let mut mixer = Mixer::new();
+    let mut mix = vec![0.0; 6 * SAMPLE_RATE];
     for tick in 0..4 * 60 {
         let kills = (tick + 1) * kills_a_second / 60 - tick * kills_a_second / 60;
         mixer.add_carnage(kills);
-        (0..kills).for_each(|_| mixer.cue(Cue::FlockKill));
+        for _ in 0..kills {
+            mixer.cue(Cue::FlockKill);
+        }
         for play in frame(&mut mixer, if tick == 2 * 60 { cues } else { &[] }) {
             for (out, sample) in mix[tick * FRAME_SAMPLES..].iter_mut().zip(samples_of(play.clip)) {
                 *out += sample * play.volume;
@@ -146,7 +155,8 @@ fn the_sound_of_a_crowd_swells_with_its_kills_and_a_warning_is_heard_over_it() {
     let power = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
     let [few, many, most] = [5, 40, 150].map(|kills| power(&carnage(kills, &[])));
     assert!(many > few * 2.0 && most > many * 1.5, "{few}, {many}, {most}");
-    let (roar, warned) = (carnage(150, &[]), carnage(150, &[Cue::Warning]));
+    let roar = carnage(150, &[]);
+    let warned = carnage(150, &[Cue::Warning]);
     let at_its_loudest_pitch = |mix: &[f32]| {
         let moment = &mix[2 * SAMPLE_RATE..][..SAMPLE_RATE / 8];
         (50..300_u16).map(|step| strength_at(moment, f32::from(step) * 10.0)).fold(0.0, f32::max)
@@ -161,7 +171,8 @@ fn the_busiest_battle_with_its_music_stays_below_full_scale() {
     let launch = Launch::from_query("demo&level=4&at=385&build=cannon,fire,lightning,missile-pod");
     let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
     let stems = Stem::ALL.map(|stem| record(Tune::Zone(4), stem));
-    let (mut mix, mut plays) = (vec![0.0; 34 * SAMPLE_RATE], 0);
+    let mut mix = vec![0.0; 34 * SAMPLE_RATE];
+    let mut plays = 0;
     for start in (0..30 * SAMPLE_RATE).step_by(FRAME_SAMPLES) {
         app.frame(FRAME_SECONDS, Viewport::plain(540.0, 960.0), &[]);
         let orders = app.mixer().take_orders();
@@ -173,10 +184,9 @@ fn the_busiest_battle_with_its_music_stays_below_full_scale() {
                 .sum::<f32>();
         }
         for play in orders.plays.iter() {
-            mix[start..]
-                .iter_mut()
-                .zip(samples_of(play.clip))
-                .for_each(|(sum, sample)| *sum += sample * play.volume);
+            for (sum, sample) in mix[start..].iter_mut().zip(samples_of(play.clip)) {
+                *sum += sample * play.volume;
+            }
             plays += 1;
         }
     }
@@ -190,7 +200,8 @@ fn the_busiest_battle_with_its_music_stays_below_full_scale() {
 fn in_a_horde_every_weapon_and_every_blow_to_the_ship_is_heard() {
     let weapons = [Voice::Gatling, Voice::Storm, Voice::Nova, Voice::Ice].map(Cue::Fire);
     let din = [&weapons[..], &[Cue::Hit, Cue::Kill, Cue::Blast, Cue::Shard, Cue::EnemyShot]].concat();
-    let (mut mixer, mut heard) = (Mixer::new(), Vec::new());
+    let mut mixer = Mixer::new();
+    let mut heard = Vec::new();
     for tick in 0..600 {
         if tick % 60 == 30 {
             mixer.cue(Cue::Hurt);
@@ -227,8 +238,9 @@ fn shards_climb_a_scale_and_start_again_after_a_pause() {
 }
 
 #[test]
-fn tunes_last_about_a_minute_or_a_bosss_half_and_loop_without_a_seam() {
-    for tune in (0..5).flat_map(|zone| [Tune::Zone(zone), Tune::Boss(zone)]).chain([Tune::Menu]) {
+fn tunes_loop_without_a_seam_after_a_minute_or_for_a_boss_half_of_one() {
+    let zones = LevelId::all().map(|level| level.number());
+    for tune in zones.flat_map(|zone| [Tune::Zone(zone), Tune::Boss(zone)]).chain([Tune::Menu]) {
         let stems = Stem::ALL.map(|stem| record(tune, stem));
         let main = &stems[Stem::Main as usize];
         let seconds = if let Tune::Boss(_) = tune { 20..35 } else { 50..70 };
@@ -260,7 +272,8 @@ fn a_tune_fades_out_before_the_next() {
 fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_it() {
     let mut app =
         App::new(Launch::from_query("demo&level=1&at=10&build=fire"), Box::<MemoryStorage>::default(), 0);
-    let (mut heard, mut peaks) = (Vec::new(), Vec::new());
+    let mut heard = Vec::new();
+    let mut peaks = Vec::new();
     while peaks.first().is_none_or(|&first| heard.len() < first + 14 * 60) {
         app.frame(FRAME_SECONDS, Viewport::plain(540.0, 960.0), &[]);
         let orders = app.mixer().take_orders();

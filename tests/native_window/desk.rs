@@ -10,20 +10,20 @@ use serde_json::Value;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_roguecraft");
 
-/// Only ends a test that hangs; a busy machine must never reach it.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// This only ends a test that hangs. A busy machine must never reach it.
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// The height in the arena where XP settles.
 const AMONG_SHARDS: f64 = 480.0;
 
-/// Ends with the test, even one that fails.
+/// A process that ends with the test, even one that fails.
 struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
         // Once it has ended, its id may be another process's.
         if let Ok(None) = self.0.try_wait() {
-            // Asked politely, Xvfb removes its socket.
+            // Xvfb removes its socket on SIGTERM, which `Child::kill` doesn't send.
             _ = Command::new("kill").arg(self.0.id().to_string()).status();
             _ = self.0.wait();
         }
@@ -36,12 +36,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// It is small, because every pixel is painted in software.
+    /// The screen is small, because every pixel is painted in software.
     pub fn start() -> Screen {
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x400x24"])
             .stdout(Stdio::piped())
-            // It complains of each display number that is taken.
+            // Xvfb complains of each display number that is taken.
             .stderr(Stdio::null())
             .spawn()
             .expect("this test needs Xvfb, which ./build.sh test installs");
@@ -83,7 +83,7 @@ impl Window<'_> {
             .env("ROGUECRAFT_STATE_FILE", &state_file)
             // With no configuration ALSA finds no card, whatever the machine has.
             .env("ALSA_CONFIG_PATH", "/dev/null")
-            // The oldest that the game asks for.
+            // This is the oldest OpenGL that the game supports.
             .env("MESA_GL_VERSION_OVERRIDE", "2.1")
             .env("MESA_GLSL_VERSION_OVERRIDE", "120")
             .spawn()
@@ -119,23 +119,27 @@ impl Window<'_> {
             if look(&state) {
                 return state;
             }
-            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}: {state}");
+            assert!(began.elapsed() < TIMEOUT, "gave up waiting for {what}: {state}");
             thread::sleep(Duration::from_millis(50));
         }
     }
 
     /// Clicks once the button is there, and too late to be taken for a double click.
     pub fn click(&mut self, id: &str) {
-        std::thread::sleep(std::time::Duration::from_millis(600));
+        thread::sleep(Duration::from_millis(600));
         let state = self.until(id, |state| button(state, id).is_some());
         self.screen.click(button(&state, id).unwrap());
     }
 
     /// Clicks until the button is gone, as cards and results ignore the first moment's input.
-    pub fn insist_on(&mut self, id: &str) -> Value {
+    pub fn click_until_gone(&mut self, id: &str) -> Value {
         let screen = self.screen;
         self.click(id);
-        self.until(id, |state| button(state, id).inspect(|button| screen.click(button)).is_none())
+        self.until(id, |state| {
+            let Some(button) = button(state, id) else { return true };
+            screen.click(button);
+            false
+        })
     }
 
     /// Lets the battle go on, turning every upgrade down.

@@ -30,7 +30,8 @@ fn assert_refused(output: Output, cause: &str) {
 
 #[test]
 fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time() {
-    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let screen = Screen::start();
+    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(&screen, folder.path());
     window.click("campaign");
     let start = window.until_scene("battle");
@@ -42,10 +43,12 @@ fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time()
     screen.xdotool("mouseup 1");
 
     window.fly_until("level-up");
-    window.insist_on("card-0");
-    ["pause", "quit", "quit"].into_iter().for_each(|id| window.click(id));
+    window.click_until_gone("card-0");
+    for id in ["pause", "quit", "quit"] {
+        window.click(id);
+    }
     let lost = window.until_scene("defeat");
-    let retried = window.insist_on("retry");
+    let retried = window.click_until_gone("retry");
     assert!(ship(&retried, "tick") < ship(&lost, "tick"));
 
     drop(window);
@@ -55,7 +58,8 @@ fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time()
 
 #[test]
 fn a_killed_battle_goes_on_paused_from_at_most_five_seconds_back() {
-    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let screen = Screen::start();
+    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(&screen, folder.path());
     window.click("campaign");
     window.until_scene("battle");
@@ -72,7 +76,8 @@ fn a_killed_battle_goes_on_paused_from_at_most_five_seconds_back() {
 
 #[test]
 fn a_second_copy_says_so_and_takes_over_the_save_as_it_is_by_then() {
-    let (screens, folder) = ([Screen::start(), Screen::start()], tempfile::tempdir().unwrap());
+    let screens = [Screen::start(), Screen::start()];
+    let folder = tempfile::tempdir().unwrap();
     let [mut first, mut second] = screens.each_ref().map(|screen| Window::open(screen, folder.path()));
     assert_eq!((&first.state()["scene"], &second.state()["scene"]), (&"menu".into(), &"elsewhere".into()));
     first.click("campaign");
@@ -89,7 +94,8 @@ fn a_second_copy_says_so_and_takes_over_the_save_as_it_is_by_then() {
 
 #[test]
 fn while_a_game_is_open_the_command_line_reads_the_save_but_will_not_replace_it() {
-    let (screen, folder) = (Screen::start(), tempfile::tempdir().unwrap());
+    let screen = Screen::start();
+    let folder = tempfile::tempdir().unwrap();
     let save = |words: &[&str]| command(folder.path(), &[&["save"], words].concat());
     let files = || fs::read_dir(folder.path().join("save")).unwrap().map(|entry| entry.unwrap().path());
     let window = Window::open(&screen, folder.path());
@@ -104,9 +110,12 @@ fn while_a_game_is_open_the_command_line_reads_the_save_but_will_not_replace_it(
 
 #[test]
 fn a_save_comes_in_from_the_named_file_and_travels_to_another_copy_by_the_clipboard() {
-    let (screen, folders) = (Screen::start(), [(); 2].map(|()| tempfile::tempdir().unwrap()));
+    let screen = Screen::start();
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let press_in_options = |window: &mut Window, id| {
-        ["options", "page-save", id].into_iter().for_each(|id| window.click(id));
+        for id in ["options", "page-save", id] {
+            window.click(id);
+        }
     };
     let named_file = |window: &mut Window| {
         let state = window.until("a notice", |state| state["notice"].is_string());
@@ -118,7 +127,8 @@ fn a_save_comes_in_from_the_named_file_and_travels_to_another_copy_by_the_clipbo
     fs::copy(SAVE_FIXTURE, named_file(&mut first)).unwrap();
     screen.xdotool("key Escape");
     first.until("the notice to go", |state| state["notice"].is_null());
-    ["import", "confirm"].into_iter().for_each(|id| first.click(id));
+    first.click("import");
+    first.click("confirm");
     let credits = first.until_scene("menu")["credits"].clone();
     assert_ne!(credits, 0);
 

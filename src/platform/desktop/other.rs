@@ -1,4 +1,4 @@
-//! What macroquad leaves to the game on a system that it knows nothing more of.
+//! What macroquad leaves to the game on systems other than Linux and Windows.
 
 use macroquad::input::KeyCode;
 use macroquad::window::set_fullscreen;
@@ -10,7 +10,7 @@ impl System {
         Ok(System)
     }
 
-    /// In logical pixels: that of a small laptop.
+    /// This is the height of a small laptop's screen, in logical pixels.
     pub fn screen_height(&self) -> f32 {
         800.0
     }
@@ -19,7 +19,7 @@ impl System {
         Vec::new()
     }
 
-    pub fn tend_window(&self) {}
+    pub fn update_window(&self) {}
 
     pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
         std::iter::empty()
@@ -29,7 +29,7 @@ impl System {
         set_fullscreen(wanted);
     }
 
-    /// It can't tell, so a resting game answers at its next frame.
+    /// This system can't be asked, so a resting game answers at its next frame.
     pub fn has_input(&self) -> bool {
         false
     }

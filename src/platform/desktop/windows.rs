@@ -29,12 +29,12 @@ pub struct System {
 
 impl System {
     pub fn open() -> Result<System, String> {
-        // Until then Windows tells of a screen scaled down, while miniquad sizes its window in physical pixels.
+        // Without this, Windows reports a scaled-down screen, while miniquad sizes its window in physical pixels.
         unsafe { SetProcessDPIAware() };
         Ok(System::default())
     }
 
-    /// In physical pixels.
+    /// The height is in physical pixels.
     pub fn screen_height(&self) -> f32 {
         unsafe { GetSystemMetrics(SM_CYSCREEN) as f32 }
     }
@@ -43,27 +43,28 @@ impl System {
         Vec::new()
     }
 
-    /// Call once a frame. miniquad opens the input method, which would swallow the keys, and never captures the
-    /// mouse, so that a drag would freeze at the window's edge.
-    pub fn tend_window(&self) {
+    /// Call once a frame. It closes the input method, which would swallow the keys, and captures the mouse, so that a
+    /// drag doesn't freeze at the window's edge. miniquad does neither.
+    pub fn update_window(&self) {
         if !self.is_prepared.replace(true) {
             set_ime_enabled(false);
         }
         let is_dragging = is_mouse_button_down(MouseButton::Left);
-        match (self.has_captured.replace(is_dragging), is_dragging) {
-            (false, true) => _ = unsafe { SetCapture(GetActiveWindow()) },
-            (true, false) => _ = unsafe { ReleaseCapture() },
-            _ => {}
+        let was_dragging = self.has_captured.replace(is_dragging);
+        if is_dragging && !was_dragging {
+            unsafe { SetCapture(GetActiveWindow()) };
+        } else if was_dragging && !is_dragging {
+            unsafe { ReleaseCapture() };
         }
     }
 
-    /// Keys that are up, of those whose release may come with no event: a Shift's does while the other is down.
+    /// Lists the Shift keys that are up. Windows sends no event when one is released while the other is down.
     pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
         let shifts = [(VK_LSHIFT, KeyCode::LeftShift), (VK_RSHIFT, KeyCode::RightShift)];
         shifts.into_iter().filter(|&(key, _)| unsafe { GetKeyState(key.into()) } >= 0).map(|(_, code)| code)
     }
 
-    /// miniquad would leave the window as large as the screen.
+    /// On leaving full screen, miniquad would keep the window as large as the screen.
     pub fn set_full_screen(&self, wanted: bool, [width, height]: [u32; 2]) {
         set_fullscreen(wanted);
         if !wanted {
@@ -82,14 +83,14 @@ pub fn join_terminal() {
         let given =
             [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|name| (name, GetStdHandle(name)));
         AttachConsole(ATTACH_PARENT_PROCESS);
-        // What was sent to a file or a pipe stays so.
+        // Output that was redirected to a file or a pipe must stay redirected.
         for (name, handle) in given.into_iter().filter(|(_, handle)| !handle.is_null()) {
             SetStdHandle(name, handle);
         }
     }
 }
 
-/// After a double click there is nowhere to print.
+/// After a double click there is nowhere to print, so the line goes in a message box.
 pub fn complain(line: &str) {
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         let [text, title] =

@@ -7,7 +7,7 @@ use macroquad::window::set_fullscreen;
 use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Xlib};
 
-/// The keys from 0 to 9 of the top row, as X11 numbers their places.
+/// These are X11's key codes for the keys 0 to 9 of the top row.
 const TOP_ROW: [u8; 10] = [19, 10, 11, 12, 13, 14, 15, 16, 17, 18];
 const INPUT: i64 = xlib::KeyPressMask
     | xlib::ButtonPressMask
@@ -26,7 +26,7 @@ impl System {
     pub fn open() -> Result<System, String> {
         let xlib = Xlib::open().map_err(|_| "can't open a window: libX11 is not installed")?;
         // SAFETY: the display is used only after the check for null, and not after it is closed.
-        let (screen_height, signs) = unsafe {
+        let (screen_height, keysyms) = unsafe {
             // Xlib wants this before any other call, and miniquad would make it too late.
             (xlib.XInitThreads)();
             let display = (xlib.XOpenDisplay)(std::ptr::null());
@@ -36,17 +36,17 @@ impl System {
                 );
             }
             let height = (xlib.XDisplayHeight)(display, (xlib.XDefaultScreen)(display));
-            let signs = TOP_ROW.map(|place| (xlib.XKeycodeToKeysym)(display, place, 0));
+            let keysyms = TOP_ROW.map(|place| (xlib.XKeycodeToKeysym)(display, place, 0));
             (xlib.XCloseDisplay)(display);
-            (height as f32, signs)
+            (height as f32, keysyms)
         };
         let glx = Glx::open().map_err(|_| "can't open a window: libGL is not installed")?;
-        // A sign of Latin-1 is numbered as in Unicode.
-        let top_row = signs.map(|sign| u8::try_from(sign).map_or('\0', char::from)).into();
+        // A Latin-1 keysym has the same number as its character in Unicode.
+        let top_row = keysyms.map(|keysym| u8::try_from(keysym).map_or('\0', char::from)).into();
         Ok(System { xlib, glx, screen_height, top_row })
     }
 
-    /// In physical pixels.
+    /// The height is in physical pixels.
     pub fn screen_height(&self) -> f32 {
         self.screen_height
     }
@@ -55,7 +55,7 @@ impl System {
         self.top_row.clone()
     }
 
-    pub fn tend_window(&self) {}
+    pub fn update_window(&self) {}
 
     pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
         std::iter::empty()
@@ -65,7 +65,7 @@ impl System {
         set_fullscreen(wanted);
     }
 
-    /// Whether the window has news of the player. It is left for macroquad to read.
+    /// Whether an input event is waiting. The event is put back for macroquad to read.
     pub fn has_input(&self) -> bool {
         let mut event = MaybeUninit::uninit();
         // SAFETY: the display is the window's, on the window's thread, and the event is put back only once filled.

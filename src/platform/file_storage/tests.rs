@@ -92,7 +92,8 @@ fn a_crash_at_any_step_leaves_a_whole_text_and_nothing_in_the_next_owners_way() 
 #[test]
 fn a_second_copy_can_write_only_once_the_first_has_ended() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
+    let mut first = holding_old(folder.path());
+    let mut second = storage_in(folder.path());
     assert_eq!(second.write("profile", "new"), Err(WriteError::Other(ELSEWHERE.into())));
     assert_eq!((first.is_ours(), second.is_ours()), (true, false));
     drop(first);
@@ -102,7 +103,8 @@ fn a_second_copy_can_write_only_once_the_first_has_ended() {
 #[test]
 fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
+    let mut first = holding_old(folder.path());
+    let mut second = storage_in(folder.path());
     second.take_over();
     assert!(second.is_ours());
     assert!(!storage_in(folder.path()).is_ours());
@@ -118,7 +120,8 @@ fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
 fn a_write_that_is_overtaken_at_any_step_changes_nothing() {
     for overtaken in STEPS_BEFORE_THE_CHANGE {
         let folder = tempfile::tempdir().unwrap();
-        let (first, mut second) = (holding_old(folder.path()), storage_in(folder.path()));
+        let first = holding_old(folder.path());
+        let mut second = storage_in(folder.path());
         let result = first.folder.write_in_steps("profile", "stale", |step| {
             if step == overtaken {
                 second.take_over();
@@ -149,10 +152,11 @@ fn a_folder_that_cannot_be_made_is_reported_as_such_and_guarded_once_it_can() {
 #[test]
 fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut storage, (go_on, held_up)) = (holding_old(folder.path()), std::sync::mpsc::channel());
+    let mut storage = holding_old(folder.path());
+    let (go_on, held_up) = std::sync::mpsc::channel();
     let wait_to_sync =
         move |step| if step == Step::Sync { held_up.recv().map_err(io::Error::other) } else { Ok(()) };
-    storage.write_beside("profile", "soon", wait_to_sync);
+    storage.write_in_background("profile", "soon", wait_to_sync);
     // The disk is still busy, and the next autosave doesn't wait for it either.
     storage.write_soon("profile", "next").unwrap();
     assert_eq!(profile_in(folder.path()), "old");
@@ -171,7 +175,7 @@ fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
 fn an_autosave_that_failed_is_reported_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut storage = holding_old(folder.path());
-    storage.write_beside("run", "battle", |_| Err(ErrorKind::StorageFull.into()));
+    storage.write_in_background("run", "battle", |_| Err(ErrorKind::StorageFull.into()));
     assert_eq!(storage.read("run"), Ok(None));
     assert_eq!([storage.has_failed_late(), storage.has_failed_late()], [true, false]);
 }

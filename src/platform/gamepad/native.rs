@@ -7,8 +7,8 @@ use crate::base::vec2;
 use crate::ui::PAD_SLOTS;
 
 const BITS: [(Button, Buttons); 9] = [
-    (Button::South, super::LOWER),
-    (Button::East, super::RIGHT),
+    (Button::South, super::LOWER_BUTTON),
+    (Button::East, super::RIGHT_BUTTON),
     (Button::LeftTrigger, super::LEFT_SHOULDER),
     (Button::RightTrigger, super::RIGHT_SHOULDER),
     (Button::Start, super::START),
@@ -22,7 +22,7 @@ fn bits_where(is_down: impl Fn(Button) -> bool) -> Buttons {
     BITS.into_iter().filter(|(button, _)| is_down(*button)).map(|(_, bit)| bit).sum()
 }
 
-/// Empty where the system offers no way to find gamepads, as in some containers.
+/// This is `None` where the system offers no way to find gamepads, as in some containers.
 pub struct Pads(Option<Gilrs>);
 
 impl Pads {
@@ -31,11 +31,12 @@ impl Pads {
     }
 
     pub fn read(&mut self) -> Readings {
-        let (mut readings, mut tapped) = (Readings::default(), [0; PAD_SLOTS]);
+        let mut readings = Readings::default();
+        let mut tapped = [0; PAD_SLOTS];
         let Some(gilrs) = &mut self.0 else { return readings };
         let slot = |id: GamepadId| usize::from(id) % PAD_SLOTS;
         while let Some(event) = gilrs.next_event() {
-            // A tap within one frame shows only here.
+            // A tap within one frame shows only as an event.
             if let EventType::ButtonPressed(pressed, _) = event.event {
                 tapped[slot(event.id)] |= bits_where(|button| button == pressed);
             }

@@ -81,18 +81,20 @@ fn unplugging_lets_go_of_everything() {
 fn what_is_done_for_another_window_does_nothing_here() {
     let mut pad = Translator::default();
     assert_eq!(pad.after(&[FocusLost], START, Vec2::UP), []);
-    assert_eq!(pad.after(&[], LOWER, Vec2::DOWN), []);
-    assert_eq!(pad.after(&[FocusGained], LOWER, Vec2::DOWN), []);
-    assert_eq!(pad.after(&[], LOWER, Vec2::DOWN), [Stick(Vec2::DOWN)]);
+    assert_eq!(pad.after(&[], LOWER_BUTTON, Vec2::DOWN), []);
+    assert_eq!(pad.after(&[FocusGained], LOWER_BUTTON, Vec2::DOWN), []);
+    assert_eq!(pad.after(&[], LOWER_BUTTON, Vec2::DOWN), [Stick(Vec2::DOWN)]);
     pad.hold(0);
-    assert_eq!(pad.hold(LOWER), [KeyDown(Key::Confirm)]);
+    assert_eq!(pad.hold(LOWER_BUTTON), [KeyDown(Key::Confirm)]);
 }
 
 #[test]
 fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
-    let (mut slots, resting) = (Slots::default(), vec2(-1.0, -1.0));
+    let mut slots = Slots::default();
+    let resting = vec2(-1.0, -1.0);
     let mut frame = |pedals, buttons: Option<Buttons>| {
-        let (mut readings, mut gestures) = (Readings::default(), Vec::new());
+        let mut readings = Readings::default();
+        let mut gestures = Vec::new();
         readings[0] = Some(Reading { stick: pedals, ..Reading::default() });
         readings[2] = buttons.map(|buttons| Reading { buttons, is_known: true, ..Reading::default() });
         slots.translate(readings, 0.0, &mut gestures);
@@ -100,14 +102,15 @@ fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
     };
     let [pedals, pad] = [0, 2].map(|slot| Gesture::From(Origin::Pad(slot)));
     assert_eq!(frame(resting, Some(0)), [Gesture::Pads(0b101)]);
-    assert_eq!(frame(resting, Some(LOWER)), [pad, KeyDown(Key::Confirm)]);
+    assert_eq!(frame(resting, Some(LOWER_BUTTON)), [pad, KeyDown(Key::Confirm)]);
     assert_eq!(frame(resting, None), [Gesture::Pads(0b1), pad, KeyUp(Key::Confirm)]);
     assert_eq!(frame(Vec2::UP, None), [pedals, KeyDown(Key::Up), KeyUp(Key::Up), Stick(Vec2::UP)]);
 }
 
 /// Plays each pad's readings at 60 frames a second. Returns the keys that went down, and the pads listed at the end.
 fn play(pads: [&[Reading]; 2]) -> (Vec<Key>, u8) {
-    let (mut slots, mut gestures) = (Slots::default(), Vec::new());
+    let mut slots = Slots::default();
+    let mut gestures = Vec::new();
     for (frame, (&first, &second)) in (0..).zip(pads[0].iter().zip(pads[1])) {
         let mut readings = Readings::default();
         readings[..2].copy_from_slice(&[Some(first), Some(second)]);
@@ -117,7 +120,7 @@ fn play(pads: [&[Reading]; 2]) -> (Vec<Key>, u8) {
     (gestures.into_iter().filter_map(key_of).collect(), slots.plugged)
 }
 
-/// Each is held for a sixth of a second, with as long a rest before and after.
+/// Each stroke is held for a sixth of a second, with as long a rest before and after.
 fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
     let rest = Reading { is_known: true, ..Reading::default() };
     let held = strokes.iter().flat_map(|&(buttons, stick)| [Reading { buttons, stick, ..rest }, rest]);
@@ -126,7 +129,8 @@ fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
 
 #[test]
 fn a_pad_that_is_listed_twice_counts_once_whichever_copy_lags() {
-    let (cross, flick) = ((PAD_DOWN, Vec2::ZERO), (0, Vec2::DOWN));
+    let cross = (PAD_DOWN, Vec2::ZERO);
+    let flick = (0, Vec2::DOWN);
     for readings in [strokes(&[cross, flick, cross]), strokes(&[flick, cross, flick])] {
         for lag in 0..4 {
             for pads in [[&readings[lag..], &readings], [&readings, &readings[lag..]]] {
@@ -139,7 +143,7 @@ fn a_pad_that_is_listed_twice_counts_once_whichever_copy_lags() {
 
 #[test]
 fn two_pads_that_have_once_differed_are_never_taken_for_one() {
-    let [rest, down, lower] = [0, PAD_DOWN, LOWER].map(|buttons| (buttons, Vec2::ZERO));
+    let [rest, down, lower] = [0, PAD_DOWN, LOWER_BUTTON].map(|buttons| (buttons, Vec2::ZERO));
     let [first, second] = [[rest, down], [lower, down]].map(|presses| strokes(&presses));
     assert_eq!(play([&first, &second]), (vec![Key::Confirm, Key::Down, Key::Down], 0b11));
     let [first, second] = [[down, rest, down], [down, lower, down]].map(|presses| strokes(&presses));

@@ -5,10 +5,10 @@ use crate::base::vec2;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// It keeps what it reads for the calls below.
+    /// Reads every pad, and keeps the readings for the calls below.
     safe fn gamepad_poll();
     safe fn gamepad_buttons(slot: usize) -> u32;
-    /// Not a number for an empty slot.
+    /// Returns NaN for an empty slot.
     safe fn gamepad_axis(slot: usize, axis: usize) -> f32;
     safe fn gamepad_is_standard(slot: usize) -> bool;
 }
@@ -24,7 +24,8 @@ impl Pads {
         gamepad_poll();
         std::array::from_fn(|slot| {
             let x = Some(gamepad_axis(slot, 0)).filter(|x| !x.is_nan())?;
-            let (buttons, is_known) = (gamepad_buttons(slot) as Buttons, gamepad_is_standard(slot));
+            let buttons = gamepad_buttons(slot) as Buttons;
+            let is_known = gamepad_is_standard(slot);
             Some(Reading { buttons, stick: vec2(x, gamepad_axis(slot, 1)), is_known })
         })
     }

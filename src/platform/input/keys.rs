@@ -52,9 +52,10 @@ impl Modifier {
 #[derive(Default)]
 pub struct Keyboard {
     pub bindings: Bindings,
-    /// What the keys 0 to 9 of the top row type without Shift, where their codes follow that.
+    /// These are the characters that the top row's keys 0 to 9 type without Shift.
+    /// It is empty where codes go by position.
     pub top_row: Vec<char>,
-    /// In this frame, and not yet claimed by a key.
+    /// These characters were typed in this frame, and no key has claimed them yet.
     pub typed: Vec<char>,
 }
 
@@ -85,6 +86,7 @@ fn fixed_meaning(code: KeyCode) -> Option<Key> {
     })
 }
 
+/// The keyboard has two sides, so that two players can share it.
 pub fn origin_of(code: KeyCode) -> Origin {
     use KeyCode::*;
     let is_right =
@@ -96,7 +98,7 @@ fn can_be_bound(code: KeyCode) -> bool {
     fixed_meaning(code).is_none() && !KEYPAD.contains(&code) && code != KeyCode::Unknown
 }
 
-/// The shortcuts that begin with these can't be kept from the system, and on a page Ctrl+W closes the game.
+/// Alt and the logo key begin shortcuts that the system keeps, and on a page Ctrl+W closes the game.
 pub fn is_offered_for_binding(code: KeyCode) -> bool {
     match Modifier::of(code) {
         Some(Modifier::Alt | Modifier::Logo) => false,
@@ -106,7 +108,7 @@ pub fn is_offered_for_binding(code: KeyCode) -> bool {
 }
 
 impl Keyboard {
-    /// Of a key that has just gone down.
+    /// Returns the meaning of a key that has just gone down.
     pub fn meaning(&mut self, code: KeyCode, is_shifted: bool) -> Option<Key> {
         let bound = self.bound_meaning(code);
         bound.or_else(|| self.claim_digit(code).map(Key::Digit)).or(fixed_meaning(code)).or(match code {
@@ -117,7 +119,7 @@ impl Keyboard {
         })
     }
 
-    /// A key that is not bound stands in for its twin, if it has one.
+    /// A key that is not bound stands in for its twin, such as the right Shift for the left.
     fn bound_meaning(&self, code: KeyCode) -> Option<Key> {
         let twin = match code {
             KeyCode::Z if KEYS_GO_BY_LETTER => KeyCode::W,
@@ -129,7 +131,7 @@ impl Keyboard {
         codes.find_map(|code| self.bindings.meaning(&name_of(code))).map(Key::from)
     }
 
-    /// The digit that this key typed: on the keypad with Num Lock on, or in a top row of other signs.
+    /// Returns the digit that this key typed, either on the keypad with Num Lock on or in a top row of other signs.
     fn claim_digit(&mut self, code: KeyCode) -> Option<u8> {
         let is_sign = matches!(code, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
         let digit_of = |typed: char| {
@@ -138,7 +140,7 @@ impl Keyboard {
                 None if is_sign => {
                     digit.or(self.top_row.iter().position(|&sign| sign == typed).map(|digit| digit as u8))
                 }
-                own => own.filter(|_| own == digit),
+                key_digit => key_digit.filter(|_| key_digit == digit),
             }
         };
         let (place, digit) =

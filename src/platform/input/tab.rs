@@ -7,7 +7,7 @@ unsafe extern "C" {
     safe fn keys_let_tab_leave(backward: bool, forward: bool);
 }
 
-/// Call after each frame, as the page must decide at once whose a Tab is.
+/// Call after each frame, as the page must decide at once whether a Tab is the game's or the browser's.
 pub fn share_with_browser(app: &App) {
     let is_free = app.profile().bindings.meaning("tab").is_none();
     let [backward, forward] = [false, true].map(|is_forward| is_free && app.is_focus_at_the_end(is_forward));

@@ -20,8 +20,8 @@ fn each_side_of_the_keyboard_holds_a_meaning_until_its_last_key_is_released() {
         press(&mut translator, code);
     }
     translator.key_up_event(KeyCode::Left, KeyMods::default());
-    let ([letters, arrows], down) =
-        ([Origin::Letters, Origin::Arrows].map(Gesture::From), Gesture::KeyDown(Key::Left));
+    let [letters, arrows] = [Origin::Letters, Origin::Arrows].map(Gesture::From);
+    let down = Gesture::KeyDown(Key::Left);
     assert_eq!(translator.gestures, [Gesture::Typed(name_of(KeyCode::A)), letters, down, arrows, down]);
     translator.key_up_event(KeyCode::Kp4, KeyMods::default());
     assert_eq!(translator.gestures[5..], [arrows, Gesture::KeyUp(Key::Left)]);
@@ -33,7 +33,8 @@ fn a_key_released_in_another_window_can_be_pressed_again_and_shows_that_the_focu
     press(&mut translator, KeyCode::Up);
     translator.window_minimized_event();
     translator.key_down_event(KeyCode::Up, KeyMods::default(), true);
-    let (from, up) = (Gesture::From(Origin::Arrows), Gesture::KeyDown(Key::Up));
+    let from = Gesture::From(Origin::Arrows);
+    let up = Gesture::KeyDown(Key::Up);
     assert_eq!(translator.gestures, [from, up, Gesture::FocusLost, Gesture::FocusGained, from, up]);
 }
 
@@ -90,7 +91,8 @@ const LOGO: KeyMods = KeyMods { shift: false, logo: true, ..SHIFT };
 
 /// The keys that the game takes to be down, after all that it has been told.
 fn keys_down(translator: &Translator) -> Vec<(Origin, Key)> {
-    let (mut down, mut origin) = (Vec::new(), Origin::default());
+    let mut down = Vec::new();
+    let mut origin = Origin::default();
     for &gesture in &translator.gestures {
         match gesture {
             Gesture::From(from) => origin = from,

@@ -2,28 +2,28 @@
 
 use macroquad::texture::Texture2D;
 
-use crate::base::lerp;
+use crate::base::{Vec2, lerp, vec2};
 
 /// A glyph's top left corner in ems from its centre, then its width and height in texels.
 pub type Cell = [f32; 4];
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
-/// The distances come first.
+/// The distance field comes first, and then the glow, as each texel's difference from what its neighbours predict.
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 const PRINTABLE: usize = 95;
-/// Of a tile of the strip, in ems.
-const TILE: (f32, f32) = (0.62, 0.99);
+/// A tile of the strip has this size, in ems.
+const TILE: Vec2 = vec2(0.62, 0.99);
 
 /// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
 pub fn texture() -> Texture2D {
     let (width, height) = ATLAS_SIZE;
-    let (distances, surprises) = PACKED.split_at(width * height);
+    let (distances, residuals) = PACKED.split_at(width * height);
     let mut texels: Vec<[u8; 4]> = Vec::with_capacity(distances.len());
-    for (&distance, surprise) in distances.iter().zip(surprises) {
+    for (&distance, &residual) in distances.iter().zip(residuals) {
         let glow = |back: usize| texels.len().checked_sub(back).map_or(0, |earlier| texels[earlier][3]);
-        let glow = surprise.wrapping_add(glow(1)).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
-        texels.push([distance, distance, distance, glow]);
+        let prediction = glow(1).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
+        texels.push([distance, distance, distance, prediction.wrapping_add(residual)]);
     }
     Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
 }
@@ -43,8 +43,8 @@ fn depth(number: usize, x: f32, y: f32) -> f32 {
 fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
     let pixel = |index: usize| {
         let cover = |(across, down): (f32, f32)| {
-            let x = (((index % width) as f32 + across) / width as f32 - 0.5) * TILE.0;
-            let y = (((index / width) as f32 + down) / height as f32 - 0.5) * TILE.1;
+            let x = (((index % width) as f32 + across) / width as f32 - 0.5) * TILE.x;
+            let y = (((index / width) as f32 + down) / height as f32 - 0.5) * TILE.y;
             (0.5 + depth(number, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
         };
         [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(cover).iter().sum::<f32>() / 4.0
@@ -52,15 +52,15 @@ fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
     (0..width * height).map(pixel).collect()
 }
 
-/// Printable ASCII side by side, each glyph in a tile of so many pixels. The bolder one is, the more it glows on its tile.
+/// Lays printable ASCII side by side, each glyph in a tile of that many pixels. A bolder glyph glows more on its tile.
 pub fn strip(width: usize, height: usize) -> Texture2D {
     let mut texels = vec![[0; 4]; width * PRINTABLE * height];
     for number in 0..PRINTABLE {
         let covers = tile(number, width, height);
         let glow = 0.06 + 0.17 * (covers.iter().sum::<f32>() / covers.len() as f32).sqrt();
         for (index, cover) in covers.into_iter().enumerate() {
-            texels[(index / width * PRINTABLE + number) * width + index % width] =
-                [(lerp(glow, 1.0, cover) * 255.0) as u8; 4];
+            let (column, row) = (index % width, index / width);
+            texels[(row * PRINTABLE + number) * width + column] = [(lerp(glow, 1.0, cover) * 255.0) as u8; 4];
         }
     }
     Texture2D::from_rgba8((width * PRINTABLE) as u16, height as u16, texels.as_flattened())

@@ -14,7 +14,7 @@ use super::{CELLS, Cell, FRAGMENT_SHADER, TRIANGLES, blending, uniforms, vertex_
 use crate::view::{MOST_QUADS, Quad};
 
 const CORNERS: [f32; 4] = [0.0, 1.0, 2.0, 3.0];
-/// A corner's number, then the fields of a `Quad`, of which each instance has one.
+/// The first attribute is a corner's number. The rest are the fields of a `Quad`, one for each instance.
 const ATTRIBUTES: [VertexAttribute; 6] = [
     VertexAttribute::with_buffer("corner_number", VertexFormat::Float1, 0),
     VertexAttribute::with_buffer("position", VertexFormat::Float2, 1),
@@ -25,7 +25,7 @@ const ATTRIBUTES: [VertexAttribute; 6] = [
 ];
 const _: () = assert!(size_of::<Quad>() == 40, "`ATTRIBUTES` must cover a quad exactly");
 
-/// In the order in which they are declared to the shader.
+/// The fields are in the order in which they are declared to the shader.
 #[repr(C)]
 struct Uniforms {
     pixels_per_unit: f32,
@@ -68,7 +68,7 @@ impl CrowdBatch {
         })
     }
 
-    /// Over all that macroquad has been given so far.
+    /// Draws the quads over all that macroquad has been given so far.
     pub fn draw(&self, quads: &[Quad], projection: Mat4, pixels_per_unit: f32) {
         let uniforms = Uniforms { pixels_per_unit, cells: CELLS, projection: projection.to_cols_array() };
 

@@ -11,14 +11,17 @@ void main() {
     float light = 0.0;
     float dark = 0.0;
     if (place.z < 0.5) {
+        // A glyph is read from the atlas.
         cover = clamp((texel.r - 0.5) * shape.x + 0.5, 0.0, 1.0);
         light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover);
         dark = min(texel.r * 4.0, 0.9) * shape.w;
     } else if (place.z < 1.5) {
+        // A box is found from the distance to its rounded edge.
         vec2 q = abs(place.xy) - shape.xy + shape.z;
         float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - shape.z;
         cover = clamp(0.5 - outside, 0.0, 1.0) * clamp(0.5 + outside + shape.w, 0.0, 1.0);
     } else {
+        // A halo adds light, and a shadow covers what is under it.
         float fade = max(1.0 - dot(place.xy, place.xy), 0.0);
         cover = smoothstep(0.0, 0.62, fade) * shape.w;
         light = fade * fade * (1.0 - shape.w);

@@ -17,7 +17,7 @@ use crate::view::scenery::{LIT_AREA, LIT_GRID, MOST_RIPPLES, SCENERY_CELL, Scene
 use crate::view::{Colour, Viewport, scatter};
 
 const VERTEX_SHADER: &str = include_str!("scenery/vertex.glsl");
-/// `cells.glsl` counts on this, and on the last row and column being the same as the first.
+/// `cells.glsl` counts on this size, and on the last row and column of the noise being the same as the first.
 const NOISE_SIDE: u32 = 128;
 
 /// What depends on the window's size. A cell is a whole number of pixels, so that small glyphs stay crisp.
@@ -36,13 +36,14 @@ impl Grid {
         let count = (vec2(viewport.size.x, viewport.size.y) / cell_pixels).ceil().max(Vec2::ONE);
         let cells = render_target(count.x as u32, count.y as u32 * 2 + 1);
         let glyphs = atlas::strip(cell_pixels.x as usize, cell_pixels.y as usize);
-        [&cells.texture, &glyphs].into_iter().for_each(|texture| texture.set_filter(FilterMode::Nearest));
+        cells.texture.set_filter(FilterMode::Nearest);
+        glyphs.set_filter(FilterMode::Nearest);
         Grid { viewport: *viewport, cell_pixels, rows: count.y, cells, glyphs }
     }
 }
 
 pub struct SceneryPainter {
-    /// Each is compiled when it is first wanted, and is `None` if the driver refused it.
+    /// Each landscape's material is compiled when it is first wanted, and is `None` if the driver refused it.
     places: Vec<(Landscape, Option<Material>)>,
     glyph_material: Material,
     noise: Texture2D,
@@ -50,7 +51,7 @@ pub struct SceneryPainter {
     grid: Option<Grid>,
 }
 
-/// `None` if the driver refuses the shader. The game then goes on without that scenery.
+/// Returns `None` if the driver refuses the shader. The game then goes on without that scenery.
 fn material(fragment: &str, uniforms: Vec<UniformDesc>, texture: &str) -> Option<Material> {
     let params = MaterialParams { uniforms, textures: vec![texture.into()], ..Default::default() };
     load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
@@ -83,7 +84,7 @@ fn noise() -> Texture2D {
     Texture2D::from_rgba8(NOISE_SIDE as u16, NOISE_SIDE as u16, &bytes)
 }
 
-/// The vertex shader takes a box in shares of what is being drawn on.
+/// Draws the texture over `area`, which is in shares of the target's size.
 fn cover(area: Rect, texture: &Texture2D) {
     let params = DrawTextureParams { dest_size: Some(vec2(area.w, area.h)), ..Default::default() };
     draw_texture_ex(texture, area.x, area.y, WHITE, params);
@@ -113,22 +114,25 @@ impl SceneryPainter {
         material
     }
 
-    /// `camera` is the window's, which the first pass has to leave.
+    /// `camera` is the window's. It is set again after the first pass, which draws into a texture.
     pub fn draw(&mut self, scenery: &Scenery, light: &Texels, viewport: &Viewport, camera: &Camera2D) {
         if let Some(material) = self.material_of(scenery.landscape) {
-            self.work_out(&material, scenery, light, viewport);
+            self.compute_cells(&material, scenery, light, viewport);
             set_camera(camera);
             self.paint(scenery);
         }
     }
 
-    fn work_out(&mut self, material: &Material, scenery: &Scenery, light: &Texels, viewport: &Viewport) {
-        self.grid.take_if(|grid| grid.viewport != *viewport);
+    fn compute_cells(&mut self, material: &Material, scenery: &Scenery, light: &Texels, viewport: &Viewport) {
+        if self.grid.as_ref().is_some_and(|grid| grid.viewport != *viewport) {
+            self.grid = None;
+        }
         let grid = self.grid.get_or_insert_with(|| Grid::new(viewport));
         self.light.update_from_bytes(LIT_GRID.0 as u32, LIT_GRID.1 as u32, light.as_flattened());
 
-        let (corner, cell, extent) =
-            (viewport.visible(), grid.cell_pixels / viewport.scale(), scenery.extent);
+        let corner = viewport.visible();
+        let cell = grid.cell_pixels / viewport.scale();
+        let extent = scenery.extent;
         let rows_scrolled = (scenery.travel * viewport.scale()).round() / grid.cell_pixels.y;
         material.set_uniform("grid", vec4(corner.x, corner.y, cell.x, cell.y));
         material
@@ -150,8 +154,8 @@ impl SceneryPainter {
         ] {
             material.set_uniform(name, value);
         }
-        let (shown, held) =
-            (vec2(viewport.size.x, viewport.size.y) / grid.cell_pixels, grid.cells.texture.size());
+        let shown = vec2(viewport.size.x, viewport.size.y) / grid.cell_pixels;
+        let held = grid.cells.texture.size();
         self.glyph_material.set_uniform("window", vec4(shown.x, shown.y, 1.0 / held.x, 1.0 / held.y));
         self.glyph_material.set_uniform("near_shift", grid.rows + 1.0 - rows_scrolled.fract());
 
@@ -162,7 +166,8 @@ impl SceneryPainter {
 
     fn paint(&self, scenery: &Scenery) {
         let Some(grid) = &self.grid else { return };
-        let (window, extent) = (grid.viewport.visible(), scenery.extent);
+        let window = grid.viewport.visible();
+        let extent = scenery.extent;
         let share = |point| {
             let point = window.clamp(point);
             vec2((point.x - window.x) / window.w, (point.y - window.y) / window.h)

@@ -3,7 +3,8 @@
 #ifdef IS_CROWD
 attribute float corner_number;
 attribute vec2 position;
-// The number of the `Figure`, and a glyph's code and rim. Only as much of `normal` is set as that figure has.
+// This holds the number of the `Figure`, and a glyph's code and rim.
+// Only as much of `normal` is set as that figure has.
 attribute vec4 variant;
 #else
 attribute vec3 position;
@@ -33,7 +34,7 @@ void main() {
     vec2 corner = vec2(mod(which, 2.0), floor(which / 2.0));
     vec2 side = corner * 2.0 - 1.0;
     vec2 up = texcoord;
-    // In pixels from the centre.
+    // The offset is in pixels from the centre.
     vec2 offset;
     if (figure < 0.5) {
         // Whatever is not in the atlas shows as the last glyph.
@@ -46,9 +47,9 @@ void main() {
         vec2 texel = corner * cell.zw - side * (PADDING - margin);
         offset = (cell.xy + texel / EM) * em;
         place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
-        // About the glow at that margin. Taking it off hides the quad's edge.
-        float brink = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
-        shape = vec4(2.0 * SPREAD / EM * em, measures.y, brink, measures.w);
+        // This is about the glow at that margin. Subtracting it hides the quad's edge.
+        float edge_glow = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w);
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
         // One more pixel all round leaves room for the smoothed edge.

@@ -8,18 +8,20 @@ const MOST_TUNES: usize = 2;
 
 struct Stems {
     tune: Tune,
-    /// One for each `Stem`.
+    /// There is one sound for each `Stem`.
     sounds: Vec<Sound>,
 }
 
 impl Stems {
     fn delete(self, output: &Output) {
-        self.sounds.into_iter().for_each(|sound| sound.delete(output));
+        for sound in self.sounds {
+            sound.delete(output);
+        }
     }
 }
 
 struct TuneRecording {
-    /// Those that are finished.
+    /// These are the stems that are finished so far.
     stems: Stems,
     recorder: TuneRecorder,
 }
@@ -29,7 +31,7 @@ pub struct Deck {
     output: Output,
     clips: Vec<(Clip, Sound)>,
     clip_recorder: ClipRecorder,
-    /// The one that was heard last is last.
+    /// The tune that was heard most recently comes last.
     tunes: Vec<Stems>,
     recording: Option<TuneRecording>,
     /// The page's memory never shrinks, so there one buffer serves for every stem.
@@ -51,7 +53,9 @@ impl Deck {
         // A page that may not sound yet would queue the effects, and let them burst out together.
         let is_silenced = orders.is_silenced || !self.output.is_open();
         if is_silenced && !self.is_silenced {
-            self.clips.iter().for_each(|(_, sound)| sound.stop(&self.output));
+            for (_, sound) in &self.clips {
+                sound.stop(&self.output);
+            }
         }
         self.is_silenced = is_silenced;
         self.plan_tunes([orders.music.tune, orders.music.upcoming]);
@@ -72,26 +76,24 @@ impl Deck {
         }
         if let Some(stems) = self.tunes.iter().find(|stems| Some(stems.tune) == self.looping.tune) {
             if music.tune == self.looping.tune {
-                stems
-                    .sounds
-                    .iter()
-                    .zip(music.volumes)
-                    .for_each(|(sound, volume)| sound.set_volume(&self.output, volume));
+                for (sound, volume) in stems.sounds.iter().zip(music.volumes) {
+                    sound.set_volume(&self.output, volume);
+                }
                 self.looping = music;
                 return;
             }
-            stems.sounds.iter().for_each(|sound| sound.stop(&self.output));
+            for sound in &stems.sounds {
+                sound.stop(&self.output);
+            }
             self.looping = Music::default();
         }
         let can_start =
             |stems: &Stems| Some(stems.tune) == music.tune && stems.sounds.iter().all(Sound::is_ready);
         if let Some(index) = self.tunes.iter().position(can_start).filter(|_| !self.is_silenced) {
             let stems = self.tunes.remove(index);
-            stems
-                .sounds
-                .iter()
-                .zip(music.volumes)
-                .for_each(|(sound, volume)| sound.play_looped(&self.output, volume));
+            for (sound, volume) in stems.sounds.iter().zip(music.volumes) {
+                sound.play_looped(&self.output, volume);
+            }
             self.tunes.push(stems);
             self.looping = music;
         }
@@ -101,17 +103,18 @@ impl Deck {
         !self.clip_recorder.is_finished() || self.recording.is_some()
     }
 
-    /// A fraction of a millisecond's work on the clips, and after them on the tune that is wanted.
+    /// Does a fraction of a millisecond's work on the clips, or after them on the tune that is wanted.
     pub fn record_slice(&mut self) {
         if !self.clip_recorder.is_finished() {
-            let finished = self.clip_recorder.work();
-            self.clips.extend(finished.map(|(clip, mut wav)| (clip, Sound::load(&self.output, &mut wav))));
+            if let Some((clip, mut wav)) = self.clip_recorder.work() {
+                self.clips.push((clip, Sound::load(&self.output, &mut wav)));
+            }
         } else if let Some(recording) = self.recording.take() {
             self.recording = self.record_tune(recording);
         }
     }
 
-    /// The first is wanted most.
+    /// Starts recording the first wanted tune that is missing, and drops a spare one to make room.
     fn plan_tunes(&mut self, wanted: [Option<Tune>; MOST_TUNES]) {
         let is_missing = |&tune: &Tune| self.tunes.iter().all(|stems| stems.tune != tune);
         let missing = wanted.into_iter().flatten().find(is_missing);

@@ -49,7 +49,9 @@ fn serve(frames: &Receiver<Orders>) {
         deck.obey(orders);
         while deck.is_recording() {
             deck.record_slice();
-            frames.try_iter().for_each(|orders| deck.obey(orders));
+            for orders in frames.try_iter() {
+                deck.obey(orders);
+            }
         }
     }
 }

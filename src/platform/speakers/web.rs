@@ -8,9 +8,9 @@ use crate::sound::{Mixer, SAMPLE_RATE, Wav};
 
 /// Synthesis fills a frame up to this, which leaves the browser a third of a sixtieth of a second.
 const BUSY_SECONDS: f64 = 0.011;
-/// It gets this much even of a frame that is full.
+/// Synthesis gets this much even of a frame that is already full.
 const LEAST_SECONDS: f64 = 0.003;
-/// Ends a frame's synthesis even where the clock is coarse.
+/// This ends a frame's synthesis even where the clock is coarse.
 const MOST_SLICES_A_FRAME: usize = 200;
 const LONGEST_STEM_SECONDS: usize = 68;
 
@@ -60,7 +60,7 @@ impl Output {
         sound_is_unlocked()
     }
 
-    /// Whether it has just started afresh, with nothing playing.
+    /// Returns whether the audio has just started afresh, with nothing playing.
     pub fn recover(&mut self) -> bool {
         sound_take_renewal()
     }

@@ -20,7 +20,7 @@ pub const ROWS: &[Effect] = &[
         glide(Noise, 1500.0, 400.0, 0.11), glide(Triangle, 560.0, 130.0, 0.09).level(0.8),
     ]),
     row(FlockKill, Enemies, Texture, Varied, 0.07, 0.06, &[glide(Sine, 1500.0, 700.0, 0.035), tone(Noise, 2600.0, 0.02).level(0.5)]),
-    // It lies below the warning's pitch, so that it can't mask that.
+    // The roar lies below the warning's pitch, so that it can't mask the warning.
     row(Carnage, Enemies, Event, Varied, 0.18, 0.2, &[
         glide(Crackle, 620.0, 380.0, 0.36).swell(0.09), glide(Noise, 420.0, 240.0, 0.36).swell(0.09).level(0.7),
     ]),
@@ -75,7 +75,7 @@ pub const ROWS: &[Effect] = &[
     row(Collapse, Enemies, Event, Varied, 0.26, 0.5, &[
         glide(Bell(1.41), 420.0, 150.0, 0.6).wobble(13.0, 0.04), glide(Crackle, 1500.0, 400.0, 0.55).level(0.7),
     ]),
-    // Blasts and a rising whine, until the core bursts.
+    // A boss dies with blasts and a rising whine, until its core bursts.
     row(BossDies, Enemies, Vital, Fixed, 0.34, 3.0, &[
         glide(Noise, 1500.0, 250.0, 0.5), glide(Noise, 1300.0, 250.0, 0.4).at(0.7).level(0.5),
         glide(Noise, 1700.0, 300.0, 0.4).at(1.3).level(0.55), glide(Crackle, 900.0, 2600.0, 0.6).at(1.0).swell(1.0).level(0.4),

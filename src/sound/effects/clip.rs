@@ -19,7 +19,7 @@ pub fn ceiling(progress: f32) -> f32 {
 
 /// Records every clip in turn, a slice at a time.
 pub struct ClipRecorder {
-    /// The next is last.
+    /// These are recorded from the end of the list.
     waiting: Vec<(&'static Effect, usize)>,
     current: Option<(Clip, Rendering)>,
 }
@@ -47,12 +47,14 @@ impl ClipRecorder {
             self.current =
                 Some((Clip { cue: effect.cue, variant }, Rendering::new(effect.layers, pitch, 0.0)));
         }
-        self.current.as_mut()?.1.work();
+        let (_, rendering) = self.current.as_mut()?;
+        rendering.work();
         let (clip, rendering) = self.current.take_if(|(_, rendering)| rendering.is_finished())?;
         Some((clip, raised_to_ceiling(&rendering.samples)))
     }
 }
 
+/// Scales a clip to be as loud as `ceiling` allows.
 fn raised_to_ceiling(samples: &[f32]) -> Wav {
     let share_of_ceiling =
         |(at, sample): (usize, &f32)| sample.abs() / ceiling(at as f32 / samples.len() as f32);

@@ -10,13 +10,13 @@ pub use clip::{Clip, ClipRecorder, ceiling};
 use super::synth::Layer;
 use super::{Channel, Cue};
 
-/// Who gives way when the mix is crowded.
+/// The rank decides which effect gives way when the mix is crowded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// The player must hear it, so it waits a moment for room rather than being dropped.
     Vital,
     Event,
-    /// Part of the din of battle.
+    /// It is part of the din of battle, and is the first to be dropped.
     Texture,
 }
 
@@ -25,9 +25,9 @@ pub enum Rank {
 pub enum Pitches {
     /// Jingles stay in the key of the music.
     Fixed,
-    /// Slightly apart, so that repeats don't drone.
+    /// The pitches lie slightly apart, so that repeats don't drone.
     Varied,
-    /// A pentatonic scale that a run of cues climbs.
+    /// The pitches form a pentatonic scale, which a run of cues climbs.
     Scale,
 }
 
@@ -68,7 +68,7 @@ const fn row(
 impl Effect {
     pub const COUNT: usize = interface::ROWS.len() + weapons::ROWS.len() + battle::ROWS.len();
 
-    /// In the order of recording: the menu needs its sounds first.
+    /// Lists the effects in the order of recording, which puts the menu's sounds first.
     pub fn all() -> impl Iterator<Item = &'static Effect> {
         [interface::ROWS, weapons::ROWS, battle::ROWS].into_iter().flatten()
     }

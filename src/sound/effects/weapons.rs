@@ -19,22 +19,22 @@ const fn evolution(voice: Voice, level: f32, gap_seconds: f32, layers: &'static 
 
 #[rustfmt::skip]
 pub const ROWS: &[Effect] = &[
-    // A round "pew", then a dry rattle.
+    // The cannon is a round "pew", and its evolution a dry rattle.
     weapon(Cannon, 0.12, 0.07, &[glide(Triangle, 980.0, 260.0, 0.09), tone(Noise, 1800.0, 0.015).level(0.3)]),
     evolution(Gatling, 0.11, 0.06, &[glide(Square, 460.0, 170.0, 0.05), glide(Noise, 2000.0, 900.0, 0.03).level(0.6)]),
-    // A boom and its pump, then a string of puffs.
+    // The shotgun is a boom and its pump, and its evolution a string of puffs.
     weapon(Shotgun, 0.19, 0.12, &[
         glide(Noise, 2000.0, 450.0, 0.16), glide(Triangle, 300.0, 90.0, 0.09).level(0.6),
         tone(Noise, 1500.0, 0.025).at(0.15).level(0.25),
     ]),
     evolution(Scatter, 0.13, 0.075, &[glide(Noise, 1500.0, 700.0, 0.07), glide(Sine, 380.0, 170.0, 0.05).level(0.5)]),
-    // One chirp, then a flock.
+    // One drone chirps once, and the swarm chirps three times.
     weapon(Buddy, 0.07, 0.08, &[glide(Sine, 1900.0, 1050.0, 0.05)]),
     evolution(Swarm, 0.09, 0.11, &[
         glide(Triangle, 1500.0, 950.0, 0.04), glide(Triangle, 1800.0, 1150.0, 0.04).at(0.03).level(0.8),
         glide(Triangle, 1300.0, 800.0, 0.05).at(0.06).level(0.7),
     ]),
-    // A spark, then a spark with thunder behind it.
+    // Lightning is a spark, and its evolution adds thunder.
     weapon(Lightning, 0.15, 0.10, &[
         glide(Crackle, 3000.0, 1400.0, 0.15), glide(Saw, 1100.0, 380.0, 0.11).wobble(85.0, 0.3).level(0.5),
     ]),
@@ -42,13 +42,13 @@ pub const ROWS: &[Effect] = &[
         glide(Crackle, 2800.0, 900.0, 0.24), glide(Saw, 700.0, 140.0, 0.2).wobble(60.0, 0.35).level(0.6),
         glide(Noise, 480.0, 200.0, 0.3).swell(0.04).level(0.6),
     ]),
-    // Glass.
+    // Both ice weapons ring like glass.
     weapon(Ice, 0.08, 0.10, &[tone(Bell(1.41), 1760.0, 0.1), tone(Sine, 2349.0, 0.1).at(0.03).level(0.5)]),
     evolution(Lancer, 0.12, 0.14, &[
         glide(Bell(1.41), 800.0, 1400.0, 0.17), glide(Noise, 2000.0, 3400.0, 0.1).level(0.3),
         tone(Sine, 2637.0, 0.13).at(0.07).level(0.35),
     ]),
-    // A breath of flame, then a furnace that draws breath and roars.
+    // Fire is a breath of flame, and its evolution a furnace that roars.
     weapon(Fire, 0.16, 0.12, &[
         glide(Noise, 380.0, 1100.0, 0.18).swell(0.03), glide(Triangle, 170.0, 380.0, 0.13).level(0.5),
     ]),
@@ -56,7 +56,7 @@ pub const ROWS: &[Effect] = &[
         glide(Saw, 95.0, 260.0, 0.08).swell(0.08).level(0.6), glide(Noise, 900.0, 300.0, 0.26).at(0.09),
         tone(Crackle, 1900.0, 0.2).at(0.14).level(0.3),
     ]),
-    // Bubbles, then surf.
+    // Water bubbles, and its evolution breaks like surf.
     weapon(Water, 0.12, 0.12, &[
         glide(Sine, 330.0, 820.0, 0.08), glide(Sine, 480.0, 1150.0, 0.08).at(0.05).level(0.7),
         tone(Noise, 1300.0, 0.13).swell(0.04).level(0.2),
@@ -64,7 +64,7 @@ pub const ROWS: &[Effect] = &[
     evolution(Tide, 0.18, 0.25, &[
         glide(Noise, 500.0, 2000.0, 0.36).swell(0.11), glide(Sine, 240.0, 620.0, 0.28).wobble(17.0, 0.2).level(0.45),
     ]),
-    // Stones knocking, then ground splitting.
+    // Earth is stones knocking, and its evolution is the ground splitting.
     weapon(Earth, 0.19, 0.14, &[
         glide(Crackle, 750.0, 380.0, 0.17), glide(Bell(1.6), 330.0, 150.0, 0.08).level(0.8),
         glide(Bell(1.6), 420.0, 200.0, 0.07).at(0.05).level(0.6),
@@ -73,14 +73,14 @@ pub const ROWS: &[Effect] = &[
         glide(Square, 140.0, 62.0, 0.32).wobble(23.0, 0.2).level(0.6), glide(Crackle, 560.0, 280.0, 0.38),
         tone(Crackle, 1100.0, 0.09).at(0.12).level(0.5),
     ]),
-    // A hollow moan, then a choir of them.
+    // Dark is a hollow moan, and its evolution a choir of moans.
     weapon(Dark, 0.12, 0.15, &[glide(Bell(0.5), 620.0, 370.0, 0.22).swell(0.03).wobble(13.0, 0.06)]),
     evolution(Legion, 0.15, 0.22, &[
         glide(Saw, 247.0, 220.0, 0.3).swell(0.06).wobble(7.0, 0.02),
         glide(Saw, 294.0, 262.0, 0.3).swell(0.06).wobble(6.0, 0.02).level(0.8),
         glide(Sine, 740.0, 659.0, 0.3).swell(0.06).wobble(9.0, 0.03).level(0.6),
     ]),
-    // Soft at both ends, so that repeats join into a hum.
+    // The beams are soft at both ends, so that repeats join into a hum.
     weapon(Laser, 0.07, 0.09, &[
         tone(Bell(2.0), 587.0, 0.12).swell(0.03).wobble(38.0, 0.025),
     ]),
@@ -88,12 +88,12 @@ pub const ROWS: &[Effect] = &[
         tone(Saw, 196.0, 0.16).swell(0.04), tone(Bell(1.0), 392.5, 0.16).swell(0.04).wobble(27.0, 0.02).level(0.7),
         tone(Sine, 1175.0, 0.15).swell(0.05).level(0.25),
     ]),
-    // A spinning blade, then a bumper's bell.
+    // The disk is a spinning blade, and its evolution a bumper's bell.
     weapon(Disk, 0.10, 0.09, &[glide(Triangle, 560.0, 1050.0, 0.14).wobble(42.0, 0.13)]),
     evolution(Pinball, 0.11, 0.09, &[
         tone(Bell(2.76), 784.0, 0.07), tone(Bell(2.0), 1175.0, 0.12).at(0.04).level(0.8),
     ]),
-    // A thump and a hiss away, then a rack of fireworks.
+    // A missile thumps and hisses away, and its evolution is a rack of fireworks.
     weapon(Missile, 0.14, 0.13, &[
         glide(Triangle, 340.0, 130.0, 0.05).level(0.8), glide(Noise, 900.0, 2600.0, 0.21).swell(0.04),
     ]),

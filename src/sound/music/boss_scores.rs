@@ -3,10 +3,12 @@
 use super::instruments::Instrument::*;
 use super::notation::{Score, Section};
 use super::scores::{BACKBEAT, CRASH, FILL, air, urgent};
+use crate::content::LevelId;
 
-pub const BOSSES: &[Score] = &[WARDEN, STORM_EYE, DREADNOUGHT, BROOD_MOTHER, SUN_EATER];
+/// Each level's boss has a tune, in the order of the levels.
+pub static BOSSES: [Score; LevelId::COUNT] = [WARDEN, STORM_EYE, DREADNOUGHT, BROOD_MOTHER, SUN_EATER];
 
-/// A minor, 144: a fanfare that demands papers.
+/// This is a stern fanfare in A minor, at 144 beats a minute.
 const WARDEN: Score = {
     const THEME: Section = Section {
         chords: "Am Am Bb Am Am Am F E",
@@ -36,7 +38,7 @@ const WARDEN: Score = {
     }
 };
 
-/// D minor, 150: a figure that goes round and round.
+/// This is a circling figure in D minor, at 150 beats a minute.
 const STORM_EYE: Score = {
     const THEME: Section = Section {
         chords: "Dm Dm Eb Eb Dm Dm C A",
@@ -65,7 +67,7 @@ const STORM_EYE: Score = {
     }
 };
 
-/// E phrygian, 123: anvils, and a hymn gone wrong.
+/// This is a sour hymn over anvils in E phrygian, at 123 beats a minute.
 const DREADNOUGHT: Score = {
     const THEME: Section = Section {
         chords: "Em Em Em F Em Em Bb B",
@@ -94,7 +96,7 @@ const DREADNOUGHT: Score = {
     }
 };
 
-/// D minor, 162: a lullaby with too many legs.
+/// This is a skittering lullaby in D minor, at 162 beats a minute.
 const BROOD_MOTHER: Score = {
     const THEME: Section = Section {
         chords: "Dm Dm G# G# Dm Dm Bb A",
@@ -124,7 +126,7 @@ const BROOD_MOTHER: Score = {
     }
 };
 
-/// E harmonic minor, 168: a line that winds down, and strikes.
+/// This is a winding, falling line in E harmonic minor, at 168 beats a minute.
 const SUN_EATER: Score = {
     const THEME: Section = Section {
         chords: "Em Em C B Em Em F B",

@@ -1,4 +1,4 @@
-//! The band. Pitched instruments are written at the A above middle C and transposed to each note.
+//! The instruments. Pitched ones are written at the A above middle C, and transposed to each note.
 
 use crate::sound::synth::Wave::*;
 use crate::sound::synth::{Layer, glide, tone};
@@ -52,7 +52,7 @@ impl Instrument {
                 tone(Triangle, A * 0.998, 0.4).held().swell(0.25).level(0.055),
                 tone(Saw, A * 1.002, 0.4).held().swell(0.35).level(0.035),
             ] },
-            // A phone plays only a bass's overtones, so both have plenty.
+            // A phone plays only a bass's overtones, so both basses have plenty.
             Self::RoundBass => const { &[
                 tone(Bell(1.0), A, 0.06).held().swell(0.006).level(0.17), tone(Saw, A, 0.3).level(0.15),
             ] },

@@ -17,26 +17,26 @@ pub struct Score {
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],
-    /// These are four bars each, looped over the whole tune, so they keep to its key note and fifth.
+    /// These two stems are four bars each, looped over the whole tune, so they keep to its key note and fifth.
     pub urgent: Section,
     pub air: Section,
 }
 
 pub struct Section {
-    /// One a bar, such as `F#m`; they set the section's length.
+    /// There is one chord a bar, such as `F#m`, so the chords set the section's length.
     pub chords: &'static str,
     pub lead: Instrument,
     pub melody: &'static str,
-    /// Degrees of the bar's chord: `1`, `3`, `5` and `8`.
+    /// The marks are degrees of the bar's chord: `1`, `3`, `5` and `8`.
     pub bass: &'static str,
-    /// As the bass.
+    /// The marks are the same as those of the bass.
     pub arpeggio: &'static str,
     pub has_pad: bool,
-    /// Lines of `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash; capitals are accents.
+    /// The marks are `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash. Capitals are accents.
     pub drums: &'static [&'static str],
 }
 
-/// What must be synthesised; notes that share it are synthesised once.
+/// A timbre is what must be synthesised for a note. Notes that share one are synthesised once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timbre {
     pub instrument: Instrument,
@@ -51,10 +51,15 @@ pub struct Note {
     pub gain: f32,
 }
 
-/// The notes of some sections in a row, and their length in steps.
+/// Returns the notes of some sections in a row, and their length in steps.
 pub fn read(sections: &[Section], bass: Instrument) -> (Vec<Note>, usize) {
-    let (mut notes, mut start) = (Vec::new(), 0);
+    let mut notes = Vec::new();
+    let mut start = 0;
     for section in sections {
+        let bars = section.chords.split_whitespace().count();
+        for line in [section.melody, section.bass, section.arpeggio].iter().chain(section.drums) {
+            assert!(line.split('|').count() <= bars, "a line has more bars than its section: {line}");
+        }
         for (bar, chord) in section.chords.split_whitespace().enumerate() {
             let mut add = |instrument, key, step, steps, gain| {
                 notes.push(Note { timbre: Timbre { instrument, key, steps }, step: start + step, gain });
@@ -74,7 +79,7 @@ fn read_bar(
     add: &mut impl FnMut(Instrument, u8, usize, usize, f32),
 ) {
     for (name, step, steps) in timed(bar_of(section.melody, bar).split_whitespace().collect()) {
-        // Echoes a dotted quaver apart stand in for a room.
+        // Two echoes, each three steps later, stand in for reverb.
         for (later, gain) in [(0, 1.0), (3, 0.24), (6, 0.08)] {
             add(section.lead, key_named(name), step + later, steps, gain);
         }
@@ -88,7 +93,7 @@ fn read_bar(
     }
     if section.has_pad {
         for degree in ["1", "3", "5"] {
-            // Folded into one octave, so that each voice moves as little as it can between chords.
+            // The pad is folded into one octave, so that each voice moves as little as it can between chords.
             let key = first_from(LOWEST_CHORD_KEY, chord.root + chord.interval(degree));
             add(Pad, key, 0, BAR_STEPS, 1.0);
         }
@@ -107,7 +112,7 @@ fn characters(line: &str, bar: usize) -> Vec<&str> {
     bar_of(line, bar).matches(|mark: char| !mark.is_whitespace()).collect()
 }
 
-/// Each sounding mark of a bar, with its step and its length in steps.
+/// Lists each sounding mark of a bar, with its step and its length in steps.
 fn timed(marks: Vec<&str>) -> impl Iterator<Item = (&str, usize, usize)> {
     assert!(marks.is_empty() || BAR_STEPS.is_multiple_of(marks.len()), "uneven bar: {marks:?}");
     (0..marks.len()).filter_map(move |at| {
@@ -130,7 +135,7 @@ fn drum_marked(mark: &str) -> Instrument {
     }
 }
 
-/// Semitones above C, and the rest of the name.
+/// Returns the pitch in semitones above C, and the rest of the name.
 fn split_pitch(name: &str) -> (u8, &str) {
     let natural = "C.D.EF.G.A.B".find(&name[..1]).expect("a pitch starts with a letter from A to G") as u8;
     match name.as_bytes().get(1) {
@@ -145,6 +150,7 @@ fn key_named(name: &str) -> u8 {
     pitch + 12 * (1 + octave.parse::<u8>().expect("a note ends with its octave"))
 }
 
+/// Returns the lowest key from `lowest_key` up that has this pitch.
 fn first_from(lowest_key: u8, pitch: u8) -> u8 {
     lowest_key + (pitch + 12 - lowest_key % 12) % 12
 }
@@ -158,6 +164,7 @@ struct Chord {
 impl Chord {
     fn named(name: &str) -> Chord {
         let (root, quality) = split_pitch(name);
+        assert!(matches!(quality, "" | "m"), "the chord {name} is neither major nor minor");
         Chord { root, is_minor: quality == "m" }
     }
 

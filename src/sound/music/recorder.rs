@@ -10,14 +10,14 @@ const SLICE_SAMPLES: usize = 16_384;
 const LEGATO: f32 = 0.88;
 /// Peaks above this are rounded off.
 const KNEE: f32 = 0.7;
-/// Notes are mixed in the file itself, which saves a copy of 5 MB, and so softly that their sum can't clip.
+/// Notes are mixed in the file itself, which saves a copy of 5 MB. At this level their sum can't clip.
 const MIX_LEVEL: f32 = 0.25;
 
 /// The loops of a tune, which start together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stem {
     Urgent,
-    /// The sound of the place itself.
+    /// This is the ambient sound of the place.
     Air,
     Main,
 }
@@ -28,17 +28,19 @@ impl Stem {
 
 pub struct TuneRecorder {
     step_samples: usize,
+    /// The finished mix is amplified by this much before it is limited.
     drive: f32,
-    /// Sorted by timbre, so that one rendering at a time serves them all.
+    /// The notes are sorted by timbre, so that one rendering at a time serves them all.
     notes: Vec<Note>,
     timbre: Option<Timbre>,
     rendering: Rendering,
+    /// This many samples have been through the limiter.
     finished: usize,
     wav: Wav,
 }
 
 impl TuneRecorder {
-    /// It records over `tape`.
+    /// The recording reuses the memory of `tape`.
     pub fn new(tune: Tune, stem: Stem, tape: Wav) -> TuneRecorder {
         let score = scores::of(tune);
         let (sections, drive) = match stem {
@@ -63,7 +65,7 @@ impl TuneRecorder {
         self.wav
     }
 
-    /// Does one slice of work; the last hands over the loop.
+    /// Does one slice of work. The last slice returns the loop.
     pub fn work(&mut self) -> Option<Wav> {
         match self.notes.last() {
             Some(note) if self.timbre != Some(note.timbre) => self.begin(note.timbre),
@@ -86,7 +88,8 @@ impl TuneRecorder {
 
     /// What rings past the end wraps to the start, which is why the loop has no seam.
     fn add(&mut self, note: Note) {
-        let (samples, length) = (&self.rendering.samples, self.wav.sample_count());
+        let samples = &self.rendering.samples;
+        let length = self.wav.sample_count();
         let start = note.step * self.step_samples % length;
         let (head, tail) = samples.split_at(samples.len().min(length - start));
         for (from, part) in [(start, head), (0, tail)] {
@@ -102,7 +105,7 @@ impl TuneRecorder {
     }
 }
 
-/// Unchanged up to the knee, then bending toward full scale without reaching it.
+/// Leaves a sample unchanged up to the knee, and above it bends toward full scale without reaching it.
 fn limited(sample: f32) -> f32 {
     let excess = sample.abs() - KNEE;
     if excess > 0.0 { (KNEE + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample) } else { sample }

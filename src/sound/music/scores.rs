@@ -1,16 +1,20 @@
-//! The tunes of the menu and the zones. A zone's has a verse, a chorus, a lull and a reprise. `notation` explains the marks.
+//! The tunes of the menu and the zones. A zone's tune has a verse, a chorus, a lull and a reprise.
+//! `notation` explains the marks.
 
 use super::boss_scores::BOSSES;
 use super::instruments::Instrument::{self, *};
 use super::notation::{Score, Section};
+use crate::content::LevelId;
 use crate::sound::Tune;
 
+/// Each level has a tune, in the order of the levels.
+static ZONES: [Score; LevelId::COUNT] = [OPEN_SPACE, MIST_STORM, WRECK_FIELD, HIVE, STARS_EDGE];
+
 pub fn of(tune: Tune) -> &'static Score {
-    const ZONES: &[Score] = &[OPEN_SPACE, MIST_STORM, WRECK_FIELD, HIVE, STARS_EDGE];
     match tune {
         Tune::Menu => &MENU,
-        Tune::Zone(zone) => &ZONES[usize::from(zone) % ZONES.len()],
-        Tune::Boss(zone) => &BOSSES[usize::from(zone) % BOSSES.len()],
+        Tune::Zone(zone) => &ZONES[usize::from(zone)],
+        Tune::Boss(zone) => &BOSSES[usize::from(zone)],
     }
 }
 
@@ -35,7 +39,7 @@ pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static 
     Section { lead, drums, ..urgent(melody) }
 }
 
-/// C major, 103 beats a minute: a hangar at night.
+/// This is a calm tune in C major, at 103 beats a minute.
 const MENU: Score = {
     const THEME: Section = Section {
         chords: "F C Dm Am F C G G",
@@ -65,7 +69,7 @@ const MENU: Score = {
     }
 };
 
-/// A minor, 129: setting out.
+/// This is a hopeful tune in A minor, at 129 beats a minute.
 const OPEN_SPACE: Score = {
     const VERSE: Section = Section {
         chords: "Am Am F G Am Am F Em",
@@ -104,7 +108,7 @@ const OPEN_SPACE: Score = {
     }
 };
 
-/// D dorian, 120: rain on a broken beat.
+/// This is rain on a broken beat in D dorian, at 120 beats a minute.
 const MIST_STORM: Score = {
     const VERSE: Section = Section {
         chords: "Dm Dm G G Dm Dm C Am",
@@ -141,7 +145,7 @@ const MIST_STORM: Score = {
     }
 };
 
-/// E phrygian, 115: a march among hulks.
+/// This is a march in E phrygian, at 115 beats a minute.
 const WRECK_FIELD: Score = {
     const VERSE: Section = Section {
         chords: "Em Em F Em Em Em Dm F",
@@ -181,7 +185,7 @@ const WRECK_FIELD: Score = {
     }
 };
 
-/// D minor, 140: something skitters in threes against the beat.
+/// This runs in threes against the beat in D minor, at 140 beats a minute.
 const HIVE: Score = {
     const VERSE: Section = Section {
         chords: "Dm Dm Bb A Dm Dm Gm A",
@@ -222,7 +226,7 @@ const HIVE: Score = {
     }
 };
 
-/// E minor, 154: a gallop into the fire.
+/// This is a gallop in E minor, at 154 beats a minute.
 const STARS_EDGE: Score = {
     const VERSE: Section = Section {
         chords: "Em Em C D Em Em C B",

@@ -4,11 +4,10 @@
 pub enum Wave {
     Sine,
     Triangle,
-    /// Low-passed, and duller as it fades.
+    /// The square and the saw are low-passed, and get duller as they fade.
     Square,
-    /// Low-passed, and duller as it fades.
     Saw,
-    /// A sine bent by another at this multiple of its pitch: whole numbers are warm, others metallic.
+    /// A bell is a sine modulated by another at this multiple of its pitch. Whole numbers sound warm, others metallic.
     Bell(f32),
     /// A band of noise around the pitch.
     Noise,
@@ -36,7 +35,7 @@ pub const fn glide(wave: Wave, from_hz: f32, to_hz: f32, decay_seconds: f32) -> 
         from_hz,
         to_hz,
         delay_seconds: 0.0,
-        // Long enough not to click, short enough to sound struck.
+        // The attack is long enough not to click, and short enough to sound struck.
         attack_seconds: 0.003,
         decay_seconds,
         level: 1.0,
@@ -63,7 +62,7 @@ impl Layer {
         Layer { attack_seconds, ..self }
     }
 
-    /// Vibrato; the depth is a share of the pitch.
+    /// Adds vibrato. The depth is a share of the pitch.
     pub const fn wobble(self, wobble_hz: f32, wobble_depth: f32) -> Layer {
         Layer { wobble_hz, wobble_depth, ..self }
     }
@@ -73,7 +72,7 @@ impl Layer {
         Layer { is_held: true, ..self }
     }
 
-    /// From its own start to silence.
+    /// The layer lasts this long from its own start to silence.
     pub(super) fn sounding_seconds(&self, note_seconds: f32) -> f32 {
         let sustain = if self.is_held { note_seconds } else { 0.0 };
         self.attack_seconds.max(sustain) + self.decay_seconds

@@ -40,7 +40,7 @@ impl Oscillator {
         }
     }
 
-    /// Adds up to `most` further samples to the whole sound; true once there are no more.
+    /// Adds up to `most` further samples to the whole sound. Returns whether the layer is finished.
     pub fn add_to(&mut self, sound: &mut [f32], most: usize) -> bool {
         let start = (self.layer.delay_seconds * RATE_HZ) as usize;
         let end = sound.len().min(start + (self.seconds * RATE_HZ) as usize);
@@ -48,7 +48,7 @@ impl Oscillator {
             let time = self.sample as f32 / RATE_HZ;
             let envelope = self.envelope(time);
             if self.sample.is_multiple_of(CONTROL_SAMPLES) {
-                self.steer(time, envelope);
+                self.update_controls(time, envelope);
             }
             *out += self.wave(envelope) * envelope * self.layer.level;
             self.phase = wrap(self.phase + self.phase_step);
@@ -66,7 +66,7 @@ impl Oscillator {
         rise * left * left * settle
     }
 
-    fn steer(&mut self, time: f32, envelope: f32) {
+    fn update_controls(&mut self, time: f32, envelope: f32) {
         let layer = &self.layer;
         // Most of the glide comes early, while the layer is still loud.
         let left = 1.0 - time / self.seconds;
@@ -91,7 +91,8 @@ impl Oscillator {
     }
 
     fn wave(&mut self, envelope: f32) -> f32 {
-        let (phase, step) = (self.phase, self.phase_step);
+        let phase = self.phase;
+        let step = self.phase_step;
         match self.layer.wave {
             Wave::Sine => sine(phase),
             Wave::Triangle => 1.0 - 4.0 * (wrap(phase + 0.25) - 0.5).abs(),
@@ -110,19 +111,19 @@ impl Oscillator {
     }
 }
 
-/// The fraction of a phase that is not negative; `fract` is a library call on some targets.
+/// Returns the fraction of a phase that is not negative. `fract` is a library call on some targets.
 fn wrap(phase: f32) -> f32 {
     phase - phase as i32 as f32
 }
 
-/// A sine of one turn from two parabolas, true to a thousandth.
+/// Approximates the sine of that many turns by two parabolas, to within a thousandth.
 fn sine(phase: f32) -> f32 {
     let x = 1.0 - 2.0 * phase;
     let rough = 4.0 * x * (1.0 - x.abs());
     rough * (0.775 + 0.225 * rough.abs())
 }
 
-/// A saw whose jump is rounded (polyBLEP), so that high notes don't alias.
+/// The saw's jump is rounded (polyBLEP), so that high notes don't alias.
 fn saw(phase: f32, step: f32) -> f32 {
     let ramp = 2.0 * phase - 1.0;
     if phase < step {

@@ -27,6 +27,10 @@ impl Rendering {
     }
 
     pub fn work(&mut self) {
-        self.unfinished.pop_if(|oscillator| oscillator.add_to(&mut self.samples, SLICE_SAMPLES));
+        let Some(oscillator) = self.unfinished.last_mut() else { return };
+        let is_finished = oscillator.add_to(&mut self.samples, SLICE_SAMPLES);
+        if is_finished {
+            self.unfinished.pop();
+        }
     }
 }

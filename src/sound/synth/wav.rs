@@ -11,7 +11,7 @@ pub struct Wav {
 }
 
 impl Wav {
-    /// An empty one that can be silenced to this length without allocating.
+    /// Makes an empty file that can be silenced to this length without allocating.
     pub fn with_room_for(samples: usize) -> Wav {
         Wav { bytes: Vec::with_capacity(HEADER_BYTES + 2 * samples) }
     }
@@ -20,10 +20,14 @@ impl Wav {
         Wav::default().silenced(samples)
     }
 
-    /// It keeps its memory.
+    /// Turns it into that many samples of silence, reusing its memory.
     pub fn silenced(self, samples: usize) -> Wav {
-        let (data_bytes, rate) = (2 * samples as u32, SAMPLE_RATE as u32);
-        let (pcm, channels, frame_bytes, bits) = (1, 1, 2, 16);
+        let data_bytes = 2 * samples as u32;
+        let rate = SAMPLE_RATE as u32;
+        let pcm = 1;
+        let channels = 1;
+        let frame_bytes = 2;
+        let bits = 16;
         let format = [16, pcm | channels << 16, rate, rate * frame_bytes, frame_bytes | bits << 16];
         let mut bytes = self.bytes;
         bytes.clear();
@@ -42,7 +46,7 @@ impl Wav {
         self.bytes.len().saturating_sub(HEADER_BYTES) / 2
     }
 
-    /// From that sample on, each becomes what `change` makes of it and of the next of `others`, while those last.
+    /// Replaces each sample from `from` on with `change(sample, other)`, for as long as `others` lasts.
     pub fn blend<T>(
         &mut self,
         from: usize,
@@ -52,7 +56,7 @@ impl Wav {
         let (pairs, _) = self.bytes[HEADER_BYTES + 2 * from..].as_chunks_mut();
         for (pair, other) in pairs.iter_mut().zip(others) {
             let old = f32::from(i16::from_le_bytes(*pair)) * (1.0 / FULL_SCALE);
-            // Through `i32`, the only cast that is quick in wasm.
+            // The cast goes through `i32`, the only one that is quick in wasm.
             let new = (change(old, other) * FULL_SCALE).round_ties_even() as i32;
             *pair = (new.clamp(i16::MIN.into(), i16::MAX.into()) as i16).to_le_bytes();
         }

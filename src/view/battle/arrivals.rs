@@ -5,50 +5,46 @@ use crate::base::Vec2;
 use crate::content::ARENA;
 use crate::sim::Arrival;
 
-/// Of a flock outside the arena, those this near glint on its edge.
+/// A flock's member that waits outside the arena glints on the edge when it is this near.
 const EDGE_DEPTH: f32 = 110.0;
 
 pub fn draw_arrivals(frame: &mut Frame, moment: Moment) {
-    let (seconds, hatch_ticks) = (moment.seconds(), moment.world.rules().enemies.hatch_ticks);
+    let seconds = moment.seconds();
+    let hatch_ticks = moment.world.rules().enemies.hatch_ticks;
     for arrival in moment.world.enemies().arrivals().rows() {
-        let ripeness = 1.0 - f32::from(arrival.ticks_left) / f32::from(hatch_ticks.max(1));
+        let progress = 1.0 - f32::from(arrival.ticks_left) / f32::from(hatch_ticks.max(1));
         let edge = ARENA.clamp(arrival.pos);
-        match (arrival.member.is_some(), edge == arrival.pos) {
-            (true, _) if edge.is_within(EDGE_DEPTH, arrival.pos) => {
-                draw_glint(frame, &arrival, ARENA.grown(-5.0).clamp(edge), ripeness, seconds)
+        let is_inside = edge == arrival.pos;
+        if arrival.member.is_some() {
+            if edge.is_within(EDGE_DEPTH, arrival.pos) {
+                draw_glint(frame, &arrival, ARENA.grown(-5.0).clamp(edge), progress, seconds);
             }
-            (true, _) => {}
-            (false, true) => draw_rift(frame, &arrival, ripeness, seconds),
-            (false, false) => draw_edge_mark(frame, &arrival, arrival.pos.toward(edge), seconds),
+        } else if is_inside {
+            draw_rift(frame, &arrival, progress, seconds);
+        } else {
+            draw_edge_mark(frame, &arrival, arrival.pos.toward(edge), seconds);
         }
     }
 }
 
-/// A star, which twinkles and swells.
-fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, ripeness: f32, seconds: f32) {
-    let own = scatter((arrival.pos.x * 31.0 + arrival.pos.y * 7.0).abs() as u32);
-    let swell = (ripeness * 1.3 - own * 0.4).clamp(0.0, 0.99);
+/// A flock's member is announced by a star that twinkles and swells.
+fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, progress: f32, seconds: f32) {
+    let phase = scatter((arrival.pos.x * 31.0 + arrival.pos.y * 7.0).abs() as u32);
+    let swell = (progress * 1.3 - phase * 0.4).clamp(0.0, 0.99);
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.3);
     let ink = Ink { glow: 0.5, ..Ink::plain(colour, 13.0 + 5.0 * swell) };
-    frame.glyph(
-        b".:+*"[(swell * 4.0) as usize],
-        at,
-        ink.faded(0.55 + 0.25 * swell + 0.2 * pulse(seconds + own, 2.5)),
-    );
+    let code = b".:+*"[(swell * 4.0) as usize];
+    let opacity = 0.55 + 0.25 * swell + 0.2 * pulse(seconds + phase, 2.5);
+    frame.glyph(code, at, ink.faded(opacity));
 }
 
-/// Stars gather where a larger one will be.
-fn draw_rift(frame: &mut Frame, arrival: &Arrival, ripeness: f32, seconds: f32) {
-    let (radius, ink) = (arrival.kind.radius, Ink::glowing(Colour::DANGER, 15.0).faded(0.4 + 0.6 * ripeness));
-    frame.ring(
-        "+.",
-        arrival.pos,
-        radius * (2.0 - ripeness),
-        radius * (2.0 - ripeness) * 0.78,
-        seconds * 2.0,
-        ink,
-    );
-    frame.glyph(b'*', arrival.pos, Ink { size: 14.0 + radius * ripeness, ..ink });
+/// A larger enemy is announced by a ring of stars that closes on its place.
+fn draw_rift(frame: &mut Frame, arrival: &Arrival, progress: f32, seconds: f32) {
+    let radius = arrival.kind.radius;
+    let ink = Ink::glowing(Colour::DANGER, 15.0).faded(0.4 + 0.6 * progress);
+    let ring_radius = radius * (2.0 - progress);
+    frame.ring("+.", arrival.pos, ring_radius, ring_radius * 0.78, seconds * 2.0, ink);
+    frame.glyph(b'*', arrival.pos, Ink { size: 14.0 + radius * progress, ..ink });
 }
 
 fn draw_edge_mark(frame: &mut Frame, arrival: &Arrival, inward: Vec2, seconds: f32) {

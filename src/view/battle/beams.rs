@@ -9,12 +9,13 @@ fn colour_at(heat: f32) -> Colour {
     Colour::hex(0xff8428).mix(Colour::hex(0xffc454), heat)
 }
 
-/// A prism gives each ray its own.
+/// A fused beam splits like a prism, and each ray takes the next of these tints.
 const SPECTRUM: [Tint; 6] = [Tint::Fire, Tint::Gold, Tint::Nature, Tint::Cold, Tint::Sky, Tint::Control];
 
 pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
     for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
-        let (heat, reach) = (held.heat.min(1.0), player.reach_of(held, held.attack()));
+        let heat = held.heat.min(1.0);
+        let reach = player.reach_of(held, held.attack());
         for (up, tint) in player.beam_directions(held).zip(SPECTRUM.into_iter().cycle()) {
             let from = moment.ship_of(player) + up * 22.0;
             let colour = if held.fusion.is_some() { tint.into() } else { colour_at(heat) };
@@ -36,7 +37,7 @@ struct Ray {
     half_width: f32,
     heat: f32,
     colour: Colour,
-    /// It comes to a point.
+    /// A blade tapers to a point.
     is_a_blade: bool,
 }
 
@@ -49,32 +50,25 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
     let gap = 9.0 + (half_width * 0.06).min(15.0);
     let lanes = (half_width / gap) as i32;
     for lane in -lanes..=lanes {
-        let (aside, rim) = (lane as f32 * gap, lane.abs() as f32 / (lanes as f32 + 0.5));
-        let core = aside.abs() < 12.0;
-        let ink =
-            Ink::glowing(colour.mix(Colour::WHITE, if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 }), 22.0);
-        let (step, ink) = if core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
+        let aside = lane as f32 * gap;
+        let rim = lane.abs() as f32 / (lanes as f32 + 0.5);
+        let is_core = aside.abs() < 12.0;
+        let whiteness = if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 };
+        let ink = Ink::glowing(colour.mix(Colour::WHITE, whiteness), 22.0);
+        let (step, ink) = if is_core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
         let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;
         let length = if is_a_blade { reach - aside.abs() * 3.0 } else { reach };
+        let code = match lane {
+            0 if heat >= 1.0 => b'#',
+            _ if is_a_blade => b'^',
+            _ if lane % 2 == 0 => b'|',
+            _ => b'!',
+        };
         for row in 0..(length / step) as u32 {
-            let at = from
-                + up * (row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0)
-                + up.across() * aside;
+            let ahead = row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0;
+            let at = from + up * ahead + up.across() * aside;
             if ARENA.grown(6.0).contains(at) {
-                frame.turned_glyph(
-                    if lane == 0 && heat >= 1.0 {
-                        b'#'
-                    } else if is_a_blade {
-                        b'^'
-                    } else if lane % 2 == 0 {
-                        b'|'
-                    } else {
-                        b'!'
-                    },
-                    at,
-                    up,
-                    ink,
-                );
+                frame.turned_glyph(code, at, up, ink);
             }
         }
     }
@@ -82,7 +76,8 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
 
 /// An evolved beam pours from a small sun.
 fn draw_sun(frame: &mut Frame, pos: Vec2, heat: f32, seconds: f32) {
-    let (radius, ink) = (15.0 + 12.0 * heat, Ink::glowing(Colour::GOLD, 22.0));
+    let radius = 15.0 + 12.0 * heat;
+    let ink = Ink::glowing(Colour::GOLD, 22.0);
     frame.halo(pos, radius * 3.0, colour_at(heat).faded(0.7));
     frame.ring("|!", pos, radius + 22.0, 15.0, -seconds, Ink { colour: colour_at(heat), ..ink });
     frame.ring("#", pos, radius, 12.0, seconds, ink);

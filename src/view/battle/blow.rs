@@ -16,7 +16,7 @@ const BEYOND_THE_SCREEN: f32 = 2400.0;
 pub enum Blow {
     Enemy(Handle),
     Feature(Handle),
-    /// Each with the enemy that sent it, if one did.
+    /// The second handle of a shot or a mark is the enemy that sent it, if one did.
     Shot(Handle, Handle),
     Mark(Handle, Handle),
 }
@@ -27,44 +27,48 @@ fn nearest_glyph(boss: &Boss, ship: Vec2) -> Option<(Vec2, f32)> {
 }
 
 impl Blow {
-    /// Of all that has this cause a tick before the end, what is nearest to touching the ship.
+    /// Finds the thing with this cause that is nearest to touching the ship. `world` is one tick before the end.
     pub fn find(world: &World, cause: Cause) -> Option<Blow> {
-        let (enemies, field, ship) = (world.enemies(), world.field(), world.lead().ship().pos);
-        let (shots, marks, features) = (field.hostile_shots(), field.marks(), field.terrain().features());
-        let strikes = |mark: usize| {
+        let enemies = world.enemies();
+        let field = world.field();
+        let ship = world.lead().ship().pos;
+        let shots = field.hostile_shots();
+        let marks = field.marks();
+        let features = field.terrain().features();
+        let is_striking = |mark: usize| {
             marks.harm[mark] != Harm::Sightline && marks.age_ticks[mark] + 1 >= marks.warning_ticks[mark]
         };
-        let suspects = (shots.living().filter(|&shot| shots.cause[shot] == cause))
-            .map(|shot| Blow::Shot(shots.handle(shot), shots.sender[shot]))
-            .chain(
-                marks
-                    .living()
-                    .filter(|&mark| marks.cause[mark] == cause && strikes(mark))
-                    .map(|mark| Blow::Mark(marks.handle(mark), marks.sender[mark])),
-            )
-            .chain(
-                enemies
-                    .living()
-                    .filter(|&enemy| Cause::Enemy(enemies.kind[enemy]) == cause)
-                    .map(|enemy| Blow::Enemy(enemies.handle(enemy))),
-            )
-            .chain(
-                features
-                    .living()
-                    .filter(|&feature| Cause::Terrain(features.kind[feature]) == cause)
-                    .map(|feature| Blow::Feature(features.handle(feature))),
-            );
+        let from_shots = shots
+            .living()
+            .filter(|&shot| shots.cause[shot] == cause)
+            .map(|shot| Blow::Shot(shots.handle(shot), shots.sender[shot]));
+        let from_marks = marks
+            .living()
+            .filter(|&mark| marks.cause[mark] == cause && is_striking(mark))
+            .map(|mark| Blow::Mark(marks.handle(mark), marks.sender[mark]));
+        let from_enemies = enemies
+            .living()
+            .filter(|&enemy| Cause::Enemy(enemies.kind[enemy]) == cause)
+            .map(|enemy| Blow::Enemy(enemies.handle(enemy)));
+        let from_terrain = features
+            .living()
+            .filter(|&feature| Cause::Terrain(features.kind[feature]) == cause)
+            .map(|feature| Blow::Feature(features.handle(feature)));
+        let candidates = from_shots.chain(from_marks).chain(from_enemies).chain(from_terrain);
         let gap = |blow: &Blow| {
             blow.place(Moment { world, blend: 1.0 })
                 .map_or(f32::MAX, |(at, radius)| at.distance(ship) - radius)
         };
-        suspects.min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        candidates.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// Its middle and radius. Until a shot or a mark is there, those of the enemy that will send it.
+    /// Returns its middle and radius. A shot or a mark that doesn't exist yet gives those of its sender.
     pub fn place(self, moment: Moment) -> Option<(Vec2, f32)> {
-        let (enemies, field) = (moment.world.enemies(), moment.world.field());
-        let (shots, marks, features) = (field.hostile_shots(), field.marks(), field.terrain().features());
+        let enemies = moment.world.enemies();
+        let field = moment.world.field();
+        let shots = field.hostile_shots();
+        let marks = field.marks();
+        let features = field.terrain().features();
         let enemy = |handle| {
             enemies
                 .find(handle)
@@ -92,10 +96,12 @@ impl Blow {
         }
     }
 
-    /// The rest of the field is dimmed, but for the ship. One that is out of sight is marked at the edge that it will cross.
+    /// Rings it, and dims everything else but the ship.
+    /// If it is out of sight, the ring is at the edge that it will cross.
     pub fn draw(self, frame: &mut Frame, moment: Moment, seconds: f32) {
         let Some((at, radius)) = self.place(moment) else { return };
-        let (at, radius) = (ARENA.clamp(at), radius + 16.0);
+        let at = ARENA.clamp(at);
+        let radius = radius + 16.0;
         for clearing in [radius + 50.0, radius + 80.0, radius + 110.0] {
             frame.capsule(
                 at,
@@ -107,21 +113,22 @@ impl Blow {
         }
         draw_moat(frame, moment.ship());
         draw_ship(frame, moment, moment.world.lead());
-        // Above the ship, which would hide it just when it matters.
-        let (enemies, shots) = (moment.world.enemies(), moment.world.field().hostile_shots());
+        // It is drawn again above the ship, which would hide it just when it matters.
+        let enemies = moment.world.enemies();
+        let shots = moment.world.field().hostile_shots();
         match self {
-            Blow::Enemy(enemy) => {
-                enemies.find(enemy).filter(|&enemy| Some(enemy) != enemies.boss_core()).into_iter().for_each(
-                    |enemy| {
-                        let sprite = &enemies.kind[enemy].row().sprite;
-                        frame.sprite(sprite, at, Pose::of(sprite, moment.seconds()));
-                    },
-                )
+            Blow::Enemy(handle) => {
+                if let Some(enemy) = enemies.find(handle).filter(|&enemy| Some(enemy) != enemies.boss_core())
+                {
+                    let sprite = &enemies.kind[enemy].row().sprite;
+                    frame.sprite(sprite, at, Pose::of(sprite, moment.seconds()));
+                }
             }
-            Blow::Shot(shot, _) => shots
-                .find(shot)
-                .into_iter()
-                .for_each(|shot| draw_hostile_shot(frame, moment, shots.row(shot))),
+            Blow::Shot(handle, _) => {
+                if let Some(shot) = shots.find(handle) {
+                    draw_hostile_shot(frame, moment, shots.row(shot));
+                }
+            }
             Blow::Feature(_) | Blow::Mark(..) => {}
         }
         frame.capsule(at, at, radius + 2.0, 7.0, Colour::GROUND);

@@ -10,12 +10,12 @@ use crate::view::stars;
 
 pub const SLOT: f32 = 46.0;
 
-/// An evolution keeps its weapon's, by which it is known.
+/// An evolution keeps its weapon's emblem, because the player knows it by that. A fusion has its own.
 fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
     if held.fusion.is_some() { held.art() } else { &held.id.row().art }
 }
 
-/// A row for each player, side by side. Two have room only for their weapons.
+/// Draws a row of slots for each player, side by side. Two players have room only for their weapons.
 pub fn draw_slots(frame: &mut Frame, world: &World, y: f32, opacity: f32) {
     let width = ARENA.w / world.players().len() as f32;
     for player in world.players() {
@@ -34,17 +34,15 @@ pub fn draw_slots(frame: &mut Frame, world: &World, y: f32, opacity: f32) {
 }
 
 fn draw_row(frame: &mut Frame, build: &Build, passives: usize, area: Rect, edge: Colour, opacity: f32) {
-    let (y, weapons) = (area.y, build.weapon_slots().max(build.slotted_weapons().count()));
+    let y = area.y;
+    let weapons = build.weapon_slots().max(build.slotted_weapons().count());
     let step = (SLOT + 7.0).min((area.w - 40.0) / (weapons + passives) as f32);
-    let left =
-        area.x + (area.w - (weapons + passives) as f32 * step - if passives > 0 { 12.0 } else { -6.0 }) / 2.0;
-    for slot in 0..weapons + passives {
-        let rect = Rect::new(
-            left + slot as f32 * step + if slot < weapons { 0.0 } else { 18.0 },
-            y,
-            step - 6.0,
-            SLOT + 4.0,
-        );
+    let slots = weapons + passives;
+    let extra_width = if passives > 0 { 12.0 } else { -6.0 };
+    let left = area.x + (area.w - slots as f32 * step - extra_width) / 2.0;
+    for slot in 0..slots {
+        let gap = if slot < weapons { 0.0 } else { 18.0 };
+        let rect = Rect::new(left + slot as f32 * step + gap, y, step - 6.0, SLOT + 4.0);
         let held = match slot.checked_sub(weapons) {
             None => build.slotted_weapons().nth(slot).map(|held| (emblem_of(held), held.level, held.evolved)),
             Some(slot) => build.passives.get(slot).map(|&(id, level)| (&id.row().art, level, false)),
@@ -54,12 +52,8 @@ fn draw_row(frame: &mut Frame, build: &Build, passives: usize, area: Rect, edge:
             continue;
         };
         frame.fill(rect, 6.0, Colour::PANEL.faded(0.7 * opacity));
-        frame.outline(
-            rect,
-            6.0,
-            1.5,
-            if evolved && passives > 0 { Colour::GOLD } else { edge }.faded(opacity),
-        );
+        let outline = if evolved && passives > 0 { Colour::GOLD } else { edge };
+        frame.outline(rect, 6.0, 1.5, outline.faded(opacity));
         frame.sprite(art, rect.at(rect.w / 2.0, 21.0), Pose::of(art, 0.0).sized(13.0).faded(opacity));
         let steps = level.max(MASTERY_LEVEL);
         let width = (rect.w - 8.0) / f32::from(steps);

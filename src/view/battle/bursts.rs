@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::effects::Life;
 use super::frame::for_each_glyph;
 use super::scenery::Lighting;
 use super::{Colour, Frame, Ink, ease_out, scatter};
@@ -12,51 +13,59 @@ pub(super) enum Burst {
     Glow,
     /// A widening circle of these glyphs.
     Ring(&'static str),
-    /// The side of a circle that faces this way.
+    /// The arc of a circle on the side that faces this way.
     Graze(Vec2),
     Fireball,
     Spike,
     Snowflake,
     Star,
     Blossom,
-    /// Lightning, to this point.
+    /// A bolt of lightning that ends at this point.
     Arc(Vec2),
-    /// A struck lane, to this point.
+    /// A struck lane that ends at this point.
     Streak(Vec2),
 }
 
-/// One that is at least this wide ripples the scenery.
-const SHOCKING_RADIUS: f32 = 62.0;
+/// A burst that is on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct ActiveBurst {
+    pub burst: Burst,
+    pub pos: Vec2,
+    pub radius: f32,
+    pub colour: Colour,
+    pub life: Life,
+}
+
+/// A ring or a fireball with at least this radius sends a shockwave through the scenery.
+const SHOCKWAVE_RADIUS: f32 = 62.0;
 
 pub(super) fn cast_light(lighting: &mut Lighting, burst: Burst, pos: Vec2, radius: f32, colour: Colour) {
     match burst {
         Burst::Glow => lighting.flash(pos, radius * 1.3 + 24.0, colour, 0.45),
         Burst::Graze(_) => {}
         Burst::Arc(to) => lighting.flash(pos.lerp(to, 0.5), pos.distance(to) * 0.5 + 60.0, colour, 0.5),
-        Burst::Streak(to) => (0..8_u8)
-            .for_each(|step| lighting.flash(pos.lerp(to, (f32::from(step) + 0.5) / 8.0), 120.0, colour, 0.8)),
+        Burst::Streak(to) => {
+            for step in 0..8_u8 {
+                lighting.flash(pos.lerp(to, (f32::from(step) + 0.5) / 8.0), 120.0, colour, 0.8);
+            }
+        }
         Burst::Ring(_) => lighting.flash(pos, (radius * 1.3).min(300.0), colour, 0.4),
         Burst::Fireball => lighting.flash(pos, radius * 1.7 + 50.0, colour, 1.3),
         Burst::Spike | Burst::Snowflake | Burst::Star | Burst::Blossom => {
             lighting.flash(pos, radius + 45.0, colour, 0.7)
         }
     }
-    if matches!(burst, Burst::Ring(_) | Burst::Fireball) && radius >= SHOCKING_RADIUS {
+    if matches!(burst, Burst::Ring(_) | Burst::Fireball) && radius >= SHOCKWAVE_RADIUS {
         lighting.shockwave(pos, radius * 1.5 + 110.0);
     }
 }
 
-/// `share` is how far through its life it is, and `light` its share of the light that all may throw.
-pub(super) fn draw_burst(
-    frame: &mut Frame,
-    burst: Burst,
-    pos: Vec2,
-    radius: f32,
-    colour: Colour,
-    share: f32,
-    light: f32,
-) {
-    let (left, spread) = (1.0 - share, ease_out(share));
+/// `light` scales its glow, which is lower when many bursts share the screen.
+pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
+    let ActiveBurst { burst, pos, radius, colour, life } = *active;
+    let share = life.share();
+    let left = 1.0 - share;
+    let spread = ease_out(share);
     let seed = (pos.x * 7.0 + pos.y * 131.0).abs() as u32;
     match burst {
         Burst::Glow => frame.halo(pos, radius, colour.faded(left * 0.5 * light)),
@@ -81,7 +90,8 @@ pub(super) fn draw_burst(
             draw_spokes(frame, " :|*", 8, pos, radius * (0.4 + 0.8 * spread), ink);
         }
         Burst::Blossom => {
-            let (open, ink) = (ease_out(share * 4.0), Ink::glowing(colour, 20.0).faded(left * 2.0));
+            let open = ease_out(share * 4.0);
+            let ink = Ink::glowing(colour, 20.0).faded(left * 2.0);
             draw_spokes(frame, "0", 6, pos, radius * 0.6 * open, Ink { size: 8.0 + 12.0 * open, ..ink });
             frame.glyph(b'@', pos, Ink::glowing(Colour::GOLD, 17.0).faded(left * 2.0));
         }
@@ -95,7 +105,8 @@ pub(super) fn draw_burst(
         Burst::Arc(to) => {
             let steps = (pos.distance(to) / 15.0).ceil().max(1.0) as u32;
             let ink = Ink::glowing(Colour::WHITE.mix(colour, 0.35 + share * 3.0), radius).faded(left * 1.8);
-            let (aside, mut last) = (pos.toward(to).across(), pos);
+            let aside = pos.toward(to).across();
+            let mut last = pos;
             for step in 1..=steps {
                 let jag =
                     if step == steps { 0.0 } else { scatter(seed + step + (share * 3.0) as u32 * 57) - 0.5 };
@@ -103,25 +114,18 @@ pub(super) fn draw_burst(
                 frame.turned_glyph(b'|', last.lerp(next, 0.5), last.toward(next), ink);
                 last = next;
             }
-            frame.glyph(
-                b'*',
-                to,
-                Ink::glowing(Colour::WHITE.mix(colour, share * 2.0), radius).faded(left * 1.8),
-            );
+            let tip = Ink::glowing(Colour::WHITE.mix(colour, share * 2.0), radius).faded(left * 1.8);
+            frame.glyph(b'*', to, tip);
         }
         Burst::Streak(to) => {
-            let (length, along) = (pos.distance(to), pos.toward(to));
+            let length = pos.distance(to);
+            let along = pos.toward(to);
             frame.oval_halo(pos.lerp(to, 0.5), along, vec2(radius * 2.0, length), colour.faded(left * 0.7));
+            let ink = Ink::glowing(Colour::WHITE.mix(colour, share * 3.0), 21.0).faded(left * 1.5);
             for step in 0..(length / 9.0) as u32 {
-                let at = pos
-                    + along * (step as f32 * 9.0)
-                    + along.across() * (radius * (scatter(seed + step) * 2.0 - 1.0));
-                frame.turned_glyph(
-                    b"#|*:"[step as usize % 4],
-                    at,
-                    along,
-                    Ink::glowing(Colour::WHITE.mix(colour, share * 3.0), 21.0).faded(left * 1.5),
-                );
+                let aside = radius * (scatter(seed + step) * 2.0 - 1.0);
+                let at = pos + along * (step as f32 * 9.0) + along.across() * aside;
+                frame.turned_glyph(b"#|*:"[step as usize % 4], at, along, ink);
             }
         }
     }
@@ -129,7 +133,8 @@ pub(super) fn draw_burst(
 
 /// The glyphs run outward along each spoke.
 fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f32, ink: Ink) {
-    let (mut outward, turn) = (Vec2::heading(pos.x), Vec2::heading(TAU / f32::from(spokes)));
+    let mut outward = Vec2::heading(pos.x);
+    let turn = Vec2::heading(TAU / f32::from(spokes));
     for _ in 0..spokes {
         for (place, code) in (1_u8..).zip(glyphs.bytes()) {
             let at = pos + outward * (radius * f32::from(place) / glyphs.len() as f32);
@@ -139,18 +144,21 @@ fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f
     }
 }
 
-/// A white-hot heart and a ring of flame, which leave small, dark embers. All of it glows, so that it can't pass for a flock.
+/// A fireball is a white-hot heart in a ring of flame, and leaves embers.
+/// All of it glows, so that it can't pass for a flock.
 fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32, light: f32) {
-    let (left, reach) = (1.0 - share, radius * (0.3 + 0.7 * ease_out(share * 1.6)));
+    let left = 1.0 - share;
+    let reach = radius * (0.3 + 0.7 * ease_out(share * 1.6));
     let heats = [Colour::WHITE, Colour::hex(0xffe890), colour, colour.mix(Colour::hex(0x801008), 0.7)];
     frame.halo(pos, radius * 1.35, colour.faded(left * left * 0.9 * light));
     frame.halo(pos, radius * 0.7, heats[1].faded((1.0 - share * 2.2) * light));
     let flames =
         Ink::glowing(heats[1].mix(colour, share * 2.5), 15.0 + radius * 0.08).faded(1.6 - share * 2.2);
     frame.ring(")(", pos, reach, 9.0 * reach / radius + 2.0, pos.y, flames);
-    // They lie as a sunflower's seeds do, so that none covers another.
+    // The embers lie as a sunflower's seeds do, so that none covers another.
     let embers = (radius * 0.6).min(60.0);
-    let (mut outward, golden_turn) = (Vec2::heading(pos.x), Vec2::heading(2.4));
+    let mut outward = Vec2::heading(pos.x);
+    let golden_turn = Vec2::heading(2.4);
     for ember in 0..embers as u32 {
         outward = outward.turned_by(golden_turn);
         let depth = (ember as f32 + 0.5) / embers;

@@ -12,15 +12,17 @@ const FETCHER: Sprite = Sprite::new(Tint::Xp, 15.0, "u", &[&["\\u/"], &["|u|"]])
 
 pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
     let seconds = moment.seconds();
-    player.build().weapons.iter().for_each(|held| draw_drones(frame, moment, moment.ship_of(player), held));
+    for held in &player.build().weapons {
+        draw_drones(frame, moment, moment.ship_of(player), held);
+    }
     for companion in player.companions() {
         let at = moment.between(companion.prev, companion.pos);
         match companion.job {
             Job::Shoot => frame.sprite(&GUNNER, at, Pose::of(&GUNNER, seconds * 5.0).rimmed()),
             Job::Fetch => frame.sprite(&FETCHER, at, Pose::of(&FETCHER, seconds * 5.0).rimmed()),
             Job::Roll => {
-                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.25)
-                    .faded(if moment.world.mode().is_fighting() { 0.7 } else { 0.25 });
+                let opacity = if moment.world.mode().is_fighting() { 0.7 } else { 0.25 };
+                let ink = Ink::glowing(Tint::Nature, 10.0 + companion.radius * 0.25).faded(opacity);
                 frame.ring("A", at, companion.radius * 0.8, ink.size * 0.7, seconds * 6.0, ink);
                 frame.glyph(b'@', at, Ink { size: companion.radius * 1.2, ..ink });
             }
@@ -28,7 +30,7 @@ pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
     }
 }
 
-/// Once evolved, each is a fighter, and one that orbits leads a file of small ones that winds outward.
+/// An evolved drone is drawn as a fighter. One that orbits also leads a file of small ones that winds outward.
 fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon) {
     let tick = moment.world.tick() as f32 + moment.blend;
     for drone in 0..held.drones {
@@ -41,7 +43,8 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             frame.sprite(&SWARM_LEADER, ship + offset, Pose::of(&SWARM_LEADER, 0.0).rimmed());
             continue;
         }
-        let (ahead, colour) = (offset.unit().across(), Colour::of(Tint::Sky));
+        let ahead = offset.unit().across();
+        let colour = Colour::of(Tint::Sky);
         // It flies a little wide of where it fires from, to clear the ship's moat.
         let offset = offset * 1.12;
         for rank in (1..=7_u8).map(f32::from) {
@@ -55,16 +58,16 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
     }
 }
 
-/// Upside down and ringed, so that colour is not all that tells them from enemies. A lasting one is chained to its ship.
+/// Allies are upside down and ringed, so that colour is not all that tells them from enemies.
+/// A lasting one is chained to its ship.
 pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     for ally in moment.world.allies().rows() {
-        let (pos, sprite) = (moment.between(ally.prev, ally.pos), &ally.kind.sprite);
+        let pos = moment.between(ally.prev, ally.pos);
+        let sprite = &ally.kind.sprite;
         let opacity = (f32::from(ally.ticks_left) / 40.0).min(0.9);
-        let ink = Ink {
-            glow: 0.6,
-            ..Ink::plain(Colour::of(Tint::Control).mix(Colour::WHITE, 0.15).faded(opacity), 15.0)
-        };
+        let colour = Colour::of(Tint::Control).mix(Colour::WHITE, 0.15).faded(opacity);
+        let ink = Ink { glow: 0.6, ..Ink::plain(colour, 15.0) };
         let lasting = ally.ticks_left == u16::MAX;
         if lasting {
             let ship = moment.ship_of(&moment.world.players()[usize::from(ally.owner.0)]);
@@ -80,7 +83,8 @@ pub fn draw_allies(frame: &mut Frame, moment: Moment) {
 
 fn draw_chain(frame: &mut Frame, ally: Vec2, ship: Vec2, from: f32, ink: Ink) {
     const LINK: f32 = 12.0;
-    let (way, length) = (ally.toward(ship), ally.distance(ship) - from - 36.0);
+    let way = ally.toward(ship);
+    let length = ally.distance(ship) - from - 36.0;
     for link in 0..(length / LINK) as usize {
         let at = ally + way * (from + link as f32 * LINK);
         frame.turned_glyph(b"0|"[link % 2], at, way, ink.faded(0.75));

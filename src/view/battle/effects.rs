@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::boss::{Corpse, Wreckage};
-use super::bursts::{Burst, cast_light, draw_burst};
+use super::bursts::{ActiveBurst, Burst, cast_light, draw_burst};
 use super::frame::for_each_glyph;
 use super::scenery::Lighting;
 use super::words::Words;
@@ -13,10 +13,10 @@ use crate::content::Sprite;
 
 const MOST_SPARKS: usize = 900;
 const MOST_BURSTS: usize = 260;
-/// Keeps large flashes to fewer than three a second.
+/// This gap keeps large flashes to fewer than three a second.
 const FLASH_GAP_SECONDS: f32 = 0.45;
 
-/// How far through its life something is.
+/// The age and the lifespan of an effect, in seconds.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Life {
     pub age: f32,
@@ -28,11 +28,12 @@ impl Life {
         Life { age: 0.0, span }
     }
 
+    /// Runs from zero at its birth to one at its end.
     pub fn share(self) -> f32 {
         self.age / self.span
     }
 
-    /// Whether it lives on.
+    /// Ages it, and returns whether it is still alive.
     pub fn pass(&mut self, seconds: f32) -> bool {
         self.age += seconds;
         self.age < self.span
@@ -54,13 +55,14 @@ pub struct Effects {
     pub lighting: Lighting,
     pub(super) random: Random,
     sparks: Vec<Spark>,
-    bursts: Vec<(Burst, Vec2, f32, Colour, Life)>,
+    bursts: Vec<ActiveBurst>,
     pub(super) words: Words,
     pub(super) wreckage: Wreckage,
     pub(super) corpse: Corpse,
-    /// From zero to one; the shake grows with its square.
+    /// This runs from zero to one, and the shake grows with its square.
     trauma: f32,
-    flash: (Colour, Life),
+    flash_colour: Colour,
+    flash_life: Life,
     seconds: f32,
 }
 
@@ -75,7 +77,8 @@ impl Default for Effects {
             wreckage: Wreckage::default(),
             corpse: Corpse::default(),
             trauma: 0.0,
-            flash: (Colour::default(), Life { age: FLASH_GAP_SECONDS, span: 0.3 }),
+            flash_colour: Colour::default(),
+            flash_life: Life { age: FLASH_GAP_SECONDS, span: 0.3 },
             seconds: 0.0,
         }
     }
@@ -97,16 +100,17 @@ impl Effects {
         }
     }
 
-    /// A glyph that stays where it is put, and fades.
+    /// Adds a glyph that stays where it is put, and fades.
     pub(super) fn etch(&mut self, code: u8, pos: Vec2, up: Vec2, ink: Ink, span: f32) {
         if self.sparks.len() < MOST_SPARKS {
             self.sparks.push(Spark { pos, vel: Vec2::ZERO, up, spin: 0.0, code, ink, life: Life::of(span) });
         }
     }
 
-    /// Fewer are thrown as the air fills.
+    /// Throws sparks. The more there are already, the fewer of `count` it adds.
     pub fn spray(&mut self, glyphs: &str, pos: Vec2, count: usize, speed: f32, ink: Ink) {
-        for _ in 0..(count * (MOST_SPARKS - self.sparks.len())).div_ceil(MOST_SPARKS) {
+        let free = MOST_SPARKS - self.sparks.len();
+        for _ in 0..(count * free).div_ceil(MOST_SPARKS) {
             let vel = self.random.direction() * (speed * self.random.between(0.3, 1.0));
             let code = self.random.pick(glyphs.as_bytes());
             self.spark(code, pos, vel, ink, 0.25 + speed / 900.0);
@@ -125,16 +129,16 @@ impl Effects {
     pub(super) fn burst(&mut self, burst: Burst, pos: Vec2, radius: f32, colour: Colour, span: f32) {
         if self.bursts.len() < MOST_BURSTS {
             cast_light(&mut self.lighting, burst, pos, radius, colour);
-            self.bursts.push((burst, pos, radius, colour, Life::of(span)));
+            self.bursts.push(ActiveBurst { burst, pos, radius, colour, life: Life::of(span) });
         }
     }
 
-    /// Heaped on one spot, bursts would hide what they hit.
+    /// Whether a burst of this kind has just begun nearby. Bursts heaped on one spot would hide what they hit.
     pub(super) fn has_a_fresh(&self, kind: Burst, pos: Vec2, within: f32) -> bool {
         let is_alike = |burst: &Burst| discriminant(burst) == discriminant(&kind);
-        self.bursts
-            .iter()
-            .any(|(burst, at, .., life)| at.is_within(within, pos) && is_alike(burst) && life.share() < 0.5)
+        self.bursts.iter().any(|other| {
+            other.pos.is_within(within, pos) && is_alike(&other.burst) && other.life.share() < 0.5
+        })
     }
 
     pub(super) fn shake(&mut self, trauma: f32) {
@@ -142,8 +146,9 @@ impl Effects {
     }
 
     pub(super) fn flash(&mut self, colour: Colour) {
-        if self.flash.1.age >= FLASH_GAP_SECONDS {
-            self.flash = (colour, Life { age: 0.0, ..self.flash.1 });
+        if self.flash_life.age >= FLASH_GAP_SECONDS {
+            self.flash_colour = colour;
+            self.flash_life.age = 0.0;
         }
     }
 
@@ -155,12 +160,12 @@ impl Effects {
             spark.up = (spark.up + spark.up.across() * (spark.spin * seconds)).unit();
             spark.life.pass(seconds)
         });
-        self.bursts.retain_mut(|burst| burst.4.pass(seconds));
+        self.bursts.retain_mut(|burst| burst.life.pass(seconds));
         self.advance_wreckage(seconds);
         self.words.advance(seconds);
         self.lighting.advance(seconds);
         self.trauma = (self.trauma - seconds * 2.2).max(0.0);
-        self.flash.1.pass(seconds);
+        self.flash_life.pass(seconds);
         self.seconds += seconds;
     }
 
@@ -171,8 +176,8 @@ impl Effects {
     pub fn draw(&self, frame: &mut Frame) {
         // Light is shared out, or a crowd of blasts would add up to a white screen.
         let light = (7.0 / self.bursts.len().max(1) as f32).clamp(0.3, 1.0);
-        for &(burst, pos, radius, colour, life) in &self.bursts {
-            draw_burst(frame, burst, pos, radius, colour, life.share(), light);
+        for burst in &self.bursts {
+            draw_burst(frame, burst, light);
         }
         for spark in &self.sparks {
             let left = 1.0 - spark.life.share();
@@ -185,11 +190,11 @@ impl Effects {
         }
     }
 
-    /// It goes under the field, so that it washes nothing out.
+    /// Call this before drawing the field, so that the flash washes nothing out.
     pub fn draw_flash(&self, frame: &mut Frame, ship: Vec2) {
-        let (colour, life) = self.flash;
-        if life.share() < 1.0 {
-            frame.halo(ship, 620.0, colour.faded(1.0 - life.share()));
+        let share = self.flash_life.share();
+        if share < 1.0 {
+            frame.halo(ship, 620.0, self.flash_colour.faded(1.0 - share));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What an expedition adds to the HUD: the task, the way so far, keys, and relics at work.
+//! What an expedition adds to the HUD: the task, the route, keys, and relics that have just acted.
 
 use std::fmt;
 
@@ -13,7 +13,8 @@ const ICON_PITCH: f32 = 50.0;
 const MOST_LIT: usize = 10;
 
 pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
-    let (world, strip) = (moment.world, Rect::new(0.0, top, ARENA.w, 32.0));
+    let world = moment.world;
+    let strip = Rect::new(0.0, top, ARENA.w, 32.0);
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
     let key = &PickupId::Key.row().sprite;
     let width = frame.text(
@@ -22,12 +23,14 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         Pen::new(key.tint, 18.0).right(),
     );
     frame.sprite(key, strip.at(strip.w - width - 32.0, 14.0), Pose::of(key, 0.0).sized(18.0));
-    let (is_choosing, advice) = (expedition.phase() == SectorPhase::Choice, advice(world, expedition));
+    let is_choosing = expedition.phase() == SectorPhase::Choice;
+    let advice = advice(world, expedition);
     if is_choosing && advice.is_none() {
         return draw_route(frame, Rect::new(14.0, top, ARENA.w - 88.0, 28.0), expedition, moment.seconds());
     }
     let place = frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
-    let (at, pen) = (strip.at(place + 28.0, 14.0), Pen::new(Colour::TEXT, 18.0).within(434.0 - place));
+    let at = strip.at(place + 28.0, 14.0);
+    let pen = Pen::new(Colour::TEXT, 18.0).within(434.0 - place);
     let Some(objective) = world.objective() else {
         if let Some(advice) = advice.filter(|_| is_choosing) {
             frame.text(advice, at, pen);
@@ -38,37 +41,47 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
         world.lead().build().sector_rule.map_or(expedition.sector().row().name, |rule| rule.row().name);
     let whole_seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
     let mut say = |text: fmt::Arguments| frame.text(text, at, pen);
-    let (_, share) = match objective {
-        Objective::Outlast { waves: 1, share, .. } => (say(format_args!("{name}: outlast them")), share),
-        Objective::Outlast { wave, waves, share } => (say(format_args!("{name}: {wave} of {waves}")), share),
+    let share = match objective {
+        Objective::Outlast { waves: 1, share, .. } => {
+            say(format_args!("{name}: outlast them"));
+            share
+        }
+        Objective::Outlast { wave, waves, share } => {
+            say(format_args!("{name}: {wave} of {waves}"));
+            share
+        }
         Objective::MopUp { left, ticks } => {
-            (say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks))), 1.0)
+            say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks)));
+            1.0
         }
         Objective::Hold { inside: false, share, ticks_left, .. } => {
-            (say(format_args!("Get into the ring: {} s", whole_seconds(ticks_left))), share)
+            say(format_args!("Get into the ring: {} s", whole_seconds(ticks_left)));
+            share
         }
         Objective::Hold { ticks_left, share, is_last_stretch, .. } => {
             let warning = if is_last_stretch { ". Last push!" } else { "" };
-            (say(format_args!("Hold the ring: {} s{warning}", whole_seconds(ticks_left))), share)
+            say(format_args!("Hold the ring: {} s{warning}", whole_seconds(ticks_left)));
+            share
         }
         Objective::Await(share) if matches!(expedition.sector().goal, Goal::Boss(_)) => {
-            (say(format_args!("{} is coming", expedition.zone().zone.boss.name)), share)
+            say(format_args!("{} is coming", expedition.zone().zone.boss.name));
+            share
         }
-        Objective::Await(share) => (say(format_args!("The elite is coming")), share),
+        Objective::Await(share) => {
+            say(format_args!("The elite is coming"));
+            share
+        }
         Objective::Destroy { hull, ticks } => {
             let who = if expedition.altar().is_some() { "both elites" } else { "the elite" };
-            (say(format_args!("Destroy {who}: {} s", whole_seconds(ticks.unwrap_or(0)))), hull)
+            say(format_args!("Destroy {who}: {} s", whole_seconds(ticks.unwrap_or(0))));
+            hull
         }
     };
-    bar(
-        frame,
-        Rect::new(0.0, strip.bottom() - 4.0, ARENA.w, 4.0),
-        share,
-        expedition.sector().art.tint.into(),
-    );
+    let track = Rect::new(0.0, strip.bottom() - 4.0, ARENA.w, 4.0);
+    bar(frame, track, share, expedition.sector().art.tint.into());
 }
 
-/// While the gates are open. With none, the route shows.
+/// The hint to show while the gates are open. When there is none, the route is shown instead.
 fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
     let touches = world.flying().map(|player| expedition.touch(player.id()));
     let touch =
@@ -90,12 +103,13 @@ fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
     }
 }
 
-/// Every relic's icon, for a window that has room beside the arena.
+/// Draws as many relics' icons as fit, in a window that has room beside the arena.
 pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
     let columns = (area.w / ICON_PITCH) as usize;
-    for (place, held) in build.relics.iter().enumerate().take(columns * (area.h / ICON_PITCH) as usize) {
-        let (art, cell) =
-            (&held.id.art, vec2((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5));
+    let rows = (area.h / ICON_PITCH) as usize;
+    for (place, held) in build.relics.iter().enumerate().take(columns * rows) {
+        let art = &held.id.art;
+        let cell = vec2((place % columns) as f32 + 0.5, (place / columns) as f32 + 0.5);
         frame.sprite(
             art,
             area.at(0.0, 0.0) + cell * ICON_PITCH,
@@ -104,7 +118,7 @@ pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
     }
 }
 
-/// The icons of the relics that have just done something.
+/// Draws the icons of the relics that have just acted.
 pub fn draw_working_relics(frame: &mut Frame, world: &World, y: f32) {
     let most = MOST_LIT / world.players().len();
     for player in world.flying() {
@@ -118,19 +132,14 @@ fn draw_lit(frame: &mut Frame, build: &Build, tick: u32, first: Vec2, most: usiz
         |held: &HeldRelic| held.worked_at.map_or(1.0, |then| (tick - then) as f32 / f32::from(LIT_TICKS));
     let lit = build.relics.iter().filter(|held| age(held) < 1.0).take(most);
     for (place, held) in lit.enumerate() {
-        let (at, art) = (first + vec2(place as f32 * ICON_PITCH, 0.0), &held.id.art);
-        let (opacity, swell) = ((1.0 - age(held)) * 2.5, 1.25 - 0.25 * ease_out(age(held) * 4.0));
-        frame.fill(Rect::around(at, 46.0, 44.0), 6.0, Colour::PANEL.faded(0.6 * opacity.min(1.0)));
-        frame.outline(
-            Rect::around(at, 46.0, 44.0),
-            6.0,
-            1.5,
-            Colour::of(art.tint).faded(0.7 * opacity.min(1.0)),
-        );
-        frame.sprite(
-            art,
-            at,
-            Pose::of(art, 0.0).sized(art.size_to_fit(42.0, 36.0).min(17.0) * swell).faded(opacity),
-        );
+        let at = first + vec2(place as f32 * ICON_PITCH, 0.0);
+        let art = &held.id.art;
+        let opacity = (1.0 - age(held)) * 2.5;
+        let swell = 1.25 - 0.25 * ease_out(age(held) * 4.0);
+        let plate = Rect::around(at, 46.0, 44.0);
+        frame.fill(plate, 6.0, Colour::PANEL.faded(0.6 * opacity.min(1.0)));
+        frame.outline(plate, 6.0, 1.5, Colour::of(art.tint).faded(0.7 * opacity.min(1.0)));
+        let size = art.size_to_fit(42.0, 36.0).min(17.0) * swell;
+        frame.sprite(art, at, Pose::of(art, 0.0).sized(size).faded(opacity));
     }
 }

@@ -12,7 +12,7 @@ use crate::sim::{Player, TICK, World};
 
 /// The area of glyphs that the player's own effects may cover at full brightness.
 const INK_BUDGET: f32 = 170_000.0;
-/// How many times over the field's glow may cover the screen. With more, a busy moment is a blur.
+/// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
 
 /// A world, between two of its ticks.
@@ -33,12 +33,12 @@ impl Moment<'_> {
         prev.lerp(pos, self.blend)
     }
 
-    /// The first that flies.
+    /// The position of the first ship that is still flying.
     pub fn ship(&self) -> Vec2 {
         self.ship_of(self.world.lead())
     }
 
-    /// The same as the first, if only one does.
+    /// The position of the last ship that is still flying, which may also be the first.
     pub fn last_ship(&self) -> Vec2 {
         self.world.flying().last().map_or(self.ship(), |player| self.ship_of(player))
     }
@@ -52,9 +52,9 @@ impl Moment<'_> {
 #[derive(Clone, Copy)]
 pub struct Style {
     pub with_numbers: bool,
-    /// Of the player's own shots and effects.
+    /// This applies to the player's own shots and effects.
     pub opacity: f32,
-    /// Without them, hits don't flash white and blasts throw little light.
+    /// Without flashes, hits don't turn white and blasts throw little light.
     pub flashes: bool,
     pub is_colour_blind: bool,
 }
@@ -79,21 +79,19 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     threats::draw_ground(frame, moment);
     let own_effects = frame.quads().len();
     let flying = moment.world.flying();
-    flying.clone().for_each(|player| beams::draw_beams(frame, moment, player));
+    for player in flying.clone() {
+        beams::draw_beams(frame, moment, player);
+    }
     effects.draw(frame);
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
-    let room = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
-    // A fusion is the one sight that a build is allowed more for.
-    let room =
-        room * if flying.clone().any(|player| player.build().fusions().next().is_some()) { 2.0 } else { 1.0 };
-    // A thick horde leaves less room still.
-    let room = room / (moment.world.enemies().len() as f32 / 300.0).max(1.0);
-    let crowding = (room / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
+    let crowd_fade =
+        (ink_budget(moment.world, style) / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    let deference = (1.0 - 0.8 * effects.corpse.limelight).min(1.0 - 0.25 * effects.lighting.gloom);
-    frame.dim_since(own_effects, style.opacity * crowding * deference * glyphs, light);
+    // The player's effects also give way to a boss, and most of all to its death.
+    let boss_fade = (1.0 - 0.8 * effects.corpse.dimming).min(1.0 - 0.25 * effects.lighting.gloom);
+    frame.dim_since(own_effects, style.opacity * crowd_fade * boss_fade * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
     }
@@ -102,40 +100,69 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     sectors::draw_hold(frame, moment);
     effects.wreckage.draw(frame);
     effects.corpse.draw(frame);
-    flying.clone().for_each(|player| ship::draw_combo_ring(frame, moment.world, player));
-    flying.clone().for_each(|player| ship::draw_moat(frame, moment.ship_of(player)));
+    for player in flying.clone() {
+        ship::draw_combo_ring(frame, moment.world, player);
+    }
+    for player in flying.clone() {
+        ship::draw_moat(frame, moment.ship_of(player));
+    }
     teamwork::draw_line(frame, moment);
     let pickups = frame.quads().len();
     draw_pickups(frame, moment);
-    frame.dim_since(pickups, 1.0 - 0.6 * effects.corpse.limelight, 1.0);
+    frame.dim_since(pickups, 1.0 - 0.6 * effects.corpse.dimming, 1.0);
     let allies = frame.quads().len();
     companions::draw_allies(frame, moment);
-    frame.dim_since(allies, if moment.world.mode().is_fighting() { deference * deference } else { 0.2 }, 1.0);
-    flying.clone().for_each(|player| companions::draw_companions(frame, moment, player));
+    let ally_opacity = if moment.world.mode().is_fighting() { boss_fade * boss_fade } else { 0.2 };
+    frame.dim_since(allies, ally_opacity, 1.0);
+    for player in flying.clone() {
+        companions::draw_companions(frame, moment, player);
+    }
     enemies::draw_enemies(frame, moment, effects.lighting.gloom, style.flashes);
     boss::draw_path(frame, moment);
     boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
     sectors::draw_darkness(frame, moment);
     let words = frame.quads().len();
     effects.words.draw(frame, style.with_numbers, [moment.ship(), moment.last_ship()]);
-    frame.dim_since(words, 1.0 - effects.corpse.limelight, 1.0);
-    let wrecks =
-        moment.world.players().iter().filter(|player| player.is_down() && moment.world.outcome().is_none());
-    wrecks.for_each(|player| teamwork::draw_wreck(frame, moment, player));
-    flying.clone().for_each(|player| ship::draw_ship(frame, moment, player));
-    if moment.world.partner().is_some() {
-        flying.for_each(|player| teamwork::draw_badge(frame, player.id(), moment.ship_of(player)));
-    }
+    frame.dim_since(words, 1.0 - effects.corpse.dimming, 1.0);
+    draw_ships(frame, moment);
     arrivals::draw_arrivals(frame, moment);
     threats::draw_warnings(frame, moment);
     threats::draw_hostile_shots(frame, moment);
     frame.limit_glow(first, own_effects, GLOW_BUDGET * frame.visible.w * frame.visible.h);
 }
 
+fn ink_budget(world: &World, style: Style) -> f32 {
+    let mut budget = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
+    // A fusion is meant to be a spectacle, so it gets more.
+    if world.flying().any(|player| player.build().fusions().next().is_some()) {
+        budget *= 2.0;
+    }
+    // A thick horde leaves less room.
+    budget / (world.enemies().len() as f32 / 300.0).max(1.0)
+}
+
+fn draw_ships(frame: &mut Frame, moment: Moment) {
+    let world = moment.world;
+    if world.outcome().is_none() {
+        for player in world.players().iter().filter(|player| player.is_down()) {
+            teamwork::draw_wreck(frame, moment, player);
+        }
+    }
+    for player in world.flying() {
+        ship::draw_ship(frame, moment, player);
+    }
+    if world.partner().is_some() {
+        for player in world.flying() {
+            teamwork::draw_badge(frame, player.id(), moment.ship_of(player));
+        }
+    }
+}
+
 fn draw_pickups(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     for pickup in moment.world.field().pickups().rows() {
-        let (sprite, pos) = (&pickup.kind.sprite, moment.between(pickup.prev, pickup.pos));
+        let sprite = &pickup.kind.sprite;
+        let pos = moment.between(pickup.prev, pickup.pos);
         let pose = Pose::of(sprite, seconds * 3.0).rimmed();
         match pickup.kind {
             PickupId::Shard if pickup.value >= 12.0 => {
@@ -145,11 +172,8 @@ fn draw_pickups(frame: &mut Frame, moment: Moment) {
             PickupId::Shard | PickupId::Credits => {
                 let fading = pickup.ticks_left.map_or(1.0, |ticks| (0.2 + f32::from(ticks) / 120.0).min(1.0));
                 let twinkle = fading * (0.7 + 0.3 * pulse(seconds + pickup.rest.x, 1.1));
-                frame.sprite(
-                    sprite,
-                    pos,
-                    pose.sized(sprite.size - 2.0 + pickup.value.min(7.0)).faded(twinkle),
-                );
+                let size = sprite.size - 2.0 + pickup.value.min(7.0);
+                frame.sprite(sprite, pos, pose.sized(size).faded(twinkle));
             }
             _ => {
                 frame.halo(pos, 52.0, pose.ink.colour.faded(0.2 + 0.16 * pulse(seconds, 1.2)));

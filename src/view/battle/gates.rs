@@ -10,39 +10,35 @@ use crate::view::Count;
 pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
     for (place, (gate, area)) in expedition.open_gates().enumerate() {
-        let open = gate.admits(moment.world.player());
+        let is_open = gate.admits(moment.world.player());
         let touch = moment
             .world
             .flying()
             .map(|player| expedition.touch(player.id()))
-            .find(|touch| open && touch.target == Some(Interactable::Gate(place as u8)));
-        let (art, opacity) = (art_of(gate), opacity * if open { 1.0 } else { 0.8 });
+            .find(|touch| is_open && touch.target == Some(Interactable::Gate(place as u8)));
+        let art = art_of(gate);
+        let opacity = opacity * if is_open { 1.0 } else { 0.8 };
         let colour = Colour::of(art.tint).faded(opacity);
         let ground = gate
             .zone
             .map_or(Colour::PANEL, |zone| Colour::PANEL.mix(Colour::hex(zone.zone.palette[0]), 0.45));
-        frame.fill(
-            area,
-            CORNER,
-            ground.mix(colour, if touch.is_some() { 0.18 } else { 0.0 }).faded(0.85 * opacity),
-        );
-        draw_posts(frame, area, colour, if open { moment.seconds() } else { 0.0 });
+        let highlight = if touch.is_some() { 0.18 } else { 0.0 };
+        frame.fill(area, CORNER, ground.mix(colour, highlight).faded(0.85 * opacity));
+        draw_posts(frame, area, colour, if is_open { moment.seconds() } else { 0.0 });
         let emblem = onward_zone(gate).map_or(art, |zone| &zone.row().zone.boss.row().sprite);
-        let (at, size) = (area.at(area.w / 2.0, 40.0), emblem.size_to_fit(120.0, 58.0).min(21.0));
+        let at = area.at(area.w / 2.0, 40.0);
+        let size = emblem.size_to_fit(120.0, 58.0).min(21.0);
         frame.halo(at, 70.0, Colour::of(emblem.tint).faded(0.2 * opacity));
         frame.sprite(emblem, at, Pose::of(emblem, moment.seconds() * 2.0).sized(size).faded(opacity));
-        draw_words(frame, gate, expedition, moment.world, area, open, opacity);
+        draw_words(frame, gate, expedition, moment.world, area, is_open, opacity);
         if let Some(touch) = touch {
-            bar(
-                frame,
-                Rect::new(area.x + 8.0, area.bottom() - 12.0, area.w - 16.0, 7.0),
-                touch.share,
-                colour,
-            );
+            let track = Rect::new(area.x + 8.0, area.bottom() - 12.0, area.w - 16.0, 7.0);
+            bar(frame, track, touch.share, colour);
         }
     }
 }
 
+/// The new zone that a gate leads to, unless it starts another loop.
 fn onward_zone(gate: Gate) -> Option<LevelId> {
     gate.zone.filter(|_| !gate.loops())
 }
@@ -51,7 +47,7 @@ fn art_of(gate: Gate) -> &'static Sprite {
     if gate.loops() { &ShrineId::Wormhole.row().art } else { &gate.sector.row().art }
 }
 
-/// An arch, and chevrons that beckon at its open foot.
+/// Draws the gate's outline, and chevrons that rise into it from below.
 fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
     frame.outline(area, CORNER, 2.0, colour.faded(0.8));
     for rank in [-1.0, 0.0, 1.0] {
@@ -61,23 +57,22 @@ fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
     }
 }
 
-/// From the top: the zone if it changes, the sector, its task, its danger, and what it gives.
+/// From the top, a gate names its zone if that changes, its sector, its task, its danger and its reward.
 fn draw_words(
     frame: &mut Frame,
     gate: Gate,
     expedition: &Expedition,
     world: &World,
     area: Rect,
-    open: bool,
+    is_open: bool,
     opacity: f32,
 ) {
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
-    let (line, block) = (
-        |y: f32| area.at(area.w / 2.0, y),
-        |y: f32, height: f32| Rect::new(area.x + 7.0, area.y + y, area.w - 14.0, height),
-    );
+    let line = |y: f32| area.at(area.w / 2.0, y);
+    let block = |y: f32, height: f32| Rect::new(area.x + 7.0, area.y + y, area.w - 14.0, height);
     let rules = world.rules();
-    let (sector, colour) = (gate.sector.row(), Colour::of(art_of(gate).tint));
+    let sector = gate.sector.row();
+    let colour = Colour::of(art_of(gate).tint);
     let is_boss = matches!(sector.goal, Goal::Boss(_));
     let name = if gate.loops() {
         "Loop"
@@ -101,7 +96,8 @@ fn draw_words(
             112.0
         }
     };
-    let (task, plain) = (block(top, 70.0), pen(Colour::TEXT, 18.0));
+    let task = block(top, 70.0);
+    let plain = pen(Colour::TEXT, 18.0);
     if gate.loops() {
         frame.paragraph("All zones again, for more relics", task, plain);
         let price = format_args!(
@@ -126,7 +122,7 @@ fn draw_words(
         Some(rarity) => {
             frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
         }
-        None if !open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
+        None if !is_open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
         None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
         None if sector.goal == Goal::Shop => {
             let gifts = world.lead().build().ship_stats()[Stat::FreeWares] as u32;
@@ -154,7 +150,8 @@ pub fn draw_warp(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let colour = Colour::hex(expedition.zone().zone.palette[1]).faded((1.0 - share) * 1.1);
     for star in 0..60 {
         let y = (scatter(star * 2 + 1) + ease_out(share) * (1.0 + scatter(star + 200))).fract() * ARENA.h;
-        let (head, length) = (vec2(scatter(star * 2 + 2) * ARENA.w, y), 170.0 * (1.0 - share));
+        let head = vec2(scatter(star * 2 + 2) * ARENA.w, y);
+        let length = 170.0 * (1.0 - share);
         frame.capsule(head + Vec2::UP * length, head, 1.2, 3.0, colour);
     }
 }

@@ -7,12 +7,15 @@ use super::teamwork::colour_of_player;
 use super::widgets::bar;
 use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, percent};
-use crate::sim::{Enemy, Player, Stance, World};
+use crate::content::{ARENA, TICKS_PER_SECOND, percent};
+use crate::sim::{Enemy, MOST_PLAYERS, Player, Stance, World};
 
 const HEIGHT: f32 = 84.0;
 /// A window with this much room on each side shows the build and the keys there.
 const SIDE_WIDTH: f32 = 290.0;
+/// The left edge of each player's build, beside the arena.
+const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 20.0];
+/// Below this share of its hull, a ship is shown to be in danger.
 pub const LOW_HULL: f32 = 0.3;
 
 /// A tall window lifts the bar off the arena.
@@ -32,7 +35,7 @@ pub fn hull_colour(share: f32) -> Colour {
     }
 }
 
-/// A few words on a new enemy or an evolution. They take the slots' place for a while, so as not to lie over the fight.
+/// A few words about a new enemy or an evolution. They replace the slots for a while, so as not to lie over the fight.
 pub struct Bulletin<'a> {
     pub title: &'a str,
     pub colour: Colour,
@@ -40,32 +43,28 @@ pub struct Bulletin<'a> {
     pub opacity: f32,
 }
 
-/// The gauges and the clock, without the build.
+/// Draws the gauges and the clock, without the build.
 pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
-    let (world, seconds) = (moment.world, moment.seconds());
+    let world = moment.world;
+    let seconds = moment.seconds();
     shade_margins(frame);
     let first = frame.quads().len();
     draw_top(frame, world, seconds);
     match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
         (Some(boss), _) => {
             let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
-            draw_boss_bar(
-                frame,
-                world.enemies().row(boss),
-                if is_mending { Colour::TEXT } else { Colour::RED },
-            )
+            let colour = if is_mending { Colour::TEXT } else { Colour::RED };
+            draw_boss_bar(frame, world.enemies().row(boss), colour)
         }
         (None, Some(expedition)) => {
             expedition_hud::draw_task(frame, moment, expedition, top_bar(frame.usable).bottom())
         }
         (None, None) => {}
     }
-    // Where they lie over the arena, they give way to a ship that flies under them.
-    frame.dim_since(
-        first,
-        ((moment.ship().y.min(moment.last_ship().y) - top_bar(frame.usable).bottom()) / 50.0).max(0.4),
-        1.0,
-    );
+    // The gauges fade when a ship flies under them.
+    let highest = moment.ship().y.min(moment.last_ship().y);
+    let opacity = ((highest - top_bar(frame.usable).bottom()) / 50.0).max(0.4);
+    frame.dim_since(first, opacity, 1.0);
 }
 
 pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
@@ -73,7 +72,7 @@ pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
     draw_gauges(frame, moment);
     expedition_hud::draw_working_relics(frame, world, slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
-        for (player, x) in world.players().iter().zip([-SIDE_WIDTH, ARENA.w + 20.0]) {
+        for (player, x) in world.players().iter().zip(BUILD_LIST_X) {
             draw_build_list(frame, player.build(), Rect::new(x, 110.0, SIDE_WIDTH - 20.0, 740.0));
             if world.partner().is_some() {
                 let name = format_args!("{}: {}", player.id().0 + 1, player.ship_id().name);
@@ -88,7 +87,8 @@ pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
             draw_bulletin(frame, &bulletin, Rect::new(-SIDE_WIDTH, 836.0, SIDE_WIDTH - 20.0, 120.0));
         }
     } else {
-        let (first, lowest) = (frame.quads().len(), moment.ship().y.max(moment.last_ship().y));
+        let first = frame.quads().len();
+        let lowest = moment.ship().y.max(moment.last_ship().y);
         draw_slots(frame, world, slots_top(frame), clearance(slots_top(frame), lowest));
         if let Some(bulletin) = bulletin {
             frame.dim_since(first, 1.0 - bulletin.opacity * 2.0, 1.0);
@@ -115,9 +115,10 @@ fn clearance(top: f32, ship_y: f32) -> f32 {
     if top > ARENA.h { 1.0 } else { ((top - ship_y) / 120.0).clamp(0.3, 1.0) }
 }
 
-/// It goes under the field, so that it washes nothing out.
+/// Call this before drawing the field, so that the alarm washes nothing out.
 pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
-    let (world, alarm) = (moment.world, Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2)));
+    let world = moment.world;
+    let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
     // With two ships, each has the side on which its hull is shown.
     for (x, player) in [(0.0, world.player()), (ARENA.w, world.partner().unwrap_or(world.player()))] {
         if player.ship().hull_share() < LOW_HULL && !player.is_down() && world.outcome().is_none() {
@@ -128,7 +129,8 @@ pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
 
 /// Marks the edge of the arena where the window goes beyond it.
 fn shade_margins(frame: &mut Frame) {
-    let (view, shade) = (frame.visible.grown(2.0), Colour::GROUND.faded(0.35));
+    let view = frame.visible.grown(2.0);
+    let shade = Colour::GROUND.faded(0.35);
     if view.x < -4.0 {
         frame.fill(Rect { w: -view.x, ..view }, 0.0, shade);
         frame.fill(Rect { x: ARENA.w, ..view }, 0.0, shade);
@@ -141,7 +143,8 @@ fn shade_margins(frame: &mut Frame) {
 }
 
 fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
-    let (top, lead) = (top_bar(frame.usable), world.lead());
+    let top = top_bar(frame.usable);
+    let lead = world.lead();
     let covers_arena = top.bottom() > 20.0;
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(if covers_arena { 0.72 } else { 0.6 }));
@@ -154,7 +157,7 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
             Pen::new(Colour::XP, 20.0),
         );
     }
-    if world.tally().credits > 0 && world.has_use_for_credits() || world.expedition().is_some() {
+    if (world.tally().credits > 0 && world.has_use_for_credits()) || world.expedition().is_some() {
         frame.text(
             format_args!("${}", world.tally().credits),
             top.at(176.0, 31.0),
@@ -171,32 +174,28 @@ fn draw_top(frame: &mut Frame, world: &World, seconds: f32) {
             for (player, x) in [(world.player(), 14.0), (partner, 298.0)] {
                 let colour = colour_of_player(player.id());
                 frame.text(player.id().0 + 1, top.at(x, 69.0), Pen::new(colour, 22.0).glowing());
-                draw_hull_gauge(
-                    frame,
-                    player,
-                    Rect::new(x + 20.0, top.y + 62.0, 100.0, 14.0),
-                    colour,
-                    seconds,
-                );
+                let track = Rect::new(x + 20.0, top.y + 62.0, 100.0, 14.0);
+                draw_hull_gauge(frame, player, track, colour, seconds);
             }
         }
     }
+    draw_clock(frame, world, top, seconds);
+    draw_combo(frame, world, top);
+}
 
+fn draw_clock(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
+    /// The clock throbs while it shows ten seconds or fewer.
+    const LAST_TICKS: u32 = 11 * TICKS_PER_SECOND;
     let left = world.ticks_left().map(|ticks| Clock::counting_down(ticks).0);
     let pen = match left {
-        Some(..660) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
+        Some(..LAST_TICKS) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
         None if world.overtime_ticks().is_some() => Pen::new(Colour::FIRE, 38.0).glowing(),
-        // A clock that counts up gets a fifth figure.
+        // A clock that counts up may need a fifth figure, so it is smaller.
         None => Pen::new(Colour::TEXT, 31.0),
         _ => Pen::new(Colour::TEXT, 38.0),
     };
-    frame.text(
-        Clock(left.or(world.overtime_ticks()).unwrap_or(world.tick())),
-        top.at(272.0, 38.0),
-        pen.centred(),
-    );
-
-    draw_combo(frame, world, top);
+    let shown = left.or(world.overtime_ticks()).unwrap_or(world.tick());
+    frame.text(Clock(shown), top.at(272.0, 38.0), pen.centred());
 }
 
 fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colour, seconds: f32) {
@@ -209,10 +208,11 @@ fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colo
     frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, 7.0), pen);
 }
 
-/// Of two, the longer.
+/// With two players, the longer combo is shown.
 fn draw_combo(frame: &mut Frame, world: &World, top: Rect) {
     let player = world.flying().max_by_key(|player| player.ship().combo).unwrap_or(world.player());
-    let (ship, bonus) = (player.ship(), player.combo_bonus(world.rules()));
+    let ship = player.ship();
+    let bonus = player.combo_bonus(world.rules());
     if ship.combo >= 3 {
         let pen =
             if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };
@@ -246,7 +246,7 @@ fn slots_top(frame: &Frame) -> f32 {
     (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
 }
 
-/// Each control and what it does, if there is room beside the arena.
+/// Lists each control and what it does, if there is room beside the arena.
 pub fn draw_help(frame: &mut Frame, controls: &[(&dyn Display, &str)]) {
     if frame.usable.x >= -SIDE_WIDTH {
         return;

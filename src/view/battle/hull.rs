@@ -6,14 +6,15 @@ use crate::base::{Vec2, vec2};
 use crate::content::{FinishId, ShipId, Tint};
 use crate::sim::Build;
 
-/// In ems from the heart: the wing tips, the shoulders, then the tail. Each serves the left side and then the right.
+/// Weapons are mounted on the wing tips, the shoulders, then the tail, in ems from the heart. Each point serves the
+/// left side and then the right.
 const HARDPOINTS: [Vec2; 3] = [vec2(2.15, 0.75), vec2(1.45, -0.75), vec2(1.6, 2.2)];
 
 fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
     pos + (pose.up.across() * ems.x - pose.up * ems.y) * pose.ink.size
 }
 
-/// In its finish, if that isn't plain.
+/// Tints the pose with the ship's finish, unless that is plain.
 pub fn finished(pose: Pose, finish: FinishId, seconds: f32) -> Pose {
     finish
         .tints
@@ -22,15 +23,12 @@ pub fn finished(pose: Pose, finish: FinishId, seconds: f32) -> Pose {
 
 /// The heart is the only part that can be hit.
 pub fn draw_hull(frame: &mut Frame, ship: ShipId, pos: Vec2, pose: Pose) {
-    let (size, white) = (pose.ink.size, Colour::WHITE.with_alpha(pose.ink.colour.alpha()));
+    let size = pose.ink.size;
+    let white = Colour::WHITE.with_alpha(pose.ink.colour.alpha());
     frame.halo(pos, size * 2.8, pose.ink.colour.faded(0.3));
     frame.sprite(&ship.sprite, pos, Pose { ink: Ink { glow: 0.65, ..pose.ink }, ..pose });
-    frame.turned_glyph(
-        glyph_code(ship.heart),
-        pos,
-        pose.up,
-        Ink { glow: 0.7, ..Ink::plain(white, size * 1.55) },
-    );
+    let heart = Ink { glow: 0.7, ..Ink::plain(white, size * 1.55) };
+    frame.turned_glyph(glyph_code(ship.heart), pos, pose.up, heart);
 }
 
 pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
@@ -45,17 +43,19 @@ pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
     }
 }
 
-/// Each grows with its level, and an evolved one's pod is gold.
+/// Each weapon grows with its level, and an evolved one's pod is gold.
 pub fn draw_weapons(frame: &mut Frame, build: &Build, pos: Vec2, pose: Pose) {
+    debug_assert!(build.weapon_slots() <= 2 * HARDPOINTS.len(), "a weapon slot has no hardpoint");
     let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
     for (held, ems) in build.slotted_weapons().zip(sides) {
         let grown = if held.evolved { 1.5 } else { 0.95 + 0.1 * f32::from(held.level.min(3)) };
         let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
-        let (at, step) = (place(pos, &pose, ems), pose.up * (ink.size * 0.3 + pose.ink.size * 0.36));
+        let at = place(pos, &pose, ems);
+        let step = pose.up * (ink.size * 0.3 + pose.ink.size * 0.36);
         let colour = if held.evolved { Colour::GOLD } else { ink.colour };
         let pod = pose.up * (pose.ink.size * 0.22 * grown);
         frame.capsule(at - pod * 1.6, at + pod * 0.4, pose.ink.size * 0.19, pose.ink.size, colour);
-        // It kicks back as it fires.
+        // The muzzle kicks back as it fires.
         let recoil = (1.0 - held.charge * 4.0).clamp(0.0, 1.0) * 0.25;
         frame.turned_glyph(held.id.muzzle, at + step * (1.0 - recoil), pose.up, ink);
     }

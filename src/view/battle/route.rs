@@ -9,7 +9,7 @@ use crate::sim::{Expedition, RoutePosition};
 
 const ZONE_LENGTH: usize = SECTORS_IN_A_ZONE as usize + 1;
 
-/// As `2-3`, the third sector of the second zone; and `L2 2-3` on the second loop.
+/// Writes `2-3` for the third sector of the second zone, and `L2 2-3` for the same on the second loop.
 pub fn place_name(at: RoutePosition) -> impl Display {
     fmt::from_fn(move |out| match at.loops {
         0 => write!(out, "{}-{}", at.stage + 1, at.step + 1),
@@ -17,9 +17,10 @@ pub fn place_name(at: RoutePosition) -> impl Display {
     })
 }
 
-/// The place's name, and then a sign for each sector of the loop.
+/// Draws the place's name, and then a sign for each sector of the loop.
 pub fn draw_route(frame: &mut Frame, area: Rect, expedition: &Expedition, seconds: f32) {
-    let (here, y) = (expedition.at().place(), area.centre().y);
+    let here = expedition.at().place();
+    let y = area.centre().y;
     let left = frame.text(place_name(expedition.at()), vec2(area.x, y), Pen::new(Colour::TEXT, 18.0)) + 16.0;
     let gaps = f32::from(ZONES_IN_A_ROUTE - 1);
     let pitch = ((area.w - left) / (SECTORS_IN_A_ROUTE as f32 + gaps)).min(20.0);

@@ -1,12 +1,13 @@
 //! The player's ship, and the rings and bars that go with it.
 
 use std::f32::consts::TAU;
+use std::fmt::{self, Write};
 
 use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse, teamwork};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Tint};
-use crate::sim::{Enemies, Player, World};
+use crate::sim::{Enemies, HeldWeapon, Player, World};
 
 pub fn draw_combo_ring(frame: &mut Frame, world: &World, player: &Player) {
     if let Some((middle, radius)) = player.ship().combo_ring {
@@ -17,14 +18,18 @@ pub fn draw_combo_ring(frame: &mut Frame, world: &World, player: &Player) {
     }
 }
 
-/// The dark that sets the ship off from its own effects. It goes under the enemies, so that it hides none of them.
+/// The moat is the dark that sets the ship off from its own effects.
+/// It goes under the enemies, so that it hides none of them.
 pub fn draw_moat(frame: &mut Frame, pos: Vec2) {
     frame.shadow(pos, 74.0, Colour::GROUND);
 }
 
 pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
-    let (world, pos, seconds) = (moment.world, moment.ship_of(player), moment.seconds());
-    let (ship, id) = (player.ship(), player.ship_id());
+    let world = moment.world;
+    let pos = moment.ship_of(player);
+    let seconds = moment.seconds();
+    let ship = player.ship();
+    let id = player.ship_id();
     frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
     if world.partner().is_none() {
         draw_rim(frame, pos, world.enemies());
@@ -41,29 +46,18 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         pose = pose.tinted(Colour::DANGER);
     } else if ship.safety_ticks > 0 {
         pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
-        frame.capsule(
-            pos,
-            pos,
-            54.0 + f32::from(ship.safety_ticks.min(60)) * 0.25,
-            1.5,
-            Colour::WHITE.faded(0.5),
-        );
+        let radius = 54.0 + f32::from(ship.safety_ticks.min(60)) * 0.25;
+        frame.capsule(pos, pos, radius, 1.5, Colour::WHITE.faded(0.5));
     }
-    let pose = pose
-        .tinted(pose.ink.colour.mix(Colour::WHITE, if player.finish().tints.is_some() { 0.3 } else { 0.55 }));
+    let whiteness = if player.finish().tints.is_some() { 0.3 } else { 0.55 };
+    let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, whiteness));
     hull::draw_engine(frame, pos, pose);
     hull::draw_hull(frame, id, pos, pose);
     hull::draw_weapons(frame, player.build(), pos, pose);
     for shield in 0..ship.shields {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
-        frame.ring(
-            "-",
-            pos,
-            58.0 + f32::from(shield) * 6.0,
-            15.0,
-            turn,
-            Ink::glowing(Tint::Sky, 18.0).faded(0.85),
-        );
+        let radius = 58.0 + f32::from(shield) * 6.0;
+        frame.ring("-", pos, radius, 15.0, turn, Ink::glowing(Tint::Sky, 18.0).faded(0.85));
     }
     if let Some(share) = player.stillness() {
         for dot in 0..20 {
@@ -75,13 +69,13 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     draw_condition(frame, player, pos);
 }
 
-/// Nothing else has an unbroken white rim. It comes out as enemies crowd round, and at a side, where the screen cuts
-/// the ship and the eye isn't looking.
+/// Nothing but the ship has an unbroken white rim.
+/// It appears as enemies crowd round, and at the sides, where the screen cuts the ship off.
 fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
     const NEAR: f32 = 260.0;
     let weight = |(&at, &radius): (&Vec2, &f32)| {
         let nearness = 1.0 - (at - pos).length_squared() * (1.0 / (NEAR * NEAR));
-        // Twice what is positive, with no branch to guess.
+        // This is `2 * max(nearness, 0)` without a branch, as it runs for every enemy.
         radius * (nearness + nearness.abs())
     };
     let crowd = enemies.pos.iter().zip(&enemies.radius).map(weight).sum::<f32>() / 2.0;
@@ -93,28 +87,22 @@ fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
 fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
     let ship = player.ship();
     if ship.hull < ship.max_hull {
-        bar(
-            frame,
-            Rect::around(pos + vec2(0.0, 40.0), 52.0, 4.0),
-            ship.hull_share(),
-            hud::hull_colour(ship.hull_share()),
-        );
+        let track = Rect::around(pos + vec2(0.0, 40.0), 52.0, 4.0);
+        bar(frame, track, ship.hull_share(), hud::hull_colour(ship.hull_share()));
     }
-    if let Some(held) = player
-        .build()
-        .weapons
-        .iter()
-        .find(|held| held.cooling || held.beam_width > 0.0 && held.bearing.is_none())
-    {
+    let shows_heat = |held: &&HeldWeapon| held.cooling || (held.beam_width > 0.0 && held.bearing.is_none());
+    if let Some(held) = player.build().weapons.iter().find(shows_heat) {
         let colour = if held.cooling { Colour::COLD } else { Colour::FIRE };
         bar(frame, Rect::around(pos + vec2(0.0, 47.0), 52.0, 3.0), held.heat, colour);
     }
-    let (at, pen) = (pos + Vec2::UP * 54.0, Pen::new(Colour::DANGER, 18.0).centred().rimmed());
+    let at = pos + Vec2::UP * 54.0;
+    let pen = Pen::new(Colour::DANGER, 18.0).centred().rimmed();
     if ship.scrambled_ticks > 0 {
         frame.text("? AIM ?", at, pen);
     } else if ship.webbed {
         frame.text("WEBBED", at, pen);
     } else if ship.corrosion > 0 {
-        frame.text(&"%%%%%"[..usize::from(ship.corrosion).min(5)], at, pen);
+        let stacks = fmt::from_fn(|out| (0..ship.corrosion).try_for_each(|_| out.write_char('%')));
+        frame.text(stacks, at, pen);
     }
 }

@@ -10,22 +10,24 @@ use crate::sim::Shot;
 /// A shot of this radius is drawn at its sprite's own size.
 const USUAL_RADIUS: f32 = 8.0;
 
-/// The sprite's scale, and the opacity, which falls toward the end of its reach.
+/// Returns the sprite's scale and its opacity, which falls toward the end of the shot's reach.
 #[inline(always)]
 fn scale_and_opacity(radius: f32, reach_left: f32) -> (f32, f32) {
     (0.55 + radius * (0.45 / USUAL_RADIUS), (reach_left * 0.02).clamp(0.3, 1.0))
 }
 
-/// Darts are the most numerous, and the other looks are kept out of their loop.
+/// Darts are by far the most numerous, so the other looks are kept out of their loop.
 #[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
-    let (shots, seconds) = (moment.world.shots().columns(), moment.seconds());
+    let shots = moment.world.shots().columns();
+    let seconds = moment.seconds();
     for index in 0..shots.len() {
         let Look::Dart(sprite, trail) = &shots.kind[index].look else {
             draw_other(frame, moment, index);
             continue;
         };
-        let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
+        let pos = moment.between(shots.prev[index], shots.pos[index]);
+        let up = shots.direction[index];
         let (scale, opacity) =
             scale_and_opacity(shots.radius[index], shots.reach[index] - shots.flown[index]);
         let pose = Pose { up, ..Pose::of(sprite, seconds * 10.0).sized(sprite.size * scale).faded(opacity) };
@@ -38,8 +40,10 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
 
 #[inline(never)]
 fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
-    let (shots, seconds) = (moment.world.shots(), moment.seconds());
-    let (pos, up) = (moment.between(shots.prev[index], shots.pos[index]), shots.direction[index]);
+    let shots = moment.world.shots();
+    let seconds = moment.seconds();
+    let pos = moment.between(shots.prev[index], shots.pos[index]);
+    let up = shots.direction[index];
     let (scale, opacity) = scale_and_opacity(shots.radius[index], shots.reach[index] - shots.flown[index]);
     let row = || shots.row(index);
     match &shots.kind[index].look {
@@ -48,18 +52,16 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
             draw_streak(frame, glyphs, pos, up, shots.flown[index], ink)
         }
         Look::Lance(sprite) => {
-            // It grows out of the ship.
+            // A lance grows as it leaves the ship.
             let size = sprite.size * scale * (0.45 + shots.flown[index] / 260.0).min(1.0);
             let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
             frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
         }
-        Look::Vortex => draw_vortex(
-            frame,
-            pos,
-            Ink { glow: 0.25, ..Ink::plain(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 14.0 * scale) }
-                .faded(opacity * 0.7),
-            seconds,
-        ),
+        Look::Vortex => {
+            let colour = Colour::of(Tint::Steel).mix(Colour::COLD, 0.6);
+            let ink = Ink { glow: 0.25, ..Ink::plain(colour, 14.0 * scale) };
+            draw_vortex(frame, pos, ink.faded(opacity * 0.7), seconds);
+        }
         Look::Spinner(sprite) => {
             let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
             frame.sprite(sprite, pos, Pose { up: Vec2::heading(seconds * 13.0), ..pose });
@@ -76,11 +78,8 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
             let share = shots.flown[index] / shots.reach[index];
             let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
             frame.halo(pos, 24.0 * scale * height, Colour::of(sprite.tint).faded(0.25));
-            frame.sprite(
-                sprite,
-                pos,
-                Pose { up, ..Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height) },
-            );
+            let pose = Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height);
+            frame.sprite(sprite, pos, Pose { up, ..pose });
         }
         Look::Wave(rows) => draw_wave(frame, &row(), pos, rows, opacity, seconds),
         Look::Flames => large_shots::draw_flames(frame, &row(), pos, seconds),
@@ -95,35 +94,23 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
     }
 }
 
-/// Its glyphs follow a white-hot head in single file, and fade.
+/// A streak's glyphs follow a white-hot head in single file, and fade.
 fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32, ink: Ink) {
     let step = ink.size * 0.74;
-    frame.turned_glyph(
-        glyphs.as_bytes()[0],
-        head,
-        up,
-        Ink { colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), 0.75), ..ink },
-    );
+    let white = Colour::WHITE.with_alpha(ink.colour.alpha());
+    frame.turned_glyph(glyphs.as_bytes()[0], head, up, Ink { colour: ink.colour.mix(white, 0.75), ..ink });
     for (place, code) in glyphs.bytes().enumerate().take((flown / step) as usize).skip(1) {
         let left = 1.0 - place as f32 / glyphs.len() as f32;
-        frame.turned_glyph(
-            code,
-            head - up * (place as f32 * step),
-            up,
-            Ink {
-                colour: ink.colour.mix(Colour::WHITE.with_alpha(ink.colour.alpha()), left * 2.0 - 1.3),
-                glow: 0.7,
-                ..ink
-            }
-            .faded(left * 1.2),
-        );
+        let tail = Ink { colour: ink.colour.mix(white, left * 2.0 - 1.3), glow: 0.7, ..ink };
+        frame.turned_glyph(code, head - up * (place as f32 * step), up, tail.faded(left * 1.2));
     }
 }
 
-/// A saw, whose teeth trail behind their roots.
+/// A vortex looks like a saw whose teeth lean backward.
 fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
     const TEETH: u8 = 7;
-    let (mut outward, step) = (Vec2::heading(seconds * 9.0), Vec2::heading(TAU / f32::from(TEETH)));
+    let mut outward = Vec2::heading(seconds * 9.0);
+    let step = Vec2::heading(TAU / f32::from(TEETH));
     for _ in 0..TEETH {
         let slant = (outward - outward.across() * 0.6).unit();
         frame.turned_glyph(b'A', pos + outward * (ink.size * 0.82), slant, ink);
@@ -133,7 +120,8 @@ fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
 }
 
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {
-    let (up, right) = (shot.direction, shot.direction.across());
+    let up = shot.direction;
+    let right = shot.direction.across();
     let half = shot.radius.min(ARENA.w * 0.62);
     let foam = Colour::COLD.mix(Colour::WHITE, rows.len() as f32 * 0.1 - 0.2);
     for (row, glyphs) in rows.iter().enumerate() {
@@ -148,18 +136,14 @@ fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: 
                 + sway(aside / 105.0 + seconds * 1.4) * (1.5 + rows.len() as f32);
             let at = pos + right * aside - up * behind;
             if ARENA.grown(8.0).contains(at) {
-                frame.turned_glyph(
-                    glyphs.as_bytes()[column.rem_euclid(glyphs.len() as i32) as usize],
-                    at,
-                    up,
-                    ink,
-                );
+                let code = glyphs.as_bytes()[column.rem_euclid(glyphs.len() as i32) as usize];
+                frame.turned_glyph(code, at, up, ink);
             }
         }
     }
 }
 
-/// Only its tip: the fissure behind it is an effect, which outlasts the shot.
+/// Draws only the tip. The fissure behind it is an effect, which outlasts the shot.
 fn draw_crack(frame: &mut Frame, shot: &Shot, tip: Vec2) {
     let ink = Ink::glowing(Tint::Nature, 12.0 + shot.radius * 0.4);
     frame.turned_glyph(b'Y', tip, shot.direction, Ink { colour: Colour::hex(0xe0ffc0), ..ink });

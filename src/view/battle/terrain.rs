@@ -1,17 +1,20 @@
-//! What scrolls past and does no harm by lying there: solids, mines, mist and helpful fields.
+//! Draws the terrain that scrolls past: solids, mines, mist and helpful pads. Harmful ground is in `hazards`.
 
 use super::{Colour, Frame, Ink, Moment, Pose, hazards, pulse, scatter, sway};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, FeatureId, Nature, Sprite};
+use crate::content::{ARENA, FeatureId, Nature};
 use crate::sim::{Feature, TICK};
 
 pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
-    let (seconds, features) = (moment.seconds(), moment.world.field().terrain().features());
+    let seconds = moment.seconds();
+    let features = moment.world.field().terrain().features();
     let lag = Vec2::UP * (moment.world.rules().terrain.scroll_speed * TICK * (1.0 - moment.blend));
     for feature in features.rows().filter(|feature| ARENA.grown(feature.kind.radius).contains(feature.pos)) {
-        let (kind, pos) = (feature.kind, feature.pos + lag);
-        // They fade in and out at the arena's edge, which a taller window would otherwise show.
-        let (first, inside) = (frame.quads().len(), pos.y.min(ARENA.h - pos.y) + kind.radius);
+        let kind = feature.kind;
+        let pos = feature.pos + lag;
+        // Features fade in and out at the arena's edge, as a taller window would otherwise show them beyond it.
+        let first = frame.quads().len();
+        let inside = pos.y.min(ARENA.h - pos.y) + kind.radius;
         match kind.nature {
             Nature::Solid(hits) => draw_solid(frame, &feature, pos, hits, seconds),
             Nature::Mine(_) | Nature::Source => {
@@ -19,61 +22,58 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
             }
             Nature::Mist => draw_mist(frame, kind, pos, seconds),
             Nature::Drain(harm, _) => hazards::draw_pool(frame, harm, pos, kind.radius, seconds),
-            Nature::Repair(_) | Nature::Overcharge => draw_pad(
-                frame,
-                kind,
-                pos,
-                moment.world.flying().any(|player| player.ship().pos.is_within(kind.radius, pos)),
-                seconds,
-            ),
+            Nature::Repair(_) | Nature::Overcharge => {
+                let is_in_use =
+                    moment.world.flying().any(|player| player.ship().pos.is_within(kind.radius, pos));
+                draw_pad(frame, kind, pos, is_in_use, seconds);
+            }
         }
         frame.dim_since(first, inside / kind.radius, 1.0);
     }
 }
 
-/// Its face is lit from the upper left, and reddens as it is worn down.
+/// A solid is lit from the upper left, and reddens as it is worn down.
 fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds: f32) {
-    let (sprite, radius) = (&feature.kind.sprite, feature.kind.radius);
+    let sprite = &feature.kind.sprite;
+    let radius = feature.kind.radius;
     let worn =
         Colour::of(sprite.tint).mix(Colour::FIRE, f32::from(feature.hits_taken) / f32::from(hits) * 0.5);
     let colour = worn.mix(Colour::WHITE, f32::from(feature.flash_ticks) / 6.0);
     frame.shadow(pos, radius * 1.45, Colour::GROUND);
     frame.disc(pos, radius - 5.0, Colour::GROUND.mix(colour, 0.13));
     frame.halo(pos - vec2(radius, radius) * 0.22, radius * 0.8, colour.faded(0.2));
-    frame.sprite(
-        sprite,
-        pos,
-        Pose {
-            ink: Ink { glow: 0.4, ..Ink::plain(colour.mix(Colour::WHITE, 0.25), sprite.size) },
-            ..Pose::of(sprite, seconds * 2.0)
-        },
-    );
+    let ink = Ink { glow: 0.4, ..Ink::plain(colour.mix(Colour::WHITE, 0.25), sprite.size) };
+    frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
 }
 
-/// Long wisps that drift sideways, and have no edge.
+/// Mist is long wisps that drift sideways, and has no edge.
 fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
-    let (radius, colour) = (kind.radius, Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.25));
+    let radius = kind.radius;
+    let colour = Colour::of(kind.sprite.tint).mix(Colour::WHITE, 0.25);
     frame.halo(pos, radius * 1.25, colour.faded(0.1));
     for row in -3..=3_i8 {
-        let (down, own) = (f32::from(row) * radius / 3.6, scatter(row as u32 ^ 77));
-        let (half, drift) = ((radius * radius - down * down).sqrt(), sway(seconds * 0.14 + own) * 14.0);
-        let count = (half * (0.65 + 0.35 * own) / 12.0) as i32;
+        let down = f32::from(row) * radius / 3.6;
+        let phase = scatter(row as u32 ^ 77);
+        let half = (radius * radius - down * down).sqrt();
+        let drift = sway(seconds * 0.14 + phase) * 14.0;
+        let count = (half * (0.65 + 0.35 * phase) / 12.0) as i32;
         for column in -count..=count {
             let across = column as f32 * 12.0;
-            let at = pos + vec2(across + drift, down + sway(across / 90.0 + seconds * 0.3 + own) * 2.5);
+            let at = pos + vec2(across + drift, down + sway(across / 90.0 + seconds * 0.3 + phase) * 2.5);
             frame.glyph(b'~', at, Ink::plain(colour.faded(0.5 - 0.42 * across.abs() / half), 21.0));
         }
     }
 }
 
-/// Only what helps is a square, with a sign in its middle. It lights up under the ship.
+/// A pad is a square with a sign in its middle, a shape that only helpful things have. It lights up under the ship.
 fn draw_pad(frame: &mut Frame, kind: FeatureId, pos: Vec2, is_in_use: bool, seconds: f32) {
-    let (sprite, half): (&Sprite, _) = (&kind.sprite, kind.radius * 0.85);
+    let sprite = &kind.sprite;
+    let half = kind.radius * 0.85;
     let opacity = if is_in_use { 1.0 } else { 0.7 + 0.15 * pulse(seconds, 0.6) };
     let area = Rect::around(pos, half * 2.0, half * 2.0);
     frame.halo(pos, half * 1.25, Colour::XP.faded(if is_in_use { 0.34 } else { 0.18 }));
     frame.outline(area, 12.0, 1.5, Colour::XP.faded(opacity * 0.55));
-    // Arrows on its corners point in, and beckon.
+    // Arrows at the corners point inward, to invite the ship.
     for inward in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
         let at = pos - inward * (half - 9.0 - 5.0 * pulse(seconds, 0.6));
         frame.turned_glyph(b'^', at, inward.unit(), Ink::glowing(Colour::XP, 26.0).faded(opacity));

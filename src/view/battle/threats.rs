@@ -6,7 +6,9 @@ use crate::content::{ARENA, Harm};
 use crate::sim::{HostileShot, Mark};
 
 pub fn draw_hostile_shots(frame: &mut Frame, moment: Moment) {
-    moment.world.field().hostile_shots().rows().for_each(|shot| draw_hostile_shot(frame, moment, shot));
+    for shot in moment.world.field().hostile_shots().rows() {
+        draw_hostile_shot(frame, moment, shot);
+    }
 }
 
 pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
@@ -42,22 +44,13 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// It fills from the middle, and strikes when full.
+/// The circle fills from the middle, and strikes when it is full.
 fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
     let ink = Ink { glow: 0.5, ..Ink::plain(Colour::DANGER, 16.0) }.rimmed();
-    frame.disc(
-        mark.from,
-        mark.radius * share,
-        Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 }),
-    );
-    frame.ring(
-        "x",
-        mark.from,
-        mark.radius,
-        12.0 + mark.radius * 0.06,
-        seconds * 0.6,
-        ink.faded(0.8 + share * 0.2),
-    );
+    let fill = Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 });
+    frame.disc(mark.from, mark.radius * share, fill);
+    let spacing = 12.0 + mark.radius * 0.06;
+    frame.ring("x", mark.from, mark.radius, spacing, seconds * 0.6, ink.faded(0.8 + share * 0.2));
     let sign = match mark.harm {
         Harm::Scramble => b'?',
         Harm::Web => b'#',

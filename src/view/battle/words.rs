@@ -7,13 +7,16 @@ use arrayvec::{ArrayString, ArrayVec};
 use super::effects::Life;
 use super::{Colour, Frame, Pen, ease_out};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::ARENA;
+use crate::content::{ARENA, FeatureId};
 
 const MOST_CALLOUTS: usize = 2;
 const MOST_NUMBERS: usize = 3;
-/// Of names that have been shown, and won't be again.
-const MOST_NAMES: usize = 24;
-const CLEAR_OF_THE_BARS: f32 = 160.0;
+/// There is room to name each kind of terrain, and also the reactions and the ground that enemies leave.
+const MOST_NAMES: usize = FeatureId::COUNT + 16;
+/// A longer callout would be wider than the arena.
+const MOST_LETTERS: usize = 40;
+/// Callouts stay below this y, so that the top bar doesn't cover them.
+const HIGHEST_Y: f32 = 160.0;
 const NUMBER_SECONDS: f32 = 0.6;
 const CALLOUT_SECONDS: f32 = 1.1;
 const NAME_SECONDS: f32 = 3.0;
@@ -28,9 +31,9 @@ struct Number {
 }
 
 struct Callout {
-    text: ArrayString<24>,
+    text: ArrayString<MOST_LETTERS>,
     pos: Vec2,
-    /// It follows terrain at this speed. Without one it rises.
+    /// A name drifts down with its terrain at this speed. Any other callout has `None`, and rises.
     drift: Option<f32>,
     colour: Colour,
     life: Life,
@@ -40,7 +43,9 @@ struct Callout {
 pub struct Words {
     numbers: ArrayVec<Number, MOST_NUMBERS>,
     callouts: ArrayVec<Callout, MOST_CALLOUTS>,
+    /// These names have been shown, and won't be again.
     named: ArrayVec<&'static str, MOST_NAMES>,
+    /// A battle that is resumed shows no names, as the player may have seen them already.
     pub has_named_all: bool,
 }
 
@@ -58,12 +63,12 @@ impl Words {
         }
     }
 
-    /// A word that rises from a place, if there is room. The same word never shows twice at once.
+    /// Shows words that rise from a place, if there is room. The same words never show twice at once.
     pub fn call_out(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
         self.add(words, pos + Vec2::UP * 76.0, None, colour);
     }
 
-    /// It takes the place of the oldest, if it must.
+    /// Like `call_out`, but it replaces the oldest callout if there is no room.
     pub fn insist(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
         if self.callouts.is_full() {
             self.callouts.remove(0);
@@ -71,24 +76,30 @@ impl Words {
         self.call_out(words, pos, colour);
     }
 
-    /// Only the first of its kind in a battle is named. It waits for a quiet moment.
+    /// Names the first of a kind in a battle. While another callout shows, it does nothing.
     pub fn name_once(&mut self, name: &'static str, pos: Vec2, drift: f32, colour: Colour) {
         let is_new = !self.has_named_all && !self.named.contains(&name);
-        if is_new && self.callouts.is_empty() && self.named.try_push(name).is_ok() {
+        if !is_new || !self.callouts.is_empty() {
+            return;
+        }
+        debug_assert!(!self.named.is_full(), "there is no room to remember the name {name}");
+        if self.named.try_push(name).is_ok() {
             self.add(name, pos, Some(drift), colour);
         }
     }
 
     fn add(&mut self, words: impl Display, pos: Vec2, drift: Option<f32>, colour: Colour) {
         let mut text = ArrayString::new();
-        _ = write!(text, "{words}");
+        let written = write!(text, "{words}");
+        debug_assert!(written.is_ok(), "the callout '{words}' is too long");
         if self.callouts.iter().any(|other| other.text == text) {
             return;
         }
         let margin = text.len() as f32 * 6.0 + 14.0;
-        let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y.max(CLEAR_OF_THE_BARS));
+        let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y.max(HIGHEST_Y));
+        // A second callout steps aside from the first.
         if let Some(other) = self.callouts.first().filter(|other| (other.pos.y - pos.y).abs() < 30.0) {
-            pos.y = other.pos.y + if other.pos.y < CLEAR_OF_THE_BARS + 30.0 { 30.0 } else { -30.0 };
+            pos.y = other.pos.y + if other.pos.y < HIGHEST_Y + 30.0 { 30.0 } else { -30.0 };
         }
         let life = Life::of(if drift.is_some() { NAME_SECONDS } else { CALLOUT_SECONDS });
         _ = self.callouts.try_push(Callout { text, pos, drift, colour, life });
@@ -102,7 +113,7 @@ impl Words {
         });
     }
 
-    /// Each fades where it would lie in a ship's moat.
+    /// Words and numbers fade where they would lie in a ship's moat.
     pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ships: [Vec2; 2]) {
         let clearance = |at: Vec2, half_width: f32| {
             let aside = vec2(half_width, 0.0);

@@ -7,32 +7,33 @@ const vec2 MIDDLE = vec2(270.0, 480.0);
 // No glyph is brighter than this, so the scenery can neither hide the fight nor flash.
 const float MOST_LUMA = 0.58;
 
-// Random bytes.
+// This texture holds random bytes.
 uniform sampler2D Texture;
-// The fight's light, and in alpha its shade. `lit_area` is the part of the stage that it covers.
+// This holds the fight's light, with its shade in alpha. `lit_area` is the part of the stage that it covers.
 uniform sampler2D Light;
 uniform vec4 lit_area;
-// The stage position of the window's corner, and the size of a cell.
+// This holds the stage position of the window's corner, and then the size of a cell.
 uniform vec4 grid;
-// The rows that the far layer has, the whole rows that the near one has scrolled, and the units beyond those.
+// This holds the far layer's rows, the whole rows that the near layer has scrolled, and the units left over.
 uniform vec3 scroll;
-// Outside this ellipse, given by its centre and radii, there is nothing.
+// Nothing is drawn outside this ellipse, which is given by its centre and radii.
 uniform vec4 extent;
-// Each has its centre, radius and strength.
-uniform vec4 ripples[4];
+// Each ripple has its centre, radius and strength.
+uniform vec4 ripples[MOST_RIPPLES];
 uniform float seconds;
-// From zero to one over a battle.
+// The progress runs from zero to one over a battle.
 uniform float progress;
-// Zero or one.
+// The variant is zero or one.
 uniform float variant;
 uniform float brightness;
-// Zero when the player has switched flashes off.
+// This is zero when the player has switched flashes off.
 uniform float flashes;
 uniform float colour_blind;
 
+// A mark is what one cell shows.
 struct Mark {
     Ramp glyphs;
-    // How far up its ramp it is. Below zero, a near cell shows the far one through it.
+    // The level picks a glyph from the ramp, from zero to one. Below zero, a near cell shows the far one through it.
     float level;
     vec3 colour;
 };
@@ -44,8 +45,8 @@ Mark nothing() {
     return Mark(" ..::++**", -1.0, vec3(0.0));
 }
 
-// Four steady random numbers for each whole position.
-vec4 dice(vec2 position) {
+// Returns four random numbers, which are always the same for one whole position.
+vec4 random_at(vec2 position) {
     return texture2D(Texture, (mod(floor(position), 127.0) + 0.5) / 128.0);
 }
 
@@ -62,48 +63,50 @@ vec2 turned(vec2 p, float angle) {
     return p * cos(angle) + vec2(-p.y, p.x) * sin(angle);
 }
 
-// One at zero, falling smoothly to nothing at `reach` on either side.
+// Returns one at zero, falling smoothly to nothing at `reach` on either side.
 float bump(float offset, float reach) {
     return 1.0 - smoothstep(0.0, reach, abs(offset));
 }
 
-// The ramp whose glyphs lie along a direction.
-Ramp along(vec2 way, Ramp level, Ramp upright) {
+// Returns a ramp whose glyphs lie along a direction: the horizontal one, the upright one, or a diagonal.
+Ramp along(vec2 way, Ramp horizontal, Ramp upright) {
     float slope = abs(way.y) / (abs(way.x) + 1e-5);
-    if (slope < 0.5) return level;
+    if (slope < 0.5) return horizontal;
     if (slope > 3.2) return upright;
     if (way.x * way.y < 0.0) return " .,//////";
     return " .`\\\\\\";
 }
 
-// The bolder of the two.
+// Returns whichever mark has the higher level.
 Mark bolder(Mark first, Mark second) {
     if (second.level > first.level) return second;
     return first;
 }
 
 Mark stars(float share, vec3 colour) {
-    vec4 own = dice(cell + floor(cell.yx / 127.0) * 31.0);
-    float twinkle = 0.75 + 0.25 * sin(seconds * (0.4 + own.b) + own.a * 20.0);
-    float level = own.r < share ? 0.15 + 0.8 * own.g * own.g * own.g * twinkle : 0.0;
+    vec4 random = random_at(cell + floor(cell.yx / 127.0) * 31.0);
+    float twinkle = 0.75 + 0.25 * sin(seconds * (0.4 + random.b) + random.a * 20.0);
+    float level = random.r < share ? 0.15 + 0.8 * random.g * random.g * random.g * twinkle : 0.0;
     return Mark(" ...'++**", level, colour * twinkle * step(0.01, level) * 1.5);
 }
 
 Mark far(vec2 p);
 Mark near(vec2 p);
 
-// The way in which shockwaves push a point, and how near it is to a crest.
+// Returns how shockwaves push a point in x and y, and how near it is to a crest in z.
 vec3 rippling(vec2 p) {
     vec3 sum = vec3(0.0);
-    for (int index = 0; index < 4; index++) {
+    for (int index = 0; index < MOST_RIPPLES; index++) {
         vec2 away = p - ripples[index].xy;
         float behind = ripples[index].z - length(away);
         float swell = bump(behind - 14.0, 52.0) * ripples[index].w;
-        sum += vec3(away / (length(away) + 1.0) * sin(behind * 0.09) * swell * 26.0, bump(behind, 22.0) * ripples[index].w);
+        vec2 push = away / (length(away) + 1.0) * sin(behind * 0.09) * swell * 26.0;
+        sum += vec3(push, bump(behind, 22.0) * ripples[index].w);
     }
     return sum;
 }
 
+// GLSL ES can't index a matrix by a variable, so two masks pick the glyph's column and row.
 float glyph_at(Ramp glyphs, float level) {
     float rung = min(floor(level * 9.0), 8.0);
     float third = floor((rung + 0.5) / 3.0);
@@ -136,14 +139,14 @@ void main() {
     }
 
     vec4 light = texture2D(Light, (on_stage - lit_area.xy) / lit_area.zw);
-    // Squared, lamps of different colours don't add up to grey.
+    // Squaring the light keeps lamps of different colours from adding up to grey.
     vec3 shine = light.rgb * light.rgb * 1.7 / (0.25 + max(light.r, max(light.g, light.b)));
     shine += vec3(0.4, 0.52, 0.75) * min(ripple.z, 1.0) * 0.7;
     float level = clamp(mark.level, 0.0, 1.0);
     float glare = max(shine.r, max(shine.g, shine.b));
     vec3 colour = mark.colour * (0.38 + 0.8 * level) * step(0.001, level) * (1.0 - 0.55 * min(glare, 1.0));
     colour += shine * (0.5 + 0.6 * level);
-    // Warm colours are the enemy's and the danger's in that palette, so here they lose most of their hue.
+    // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
     colour /= max(luma(colour) / MOST_LUMA, 1.0);

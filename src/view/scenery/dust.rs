@@ -3,19 +3,30 @@
 use crate::content::{ARENA, Zone};
 use crate::view::{Colour, Frame, Ink, scatter};
 
-/// For each layer, far to near: glyphs in an arena's area, size, speed and opacity.
-const LAYERS: [(f32, f32, f32, f32); 2] = [(16.0, 13.0, 60.0, 0.3), (7.0, 16.0, 130.0, 0.24)];
+struct Layer {
+    /// An area the size of the arena holds this many specks.
+    density: f32,
+    size: f32,
+    speed: f32,
+    opacity: f32,
+}
+
+const FAR: Layer = Layer { density: 16.0, size: 13.0, speed: 60.0, opacity: 0.3 };
+const NEAR: Layer = Layer { density: 7.0, size: 16.0, speed: 130.0, opacity: 0.24 };
 
 pub fn draw_dust(frame: &mut Frame, zone: &Zone, seconds: f32, brightness: f32) {
-    let (area, colour) = (frame.visible.grown(20.0), Colour::hex(zone.palette[1]).faded(brightness));
+    let area = frame.visible.grown(20.0);
+    let colour = Colour::hex(zone.palette[1]).faded(brightness);
     let arenas = (area.w * area.h / (ARENA.w * ARENA.h)).min(6.0);
-    for (layer, (&(density, size, speed, opacity), glyphs)) in LAYERS.iter().zip(zone.dust).enumerate() {
+    let [far_glyphs, near_glyphs] = zone.dust;
+    for (number, layer, glyphs) in [(0, FAR, far_glyphs), (1, NEAR, near_glyphs)] {
+        let Layer { density, size, speed, opacity } = layer;
         for speck in 0..(density * arenas) as u32 {
-            let share = |part: u32| scatter(speck * 16 + layer as u32 * 4 + part + 1);
-            let y = (share(1) * area.h + seconds * speed * (0.8 + 0.4 * share(2))) % area.h;
+            let random = |part: u32| scatter(speck * 16 + number * 4 + part + 1);
+            let y = (random(1) * area.h + seconds * speed * (0.8 + 0.4 * random(2))) % area.h;
             let code = glyphs.as_bytes()[speck as usize % glyphs.len()];
-            let ink = Ink::plain(colour.faded(opacity * (0.5 + share(3))), size);
-            frame.glyph(code, area.at(share(0) * area.w, y), ink);
+            let ink = Ink::plain(colour.faded(opacity * (0.5 + random(3))), size);
+            frame.glyph(code, area.at(random(0) * area.w, y), ink);
         }
     }
 }

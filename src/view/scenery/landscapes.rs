@@ -1,10 +1,10 @@
 //! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
-use super::DEEPEST_SHADE;
+use super::{DEEPEST_SHADE, MOST_RIPPLES};
 use crate::base::{Rect, vec2};
 use crate::content::Landscape;
 
-/// The fragment shader that works out its cells.
+/// Returns the source of the fragment shader that works out a landscape's cells.
 pub fn shader_of(landscape: Landscape) -> String {
     let place = match landscape {
         Landscape::Planet => include_str!("landscapes/planet.glsl"),
@@ -13,17 +13,22 @@ pub fn shader_of(landscape: Landscape) -> String {
         Landscape::Hive => include_str!("landscapes/hive.glsl"),
         Landscape::Star => include_str!("landscapes/star.glsl"),
     };
-    // GLSL has no text, so each ramp becomes a matrix of its nine glyphs' codes.
-    let source =
-        format!("#version 100\n#define DEEPEST_SHADE {DEEPEST_SHADE}\n{}{place}", include_str!("cells.glsl"));
-    let spelled = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.into(),
-        _ => format!("{:?}", part.as_bytes()).replace('[', "mat3(").replace(']', ")"),
-    };
-    source.split('"').enumerate().map(spelled).collect()
+    let constants = format!("#define DEEPEST_SHADE {DEEPEST_SHADE}\n#define MOST_RIPPLES {MOST_RIPPLES}");
+    let source = format!("#version 100\n{constants}\n{}{place}", include_str!("cells.glsl"));
+    // Every second piece lay between quotes.
+    let translate =
+        |(index, piece): (usize, &str)| if index % 2 == 0 { piece.into() } else { ramp_of(piece) };
+    source.split('"').enumerate().map(translate).collect()
 }
 
-/// Of its near layer, in units a second. All are slower than the terrain, which is nearer still.
+/// GLSL has no strings, so a ramp becomes a matrix of its nine glyphs' codes.
+fn ramp_of(glyphs: &str) -> String {
+    assert_eq!(glyphs.len(), 9, "the ramp '{glyphs}' must have nine glyphs");
+    let codes: Vec<String> = glyphs.bytes().map(|code| code.to_string()).collect();
+    format!("mat3({})", codes.join(", "))
+}
+
+/// The near layer scrolls this many units a second. That is always slower than the terrain, which is nearer still.
 pub fn near_speed(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 22.0,
@@ -33,7 +38,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
     }
 }
 
-/// The part that says most about it.
+/// The landmark is the most striking part of a landscape, which a slow device keeps longest.
 pub fn landmark(landscape: Landscape, variant: usize) -> Rect {
     match (landscape, variant) {
         (Landscape::Star, 0) => Rect::around(vec2(110.0, 560.0), 380.0, 760.0),

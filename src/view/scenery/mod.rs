@@ -15,31 +15,33 @@ use crate::content::{Landscape, LevelId, SECTORS_IN_A_ZONE, Zone};
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
 
-/// Of one glyph, in stage units.
+/// The size of one glyph of scenery, in stage units.
 pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
-/// The share of its brightness that it loses in full shade.
+/// The scenery loses this share of its brightness in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
-/// The same, all over, while a boss lives.
+/// It loses this share all over while a boss lives.
 const DEEPEST_GLOOM: f32 = 0.72;
-const THRONG_GLOOM: f32 = 0.3;
-/// The moment that stands for all others when the scenery is stilled.
-const STILL: (f32, f32) = (20.0, 0.4);
+/// It loses this share all over under the thickest horde.
+const HORDE_GLOOM: f32 = 0.3;
+/// Scenery that doesn't move is shown at this time and progress.
+const STILL_SECONDS: f32 = 20.0;
+const STILL_PROGRESS: f32 = 0.4;
 
-/// Which place, and when.
+/// Which place the scenery shows, and at what moment.
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub zone: &'static Zone,
     pub variant: usize,
     pub seconds: f32,
-    /// From zero to one over a battle.
+    /// This runs from zero to one over a battle.
     pub progress: f32,
     pub brightness: f32,
 }
 
 impl Setting {
-    /// For a screen that is no battle.
+    /// The setting of a screen that is not a battle.
     pub fn of(level: LevelId, seconds: f32) -> Setting {
-        Setting { zone: &level.row().zone, variant: 0, seconds, progress: STILL.1, brightness: 1.0 }
+        Setting { zone: &level.row().zone, variant: 0, seconds, progress: STILL_PROGRESS, brightness: 1.0 }
     }
 
     pub fn of_battle(world: &World, seconds: f32) -> Setting {
@@ -47,7 +49,7 @@ impl Setting {
         let progress = match (world.expedition(), world.ticks_left()) {
             (Some(expedition), _) => f32::from(expedition.at().step) / f32::from(SECTORS_IN_A_ZONE),
             (None, Some(left)) => 1.0 - left as f32 / world.rules().ticks_of(level) as f32,
-            (None, None) => world.overtime_ticks().map_or(STILL.1, |_| 1.0),
+            (None, None) => world.overtime_ticks().map_or(STILL_PROGRESS, |_| 1.0),
         };
         let variant = world.field().terrain().variant();
         Setting { variant, progress: progress.min(1.0), ..Setting::of(level, seconds) }
@@ -58,7 +60,7 @@ impl Setting {
     }
 }
 
-/// All that the renderer needs to paint it, but for the light.
+/// All that the renderer needs to paint the scenery, apart from the light.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenery {
     pub landscape: Landscape,
@@ -68,7 +70,7 @@ pub struct Scenery {
     pub brightness: f32,
     /// How far the near layer has scrolled.
     pub travel: f32,
-    /// It fades out toward the edge of the ellipse in this box.
+    /// The scenery fades out toward the edge of the ellipse in this box.
     pub extent: Rect,
     pub ripples: [Ripple; MOST_RIPPLES],
     pub flashes: bool,
@@ -76,10 +78,11 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Draws in toward the landmark, so that there is less to paint. At a half only that is left, and at zero nothing.
+    /// Shrinks it toward its landmark, so that there is less to paint.
+    /// A share of a half leaves the landmark, and zero leaves nothing.
     pub fn shrunk(self, share: f32) -> Option<Scenery> {
-        let (landmark, outer) =
-            (landscapes::landmark(self.landscape, self.variant), (share * 2.0 - 1.0).max(0.0));
+        let landmark = landscapes::landmark(self.landscape, self.variant);
+        let outer = (share * 2.0 - 1.0).max(0.0);
         let size = vec2(landmark.w, landmark.h).lerp(vec2(self.extent.w, self.extent.h), outer * outer);
         let extent = Rect::around(landmark.centre(), size.x, size.y);
         (share > 0.0).then_some(Scenery {
@@ -90,11 +93,15 @@ impl Scenery {
     }
 }
 
-/// It lies under all else in the frame, whenever it is drawn.
+/// The scenery lies under all else in the frame, whenever this is called.
 pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
-    let (seconds, progress) =
-        if options.is_on(OptionId::SceneryMotion) { (setting.seconds, setting.progress) } else { STILL };
-    let (zone, brightness) = (setting.zone, setting.brightness * options.share(OptionId::Scenery));
+    let (seconds, progress) = if options.is_on(OptionId::SceneryMotion) {
+        (setting.seconds, setting.progress)
+    } else {
+        (STILL_SECONDS, STILL_PROGRESS)
+    };
+    let zone = setting.zone;
+    let brightness = setting.brightness * options.share(OptionId::Scenery);
     let span = 3.0 * (frame.visible.w + frame.visible.h);
     frame.light.fill([0; 4]);
     frame.scenery = (brightness > 0.0).then_some(Scenery {
@@ -114,10 +121,10 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
     }
 }
 
-/// A battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
+/// Draws a battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
     let setting = Setting::of_battle(moment.world, moment.seconds());
-    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(THRONG_GLOOM * lighting.throng);
+    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(HORDE_GLOOM * lighting.horde_density);
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     if options.is_on(OptionId::SceneryMotion) {

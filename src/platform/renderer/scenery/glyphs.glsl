@@ -1,13 +1,13 @@
 #version 100
-// It runs for every pixel of the window, so it does as little as it can.
+// This runs for every pixel of the window, so it does as little as it can.
 precision highp float;
 varying vec2 share;
-// The cells, and a strip of the 95 glyphs at their size on the screen.
+// `Texture` holds the cells, and `Glyphs` a strip of the 95 glyphs at their size on the screen.
 uniform sampler2D Texture;
 uniform sampler2D Glyphs;
-// The window's size in cells, then one cell's size in the texture.
+// This holds the window's size in cells, and then one cell's size in the texture.
 uniform vec4 window;
-// The rows from a place in the far layer to the same place in the near one.
+// A place in the near layer lies this many rows after the same place in the far one.
 uniform float near_shift;
 uniform vec3 ground;
 void main() {

@@ -26,7 +26,7 @@ impl Card {
         Some(Card { blocks, _device: run_output_device(mono, fill).ok()? })
     }
 
-    /// Waits until there is room. `None` if the card is lost.
+    /// Waits until there is room. Returns `None` if the card is lost.
     pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
         self.blocks.send(*block).ok()
     }

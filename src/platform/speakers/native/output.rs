@@ -11,13 +11,14 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 struct Stream {
     voices: Sender<Voice>,
-    /// It ends when the device is lost.
+    /// This thread ends when the device is lost.
     feeder: JoinHandle<()>,
 }
 
 impl Stream {
     fn open() -> Option<Stream> {
-        let ((voices, new_voices), (report, opened)) = (channel(), channel());
+        let (voices, new_voices) = channel();
+        let (report, opened) = channel();
         // A card can't move between threads.
         let feeder = thread::spawn(move || {
             if let Some(card) = Card::open() {
@@ -40,11 +41,16 @@ fn feed(mut card: Card, new_voices: &Receiver<Voice>) {
     }
 }
 
-/// The next block. Voices that end in it are dropped.
+/// Mixes the next block. Voices that end in it are dropped.
 fn mix(playing: &mut Vec<Voice>) -> [f32; BLOCK_FRAMES] {
     let mut block = [0.0; BLOCK_FRAMES];
-    playing
-        .retain_mut(|voice| block.iter_mut().all(|sum| voice.next().map(|sample| *sum += sample).is_some()));
+    playing.retain_mut(|voice| {
+        for sum in &mut block {
+            let Some(sample) = voice.next() else { return false };
+            *sum += sample;
+        }
+        true
+    });
     block
 }
 
@@ -61,12 +67,16 @@ impl Output {
 
     /// Looks for a device while there is none. Returns whether it has just started afresh, with nothing playing.
     pub fn recover(&mut self) -> bool {
-        self.stream.take_if(|stream| stream.feeder.is_finished());
+        if self.stream.as_ref().is_some_and(|stream| stream.feeder.is_finished()) {
+            self.stream = None;
+        }
         if self.is_open() || self.tried_at.is_some_and(|then| then.elapsed() < BETWEEN_TRIES) {
             return false;
         }
         self.stream = Stream::open();
-        if self.tried_at.replace(Instant::now()).is_none() && !self.is_open() {
+        let is_first_try = self.tried_at.is_none();
+        self.tried_at = Some(Instant::now());
+        if is_first_try && !self.is_open() {
             eprintln!("roguecraft: no working sound device; playing without sound");
         }
         self.is_open()

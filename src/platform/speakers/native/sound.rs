@@ -8,9 +8,9 @@ use crate::sound::Wav;
 
 struct Recording {
     wav: Wav,
-    /// The bits of the volume at which it loops.
+    /// This holds the bits of the `f32` volume at which it loops.
     loop_volume: AtomicU32,
-    /// A voice ends when this is no longer what it began with.
+    /// This counts the calls of `stop`. A voice ends when the count is no longer the one that it began with.
     stops: AtomicU32,
 }
 
@@ -55,7 +55,7 @@ pub(super) struct Voice {
     recording: Arc<Recording>,
     stops: u32,
     next: usize,
-    /// `None` for a loop.
+    /// A loop has `None`, and follows the recording's volume.
     volume: Option<f32>,
 }
 
@@ -79,7 +79,8 @@ mod tests {
 
     #[test]
     fn a_loop_wraps_and_follows_its_volume_until_it_is_stopped_and_a_clip_just_ends() {
-        let (output, mut wav) = (Output::default(), Wav::silent(2));
+        let output = Output::default();
+        let mut wav = Wav::silent(2);
         wav.blend(0, [1.0, -1.0], |_, sample| sample);
         let sound = Sound::load(&output, &mut wav);
         assert_eq!(sound.voice(Some(0.5)).collect::<Vec<_>>(), [0.5, -0.5]);

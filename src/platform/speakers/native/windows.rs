@@ -10,24 +10,24 @@ use wasapi::{
 use crate::sound::SAMPLE_RATE;
 
 pub const BLOCK_FRAMES: usize = 128;
-/// In units of 100 ns.
+/// The duration is in units of 100 ns.
 const BUFFER_DURATION: i64 = 300_000;
-/// A card that asks for nothing for so long is lost.
-const PATIENCE_MILLISECONDS: u32 = 1000;
+/// A card that asks for nothing for this long counts as lost.
+const TIMEOUT_MILLISECONDS: u32 = 1000;
 
 pub struct Card {
     client: AudioClient,
     renderer: AudioRenderClient,
     has_room: Handle,
-    /// It gets a message when another card becomes the default, for as long as the registration lasts.
-    successors: Receiver<()>,
+    /// This gets a message when another card becomes the default, for as long as the registration lasts.
+    default_changes: Receiver<()>,
     _registration: DeviceEventRegistration,
 }
 
 impl Card {
     pub fn open() -> Option<Card> {
         wasapi::initialize_mta().ok().ok()?;
-        let (announce, successors) = channel();
+        let (announce, default_changes) = channel();
         let mut callbacks = DeviceEventCallbacks::new();
         callbacks.set_default_device_callback(move |direction, role, _| {
             if matches!((direction, role), (Direction::Render, Role::Console)) {
@@ -41,18 +41,19 @@ impl Card {
         let format = WaveFormat::new(32, 32, &SampleType::Float, SAMPLE_RATE, 2, None);
         let mode = StreamMode::EventsShared { autoconvert: true, buffer_duration_hns: BUFFER_DURATION };
         client.initialize_client(&format, &Direction::Render, &mode).ok()?;
-        let (renderer, has_room) = (client.get_audiorenderclient().ok()?, client.set_get_eventhandle().ok()?);
+        let renderer = client.get_audiorenderclient().ok()?;
+        let has_room = client.set_get_eventhandle().ok()?;
         client.start_stream().ok()?;
-        Some(Card { client, renderer, has_room, successors, _registration })
+        Some(Card { client, renderer, has_room, default_changes, _registration })
     }
 
-    /// Waits until there is room. `None` if the card is lost, or is no longer the default.
+    /// Waits until there is room. Returns `None` if the card is lost, or is no longer the default.
     pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
-        if self.successors.try_recv().is_ok() {
+        if self.default_changes.try_recv().is_ok() {
             return None;
         }
         while self.client.get_available_space_in_frames().ok()? < BLOCK_FRAMES as u32 {
-            self.has_room.wait_for_event(PATIENCE_MILLISECONDS).ok()?;
+            self.has_room.wait_for_event(TIMEOUT_MILLISECONDS).ok()?;
         }
         // A lone channel would count as the left one.
         let stereo = block.map(|sample| [sample.to_le_bytes(); 2]);

@@ -9,41 +9,43 @@ use super::{EMBER, TILE, edge_fade};
 use crate::base::{Random, Vec2, sin, vec2};
 use crate::content::Demise;
 use crate::sim::{Boss, MOST_GLYPHS};
-use crate::view::battle::bursts::{Burst, cast_light, draw_burst};
+use crate::view::battle::bursts::{ActiveBurst, Burst, cast_light, draw_burst};
 use crate::view::battle::effects::Life;
 use crate::view::{Colour, Effects, Frame, Ink, scatter};
 
-const THROES_SECONDS: f32 = 2.4;
+const DEATH_SECONDS: f32 = 2.4;
 const BLASTS_A_SECOND: f32 = 18.0;
-/// How far from the core the fire would have flooded by the end of the throes.
-const FLOOD_SPEED: f32 = 3_600.0;
+/// The fire spreads this far from the core over the whole death.
+const FIRE_SPREAD: f32 = 3_600.0;
+/// A boss that crumbles breaks into this many slabs.
 const SLABS: u32 = 7;
 const SPORE: Colour = Colour::hex(0xc8ff60);
 const STORM: Colour = Colour::hex(0xc8a8ff);
 
-/// A glyph that is still part of it.
+/// A glyph that has not yet come off the dying boss.
 #[derive(Clone, Copy)]
 struct Remnant {
     debris: Debris,
-    /// From the core, at the last blow.
+    /// Where it lay at the last blow, measured from the core.
     offset: Vec2,
-    /// The share of the throes at which it comes off.
-    goes_at: f32,
-    /// It was shot off in the fight. The core's fire floods its place as a ghost of it, so that the whole shape is seen to die.
+    /// How far through the death it comes off, from zero to one.
+    detaches_at: f32,
+    /// It was shot off in the fight. Fire fills its place, so that the whole shape is seen to die.
     was_lost: bool,
 }
 
 pub struct Corpse {
     remnants: Vec<Remnant>,
-    throes: Option<Throes>,
-    /// Its own, as the player's are dimmed.
-    blasts: ArrayVec<(Burst, Vec2, f32, Colour, Life), 24>,
-    /// From zero to one: how far the player's own effects stand back, so that the death is seen.
-    pub limelight: f32,
+    death: Option<Death>,
+    /// These are kept apart from the other bursts, which are dimmed during the death.
+    blasts: ArrayVec<ActiveBurst, 24>,
+    /// How far the player's own effects are dimmed so that the death is seen, from zero to one.
+    pub dimming: f32,
 }
 
+/// A boss's death while it plays out.
 #[derive(Clone, Copy)]
-struct Throes {
+struct Death {
     demise: Demise,
     core: Vec2,
     colour: Colour,
@@ -54,14 +56,14 @@ impl Default for Corpse {
     fn default() -> Corpse {
         Corpse {
             remnants: Vec::with_capacity(MOST_GLYPHS),
-            throes: None,
+            death: None,
             blasts: ArrayVec::new(),
-            limelight: 0.0,
+            dimming: 0.0,
         }
     }
 }
 
-/// The way out from the core along a crack, or between two.
+/// The direction of a crack from the core. Half a number more gives the middle of the slab beside it.
 fn crack(number: f32) -> Vec2 {
     Vec2::UP.rotated((number + 0.3) * TAU / SLABS as f32)
 }
@@ -71,9 +73,9 @@ fn slab_of(offset: Vec2) -> u32 {
     (0..SLABS).max_by_key(nearness).unwrap_or(0)
 }
 
-impl Throes {
-    /// `depth` runs from zero at the core to one at the body's far end.
-    fn goes_at(self, offset: Vec2, depth: f32, random: &mut Random) -> f32 {
+impl Death {
+    /// Chooses when a glyph comes off. `depth` runs from zero at the core to one at the body's far end.
+    fn detaches_at(self, offset: Vec2, depth: f32, random: &mut Random) -> f32 {
         let share = match self.demise {
             Demise::Crumbles if depth > 0.22 => 0.5 + 0.075 * (slab_of(offset) * 3 % SLABS) as f32,
             Demise::Founders => 1.25 - 0.95 * depth,
@@ -83,10 +85,11 @@ impl Throes {
         (share + random.spread(0.025)).min(1.0)
     }
 
-    /// Where a glyph has got to from that offset, and how it has turned.
-    fn carry(self, offset: Vec2) -> (Vec2, Vec2) {
+    /// Returns the present position and turn of the glyph that began at that offset.
+    fn displace(self, offset: Vec2) -> (Vec2, Vec2) {
         let share = self.life.share().min(1.0);
-        let (late, distance) = (share * share, offset.length());
+        let late = share * share;
+        let distance = offset.length();
         let swing_round = |pivot: Vec2, angle: f32, shift: Vec2| {
             let turn = Vec2::UP.rotated(angle);
             (pivot + (offset - pivot).turned_by(turn) + shift, turn)
@@ -120,9 +123,11 @@ impl Throes {
         (self.core + offset, turn)
     }
 
+    /// Turns a glyph that comes off into flying debris.
     fn throw(self, remnant: &Remnant, random: &mut Random) -> Debris {
-        let (pivot, turn) = self.carry(remnant.offset);
-        let (out, is_last) = (self.core.toward(pivot), remnant.goes_at >= 1.0);
+        let (pivot, turn) = self.displace(remnant.offset);
+        let out = self.core.toward(pivot);
+        let is_last = remnant.detaches_at >= 1.0;
         let hot =
             Ink { colour: remnant.debris.ink.colour.mix(Colour::GOLD, 0.6), glow: 0.6, ..remnant.debris.ink };
         let speed = if is_last { random.between(140.0, 480.0) } else { random.between(40.0, 200.0) };
@@ -138,7 +143,8 @@ impl Throes {
         };
         match self.demise {
             Demise::Implodes => {
-                let (up, ink) = (random.direction(), Ink { colour: STORM, ..hot });
+                let up = random.direction();
+                let ink = Ink { colour: STORM, ..hot };
                 Debris {
                     pivot: self.core,
                     up,
@@ -174,7 +180,7 @@ impl Throes {
         }
     }
 
-    /// What its glyphs glow with before they go.
+    /// The glyphs glow in this colour before they come off.
     fn heat_colour(self) -> Colour {
         match self.demise {
             Demise::Implodes => STORM,
@@ -184,7 +190,8 @@ impl Throes {
     }
 
     fn draw_light(self, frame: &mut Frame) {
-        let (share, heat) = (self.life.share(), self.heat_colour());
+        let share = self.life.share();
+        let heat = self.heat_colour();
         frame.halo(self.core, 80.0 + 130.0 * share, heat.mix(Colour::WHITE, 0.5).faded(0.3 + 0.4 * share));
         let mut ray = |way: Vec2, length: f32| {
             for step in 2..(length / 17.0) as u8 {
@@ -193,14 +200,22 @@ impl Throes {
             }
         };
         match self.demise {
-            Demise::Crumbles => (0..SLABS).for_each(|slab| ray(crack(slab as f32), 90.0 + 420.0 * share)),
-            Demise::Founders => {
-                [Vec2::UP, Vec2::DOWN].into_iter().for_each(|way| ray(way, 90.0 + 300.0 * share))
+            Demise::Crumbles => {
+                for slab in 0..SLABS {
+                    ray(crack(slab as f32), 90.0 + 420.0 * share);
+                }
             }
-            Demise::Burns => (0..16).for_each(|number| {
-                let length = share * (230.0 + 130.0 * (number % 2) as f32);
-                ray(Vec2::UP.rotated(number as f32 * TAU / 16.0 + share), length);
-            }),
+            Demise::Founders => {
+                for way in [Vec2::UP, Vec2::DOWN] {
+                    ray(way, 90.0 + 300.0 * share);
+                }
+            }
+            Demise::Burns => {
+                for number in 0..16 {
+                    let length = share * (230.0 + 130.0 * (number % 2) as f32);
+                    ray(Vec2::UP.rotated(number as f32 * TAU / 16.0 + share), length);
+                }
+            }
             Demise::Implodes => {
                 for lap in 0..3_u8 {
                     let drawn_in = (share * 2.0 + f32::from(lap) / 3.0).fract();
@@ -208,103 +223,99 @@ impl Throes {
                     frame.ring("v", self.core, 380.0 * (1.0 - drawn_in), 34.0, share * 3.0, ink);
                 }
             }
-            Demise::Swells => (0..9).for_each(|vein| {
-                let length = (share * 1.6 - scatter(vein) * 0.6) * 330.0;
-                ray(Vec2::UP.rotated(vein as f32 * TAU / 9.0 + 0.3), length);
-            }),
+            Demise::Swells => {
+                for vein in 0..9 {
+                    let length = (share * 1.6 - scatter(vein) * 0.6) * 330.0;
+                    ray(Vec2::UP.rotated(vein as f32 * TAU / 9.0 + 0.3), length);
+                }
+            }
         }
-        // The sun that it swallowed rises again from its head.
+        // When the Sun Eater burns, the sun that it swallowed rises from its head.
         let layers = if self.demise == Demise::Burns { 2.0 + 8.0 * share } else { 0.0 };
         for layer in 2..=layers as u8 {
             let depth = f32::from(layer) / layers;
             let ink = Ink { glow: 0.6, ..Ink::plain(Colour::WHITE_HOT.mix(EMBER, depth * depth), 19.0) };
             let turn = share * if layer.is_multiple_of(2) { 1.5 } else { -1.5 };
-            frame.ring(
-                if depth > 0.85 { "^" } else { "#%" },
-                self.core,
-                f32::from(layer) * 15.0,
-                12.0,
-                turn,
-                ink,
-            );
+            let glyphs = if depth > 0.85 { "^" } else { "#%" };
+            frame.ring(glyphs, self.core, f32::from(layer) * 15.0, 12.0, turn, ink);
         }
     }
 }
 
 impl Corpse {
     pub fn is_dying(&self) -> bool {
-        self.throes.is_some()
+        self.death.is_some()
     }
 
     fn begin(&mut self, boss: &Boss, random: &mut Random) {
-        let (anatomy, core) = (boss.anatomy(), boss.core_pos());
-        let (demise, colour) = (anatomy.body.demise, boss.kind().sprite.tint.into());
-        let throes = *self.throes.insert(Throes { demise, core, colour, life: Life::of(THROES_SECONDS) });
+        let anatomy = boss.anatomy();
+        let core = boss.core_pos();
+        let demise = anatomy.body.demise;
+        let colour = boss.kind().sprite.tint.into();
+        let death = *self.death.insert(Death { demise, core, colour, life: Life::of(DEATH_SECONDS) });
         let furthest = anatomy.cells.iter().map(|cell| cell.rest.0.length()).fold(1.0, f32::max);
         self.remnants.clear();
         self.remnants.extend(anatomy.cells.iter().enumerate().map(|(glyph, cell)| {
             let debris = Debris::of(boss, glyph, 0.0);
             let offset = debris.pivot - core;
-            let goes_at = throes.goes_at(offset, cell.rest.0.length() / furthest, random);
-            Remnant { debris, offset, goes_at, was_lost: !boss.stands(glyph) }
+            let detaches_at = death.detaches_at(offset, cell.rest.0.length() / furthest, random);
+            Remnant { debris, offset, detaches_at, was_lost: !boss.stands(glyph) }
         }));
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        self.throes.into_iter().for_each(|throes| self.draw_body(frame, throes));
-        for &(burst, pos, radius, colour, life) in &self.blasts {
-            draw_burst(frame, burst, pos, radius, colour, life.share(), 0.8);
+        if let Some(death) = self.death {
+            self.draw_body(frame, death);
+        }
+        for blast in &self.blasts {
+            draw_burst(frame, blast, 0.8);
         }
     }
 
-    fn draw_body(&self, frame: &mut Frame, throes: Throes) {
-        let (share, fire) = (throes.life.share(), throes.heat_colour());
-        let flooded = |remnant: &&Remnant| !remnant.was_lost || remnant.offset.length() < share * FLOOD_SPEED;
+    fn draw_body(&self, frame: &mut Frame, death: Death) {
+        let share = death.life.share();
+        let fire = death.heat_colour();
+        let is_shown =
+            |remnant: &&Remnant| !remnant.was_lost || remnant.offset.length() < share * FIRE_SPREAD;
         for Remnant { debris, offset, .. } in self.remnants.iter().filter(|remnant| !remnant.was_lost) {
-            let (pos, turn) = throes.carry(*offset);
+            let (pos, turn) = death.displace(*offset);
             if let Some(fill) = debris.fill {
                 frame.tile(pos, debris.up.turned_by(turn), TILE, fill.faded(0.9 * edge_fade(pos)));
             }
         }
-        for (number, &Remnant { debris, offset, goes_at, was_lost }) in
-            (0..).zip(self.remnants.iter().filter(flooded))
-        {
-            let ((pos, turn), beat) = (throes.carry(offset), throes.life.age * 3.0 + scatter(number));
+        for (number, remnant) in (0..).zip(self.remnants.iter().filter(is_shown)) {
+            let Remnant { debris, offset, detaches_at, was_lost } = *remnant;
+            let (pos, turn) = death.displace(offset);
+            let beat = death.life.age * 3.0 + scatter(number);
             if was_lost {
                 let flicker = sin(beat * 4.0);
                 let ink =
                     Ink { glow: 0.7, ..Ink::plain(fire.mix(Colour::WHITE_HOT, 0.2 + 0.2 * flicker), 19.0) };
                 let up = debris.up.turned_by(turn);
-                frame.turned_glyph(
-                    if number % 3 == 0 { b'*' } else { b':' },
-                    pos,
-                    up,
-                    ink.faded((0.75 + 0.25 * flicker) * edge_fade(pos)),
-                );
+                let code = if number % 3 == 0 { b'*' } else { b':' };
+                frame.turned_glyph(code, pos, up, ink.faded((0.75 + 0.25 * flicker) * edge_fade(pos)));
                 continue;
             }
-            let heat = (1.0 - (goes_at - share) * 3.5).max(0.0);
+            let heat = (1.0 - (detaches_at - share) * 3.5).max(0.0);
             // The last blow whitens all of it for a moment.
-            let colour = debris
-                .ink
-                .colour
-                .mix(fire, heat * 2.0)
-                .mix(Colour::WHITE_HOT, (heat * 3.0 - 2.0).max(1.0 - share * 9.0));
+            let whiteness = (heat * 3.0 - 2.0).max(1.0 - share * 9.0);
+            let colour = debris.ink.colour.mix(fire, heat * 2.0).mix(Colour::WHITE_HOT, whiteness);
             let ink = Ink { colour, glow: debris.ink.glow.max(heat * 0.5), ..debris.ink };
             let pos = pos + vec2(sin(beat * 25.0), 0.0) * (2.0 * heat);
             frame.turned_glyph(debris.code, pos, debris.up.turned_by(turn), ink.faded(edge_fade(pos)));
         }
-        throes.draw_light(frame);
+        death.draw_light(frame);
     }
 }
 
 impl Effects {
     fn blow_up(&mut self, burst: Burst, pos: Vec2, radius: f32, colour: Colour, span: f32) {
         cast_light(&mut self.lighting, burst, pos, radius, colour);
-        _ = self.corpse.blasts.try_push((burst, pos, radius, colour, Life::of(span)));
+        // A blast beyond the limit would be lost among the others anyway.
+        _ = self.corpse.blasts.try_push(ActiveBurst { burst, pos, radius, colour, life: Life::of(span) });
     }
 
-    pub(super) fn begin_throes(&mut self, boss: &Boss) {
+    pub(super) fn begin_death(&mut self, boss: &Boss) {
         self.corpse.begin(boss, &mut self.random);
         self.blow_up(Burst::Ring("="), boss.core_pos(), 900.0, Colour::WHITE_HOT, 0.5);
         self.blow_up(Burst::Glow, boss.core_pos(), 300.0, Colour::WHITE_HOT, 1.1);
@@ -313,37 +324,46 @@ impl Effects {
 
     pub(super) fn advance_corpse(&mut self, seconds: f32) {
         let corpse = &mut self.corpse;
-        corpse.blasts.retain(|blast| blast.4.pass(seconds));
-        corpse.limelight =
-            (corpse.limelight + seconds * if corpse.is_dying() { 6.0 } else { -0.8 }).clamp(0.0, 1.0);
-        let Some(throes) = &mut self.corpse.throes else { return };
-        let (goes_on, throes, mut breaking) = (throes.life.pass(seconds), *throes, None);
+        corpse.blasts.retain(|blast| blast.life.pass(seconds));
+        let rate = if corpse.is_dying() { 6.0 } else { -0.8 };
+        corpse.dimming = (corpse.dimming + seconds * rate).clamp(0.0, 1.0);
+        let Some(death) = &mut self.corpse.death else { return };
+        let goes_on = death.life.pass(seconds);
+        let death = *death;
+        // A blast may go off where one of this frame's glyphs came off.
+        let mut blast_site = None;
         self.corpse.remnants.retain(|remnant| {
-            let stays = remnant.goes_at > throes.life.share();
+            let stays = remnant.detaches_at > death.life.share();
             if !stays {
-                let debris = throes.throw(remnant, &mut self.random);
-                breaking = breaking.filter(|_| self.random.chance(0.6)).or(Some(debris.pivot));
+                let debris = death.throw(remnant, &mut self.random);
+                if blast_site.is_none() || !self.random.chance(0.6) {
+                    blast_site = Some(debris.pivot);
+                }
                 self.wreckage.add(debris);
             }
             stays
         });
         if !goes_on {
-            self.corpse.throes = None;
-            self.blow_up(Burst::Glow, throes.core, 340.0, throes.heat_colour(), 1.3);
-            self.blow_up(Burst::Fireball, throes.core, 120.0, throes.heat_colour(), 1.2);
-            for _ in (0..6).filter(|_| !matches!(throes.demise, Demise::Implodes | Demise::Swells)) {
-                let (at, radius) = (
-                    throes.core + self.random.direction() * self.random.between(10.0, 110.0),
-                    self.random.between(60.0, 110.0),
-                );
-                self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, radius / 100.0);
-            }
-            self.blow_up(Burst::Ring("* "), throes.core, 760.0, throes.colour, 1.2);
-            self.shake(1.0);
-        } else if let Some(at) = breaking.filter(|_| self.random.chance(BLASTS_A_SECOND * seconds)) {
+            self.corpse.death = None;
+            self.burst_core(death);
+        } else if let Some(at) = blast_site.filter(|_| self.random.chance(BLASTS_A_SECOND * seconds)) {
             let radius = self.random.between(45.0, 80.0);
             self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, 0.6);
             self.shake(0.5);
         }
+    }
+
+    fn burst_core(&mut self, death: Death) {
+        self.blow_up(Burst::Glow, death.core, 340.0, death.heat_colour(), 1.3);
+        self.blow_up(Burst::Fireball, death.core, 120.0, death.heat_colour(), 1.2);
+        if !matches!(death.demise, Demise::Implodes | Demise::Swells) {
+            for _ in 0..6 {
+                let at = death.core + self.random.direction() * self.random.between(10.0, 110.0);
+                let radius = self.random.between(60.0, 110.0);
+                self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, radius / 100.0);
+            }
+        }
+        self.blow_up(Burst::Ring("* "), death.core, 760.0, death.colour, 1.2);
+        self.shake(1.0);
     }
 }

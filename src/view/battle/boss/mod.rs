@@ -9,7 +9,7 @@ mod wreckage;
 pub use corpse::Corpse;
 pub use portrait::draw_portrait;
 pub use signs::draw_path;
-use signs::{draw_signs, draw_ward};
+use signs::{draw_shield, draw_signs};
 pub use wreckage::Wreckage;
 
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
@@ -20,6 +20,7 @@ use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
+/// Wounds and fire glow in this colour.
 const EMBER: Colour = Colour::hex(0xff7420);
 /// The fill behind a part.
 const SOCKET: Colour = Colour::hex(0x240420);
@@ -28,11 +29,12 @@ const SCORCHED: Colour = Colour::hex(0x705048);
 const MOLTEN: Colour = Colour::hex(0x742404);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
+/// One glyph in this many casts the shadow under the body.
 const GLYPHS_A_SHADOW: usize = 11;
-/// No body reaches further from its core than this, but for a tail.
+/// No body reaches further than this from its core, apart from a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
-/// Of one that is whole, and at rest.
+/// The ink of a cell that is undamaged and at rest.
 fn ink_of(cell: &Cell) -> Ink {
     match cell.organ {
         Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE),
@@ -41,7 +43,7 @@ fn ink_of(cell: &Cell) -> Ink {
     }
 }
 
-/// A glyph that only draws a thin outline has none.
+/// The fill behind a cell's glyph. A glyph that only draws a thin outline has none.
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
         Some(CORE_ORGAN) => Some(Colour::hex(0x504034)),
@@ -50,7 +52,7 @@ fn fill_of(cell: &Cell) -> Option<Colour> {
     }
 }
 
-/// It fades at the arena's edge, which a larger window would otherwise show.
+/// The opacity at a point. It fades beyond the arena's edge, where a larger window would still show the boss.
 #[inline]
 fn edge_fade(pos: Vec2) -> f32 {
     if ARENA.contains(pos) {
@@ -60,7 +62,7 @@ fn edge_fade(pos: Vec2) -> f32 {
     (1.0 - outside / 30.0).clamp(0.0, 1.0)
 }
 
-/// Where its entrance shows a glyph, and how solid.
+/// Returns a glyph's position and opacity at that share of the boss's entrance.
 fn entering(entrance: Entrance, share: f32, glyph: usize, core: Vec2, pos: Vec2) -> (Vec2, f32) {
     match entrance {
         Entrance::Gathers => {
@@ -72,23 +74,27 @@ fn entering(entrance: Entrance, share: f32, glyph: usize, core: Vec2, pos: Vec2)
     }
 }
 
-/// A dark margin, which sets the body and its holes off from the scenery and the player's own fire.
+/// Draws a dark margin, which sets the body and its holes off from the scenery and the player's own fire.
 pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     let Some(boss) = moment.world.enemies().boss().filter(|boss| boss.stance() != Stance::Entering) else {
         return;
     };
-    let is_of_it = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
-    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(is_of_it) {
+    let is_attached = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
+    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(is_attached) {
         frame.shadow(boss.glyphs().pos[glyph], 74.0, Colour::GROUND.faded(0.5));
     }
 }
 
 #[inline(never)]
 pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
-    let (enemies, rules) = (moment.world.enemies(), &moment.world.rules().bosses);
+    let enemies = moment.world.enemies();
+    let rules = &moment.world.rules().bosses;
     let Some((boss, row)) = enemies.boss().zip(enemies.boss_core()) else { return };
-    let (anatomy, glyphs, seconds) = (boss.anatomy(), boss.glyphs().columns(), moment.seconds());
-    let (core, share) = (moment.between(enemies.prev[row], enemies.pos[row]), boss.share_of_stance(rules));
+    let anatomy = boss.anatomy();
+    let glyphs = boss.glyphs().columns();
+    let seconds = moment.seconds();
+    let core = moment.between(enemies.prev[row], enemies.pos[row]);
+    let share = boss.share_of_stance(rules);
     let place = |glyph: usize| {
         let pos = moment.between(glyphs.prev[glyph], glyphs.pos[glyph]);
         let (pos, opacity) = match boss.stance() {
@@ -111,7 +117,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         heat * anatomy.cells[glyph].material.glow
     };
-    // The body is solid to the eye: what passes behind it, the player's own fire too, is only a faint trace.
+    // The fill makes the body look solid, so that even the player's own fire is only a faint trace behind it.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
         if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
             let fill = if glyphs.was_lost[glyph] { fill.mix(Colour::hex(0x140c0c), 0.75) } else { fill };
@@ -120,25 +126,26 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
     };
     let draw_glyph = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
-        let (cell, mut code) = (&anatomy.cells[glyph], anatomy.cells[glyph].code);
+        let cell = &anatomy.cells[glyph];
+        let mut code = cell.code;
         let mut ink = ink_of(cell);
         match cell.organ {
             Some(CORE_ORGAN) => ink.glow = 0.4 + 0.4 * heartbeat,
             Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
             Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
             None => {
-                // A sheen sweeps over it, so that it looks alive even where nothing happens.
+                // A sheen sweeps over the body, so that it looks alive even where nothing happens.
                 let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
                 ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
                 let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
                 ink.colour = ink.colour.mix(glow, light * light * (0.7 + 0.4 * heartbeat));
-                // What has grown back stays a scar.
+                // A glyph that has grown back stays scarred.
                 let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };
                 ink.colour = ink.colour.mix(SCORCHED, wear.max(0.7 * (1.0 - glyphs.health[glyph])));
                 ink.glow = if cell.neighbours.len() < 7 { 0.35 } else { 0.0 };
                 if let Some((status, _)) = glyphs.status[glyph] {
-                    (code, ink) =
-                        afflicted(status, code, ink, scatter(glyph as u32 + (seconds * 7.0) as u32 * 977));
+                    let flicker = scatter(glyph as u32 + (seconds * 7.0) as u32 * 977);
+                    (code, ink) = with_status(status, code, ink, flicker);
                 }
             }
         }
@@ -154,20 +161,25 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
         let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
-        shown.clone().for_each(|glyph| draw_fill(frame, glyph));
-        shown.for_each(|glyph| draw_glyph(frame, glyph));
+        for glyph in shown.clone() {
+            draw_fill(frame, glyph);
+        }
+        for glyph in shown {
+            draw_glyph(frame, glyph);
+        }
     }
     let sparking = (0..glyphs.len()).filter(|&glyph| wreckage.spark_age(glyph).is_some());
     sparks::draw_sparks(frame, wreckage, sparking.filter_map(place), moment.ship());
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
-        Stance::Mending => draw_ward(frame, core, share, seconds),
+        Stance::Mending => draw_shield(frame, core, share, seconds),
         Stance::Fighting => draw_signs(frame, moment, boss, warning),
     }
 }
 
-fn afflicted(status: Status, code: u8, ink: Ink, flicker: f32) -> (u8, Ink) {
+/// Returns the code and ink of a glyph that has this status.
+fn with_status(status: Status, code: u8, ink: Ink, flicker: f32) -> (u8, Ink) {
     let tinged = |share: f32| Ink { colour: ink.colour.mix(status.tint.into(), share), ..ink };
     match status {
         Status::Burn => {

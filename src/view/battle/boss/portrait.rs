@@ -6,7 +6,7 @@ use crate::content::GLYPH_STEP;
 use crate::sim::Anatomy;
 use crate::view::{Frame, Ink};
 
-/// Whole and at rest, as large as fits. A long one lies on its side.
+/// Draws the boss undamaged and at rest, as large as fits. A long one lies on its side.
 pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect, opacity: f32) {
     let corners = |up: Vec2| {
         let places = anatomy.cells.iter().map(|cell| cell.rest.0.turned_by(up));
@@ -18,12 +18,17 @@ pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect, opacity: 
     let upright = size(corners(Vec2::UP));
     let up = if upright.y > 2.0 * upright.x { vec2(-1.0, 0.0) } else { Vec2::UP };
     let (least, most) = corners(up);
-    let scale = (area.w / size((least, most)).x).min(area.h / size((least, most)).y);
+    let turned = size((least, most));
+    let scale = (area.w / turned.x).min(area.h / turned.y);
     for cell in &anatomy.cells {
-        let (ink, offset) = (ink_of(cell), cell.rest.0.turned_by(up) - least.lerp(most, 0.5));
+        let ink = ink_of(cell);
+        let offset = cell.rest.0.turned_by(up) - least.lerp(most, 0.5);
         let ink = Ink { size: ink.size * scale, ..ink.faded(opacity) };
-        let (at, up) = (area.centre() + offset * scale, cell.rest.1.turned_by(up));
-        fill_of(cell).into_iter().for_each(|fill| frame.tile(at, up, TILE * scale, fill.faded(opacity)));
+        let at = area.centre() + offset * scale;
+        let up = cell.rest.1.turned_by(up);
+        if let Some(fill) = fill_of(cell) {
+            frame.tile(at, up, TILE * scale, fill.faded(opacity));
+        }
         frame.turned_glyph(cell.code, at, up, ink);
     }
 }

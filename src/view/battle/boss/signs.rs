@@ -1,4 +1,4 @@
-//! What is drawn round a boss to tell of it: its warnings, its path, its ward, and the part that is aimed at.
+//! The markers round a boss: its warnings, its path, its shield, and the part that is aimed at.
 
 use super::edge_fade;
 use crate::base::{Vec2, vec2};
@@ -6,25 +6,27 @@ use crate::content::GLYPH_STEP;
 use crate::sim::{Boss, CORE_ORGAN, PATH_RADIUS};
 use crate::view::{Colour, Frame, Ink, Moment, ease_out, pulse};
 
-/// It shows that nothing can hurt it for now.
-pub fn draw_ward(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
+/// The shield shows that nothing can hurt the boss for now.
+pub fn draw_shield(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
     let ink = Ink::glowing(Colour::WHITE, 20.0).rimmed().faded((1.0 - share) * 5.0);
     frame.ring("=", core, 30.0 + 62.0 * ease_out(share * 4.0), 12.0, seconds * 2.0, ink);
 }
 
-/// Which parts are about to attack, and which the ship's weapons go for.
+/// Marks the parts that are about to attack, and the part that each ship's weapons aim at.
 pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) {
     // However ragged the body round it has become, the core stays easy to find.
     let core = boss.organ_pos(CORE_ORGAN);
     frame.capsule(core, core, 42.0, 7.0, Colour::GROUND.faded(0.8 * edge_fade(core)));
     frame.capsule(core, core, 40.0, 3.0, Colour::RED.faded(edge_fade(core)));
     for organ in (0..boss.anatomy().organs.len()).filter(|&organ| warning > 0.0 && boss.is_armed(organ)) {
-        let (pos, radius) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 29.0 });
+        let pos = boss.organ_pos(organ);
+        let radius = if organ == CORE_ORGAN { 52.0 } else { 29.0 };
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
     }
     for player in moment.world.flying() {
         let organ = boss.aim(moment.ship_of(player));
-        let (pos, reach) = (boss.organ_pos(organ), if organ == CORE_ORGAN { 52.0 } else { 28.0 });
+        let pos = boss.organ_pos(organ);
+        let reach = if organ == CORE_ORGAN { 52.0 } else { 28.0 };
         for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)].map(Vec2::unit) {
             let ink = Ink { glow: 0.7, ..Ink::plain(Colour::COLD, 26.0) }.rimmed().faded(edge_fade(pos));
             frame.turned_glyph(b'^', pos + corner * reach, corner, ink);
@@ -32,18 +34,20 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
     }
 }
 
-/// Marked as a charge's line is, and edged as a struck lane.
+/// Draws the path that the boss is about to take, with the arrows of a charge and the edges of a struck lane.
 pub fn draw_path(frame: &mut Frame, moment: Moment) {
     let Some(path) = moment.world.enemies().boss().and_then(Boss::path_ahead) else { return };
+    let points = path.clone().count();
     // The head covers the first few points.
-    for (step, (at, next)) in (0_u8..).zip(path.clone().zip(path.skip(1))).skip(6) {
-        let (way, opacity) = (at.toward(next), (f32::from(21 - step) / 3.0).min(1.0) * edge_fade(at));
+    for (step, (at, next)) in path.clone().zip(path.skip(1)).enumerate().skip(6) {
+        let way = at.toward(next);
+        let opacity = ((points - step) as f32 / 3.0).min(1.0) * edge_fade(at);
         let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(opacity);
         frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.2 * opacity));
-        [-PATH_RADIUS, PATH_RADIUS]
-            .into_iter()
-            .for_each(|aside| frame.glyph(b'x', at + way.across() * aside, ink));
-        let flow = pulse(moment.seconds() - f32::from(step) * 0.09, 1.4);
+        for aside in [-PATH_RADIUS, PATH_RADIUS] {
+            frame.glyph(b'x', at + way.across() * aside, ink);
+        }
+        let flow = pulse(moment.seconds() - step as f32 * 0.09, 1.4);
         frame.turned_glyph(b'^', at, way, Ink { size: 32.0, glow: 0.5, ..ink.faded(0.3 + 0.7 * flow) });
     }
 }

@@ -1,4 +1,4 @@
-//! The embers of a boss's wounds. Each takes the glyphs that are in sight, with their places and opacities.
+//! The embers of a boss's wounds. Each function takes the index, position and opacity of every glyph in sight.
 
 use super::{EMBER, Wreckage};
 use crate::base::{Vec2, vec2};
@@ -7,10 +7,10 @@ use crate::sim::{Boss, Fate};
 use crate::view::{Colour, Frame, Ink, ease_out, pulse, scatter};
 
 const MOST_SPARKING: usize = 16;
-/// Nearer the ship, sparks would hide what it has to dodge.
+/// Sparks nearer to the ship than this would hide what it has to dodge.
 const CLEARANCE: f32 = 150.0;
 
-/// Under the body: they mark out what has been dug away, and drip from its edges.
+/// Cinders lie under the body. They mark what has been shot away, and drip from the edges of wounds.
 pub fn draw_cinders(
     frame: &mut Frame,
     boss: &Boss,
@@ -20,9 +20,8 @@ pub fn draw_cinders(
 ) {
     for (glyph, pos, opacity) in glyphs {
         let phase = scatter(glyph as u32);
-        if boss.glyphs().fate[glyph] == Fate::Broken
-            && !matches!(boss.anatomy().cells[glyph].mount, Mount::Orbit { .. })
-        {
+        let orbits = matches!(boss.anatomy().cells[glyph].mount, Mount::Orbit { .. });
+        if boss.glyphs().fate[glyph] == Fate::Broken && !orbits {
             let opacity = opacity * (0.35 + 0.4 * pulse(seconds + phase, 0.6));
             frame.glyph(b'.', pos, Ink::plain(EMBER.faded(opacity), 17.0));
         } else if wreckage.is_raw(glyph) && phase < 0.3 {
@@ -34,7 +33,7 @@ pub fn draw_cinders(
     }
 }
 
-/// Over the body, where a glyph has just been shot off.
+/// Sparks fly over the body where a glyph has just been shot off.
 pub fn draw_sparks(
     frame: &mut Frame,
     wreckage: &Wreckage,
@@ -42,12 +41,12 @@ pub fn draw_sparks(
     ship: Vec2,
 ) {
     let sparking = glyphs.filter_map(|(glyph, pos, _)| Some((glyph as u32, pos, wreckage.spark_age(glyph)?)));
-    for (glyph, pos, age) in sparking.filter(|spark| !spark.1.is_within(CLEARANCE, ship)).take(MOST_SPARKING)
-    {
+    let clear_of_ship = sparking.filter(|(_, pos, _)| !pos.is_within(CLEARANCE, ship));
+    for (glyph, pos, age) in clear_of_ship.take(MOST_SPARKING) {
         frame.halo(pos, 30.0, EMBER.faded(0.3 - 0.9 * age));
         for (spark, code) in (0..).zip(*b"*+*") {
-            let lot = scatter(glyph * 3 + spark);
-            let flown = Vec2::heading(lot * 40.0) * ((25.0 + 50.0 * lot) * ease_out(age))
+            let variation = scatter(glyph * 3 + spark);
+            let flown = Vec2::heading(variation * 40.0) * ((25.0 + 50.0 * variation) * ease_out(age))
                 + Vec2::DOWN * (45.0 * age * age);
             let ink = Ink::glowing(Colour::WHITE.mix(Colour::GOLD, age * 2.5), 24.0 - 10.0 * age);
             frame.glyph(code, pos + flown, ink.faded(2.0 - 2.0 * age));

@@ -10,8 +10,9 @@ const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
 const COOLING_SECONDS: f32 = 2.2;
 const SPARK_SECONDS: f32 = 1.1;
-/// How hot a glyph gets when it is hit, and when its neighbour breaks.
+/// A glyph gets this hot when it is hit.
 const HIT_HEAT: f32 = 0.8;
+/// A glyph gets this hot when its neighbour breaks.
 const WOUND_HEAT: f32 = 1.0;
 
 /// The glyphs of one piece share a pivot, a velocity and a spin, and so stay together.
@@ -22,22 +23,22 @@ pub(super) struct Debris {
     pub up: Vec2,
     pub vel: Vec2,
     pub spin: f32,
-    /// What gravity is multiplied by.
+    /// Gravity is multiplied by this.
     pub weight: f32,
     pub code: u8,
     pub ink: Ink,
-    /// Of its cell, while it is part of something.
+    /// It keeps its cell's fill while it is part of a larger piece.
     pub fill: Option<Colour>,
     pub life: Life,
 }
 
-/// What was last seen of a glyph.
+/// What is remembered of one of the boss's glyphs from the last tick.
 #[derive(Clone, Copy, Default)]
 struct Scar {
-    /// Of itself, or of its part. `None` once it has gone.
+    /// This is the health of its part, if it has one. It is `None` once the glyph has gone.
     health: Option<f32>,
     heat: f32,
-    /// A neighbour of it is missing.
+    /// A neighbour is missing, so this glyph is at the edge of a wound.
     is_raw: bool,
     spark_seconds: Option<f32>,
 }
@@ -45,6 +46,7 @@ struct Scar {
 pub struct Wreckage {
     scars: Box<[Scar; MOST_GLYPHS]>,
     debris: Vec<Debris>,
+    /// There was a boss at the last tick.
     is_following: bool,
 }
 
@@ -57,7 +59,8 @@ impl Default for Wreckage {
 
 impl Debris {
     pub fn of(boss: &Boss, glyph: usize, span: f32) -> Debris {
-        let (cell, glyphs) = (&boss.anatomy().cells[glyph], boss.glyphs());
+        let cell = &boss.anatomy().cells[glyph];
+        let glyphs = boss.glyphs();
         Debris {
             pivot: glyphs.pos[glyph],
             offset: Vec2::ZERO,
@@ -66,7 +69,7 @@ impl Debris {
             spin: 0.0,
             weight: 1.0,
             code: cell.code,
-            // Nothing harmless stays magenta.
+            // Debris is harmless, so it must not keep the magenta of a part.
             ink: Ink { colour: Colour::hex(cell.colour), ..ink_of(cell) },
             fill: fill_of(cell),
             life: Life::of(span),
@@ -75,7 +78,7 @@ impl Debris {
 }
 
 impl Wreckage {
-    /// From zero to one.
+    /// The heat runs from zero to one.
     #[inline]
     pub fn heat(&self, glyph: usize) -> f32 {
         self.scars[glyph].heat * self.scars[glyph].heat
@@ -86,7 +89,7 @@ impl Wreckage {
         self.scars[glyph].is_raw
     }
 
-    /// From zero to one, while a glyph that has been shot off still throws sparks.
+    /// The age runs from zero to one while a glyph that has been shot off throws sparks.
     #[inline]
     pub fn spark_age(&self, glyph: usize) -> Option<f32> {
         self.scars[glyph].spark_seconds.map(|age| age / SPARK_SECONDS)
@@ -101,12 +104,14 @@ impl Wreckage {
     pub fn draw(&self, frame: &mut Frame) {
         for Debris { pivot, offset, up, fill, life, .. } in self.debris.iter().copied() {
             if let Some(fill) = fill {
-                let (pos, opacity) = (pivot + offset, 0.85 * (1.0 - life.share()));
+                let pos = pivot + offset;
+                let opacity = 0.85 * (1.0 - life.share());
                 frame.tile(pos, up, TILE, fill.faded(opacity * edge_fade(pos)));
             }
         }
         for Debris { pivot, offset, up, code, ink, life, .. } in self.debris.iter().copied() {
-            let (pos, left) = (pivot + offset, 1.0 - life.share());
+            let pos = pivot + offset;
+            let left = 1.0 - life.share();
             let ink = Ink { glow: ink.glow * left, ..ink.faded(left * 1.2) };
             frame.turned_glyph(code, pos, up, ink.faded(edge_fade(pos)));
         }
@@ -114,7 +119,7 @@ impl Wreckage {
 }
 
 impl Effects {
-    /// It finds what has happened to each glyph by comparing, as hundreds can go in one tick.
+    /// Finds what has happened to each glyph by comparing with the last tick, as hundreds of events would be too many.
     pub(in crate::view::battle) fn watch_the_boss(&mut self, world: &World) {
         let enemies = world.enemies();
         let was_following = std::mem::replace(&mut self.wreckage.is_following, enemies.boss().is_some());
@@ -124,29 +129,36 @@ impl Effects {
             }
             self.follow_glyphs(boss, was_following && boss.stance() != Stance::Entering);
         } else if let Some(boss) = enemies.remains().filter(|_| was_following) {
-            match world.tally().has_boss_died() {
-                true => self.begin_throes(boss),
-                false => self.drop_piece(boss, &|glyph| boss.stands(glyph)),
+            if world.tally().has_boss_died() {
+                self.begin_death(boss);
+            } else {
+                self.drop_piece(boss, &|glyph| boss.stands(glyph));
             }
         }
     }
 
     fn follow_glyphs(&mut self, boss: &Boss, shows_changes: bool) {
-        let (cells, glyphs) = (&boss.anatomy().cells, boss.glyphs());
+        let cells = &boss.anatomy().cells;
+        let glyphs = boss.glyphs();
         if shows_changes {
             let stood = self.wreckage.scars.map(|scar| scar.health.is_some());
             self.drop_piece(boss, &|glyph| stood[glyph] && glyphs.fate[glyph] == Fate::Fallen);
         }
         for (glyph, cell) in cells.iter().enumerate() {
             let health = cell.organ.map_or(glyphs.health[glyph], |organ| boss.organ(organ).health);
-            let (now, scar) = (boss.stands(glyph).then_some(health), &mut self.wreckage.scars[glyph]);
+            let now = boss.stands(glyph).then_some(health);
+            let scar = &mut self.wreckage.scars[glyph];
             scar.is_raw = now.is_some()
                 && cell.organ.is_none()
                 && cell.neighbours.iter().any(|&other| !boss.stands(other.into()));
-            match (std::mem::replace(&mut scar.health, now), now) {
-                _ if !shows_changes => (scar.heat, scar.spark_seconds) = (0.0, None),
+            let before = std::mem::replace(&mut scar.health, now);
+            match (before, now) {
+                _ if !shows_changes => {
+                    scar.heat = 0.0;
+                    scar.spark_seconds = None;
+                }
                 (Some(_), None) if glyphs.fate[glyph] == Fate::Broken => self.shoot_off(boss, glyph),
-                // A status wears it too, and has a look of its own.
+                // A small loss comes from a status, which has a look of its own.
                 (Some(before), Some(now)) if now < before - 0.06 => scar.heat = scar.heat.max(HIT_HEAT),
                 (None, Some(_)) => scar.heat = WOUND_HEAT,
                 _ => {}
@@ -167,19 +179,24 @@ impl Effects {
         self.lighting.flash(debris.pivot, 70.0, EMBER, 0.3);
     }
 
-    fn drop_piece(&mut self, boss: &Boss, is_of_it: &dyn Fn(usize) -> bool) {
-        let glyphs = (0..boss.glyphs().len()).filter(|&glyph| is_of_it(glyph));
-        let (sum, count) = glyphs
-            .clone()
-            .fold((Vec2::ZERO, 0.0), |(sum, count), glyph| (sum + boss.glyphs().pos[glyph], count + 1.0_f32));
+    fn drop_piece(&mut self, boss: &Boss, is_in_piece: &dyn Fn(usize) -> bool) {
+        let glyphs = (0..boss.glyphs().len()).filter(|&glyph| is_in_piece(glyph));
+        let mut sum = Vec2::ZERO;
+        let mut count = 0.0_f32;
+        for glyph in glyphs.clone() {
+            sum += boss.glyphs().pos[glyph];
+            count += 1.0;
+        }
         if count == 0.0 {
             return;
         }
-        let (pivot, lightness) = (sum * (1.0 / count), 1.0 / count.sqrt());
+        let pivot = sum * (1.0 / count);
+        let lightness = 1.0 / count.sqrt();
         let side = (pivot.x - boss.core_pos().x).signum();
         for glyph in glyphs {
             let debris = Debris::of(boss, glyph, 2.1 - lightness);
-            let (offset, ink) = (debris.pivot - pivot, debris.ink.faded(0.8));
+            let offset = debris.pivot - pivot;
+            let ink = debris.ink.faded(0.8);
             self.wreckage.add(Debris {
                 pivot,
                 offset,
@@ -194,8 +211,8 @@ impl Effects {
 
     pub(in crate::view::battle) fn advance_wreckage(&mut self, seconds: f32) {
         let Wreckage { scars, debris, is_following } = &mut self.wreckage;
-        let darkens = if *is_following || self.corpse.limelight > 0.0 { 0.6 } else { -0.8 };
-        self.lighting.gloom = (self.lighting.gloom + darkens * seconds).clamp(0.0, 1.0);
+        let gloom_rate = if *is_following || self.corpse.dimming > 0.0 { 0.6 } else { -0.8 };
+        self.lighting.gloom = (self.lighting.gloom + gloom_rate * seconds).clamp(0.0, 1.0);
         if *is_following {
             for scar in scars.iter_mut() {
                 scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0);
@@ -207,7 +224,8 @@ impl Effects {
             let turn = (Vec2::UP + vec2(debris.spin * seconds, 0.0)).unit();
             debris.vel.y += GRAVITY * debris.weight * seconds;
             debris.pivot += debris.vel * seconds;
-            (debris.offset, debris.up) = (debris.offset.turned_by(turn), debris.up.turned_by(turn));
+            debris.offset = debris.offset.turned_by(turn);
+            debris.up = debris.up.turned_by(turn);
             debris.life.pass(seconds)
         });
         self.advance_corpse(seconds);

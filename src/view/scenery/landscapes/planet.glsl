@@ -2,6 +2,7 @@
 
 const vec3 SUN = vec3(-0.68, -0.48, 0.55);
 
+// The second variant is mirrored, so this is 1 or -1.
 float side() {
     return 1.0 - 2.0 * variant;
 }
@@ -41,7 +42,7 @@ Mark rings(vec2 p, vec3 sun) {
 Mark moon(vec2 p, vec3 sun) {
     if (length(p) > 1.0) return nothing();
     float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), sun), 0.0);
-    // Pieces have come away from it.
+    // In the second variant, pieces have come away from the moon.
     if (variant * noise(p * 2.6 + 4.0) * (p.x * side() + 1.3) > 0.8) return nothing();
     return Mark(".:-+o*%#@", 0.14 + day * (0.45 + 0.55 * noise(p * 3.5)), vec3(0.42, 0.42, 0.72));
 }
@@ -64,7 +65,7 @@ Mark far(vec2 p) {
     if (ring.level > 0.0 && (local.y > 0.0 || !is_on_globe)) return ring;
     if (is_on_globe) {
         Mark ground = globe(local, sun);
-        // The ring's shadow.
+        // The ring casts its shadow on the globe.
         ground.level *= 1.0 - 0.7 * step(0.0, local.y) * bump(length(vec2(local.x, (local.y - 0.09) / 0.3)) - 2.1, 0.35);
         return ground;
     }
@@ -75,9 +76,9 @@ Mark far(vec2 p) {
     return bolder(bolder(nebula(p), haze), stars(0.022, vec3(0.6, 0.68, 0.95)));
 }
 
-// Wisps of dust.
+// The near layer is wisps of dust.
 Mark near(vec2 p) {
     float density = clouds(vec2(p.x / 110.0, p.y / 260.0) + 20.0);
-    if (density - 0.66 < dice(cell).r * 0.5) return nothing();
+    if (density - 0.66 < random_at(cell).r * 0.5) return nothing();
     return Mark(" ..',:;;;", 0.2 + (density - 0.66) * 2.0, vec3(0.55, 0.55, 0.95));
 }

@@ -8,7 +8,7 @@ vec3 heat(float level) {
     return mix(dull, bright, smoothstep(0.25, 1.0, level));
 }
 
-// `away` is from the star's centre.
+// `away` is measured from the star's centre.
 Mark surface(vec2 away) {
     float facing = sqrt(max(1.0 - dot(away, away) / (RADIUS * RADIUS), 0.0));
     vec2 ground = away / (0.55 + 0.45 * facing) + vec2(0.0, -seconds * 5.0);
@@ -20,20 +20,20 @@ Mark surface(vec2 away) {
     return Mark(".:-=+*%#@", level, heat(level));
 }
 
-// Arches of flame. `limb` is how far along the star's edge, and `height` how far above it.
+// A prominence is an arch of flame. `limb` is how far along the star's edge, and `height` how far above it.
 Mark prominence(float limb, float height, float offset) {
     const float GAP = 430.0;
     float place = (limb + offset) / GAP;
-    vec4 own = dice(vec2(place, offset));
-    float life = fract(seconds / 46.0 + own.r);
-    vec2 size = vec2(85.0 + 75.0 * own.g, mix(150.0, 300.0, progress) * (0.5 + 0.7 * life));
+    vec4 random = random_at(vec2(place, offset));
+    float life = fract(seconds / 46.0 + random.r);
+    vec2 size = vec2(85.0 + 75.0 * random.g, mix(150.0, 300.0, progress) * (0.5 + 0.7 * life));
     vec2 arch = vec2((fract(place) - 0.5) * GAP, height) / size;
-    float flow = clouds(vec2(atan(arch.y, arch.x) * 4.0 - seconds * 0.5, length(arch) * 5.0 + own.b * 30.0));
+    float flow = clouds(vec2(atan(arch.y, arch.x) * 4.0 - seconds * 0.5, length(arch) * 5.0 + random.b * 30.0));
     float level = bump(length(arch) - 0.85 - (flow - 0.5) * 0.3, 0.2) * (0.4 + flow) * bump(life - 0.5, 0.62) * 1.15;
     return Mark(" .:;(*%#&", level, heat(level + 0.2));
 }
 
-// Only a wide window shows it. `p` is in radii from its centre.
+// Only a wide window shows this planet. `p` is in radii from its centre.
 Mark scorched_world(vec2 p, float side) {
     float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), vec3(-0.95 * side, 0.0, 0.1)), 0.0);
     float level = day * (0.6 + 0.7 * clouds(p * 4.0));
@@ -53,16 +53,16 @@ Mark far(vec2 p) {
     float streamers = clouds(vec2(limb / 75.0, height / 420.0 - seconds * 0.07));
     float corona = exp(-height / (30.0 + streamers * streamers * mix(420.0, 760.0, progress))) * 0.5;
     corona += bump(height, 20.0 + 90.0 * spicules) * 0.45;
-    // The wind goes on, far beyond.
+    // The stellar wind goes on far beyond the corona.
     corona += max(streamers - 0.45, 0.0) * 0.9 * smoothstep(120.0, 420.0, height);
     Mark glow = Mark(along(away, " .---~~==", " .::|||||"), corona, heat(corona + 0.15));
     Mark arches = bolder(prominence(limb - seconds * 3.0, height, 0.0), prominence(limb - seconds * 3.0, height * 1.7, 215.0));
     return bolder(bolder(glow, arches), stars(0.014, vec3(0.8, 0.55, 0.5)));
 }
 
-// Embers on the star's wind.
+// The near layer is embers on the star's wind.
 Mark near(vec2 p) {
-    vec4 own = dice(cell);
-    if (own.r > (noise(p / 170.0) - 0.35) * mix(0.03, 0.08, progress)) return nothing();
-    return Mark("...,,''::", 0.5 + 0.35 * sin(seconds * (0.6 + own.g) + own.b * 20.0), heat(own.a + 0.3));
+    vec4 random = random_at(cell);
+    if (random.r > (noise(p / 170.0) - 0.35) * mix(0.03, 0.08, progress)) return nothing();
+    return Mark("...,,''::", 0.5 + 0.35 * sin(seconds * (0.6 + random.g) + random.b * 20.0), heat(random.a + 0.3));
 }

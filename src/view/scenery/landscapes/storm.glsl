@@ -1,16 +1,16 @@
 // The spiral of a storm, which tightens as its eye nears. In the second variant it turns the other way, under fog.
 
 Mark far(vec2 p) {
-    float hand = 1.0 - 2.0 * variant;
-    vec2 away = p - vec2(270.0 + hand * mix(70.0, 10.0, progress), mix(270.0, 400.0, progress));
+    float spin = 1.0 - 2.0 * variant;
+    vec2 away = p - vec2(270.0 + spin * mix(70.0, 10.0, progress), mix(270.0, 400.0, progress));
     away.y *= 1.12;
     float eye = mix(34.0, 72.0, progress);
     float reach = length(away);
     vec2 outward = away / (reach + 0.01);
-    // Unwound, the arms are straight spokes.
+    // With the twist undone, the arms are straight spokes.
     float twist = mix(2.3, 2.9, progress);
-    vec2 spoke = turned(outward, hand * (twist * log(reach / eye + 0.6) + seconds * 0.075));
-    float billow = clouds(spoke * 2.2 + turned(away, hand * seconds * 0.05) / 85.0);
+    vec2 spoke = turned(outward, spin * (twist * log(reach / eye + 0.6) + seconds * 0.075));
+    float billow = clouds(spoke * 2.2 + turned(away, spin * seconds * 0.05) / 85.0);
     float arm = 0.5 + 0.5 * sin(3.0 * atan(spoke.y, spoke.x) + billow * 3.0);
     float wall = bump(reach - eye * 1.35, eye * 0.75);
     float core = 1.0 - smoothstep(eye, 620.0, reach);
@@ -19,14 +19,14 @@ Mark far(vec2 p) {
 
     // Sheet lightning swells and fades in one cloud at a time.
     float beat = seconds / 2.3;
-    vec4 strike = dice(vec2(beat, 7.0));
+    vec4 strike = random_at(vec2(beat, 7.0));
     float sheet = bump(length(p - vec2(-60.0, 60.0) - strike.rg * vec2(660.0, 840.0)), 190.0);
     sheet *= flashes * step(strike.b, 0.45 + progress) * smoothstep(0.0, 0.07, fract(beat)) * bump(fract(beat), 0.6);
 
     vec3 deep = mix(vec3(0.03, 0.36, 0.85), vec3(0.26, 0.22, 0.9), variant);
     vec3 pale = mix(vec3(0.15, 0.78, 0.85), vec3(0.45, 0.58, 1.0), variant);
     vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.2);
-    vec2 wind = hand * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
+    vec2 wind = spin * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
     Ramp upright = " .:((((((";
     if (away.x > 0.0) upright = " .:))))))";
     Ramp glyphs = along(wind, " .--~~===", upright);
@@ -37,15 +37,15 @@ Mark far(vec2 p) {
     return cloud;
 }
 
-// Squalls of rain, or banks of fog.
+// The near layer is squalls of rain, or banks of fog.
 Mark near(vec2 p) {
-    float own = dice(cell).r;
+    float random = random_at(cell).r;
     if (variant > 0.5) {
         float bank = clouds(vec2(p.x / 330.0 + seconds * 0.012, p.y / 75.0) + 11.0) - 0.68;
-        if (bank < own * 0.06) return nothing();
+        if (bank < random * 0.06) return nothing();
         return Mark("..--~~~==", 0.35 + bank * 3.0, vec3(0.32, 0.42, 0.8));
     }
     float squall = clouds(p / 240.0 + 11.0) - 0.62 + 0.05 * progress;
-    if (squall < dice(vec2(cell.x, (cell.y + own) / 4.0)).g * 1.3) return nothing();
-    return Mark("''':::|||", 0.3 + 0.4 * own, vec3(0.3, 0.58, 0.8));
+    if (squall < random_at(vec2(cell.x, (cell.y + random) / 4.0)).g * 1.3) return nothing();
+    return Mark("''':::|||", 0.3 + 0.4 * random, vec3(0.3, 0.58, 0.8));
 }

@@ -1,6 +1,6 @@
 //! Finds a pad that is listed twice, as it is when a driver such as Steam's adds a virtual copy of it.
 //!
-//! Nothing in their names tells. Two entries are one pad if they act alike, unless they have ever acted apart.
+//! Their names give no clue. Two entries are one pad if they act alike, unless they have ever acted differently.
 
 use super::{Reading, Readings};
 use crate::ui::PAD_SLOTS;
@@ -13,18 +13,18 @@ const TILT_TOLERANCE: f32 = 0.4;
 const ACTIVE_TILT: f32 = 0.5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Kinship {
+enum Relation {
     #[default]
     Unknown,
-    Twins {
+    Same {
         copy: usize,
     },
-    Strangers,
+    Different,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Pair {
-    kinship: Kinship,
+    relation: Relation,
     apart_since: Option<f64>,
 }
 
@@ -33,27 +33,30 @@ fn is_active(reading: Reading) -> bool {
 }
 
 impl Pair {
-    /// `later` is the slot that counts as the copy, if they turn out to be twins now.
+    /// `later` is the slot that counts as the copy, if the two turn out to be one pad now.
     fn compare(&mut self, one: Reading, other: Reading, later: usize, now: f64) {
         if one.buttons == other.buttons && one.stick.is_within(TILT_TOLERANCE, other.stick) {
             self.apart_since = None;
-            if self.kinship == Kinship::Unknown && is_active(one) && is_active(other) {
-                self.kinship = Kinship::Twins { copy: later };
+            if self.relation == Relation::Unknown && is_active(one) && is_active(other) {
+                self.relation = Relation::Same { copy: later };
             }
-        } else if now - *self.apart_since.get_or_insert(now) > LAG_SECONDS {
-            self.kinship = Kinship::Strangers;
+        } else {
+            let apart_since = *self.apart_since.get_or_insert(now);
+            if now - apart_since > LAG_SECONDS {
+                self.relation = Relation::Different;
+            }
         }
     }
 }
 
 #[derive(Default)]
-pub struct Twins {
-    /// By the higher slot, and then the lower.
+pub struct Duplicates {
+    /// The first index is the higher slot, and the second is the lower.
     pairs: [[Pair; PAD_SLOTS]; PAD_SLOTS],
     before: Readings,
 }
 
-impl Twins {
+impl Duplicates {
     /// `now` is in seconds.
     pub fn remove_copies(&mut self, readings: &mut Readings, now: f64) {
         let listed = *readings;
@@ -68,7 +71,7 @@ impl Twins {
                 // The game has already heard the one that acted first.
                 let later = if was_active[high] && !was_active[low] { low } else { high };
                 pair.compare(one, other, later, now);
-                if let Kinship::Twins { copy } = pair.kinship {
+                if let Relation::Same { copy } = pair.relation {
                     readings[copy] = None;
                 }
             }
