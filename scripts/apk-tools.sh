@@ -49,7 +49,7 @@ fetch_dropped_packages() (
   for package in *.deb; do dpkg -x "$package" unpacked; done
   mkdir -p "$debian_android"
   cp unpacked/usr/share/java/com.android.dx.jar "$debian_android/dx.jar"
-  # Last and by a rename, since its presence stands for the whole.
+  # This goes last and by a rename, since its presence means that everything was fetched.
   cp unpacked/usr/share/java/com.android.android-23.jar "$debian_android/android.$$"
   mv "$debian_android/android.$$" "$debian_android/android.jar"
 )

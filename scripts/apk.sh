@@ -4,7 +4,7 @@
 source scripts/apk-tools.sh
 
 TARGET_ANDROID=35
-# The tools read it from the environment, which unlike a command line is private.
+# The tools read the password from the environment, which unlike a command line is private.
 export ROGUECRAFT_KEYSTORE_PASSWORD
 
 # Android only installs over a lower or equal code, so 1.2.3 becomes 1002003.
@@ -22,7 +22,7 @@ make_signing_key() {
     fail "couldn't make the signing key: $complaint"
 }
 
-# Sets keystore. It is not kept with the cache, which people empty.
+# Sets keystore. The key is not kept in the cache, which people empty.
 need_signing_key() {
   ROGUECRAFT_KEYSTORE_PASSWORD=${ROGUECRAFT_KEYSTORE_PASSWORD:-roguecraft}
   keystore=${ROGUECRAFT_KEYSTORE:-${XDG_CONFIG_HOME:-$HOME/.config}/roguecraft/android-key.p12}

@@ -11,6 +11,7 @@ import { paintIcon } from "./web-icon.mjs";
 const ENGINE_SCRIPTS = { "gl.js": "miniquad", "audio.js": "quad-snd", "sapp_jsutils.js": "sapp-jsutils" };
 const SCRIPT = /<script src="dist\/web\/(.+?)"><\/script>/g;
 
+/** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 const packed = await buffer(process.stdin);
 
@@ -18,6 +19,10 @@ const packed = await buffer(process.stdin);
 const metadata = ["metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
 const { packages } = JSON.parse(execFileSync("cargo", metadata, { maxBuffer: Infinity }));
 
+/**
+ * Returns the text of one of the page's scripts.
+ * @param {string} name
+ */
 function script(name) {
   if (name === "game.js") return `const PACKED_GAME = "${packed.toString("base64")}";\n`;
   if (name === "xz.js") return read("node_modules/xz-decompress/dist/package/xz-decompress.min.js");
@@ -50,7 +55,8 @@ const hosted = {
   "icon-512.png": paintIcon(svg, 512),
 };
 // A browser looks for an update by comparing the worker's bytes.
-const hash = Object.values(hosted).reduce((hash, file) => hash.update(file), createHash("sha256"));
+const hash = createHash("sha256");
+for (const file of Object.values(hosted)) hash.update(file);
 const release = hash.digest("hex").slice(0, 16);
 hosted["index.html"] += `<!-- Release ${release} -->\n`;
 const worker = `"use strict";

@@ -4,23 +4,14 @@ import { join } from "node:path";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
 import { Game, ROOT, launchBrowser } from "../tests/browser/harness.mjs";
+import { native } from "../tests/browser/native.mjs";
 
 const FOLDER = join(ROOT, "docs/pictures");
-const EVOLUTIONS = [
-  ["Railstorm Gatling", "cannon"],
-  ["Auto Scatter", "shotgun"],
-  ["Drone Swarm", "gun-buddy"],
-  ["Storm Nexus", "lightning"],
-  ["Cryo Lancer", "ice"],
-  ["Combustion Core", "fire"],
-  ["Tidal Surge", "water"],
-  ["Tectonic Bloom", "earth"],
-  ["Shadow Legion", "dark"],
-  ["Solar Lance", "laser-beam"],
-  ["Pinball Vortex", "ricochet-disk"],
-  ["Nova Barrage", "missile-pod"],
-];
-const LEVEL_SECONDS = [180, 240, 300, 360, 420];
+const { levels, weapons } = native("content");
+const LEVEL_SECONDS = levels.map(({ seconds }) => seconds);
+/** The bot needs these builds to last until each level's last minute. */
+const LATE_BUILDS = ["shotgun", "shotgun,cannon", "cannon,ice", "cannon,fire", "ice,fire"];
+if (LATE_BUILDS.length !== levels.length) throw new Error("LATE_BUILDS needs one build for each level");
 
 /**
  * @typedef {{ shots: number, kills: number, enemies: number }} Battle
@@ -29,7 +20,7 @@ const LEVEL_SECONDS = [180, 240, 300, 360, 420];
  */
 
 /**
- * The busiest moment of the next few seconds of a demo. A demo repeats exactly, so it is played once to find that moment.
+ * Takes the busiest moment of a demo's next few seconds. A demo repeats exactly, so it is played once to find it.
  * @param {string} query
  * @param {(now: Battle, before: Battle) => number} busyness
  * @returns {Take}
@@ -38,7 +29,10 @@ const demo = (query, busyness) => async (game) => {
   await game.open(`demo&${query}`);
   /** @type {Battle[]} */
   const moments = await game.page.evaluate(() =>
-    Array.from({ length: 130 }, () => (window.advance(4, 1 / 60), window.roguecraft.state().battle)),
+    Array.from({ length: 130 }, () => {
+      window.advance(4, 1 / 60);
+      return window.roguecraft.state().battle;
+    }),
   );
   const scores = moments.map((now, index) => (index < 12 ? -1 : busyness(now, moments[index - 3])));
   await game.open(`demo&${query}`);
@@ -55,9 +49,9 @@ const still = (query) => async (game) => {
 };
 
 /** @type {(now: Battle, before: Battle) => number} */
-const fireworks = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
+const byShotsAndKills = (now, before) => now.shots * 2 + now.kills - before.kills + now.enemies / 10;
 /** @type {(now: Battle) => number} */
-const horde = (now) => now.enemies;
+const byEnemies = (now) => now.enemies;
 
 /**
  * @param {(game: Game) => Promise<unknown>} steps
@@ -78,7 +72,10 @@ async function reachCards(game) {
   await game.until("level-up");
 }
 
-/** Circles, and takes each first card. @param {Game} game */
+/**
+ * Flies in circles and takes each first card, until the battle ends.
+ * @param {Game} game
+ */
 async function reachResult(game) {
   await game.tap("campaign");
   for (let step = 0, scene = ""; !["victory", "defeat"].includes(scene); step++) {
@@ -113,16 +110,19 @@ const SHEETS = {
   evolutions: {
     columns: 6,
     width: 324,
-    tiles: EVOLUTIONS.map(([name, id]) => [name, demo(`level=0&seed=3&at=${id === "cannon" ? 100 : 106}&build=${id}`, fireworks)]),
+    tiles: weapons.map(({ id, evolution }) => [
+      evolution,
+      demo(`level=0&seed=3&at=${id === "cannon" ? 100 : 106}&build=${id}`, byShotsAndKills),
+    ]),
   },
   zones: {
-    columns: 5,
+    columns: levels.length,
     width: 360,
     tiles: [
-      ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, horde)]),
+      ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, byEnemies)]),
       ...LEVEL_SECONDS.map((length, level) => [
         `Level ${level}, last minute`,
-        demo(`level=${level}&seed=4&at=${length - 28}&build=${["shotgun", "shotgun,cannon", "cannon,ice", "cannon,fire", "ice,fire"][level]}`, horde),
+        demo(`level=${level}&seed=4&at=${length - 28}&build=${LATE_BUILDS[level]}`, byEnemies),
       ]),
     ],
   },
@@ -140,13 +140,15 @@ const SHEETS = {
     ]),
   },
   bosses: {
-    columns: 5,
+    columns: levels.length,
     width: 360,
     tiles: [4, 16].flatMap((age) =>
-      LEVEL_SECONDS.map((length, level) => [
-        `Level ${level}`,
-        demo(`level=${level}&seed=4&at=${length - (level ? 90 - age : 60 - Math.min(age, 6))}&build=cannon`, (now) => -now.enemies),
-      ]),
+      LEVEL_SECONDS.map((length, level) => {
+        // The first level's boss comes with 60 s left, and the others with 90.
+        const secondsLeft = level === 0 ? 60 - Math.min(age, 6) : 90 - age;
+        const query = `level=${level}&seed=4&at=${length - secondsLeft}&build=cannon`;
+        return [`Level ${level}`, demo(query, (now) => -now.enemies)];
+      }),
     ),
   },
 };
@@ -171,11 +173,12 @@ async function makeSheet(browser, name) {
 }
 
 /**
- * The skilled bot among the flocks and then at the boss, in one run, at fifteen frames a second.
+ * Films the skilled bot among the flocks and then at the boss, in one run, at fifteen frames a second.
  * @param {import("playwright-core").Browser} browser
  */
 async function makeAnimation(browser) {
-  const [game, gif] = [await Game.create(browser, { width: 324, height: 576 }), gifenc.GIFEncoder()];
+  const game = await Game.create(browser, { width: 324, height: 576 });
+  const gif = gifenc.GIFEncoder();
   for (const at of [88, 122]) {
     await game.open(`demo&level=0&seed=8&at=${at}`);
     await game.wait(1);

@@ -23,6 +23,7 @@ Steps run in order. Time passes only in them; it is in seconds, and positions ar
   save:FILE              write the saved profile
   open:[QUERY]           load the page again, keeping the save`;
 
+/** Reads exactly `count` numbers with commas between them. */
 function numbers(text = "", count = 1) {
   const values = text.split(",").map((part) => (part === "" ? NaN : Number(part)));
   if (values.length !== count || !values.every(Number.isFinite)) {
@@ -31,7 +32,9 @@ function numbers(text = "", count = 1) {
   return values;
 }
 
+/** @param {string} text */
 const number = (text) => numbers(text)[0];
+/** @type {(game: Game, text: string) => number[] | Promise<number[]>} */
 const place = (game, text) => (text.includes(",") ? numbers(text, 2) : game.centreOf(text));
 
 const STEPS = {
@@ -65,12 +68,14 @@ const STEPS = {
   open: (game, query, page) => game.open(query, page),
 };
 
+/** @param {string} word */
 function parseStep(word) {
   const [name, ...rest] = word.split(":");
   if (!Object.hasOwn(STEPS, name)) throw new Error(`no step '${name}'; choose ${Object.keys(STEPS).join(", ")}`);
   return { word, perform: STEPS[name], argument: rest.join(":") };
 }
 
+/** @param {string} text */
 function parseSize(text) {
   const match = /^(\d+)x(\d+)(?:@([\d.]+))?$/.exec(text);
   if (!match) throw new Error(`the size '${text}' should look like 390x844 or 390x844@2`);
@@ -114,6 +119,7 @@ async function main() {
   }
 }
 
+/** @param {string} message */
 function fail(message) {
   console.error(message);
   process.exitCode = 1;

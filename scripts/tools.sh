@@ -53,7 +53,7 @@ need_rust() {
 need_native_tools() {
   need_rust
   is_linux || return 0
-  # Given a bare name back, the compiler has not found the file.
+  # The compiler gives the bare name back if it can't find the file.
   [[ $(cc -print-file-name=libasound.so) == /* ]] || install_package libasound2-dev alsa-lib-devel alsa-lib
   # Gamepads are found through udev, and udev through pkg-config.
   has pkg-config || install_package pkg-config pkgconf-pkg-config pkgconf
@@ -136,7 +136,7 @@ need_test_tools() {
   fi
 }
 
-# Where one can't be installed, its test says so and is skipped.
+# If a browser can't be installed, its test says so and is skipped.
 want_other_browsers() {
   has firefox-esr || has firefox || (install_package firefox-esr firefox firefox) || true
   has WebKitWebDriver || (

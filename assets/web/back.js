@@ -2,16 +2,16 @@
 "use strict";
 
 {
-  /** The state of an entry in the history, added after the page's own, for Back to step off. */
-  const STEP = "roguecraft.step";
+  /** An extra history entry has this state. It follows the page's own, so that Back leaves it rather than the page. */
+  const EXTRA_ENTRY = "roguecraft.step";
 
-  let isOnStep = history.state === STEP;
-  let hasStep = isOnStep;
+  let isOnExtraEntry = history.state === EXTRA_ENTRY;
+  let hasExtraEntry = isOnExtraEntry;
   let isHeld = false;
 
   window.addEventListener("popstate", (event) => {
-    isOnStep = event.state === STEP;
-    if (isOnStep) return;
+    isOnExtraEntry = event.state === EXTRA_ENTRY;
+    if (isOnExtraEntry) return;
     if (isHeld || transferDialog.open) game.goBack();
     else history.back();
   });
@@ -19,10 +19,11 @@
   /** @param {number} wanted */
   importObject.env.page_hold_back = (wanted) => {
     isHeld = Boolean(wanted);
-    if (!isHeld || isOnStep || shell) return;
-    // Browsers skip an entry that was added without a press, so the one that there is gets used again.
-    if (hasStep) history.forward();
-    else history.pushState(STEP, "");
-    isOnStep = hasStep = true;
+    if (!isHeld || isOnExtraEntry || shell) return;
+    // Browsers skip an entry that was added without a press, so the existing one is used again.
+    if (hasExtraEntry) history.forward();
+    else history.pushState(EXTRA_ENTRY, "");
+    isOnExtraEntry = true;
+    hasExtraEntry = true;
   };
 }

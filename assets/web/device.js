@@ -8,15 +8,17 @@
   const canFullScreen = !shell && Boolean(document.fullscreenEnabled);
 
   let isFullScreenWanted = false;
-  /** Cleared on entering, so that a player who leaves by Escape isn't pulled back by the next tap. */
+  /** This is cleared on entering, so that a player who leaves by Escape isn't pulled back by the next tap. */
   let isFullScreenDue = false;
 
-  // On the document, as the dialog and the messages lie outside the canvas.
+  // The whole document goes full screen, as the dialog and the messages lie outside the canvas.
   const enterIfDue = () => {
     if (isFullScreenDue) document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {});
   };
   window.addEventListener("pointerup", enterIfDue, true);
-  window.addEventListener("keydown", (event) => event.key === "Escape" || enterIfDue(), true);
+  window.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") enterIfDue();
+  }, true);
 
   document.addEventListener("fullscreenchange", () => {
     if (document.fullscreenElement) isFullScreenDue = false;

@@ -6,8 +6,8 @@
 const durable = (() => {
   const DATABASE = "roguecraft";
   const STORE = "texts";
-  /** Safari has been known never to answer. */
-  const PATIENCE_MILLISECONDS = 5000;
+  /** Safari has been known never to answer, so reading gives up after this long. */
+  const TIMEOUT_MILLISECONDS = 5000;
 
   /**
    * It is null unless the database has been read.
@@ -33,12 +33,15 @@ const durable = (() => {
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {
         const database = request.result;
-        // The database is being deleted, or the browser has lost it.
-        database.onversionchange = database.onclose = () => {
+        // These events mean that the database is being deleted, or that the browser has lost it.
+        const forget = () => {
           database.close();
           if (connection === database) connection = null;
         };
-        resolve((connection = database));
+        database.onversionchange = forget;
+        database.onclose = forget;
+        connection = database;
+        resolve(database);
       };
     });
 
@@ -51,7 +54,8 @@ const durable = (() => {
 
   const readAll = async () => {
     const store = (connection ?? (await connect())).transaction(STORE).objectStore(STORE);
-    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    const keys = store.getAllKeys();
+    const values = store.getAll();
     await completion(store.transaction);
     return new Map(keys.result.map((key, index) => [String(key), String(values.result[index])]));
   };
@@ -77,7 +81,10 @@ const durable = (() => {
     return count.result;
   };
 
-  /** @param {Map<string, string>} all */
+  /**
+   * It gives up if `texts` is replaced meanwhile, as the save has then been read again or lost to another tab.
+   * @param {Map<string, string>} all
+   */
   const commit = async (all) => {
     const isNew = !connection;
     const database = connection ?? (await connect());
@@ -88,7 +95,7 @@ const durable = (() => {
     if (all !== texts) return;
     for (const [key, text] of entries) if (all.get(key) === text) uncommitted.delete(key);
     isFailing = false;
-    // No key is ever removed, so the database has been wiped.
+    // No key is ever removed, so fewer texts than expected mean that the database has been wiped.
     if (count < size) commitSoon([...all.keys()]);
   };
 
@@ -133,15 +140,17 @@ const durable = (() => {
     /** Where the database can't be read, the game does without it. */
     async load() {
       /** @type {Promise<null>} */
-      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
-      texts = await Promise.race([readAll().catch(() => null), patience]);
+      const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS, null));
+      texts = await Promise.race([readAll().catch(() => null), timeout]);
       uncommitted.clear();
-      isFailing = hasUnreportedFailure = false;
+      isFailing = false;
+      hasUnreportedFailure = false;
     },
 
     /** Another tab has the save, so nothing more may be committed from here. */
-    letGo() {
-      texts &&= new Map(texts);
+    release() {
+      // A new map makes any commit that is under way give up.
+      if (texts) texts = new Map(texts);
       uncommitted.clear();
     },
   };

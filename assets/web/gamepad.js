@@ -3,17 +3,18 @@
 "use strict";
 
 const gamepads = (() => {
-  /** As many as the game has. */
+  /** This must equal `PAD_SLOTS` in src/ui/input.rs. */
   const SLOTS = 8;
-  /** The numbers of the standard layout. */
+  /** These are the buttons' numbers in the standard layout. */
   const [LOWER_BUTTON, RIGHT_BUTTON, LEFT_SHOULDER, RIGHT_SHOULDER, START] = [0, 1, 4, 5, 9];
-  const CROSS = [12, 13, 14, 15];
-  const [UP, DOWN, LEFT, RIGHT] = CROSS;
-  /** On Windows and a Mac a cross is this axis. It has eight steps from -1 to 1, clockwise from up, and rests above 1. */
+  const DPAD = [12, 13, 14, 15];
+  const [UP, DOWN, LEFT, RIGHT] = DPAD;
+  /** On Windows and a Mac the D-pad is this axis, in eight steps clockwise from up (-1 to 1). It rests above 1. */
   const HAT_AXIS = 9;
   const HAT_STEPS = [[UP], [UP, RIGHT], [RIGHT], [DOWN, RIGHT], [DOWN], [DOWN, LEFT], [LEFT], [UP, LEFT]];
-  /** An Xbox pad has at most this many, and has Start at 7. */
+  /** An Xbox pad has at most this many buttons, and its Start has another number than the standard one. */
   const XBOX_BUTTONS = 11;
+  const XBOX_START = 7;
   const SONY_VENDOR = "054c";
   /** An axis must move by about this much to wake the game. */
   const WAKING_STEP = 0.25;
@@ -23,7 +24,7 @@ const gamepads = (() => {
    * @property {string} id
    * @property {number} index Where the browser last listed it.
    * @property {boolean} hasHat Its hat has been seen at rest, so that axis is no pedal.
-   * @property {boolean} hasCrossAxes Its last two axes have been seen at rest.
+   * @property {boolean} hasDpadAxes Its last two axes have been seen at rest.
    * @property {boolean} hasAnalogueAxes They have been seen part of the way, so they are triggers or pedals.
    *
    * @typedef {object} Reading
@@ -50,20 +51,20 @@ const gamepads = (() => {
   };
 
   /**
-   * The directions that are held on a cross which comes as axes. On Linux those are the last two.
+   * Returns the directions that are held on a D-pad which comes as axes. On Linux those are the last two.
    * @param {Gamepad} pad
    * @param {Slot} slot
-   * @returns {number[] | undefined} Undefined if it has no such cross.
+   * @returns {number[] | undefined} Undefined if it has no such D-pad.
    */
-  const crossOnAxes = ({ axes }, slot) => {
+  const dpadOnAxes = ({ axes }, slot) => {
     slot.hasHat ||= axes[HAT_AXIS] > 1.1;
     if (slot.hasHat) return HAT_STEPS[Math.round((axes[HAT_AXIS] + 1) * 3.5)] ?? [];
     if (axes.length < 6) return undefined;
     const [x, y] = axes.slice(-2);
-    slot.hasCrossAxes ||= x === 0 && y === 0;
+    slot.hasDpadAxes ||= x === 0 && y === 0;
     slot.hasAnalogueAxes ||= !Number.isInteger(x) || !Number.isInteger(y);
-    if (!slot.hasCrossAxes || slot.hasAnalogueAxes) return undefined;
-    return CROSS.filter((_, way) => [y < 0, y > 0, x < 0, x > 0][way]);
+    if (!slot.hasDpadAxes || slot.hasAnalogueAxes) return undefined;
+    return DPAD.filter((_, way) => [y < 0, y > 0, x < 0, x > 0][way]);
   };
 
   /**
@@ -75,16 +76,16 @@ const gamepads = (() => {
     /** @param {number} button */
     const isDown = (button) => Boolean(pad.buttons[button]?.pressed);
     const usual = [LEFT_SHOULDER, RIGHT_SHOULDER, START];
-    if (pad.mapping === "standard") return [LOWER_BUTTON, RIGHT_BUTTON, ...usual, ...CROSS].filter(isDown);
-    const cross = crossOnAxes(pad, slot) ?? CROSS.filter(isDown);
-    // Beside a hat, a Sony pad begins with its left button.
+    if (pad.mapping === "standard") return [LOWER_BUTTON, RIGHT_BUTTON, ...usual, ...DPAD].filter(isDown);
+    const dpad = dpadOnAxes(pad, slot) ?? DPAD.filter(isDown);
+    // A Sony pad that has a hat numbers its face buttons from the left one.
     const firstFace = slot.hasHat && pad.id.includes(SONY_VENDOR) ? 1 : 0;
     const faces = [LOWER_BUTTON, RIGHT_BUTTON].filter((button) => isDown(button + firstFace));
-    const xboxStart = pad.buttons.length <= XBOX_BUTTONS && isDown(7) ? [START] : [];
-    return [...faces, ...usual.filter(isDown), ...xboxStart, ...cross];
+    const xboxStart = pad.buttons.length <= XBOX_BUTTONS && isDown(XBOX_START) ? [START] : [];
+    return [...faces, ...usual.filter(isDown), ...xboxStart, ...dpad];
   };
 
-  /** By slot. */
+  /** Returns a reading for each slot that holds a pad. */
   const read = () => {
     const pads = listed();
     /** @param {Slot} slot */
@@ -96,7 +97,7 @@ const gamepads = (() => {
       const known = slots.filter((slot) => slot.id === pad.id);
       let slot = known.find((slot) => slot.index === index) ?? known.find(isVacant);
       if (!slot) {
-        slot = { id: pad.id, index, hasHat: false, hasCrossAxes: false, hasAnalogueAxes: false };
+        slot = { id: pad.id, index, hasHat: false, hasDpadAxes: false, hasAnalogueAxes: false };
         slots[slots.length < SLOTS ? slots.length : slots.findIndex(isVacant)] = slot;
       }
       slot.index = index;
@@ -119,9 +120,10 @@ const gamepads = (() => {
 
     isBehindDialog = transferDialog.open;
     withheld = isBehindDialog ? held : withheld & held;
-    // Not at once: this runs inside a frame, and closing moves the focus, which calls into the game.
+    // This runs inside a frame, and closing moves the focus, which calls into the game. So it must wait.
     if (isBehindDialog && pressed & (1 << RIGHT_BUTTON)) queueMicrotask(() => transferDialog.close());
-    // There a stick reads as centred, which for pedals would be a press.
+    // Behind the dialog every stick reads as centred.
+    // For pedals that would be a press, so unknown layouts are left out.
     if (isBehindDialog) polled = polled.map((pad) => (pad?.isStandard ? pad : undefined));
   };
 
@@ -135,15 +137,15 @@ const gamepads = (() => {
     gamepad_is_standard: (slot) => Boolean(polled[slot]?.isStandard),
   });
 
-  let lastLook = "";
+  let lastState = "";
   return {
-    /** Since this was last asked. A pad sends no events. */
+    /** Whether any pad has changed since this was last asked. A pad sends no events. */
     haveMoved() {
       const pads = read();
       const tilts = pads.map((pad) => pad?.axes.slice(0, 2).map((axis) => Math.round(axis / WAKING_STEP)));
-      const before = lastLook;
-      lastLook = `${heldOn(pads)} ${tilts}`;
-      return lastLook !== before;
+      const before = lastState;
+      lastState = `${heldOn(pads)} ${tilts}`;
+      return lastState !== before;
     },
   };
 })();

@@ -3,7 +3,7 @@
 /** Stands for a JavaScript value on the Rust side. */
 type Handle = number;
 
-// From miniquad's gl.js.
+// These come from miniquad's gl.js.
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
 declare const plugins: unknown[];
@@ -12,14 +12,14 @@ declare function into_sapp_keycode(code: string): number;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Record<string, (...values: number[]) => number | undefined>;
 
-// From sapp_jsutils.js. Only strings come out; bytes also go in.
+// These come from sapp_jsutils.js. Only strings come out, but bytes also go in.
 declare function js_object(value: string | Uint8Array | undefined): Handle;
 declare function get_js_object(handle: Handle): string;
 declare function consume_js_object(handle: Handle): string;
 
-// From quad-snd's audio.js.
+// These come from quad-snd's audio.js.
 interface Playback {
-  /** Zero while it is free. */
+  /** The key is zero while the playback is free. */
   sound_key: number;
   source: AudioBufferSourceNode;
   gain_node: GainNode;
@@ -30,7 +30,7 @@ declare const sounds: Map<number, AudioBuffer>;
 declare function recycle_playback(): Playback;
 declare function audio_source_delete(key: number): void;
 
-// From game.js, which scripts/bundle.mjs writes.
+// This comes from game.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;
 
 /** What the Android app puts into its WebView. */
@@ -53,7 +53,7 @@ interface Window {
   roguecraft: { state(): object | null; verify(replay: string): object };
 }
 
-// For worker.js. TypeScript's own library for workers can't be loaded beside the DOM's.
+// These are for worker.js. TypeScript's own library for workers can't be loaded beside the DOM's.
 declare const RELEASE: string;
 declare const FILES: string[];
 

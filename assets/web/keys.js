@@ -2,15 +2,15 @@
 "use strict";
 
 {
-  /** As gl.js numbers them. */
+  /** These are the modifiers' bits in gl.js. */
   const [SHIFT, CTRL, ALT, LOGO] = [1, 2, 4, 8];
   /** A notch of three lines then scrolls as far as it does in a browser that counts pixels. */
   const LINE_PIXELS = 100 / 3;
-  /** Of the game's height, so that a page turn leaves a few lines in view. */
+  /** A page of the wheel is this share of the game's height, which leaves a few lines in view. */
   const PAGE_SHARE = 0.6;
 
   /**
-   * Unlike gl.js, this cancels nothing and tells of Command.
+   * Passes a key to the game. Unlike gl.js, this cancels nothing and reports Command.
    * @param {"key_down" | "key_up"} change
    * @param {string} code
    * @param {KeyboardEvent} event
@@ -22,7 +22,8 @@
   };
 
   /** Whether the game's focus is on its first button, and whether it is on its last. */
-  let [isAtFirst, isAtLast] = [true, true];
+  let isAtFirst = true;
+  let isAtLast = true;
   /** @param {number} backward @param {number} forward */
   importObject.env.keys_let_tab_leave = (backward, forward) => {
     isAtFirst = Boolean(backward);
@@ -45,7 +46,7 @@
     // gl.js knows Command only by a name that browsers have dropped.
     if (event.key === "Meta") tellGame("key_up", "OSLeft", event);
     if (event.code !== "Tab") return;
-    // This Tab went down outside, so the focus must go round to the end at which it came in.
+    // This Tab went down outside the game, so the game's focus must wrap round to the end at which it came in.
     if (!didGameTakeTab && isLeavingTab(event)) tellGame("key_down", "Tab", event);
     didGameTakeTab = false;
   });

@@ -1,4 +1,4 @@
-// Only in the hosted page: keeps a copy of the game for playing offline.
+// Keeps a copy of the game for playing offline. Only the hosted page has this script.
 "use strict";
 
 if (!shell && location.protocol !== "file:") {

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  /** CSS pixels under a notch or a system bar, clockwise from the top. */
+  /** These are the CSS pixels under a notch or a system bar, clockwise from the top. */
   let insets = [0, 0, 0, 0];
   const safeArea = element("safe-area");
   const measureInsets = () => {
@@ -36,7 +36,7 @@
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   Object.assign(importObject.env, {
-    // Replaces a clock of whole milliseconds, which is too coarse for smooth motion.
+    // This replaces gl.js's clock of whole milliseconds, which is too coarse for smooth motion.
     now: () => (performance.timeOrigin + performance.now()) / 1000,
     page_time: () => Date.now() / 1000,
     page_query: () => js_object(location.search),

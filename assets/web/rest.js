@@ -7,16 +7,16 @@
   let isResting = true;
   /** @type {WakeLockSentinel | undefined} */
   let wakeLock;
-  let isAsking = false;
+  let isRequestingLock = false;
 
   const wantsScreen = () => !isResting && !document.hidden;
 
-  const followWithLock = async () => {
-    if (isAsking) return;
+  const updateWakeLock = async () => {
+    if (isRequestingLock) return;
     if (wantsScreen() && (!wakeLock || wakeLock.released)) {
-      isAsking = true;
+      isRequestingLock = true;
       wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-      isAsking = false;
+      isRequestingLock = false;
     }
     if (!wantsScreen()) {
       wakeLock?.release();
@@ -24,16 +24,16 @@
     }
   };
   // Safari refuses a lock until the page has been pressed, and any browser may take one back.
-  if (!shell) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, followWithLock, true);
+  if (!shell) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, updateWakeLock, true);
 
   // A touch keeps the screen on by itself, but a gamepad doesn't.
-  const followWithScreen = () => (shell ? shell.keepScreenOn?.(wantsScreen()) : followWithLock());
+  const updateScreen = () => (shell ? shell.keepScreenOn?.(wantsScreen()) : updateWakeLock());
   // The browser drops the lock of a hidden page.
-  document.addEventListener("visibilitychange", followWithScreen);
+  document.addEventListener("visibilitychange", updateScreen);
 
   for (const type of WAKING_EVENTS) window.addEventListener(type, game.wake, true);
 
-  // Takes the place of gl.js's loop, as macroquad paints every frame that it is given.
+  // This replaces gl.js's loop, as macroquad paints every frame that it is given.
   const animation = () => {
     requestAnimationFrame(animation);
     if (performance.now() >= game.nextFrameAt || gamepads.haveMoved()) wasm_exports.frame();
@@ -43,8 +43,8 @@
   /** @param {number} seconds */
   importObject.env.page_rest = (seconds) => {
     game.nextFrameAt = performance.now() + seconds * 1000;
-    if (isResting === seconds > 0) return;
-    isResting = !isResting;
-    followWithScreen();
+    const wasResting = isResting;
+    isResting = seconds > 0;
+    if (isResting !== wasResting) updateScreen();
   };
 }

@@ -11,16 +11,16 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const transferDialog = /** @type {HTMLDialogElement} */ (element("transfer"));
 
 const game = {
-  /** False while loading, and after a crash. */
+  /** This is false while loading, and after a crash. */
   isRunning: false,
-  /** On the page's clock. It is later than now only while the game rests. */
+  /** This is a time on the page's clock. It is later than now only while the game rests. */
   nextFrameAt: 0,
 
   wake() {
     game.nextFrameAt = 0;
   },
 
-  /** Lets go of every key and finger, and pauses a battle. Not for use inside an import. */
+  /** Lets go of every key and finger, and pauses a battle. It calls into the game, so an import must not call it. */
   interrupt() {
     if (!game.isRunning) return;
     wasm_exports.focus(0);

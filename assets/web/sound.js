@@ -4,7 +4,7 @@
 
 const sound = (() => {
   /** A context that iOS has interrupted gets this long to obey `resume`, and a running one to move its clock. */
-  const PATIENCE_MILLISECONDS = 500;
+  const STUCK_MILLISECONDS = 500;
   let wasRenewed = false;
   let isWatching = false;
 
@@ -17,7 +17,7 @@ const sound = (() => {
     // The record is kept for reuse, and would hold the tune too.
     playback.source = playback.gain_node.context.createBufferSource();
   };
-  // It has a fresh source then, so the frame that starts a sound need not wait for one to be made.
+  // A reused playback already has a fresh source, so the frame that starts a sound need not wait for one.
   const makePlayback = recycle_playback;
   const reuse = () => playbacks.find((playback) => playback.sound_key === 0) ?? makePlayback();
   Object.assign(window, { stop, recycle_playback: reuse });
@@ -34,7 +34,7 @@ const sound = (() => {
 
   // Decoded sounds belong to no context, so only what was playing is lost.
   const renew = () => {
-    playbacks.splice(0).forEach(stop);
+    for (const playback of playbacks.splice(0)) stop(playback);
     audio_context?.close().catch(() => {});
     audio_context = new AudioContext();
     wasRenewed = true;
@@ -52,7 +52,7 @@ const sound = (() => {
       isWatching = false;
       const isFrozen = state === "running" && context.state === state && context.currentTime === currentTime;
       if ((isFrozen || String(context.state) === "interrupted") && !document.hidden) renew();
-    }, PATIENCE_MILLISECONDS);
+    }, STUCK_MILLISECONDS);
   };
 
   const resume = () => {

@@ -11,7 +11,7 @@
   const GRAPHICS_LOST = "The browser took the graphics away. Reload the game if it doesn't come back.";
 
   let hasHalted = false;
-  /** The version, and the seed of any battle: what a bug report needs. */
+  /** The label holds what a bug report needs: the version, and the seed of any battle. */
   let crashLabel = "";
 
   /**
@@ -51,10 +51,10 @@
   window.roguecraft = Object.freeze({
     state: () => (game.isRunning ? parse(wasm_exports.roguecraft_state()) : null),
     /** @param {string} replay */
-    verify: (replay) =>
-      (game.isRunning && parse(wasm_exports.roguecraft_verify(js_object(String(replay))))) || {
-        error: "the game is not running",
-      },
+    verify(replay) {
+      const result = game.isRunning ? parse(wasm_exports.roguecraft_verify(js_object(String(replay)))) : null;
+      return result ?? { error: "the game is not running" };
+    },
   });
 
   // A page opened from a file can't fetch, so the module comes in a script: packed by xz, then in base64.
@@ -70,7 +70,7 @@
 
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /**
-   * Replaces one that goes glyph by glyph, and took longer over a saved battle than the rest of its frame.
+   * This replaces an import that goes character by character, which takes longer than a frame for a saved battle.
    * @param {number} start
    * @param {number} length
    */
@@ -79,20 +79,26 @@
   const encoder = new TextEncoder();
   /** The bytes of the string that Rust has just measured, and is about to read. */
   let measured = new Uint8Array();
-  /** These too replace imports that go glyph by glyph. */
+  /** These too replace imports that go character by character. */
   const stringReaders = {
     /** @param {Handle} string */
-    js_string_length: (string) => (measured = encoder.encode(get_js_object(string))).length,
+    js_string_length(string) {
+      measured = encoder.encode(get_js_object(string));
+      return measured.length;
+    },
     /** @param {Handle} _ @param {number} start */
     js_unwrap_to_str: (_, start) => new Uint8Array(wasm_memory.buffer).set(measured, start),
   };
 
-  const watchForTheEnd = () => {
+  const saveWhenLeaving = () => {
     // A hidden tab gets no frames and may never be seen again, so the game gets one now to pause and save.
-    document.addEventListener("visibilitychange", () => document.hidden && wasm_exports.frame());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) wasm_exports.frame();
+    });
     window.addEventListener("pagehide", () => wasm_exports.roguecraft_close());
     canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // Asks for the context to be restored.
+      // Cancelling the event asks for the context to be restored.
+      event.preventDefault();
       wasm_exports.roguecraft_close();
       halt(GRAPHICS_LOST);
     });
@@ -100,7 +106,7 @@
   };
 
   const start = async () => {
-    // The first call decides. The shader smooths every edge, and nothing has depth.
+    // The first call fixes the context's attributes. The shader smooths every edge, and nothing has depth.
     if (!canvas.getContext("webgl", { antialias: false, depth: false })) return halt(NO_WEBGL);
     // gl.js stops the page with an alert for each extension that it misses, even one that nothing uses.
     window.alert = console.warn;
@@ -125,7 +131,7 @@
     // macroquad starts the game in its first frame, which a hidden tab wouldn't get.
     wasm_exports.frame();
     canvas.focus();
-    watchForTheEnd();
+    saveWhenLeaving();
   };
 
   // The app and a copy on the Home Screen have no browser round them to do this.

@@ -5,11 +5,18 @@
   let failure = "";
   let wasFull = false;
 
-  // Every browser of an iPhone is Safari inside. These numbers are those of `StorageRisk` in src/scene/host.rs.
-  const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
-  const isInForeignFrame = Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin);
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const storage_risk = !isSafari || isInstalled ? 0 : isInForeignFrame && navigator.maxTouchPoints > 0 ? 2 : 1;
+  /** These are the numbers of `StorageRisk` in src/scene/host.rs. */
+  const RISK = { none: 0, weekAway: 1, foreignFrame: 2 };
+
+  const findRisk = () => {
+    // Every browser of an iPhone is Safari inside.
+    const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
+    const isInstalled = matchMedia("(display-mode: standalone)").matches;
+    if (!isSafari || isInstalled) return RISK.none;
+    const isInForeignFrame = Array.from(location.ancestorOrigins ?? []).some((origin) => origin !== location.origin);
+    return isInForeignFrame && navigator.maxTouchPoints > 0 ? RISK.foreignFrame : RISK.weekAway;
+  };
+  const risk = findRisk();
 
   /**
    * An exception in an import would stop the game for good, so it is kept for the game to ask about.
@@ -40,7 +47,7 @@
     try {
       window.localStorage.setItem(key, text);
     } catch (error) {
-      // What the mirror holds is saved.
+      // In the app the mirror already holds the text, so nothing is lost.
       if (!shell) throw error;
     }
   };
@@ -58,7 +65,7 @@
     /** @param {number} index */
     quad_storage_key: (index) => js_object(attempt(() => window.localStorage.key(index)) ?? ""),
     storage_is_durable: () => Boolean(shell),
-    storage_risk: () => storage_risk,
+    storage_risk: () => risk,
     storage_was_full: () => wasFull,
     storage_take_failure() {
       const taken = js_object(failure);

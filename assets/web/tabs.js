@@ -5,15 +5,15 @@
 const tabs = (() => {
   const NAME = "roguecraft.save";
   /** The page that a reload replaces may take a moment to let go of its lock. */
-  const PATIENCE_MILLISECONDS = 3000;
+  const LOCK_WAIT_MILLISECONDS = 3000;
   const ANSWER_MILLISECONDS = 200;
 
   /**
-   * @typedef {object} Claim
-   * @property {() => Promise<void>} ifFree
-   * @property {() => void} whenFree
-   * @property {() => void} steal
-   * @property {() => boolean} holds
+   * @typedef {object} Claim A way of owning the save.
+   * @property {() => Promise<void>} ifFree Takes it now, unless another tab has it.
+   * @property {() => void} whenFree Takes it if the other tab lets go soon.
+   * @property {() => void} steal Takes it from the other tab.
+   * @property {() => boolean} holds Is false if another tab has taken it unnoticed.
    */
 
   let isOurs = true;
@@ -30,10 +30,12 @@ const tabs = (() => {
   const lose = () => {
     isOurs = false;
     losses++;
-    durable.letGo();
+    durable.release();
     transferDialog.close();
     // A hidden tab gets no frames, and must see the loss to read the save afresh when it next gains it.
-    queueMicrotask(() => game.isRunning && wasm_exports.frame());
+    queueMicrotask(() => {
+      if (game.isRunning) wasm_exports.frame();
+    });
   };
 
   /** @returns {Claim} */
@@ -52,8 +54,10 @@ const tabs = (() => {
         /** @param {Lock | null} lock */
         const hold = (lock) => {
           if (!lock) return resolve();
-          isHeld = wasGranted = true;
+          isHeld = true;
+          wasGranted = true;
           resolve(gain());
+          // The lock is held for as long as this promise is pending.
           return new Promise(() => {});
         };
         navigator.locks.request(NAME, options, hold).catch((error) => {
@@ -69,8 +73,9 @@ const tabs = (() => {
       whenFree() {
         if (isHeld) return;
         waiting.abort();
-        const attempt = (waiting = new AbortController());
-        setTimeout(() => attempt.abort(), PATIENCE_MILLISECONDS);
+        const attempt = new AbortController();
+        waiting = attempt;
+        setTimeout(() => attempt.abort(), LOCK_WAIT_MILLISECONDS);
         request({ signal: attempt.signal });
       },
       steal() {
@@ -82,7 +87,7 @@ const tabs = (() => {
   };
 
   /**
-   * For a plain http address, which has no locks.
+   * This way is for a plain http address, which has no locks.
    * @returns {Claim}
    */
   const byAsking = () => {
@@ -107,7 +112,7 @@ const tabs = (() => {
         localStorage.setItem(OWNER_KEY, token);
         isMarked = true;
       } catch {
-        // The message has to do by itself.
+        // Without local storage, the message alone has to stop the other tab.
       }
       await letTheOwnerStop?.();
       await gain();
@@ -122,8 +127,12 @@ const tabs = (() => {
 
     return {
       ifFree,
-      whenFree: () => void (isOurs || ifFree()),
-      steal: () => void (isOurs || take(awaitAnswers)),
+      whenFree() {
+        if (!isOurs) ifFree();
+      },
+      steal() {
+        if (!isOurs) take(awaitAnswers);
+      },
       // A frozen tab hears no message, and may write before it does.
       holds() {
         try {

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  /** More than any backup, even in UTF-16, so the game still gets enough to say that the text is too large. */
+  /** This is more than any backup, even in UTF-16, so the game still gets enough to say that a text is too large. */
   const MOST_BYTES = 34_100_000;
 
   /** Another site's page may forbid downloads without a word, and the frame's own address is not the game's. */
@@ -11,7 +11,7 @@
   /** Whether the box is for a challenge, rather than a save. */
   let wantsChallenge = false;
 
-  /** What DOWNLOAD gives. */
+  /** The DOWNLOAD button gives this file. */
   let file = { name: "", text: "" };
 
   const area = /** @type {HTMLTextAreaElement} */ (element("transfer-text"));
@@ -41,14 +41,14 @@
         () => hint("That file can't be read."),
       );
 
-  /** Each is the button `transfer-NAME`. */
+  /** Each action belongs to the button `transfer-NAME`. */
   const actions = {
     async copy() {
       try {
         await (shell ? shell.copy(area.value) : navigator.clipboard.writeText(area.value));
         hint("Copied.");
       } catch {
-        // A plain http address has only the old way.
+        // A plain http address has no `navigator.clipboard`.
         area.select();
         hint(document.execCommand("copy") ? "Copied." : "The browser won't copy it. Copy the selected text yourself.");
       }
@@ -94,11 +94,11 @@
     // A soft keyboard would only hide the buttons: nobody types a save.
     area.inputMode = "none";
     if (!transferDialog.open) transferDialog.showModal();
-    // Not a button, which the key that opened the dialog would press as it repeats.
+    // The focus must not go to a button, which the key that opened the dialog would press as it repeats.
     (area.hidden ? element("transfer-title") : area).focus();
     area.setSelectionRange(0, text.length);
     area.scrollTop = 0;
-    // That key's release won't reach the canvas either.
+    // That key's release won't reach the canvas, so the game lets go of it now.
     queueMicrotask(game.interrupt);
   };
 

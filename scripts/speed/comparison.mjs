@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Game, ROOT } from "../../tests/browser/harness.mjs";
 import { PAGE, median, ms, processorTimes } from "./meters.mjs";
 
-/** Kept apart from the project's packages, as no build or test needs them. */
+/** Phaser is installed apart from the project's packages, as no build or test needs it. */
 const FOLDER = join(ROOT, "target/phaser");
 const PACKAGES = ["phaser3@npm:phaser@3.90.0", "phaser4@npm:phaser@4.3.0"];
 const ARENA = { width: 540, height: 960 };

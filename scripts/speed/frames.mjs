@@ -3,9 +3,8 @@ import { pathToFileURL } from "node:url";
 import { Game } from "../../tests/browser/harness.mjs";
 import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
 
-const LAST_LEVEL = 4;
 const WARM_UP_SECONDS = 10;
-/** So many enemies in view make a frame a crowded one. */
+/** A frame with this many enemies in view counts as crowded. */
 const CROWD = 500;
 const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
@@ -15,8 +14,10 @@ const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-di
 const AUTOSAVE_PERIOD = 240;
 const PAIRS = [["ace", "jack"], ["king", "diamond"], ["pair", "king-of-clubs"]];
 
+const lastLevel = () => JSON.parse(native("content")).levels.length - 1;
+
 /**
- * The 99th percentile, with each frame that would hold an autosave counted as slower than any other.
+ * Returns the 99th percentile, with each frame that would hold an autosave counted as slower than any other.
  * @param {number[]} times
  */
 const slowFrame = (times) => percentile(times.map((time, frame) => (frame % AUTOSAVE_PERIOD ? time : Infinity)), 0.99);
@@ -30,8 +31,8 @@ const describe = ({ times, inView, calls }) =>
 const worstOf = (runs) => runs.reduce((worst, run) => (slowFrame(run.times) > slowFrame(worst.times) ? run : worst));
 
 /**
- * The first battle that the skilled bot wins. The page's demo flies the same one.
- * @param {string} words for `sim`
+ * Finds the first battle that the skilled bot wins. The page's demo flies the same one.
+ * @param {string} words The arguments of `sim`.
  * @returns {{seed: number, ticks: number}}
  */
 function firstWin(words) {
@@ -46,14 +47,17 @@ function timeFrames(browser, query, frames) {
   return withGame(browser, query, async (game) => {
     await play(game, WARM_UP_SECONDS * 60);
     let seen;
-    const times = await processorTimes(game, async () => (seen = await play(game, frames, true)));
+    const times = await processorTimes(game, async () => {
+      seen = await play(game, frames, true);
+    });
     return { times, ...seen };
   });
 }
 
 /** The machine's pace drifts, so the sizes take turns, and are compared within each round. */
 export async function swarm(browser) {
-  const [counts, rounds] = [[2000, 5000, 20000], []];
+  const counts = [2000, 5000, 20000];
+  const rounds = [];
   while (rounds.length < SWARM_ROUNDS) {
     const round = [];
     for (const count of counts) round.push({ page: median((await timeFrames(browser, `bench=${count}`, 200)).times) });
@@ -86,10 +90,11 @@ export function flock() {
 
 export async function lastMinute(browser) {
   const { levels, weapons } = JSON.parse(native("content"));
-  const demo = `demo&level=${LAST_LEVEL}&at=${levels[LAST_LEVEL].seconds - 60 - WARM_UP_SECONDS}`;
+  const demo = `demo&level=${lastLevel()}&at=${levels[lastLevel()].seconds - 60 - WARM_UP_SECONDS}`;
   const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
 
-  const [costs, crowded] = [[], []];
+  const costs = [];
+  const crowded = [];
   const keepCrowded = (run) => {
     crowded.push(...run.times.filter((_, frame) => run.inView[frame] >= CROWD));
     return run;
@@ -98,7 +103,7 @@ export async function lastMinute(browser) {
   costs.sort((a, b) => b.cost - a.cost);
   console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
-  // A strong build thins the horde and so can cost less than its parts. The other fours are played too.
+  // A strong build thins the horde and so can cost less than its parts. So every group of four is played.
   for (let first = 0; first < costs.length; first += 4) {
     const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
     const runs = [];
@@ -108,7 +113,7 @@ export async function lastMinute(browser) {
   console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(slowFrame(crowded))}`);
 }
 
-/** From its entrance on, with a small build, so that it lives long enough. */
+/** Times each boss from its entrance on, against small builds, so that it lives long enough. */
 export async function bosses(browser) {
   const { levels } = JSON.parse(native("content"));
   for (const [level, { seconds }] of levels.entries()) {
@@ -119,7 +124,7 @@ export async function bosses(browser) {
   }
 }
 
-/** The last three minutes of a win, with the relics that the bot found. */
+/** Times the last three minutes of a win, with the relics that the bot found. */
 export async function expedition(browser) {
   for (const [ship] of PAIRS) {
     const { seed, ticks } = firstWin(`--mode expedition --ship ${ship}`);
@@ -129,20 +134,20 @@ export async function expedition(browser) {
   }
 }
 
-/** The last minute of a win of the last level. */
+/** Times the last minute of a win of the last level. */
 export async function coop(browser) {
   for (const [ship, partner] of PAIRS) {
-    const { seed, ticks } = firstWin(`--level ${LAST_LEVEL} --ship ${ship} --partner ${partner}`);
-    const demo = `demo&level=${LAST_LEVEL}&ship=${ship}&partner=${partner}&seed=${seed}`;
+    const { seed, ticks } = firstWin(`--level ${lastLevel()} --ship ${ship} --partner ${partner}`);
+    const demo = `demo&level=${lastLevel()}&ship=${ship}&partner=${partner}&seed=${seed}`;
     const run = await timeFrames(browser, `${demo}&at=${ticks / 60 - 60 - WARM_UP_SECONDS}`, 60 * 60);
     console.log(`the last minute of ${ship} and ${partner}: ${describe(run)}`);
   }
 }
 
-/** From the second at which the horde is full. */
+/** Times Overtime from the second at which the horde is full. */
 export async function overtime(browser) {
   const { levels } = JSON.parse(native("content"));
-  for (const level of [0, LAST_LEVEL]) {
+  for (const level of [0, lastLevel()]) {
     const demo = `demo&level=${level}&overtime&at=${levels[level].seconds + FULL_HORDE_SECONDS}`;
     for (const build of [FLASHY_BUILD, ...BOSS_BUILDS]) {
       const run = await timeFrames(browser, `${demo}&build=${build}`, 60 * 20);
@@ -151,7 +156,7 @@ export async function overtime(browser) {
   }
 }
 
-/** The same frames of a late battle in each zone, with scenery and without, in turns. */
+/** Times the same frames of a late battle in each zone, with scenery and without, in turns. */
 export async function scenery(browser) {
   const { levels } = JSON.parse(native("content"));
   for (const [level, { seconds }] of levels.entries()) {
@@ -163,7 +168,7 @@ export async function scenery(browser) {
   }
 }
 
-/** By the clock, as other processes do the painting. The page in OTHER_PAGE, if any, takes turns with this one. */
+/** Times painting by the clock, as other processes do it. The page in OTHER_PAGE, if any, takes turns with this one. */
 export async function painting(browser) {
   const pages = [PAGE, ...(process.env.OTHER_PAGE ? [pathToFileURL(process.env.OTHER_PAGE).href] : [])];
   const { levels } = JSON.parse(native("content"));
@@ -180,7 +185,7 @@ export async function painting(browser) {
     for (let round = 0; round < 4 * SWARM_ROUNDS; round++) {
       for (const { game, times } of runs) {
         await game.wait(0.7);
-        // The first has the unpainted frames' uploads to wait for.
+        // The first paint has the unpainted frames' uploads to wait for, so it isn't timed.
         await game.page.evaluate(paint);
         const start = performance.now();
         await game.page.evaluate(paint);

@@ -2,7 +2,7 @@
 import { soundsHeld } from "../../tests/browser/memory.mjs";
 import { SAVE, median, ms, play, processorTimes, withGame } from "./meters.mjs";
 
-/** Decoded in mono, as floats. */
+/** A decoded sound is one channel of 4-byte floats. */
 const SOUND_BYTES_A_SECOND = 48_000 * 4;
 
 /** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
@@ -26,7 +26,8 @@ async function bytesHeld(game) {
 
 export function battles(browser) {
   const measure = async (game) => {
-    const [megabytes, sizes] = [[], []];
+    const megabytes = [];
+    const sizes = [];
     const times = await processorTimes(game, async () => {
       for (let battle = 0; battle < 20; battle++) {
         // Changing the level changes the tune.

@@ -1,4 +1,4 @@
-// What the measures share.
+// The helpers that the speed measures share.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { watchSounds } from "../../tests/browser/memory.mjs";
 export const PAGE = "dist/roguecraft.html";
 export const BINARY = join(ROOT, "dist/roguecraft");
 export const TRIES = 5;
-/** Has every level open. */
+/** This profile has every level open. */
 export const SAVE = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
 
 export const native = (...words) => execFileSync(BINARY, words.map(String), { encoding: "utf8", stdio: "pipe" });
@@ -46,7 +46,7 @@ function installMeters() {
 }
 
 /**
- * The processor time of each call of `timed` during `action`, in milliseconds.
+ * Returns the processor time of each call of `timed` during `action`, in milliseconds.
  * Unlike the page's clock, a trace leaves out the time in which the machine ran something else.
  */
 export async function processorTimes(game, action) {

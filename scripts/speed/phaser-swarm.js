@@ -9,7 +9,10 @@ const totals = { tick: 0, kills: 0 };
 
 let seed = 1;
 /** @param {number} limit */
-const random = (limit) => ((seed = (seed * 16807) % 2147483647) / 2147483647) * limit;
+function random(limit) {
+  seed = (seed * 16807) % 2147483647;
+  return (seed / 2147483647) * limit;
+}
 const startOfEnemy = () => random(HEIGHT / 3);
 const startOfShot = () => HEIGHT / 3 + random((HEIGHT * 2) / 3);
 
@@ -64,9 +67,14 @@ function tuned(count) {
   const [COLUMNS, ROWS] = [WIDTH / CELL + 2, Math.ceil(HEIGHT / CELL) + 2];
   /** @param {() => number} fill */
   const column = (fill) => Float32Array.from({ length: count }, fill);
-  const [enemyX, enemyY, hits] = [column(() => random(WIDTH)), column(startOfEnemy), new Uint8Array(count)];
-  const [shotX, shotY] = [column(() => random(WIDTH)), column(startOfShot)];
-  const [firstInCell, nextInCell, bobs] = [new Int32Array(COLUMNS * ROWS), new Int32Array(count), []];
+  const enemyX = column(() => random(WIDTH));
+  const enemyY = column(startOfEnemy);
+  const hits = new Uint8Array(count);
+  const shotX = column(() => random(WIDTH));
+  const shotY = column(startOfShot);
+  const firstInCell = new Int32Array(COLUMNS * ROWS);
+  const nextInCell = new Int32Array(count);
+  const bobs = [];
   /** @type {(x: number, y: number) => number} */
   const cell = (x, y) => ((y / CELL + 1) | 0) * COLUMNS + ((x / CELL + 1) | 0);
 
@@ -105,7 +113,8 @@ function tuned(count) {
         shotY[shot] -= SHOT.speed / 60;
         const enemy = shotY[shot] < 0 ? -1 : firstHit(shotX[shot], shotY[shot]);
         if (enemy >= 0 && ++hits[enemy] >= ENEMY.hits) {
-          hits[enemy] = enemyY[enemy] = 0;
+          hits[enemy] = 0;
+          enemyY[enemy] = 0;
           enemyX[enemy] = random(WIDTH);
           totals.kills++;
         }
@@ -131,6 +140,6 @@ window.startSwarm = (style, count) => {
     physics: style === "arcade" ? { default: "arcade", arcade: { fixedStep: false } } : undefined,
     scene: { arcade, tuned }[style](count),
   });
-  // As the game tells its state.
+  // The measure reads this as it reads the game's own state.
   window.roguecraft = { state: () => ({ battle: { ...totals, enemies: count, shots: count } }) };
 };

@@ -30,7 +30,8 @@ export async function startUp(browser) {
 function paintNothing() {
   const gl = WebGLRenderingContext.prototype;
   const { getExtension } = gl;
-  gl.clear = gl.drawElements = () => {};
+  gl.clear = () => {};
+  gl.drawElements = () => {};
   gl.getExtension = function (name) {
     const extension = getExtension.call(this, name);
     if (name === "ANGLE_instanced_arrays") extension.drawElementsInstancedANGLE = () => {};
@@ -38,12 +39,12 @@ function paintNothing() {
   };
 }
 
-/** A bot's won expedition, as a saved battle that has no world, so that its recording must be played. */
-function foreignExpedition() {
+/** Returns a bot's won expedition as a saved battle that has no world, so that its recording must be played. */
+function expeditionWithoutWorld() {
   const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
   const file = join(folder, "run.replay");
-  let seed = 0;
-  while (!JSON.parse(native("sim", "--mode", "expedition", "--seed", ++seed, "--record", file)).won);
+  let seed = 1;
+  while (!JSON.parse(native("sim", "--mode", "expedition", "--seed", seed, "--record", file)).won) seed++;
   const replay = readFileSync(file, "utf8");
   rmSync(folder, { recursive: true });
   const body = replay.replace(/\s/g, "").replace("-replay:", "-snapshot:").replace(/check=\w+\.$/, "");
@@ -65,7 +66,7 @@ function timeFrames() {
 }
 
 export async function restore(browser) {
-  const run = foreignExpedition();
+  const run = expeditionWithoutWorld();
   for (const rate of [1, 4]) {
     const page = await browser.newPage(PHONE);
     await page.addInitScript(paintNothing);
@@ -99,7 +100,7 @@ export async function music(browser) {
   await page.context().close();
 }
 
-/** From the X server having a key to the first sample of the menu's click in a recording of the device. */
+/** Times from the X server having a key to the first sample of the menu's click in a recording of the device. */
 export async function keyToSound() {
   const desk = await Desk.open();
   try {

@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import { Game, launchBrowser } from "../browser/harness.mjs";
 import { unpacked } from "./built.mjs";
 
-// A string in a dex file follows its length, in one byte if short, and ends in a zero.
+// A string in a dex file follows its length, which is one byte if it is short, and ends in a zero.
 const strings = unpacked("classes.dex").toString("latin1").split("\0").map((entry) => entry.slice(1));
 const fromApp = (pattern) => strings.find((text) => pattern.test(text)) ?? assert.fail(`the app has no ${pattern}`);
 const [ADDRESS, PAUSE, RESUME, BACK] = [/^https:/, /\.pause\(\)/, /\.resume\(\)/, /\.back\(\)/].map(fromApp);
@@ -85,7 +85,7 @@ test("a battle flown by touch waits in the background, and outlives a kill there
   assert.ok((await game.state()).battle.x < start.x, "a drag moves the ship");
 
   await game.page.evaluate(PAUSE);
-  // Taken before any further frame, as none may come.
+  // The mirror is read before any further frame, as none may come.
   const { mirror } = await phoneOf(game);
   const paused = await game.state();
   await game.page.evaluate(RESUME);

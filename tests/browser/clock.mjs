@@ -4,7 +4,7 @@ export function installClock(seed) {
   let lastRequest = 0;
   const requests = new Map();
   performance.now = () => now;
-  // The real one changes how frame times round, and with that the frame in which a tick falls.
+  // The real origin changes how frame times round, and with that the frame in which a tick falls.
   Object.defineProperty(performance, "timeOrigin", { value: Date.UTC(2026, 0, 1) });
   // Only the date goes on while a device sleeps.
   window.secondsAsleep = 0;
@@ -16,7 +16,10 @@ export function installClock(seed) {
   window.cancelAnimationFrame = (request) => requests.delete(request);
 
   // The game draws its entropy from here, so the same steps give the same battle.
-  Math.random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  Math.random = () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
 
   // Without a GPU, painting costs far more than playing, so it is left out unless asked for.
   let isPainting = false;

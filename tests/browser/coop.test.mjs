@@ -1,13 +1,10 @@
 // Two people at one page: on one keyboard, with a finger each, and with a pad each.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gameTest } from "./fixture.mjs";
-import { ROOT } from "./harness.mjs";
+import { fixture, gameTest } from "./fixture.mjs";
 
-const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+const save = fixture("format-1.save");
 const LOWER = 0;
-/** Longer than cards ignore input for, and than a ship takes to stop. */
+/** This is longer than cards ignore input for, and than a ship takes to stop. */
 const SETTLE_SECONDS = 0.6;
 
 const ships = async (game) => (await game.state()).battle.players;
@@ -17,7 +14,7 @@ async function startTogether(game, seat) {
   assert.equal((await ships(game)).length, 2);
 }
 
-/** The signs of each ship's sideways movement during `act`. */
+/** Returns the sign of each ship's sideways movement during `act`. */
 async function moves(game, act) {
   const before = await ships(game);
   await act();

@@ -36,7 +36,8 @@ gameTest("a crowd looks the same in its one batch as through macroquad's meshes"
     await game.page.evaluate("batches = 0");
     return { pixels: PNG.sync.read(await game.screenshot()).data, batches: await game.page.evaluate("batches") };
   };
-  const [batched, meshed] = [await look(countBatches), await look(claimOpenGl2)];
+  const batched = await look(countBatches);
+  const meshed = await look(claimOpenGl2);
   assert.deepEqual([batched.batches, meshed.batches], [1, 0]);
   assert.ok((await game.state()).battle.in_view > 50);
   assert.equal(batched.pixels.filter((value, at) => Math.abs(value - meshed.pixels[at]) > 8).length, 0);

@@ -29,20 +29,20 @@ export function temporaryFolder(context) {
   return folder;
 }
 
-/** A new player's first battle. */
+/** Starts a new player's first battle. */
 export async function startBattle(game, file) {
   await game.open("", file);
   await game.tap("campaign");
   assert.equal((await game.state()).scene, "battle");
 }
 
-/** From the menu, and returns the battle as it comes back. */
+/** Continues the saved battle from the menu, and returns it as it comes back. */
 export async function continueBattle(game) {
   await game.tap("continue");
   return (await game.until("pause", 30)).battle;
 }
 
-/** From the menu, up to the question. */
+/** Imports a text from the menu, and stops at the question of whether to replace the save. */
 export async function importText(game, text) {
   await game.tap("options", "page-save", "import");
   await game.page.evaluate((text) => (document.querySelector("textarea").value = text), text);

@@ -7,23 +7,25 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameTest } from "./fixture.mjs";
 
-const [HERTZ, SECONDS] = [30, 4];
+const HERTZ = 30;
+const SECONDS = 4;
 const [WIDTH, HEIGHT] = [144, 256];
 /** Light is averaged over squares of this many pixels, about a ship's length, as fine detail doesn't count. */
 const CELL = 8;
 const [COLUMNS, ROWS] = [WIDTH / CELL, HEIGHT / CELL];
 const SWING = 0.1;
 
-/** Runs in the page. For each frame, the relative luminance of each cell. */
+/** Runs in the page. Returns the relative luminance of each cell in each frame. */
 function film([frames, hertz, cell]) {
   const canvas = document.querySelector("canvas");
-  const [gl, { width, height }] = [canvas.getContext("webgl"), canvas];
+  const gl = canvas.getContext("webgl");
+  const { width, height } = canvas;
   const linear = Array.from({ length: 256 }, (_, byte) =>
     byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
   );
   const pixels = new Uint8Array(width * height * 4);
   return Array.from({ length: frames }, () => {
-    // At the full frame rate, or the scenery would give way.
+    // The game runs at its full frame rate, or the scenery would give way.
     window.advance(60 / hertz - 1, 1 / 60);
     window.advance(1, 1 / 60, true);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -37,15 +39,20 @@ function film([frames, hertz, cell]) {
   });
 }
 
-/** The frames at which a cell's light turns and completes a swing, each with its direction. */
+/** Returns, for each frame, 1 if a cell's light completes a rise there, -1 if it completes a fall, and otherwise 0. */
 function swings(lights) {
-  let [low, high, direction] = [lights[0], lights[0], 0];
+  let low = lights[0];
+  let high = lights[0];
+  let direction = 0;
   return lights.map((light) => {
-    [low, high] = [Math.min(low, light), Math.max(high, light)];
+    low = Math.min(low, light);
+    high = Math.max(high, light);
     const rises = direction <= 0 && light - low >= SWING && low < 0.8;
     const falls = direction >= 0 && high - light >= SWING && light < 0.8;
     if (!rises && !falls) return 0;
-    [low, high, direction] = [light, light, rises ? 1 : -1];
+    low = light;
+    high = light;
+    direction = rises ? 1 : -1;
     return direction;
   });
 }
@@ -60,7 +67,7 @@ const PARTS = [0, 1, 2].flatMap((across) =>
 );
 
 /**
- * The most large flashes that one place sees within a second, and the greatest share of a part that ever
+ * Returns the most large flashes that one place sees within a second, and the greatest share of a part that ever
  * brightened together. Counting by place keeps one wave that crosses the screen from passing for several.
  */
 function measure(frames) {
@@ -73,7 +80,8 @@ function measure(frames) {
       const rises = part.map((cell) => [cell, cells[cell].indexOf(1, first)]);
       const together = rises.filter(([, frame]) => frame >= first && frame < first + 3);
       share = Math.max(share, together.length / part.length);
-      if (together.length >= part.length / 4) together.forEach(([cell, frame]) => largeRises[cell].add(frame));
+      if (together.length < part.length / 4) continue;
+      for (const [cell, frame] of together) largeRises[cell].add(frame);
     }
   }
   const inEachSecond = (times) => times.map((first) => times.filter((at) => at >= first && at < first + HERTZ).length);

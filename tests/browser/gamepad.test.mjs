@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { gameTest } from "./fixture.mjs";
 
 const [LOWER, RIGHT, SHOULDER, START, PAD_UP, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 12, 13, 14];
-/** Longer than cards ignore input for, and than the ship takes to stop. */
+/** This is longer than cards ignore input for, and than the ship takes to stop. */
 const SETTLE_SECONDS = 1;
 /** The height in the arena where XP settles. */
 const AMONG_SHARDS = 480;
@@ -16,7 +16,7 @@ async function hold(game, { buttons = [], stick = [0, 0], mapping = "standard" }
   await game.wait(seconds);
 }
 
-/** Returns the scene that it leads to. */
+/** Presses and releases, and returns the scene that this leads to. */
 async function tap(game, pad) {
   await hold(game, pad);
   await hold(game, {});
@@ -26,7 +26,7 @@ async function tap(game, pad) {
 const press = (game, button) => tap(game, { buttons: [button] });
 const shipX = async (game) => (await game.state()).battle.x;
 
-/** Sideways, in units a tick: a stretch of frames may hold one tick more or less. */
+/** Returns the sideways speed in units a tick, as a stretch of frames may hold one tick more or less. */
 async function speed(game, pad) {
   await hold(game, pad, 0.2);
   const from = (await game.state()).battle;
@@ -152,26 +152,26 @@ gameTest("a pad that is listed twice moves the focus by one", async (game) => {
 });
 
 const hat = (value) => [0, 0, 0, 0, 0, 0, 0, 0, 0, value];
-for (const [name, rest, crossDown, crossUp, lower, start] of [
+for (const [name, rest, dpadDown, dpadUp, lower, start] of [
   ["an Xbox pad on Linux", { count: 11, axes: [0, 0, -1, 0, 0, -1, 0, 0] }, [0, 0, -1, 0, 0, -1, 0, 1], [0, 0, -1, 0, 0, -1, 0, -1], 0, 7],
   ["a plain pad on Linux", { count: 12, axes: [0, 0, 0, 0, 0, 0] }, [0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, -1], 0, 9],
   ["a plain pad on Windows", { count: 12, axes: hat(23 / 7) }, hat(1 / 7), hat(-1), 0, 9],
   ["a Sony pad on a Mac", { id: "054c-05c4-Wireless Controller", count: 14, axes: hat(9 / 7) }, hat(1 / 7), hat(-1), 1, 9],
 ]) {
-  gameTest(`with no mapping, ${name} has its cross, its lower button and Start`, async (game) => {
+  gameTest(`with no mapping, ${name} has its D-pad, its lower button and Start`, async (game) => {
     const after = async (change) => {
       await list(game, rest);
       return list(game, { ...rest, ...change });
     };
     await game.open();
-    assert.equal((await after({ axes: crossDown })).focus, "build");
-    assert.equal((await after({ axes: crossUp })).focus, "campaign");
+    assert.equal((await after({ axes: dpadDown })).focus, "build");
+    assert.equal((await after({ axes: dpadUp })).focus, "campaign");
     assert.equal((await after({ down: lower })).scene, "battle");
     assert.equal((await after({ down: start })).scene, "pause");
   });
 }
 
-gameTest("triggers and pedals on the last axes are no cross", async (game) => {
+gameTest("triggers and pedals on the last axes are no D-pad", async (game) => {
   await game.open();
   for (const pedal of [-1, -0.4, 0, 1]) {
     assert.equal((await list(game, { axes: [0, 0, 0, 0, 0, pedal] })).focus, "campaign");

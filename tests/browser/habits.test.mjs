@@ -1,11 +1,8 @@
 // What people expect of any page: its keys, its Back button, its date.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gameTest, startBattle } from "./fixture.mjs";
-import { ROOT } from "./harness.mjs";
+import { fixture, gameTest, startBattle } from "./fixture.mjs";
 
-const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+const save = fixture("format-1.save");
 
 gameTest("Back pauses a battle and goes up a screen, and leaves only from the menu", async (game) => {
   const backTo = async (scene) => {

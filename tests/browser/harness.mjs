@@ -12,8 +12,8 @@ export const ROOT = fileURLToPath(ROOT_URL);
 const PROFILE_KEY = "roguecraft.profile";
 const RUN_KEY = "roguecraft.run";
 /** The game takes a press for a double tap's second half if it comes sooner than this, by the same key or as near. */
-const ECHO_SECONDS = 0.36;
-const ECHO_PIXELS = 70;
+const DOUBLE_TAP_SECONDS = 0.36;
+const DOUBLE_TAP_PIXELS = 70;
 
 function launchOptions() {
   const onPath = ["chromium", "chromium-browser", "google-chrome"]
@@ -34,9 +34,10 @@ function contextOptions({ width = 390, height = 844, pixelRatio = 1, hasTouch = 
 export class Game {
   /** Console errors and uncaught exceptions so far. */
   errors = [];
-  /** The seconds played, and each place or key that was pressed with when that was. */
+  /** These are the seconds played so far. */
   #seconds = 0;
-  #strokes = [];
+  /** Each entry is a place or a key that was pressed, and when. */
+  #presses = [];
 
   static async create(browser, settings = {}) {
     return Game.#within(await browser.newContext(contextOptions(settings)), settings);
@@ -79,7 +80,7 @@ export class Game {
     await closed;
   }
 
-  /** Another tab of the same player. Its errors join this one's. */
+  /** Opens another tab of the same player. Its errors join this one's. */
   newTab() {
     return Object.assign(new Game(), { errors: this.errors }).#attach(this.page.context());
   }
@@ -100,7 +101,7 @@ export class Game {
     if (!(await this.state())) throw new Error(`the game didn't start: ${await this.message()}`);
   }
 
-  /** The text that covers the game, or null. */
+  /** Returns the text that covers the game, or null. */
   message() {
     return this.page.evaluate(() => {
       const [message, advice, detail] = ["message", "advice", "detail"].map((id) => document.getElementById(id));
@@ -143,7 +144,10 @@ export class Game {
     for (let tries = 0; !holds(await this.state()); tries++) {
       if (tries > 1000) throw new Error(`never became true: ${holds}`);
       await sleep(20);
-      await this.page.evaluate(() => (game.wake?.(), window.advance(1, 0)));
+      await this.page.evaluate(() => {
+        game.wake?.();
+        window.advance(1, 0);
+      });
     }
   }
 
@@ -158,9 +162,10 @@ export class Game {
 
   /** Waits as a person would, who looks before pressing the same thing again. */
   async #pauseBefore(stroke) {
-    const isSame = (last) => stroke === last || Math.hypot(stroke.x - last.x, stroke.y - last.y) < ECHO_PIXELS;
-    const age = this.#seconds - (this.#strokes.findLast(([last]) => isSame(last))?.[1] ?? -Infinity);
-    if (age < ECHO_SECONDS) await this.wait(ECHO_SECONDS - age + 1 / 60);
+    const isSame = (last) => stroke === last || Math.hypot(stroke.x - last.x, stroke.y - last.y) < DOUBLE_TAP_PIXELS;
+    const [, pressedAt = -Infinity] = this.#presses.findLast(([last]) => isSame(last)) ?? [];
+    const age = this.#seconds - pressedAt;
+    if (age < DOUBLE_TAP_SECONDS) await this.wait(DOUBLE_TAP_SECONDS - age + 1 / 60);
   }
 
   async tapAt(x, y) {
@@ -169,10 +174,10 @@ export class Game {
     await this.frames(1);
     await this.touch("touchEnd");
     await this.frames(1);
-    this.#strokes.push([{ x, y }, this.#seconds]);
+    this.#presses.push([{ x, y }, this.#seconds]);
   }
 
-  /** It scrolls down to the button if need be. */
+  /** Returns the middle of a button, after scrolling down to it if need be. */
   async centreOf(id) {
     let { scene, buttons, scroll } = await this.state();
     for (let before = null; scroll !== before && buttons.every((button) => button.id !== id); ) {
@@ -197,7 +202,7 @@ export class Game {
     await this.tapAt(x + width / 2, y + height / 2);
   }
 
-  /** Undefined if the screen has no such button. */
+  /** Returns undefined if the screen has no such button. */
   async label(id) {
     return (await this.state()).buttons.find((button) => button.id === id)?.label;
   }
@@ -226,12 +231,15 @@ export class Game {
   async press(key) {
     if (!key.startsWith("Arrow")) await this.#pauseBefore(key);
     await this.hold([key], 1 / 60);
-    this.#strokes.push([key, this.#seconds]);
+    this.#presses.push([key, this.#seconds]);
   }
 
   /** Paints the present moment and returns it as a PNG, also written to `path` if there is one. */
   async screenshot(path) {
-    await this.page.evaluate(() => (game.wake?.(), window.advance(1, 0, true)));
+    await this.page.evaluate(() => {
+      game.wake?.();
+      window.advance(1, 0, true);
+    });
     return this.page.screenshot({ path });
   }
 }

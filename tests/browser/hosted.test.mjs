@@ -57,8 +57,8 @@ gameTest("after one visit the game plays offline, and no request leaves its orig
 
   await game.open("demo", `${address}index.html`);
   await startBattle(game, address);
-  const strangers = requests.filter((url) => !url.startsWith(address) && !/^(data|blob):/.test(url));
-  assert.deepEqual(strangers, []);
+  const foreign = requests.filter((url) => !url.startsWith(address) && !/^(data|blob):/.test(url));
+  assert.deepEqual(foreign, []);
 
   const { data, errors } = await game.devtools.send("Page.getAppManifest");
   const { icons, display } = JSON.parse(data);
@@ -75,7 +75,8 @@ gameTest("an update leaves a running battle alone, and the next launch continues
   await startBattle(game, address);
   await workerSettles(game);
   await game.hold(["ArrowLeft"], 0.5);
-  const [before, profile] = [await game.state(), await game.savedProfile()];
+  const before = await game.state();
+  const profile = await game.savedProfile();
 
   release("second");
   assert.equal(await workerSettles(game, true), "activated");
@@ -162,5 +163,6 @@ gameTest("in a portal's frame a challenge is a code, and an export can be copied
   await game.tapElement("#transfer-download");
   assert.match(await game.page.textContent("#transfer-hint"), /If none comes.*copy the text/);
   assert.ok(await game.page.isVisible("#transfer-copy"));
-  game.errors.splice(0, Infinity, ...game.errors.filter((error) => !error.includes("allow-downloads")));
+  const otherErrors = game.errors.filter((error) => !error.includes("allow-downloads"));
+  game.errors.splice(0, Infinity, ...otherErrors);
 }, LONG_GAME);

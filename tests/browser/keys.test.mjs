@@ -15,7 +15,7 @@ async function send(game, type, key) {
   await game.frames(1);
 }
 
-/** Sideways, in units a tick. */
+/** Returns the sideways speed in units a tick. */
 async function speed(game) {
   await game.wait(0.15);
   const from = (await game.state()).battle;
@@ -36,7 +36,10 @@ gameTest("Tab goes through the buttons, out of a portal's frame at either end, a
     const visited = [];
     while (visited.length < count) {
       await game.page.keyboard.press(key, { delay: 30 });
-      const inside = await frame.evaluate(() => (window.advance(1, 1 / 60), window.roguecraft.state().focus));
+      const inside = await frame.evaluate(() => {
+        window.advance(1, 1 / 60);
+        return window.roguecraft.state().focus;
+      });
       visited.push((await game.page.evaluate(() => document.activeElement.id)) || inside);
     }
     return visited;

@@ -7,9 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { continueBattle, fixture, importText, temporaryFolder } from "./fixture.mjs";
 import { Game } from "./harness.mjs";
 
-/** What the player has been shown must be on the disk by then. */
+/** What the player has been shown must be on the disk within this long. */
 const GRACE_MILLISECONDS = 2000;
-/** By then Chromium has made its one prompt write of local storage, which a short test could be lucky to meet. */
+/** Chromium makes one prompt write of local storage within this long. A test waits for it, so as not to pass by luck. */
 const FIRST_WRITE_MILLISECONDS = 6000;
 
 /** `body` gets the game, and a function that kills its browser and returns the game in a new one. */

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { continueBattle, gameTest, startBattle, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
-/** The address of a copy of the file with nothing beside it. */
+/** Copies the file into an empty folder, and returns the copy's address. */
 function alone(file, context) {
   const folder = temporaryFolder(context);
   copyFileSync(join(ROOT, file), join(folder, "copy.html"));

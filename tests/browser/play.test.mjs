@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { gameTest, startBattle } from "./fixture.mjs";
 
-/** Longer than cards and results ignore input for, and than slow motion lasts. */
+/** This is longer than cards and results ignore input for, and than slow motion lasts. */
 const SETTLE_SECONDS = 2;
-/** Heights in the arena: where XP settles, and where enemies come in. */
+/** These are the heights in the arena where XP settles, and where enemies come in. */
 const AMONG_SHARDS = 480;
 const AMONG_ENEMIES = 200;
 
@@ -49,7 +49,7 @@ gameTest("a player flies, picks a card, dies, retries, and finds the record afte
   assert.ok(retried.battle.tick < lost.tick && retried.battle.hull === start.hull);
   assert.equal(retried.runs, 1);
 
-  // The retry is only left, so it isn't counted.
+  // The retried battle is left unfinished, so it isn't counted.
   await game.open();
   const { scene, runs } = await game.state();
   assert.deepEqual({ scene, runs }, { scene: "menu", runs: 1 });
@@ -114,7 +114,9 @@ for (const hertz of [30, 60, 120, 144]) {
 
 gameTest("buttons keep clear of a notch, and work after the window and its pixel ratio change", async (game) => {
   await startBattle(game);
-  const [width, height, top] = [700, 500, 120];
+  const width = 700;
+  const height = 500;
+  const top = 120;
   await game.devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 2, mobile: false });
   await game.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top } });
   await game.eventually(({ buttons }) => buttons.every(({ y, h }) => y >= top && y + h <= height));

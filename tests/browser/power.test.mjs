@@ -1,13 +1,10 @@
 // What the page spends: frames, the screen, memory.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gameTest, startBattle } from "./fixture.mjs";
-import { ROOT } from "./harness.mjs";
+import { fixture, gameTest, startBattle } from "./fixture.mjs";
 import { soundsHeld, watchSounds } from "./memory.mjs";
 
-const save = readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8");
+const save = fixture("format-1.save");
 /** No effect or lesser stem lasts this long. */
 const TUNE_SECONDS = 40;
 
@@ -17,7 +14,10 @@ function watchScreen() {
   WebGLRenderingContext.prototype.clear = function () {
     if (this.getParameter(this.COLOR_CLEAR_VALUE)[2] === 0) window.painted++;
   };
-  navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  navigator.wakeLock.request = async () => {
+    window.locks++;
+    return { release: () => window.locks-- };
+  };
 }
 
 const tunesDecoded = (game) => game.page.evaluate("secondsOfEachSound()").then((all) => all.filter(isTuneOrGone).length);
@@ -92,7 +92,9 @@ gameTest(
     await game.tap("campaign", "level-0", "pause");
     await untilHeld(2);
     await game.wait(10);
-    await game.page.evaluate(() => window.held.splice(0).forEach((finish) => finish()));
+    await game.page.evaluate(() => {
+      for (const finish of window.held.splice(0)) finish();
+    });
     assert.equal((await soundsHeld(game)).filter((seconds) => seconds > 40).length, 1);
   },
   { save },

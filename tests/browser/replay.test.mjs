@@ -1,18 +1,14 @@
 // Battles that nobody steers: replays from the native game, and the demo.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { continueBattle, gameTest, temporaryFolder } from "./fixture.mjs";
+import { continueBattle, fixture, gameTest, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
+import { native } from "./native.mjs";
 
 const FIXTURES = join(ROOT, "tests/fixtures");
 
-/** `build.sh` names the one that the native tests have built, as `cargo run` would build another. */
-const [COMMAND, ...FIRST_WORDS] = process.env.NATIVE_GAME ? [process.env.NATIVE_GAME] : ["cargo", "run", "--quiet", "--"];
-const native = (...words) => JSON.parse(execFileSync(COMMAND, [...FIRST_WORDS, ...words], { cwd: ROOT }));
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
-const fixture = (name) => readFileSync(join(FIXTURES, name), "utf8");
 const listed = (name) => JSON.parse(fixture(name));
 
 /** Leaves out of today's report the keys that it has gained since a release wrote its own. */
@@ -97,7 +93,11 @@ gameTest("the demo skips ahead, plays itself and never touches the save", async 
   await game.page.addInitScript(() => {
     window.storageUses = 0;
     const storage = window.localStorage;
-    Object.defineProperty(window, "localStorage", { get: () => (window.storageUses++, storage) });
+    const spy = () => {
+      window.storageUses++;
+      return storage;
+    };
+    Object.defineProperty(window, "localStorage", { get: spy });
   });
   const storageUses = () => game.page.evaluate(() => window.storageUses);
 
@@ -121,7 +121,8 @@ gameTest("a challenge that was made natively opens from a link, and its battle i
   await game.hold(["ArrowUp", "ArrowLeft"], 3);
   await game.tap("pause", "quit", "quit");
   const { battle } = await game.until("defeat");
-  const [file, text] = [join(temporaryFolder(context), "run.replay"), await game.page.evaluate(() => localStorage["roguecraft.replay-0"])];
+  const file = join(temporaryFolder(context), "run.replay");
+  const text = await game.page.evaluate(() => localStorage["roguecraft.replay-0"]);
   assert.match(text, /level=overwhelming-force;\s*ship=joker;/);
   writeFileSync(file, text);
   const report = native("replay", file, "--verify");

@@ -132,13 +132,18 @@ const swapDatabase = (game, texts) =>
     return keys.map((key, index) => [key, values[index]]);
   }, texts);
 
-const swapLocalStorage = (game, texts) => game.page.evaluate((texts) => (localStorage.clear(), Object.assign(localStorage, texts), 0), texts);
+const swapLocalStorage = (game, texts) =>
+  game.page.evaluate((texts) => {
+    localStorage.clear();
+    Object.assign(localStorage, texts);
+  }, texts);
 
 gameTest("with either store stale or wiped, a win is neither lost nor paid twice", async (game) => {
   await game.open("demo");
   await swapLocalStorage(game, { "roguecraft.run": fixture("release-0.3.0/left/won.snapshot") });
   await game.open();
-  const [localBefore, databaseBefore] = [await dumpLocalStorage(game), await swapDatabase(game)];
+  const localBefore = await dumpLocalStorage(game);
+  const databaseBefore = await swapDatabase(game);
   await continueBattle(game);
   await game.tap("resume");
   const { credits } = await game.until("victory", 5);

@@ -2,14 +2,15 @@
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { gameTest } from "./fixture.mjs";
+import { native } from "./native.mjs";
 
 /** `tests/game/legibility.rs` counts on this. */
 const BRIGHTEST_GREY = 0.34;
-/** Three glyphs by two, which is a little more than one of a flock covers. */
+/** A patch is three glyphs by two, which is a little more than one member of a flock covers. */
 const PATCH = { width: 15, height: 18 };
-/** Seeds that draw the first variant and the second. */
+/** These seeds draw the first variant and the second. */
 const SEEDS = [3, 1];
-const LEVEL_SECONDS = [180, 240, 300, 360, 420];
+const LEVEL_SECONDS = native("content").levels.map(({ seconds }) => seconds);
 
 /** Runs in the page before its own scripts. Only the scenery is drawn without blending. */
 function paintOnlyScenery() {
@@ -19,7 +20,7 @@ function paintOnlyScenery() {
   };
 }
 
-/** The mean red, green and blue of each patch, from zero to one. */
+/** Returns the mean red, green and blue of each patch, from zero to one. */
 async function patches(game) {
   const { data, width, height } = PNG.sync.read(await game.screenshot());
   const columns = Math.floor(width / PATCH.width);
@@ -42,7 +43,7 @@ const grey = ([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * bl
 const share = (values, holds) => values.filter(holds).length / values.length;
 const changed = (one, other, by) => share(one, (patch, at) => patch.some((part, n) => Math.abs(part - other[at][n]) > by));
 
-gameTest("ten places fill the window, differ, and stay dim under the brightest fight in both palettes", async (game, context) => {
+gameTest("all places fill the window, differ, and stay dim under the brightest fight in both palettes", async (game, context) => {
   await game.page.addInitScript(paintOnlyScenery);
   const places = [];
   for (const [level, seconds] of LEVEL_SECONDS.entries()) {
@@ -56,7 +57,7 @@ gameTest("ten places fill the window, differ, and stay dim under the brightest f
       assert.ok(brightest <= BRIGHTEST_GREY, `${name} reaches ${brightest}`);
       assert.ok(share(start, (patch) => grey(patch) > 0.05) > 0.25, `${name} is bare`);
       assert.ok(changed(start, end, 0.04) > 0.25, `${name} doesn't change`);
-      places.forEach((other) => assert.ok(changed(start, other, 0.04) > 0.25, `${name} is like another`));
+      for (const other of places) assert.ok(changed(start, other, 0.04) > 0.25, `${name} is like another`);
       places.push(start);
     }
   }

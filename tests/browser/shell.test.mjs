@@ -32,13 +32,16 @@ gameTest("pause silences and saves without another frame, and the mirror alone b
   await game.pageBecomes('audio_context.state === "running"');
   await game.wait(1);
   await game.page.evaluate(() => window.roguecraftShell.pause());
-  const [{ scene, battle }, { mirror }] = [await game.state(), await recorded(game)];
+  const { scene, battle } = await game.state();
+  const { mirror } = await recorded(game);
   assert.equal(scene, "pause");
   await game.pageBecomes('audio_context.state === "suspended"');
   await game.page.evaluate(() => window.roguecraftShell.resume());
   await game.pageBecomes('audio_context.state === "running"');
 
-  await game.page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "stale")));
+  await game.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage.setItem(key, "stale");
+  });
   // The first page stays open, so this also shows that the app takes no lock.
   const rebuilt = await game.newTab();
   await rebuilt.page.addInitScript(installHost, mirror);

@@ -19,7 +19,8 @@ before(async () => {
   await speakers.plugIn();
   // Without the overrides Wine would ask to download a browser and a runtime.
   Object.assign(desk.env, { WINEDLLOVERRIDES: "mscoree,mshtml=", WINEDEBUG: "-all", LANG: "C.UTF-8" });
-  [exe, system] = ["roguecraft.exe", ".wine/drive_c/windows/system32"].map((name) => join(desk.home, name));
+  exe = join(desk.home, "roguecraft.exe");
+  system = join(desk.home, ".wine/drive_c/windows/system32");
   copyFileSync(join(ROOT, "dist/roguecraft.exe"), exe);
   await new Promise((done) => desk.start("wineboot", ["--init"]).on("exit", done));
   const shim = join(ROOT, "tests/wine/bcryptprimitives.c");
@@ -35,8 +36,8 @@ test("it opens no console, and imports only what Windows has", () => {
   const headers = desk.run("x86_64-w64-mingw32-objdump", "-p", exe);
   assert.match(headers, /Subsystem\s+\d+\s+\(Windows GUI\)/);
   const imports = [...headers.matchAll(/DLL Name: (.*)/g)].map(([, name]) => name.toLowerCase());
-  const strangers = imports.filter((name) => !name.startsWith("api-ms-win-") && !readdirSync(system).includes(name));
-  assert.deepEqual([imports.includes("kernel32.dll"), strangers], [true, []]);
+  const missing = imports.filter((name) => !name.startsWith("api-ms-win-") && !readdirSync(system).includes(name));
+  assert.deepEqual([imports.includes("kernel32.dll"), missing], [true, []]);
 });
 
 test("every fixture replay ends as it does natively", () => {

@@ -15,9 +15,9 @@ import java.util.List;
 
 /** The activity, its window and its WebView, from launch to death. */
 class LifeCycleCases extends Case {
-  /** Spelt out, since a release with another would lose its local storage. */
+  /** The address is spelt out, since a release with another would lose its local storage. */
   static final String ADDRESS = "https://appassets.androidplatform.net/roguecraft.html";
-  /** IMMERSIVE_STICKY, FULLSCREEN and HIDE_NAVIGATION. */
+  /** These are the flags IMMERSIVE_STICKY, FULLSCREEN and HIDE_NAVIGATION. */
   static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
 
   static void run() {

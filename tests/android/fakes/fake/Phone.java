@@ -19,7 +19,7 @@ public final class Phone {
   public final List<String> calls = new ArrayList<>();
   public final List<WebView> webViews = new ArrayList<>();
   public final Map<String, Preferences> files = new HashMap<>();
-  /** Posted to the main thread, and not yet run. */
+  /** These were posted to the main thread, and have not yet run. */
   public final List<Runnable> posted = new ArrayList<>();
   /** The file that the player picked to save to. */
   public final ByteArrayOutputStream document = new ByteArrayOutputStream();
@@ -33,7 +33,7 @@ public final class Phone {
     now.calls.add(call);
   }
 
-  /** Android's limit on one message between apps. */
+  /** Enforces Android's limit on one message between apps. */
   public static void carry(CharSequence text) {
     if (text.length() > 500_000) throw new RuntimeException("TransactionTooLargeException");
   }

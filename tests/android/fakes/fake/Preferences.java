@@ -5,7 +5,7 @@ import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One SharedPreferences file. A proxy, so that any call not thought of here fails. */
+/** One SharedPreferences file. It is a proxy, so that any call that isn't faked here fails. */
 public final class Preferences {
   private Map<String, String> memory = new HashMap<>();
   private Map<String, String> disk = new HashMap<>();

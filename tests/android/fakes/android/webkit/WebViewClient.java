@@ -1,6 +1,6 @@
 package android.webkit;
 
-/** With Android's defaults: load anything, go anywhere, and end the app with the renderer. */
+/** It has Android's defaults: it loads anything, goes anywhere, and ends the app with the renderer. */
 public class WebViewClient {
   public WebResourceResponse shouldInterceptRequest(WebView view, WebResourceRequest request) { return null; }
   public boolean shouldOverrideUrlLoading(WebView view, String address) { return false; }
