@@ -1,6 +1,7 @@
 //! Building blocks that know nothing of the game: maths, random streams, pools, a grid, a text format.
 
 pub mod document;
+pub mod fast_paths;
 mod grid;
 mod math;
 pub mod pool;

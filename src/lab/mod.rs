@@ -3,6 +3,8 @@
 pub mod balance;
 mod bench;
 mod career;
+#[cfg(test)]
+mod fast_path_tests;
 mod parallel;
 
 pub use bench::{MOST_IN_FLOCKS, flock_scene, swarm_scene, time_scene};
@@ -12,9 +14,10 @@ pub use parallel::on_all_cores;
 use crate::bots::{Crew, Skill};
 use crate::sim::{Setup, World};
 
-/// A whole battle. The setup must be one that ends.
+/// Lets bots play a whole battle. The setup must be one that ends.
 pub fn play(setup: Setup, skill: Skill) -> World {
-    let (mut crew, mut world) = (Crew::new(skill, setup.seed), World::new(setup));
+    let mut crew = Crew::new(skill, setup.seed);
+    let mut world = World::new(setup);
     while let Some(inputs) = crew.next_inputs(&world, false) {
         world.step(inputs);
     }

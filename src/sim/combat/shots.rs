@@ -11,7 +11,7 @@ use digging::dig;
 use impacts::{Path, collide, land};
 
 use super::{Combat, Delivery, Firepower, Hit, bite_boss};
-use crate::base::{Handle, Vec2, vec2};
+use crate::base::{Handle, Vec2, fast_paths, vec2};
 use crate::content::{ARENA, ChildShots, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
 use crate::pool;
 use crate::sim::context::Context;
@@ -19,7 +19,7 @@ use crate::sim::player::{Attacker, Stats};
 use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
 
 pool! {
-    /// Friendly shots and blasts. When it is full, new ones are dropped.
+    /// Friendly shots and blasts. When the pool is full, new ones are dropped.
     Shots of Shot {
         kind: ShotId,
         owner: PlayerId,
@@ -29,7 +29,7 @@ pool! {
         direction: Vec2,
         speed: f32,
         radius: f32,
-        /// Before the weapon's modifiers, which apply on each hit.
+        /// The weapon's modifiers aren't in this figure, since they apply on each hit.
         damage: f32,
         reach: f32,
         flown: f32,
@@ -48,13 +48,13 @@ pool! {
 }
 
 impl Shot {
-    /// At its row's speed, with no direction, size or damage yet.
+    /// Makes a shot with its row's speed, and with no direction, size or damage yet.
     pub(crate) fn new(kind: ShotId, by: Attacker, pos: Vec2, rules: &Rules) -> Shot {
         let kind = rules.edition(kind);
         Shot { kind, owner: by.owner, source: by.source, pos, speed: kind.speed, ..Shot::default() }
     }
 
-    /// As a companion or an ally fires it, with the speed, size and bounces that the stats add.
+    /// Aims a companion's or an ally's shot, and adds the speed, size and bounces of the stats.
     pub(crate) fn aimed_at(self, enemy: usize, enemies: &Enemies, stats: &Stats) -> Shot {
         let speed = self.speed * stats.factor(Stat::ShotSpeed);
         Shot {
@@ -70,7 +70,7 @@ impl Shot {
         Attacker { owner: self.owner, source: self.source }
     }
 
-    /// How far a crescent's horn trails its middle, this far to one side.
+    /// Returns how far a crescent trails its middle, at a distance of `aside` to one side.
     pub fn sag(radius: f32, aside: f32) -> f32 {
         aside * aside / radius * if radius > 200.0 { 0.3 } else { 0.4 }
     }
@@ -81,14 +81,43 @@ fn kept_by_a_bounce(source: Source, rules: &Rules) -> f32 {
     if source.tags().meets(Tags::RICOCHET) { 1.0 } else { rules.combat.bounce_damage }
 }
 
-/// Whether it flies straight, and hits enemies one at a time.
+/// Returns whether a shot flies straight, and hits enemies one at a time.
 #[inline]
 fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
     matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED && !kind.washes_shots_away
 }
 
+/// One tick of a shot's straight flight.
+struct Step {
+    to: Vec2,
+    length: f32,
+    /// The shot comes to the end of its reach with this step.
+    is_last: bool,
+}
+
+impl Step {
+    #[inline(always)]
+    fn new(from: Vec2, direction: Vec2, speed: f32, reach_left: f32) -> Step {
+        let full_length = speed * TICK;
+        let is_last = full_length >= reach_left;
+        let length = if is_last { reach_left } else { full_length };
+        Step { to: from + direction * length, length, is_last }
+    }
+
+    #[inline(always)]
+    fn take(&self, pos: &mut Vec2, flown: &mut f32) {
+        *pos = self.to;
+        *flown += self.length;
+    }
+}
+
+#[inline(always)]
+fn grow_older(age_ticks: &mut u16) {
+    *age_ticks = age_ticks.saturating_add(1);
+}
+
 impl Firepower {
-    /// `stats` are those of its source.
+    /// Adds a shot to the pool. `stats` are those of the shot's source.
     pub fn launch(&mut self, mut shot: Shot, stats: &Stats) {
         if let Motion::Fused(_) = shot.kind.motion
             && shot.generation > 0
@@ -103,7 +132,7 @@ impl Firepower {
         self.shots.len() < self.shots.capacity() * 3 / 4
     }
 
-    /// They start from where `parent` is, and never hit what it has just spared.
+    /// The children start where `parent` is, and never hit the enemy that it has just left.
     fn spawn_children(&mut self, parent: &Shot, children: ChildShots, stats: &Stats, cx: &mut Context) {
         let child = Shot::new(children.shot, parent.attacker(), parent.pos, cx.rules);
         let own_blast = parent.generation == 0 && matches!(child.kind.motion, Motion::Fused(_));
@@ -133,19 +162,22 @@ impl Firepower {
 }
 
 impl Shots {
-    /// In most ticks a shot only flies straight on. This moves such shots in a tight loop, just as
-    /// `run_shot` would, and stops at the first that may do more.
+    /// In most ticks a shot only flies straight on. This fast path moves such shots in a tight loop, just as
+    /// `run_shot` would, and returns the first that may do more.
     #[inline(never)]
     fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, obstacles: &[(Vec2, f32)]) -> Option<usize> {
-        let (shots, boss) = (self.columns_mut(rows.end), enemies.solid_boss());
+        let shots = self.columns_mut(rows.end);
+        let boss = enemies.solid_boss();
         for index in rows {
-            let (from, radius, step) = (shots.pos[index], shots.radius[index], shots.speed[index] * TICK);
-            let to = from + shots.direction[index] * step;
-            let path = Path::new(from, to, radius);
-            let is_over = |&(pos, size): &(Vec2, f32)| to.is_within(size + radius, pos);
+            let from = shots.pos[index];
+            let radius = shots.radius[index];
+            let reach_left = shots.reach[index] - shots.flown[index];
+            let step = Step::new(from, shots.direction[index], shots.speed[index], reach_left);
+            let path = Path::new(from, step.to, radius);
+            let is_over = |&(pos, size): &(Vec2, f32)| step.to.is_within(size + radius, pos);
             let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
-                && step < shots.reach[index] - shots.flown[index]
-                && ARENA.contains(to)
+                && !step.is_last
+                && ARENA.contains(step.to)
                 && !obstacles.iter().any(is_over)
                 && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
                 && !enemies.grid().any(
@@ -157,9 +189,9 @@ impl Shots {
             if !flies_on {
                 return Some(index);
             }
-            (shots.prev[index], shots.pos[index]) = (from, to);
-            shots.flown[index] += step;
-            shots.age_ticks[index] = shots.age_ticks[index].saturating_add(1);
+            shots.prev[index] = from;
+            step.take(&mut shots.pos[index], &mut shots.flown[index]);
+            grow_older(&mut shots.age_ticks[index]);
         }
         None
     }
@@ -199,7 +231,9 @@ impl Shots {
     fn bounce(&mut self, index: usize, direction: Vec2, off: Handle, rules: &Rules) {
         self.bounces[index] -= 1;
         self.damage[index] *= kept_by_a_bounce(self.source[index], rules);
-        (self.direction[index], self.flown[index], self.spared[index]) = (direction, 0.0, off);
+        self.direction[index] = direction;
+        self.flown[index] = 0.0;
+        self.spared[index] = off;
         self.target[index] = Handle::NONE;
     }
 }
@@ -207,11 +241,12 @@ impl Shots {
 pub(crate) fn run_shots(combat: &mut Combat) {
     combat.firepower.obstacles.0.clear();
     combat.firepower.obstacles.0.extend(combat.field.terrain().obstacles());
-    // Those that are launched meanwhile wait for the next tick.
-    let (mut index, count) = (0, combat.firepower.shots.len());
+    // Shots that are launched during the loop wait for the next tick.
+    let mut index = 0;
+    let count = combat.firepower.shots.len();
     while index < count {
         let shots = &mut combat.firepower.shots;
-        if is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
+        if fast_paths::are_on() && is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
             let Some(eventful) = shots.coast(index..count, combat.enemies, &combat.firepower.obstacles.0)
             else {
                 return;
@@ -248,21 +283,18 @@ fn run_shot(combat: &mut Combat, index: usize) {
             collide(combat, index);
         }
     }
-    let age_ticks = &mut combat.firepower.shots.age_ticks[index];
-    *age_ticks = age_ticks.saturating_add(1);
+    grow_older(&mut combat.firepower.shots.age_ticks[index]);
 }
 
 #[inline]
 fn advance(combat: &mut Combat, index: usize) {
     let shots = &mut combat.firepower.shots;
-    let left = shots.reach[index] - shots.flown[index];
-    let step = left.min(shots.speed[index] * TICK);
-    let pos = shots.pos[index] + shots.direction[index] * step;
-    shots.pos[index] = pos;
-    shots.flown[index] += step;
-    if step >= left {
+    let reach_left = shots.reach[index] - shots.flown[index];
+    let step = Step::new(shots.pos[index], shots.direction[index], shots.speed[index], reach_left);
+    step.take(&mut shots.pos[index], &mut shots.flown[index]);
+    if step.is_last {
         reach_end(combat, index);
-    } else if !ARENA.contains(pos) {
+    } else if !ARENA.contains(step.to) {
         shots.meet_wall(index, combat.cx.rules);
     }
 }
@@ -270,9 +302,10 @@ fn advance(combat: &mut Combat, index: usize) {
 /// With a bounce left, a lobbed shot hops on and one that pierces everything comes back.
 fn reach_end(combat: &mut Combat, index: usize) {
     let Combat { players, firepower, enemies, cx, .. } = combat;
-    let (shot, rules) = (firepower.shots.row(index), cx.rules);
+    let shot = firepower.shots.row(index);
+    let rules = cx.rules;
     if let Some(children) = shot.kind.on_end {
-        // One that splits up hands on the bounces that it never got to use.
+        // A shot that splits up hands on the bounces that it never got to use.
         let unused =
             if shot.kind.motion == Motion::Lob || shot.pierce == UNLIMITED { 0 } else { shot.bounces };
         let children = ChildShots { bounces: children.bounces + unused, ..children };
@@ -298,7 +331,7 @@ fn reach_end(combat: &mut Combat, index: usize) {
     }
 }
 
-/// With a bounce left, it erupts again further out.
+/// Sets off a fused shot. With a bounce left, it erupts again further out.
 fn detonate(combat: &mut Combat, index: usize) {
     let shot = combat.firepower.shots.row(index);
     combat.firepower.shots.remove(index);

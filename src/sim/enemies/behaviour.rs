@@ -6,12 +6,13 @@ use super::Enemies;
 use super::pool::{AiState, Morale};
 use super::spawner::top_entry;
 use super::steering::{died_away, dive, eased};
-use crate::base::Vec2;
-use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, Trait, When};
+use crate::base::{Vec2, fast_paths};
+use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, SteeringRules, Trait, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK, Terrain};
 
+/// Returns whether the condition of a phase's exit is met.
 #[inline(always)]
 fn holds(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
     match *when {
@@ -33,6 +34,22 @@ fn all_hold(parts: &[When], pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, ter
     parts.iter().all(|part| holds(part, pos, post, ai, ship, terrain))
 }
 
+/// Moves an enemy by one tick, and lets its shove die away. Both paths through a tick end with this.
+#[inline(always)]
+fn travel(prev: &mut Vec2, pos: &mut Vec2, shove: &mut Vec2, vel: Vec2, rules: &SteeringRules) {
+    *prev = *pos;
+    *pos += (vel + *shove) * TICK;
+    *shove = died_away(*shove, rules.shove_kept);
+}
+
+/// Advances an enemy's timers by one tick. Both paths through a tick end with this too.
+#[inline(always)]
+fn run_timers(ai: &mut AiState, flash_ticks: &mut u8, seen_ticks: &mut u16, is_seen: bool) {
+    ai.skirting -= ai.skirting.signum();
+    *flash_ticks = flash_ticks.saturating_sub(1);
+    *seen_ticks = if is_seen { seen_ticks.saturating_add(1) } else { 0 };
+}
+
 impl Enemies {
     #[inline(never)]
     pub(crate) fn advance(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
@@ -42,8 +59,10 @@ impl Enemies {
         let common_pace = players.lead().build().ship_stats().factor(Stat::EnemySpeed) * players.calm(cx);
         self.run_flocks(players, common_pace, cx);
         self.run_boss(common_pace, players, field, cx);
-        // Those that are spawned meanwhile wait for the next tick.
-        let (mut next, count, core) = (0, self.len(), self.boss_core());
+        // Enemies that are spawned during the loop wait for the next tick.
+        let mut next = 0;
+        let count = self.len();
+        let core = self.boss_core();
         while let Some(index) = self.chase(next..count, common_pace, players, cx) {
             if Some(index) != core {
                 self.advance_one(index, common_pace, players, field, cx);
@@ -52,8 +71,8 @@ impl Enemies {
         }
     }
 
-    /// In most ticks an enemy only flies at a ship. This moves such enemies in a tight loop, just as
-    /// `advance_one` would, and stops at the first that may do more.
+    /// In most ticks an enemy only flies at a ship. This fast path moves such enemies in a tight loop, just
+    /// as `advance_one` would, and returns the first that may do more. Flocks have moved already.
     #[inline(never)]
     fn chase(
         &mut self,
@@ -63,15 +82,18 @@ impl Enemies {
         cx: &Context,
     ) -> Option<usize> {
         let [first_ship, last_ship] = players.ships_in_flight();
-        let (pool, rules) = (self.pool.columns_mut(rows.end), &cx.rules.steering);
+        let pool = self.pool.columns_mut(rows.end);
+        let rules = &cx.rules.steering;
         for index in rows.filter(|&index| pool.member[index].is_none()) {
-            let (kind, pos, ai) = (pool.kind[index], pool.pos[index], &mut pool.ai[index]);
+            let kind = pool.kind[index];
+            let pos = pool.pos[index];
+            let ai = &mut pool.ai[index];
             let is_ordinary = ai.morale == Morale::Steady
                 && ai.march_ticks == 0
                 && !kind.is_boss()
                 && pool.elite[index].is_none()
                 && ARENA.contains(pos);
-            if !is_ordinary {
+            if !is_ordinary || !fast_paths::are_on() {
                 return Some(index);
             }
             let phase = &kind.phases[usize::from(ai.phase)];
@@ -84,15 +106,13 @@ impl Enemies {
             } else {
                 first_ship
             };
-            let ticks = ai.ticks.saturating_add((pace > 0.0).into());
-            (ai.ticks, ai.skirting) = (ticks, ai.skirting - ai.skirting.signum());
+            ai.ticks = ai.ticks.saturating_add((pace > 0.0).into());
             let speed = kind.speed * phase.pace * (pace * common_pace) * dive(kind, pos, ship, cx);
-            let (vel, shove) = (eased(pool.vel[index], pos.toward(ship) * speed, rules), pool.shove[index]);
-            (pool.prev[index], pool.pos[index], pool.vel[index]) = (pos, pos + (vel + shove) * TICK, vel);
-            pool.shove[index] = died_away(shove, rules.shove_kept);
-            pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
-            let seen = pool.pose[index].is_hostile();
-            pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
+            let vel = eased(pool.vel[index], pos.toward(ship) * speed, rules);
+            pool.vel[index] = vel;
+            travel(&mut pool.prev[index], &mut pool.pos[index], &mut pool.shove[index], vel, rules);
+            let is_seen = pool.pose[index].is_hostile();
+            run_timers(ai, &mut pool.flash_ticks[index], &mut pool.seen_ticks[index], is_seen);
         }
         None
     }
@@ -107,8 +127,9 @@ impl Enemies {
     ) {
         let inside = ARENA.contains(self.pos[index]);
         if self.ai[index].morale == Morale::Steady || !self.flees(index, &cx.rules.enemies) {
-            let (pace, ship) = (self.statuses[index].pace(), players.ship_near(self.pos[index]));
-            // Nothing starts out of sight, but a charge can end there.
+            let pace = self.statuses[index].pace();
+            let ship = players.ship_near(self.pos[index]);
+            // No attack starts out of sight, but a charge can end there.
             let is_awake = inside || self.phase(index).steer == Steer::Dash;
             if is_awake && pace > 0.0 && self.ai[index].march_ticks == 0 {
                 self.think(index, ship, players, field, cx);
@@ -117,20 +138,17 @@ impl Enemies {
             self.pool.steer(index, pace, ship, cx);
         }
         let pool = &mut self.pool;
-        let shove = pool.shove[index];
-        pool.prev[index] = pool.pos[index];
-        pool.pos[index] += (pool.vel[index] + shove) * TICK;
-        pool.shove[index] = died_away(shove, cx.rules.steering.shove_kept);
-        pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
-        pool.ai[index].skirting -= pool.ai[index].skirting.signum();
-        let seen = inside && pool.pose[index].is_hostile();
-        pool.seen_ticks[index] = if seen { pool.seen_ticks[index].saturating_add(1) } else { 0 };
+        let rules = &cx.rules.steering;
+        travel(&mut pool.prev[index], &mut pool.pos[index], &mut pool.shove[index], pool.vel[index], rules);
+        let is_seen = inside && pool.pose[index].is_hostile();
+        run_timers(&mut pool.ai[index], &mut pool.flash_ticks[index], &mut pool.seen_ticks[index], is_seen);
         if !inside {
             self.check_flown_out(index, players, cx);
         }
     }
 
-    /// An elite's ability works here too.
+    /// Returns the factor for the enemy's speed. An elite that regenerates does so here, to save a second
+    /// look-up.
     #[inline]
     fn adjust_pace(&mut self, index: usize, mut pace: f32, common_pace: f32) -> f32 {
         match self.elite[index].map(|elite| elite.ability) {
@@ -143,7 +161,7 @@ impl Enemies {
         if is_held_back { pace } else { pace * common_pace }
     }
 
-    /// Whether it has turned tail.
+    /// Makes an enemy whose morale has failed flee once it is in view, and returns whether it has fled.
     fn flees(&mut self, index: usize, rules: &EnemyRules) -> bool {
         let pool = &mut self.pool;
         if pool.pos[index].y > rules.plain_view && pool.pose[index] == Pose::Plain {
@@ -158,6 +176,7 @@ impl Enemies {
         fled
     }
 
+    /// Takes the first exit of the enemy's phase that is due, and performs any act that is due.
     #[inline]
     fn think(
         &mut self,
@@ -170,7 +189,8 @@ impl Enemies {
         let phase = self.phase(index);
         let ai = &mut self.pool.ai[index];
         ai.ticks = ai.ticks.saturating_add(1);
-        let (ticks, rage) = (ai.ticks, ai.rage);
+        let ticks = ai.ticks;
+        let rage = ai.rage;
         if phase.exits.is_empty() && phase.repeat_ticks == 0 {
             return;
         }
@@ -189,7 +209,7 @@ impl Enemies {
         }
     }
 
-    /// `None` if it has to wait, because its attack can't be announced.
+    /// Returns the new phase, or `None` if the enemy must wait because its attack can't be announced.
     fn enter_phase(
         &mut self,
         index: usize,
@@ -197,7 +217,8 @@ impl Enemies {
         field: &Field,
         cx: &mut Context,
     ) -> Option<&'static Phase> {
-        let (before, was_charging) = (self.ai[index], self.phase(index).steer == Steer::Dash);
+        let before = self.ai[index];
+        let was_charging = self.phase(index).steer == Steer::Dash;
         let mut ai = AiState { phase: next, ticks: 0, struck: false, blocked: false, ..before };
         if next == Phase::PATTERN {
             ai.phase = 0;
@@ -220,7 +241,8 @@ impl Enemies {
         pool.pose[index] = phase.pose;
         // Coasting would shift a shown line, or carry a charge beyond the end of it.
         if phase.pose == Pose::Warning || phase.shows_a_line() || was_charging {
-            (pool.vel[index], pool.shove[index]) = (Vec2::ZERO, Vec2::ZERO);
+            pool.vel[index] = Vec2::ZERO;
+            pool.shove[index] = Vec2::ZERO;
         }
         if phase.pose == Pose::Warning {
             cx.emit(Event::Warned { at: pool.pos[index] });
@@ -233,7 +255,7 @@ impl Enemies {
         self.boss_patterns[0]
     }
 
-    /// One that flies out comes back at the top, unless it is the kind that leaves.
+    /// An enemy that flies out comes back at the top, unless it has fled or is of a kind that leaves.
     fn check_flown_out(&mut self, index: usize, players: &mut Players, cx: &mut Context) {
         let pool = &mut self.pool;
         let outward = pool.pos[index] - ARENA.grown(cx.rules.enemies.out_margin).clamp(pool.pos[index]);
@@ -248,7 +270,9 @@ impl Enemies {
         }
         let entry =
             top_entry(cx.random.spawns.between(30.0, ARENA.w - 30.0), pool.kind[index], players, cx.rules);
-        (pool.pos[index], pool.prev[index], pool.vel[index]) = (entry, entry, Vec2::ZERO);
+        pool.pos[index] = entry;
+        pool.prev[index] = entry;
+        pool.vel[index] = Vec2::ZERO;
         pool.ai[index] = AiState { rage: pool.ai[index].rage, ..AiState::default() };
         pool.pose[index] = pool.phase(index).pose;
     }
