@@ -10,7 +10,7 @@
 //! A document survives being wrapped, re-encoded, quoted in a mail or sent through chat: see `normalise`.
 //! Any text before or after it means nothing.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use base64::Engine;
@@ -25,7 +25,7 @@ pub struct Format {
     pub kind: &'static str,
     pub version: u32,
     pub most_bytes: usize,
-    /// Whether its values hold bytes, whose capitals count. No other capitals do.
+    /// Case matters only in the values of a format that holds bytes, since those are in Base64.
     pub has_bytes: bool,
 }
 
@@ -34,7 +34,7 @@ impl Format {
         format!("roguecraft-{}:", self.kind)
     }
 
-    /// Whether the text holds the beginning of such a document, whole or not.
+    /// Returns whether the text holds the beginning of such a document, whole or not.
     pub fn is_named_in(self, text: &str) -> bool {
         normalise(text).to_ascii_lowercase().contains(&self.header())
     }
@@ -71,7 +71,7 @@ impl Display for ReadError {
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
-    /// Of the format that it was read in.
+    /// This is the version of the format that the document was read in.
     version: u32,
     fields: Vec<(String, String)>,
 }
@@ -91,7 +91,7 @@ impl Document {
         self.set(key, values.join(","));
     }
 
-    /// A battle is saved within a frame, so no step here goes through the text glyph by glyph.
+    /// A battle is saved within a frame, so no step here goes through the text character by character.
     pub fn write(&self, format: Format) -> String {
         let mut text = format!("{}{};", format.header(), format.version);
         let mut checksum = crc32fast::Hasher::new();
@@ -107,11 +107,12 @@ impl Document {
                 rest = after;
             }
         }
-        _ = writeln!(text, "\n{CHECK}{:08x}.", checksum.finalize());
+        text.push_str(&format!("\n{CHECK}{:08x}.\n", checksum.finalize()));
         text
     }
 
-    /// The first whole one in the text. Failing that, what is wrong with the one that came nearest.
+    /// Reads the first whole document in the text. If there is none, the error is that of the least broken
+    /// one.
     pub fn read(text: &str, format: Format) -> Result<Document, ReadError> {
         if text.len() > format.most_bytes {
             return Err(ReadError::TooLarge { most_bytes: format.most_bytes });
@@ -119,18 +120,19 @@ impl Document {
         if text.trim_start_matches('\u{feff}').trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let nearness = |found: &Result<Document, ReadError>| match found {
+        let brokenness = |found: &Result<Document, ReadError>| match found {
             Ok(_) | Err(ReadError::Newer { .. }) => 0,
             Err(ReadError::Checksum) => 1,
             Err(_) => 2,
         };
-        let nearest = Document::read_each(text, format).into_iter().min_by_key(nearness);
-        nearest.unwrap_or(Err(ReadError::WrongKind { wanted: format.kind }))
+        let best = Document::read_each(text, format).into_iter().min_by_key(brokenness);
+        best.unwrap_or(Err(ReadError::WrongKind { wanted: format.kind }))
     }
 
-    /// What follows each header of that format, in order.
+    /// Reads what follows each header of that format in the text, in order.
     pub fn read_each(text: &str, format: Format) -> Vec<Result<Document, ReadError>> {
-        let (text, header) = (normalise(text), format.header());
+        let text = normalise(text);
+        let header = format.header();
         let lower = text.to_ascii_lowercase();
         let starts: Vec<usize> =
             lower.match_indices(&header).map(|(start, _)| start).chain([text.len()]).collect();
@@ -148,9 +150,12 @@ impl Document {
         let fields: Vec<_> =
             fields.map(|(key, value)| (key.to_ascii_lowercase(), value.to_owned())).collect();
 
-        let (mut checksum, header) = (crc32fast::Hasher::new(), format.header());
+        let mut checksum = crc32fast::Hasher::new();
+        let header = format.header();
         let parts = fields.iter().flat_map(|(key, value)| [key, "=", value, ";"]);
-        [&header, version, ";"].into_iter().chain(parts).for_each(|part| checksum.update(part.as_bytes()));
+        for part in [&header, version, ";"].into_iter().chain(parts) {
+            checksum.update(part.as_bytes());
+        }
         if check != format!("{:08x}", checksum.finalize()) {
             return Err(ReadError::Checksum);
         }
@@ -160,7 +165,7 @@ impl Document {
         }
     }
 
-    /// As it was read, in the version that it had.
+    /// Writes the document as it was read, in the version that it had.
     pub fn rewrite(&self, format: Format) -> String {
         self.write(Format { version: self.version, ..format })
     }
@@ -173,7 +178,7 @@ impl Document {
         self.version
     }
 
-    /// Whether every field that both have is the same.
+    /// Returns whether every field that both documents have is the same.
     pub fn agrees_with(&self, other: &Document) -> bool {
         self.fields
             .iter()
@@ -206,7 +211,7 @@ pub fn number<T: FromStr>(text: &str) -> Result<T, String> {
     text.parse().map_err(|_| format!("'{}' is not a whole number in range", excerpt(text)))
 }
 
-/// Enough of a stranger's text to quote in one line.
+/// Returns enough of an untrusted text to quote in one line.
 pub fn excerpt(text: &str) -> String {
     text.escape_debug().take(32).collect()
 }
@@ -220,8 +225,9 @@ pub fn named_number<N, T: FromStr>(
     Ok((name(first)?, number(second)?))
 }
 
-/// A document is visible ASCII without `>`. Whatever stands for such a glyph becomes it, and all else goes:
-/// white space, quoting, and every invisible or decorative sign. The checksum tells if that was too much.
+/// Undoes what mail and chat programs do to a text. A document is visible ASCII without `>`, so look-alike
+/// dashes and full-width characters become ASCII, and white space, quoting and all other signs are dropped.
+/// The checksum tells if that dropped too much.
 pub fn normalise(text: &str) -> String {
     let plain = |glyph: char| match glyph {
         '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => '-',
@@ -231,7 +237,7 @@ pub fn normalise(text: &str) -> String {
     text.chars().map(plain).filter(|&glyph| glyph.is_ascii_graphic() && glyph != '>').collect()
 }
 
-/// The text of a file in UTF-8 or, as Notepad may save it, UTF-16.
+/// Decodes a file that is in UTF-8 or, as Notepad may save it, in UTF-16.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(

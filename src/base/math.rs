@@ -33,7 +33,7 @@ impl Vec2 {
     pub const UP: Vec2 = vec2(0.0, -1.0);
     pub const DOWN: Vec2 = vec2(0.0, 1.0);
 
-    /// The unit vector `radians` clockwise from straight up.
+    /// Returns the unit vector that lies `radians` clockwise from straight up.
     pub fn heading(radians: f32) -> Vec2 {
         let (sine, cosine) = libm::sincosf(radians);
         vec2(sine, -cosine)
@@ -59,7 +59,8 @@ impl Vec2 {
         (self - of).length_squared() < distance * distance
     }
 
-    /// Length one. What has no direction points down, so that no NaN can come of it.
+    /// Scales the vector to length one. A vector with no direction points down, so that no NaN can come of
+    /// it.
     pub fn unit(self) -> Vec2 {
         let length = self.length();
         if length > 1e-6 { self * (1.0 / length) } else { Vec2::DOWN }
@@ -73,7 +74,7 @@ impl Vec2 {
         if self.length_squared() > length * length { self.unit() * length } else { self }
     }
 
-    /// A quarter turn clockwise.
+    /// Turns the vector a quarter turn clockwise.
     pub fn across(self) -> Vec2 {
         vec2(-self.y, self.x)
     }
@@ -83,7 +84,8 @@ impl Vec2 {
         self * cosine + self.across() * sine
     }
 
-    /// By the angle from up to that heading, which saves working out a sine for each step round a circle.
+    /// Rotates by the angle from straight up to `heading`, which is cheaper than `rotated` as it needs no
+    /// sine.
     pub fn turned_by(self, heading: Vec2) -> Vec2 {
         self * -heading.y + self.across() * heading.x
     }
@@ -92,7 +94,7 @@ impl Vec2 {
         self + (to - self) * share
     }
 
-    /// The point of the segment `from..to` that lies closest.
+    /// Returns the closest point of the segment `from..to`.
     pub fn nearest_on(self, from: Vec2, to: Vec2) -> Vec2 {
         let span = to - from;
         from + span * ((self - from).dot(span) / span.length_squared().max(1e-6)).clamp(0.0, 1.0)
@@ -162,7 +164,7 @@ impl Rect {
         self.at(self.w / 2.0, self.h / 2.0)
     }
 
-    /// A point measured from the top left corner.
+    /// Returns a point measured from the top left corner.
     pub const fn at(self, x: f32, y: f32) -> Vec2 {
         vec2(self.x + x, self.y + y)
     }
@@ -175,9 +177,10 @@ impl Rect {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
-    /// The part of the other that lies in this. It has no width or height where there is none.
+    /// Returns the part of `other` that lies in this rectangle. It has no width or height if there is none.
     pub fn clipped(self, other: Rect) -> Rect {
-        let (corner, far) = (self.clamp(other.at(0.0, 0.0)), self.clamp(other.at(other.w, other.h)));
+        let corner = self.clamp(other.at(0.0, 0.0));
+        let far = self.clamp(other.at(other.w, other.h));
         Rect::new(corner.x, corner.y, far.x - corner.x, far.y - corner.y)
     }
 

@@ -21,15 +21,15 @@ impl Default for Handle {
     }
 }
 
-/// Keeps track of which row each handle means, and of which rows are due to go.
+/// Keeps track of which row each handle means, and of which rows the next sweep will free.
 #[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Roster {
-    /// The first `len` are the slots of the rows, in order; the rest are free.
+    /// The first `len` entries are the slots of the rows, in order. The rest are the free slots.
     slots: Vec<u16>,
     row_of_slot: Vec<u16>,
     generations: Vec<u16>,
-    doomed: Vec<bool>,
-    doomed_count: u16,
+    removed: Vec<bool>,
+    removed_count: u16,
     len: u16,
 }
 
@@ -39,8 +39,8 @@ impl Roster {
             slots: (0..capacity).collect(),
             row_of_slot: vec![0; capacity.into()],
             generations: vec![0; capacity.into()],
-            doomed: vec![false; capacity.into()],
-            doomed_count: 0,
+            removed: vec![false; capacity.into()],
+            removed_count: 0,
             len: 0,
         }
     }
@@ -62,7 +62,7 @@ impl Roster {
     }
 
     pub fn is_alive(&self, row: usize) -> bool {
-        !self.doomed[row]
+        !self.removed[row]
     }
 
     pub fn handle(&self, row: usize) -> Handle {
@@ -75,12 +75,13 @@ impl Roster {
         (row < self.len() && self.is_alive(row) && self.handle(row) == handle).then_some(row)
     }
 
-    /// The rows that are not due to go.
+    /// Returns the rows that have not been removed.
     pub fn living(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.len()).filter(|&row| self.is_alive(row))
     }
 
-    pub fn enrol(&mut self) -> Option<usize> {
+    /// Takes a free slot for a new last row, or returns `None` when the pool is full.
+    pub fn add_row(&mut self) -> Option<usize> {
         let row = self.len();
         let slot = *self.slots.get(row)?;
         self.row_of_slot[usize::from(slot)] = self.len;
@@ -88,18 +89,19 @@ impl Roster {
         Some(row)
     }
 
-    pub fn doom(&mut self, row: usize) {
-        self.doomed_count += u16::from(!self.doomed[row]);
-        self.doomed[row] = true;
+    /// Marks a row for the next sweep.
+    pub fn mark_removed(&mut self, row: usize) {
+        self.removed_count += u16::from(!self.removed[row]);
+        self.removed[row] = true;
     }
 
-    /// Frees each doomed row, and has `swap_remove` do the same to the columns.
+    /// Frees each removed row, and has `swap_remove` do the same to the columns.
     pub fn sweep(&mut self, mut swap_remove: impl FnMut(usize)) {
         let mut row = self.len();
-        while self.doomed_count > 0 {
-            row = last_set(&self.doomed[..row]);
-            self.doomed[row] = false;
-            self.doomed_count -= 1;
+        while self.removed_count > 0 {
+            row = last_set(&self.removed[..row]);
+            self.removed[row] = false;
+            self.removed_count -= 1;
             self.len -= 1;
             let generation = &mut self.generations[usize::from(self.slots[row])];
             *generation = generation.wrapping_add(1);
@@ -110,10 +112,11 @@ impl Roster {
     }
 }
 
-/// Few are set, so it passes over them eight at a time.
+/// Returns the index of the last flag that is set. Few are, so it skips the clear ones eight at a time.
 fn last_set(flags: &[bool]) -> usize {
-    let clear = flags.as_rchunks::<8>().1.iter().rev().take_while(|&&eight| eight == [false; 8]).count() * 8;
-    flags[..flags.len() - clear].iter().rposition(|&flag| flag).expect("the doomed are counted")
+    let (_, chunks) = flags.as_rchunks::<8>();
+    let clear = chunks.iter().rev().take_while(|&&eight| eight == [false; 8]).count() * 8;
+    flags[..flags.len() - clear].iter().rposition(|&flag| flag).expect("a removed row is left")
 }
 
 /// Declares a pool and its row type from one list of columns, so no operation can miss one.
@@ -140,7 +143,7 @@ macro_rules! pool {
 
             /// Adds a row at the end, or returns `None` when the pool is full.
             pub fn push(&mut self, row: $row) -> Option<usize> {
-                let index = self.roster.enrol()?;
+                let index = self.roster.add_row()?;
                 $(self.$column.push(row.$column);)+
                 Some(index)
             }
@@ -156,11 +159,13 @@ macro_rules! pool {
 
             /// Marks a row for the next `sweep`; until then every index stays valid.
             pub fn remove(&mut self, index: usize) {
-                self.roster.doom(index);
+                self.roster.mark_removed(index);
             }
 
             pub fn remove_all(&mut self) {
-                (0..self.len()).for_each(|index| self.remove(index));
+                for index in 0..self.len() {
+                    self.remove(index);
+                }
             }
 
             pub fn sweep(&mut self) {
@@ -185,14 +190,14 @@ macro_rules! pool {
             }
 
             impl $pool {
-                /// For hot loops: slices known to be equally long need no check or load at each index.
+                /// Lends the columns to a hot loop. Slices of one known length need no bounds check each.
                 #[inline(always)]
                 pub fn columns(&self) -> Columns<'_> {
                     let len = self.len();
                     Columns { len, $($column: &self.$column[..len],)+ }
                 }
 
-                /// Likewise, for the first `len` rows.
+                /// Lends the first `len` rows of the columns to a hot loop that changes them.
                 #[inline(always)]
                 pub fn columns_mut(&mut self, len: usize) -> ColumnsMut<'_> {
                     ColumnsMut { $($column: &mut self.$column[..len],)+ }
@@ -210,7 +215,9 @@ macro_rules! pool {
         impl nanoserde::SerBin for $pool {
             fn ser_bin(&self, out: &mut Vec<u8>) {
                 self.roster.ser_bin(out);
-                $(self.$column.iter().for_each(|value| value.ser_bin(out));)+
+                $(for value in &self.$column {
+                    value.ser_bin(out);
+                })+
             }
         }
 

@@ -29,7 +29,7 @@ impl Random {
         self.draw(|generator| generator.u32(..))
     }
 
-    /// From zero up to, but never, one.
+    /// Draws a number from zero up to, but never, one.
     pub fn share(&mut self) -> f32 {
         self.draw(fastrand::Rng::f32)
     }
@@ -62,9 +62,10 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
-    /// One of the choices, as likely as its weight; none if nothing has weight.
+    /// Draws one of the choices, each as likely as its weight. Returns `None` if nothing has weight.
     pub fn weighted<T>(&mut self, choices: impl Iterator<Item = (T, f32)>) -> Option<T> {
-        let (mut total, mut chosen) = (0.0, None);
+        let mut total = 0.0;
+        let mut chosen = None;
         for (choice, weight) in choices.filter(|&(_, weight)| weight > 0.0) {
             total += weight;
             if self.share() * total < weight || chosen.is_none() {

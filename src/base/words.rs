@@ -14,7 +14,7 @@ impl Display for Grouped {
     }
 }
 
-/// So many of a thing whose plural ends in s.
+/// A number with its noun, which takes an s in the plural.
 pub struct Count(pub u32, pub &'static str);
 
 impl Display for Count {

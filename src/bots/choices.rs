@@ -6,6 +6,7 @@ use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 
 /// An offer with nothing better than this is rerolled.
 const POOR: f32 = 3.0;
+/// A card for the ship's own weapon, or for its partner, is worth this much more.
 const LOYALTY: f32 = 2.5;
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
@@ -22,11 +23,12 @@ pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
     }
 }
 
-/// Power before thrift, and the rarer the better; within that, a matter of the day's taste.
+/// The bot prefers rarer relics, and those that help at once over investments. Chance decides the rest.
 pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
     let rank = if id.rarity.odds > 0.0 { f32::from(id.rarity as u8) } else { 1.0 };
     let focus = if build.tier_of(id) > 0 { 0.5 } else { 0.0 };
-    POOR + rank + focus + if id.is_an_investment() { -1.5 } else { 0.0 } + random.share() * 3.0
+    let delay = if id.is_an_investment() { -1.5 } else { 0.0 };
+    POOR + rank + focus + delay + random.share() * 3.0
 }
 
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {

@@ -14,7 +14,7 @@ impl Crew {
         Crew(self.0.map(|bot| Bot { spacing, ..bot }))
     }
 
-    /// Call it once for each step of the world. `None` once the battle is over.
+    /// Call this once for each step of the world. It returns `None` once the battle is over.
     pub fn next_inputs(&mut self, world: &World, flies_on: bool) -> Option<Inputs> {
         if world.outcome().is_some() {
             return (flies_on && world.can_fly_on()).then_some([Input::FlyOn; MOST_PLAYERS]);
@@ -28,7 +28,7 @@ impl Crew {
 }
 
 impl Bot {
-    /// It does nothing while its ship is down, or the other is being asked.
+    /// The bot does nothing while its ship is down, or while the other player is being asked.
     pub fn take_turn(&mut self, world: &World, player: &Player) -> Input {
         let must_wait = player.is_down() || world.prompt() != player.prompt();
         if must_wait { Input::IDLE } else { self.decide(Sight::new(world, player)) }

@@ -11,6 +11,7 @@ use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
 const HOME: Vec2 = vec2(270.0, 680.0);
+/// These are the ways that the arrow keys can steer.
 const KEYS: [Vec2; 9] = [
     Vec2::ZERO,
     vec2(1.0, 0.0),
@@ -22,23 +23,24 @@ const KEYS: [Vec2; 9] = [
     vec2(DIAGONAL, -DIAGONAL),
     vec2(-DIAGONAL, -DIAGONAL),
 ];
-/// The moments ahead at which a move is judged, in seconds, and how much each counts.
+/// A move is judged at these moments ahead, in seconds, each with its weight.
 const LOOKS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5, 0.35)];
 /// A move is imagined as lasting this long.
 const MOVE_SECONDS: f32 = 0.3;
-/// Nobody keeps track of a whole crowd.
+/// A bot heeds at most this many dangers, since nobody keeps track of a whole crowd.
 const MOST_HEEDED: usize = 48;
 /// A warning or a shot seems this much nearer than it is.
 const WARNING_URGENCY: f32 = 200.0;
+/// A bot likes to keep this much clear space between its ship and a danger.
 const COMFORT: f32 = 34.0;
 /// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
 const ENTRY_DEPTH: f32 = 320.0;
 const BOSS_STANDOFF: f32 = 150.0;
 
-/// To a thumb, a pickup in the upper half seems this much further away.
+/// To the `thumb` bot, a pickup in the upper half seems this much further away.
 const UPPER_HALF_RELUCTANCE: f32 = 150.0;
 
-/// Whether the bot's own thumb covers all of a thing of this radius.
+/// Returns whether the bot's own thumb covers all of a thing of this radius.
 fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
     skill == Skill::Thumb && is_under_thumb(pos, radius, sight.ship())
 }
@@ -46,7 +48,7 @@ fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
 /// One look at the screen.
 #[derive(Default)]
 pub struct Glance {
-    /// Each with how far off it seems.
+    /// Each danger comes with how far off it seems.
     dangers: ArrayVec<(Danger, f32), MOST_HEEDED>,
     goal: Option<Vec2>,
 }
@@ -56,20 +58,21 @@ impl Glance {
         let skilled = skill.judgement() == Judgement::Considered;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
-            if (skilled || !danger.is_subtle)
-                && !(danger.from == danger.to && is_hidden(danger.from, danger.radius, sight, skill))
-            {
+            let is_noticed = skilled || !danger.is_subtle;
+            let is_covered =
+                || danger.from == danger.to && is_hidden(danger.from, danger.radius, sight, skill);
+            if is_noticed && !is_covered() {
                 self.heed(danger, sight.ship());
             }
         });
         let within_ring = |goal: Vec2| {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
-        self.goal =
-            errand.or_else(|| Some(within_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight))));
+        let fighting_goal = || within_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
+        self.goal = Some(errand.unwrap_or_else(fighting_goal));
     }
 
-    /// Of too many, it keeps the warnings and the nearest.
+    /// Notes a danger. When there are too many, the warnings and the nearest are kept.
     fn heed(&mut self, danger: Danger, ship: Vec2) {
         let distance = ship.distance(ship.nearest_on(danger.from, danger.to)) - danger.radius;
         let seems = distance - if danger.is_announced { WARNING_URGENCY } else { 0.0 };
@@ -81,37 +84,41 @@ impl Glance {
         }
     }
 
-    /// `age` is how many seconds ago the glance was taken. Other things being equal it keeps its `heading`,
-    /// as a hand does.
+    /// Picks the move that costs least in risk and distance. `age` is how many seconds ago the glance was
+    /// taken. Other things being equal the bot keeps its `heading`, as a hand does.
     pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill, heading: Vec2) -> Vec2 {
-        let (ship, speed) = (sight.ship(), skill.speed(sight));
+        let ship = sight.ship();
+        let speed = skill.speed(sight);
         let goal = self.goal.unwrap_or(ship);
         let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
         let looks =
             if skill.judgement() == Judgement::Considered { &LOOKS_AHEAD[..] } else { &LOOKS_AHEAD[..2] };
-        let (mut best, mut least) = (straight, f32::MAX);
+        let mut best = straight;
+        let mut least = f32::MAX;
         for direction in [straight].into_iter().chain(KEYS) {
             let place =
                 |seconds: f32| FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)));
-            let peril: f32 =
-                looks.iter().map(|&(ahead, weight)| weight * self.peril(place(ahead), age + ahead)).sum();
-            if peril == 0.0 && direction == straight {
+            let risk: f32 =
+                looks.iter().map(|&(ahead, weight)| weight * self.risk(place(ahead), age + ahead)).sum();
+            if risk == 0.0 && direction == straight {
                 return straight;
             }
             let end = place(MOVE_SECONDS);
             let cornered = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
             let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
             let turn = (direction - heading).length() * 25.0;
-            let cost = peril + (end.distance(goal) + cornered * 2.0 + too_high + turn) / 700.0;
+            let cost = risk + (end.distance(goal) + cornered * 2.0 + too_high + turn) / 700.0;
             if cost < least {
-                (best, least) = (direction, cost);
+                best = direction;
+                least = cost;
             }
         }
         best
     }
 
-    fn peril(&self, place: Vec2, seconds: f32) -> f32 {
-        let mut peril = 0.0;
+    /// Returns how dangerous a place will be, this long after the glance.
+    fn risk(&self, place: Vec2, seconds: f32) -> f32 {
+        let mut risk = 0.0;
         for (danger, _) in &self.dangers {
             let nearest = match danger.from == danger.to {
                 true => danger.from + danger.vel * seconds,
@@ -120,24 +127,27 @@ impl Glance {
             let edge = danger.radius + SHIP_RADIUS + COMFORT;
             if place.is_within(edge, nearest) {
                 let depth = (edge - place.distance(nearest)) / COMFORT;
-                peril += danger.weight * if depth < 1.0 { depth * depth } else { 0.6 + depth * 0.4 };
+                risk += danger.weight * if depth < 1.0 { depth * depth } else { 0.6 + depth * 0.4 };
             }
         }
-        peril
+        risk
     }
 }
 
-/// The most tempting pickup, or else a good place to shoot from.
+/// Returns the most tempting pickup, or else a good place to shoot from.
 fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
-    let (ship, skilled) = (sight.ship(), skill.judgement() == Judgement::Considered);
-    // With a boss to dig into, it leaves its place only for what is near.
+    let ship = sight.ship();
+    let skilled = skill.judgement() == Judgement::Considered;
+    // With a boss to dig into, the bot leaves its place only for what is near.
     let boss = sight.boss().filter(|_| skilled);
     let detour = match (skilled, boss) {
         (true, Some(_)) => 70.0,
         (true, None) => 260.0,
         (false, _) => 170.0,
     };
-    let (mut goal, mut best) = (None, 1.0 / detour);
+    // A pickup's appeal is its worth over its distance, and must beat that of a plain shard at `detour`.
+    let mut goal = None;
+    let mut best = 1.0 / detour;
     for (kind, pos, value) in
         sight.pickups().filter(|&(_, pos, _)| pos.y > 260.0 && !is_hidden(pos, 0.0, sight, skill))
     {
@@ -152,14 +162,15 @@ fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
         let appeal = worth / (ship.distance(pos) + 30.0 + reluctance);
         if appeal > best && !spacing.leaves(kind, sight) && !sight.is_behind_a_boss(pos) {
             let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
-            (goal, best) = (Some(pos + vec2(0.0, below)), appeal);
+            goal = Some(pos + vec2(0.0, below));
+            best = appeal;
         }
     }
     let highest = if skill == Skill::Thumb { ARENA.centre().y } else { 330.0 };
     let under_boss =
         |(core, keel): (Vec2, f32)| vec2(core.x, (keel + BOSS_STANDOFF).clamp(highest, ARENA.h - 140.0));
     let goal = goal.or(boss.map(under_boss)).unwrap_or_else(|| firing_place(sight, highest));
-    // It waits for a way round, rather than fly through a body.
+    // The bot waits for a way round, rather than fly through a boss's body.
     if sight.is_behind_a_boss(goal) { vec2(ship.x, ship.y.max(goal.y)) } else { goal }
 }
 

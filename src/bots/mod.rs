@@ -22,8 +22,10 @@ use crate::base::{Random, Vec2};
 use crate::sim::{Input, Prompt, Sight, TICK};
 
 const GLANCE_TICKS: u32 = 6;
+/// A bot remembers this many glances, which covers the slowest reaction.
 const MEMORY: usize = 5;
-/// After this long in a defence it stops dodging, or a crowd that it can't kill would keep it out for ever.
+/// After this long in a defence a bot stops dodging, or a crowd that it can't kill would keep it out for
+/// ever.
 const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
 pub struct Bot {
@@ -57,7 +59,7 @@ impl Bot {
         Bot { spacing: Spacing::Wingman, ..Bot::new(Skill::Skilled, seed) }
     }
 
-    /// Call it once for each step of the world.
+    /// Call this once for each step of the world.
     pub fn decide(&mut self, sight: Sight) -> Input {
         let Some(prompt) = sight.prompt() else { return self.travel(sight) };
         self.thumb.lift();
@@ -74,10 +76,8 @@ impl Bot {
     }
 
     fn travel(&mut self, sight: Sight) -> Input {
-        match (
-            self.navigator.errand(sight, self.skill.judgement(), self.spacing, &mut self.random),
-            self.skill,
-        ) {
+        let errand = self.navigator.errand(sight, self.skill.judgement(), self.spacing, &mut self.random);
+        match (errand, self.skill) {
             (None, Skill::Idle) => Input::IDLE,
             (None, Skill::Circle) => {
                 self.ticks += 1;
@@ -91,7 +91,7 @@ impl Bot {
         }
     }
 
-    /// As a share of its speed.
+    /// Returns the wanted velocity, as a share of the bot's speed.
     fn choose_heading(&mut self, sight: Sight, errand: Option<Vec2>) -> Vec2 {
         self.defence_ticks = if sight.ring().is_some() { self.defence_ticks + 1 } else { 0 };
         if let Some((centre, _)) = sight.ring().filter(|_| self.defence_ticks > DEFENCE_PATIENCE_TICKS) {
@@ -102,12 +102,8 @@ impl Bot {
             let lag = self.skill.reaction();
             self.glances[now % MEMORY].take(sight, self.skill, self.spacing, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
-            self.heading = self.glances[(now + MEMORY - lag) % MEMORY].best_direction(
-                sight,
-                age,
-                self.skill,
-                self.heading,
-            );
+            let seen = &self.glances[(now + MEMORY - lag) % MEMORY];
+            self.heading = seen.best_direction(sight, age, self.skill, self.heading);
         }
         self.ticks += 1;
         self.heading

@@ -5,29 +5,30 @@ use crate::base::{Random, Rect, Vec2, vec2};
 use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
 use crate::sim::{ALTAR, Gate, Good, Input, PlayerId, Sight, Ware};
 
-/// How long it reads the gates, and gathers what lies about, before it sets off.
+/// A bot reads the gates, and gathers what lies about, for this long before it sets off.
 const READING_TICKS: u32 = 150;
-/// After this long it leaves an altar or pickup that it hasn't managed to reach.
+/// After this long a bot gives up on an altar or pickup that it hasn't managed to reach.
 const PATIENCE_TICKS: u32 = 20 * 60;
-/// Clear of the gates, the altar and its guards.
+/// This place is clear of the gates, the altar and its guards.
 const WAITING_PLACE: Vec2 = vec2(70.0, 470.0);
-/// Under the gates, where a second ship is soon in any of them.
+/// A second ship waits here, under the gates, from where it is soon in any of them.
 const STANDBY: Vec2 = vec2(270.0, 450.0);
 
-/// What it has made up its mind about in this sector.
+/// What a bot has made up its mind about in this sector.
 #[derive(Default)]
 pub struct Navigator {
     ticks: u32,
     gate: Option<Vec2>,
     has_shopped: bool,
-    /// Chosen once, since a late hand that chose anew would swing across the middle for ever.
+    /// The side of a detour is chosen once, since a slow bot that chose anew would swing across the middle
+    /// for ever.
     detour: Option<f32>,
-    /// How many times it means to use the altar.
-    prayers: Option<u8>,
+    /// The bot means to use the altar this many times.
+    altar_uses: Option<u8>,
 }
 
 impl Navigator {
-    /// Where it wants to be, if that isn't left to its way of fighting. Call it once a tick.
+    /// Returns where the bot wants to be, unless that is left to its way of fighting. Call this once a tick.
     pub fn errand(
         &mut self,
         sight: Sight,
@@ -59,11 +60,12 @@ impl Navigator {
         if self.ticks < READING_TICKS {
             return Some(ship);
         }
-        let prays = sight.altar().is_some_and(|(shrine, uses)| {
+        let wants_the_altar = sight.altar().is_some_and(|(shrine, uses)| {
             (spacing.may_spend() || matches!(shrine.price, Price::Free | Price::Hull(_)))
-                && uses < *self.prayers.get_or_insert_with(|| prayers(shrine, sight, judgement, random))
+                && uses < *self.altar_uses.get_or_insert_with(|| altar_uses(shrine, sight, judgement, random))
         });
-        if lingers && (prays || spacing.may_spend() && sight.is_at_a_shop() && !self.has_shopped) {
+        let wants_the_shop = spacing.may_spend() && sight.is_at_a_shop() && !self.has_shopped;
+        if lingers && (wants_the_altar || wants_the_shop) {
             return Some(ALTAR);
         }
         // The first ship chooses the gate.
@@ -72,28 +74,13 @@ impl Navigator {
             return Some(chosen.map_or(STANDBY, Rect::centre));
         }
         if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
-            // Something lies in the straight way, so it goes round by the nearer side.
+            // Something lies in the straight way, so the bot goes round by the nearer side.
             let nearer = if ship.x < ALTAR.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
             let side = *self.detour.get_or_insert(nearer);
-            return Some(vec2(
-                side,
-                if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 },
-            ));
+            let height = if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 };
+            return Some(vec2(side, height));
         }
-        self.gate = self.gate.or_else(|| {
-            let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match judgement {
-                _ if gate.loops() => (area, f32::MIN),
-                Judgement::TakesTheFirst => (area, -(place as f32)),
-                Judgement::AtRandom => (area, random.share()),
-                Judgement::Considered => (area, gate_worth(gate, sight) + random.share() * 2.0),
-            };
-            sight
-                .gates()
-                .enumerate()
-                .map(appeal)
-                .max_by(|a, b| a.1.total_cmp(&b.1))
-                .map(|best| best.0.centre())
-        });
+        self.gate = self.gate.or_else(|| choose_gate(sight, judgement, random));
         self.gate
     }
 
@@ -110,6 +97,18 @@ impl Navigator {
             None => Input::Skip,
         }
     }
+}
+
+/// Returns the middle of the gate that the bot likes best.
+fn choose_gate(sight: Sight, judgement: Judgement, random: &mut Random) -> Option<Vec2> {
+    let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match judgement {
+        _ if gate.loops() => (area, f32::MIN),
+        Judgement::TakesTheFirst => (area, -(place as f32)),
+        Judgement::AtRandom => (area, random.share()),
+        Judgement::Considered => (area, gate_worth(gate, sight) + random.share() * 2.0),
+    };
+    let (area, _) = sight.gates().enumerate().map(appeal).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(area.centre())
 }
 
 fn gate_worth(gate: Gate, sight: Sight) -> f32 {
@@ -137,7 +136,7 @@ fn ware_worth(ware: Ware, sight: Sight, random: &mut Random) -> f32 {
     }
 }
 
-fn prayers(shrine: ShrineId, sight: Sight, judgement: Judgement, random: &mut Random) -> u8 {
+fn altar_uses(shrine: ShrineId, sight: Sight, judgement: Judgement, random: &mut Random) -> u8 {
     let is_healthy = sight.hull_share() > 0.7;
     match (shrine.boon, shrine.price) {
         (Boon::Loop, _) => 0,

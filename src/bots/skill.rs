@@ -6,16 +6,16 @@ use crate::sim::Sight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
-    /// Moves in a fight only to a defence's ring, and takes the first card and the first gate.
+    /// It moves in a fight only to a defence's ring, and takes the first card and the first gate.
     Idle,
-    /// Reacts in 400 ms, dodges only what is close, and picks at random.
+    /// It reacts in 400 ms, dodges only what is close, and picks at random.
     Novice,
-    /// Reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
+    /// It reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
     Skilled,
-    /// Knows what `Skilled` does, but plays by dragging: reacts in 300 ms, overshoots a little, prefers the
-    /// lower half, and can't see under its finger.
+    /// It knows what `Skilled` does, but plays by dragging: it reacts in 300 ms, overshoots a little, prefers
+    /// the lower half, and can't see under its finger.
     Thumb,
-    /// As `Idle`, but drags a blind, wide circle in a fight.
+    /// It chooses as `Idle` does, but drags a blind, wide circle in a fight.
     Circle,
 }
 
@@ -32,7 +32,7 @@ impl Table for Skill {
 pub(super) enum Judgement {
     TakesTheFirst,
     AtRandom,
-    /// It reads every warning too, and looks further round the ship and ahead.
+    /// Such a bot also reads every warning, and looks further round the ship and ahead.
     Considered,
 }
 
@@ -45,12 +45,12 @@ impl Skill {
         }
     }
 
-    /// How fast it flies the ship.
+    /// Returns how fast the bot flies the ship.
     pub(super) fn speed(self, sight: Sight) -> f32 {
         sight.ship_speed() * if self == Skill::Thumb { thumb::PACE } else { 1.0 }
     }
 
-    /// In tenths of a second.
+    /// Returns the bot's reaction time, in tenths of a second.
     pub(super) fn reaction(self) -> usize {
         match self {
             Skill::Skilled => 2,

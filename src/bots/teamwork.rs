@@ -4,17 +4,18 @@ use crate::base::Vec2;
 use crate::content::{ARENA, PickupId};
 use crate::sim::Sight;
 
-/// Of the line's reach, so that a dodge doesn't break it; and the least, so that the line is worth having.
+/// A bot stays within this share of the line's reach, so that a dodge doesn't break the line.
 const FURTHEST: f32 = 0.75;
+/// It keeps at least this share away, so that the line is long enough to be worth having.
 const NEAREST: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Spacing {
     #[default]
     Near,
-    /// Out of the line's reach.
+    /// The bot keeps out of the line's reach.
     Apart,
-    /// Near a person, to whom it leaves the prizes and the purse.
+    /// The bot stays near a person, and leaves the prizes and the credits to them.
     Wingman,
 }
 
@@ -23,10 +24,12 @@ impl Spacing {
         self != Spacing::Wingman
     }
 
-    /// The place nearest to its goal that suits the other ship, or that one's wreck.
+    /// Moves a goal to the nearest place that is at the right distance from the other ship, or from its
+    /// wreck.
     pub(super) fn adjust(self, goal: Vec2, sight: Sight) -> Vec2 {
         let Some((other, coop)) = sight.other().zip(sight.coop()) else { return goal };
-        let (there, reach) = (other.ship().pos, coop.line_reach);
+        let there = other.ship().pos;
+        let reach = coop.line_reach;
         let (least, most) = match self {
             _ if other.is_down() => (coop.revival_radius * 0.55, coop.revival_radius * 0.6),
             Spacing::Near | Spacing::Wingman => (reach * NEAREST, reach * FURTHEST),
@@ -37,7 +40,7 @@ impl Spacing {
         there + way * there.distance(goal).clamp(least, most)
     }
 
-    /// Whether it lets the other ship have it.
+    /// Returns whether the bot leaves a pickup to the other ship.
     pub(super) fn leaves(self, kind: PickupId, sight: Sight) -> bool {
         sight.other().filter(|other| !other.is_down()).is_some_and(|other| match kind {
             PickupId::Repair => other.ship().hull_share() < sight.hull_share(),

@@ -7,11 +7,13 @@ use crate::sim::{FLIGHT_AREA, Input, TICK};
 
 /// A thumb moves at this multiple of key speed. The ship could follow it at two.
 pub const PACE: f32 = 1.3;
-/// The share of a wanted change of speed that it makes in a tick, so that it glides past where it meant to stop.
+/// A thumb makes only this share of a wanted change of speed in a tick, so it glides past where it meant to
+/// stop.
 const AGILITY: f32 = 0.3;
-/// It notices when rock or a gate keeps the ship this far behind.
+/// The drag never gets further than this ahead of the ship, as a person notices when a rock holds the ship
+/// back.
 const MOST_LEAD: f32 = 30.0;
-/// It rests this far below the ship, and hides a strip this wide on each side from there down.
+/// The thumb rests this far below the ship, and from there down hides a strip of `HALF_WIDTH` to each side.
 const TIP_DEPTH: f32 = 150.0;
 const HALF_WIDTH: f32 = 55.0;
 
@@ -21,17 +23,19 @@ const CIRCLE_SECONDS: f32 = 3.5;
 
 #[derive(Default)]
 pub struct Thumb {
-    /// Where it has dragged the ship to.
+    /// The thumb has dragged the ship to this place.
     target: Option<Vec2>,
     vel: Vec2,
 }
 
 impl Thumb {
-    /// One tick of a drag that is meant to have this velocity.
+    /// Makes one tick of a drag that is meant to have this velocity.
     pub fn drag(&mut self, wanted: Vec2, ship: Vec2) -> Input {
         self.vel = self.vel.lerp(wanted, AGILITY);
         let moved = self.target.unwrap_or(ship) + self.vel * TICK;
-        Input::chase(*self.target.insert(FLIGHT_AREA.clamp(ship + (moved - ship).limited(MOST_LEAD))))
+        let target = FLIGHT_AREA.clamp(ship + (moved - ship).limited(MOST_LEAD));
+        self.target = Some(target);
+        Input::chase(target)
     }
 
     pub fn lift(&mut self) {

@@ -22,7 +22,7 @@ pub struct CareerArguments {
     purchases_only: bool,
 }
 
-/// All but the last two fields are as they stood when it had bought everything, or gave that up.
+/// All but the last two fields are as they stood when the bot had bought everything, or given that up.
 #[derive(SerJson)]
 #[nserde(serialize_none_as_null)]
 struct CareerReport {

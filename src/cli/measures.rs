@@ -11,7 +11,7 @@ use crate::lab;
 use crate::lab::balance::{Row, Survey};
 use crate::sim::MOST_IN_A_SWARM;
 
-/// No other command lists the rows.
+/// The error lists the rows, since no other command does.
 fn parse_row(id: &str) -> Result<Row, String> {
     Row::parse(id).map_err(|problem| format!("{problem}: {}", Row::choices()))
 }
@@ -24,7 +24,7 @@ pub struct BalanceArguments {
     /// The first battle's seed
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
-    /// Measure only these rows, such as skilled or fight,ships
+    /// Measure only these rows, such as skilled or kills,ships
     #[arg(long, value_name = "ROW", value_parser = parse_row, value_delimiter = ',')]
     only: Vec<Row>,
 }
@@ -35,7 +35,8 @@ pub fn balance(arguments: &BalanceArguments) -> Result<(), String> {
         bar.set_length(of.into());
         bar.set_position(done.into());
     };
-    let (mut survey, mut missed) = (Survey::new(arguments.runs, arguments.seed, &progress), 0);
+    let mut survey = Survey::new(arguments.runs, arguments.seed, &progress);
+    let mut missed = 0;
     print_line("| Measure | Target | Measured (95% interval) | |\n|---|---|---|---|")?;
     for row in Row::all().filter(|row| arguments.only.is_empty() || arguments.only.contains(row)) {
         for line in survey.measure(row) {

@@ -71,7 +71,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// The first paragraph of clap's message, and the valid choices where that lacks them.
+/// Returns the first paragraph of clap's message, with the valid choices where that lacks them.
 fn one_line(error: &clap::Error) -> String {
     use clap::CommandFactory;
     use clap::error::ErrorKind::{InvalidSubcommand, UnknownArgument};
@@ -118,7 +118,8 @@ fn execute(arguments: Arguments) -> Result<(), String> {
     }
 }
 
-/// Reads little more than `most_bytes`, which is enough for the reader to refuse it.
+/// Reads a file only until it is sure to exceed `most_bytes`, even as UTF-16, so that the parser can refuse
+/// it.
 fn read_text(path: &Path, most_bytes: usize) -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes as u64 * 2 + 4).read_to_end(&mut bytes));

@@ -89,7 +89,8 @@ impl SimArguments {
     }
 
     fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Inputs)) -> World {
-        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(self.bot, plan.seed));
+        let mut world = World::new(plan.setup());
+        let mut crew = Crew::new(self.bot, plan.seed);
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }

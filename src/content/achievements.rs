@@ -22,13 +22,13 @@ pub enum Measure {
     FormsKnown,
     FusionsKnown,
     Trials,
-    /// Of any level.
+    /// The longest Overtime on any level.
     OvertimeSeconds,
     Feat(Feat),
 }
 
 pub struct FeatRow {
-    /// Whether battles add up, rather than the best one counting.
+    /// If this is set, all battles add up. Otherwise the best one counts.
     pub adds_up: bool,
 }
 
@@ -51,14 +51,15 @@ pub struct Achievement {
     pub measure: Measure,
     pub target: u32,
     pub credits: u32,
-    /// Those of the long game have none, so that it adds no power.
+    /// The late achievements have no boost, so that they add no power.
     pub boost: Option<Modifier>,
 }
 
 impl Achievement {
-    /// What earns it.
+    /// Describes what earns the achievement.
     pub fn task(&self) -> impl Display {
-        let (count, s) = (Grouped(self.target.into()), if self.target == 1 { "" } else { "s" });
+        let count = Grouped(self.target.into());
+        let s = if self.target == 1 { "" } else { "s" };
         fmt::from_fn(move |out| match self.measure {
             Measure::Kills => write!(out, "Destroy {count} enemies"),
             Measure::Combo => write!(out, "Reach a combo of {count}"),
@@ -99,7 +100,7 @@ const fn award(
     Achievement { name, measure, target, credits, boost: Some(Modifier::new(stat, amount)) }
 }
 
-const fn honour(name: &'static str, measure: Measure, target: u32, credits: u32) -> Achievement {
+const fn unboosted(name: &'static str, measure: Measure, target: u32, credits: u32) -> Achievement {
     Achievement { name, measure, target, credits, boost: None }
 }
 
@@ -164,12 +165,12 @@ table!(AchievementId => Achievement {
         award("Horde Breaker", Measure::Kills, 3_000_000, 150, Stat::Damage, 0.03),
     RoyalFlush "royal-flush" =>
         award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
-    Shapeshifter "shapeshifter" => honour("Shapeshifter", Measure::FormsKnown, 24, 100),
-    Alloy "alloy" => honour("Alloy", Measure::FusionsKnown, 3, 15),
-    GrandUnion "grand-union" => honour("Grand Union", Measure::FusionsKnown, 6, 150),
-    TriedAndTrue "tried-and-true" => honour("Tried and True", Measure::Trials, 6, 50),
-    FullMarks "full-marks" => honour("Full Marks", Measure::Trials, 24, 150),
-    FaceCard "face-card" => honour("Face Card", Measure::Feat(Feat::Rank), 9, 125),
-    AcesHigh "aces-high" => honour("Aces High", Measure::Feat(Feat::Rank), 12, 150),
-    AfterHours "after-hours" => honour("After Hours", Measure::OvertimeSeconds, 120, 75),
+    Shapeshifter "shapeshifter" => unboosted("Shapeshifter", Measure::FormsKnown, 24, 100),
+    Alloy "alloy" => unboosted("Alloy", Measure::FusionsKnown, 3, 15),
+    GrandUnion "grand-union" => unboosted("Grand Union", Measure::FusionsKnown, 6, 150),
+    TriedAndTrue "tried-and-true" => unboosted("Tried and True", Measure::Trials, 6, 50),
+    FullMarks "full-marks" => unboosted("Full Marks", Measure::Trials, 24, 150),
+    FaceCard "face-card" => unboosted("Face Card", Measure::Feat(Feat::Rank), 9, 125),
+    AcesHigh "aces-high" => unboosted("Aces High", Measure::Feat(Feat::Rank), 12, 150),
+    AfterHours "after-hours" => unboosted("After Hours", Measure::OvertimeSeconds, 120, 75),
 });

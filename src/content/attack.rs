@@ -4,40 +4,41 @@ use std::fmt::{self, Display};
 
 use super::{Motion, ShotId, Voice, fill};
 
-/// As a count of enemies: as many as there are.
+/// As a count of enemies, this means that there is no limit.
 pub const UNLIMITED: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
     Up,
     Nearest,
-    /// The nearest that is of no flock, if there is one.
+    /// It aims at the nearest enemy that belongs to no flock, if there is one.
     NearestLarge,
     Crowd,
     Toughest,
-    /// The way that the ship last flew, and the opposite way.
+    /// It fires the way that the ship last flew.
     Course,
+    /// It fires opposite to the way that the ship last flew.
     Wake,
 }
 
 impl Aim {
-    /// Whether it fires with no target.
+    /// Returns whether the attack fires without a target.
     pub fn is_blind(self) -> bool {
         matches!(self, Aim::Up | Aim::Course | Aim::Wake)
     }
 }
 
-/// How flying changes its rate of fire.
+/// How flying changes an attack's rate of fire.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tempo {
     Steady,
-    /// So many times as fast while the ship holds still.
+    /// It fires this many times as fast while the ship holds still.
     Still(f32),
-    /// Only while the ship flies.
+    /// It fires only while the ship flies.
     Flying,
 }
 
-/// Where its drones keep.
+/// Where an attack's drones fly.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Station {
     Orbit,
@@ -53,58 +54,59 @@ pub enum Pattern {
     Fan {
         arc: f32,
     },
-    /// A fan with random angles and speeds.
+    /// The shots fan out with random angles and speeds.
     Spray {
         arc: f32,
     },
-    /// Evenly spaced, and shifted from salvo to salvo so as to fill the whole arc.
+    /// The shots are evenly spaced, and shift from salvo to salvo so as to fill the whole arc.
     Sweep {
         arc: f32,
     },
-    /// Outward, from a circle round the ship that turns between salvos.
+    /// The shots fly outward from a circle round the ship, which turns between salvos.
     Ring {
         radius: f32,
     },
-    /// Each at a target of its own.
+    /// Each shot has a target of its own.
     Spread,
-    /// Half to each side, in a fan.
+    /// Half of the shots go to each side, in a fan.
     Sides {
         arc: f32,
     },
-    /// Evenly all round, and turned so much further with each salvo.
+    /// The shots go evenly all round, and each salvo is turned further by `turn`.
     Spiral {
         turn: f32,
     },
-    /// One behind another, in so many files.
+    /// The shots stand one behind another, in this many lines.
     Files {
         gap: f32,
         files: u8,
     },
-    /// Each falls from the sky on a target of its own.
+    /// Each shot falls from above on a target of its own.
     Rain,
-    /// So many chains at once, each from a target of its own.
+    /// This many chains strike at once, each from a target of its own.
     Forked(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beam {
     pub heat_ticks: u16,
-    /// How long it holds full heat before it must cool.
+    /// The beam holds full heat for this long, and then must cool.
     pub full_ticks: u16,
-    /// With none, it is always at full heat.
+    /// If this is zero, the beam is always at full heat.
     pub cool_ticks: u16,
-    /// Damage and width at full heat, as multiples of those when cold.
+    /// At full heat, the beam's damage and width are multiplied by these.
     pub hot_damage: f32,
     pub hot_width: f32,
-    /// Evenly all round. They turn so many radians a second.
+    /// The beam has this many rays, evenly all round.
     pub rays: u8,
+    /// The rays turn this many radians a second.
     pub spin: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Medium {
     Shot(ShotId),
-    /// Strikes at once, and goes on until it has struck `count` enemies.
+    /// A chain strikes at once, and jumps on until it has struck the attack's `count` of enemies.
     Chain {
         jump: f32,
     },
@@ -114,7 +116,7 @@ pub enum Medium {
 /// One level of a weapon, or its evolution.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attack {
-    /// For its card. Its figures come from this row.
+    /// This is the sentence on the attack's card. `describe` fills in its figures from this row.
     pub text: &'static str,
     pub medium: Medium,
     pub aim: Aim,
@@ -127,15 +129,15 @@ pub struct Attack {
     /// A shot's radius, or half a beam's or a wave's width.
     pub size: f32,
     pub reach: f32,
-    /// How far it looks for a target, if that isn't as far as it flies.
+    /// The attack looks this far for a target. Without a sight, it looks as far as it reaches.
     pub sight: Option<f32>,
     /// How many enemies a shot passes through.
     pub pierce: u8,
     pub bounces: u8,
-    /// If any, these orbit the ship and fire in its place.
+    /// If there are any drones, they fly with the ship and fire in its place.
     pub drones: u8,
     pub station: Station,
-    /// Its answer to being surrounded: a second attack, which fires only while an enemy is in its sight.
+    /// A sidearm is a second attack for when the ship is surrounded. It fires only at what is in its sight.
     pub sidearm: Option<&'static Attack>,
 }
 
@@ -160,7 +162,7 @@ impl Attack {
         sidearm: None,
     };
 
-    /// What one more bounce means for it.
+    /// Describes what one more bounce does for this attack.
     pub fn with_a_bounce(&self) -> &'static str {
         match self.medium {
             Medium::Chain { .. } => "jumps once more",
@@ -172,7 +174,7 @@ impl Attack {
         }
     }
 
-    /// What firing twice means for it.
+    /// Describes what firing twice does for this attack.
     pub fn as_a_twin(&self) -> &'static str {
         match (self.medium, self.pattern) {
             (Medium::Chain { .. }, _) => "again, at another target",

@@ -7,58 +7,61 @@ use super::{EnemyId, PickupId, Tags, seconds};
 /// No attack lands sooner than this after its warning.
 pub const WARNING_TICKS: u16 = seconds(0.5);
 
+/// How an enemy moves during a phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steer {
     Chase,
     Zigzag,
     Wander,
-    /// Closes in on a spiral, each from its own side.
+    /// It closes in on a spiral, from a side of its own.
     Surround,
     Hold,
-    /// To its post, and stays.
+    /// It flies to its post, and stays there.
     Post,
-    /// From side to side at the height of its post.
+    /// It flies from side to side at the height of its post.
     Patrol,
-    /// Above the ship, at the height of its post.
+    /// It keeps above the ship, at the height of its post.
     LineUp,
-    /// Along its heading.
+    /// It charges along its heading.
     Dash,
-    /// At this distance from the ship.
+    /// It keeps this distance from the ship.
     Keep(f32),
-    /// Advances only while out of the ship's line of fire.
+    /// It advances only while it is out of the ship's line of fire.
     Stalk,
-    /// Chases the ship, but no further than this from its post.
+    /// It chases the ship, but no further than this from its post.
     Guard(f32),
     Retreat,
-    /// To just under the top edge, where it can still be shot, taking this many ticks.
+    /// It takes this many ticks to fly to just under the top edge, where it can still be shot.
     Escape(u16),
-    /// Out over the top edge.
+    /// It flies out over the top edge.
     Flee,
 }
 
+/// How an enemy looks during a phase, and whether it can hurt and be aimed at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Pose {
     #[default]
     Plain,
-    /// Flashing: an attack is coming.
+    /// It flashes, because an attack is coming.
     Warning,
     /// Its mirror is down.
     Open,
-    /// Harmless, and not aimed at, though shots still hit it.
+    /// It is harmless and is not aimed at, though shots still hit it.
     Dormant,
-    /// As dormant, and barely visible.
+    /// It is dormant and barely visible.
     Shimmer,
     /// Weapons ignore it altogether.
     Aloof,
 }
 
 impl Pose {
-    /// Whether it can hurt by touch, and weapons aim at it.
+    /// Returns whether the enemy hurts by touch, and weapons aim at it.
     pub fn is_hostile(self) -> bool {
         matches!(self, Pose::Plain | Pose::Warning | Pose::Open)
     }
 }
 
+/// The condition on which an enemy leaves a phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum When {
     After(u16),
@@ -86,7 +89,7 @@ pub struct Volley {
     pub arc: f32,
     pub speed: f32,
     pub damage: f32,
-    /// Radians that the heading turns after each volley.
+    /// The heading turns by this many radians after each volley.
     pub turn: f32,
 }
 
@@ -100,11 +103,12 @@ impl Volley {
     }
 }
 
+/// Where a mark is put.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     OnSelf,
     OnShip,
-    /// Within this distance of the ship.
+    /// The mark is put within this distance of the ship.
     NearShip(f32),
     /// A line from the enemy through the ship.
     ThroughShip,
@@ -118,7 +122,7 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Harm {
-    /// Shows where a charge or a shot will go, and does nothing itself.
+    /// The mark shows where a charge or a shot will go, and does nothing itself.
     #[default]
     Sightline,
     Strike,
@@ -136,7 +140,7 @@ pub struct Marking {
     pub place: Place,
     pub radius: f32,
     pub harm: Harm,
-    /// Of a strike; a second, for what drains.
+    /// This is the damage of a strike, or the damage a second of poison or lava.
     pub damage: f32,
     pub lasts_ticks: u16,
 }
@@ -151,58 +155,59 @@ impl Marking {
     }
 }
 
+/// What an enemy, a boss's part or a piece of terrain can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
-    /// Fixes its heading on the ship.
+    /// It fixes its heading on the ship.
     Face,
-    /// The same, and shows a line this long for as long as the phase lasts.
+    /// It faces the ship, and shows a line of this length for as long as the phase lasts.
     Sight(f32),
     Fire(Volley),
-    /// Faces the ship, and fires.
+    /// It faces the ship, and fires.
     FireAtShip(Volley),
     Mark(Marking),
     Summon(EnemyId, u8),
-    /// Gives up this share of its hull for an elite.
+    /// It gives up this share of its hull to summon an elite.
     SummonElite(EnemyId, f32),
-    /// Breaks into pieces that remember where it stood.
+    /// It breaks into this many pieces, which remember where it stood.
     Split(EnemyId, u8),
-    /// Joins the pieces of its pack that have come back, if there are any.
+    /// It joins with the pieces of its pack that have come back, if there are any.
     Rejoin(EnemyId),
     Blink,
     Alert,
     Steal,
     Drop(PickupId),
-    /// Sets a pickup on the idol beside its post.
+    /// It sets a pickup on the idol beside its post.
     Enshrine(PickupId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Phase {
     pub steer: Steer,
-    /// Its speed, as a multiple of the row's.
+    /// This multiplies the speed in the enemy's row.
     pub pace: f32,
     pub pose: Pose,
-    /// Done on entering the phase, and again every `repeat_ticks` unless that is zero.
+    /// The act is done on entering the phase, and again every `repeat_ticks` unless that is zero.
     pub act: Option<Act>,
     pub repeat_ticks: u16,
-    /// The first that holds leads to the phase of that number.
+    /// The first exit whose condition holds leads to the phase of that number.
     pub exits: &'static [(When, u8)],
 }
 
 impl Phase {
-    /// As the target of an exit: a boss starts its next attack pattern, or returns from one.
+    /// An exit to this number makes a boss start its next attack pattern, or return from one.
     pub const PATTERN: u8 = u8::MAX;
 
     pub const fn new(steer: Steer, exits: &'static [(When, u8)]) -> Phase {
         Phase { steer, pace: 1.0, pose: Pose::Plain, act: None, repeat_ticks: 0, exits }
     }
 
-    /// Whether it shows the line of a coming charge or shot.
+    /// Returns whether the phase shows the line of a coming charge or shot.
     pub fn shows_a_line(&self) -> bool {
         matches!(self.act, Some(Act::Sight(_)))
     }
 
-    /// Stands still and flashes.
+    /// Makes a phase in which the enemy stands still and flashes.
     pub const fn warning(exits: &'static [(When, u8)]) -> Phase {
         Phase::new(Steer::Hold, exits).posed(Pose::Warning)
     }
@@ -227,33 +232,33 @@ impl Phase {
 /// What holds for an enemy in every phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trait {
-    /// Blocks Physical shots from the front, until it has taken this share of the hull.
+    /// A plate blocks Physical shots from the front, until it has taken this share of the hull.
     Plate(f32),
-    /// Takes this share of the hull from any side first.
+    /// A shield takes hits from any side, until it has taken this share of the hull.
     Shield(f32),
     Mirror,
     Immune(Tags),
-    /// Takes double from this type.
+    /// It takes double damage of this type.
     Weak(Tags),
     Corrosive,
-    /// Cannot be converted.
+    /// It cannot be converted.
     Loyal,
     Harmless,
-    /// Pushes no neighbour.
+    /// It is not pushed by its neighbours.
     Weightless,
-    /// Does not come back when it flies out.
+    /// It does not come back when it flies out.
     Leaves,
     /// Any hit kills it.
     Brittle,
     Swift(f32),
-    /// Regains this share of its hull a second.
+    /// It regains this share of its hull a second.
     Regenerates(f32),
-    /// Regains this share of its hull whenever it hurts the ship.
+    /// It regains this share of its hull whenever it hurts the ship.
     Drains(f32),
-    /// Passes through terrain within this distance of the ship.
+    /// It passes through terrain while it is within this distance of the ship.
     Phasing(f32),
     BreaksRock,
-    /// Sheds this many credits as it is worn down.
+    /// It sheds this many credits as it is worn down.
     Sheds(u8),
     /// An idol stands beside its post.
     Idol,

@@ -3,29 +3,30 @@
 use super::{Act, Tags, seconds};
 use crate::base::{Vec2, vec2};
 
-/// From one glyph of a drawing to the next, across and down.
+/// The glyphs of a drawing lie this far apart, across and down.
 pub const GLYPH_STEP: Vec2 = vec2(10.0, 15.0);
-/// Its place among a body's parts.
+/// The core has this index among a body's parts.
 pub const CORE: u8 = 0;
 
 #[derive(Debug, PartialEq)]
 pub struct Body {
-    /// The first holds the core.
+    /// The first section holds the core.
     pub sections: &'static [Section],
-    /// What the glyphs that are of no part are made of. The last takes all that the others leave.
+    /// These say what the glyphs that belong to no part are made of. The last takes all that the others
+    /// leave.
     pub skin: &'static [Skin],
     pub parts: &'static [Part],
-    /// The hull of a glyph of toughness one, as a share of the boss's.
+    /// A glyph of toughness one has this share of the boss's hull.
     pub plating: f32,
-    /// What the share of damage to its body that comes off its hull is multiplied by.
-    pub feeling: f32,
-    /// It eats the larger enemies that come this near its core.
+    /// Some of the damage to the body also comes off the boss's hull. This multiplies that share.
+    pub body_share_factor: f32,
+    /// The boss eats the larger enemies that come this near its core.
     pub jaws: Option<f32>,
-    /// Weapons of this type do so many times their damage to it.
+    /// Weapons of this type do this many times their damage to the boss.
     pub weakness: Option<(Tags, f32)>,
     pub entrance: Entrance,
     pub demise: Demise,
-    /// One for each third of its hull.
+    /// A boss has one phase for each third of its hull.
     pub phases: [BossPhase; 3],
 }
 
@@ -36,13 +37,14 @@ pub struct Section(pub &'static [&'static str], pub Mount);
 /// Angles are in radians, clockwise from straight down. A drawing's first row lies nearest the core.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mount {
-    /// Rigid, round the core.
+    /// The section is rigid, and lies round the core.
     Trunk,
-    /// Bent round the core, and held up by its own hub or part. It turns so far a second, and swings to and fro.
+    /// The section is bent round the core, and held up by its own hub or part. It goes round by `turn` a
+    /// second, and swings to and fro by `swing`.
     Orbit { radius: f32, angle: f32, turn: f32, swing: f32 },
-    /// Hangs from this far off the core. Each row bends by `curl` on average, and by `sway` more or less.
+    /// The section hangs from `root`, measured from the core. Each row bends by `curl`, give or take `sway`.
     Limb { root: Vec2, angle: f32, curl: f32, sway: f32 },
-    /// Follows where the core has been, from this far behind it.
+    /// The section follows where the core has been, from this far behind it.
     Tail(f32),
 }
 
@@ -50,7 +52,8 @@ pub enum Mount {
 pub struct Skin {
     pub glyphs: &'static str,
     pub material: Material,
-    /// Of the glyph and of the cell behind it, as 0xRRGGBB. A filled cell is what sets a body off from a flock.
+    /// The glyph has `colour` and the cell behind it has `fill`, both as 0xRRGGBB. The filled cells are what
+    /// sets a body off from a flock.
     pub colour: u32,
     pub fill: u32,
 }
@@ -58,7 +61,7 @@ pub struct Skin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Regrowth {
     Never,
-    /// Between phases, by a few layers.
+    /// A few layers grow back between phases.
     Patchy,
     EachPhase,
     Always,
@@ -67,13 +70,14 @@ pub enum Regrowth {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
     pub toughness: f32,
-    /// By how many doublings that varies from patch to patch, so that even a wide weapon leaves craters.
+    /// The toughness varies by this many doublings from patch to patch, so that even a wide weapon leaves
+    /// craters.
     pub grain: f32,
     pub regrowth: Regrowth,
     pub conducts: bool,
-    /// What fire's damage to it is multiplied by.
+    /// This multiplies the damage that burning does to the material.
     pub fuel: f32,
-    /// How brightly it glows when it is hit or laid bare. A skeleton stays white.
+    /// The material glows this brightly when it is hit or laid bare. Bone doesn't, and stays white.
     pub glow: f32,
     /// It explodes when it breaks.
     pub is_explosive: bool,
@@ -120,29 +124,29 @@ impl Material {
         Material { toughness: 5.0, grain: 2.6, regrowth: Regrowth::Never, ..Material::METAL };
 }
 
-/// A gun or an organ. Each cluster of its glyphs is one of it, and stands or goes as a whole.
+/// A kind of gun or organ. Each cluster of its glyphs is one organ, which stands or goes as a whole.
 #[derive(Debug, PartialEq)]
 pub struct Part {
     pub name: &'static str,
     pub text: &'static str,
     pub glyphs: &'static str,
-    /// As a share of the boss's.
+    /// Each organ of this part has this share of the boss's hull.
     pub hull: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entrance {
-    /// Whole, from this far off.
+    /// The boss flies in whole, from this far off.
     From(Vec2),
     /// Its glyphs whirl together.
     Gathers,
-    /// Outward from the core.
+    /// It grows outward from the core.
     Grows,
-    /// By its own gait, from above.
+    /// It swims in from above, by its own gait.
     Swims,
 }
 
-/// How it dies. Only the eye is concerned.
+/// How a boss's death looks. The simulation doesn't read it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demise {
     /// Light splits it into slabs, which blow up one by one.
@@ -153,44 +157,46 @@ pub enum Demise {
     Founders,
     /// It throbs and swells, and bursts into spores.
     Swells,
-    /// Like a fuse, from its tail to its head.
+    /// It burns like a fuse, from its tail to its head.
     Burns,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct BossPhase {
     pub name: &'static str,
-    /// What is new in it, told while the boss mends. The first has the boss's lesson instead.
+    /// This tells what is new in the phase, while the boss mends. The first phase shows the boss's lesson
+    /// instead.
     pub warning: &'static str,
     pub gait: Gait,
-    /// In turn, round and round.
+    /// The barrages come in turn, round and round.
     pub barrages: &'static [Barrage],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gait {
-    /// In a figure of eight round this height, and so far each way.
+    /// The boss flies a figure of eight round this height, reaching `sway` each way.
     Hover { height: f32, sway: Vec2 },
-    /// Head first along a path that it shows, at this multiple of its speed and down to this height.
+    /// The boss flies head first along a path that it shows, at `pace` times its speed and down to `lowest`.
     Prowl { pace: f32, lowest: f32 },
 }
 
-/// All that stand of one part flash, and then each does the act.
+/// An attack in which every standing organ of one part flashes, and then does the act.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Barrage {
     pub part: u8,
     pub act: Act,
     pub times: u16,
     pub period_ticks: u16,
-    /// They act one after another, rather than at once.
+    /// The organs act one after another, rather than at once.
     pub is_staggered: bool,
     pub rest_ticks: u16,
 }
 
 impl Barrage {
-    /// So many times, that many seconds apart.
+    /// Makes a barrage that acts `times` times, `period` seconds apart.
     pub const fn new(part: u8, act: Act, times: u16, period: f32) -> Barrage {
-        let (period_ticks, rest_ticks) = (seconds(period), seconds(0.6));
+        let period_ticks = seconds(period);
+        let rest_ticks = seconds(0.6);
         Barrage { part, act, times, period_ticks, is_staggered: true, rest_ticks }
     }
 

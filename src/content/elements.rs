@@ -17,12 +17,12 @@ impl Tags {
     pub const COLD: Tags = Tags(4);
     pub const NATURE: Tags = Tags(8);
     pub const CONTROL: Tags = Tags(16);
-    /// Drones and converts.
+    /// Drones and allies have this tag.
     pub const MINION: Tags = Tags(32);
     pub const SALVO: Tags = Tags(64);
     pub const RICOCHET: Tags = Tags(128);
     pub const EXPLOSIVE: Tags = Tags(256);
-    /// It fires once a second at most.
+    /// A slow weapon fires once a second at most.
     pub const SLOW: Tags = Tags(512);
     pub const ORBITING: Tags = Tags(1024);
 
@@ -46,9 +46,10 @@ impl Tags {
         Tags::DAMAGE_TYPES.into_iter().filter(move |&(tag, ..)| self.meets(tag))
     }
 
-    /// Whether `of` is the only damage type in the set.
+    /// Returns whether `of` is the only damage type in the set.
     pub fn is_purely(self, of: Tags) -> bool {
-        self.0 & 31 == of.0
+        const DAMAGE_TYPE_BITS: u16 = 0b1_1111;
+        self.0 & DAMAGE_TYPE_BITS == of.0
     }
 
     pub fn tint(self) -> Tint {
@@ -60,7 +61,7 @@ pub struct StatusRow {
     pub name: &'static str,
     text: &'static str,
     pub ticks: u16,
-    /// The share of the hit that it deals again over its whole length.
+    /// The status deals this share of the hit again, over its whole length.
     pub damage_share: f32,
     /// The damage type of that share.
     pub tags: Tags,
@@ -126,10 +127,10 @@ table!(Status => StatusRow {
 pub struct Reaction {
     pub name: &'static str,
     pub between: (Status, Status),
-    /// Only a chain carries the second side.
+    /// The reaction needs a weapon that strikes in a chain, rather than any that leaves the second status.
     pub needs_chain: bool,
     text: &'static str,
-    /// Short enough for a card.
+    /// This is a short form of the text, for a card.
     gist: &'static str,
 }
 
@@ -178,7 +179,7 @@ pub struct HandRow {
     pub name: &'static str,
     needs: &'static str,
     gives: &'static str,
-    /// A flush gives it only to the weapons that make the flush.
+    /// A flush gives its bonus only to the weapons that make the flush.
     pub bonus: Modifier,
 }
 

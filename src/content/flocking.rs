@@ -4,31 +4,31 @@ use nanoserde::{DeBin, SerBin};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Formation {
-    /// Each follows the path that the head has flown.
+    /// Each member follows the path that the head has flown.
     #[default]
     Ribbon,
-    /// It swirls, stretches and folds.
+    /// A cloud swirls, stretches and folds.
     Cloud,
     Wedge,
     Pinwheel,
-    /// With a gap.
+    /// A ring has one gap.
     Ring,
-    /// Across the whole arena, with a gap.
+    /// A wall spans the whole arena, with one gap.
     Wall,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Course {
-    /// Through where the ship was, and out the other side.
+    /// The flock flies through where the ship was, and out the other side.
     #[default]
     Sweep,
-    /// At the ship. It turns slowly, so it overshoots.
+    /// The flock flies at the ship. It turns slowly, so it overshoots.
     Hunt,
-    /// Round the ship, ever closer.
+    /// The flock circles the ship, ever closer.
     Circle,
-    /// It forms round the ship, shrinks to nothing, and bursts outward.
+    /// The flock forms round the ship, shrinks to nothing, and bursts outward.
     Close,
-    /// With an elite, until that dies.
+    /// The flock flies with an elite, until that dies.
     Escort,
 }
 
@@ -36,11 +36,11 @@ pub enum Course {
 pub struct Flocking {
     pub formation: Formation,
     pub course: Course,
-    /// That it hatches inside the arena, rather than coming over an edge.
+    /// With these odds the flock hatches inside the arena, rather than coming over an edge.
     pub hatch_odds: f32,
 }
 
-/// What comes on top of the crowd.
+/// A set piece that the director sends now and then, on top of the usual crowd.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Peak {
     ClosingRing,

@@ -9,7 +9,7 @@ pub struct Passive {
     pub art: Sprite,
     text: &'static str,
     perks: &'static [Perk],
-    /// What level 3 adds, and its sentence.
+    /// The third level adds this perk, which this sentence describes.
     mastery: Option<(Perk, &'static str)>,
 }
 

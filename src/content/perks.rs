@@ -8,7 +8,7 @@ use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill, per
 
 pub struct StatRow {
     pub label: &'static str,
-    /// Whether its amounts are plain numbers rather than shares of a base value.
+    /// If this is set, the stat's amounts are plain numbers rather than shares of a base value.
     pub is_count: bool,
 }
 
@@ -83,12 +83,12 @@ table!(Stat => StatRow {
     Digging "digging" => share("Damage to a boss's body"),
 });
 
-/// Modifiers of one stat add up.
+/// A change to one stat. Modifiers of the same stat add up.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Modifier {
     pub stat: Stat,
     pub amount: f32,
-    /// The weapons that it covers; with no tags, everything.
+    /// The modifier covers only weapons with one of these tags. With no tags, it covers everything.
     pub only: Tags,
 }
 
@@ -114,7 +114,7 @@ impl Display for Modifier {
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Perk {
     Boost(Modifier),
-    /// The modifier, times the gauge's present reading.
+    /// The modifier is multiplied by the gauge's present reading.
     Per(Gauge, Modifier),
     On(Trigger, Condition, Effect),
 }
@@ -149,7 +149,7 @@ impl Perk {
         }
     }
 
-    /// The perk held `times` over: that much more frequent if it is occasional, or else that much stronger.
+    /// Returns the perk as held `times` over: more frequent if it is occasional, or else stronger.
     pub fn stacked(self, times: u8) -> Perk {
         let sooner = |wait: u16| wait / u16::from(times.max(1));
         match self {
@@ -169,10 +169,17 @@ impl Perk {
         }
     }
 
-    /// The template with the figures of the perks filled in: `{0}` is the main figure of the first,
-    /// `{0:nth}` how many times its trigger must come, `{0:lasts}` and `{0:gives}` its effect's length and amount, and
-    /// `{0:most}` the limit of its growth, `{0:count}` its darts, and `{0:each}` the share of each shot when there are that many more. For a figure
-    /// that starts at one, `{0:s}` makes a plural and `{0:times}` says how often.
+    /// Fills the figures of the perks into a template. The number in a key is the index of a perk.
+    ///
+    /// | Key | Gives |
+    /// |---|---|
+    /// | `{0}` | The perk's main figure |
+    /// | `{0:nth}` | How many times its trigger must come |
+    /// | `{0:lasts}`, `{0:gives}` | The length and the amount of its effect |
+    /// | `{0:most}` | The limit of its growth |
+    /// | `{0:count}` | The number of its darts |
+    /// | `{0:each}` | The share of each shot, when it adds more shots |
+    /// | `{0:s}`, `{0:times}` | A plural's s, and "once" or "twice", for a figure that starts at one |
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
             let (index, part) = key.split_once(':').unwrap_or((key, ""));
@@ -198,7 +205,7 @@ impl Perk {
     }
 }
 
-/// The figure that stacking changes.
+/// A perk is shown as the figure that stacking changes.
 impl Display for Perk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {

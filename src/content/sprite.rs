@@ -14,7 +14,7 @@ pub enum Tint {
     Control,
     Xp,
     Gold,
-    /// Kept for what can hurt the ship: hostile shots and warnings.
+    /// This is kept for what can hurt the ship: hostile shots and warnings.
     Danger,
     Sky,
     Red,
@@ -36,13 +36,13 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// The steps between its glyphs, in ems: tighter than text, so that it reads as one shape.
+    /// A sprite's glyphs lie this many ems apart, which is tighter than text, so that it reads as one shape.
     pub const STEP: Vec2 = vec2(0.54, 0.8);
 
-    /// The largest font size at which it fits a box.
+    /// Returns the largest font size at which the sprite fits a box.
     pub fn size_to_fit(&self, width: f32, height: f32) -> f32 {
-        let (rows, columns) =
-            (self.frames[0].len(), self.frames[0].iter().map(|row| row.len()).max().unwrap_or(1));
+        let rows = self.frames[0].len();
+        let columns = self.frames[0].iter().map(|row| row.len()).max().unwrap_or(1);
         (width / (columns as f32 * Sprite::STEP.x)).min(height / (rows as f32 * Sprite::STEP.y))
     }
 

@@ -8,40 +8,42 @@ pub const CHUNK_CELL: f32 = 60.0;
 /// Rows of nine characters, from the top. Each character but `.` is the sign of a feature.
 pub type Chunk = &'static [&'static str];
 
+/// What a feature does to whatever meets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nature {
-    /// Stops ships and straight shots, until this many friendly shots have broken it.
+    /// It stops ships and straight shots, until this many friendly shots have broken it.
     Solid(u8),
-    /// Goes off when shot, or when the ship comes this close.
+    /// It goes off when it is shot, or when the ship comes this close.
     Mine(f32),
-    /// Soaks the enemies in it.
+    /// It soaks the enemies in it.
     Mist,
-    /// Drains this much hull a second from whatever is in it.
+    /// It drains this much hull a second from whatever is in it.
     Drain(Harm, f32),
-    /// Mends this much hull a second.
+    /// It mends this much hull a second.
     Repair(f32),
-    /// Raises the fire rate.
+    /// It raises the fire rate of a ship in it.
     Overcharge,
-    /// Only its act matters.
+    /// It does nothing by touch, and only performs its act.
     Source,
 }
 
 pub struct Feature {
     pub name: &'static str,
     pub text: &'static str,
+    /// This character stands for the feature in a chunk.
     pub sign: u8,
-    /// A helpful field's is its sign. Mist, spores and lava have theirs only in the codex.
+    /// A helpful field shows its sprite as a sign. Mist, spores and lava show theirs only in the codex.
     pub sprite: Sprite,
     pub radius: f32,
     pub nature: Nature,
-    /// What it does, and every how many ticks; a mine does it once.
+    /// The feature performs this act once in this many ticks. A mine performs it once, when it goes off.
     pub act: Option<(Act, u16)>,
-    /// How many supplies it holds, in place of XP.
+    /// The feature drops this many supplies when it breaks, in place of XP.
     pub supplies: u8,
 }
 
 impl Feature {
-    /// `None` if shots fly through it.
+    /// Returns how many shots break the feature, or `None` if shots fly through it.
     pub fn hits_to_break(&self) -> Option<u8> {
         match self.nature {
             Nature::Solid(hits) => Some(hits),

@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{EnemyId, Modifier, PickupId, Reward, ShotId, TICKS_PER_SECOND};
 
-/// Something that rises and falls during a run. What is only true or false reads one or zero.
+/// Something that rises and falls during a run. A gauge that is only true or false reads one or zero.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Gauge {
     FullHull,
@@ -14,17 +14,17 @@ pub enum Gauge {
     UpperHalf,
     Relics,
     HundredsCarried,
-    /// In tens.
+    /// This gauge counts in steps of `KILLS_A_STEP`.
     SectorKills,
     ZonesCleared,
     Keys,
     TensCarried,
-    /// In hundreds.
+    /// This gauge counts in steps of `COMBO_A_STEP`.
     Combo,
 }
 
 impl Gauge {
-    /// It never reads more.
+    /// Returns the gauge's highest reading.
     pub fn most(self) -> u16 {
         match self {
             Gauge::Keys => 3,
@@ -38,17 +38,17 @@ impl Gauge {
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Trigger {
-    /// Each time that this many ticks have passed.
+    /// It fires each time that this many ticks have passed.
     Every(u16),
-    /// Each time that the ship has held still for this many ticks in all.
+    /// It fires each time that the ship has held still for this many ticks in all.
     Still(u16),
-    /// Several times a second, while the ship flies.
+    /// It fires several times a second while the ship flies.
     Flying,
-    /// A sharp reversal at speed.
+    /// It fires when the ship reverses sharply at speed.
     Swerve,
     Fired,
     EnemyArrives,
-    /// Of a flock's kills, only one in several counts for this, a close kill or a one-hit kill.
+    /// Only one in several of a flock's deaths counts for `Kill`, `CloseKill` or `OneHitKill`.
     Kill,
     CloseKill,
     OneHitKill,
@@ -58,8 +58,9 @@ pub enum Trigger {
     NearMiss,
     ComboStep,
     ComboBroken,
-    /// Before the hit is taken, and after.
+    /// It fires before a hit is taken, so a perk can waive the hit.
     Hit,
+    /// It fires after a hit has cost hull.
     Hurt,
     HullGone,
     Repaired,
@@ -74,7 +75,7 @@ pub enum Trigger {
     KeySpent,
     RewardTaken,
     CurseTaken,
-    /// The relic that has this perk is taken, or a tier of it.
+    /// It fires when the relic that has this perk is taken, and with each further tier.
     Gained,
 }
 
@@ -82,28 +83,29 @@ pub enum Trigger {
 pub enum Condition {
     Always,
     Chance(f32),
-    /// Once in this many times.
+    /// The perk works once in this many times.
     Nth(u16),
-    /// At most once in this many ticks.
+    /// The perk works at most once in this many ticks.
     Rested(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Effect {
-    /// A modifier that lasts this many ticks.
+    /// The modifier holds for this many ticks.
     Burst(Modifier, u16),
-    /// A modifier for good, up to this many times.
+    /// The modifier is added for good, up to this many times.
     Grow(Modifier, u16),
-    /// What set off the trigger costs nothing: the cooldown, hit, price, key, curse, combo, or the other rewards.
+    /// The trigger's usual cost is waived: the cooldown, hit, price, key, curse or combo, or the rewards not
+    /// taken.
     Waive,
     /// The pickup that set off the trigger comes twice.
     Repeat,
-    /// One more shield, unless the ship has this many.
+    /// The ship gains a shield, unless it has this many.
     Shield(u8),
     Mend(f32),
     /// A ship with no hull left gets this share back, one point at least, and this many ticks of safety.
     Rescue(f32, u16),
-    /// Credits gained, or lost.
+    /// The player gains this many credits, or loses them if the number is negative.
     Pay(f32),
     DropCredits(u8),
     DropSupplies(u8),
@@ -112,11 +114,11 @@ pub enum Effect {
     CopyMods(u8),
     /// The slowest weapon is ready to fire.
     Recharge,
-    /// A blast of this kind, radius and damage where the ship is.
+    /// A blast of this kind, radius and damage goes off at the slain enemy, or else at the ship.
     Blast(ShotId, f32, f32),
-    /// Shoves the enemies within this radius, and freezes them for this many ticks.
+    /// The enemies within this radius are shoved away, and frozen for this many ticks.
     Chill(f32, u16),
-    /// Throws back the hostile shots within this radius, each for this much damage.
+    /// The hostile shots within this radius are thrown back, each for this much damage.
     Reflect(f32, f32),
     /// A strike of this radius and damage is marked on the slain enemy, or else on the ship.
     Strike(f32, f32),
@@ -127,17 +129,18 @@ pub enum Effect {
     Scare,
     /// The next this many enemies die in one hit.
     Weaken(u16),
-    /// So many of these, straight into the ship.
+    /// The ship collects this many of the pickup at once.
     Give(PickupId, u8),
     Offer(Reward),
-    /// So many homing darts of this damage; and one for each relic held.
+    /// The ship throws this many homing darts of this damage.
     Darts(u8, f32),
+    /// The ship throws a dart of this damage for each relic that it holds.
     Curios(f32),
-    /// From the ship, with so many links and this damage.
+    /// Lightning leaps from the ship, with this many links and this damage.
     Lightning(u8, f32),
-    /// As a combo's step sends.
+    /// The ship sends out a ring, as a step of the combo does.
     Ring,
-    /// As a magnet does.
+    /// Pickups fly to the ship, as they do for a magnet.
     DrawIn,
 }
 
@@ -167,7 +170,7 @@ impl Effect {
     }
 }
 
-/// The figure that stacking changes.
+/// An effect is shown as the figure that stacking changes.
 impl Display for Effect {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {

@@ -1,3 +1,5 @@
+//! The sounds that weapons can have.
+
 /// What a weapon sounds like when it fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {

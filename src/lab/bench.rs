@@ -11,11 +11,11 @@ const GATHERING_TICKS: u32 = 600;
 const WARM_UP_TICKS: u32 = 120;
 const TIMED_TICKS: u32 = 90;
 
-/// Medians, and how many enemies there are by the end.
+/// The median times of a scene, and how many enemies there are by its end.
 pub struct Times {
     pub enemies: usize,
     pub tick: Duration,
-    /// Of building a frame, without showing it.
+    /// This is the time to build a frame, without showing it.
     pub frame: Duration,
 }
 
@@ -23,23 +23,30 @@ pub fn swarm_scene(count: u16) -> World {
     World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(count)), ShipId::default()).setup())
 }
 
-/// Flocks of so many gnats in all hunt a ship that fires back and can't die. Those that it kills are replaced.
+/// In this scene, flocks of `count` gnats in all hunt a ship that fires back and can't die. Gnats that it
+/// kills are replaced.
 pub fn flock_scene(count: u16) -> World {
     let mode = ModeId::Sandbox(Sandbox::Range(EnemyId::Gnat, count));
     let mut setup = Plan::new(1, mode, ShipId::default()).setup();
     setup.players[0].immortal = true;
-    let room = MOST_IN_FLOCKS * 2;
-    setup.rules.limits = Limits { enemies: room, flock_enemies: room, flocks: 250, ..setup.rules.limits };
+    let most = MOST_IN_FLOCKS * 2;
+    setup.rules.limits = Limits { enemies: most, flock_enemies: most, flocks: 250, ..setup.rules.limits };
     let mut world = World::new(setup);
-    (0..GATHERING_TICKS).for_each(|_| world.step(Input::IDLE));
+    for _ in 0..GATHERING_TICKS {
+        world.step(Input::IDLE);
+    }
     world
 }
 
 /// The caller brings the clock, since nothing else in the lab may read one.
 pub fn time_scene(mut world: World, now: impl Fn() -> Duration) -> Times {
-    let (mut frame, effects) = (Frame::default(), Effects::default());
-    (0..WARM_UP_TICKS).for_each(|_| world.step(Input::IDLE));
-    let (mut ticks, mut frames) = (Vec::new(), Vec::new());
+    let mut frame = Frame::default();
+    let effects = Effects::default();
+    for _ in 0..WARM_UP_TICKS {
+        world.step(Input::IDLE);
+    }
+    let mut ticks = Vec::new();
+    let mut frames = Vec::new();
     for _ in 0..TIMED_TICKS {
         let start = now();
         world.step(Input::IDLE);

@@ -1,7 +1,7 @@
 //! A bot's whole career: from a new profile, through the same plans, pay and purchases as a person's.
 
-use super::{Crew, Skill};
 use crate::base::Random;
+use crate::bots::{Crew, Skill};
 use crate::content::{
     AchievementId, BuildingId, CLIMBING_LEVEL, LevelId, Measure, RankId, ShipId, TICKS_PER_SECOND, Table,
     TrialId, WeaponId,
@@ -9,16 +9,17 @@ use crate::content::{
 use crate::profile::Profile;
 use crate::sim::{Input, Occasion, Outcome, Plan, World};
 
-/// A bot gives up if it doesn't own everything after so many runs, or has gone so many without a prize.
+/// A bot gives up if it doesn't own everything after this many runs.
 const MOST_RUNS: u32 = 400;
-const MOST_BARREN_RUNS: u32 = 150;
-/// After so many runs without a prize, it saves for a ship or the Command Center.
+/// It also gives up after this many runs in a row without a prize.
+const MOST_RUNS_WITHOUT_A_PRIZE: u32 = 150;
+/// After this many runs without a prize, a bot saves for a ship or the Command Center.
 const PATIENCE: u32 = 2;
-/// What a rank or a trial is worth to it, in credits.
-const GLORY: f32 = 40.0;
-/// So the daily run is on offer about once in an hour of battle.
+/// Winning a rank or a trial is worth this many credits to a bot.
+const FEAT_WORTH: f32 = 40.0;
+/// A day is this many runs, so that the daily run is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
-/// What a bot hopes to pick up in a battle, which is all that a repeat win pays.
+/// A bot hopes to pick up this many credits in a battle, which is all that a repeat win pays.
 const LOOT: f32 = 10.0;
 
 /// When something was bought.
@@ -38,12 +39,12 @@ pub struct Career {
     pub profile: Profile,
     pub runs: u32,
     pub wins: u32,
-    /// Of battle time, which leaves out menus and card choices.
+    /// This counts battle time, and leaves out menus and card choices.
     pub hours: f64,
     pub purchases: Vec<Purchase>,
     /// For each run that brought a one-time prize or a purchase, the runs since the one before.
     pub prize_gaps: Vec<u32>,
-    barren_runs: u32,
+    runs_without_a_prize: u32,
     is_saving: bool,
     skill: Skill,
     seeds: Random,
@@ -60,7 +61,7 @@ impl Career {
             hours: 0.0,
             purchases: Vec::new(),
             prize_gaps: Vec::new(),
-            barren_runs: 0,
+            runs_without_a_prize: 0,
             is_saving: false,
             skill,
             seeds: Random::new(seed, 400),
@@ -80,7 +81,7 @@ impl Career {
         self.owns_everything() || self.runs >= MOST_RUNS
     }
 
-    /// Levels, Elite Mode, crowns, ranks, trials and awards.
+    /// Counts the levels, Elite Mode wins, crowns, ranks, trials, awards and purchases so far.
     fn prizes(&self) -> usize {
         let counted = [Measure::LevelsCleared, Measure::EliteCleared, Measure::Crowns, Measure::Trials];
         let ranks = self.profile.ranks_won.into_iter().map(u32::from);
@@ -98,11 +99,11 @@ impl Career {
 
     pub fn is_over(&self) -> bool {
         self.has_every_prize()
-            || self.barren_runs >= MOST_BARREN_RUNS
+            || self.runs_without_a_prize >= MOST_RUNS_WITHOUT_A_PRIZE
             || !self.owns_everything() && self.has_stopped_buying()
     }
 
-    /// For each purchase, the runs flown since the one before it.
+    /// Returns, for each purchase, the runs flown since the one before it.
     pub fn gaps(&self) -> Vec<u32> {
         let before = [0].into_iter().chain(self.purchases.iter().map(|purchase| purchase.runs));
         self.purchases.iter().zip(before).map(|(purchase, before)| purchase.runs - before).collect()
@@ -110,8 +111,10 @@ impl Career {
 
     /// Flies one battle, and spends what it can.
     pub fn advance(&mut self) {
-        let (plan, prizes) = (self.choose_plan(), self.prizes());
-        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(self.skill, plan.seed));
+        let plan = self.choose_plan();
+        let prizes = self.prizes();
+        let mut world = World::new(plan.setup());
+        let mut crew = Crew::new(self.skill, plan.seed);
         let mut fly = |world: &mut World| {
             while let Some(inputs) = crew.next_inputs(world, false) {
                 world.step(inputs);
@@ -134,11 +137,11 @@ impl Career {
             self.purchases.push(Purchase { runs: self.runs, hours: self.hours });
             self.is_saving = false;
         }
-        self.barren_runs += 1;
+        self.runs_without_a_prize += 1;
         if self.prizes() > prizes {
-            self.prize_gaps.push(std::mem::take(&mut self.barren_runs));
+            self.prize_gaps.push(std::mem::take(&mut self.runs_without_a_prize));
         }
-        self.is_saving |= self.barren_runs >= PATIENCE;
+        self.is_saving |= self.runs_without_a_prize >= PATIENCE;
     }
 
     fn wants_overtime(&self) -> bool {
@@ -146,11 +149,16 @@ impl Career {
     }
 
     fn choose_plan(&mut self) -> Plan {
-        let (seed, mut chooser) = (self.seeds.bits(), self.profile.clone());
-        let mut plans = vec![Plan::daily(1 + self.runs / RUNS_A_DAY)];
-        plans.retain(|daily| self.runs > 0 && self.profile.is_unpaid(daily));
+        let seed = self.seeds.bits();
+        let mut chooser = self.profile.clone();
+        let daily = Plan::daily(1 + self.runs / RUNS_A_DAY);
+        let mut plans = Vec::new();
+        if self.runs > 0 && self.profile.is_unpaid(&daily) {
+            plans.push(daily);
+        }
         for ship in self.profile.ships() {
-            (chooser.ship, chooser.rank_dial) = (ship, RankId::default());
+            chooser.ship = ship;
+            chooser.rank_dial = RankId::default();
             if let Some(rank) = chooser.rank_to_win(ship).filter(|_| chooser.is_open(CLIMBING_LEVEL)) {
                 plans.push(Plan { rank, ..chooser.plan(seed, CLIMBING_LEVEL) });
             }
@@ -162,7 +170,7 @@ impl Career {
             }
         }
         plans.extend(self.profile.trials_to_win().map(|trial| Plan::trial(seed, trial)));
-        // With nothing left but awards, it goes round the ships, as each finds other weapons.
+        // With nothing left but awards, the bot goes round the ships, as each finds other weapons.
         if self.owns_everything() {
             plans.retain(|plan| self.prize(plan) > 0.0 && !matches!(plan.occasion, Occasion::Daily(_)));
         }
@@ -171,7 +179,7 @@ impl Career {
         best.unwrap_or_else(|| chooser.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
     }
 
-    /// The one-time prizes that the plan can still bring, in credits.
+    /// Returns the one-time prizes that the plan can still bring, in credits.
     fn prize(&self, plan: &Plan) -> f32 {
         let is_uncrowned = |&level: &LevelId| {
             plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
@@ -181,11 +189,13 @@ impl Career {
         let rank = if climbs { plan.rank.credits() } else { 0 };
         let is_a_feat =
             climbs || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
-        (crown + rank + if self.profile.is_unpaid(plan) { plan.reward() } else { 0 }) as f32
-            + if is_a_feat { GLORY } else { 0.0 }
+        let reward = if self.profile.is_unpaid(plan) { plan.reward() } else { 0 };
+        let feat = if is_a_feat { FEAT_WORTH } else { 0.0 };
+        (crown + rank + reward) as f32 + feat
     }
 
-    /// Credits a second, discounted by how hard the battle looks and by how it went before.
+    /// Returns the plan's credits a second, discounted by how hard the battle looks and by how it went
+    /// before.
     fn appeal(&self, plan: &Plan) -> f32 {
         let Some(level) = plan.mode.level() else { return 0.0 };
         let alike = self.setbacks.iter().filter(|old| {
@@ -199,7 +209,7 @@ impl Career {
         (self.prize(plan) + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
     }
 
-    /// The cheapest; but when prizes have dried up, the cheapest of those that open more of them.
+    /// Picks the cheapest ware or, when prizes have dried up, the cheapest of those that open more prizes.
     fn next_ware(&self) -> Option<Ware> {
         let profile = &self.profile;
         let levels = BuildingId::all().filter_map(|id| Some((profile.price_of(id)?, Ware::Level(id))));

@@ -4,7 +4,7 @@ use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-/// The result of `job` for each number below `count`, in their order.
+/// Runs `job` for each number below `count`, and returns the results in that order.
 pub fn on_all_cores<T: Send>(count: u32, job: impl Fn(u32) -> T + Sync) -> Vec<T> {
     let next = AtomicU32::new(0);
     let work = || {

@@ -73,7 +73,7 @@ pub enum Cause {
     Enemy(EnemyId),
     Terrain(FeatureId),
     Rule(SectorRuleId),
-    /// The strikes that guard its altar.
+    /// The strikes that guard the shrine's altar.
     Shrine(ShrineId),
 }
 
@@ -179,10 +179,11 @@ pub enum Event {
     BossEnraged {
         at: Vec2,
     },
-    /// In this tick, some of a boss's glyphs were shot off, or so many were cut loose.
+    /// Some of a boss's glyphs were shot off in this tick.
     GlyphsBroke,
+    /// This many of a boss's glyphs were cut loose in this tick.
     GlyphsFell(u16),
-    /// One of its parts, with its name, or a magazine.
+    /// A boss's part of that name blew up, or else one of its explosive glyphs.
     BlewUp {
         at: Vec2,
         part: Option<&'static str>,
@@ -212,7 +213,7 @@ pub enum Event {
         at: Vec2,
     },
     PeakBegan(Peak),
-    /// A level-up with nothing left to upgrade.
+    /// A level-up found nothing left to upgrade, and paid credits instead.
     Overflowed {
         credits: u32,
     },
@@ -220,26 +221,27 @@ pub enum Event {
     Fused(FusionId),
     HandMade,
     RelicWorked(RelicId),
-    /// From a hit that would have been the last.
+    /// A perk saved the ship from a fatal hit.
     Rescued,
     Chilled {
         radius: f32,
     },
-    /// With its number, from one.
+    /// The wave of this number began. The first is one.
     WaveBegan(u8),
     SectorCleared,
     GateTaken,
-    /// Whether the altar granted its boon.
+    /// The altar was used. The value says whether it granted its boon.
     AltarAnswered(bool),
     Bought,
-    /// While the other ship flies on.
+    /// A ship was wrecked while the other flies on.
     Downed,
     Revived,
     Won,
     Destroyed,
 }
 
-/// One step's events, each with the player that it happened to, or else the first. When it fills, the decorative ones are dropped first.
+/// One step's events, each with the player that it happened to, or else the first player.
+/// When the list fills, the decorative events are dropped first.
 #[derive(Debug)]
 pub(crate) struct Events {
     list: Vec<Event>,
@@ -248,7 +250,8 @@ pub(crate) struct Events {
 
 impl Events {
     const CAPACITY: usize = 768;
-    const KEPT_FOR_NEWS: usize = 128;
+    /// Decorative events may not take the last this many places.
+    const RESERVED: usize = 128;
 
     pub(super) fn new() -> Events {
         Events { list: Vec::with_capacity(Events::CAPACITY), players: Vec::with_capacity(Events::CAPACITY) }
@@ -266,7 +269,8 @@ impl Events {
                 | Killed { .. }
                 | Collected { .. }
         );
-        if self.list.len() < Events::CAPACITY - if decorative { Events::KEPT_FOR_NEWS } else { 0 } {
+        let limit = if decorative { Events::CAPACITY - Events::RESERVED } else { Events::CAPACITY };
+        if self.list.len() < limit {
             self.list.push(event);
             self.players.push(player);
         }

@@ -20,10 +20,10 @@ pub enum Input {
     FlyOn,
 }
 
-/// One for each player, in their order.
+/// A step takes one input for each player, in their order.
 pub type Inputs = [Input; MOST_PLAYERS];
 
-/// So that a solo battle can be stepped with a bare input.
+/// This lets a solo battle be stepped with a bare input.
 impl AsRef<[Input]> for Input {
     fn as_ref(&self) -> &[Input] {
         std::slice::from_ref(self)

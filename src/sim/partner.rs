@@ -6,7 +6,7 @@ use crate::content::{FinishId, ShipId, Table};
 pub struct Partner {
     pub ship: ShipId,
     pub finish: FinishId,
-    /// It changes no tick, and is kept so that a saved battle goes on in the same hands.
+    /// The seat doesn't affect the simulation. It is kept so that a saved battle goes on in the same hands.
     pub seat: Seat,
 }
 
@@ -16,7 +16,7 @@ impl Partner {
     }
 }
 
-/// What flies the second ship. The first has everything else.
+/// What flies the second ship. Every other device flies the first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seat {
     Finger,

@@ -7,21 +7,21 @@ use super::{Enemies, Field};
 use crate::base::Vec2;
 use crate::content::{ARENA, TICKS_PER_SECOND};
 
-/// With no enemy or hostile shot this near a ship, the moment is calm.
+/// A moment is calm when no enemy or hostile shot is this near a ship.
 const CALM_RADIUS: f32 = 120.0;
 /// A battle may open gently, so a calm counts toward the longest only from here on.
 const OPENING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
-/// No rule reads it.
+/// These measures are only reported. Nothing in the simulation depends on them.
 #[derive(Clone, Debug, SerBin, DeBin)]
 pub struct Pressure {
     /// The live enemies inside the arena, at the end of each second.
     pub in_view: Vec<u16>,
-    /// From the top of the arena to its bottom.
+    /// Kills are counted by the third of the arena that they happen in, from the top.
     pub kills_by_third: [u32; 3],
-    /// The same, without flocks.
+    /// These counts leave out the members of flocks.
     pub large_kills_by_third: [u32; 3],
-    /// Of each hit, on hull or shield.
+    /// This lists the tick of each hit on a ship's hull or shield.
     pub hit_ticks: Vec<u32>,
     pub longest_calm_ticks: u32,
     ticks: u32,
@@ -55,7 +55,8 @@ impl Pressure {
         self.large_kills_by_third[third] += u32::from(!is_of_a_flock);
     }
 
-    /// At the end of each tick, once the pools are swept. A pause between an expedition's fights is no calm.
+    /// Call this at the end of each tick, once the pools are swept.
+    /// A pause between an expedition's fights doesn't count as calm.
     pub(super) fn measure(&mut self, players: &Players, enemies: &Enemies, field: &Field, is_fighting: bool) {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {

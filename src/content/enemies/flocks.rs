@@ -1,4 +1,6 @@
-//! Frail enemies of one glyph, which fly together. Each zone has two kinds. A glyph flies bottom first.
+//! Frail enemies of one glyph, which fly together. Each zone has two kinds.
+//!
+//! A glyph is turned so that its bottom points the way that it flies.
 
 use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};

@@ -4,7 +4,7 @@ use super::Relic;
 use crate::content::{Effect, Perk, Stat, Trigger};
 
 impl Relic {
-    /// The label of its total.
+    /// Returns the label of the relic's total, such as "Hull mended".
     pub fn deed(&self) -> &'static str {
         match self.main_perk() {
             Perk::Boost(modifier)

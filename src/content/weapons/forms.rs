@@ -8,14 +8,15 @@ use crate::content::{
 pub struct Form {
     pub name: &'static str,
     pub weapon: WeaponId,
-    /// How to fly with it.
+    /// This sentence tells the player how to fly with the form.
     pub advice: &'static str,
-    /// With three stars, and evolved. A weapon's first form has none, as they are in the weapon's row.
+    /// These are the attacks with three stars, and evolved. A first form has none, as they are in the
+    /// weapon's row.
     pub attacks: Option<[Attack; 2]>,
 }
 
 impl FormId {
-    /// What a new profile has: each weapon's first form, and both of a starter's.
+    /// Returns the forms that a new profile has: each weapon's first, and both of a starter's.
     pub fn starters() -> Set<FormId> {
         FormId::all().filter(|form| form.attacks.is_none() || form.weapon.starter).collect()
     }

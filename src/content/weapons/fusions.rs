@@ -7,14 +7,14 @@ pub struct Fusion {
     pub name: &'static str,
     pub text: &'static str,
     pub art: Sprite,
-    /// It takes the first one's slot.
+    /// The fusion takes the first weapon's slot.
     pub weapons: [WeaponId; 2],
-    /// What each of the two then fires, with its own type, status, stars and modifier.
+    /// Each weapon then fires its attack from here, and keeps its own type, status, stars and modifier.
     pub attacks: [Attack; 2],
 }
 
 impl Fusion {
-    /// The other of its two, if this is one.
+    /// Returns the other weapon of the fusion, if this one is in it.
     pub fn mate_of(&self, weapon: WeaponId) -> Option<WeaponId> {
         let place = self.weapons.iter().position(|&own| own == weapon)?;
         Some(self.weapons[1 - place])

@@ -13,8 +13,8 @@ impl Survey<'_> {
 
     pub(super) fn coop(&mut self) -> Vec<Line> {
         let against_one = |level: LevelId| {
-            let (one, two) =
-                (wins(self.samples(Cell::skilled(level)).iter()), self.pair_wins(level, Spacing::Near));
+            let one = wins(self.samples(Cell::skilled(level)).iter());
+            let two = self.pair_wins(level, Spacing::Near);
             let measure =
                 format!("One ship wins {:.0}% of level {}, and two more by", one.value, level.number());
             Line::judged(measure, (-15.0, 15.0), "", two.minus(one))

@@ -14,7 +14,7 @@ struct Sample {
     ship: ShipId,
     killer: Option<&'static str>,
     minutes: f32,
-    /// In seconds.
+    /// The longest wait is in seconds.
     longest_wait: f32,
     pressure: Pressure,
     saw_first_boss: bool,
@@ -25,10 +25,13 @@ struct Sample {
     plain_draws: [u32; Rarity::COUNT],
 }
 
-/// `is_done` can end it early.
+/// Flies an expedition until it ends, or until `is_done` says so.
 fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
-    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(skill, plan.seed));
-    let (mut offered, mut sectors, mut shrines) = ([false; RelicId::COUNT], Set::default(), Set::default());
+    let mut world = World::new(plan.setup());
+    let mut bot = Bot::new(skill, plan.seed);
+    let mut offered = [false; RelicId::COUNT];
+    let mut sectors = Set::default();
+    let mut shrines = Set::default();
     while world.outcome().is_none() && !is_done(&world) {
         world.step(bot.decide(world.sight()));
         let Some(expedition) = world.expedition() else { break };
@@ -40,8 +43,16 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
             }
         };
         match world.prompt() {
-            Some(Prompt::Cards(offer)) => offer.cards().for_each(see),
-            Some(Prompt::Chest(prizes)) => prizes.into_iter().flatten().for_each(|prize| see(prize.0)),
+            Some(Prompt::Cards(offer)) => {
+                for card in offer.cards() {
+                    see(card);
+                }
+            }
+            Some(Prompt::Chest(prizes)) => {
+                for (card, _) in prizes.into_iter().flatten() {
+                    see(card);
+                }
+            }
             Some(Prompt::Shop) => {
                 for ware in expedition.shop().wares.into_iter().flatten() {
                     if let Good::Relic(id) = ware.good {
@@ -67,7 +78,7 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
     }
 }
 
-/// From one card or relic to the next.
+/// Returns the longest time from one card or relic to the next, in seconds.
 fn longest_wait(tally: &Tally) -> f32 {
     let mut ticks = [&[0], &tally.level_up_ticks[..], &tally.relic_ticks[..]].concat();
     ticks.sort_unstable();
@@ -97,7 +108,7 @@ fn best_ship(samples: &[Sample]) -> Line {
     Line::judged(measure, (0.0, 30.0), "%", Estimate::share(won, flown))
 }
 
-/// Whether its fights are as lively as a level's.
+/// Checks that an expedition's fights are as lively as a level's.
 fn pace(samples: &[Sample]) -> [Line; 6] {
     let line = |measure: &str, band, unit, figure: fn(&Sample) -> Option<f32>| {
         let median = Estimate::median(samples.iter().filter_map(figure));
@@ -128,10 +139,10 @@ impl Survey<'_> {
             fly(plan(seed, ship_in_turn(seed)), Skill::Novice, has_seen_first_boss)
         });
         let won = skilled.iter().filter(|sample| sample.killer.is_none());
-        let missing =
-            RelicId::all().filter(|&id| !skilled.iter().any(|sample| sample.offered[id.index()])).count()
-                + ShrineId::all().filter(|&id| !skilled.iter().any(|sample| sample.shrines.has(id))).count()
-                + SectorId::all().filter(|&id| !skilled.iter().any(|sample| sample.sectors.has(id))).count();
+        let unseen_relics = RelicId::all().filter(|&id| !skilled.iter().any(|run| run.offered[id.index()]));
+        let unseen_shrines = ShrineId::all().filter(|&id| !skilled.iter().any(|run| run.shrines.has(id)));
+        let unseen_sectors = SectorId::all().filter(|&id| !skilled.iter().any(|run| run.sectors.has(id)));
+        let missing = unseen_relics.count() + unseen_shrines.count() + unseen_sectors.count();
         let is_common_offer = |&id: &RelicId| {
             won.clone().filter(|sample| sample.offered[id.index()]).count() as f32
                 >= OFTEN * won.clone().count() as f32
@@ -144,7 +155,7 @@ impl Survey<'_> {
             best_ship(&skilled),
             Line::judged(
                 "`novice` sees its first boss",
-                (50.0, f32::MAX),
+                (50.0, NO_LIMIT),
                 "%",
                 share(&novice, |sample| sample.saw_first_boss),
             ),

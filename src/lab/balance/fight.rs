@@ -14,7 +14,7 @@ fn mean(counts: &[u16]) -> f32 {
     counts.iter().copied().map(f32::from).sum::<f32>() / counts.len() as f32
 }
 
-/// Over as many of those seconds as the battle lasted, if any.
+/// Returns the mean number in view over as many of those seconds as the battle lasted, if any.
 fn mean_in_view(sample: &Sample, seconds: Range<usize>) -> Option<f32> {
     let in_view = &sample.pressure.in_view;
     in_view.get(seconds.start..seconds.end.min(in_view.len())).filter(|counts| !counts.is_empty()).map(mean)
@@ -99,7 +99,8 @@ impl Survey<'_> {
     pub(super) fn bosses(&mut self) -> Vec<Line> {
         let life = |sample: &Sample| sample.boss.and_then(|boss| Some(seconds(boss.died? - boss.arrived)));
         let lines = |level| {
-            let (cell, least) = (Cell::skilled(level), if level == FIRST { 25.0 } else { 45.0 });
+            let cell = Cell::skilled(level);
+            let least = if level == FIRST { 25.0 } else { 45.0 };
             let samples = self.samples(cell);
             let wins = samples.iter().filter(|sample| sample.is_won());
             let killed = Estimate::share(wins.clone().filter_map(life).count(), wins.count());
@@ -130,7 +131,8 @@ impl Survey<'_> {
     }
 
     pub(super) fn early_deaths(&mut self) -> Vec<Line> {
-        let (mut early, mut deaths) = (0, 0);
+        let mut early = 0;
+        let mut deaths = 0;
         for level in LATER {
             for sample in self.samples(Cell::skilled(level)).iter().filter(|sample| !sample.is_won()) {
                 deaths += 1;

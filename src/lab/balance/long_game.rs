@@ -9,19 +9,19 @@ use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
 use crate::lab::{Career, play};
 use crate::sim::{Item, Plan};
 
-/// A career is many battles, and there are many trials, so fewer of each are flown.
+/// A career is many battles and there are many trials, so one is flown for this many runs of another figure.
 const RUNS_PER_CAREER: u32 = 60;
 const RUNS_PER_TRIAL: u32 = 6;
-/// A prize that follows the last within so many runs comes soon enough.
+/// A prize that follows the last within this many runs comes soon enough.
 const SHORT_GAP: u32 = 6;
 
 impl Survey<'_> {
     pub(super) fn variety(&mut self) -> Vec<Line> {
         let samples = self.samples(Cell { variation: Variation::Everything, ..Cell::skilled(MIDDLE_LEVEL) });
         let with = |form| samples.iter().filter(move |sample| sample.forms.contains(&form));
-        let unpicked =
-            Item::all().filter(|item| samples.iter().all(|sample| !sample.items.contains(item))).count()
-                + FormId::all().filter(|&form| with(form).next().is_none()).count();
+        let is_unpicked = |item: &Item| samples.iter().all(|sample| !sample.items.contains(item));
+        let unpicked_forms = FormId::all().filter(|&form| with(form).next().is_none());
+        let unpicked = Item::all().filter(is_unpicked).count() + unpicked_forms.count();
         let gap = |weapon: WeaponId| {
             let forms = [weapon.forms().next().unwrap_or_default(), weapon.second_form()];
             let [first, second] = forms.map(|form| wins(with(form)));
@@ -52,7 +52,9 @@ impl Survey<'_> {
         let line = |rank: RankId| {
             let rate =
                 self.win_rate(Cell { rank, variation: Variation::FullBase, ..Cell::skilled(MIDDLE_LEVEL) });
-            let most = std::mem::replace(&mut easier, rate.value);
+            // Each rank must be no easier than the one before.
+            let most = easier;
+            easier = rate.value;
             let target = if rank == RankId::Ace { (5.0, most.min(15.0)) } else { (0.0, most) };
             Line::judged(format_args!("A full base wins level 2 at rank {}", rank.name), target, "%", rate)
         };

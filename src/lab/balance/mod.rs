@@ -19,11 +19,12 @@ fn tenths(figure: f32) -> f32 {
     ((f64::from(figure) * 10.0).round() / 10.0) as f32
 }
 
+/// One measure of the table, with its target and its verdict.
 pub struct Line {
     pub measure: String,
     pub target: String,
     pub measured: String,
-    /// `None` for a figure that has no target.
+    /// This is `None` for a figure that has no target.
     pub met: Option<bool>,
 }
 
@@ -37,11 +38,11 @@ impl Line {
         }
     }
 
-    /// The three commonest, each with its share.
+    /// Makes a line that names the three commonest killers, each with its share.
     fn killers(measure: impl Display, mut killers: Vec<&str>) -> Line {
         killers.sort_unstable();
         let mut ranked: Vec<_> = killers.chunk_by(|a, b| a == b).collect();
-        ranked.sort_by_key(|kills| usize::MAX - kills.len());
+        ranked.sort_by_key(|kills| std::cmp::Reverse(kills.len()));
         let shares: Vec<_> = ranked
             .iter()
             .take(3)
@@ -67,7 +68,7 @@ impl Line {
     }
 }
 
-/// As a row of a Markdown table.
+/// A line is shown as a row of a Markdown table.
 impl Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let verdict = self.met.map_or("", |met| if met { "met" } else { "MISSED" });
@@ -83,29 +84,26 @@ pub struct Estimate {
     pub high: f32,
 }
 
+/// A 95% interval reaches this many standard deviations to each side.
 const Z: f32 = 1.96;
 
 impl Estimate {
     fn text(self, unit: &str) -> String {
-        match self.value.is_nan() {
-            true => "never occurred".into(),
-            false => format!(
-                "{}{unit} ({:.0}{}{:.0})",
-                tenths(self.value),
-                self.low,
-                if self.low < 0.0 { " to " } else { "-" },
-                self.high
-            ),
+        if self.value.is_nan() {
+            return "never occurred".into();
         }
+        let separator = if self.low < 0.0 { " to " } else { "-" };
+        format!("{}{unit} ({:.0}{separator}{:.0})", tenths(self.value), self.low, self.high)
     }
 
     fn exactly(value: f32) -> Estimate {
         Estimate { value, low: value, high: value }
     }
 
-    /// In percent, with Wilson's interval. Of nothing, it meets no target.
+    /// Estimates a percentage, with Wilson's interval. With no samples it is NaN, which meets no target.
     pub fn share(hits: usize, of: usize) -> Estimate {
-        let (count, share) = (of as f32, hits as f32 / of as f32);
+        let count = of as f32;
+        let share = hits as f32 / of as f32;
         let margin = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
         let bound = |margin: f32| 100.0 * ((share + Z * Z / (2.0 * count) + margin) / (1.0 + Z * Z / count));
         Estimate {
@@ -115,11 +113,13 @@ impl Estimate {
         }
     }
 
-    /// With the interval between two of the values. Of nothing, it meets no target.
+    /// Estimates a median, whose interval ends at two of the values. With no values it is NaN, which meets no
+    /// target.
     pub fn median(values: impl Iterator<Item = f32>) -> Estimate {
         let mut values: Vec<f32> = values.collect();
         values.sort_by(f32::total_cmp);
-        let (middle, reach) = (values.len() / 2, (Z * (values.len() as f32).sqrt() / 2.0).ceil() as usize);
+        let middle = values.len() / 2;
+        let reach = (Z * (values.len() as f32).sqrt() / 2.0).ceil() as usize;
         match values.last() {
             None => Estimate::exactly(f32::NAN),
             Some(&last) => Estimate {
@@ -130,10 +130,10 @@ impl Estimate {
         }
     }
 
-    /// Of two independent figures.
+    /// Estimates the difference of two independent figures.
     fn minus(self, other: Estimate) -> Estimate {
-        let (value, [own, others]) =
-            (self.value - other.value, [self, other].map(|one| (one.high - one.low) / 2.0));
+        let value = self.value - other.value;
+        let [own, others] = [self, other].map(|one| (one.high - one.low) / 2.0);
         let margin = (own * own + others * others).sqrt();
         Estimate { value, low: value - margin, high: value + margin }
     }

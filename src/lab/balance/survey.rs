@@ -13,17 +13,18 @@ use crate::sim::{BossRecord, Item, Outcome, Partner, Plan, Pressure, Source, Wor
 pub(super) enum Variation {
     None,
     FullBase,
-    /// Five times the runs, with every weapon and form unlocked.
+    /// Every weapon and form is unlocked, and five times as many runs are flown.
     Everything,
-    /// With a second ship, each in turn.
+    /// A second ship flies along, of each kind in turn.
     Pair(Spacing),
 }
 
+/// One kind of battle, which is flown with many seeds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Cell {
     pub skill: Skill,
     pub level: LevelId,
-    /// With none, all take turns.
+    /// If no ship is named, all ships take turns.
     pub ship: Option<ShipId>,
     pub variation: Variation,
     pub rank: RankId,
@@ -54,14 +55,17 @@ impl Cell {
     fn play(self, seed: u32) -> Sample {
         let spacing =
             if let Variation::Pair(spacing) = self.variation { spacing } else { Spacing::default() };
-        let (mut world, mut crew) =
-            (World::new(self.plan(seed).setup()), Crew::new(self.skill, seed).spaced(spacing));
+        let mut world = World::new(self.plan(seed).setup());
+        let mut crew = Crew::new(self.skill, seed).spaced(spacing);
         let mut first_kill = None;
         while let Some(inputs) = crew.next_inputs(&world, false) {
             world.step(inputs);
-            first_kill = first_kill.or((world.tally().kills > 0).then(|| seconds(world.tick())));
+            if first_kill.is_none() && world.tally().kills > 0 {
+                first_kill = Some(seconds(world.tick()));
+            }
         }
-        let (tally, build) = (world.tally(), world.player().build());
+        let tally = world.tally();
+        let build = world.player().build();
         Sample {
             ship: world.player().ship_id(),
             killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
@@ -100,7 +104,7 @@ pub(super) struct Sample {
     pub evolved: Vec<WeaponId>,
     pub forms: Vec<FormId>,
     pub fusions: usize,
-    /// It did the most damage.
+    /// This weapon did the most damage.
     pub best_weapon: WeaponId,
     pub pressure: Pressure,
     pub boss: Option<BossRecord>,
@@ -115,7 +119,7 @@ impl Sample {
 pub struct Survey<'a> {
     pub(super) runs: u32,
     first_seed: u32,
-    /// Told how many battles of the present cell are done, and of how many.
+    /// This is told how many battles of the present cell are done, and how many there are.
     progress: &'a (dyn Fn(u32, u32) + Sync),
     cells: Vec<(Cell, Rc<[Sample]>)>,
 }
@@ -125,7 +129,7 @@ impl<'a> Survey<'a> {
         Survey { runs, first_seed, progress, cells: Vec::new() }
     }
 
-    /// In no particular order.
+    /// Returns the battles of a cell, and flies them if no target has asked for them yet.
     pub(super) fn samples(&mut self, cell: Cell) -> Rc<[Sample]> {
         if let Some((_, samples)) = self.cells.iter().find(|known| known.0 == cell) {
             return samples.clone();
@@ -136,7 +140,7 @@ impl<'a> Survey<'a> {
         samples
     }
 
-    /// Over the battles that have the figure.
+    /// Returns the median of a figure, over the battles that have it.
     pub(super) fn median(&mut self, cell: Cell, figure: impl Fn(&Sample) -> Option<f32>) -> Estimate {
         Estimate::median(self.samples(cell).iter().filter_map(figure))
     }
@@ -145,9 +149,10 @@ impl<'a> Survey<'a> {
         self.median(cell, |sample| sample.is_won().then(|| figure(sample)))
     }
 
-    /// The results of that many seeds, in no particular order.
+    /// Plays that many seeds on all cores, and returns their results in order.
     pub(super) fn play_each<T: Send>(&self, runs: u32, play: impl Fn(u32) -> T + Sync) -> Vec<T> {
-        let (first_seed, progress) = (self.first_seed, self.progress);
+        let first_seed = self.first_seed;
+        let progress = self.progress;
         let done = AtomicU32::new(0);
         on_all_cores(runs, |run| {
             let result = play(first_seed.wrapping_add(run));

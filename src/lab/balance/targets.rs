@@ -1,4 +1,5 @@
-//! The targets. Unless one says otherwise: `skilled`, all ships in turn, a new profile, and medians.
+//! The targets. Unless one says otherwise, it is a median of the `skilled` bot with a new profile, flying all
+//! ships in turn.
 
 use super::survey::{Cell, Sample, Variation};
 use super::{Estimate, Line, NO_LIMIT, Survey};
@@ -68,7 +69,7 @@ impl Survey<'_> {
         wins(self.samples(cell).iter())
     }
 
-    /// With a target for each level, from the first.
+    /// Measures a bot's win rate on each level that has a target. The targets start with the first level.
     fn win_rates(&mut self, skill: Skill, variation: Variation, targets: &[(f32, f32)]) -> Vec<Line> {
         let base = if variation == Variation::FullBase { " with a full base" } else { "" };
         let line = |(level, &target): (LevelId, _)| {
@@ -96,7 +97,7 @@ impl Survey<'_> {
         )
     }
 
-    /// Past the first level: between `novice` and `skilled`, or up to ten points above.
+    /// Past the first level, `thumb` must win more than `novice`, and at most ten points more than `skilled`.
     fn thumb(&mut self) -> Vec<Line> {
         let target = |level| {
             if level == FIRST_LEVEL {
@@ -153,7 +154,7 @@ impl Survey<'_> {
 
     fn pace(&mut self) -> Vec<Line> {
         let cell = Cell::skilled(FIRST_LEVEL);
-        // A battle that never had one waited longer than any that did.
+        // A battle that never had a kill or a card waited longer than any that did.
         let kill = self.median(cell, |sample| sample.first_kill.or(Some(NO_LIMIT)));
         let card = self.median(cell, |sample| sample.level_ups.first().copied().or(Some(NO_LIMIT)));
         let samples = self.samples(cell);

@@ -10,7 +10,7 @@ use crate::sim::player::{Attacker, Players};
 use crate::sim::{Enemies, Enemy, Event, Player, PlayerId, Source, TICK};
 
 pool! {
-    /// When it is full, a new one strengthens an old one.
+    /// When the pool is full, a new ally strengthens the weakest one instead.
     Allies of Ally {
         kind: EnemyId,
         owner: PlayerId,
@@ -20,7 +20,7 @@ pool! {
         target: Handle,
         damage: f32,
         charge: f32,
-        /// `u16::MAX` never runs down.
+        /// An ally with `u16::MAX` ticks left stays for good.
         ticks_left: u16,
     }
 }
@@ -35,7 +35,8 @@ impl Allies {
         ticks_left: u16,
         cx: &mut Context,
     ) {
-        let (Enemy { kind, pos, .. }, Attacker { owner, source }) = (enemy, by);
+        let Enemy { kind, pos, .. } = enemy;
+        let Attacker { owner, source } = by;
         let damage = damage * (enemy.max_hull / 14.0).sqrt().clamp(0.8, 2.0);
         cx.emit(Event::Converted { at: pos });
         let ally = Ally {
@@ -54,13 +55,15 @@ impl Allies {
         {
             self.damage[weakest] += damage * cx.rules.allies.inheritance;
             if ticks_left > self.ticks_left[weakest] {
-                (self.ticks_left[weakest], self.owner[weakest], self.source[weakest]) =
-                    (ticks_left, owner, source);
+                self.ticks_left[weakest] = ticks_left;
+                self.owner[weakest] = owner;
+                self.source[weakest] = source;
             }
         }
     }
 }
 
+/// Turns an enemy into an ally, which counts and pays as a kill.
 pub(super) fn convert(combat: &mut Combat, enemy: usize, by: Attacker, damage: f32, ticks: u16) {
     combat.players.credit(by, combat.enemies.hull[enemy]);
     combat.enemies.take_away(enemy);
@@ -77,7 +80,7 @@ impl Firepower {
             let ally = self.allies.row(index);
             let player = &players[ally.owner];
             let ship = player.ship().pos;
-            // Each keeps a side of its own, so that a legion forms a ring rather than a heap.
+            // Each ally keeps to a side of its own, so that many form a ring rather than a heap.
             let side = Vec2::heading(index as f32 * 2.4 + cx.tick as f32 * 0.012) * rules.standoff;
             let centre = enemies.find(ally.target).map_or(ship, |enemy| ship.lerp(enemies.pos[enemy], 0.4));
             let goal = ARENA.grown(-24.0).clamp(centre + side);
@@ -103,22 +106,22 @@ impl Firepower {
         let Ally { pos, source, damage, .. } = self.allies.row(index);
         let stats = owner.build().stats(source);
         let reach = rules.allies.reach * stats.factor(Stat::Reach);
-        // Half of them go for a boss.
+        // Every second ally goes for a boss that is in reach.
         let boss = if index.is_multiple_of(2) { enemies.boss_within(pos, reach) } else { None };
         let Some(enemy) = boss.or_else(|| enemies.nearest(pos, f32::MAX, |_| true)) else { return };
         self.allies.target[index] = enemies.handle(enemy);
         if boss.is_none() && !pos.is_within(reach, enemies.pos[enemy]) {
             return;
         }
-        let other = (stats[Stat::Twin] > 0.0)
-            .then(|| enemies.nearest(pos, reach, |other| other != enemy).unwrap_or(enemy));
+        let has_twin = stats[Stat::Twin] > 0.0;
+        let second = has_twin.then(|| enemies.nearest(pos, reach, |other| other != enemy).unwrap_or(enemy));
         let shot = Shot {
             radius: 7.0,
             damage,
             reach,
             ..Shot::new(ShotId::Hex, owner.attacking_with(source), pos, rules)
         };
-        for target in [Some(enemy), other].into_iter().flatten() {
+        for target in [Some(enemy), second].into_iter().flatten() {
             self.launch(shot.aimed_at(target, enemies, stats), stats);
         }
     }

@@ -8,14 +8,17 @@ use crate::content::{Aim, Beam, Stat};
 use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
 
 pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Beam) {
-    let (player, enemies) = (&mut combat.players[id], &*combat.enemies);
+    let player = &mut combat.players[id];
+    let enemies = &*combat.enemies;
     let mut held = player.build().weapons[slot];
-    let (attack, source) = (held.attack(), Source::Weapon(held.id));
+    let attack = held.attack();
+    let source = Source::Weapon(held.id);
     let stats = *player.build().stats(source);
     let overheated =
         1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
     if beam.cool_ticks == 0 {
-        (held.heat, held.cooling) = (1.0, false);
+        held.heat = 1.0;
+        held.cooling = false;
     } else if held.cooling {
         held.heat = held.heat.min(1.0) - player.fire_rate(source) / f32::from(beam.cool_ticks);
         held.cooling = held.heat > 0.0;
@@ -26,13 +29,14 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     held.bearing = match attack.aim {
         _ if beam.spin > 0.0 => Some(Vec2::heading(combat.cx.tick as f32 * TICK * beam.spin)),
         Aim::Up => None,
-        aim => Some(swung(held.bearing.unwrap_or(Vec2::UP), player.direction_of(aim))),
+        aim => Some(swung_toward(held.bearing.unwrap_or(Vec2::UP), player.direction_of(aim))),
     };
     let heat = held.heat.clamp(0.0, 1.0);
     let width = attack.size * stats.factor(Stat::Size) * lerp(1.0, beam.hot_width, heat * heat * heat);
     held.beam_width = if held.cooling { 0.0 } else { width };
     let pulses = !held.cooling && held.charge >= 1.0;
-    let (from, reach) = (player.ship().pos, player.reach_of(&held, attack));
+    let from = player.ship().pos;
+    let reach = player.reach_of(&held, attack);
     if pulses {
         held.charge -= 1.0;
         let aside = |enemy: usize| (enemies.pos[enemy].x - from.x).abs() > attack.size;
@@ -53,13 +57,12 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     }
 }
 
-/// A tick's worth toward `wanted`, so that it cuts all that lies between.
-fn swung(bearing: Vec2, wanted: Vec2) -> Vec2 {
+/// Turns a beam by at most one small step in a tick, so that it cuts all that lies on the way.
+fn swung_toward(bearing: Vec2, wanted: Vec2) -> Vec2 {
     const STEP: f32 = 0.1;
     let aside = wanted.dot(bearing.across());
-    bearing
-        .rotated(if wanted.dot(bearing) > 0.0 { aside.clamp(-STEP, STEP) } else { STEP.copysign(aside) })
-        .unit()
+    let turn = if wanted.dot(bearing) > 0.0 { aside.clamp(-STEP, STEP) } else { STEP.copysign(aside) };
+    bearing.rotated(turn).unit()
 }
 
 #[derive(Clone, Copy)]
@@ -73,25 +76,30 @@ struct Ray {
 impl Ray {
     fn misses(self, enemy: usize, enemies: &Enemies) -> bool {
         let offset = enemies.pos[enemy] - self.from;
-        let (along, aside) = (offset.dot(self.direction), offset.dot(self.direction.across()).abs());
+        let along = offset.dot(self.direction);
+        let aside = offset.dot(self.direction.across()).abs();
         along < 0.0 || along > self.reach || aside > self.width + enemies.radius[enemy]
     }
 }
 
-/// A bounce glances off the first enemy in the beam, to one outside it.
+/// Strikes all that the ray touches. With bounces, a chain glances off the nearest to an enemy outside it.
 fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
-    let (from, glance) = (ray.from, combat.cx.rules.combat.glance_reach);
-    let mut first: Option<Vec2> = None;
+    let from = ray.from;
+    let glance = combat.cx.rules.combat.glance_reach;
+    let mut nearest: Option<Vec2> = None;
     let mut found = combat.enemies.search_along(from, from + ray.direction * ray.reach, ray.width);
     while let Some(enemy) = found.next(combat.enemies) {
         let pos = combat.enemies.pos[enemy];
         if !ray.misses(enemy, combat.enemies) {
             strike(combat, enemy, hit);
-            first = first.filter(|other| other.distance(from) < pos.distance(from)).or(Some(pos));
+            let is_nearest = nearest.is_none_or(|other| pos.distance(from) <= other.distance(from));
+            if is_nearest {
+                nearest = Some(pos);
+            }
         }
     }
     cut_boss(combat, hit, from, ray.direction, ray.reach, ray.width);
-    if let Some(at) = first.filter(|_| bounces > 0)
+    if let Some(at) = nearest.filter(|_| bounces > 0)
         && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
     {
         chain(

@@ -11,7 +11,7 @@ use crate::sim::enemies::Actor;
 use crate::sim::player::{ArmedPerk, Attacker};
 use crate::sim::{Cause, Enemies, Event, PlayerId, Source};
 
-/// Between the gates and where the ship waits, so that it scrolls toward that.
+/// A supply asteroid appears between the gates and the waiting ship, so that it scrolls toward the ship.
 const ASTEROID_Y: f32 = 470.0;
 const DART_REACH: f32 = 700.0;
 const LIGHTNING_REACH: f32 = 340.0;
@@ -31,8 +31,8 @@ pub(crate) fn run_perks(combat: &mut Combat) {
     }
 }
 
-/// Sets off a player's perks that wait for this, with all their effects at once.
-/// `enemy` is the one that it is about, if any.
+/// Sets off a player's perks that wait for this trigger, and applies their effects at once.
+/// `enemy` is the enemy that caused the trigger, if one did.
 pub(super) fn trigger(combat: &mut Combat, id: PlayerId, trigger: Trigger, enemy: Option<usize>) {
     for number in 0..combat.players[id].armed_perks() {
         if let Some(perk) = combat.players[id].trigger_perk(number, trigger, &mut combat.cx) {
@@ -41,9 +41,11 @@ pub(super) fn trigger(combat: &mut Combat, id: PlayerId, trigger: Trigger, enemy
     }
 }
 
-/// The same, for every player.
+/// Sets off every player's perks that wait for this trigger.
 pub(crate) fn trigger_all(combat: &mut Combat, moment: Trigger) {
-    combat.players.ids().into_iter().for_each(|id| trigger(combat, id, moment, None));
+    for id in combat.players.ids() {
+        trigger(combat, id, moment, None);
+    }
 }
 
 fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option<usize>) {
@@ -55,10 +57,14 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
     let stats = player.build().stats(by.source);
     match perk.effect {
         Effect::DropCredits(count) => {
-            (0..count).for_each(|_| field.drop_pickup(PickupId::Credits, at, 1.0, player, cx))
+            for _ in 0..count {
+                field.drop_pickup(PickupId::Credits, at, 1.0, player, cx);
+            }
         }
         Effect::DropSupplies(count) => {
-            (0..count).for_each(|_| _ = field.drop_supply(at + Vec2::UP * 120.0, player, cx))
+            for _ in 0..count {
+                field.drop_supply(at + Vec2::UP * 120.0, player, cx);
+            }
         }
         Effect::DropRelic => field.drop_pickup(PickupId::Relic, at, 1.0, player, cx),
         Effect::SupplyAsteroids(count) => {
@@ -73,14 +79,20 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
             firepower.launch(blast, stats);
         }
         Effect::Darts(count, damage) => {
-            darts(count.into(), ship, damage, by, cx).for_each(|dart| firepower.launch(dart, stats))
+            for dart in darts(count.into(), ship, damage, by, cx) {
+                firepower.launch(dart, stats);
+            }
         }
-        Effect::Curios(damage) => darts(player.build().relics.len(), ship, damage, by, cx)
-            .for_each(|dart| firepower.launch(dart, stats)),
+        Effect::Curios(damage) => {
+            for dart in darts(player.build().relics.len(), ship, damage, by, cx) {
+                firepower.launch(dart, stats);
+            }
+        }
         Effect::Lightning(links, damage) => {
             if let Some(first) = enemies.nearest(ship, LIGHTNING_REACH, |_| true) {
                 let hit = Hit::new(by, damage * cx.conditions.relic_power(), Delivery::Chain);
-                let (links, jump) = (links.into(), LIGHTNING_JUMP);
+                let links = links.into();
+                let jump = LIGHTNING_JUMP;
                 chain(combat, hit, Chain { from: ship, first, links, jump, tether: LIGHTNING_REACH });
             }
         }
@@ -95,7 +107,8 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
                 if field.hostile_shots().is_alive(index) && hostile.pos.is_within(radius, ship) {
                     field.remove_hostile_shot(index);
                     let shot = relic_shot(ShotId::Riposte, hostile.pos, damage, by, cx);
-                    let (direction, target) = (-hostile.vel.unit(), hostile.sender);
+                    let direction = -hostile.vel.unit();
+                    let target = hostile.sender;
                     let shot = Shot { direction, radius: 12.0, reach: 1000.0, target, ..shot };
                     firepower.launch(shot, stats);
                 }
@@ -115,7 +128,7 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
         }
         Effect::Weaken(count) => enemies.weaken_next(count),
         Effect::Send(kind) => combat.spawner().send_across(kind, ship),
-        own => unreachable!("a player does {own:?} unaided"),
+        own => unreachable!("`Player::take_effect` handles {own:?}"),
     }
 }
 
@@ -123,7 +136,7 @@ fn relic_shot(kind: ShotId, pos: Vec2, damage: f32, by: Attacker, cx: &Context) 
     Shot { damage: damage * cx.conditions.relic_power(), ..Shot::new(kind, by, pos, cx.rules) }
 }
 
-/// Evenly all round.
+/// Returns darts that fly off evenly in all directions.
 fn darts(count: usize, from: Vec2, damage: f32, by: Attacker, cx: &Context) -> impl Iterator<Item = Shot> {
     let dart = Shot { radius: 8.0, reach: DART_REACH, ..relic_shot(ShotId::Barb, from, damage, by, cx) };
     (0..count)
@@ -131,15 +144,11 @@ fn darts(count: usize, from: Vec2, damage: f32, by: Attacker, cx: &Context) -> i
 }
 
 fn chill(enemies: &mut Enemies, ship: Vec2, radius: f32, ticks: u16, cx: &mut Context) {
-    let (rules, mut found) = (&cx.rules.combat, enemies.search_near(ship, radius));
+    let rules = &cx.rules.combat;
+    let mut found = enemies.search_near(ship, radius);
     while let Some(enemy) = found.next(enemies) {
-        enemies.shove(
-            enemy,
-            ship.toward(enemies.pos[enemy]),
-            rules.chill_shove,
-            rules.fastest_shove,
-            cx.rules,
-        );
+        let away = ship.toward(enemies.pos[enemy]);
+        enemies.shove(enemy, away, rules.chill_shove, rules.fastest_shove, cx.rules);
         if !enemies.kind[enemy].is_boss() {
             let solid_ticks = &mut enemies.statuses_mut(enemy).solid_ticks;
             *solid_ticks = ticks.max(*solid_ticks);

@@ -15,6 +15,8 @@ mod shots;
 mod statuses;
 mod weapons;
 
+use nanoserde::{DeBin, SerBin};
+
 pub use allies::Allies;
 pub(crate) use boss::{bite_boss, feed_boss, settle_boss};
 pub(crate) use combo_rings::run_combo_rings;
@@ -22,7 +24,6 @@ pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
 pub(crate) use deaths::resolve_deaths;
 pub(crate) use effects::{run_perks, trigger_all};
 pub(crate) use line::run_line;
-use nanoserde::{DeBin, SerBin};
 pub(crate) use ramming::run_ramming;
 pub(crate) use shots::run_shots;
 pub use shots::{Shot, Shots};
@@ -48,7 +49,7 @@ pub(crate) struct Combat<'w> {
 }
 
 impl<'w> Combat<'w> {
-    /// Frees the rows of all that has gone.
+    /// Frees the rows of everything that has been removed.
     pub fn sweep(&mut self) {
         self.enemies.sweep();
         self.firepower.sweep();
@@ -106,7 +107,7 @@ impl Firepower {
         self.allies.sweep();
     }
 
-    /// For `Staging` alone.
+    /// Opens the pools to `Staging`. No system may use this.
     pub fn lay_open(&mut self) -> (&mut Shots, &mut Allies) {
         (&mut self.shots, &mut self.allies)
     }

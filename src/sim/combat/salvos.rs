@@ -2,27 +2,28 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::weapons::Taken;
+use super::weapons::Targets;
 use super::{Firepower, Shot};
 use crate::base::{Random, Vec2, vec2};
 use crate::content::{ARENA, Attack, Motion, Pattern, Shape, ShotId, Stat};
 use crate::sim::context::Context;
 use crate::sim::{Enemies, HeldWeapon, Player, Source};
 
-/// How far out a shot starts.
+/// A shot starts this far from whatever fires it.
 const MUZZLE: f32 = 14.0;
+/// The files of `Pattern::Files` fan out by this many radians.
 const FILE_ANGLE: f32 = 0.4;
-/// From where what rains appears to where it lands.
+/// A shot of `Pattern::Rain` falls this way, from where it appears to where it lands.
 const FALL: Vec2 = vec2(170.0, 400.0);
 
 pub(super) struct Salvo<'a> {
     pub player: &'a Player,
     pub held: &'a HeldWeapon,
-    /// The weapon's own, or its sidearm.
+    /// This is the weapon's main attack or its sidearm.
     pub attack: &'a Attack,
     pub kind: ShotId,
     pub from: Vec2,
-    /// With none, it goes the way of its aim.
+    /// A salvo with no target goes the way of its aim.
     pub target: Option<usize>,
 }
 
@@ -30,16 +31,16 @@ impl Firepower {
     pub(super) fn launch_salvo(
         &mut self,
         salvo: Salvo,
-        taken: &mut Taken,
+        aimed_at: &mut Targets,
         enemies: &Enemies,
         cx: &mut Context,
     ) {
         let Salvo { player, held, attack, kind, from, mut target } = salvo;
         let source = Source::Weapon(held.id);
-        let (stats, plain) =
-            (player.build().stats(source), Shot::new(kind, player.attacking_with(source), from, cx.rules));
+        let stats = player.build().stats(source);
+        let plain = Shot::new(kind, player.attacking_with(source), from, cx.rules);
         let count = attack.count + stats[Stat::Shots] as u8;
-        let pattern = Shot {
+        let template = Shot {
             direction: player.direction_of(attack.aim),
             speed: plain.speed * stats.factor(Stat::ShotSpeed),
             radius: attack.size * stats.factor(Stat::Size),
@@ -52,14 +53,15 @@ impl Firepower {
         };
         for number in 0..count {
             if number > 0 && matches!(attack.pattern, Pattern::Spread | Pattern::Rain) {
-                let sight = player.sight_of(held, attack).min(pattern.reach);
-                target = enemies.choose_target(attack.aim, from, sight, taken);
-                taken.extend(target.filter(|_| !taken.is_full()));
+                let sight = player.sight_of(held, attack).min(template.reach);
+                target = enemies.choose_target(attack.aim, from, sight, aimed_at);
+                aimed_at.extend(target.filter(|_| !aimed_at.is_full()));
             }
-            let mut shot = pattern;
+            let mut shot = template;
             if let Some(enemy) = target {
                 let spot = enemies.predict(enemy, from, shot.speed);
-                (shot.direction, shot.target) = (from.toward(spot), enemies.handle(enemy));
+                shot.direction = from.toward(spot);
+                shot.target = enemies.handle(enemy);
                 if shot.kind.motion == Motion::Lob {
                     shot.reach = (from.distance(spot) - MUZZLE).max(1.0);
                 }
@@ -91,7 +93,11 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
             shot.speed *= random.between(0.8, 1.15);
             (rank + random.spread(0.5)) / gaps * arc
         }
-        Pattern::Sweep { arc } => (rank + (f32::from(salvos) * 0.382).fract() - 0.5) / f32::from(count) * arc,
+        Pattern::Sweep { arc } => {
+            // Steps of the golden ratio fill the gaps that earlier salvos left.
+            let shift = (f32::from(salvos) * 0.382).fract();
+            (rank + shift - 0.5) / f32::from(count) * arc
+        }
         Pattern::Ring { radius } => {
             shot.direction =
                 Vec2::heading((f32::from(number) + f32::from(salvos % 2) / 2.0) / f32::from(count) * TAU);
@@ -99,8 +105,8 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
             return;
         }
         Pattern::Sides { arc } => {
-            let (side, ranks) =
-                (if number.is_multiple_of(2) { -1.0 } else { 1.0 }, f32::from(count.div_ceil(2)));
+            let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
+            let ranks = f32::from(count.div_ceil(2));
             side * FRAC_PI_2 + ((f32::from(number / 2) + 0.5) / ranks - 0.5) * arc
         }
         Pattern::Spiral { turn } => {
@@ -114,7 +120,9 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
         }
         Pattern::Rain => {
             let spot = shot.pos + shot.direction * (shot.reach + MUZZLE);
-            (shot.pos, shot.direction, shot.reach) = (spot - FALL, FALL.unit(), FALL.length());
+            shot.pos = spot - FALL;
+            shot.direction = FALL.unit();
+            shot.reach = FALL.length();
             return;
         }
         Pattern::Spread | Pattern::Forked(_) => 0.0,

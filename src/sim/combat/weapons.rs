@@ -13,7 +13,7 @@ use crate::sim::{Event, HeldWeapon, PlayerId, Source};
 const NOSE: Vec2 = vec2(0.0, -20.0);
 
 /// The enemies that a weapon has aimed at so far in this firing.
-pub(super) type Taken = ArrayVec<usize, 16>;
+pub(super) type Targets = ArrayVec<usize, 16>;
 
 pub(crate) fn fire_weapons(combat: &mut Combat) {
     for id in combat.players.ids() {
@@ -33,15 +33,18 @@ pub(crate) fn fire_weapons(combat: &mut Combat) {
 }
 
 fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
-    let (player, rules) = (&mut combat.players[id], &combat.cx.rules.combat);
+    let player = &mut combat.players[id];
+    let rules = &combat.cx.rules.combat;
     let held = player.build().weapons[slot];
-    let (attack, source) = (held.attack(), Source::Weapon(held.id));
+    let attack = held.attack();
+    let source = Source::Weapon(held.id);
     let charge = held.charge.min(1.0)
         + player.fire_rate(source) * player.tempo_of(attack) / f32::from(attack.period_ticks);
     player.weapon_mut(slot).charge = charge;
     if let Medium::Beam(beam) = attack.medium {
         return run_beam(combat, id, slot, beam);
     }
+    // A twin is a second salvo, which follows the first after a short delay.
     if held.twin_ticks > 0 {
         // At a high rate of fire the next salvo comes early, and must not swallow the twin.
         let due = held.twin_ticks == 1 || charge >= 1.0;
@@ -56,17 +59,19 @@ fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
         let skips_cooldown = player.trigger(Trigger::Fired, &mut combat.cx);
         let held = player.weapon_mut(slot);
         held.charge -= if skips_cooldown { rules.skipped_charge } else { 1.0 };
-        held.twin_ticks =
-            if twin { rules.twin_delay_ticks.min(attack.period_ticks / 3).max(1) as u8 } else { 0 };
+        let twin_delay = rules.twin_delay_ticks.min(attack.period_ticks / 3).max(1) as u8;
+        held.twin_ticks = if twin { twin_delay } else { 0 };
     }
 }
 
 fn run_sidearm(combat: &mut Combat, id: PlayerId, slot: usize) {
     let Combat { players, firepower, enemies, cx, .. } = combat;
-    let (player, held) = (&players[id], &players[id].build().weapons[slot]);
+    let player = &players[id];
+    let held = &players[id].build().weapons[slot];
     let Some(attack @ &Attack { medium: Medium::Shot(kind), .. }) = held.attack().sidearm else { return };
-    let (source, from) = (Source::Weapon(held.id), player.ship().pos);
-    // A ship that fires twice at half damage fires this twice as often.
+    let source = Source::Weapon(held.id);
+    let from = player.ship().pos;
+    // A ship that fires twice at half damage fires its sidearms twice as often instead.
     let rate = player.fire_rate(source) * player.build().stats(source).factor(Stat::Twin);
     let mut charge = held.sidearm_charge.min(1.0) + rate / f32::from(attack.period_ticks);
     if charge >= 1.0
@@ -80,23 +85,26 @@ fn run_sidearm(combat: &mut Combat, id: PlayerId, slot: usize) {
     players[id].weapon_mut(slot).sidearm_charge = charge;
 }
 
-/// Whether there was anything to fire at.
-fn fire(combat: &mut Combat, id: PlayerId, slot: usize, second: bool) -> bool {
-    let (held, ship) = (combat.players[id].build().weapons[slot], combat.players[id].ship().pos);
+/// Fires a weapon from the ship or from each of its drones, and returns whether it had anything to fire at.
+fn fire(combat: &mut Combat, id: PlayerId, slot: usize, is_twin: bool) -> bool {
+    let held = combat.players[id].build().weapons[slot];
+    let ship = combat.players[id].ship().pos;
     let attack = held.attack();
-    let mut taken: Taken = combat.enemies.find(held.first_target).filter(|_| second).into_iter().collect();
+    // A twin avoids the enemy that the first salvo aimed at.
+    let mut aimed_at: Targets =
+        combat.enemies.find(held.first_target).filter(|_| is_twin).into_iter().collect();
     let mut fired = false;
     for drone in 0..held.drones.max(1) {
         let from =
             if attack.drones == 0 { ship } else { ship + held.drone_offset(drone, combat.cx.tick as f32) };
-        if fire_from(combat, id, &held, from, second, &mut taken) {
+        if fire_from(combat, id, &held, from, is_twin, &mut aimed_at) {
             fired = true;
             combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source: Source::Weapon(held.id) });
         }
     }
     let held = combat.players[id].weapon_mut(slot);
     held.salvos = held.salvos.wrapping_add(fired.into());
-    held.first_target = taken.first().map_or(Handle::NONE, |&enemy| combat.enemies.handle(enemy));
+    held.first_target = aimed_at.first().map_or(Handle::NONE, |&enemy| combat.enemies.handle(enemy));
     fired
 }
 
@@ -105,35 +113,38 @@ fn fire_from(
     id: PlayerId,
     held: &HeldWeapon,
     from: Vec2,
-    second: bool,
-    taken: &mut Taken,
+    is_twin: bool,
+    aimed_at: &mut Targets,
 ) -> bool {
     let Combat { players, firepower, enemies, cx, .. } = combat;
-    let (player, attack, source) = (&players[id], held.attack(), Source::Weapon(held.id));
-    let (stats, reach) = (player.build().stats(source), player.reach_of(held, attack));
+    let player = &players[id];
+    let attack = held.attack();
+    let source = Source::Weapon(held.id);
+    let stats = player.build().stats(source);
+    let reach = player.reach_of(held, attack);
     let sight = player.sight_of(held, attack);
     let target = match attack.aim {
-        aim if aim.is_blind() && !second => {
+        aim if aim.is_blind() && !is_twin => {
             if stats[Stat::Twin] > 0.0 {
-                taken.extend(enemies.first_in_line(from, attack.size, sight));
+                aimed_at.extend(enemies.first_in_line(from, attack.size, sight));
             }
             None
         }
-        aim if aim.is_blind() => enemies.choose_target(Aim::Nearest, from, sight, taken),
+        aim if aim.is_blind() => enemies.choose_target(Aim::Nearest, from, sight, aimed_at),
         aim => {
-            // Or the crowd would keep every shot from a boss.
+            // Every second salvo goes to a boss, or the crowd would draw all fire away from it.
             let boss = enemies.boss_within(from, sight);
             let due = boss.filter(|_| held.salvos % 2 == 1);
-            match due.or_else(|| enemies.choose_target(aim, from, sight, taken)).or(boss) {
+            match due.or_else(|| enemies.choose_target(aim, from, sight, aimed_at)).or(boss) {
                 None => return false,
                 found => found,
             }
         }
     };
-    taken.extend(target.filter(|_| !taken.is_full()));
+    aimed_at.extend(target.filter(|_| !aimed_at.is_full()));
     match (attack.medium, target) {
         (Medium::Shot(kind), _) => {
-            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, taken, enemies, cx)
+            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, aimed_at, enemies, cx)
         }
         (Medium::Chain { jump }, Some(mut first)) => {
             // A chain can't miss, so a scrambled one strikes at random.
@@ -142,19 +153,19 @@ fn fire_from(
                 first = enemies.nearest(spot, reach, |_| true).unwrap_or(first);
             }
             let hit = Hit::new(player.attacking_with(source), attack.damage, Delivery::Chain);
-            let (links, jump) =
-                (usize::from(attack.count) + stats[Stat::Bounces] as usize, jump * stats.factor(Stat::Reach));
+            let links = usize::from(attack.count) + stats[Stat::Bounces] as usize;
+            let jump = jump * stats.factor(Stat::Reach);
             let tether = reach * cx.rules.combat.chain_tether;
             let bolt = Chain { from: from + NOSE, first, links, jump, tether };
             chain(combat, hit, bolt);
             let branches = if let Pattern::Forked(branches) = attack.pattern { branches } else { 1 };
             for _ in 1..branches {
-                // Each goes its own way, rather than for the neighbour of the last.
+                // Each branch starts in a random direction, rather than at a neighbour of the last.
                 let spot = from + combat.cx.random.combat.direction() * (sight * 0.5);
                 if let Some(first) =
-                    combat.enemies.nearest(spot, sight * 0.5, |enemy| !taken.contains(&enemy))
+                    combat.enemies.nearest(spot, sight * 0.5, |enemy| !aimed_at.contains(&enemy))
                 {
-                    _ = taken.try_push(first);
+                    _ = aimed_at.try_push(first);
                     chain(combat, hit, Chain { first, ..bolt });
                 }
             }

@@ -12,21 +12,21 @@ use crate::sim::PlayerId;
 /// Where an enemy is in its row of phases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct AiState {
-    /// Zero for the row's own phases, or else the number of a boss's pattern, from one.
+    /// This is zero in the row's own phases. Otherwise it is the number of a boss's pattern, from one.
     pub pattern: u8,
     pub phase: u8,
     pub ticks: u16,
     pub struck: bool,
     pub blocked: bool,
     pub alerted: bool,
-    /// For this many ticks it keeps to one way round rocks, which the sign gives.
+    /// The enemy keeps to one way round rocks for this many ticks. The sign says which way.
     pub skirting: i8,
-    /// For this many ticks it only keeps its place in a formation.
+    /// The enemy only keeps its place in a formation for this many ticks.
     pub march_ticks: u16,
     /// How many thirds of its hull a boss has lost.
     pub rage: u8,
     pub morale: Morale,
-    /// It died of the first damage that it took.
+    /// The enemy died of the first damage that it took.
     pub felled_at_once: bool,
 }
 
@@ -34,9 +34,9 @@ pub struct AiState {
 pub enum Morale {
     #[default]
     Steady,
-    /// It will flee once it is in plain view.
+    /// The enemy will flee once it is in plain view.
     Failing,
-    /// It is harmless, and on its way out for good.
+    /// The enemy is harmless, and on its way out for good.
     Fled,
 }
 
@@ -48,7 +48,7 @@ pub enum Loot {
 }
 
 pool! {
-    /// When it is full, enemies wait.
+    /// When the pool is full, new enemies wait.
     EnemyPool of Enemy {
         kind: EnemyId,
         elite: Option<EliteId>,
@@ -57,7 +57,10 @@ pool! {
         vel: Vec2,
         /// Speed from knockback and crowding, which dies away.
         shove: Vec2,
+        /// The enemy charges and fires this way. One that does neither uses it to sway out of step with
+        /// others.
         heading: Vec2,
+        /// The enemy returns to this place, or patrols at its height.
         post: Vec2,
         radius: f32,
         hull: f32,
@@ -70,6 +73,7 @@ pool! {
         /// How long it has been in plain sight. Until it has been seen, touching it is harmless.
         seen_ticks: u16,
         flash_ticks: u8,
+        /// Enemies that came together share this number, and alert or rejoin each other.
         pack: u16,
         member: Option<Member>,
         /// What it has stolen, and from whom.
@@ -80,7 +84,8 @@ pool! {
 impl EnemyPool {
     #[inline]
     pub fn phase(&self, index: usize) -> &'static Phase {
-        let (kind, ai) = (self.kind[index].row(), &self.ai[index]);
+        let kind = self.kind[index].row();
+        let ai = &self.ai[index];
         let phases = match kind.role {
             Role::SpriteBoss(_, patterns) if ai.pattern > 0 => patterns[usize::from(ai.pattern) - 1].phases,
             _ => kind.phases,

@@ -16,7 +16,7 @@ pub struct Affliction {
 }
 
 impl Affliction {
-    /// What it would deal over the whole length of a burn.
+    /// Returns the damage that this would deal over the whole length of a burn.
     pub fn whole_burn(self) -> f32 {
         self.damage_per_pulse * f32::from(Status::Burn.ticks / PULSE_TICKS)
     }
@@ -25,6 +25,7 @@ impl Affliction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Statuses {
     afflictions: [Affliction; Status::COUNT],
+    /// The enemy is frozen solid, and can't move, for this many ticks.
     pub solid_ticks: u16,
 }
 
@@ -45,7 +46,7 @@ impl Statuses {
         self.afflictions[status.index()].ticks
     }
 
-    /// Speed, as a share of the usual.
+    /// Returns the share of its speed that the enemy keeps.
     pub(super) fn pace(&self) -> f32 {
         match (self.solid_ticks, self.has(Status::Freeze)) {
             (0, false) => 1.0,
@@ -58,7 +59,7 @@ impl Statuses {
         self.afflictions[status.index()] = Affliction::default();
     }
 
-    /// The longer time and the stronger damage both count; statuses don't stack.
+    /// Statuses don't stack, so this keeps the longer time and the stronger damage.
     pub(crate) fn add(&mut self, status: Status, new: Affliction) {
         let old = &mut self.afflictions[status.index()];
         let stronger = if old.ticks > 0 && old.damage_per_pulse > new.damage_per_pulse { *old } else { new };
@@ -69,7 +70,7 @@ impl Statuses {
         self.afflictions[status.index()]
     }
 
-    /// By one pulse.
+    /// Shortens every status by one pulse.
     pub(crate) fn wear_off(&mut self) {
         self.solid_ticks = self.solid_ticks.saturating_sub(PULSE_TICKS);
         for affliction in &mut self.afflictions {

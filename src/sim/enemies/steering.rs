@@ -6,24 +6,24 @@ use crate::content::{ARENA, EnemyId, Pose, Steer, SteeringRules, Trait};
 use crate::sim::TICK;
 use crate::sim::context::Context;
 
-/// A triangle wave between -1 and 1: far cheaper than a sine, and as good for wobbling.
+/// Returns a triangle wave between -1 and 1, which is far cheaper than a sine and as good for wobbling.
 pub(super) fn wobble(turns: f32) -> f32 {
     ((turns - (turns as i32) as f32).abs() * 4.0 - 2.0).abs() - 1.0
 }
 
-/// Cut off, because ever smaller numbers become very slow to compute with.
+/// Weakens a shove. A small one is cut to zero, because ever smaller numbers are very slow to compute with.
 #[inline]
 pub(super) fn died_away(shove: Vec2, kept: f32) -> Vec2 {
     if shove.length_squared() > 1.0 { shove * kept } else { Vec2::ZERO }
 }
 
-/// The velocity, a tick's way toward the one that is wanted.
+/// Returns the velocity after one tick of easing toward the wanted one.
 #[inline]
 pub(super) fn eased(vel: Vec2, wanted: Vec2, rules: &SteeringRules) -> Vec2 {
     if (wanted - vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, rules.agility) }
 }
 
-/// The factor for an enemy's speed while it swoops in.
+/// Returns the factor for an enemy's speed while it swoops in.
 #[inline]
 pub(super) fn dive(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
     if !cx.conditions.enemies_swoop {
@@ -38,7 +38,8 @@ pub(super) fn dive(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
 impl EnemyPool {
     #[inline]
     pub(super) fn steer(&mut self, index: usize, pace: f32, ship: Vec2, cx: &Context) {
-        let (phase, rules) = (self.phase(index), &cx.rules.steering);
+        let phase = self.phase(index);
+        let rules = &cx.rules.steering;
         let speed = self.kind[index].speed * phase.pace * pace;
         if self.ai[index].march_ticks > 0 {
             self.ai[index].march_ticks -= 1;
@@ -51,7 +52,8 @@ impl EnemyPool {
         let vel = &mut self.vel[index];
         if phase.steer == Steer::Dash {
             // A charge keeps exactly to its shown line.
-            (*vel, self.shove[index]) = (wanted, Vec2::ZERO);
+            *vel = wanted;
+            self.shove[index] = Vec2::ZERO;
         } else {
             *vel = eased(*vel, wanted, rules);
         }
@@ -60,10 +62,12 @@ impl EnemyPool {
     #[inline]
     fn wanted_velocity(&mut self, index: usize, steer: Steer, speed: f32, ship: Vec2, cx: &Context) -> Vec2 {
         let rules = &cx.rules.steering;
-        let (pos, post, heading) = (self.pos[index], self.post[index], self.heading[index]);
+        let pos = self.pos[index];
+        let post = self.post[index];
+        let heading = self.heading[index];
         let sway = |per_second: f32| wobble(cx.tick as f32 * TICK * per_second + heading.x + 1.0);
         let arrive = |goal: Vec2| ((goal - pos) * 3.0).limited(speed);
-        // Whatever it is meant to do, it first comes into sight.
+        // Whatever an enemy is meant to do, it first comes into sight.
         let entering = || pos.toward(ARENA.grown(-60.0).clamp(pos)) * speed.max(60.0);
         match steer {
             Steer::Chase => pos.toward(ship) * speed,
@@ -110,7 +114,7 @@ impl EnemyPool {
             Steer::Stalk if (pos.x - ship.x).abs() < rules.line_of_fire && pos.y < ship.y => {
                 Vec2::DOWN * if pos.y < rules.in_reach.max(ship.y - rules.stalking_gap) { speed } else { 0.0 }
             }
-            // It aims beside the ship, so as not to stop itself in the line of fire.
+            // A stalker aims beside the ship, so that it doesn't stop in the line of fire.
             Steer::Stalk => pos.toward(ship + vec2((pos.x - ship.x).signum() * 100.0, -60.0)) * speed,
             Steer::Guard(leash) => arrive(post + (ship - post).limited(leash)),
             Steer::Retreat => arrive(vec2(post.x, rules.in_reach)),
@@ -121,15 +125,18 @@ impl EnemyPool {
 impl Enemies {
     /// Overlapping enemies push each other apart.
     pub(crate) fn spread_crowds(&mut self, cx: &Context) {
-        let (enemies, period) = (&mut self.pool, cx.rules.steering.crowding_period);
+        let enemies = &mut self.pool;
+        let period = cx.rules.steering.crowding_period;
         for index in (cx.tick as usize % period..enemies.len()).step_by(period) {
             // A flock's places keep it apart, so its members look half as often.
             if enemies.member[index].is_some() && (index + cx.tick as usize) / period % 2 == 1 {
                 continue;
             }
-            let (pos, radius) = (enemies.pos[index], enemies.radius[index]);
+            let pos = enemies.pos[index];
+            let radius = enemies.radius[index];
             let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
-            // Two that pushed each other between rocks would both stay there.
+            // Two enemies that pushed each other between rocks would both stay there, so a skirting one is
+            // left alone.
             if on_its_line
                 || enemies.ai[index].skirting != 0
                 || enemies.kind[index].is_boss()
@@ -137,17 +144,20 @@ impl Enemies {
             {
                 continue;
             }
-            let (mut push, mut neighbours) = (Vec2::ZERO, 0);
-            let (centres, radii) = (enemies.pos.as_slice(), enemies.radius.as_slice());
+            let mut push = Vec2::ZERO;
+            let mut neighbours = 0;
+            let centres = enemies.pos.as_slice();
+            let radii = enemies.radius.as_slice();
             self.finder.grid.find(
                 pos,
                 vec2(radius, radius),
                 #[inline(always)]
                 |other| {
-                    let (offset, room) = (pos - centres[other], (radius + radii[other]) * 1.45);
-                    if other != index && offset.length_squared() < room * room {
+                    let offset = pos - centres[other];
+                    let wanted_gap = (radius + radii[other]) * 1.45;
+                    if other != index && offset.length_squared() < wanted_gap * wanted_gap {
                         let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
-                        push += away * ((room - offset.length()) * (radii[other] / radius).min(2.0));
+                        push += away * ((wanted_gap - offset.length()) * (radii[other] / radius).min(2.0));
                         neighbours += 1;
                     }
                     neighbours >= 5

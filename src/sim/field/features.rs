@@ -14,13 +14,15 @@ use crate::sim::{Cause, Event, FLIGHT_AREA, Player, SHIP_RADIUS, Source, Stance,
 pub(crate) fn run_terrain(combat: &mut Combat) {
     let rules = combat.cx.rules;
     combat.field.terrain.scroll(rules, &mut combat.cx.random.terrain);
-    clear_the_stage(combat);
+    clear_for_boss(combat);
     for index in 0..combat.field.terrain.features.len() {
         let Feature { kind, pos, .. } = combat.field.terrain.features.row(index);
         if pos.y < -kind.radius {
             continue;
         }
-        combat.players.iter_mut().for_each(|player| touch_ship(kind, pos, player, &mut combat.cx));
+        for player in combat.players.iter_mut() {
+            touch_ship(kind, pos, player, &mut combat.cx);
+        }
         let breaks = match kind.nature {
             Nature::Solid(_) => {
                 combat.enemies.avoid_rock(&combat.field.terrain, index, combat.players, rules)
@@ -42,7 +44,7 @@ pub(crate) fn run_terrain(combat: &mut Combat) {
 }
 
 /// A boss's entrance sweeps the terrain away from the top down, and none comes while it lives.
-fn clear_the_stage(Combat { enemies, field, cx, .. }: &mut Combat) {
+fn clear_for_boss(Combat { enemies, field, cx, .. }: &mut Combat) {
     if let Some(boss) = enemies.boss() {
         let share =
             if boss.stance() == Stance::Entering { boss.share_of_stance(&cx.rules.bosses) } else { 1.0 };
@@ -66,15 +68,16 @@ fn touch_ship(kind: FeatureId, pos: Vec2, player: &mut Player, cx: &mut Context)
 
 /// Rock does no damage. A ship pinned against an edge slips out at the nearest opening.
 fn block_ship(rock: Vec2, radius: f32, player: &mut Player, rules: &Rules) {
-    let (ship, room) = (player.ship().pos, radius + SHIP_RADIUS);
-    if !ship.is_within(room, rock) {
+    let ship = player.ship().pos;
+    let clearance = radius + SHIP_RADIUS;
+    if !ship.is_within(clearance, rock) {
         return;
     }
-    let outside = rock + rock.toward(ship) * room;
+    let outside = rock + rock.toward(ship) * clearance;
     if FLIGHT_AREA.contains(outside) {
         return player.push_to(outside);
     }
-    let rim = (0..48_u8).map(|step| rock + Vec2::heading(f32::from(step) / 48.0 * TAU) * room);
+    let rim = (0..48_u8).map(|step| rock + Vec2::heading(f32::from(step) / 48.0 * TAU) * clearance);
     let openings = rim.filter(|&spot| FLIGHT_AREA.contains(spot));
     if let Some(opening) = openings.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))) {
         player.push_to(ship + (opening - ship).limited(rules.terrain.squeeze_speed * TICK));
@@ -88,13 +91,11 @@ fn touch_enemies(combat: &mut Combat, kind: FeatureId, pos: Vec2) {
         Nature::Drain(_, per_second) => (Status::Burn, per_second),
         _ => return,
     };
-    let (damage, by) = (
-        damage * combat.cx.conditions.hazard_power,
-        combat.players.nearest(pos).attacking_with(Source::Hazard),
-    );
+    let damage = damage * combat.cx.conditions.hazard_power;
+    let by = combat.players.nearest(pos).attacking_with(Source::Hazard);
     let mut found = combat.enemies.search_near(pos, kind.radius);
     while let Some(enemy) = found.next(combat.enemies) {
-        // A zone's flocks are at home in its spores and lava.
+        // A zone's flocks take no damage from its spores and lava.
         if damage == 0.0 || combat.enemies.member[enemy].is_none() {
             combat::afflict(combat, enemy, status, damage, by);
         }
@@ -111,7 +112,7 @@ impl Field {
     fn run_feature_act(&mut self, index: usize, spawner: &mut Spawner) {
         let feature = self.terrain.features.row(index);
         let Some((act, period)) = feature.kind.act.filter(|&(_, period)| period > 0) else { return };
-        // Nothing comes from the bottom fifth, where the thumb is.
+        // A feature doesn't act from the bottom of the arena, where the thumb would hide it.
         if feature.pos.y > 60.0 && feature.pos.y < ARENA.h * 0.72 {
             self.terrain.features.age_ticks[index] += 1;
             if feature.age_ticks % period == period / 3 {
@@ -120,7 +121,7 @@ impl Field {
         }
     }
 
-    /// Whether terrain stopped a friendly shot here.
+    /// Wears down any terrain that a friendly shot touches here, and returns whether that stopped the shot.
     #[inline]
     pub(crate) fn chip_terrain(&mut self, at: Vec2, shot_radius: f32, spawner: &mut Spawner) -> bool {
         let features = &mut self.terrain.features;
@@ -147,17 +148,19 @@ impl Field {
         let feature @ Feature { kind, pos, .. } = self.terrain.features.row(index);
         self.terrain.features.remove(index);
         spawner.cx.emit(Event::TerrainBroken { kind, at: pos });
-        let (player, cx) = (spawner.players.nearest_mut(pos), &mut *spawner.cx);
+        let player = spawner.players.nearest_mut(pos);
+        let cx = &mut *spawner.cx;
         match (kind.nature, kind.act) {
             (Nature::Mine(_), Some((act, _))) => feature.actor().perform(act, spawner, self),
-            _ if kind.supplies > 0 => (0..kind.supplies).for_each(|_| _ = self.drop_supply(pos, player, cx)),
-            _ => self.drop_pickup(
-                PickupId::Shard,
-                pos,
-                cx.rules.xp.per_rock * cx.conditions.difficulty,
-                player,
-                cx,
-            ),
+            _ if kind.supplies > 0 => {
+                for _ in 0..kind.supplies {
+                    self.drop_supply(pos, player, cx);
+                }
+            }
+            _ => {
+                let xp = cx.rules.xp.per_rock * cx.conditions.difficulty;
+                self.drop_pickup(PickupId::Shard, pos, xp, player, cx);
+            }
         }
     }
 }

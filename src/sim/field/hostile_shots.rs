@@ -12,7 +12,7 @@ use crate::sim::{Cause, Enemies, Event, SHIP_RADIUS, TICK};
 pub(crate) const HOSTILE_SHOT_RADIUS: f32 = 6.0;
 
 pool! {
-    /// When it is full, enemies hold their fire.
+    /// When the pool is full, enemies hold their fire.
     HostileShots of HostileShot {
         pos: Vec2,
         prev: Vec2,
@@ -23,7 +23,7 @@ pool! {
         sender: Handle,
         /// A returned shot had no warning, so it is harmless at first.
         arming_ticks: u16,
-        /// Each counts as a near miss only once.
+        /// A shot counts as a near miss only once.
         has_missed: bool,
     }
 }
@@ -47,8 +47,8 @@ impl Field {
         for number in 0..volley.count {
             let rank = f32::from(number) - f32::from(volley.count - 1) / 2.0;
             let direction = heading.rotated(rank / f32::from(volley.count - 1).max(1.0) * volley.arc);
-            let (pos, damage) =
-                (actor.pos + direction * (actor.radius * 0.6), volley.damage * cx.conditions.enemy_damage);
+            let pos = actor.pos + direction * (actor.radius * 0.6);
+            let damage = volley.damage * cx.conditions.enemy_damage;
             self.hostile_shots.push(HostileShot::new(actor, pos, direction * volley.speed, damage));
         }
         cx.emit(Event::EnemyFired { at: actor.pos });
@@ -60,8 +60,8 @@ impl Field {
             return;
         }
         let rules = &cx.rules.enemies;
-        let (vel, damage) =
-            (incoming * -rules.reflected_speed, rules.reflected_damage * cx.conditions.enemy_damage);
+        let vel = incoming * -rules.reflected_speed;
+        let damage = rules.reflected_damage * cx.conditions.enemy_damage;
         let shot = HostileShot::new(mirror, mirror.pos, vel, damage);
         self.hostile_shots.push(HostileShot { arming_ticks: rules.reflected_arming_ticks, ..shot });
     }
@@ -81,7 +81,8 @@ impl Field {
         for index in 0..shots.len() {
             let shot = shots.row(index);
             let pos = shot.pos + shot.vel * seconds;
-            (shots.prev[index], shots.pos[index]) = (shot.pos, pos);
+            shots.prev[index] = shot.pos;
+            shots.pos[index] = pos;
             shots.arming_ticks[index] = shot.arming_ticks.saturating_sub(1);
             let player = players.nearest_mut(pos);
             let hits =
@@ -93,7 +94,8 @@ impl Field {
             } else if self.terrain.solid_at(pos, 0.0).is_some() {
                 cx.emit(Event::Blocked { at: pos });
             } else if ARENA.grown(30.0).contains(pos) {
-                let (ship, rules) = (player.ship(), &cx.rules.combo);
+                let ship = player.ship();
+                let rules = &cx.rules.combo;
                 let has_passed =
                     pos.is_within(rules.near_miss_radius, ship.pos) && (pos - ship.pos).dot(shot.vel) > 0.0;
                 if has_passed && !shot.has_missed && shots.is_alive(index) && ship.safety_ticks == 0 {

@@ -12,7 +12,8 @@ use crate::sim::enemies::Actor;
 use crate::sim::{Cause, Enemies, Event, FLIGHT_AREA, Player, SHIP_RADIUS, Source, TICK};
 
 pool! {
-    /// Each is everything within `radius` of the segment `from..to`. When it is full, attacks wait.
+    /// A mark covers everything within `radius` of the segment `from..to`. When the pool is full, attacks
+    /// wait.
     Marks of Mark {
         from: Vec2,
         to: Vec2,
@@ -39,7 +40,7 @@ impl Mark {
 }
 
 impl Field {
-    /// As it is, with no check that it is fair.
+    /// Adds a mark with no check that the ship can escape it.
     pub(crate) fn add_mark(&mut self, mark: Mark) {
         self.marks.push(mark);
     }
@@ -50,7 +51,8 @@ impl Field {
 
     /// The warning lasts half a second, plus the time that the target needs to fly clear.
     pub(crate) fn place_mark(&mut self, actor: Actor, marking: Marking, target: &Player, cx: &mut Context) {
-        let (ship, random) = (target.ship().pos, &mut cx.random.combat);
+        let ship = target.ship().pos;
+        let random = &mut cx.random.combat;
         let lane = |x: f32| (vec2(x, 0.0), vec2(x, ARENA.h));
         let (from, to) = match marking.place {
             Place::OnSelf => (actor.pos, actor.pos),
@@ -64,7 +66,9 @@ impl Field {
             Place::Lane => lane((ship.x + random.spread(130.0)).clamp(0.0, ARENA.w)),
             Place::Row => (vec2(0.0, ship.y), vec2(ARENA.w, ship.y)),
         };
+        // The ship must fly this far to get clear of the mark.
         let flight = marking.radius + SHIP_RADIUS;
+        let flight_ticks = (flight / self.escape_speed(target, cx.rules) / TICK).ceil() as u16;
         let mark = Mark {
             from,
             to,
@@ -74,9 +78,7 @@ impl Field {
             cause: actor.cause,
             sender: actor.handle,
             age_ticks: 0,
-            warning_ticks: WARNING_TICKS
-                + (flight / self.escape_speed(target, cx.rules) / TICK).ceil() as u16
-                + 6,
+            warning_ticks: WARNING_TICKS + flight_ticks + 6,
             lasts_ticks: marking.lasts_ticks,
         };
         if self.leaves_an_exit(&mark, ship, flight + 12.0) && self.marks.push(mark).is_some() {
@@ -88,11 +90,11 @@ impl Field {
     fn escape_speed(&self, player: &Player, rules: &Rules) -> f32 {
         let ship = player.ship();
         let holds = |mark: Mark| mark.harm == Harm::Web && mark.covers(ship.pos, 0.0);
-        player.speed(rules)
-            * if !ship.webbed && self.marks.rows().any(holds) { rules.ship.web_pace } else { 1.0 }
+        let is_about_to_be_webbed = !ship.webbed && self.marks.rows().any(holds);
+        player.speed(rules) * if is_about_to_be_webbed { rules.ship.web_pace } else { 1.0 }
     }
 
-    /// Whether, with the new mark, some spot within `flight` of the ship is still unmarked.
+    /// Returns whether, with the new mark, some spot within `flight` of the ship is still unmarked.
     fn leaves_an_exit(&self, new: &Mark, ship: Vec2, flight: f32) -> bool {
         let is_free = |spot: Vec2| {
             let mut marks = self.marks.rows().chain([*new]);
@@ -105,7 +107,7 @@ impl Field {
 }
 
 impl Marks {
-    /// The line stays with its enemy, however long ice or rock holds that up.
+    /// Keeps a sightline with its enemy, however long ice or rock holds that enemy up.
     fn follow_sender(&mut self, index: usize, enemies: &Enemies) {
         let mark = self.row(index);
         let Some(sender) = enemies.find(mark.sender).filter(|&sender| enemies.phase(sender).shows_a_line())
@@ -113,7 +115,8 @@ impl Marks {
             return self.remove(index);
         };
         let pos = enemies.pos[sender];
-        (self.from[index], self.to[index]) = (pos, pos + (mark.to - mark.from));
+        self.from[index] = pos;
+        self.to[index] = pos + (mark.to - mark.from);
         self.age_ticks[index] = enemies.ai[sender].ticks;
     }
 }

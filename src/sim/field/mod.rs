@@ -6,17 +6,15 @@ mod marks;
 mod pickups;
 mod terrain;
 
+use nanoserde::{DeBin, SerBin};
+
 pub(crate) use features::run_terrain;
 pub(crate) use hostile_shots::HOSTILE_SHOT_RADIUS;
-pub use hostile_shots::HostileShot;
-pub use hostile_shots::HostileShots;
-pub use marks::Mark;
-pub use marks::Marks;
+pub use hostile_shots::{HostileShot, HostileShots};
 pub(crate) use marks::run_marks;
-use nanoserde::{DeBin, SerBin};
+pub use marks::{Mark, Marks};
 pub use pickups::Pickups;
-pub use terrain::Terrain;
-pub use terrain::{Feature, Features};
+pub use terrain::{Feature, Features, Terrain};
 
 use super::context::Context;
 use crate::base::Random;
@@ -28,7 +26,7 @@ pub struct Field {
     pickups: Pickups,
     hostile_shots: HostileShots,
     marks: Marks,
-    /// Until one has, the director owes a chest.
+    /// The director owes the player a chest until one has dropped.
     chest_dropped: bool,
 }
 
@@ -73,7 +71,7 @@ impl Field {
         self.clear_attacks();
         self.terrain.change_to(None);
         self.terrain.sweep_away(|_| true, cx);
-        // At once, or they would still strike in this tick.
+        // The pools are swept at once, or what was removed would still strike in this tick.
         self.marks.sweep();
         self.terrain.features.sweep();
     }
@@ -92,7 +90,7 @@ impl Field {
         self.terrain.features.sweep();
     }
 
-    /// For `Staging` alone.
+    /// Opens the pools to `Staging`. No system may use this.
     pub(crate) fn lay_open(&mut self) -> (&mut Features, &mut Pickups, &mut HostileShots, &mut Marks) {
         (&mut self.terrain.features, &mut self.pickups, &mut self.hostile_shots, &mut self.marks)
     }

@@ -23,9 +23,10 @@ pub struct Companion {
     pub job: Job,
     pub pos: Vec2,
     pub prev: Vec2,
-    /// Of a roller.
+    /// Only a roller uses its radius.
     pub radius: f32,
     charge: f32,
+    /// The companion is heading for this pickup or enemy.
     errand: Handle,
 }
 
@@ -48,17 +49,21 @@ pub(crate) fn run_companions(combat: &mut Combat) {
 }
 
 impl Player {
-    /// Recruits and dismisses, to match the build, and returns whether it does. Spares leave one at a time.
+    /// Adds and removes companions to match the build, and returns whether they match now.
+    /// Spare ones leave one at a time.
     pub(super) fn sync_companions(&mut self, rules: &CompanionRules) -> bool {
         let mut matches = true;
         for (job, stat) in
             [(Job::Fetch, Stat::Fetchers), (Job::Shoot, Stat::Gunners), (Job::Roll, Stat::Rollers)]
         {
-            let (pos, wanted) = (self.ship.pos, self.build.ship_stats()[stat] as usize);
+            let pos = self.ship.pos;
+            let wanted = self.build.ship_stats()[stat] as usize;
             let present = self.companions.iter().filter(|companion| companion.job == job).count();
             let radius = rules.roller_radius.from;
             let recruit = Companion { job, pos, prev: pos, radius, charge: 0.0, errand: Handle::NONE };
-            (present..wanted).for_each(|_| self.companions.push(recruit));
+            for _ in present..wanted {
+                self.companions.push(recruit);
+            }
             if present > wanted
                 && let Some(spare) = self.companions.iter().rposition(|companion| companion.job == job)
             {
@@ -69,7 +74,7 @@ impl Player {
         matches
     }
 
-    /// With no errand it keeps its place beside the ship.
+    /// A companion with no errand keeps its place beside the ship.
     fn move_companion(&mut self, index: usize, errand: Option<Vec2>, rules: &CompanionRules) {
         let side = if index.is_multiple_of(2) { -52.0 } else { 52.0 };
         let goal = errand.unwrap_or(self.ship.pos + vec2(side, 22.0 + (index / 2) as f32 * 30.0));
@@ -79,7 +84,7 @@ impl Player {
         companion.pos += ((goal - companion.pos) * 9.0).limited(pace) * TICK;
     }
 
-    /// Sends what it reaches flying to the ship. Returns where it is going.
+    /// Flies a fetcher to a pickup, which it then sends to the ship. Returns where the fetcher is going.
     fn fetch(&mut self, index: usize, field: &mut Field, rules: &Rules) -> Option<Vec2> {
         let Companion { pos, errand, .. } = self.companions[index];
         let pickups = field.pickups();
@@ -98,9 +103,10 @@ impl Player {
         Some(goal)
     }
 
-    /// It half keeps up with the enemies' growth.
+    /// Fires a gunner, whose damage grows with the square root of the enemies' hull.
     fn shoot(&mut self, index: usize, enemies: &Enemies, firepower: &mut Firepower, cx: &Context) {
-        let (Companion { pos, charge, .. }, rules) = (self.companions[index], &cx.rules.companions);
+        let Companion { pos, charge, .. } = self.companions[index];
+        let rules = &cx.rules.companions;
         let stats = self.build.stats(Source::Gunner);
         // A ship that fires twice halves every hit, so its companion must fire twice too.
         let rate = self.fire_rate(Source::Gunner) * stats.factor(Stat::Twin);
@@ -113,13 +119,13 @@ impl Player {
             self.companions[index].charge -= 1.0;
             let shot = Shot::new(ShotId::Bolt, self.attacking_with(Source::Gunner), pos, cx.rules);
             let damage = rules.gun_damage * cx.conditions.enemy_hull.sqrt();
-            firepower
-                .launch(Shot { radius: 6.0, damage, reach, ..shot }.aimed_at(enemy, enemies, stats), stats);
+            let shot = Shot { radius: 6.0, damage, reach, ..shot }.aimed_at(enemy, enemies, stats);
+            firepower.launch(shot, stats);
         }
     }
 }
 
-/// Returns where it is going: through one enemy, and on to the next.
+/// Rolls a roller through one enemy and on to the next. Returns where it is going.
 fn roll(combat: &mut Combat, owner: PlayerId, index: usize) -> Option<Vec2> {
     let Companion { pos, prev, radius, errand, .. } = combat.players[owner].companions[index];
     let rules = &combat.cx.rules.companions;
@@ -136,7 +142,8 @@ fn roll(combat: &mut Combat, owner: PlayerId, index: usize) -> Option<Vec2> {
             }
         }
     }
-    let (player, enemies) = (&mut combat.players[owner], &*combat.enemies);
+    let player = &mut combat.players[owner];
+    let enemies = &*combat.enemies;
     let lies_ahead = |enemy: usize| !pos.is_within(radius, enemies.pos[enemy]);
     let kept = enemies.find(errand).filter(|&enemy| enemies.is_target(enemy) && lies_ahead(enemy));
     let enemy = kept

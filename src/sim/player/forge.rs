@@ -10,7 +10,7 @@ impl Build {
         MASTERY_LEVEL + self.ship_stats()[Stat::ItemLevels] as u8
     }
 
-    /// Whether the modifier would change the weapon, now and once it has evolved.
+    /// Returns whether the modifier would change the weapon, both now and once it has evolved.
     pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId, rules: &Rules) -> bool {
         let twinned = self.ship_stats()[Stat::Twin] > 0.0;
         id.suits(held.attack(), rules)
@@ -18,24 +18,24 @@ impl Build {
             && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
     }
 
-    /// Those that suit the weapon, and that no weapon has yet.
+    /// Returns the modifiers that suit the weapon, and that no weapon has yet.
     pub fn mods_open_to(&self, held: &HeldWeapon, rules: &Rules) -> impl Iterator<Item = ModId> + Clone {
         let is_free = |id: ModId| self.weapons.iter().all(|other| other.modifier != Some(id));
         rules.all_mods().filter(move |&id| self.can_modify(held, id, rules) && is_free(id))
     }
 
-    /// Whether the card brings a held weapon closer to evolving, or fuses it.
+    /// Returns whether the card brings a held weapon closer to evolving, or fuses it.
     fn advances(&self, card: Card) -> bool {
         let mut waiting = self.weapons.iter().filter(|held| !held.evolved);
-        matches!(card, Card::Fuse(_))
-            || waiting.any(|held| {
-                [Item::Weapon(held.id), Item::Passive(held.id.partner)].map(Some).contains(&card.item())
-            })
+        let is_needed_by = |held: &HeldWeapon| {
+            card.item() == Some(Item::Weapon(held.id)) || card.item() == Some(Item::Passive(held.id.partner))
+        };
+        matches!(card, Card::Fuse(_)) || waiting.any(is_needed_by)
     }
 }
 
 impl Player {
-    /// From a stream of its own, so that the Forge leaves the other draws as they were.
+    /// Draws a level past the third. The Forge has its own random stream, so that it shifts no other draw.
     pub(super) fn draw_forged(&self, dealt: Offer, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
         let open = |&item: &Item| {
@@ -43,9 +43,8 @@ impl Player {
                 && dealt.cards().all(|card| card.item() != Some(item))
         };
         let items = self.progress.deck.iter().copied().filter(open);
-        cx.random.forge.weighted(
-            items.map(|item| (Card::Level(item), if let Item::Weapon(_) = item { 2.0 } else { 1.0 })),
-        )
+        let weight = |item| if let Item::Weapon(_) = item { 2.0 } else { 1.0 };
+        cx.random.forge.weighted(items.map(|item| (Card::Level(item), weight(item))))
     }
 
     /// Forged levels fill empty places, and never displace a card that leads to an evolution.
@@ -65,7 +64,7 @@ impl Player {
         offer
     }
 
-    /// The choice of a modifier, for a weapon that has just reached its level.
+    /// Deals the choice of a modifier, if a weapon has just reached the level for one.
     pub(super) fn deal_mods(&mut self, cx: &mut Context) -> Option<Offer> {
         let unlocked = self.build.ship_stats()[Stat::WeaponMods] > 0.0;
         let held = self
@@ -74,7 +73,8 @@ impl Player {
             .iter_mut()
             .find(|held| unlocked && held.level >= MOD_LEVEL && !held.mod_offered)?;
         held.mod_offered = true;
-        let (held, mut offer) = (*held, Offer::default());
+        let held = *held;
+        let mut offer = Offer::default();
         let open = self.build.mods_open_to(&held, cx.rules);
         for _ in 0..CARDS {
             let undealt = open
@@ -85,6 +85,6 @@ impl Player {
                 offer.add(card);
             }
         }
-        offer.card(0).map(|_| offer)
+        offer.card(0).is_some().then_some(offer)
     }
 }

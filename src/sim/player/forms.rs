@@ -4,7 +4,7 @@ use super::{Build, Card, HeldWeapon, Offer};
 use crate::content::{FormId, FusionId, MASTERY_LEVEL, WeaponId};
 
 impl Build {
-    /// Those of the weapon's that this battle has.
+    /// Returns the weapon's forms that are unlocked in this battle.
     pub fn forms_of(&self, weapon: WeaponId) -> impl Iterator<Item = FormId> + Clone {
         self.open_forms.iter().copied().filter(move |form| form.weapon == weapon)
     }
@@ -15,16 +15,19 @@ impl Build {
         let first = self.weapons.iter().filter(is_due).find_map(|held| self.forms_of(held.id).next())?;
         self.take_form(first);
         let offer: Offer = self.forms_of(first.weapon).map(Card::Form).collect();
-        offer.card(1).map(|_| offer)
+        offer.card(1).is_some().then_some(offer)
     }
 
     pub(super) fn take_form(&mut self, form: FormId) {
         self.change_weapon(form.weapon, |held| held.form = Some(form));
     }
 
-    /// The fusion that the weapon is in, with its other weapon, if that is held.
+    /// Returns the weapon's fusion and the other weapon of it, if that one is held.
     pub fn mate_of(&self, weapon: WeaponId) -> Option<(FusionId, &HeldWeapon)> {
-        self.open_fusions.iter().find_map(|&fusion| Some((fusion, self.weapon(fusion.mate_of(weapon)?)?)))
+        self.open_fusions.iter().find_map(|&fusion| {
+            let mate = self.weapon(fusion.mate_of(weapon)?)?;
+            Some((fusion, mate))
+        })
     }
 
     pub fn ready_fusions(&self) -> impl Iterator<Item = FusionId> {
@@ -35,7 +38,10 @@ impl Build {
 
     pub(super) fn fuse(&mut self, fusion: FusionId) {
         for weapon in fusion.weapons {
-            self.change_weapon(weapon, |held| (held.fusion, held.charge) = (Some(fusion), 1.0));
+            self.change_weapon(weapon, |held| {
+                held.fusion = Some(fusion);
+                held.charge = 1.0;
+            });
         }
     }
 
@@ -43,7 +49,7 @@ impl Build {
         self.slotted_weapons().filter_map(|held| held.fusion)
     }
 
-    /// One for each slot that is taken.
+    /// Returns one weapon for each slot that is taken. The two weapons of a fusion share a slot.
     pub fn slotted_weapons(&self) -> impl Iterator<Item = &HeldWeapon> + Clone {
         self.weapons.iter().filter(|held| held.takes_a_slot())
     }

@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 use crate::content::{FLUSH_SIZE, Hand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
 
 const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
-/// How many weapons of each suit make a flush: both, if the game has only two.
+/// A flush takes this many weapons of each suit. The game has only two Cold and two Nature weapons.
 const FLUSH_SIZES: [u8; 4] = [FLUSH_SIZE, FLUSH_SIZE, 2, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -21,22 +21,23 @@ impl Hands {
     pub fn of(weapons: impl Iterator<Item = WeaponId>) -> Hands {
         let weapons: ArrayVec<Tags, { WeaponId::COUNT }> = weapons.map(|weapon| weapon.tags).collect();
         let mut hands = Hands::default();
-        hands.try_every_reading(&weapons, [0; 4]);
+        hands.try_every_suit(&weapons, [0; 4]);
         if hands.flush != Tags::NONE {
             hands.flush = hands.flush.and(Tags::CONTROL);
         }
         hands
     }
 
-    fn try_every_reading(&mut self, unread: &[Tags], counts: [u8; 4]) {
-        let Some((&tags, rest)) = unread.split_first() else {
+    /// Scores every way of counting each of the `uncounted` weapons as one of its suits.
+    fn try_every_suit(&mut self, uncounted: &[Tags], counts: [u8; 4]) {
+        let Some((&tags, rest)) = uncounted.split_first() else {
             return self.score(counts);
         };
         for (index, suit) in SUITS.into_iter().enumerate() {
             if tags.meets(suit.and(Tags::CONTROL)) {
                 let mut counts = counts;
                 counts[index] += 1;
-                self.try_every_reading(rest, counts);
+                self.try_every_suit(rest, counts);
             }
         }
     }
@@ -68,7 +69,7 @@ impl Hands {
         Hand::all().filter(move |&hand| self.has(hand))
     }
 
-    /// The first hand that these have and `before` lacked.
+    /// Returns the first hand that these have and `before` lacked.
     pub fn gain_over(self, before: Hands) -> Option<Hand> {
         self.made().find(|&hand| !before.has(hand))
     }

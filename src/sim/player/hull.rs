@@ -13,7 +13,7 @@ impl Player {
         ((self.ship_id.hull + stats[Stat::Hull] + plating) * stats.factor(Stat::MaxHull)).round()
     }
 
-    /// What one more plate would add to the maximum hull.
+    /// Returns what one more plate would add to the maximum hull.
     pub fn plate_worth(&self, rules: &Rules) -> f32 {
         self.max_hull_with(self.ship.plates.saturating_add(1), rules)
             - self.max_hull_with(self.ship.plates, rules)
@@ -26,7 +26,7 @@ impl Player {
             * (stats.factor(Stat::PickupValue) * stats.factor(Stat::RepairKits))
     }
 
-    /// What a repair kit would mend now.
+    /// Returns what a repair kit would mend now.
     pub fn kit_worth(&self, rules: &Rules) -> f32 {
         self.kit_strength(rules).min(self.ship.max_hull - self.ship.hull)
     }
@@ -34,14 +34,15 @@ impl Player {
     /// Fits the hull and the companions to the build. What the maximum hull gains, the hull gains too.
     pub(super) fn refit(&mut self, rules: &Rules) {
         let most = self.max_hull_with(self.ship.plates, rules);
-        let gain = most - std::mem::replace(&mut self.ship.max_hull, most);
+        let gain = most - self.ship.max_hull;
+        self.ship.max_hull = most;
         if gain != 0.0 {
             self.mend(gain.max(0.0));
         }
         self.build.needs_refit = !self.sync_companions(&rules.companions);
     }
 
-    /// Sets off no perk, unlike a repair.
+    /// Restores hull without setting off the perks that `repair` does.
     pub(crate) fn mend(&mut self, amount: f32) {
         if self.ship.hull > 0.0 {
             self.ship.hull = (self.ship.hull + amount).min(self.ship.max_hull);
@@ -73,7 +74,7 @@ impl Player {
         }
     }
 
-    /// As a price, which no perk softens.
+    /// Takes hull as a price, which no perk softens.
     pub(crate) fn spend_hull(&mut self, hull: f32) {
         self.ship.hull -= hull;
     }
@@ -82,16 +83,19 @@ impl Player {
         rules.pickups.magnet_radius * self.build.ship_stats().factor(Stat::PickupRadius)
     }
 
-    /// A magnet does nothing here, as it works on the field.
+    /// Applies a pickup to the ship. A magnet does nothing here, since it works on the field.
     pub(crate) fn collect(&mut self, kind: PickupId, value: f32, cx: &mut Context) {
         cx.emit_for(self.id, Event::Collected { kind, value });
         let stats = self.build.ship_stats();
-        let (worth, pay) = (stats.factor(Stat::PickupValue), stats.factor(Stat::Credits));
+        let worth = stats.factor(Stat::PickupValue);
+        let pay = stats.factor(Stat::Credits);
         match kind {
             PickupId::Shard => self.gain_xp(value * worth, cx),
             PickupId::Credits => {
                 cx.tally.earn(value * worth * pay);
-                (0..value as u32).for_each(|_| _ = self.trigger(Trigger::CreditCollected, cx));
+                for _ in 0..value as u32 {
+                    self.trigger(Trigger::CreditCollected, cx);
+                }
             }
             PickupId::Repair => {
                 self.count_use(Stat::RepairKits, cx);
@@ -110,13 +114,14 @@ impl Player {
         }
     }
 
+    /// Returns what is left of the damage after the ship's toughness.
     fn soften(&mut self, damage: f32, cx: &mut Context) -> f32 {
         let taken = damage * (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken);
         self.book(Stat::Toughness, damage - taken);
         taken
     }
 
-    /// Whether the hit cost hull.
+    /// Returns whether the hit cost hull.
     pub(crate) fn take_hit(&mut self, damage: f32, by: Cause, from: Vec2, cx: &mut Context) -> bool {
         if self.ship.safety_ticks > 0 {
             return false;
@@ -147,7 +152,7 @@ impl Player {
         true
     }
 
-    /// A hit from touching an enemy. Whether it cost hull.
+    /// Takes a hit from touching an enemy, and returns whether it cost hull.
     pub(crate) fn collide(&mut self, kind: EnemyId, damage: f32, at: Vec2, cx: &mut Context) -> bool {
         let was_whole = self.wrecked_by.is_none();
         let is_hurt = self.take_hit(damage, Cause::Enemy(kind), at, cx);
@@ -162,7 +167,7 @@ impl Player {
         self.ship.corrosion_ticks = rules.ship.corrosion_ticks;
     }
 
-    /// One tick in poison or lava: it gives no safety, and leaves the combo alone.
+    /// Takes one tick of poison or lava, which gives no safety and leaves the combo alone.
     pub(crate) fn drain(&mut self, harm: Harm, per_second: f32, by: Cause, cx: &mut Context) {
         if self.ship.safety_ticks > 0 {
             return;

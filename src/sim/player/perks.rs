@@ -20,14 +20,14 @@ pub struct ArmedPerk {
     pub trigger: Trigger,
     pub condition: Condition,
     pub effect: Effect,
-    /// Its index in the build's timers, which outlast changes to the build.
+    /// This indexes the build's timers, which outlast changes to the build.
     pub timer: u16,
     pub relic: Option<RelicId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Timer {
-    /// Counts down for `Every`, so that it first fires at once, and up for `Still` and `Nth`.
+    /// This counts down for `Every`, so that the perk first fires at once, and up for `Still` and `Nth`.
     pub count: u16,
     pub burst_ticks: u16,
     pub rest_ticks: u16,
@@ -35,19 +35,21 @@ pub struct Timer {
 }
 
 /// What is left to do once a perk has been set off.
-enum Rest {
+enum Followup {
     Nothing,
-    /// Whoever set it off must waive, repeat or scare.
+    /// The caller must waive its cost, repeat its pickup or scare its enemy.
     Answer,
-    /// It acts on the field, which a player can't reach.
+    /// The perk acts on the field, which a `Player` can't reach.
     Outside(ArmedPerk),
 }
 
 impl Player {
     /// Brings the stats, and the ship that follows from them, up to date with the clock and the gauges.
     pub(crate) fn update_stats(&mut self, cx: &mut Context) {
-        self.reckon_relics(cx);
-        if self.count_down(cx) | self.read_gauges(cx) {
+        self.update_relic_totals(cx);
+        let has_a_burst_ended = self.count_down(cx);
+        let has_a_gauge_changed = self.read_gauges(cx);
+        if has_a_burst_ended || has_a_gauge_changed {
             self.build.refresh();
         }
         if self.build.needs_refit {
@@ -55,10 +57,12 @@ impl Player {
         }
     }
 
-    /// Whether a burst has ended. Every timer is looked at, since one must end even if its passive is stolen.
+    /// Runs the timers, and returns whether a burst has ended.
+    /// Every timer runs, since a burst must end even if its passive is stolen.
     fn count_down(&mut self, cx: &Context) -> bool {
         // Waiting at the gates must earn nothing, so a rest passes only in a fight.
-        let (rested, mut one_ends) = (u16::from(cx.conditions.is_fighting), false);
+        let rested = u16::from(cx.conditions.is_fighting);
+        let mut one_ends = false;
         if !std::mem::take(&mut self.timers_run) {
             return false;
         }
@@ -66,12 +70,12 @@ impl Player {
             one_ends |= timer.burst_ticks == 1;
             timer.burst_ticks = timer.burst_ticks.saturating_sub(1);
             timer.rest_ticks = timer.rest_ticks.saturating_sub(rested);
-            self.timers_run |= timer.burst_ticks | timer.rest_ticks > 0;
+            self.timers_run |= (timer.burst_ticks | timer.rest_ticks) > 0;
         }
         one_ends
     }
 
-    /// Whether one has changed.
+    /// Reads the gauges anew, and returns whether one has changed.
     fn read_gauges(&mut self, cx: &mut Context) -> bool {
         let mut changed = false;
         for index in 0..self.build.readings.len() {
@@ -101,7 +105,7 @@ impl Player {
         }
     }
 
-    /// How many of its perks wait for a trigger.
+    /// Returns how many of the player's perks wait for a trigger.
     pub(crate) fn armed_perks(&self) -> usize {
         self.build.armed.len()
     }
@@ -137,8 +141,8 @@ impl Player {
         cx: &mut Context,
     ) -> Option<ArmedPerk> {
         match self.set_off(number, trigger, cx) {
-            Rest::Outside(perk) => Some(perk),
-            Rest::Nothing | Rest::Answer => None,
+            Followup::Outside(perk) => Some(perk),
+            Followup::Nothing | Followup::Answer => None,
         }
     }
 
@@ -148,11 +152,11 @@ impl Player {
         let mut answered = false;
         for number in 0..self.armed_perks() {
             match self.set_off(number, trigger, cx) {
-                Rest::Answer => answered = true,
-                Rest::Outside(perk) if self.pending_effects.len() < MOST_PENDING => {
+                Followup::Answer => answered = true,
+                Followup::Outside(perk) if self.pending_effects.len() < MOST_PENDING => {
                     self.pending_effects.push(perk)
                 }
-                Rest::Outside(_) | Rest::Nothing => {}
+                Followup::Outside(_) | Followup::Nothing => {}
             }
         }
         answered
@@ -163,13 +167,13 @@ impl Player {
     }
 
     #[inline]
-    fn set_off(&mut self, number: usize, trigger: Trigger, cx: &mut Context) -> Rest {
+    fn set_off(&mut self, number: usize, trigger: Trigger, cx: &mut Context) -> Followup {
         if self.build.armed[number].trigger != trigger {
-            return Rest::Nothing;
+            return Followup::Nothing;
         }
         let perk = self.build.armed[number];
         if !self.has_use_for(perk, cx) || !self.meets_condition(perk, cx) {
-            return Rest::Nothing;
+            return Followup::Nothing;
         }
         if let Some(relic) = perk.relic {
             self.show_relics(|held| held == relic, cx);
@@ -178,7 +182,8 @@ impl Player {
         self.take_effect(perk, cx)
     }
 
-    /// What it adds to its relic's total at once. Damage, stats and whatever may fail are counted as they take effect.
+    /// Returns what an effect adds to its relic's total at once.
+    /// Damage, stats and whatever may fail are counted later, as they take effect.
     fn worth_of(&self, effect: Effect) -> f32 {
         match effect {
             Effect::Burst(..) | Effect::Grow(..) | Effect::Pay(..0.0) => 0.0,
@@ -193,11 +198,11 @@ impl Player {
         }
     }
 
-    /// What comes with the relic, and with each tier of it.
-    pub(super) fn unwrap_gift(&mut self, relic: RelicId, cx: &mut Context) {
-        let is_its_gift = |perk: &&ArmedPerk| perk.trigger == Trigger::Gained && perk.relic == Some(relic);
-        if let Some(&gift) = self.build.armed.iter().find(is_its_gift) {
-            self.take_effect(gift, cx);
+    /// Applies the perk that comes with gaining the relic, or a further tier of it.
+    pub(super) fn apply_gained_perk(&mut self, relic: RelicId, cx: &mut Context) {
+        let is_its_own = |perk: &&ArmedPerk| perk.trigger == Trigger::Gained && perk.relic == Some(relic);
+        if let Some(&perk) = self.build.armed.iter().find(is_its_own) {
+            self.take_effect(perk, cx);
         }
     }
 
@@ -208,7 +213,7 @@ impl Player {
             Effect::Rescue(..) => self.ship.hull <= 0.0,
             Effect::Mend(_) => self.ship.hull < self.ship.max_hull,
             Effect::Grow(_, most) => self.build.timers[usize::from(perk.timer)].growth < most,
-            // Or a defence could be dragged out for ever, for its credits.
+            // An overlong fight pays nothing, or a defence could be dragged out for ever for its credits.
             Effect::Pay(0.0..) | Effect::DropCredits(_) | Effect::DropRelic => !cx.conditions.is_overlong,
             _ => true,
         }
@@ -225,13 +230,14 @@ impl Player {
             }
             Condition::Rested(_) if timer.rest_ticks > 0 => false,
             Condition::Rested(ticks) => {
-                (timer.rest_ticks, self.timers_run) = (ticks, true);
+                timer.rest_ticks = ticks;
+                self.timers_run = true;
                 true
             }
         }
     }
 
-    fn take_effect(&mut self, perk: ArmedPerk, cx: &mut Context) -> Rest {
+    fn take_effect(&mut self, perk: ArmedPerk, cx: &mut Context) -> Followup {
         let timer = &mut self.build.timers[usize::from(perk.timer)];
         match perk.effect {
             Effect::Burst(_, ticks) => {
@@ -250,7 +256,8 @@ impl Player {
             }
             Effect::Mend(hull) => self.repair(hull, cx),
             Effect::Rescue(share, ticks) => {
-                (self.ship.hull, self.ship.safety_ticks) = ((self.ship.max_hull * share).max(1.0), ticks);
+                self.ship.hull = (self.ship.max_hull * share).max(1.0);
+                self.ship.safety_ticks = ticks;
                 cx.emit_for(self.id, Event::Rescued);
             }
             Effect::Pay(loss @ ..0.0) => cx.tally.credits = cx.tally.credits.saturating_sub(-loss as u32),
@@ -264,18 +271,20 @@ impl Player {
             }
             Effect::Recharge => {
                 let slowest = self.build.weapons.iter_mut().max_by_key(|held| held.attack().period_ticks);
-                slowest.into_iter().for_each(|held| held.charge = 1.0);
+                if let Some(held) = slowest {
+                    held.charge = 1.0;
+                }
             }
             Effect::Give(kind, count) => self.collect(kind, count.into(), cx),
             Effect::Offer(reward) => self.owe(reward),
             Effect::Ring => self.ship.combo_ring = Some((self.ship.pos, 0.0)),
-            Effect::Waive | Effect::Repeat | Effect::Scare => return Rest::Answer,
-            _ => return Rest::Outside(perk),
+            Effect::Waive | Effect::Repeat | Effect::Scare => return Followup::Answer,
+            _ => return Followup::Outside(perk),
         }
-        Rest::Nothing
+        Followup::Nothing
     }
 
-    /// How far the next reward for holding still has come, if the ship has such a perk.
+    /// Returns how far the next reward for holding still has come, if the ship has such a perk.
     pub fn stillness(&self) -> Option<f32> {
         self.build.armed.iter().find_map(|perk| match perk.trigger {
             Trigger::Still(period) => {

@@ -11,11 +11,11 @@ use crate::content::{Rules, Stat};
 use crate::sim::context::{Conditions, Context};
 use crate::sim::{Cause, Input, PlayerSetup, Source, TICK};
 
-/// Never empty.
+/// The players of a battle. There is always at least one.
 #[derive(Debug, SerBin, DeBin)]
 pub struct Players {
     pub(super) list: Vec<Player>,
-    /// What each held when they were last pooled.
+    /// The players share their keys. Each held this many when they were last pooled.
     pub(super) keys: u8,
 }
 
@@ -26,7 +26,11 @@ impl Players {
             Player::new(PlayerId(place), setup, ship::start(place, setups.len()), rules, conditions)
         };
         let mut list: Vec<Player> = (0..).zip(setups).map(join).collect();
-        list.iter_mut().for_each(|player| player.teamwork = (setups.len() > 1).then(Default::default));
+        if list.len() > 1 {
+            for player in &mut list {
+                player.teamwork = Some(Default::default());
+            }
+        }
         Players { list, keys: 0 }
     }
 
@@ -34,7 +38,7 @@ impl Players {
         &self.list
     }
 
-    /// Those that are not down.
+    /// Returns the players that are not down.
     pub fn iter(&self) -> impl Iterator<Item = &Player> + Clone {
         self.list.iter().filter(|player| !player.is_down)
     }
@@ -43,12 +47,12 @@ impl Players {
         self.list.iter_mut().filter(|player| !player.is_down)
     }
 
-    /// The same, for a loop that needs more than the player.
+    /// Returns the ids of the players that are not down, for a loop that must borrow more than the player.
     pub fn ids(&self) -> ArrayVec<PlayerId, MOST_PLAYERS> {
         self.iter().map(|player| player.id).collect()
     }
 
-    /// The first that is not down. A rule that needs just one ship goes by this one.
+    /// Returns the first player that is not down. A rule that needs just one ship goes by this one.
     pub fn lead(&self) -> &Player {
         self.iter().next().unwrap_or(&self.list[0])
     }
@@ -72,12 +76,13 @@ impl Players {
         &mut self[nearest]
     }
 
-    /// Where the first and the last that fly are. Of two that are equally near, `nearest` gives the first.
+    /// Returns where the first and the last ship in flight are, which for one ship is the same place twice.
+    /// To agree with `nearest`, a caller must take the first when both are equally near.
     pub fn ships_in_flight(&self) -> [Vec2; 2] {
         [self.iter().next(), self.iter().last()].map(|player| player.unwrap_or(&self.list[0]).ship.pos)
     }
 
-    /// Where the nearest ship is.
+    /// Returns where the nearest ship is.
     #[inline]
     pub fn ship_near(&self, to: Vec2) -> Vec2 {
         self.nearest(to).ship.pos
@@ -96,10 +101,12 @@ impl Players {
     }
 
     pub fn fly(&mut self, inputs: &[Input], rules: &Rules) {
-        self.iter_mut().for_each(|player| player.fly(player.id.input_among(inputs), rules));
+        for player in self.iter_mut() {
+            player.fly(player.id.input_among(inputs), rules);
+        }
     }
 
-    /// The share of their speed that enemies and their shots keep.
+    /// Returns the share of their speed that enemies and their shots keep while a ship holds still.
     pub fn calm(&mut self, cx: &mut Context) -> f32 {
         let still = self.iter_mut().filter(|player| player.ship.is_still());
         let kept = |player: &mut Player| {
@@ -109,7 +116,7 @@ impl Players {
         still.map(kept).fold(1.0, f32::min)
     }
 
-    /// Whose prompt holds the battle up.
+    /// Returns the player whose prompt holds the battle up.
     pub fn asked(&self) -> Option<PlayerId> {
         self.list.iter().find(|player| player.prompt.is_some()).map(|player| player.id)
     }
@@ -123,12 +130,14 @@ impl Players {
         }
     }
 
-    /// Takes wrecked ships out of the fight. If that leaves none, it returns the last, and what wrecked it.
+    /// Takes wrecked ships out of the fight. If none is left, this returns the last one and what wrecked it.
     pub fn ground_wrecks(&mut self, cx: &mut Context) -> Option<(PlayerId, Cause)> {
         let mut last = None;
         for id in self.ids() {
             let Some(cause) = self[id].wrecked_by else { continue };
-            (self[id].is_down, self[id].prompt, last) = (true, None, Some((id, cause)));
+            self[id].is_down = true;
+            self[id].prompt = None;
+            last = Some((id, cause));
             if self.iter().next().is_some() {
                 self[id].fall(cx);
             }

@@ -1,11 +1,14 @@
-//! Whether a weapon can still evolve, for the screens that promise it. Each question may suppose that one more card is taken.
+//! Whether a weapon can still evolve, for the screens that promise it.
+//!
+//! Each method takes `taken`, an item that it supposes to gain one more level.
 
 use super::{Item, Player};
 use crate::content::{MASTERY_LEVEL, Stat, WeaponId};
 
+/// What keeps a weapon from ever evolving.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
-    /// It was banished, or never was in the cards.
+    /// The item was banished, or never was in the cards.
     OutOfTheCards(Item),
     NoSlot(Item),
 }
@@ -15,7 +18,7 @@ impl Player {
         self.build.ship_stats()[Stat::LoneEvolutions] <= 0.0
     }
 
-    /// Those of the weapon and its partner that would still be short of mastery.
+    /// Returns whichever of the weapon and its partner would still be short of mastery.
     fn lacking(&self, weapon: WeaponId, taken: Option<Item>) -> impl Iterator<Item = Item> {
         let needed =
             [Some(Item::Weapon(weapon)), self.needs_partners().then_some(Item::Passive(weapon.partner))];
@@ -35,10 +38,10 @@ impl Player {
             taken.is_some_and(is_new) && self.build.passives.len() + 1 >= self.build.passive_slots();
         self.lacking(weapon, taken).find_map(|item| {
             let is_shut_out = !self.build.can_take(item) || fills_up && is_new(item) && taken != Some(item);
-            match self.progress.deck.contains(&item) {
-                true => is_shut_out.then_some(Hindrance::NoSlot(item)),
-                false => Some(Hindrance::OutOfTheCards(item)),
+            if !self.progress.deck.contains(&item) {
+                return Some(Hindrance::OutOfTheCards(item));
             }
+            is_shut_out.then_some(Hindrance::NoSlot(item))
         })
     }
 }

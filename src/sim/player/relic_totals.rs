@@ -5,13 +5,14 @@ use crate::content::{ARENA, Effect, Modifier, Perk, RelicId, Stat, TICKS_PER_SEC
 use crate::sim::Source;
 use crate::sim::context::Context;
 
-/// One that works all the time lights up this often.
+/// A relic that works all the time lights up this often.
 const PULSE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 impl Build {
-    /// What its main perk adds to a stat just now.
-    fn present_gift(&self, held: &HeldRelic) -> Option<Modifier> {
-        let (perk, timer) = (held.id.main_perk().stacked(held.tier), self.timers[self.timer_of(held.id)]);
+    /// Returns what the relic's main perk adds to a stat just now.
+    fn present_bonus(&self, held: &HeldRelic) -> Option<Modifier> {
+        let perk = held.id.main_perk().stacked(held.tier);
+        let timer = self.timers[self.timer_of(held.id)];
         let times = match perk {
             Perk::Boost(_) => 1,
             Perk::Per(gauge, _) => self.readings.iter().find(|known| known.0 == gauge)?.1,
@@ -21,20 +22,20 @@ impl Build {
         perk.modifier().map(|modifier| modifier.scaled(times.into()))
     }
 
-    /// The share of a source's damage that is owed to the gift.
-    fn share_owed(&self, gift: Modifier, source: Source) -> f32 {
+    /// Returns the share of a source's damage that is owed to a relic's bonus.
+    fn share_owed(&self, bonus: Modifier, source: Source) -> f32 {
         let held = if let Source::Weapon(id) = source { self.weapon(id) } else { None };
-        let is_general = gift.only == Tags::NONE;
-        let whole = match (gift.stat, source, held) {
+        let is_general = bonus.only == Tags::NONE;
+        let whole = match (bonus.stat, source, held) {
             (Stat::Gunners, Source::Gunner, _) | (Stat::Ram, Source::Ram, _) => return 1.0,
-            _ if source == Source::Hazard || !is_general && !source.tags().meets(gift.only) => return 0.0,
+            _ if source == Source::Hazard || !is_general && !source.tags().meets(bonus.only) => return 0.0,
             (Stat::Damage, ..) => self.ship_stats().factor(Stat::Damage),
             (Stat::FireRate, _, Some(_)) => self.stats(source).factor(Stat::FireRate),
             (Stat::Shots, _, Some(held)) => f32::from(held.attack().count) + self.stats(source)[Stat::Shots],
             (Stat::Drones, _, Some(held)) => held.drones.into(),
             _ => return 0.0,
         };
-        gift.amount / whole
+        bonus.amount / whole
     }
 }
 
@@ -50,9 +51,14 @@ impl Player {
     /// Shares out what a stat has just done among the relics that give it.
     pub(crate) fn book(&mut self, stat: Stat, done: f32) {
         let whole = self.build.ship_stats()[stat];
-        for held in self.build.relics.iter_mut().filter(|_| whole != 0.0) {
+        if whole == 0.0 {
+            return;
+        }
+        for held in &mut self.build.relics {
             match held.id.main_perk().stacked(held.tier) {
-                Perk::Boost(gift) if gift.stat == stat => held.total += f64::from(done * gift.amount / whole),
+                Perk::Boost(bonus) if bonus.stat == stat => {
+                    held.total += f64::from(done * bonus.amount / whole)
+                }
                 _ => {}
             }
         }
@@ -64,20 +70,20 @@ impl Player {
         self.book(stat, amount * stats[stat] / stats.factor(stat));
     }
 
-    /// As `use_stat`, for a stat whose total is how often it mattered.
+    /// Works like `use_stat`, for a stat whose total is how often it mattered.
     pub(crate) fn count_use(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         self.book(stat, 1.0);
         self.use_stat(stat, cx)
     }
 
-    /// As `use_stat`, for a stat that is a number of things given.
+    /// Works like `use_stat`, for a stat whose total is the number of things that it gave.
     pub(crate) fn use_all(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         self.book(stat, self.build.ship_stats()[stat]);
         self.use_stat(stat, cx)
     }
 
-    /// Once a tick, for the relics that work all the time.
-    pub(super) fn reckon_relics(&mut self, cx: &Context) {
+    /// Updates the totals of the relics that work all the time. It runs once a tick.
+    pub(super) fn update_relic_totals(&mut self, cx: &Context) {
         if self.build.relics.is_empty() {
             self.damage_reckoned = self.damage_dealt;
             return;
@@ -87,7 +93,7 @@ impl Player {
         let hull_factor = self.build.ship_stats().factor(Stat::MaxHull);
         for place in 0..self.build.relics.len() {
             let mut held = self.build.relics[place];
-            match self.build.present_gift(&held) {
+            match self.build.present_bonus(&held) {
                 Some(Modifier { stat: Stat::Hull, amount, .. }) => {
                     held.total = f64::from(amount * hull_factor)
                 }
@@ -98,11 +104,11 @@ impl Player {
                 Some(Modifier { stat: Stat::Speed, amount, .. }) => {
                     held.total += f64::from(amount * flown / ARENA.h)
                 }
-                Some(gift) => {
+                Some(bonus) => {
                     let dealt = |source: Source| (source, self.damage_by(source) - before[source.index()]);
                     let fresh = Source::all().map(dealt).filter(|&(_, damage)| damage > 0.0);
                     held.total += fresh
-                        .map(|(source, damage)| damage * f64::from(self.build.share_owed(gift, source)))
+                        .map(|(source, damage)| damage * f64::from(self.build.share_owed(bonus, source)))
                         .sum::<f64>();
                 }
                 None => {}

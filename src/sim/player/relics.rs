@@ -16,11 +16,13 @@ pub struct HeldRelic {
     pub id: RelicId,
     pub tier: u8,
     pub cursed: bool,
-    /// What it has done, as its deed counts it, and how much of that has been shown.
+    /// This counts what the relic has done in the run. `Relic::total_label` says in what unit.
     pub total: f64,
+    /// The total stood at this when the relic was last looked at for lighting up.
     pub(super) shown: f64,
-    /// When it last did something, and when it was last named for that.
+    /// The relic last did something in this tick.
     pub worked_at: Option<u32>,
+    /// The relic's name was last shown in this tick.
     pub(super) named_at: Option<u32>,
 }
 
@@ -38,7 +40,8 @@ impl HeldRelic {
     }
 
     pub(super) fn perks(&self) -> impl Iterator<Item = Perk> {
-        let (row, tier) = (self.id.row(), self.tier);
+        let row = self.id.row();
+        let tier = self.tier;
         let curse = if self.cursed { row.curse } else { &[] };
         row.perks.iter().map(move |perk| perk.stacked(tier)).chain(curse.iter().copied())
     }
@@ -49,31 +52,31 @@ impl Build {
         self.relics.iter().find(|held| held.id == id)
     }
 
-    /// Zero if it is not held.
+    /// Returns the relic's tier, or zero if it is not held.
     pub fn tier_of(&self, id: RelicId) -> u8 {
         self.relic(id).map_or(0, |held| held.tier)
     }
 
-    /// How many times the relic has grown.
+    /// Returns how many times the relic has grown.
     pub fn growth_of(&self, id: RelicId) -> u16 {
         self.timers[self.timer_of(id)].growth
     }
 
-    /// Whether it has a tier to gain, and something in the build to work on.
+    /// Returns whether the relic has a tier to gain, and something in the build to work on.
     pub(crate) fn can_use(&self, id: RelicId) -> bool {
         let only = id.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default();
         self.tier_of(id) < TOP_TIER
             && (only == Tags::NONE || self.weapons.iter().any(|held| held.id.tags.meets(only)))
     }
 
-    /// The relic that gives this stat, which only one does.
+    /// Returns the relic that gives this stat, for a stat that only one relic gives.
     pub(crate) fn giver_of(&self, stat: Stat) -> Source {
         let gives =
             |held: &&HeldRelic| held.id.main_perk().modifier().is_some_and(|given| given.stat == stat);
         Source::Relic(self.relics.iter().find(gives).map(|held| held.id).unwrap_or_default())
     }
 
-    /// The hull that its relics are sure to mend at that moment.
+    /// Returns the hull that the held relics are sure to mend on that trigger.
     pub(crate) fn mending_on(&self, moment: Trigger) -> f32 {
         let mending = |perk| match perk {
             Perk::On(trigger, Condition::Always, Effect::Mend(hull)) if trigger == moment => hull,
@@ -102,10 +105,10 @@ impl Player {
         }
         self.build.refresh();
         self.show_relics(|relic| relic == id, cx);
-        self.unwrap_gift(id, cx);
+        self.apply_gained_perk(id, cx);
     }
 
-    /// Shows the player that these have just done something.
+    /// Shows the player that the relics picked by `worked` have just done something.
     pub(super) fn show_relics(&mut self, worked: impl Fn(RelicId) -> bool, cx: &mut Context) {
         for held in self.build.relics.iter_mut().filter(|held| worked(held.id)) {
             held.worked_at = Some(cx.tick);
@@ -116,7 +119,7 @@ impl Player {
         }
     }
 
-    /// The ship's stat, at a moment when it matters: the relics that give it are shown.
+    /// Returns the ship's stat at a moment when it matters, and shows the relics that give it.
     pub(crate) fn use_stat(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         let amount = self.build.ship_stats()[stat];
         if amount != 0.0 {

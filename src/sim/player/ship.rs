@@ -12,7 +12,7 @@ pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
 /// Below this share of its speed, a trembling thumb doesn't turn the ship's heading.
 const HEADING_PACE: f32 = 0.2;
 
-/// Where the ship in that place starts, of this many abreast.
+/// Returns where the ship in that place starts, of `count` ships abreast.
 pub(super) fn start(place: u8, count: usize) -> Vec2 {
     vec2(ARENA.w * f32::from(place + 1) / (count + 1) as f32, 720.0)
 }
@@ -27,7 +27,7 @@ pub struct Ship {
     pub hull: f32,
     pub max_hull: f32,
     pub shields: u8,
-    /// It starts each sector with at least this many shields.
+    /// The ship starts each sector with at least this many shields.
     pub golden_shields: u8,
     pub plates: u16,
     pub keys: u8,
@@ -40,18 +40,20 @@ pub struct Ship {
     pub webbed: bool,
     pub overcharged: bool,
     pub scrambled_ticks: u16,
-    /// For a moment after poison or lava has drained it.
+    /// This runs for a moment after poison or lava has drained the ship.
     pub drained_ticks: u16,
     pub untouched_ticks: u32,
     pub(super) corrosion_ticks: u16,
+    /// Until this runs out, another pause gives no safety.
     pause_gap_ticks: u16,
+    /// The ship has stayed near `rest` for `rest_ticks`.
     rest: Vec2,
     rest_ticks: u16,
-    /// Its latest direction at speed, and for how much longer a turn from that is a swerve.
+    /// The ship last flew this way at speed. A reversal within `course_ticks` is a swerve.
     course: Vec2,
     course_ticks: u16,
     swerve_gap_ticks: u16,
-    /// In this tick.
+    /// The ship swerved in this tick.
     pub(super) swerved: bool,
 }
 
@@ -87,17 +89,19 @@ impl Ship {
         self.untouched_ticks += 1;
         self.rest_ticks = self.rest_ticks.saturating_add(1);
         if !self.pos.is_within(rules.tremble, self.rest) {
-            (self.rest, self.rest_ticks) = (self.pos, 0);
+            self.rest = self.pos;
+            self.rest_ticks = 0;
         }
     }
 
-    /// Whether it has just swerved.
+    /// Keeps track of the ship's course, and returns whether it has just swerved.
     fn note_course(&mut self, speed: f32, rules: &ShipRules) -> bool {
         if self.vel.length() < speed * rules.swerve_pace {
             return false;
         }
         let reversed = self.course_ticks > 0 && self.vel.unit().dot(self.course) < -0.5;
-        (self.course, self.course_ticks) = (self.vel.unit(), rules.swerve_ticks);
+        self.course = self.vel.unit();
+        self.course_ticks = rules.swerve_ticks;
         let swerves = reversed && self.swerve_gap_ticks == 0;
         if swerves {
             self.swerve_gap_ticks = rules.swerve_cooldown_ticks;
@@ -113,7 +117,8 @@ impl Player {
     }
 
     pub(super) fn fly(&mut self, input: Input, rules: &Rules) {
-        let (speed, rules) = (self.speed(rules), &rules.ship);
+        let speed = self.speed(rules);
+        let rules = &rules.ship;
         let thrust = speed / rules.seconds_to_full_speed * self.build.ship_stats().factor(Stat::Acceleration);
         let ship = &mut self.ship;
         ship.count_down(rules);
@@ -134,11 +139,12 @@ impl Player {
             ship.heading = ship.vel.unit();
         }
         // Webs and fields take hold again later in the tick, if the ship is still in them.
-        (ship.webbed, ship.overcharged) = (false, false);
+        ship.webbed = false;
+        ship.overcharged = false;
         ship.swerved = ship.note_course(speed, rules);
     }
 
-    /// Whatever its pilot does.
+    /// Moves the ship, whatever its input asks for.
     pub(crate) fn push_to(&mut self, pos: Vec2) {
         self.ship.pos = pos;
     }

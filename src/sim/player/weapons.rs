@@ -20,30 +20,31 @@ pub struct HeldWeapon {
     pub id: WeaponId,
     pub level: u8,
     pub evolved: bool,
-    /// From its third star on, under rules that have forms.
+    /// A weapon takes a form with its third star, under rules that have forms.
     pub form: Option<FormId>,
     /// Both of a fusion's weapons stay in the build, and share one slot.
     pub fusion: Option<FusionId>,
     pub modifier: Option<ModId>,
     pub mod_offered: bool,
-    /// It fires at one.
+    /// The weapon fires when this reaches one.
     pub charge: f32,
     pub sidearm_charge: f32,
     pub salvos: u16,
-    /// Until the second shot of a twin, and the enemy that the first one took.
+    /// The second salvo of a twin follows in this many ticks.
     pub twin_ticks: u8,
+    /// The first salvo aimed at this enemy, so the second avoids it.
     pub first_target: Handle,
-    /// A beam's heat: full at one, and beyond that on its way to overheating.
+    /// A beam is at full heat at one, and beyond that is on its way to overheating.
     pub heat: f32,
     pub cooling: bool,
-    /// Half a beam's width; zero while it is off.
+    /// This is half a beam's width, or zero while the beam is off.
     pub beam_width: f32,
-    /// Of a beam that doesn't point straight up.
+    /// A beam points this way, or straight up if there is none.
     pub bearing: Option<Vec2>,
     pub twin_direction: Option<Vec2>,
-    /// How many offers in a row have lacked its partner since it was mastered.
+    /// This many offers in a row have lacked the weapon's partner since it was mastered.
     pub partner_wait: u8,
-    /// How many orbit the ship and fire in its place.
+    /// This many drones fly with the ship and fire in its place.
     pub drones: u8,
 }
 
@@ -82,10 +83,11 @@ impl HeldWeapon {
         })
     }
 
-    /// Where a drone is at a moment of the battle, from the ship.
+    /// Returns where a drone is at a moment of the battle, measured from the ship.
     pub fn drone_offset(&self, drone: u8, tick: f32) -> Vec2 {
         if self.attack().station == Station::Wing {
-            let (side, rank) = (if drone.is_multiple_of(2) { -1.0 } else { 1.0 }, f32::from(drone / 2));
+            let side = if drone.is_multiple_of(2) { -1.0 } else { 1.0 };
+            let rank = f32::from(drone / 2);
             return vec2(side * (DRONE_ORBIT + rank * WING_GAP), rank * WING_GAP / 3.0);
         }
         let drones = f32::from(self.drones);
@@ -94,7 +96,7 @@ impl HeldWeapon {
 }
 
 impl Player {
-    /// For its charge, heat and aim. What it is changes only by a card.
+    /// Lends a weapon for changing its charge, heat and aim. Only a card may change what it is.
     pub(crate) fn weapon_mut(&mut self, slot: usize) -> &mut HeldWeapon {
         &mut self.build.weapons[slot]
     }
@@ -108,12 +110,12 @@ impl Player {
         attack.reach * self.build.stats(Source::Weapon(held.id)).factor(Stat::Reach)
     }
 
-    /// How far that attack of the weapon looks for a target.
+    /// Returns how far that attack of the weapon looks for a target.
     pub fn sight_of(&self, held: &HeldWeapon, attack: &Attack) -> f32 {
         attack.sight.unwrap_or(attack.reach) * self.build.stats(Source::Weapon(held.id)).factor(Stat::Reach)
     }
 
-    /// What the way that the ship flies multiplies an attack's rate by.
+    /// Returns the factor for an attack's rate of fire, which may depend on whether the ship holds still.
     pub(crate) fn tempo_of(&self, attack: &Attack) -> f32 {
         match (attack.tempo, self.ship.is_still()) {
             (Tempo::Still(haste), true) => haste,
@@ -122,7 +124,7 @@ impl Player {
         }
     }
 
-    /// Where an attack goes when it has no target.
+    /// Returns where an attack goes when it has no target.
     pub(crate) fn direction_of(&self, aim: Aim) -> Vec2 {
         match aim {
             Aim::Course => self.ship.heading,
@@ -131,7 +133,8 @@ impl Player {
         }
     }
 
-    /// Of each of a weapon's rays, and its twin's. They waver while the aim is scrambled.
+    /// Returns the direction of each of a weapon's rays, and of its twin. They waver while the aim is
+    /// scrambled.
     pub fn beam_directions(&self, held: &HeldWeapon) -> impl Iterator<Item = Vec2> + use<> {
         let rays = if let Medium::Beam(beam) = held.attack().medium { beam.rays } else { 0 };
         let upright = match self.ship.scrambled_ticks {
@@ -144,6 +147,8 @@ impl Player {
     }
 
     pub(crate) fn switch_off_beams(&mut self) {
-        self.build.weapons.iter_mut().for_each(|weapon| weapon.beam_width = 0.0);
+        for weapon in &mut self.build.weapons {
+            weapon.beam_width = 0.0;
+        }
     }
 }

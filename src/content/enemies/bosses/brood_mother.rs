@@ -1,4 +1,5 @@
-//! The Brood Mother: a sac in a cage of bone, behind limbs that regrow. She asks for coming close, and for clean ground behind.
+//! The Brood Mother: a sac in a cage of bone, behind limbs that regrow. The player must come close, and keep
+//! the ground behind free of poison.
 
 use super::{BOSS, aimed, core, pool, ring, skin};
 use crate::base::vec2;
@@ -51,7 +52,9 @@ const MAW: u8 = 3;
 
 /// `side` is -1 on the left.
 const fn limb(side: f32, x: f32, y: f32, angle: f32, curl: f32) -> Section {
-    let (root, angle, curl) = (vec2(side * x, y), -side * angle, side * curl);
+    let root = vec2(side * x, y);
+    let angle = -side * angle;
+    let curl = side * curl;
     Section(LIMB, Mount::Limb { root, angle, curl, sway: side * 0.06 })
 }
 
@@ -80,7 +83,7 @@ const BODY: Body = Body {
         Part { name: "Maw", text: "Spits at you.", glyphs: "[WV]", hull: 0.12 },
     ],
     plating: 1.0 / 220.0,
-    feeling: 1.0,
+    body_share_factor: 1.0,
     jaws: None,
     weakness: None,
     entrance: Entrance::Grows,

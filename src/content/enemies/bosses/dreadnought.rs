@@ -1,4 +1,5 @@
-//! The Dreadnought: a battleship as long as the arena is wide. It asks for keeping pace under one spot of its keel.
+//! The Dreadnought: a battleship as long as the arena is wide. The player must keep pace under one spot of
+//! its keel.
 
 use super::{BOSS, aimed, core, skin, strike, sweep};
 use crate::base::vec2;
@@ -47,7 +48,7 @@ const BODY: Body = Body {
         Part { name: "Bow gun", text: "Burns a line across the screen, at you.", glyphs: "(O)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
-    feeling: 1.0,
+    body_share_factor: 1.0,
     jaws: None,
     weakness: None,
     entrance: Entrance::From(vec2(-640.0, 0.0)),

@@ -42,7 +42,8 @@ const fn aimed(count: u8, arc: f32, speed: f32) -> Act {
     Act::FireAtShip(Volley::fan(count, arc, speed, SHOT_DAMAGE))
 }
 
-/// Straight down at first. Each volley turns further toward the boss's middle.
+/// Makes a volley that goes straight down at first, and then turns further toward the boss's middle each
+/// time.
 const fn sweep(count: u8, arc: f32, speed: f32, turn: f32) -> Act {
     Act::Fire(Volley { turn, ..Volley::fan(count, arc, speed, SHOT_DAMAGE) })
 }

@@ -1,4 +1,4 @@
-//! The Storm Eye: an eye within turning rings. It asks for circling with the gaps in them.
+//! The Storm Eye: an eye within turning rings. The player must circle with the gaps in them.
 
 use std::f32::consts::TAU;
 
@@ -76,7 +76,7 @@ const BODY: Body = Body {
         Part { name: "Tear duct", text: "Marks blasts around you.", glyphs: "(S)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
-    feeling: 1.0,
+    body_share_factor: 1.0,
     jaws: None,
     // Its rings keep Earth and Lightning far from its core.
     weakness: Some((Tags::NATURE, 3.0)),

@@ -1,4 +1,5 @@
-//! The Sun Eater: a serpent that crosses the whole arena. It asks for chasing its head while keeping off its path.
+//! The Sun Eater: a serpent that crosses the whole arena. The player must chase its head and keep off its
+//! path.
 
 use super::{BOSS, aimed, core, pool, ring, skin, strike};
 use crate::content::{
@@ -93,7 +94,7 @@ const BODY: Body = Body {
         Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "{O}", hull: 0.04 },
     ],
     plating: 1.0 / 260.0,
-    feeling: 0.5,
+    body_share_factor: 0.5,
     jaws: Some(105.0),
     weakness: None,
     entrance: Entrance::Swims,

@@ -1,4 +1,5 @@
-//! The Warden: a fortress behind swinging shields. It asks for lining up, and for shots timed between them.
+//! The Warden: a fortress behind swinging shields. The player must line up, and time shots between the
+//! shields.
 
 use super::{BOSS, aimed, core, ring, skin, strike, sweep};
 use crate::base::vec2;
@@ -27,13 +28,13 @@ const FORTRESS: &[&str] = &[
 ];
 
 #[rustfmt::skip]
-const PAVISE: &[&str] = &[
+const GREAT_SHIELD: &[&str] = &[
     r"<888888808888888>",
     r" %%%%%%%%%%%%%%% ",
 ];
 
 #[rustfmt::skip]
-const BUCKLER: &[&str] = &[
+const SMALL_SHIELD: &[&str] = &[
     r"<888808888>",
     r" %%%%%%%%% ",
 ];
@@ -45,9 +46,9 @@ const MORTAR: u8 = 3;
 const BODY: Body = Body {
     sections: &[
         Section(FORTRESS, Mount::Trunk),
-        Section(PAVISE, Mount::Orbit { radius: 152.0, angle: 0.0, turn: 0.0, swing: 0.42 }),
-        Section(BUCKLER, Mount::Orbit { radius: 192.0, angle: 0.42, turn: 0.0, swing: -0.28 }),
-        Section(BUCKLER, Mount::Orbit { radius: 192.0, angle: -0.42, turn: 0.0, swing: -0.28 }),
+        Section(GREAT_SHIELD, Mount::Orbit { radius: 152.0, angle: 0.0, turn: 0.0, swing: 0.42 }),
+        Section(SMALL_SHIELD, Mount::Orbit { radius: 192.0, angle: 0.42, turn: 0.0, swing: -0.28 }),
+        Section(SMALL_SHIELD, Mount::Orbit { radius: 192.0, angle: -0.42, turn: 0.0, swing: -0.28 }),
     ],
     skin: &[
         skin("X", Material::ARMOUR, 0xd84838, 0x200404),
@@ -64,7 +65,7 @@ const BODY: Body = Body {
         Part { name: "Mortar", text: "Shells the spot where you are.", glyphs: "(O)", hull: 0.08 },
     ],
     plating: 1.0 / 100.0,
-    feeling: 1.0,
+    body_share_factor: 1.0,
     jaws: None,
     weakness: None,
     entrance: Entrance::From(vec2(0.0, -460.0)),

@@ -2,19 +2,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Met, strike_glyph};
+use super::{Impact, strike_glyph};
 use crate::base::Vec2;
 use crate::content::{ARENA, GLYPH_STEP, Status};
 use crate::sim::combat::{Combat, Hit};
 use crate::sim::{Boss, Event, GLYPH_RADIUS, MOST_GLYPHS};
 
-/// One blow breaks no more glyphs than this, and lightning runs along no more.
+/// A blow breaks at most this many glyphs, and lightning runs along at most this many.
 const DEEPEST: usize = 30;
 /// A beam cuts in lanes of this width.
 const LANE: f32 = 20.0;
 
 /// Spends a blow on the glyphs that `next` finds, until one holds. Returns the part that stopped it, if one did.
-fn spend(
+fn spend_blow(
     combat: &mut Combat,
     mut hit: Hit,
     bite: f32,
@@ -25,8 +25,8 @@ fn spend(
         let glyph = next(boss)?;
         let organ = boss.anatomy().cells[glyph].organ;
         match strike_glyph(combat, glyph, hit, bite) {
-            Met::Broke(left) => hit.damage *= left,
-            Met::Held | Met::Absorbed => return organ,
+            Impact::Broke(left) => hit.damage *= left,
+            Impact::Held | Impact::Absorbed => return organ,
         }
     }
     None
@@ -34,7 +34,9 @@ fn spend(
 
 /// A blast eats outward from its middle.
 pub(crate) fn bite_boss(combat: &mut Combat, centre: Vec2, radius: f32, hit: Hit) {
-    spend(combat, hit, combat.cx.rules.bosses.blast_bite, |boss| boss.nearest(centre, radius + GLYPH_RADIUS));
+    spend_blow(combat, hit, combat.cx.rules.bosses.blast_bite, |boss| {
+        boss.nearest(centre, radius + GLYPH_RADIUS)
+    });
 }
 
 /// A beam cuts inward, in each of its lanes. The wider it is the less each lane does, and it strikes a part only once.
@@ -49,26 +51,28 @@ pub(in crate::sim::combat) fn cut_boss(
     if combat.enemies.solid_boss().is_none() {
         return;
     }
-    let (lanes, mut struck) = ((half_width / LANE + 0.5) as u8, 0_u32);
+    let lanes = (half_width / LANE + 0.5) as u8;
+    let mut struck_organs = 0_u32;
     let bite = combat.cx.rules.bosses.beam_bite / f32::from(lanes + 1).sqrt();
     for rank in 0..=2 * lanes {
-        // From the middle outward.
+        // The lanes take turns from the middle outward.
         let aside = f32::from(rank.div_ceil(2)) * if rank % 2 == 0 { LANE } else { -LANE };
         let start = from + direction.across() * aside;
         let next = |boss: &Boss| {
             let (glyph, _) = boss.first_on(start, direction, reach, 1.0)?;
-            boss.anatomy().cells[glyph].organ.is_none_or(|organ| struck & 1 << organ == 0).then_some(glyph)
+            let is_fresh = |organ: usize| struck_organs & (1 << organ) == 0;
+            boss.anatomy().cells[glyph].organ.is_none_or(is_fresh).then_some(glyph)
         };
         if ARENA.contains(start)
-            && let Some(organ) = spend(combat, hit, bite, next)
+            && let Some(organ) = spend_blow(combat, hit, bite, next)
         {
-            struck |= 1 << organ;
+            struck_organs |= 1 << organ;
         }
     }
 }
 
 /// A wave or a crack goes through everything, and wears each face that is turned to it.
-/// `has_reached` says whether it has just come to a glyph, given where that was and is.
+/// `has_reached` is given a glyph's last and present place, and says whether the wave has just come to it.
 pub(in crate::sim::combat) fn wash_boss(
     combat: &mut Combat,
     hit: Hit,
@@ -76,7 +80,9 @@ pub(in crate::sim::combat) fn wash_boss(
     has_reached: impl Fn(Vec2, Vec2) -> bool,
 ) {
     let Some(boss) = combat.enemies.solid_boss() else { return };
-    let (anatomy, glyphs, mut faces) = (boss.anatomy(), boss.glyphs(), ArrayVec::<u16, MOST_GLYPHS>::new());
+    let anatomy = boss.anatomy();
+    let glyphs = boss.glyphs();
+    let mut faces = ArrayVec::<u16, MOST_GLYPHS>::new();
     boss.visit(centre, extent, |glyph| {
         let pos = glyphs.pos[glyph];
         let covers = |other: usize| pos.toward(glyphs.pos[other]).dot(direction) < -0.87;
@@ -85,7 +91,7 @@ pub(in crate::sim::combat) fn wash_boss(
         }
     });
     for glyph in faces.into_iter().map(usize::from) {
-        // A part shows it many faces, which share one hit.
+        // A part turns many glyphs to the wave, so they share one hit.
         let size = anatomy.cells[glyph].organ.map_or(1, |organ| anatomy.organs[organ].cells.len());
         let hit = hit.times(1.0 / (size as f32).sqrt());
         if combat.enemies.boss().is_some_and(|boss| boss.stands(glyph)) {
@@ -96,9 +102,12 @@ pub(in crate::sim::combat) fn wash_boss(
 
 /// Lightning runs along metal and whatever is wet, toward the part that is aimed at, and bites where it ends.
 pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Vec2, links: f32) {
-    let (rules, source) = (&combat.cx.rules.bosses, hit.by.source);
+    let rules = &combat.cx.rules.bosses;
+    let source = hit.by.source;
     let Some(boss) = combat.enemies.solid_boss() else { return };
-    let (goal, cells, pos) = (boss.organ_pos(boss.aim(from)), &boss.anatomy().cells, &boss.glyphs().pos);
+    let goal = boss.organ_pos(boss.aim(from));
+    let cells = &boss.anatomy().cells;
+    let pos = &boss.glyphs().pos;
     let entry = boss.first_on(from, from.toward(goal), from.distance(goal), 0.0).map(|(glyph, _)| glyph);
     let Some(entry) = entry.or_else(|| boss.nearest(from, f32::MAX)) else { return };
     let conducts = |&glyph: &usize| cells[glyph].material.conducts || boss.has(glyph, Status::Soak);
@@ -111,7 +120,8 @@ pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Ve
             _ => break,
         }
     }
-    let (start, end) = (pos[entry], pos[run[run.len() - 1]]);
+    let start = pos[entry];
+    let end = pos[run[run.len() - 1]];
     combat.cx.emit(Event::Arc { from, to: start, source });
     for &glyph in &run[..run.len() - 1] {
         if combat.enemies.boss().is_some_and(|boss| boss.stands(glyph)) {

@@ -17,31 +17,33 @@ use crate::content::{PickupId, Stat, Status, Trigger};
 use crate::sim::player::Attacker;
 use crate::sim::{CORE_ORGAN, Event, Fate, Source, Stance};
 
-/// What a glyph did to a blow.
+/// What came of a blow that met a glyph.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Met {
-    /// A part, or a boss that can't be hurt just now. Nothing goes on past it.
+pub(super) enum Impact {
+    /// The blow met a part, or a boss that can't be hurt just now. Nothing goes on past it.
     Absorbed,
     Held,
-    /// With this share of the blow left over.
+    /// The glyph broke, and this share of the blow is left over.
     Broke(f32),
 }
 
-/// `bite` multiplies the damage to a glyph that is of no part.
-pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f32) -> Met {
+/// Deals a hit to one glyph. `bite` multiplies the damage to a glyph that belongs to no part.
+pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f32) -> Impact {
     let Some((boss, core)) = combat.enemies.boss().zip(combat.enemies.boss_core()) else {
-        return Met::Absorbed;
+        return Impact::Absorbed;
     };
     if boss.stance() != Stance::Fighting {
         combat.cx.emit(Event::Blocked { at: boss.glyphs().pos[glyph] });
-        return Met::Absorbed;
+        return Impact::Absorbed;
     }
-    let (anatomy, stats) = (boss.anatomy(), combat.players.stats(hit.by));
+    let anatomy = boss.anatomy();
+    let stats = combat.players.stats(hit.by);
     let weakness = anatomy.body.weakness.filter(|&(tags, _)| hit.by.source.tags().meets(tags));
-    let (hit, organ) = (weakness.map_or(hit, |(_, factor)| hit.times(factor)), anatomy.cells[glyph].organ);
+    let hit = weakness.map_or(hit, |(_, factor)| hit.times(factor));
+    let organ = anatomy.cells[glyph].organ;
     if organ == Some(CORE_ORGAN) {
         strike(combat, core, hit);
-        return Met::Absorbed;
+        return Impact::Absorbed;
     }
     let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
     let damage = hit.damage * stats.factor(Stat::Damage) / hit.halves(stats);
@@ -50,16 +52,16 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
     let left = wear_glyph(combat, glyph, wear, hit.by);
     combat.players[hit.by.owner].book_share(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
     if let Some(status) = hit.status() {
-        statuses::leave(combat, glyph, status, damage, hit.by);
+        statuses::afflict_glyphs(combat, glyph, status, damage, hit.by);
     }
     match left {
-        _ if organ.is_some() => Met::Absorbed,
-        None => Met::Held,
-        Some(share) => Met::Broke(share),
+        _ if organ.is_some() => Impact::Absorbed,
+        None => Impact::Held,
+        Some(share) => Impact::Broke(share),
     }
 }
 
-/// The hull of a glyph, or of its part, as a share of the boss's.
+/// Returns the hull of a glyph, or of its part, as a share of the boss's.
 fn worth(combat: &Combat, glyph: usize) -> f32 {
     let Some(anatomy) = combat.enemies.boss().map(|boss| boss.anatomy()) else { return 0.0 };
     match anatomy.cells[glyph].organ {
@@ -68,13 +70,14 @@ fn worth(combat: &Combat, glyph: usize) -> f32 {
     }
 }
 
-/// Not for the core. If the glyph breaks, it returns the share of the damage that is left over.
+/// Damages any glyph but the core's. If the glyph breaks, this returns the share of the damage that is left.
 fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> Option<f32> {
     let core = combat.enemies.boss_core()?;
     let hull = worth(combat, glyph) * combat.enemies.max_hull[core];
     let boss = combat.enemies.boss_mut();
     let (taken, breaks) = boss.wear(glyph, damage / hull);
-    let (cell, at) = (&boss.anatomy().cells[glyph], boss.glyphs().pos[glyph]);
+    let cell = &boss.anatomy().cells[glyph];
+    let at = boss.glyphs().pos[glyph];
     let weakening = weaken(combat, core, taken * hull, by);
     combat.players.credit(by, taken * hull - weakening);
     match cell.organ {
@@ -91,19 +94,22 @@ fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> O
     breaks.then(|| 1.0 - taken * hull / damage)
 }
 
-/// A share of the damage to its body comes off its hull, but only the core can finish it. Returns how much did.
+/// Takes a share of the damage to the body off the boss's hull, and returns how much that was.
+/// Only hits on the core can finish a boss.
 fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
-    let (rules, before) = (&combat.cx.rules.bosses, combat.enemies.hull[core]);
-    let room = (before - combat.enemies.max_hull[core] * rules.kept_in_the_core).max(0.0);
-    let feeling = combat.enemies.boss().map_or(1.0, |boss| boss.anatomy().body.feeling);
-    wound(combat, core, room.min(damage * rules.body_share * feeling), by);
+    let rules = &combat.cx.rules.bosses;
+    let before = combat.enemies.hull[core];
+    let most = (before - combat.enemies.max_hull[core] * rules.kept_in_the_core).max(0.0);
+    let body_share_factor = combat.enemies.boss().map_or(1.0, |boss| boss.anatomy().body.body_share_factor);
+    wound(combat, core, most.min(damage * rules.body_share * body_share_factor), by);
     before - combat.enemies.hull[core]
 }
 
-/// Returns where it was.
+/// Rewards the loss of a part, and returns where the part was.
 fn pay_for_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
     let Combat { players, enemies, field, cx, .. } = combat;
-    let (at, anatomy) = (enemies.boss_mut().organ_pos(organ), enemies.boss_mut().anatomy());
+    let at = enemies.boss_mut().organ_pos(organ);
+    let anatomy = enemies.boss_mut().anatomy();
     let part = &anatomy.body.parts[usize::from(anatomy.organs[organ].part)];
     cx.emit(Event::BlewUp { at, part: Some(part.name) });
     players[by.owner].trigger(Trigger::PartDestroyed, cx);
@@ -114,7 +120,7 @@ fn pay_for_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
     at
 }
 
-/// It spares parts and armour.
+/// Breaks the glyphs round an explosion on the boss, except for parts and blastproof armour.
 fn explode(combat: &mut Combat, at: Vec2, by: Attacker) {
     let radius = combat.cx.rules.bosses.explosion_radius;
     let Some(cells) = combat.enemies.boss().map(|boss| &boss.anatomy().cells) else { return };
@@ -127,12 +133,14 @@ fn explode(combat: &mut Combat, at: Vec2, by: Attacker) {
     }
 }
 
-/// Once all of a tick's blows have landed: what is cut loose falls, and costs the boss as if it had been shot off.
+/// Drops the glyphs that this tick's blows have cut loose. They cost the boss as if they had been shot off.
 pub(crate) fn settle_boss(combat: &mut Combat) {
     let Some(loose) = combat.enemies.boss_mut().find_loose() else { return };
-    let (by, mut lost) = (combat.players.lead().attacking_with(Source::Hazard), 0.0);
+    let by = combat.players.lead().attacking_with(Source::Hazard);
+    let mut lost = 0.0;
     for glyph in loose.iter().copied().map(usize::from) {
-        let (worth, boss) = (worth(combat, glyph), combat.enemies.boss_mut());
+        let worth = worth(combat, glyph);
+        let boss = combat.enemies.boss_mut();
         boss.lose(glyph, Fate::Fallen);
         match boss.anatomy().cells[glyph].organ {
             None => lost += worth * boss.glyphs().health[glyph],
@@ -145,7 +153,9 @@ pub(crate) fn settle_boss(combat: &mut Combat) {
     }
     let Combat { enemies, cx, .. } = combat;
     cx.emit(if loose.is_empty() { Event::GlyphsBroke } else { Event::GlyphsFell(loose.len() as u16) });
-    cx.tally.boss.iter_mut().for_each(|boss| boss.glyphs_destroyed = enemies.boss_mut().glyphs_lost() as u32);
+    if let Some(record) = &mut cx.tally.boss {
+        record.glyphs_destroyed = enemies.boss_mut().glyphs_lost() as u32;
+    }
     if let Some(core) = enemies.boss_core().filter(|_| lost > 0.0) {
         let damage = lost * enemies.max_hull[core];
         weaken(combat, core, damage, by);

@@ -9,17 +9,17 @@ use crate::sim::enemies::{Affliction, PULSE_TICKS};
 use crate::sim::player::Attacker;
 use crate::sim::{Boss, Stance};
 
-/// What fire keeps of its strength as it spreads, which it does on every second pulse.
+/// Fire spreads on every second pulse, and keeps this share of its strength.
 const SPREAD: f32 = 0.6;
 
-/// The neighbours that a status can reach: those at an edge or a hole.
+/// Returns the neighbours that a status can reach, which are those at an edge or a hole.
 fn bare_neighbours(boss: &Boss, glyph: usize) -> impl Iterator<Item = usize> {
     let is_plain = |other: usize| boss.anatomy().cells[other].organ.is_none();
     boss.standing_neighbours(glyph).filter(move |&other| is_plain(other) && boss.is_bare(other))
 }
 
-/// On the glyph that was hit and those beside it, which share its damage.
-pub(super) fn leave(combat: &mut Combat, glyph: usize, status: Status, damage: f32, by: Attacker) {
+/// Puts a status on the glyph that was hit and on those beside it, which share its damage.
+pub(super) fn afflict_glyphs(combat: &mut Combat, glyph: usize, status: Status, damage: f32, by: Attacker) {
     let boss = combat.enemies.boss_mut();
     let is_there = boss.stands(glyph) && boss.anatomy().cells[glyph].organ.is_none();
     let touched: ArrayVec<usize, 17> =
@@ -27,13 +27,17 @@ pub(super) fn leave(combat: &mut Combat, glyph: usize, status: Status, damage: f
     let pulses = f32::from(status.ticks / PULSE_TICKS) * touched.len() as f32;
     let ticks = (f32::from(status.ticks) * combat.players.stats(by).factor(Stat::StatusTime)) as u16;
     let affliction = Affliction { ticks, damage_per_pulse: damage * status.damage_share / pulses, by };
-    touched.into_iter().for_each(|glyph| boss.set_status(glyph, Some((status, affliction))));
+    for glyph in touched {
+        boss.set_status(glyph, Some((status, affliction)));
+    }
 }
 
-/// Fire catches on with only the time that it has left, so it always burns out.
+/// Lets the statuses on the boss hurt, spread and wear off.
+/// Fire spreads with only the time that it has left, so it always burns out.
 pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
     let Some(boss) = combat.enemies.boss() else { return };
-    let (cells, can_be_hurt) = (&boss.anatomy().cells, boss.stance() == Stance::Fighting);
+    let cells = &boss.anatomy().cells;
+    let can_be_hurt = boss.stance() == Stance::Fighting;
     let spreads = combat.cx.tick.is_multiple_of(2 * u32::from(PULSE_TICKS));
     let mut caught = ArrayVec::<(usize, Affliction), 64>::new();
     for (glyph, cell) in cells.iter().enumerate() {
@@ -45,15 +49,14 @@ pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
         if burns && spreads && after.ticks > 0 {
             let unlit = bare_neighbours(boss, glyph).filter(|&other| boss.glyphs().status[other].is_none());
             let flame = Affliction { damage_per_pulse: after.damage_per_pulse * SPREAD, ..after };
-            unlit.take(2).for_each(|other| _ = caught.try_push((other, flame)));
+            for other in unlit.take(2) {
+                // When the list is full, the fire spreads no further in this pulse.
+                _ = caught.try_push((other, flame));
+            }
         }
         if can_be_hurt && after.damage_per_pulse > 0.0 {
-            wear_glyph(
-                combat,
-                glyph,
-                after.damage_per_pulse * if burns { cell.material.fuel } else { 1.0 },
-                after.by,
-            );
+            let fuel = if burns { cell.material.fuel } else { 1.0 };
+            wear_glyph(combat, glyph, after.damage_per_pulse * fuel, after.by);
         }
     }
     let boss = combat.enemies.boss_mut();

@@ -6,15 +6,16 @@ use crate::content::Motion;
 use crate::sim::TICK;
 use crate::sim::combat::Combat;
 
-/// How far an orbit widens in a tick, until it is as wide as it should be.
+/// An orbit widens by this much in a tick, until it has its full radius.
 const WIDENING: f32 = 7.0;
 const CATCH_RADIUS: f32 = 30.0;
-/// A winding shot's greatest turn in a tick, and how fast that swings, both in radians.
+/// A winding shot turns by at most this many radians in a tick.
 const WINDING_TURN: f32 = 0.085;
+/// Its turn swings from side to side at this many radians a tick.
 const WINDING_RATE: f32 = 0.1;
 
 impl Shot {
-    /// How far one that winds turns at that age.
+    /// Returns how far a winding shot turns at that age.
     pub fn winding_turn(age_ticks: u16) -> f32 {
         WINDING_TURN * cos(f32::from(age_ticks) * WINDING_RATE)
     }
@@ -23,7 +24,8 @@ impl Shot {
 pub(super) fn curve(combat: &mut Combat, index: usize) {
     let shots = &mut combat.firepower.shots;
     let shot = shots.row(index);
-    let (ship, step) = (combat.players[shot.owner].ship(), shot.speed * TICK);
+    let ship = combat.players[shot.owner].ship();
+    let step = shot.speed * TICK;
     let (direction, pos) = match shot.kind.motion {
         Motion::Orbit(radius) => {
             let outward = ship.prev.toward(shot.pos).rotated(step / radius);
@@ -42,7 +44,9 @@ pub(super) fn curve(combat: &mut Combat, index: usize) {
         }
         _ => (shot.direction, shot.pos + shot.direction * step),
     };
-    (shots.direction[index], shots.pos[index], shots.flown[index]) = (direction, pos, shot.flown + step);
+    shots.direction[index] = direction;
+    shots.pos[index] = pos;
+    shots.flown[index] = shot.flown + step;
     if shot.flown + step >= shot.reach {
         reach_end(combat, index);
     }

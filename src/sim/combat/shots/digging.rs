@@ -4,20 +4,20 @@ use super::impacts::{CRESCENT_DEPTH, touches};
 use super::{Shot, reach_end};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, UNLIMITED};
-use crate::sim::combat::boss::{Met, strike_glyph, wash_boss};
+use crate::sim::combat::boss::{Impact, strike_glyph, wash_boss};
 use crate::sim::combat::{Combat, Delivery, Hit};
 
-/// A channel is much narrower than the shot that digs it seems.
+/// A shot digs a channel that is only this share of its width.
 const BORE: f32 = 0.3;
-/// An orb can't turn a boss, and hurts it so much more for that.
-pub(super) const UNTURNED: f32 = 3.0;
+/// A converting shot does this many times its damage to an enemy that it can't convert, such as a boss.
+pub(super) const UNCONVERTED_DAMAGE: f32 = 3.0;
 
 fn hit_of(shot: &Shot, delivery: Delivery) -> Hit {
-    let damage = shot.damage * if shot.kind.converts.is_some() { UNTURNED } else { 1.0 };
+    let damage = shot.damage * if shot.kind.converts.is_some() { UNCONVERTED_DAMAGE } else { 1.0 };
     Hit::new(shot.attacker(), damage, delivery).knocking(shot.direction, 0.0)
 }
 
-/// Along its step in this tick. Only one that pierces goes past a glyph that still stands.
+/// Digs along the shot's step in this tick. Only a piercing shot goes past a glyph that still stands.
 pub(super) fn dig(combat: &mut Combat, index: usize) {
     if combat.enemies.solid_boss().is_none() || !combat.firepower.shots.is_alive(index) {
         return;
@@ -26,7 +26,8 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
     if shot.pierce == UNLIMITED && shot.kind.motion != Motion::Lob {
         return wash(combat, &shot);
     }
-    let (way, mut passed) = (shot.prev.toward(shot.pos), 0.0);
+    let way = shot.prev.toward(shot.pos);
+    let mut passed = 0.0;
     let step = shot.prev.distance(shot.pos);
     while let Some((glyph, along)) = combat
         .enemies
@@ -39,17 +40,20 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
             return reach_end(combat, index);
         }
         match strike_glyph(combat, glyph, hit_of(&shot, Delivery::Straight), 1.0) {
-            Met::Held | Met::Broke(_) if shot.pierce > 0 => {
-                // Past all of this row, however the row is moving.
-                (shot.pierce, passed) = (shot.pierce - 1, passed + along.max(0.0) + 3.0)
+            Impact::Held | Impact::Broke(_) if shot.pierce > 0 => {
+                shot.pierce -= 1;
+                // The margin takes the shot past this whole row of glyphs, however the row is moving.
+                passed = passed + along.max(0.0) + 3.0;
             }
-            Met::Broke(left) if left > 0.0 => shot.damage *= left,
+            Impact::Broke(left) if left > 0.0 => shot.damage *= left,
             _ => return stop(combat, index, Shot { pos: at - way * CRESCENT_DEPTH, ..shot }),
         }
     }
-    (combat.firepower.shots.damage[index], combat.firepower.shots.pierce[index]) = (shot.damage, shot.pierce);
+    combat.firepower.shots.damage[index] = shot.damage;
+    combat.firepower.shots.pierce[index] = shot.pierce;
 }
 
+/// Ends or bounces a shot that a glyph has stopped.
 fn stop(combat: &mut Combat, index: usize, shot: Shot) {
     let Combat { players, firepower, cx, .. } = combat;
     // Its children are as strong as if it had dug nothing in this tick, and start back the way it came.
@@ -65,6 +69,7 @@ fn stop(combat: &mut Combat, index: usize, shot: Shot) {
     shots.bounce(index, parent.direction.rotated(cx.random.combat.spread(1.5)), Handle::NONE, cx.rules);
 }
 
+/// A shot that pierces everything wears the boss's surface instead of digging.
 fn wash(combat: &mut Combat, shot: &Shot) {
     let covers = |offset: Vec2| touches(shot.kind.shape, shot.direction, shot.radius, offset, 0.0);
     let area = (shot.pos, vec2(1.0, 1.0) * (shot.radius + CRESCENT_DEPTH), shot.direction);

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::digging::UNTURNED;
+use super::digging::UNCONVERTED_DAMAGE;
 use super::{Shot, Shots};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, Shape, UNLIMITED};
@@ -12,7 +12,7 @@ use crate::sim::{Enemies, Event};
 
 pub(super) const CRESCENT_DEPTH: f32 = 14.0;
 
-/// Whether a shot overlaps a circle that lies at `offset` from it.
+/// Returns whether a shot overlaps a circle that lies at `offset` from it.
 #[inline]
 pub(super) fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, other_radius: f32) -> bool {
     match shape {
@@ -30,7 +30,7 @@ pub(super) struct Path {
     from: Vec2,
     to: Vec2,
     radius: f32,
-    /// Of the box round it.
+    /// `middle` and `extent` give the box round the path.
     pub middle: Vec2,
     pub extent: Vec2,
 }
@@ -48,7 +48,7 @@ impl Path {
         }
     }
 
-    /// Where an enemy lay from the shot when the two were closest.
+    /// Returns where an enemy lay from the shot when the two were closest.
     #[inline(always)]
     fn closest_pass(&self, enemies: &Enemies, enemy: usize) -> Vec2 {
         Vec2::ZERO.nearest_on(enemies.prev[enemy] - self.from, enemies.pos[enemy] - self.to)
@@ -68,6 +68,7 @@ impl Shots {
         Path::new(self.prev[index], self.pos[index], self.radius[index])
     }
 
+    /// Returns an enemy that the shot has run into in this tick, other than those that it has pierced.
     #[inline]
     fn run_into(&self, index: usize, pierced: &[usize], enemies: &Enemies) -> Option<usize> {
         let path = self.path(index);
@@ -115,8 +116,9 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
     if shots.pierce[index] == UNLIMITED {
         return sweep_through(combat, index);
     }
-    let (pos, radius) = (shots.pos[index], shots.radius[index]);
-    // Those that it runs into together are all hit now, for next tick they are no longer fresh.
+    let pos = shots.pos[index];
+    let radius = shots.radius[index];
+    // Enemies that the shot runs into together are all hit now, since they won't be fresh in the next tick.
     let mut pierced = ArrayVec::<usize, 8>::new();
     while let Some(enemy) = combat.firepower.shots.run_into(index, &pierced, combat.enemies) {
         if !hit_with(combat, index, enemy) || pierced.try_push(enemy).is_err() {
@@ -156,15 +158,18 @@ fn wash_shots_away(combat: &mut Combat, shot: &Shot) {
     }
 }
 
-/// Whether the shot went through.
+/// Hits an enemy with the shot, and returns whether the shot went through.
 fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
-    let (shots, enemies) = (&combat.firepower.shots, &*combat.enemies);
+    let shots = &combat.firepower.shots;
+    let enemies = &*combat.enemies;
     let shot =
         Shot { pos: enemies.pos[enemy] - shots.path(index).closest_pass(enemies, enemy), ..shots.row(index) };
     let handle = enemies.handle(enemy);
     let delivery = if shot.kind.motion == Motion::Straight { Delivery::Straight } else { Delivery::Area };
     let result = land(combat, &shot, enemy, delivery, shot.direction);
-    let (shots, enemies, cx) = (&mut combat.firepower.shots, &*combat.enemies, &mut combat.cx);
+    let shots = &mut combat.firepower.shots;
+    let enemies = &*combat.enemies;
+    let cx = &mut combat.cx;
     shots.spared[index] = handle;
     if enemies.member[enemy].is_some() && shot.cut < shot.kind.cuts {
         shots.cut[index] += 1;
@@ -176,7 +181,8 @@ fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
     }
     if shot.bounces > 0 {
         shots.pos[index] = shot.pos;
-        // It would pass through one that it already overlaps.
+        // The shot would pass through an enemy that it already overlaps, so it aims at one that is clear of
+        // it.
         let clear =
             |other: usize| !shot.pos.is_within(shot.radius + enemies.radius[other], enemies.pos[other]);
         let direction = match enemies.nearest_large(shot.pos, cx.rules.combat.bounce_sight, clear) {
@@ -190,6 +196,7 @@ fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
     false
 }
 
+/// Applies a shot to one enemy: it converts or strikes the enemy, and spawns the shot's children.
 pub(super) fn land(
     combat: &mut Combat,
     shot: &Shot,
@@ -207,7 +214,7 @@ pub(super) fn land(
             convert(combat, enemy, by, shot.damage, ticks);
             return HitResult::Killed;
         }
-        hit.damage *= UNTURNED;
+        hit.damage *= UNCONVERTED_DAMAGE;
     }
     let result = strike(combat, enemy, hit);
     let Combat { players, firepower, enemies, cx, .. } = combat;

@@ -27,12 +27,12 @@ impl Boss {
         self.anatomy().body.phases[usize::from(phase.min(2))].barrages
     }
 
-    /// Whether it flashes, or is in the midst of the attack that follows.
+    /// Returns whether an organ flashes, or is in the midst of the attack that follows.
     pub fn is_armed(&self, organ: usize) -> bool {
         self.stance == Stance::Fighting && self.organs[organ].is_armed && self.has_organ(organ)
     }
 
-    /// Whether the armed parts are still only flashing.
+    /// Returns whether the armed parts are still only flashing.
     pub fn is_warning(&self, rules: &BossRules) -> bool {
         self.turn.ticks <= rules.warning_ticks && self.has_an_armed_part()
     }
@@ -50,14 +50,18 @@ impl Enemies {
         field: &mut Field,
         cx: &mut Context,
     ) {
-        let (boss, rules) = (&mut self.boss, &cx.rules.bosses);
-        let (barrages, organs) = (boss.barrages(cx.rules), &boss.anatomy().organs);
-        let (barrage, ticks) = (barrages[usize::from(boss.turn.number)], boss.turn.ticks);
-        let fired_out = rules.warning_ticks + barrage.times * barrage.period_ticks;
+        let boss = &mut self.boss;
+        let rules = &cx.rules.bosses;
+        let barrages = boss.barrages(cx.rules);
+        let organs = &boss.anatomy().organs;
+        let barrage = barrages[usize::from(boss.turn.number)];
+        let ticks = boss.turn.ticks;
+        let last_shot_ticks = rules.warning_ticks + barrage.times * barrage.period_ticks;
         boss.turn.ticks += 1;
         for (organ, row) in organs.iter().enumerate() {
-            let may_fire =
-                row.part == barrage.part && ticks < fired_out && IN_VIEW.contains(boss.organ_pos(organ));
+            let may_fire = row.part == barrage.part
+                && ticks < last_shot_ticks
+                && IN_VIEW.contains(boss.organ_pos(organ));
             let state = &mut boss.organs[organ];
             state.is_armed = may_fire && (ticks == 0 || state.is_armed);
             if ticks == 0 {
@@ -67,8 +71,10 @@ impl Enemies {
         if ticks == 0 && boss.has_an_armed_part() {
             cx.emit(Event::Warned { at: boss.core_pos() });
         }
-        let is_silent = ticks < fired_out && !boss.has_an_armed_part();
-        if ticks >= if is_silent { rules.silence_ticks } else { fired_out + barrage.rest_ticks } {
+        // A barrage whose parts are all gone or out of view gives way to the next after a short silence.
+        let is_silent = ticks < last_shot_ticks && !boss.has_an_armed_part();
+        let length = if is_silent { rules.silence_ticks } else { last_shot_ticks + barrage.rest_ticks };
+        if ticks >= length {
             boss.turn = Turn { number: (boss.turn.number + 1) % barrages.len() as u8, ticks: 0 };
             return;
         }

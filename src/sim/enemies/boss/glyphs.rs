@@ -10,18 +10,18 @@ use crate::pool;
 use crate::sim::enemies::Affliction;
 use crate::sim::player::Players;
 
-/// Half a cell's diagonal, so that nothing slips between two.
+/// This is half a cell's diagonal, so that nothing slips between two glyphs.
 pub const GLYPH_RADIUS: f32 = 9.0;
 pub const MOST_GLYPHS: usize = 720;
 /// Nothing grows back this near a ship.
-const ELBOW_ROOM: f32 = 45.0;
+const REGROWTH_CLEARANCE: f32 = 45.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Fate {
     #[default]
     Standing,
     Broken,
-    /// It was cut loose.
+    /// The glyph was cut loose.
     Fallen,
 }
 
@@ -31,14 +31,14 @@ pool! {
         pos: Vec2,
         prev: Vec2,
         up: Vec2,
-        /// As a share of its own.
+        /// This is the share of the glyph's own hull that is left.
         health: f32,
         fate: Fate,
-        /// Until this tick it hasn't been seen for long enough to hurt.
+        /// A glyph that has grown back can't hurt until this tick, so that the player sees it first.
         harmless_until: u32,
-        /// Even if it has since grown back.
+        /// This stays true when the glyph grows back.
         was_lost: bool,
-        /// Only the latest that it was given.
+        /// A glyph holds only the latest status that it was given.
         status: Option<(Status, Affliction)>,
     }
 }
@@ -67,12 +67,12 @@ impl Boss {
         neighbours.filter(|&other| self.stands(other))
     }
 
-    /// Whether it lies at an edge or a hole.
+    /// Returns whether a glyph lies at an edge or a hole.
     pub(crate) fn is_bare(&self, glyph: usize) -> bool {
         self.standing_neighbours(glyph).count() < 8
     }
 
-    /// How many have been shot off or cut loose, each counted once.
+    /// Returns how many glyphs have been shot off or cut loose, each counted once.
     pub(crate) fn glyphs_lost(&self) -> usize {
         self.glyphs.was_lost.iter().filter(|&&was_lost| was_lost).count()
     }
@@ -81,7 +81,8 @@ impl Boss {
         self.glyphs.status[glyph] = status;
     }
 
-    /// By a share of the glyph's hull, or of its organ's. Returns the share that it took, and whether it broke.
+    /// Takes a share of the hull off a glyph, or off its organ. Returns the share taken, and whether it
+    /// broke.
     pub(crate) fn wear(&mut self, glyph: usize, share: f32) -> (f32, bool) {
         let organ = self.anatomy().cells[glyph].organ;
         let health = organ.map_or(&mut self.glyphs.health[glyph], |organ| &mut self.organs[organ].health);
@@ -90,7 +91,9 @@ impl Boss {
         let breaks = *health <= 0.0;
         match organ {
             Some(organ) if breaks => {
-                self.anatomy().organs[organ].cells.iter().for_each(|&cell| self.lose(cell, Fate::Broken))
+                for &cell in &self.anatomy().organs[organ].cells {
+                    self.lose(cell, Fate::Broken);
+                }
             }
             None if breaks => self.lose(glyph, Fate::Broken),
             _ => {}
@@ -99,21 +102,26 @@ impl Boss {
     }
 
     pub(crate) fn lose(&mut self, glyph: usize, fate: Fate) {
-        (self.glyphs.fate[glyph], self.glyphs.was_lost[glyph], self.glyphs.status[glyph]) =
-            (fate, true, None);
+        self.glyphs.fate[glyph] = fate;
+        self.glyphs.was_lost[glyph] = true;
+        self.glyphs.status[glyph] = None;
         self.is_loosened = true;
     }
 
-    /// The standing glyphs that nothing holds up any more. `None` if none has gone since it was last asked.
+    /// Returns the standing glyphs that nothing holds up any more, or `None` if none has gone since the last
+    /// call.
     pub(crate) fn find_loose(&mut self) -> Option<ArrayVec<u16, MOST_GLYPHS>> {
         if !std::mem::take(&mut self.is_loosened) {
             return None;
         }
-        let (cells, mut is_held) = (&self.anatomy().cells, [false; MOST_GLYPHS]);
+        let cells = &self.anatomy().cells;
+        let mut is_held = [false; MOST_GLYPHS];
         let standing = || (0..cells.len() as u16).filter(|&glyph| self.stands(glyph.into()));
         let mut next: ArrayVec<u16, MOST_GLYPHS> =
             standing().filter(|&glyph| cells[usize::from(glyph)].is_anchor).collect();
-        next.iter().for_each(|&glyph| is_held[usize::from(glyph)] = true);
+        for &glyph in next.iter() {
+            is_held[usize::from(glyph)] = true;
+        }
         while let Some(glyph) = next.pop() {
             for &other in &cells[usize::from(glyph)].neighbours {
                 if self.stands(other.into()) && !std::mem::replace(&mut is_held[usize::from(other)], true) {
@@ -124,28 +132,33 @@ impl Boss {
         Some(standing().filter(|&glyph| !is_held[usize::from(glyph)]).collect())
     }
 
-    /// By one layer, outward from what stands. No part does, unless the rules say so.
+    /// Grows back one layer of glyphs, outward from what stands. Parts grow back only if the rules say so.
     pub(super) fn regrow(&mut self, players: &Players, tick: u32, rules: &BossRules) {
         if !self.grows_now(Regrowth::Always) && !self.grows_now(Regrowth::Patchy) {
             return;
         }
         let cells = &self.anatomy().cells;
         let can_grow = |&glyph: &usize| {
-            let (cell, pos) = (&cells[glyph], self.glyphs.pos[glyph]);
+            let cell = &cells[glyph];
+            let pos = self.glyphs.pos[glyph];
+            let regrowth = if rules.regrows_parts {
+                cell.material.regrowth.max(Regrowth::EachPhase)
+            } else {
+                cell.material.regrowth
+            };
             !self.stands(glyph)
                 && (cell.organ.is_none() || rules.regrows_parts)
-                && self.grows_now(if rules.regrows_parts {
-                    cell.material.regrowth.max(Regrowth::EachPhase)
-                } else {
-                    cell.material.regrowth
-                })
+                && self.grows_now(regrowth)
                 && (cell.is_anchor || self.standing_neighbours(glyph).next().is_some())
-                && !pos.is_within(ELBOW_ROOM, players.ship_near(pos))
+                && !pos.is_within(REGROWTH_CLEARANCE, players.ship_near(pos))
         };
         let layer: ArrayVec<usize, MOST_GLYPHS> = (0..cells.len()).filter(can_grow).collect();
         for glyph in layer {
-            (self.glyphs.fate[glyph], self.glyphs.health[glyph]) = (Fate::Standing, 1.0);
-            cells[glyph].organ.into_iter().for_each(|organ| self.organs[organ].health = 1.0);
+            self.glyphs.fate[glyph] = Fate::Standing;
+            self.glyphs.health[glyph] = 1.0;
+            if let Some(organ) = cells[glyph].organ {
+                self.organs[organ].health = 1.0;
+            }
             self.glyphs.harmless_until[glyph] = tick + u32::from(WARNING_TICKS);
         }
     }

@@ -9,17 +9,17 @@ use crate::sim::TICK;
 
 /// A prowling boss shows everything this near its path as dangerous.
 pub const PATH_RADIUS: f32 = 76.0;
-/// A path has a point for each row of glyphs. So many of them lie ahead of the core, and are shown.
+/// A path has a point for each row of glyphs. This many points lie ahead of the core, and are shown.
 const POINTS_AHEAD: usize = 20;
 const POINTS: usize = POINTS_AHEAD + 64;
 const TIGHTEST_TURN: f32 = 90.0;
-/// It prowls round an oval that is longer than it is, so it never lies across itself.
+/// A boss prowls round an oval that is longer than its body, so it never lies across itself.
 const OVAL_TOP: f32 = 200.0;
 const OVAL_HALF_WIDTH: f32 = 142.0;
-/// It steers for the place that lies this many radians further round.
+/// A prowling boss steers for the place that lies this many radians further round the oval.
 const OVAL_LEAD: f32 = 0.45;
 const MOST_BONES: usize = 128;
-/// In radians a second.
+/// These three rates are in radians a second.
 const HOVER_RATE: f32 = 0.4;
 const SWING_RATE: f32 = 0.9;
 const SWAY_RATE: f32 = 0.8;
@@ -31,7 +31,7 @@ pub struct Bone {
 }
 
 impl Bone {
-    /// From a place and a top on the bone, to those in the arena.
+    /// Turns a glyph's offset and its up direction on the bone into its place and up direction in the arena.
     #[inline]
     pub fn carry(self, (offset, up): (Vec2, Vec2)) -> (Vec2, Vec2) {
         (self.origin + offset.turned_by(self.up), up.turned_by(self.up))
@@ -43,8 +43,9 @@ pub struct Skeleton {
     pub core: Vec2,
     up: Vec2,
     seconds: f32,
-    /// From where it will be to where it has been, and how far the core has come toward the next point.
+    /// The path runs from where the core will be to where it has been.
     path: [Vec2; POINTS],
+    /// The core has come this share of the way to the path's next point.
     progress: f32,
 }
 
@@ -59,7 +60,7 @@ impl Skeleton {
         Skeleton { core, up, seconds: 0.0, path, progress: 0.0 }
     }
 
-    /// As its entrance begins.
+    /// Makes the skeleton as it stands when the boss's entrance begins.
     pub fn new(body: &Body) -> Skeleton {
         let mut skeleton = match body.entrance {
             Entrance::Swims => Skeleton::straight(vec2(120.0, -100.0), vec2(0.62, 0.78).unit()),
@@ -69,7 +70,7 @@ impl Skeleton {
         skeleton
     }
 
-    /// That share of the way in. One that swims in needs no help.
+    /// Places a hovering boss at that share of its entrance. A boss that swims in moves by its own gait.
     pub fn enter(&mut self, body: &Body, share: f32) {
         if let gait @ Gait::Hover { .. } = body.phases[0].gait {
             let way = if let Entrance::From(offset) = body.entrance { offset } else { Vec2::ZERO };
@@ -77,31 +78,36 @@ impl Skeleton {
         }
     }
 
+    /// Returns where a hovering boss wants to be just now.
     fn station(&self, gait: Gait) -> Vec2 {
         let Gait::Hover { height, sway } = gait else { return self.core };
         let turn = self.seconds * HOVER_RATE;
         vec2(ARENA.centre().x + sway.x * sin(turn), height + sway.y * sin(2.0 * turn))
     }
 
-    /// One tick, at this multiple of its usual pace.
+    /// Moves the boss by one tick, at this multiple of its usual pace.
     pub fn advance(&mut self, gait: Gait, speed: f32, pace: f32) {
         self.seconds += pace * TICK;
         let step = speed * pace * TICK;
         let Gait::Prowl { pace, lowest } = gait else {
-            return self.core += (self.station(gait) - self.core).limited(step);
+            self.core += (self.station(gait) - self.core).limited(step);
+            return;
         };
         self.progress += step * pace / GLYPH_STEP.y;
         while self.progress >= 1.0 {
             self.progress -= 1.0;
             self.extend_path(lowest);
         }
-        Bone { origin: self.core, up: self.up } = self.on_path(0.0, 30.0);
+        let head = self.on_path(0.0, 30.0);
+        self.core = head.origin;
+        self.up = head.up;
     }
 
     fn extend_path(&mut self, lowest: f32) {
-        let (end, heading) = (self.path[0], self.path[1].toward(self.path[0]));
-        let (centre, half_height) =
-            (vec2(ARENA.centre().x, (OVAL_TOP + lowest) / 2.0), (lowest - OVAL_TOP) / 2.0);
+        let end = self.path[0];
+        let heading = self.path[1].toward(self.path[0]);
+        let centre = vec2(ARENA.centre().x, (OVAL_TOP + lowest) / 2.0);
+        let half_height = (lowest - OVAL_TOP) / 2.0;
         let round = vec2((end.x - centre.x) / OVAL_HALF_WIDTH, (end.y - centre.y) / half_height)
             .unit()
             .rotated(OVAL_LEAD);
@@ -111,7 +117,8 @@ impl Skeleton {
         self.path[0] = end + heading.rotated(turn * GLYPH_STEP.y / TIGHTEST_TURN) * GLYPH_STEP.y;
     }
 
-    /// So far behind the core, and facing along a chord that reaches `span` each way.
+    /// Returns the bone that lies this far behind the core, facing along a chord that reaches `span` each
+    /// way.
     fn on_path(&self, behind: f32, span: f32) -> Bone {
         let point = |behind: f32| {
             let place = POINTS_AHEAD as f32 - self.progress + behind / GLYPH_STEP.y;
@@ -120,12 +127,12 @@ impl Skeleton {
         Bone { origin: point(behind), up: point(behind + span).toward(point(behind - span)) }
     }
 
-    /// From the core to as far as it has shown.
+    /// Returns the points of the path that are shown, from the core onward.
     pub fn path_ahead(&self) -> impl Iterator<Item = Vec2> + Clone {
         self.path[..=POINTS_AHEAD].iter().rev().copied()
     }
 
-    /// One for each rigid section, and one for each row of the others.
+    /// Returns one bone for each rigid section, and one for each row of the others.
     pub fn bones(&self, body: &Body) -> ArrayVec<Bone, MOST_BONES> {
         let mut bones = ArrayVec::new();
         for &Section(art, mount) in body.sections {
@@ -136,9 +143,8 @@ impl Skeleton {
                     bones.push(Bone { origin: self.core, up: Vec2::heading(angle) });
                 }
                 Mount::Limb { root, angle, curl, sway } => {
-                    let bend = Vec2::heading(
-                        curl + sway * sin(self.seconds * SWAY_RATE + root.x * 0.011 + root.y * 0.03),
-                    );
+                    let phase = self.seconds * SWAY_RATE + root.x * 0.011 + root.y * 0.03;
+                    let bend = Vec2::heading(curl + sway * sin(phase));
                     let mut bone = Bone { origin: self.core + root, up: Vec2::heading(angle) };
                     for _ in art {
                         bones.push(bone);

@@ -5,34 +5,44 @@ use crate::base::{Vec2, lerp, sin};
 use crate::content::{ARENA, Course, FlockRules, Formation};
 use crate::sim::TICK;
 
-/// By then one that sweeps is in view, and whoever flies out of it is gone.
+/// A sweeping flock is in view once it has flown this far. From then on, a member that flies out is gone.
 const SWEEP_ENTRY: f32 = 420.0;
-/// Radians of a ribbon's weave for each unit that it flies, and how far that turns it.
+/// A ribbon's weave advances by this many radians for each unit that it flies.
 const WEAVE_RATE: f32 = 0.015;
+/// The weave turns a ribbon by up to this many radians.
 const WEAVE: f32 = 0.75;
 
 impl Flock {
-    /// `leader` is where the elite that it escorts is, if that lives.
+    /// Moves the head by one tick. `leader` is where the elite that the flock escorts is, while that lives.
     pub(super) fn fly(&mut self, ship: Vec2, leader: Option<Vec2>, pace: f32, rules: &FlockRules) {
         let rises_unseen = self.head.y > ship.y + 60.0 && self.heading.y < -0.5;
         let is_steered = !matches!(self.course, Course::Close | Course::Escort);
-        let step =
-            self.speed * pace * TICK * if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
+        let rising = if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
+        let step = self.speed * pace * TICK * rising;
         self.age_ticks += 1;
         self.flown += step;
         let share = self.age_ticks as f32 / rules.stay_ticks as f32;
         match (self.course, leader) {
-            (Course::Close, _) => return self.is_leaving = self.flown > rules.ring_radius,
-            (Course::Escort, Some(leader)) => return self.head = leader,
-            (Course::Escort, None) => (self.course, self.age_ticks) = (Course::Hunt, 0),
+            (Course::Close, _) => {
+                self.is_leaving = self.flown > rules.ring_radius;
+                return;
+            }
+            (Course::Escort, Some(leader)) => {
+                self.head = leader;
+                return;
+            }
+            (Course::Escort, None) => {
+                self.course = Course::Hunt;
+                self.age_ticks = 0;
+            }
             (Course::Sweep, _) => self.is_leaving = self.flown > SWEEP_ENTRY,
             _ if share >= 1.0 => self.is_leaving = true,
             (Course::Hunt, _) => self.turn_to(self.head.toward(ship), rules.turn_rate * pace),
             (Course::Circle, _) => {
-                let (inward, off) =
-                    (self.head.toward(ship), self.head.distance(ship) - rules.orbit.at(share));
+                let inward = self.head.toward(ship);
+                let off = self.head.distance(ship) - rules.orbit.at(share);
                 let round = inward.across() * self.hand + inward * (off / 70.0).clamp(-1.0, 3.0);
-                // It keeps to the arena, where it can be seen.
+                // The flock keeps to the arena, where it can be seen.
                 let back = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
                 self.turn_to((round + back).unit(), rules.turn_rate * lerp(2.2, 7.0, share * share) * pace);
             }
@@ -42,7 +52,7 @@ impl Flock {
         self.lay_trail(step);
     }
 
-    /// How far its heading is off its bearing, once it has flown this far.
+    /// Returns how far the flock's heading is off its bearing, once it has flown this far.
     pub(super) fn weave(&self, flown: f32) -> f32 {
         let width = match (self.formation, self.course) {
             (Formation::Ribbon, Course::Sweep) => WEAVE,
@@ -53,7 +63,8 @@ impl Flock {
     }
 
     fn turn_to(&mut self, wanted: Vec2, radians_a_second: f32) {
-        let (most, aside) = (radians_a_second * TICK, wanted.dot(self.bearing.across()));
+        let most = radians_a_second * TICK;
+        let aside = wanted.dot(self.bearing.across());
         let turn =
             if wanted.dot(self.bearing) > 0.0 { aside.clamp(-most, most) } else { most.copysign(aside) };
         self.bearing = (self.bearing + self.bearing.across() * turn).unit();

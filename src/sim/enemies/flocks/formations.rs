@@ -15,9 +15,11 @@ const PINWHEEL_ARMS: u16 = 3;
 const CLOSING_RATE: f32 = 0.003;
 
 impl Flock {
-    /// Of the member with this number. A ring's gap is ahead, and a wall's `gap` to the right.
+    /// Returns the place of the member with this number, as distances ahead of the head and to its right.
+    /// A ring's gap lies ahead, and a wall's lies `gap` to the right.
     pub(super) fn place(&self, number: u16, gap: f32, rules: &FlockRules) -> Vec2 {
-        let (size, spacing) = (f32::from(self.size), rules.spacing);
+        let size = f32::from(self.size);
+        let spacing = rules.spacing;
         let along = (f32::from(number) + 0.5) / size;
         // Steps of the golden ratio fill a band evenly, with no rows to be seen.
         let aside = (f32::from(number) * GOLDEN).fract() - 0.5;
@@ -36,8 +38,8 @@ impl Flock {
                 vec2(span * 0.25 - right.abs() * 0.9 + band(span), right)
             }
             Formation::Pinwheel => {
-                let (radius, arm) =
-                    (50.0 + size * 0.9, f32::from(number % PINWHEEL_ARMS) / f32::from(PINWHEEL_ARMS));
+                let radius = 50.0 + size * 0.9;
+                let arm = f32::from(number % PINWHEEL_ARMS) / f32::from(PINWHEEL_ARMS);
                 let out = lerp(14.0, radius, along.sqrt());
                 let turn = arm * TAU - self.hand * out / radius * 1.9;
                 Vec2::heading(turn + aside * 0.3 * size * spacing * spacing / (radius * radius)) * out
@@ -50,36 +52,37 @@ impl Flock {
             Formation::Wall => {
                 let length = ARENA.w - rules.wall_gap;
                 let right = along * length - ARENA.w / 2.0;
-                vec2(
-                    band(length),
-                    if right > gap - rules.wall_gap / 2.0 { right + rules.wall_gap } else { right },
-                )
+                let is_past_the_gap = right > gap - rules.wall_gap / 2.0;
+                vec2(band(length), if is_past_the_gap { right + rules.wall_gap } else { right })
             }
         }
     }
 
-    /// Where a place is in the arena.
+    /// Returns where a member's place lies in the arena.
     #[inline]
     pub(super) fn spot(&self, place: Vec2) -> Vec2 {
-        let (ahead, right) = (place.dot(self.axes[0]), place.dot(self.axes[1]));
+        let ahead = place.dot(self.axes[0]);
+        let right = place.dot(self.axes[1]);
         if self.formation != Formation::Ribbon {
             return self.head
                 + self.heading * (ahead + self.fold * right * right)
                 + self.heading.across() * right;
         }
-        // Its first member flies a step behind the head, so that the trail always reaches it.
+        // A ribbon's first member flies a step behind the head, so that the trail always reaches it.
         let steps = (TRAIL_STEP - self.past_trail - ahead) / TRAIL_STEP;
-        // Through `i32`, the only cast that is quick in wasm.
+        // The cast goes through `i32`, since that is the only one that is quick in wasm.
         let point = (steps as i32 as usize).min(TRAIL_POINTS - 2);
-        let (newer, older) = (self.trail[point], self.trail[point + 1]);
+        let newer = self.trail[point];
+        let older = self.trail[point + 1];
         newer.lerp(older, steps - point as f32) + (newer - older).across() * (right / TRAIL_STEP)
     }
 
+    /// Shrinks, spins and stretches the formation for this tick.
     pub(super) fn reshape(&mut self, rules: &FlockRules) {
         let left = (f32::from(self.members) / f32::from(self.size)).sqrt();
         self.scale = left.max(self.scale - CLOSING_RATE).min(self.scale);
         let (spin, stretch, scale) = match (self.formation, self.course) {
-            // Past nothing it is less than nothing, so each member flies on through the middle.
+            // A closing ring's scale goes below zero, so each member flies on through the middle.
             (_, Course::Close) => (0.0, 1.0, 1.0 - self.flown / rules.ring_radius),
             (Formation::Wall, _) => (0.0, 1.0, 1.0),
             (Formation::Ribbon | Formation::Wedge, _) => (0.0, 1.0, self.scale),
@@ -100,7 +103,7 @@ impl Flock {
         }
     }
 
-    /// The path that it would have flown to get here, turning by `curl` radians for each point.
+    /// Lays the trail that a new flock would have flown to get here, turning by `curl` radians at each point.
     pub(super) fn imagine_trail(&mut self, curl: f32) {
         let mut point = self.head;
         for number in 0..TRAIL_POINTS {
