@@ -42,7 +42,8 @@ fn a_warm_battle_allocates_nothing() {
         app.frame(TICK, viewport, &[]);
         let warm = ALLOCATIONS.get();
         assert!(warm > 0);
-        let (mut quads, mut sounds) = (0, 0);
+        let mut quads = 0;
+        let mut sounds = 0;
         for _ in 0..if query.contains("expedition") { 180 * 60 } else { 40 * 60 } {
             app.frame(TICK, viewport, &[]);
             quads += app.picture().quads().len();

@@ -120,12 +120,12 @@ impl Document {
         if text.trim_start_matches('\u{feff}').trim().is_empty() {
             return Err(ReadError::Empty);
         }
-        let brokenness = |found: &Result<Document, ReadError>| match found {
+        let severity = |found: &Result<Document, ReadError>| match found {
             Ok(_) | Err(ReadError::Newer { .. }) => 0,
             Err(ReadError::Checksum) => 1,
             Err(_) => 2,
         };
-        let best = Document::read_each(text, format).into_iter().min_by_key(brokenness);
+        let best = Document::read_each(text, format).into_iter().min_by_key(severity);
         best.unwrap_or(Err(ReadError::WrongKind { wanted: format.kind }))
     }
 

@@ -1,4 +1,4 @@
-//! How the skilled bot picks cards: toward evolutions and fusions, its ship's own first, and without going unarmed.
+//! How the skilled bot picks cards. It builds toward evolutions and fusions, its ship's own first.
 
 use crate::base::Random;
 use crate::content::{MASTERY_LEVEL, RelicId};

@@ -1,4 +1,4 @@
-//! The mechanisms that boss rows combine: drawings, what their glyphs are made of, and parts that own attacks.
+//! The mechanisms that boss rows combine: drawings, materials, and parts that own attacks.
 
 use super::{Act, Tags, seconds};
 use crate::base::{Vec2, vec2};

@@ -1,4 +1,5 @@
-//! The one language of passives, innate abilities, buildings, relics and sector rules: stat modifiers and triggers.
+//! Perks: the stat modifiers and triggers that passives, innate abilities, buildings, relics and sector
+//! rules are all made of.
 
 use std::fmt::{self, Display};
 

@@ -14,9 +14,9 @@ pub enum Input {
     Pick(u8),
     Reroll,
     Banish(u8),
-    /// Declines the cards, or closes a chest.
+    /// The player declines the cards, or closes a chest.
     Skip,
-    /// Takes a level that has been won into Overtime.
+    /// The player takes a level that has been won into Overtime.
     FlyOn,
 }
 

@@ -47,7 +47,9 @@ fn a_defeat_pays_nothing_but_is_recorded_and_one_tap_retries() {
     let mut player = Player::in_battle();
     player.world_mut().stage().tally().credits = 40;
     assert_eq!(player.fight(Skill::Idle), "defeat");
-    let (saved, ticks, kills) = (player.saved(), player.world().tick(), player.world().tally().kills);
+    let saved = player.saved();
+    let ticks = player.world().tick();
+    let kills = player.world().tally().kills;
     assert_eq!((saved.credits, saved.levels_cleared), (0, 0));
     assert_eq!(
         (saved.records[0].runs, saved.records[0].best_ticks, saved.records[0].kills),
@@ -94,7 +96,9 @@ fn a_bought_ship_is_saved_at_once_and_flown() {
 fn the_hangar_building_adds_hull_speed_and_slots() {
     let mut player = with_credits(1500 - AchievementId::Groundbreaker.credits);
     player.tap("build");
-    (0..6).for_each(|_| player.tap("buy"));
+    for _ in 0..6 {
+        player.tap("buy");
+    }
     assert_eq!((player.saved().credits, player.saved().level_of(BuildingId::Hangar)), (0, 5));
     player.tap("back");
     player.tap("campaign");

@@ -6,7 +6,7 @@ use roguecraft::sim::{FLIGHT_AREA, HostileShot, Plan, Prompt};
 
 use crate::support::*;
 
-/// A harmless enemy that is kept in one place while time passes.
+/// Keeps a harmless enemy in one place while time passes.
 fn wait_beside(world: &mut World, at: Vec2, ticks: u32) {
     let enemy = sturdy(world, GoldenPinata, at);
     for _ in 0..ticks {
@@ -63,9 +63,11 @@ fn a_shields_hit_is_listed_as_the_hulls_is() {
     assert_eq!((&world.tally().pressure.hit_ticks, world.tally().hits_taken), (&vec![100, 200], 1));
 }
 
-/// Where the bot has the ship after each of these ticks, and whether it only ever dragged.
+/// Returns where the bot has the ship after each of these ticks, and whether it only ever dragged.
 fn flight(world: &mut World, skill: Skill, ticks: u32) -> (Vec<Vec2>, bool) {
-    let (mut bot, mut places, mut drags) = (Bot::new(skill, 1), Vec::new(), true);
+    let mut bot = Bot::new(skill, 1);
+    let mut places = Vec::new();
+    let mut drags = true;
     while world.tick() < ticks {
         let input = bot.decide(world.sight());
         drags &= world.prompt().is_some() || matches!(input, Input::Chase(..));
@@ -79,7 +81,9 @@ fn flight(world: &mut World, skill: Skill, ticks: u32) -> (Vec<Vec2>, bool) {
 fn circle_drags_the_same_wide_circle_whatever_it_meets_and_takes_the_first_card() {
     let (alone, drags) = flight(&mut unarmed(), Skill::Circle, 5 * SECOND);
     let mut crowded = unarmed();
-    scattered().into_iter().for_each(|at| _ = spawn(&mut crowded, Drone, at));
+    for at in scattered() {
+        spawn(&mut crowded, Drone, at);
+    }
     assert!(drags && flight(&mut crowded, Skill::Circle, 5 * SECOND).0 == alone);
     assert!(alone.iter().any(|at| at.x < 100.0) && alone.iter().any(|at| at.x > 440.0));
 
@@ -108,7 +112,8 @@ fn thumb_does_not_see_a_shot_that_comes_from_under_its_finger() {
     let is_hit = |skill, from: Vec2| {
         let mut world = unarmed();
         let home = *flight(&mut world, skill, 3 * SECOND).0.last().unwrap();
-        let (pos, vel) = (home + from * 270.0, from * -290.0);
+        let pos = home + from * 270.0;
+        let vel = from * -290.0;
         world.stage().hostile_shots().push(HostileShot { pos, vel, damage: 5.0, ..HostileShot::default() });
         flight(&mut world, skill, 5 * SECOND);
         world.tally().hits_taken > 0
@@ -120,7 +125,8 @@ fn thumb_does_not_see_a_shot_that_comes_from_under_its_finger() {
 #[test]
 fn the_measures_of_a_whole_battle_add_up() {
     let world = play(Plan::new(2, LevelId::FirstContact, ShipId::King).setup(), Skill::Thumb);
-    let (tally, pressure) = (world.tally(), &world.tally().pressure);
+    let tally = world.tally();
+    let pressure = &world.tally().pressure;
     assert_eq!(pressure.kills_by_third.iter().sum::<u32>(), tally.kills);
     assert_eq!(pressure.in_view.len() as u32, world.tick() / SECOND);
     assert!(pressure.hit_ticks.len() as u32 >= tally.hits_taken && pressure.hit_ticks.is_sorted());

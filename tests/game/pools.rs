@@ -24,7 +24,9 @@ proptest! {
     #[test]
     fn a_pool_behaves_like_a_list(operations in prop::collection::vec((0..6, any::<usize>()), 0..200)) {
         let mut pool = Things::new(CAPACITY as u16);
-        let (mut living, mut gone, mut unswept) = (Vec::<(Handle, u32)>::new(), Vec::new(), 0);
+        let mut living = Vec::<(Handle, u32)>::new();
+        let mut gone = Vec::new();
+        let mut unswept = 0;
         for (serial, (operation, choice)) in (0..).zip(operations) {
             match operation {
                 0..3 => {

@@ -8,7 +8,7 @@ use crate::support::*;
 
 const CLIMB: LevelId = LevelId::OverwhelmingForce;
 
-/// What is measured at the rank below, and at this one, with an unarmed ship that can't die.
+/// Returns the measure at the rank below and at this one, with an unarmed ship that can't die.
 fn across<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2] {
     [RankId::at(rank.steps() - 1), rank].map(|rank| {
         let plan = Plan { rank, ..Plan::new(1, CLIMB, ShipId::Ace) };
@@ -16,14 +16,15 @@ fn across<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2]
     })
 }
 
-/// Each second, with the field then cleared of enemies.
+/// Adds up a count that is taken each second. The field is then cleared of enemies.
 fn sum_over(seconds: u32, mut world: World, count: impl Fn(&World, &[Event]) -> usize) -> usize {
-    (0..seconds).fold(0, |sum, _| {
+    let mut sum = 0;
+    for _ in 0..seconds {
         let events = wait(&mut world, 1.0);
-        let counted = count(&world, &events);
+        sum += count(&world, &events);
         world.stage().enemies().remove_all();
-        sum + counted
-    })
+    }
+    sum
 }
 
 fn climber(floors: u8) -> Profile {
@@ -46,8 +47,8 @@ fn each_floor_of_the_command_center_opens_three_ranks_that_are_climbed_one_by_on
                 player.tap("climb");
             }
         }
-        let (profile, finish) =
-            (player.saved(), [FinishId::Plain, FinishId::Gilded][usize::from(floors == 4)]);
+        let profile = player.saved();
+        let finish = [FinishId::Plain, FinishId::Gilded][usize::from(floors == 4)];
         assert_eq!((profile.finish_of(ShipId::Ace), profile.top_rank(ShipId::King)), (finish, RankId::Two));
     }
 }
@@ -96,13 +97,16 @@ fn each_rank_toughens_enemies_and_pays_more_credits() {
 fn at_three_flocks_hunt() {
     for level in LevelId::all() {
         let [below, at] = across(RankId::Three, level.into(), |mut world| {
-            (0..40).fold(0, |near, _| {
-                (world.stage().ship().pos, world.stage().ship().safety_ticks) = (vec2(40.0, 800.0), 99);
+            let mut near = 0;
+            for _ in 0..40 {
+                world.stage().ship().pos = vec2(40.0, 800.0);
+                world.stage().ship().safety_ticks = 99;
                 wait(&mut world, 1.0);
                 let is_near =
                     |enemy: &Enemy| enemy.kind.is_flock() && enemy.pos.is_within(150.0, world.ship().pos);
-                near + world.enemies().rows().filter(is_near).count()
-            })
+                near += world.enemies().rows().filter(is_near).count();
+            }
+            near
         });
         assert!(at > below, "{level:?}: {below} and {at}");
     }
@@ -143,8 +147,11 @@ fn at_six_elites_come_in_pairs_with_one_chest() {
         };
         events_until(&mut world, 90, |world| !elites(world).is_empty());
         wait(&mut world, 2.0);
-        let (elites, chests) = (elites(&world), lying(&world, PickupId::Chest));
-        elites.iter().for_each(|&elite| _ = slay(&mut world, elite));
+        let elites = elites(&world);
+        let chests = lying(&world, PickupId::Chest);
+        for &elite in &elites {
+            slay(&mut world, elite);
+        }
         (elites.len(), lying(&world, PickupId::Chest) - chests)
     });
     assert_eq!(found, [(1, 1), (2, 1)]);
@@ -176,7 +183,8 @@ fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
             let hull = world.ship().hull * share;
             (0..120 * SECOND).any(|_| {
                 world.stage().enemies().remove_all();
-                (world.stage().ship().hull, world.stage().ship().safety_ticks) = (hull, 9);
+                world.stage().ship().hull = hull;
+                world.stage().ship().safety_ticks = 9;
                 run(&mut world, 1);
                 lying(&world, PickupId::Repair) > 0
             })

@@ -14,7 +14,8 @@ use crate::support::*;
 
 const LONGEST_OVERTIME: u32 = 900 * SECOND;
 
-/// One in six is a trial, and of the rest one in five has two ships. `expedition::soak` has the expeditions.
+/// One plan in six is a trial, and of the rest one in five has two ships. `expedition::soak` has the
+/// expeditions.
 fn any_plan(seed: u32, random: &mut Random) -> Plan {
     if seed % 6 == 5 {
         return Plan::trial(seed, TrialId::ALL[seed as usize / 6 % TrialId::COUNT]);
@@ -33,7 +34,8 @@ fn every_battle_ends_and_stays_sound() {
         let plan = any_plan(seed, &mut random);
         let flies_on = plan.occasion.trial().is_none() && random.chance(0.2);
         let skill = random.pick(&[Skill::Novice, Skill::Skilled, Skill::Thumb]);
-        let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(skill, seed));
+        let mut world = World::new(plan.setup());
+        let mut crew = Crew::new(skill, seed);
         for step in 0..world.ticks_left().unwrap() + 1000 + u32::from(flies_on) * LONGEST_OVERTIME {
             let Some(inputs) = crew.next_inputs(&world, flies_on) else { break };
             world.step(inputs);
@@ -48,7 +50,8 @@ fn every_battle_ends_and_stays_sound() {
 fn random_gestures(player: &Player, random: &mut Random) -> Vec<Gesture> {
     use Key::*;
     let anywhere = vec2(random.share() * player.viewport.size.x, random.share() * player.viewport.size.y);
-    let (pointer, buttons) = (random.pick(&[1, 2, MOUSE]), player.buttons());
+    let pointer = random.pick(&[1, 2, MOUSE]);
+    let buttons = player.buttons();
     let key = random.pick(&[
         Up,
         Down,
@@ -93,7 +96,8 @@ fn has_a_way_on(player: &Player) -> bool {
 #[test]
 fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
     for_each_seed(8, 50, |seed| {
-        let (mut random, mut scenes) = (Random::new(seed, 1), Vec::new());
+        let mut random = Random::new(seed, 1);
+        let mut scenes = Vec::new();
         let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
         let mut player = if seed % 2 == 0 { Player::new() } else { Player::with(&profile) };
         for _ in 0..900 {
@@ -121,7 +125,8 @@ fn random_input_breaks_no_screen_and_all_that_it_changes_is_saved() {
 #[test]
 fn random_input_breaks_no_stop_of_the_tour() {
     for_each_seed(stops().len() as u32, 500, |seed| {
-        let (stops, mut random) = (stops(), Random::new(seed, 2));
+        let stops = stops();
+        let mut random = Random::new(seed, 2);
         let mut player = stops[seed as usize % stops.len()]();
         for _ in 0..25 {
             let gestures = random_gestures(&player, &mut random);

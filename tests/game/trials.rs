@@ -42,7 +42,8 @@ fn they_appear_once_level_1_is_won_and_need_their_ship() {
 fn a_first_unlocks_a_form_and_the_second_a_finish_and_neither_pays() {
     let mut profile = tycoon();
     profile.achievements = veteran().achievements;
-    let (credits, [first, second]) = (profile.credits, ShipId::King.trials());
+    let credits = profile.credits;
+    let [first, second] = ShipId::King.trials();
     let form = ShipId::King.weapon.second_form();
     settle_after(&mut profile, &Plan::trial(1, first), |_| {});
     assert!(!profile.forms().has(form));
@@ -58,7 +59,8 @@ fn a_first_unlocks_a_form_and_the_second_a_finish_and_neither_pays() {
 
 #[test]
 fn a_secret_one_shows_its_hint_until_that_is_done() {
-    let (mut profile, secret) = (tycoon(), TrialId::TwoOfAKind);
+    let mut profile = tycoon();
+    let secret = TrialId::TwoOfAKind;
     profile.trials_won.add(secret.ship.trials()[0]);
     assert!(!is_open(&profile, secret));
     let list = read_book(&mut at(&profile, &["campaign", "trials"]), Hand::Keys);
@@ -72,7 +74,8 @@ fn one_that_is_left_continues_as_the_very_same_world() {
     let mut player = at(&veteran(), &["campaign", "trials", &id(TrialId::TwoOfAKind)]);
     player.wait(3.0);
     player.app.close();
-    let (mut left, mut resumed) = (player.world_mut(), Player::continuing(&player.storage));
+    let mut left = player.world_mut();
+    let mut resumed = Player::continuing(&player.storage);
     let hash_later = |world: &mut World| {
         run(world, SECOND);
         world.hash()

@@ -92,8 +92,8 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
             if let Some(first) = enemies.nearest(ship, LIGHTNING_REACH, |_| true) {
                 let hit = Hit::new(by, damage * cx.conditions.relic_power(), Delivery::Chain);
                 let links = links.into();
-                let jump = LIGHTNING_JUMP;
-                chain(combat, hit, Chain { from: ship, first, links, jump, tether: LIGHTNING_REACH });
+                let bolt = Chain { from: ship, first, links, jump: LIGHTNING_JUMP, tether: LIGHTNING_REACH };
+                chain(combat, hit, bolt);
             }
         }
         Effect::DrawIn => field.draw_in_pickups(PickupId::is_magnetic),

@@ -31,7 +31,7 @@ impl Firepower {
     pub(super) fn launch_salvo(
         &mut self,
         salvo: Salvo,
-        aimed_at: &mut Targets,
+        targets: &mut Targets,
         enemies: &Enemies,
         cx: &mut Context,
     ) {
@@ -54,8 +54,8 @@ impl Firepower {
         for number in 0..count {
             if number > 0 && matches!(attack.pattern, Pattern::Spread | Pattern::Rain) {
                 let sight = player.sight_of(held, attack).min(template.reach);
-                target = enemies.choose_target(attack.aim, from, sight, aimed_at);
-                aimed_at.extend(target.filter(|_| !aimed_at.is_full()));
+                target = enemies.choose_target(attack.aim, from, sight, targets);
+                targets.extend(target.filter(|_| !targets.is_full()));
             }
             let mut shot = template;
             if let Some(enemy) = target {

@@ -35,9 +35,10 @@ pool! {
         flown: f32,
         age_ticks: u16,
         pierce: u8,
-        /// How many of a flock it has passed through.
+        /// The shot has passed through this many of a flock's members.
         cut: u8,
         bounces: u8,
+        /// This is zero for a weapon's own shot, and one more for each child than for its parent.
         generation: u8,
         target: Handle,
         /// How sharply a straight shot curves toward enemies.
@@ -76,7 +77,7 @@ impl Shot {
     }
 }
 
-/// Only what is made to ricochet hits as hard after a bounce.
+/// Returns the share of its damage that a shot keeps. Only a weapon that is made to ricochet keeps it all.
 fn kept_by_a_bounce(source: Source, rules: &Rules) -> f32 {
     if source.tags().meets(Tags::RICOCHET) { 1.0 } else { rules.combat.bounce_damage }
 }
@@ -200,7 +201,7 @@ impl Shots {
         let pos = self.pos[index];
         match enemies.find(self.target[index]) {
             Some(enemy) => {
-                // It turns harder with age, or it could circle its target for ever.
+                // A shot turns harder with age, or it could circle its target for ever.
                 let turn = turn * (1.0 + f32::from(self.age_ticks[index]) / 25.0);
                 self.direction[index] =
                     (self.direction[index] + pos.toward(enemies.bullseye(enemy, pos).0) * turn).unit();

@@ -91,20 +91,20 @@ fn fire(combat: &mut Combat, id: PlayerId, slot: usize, is_twin: bool) -> bool {
     let ship = combat.players[id].ship().pos;
     let attack = held.attack();
     // A twin avoids the enemy that the first salvo aimed at.
-    let mut aimed_at: Targets =
+    let mut targets: Targets =
         combat.enemies.find(held.first_target).filter(|_| is_twin).into_iter().collect();
     let mut fired = false;
     for drone in 0..held.drones.max(1) {
         let from =
             if attack.drones == 0 { ship } else { ship + held.drone_offset(drone, combat.cx.tick as f32) };
-        if fire_from(combat, id, &held, from, is_twin, &mut aimed_at) {
+        if fire_from(combat, id, &held, from, is_twin, &mut targets) {
             fired = true;
             combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source: Source::Weapon(held.id) });
         }
     }
     let held = combat.players[id].weapon_mut(slot);
     held.salvos = held.salvos.wrapping_add(fired.into());
-    held.first_target = aimed_at.first().map_or(Handle::NONE, |&enemy| combat.enemies.handle(enemy));
+    held.first_target = targets.first().map_or(Handle::NONE, |&enemy| combat.enemies.handle(enemy));
     fired
 }
 
@@ -114,7 +114,7 @@ fn fire_from(
     held: &HeldWeapon,
     from: Vec2,
     is_twin: bool,
-    aimed_at: &mut Targets,
+    targets: &mut Targets,
 ) -> bool {
     let Combat { players, firepower, enemies, cx, .. } = combat;
     let player = &players[id];
@@ -126,25 +126,25 @@ fn fire_from(
     let target = match attack.aim {
         aim if aim.is_blind() && !is_twin => {
             if stats[Stat::Twin] > 0.0 {
-                aimed_at.extend(enemies.first_in_line(from, attack.size, sight));
+                targets.extend(enemies.first_in_line(from, attack.size, sight));
             }
             None
         }
-        aim if aim.is_blind() => enemies.choose_target(Aim::Nearest, from, sight, aimed_at),
+        aim if aim.is_blind() => enemies.choose_target(Aim::Nearest, from, sight, targets),
         aim => {
             // Every second salvo goes to a boss, or the crowd would draw all fire away from it.
             let boss = enemies.boss_within(from, sight);
             let due = boss.filter(|_| held.salvos % 2 == 1);
-            match due.or_else(|| enemies.choose_target(aim, from, sight, aimed_at)).or(boss) {
+            match due.or_else(|| enemies.choose_target(aim, from, sight, targets)).or(boss) {
                 None => return false,
                 found => found,
             }
         }
     };
-    aimed_at.extend(target.filter(|_| !aimed_at.is_full()));
+    targets.extend(target.filter(|_| !targets.is_full()));
     match (attack.medium, target) {
         (Medium::Shot(kind), _) => {
-            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, aimed_at, enemies, cx)
+            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, targets, enemies, cx)
         }
         (Medium::Chain { jump }, Some(mut first)) => {
             // A chain can't miss, so a scrambled one strikes at random.
@@ -163,9 +163,9 @@ fn fire_from(
                 // Each branch starts in a random direction, rather than at a neighbour of the last.
                 let spot = from + combat.cx.random.combat.direction() * (sight * 0.5);
                 if let Some(first) =
-                    combat.enemies.nearest(spot, sight * 0.5, |enemy| !aimed_at.contains(&enemy))
+                    combat.enemies.nearest(spot, sight * 0.5, |enemy| !targets.contains(&enemy))
                 {
-                    _ = aimed_at.try_push(first);
+                    _ = targets.try_push(first);
                     chain(combat, hit, Chain { first, ..bolt });
                 }
             }

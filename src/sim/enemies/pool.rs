@@ -57,8 +57,7 @@ pool! {
         vel: Vec2,
         /// Speed from knockback and crowding, which dies away.
         shove: Vec2,
-        /// The enemy charges and fires this way. One that does neither uses it to sway out of step with
-        /// others.
+        /// The enemy charges and fires this way. It also keeps enemies from swaying in step.
         heading: Vec2,
         /// The enemy returns to this place, or patrols at its height.
         post: Vec2,

@@ -64,7 +64,7 @@ impl Player {
         }
     }
 
-    /// Books the part of an amount that is owed to a stat which has multiplied it.
+    /// Credits relics with the part of an amount that their stat added by multiplying it.
     pub(crate) fn book_share(&mut self, stat: Stat, amount: f32) {
         let stats = self.build.ship_stats();
         self.book(stat, amount * stats[stat] / stats.factor(stat));

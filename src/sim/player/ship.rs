@@ -31,7 +31,7 @@ pub struct Ship {
     pub golden_shields: u8,
     pub plates: u16,
     pub keys: u8,
-    /// Kills and near misses since the last hit.
+    /// The combo counts kills and near misses since the last hit.
     pub combo: u32,
     /// The middle and the radius of the ring that the combo's last step sent out, while it spreads.
     pub combo_ring: Option<(Vec2, f32)>,

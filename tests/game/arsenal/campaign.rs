@@ -17,7 +17,8 @@ fn any_weapon_alone_clears_the_first_minute() {
         while world.tick() < seconds(60.0).into() && world.outcome().is_none() {
             world.step(bot.decide(world.sight()));
         }
-        let (slain, left) = (world.tally().kills as usize, world.enemies().len());
+        let slain = world.tally().kills as usize;
+        let left = world.enemies().len();
         assert!(world.outcome().is_none() && slain * 2 > left * 3, "{weapon:?}: {slain} slain, {left} left");
     }
 }
@@ -25,13 +26,17 @@ fn any_weapon_alone_clears_the_first_minute() {
 #[test]
 fn every_ship_usually_wins_level_0_and_can_reach_its_own_evolution_there() {
     let fails = |&ship: &ShipId| {
-        let (mut wins, mut evolutions) = (0, 0);
-        !(1..=12).any(|seed| {
+        let mut wins = 0;
+        let mut evolutions = 0;
+        for seed in 1..=12 {
             let world = play(Plan::new(seed, LevelId::default(), ship).setup(), Skill::Skilled);
             wins += u32::from(world.outcome() == Some(Outcome::Won));
             evolutions += u32::from(world.build().weapon(ship.weapon).is_some_and(|held| held.evolved));
-            wins >= 4 && wins * 4 >= seed * 3 && evolutions >= 2
-        })
+            if wins >= 4 && wins * 4 >= seed * 3 && evolutions >= 2 {
+                return false;
+            }
+        }
+        true
     };
     assert_eq!(Vec::from_iter(ShipId::all().filter(fails)), []);
 }

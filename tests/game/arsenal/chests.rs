@@ -38,7 +38,8 @@ proptest! {
     fn chests_fill_a_build_exactly_and_then_pay(seed: u32, ship in select(ShipId::ALL)) {
         let mut world = World::new(open_setup(seed, ship));
         let prizes: Vec<_> = (0..40).flat_map(|_| open_chest(&mut world)).collect();
-        // Eight items of three levels, less the one that the ship brought, and a weapon for each fusion.
+        // A build has eight items of three levels, less the one level that the ship brought.
+        // Each fusion frees a slot for one more weapon.
         let levels = 23 + 3 * world.build().fusions().count();
         prop_assert_eq!(prizes.iter().filter(|card| matches!(card, Card::Level(_))).count(), levels);
         prop_assert!(Item::all().all(|item| matches!(world.build().level_of(item), 0 | 3)));
@@ -56,7 +57,8 @@ proptest! {
             crate::support::run(&mut world, 60);
             (world.progress().level, world.progress().xp)
         };
-        let (lump, spread) = (after(vec![f32::from(crumbs) * 3.0]), after(vec![3.0; crumbs.into()]));
+        let lump = after(vec![f32::from(crumbs) * 3.0]);
+        let spread = after(vec![3.0; crumbs.into()]);
         prop_assert!(lump.0 == spread.0 && (lump.1 - spread.1).abs() < 0.01, "{:?}, {:?}", lump, spread);
     }
 }
@@ -84,7 +86,9 @@ fn a_spare_level_up_adds_a_tenth_to_damage() {
         let mut kit = Kit::of(Cannon, 1);
         kit.0.players[0].unlocked.clear();
         let mut range = kit.giant(200.0);
-        (0..spares).for_each(|_| _ = level_up(&mut range.world));
+        for _ in 0..spares {
+            level_up(&mut range.world);
+        }
         range.run(0.5).hits_on(0)[0]
     });
     assert_near(after / before, 1.1, "damage");

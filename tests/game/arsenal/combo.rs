@@ -4,7 +4,7 @@ use roguecraft::sim::HostileShot;
 
 use crate::support::*;
 
-/// Flying down, this far to the side of the ship.
+/// Sends a hostile shot down past the ship, this far to its side.
 fn shoot_past(world: &mut World, aside: f32) {
     let pos = SHIP + vec2(aside, -120.0);
     let shot = HostileShot { pos, vel: Vec2::DOWN * 300.0, damage: 5.0, ..HostileShot::default() };
@@ -13,7 +13,8 @@ fn shoot_past(world: &mut World, aside: f32) {
 
 fn with_combo(combo: u32) -> World {
     let mut world = unarmed();
-    (world.stage().ship().combo, world.stage().ship().untouched_ticks) = (combo, 10 * SECOND);
+    world.stage().ship().combo = combo;
+    world.stage().ship().untouched_ticks = 10 * SECOND;
     world
 }
 

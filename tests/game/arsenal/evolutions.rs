@@ -7,7 +7,7 @@ use roguecraft::sim::{Event, World};
 
 use crate::support::*;
 
-/// The measure at level 3, and evolved.
+/// Returns the measure at level 3, and evolved.
 fn before_and_after<T>(weapon: WeaponId, measure: impl Fn(Kit) -> T) -> (T, T) {
     (measure(Kit::of(weapon, 3)), measure(Kit::of(weapon, EVOLVED)))
 }
@@ -46,7 +46,7 @@ fn storm_nexus_strikes_hundreds_once_each_but_none_beyond_a_gap() {
     spots.push(vec2(270.0, 90.0));
     let (before, after) = before_and_after(Lightning, |kit| kit.dummies(&spots).fire(Lightning, 0.02));
     assert!(before.hits() < 20);
-    // More than a byte can count.
+    // That is more than a byte can count.
     assert!(after.hits() > 256, "{}", after.hits());
     assert_eq!((after.posts_hit(), after.hits_on(294).len()), (after.hits(), 0));
 }

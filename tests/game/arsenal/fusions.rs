@@ -42,7 +42,8 @@ fn it_outdoes_its_two_weapons_in_a_crowd() {
         };
         let mut fused = apart(fusion, EVOLVED).dummy_crowd();
         take(&mut fused.world, Card::Fuse(fusion));
-        let (fused, unfused) = (dealt(fused), dealt(apart(fusion, EVOLVED).dummy_crowd()));
+        let fused = dealt(fused);
+        let unfused = dealt(apart(fusion, EVOLVED).dummy_crowd());
         assert!(fused > unfused, "{fusion:?}: {fused} against {unfused}");
     }
 }

@@ -6,7 +6,7 @@ use roguecraft::content::{Hand, Status, WeaponId};
 
 use crate::support::*;
 
-/// The last hit on a giant, after some of the held weapons have fired in turn.
+/// Returns the last hit on a giant, after some of the held weapons have fired in turn.
 fn last_hit(held: &[WeaponId], fired: &[WeaponId]) -> f32 {
     let range = fired.iter().fold(Kit::all(held).giant(140.0), |range, &weapon| range.fire(weapon, 0.4));
     *range.hits_on(0).last().expect("it was hit")
@@ -62,7 +62,8 @@ fn two_pair_makes_statuses_last_twice_as_long() {
 #[test]
 fn a_straight_doubles_shock_and_steam_but_not_a_plain_hit() {
     for (second, third) in [(Lightning, Cannon), (Fire, Cannon)] {
-        let (pair, straight) = ([Water, second], [Water, second, third]);
+        let pair = [Water, second];
+        let straight = [Water, second, third];
         assert_near(last_hit(&straight, &pair) / last_hit(&pair, &pair), 2.0, second);
         assert_eq!(last_hit(&straight, &[second]), last_hit(&pair, &[second]));
     }

@@ -5,11 +5,11 @@ use roguecraft::sim::{Event, Input, Item, Mark, Outcome, Source, World};
 
 use crate::support::*;
 
-/// The hull that a hostile shot costs, now.
+/// Shoots the ship now, and returns the hull that this cost.
 pub fn shoot(world: &mut World, damage: f32) -> f32 {
     let bullet = world.stage().hostile_shots().push(Default::default()).expect("the pool has room");
-    (world.stage().hostile_shots().pos[bullet], world.stage().hostile_shots().damage[bullet]) =
-        (world.ship().pos, damage);
+    world.stage().hostile_shots().pos[bullet] = world.ship().pos;
+    world.stage().hostile_shots().damage[bullet] = damage;
     let before = world.ship().hull;
     run(world, 1);
     before - world.ship().hull
@@ -54,8 +54,9 @@ fn each_level_of_evasion_dodges_more_hits_and_a_dodge_keeps_the_combo() {
     let dodges = [0, 1, 2, 3].map(|level| {
         let mut world = on_a_combo(&[(PassiveId::EvasionDrive, level)]);
         let mut dodged = || {
-            (world.stage().ship().hull, world.stage().ship().combo, world.stage().ship().safety_ticks) =
-                (100.0, 7, 0);
+            world.stage().ship().hull = 100.0;
+            world.stage().ship().combo = 7;
+            world.stage().ship().safety_ticks = 0;
             let spared = shoot(&mut world, 10.0) == 0.0;
             assert_eq!((world.ship().combo == 7, world.events().contains(&Event::Dodged)), (spared, spared));
             spared

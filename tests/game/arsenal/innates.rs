@@ -9,7 +9,7 @@ use roguecraft::sim::{Event, Input, Plan, Source, World};
 
 use crate::support::*;
 
-/// The measure without the ship's innate ability, and with it.
+/// Returns the measure without the ship's innate ability, and with it.
 fn without_and_with<T>(ship: ShipId, kit: Kit, measure: impl Fn(Kit) -> T) -> (T, T) {
     (measure(kit.clone()), measure(kit.innate(ship)))
 }

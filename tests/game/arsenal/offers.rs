@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// An empty arena in which every item can be drawn.
+/// Sets up an empty arena in which every item can be drawn.
 pub fn open_setup(seed: u32, ship: ShipId) -> Setup {
     Setup::new(seed, QUIET, ship).drawing_from(Item::all().collect()).immortal()
 }
@@ -38,7 +38,7 @@ pub fn level_up(world: &mut World) -> Option<Offer> {
     offer(world)
 }
 
-/// Worked out from what is held, so as not to lean on the rule under test.
+/// The cards are worked out from what is held, so as not to lean on the rule under test.
 fn legal_cards(world: &World, banished: Option<Item>) -> Vec<Card> {
     let build = world.build();
     let heart = usize::from(world.player().ship_id() == ShipId::Heart);

@@ -7,7 +7,7 @@ use roguecraft::sim::{Event, Input, Item, World};
 
 use crate::support::*;
 
-/// Whether the measure rises with each level of the passive, from none.
+/// Returns whether the measure rises with each level of the passive, starting from none.
 fn rises(kit: &Kit, passive: PassiveId, measure: impl Fn(Kit) -> f32) -> bool {
     let values = [0, 1, 2, 3].map(|level| measure(kit.clone().with(passive, level)));
     values.windows(2).all(|pair| pair[1] > pair[0])
@@ -160,7 +160,9 @@ fn pickup_radius_draws_xp_and_credits_from_further_away() {
     for kind in [PickupId::Shard, PickupId::Credits] {
         let drawn = |kit: Kit| {
             let mut world = kit.world();
-            (1..40u8).for_each(|step| world.stage().drop_pickup(kind, ahead(f32::from(step) * 10.0), 0.01));
+            for step in 1..40u8 {
+                world.stage().drop_pickup(kind, ahead(f32::from(step) * 10.0), 0.01);
+            }
             run(&mut world, 1);
             world.pickups().rows().filter(|pickup| pickup.pull > 0.0).count() as f32
         };

@@ -25,7 +25,9 @@ proptest! {
         drops in prop::collection::vec((-70.0..610.0f32, -70.0..1030.0f32, 1..9u8), 300..600),
     ) {
         let mut world = quiet(&[]);
-        drops.iter().for_each(|&(x, y, value)| world.stage().drop_pickup(PickupId::Shard, vec2(x, y), value.into()));
+        for &(x, y, value) in &drops {
+            world.stage().drop_pickup(PickupId::Shard, vec2(x, y), value.into());
+        }
         let dropped: f32 = drops.iter().map(|drop| f32::from(drop.2)).sum();
         prop_assert!(world.pickups().len() < drops.len());
         prop_assert_eq!(lying(&world), dropped);
@@ -41,7 +43,8 @@ proptest! {
 
 #[test]
 fn a_shard_lies_where_it_fell_and_sinks_slowly_to_within_reach_of_a_low_ship() {
-    let (mut world, fell) = (quiet(&[]), vec2(100.0, 200.0));
+    let mut world = quiet(&[]);
+    let fell = vec2(100.0, 200.0);
     world.stage().progress().level = 2;
     world.stage().drop_pickup(PickupId::Shard, fell, 1.0);
     wait(&mut world, 2.0);
@@ -55,7 +58,9 @@ fn a_shard_lies_where_it_fell_and_sinks_slowly_to_within_reach_of_a_low_ship() {
 fn a_magnet_brings_in_every_shard() {
     for magnet in [false, true] {
         let mut world = quiet(&[]);
-        (0..20).for_each(|_| world.stage().drop_pickup(PickupId::Shard, vec2(50.0, 320.0), 1.0));
+        for _ in 0..20 {
+            world.stage().drop_pickup(PickupId::Shard, vec2(50.0, 320.0), 1.0);
+        }
         if magnet {
             world.stage().drop_pickup(PickupId::Magnet, SHIP, 1.0);
         }

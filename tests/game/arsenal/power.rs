@@ -18,11 +18,11 @@ impl Power {
     fn of(weapon: WeaponId, stage: u8) -> Power {
         let kit = Kit::of(weapon, stage);
         let rate = |range: Range| range.run(TIME).damage_by(weapon) / TIME;
-        // Near and far, so that neither short nor long weapons are judged out of their place.
+        // The giant stands both near and far, so that neither short nor long weapons are at a disadvantage.
         Power { giant: (rate(kit.giant(140.0)) + rate(kit.giant(260.0))) / 2.0, crowd: rate(kit.crowd()) }
     }
 
-    /// The geometric mean of the two gains.
+    /// Returns the geometric mean of the gains against the giant and against the crowd.
     fn over(self, other: Power) -> f32 {
         (self.giant / other.giant * self.crowd / other.crowd).sqrt()
     }
@@ -60,7 +60,8 @@ fn an_evolution_about_doubles_its_weapon_and_is_nowhere_a_loss() {
 fn no_weapon_is_the_best_or_far_the_worst_against_both_a_giant_and_a_crowd() {
     for stage in 0..EVOLVED.into() {
         let best = |of: fn(&Power) -> f32| TABLE.iter().map(|row| of(&row.1[stage])).fold(0.0, f32::max);
-        let (giant, crowd) = (best(|power| power.giant), best(|power| power.crowd));
+        let giant = best(|power| power.giant);
+        let crowd = best(|power| power.crowd);
         for (weapon, stages) in TABLE.iter() {
             let own = stages[stage];
             assert!(own.giant < giant || own.crowd < crowd, "{weapon:?} rules stage {stage}");

@@ -42,7 +42,7 @@ fn a_status_deals_its_share_of_the_hit_over_time_for_its_weapon_and_then_ends() 
     }
 }
 
-/// How far a drone flies in half a second after these weapons have hit it.
+/// Returns how far a drone flies in half a second after these weapons have hit it.
 fn flight_after(weapons: &[WeaponId]) -> f32 {
     let mut range = Kit::all(weapons).empty();
     spawn(&mut range.world, EnemyId::Drone, ahead(260.0));
@@ -71,7 +71,8 @@ fn physical_hits_do_double_to_what_is_frozen_solid_and_others_do_not() {
             let range = Kit::all(&[Water, Ice, weapon]).giant(140.0);
             range.fire(first, 0.4).fire(Ice, 0.3).fire(weapon, 0.3)
         };
-        let (slowed, solid) = (frozen(Ice), frozen(Water));
+        let slowed = frozen(Ice);
+        let solid = frozen(Water);
         assert_eq!((slowed.reactions(Reaction::FrozenSolid), solid.reactions(Reaction::FrozenSolid)), (0, 1));
         assert_near(last_hit(&solid) / last_hit(&slowed), factor, weapon);
     }
@@ -82,7 +83,8 @@ fn lightning_does_double_to_the_soaked_and_jumps_twice_as_far_from_them() {
     let Medium::Chain { jump } = Lightning.attack(1, false).medium else { panic!("it is a chain") };
     let spots = [ahead(100.0), ahead(100.0 + jump * 1.9), ahead(100.0 + jump * 4.2)];
     let scene = || Kit::all(&[Water, Lightning]).dummies(&spots);
-    let (dry, soaked) = (scene().fire(Lightning, 0.05), scene().fire(Water, 0.3).fire(Lightning, 0.05));
+    let dry = scene().fire(Lightning, 0.05);
+    let soaked = scene().fire(Water, 0.3).fire(Lightning, 0.05);
     assert_near(last_hit(&soaked) / last_hit(&dry), 2.0, "shock");
     assert_eq!((dry.posts_hit(), soaked.posts_hit(), soaked.reactions(Reaction::Shock)), (1, 2, 1));
 }
@@ -101,7 +103,7 @@ fn fire_and_water_in_either_order_end_in_steam_that_hurts_the_crowd() {
     assert_eq!(scene(Water, Water).reactions(Reaction::Steam), 0);
 }
 
-/// One enemy within reach of Earth and the laser, and a row that leads away from it.
+/// Sets up one enemy within reach of Earth and the laser, and a row that leads away from it.
 fn plague_row(weapons: &[WeaponId]) -> Range {
     let row = [0.0, 1.0, 2.0, 3.0].map(|place| ahead(160.0) + vec2(place * 60.0, place * -30.0));
     Kit::all(weapons).dummies(&row)
@@ -132,7 +134,8 @@ fn a_plague_still_reaches_all_of_a_flock_whose_carriers_take_turns() {
         wait(&mut world, 3.0);
     }
     // The healthy are told from the carriers by their hull.
-    let (carrier_hull, healthy_hull) = (1_000.0, 10_000.0);
+    let carrier_hull = 1_000.0;
+    let healthy_hull = 10_000.0;
     for enemy in 0..world.enemies().len() {
         let is_healthy = enemy % 7 == 0 && ARENA.grown(-60.0).contains(world.enemies().pos[enemy]);
         world.stage().enemies().hull[enemy] = if is_healthy { healthy_hull } else { carrier_hull };

@@ -1,10 +1,11 @@
-//! The watcher's judge of a boss: whose fault a touch of its body was, and whether each part flashed before it fired.
+//! The part of the watcher that judges a boss: whose fault a touch of its body was, and whether each part
+//! flashed before it fired.
 
 use roguecraft::sim::{Fate, PATH_RADIUS, Stance};
 
 use crate::support::*;
 
-/// How far from the middle of a part its shots are first seen.
+/// A part's shots are first seen within this distance of its middle.
 const MUZZLE: f32 = 30.0;
 
 #[derive(Default)]
@@ -20,15 +21,14 @@ pub struct BodyWatcher {
 }
 
 impl BodyWatcher {
-    /// `None` if the hit from there was no glyph's. Call it before `follow`.
+    /// Returns `None` if no glyph made the hit that came from there. Call this before `follow`.
     pub fn was_touch_fair(&mut self, world: &World, from: Vec2) -> Option<bool> {
         let boss = world.enemies().boss().or(world.enemies().remains())?;
         let glyph = boss.glyphs().pos.iter().position(|&pos| pos == from)?;
-        let ((was, stood), ship) = (self.glyphs[glyph], world.ship().pos);
-        let (ships_part, glyphs_part) = (
-            self.ship.distance(was) - ship.distance(was),
-            self.ship.distance(was) - self.ship.distance(from),
-        );
+        let (was, stood) = self.glyphs[glyph];
+        let ship = world.ship().pos;
+        let ships_part = self.ship.distance(was) - ship.distance(was);
+        let glyphs_part = self.ship.distance(was) - self.ship.distance(from);
         let was_shown =
             |&(at, since): &(Vec2, u32)| at.is_within(PATH_RADIUS, ship) && world.tick() - since >= SECOND;
         self.touches += 1;

@@ -1,9 +1,8 @@
 //! The crowd that the director keeps, and the ways in which enemies come.
 
 use roguecraft::bots::{Bot, Skill};
-use roguecraft::content::FeatureId;
-use roguecraft::content::Peak;
-use roguecraft::sim::{Arrival, Cause};
+use roguecraft::content::{FeatureId, Peak};
+use roguecraft::sim::{Arrival, Cause, Plan};
 
 use crate::support::*;
 
@@ -13,7 +12,8 @@ fn in_view(world: &World) -> f32 {
 
 /// Calls `watch` after each tick that a bot plays, up to this time.
 fn fly_until(setup: Setup, seconds: u32, mut watch: impl FnMut(&mut World)) -> World {
-    let (mut bot, mut world) = (Bot::new(Skill::Skilled, setup.seed), World::new(setup));
+    let mut bot = Bot::new(Skill::Skilled, setup.seed);
+    let mut world = World::new(setup);
     while world.tick() < seconds * SECOND {
         let tick = world.tick();
         assert_eq!(world.outcome(), None);
@@ -30,14 +30,37 @@ fn mean_in_view(world: &World, from_second: usize) -> f32 {
     counts.iter().copied().map(f32::from).sum::<f32>() / counts.len() as f32
 }
 
+/// A full base is the strongest start that the game gives. The battles stop before the boss thins the crowd.
 #[test]
 fn a_stronger_build_shows_as_more_kills_and_not_as_an_empty_arena() {
-    let plain = campaign(1, LevelId::OverwhelmingForce);
+    let mut kills = [0; 2];
+    for seed in 1..=4 {
+        let plain = Plan::new(seed, LevelId::OverwhelmingForce, ShipId::Ace);
+        let strong = plain.clone().with_full_base();
+        let [plain, strong] = [plain, strong].map(|plan| fly_until(plan.setup().immortal(), 200, |_| {}));
+        kills[0] += plain.tally().kills;
+        kills[1] += strong.tally().kills;
+        let [plain, strong] = [&plain, &strong].map(|world| mean_in_view(world, 60));
+        assert!(strong > plain * 0.75, "seed {seed}: {strong} in view against {plain}");
+    }
+    assert!(kills[1] > kills[0] * 11 / 10, "{kills:?}");
+}
+
+/// No player has two evolutions this early. They kill flocks as fast as the director may send them, so the
+/// crowd stays far below its floor.
+#[test]
+fn a_build_that_outruns_the_director_is_sent_flocks_at_its_full_rate() {
+    let level = LevelId::OverwhelmingForce;
+    let plain = campaign(1, level);
     let strong = plain.clone().with_evolutions(&[WeaponId::Cannon, WeaponId::Fire]);
     let [plain, strong] = [plain, strong].map(|setup| fly_until(setup, 100, |_| {}));
-    assert!(strong.tally().kills > plain.tally().kills * 5 / 4);
+    let refill_seconds = strong.rules().flocks.as_ref().unwrap().crowd.refill_seconds;
+    let most_sent: f32 = (0..100_u8).map(|second| level.crowd_at(second.into()) / refill_seconds).sum();
+    let kills = strong.tally().kills;
+    assert!(kills > plain.tally().kills * 5 / 4);
+    assert!(kills as f32 > most_sent * 0.75, "{kills} killed of {most_sent}");
     let [plain, strong] = [&plain, &strong].map(|world| mean_in_view(world, 60));
-    assert!(strong > plain / 4.0, "{strong} against {plain}");
+    assert!(strong > plain / 4.0, "{strong} in view against {plain}");
 }
 
 #[test]
@@ -69,7 +92,9 @@ fn a_cleared_arena_stays_open_for_a_second_and_is_full_again_within_ten() {
 
 #[test]
 fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
-    let (mut gaps, mut seen, mut sent) = (Vec::new(), Vec::new(), [0; 2]);
+    let mut gaps = Vec::new();
+    let mut seen = Vec::new();
+    let mut sent = [0; 2];
     for seed in 0..4 {
         let mut last: Option<(Peak, u32)> = None;
         fly_until(campaign(seed, LevelId::Inferno), 300, |world| {
@@ -81,7 +106,7 @@ fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
                     last = Some((peak, world.tick()));
                 }
             }
-            // Five seconds of the breath, and five of what follows it.
+            // This counts the arrivals in five seconds of the breath, and in the five seconds after it.
             if let Some((_, at)) = last
                 && let Some(sum) = sent.get_mut(((world.tick() - at) / (5 * SECOND)).wrapping_sub(1) as usize)
             {
@@ -140,7 +165,8 @@ fn some_shots_lead_a_moving_ship_and_most_do_not() {
 #[test]
 fn asteroids_fall_on_a_ship_that_keeps_to_one_spot_and_not_on_one_that_shifts_now_and_then() {
     let strikes = |shift: f32| {
-        let (mut world, mut strikes) = (World::new(campaign(1, LevelId::FirstContact).holding(&[])), 0);
+        let mut world = World::new(campaign(1, LevelId::FirstContact).holding(&[]));
+        let mut strikes = 0;
         for tick in 0..30 * SECOND {
             world.stage().enemies().remove_all();
             world.stage().ship().pos = SHIP + vec2(shift * (tick / (10 * SECOND)) as f32, 0.0);

@@ -18,7 +18,8 @@ struct Log {
 }
 
 fn record(setup: Setup, meddle: impl Fn(&mut World)) -> Log {
-    let (mut world, mut log) = (World::new(setup), Log::default());
+    let mut world = World::new(setup);
+    let mut log = Log::default();
     while !world.is_won() {
         meddle(&mut world);
         world.step(if world.prompt().is_some() { Input::Skip } else { Input::IDLE });
@@ -61,7 +62,9 @@ fn is_streamed(enemy: &Enemy) -> bool {
 #[test]
 fn the_stream_rises_evenly_from_one_in_two_seconds_to_one_in_three_tenths_and_slows_with_difficulty() {
     let due = |seconds: f32| {
-        let (start, full, rising) = (1.0 / 2.0, 1.0 / 0.3, seconds.min(120.0));
+        let start = 1.0 / 2.0;
+        let full = 1.0 / 0.3;
+        let rising = seconds.min(120.0);
         start * rising + (full - start) * rising * rising / 240.0 + full * (seconds - rising)
     };
     for level in LevelId::all() {
@@ -75,7 +78,7 @@ fn the_stream_rises_evenly_from_one_in_two_seconds_to_one_in_three_tenths_and_sl
     }
 }
 
-/// A Wasp's hull, XP and sting at this tick of a level.
+/// Returns a Wasp's hull, XP and sting at this tick of a level.
 fn wasp_at(level: LevelId, tick: u32) -> [f32; 3] {
     let mut world = World::new(weaponless(1, level));
     world.stage().set_tick(tick);
@@ -127,7 +130,7 @@ fn drones_and_wasps_give_way_to_hunters_and_tanks_and_then_to_heavies() {
     }
 }
 
-/// The members of each surge after the opening one.
+/// Returns the members of each surge after the opening one.
 fn surges(log: &Log) -> Vec<Vec<(f32, Enemy)>> {
     let mut members: Vec<_> = log.enemies.iter().copied().filter(|(_, enemy)| enemy.pack != 0).collect();
     members.sort_by_key(|(_, enemy)| enemy.pack);
@@ -149,7 +152,8 @@ fn a_surge_opens_every_battle_and_later_ones_are_larger() {
         assert!(log.enemies.iter().filter(|(at, _)| *at < 0.6).count() >= 3);
         let budgets: Vec<f32> =
             surges(log).iter().map(|surge| surge.len() as f32 * surge[0].1.kind.cost).collect();
-        let (early, late) = (&budgets[..6], &budgets[budgets.len() - 6..]);
+        let early = &budgets[..6];
+        let late = &budgets[budgets.len() - 6..];
         assert!(late.iter().sum::<f32>() > early.iter().sum::<f32>() * 1.5);
     }
 }

@@ -15,7 +15,8 @@ fn every_elite_is_larger_and_tougher_and_drops_a_chest() {
         let mut world = unarmed();
         let plain = spawn(&mut world, Drone, vec2(60.0, 100.0));
         let crowned = elite(&mut world, Drone, ahead(400.0), ability);
-        let (small, large) = (look(&world, plain), look(&world, crowned));
+        let small = look(&world, plain);
+        let large = look(&world, crowned);
         assert!(large.radius > small.radius && large.hull > small.hull);
         slay(&mut world, plain);
         assert_eq!(lying(&world, PickupId::Chest), 0);
@@ -76,7 +77,7 @@ fn a_draining_elite_heals_only_by_hurting_the_ship() {
 #[test]
 fn a_volatile_elite_explodes_after_a_warning() {
     let mut world = unarmed();
-    // Beyond the pickup radius, because a level-up would bring a second of safety.
+    // The elite dies beyond the pickup radius, because a level-up would bring a second of safety.
     let at = ahead(world.pickup_radius() + 10.0);
     let enemy = elite(&mut world, Drone, at, EliteId::Volatile);
     slay(&mut world, enemy);

@@ -13,13 +13,15 @@ use crate::support::*;
 static HITS_JUDGED: AtomicU32 = AtomicU32::new(0);
 static RINGS_JUDGED: AtomicU32 = AtomicU32::new(0);
 
-/// With every ship, level and flying bot in turn.
+/// Judges one battle. The seed picks the ship, the level and the bot, so that each comes in turn.
 fn assert_fair(seed: u32) {
     let pick = |count: usize| seed as usize % count;
-    let (level, ship) = (LevelId::ALL[pick(LevelId::COUNT)], ShipId::ALL[pick(ShipId::COUNT)]);
+    let level = LevelId::ALL[pick(LevelId::COUNT)];
+    let ship = ShipId::ALL[pick(ShipId::COUNT)];
     let skill = [Skill::Novice, Skill::Skilled, Skill::Thumb][pick(7) % 3];
     let mut world = World::new(Setup::new(seed, level.into(), ship).immortal());
-    let (mut bot, mut watcher) = (Bot::new(skill, seed), Watcher::default());
+    let mut bot = Bot::new(skill, seed);
+    let mut watcher = Watcher::default();
     while !world.is_won() {
         let tick = world.tick();
         world.step(bot.decide(world.sight()));
@@ -36,12 +38,13 @@ fn assert_fair(seed: u32) {
 #[test]
 fn whole_battles_are_fair() {
     for_each_seed(15, 1000, assert_fair);
-    let (hits, rings) = (HITS_JUDGED.load(Relaxed), RINGS_JUDGED.load(Relaxed));
+    let hits = HITS_JUDGED.load(Relaxed);
+    let rings = RINGS_JUDGED.load(Relaxed);
     println!("{hits} hits and {rings} rings were judged");
     assert!(hits > 100 && rings > 20);
 }
 
-/// Unless something is already announced.
+/// Announces minnows at these spots, unless something is already announced.
 fn announce(world: &mut World, spots: impl IntoIterator<Item = Vec2>, ticks_left: u16) {
     if world.enemies().arrivals().is_empty() {
         for pos in spots {
@@ -54,22 +57,28 @@ fn announce(world: &mut World, spots: impl IntoIterator<Item = Vec2>, ticks_left
 fn the_watcher_notices_each_kind_of_foul() {
     type Foul = fn(&mut World);
     let fouls: [(&str, Foul); 9] = [
-        ("came unannounced", |world| _ = spawn(world, Minnow, ahead(400.0))),
+        ("came unannounced", |world| {
+            spawn(world, Minnow, ahead(400.0));
+        }),
         ("too briefly", |world| announce(world, [ahead(400.0)], 35)),
         ("too near", |world| announce(world, [ahead(100.0)], 60)),
         ("no way out", |world| {
             announce(world, (0..63_u8).map(|step| SHIP + Vec2::heading(f32::from(step) / 10.0) * 200.0), 60)
         }),
-        ("arrived on the ship", |world| _ = spawn(world, Drone, SHIP)),
-        ("bottom fifth", |world| _ = spawn(world, Drone, vec2(40.0, 900.0))),
+        ("arrived on the ship", |world| {
+            spawn(world, Drone, SHIP);
+        }),
+        ("bottom fifth", |world| {
+            spawn(world, Drone, vec2(40.0, 900.0));
+        }),
         ("unannounced hit", |world| {
             let strike = Mark { from: SHIP, to: SHIP, radius: 50.0, harm: Harm::Strike, ..Mark::default() };
             world.stage().marks().push(Mark { warning_ticks: 20, ..strike });
         }),
         ("unannounced hit", |world| {
             if let Some(index) = world.stage().hostile_shots().push(Default::default()) {
-                (world.stage().hostile_shots().pos[index], world.stage().hostile_shots().vel[index]) =
-                    (ahead(100.0), Vec2::DOWN * 400.0);
+                world.stage().hostile_shots().pos[index] = ahead(100.0);
+                world.stage().hostile_shots().vel[index] = Vec2::DOWN * 400.0;
             }
         }),
         ("stuck", |world| {
@@ -77,12 +86,14 @@ fn the_watcher_notices_each_kind_of_foul() {
                 spawn(world, Wasp, Vec2::ZERO);
                 world.stage().place(FeatureId::Rock, Vec2::ZERO);
             }
-            (world.stage().enemies().pos[0], world.stage().features().pos[0]) = (ahead(535.0), ahead(500.0));
+            world.stage().enemies().pos[0] = ahead(535.0);
+            world.stage().features().pos[0] = ahead(500.0);
         }),
     ];
     for (name, foul) in fouls {
         let careless = quiet_setup(&[]).immortal().altered(|setup| setup.rules.enemies.hatch_clearance = 0.0);
-        let (mut world, mut watcher) = (World::new(careless), Watcher::default());
+        let mut world = World::new(careless);
+        let mut watcher = Watcher::default();
         for _ in 0..ticks(6.0) {
             foul(&mut world);
             wait(&mut world, TICK);
@@ -108,7 +119,8 @@ fn a_ship_that_never_moves_loses() {
 #[test]
 fn sweeping_along_the_bottom_edge_loses() {
     let wins = (0..20).filter(|&seed| {
-        let (mut world, mut side) = (World::new(mortal(seed, LevelId::RisingStorm)), 1.0);
+        let mut world = World::new(mortal(seed, LevelId::RisingStorm));
+        let mut side = 1.0;
         while world.outcome().is_none() {
             if (world.ship().pos.x - ARENA.centre().x) * side > 220.0 {
                 side = -side;

@@ -23,7 +23,8 @@ fn a_wasp_zigzags_and_outruns_a_drone() {
     let mut world = unarmed();
     let wasp = spawn(&mut world, Wasp, ahead(680.0));
     let drone = spawn(&mut world, Drone, vec2(60.0, 40.0));
-    let (mut turns, mut side) = (0, 0.0);
+    let mut turns = 0;
+    let mut side = 0.0;
     until(&mut world, |world| {
         let wasp = look(world, wasp);
         turns += u32::from(wasp.vel.x * side < 0.0);
@@ -46,12 +47,14 @@ fn a_wide_shot_catches_a_wasp_before_it_stings() {
 fn a_picket_keeps_to_its_line_while_the_ship_is_far() {
     let mut world = unarmed();
     let picket = posted(&mut world, Picket, ahead(450.0));
-    let (mut left, mut right) = (ARENA.w, 0.0_f32);
+    let mut left = ARENA.w;
+    let mut right = 0.0_f32;
     for _ in 0..80 {
         wait(&mut world, 0.25);
         let at = look(&world, picket).pos;
         assert!((at.y - ahead(450.0).y).abs() < 5.0);
-        (left, right) = (left.min(at.x), right.max(at.x));
+        left = left.min(at.x);
+        right = right.max(at.x);
     }
     assert!(right - left > ARENA.w / 2.0);
 }

@@ -17,7 +17,7 @@ fn own_way(kind: EnemyId) -> Flocking {
     flocking
 }
 
-/// A flock that has just been announced to an unarmed ship.
+/// Sets up a flock that has just been announced to an unarmed ship.
 fn sent(kind: EnemyId, flocking: Flocking, seed: u32, ship: Vec2) -> World {
     let mut world = World::new(quiet_setup(&[]).immortal().with_seed(seed));
     world.stage().ship().pos = ship;
@@ -43,7 +43,8 @@ fn each_zone_has_two_kinds_of_its_own_that_fly_differently() {
 #[test]
 fn a_flock_keeps_together_never_shoots_and_leaves_in_the_end() {
     for (kind, seed) in EnemyId::flocks().flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
-        let (mut world, mut most_seen) = (sent(kind, own_way(kind), seed, SHIP), 0);
+        let mut world = sent(kind, own_way(kind), seed, SHIP);
+        let mut most_seen = 0;
         for _ in 0..40 {
             wait(&mut world, 1.0);
             let all = &world.enemies().pos;
@@ -83,9 +84,11 @@ fn one_of_a_flock_does_little_harm_and_dies_on_touching_even_a_ship_that_is_safe
 fn a_flock_parts_round_a_larger_enemy() {
     let mut world = sent(Minnow, WALL, 1, vec2(270.0, 900.0));
     let tank = posted(&mut world, Tank, Vec2::ZERO);
-    let (mut shoved, mut pushed_back) = (false, false);
+    let mut shoved = false;
+    let mut pushed_back = false;
     for _ in 0..ticks(5.0) {
-        let (index, x) = (index(&world, tank), world.enemies().pos.last().unwrap().x);
+        let index = index(&world, tank);
+        let x = world.enemies().pos.last().unwrap().x;
         world.stage().enemies().pos[index] = vec2(x, 200.0);
         run(&mut world, 1);
         shoved |= world.enemies().rows().any(|one| one.kind == Minnow && one.shove.length() > 60.0);
@@ -146,7 +149,7 @@ proptest! {
         let mut world = sent(kind, RING, seed, ship);
         let exit = way_out(&world, &world.enemies().arrivals().pos).unwrap();
         wait(&mut world, 0.5);
-        // At key speed, and no further than the exit.
+        // The ship flies at key speed, and no further than the exit.
         while !world.ship().pos.is_within(10.0, exit) {
             prop_assert!(world.tick() < 5 * SECOND);
             let input = Input::steer(world.ship().pos.toward(exit));

@@ -36,7 +36,8 @@ fn a_crusher_lurches_on_a_beat_and_slams_a_circle_that_the_ship_can_leave() {
     let marked = || {
         let mut world = unarmed();
         let crusher = spawn(&mut world, Crusher, ahead(500.0));
-        let (mut lurches, mut moving) = (0, false);
+        let mut lurches = 0;
+        let mut moving = false;
         until(&mut world, |world| {
             let now = look(world, crusher).vel.length() > Crusher.speed;
             lurches += u32::from(now && !moving);

@@ -40,8 +40,8 @@ fn nothing_is_summoned_onto_the_ship_or_into_the_bottom_fifth() {
             let mut world = unarmed();
             let necromancer = sturdy(&mut world, Necromancer, Vec2::ZERO);
             while count(&world, Ghost) == 0 {
-                (world.stage().ship().pos, world.stage().enemies().pos[0]) =
-                    (ship, vec2(270.0, height as f32));
+                world.stage().ship().pos = ship;
+                world.stage().enemies().pos[0] = vec2(270.0, height as f32);
                 wait(&mut world, TICK);
             }
             assert!(!is_gone(&world, necromancer));

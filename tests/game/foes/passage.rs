@@ -6,15 +6,15 @@ use roguecraft::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 
 use crate::support::*;
 
-/// The map is judged in bands of this height, each a set of 64 columns.
 const CAPACITY: u16 = Rules::current().limits.features;
+/// The map is judged in bands of this height, each a set of 64 columns.
 const BAND: f32 = 15.0;
 const COLUMN: f32 = FLIGHT_AREA.w / 63.0;
 
 /// A circle that the ship's centre must keep out of. Its `y` grows in the order of meeting.
 type Obstacle = (Vec2, f32);
 
-/// All that would stop or hurt the ship over this many ticks of scrolling.
+/// Returns all that would stop or hurt the ship over this many ticks of scrolling.
 fn survey(mut terrain: Terrain, random: &mut Random, ticks: u32) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
     for tick in 0..ticks {
@@ -37,7 +37,7 @@ fn survey(mut terrain: Terrain, random: &mut Random, ticks: u32) -> Vec<Obstacle
     obstacles
 }
 
-/// Whether a ship that only moves sideways, at this speed, can pass without touching anything.
+/// Returns whether a ship that only moves sideways, at this speed, can pass without touching anything.
 fn has_way_through(obstacles: &[Obstacle], speed: f32) -> bool {
     let end = obstacles.iter().map(|(at, radius)| at.y + radius).fold(0.0, f32::max);
     let mut free = vec![u64::MAX; (end / BAND) as usize + 2];
@@ -47,7 +47,8 @@ fn has_way_through(obstacles: &[Obstacle], speed: f32) -> bool {
             let nearest = at.y.clamp(band as f32 * BAND, (band + 1) as f32 * BAND);
             let half = (radius * radius - (nearest - at.y).powi(2)).max(0.0).sqrt();
             let column = |x: f32| ((x - FLIGHT_AREA.x) / COLUMN).clamp(0.0, 63.0);
-            let (left, right) = (column(at.x - half).floor() as u32, column(at.x + half).ceil() as u32);
+            let left = column(at.x - half).floor() as u32;
+            let right = column(at.x + half).ceil() as u32;
             free[band] &= !(u64::MAX << left & u64::MAX >> (63 - right));
         }
     }
@@ -58,7 +59,7 @@ fn has_way_through(obstacles: &[Obstacle], speed: f32) -> bool {
     free.iter().fold(u64::MAX, flood) != 0
 }
 
-/// Halved, so that a web or a slow thumb is allowed for.
+/// The speed is halved, to allow for a web or a slow thumb.
 fn slowest_speed() -> f32 {
     ShipId::all().map(|ship| ship.speed).fold(f32::MAX, f32::min) / 2.0
 }
@@ -75,7 +76,7 @@ fn ten_thousand_generated_runs_all_leave_a_way_through_for_the_slowest_ship() {
     }
 }
 
-/// Rows of asteroids, each at a height and with one column left out.
+/// Lays rows of asteroids, each at a height and with a gap round one column.
 fn walls(rows: &[(f32, u8)]) -> Vec<Obstacle> {
     let random = &mut Random::new(0, 0);
     let mut terrain = Terrain::new(None, CAPACITY, random);

@@ -63,7 +63,8 @@ fn what_is_solid_stops_the_ships_shots_until_it_breaks_into_xp() {
         let mut world = with(armed(WeaponId::Cannon), kind, ahead(200.0));
         let mut blocked = 0;
         while !world.features().is_empty() {
-            (world.stage().features().pos[0], world.stage().features().age_ticks[0]) = (ahead(200.0), 0);
+            world.stage().features().pos[0] = ahead(200.0);
+            world.stage().features().age_ticks[0] = 0;
             blocked +=
                 wait(&mut world, TICK).iter().filter(|event| matches!(event, Event::Blocked { .. })).count();
             assert!(world.shots().rows().all(|shot| shot.pos.y > ahead(200.0).y));
@@ -81,7 +82,9 @@ fn chasers_get_round_a_rock_and_out_of_the_pocket_between_two() {
             for start in [245.0, 265.0, 275.0, 295.0] {
                 let mut world = unarmed();
                 world.stage().ship().pos = vec2(270.0, 940.0);
-                rocks.iter().for_each(|&rock| world.stage().place(Asteroid, vec2(270.0, 130.0) + rock));
+                for &rock in &rocks {
+                    world.stage().place(Asteroid, vec2(270.0, 130.0) + rock);
+                }
                 sturdy(&mut world, kind, vec2(start, 30.0));
                 let mut watcher = Watcher::default();
                 for _ in 0..ticks(15.0) {
@@ -107,9 +110,9 @@ fn what_flies_fast_into_the_notch_between_two_rocks_gets_out_again() {
         for apart in [60.0, 75.0, 90.0] {
             let mut world = unarmed();
             let half = vec2(apart / 2.0, 0.0).rotated(slant);
-            [-half, half]
-                .into_iter()
-                .for_each(|rock| world.stage().place(Asteroid, vec2(270.0, 130.0) + rock));
+            for rock in [-half, half] {
+                world.stage().place(Asteroid, vec2(270.0, 130.0) + rock);
+            }
             let enemy = sturdy(&mut world, Minnow, vec2(270.0, 130.0) - half.across().unit() * 50.0);
             for _ in 0..ticks(4.0) {
                 let index = world.enemies().find(enemy).unwrap();
@@ -132,10 +135,12 @@ fn one_that_stands_still_at_the_side_goes_round_a_rock_by_its_open_side() {
     let enemy = sturdy(&mut world, Crusher, vec2(536.0, 250.0));
     for _ in 0..ticks(4.0) {
         let index = index(&world, enemy);
-        (world.stage().enemies().ai[index].phase, world.stage().enemies().ai[index].ticks) = (3, 0);
+        world.stage().enemies().ai[index].phase = 3;
+        world.stage().enemies().ai[index].ticks = 0;
         wait(&mut world, TICK);
     }
-    let (pos, rock) = (look(&world, enemy).pos, world.features().pos[0]);
+    let pos = look(&world, enemy).pos;
+    let rock = world.features().pos[0];
     assert!(pos.x < rock.x && pos.y < rock.y + 30.0, "it rides the rock, at {pos:?}");
 }
 
@@ -171,7 +176,8 @@ fn mist_soaks_spores_poison_and_lava_burns_the_enemies_inside() {
 fn lava_can_kill_the_ship_spores_cannot_and_mist_does_nothing_to_it() {
     let hull_after = |kind| {
         let mut world = with(quiet(&[]), kind, ahead(30.0));
-        (world.stage().ship().hull, world.stage().ship().combo) = (4.0, 7);
+        world.stage().ship().hull = 4.0;
+        world.stage().ship().combo = 7;
         wait(&mut world, 1.5);
         assert_eq!((world.ship().combo, world.ship().safety_ticks), (7, 0));
         world.ship().hull
@@ -240,7 +246,9 @@ fn chasers_from_the_side_get_past_a_column_of_rocks_at_the_edge() {
         {
             let mut world = unarmed();
             world.stage().ship().pos = vec2(400.0, 300.0);
-            [130.0, 250.0].into_iter().for_each(|y| world.stage().place(Asteroid, vec2(edge, y)));
+            for y in [130.0, 250.0] {
+                world.stage().place(Asteroid, vec2(edge, y));
+            }
             let chaser = sturdy(&mut world, kind, vec2(-kind.radius, start));
             let way_in = until(&mut world, |world| look(world, chaser).pos.x > 110.0);
             assert!(way_in < ticks(9.0), "{kind:?} from {start}, behind rocks at {edge}: {way_in} ticks");

@@ -39,7 +39,8 @@ fn a_phantom_that_enters_straight_ahead_comes_far_enough_to_be_shot() {
 fn a_weavers_web_halves_the_speed_of_a_ship_inside_it() {
     let mut world = unarmed();
     spawn(&mut world, Weaver, ahead(500.0));
-    let (web, speed) = (until_marked(&mut world, Harm::Web), world.ship_speed());
+    let web = until_marked(&mut world, Harm::Web);
+    let speed = world.ship_speed();
     fly(&mut world, web.from, 1.5);
     assert_eq!(world.ship_speed(), speed / 2.0);
     fly(&mut world, web.from + Vec2::UP * (web.radius + 20.0), 0.6);

@@ -13,7 +13,7 @@ const DEEPEST: usize = 30;
 /// A beam cuts in lanes of this width.
 const LANE: f32 = 20.0;
 
-/// Spends a blow on the glyphs that `next` finds, until one holds. Returns the part that stopped it, if one did.
+/// Spends a blow on the glyphs that `next` finds, until one holds. Returns any organ that stopped it.
 fn spend_blow(
     combat: &mut Combat,
     mut hit: Hit,
@@ -39,7 +39,8 @@ pub(crate) fn bite_boss(combat: &mut Combat, centre: Vec2, radius: f32, hit: Hit
     });
 }
 
-/// A beam cuts inward, in each of its lanes. The wider it is the less each lane does, and it strikes a part only once.
+/// A beam cuts inward in each of its lanes. The wider it is, the less each lane does.
+/// It strikes each organ only once.
 pub(in crate::sim::combat) fn cut_boss(
     combat: &mut Combat,
     hit: Hit,
@@ -85,6 +86,7 @@ pub(in crate::sim::combat) fn wash_boss(
     let mut faces = ArrayVec::<u16, MOST_GLYPHS>::new();
     boss.visit(centre, extent, |glyph| {
         let pos = glyphs.pos[glyph];
+        // A glyph is covered if a neighbour stands within 30 degrees of where the wave comes from.
         let covers = |other: usize| pos.toward(glyphs.pos[other]).dot(direction) < -0.87;
         if has_reached(glyphs.prev[glyph], pos) && !boss.standing_neighbours(glyph).any(covers) {
             faces.push(glyph as u16);
@@ -100,7 +102,7 @@ pub(in crate::sim::combat) fn wash_boss(
     }
 }
 
-/// Lightning runs along metal and whatever is wet, toward the part that is aimed at, and bites where it ends.
+/// Lightning runs along metal and wet glyphs toward the part that is aimed at, and blasts where it ends.
 pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Vec2, links: f32) {
     let rules = &combat.cx.rules.bosses;
     let source = hit.by.source;

@@ -1,4 +1,6 @@
-//! Shooting a boss apart. A blow meets its glyphs one by one, and each that breaks lets the rest of it through.
+//! Shooting a boss apart.
+//!
+//! A blow meets the glyphs one by one, and each glyph that breaks lets the rest of the blow through.
 
 mod blows;
 mod feeding;
@@ -100,8 +102,8 @@ fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
     let rules = &combat.cx.rules.bosses;
     let before = combat.enemies.hull[core];
     let most = (before - combat.enemies.max_hull[core] * rules.kept_in_the_core).max(0.0);
-    let body_share_factor = combat.enemies.boss().map_or(1.0, |boss| boss.anatomy().body.body_share_factor);
-    wound(combat, core, most.min(damage * rules.body_share * body_share_factor), by);
+    let factor = combat.enemies.boss().map_or(1.0, |boss| boss.anatomy().body.body_share_factor);
+    wound(combat, core, most.min(damage * rules.body_share * factor), by);
     before - combat.enemies.hull[core]
 }
 

@@ -45,6 +45,7 @@ pub(in crate::sim::combat) fn touch_boss(combat: &mut Combat, id: PlayerId) {
         }
         return;
     };
+    // A ship that can ram takes no damage, and bites into the boss again and again instead.
     let prow = player.use_stat(Stat::Ram, cx);
     if prow == 0.0 {
         player.collide(boss.kind(), boss.kind().damage * cx.conditions.enemy_damage, at, cx);

@@ -56,7 +56,7 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
 /// Ends or bounces a shot that a glyph has stopped.
 fn stop(combat: &mut Combat, index: usize, shot: Shot) {
     let Combat { players, firepower, cx, .. } = combat;
-    // Its children are as strong as if it had dug nothing in this tick, and start back the way it came.
+    // The shot's children are as strong as if it had dug nothing in this tick, and fly back the way it came.
     let parent = Shot { damage: firepower.shots.damage[index], direction: -shot.direction, ..shot };
     if let Some(children) = shot.kind.on_hit {
         firepower.spawn_children(&parent, children, players.stats(shot.attacker()), cx);

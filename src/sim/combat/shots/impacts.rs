@@ -181,8 +181,7 @@ fn hit_with(combat: &mut Combat, index: usize, enemy: usize) -> bool {
     }
     if shot.bounces > 0 {
         shots.pos[index] = shot.pos;
-        // The shot would pass through an enemy that it already overlaps, so it aims at one that is clear of
-        // it.
+        // The shot would pass through an enemy that it already overlaps, so it aims at another.
         let clear =
             |other: usize| !shot.pos.is_within(shot.radius + enemies.radius[other], enemies.pos[other]);
         let direction = match enemies.nearest_large(shot.pos, cx.rules.combat.bounce_sight, clear) {

@@ -119,7 +119,7 @@ impl Boss {
         let standing = || (0..cells.len() as u16).filter(|&glyph| self.stands(glyph.into()));
         let mut next: ArrayVec<u16, MOST_GLYPHS> =
             standing().filter(|&glyph| cells[usize::from(glyph)].is_anchor).collect();
-        for &glyph in next.iter() {
+        for &glyph in &next {
             is_held[usize::from(glyph)] = true;
         }
         while let Some(glyph) = next.pop() {
