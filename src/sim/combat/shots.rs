@@ -88,21 +88,16 @@ fn is_plain(kind: ShotId, homing: f32, pierce: u8) -> bool {
     matches!(kind.motion, Motion::Straight) && homing == 0.0 && pierce != UNLIMITED && !kind.washes_shots_away
 }
 
-/// One tick of a shot's straight flight.
+/// One tick of a shot's straight flight. The fast path and the general path both move a shot by this.
 struct Step {
     to: Vec2,
     length: f32,
-    /// The shot comes to the end of its reach with this step.
-    is_last: bool,
 }
 
 impl Step {
     #[inline(always)]
-    fn new(from: Vec2, direction: Vec2, speed: f32, reach_left: f32) -> Step {
-        let full_length = speed * TICK;
-        let is_last = full_length >= reach_left;
-        let length = if is_last { reach_left } else { full_length };
-        Step { to: from + direction * length, length, is_last }
+    fn new(from: Vec2, direction: Vec2, length: f32) -> Step {
+        Step { to: from + direction * length, length }
     }
 
     #[inline(always)]
@@ -172,12 +167,11 @@ impl Shots {
         for index in rows {
             let from = shots.pos[index];
             let radius = shots.radius[index];
-            let reach_left = shots.reach[index] - shots.flown[index];
-            let step = Step::new(from, shots.direction[index], shots.speed[index], reach_left);
+            let step = Step::new(from, shots.direction[index], shots.speed[index] * TICK);
             let path = Path::new(from, step.to, radius);
             let is_over = |&(pos, size): &(Vec2, f32)| step.to.is_within(size + radius, pos);
             let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
-                && !step.is_last
+                && step.length < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(step.to)
                 && !obstacles.iter().any(is_over)
                 && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
@@ -291,9 +285,9 @@ fn run_shot(combat: &mut Combat, index: usize) {
 fn advance(combat: &mut Combat, index: usize) {
     let shots = &mut combat.firepower.shots;
     let reach_left = shots.reach[index] - shots.flown[index];
-    let step = Step::new(shots.pos[index], shots.direction[index], shots.speed[index], reach_left);
+    let step = Step::new(shots.pos[index], shots.direction[index], reach_left.min(shots.speed[index] * TICK));
     step.take(&mut shots.pos[index], &mut shots.flown[index]);
-    if step.is_last {
+    if step.length >= reach_left {
         reach_end(combat, index);
     } else if !ARENA.contains(step.to) {
         shots.meet_wall(index, combat.cx.rules);
