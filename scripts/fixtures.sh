@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Records this version's fixtures again, unless it is a release that is out.
+# The dumps of the released rules gain any new fields, and keep every value that they have.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -17,11 +17,10 @@ pub struct Grid {
 
 impl Grid {
     /// Circles outside `area` are still found: they count as lying in its edge cells.
-    pub fn new(area: Rect, cell: f32, coarse_cell: Option<f32>, capacity: usize) -> Grid {
+    pub fn new(area: Rect, cell: f32, coarse_cell: f32, capacity: usize) -> Grid {
         Grid {
             fine: Layer::new(area, cell, capacity),
-            // With the same cell it takes nothing that the first has left.
-            coarse: Layer::new(area, coarse_cell.unwrap_or(cell), capacity),
+            coarse: Layer::new(area, coarse_cell, capacity),
             huge: Vec::with_capacity(capacity),
         }
     }

@@ -27,7 +27,8 @@ impl Spacing {
     /// Moves a goal to the nearest place that is at the right distance from the other ship, or from its
     /// wreck.
     pub(super) fn adjust(self, goal: Vec2, sight: Sight) -> Vec2 {
-        let Some((other, coop)) = sight.other().zip(sight.coop()) else { return goal };
+        let Some(other) = sight.other() else { return goal };
+        let coop = sight.coop();
         let there = other.ship().pos;
         let reach = coop.line_reach;
         let (least, most) = match self {

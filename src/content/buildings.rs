@@ -1,8 +1,8 @@
 //! The base: what credits buy besides ships.
 
-use super::rules::rules_2::buildings as rules_2;
 use super::{Perk, Stat, Tint};
 
+#[derive(Debug)]
 pub struct Building {
     pub name: &'static str,
     pub short_name: &'static str,
@@ -44,6 +44,7 @@ impl Grant {
 }
 
 /// One level of a building. What it gives adds to the levels below.
+#[derive(Debug)]
 pub struct Tier {
     pub price: u32,
     pub perks: &'static [Perk],
@@ -107,10 +108,6 @@ table!(BuildingId => Building {
     DroneFactory "drone-factory" => DRONE_FACTORY,
     TrainingSimulator "training-simulator" => TRAINING_SIMULATOR,
     Archive "archive" => ARCHIVE,
-} retired {
-    OldHangar was Hangar until 2 => Building { tiers: rules_2::HANGAR, ..HANGAR },
-    OldCommandCenter was CommandCenter until 2 => Building { tiers: rules_2::COMMAND_CENTER, ..COMMAND_CENTER },
-    OldPowerReactor was PowerReactor until 2 => Building { tiers: rules_2::POWER_REACTOR, ..POWER_REACTOR },
 });
 
 const HANGAR: Building = Building {

@@ -47,7 +47,7 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
         "credits-a-step" => CREDITS_A_STEP as f32,
         "coins-a-step" => COINS_A_STEP as f32,
         "combo-a-step" => COMBO_A_STEP as f32,
-        "to-a-kill" => flocks.map_or(1.0, |flocks| flocks.to_a_kill as f32),
+        "to-a-kill" => flocks.to_a_kill as f32,
         "kills-a-step" => KILLS_A_STEP as f32,
         "brittleness" => bosses.brittleness,
         "most-shields" => ship.most_shields.into(),

@@ -1,11 +1,11 @@
-//! The campaign: five levels, each in a zone of its own.
+//! The campaign: its levels, each in a zone of its own.
 
 use super::EnemyId::{self, *};
-use super::rules::rules_2;
 use super::{Chunk, FeatureId, TICKS_PER_SECOND, Table, chunks};
 use crate::base::document::excerpt;
 use crate::base::lerp;
 
+#[derive(Debug)]
 pub struct Level {
     pub name: &'static str,
     pub seconds: u32,
@@ -21,9 +21,12 @@ pub struct Level {
     pub crowd: [f32; 4],
     /// What the pace of repair kits and gifts is multiplied by.
     pub supplies: f32,
+    /// What the enemies' hull is multiplied by for two ships. A second helps least where a lone ship lacks fire.
+    pub coop_hull: f32,
     pub zone: Zone,
 }
 
+#[derive(Debug)]
 pub struct Zone {
     pub place: &'static str,
     /// A deep colour and a pale one that stand for it, as 0xRRGGBB.
@@ -50,6 +53,7 @@ pub enum Landscape {
     Star,
 }
 
+#[derive(Debug)]
 pub struct Variant {
     pub name: &'static str,
     /// Empty rows between chunks.
@@ -73,12 +77,6 @@ table!(LevelId => Level {
     OverwhelmingForce "overwhelming-force" => OVERWHELMING_FORCE,
     EndlessSwarm "endless-swarm" => ENDLESS_SWARM,
     Inferno "inferno" => INFERNO,
-} retired {
-    OldFirstContact was FirstContact until 2 => rules_2::level(0, FIRST_CONTACT),
-    OldRisingStorm was RisingStorm until 2 => rules_2::level(1, RISING_STORM),
-    OldOverwhelmingForce was OverwhelmingForce until 2 => rules_2::level(2, OVERWHELMING_FORCE),
-    OldEndlessSwarm was EndlessSwarm until 2 => rules_2::level(3, ENDLESS_SWARM),
-    OldInferno was Inferno until 2 => rules_2::level(4, INFERNO),
 });
 
 impl LevelId {
@@ -131,7 +129,10 @@ impl LevelId {
     /// The error names the valid choices.
     pub fn from_number(text: &str) -> Result<LevelId, String> {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
-        level.copied().ok_or_else(|| format!("'{}' is not one of 0, 1, 2, 3, 4", excerpt(text)))
+        level.copied().ok_or_else(|| {
+            let numbers: Vec<_> = LevelId::all().map(|level| level.number().to_string()).collect();
+            format!("'{}' is not one of {}", excerpt(text), numbers.join(", "))
+        })
     }
 }
 
@@ -145,6 +146,7 @@ const FIRST_CONTACT: Level = Level {
     boss_seconds: 60,
     crowd: [40.0, 205.0, 320.0, 420.0],
     supplies: 1.0,
+    coop_hull: 1.65,
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x9fb4e8],
@@ -169,6 +171,7 @@ const RISING_STORM: Level = Level {
     crowd: [55.0, 206.0, 322.0, 560.0],
     // A newcomer's build falls behind here first, and should still see the boss.
     supplies: 2.0,
+    coop_hull: 1.65,
     zone: Zone {
         place: "Mist banks, ion strikes",
         palette: [0x0a5468, 0x8fd8e8],
@@ -192,6 +195,7 @@ const OVERWHELMING_FORCE: Level = Level {
     boss_seconds: 90,
     crowd: [60.0, 207.0, 335.0, 560.0],
     supplies: 1.0,
+    coop_hull: 1.4,
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x54462a, 0xd0c4a4],
@@ -215,6 +219,7 @@ const ENDLESS_SWARM: Level = Level {
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
     supplies: 1.0,
+    coop_hull: 1.2,
     zone: Zone {
         place: "A hive: spores and nests",
         palette: [0x1e5a1c, 0xa8d890],
@@ -238,6 +243,7 @@ const INFERNO: Level = Level {
     boss_seconds: 90,
     crowd: [70.0, 209.0, 440.0, 720.0],
     supplies: 1.0,
+    coop_hull: 1.8,
     zone: Zone {
         place: "A star's edge",
         palette: [0x862408, 0xf0b080],

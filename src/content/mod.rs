@@ -54,8 +54,8 @@ pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
     BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FightRules,
-    FlockRules, Limits, Lingering, Mix, OvertimeRules, Rules, ShipRules, Sinking, Stage, SteeringRules,
-    TargetingRules,
+    FlockRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Quirk, Release, RowCache, Rules, ShipRules,
+    Sinking, Stage, SteeringRules, TargetingRules, Versioned, without_todays_rows,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,

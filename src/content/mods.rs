@@ -9,10 +9,11 @@ pub const MOD_LEVEL: u8 = 4;
 pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.15), Perk::boost(Stat::Size, 0.1)];
 pub const FORGED_TEXT: &str = "Forged: {0} more damage, and {1} bigger.";
 
+#[derive(Debug)]
 pub struct WeaponMod {
     pub name: &'static str,
     pub art: Sprite,
-    text: &'static str,
+    pub(super) text: &'static str,
     /// They cover only the modified weapon.
     pub perks: &'static [Perk],
 }

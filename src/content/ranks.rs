@@ -6,7 +6,7 @@ use crate::base::document::excerpt;
 
 /// A ship climbs by winning this level, or a later one, at its top rank.
 pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;
-/// Of the lowest.
+/// The number of the lowest rank.
 const FIRST_NUMBER: usize = 2;
 
 pub struct Rank {
@@ -31,15 +31,14 @@ table!(RankId => Rank {
     Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
     Jack "jack" => rank("Jack", "Rings and walls follow one another, even beside the boss.", |rules| {
         rules.hurry_peaks();
-        for crowd in rules.flocks.iter_mut().map(|flocks| &mut flocks.crowd) {
-            // Elites come no more often than before, or their chests would make this rank the easier.
-            (crowd.peaks_meet_bosses, crowd.elite_peak_weight) = (true, 0.12);
-        }
+        rules.flocks.crowd.peaks_meet_bosses = true;
+        // Elites come no more often than before, or their chests would make this rank the easier.
+        rules.flocks.crowd.elite_peak_weight = 0.12;
     }),
     Queen "queen" => rank("Queen", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
     King "king" => rank("King", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
     Ace "ace" => rank("Ace", "The horde no longer makes way for the boss.", |rules| {
-        rules.flocks.iter_mut().for_each(|flocks| flocks.crowd.boss_share = 1.0);
+        rules.flocks.crowd.boss_share = 1.0;
         rules.bosses.escort_hull = 1.0;
     }),
 });
@@ -83,9 +82,8 @@ impl RankId {
 /// The changes that trials make too.
 impl Rules {
     pub(super) fn let_all_flocks_hunt(&mut self) {
-        self.flocks
-            .iter_mut()
-            .for_each(|flocks| (flocks.all_hunt, flocks.turn_rate) = (true, flocks.turn_rate * 2.0));
+        self.flocks.all_hunt = true;
+        self.flocks.turn_rate *= 2.0;
     }
 
     pub(super) fn flank_shots(&mut self) {
@@ -93,14 +91,14 @@ impl Rules {
     }
 
     pub(super) fn pair_elites(&mut self) {
-        (self.director.elites_at_once, self.enemies.elites_share_a_chest) = (2, true);
+        self.director.elites_at_once = 2;
+        self.enemies.elites_share_a_chest = true;
     }
 
     pub(super) fn lose_patience(&mut self, patience: f32) {
-        if let Some(lingering) = &mut self.campaign.lingering {
-            let ticks = seconds(patience).into();
-            (lingering.patience_ticks, lingering.period_ticks) = (ticks, ticks);
-        }
+        let ticks = seconds(patience).into();
+        self.campaign.lingering.patience_ticks = ticks;
+        self.campaign.lingering.period_ticks = ticks;
     }
 
     pub(super) fn hatch_mites(&mut self) {
@@ -108,8 +106,7 @@ impl Rules {
     }
 
     pub(super) fn hurry_peaks(&mut self) {
-        if let Some(flocks) = &mut self.flocks {
-            (flocks.crowd.peak_gap_seconds, flocks.crowd.breath_share) = (ramp(10.0, 15.0), 1.0);
-        }
+        self.flocks.crowd.peak_gap_seconds = ramp(10.0, 15.0);
+        self.flocks.crowd.breath_share = 1.0;
     }
 }

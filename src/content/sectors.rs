@@ -9,6 +9,7 @@ pub const SECTORS_IN_A_ZONE: u8 = 5;
 pub const ZONES_IN_A_ROUTE: u8 = 4;
 pub const SECTORS_IN_A_ROUTE: usize = ((SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE) as usize;
 
+#[derive(Debug)]
 pub struct ExpeditionRow {
     pub name: &'static str,
     /// For every win, besides the credits left unspent.
@@ -41,12 +42,13 @@ pub enum Goal {
     Shrine,
 }
 
+#[derive(Debug)]
 pub struct Sector {
     pub name: &'static str,
     pub art: Sprite,
     /// On the route.
     pub sign: u8,
-    task: &'static str,
+    pub(super) task: &'static str,
     pub goal: Goal,
     /// The least rarity of its reward.
     pub reward: Option<Rarity>,
@@ -178,19 +180,13 @@ table!(SectorId => Sector {
     Boss "boss" => BOSS,
     Shop "shop" => SHOP,
     Shrine "shrine" => SHRINE,
-} retired {
-    OldWave was Wave until 2 => Sector { task: "Destroy a mixed force", goal: Goal::Waves(1, seconds(75.0)), ..WAVE },
-    OldHorde was Horde until 2 => Sector { task: "Destroy the huge swarms", goal: Goal::Floods(2, seconds(34.0)), ..HORDE },
-    OldDefence was Defence until 2 => Sector { task: "Stay in a ring for {seconds} s", ..DEFENCE },
-    OldChallenge was Challenge until 2 => Sector { goal: Goal::Waves(3, seconds(23.0)), ..CHALLENGE },
-    OldElite was Elite until 2 => Sector { task: "Destroy an elite", goal: Goal::Elite(seconds(52.0)), ..ELITE },
-    OldBoss was Boss until 2 => Sector { goal: Goal::Boss(seconds(40.0)), ..BOSS },
 });
 
 /// How far the ship's light reaches in darkness.
 pub const LAMP_RADIUS: f32 = 240.0;
 
 /// What an ordeal is fought under.
+#[derive(Debug)]
 pub struct SectorRule {
     pub name: &'static str,
     /// Short enough for a gate.

@@ -28,6 +28,7 @@ const fn hull(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
     Sprite::new(tint, 17.0, "", frames)
 }
 
+#[derive(Debug)]
 pub struct Ship {
     pub name: &'static str,
     /// The index in the corner of its playing card.
@@ -39,14 +40,14 @@ pub struct Ship {
     pub hull: f32,
     pub speed: f32,
     pub weapon: WeaponId,
-    /// What it adds to that weapon's damage, under rules that favour it.
+    /// What it adds to that weapon's damage.
     pub affinity: f32,
     /// The same on an expedition, where relics make up for some ships' weaknesses and not for others'.
     pub expedition_affinity: f32,
-    text: &'static str,
-    perks: &'static [Perk],
+    pub(super) text: &'static str,
+    pub(super) perks: &'static [Perk],
     /// Whether its perks stack once for each campaign level won.
-    grows: bool,
+    pub(super) grows: bool,
 }
 
 impl Ship {
@@ -103,17 +104,6 @@ table!(ShipId => Ship {
     Club "club" => CLUB,
     Pair "pair" => PAIR,
     KingOfClubs "king-of-clubs" => KING_OF_CLUBS,
-} retired {
-    OldKing was King until 2 => Ship { hull: 110.0, ..KING },
-    OldJack was Jack until 2 => Ship { hull: 70.0, ..JACK },
-    OldTen was Ten until 2 => Ship { hull: 90.0, ..TEN },
-    OldJoker was Joker until 2 => Ship { hull: 130.0, speed: 310.0, ..JOKER },
-    OldSpade was Spade until 2 => Ship { hull: 80.0, ..SPADE },
-    OldHeart was Heart until 2 => Ship { hull: 130.0, ..HEART },
-    OldDiamond was Diamond until 2 => Ship { hull: 70.0, ..DIAMOND },
-    OldClub was Club until 2 => Ship { hull: 140.0, speed: 310.0, ..CLUB },
-    OldPair was Pair until 2 => Ship { hull: 80.0, speed: 340.0, ..PAIR },
-    OldKingOfClubs was KingOfClubs until 2 => Ship { hull: 120.0, ..KING_OF_CLUBS },
 });
 
 const ACE: Ship = Ship {

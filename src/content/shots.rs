@@ -111,6 +111,7 @@ impl ChildShots {
     }
 }
 
+#[derive(Debug)]
 pub struct Shot {
     pub look: Look,
     pub motion: Motion,
@@ -180,8 +181,6 @@ const ICE_LANCE: Sprite = Sprite::new(
     &[&["A", r"/#\", r"/|#|\", r"\|H|/", "|H|", "<|H|>", r"\|/", "|", ":"]],
 );
 
-const FLECHETTE: Shot = flying(640.0, 45.0, Look::Streak("@8!:.", Tint::Gold));
-
 table!(ShotId => Shot {
     Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::White, 26.0, 3, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {
@@ -191,7 +190,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => FLECHETTE,
+    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("@8!:.", Tint::Gold)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
@@ -338,6 +337,4 @@ table!(ShotId => Shot {
     Crater "crater" => Shot { erupts: true, ..burst(0, 220.0, Look::Inferno) },
     Singularity "singularity" => Shot { washes_shots_away: true, ..flying(130.0, -160.0, Look::Galaxy) },
     Satellite "satellite" => Shot { motion: Motion::Orbit(170.0), ..flying(560.0, 90.0, Look::Vortex) },
-} retired {
-    OldFlechette was Flechette until 2 => Shot { knockback: 110.0, ..FLECHETTE },
 });

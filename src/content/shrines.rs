@@ -65,11 +65,12 @@ pub enum Layout {
     Rain,
 }
 
+#[derive(Debug)]
 pub struct Shrine {
     pub name: &'static str,
     pub art: Sprite,
     pub decor: (&'static str, Layout),
-    text: &'static str,
+    pub(super) text: &'static str,
     pub boon: Boon,
     pub price: Price,
     /// That the boon is granted.

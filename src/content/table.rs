@@ -11,8 +11,6 @@ const MOST_LISTED_BYTES: usize = 100;
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
-    /// Rows as older rules had them, each with the last rules id that did.
-    const RETIRED: &'static [(Self, u32)] = &[];
 
     /// The name under which the row is stored and scripted. It never changes.
     fn id(self) -> &'static str;
@@ -42,62 +40,39 @@ pub trait Table: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares an id enum whose values dereference to their rows.
-///
-/// A row that has changed since a release stays under `retired`, as `Old was Present until 2 => row,`. It
-/// is equal to its present row and has the same id and index, so only dereferencing tells the two apart.
+/// Declares an id enum whose values dereference to their rows. Compare ids with `==`, and never with a pattern.
 macro_rules! table {
-    (
-        $id:ident => $row:ty {
-            $first:ident $first_name:literal => $first_value:expr,
-            $($variant:ident $name:literal => $value:expr,)*
-        }
-        $(retired { $($old:ident was $present:ident until $last_rules:literal => $old_value:expr,)* })?
-    ) => {
-        #[derive(Clone, Copy, Debug, Default, Eq, nanoserde::SerBin, nanoserde::DeBin)]
-        pub enum $id {
-            #[default]
-            $first,
-            $($variant,)*
-            $($($old,)*)?
-        }
+    ($id:ident => $row:ty { $($variant:ident $name:literal => $value:expr,)+ }) => {
+        $crate::content::rules::declare_id!($id: $row { $($variant)+ });
 
         impl $id {
             pub const COUNT: usize = <$id as $crate::content::Table>::ALL.len();
-
-            pub fn row(self) -> &'static $row {
-                const COUNT: usize = $id::COUNT + <$id as $crate::content::Table>::RETIRED.len();
-                static ROWS: [$row; COUNT] = [$first_value, $($value,)* $($($old_value,)*)?];
-                &ROWS[self as usize]
-            }
+            const ROWS: [$row; $id::COUNT] = [$($value,)+];
         }
 
         impl $crate::content::Table for $id {
-            const ALL: &'static [$id] = &[$id::$first, $($id::$variant,)*];
-            const RETIRED: &'static [($id, u32)] = &[$($(($id::$old, $last_rules),)*)?];
+            const ALL: &'static [$id] = &[$($id::$variant,)+];
 
             fn id(self) -> &'static str {
-                [$first_name, $($name,)*][self.index()]
+                [$($name,)+][self.position()]
             }
 
             #[inline(always)]
             fn index(self) -> usize {
-                match self {
-                    $($($id::$old => $id::$present as usize,)*)?
-                    present => present as usize,
-                }
+                self.position()
             }
         }
 
-        impl PartialEq for $id {
-            #[inline(always)]
-            fn eq(&self, other: &$id) -> bool {
-                $crate::content::Table::index(*self) == $crate::content::Table::index(*other)
+        impl Default for $id {
+            fn default() -> $id {
+                <$id as $crate::content::Table>::ALL[0]
             }
         }
 
         impl std::ops::Deref for $id {
             type Target = $row;
+
+            #[inline(always)]
             fn deref(&self) -> &$row {
                 self.row()
             }
@@ -164,7 +139,9 @@ impl<T: Table> Set<T> {
 
 impl<T: Table> Extend<T> for Set<T> {
     fn extend<Rows: IntoIterator<Item = T>>(&mut self, rows: Rows) {
-        rows.into_iter().for_each(|row| self.0 |= Set::bit(row));
+        for row in rows {
+            self.add(row);
+        }
     }
 }
 

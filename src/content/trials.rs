@@ -36,11 +36,11 @@ pub struct Trial {
     pub text: &'static str,
     /// It is this part of a level, whose enemies have `toughness` times their hull.
     pub level: LevelId,
-    from_seconds: u32,
-    toughness: f32,
+    pub(super) from_seconds: u32,
+    pub(super) toughness: f32,
     pub kit: Kit,
     pub perks: &'static [Perk],
-    change: fn(&mut Rules),
+    pub(super) change: fn(&mut Rules),
     pub secret: Option<Secret>,
 }
 
@@ -69,7 +69,8 @@ impl Rules {
     }
 
     fn enter_by(&mut self, weights: [f32; 4]) {
-        self.enemies.entrances.iter_mut().for_each(|all| (all.small, all.large) = (weights, weights));
+        self.enemies.entrances.small = weights;
+        self.enemies.entrances.large = weights;
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use super::fields::{key_of, read_counts, read_set, write_counts, write_set};
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{
-    BuildingId, ExpeditionId, FinishId, LevelId, RankId, Rules, ShipId, TICKS_PER_SECOND, Table, TrialId,
+    BuildingId, ExpeditionId, FinishId, LevelId, Quirk, RankId, Rules, ShipId, TICKS_PER_SECOND, Table,
+    TrialId,
 };
 use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Score, Seat, World};
 
@@ -104,8 +105,10 @@ fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, R
     if document.text("partner").is_empty() {
         return Ok(None);
     }
-    let ship =
-        |id: &str| rules.coop.ok_or("its rules have one ship").map_err(String::from).and(ShipId::parse(id));
+    let ship = |id: &str| match rules.has_quirk(Quirk::OneShip) {
+        true => Err("its rules have one ship".into()),
+        false => ShipId::parse(id),
+    };
     Ok(Some(Partner {
         ship: document.get("partner", ship)?,
         finish: document.get("partner-finish", FinishId::parse)?,

@@ -116,7 +116,7 @@ impl Plan {
             | (_, ModeId::Sandbox(_)) => 0,
             (Occasion::Daily(_), _) => DAILY_REWARD,
             (_, ModeId::Campaign(level)) => level.reward * if self.elite { 2 } else { 1 },
-            (_, ModeId::Expedition(expedition)) => self.rules.edition(expedition).prize,
+            (_, ModeId::Expedition(expedition)) => expedition.prize,
         }
     }
 
@@ -134,25 +134,28 @@ impl Plan {
     }
 
     fn equip(&self, ship: ShipId, finish: FinishId) -> (Rules, PlayerSetup) {
-        let player = PlayerSetup { finish, ..PlayerSetup::new(self.rules.edition(ship)) };
+        let player = PlayerSetup { finish, ..PlayerSetup::bare(self.rules.edition(ship)) };
         match self.mode {
             ModeId::Campaign(_) => self.for_campaign(player),
-            ModeId::Expedition(expedition) => self.for_expedition(self.rules.edition(expedition), player),
-            ModeId::Sandbox(sandbox) => sandbox.equip(*self.rules, player),
+            ModeId::Expedition(expedition) => self.for_expedition(expedition, player),
+            ModeId::Sandbox(sandbox) => {
+                sandbox.equip(*self.rules, PlayerSetup { finish, ..PlayerSetup::new(ship) })
+            }
         }
     }
 
     fn for_campaign(&self, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let rules = self.rules;
-        let built = || BuildingId::all().map(|id| (rules.edition(id).row(), self.base[id.index()]));
+        let built = || rules.all_buildings().map(|id| (id.row(), self.base[id.index()]));
         let switched_on = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
-        let boosts = self.achievements.iter().filter(|earned| earned.index() < switched_on.into());
+        let boosts =
+            rules.all_awards().take(switched_on.into()).filter(|&award| self.achievements.has(award));
         let rank_rewards = rules.campaign.rank_rewards.iter().filter(|_| self.rank.steps() > 0);
-        let trial = self.occasion.trial().map(|trial| rules.edition(trial));
+        let trial = rules.edition(self.occasion.trial());
         let perks = (player.ship.innate(self.levels_cleared))
             .chain(rules.own_weapon(player.ship.affinity))
             .chain(built().flat_map(|(building, level)| building.perks_at(level)))
-            .chain(boosts.filter_map(|earned| rules.edition(earned).boost).map(Perk::Boost))
+            .chain(boosts.filter_map(|earned| earned.boost).map(Perk::Boost))
             .chain(rank_rewards.map(|perk| perk.stacked(self.rank.steps())))
             .chain(trial.iter().flat_map(|trial| trial.row().perks).copied())
             .collect();
@@ -160,7 +163,7 @@ impl Plan {
         let (rules, player) =
             (rules.with_rank(self.rank), PlayerSetup { perks, unlocked, open_forms: self.forms, ..player });
         match trial {
-            Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit)),
+            Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
             None if self.elite => (rules.with_elite_mode(), player),
             None => (rules, player),
         }
@@ -173,6 +176,6 @@ impl Plan {
             rules.all_weapons().map(Item::Weapon).chain(rules.all_passives().map(Item::Passive)).collect();
         let perks =
             player.ship.innate_by_zone().chain(rules.own_weapon(player.ship.expedition_affinity)).collect();
-        (rules, PlayerSetup { perks, unlocked, open_forms: FormId::all().collect(), ..player })
+        (rules, PlayerSetup { perks, unlocked, open_forms: rules.all_forms().collect(), ..player })
     }
 }

@@ -1,10 +1,18 @@
 //! Everything that a world is told at its start.
 
-use super::{Item, ModeId};
+use super::{Gate, Item, ModeId};
 use crate::content::{
     FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, Table,
     WeaponId,
 };
+
+crate::holds_ids! {
+    Setup { mode, players }
+    ModeId (Campaign | Expedition)
+    PlayerSetup { ship, loadout, forms, fusions, relics, unlocked }
+    Item (Weapon | Passive)
+    Gate { sector, rule, zone }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -48,8 +56,18 @@ pub struct PlayerSetup {
 }
 
 impl PlayerSetup {
-    /// A ship with its own weapon and innate ability.
+    /// A ship as a new profile flies it, under the current rules.
     pub fn new(ship: ShipId) -> PlayerSetup {
+        PlayerSetup {
+            open_forms: FormId::starters(),
+            unlocked: Item::deck(WeaponId::starters(), ship, Rules::current()),
+            perks: ship.innate(0).chain(Rules::current().own_weapon(ship.affinity)).collect(),
+            ..PlayerSetup::bare(ship)
+        }
+    }
+
+    /// A ship with its own weapon, but no perks and no cards.
+    pub(super) fn bare(ship: ShipId) -> PlayerSetup {
         PlayerSetup {
             ship,
             loadout: vec![(Item::Weapon(ship.weapon), 1)],
@@ -57,10 +75,10 @@ impl PlayerSetup {
             forms: Vec::new(),
             fusions: Vec::new(),
             relics: Vec::new(),
-            open_forms: FormId::starters(),
+            open_forms: Set::default(),
             finish: FinishId::default(),
-            unlocked: Item::deck(WeaponId::starters(), ship, Rules::current()),
-            perks: ship.innate(0).chain(Rules::current().own_weapon(ship.affinity)).collect(),
+            unlocked: Vec::new(),
+            perks: Vec::new(),
             immortal: false,
         }
     }
@@ -74,7 +92,7 @@ impl PlayerSetup {
     }
 
     /// For a trial. Its rules say the rest.
-    pub(super) fn with_kit(self, kit: Kit) -> PlayerSetup {
+    pub(super) fn with_kit(self, kit: Kit, rules: &Rules) -> PlayerSetup {
         let weapon = self.ship.weapon;
         let bare = PlayerSetup { unlocked: Vec::new(), ..self.clone() };
         let stars = |level| vec![(Item::Weapon(weapon), level)];
@@ -86,7 +104,8 @@ impl PlayerSetup {
             Kit::Unarmed => PlayerSetup { loadout: Vec::new(), ..bare },
             Kit::Stars(level) => PlayerSetup { loadout: stars(level), ..bare },
             Kit::Form => {
-                PlayerSetup { loadout: stars(MASTERY_LEVEL), forms: vec![weapon.second_form()], ..bare }
+                let second_form = rules.all_forms().filter(|form| form.weapon == weapon).skip(1).take(1);
+                PlayerSetup { loadout: stars(MASTERY_LEVEL), forms: second_form.collect(), ..bare }
             }
             Kit::Evolved => PlayerSetup { loadout: stars(MASTERY_LEVEL), evolved: vec![weapon], ..bare },
             Kit::Fused(fusion) => {

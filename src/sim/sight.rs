@@ -54,8 +54,8 @@ impl<'a> Sight<'a> {
         self.world.players().iter().find(|other| other.id() != self.player.id())
     }
 
-    pub fn coop(self) -> Option<&'a CoopRules> {
-        self.world.rules().coop.as_ref()
+    pub fn coop(self) -> &'a CoopRules {
+        &self.world.rules().coop
     }
 
     pub fn ship_speed(self) -> f32 {

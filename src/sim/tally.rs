@@ -112,11 +112,13 @@ impl Tally {
     pub(super) fn count_kill(&mut self, kind: EnemyId, at: Vec2, rules: &Rules) -> u32 {
         self.kills += 1;
         self.pressure.count_kill(at, kind.is_flock());
-        let Some(flocks) = rules.flocks.as_ref().filter(|_| kind.is_flock()) else { return 1 };
+        if !kind.is_flock() {
+            return 1;
+        }
         self.flock_kills += 1;
-        let is_whole = self.flock_kills.is_multiple_of(flocks.to_a_kill);
+        let is_whole = self.flock_kills.is_multiple_of(rules.flocks.to_a_kill);
         self.lesser_kills += u32::from(!is_whole);
-        if is_whole { flocks.to_a_kill } else { 0 }
+        if is_whole { rules.flocks.to_a_kill } else { 0 }
     }
 
     /// As abilities and relics count them.

@@ -51,6 +51,8 @@ struct State {
 
 impl World {
     pub fn new(setup: Setup) -> World {
+        let rules = setup.rules;
+        let setup = rules.edition(setup);
         let (rules, mut random) = (&setup.rules, Streams::new(setup.seed));
         let mode = Mode::new(setup.mode, rules);
         let conditions = mode.conditions(rules, 0);

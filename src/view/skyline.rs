@@ -28,7 +28,7 @@ pub fn placed_in(rect: Rect, building: f32) -> Transform {
 }
 
 fn foot_of(building: BuildingId) -> Vec2 {
-    vec2(FIRST_X + building as u8 as f32 * PITCH, GROUND_Y)
+    vec2(FIRST_X + building.index() as f32 * PITCH, GROUND_Y)
 }
 
 /// Lists a building's rows of glyphs from the ground up.

@@ -10,7 +10,7 @@ use roguecraft::replay::{self, Challenge, Recorder, Replay};
 use roguecraft::sim::{Partner, Plan};
 use serde_json::{Map, json};
 
-use crate::released::{continue_saved_battle, play_replay};
+use crate::released::{continue_saved_battle, play_replay, record_dumps};
 use crate::support::*;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -35,7 +35,9 @@ fn recorded() -> impl Iterator<Item = Release> {
 /// Each with the seconds that are flown of it.
 fn battles() -> Vec<(String, Plan, u32)> {
     use ShipId::*;
-    let level = |(level, ship): (LevelId, _)| {
+    let ships = [Ace, Joker, Pair, King, Ten];
+    let level = |level: LevelId| {
+        let ship = ships[level.index() % ships.len()];
         (format!("level-{}.replay", level.number()), Plan::new(1, level, ship), WHOLE)
     };
     let paired = |plan| Plan { partner: Some(Partner::bot(Diamond)), ..plan };
@@ -54,8 +56,13 @@ fn battles() -> Vec<(String, Plan, u32)> {
         ("nightmare-co-op.replay", paired(Plan::new(1, ExpeditionId::Nightmare, Jack)), 120),
     ];
     let others = others.map(|(name, plan, seconds)| (name.into(), plan, seconds));
-    let ships: [ShipId; LevelId::COUNT] = [Ace, Joker, Pair, King, Ten];
-    LevelId::all().zip(ships).map(level).chain(others).collect()
+    LevelId::all().map(level).chain(others).collect()
+}
+
+/// The world is most of a saved battle, and only the build that wrote it could read it.
+fn without_its_world(snapshot: &str) -> String {
+    let (kept, _) = snapshot.split_once("world=").unwrap();
+    resealed(&format!("{kept}world=;\ncheck=0;\n"))
 }
 
 fn record(version: &str, fixtures: &Path) -> Result<(), String> {
@@ -78,7 +85,7 @@ fn record(version: &str, fixtures: &Path) -> Result<(), String> {
         }
         match name.ends_with(".replay") {
             true => write(&name, recorder.text(&plan, &world)),
-            false => write(&name, replay::snapshot(&plan, &world, Some(&recorder), 0)),
+            false => write(&name, without_its_world(&replay::snapshot(&plan, &world, Some(&recorder), 0))),
         }
         results.insert(format!("{folder}/{name}"), report_of(&plan, &world));
     }
@@ -90,6 +97,7 @@ fn record(version: &str, fixtures: &Path) -> Result<(), String> {
 #[test]
 #[ignore = "it writes the fixtures, for scripts/fixtures.sh"]
 fn record_this_version() -> Result<(), String> {
+    record_dumps();
     record(VERSION, Path::new(&path_of_fixture("")))
 }
 

@@ -63,7 +63,7 @@ proptest! {
         (x, y, reach) in (-200.0f32..700.0, -200.0f32..1100.0, 0.0f32..300.0),
     ) {
         let (centres, radii): (Vec<_>, Vec<_>) = circles.iter().map(|&(x, y, radius)| (vec2(x, y), radius)).unzip();
-        let mut grid = Grid::new(Rect::new(0.0, 0.0, 540.0, 960.0), 40.0, Some(96.0), circles.len());
+        let mut grid = Grid::new(Rect::new(0.0, 0.0, 540.0, 960.0), 40.0, 96.0, circles.len());
         grid.rebuild(&centres, &radii);
         let overlaps = |index: &usize| centres[*index].is_within(radii[*index] + reach, vec2(x, y));
         let mut found = Vec::new();

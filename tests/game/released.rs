@@ -1,9 +1,12 @@
 //! What each release recorded still plays, and what it saved still continues, just as they did then.
 
+mod dump;
+mod editions;
 mod reach;
 mod storage;
 
 use roguecraft::bots::{Bot, Skill};
+use roguecraft::content::without_todays_rows;
 use roguecraft::lab::on_all_cores;
 use roguecraft::profile::Storage;
 use roguecraft::replay::{Replay, Snapshot};
@@ -11,16 +14,30 @@ use roguecraft::sim::{Good, Plan, Prompt};
 use serde_json::{Value, json};
 
 use crate::support::*;
+pub use dump::record_dumps;
+use editions::assert_every_id_is_of_its_rules;
 use reach::Reach;
+
+/// The ids in a world are checked once in this many ticks, and at every prompt.
+const ID_CHECK_TICKS: u32 = 20;
+
+/// Under released rules, `play` may read none of today's rows.
+fn strictly<T>(rules: &Rules, play: impl FnOnce() -> T) -> T {
+    if rules.id() == Rules::current().id() { play() } else { without_todays_rows(play) }
+}
 
 /// Plays it to its recorded result, through every fingerprint, and returns what it reached on the way.
 pub fn play_replay(release: &Release, Fixture { name, text, said }: &Fixture) -> Reach {
     let mut replay = Replay::read(text).unwrap();
     assert_eq!(replay.plan.rules.id(), release.rules, "{name}");
-    let mut world = World::new(replay.plan.setup());
+    let rules = replay.plan.rules;
+    let mut world = strictly(rules, || World::new(replay.plan.setup()));
     let mut reach = Reach::of_plan(&replay.plan);
     while let Some(inputs) = replay.next_inputs() {
-        reach.step(&mut world, inputs);
+        strictly(rules, || reach.step(&mut world, inputs));
+        if world.tick().is_multiple_of(ID_CHECK_TICKS) || world.prompt().is_some() {
+            assert_every_id_is_of_its_rules(&world);
+        }
         assert!(replay.agrees_with(&world), "{name} has gone astray by tick {}", world.tick());
     }
     release.assert_agrees(&report_of(&replay.plan, &world), said, name);
@@ -151,6 +168,7 @@ fn without_its_recording_a_saved_battle_goes_on_from_its_checkpoint_and_the_game
         let (before, after) = (text.split_once("steps=").unwrap().0, text.split_once("\nworld=").unwrap().1);
         let player = Player::continuing(&storage_with_run(&resealed(&format!("{before}world={after}"))));
         assert_eq!(player.world().tick(), said["tick"], "{name}");
+        assert_every_id_is_of_its_rules(&player.world());
         assert!(player.state()["notice"].as_str().unwrap().contains("on an empty field"), "{name}");
     }
 }

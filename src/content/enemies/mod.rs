@@ -6,11 +6,12 @@ mod flocks;
 mod heavies;
 mod tricksters;
 
-use super::rules::rules_2;
+use super::rules::BossPattern;
 use super::{
     Act, Body, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds,
 };
 
+#[derive(Debug)]
 pub struct Enemy {
     pub name: &'static str,
     pub role: Role,
@@ -49,14 +50,8 @@ pub enum Role {
     /// A part of another enemy, under whose name it goes.
     PieceOf(EnemyId),
     Boss(&'static Body),
-    /// A boss of rules 2. A run draws so many of its patterns.
+    /// A boss under `Quirk::SpriteBosses`. A run draws this many of its patterns.
     SpriteBoss(u8, &'static [BossPattern; 3]),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct BossPattern {
-    pub name: &'static str,
-    pub phases: &'static [Phase],
 }
 
 pub(super) const PLAIN: Enemy = Enemy {
@@ -123,12 +118,6 @@ table!(EnemyId => Enemy {
     Locust "locust" => flocks::LOCUST,
     Flare "flare" => flocks::FLARE,
     Cinder "cinder" => flocks::CINDER,
-} retired {
-    OldWarden was Warden until 2 => rules_2::bosses::WARDEN,
-    OldStormEye was StormEye until 2 => rules_2::bosses::STORM_EYE,
-    OldDreadnought was Dreadnought until 2 => rules_2::bosses::DREADNOUGHT,
-    OldBroodMother was BroodMother until 2 => rules_2::bosses::BROOD_MOTHER,
-    OldSunEater was SunEater until 2 => rules_2::bosses::SUN_EATER,
 });
 
 impl EnemyId {
@@ -173,6 +162,7 @@ impl EnemyId {
     }
 }
 
+#[derive(Debug)]
 pub struct Elite {
     /// Shown under its crown.
     pub name: &'static str,

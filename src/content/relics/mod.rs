@@ -1,21 +1,21 @@
 //! Relics: perks that take no slot. Each tier stacks a row's perks once more.
 
-pub(super) mod common;
+mod common;
 mod companion;
-pub(super) mod epic;
+mod epic;
 mod greed;
-pub(super) mod legendary;
+mod legendary;
 mod mythic;
-pub(super) mod rare;
+mod rare;
 mod totals;
 
 use std::fmt::Display;
 
-use super::rules::rules_2::relics as rules_2;
 use super::{Effect, Perk, Sprite, Stat, Table, Tint, Trigger};
 
 pub const TOP_TIER: u8 = 3;
 
+#[derive(Debug)]
 pub struct RarityRow {
     pub name: &'static str,
     /// Its share of the drops that nothing forces, in percent.
@@ -57,11 +57,12 @@ impl Rarity {
     }
 }
 
+#[derive(Debug)]
 pub struct Relic {
     pub name: &'static str,
     pub rarity: Rarity,
     pub art: Sprite,
-    text: &'static str,
+    pub(super) text: &'static str,
     /// At most one of them may count or wait, since a relic has one timer.
     pub perks: &'static [Perk],
     curse_text: &'static str,
@@ -72,10 +73,6 @@ pub struct Relic {
 impl Relic {
     const fn cursed(self, curse_text: &'static str, curse: &'static [Perk]) -> Relic {
         Relic { curse_text, curse, ..self }
-    }
-
-    pub(super) const fn formerly(self, text: &'static str, perks: &'static [Perk]) -> Relic {
-        Relic { text, perks, ..self }
     }
 
     /// The one whose figure leads its sentence, and whose work its total counts.
@@ -221,29 +218,4 @@ table!(RelicId => Relic {
     SalvageRights "salvage-rights" => rare::SALVAGE_RIGHTS,
     CanOpener "can-opener" => rare::CAN_OPENER,
     DrumRoll "drum-roll" => epic::DRUM_ROLL,
-} retired {
-    OldBarnacles was Barnacles until 2 => rules_2::BARNACLES,
-    OldHazardPay was HazardPay until 2 => rules_2::HAZARD_PAY,
-    OldFieldManual was FieldManual until 2 => rules_2::FIELD_MANUAL,
-    OldCurioShelf was CurioShelf until 2 => rules_2::CURIO_SHELF,
-    OldLooseSpring was LooseSpring until 2 => rules_2::LOOSE_SPRING,
-    OldHotStreak was HotStreak until 2 => rules_2::HOT_STREAK,
-    OldWaxMould was WaxMould until 2 => rules_2::WAX_MOULD,
-    OldLeakyTap was LeakyTap until 2 => rules_2::LEAKY_TAP,
-    OldAmber was Amber until 2 => rules_2::AMBER,
-    OldScarecrow was Scarecrow until 2 => rules_2::SCARECROW,
-    OldColdOpen was ColdOpen until 2 => rules_2::COLD_OPEN,
-    OldTrophyRack was TrophyRack until 2 => rules_2::TROPHY_RACK,
-    OldRecycler was Recycler until 2 => rules_2::RECYCLER,
-    OldInsurance was Insurance until 2 => rules_2::INSURANCE,
-    OldTallyMarks was TallyMarks until 2 => rules_2::TALLY_MARKS,
-    OldWhetstone was Whetstone until 2 => rules_2::WHETSTONE,
-    OldWarChest was WarChest until 2 => rules_2::WAR_CHEST,
-    OldRivetGun was RivetGun until 2 => rules_2::RIVET_GUN,
-    OldBuckler was Buckler until 2 => rules_2::BUCKLER,
-    OldServiceStripes was ServiceStripes until 2 => rules_2::SERVICE_STRIPES,
-    OldLoadedDice was LoadedDice until 2 => rules_2::LOADED_DICE,
-    OldCrossedFingers was CrossedFingers until 2 => rules_2::CROSSED_FINGERS,
-    OldScorchedEarth was ScorchedEarth until 2 => rules_2::SCORCHED_EARTH,
-    OldCarbonPaper was CarbonPaper until 2 => rules_2::CARBON_PAPER,
 });

@@ -1,7 +1,7 @@
-//! Today's rules. Raise the id when a change alters a seed's outcome, unless this id is still unreleased.
+//! Today's rules. The released rules inherit from them: see "Changing the rules" in docs/architecture.md.
 
-use super::Rules;
 use super::fields::*;
+use super::{Quirks, Roster, Rules};
 use crate::base::Rect;
 use crate::content::EnemyId::*;
 use crate::content::*;
@@ -18,24 +18,17 @@ const LIMITS: Limits = Limits {
     pickups: 160,
     features: 40,
     grid_cell: 32.0,
-    coarse_cell: Some(96.0),
+    coarse_cell: 96.0,
 };
 
+const RANK_DOUBLINGS: [f32; RankId::COUNT] =
+    [0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.5, 1.6, 1.61, 1.62];
+
 pub const RULES: Rules = Rules {
-    id: 3,
-    rows: Rows {
-        weapons: WeaponId::ALL,
-        forms: FormId::ALL,
-        fusions: FusionId::ALL,
-        ranks: RankId::ALL,
-        passives: PassiveId::ALL,
-        mods: ModId::ALL,
-        enemies: EnemyId::ALL,
-        elites: EliteId::ALL,
-        relics: RelicId::ALL,
-        shrines: ShrineId::ALL,
-        sector_rules: SectorRuleId::ALL,
-    },
+    id: 4,
+    release: None,
+    roster: Roster::EVERY_ROW,
+    quirks: Quirks::NONE,
     limits: LIMITS,
     ship: ShipRules {
         seconds_to_full_speed: 0.1,
@@ -56,7 +49,6 @@ pub const RULES: Rules = Rules {
         damage_per_corrosion: 2.0,
         scramble_ticks: seconds(2.5),
         hit_scramble_ticks: 0,
-        favours_own_weapon: true,
         plate_hull: 10.0,
         repair_share: 0.3,
     },
@@ -65,15 +57,16 @@ pub const RULES: Rules = Rules {
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 18.0, bend: 4.2 },
         bend_per_minute: -1.0,
-        crest: Some((24, 1.2)),
+        crest_cards: 24,
+        crest_share: 1.2,
         expedition: XpCurve { first: 5.0, step: 20.0, bend: 1.6 },
     },
     combo: ComboRules {
         steps: &[(25, 0.1), (100, 0.2), (250, 0.3), (500, 0.4), (1000, 0.5)],
-        later_steps: Some(1000),
+        later_steps: 1000,
         ring_radius: 190.0,
         ring_speed: 520.0,
-        ring_rest_ticks: Some(seconds(3.0) as u32),
+        ring_rest_ticks: seconds(3.0) as u32,
         near_miss_radius: 44.0,
         near_miss: 10,
         kept_by_a_shield: 0.5,
@@ -87,7 +80,6 @@ pub const RULES: Rules = Rules {
         partner_within: 3,
         forged: FORGED,
         forged_odds: 0.45,
-        returns_forged_levels: true,
         skip_credits: 3,
         spare_credits: 5,
         spare_damage: 0.1,
@@ -129,13 +121,7 @@ pub const RULES: Rules = Rules {
         roller_radius: ramp(22.0, 60.0),
         roller_growth: 0.08,
     },
-    targeting: TargetingRules {
-        hit_below: 50.0,
-        aim_below: 70.0,
-        crowd_samples: 14,
-        crowd_radius: 60.0,
-        uses_grid: true,
-    },
+    targeting: TargetingRules { hit_below: 50.0, aim_below: 70.0, crowd_samples: 14, crowd_radius: 60.0 },
     combat: CombatRules {
         twin_delay_ticks: 9,
         skipped_charge: 0.1,
@@ -184,14 +170,14 @@ pub const RULES: Rules = Rules {
         side_warning_ticks: seconds(1.0),
         hatch_ticks: seconds(0.8),
         hatch_clearance: 170.0,
-        entrances: Some(Entrances {
+        entrances: Entrances {
             from_seconds: 12.0,
             small: [2.2, 4.0, 1.5, 1.5],
             large: [1.2, 3.0, 0.5, 5.0],
             slow: 80.0,
             head_start_ticks: seconds(3.0),
             lowest_post: 520.0,
-        }),
+        },
         lead_odds: 0.35,
         lead_seconds: 0.9,
         introduction_ticks: seconds(4.0),
@@ -218,9 +204,8 @@ pub const RULES: Rules = Rules {
         avoids_rocks_from_radius: 17.0,
         skirting_speed: 130.0,
         skirting_ticks: 45,
-        leaves_any_pocket: true,
     },
-    flocks: Some(FlockRules {
+    flocks: FlockRules {
         hull_growth: 1.1,
         hull_spread: ramp(0.25, 1.75),
         area_damage: 0.5,
@@ -255,7 +240,7 @@ pub const RULES: Rules = Rules {
             expedition: ramp(210.0, 300.0),
             last_stretch: 1.5,
         },
-    }),
+    },
     bosses: BossRules {
         entrance_ticks: seconds(3.0),
         mending_ticks: seconds(3.0),
@@ -279,8 +264,6 @@ pub const RULES: Rules = Rules {
         stages: STAGES,
         stream_rate: ramp(1.0 / 2.0, 1.0 / 0.3),
         stream_full_seconds: 120.0,
-        sides_from_seconds: 70.0,
-        side_odds: 0.2,
         first_elite_seconds: 56.0,
         elite_seconds: 170.0,
         elite_pace: 1.0,
@@ -307,7 +290,7 @@ pub const RULES: Rules = Rules {
     pickups: PickupRules {
         resting_area: Rect::new(30.0, 380.0, 480.0, 290.0),
         drift_speed: 135.0,
-        sinking: Some(Sinking { speed: 26.0, bed: ramp(700.0, 820.0) }),
+        sinking: Sinking { speed: 26.0, bed: ramp(700.0, 820.0) },
         shard_ticks: None,
         magnet_radius: 90.0,
         handling_radius: 48.0,
@@ -338,17 +321,17 @@ pub const RULES: Rules = Rules {
         boss_chest_prizes: 5,
         rank_hull: 0.0,
         rank_damage: 0.03,
-        rank_doublings: [0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.5, 1.6, 1.61, 1.62],
+        rank_doublings: &RANK_DOUBLINGS,
         extra_doublings: 0.0,
         rank_rewards: &[Perk::boost(Stat::Credits, 0.25)],
         elite_mode_hull: 2.0,
         elite_mode_elites: 3.0,
-        lingering: Some(Lingering {
+        lingering: Lingering {
             radius: 45.0,
             patience_ticks: seconds(12.0) as u32,
             period_ticks: seconds(4.0) as u32,
             strike: Marking::once(Harm::Strike, Place::OnShip, 56.0, 22.0),
-        }),
+        },
     },
     expedition: ExpeditionRules {
         hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0],
@@ -378,20 +361,12 @@ pub const RULES: Rules = Rules {
         third_gate_odds: 0.5,
         warp_ticks: seconds(0.8) as u32,
         gate_ticks: seconds(0.6),
-        altars: AltarRules {
-            ticks: seconds(0.8),
-            guarded_ticks: seconds(1.6),
-            drift: 18.0,
-            most_uses: Some(3),
-            hands_over: true,
-            melts_by_worth: true,
-        },
+        altars: AltarRules { ticks: seconds(0.8), guarded_ticks: seconds(1.6), drift: 18.0, most_uses: 3 },
         golden_plates: 3.0,
         shop_relics: 3,
         shop_supplies: [(PickupId::Repair, 20), (PickupId::Plate, 30), (PickupId::Key, 30)],
         inflation: 0.5,
-        shop_is_attentive: true,
-        most_banked: Some(400),
+        most_banked: 400,
         inheritance: 0.02,
     },
     fights: FightRules {
@@ -403,8 +378,7 @@ pub const RULES: Rules = Rules {
         ring_wander: 110.0,
         last_stretch_ticks: seconds(15.0) as u32,
         straggler_ticks: seconds(5.0) as u32,
-        mops_up_each_wave: false,
-        most_dry_ticks: Some(seconds(50.0) as u32),
+        most_dry_ticks: seconds(50.0) as u32,
         elite_ticks: seconds(20.0) as u32,
         elite_hull: 1.3,
         boss_hull: 0.45,
@@ -413,8 +387,7 @@ pub const RULES: Rules = Rules {
         doubling_seconds: 20.0,
         boss_burnout: 0.02,
     },
-    coop: Some(CoopRules {
-        hull_by_level: [1.65, 1.65, 1.4, 1.2, 1.8],
+    coop: CoopRules {
         expedition_hull: 1.65,
         enemy_damage: 1.35,
         stream: 1.4,
@@ -427,7 +400,7 @@ pub const RULES: Rules = Rules {
         revival_delay: 1.0,
         revival_hull: 0.35,
         revival_safety_ticks: seconds(2.0),
-    }),
+    },
 };
 
 const STAGES: &[Stage] = &[

@@ -9,9 +9,9 @@ mod physical;
 pub use forms::FormId;
 pub use fusions::FusionId;
 
-use super::rules::rules_2;
 use super::{Attack, MASTERY_LEVEL, Medium, PassiveId, REACTIONS, Reaction, Sprite, Status, Tags, Tint};
 
+#[derive(Debug)]
 pub struct Weapon {
     pub name: &'static str,
     pub art: Sprite,
@@ -26,6 +26,7 @@ pub struct Weapon {
     pub evolution: Evolution,
 }
 
+#[derive(Debug)]
 pub struct Evolution {
     pub name: &'static str,
     pub art: Sprite,
@@ -75,16 +76,4 @@ table!(WeaponId => Weapon {
     LaserBeam "laser-beam" => exotic::LASER_BEAM,
     RicochetDisk "ricochet-disk" => physical::RICOCHET_DISK,
     MissilePod "missile-pod" => exotic::MISSILE_POD,
-} retired {
-    OldCannon was Cannon until 2 => rules_2::weapons::CANNON,
-    OldShotgun was Shotgun until 2 => rules_2::weapons::SHOTGUN,
-    OldGunBuddy was GunBuddy until 2 => rules_2::weapons::GUN_BUDDY,
-    OldLightning was Lightning until 2 => rules_2::weapons::LIGHTNING,
-    OldIce was Ice until 2 => rules_2::weapons::ICE,
-    OldFire was Fire until 2 => rules_2::weapons::FIRE,
-    OldWater was Water until 2 => rules_2::weapons::WATER,
-    OldDark was Dark until 2 => rules_2::weapons::DARK,
-    OldLaserBeam was LaserBeam until 2 => rules_2::weapons::LASER_BEAM,
-    OldRicochetDisk was RicochetDisk until 2 => rules_2::weapons::RICOCHET_DISK,
-    OldMissilePod was MissilePod until 2 => rules_2::weapons::MISSILE_POD,
 });

@@ -90,7 +90,7 @@ impl Scene for Expedition {
             "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
         );
         let ship = context.profile().ship;
-        let most_kept = Rules::current().expedition.most_banked.unwrap_or_default();
+        let most_kept = Rules::current().expedition.most_banked;
         Page::default()
             .head([header("EXPEDITION", context)])
             .head(coop::reminder(context))

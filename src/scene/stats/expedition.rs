@@ -15,13 +15,13 @@ pub fn entries() -> Vec<Entry> {
             .text("Buildings give nothing, and every weapon can drop. Ace's pickup radius grows with each zone cleared."),
         rule("Never dry").text(format_args!(
             "After {} s of fighting without a card or a relic, a relic comes to you.",
-            Rules::current().fights.most_dry_ticks.unwrap_or_default() / TICKS_PER_SECOND
+            Rules::current().fights.most_dry_ticks / TICKS_PER_SECOND
         )),
         rule("Never stuck")
             .text(format_args!("Stragglers and elites leave in time. After {} s a fight drops nothing more, newcomers grow fast, and a boss burns out.", Rules::current().fights.overlong_seconds)),
         rule("Credits").text(format_args!(
             "Enemies drop them, and they fade if left. A win pays ${}, and banks up to ${} of what is unspent.",
-            ExpeditionId::Expedition.prize, Rules::current().expedition.most_banked.unwrap_or_default()
+            ExpeditionId::Expedition.prize, Rules::current().expedition.most_banked
         )),
         rule("Loops").text(format_args!(
             "Before the last boss, one gate leads back to the first zone with your build. Enemies stay as strong as they were, times {} in hull and {} in damage.",

@@ -131,7 +131,7 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
         let Some(boost) = award.boost.map(|boost| format!("{} +{boost}", boost.stat.label)) else {
             return entry;
         };
-        let floor = BuildingId::Archive.floor_granting(Grant::Boosts, award as u8 + 1);
+        let floor = BuildingId::Archive.floor_granting(Grant::Boosts, award.index() as u8 + 1);
         match earned && profile.level_of(BuildingId::Archive) >= floor {
             true => entry.line(format_args!("{boost}, switched on"), Colour::XP),
             false => entry.note(format_args!("{boost}, with Archive floor {floor}")),

@@ -21,7 +21,7 @@ pub fn entries() -> Vec<Entry> {
             .note(format_args!("If a shield stops the hit, you keep {} of the combo. If you dodge it, you keep all.", percent(combo.kept_by_a_shield))),
         rule("Flocks")
             .text("They do little damage, and die on touching you. Stars glint where they will hatch.")
-            .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.map_or(1, |flocks| flocks.to_a_kill))),
+            .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.to_a_kill)),
         rule("Cards")
             .text(format_args!("Most draws lean toward what you hold. Once a weapon has {}, its partner comes within {} deals.", stars(MASTERY_LEVEL), cards.partner_within))
             .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip takes no card, and collects ${}.", cards.skip_credits)),

@@ -18,7 +18,7 @@ pub(super) struct Chain {
 
 /// Strikes the first enemy, and jumps on until its links are spent or none is in reach. A boss grounds it.
 pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
-    let flock_link = combat.cx.rules.flocks.as_ref().map_or(1.0, |rules| rules.chain_link);
+    let flock_link = combat.cx.rules.flocks.chain_link;
     let mut links = if chain.links >= UNLIMITED.into() { f32::INFINITY } else { chain.links as f32 };
     combat.firepower.chained.0.clear();
     combat.firepower.chained.0.resize(combat.enemies.len(), false);

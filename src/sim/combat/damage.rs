@@ -77,7 +77,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     }
     let (stats, at, source) = (players.stats(hit.by), enemies.pos[enemy], hit.by.source);
     let scatters = enemies.member[enemy].is_some() && hit.delivery != Delivery::Straight;
-    let share = cx.rules.flocks.as_ref().filter(|_| scatters).map_or(1.0, |flocks| flocks.area_damage);
+    let share = if scatters { cx.rules.flocks.area_damage } else { 1.0 };
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
     let halves = hit.halves(stats);

@@ -5,10 +5,9 @@ use crate::sim::Source;
 
 pub(crate) fn run_line(combat: &mut Combat) {
     let rules = combat.cx.rules;
-    let Some(coop) = &rules.coop else { return };
     let wreck = combat.players.as_slice().iter().find(|player| player.is_down());
-    let ring = wreck.map(|wreck| ([wreck.ship().pos; 2], coop.revival_radius));
-    let line = combat.players.line(rules).map(|ends| (ends, coop.line_radius));
+    let ring = wreck.map(|wreck| ([wreck.ship().pos; 2], rules.coop.revival_radius));
+    let line = combat.players.line(rules).map(|ends| (ends, rules.coop.line_radius));
     let Some(([from, to], radius)) = line.or(ring) else { return };
     let mut found = combat.enemies.search_near(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius);
     while let Some(enemy) = found.next(combat.enemies) {

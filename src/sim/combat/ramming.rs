@@ -62,9 +62,6 @@ fn ram(combat: &mut Combat, id: PlayerId) {
 
 /// One of a flock dies on touching a ship, even on one that it can't hurt.
 fn brush_flocks(combat: &mut Combat, id: PlayerId) {
-    if combat.cx.rules.flocks.is_none() {
-        return;
-    }
     while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
         let Combat { players, enemies, cx, .. } = combat;
         let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);

@@ -68,7 +68,7 @@ pub(crate) fn run_statuses(combat: &mut Combat) {
 fn plague_turns(Combat { enemies, cx, .. }: &Combat) -> usize {
     let is_carrier = |&enemy: &usize| enemies.member[enemy].is_some() && enemies.statuses[enemy].is_plague();
     let carriers = (0..enemies.len()).filter(is_carrier);
-    cx.rules.flocks.as_ref().map_or(1, |rules| carriers.count().div_ceil(rules.plague_carriers).max(1))
+    carriers.count().div_ceil(cx.rules.flocks.plague_carriers).max(1)
 }
 
 fn pulse(combat: &mut Combat, enemy: usize, may_spread: bool) {

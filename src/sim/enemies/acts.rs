@@ -41,7 +41,7 @@ impl Actor {
 
     /// The acts that need no more of the actor than where it stands.
     pub fn perform(self, act: Act, spawner: &mut Spawner, field: &mut Field) {
-        match act {
+        match spawner.cx.rules.edition(act) {
             Act::Mark(marking) => {
                 field.place_mark(self, marking, spawner.players.nearest(self.pos), spawner.cx)
             }
@@ -74,7 +74,7 @@ impl Enemies {
         if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
             self.pool.heading[index] = actor.aim(act, player, cx);
         }
-        match act {
+        match cx.rules.edition(act) {
             Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),
             Act::Fire(volley) | Act::FireAtShip(volley) => {
                 let is_single = matches!(act, Act::FireAtShip(_)) && volley.count == 1;
@@ -170,7 +170,7 @@ impl Spawner<'_, '_> {
         let (pack, start) = (self.enemies.new_pack(), self.cx.random.spawns.share());
         for number in 0..count {
             let heading = Vec2::heading((start + f32::from(number) / f32::from(count)) * TAU);
-            let beside = actor.pos + heading * (actor.radius + self.cx.rules.edition(kind).radius);
+            let beside = actor.pos + heading * (actor.radius + kind.radius);
             let spot = if pieces { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
             let Some(index) = self.spawn(kind, spot, None) else { return };
             let pool = &mut self.enemies.pool;

@@ -4,7 +4,7 @@ use super::Spawner;
 use super::flocks::Member;
 use super::spawner::{side_entry, top_entry};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, EnemyId, Entrances, Role};
+use crate::content::{ARENA, EnemyId, Quirk, Role};
 use crate::pool;
 use crate::sim::Event;
 
@@ -38,10 +38,11 @@ enum Entrance {
 impl Spawner<'_, '_> {
     /// Whether there was room for it.
     fn announce_at_top(&mut self, arrival: Arrival) -> bool {
-        match self.cx.rules.enemies.top_warning_ticks {
-            0 => self.let_in(arrival).is_some(),
-            ticks_left => self.enemies.arrivals.push(Arrival { ticks_left, ..arrival }).is_some(),
+        if self.cx.rules.has_quirk(Quirk::UnannouncedAtTheTop) {
+            return self.let_in(arrival).is_some();
         }
+        let ticks_left = self.cx.rules.enemies.top_warning_ticks;
+        self.enemies.arrivals.push(Arrival { ticks_left, ..arrival }).is_some()
     }
 
     fn at_top(&self, kind: EnemyId, x: f32, pack: u16) -> Arrival {
@@ -65,14 +66,14 @@ impl Spawner<'_, '_> {
 
     /// From the left (`side` -1) or the right.
     pub fn announce_from_side(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
-        let (pos, ticks_left) =
-            (side_entry(side, y, kind, self.cx.rules), self.cx.rules.enemies.side_warning_ticks);
+        let (pos, ticks_left) = (side_entry(side, y, kind), self.cx.rules.enemies.side_warning_ticks);
         self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left, ..Arrival::default() });
     }
 
     /// From any entrance that suits its kind.
-    pub fn announce_anywhere(&mut self, kind: EnemyId, entrances: &Entrances) {
-        let (rules, kind) = (self.cx.rules, self.cx.rules.edition(kind));
+    pub fn announce_anywhere(&mut self, kind: EnemyId) {
+        let rules = self.cx.rules;
+        let entrances = &rules.enemies.entrances;
         let is_free = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
         let weights = if kind.cost <= 1.0 { entrances.small } else { entrances.large };
         let choices =
@@ -87,7 +88,7 @@ impl Spawner<'_, '_> {
         let (pos, ticks_left) = match random.weighted(choices.filter(suits)) {
             None | Some(Entrance::Top) => return self.announce_from_top(kind, x),
             Some(Entrance::Side) => (
-                side_entry(random.sign(), random.between(160.0, 760.0), kind, rules),
+                side_entry(random.sign(), random.between(160.0, 760.0), kind),
                 rules.enemies.side_warning_ticks,
             ),
             Some(Entrance::Bottom) => (vec2(x, ARENA.h + kind.radius), rules.enemies.side_warning_ticks),
@@ -124,19 +125,17 @@ impl Spawner<'_, '_> {
                 self.enemies.arrivals.ticks_left[index] -= 1;
                 continue;
             }
-            let mut arrival = self.enemies.arrivals.row(index);
-            let is_done = match (self.is_too_near_a_ship(arrival.pos), &rules.enemies.entrances) {
-                (false, _) => self.let_in(arrival).is_some(),
+            let arrival = self.enemies.arrivals.row(index);
+            let is_done = if !self.is_too_near_a_ship(arrival.pos) {
+                self.let_in(arrival).is_some()
+            } else if arrival.member.is_some() {
                 // Its flock does without it.
-                (true, _) if arrival.member.is_some() => true,
-                (true, Some(entrances)) => {
-                    self.announce_anywhere(arrival.kind, entrances);
-                    true
-                }
-                (true, None) => {
-                    arrival.pos = top_entry(arrival.pos.x, arrival.kind, self.players, rules);
-                    self.let_in(arrival).is_some()
-                }
+                true
+            } else if rules.has_quirk(Quirk::StreamFromTheTop) {
+                self.divert_to_the_top(arrival)
+            } else {
+                self.announce_anywhere(arrival.kind);
+                true
             };
             if is_done {
                 self.enemies.arrivals.remove(index);
@@ -144,7 +143,7 @@ impl Spawner<'_, '_> {
         }
     }
 
-    fn let_in(&mut self, arrival: Arrival) -> Option<usize> {
+    pub(super) fn let_in(&mut self, arrival: Arrival) -> Option<usize> {
         let Arrival { kind, pos, pack, member, is_staggered, head_start_ticks, march_ticks, .. } = arrival;
         let enemy = self.spawn(kind, pos, None)?;
         let (pool, rules) = (&mut self.enemies.pool, self.cx.rules);
@@ -153,8 +152,8 @@ impl Spawner<'_, '_> {
         if is_staggered {
             pool.ai[enemy].ticks = self.cx.random.spawns.below(rules.surges.stagger_ticks) as u16;
         }
-        if let Some(entrances) = rules.enemies.entrances.filter(|_| head_start_ticks > 0) {
-            pool.post[enemy].y = pool.post[enemy].y.max(pos.y.min(entrances.lowest_post));
+        if head_start_ticks > 0 {
+            pool.post[enemy].y = pool.post[enemy].y.max(pos.y.min(rules.enemies.entrances.lowest_post));
         }
         if member.is_none() && ARENA.contains(pos) {
             self.cx.emit(Event::Warped { at: pos });

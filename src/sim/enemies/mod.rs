@@ -7,6 +7,7 @@ mod boss;
 mod flocks;
 mod health;
 mod pool;
+mod quirks;
 mod rocks;
 mod spawner;
 mod statuses;
@@ -29,7 +30,7 @@ use pool::Morale;
 pub use pool::{Enemy, EnemyPool, Loot};
 pub(crate) use spawner::Spawner;
 pub(crate) use statuses::{Affliction, PULSE_TICKS};
-use targeting::Finder;
+use targeting::{Finder, Layout};
 
 use super::context::Context;
 use super::player::Players;
@@ -44,7 +45,7 @@ pub struct Enemies {
     flocks: Vec<Flock>,
     finder: Finder,
     boss: Boss,
-    /// The numbers of the patterns that this zone's boss uses, from one, if it is of rules 2.
+    /// The patterns that this zone's boss uses, under `Quirk::SpriteBosses`.
     boss_patterns: Vec<u8>,
     /// This many more arrive with one point of hull.
     weaklings: u16,
@@ -68,13 +69,8 @@ impl Enemies {
             pool: EnemyPool::new(rules.limits.enemies),
             arrivals: Arrivals::new(rules.limits.arrivals),
             flocks: vec![Flock::default(); rules.limits.flocks.into()],
-            finder: Finder::new(
-                rules.limits.enemies,
-                rules.limits.grid_cell,
-                rules.limits.coarse_cell,
-                rules.targeting,
-            ),
-            boss: Boss::absent(),
+            finder: Finder::new(Layout::under(rules)),
+            boss: Boss::absent(rules),
             boss_patterns: vec![1, 2, 3],
             weaklings: 0,
             allowed_from: [0; EnemyId::COUNT],
@@ -84,11 +80,6 @@ impl Enemies {
 
     pub fn arrivals(&self) -> &Arrivals {
         &self.arrivals
-    }
-
-    pub(crate) fn set_boss_patterns(&mut self, patterns: &[u8]) {
-        self.boss_patterns.clear();
-        self.boss_patterns.extend(patterns);
     }
 
     pub(crate) fn weaken_next(&mut self, count: u16) {

@@ -2,7 +2,7 @@
 
 use super::{Enemies, EnemyPool};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Rules, Steer, Trait, When};
+use crate::content::{ARENA, Quirk, Rules, Steer, Trait, When};
 use crate::sim::player::Players;
 use crate::sim::{TICK, Terrain};
 
@@ -23,7 +23,8 @@ impl Enemies {
         let (enemies, mut smashed) = (&mut self.pool, false);
         self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
             let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
-            let is_leaving_a_pocket = rules.steering.leaves_any_pocket && enemies.ai[enemy].skirting != 0;
+            let is_leaving_a_pocket =
+                !rules.has_quirk(Quirk::StuckBetweenRocks) && enemies.ai[enemy].skirting != 0;
             let sight = match enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
                 true => 28.0,
                 false if is_leaving_a_pocket => CLINGING_REACH,
@@ -64,7 +65,7 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // Choosing anew at each rock would trap it in the pocket between two.
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
     // Between a rock and the arena's side there is no way through.
-    let is_walled = rules.steering.leaves_any_pocket
+    let is_walled = !rules.has_quirk(Quirk::StuckBetweenRocks)
         && skirting == 0
         && enemies.member[index].is_none()
         && phase.steer == Steer::Hold
@@ -74,8 +75,9 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // It is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
     // A rock that scrolls away from under it would otherwise let it drift back in.
-    let clings =
-        is_in_pocket && rules.steering.leaves_any_pocket && pos.is_within(room + CLINGING_REACH, rock);
+    let clings = is_in_pocket
+        && !rules.has_quirk(Quirk::StuckBetweenRocks)
+        && pos.is_within(room + CLINGING_REACH, rock);
     if touching || clings {
         let meets_another = |spot: Vec2| {
             terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))

@@ -17,7 +17,7 @@ pub(crate) struct Spawner<'a, 'w> {
 
 /// Just above the arena at `x`, or to one side of that if a ship is too close.
 pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules) -> Vec2 {
-    let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -rules.edition(kind).radius - 4.0);
+    let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -kind.radius - 4.0);
     let (ship, clearance) = (players.ship_near(spot), rules.enemies.entry_clearance);
     match spot.is_within(clearance, ship) {
         true => vec2(ship.x + (ARENA.centre().x - ship.x).signum() * (clearance + x.abs() % 90.0), spot.y),
@@ -26,8 +26,8 @@ pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules)
 }
 
 /// Just outside the left edge (`side` -1) or the right.
-pub(super) fn side_entry(side: f32, y: f32, kind: EnemyId, rules: &Rules) -> Vec2 {
-    vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + rules.edition(kind).radius), y)
+pub(super) fn side_entry(side: f32, y: f32, kind: EnemyId) -> Vec2 {
+    vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + kind.radius), y)
 }
 
 impl Enemies {
@@ -45,7 +45,7 @@ impl Spawner<'_, '_> {
     /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full, or if it
     /// has a body and so has another. Such a one comes by its own entrance.
     pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
-        let (kind, rules) = (self.cx.rules.edition(kind), &self.cx.rules.enemies);
+        let rules = &self.cx.rules.enemies;
         let anatomy = Anatomy::of(kind);
         if anatomy.is_some() && self.enemies.boss().is_some() {
             return None;
@@ -56,12 +56,10 @@ impl Spawner<'_, '_> {
             None => (kind.hull * self.cx.conditions.escort_hull, 1.0),
         };
         let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
-        let growth = match self.cx.rules.flocks.as_ref().filter(|_| kind.is_flock()) {
-            Some(flocks) => {
-                libm::powf(self.cx.conditions.enemy_hull, flocks.hull_growth)
-                    * flocks.hull_spread.at(random.share())
-            }
-            None => self.cx.conditions.enemy_hull,
+        let (flocks, enemy_hull) = (&self.cx.rules.flocks, self.cx.conditions.enemy_hull);
+        let growth = match kind.is_flock() {
+            true => libm::powf(enemy_hull, flocks.hull_growth) * flocks.hull_spread.at(random.share()),
+            false => enemy_hull,
         };
         let hull = base_hull * growth * stats.factor(Stat::EnemyHull);
         let post = vec2(pos.x.clamp(110.0, ARENA.w - 110.0), random.between(kind.post.0, kind.post.1));
@@ -121,7 +119,7 @@ impl Spawner<'_, '_> {
     pub fn note_sent(&mut self, kind: EnemyId) {
         let rules = self.cx.rules;
         let introduction = if self.cx.tally.has_met(kind) { 0 } else { rules.enemies.introduction_ticks };
-        let gap = rules.edition(kind).gap_ticks.max(introduction);
+        let gap = kind.gap_ticks.max(introduction);
         let allowed_from = &mut self.enemies.allowed_from[kind.index()];
         *allowed_from = (*allowed_from).max(self.cx.tick + u32::from(gap));
     }
@@ -133,8 +131,9 @@ impl Spawner<'_, '_> {
 
     /// Sends one straight across the upper arena, from the side that is further from `ship`.
     pub fn send_across(&mut self, kind: EnemyId, ship: Vec2) {
+        let kind = self.cx.rules.edition(kind);
         let (side, y) = ((ARENA.centre().x - ship.x).signum(), self.cx.random.spawns.between(180.0, 380.0));
-        if let Some(enemy) = self.spawn(kind, side_entry(side, y, kind, self.cx.rules), None) {
+        if let Some(enemy) = self.spawn(kind, side_entry(side, y, kind), None) {
             self.enemies.pool.heading[enemy] = vec2(-side, 0.0);
         }
     }
@@ -143,8 +142,8 @@ impl Spawner<'_, '_> {
     pub fn send_elite(&mut self) -> Option<usize> {
         let Context { rules, tally, random, .. } = &mut *self.cx;
         let known = rules.all_enemies().filter(|&kind| kind.role == Role::Fighter && tally.has_met(kind));
-        let kind =
-            random.spawns.weighted(known.map(|kind| (kind, f32::from(kind.cost >= 1.0)))).unwrap_or_default();
+        let drawn = random.spawns.weighted(known.map(|kind| (kind, f32::from(kind.cost >= 1.0))));
+        let kind = drawn.unwrap_or(rules.plainest_enemy());
         let (ability, x) =
             (self.draw_elite_ability(kind), self.cx.random.spawns.between(90.0, ARENA.w - 90.0));
         self.send_from_top(kind, x, Some(ability))
@@ -155,8 +154,7 @@ impl Spawner<'_, '_> {
         let rules = self.cx.rules;
         let stops = |ability: &Trait, tags: Tags| matches!(*ability, Trait::Immune(to) if tags.is_purely(to));
         let weapons = self.players.iter().flat_map(|player| &player.build().weapons).map(|held| held.id.tags);
-        let hurting =
-            weapons.filter(|&tags| !rules.edition(kind).traits.iter().any(|held| stops(held, tags)));
+        let hurting = weapons.filter(|&tags| !kind.traits.iter().any(|held| stops(held, tags)));
         let answered = |ability: &EliteId| match ability.ability {
             Trait::Immune(to) => hurting.clone().any(|tags| !tags.is_purely(to)),
             _ => true,

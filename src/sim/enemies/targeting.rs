@@ -4,37 +4,56 @@ use nanoserde::{DeBin, DeBinErr, SerBin};
 
 use super::Enemies;
 use crate::base::{Grid, Rect, Vec2, vec2};
-use crate::content::{ARENA, Aim, Pose, TargetingRules};
+use crate::content::{ARENA, Aim, Pose, Quirk, Rules, TargetingRules};
 
-/// Every tick fills it anew, so a saved battle holds only its measurements.
+/// All that a `Finder` is made from.
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub struct Layout {
+    capacity: u16,
+    cell: f32,
+    coarse_cell: f32,
+    rules: TargetingRules,
+    aims_without_the_grid: bool,
+}
+
+impl Layout {
+    pub fn under(rules: &Rules) -> Layout {
+        Layout {
+            capacity: rules.limits.enemies,
+            cell: rules.limits.grid_cell,
+            coarse_cell: rules.limits.coarse_cell,
+            rules: rules.targeting,
+            aims_without_the_grid: rules.has_quirk(Quirk::TargetingWithoutTheGrid),
+        }
+    }
+}
+
+/// Every tick fills it anew, so a saved battle holds only its layout.
 #[derive(Debug)]
 pub(super) struct Finder {
     pub grid: Grid,
     /// The results of the searches under way. They nest, so each uses the end of the list.
     found: Vec<u16>,
-    capacity: u16,
-    cell: f32,
-    coarse_cell: Option<f32>,
-    rules: TargetingRules,
+    layout: Layout,
 }
 
 impl Finder {
-    pub fn new(capacity: u16, cell: f32, coarse_cell: Option<f32>, rules: TargetingRules) -> Finder {
-        let grid = Grid::new(ARENA, cell, coarse_cell, capacity.into());
-        Finder { grid, found: Vec::with_capacity(capacity.into()), capacity, cell, coarse_cell, rules }
+    pub fn new(layout: Layout) -> Finder {
+        let capacity = layout.capacity.into();
+        let grid = Grid::new(ARENA, layout.cell, layout.coarse_cell, capacity);
+        Finder { grid, found: Vec::with_capacity(capacity), layout }
     }
 }
 
 impl SerBin for Finder {
     fn ser_bin(&self, out: &mut Vec<u8>) {
-        (self.capacity, self.cell, self.coarse_cell, self.rules).ser_bin(out);
+        self.layout.ser_bin(out);
     }
 }
 
 impl DeBin for Finder {
     fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<Finder, DeBinErr> {
-        DeBin::de_bin(offset, bytes)
-            .map(|(capacity, cell, coarse_cell, rules)| Finder::new(capacity, cell, coarse_cell, rules))
+        Layout::de_bin(offset, bytes).map(Finder::new)
     }
 }
 
@@ -72,13 +91,13 @@ impl Enemies {
     pub(crate) fn is_exposed(&self, enemy: usize) -> bool {
         self.is_alive(enemy)
             && self.pose[enemy] != Pose::Aloof
-            && self.pos[enemy].y > self.finder.rules.hit_below
+            && self.pos[enemy].y > self.finder.layout.rules.hit_below
             && self.kind[enemy].body().is_none()
     }
 
     #[inline]
     pub(crate) fn is_target(&self, enemy: usize) -> bool {
-        let top = self.finder.rules.aim_below;
+        let top = self.finder.layout.rules.aim_below;
         self.is_alive(enemy)
             && self.pose[enemy].is_hostile()
             && Rect::new(0.0, top, ARENA.w, ARENA.h - top).contains(self.pos[enemy])
@@ -86,20 +105,11 @@ impl Enemies {
 
     /// The nearest target within reach that `allowed` lets through.
     pub(crate) fn nearest(&self, from: Vec2, reach: f32, allowed: impl Fn(usize) -> bool) -> Option<usize> {
-        if self.finder.rules.uses_grid {
-            return self
-                .finder
-                .grid
-                .nearest(&self.pos, from, reach, &|index| self.is_target(index) && allowed(index));
+        let is_wanted = |index| self.is_target(index) && allowed(index);
+        if self.finder.layout.aims_without_the_grid {
+            return self.nearest_in_pool(from, reach, &is_wanted);
         }
-        let (mut best, mut best_squared) = (None, reach * reach);
-        for (index, &pos) in self.pos.iter().enumerate() {
-            let squared = (pos - from).length_squared();
-            if squared < best_squared && self.is_target(index) && allowed(index) {
-                (best, best_squared) = (Some(index), squared);
-            }
-        }
-        best
+        self.finder.grid.nearest(&self.pos, from, reach, &is_wanted)
     }
 
     /// The same, but of a flock only if there is no other.
@@ -123,7 +133,7 @@ impl Enemies {
 
     /// A target that is not among `taken`, or failing that one that is.
     pub(crate) fn choose_target(&self, aim: Aim, from: Vec2, reach: f32, taken: &[usize]) -> Option<usize> {
-        let rules = &self.finder.rules;
+        let rules = &self.finder.layout.rules;
         let free = |index: usize| !taken.contains(&index);
         let chosen = match aim {
             Aim::Up | Aim::Course | Aim::Wake | Aim::Nearest => self.nearest(from, reach, free),
@@ -156,7 +166,7 @@ impl Enemies {
         score: &mut dyn FnMut(usize) -> Option<f32>,
     ) -> Option<usize> {
         let (mut best, mut highest) = (None, f32::MIN);
-        let consider = |index: usize| {
+        let mut consider = |index: usize| {
             if self.pos[index].is_within(reach, from)
                 && self.is_target(index)
                 && let Some(score) = score(index).filter(|&score| score >= highest)
@@ -164,16 +174,19 @@ impl Enemies {
                 (best, highest) = (Some(index), score);
             }
         };
-        match self.finder.rules.uses_grid {
-            true => self.finder.grid.visit(from, vec2(reach, reach), consider),
-            false => (0..self.len()).for_each(consider),
+        if self.finder.layout.aims_without_the_grid {
+            for index in 0..self.len() {
+                consider(index);
+            }
+        } else {
+            self.finder.grid.visit(from, vec2(reach, reach), consider);
         }
         best
     }
 
     /// Neighbours count most; among equal crowds, the closer one is the greater danger.
     fn crowd_score(&self, enemy: usize, from: Vec2) -> i32 {
-        let (centre, radius, mut weight) = (self.pos[enemy], self.finder.rules.crowd_radius, 0.0);
+        let (centre, radius, mut weight) = (self.pos[enemy], self.finder.layout.rules.crowd_radius, 0.0);
         self.finder.grid.visit(centre, vec2(radius, radius), |other| {
             if self.pos[other].is_within(radius, centre) {
                 weight += self.radius[other];

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Field;
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, PickupId, Rules, Sinking, Stat, Trigger};
+use crate::content::{ARENA, PickupId, Quirk, Rules, Sinking, Stat, Trigger};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::player::Players;
@@ -213,7 +213,8 @@ impl Field {
 
 /// How it sinks, if it does. The first shards come quickly instead.
 fn sinking(kind: PickupId, player: &Player, rules: &Rules) -> Option<Sinking> {
-    rules.pickups.sinking.filter(|_| kind == PickupId::Shard && player.progress().level > 1)
+    let sinks = kind == PickupId::Shard && player.progress().level > 1;
+    (sinks && !rules.has_quirk(Quirk::DriftingShards)).then_some(rules.pickups.sinking)
 }
 
 fn resting_place(kind: PickupId, dropped_at: Vec2, player: &Player, cx: &mut Context) -> Vec2 {

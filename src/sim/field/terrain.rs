@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use crate::base::{Random, Vec2, vec2};
-use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, LevelId, Nature, Rules, Table};
+use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, LevelId, Nature, Rules};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
@@ -85,7 +85,7 @@ impl Terrain {
         let mirrored = random.chance(0.5);
         for (row, signs) in chunk.iter().rev().enumerate() {
             for (column, sign) in signs.bytes().enumerate() {
-                let Some(kind) = FeatureId::all().find(|kind| kind.sign == sign) else { continue };
+                let Some(kind) = rules.all_features().find(|kind| kind.sign == sign) else { continue };
                 let x = (column as f32 + 0.5) * CHUNK_CELL + random.spread(10.0);
                 let pos = vec2(if mirrored { ARENA.w - x } else { x }, -LEAD - row as f32 * CHUNK_CELL);
                 self.place(swap.filter(|swap| swap.0 == kind).map_or(kind, |swap| swap.1), pos, rules);

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, LingerTimer, Mood};
 use crate::base::lerp;
-use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Rules, TICKS_PER_SECOND};
+use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Quirk, Rules, TICKS_PER_SECOND};
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::enemies::Spawner;
@@ -31,9 +31,9 @@ impl Campaign {
     pub(super) fn new(level: LevelId, rules: &Rules) -> Campaign {
         let elite_charge = 1.0 - rules.director.first_elite_seconds / rules.director.elite_seconds;
         Campaign {
-            level: rules.edition(level),
+            level,
             skipped_ticks: rules.campaign.excerpt.map_or(0, |(from, _)| from * TICKS_PER_SECOND),
-            ticks: rules.ticks_of(rules.edition(level)),
+            ticks: rules.ticks_of(level),
             director: Director::new(),
             elite_charge,
             linger_timers: Default::default(),
@@ -113,10 +113,8 @@ impl Campaign {
             self.keep_crowd(combat);
         }
         self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
-        if let Some(rules) = &combat.cx.rules.campaign.lingering {
-            for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
-                linger_timer.watch(player, combat.field, rules, &mut combat.cx);
-            }
+        for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
+            linger_timer.watch(player, combat.field, &combat.cx.rules.campaign.lingering, &mut combat.cx);
         }
     }
 
@@ -136,17 +134,20 @@ impl Campaign {
 
     fn is_finale(&self, rules: &Rules, seconds: f32) -> bool {
         let left = self.level.seconds as f32 - seconds;
-        rules.flocks.as_ref().is_some_and(|rules| left < rules.crowd.finale_seconds)
+        left < rules.flocks.crowd.finale_seconds
     }
 
     /// The horde thins while the boss lives, and peaks in the finale whether it does or not.
     fn room_for_the_horde(&self, enemies: &Enemies, cx: &Context) -> f32 {
         let is_thinned = enemies.boss().is_some() && !self.is_finale(cx.rules, cx.conditions.seconds);
-        cx.rules.flocks.as_ref().filter(|_| is_thinned).map_or(1.0, |rules| rules.crowd.boss_share)
+        if is_thinned { cx.rules.flocks.crowd.boss_share } else { 1.0 }
     }
 
     fn keep_crowd(&mut self, combat: &mut Combat) {
-        let Some(rules) = &combat.cx.rules.flocks else { return };
+        if combat.cx.rules.has_quirk(Quirk::NoFlocks) {
+            return;
+        }
+        let rules = &combat.cx.rules.flocks;
         let room = self.room_for_the_horde(combat.enemies, &combat.cx);
         let floor = self.level.crowd_at(combat.cx.conditions.seconds) * room;
         let floor = self.overtime(combat.cx.rules, combat.cx.tick).map_or(floor, |(rules, seconds)| {

@@ -73,7 +73,7 @@ impl Mode {
     pub(super) fn new(id: ModeId, rules: &Rules) -> Mode {
         match id {
             ModeId::Campaign(level) => Mode::Campaign(Campaign::new(level, rules)),
-            ModeId::Expedition(_) => Mode::Expedition(Box::new(Expedition::new(rules))),
+            ModeId::Expedition(_) => Mode::Expedition(Box::new(Expedition::new())),
             ModeId::Sandbox(sandbox) => Mode::Sandbox(sandbox),
         }
     }
@@ -140,8 +140,8 @@ impl Mode {
     }
 
     pub fn mood(&self, tick: u32, rules: &Rules) -> Mood {
-        match (self, &rules.flocks) {
-            (Mode::Campaign(campaign), Some(flocks)) => campaign.mood(tick, flocks),
+        match self {
+            Mode::Campaign(campaign) => campaign.mood(tick, &rules.flocks),
             _ if self.is_fighting() => Mood::Steady,
             _ => Mood::Breath,
         }

@@ -58,11 +58,10 @@ impl Sandbox {
 
 fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
     if combat.enemies.len() + combat.enemies.arrivals().len() < count.into()
-        && let Some((flight, rules)) =
-            Flight::of(kind, count.min(LARGEST_FLOCK)).zip(combat.cx.rules.flocks.as_ref())
+        && let Some(flight) = Flight::of(kind, count.min(LARGEST_FLOCK))
     {
         let (field, spawner) = &mut combat.field_and_spawner();
-        spawner.launch_flock(flight, field.terrain(), rules);
+        spawner.launch_flock(flight, field.terrain(), &spawner.cx.rules.flocks);
     }
 }
 

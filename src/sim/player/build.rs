@@ -25,13 +25,6 @@ impl Item {
         WeaponId::all().map(Item::Weapon).chain(PassiveId::all().map(Item::Passive))
     }
 
-    pub(super) fn edition(self, rules: &Rules) -> Item {
-        match self {
-            Item::Weapon(weapon) => Item::Weapon(rules.edition(weapon)),
-            Item::Passive(passive) => Item::Passive(rules.edition(passive)),
-        }
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Item::Weapon(weapon) => weapon.name,
@@ -117,7 +110,7 @@ impl Build {
             spare_damage: 0.0,
             innate: setup.perks.clone(),
             forged: rules.cards.forged.to_vec(),
-            own_weapon: rules.edition(setup.ship).weapon,
+            own_weapon: setup.ship.weapon,
             open_forms: rules.all_forms().filter(|&form| setup.open_forms.has(form)).collect(),
             open_fusions: rules.all_fusions().collect(),
             armed: Vec::with_capacity(perk_count),
@@ -127,14 +120,18 @@ impl Build {
             needs_refit: true,
         };
         for &(item, level) in &setup.loadout {
-            build.set_level(item.edition(rules), level);
+            build.set_level(item, level);
         }
         build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
-        setup.forms.iter().for_each(|&form| build.take_form(rules.edition(form)));
+        for &form in &setup.forms {
+            build.take_form(form);
+        }
         // One that starts mastered asks no question.
         (0..build.weapons.len()).for_each(|_| _ = build.deal_forms());
-        setup.fusions.iter().for_each(|&fusion| build.fuse(rules.edition(fusion)));
-        build.relics.extend(setup.relics.iter().map(|&(id, tier)| HeldRelic::new(rules.edition(id), tier)));
+        for &fusion in &setup.fusions {
+            build.fuse(fusion);
+        }
+        build.relics.extend(setup.relics.iter().map(|&(id, tier)| HeldRelic::new(id, tier)));
         build.refresh();
         build
     }
@@ -273,11 +270,18 @@ impl Build {
     }
 }
 
+impl Source {
+    /// Every source that those rules have.
+    pub(super) fn under(rules: &Rules) -> impl Iterator<Item = Source> {
+        let others = Source::all().filter(|source| !matches!(source, Source::Weapon(_)));
+        rules.all_weapons().map(Source::Weapon).chain(others)
+    }
+}
+
 fn tags_under(rules: &Rules) -> [Tags; Source::COUNT] {
     let mut tags = [Tags::NONE; Source::COUNT];
-    for source in Source::all() {
-        tags[source.index()] =
-            if let Source::Weapon(id) = source { rules.edition(id).tags } else { source.tags() };
+    for source in Source::under(rules) {
+        tags[source.index()] = source.tags();
     }
     tags
 }

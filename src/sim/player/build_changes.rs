@@ -1,7 +1,7 @@
 //! What thieves, altars and sectors do to a build.
 
 use super::{Card, HeldRelic, HeldWeapon, Item, Player, Prompt};
-use crate::content::{MASTERY_LEVEL, Rules, SectorRuleId};
+use crate::content::{MASTERY_LEVEL, Quirk, Rules, SectorRuleId};
 use crate::sim::Loot;
 use crate::sim::context::Context;
 
@@ -28,8 +28,11 @@ impl Player {
 
     /// Whether it could be taken back: a card may have replaced a level in the meantime.
     pub(crate) fn take_back(&mut self, loot: Loot, rules: &Rules) -> bool {
-        let top_level =
-            if rules.cards.returns_forged_levels { self.build.top_level() } else { MASTERY_LEVEL };
+        let top_level = if rules.has_quirk(Quirk::NoForgedLevelReturned) {
+            MASTERY_LEVEL
+        } else {
+            self.build.top_level()
+        };
         match loot {
             Loot::Shield => self.add_shield(rules),
             Loot::Key => self.ship.keys = self.ship.keys.saturating_add(1),

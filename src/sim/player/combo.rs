@@ -4,18 +4,21 @@ use std::ops::Range;
 
 use super::Player;
 use crate::base::Vec2;
-use crate::content::{ComboRules, Rules, Trigger};
+use crate::content::{ComboRules, Quirk, Rules, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
 /// The last step that a combo has reached, or zero; and the next, if there is one.
-fn steps_around(combo: u32, rules: &ComboRules) -> (u32, Option<u32>) {
-    let listed = rules.steps.iter().map(|&(step, _)| step);
+fn steps_around(combo: u32, rules: &Rules) -> (u32, Option<u32>) {
+    let mut listed = rules.combo.steps.iter().map(|&(step, _)| step);
     let last = listed.clone().rfind(|&step| step <= combo).unwrap_or(0);
-    match (listed.clone().find(|&step| step > combo), rules.later_steps) {
-        (None, Some(every)) => (last.max(combo / every * every), Some((combo / every + 1) * every)),
-        (next, _) => (last, next),
+    let next = listed.find(|&step| step > combo);
+    if next.is_some() || rules.has_quirk(Quirk::ComboStepsEnd) {
+        return (last, next);
     }
+    let every = rules.combo.later_steps;
+    let passed = combo / every * every;
+    (last.max(passed), Some(passed + every))
 }
 
 impl Player {
@@ -26,18 +29,18 @@ impl Player {
 
     /// From the last step to the next, if there is one.
     pub fn combo_stretch(&self, rules: &Rules) -> Option<Range<u32>> {
-        let (last, next) = steps_around(self.ship.combo, &rules.combo);
+        let (last, next) = steps_around(self.ship.combo, rules);
         next.map(|next| last..next)
     }
 
     pub(crate) fn add_to_combo(&mut self, count: u32, cx: &mut Context) {
-        let next = steps_around(self.ship.combo, &cx.rules.combo).1;
+        let next = steps_around(self.ship.combo, cx.rules).1;
         self.ship.combo += count;
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
             cx.emit_for(self.id, Event::ComboStep(step));
             self.trigger(Trigger::ComboStep, cx);
-            if cx.rules.combo.ring_rest_ticks.is_some_and(|rest| self.ship.untouched_ticks >= rest) {
+            if self.ship.untouched_ticks >= cx.rules.combo.ring_rest_ticks {
                 self.ship.combo_ring = Some((self.ship.pos, 0.0));
             }
         }

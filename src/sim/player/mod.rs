@@ -99,7 +99,7 @@ impl Player {
         let build = Build::new(setup, rules);
         let mut player = Player {
             id,
-            ship_id: rules.edition(setup.ship),
+            ship_id: setup.ship,
             finish: setup.finish,
             ship: Ship::at(start),
             progress: Progress::new(setup, &build, rules, conditions),

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Player, Prompt};
-use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, RelicId, Rules, Sprite, Table, WeaponId};
+use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, RelicId, Sprite, Table, WeaponId};
 use crate::sim::context::Context;
 
 pub(super) const CARDS: usize = 3;
@@ -41,17 +41,6 @@ impl Card {
             Card::Fuse(fusion) => fusion.id(),
             Card::Modify(_, modifier) => modifier.id(),
             Card::Relic(relic) => relic.id(),
-        }
-    }
-
-    pub(super) fn edition(self, rules: &Rules) -> Card {
-        match self {
-            Card::Level(item) => Card::Level(item.edition(rules)),
-            Card::Evolve(weapon) => Card::Evolve(rules.edition(weapon)),
-            Card::Modify(weapon, modifier) => Card::Modify(rules.edition(weapon), rules.edition(modifier)),
-            Card::Form(form) => Card::Form(rules.edition(form)),
-            Card::Fuse(fusion) => Card::Fuse(rules.edition(fusion)),
-            Card::Relic(relic) => Card::Relic(rules.edition(relic)),
         }
     }
 
@@ -185,9 +174,9 @@ impl Player {
         for wait in (cx.rules.cards.partner_within - 1 - u8::from(crowded)..=longest).rev() {
             let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
             let partners = overdue.map(|held| Item::Passive(held.id.partner));
-            partners
-                .filter(|&item| self.is_available(item))
-                .for_each(|item| offer.add(Card::Level(item.edition(cx.rules))));
+            for item in partners.filter(|&item| self.is_available(item)) {
+                offer.add(Card::Level(item));
+            }
         }
         offer.cards().take(cx.rules.cards.offered).collect()
     }

@@ -57,7 +57,7 @@ impl Progress {
             rewards_owed: Vec::with_capacity(16),
             dry_spell: 0,
             dry_ticks: 0,
-            deck: setup.unlocked.iter().map(|item| item.edition(rules)).collect(),
+            deck: setup.unlocked.clone(),
             chests: Vec::with_capacity(16),
             needed: xp_to_leave(1, rules, conditions),
         }
@@ -80,7 +80,7 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     };
     let (curve, root, late) = (rules.campaign, conditions.difficulty.sqrt(), (past - 3.0).clamp(0.0, 30.0));
     let bend = (curve.bend + rules.bend_per_minute * (minutes - 3.0)) * late * late;
-    let crest = rules.crest.map_or(1.0, |(cards, share)| 1.0 + share * level.saturating_sub(cards) as f32);
+    let crest = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
     (curve.first + curve.step * past + bend) * root * lerp(1.0, root, (past / 8.0).min(1.0)) * crest
 }
 
@@ -137,7 +137,7 @@ impl Player {
     pub(crate) fn give_cards(&mut self, cards: impl IntoIterator<Item = Card>, cx: &mut Context) {
         let mut prizes = [None; MOST_PRIZES];
         for (prize, card) in prizes.iter_mut().zip(cards) {
-            *prize = Some((card.edition(cx.rules), self.take_card(card, cx)));
+            *prize = Some((card, self.take_card(card, cx)));
         }
         self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
     }
@@ -175,7 +175,7 @@ impl Player {
 
     /// Returns the level that the item has reached.
     pub(crate) fn take_card(&mut self, card: Card, cx: &mut Context) -> u8 {
-        let (card, hands) = (card.edition(cx.rules), self.build.hands);
+        let hands = self.build.hands;
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
             Card::Modify(weapon, modifier) => {

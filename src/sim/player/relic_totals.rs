@@ -106,7 +106,7 @@ impl Player {
                 }
                 Some(bonus) => {
                     let dealt = |source: Source| (source, self.damage_by(source) - before[source.index()]);
-                    let fresh = Source::all().map(dealt).filter(|&(_, damage)| damage > 0.0);
+                    let fresh = Source::under(cx.rules).map(dealt).filter(|&(_, damage)| damage > 0.0);
                     held.total += fresh
                         .map(|(source, damage)| damage * f64::from(self.build.share_owed(bonus, source)))
                         .sum::<f64>();

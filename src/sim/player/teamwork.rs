@@ -69,18 +69,20 @@ impl Players {
     pub fn line(&self, rules: &Rules) -> Option<[Vec2; 2]> {
         let [one, other] = self.list.as_slice() else { return None };
         let ends = [one.ship.pos, other.ship.pos];
-        (!one.is_down && !other.is_down && ends[0].is_within(rules.coop?.line_reach, ends[1])).then_some(ends)
+        (!one.is_down && !other.is_down && ends[0].is_within(rules.coop.line_reach, ends[1])).then_some(ends)
     }
 
     pub fn run_revivals(&mut self, cx: &mut Context) {
-        let (helper, Some(coop)) = (self.lead().ship.pos, &cx.rules.coop) else { return };
-        let wrecks = self.list.iter_mut().filter(|player| player.is_down);
-        wrecks.for_each(|wreck| wreck.await_revival(helper, coop, cx));
+        let helper = self.lead().ship.pos;
+        for wreck in self.list.iter_mut().filter(|player| player.is_down) {
+            wreck.await_revival(helper, &cx.rules.coop, cx);
+        }
     }
 
     pub fn revive_all(&mut self, cx: &mut Context) {
-        let Some(coop) = &cx.rules.coop else { return };
-        self.list.iter_mut().filter(|player| player.is_down).for_each(|wreck| wreck.rise(coop, cx));
+        for wreck in self.list.iter_mut().filter(|player| player.is_down) {
+            wreck.rise(&cx.rules.coop, cx);
+        }
     }
 
     /// Once one has answered, the other's cards follow at once. It was held up too, and goes on as safely.
@@ -100,13 +102,13 @@ impl Players {
 
     /// Whatever XP or keys one has gained or spent since the last call, the other does too.
     pub fn pool_gains(&mut self, rules: &Rules) {
-        let ([one, other], Some(coop)) = (self.list.as_mut_slice(), &rules.coop) else { return };
+        let [one, other] = self.list.as_mut_slice() else { return };
         self.keys = one.ship.keys.saturating_add(other.ship.keys).saturating_sub(self.keys);
         let teamwork = self.list.iter_mut().filter_map(|player| player.teamwork.as_mut());
         let xp: f32 = teamwork.map(|teamwork| std::mem::take(&mut teamwork.xp)).sum();
         for player in &mut self.list {
             player.ship.keys = self.keys;
-            player.progress.xp += xp * coop.xp_share;
+            player.progress.xp += xp * rules.coop.xp_share;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the rest of the game may read of a world.
 
 use super::{Outcome, World};
-use crate::content::{LevelId, Rules, TICKS_PER_SECOND};
+use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND};
 use crate::sim::{
     Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Score, Setup,
     Shots, Sight, Sums, Tally,
@@ -157,8 +157,9 @@ impl World {
 
     /// What a win pays of the credits that are carried.
     pub fn credits_to_bank(&self) -> u32 {
-        let most = self.expedition().and(self.rules().expedition.most_banked).unwrap_or(u32::MAX);
-        self.tally().credits.min(most)
+        let (rules, credits) = (self.rules(), self.tally().credits);
+        let is_capped = self.expedition().is_some() && !rules.has_quirk(Quirk::UncappedBank);
+        if is_capped { credits.min(rules.expedition.most_banked) } else { credits }
     }
 
     pub fn score(&self) -> Score {

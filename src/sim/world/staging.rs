@@ -84,7 +84,7 @@ impl<'w> Staging<'w> {
         let (_, combat) = &mut self.world.parts();
         let (field, spawner) = &mut combat.field_and_spawner();
         let flight = Flight { kind, size, flocking, leader: Handle::NONE };
-        spawner.cx.rules.flocks.is_some_and(|rules| spawner.launch_flock(flight, field.terrain(), &rules))
+        spawner.launch_flock(flight, field.terrain(), &spawner.cx.rules.flocks)
     }
 
     pub fn enemies(self) -> &'w mut EnemyPool {

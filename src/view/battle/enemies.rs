@@ -55,7 +55,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
         }
     }
     frame.end_crowd();
-    // One of rules 2 comes last, over its escort.
+    // A boss that has no body is drawn last, over its escort.
     if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
         draw_marked(frame, moment, index, whiteness);
     }

@@ -7,7 +7,7 @@ use super::altar::draw_shrine;
 use super::widgets::panel;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, pulse, scatter};
 use crate::base::{Rect, Vec2, sin, vec2};
-use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, SectorId, Sprite, Stat};
+use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, Quirk, SectorId, Sprite, Stat};
 use crate::sim::{ALTAR, ALTAR_RADIUS, Objective, SectorPhase};
 
 /// Between the gates and the altar.
@@ -82,11 +82,15 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     let art = &SectorId::Shop.row().art;
     draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
     draw_pedestal(frame, art, 1.0, moment.seconds());
-    let most_banked = moment.world.rules().expedition.most_banked;
-    let banking = fmt::from_fn(|out| match most_banked {
-        _ if !moment.world.setup().pays => write!(out, " This run pays nothing, so spend it all."),
-        None => write!(out, " A win pays what you don't spend."),
-        Some(most) => write!(out, " A win pays up to ${most} of what you don't spend."),
+    let rules = moment.world.rules();
+    let banking = fmt::from_fn(|out| {
+        if !moment.world.setup().pays {
+            write!(out, " This run pays nothing, so spend it all.")
+        } else if rules.has_quirk(Quirk::UncappedBank) {
+            write!(out, " A win pays what you don't spend.")
+        } else {
+            write!(out, " A win pays up to ${} of what you don't spend.", rules.expedition.most_banked)
+        }
     });
     draw_sign(frame, art, "Shop", format_args!("Fly into the stall to see its wares.{banking}"));
 }

@@ -68,7 +68,7 @@ pub fn draw_line(frame: &mut Frame, moment: Moment) {
 
 /// The ring to stay in fills as the revival goes on.
 pub fn draw_wreck(frame: &mut Frame, moment: Moment, player: &Player) {
-    let Some(coop) = &moment.world.rules().coop else { return };
+    let coop = &moment.world.rules().coop;
     let (pos, colour, sprite) =
         (moment.ship_of(player), colour_of_player(player.id()), &player.ship_id().row().sprite);
     frame.shadow(pos, 70.0, Colour::GROUND);

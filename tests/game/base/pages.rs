@@ -100,7 +100,7 @@ fn records_and_crowns_are_shown_ship_by_ship() {
     win_crown(&mut profile, &plan);
     settle_after(&mut profile, &plan, perish);
     let mut player = at(&profile, &["stats"]);
-    let record = profile.records[ShipId::Queen as usize];
+    let record = profile.records[ShipId::Queen.index()];
     assert_shows(&player, &format!("2 1 {} 3:00 {}", record.kills, record.best_combo));
     player.tap("tab-crowns");
     assert_shows(&player, "1 of 60");
@@ -113,7 +113,7 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
         let mut profile = tycoon();
         profile.levels_cleared = cleared;
         profile.ship = ship;
-        profile.crowns[ship as usize].extend(LevelId::all().take(cleared.into()).step_by(2));
+        profile.crowns[ship.index()].extend(LevelId::all().take(cleared.into()).step_by(2));
         profile.options.cycle(OptionId::Bonuses);
         let mut player = at(&profile, &["campaign"]);
         for elite in [false, true] {

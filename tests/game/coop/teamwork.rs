@@ -6,7 +6,7 @@ use roguecraft::sim::{Reaction, Source};
 use super::*;
 
 fn coop() -> CoopRules {
-    Rules::current().coop.unwrap()
+    Rules::current().coop
 }
 
 fn unarmed_pair() -> World {
@@ -129,12 +129,9 @@ fn the_horde_grows_for_two_in_every_mode() {
         plan_for_two(1, roguecraft::content::ExpeditionId::Nightmare),
     ];
     for plan in plans {
-        let hull = plan
-            .mode
-            .level()
-            .map_or(coop().expedition_hull, |level| coop().hull_by_level[usize::from(level.number())]);
+        let hull = plan.mode.level().map_or(coop().expedition_hull, |level| level.coop_hull);
         let [two, one] = [plan.clone(), Plan { partner: None, ..plan }].map(|plan| plan.setup().rules);
         assert_near(two.enemies.hull_factor, one.enemies.hull_factor * hull, "hull");
-        assert!(two.flocks.unwrap().crowd.factor > one.flocks.unwrap().crowd.factor);
+        assert!(two.flocks.crowd.factor > one.flocks.crowd.factor);
     }
 }

@@ -35,6 +35,7 @@ fn every_rule_changes_the_fight_as_its_gate_says() {
     let near = |factor: f32, wanted: f32| (factor / wanted - 1.0).abs() < 0.12;
     for rule in SectorRuleId::all() {
         let holds = match rule {
+            SectorRuleId::Released(..) => unreachable!(),
             SectorRuleId::Darkness => only_under(rule, |world| {
                 for distance in [LAMP_RADIUS - 20.0, LAMP_RADIUS + 20.0] {
                     Dummy::of(world, EnemyId::Drone, None, STURDY, distance);

@@ -102,7 +102,7 @@ fn every_sector_is_cleared_by_its_own_goal() {
                 let gate = gates(&world)[0];
                 assert!(fly_into_gate(&mut world, gate));
             }
-            retired => panic!("{retired:?} is of older rules"),
+            SectorId::Released(..) => unreachable!(),
         }
         assert_eq!((is_over(&world), expedition(&world).at().sectors), (true, survived + 1), "{sector:?}");
     }

@@ -61,6 +61,7 @@ fn is_treasure(id: RelicId) -> bool {
 fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
     let gained: Vec<_> = held(world).into_iter().filter(|new| !RELICS.contains(new)).collect();
     match shrine {
+        ShrineId::Released(..) => unreachable!(),
         Reliquary | SecondLock => assert_offers(world, is_treasure),
         MisersTomb => assert_offers(world, |id| id.rarity == Rarity::Greed),
         OldSentryBox => {

@@ -51,7 +51,7 @@ fn logs(level: LevelId) -> &'static [Log] {
         let runs = |level| (0..8).map(|seed| record(weaponless(seed, level), |_| {})).collect();
         LevelId::all().map(runs).collect()
     });
-    &LOGS[level as usize]
+    &LOGS[level.index()]
 }
 
 fn is_streamed(enemy: &Enemy) -> bool {

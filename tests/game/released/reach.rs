@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use roguecraft::content::{
-    EnemyId, ExpeditionId, LevelId, RankId, Role, Rules, SectorId, ShipId, Table, TrialId,
-};
+use roguecraft::content::{EnemyId, Role, Rules, SectorId, Table};
 use roguecraft::sim::{
     Altar, Event, Expedition, Input, Inputs, ModeId, Occasion, Plan, Prompt, Source, Stance, World,
 };
@@ -21,9 +19,9 @@ impl Reach {
     /// Every row that those rules can bring into a battle.
     pub fn whole_of(rules: &Rules) -> Reach {
         let mut reach = Reach::default();
-        reach.add("ship", ShipId::all());
-        reach.add("level", LevelId::all());
-        reach.add("expedition", ExpeditionId::all());
+        reach.add("ship", rules.all_ships());
+        reach.add("level", rules.all_levels());
+        reach.add("expedition", rules.all_expeditions());
         reach.add("weapon", rules.all_weapons());
         reach.add("evolution", rules.all_weapons());
         reach.add("form", rules.all_forms());
@@ -38,13 +36,10 @@ impl Reach {
         }
         reach.add("relic", rules.all_relics());
         reach.add("shrine", rules.all_shrines());
-        reach.add("sector", SectorId::all());
+        reach.add("sector", rules.all_sectors());
         reach.add("sector rule", rules.all_sector_rules());
-        // Trials came in the same release as ranks.
-        if rules.has_ranks() {
-            reach.add("rank", RankId::all());
-            reach.add("trial", TrialId::all());
-        }
+        reach.add("rank", rules.all_ranks());
+        reach.add("trial", rules.all_trials());
         reach
     }
 

@@ -31,26 +31,3 @@ pub struct BossRules {
     /// As it mends.
     pub regrows_parts: bool,
 }
-
-impl BossRules {
-    /// For rules in which no boss has a body.
-    pub const NONE: BossRules = BossRules {
-        entrance_ticks: 0,
-        mending_ticks: 0,
-        warning_ticks: 0,
-        silence_ticks: 0,
-        lull_ticks: 0,
-        escort_hull: 1.0,
-        body_share: 0.0,
-        kept_in_the_core: 0.0,
-        blast_bite: 0.0,
-        beam_bite: 0.0,
-        wave_wear: 0.0,
-        lightning_wear: 0.0,
-        brittleness: 0.0,
-        glyphs_a_link: 0,
-        explosion_radius: 0.0,
-        part_xp: 0.0,
-        regrows_parts: false,
-    };
-}

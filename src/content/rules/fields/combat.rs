@@ -10,8 +10,6 @@ pub struct TargetingRules {
     /// How many enemies are tried as the middle of the thickest crowd.
     pub crowd_samples: usize,
     pub crowd_radius: f32,
-    /// Without the grid every enemy is tried, which also finds one that has only just come.
-    pub uses_grid: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

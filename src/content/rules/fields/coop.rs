@@ -1,11 +1,8 @@
 //! The rules of a battle with two ships.
 
-use crate::content::LevelId;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CoopRules {
-    /// What the enemies' hull is multiplied by. A second ship helps least on a level that is lost for want of fire.
-    pub hull_by_level: [f32; LevelId::COUNT],
+    /// What the enemies' hull is multiplied by on an expedition. Each level's row has its own figure.
     pub expedition_hull: f32,
     /// The same for their damage, the stream and the flocks' floor.
     pub enemy_damage: f32,

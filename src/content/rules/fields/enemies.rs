@@ -31,8 +31,7 @@ pub struct EnemyRules {
     pub hatch_ticks: u16,
     /// Nothing hatches closer than this to a ship.
     pub hatch_clearance: f32,
-    /// With none, the stream comes from the top, and only its small fry from the sides too.
-    pub entrances: Option<Entrances>,
+    pub entrances: Entrances,
     /// That an aimed volley goes where the ship is heading, and the most seconds that it looks ahead.
     pub lead_odds: f32,
     pub lead_seconds: f32,
@@ -92,8 +91,6 @@ pub struct SteeringRules {
     pub skirting_speed: f32,
     /// How long after leaving the pocket between two rocks an enemy keeps to the same way round.
     pub skirting_ticks: i8,
-    /// Whether it then clings to the rock, even outside the arena, as one that comes from the side must.
-    pub leaves_any_pocket: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,8 +99,6 @@ pub struct DirectorRules {
     /// Enemies a second, at the start and from `stream_full_seconds` on, at difficulty one.
     pub stream_rate: Ramp,
     pub stream_full_seconds: f32,
-    pub sides_from_seconds: f32,
-    pub side_odds: f32,
     pub first_elite_seconds: f32,
     pub elite_seconds: f32,
     pub elite_pace: f32,
@@ -111,7 +106,7 @@ pub struct DirectorRules {
     /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
     pub untouched_seconds: f32,
     pub untouched_pace: f32,
-    /// A boss attacks as in its next phase; one of rules 2 uses all its patterns.
+    /// A boss attacks as in its next phase.
     pub fiercer_bosses: bool,
     pub sure_chest_seconds: f32,
     pub gift_seconds: f32,

@@ -8,8 +8,7 @@ use crate::content::PickupId;
 pub struct PickupRules {
     pub resting_area: Rect,
     pub drift_speed: f32,
-    /// With none, shards drift to the resting area as everything else does.
-    pub sinking: Option<Sinking>,
+    pub sinking: Sinking,
     /// How long a shard lies before it fades, if it does. At zero none drops.
     pub shard_ticks: Option<u16>,
     pub magnet_radius: f32,

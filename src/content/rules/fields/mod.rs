@@ -19,9 +19,6 @@ pub use modes::*;
 pub use players::*;
 
 use crate::base::lerp;
-use crate::content::{
-    EliteId, EnemyId, FormId, FusionId, ModId, PassiveId, RankId, RelicId, SectorRuleId, ShrineId, WeaponId,
-};
 
 /// A value that moves from one figure to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,22 +35,6 @@ impl Ramp {
     pub fn at(self, share: f32) -> f32 {
         lerp(self.from, self.to, share)
     }
-}
-
-/// The rows that exist, of each table that is drawn from, in the order in which draws visit them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rows {
-    pub weapons: &'static [WeaponId],
-    pub forms: &'static [FormId],
-    pub fusions: &'static [FusionId],
-    pub ranks: &'static [RankId],
-    pub passives: &'static [PassiveId],
-    pub mods: &'static [ModId],
-    pub enemies: &'static [EnemyId],
-    pub elites: &'static [EliteId],
-    pub relics: &'static [RelicId],
-    pub shrines: &'static [ShrineId],
-    pub sector_rules: &'static [SectorRuleId],
 }
 
 /// The sizes of the pools.
@@ -73,5 +54,5 @@ pub struct Limits {
     /// The side of a cell of the grid that finds enemies. It decides the order in which they are found.
     pub grid_cell: f32,
     /// The same, for enemies too large for that cell. Those too large for this one are on a list.
-    pub coarse_cell: Option<f32>,
+    pub coarse_cell: f32,
 }

@@ -1,7 +1,7 @@
 //! The rules that only one mode has.
 
 use super::{Limits, Ramp};
-use crate::content::{Marking, Perk, PickupId, RankId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
+use crate::content::{Marking, Perk, PickupId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CampaignRules {
@@ -12,21 +12,21 @@ pub struct CampaignRules {
     /// How much the surges' budget swells over the last minute.
     pub finale_swell: f32,
     pub boss_chest_prizes: u8,
-    /// With `rank_damage` and `rank_rewards`, what each rank adds besides its rule. Rules 2 called it threat.
+    /// With `rank_damage` and `rank_rewards`, what each rank adds besides its rule.
     pub rank_hull: f32,
     pub rank_damage: f32,
     /// At each rank, how many more times the enemies' hull has doubled by a level's end. So the opening stays brisk.
-    pub rank_doublings: [f32; RankId::COUNT],
+    pub rank_doublings: &'static [f32],
     /// Those of this battle's rank.
     pub extra_doublings: f32,
     pub rank_rewards: &'static [Perk],
     /// All those chests would otherwise make Elite Mode the easier one.
     pub elite_mode_hull: f32,
     pub elite_mode_elites: f32,
-    pub lingering: Option<Lingering>,
+    pub lingering: Lingering,
     /// The battle is only this part of its level, in seconds.
     pub excerpt: Option<(u32, u32)>,
-    /// With none, a win is the end.
+    /// A trial has none, so its win is the end.
     pub overtime: Option<OvertimeRules>,
 }
 
@@ -75,7 +75,7 @@ pub struct ExpeditionRules {
     pub fights: &'static [(SectorId, f32)],
     /// No gate out of one of these leads to another of its kind.
     pub unrepeated: &'static [SectorId],
-    /// One gate to a boss has one of these, and a relic for daring it. With none, it has a hull plate.
+    /// One gate to a boss has one of these, and a relic for daring it.
     pub boss_rules: &'static [SectorRuleId],
     pub shrine_odds: f32,
     pub third_gate_odds: f32,
@@ -89,10 +89,8 @@ pub struct ExpeditionRules {
     pub shop_supplies: [(PickupId, u32); 3],
     /// What each zone cleared adds to prices, since larger crowds drop more.
     pub inflation: f32,
-    /// A shop gives away only what can be taken, and a relic that restocks shops works in the one that sold it.
-    pub shop_is_attentive: bool,
-    /// Of the credits that a win leaves unspent.
-    pub most_banked: Option<u32>,
+    /// A win pays at most this many of the credits that are left unspent.
+    pub most_banked: u32,
     /// In place of the allies' own, which adds up too far over half an hour.
     pub inheritance: f32,
 }
@@ -104,12 +102,8 @@ pub struct AltarRules {
     pub guarded_ticks: u16,
     /// The wait begins again if the ship moves this far, so that no crossing sets one off.
     pub drift: f32,
-    /// Of one that has a price. What it gives could otherwise pay for the next use, without end.
-    pub most_uses: Option<u8>,
-    /// Its pickups fly to the ship.
-    pub hands_over: bool,
-    /// The crucible takes the relics of least worth, tiers counted, rather than the commonest.
-    pub melts_by_worth: bool,
+    /// How often one that has a price answers. What it gives could otherwise pay for the next use, without end.
+    pub most_uses: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,10 +123,8 @@ pub struct FightRules {
     pub last_stretch_ticks: u32,
     /// How long the last of a force stay, once no more are coming.
     pub straggler_ticks: u32,
-    /// Or else only after the last.
-    pub mops_up_each_wave: bool,
     /// After this much fighting without a card or a relic, a relic drops.
-    pub most_dry_ticks: Option<u32>,
+    pub most_dry_ticks: u32,
     /// How long an elite stays.
     pub elite_ticks: u32,
     /// With `boss_hull`, as a multiple of what the campaign gives.

@@ -33,7 +33,6 @@ pub struct ShipRules {
     pub scramble_ticks: u16,
     /// For so long after a hit on its hull, too.
     pub hit_scramble_ticks: u16,
-    pub favours_own_weapon: bool,
     pub plate_hull: f32,
     /// The share of the hull that a repair kit mends.
     pub repair_share: f32,
@@ -46,8 +45,9 @@ pub struct XpRules {
     pub campaign: XpCurve,
     /// Added to the curve's bend for each minute past three that a level lasts.
     pub bend_per_minute: f32,
-    /// Each card past so many costs this share more again, or a full base would outgrow the last levels.
-    pub crest: Option<(u32, f32)>,
+    /// Each card past `crest_cards` costs `crest_share` more again, or a full base would outgrow the last levels.
+    pub crest_cards: u32,
+    pub crest_share: f32,
     /// Slow enough that the build is complete only in the last zones.
     pub expedition: XpCurve,
 }
@@ -57,12 +57,12 @@ pub struct ComboRules {
     /// Each with the share of XP that it adds.
     pub steps: &'static [(u32, f32)],
     /// Past the last of those, there is a step at each multiple of this.
-    pub later_steps: Option<u32>,
+    pub later_steps: u32,
     /// Of the ring that a step sends out.
     pub ring_radius: f32,
     pub ring_speed: f32,
     /// None goes out this soon after losing hull, or hits would earn the early steps' rings over and over.
-    pub ring_rest_ticks: Option<u32>,
+    pub ring_rest_ticks: u32,
     /// A hostile shot that passes this near the ship adds `near_miss` to the combo.
     pub near_miss_radius: f32,
     pub near_miss: u32,
@@ -86,8 +86,6 @@ pub struct CardRules {
     pub forged_odds: f32,
     /// What each star past the third gives a weapon.
     pub forged: &'static [Perk],
-    /// A slain Thief gives back a forged level too, rather than a chest for it.
-    pub returns_forged_levels: bool,
     pub skip_credits: u32,
     /// With `spare_damage`, what a level-up gives when nothing is left to upgrade.
     pub spare_credits: u32,
@@ -114,7 +112,7 @@ pub struct RewardRules {
     pub late_investment_weight: f32,
     /// In one offer or shop.
     pub most_money_relics: usize,
-    /// The first reward is of these, if there are any.
+    /// The first reward is drawn from these.
     pub openers: &'static [RelicId],
 }
 

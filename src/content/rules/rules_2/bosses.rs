@@ -2,11 +2,26 @@
 
 use std::f32::consts::TAU;
 
+use super::Tables;
 use crate::content::When::Outside;
-use crate::content::enemies::{BossPattern, Enemy, EnemyId, PLAIN, Role, after};
+use crate::content::enemies::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
 
-/// Clear of the clock and of its own health bar.
+#[derive(Debug, PartialEq)]
+pub struct BossPattern {
+    pub name: &'static str,
+    pub phases: &'static [Phase],
+}
+
+pub fn restore(rows: &mut Tables) {
+    rows[EnemyId::Warden] = WARDEN;
+    rows[EnemyId::StormEye] = STORM_EYE;
+    rows[EnemyId::Dreadnought] = DREADNOUGHT;
+    rows[EnemyId::BroodMother] = BROOD_MOTHER;
+    rows[EnemyId::SunEater] = SUN_EATER;
+}
+
+/// Below this height, a boss is clear of the clock and of its own health bar.
 const IN_FULL_VIEW: f32 = 190.0;
 
 const BOSS: Enemy = Enemy {
@@ -50,7 +65,7 @@ const fn pool(harm: Harm, radius: f32, damage: f32) -> Act {
     Act::Mark(Marking::once(harm, Place::NearShip(170.0), radius, damage).lasting(5.0))
 }
 
-pub const WARDEN: Enemy = Enemy {
+const WARDEN: Enemy = Enemy {
     name: "Warden",
     lesson: "Keeps the border with fans of fire, escorts and marked shells.",
     counter: "Stay under it, and slip between the shots of each fan.",
@@ -75,7 +90,7 @@ pub const WARDEN: Enemy = Enemy {
     ..BOSS
 };
 
-pub const STORM_EYE: Enemy = Enemy {
+const STORM_EYE: Enemy = Enemy {
     name: "Storm Eye",
     lesson: "Spins out spirals, calls ion strikes, and stares along lines.",
     counter: "Circle with the spiral, and never stop inside a mark.",
@@ -108,7 +123,7 @@ const RAM: BossPattern = BossPattern {
     ],
 };
 
-pub const DREADNOUGHT: Enemy = Enemy {
+const DREADNOUGHT: Enemy = Enemy {
     name: "Dreadnought",
     lesson: "Fires broadsides, rakes whole rows, and rams.",
     counter: "Keep your distance, where its broadsides spread, and step off the ramming line.",
@@ -146,7 +161,7 @@ pub const DREADNOUGHT: Enemy = Enemy {
     ..BOSS
 };
 
-pub const BROOD_MOTHER: Enemy = Enemy {
+const BROOD_MOTHER: Enemy = Enemy {
     name: "Brood Mother",
     lesson: "Hatches mites, sows spores, and spits rings of acid.",
     counter: "Bring something that clears crowds, and keep clean ground behind you.",
@@ -170,7 +185,7 @@ pub const BROOD_MOTHER: Enemy = Enemy {
     ..BOSS
 };
 
-pub const SUN_EATER: Enemy = Enemy {
+const SUN_EATER: Enemy = Enemy {
     name: "Sun Eater",
     lesson: "Burns whole lanes, spills lava, and goes nova.",
     counter: "Move sideways early, and find the gaps of each ring from far off.",

@@ -1,12 +1,10 @@
 //! What follows from a boss's drawings: where each glyph sits, what it touches, and which make up a part.
 
-use std::sync::LazyLock;
-
 use arrayvec::ArrayVec;
 
 use super::skeleton::Skeleton;
 use crate::base::{Vec2, sin, vec2};
-use crate::content::{Body, CORE, EnemyId, GLYPH_STEP, Material, Mount, Section, Table};
+use crate::content::{Body, CORE, EnemyId, GLYPH_STEP, Material, Mount, RowCache, Rules, Section};
 
 /// Glyphs that are this near at rest hold on to each other: those side by side or corner to corner.
 const JOINED: f32 = 19.5;
@@ -52,8 +50,7 @@ pub struct Anatomy {
     pub organs: Vec<Organ>,
 }
 
-static ANATOMIES: LazyLock<[Option<Anatomy>; EnemyId::COUNT]> =
-    LazyLock::new(|| std::array::from_fn(|kind| EnemyId::ALL[kind].body().map(Anatomy::new)));
+static ANATOMIES: RowCache<Anatomy, { EnemyId::COUNT }> = RowCache::empty();
 
 /// Each glyph of a drawing, with its row, and how far across from the middle it is.
 fn glyphs(art: &[&str]) -> impl Iterator<Item = (u8, usize, f32)> {
@@ -73,12 +70,15 @@ fn patch_at(across: f32, down: f32) -> f32 {
 
 impl Anatomy {
     pub fn of(kind: EnemyId) -> Option<&'static Anatomy> {
-        kind.body().and(ANATOMIES[kind.index()].as_ref())
+        let body = kind.body()?;
+        Some(ANATOMIES.get_or_init(kind, || Anatomy::new(body)))
     }
 
-    /// So that no battle has to stop for it.
-    pub(super) fn prepare() {
-        LazyLock::force(&ANATOMIES);
+    /// Works out every boss's beforehand, so that no battle has to stop for it.
+    pub(super) fn prepare(rules: &Rules) {
+        for kind in rules.all_enemies() {
+            Anatomy::of(kind);
+        }
     }
 
     fn new(body: &'static Body) -> Anatomy {

@@ -19,7 +19,7 @@ pub(super) struct GlyphGrid(Grid);
 
 impl Default for GlyphGrid {
     fn default() -> GlyphGrid {
-        GlyphGrid(Grid::new(ARENA, 24.0, None, MOST_GLYPHS))
+        GlyphGrid(Grid::new(ARENA, 24.0, 24.0, MOST_GLYPHS))
     }
 }
 

@@ -16,7 +16,7 @@ use skeleton::Skeleton;
 
 use super::Enemies;
 use crate::base::{Handle, Vec2};
-use crate::content::{BossPhase, BossRules, EnemyId, Gait, Pose, Regrowth, WARNING_TICKS};
+use crate::content::{BossPhase, BossRules, EnemyId, Gait, Pose, Regrowth, Rules, WARNING_TICKS};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK};
@@ -64,8 +64,8 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub(super) fn absent() -> Boss {
-        Anatomy::prepare();
+    pub(super) fn absent(rules: &Rules) -> Boss {
+        Anatomy::prepare(rules);
         Boss {
             kind: EnemyId::Warden,
             core: Handle::NONE,

@@ -58,7 +58,7 @@ impl Spawner<'_, '_> {
         let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else {
             return false;
         };
-        let (kind, ticks_left) = (self.cx.rules.edition(flight.kind), self.cx.rules.enemies.hatch_ticks);
+        let (kind, ticks_left) = (flight.kind, self.cx.rules.enemies.hatch_ticks);
         let Flocking { formation, course, hatch_odds } = flight.flocking;
         let mut flock = Flock {
             formation,

@@ -82,7 +82,10 @@ impl Enemies {
 
     /// `pace` is what perks leave of their speed.
     pub(super) fn run_flocks(&mut self, players: &Players, pace: f32, cx: &Context) {
-        let Some(rules) = cx.rules.flocks.as_ref().filter(|_| self.has_flocks()) else { return };
+        if !self.has_flocks() {
+            return;
+        }
+        let rules = &cx.rules.flocks;
         for flock in self.flocks.iter_mut().filter(|flock| !flock.is_vacant()) {
             if flock.waiting_ticks > 0 {
                 flock.waiting_ticks -= 1;

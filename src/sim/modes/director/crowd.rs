@@ -74,7 +74,7 @@ impl Director {
         if crowd.budget < size || lack <= 0.0 {
             return;
         }
-        let kind = spawner.cx.rules.edition(spawner.cx.random.flocks.pick(&crowd.kinds));
+        let kind = spawner.cx.random.flocks.pick(&crowd.kinds);
         let Some(mut flight) = Flight::of(kind, size as u16) else { return };
         if rules.all_hunt && flight.flocking.course == Course::Sweep {
             flight.flocking.course = Course::Hunt;

@@ -2,6 +2,7 @@
 
 mod crowd;
 mod lingering;
+mod quirks;
 mod surges;
 
 use arrayvec::ArrayVec;
@@ -12,7 +13,7 @@ use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};
 
 use crate::base::{Random, vec2};
-use crate::content::{ARENA, Act, EnemyId, LevelId, Mix, PickupId, Role, Stage};
+use crate::content::{ARENA, Act, EnemyId, LevelId, Mix, PickupId, Quirk, Role, Stage};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
@@ -65,15 +66,14 @@ impl Director {
         &self.signature
     }
 
-    /// Draws the zone's signature enemies, and the patterns of a boss of rules 2.
+    /// Draws the zone's signature enemies.
     pub fn cast(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
         let random = &mut cx.random.spawns;
         self.crowd = Crowd::of(level.zone.flocks);
         self.signature.clear();
         self.signature.extend(draw(&level.zone.signature, 2 + random.below(2), random));
-        if let Role::SpriteBoss(drawn, _) = cx.rules.edition(level.zone.boss).role {
-            let patterns = if cx.rules.director.fiercer_bosses { 3 } else { drawn.into() };
-            enemies.set_boss_patterns(&draw(&[1, 2, 3], patterns, random));
+        if cx.rules.has_quirk(Quirk::SpriteBosses) {
+            quirks::draw_boss_patterns(level.zone.boss, enemies, cx);
         }
     }
 
@@ -90,16 +90,10 @@ impl Director {
         let stage = stage(spawner.cx);
         let kind = self.draw_kind(stage.stream, stage.signature_weight, |_| true, spawner);
         spawner.note_sent(kind);
-        let random = &mut spawner.cx.random.spawns;
-        if let Some(entrances) = &spawner.cx.rules.enemies.entrances {
-            spawner.announce_anywhere(kind, entrances);
-        } else if seconds > rules.sides_from_seconds && kind.cost <= 1.0 && random.chance(rules.side_odds) {
-            let (side, y) = (random.sign(), random.between(120.0, 640.0));
-            spawner.announce_from_side(kind, side, y, 0);
-        } else {
-            let x = random.between(30.0, ARENA.w - 30.0);
-            spawner.announce_from_top(kind, x);
+        if spawner.cx.rules.has_quirk(Quirk::StreamFromTheTop) {
+            return quirks::announce_from_top_or_side(kind, spawner);
         }
+        spawner.announce_anywhere(kind);
     }
 
     /// A kind that is due, from the mix and the run's signature enemies.
@@ -122,7 +116,7 @@ impl Director {
         let choices =
             mix.iter().copied().chain(signature).map(|(kind, weight)| (rules.edition(kind), weight));
         let drawn = cx.random.spawns.weighted(choices.filter(|&(kind, _)| fits(kind) && due(kind)));
-        drawn.unwrap_or(rules.edition(EnemyId::default()))
+        drawn.unwrap_or(rules.plainest_enemy())
     }
 
     /// At this multiple of their usual rate.

@@ -104,7 +104,7 @@ impl Director {
 
 /// A small wedge straight ahead of the ship, so that the first kill comes in seconds.
 fn open_battle(spawner: &mut Spawner) {
-    let (kind, ship) = (EnemyId::default(), spawner.players.lead().ship().pos);
+    let (kind, ship) = (spawner.cx.rules.plainest_enemy(), spawner.players.lead().ship().pos);
     spawner.note_sent(kind);
     for rank in [0.0_f32, -1.0, 1.0, -2.0, 2.0] {
         spawner.send_marching(kind, vec2(ship.x + rank * 46.0, -10.0 - rank.abs() * 34.0), 0, seconds(2.6));

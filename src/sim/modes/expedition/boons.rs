@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::shrines::Supply;
 use super::{ALTAR, Altar, Expedition, Gate, Good};
 use crate::base::Vec2;
-use crate::content::{Boon, PickupId, Rarity, Reward, TOP_TIER};
+use crate::content::{Boon, PickupId, Quirk, Rarity, Reward, TOP_TIER};
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
 use crate::sim::player::MOST_PRIZES;
@@ -40,7 +40,7 @@ impl Expedition {
                     *place = Some(Supply { kind, is_wasted });
                 }
                 self.altar = Some(Altar { haul, ..altar });
-                if cx.rules.expedition.altars.hands_over {
+                if !cx.rules.has_quirk(Quirk::LooseAltarPickups) {
                     combat.field.draw_in_pickups(|_| true);
                 }
             }

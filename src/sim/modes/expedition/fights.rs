@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 use super::growth::LAST_DEPTH;
 use super::{Expedition, SectorPhase};
 use crate::base::{Handle, Vec2, lerp, sin, vec2};
-use crate::content::{ARENA, FightRules, Goal, PickupId, Reward, Rules, SectorRuleId, Trait, Trigger};
+use crate::content::{ARENA, FightRules, Goal, PickupId, Quirk, Reward, Rules, SectorRuleId, Trait, Trigger};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
@@ -172,7 +172,9 @@ impl Expedition {
             (Objective::Outlast { wave, waves, share }, _) => {
                 self.send_force((f32::from(wave - 1) + share) / f32::from(waves), spawner)
             }
-            (Objective::MopUp { .. }, _) if self.has_another_wave() && !rules.fights.mops_up_each_wave => {
+            (Objective::MopUp { .. }, _)
+                if self.has_another_wave() && !rules.has_quirk(Quirk::MopUpEachWave) =>
+            {
                 self.end_wave(combat)
             }
             (Objective::MopUp { left: 0, .. }, _) if !self.director.is_pouring() => self.end_wave(combat),
@@ -201,7 +203,10 @@ impl Expedition {
     }
 
     fn keep_crowd(&mut self, objective: Objective, combat: &mut Combat) {
-        let Some(rules) = &combat.cx.rules.flocks else { return };
+        if combat.cx.rules.has_quirk(Quirk::NoFlocks) {
+            return;
+        }
+        let rules = &combat.cx.rules.flocks;
         let is_last_stretch = matches!(objective, Objective::Hold { is_last_stretch: true, .. });
         let floor = rules.crowd.expedition.at(self.depth() / f32::from(LAST_DEPTH))
             * self.crowd(combat.cx.rules)
@@ -255,7 +260,7 @@ impl Expedition {
         let goes_on = self.has_another_wave();
         (self.fight.wave, self.fight.wave_ticks) = (self.fight.wave + 1, 0);
         if goes_on {
-            if combat.cx.rules.fights.mops_up_each_wave {
+            if combat.cx.rules.has_quirk(Quirk::MopUpEachWave) {
                 self.rout_enemies(combat);
             }
             self.director.surge_at_once();
@@ -300,7 +305,7 @@ impl Expedition {
 
     /// For winning this sector.
     pub(super) fn reward(&self, rules: &Rules) -> Option<Reward> {
-        let is_first = self.at.deepest == 0 && !rules.rewards.openers.is_empty();
+        let is_first = self.at.deepest == 0 && !rules.has_quirk(Quirk::NoOpeningRelics);
         self.sector().reward.map(|rarity| if is_first { Reward::Opener } else { Reward::AtLeast(rarity) })
     }
 
@@ -321,9 +326,8 @@ impl Expedition {
 /// A long fight that has brought no card sends a relic.
 fn end_dry_spell(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
-    let Some(most) = cx.rules.fights.most_dry_ticks else { return };
     for player in players.iter_mut() {
-        if player.waits_out(most) && !cx.conditions.is_overlong {
+        if player.waits_out(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
             field.hand_over(PickupId::Relic, player, cx);
         }
     }

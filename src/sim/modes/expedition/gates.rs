@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 use super::{Expedition, RoutePosition, SectorPhase};
 use crate::base::{Random, Vec2, vec2};
 use crate::content::{
-    Goal, LevelId, PickupId, Rules, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
+    LevelId, PickupId, Quirk, Rules, SECTORS_IN_A_ZONE, SectorId, SectorRuleId, ZONES_IN_A_ROUTE,
 };
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
@@ -42,15 +42,11 @@ impl Gate {
     }
 
     pub fn needs_key(&self) -> bool {
-        self.sector.goal == Goal::Shrine
+        self.sector == SectorId::Shrine
     }
 
     pub fn admits(&self, player: &Player) -> bool {
         !self.needs_key() || player.ship().keys > 0
-    }
-
-    fn edition(self, rules: &Rules) -> Gate {
-        Gate { sector: rules.edition(self.sector), ..self }
     }
 }
 
@@ -91,9 +87,11 @@ impl Expedition {
             ..SECTORS_IN_A_ZONE => self.draw_inner_gates([first, second, third], rules, random),
             SECTORS_IN_A_ZONE => [
                 with(boss, PickupId::Repair),
-                match random.weighted(rules.expedition.boss_rules.iter().map(|&rule| (rule, 1.0))) {
-                    None => with(boss, PickupId::Plate),
-                    rule => with(Gate { rule, ..boss }, PickupId::Relic),
+                if rules.has_quirk(Quirk::PlateAtTheBossGate) {
+                    with(boss, PickupId::Plate)
+                } else {
+                    let rule = random.weighted(rules.expedition.boss_rules.iter().map(|&rule| (rule, 1.0)));
+                    with(Gate { rule, ..boss }, PickupId::Relic)
                 },
                 self.is_in_last_zone().then(Gate::back_to_the_start),
             ],
@@ -145,8 +143,7 @@ impl Expedition {
             step: at.step.min(SECTORS_IN_A_ZONE),
             ..at
         };
-        self.entrance = Gate::to(sector).edition(combat.cx.rules);
-        self.note_route();
+        self.enter_by(Gate::to(sector), combat.cx.rules);
         if haven.is_some() {
             // An altar or a stall answers only a ship that comes to it.
             let count = combat.players.as_slice().len();
@@ -156,14 +153,15 @@ impl Expedition {
         self.open_sector(combat);
     }
 
-    fn note_route(&mut self) {
+    /// Makes it the sector's entrance, and notes the sector on the route.
+    fn enter_by(&mut self, gate: Gate, rules: &Rules) {
+        self.entrance = rules.edition(gate);
         self.route[self.at.place()..].fill(None);
         self.route[self.at.place()] = Some(self.sector());
     }
 
     pub(super) fn offer_gates(&mut self, cx: &mut Context) {
-        self.gates =
-            self.draw_gates(cx.rules, &mut cx.random.route).map(|gate| Some(gate?.edition(cx.rules)));
+        self.gates = cx.rules.edition(self.draw_gates(cx.rules, &mut cx.random.route));
         self.touches = Default::default();
         self.begin(SectorPhase::Choice, cx);
     }
@@ -188,10 +186,13 @@ impl Expedition {
             self.count_sector(combat);
         }
         self.at = self.at.beyond(gate);
-        (self.entrance, self.gates, self.altar) = (gate.edition(combat.cx.rules), [None; 3], None);
-        self.note_route();
+        self.gates = [None; 3];
+        self.altar = None;
+        self.enter_by(gate, combat.cx.rules);
         self.begin(SectorPhase::Warp, &mut combat.cx);
-        gate.zone.into_iter().for_each(|zone| self.enter_zone(zone, combat));
+        if let Some(zone) = gate.zone {
+            self.enter_zone(zone, combat);
+        }
         combat.cx.emit(Event::GateTaken);
     }
 

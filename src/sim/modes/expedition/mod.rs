@@ -21,9 +21,7 @@ pub use shop::{Good, Shop, Ware};
 pub use shrines::Altar;
 
 use super::director::Director;
-use crate::content::{
-    Goal, LevelId, PickupId, Rules, SECTORS_IN_A_ROUTE, SectorId, Trigger, ZONES_IN_A_ROUTE,
-};
+use crate::content::{Goal, LevelId, PickupId, SECTORS_IN_A_ROUTE, SectorId, Trigger, ZONES_IN_A_ROUTE};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::{MOST_PLAYERS, PlayerId};
@@ -82,10 +80,10 @@ pub struct Expedition {
 }
 
 impl Expedition {
-    pub(super) fn new(rules: &Rules) -> Expedition {
+    pub(super) fn new() -> Expedition {
         Expedition {
             director: Director::new(),
-            zone: rules.edition(LevelId::default()),
+            zone: LevelId::default(),
             at: RoutePosition::default(),
             route: [None; SECTORS_IN_A_ROUTE],
             zones_cleared: 0,

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::Expedition;
-use crate::content::{PickupId, RelicId, Reward, Rules, Stat, TOP_TIER, Trigger};
+use crate::content::{PickupId, Quirk, RelicId, Reward, Rules, Stat, TOP_TIER, Trigger};
 use crate::sim::context::Context;
 use crate::sim::player::fit;
 use crate::sim::{Card, Event, Input, Player};
@@ -59,7 +59,8 @@ impl Shop {
         player.use_stat(Stat::Discount, cx);
         self.stock(player, cx);
         let (gifts, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
-        let can_be_given = |good: Good| !rules.expedition.shop_is_attentive || good.is_of_use(player, rules);
+        let can_be_given =
+            |good: Good| rules.has_quirk(Quirk::UselessFreeWares) || good.is_of_use(player, rules);
         for _ in 0..gifts {
             let priced =
                 self.wares.iter_mut().flatten().filter(|ware| ware.list_price > 0 && can_be_given(ware.good));
@@ -160,7 +161,7 @@ impl Expedition {
             Good::Relic(id) => _ = player.take_card(Card::Relic(id), cx),
             Good::Supply(kind) => player.collect(kind, 1.0, cx),
         }
-        if cx.rules.expedition.shop_is_attentive {
+        if !cx.rules.has_quirk(Quirk::NoRestockOnPurchase) {
             let gained = restocks(player) - before;
             self.shop.restocks += gained;
             player.book(Stat::Restocks, gained.into());

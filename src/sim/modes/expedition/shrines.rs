@@ -8,8 +8,8 @@ use nanoserde::{DeBin, SerBin};
 use super::{ALTAR, Expedition, Good};
 use crate::base::{Vec2, vec2};
 use crate::content::{
-    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, Rarity, RelicId, Reward, Rules,
-    ShrineId, TOP_TIER, Table, seconds,
+    ARENA, Boon, FeatureId, Harm, Marking, ModId, PickupId, Place, Price, Quirk, Rarity, RelicId, Reward,
+    Rules, ShrineId, TOP_TIER, Table, seconds,
 };
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
@@ -67,8 +67,12 @@ impl Altar {
 
     /// `None` if there is no limit. A free one answers only once.
     pub fn uses_left(&self, rules: &Rules) -> Option<u8> {
-        let most = if self.shrine.price == Price::Free { Some(1) } else { rules.expedition.altars.most_uses };
-        most.map(|most| most.saturating_sub(self.uses))
+        let most = match self.shrine.price {
+            Price::Free => 1,
+            _ if rules.has_quirk(Quirk::UnlimitedAltars) => return None,
+            _ => rules.expedition.altars.most_uses,
+        };
+        Some(most.saturating_sub(self.uses))
     }
 
     /// It never takes the last of the hull.
@@ -117,7 +121,7 @@ fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> 
 
 /// What the crucible may take, the first to go first. It never takes what is worth as much as it gives.
 fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUNT }> {
-    let by_worth = rules.expedition.altars.melts_by_worth;
+    let by_worth = !rules.has_quirk(Quirk::CrucibleTakesTheCommonest);
     let worth = |held: &HeldRelic| if by_worth { held.id.rarity.price * u32::from(held.tier) } else { 0 };
     let place = |id: RelicId| rules.all_relics().position(|other| other == id);
     let mut relics: ArrayVec<_, { RelicId::COUNT }> =
@@ -167,7 +171,7 @@ impl Expedition {
         let mut relics = build.relics.iter();
         match boon {
             Boon::Reward(Reward::Weapons) => rules.all_weapons().any(|id| build.can_take(Item::Weapon(id))),
-            Boon::Relic(id) => build.can_use(rules.edition(id)),
+            Boon::Relic(id) => build.can_use(id),
             Boon::Stake => stakes(build, rules).next().is_some(),
             Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
             Boon::Melt => meltable(build, rules).len() >= MELTED,

@@ -1,0 +1,77 @@
+//! Rules 3, of release 0.3.0: how they differ from the current rules.
+
+use super::releases::list;
+use super::{Release, Roster, Rules, Tables, current};
+use crate::content::*;
+
+pub const RULES: Rules = {
+    let mut rules = current::RULES;
+    rules.id = 3;
+    rules.release = Some(Release::Rules3);
+    rules.roster = ROSTER;
+    rules
+};
+
+pub fn rows() -> Tables {
+    Tables::todays()
+}
+
+const ROSTER: Roster = Roster {
+    ships: list!(ShipId: Ace King Queen Jack Ten Joker Spade Heart Diamond Club Pair KingOfClubs),
+    levels: list!(LevelId: FirstContact RisingStorm OverwhelmingForce EndlessSwarm Inferno),
+    expeditions: list!(ExpeditionId: Expedition Nightmare),
+    ranks: list!(RankId: Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace),
+    trials: list!(TrialId:
+        LineOfBattle MailRun Procession Abdication SnowGlobe ThinIce HotPursuit PowderKeg FightingRetreat
+        Lamplighter FaultLine MusicalChairs Fetch BreakShot CloseFormation HouseCalls DeadCalm FlashFlood
+        FixBayonets Tugboat Waltz TwoOfAKind SlowMarch LongSiege),
+    buildings: list!(BuildingId:
+        Hangar ResearchLab Forge CommandCenter PowerReactor DroneFactory TrainingSimulator Archive),
+    awards: list!(AchievementId:
+        FirstBlood BorderGuard Metamorphosis OnARoll Groundbreaker Crowned ShowOfHands Chemist ThreeOfAKind
+        TreasureHunter Exterminator WreckDiver TripleThreat CardSharp Turncoats FieldGuide DailyBread
+        ByAThread Promoted Regicide StarTamer Untouchable Unbroken FullDeck NaturalHistory Skyline TurnedUp
+        EliteOfElites HordeBreaker RoyalFlush Shapeshifter Alloy GrandUnion TriedAndTrue FullMarks FaceCard
+        AcesHigh AfterHours),
+    weapons: list!(WeaponId:
+        Cannon Shotgun GunBuddy Lightning Ice Fire Water Earth Dark LaserBeam RicochetDisk MissilePod),
+    forms: list!(FormId:
+        Slug Broadside Buckshot Bayonet Escort Wing Chain Coil Shards Hail Mortar Afterburner Breaker Fountain
+        Palisade Fault Hex Eclipse Ray Sabre Carom Boomerang Seeker Minefield),
+    fusions: list!(FusionId: TempestRail Dragonfire IceAge PrismArray MeteorStorm EventHorizon),
+    passives: list!(PassiveId:
+        Ballistics WeaponSpeedUp ShipArmor EnergyCore PickupRadius EvasionDrive CriticalSystems ThrusterMod
+        OverdriveReactor SalvageUnit DroneBayExpansion),
+    mods: list!(ModId: Pierce Split Leech Echo Giant Homing),
+    shots: list!(ShotId:
+        Slug RailSlug Shockwave Pellet Flechette Bolt SwarmBolt Shard Lance Splinter Fireball Blast Core
+        CoreBlast ChainBlast Wave Tide Spike Crack Orb LegionOrb Hex Disk Pinball Missile NovaMissile Shrapnel
+        Tracer Steam Thunderclap Ember Riposte Barb Ripple Flame Cannonball Bombard Spear Pike Needle
+        Hailstone Hailstorm Pyre Wildfire Droplet Torrent Eclipse LastingEclipse Boomerang Glaive DriftMine
+        NovaMine Thunderbolt Dragon Cinder Glacier GreatFlake Meteor Crater Singularity Satellite),
+    enemies: list!(EnemyId:
+        Drone Wasp Picket Mite Splitter Hunter Crusher Sniper Tank Mirror Carrier Phantom Weaver Siren Bomber
+        MagmaBarge Mimic Sentinel Necromancer Ghost Thief GoldenPinata SplitterPiece Mote Warden StormEye
+        Dreadnought BroodMother SunEater Minnow Gnat Eddy Petrel Lamprey Rivet Grub Locust Flare Cinder),
+    elites: list!(EliteId:
+        Shielded Swift Regenerating Draining Volatile PhysicalImmune FireImmune ColdImmune NatureImmune),
+    features: list!(FeatureId:
+        Rock Asteroid Wreck Mine Mist IonCloud Spores Nest Lava FlareVent RepairField OverchargeField
+        SupplyAsteroid),
+    relics: list!(RelicId:
+        Barnacles NightShift HazardPay GoldSolder FreeCoffee FieldManual FreshPaint LastStand CurioShelf
+        LooseSpring HotStreak Flywheel WaxMould LeakyTap Amber Coupon BackRoom Scarecrow ColdOpen ScrapHook
+        TrophyRack Recycler Sandbags Insurance HighGround TallyMarks Whetstone GoldRush WarChest Crescendo
+        Tailwind SpeedLoader Mulligan GiantKiller RivetGun LastThread Buckler NineLives ServiceStripes
+        SpareFuse PlusOne LoadedDice CrossedFingers Riposte ServiceBell FiveFingers BadCheque Bounty
+        Pickpocket CarePackage DiviningRod RoyalJelly SonicBoom ColdShoulder ScorchedEarth CarbonPaper
+        DoubleVision SecondHelping Lodestone CoupDeGrace WildCard DeadCalm Figurehead GlassHeart SplitPurse
+        HairTrigger LeadCoat RedThirst ShortFuse Deputy Magpie Urchin Popcorn DeepBreath SafetyNet StaticCling
+        CloseShave HotHand SalvageRights CanOpener DrumRoll),
+    shrines: list!(ShrineId:
+        Reliquary MisersTomb OldSentryBox TidePool LostProperty GildedAnvil Aegis HallOfBlades Armoury
+        BloodBank DoubleOrQuits Hothouse TheShuffle Crucible WishingWell SecondLock ClearSpring Wormhole
+        TheBait EyeOfTheStorm Cloudburst),
+    sectors: list!(SectorId: Wave Horde Defence Challenge Elite Boss Shop Shrine),
+    sector_rules: list!(SectorRuleId: Darkness DoubleSpeed ExplodingDead Giants SuddenDeath Shelling Tar),
+};
