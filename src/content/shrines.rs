@@ -77,6 +77,8 @@ pub struct Shrine {
     pub odds: f32,
     /// Lava and strikes surround the altar.
     pub guarded: bool,
+    /// The id under which a defeat by those strikes is stored.
+    pub cause_id: &'static str,
 }
 
 impl Shrine {
@@ -103,6 +105,7 @@ const FREE: Shrine = Shrine {
     price: Price::Free,
     odds: 1.0,
     guarded: false,
+    cause_id: "",
 };
 
 table!(ShrineId => Shrine {
@@ -271,6 +274,7 @@ table!(ShrineId => Shrine {
         text: "A choice of legendary relics, if you can pass its lava and hold still there.",
         boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
         guarded: true,
+        cause_id: "eye-of-the-storm",
         ..FREE
     },
     Cloudburst "cloudburst" => Shrine {

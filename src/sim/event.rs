@@ -98,8 +98,7 @@ impl Cause {
             Cause::Enemy(kind) => kind.known_as().id(),
             Cause::Terrain(kind) => kind.id(),
             Cause::Rule(rule) => rule.id(),
-            // Released replays have this id in their hash.
-            Cause::Shrine(_) => FeatureId::IonCloud.id(),
+            Cause::Shrine(shrine) => shrine.row().cause_id,
         }
     }
 }

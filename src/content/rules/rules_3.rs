@@ -1,6 +1,6 @@
 //! Rules 3, of release 0.3.0: how they differ from the current rules.
 
-use super::releases::list;
+use super::releases::{list, was};
 use super::{Release, Roster, Rules, Tables, current};
 use crate::content::*;
 
@@ -9,11 +9,14 @@ pub const RULES: Rules = {
     rules.id = 3;
     rules.release = Some(Release::Rules3);
     rules.roster = ROSTER;
+    was!(rules.expedition.altars => most_strike_share: f32::INFINITY, most_lava_share: f32::INFINITY);
     rules
 };
 
 pub fn rows() -> Tables {
-    Tables::todays()
+    let mut rows = Tables::todays();
+    was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
+    rows
 }
 
 const ROSTER: Roster = Roster {

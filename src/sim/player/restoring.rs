@@ -19,13 +19,14 @@ impl Player {
             self.build.timers[timer].growth = growth;
         }
         self.build.refresh();
-        let ship = &mut self.ship;
-        (ship.keys, ship.plates, ship.golden_shields) = (saved.keys, saved.plates, saved.golden_shields);
+        self.ship.keys = saved.keys;
+        self.ship.plates = saved.plates;
+        self.ship.golden_shields = saved.golden_shields;
+        self.refit(rules);
     }
 
     /// Its hull and level.
     pub(crate) fn restore_standing(&mut self, saved: &PlayerCheckpoint, cx: &Context) {
-        self.refit(cx.rules);
         self.ship.hull = saved.hull.clamp(1.0, self.ship.max_hull);
         self.ship.safety_ticks = cx.rules.ship.return_safety_ticks;
         self.progress.reach_level(saved.level.clamp(1, 9999), cx.rules, cx.conditions);

@@ -133,7 +133,7 @@ impl<'w> Staging<'w> {
 
     pub fn raise_altar(self, shrine: ShrineId) {
         let (expedition, Combat { players, field, mut cx, .. }) = self.expedition();
-        expedition.raise_altar(shrine, field, players.lead().build(), &mut cx);
+        expedition.raise_altar(shrine, field, players, &mut cx);
     }
 
     pub fn set_phase_ticks(self, ticks: u32) {

@@ -104,6 +104,9 @@ pub struct AltarRules {
     pub drift: f32,
     /// How often one that has a price answers. What it gives could otherwise pay for the next use, without end.
     pub most_uses: u8,
+    /// A guard's strike takes at most this share of a ship's hull, and a second in its lava `most_lava_share`.
+    pub most_strike_share: f32,
+    pub most_lava_share: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -205,7 +205,7 @@ impl Expedition {
             Goal::Shrine => {
                 self.altar_user = players.as_slice()[self.shrines_entered % players.as_slice().len()].id();
                 self.shrines_entered += 1;
-                self.open_shrine(field, &players[self.altar_user], cx)
+                self.open_shrine(field, players, cx)
             }
             _ => return self.start_fight(rule, combat),
         }

@@ -44,7 +44,7 @@ impl Expedition {
         self.arrive_at(saved.zone, saved.at, saved.haven, combat);
         if let Some((shrine, uses)) = saved.altar.filter(|_| self.sector().goal == Goal::Shrine) {
             let Combat { players, field, cx, .. } = combat;
-            self.raise_altar(cx.rules.edition(shrine), field, players[self.altar_user].build(), cx);
+            self.raise_altar(shrine, field, players, cx);
             self.altar = self.altar.map(|altar| Altar { uses, ..altar });
         }
         if saved.haven.is_some() || saved.progress == SectorProgress::Fight {

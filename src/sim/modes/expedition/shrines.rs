@@ -14,6 +14,7 @@ use crate::content::{
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
 use crate::sim::enemies::Actor;
+use crate::sim::player::Players;
 use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
 const MELTED: usize = 3;
@@ -52,6 +53,8 @@ pub struct Altar {
     /// What of the player's it would take, shown beforehand.
     pub at_stake: [Option<Card>; MELTED],
     pub(super) shower_ticks: u16,
+    /// The maximum hull of the frailest ship as the altar was raised, which bounds what its guards do.
+    pub(super) frailest_hull: f32,
 }
 
 impl Altar {
@@ -101,6 +104,20 @@ impl Altar {
         self.uses > 0 && (self.shrine.price != Price::Free || self.shrine.boon == Boon::Melt)
     }
 
+    /// `enemy_damage` is what the enemies' listed damage is multiplied by.
+    fn strike(&self, enemy_damage: f32, rules: &Rules) -> Marking {
+        let most = self.frailest_hull * rules.expedition.altars.most_strike_share;
+        Marking { damage: GUARD_STRIKE.damage.min(most / enemy_damage), ..GUARD_STRIKE }
+    }
+
+    fn guards(&self, enemy_damage: f32, rules: &Rules) -> Guards {
+        let most_lava = self.frailest_hull * rules.expedition.altars.most_lava_share;
+        Guards {
+            strike: self.strike(enemy_damage, rules).damage * enemy_damage,
+            lava_a_second: (MOAT_DAMAGE_A_SECOND * enemy_damage).min(most_lava),
+        }
+    }
+
     pub(super) fn take_stake(&self, player: &mut Player) {
         self.at_stake.into_iter().flatten().for_each(|card| player.forfeit(card));
     }
@@ -131,7 +148,7 @@ fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUN
 }
 
 /// Its four gaps are the ways in.
-fn dig_moat(field: &mut Field, cx: &Context) {
+fn dig_moat(damage: f32, field: &mut Field) {
     for number in 0..4_u8 {
         let at = ALTAR + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * MOAT_DISTANCE;
         field.add_mark(Mark {
@@ -139,7 +156,7 @@ fn dig_moat(field: &mut Field, cx: &Context) {
             to: at,
             radius: MOAT_POOL_RADIUS,
             harm: Harm::Lava,
-            damage: MOAT_DAMAGE_A_SECOND * cx.conditions.enemy_damage,
+            damage,
             cause: Cause::Terrain(FeatureId::Lava),
             warning_ticks: seconds(0.8),
             lasts_ticks: seconds(900.0),
@@ -151,20 +168,19 @@ fn dig_moat(field: &mut Field, cx: &Context) {
 impl Expedition {
     /// `None` unless an altar is guarded just now.
     pub fn guards(&self, rules: &Rules) -> Option<Guards> {
-        self.altar.filter(|altar| altar.shrine.guarded && altar.uses == 0)?;
-        let factor = self.conditions(rules).enemy_damage;
-        Some(Guards { strike: GUARD_STRIKE.damage * factor, lava_a_second: MOAT_DAMAGE_A_SECOND * factor })
+        let altar = self.altar.filter(|altar| altar.shrine.guarded && altar.uses == 0)?;
+        Some(altar.guards(self.conditions(rules).enemy_damage, rules))
     }
 
     /// Nobody spends a key on an altar that could do nothing for them.
-    pub(super) fn open_shrine(&mut self, field: &mut Field, player: &Player, cx: &mut Context) {
-        let (rules, credits) = (cx.rules, cx.tally.credits);
+    pub(super) fn open_shrine(&mut self, field: &mut Field, players: &Players, cx: &mut Context) {
+        let (player, rules, credits) = (&players[self.altar_user], cx.rules, cx.tally.credits);
         let useful = rules.all_shrines().filter(|&shrine| {
             Altar { shrine, ..Altar::default() }.is_affordable(player, credits, rules)
                 && self.has_use_for(shrine.boon, player.build(), rules)
         });
         let shrine = cx.random.route.weighted(useful.map(|shrine| (shrine, 1.0)));
-        self.raise_altar(shrine.unwrap_or_default(), field, player.build(), cx);
+        self.raise_altar(shrine.unwrap_or_default(), field, players, cx);
     }
 
     fn has_use_for(&self, boon: Boon, build: &Build, rules: &Rules) -> bool {
@@ -185,9 +201,11 @@ impl Expedition {
         &mut self,
         shrine: ShrineId,
         field: &mut Field,
-        build: &Build,
+        players: &Players,
         cx: &mut Context,
     ) {
+        let shrine = cx.rules.edition(shrine);
+        let build = players[self.altar_user].build();
         let mut at_stake = [None; MELTED];
         match shrine.boon {
             Boon::Stake => {
@@ -199,10 +217,13 @@ impl Expedition {
             }
             _ => {}
         }
-        self.altar = Some(Altar { shrine, at_stake, ..Altar::default() });
+        let hulls = players.as_slice().iter().map(|player| player.ship().max_hull);
+        let frailest_hull = hulls.fold(f32::MAX, f32::min);
+        let altar = Altar { shrine, at_stake, frailest_hull, ..Altar::default() };
+        self.altar = Some(altar);
         field.clear_marks();
         if shrine.guarded {
-            dig_moat(field, cx);
+            dig_moat(altar.guards(cx.conditions.enemy_damage, cx.rules).lava_a_second, field);
         }
     }
 
@@ -210,7 +231,8 @@ impl Expedition {
         let Some(altar) = &mut self.altar else { return };
         if altar.shrine.guarded && altar.uses == 0 && cx.tick.is_multiple_of(GUARD_PERIOD_TICKS) {
             let pos = ALTAR + cx.random.combat.direction() * cx.random.combat.between(20.0, MOAT_DISTANCE);
-            field.place_mark(Actor::at(pos, 0.0, Cause::Shrine(altar.shrine)), GUARD_STRIKE, player, cx);
+            let strike = altar.strike(cx.conditions.enemy_damage, cx.rules);
+            field.place_mark(Actor::at(pos, 0.0, Cause::Shrine(altar.shrine)), strike, player, cx);
         }
         if let Some(shower_ticks) = altar.shower_ticks.checked_sub(1) {
             altar.shower_ticks = shower_ticks;

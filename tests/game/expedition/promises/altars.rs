@@ -2,7 +2,7 @@
 
 use roguecraft::content::ShrineId::*;
 use roguecraft::content::{Price, ShrineId};
-use roguecraft::sim::{ALTAR, Card};
+use roguecraft::sim::{ALTAR, Card, Partner};
 
 use super::super::shrines::altar_user;
 use super::*;
@@ -74,8 +74,9 @@ fn every_altar_keeps_to_the_odds_on_its_sign() {
 #[test]
 fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth() {
     let mut player = onlooker();
-    for stage in 0..4 {
-        let setup = expedition_setup(1, &[(RelicId::Barnacles, 1)]).immortal();
+    let today = expedition_setup(1, &[(RelicId::Barnacles, 1)]).immortal();
+    let setups = [under_rules_3(today.clone()), today];
+    for (stage, setup) in (0..4).flat_map(|stage| setups.clone().map(|setup| (stage, setup))) {
         let mut world = at_shrine(start_at(setup, LevelId::FirstContact, stage, 4), EyeOfTheStorm);
         world.stage().ship().plates = 80;
         collect(&mut world, PickupId::Plate, 1.0);
@@ -99,8 +100,30 @@ fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth()
 }
 
 #[test]
+fn the_eye_of_the_storm_takes_only_a_fair_share_of_the_frailest_hull() {
+    let late = |setup| {
+        let world = at_shrine(start_at(setup, LevelId::Inferno, 3, 3), EyeOfTheStorm);
+        expedition(&world).guards(world.rules()).unwrap()
+    };
+    let pair = Plan { partner: Some(Partner::bot(ShipId::Jack)), ..expedition_plan(1) };
+    for (setup, hull) in [(expedition_setup(1, &[]), ShipId::Ace.hull), (pair.setup(), ShipId::Jack.hull)] {
+        let guards = late(setup);
+        assert_near(guards.strike, hull * 0.2, "a strike");
+        assert_near(guards.lava_a_second, hull * 0.35, "lava");
+    }
+    let unbounded = late(under_rules_3(expedition_setup(1, &[])));
+    assert!(unbounded.strike > 90.0 && unbounded.lava_a_second > 170.0);
+}
+
+#[test]
 fn a_ship_that_the_eye_of_the_storm_strikes_down_is_told_so() {
-    let mut world = at_shrine(World::new(expedition_setup(1, &[])), EyeOfTheStorm);
+    let setup = expedition_setup(1, &[]);
+    assert_eye_is_blamed(under_rules_3(setup.clone()), "ion-cloud");
+    assert_eye_is_blamed(setup, "eye-of-the-storm");
+}
+
+fn assert_eye_is_blamed(setup: Setup, stored_id: &str) {
+    let mut world = at_shrine(World::new(setup), EyeOfTheStorm);
     world.stage().ship().hull = 1.0;
     events_until(&mut world, 20, |world| {
         let clear_of_lava = |mark: &Mark| mark.harm == Harm::Strike && mark.from.is_within(60.0, ALTAR);
@@ -108,7 +131,7 @@ fn a_ship_that_the_eye_of_the_storm_strikes_down_is_told_so() {
         world.stage().ship().pos = strike.map_or(ASIDE, |mark| mark.from);
         world.outcome().is_some()
     });
-    assert_eq!(report_of(&expedition_plan(1), &world)["killed_by"], "ion-cloud", "as rules 3 stores it");
+    assert_eq!(report_of(&expedition_plan(1), &world)["killed_by"], stored_id);
     let mut player = playing(world);
     player.wait(3.0);
     assert_said(&read(&mut player), "Killed by Eye of the Storm");

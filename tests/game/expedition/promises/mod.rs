@@ -29,6 +29,11 @@ fn look_at(player: &mut Player, world: World) -> String {
     read(player)
 }
 
+/// The same expedition, as it is flown under rules 3.
+fn under_rules_3(setup: Setup) -> Setup {
+    Setup { rules: Rules::with_id(3).unwrap().for_expedition(ExpeditionId::Expedition), ..setup }
+}
+
 fn copy_of(world: &World) -> World {
     World::from_bytes(world.setup().clone(), &world.to_bytes()).unwrap()
 }
