@@ -211,7 +211,7 @@ table!(ShrineId => Shrine {
         name: "The Shuffle",
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Deals new relics and unfused weapons, at the same tier or stars. Some may come back. Recipes and hands may break.",
+        text: "Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes and hands may break.",
         boon: Boon::Reroll,
         ..FREE
     },

@@ -54,6 +54,12 @@ quirks! {
     NoRestockOnPurchase,
     /// A won expedition pays all the credits that are left.
     UncappedBank,
+    /// The Shuffle can deal what it has just taken, in another thing's place.
+    ShuffleDealsBack,
+    /// The Shuffle leaves fusions as they are.
+    ShuffleKeepsFusions,
+    /// A relic from The Shuffle brings nothing of what it is said to come with.
+    ShuffleWithoutGifts,
 }
 
 #[derive(Clone, Copy, PartialEq)]

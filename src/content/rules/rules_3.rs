@@ -4,11 +4,14 @@ use super::releases::{list, was};
 use super::{Release, Roster, Rules, Tables, current};
 use crate::content::*;
 
+const QUIRKS: &[Quirk] = &[Quirk::ShuffleDealsBack, Quirk::ShuffleKeepsFusions, Quirk::ShuffleWithoutGifts];
+
 pub const RULES: Rules = {
     let mut rules = current::RULES;
     rules.id = 3;
     rules.release = Some(Release::Rules3);
     rules.roster = ROSTER;
+    rules.quirks.add(QUIRKS);
     was!(rules.expedition.altars => most_strike_share: f32::INFINITY, most_lava_share: f32::INFINITY);
     rules
 };
@@ -16,6 +19,8 @@ pub const RULES: Rules = {
 pub fn rows() -> Tables {
     let mut rows = Tables::todays();
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
+    was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
+        Some may come back. Recipes and hands may break.");
     rows
 }
 

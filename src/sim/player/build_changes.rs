@@ -1,6 +1,6 @@
 //! What thieves, altars and sectors do to a build.
 
-use super::{Card, HeldRelic, HeldWeapon, Item, Player, Prompt};
+use super::{Card, Item, Player};
 use crate::content::{MASTERY_LEVEL, Quirk, Rules, SectorRuleId};
 use crate::sim::Loot;
 use crate::sim::context::Context;
@@ -66,46 +66,5 @@ impl Player {
     pub(crate) fn lift_curses(&mut self) {
         self.build.relics.iter_mut().for_each(|held| held.cursed = false);
         self.build.refresh();
-    }
-
-    /// Each thing but a fusion becomes another that is not held, if there is one. The new weapons are shown.
-    pub(crate) fn shuffle_build(&mut self, cx: &mut Context) {
-        let (build, rules, random) = (&mut self.build, cx.rules, &mut cx.random.offers);
-        for slot in 0..build.weapons.len() {
-            let old = build.weapons[slot];
-            if old.fusion.is_some() {
-                continue;
-            }
-            let others = rules.all_weapons().filter(|&id| build.weapon(id).is_none());
-            let id = random.weighted(others.map(|id| (id, 1.0))).unwrap_or(old.id);
-            let new = HeldWeapon {
-                id,
-                level: old.level,
-                evolved: old.evolved,
-                charge: 1.0,
-                ..HeldWeapon::default()
-            };
-            let mods = rules
-                .all_mods()
-                .filter(|&id| old.modifier.is_some_and(|old| old != id) && build.can_modify(&new, id, rules));
-            build.weapons[slot] = HeldWeapon { modifier: random.weighted(mods.map(|id| (id, 1.0))), ..new };
-        }
-        for place in 0..build.relics.len() {
-            let old = build.relics[place];
-            let others = rules
-                .all_relics()
-                .filter(|&id| id.rarity == old.id.rarity && build.tier_of(id) == 0 && build.can_use(id));
-            if let Some(id) = random.weighted(others.map(|id| (id, 1.0))) {
-                build.lose_relic(old.id);
-                build.relics.insert(place, HeldRelic { cursed: old.cursed, ..HeldRelic::new(id, old.tier) });
-            }
-        }
-        build.refresh();
-        let card = |held: &HeldWeapon| {
-            if held.evolved { Card::Evolve(held.id) } else { Card::Level(Item::Weapon(held.id)) }
-        };
-        let mut changed = build.weapons.iter().filter(|held| held.fusion.is_none());
-        let shown = std::array::from_fn(|_| changed.next().map(|held| (card(held), held.level)));
-        self.prompt = shown[0].map(|_| Prompt::Chest(shown));
     }
 }

@@ -18,6 +18,7 @@ mod relics;
 mod restoring;
 mod rewards;
 mod ship;
+mod shuffle;
 mod teamwork;
 mod weapons;
 

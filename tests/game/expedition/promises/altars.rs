@@ -2,7 +2,7 @@
 
 use roguecraft::content::ShrineId::*;
 use roguecraft::content::{Price, ShrineId};
-use roguecraft::sim::{ALTAR, Card, Partner};
+use roguecraft::sim::{ALTAR, Partner};
 
 use super::super::shrines::altar_user;
 use super::*;
@@ -168,17 +168,58 @@ fn the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
     assert!(wasted.contains(&PickupId::Shield) && wasted.contains(&PickupId::Repair));
 }
 
+/// It holds the fusion, and two weapons besides.
+fn at_the_shuffle(mut setup: Setup, fusion: FusionId) -> World {
+    let player = &mut setup.players[0];
+    *player = player.clone().with_evolutions(&fusion.weapons);
+    player.fusions.push(fusion);
+    let others = WeaponId::all().filter(|id| !fusion.weapons.contains(id)).take(2);
+    player.loadout.extend(others.map(|id| (Item::Weapon(id), 1)));
+    at_shrine(World::new(setup), TheShuffle)
+}
+
 #[test]
-fn the_shuffle_says_what_it_keeps_and_shows_the_relics_that_it_has_dealt() {
+fn the_shuffle_swaps_fusions_too_and_deals_back_nothing_that_it_took() {
+    let mut player = onlooker();
+    let relics: Vec<_> = RelicId::all().step_by(3).map(|id| (id, 1)).collect();
+    for (seed, fusion) in (0..).zip(FusionId::all()) {
+        let mut world = at_the_shuffle(expedition_setup(seed, &relics), fusion);
+        let before = copy_of(&world);
+        assert_said(&look_at(&mut player, copy_of(&world)), "relics, weapons and fusions for others");
+        pray(&mut world).unwrap();
+        let (old, new) = (before.build(), world.build());
+        let dealt: Vec<_> = new.fusions().collect();
+        assert!(dealt.len() == 1 && dealt[0] != fusion && new.slotted_weapons().count() == 3);
+        assert!(dealt[0].weapons.iter().all(|&id| new.weapon(id).unwrap().evolved));
+        assert!(new.weapons.iter().all(|held| old.weapon(held.id).is_none()));
+        assert!(new.relics.len() == relics.len() && new.relics.iter().all(|held| old.tier_of(held.id) == 0));
+        let mut holder = playing(world);
+        holder.wait(3.0);
+        assert_said(&read(&mut holder), dealt[0].name);
+    }
+}
+
+#[test]
+fn each_tier_of_a_relic_from_the_shuffle_comes_with_its_gift() {
+    let keys_with_wax_mould = |rules_of: fn(Setup) -> Setup| {
+        let keys = (0..200).find_map(|seed| {
+            let setup = rules_of(expedition_setup(seed, &[(RelicId::Coupon, 2)]));
+            let mut world = at_shrine(World::new(setup), TheShuffle);
+            pray(&mut world).unwrap();
+            (held(&world) == [(RelicId::WaxMould, 2)]).then(|| world.ship().keys)
+        });
+        keys.unwrap()
+    };
+    assert_eq!([keys_with_wax_mould(|today| today), keys_with_wax_mould(under_rules_3)], [2, 0]);
+}
+
+#[test]
+fn under_rules_3_the_shuffle_says_what_it_keeps_and_shows_the_relics_that_it_has_dealt() {
     let mut player = onlooker();
     let fusion = FusionId::ALL[0];
     for count in [1, 7, 24, 40] {
         let relics: Vec<_> = RelicId::all().step_by(2).take(count).map(|id| (id, 1)).collect();
-        let mut setup = expedition_setup(1, &relics);
-        setup.players[0] = setup.players[0].clone().with_evolutions(&fusion.weapons);
-        let mut world = World::new(setup);
-        take(&mut world, Card::Fuse(fusion));
-        let mut world = at_shrine(world, TheShuffle);
+        let mut world = at_the_shuffle(under_rules_3(expedition_setup(1, &relics)), fusion);
         let sign = look_at(&mut player, copy_of(&world));
         pray(&mut world).unwrap();
         assert!(world.build().fusions().eq([fusion]) && holds(&sign, "unfused weapons"));
