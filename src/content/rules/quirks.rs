@@ -60,6 +60,8 @@ quirks! {
     ShuffleKeepsFusions,
     /// A relic from The Shuffle brings nothing of what it is said to come with.
     ShuffleWithoutGifts,
+    /// A restock takes away the shop's unclaimed free wares.
+    RestockEndsFreeWares,
 }
 
 #[derive(Clone, Copy, PartialEq)]

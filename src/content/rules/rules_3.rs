@@ -4,7 +4,12 @@ use super::releases::{list, was};
 use super::{Release, Roster, Rules, Tables, current};
 use crate::content::*;
 
-const QUIRKS: &[Quirk] = &[Quirk::ShuffleDealsBack, Quirk::ShuffleKeepsFusions, Quirk::ShuffleWithoutGifts];
+const QUIRKS: &[Quirk] = &[
+    Quirk::ShuffleDealsBack,
+    Quirk::ShuffleKeepsFusions,
+    Quirk::ShuffleWithoutGifts,
+    Quirk::RestockEndsFreeWares,
+];
 
 pub const RULES: Rules = {
     let mut rules = current::RULES;

@@ -3,7 +3,7 @@
 use super::cards::notes;
 use super::pause::Pause;
 use super::{holdings, route, turns};
-use crate::content::{PickupId, RelicId, TOP_TIER};
+use crate::content::{PickupId, Quirk, RelicId, Rules, TOP_TIER};
 use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
@@ -32,13 +32,14 @@ impl Shop {
     }
 
     /// What the player should know before the next press.
-    fn remark<'a>(&self, expedition: &Expedition) -> Option<Node<'a>> {
+    fn remark<'a>(&self, expedition: &Expedition, rules: &Rules) -> Option<Node<'a>> {
         let shop = expedition.shop();
         let waiver = self.waived.map(|price| {
             text(format_args!("{}: you keep your ${price}!", RelicId::BadCheque.name)).colour(Colour::GOLD)
         });
-        let warning = (shop.restocks > 0 && shop.has_free_wares())
-            .then(|| text("A restock ends the free offer").colour(Colour::RED));
+        let warning =
+            (rules.has_quirk(Quirk::RestockEndsFreeWares) && shop.restocks > 0 && shop.has_free_wares())
+                .then(|| text("A restock ends the free offer").colour(Colour::RED));
         let lines: Vec<_> = waiver.into_iter().chain(warning).map(Node::centred).collect();
         (!lines.is_empty()).then(|| column(lines).gap(0.0))
     }
@@ -180,7 +181,7 @@ impl Scene for Shop {
             .gap(14.0)])
             .head(route::strip(&self.run))
             .body(offers(true))
-            .foot(self.remark(expedition))
+            .foot(self.remark(expedition, world.rules()))
             .foot((showing.bounds.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
     }

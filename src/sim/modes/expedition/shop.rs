@@ -1,5 +1,6 @@
 //! The shop: its stock, its prices, and buying.
 
+use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
 use super::Expedition;
@@ -11,6 +12,7 @@ use crate::sim::{Card, Event, Input, Player};
 /// As many as its screen has room for.
 const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
+const MOST_WARES: usize = MOST_RELICS + MOST_SUPPLIES;
 /// Less than this would be shown as nothing.
 const LEAST_MENDING: f32 = 0.5;
 
@@ -44,20 +46,25 @@ pub struct Ware {
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Shop {
     /// The relics and then the supplies, filled from the front.
-    pub wares: [Option<Ware>; MOST_RELICS + MOST_SUPPLIES],
+    pub wares: [Option<Ware>; MOST_WARES],
     pub restocks: u8,
 }
 
+impl Ware {
+    fn is_unclaimed_gift(&self) -> bool {
+        self.list_price == 0 && !self.sold
+    }
+}
+
 impl Shop {
-    /// The free wares are chosen as the shop opens, so a restock brings none.
     pub fn has_free_wares(&self) -> bool {
-        self.wares.iter().flatten().any(|ware| ware.list_price == 0 && !ware.sold)
+        self.wares.iter().flatten().any(Ware::is_unclaimed_gift)
     }
 
     pub(super) fn open(&mut self, player: &mut Player, cx: &mut Context) {
         self.restocks = player.use_all(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
-        self.stock(player, cx);
+        self.stock(&[], player, cx);
         let (gifts, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
         let can_be_given =
             |good: Good| rules.has_quirk(Quirk::UselessFreeWares) || good.is_of_use(player, rules);
@@ -71,29 +78,45 @@ impl Shop {
         player.trigger(Trigger::ShopEntered, cx);
     }
 
-    fn stock(&mut self, player: &mut Player, cx: &mut Context) {
+    /// The free wares are chosen as the shop opens, so a restock keeps those that are left, and brings no more.
+    fn restock(&mut self, player: &mut Player, cx: &mut Context) {
+        self.restocks -= 1;
+        let gifts = self.wares.into_iter().flatten().filter(Ware::is_unclaimed_gift);
+        let mut kept: ArrayVec<Good, MOST_WARES> = gifts.map(|ware| ware.good).collect();
+        if cx.rules.has_quirk(Quirk::RestockEndsFreeWares) {
+            kept.clear();
+        }
+        self.stock(&kept, player, cx);
+    }
+
+    /// The goods in `free` are among the new wares, and cost nothing.
+    fn stock(&mut self, free: &[Good], player: &mut Player, cx: &mut Context) {
         let rules = cx.rules;
         let count =
             (rules.expedition.shop_relics + player.use_all(Stat::ShopSize, cx) as usize).min(MOST_RELICS);
         self.wares = Default::default();
-        for _ in 0..count {
+        for &good in free.iter().filter(|good| matches!(good, Good::Relic(_))) {
+            self.add(good, 0);
+        }
+        for _ in self.relics().count()..count {
             let reward = Reward::Of(player.draw_rarity(cx));
-            let stocked = self
-                .wares
-                .into_iter()
-                .flatten()
-                .filter_map(|ware| if let Good::Relic(id) = ware.good { Some(id) } else { None });
             let weight =
-                |id| if stocked.clone().any(|other| other == id) { 0.0 } else { fit(id, reward, rules) };
-            if let Some(id) = player.draw_relic_beside(stocked.clone(), weight, cx) {
+                |id| if self.relics().any(|other| other == id) { 0.0 } else { fit(id, reward, rules) };
+            if let Some(id) = player.draw_relic_beside(self.relics(), weight, cx) {
                 self.add(Good::Relic(id), id.rarity.price);
             }
         }
-        rules
-            .expedition
-            .shop_supplies
-            .into_iter()
-            .for_each(|(kind, price)| self.add(Good::Supply(kind), price));
+        for (kind, price) in rules.expedition.shop_supplies {
+            let good = Good::Supply(kind);
+            self.add(good, if free.contains(&good) { 0 } else { price });
+        }
+    }
+
+    fn relics(&self) -> impl Iterator<Item = RelicId> {
+        self.wares.iter().flatten().filter_map(|ware| match ware.good {
+            Good::Relic(id) => Some(id),
+            Good::Supply(_) => None,
+        })
     }
 
     fn add(&mut self, good: Good, list_price: u32) {
@@ -135,10 +158,7 @@ impl Expedition {
     pub(crate) fn answer_shop(&mut self, input: Input, player: &mut Player, cx: &mut Context) {
         match input {
             Input::Pick(number) => self.buy(number.into(), player, cx),
-            Input::Reroll if self.shop.restocks > 0 => {
-                self.shop.restocks -= 1;
-                self.shop.stock(player, cx);
-            }
+            Input::Reroll if self.shop.restocks > 0 => self.shop.restock(player, cx),
             _ => {}
         }
     }

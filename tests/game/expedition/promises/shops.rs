@@ -150,11 +150,30 @@ fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up(
     assert!(waivers > 0);
 }
 
+const WARNING: &str = "A restock ends the free offer";
+
 #[test]
-fn a_restock_warns_while_it_would_take_a_free_ware_away() {
-    const WARNING: &str = "A restock ends the free offer";
+fn a_restock_keeps_the_free_wares_that_are_left_and_brings_no_more() {
+    let free = |world: &World| Vec::from_iter(wares(world).into_iter().filter(|ware| ware.list_price == 0));
+    for seed in 0..12 {
+        let mut world = inside(World::new(expedition_setup(seed, &[(FiveFingers, 3), (ServiceBell, 2)])), 0);
+        let (stock, mut gifts) = (wares(&world), free(&world));
+        assert_eq!(gifts.len(), 3);
+        world.step(Input::Reroll);
+        assert_eq!((free(&world), wares(&world).len()), (gifts.clone(), stock.len()));
+        buy(&mut world, gifts.pop().unwrap().good);
+        world.step(Input::Reroll);
+        assert_eq!(free(&world), gifts);
+    }
+    let mut player = shopping(inside(at_the_gate(&[(FiveFingers, 1), (ServiceBell, 2)], 0, 0.0), 0));
+    assert!(!holds(&read(&mut player), WARNING));
+}
+
+#[test]
+fn under_rules_3_a_restock_warns_while_it_would_take_a_free_ware_away() {
     let free = |player: &Player| wares(&player.world()).iter().position(|ware| ware.list_price == 0);
-    let visit = || shopping(inside(at_the_gate(&[(FiveFingers, 1), (ServiceBell, 2)], 0, 0.0), 0));
+    let setup = under_rules_3(expedition_setup(0, &[(FiveFingers, 1), (ServiceBell, 2)]));
+    let visit = || shopping(inside(World::new(setup.clone()), 0));
     let mut player = visit();
     assert_shows(&player, WARNING);
     player.tap("reroll");
