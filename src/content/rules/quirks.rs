@@ -62,6 +62,8 @@ quirks! {
     ShuffleWithoutGifts,
     /// A restock takes away the shop's unclaimed free wares.
     RestockEndsFreeWares,
+    /// An altar can give a shield or a repair kit that the ship has no room for.
+    WastedAltarSupplies,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,6 +9,7 @@ const QUIRKS: &[Quirk] = &[
     Quirk::ShuffleKeepsFusions,
     Quirk::ShuffleWithoutGifts,
     Quirk::RestockEndsFreeWares,
+    Quirk::WastedAltarSupplies,
 ];
 
 pub const RULES: Rules = {

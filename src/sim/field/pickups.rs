@@ -89,9 +89,21 @@ impl Field {
         self.chest_dropped = true;
     }
 
-    /// Returns what it was.
+    /// Returns its kind.
     pub(crate) fn drop_supply(&mut self, at: Vec2, player: &mut Player, cx: &mut Context) -> PickupId {
-        let supplies = cx.rules.pickups.supplies.iter().map(|&(kind, value, weight)| ((kind, value), weight));
+        self.drop_supply_of(|_| true, at, player, cx)
+    }
+
+    /// Drops one of the kinds that are `allowed`, and returns which.
+    pub(crate) fn drop_supply_of(
+        &mut self,
+        allowed: impl Fn(PickupId) -> bool,
+        at: Vec2,
+        player: &mut Player,
+        cx: &mut Context,
+    ) -> PickupId {
+        let supplies = cx.rules.pickups.supplies.iter().filter(|supply| allowed(supply.0));
+        let supplies = supplies.map(|&(kind, value, weight)| ((kind, value), weight));
         let (kind, value) = cx.random.offers.weighted(supplies).unwrap_or_default();
         let aside = cx.random.offers.direction() * 70.0;
         self.drop_pickup(kind, at + aside, value, player, cx);

@@ -2,14 +2,15 @@
 
 use arrayvec::ArrayVec;
 
-use super::shrines::Supply;
-use super::{ALTAR, Altar, Expedition, Gate, Good};
+use super::shop::LEAST_MENDING;
+use super::shrines::{MOST_SUPPLIES, Supply};
+use super::{ALTAR, Altar, Expedition, Gate};
 use crate::base::Vec2;
 use crate::content::{Boon, PickupId, Quirk, Rarity, Reward, TOP_TIER};
 use crate::sim::combat::Combat;
 use crate::sim::context::Context;
 use crate::sim::player::MOST_PRIZES;
-use crate::sim::{Card, Player};
+use crate::sim::{Card, Field, Player};
 
 impl Expedition {
     pub(super) fn grant(&mut self, altar: Altar, combat: &mut Combat) {
@@ -30,15 +31,7 @@ impl Expedition {
                 player.collect(PickupId::Shield, 1.0, cx);
             }
             Boon::Supplies(count) => {
-                let mut haul = [None; _];
-                let mut shields = player.ship().shields;
-                for place in haul.iter_mut().take(count.into()) {
-                    let kind = combat.field.drop_supply(ALTAR + Vec2::UP * 60.0, player, cx);
-                    shields += u8::from(kind == PickupId::Shield);
-                    let is_one_too_many = kind == PickupId::Shield && shields > cx.rules.ship.most_shields;
-                    let is_wasted = is_one_too_many || !Good::Supply(kind).is_of_use(player, cx.rules);
-                    *place = Some(Supply { kind, is_wasted });
-                }
+                let haul = drop_supplies(count, combat.field, player, cx);
                 self.altar = Some(Altar { haul, ..altar });
                 if !cx.rules.has_quirk(Quirk::LooseAltarPickups) {
                     combat.field.draw_in_pickups(|_| true);
@@ -63,6 +56,37 @@ impl Expedition {
             Boon::Shower(shower_ticks) => self.altar = Some(Altar { shower_ticks, ..altar }),
         }
     }
+}
+
+/// Each is of use to the ship once it has taken those before it.
+fn drop_supplies(
+    count: u8,
+    field: &mut Field,
+    player: &mut Player,
+    cx: &mut Context,
+) -> [Option<Supply>; MOST_SUPPLIES] {
+    let may_waste = cx.rules.has_quirk(Quirk::WastedAltarSupplies);
+    let mut shields = player.ship().shields;
+    let mut wounds = player.ship().max_hull - player.ship().hull;
+    let mut haul = [None; MOST_SUPPLIES];
+    for place in haul.iter_mut().take(count.into()) {
+        let can_shield = shields < cx.rules.ship.most_shields;
+        let can_mend = wounds.min(player.kit_worth(cx.rules)) >= LEAST_MENDING;
+        let is_of_use = |kind| match kind {
+            PickupId::Shield => can_shield,
+            PickupId::Repair => can_mend,
+            _ => true,
+        };
+        let kind =
+            field.drop_supply_of(|kind| may_waste || is_of_use(kind), ALTAR + Vec2::UP * 60.0, player, cx);
+        match kind {
+            PickupId::Shield => shields += 1,
+            PickupId::Repair => wounds -= player.kit_worth(cx.rules),
+            _ => {}
+        }
+        *place = Some(Supply { kind, is_wasted: !is_of_use(kind) });
+    }
+    haul
 }
 
 /// Different relics that have a tier to gain.

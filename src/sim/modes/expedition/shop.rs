@@ -14,7 +14,7 @@ const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
 const MOST_WARES: usize = MOST_RELICS + MOST_SUPPLIES;
 /// Less than this would be shown as nothing.
-const LEAST_MENDING: f32 = 0.5;
+pub(super) const LEAST_MENDING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Good {

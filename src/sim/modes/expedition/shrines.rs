@@ -18,7 +18,7 @@ use crate::sim::player::Players;
 use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
 const MELTED: usize = 3;
-const MOST_SUPPLIES: usize = 3;
+pub(super) const MOST_SUPPLIES: usize = 3;
 
 const SHOWER_PERIOD_TICKS: u16 = 5;
 const SHOWER_CREDIT_TICKS: u16 = seconds(1.6);
@@ -33,7 +33,7 @@ const GUARD_STRIKE: Marking = Marking::once(Harm::Strike, Place::OnSelf, 34.0, 1
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Supply {
     pub kind: PickupId,
-    /// The ship had no room for it.
+    /// The ship had no room for it, which happens only under `Quirk::WastedAltarSupplies`.
     pub is_wasted: bool,
 }
 
@@ -91,7 +91,9 @@ impl Altar {
 
     /// The pickups that it might give, and that would be of no use to the player.
     pub fn useless_supplies(&self, player: &Player, rules: &Rules) -> impl Iterator<Item = PickupId> + Clone {
-        let supplies = if let Boon::Supplies(_) = self.shrine.boon { rules.pickups.supplies } else { &[] };
+        let may_waste =
+            matches!(self.shrine.boon, Boon::Supplies(_)) && rules.has_quirk(Quirk::WastedAltarSupplies);
+        let supplies = if may_waste { rules.pickups.supplies } else { &[] };
         // Paying in hull makes room for a repair.
         let wounds = matches!(self.shrine.price, Price::Hull(_));
         supplies.iter().map(|supply| supply.0).filter(move |&kind| {

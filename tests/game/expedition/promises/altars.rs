@@ -138,11 +138,38 @@ fn assert_eye_is_blamed(setup: Setup, stored_id: &str) {
 }
 
 #[test]
-fn the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
+fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
+    let mut player = onlooker();
+    let (mut shields, mut kits) = (0, 0);
+    for seed in 0..40 {
+        let count = |world: &World, kind| world.pickups().kind.iter().filter(|&&lying| lying == kind).count();
+        let mut well = altar_user(seed, WishingWell);
+        well.stage().ship().shields = well.rules().ship.most_shields;
+        well.stage().ship().hull = well.ship().max_hull;
+        assert!(seed > 0 || !holds(&look_at(&mut player, copy_of(&well)), "wasted"));
+        pray(&mut well).unwrap();
+        assert_eq!([count(&well, PickupId::Shield), count(&well, PickupId::Repair)], [0, 0]);
+
+        // Once it has paid, this ship has room for one of each.
+        let mut bank = altar_user(seed, BloodBank);
+        bank.stage().ship().shields = bank.rules().ship.most_shields - 1;
+        bank.stage().ship().hull = bank.ship().max_hull;
+        pray(&mut bank).unwrap();
+        assert_eq!(bank.pickups().len(), 3);
+        shields = shields.max(count(&bank, PickupId::Shield));
+        kits = kits.max(count(&bank, PickupId::Repair));
+    }
+    assert_eq!([shields, kits], [1, 1]);
+}
+
+#[test]
+fn under_rules_3_the_well_warns_of_what_would_be_wasted_and_claims_only_what_was_gained() {
     let mut player = onlooker();
     let mut wasted = Vec::new();
     for seed in 0..24 {
-        let mut world = altar_user(seed, WishingWell);
+        let mut world = at_shrine(World::new(under_rules_3(expedition_setup(seed, &[]))), WishingWell);
+        world.stage().tally().credits = 100;
+        world.stage().ship().hull = 50.0;
         assert!(!holds(&look_at(&mut player, copy_of(&world)), "wasted"));
         world.stage().ship().shields = world.rules().ship.most_shields;
         world.stage().ship().hull = world.ship().max_hull;
