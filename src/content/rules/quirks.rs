@@ -64,6 +64,8 @@ quirks! {
     RestockEndsFreeWares,
     /// An altar can give a shield or a repair kit that the ship has no room for.
     WastedAltarSupplies,
+    /// A zone offers its shop at the drawn step, even to a ship that could buy nothing there.
+    UnaffordableShops,
 }
 
 #[derive(Clone, Copy, PartialEq)]

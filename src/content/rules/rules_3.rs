@@ -10,6 +10,7 @@ const QUIRKS: &[Quirk] = &[
     Quirk::ShuffleWithoutGifts,
     Quirk::RestockEndsFreeWares,
     Quirk::WastedAltarSupplies,
+    Quirk::UnaffordableShops,
 ];
 
 pub const RULES: Rules = {

@@ -26,6 +26,7 @@ fn travel(world: &mut World, choose: impl Fn(&[Gate]) -> Gate) -> Vec<(LevelId, 
 /// At the gates that end this sector, had it been a shop.
 fn gates_after(seed: u32, zone: LevelId, stage: u8, step: u8) -> World {
     let mut world = start_at(unarmed_expedition(seed), zone, stage, step - 1);
+    world.stage().tally().credits = 100;
     enter(&mut world, Gate::to(SectorId::Shop));
     world
 }

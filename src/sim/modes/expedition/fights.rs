@@ -318,7 +318,7 @@ impl Expedition {
             Some(reward) => players.iter_mut().for_each(|player| player.owe(reward)),
             None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
             None if cx.is_a_boss_dying() => {}
-            None => self.offer_gates(cx),
+            None => self.offer_gates(players, cx),
         }
     }
 }

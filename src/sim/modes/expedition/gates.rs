@@ -50,7 +50,7 @@ impl Gate {
     }
 }
 
-/// The steps at which this zone offers what every zone must.
+/// The steps at which this zone offers its key and its shop. The shop waits until something in it can be afforded.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Guarantees {
     key: u8,
@@ -160,7 +160,12 @@ impl Expedition {
         self.route[self.at.place()] = Some(self.sector());
     }
 
-    pub(super) fn offer_gates(&mut self, cx: &mut Context) {
+    pub(super) fn offer_gates(&mut self, players: &Players, cx: &mut Context) {
+        let is_shop_due = self.at.step + 1 == self.guarantees.shop;
+        if is_shop_due && !self.is_shop_in_reach(players, cx) && !cx.rules.has_quirk(Quirk::UnaffordableShops)
+        {
+            self.guarantees.shop += 1;
+        }
         self.gates = cx.rules.edition(self.draw_gates(cx.rules, &mut cx.random.route));
         self.touches = Default::default();
         self.begin(SectorPhase::Choice, cx);

@@ -209,7 +209,7 @@ impl Expedition {
             }
             _ => return self.start_fight(rule, combat),
         }
-        self.offer_gates(cx);
+        self.offer_gates(players, cx);
     }
 
     fn note_sector(&mut self, cx: &mut Context) {

@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 use super::Expedition;
 use crate::content::{PickupId, Quirk, RelicId, Reward, Rules, Stat, TOP_TIER, Trigger};
 use crate::sim::context::Context;
-use crate::sim::player::fit;
+use crate::sim::player::{Players, fit};
 use crate::sim::{Card, Event, Input, Player};
 
 /// As many as its screen has room for.
@@ -140,6 +140,12 @@ impl Expedition {
                 && (kind != PickupId::Repair || wounds >= LEAST_MENDING)
         });
         wanted.map(|(_, price)| self.discounted(price, player, rules)).min().unwrap_or_default()
+    }
+
+    /// Whether a shop beyond the gates would have anything for either ship.
+    pub(super) fn is_shop_in_reach(&self, players: &Players, cx: &Context) -> bool {
+        let can_pay = |player| self.least_price(player, cx.rules) <= cx.tally.credits;
+        players.lead().build().ship_stats()[Stat::FreeWares] > 0.0 || players.as_slice().iter().any(can_pay)
     }
 
     fn discounted(&self, list_price: u32, player: &Player, rules: &Rules) -> u32 {

@@ -70,6 +70,31 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
 }
 
 #[test]
+fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
+    let steps_with_a_shop = |setup: Setup, purses: [u32; 4]| {
+        let mut world = World::new(setup.holding(&[]).immortal());
+        let mut steps = Vec::new();
+        for (step, purse) in (1..).zip(purses) {
+            world.stage().tally().credits = purse;
+            breeze(&mut world);
+            if gates(&world).iter().any(|gate| gate.sector == SectorId::Shop) {
+                steps.push(step);
+            }
+            enter(&mut world, Gate::to(SectorId::Wave));
+        }
+        steps
+    };
+    for seed in 0..4 {
+        let plain = expedition_setup(seed, &[]);
+        assert_eq!(steps_with_a_shop(plain.clone(), [0; 4]).len(), 0);
+        assert_eq!(steps_with_a_shop(plain.clone(), [0, 0, 0, 30]), [4]);
+        assert_eq!(steps_with_a_shop(plain.clone(), [30; 4]).len(), 1);
+        assert_eq!(steps_with_a_shop(expedition_setup(seed, &[(FiveFingers, 1)]), [0; 4]).len(), 1);
+        assert_eq!(steps_with_a_shop(under_rules_3(plain), [0; 4]).len(), 1);
+    }
+}
+
+#[test]
 fn a_stall_speaks_of_banking_only_in_a_run_that_pays() {
     for occasion in [Occasion::Campaign, Occasion::TypedSeed] {
         let player = playing(camp(Plan { occasion, ..expedition_plan(1) }.setup()));
