@@ -160,7 +160,11 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
             let mut before = altar_user(seed, shrine);
             let (hull, credits, keys) = purse(&before);
             match shrine.price {
-                Price::Free => assert_eq!((world.tally().credits, world.ship().keys), (credits, keys)),
+                Price::Free => {
+                    // The Shuffle can deal a Wax Mould, each tier of which comes with a key.
+                    let gifts = world.build().tier_of(RelicId::WaxMould);
+                    assert_eq!((world.tally().credits, world.ship().keys), (credits, keys + gifts))
+                }
                 Price::Hull(_) => {
                     assert_eq!(purse(&world), (hull - world.ship().max_hull / 4.0, credits, keys))
                 }

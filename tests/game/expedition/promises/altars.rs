@@ -31,7 +31,9 @@ fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_cal
             }
             match shrine.price {
                 Price::Free => {
-                    assert!(credits == 0 && world.ship().keys == 2 && (hull <= 0.0 || !is_harmless))
+                    // The Shuffle can deal a Wax Mould, each tier of which comes with a key.
+                    assert_eq!(world.ship().keys, 2 + world.build().tier_of(RelicId::WaxMould));
+                    assert!(credits == 0 && (hull <= 0.0 || !is_harmless))
                 }
                 Price::Hull(_) => assert_said(&seen, &format!("Costs {hull} hull")),
                 Price::Credits(_) => assert_said(&seen, &format!("Costs ${credits}")),
@@ -141,8 +143,9 @@ fn assert_eye_is_blamed(setup: Setup, stored_id: &str) {
 fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
     let mut player = onlooker();
     let (mut shields, mut kits) = (0, 0);
+    let haul = |world: &World| expedition(world).altar().unwrap().haul.into_iter().flatten();
+    let count = |world: &World, kind| haul(world).filter(|supply| supply.kind == kind).count();
     for seed in 0..40 {
-        let count = |world: &World, kind| world.pickups().kind.iter().filter(|&&lying| lying == kind).count();
         let mut well = altar_user(seed, WishingWell);
         well.stage().ship().shields = well.rules().ship.most_shields;
         well.stage().ship().hull = well.ship().max_hull;
@@ -155,7 +158,7 @@ fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
         bank.stage().ship().shields = bank.rules().ship.most_shields - 1;
         bank.stage().ship().hull = bank.ship().max_hull;
         pray(&mut bank).unwrap();
-        assert_eq!(bank.pickups().len(), 3);
+        assert_eq!(haul(&bank).count(), 3);
         shields = shields.max(count(&bank, PickupId::Shield));
         kits = kits.max(count(&bank, PickupId::Repair));
     }
