@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use nanoserde::{DeBin, SerBin};
 
 use super::{HoldsIds, Rules, Tables, rules_2, rules_3};
+use crate::content::{Body, BossPhase, Enemy, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Release {
@@ -28,6 +29,17 @@ impl Release {
             tables.bind(self);
             tables
         })
+    }
+}
+
+impl Enemy {
+    /// Gives a boss's row a changed copy of its body, which lasts as long as a release's tables do.
+    pub fn change_body(&mut self, change: impl FnOnce(&mut Body)) {
+        let Role::Boss(body) = self.role else { panic!("{} has no body", self.name) };
+        let phases = body.phases.each_ref().map(|phase| BossPhase { ..*phase });
+        let mut copy = Box::new(Body { phases, ..*body });
+        change(&mut copy);
+        self.role = Role::Boss(Box::leak(copy));
     }
 }
 
