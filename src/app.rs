@@ -104,20 +104,20 @@ impl App {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.context.requests.clear();
         self.fit(viewport);
-        self.notice_device();
-        self.ready_controls();
+        self.detect_device();
+        self.prepare_controls();
         self.watch_ownership();
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
             self.accept_challenge(&text);
         }
         for &gesture in gestures {
-            self.hear(gesture);
+            self.handle_gesture(gesture);
         }
         self.key_was_taken = false;
         if self.interface.is_scrolling() {
             self.rest.wake();
         }
-        let shown_seconds = self.rest.advance(seconds, self.top().patience());
+        let shown_seconds = self.rest.advance(seconds, self.top().seconds_until_rest());
         self.seconds += shown_seconds;
         self.age += shown_seconds;
         self.fade = (self.fade - seconds / FADE_IN_SECONDS).max(0.0);
@@ -258,11 +258,11 @@ impl App {
         }
         self.rest.wake();
         for controls in &mut self.context.controls {
-            controls.forget_places();
+            controls.forget_positions();
         }
         let has_turned = (before.size.x > before.size.y) != (viewport.size.x > viewport.size.y);
         if has_turned && self.interface.was_touched_last() && self.top().run().is_some() {
-            self.obey(Command::Pause);
+            self.run_command(Command::Pause);
         }
     }
 
@@ -287,7 +287,7 @@ impl App {
             Transition::Home(scene) => (1, scene),
         };
         self.stack.truncate(kept.max(1));
-        self.interface.restack(self.stack.len(), next.is_some());
+        self.interface.follow_scene_stack(self.stack.len(), next.is_some());
         self.stack.extend(next);
         self.age = 0.0;
         self.rest.wake();

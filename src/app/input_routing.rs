@@ -14,7 +14,7 @@ const SHARED_PAUSE_SECONDS: f32 = 0.5;
 
 impl App {
     /// Brings each ship's controls up to date, before a frame's gestures are handled.
-    pub(super) fn ready_controls(&mut self) {
+    pub(super) fn prepare_controls(&mut self) {
         self.assign_controls();
         self.context.seating.origin = Origin::default();
         let options = self.context.options();
@@ -64,7 +64,7 @@ impl App {
     /// Returns what a gesture means to the page. While a player has a choice to make, only that player's keys
     /// and pad can choose, but either player can pause.
     fn interpret(&mut self, gesture: Gesture) -> Option<UiAction> {
-        let ignores_presses = self.age < self.top().deaf_seconds();
+        let ignores_presses = self.age < self.top().input_delay_seconds();
         self.interface.ignores_presses = ignores_presses;
         self.interface.arrows_fly = self.top().flies_a_ship();
         let Some(turn) = self.top().turn() else { return self.interface.handle(gesture) };
@@ -92,7 +92,7 @@ impl App {
         resumes && self.has_paused_two_people && self.age < SHARED_PAUSE_SECONDS
     }
 
-    pub(super) fn hear(&mut self, gesture: Gesture) {
+    pub(super) fn handle_gesture(&mut self, gesture: Gesture) {
         self.rest.wake();
         let key_was_taken = std::mem::take(&mut self.key_was_taken);
         if key_was_taken && matches!(gesture, Gesture::KeyDown(_)) {
@@ -101,7 +101,7 @@ impl App {
         self.track_devices_and_focus(gesture);
         let action = self.interpret(gesture).filter(|action| !self.resumes_too_soon(action));
         self.track_first_players_device(gesture);
-        self.notice_device();
+        self.detect_device();
         if let Some(action) = action {
             self.respond(action);
         }
@@ -118,7 +118,7 @@ impl App {
             Gesture::FocusLost => {
                 self.context.mixer.set_silenced(true);
                 if self.top().run().is_some() {
-                    self.obey(Command::Pause);
+                    self.run_command(Command::Pause);
                 } else {
                     self.close();
                 }
@@ -129,7 +129,7 @@ impl App {
                 self.assign_controls();
                 let may_have_been_in_use = self.seat.is_some() || self.context.device == Device::Pad;
                 if was_a_pad_unplugged && may_have_been_in_use && self.is_in_play() {
-                    self.obey(Command::Pause);
+                    self.run_command(Command::Pause);
                 }
             }
             Gesture::FocusGained | Gesture::Press(..) | Gesture::KeyDown(_) => {
@@ -144,13 +144,13 @@ impl App {
             UiAction::Press(button) => {
                 self.context.mixer.cue(Cue::Tap);
                 match button.command() {
-                    Some(command) => self.obey(command),
+                    Some(command) => self.run_command(command),
                     None => self.deliver(&*button.message),
                 }
             }
             UiAction::Command(command) => {
                 self.context.mixer.cue(Cue::Tap);
-                self.obey(command);
+                self.run_command(command);
             }
             UiAction::Refusal => self.context.mixer.cue(Cue::Denied),
             UiAction::FocusMove => {
@@ -169,8 +169,8 @@ impl App {
 
     /// Decides which device the hints name. Until the player has used one, a touch screen or an upright
     /// window is taken for a phone.
-    pub(super) fn notice_device(&mut self) {
-        let is_phone = self.context.host.is_touched || self.viewport.size.x < self.viewport.size.y;
+    pub(super) fn detect_device(&mut self) {
+        let is_phone = self.context.host.has_touch_screen || self.viewport.size.x < self.viewport.size.y;
         self.interface.guess_device(if is_phone { Device::Touch } else { Device::Keys });
         let turn = self.top().turn().zip(self.seat);
         self.interface.hints = turn.and_then(|(player, seat)| self.context.seating.hints_for(player, seat));
@@ -216,7 +216,7 @@ impl App {
     }
 
     /// Carries out a command that means the same on every screen.
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn run_command(&mut self, command: Command) {
         let context = &mut self.context;
         let top = self.stack.last_mut().expect("the stack is never empty");
         let mut transition = Transition::Stay;
@@ -236,7 +236,7 @@ impl App {
     fn deliver(&mut self, message: &dyn Message) {
         self.context.reply = None;
         let transition =
-            self.stack.last_mut().expect("the stack is never empty").hear(message, &mut self.context);
+            self.stack.last_mut().expect("the stack is never empty").receive(message, &mut self.context);
         self.finish_press(transition);
     }
 
@@ -246,7 +246,7 @@ impl App {
             self.has_two_people() && self.is_in_play() && matches!(transition, Transition::Push(_));
         self.follow(transition);
         self.assign_controls();
-        self.notice_device();
+        self.detect_device();
         // Whatever was bought, picked or paused in a battle is kept at once.
         self.autosave();
         // Drawing lays the page out again, so that this frame's next gesture finds the new buttons.

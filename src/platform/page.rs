@@ -84,7 +84,7 @@ fn launch() -> Launch {
 fn host() -> Host {
     Host {
         reduced_motion: page_prefers_reduced_motion(),
-        is_touched: page_is_touched(),
+        has_touch_screen: page_is_touched(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
         storage_risk: [StorageRisk::WeekAway, StorageRisk::ForeignFrame]

@@ -63,7 +63,8 @@ impl Profile {
         }
         let won = world.outcome() == Some(Outcome::Won);
         let booked = self.latest_win.take_if(|_| world.overtime_ticks().is_some());
-        let locked_expedition = ExpeditionId::all().find(|&expedition| !self.can_set_out_on(expedition));
+        let locked_expedition =
+            ExpeditionId::all().find(|&expedition| !self.can_start_expedition(expedition));
         let is_furthest = self.record(plan, world, booked);
         let earnings = if won {
             self.win(plan, world)
@@ -71,7 +72,7 @@ impl Profile {
             let passed_a_rank = booked.is_some_and(|win| win.passed_a_rank);
             Earnings { passed_a_rank, ..Earnings::default() }
         };
-        let opened = locked_expedition.filter(|&expedition| self.can_set_out_on(expedition));
+        let opened = locked_expedition.filter(|&expedition| self.can_start_expedition(expedition));
         let earned = self.claim_achievements();
         self.unpaid_awards.extend(earned.iter());
         let paid_awards = if won { std::mem::take(&mut self.unpaid_awards) } else { Set::default() };

@@ -41,7 +41,8 @@ impl Profile {
     fn next_battle(&self) -> Option<Goal> {
         let is_elite_unwon =
             |&level: &LevelId| self.is_open_for_elite(level) && !self.elite_cleared.has(level);
-        let is_unwon = |&id: &ExpeditionId| self.can_set_out_on(id) && self.expeditions[id.index()].wins == 0;
+        let is_unwon =
+            |&id: &ExpeditionId| self.can_start_expedition(id) && self.expeditions[id.index()].wins == 0;
         let next_level = LevelId::all().find(|&level| !self.has_cleared(level));
         next_level
             .map(Goal::Win)

@@ -34,7 +34,7 @@ use crate::sim::Plan;
 
 /// Winning this level opens the long game: the first expedition, the trials, Overtime, and the sending of
 /// challenges.
-pub const LONG_GAME_KEY: LevelId = LevelId::RisingStorm;
+pub const LONG_GAME_LEVEL: LevelId = LevelId::RisingStorm;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
@@ -172,7 +172,7 @@ impl Profile {
     }
 
     /// The first expedition opens with the long game, and each later one once the one before it is won.
-    pub fn can_set_out_on(&self, expedition: ExpeditionId) -> bool {
+    pub fn can_start_expedition(&self, expedition: ExpeditionId) -> bool {
         match expedition.index().checked_sub(1) {
             None => self.has_the_long_game(),
             Some(before) => self.expeditions[before].wins > 0,
@@ -185,7 +185,7 @@ impl Profile {
     }
 
     pub fn has_the_long_game(&self) -> bool {
-        self.has_cleared(LONG_GAME_KEY)
+        self.has_cleared(LONG_GAME_LEVEL)
     }
 
     /// Returns the furthest level that is open.

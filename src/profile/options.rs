@@ -114,7 +114,7 @@ impl Options {
     }
 
     /// Returns these options with the defaults for a system that asks for reduced motion.
-    pub fn calmed(mut self) -> Options {
+    pub fn with_reduced_motion(mut self) -> Options {
         for option in [OptionId::Shake, OptionId::Flashes, OptionId::SceneryMotion] {
             self.0[option as usize].get_or_insert(0);
         }

@@ -62,7 +62,7 @@ impl Context {
     /// The options as they apply on this device.
     pub fn options(&self) -> Options {
         let options = self.profile().options;
-        if self.host.reduced_motion { options.calmed() } else { options }
+        if self.host.reduced_motion { options.with_reduced_motion() } else { options }
     }
 
     /// Adds the second player to the plan, if one has joined.

@@ -136,7 +136,7 @@ impl Controls {
 
     /// Call this when the window is turned or resized, which moves every finger on the stage though none has
     /// moved.
-    pub fn forget_places(&mut self) {
+    pub fn forget_positions(&mut self) {
         for pointer in &mut self.pointers {
             pointer.is_position_stale = true;
         }

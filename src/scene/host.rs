@@ -4,7 +4,7 @@
 pub struct Host {
     pub reduced_motion: bool,
     /// Whether the device's main pointer is a finger.
-    pub is_touched: bool,
+    pub has_touch_screen: bool,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
     pub storage_risk: Option<StorageRisk>,

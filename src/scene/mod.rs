@@ -103,7 +103,7 @@ pub trait Scene {
     }
 
     /// For how long after it appears it ignores presses.
-    fn deaf_seconds(&self) -> f32 {
+    fn input_delay_seconds(&self) -> f32 {
         0.0
     }
 
@@ -118,7 +118,7 @@ pub trait Scene {
     }
 
     /// For how many seconds it moves when left alone, or `None` if it goes on by itself.
-    fn patience(&self) -> Option<f32> {
+    fn seconds_until_rest(&self) -> Option<f32> {
         Some(45.0)
     }
 
@@ -137,11 +137,11 @@ trait Listener: Scene {
 
 /// A scene as the stack holds it, with the type of its messages forgotten.
 pub trait Stacked: Scene {
-    fn hear(&mut self, message: &dyn Message, context: &mut Context) -> Transition;
+    fn receive(&mut self, message: &dyn Message, context: &mut Context) -> Transition;
 }
 
 impl<T: Listener> Stacked for T {
-    fn hear(&mut self, message: &dyn Message, context: &mut Context) -> Transition {
+    fn receive(&mut self, message: &dyn Message, context: &mut Context) -> Transition {
         self.act(
             *(message as &dyn Any).downcast_ref().expect("a page has only its own scene's messages"),
             context,

@@ -111,7 +111,7 @@ impl Interface {
     }
 
     /// Follows a change of the scene stack, which keeps its lowest `kept` scenes and may gain one on top.
-    pub fn restack(&mut self, kept: usize, gains_one: bool) {
+    pub fn follow_scene_stack(&mut self, kept: usize, gains_one: bool) {
         self.covered.push(std::mem::take(&mut self.screen));
         self.covered.truncate(kept);
         if !gains_one {

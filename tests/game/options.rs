@@ -11,7 +11,7 @@ use roguecraft::view::{Colour, Figure, Quad};
 use crate::support::*;
 
 const PHONE: Host = Host {
-    is_touched: true,
+    has_touch_screen: true,
     reduced_motion: false,
     can_vibrate: true,
     can_full_screen: true,

@@ -5,7 +5,7 @@ use crate::content::{Effect, Perk, Stat, Trigger};
 
 impl Relic {
     /// Returns the label of the relic's total, such as "Hull mended".
-    pub fn deed(&self) -> &'static str {
+    pub fn total_label(&self) -> &'static str {
         match self.main_perk() {
             Perk::Boost(modifier)
             | Perk::Per(_, modifier)

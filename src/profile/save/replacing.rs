@@ -90,7 +90,8 @@ impl Save {
         if self.profile_after(replacement) != self.profile {
             return false;
         }
-        let (own, Replacement { backup, replay_shelf, battle_shelf }) = (self.backup(), replacement);
+        let Replacement { backup, replay_shelf, battle_shelf, .. } = replacement;
+        let own = self.backup();
         replay_shelf.or(*battle_shelf).is_none()
             && backup.battles.iter().all(|battle| own.battles.contains(battle))
             && backup.replays.iter().all(|replay| own.replays.contains(replay))

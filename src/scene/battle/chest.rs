@@ -99,7 +99,7 @@ impl Scene for Chest {
             self.sparks.spray("*+.", Vec2::ZERO, 60, 800.0, Ink::glowing(Colour::GOLD, 26.0));
             context.mixer.cue(Cue::ChestItem);
         }
-        turns::stay_while_asked(&self.run)
+        turns::close_unless_prompted(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {
@@ -146,7 +146,7 @@ impl Scene for Chest {
         true
     }
 
-    fn deaf_seconds(&self) -> f32 {
+    fn input_delay_seconds(&self) -> f32 {
         ACCIDENT_SECONDS
     }
 }

@@ -298,7 +298,7 @@ impl Scene for Battle {
         true
     }
 
-    fn patience(&self) -> Option<f32> {
+    fn seconds_until_rest(&self) -> Option<f32> {
         None
     }
 

@@ -231,7 +231,7 @@ impl Scene for LevelUp {
         for face in &mut self.faces {
             face.advance(seconds);
         }
-        turns::stay_while_asked(&self.run)
+        turns::close_unless_prompted(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {
@@ -261,7 +261,7 @@ impl Scene for LevelUp {
         true
     }
 
-    fn deaf_seconds(&self) -> f32 {
+    fn input_delay_seconds(&self) -> f32 {
         ACCIDENT_SECONDS
     }
 }

@@ -140,7 +140,7 @@ impl Scene for Pause {
             ])
     }
 
-    fn patience(&self) -> Option<f32> {
+    fn seconds_until_rest(&self) -> Option<f32> {
         Some(1.0)
     }
 

@@ -34,7 +34,7 @@ fn by_rarity(build: &Build) -> Vec<&HeldRelic> {
 }
 
 fn total(held: &HeldRelic) -> String {
-    format!("{}: {}", held.id.deed(), Grouped(held.total.round() as u64))
+    format!("{}: {}", held.id.total_label(), Grouped(held.total.round() as u64))
 }
 
 /// Returns a panel that says what each relic did, or `None` without relics.

@@ -126,7 +126,7 @@ impl Scene for Restoring {
             .foot([button(LeaveForLater, "LEAVE IT FOR LATER")])
     }
 
-    fn patience(&self) -> Option<f32> {
+    fn seconds_until_rest(&self) -> Option<f32> {
         None
     }
 }

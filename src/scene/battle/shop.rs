@@ -133,7 +133,7 @@ impl Scene for Shop {
     }
 
     fn update(&mut self, _: &mut Context, _: f32) -> Transition {
-        turns::stay_while_asked(&self.run)
+        turns::close_unless_prompted(&self.run)
     }
 
     fn back(&mut self, context: &mut Context) -> Transition {
@@ -194,7 +194,7 @@ impl Scene for Shop {
         true
     }
 
-    fn deaf_seconds(&self) -> f32 {
+    fn input_delay_seconds(&self) -> f32 {
         ACCIDENT_SECONDS
     }
 }

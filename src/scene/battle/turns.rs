@@ -33,7 +33,7 @@ pub fn move_on(run: &SharedRun, context: &mut Context) -> Transition {
 }
 
 /// Closes a prompt's screen if, during a pause, the battle was given up or a bot took the player's seat.
-pub fn stay_while_asked(run: &SharedRun) -> Transition {
+pub fn close_unless_prompted(run: &SharedRun) -> Transition {
     let run = run.borrow();
     if run.is_over() || run.question().is_none() { Transition::Pop } else { Transition::Stay }
 }

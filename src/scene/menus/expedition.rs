@@ -38,8 +38,11 @@ fn point<'a>(art: Sprite, words: impl Display) -> Node<'a> {
 }
 
 fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
-    let (record, is_open, ship) =
-        (profile.expeditions[expedition.index()], profile.can_set_out_on(expedition), profile.ship.name);
+    let (record, is_open, ship) = (
+        profile.expeditions[expedition.index()],
+        profile.can_start_expedition(expedition),
+        profile.ship.name,
+    );
     let detail = match (is_open, record.runs) {
         (false, _) => "Win an Expedition to open".into(),
         (true, 0) => format!("Set out as {ship}"),

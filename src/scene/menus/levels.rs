@@ -5,7 +5,7 @@ use super::expedition::Expedition;
 use super::seed::SeedPad;
 use super::{Trials, abandon, ranks};
 use crate::content::{ExpeditionId, Grant, LevelId, RankId, Table};
-use crate::profile::{LONG_GAME_KEY, OptionId, Profile};
+use crate::profile::{LONG_GAME_LEVEL, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, Plan};
@@ -169,10 +169,10 @@ impl Scene for Levels {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let profile = context.profile();
-        let is_open = profile.can_set_out_on(ExpeditionId::default());
+        let is_open = profile.can_start_expedition(ExpeditionId::default());
         let expedition_note = match is_open {
             true => "The long run, with relics".into(),
-            false => format!("Win level {} to open", LONG_GAME_KEY.number()),
+            false => format!("Win level {} to open", LONG_GAME_LEVEL.number()),
         };
         let has_no_bonuses = !profile.options.is_on(OptionId::Bonuses);
         let partner = coop::join_button(Message::Partner, context);

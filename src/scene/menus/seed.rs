@@ -52,7 +52,7 @@ impl SeedPad {
     fn places<'a>(&self, profile: &Profile) -> Node<'a> {
         let expedition = |id: ExpeditionId| {
             button(Message::Expedition(id), id.name)
-                .enabled_if(profile.can_set_out_on(id))
+                .enabled_if(profile.can_start_expedition(id))
                 .lit_if(self.expedition == Some(id), Colour::XP)
         };
         let level = |level: LevelId| {

@@ -69,7 +69,7 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
         text(format_args!("{}: won {wins} of {runs}, best {}", id.name, Count(most_sectors, "sector")))
             .colour(Colour::XP)
     };
-    let expeditions = ExpeditionId::all().filter(|&id| profile.can_set_out_on(id)).map(expedition);
+    let expeditions = ExpeditionId::all().filter(|&id| profile.can_start_expedition(id)).map(expedition);
     let totals = panel([text(total)]).with(expeditions).with(overtimes(profile.overtimes));
     [table(profile, heading, &cells), totals].into_iter().chain(coop(profile.coop)).collect()
 }

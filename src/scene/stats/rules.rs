@@ -1,7 +1,7 @@
 //! The codex's chapter on the rules.
 
 use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules, percent};
-use crate::profile::LONG_GAME_KEY;
+use crate::profile::LONG_GAME_LEVEL;
 use crate::scene::book::Entry;
 use crate::view::{Colour, Grouped, list, stars};
 
@@ -39,7 +39,7 @@ pub fn entries() -> Vec<Entry> {
         rule("Credits")
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory that pays.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship. The second ship gets twice that, and so on up to five times.", LevelId::default().crown(0))),
-        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_KEY.name, Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64)))),
+        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_LEVEL.name, Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64)))),
         rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")
             .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))

@@ -20,7 +20,7 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         if slain.pos.is_within(combat.cx.rules.combat.close_kill, combat.players[killer].ship().pos) {
             trigger(combat, killer, Trigger::CloseKill, Some(enemy));
         }
-        if slain.ai.felled_at_once {
+        if slain.ai.died_in_one_hit {
             trigger(combat, killer, Trigger::OneHitKill, Some(enemy));
         }
         let is_large = slain.kind.role == Role::Fighter && slain.kind.cost > 1.0;

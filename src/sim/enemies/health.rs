@@ -53,7 +53,7 @@ impl Enemies {
         let after = (before - damage).max(least);
         self.pool.hull[enemy] = after;
         if after <= 0.0 {
-            self.pool.ai[enemy].felled_at_once = before >= self.max_hull[enemy];
+            self.pool.ai[enemy].died_in_one_hit = before >= self.max_hull[enemy];
             self.pool.remove(enemy);
         }
         after

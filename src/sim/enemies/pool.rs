@@ -27,7 +27,7 @@ pub struct AiState {
     pub rage: u8,
     pub morale: Morale,
     /// The enemy died of the first damage that it took.
-    pub felled_at_once: bool,
+    pub died_in_one_hit: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]

@@ -86,7 +86,7 @@ pub struct Player {
     timers_run: bool,
     damage_dealt: [f64; Source::COUNT],
     /// As far as the relics' totals have counted it.
-    damage_reckoned: [f64; Source::COUNT],
+    damage_counted: [f64; Source::COUNT],
     immortal: bool,
     /// What took the last of its hull. It fights on to the end of that tick, and is then down.
     wrecked_by: Option<Cause>,
@@ -110,7 +110,7 @@ impl Player {
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),
             timers_run: false,
             damage_dealt: [0.0; Source::COUNT],
-            damage_reckoned: [0.0; Source::COUNT],
+            damage_counted: [0.0; Source::COUNT],
             immortal: setup.immortal,
             wrecked_by: None,
             is_down: false,

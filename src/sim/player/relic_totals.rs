@@ -85,10 +85,10 @@ impl Player {
     /// Updates the totals of the relics that work all the time. It runs once a tick.
     pub(super) fn update_relic_totals(&mut self, cx: &Context) {
         if self.build.relics.is_empty() {
-            self.damage_reckoned = self.damage_dealt;
+            self.damage_counted = self.damage_dealt;
             return;
         }
-        let before = std::mem::replace(&mut self.damage_reckoned, self.damage_dealt);
+        let before = std::mem::replace(&mut self.damage_counted, self.damage_dealt);
         let flown = self.ship.pos.distance(self.ship.prev) / self.build.ship_stats().factor(Stat::Speed);
         let hull_factor = self.build.ship_stats().factor(Stat::MaxHull);
         for place in 0..self.build.relics.len() {

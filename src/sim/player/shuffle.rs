@@ -31,17 +31,17 @@ impl Player {
         drop(dealt);
         self.prompt = shown[0].map(|_| Prompt::Chest(shown));
         if !cx.rules.has_quirk(Quirk::ShuffleWithoutGifts) {
-            self.unwrap_gifts_except(&relics, cx);
+            self.give_gifts_except(&relics, cx);
         }
     }
 
     /// Each tier of a relic brings its gift, as it would have if it had been picked.
-    fn unwrap_gifts_except(&mut self, kept: &[RelicId], cx: &mut Context) {
+    fn give_gifts_except(&mut self, kept: &[RelicId], cx: &mut Context) {
         for place in 0..self.build.relics.len() {
             let HeldRelic { id, tier, .. } = self.build.relics[place];
             if !kept.contains(&id) {
                 for _ in 0..tier {
-                    self.unwrap_gift(id, cx);
+                    self.apply_gained_perk(id, cx);
                 }
             }
         }

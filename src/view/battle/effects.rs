@@ -101,7 +101,7 @@ impl Effects {
     }
 
     /// Adds a glyph that stays where it is put, and fades.
-    pub(super) fn etch(&mut self, code: u8, pos: Vec2, up: Vec2, ink: Ink, span: f32) {
+    pub(super) fn leave_glyph(&mut self, code: u8, pos: Vec2, up: Vec2, ink: Ink, span: f32) {
         if self.sparks.len() < MOST_SPARKS {
             self.sparks.push(Spark { pos, vel: Vec2::ZERO, up, spin: 0.0, code, ink, life: Life::of(span) });
         }
@@ -134,7 +134,7 @@ impl Effects {
     }
 
     /// Whether a burst of this kind has just begun nearby. Bursts heaped on one spot would hide what they hit.
-    pub(super) fn has_a_fresh(&self, kind: Burst, pos: Vec2, within: f32) -> bool {
+    pub(super) fn has_recent_burst(&self, kind: Burst, pos: Vec2, within: f32) -> bool {
         let is_alike = |burst: &Burst| discriminant(burst) == discriminant(&kind);
         self.bursts.iter().any(|other| {
             other.pos.is_within(within, pos) && is_alike(&other.burst) && other.life.share() < 0.5

@@ -31,9 +31,9 @@ impl Effects {
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
             self.watch_the_ground(world);
-            self.lighting.count_the_horde(world.enemies().len());
+            self.lighting.set_horde_size(world.enemies().len());
         }
-        self.watch_the_boss(world);
+        self.follow_boss(world);
         if world.is_won() {
             self.celebrate(ARENA.grown(-80.0), TICK);
         }
@@ -93,15 +93,19 @@ impl Effects {
                 self.burst(Burst::Fireball, at, 72.0, Colour::FIRE, 0.8);
                 self.shake(0.55);
                 if let Some(part) = part.filter(|_| world.enemies().boss().is_some()) {
-                    self.words.insist(format_args!("{part} down"), at + vec2(0.0, 130.0), Colour::GOLD);
+                    self.words.call_out_urgently(
+                        format_args!("{part} down"),
+                        at + vec2(0.0, 130.0),
+                        Colour::GOLD,
+                    );
                 }
             }
-            Event::Stolen { at } => self.words.insist("STOLEN! SHOOT IT", at, Colour::RED),
+            Event::Stolen { at } => self.words.call_out_urgently("STOLEN! SHOOT IT", at, Colour::RED),
             Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),
             Event::Hurt { damage, by, from } => {
                 self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
                 self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
-                self.words.insist(
+                self.words.call_out_urgently(
                     format_args!("-{} {}", damage.round() as u32, by.name()),
                     ship,
                     Colour::RED,
@@ -163,7 +167,7 @@ impl Effects {
             }
             Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
             Event::WaveBegan(number) => {
-                self.words.insist(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
+                self.words.call_out_urgently(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
             }
             Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
             Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
@@ -239,8 +243,8 @@ impl Effects {
                 self.burst(Burst::Spike, at, radius, Colour::GREEN, 0.42);
                 self.spray(".,", at, 2, 150.0, Ink::plain(Tint::Sand, 17.0));
             }
-            Look::Ring(_) if self.has_a_fresh(Burst::Ring(""), at, radius) => {}
-            Look::Fireball if self.has_a_fresh(Burst::Fireball, at, radius * 1.1) => {}
+            Look::Ring(_) if self.has_recent_burst(Burst::Ring(""), at, radius) => {}
+            Look::Fireball if self.has_recent_burst(Burst::Fireball, at, radius * 1.1) => {}
             Look::Ring(tint) => self.burst(
                 Burst::Ring(if shot.is_reaction { "~S" } else { "=" }),
                 at,
@@ -249,7 +253,7 @@ impl Effects {
                 0.26,
             ),
             Look::Inferno => {
-                if !self.has_a_fresh(Burst::Fireball, at, radius * 0.7) {
+                if !self.has_recent_burst(Burst::Fireball, at, radius * 0.7) {
                     self.burst(Burst::Fireball, at, radius, Colour::FIRE, 0.75);
                 }
                 self.burst(Burst::Ring("^"), at, radius * 1.5, Colour::GOLD, 0.45);

@@ -88,7 +88,7 @@ impl Effects {
             Look::Rocket(_) => {
                 glow(48.0, 1.2);
                 let smoke = Ink::plain(Colour::of(Tint::Steel).faded(0.75), 16.0);
-                self.etch(b'|', pos + back * 16.0, back, smoke, 0.55);
+                self.leave_glyph(b'|', pos + back * 16.0, back, smoke, 0.55);
             }
             Look::Lance(_) => {
                 glow(74.0, 2.4);
@@ -97,7 +97,7 @@ impl Effects {
             }
             Look::Vortex => {
                 glow(56.0, 1.4);
-                self.etch(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.5), 24.0), 0.22);
+                self.leave_glyph(b'|', pos + back * 24.0, back, Ink::plain(colour.faded(0.5), 24.0), 0.22);
             }
             Look::Wave(rows) => self.leave_wake(shot, rows.len()),
             Look::Snowflake | Look::Dragon | Look::Meteor | Look::Galaxy | Look::Thunder => {
@@ -125,7 +125,13 @@ impl Effects {
         for _ in 0..rows.saturating_sub(2) {
             let at = on_the_crest(self.random.spread(half)) - shot.direction * (rows as f32 * 15.0);
             let code = self.random.pick(b"~~~o");
-            self.etch(code, at, shot.direction, Ink::plain(Colour::of(Tint::Water).faded(0.8), 22.0), 1.3);
+            self.leave_glyph(
+                code,
+                at,
+                shot.direction,
+                Ink::plain(Colour::of(Tint::Water).faded(0.8), 22.0),
+                1.3,
+            );
         }
     }
 
@@ -134,7 +140,7 @@ impl Effects {
             let slant = shot.direction.rotated(self.random.spread(0.5));
             let code = [b'#', b'H', b'|'][usize::from(shot.generation.min(2))];
             let ink = Ink { glow: 0.5, ..Ink::plain(Colour::hex(0xc89c60), 21.0) };
-            self.etch(code, shot.pos, slant, ink, 0.95);
+            self.leave_glyph(code, shot.pos, slant, ink, 0.95);
             self.lighting.shine(shot.pos, 52.0, Colour::GREEN, 1.6, 2.0 * TICK);
         }
     }
@@ -148,7 +154,7 @@ impl Effects {
             Look::Crack => (Burst::Blossom, 26.0, Tint::Nature, 0.95),
             _ => return,
         };
-        if !self.has_a_fresh(burst, shot.prev, radius) {
+        if !self.has_recent_burst(burst, shot.prev, radius) {
             self.burst(burst, shot.prev, radius, tint.into(), span);
         }
     }

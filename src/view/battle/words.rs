@@ -69,7 +69,7 @@ impl Words {
     }
 
     /// Like `call_out`, but it replaces the oldest callout if there is no room.
-    pub fn insist(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
+    pub fn call_out_urgently(&mut self, words: impl Display, pos: Vec2, colour: Colour) {
         if self.callouts.is_full() {
             self.callouts.remove(0);
         }

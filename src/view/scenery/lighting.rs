@@ -123,7 +123,7 @@ impl Lighting {
     }
 
     /// Call this once a tick. The dimming follows slowly, so that a great blast doesn't flash the whole place.
-    pub fn count_the_horde(&mut self, enemies: usize) {
+    pub fn set_horde_size(&mut self, enemies: usize) {
         let horde_density =
             (enemies.saturating_sub(HORDE_SIZES.start) as f32 / HORDE_SIZES.len() as f32).min(1.0);
         self.horde_density += (horde_density - self.horde_density).clamp(-HORDE_STEP, HORDE_STEP);

@@ -183,7 +183,7 @@ pub fn graduate() -> Profile {
 fn open_journeys(profile: &Profile) -> usize {
     let reread = Profile::from_text(&profile.to_text()).unwrap();
     assert_eq!(&reread, profile);
-    ExpeditionId::all().filter(|&expedition| reread.can_set_out_on(expedition)).count()
+    ExpeditionId::all().filter(|&expedition| reread.can_start_expedition(expedition)).count()
 }
 
 #[test]

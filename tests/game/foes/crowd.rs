@@ -54,7 +54,7 @@ fn a_build_that_outruns_the_director_is_sent_flocks_at_its_full_rate() {
     let plain = campaign(1, level);
     let strong = plain.clone().with_evolutions(&[WeaponId::Cannon, WeaponId::Fire]);
     let [plain, strong] = [plain, strong].map(|setup| fly_until(setup, 100, |_| {}));
-    let refill_seconds = strong.rules().flocks.as_ref().unwrap().crowd.refill_seconds;
+    let refill_seconds = strong.rules().flocks.crowd.refill_seconds;
     let most_sent: f32 = (0..100_u8).map(|second| level.crowd_at(second.into()) / refill_seconds).sum();
     let kills = strong.tally().kills;
     assert!(kills > plain.tally().kills * 5 / 4);

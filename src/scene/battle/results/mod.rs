@@ -282,7 +282,7 @@ impl Scene for Results {
             .foot(self.buttons(profile))
     }
 
-    fn deaf_seconds(&self) -> f32 {
+    fn input_delay_seconds(&self) -> f32 {
         ACCIDENT_SECONDS
     }
 

@@ -120,7 +120,7 @@ impl Wreckage {
 
 impl Effects {
     /// Finds what has happened to each glyph by comparing with the last tick, as hundreds of events would be too many.
-    pub(in crate::view::battle) fn watch_the_boss(&mut self, world: &World) {
+    pub(in crate::view::battle) fn follow_boss(&mut self, world: &World) {
         let enemies = world.enemies();
         let was_following = std::mem::replace(&mut self.wreckage.is_following, enemies.boss().is_some());
         if let Some(boss) = enemies.boss() {

@@ -167,7 +167,7 @@ fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up(
         let totals = read_totals(&mut player);
         for (id, total) in [(Coupon, saved), (BadCheque, waived)] {
             if relics.iter().any(|held| held.0 == id) {
-                assert_said(&totals, &format!("{}: {total}", id.deed()));
+                assert_said(&totals, &format!("{}: {total}", id.total_label()));
             }
         }
         waivers += waived;
