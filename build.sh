@@ -16,7 +16,8 @@ Usage: ./build.sh [VERB]
   native        make dist/roguecraft
   windows       make dist/roguecraft.exe
   apk           make dist/roguecraft.apk for Android, signed
-  test          check formatting, run the linters and every test
+  check         check formatting, run the linters and the quick tests
+  test          the same with every test: the slow ones, browsers, the native window and Android
   wine          make dist/roguecraft.exe and test it under Wine
 Set ROGUECRAFT_PROFILE=dev for a quicker build of a slower game.
 TEXT
@@ -69,8 +70,7 @@ test_on_a_desktop() {
   offline node --test tests/desktop/*.test.mjs
 }
 
-run_tests() {
-  need_test_tools
+run_linters() {
   say "formatting and linters"
   cargo fmt --check
   shellcheck --external-sources --check-sourced build.sh .ci/run
@@ -78,6 +78,22 @@ run_tests() {
   node_modules/.bin/tsc
   cargo clippy --locked --all-targets -- -D warnings
   wasm_cargo clippy --locked --target "$WASM" -- -D warnings
+}
+
+# Tests whose names hold one of these play many whole battles.
+SLOW_TESTS=(soak:: career:: fairness:: legibility:: overdraw:: arsenal::campaign:: fast_path_tests::)
+
+run_quick_tests() {
+  need_check_tools
+  run_linters
+  say "quick tests"
+  cargo test --locked --lib --test game --test allocation -- "${SLOW_TESTS[@]/#/--skip=}"
+  say "the quick tests passed"
+}
+
+run_tests() {
+  need_test_tools
+  run_linters
   say "native tests"
   cargo test --locked
   export NATIVE_GAME=$target_folder/debug/roguecraft
@@ -103,7 +119,8 @@ case $verb in
     build_web
     package_apk
     ;;
+  check) run_quick_tests ;;
   test) run_tests ;;
   help | -h | --help) usage ;;
-  *) fail "there is no verb '$verb'; choose web, run, native, windows, apk, test or wine" ;;
+  *) fail "there is no verb '$verb'; choose web, run, native, windows, apk, check, test or wine" ;;
 esac

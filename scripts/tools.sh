@@ -119,13 +119,17 @@ need_rust_component() {
   rustup component add "$component" >&2 || fail "please install Rust's $component"
 }
 
-need_test_tools() {
+need_check_tools() {
   need_native_tools
-  need_window_libraries
   need_web_tools
   need_rust_component fmt rustfmt
   need_rust_component clippy clippy
   has shellcheck || install_package shellcheck ShellCheck shellcheck shellcheck
+}
+
+need_test_tools() {
+  need_check_tools
+  need_window_libraries
   [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome ||
     install_package chromium chromium chromium chromium
   if is_linux; then

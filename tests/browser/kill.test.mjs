@@ -58,8 +58,6 @@ killTest(
   { run: fixture("release-0.3.0/left/level-4-after-an-update.snapshot") },
   async (game, killAndReopen) => {
     await continueBattle(game);
-    // Each press saves the battle. Chromium puts off writing local storage for longer the more it is given.
-    for (let press = 0; press < 10; press++) await game.tap("options", "back");
     await sleep(FIRST_WRITE_MILLISECONDS);
     await game.tap("resume");
     await game.until("victory", 20);
