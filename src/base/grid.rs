@@ -11,7 +11,7 @@ use super::{Rect, Vec2};
 pub struct Grid {
     fine: Layer,
     coarse: Layer,
-    /// Those too wide for either layer's cell.
+    /// The circles that are too wide for either layer's cell.
     huge: Vec<u16>,
 }
 
@@ -39,7 +39,7 @@ impl Grid {
         self.coarse.mark_borders();
     }
 
-    /// Whether `find` would find anything. It is quicker where the grid is mostly empty.
+    /// Whether `find` would find anything. This is quicker than `find` where the grid is mostly empty.
     #[inline]
     pub fn any(&self, centre: Vec2, extent: Vec2, mut accept: impl FnMut(usize) -> bool) -> bool {
         self.fine.may_find(centre, extent) && self.fine.find(centre, extent, &mut accept).is_some()
@@ -71,7 +71,7 @@ impl Grid {
         );
     }
 
-    /// The circle whose centre is nearest, within `reach`, of those that `allowed` lets through.
+    /// The circle whose centre is nearest to `from`, among those within `reach` that `allowed` accepts.
     pub fn nearest(
         &self,
         centres: &[Vec2],
@@ -79,11 +79,13 @@ impl Grid {
         reach: f32,
         allowed: &dyn Fn(usize) -> bool,
     ) -> Option<usize> {
-        let (mut best, mut best_squared) = (None, reach * reach);
+        let mut best = None;
+        let mut best_squared = reach * reach;
         let mut consider = |index: usize| {
             let squared = (centres[index] - from).length_squared();
             if squared < best_squared && allowed(index) {
-                (best, best_squared) = (Some(index), squared);
+                best = Some(index);
+                best_squared = squared;
             }
             best_squared
         };
@@ -91,7 +93,9 @@ impl Grid {
         for layer in [&self.fine, &self.coarse] {
             bound = layer.visit_outward(from, bound, &mut consider);
         }
-        self.huge.iter().for_each(|&index| _ = consider(index.into()));
+        for &index in &self.huge {
+            consider(index.into());
+        }
         best
     }
 }

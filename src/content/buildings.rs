@@ -8,7 +8,7 @@ pub struct Building {
     pub short_name: &'static str,
     pub text: &'static str,
     pub tint: Tint,
-    /// In the skyline, from the top: a roof, a storey for each level, and a door.
+    /// The skyline draws a building from the top down: a roof, a storey for each level, and a door.
     pub roof: &'static [&'static str],
     pub storey: &'static [&'static str],
     pub door: &'static str,
@@ -38,6 +38,7 @@ impl Grant {
         }
     }
 
+    /// Whether the grant is simply on or off, rather than a number.
     pub fn is_a_switch(self) -> bool {
         matches!(self, Grant::EliteMode | Grant::Range | Grant::FullRange)
     }
@@ -69,11 +70,12 @@ impl Building {
         self.perks_at(level).map(amount).sum()
     }
 
-    /// The first at which it gives so much.
+    /// The first level at which the building grants this amount, or the top level if none does.
     pub fn floor_granting(&self, wanted: Grant, amount: u8) -> u8 {
         (1..self.top_level()).find(|&level| self.grants(level, wanted) >= amount).unwrap_or(self.top_level())
     }
 
+    /// How much of the grant the building gives in all at this level.
     pub fn grants(&self, level: u8, wanted: Grant) -> u8 {
         let grants = self.tiers.iter().take(level.into()).flat_map(|tier| tier.grants);
         grants.filter(|grant| grant.0 == wanted).map(|grant| grant.1).sum()
@@ -95,7 +97,7 @@ const fn one_more(stat: Stat) -> Perk {
 const HULL: Perk = Perk::boost(Stat::Hull, 5.0);
 const SPEED: Perk = Perk::boost(Stat::Speed, 0.02);
 const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
-const STRETCH: (Grant, u8) = (Grant::Ranks, 3);
+const THREE_RANKS: (Grant, u8) = (Grant::Ranks, 3);
 const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
 const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
 
@@ -169,10 +171,14 @@ const COMMAND_CENTER: Building = Building {
     storey: &["|:|", "|o|", "[===]"],
     door: "/_| |_\\",
     tiers: &[
-        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[STRETCH] },
-        Tier { price: 250, perks: &[one_more(Stat::Banishes)], grants: &[(Grant::EliteMode, 1), STRETCH] },
-        Tier { price: 400, perks: &[one_more(Stat::Rerolls)], grants: &[STRETCH] },
-        Tier { price: 600, perks: &[one_more(Stat::Banishes)], grants: &[STRETCH] },
+        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[THREE_RANKS] },
+        Tier {
+            price: 250,
+            perks: &[one_more(Stat::Banishes)],
+            grants: &[(Grant::EliteMode, 1), THREE_RANKS],
+        },
+        Tier { price: 400, perks: &[one_more(Stat::Rerolls)], grants: &[THREE_RANKS] },
+        Tier { price: 600, perks: &[one_more(Stat::Banishes)], grants: &[THREE_RANKS] },
     ],
 };
 

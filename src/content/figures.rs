@@ -4,31 +4,35 @@ use std::fmt::{self, Display};
 
 use super::{Rules, TICKS_PER_SECOND, fill};
 
-/// What the damage of a critical hit, and of one that sets off a reaction, is multiplied by.
+/// These multiply the damage of a critical hit, and of a hit that sets off a reaction.
 pub const CRITICAL_FACTOR: f32 = 2.0;
 pub const REACTION_FACTOR: f32 = 2.0;
 /// How much further lightning jumps from a soaked enemy.
 pub const CONDUCTION_FACTOR: f32 = 2.0;
-/// What the speed of the frozen, and the fire rate in an overcharge field, are multiplied by.
+/// This multiplies the speed of a frozen enemy.
 pub const FROZEN_PACE: f32 = 0.5;
+/// This multiplies the fire rate in an overcharge field.
 pub const OVERCHARGE_FACTOR: f32 = 2.0;
-/// The share of the hull that counts as low, and of the arena that counts as high.
+/// Below this share, a ship's hull counts as low.
 pub const LOW_HULL_SHARE: f32 = 0.5;
+/// This share of the arena, from the top, counts as high ground.
 pub const HIGH_GROUND_SHARE: f32 = 0.5;
-/// How many weapons make a flush, unless the game has fewer of their type; and how many types make a straight.
+/// This many weapons of one type make a flush, unless the game has fewer of that type.
 pub const FLUSH_SIZE: u8 = 3;
+/// This many types of weapon make a straight.
 pub const STRAIGHT_SIZE: u8 = 3;
-/// What one step of those gauges stands for.
+/// These say how much one step of a `Gauge` stands for.
 pub const COINS_A_STEP: u32 = 10;
 pub const COMBO_A_STEP: u32 = 100;
 pub const CREDITS_A_STEP: u32 = 100;
 pub const KILLS_A_STEP: u32 = 10;
 
-/// A share as a whole percentage, with its sign.
+/// Writes a share as a whole percentage, such as "25%".
 pub fn percent(share: f32) -> impl Display {
     fmt::from_fn(move |out| write!(out, "{}%", (share * 100.0).round() as i32))
 }
 
+/// Writes the shared figure of this name.
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
     let Rules { ship, combo, combat, flocks, bosses, expedition, fights, .. } = Rules::current();
     let figure = match name {
@@ -59,7 +63,7 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
     figure.fmt(out)
 }
 
-/// A sentence that has no figures but these.
+/// Fills in a template that quotes only shared figures.
 pub fn quoting(template: &str) -> impl Display {
     fill(template, |_, _| Err(fmt::Error))
 }

@@ -13,15 +13,17 @@ pub struct Level {
     pub reward: u32,
     /// The enemies' health doubles in this many seconds. A longer battle levels up more slowly.
     pub doubling_seconds: f32,
-    /// How many more times it doubles over the last minute. Below zero it eases, as the finale's horde is enough.
+    /// How many more times their health doubles over the last minute. It is negative where the finale's horde
+    /// is hard enough already.
     pub last_minute_doublings: f32,
     /// How long before the end the boss arrives.
     pub boss_seconds: u32,
     /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
     pub crowd: [f32; 4],
-    /// What the pace of repair kits and gifts is multiplied by.
+    /// This multiplies the rate of repair kits and gifts.
     pub supplies: f32,
-    /// What the enemies' hull is multiplied by for two ships. A second helps least where a lone ship lacks fire.
+    /// This multiplies the enemies' hull when two ships fly. It is tuned for each level, since a second ship
+    /// helps more in some.
     pub coop_hull: f32,
     pub zone: Zone,
 }
@@ -29,21 +31,21 @@ pub struct Level {
 #[derive(Debug)]
 pub struct Zone {
     pub place: &'static str,
-    /// A deep colour and a pale one that stand for it, as 0xRRGGBB.
+    /// The zone's deep colour and its pale one, as 0xRRGGBB.
     pub palette: [u32; 2],
     pub landscape: Landscape,
     /// The glyphs that stream past, far and near.
     pub dust: [&'static str; 2],
-    /// A run draws two or three.
+    /// The zone's own enemies. Each run draws two or three of them.
     pub signature: [EnemyId; 5],
     pub flocks: [EnemyId; 2],
     pub boss: EnemyId,
     pub chunks: &'static [Chunk],
-    /// A run draws one.
+    /// Each run draws one of these variants of the terrain.
     pub variants: [Variant; 2],
 }
 
-/// What its scenery shows.
+/// What a zone's scenery shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landscape {
     Planet,
@@ -56,9 +58,9 @@ pub enum Landscape {
 #[derive(Debug)]
 pub struct Variant {
     pub name: &'static str,
-    /// Empty rows between chunks.
+    /// The number of empty rows between chunks.
     pub gap_rows: u8,
-    /// One feature that stands in for another.
+    /// Wherever a chunk has the first feature, the second is laid instead.
     pub swap: Option<(FeatureId, FeatureId)>,
 }
 
@@ -88,8 +90,9 @@ impl LevelId {
         LevelId::ALL.get(self.index() + 1).copied()
     }
 
-    /// The prize for killing its boss and winning, once for each ship. It grows with the ships that have it already,
-    /// so that the first hour is slow and a new ship pays for itself.
+    /// The prize for killing the level's boss and winning, which each ship earns once. It grows with the
+    /// number of `holders`, the ships that have it already, so that the first hour is slow and a new ship
+    /// pays for itself.
     pub fn crown(self, holders: usize) -> u32 {
         (10.0 * self.difficulty).round() as u32 * (holders as u32 + 1).min(5)
     }
@@ -98,14 +101,16 @@ impl LevelId {
         self.seconds * TICKS_PER_SECOND
     }
 
-    /// What the enemies' listed hull is multiplied by. The last minute's change starts just before it.
+    /// The multiplier of the enemies' listed hull at this time.
     pub fn health_at(self, seconds: f32) -> f32 {
-        let caught_up = ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0);
-        self.difficulty
-            * libm::exp2f(seconds / self.doubling_seconds + self.last_minute_doublings * caught_up)
+        // The last minute's doublings ramp in between 75 and 30 seconds before the end.
+        let ramp = ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0);
+        let doublings = seconds / self.doubling_seconds + self.last_minute_doublings * ramp;
+        self.difficulty * libm::exp2f(doublings)
     }
 
-    /// The floor under the number in view. The last figure holds for the last half minute.
+    /// How many enemies the director keeps in view at this time. The finale's figure holds for the last half
+    /// minute.
     pub fn crowd_at(self, seconds: f32) -> f32 {
         let [opening, first_minute, boss, finale] = self.crowd;
         let (end, boss_due) = (self.seconds as f32, (self.seconds - self.boss_seconds) as f32);
@@ -126,7 +131,7 @@ impl LevelId {
         finale
     }
 
-    /// The error names the valid choices.
+    /// Parses a level's number. The error names the valid choices.
     pub fn from_number(text: &str) -> Result<LevelId, String> {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
         level.copied().ok_or_else(|| {

@@ -80,7 +80,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const MASTERY_LEVEL: u8 = 3;
 pub const DAILY_REWARD: u32 = 75;
 
-/// Seconds as ticks.
+/// Converts seconds to the nearest number of ticks.
 pub const fn seconds(seconds: f32) -> u16 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u16
 }

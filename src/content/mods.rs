@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Attack, Medium, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
 
 pub const MOD_LEVEL: u8 = 4;
-/// For each level of a weapon past the third.
+/// A weapon gains these perks for each level past the third.
 pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.15), Perk::boost(Stat::Size, 0.1)];
 pub const FORGED_TEXT: &str = "Forged: {0} more damage, and {1} bigger.";
 
@@ -14,7 +14,7 @@ pub struct WeaponMod {
     pub name: &'static str,
     pub art: Sprite,
     pub(super) text: &'static str,
-    /// They cover only the modified weapon.
+    /// These perks apply only to the modified weapon.
     pub perks: &'static [Perk],
 }
 
@@ -23,10 +23,12 @@ impl WeaponMod {
         Perk::describe(self.text, self.perks, 1)
     }
 
-    /// Whether it would change this attack.
+    /// Whether the modifier would change this attack.
     pub fn suits(&self, attack: &Attack, rules: &Rules) -> bool {
-        let motion =
-            if let Medium::Shot(shot) = attack.medium { Some(rules.edition(shot).motion) } else { None };
+        let motion = match attack.medium {
+            Medium::Shot(shot) => Some(rules.edition(shot).motion),
+            _ => None,
+        };
         let flies = |fits: fn(Motion) -> bool| motion.is_some_and(fits) && attack.pierce != UNLIMITED;
         self.perks.iter().all(|perk| match *perk {
             Perk::Boost(boost) if boost.stat == Stat::Pierce => flies(|motion| motion != Motion::Lob),

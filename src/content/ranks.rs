@@ -32,7 +32,7 @@ table!(RankId => Rank {
     Jack "jack" => rank("Jack", "Rings and walls follow one another, even beside the boss.", |rules| {
         rules.hurry_peaks();
         rules.flocks.crowd.peaks_meet_bosses = true;
-        // Elites come no more often than before, or their chests would make this rank the easier.
+        // Elites come no more often than before, or their chests would make this rank easier than the last.
         rules.flocks.crowd.elite_peak_weight = 0.12;
     }),
     Queen "queen" => rank("Queen", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
@@ -44,32 +44,32 @@ table!(RankId => Rank {
 });
 
 impl RankId {
-    /// As in the corner of a playing card.
+    /// The rank's sign, as it appears in the corner of a playing card.
     pub fn sign(self) -> &'static str {
         ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][usize::from(self.steps())]
     }
 
-    /// Above the lowest.
+    /// How many steps this rank is above the lowest.
     pub fn steps(self) -> u8 {
         self.index() as u8
     }
 
-    /// The prize for a ship's first win at it.
+    /// The prize for a ship's first win at this rank.
     pub fn credits(self) -> u32 {
         if self.steps() > 0 { 25 } else { 0 }
     }
 
-    /// For a list of a battle's conditions, which leaves out the lowest.
+    /// The rank's entry in a list of a battle's conditions. The lowest rank has none.
     pub fn mention(self) -> Option<String> {
         (self.steps() > 0).then(|| format!("rank {}", self.name))
     }
 
-    /// The highest, if there are fewer.
+    /// The rank this many steps above the lowest, or the highest if there are too few.
     pub fn at(steps: u8) -> RankId {
         RankId::ALL[usize::from(steps).min(RankId::COUNT - 1)]
     }
 
-    /// As a playing card counts. The error names the valid choices.
+    /// Parses a rank's number, counted as in cards, where the Jack is 11. The error names the valid choices.
     pub fn from_number(text: &str) -> Result<RankId, String> {
         let rank =
             text.parse().ok().and_then(|number: usize| RankId::ALL.get(number.checked_sub(FIRST_NUMBER)?));
@@ -79,7 +79,7 @@ impl RankId {
     }
 }
 
-/// The changes that trials make too.
+/// Both ranks and trials make these changes.
 impl Rules {
     pub(super) fn let_all_flocks_hunt(&mut self) {
         self.flocks.all_hunt = true;
@@ -95,6 +95,7 @@ impl Rules {
         self.enemies.elites_share_a_chest = true;
     }
 
+    /// Makes asteroids fall on a ship that has lingered for `patience` seconds.
     pub(super) fn lose_patience(&mut self, patience: f32) {
         let ticks = seconds(patience).into();
         self.campaign.lingering.patience_ticks = ticks;

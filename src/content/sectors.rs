@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::{Effect, Peak, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, fill, seconds};
 
-/// Before each zone's boss.
+/// This many sectors come before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
 pub const ZONES_IN_A_ROUTE: u8 = 4;
 pub const SECTORS_IN_A_ROUTE: usize = ((SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUTE) as usize;
@@ -12,12 +12,12 @@ pub const SECTORS_IN_A_ROUTE: usize = ((SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUT
 #[derive(Debug)]
 pub struct ExpeditionRow {
     pub name: &'static str,
-    /// For every win, besides the credits left unspent.
+    /// Every win pays this, on top of the credits left unspent.
     pub prize: u32,
-    /// What the enemies' hull and damage are multiplied by.
+    /// These multiply the enemies' hull and damage.
     pub enemy_hull: f32,
     pub enemy_damage: f32,
-    /// Late enemies from the start, and fiercer bosses.
+    /// Whether late enemies come from the start, and bosses are fiercer.
     pub has_late_enemies: bool,
 }
 
@@ -29,14 +29,15 @@ table!(ExpeditionId => ExpeditionRow {
 /// What clears a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    /// This many mixed forces, each sent over this many ticks.
+    /// Destroy this many mixed forces, each sent over this many ticks.
     Waves(u8, u16),
-    /// The same, each of one kind.
+    /// Like `Waves`, but each force is of one kind.
     Floods(u8, u16),
-    /// Staying in the marked area for this many ticks.
+    /// Stay in the marked area for this many ticks.
     Hold(u16),
-    /// The elite or the boss, which follows its escort by this many ticks.
+    /// Destroy the elite, which follows its escort by this many ticks.
     Elite(u16),
+    /// Destroy the boss, which follows its escort by this many ticks.
     Boss(u16),
     Shop,
     Shrine,
@@ -46,22 +47,22 @@ pub enum Goal {
 pub struct Sector {
     pub name: &'static str,
     pub art: Sprite,
-    /// On the route.
+    /// The glyph that stands for the sector on the route.
     pub sign: u8,
     pub(super) task: &'static str,
     pub goal: Goal,
-    /// The least rarity of its reward.
+    /// The lowest rarity that its reward can have.
     pub reward: Option<Rarity>,
-    /// Up to three, for its gate.
+    /// The rating from 0 to 3 that its gate shows.
     pub danger: u8,
     /// How many enemies come, as a share of a wave's.
     pub crowd: f32,
-    /// What its flocks do once in each period of so many ticks, and so how it must be flown.
+    /// The peak that its flocks form, and the ticks from one to the next.
     pub peak: Option<(Peak, u16)>,
 }
 
 impl Sector {
-    /// Short enough for a gate.
+    /// Describes the goal, briefly enough to fit a gate.
     pub fn task(&self) -> impl Display {
         fill(self.task, |key, out| match (key, self.goal) {
             ("seconds", Goal::Hold(ticks)) => (u32::from(ticks) / TICKS_PER_SECOND).fmt(out),
@@ -185,11 +186,11 @@ table!(SectorId => Sector {
 /// How far the ship's light reaches in darkness.
 pub const LAMP_RADIUS: f32 = 240.0;
 
-/// What an ordeal is fought under.
+/// A special rule under which an ordeal is fought.
 #[derive(Debug)]
 pub struct SectorRule {
     pub name: &'static str,
-    /// Short enough for a gate.
+    /// The description, which must be short enough to fit a gate.
     pub text: &'static str,
     pub perks: &'static [Perk],
     /// How many enemies come, as a share of the usual.
@@ -218,7 +219,8 @@ table!(SectorRuleId => SectorRule {
     Giants "giants" => SectorRule {
         name: "Giants",
         text: "Few, but huge and tough",
-        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)], crowd: 0.35,
+        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
+        crowd: 0.35,
     },
     SuddenDeath "sudden-death" => SectorRule {
         name: "Sudden death",

@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
 
-/// Of every ship but the first.
+/// Every ship but the first costs this much.
 pub const SHIP_PRICE: u32 = 250;
 
-/// In the order of their glyphs, which follow ASCII's.
+/// The suits are in the order of their glyphs, which follow ASCII in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suit {
     Spades,
@@ -34,15 +34,16 @@ pub struct Ship {
     /// The index in the corner of its playing card.
     pub rank: &'static str,
     pub suit: Option<Suit>,
-    /// Five rows, with room in the middle for its heart.
+    /// The sprite has five rows, with a gap in the middle for `heart`.
     pub sprite: Sprite,
+    /// The glyph at the ship's centre.
     pub heart: char,
     pub hull: f32,
     pub speed: f32,
     pub weapon: WeaponId,
-    /// What it adds to that weapon's damage.
+    /// The share of damage that the ship adds to its own weapon.
     pub affinity: f32,
-    /// The same on an expedition, where relics make up for some ships' weaknesses and not for others'.
+    /// This replaces `affinity` on an expedition, where relics help some ships more than others.
     pub expedition_affinity: f32,
     pub(super) text: &'static str,
     pub(super) perks: &'static [Perk],
@@ -55,7 +56,7 @@ impl Ship {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
     }
 
-    /// On an expedition, what grows with the levels cleared grows with that run's zones instead.
+    /// The ship's perks on an expedition, where they grow with the zones cleared rather than the levels.
     pub fn innate_by_zone(&self) -> impl Iterator<Item = Perk> {
         self.perks.iter().map(|&perk| match perk {
             Perk::Boost(modifier) if self.grows => Perk::Per(Gauge::ZonesCleared, modifier),
@@ -81,7 +82,7 @@ impl ShipId {
 /// A coat of paint, which changes nothing else.
 pub struct Finish {
     pub name: &'static str,
-    /// It shimmers between the two. With none, the ship has its own colour.
+    /// The paint shimmers between these two tints. With `None`, the ship keeps its own colour.
     pub tints: Option<[Tint; 2]>,
 }
 

@@ -5,39 +5,39 @@ use super::{Sprite, Tint, UNLIMITED, seconds};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Straight,
-    /// Turns toward its target by this share of its speed a tick.
+    /// The shot turns toward its target by this share of its speed in each tick.
     Homing(f32),
-    /// Flies over everything but a boss, and ends where it was aimed.
+    /// The shot flies over everything but a boss, and ends where it was aimed.
     Lob,
-    /// Stays put, and strikes once after this many ticks.
+    /// The shot stays put, and strikes once after this many ticks.
     Fused(u16),
-    /// Round its ship, this far out.
+    /// The shot circles its ship at this distance.
     Orbit(f32),
-    /// Out for this share of its reach, and then back to its ship.
+    /// The shot flies out for this share of its reach, and then returns to its ship.
     Returning(f32),
-    /// From side to side of its course.
+    /// The shot weaves from side to side of its course.
     Winding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Round,
-    /// Its radius is half its width.
+    /// A crescent's radius is half its width.
     Crescent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    /// Turned the way it flies, with this many fading copies behind.
+    /// A sprite that points the way it flies, with this many fading copies behind.
     Dart(Sprite, u8),
     Spinner(Sprite),
-    /// These glyphs in single file, head first.
+    /// A line of these glyphs, head first.
     Streak(&'static str, Tint),
-    /// Leaves embers.
+    /// A sprite that leaves embers.
     Comet(Sprite),
-    /// Leaves smoke, and a star where it splits.
+    /// A sprite that leaves smoke, and a star where it splits.
     Rocket(Sprite),
-    /// Leaves frost. Its point is where it strikes.
+    /// A sprite that leaves frost, and strikes with its point.
     Lance(Sprite),
     Vortex,
     /// A black orb in a bright rim.
@@ -47,7 +47,7 @@ pub enum Look {
     /// A patch of ground that burns.
     Flames,
     Snowflake,
-    /// A forked bolt, all along its way.
+    /// A forked bolt along the shot's whole path.
     Thunder,
     Dragon,
     Meteor,
@@ -61,7 +61,7 @@ pub enum Look {
 }
 
 impl Look {
-    /// Of one that flies.
+    /// The colour of a flying shot. Blasts and cracks have none.
     pub fn tint(&self) -> Option<Tint> {
         match self {
             Look::Dart(sprite, _)
@@ -87,13 +87,13 @@ pub struct ChildShots {
     pub shot: ShotId,
     pub count: u8,
     pub arc: f32,
-    /// Damage and size, as multiples of the parent's.
+    /// The damage and the size are multiples of the parent's.
     pub damage: f32,
     pub size: f32,
     pub reach: f32,
     pub pierce: u8,
     pub bounces: u8,
-    /// A shot with this many ancestors has no such offspring, so every chain ends.
+    /// A shot with this many ancestors has no children, so that every chain ends.
     pub generations: u8,
 }
 
@@ -119,18 +119,18 @@ pub struct Shot {
     pub speed: f32,
     /// The speed that it gives an enemy of mass one.
     pub knockback: f32,
-    /// How many of a flock it passes through, before they count as enemies that it has hit.
+    /// The shot passes through this many members of a flock before they count as hits.
     pub cuts: u8,
     pub on_hit: Option<ChildShots>,
     pub on_kill: Option<ChildShots>,
-    /// When it has flown its whole reach.
+    /// These shots appear when it has flown its whole reach.
     pub on_end: Option<ChildShots>,
-    /// Turns what it hits into an ally for this many ticks; `u16::MAX` is for good.
+    /// The shot turns what it hits into an ally for this many ticks. `u16::MAX` means for good.
     pub converts: Option<u16>,
     pub washes_shots_away: bool,
-    /// A blast that can go off inside a boss. Any other that is behind one spares it.
+    /// Whether the blast can hurt a boss from inside. Any other blast behind a boss's body does it no harm.
     pub erupts: bool,
-    /// Comes of statuses meeting, and leaves none itself.
+    /// Whether the shot comes from a reaction between statuses. Such a shot leaves no status itself.
     pub is_reaction: bool,
 }
 

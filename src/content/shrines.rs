@@ -6,10 +6,10 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Rarity, RelicId, Sprite, Tint, fill, percent, seconds};
 
-/// A choice of.
+/// What the cards of a reward are drawn from. The player chooses one of them.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Reward {
-    /// Relics of a drawn rarity, which is this one at least.
+    /// Relics of a random rarity, no lower than this one.
     AtLeast(Rarity),
     Of(Rarity),
     /// Epic relics, or less often legendary ones.
@@ -29,27 +29,29 @@ pub enum Boon {
     GoldenPlate,
     GoldenShield,
     Supplies(u8),
-    /// Doubles a relic or a modifier. If the odds fail, that is lost.
+    /// The altar doubles a relic or a modifier, which is lost instead if the odds fail.
     Stake,
+    /// This many relics gain a tier.
     Tiers(u8),
     Reroll,
-    /// The three least relics for a legendary.
+    /// The altar trades the three least valuable relics for a legendary.
     Melt,
     LiftCurses,
+    /// The expedition goes back to its first zone.
     Loop,
-    /// This many elites, and then treasure.
+    /// This many elites attack, and destroying them earns a treasure.
     Ambush(u8),
-    /// Of credits, for this many ticks.
+    /// Credits rain down for this many ticks.
     Shower(u16),
 }
 
-/// An altar that has a price can be used again, while that can be paid and the rules allow.
+/// An altar with a price can be used again, as long as the player can pay and the rules allow it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Price {
     Free,
-    /// This share of the maximum hull.
+    /// The altar takes this share of the maximum hull.
     Hull(f32),
-    /// It doubles with each use.
+    /// The altar takes this many credits, and twice as many with each further use.
     Credits(u32),
     Key,
 }
@@ -73,9 +75,9 @@ pub struct Shrine {
     pub(super) text: &'static str,
     pub boon: Boon,
     pub price: Price,
-    /// That the boon is granted.
+    /// The chance that the boon is granted.
     pub odds: f32,
-    /// Lava and strikes surround the altar.
+    /// Whether lava and strikes surround the altar.
     pub guarded: bool,
     /// The id under which a defeat by those strikes is stored.
     pub cause_id: &'static str,

@@ -23,12 +23,12 @@ pub trait Table: Copy + PartialEq + 'static {
         Self::ALL.iter().copied()
     }
 
-    /// Every id, with commas between them.
+    /// Lists every id, with commas between them.
     fn choices() -> String {
         Self::all().map(Self::id).collect::<Vec<_>>().join(", ")
     }
 
-    /// The error names the valid choices, if they are few.
+    /// Finds the row with this id. The error names the valid choices, if they are few.
     fn parse(id: &str) -> Result<Self, String> {
         Self::all().find(|row| row.id() == id).ok_or_else(|| {
             let known = match Self::choices() {
@@ -97,7 +97,7 @@ pub fn fill(template: &str, value: impl Fn(&str, &mut fmt::Formatter) -> fmt::Re
     })
 }
 
-/// Some of a table's rows, of which it may have up to 64.
+/// A set of a table's rows. The table may have at most 64.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Set<T>(u64, PhantomData<T>);
 
@@ -117,7 +117,7 @@ impl<T: Table> Set<T> {
         self.0 & Set::bit(row) != 0
     }
 
-    /// Whether it was new.
+    /// Adds the row, and returns whether it was new.
     pub fn add(&mut self, row: T) -> bool {
         let new = !self.has(row);
         self.0 |= Set::bit(row);

@@ -11,19 +11,19 @@ pub const TRIAL_SECONDS: u32 = 75;
 /// A short battle must hurt more, or anyone could sit it out.
 const DAMAGE_FACTOR: f32 = 2.5;
 
-/// What the ship starts with: mostly its own weapon, at some stage. Only one kit draws cards.
+/// What the ship starts with, which is mostly its own weapon at some stage. Only `Cards` deals cards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kit {
     Unarmed,
     Cards,
     Stars(u8),
-    /// Three stars, in the second form.
+    /// The weapon has three stars and its second form.
     Form,
     Evolved,
     Fused(FusionId),
 }
 
-/// It stays hidden until a profile's measure has reached the target.
+/// A secret trial stays hidden until the profile's measure has reached the target.
 pub struct Secret {
     pub hint: &'static str,
     pub measure: Measure,
@@ -34,9 +34,10 @@ pub struct Trial {
     pub name: &'static str,
     pub ship: ShipId,
     pub text: &'static str,
-    /// It is this part of a level, whose enemies have `toughness` times their hull.
+    /// The trial plays this level, starting at `from_seconds`.
     pub level: LevelId,
     pub(super) from_seconds: u32,
+    /// This multiplies the enemies' hull.
     pub(super) toughness: f32,
     pub kit: Kit,
     pub perks: &'static [Perk],
@@ -51,17 +52,19 @@ impl ShipId {
     }
 }
 
-/// The weights of the stream's entrances.
+/// These weigh the stream's entrances: top, side, bottom, and hatching out of the dark.
 const TOP: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
 const SIDES: [f32; 4] = [0.0, 1.0, 0.0, 0.0];
 const DARK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 
 impl Rules {
-    /// Nothing in a trial pays credits.
+    /// Adapts the rules to a trial, in which nothing pays credits.
     pub fn for_trial(mut self, trial: TrialId) -> Rules {
         self.campaign.excerpt = Some((trial.from_seconds, trial.from_seconds + TRIAL_SECONDS));
-        (self.campaign.overtime, self.director.sure_chest_seconds) = (None, f32::INFINITY);
-        (self.cards.skip_credits, self.cards.spare_credits) = (0, 0);
+        self.campaign.overtime = None;
+        self.director.sure_chest_seconds = f32::INFINITY;
+        self.cards.skip_credits = 0;
+        self.cards.spare_credits = 0;
         // Shards that buy nothing would only lure the ship into danger.
         self.pickups.shard_ticks = (trial.kit != Kit::Cards).then_some(0);
         (trial.change)(&mut self);
@@ -74,6 +77,7 @@ impl Rules {
     }
 }
 
+/// A stage that sends only this mix, from the start.
 const fn only(stream: Mix) -> Stage {
     Stage { from_seconds: 0, stream, signature_weight: 0.0, surges: stream }
 }
@@ -320,7 +324,8 @@ const HOUSE_CALLS: Trial = Trial {
     change: |rules| {
         rules.pair_elites();
         rules.pickups.shard_ticks = Some(0);
-        (rules.director.elite_seconds, rules.director.first_elite_seconds) = (14.0, 2.0);
+        rules.director.elite_seconds = 14.0;
+        rules.director.first_elite_seconds = 2.0;
     },
     ..PLAIN
 };

@@ -10,7 +10,7 @@ use crate::content::Rules;
 pub(crate) struct Context<'a> {
     pub rules: &'a Rules,
     pub tick: u32,
-    /// Only a mode changes them.
+    /// Only a mode may change the conditions.
     pub conditions: &'a mut Conditions,
     pub random: &'a mut Streams,
     pub tally: &'a mut Tally,
@@ -55,26 +55,27 @@ impl Streams {
     }
 }
 
-/// The mode's answers to all that modes differ on, so that no system asks which mode it is in.
+/// Everything that modes differ on. The mode sets it, so that no system has to ask which mode it is in.
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Conditions {
-    /// The clock by which the enemies get worse.
+    /// The clock by which the enemies grow stronger.
     pub seconds: f32,
     pub difficulty: f32,
-    /// What the enemies' listed hull and damage are multiplied by.
+    /// These multiply the enemies' listed hull and damage.
     pub enemy_hull: f32,
     pub enemy_damage: f32,
-    /// The same, for the damage that hazards do to enemies.
+    /// This multiplies the damage that hazards do to enemies.
     pub hazard_power: f32,
-    /// The share of that hull that all but flocks, elites and bosses come with.
+    /// This further multiplies the hull of every enemy but flocks, elites and bosses.
     pub escort_hull: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
     pub xp_pace: XpPace,
     pub drops_loot: bool,
     pub drops_credits: bool,
-    /// The credits that an enemy drops for each point of its XP, and how long those lie before they fade.
+    /// The credits that an enemy drops for each point of its XP.
     pub bounty: Option<f32>,
+    /// How long dropped credits last before they fade.
     pub credit_ticks: Option<u16>,
     pub boss_chest_prizes: u8,
     pub is_fighting: bool,
@@ -89,13 +90,13 @@ pub struct Conditions {
 
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub enum XpPace {
-    /// To fill a build in this many minutes.
+    /// XP is paced to fill a build in this many minutes.
     Timed(f32),
     Expedition,
 }
 
 impl Conditions {
-    /// Of an endless fight whose enemies never grow. Each mode says how it differs.
+    /// The conditions of an endless fight whose enemies never grow. Each mode says how it differs from these.
     pub fn plain(rules: &Rules, tick: u32) -> Conditions {
         Conditions {
             seconds: tick as f32 * TICK,
@@ -121,8 +122,8 @@ impl Conditions {
         }
     }
 
-    /// What a relic's damage is multiplied by. It nearly keeps up with the enemies' growth, and the ship's
-    /// own bonuses do the rest.
+    /// The multiplier of a relic's damage. It nearly keeps up with the enemies' growth, and the ship's own
+    /// bonuses do the rest.
     pub fn relic_power(&self) -> f32 {
         let root = self.enemy_hull.sqrt();
         root * root.sqrt()

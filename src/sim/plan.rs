@@ -11,15 +11,15 @@ use crate::content::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Occasion {
     Campaign,
-    /// With the number of its day since 1970, in UTC.
+    /// The daily battle of this day, counted from 1970 in UTC.
     Daily(u32),
     TypedSeed,
-    /// Against a friend's result.
+    /// A challenge to beat a friend's score.
     Challenge(Score),
     Trial(TrialId),
 }
 
-/// A result, as two are compared: by each field in turn.
+/// A battle's result. Two scores are compared field by field, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Score {
     pub won: bool,
@@ -29,7 +29,7 @@ pub struct Score {
 }
 
 impl Occasion {
-    /// Whether it may pay, and set records.
+    /// Whether the battle may pay credits and set records.
     pub fn counts(self) -> bool {
         matches!(self, Occasion::Campaign | Occasion::Daily(_) | Occasion::Trial(_))
     }
@@ -41,7 +41,7 @@ impl Occasion {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    /// The current ones, except in a replay or a saved battle from an earlier release.
+    /// These are the current rules, except in a replay or a saved battle from an earlier release.
     pub rules: &'static Rules,
     pub seed: u32,
     pub mode: ModeId,
@@ -51,12 +51,12 @@ pub struct Plan {
     pub elite: bool,
     pub rank: RankId,
     pub finish: FinishId,
-    /// Some of it was flown at a lower game speed. That changes no tick.
+    /// Whether some of the battle was flown at a lower game speed. That changes nothing in the simulation.
     pub assisted: bool,
     pub levels_cleared: u8,
     /// The level of each building.
     pub base: [u8; BuildingId::COUNT],
-    /// What cards can bring, besides the ship's own weapon.
+    /// The weapons that cards can bring, besides the ship's own.
     pub arsenal: Set<WeaponId>,
     pub forms: Set<FormId>,
     pub achievements: Set<AchievementId>,
@@ -84,10 +84,11 @@ impl Plan {
         }
     }
 
-    /// The same for every player on that day.
+    /// The daily battle, which is the same for every player on that day.
     pub fn daily(day: u32) -> Plan {
         let mut random = Random::new(day, 300);
-        let (level, ship) = (random.pick(LevelId::ALL), random.pick(ShipId::ALL));
+        let level = random.pick(LevelId::ALL);
+        let ship = random.pick(ShipId::ALL);
         Plan { occasion: Occasion::Daily(day), ..Plan::new(random.bits(), level, ship) }
     }
 
@@ -103,13 +104,15 @@ impl Plan {
         Plan { arsenal: WeaponId::all().collect(), forms: FormId::all().collect(), ..self }
     }
 
-    /// With every building complete, every weapon and form unlocked and every award earned.
+    /// This plan with every building complete, every weapon and form unlocked and every award earned.
     pub fn with_full_base(mut self) -> Plan {
-        BuildingId::all().for_each(|building| self.base[building.index()] = building.top_level());
+        for building in BuildingId::all() {
+            self.base[building.index()] = building.top_level();
+        }
         Plan { achievements: AchievementId::all().collect(), ..self.with_everything_unlocked() }
     }
 
-    /// For the first win of its kind, or for any win of an expedition.
+    /// The credits for the first win of this battle, or for any win of an expedition.
     pub fn reward(&self) -> u32 {
         match (self.occasion, self.mode) {
             (Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_), _)
@@ -147,9 +150,9 @@ impl Plan {
     fn for_campaign(&self, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let rules = self.rules;
         let built = || rules.all_buildings().map(|id| (id.row(), self.base[id.index()]));
-        let switched_on = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
+        let boost_count = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
         let boosts =
-            rules.all_awards().take(switched_on.into()).filter(|&award| self.achievements.has(award));
+            rules.all_awards().take(boost_count.into()).filter(|&award| self.achievements.has(award));
         let rank_rewards = rules.campaign.rank_rewards.iter().filter(|_| self.rank.steps() > 0);
         let trial = rules.edition(self.occasion.trial());
         let perks = (player.ship.innate(self.levels_cleared))
@@ -160,8 +163,8 @@ impl Plan {
             .chain(trial.iter().flat_map(|trial| trial.row().perks).copied())
             .collect();
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
-        let (rules, player) =
-            (rules.with_rank(self.rank), PlayerSetup { perks, unlocked, open_forms: self.forms, ..player });
+        let rules = rules.with_rank(self.rank);
+        let player = PlayerSetup { perks, unlocked, open_forms: self.forms, ..player };
         match trial {
             Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
             None if self.elite => (rules.with_elite_mode(), player),

@@ -19,14 +19,14 @@ pub struct Setup {
     pub rules: Rules,
     pub seed: u32,
     pub mode: ModeId,
-    /// One or two.
+    /// There are one or two players.
     pub players: Vec<PlayerSetup>,
     /// Whether a win banks the credits that are carried. No system reads it.
     pub pays: bool,
 }
 
 impl Setup {
-    /// One ship under the current rules, as a new profile flies it.
+    /// A setup of one ship under the current rules, as a new profile flies it.
     pub fn new(seed: u32, mode: ModeId, ship: ShipId) -> Setup {
         Setup::solo(seed, mode, PlayerSetup::new(ship))
     }
@@ -44,13 +44,13 @@ pub struct PlayerSetup {
     pub evolved: Vec<WeaponId>,
     pub forms: Vec<FormId>,
     pub fusions: Vec<FusionId>,
-    /// Each with its tier.
+    /// The relics that are held at the start, each at its tier.
     pub relics: Vec<(RelicId, u8)>,
     /// What cards and chests can bring.
     pub unlocked: Vec<Item>,
     pub open_forms: Set<FormId>,
     pub finish: FinishId,
-    /// From the ship and the base.
+    /// The perks that the ship and the base give.
     pub perks: Vec<Perk>,
     pub immortal: bool,
 }
@@ -91,13 +91,14 @@ impl PlayerSetup {
         self
     }
 
-    /// For a trial. Its rules say the rest.
+    /// Gives the ship a trial's kit.
     pub(super) fn with_kit(self, kit: Kit, rules: &Rules) -> PlayerSetup {
         let weapon = self.ship.weapon;
         let bare = PlayerSetup { unlocked: Vec::new(), ..self.clone() };
         let stars = |level| vec![(Item::Weapon(weapon), level)];
         match kit {
             Kit::Cards => {
+                // The Salvage Unit brings credits, which a trial never pays.
                 let pays_nothing = |&item: &Item| item != Item::Passive(PassiveId::SalvageUnit);
                 PlayerSetup { unlocked: self.unlocked.into_iter().filter(pays_nothing).collect(), ..bare }
             }
@@ -116,7 +117,8 @@ impl PlayerSetup {
 }
 
 impl Item {
-    /// The weapons, their partners, and the passives that every profile has. A ship brings its own weapon.
+    /// What cards can bring: the arsenal and the ship's own weapon, their partners, and the passives that
+    /// every profile has.
     pub(super) fn deck(mut arsenal: Set<WeaponId>, ship: ShipId, rules: &Rules) -> Vec<Item> {
         arsenal.add(ship.weapon);
         let weapons = rules.all_weapons().filter(|&weapon| arsenal.has(weapon));

@@ -9,9 +9,9 @@ use crate::content::{
     ARENA, CoopRules, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait,
 };
 
-/// One of a flock does less harm than anything else that hits.
+/// A member of a flock does less harm than anything else that hits.
 const FLOCK_WEIGHT: f32 = 0.4;
-/// One of a boss's glyphs stands for those round it.
+/// Each of a boss's glyphs stands in for the others within this radius.
 const BODY_RADIUS: f32 = 26.0;
 
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
@@ -23,9 +23,9 @@ pub struct Danger {
     pub radius: f32,
     /// Whether it only hints at what is to come: a line of aim, or a shimmer.
     pub is_subtle: bool,
-    /// One for a hit; less for what only hinders.
+    /// The weight is one for a hit, and less for what only hinders.
     pub weight: f32,
-    /// A hostile shot or a warning, which catches the eye before any body does.
+    /// Whether it is a hostile shot or a warning, which catch the eye before any enemy does.
     pub is_announced: bool,
 }
 
@@ -98,12 +98,15 @@ impl<'a> Sight<'a> {
         touch.is_some_and(|touch| touch.target.is_some() && !touch.is_fresh)
     }
 
-    /// The shrine whose altar can be used, and how often it has been.
+    /// The shrine whose altar can be used, and how often it has been used.
     pub fn altar(self) -> Option<(ShrineId, u8)> {
-        let altar = self.world.expedition().filter(|it| it.altar_user() == self.player.id())?.altar()?;
-        altar
-            .is_affordable(self.player, self.credits(), self.world.rules())
-            .then_some((altar.shrine, altar.uses))
+        let expedition = self.world.expedition()?;
+        if expedition.altar_user() != self.player.id() {
+            return None;
+        }
+        let altar = expedition.altar()?;
+        let is_affordable = altar.is_affordable(self.player, self.credits(), self.world.rules());
+        is_affordable.then_some((altar.shrine, altar.uses))
     }
 
     pub fn is_at_a_shop(self) -> bool {
@@ -164,17 +167,17 @@ impl<'a> Sight<'a> {
             .map(|pickup| (pickup.kind, pickup.pos, pickup.value))
     }
 
-    /// The dangers within `range` of the ship.
+    /// Calls `see` for each danger within `range` of the ship.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
         let (enemies, field, ship) = (self.world.enemies(), self.world.field(), self.player.ship());
         let (shots, scroll) = (field.hostile_shots(), vec2(0.0, self.world.rules().terrain.scroll_speed));
-        let mut round = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_announced| {
+        let mut see_circle = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_announced| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
                 see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_announced });
             }
         };
         for index in 0..shots.len() {
-            round(shots.pos[index], shots.vel[index], HOSTILE_SHOT_RADIUS, 1.0, false, true);
+            see_circle(shots.pos[index], shots.vel[index], HOSTILE_SHOT_RADIUS, 1.0, false, true);
         }
         for feature in field.terrain().features().rows() {
             let (radius, weight) = match feature.kind.nature {
@@ -183,24 +186,20 @@ impl<'a> Sight<'a> {
                 Nature::Mine(reach) => (reach - 20.0, 0.2),
                 _ => continue,
             };
-            round(feature.pos, scroll, radius, weight, false, false);
+            see_circle(feature.pos, scroll, radius, weight, false, false);
         }
         for index in 0..enemies.len() {
             let pos = enemies.pos[index];
-            let shown = matches!(enemies.pose[index], Pose::Shimmer) || enemies.pose[index].is_hostile();
+            let shimmers = enemies.pose[index] == Pose::Shimmer;
+            let shown = shimmers || enemies.pose[index].is_hostile();
             if pos.is_within(range + 60.0, ship.pos)
                 && shown
                 && self.is_lit(pos)
                 && !enemies.has(index, Trait::Harmless)
             {
-                round(
-                    pos,
-                    (pos - enemies.prev[index]) * (1.0 / TICK),
-                    enemies.radius[index],
-                    if enemies.kind[index].is_flock() { FLOCK_WEIGHT } else { 1.0 },
-                    enemies.pose[index] == Pose::Shimmer,
-                    false,
-                );
+                let vel = (pos - enemies.prev[index]) * (1.0 / TICK);
+                let weight = if enemies.kind[index].is_flock() { FLOCK_WEIGHT } else { 1.0 };
+                see_circle(pos, vel, enemies.radius[index], weight, shimmers, false);
             }
         }
         if let Some(boss) = enemies.boss() {
@@ -221,20 +220,22 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// A body is seen as a whole: by its nearest glyph on each of eight sides.
+    /// Reports a boss's body by its nearest glyph in each of eight directions, and then its path ahead.
     fn dangers_of(self, boss: &Boss, range: f32, see: &mut impl FnMut(Danger)) {
-        let (ship, glyphs, mut nearest) = (self.ship(), boss.glyphs(), [(None, range * range); 8]);
+        let (ship, glyphs) = (self.ship(), boss.glyphs());
+        let mut nearest = [(None, range * range); 8];
         for (glyph, &pos) in glyphs.pos.iter().enumerate() {
             let offset = pos - ship;
-            let halves = [offset.x > 0.0, offset.y > 0.0, offset.x.abs() > offset.y.abs()];
-            let side = &mut nearest[halves.into_iter().fold(0, |side, half| side * 2 + usize::from(half))];
-            if offset.length_squared() < side.1 && boss.stands(glyph) && self.is_lit(pos) {
-                *side = (Some(glyph), offset.length_squared());
+            let octant = usize::from(offset.x > 0.0) * 4
+                + usize::from(offset.y > 0.0) * 2
+                + usize::from(offset.x.abs() > offset.y.abs());
+            let (_, least_squared) = nearest[octant];
+            if offset.length_squared() < least_squared && boss.stands(glyph) && self.is_lit(pos) {
+                nearest[octant] = (Some(glyph), offset.length_squared());
             }
         }
-        for Glyph { pos, prev, .. } in
-            nearest.into_iter().filter_map(|side| side.0).map(|glyph| glyphs.row(glyph))
-        {
+        for glyph in nearest.into_iter().filter_map(|(glyph, _)| glyph) {
+            let Glyph { pos, prev, .. } = glyphs.row(glyph);
             let vel = (pos - prev) * (1.0 / TICK);
             see(Danger { from: pos, to: pos, vel, radius: BODY_RADIUS, weight: 2.0, ..Danger::default() });
         }

@@ -9,11 +9,11 @@ use crate::content::{EnemyId, Hand, Rarity, Rules, Table};
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin, SerJson)]
 #[nserde(serialize_none_as_null)]
 pub struct BossRecord {
-    /// In ticks.
+    /// The ticks in which the boss arrived and died.
     pub arrived: u32,
     pub died: Option<u32>,
     pub glyphs: u32,
-    /// Shot off or cut loose while it lived, each counted once.
+    /// The glyphs that were shot off or cut loose while it lived, each counted once.
     pub glyphs_destroyed: u32,
 }
 
@@ -44,22 +44,23 @@ impl Sums {
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
     pub kills: u32,
-    /// Of flocks, and how many of those have counted as no kill of their own.
+    /// The kills of flocks' members.
     flock_kills: u32,
-    lesser_kills: u32,
+    /// The kills of members that did not complete a whole kill.
+    partial_kills: u32,
     pub best_combo: u32,
-    /// Picked up in this battle; kept only on a win.
+    /// The credits picked up in this battle. They are kept only on a win.
     pub credits: u32,
     /// The part of a credit that bonuses have left over.
-    small_change: f32,
+    credit_fraction: f32,
     pub boss_slain: bool,
-    /// Of the latest.
+    /// The record of the latest boss.
     pub boss: Option<BossRecord>,
     pub hits_taken: u32,
     pub reactions: u32,
     pub converts: u32,
     pub chests: u32,
-    /// How often each rarity came up in the draws that neither depth, luck nor a dry spell bent.
+    /// How often each rarity was drawn at its listed odds, with no help from luck, depth or a run of commons.
     pub plain_draws: [u32; Rarity::COUNT],
     pub(super) hands: [bool; Hand::COUNT],
     pub level_up_ticks: Vec<u32>,
@@ -69,7 +70,7 @@ pub struct Tally {
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
     pub pressure: Pressure,
-    /// They are zero until Overtime begins.
+    /// The sums as Overtime began. They are zero until then.
     pub before_overtime: Sums,
     /// The first ship's share of its hull as the battle was won, before the finale could mend it.
     pub(super) hull_share_at_win: Option<f32>,
@@ -83,10 +84,10 @@ impl Tally {
         Tally {
             kills: 0,
             flock_kills: 0,
-            lesser_kills: 0,
+            partial_kills: 0,
             best_combo: 0,
             credits: 0,
-            small_change: 0.0,
+            credit_fraction: 0.0,
             boss_slain: false,
             boss: None,
             hits_taken: 0,
@@ -108,7 +109,8 @@ impl Tally {
         }
     }
 
-    /// Returns how many enemies' XP the kill is worth: for a flock's none, until enough make a whole kill.
+    /// Returns how many enemies' XP the kill is worth. A flock's members are worth none until enough have
+    /// died to make a whole kill, which is then worth them all.
     pub(super) fn count_kill(&mut self, kind: EnemyId, at: Vec2, rules: &Rules) -> u32 {
         self.kills += 1;
         self.pressure.count_kill(at, kind.is_flock());
@@ -117,19 +119,19 @@ impl Tally {
         }
         self.flock_kills += 1;
         let is_whole = self.flock_kills.is_multiple_of(rules.flocks.to_a_kill);
-        self.lesser_kills += u32::from(!is_whole);
+        self.partial_kills += u32::from(!is_whole);
         if is_whole { rules.flocks.to_a_kill } else { 0 }
     }
 
-    /// As abilities and relics count them.
+    /// The kills as abilities and relics count them, where several members of a flock make one.
     pub(super) fn whole_kills(&self) -> u32 {
-        self.kills - self.lesser_kills
+        self.kills - self.partial_kills
     }
 
     pub(super) fn earn(&mut self, credits: f32) {
-        let sum = self.small_change + credits;
+        let sum = self.credit_fraction + credits;
         self.credits = self.credits.saturating_add(sum as u32);
-        self.small_change = sum.fract();
+        self.credit_fraction = sum.fract();
     }
 
     pub(super) fn count(&mut self, event: &Event, tick: u32) {
@@ -145,12 +147,12 @@ impl Tally {
         }
     }
 
-    /// Whether the latest has died, rather than outlived the clock.
+    /// Whether the latest boss has died, rather than outlived the clock.
     pub fn has_boss_died(&self) -> bool {
         self.boss.is_some_and(|record| record.died.is_some())
     }
 
-    /// At any time in the battle.
+    /// The hands that were made at any time in the battle.
     pub fn hands_made(&self) -> impl Iterator<Item = Hand> {
         Hand::all().filter(|&hand| self.hands[hand.index()])
     }
@@ -159,7 +161,7 @@ impl Tally {
         self.met[kind.index()]
     }
 
-    /// Whether this was the first meeting.
+    /// Notes that the kind has been met, and returns whether this was the first time.
     pub(super) fn meet(&mut self, kind: EnemyId) -> bool {
         !std::mem::replace(&mut self.met[kind.known_as().index()], true)
     }

@@ -53,7 +53,8 @@ impl World {
     pub fn new(setup: Setup) -> World {
         let rules = setup.rules;
         let setup = rules.edition(setup);
-        let (rules, mut random) = (&setup.rules, Streams::new(setup.seed));
+        let rules = &setup.rules;
+        let mut random = Streams::new(setup.seed);
         let mode = Mode::new(setup.mode, rules);
         let conditions = mode.conditions(rules, 0);
         let state = State {
@@ -92,8 +93,8 @@ impl World {
         Some(World { setup, state, events: Events::new() })
     }
 
-    /// Plays one tick, or answers the prompt. It takes an input for each player, in their order. One that
-    /// is missing or doesn't fit the moment counts as none.
+    /// Plays one tick, or answers the prompt. It takes an input for each player, in their order. An input
+    /// that is missing or doesn't fit the moment counts as none.
     pub fn step(&mut self, inputs: impl AsRef<[Input]>) {
         self.step_with(inputs.as_ref());
     }
@@ -148,10 +149,11 @@ impl World {
             combat.cx.conditions.is_fighting,
         );
         self.state.tick += 1;
-        self.judge();
+        self.end_tick();
     }
 
-    fn judge(&mut self) {
+    /// Ends the battle if it is lost or won, and otherwise raises any prompt that is due.
+    fn end_tick(&mut self) {
         let is_won = self.is_won();
         let (_, mut combat) = self.parts();
         if let Some((last, cause)) = combat.players.ground_wrecks(&mut combat.cx) {
@@ -165,7 +167,9 @@ impl World {
             combat.field.wipe();
             combat.players.revive_all(&mut combat.cx);
             combat.sweep();
-            combat.players.iter_mut().for_each(|player| player.switch_off_beams());
+            for player in combat.players.iter_mut() {
+                player.switch_off_beams();
+            }
         } else if !combat.cx.is_a_boss_dying() {
             combat.players.raise_prompt(&mut combat.cx);
         }
@@ -195,12 +199,13 @@ impl World {
         }
     }
 
-    /// The field is empty by then, so its pools can be changed for larger ones.
+    /// The field is empty after a win, so the pools can be swapped for Overtime's larger ones.
     fn begin_overtime(&mut self) {
         self.state.tally.before_overtime = self.sums();
         self.setup.rules = self.setup.rules.for_overtime();
         let (state, rules) = (&mut self.state, &self.setup.rules);
-        (state.enemies, state.firepower) = (Enemies::new(rules), Firepower::new(&rules.limits));
+        state.enemies = Enemies::new(rules);
+        state.firepower = Firepower::new(&rules.limits);
         state.outcome = None;
         state.mode.begin_overtime();
     }

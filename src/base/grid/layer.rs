@@ -2,6 +2,7 @@
 
 use crate::base::{Rect, Vec2};
 
+/// This index ends a cell's linked list of circles.
 const END: u16 = u16::MAX;
 
 #[derive(Debug)]
@@ -15,11 +16,12 @@ pub struct Layer {
     next_in_cell: Vec<u16>,
     /// A word for each row, with a bit set for each cell that holds a circle.
     filled: Vec<u64>,
-    /// The same, with the cells that border those.
+    /// Like `filled`, with the bits of the neighbouring cells set too.
     busy: Vec<u64>,
     is_empty: bool,
+    /// The radius of the widest circle that has been added.
     widest: f32,
-    /// No circle reaches below this. Most shots start there.
+    /// No circle reaches below this height. Most shots start below it, and so need no search.
     floor: f32,
 }
 
@@ -46,7 +48,7 @@ impl Layer {
 
     #[inline]
     fn cell(&self, x: f32, y: f32) -> (usize, usize) {
-        // Through `i32`, the only cast that is quick in wasm.
+        // The cast goes through `i32`, because that is the only quick one in wasm.
         let along = |offset: f32, count: usize| {
             (((offset * self.cells_per_unit) as i32).max(0) as usize).min(count - 1)
         };
@@ -58,10 +60,11 @@ impl Layer {
             self.first_in_cell.fill(END);
             self.filled.fill(0);
         }
-        (self.is_empty, self.widest) = (true, 0.0);
+        self.is_empty = true;
+        self.widest = 0.0;
     }
 
-    /// Whether it fits.
+    /// Adds the circle if it is small enough for this layer, and returns whether it was.
     #[inline(always)]
     pub fn add(&mut self, index: usize, centre: Vec2, radius: f32) -> bool {
         if radius > self.largest_radius {
@@ -78,29 +81,33 @@ impl Layer {
         true
     }
 
-    /// Once all are added.
+    /// Works out what `may_find` reads. Call it after the last circle has been added.
     pub fn mark_borders(&mut self) {
         self.floor = match self.filled.iter().rposition(|&cells| cells != 0) {
             None => f32::MIN,
             Some(row) if row + 1 == self.rows => f32::MAX,
-            // With a cell to spare for the widest circle and for rounding.
+            // One spare cell allows for the widest circle and for rounding.
             Some(row) => self.origin.y + (row + 2) as f32 / self.cells_per_unit,
         };
+        if self.is_empty {
+            return;
+        }
         let mut above = 0;
-        for row in 0..if self.is_empty { 0 } else { self.rows } {
+        for row in 0..self.rows {
             let here = self.filled[row];
             let band = above | here | self.filled.get(row + 1).unwrap_or(&0);
-            (self.busy[row], above) = (band << 1 | band | band >> 1, here);
+            self.busy[row] = band << 1 | band | band >> 1;
+            above = here;
         }
     }
 
-    /// A quick look at one bit. If it says no, a search of this box would meet nothing.
+    /// A quick test of one bit. If it returns false, a search of this box would find nothing.
     #[inline(always)]
     pub fn may_find(&self, centre: Vec2, extent: Vec2) -> bool {
         if centre.y - extent.y > self.floor {
             return false;
         }
-        // A little under a cell, to allow for rounding.
+        // The limit is a little under one cell, to allow for rounding.
         let room = 1.98 * self.largest_radius - self.widest;
         let (column, row) = self.cell(centre.x, centre.y);
         extent.x > room || extent.y > room || self.busy[row] >> column & 1 != 0
@@ -128,19 +135,26 @@ impl Layer {
         None
     }
 
-    /// Visits the nearest rows first, as far as the square root of `bound`. Each visit returns the new bound.
+    /// Visits the circles row by row, nearest first, up to the squared distance `bound`. Each visit returns
+    /// the new bound.
     pub fn visit_outward(&self, from: Vec2, mut bound: f32, visit: &mut impl FnMut(usize) -> f32) -> f32 {
-        let (home, cell) = (self.cell(from.x, from.y).1, 1.0 / self.cells_per_unit);
-        for step in 0..if self.is_empty { 0 } else { self.rows } {
+        if self.is_empty {
+            return bound;
+        }
+        let (_, home) = self.cell(from.x, from.y);
+        let cell = 1.0 / self.cells_per_unit;
+        for step in 0..self.rows {
             let gap = step.saturating_sub(1) as f32 * cell;
             if gap * gap >= bound {
                 break;
             }
-            let aside = (bound - gap * gap).sqrt();
-            let (left, right) = (self.cell(from.x - aside, 0.0).0, self.cell(from.x + aside, 0.0).0);
-            let columns = u64::MAX << left & u64::MAX >> (63 - right);
-            let rows = [home.checked_sub(step), Some(home + step).filter(|&row| step > 0 && row < self.rows)];
-            for row in rows.into_iter().flatten() {
+            let half_width = (bound - gap * gap).sqrt();
+            let (left, _) = self.cell(from.x - half_width, 0.0);
+            let (right, _) = self.cell(from.x + half_width, 0.0);
+            let columns = (u64::MAX << left) & (u64::MAX >> (63 - right));
+            let above = home.checked_sub(step);
+            let below = Some(home + step).filter(|&row| step > 0 && row < self.rows);
+            for row in [above, below].into_iter().flatten() {
                 let mut cells = self.filled[row] & columns;
                 while cells != 0 {
                     let mut index = self.first_in_cell[row * self.columns + cells.trailing_zeros() as usize];

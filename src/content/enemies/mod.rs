@@ -15,10 +15,11 @@ use super::{
 pub struct Enemy {
     pub name: &'static str,
     pub role: Role,
-    /// What it does, in a line.
+    /// One line that tells the player what the enemy does.
     pub lesson: &'static str,
+    /// One line that tells the player how to beat it.
     pub counter: &'static str,
-    /// For a ship that flew into it, where the counter is about its shots or its marks instead.
+    /// The advice for a ship that flew into it, if `counter` is only about its shots or marks.
     pub collision_counter: Option<&'static str>,
     pub sprite: Sprite,
     /// Its look while dormant or open, if that differs.
@@ -26,14 +27,14 @@ pub struct Enemy {
     pub hull: f32,
     pub speed: f32,
     pub radius: f32,
-    /// What touching it costs.
+    /// The damage that a ship takes from touching it.
     pub damage: f32,
     pub xp: f32,
     /// Its price in a surge's budget.
     pub cost: f32,
-    /// The heights between which it takes its post.
+    /// The range of heights from which its post, where it holds still, is drawn.
     pub post: (f32, f32),
-    /// The least time between two that the director sends.
+    /// The director waits at least this long before sending another.
     pub gap_ticks: u16,
     pub phases: &'static [Phase],
     pub traits: &'static [Trait],
@@ -41,13 +42,13 @@ pub struct Enemy {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// Can be an elite.
+    /// An ordinary enemy, which can also come as an elite.
     Fighter,
     Special,
     Flock(Flocking),
-    /// Met only in the benchmark.
+    /// An enemy that appears only in the benchmark.
     Prop,
-    /// A part of another enemy, under whose name it goes.
+    /// A piece of another enemy. Players know it by that enemy's name.
     PieceOf(EnemyId),
     Boss(&'static Body),
     /// A boss under `Quirk::SpriteBosses`. A run draws this many of its patterns.
@@ -135,11 +136,12 @@ impl EnemyId {
         matches!(self.role, Role::Flock(_))
     }
 
-    /// What to do about flying into it.
+    /// The advice for a player who has flown into this enemy.
     pub fn collision_advice(self) -> &'static str {
-        match self.is_boss() {
-            true => "Flying into any part of it hurts. Shoot it from a distance.",
-            false => self.collision_counter.unwrap_or(self.counter),
+        if self.is_boss() {
+            "Flying into any part of it hurts. Shoot it from a distance."
+        } else {
+            self.collision_counter.unwrap_or(self.counter)
         }
     }
 
@@ -164,7 +166,7 @@ impl EnemyId {
 
 #[derive(Debug)]
 pub struct Elite {
-    /// Shown under its crown.
+    /// The label that is shown under the elite's crown.
     pub name: &'static str,
     pub text: &'static str,
     pub tint: Tint,

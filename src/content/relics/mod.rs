@@ -18,9 +18,9 @@ pub const TOP_TIER: u8 = 3;
 #[derive(Debug)]
 pub struct RarityRow {
     pub name: &'static str,
-    /// Its share of the drops that nothing forces, in percent.
+    /// The percentage of random drops that have this rarity, before any luck.
     pub odds: f32,
-    /// In a shop, and as the crucible reckons worth.
+    /// A relic's price in a shop. The Crucible also uses it to rank relics by worth.
     pub price: u32,
 }
 
@@ -51,7 +51,7 @@ impl Rarity {
         }
     }
 
-    /// Those that drop by chance, from the lowest.
+    /// The rarities that drop by chance, lowest first.
     pub fn ladder() -> impl Iterator<Item = Rarity> + Clone {
         Rarity::all().filter(|rarity| rarity.odds > 0.0)
     }
@@ -66,7 +66,7 @@ pub struct Relic {
     /// At most one of them may count or wait, since a relic has one timer.
     pub perks: &'static [Perk],
     curse_text: &'static str,
-    /// Tiers don't deepen it.
+    /// The relic's drawback, which does not grow with its tier.
     pub curse: &'static [Perk],
 }
 
@@ -75,11 +75,12 @@ impl Relic {
         Relic { curse_text, curse, ..self }
     }
 
-    /// The one whose figure leads its sentence, and whose work its total counts.
+    /// The perk whose figure leads the relic's sentence, and whose effect the relic's running total counts.
     pub fn main_perk(&self) -> Perk {
-        let breaks_a_rule =
+        // Evolving without partners has no figure, so the next perk leads instead.
+        let has_no_figure =
             matches!(self.perks[0], Perk::Boost(modifier) if modifier.stat == Stat::LoneEvolutions);
-        self.perks[usize::from(breaks_a_rule)]
+        self.perks[usize::from(has_no_figure)]
     }
 
     /// Whether it does nothing unless a boss is there.
@@ -120,7 +121,7 @@ impl Relic {
     }
 }
 
-/// Its file says which rarity it has, and that gives its colour.
+/// Declares a relic. The file's `RARITY` constant gives it its rarity and its colour.
 macro_rules! relic {
     ($name:literal, [$($row:literal),+], $text:literal, $($perk:expr),+) => {
         Relic {

@@ -15,7 +15,7 @@ use super::{Attack, MASTERY_LEVEL, Medium, PassiveId, REACTIONS, Reaction, Sprit
 pub struct Weapon {
     pub name: &'static str,
     pub art: Sprite,
-    /// The glyph by which it shows on a ship.
+    /// The glyph that shows the weapon on a ship.
     pub muzzle: u8,
     pub tags: Tags,
     pub status: Option<Status>,
@@ -35,17 +35,20 @@ pub struct Evolution {
 
 impl Weapon {
     pub fn attack(&self, level: u8, evolved: bool) -> &Attack {
-        match evolved {
-            true => &self.evolution.attack,
-            false => &self.levels[usize::from(level.clamp(1, MASTERY_LEVEL)) - 1],
+        if evolved {
+            &self.evolution.attack
+        } else {
+            &self.levels[usize::from(level.clamp(1, MASTERY_LEVEL)) - 1]
         }
     }
 
-    /// The form counts from the third star on.
+    /// Like `attack`, but a form with attacks of its own takes over from the third star on.
     pub fn attack_as(&self, form: Option<FormId>, level: u8, evolved: bool) -> &Attack {
-        let of_the_form =
-            form.filter(|_| level >= MASTERY_LEVEL).and_then(|form| form.row().attacks.as_ref());
-        of_the_form.map_or(self.attack(level, evolved), |attacks| &attacks[usize::from(evolved)])
+        let form = form.filter(|_| level >= MASTERY_LEVEL);
+        match form.and_then(|form| form.row().attacks.as_ref()) {
+            Some(attacks) => &attacks[usize::from(evolved)],
+            None => self.attack(level, evolved),
+        }
     }
 
     /// The reaction that the two weapons make together.

@@ -12,17 +12,19 @@ pub(super) struct Chain {
     pub first: usize,
     pub links: usize,
     pub jump: f32,
-    /// It strikes nothing further than this from where it began.
+    /// The chain strikes nothing further than this from where it began.
     pub tether: f32,
 }
 
-/// Strikes the first enemy, and jumps on until its links are spent or none is in reach. A boss grounds it.
+/// Strikes the first enemy, and jumps on until the links are spent or no enemy is in reach. The chain ends at
+/// a boss.
 pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
     let flock_link = combat.cx.rules.flocks.chain_link;
     let mut links = if chain.links >= UNLIMITED.into() { f32::INFINITY } else { chain.links as f32 };
     combat.firepower.chained.0.clear();
     combat.firepower.chained.0.resize(combat.enemies.len(), false);
-    let (mut from, mut next) = (chain.from, Some(chain.first));
+    let mut from = chain.from;
+    let mut next = Some(chain.first);
     while let Some(enemy) = next.filter(|_| links > 0.0) {
         if combat.enemies.kind[enemy].body().is_some() {
             return shock_boss(combat, hit, from, links);

@@ -8,12 +8,12 @@ use crate::sim::{Enemies, Event, PlayerId, Reaction, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Delivery {
-    /// Plates and mirrors can stop it.
+    /// Plates and mirrors can stop a straight hit.
     Straight,
     Area,
-    /// Water conducts it.
+    /// A soaked enemy conducts a chain.
     Chain,
-    /// Leaves no status, or one reaction would set off the next for ever.
+    /// A reaction leaves no status, or each one would set off the next for ever.
     Reaction,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Hit {
     pub delivery: Delivery,
     direction: Vec2,
     knockback: f32,
-    /// The most speed that it leaves an enemy with, if that is less than the rules allow.
+    /// A limit on the speed of the knockback. The rules' own limit applies too.
     pub fastest_shove: f32,
 }
 
@@ -41,7 +41,8 @@ impl Hit {
         Hit { damage: self.damage * factor, ..self }
     }
 
-    /// What its damage is divided by. Only what comes twice is halved.
+    /// What the hit's damage is divided by on a ship that fires twice. Reactions and ramming happen only
+    /// once, so they keep their whole damage.
     pub(super) fn halves(self, stats: &Stats) -> f32 {
         let comes_once = self.delivery == Delivery::Reaction || self.by.source == Source::Ram;
         if comes_once { 1.0 } else { stats.factor(Stat::Twin) }
@@ -56,9 +57,10 @@ impl Hit {
         let statuses = &enemies.statuses[enemy];
         if self.delivery == Delivery::Chain && statuses.has(Status::Soak) {
             Some(Reaction::Shock)
+        } else if statuses.solid_ticks > 0 && self.by.source.tags().meets(Tags::PHYSICAL) {
+            Some(Reaction::Shatter)
         } else {
-            (statuses.solid_ticks > 0 && self.by.source.tags().meets(Tags::PHYSICAL))
-                .then_some(Reaction::Shatter)
+            None
         }
     }
 }
@@ -70,18 +72,20 @@ pub(crate) enum HitResult {
     Killed,
 }
 
+/// Resolves one hit: its bonuses, the enemy's defences, knockback, status and damage.
 pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     let Combat { players, enemies, cx, .. } = combat;
     if !enemies.is_alive(enemy) {
         return HitResult::Blocked;
     }
     let (stats, at, source) = (players.stats(hit.by), enemies.pos[enemy], hit.by.source);
-    let scatters = enemies.member[enemy].is_some() && hit.delivery != Delivery::Straight;
-    let share = if scatters { cx.rules.flocks.area_damage } else { 1.0 };
+    let is_splash_on_flock = enemies.member[enemy].is_some() && hit.delivery != Delivery::Straight;
+    let share = if is_splash_on_flock { cx.rules.flocks.area_damage } else { 1.0 };
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
-    let halves = hit.halves(stats);
-    let mut damage = full_damage * if critical { CRITICAL_FACTOR } else { 1.0 } / halves;
+    let critical_factor = if critical { CRITICAL_FACTOR } else { 1.0 };
+    let twin_divisor = hit.halves(stats);
+    let mut damage = full_damage * critical_factor / twin_divisor;
     enemies.note_struck(enemy);
     if let Some(reaction) = hit.reaction_with(enemy, enemies) {
         cx.emit(Event::Reacted { reaction, at });
@@ -98,13 +102,13 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     if is_elite_or_boss(enemies, enemy) {
         players[hit.by.owner].book_share(Stat::Frailty, damage.min(enemies.hull[enemy]));
     }
-    // A flock shows no numbers.
+    // Members of a flock show no damage numbers.
     if enemies.member[enemy].is_none() {
         cx.emit(Event::Hit { enemy: enemies.handle(enemy), at, damage, critical, source });
     }
     enemies.flash(enemy);
     let fastest = hit.fastest_shove.min(cx.rules.combat.fastest_shove);
-    enemies.shove(enemy, hit.direction, hit.knockback / halves, fastest, cx.rules);
+    enemies.shove(enemy, hit.direction, hit.knockback / twin_divisor, fastest, cx.rules);
     if let Some(status) = hit.status() {
         afflict(combat, enemy, status, full_damage, hit.by);
     }
@@ -118,10 +122,11 @@ fn is_elite_or_boss(enemies: &Enemies, enemy: usize) -> bool {
     enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss()
 }
 
-/// Finishes it off, if its attacker has the perk for that and it is weak enough.
+/// Finishes the enemy off, if the attacker has the perk for that and the enemy is weak enough.
 fn execute(combat: &mut Combat, enemy: usize, owner: PlayerId) -> HitResult {
-    let (hull, to, player) =
-        (combat.enemies.hull[enemy], combat.enemies.pos[enemy], &mut combat.players[owner]);
+    let hull = combat.enemies.hull[enemy];
+    let to = combat.enemies.pos[enemy];
+    let player = &mut combat.players[owner];
     if hull >= combat.enemies.max_hull[enemy] * player.build().ship_stats()[Stat::Execute] {
         return HitResult::Hurt;
     }
@@ -134,7 +139,10 @@ fn execute(combat: &mut Combat, enemy: usize, owner: PlayerId) -> HitResult {
 /// The damage that gets past the enemy's traits, or `None` if the hit is stopped.
 fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Option<f32> {
     let Combat { players, enemies, field, cx, .. } = combat;
-    let (tags, straight, mut plate) = (hit.by.source.tags(), hit.delivery == Delivery::Straight, 0.0);
+    let tags = hit.by.source.tags();
+    let straight = hit.delivery == Delivery::Straight;
+    let meets_plate = straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7;
+    let mut plate = 0.0;
     for held in enemies.traits(enemy) {
         if let Trait::Plate(share) = held {
             plate = share * enemies.max_hull[enemy];
@@ -147,8 +155,8 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
                 field.reflect(enemies.actor(enemy), hit.direction, cx);
                 return None;
             }
-            Trait::Plate(_) if !(straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7) => {}
-            // Plate and shield share one guard, of which the shield is the part that goes first.
+            Trait::Plate(_) if !meets_plate => {}
+            // Plate and shield share one guard value, and the shield's part of it is used up first.
             Trait::Shield(_) if enemies.guard[enemy] <= plate => {}
             Trait::Plate(_) | Trait::Shield(_) if enemies.guard[enemy] > 0.0 => {
                 let worn = enemies.wear_guard(enemy, damage);
@@ -167,7 +175,7 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
     Some(damage)
 }
 
-/// Takes hull, past every defence.
+/// Takes hull from an enemy directly, ignoring every defence.
 pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) -> HitResult {
     let Combat { players, firepower, enemies, field, cx } = combat;
     if !enemies.is_alive(enemy) {
@@ -195,21 +203,23 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
     HitResult::Killed
 }
 
-/// What a modified weapon gets from a kill.
+/// Applies the weapon's Leech and Split modifiers after a kill.
 fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
     let Combat { players, firepower, cx, .. } = combat;
     let Source::Weapon(weapon) = by.source else { return };
     let (stats, rules) = (players.stats(by), &cx.rules.combat);
-    // A ship that fires twice halves every hit, but a kill bursts only once.
-    let (shards, whole) = (stats[Stat::Shrapnel] as u8, stats.factor(Stat::Twin));
+    let shards = stats[Stat::Shrapnel] as u8;
+    // A ship that fires twice halves every hit. A kill bursts only once, so its shards make up for that.
+    let twin_factor = stats.factor(Stat::Twin);
     if cx.random.combat.chance(stats[Stat::Leech]) {
         players[by.owner].repair(1.0, cx);
     }
     for _ in 0..shards {
-        let half = players[by.owner].build().weapon(weapon).map_or(0.0, |held| held.attack().damage / 2.0);
+        let half_damage =
+            players[by.owner].build().weapon(weapon).map_or(0.0, |held| held.attack().damage / 2.0);
         let shard = Shot {
             direction: cx.random.combat.direction(),
-            damage: half.max(rules.least_shrapnel_damage) * whole,
+            damage: half_damage.max(rules.least_shrapnel_damage) * twin_factor,
             radius: 7.0,
             reach: rules.shrapnel_reach,
             generation: 1,

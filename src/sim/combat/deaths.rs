@@ -26,7 +26,7 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         let is_large = slain.kind.role == Role::Fighter && slain.kind.cost > 1.0;
         let last_act = combat.cx.rules.enemies.last_act.filter(|_| is_large).map(Trait::OnDeath);
         for held in combat.enemies.traits(enemy).chain(last_act) {
-            // One that has fled is harmless, even in death.
+            // An enemy that has fled is harmless, even in death.
             if let Trait::OnDeath(act) = held
                 && !combat.enemies.has_fled(enemy)
             {
@@ -37,7 +37,7 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
     }
 }
 
-/// The rewards of a kill, which a conversion earns too. It drops the XP of `worth` enemies.
+/// Gives the rewards of a kill, which a conversion earns too. It drops the XP of `worth` enemies.
 pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, worth: u32) {
     let Combat { players, enemies, field, cx, .. } = combat;
     let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
@@ -48,15 +48,13 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
     }
     if kind.body().is_some() {
         field.clear_attacks();
-        enemies.perish(cx);
+        enemies.destroy_horde(cx);
     }
-    if !cx.conditions.drops_loot || cx.conditions.is_overlong && !kind.is_boss() {
+    if !cx.conditions.drops_loot || (cx.conditions.is_overlong && !kind.is_boss()) {
         return;
     }
-    let xp = kind.xp
-        * worth as f32
-        * cx.conditions.difficulty
-        * if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
+    let elite_factor = if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
+    let xp = kind.xp * worth as f32 * cx.conditions.difficulty * elite_factor;
     field.drop_pickup(PickupId::Shard, at, xp, &mut players[killer], cx);
     if let Some(bounty) = cx.conditions.bounty {
         field.drop_bounty(xp * bounty, at, &mut players[killer], cx);
@@ -66,17 +64,13 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
         trigger(combat, killer, Trigger::BossSlain, None);
         let Combat { players, field, cx, .. } = combat;
         field.drop_pickup(PickupId::Repair, at, 1.0, &mut players[killer], cx);
-        field.drop_pickup(
-            PickupId::Chest,
-            at,
-            cx.conditions.boss_chest_prizes.into(),
-            &mut players[killer],
-            cx,
-        );
-    } else if is_elite
-        && !(cx.rules.enemies.elites_share_a_chest
-            && enemies.living().any(|other| enemies.elite[other].is_some()))
-    {
-        field.drop_pickup(PickupId::Chest, at, 1.0, &mut players[killer], cx);
+        let prizes = cx.conditions.boss_chest_prizes.into();
+        field.drop_pickup(PickupId::Chest, at, prizes, &mut players[killer], cx);
+    } else if is_elite {
+        let leaves_chest_to_another = cx.rules.enemies.elites_share_a_chest
+            && enemies.living().any(|other| enemies.elite[other].is_some());
+        if !leaves_chest_to_another {
+            field.drop_pickup(PickupId::Chest, at, 1.0, &mut players[killer], cx);
+        }
     }
 }

@@ -15,9 +15,10 @@ pub(crate) fn run_ramming(combat: &mut Combat) {
     }
 }
 
-/// Never the core of a boss with a body, whose `seen_ticks` are not counted: `touch_boss` sees to it.
+/// Finds an enemy that the ship touches. It never finds the core of a boss with a body, whose `seen_ticks`
+/// are not counted: `touch_boss` handles that.
 fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> {
-    // The corners of a sprite are empty, so only the heart of an enemy hurts.
+    // The corners of a sprite are empty, so only the middle of an enemy hurts.
     enemies.grid().find(ship, vec2(SHIP_RADIUS, SHIP_RADIUS), |index| {
         ship.is_within(SHIP_RADIUS + enemies.radius[index] * 0.8, enemies.pos[index])
             && enemies.is_alive(index)
@@ -27,7 +28,7 @@ fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> 
     })
 }
 
-/// What a ship does to whatever it touches.
+/// The hit that a ship deals to whatever it touches. `prow` is the ship's `Stat::Ram`.
 pub(super) fn ram_hit(player: &Player, prow: f32, cx: &Context) -> Hit {
     let damage = cx.rules.combat.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
     Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area)
@@ -36,20 +37,21 @@ pub(super) fn ram_hit(player: &Player, prow: f32, cx: &Context) -> Hit {
 fn ram(combat: &mut Combat, id: PlayerId) {
     let Combat { players, enemies, cx, .. } = combat;
     let (player, rules) = (&mut players[id], cx.rules);
-    let waits = match player.build().ship_stats()[Stat::Ram] > 0.0 {
-        true => !cx.tick.is_multiple_of(rules.combat.prow_period_ticks),
-        false => player.ship().safety_ticks > 0,
+    let waits = if player.build().ship_stats()[Stat::Ram] > 0.0 {
+        !cx.tick.is_multiple_of(rules.combat.prow_period_ticks)
+    } else {
+        player.ship().safety_ticks > 0
     };
     if waits {
         return;
     }
     let at = player.ship().pos;
     let Some(enemy) = touched_by(at, enemies, false) else { return };
-    let (kind, prow) = (enemies.kind[enemy], player.use_stat(Stat::Ram, cx));
-    let elite = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
-    if prow == 0.0
-        && player.collide(kind, kind.damage * cx.conditions.enemy_damage * elite, enemies.pos[enemy], cx)
-    {
+    let kind = enemies.kind[enemy];
+    let prow = player.use_stat(Stat::Ram, cx);
+    let elite_factor = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
+    let damage = kind.damage * cx.conditions.enemy_damage * elite_factor;
+    if prow == 0.0 && player.collide(kind, damage, enemies.pos[enemy], cx) {
         let handle = enemies.handle(enemy);
         enemies.feed(handle);
         if enemies.has(enemy, Trait::Corrosive) {
@@ -60,7 +62,7 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     strike(combat, enemy, hit);
 }
 
-/// One of a flock dies on touching a ship, even on one that it can't hurt.
+/// A member of a flock dies on touching a ship, even a ship that it can't hurt.
 fn brush_flocks(combat: &mut Combat, id: PlayerId) {
     while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
         let Combat { players, enemies, cx, .. } = combat;

@@ -40,6 +40,7 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
     }
 }
 
+/// Sets off the burst of steam that comes when fire meets water.
 fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
     // A whole flock can boil at once, which must not leave the weapons without shots.
     if combat.enemies.member[enemy].is_some() && !combat.firepower.has_room_for_children() {
@@ -55,17 +56,19 @@ fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
 
 pub(crate) fn run_statuses(combat: &mut Combat) {
     if combat.cx.tick.is_multiple_of(PULSE_TICKS.into()) {
-        let (turns, round) = (plague_turns(combat), (combat.cx.tick / u32::from(PULSE_TICKS)) as usize);
+        let period = plague_period(combat);
+        let pulse_number = (combat.cx.tick / u32::from(PULSE_TICKS)) as usize;
         for enemy in 0..combat.enemies.len() {
-            let may_spread = combat.enemies.member[enemy].is_none() || (enemy + round).is_multiple_of(turns);
+            let may_spread =
+                combat.enemies.member[enemy].is_none() || (enemy + pulse_number).is_multiple_of(period);
             pulse(combat, enemy, may_spread);
         }
         pulse_boss(combat);
     }
 }
 
-/// A flock's member spreads its plague once in so many pulses.
-fn plague_turns(Combat { enemies, cx, .. }: &Combat) -> usize {
+/// A flock's member spreads its plague once in this many pulses, so that only so many spread it at a time.
+fn plague_period(Combat { enemies, cx, .. }: &Combat) -> usize {
     let is_carrier = |&enemy: &usize| enemies.member[enemy].is_some() && enemies.statuses[enemy].is_plague();
     let carriers = (0..enemies.len()).filter(is_carrier);
     carriers.count().div_ceil(cx.rules.flocks.plague_carriers).max(1)

@@ -9,10 +9,10 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Cause, Event, Field, Mark, Player, SHIP_RADIUS};
 
-/// From an enemy's post to its idol.
+/// The offset from an enemy's post to its idol, the pickup that `Act::Enshrine` sets out.
 pub const IDOL_OFFSET: Vec2 = vec2(-62.0, 0.0);
 
-/// Whoever does an act.
+/// The enemy or piece of terrain that performs an act.
 #[derive(Clone, Copy)]
 pub(crate) struct Actor {
     pub pos: Vec2,
@@ -22,24 +22,25 @@ pub(crate) struct Actor {
 }
 
 impl Actor {
-    /// One that is no enemy.
+    /// An actor that is not an enemy.
     pub fn at(pos: Vec2, radius: f32, cause: Cause) -> Actor {
         Actor { pos, radius, cause, handle: Handle::NONE }
     }
 
-    /// At the ship, or now and then at where a volley would meet it.
+    /// The direction of the ship. Now and then a volley leads the ship instead.
     pub fn aim(self, act: Act, target: &Player, cx: &mut Context) -> Vec2 {
         let (ship, rules) = (target.ship(), &cx.rules.enemies);
-        self.pos.toward(match act {
+        let aim_point = match act {
             Act::FireAtShip(volley) if cx.random.combat.chance(rules.lead_odds) => {
                 let seconds = (self.pos.distance(ship.pos) / volley.speed).min(rules.lead_seconds);
                 ARENA.clamp(ship.pos + ship.vel * seconds)
             }
             _ => ship.pos,
-        })
+        };
+        self.pos.toward(aim_point)
     }
 
-    /// The acts that need no more of the actor than where it stands.
+    /// Performs the acts that need only the actor's position.
     pub fn perform(self, act: Act, spawner: &mut Spawner, field: &mut Field) {
         match spawner.cx.rules.edition(act) {
             Act::Mark(marking) => {
@@ -90,11 +91,15 @@ impl Enemies {
             Act::Rejoin(whole) => Spawner { enemies: self, players, cx }.rejoin(index, whole),
             Act::Blink => self.blink(index, player.ship().pos, cx),
             Act::Alert => {
-                let pack = self.pool.ai.iter_mut().zip(&self.pool.pack);
-                pack.filter(|(_, pack)| **pack == enemy.pack).for_each(|(ai, _)| ai.alerted = true);
+                for (ai, &pack) in self.pool.ai.iter_mut().zip(&self.pool.pack) {
+                    if pack == enemy.pack {
+                        ai.alerted = true;
+                    }
+                }
             }
             Act::Steal => {
-                (self.pool.post[index], self.pool.vel[index]) = (enemy.pos, Vec2::ZERO);
+                self.pool.post[index] = enemy.pos;
+                self.pool.vel[index] = Vec2::ZERO;
                 if let Some(loot) = player.rob(cx) {
                     self.pool.loot[index] = Some((player.id(), loot));
                     cx.emit(Event::Stolen { at: enemy.pos });
@@ -133,10 +138,12 @@ impl Enemies {
         let to = vec2(far_side + cx.random.combat.spread(80.0), height + cx.random.combat.spread(50.0));
         cx.emit(Event::Warped { at: self.pos[index] });
         cx.emit(Event::Warped { at: to });
-        (self.pool.pos[index], self.pool.prev[index], self.pool.seen_ticks[index]) = (to, to, 0);
+        self.pool.pos[index] = to;
+        self.pool.prev[index] = to;
+        self.pool.seen_ticks[index] = 0;
     }
 
-    /// What a thief took goes back to its owner, or becomes a chest if that has no room for it.
+    /// Returns what a thief took to its owner. If the owner has no room for it, it becomes a chest.
     pub(crate) fn drop_loot(
         &mut self,
         index: usize,
@@ -174,7 +181,8 @@ impl Spawner<'_, '_> {
             let spot = if pieces { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
             let Some(index) = self.spawn(kind, spot, None) else { return };
             let pool = &mut self.enemies.pool;
-            (pool.pack[index], pool.heading[index]) = (pack, heading);
+            pool.pack[index] = pack;
+            pool.heading[index] = heading;
             if pieces {
                 pool.post[index] = ARENA.grown(-20.0).clamp(actor.pos);
             } else {
@@ -190,22 +198,24 @@ impl Spawner<'_, '_> {
         self.cx.emit(Event::Warped { at: spot });
     }
 
+    /// Merges a piece and the nearby pieces of its pack back into a whole enemy.
     fn rejoin(&mut self, index: usize, whole: EnemyId) {
         let (piece, radius) = (self.enemies.row(index), self.cx.rules.enemies.rejoin_radius);
-        let is_kin = |enemies: &Enemies, other: usize| {
+        let is_sibling = |enemies: &Enemies, other: usize| {
             enemies.is_alive(other)
-                && (enemies.kind[other], enemies.pack[other]) == (piece.kind, piece.pack)
+                && enemies.kind[other] == piece.kind
+                && enemies.pack[other] == piece.pack
                 && enemies.pos[other].is_within(radius, piece.pos)
         };
         let count = self.enemies.len();
-        if (0..count).filter(|&other| is_kin(self.enemies, other)).count() < 2 {
+        if (0..count).filter(|&other| is_sibling(self.enemies, other)).count() < 2 {
             return;
         }
         let spot = self.clear_of_ship(piece.pos);
         if self.spawn(whole, spot, None).is_some() {
             self.cx.emit(Event::Warped { at: spot });
             for other in 0..count {
-                if is_kin(self.enemies, other) {
+                if is_sibling(self.enemies, other) {
                     self.enemies.pool.remove(other);
                 }
             }

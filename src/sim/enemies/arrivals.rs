@@ -8,20 +8,22 @@ use crate::content::{ARENA, EnemyId, Quirk, Role};
 use crate::pool;
 use crate::sim::Event;
 
-/// Of the ring round a ship in which a lone enemy hatches, beyond the clearance.
+/// A lone enemy hatches between these distances beyond the clearance round a ship.
 const HATCHING_BAND: (f32, f32) = (70.0, 240.0);
 
 pool! {
-    /// Each is shown by a glint inside the arena, or by a mark at its edge. When it is full, they wait.
+    /// Each arrival is shown by a glint inside the arena, or by a mark at its edge. When the pool is full,
+    /// new ones wait.
     Arrivals of Arrival {
         kind: EnemyId,
         pos: Vec2,
         pack: u16,
         member: Option<Member>,
-        /// It is out of step with its pack, which would otherwise fire as one.
+        /// Whether it starts out of step with its pack, which would otherwise fire as one.
         is_staggered: bool,
-        /// How far into its first phase it starts, and how long it keeps its place in a formation.
+        /// How far into its first phase it starts.
         head_start_ticks: u16,
+        /// How long it keeps its place in a formation.
         march_ticks: u16,
         ticks_left: u16,
     }
@@ -32,11 +34,12 @@ enum Entrance {
     Top,
     Side,
     Bottom,
+    /// The enemy hatches inside the arena.
     Dark,
 }
 
 impl Spawner<'_, '_> {
-    /// Whether there was room for it.
+    /// Returns whether there was room for the arrival.
     fn announce_at_top(&mut self, arrival: Arrival) -> bool {
         if self.cx.rules.has_quirk(Quirk::UnannouncedAtTheTop) {
             return self.let_in(arrival).is_some();
@@ -53,35 +56,35 @@ impl Spawner<'_, '_> {
         self.announce_at_top(self.at_top(kind, x, 0));
     }
 
-    /// One of a pack. Whether there was room for it.
+    /// Sends one member of a pack, and returns whether there was room for it.
     pub fn send_in_pack(&mut self, kind: EnemyId, x: f32, pack: u16) -> bool {
         self.announce_at_top(Arrival { is_staggered: true, ..self.at_top(kind, x, pack) })
     }
 
-    /// One of a formation, `place.y` from the top edge, which holds its place for this many ticks.
+    /// Sends one member of a formation, `place.y` from the top edge. It holds its place for `march_ticks`.
     pub fn send_marching(&mut self, kind: EnemyId, place: Vec2, pack: u16, march_ticks: u16) {
         let arrival = self.at_top(kind, place.x, pack);
         self.announce_at_top(Arrival { pos: arrival.pos + vec2(0.0, place.y), march_ticks, ..arrival });
     }
 
-    /// From the left (`side` -1) or the right.
+    /// Announces an enemy on the left if `side` is -1, or on the right if it is 1.
     pub fn announce_from_side(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
         let (pos, ticks_left) = (side_entry(side, y, kind), self.cx.rules.enemies.side_warning_ticks);
         self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left, ..Arrival::default() });
     }
 
-    /// From any entrance that suits its kind.
+    /// Announces an enemy at a random entrance that suits its kind.
     pub fn announce_anywhere(&mut self, kind: EnemyId) {
         let rules = self.cx.rules;
         let entrances = &rules.enemies.entrances;
-        let is_free = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
+        let may_flank = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
         let weights = if kind.cost <= 1.0 { entrances.small } else { entrances.large };
         let choices =
             [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Dark].into_iter().zip(weights);
         let suits = |&(entrance, _): &(Entrance, f32)| match entrance {
             Entrance::Top => true,
-            Entrance::Bottom => is_free && kind.speed <= entrances.slow,
-            Entrance::Side | Entrance::Dark => is_free,
+            Entrance::Bottom => may_flank && kind.speed <= entrances.slow,
+            Entrance::Side | Entrance::Dark => may_flank,
         };
         let random = &mut self.cx.random.spawns;
         let x = random.between(30.0, ARENA.w - 30.0);
@@ -129,7 +132,7 @@ impl Spawner<'_, '_> {
             let is_done = if !self.is_too_near_a_ship(arrival.pos) {
                 self.let_in(arrival).is_some()
             } else if arrival.member.is_some() {
-                // Its flock does without it.
+                // The member is dropped, and its flock flies on without it.
                 true
             } else if rules.has_quirk(Quirk::StreamFromTheTop) {
                 self.divert_to_the_top(arrival)
@@ -147,8 +150,10 @@ impl Spawner<'_, '_> {
         let Arrival { kind, pos, pack, member, is_staggered, head_start_ticks, march_ticks, .. } = arrival;
         let enemy = self.spawn(kind, pos, None)?;
         let (pool, rules) = (&mut self.enemies.pool, self.cx.rules);
-        (pool.pack[enemy], pool.member[enemy]) = (pack, member);
-        (pool.ai[enemy].ticks, pool.ai[enemy].march_ticks) = (head_start_ticks, march_ticks);
+        pool.pack[enemy] = pack;
+        pool.member[enemy] = member;
+        pool.ai[enemy].ticks = head_start_ticks;
+        pool.ai[enemy].march_ticks = march_ticks;
         if is_staggered {
             pool.ai[enemy].ticks = self.cx.random.spawns.below(rules.surges.stagger_ticks) as u16;
         }

@@ -21,7 +21,8 @@ impl Enemies {
         }
     }
 
-    /// `knockback` is the speed that it gives an enemy of mass one, and `fastest` the most that it leaves.
+    /// Knocks an enemy back. `knockback` is the speed that an enemy of mass one gains, and `fastest` caps the
+    /// result.
     pub(crate) fn shove(
         &mut self,
         enemy: usize,
@@ -45,7 +46,7 @@ impl Enemies {
         damage.min(guard)
     }
 
-    /// Returns what is left. With none left, it is gone.
+    /// Returns the hull that is left. An enemy with none left is removed.
     pub(crate) fn lose_hull(&mut self, enemy: usize, damage: f32) -> f32 {
         let before = self.hull[enemy];
         let is_core = self.kind[enemy].body().is_some();
@@ -59,7 +60,7 @@ impl Enemies {
         after
     }
 
-    /// Without dying: it has changed sides.
+    /// Removes an enemy that has changed sides, without killing it.
     pub(crate) fn take_away(&mut self, enemy: usize) {
         self.pool.remove(enemy);
     }
@@ -73,7 +74,7 @@ impl Enemies {
         self.pool.hull[enemy] = (self.hull[enemy] + max_hull * share).min(max_hull);
     }
 
-    /// It has hurt a ship, from which some kinds gain.
+    /// Heals an enemy that has just hurt a ship, if it is one that drains.
     pub(crate) fn feed(&mut self, enemy: Handle) {
         let Some(enemy) = self.find(enemy) else { return };
         for held in self.traits(enemy) {

@@ -37,7 +37,7 @@ use super::player::Players;
 use super::{Event, Field};
 use crate::content::{EnemyId, Rules};
 
-/// It reads as its pool.
+/// All that concerns the enemies. It dereferences to their pool, for reading.
 #[derive(Debug, SerBin, DeBin)]
 pub struct Enemies {
     pool: EnemyPool,
@@ -47,10 +47,11 @@ pub struct Enemies {
     boss: Boss,
     /// The patterns that this zone's boss uses, under `Quirk::SpriteBosses`.
     boss_patterns: Vec<u8>,
-    /// This many more arrive with one point of hull.
+    /// This many of the next ordinary enemies arrive with one point of hull.
     weaklings: u16,
     /// The tick from which each kind may be sent again.
     allowed_from: [u32; EnemyId::COUNT],
+    /// The number that the latest pack was given.
     packs: u16,
 }
 
@@ -86,16 +87,17 @@ impl Enemies {
         self.weaklings = count;
     }
 
-    /// It turns harmless, and leaves for good, without its flock.
+    /// The enemy turns harmless, drops out of its flock, and leaves for good.
     pub(crate) fn dismiss(&mut self, enemy: usize) {
-        (self.pool.ai[enemy].morale, self.pool.member[enemy]) = (Morale::Fled, None);
+        self.pool.ai[enemy].morale = Morale::Fled;
+        self.pool.member[enemy] = None;
     }
 
     fn is_of_the_horde(&self, enemy: usize) -> bool {
         self.is_alive(enemy) && (self.kind[enemy].is_flock() || self.is_rank_and_file(enemy))
     }
 
-    /// The horde leaves the stage to a boss.
+    /// Sends the horde away, to make room for a boss.
     pub(crate) fn scatter(&mut self) {
         for enemy in 0..self.len() {
             if self.is_of_the_horde(enemy) {
@@ -104,8 +106,8 @@ impl Enemies {
         }
     }
 
-    /// The horde dies with its boss, and counts as no kills.
-    pub(crate) fn perish(&mut self, cx: &mut Context) {
+    /// Destroys the horde along with its boss. None of it counts as a kill.
+    pub(crate) fn destroy_horde(&mut self, cx: &mut Context) {
         for enemy in 0..self.len() {
             if self.is_of_the_horde(enemy) {
                 cx.emit(Event::Killed { kind: self.kind[enemy], at: self.pos[enemy], elite: false });
@@ -115,21 +117,22 @@ impl Enemies {
         self.arrivals.remove_all();
     }
 
-    /// All leave, none is let in, and a thief drops what it took.
+    /// Sends every enemy away and cancels the arrivals. A thief drops what it took.
     pub(crate) fn rout(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
         for enemy in 0..self.len() {
             self.dismiss(enemy);
             self.drop_loot(enemy, players, field, cx);
         }
         self.arrivals.remove_all();
-        // At once, or one that is due would still be let in.
+        // The sweep can't wait for the end of the tick, or an arrival that is due would still be let in.
         self.arrivals.sweep();
     }
 
-    /// They are seen to die, but count as no kills.
+    /// Destroys every enemy. They are seen to die, but count as no kills.
     pub(crate) fn wipe_out(&mut self, cx: &mut Context) {
-        self.rows()
-            .for_each(|enemy| cx.emit(Event::Killed { kind: enemy.kind, at: enemy.pos, elite: false }));
+        for enemy in self.rows() {
+            cx.emit(Event::Killed { kind: enemy.kind, at: enemy.pos, elite: false });
+        }
         self.pool.remove_all();
         self.arrivals.remove_all();
     }
@@ -139,7 +142,7 @@ impl Enemies {
         self.arrivals.sweep();
     }
 
-    /// For `Staging` alone.
+    /// Only `Staging` may call this.
     pub(crate) fn lay_open(&mut self) -> (&mut EnemyPool, &mut Arrivals) {
         (&mut self.pool, &mut self.arrivals)
     }

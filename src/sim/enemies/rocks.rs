@@ -6,12 +6,13 @@ use crate::content::{ARENA, Quirk, Rules, Steer, Trait, When};
 use crate::sim::player::Players;
 use crate::sim::{TICK, Terrain};
 
-/// One that is on its way out of a pocket keeps to a rock from this far off.
+/// An enemy that is on its way out of a pocket between rocks clings to a rock from this far off.
 const CLINGING_REACH: f32 = 3.0;
+/// An enemy looks this far along a rock to see whether the arena's side blocks its way.
 const WALL_SIGHT: f32 = 12.0;
 
 impl Enemies {
-    /// Keeps them out of a solid feature. Returns whether one has smashed it instead.
+    /// Keeps the enemies out of a solid feature. Returns whether one of them has smashed it instead.
     pub(crate) fn avoid_rock(
         &mut self,
         terrain: &Terrain,
@@ -20,7 +21,8 @@ impl Enemies {
         rules: &Rules,
     ) -> bool {
         let (rock, radius) = (terrain.features().pos[feature], terrain.features().kind[feature].radius);
-        let (enemies, mut smashed) = (&mut self.pool, false);
+        let enemies = &mut self.pool;
+        let mut smashed = false;
         self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
             let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
             let is_leaving_a_pocket =
@@ -30,11 +32,11 @@ impl Enemies {
                 false if is_leaving_a_pocket => CLINGING_REACH,
                 false => 0.0,
             };
-            let phases =
+            let passes_through =
                 |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
-            // Past a side edge it is out of sight, and a crowd could pin it behind the rock.
+            // Past a side edge an enemy is out of sight, and a crowd could pin it behind the rock.
             let is_guided = (0.0..ARENA.w).contains(&pos.x) || is_leaving_a_pocket;
-            if !is_guided || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(phases) {
+            if !is_guided || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(passes_through) {
                 return;
             }
             if enemies.has(enemy, Trait::BreaksRock) {
@@ -58,11 +60,12 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     let (closing, along) = (-vel.dot(outward), vel.dot(outward.across()));
     if phase.exits.iter().any(|(when, _)| *when == When::Blocked) {
         if touching && closing > 0.0 {
-            (enemies.pos[index], enemies.ai[index].blocked) = (enemies.prev[index], true);
+            enemies.pos[index] = enemies.prev[index];
+            enemies.ai[index].blocked = true;
         }
         return;
     }
-    // Choosing anew at each rock would trap it in the pocket between two.
+    // Choosing a side anew at each rock would trap the enemy in the pocket between two.
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
     // Between a rock and the arena's side there is no way through.
     let is_walled = !rules.has_quirk(Quirk::StuckBetweenRocks)
@@ -72,7 +75,7 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
         && !(0.0..ARENA.w).contains(&(pos + outward.across() * (side * WALL_SIGHT)).x);
     let side = if is_walled { -side } else { side };
     let way = outward.across() * side;
-    // It is out of a pocket once its own course leads the same way.
+    // The enemy is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
     // A rock that scrolls away from under it would otherwise let it drift back in.
     let clings = is_in_pocket
@@ -87,8 +90,9 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
             enemies.pos[index] +=
                 way * ((vel.length().max(rules.steering.skirting_speed) - along * side) * TICK);
         }
-        // One that zigzags would otherwise change its mind at each turn.
-        if is_way_shut || is_walled || is_in_pocket || phase.steer == Steer::Zigzag && skirting == 0 {
+        // An enemy that zigzags would otherwise change sides at each turn.
+        let starts_to_zigzag_past = phase.steer == Steer::Zigzag && skirting == 0;
+        if is_way_shut || is_walled || is_in_pocket || starts_to_zigzag_past {
             enemies.ai[index].skirting = side as i8 * rules.steering.skirting_ticks;
         }
         enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;

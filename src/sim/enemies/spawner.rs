@@ -8,24 +8,26 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{BossRecord, Event};
 
-/// What bringing an enemy in takes: it keeps clear of the ships, and their perks have a say in it.
+/// The parts that bring an enemy in. It needs the players, since enemies keep clear of ships and perks affect them.
 pub(crate) struct Spawner<'a, 'w> {
     pub enemies: &'a mut Enemies,
     pub players: &'a mut Players,
     pub cx: &'a mut Context<'w>,
 }
 
-/// Just above the arena at `x`, or to one side of that if a ship is too close.
+/// The spot just above the arena at `x`, or to one side of that if a ship is too close.
 pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules) -> Vec2 {
     let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -kind.radius - 4.0);
     let (ship, clearance) = (players.ship_near(spot), rules.enemies.entry_clearance);
-    match spot.is_within(clearance, ship) {
-        true => vec2(ship.x + (ARENA.centre().x - ship.x).signum() * (clearance + x.abs() % 90.0), spot.y),
-        false => spot,
+    if !spot.is_within(clearance, ship) {
+        return spot;
     }
+    let inward = (ARENA.centre().x - ship.x).signum();
+    // The remainder spreads the diverted enemies out without drawing a random number.
+    vec2(ship.x + inward * (clearance + x.abs() % 90.0), spot.y)
 }
 
-/// Just outside the left edge (`side` -1) or the right.
+/// The spot just outside the left edge if `side` is -1, or the right edge if it is 1.
 pub(super) fn side_entry(side: f32, y: f32, kind: EnemyId) -> Vec2 {
     vec2(ARENA.centre().x + side * (ARENA.w / 2.0 + kind.radius), y)
 }
@@ -42,8 +44,8 @@ impl Enemies {
 }
 
 impl Spawner<'_, '_> {
-    /// Puts an enemy on the field, as tough as the clock makes it. `None` if the pool is full, or if it
-    /// has a body and so has another. Such a one comes by its own entrance.
+    /// Puts an enemy on the field, as tough as the conditions make it. A boss with a body ignores `pos` and
+    /// makes its own entrance. Returns `None` if the pool is full, or if that would make two such bosses.
     pub fn spawn(&mut self, kind: EnemyId, pos: Vec2, elite: Option<EliteId>) -> Option<usize> {
         let rules = &self.cx.rules.enemies;
         let anatomy = Anatomy::of(kind);
@@ -57,9 +59,10 @@ impl Spawner<'_, '_> {
         };
         let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
         let (flocks, enemy_hull) = (&self.cx.rules.flocks, self.cx.conditions.enemy_hull);
-        let growth = match kind.is_flock() {
-            true => libm::powf(enemy_hull, flocks.hull_growth) * flocks.hull_spread.at(random.share()),
-            false => enemy_hull,
+        let growth = if kind.is_flock() {
+            libm::powf(enemy_hull, flocks.hull_growth) * flocks.hull_spread.at(random.share())
+        } else {
+            enemy_hull
         };
         let hull = base_hull * growth * stats.factor(Stat::EnemyHull);
         let post = vec2(pos.x.clamp(110.0, ARENA.w - 110.0), random.between(kind.post.0, kind.post.1));
@@ -86,11 +89,12 @@ impl Spawner<'_, '_> {
             self.scare_or_weaken(index);
         }
         if let Some(anatomy) = anatomy {
-            self.enemies.embody(index, anatomy, self.cx);
+            self.enemies.give_body(index, anatomy, self.cx);
             self.enemies.scatter();
         }
         if kind.is_boss() {
-            self.cx.tally.boss = Some(BossRecord::new(self.cx.tick, anatomy.map_or(0, |it| it.cells.len())));
+            let glyphs = anatomy.map_or(0, |anatomy| anatomy.cells.len());
+            self.cx.tally.boss = Some(BossRecord::new(self.cx.tick, glyphs));
         }
         if !self.cx.tally.has_met(kind.known_as()) {
             // However it came, the director now holds back more of its kind.
@@ -111,7 +115,9 @@ impl Spawner<'_, '_> {
         }
         if let Some(left) = weaklings.checked_sub(1) {
             *weaklings = left;
-            (pool.hull[index], pool.max_hull[index], pool.guard[index]) = (1.0, 1.0, 0.0);
+            pool.hull[index] = 1.0;
+            pool.max_hull[index] = 1.0;
+            pool.guard[index] = 0.0;
         }
     }
 
@@ -124,42 +130,43 @@ impl Spawner<'_, '_> {
         *allowed_from = (*allowed_from).max(self.cx.tick + u32::from(gap));
     }
 
-    /// At once, and unannounced.
+    /// Spawns an enemy above the arena at once, with no warning.
     pub fn send_from_top(&mut self, kind: EnemyId, x: f32, elite: Option<EliteId>) -> Option<usize> {
         self.spawn(kind, top_entry(x, kind, self.players, self.cx.rules), elite)
     }
 
-    /// Sends one straight across the upper arena, from the side that is further from `ship`.
+    /// Sends an enemy straight across the upper arena, from the side that is further from `ship`.
     pub fn send_across(&mut self, kind: EnemyId, ship: Vec2) {
         let kind = self.cx.rules.edition(kind);
-        let (side, y) = ((ARENA.centre().x - ship.x).signum(), self.cx.random.spawns.between(180.0, 380.0));
+        let side = (ARENA.centre().x - ship.x).signum();
+        let y = self.cx.random.spawns.between(180.0, 380.0);
         if let Some(enemy) = self.spawn(kind, side_entry(side, y, kind), None) {
             self.enemies.pool.heading[enemy] = vec2(-side, 0.0);
         }
     }
 
-    /// Of a kind that has been met.
+    /// Sends an elite of a kind that the players have already met.
     pub fn send_elite(&mut self) -> Option<usize> {
         let Context { rules, tally, random, .. } = &mut *self.cx;
         let known = rules.all_enemies().filter(|&kind| kind.role == Role::Fighter && tally.has_met(kind));
         let drawn = random.spawns.weighted(known.map(|kind| (kind, f32::from(kind.cost >= 1.0))));
         let kind = drawn.unwrap_or(rules.plainest_enemy());
-        let (ability, x) =
-            (self.draw_elite_ability(kind), self.cx.random.spawns.between(90.0, ARENA.w - 90.0));
+        let ability = self.draw_elite_ability(kind);
+        let x = self.cx.random.spawns.between(90.0, ARENA.w - 90.0);
         self.send_from_top(kind, x, Some(ability))
     }
 
-    /// Never an immunity to which no build has an answer.
+    /// Draws an ability, but never an immunity that would leave no held weapon able to hurt the elite.
     pub(super) fn draw_elite_ability(&mut self, kind: EnemyId) -> EliteId {
         let rules = self.cx.rules;
         let stops = |ability: &Trait, tags: Tags| matches!(*ability, Trait::Immune(to) if tags.is_purely(to));
         let weapons = self.players.iter().flat_map(|player| &player.build().weapons).map(|held| held.id.tags);
         let hurting = weapons.filter(|&tags| !kind.traits.iter().any(|held| stops(held, tags)));
-        let answered = |ability: &EliteId| match ability.ability {
+        let is_beatable = |elite: &EliteId| match elite.ability {
             Trait::Immune(to) => hurting.clone().any(|tags| !tags.is_purely(to)),
             _ => true,
         };
-        let abilities = rules.all_elites().filter(answered).map(|ability| (ability, ability.odds));
+        let abilities = rules.all_elites().filter(is_beatable).map(|elite| (elite, elite.odds));
         self.cx.random.spawns.weighted(abilities).unwrap_or_default()
     }
 }

@@ -28,7 +28,7 @@ impl Layout {
     }
 }
 
-/// Every tick fills it anew, so a saved battle holds only its layout.
+/// The grid is rebuilt in every tick, so a saved battle holds only its layout.
 #[derive(Debug)]
 pub(super) struct Finder {
     pub grid: Grid,
@@ -86,7 +86,7 @@ impl Enemies {
         &self.finder.grid
     }
 
-    /// Whether a shot can hit it. A boss's core is reached only through its glyphs.
+    /// Whether a shot can hit the enemy. A boss's core is reached only through its glyphs.
     #[inline]
     pub(crate) fn is_exposed(&self, enemy: usize) -> bool {
         self.is_alive(enemy)
@@ -112,7 +112,7 @@ impl Enemies {
         self.finder.grid.nearest(&self.pos, from, reach, &is_wanted)
     }
 
-    /// The same, but of a flock only if there is no other.
+    /// Like `nearest`, but it picks a member of a flock only if there is no other target.
     pub(crate) fn nearest_large(
         &self,
         from: Vec2,
@@ -131,7 +131,7 @@ impl Enemies {
         })
     }
 
-    /// A target that is not among `taken`, or failing that one that is.
+    /// Chooses a target that is not among `taken`. If there is none, it reuses the first of those.
     pub(crate) fn choose_target(&self, aim: Aim, from: Vec2, reach: f32, taken: &[usize]) -> Option<usize> {
         let rules = &self.finder.layout.rules;
         let free = |index: usize| !taken.contains(&index);
@@ -142,12 +142,13 @@ impl Enemies {
                 self.best_target(from, reach, &mut |index| free(index).then(|| self.hull[index]))
             }
             Aim::Crowd => {
-                let (step, mut tried) = (self.len() / rules.crowd_samples + 1, 0);
+                // Scoring is costly, so only one candidate in every `step` is scored.
+                let step = self.len() / rules.crowd_samples + 1;
+                let mut tried = 0;
                 self.best_target(from, reach, &mut |index| {
-                    if taken
-                        .iter()
-                        .any(|&other| self.pos[other].is_within(rules.crowd_radius, self.pos[index]))
-                    {
+                    let is_near =
+                        |&other: &usize| self.pos[other].is_within(rules.crowd_radius, self.pos[index]);
+                    if taken.iter().any(is_near) {
                         return None;
                     }
                     tried += 1;
@@ -158,20 +159,22 @@ impl Enemies {
         chosen.or(taken.first().copied())
     }
 
-    /// The target within reach that has the highest score; of equals, the last that is found.
+    /// The target within reach that has the highest score. A tie goes to the last one found.
     fn best_target(
         &self,
         from: Vec2,
         reach: f32,
         score: &mut dyn FnMut(usize) -> Option<f32>,
     ) -> Option<usize> {
-        let (mut best, mut highest) = (None, f32::MIN);
+        let mut best = None;
+        let mut highest = f32::MIN;
         let mut consider = |index: usize| {
             if self.pos[index].is_within(reach, from)
                 && self.is_target(index)
                 && let Some(score) = score(index).filter(|&score| score >= highest)
             {
-                (best, highest) = (Some(index), score);
+                best = Some(index);
+                highest = score;
             }
         };
         if self.finder.layout.aims_without_the_grid {
@@ -186,7 +189,9 @@ impl Enemies {
 
     /// Neighbours count most; among equal crowds, the closer one is the greater danger.
     fn crowd_score(&self, enemy: usize, from: Vec2) -> i32 {
-        let (centre, radius, mut weight) = (self.pos[enemy], self.finder.layout.rules.crowd_radius, 0.0);
+        let centre = self.pos[enemy];
+        let radius = self.finder.layout.rules.crowd_radius;
+        let mut weight = 0.0;
         self.finder.grid.visit(centre, vec2(radius, radius), |other| {
             if self.pos[other].is_within(radius, centre) {
                 weight += self.radius[other];
@@ -225,7 +230,7 @@ impl Enemies {
         })
     }
 
-    /// Those within `radius` of the segment `from..to`.
+    /// The exposed enemies within `radius` of the segment `from..to`.
     pub(crate) fn search_along(&mut self, from: Vec2, to: Vec2, radius: f32) -> Found {
         let extent = vec2((to.x - from.x).abs() / 2.0 + radius, (to.y - from.y).abs() / 2.0 + radius);
         self.search(from.lerp(to, 0.5), extent, |enemies, index| {

@@ -12,7 +12,7 @@ use crate::sim::{Event, TICK};
 const LEAD: f32 = 100.0;
 
 pool! {
-    /// When it is full, the rest of a chunk is left out.
+    /// When the pool is full, the rest of a chunk is left out.
     Features of Feature {
         kind: FeatureId,
         pos: Vec2,
@@ -27,7 +27,7 @@ pub struct Terrain {
     pub(super) features: Features,
     variant: u8,
     zone: Option<LevelId>,
-    /// How far it must scroll before the next chunk is laid.
+    /// How far the terrain must scroll before the next chunk is laid.
     next_chunk_in: f32,
 }
 
@@ -53,9 +53,10 @@ impl Terrain {
         self.variant = random.below(2) as u8;
     }
 
-    /// From now on it lays that zone's chunks, or none.
+    /// Lays this zone's chunks from now on. With `None`, it lays no more.
     pub(crate) fn change_to(&mut self, zone: Option<LevelId>) {
-        (self.zone, self.next_chunk_in) = (zone, 0.0);
+        self.zone = zone;
+        self.next_chunk_in = 0.0;
     }
 
     pub fn scroll(&mut self, rules: &Rules, random: &mut Random) {
@@ -69,7 +70,8 @@ impl Terrain {
         }
         self.next_chunk_in -= step;
         if let Some(level) = self.zone.filter(|_| self.next_chunk_in <= 0.0) {
-            let (variant, chunk) = (&level.zone.variants[self.variant()], random.pick(level.zone.chunks));
+            let variant = &level.zone.variants[self.variant()];
+            let chunk = random.pick(level.zone.chunks);
             self.lay(chunk, variant.swap, rules, random);
             self.next_chunk_in = (chunk.len() + usize::from(variant.gap_rows)) as f32 * CHUNK_CELL;
         }
@@ -88,12 +90,16 @@ impl Terrain {
                 let Some(kind) = rules.all_features().find(|kind| kind.sign == sign) else { continue };
                 let x = (column as f32 + 0.5) * CHUNK_CELL + random.spread(10.0);
                 let pos = vec2(if mirrored { ARENA.w - x } else { x }, -LEAD - row as f32 * CHUNK_CELL);
-                self.place(swap.filter(|swap| swap.0 == kind).map_or(kind, |swap| swap.1), pos, rules);
+                let kind = match swap {
+                    Some((usual, stand_in)) if usual == kind => stand_in,
+                    _ => kind,
+                };
+                self.place(kind, pos, rules);
             }
         }
     }
 
-    /// All but supplies, wherever `is_reached` holds.
+    /// Breaks every feature at a place that `is_reached` accepts, except those that hold supplies.
     pub(super) fn sweep_away(&mut self, is_reached: impl Fn(Vec2) -> bool, cx: &mut Context) {
         for index in 0..self.features.len() {
             let (kind, at) = (self.features.kind[index], self.features.pos[index]);
@@ -113,7 +119,7 @@ impl Terrain {
         self.features.push(Feature { kind: rules.edition(kind), pos, ..Feature::default() });
     }
 
-    /// The index, place and radius of each.
+    /// The index, place and radius of each solid feature.
     pub fn solids(&self) -> impl Iterator<Item = (usize, Vec2, f32)> {
         let features = &self.features;
         let solid =

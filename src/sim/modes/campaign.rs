@@ -11,17 +11,18 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::MOST_PLAYERS;
 use crate::sim::{Enemies, TICK};
 
-/// Far beyond any ship's reach, and still finite.
+/// Overtime's doublings stop here, far beyond what any ship survives but before the figures overflow.
 const MOST_DOUBLINGS: f32 = 40.0;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
     level: LevelId,
-    /// Where in its level the battle starts, and how long it lasts.
+    /// How far into its level the battle starts.
     skipped_ticks: u32,
+    /// How long the battle lasts.
     ticks: u32,
     director: Director,
-    /// An elite comes when it reaches one.
+    /// An elite comes when this charge reaches one.
     elite_charge: f32,
     linger_timers: [LingerTimer; MOST_PLAYERS],
     is_in_overtime: bool,
@@ -66,28 +67,28 @@ impl Campaign {
         self.is_in_overtime.then(|| tick.saturating_sub(self.ticks))
     }
 
-    /// Its rules, and the seconds that it has lasted.
+    /// Overtime's rules and the seconds that it has lasted, once it has begun.
     fn overtime(&self, rules: &Rules, tick: u32) -> Option<(OvertimeRules, f32)> {
         rules.campaign.overtime.zip(self.overtime_ticks(tick).map(|ticks| ticks as f32 * TICK))
     }
 
     pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
-        let (plain, difficulty) =
-            (Conditions::plain(rules, self.skipped_ticks + tick), self.level.difficulty);
+        let plain = Conditions::plain(rules, self.skipped_ticks + tick);
+        let difficulty = self.level.difficulty;
         let overtime = self.overtime(rules, tick);
-        let [toughening, worsening] = overtime.map_or([1.0; 2], |(rules, seconds)| {
+        let [overtime_hull, overtime_damage] = overtime.map_or([1.0; 2], |(rules, seconds)| {
             [rules.hull_doubling_seconds, rules.damage_doubling_seconds]
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
         let seconds = plain.seconds.min(self.level.seconds as f32);
         let by_rank = libm::exp2f(rules.campaign.extra_doublings * seconds / self.level.seconds as f32);
-        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * toughening * by_rank;
+        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * by_rank;
         let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
         let is_escort = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
         Conditions {
             difficulty,
             enemy_hull,
-            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth) * worsening,
+            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth) * overtime_damage,
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             escort_hull: if is_escort { rules.bosses.escort_hull } else { 1.0 },
@@ -104,7 +105,7 @@ impl Campaign {
 
     pub(super) fn direct(&mut self, combat: &mut Combat) {
         let spawner = &mut combat.spawner();
-        // First, so that on a full field it takes the first free place.
+        // The boss comes first, so that on a full field it takes the first free place.
         self.send_boss(spawner);
         self.director.run_stream(1.0, spawner);
         if !spawner.cx.is_a_boss_dying() {
@@ -137,8 +138,8 @@ impl Campaign {
         left < rules.flocks.crowd.finale_seconds
     }
 
-    /// The horde thins while the boss lives, and peaks in the finale whether it does or not.
-    fn room_for_the_horde(&self, enemies: &Enemies, cx: &Context) -> f32 {
+    /// The share of its usual size that the horde has. It thins while the boss lives, except in the finale.
+    fn horde_share(&self, enemies: &Enemies, cx: &Context) -> f32 {
         let is_thinned = enemies.boss().is_some() && !self.is_finale(cx.rules, cx.conditions.seconds);
         if is_thinned { cx.rules.flocks.crowd.boss_share } else { 1.0 }
     }
@@ -148,14 +149,15 @@ impl Campaign {
             return;
         }
         let rules = &combat.cx.rules.flocks;
-        let room = self.room_for_the_horde(combat.enemies, &combat.cx);
-        let floor = self.level.crowd_at(combat.cx.conditions.seconds) * room;
+        let share = self.horde_share(combat.enemies, &combat.cx);
+        let floor = self.level.crowd_at(combat.cx.conditions.seconds) * share;
         let floor = self.overtime(combat.cx.rules, combat.cx.tick).map_or(floor, |(rules, seconds)| {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
         let (field, spawner) = &mut combat.field_and_spawner();
-        // The finale is one long peak with no breath, and so is a boss, unless a rank adds peaks to it.
-        let has_room = room == 1.0 || rules.crowd.peaks_meet_bosses;
+        // The finale has no separate peaks, being one long peak itself. Nor has a boss fight, unless a rank
+        // adds them.
+        let has_room = share == 1.0 || rules.crowd.peaks_meet_bosses;
         if has_room && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
@@ -164,13 +166,14 @@ impl Campaign {
 
     fn run_surges(&mut self, spawner: &mut Spawner) {
         let cx = &spawner.cx;
-        let (elapsed, left) = (
-            cx.conditions.seconds,
-            self.level.ticks().saturating_sub(self.skipped_ticks + cx.tick) as f32 * TICK,
-        );
-        let swell = 1.0 + cx.rules.campaign.finale_swell * (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
-        let room = self.room_for_the_horde(spawner.enemies, cx);
-        self.director.run_surges(elapsed / (elapsed + left - 60.0), swell * room, spawner);
+        let elapsed = cx.conditions.seconds;
+        let left = self.level.ticks().saturating_sub(self.skipped_ticks + cx.tick) as f32 * TICK;
+        // Surges swell between 75 and 35 seconds before the end.
+        let ramp = (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
+        let swell = 1.0 + cx.rules.campaign.finale_swell * ramp;
+        let share = self.horde_share(spawner.enemies, cx);
+        let lateness = elapsed / (elapsed + left - 60.0);
+        self.director.run_surges(lateness, swell * share, spawner);
         self.director.run_packs(spawner);
     }
 
@@ -180,10 +183,12 @@ impl Campaign {
         let all_untouched = spawner.players.iter().all(|player| is_untouched(player.ship().untouched_ticks));
         let pressure = if all_untouched { rules.untouched_pace } else { 1.0 };
         self.elite_charge += pressure * rules.elite_pace * TICK / rules.elite_seconds;
-        // It waits for a boss to fall.
+        // An elite that is due waits until the boss has fallen.
         if self.elite_charge >= 1.0 && spawner.enemies.boss().is_none() && !spawner.enemies.is_full() {
             self.elite_charge -= 1.0;
-            (0..rules.elites_at_once).for_each(|_| _ = spawner.send_elite());
+            for _ in 0..rules.elites_at_once {
+                spawner.send_elite();
+            }
         }
     }
 }

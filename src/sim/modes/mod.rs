@@ -94,7 +94,7 @@ impl Mode {
         }
     }
 
-    /// Its turn, at the start of each tick.
+    /// Gives the mode its turn, at the start of each tick.
     pub(super) fn direct(&mut self, combat: &mut Combat) {
         match self {
             Mode::Campaign(campaign) => campaign.direct(combat),
@@ -103,7 +103,7 @@ impl Mode {
         }
     }
 
-    /// Overrules the pilots, once they have flown.
+    /// Lets the mode move the ships itself, after the players' input has moved them.
     pub(super) fn guide_ships(&self, players: &mut Players) {
         if let Mode::Expedition(expedition) = self {
             expedition.guide_ships(players);
@@ -134,7 +134,7 @@ impl Mode {
         if let Mode::Campaign(campaign) = self { campaign.overtime_ticks(tick) } else { None }
     }
 
-    /// Always, except between an expedition's fights.
+    /// This is always true, except between an expedition's fights.
     pub fn is_fighting(&self) -> bool {
         self.expedition().is_none_or(|expedition| expedition.phase() == SectorPhase::Fight)
     }
@@ -147,7 +147,7 @@ impl Mode {
         }
     }
 
-    /// Whether the pilots have no say in where their ships go.
+    /// Whether the ships are warping, during which the players can't steer them.
     pub fn is_warping(&self) -> bool {
         self.expedition().is_some_and(|expedition| expedition.phase() == SectorPhase::Warp)
     }

@@ -9,7 +9,7 @@ use crate::sim::context::Conditions;
 use crate::sim::enemies::Flight;
 use crate::sim::{PlayerSetup, Shot, Source};
 
-/// So that every glyph of the scene fits a frame.
+/// The swarm is capped so that every glyph of the scene fits in a frame.
 pub const MOST_IN_A_SWARM: u16 = 22_000;
 const LARGEST_FLOCK: u16 = 100;
 const SWARM_SHIP: Vec2 = vec2(270.0, 900.0);
@@ -19,9 +19,9 @@ const SWARM_SHOT_RADIUS: f32 = 3.0;
 pub enum Sandbox {
     /// Nothing comes by itself.
     Quiet,
-    /// This many of one kind, each replaced when it dies, and no drops.
+    /// The range keeps this many of one kind, replacing each that dies. Nothing drops.
     Range(EnemyId, u16),
-    /// The benchmark: this many enemies and as many shots, and no drops.
+    /// The benchmark keeps this many enemies and as many shots. Nothing drops.
     Swarm(u16),
 }
 
@@ -29,7 +29,7 @@ impl Sandbox {
     /// The swarm has an unarmed ship, and pools of its own size.
     pub(crate) fn equip(self, rules: Rules, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let Sandbox::Swarm(count) = self else { return (rules, player) };
-        // About one enemy a cell.
+        // The cell is sized to hold about one enemy.
         let grid_cell = (ARENA.w * ARENA.h / f32::from(count)).sqrt().clamp(14.0, 44.0);
         let mut swarm_rules = rules;
         swarm_rules.limits = Limits { enemies: count, shots: count, grid_cell, ..rules.limits };
@@ -66,7 +66,7 @@ fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
 }
 
 fn top_up_swarm(combat: &mut Combat) {
-    // At first they are spread over their parts of the arena; later they come from its edges.
+    // At first the enemies and shots are spread over their parts of the arena. Later they come from its edges.
     let spread = if combat.cx.tick == 0 { ARENA.h / 3.0 } else { 0.0 };
     combat.players.lead_mut().push_to(SWARM_SHIP);
     while !combat.enemies.is_full() {
@@ -74,7 +74,8 @@ fn top_up_swarm(combat: &mut Combat) {
         let pos = vec2(random.between(0.0, ARENA.w), random.between(0.0, spread));
         combat.spawner().spawn(EnemyId::Mote, pos, None);
     }
-    let (by, random) = (combat.players.lead().attacking_with(Source::Hazard), &mut combat.cx.random.spawns);
+    let by = combat.players.lead().attacking_with(Source::Hazard);
+    let random = &mut combat.cx.random.spawns;
     while !combat.firepower.shots().is_full() {
         let pos = vec2(random.between(0.0, ARENA.w), ARENA.h - random.between(0.0, 2.0 * spread));
         let shot = Shot::new(ShotId::Tracer, by, pos, combat.cx.rules);

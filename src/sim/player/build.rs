@@ -48,7 +48,7 @@ pub struct Stats {
 impl Stats {
     const NONE: Stats = Stats { sums: [0.0; Stat::COUNT] };
 
-    /// For stats that are shares: what to multiply the base value by.
+    /// The multiplier that a stat gives, if it is a share rather than a count.
     pub fn factor(&self, stat: Stat) -> f32 {
         1.0 + self[stat]
     }
@@ -75,22 +75,22 @@ pub struct Build {
     pub hands: Hands,
     /// In the order in which they were gained.
     pub relics: Vec<HeldRelic>,
-    /// Of the challenge that is being fought.
+    /// The rule of the ordeal that is being fought.
     pub sector_rule: Option<SectorRuleId>,
-    /// From level-ups with nothing left to upgrade.
+    /// The damage bonus from level-ups that had nothing left to upgrade.
     pub spare_damage: f32,
     innate: Vec<Perk>,
     forged: Vec<Perk>,
     own_weapon: WeaponId,
-    /// What cards can bring.
+    /// The forms and fusions that cards can bring.
     pub(super) open_forms: Vec<FormId>,
     pub(super) open_fusions: Vec<FusionId>,
     pub(super) armed: Vec<ArmedPerk>,
-    /// One for each passive, each innate perk, the sector's rule and each relic.
+    /// There is a timer for each passive, each innate perk, the sector's rule and each relic, in that order.
     pub(super) timers: Vec<Timer>,
     /// The gauges that some perk follows, with their latest readings.
     pub(super) readings: Vec<(Gauge, u16)>,
-    /// Those of each source, under this battle's rules.
+    /// The tags of each source, under this battle's rules.
     tags: [Tags; Source::COUNT],
     stats: [Stats; Source::COUNT],
     /// Whether the ship has yet to catch up with the stats.
@@ -122,12 +122,16 @@ impl Build {
         for &(item, level) in &setup.loadout {
             build.set_level(item, level);
         }
-        build.weapons.iter_mut().for_each(|weapon| weapon.evolved = setup.evolved.contains(&weapon.id));
+        for weapon in &mut build.weapons {
+            weapon.evolved = setup.evolved.contains(&weapon.id);
+        }
         for &form in &setup.forms {
             build.take_form(form);
         }
-        // One that starts mastered asks no question.
-        (0..build.weapons.len()).for_each(|_| _ = build.deal_forms());
+        // The offers are thrown away, so that a weapon that starts mastered raises no prompt for its form.
+        for _ in 0..build.weapons.len() {
+            build.deal_forms();
+        }
         for &fusion in &setup.fusions {
             build.fuse(fusion);
         }
@@ -140,7 +144,7 @@ impl Build {
         self.weapons.iter().find(|held| held.id == id)
     }
 
-    /// Zero if it is not held.
+    /// The item's level, or zero if it is not held.
     pub fn level_of(&self, item: Item) -> u8 {
         match item {
             Item::Weapon(id) => self.weapon(id).map_or(0, |held| held.level),
@@ -162,12 +166,14 @@ impl Build {
         self.refresh();
     }
 
-    pub(super) fn change_weapon(&mut self, id: WeaponId, change: impl FnMut(&mut HeldWeapon)) {
-        self.weapons.iter_mut().filter(|held| held.id == id).for_each(change);
+    pub(super) fn change_weapon(&mut self, id: WeaponId, mut change: impl FnMut(&mut HeldWeapon)) {
+        for held in self.weapons.iter_mut().filter(|held| held.id == id) {
+            change(held);
+        }
         self.refresh();
     }
 
-    /// The ship's own weapon, or its partner.
+    /// Whether the item is the ship's own weapon, or that weapon's partner.
     pub fn is_its_own(&self, item: Item) -> bool {
         item == Item::Weapon(self.own_weapon) || item == Item::Passive(self.own_weapon.partner)
     }
@@ -180,7 +186,7 @@ impl Build {
         (BASE_SLOTS + self.ship_stats()[Stat::PassiveSlots]) as usize
     }
 
-    /// Whether it has a level to gain, or a free slot to go into.
+    /// Whether the item has a level to gain, or a free slot to go into.
     pub fn can_take(&self, item: Item) -> bool {
         match (self.level_of(item), item) {
             (0, Item::Weapon(_)) => self.slotted_weapons().count() < self.weapon_slots(),
@@ -203,7 +209,7 @@ impl Build {
         &self.stats[source.index()]
     }
 
-    /// The modifiers that name no kind of weapon.
+    /// The stats from the modifiers that name no kind of weapon. Only those apply to ramming.
     pub fn ship_stats(&self) -> &Stats {
         self.stats(Source::Ram)
     }
@@ -218,11 +224,18 @@ impl Build {
         self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
         self.armed.clear();
         self.stats = [Stats::NONE; Source::COUNT];
-        let (rule_timer, relic_timers) =
-            (PassiveId::COUNT + self.innate.len(), self.timer_of(RelicId::default()));
+        self.apply_perks();
+        self.compound_bonuses();
+    }
+
+    /// Sums every perk's modifiers into the stats, and arms the perks that have triggers.
+    fn apply_perks(&mut self) {
+        let rule_timer = PassiveId::COUNT + self.innate.len();
+        let relic_timers = self.timer_of(RelicId::default());
         let mut apply = |modifier: Modifier| {
-            covered_by(modifier, &self.tags)
-                .for_each(|source| self.stats[source].sums[modifier.stat as usize] += modifier.amount);
+            for source in covered_by(modifier, &self.tags) {
+                self.stats[source].sums[modifier.stat as usize] += modifier.amount;
+            }
         };
         let mut arm = |perk: Perk, timer: usize, relic: Option<RelicId>| match perk {
             Perk::Boost(modifier) => apply(modifier),
@@ -240,32 +253,45 @@ impl Build {
             }
         };
         for &(id, level) in self.passives.iter().filter(|held| held.1 > 0) {
-            id.perks_at(level).for_each(|perk| arm(perk, id.index(), None));
+            for perk in id.perks_at(level) {
+                arm(perk, id.index(), None);
+            }
         }
-        (PassiveId::COUNT..).zip(&self.innate).for_each(|(timer, &perk)| arm(perk, timer, None));
-        self.sector_rule
-            .iter()
-            .flat_map(|rule| rule.row().perks)
-            .for_each(|&perk| arm(perk, rule_timer, None));
+        for (timer, &perk) in (PassiveId::COUNT..).zip(&self.innate) {
+            arm(perk, timer, None);
+        }
+        if let Some(rule) = self.sector_rule {
+            for &perk in rule.row().perks {
+                arm(perk, rule_timer, None);
+            }
+        }
         for held in &self.relics {
-            held.perks().for_each(|perk| arm(perk, relic_timers + held.id.index(), Some(held.id)));
+            for perk in held.perks() {
+                arm(perk, relic_timers + held.id.index(), Some(held.id));
+            }
         }
         apply(Modifier::new(Stat::Damage, self.spare_damage));
+    }
+
+    /// Multiplies in the bonuses of the Forge, the ship's own weapon and the hands.
+    fn compound_bonuses(&mut self) {
         for held in &mut self.weapons {
-            held.drones =
-                held.attack().drones + self.stats[Source::Weapon(held.id).index()][Stat::Drones] as u8;
-            let forged =
-                self.forged.iter().map(|perk| perk.stacked(held.level.saturating_sub(MASTERY_LEVEL)));
+            let stats = &mut self.stats[Source::Weapon(held.id).index()];
+            held.drones = held.attack().drones + stats[Stat::Drones] as u8;
+            let forged_levels = held.level.saturating_sub(MASTERY_LEVEL);
+            let forged = self.forged.iter().map(|perk| perk.stacked(forged_levels));
             for perk in forged.chain(held.modifier.iter().flat_map(|id| id.row().perks).copied()) {
                 if let Perk::Boost(modifier) = perk {
-                    self.stats[Source::Weapon(held.id).index()].compound(modifier);
+                    stats.compound(modifier);
                 }
             }
         }
         let own = &mut self.stats[Source::Weapon(self.own_weapon).index()];
         own.compound(Modifier::new(Stat::Damage, own[Stat::OwnWeapon]));
         for bonus in self.hands.bonuses() {
-            covered_by(bonus, &self.tags).for_each(|source| self.stats[source].compound(bonus));
+            for source in covered_by(bonus, &self.tags) {
+                self.stats[source].compound(bonus);
+            }
         }
     }
 }

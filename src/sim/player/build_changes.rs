@@ -26,7 +26,7 @@ impl Player {
         Some(Loot::PassiveLevel(passive))
     }
 
-    /// Whether it could be taken back: a card may have replaced a level in the meantime.
+    /// Returns whether the loot could be taken back, since a card may have replaced a stolen level meanwhile.
     pub(crate) fn take_back(&mut self, loot: Loot, rules: &Rules) -> bool {
         let top_level = if rules.has_quirk(Quirk::NoForgedLevelReturned) {
             MASTERY_LEVEL
@@ -64,7 +64,9 @@ impl Player {
     }
 
     pub(crate) fn lift_curses(&mut self) {
-        self.build.relics.iter_mut().for_each(|held| held.cursed = false);
+        for held in &mut self.build.relics {
+            held.cursed = false;
+        }
         self.build.refresh();
     }
 }

@@ -8,7 +8,7 @@ use crate::content::{ComboRules, Quirk, Rules, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
-/// The last step that a combo has reached, or zero; and the next, if there is one.
+/// The last step that a combo has reached, or zero, and the next step if there is one.
 fn steps_around(combo: u32, rules: &Rules) -> (u32, Option<u32>) {
     let mut listed = rules.combo.steps.iter().map(|&(step, _)| step);
     let last = listed.clone().rfind(|&step| step <= combo).unwrap_or(0);
@@ -27,14 +27,14 @@ impl Player {
         rules.combo.steps.iter().rfind(|&&(step, _)| self.ship.combo >= step).map_or(0.0, |&(_, bonus)| bonus)
     }
 
-    /// From the last step to the next, if there is one.
+    /// The range from the combo's last step to its next, if there is a next.
     pub fn combo_stretch(&self, rules: &Rules) -> Option<Range<u32>> {
         let (last, next) = steps_around(self.ship.combo, rules);
         next.map(|next| last..next)
     }
 
     pub(crate) fn add_to_combo(&mut self, count: u32, cx: &mut Context) {
-        let next = steps_around(self.ship.combo, cx.rules).1;
+        let (_, next) = steps_around(self.ship.combo, cx.rules);
         self.ship.combo += count;
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {
@@ -46,7 +46,7 @@ impl Player {
         }
     }
 
-    /// Returns its middle and radius, if there is one.
+    /// Widens the combo's ring by one tick. Returns its middle and radius, if there is a ring.
     pub(crate) fn spread_combo_ring(&mut self, rules: &ComboRules) -> Option<(Vec2, f32)> {
         let spreading = self.ship.combo_ring.filter(|&(_, radius)| radius < rules.ring_radius);
         self.ship.combo_ring = spreading

@@ -63,7 +63,7 @@ impl PlayerId {
     }
 }
 
-/// Who deals a hit, and with what. A hazard's is the nearest player's, who then has the kill.
+/// Who deals a hit, and with what. A hazard's hit belongs to the nearest player, who then gets the kill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Attacker {
     pub owner: PlayerId,
@@ -80,18 +80,18 @@ pub struct Player {
     progress: Progress,
     companions: Vec<Companion>,
     prompt: Option<Prompt>,
-    /// What its perks have set off and can't do by themselves.
+    /// The effects that the player's perks have set off, and that need the field to be carried out.
     pending_effects: Vec<ArmedPerk>,
     /// Whether any perk's burst or rest is counting down. In most ticks none is.
     timers_run: bool,
     damage_dealt: [f64; Source::COUNT],
-    /// As far as the relics' totals have counted it.
+    /// The part of `damage_dealt` that the relics' totals have already counted.
     damage_counted: [f64; Source::COUNT],
     immortal: bool,
-    /// What took the last of its hull. It fights on to the end of that tick, and is then down.
+    /// What took the last of the hull. The ship fights on to the end of that tick, and is then down.
     wrecked_by: Option<Cause>,
     is_down: bool,
-    /// `None` if it flies alone.
+    /// This is `None` for a ship that flies alone.
     teamwork: Option<teamwork::Teamwork>,
 }
 
@@ -166,10 +166,11 @@ impl Player {
     }
 
     pub(crate) fn revive(&mut self) {
-        (self.wrecked_by, self.is_down) = (None, false);
+        self.wrecked_by = None;
+        self.is_down = false;
     }
 
-    /// For `Staging` alone.
+    /// Only `Staging` may call this.
     pub(crate) fn lay_open(&mut self) -> (&mut Ship, &mut Build, &mut Progress, &mut bool) {
         (&mut self.ship, &mut self.build, &mut self.progress, &mut self.immortal)
     }

@@ -16,7 +16,7 @@ pub enum Card {
     Evolve(WeaponId),
     Fuse(FusionId),
     Modify(WeaponId, ModId),
-    /// Its next tier, which may be its first.
+    /// The relic's next tier, which may be its first.
     Relic(RelicId),
 }
 
@@ -32,7 +32,7 @@ impl Card {
         }
     }
 
-    /// The stored id of what it gives.
+    /// The stored id of what the card gives.
     pub(crate) fn id(self) -> &'static str {
         match self {
             Card::Level(Item::Weapon(weapon)) | Card::Evolve(weapon) => weapon.id(),
@@ -67,7 +67,7 @@ impl Card {
 }
 
 impl Build {
-    /// They are in every offer, and first in a chest.
+    /// The evolutions and fusions that are ready. They are in every offer, and come first in a chest.
     fn ready_cards(&self) -> impl Iterator<Item = Card> {
         self.ready_evolutions().map(Card::Evolve).chain(self.ready_fusions().map(Card::Fuse))
     }
@@ -83,7 +83,7 @@ impl Build {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Offer {
-    /// Filled from the front.
+    /// The slots are filled from the front.
     slots: [Option<Card>; CARDS],
 }
 
@@ -123,12 +123,14 @@ impl Offer {
 impl FromIterator<Card> for Offer {
     fn from_iter<Cards: IntoIterator<Item = Card>>(cards: Cards) -> Offer {
         let mut offer = Offer::default();
-        cards.into_iter().for_each(|card| offer.add(card));
+        for card in cards {
+            offer.add(card);
+        }
         offer
     }
 }
 
-/// How strongly a leaning draw favours the item.
+/// How well the item suits the build. A draw that leans toward the build uses this as a weight.
 fn affinity(build: &Build, item: Item) -> f32 {
     let held = f32::from(build.level_of(item));
     let mut weapons = build.weapons.iter();
@@ -137,7 +139,8 @@ fn affinity(build: &Build, item: Item) -> f32 {
         Item::Weapon(weapon) => {
             let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
             let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
-            0.4 + f32::from(u8::from(partnered || reacts || build.mate_of(weapon).is_some()))
+            let has_synergy = partnered || reacts || build.mate_of(weapon).is_some();
+            0.4 + f32::from(has_synergy)
         }
         Item::Passive(passive) => {
             let awaited = weapons.any(|other| other.id.partner == passive && !other.evolved);
@@ -164,14 +167,15 @@ impl Player {
         self.with_forged(offer, cx)
     }
 
-    /// Ready evolutions and fusions, then the partners that are overdue, the longest first.
+    /// The cards that must be offered: ready evolutions and fusions, then overdue partners, longest wait first.
     fn promised_cards(&self, cx: &Context) -> Offer {
         let mut offer: Offer = self.build.ready_cards().take(cx.rules.cards.offered).collect();
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
         // When more may fall due at once than there are cards, some are shown a turn early.
         let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
         let crowded = offer.cards().count() + waiting > cx.rules.cards.offered;
-        for wait in (cx.rules.cards.partner_within - 1 - u8::from(crowded)..=longest).rev() {
+        let shortest_overdue = cx.rules.cards.partner_within - 1 - u8::from(crowded);
+        for wait in (shortest_overdue..=longest).rev() {
             let overdue = self.build.weapons.iter().filter(|held| held.partner_wait == wait);
             let partners = overdue.map(|held| Item::Passive(held.id.partner));
             for item in partners.filter(|&item| self.is_available(item)) {
@@ -206,27 +210,29 @@ impl Player {
         slots.into_iter().flatten().collect()
     }
 
-    fn fill(&self, offer: &mut Offer, shunned: Offer, cx: &mut Context) {
+    fn fill(&self, offer: &mut Offer, avoided: Offer, cx: &mut Context) {
         while offer.cards().count() < cx.rules.cards.offered
-            && let Some(card) = self.draw_card(*offer, shunned, cx)
+            && let Some(card) = self.draw_card(*offer, avoided, cx)
         {
             offer.add(card);
         }
     }
 
-    fn draw_card(&self, dealt: Offer, shunned: Offer, cx: &mut Context) -> Option<Card> {
+    fn draw_card(&self, dealt: Offer, avoided: Offer, cx: &mut Context) -> Option<Card> {
         let (build, random) = (&self.build, &mut cx.random.offers);
-        let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !shunned.holds(item);
+        let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !avoided.holds(item);
         let items = self.progress.deck.iter().copied().filter(open);
         let own_lean = |item| if build.is_its_own(item) { cx.rules.cards.own_lean } else { 1.0 };
-        let leaning = match random.chance(cx.rules.cards.lean_odds) {
-            true => random.weighted(items.clone().map(|item| (item, affinity(build, item) * own_lean(item)))),
-            false => None,
+        let leaning = if random.chance(cx.rules.cards.lean_odds) {
+            random.weighted(items.clone().map(|item| (item, affinity(build, item) * own_lean(item))))
+        } else {
+            None
         };
         leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// A chest fills an empty slot only when nothing held can be upgraded, and forges last of all.
+    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded, and gives a
+    /// forged level last of all.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let (build, random) = (&self.build, &mut cx.random.offers);
         if let ready @ Some(_) = build.ready_cards().next() {

@@ -21,22 +21,24 @@ pub enum Prompt {
 #[derive(Debug, SerBin, DeBin)]
 pub struct Progress {
     pub level: u32,
-    /// Toward the next level.
+    /// The XP gathered toward the next level.
     pub xp: f32,
     pub rerolls: u8,
     pub banishes: u8,
-    /// What the cards on show are, unless they are a level-up's; and how often they can still be rerolled.
+    /// The reward that the cards on show belong to, or `None` for a level-up.
     pub reward: Option<Reward>,
+    /// How often that reward can still be rerolled.
     pub reward_rerolls: u8,
     pub(super) rewards_owed: Vec<Reward>,
     /// How many draws of a rarity in a row have been common.
     pub(super) dry_spell: u8,
-    /// Of fighting, since the last card.
+    /// The ticks of fighting since the last card.
     pub(super) dry_ticks: u32,
     /// What cards and chests can still bring.
     pub(super) deck: Vec<Item>,
     /// For each chest not yet opened, the least number of its prizes.
     chests: Vec<u8>,
+    /// The XP that the next level takes.
     needed: f32,
 }
 
@@ -64,7 +66,8 @@ impl Progress {
     }
 
     pub(super) fn reach_level(&mut self, level: u32, rules: &Rules, conditions: &Conditions) {
-        (self.level, self.needed) = (level, xp_to_leave(level, rules, conditions));
+        self.level = level;
+        self.needed = xp_to_leave(level, rules, conditions);
     }
 
     pub fn share_of_level(&self) -> f32 {
@@ -72,41 +75,52 @@ impl Progress {
     }
 }
 
-/// Every level of the campaign starts at the same pace, and a longer one goes further.
+/// The XP from this level to the next. Every battle of the campaign starts at the same pace, and a longer one
+/// goes further.
 fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
-    let (past, rules) = ((level - 1) as f32, &rules.xp);
+    let rules = &rules.xp;
+    let past = (level - 1) as f32;
     let XpPace::Timed(minutes) = conditions.xp_pace else {
         return rules.expedition.first + (rules.expedition.step + rules.expedition.bend * past) * past;
     };
-    let (curve, root, late) = (rules.campaign, conditions.difficulty.sqrt(), (past - 3.0).clamp(0.0, 30.0));
+    let curve = rules.campaign;
+    let late = (past - 3.0).clamp(0.0, 30.0);
     let bend = (curve.bend + rules.bend_per_minute * (minutes - 3.0)) * late * late;
+    let base = curve.first + curve.step * past + bend;
+    // Half of the difficulty applies from the start, and the other half ramps in over eight levels.
+    let root_difficulty = conditions.difficulty.sqrt();
+    let ramped_difficulty = lerp(1.0, root_difficulty, (past / 8.0).min(1.0));
     let crest = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
-    (curve.first + curve.step * past + bend) * root * lerp(1.0, root, (past / 8.0).min(1.0)) * crest
+    base * root_difficulty * ramped_difficulty * crest
 }
 
 impl Player {
-    /// Whether its battle has any to give.
+    /// Whether the battle has any cards to give this player.
     pub fn has_cards(&self) -> bool {
         !self.progress.deck.is_empty()
     }
 
-    /// Whether XP can bring it any.
+    /// Whether XP can bring this player cards.
     pub fn is_dealt_cards(&self) -> bool {
         self.has_cards() && self.build.ship_stats().factor(Stat::Xp) > 0.0
     }
 
     pub(super) fn gain_xp(&mut self, xp: f32, cx: &mut Context) {
         let xp = xp * (1.0 + self.combo_bonus(cx.rules));
-        let gained = self.teamwork.as_mut().map_or(&mut self.progress.xp, |teamwork| &mut teamwork.xp);
+        let gained = match &mut self.teamwork {
+            Some(teamwork) => &mut teamwork.xp,
+            None => &mut self.progress.xp,
+        };
         *gained += xp * self.build.ship_stats().factor(Stat::Xp);
         self.book(Stat::Xp, xp * self.build.ship_stats()[Stat::Xp]);
         self.trigger(Trigger::XpCollected, cx);
     }
 
     pub(super) fn take_chest(&mut self, least_prizes: u8, cx: &mut Context) {
-        match cx.conditions.is_won {
-            true => self.pay_spare(cx),
-            false => self.progress.chests.push(least_prizes),
+        if cx.conditions.is_won {
+            self.pay_spare(cx);
+        } else {
+            self.progress.chests.push(least_prizes);
         }
     }
 
@@ -139,17 +153,22 @@ impl Player {
         for (prize, card) in prizes.iter_mut().zip(cards) {
             *prize = Some((card, self.take_card(card, cx)));
         }
-        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
+        self.show_prizes(prizes);
+    }
+
+    fn show_prizes(&mut self, prizes: [Option<(Card, u8)>; MOST_PRIZES]) {
+        self.prompt = prizes[0].is_some().then_some(Prompt::Chest(prizes));
     }
 
     pub(super) fn present(&mut self, offer: Offer, cx: &mut Context) {
-        self.prompt = offer.cards().next().map(|_| Prompt::Cards(offer));
+        self.prompt = offer.card(0).is_some().then_some(Prompt::Cards(offer));
         if self.prompt.is_none() {
             self.progress.reward = None;
             self.pay_spare(cx);
         }
     }
 
+    /// Gives credits and a little damage in place of a card, when there is no card left to give.
     pub(super) fn pay_spare(&mut self, cx: &mut Context) {
         cx.tally.credits += cx.rules.cards.spare_credits;
         self.build.spare_damage += cx.rules.cards.spare_damage;
@@ -170,7 +189,7 @@ impl Player {
             };
             *prize = Some((card, self.take_card(card, cx)));
         }
-        self.prompt = prizes[0].map(|_| Prompt::Chest(prizes));
+        self.show_prizes(prizes);
     }
 
     /// Returns the level that the item has reached.
@@ -198,7 +217,9 @@ impl Player {
             }
         }
         if self.build.hands.gain_over(hands).is_some() {
-            self.build.hands.made().for_each(|hand| cx.tally.hands[hand.index()] = true);
+            for hand in self.build.hands.made() {
+                cx.tally.hands[hand.index()] = true;
+            }
             cx.emit_for(self.id, Event::HandMade);
         }
         self.refit(cx.rules);

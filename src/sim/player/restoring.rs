@@ -9,7 +9,10 @@ impl Player {
     pub(crate) fn restore_holdings(&mut self, saved: &PlayerCheckpoint, rules: &Rules) {
         for &(weapon, modifier) in &saved.mods {
             let modifier = Some(rules.edition(modifier));
-            self.build.change_weapon(weapon, |held| (held.modifier, held.mod_offered) = (modifier, true));
+            self.build.change_weapon(weapon, |held| {
+                held.modifier = modifier;
+                held.mod_offered = true;
+            });
         }
         let saved = &saved.holdings;
         for &(held, growth) in &saved.relics {
@@ -25,8 +28,7 @@ impl Player {
         self.refit(rules);
     }
 
-    /// Its hull and level.
-    pub(crate) fn restore_standing(&mut self, saved: &PlayerCheckpoint, cx: &Context) {
+    pub(crate) fn restore_hull_and_level(&mut self, saved: &PlayerCheckpoint, cx: &Context) {
         self.ship.hull = saved.hull.clamp(1.0, self.ship.max_hull);
         self.ship.safety_ticks = cx.rules.ship.return_safety_ticks;
         self.progress.reach_level(saved.level.clamp(1, 9999), cx.rules, cx.conditions);

@@ -5,22 +5,22 @@ use super::{Card, Item, Offer, Player};
 use crate::content::{ModId, Rarity, RelicId, Reward, Rules, Set, Stat, Table, Trigger};
 use crate::sim::context::Context;
 
-/// The weight of a relic that needs a boss, which is offered at no other time.
+/// A relic that needs a boss has this weight just before one, and is offered at no other time.
 const BEFORE_A_BOSS: f32 = 4.0;
 
 impl Player {
-    /// It is offered as soon as no other prompt is due.
+    /// Queues a reward, which is offered as soon as no other prompt is due.
     pub(crate) fn owe(&mut self, reward: Reward) {
         self.progress.rewards_owed.push(reward);
     }
 
-    /// Counts a tick of fighting. Whether so many have now passed without a card or a relic.
+    /// Counts a tick of fighting, and returns whether `ticks` have now passed without a card or a relic.
     pub(crate) fn waits_out(&mut self, ticks: u32) -> bool {
         self.progress.dry_ticks = (self.progress.dry_ticks + 1) % ticks;
         self.progress.dry_ticks == 0
     }
 
-    /// Whether a reward is on show, or still to be.
+    /// Whether a reward is on show or queued.
     pub(crate) fn is_owed_a_reward(&self) -> bool {
         self.progress.reward.is_some() || !self.progress.rewards_owed.is_empty()
     }
@@ -31,26 +31,18 @@ impl Player {
             + cx.rules.rewards.luck_per_zone * cx.conditions.zones_cleared as f32;
         let forced = self.progress.dry_spell >= cx.rules.rewards.dry_spell;
         let weight = |rarity: Rarity| match rarity {
-            Rarity::Common => {
-                if forced {
-                    0.0
-                } else {
-                    rarity.odds
-                }
-            }
+            Rarity::Common if forced => 0.0,
+            Rarity::Common => rarity.odds,
             _ => rarity.odds * (1.0 + luck),
         };
-        let rarity = cx
-            .random
-            .offers
-            .weighted(Rarity::ladder().map(|rarity| (rarity, weight(rarity))))
-            .unwrap_or_default();
+        let choices = Rarity::ladder().map(|rarity| (rarity, weight(rarity)));
+        let rarity = cx.random.offers.weighted(choices).unwrap_or_default();
         self.progress.dry_spell = if rarity == Rarity::Common { self.progress.dry_spell + 1 } else { 0 };
         cx.tally.plain_draws[rarity.index()] += u32::from(luck == 0.0 && !forced);
         rarity
     }
 
-    /// One to lie beside those that are on offer already.
+    /// Draws a relic to offer beside `others`, so that not too many of them are about money.
     pub(crate) fn draw_relic_beside(
         &self,
         others: impl Iterator<Item = RelicId>,
@@ -62,7 +54,7 @@ impl Player {
         self.draw_relic(|id| if id.is_about_money() && !wants_money { 0.0 } else { weight(id) }, cx)
     }
 
-    /// One that the build can use, as likely as its weight.
+    /// Draws a relic that the build can use. Each is as likely as its weight.
     pub(crate) fn draw_relic(&self, weight: impl Fn(RelicId) -> f32, cx: &mut Context) -> Option<RelicId> {
         let usable = cx.rules.all_relics().filter(|&id| self.build.can_use(id));
         let is_late = cx.conditions.is_last_zone;
@@ -78,7 +70,8 @@ impl Player {
     pub(super) fn present_reward(&mut self, reward: Reward, cx: &mut Context) {
         let settled = match reward {
             Reward::AtLeast(least) => {
-                Reward::Of(Rarity::ALL[(self.draw_rarity(cx) as usize).max(least as usize)])
+                let rarity = self.draw_rarity(cx).index().max(least.index());
+                Reward::Of(Rarity::ALL[rarity])
             }
             Reward::Treasure if cx.random.offers.chance(cx.rules.rewards.legendary_treasure_odds) => {
                 Reward::Of(Rarity::Legendary)
@@ -97,6 +90,7 @@ impl Player {
         self.present(offer, cx);
     }
 
+    /// Now and then draws a greed relic or a modifier, to take the place of a reward's last card.
     fn draw_other_card(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
         match least {
             Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => self
@@ -108,36 +102,32 @@ impl Player {
         }
     }
 
-    /// The shunned cards come again only when there are too few others.
-    pub(super) fn deal_reward(&self, reward: Reward, shunned: Offer, cx: &mut Context) -> Offer {
-        let (rules, mut offer) = (cx.rules, Offer::default());
+    /// Deals a reward's cards. The `avoided` ones come again only when there are too few others.
+    pub(super) fn deal_reward(&self, reward: Reward, avoided: Offer, cx: &mut Context) -> Offer {
+        let rules = cx.rules;
+        let mut offer = Offer::default();
         for _ in 0..CARDS {
-            let freshness = |card: Card| match (offer.has(card), shunned.has(card)) {
+            let freshness = |card: Card| match (offer.has(card), avoided.has(card)) {
                 (true, _) => 0.0,
                 (_, true) => 1e-3,
                 _ => 1.0,
             };
             let card = if reward == Reward::Weapons {
-                let open = rules
-                    .all_weapons()
-                    .map(Item::Weapon)
-                    .filter(|&item| self.build.can_take(item))
-                    .map(Card::Level);
+                let weapons = rules.all_weapons().map(Item::Weapon);
+                let open = weapons.filter(|&item| self.build.can_take(item)).map(Card::Level);
                 cx.random.offers.weighted(open.map(|card| (card, freshness(card))))
             } else {
-                self.draw_relic_beside(
-                    offer.relics(),
-                    |id| fit(id, reward, rules) * freshness(Card::Relic(id)),
-                    cx,
-                )
-                .map(Card::Relic)
+                let weight = |id| fit(id, reward, rules) * freshness(Card::Relic(id));
+                self.draw_relic_beside(offer.relics(), weight, cx).map(Card::Relic)
             };
-            card.into_iter().for_each(|card| offer.add(card));
+            if let Some(card) = card {
+                offer.add(card);
+            }
         }
         offer
     }
 
-    /// What is left of a reward once that card is taken, if a relic lets it stay.
+    /// What is left of a reward once `taken` is gone, if a relic lets the player choose again.
     pub(super) fn cards_that_stay(&mut self, offer: Offer, taken: Card, cx: &mut Context) -> Option<Offer> {
         let rest: Offer =
             offer.cards().filter(|&card| card != taken && matches!(card, Card::Relic(_))).collect();
@@ -148,7 +138,7 @@ impl Player {
         stays.then_some(rest)
     }
 
-    /// For a weapon that has none.
+    /// Draws a modifier for a weapon that has none.
     pub(crate) fn draw_mod(&self, allowed: impl Fn(ModId) -> bool + Copy, cx: &mut Context) -> Option<Card> {
         let (build, rules) = (&self.build, cx.rules);
         let cards = build.weapons.iter().filter(|held| held.modifier.is_none()).flat_map(|held| {
@@ -160,7 +150,8 @@ impl Player {
         cx.random.offers.weighted(cards)
     }
 
-    /// With no modifier that another weapon could share, it makes a new one. Returns whether a weapon took one.
+    /// Copies one weapon's modifier to another, or gives a new one if none suits. Returns whether a weapon
+    /// took one.
     pub(super) fn copy_a_mod(&mut self, cx: &mut Context) -> bool {
         let held: Set<ModId> = self.build.weapons.iter().filter_map(|held| held.modifier).collect();
         let card = self.draw_mod(|id| held.has(id), cx).or_else(|| self.draw_mod(|_| true, cx));

@@ -8,17 +8,17 @@ use crate::content::{CoopRules, Rules};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
-/// A wreck drifts into this, clear of the bars and the edges.
+/// A wreck drifts into this area, clear of the bars and the edges.
 const RESTING_AREA: Rect = Rect::new(70.0, 420.0, FLIGHT_AREA.w - 108.0, 400.0);
 const DRIFT_SPEED: f32 = 40.0;
-/// A revival that is left runs back at this share of its pace, so that a dodge costs little.
-const RELAPSE: f32 = 0.3;
+/// When the other ship leaves, a revival runs back at only this share of its pace, so that a dodge costs little.
+const REVIVAL_DECAY: f32 = 0.3;
 
 #[derive(Debug, Default, SerBin, DeBin)]
 pub struct Teamwork {
-    /// Collected, and not yet shared out.
+    /// The XP that has been collected and not yet shared out.
     pub xp: f32,
-    /// At one, it flies again.
+    /// The progress of a revival. The ship flies again when it reaches one.
     revival: f32,
     revivals: u16,
 }
@@ -37,25 +37,29 @@ impl Player {
     pub(super) fn fall(&mut self, cx: &mut Context) {
         self.switch_off_beams();
         self.halt();
-        (self.ship.prev, self.ship.combo_ring) = (self.ship.pos, None);
+        self.ship.prev = self.ship.pos;
+        self.ship.combo_ring = None;
         cx.emit_for(self.id, Event::Downed);
     }
 
     fn rise(&mut self, coop: &CoopRules, cx: &mut Context) {
         self.revive();
-        self.teamwork.iter_mut().for_each(|teamwork| teamwork.revival = 0.0);
+        if let Some(teamwork) = &mut self.teamwork {
+            teamwork.revival = 0.0;
+        }
         self.ship.hull = (self.ship.max_hull * coop.revival_hull).ceil();
-        (self.ship.safety_ticks, self.ship.combo_ring) =
-            (coop.revival_safety_ticks, Some((self.ship.pos, 0.0)));
+        self.ship.safety_ticks = coop.revival_safety_ticks;
+        self.ship.combo_ring = Some((self.ship.pos, 0.0));
         cx.emit_for(self.id, Event::Revived);
     }
 
     fn await_revival(&mut self, helper: Vec2, coop: &CoopRules, cx: &mut Context) {
-        let (ship, Some(teamwork)) = (&mut self.ship, &mut self.teamwork) else { return };
+        let Some(teamwork) = &mut self.teamwork else { return };
+        let ship = &mut self.ship;
         ship.prev = ship.pos;
         ship.pos += (RESTING_AREA.clamp(ship.pos) - ship.pos).limited(DRIFT_SPEED * TICK);
         let step = TICK / (coop.revival_seconds + coop.revival_delay * f32::from(teamwork.revivals));
-        let pace = if helper.is_within(coop.revival_radius, ship.pos) { 1.0 } else { -RELAPSE };
+        let pace = if helper.is_within(coop.revival_radius, ship.pos) { 1.0 } else { -REVIVAL_DECAY };
         teamwork.revival = (teamwork.revival + step * pace).max(0.0);
         if teamwork.revival >= 1.0 {
             teamwork.revivals += 1;
@@ -65,7 +69,7 @@ impl Player {
 }
 
 impl Players {
-    /// Its ends, while two ships fly near enough.
+    /// The ends of the line between two ships, while both fly and are near enough.
     pub fn line(&self, rules: &Rules) -> Option<[Vec2; 2]> {
         let [one, other] = self.list.as_slice() else { return None };
         let ends = [one.ship.pos, other.ship.pos];
@@ -85,7 +89,8 @@ impl Players {
         }
     }
 
-    /// Once one has answered, the other's cards follow at once. It was held up too, and goes on as safely.
+    /// Once one player has answered, the other's cards follow at once. The other was held up too, and so gets
+    /// the same moment of safety.
     pub fn pass_turn(&mut self, from: PlayerId, cx: &mut Context) {
         if self.asked().is_none()
             && let Some(other) = self.iter_mut().find(|player| player.id != from)
@@ -95,8 +100,8 @@ impl Players {
         }
     }
 
-    /// For two that were each given the pool's.
-    pub fn take_keys_as_pooled(&mut self) {
+    /// Sets the shared count of keys after a checkpoint has given each ship all of them.
+    pub fn restore_shared_keys(&mut self) {
         self.keys = self.lead().ship.keys;
     }
 

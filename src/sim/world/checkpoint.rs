@@ -11,7 +11,7 @@ pub struct Checkpoint {
     pub credits: u32,
     pub boss_slain: bool,
     pub is_in_overtime: bool,
-    /// As many as its plan has.
+    /// There is one for each player in the plan.
     pub players: Vec<PlayerCheckpoint>,
     pub expedition: Option<ExpeditionCheckpoint>,
 }
@@ -27,7 +27,7 @@ pub struct PlayerCheckpoint {
     pub holdings: Holdings,
 }
 
-/// What an expedition adds to that.
+/// What an expedition adds to a checkpoint.
 pub struct ExpeditionCheckpoint {
     pub zone: LevelId,
     pub at: RoutePosition,
@@ -35,7 +35,7 @@ pub struct ExpeditionCheckpoint {
     pub progress: SectorProgress,
     /// The shop or shrine that the ship is in.
     pub haven: Option<SectorId>,
-    /// With the number of times that it has been used.
+    /// The shrine's altar, with the number of times that it has been used.
     pub altar: Option<(ShrineId, u8)>,
 }
 
@@ -44,7 +44,7 @@ pub struct Holdings {
     pub keys: u8,
     pub plates: u16,
     pub golden_shields: u8,
-    /// Each with the number of times that it has grown.
+    /// The relics, each with the number of times that it has grown.
     pub relics: Vec<(HeldRelic, u16)>,
 }
 
@@ -52,8 +52,10 @@ impl Checkpoint {
     /// The field starts empty, and an expedition's unfinished fight starts afresh.
     pub fn resume(&self, mut setup: Setup) -> World {
         for (player, saved) in setup.players.iter_mut().zip(&self.players) {
-            (player.loadout, player.evolved) = (saved.items.clone(), saved.evolved.clone());
-            (player.forms, player.fusions) = (saved.forms.clone(), saved.fusions.clone());
+            player.loadout = saved.items.clone();
+            player.evolved = saved.evolved.clone();
+            player.forms = saved.forms.clone();
+            player.fusions = saved.fusions.clone();
         }
         let mut world = World::new(setup);
         // A checkpoint doesn't say which of its kills came after the win, so Overtime begins with all of them.
@@ -66,16 +68,17 @@ impl Checkpoint {
         for (player, saved) in combat.players.iter_mut().zip(&self.players) {
             player.restore_holdings(saved, combat.cx.rules);
         }
-        combat.players.take_keys_as_pooled();
+        combat.players.restore_shared_keys();
         if let (Mode::Expedition(expedition), Some(saved)) = (&mut **mode, &self.expedition) {
             expedition.resume(saved, combat);
         }
         for (player, saved) in combat.players.iter_mut().zip(&self.players) {
-            player.restore_standing(saved, &combat.cx);
+            player.restore_hull_and_level(saved, &combat.cx);
         }
         combat.field.waive_sure_chest();
         let tally = &mut combat.cx.tally;
-        (tally.credits, tally.boss_slain) = (self.credits, self.boss_slain);
+        tally.credits = self.credits;
+        tally.boss_slain = self.boss_slain;
         // What happened before is unknown, so the battle can't count as flawless.
         tally.hits_taken = 1;
         if let Some(level) = mode.level().filter(|_| self.boss_slain) {

@@ -29,7 +29,7 @@ impl World {
         self.state.players.as_slice()
     }
 
-    /// Of either ship by the other.
+    /// How often either ship has revived the other.
     pub fn revivals(&self) -> u16 {
         self.players().iter().map(Player::revivals).sum()
     }
@@ -52,12 +52,12 @@ impl World {
         self.players().get(1)
     }
 
-    /// Those that are not down.
+    /// The players that are not down.
     pub fn flying(&self) -> impl Iterator<Item = &Player> + Clone {
         self.state.players.iter()
     }
 
-    /// The first of those, or else the first of all.
+    /// The first player that is not down, or the first of all if both are.
     pub fn lead(&self) -> &Player {
         self.state.players.lead()
     }
@@ -67,7 +67,7 @@ impl World {
         self.state.players.line(self.rules()).is_some()
     }
 
-    /// Whose question it is. With none open, the first player.
+    /// The player who must answer the open prompt, or the first player if there is none.
     pub fn asked(&self) -> &Player {
         self.player_at(self.state.players.asked().unwrap_or_default())
     }
@@ -106,7 +106,7 @@ impl World {
         self.events.as_slice()
     }
 
-    /// One of those, and the player that it happened to.
+    /// One of the latest step's events, and the player that it happened to.
     pub fn event(&self, index: usize) -> (Event, PlayerId) {
         self.events.get(index)
     }
@@ -116,7 +116,7 @@ impl World {
         Sight::new(self, self.player())
     }
 
-    /// `None` in a battle with no clock, and in Overtime.
+    /// The ticks left on the level's clock, or `None` in Overtime and in a battle with no clock.
     pub fn ticks_left(&self) -> Option<u32> {
         self.mode()
             .level()
@@ -135,7 +135,7 @@ impl World {
             && self.rules().campaign.overtime.is_some()
     }
 
-    /// For how long it has gone on past its win, if it has.
+    /// How long the battle has gone on past its win, if it is in Overtime.
     pub fn overtime_ticks(&self) -> Option<u32> {
         self.mode().overtime_ticks(self.tick())
     }
@@ -152,7 +152,7 @@ impl World {
 
     /// Whether a credit that is gained now could ever be spent or banked. If not, no screen offers one.
     pub fn has_use_for_credits(&self) -> bool {
-        self.expedition().is_some() || self.setup.pays && self.overtime_ticks().is_none()
+        self.expedition().is_some() || (self.setup.pays && self.overtime_ticks().is_none())
     }
 
     /// What a win pays of the credits that are carried.
@@ -168,7 +168,7 @@ impl World {
         Score { won: self.counts_as_won(), progress, kills: self.tally().kills }
     }
 
-    /// Whose enemies, terrain and look the battle has now.
+    /// The level whose zone gives the battle its enemies, terrain and look at present.
     pub fn zone(&self) -> Option<LevelId> {
         self.mode().zone()
     }
@@ -177,7 +177,7 @@ impl World {
         self.mode().expedition()
     }
 
-    /// `None` outside an expedition's fights.
+    /// The goal of the present fight, or `None` outside an expedition's fights.
     pub fn objective(&self) -> Option<Objective> {
         self.expedition()?.objective(&self.state.players, self.enemies(), self.rules())
     }

@@ -16,7 +16,7 @@ pub struct Staging<'w> {
 }
 
 impl World {
-    /// What concerns a player is done to the first, unless `of` names another.
+    /// Starts a change to the scene. A change to a player applies to the first, unless `of` names another.
     pub fn stage(&mut self) -> Staging<'_> {
         self.update_conditions();
         Staging { world: self, player: PlayerId::FIRST }
@@ -47,19 +47,23 @@ impl<'w> Staging<'w> {
     }
 
     pub fn ship(self) -> &'w mut Ship {
-        self.world.state.players[self.player].lay_open().0
+        let (ship, ..) = self.world.state.players[self.player].lay_open();
+        ship
     }
 
     pub fn build(self) -> &'w mut Build {
-        self.world.state.players[self.player].lay_open().1
+        let (_, build, ..) = self.world.state.players[self.player].lay_open();
+        build
     }
 
     pub fn progress(self) -> &'w mut Progress {
-        self.world.state.players[self.player].lay_open().2
+        let (_, _, progress, _) = self.world.state.players[self.player].lay_open();
+        progress
     }
 
     pub fn make_immortal(self) {
-        *self.world.state.players[self.player].lay_open().3 = true;
+        let (.., immortal) = self.world.state.players[self.player].lay_open();
+        *immortal = true;
     }
 
     pub fn ask(self, prompt: Prompt) {
@@ -74,12 +78,13 @@ impl<'w> Staging<'w> {
         self.world.state.firepower.lay_open().0
     }
 
-    /// Returns its index, or `None` if the pool is full.
+    /// Returns the enemy's index, or `None` if the pool is full.
     pub fn spawn(self, kind: EnemyId, at: Vec2, elite: Option<EliteId>) -> Option<usize> {
-        self.world.parts().1.spawner().spawn(kind, at, elite)
+        let (_, mut combat) = self.world.parts();
+        combat.spawner().spawn(kind, at, elite)
     }
 
-    /// Announces one. Whether there was room for it, and a fair way to bring it.
+    /// Announces a flock. Returns false if there was no room for it, or no fair way to bring it.
     pub fn send_flock(self, kind: EnemyId, size: u16, flocking: Flocking) -> bool {
         let (_, combat) = &mut self.world.parts();
         let (field, spawner) = &mut combat.field_and_spawner();
@@ -95,7 +100,7 @@ impl<'w> Staging<'w> {
         self.world.state.enemies.lay_open().1
     }
 
-    /// One of the boss's, with the rest of its part if it is of one. Nothing explodes.
+    /// Breaks one of the boss's glyphs, and with it any organ that it belongs to. Nothing explodes.
     pub fn break_glyph(self, glyph: usize) {
         self.world.state.enemies.boss_mut().wear(glyph, 1.0);
     }
@@ -125,7 +130,7 @@ impl<'w> Staging<'w> {
         self.world.state.field.lay_open().3
     }
 
-    /// This and the rest need an expedition.
+    /// This method and those below it panic outside an expedition.
     pub fn pass_through(self, gate: Gate) {
         let (expedition, mut combat) = self.expedition();
         expedition.pass_through(gate, &mut combat);
@@ -137,15 +142,21 @@ impl<'w> Staging<'w> {
     }
 
     pub fn set_phase_ticks(self, ticks: u32) {
-        *self.expedition().0.lay_open().0 = ticks;
+        let (expedition, _) = self.expedition();
+        let (phase_ticks, ..) = expedition.lay_open();
+        *phase_ticks = ticks;
     }
 
     pub fn gates(self) -> &'w mut [Option<Gate>; 3] {
-        self.expedition().0.lay_open().1
+        let (expedition, _) = self.expedition();
+        let (_, gates, _) = expedition.lay_open();
+        gates
     }
 
     pub fn shop(self) -> &'w mut Shop {
-        self.expedition().0.lay_open().2
+        let (expedition, _) = self.expedition();
+        let (.., shop) = expedition.lay_open();
+        shop
     }
 
     fn expedition(self) -> (&'w mut Expedition, Combat<'w>) {

@@ -6,10 +6,10 @@ use super::skeleton::Skeleton;
 use crate::base::{Vec2, sin, vec2};
 use crate::content::{Body, CORE, EnemyId, GLYPH_STEP, Material, Mount, RowCache, Rules, Section};
 
-/// Glyphs that are this near at rest hold on to each other: those side by side or corner to corner.
+/// Glyphs are joined if they are this near at rest, which means side by side or corner to corner.
 const JOINED: f32 = 19.5;
 
-/// Its place among an anatomy's organs.
+/// The core's index among an anatomy's organs.
 pub const CORE_ORGAN: usize = 0;
 
 /// One glyph of a body.
@@ -19,27 +19,28 @@ pub struct Cell {
     pub colour: u32,
     pub fill: u32,
     pub material: Material,
-    /// Its material's, with the grain.
+    /// The material's toughness, varied by its grain.
     pub toughness: f32,
     pub organ: Option<usize>,
-    /// Where it lies from the core, and its top, with the body at rest.
+    /// The glyph's offset from the core and its upward direction, with the body at rest.
     pub rest: (Vec2, Vec2),
     pub neighbours: ArrayVec<u16, 16>,
     pub mount: Mount,
-    /// The same, from the bone that carries it.
+    /// The index of the bone that carries the glyph.
     pub(super) bone: usize,
+    /// Like `rest`, but relative to that bone.
     pub(super) on_bone: (Vec2, Vec2),
-    /// Whatever is not joined to one of these falls.
+    /// A glyph that is not joined to an anchor falls off.
     pub(super) is_anchor: bool,
     section: usize,
     part: Option<u8>,
 }
 
-/// One of a part.
+/// One instance of a part, such as a single gun.
 #[derive(Debug)]
 pub struct Organ {
     pub part: u8,
-    /// In the order of the drawing.
+    /// The indices of its cells, in the order of the drawing.
     pub cells: Vec<usize>,
 }
 
@@ -63,7 +64,7 @@ fn glyphs(art: &[&str]) -> impl Iterator<Item = (u8, usize, f32)> {
     })
 }
 
-/// From minus one to one, in patches a few glyphs across.
+/// Smooth noise from -1 to 1, in patches a few glyphs across.
 fn patch_at(across: f32, down: f32) -> f32 {
     sin(across * 0.075 + 1.8 * sin(down * 0.03))
 }
@@ -74,7 +75,7 @@ impl Anatomy {
         Some(ANATOMIES.get_or_init(kind, || Anatomy::new(body)))
     }
 
-    /// Works out every boss's beforehand, so that no battle has to stop for it.
+    /// Works out every boss's anatomy beforehand, so that no battle has to stop for it.
     pub(super) fn prepare(rules: &Rules) {
         for kind in rules.all_enemies() {
             Anatomy::of(kind);
@@ -85,24 +86,29 @@ impl Anatomy {
         let mut anatomy = Anatomy { body, cells: Vec::new(), organs: Vec::new() };
         anatomy.lay_out();
         anatomy.join();
-        (0..body.parts.len() as u8).for_each(|part| anatomy.find_organs(part));
+        for part in 0..body.parts.len() as u8 {
+            anatomy.find_organs(part);
+        }
         anatomy
     }
 
     fn lay_out(&mut self) {
         let Body { sections, skin, parts, .. } = self.body;
         let is_of = |code: u8, glyphs: &str| glyphs.as_bytes().contains(&code);
-        let core = glyphs(sections[0].0).filter(|glyph| is_of(glyph.0, parts[usize::from(CORE)].glyphs));
+        let Section(trunk, _) = sections[0];
+        let core = glyphs(trunk).filter(|&(code, ..)| is_of(code, parts[usize::from(CORE)].glyphs));
         let (sum, count) = core.fold((Vec2::ZERO, 0.0), |(sum, count), (_, row, across)| {
             (sum + vec2(across, row as f32 * GLYPH_STEP.y), count + 1.0)
         });
-        let (bones, mut first_bone) = (Skeleton::at_rest().bones(self.body), 0);
+        let core_centre = sum * (1.0 / count);
+        let bones = Skeleton::at_rest().bones(self.body);
+        let mut first_bone = 0;
         for (section, &Section(art, mount)) in sections.iter().enumerate() {
             let is_jointed = matches!(mount, Mount::Limb { .. } | Mount::Tail(_));
             for (code, row, across) in glyphs(art) {
                 let down = row as f32 * GLYPH_STEP.y;
                 let on_bone = match mount {
-                    Mount::Trunk => (vec2(across, down) - sum * (1.0 / count), Vec2::UP),
+                    Mount::Trunk => (vec2(across, down) - core_centre, Vec2::UP),
                     Mount::Orbit { radius, .. } => {
                         let up = Vec2::heading(-across / (radius + GLYPH_STEP.y));
                         (up * -(radius + down), up)
@@ -110,9 +116,9 @@ impl Anatomy {
                     Mount::Limb { .. } | Mount::Tail(_) => (vec2(across, 0.0), Vec2::UP),
                 };
                 let skin = skin.iter().find(|skin| is_of(code, skin.glyphs)).unwrap_or(&skin[skin.len() - 1]);
-                let part = (0..).zip(*parts).find(|(_, part)| is_of(code, part.glyphs)).map(|found| found.0);
+                let part = parts.iter().position(|part| is_of(code, part.glyphs)).map(|index| index as u8);
                 let bone = first_bone + if is_jointed { row } else { 0 };
-                let floats = skin.material.is_hub || matches!(mount, Mount::Orbit { .. }) && part.is_some();
+                let floats = skin.material.is_hub || (matches!(mount, Mount::Orbit { .. }) && part.is_some());
                 self.cells.push(Cell {
                     code,
                     colour: skin.colour,
@@ -135,21 +141,17 @@ impl Anatomy {
         }
     }
 
-    /// Within a section, and from the first row of a limb or a tail to the trunk.
+    /// Joins neighbouring cells within each section, and the first row of a limb or a tail to the trunk.
     fn join(&mut self) {
         for later in 0..self.cells.len() {
             let Cell { section, bone, mount, rest: (place, _), .. } = self.cells[later];
+            let first_of_section = self.cells.iter().find(|cell| cell.section == section);
             let is_root = !matches!(mount, Mount::Orbit { .. })
-                && self
-                    .cells
-                    .iter()
-                    .find(|cell| cell.section == section)
-                    .is_some_and(|first| first.bone == bone);
+                && first_of_section.is_some_and(|first| first.bone == bone);
             for earlier in 0..later {
                 let other = &self.cells[earlier];
-                if other.rest.0.is_within(JOINED, place)
-                    && (other.section == section || is_root && other.section == 0)
-                {
+                let may_join = other.section == section || (is_root && other.section == 0);
+                if may_join && other.rest.0.is_within(JOINED, place) {
                     self.cells[earlier].neighbours.push(later as u16);
                     self.cells[later].neighbours.push(earlier as u16);
                 }
@@ -157,10 +159,12 @@ impl Anatomy {
         }
     }
 
+    /// Makes an organ of each connected group of the part's cells.
     fn find_organs(&mut self, part: u8) {
         let is_free = |cell: &Cell| cell.part == Some(part) && cell.organ.is_none();
         while let Some(first) = self.cells.iter().position(is_free) {
-            let (mut cells, mut next) = (Vec::new(), vec![first]);
+            let mut cells = Vec::new();
+            let mut next = vec![first];
             while let Some(cell) = next.pop() {
                 if is_free(&self.cells[cell]) {
                     self.cells[cell].organ = Some(self.organs.len());

@@ -7,13 +7,14 @@ use crate::base::{Grid, Vec2, vec2};
 use crate::content::ARENA;
 use crate::sim::{Enemies, TICK};
 
-/// A part that is off to one side seems further by this multiple of that, and the core nearer by this much.
-const SIDE_RELUCTANCE: f32 = 1.5;
-const CORE_APPEAL: f32 = 70.0;
-/// Glyphs are further apart than they seem on the outside of a bend.
+/// When weapons choose a part, its sideways offset times this is added to its distance.
+const SIDE_PENALTY: f32 = 1.5;
+/// When weapons choose a part, the core counts as nearer by this much.
+const CORE_BONUS: f32 = 70.0;
+/// Searches are widened by this much, because glyphs spread apart on the outside of a bend.
 const SLACK: f32 = 4.0;
 
-/// Every tick fills it anew, so a saved battle holds nothing of it.
+/// The grid is rebuilt in every tick, so a saved battle holds nothing of it.
 #[derive(Debug)]
 pub(super) struct GlyphGrid(Grid);
 
@@ -41,7 +42,7 @@ impl DeBin for GlyphGrid {
 
 /// Only standing glyphs are ever found.
 impl Boss {
-    /// Those that may reach into the box `centre ± extent`.
+    /// Visits the glyphs that may reach into the box `centre ± extent`.
     #[inline]
     pub(crate) fn visit(&self, centre: Vec2, extent: Vec2, mut visit: impl FnMut(usize)) {
         self.grid.0.visit(centre, extent, |glyph| {
@@ -65,8 +66,8 @@ impl Boss {
         self.nearest(spot, GLYPH_RADIUS).is_some_and(|glyph| !self.is_bare(glyph))
     }
 
-    /// The first that something of this half width has met in this tick, on its way along a line.
-    /// With how far along that was.
+    /// The first glyph that a shot of this half width meets along a line in this tick, and its distance along
+    /// the line.
     pub(crate) fn first_on(
         &self,
         from: Vec2,
@@ -74,7 +75,8 @@ impl Boss {
         length: f32,
         half_width: f32,
     ) -> Option<(usize, f32)> {
-        let (half, mut first) = (direction * (length / 2.0), None::<(usize, f32)>);
+        let half = direction * (length / 2.0);
+        let mut first: Option<(usize, f32)> = None;
         let extent = vec2(half.x.abs() + half_width + SLACK, half.y.abs() + half_width + SLACK);
         self.visit(from + half, extent, |glyph| {
             let (offset, before) = (self.glyphs.pos[glyph] - from, self.glyphs.prev[glyph] - from);
@@ -90,16 +92,16 @@ impl Boss {
         first
     }
 
-    /// The part that weapons go for from here: more or less the one that they are under.
+    /// The organ that weapons aim at from here, which is roughly the one that they are under.
     pub fn aim(&self, from: Vec2) -> usize {
-        let effort = |organ: usize| {
+        let cost = |organ: usize| {
             let pos = self.organ_pos(organ);
-            pos.distance(from) + (pos.x - from.x).abs() * SIDE_RELUCTANCE
-                - if organ == CORE_ORGAN { CORE_APPEAL } else { 0.0 }
+            let bonus = if organ == CORE_ORGAN { CORE_BONUS } else { 0.0 };
+            pos.distance(from) + (pos.x - from.x).abs() * SIDE_PENALTY - bonus
         };
         let organs = (0..self.anatomy().organs.len())
             .filter(|&organ| self.has_organ(organ) && ARENA.contains(self.organ_pos(organ)));
-        organs.min_by(|&a, &b| effort(a).total_cmp(&effort(b))).unwrap_or(CORE_ORGAN)
+        organs.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(CORE_ORGAN)
     }
 }
 

@@ -21,28 +21,29 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK};
 
-/// What it adds to its speed as its entrance begins, so that a long body is in view by the end.
+/// A boss starts its entrance with this many times its speed added, so that a long body is in view by the end.
 const ENTRANCE_RUSH: f32 = 3.3;
 const MOST_ORGANS: usize = 16;
-/// What grows back gains a layer of glyphs once in so many ticks: between phases, in patches, and in the fight.
+/// A body regrows one layer of glyphs in each of these periods, in ticks: between phases, between phases if
+/// its regrowth is patchy, and during the fight.
 const MENDING_PERIOD: u16 = 3;
 const PATCHING_PERIOD: u16 = 28;
 const GROWING_PERIOD: u16 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Stance {
-    /// Nothing touches it yet.
+    /// The boss is flying in, and nothing touches it yet.
     Entering,
     Fighting,
-    /// Between two phases. It can't be hurt, and its armour grows back.
+    /// The boss is between two phases. It can't be hurt, and its armour grows back.
     Mending,
 }
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct OrganState {
-    /// As a share of its own. The core's is the boss's, and is not kept here.
+    /// The share of its health that is left. The core has the boss's hull instead.
     pub health: f32,
-    /// It has flashed for the present barrage, and so may take part.
+    /// Whether the organ has flashed its warning for the present barrage, and so may take part.
     is_armed: bool,
     heading: Vec2,
 }
@@ -58,12 +59,13 @@ pub struct Boss {
     skeleton: Skeleton,
     glyphs: Glyphs,
     organs: [OrganState; MOST_ORGANS],
-    /// A glyph has gone since the last look for what hangs loose.
+    /// Whether a glyph has been destroyed since the last search for loose ones.
     is_loosened: bool,
     grid: GlyphGrid,
 }
 
 impl Boss {
+    /// A placeholder for as long as no boss has come.
     pub(super) fn absent(rules: &Rules) -> Boss {
         Anatomy::prepare(rules);
         Boss {
@@ -89,7 +91,7 @@ impl Boss {
         Anatomy::of(self.kind).expect("only a kind with a body is given one")
     }
 
-    /// In the order of its anatomy's cells.
+    /// The glyphs are in the order of the anatomy's cells.
     pub fn glyphs(&self) -> &Glyphs {
         &self.glyphs
     }
@@ -111,12 +113,12 @@ impl Boss {
         (f32::from(self.stance_ticks) / f32::from(self.stance_length(rules))).min(1.0)
     }
 
-    /// Of its entrance or its mending, in ticks.
+    /// The length of its entrance or its mending, in ticks.
     pub fn stance_length(&self, rules: &BossRules) -> u16 {
         if self.stance == Stance::Entering { rules.entrance_ticks } else { rules.mending_ticks }
     }
 
-    /// From zero.
+    /// The first phase is number zero.
     pub fn phase_number(&self) -> u8 {
         self.phase
     }
@@ -130,14 +132,16 @@ impl Boss {
         matches!(self.phase().gait, Gait::Prowl { .. }).then(|| self.skeleton.path_ahead())
     }
 
-    /// No blow takes it past the end of a phase.
+    /// The lowest that one hit can bring the hull, since no hit takes a boss past the end of a phase.
     pub(super) fn least_hull(&self, hull: f32, max_hull: f32) -> f32 {
         let end_of_phase = max_hull * f32::from(2 - self.phase) / 3.0;
         if self.stance == Stance::Fighting { end_of_phase.min(hull) } else { hull }
     }
 
     fn take_stance(&mut self, stance: Stance) {
-        (self.stance, self.stance_ticks, self.turn) = (stance, 0, Turn::default());
+        self.stance = stance;
+        self.stance_ticks = 0;
+        self.turn = Turn::default();
     }
 
     fn grows_now(&self, regrowth: Regrowth) -> bool {
@@ -168,13 +172,13 @@ impl Boss {
 }
 
 impl Enemies {
-    /// The one that lives, if it has a body.
+    /// The living boss, if there is one and it has a body.
     #[inline]
     pub fn boss(&self) -> Option<&Boss> {
         self.boss_core().map(|_| &self.boss)
     }
 
-    /// Its body as it was, until the tick after it has gone.
+    /// The body of a boss that has just died. It is kept until the next tick.
     pub fn remains(&self) -> Option<&Boss> {
         (self.boss_core().is_none() && !self.boss.glyphs.is_empty()).then_some(&self.boss)
     }
@@ -184,7 +188,7 @@ impl Enemies {
         self.find(self.boss.core)
     }
 
-    /// One that has entered.
+    /// The boss, once it has finished its entrance.
     #[inline]
     pub(crate) fn solid_boss(&self) -> Option<&Boss> {
         self.boss().filter(|boss| boss.stance != Stance::Entering)
@@ -194,21 +198,27 @@ impl Enemies {
         &mut self.boss
     }
 
-    /// Begins the entrance of one that has just been spawned.
-    pub(super) fn embody(&mut self, core: usize, anatomy: &Anatomy, cx: &Context) {
+    /// Gives a newly spawned boss its body, and begins its entrance.
+    pub(super) fn give_body(&mut self, core: usize, anatomy: &Anatomy, cx: &Context) {
         let Enemies { boss, pool, .. } = self;
-        (boss.kind, boss.core, boss.phase) = (pool.kind[core], pool.handle(core), 0);
+        boss.kind = pool.kind[core];
+        boss.core = pool.handle(core);
+        boss.phase = 0;
         boss.take_stance(Stance::Entering);
         boss.skeleton = Skeleton::new(anatomy.body);
         boss.organs = [OrganState { health: 1.0, ..OrganState::default() }; MOST_ORGANS];
         boss.clear();
         let harmless_until = cx.tick + u32::from(cx.rules.bosses.entrance_ticks + WARNING_TICKS);
         let whole = Glyph { health: 1.0, harmless_until, ..Glyph::default() };
-        anatomy.cells.iter().for_each(|_| _ = boss.glyphs.push(whole));
-        // Twice, so that it was there a tick ago too.
+        for _ in &anatomy.cells {
+            boss.glyphs.push(whole);
+        }
+        // The second call gives the glyphs their previous positions.
         boss.place_glyphs();
         boss.place_glyphs();
-        (pool.pos[core], pool.prev[core], pool.pose[core]) = (boss.core_pos(), boss.core_pos(), Pose::Aloof);
+        pool.pos[core] = boss.core_pos();
+        pool.prev[core] = boss.core_pos();
+        pool.pose[core] = Pose::Aloof;
     }
 
     pub(super) fn run_boss(&mut self, pace: f32, players: &mut Players, field: &mut Field, cx: &mut Context) {
@@ -220,13 +230,14 @@ impl Enemies {
         let share_to_come =
             if boss.stance == Stance::Entering { 1.0 - boss.share_of_stance(&cx.rules.bosses) } else { 0.0 };
         let speed = boss.kind.speed * (1.0 + ENTRANCE_RUSH * share_to_come);
-        // Any faster, and it would outrun the warning that its path gives.
+        // The pace is capped, or the boss would outrun the warning that its path gives.
         boss.skeleton.advance(boss.phase().gait, speed, pace.min(1.2));
         if boss.stance == Stance::Entering {
             boss.skeleton.enter(boss.anatomy().body, boss.share_of_stance(&cx.rules.bosses));
         }
         boss.place_glyphs();
-        (pool.prev[core], pool.pos[core]) = (pool.pos[core], boss.core_pos());
+        pool.prev[core] = pool.pos[core];
+        pool.pos[core] = boss.core_pos();
         pool.vel[core] = (pool.pos[core] - pool.prev[core]) * (1.0 / TICK);
         boss.regrow(players, cx.tick, &cx.rules.bosses);
         if boss.stance == Stance::Fighting {

@@ -10,9 +10,9 @@ use crate::content::{ARENA, Course, EnemyId, FlockRules, Flocking, Formation, Ro
 use crate::sim::enemies::{Arrival, Spawner};
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 
-/// Of so many starts, it takes the one with most room.
+/// A flock tries this many starts, and takes the one with most room.
 const TRIES: usize = 5;
-/// The places that stand for all of a formation when a start is judged.
+/// A start is judged by this many sample places of the formation.
 const SAMPLES: u16 = 8;
 /// A flock that starts this far from the ship is seen whole before it is shot at.
 const FAR_ENOUGH: f32 = 400.0;
@@ -31,10 +31,10 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
-    /// As its kind flies. `None` if that is no flock.
+    /// A flock that flies as its kind usually does, or `None` if the kind doesn't flock.
     pub fn of(kind: EnemyId, size: u16) -> Option<Flight> {
         let Role::Flock(flocking) = kind.role else { return None };
-        // Too few would make no ring.
+        // Too few members would make no ring.
         let size = if flocking.course == Course::Close { size.max(LEAST_IN_A_RING) } else { size };
         Some(Flight { kind, size, flocking, leader: Handle::NONE })
     }
@@ -47,7 +47,7 @@ impl Flock {
 }
 
 impl Spawner<'_, '_> {
-    /// Announces a whole flock. Whether there was room for it, and a fair way to bring it.
+    /// Announces a whole flock. Returns false if there was no room for it, or no fair way to bring it.
     pub fn launch_flock(&mut self, flight: Flight, terrain: &Terrain, rules: &FlockRules) -> bool {
         let (enemies, limits) = (&*self.enemies, &self.cx.rules.limits);
         let (coming, size) = (enemies.arrivals.len(), usize::from(flight.size));
@@ -110,12 +110,12 @@ impl Spawner<'_, '_> {
             _ => {
                 let hatches = random.chance(hatch_odds);
                 let starts = [(); TRIES].map(|()| self.try_a_start(flock, ship, hatches, rules));
-                starts.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(flock, _)| flock)
+                starts.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(flock, _)| flock)
             }
         }
     }
 
-    /// With how good a start it is.
+    /// Places the flock at a random start, and returns it with a score for how good that start is.
     fn try_a_start(
         &mut self,
         mut flock: Flock,
@@ -132,13 +132,12 @@ impl Spawner<'_, '_> {
         };
         let (random, clearance) = (&mut self.cx.random.flocks, self.cx.rules.enemies.hatch_clearance);
         let outward = random.direction();
-        flock.head = match hatches {
-            true => PLAIN_VIEW
-                .grown(-radius * 0.6)
-                .clamp(ship + outward * (clearance + radius + random.between(30.0, 130.0))),
-            false => ARENA
-                .grown(radius * 1.2 + 10.0)
-                .clamp(ship + outward * edge_distance(ship, outward, radius * 1.2 + 10.0)),
+        flock.head = if hatches {
+            let distance = clearance + radius + random.between(30.0, 130.0);
+            PLAIN_VIEW.grown(-radius * 0.6).clamp(ship + outward * distance)
+        } else {
+            let margin = radius * 1.2 + 10.0;
+            ARENA.grown(margin).clamp(ship + outward * edge_distance(ship, outward, margin))
         };
         let slant =
             if hatches && flock.formation == Formation::Ribbon { random.between(0.5, 1.1) } else { 0.0 };
@@ -148,21 +147,26 @@ impl Spawner<'_, '_> {
         flock.imagine_trail(if hatches { flock.hand * random.between(0.02, 0.1) } else { 0.0 });
         let others = self.enemies.flocks.iter().filter(|other| !other.is_vacant());
         let room = |spot: Vec2| others.clone().map(|other| other.head.distance(spot)).fold(250.0, f32::min);
-        let worth = |spot: Vec2| match (self.is_too_near_a_ship(spot), hatches && !PLAIN_VIEW.contains(spot))
-        {
-            (true, _) => -250.0,
-            (_, true) => 0.0,
-            _ => room(spot) + ARENA.clamp(spot).distance(ship).min(FAR_ENOUGH),
+        let score_at = |spot: Vec2| {
+            if self.is_too_near_a_ship(spot) {
+                -250.0
+            } else if hatches && !PLAIN_VIEW.contains(spot) {
+                0.0
+            } else {
+                room(spot) + ARENA.clamp(spot).distance(ship).min(FAR_ENOUGH)
+            }
         };
-        let worth = places.iter().map(|&place| worth(flock.spot(place))).sum();
-        (flock, worth)
+        let score = places.iter().map(|&place| score_at(flock.spot(place))).sum();
+        (flock, score)
     }
 }
 
-/// From a point of the arena to its edge, grown by `margin`, in this direction.
+/// The distance in this direction from a point in the arena to `margin` beyond its edge.
 fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
-    let to_edge =
-        |at: f32, size: f32, along: f32| (if along > 0.0 { size - at } else { at } + margin) / along.abs();
+    let to_edge = |at: f32, size: f32, along: f32| {
+        let gap = if along > 0.0 { size - at } else { at };
+        (gap + margin) / along.abs()
+    };
     to_edge(from.x, ARENA.w, direction.x).min(to_edge(from.y, ARENA.h, direction.y))
 }
 

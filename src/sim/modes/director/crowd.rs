@@ -1,4 +1,4 @@
-//! The crowd: flocks that keep a floor under the number in view, with peaks and breaths.
+//! The crowd: flocks that keep up the number of enemies in view. Now and then a peak comes, and then a lull.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -8,15 +8,16 @@ use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Flocking, Formatio
 use crate::sim::enemies::{Flight, Spawner};
 use crate::sim::{Event, TICK, Terrain};
 
-/// It looks at the crowd once in this many ticks.
+/// The director looks at the crowd once in this many ticks.
 const PERIOD_TICKS: u32 = 6;
-/// The least that closes a ring or a wall.
+/// It takes this many members to close a ring or a wall.
 const LEAST_IN_A_PEAK: u16 = 60;
 
 #[derive(Debug, Default, SerBin, DeBin)]
 pub struct Crowd {
     kinds: [EnemyId; 2],
-    /// How many it may still send. It grows back, so a great blast buys a few seconds.
+    /// How many members the director may still send. It refills slowly, so a great blast buys the player a
+    /// few seconds.
     budget: f32,
     /// The next flock's size, as a multiple of the usual.
     next_size: f32,
@@ -27,6 +28,7 @@ pub struct Crowd {
 /// Where the director is in its round of peaks and breaths.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mood {
+    /// The lull after a peak.
     Breath,
     #[default]
     Steady,
@@ -61,17 +63,15 @@ impl Director {
         if !spawner.cx.tick.is_multiple_of(PERIOD_TICKS) {
             return;
         }
-        let (crowd, floor) = (&mut self.crowd, floor * rules.crowd.factor);
+        let crowd = &mut self.crowd;
+        let floor = floor * rules.crowd.factor;
         let size = flock_size(floor, &rules.crowd) * crowd.next_size;
         let earned = floor / rules.crowd.refill_seconds * PERIOD_TICKS as f32 * TICK;
         crowd.budget = (crowd.budget + earned).min(size * 1.5);
-        let share = if crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath {
-            rules.crowd.breath_share
-        } else {
-            1.0
-        };
-        let lack = 1.0 - spawner.enemies.crowd() / (floor * share);
-        if crowd.budget < size || lack <= 0.0 {
+        let is_lull = crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath;
+        let share = if is_lull { rules.crowd.breath_share } else { 1.0 };
+        let shortfall = 1.0 - spawner.enemies.crowd() / (floor * share);
+        if crowd.budget < size || shortfall <= 0.0 {
             return;
         }
         let kind = spawner.cx.random.flocks.pick(&crowd.kinds);
@@ -79,7 +79,7 @@ impl Director {
         if rules.all_hunt && flight.flocking.course == Course::Sweep {
             flight.flocking.course = Course::Hunt;
         }
-        flight.flocking.hatch_odds += lack * rules.crowd.hatch_urgency;
+        flight.flocking.hatch_odds += shortfall * rules.crowd.hatch_urgency;
         if spawner.launch_flock(flight, terrain, rules) {
             crowd.budget -= f32::from(flight.size);
             crowd.next_size = spawner.cx.random.flocks.between(0.75, 1.25);
@@ -90,26 +90,26 @@ impl Director {
     pub fn run_peaks(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
         let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
         let mut gap = || (rules.crowd.peak_gap_seconds.at(random.share()) * TICKS_PER_SECOND as f32) as u32;
-        if tick < *crowd.next_peak_tick.get_or_insert_with(|| tick + gap())
-            || !tick.is_multiple_of(PERIOD_TICKS)
-        {
+        let due_tick = *crowd.next_peak_tick.get_or_insert_with(|| tick + gap());
+        if tick < due_tick || !tick.is_multiple_of(PERIOD_TICKS) {
             return;
         }
-        let is_new = |peak| {
-            crowd.last_peak.is_some_and(|(last, _)| last != peak)
-                || crowd.last_peak.is_none() && peak != Peak::EscortedElite
+        // No peak comes twice in a row, and the first is never an elite.
+        let is_allowed = |peak| match crowd.last_peak {
+            Some((last, _)) => peak != last,
+            None => peak != Peak::EscortedElite,
         };
         let peaks = [
             (Peak::ClosingRing, 1.0),
             (Peak::Wall, 1.0),
             (Peak::EscortedElite, rules.crowd.elite_peak_weight),
         ]
-        .map(|(peak, weight)| (peak, weight * f32::from(is_new(peak))));
+        .map(|(peak, weight)| (peak, weight * f32::from(is_allowed(peak))));
         let Some(peak) = random.weighted(peaks.into_iter()) else { return };
         self.send_peak(peak, floor, spawner, terrain, rules);
     }
 
-    /// It may find no room.
+    /// Sends the peak now, unless there is no room for it.
     pub fn send_peak(
         &mut self,
         peak: Peak,
@@ -120,7 +120,8 @@ impl Director {
     ) {
         let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
         let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
-        let (kind, size) = (random.pick(&crowd.kinds), size.max(LEAST_IN_A_PEAK));
+        let size = size.max(LEAST_IN_A_PEAK);
+        let kind = random.pick(&crowd.kinds);
         let flight = |formation, course, size, leader| Flight {
             kind,
             size,
@@ -128,25 +129,27 @@ impl Director {
             leader,
         };
         let came = match peak {
-            Peak::ClosingRing => spawner.launch_flock(
-                flight(Formation::Ring, Course::Close, size, Handle::NONE),
-                terrain,
-                rules,
-            ),
-            Peak::Wall => spawner.launch_flock(
-                flight(Formation::Wall, Course::Sweep, size, Handle::NONE),
-                terrain,
-                rules,
-            ),
-            Peak::EscortedElite => spawner.send_elite().is_some_and(|elite| {
+            Peak::ClosingRing => {
+                let ring = flight(Formation::Ring, Course::Close, size, Handle::NONE);
+                spawner.launch_flock(ring, terrain, rules)
+            }
+            Peak::Wall => {
+                let wall = flight(Formation::Wall, Course::Sweep, size, Handle::NONE);
+                spawner.launch_flock(wall, terrain, rules)
+            }
+            Peak::EscortedElite => {
+                let Some(elite) = spawner.send_elite() else { return };
                 let escort = flight(Formation::Ring, Course::Escort, size / 2, spawner.enemies.handle(elite));
                 spawner.launch_flock(escort, terrain, rules);
-                (1..spawner.cx.rules.director.elites_at_once).for_each(|_| _ = spawner.send_elite());
+                for _ in 1..spawner.cx.rules.director.elites_at_once {
+                    spawner.send_elite();
+                }
                 true
-            }),
+            }
         };
         if came {
-            (crowd.last_peak, crowd.next_peak_tick) = (Some((peak, tick)), None);
+            crowd.last_peak = Some((peak, tick));
+            crowd.next_peak_tick = None;
             spawner.cx.emit(Event::PeakBegan(peak));
         }
     }

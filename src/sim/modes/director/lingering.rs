@@ -24,12 +24,8 @@ impl LingerTimer {
         self.ticks += 1;
         if self.ticks >= rules.patience_ticks {
             self.ticks -= rules.period_ticks;
-            field.place_mark(
-                Actor::at(pos, 0.0, Cause::Terrain(FeatureId::Asteroid)),
-                rules.strike,
-                player,
-                cx,
-            );
+            let asteroid = Actor::at(pos, 0.0, Cause::Terrain(FeatureId::Asteroid));
+            field.place_mark(asteroid, rules.strike, player, cx);
         }
     }
 }

@@ -19,13 +19,13 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Field, Player, TICK};
 
-/// Of the lists that a zone's cast is drawn from.
+/// No list that `draw` chooses from may be longer than this.
 const MOST_CHOICES: usize = 8;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Director {
     signature: Vec<EnemyId>,
-    /// Each of these brings its thing when it reaches one.
+    /// Each charge grows with time, and sends a surge, an enemy or a pickup when it reaches one.
     surge_charge: f32,
     stream_charge: f32,
     repair_charge: f32,
@@ -34,7 +34,7 @@ pub struct Director {
     crowd: Crowd,
 }
 
-/// `count` different choices, in random order.
+/// Draws `count` different choices, in random order.
 fn draw<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> ArrayVec<T, MOST_CHOICES> {
     let mut list: ArrayVec<T, MOST_CHOICES> = choices.iter().copied().collect();
     for place in 0..count {
@@ -77,7 +77,7 @@ impl Director {
         }
     }
 
-    /// At this multiple of its usual rate.
+    /// Runs the stream for one tick, at `pace` times its usual rate.
     pub fn run_stream(&mut self, pace: f32, spawner: &mut Spawner) {
         let (rules, seconds) = (&spawner.cx.rules.director, spawner.cx.conditions.seconds);
         let rate = rules.stream_rate.at((seconds / rules.stream_full_seconds).min(1.0));
@@ -96,7 +96,7 @@ impl Director {
         spawner.announce_anywhere(kind);
     }
 
-    /// A kind that is due, from the mix and the run's signature enemies.
+    /// Draws a kind that is due and that `fits` accepts, from the mix and the run's signature enemies.
     fn draw_kind(
         &self,
         mix: Mix,
@@ -105,8 +105,10 @@ impl Director {
         spawner: &mut Spawner,
     ) -> EnemyId {
         let Spawner { enemies, players, cx } = spawner;
-        let (rules, can_steal) = (cx.rules, players.iter().any(Player::has_something_to_steal));
+        let rules = cx.rules;
+        let can_steal = players.iter().any(Player::has_something_to_steal);
         let due = |kind: EnemyId| {
+            // Costlier enemies first appear later in the battle.
             let earliest = if kind.role == Role::Special { 50.0 } else { kind.cost.min(6.0) * 6.0 - 6.0 };
             let steals = kind.phases.iter().any(|phase| phase.act == Some(Act::Steal));
             cx.conditions.seconds >= earliest && enemies.may_be_sent(kind, cx.tick) && (can_steal || !steals)
@@ -119,7 +121,7 @@ impl Director {
         drawn.unwrap_or(rules.plainest_enemy())
     }
 
-    /// At this multiple of their usual rate.
+    /// Sends repair kits and gifts at `pace` times their usual rate, and a chest if none has come in time.
     pub fn send_supplies(&mut self, pace: f32, field: &mut Field, players: &mut Players, cx: &mut Context) {
         let rules = &cx.rules.director;
         let is_needed = players.iter().any(|player| player.ship().hull_share() < rules.nearly_dead);

@@ -9,7 +9,7 @@ use crate::sim::enemies::Spawner;
 const SIDES_FROM_SECONDS: f32 = 70.0;
 const SIDE_ODDS: f32 = 0.2;
 
-/// `Quirk::StreamFromTheTop`.
+/// Announces an enemy of the stream, under `Quirk::StreamFromTheTop`.
 pub fn announce_from_top_or_side(kind: EnemyId, spawner: &mut Spawner) {
     let may_use_a_side = spawner.cx.conditions.seconds > SIDES_FROM_SECONDS && kind.cost <= 1.0;
     let random = &mut spawner.cx.random.spawns;
@@ -23,7 +23,7 @@ pub fn announce_from_top_or_side(kind: EnemyId, spawner: &mut Spawner) {
     }
 }
 
-/// `Quirk::SpriteBosses`. A fiercer boss uses all of its patterns.
+/// Draws the boss's patterns, under `Quirk::SpriteBosses`. A fiercer boss uses all of them.
 pub fn draw_boss_patterns(boss: EnemyId, enemies: &mut Enemies, cx: &mut Context) {
     if let Role::SpriteBoss(drawn, patterns) = boss.role {
         let count = if cx.rules.director.fiercer_bosses { patterns.len() } else { drawn.into() };

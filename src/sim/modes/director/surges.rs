@@ -9,10 +9,10 @@ use crate::sim::TICK;
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
 
-/// Pouring in at once. Further surges wait.
+/// At most this many packs arrive at once. Further surges wait.
 pub(super) const MOST_PACKS: usize = 8;
 
-/// Those of a surge that are still to come.
+/// The enemies of a surge that are still to come.
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Pack {
     kind: EnemyId,
@@ -28,7 +28,8 @@ fn budget(cx: &Context) -> f32 {
 }
 
 impl Director {
-    /// They come closer together as `lateness` rises to one, and `swell` multiplies their budget.
+    /// Sends a surge when one is due. Surges come closer together as `lateness` rises to one, and `swell`
+    /// multiplies their budget.
     pub fn run_surges(&mut self, lateness: f32, swell: f32, spawner: &mut Spawner) {
         let cx = &mut *spawner.cx;
         self.surge_charge +=
@@ -54,11 +55,12 @@ impl Director {
         self.packs.clear();
     }
 
-    /// One kind of small fry, over the whole width, worth this many surges and lasting this many ticks.
+    /// Sends one kind of small enemy over the whole width. The flood is worth `surges` surges, and lasts `ticks`.
     pub fn flood(&mut self, surges: f32, ticks: u16, spawner: &mut Spawner) {
         let kind = self.draw_kind(stage(spawner.cx).surges, 0.0, |kind| kind.cost <= 1.0, spawner);
         let period = ((f32::from(ticks) * kind.cost / (budget(spawner.cx) * surges)).round() as u16).max(1);
-        let (number, x) = (spawner.enemies.new_pack(), ARENA.centre().x);
+        let number = spawner.enemies.new_pack();
+        let x = ARENA.centre().x;
         self.packs.push(Pack {
             kind,
             number,
@@ -72,18 +74,20 @@ impl Director {
     fn surge(&mut self, budget: f32, spawner: &mut Spawner) {
         let rules = &spawner.cx.rules.surges;
         let fits =
-            |kind: EnemyId| kind.cost <= 4.0 || kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0);
+            |kind: EnemyId| kind.cost <= 4.0 || (kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0));
         let kind = self.draw_kind(stage(spawner.cx).surges, 0.8, fits, spawner);
         let budget =
             if spawner.cx.tally.has_met(kind) { budget } else { budget.min(rules.introduction_budget) };
-        // Only small fry come in floods.
+        // Only small enemies come in large packs.
         let most = if kind.cost > 1.0 { 6.0 } else { rules.most_in_a_pack };
-        let (count, number) = ((budget / kind.cost).clamp(1.0, most) as u16, spawner.enemies.new_pack());
+        let count = (budget / kind.cost).clamp(1.0, most) as u16;
+        let number = spawner.enemies.new_pack();
         spawner.note_sent(kind);
         let random = &mut spawner.cx.random.spawns;
         if count >= 7 && random.chance(rules.formation_odds) {
             let shapes = if spawner.cx.conditions.seconds > 60.0 { 3 } else { 2 };
-            return [send_wedge, send_wall, send_pincer][random.below(shapes)](kind, count, number, spawner);
+            let send_formation = [send_wedge, send_wall, send_pincer][random.below(shapes)];
+            return send_formation(kind, count, number, spawner);
         }
         let width = (f32::from(count).sqrt() * kind.radius * 2.4).min(ARENA.w / 2.0 - 20.0);
         let x = random.between(width, ARENA.w - width);
@@ -95,14 +99,16 @@ impl Director {
         for pack in &mut self.packs {
             if spawner.cx.tick.is_multiple_of(pack.period_ticks) {
                 let x = pack.x + spawner.cx.random.spawns.spread(pack.width);
-                pack.left -= u16::from(spawner.send_in_pack(pack.kind, x, pack.number));
+                if spawner.send_in_pack(pack.kind, x, pack.number) {
+                    pack.left -= 1;
+                }
             }
         }
         self.packs.retain(|pack| pack.left > 0);
     }
 }
 
-/// A small wedge straight ahead of the ship, so that the first kill comes in seconds.
+/// Sends a small wedge straight ahead of the ship, so that the first kill comes in seconds.
 fn open_battle(spawner: &mut Spawner) {
     let (kind, ship) = (spawner.cx.rules.plainest_enemy(), spawner.players.lead().ship().pos);
     spawner.note_sent(kind);
@@ -112,7 +118,8 @@ fn open_battle(spawner: &mut Spawner) {
 }
 
 fn send_wedge(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
-    let (tip, gap) = (spawner.cx.random.spawns.between(190.0, ARENA.w - 190.0), kind.radius * 2.5);
+    let tip = spawner.cx.random.spawns.between(190.0, ARENA.w - 190.0);
+    let gap = kind.radius * 2.5;
     let ranks = (170.0 / gap) as u16 * 2 + 1;
     for number in 0..count {
         let (rank, layer) = (f32::from((number % ranks).div_ceil(2)), f32::from(number / ranks));
@@ -129,17 +136,14 @@ fn send_wall(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     for number in 0..count {
         let along = (f32::from(number % per_row) + 0.5) / f32::from(per_row) * (ARENA.w - gap);
         let x = if along > opening { along + gap } else { along };
-        spawner.send_marching(
-            kind,
-            vec2(x, -f32::from(number / per_row) * kind.radius * 2.6),
-            pack,
-            seconds(5.5),
-        );
+        let y = -f32::from(number / per_row) * kind.radius * 2.6;
+        spawner.send_marching(kind, vec2(x, y), pack, seconds(5.5));
     }
 }
 
 fn send_pincer(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
-    let (top, pairs) = (spawner.cx.random.spawns.between(160.0, 340.0), count.min(32) / 2);
+    let top = spawner.cx.random.spawns.between(160.0, 340.0);
+    let pairs = count.min(32) / 2;
     for pair in 0..pairs {
         let y = top + f32::from(pair) * (380.0 / f32::from(pairs)).min(44.0);
         spawner.announce_from_side(kind, -1.0, y, pack);
