@@ -13,7 +13,7 @@ pub const CONDUCTION_FACTOR: f32 = 2.0;
 pub const FROZEN_PACE: f32 = 0.5;
 /// This multiplies the fire rate in an overcharge field.
 pub const OVERCHARGE_FACTOR: f32 = 2.0;
-/// Below this share, a ship's hull counts as low.
+/// At or below this share, a ship's hull counts as low.
 pub const LOW_HULL_SHARE: f32 = 0.5;
 /// This share of the arena, from the top, counts as high ground.
 pub const HIGH_GROUND_SHARE: f32 = 0.5;

@@ -113,7 +113,8 @@ impl LevelId {
     /// minute.
     pub fn crowd_at(self, seconds: f32) -> f32 {
         let [opening, first_minute, boss, finale] = self.crowd;
-        let (end, boss_due) = (self.seconds as f32, (self.seconds - self.boss_seconds) as f32);
+        let end = self.seconds as f32;
+        let boss_due = (self.seconds - self.boss_seconds) as f32;
         let points = [
             (20.0, opening),
             (60.0, first_minute),

@@ -23,7 +23,7 @@ pub enum Occasion {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Score {
     pub won: bool,
-    /// Whole seconds in a level, or sectors on an expedition.
+    /// How far the battle got: whole seconds in a level, or sectors on an expedition.
     pub progress: u32,
     pub kills: u32,
 }

@@ -145,7 +145,8 @@ impl<'a> Sight<'a> {
     /// The core of a boss that has entered, and the lowest point of its body beneath that.
     pub fn boss(self) -> Option<(Vec2, f32)> {
         let boss = self.world.enemies().solid_boss()?;
-        let (core, glyphs) = (boss.core_pos(), &boss.glyphs().pos);
+        let core = boss.core_pos();
+        let glyphs = &boss.glyphs().pos;
         let beneath =
             (0..glyphs.len()).filter(|&glyph| boss.stands(glyph) && (glyphs[glyph].x - core.x).abs() < 130.0);
         self.is_lit(core).then(|| (core, beneath.map(|glyph| glyphs[glyph].y).fold(core.y, f32::max)))
@@ -169,8 +170,11 @@ impl<'a> Sight<'a> {
 
     /// Calls `see` for each danger within `range` of the ship.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
-        let (enemies, field, ship) = (self.world.enemies(), self.world.field(), self.player.ship());
-        let (shots, scroll) = (field.hostile_shots(), vec2(0.0, self.world.rules().terrain.scroll_speed));
+        let enemies = self.world.enemies();
+        let field = self.world.field();
+        let ship = self.player.ship();
+        let shots = field.hostile_shots();
+        let scroll = vec2(0.0, self.world.rules().terrain.scroll_speed);
         let mut see_circle = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_announced| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
                 see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_announced });
@@ -222,7 +226,8 @@ impl<'a> Sight<'a> {
 
     /// Reports a boss's body by its nearest glyph in each of eight directions, and then its path ahead.
     fn dangers_of(self, boss: &Boss, range: f32, see: &mut impl FnMut(Danger)) {
-        let (ship, glyphs) = (self.ship(), boss.glyphs());
+        let ship = self.ship();
+        let glyphs = boss.glyphs();
         let mut nearest = [(None, range * range); 8];
         for (glyph, &pos) in glyphs.pos.iter().enumerate() {
             let offset = pos - ship;

@@ -203,7 +203,8 @@ impl World {
     fn begin_overtime(&mut self) {
         self.state.tally.before_overtime = self.sums();
         self.setup.rules = self.setup.rules.for_overtime();
-        let (state, rules) = (&mut self.state, &self.setup.rules);
+        let state = &mut self.state;
+        let rules = &self.setup.rules;
         state.enemies = Enemies::new(rules);
         state.firepower = Firepower::new(&rules.limits);
         state.outcome = None;

@@ -27,7 +27,8 @@ pub struct Layer {
 
 impl Layer {
     pub fn new(area: Rect, cell_size: f32, capacity: usize) -> Layer {
-        let (columns, rows) = ((area.w / cell_size) as usize + 1, (area.h / cell_size) as usize + 1);
+        let columns = (area.w / cell_size) as usize + 1;
+        let rows = (area.h / cell_size) as usize + 1;
         assert!(columns <= u64::BITS as usize, "a row of cells must fit a word");
         let cells_per_unit = 1.0 / cell_size;
         Layer {
@@ -118,7 +119,8 @@ impl Layer {
         if self.is_empty {
             return None;
         }
-        let (x, y) = (extent.x + self.widest, extent.y + self.widest);
+        let x = extent.x + self.widest;
+        let y = extent.y + self.widest;
         let (left, top) = self.cell(centre.x - x, centre.y - y);
         let (right, bottom) = self.cell(centre.x + x, centre.y + y);
         for row in top..bottom + 1 {

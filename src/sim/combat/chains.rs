@@ -36,7 +36,8 @@ pub(super) fn chain(combat: &mut Combat, hit: Hit, chain: Chain) {
         combat.cx.emit(Event::Arc { from, to, source: hit.by.source });
         strike(combat, enemy, hit);
         from = to;
-        let (enemies, chained) = (&*combat.enemies, &combat.firepower.chained.0);
+        let enemies = &*combat.enemies;
+        let chained = &combat.firepower.chained.0;
         let reach = chain.jump * if conducts { CONDUCTION_FACTOR } else { 1.0 } + enemies.radius[enemy];
         next = enemies.nearest(from, reach, |other| {
             !chained[other] && enemies.pos[other].is_within(chain.tether, chain.from)

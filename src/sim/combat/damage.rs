@@ -78,7 +78,9 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     if !enemies.is_alive(enemy) {
         return HitResult::Blocked;
     }
-    let (stats, at, source) = (players.stats(hit.by), enemies.pos[enemy], hit.by.source);
+    let stats = players.stats(hit.by);
+    let at = enemies.pos[enemy];
+    let source = hit.by.source;
     let is_splash_on_flock = enemies.member[enemy].is_some() && hit.delivery != Delivery::Straight;
     let share = if is_splash_on_flock { cx.rules.flocks.area_damage } else { 1.0 };
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
@@ -181,7 +183,8 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
     if !enemies.is_alive(enemy) {
         return HitResult::Hurt;
     }
-    let (at, before) = (enemies.pos[enemy], enemies.hull[enemy]);
+    let at = enemies.pos[enemy];
+    let before = enemies.hull[enemy];
     let after = enemies.lose_hull(enemy, damage);
     players.credit(by, before - after);
     for held in enemies.traits(enemy) {
@@ -207,7 +210,8 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
 fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
     let Combat { players, firepower, cx, .. } = combat;
     let Source::Weapon(weapon) = by.source else { return };
-    let (stats, rules) = (players.stats(by), &cx.rules.combat);
+    let stats = players.stats(by);
+    let rules = &cx.rules.combat;
     let shards = stats[Stat::Shrapnel] as u8;
     // A ship that fires twice halves every hit. A kill bursts only once, so its shards make up for that.
     let twin_factor = stats.factor(Stat::Twin);

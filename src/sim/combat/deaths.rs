@@ -40,7 +40,9 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
 /// Gives the rewards of a kill, which a conversion earns too. It drops the XP of `worth` enemies.
 pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, worth: u32) {
     let Combat { players, enemies, field, cx, .. } = combat;
-    let (kind, at, is_elite) = (enemies.kind[enemy], enemies.pos[enemy], enemies.elite[enemy].is_some());
+    let kind = enemies.kind[enemy];
+    let at = enemies.pos[enemy];
+    let is_elite = enemies.elite[enemy].is_some();
     players[killer].add_to_combo(1, cx);
     enemies.drop_loot(enemy, players, field, cx);
     if let Some(record) = cx.tally.boss.as_mut().filter(|_| kind.is_boss()) {

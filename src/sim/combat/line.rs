@@ -11,7 +11,8 @@ pub(crate) fn run_line(combat: &mut Combat) {
     let Some(([from, to], radius)) = line.or(ring) else { return };
     let mut found = combat.enemies.search_near(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius);
     while let Some(enemy) = found.next(combat.enemies) {
-        let (pos, reach) = (combat.enemies.pos[enemy], combat.enemies.radius[enemy] + radius);
+        let pos = combat.enemies.pos[enemy];
+        let reach = combat.enemies.radius[enemy] + radius;
         if combat.enemies.kind[enemy].is_flock() && pos.is_within(reach, pos.nearest_on(from, to)) {
             let by = combat.players.nearest(pos).attacking_with(Source::Line);
             wound(combat, enemy, combat.enemies.hull[enemy], by);

@@ -36,7 +36,8 @@ pub(super) fn ram_hit(player: &Player, prow: f32, cx: &Context) -> Hit {
 
 fn ram(combat: &mut Combat, id: PlayerId) {
     let Combat { players, enemies, cx, .. } = combat;
-    let (player, rules) = (&mut players[id], cx.rules);
+    let player = &mut players[id];
+    let rules = cx.rules;
     let waits = if player.build().ship_stats()[Stat::Ram] > 0.0 {
         !cx.tick.is_multiple_of(rules.combat.prow_period_ticks)
     } else {
@@ -66,7 +67,9 @@ fn ram(combat: &mut Combat, id: PlayerId) {
 fn brush_flocks(combat: &mut Combat, id: PlayerId) {
     while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
         let Combat { players, enemies, cx, .. } = combat;
-        let (player, kind, hull) = (&mut players[id], enemies.kind[enemy], enemies.hull[enemy]);
+        let player = &mut players[id];
+        let kind = enemies.kind[enemy];
+        let hull = enemies.hull[enemy];
         if player.use_stat(Stat::Ram, cx) == 0.0 {
             player.collide(kind, kind.damage * cx.conditions.enemy_damage, enemies.pos[enemy], cx);
         }

@@ -17,7 +17,8 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
     if resists(enemies, enemy, status) {
         return;
     }
-    let (at, is_boss) = (enemies.pos[enemy], enemies.kind[enemy].is_boss());
+    let at = enemies.pos[enemy];
+    let is_boss = enemies.kind[enemy].is_boss();
     let stretch = |ticks: u16| (f32::from(ticks) * players.stats(by).factor(Stat::StatusTime)) as u16;
     let statuses = enemies.statuses_mut(enemy);
     let soaked = statuses.has(Status::Soak);
@@ -46,7 +47,9 @@ fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
     if combat.enemies.member[enemy].is_some() && !combat.firepower.has_room_for_children() {
         return;
     }
-    let (at, stats, rules) = (combat.enemies.pos[enemy], combat.players.stats(by), combat.cx.rules);
+    let at = combat.enemies.pos[enemy];
+    let stats = combat.players.stats(by);
+    let rules = combat.cx.rules;
     // The burst is a hit of its own, to which the damage bonus applies again.
     let damage = damage / stats.factor(Stat::Damage) * stats.factor(Stat::ReactionDamage);
     combat.cx.emit(Event::Reacted { reaction: Reaction::Steam, at });
@@ -106,7 +109,8 @@ fn spread_plague(combat: &mut Combat, carrier: usize) {
             if combat.enemies.statuses[enemy].has(status) || resists(combat.enemies, enemy, status) {
                 continue;
             }
-            let (affliction, statuses) = (carried.get(status), combat.enemies.statuses_mut(enemy));
+            let affliction = carried.get(status);
+            let statuses = combat.enemies.statuses_mut(enemy);
             if status == Status::Burn && statuses.has(Status::Soak) {
                 statuses.end(Status::Soak);
                 boil(combat, enemy, affliction.whole_burn(), affliction.by);

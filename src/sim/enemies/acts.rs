@@ -29,7 +29,8 @@ impl Actor {
 
     /// The direction of the ship. Now and then a volley leads the ship instead.
     pub fn aim(self, act: Act, target: &Player, cx: &mut Context) -> Vec2 {
-        let (ship, rules) = (target.ship(), &cx.rules.enemies);
+        let ship = target.ship();
+        let rules = &cx.rules.enemies;
         let aim_point = match act {
             Act::FireAtShip(volley) if cx.random.combat.chance(rules.lead_odds) => {
                 let seconds = (self.pos.distance(ship.pos) / volley.speed).min(rules.lead_seconds);
@@ -70,7 +71,8 @@ impl Enemies {
         field: &mut Field,
         cx: &mut Context,
     ) {
-        let (enemy, actor) = (self.row(index), self.actor(index));
+        let enemy = self.row(index);
+        let actor = self.actor(index);
         let player = players.nearest_mut(enemy.pos);
         if matches!(act, Act::Face | Act::Sight(_) | Act::FireAtShip(_)) {
             self.pool.heading[index] = actor.aim(act, player, cx);
@@ -152,7 +154,8 @@ impl Enemies {
         cx: &mut Context,
     ) {
         let Some((owner, loot)) = self.pool.loot[index].take() else { return };
-        let (at, owner) = (self.pos[index], &mut players[owner]);
+        let at = self.pos[index];
+        let owner = &mut players[owner];
         cx.emit(Event::Recovered { at });
         if !owner.take_back(loot, cx.rules) {
             field.drop_pickup(PickupId::Chest, at, 1.0, owner, cx);
@@ -162,7 +165,8 @@ impl Enemies {
 
 impl Spawner<'_, '_> {
     fn clear_of_ship(&self, spot: Vec2) -> Vec2 {
-        let (ship, room) = (self.players.ship_near(spot), self.cx.rules.enemies.elbow_room);
+        let ship = self.players.ship_near(spot);
+        let room = self.cx.rules.enemies.elbow_room;
         if spot.is_within(room, ship) { ship + ship.toward(spot) * room } else { spot }
     }
 
@@ -174,7 +178,8 @@ impl Spawner<'_, '_> {
     }
 
     fn summon(&mut self, actor: Actor, kind: EnemyId, count: u8, pieces: bool) {
-        let (pack, start) = (self.enemies.new_pack(), self.cx.random.spawns.share());
+        let pack = self.enemies.new_pack();
+        let start = self.cx.random.spawns.share();
         for number in 0..count {
             let heading = Vec2::heading((start + f32::from(number) / f32::from(count)) * TAU);
             let beside = actor.pos + heading * (actor.radius + kind.radius);
@@ -200,7 +205,8 @@ impl Spawner<'_, '_> {
 
     /// Merges a piece and the nearby pieces of its pack back into a whole enemy.
     fn rejoin(&mut self, index: usize, whole: EnemyId) {
-        let (piece, radius) = (self.enemies.row(index), self.cx.rules.enemies.rejoin_radius);
+        let piece = self.enemies.row(index);
+        let radius = self.cx.rules.enemies.rejoin_radius;
         let is_sibling = |enemies: &Enemies, other: usize| {
             enemies.is_alive(other)
                 && enemies.kind[other] == piece.kind

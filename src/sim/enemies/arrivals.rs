@@ -69,7 +69,8 @@ impl Spawner<'_, '_> {
 
     /// Announces an enemy on the left if `side` is -1, or on the right if it is 1.
     pub fn announce_from_side(&mut self, kind: EnemyId, side: f32, y: f32, pack: u16) {
-        let (pos, ticks_left) = (side_entry(side, y, kind), self.cx.rules.enemies.side_warning_ticks);
+        let pos = side_entry(side, y, kind);
+        let ticks_left = self.cx.rules.enemies.side_warning_ticks;
         self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left, ..Arrival::default() });
     }
 
@@ -149,7 +150,8 @@ impl Spawner<'_, '_> {
     pub(super) fn let_in(&mut self, arrival: Arrival) -> Option<usize> {
         let Arrival { kind, pos, pack, member, is_staggered, head_start_ticks, march_ticks, .. } = arrival;
         let enemy = self.spawn(kind, pos, None)?;
-        let (pool, rules) = (&mut self.enemies.pool, self.cx.rules);
+        let pool = &mut self.enemies.pool;
+        let rules = self.cx.rules;
         pool.pack[enemy] = pack;
         pool.member[enemy] = member;
         pool.ai[enemy].ticks = head_start_ticks;

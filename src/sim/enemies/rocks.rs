@@ -20,17 +20,21 @@ impl Enemies {
         players: &Players,
         rules: &Rules,
     ) -> bool {
-        let (rock, radius) = (terrain.features().pos[feature], terrain.features().kind[feature].radius);
+        let rock = terrain.features().pos[feature];
+        let radius = terrain.features().kind[feature].radius;
         let enemies = &mut self.pool;
         let mut smashed = false;
         self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
-            let (pos, room) = (enemies.pos[enemy], radius + enemies.radius[enemy] * 0.8);
+            let pos = enemies.pos[enemy];
+            let room = radius + enemies.radius[enemy] * 0.8;
             let is_leaving_a_pocket =
                 !rules.has_quirk(Quirk::StuckBetweenRocks) && enemies.ai[enemy].skirting != 0;
-            let sight = match enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
-                true => 28.0,
-                false if is_leaving_a_pocket => CLINGING_REACH,
-                false => 0.0,
+            let sight = if enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
+                28.0
+            } else if is_leaving_a_pocket {
+                CLINGING_REACH
+            } else {
+                0.0
             };
             let passes_through =
                 |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
@@ -51,13 +55,18 @@ impl Enemies {
 
 /// Takes an enemy round a solid feature that it is near.
 fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: usize, rules: &Rules) {
-    let (pos, phase, skirting) = (enemies.pos[index], enemies.phase(index), enemies.ai[index].skirting);
-    let (rock, body) = (terrain.features().pos[feature], enemies.radius[index] * 0.8);
+    let pos = enemies.pos[index];
+    let phase = enemies.phase(index);
+    let skirting = enemies.ai[index].skirting;
+    let rock = terrain.features().pos[feature];
+    let body = enemies.radius[index] * 0.8;
     let room = terrain.features().kind[feature].radius + body;
-    let (outward, touching) = (rock.toward(pos), pos.is_within(room, rock));
+    let outward = rock.toward(pos);
+    let touching = pos.is_within(room, rock);
     // The rock moves too, and overtakes whatever is slow.
     let vel = enemies.vel[index] - Vec2::DOWN * rules.terrain.scroll_speed;
-    let (closing, along) = (-vel.dot(outward), vel.dot(outward.across()));
+    let closing = -vel.dot(outward);
+    let along = vel.dot(outward.across());
     if phase.exits.iter().any(|(when, _)| *when == When::Blocked) {
         if touching && closing > 0.0 {
             enemies.pos[index] = enemies.prev[index];

@@ -18,7 +18,8 @@ pub(crate) struct Spawner<'a, 'w> {
 /// The spot just above the arena at `x`, or to one side of that if a ship is too close.
 pub(super) fn top_entry(x: f32, kind: EnemyId, players: &Players, rules: &Rules) -> Vec2 {
     let spot = vec2(x.clamp(14.0, ARENA.w - 14.0), -kind.radius - 4.0);
-    let (ship, clearance) = (players.ship_near(spot), rules.enemies.entry_clearance);
+    let ship = players.ship_near(spot);
+    let clearance = rules.enemies.entry_clearance;
     if !spot.is_within(clearance, ship) {
         return spot;
     }
@@ -57,8 +58,10 @@ impl Spawner<'_, '_> {
             None if kind.is_flock() || kind.is_boss() => (kind.hull, 1.0),
             None => (kind.hull * self.cx.conditions.escort_hull, 1.0),
         };
-        let (stats, random) = (self.players.lead().build().ship_stats(), &mut self.cx.random.spawns);
-        let (flocks, enemy_hull) = (&self.cx.rules.flocks, self.cx.conditions.enemy_hull);
+        let stats = self.players.lead().build().ship_stats();
+        let random = &mut self.cx.random.spawns;
+        let flocks = &self.cx.rules.flocks;
+        let enemy_hull = self.cx.conditions.enemy_hull;
         let growth = if kind.is_flock() {
             libm::powf(enemy_hull, flocks.hull_growth) * flocks.hull_spread.at(random.share())
         } else {

@@ -102,7 +102,8 @@ impl Terrain {
     /// Breaks every feature at a place that `is_reached` accepts, except those that hold supplies.
     pub(super) fn sweep_away(&mut self, is_reached: impl Fn(Vec2) -> bool, cx: &mut Context) {
         for index in 0..self.features.len() {
-            let (kind, at) = (self.features.kind[index], self.features.pos[index]);
+            let kind = self.features.kind[index];
+            let at = self.features.pos[index];
             if kind.supplies == 0 && is_reached(at) {
                 self.features.remove(index);
                 cx.emit(Event::TerrainBroken { kind, at });

@@ -73,7 +73,7 @@ pub struct Build {
     /// A passive stays here at level zero while a thief holds its only level.
     pub passives: Vec<(PassiveId, u8)>,
     pub hands: Hands,
-    /// In the order in which they were gained.
+    /// The relics are in the order in which they were gained.
     pub relics: Vec<HeldRelic>,
     /// The rule of the ordeal that is being fought.
     pub sector_rule: Option<SectorRuleId>,

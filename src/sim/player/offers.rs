@@ -219,7 +219,8 @@ impl Player {
     }
 
     fn draw_card(&self, dealt: Offer, avoided: Offer, cx: &mut Context) -> Option<Card> {
-        let (build, random) = (&self.build, &mut cx.random.offers);
+        let build = &self.build;
+        let random = &mut cx.random.offers;
         let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !avoided.holds(item);
         let items = self.progress.deck.iter().copied().filter(open);
         let own_lean = |item| if build.is_its_own(item) { cx.rules.cards.own_lean } else { 1.0 };
@@ -234,7 +235,8 @@ impl Player {
     /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded, and gives a
     /// forged level last of all.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
-        let (build, random) = (&self.build, &mut cx.random.offers);
+        let build = &self.build;
+        let random = &mut cx.random.offers;
         if let ready @ Some(_) = build.ready_cards().next() {
             return ready;
         }

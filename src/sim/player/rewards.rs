@@ -58,10 +58,14 @@ impl Player {
     pub(crate) fn draw_relic(&self, weight: impl Fn(RelicId) -> f32, cx: &mut Context) -> Option<RelicId> {
         let usable = cx.rules.all_relics().filter(|&id| self.build.can_use(id));
         let is_late = cx.conditions.is_last_zone;
-        let timeliness = |id: RelicId| match id.needs_a_boss() {
-            true => f32::from(cx.conditions.is_boss_next) * BEFORE_A_BOSS,
-            false if is_late && id.is_an_investment() => cx.rules.rewards.late_investment_weight,
-            false => 1.0,
+        let timeliness = |id: RelicId| {
+            if id.needs_a_boss() {
+                f32::from(cx.conditions.is_boss_next) * BEFORE_A_BOSS
+            } else if is_late && id.is_an_investment() {
+                cx.rules.rewards.late_investment_weight
+            } else {
+                1.0
+            }
         };
         let lean = |id: RelicId| if self.build.tier_of(id) > 0 { cx.rules.rewards.held_weight } else { 1.0 };
         cx.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * lean(id))))
@@ -140,7 +144,8 @@ impl Player {
 
     /// Draws a modifier for a weapon that has none.
     pub(crate) fn draw_mod(&self, allowed: impl Fn(ModId) -> bool + Copy, cx: &mut Context) -> Option<Card> {
-        let (build, rules) = (&self.build, cx.rules);
+        let build = &self.build;
+        let rules = cx.rules;
         let cards = build.weapons.iter().filter(|held| held.modifier.is_none()).flat_map(|held| {
             rules
                 .all_mods()

@@ -24,7 +24,7 @@ pub struct Teamwork {
 }
 
 impl Player {
-    /// How far its revival has got.
+    /// How far the ship's revival has got, from zero to one.
     pub fn revival(&self) -> f32 {
         self.teamwork.as_ref().map_or(0.0, |teamwork| teamwork.revival)
     }

@@ -27,7 +27,9 @@ fn in_any_order(checksums: impl Iterator<Item = u32>) -> u32 {
 }
 
 fn hash_player(player: &Player) -> u32 {
-    let (ship, build, progress) = (player.ship(), player.build(), player.progress());
+    let ship = player.ship();
+    let build = player.build();
+    let progress = player.progress();
     let weapons = build.weapons.iter().map(|held| {
         let modifier = checksum(held.modifier.map_or("", Table::id), []);
         let damage = player.damage_by(Source::Weapon(held.id)) as u32;
@@ -58,7 +60,8 @@ impl World {
     /// A checksum of what a player could observe: the clock, the ships and their builds, and all that is on
     /// the field.
     pub fn hash(&self) -> u32 {
-        let (field, tally) = (self.field(), self.tally());
+        let field = self.field();
+        let tally = self.tally();
         let result = match self.outcome() {
             None => "",
             Some(Outcome::Won) => "won",

@@ -157,7 +157,8 @@ impl World {
 
     /// What a win pays of the credits that are carried.
     pub fn credits_to_bank(&self) -> u32 {
-        let (rules, credits) = (self.rules(), self.tally().credits);
+        let rules = self.rules();
+        let credits = self.tally().credits;
         let is_capped = self.expedition().is_some() && !rules.has_quirk(Quirk::UncappedBank);
         if is_capped { credits.min(rules.expedition.most_banked) } else { credits }
     }

@@ -79,7 +79,8 @@ impl Boss {
         let mut first: Option<(usize, f32)> = None;
         let extent = vec2(half.x.abs() + half_width + SLACK, half.y.abs() + half_width + SLACK);
         self.visit(from + half, extent, |glyph| {
-            let (offset, before) = (self.glyphs.pos[glyph] - from, self.glyphs.prev[glyph] - from);
+            let offset = self.glyphs.pos[glyph] - from;
+            let before = self.glyphs.prev[glyph] - from;
             let along = offset.dot(direction);
             if along.max(before.dot(direction)) > 0.0
                 && along <= length
@@ -118,7 +119,8 @@ impl Enemies {
         if self.kind[enemy].body().is_none() {
             return (self.pos[enemy], self.vel[enemy]);
         }
-        let (organ, glyphs) = (self.boss.aim(from), &self.boss.glyphs);
+        let organ = self.boss.aim(from);
+        let glyphs = &self.boss.glyphs;
         let glyph = self.boss.anatomy().organs[organ].cells[0];
         (self.boss.organ_pos(organ), (glyphs.pos[glyph] - glyphs.prev[glyph]) * (1.0 / TICK))
     }

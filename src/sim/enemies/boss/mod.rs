@@ -108,7 +108,7 @@ impl Boss {
         self.stance
     }
 
-    /// How far through its entrance or its mending it is.
+    /// How far the boss is through its entrance or its mending, from zero to one.
     pub fn share_of_stance(&self, rules: &BossRules) -> f32 {
         (f32::from(self.stance_ticks) / f32::from(self.stance_length(rules))).min(1.0)
     }
@@ -161,8 +161,10 @@ impl Boss {
     }
 
     fn place_glyphs(&mut self) {
-        let (anatomy, count) = (self.anatomy(), self.glyphs.len());
-        let (bones, glyphs) = (self.skeleton.bones(anatomy.body), self.glyphs.columns_mut(count));
+        let anatomy = self.anatomy();
+        let count = self.glyphs.len();
+        let bones = self.skeleton.bones(anatomy.body);
+        let glyphs = self.glyphs.columns_mut(count);
         glyphs.prev.copy_from_slice(glyphs.pos);
         for (cell, (pos, up)) in anatomy.cells.iter().zip(glyphs.pos.iter_mut().zip(glyphs.up)) {
             (*pos, *up) = bones[cell.bone].carry(cell.on_bone);
@@ -251,7 +253,8 @@ impl Enemies {
     }
 
     fn change_stance(&mut self, core: usize, cx: &mut Context) {
-        let (boss, hull) = (&mut self.boss, self.pool.hull[core]);
+        let boss = &mut self.boss;
+        let hull = self.pool.hull[core];
         boss.stance_ticks = boss.stance_ticks.wrapping_add(1);
         if boss.stance != Stance::Fighting {
             if boss.share_of_stance(&cx.rules.bosses) >= 1.0 {

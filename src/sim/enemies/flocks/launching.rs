@@ -49,8 +49,10 @@ impl Flock {
 impl Spawner<'_, '_> {
     /// Announces a whole flock. Returns false if there was no room for it, or no fair way to bring it.
     pub fn launch_flock(&mut self, flight: Flight, terrain: &Terrain, rules: &FlockRules) -> bool {
-        let (enemies, limits) = (&*self.enemies, &self.cx.rules.limits);
-        let (coming, size) = (enemies.arrivals.len(), usize::from(flight.size));
+        let enemies = &*self.enemies;
+        let limits = &self.cx.rules.limits;
+        let coming = enemies.arrivals.len();
+        let size = usize::from(flight.size);
         let flying: usize = enemies.flocks.iter().map(|flock| usize::from(flock.members)).sum();
         // A quarter of the arrivals are kept for the stream and the surges.
         let fits = flying + coming + size <= limits.flock_enemies.into()
@@ -58,7 +60,8 @@ impl Spawner<'_, '_> {
         let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else {
             return false;
         };
-        let (kind, ticks_left) = (flight.kind, self.cx.rules.enemies.hatch_ticks);
+        let kind = flight.kind;
+        let ticks_left = self.cx.rules.enemies.hatch_ticks;
         let Flocking { formation, course, hatch_odds } = flight.flocking;
         let mut flock = Flock {
             formation,
@@ -77,7 +80,8 @@ impl Spawner<'_, '_> {
         let Some(flock) = self.choose_start(flock, hatch_odds, terrain, rules) else { return false };
         let gap = self.cx.random.flocks.spread((ARENA.w - rules.wall_gap) / 2.0 - 30.0);
         for place in (0..flock.size).map(|member| flock.place(member, gap, rules)) {
-            let (pos, member) = (flock.spot(place), Some(Member { flock: number as u8, place }));
+            let pos = flock.spot(place);
+            let member = Some(Member { flock: number as u8, place });
             if !self.is_too_near_a_ship(pos) {
                 self.enemies.arrivals.push(Arrival { kind, pos, member, ticks_left, ..Arrival::default() });
             }
@@ -130,7 +134,8 @@ impl Spawner<'_, '_> {
             Formation::Ribbon => 0.0,
             _ => places.iter().map(|place| place.length()).fold(0.0, f32::max),
         };
-        let (random, clearance) = (&mut self.cx.random.flocks, self.cx.rules.enemies.hatch_clearance);
+        let random = &mut self.cx.random.flocks;
+        let clearance = self.cx.rules.enemies.hatch_clearance;
         let outward = random.direction();
         flock.head = if hatches {
             let distance = clearance + radius + random.between(30.0, 130.0);

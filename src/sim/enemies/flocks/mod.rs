@@ -117,7 +117,8 @@ impl Enemies {
         for index in first..count {
             let Some(member) = pool.member[index] else { continue };
             let flock = &mut self.flocks[usize::from(member.flock)];
-            let (pos, shove) = (pool.pos[index], pool.shove[index]);
+            let pos = pool.pos[index];
+            let shove = pool.shove[index];
             // A member's random heading serves as the phase of its flutter.
             let phase = pool.heading[index];
             flock.members += 1;

@@ -88,7 +88,9 @@ impl Director {
 
     /// Now and then a peak comes on top of the floor, and a breath follows it.
     pub fn run_peaks(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
-        let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
+        let crowd = &mut self.crowd;
+        let tick = spawner.cx.tick;
+        let random = &mut spawner.cx.random.flocks;
         let mut gap = || (rules.crowd.peak_gap_seconds.at(random.share()) * TICKS_PER_SECOND as f32) as u32;
         let due_tick = *crowd.next_peak_tick.get_or_insert_with(|| tick + gap());
         if tick < due_tick || !tick.is_multiple_of(PERIOD_TICKS) {
@@ -118,7 +120,9 @@ impl Director {
         terrain: &Terrain,
         rules: &FlockRules,
     ) {
-        let (crowd, tick, random) = (&mut self.crowd, spawner.cx.tick, &mut spawner.cx.random.flocks);
+        let crowd = &mut self.crowd;
+        let tick = spawner.cx.tick;
+        let random = &mut spawner.cx.random.flocks;
         let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
         let size = size.max(LEAST_IN_A_PEAK);
         let kind = random.pick(&crowd.kinds);

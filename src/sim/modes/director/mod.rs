@@ -79,7 +79,8 @@ impl Director {
 
     /// Runs the stream for one tick, at `pace` times its usual rate.
     pub fn run_stream(&mut self, pace: f32, spawner: &mut Spawner) {
-        let (rules, seconds) = (&spawner.cx.rules.director, spawner.cx.conditions.seconds);
+        let rules = &spawner.cx.rules.director;
+        let seconds = spawner.cx.conditions.seconds;
         let rate = rules.stream_rate.at((seconds / rules.stream_full_seconds).min(1.0));
         self.stream_charge += pace * rate / spawner.cx.conditions.difficulty.sqrt() * TICK;
         if self.stream_charge < 1.0 || spawner.enemies.is_full() {

@@ -110,7 +110,8 @@ impl Director {
 
 /// Sends a small wedge straight ahead of the ship, so that the first kill comes in seconds.
 fn open_battle(spawner: &mut Spawner) {
-    let (kind, ship) = (spawner.cx.rules.plainest_enemy(), spawner.players.lead().ship().pos);
+    let kind = spawner.cx.rules.plainest_enemy();
+    let ship = spawner.players.lead().ship().pos;
     spawner.note_sent(kind);
     for rank in [0.0_f32, -1.0, 1.0, -2.0, 2.0] {
         spawner.send_marching(kind, vec2(ship.x + rank * 46.0, -10.0 - rank.abs() * 34.0), 0, seconds(2.6));
@@ -122,7 +123,8 @@ fn send_wedge(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     let gap = kind.radius * 2.5;
     let ranks = (170.0 / gap) as u16 * 2 + 1;
     for number in 0..count {
-        let (rank, layer) = (f32::from((number % ranks).div_ceil(2)), f32::from(number / ranks));
+        let rank = f32::from((number % ranks).div_ceil(2));
+        let layer = f32::from(number / ranks);
         let side = if (number % ranks).is_multiple_of(2) { 1.0 } else { -1.0 };
         let place = vec2(tip + side * rank * gap, -(rank * 0.8 + layer * 1.2) * gap);
         spawner.send_marching(kind, place, pack, seconds(4.5));
