@@ -137,7 +137,7 @@
       const isHosted = !shell && !isFramed && location.protocol.startsWith("http");
       const link = (/** @type {string} */ code) => `${location.origin}${location.pathname}?${code}`;
       const message = consume_js_object(text).replace(/^challenge=.*$/m, isHosted ? link : String);
-      const advice = `Send this to a friend, who ${isHosted ? "opens the link" : "pastes it under Campaign, Seed"}.`;
+      const advice = `Send this to a friend, who ${isHosted ? "opens the link" : "pastes it into the game"}.`;
       show("DARE A FRIEND", advice, ["copy", ...(shell ? ["share"] : []), "close"], message);
     },
     page_ask_for_challenge() {

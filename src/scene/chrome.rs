@@ -95,7 +95,8 @@ pub fn standing(left: &Snapshot) -> String {
         (None, Some(ticks)) => format!("{} to go", Clock::counting_down(ticks)),
         (None, None) => format!("{} cleared", Count(left.summary.sectors, "sector")),
     };
-    format!("{}, {standing}", left.plan.name())
+    let pair = if left.plan.partner.is_some() { ", 2P" } else { "" };
+    format!("{}, {standing}{pair}", left.plan.name())
 }
 
 pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {

@@ -157,3 +157,22 @@ fn two_who_continue_a_battle_after_a_relaunch_fly_the_next_together() {
     player.tap("next");
     assert_eq!(player.world().players().len(), 2);
 }
+
+#[test]
+fn what_was_left_is_named_on_the_menu_and_offered_on_the_expeditions_screen() {
+    let set_out = ["campaign", "partner", "ready", "expedition", "start-expedition", "pause", "menu"];
+    let mut player = at(&tycoon(), &set_out);
+    assert_shows(&player, "Expedition, 0 sectors cleared, 2P");
+    Hand::Touch.follow(&mut player, &["campaign", "expedition", "continue"]);
+    assert!(player.scene() == "pause" && player.world().expedition().is_some());
+}
+
+#[test]
+fn the_pause_shows_how_long_overtime_has_lasted() {
+    let mut player = at(&tycoon(), &["campaign", "level-0"]);
+    finish(&mut player, outlast);
+    player.tap("overtime");
+    player.wait(3.0);
+    player.tap("pause");
+    assert_shows(&player, "Overtime 0:02");
+}

@@ -92,14 +92,17 @@ impl Scene for Pause {
         let world = &run.world;
         let is_watched = run.show.is_some();
         let place = muted(format_args!("{}, seed {}", run.plan.name(), run.plan.seed));
-        let time_left = world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks)));
+        let time = match world.overtime_ticks() {
+            Some(ticks) => Some(format!("Overtime {}", Clock(ticks))),
+            None => world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks))),
+        };
         let hull =
             |player: &Player| format!("{}/{}", player.ship().hull.ceil(), player.ship().max_hull.round());
         let hull = match world.players() {
             [only] => format!("Hull {} of {}", only.ship().hull.ceil(), only.ship().max_hull.round()),
             both => format!("Hulls {}", list(both.iter().map(hull), ", ")),
         };
-        let status = text(list([Some(hull), time_left].iter().flatten(), ", "));
+        let status = text(list([Some(hull), time].iter().flatten(), ", "));
         let build = |player| turns::name_tag(world, player).into_iter().chain(holdings::in_full(player));
         let to_beat = match run.plan.occasion {
             Occasion::Challenge(score) => {

@@ -47,7 +47,7 @@ pub fn message(challenge: &Challenge) -> String {
     let advantages = advantages(challenge);
     let code = challenge.parameter();
     format!(
-        "<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that, under Campaign, Seed:\n{code}\n"
+        "<=/A\\=> ROGUECRAFT\n{battle}\nI {result}{advantages}.\nBeat that! PASTE A CHALLENGE is on the menu, or under Campaign, Seed:\n{code}\n"
     )
 }
 

@@ -8,7 +8,8 @@ use super::{abandon, coop};
 use crate::content::{
     ExpeditionId, LevelId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
 };
-use crate::profile::Profile;
+use crate::profile::{LeftBattle, Profile};
+use crate::scene::battle::{Purpose, restore};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
@@ -20,9 +21,15 @@ pub struct Expedition;
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Start(ExpeditionId),
+    Continue,
     Seed,
 }
 
+fn left_expedition(context: &Context) -> Option<&LeftBattle> {
+    context.left.iter().find(|left| left.snapshot.plan.mode.expedition().is_some())
+}
+
+/// The four zones of an expedition, each shown by its boss.
 fn route<'a>(seconds: f32) -> Node<'a> {
     let stop = |(place, stop): (usize, Option<LevelId>)| {
         // The middle zones take turns, since any two can be picked.
@@ -33,16 +40,16 @@ fn route<'a>(seconds: f32) -> Node<'a> {
     row([Some(LevelId::FirstContact), None, None, Some(LevelId::Inferno)].into_iter().enumerate().map(stop))
 }
 
+/// One line of the explanation, with its picture.
 fn point<'a>(art: Sprite, words: impl Display) -> Node<'a> {
     panel([row([icon(art, 64.0), text(words)])]).padding(10.0, 4.0).grow(1.0)
 }
 
+/// The button that starts an expedition of this kind.
 fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
-    let (record, is_open, ship) = (
-        profile.expeditions[expedition.index()],
-        profile.can_start_expedition(expedition),
-        profile.ship.name,
-    );
+    let record = profile.expeditions[expedition.index()];
+    let is_open = profile.can_start_expedition(expedition);
+    let ship = profile.ship.name;
     let detail = match (is_open, record.runs) {
         (false, _) => "Win an Expedition to open".into(),
         (true, 0) => format!("Set out as {ship}"),
@@ -59,7 +66,6 @@ fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
         .with([muted(detail)])
         .sends(Message::Start(expedition), expedition.name)
         .enabled_if(is_open)
-        .main_if(expedition == ExpeditionId::default())
 }
 
 impl Listener for Expedition {
@@ -69,15 +75,14 @@ impl Listener for Expedition {
         match message {
             Message::Start(expedition) => {
                 let seed = context.seeds.bits();
-                abandon::start(
-                    context.with_partner(context.profile().with_finish(Plan::new(
-                        seed,
-                        expedition,
-                        context.profile().ship,
-                    ))),
-                    context,
-                )
+                let profile = context.profile();
+                let plan = profile.with_finish(Plan::new(seed, expedition, profile.ship));
+                abandon::start(context.with_partner(plan), context)
             }
+            Message::Continue => match left_expedition(context).cloned() {
+                Some(left) => restore(left, Purpose::Continue, context),
+                None => Transition::Stay,
+            },
             Message::Seed => Transition::push(SeedPad::for_expeditions()),
         }
     }
@@ -94,6 +99,9 @@ impl Scene for Expedition {
         );
         let ship = context.profile().ship;
         let most_kept = Rules::current().expedition.most_banked;
+        let resume = left_expedition(context).map(|_| button(Message::Continue, "CONTINUE").main_if(true));
+        let is_main = |expedition| resume.is_none() && expedition == ExpeditionId::default();
+        let starts = ExpeditionId::all().map(|id| start(context.profile(), id).main_if(is_main(id)));
         Page::default()
             .head([header("EXPEDITION", context)])
             .head(coop::reminder(context))
@@ -119,7 +127,7 @@ impl Scene for Expedition {
                     ),
                 ),
             ])
-            .foot(ExpeditionId::all().map(|expedition| start(context.profile(), expedition)))
-            .foot([button(Message::Seed, "SEED")])
+            .foot(starts)
+            .foot([row(resume).with([button(Message::Seed, "SEED")])])
     }
 }

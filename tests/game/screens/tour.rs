@@ -164,7 +164,7 @@ pub fn stops() -> Vec<Stop> {
     let menus = "campaign; campaign elite; campaign trials; campaign partner; campaign partner ready; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
-    let stored = "; campaign level-0; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
+    let stored = "; campaign level-0; campaign expedition; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
         stats tab-codex chapter-passives index; options; options page-control; options page-picture; options page-control keys; \
         options page-save; options page-save kept; options page-save reset";
     stops.extend(
