@@ -11,7 +11,7 @@ const LOYALTY: f32 = 2.5;
 
 pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
     let loyalty =
-        |card: Card| LOYALTY * f32::from(card.item().is_some_and(|item| sight.build().is_its_own(item)));
+        |card: Card| LOYALTY * f32::from(card.item().is_some_and(|item| sight.build().is_own_item(item)));
     let scored = offer
         .cards()
         .map(|card| loyalty(card) + worth(card, sight.build(), random) + random.share())

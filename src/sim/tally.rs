@@ -61,7 +61,7 @@ pub struct Tally {
     pub converts: u32,
     pub chests: u32,
     /// How often each rarity was drawn at its listed odds, with no help from luck, depth or a run of commons.
-    pub plain_draws: [u32; Rarity::COUNT],
+    pub unbiased_draws: [u32; Rarity::COUNT],
     pub(super) hands: [bool; Hand::COUNT],
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
@@ -94,7 +94,7 @@ impl Tally {
             reactions: 0,
             converts: 0,
             chests: 0,
-            plain_draws: [0; Rarity::COUNT],
+            unbiased_draws: [0; Rarity::COUNT],
             hands: [false; Hand::COUNT],
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),

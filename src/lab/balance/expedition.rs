@@ -22,7 +22,7 @@ struct Sample {
     held: Vec<RelicId>,
     sectors: Set<SectorId>,
     shrines: Set<ShrineId>,
-    plain_draws: [u32; Rarity::COUNT],
+    unbiased_draws: [u32; Rarity::COUNT],
 }
 
 /// Flies an expedition until it ends, or until `is_done` says so.
@@ -74,7 +74,7 @@ fn fly(plan: Plan, skill: Skill, is_done: fn(&World) -> bool) -> Sample {
         held: world.player().build().relics.iter().map(|held| held.id).collect(),
         sectors,
         shrines,
-        plain_draws: world.tally().plain_draws,
+        unbiased_draws: world.tally().unbiased_draws,
     }
 }
 
@@ -179,8 +179,9 @@ impl Survey<'_> {
             ),
         ];
         lines.extend(pace(&skilled));
-        let draws =
-            |rarity: Rarity| skilled.iter().map(|sample| sample.plain_draws[rarity.index()] as usize).sum();
+        let draws = |rarity: Rarity| {
+            skilled.iter().map(|sample| sample.unbiased_draws[rarity.index()] as usize).sum()
+        };
         lines.extend(Rarity::ladder().map(|rarity| {
             let drawn = Estimate::share(draws(rarity), Rarity::ladder().map(draws).sum());
             Line::judged(

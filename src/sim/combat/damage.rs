@@ -43,7 +43,7 @@ impl Hit {
 
     /// What the hit's damage is divided by on a ship that fires twice. Reactions and ramming happen only
     /// once, so they keep their whole damage.
-    pub(super) fn halves(self, stats: &Stats) -> f32 {
+    pub(super) fn twin_divisor(self, stats: &Stats) -> f32 {
         let comes_once = self.delivery == Delivery::Reaction || self.by.source == Source::Ram;
         if comes_once { 1.0 } else { stats.factor(Stat::Twin) }
     }
@@ -86,7 +86,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     let full_damage = hit.damage * stats.factor(Stat::Damage) * share;
     let critical = cx.random.combat.chance(stats[Stat::Crit]);
     let critical_factor = if critical { CRITICAL_FACTOR } else { 1.0 };
-    let twin_divisor = hit.halves(stats);
+    let twin_divisor = hit.twin_divisor(stats);
     let mut damage = full_damage * critical_factor / twin_divisor;
     enemies.note_struck(enemy);
     if let Some(reaction) = hit.reaction_with(enemy, enemies) {

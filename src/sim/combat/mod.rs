@@ -108,7 +108,7 @@ impl Firepower {
     }
 
     /// Opens the pools to `Staging`. No system may use this.
-    pub fn lay_open(&mut self) -> (&mut Shots, &mut Allies) {
+    pub fn parts_mut(&mut self) -> (&mut Shots, &mut Allies) {
         (&mut self.shots, &mut self.allies)
     }
 }

@@ -198,7 +198,7 @@ impl Shots {
                 // A shot turns harder with age, or it could circle its target for ever.
                 let turn = turn * (1.0 + f32::from(self.age_ticks[index]) / 25.0);
                 self.direction[index] =
-                    (self.direction[index] + pos.toward(enemies.bullseye(enemy, pos).0) * turn).unit();
+                    (self.direction[index] + pos.toward(enemies.aim_point(enemy, pos).0) * turn).unit();
             }
             None if self.age_ticks[index].is_multiple_of(8) => {
                 let found = enemies.nearest(pos, rules.combat.bounce_sight * 2.0, |_| true);

@@ -143,7 +143,7 @@ impl Enemies {
     }
 
     /// Only `Staging` may call this.
-    pub(crate) fn lay_open(&mut self) -> (&mut EnemyPool, &mut Arrivals) {
+    pub(crate) fn parts_mut(&mut self) -> (&mut EnemyPool, &mut Arrivals) {
         (&mut self.pool, &mut self.arrivals)
     }
 }

@@ -202,7 +202,7 @@ impl Enemies {
 
     /// Where an enemy will be when a shot of this speed gets there.
     pub(crate) fn predict(&self, enemy: usize, from: Vec2, speed: f32) -> Vec2 {
-        let (pos, vel) = self.bullseye(enemy, from);
+        let (pos, vel) = self.aim_point(enemy, from);
         pos + vel * (pos.distance(from) / speed.max(1.0)).min(0.5)
     }
 

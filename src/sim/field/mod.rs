@@ -91,7 +91,7 @@ impl Field {
     }
 
     /// Opens the pools to `Staging`. No system may use this.
-    pub(crate) fn lay_open(&mut self) -> (&mut Features, &mut Pickups, &mut HostileShots, &mut Marks) {
+    pub(crate) fn parts_mut(&mut self) -> (&mut Features, &mut Pickups, &mut HostileShots, &mut Marks) {
         (&mut self.terrain.features, &mut self.pickups, &mut self.hostile_shots, &mut self.marks)
     }
 }

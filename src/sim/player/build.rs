@@ -174,7 +174,7 @@ impl Build {
     }
 
     /// Whether the item is the ship's own weapon, or that weapon's partner.
-    pub fn is_its_own(&self, item: Item) -> bool {
+    pub fn is_own_item(&self, item: Item) -> bool {
         item == Item::Weapon(self.own_weapon) || item == Item::Passive(self.own_weapon.partner)
     }
 

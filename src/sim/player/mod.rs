@@ -171,7 +171,7 @@ impl Player {
     }
 
     /// Only `Staging` may call this.
-    pub(crate) fn lay_open(&mut self) -> (&mut Ship, &mut Build, &mut Progress, &mut bool) {
+    pub(crate) fn parts_mut(&mut self) -> (&mut Ship, &mut Build, &mut Progress, &mut bool) {
         (&mut self.ship, &mut self.build, &mut self.progress, &mut self.immortal)
     }
 }

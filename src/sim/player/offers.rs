@@ -223,7 +223,7 @@ impl Player {
         let random = &mut cx.random.offers;
         let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !avoided.holds(item);
         let items = self.progress.deck.iter().copied().filter(open);
-        let own_lean = |item| if build.is_its_own(item) { cx.rules.cards.own_lean } else { 1.0 };
+        let own_lean = |item| if build.is_own_item(item) { cx.rules.cards.own_lean } else { 1.0 };
         let leaning = if random.chance(cx.rules.cards.lean_odds) {
             random.weighted(items.clone().map(|item| (item, affinity(build, item) * own_lean(item))))
         } else {

@@ -15,7 +15,7 @@ impl Player {
     }
 
     /// Counts a tick of fighting, and returns whether `ticks` have now passed without a card or a relic.
-    pub(crate) fn waits_out(&mut self, ticks: u32) -> bool {
+    pub(crate) fn count_dry_tick(&mut self, ticks: u32) -> bool {
         self.progress.dry_ticks = (self.progress.dry_ticks + 1) % ticks;
         self.progress.dry_ticks == 0
     }
@@ -38,7 +38,7 @@ impl Player {
         let choices = Rarity::ladder().map(|rarity| (rarity, weight(rarity)));
         let rarity = cx.random.offers.weighted(choices).unwrap_or_default();
         self.progress.dry_spell = if rarity == Rarity::Common { self.progress.dry_spell + 1 } else { 0 };
-        cx.tally.plain_draws[rarity.index()] += u32::from(luck == 0.0 && !forced);
+        cx.tally.unbiased_draws[rarity.index()] += u32::from(luck == 0.0 && !forced);
         rarity
     }
 

@@ -47,22 +47,22 @@ impl<'w> Staging<'w> {
     }
 
     pub fn ship(self) -> &'w mut Ship {
-        let (ship, ..) = self.world.state.players[self.player].lay_open();
+        let (ship, ..) = self.world.state.players[self.player].parts_mut();
         ship
     }
 
     pub fn build(self) -> &'w mut Build {
-        let (_, build, ..) = self.world.state.players[self.player].lay_open();
+        let (_, build, ..) = self.world.state.players[self.player].parts_mut();
         build
     }
 
     pub fn progress(self) -> &'w mut Progress {
-        let (_, _, progress, _) = self.world.state.players[self.player].lay_open();
+        let (_, _, progress, _) = self.world.state.players[self.player].parts_mut();
         progress
     }
 
     pub fn make_immortal(self) {
-        let (.., immortal) = self.world.state.players[self.player].lay_open();
+        let (.., immortal) = self.world.state.players[self.player].parts_mut();
         *immortal = true;
     }
 
@@ -71,11 +71,11 @@ impl<'w> Staging<'w> {
     }
 
     pub fn allies(self) -> &'w mut Allies {
-        self.world.state.firepower.lay_open().1
+        self.world.state.firepower.parts_mut().1
     }
 
     pub fn shots(self) -> &'w mut Shots {
-        self.world.state.firepower.lay_open().0
+        self.world.state.firepower.parts_mut().0
     }
 
     /// Returns the enemy's index, or `None` if the pool is full.
@@ -93,11 +93,11 @@ impl<'w> Staging<'w> {
     }
 
     pub fn enemies(self) -> &'w mut EnemyPool {
-        self.world.state.enemies.lay_open().0
+        self.world.state.enemies.parts_mut().0
     }
 
     pub fn arrivals(self) -> &'w mut Arrivals {
-        self.world.state.enemies.lay_open().1
+        self.world.state.enemies.parts_mut().1
     }
 
     /// Breaks one of the boss's glyphs, and with it any organ that it belongs to. Nothing explodes.
@@ -115,19 +115,19 @@ impl<'w> Staging<'w> {
     }
 
     pub fn features(self) -> &'w mut Features {
-        self.world.state.field.lay_open().0
+        self.world.state.field.parts_mut().0
     }
 
     pub fn pickups(self) -> &'w mut Pickups {
-        self.world.state.field.lay_open().1
+        self.world.state.field.parts_mut().1
     }
 
     pub fn hostile_shots(self) -> &'w mut HostileShots {
-        self.world.state.field.lay_open().2
+        self.world.state.field.parts_mut().2
     }
 
     pub fn marks(self) -> &'w mut Marks {
-        self.world.state.field.lay_open().3
+        self.world.state.field.parts_mut().3
     }
 
     /// This method and those below it panic outside an expedition.
@@ -143,19 +143,19 @@ impl<'w> Staging<'w> {
 
     pub fn set_phase_ticks(self, ticks: u32) {
         let (expedition, _) = self.expedition();
-        let (phase_ticks, ..) = expedition.lay_open();
+        let (phase_ticks, ..) = expedition.parts_mut();
         *phase_ticks = ticks;
     }
 
     pub fn gates(self) -> &'w mut [Option<Gate>; 3] {
         let (expedition, _) = self.expedition();
-        let (_, gates, _) = expedition.lay_open();
+        let (_, gates, _) = expedition.parts_mut();
         gates
     }
 
     pub fn shop(self) -> &'w mut Shop {
         let (expedition, _) = self.expedition();
-        let (.., shop) = expedition.lay_open();
+        let (.., shop) = expedition.parts_mut();
         shop
     }
 

@@ -48,7 +48,7 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
         return Impact::Absorbed;
     }
     let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
-    let damage = hit.damage * stats.factor(Stat::Damage) / hit.halves(stats);
+    let damage = hit.damage * stats.factor(Stat::Damage) / hit.twin_divisor(stats);
     let wear = damage * frost * if organ.is_some() { 1.0 } else { bite };
     let wear = wear * (1.0 + combat.players[hit.by.owner].use_stat(Stat::Digging, &mut combat.cx));
     let left = wear_glyph(combat, glyph, wear, hit.by);

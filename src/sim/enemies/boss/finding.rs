@@ -115,7 +115,7 @@ impl Enemies {
 
     /// The spot to aim at from here, and its velocity.
     #[inline]
-    pub(crate) fn bullseye(&self, enemy: usize, from: Vec2) -> (Vec2, Vec2) {
+    pub(crate) fn aim_point(&self, enemy: usize, from: Vec2) -> (Vec2, Vec2) {
         if self.kind[enemy].body().is_none() {
             return (self.pos[enemy], self.vel[enemy]);
         }

@@ -47,7 +47,7 @@ impl Director {
         self.surge_charge = 1.0;
     }
 
-    pub fn is_pouring(&self) -> bool {
+    pub fn has_pending_packs(&self) -> bool {
         !self.packs.is_empty()
     }
 

@@ -177,7 +177,9 @@ impl Expedition {
             {
                 self.end_wave(combat)
             }
-            (Objective::MopUp { left: 0, .. }, _) if !self.director.is_pouring() => self.end_wave(combat),
+            (Objective::MopUp { left: 0, .. }, _) if !self.director.has_pending_packs() => {
+                self.end_wave(combat)
+            }
             (Objective::MopUp { ticks: 0, .. }, _) => self.end_wave(combat),
             (Objective::MopUp { .. }, _) => {}
             (Objective::Hold { ticks_left: 0, .. }, _) => self.end_fight(true, combat),
@@ -327,7 +329,7 @@ impl Expedition {
 fn end_dry_spell(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
     for player in players.iter_mut() {
-        if player.waits_out(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
+        if player.count_dry_tick(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
             field.hand_over(PickupId::Relic, player, cx);
         }
     }

@@ -224,7 +224,7 @@ impl Expedition {
     }
 
     /// For `Staging` alone.
-    pub(crate) fn lay_open(&mut self) -> (&mut u32, &mut [Option<Gate>; 3], &mut Shop) {
+    pub(crate) fn parts_mut(&mut self) -> (&mut u32, &mut [Option<Gate>; 3], &mut Shop) {
         (&mut self.phase_ticks, &mut self.gates, &mut self.shop)
     }
 }
