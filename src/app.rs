@@ -33,7 +33,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const FADE_IN_SECONDS: f32 = 0.15;
 
 pub struct App {
-    /// The stack is never empty.
+    /// The open scenes, with the top one last. There is always at least one.
     stack: Vec<Box<dyn Stacked>>,
     context: Context,
     interface: Interface,
@@ -44,18 +44,20 @@ pub struct App {
     seconds: f32,
     /// The seconds since the top scene came to the top.
     age: f32,
+    /// How far a new scene is still veiled, from 1 down to 0.
     fade: f32,
     /// The running mean of a frame's length.
     frame_seconds: f32,
+    /// Of several running copies of the game, only one may use the save.
     owns_save: bool,
-    /// The challenge that the game was opened with, until this copy owns the save.
+    /// The challenge that the game was opened with waits here until this copy owns the save.
     invitation: Option<String>,
     has_warned_of_storage_risk: bool,
-    /// The key that was just bound must not also act.
+    /// Whether a key was bound in this frame, in which case it must not also act.
     key_was_taken: bool,
-    /// Who flies the second ship in the battle that the controls are shared out for.
+    /// Who flies the second ship. The controls are divided between the players to suit it.
     seat: Option<Seat>,
-    /// The latest press or command paused a battle that two people fly.
+    /// Whether the latest press or command paused a battle that two people fly.
     has_paused_two_people: bool,
 }
 
@@ -66,12 +68,12 @@ impl App {
         let mut stack: Vec<Box<dyn Stacked>> = vec![Box::new(Menu)];
         let mut reply = None;
         let invitation = if let Launch::Challenge(text) = &launch { Some(text.clone()) } else { None };
-        if let Launch::Show(show, complaint) = launch {
+        if let Launch::Show(show, warning) = launch {
             if let Show::Demo(Demo { options: Some(options), .. }) = show {
                 save.change(|profile| profile.options = options);
             }
             stack.push(Box::new(Battle::watching(&show)));
-            reply = complaint.map(Reply::Warning);
+            reply = warning.map(Reply::Warning);
         }
         App {
             stack,
@@ -146,7 +148,7 @@ impl App {
         }
     }
 
-    /// Whether nothing moves, or will until the player does something.
+    /// Whether the picture will stay still until the player does something.
     pub fn is_resting(&self) -> bool {
         self.rest.has_begun()
     }
@@ -174,7 +176,7 @@ impl App {
         self.context.reply = Some(Reply::Warning(notice));
     }
 
-    /// The answer to `Request::Import`.
+    /// Takes the text that the device returns for `Request::Import`.
     pub fn import(&mut self, text: &str) {
         match Backup::from_text(text) {
             Ok(backup) => {
@@ -192,7 +194,7 @@ impl App {
         }
     }
 
-    /// The answer to `Request::AskForChallenge`.
+    /// Takes the text that the device returns for `Request::AskForChallenge`.
     pub fn accept_challenge(&mut self, text: &str) {
         match Challenge::read(text) {
             Ok(challenge) => {
@@ -208,7 +210,7 @@ impl App {
         self.invitation.is_some()
     }
 
-    /// A clock in seconds that moves during a frame, by which long work is shared out among frames.
+    /// The clock gives seconds, and must advance within a frame. Long work uses it to spread itself over frames.
     pub fn set_clock(&mut self, clock: fn() -> f64) {
         self.context.clock = clock;
     }
@@ -244,7 +246,8 @@ impl App {
     /// A copy of the game that gains the save reads it afresh, so that it undoes nothing that another has done.
     fn watch_ownership(&mut self) {
         let owns_save = self.context.save.storage().is_ours();
-        if std::mem::replace(&mut self.owns_save, owns_save) != owns_save {
+        if self.owns_save != owns_save {
+            self.owns_save = owns_save;
             self.context.save.read_afresh();
             self.context.look_for_left_battles();
             self.follow(Transition::Home(if owns_save { None } else { Some(Box::new(Elsewhere)) }));
@@ -268,10 +271,11 @@ impl App {
 
     /// The warning comes once a launch, on the first screen, when there is something to lose.
     fn warn_of_storage_risk(&mut self) {
-        let is_time = self.stack.len() == 1 && self.profile().runs() > 0 && self.context.notice().is_none();
-        if let Some(storage_risk) =
-            self.context.host.storage_risk.filter(|_| is_time && !self.has_warned_of_storage_risk)
-        {
+        let is_due = !self.has_warned_of_storage_risk
+            && self.stack.len() == 1
+            && self.profile().runs() > 0
+            && self.context.notice().is_none();
+        if is_due && let Some(storage_risk) = self.context.host.storage_risk {
             self.has_warned_of_storage_risk = true;
             self.context.reply = Some(Reply::StorageRisk(storage_risk));
         }
@@ -300,7 +304,8 @@ impl App {
             let (tune, upcoming) = run.tunes();
             (tune, Some(upcoming), run.mood())
         });
-        let (options, mixer) = (self.context.profile().options, &mut self.context.mixer);
+        let options = self.context.profile().options;
+        let mixer = &mut self.context.mixer;
         mixer.set_tune(tune, mood);
         mixer.expect_tune(upcoming);
         let volumes = [

@@ -10,7 +10,7 @@ use crate::content::{
 };
 use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Score, Seat, World};
 
-/// The stored keys, which can never change.
+/// These keys are stored, so they can never change.
 const EXPEDITION: &str = "journey";
 const RANK: &str = "threat";
 
@@ -18,7 +18,7 @@ pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("rules", plan.rules.id());
     document.set("release", env!("CARGO_PKG_VERSION"));
     write_plan(document, plan);
-    write_standing(document, world);
+    write_state(document, world);
     document.set("hash", hash_text(world));
 }
 
@@ -28,13 +28,13 @@ pub fn hash_text(world: &World) -> String {
 
 /// Whether the world is where the summary says that the battle had got to.
 pub fn describes(document: &Document, world: &World) -> bool {
-    let mut standing = Document::default();
-    write_standing(&mut standing, world);
-    // Format 1's hash was of the world's bytes, as they were laid out then.
-    standing.agrees_with(document) && (document.version() == 1 || document.text("hash") == hash_text(world))
+    let mut state = Document::default();
+    write_state(&mut state, world);
+    // Format 1 hashed the world's bytes in a layout that no longer exists, so its hash can't be checked.
+    state.agrees_with(document) && (document.version() == 1 || document.text("hash") == hash_text(world))
 }
 
-fn write_standing(document: &mut Document, world: &World) {
+fn write_state(document: &mut Document, world: &World) {
     let result = match world.outcome() {
         _ if world.counts_as_won() => "won",
         Some(_) => "lost",
@@ -42,16 +42,21 @@ fn write_standing(document: &mut Document, world: &World) {
     };
     document.set("result", result);
     document.set("ticks", world.tick());
-    world.overtime_ticks().into_iter().for_each(|ticks| document.set("overtime", ticks));
+    if let Some(ticks) = world.overtime_ticks() {
+        document.set("overtime", ticks);
+    }
     document.set("kills", world.tally().kills);
     document.set("credits", world.tally().credits);
     document.set("boss-slain", u8::from(world.tally().boss_slain));
-    world.players().iter().for_each(|player| write_player(document, player));
+    for player in world.players().iter() {
+        write_player(document, player);
+    }
     super::expedition::write(document, world);
 }
 
 fn write_player(document: &mut Document, player: &Player) {
-    let (key, build) = (|key| key_of(player.id(), key), player.build());
+    let key = |key| key_of(player.id(), key);
+    let build = player.build();
     document.set(&key("hull"), player.ship().hull.ceil() as u32);
     document.set(&key("xp-level"), player.progress().level);
     let weapons = || build.weapons.iter();
@@ -116,7 +121,7 @@ fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, R
     }))
 }
 
-/// Rules that this release lacks give way to the current ones.
+/// If this release lacks the document's rules, the plan gets the current ones.
 pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     let occasion = |text: &str| match text.split_once(':').unwrap_or((text, "")) {
         ("daily", day) => number(day).map(Occasion::Daily),
@@ -152,13 +157,13 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     })
 }
 
-/// It keeps ids as text, since another release may know ids that this one doesn't.
+/// What a list of battles shows of one. Ids stay as text, since another release may know ids that this one doesn't.
 #[derive(Clone)]
 pub struct Summary {
     pub rules: u32,
     pub release: String,
     pub ship: String,
-    /// Empty if it flew alone.
+    /// The second ship's id, which is empty if there was only one.
     pub partner: String,
     /// The id of its level, or of its kind of expedition.
     pub level: String,
@@ -172,7 +177,7 @@ pub struct Summary {
     pub overtime_ticks: Option<u32>,
     pub ticks: u32,
     pub kills: u32,
-    /// Survived, on an expedition.
+    /// How many sectors of an expedition were survived.
     pub sectors: u32,
     weapons: String,
     passives: String,
@@ -181,12 +186,14 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn read(document: &Document) -> Result<Summary, ReadError> {
+        // The text may come from anywhere, so it is escaped and cut short before it is shown.
         let field = |key| format!("{:.200}", document.text(key).escape_debug().to_string());
         let place = if document.text(EXPEDITION).is_empty() { "level" } else { EXPEDITION };
         let [release, ship, partner, level, result, weapons, passives, relics] =
             ["release", "ship", "partner", place, "result", "weapons", "passives", "relics"].map(field);
-        let (rules, ticks, kills) =
-            (document.number("rules")?, document.number("ticks")?, document.number("kills")?);
+        let rules = document.number("rules")?;
+        let ticks = document.number("ticks")?;
+        let kills = document.number("kills")?;
         Ok(Summary {
             rules,
             release,
@@ -227,6 +234,11 @@ impl Display for Summary {
             seconds % 60
         )?;
         write!(out, "holding {weapons}")?;
-        [passives, relics].iter().filter(|list| !list.is_empty()).try_for_each(|list| write!(out, ",{list}"))
+        for list in [passives, relics] {
+            if !list.is_empty() {
+                write!(out, ",{list}")?;
+            }
+        }
+        Ok(())
     }
 }

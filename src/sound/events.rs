@@ -5,17 +5,19 @@ use crate::content::{Look, PickupId, TICKS_PER_SECOND};
 use crate::sim::{Event, Reaction, World};
 use crate::view::hud::LOW_HULL;
 
-/// A piece of a boss with so many glyphs.
-const FALLS_LOUDLY: u16 = 8;
+/// A piece that falls off a boss sounds as a collapse if it has at least this many glyphs.
+const COLLAPSE_GLYPHS: u16 = 8;
 
 impl Mixer {
-    /// Call it once after each step.
+    /// Cues the sounds of the latest step. Call it once after each.
     pub fn observe(&mut self, world: &World) {
-        world.events().iter().filter_map(|&event| cue_for(event, world)).for_each(|cue| self.cue(cue));
-        let is_of_a_flock = |event: &&Event| matches!(event, Event::Killed { kind, .. } if kind.is_flock());
-        self.add_carnage(world.events().iter().filter(is_of_a_flock).count());
-        let running = world.prompt().is_none() && world.outcome().is_none() && !world.is_won();
-        if running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
+        for cue in world.events().iter().filter_map(|&event| cue_for(event, world)) {
+            self.cue(cue);
+        }
+        let is_a_flock_kill = |event: &&Event| matches!(event, Event::Killed { kind, .. } if kind.is_flock());
+        self.add_carnage(world.events().iter().filter(is_a_flock_kill).count());
+        let is_running = world.prompt().is_none() && world.outcome().is_none() && !world.is_won();
+        if is_running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
             if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
                 self.cue(Cue::Countdown);
             } else if world.flying().any(|player| player.ship().hull_share() < LOW_HULL)
@@ -41,7 +43,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
             Cue::Collapse
         }
         Event::Killed { kind, .. } if kind.body().is_some() => Cue::BossDies,
-        Event::GlyphsBroke | Event::GlyphsFell(..FALLS_LOUDLY) => Cue::Chip,
+        Event::GlyphsBroke | Event::GlyphsFell(..COLLAPSE_GLYPHS) => Cue::Chip,
         Event::GlyphsFell(_) => Cue::Collapse,
         Event::BlewUp { .. } => Cue::BigKill,
         Event::Killed { kind, elite, .. } if elite || kind.radius > 20.0 => Cue::BigKill,

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each may import only those before it.
+/// Each layer may import only those before it.
 const LAYERS: [&str; 15] = [
     "base", "content", "sim", "bots", "replay", "profile", "view", "sound", "ui", "run", "scene", "app",
     "platform", "lab", "cli",
@@ -14,7 +14,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// Each file's layer, path and code without its comments.
+/// Returns each file's layer, path and code without its comments.
 fn files() -> Vec<(usize, PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let library =
@@ -61,15 +61,15 @@ fn the_game_runs_in_macroquads_frame_and_draws_through_it() {
     for wanted in ["next_frame().await", "draw_mesh("] {
         assert!(code.contains(wanted), "{wanted}");
     }
-    for beneath in ["miniquad::start", "new_rendering_backend"] {
-        assert!(!code.contains(beneath), "{beneath}");
+    for lower_level in ["miniquad::start", "new_rendering_backend"] {
+        assert!(!code.contains(lower_level), "{lower_level}");
     }
     assert_eq!(code.matches("new_pipeline").count(), 1, "only the crowd has a pipeline of its own");
 }
 
 #[test]
 fn the_simulation_uses_nothing_that_differs_between_platforms() {
-    let unsteady = [
+    let platform_dependent = [
         ".sin(",
         ".cos(",
         ".sin_cos(",
@@ -88,7 +88,9 @@ fn the_simulation_uses_nothing_that_differs_between_platforms() {
     for (_, path, code) in
         files().into_iter().filter(|file| ["base", "content", "sim", "bots", "lab"].contains(&LAYERS[file.0]))
     {
-        unsteady.iter().for_each(|word| assert!(!code.contains(word), "{path:?} uses {word}"));
+        for word in platform_dependent.iter() {
+            assert!(!code.contains(word), "{path:?} uses {word}");
+        }
     }
 }
 

@@ -19,10 +19,11 @@ fn sample() -> Challenge {
     challenge(77, LAST.into(), ShipId::Joker, Score { won: false, progress: 95, kills: 1_234 })
 }
 
-/// The message of a veteran who has just won level 1 at rank Four, and that battle's plan.
+/// Returns the message of a veteran who has just won level 1 at rank Four, and that battle's plan.
 fn sent() -> (String, Plan) {
     let mut profile = veteran();
-    (profile.ship, profile.rank_dial) = (ShipId::Queen, RankId::Four);
+    profile.ship = ShipId::Queen;
+    profile.rank_dial = RankId::Four;
     let mut player = at(&profile, &["campaign", "level-1"]);
     finish(&mut player, outlast);
     player.tap("dare");
@@ -41,16 +42,17 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: proptest::test_runner::RngSeed::Fixed(19), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn every_challenge_comes_back_from_its_code_and_no_slip_of_one_sign_is_taken_for_another(
+    fn every_challenge_comes_back_from_its_code_and_no_typo_of_one_character_is_taken_for_another(
         seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_upgrades: bool,
-        progress in 0..1_000_u32, kills in 0..4_000_000_u32, rank in 0..RankId::COUNT, place in 0..24_usize, sign in "[0-9a-z]",
+        progress in 0..1_000_u32, kills in 0..4_000_000_u32, rank in 0..RankId::COUNT, place in 0..24_usize, character in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
         let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
-        (sent.plan.elite, sent.plan.rank) = (elite, RankId::ALL[rank]);
+        sent.plan.elite = elite;
+        sent.plan.rank = RankId::ALL[rank];
         let mut code = sent.code();
         prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
-        code.replace_range(place..=place, &sign);
+        code.replace_range(place..=place, &character);
         prop_assert!(code == sent.code() || Challenge::read(&code) == Err(Refusal::Damaged));
     }
 
@@ -70,14 +72,19 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
             && text.contains("with upgrades"),
         "{text}"
     );
-    let (wanted, code) = (Challenge::read(&text).unwrap(), text.rsplit_once('=').unwrap().1.trim());
+    let wanted = Challenge::read(&text).unwrap();
+    let code = text.rsplit_once('=').unwrap().1.trim();
     let full_width: String = text
         .chars()
-        .map(
-            |sign| if sign.is_ascii_graphic() { char::from_u32(sign as u32 + 0xfee0).unwrap() } else { sign },
-        )
+        .map(|character| {
+            if character.is_ascii_graphic() {
+                char::from_u32(character as u32 + 0xfee0).unwrap()
+            } else {
+                character
+            }
+        })
         .collect();
-    let travelled = [
+    let mangled = [
         text.to_uppercase(),
         text.replace('\n', "\r\n> "),
         text.replace(code, &format!("{}\u{ad}\n{}\u{200b}", &code[..9], &code[9..])),
@@ -95,13 +102,15 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
         format!("https://a.example.org/?u=b%3Fu%3Dgame%253Fchallenge%253D{code}"),
         full_width,
     ];
-    travelled.iter().for_each(|text| assert_eq!(Challenge::read(text).as_ref(), Ok(&wanted), "{text}"));
+    for text in mangled.iter() {
+        assert_eq!(Challenge::read(text).as_ref(), Ok(&wanted), "{text}");
+    }
 }
 
 #[test]
 fn a_bad_code_is_refused_with_its_cause() {
     let whole = sample().parameter();
-    // The same payload under rules 200, with its checksum made good.
+    // This is the same payload under rules 200, with a checksum to match.
     let payload = u128::from_str_radix(&sample().code(), 36).unwrap() % (1 << 91) / 256 * 256 + 200;
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
     let newer: String = (0..24)
@@ -142,7 +151,8 @@ fn a_friend_flies_the_same_battle_with_no_base_and_gains_nothing_by_winning() {
     finish(&mut player, |world| {
         slay_boss(world);
         outlast(world);
-        (world.stage().tally().kills, world.stage().tally().credits) = (9_999, 500);
+        world.stage().tally().kills = 9_999;
+        world.stage().tally().credits = 500;
     });
     assert_shows(&player, "YOU BEAT IT");
     let saved = player.saved();

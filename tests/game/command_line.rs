@@ -141,7 +141,8 @@ fn save_show_reads_the_save_and_tells_of_damage() {
 #[test]
 fn save_import_asks_before_it_replaces_progress_and_export_gives_the_text_back() {
     let folder = tempfile::tempdir().unwrap();
-    let (saves, file) = (folder.path().join("saves"), folder.path().join("in.txt"));
+    let saves = folder.path().join("saves");
+    let file = folder.path().join("in.txt");
     let save = |words: &[&str]| run(&[&["--save-dir", saves.to_str().unwrap(), "save"], words].concat());
     let exported = || String::from_utf8(save(&["export"]).stdout).unwrap();
     fs::write(&file, fixture("format-1.save")).unwrap();
@@ -190,7 +191,9 @@ fn the_benchmark_keeps_its_crowd_full_and_killing() {
         assert!((count * 3 / 4..count + 100).contains(&flock["enemies"].as_u64().unwrap()), "{flock}");
     }
     let mut world = World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(2000)), ShipId::Ace).setup());
-    (0..200).for_each(|_| world.step(Input::IDLE));
+    for _ in 0..200 {
+        world.step(Input::IDLE);
+    }
     assert!(
         world.enemies().len().min(world.shots().len()) > 1900
             && world.tally().kills > 500

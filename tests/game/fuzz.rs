@@ -1,4 +1,4 @@
-//! Mangled saves, battles, replays and challenges, mostly with their checksums put right so that they get past the door.
+//! Mangled saves, battles, replays and challenges, mostly with their checksums put right so that they reach the parser.
 //! `ROGUECRAFT_FUZZ_SECONDS=600 cargo test --test game fuzz -- --nocapture` runs for longer.
 
 use std::time::{Duration, Instant};
@@ -35,29 +35,32 @@ const WORDS: [&str; 16] = [
 fn mangled(text: &str, random: &mut Random) -> String {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..=random.below(3) {
-        // Most of a replay is input, so its fields need aiming at.
+        // Most of a replay is input, so most changes are aimed at the fields at its start.
         let reach = if random.chance(0.7) { bytes.len().min(900) } else { bytes.len() };
         let start = random.below(reach);
-        let token = bytes[start..].iter().take(40).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let word_length =
+            bytes[start..].iter().take(40).take_while(|byte| byte.is_ascii_alphanumeric()).count();
         let new = match random.below(4) {
             0 => vec![random.bits() as u8],
             1 => bytes.iter().skip(random.below(bytes.len())).take(random.below(30)).copied().collect(),
             _ => random.pick(&WORDS).into(),
         };
-        bytes.splice(start..start + token, new);
+        bytes.splice(start..start + word_length, new);
     }
     let text = decode(&bytes);
     if text.contains("check=") && random.chance(0.95) { resealed(&text) } else { text }
 }
 
-/// `read` says whether the text was accepted.
+/// Gives mangled copies of the originals to `read`, which returns whether it accepted each.
 fn fuzz(originals: &[String], quick_rounds: u32, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
     let seconds = std::env::var("ROGUECRAFT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (end, mut accepted, mut seed) = (Instant::now() + Duration::from_secs(seconds), 0, 0);
+    let end = Instant::now() + Duration::from_secs(seconds);
+    let mut accepted = 0;
+    let mut seed = 0;
     while seed < quick_rounds || Instant::now() < end {
         let text = mangled(&originals[seed as usize % originals.len()], &mut Random::new(seed, 0));
-        accepted +=
-            u32::from(std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("seed {seed}")));
+        let was_accepted = std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("seed {seed}"));
+        accepted += u32::from(was_accepted);
         seed += 1;
     }
     println!("{seed} texts, {accepted} accepted");
@@ -70,7 +73,9 @@ fn any_save_is_refused_or_is_playable_and_saves_again() {
         let Ok(mut profile) = Profile::from_text(text) else { return false };
         let plan = profile.plan(1, profile.current_level());
         let mut world = World::new(plan.setup());
-        (0..20).for_each(|_| world.step(Input::IDLE));
+        for _ in 0..20 {
+            world.step(Input::IDLE);
+        }
         profile.settle(&plan, &world);
         assert!(Profile::from_text(&profile.to_text()).is_ok());
         Player::with(&profile).scene() == "menu"
@@ -97,12 +102,14 @@ fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
         let battle =
             Backup::from_text(&file).ok().and_then(|backup| Snapshot::read(backup.battles.first()?).ok());
         let Some(Ok(mut restored)) = battle.map(|battle| battle.restore()) else { return false };
-        (0..200).for_each(|_| restored.world.step(Input::IDLE));
+        for _ in 0..200 {
+            restored.world.step(Input::IDLE);
+        }
         true
     });
 }
 
-/// A code with a good checksum, whose fields past the rules id are any bits at all.
+/// Makes a code with a good checksum, whose fields past the rules id are any bits at all.
 fn forged_code(random: &mut Random) -> String {
     let bits = (0..3).fold(0, |bits, _| bits << 32 | u128::from(random.bits()));
     let payload = bits >> 13 << 8 | random.pick(&[2, 3, 3, 3, 4]);
@@ -126,7 +133,9 @@ fn any_challenge_is_refused_or_is_flown() {
         let Ok(challenge) = Challenge::read(text) else { return false };
         assert_eq!(Challenge::read(&challenge.parameter()).as_ref(), Ok(&challenge));
         let mut world = World::new(challenge.plan.setup());
-        (0..200).for_each(|_| world.step(Input::IDLE));
+        for _ in 0..200 {
+            world.step(Input::IDLE);
+        }
         true
     });
 }

@@ -17,7 +17,8 @@ fn lost_run(seed: u32) -> Run {
         Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % 12]),
         Slot::First,
     );
-    let (mut bot, mut mixer) = (Bot::new(Skill::Circle, seed), Mixer::new());
+    let mut bot = Bot::new(Skill::Circle, seed);
+    let mut mixer = Mixer::new();
     while !run.is_over() {
         run.step(bot.decide(run.world.sight()), &mut mixer);
     }
@@ -32,10 +33,12 @@ fn the_last_five_seconds_end_in_the_same_death_and_what_is_marked_touches_the_sh
         let Ending { mut world, mut inputs } = run.ending().unwrap();
         assert_eq!(world.tick() + 5 * SECOND, run.world.tick());
         let last = inputs.pop().unwrap();
-        inputs.iter().for_each(|input| world.step(input));
+        for input in inputs.iter() {
+            world.step(input);
+        }
         let (at, radius) =
             Blow::find(&world, cause).unwrap().place(Moment { world: &world, blend: 1.0 }).unwrap();
-        // In the tick that is left, each may still close in by its speed.
+        // In the tick that is left, the ship and its killer may still move closer.
         assert!(at.is_within(radius + SHIP_RADIUS + 25.0, world.ship().pos), "{cause:?}");
         world.step(last);
         assert_eq!(world.hash(), run.world.hash());
@@ -51,8 +54,9 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
         player.wait(0.5);
     }
     player.wait(0.5);
-    let (booked, killer) = (player.saved(), player.world().outcome());
-    let Some(Outcome::Lost(cause)) = killer else { panic!("{killer:?}") };
+    let booked = player.saved();
+    let outcome = player.world().outcome();
+    let Some(Outcome::Lost(cause)) = outcome else { panic!("{outcome:?}") };
     for button in ["last-moments", "again"] {
         player.tap(button);
         assert_eq!(player.scene(), "last-moments");
@@ -62,7 +66,7 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
             let left = (LevelId::FirstContact.ticks() - player.world().tick()).div_ceil(SECOND);
             (0..=5).find(|before| shows(player, &Clock((left + before) * SECOND).to_string()))
         };
-        // Five seconds of the battle take about ten.
+        // Five seconds of the battle take about ten to watch.
         assert!(matches!(clock_after(&mut player, 0.1), Some(4 | 5)));
         assert!(matches!(clock_after(&mut player, 5.0), Some(1 | 2)));
         assert!(matches!(clock_after(&mut player, 7.0), Some(0 | 1)));
@@ -75,7 +79,9 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
 #[test]
 fn a_run_that_was_given_up_has_no_blow_to_show() {
     let mut player = Player::in_battle();
-    ["pause", "quit", "quit"].into_iter().for_each(|id| player.tap(id));
+    for id in ["pause", "quit", "quit"] {
+        player.tap(id);
+    }
     player.wait(1.0);
     assert!(player.scene() == "defeat" && player.button("last-moments").is_none());
 }
@@ -89,7 +95,9 @@ fn a_demo_that_skipped_past_its_death_has_no_blow_to_show() {
     let seed = (0..).find(is_lost).unwrap();
     let launch = Launch::from_query(&format!("demo&level=4&ship=ace&seed={seed}&at=419"));
     let mut app = App::new(launch, Box::<MemoryStorage>::default(), 0);
-    (0..3 * SECOND).for_each(|_| app.frame(TICK, Viewport::plain(540.0, 960.0), &[]));
+    for _ in 0..3 * SECOND {
+        app.frame(TICK, Viewport::plain(540.0, 960.0), &[]);
+    }
     let state = app.state_json();
     assert!(state.contains(r#""scene":"defeat""#) && !state.contains("last-moments"), "{state}");
 }

@@ -10,10 +10,12 @@ use crate::support::*;
 
 const HOUR: usize = 3_600 * SECOND as usize;
 
-/// It never rests, turns three times a second, trembles, and is reported up to half a tick out of step.
+/// Yields the input of a thumb that never rests, turns three times a second, trembles, and is reported up to half a tick out of step.
 fn restless_thumb(seed: u32) -> impl Iterator<Item = Input> {
     let mut random = Random::new(seed, 0);
-    let (mut at, mut velocity, mut wanted) = (vec2(270.0, 600.0), Vec2::ZERO, Vec2::ZERO);
+    let mut at = vec2(270.0, 600.0);
+    let mut velocity = Vec2::ZERO;
+    let mut wanted = Vec2::ZERO;
     std::iter::repeat_with(move || {
         if random.chance(0.05) {
             wanted = random.direction() * random.between(100.0, 600.0);
@@ -29,11 +31,12 @@ fn two_thumbs(steps: usize) -> Vec<Inputs> {
     restless_thumb(1).zip(restless_thumb(2)).take(steps).map(Inputs::from).collect()
 }
 
-/// No ship lasts for hours, so the input is given to a battle that has ended, and is then put with a live one.
+/// No ship lasts for hours, so the input is given to a battle that has ended, and its recording is then attached to a live one.
 fn continued_after(inputs: &[Inputs]) -> Player {
     let partner = Partner { seat: Seat::Finger, ..Partner::bot(ShipId::Jack) };
     let plan = Plan { partner: Some(partner), ..Plan::new(1, FIRST, ShipId::Ace) };
-    let (mut ended, mut recorder) = (World::new(plan.setup()), Recorder::default());
+    let mut ended = World::new(plan.setup());
+    let mut recorder = Recorder::default();
     ended.stage().end(Outcome::Won);
     for &inputs in inputs {
         recorder.step(&mut ended, inputs);
@@ -71,7 +74,7 @@ fn a_battle_too_long_for_a_replay_still_continues_and_the_player_is_told_at_its_
 }
 
 #[test]
-fn even_with_a_long_recording_a_kill_loses_less_than_ten_seconds() {
+fn even_with_a_long_recording_killing_the_game_loses_less_than_ten_seconds() {
     let mut player = continued_after(&two_thumbs(HOUR / 2));
     Hand::Touch.follow(
         &mut player,

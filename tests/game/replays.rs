@@ -34,13 +34,16 @@ fn a_replay_from_other_rules_still_tells_its_result_and_release() {
 fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
     for (level, ship) in [(LevelId::FirstContact, ShipId::King), (LevelId::EndlessSwarm, ShipId::Jack)] {
         let plan = Plan::new(5, level, ship);
-        let (mut straight, mut interrupted) = (World::new(plan.setup()), World::new(plan.setup()));
-        let (mut bot, mut restorations) = (Bot::new(Skill::Skilled, 5), 0);
+        let mut straight = World::new(plan.setup());
+        let mut interrupted = World::new(plan.setup());
+        let mut bot = Bot::new(Skill::Skilled, 5);
+        let mut restorations = 0;
         while straight.outcome().is_none() {
             if straight.tick() % 997 == 0 || straight.prompt().is_some() {
                 let snapshot = Snapshot::read(&replay::snapshot(&plan, &interrupted, None, 0)).unwrap();
                 assert_eq!(snapshot.plan, plan);
-                (interrupted, restorations) = (snapshot.restore().unwrap().world, restorations + 1);
+                interrupted = snapshot.restore().unwrap().world;
+                restorations += 1;
             }
             let input = bot.decide(straight.sight());
             straight.step(input);
@@ -104,9 +107,12 @@ proptest! {
         inputs in prop::collection::vec((any_input(), prop::sample::select(vec![1, 1, 2, 30, 300])), 0..80),
     ) {
         let plan = Plan::new(seed, LevelId::FirstContact, ShipId::ALL[seed as usize % 12]);
-        let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::default());
+        let mut world = World::new(plan.setup());
+        let mut recorder = Recorder::default();
         let given: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
-        given.iter().for_each(|&input| recorder.step(&mut world, input));
+        for &input in given.iter() {
+            recorder.step(&mut world, input);
+        }
         let mut replay = Replay::read(&recorder.text(&plan, &world)).unwrap();
         prop_assert_eq!(replay.clone().verify(), Ok(Report::of(&plan, &world)));
         prop_assert_eq!(std::iter::from_fn(|| Some(replay.next_inputs()?[0])).collect::<Vec<_>>(), given);

@@ -12,7 +12,7 @@ fn notice(player: &Player) -> String {
     player.state()["notice"].as_str().unwrap_or_default().into()
 }
 
-fn veteran_with(battle: &str) -> MemoryStorage {
+fn rich_save_with(battle: &str) -> MemoryStorage {
     let mut storage = storage_with_run(battle);
     storage.write("profile", &tycoon().to_text()).unwrap();
     storage
@@ -48,7 +48,7 @@ fn a_twenty_minute_expedition_from_another_build_comes_back_by_degrees_to_the_sa
 fn it_can_be_left_for_later_and_is_then_just_as_it_was() {
     let text = fixture(LATE_IN_LEVEL_4);
     for way_in in [&["continue"][..], &["campaign", "level-0", "confirm"]] {
-        let mut player = Player::on(veteran_with(&text));
+        let mut player = Player::on(rich_save_with(&text));
         Hand::Touch.follow(&mut player, way_in);
         player.wait(0.1);
         player.tap("leave-for-later");
@@ -61,7 +61,7 @@ fn it_can_be_left_for_later_and_is_then_just_as_it_was() {
 #[test]
 fn giving_it_up_plays_it_once_behind_the_bar_and_keeps_its_kills_and_its_replay() {
     let left = recording_of(Plan::new(1, FIRST, ShipId::Ace), Skill::Thumb, 100);
-    let mut player = Player::on(veteran_with(&left.foreign_snapshot()));
+    let mut player = Player::on(rich_save_with(&left.foreign_snapshot()));
     Hand::Touch.follow(&mut player, &["campaign", "level-1"]);
     assert_shows(&player, "its kills count");
     player.tap("confirm");
@@ -75,7 +75,7 @@ fn giving_it_up_plays_it_once_behind_the_bar_and_keeps_its_kills_and_its_replay(
 #[test]
 fn the_question_knows_a_win_from_its_summary_and_promises_kills_only_where_they_count() {
     let ask = |battle: &str| {
-        let mut player = Player::on(veteran_with(battle));
+        let mut player = Player::on(rich_save_with(battle));
         Hand::Touch.follow(&mut player, &["campaign", "level-0"]);
         player
     };
@@ -115,7 +115,7 @@ fn a_battle_that_cannot_come_back_exactly_says_why() {
 #[test]
 fn an_expedition_waits_while_levels_and_daily_runs_are_flown_and_none_is_paid_twice() {
     let expedition = recording_of(Plan::new(1, ExpeditionId::Expedition, ShipId::Ace), Skill::Skilled, 5);
-    let mut player = Player::on(veteran_with(&expedition.snapshot()));
+    let mut player = Player::on(rich_save_with(&expedition.snapshot()));
     Hand::Touch.follow(&mut player, &["campaign", "daily"]);
     let daily = player.storage.read("run-second").unwrap().unwrap();
     finish(&mut player, outlast);

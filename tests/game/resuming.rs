@@ -22,7 +22,7 @@ fn a_pause_or_a_close_continues_as_the_very_same_world() {
 }
 
 #[test]
-fn a_kill_at_any_moment_loses_at_most_five_seconds() {
+fn killing_the_game_at_any_moment_loses_at_most_five_seconds() {
     let mut player = Player::in_battle();
     for _ in 0..20 {
         player.wait(0.7);
@@ -46,7 +46,8 @@ fn a_continued_win_is_paid_once_even_if_its_snapshot_comes_back_and_its_replay_i
     let mut first = Player::in_battle();
     first.wait(3.0);
     first.app.close();
-    let (mut storage, snapshot) = (first.storage.clone(), first.storage.read("run").unwrap().unwrap());
+    let mut storage = first.storage.clone();
+    let snapshot = first.storage.read("run").unwrap().unwrap();
     let mut player = Player::continuing(&storage);
     player.tap("resume");
     assert_eq!(player.fight(Skill::Skilled), "victory");
@@ -88,7 +89,8 @@ fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
 #[test]
 fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
     let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
-    let (mut world, mut bot) = (World::new(plan.setup()), Bot::new(Skill::Skilled, 2));
+    let mut world = World::new(plan.setup());
+    let mut bot = Bot::new(Skill::Skilled, 2);
     while world.tick() < 200 * 60 {
         world.step(bot.decide(world.sight()));
     }
@@ -135,7 +137,9 @@ fn a_damaged_battle_is_reported_and_harms_nothing() {
 fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back() {
     let rich = Profile::from_text(&fixture("format-1.save")).unwrap();
     let mut sender = Player::with(&rich);
-    ["options", "page-save", "export"].into_iter().for_each(|id| sender.tap(id));
+    for id in ["options", "page-save", "export"] {
+        sender.tap(id);
+    }
     let [Request::Export(text)] = sender.app.requests() else { panic!("no export") };
     let through_chat = format!("\u{feff}Here it is:\r\n>  {}  Bye.", text.replace(',', ",\r\n>   "));
 
@@ -148,13 +152,21 @@ fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back()
         player.tap(answer);
         assert!(player.saved().has_progress_of(expected));
     }
-    ["options", "page-save", "undo", "confirm"].into_iter().for_each(|id| player.tap(id));
+    for id in ["options", "page-save", "undo", "confirm"] {
+        player.tap(id);
+    }
     assert_eq!(player.saved(), poor);
-    ["options", "page-save", "reset", "confirm"].into_iter().for_each(|id| player.tap(id));
+    for id in ["options", "page-save", "reset", "confirm"] {
+        player.tap(id);
+    }
     assert_eq!(player.saved(), Profile::default());
-    ["options", "page-save", "undo-further", "confirm"].into_iter().for_each(|id| player.tap(id));
+    for id in ["options", "page-save", "undo-further", "confirm"] {
+        player.tap(id);
+    }
     assert!(player.saved().has_progress_of(&rich));
-    ["options", "page-save", "reset", "confirm"].into_iter().for_each(|id| player.tap(id));
+    for id in ["options", "page-save", "reset", "confirm"] {
+        player.tap(id);
+    }
     assert_eq!((player.saved().credits, player.saved().options), (0, poor.options));
 }
 

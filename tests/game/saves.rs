@@ -42,7 +42,7 @@ fn leave_a_battle(player: &mut Player) {
     player.tap("pause");
 }
 
-/// From the menu, and back to it.
+/// Starts a battle from the menu, gives it up, and returns to the menu.
 fn give_up_a_battle(player: &mut Player) {
     leave_a_battle(player);
     Hand::Touch.follow(player, &["quit", "quit"]);
@@ -50,7 +50,7 @@ fn give_up_a_battle(player: &mut Player) {
     player.tap("menu");
 }
 
-/// A player with these credits, so many replays and an unfinished battle.
+/// Makes the storage of a player with these credits, this many replays and an unfinished battle.
 fn lived_in(credits: u32, replays: usize) -> MemoryStorage {
     let mut player = Player::with(&with_credits(credits));
     for _ in 0..replays {
@@ -61,7 +61,7 @@ fn lived_in(credits: u32, replays: usize) -> MemoryStorage {
     player.storage
 }
 
-/// Holds 200 credits, and held 100 before that.
+/// Makes storage that holds 200 credits, and held 100 before that. Also returns the profile's text.
 fn twice_saved() -> (MemoryStorage, String) {
     let storage = MemoryStorage::default();
     let mut save = open(&storage);
@@ -154,8 +154,11 @@ fn full() -> WriteError {
     WriteError::Full("the disk is full".into())
 }
 
-/// Fails while `trouble` has a reason to, given the key and how many bytes would then be stored.
-struct Troubled<Trouble>(MemoryStorage, Trouble);
+/// Storage whose writes fail when `failure` returns an error, given the key and how many bytes would then be stored.
+struct Failing<Failure> {
+    texts: MemoryStorage,
+    failure: Failure,
+}
 
 const KEYS: [&str; 6] = ["profile", "profile-previous", "run", "replay-0", "replay-1", "replay-2"];
 
@@ -163,35 +166,40 @@ fn bytes_in(storage: &MemoryStorage, key: &str) -> usize {
     storage.read(key).unwrap().map_or(0, |text| text.len())
 }
 
-impl<Trouble: FnMut(&str, usize) -> Option<WriteError>> Storage for Troubled<Trouble> {
+impl<Failure: FnMut(&str, usize) -> Option<WriteError>> Storage for Failing<Failure> {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
-        self.0.read(key)
+        self.texts.read(key)
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         let others: usize =
-            KEYS.iter().filter(|&&other| other != key).map(|key| bytes_in(&self.0, key)).sum();
-        self.1(key, others + text.len()).map_or_else(|| self.0.write(key, text), Err)
+            KEYS.iter().filter(|&&other| other != key).map(|key| bytes_in(&self.texts, key)).sum();
+        match (self.failure)(key, others + text.len()) {
+            Some(error) => Err(error),
+            None => self.texts.write(key, text),
+        }
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.keys()
+        self.texts.keys()
     }
 }
 
-/// Three replays and a battle, of 1,000 bytes each. `trouble` is told by how much a write grows all that.
-fn well_stocked(mut trouble: impl FnMut(&str, isize) -> Option<WriteError> + 'static) -> Save {
+/// Makes a save with three replays and a battle, of 1,000 bytes each.
+/// `failure` is given each write's key, and by how many bytes the storage would then exceed its starting size.
+fn well_stocked(mut failure: impl FnMut(&str, isize) -> Option<WriteError> + 'static) -> Save {
     let (storage, _) = twice_saved();
     let mut save = open(&storage);
-    ["1", "2", "3"].into_iter().for_each(|run| save.keep_replay(run.repeat(1000)));
+    for digit in ["1", "2", "3"] {
+        save.keep_replay(digit.repeat(1000));
+    }
     save.keep_battle(Slot::First, "r".repeat(1000));
     let stored: usize = KEYS.iter().map(|key| bytes_in(&storage, key)).sum();
-    Save::open(Box::new(Troubled(storage, move |key: &str, bytes| {
-        trouble(key, bytes as isize - stored as isize)
-    })))
+    let failure = move |key: &str, bytes| failure(key, bytes as isize - stored as isize);
+    Save::open(Box::new(Failing { texts: storage, failure }))
 }
 
-/// The first letter of each replay, the newest first, and the length of the battle.
+/// Returns the first letter of each replay, the newest first, and the length of the battle.
 fn stock(save: &Save) -> (String, usize) {
     (
         save.replays().map(|text| text[..1].to_owned()).collect(),
@@ -268,7 +276,9 @@ proptest! {
     fn changed_bytes_never_load_as_another_state(changes in prop::collection::vec(any::<(usize, u8)>(), 1..4)) {
         let (mut storage, text) = twice_saved();
         let mut bytes = text.clone().into_bytes();
-        changes.into_iter().for_each(|(place, byte)| bytes[place % text.len()] = byte);
+        for (place, byte) in changes {
+            bytes[place % text.len()] = byte;
+        }
         storage.write("profile", &String::from_utf8_lossy(&bytes)).unwrap();
         let save = open(&storage);
         prop_assert_eq!(save.profile().credits, if told_by(&save).is_some() { 100 } else { 200 });

@@ -6,24 +6,26 @@ use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::ui::{Node, muted, panel, text};
 use crate::view::{Colour, Possessive};
 
-/// Every rule in force, the latest first. `None` if there is none.
+/// Lists every rule in force at this rank, the latest first. Returns `None` if the rank adds no rule.
 pub fn rules_of_rank<'a>(rank: RankId, rules: &Rules) -> Option<Node<'a>> {
-    let passed = RankId::ALL[1..=rank.index()].iter().rev().map(|passed| muted(passed.text));
+    let in_force = RankId::ALL[1..=rank.index()].iter().rev().map(|lower| muted(lower.text));
     let heading = text(format_args!("Rank {}", rank.name)).colour(Colour::FIRE);
     (rank.steps() > 0 && rules.has_ranks())
-        .then(|| panel([heading]).with(passed).with([muted(rank_figures(rank))]))
+        .then(|| panel([heading]).with(in_force).with([muted(rank_figures(rank))]))
 }
 
 /// The chosen rank's own rule, and what a win there brings.
 pub fn caption<'a>(profile: &Profile) -> Node<'a> {
-    let (rank, ship, level) = (profile.rank(), profile.ship, CLIMBING_LEVEL.number());
-    let is_to_win = profile.rank_to_win(ship) == Some(rank);
-    let prize = match is_to_win {
+    let rank = profile.rank();
+    let ship = profile.ship;
+    let level = CLIMBING_LEVEL.number();
+    let is_next_to_win = profile.rank_to_win(ship) == Some(rank);
+    let prize = match is_next_to_win {
         true => format!("Win level {level} or later for ${}.", rank.credits()),
         false => rank_bonus(rank),
     };
     let words = match rank.steps() {
-        0 if is_to_win => format!("Win level {level} or later for {} next rank", Possessive(ship.name)),
+        0 if is_next_to_win => format!("Win level {level} or later for {} next rank", Possessive(ship.name)),
         0 => "Each rank above Two adds a rule".into(),
         1 => format!("{} {prize}", rank.text),
         _ => format!("{} And all below. {prize}", rank.text),

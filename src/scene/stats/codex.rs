@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::{Message, expedition, long_game, rules};
 use crate::content::{
-    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FormId, FusionId, Hand, LevelId, MASTERY_LEVEL,
-    ModId, Part, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status,
-    TICKS_PER_SECOND, Table, WeaponId, percent, quoting,
+    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, Hand, LevelId, MASTERY_LEVEL, ModId,
+    Part, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
+    Table, WeaponId, percent, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
@@ -94,26 +94,31 @@ fn figures(attack: &Attack) -> String {
 }
 
 fn weapon(id: WeaponId, profile: &Profile) -> Entry {
-    let entry = Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
-    let stage = |entry: Entry, title: &dyn Display, attack: &Attack, colour| {
+    let mut entry =
+        Entry::of(id.name, &id.art).aside(list(id.tags.damage_types().map(|(_, name, _)| name), "/"));
+    let with_attack = |entry: Entry, title: &dyn Display, attack: &Attack, colour| {
         entry.gap().line(format_args!("{title} {}", figures(attack)), colour).text(attack.describe())
     };
-    let (first, tint) = (&id.levels[0], Colour::of(id.art.tint));
-    let entry = (1..MASTERY_LEVEL)
-        .fold(entry, |entry, level| stage(entry, &stars(level), id.attack(level, false), tint));
-    let with_form = |entry: Entry, form: FormId| {
-        let [mastered, evolved] =
-            [false, true].map(|evolved| id.row().attack_as(Some(form), MASTERY_LEVEL, evolved));
-        let entry = stage(entry, &format_args!("{} {}:", stars(MASTERY_LEVEL), form.name), mastered, tint)
-            .line(form.advice, Colour::XP);
-        let teacher = ShipId::all().find(|ship| ship.weapon == id).filter(|_| !profile.forms().has(form));
-        let entry = teacher.into_iter().fold(entry, |entry, ship| {
-            entry.note(format_args!("Locked until {} first trial is won.", Possessive(ship.name)))
-        });
-        entry.line(format_args!("Evolved: {}", figures(evolved)), Colour::GOLD).text(evolved.describe())
-    };
+    let tint = Colour::of(id.art.tint);
+    for level in 1..MASTERY_LEVEL {
+        entry = with_attack(entry, &stars(level), id.attack(level, false), tint);
+    }
+    for form in id.forms() {
+        let mastered = id.row().attack_as(Some(form), MASTERY_LEVEL, false);
+        let evolved = id.row().attack_as(Some(form), MASTERY_LEVEL, true);
+        let title = format!("{} {}:", stars(MASTERY_LEVEL), form.name);
+        entry = with_attack(entry, &title, mastered, tint).line(form.advice, Colour::XP);
+        if !profile.forms().has(form)
+            && let Some(ship) = ShipId::all().find(|ship| ship.weapon == id)
+        {
+            entry = entry.note(format_args!("Locked until {} first trial is won.", Possessive(ship.name)));
+        }
+        entry =
+            entry.line(format_args!("Evolved: {}", figures(evolved)), Colour::GOLD).text(evolved.describe());
+    }
     let made = if profile.evolutions_known.has(id) { "made" } else { "not made yet" };
-    (id.forms().fold(entry, with_form))
+    let first = &id.levels[0];
+    entry
         .gap()
         .line(format_args!("{}, with {} ({made})", id.evolution.name, id.partner.name), Colour::GOLD)
         .note(format_args!("On {}: {}.", ShipId::Jack.name, first.with_a_bounce()))
@@ -132,9 +137,10 @@ fn forge() -> impl Iterator<Item = Entry> {
 }
 
 fn passive(id: PassiveId) -> Entry {
-    let entry = (1..=MASTERY_LEVEL).fold(Entry::of(id.name, &id.art), |entry, level| {
-        entry.text(format_args!("{} {}", stars(level), id.text_at(level)))
-    });
+    let mut entry = Entry::of(id.name, &id.art);
+    for level in 1..=MASTERY_LEVEL {
+        entry = entry.text(format_args!("{} {}", stars(level), id.text_at(level)));
+    }
     let partners = WeaponId::all().filter(|weapon| weapon.partner == id).map(|weapon| weapon.name);
     entry.line(format_args!("Evolves {}", list(partners, " and ")), Colour::GOLD)
 }
@@ -173,14 +179,14 @@ fn ship(id: ShipId, profile: &Profile) -> Entry {
         .story(id.later_story(), profile.trials_won.has(id.trials()[0]))
 }
 
-fn acquaintance(id: EnemyId, profile: &Profile) -> &'static str {
+fn met_label(id: EnemyId, profile: &Profile) -> &'static str {
     if profile.enemies_met.has(id) { "met" } else { "not met" }
 }
 
 fn enemy(id: EnemyId, profile: &Profile) -> Entry {
     let figures = format_args!("Base hull {}, speed {}, XP {}.", id.hull, id.speed, id.xp);
     Entry::of(id.name, &id.sprite)
-        .aside(acquaintance(id, profile))
+        .aside(met_label(id, profile))
         .text(id.lesson)
         .line(id.counter, Colour::XP)
         .note(figures)
@@ -221,8 +227,8 @@ fn bosses() -> Entry {
 
 fn boss(level: LevelId, profile: &Profile) -> Entry {
     let id = level.zone.boss;
-    let entry = Entry::new(id.name, id.sprite.tint)
-        .aside(acquaintance(id, profile))
+    let mut entry = Entry::new(id.name, id.sprite.tint)
+        .aside(met_label(id, profile))
         .note(format_args!(
             "The boss of {}, with {} left.",
             level.name,
@@ -231,20 +237,16 @@ fn boss(level: LevelId, profile: &Profile) -> Entry {
         .portrait(Anatomy::of(id))
         .text(id.lesson)
         .line(id.counter, Colour::XP);
-    let entry = match id.body().and_then(|body| body.weakness) {
-        Some((tags, factor)) => entry.line(
-            format_args!(
-                "{} weapons do {factor} times their damage to it.",
-                list(tags.damage_types().map(|(_, name, _)| name), " and ")
-            ),
-            Colour::GOLD,
-        ),
-        None => entry,
-    };
-    let with_part = |entry: Entry, part: &Part| {
-        let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };
-        entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour)
-    };
-    let parts = id.body().into_iter().flat_map(|body| body.parts);
-    parts.fold(entry, with_part).story(level.boss_story(), profile.enemies_met.has(id))
+    if let Some(body) = id.body() {
+        if let Some((tags, factor)) = body.weakness {
+            let types = list(tags.damage_types().map(|(_, name, _)| name), " and ");
+            entry = entry
+                .line(format_args!("{types} weapons do {factor} times their damage to it."), Colour::GOLD);
+        }
+        for part in body.parts {
+            let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };
+            entry = entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour);
+        }
+    }
+    entry.story(level.boss_story(), profile.enemies_met.has(id))
 }

@@ -10,6 +10,7 @@ pub fn entries() -> Vec<Entry> {
     let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
     let steps =
         combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {}", percent(bonus), Grouped(kills.into())));
+    let overtime_horde = Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64));
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing. Its awards wait for your next win."),
         rule("Being hit")
@@ -39,7 +40,7 @@ pub fn entries() -> Vec<Entry> {
         rule("Credits")
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory that pays.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship. The second ship gets twice that, and so on up to five times.", LevelId::default().crown(0))),
-        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_LEVEL.name, Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64)))),
+        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_LEVEL.name, overtime_horde)),
         rule("Challenges").text("From then on, DARE on a result copies it with a code. A friend pastes that under Campaign, Seed, or opens its link, and flies the same battle with no base."),
         rule("Daily run and seeds")
             .text(format_args!("The daily run is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))

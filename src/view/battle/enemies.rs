@@ -1,4 +1,4 @@
-//! Enemies and converts, with what marks them out: crowns, guards, statuses and warnings.
+//! Draws enemies, with what marks them out: crowns, guards, statuses and warnings.
 
 use super::frame::for_each_glyph;
 use super::widgets::bar;
@@ -9,29 +9,33 @@ use crate::sim::{Enemies, Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
+/// Enemies of at least this radius have a moat, which is a dark disc behind the sprite.
 const MOAT_FROM_RADIUS: f32 = 12.0;
 /// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
 const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
-/// With a full glow, hundreds would merge into a haze. The rim sets each off from whatever is behind it.
+/// With a full glow, hundreds would merge into a haze. The rim separates each from what is behind it.
 const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: true };
-/// An elite's ability is named for so long after it comes into view.
+/// An elite's ability is named for this many ticks after it comes into view.
 const NAMED_TICKS: u16 = 180;
-/// While a boss has the stage, an enemy loses its glow between these distances from a ship, and fades by this much.
+/// During a boss fight, an enemy loses its glow between these distances from the nearest ship.
 const SHADE_DISTANCE: (f32, f32) = (150.0, 250.0);
+/// An enemy in full shade loses this share of its opacity.
 const DEEPEST_SHADE: f32 = 0.12;
 
-/// From 0 to 1. What could soon touch a ship is always in full light.
+/// How shaded an enemy at `pos` is, from 0 to 1. One that could soon touch a ship is always in full light.
 #[inline]
 fn shade_at(pos: Vec2, moment: Moment, gloom: f32) -> f32 {
     if gloom == 0.0 {
         return 0.0;
     }
-    let squares = moment.world.players().iter().map(|player| (pos - player.ship().pos).length_squared());
-    let (distance, (from, to)) = (squares.fold(f32::MAX, f32::min).sqrt(), SHADE_DISTANCE);
+    let squared_distances =
+        moment.world.players().iter().map(|player| (pos - player.ship().pos).length_squared());
+    let distance = squared_distances.fold(f32::MAX, f32::min).sqrt();
+    let (from, to) = SHADE_DISTANCE;
     gloom * ((distance - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-fn flash_of(ticks_left: u8) -> f32 {
+fn flash_strength(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
 }
 
@@ -41,15 +45,16 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
     let struck = enemies.flash_ticks.iter().filter(|&&ticks| ticks > 0).count();
     let whiteness = if flashes { (16.0 / struck.max(1) as f32).min(1.0) } else { 0.0 };
     draw_flocks(frame, moment, gloom, whiteness);
-    let (mut next, mut boss) = (0, None);
-    while let Some(index) = draw_plain(frame, moment, next, gloom) {
+    let mut next = 0;
+    let mut boss = None;
+    while let Some(index) = draw_plain_run(frame, moment, next, gloom) {
         next = index + 1;
         if enemies.kind[index].is_boss() && boss.is_none() {
             boss = Some(index);
             continue;
         }
         let first = frame.quads().len();
-        draw_marked(frame, moment, index, whiteness);
+        draw_decorated(frame, moment, index, whiteness);
         if enemies.pose[index] != content::Pose::Warning && enemies.elite[index].is_none() {
             shade_since(frame, first, moment.between(enemies.prev[index], enemies.pos[index]), moment, gloom);
         }
@@ -57,11 +62,11 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
     frame.end_crowd();
     // A boss that has no body is drawn last, over its escort.
     if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
-        draw_marked(frame, moment, index, whiteness);
+        draw_decorated(frame, moment, index, whiteness);
     }
 }
 
-/// The more there are the smaller they are drawn, which keeps the dark between them.
+/// The more enemies there are, the smaller flocks are drawn, so that gaps stay between their members.
 #[inline(never)]
 fn draw_flocks(frame: &mut Frame, moment: Moment, gloom: f32, whiteness: f32) {
     let enemies = moment.world.enemies().columns();
@@ -77,12 +82,15 @@ fn draw_flocks(frame: &mut Frame, moment: Moment, gloom: f32, whiteness: f32) {
     }
 }
 
-/// Those of no flock, from that row on, in a tight loop. It stops at the first that needs more than its sprite.
+/// Draws the enemies outside flocks in a tight loop, starting at row `from`.
+/// It stops at the first that needs more than its sprite, and returns that row.
 #[inline(never)]
-fn draw_plain(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) -> Option<usize> {
-    let (enemies, seconds) = (moment.world.enemies().columns(), moment.seconds());
+fn draw_plain_run(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) -> Option<usize> {
+    let enemies = moment.world.enemies().columns();
+    let seconds = moment.seconds();
     for index in (from..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
-        let (kind, pos) = (enemies.kind[index], moment.between(enemies.prev[index], enemies.pos[index]));
+        let kind = enemies.kind[index];
+        let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         let is_plain = enemies.pose[index] == content::Pose::Plain
             && kind.radius < BAR_FROM_RADIUS
             && enemies.elite[index].is_none()
@@ -108,17 +116,18 @@ fn shade_since(frame: &mut Frame, first: usize, pos: Vec2, moment: Moment, gloom
     frame.dim_since(first, 1.0 - DEEPEST_SHADE * shade, 1.0 - shade);
 }
 
-/// One of a flock faces the way that it flies. Only its colour shows a status, or it would be lost among marks.
+/// A flock's member faces the way that it flies. It shows a status only by colour, since a mark would hide it.
 #[inline]
 fn pose_of_member(enemies: &Enemies, index: usize, whiteness: f32, scale: f32) -> Pose {
-    let (kind, statuses) = (enemies.kind[index], &enemies.statuses[index]);
+    let kind = enemies.kind[index];
+    let statuses = &enemies.statuses[index];
     let mut colour = Colour::of(kind.sprite.tint);
     if let Some(status) = Status::all().find(|&status| statuses.has(status)) {
         colour = colour.mix(status.tint.into(), if statuses.solid_ticks > 0 { 0.5 } else { 0.12 });
     }
     // It flares as it hatches, and when it is hit.
     let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / 14.0;
-    let flare = (flash_of(enemies.flash_ticks[index]) * whiteness).max(newness * 0.5);
+    let flare = (flash_strength(enemies.flash_ticks[index]) * whiteness).max(newness * 0.5);
     if flare > 0.0 {
         colour = colour.mix(Colour::WHITE, flare);
     }
@@ -126,7 +135,7 @@ fn pose_of_member(enemies: &Enemies, index: usize, whiteness: f32, scale: f32) -
     Pose { beat: 0.0, up: -enemies.vel[index].unit(), ink }
 }
 
-/// It sets a larger kind off from a flock that it flies through, and leaves that flock in sight.
+/// The moat separates a larger enemy from a flock that it flies through, without hiding the flock.
 #[inline]
 fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: f32) {
     if kind.radius >= MOAT_FROM_RADIUS {
@@ -134,7 +143,7 @@ fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: 
     }
 }
 
-/// Each is at its own point of the animation.
+/// The enemy's post offsets its animation, so that neighbours don't move in step.
 #[inline]
 fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
     let ink = Ink { colour: kind.sprite.tint.into(), size: kind.sprite.size, ..INK };
@@ -142,19 +151,23 @@ fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
 }
 
 #[inline(never)]
-fn draw_marked(frame: &mut Frame, moment: Moment, index: usize, whiteness: f32) {
-    let (enemy, seconds) = (moment.world.enemies().row(index), moment.seconds());
-    let (pos, radius) = (moment.between(enemy.prev, enemy.pos), enemy.radius);
-    // They fade in and out at the arena's edge, which a larger window would otherwise show.
+fn draw_decorated(frame: &mut Frame, moment: Moment, index: usize, whiteness: f32) {
+    let enemy = moment.world.enemies().row(index);
+    let seconds = moment.seconds();
+    let pos = moment.between(enemy.prev, enemy.pos);
+    let radius = enemy.radius;
+    // Enemies fade at the arena's edge, or a larger window would show them waiting outside it.
     let outside = (-pos.y).max(pos.y - ARENA.h).max(-pos.x).max(pos.x - ARENA.w);
     if outside <= radius {
-        let (flash, mut pose) = (flash_of(enemy.flash_ticks), pose_of(enemy.kind, enemy.post, seconds));
+        let flash = flash_strength(enemy.flash_ticks);
+        let mut pose = pose_of(enemy.kind, enemy.post, seconds);
         pose.ink.size *= radius / enemy.kind.radius * (1.0 + flash * 4.0 / radius);
-        draw_in_full(frame, &enemy, pos, pose, flash * whiteness, (1.0 - outside / radius).min(1.0), seconds);
+        let opacity = (1.0 - outside / radius).min(1.0);
+        draw_posed(frame, &enemy, pos, pose, flash * whiteness, opacity, seconds);
     }
 }
 
-fn draw_in_full(
+fn draw_posed(
     frame: &mut Frame,
     enemy: &Enemy,
     pos: Vec2,
@@ -164,12 +177,14 @@ fn draw_in_full(
     seconds: f32,
 ) {
     let kind = enemy.kind.row();
-    let resting = matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
-    let sprite = kind.other_face.as_ref().filter(|_| resting).unwrap_or(&kind.sprite);
+    let is_resting =
+        matches!(enemy.pose, content::Pose::Dormant | content::Pose::Open | content::Pose::Aloof);
+    let sprite = kind.other_face.as_ref().filter(|_| is_resting).unwrap_or(&kind.sprite);
     let mut colour = Colour::of(sprite.tint).mix(Colour::RED, f32::from(enemy.ai.rage) * 0.35);
     let top = pos + Vec2::UP * (sprite.frames[0].len() as f32 / 2.0 * Sprite::STEP.y * pose.ink.size + 8.0);
     if enemy.pose == content::Pose::Shimmer {
-        let shimmer = 0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + flash_of(enemy.flash_ticks) * 0.6;
+        let shimmer =
+            0.16 + 0.2 * pulse(seconds + pos.y * 0.01, 2.0) + flash_strength(enemy.flash_ticks) * 0.6;
         return frame.sprite(sprite, pos, pose.faded(opacity * shimmer));
     }
     if enemy.kind.is_boss() {
@@ -190,7 +205,8 @@ fn draw_in_full(
         frame.glyph(status.mark as u8, at, Ink::glowing(status.tint, 15.0).faded(1.4 - rise));
     }
     if enemy.statuses.solid_ticks > 0 {
-        (colour, pose.beat) = (colour.mix(Colour::WHITE, 0.35), 0.0);
+        colour = colour.mix(Colour::WHITE, 0.35);
+        pose.beat = 0.0;
         frame.ring(
             "^",
             pos,
@@ -207,13 +223,13 @@ fn draw_in_full(
     let flash = flash * if enemy.kind.is_boss() { 0.3 } else { 0.6 };
     frame.sprite(sprite, pos, pose.tinted(colour.mix(Colour::WHITE, flash)).faded(opacity));
     if opacity >= 1.0 {
-        draw_marks(frame, enemy, pos, top, seconds);
+        draw_decorations(frame, enemy, pos, top, seconds);
     }
 }
 
-fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f32) {
-    for held in enemy.kind.traits.iter().copied().chain(enemy.elite.map(|elite| elite.ability)) {
-        match held {
+fn draw_decorations(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f32) {
+    for ability in enemy.kind.traits.iter().copied().chain(enemy.elite.map(|elite| elite.ability)) {
+        match ability {
             Trait::Plate(share) if enemy.guard > 0.0 => {
                 let plate = if enemy.guard > enemy.max_hull * share / 2.0 { r"\#####/" } else { r"\=-.-=/" };
                 let ink = Ink { colour: Tint::Slate.into(), size: enemy.radius * 0.62, ..INK };
@@ -224,7 +240,8 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
                 frame.ring("=", pos, enemy.radius + 14.0, 12.0, seconds, Ink::glowing(Tint::Sand, 18.0));
             }
             Trait::Idol if enemy.pose != content::Pose::Aloof => {
-                let (at, ink) = (enemy.post + IDOL_OFFSET + vec2(0.0, 34.0), Ink::plain(Tint::Sand, 17.0));
+                let at = enemy.post + IDOL_OFFSET + vec2(0.0, 34.0);
+                let ink = Ink::plain(Tint::Sand, 17.0);
                 for_each_glyph(&[r"\___/", ")8(", "/___\\"], |code, offset| {
                     frame.glyph(code, at + offset * ink.size, ink)
                 });
@@ -240,8 +257,12 @@ fn draw_marks(frame: &mut Frame, enemy: &Enemy, pos: Vec2, top: Vec2, seconds: f
     }
     match enemy.loot.map(|(_, loot)| loot) {
         None => {}
-        Some(Loot::Shield) => _ = frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing()),
-        Some(Loot::Key) => _ = frame.text("O=m", top, Pen::new(Tint::Amber, 22.0).centred().glowing()),
+        Some(Loot::Shield) => {
+            frame.text("(0)", top, Pen::new(Colour::SKY, 22.0).centred().glowing());
+        }
+        Some(Loot::Key) => {
+            frame.text("O=m", top, Pen::new(Tint::Amber, 22.0).centred().glowing());
+        }
         Some(Loot::PassiveLevel(passive)) => frame.sprite(
             &passive.art,
             top + Vec2::UP * 16.0,

@@ -8,29 +8,31 @@ use crate::content::{ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, Shot
 use crate::sim::{Event, Player, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
-const SHORT_HOP: f32 = 45.0;
-const COMBO_WORTH_MOURNING: u32 = 100;
+/// An arc shorter than this is drawn thinner.
+const SHORT_ARC: f32 = 45.0;
+/// The loss of a shorter combo is not shown.
+const NOTABLE_COMBO: u32 = 100;
 
 fn colour_of(source: Source) -> Colour {
     source.tags().tint().into()
 }
 
 impl Effects {
-    /// For a battle that may be well under way, in which nothing is new enough to be named.
+    /// Makes the effects for a battle that may be under way. If it is, no field or reaction is labelled as new.
     pub fn joining(world: &World) -> Effects {
         let mut effects = Effects::default();
         effects.words.has_named_all = world.tick() > 0;
         effects
     }
 
-    /// Call it once after each step.
+    /// Shows what happened in the latest step. Call it once after each.
     pub fn observe(&mut self, world: &World) {
         for (event, player) in (0..world.events().len()).map(|index| world.event(index)) {
             self.show_event(event, world.player_at(player), world);
         }
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
-            self.watch_the_ground(world);
+            self.label_fields(world);
             self.lighting.set_horde_size(world.enemies().len());
         }
         self.follow_boss(world);
@@ -51,17 +53,20 @@ impl Effects {
                 } else {
                     None
                 };
-                let (size, span, colour) = match held.map(|held| held.attack()) {
+                let (size, seconds, colour) = match held.map(|held| held.attack()) {
                     Some(Attack { count: UNLIMITED, .. }) => (30.0, 0.8, colour_of(source)),
                     Some(Attack { pattern: Pattern::Forked(_), .. }) => {
                         (28.0, 0.3, colour_of(source).mix(Colour::WHITE, 0.6))
                     }
                     _ => (20.0, 0.26, colour_of(source)),
                 };
-                // Through a flock it is a thread, or it would hide what it strikes.
-                let (size, span) =
-                    if from.is_within(SHORT_HOP, to) { (size * 0.6, span * 0.75) } else { (size, span) };
-                self.burst(Burst::Arc(to), from, size, colour, span);
+                // The short arcs through a flock are thin, or they would hide what they strike.
+                let (size, seconds) = if from.is_within(SHORT_ARC, to) {
+                    (size * 0.6, seconds * 0.75)
+                } else {
+                    (size, seconds)
+                };
+                self.burst(Burst::Arc(to), from, size, colour, seconds);
             }
             Event::Burst { shot, at, radius } => self.blast(shot, at, radius),
             Event::Hit { enemy, at, damage, critical, source } => {
@@ -113,24 +118,24 @@ impl Effects {
                 self.flash(Colour::RED.faded((0.1 + damage / player.ship().max_hull).min(0.32)));
                 self.shake((0.42 + damage / player.ship().max_hull * 2.5).min(1.0));
             }
-            Event::ShieldSpent => self.greet("SHIELDED", ship, Colour::SKY),
-            Event::ShieldGained => self.greet("SHIELD", ship, Colour::SKY),
-            Event::Dodged => self.greet("DODGED", ship, Tint::Control.into()),
+            Event::ShieldSpent => self.announce("SHIELDED", ship, Colour::SKY),
+            Event::ShieldGained => self.announce("SHIELD", ship, Colour::SKY),
+            Event::Dodged => self.announce("DODGED", ship, Tint::Control.into()),
             Event::Collected { kind, .. } => match kind {
                 PickupId::Shard | PickupId::Credits => {
                     self.burst(Burst::Glow, ship, 34.0, kind.sprite.tint.into(), 0.12)
                 }
-                PickupId::Repair => self.greet("REPAIRED", ship, Colour::GREEN),
-                PickupId::Magnet => self.greet("MAGNET", ship, Colour::XP),
-                PickupId::Shield => self.greet("SHIELD", ship, Colour::SKY),
-                PickupId::Key => self.greet("KEY", ship, kind.sprite.tint.into()),
-                PickupId::Plate => self.greet("+MAX HULL", ship, kind.sprite.tint.into()),
+                PickupId::Repair => self.announce("REPAIRED", ship, Colour::GREEN),
+                PickupId::Magnet => self.announce("MAGNET", ship, Colour::XP),
+                PickupId::Shield => self.announce("SHIELD", ship, Colour::SKY),
+                PickupId::Key => self.announce("KEY", ship, kind.sprite.tint.into()),
+                PickupId::Plate => self.announce("+MAX HULL", ship, kind.sprite.tint.into()),
                 PickupId::Chest | PickupId::Relic => {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
             },
             Event::ComboStep(step) => self.mark_combo_step(step, player, world),
-            Event::ComboLost(combo @ COMBO_WORTH_MOURNING..) => {
+            Event::ComboLost(combo @ NOTABLE_COMBO..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
                 self.words.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
             }
@@ -145,24 +150,24 @@ impl Effects {
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
             Event::Overflowed { credits: credits @ 1.. } if world.has_use_for_credits() => {
-                self.greet(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
+                self.announce(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
             }
-            Event::Overflowed { .. } => self.greet("+DAMAGE", ship, Colour::GOLD),
-            Event::Evolved(weapon) => self.transform(ship, weapon.art.tint),
+            Event::Overflowed { .. } => self.announce("+DAMAGE", ship, Colour::GOLD),
+            Event::Evolved(weapon) => self.show_evolution(ship, weapon.art.tint),
             Event::Fused(fusion) => {
-                self.transform(ship, fusion.weapons[0].art.tint);
+                self.show_evolution(ship, fusion.weapons[0].art.tint);
                 self.burst(Burst::Ring("#="), ship, 800.0, fusion.weapons[1].art.tint.into(), 1.1);
             }
-            Event::HandMade => player
-                .build()
-                .hands
-                .made()
-                .for_each(|hand| self.words.call_out(hand.name, ship, Colour::GOLD)),
+            Event::HandMade => {
+                for hand in player.build().hands.made() {
+                    self.words.call_out(hand.name, ship, Colour::GOLD);
+                }
+            }
             Event::RelicWorked(relic) => {
                 self.words.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
             }
             Event::Rescued => {
-                self.greet("SAVED", ship, Colour::GOLD);
+                self.announce("SAVED", ship, Colour::GOLD);
                 self.burst(Burst::Ring("+"), ship, 260.0, Colour::GOLD, 0.6);
             }
             Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
@@ -185,7 +190,7 @@ impl Effects {
                 self.shake(0.8);
             }
             Event::Revived => {
-                self.greet("REVIVED", ship, colour_of_player(player.id()));
+                self.announce("REVIVED", ship, colour_of_player(player.id()));
                 self.spray("+*", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
             }
             Event::Downed | Event::Destroyed => {
@@ -203,7 +208,7 @@ impl Effects {
         }
     }
 
-    /// Call it every frame or tick of a celebration.
+    /// Sets off fireworks at random. Call it in every frame or tick of a celebration.
     pub fn celebrate(&mut self, area: Rect, seconds: f32) {
         if self.random.chance(FIREWORKS_A_SECOND * seconds) {
             let at = area.at(self.random.share() * area.w, self.random.share() * area.h);
@@ -213,7 +218,7 @@ impl Effects {
         }
     }
 
-    fn transform(&mut self, ship: Vec2, tint: Tint) {
+    fn show_evolution(&mut self, ship: Vec2, tint: Tint) {
         self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
         self.burst(Burst::Ring("^"), ship, 300.0, tint.into(), 0.6);
         self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
@@ -221,7 +226,7 @@ impl Effects {
         self.shake(0.7);
     }
 
-    /// Only a step that sends out its ring.
+    /// A combo's step is shown only if it sends out a ring.
     fn mark_combo_step(&mut self, step: u32, player: &Player, world: &World) {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
@@ -232,7 +237,7 @@ impl Effects {
         }
     }
 
-    fn greet(&mut self, words: impl std::fmt::Display, at: Vec2, colour: Colour) {
+    fn announce(&mut self, words: impl std::fmt::Display, at: Vec2, colour: Colour) {
         self.burst(Burst::Ring("-"), at, 70.0, colour, 0.4);
         self.words.call_out(words, at, colour);
     }
@@ -276,7 +281,8 @@ impl Effects {
     }
 
     fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
-        let (colour, radius) = (Colour::of(kind.sprite.tint), kind.radius * if elite { 1.6 } else { 1.0 });
+        let colour = Colour::of(kind.sprite.tint);
+        let radius = kind.radius * if elite { 1.6 } else { 1.0 };
         self.shatter(&kind.sprite, at, if elite { 1.4 } else { 1.0 }, 110.0 + radius * 3.0);
         self.burst(Burst::Fireball, at, radius * 1.7, Colour::GOLD.mix(Colour::FIRE, 0.5), 0.32);
         if radius > 20.0 {

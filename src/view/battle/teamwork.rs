@@ -7,17 +7,18 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Tint};
 use crate::sim::{Player, PlayerId};
 
-/// From a ship's heart to its rim, and to a corner of the second's.
+/// The radius of the first ship's circular badge.
 const RIM: f32 = 52.0;
+/// The distance from the second ship's heart to a corner of its diamond badge.
 const CORNER: f32 = 68.0;
-const SPARK_PITCH: f32 = 11.0;
+const SPARK_SPACING: f32 = 11.0;
 
-/// Neither is an enemy's or a warning's, and they differ in lightness as well as hue.
+/// No enemy or warning uses either colour, and the two differ in lightness as well as hue.
 pub fn colour_of_player(id: PlayerId) -> Colour {
     [Colour::of(Tint::Water), Colour::LIME][id.index()]
 }
 
-/// A circle for the first and a diamond for the second, each with its number, so that colour is not all there is.
+/// The first ship has a circle and the second a diamond, each with its number, so that nothing depends on colour alone.
 pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
     let colour = colour_of_player(id);
     for (stroke, colour) in [(9.0, Colour::GROUND), (4.0, colour)] {
@@ -25,11 +26,17 @@ pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
             frame.capsule(pos, pos, RIM + stroke / 2.0, stroke, colour);
             continue;
         }
-        for way in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
-            frame.capsule(pos + way * CORNER, pos + way.across() * CORNER, stroke / 2.0, stroke, colour);
+        for direction in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
+            frame.capsule(
+                pos + direction * CORNER,
+                pos + direction.across() * CORNER,
+                stroke / 2.0,
+                stroke,
+                colour,
+            );
         }
     }
-    // On opposite shoulders, so that both show when the ships overlap.
+    // The numbers sit on opposite shoulders, so that both show when the ships overlap.
     let shoulder = vec2([-0.75, 0.75][id.index()], -0.8) * RIM;
     draw_number(frame, id, ARENA.grown(-14.0).clamp(pos + shoulder));
 }
@@ -39,38 +46,50 @@ pub fn draw_number(frame: &mut Frame, id: PlayerId, at: Vec2) {
     frame.glyph(b'1' + id.0, at, Ink::plain(Colour::GROUND, 26.0));
 }
 
-/// Out of reach, a few dots from each ship point to the other.
+/// Draws the line between two ships. If they are too far apart for it, a few dots from each point to the other.
 pub fn draw_line(frame: &mut Frame, moment: Moment) {
-    let ([one, other], true) = (moment.world.players(), moment.world.flying().count() == 2) else { return };
+    let [one, other] = moment.world.players() else { return };
+    if moment.world.flying().count() != 2 {
+        return;
+    }
     let [from, to] = [one, other].map(|player| moment.ship_of(player));
-    let ([first, second], way) = ([one.id(), other.id()].map(colour_of_player), from.toward(to));
+    let [first, second] = [one.id(), other.id()].map(colour_of_player);
+    let direction = from.toward(to);
     if !moment.world.has_line() {
-        for (start, way, colour) in [(from, way, first), (to, way * -1.0, second)] {
+        for (start, direction, colour) in [(from, direction, first), (to, direction * -1.0, second)] {
             for dot in [1.0, 2.0, 3.0] {
-                frame.disc(start + way * (CORNER + dot * 12.0), 3.0, colour.faded(1.0 - dot * 0.25));
+                frame.disc(start + direction * (CORNER + dot * 12.0), 3.0, colour.faded(1.0 - dot * 0.25));
             }
         }
         return;
     }
-    // It runs from rim to rim.
-    let inset = way * (RIM * 0.8).min(from.distance(to) / 2.0);
+    // The line runs from rim to rim.
+    let inset = direction * (RIM * 0.8).min(from.distance(to) / 2.0);
     let (from, to) = (from + inset, to - inset);
-    let (length, flicker) = (from.distance(to), (moment.seconds() * 18.0) as u32 * 131);
-    frame.oval_halo(from.lerp(to, 0.5), way, vec2(34.0, length * 0.6), first.mix(second, 0.5).faded(0.5));
+    let length = from.distance(to);
+    let flicker = (moment.seconds() * 18.0) as u32 * 131;
+    frame.oval_halo(
+        from.lerp(to, 0.5),
+        direction,
+        vec2(34.0, length * 0.6),
+        first.mix(second, 0.5).faded(0.5),
+    );
     frame.capsule(from, to, 1.5, 3.0, Colour::WHITE.faded(0.8));
-    for spark in 0..(length / SPARK_PITCH) as u32 {
-        let (share, chance) = (spark as f32 * SPARK_PITCH / length, scatter(spark + flicker));
-        let at = from.lerp(to, share) + way.across() * (chance * 12.0 - 6.0);
-        let ink = Ink::glowing(first.mix(second, share).mix(Colour::WHITE, chance * 0.4), 25.0);
-        frame.turned_glyph(br"/\zx"[(chance * 40.0) as usize % 4], at, way, ink);
+    for spark in 0..(length / SPARK_SPACING) as u32 {
+        let share = spark as f32 * SPARK_SPACING / length;
+        let noise = scatter(spark + flicker);
+        let at = from.lerp(to, share) + direction.across() * (noise * 12.0 - 6.0);
+        let ink = Ink::glowing(first.mix(second, share).mix(Colour::WHITE, noise * 0.4), 25.0);
+        frame.turned_glyph(br"/\zx"[(noise * 40.0) as usize % 4], at, direction, ink);
     }
 }
 
-/// The ring to stay in fills as the revival goes on.
+/// Draws a downed ship, and the ring that its partner must stay in. The ring fills as the revival goes on.
 pub fn draw_wreck(frame: &mut Frame, moment: Moment, player: &Player) {
     let coop = &moment.world.rules().coop;
-    let (pos, colour, sprite) =
-        (moment.ship_of(player), colour_of_player(player.id()), &player.ship_id().row().sprite);
+    let pos = moment.ship_of(player);
+    let colour = colour_of_player(player.id());
+    let sprite = &player.ship_id().row().sprite;
     frame.shadow(pos, 70.0, Colour::GROUND);
     let pose = Pose { up: Vec2::heading(0.7), ..Pose::of(sprite, 0.0) }
         .tinted(Colour::MUTED.mix(colour, player.revival()));

@@ -6,32 +6,33 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Look, Nature, Tint};
 use crate::sim::{Player, Shot, TICK, World};
 
-/// Each shot has its turn once in so many ticks.
+/// Each ship and shot leaves its trail once in this many ticks.
 const PERIOD_TICKS: usize = 3;
 const PERIOD_SECONDS: f32 = PERIOD_TICKS as f32 * TICK;
 
 impl Effects {
     pub(super) fn leave_trails(&mut self, world: &World) {
-        let turn = world.tick() as usize % PERIOD_TICKS;
-        if turn == 0 {
-            world.flying().for_each(|player| self.trail_ship(player));
+        if (world.tick() as usize).is_multiple_of(PERIOD_TICKS) {
+            for player in world.flying() {
+                self.trail_ship(player);
+            }
         }
         let shots = world.shots();
         for index in 0..shots.len() {
             if shots.age_ticks[index] == 1 && shots.generation[index] > 0 {
                 self.mark_split(&shots.row(index));
             }
-            // A crack is drawn by what it leaves, so it can't wait for its turn.
+            // A crack is visible only by its scars, so it leaves them more often than other shots leave a trail.
             if shots.kind[index].look == Look::Crack {
-                self.scar(&shots.row(index));
+                self.leave_scar(&shots.row(index));
             } else if usize::from(shots.age_ticks[index]) % PERIOD_TICKS == 1 {
                 self.trail_shot(&shots.row(index));
             }
         }
     }
 
-    /// The first of each kind of field is named.
-    pub(super) fn watch_the_ground(&mut self, world: &World) {
+    /// Labels the first field and the first lasting mark of each kind that come into view.
+    pub(super) fn label_fields(&mut self, world: &World) {
         let speed = world.rules().terrain.scroll_speed;
         let is_in_plain_view = |pos: Vec2| (150.0..ARENA.h - 200.0).contains(&pos.y);
         for feature in world.field().terrain().features().rows().filter(|row| is_in_plain_view(row.pos)) {
@@ -57,7 +58,8 @@ impl Effects {
     }
 
     fn trail_ship(&mut self, player: &Player) {
-        let (pos, tint) = (player.ship().pos, if player.is_in_overdrive() { Tint::Gold } else { Tint::Fire });
+        let pos = player.ship().pos;
+        let tint = if player.is_in_overdrive() { Tint::Gold } else { Tint::Fire };
         let vel = vec2(self.random.spread(25.0), 230.0);
         self.spark(b'.', pos + vec2(0.0, 60.0), vel, Ink::glowing(tint, 20.0), 0.35);
         self.lighting.shine(pos + vec2(0.0, 84.0), 66.0, tint.into(), 0.9, PERIOD_SECONDS);
@@ -108,13 +110,14 @@ impl Effects {
     }
 
     fn leave_wake(&mut self, shot: &Shot, rows: usize) {
-        let (half, right) = (shot.radius.min(ARENA.w * 0.55), shot.direction.across());
-        let lamps = (half / 80.0) as i8;
+        let half_width = shot.radius.min(ARENA.w * 0.55);
+        let right = shot.direction.across();
+        let lights = (half_width / 80.0) as i8;
         let on_the_crest =
             |aside: f32| shot.pos + right * aside - shot.direction * Shot::sag(shot.radius, aside);
-        for lamp in -lamps..=lamps {
+        for light in -lights..=lights {
             self.lighting.shine(
-                on_the_crest(f32::from(lamp) * 80.0),
+                on_the_crest(f32::from(light) * 80.0),
                 84.0,
                 Tint::Water.into(),
                 1.8,
@@ -123,7 +126,7 @@ impl Effects {
         }
         // Only a great wave leaves foam.
         for _ in 0..rows.saturating_sub(2) {
-            let at = on_the_crest(self.random.spread(half)) - shot.direction * (rows as f32 * 15.0);
+            let at = on_the_crest(self.random.spread(half_width)) - shot.direction * (rows as f32 * 15.0);
             let code = self.random.pick(b"~~~o");
             self.leave_glyph(
                 code,
@@ -135,7 +138,7 @@ impl Effects {
         }
     }
 
-    fn scar(&mut self, shot: &Shot) {
+    fn leave_scar(&mut self, shot: &Shot) {
         if shot.age_ticks % 2 == 1 {
             let slant = shot.direction.rotated(self.random.spread(0.5));
             let code = [b'#', b'H', b'|'][usize::from(shot.generation.min(2))];
@@ -145,9 +148,9 @@ impl Effects {
         }
     }
 
-    /// A shot that another has just given rise to.
+    /// Shows a burst where this shot has just split off from another.
     fn mark_split(&mut self, shot: &Shot) {
-        let (burst, radius, tint, span) = match shot.kind.look {
+        let (burst, radius, tint, seconds) = match shot.kind.look {
             Look::Spinner(sprite) => (Burst::Snowflake, 50.0, sprite.tint, 0.7),
             Look::Rocket(_) => (Burst::Star, 46.0, Tint::Gold, 0.5),
             Look::Vortex => (Burst::Ring("'"), 50.0, Tint::Gold, 0.3),
@@ -155,7 +158,7 @@ impl Effects {
             _ => return,
         };
         if !self.has_recent_burst(burst, shot.prev, radius) {
-            self.burst(burst, shot.prev, radius, tint.into(), span);
+            self.burst(burst, shot.prev, radius, tint.into(), seconds);
         }
     }
 }

@@ -36,12 +36,13 @@ fn each_is_hundreds_of_glyphs_four_hundred_across_and_in_one_piece() {
     }
 }
 
-/// The part that each attack of the next half minute came from.
+/// Returns the part that each attack of the next half minute came from.
 fn attackers(world: &mut World) -> Vec<u8> {
     let mut parts = Vec::new();
     for _ in 0..ticks(30.0) {
         run(world, 1);
-        let (boss, shots) = (boss(world), world.hostile_shots().len());
+        let boss = boss(world);
+        let shots = world.hostile_shots().len();
         if shots + world.marks().len() + world.enemies().len() > 1 {
             let organs = &boss.anatomy().organs;
             let armed = (0..organs.len()).find(|&organ| boss.is_armed(organ)).expect("a part has attacked");
@@ -49,7 +50,9 @@ fn attackers(world: &mut World) -> Vec<u8> {
         }
         world.stage().hostile_shots().remove_all();
         world.stage().marks().remove_all();
-        (1..world.enemies().len()).for_each(|minion| world.stage().enemies().remove(minion));
+        for minion in 1..world.enemies().len() {
+            world.stage().enemies().remove(minion);
+        }
         world.stage().hostile_shots().sweep();
         world.stage().marks().sweep();
         world.stage().enemies().sweep();
@@ -62,7 +65,8 @@ fn every_part_attacks_until_it_is_destroyed_and_the_others_go_on() {
     for kind in EnemyId::bosses() {
         let Anatomy { body, organs, .. } = Anatomy::of(kind).unwrap();
         for part in 1..body.parts.len() as u8 {
-            let (mut world, name) = (facing(kind), body.parts[usize::from(part)].name);
+            let mut world = facing(kind);
+            let name = body.parts[usize::from(part)].name;
             end_phase(&mut world);
             assert!(attackers(&mut world).contains(&part), "{name} never attacks");
             break_glyphs(
@@ -83,10 +87,12 @@ fn one_gun_of_two_fires_half_as_much_and_only_from_where_it_is() {
         let muzzle = |event: &Event| if let Event::EnemyFired { at } = event { Some(at.x) } else { None };
         wait(world, 4.0).iter().filter_map(muzzle).collect::<Vec<f32>>()
     };
-    let (mut whole, mut halved) = (facing(Warden), facing(Warden));
+    let mut whole = facing(Warden);
+    let mut halved = facing(Warden);
     let left_gun = glyphs_where(&halved, |rest| rest.is_within(9.0, vec2(-110.0, 30.0)));
     break_glyphs(&mut halved, [left_gun[0]]);
-    let (both, one) = (volleys(&mut whole), volleys(&mut halved));
+    let both = volleys(&mut whole);
+    let one = volleys(&mut halved);
     assert_eq!((both.len(), one.len()), (4, 2));
     assert!(one.iter().all(|&x| x > ARENA.centre().x + 60.0), "{one:?}");
 }
@@ -94,8 +100,8 @@ fn one_gun_of_two_fires_half_as_much_and_only_from_where_it_is() {
 #[test]
 fn a_wing_that_is_cut_off_falls_with_its_gun_and_costs_the_boss_hull() {
     let mut world = facing(Warden);
-    let (strut, wing) =
-        (glyphs_where(&world, |rest| rest.x == -160.0), glyphs_where(&world, |rest| rest.x < -160.0));
+    let strut = glyphs_where(&world, |rest| rest.x == -160.0);
+    let wing = glyphs_where(&world, |rest| rest.x < -160.0);
     break_glyphs(&mut world, strut[1..].iter().copied());
     run(&mut world, 1);
     assert!(with_fate(&world, Fate::Fallen).is_empty(), "one glyph still holds it");
@@ -128,15 +134,14 @@ fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
 #[test]
 fn a_limb_grows_back_from_its_root() {
     let mut world = facing(BroodMother);
-    let (cells, whole) = (&boss(&world).anatomy().cells, standing(&world).len());
+    let cells = &boss(&world).anatomy().cells;
+    let whole = standing(&world).len();
     let root = cells.iter().position(|cell| cell.mount != Mount::Trunk).unwrap();
     wait(&mut world, 0.1);
     break_glyphs(&mut world, root..root + 3);
     wait(&mut world, 3.0);
-    let (stands, limb) = (
-        |glyph| boss(&world).stands(glyph),
-        cells.iter().filter(|cell| cell.mount == cells[root].mount).count(),
-    );
+    let stands = |glyph| boss(&world).stands(glyph);
+    let limb = cells.iter().filter(|cell| cell.mount == cells[root].mount).count();
     assert!(stands(root) && !stands(root + limb - 1));
     wait(&mut world, 14.0);
     assert_eq!(standing(&world).len(), whole);
@@ -147,6 +152,7 @@ fn no_blow_skips_a_phase_and_between_phases_it_mends_unhurt() {
     for kind in EnemyId::bosses() {
         let mut world = Kit::of(WeaponId::Cannon, EVOLVED).and(WeaponId::Fire, EVOLVED).world();
         summon(&mut world, kind, 30.0);
+        // Each tick of mending is noted as the phase, the hull in 300ths, and the glyphs that stand.
         let mut mendings = Vec::new();
         events_until(&mut world, 60, |world| {
             let Some(boss) = world.enemies().boss() else { return true };
@@ -183,7 +189,8 @@ fn in_elite_mode_it_attacks_as_in_its_next_phase() {
 fn a_battle_saved_in_mid_fight_restores_every_glyph_and_goes_on_the_same() {
     for level in LevelId::all() {
         let setup = campaign(2, level).with_enemy_hull(0.2).with_evolutions(&[WeaponId::Fire, WeaponId::Ice]);
-        let (mut world, mut bot) = (World::new(setup.clone()), Bot::new(Skill::Skilled, 2));
+        let mut world = World::new(setup.clone());
+        let mut bot = Bot::new(Skill::Skilled, 2);
         world.stage().set_tick(ticks((level.seconds - level.boss_seconds) as f32));
         let is_scarred = |world: &World| {
             let glyphs = boss(world).glyphs();
@@ -198,7 +205,9 @@ fn a_battle_saved_in_mid_fight_restores_every_glyph_and_goes_on_the_same() {
         assert_eq!(boss(&restored).glyphs(), boss(&world).glyphs());
         for _ in 0..ticks(8.0) {
             let input = bot.decide(world.sight());
-            [&mut world, &mut restored].into_iter().for_each(|world| world.step(input));
+            for world in [&mut world, &mut restored] {
+                world.step(input);
+            }
         }
         assert!(restored.to_bytes() == world.to_bytes(), "{level:?}");
     }
@@ -214,7 +223,7 @@ fn the_sun_eater_alone_eats_the_larger_enemies_at_its_head_but_no_elite() {
         let elite = world.enemies().handle(elite);
         run(&mut world, 5);
         assert_eq!(
-            [near, far, elite].map(|it| is_gone(&world, it)),
+            [near, far, elite].map(|enemy| is_gone(&world, enemy)),
             [kind == SunEater, false, false],
             "{kind:?}"
         );

@@ -61,7 +61,9 @@ fn a_boss_has_no_terrain_on_its_stage_and_its_horde_dies_with_it() {
     let terrain = |world: &World| world.features().len();
     until(&mut world, |world| terrain(world) > 0);
     summon(&mut world, Dreadnought, 1e6);
-    (0..2).for_each(|_| end_phase(&mut world));
+    for _ in 0..2 {
+        end_phase(&mut world);
+    }
     wait(&mut world, 5.0);
     let horde = |world: &World| world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count();
     assert!(terrain(&world) == 0 && horde(&world) > 0);
@@ -84,10 +86,12 @@ fn the_report_says_when_it_came_and_died_and_how_much_of_it_was_destroyed() {
     wait(&mut world, 1.0);
     assert_eq!(reported(&world), Value::Null);
     summon(&mut world, Warden, 1e6);
-    let (glyphs, armour) =
-        (standing(&world).len(), glyphs_where(&world, |rest| rest.is_within(7.0, vec2(0.0, 52.0))));
+    let glyphs = standing(&world).len();
+    let armour = glyphs_where(&world, |rest| rest.is_within(7.0, vec2(0.0, 52.0)));
     break_glyphs(&mut world, armour.clone());
-    (0..2).for_each(|_| end_phase(&mut world));
+    for _ in 0..2 {
+        end_phase(&mut world);
+    }
     assert_eq!((armour.len(), standing(&world).len()), (1, glyphs), "the one has grown back");
     assert_eq!(
         reported(&world),

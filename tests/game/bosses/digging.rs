@@ -10,7 +10,7 @@ use crate::support::*;
 /// No glyph of a boss with this much hull breaks in a test's time.
 const UNBREAKABLE: f32 = 3e6;
 
-/// The weapons are silent until it has entered.
+/// Brings in a boss against this kit, whose weapons are silent until the boss has entered.
 fn duel(kit: &Kit, kind: EnemyId, hull: f32) -> World {
     let mut world = kit.world();
     world.stage().ship().pos = vec2(270.0, 940.0);
@@ -20,19 +20,23 @@ fn duel(kit: &Kit, kind: EnemyId, hull: f32) -> World {
     world
 }
 
-/// One tick with the ship held this far from the core, and nothing else to shoot at.
+/// Plays one tick with the ship held this far from the core, and nothing else to shoot at.
 fn hold(world: &mut World, offset: Vec2) {
     world.stage().ship().pos = ARENA.grown(-20.0).clamp(boss(world).core_pos() + offset);
     world.stage().ship().safety_ticks = 5;
-    (1..world.enemies().len()).for_each(|minion| world.stage().enemies().remove(minion));
+    for minion in 1..world.enemies().len() {
+        world.stage().enemies().remove(minion);
+    }
     run(world, 1);
 }
 
 fn hold_for(world: &mut World, offset: Vec2, seconds: f32) {
-    (0..ticks(seconds)).for_each(|_| hold(world, offset));
+    for _ in 0..ticks(seconds) {
+        hold(world, offset);
+    }
 }
 
-/// The plain glyphs that are worn or gone.
+/// Lists the plain glyphs that are worn or gone.
 fn harmed(world: &World) -> Vec<usize> {
     (0..boss(world).glyphs().len()).filter(|&glyph| boss(world).glyphs().health[glyph] < 1.0).collect()
 }
@@ -44,10 +48,9 @@ fn depths(world: &World) -> Vec<usize> {
         cells.iter().map(|cell| if cell.neighbours.len() < 8 { 0 } else { 99 }).collect();
     for _ in 0..12 {
         for (glyph, cell) in cells.iter().enumerate() {
-            depths[glyph] = cell
-                .neighbours
-                .iter()
-                .fold(depths[glyph], |least, &other| least.min(depths[other as usize] + 1));
+            for &neighbour in cell.neighbours.iter() {
+                depths[glyph] = depths[glyph].min(depths[neighbour as usize] + 1);
+            }
         }
     }
     depths
@@ -74,7 +77,7 @@ fn no_blow_passes_standing_armour_unless_its_weapon_says_so() {
                 Medium::Shot(shot) if shot.erupts => 99,
                 // A wave pierces every enemy, but only wears a boss's faces.
                 _ if attack.pierce == u8::MAX => 0,
-                // What bursts from a shot that has pierced starts that deep.
+                // The burst of a piercing shot starts as deep as the shot has gone.
                 Medium::Shot(shot) if shot.on_hit.is_some() && attack.pierce > 0 => {
                     usize::from(attack.pierce) + 1
                 }
@@ -96,7 +99,8 @@ fn every_weapon_and_evolution_digs_to_every_core_and_kills_it() {
     on_all_cores(forms.len() as u32, |case| {
         let (weapon, stage) = forms[case as usize];
         for kind in EnemyId::bosses() {
-            let (mut world, mut core_was_hit) = (duel(&Kit::of(weapon, stage), kind, 700.0), false);
+            let mut world = duel(&Kit::of(weapon, stage), kind, 700.0);
+            let mut core_was_hit = false;
             let distance = if weapon == Earth { 160.0 } else { 240.0 };
             while world.enemies().boss().is_some() {
                 assert!(
@@ -121,7 +125,8 @@ fn shots_and_a_beam_dig_a_narrow_channel_and_a_blast_bites_a_round_hole() {
     let hole = |weapon: WeaponId, hull: f32, seconds: f32| {
         let mut world = duel(&Kit::of(weapon, 1), Dreadnought, hull);
         hold_for(&mut world, vec2(0.0, 330.0), seconds);
-        let (cells, fate) = (&boss(&world).anatomy().cells, &boss(&world).glyphs().fate);
+        let cells = &boss(&world).anatomy().cells;
+        let fate = &boss(&world).glyphs().fate;
         let gone =
             (0..cells.len()).filter(|&glyph| fate[glyph] == Fate::Broken).map(|glyph| cells[glyph].rest.0);
         let span = |along: fn(Vec2) -> f32| {
@@ -164,8 +169,8 @@ fn frost_makes_glyphs_brittle() {
         hold_for(&mut world, vec2(0.0, 230.0), 12.0);
         world.player().damage_by(Source::Weapon(Shotgun))
     };
-    let (plain, frosted) =
-        (damage_of_pellets(Kit::of(Shotgun, 1)), damage_of_pellets(Kit::of(Shotgun, 1).and(Ice, 2)));
+    let plain = damage_of_pellets(Kit::of(Shotgun, 1));
+    let frosted = damage_of_pellets(Kit::of(Shotgun, 1).and(Ice, 2));
     assert!(frosted > plain * 1.5, "{frosted} against {plain}");
 }
 
@@ -219,7 +224,9 @@ fn a_magazine_blows_a_hole_far_larger_than_the_shot_that_hit_it() {
 #[test]
 fn allies_go_for_a_boss() {
     let mut world = Kit::of(Dark, EVOLVED).world();
-    (0..3_u8).for_each(|number| _ = spawn(&mut world, Drone, ahead(200.0 + f32::from(number) * 30.0)));
+    for number in 0..3_u8 {
+        spawn(&mut world, Drone, ahead(200.0 + f32::from(number) * 30.0));
+    }
     until(&mut world, |world| world.enemies().is_empty());
     world.stage().build().weapons.clear();
     summon(&mut world, Warden, 2000.0);

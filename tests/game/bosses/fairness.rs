@@ -1,4 +1,4 @@
-//! A boss hurts only as it has warned, and never holds a ship.
+//! A boss hurts only as it has warned, and never traps a ship.
 
 use roguecraft::base::Random;
 use roguecraft::lab::on_all_cores;
@@ -10,7 +10,9 @@ use crate::support::*;
 fn in_phase(kind: EnemyId, phase: u32, seed: u32) -> World {
     let mut world = World::new(Kit::unarmed().0.with_seed(seed));
     summon(&mut world, kind, 1e6);
-    (0..phase).for_each(|_| end_phase(&mut world));
+    for _ in 0..phase {
+        end_phase(&mut world);
+    }
     world
 }
 
@@ -32,17 +34,20 @@ fn touches(world: &World, events: &[Event]) -> usize {
 #[test]
 fn the_watcher_finds_no_foul_in_any_phase_however_the_ship_flies() {
     for_each_phase(|kind, phase, random| {
-        let (mut world, mut watcher) = (in_phase(kind, phase, 1), Watcher::default());
-        // What came before the watch is not judged.
+        let mut world = in_phase(kind, phase, 1);
+        let mut watcher = Watcher::default();
+        // The ship is safe at first, because the watcher has missed the warnings of attacks already under way.
         world.stage().ship().safety_ticks = 400;
         for _ in 0..40 {
             let input = if random.chance(0.3) { Input::IDLE } else { Input::chase(anywhere(random)) };
             for _ in 0..ticks(1.5) {
                 world.step(input);
                 watcher.watch(&world);
-                let minions =
-                    (1..world.enemies().len()).filter(|&minion| world.enemies().seen_ticks[minion] > 90);
-                Vec::from_iter(minions).into_iter().for_each(|minion| world.stage().enemies().remove(minion));
+                for minion in 1..world.enemies().len() {
+                    if world.enemies().seen_ticks[minion] > 90 {
+                        world.stage().enemies().remove(minion);
+                    }
+                }
             }
         }
         assert!(watcher.faults.is_empty(), "{kind:?} in phase {phase}: {:#?}", watcher.faults);
@@ -72,9 +77,11 @@ fn a_ship_flies_out_of_any_spot_of_a_body_as_if_nothing_were_there() {
         let mut world = in_phase(kind, phase, 3);
         for _ in 0..10 {
             let start = FLIGHT_AREA.clamp(boss(&world).glyphs().pos[random.pick(&standing(&world))]);
-            let (mut alone, way) = (Kit::unarmed().world(), Input::steer(random.direction()));
+            let mut alone = Kit::unarmed().world();
+            let way = Input::steer(random.direction());
             for world in [&mut world, &mut alone] {
-                (world.stage().ship().pos, world.stage().ship().vel) = (start, Vec2::ZERO);
+                world.stage().ship().pos = start;
+                world.stage().ship().vel = Vec2::ZERO;
                 run_with(world, ticks(1.0), way);
             }
             assert_eq!(world.ship().pos, alone.ship().pos, "{kind:?} in phase {phase}");
@@ -85,7 +92,8 @@ fn a_ship_flies_out_of_any_spot_of_a_body_as_if_nothing_were_there() {
 #[test]
 fn the_watcher_notices_a_shot_from_a_part_that_has_not_flashed() {
     let careless = Kit::unarmed().0.altered(|setup| setup.rules.bosses.warning_ticks = 10);
-    let (mut world, mut watcher) = (World::new(careless), Watcher::default());
+    let mut world = World::new(careless);
+    let mut watcher = Watcher::default();
     summon(&mut world, Warden, 1e6);
     for _ in 0..ticks(3.0) {
         world.stage().ship().pos = boss(&world).core_pos() + vec2(-120.0, 100.0);
@@ -98,10 +106,12 @@ fn the_watcher_notices_a_shot_from_a_part_that_has_not_flashed() {
 #[test]
 fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
     for phase in 0..3 {
-        let (mut world, mut random) = (in_phase(SunEater, phase, 4), Random::new(phase, 0));
-        let (mut outside, mut heights) = (0, (f32::MAX, f32::MIN));
+        let mut world = in_phase(SunEater, phase, 4);
+        let mut random = Random::new(phase, 0);
+        let mut outside = 0;
+        let (mut top, mut bottom) = (f32::MAX, f32::MIN);
         for tick in 0..ticks(240.0) {
-            // The very middle once left it no side to turn to.
+            // A ship in the very middle is the hard case, since the serpent has no nearer side to turn to.
             if tick % 200 == 0 {
                 world.stage().ship().pos = if random.chance(0.5) { SHIP } else { anywhere(&mut random) };
             }
@@ -109,11 +119,12 @@ fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
             let head = boss(&world).core_pos();
             assert!(ARENA.grown(90.0).contains(head), "phase {phase}: {head:?}");
             outside += u32::from(!ARENA.contains(head));
-            heights = (heights.0.min(head.y), heights.1.max(head.y));
+            top = top.min(head.y);
+            bottom = bottom.max(head.y);
         }
         assert!(
-            outside < ticks(8.0) && heights.1 - heights.0 > 400.0,
-            "phase {phase}: {outside}, {heights:?}"
+            outside < ticks(8.0) && bottom - top > 400.0,
+            "phase {phase}: {outside}, from {top} to {bottom}"
         );
     }
 }
@@ -122,10 +133,8 @@ fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
 fn the_serpent_never_lies_across_itself() {
     for phase in 0..3 {
         let mut world = in_phase(SunEater, phase, 4);
-        let (head, tail) = (
-            glyphs_where(&world, |rest| rest.is_within(60.0, Vec2::ZERO)),
-            glyphs_where(&world, |rest| !rest.is_within(400.0, Vec2::ZERO)),
-        );
+        let head = glyphs_where(&world, |rest| rest.is_within(60.0, Vec2::ZERO));
+        let tail = glyphs_where(&world, |rest| !rest.is_within(400.0, Vec2::ZERO));
         assert!(head.len() > 10 && tail.len() > 10);
         for second in 0..40 {
             wait(&mut world, 1.0);

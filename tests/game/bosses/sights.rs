@@ -16,14 +16,16 @@ fn glyphs_near(app: &App, centre: Vec2, radius: f32) -> usize {
 #[test]
 fn each_has_its_own_tune_which_is_ready_before_it_comes_and_ends_with_it() {
     for level in LevelId::all() {
-        let (number, due) = (level.number(), level.seconds - level.boss_seconds);
+        let number = level.number();
+        let due = level.seconds - level.boss_seconds;
         let mut app = demo(&format!("level={number}&at={}&build=cannon,fire,ice,shotgun", due - 2));
         let tunes_after = |frames: u32, app: &mut App| {
             watch(app, frames);
             let music = app.mixer().take_orders().music;
             (music.tune, music.upcoming)
         };
-        let (zone, boss) = (Some(Tune::Zone(number)), Some(Tune::Boss(number)));
+        let zone = Some(Tune::Zone(number));
+        let boss = Some(Tune::Boss(number));
         assert_eq!(tunes_after(30, &mut app), (zone, boss));
         assert_eq!(tunes_after(240, &mut app), (boss, zone));
         let core = app.run().unwrap().borrow().world.enemies().boss_core().unwrap();
@@ -38,7 +40,9 @@ fn its_death_takes_seconds_and_leaves_nothing() {
     let run = app.run().unwrap().clone();
     run.borrow_mut().world = Kit::unarmed().world();
     summon(&mut run.borrow_mut().world, Warden, 1e6);
-    (0..2).for_each(|_| end_phase(&mut run.borrow_mut().world));
+    for _ in 0..2 {
+        end_phase(&mut run.borrow_mut().world);
+    }
     watch(&mut app, 2);
     let core = boss(&run.borrow().world).core_pos();
     {

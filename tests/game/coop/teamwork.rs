@@ -11,7 +11,9 @@ fn coop() -> CoopRules {
 
 fn unarmed_pair() -> World {
     let mut setup = plan_for_two(1, FIRST).setup().in_mode(QUIET);
-    setup.players.iter_mut().for_each(|player| player.loadout.clear());
+    for player in &mut setup.players {
+        player.loadout.clear();
+    }
     World::new(setup)
 }
 
@@ -111,7 +113,11 @@ fn a_ship_that_was_down_gets_the_cards_that_it_missed() {
     put(&mut world, [vec2(100.0, 600.0), vec2(400.0, 600.0)]);
     shoot_down(&mut world, SECOND_PLAYER);
     collect(&mut world, PickupId::Shard, 30.0);
-    let play = |world: &mut World, seconds| (0..ticks(seconds)).for_each(|_| world.step([Input::Pick(0); 2]));
+    let play = |world: &mut World, seconds| {
+        for _ in 0..ticks(seconds) {
+            world.step([Input::Pick(0); 2]);
+        }
+    };
     play(&mut world, 1.0);
     let [first, second] = each(&world, |player| player.progress().level);
     assert!(first > 1 && second == 1);

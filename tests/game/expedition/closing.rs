@@ -7,10 +7,11 @@ use super::screens::playing;
 use super::shrines::altar_user;
 use crate::support::*;
 
-/// Comes back to the same world, to the byte, and on the same screen.
+/// Closes the game and continues, asserting that it comes back to the same world and the same screen.
 #[track_caller]
 fn reopen(mut player: Player) -> Player {
-    let (scene, world) = (player.scene(), player.world().to_bytes());
+    let scene = player.scene();
+    let world = player.world().to_bytes();
     player.app.close();
     let mut again = Player::continuing(&player.storage);
     assert!(again.world().to_bytes() == world, "the world differs on the {scene} screen");
@@ -42,7 +43,7 @@ fn no_step_of_a_shrine_loses_or_gains_anything() {
             run_with(&mut world, SECOND, Input::chase(ALTAR + Vec2::DOWN * 200.0));
             run_with(&mut world, SECOND * 2 / 3, Input::chase(ALTAR));
             drop(world);
-            // In the midst of the wait.
+            // The game is closed while the ship waits for the altar's answer.
             player = reopen(player);
             fly_to(&mut player.world_mut(), ALTAR, |event| matches!(event, Event::AltarAnswered(_)));
             player = settle(player);
@@ -57,7 +58,8 @@ fn no_step_of_a_shrine_loses_or_gains_anything() {
 #[test]
 fn no_step_of_a_shop_loses_or_gains_anything() {
     let mut world = camp(expedition_setup(1, &[(RelicId::ServiceBell, 1), (RelicId::FiveFingers, 1)]));
-    (world.stage().tally().credits, world.stage().ship().hull) = (2000, 1.0);
+    world.stage().tally().credits = 2000;
+    world.stage().ship().hull = 1.0;
     open_shop(&mut world);
     let mut player = playing(world);
     for press in ["card-0", "card-3", "reroll", "card-1", "card-4", "card-5", "resume"] {

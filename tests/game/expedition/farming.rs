@@ -6,15 +6,16 @@ use roguecraft::sim::{Gate, Plan, Prompt};
 use super::probes::{kill, kill_flock, near_miss};
 use crate::support::*;
 
-fn glutton() -> Setup {
+fn relic_laden_setup() -> Setup {
     let is_wanted = |id: &RelicId| id.is_about_money() || id.curse.is_empty() && id.index().is_multiple_of(2);
     let relics: Vec<_> = RelicId::all().filter(is_wanted).map(|id| (id, TOP_TIER)).collect();
     expedition_setup(1, &relics).immortal()
 }
 
-/// All that outlasts a sector, but the hull, which has its maximum.
+/// Returns all that outlasts a sector. The hull is left out, since its maximum bounds it.
 fn wealth(world: &World) -> [u32; 6] {
-    let (ship, tiers) = (world.ship(), world.build().relics.iter().map(|held| u32::from(held.tier)).sum());
+    let ship = world.ship();
+    let tiers = world.build().relics.iter().map(|held| u32::from(held.tier)).sum();
     [
         world.tally().credits,
         ship.keys.into(),
@@ -27,7 +28,9 @@ fn wealth(world: &World) -> [u32; 6] {
 
 fn take_all(world: &mut World, ticks: u32) {
     for _ in 0..ticks {
-        world.stage().pickups().pull.iter_mut().for_each(|pull| *pull = pull.max(1.0));
+        for pull in &mut world.stage().pickups().pull {
+            *pull = pull.max(1.0);
+        }
         world.step(match world.prompt() {
             Some(Prompt::Cards(_)) => Input::Pick(0),
             Some(_) => Input::Skip,
@@ -36,11 +39,13 @@ fn take_all(world: &mut World, ticks: u32) {
     }
 }
 
-/// After so many rounds it pays no more.
+/// Asserts that after this many rounds, further rounds pay nothing.
 #[track_caller]
 fn assert_runs_dry(name: &str, mut world: World, rounds: u32, round: impl Fn(&mut World)) {
     let mut after = |rounds| {
-        (0..rounds).for_each(|_| round(&mut world));
+        for _ in 0..rounds {
+            round(&mut world);
+        }
         take_all(&mut world, 12 * SECOND);
         wealth(&world)
     };
@@ -50,8 +55,9 @@ fn assert_runs_dry(name: &str, mut world: World, rounds: u32, round: impl Fn(&mu
 #[test]
 fn no_shrine_gives_without_end() {
     for shrine in ShrineId::all().filter(|&shrine| shrine != ShrineId::Wormhole) {
-        let mut world = World::new(glutton());
-        (world.stage().tally().credits, world.stage().ship().keys) = (5000, 20);
+        let mut world = World::new(relic_laden_setup());
+        world.stage().tally().credits = 5000;
+        world.stage().ship().keys = 20;
         assert_runs_dry(shrine.name, at_shrine(world, shrine), 4, |world| {
             world.stage().ship().hull = world.ship().max_hull;
             pray(world);
@@ -62,12 +68,14 @@ fn no_shrine_gives_without_end() {
 
 #[test]
 fn no_shop_gives_without_end() {
-    let mut world = camp(glutton());
+    let mut world = camp(relic_laden_setup());
     world.stage().tally().credits = 5000;
     assert_runs_dry("shop", world, 8, |world| {
         run_with(world, SECOND, Input::chase(ASIDE));
         open_shop(world);
-        (0..9).map(Input::Pick).chain([Input::Reroll, Input::Skip]).for_each(|input| world.step(input));
+        for input in (0..9).map(Input::Pick).chain([Input::Reroll, Input::Skip]) {
+            world.step(input);
+        }
         take_all(world, SECOND);
     });
 }

@@ -17,7 +17,9 @@ use crate::support::*;
 
 fn fly(world: &mut World, steps: u32) {
     let mut bot = Bot::new(Skill::Skilled, 1);
-    (0..steps).for_each(|_| world.step(bot.decide(world.sight())));
+    for _ in 0..steps {
+        world.step(bot.decide(world.sight()));
+    }
 }
 
 fn under_other_rules(world: &World) -> World {
@@ -55,7 +57,9 @@ fn a_snapshot_resumes_as_the_same_world_in_a_fight_at_the_gates_in_a_shop_and_at
         let read = Snapshot::read(&snapshot(&expedition_plan(1), &world, None, 0)).unwrap();
         let mut resumed = read.restore().unwrap().world;
         assert_eq!((read.plan, resumed.hash()), (expedition_plan(1), world.hash()));
-        [&mut world, &mut resumed].into_iter().for_each(|world| fly(world, 20 * SECOND));
+        for world in [&mut world, &mut resumed] {
+            fly(world, 20 * SECOND);
+        }
         assert_eq!(resumed.hash(), world.hash());
     }
 }
@@ -75,11 +79,16 @@ fn under_other_rules_it_keeps_its_clock_hull_build_relics_keys_and_place() {
         pray(&mut world).unwrap();
     }
     take(&mut world, Card::Relic(GlassHeart));
-    [PickupId::Key, PickupId::Plate].into_iter().for_each(|kind| collect(&mut world, kind, 1.0));
+    for kind in [PickupId::Key, PickupId::Plate] {
+        collect(&mut world, kind, 1.0);
+    }
     enter(&mut world, Gate::to(SectorId::Horde));
-    (world.stage().ship().hull, world.stage().tally().credits) = (world.ship().max_hull - 3.0, 77);
+    world.stage().ship().hull = world.ship().max_hull - 3.0;
+    world.stage().tally().credits = 77;
     let outline = |world: &World| {
-        let (build, ship, route) = (world.build(), world.ship(), expedition(world));
+        let build = world.build();
+        let ship = world.ship();
+        let route = expedition(world);
         let relics =
             build.relics.iter().map(|held| (held.id, held.tier, held.cursed, build.growth_of(held.id)));
         let weapons = build.weapons.iter().map(|held| (held.id, held.level, held.modifier));
@@ -107,7 +116,9 @@ fn under_other_rules_a_cleared_sector_is_not_fought_again_and_a_waiting_reward_i
     while expedition(&world).phase() != SectorPhase::Choice {
         if world.progress().reward.is_some() {
             let mut resumed = under_other_rules(&world);
-            (0..3 * SECOND).for_each(|_| resumed.step(Input::IDLE));
+            for _ in 0..3 * SECOND {
+                resumed.step(Input::IDLE);
+            }
             assert_eq!(resumed.progress().reward, Some(Reward::Of(Rarity::Legendary)));
             rewards_kept += 1;
         }
@@ -145,7 +156,8 @@ fn under_other_rules_a_shrine_keeps_its_altar_as_it_was_used_and_a_shop_stays_a_
 fn a_recorded_expedition_verifies_as_a_replay() {
     for mode in ExpeditionId::all() {
         let plan = Plan::new(3, mode, ShipId::Queen);
-        let (mut world, mut recorder) = (World::new(plan.setup()), Recorder::default());
+        let mut world = World::new(plan.setup());
+        let mut recorder = Recorder::default();
         let mut bot = Bot::new(Skill::Skilled, 3);
         while world.outcome().is_none() && expedition(&world).at().sectors < 6 {
             let input = bot.decide(world.sight());
@@ -157,7 +169,7 @@ fn a_recorded_expedition_verifies_as_a_replay() {
     }
 }
 
-/// With 40 credits unspent, after all 24 sectors.
+/// Makes a world that has won all 24 sectors, with 40 credits unspent.
 pub fn won(plan: &Plan) -> World {
     let mut world = start_at(plan.setup(), LevelId::Inferno, 3, 5);
     breeze(&mut world);
@@ -168,19 +180,23 @@ pub fn won(plan: &Plan) -> World {
 
 fn lost(plan: &Plan, step: u8) -> World {
     let mut world = start_at(plan.setup(), LevelId::FirstContact, 0, step);
-    (world.stage().ship().hull, world.stage().tally().credits) = (0.5, 40);
+    world.stage().ship().hull = 0.5;
+    world.stage().tally().credits = 40;
     bump(&mut world);
     assert!(matches!(world.outcome(), Some(Outcome::Lost(_))));
     world
 }
 
+/// Makes a profile that has cleared two levels, and so can start an expedition.
 pub fn graduate() -> Profile {
     let mut profile = Profile::default();
-    (profile.levels_cleared, profile.records[0].runs, profile.has_moved) = (2, 2, true);
+    profile.levels_cleared = 2;
+    profile.records[0].runs = 2;
+    profile.has_moved = true;
     profile
 }
 
-fn open_journeys(profile: &Profile) -> usize {
+fn open_expeditions(profile: &Profile) -> usize {
     let reread = Profile::from_text(&profile.to_text()).unwrap();
     assert_eq!(&reread, profile);
     ExpeditionId::all().filter(|&expedition| reread.can_start_expedition(expedition)).count()
@@ -197,7 +213,7 @@ fn winning_level_1_opens_the_expedition() {
         world.stage().set_tick(level.ticks() - 1);
         events_until(&mut world, 10, |world| world.outcome().is_some());
         assert_eq!(profile.settle(&plan, &world).opened, opened);
-        assert_eq!(open_journeys(&profile), usize::from(opened.is_some()));
+        assert_eq!(open_expeditions(&profile), usize::from(opened.is_some()));
     }
 }
 
@@ -206,11 +222,12 @@ fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightma
     use ExpeditionId::*;
     let mut profile = graduate();
     for (expedition, opened) in [(Expedition, Some(Nightmare)), (Expedition, None), (Nightmare, None)] {
-        let (plan, before) = (Plan::new(1, expedition, ShipId::Ace), profile.credits);
+        let plan = Plan::new(1, expedition, ShipId::Ace);
+        let before = profile.credits;
         let earnings = profile.settle(&plan, &won(&plan));
         let awards: u32 = earnings.paid_awards.iter().map(|award| award.credits).sum();
         assert_eq!((profile.credits - before - awards, earnings.opened), (expedition.prize + 40, opened));
-        assert_eq!((open_journeys(&profile), profile.levels_cleared), (2, 2));
+        assert_eq!((open_expeditions(&profile), profile.levels_cleared), (2, 2));
     }
     let records = profile.expeditions.map(|record| (record.runs, record.wins, record.most_sectors));
     assert_eq!(records, [(2, 2, 24), (1, 1, 24)]);
@@ -222,14 +239,15 @@ fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
     for (step, is_furthest, most) in [(3, true, 3), (1, false, 3), (3, false, 3), (4, true, 4)] {
         let earnings = profile.settle(&expedition_plan(1), &lost(&expedition_plan(1), step));
         assert_eq!((earnings.reward, earnings.picked_up, earnings.is_furthest), (0, 0, is_furthest));
-        assert_eq!((profile.expeditions[0].most_sectors, open_journeys(&profile)), (most, 1));
+        assert_eq!((profile.expeditions[0].most_sectors, open_expeditions(&profile)), (most, 1));
     }
     assert_eq!((profile.credits, profile.unpaid_awards), (0, profile.achievements));
 }
 
 #[test]
 fn a_typed_seed_counts_for_nothing() {
-    let (mut profile, plan) = (graduate(), Plan { occasion: Occasion::TypedSeed, ..expedition_plan(1) });
+    let mut profile = graduate();
+    let plan = Plan { occasion: Occasion::TypedSeed, ..expedition_plan(1) };
     assert_eq!(profile.settle(&plan, &won(&plan)).total(), 0);
     assert_eq!(profile, graduate());
 }
@@ -241,7 +259,7 @@ fn command(words: &[&str]) -> Value {
 }
 
 #[test]
-fn sim_plays_either_journey_whatever_the_base_and_records_it() {
+fn sim_plays_either_expedition_whatever_the_base_and_records_it() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("run.replay").display().to_string();
     for mode in ExpeditionId::all() {

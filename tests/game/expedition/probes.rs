@@ -9,13 +9,13 @@ use roguecraft::sim::{Event, HostileShot, Input, Item, Source, World};
 use crate::support::*;
 
 pub const STURDY: f32 = 1e6;
-/// Beyond the magnet, and within a close kill.
+/// This distance is beyond the magnet's reach, but near enough for a kill to count as close.
 pub const NEAR: f32 = Rules::current().combat.close_kill * 0.65;
 pub const ELITE: Option<EliteId> = Some(EliteId::Swift);
 
 #[derive(Clone, Copy)]
 pub enum Place {
-    /// Empty, and outside any route.
+    /// An empty arena outside any route, where the ship has these weapons.
     Arena(&'static [WeaponId]),
     FirstFight,
     Camp,
@@ -40,6 +40,7 @@ impl Place {
     }
 }
 
+/// Returns the count or the rest that the relic's first perk waits for.
 pub fn wait_of(id: RelicId) -> u32 {
     match id.perks[0] {
         Perk::On(_, Condition::Nth(wait) | Condition::Rested(wait), _) => wait.into(),
@@ -54,8 +55,10 @@ pub struct Dummy(pub Handle, Vec2);
 impl Dummy {
     pub fn of(world: &mut World, kind: EnemyId, elite: Option<EliteId>, hull: f32, ahead: f32) -> Dummy {
         let at = world.ship().pos + Vec2::UP * ahead;
-        let (index, enemies) = (world.stage().spawn(kind, at, elite).unwrap(), world.stage().enemies());
-        (enemies.hull[index], enemies.max_hull[index]) = (hull, hull);
+        let index = world.stage().spawn(kind, at, elite).unwrap();
+        let enemies = world.stage().enemies();
+        enemies.hull[index] = hull;
+        enemies.max_hull[index] = hull;
         enemies.seen_ticks[index] = WARNING_TICKS;
         Dummy(enemies.handle(index), at)
     }
@@ -64,9 +67,11 @@ impl Dummy {
         Dummy::of(world, EnemyId::Mote, None, STURDY, NEAR)
     }
 
-    /// Whether it is still there to be held.
+    /// Puts the dummy back in its place. Returns whether it is still on the field.
     pub fn pin(self, world: &mut World) -> bool {
-        world.enemies().find(self.0).map(|index| world.stage().enemies().pos[index] = self.1).is_some()
+        let Some(index) = world.enemies().find(self.0) else { return false };
+        world.stage().enemies().pos[index] = self.1;
+        true
     }
 
     pub fn hold(self, world: &mut World, ticks: u32, input: Input) -> Vec<Event> {
@@ -78,7 +83,9 @@ impl Dummy {
     }
 
     pub fn dismiss(self, world: &mut World) {
-        world.enemies().find(self.0).into_iter().for_each(|index| world.stage().enemies().remove(index));
+        if let Some(index) = world.enemies().find(self.0) {
+            world.stage().enemies().remove(index);
+        }
         world.stage().enemies().sweep();
     }
 
@@ -92,7 +99,7 @@ impl Dummy {
     }
 }
 
-/// Close kills in one hit. Returns what they dropped of this kind.
+/// Has the ship make close kills of one hit each. Returns what they dropped of this kind.
 pub fn farm(world: &mut World, count: u32, elite: Option<EliteId>, wanted: PickupId) -> f32 {
     let drops = (0..count).flat_map(|_| Dummy::of(world, EnemyId::Mote, elite, 0.1, NEAR).shoot_down(world));
     drops.filter(|drop| drop.0 == wanted).map(|drop| drop.1).sum()
@@ -103,21 +110,24 @@ pub fn kill(world: &mut World, count: u32) {
     run(world, 1);
 }
 
-/// They die on a ship that they can't hurt.
+/// Has flock members die by touching the ship, which they can't hurt.
 pub fn kill_flock(world: &mut World, count: u32) {
-    let (kind, at) = (LevelId::FirstContact.zone.flocks[0], world.ship().pos);
+    let kind = LevelId::FirstContact.zone.flocks[0];
+    let at = world.ship().pos;
     for _ in 0..count {
         let index = world.stage().spawn(kind, at, None).unwrap();
-        (world.stage().enemies().seen_ticks[index], world.stage().ship().safety_ticks) = (WARNING_TICKS, 5);
+        world.stage().enemies().seen_ticks[index] = WARNING_TICKS;
+        world.stage().ship().safety_ticks = 5;
         run(world, 1);
         world.stage().pickups().remove_all();
     }
     run(world, 1);
 }
 
-/// Until the shot has hit or passed.
+/// Fires a hostile shot this far to the ship's side, and waits until it has hit or passed.
 pub fn shoot_past(world: &mut World, aside: f32) {
-    let (pos, vel) = (world.ship().pos + vec2(aside, -40.0), Vec2::DOWN * 300.0);
+    let pos = world.ship().pos + vec2(aside, -40.0);
+    let vel = Vec2::DOWN * 300.0;
     world.stage().hostile_shots().push(HostileShot { pos, vel, damage: 5.0, ..HostileShot::default() });
     run(world, 12);
 }
@@ -131,7 +141,7 @@ pub fn combo_step(world: &mut World) {
     near_miss(world);
 }
 
-/// The damage of a plain hit.
+/// Returns the damage of a hit that is not critical.
 pub fn hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
     let dummy = Dummy::of(world, EnemyId::Mote, elite, STURDY, NEAR);
     let damage = |event| if let Event::Hit { damage, critical: false, .. } = event { damage } else { 0.0 };
@@ -145,7 +155,7 @@ pub fn hit(world: &mut World) -> f32 {
     hit_on(world, None)
 }
 
-/// The first weapon's, in this many ticks.
+/// Counts the first weapon's salvos in this many ticks, with a part-charged one as a fraction.
 pub fn salvos(world: &mut World, ticks: u32) -> f32 {
     let fired = |world: &World| f32::from(world.build().weapons[0].salvos) + world.build().weapons[0].charge;
     let dummy = Dummy::harmless(world);
@@ -160,7 +170,7 @@ pub fn damage_by(world: &World, source: Source) -> f32 {
     world.player().damage_by(source) as f32
 }
 
-/// From every source, in ten seconds.
+/// Returns the damage from every source in ten seconds.
 pub fn damage_done(world: &mut World) -> f32 {
     Dummy::harmless(world).hold(world, 10 * SECOND, Input::IDLE);
     Source::all().map(|source| damage_by(world, source)).sum()
@@ -168,7 +178,8 @@ pub fn damage_done(world: &mut World) -> f32 {
 
 /// Rams a drone once, and returns the hull that this cost.
 pub fn bump(world: &mut World) -> f32 {
-    let (dummy, before) = (Dummy::of(world, EnemyId::Drone, None, STURDY, 0.0), world.ship().hull);
+    let dummy = Dummy::of(world, EnemyId::Drone, None, STURDY, 0.0);
+    let before = world.ship().hull;
     world.stage().ship().safety_ticks = 0;
     dummy.hold(world, 4, Input::IDLE);
     dummy.dismiss(world);
@@ -185,7 +196,7 @@ pub fn cheats_death(world: &mut World) -> bool {
     is_alive
 }
 
-/// What the scene gives back to a ship that is nearly dead.
+/// Returns the hull that the scene gives back to a ship that is nearly dead.
 pub fn mended(world: &mut World, scene: impl FnOnce(&mut World)) -> f32 {
     world.stage().ship().hull = 1.0;
     scene(world);
@@ -213,12 +224,13 @@ pub fn enemy_pace(world: &mut World) -> f32 {
     let from = world.ship().pos + Vec2::UP * 500.0;
     let drone = spawn(world, EnemyId::Drone, from);
     let index = world.enemies().find(drone).unwrap();
-    (world.stage().enemies().hull[index], world.stage().enemies().max_hull[index]) = (STURDY, STURDY);
+    world.stage().enemies().hull[index] = STURDY;
+    world.stage().enemies().max_hull[index] = STURDY;
     run(world, SECOND);
     world.enemies().pos[world.enemies().find(drone).unwrap()].distance(from)
 }
 
-/// How many of the tries come off.
+/// Counts the tries that succeed.
 pub fn successes(tries: u32, mut attempt: impl FnMut() -> bool) -> f32 {
     (0..tries).filter(|_| attempt()).count() as f32
 }

@@ -1,4 +1,4 @@
-//! What the sentences leave out: tables, tiers, curses, second gifts, and when a relic must do nothing.
+//! What the relics' sentences leave out: tables, tiers, curses, second gifts, and when a relic must do nothing.
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{
@@ -9,7 +9,7 @@ use roguecraft::sim::{Card, Event, Gate, Input, Item, Job, Source, World};
 use super::probes::*;
 use crate::support::*;
 
-/// Without the relic, and with it.
+/// Plays the scene without the relic and then with it, and returns both results.
 fn compare<T>(place: Place, id: RelicId, scene: impl Fn(&mut World) -> T) -> [T; 2] {
     [0, 1].map(|tier| scene(&mut place.with(id, tier, 1)))
 }
@@ -41,7 +41,9 @@ fn every_relic_has_its_own_name_and_icon_and_a_sentence_that_changes_with_each_t
 fn a_duplicate_raises_the_tier_up_to_three_and_no_relic_takes_a_slot() {
     let mut world = camp(expedition_setup(1, &[]));
     for tier in [1, 2, 3, 3] {
-        RelicId::all().for_each(|id| take(&mut world, Card::Relic(id)));
+        for id in RelicId::all() {
+            take(&mut world, Card::Relic(id));
+        }
         assert_eq!(held(&world), RelicId::all().map(|id| (id, tier)).collect::<Vec<_>>());
     }
     assert!(Item::all().all(|item| world.build().can_take(item)));
@@ -65,7 +67,7 @@ fn every_greed_relic_has_a_curse_that_tiers_do_not_deepen() {
             LeadCoat => (UNARMED, ship_pace),
             RedThirst => (UNARMED, kit_strength),
             ShortFuse => (UNARMED, |world| -enemy_pace(world)),
-            _ => panic!("the curse of {id:?} has no trial"),
+            _ => panic!("the curse of {id:?} has no probe"),
         };
         let [free, first, top] = [0, 1, TOP_TIER].map(|tier| score(&mut place.with(id, tier, 1)));
         assert!(first < free && top == first, "{id:?}: {free}, {first}, {top}");
@@ -78,13 +80,16 @@ fn a_relic_with_two_gifts_gives_the_second_too() {
         let [without, with] = compare(UNARMED, id, |world| world.ship().hull);
         assert!(with > without, "{id:?}");
     }
-    let commons =
-        |world: &mut World| draw_rarities(world, 400).iter().filter(|&&r| r == Rarity::Common).count();
+    let commons = |world: &mut World| {
+        draw_rarities(world, 400).iter().filter(|&&rarity| rarity == Rarity::Common).count()
+    };
     let [without, with] = compare(Place::Camp, ShortFuse, commons);
     assert!(with < without);
     assert_eq!(compare(UNARMED, Figurehead, |world| bump(world) > 0.0), [true, false]);
     let evolves = |world: &mut World| {
-        (1..MASTERY_LEVEL).for_each(|_| take(world, Card::Level(Item::Weapon(WeaponId::Cannon))));
+        for _ in 1..MASTERY_LEVEL {
+            take(world, Card::Level(Item::Weapon(WeaponId::Cannon)));
+        }
         collect(world, PickupId::Chest, 1.0);
         world.build().weapons[0].evolved
     };
@@ -150,8 +155,8 @@ fn a_swerve_needs_a_sharp_reversal_has_a_cooldown_and_does_nothing_without_a_rel
 fn nine_lives_leaves_a_quarter_of_the_hull_and_last_thread_one_point() {
     for (id, hull) in [(NineLives, 250.0), (LastThread, 1.0)] {
         let mut world = UNARMED.with(id, 1, 1);
-        (world.stage().ship().plates, world.stage().ship().hull) =
-            ((1000 - world.ship().max_hull as u16) / 10, 1.0);
+        world.stage().ship().plates = (1000 - world.ship().max_hull as u16) / 10;
+        world.stage().ship().hull = 1.0;
         run(&mut world, 1);
         assert!((0..200).any(|_| cheats_death(&mut world)));
         assert_eq!((world.ship().max_hull, world.ship().hull), (1000.0, hull), "{id:?}");
@@ -241,7 +246,8 @@ fn a_total_is_what_the_relic_added() {
     };
     let with_cannon = Place::Arena(&[WeaponId::Cannon]);
     for (id, place) in [(GlassHeart, with_cannon), (Deputy, UNARMED), (Urchin, UNARMED)] {
-        let (mut world, plain) = (place.with(id, 2, 1), damage_done(&mut place.with(id, 0, 1)));
+        let mut world = place.with(id, 2, 1);
+        let plain = damage_done(&mut place.with(id, 0, 1));
         let added = damage_done(&mut world) - plain;
         assert!((total(&mut world, id) / added - 1.0).abs() < 0.05, "{id:?}");
     }
@@ -257,7 +263,9 @@ fn a_total_is_what_the_relic_added() {
 #[test]
 fn a_gift_comes_with_its_own_relic_and_each_tier_of_it() {
     let mut world = Place::Camp.with(WaxMould, 0, 1);
-    [WaxMould, RivetGun, Coupon, WaxMould].into_iter().for_each(|id| take(&mut world, Card::Relic(id)));
+    for id in [WaxMould, RivetGun, Coupon, WaxMould] {
+        take(&mut world, Card::Relic(id));
+    }
     assert_eq!((world.ship().keys, world.ship().plates), (2, 2));
     take(&mut world, Card::Relic(CarbonPaper));
     assert!(world.build().weapons[0].modifier.is_some());

@@ -14,12 +14,12 @@ fn commons(rarities: &[Rarity]) -> usize {
 #[test]
 fn unforced_drops_keep_to_their_rates_and_a_dry_spell_forces_a_better_one() {
     let drawn = draw_rarities(&mut camp(expedition_setup(1, &[])), 8000);
-    let (dry, open): (Vec<_>, Vec<_>) = drawn
+    let (dry, unforced): (Vec<_>, Vec<_>) = drawn
         .windows(usize::from(Rules::current().rewards.dry_spell) + 1)
         .partition(|run| commons(&run[..run.len() - 1]) == run.len() - 1);
     assert!(dry.len() > 20 && dry.iter().all(|run| run.last() != Some(&Rarity::Common)));
     for (rarity, odds) in Rarity::all().zip([0.6, 0.25, 0.1, 0.04, 0.01, 0.0, 0.0]) {
-        assert_odds(open.iter().filter(|run| run.last() == Some(&rarity)).count(), open.len(), odds);
+        assert_odds(unforced.iter().filter(|run| run.last() == Some(&rarity)).count(), unforced.len(), odds);
     }
 }
 
@@ -65,7 +65,9 @@ fn with_nothing_left_to_give_a_reward_pays_credits_instead() {
     let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
     let mut world = camp(unarmed_expedition(1).with_relics(&all));
     drop_on_ship(&mut world, PickupId::Relic, 1.0);
-    (0..10).for_each(|_| world.step(Input::IDLE));
+    for _ in 0..10 {
+        world.step(Input::IDLE);
+    }
     assert!(world.prompt().is_none() && world.tally().credits > 0);
 }
 
@@ -81,19 +83,20 @@ fn a_shop_sells_relics_a_repair_a_plate_and_a_key_once_each_at_their_prices() {
     );
     assert!(matches!(goods[0], Good::Relic(_)));
     for ware in wares(&world).into_iter().rev() {
-        (world.stage().ship().hull, world.stage().tally().credits) =
-            (10.0, expedition(&world).price_of(ware, world.player(), world.rules()) - 1);
+        world.stage().ship().hull = 10.0;
+        world.stage().tally().credits = expedition(&world).price_of(ware, world.player(), world.rules()) - 1;
         let before = state(&world);
         assert_eq!((buy(&mut world, ware.good), state(&world)), (0, before.clone()), "too poor for {ware:?}");
         world.stage().tally().credits += 1;
         let price = world.tally().credits;
         assert_eq!(buy(&mut world, ware.good), price);
         let after = state(&world);
+        let (_, hull_before, max_hull_before, keys_before) = before;
         match ware.good {
             Good::Relic(id) => assert_eq!(world.build().tier_of(id), 1),
-            Good::Supply(PickupId::Repair) => assert!(after.1 > before.1),
-            Good::Supply(PickupId::Plate) => assert!(after.2 > before.2),
-            Good::Supply(_) => assert_eq!(after.3, before.3 + 1),
+            Good::Supply(PickupId::Repair) => assert!(world.ship().hull > hull_before),
+            Good::Supply(PickupId::Plate) => assert!(world.ship().max_hull > max_hull_before),
+            Good::Supply(_) => assert_eq!(world.ship().keys, keys_before + 1),
         }
         world.stage().tally().credits = 9999;
         assert_eq!((buy(&mut world, ware.good), state(&world)), (0, after), "sold twice: {ware:?}");
@@ -107,10 +110,14 @@ fn a_shop_refuses_what_is_of_no_use_and_stays_shut_until_the_ship_comes_back() {
     open_shop(&mut world);
     let stock = wares(&world);
     assert_eq!(buy(&mut world, Good::Supply(PickupId::Repair)), 0);
-    [Input::Pick(200), Input::Reroll, Input::Banish(0)].into_iter().for_each(|input| world.step(input));
+    for input in [Input::Pick(200), Input::Reroll, Input::Banish(0)] {
+        world.step(input);
+    }
     assert_eq!((world.prompt(), world.tally().credits), (Some(Prompt::Shop), 9999));
     world.step(Input::Skip);
-    (0..SECOND).for_each(|_| world.step(Input::IDLE));
+    for _ in 0..SECOND {
+        world.step(Input::IDLE);
+    }
     assert_eq!(world.prompt(), None);
     fly_to(&mut world, ASIDE, |_| false);
     open_shop(&mut world);
@@ -121,7 +128,9 @@ fn a_shop_refuses_what_is_of_no_use_and_stays_shut_until_the_ship_comes_back() {
 fn a_shop_does_not_charge_for_a_relic_that_has_reached_the_top_tier_since_it_was_stocked() {
     let mut world = camp(expedition_setup(1, &[]));
     let Good::Relic(id) = wares(&world)[0].good else { panic!("no relic") };
-    (0..TOP_TIER).for_each(|_| take(&mut world, Card::Relic(id)));
+    for _ in 0..TOP_TIER {
+        take(&mut world, Card::Relic(id));
+    }
     world.stage().tally().credits = 9999;
     open_shop(&mut world);
     assert_eq!(buy(&mut world, Good::Relic(id)), 0);
@@ -173,7 +182,8 @@ fn a_shop_gives_away_only_what_can_be_taken() {
 
 #[test]
 fn the_service_bell_works_in_the_shop_that_sold_it() {
-    let (mut world, bell) = (camp(expedition_setup(1, &[])), Good::Relic(RelicId::ServiceBell));
+    let mut world = camp(expedition_setup(1, &[]));
+    let bell = Good::Relic(RelicId::ServiceBell);
     world.stage().tally().credits = 500;
     world.stage().shop().wares[0].as_mut().unwrap().good = bell;
     open_shop(&mut world);

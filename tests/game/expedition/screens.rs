@@ -14,6 +14,7 @@ use crate::support::*;
 
 const SET_OUT: [&str; 3] = ["campaign", "expedition", "start-expedition"];
 
+/// Starts an expedition from the menu, and swaps this world into it.
 pub fn playing(world: World) -> Player {
     let mut player = Player::with(&graduate());
     Hand::Touch.follow(&mut player, &SET_OUT);
@@ -28,9 +29,10 @@ fn every_relic(tier: u8) -> Vec<(RelicId, u8)> {
 
 /// Flies there with one device, and stays for a moment unless a screen opens.
 fn steer(player: &mut Player, hand: Hand, goal: Vec2) {
-    let way = |player: &Player| goal - player.world().ship().pos;
+    let offset = |player: &Player| goal - player.world().ship().pos;
     if hand == Hand::Touch {
-        let (from, to) = (vec2(270.0, 800.0), vec2(270.0, 800.0) + way(player));
+        let from = vec2(270.0, 800.0);
+        let to = from + offset(player);
         player.send(&[Gesture::Press(THUMB, from)]);
         player.send(&[Gesture::Move(THUMB, to)]);
         player.wait(1.0);
@@ -38,7 +40,7 @@ fn steer(player: &mut Player, hand: Hand, goal: Vec2) {
     } else {
         for (key, axis) in [(Key::Left, vec2(-1.0, 0.0)), (Key::Right, vec2(1.0, 0.0)), (Key::Up, Vec2::UP)] {
             player.send(&[Gesture::KeyDown(key)]);
-            while way(player).dot(axis) > 30.0 && player.scene() == "battle" {
+            while offset(player).dot(axis) > 30.0 && player.scene() == "battle" {
                 player.send(&[]);
             }
             player.send(&[Gesture::KeyUp(key)]);
@@ -48,7 +50,7 @@ fn steer(player: &mut Player, hand: Hand, goal: Vec2) {
 }
 
 #[test]
-fn either_device_sets_out_from_the_menu_on_a_journey_that_is_open() {
+fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
     for hand in HANDS {
         let mut profile = graduate();
         profile.levels_cleared = 1;
@@ -56,8 +58,9 @@ fn either_device_sets_out_from_the_menu_on_a_journey_that_is_open() {
         hand.press(&mut player, "campaign");
         assert!(player.scene() == "levels" && !can_press(&player, "expedition"));
         for (wins, expedition) in (0..).zip(ExpeditionId::all()) {
-            (profile.levels_cleared, profile.expeditions[0].wins, profile.expeditions[0].runs) =
-                (2, wins, wins);
+            profile.levels_cleared = 2;
+            profile.expeditions[0].wins = wins;
+            profile.expeditions[0].runs = wins;
             let mut player = Player::with(&profile);
             hand.follow(&mut player, &SET_OUT[..2]);
             assert_eq!(can_press(&player, "start-nightmare"), wins > 0);
@@ -112,7 +115,9 @@ fn either_device_buys_restocks_and_leaves_the_largest_shop_which_outlasts_a_rela
         let stock = wares(&player.world());
         hand.press(&mut player, "reroll");
         assert!(wares(&player.world()) != stock && player.button("reroll").is_none());
-        (0..9).for_each(|number| hand.press(&mut player, &format!("card-{number}")));
+        for number in 0..9 {
+            hand.press(&mut player, &format!("card-{number}"));
+        }
         assert!(wares(&player.world()).iter().all(|ware| ware.sold));
         // The game is killed, with no chance to save.
         let mut again = Player::on(player.storage.clone());
@@ -130,7 +135,9 @@ fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
     let read = |player: &mut Player, hand: Hand, tier| {
         hand.press(player, "relics");
         let book = read_book(player, hand);
-        RelicId::all().for_each(|id| assert!(holds(&book, &id.text_at(tier).to_string()), "{id:?}"));
+        for id in RelicId::all() {
+            assert!(holds(&book, &id.text_at(tier).to_string()), "{id:?}");
+        }
         hand.press(player, "back");
     };
     for (tier, hand) in [(1, Hand::Touch), (2, Hand::Keys), (3, Hand::Touch)] {
@@ -164,7 +171,9 @@ fn every_relic_fits_on_a_card_in_a_chest_and_in_a_shop_at_every_tier() {
                     std::array::from_fn(|place| relics.get(place).map(ware));
             }
             player.send(&[]);
-            (0..20).for_each(|_| player.app.frame(0.1, player.viewport, &[]));
+            for _ in 0..20 {
+                player.app.frame(0.1, player.viewport, &[]);
+            }
             player.send(&[]);
             for id in relics {
                 // Only a shop's list is long enough to scroll.
@@ -181,7 +190,9 @@ fn every_relic_fits_on_a_card_in_a_chest_and_in_a_shop_at_every_tier() {
             show(Prompt::Cards(relics.iter().map(|&id| Card::Relic(id)).collect()), relics, "skip");
         }
         let for_sale: Vec<_> = RelicId::all().filter(|id| id.rarity != Rarity::Greed).collect();
-        for_sale.chunks(6).for_each(|relics| show(Prompt::Shop, relics, "resume"));
+        for relics in for_sale.chunks(6) {
+            show(Prompt::Shop, relics, "resume");
+        }
     }
 }
 
@@ -194,7 +205,9 @@ fn every_shrine_states_its_boon_and_what_is_at_stake_before_it_is_touched() {
         assert_shows(&player, shrine.name);
         assert_shows(&player, &shrine.describe().to_string());
         let stakes = expedition(&player.world()).altar().unwrap().at_stake;
-        stakes.into_iter().flatten().for_each(|card| assert_shows(&player, card.name()));
+        for card in stakes.into_iter().flatten() {
+            assert_shows(&player, card.name());
+        }
     }
     for id in RelicId::all() {
         *player.world_mut() = at_shrine(World::new(expedition_setup(1, &[(id, 1)])), ShrineId::DoubleOrQuits);

@@ -15,14 +15,14 @@ fn is_over(world: &World) -> bool {
     expedition(world).phase() != SectorPhase::Fight
 }
 
-/// No enemy can be rammed, so only the sector's own rules can end it.
+/// Keeps every enemy from being rammed, so that only the sector's own rules can end it. Returns whether they have.
 fn is_sat_out(world: &mut World) -> bool {
     world.stage().enemies().seen_ticks.fill(0);
     world.stage().ship().pos = ring_centre(world);
     is_over(world)
 }
 
-/// How many ticks it took.
+/// Waits for the fight to end by itself, and returns how many ticks that took.
 fn sit_out(world: &mut World) -> u32 {
     let start = world.tick();
     events_until(world, 600, is_sat_out);
@@ -42,7 +42,7 @@ fn await_leader(world: &mut World) {
     });
 }
 
-/// The kinds that arrive in each wave, beside the flocks.
+/// Lists the kinds that arrive in each wave, leaving out the flocks.
 fn arrivals(world: &mut World) -> Vec<Vec<EnemyId>> {
     let mut waves = vec![Vec::new()];
     events_until(world, 600, |world| {
@@ -66,7 +66,8 @@ fn every_sector_is_cleared_by_its_own_goal() {
         let mut world = start_at(unarmed_expedition(3), LevelId::RisingStorm, 1, 0);
         world.stage().ship().keys = 1;
         enter(&mut world, Gate::to(sector));
-        let (start, survived) = (world.tick(), expedition(&world).at().sectors);
+        let start = world.tick();
+        let survived = expedition(&world).at().sectors;
         match sector {
             SectorId::Wave => assert!(matches!(&arrivals(&mut world)[..], [wave] if kinds(wave) > 2)),
             SectorId::Horde => {
@@ -88,7 +89,9 @@ fn every_sector_is_cleared_by_its_own_goal() {
                 run(&mut world, 3 * SECOND);
                 assert!(!is_over(&world));
                 if sector == SectorId::Boss {
-                    (0..2).for_each(|_| end_phase(&mut world));
+                    for _ in 0..2 {
+                        end_phase(&mut world);
+                    }
                     finish_boss(&mut world);
                 } else {
                     slay(&mut world, leader);
@@ -177,7 +180,7 @@ fn stragglers_hold_a_wave_up_for_a_while_and_then_leave() {
 #[test]
 fn an_elite_that_outlives_its_time_leaves_with_the_reward() {
     let mut world = in_sector(unarmed_expedition(1).with_enemy_hull(STURDY), Gate::to(SectorId::Elite));
-    // Or the long wait would bring a relic of its own.
+    // The ship takes a card now, or the long wait would bring a relic of its own.
     run(&mut world, 10 * SECOND);
     take(&mut world, Card::Relic(RelicId::Coupon));
     sit_out(&mut world);
@@ -218,7 +221,7 @@ fn an_unarmed_ship_gets_through_every_fight_even_on_a_full_field() {
             let mut world = start_at(setup, LevelId::EndlessSwarm, 2, 0);
             enter(&mut world, Gate::to(sector));
             events_until(&mut world, 600, |world| {
-                // Terrain would kill some, and so make room.
+                // Terrain would kill some enemies, and so make room.
                 world.stage().features().remove_all();
                 world.stage().features().sweep();
                 is_sat_out(world)
@@ -238,8 +241,8 @@ fn ramming_hurts_every_enemy_whatever_its_defences() {
             let enemy = world.enemies().handle(index);
             for _ in 0..20 * SECOND {
                 let Some(index) = world.enemies().find(enemy) else { break };
-                (world.stage().ship().pos, world.stage().enemies().seen_ticks[index]) =
-                    (world.enemies().pos[index], WARNING_TICKS);
+                world.stage().ship().pos = world.enemies().pos[index];
+                world.stage().enemies().seen_ticks[index] = WARNING_TICKS;
                 world.step(Input::IDLE);
                 if damage_by(&world, Source::Ram) > 0.0 {
                     break;
@@ -252,8 +255,8 @@ fn ramming_hurts_every_enemy_whatever_its_defences() {
 
 #[test]
 fn an_enemy_that_dies_as_it_leaves_brings_no_danger_to_the_gates() {
-    let haunts = |kind: &EnemyId| kind.traits.iter().any(|held| matches!(held, Trait::OnDeath(_)));
-    for kind in EnemyId::all().filter(haunts) {
+    let acts_on_death = |kind: &EnemyId| kind.traits.iter().any(|held| matches!(held, Trait::OnDeath(_)));
+    for kind in EnemyId::all().filter(acts_on_death) {
         let mut world = World::new(expedition_setup(1, &[]));
         let dummy = Dummy::of(&mut world, kind, None, 0.1, NEAR);
         events_until(&mut world, 5, |world| !world.shots().is_empty());

@@ -18,24 +18,25 @@ enum Reading {
     Times,
 }
 
-struct Trial {
+struct Probe {
     place: Place,
     reading: Reading,
-    /// The second argument is how many times the relic waits.
+    /// Plays the scene and returns its score. The second argument is the count that the relic waits for.
     scene: fn(&mut World, u32) -> f32,
     /// A chance is averaged over seeds, and may miss by more.
     seeds: u32,
     tolerance: f32,
 }
 
-fn exact(place: Place, reading: Reading, scene: fn(&mut World, u32) -> f32) -> Trial {
-    Trial { place, reading, scene, seeds: 1, tolerance: 0.03 }
+fn exact(place: Place, reading: Reading, scene: fn(&mut World, u32) -> f32) -> Probe {
+    Probe { place, reading, scene, seeds: 1, tolerance: 0.03 }
 }
 
-fn chance(place: Place, reading: Reading, seeds: u32, scene: fn(&mut World, u32) -> f32) -> Trial {
-    Trial { place, reading, scene, seeds, tolerance: 0.15 }
+fn chance(place: Place, reading: Reading, seeds: u32, scene: fn(&mut World, u32) -> f32) -> Probe {
+    Probe { place, reading, scene, seeds, tolerance: 0.15 }
 }
 
+/// Does `first` to the world, and then measures it.
 fn after<T>(world: &mut World, first: impl FnOnce(&mut World) -> T, measure: fn(&mut World) -> f32) -> f32 {
     first(world);
     measure(world)
@@ -57,7 +58,7 @@ fn percent_of(tries: u32, attempt: impl FnMut() -> bool) -> f32 {
     successes(tries, attempt) * 100.0 / tries as f32
 }
 
-/// The seconds from one success to the next. Each attempt lets some time pass.
+/// Returns the seconds from one success to the next. Each attempt lets some time pass.
 fn period(world: &mut World, attempt: fn(&mut World) -> bool) -> f32 {
     let [first, second] = [(); 2].map(|()| {
         assert!((0..400 * SECOND).any(|_| attempt(world)));
@@ -66,19 +67,20 @@ fn period(world: &mut World, attempt: fn(&mut World) -> bool) -> f32 {
     (second - first) as f32 / SECOND as f32
 }
 
-/// What a relic does to one enemy beside the ship, once provoked.
-fn blow<T>(world: &mut World, provoke: impl FnOnce(&mut World) -> T) -> f32 {
+/// Returns the damage that a relic does to one enemy beside the ship, once `provoke` has triggered it.
+fn damage_when<T>(world: &mut World, provoke: impl FnOnce(&mut World) -> T) -> f32 {
     let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 60.0);
     provoke(world);
     after(world, |world| dummy.hold(world, 2 * SECOND, Input::IDLE), relic_damage)
 }
 
 fn shopping(world: &mut World, credits: u32) {
-    (world.stage().tally().credits, world.stage().ship().hull) = (credits, 1.0);
+    world.stage().tally().credits = credits;
+    world.stage().ship().hull = 1.0;
     open_shop(world);
 }
 
-/// How often asking again changes what is shown.
+/// Counts the rerolls that change what is shown.
 fn rerolls<T: PartialEq>(world: &mut World, shown: fn(&World) -> T) -> f32 {
     successes(20, || {
         let before = shown(world);
@@ -95,15 +97,18 @@ fn shots_in_a_salvo(world: &mut World) -> f32 {
     shots as f32
 }
 
-/// Of all draws that no dry spell forced, the better ones for each common one.
+/// Returns the ratio of better draws to common ones, leaving out those that a dry spell forced.
 fn odds_of_better(world: &mut World) -> f32 {
-    let (draws, spell) = (draw_rarities(world, 2500), usize::from(world.rules().rewards.dry_spell));
-    let free = draws.windows(spell + 1).filter(|draws| draws[..spell].iter().any(|&it| it != Rarity::Common));
+    let draws = draw_rarities(world, 2500);
+    let spell = usize::from(world.rules().rewards.dry_spell);
+    let free = draws
+        .windows(spell + 1)
+        .filter(|draws| draws[..spell].iter().any(|&rarity| rarity != Rarity::Common));
     let (common, better): (Vec<_>, Vec<_>) = free.partition(|draws| draws[spell] == Rarity::Common);
     better.len() as f32 / common.len() as f32
 }
 
-fn trial(id: RelicId) -> Trial {
+fn probe(id: RelicId) -> Probe {
     use Place::*;
     use Reading::*;
     use RelicId::*;
@@ -130,15 +135,20 @@ fn trial(id: RelicId) -> Trial {
             exact(FirstFight, More, |world, _| mended(world, |world| enter(world, Gate::to(SectorId::Shop))))
         }
         FieldManual => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| mended(world, |world| _ = run(world, 1)) == 2.0)
+            period(world, |world| {
+                mended(world, |world| {
+                    run(world, 1);
+                }) == 2.0
+            })
         }),
         LeakyTap => exact(UNARMED, Itself, |world, _| {
             period(world, |world| {
                 run(world, 1);
-                world.pickups().len() == 2 && {
+                let has_dropped = world.pickups().len() == 2;
+                if has_dropped {
                     world.stage().pickups().remove_all();
-                    true
                 }
+                has_dropped
             })
         }),
         CurioShelf => exact(UNARMED, Itself, |world, _| {
@@ -173,7 +183,8 @@ fn trial(id: RelicId) -> Trial {
         }),
         LastThread => exact(UNARMED, Itself, |world, _| {
             period(world, |world| {
-                after(world, |world| run(world, SECOND), |world| cheats_death(world).into()) > 0.0
+                run(world, SECOND);
+                cheats_death(world)
             })
         }),
         DiviningRod => exact(ARMED, Itself, |world, _| {
@@ -218,10 +229,11 @@ fn trial(id: RelicId) -> Trial {
         HotStreak => {
             exact(ARMED, PercentMore, |world, _| after(world, combo_step, |world| salvos(world, 4 * SECOND)))
         }
-        DrumRoll => exact(UNARMED, More, |world, _| blow(world, combo_step)),
+        DrumRoll => exact(UNARMED, More, |world, _| damage_when(world, combo_step)),
         SafetyNet => chance(UNARMED, Itself, 1, |world, _| {
             percent_of(300, || {
-                (world.stage().ship().combo, world.stage().ship().hull) = (7, 500.0);
+                world.stage().ship().combo = 7;
+                world.stage().ship().hull = 500.0;
                 bump(world) > 0.0 && world.ship().combo == 7
             })
         }),
@@ -241,10 +253,10 @@ fn trial(id: RelicId) -> Trial {
         Recycler => exact(UNARMED, More, |world, nth| mended(world, |world| kill_flock(world, nth))),
         RedThirst => exact(ARMED, More, |world, nth| mended(world, |world| kill(world, nth))),
         Popcorn | StaticCling => {
-            exact(UNARMED, More, |world, nth| blow(world, |world| kill_flock(world, nth)))
+            exact(UNARMED, More, |world, nth| damage_when(world, |world| kill_flock(world, nth)))
         }
         Sandbags | LeadCoat => exact(UNARMED, PercentLess, |world, _| bump(world)),
-        Insurance => exact(UNARMED, More, |world, _| blow(world, |world| shoot_past(world, 0.0))),
+        Insurance => exact(UNARMED, More, |world, _| damage_when(world, |world| shoot_past(world, 0.0))),
         Tailwind => {
             exact(UNARMED, PercentMore, |world, _| after(world, ship_pace, |world| world.ship().vel.length()))
         }
@@ -257,7 +269,9 @@ fn trial(id: RelicId) -> Trial {
         }),
         Mulligan => exact(Camp, More, |world, _| after(world, open_case, |world| rerolls(world, offer))),
         RivetGun => exact(UNARMED, PercentMore, |world, _| {
-            -max_hull(world) + after(world, |world| collect(world, PickupId::Plate, 1.0), max_hull)
+            let before = max_hull(world);
+            collect(world, PickupId::Plate, 1.0);
+            max_hull(world) - before
         }),
         NineLives => chance(UNARMED, Itself, 2, |world, _| percent_of(300, || cheats_death(world))),
         SpareFuse => exact(Arena(&[MissilePod]), More, |world, _| shots_in_a_salvo(world)),
@@ -270,7 +284,7 @@ fn trial(id: RelicId) -> Trial {
             })
         }),
         Riposte => exact(UNARMED, More, |world, _| {
-            blow(world, |world| {
+            damage_when(world, |world| {
                 let pos = world.ship().pos + vec2(100.0, -100.0);
                 world.stage().hostile_shots().push(HostileShot {
                     pos,
@@ -283,13 +297,17 @@ fn trial(id: RelicId) -> Trial {
         ServiceBell => exact(Camp, More, |world, _| after(world, open_shop, |world| rerolls(world, wares))),
         FiveFingers => exact(Camp, More, |world, _| {
             shopping(world, 0);
-            (0..9).for_each(|number| world.step(Input::Pick(number)));
+            for number in 0..9 {
+                world.step(Input::Pick(number));
+            }
             wares(world).iter().filter(|ware| ware.sold).count() as f32
         }),
         BadCheque => chance(Camp, Itself, 2, |world, _| {
             shopping(world, 99_999);
             percent_of(240, || {
-                world.stage().shop().wares.iter_mut().flatten().for_each(|ware| ware.sold = false);
+                for ware in world.stage().shop().wares.iter_mut().flatten() {
+                    ware.sold = false;
+                }
                 buy(world, Good::Supply(PickupId::Key)) == 0
             })
         }),
@@ -304,7 +322,7 @@ fn trial(id: RelicId) -> Trial {
             (events.iter().filter(|event| matches!(event, Event::Collected { .. })).count()
                 + world.pickups().len()) as f32
         }),
-        SonicBoom => exact(UNARMED, More, |world, _| blow(world, swerve)),
+        SonicBoom => exact(UNARMED, More, |world, _| damage_when(world, swerve)),
         ColdShoulder => exact(UNARMED, Itself, |world, _| {
             let dummy = Dummy::of(world, EnemyId::Drone, None, STURDY, NEAR);
             run_with(world, 8, Input::Steer(100, 0));
@@ -345,12 +363,15 @@ fn trial(id: RelicId) -> Trial {
         }),
         CanOpener => exact(ARMED, PercentMore, |world, _| {
             summon(world, EnemyId::Warden, STURDY);
-            (world.stage().ship().safety_ticks, world.stage().ship().pos.y) = (600, 600.0);
+            world.stage().ship().safety_ticks = 600;
+            world.stage().ship().pos.y = 600.0;
             run(world, 3 * SECOND);
             damage_by(world, Source::Weapon(Cannon))
         }),
         DoubleVision => chance(UNARMED, PercentMore, 10, |world, _| {
-            (0..70).for_each(|_| drop_on_ship(world, PickupId::Key, 1.0));
+            for _ in 0..70 {
+                drop_on_ship(world, PickupId::Key, 1.0);
+            }
             run(world, 4);
             world.ship().keys.into()
         }),
@@ -366,7 +387,7 @@ fn trial(id: RelicId) -> Trial {
             })
         }),
         Lodestone => exact(FirstFight, More, |world, _| {
-            // Its shots would break them.
+            // The ship's shots would break the asteroids.
             world.stage().build().weapons.clear();
             breeze_through_fight(world);
             world.features().rows().filter(|rock| rock.kind == FeatureId::SupplyAsteroid).count() as f32
@@ -403,18 +424,20 @@ fn trial(id: RelicId) -> Trial {
     }
 }
 
-/// As a player reads it.
+/// Returns the figure that a player reads in the relic's sentence.
 fn stated(id: RelicId, tier: u8) -> f32 {
     let figure = id.figure_at(tier).to_string();
     let words = [figure.as_str(), ["once", "twice", "three times"][usize::from(tier) - 1]];
-    let (text, number) =
-        (id.text_at(tier).to_string(), figure.trim_end_matches(['%', ' ', 's']).parse().unwrap());
+    let text = id.text_at(tier).to_string();
+    let number = figure.trim_end_matches(['%', ' ', 's']).parse().unwrap();
     assert!(text.contains(words[0]) || number == f32::from(tier) && text.contains(words[1]), "{text}");
     number
 }
 
+/// Describes how the relic falls short of its sentence, if it does.
 fn fault(id: RelicId, tier: u8) -> Option<String> {
-    let (Trial { place, reading, scene, seeds, tolerance }, mut is_shown) = (trial(id), false);
+    let Probe { place, reading, scene, seeds, tolerance } = probe(id);
+    let mut is_shown = false;
     let mut score = |tier| {
         let play = |seed| {
             let mut world = place.with(id, tier, seed);

@@ -18,16 +18,17 @@ const LONGEST_SECTOR: u32 = 600 * SECOND;
 #[derive(Default)]
 struct Watch {
     steps: u32,
-    /// Steps since the last gate.
+    /// How many steps have passed since the last gate.
     waited: u32,
-    /// In this zone.
+    /// The gates that have been offered in this zone.
     offered: Vec<Gate>,
 }
 
 impl Watch {
     fn observe(&mut self, world: &World) {
         let route = expedition(world);
-        (self.steps, self.waited) = (self.steps + 1, self.waited + 1);
+        self.steps += 1;
+        self.waited += 1;
         assert!(self.waited < LONGEST_SECTOR, "stuck at {:?} in {route:?}", world.ship().pos);
         if self.steps.is_multiple_of(30) && world.outcome().is_none() {
             assert_route_is_sound(world);
@@ -42,7 +43,9 @@ impl Watch {
                 let has_shop = self.offered.iter().any(|gate| gate.sector == SectorId::Shop);
                 assert!(has_shop && brings(PickupId::Key) && brings(PickupId::Repair), "{:?}", self.offered);
             }
-            self.offered.retain(|_| route.entrance().zone.is_none());
+            if route.entrance().zone.is_some() {
+                self.offered.clear();
+            }
         }
     }
 }
@@ -69,7 +72,8 @@ fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
         0 => setup.players[0].unlocked.clear(),
         1 => {
             let weapon = Item::Weapon(random.pick(WeaponId::ALL));
-            (setup.players[0].loadout, setup.players[0].unlocked) = (vec![(weapon, 1)], vec![weapon]);
+            setup.players[0].loadout = vec![(weapon, 1)];
+            setup.players[0].unlocked = vec![weapon];
         }
         _ => {}
     }
@@ -85,13 +89,14 @@ fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
 #[test]
 fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_each_zone() {
     for_each_seed(12, 1000, |seed| {
-        // The ships shift by one in each round, so that each meets every bot, journey and mortality.
+        // The ships shift by one in each round, so that each meets every bot and both expeditions, mortal and not.
         let (turn, round) = (seed as usize % 12, seed as usize / 12);
         let plan = Plan::new(seed, ExpeditionId::ALL[turn % 2], ShipId::ALL[(turn + round) % ShipId::COUNT]);
         let partner = (seed % 7 == 4).then(|| Partner::bot(ShipId::ALL[round % ShipId::COUNT]));
         let setup = Plan { partner, ..plan }.setup().immortal_if(turn >= 6 && (round > 0 || turn < 9));
         let mut world = World::new(with_odd_build(setup, &mut Random::new(seed, 0)));
-        let (mut crew, mut watch) = (Crew::new(Skill::ALL[turn % 3], seed), Watch::default());
+        let mut crew = Crew::new(Skill::ALL[turn % 3], seed);
+        let mut watch = Watch::default();
         while let Some(inputs) = crew.next_inputs(&world, false) {
             world.step(inputs);
             watch.observe(&world);
@@ -104,7 +109,8 @@ fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_eac
 fn every_bot_sees_a_defence_through_even_with_the_ring_full_of_enemies_that_it_cannot_kill() {
     for skill in Skill::all() {
         let setup = expedition_setup(1, &[]).immortal().with_enemy_hull(STURDY);
-        let (mut world, mut bot) = (in_sector(setup, Gate::to(SectorId::Defence)), Bot::new(skill, 1));
+        let mut world = in_sector(setup, Gate::to(SectorId::Defence));
+        let mut bot = Bot::new(skill, 1);
         while let Some((centre, radius)) = world.sight().ring() {
             assert!(world.tick() < 300 * SECOND, "{skill:?} is stuck");
             for (place, pos) in (0..).zip(&mut world.stage().enemies().pos) {
@@ -121,7 +127,7 @@ fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
     let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
     let setup = expedition_plan(5).setup().immortal().with_relics(&all);
     let mut world = World::new(setup.with_evolutions(&[Cannon, GunBuddy, MissilePod, Lightning]));
-    let room = |world: &World| {
+    let capacities = |world: &World| {
         [
             world.enemies().pos.capacity(),
             world.shots().pos.capacity(),
@@ -130,7 +136,9 @@ fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
             world.build().relics.capacity(),
         ]
     };
-    let (mut bot, mut watch, at_first) = (Bot::new(Skill::Skilled, 5), Watch::default(), room(&world));
+    let mut bot = Bot::new(Skill::Skilled, 5);
+    let mut watch = Watch::default();
+    let at_first = capacities(&world);
     let mut sizes = Vec::new();
     while world.outcome().is_none() {
         match gates(&world).into_iter().find(Gate::loops).filter(|_| expedition(&world).at().loops < 3) {
@@ -143,7 +151,7 @@ fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
         watch.observe(&world);
     }
     assert_eq!(
-        (expedition(&world).at().loops, expedition(&world).zone(), room(&world)),
+        (expedition(&world).at().loops, expedition(&world).zone(), capacities(&world)),
         (3, LevelId::Inferno, at_first)
     );
     assert!(sizes[2] < sizes[0] * 2, "{sizes:?}");
@@ -157,7 +165,9 @@ fn no_number_of_loops_overflows() {
     let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
     let mut world = World::new(expedition_setup(1, &all).immortal());
     let gate = Gate { zone: Some(LevelId::FirstContact), ..Gate::default() };
-    (0..2000).for_each(|_| world.stage().pass_through(gate));
+    for _ in 0..2000 {
+        world.stage().pass_through(gate);
+    }
     enter(&mut world, Gate::to(SectorId::Boss));
     events_until(&mut world, 600, |world| {
         assert_route_is_sound(world);
@@ -170,8 +180,8 @@ fn every_bot_finds_its_way_round_a_guarded_altar_from_either_side() {
     let places = (0..30_u8).flat_map(|row| [74.0, 466.0].map(|x| vec2(x, 560.0 + f32::from(row) * 10.5)));
     for (skill, place) in Skill::all().flat_map(|skill| places.clone().map(move |place| (skill, place))) {
         let setup = unarmed_expedition(1).with_relics(&[(RelicId::Tailwind, 2)]);
-        let (mut world, mut bot) =
-            (at_shrine(World::new(setup), ShrineId::EyeOfTheStorm), Bot::new(skill, 1));
+        let mut world = at_shrine(World::new(setup), ShrineId::EyeOfTheStorm);
+        let mut bot = Bot::new(skill, 1);
         while expedition(&world).altar().is_some() {
             assert!(world.tick() < 120 * SECOND, "{skill:?} is stuck, coming from {place:?}");
             if world.tick() < 30 * SECOND {
@@ -188,7 +198,7 @@ fn a_bot_that_gives_up_on_a_guarded_altar_reaches_a_gate_from_straight_below_it(
         let mut world = at_shrine(World::new(expedition_setup(1, &[]).immortal()), ShrineId::EyeOfTheStorm);
         let mut bot = Bot::new(Skill::Skilled, 1);
         for tick in 0..60 * SECOND {
-            // It sways across the middle until just after its patience has run out.
+            // The ship sways across the middle until just after the bot's patience has run out.
             if tick < 21 * SECOND {
                 world.stage().ship().pos =
                     vec2(if (tick / sway_ticks).is_multiple_of(2) { 255.0 } else { 285.0 }, 860.0);

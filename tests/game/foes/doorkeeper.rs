@@ -7,7 +7,7 @@ use roguecraft::sim::{FLIGHT_AREA, SHIP_RADIUS};
 use super::watcher::carry;
 use crate::support::*;
 
-/// How far a ship and a newcomer may have closed in the tick of its coming.
+/// A ship and a new enemy may have come this much closer in the tick that the enemy arrived.
 const SLACK: f32 = 20.0;
 const HATCH_CLEARANCE: f32 = 170.0;
 const HATCH_TICKS: u32 = 48;
@@ -19,6 +19,7 @@ struct Announcement {
     handle: Handle,
     kind: EnemyId,
     pos: Vec2,
+    /// For how many ticks it has been shown.
     shown: u32,
 }
 
@@ -28,44 +29,45 @@ pub struct Doorkeeper {
     pub rings: u32,
 }
 
-/// Whether they lie on most sides of the ship, and all about as far from it.
+/// Whether the spots lie on most sides of the ship, and all about as far from it.
 fn is_a_ring(spots: &[Vec2], ship: Vec2) -> bool {
-    let has_some = |way: &Vec2| spots.iter().any(|&spot| ship.toward(spot).dot(*way) > 0.98);
+    let has_a_spot = |direction: &Vec2| spots.iter().any(|&spot| ship.toward(spot).dot(*direction) > 0.98);
     let distance = |spot: &Vec2| spot.distance(ship);
-    ways(16).filter(has_some).count() >= 10
+    directions(16).filter(has_a_spot).count() >= 10
         && spots.iter().all(|spot| (distance(spot) - distance(&spots[0])).abs() < 130.0)
 }
 
-fn ways(count: u8) -> impl Iterator<Item = Vec2> {
+fn directions(count: u8) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |step| Vec2::heading(TAU * f32::from(step) / f32::from(count)))
 }
 
-/// A straight flight to beyond the ring that meets none of it, no rock and no edge.
+/// Finds a spot beyond the ring that the ship can fly straight to, meeting no enemy, rock or edge.
 pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
     let ship = world.ship().pos;
     let radius = ring.iter().map(|spot| spot.distance(ship)).sum::<f32>() / ring.len() as f32;
-    let room = |exit: Vec2, spot: Vec2| spot.distance(spot.nearest_on(ship, exit));
-    let least_room = |exit: &Vec2| ring.iter().map(|&spot| room(*exit, spot)).fold(f32::MAX, f32::min);
+    let clearance = |exit: Vec2, spot: Vec2| spot.distance(spot.nearest_on(ship, exit));
+    let least_clearance =
+        |exit: &Vec2| ring.iter().map(|&spot| clearance(*exit, spot)).fold(f32::MAX, f32::min);
     let is_open = |exit: &Vec2| {
         let mut rocks = world.field().terrain().solids();
         FLIGHT_AREA.contains(*exit)
-            && least_room(exit) > LANE
-            && rocks.all(|(_, rock, size)| room(*exit, rock) > size + SHIP_RADIUS)
+            && least_clearance(exit) > LANE
+            && rocks.all(|(_, rock, size)| clearance(*exit, rock) > size + SHIP_RADIUS)
     };
-    let exits = ways(128).map(|way| ship + way * (radius + SLACK));
-    exits.filter(is_open).max_by(|a, b| least_room(a).total_cmp(&least_room(b)))
+    let exits = directions(128).map(|direction| ship + direction * (radius + SLACK));
+    exits.filter(is_open).max_by(|a, b| least_clearance(a).total_cmp(&least_clearance(b)))
 }
 
 impl Doorkeeper {
-    /// Of an enemy that is new on the field, before the announcements of that tick are followed.
+    /// Judges an enemy that is new on the field. Call it before `follow_announcements` for that tick.
     pub fn judge(&self, world: &World, enemy: usize) -> Result<(), &'static str> {
         // It came at `prev`, and a rock may have pushed it out since.
         let Enemy { kind, pos, prev, .. } = world.enemies().row(enemy);
-        let is_its = |seen: &&Announcement| seen.kind == kind && seen.pos == prev;
-        let announcement = self.announced.iter().filter(is_its).max_by_key(|seen| seen.shown);
+        let is_for_this_enemy = |seen: &&Announcement| seen.kind == kind && seen.pos == prev;
+        let announcement = self.announced.iter().filter(is_for_this_enemy).max_by_key(|seen| seen.shown);
         let ship = world.ship().pos;
         match announcement {
-            // Nothing of it can hurt until its entrance is over.
+            // No part of a boss can hurt until its entrance is over.
             _ if kind.body().is_some() => Ok(()),
             _ if pos.is_within(kind.radius + SHIP_RADIUS + SLACK, ship) => Err("arrived on the ship"),
             Some(seen) if seen.shown < HALF_A_SECOND => Err("was announced too briefly"),

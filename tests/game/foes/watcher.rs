@@ -21,13 +21,16 @@ struct Foe {
     kind: EnemyId,
     pos: Vec2,
     radius: f32,
+    /// For how many ticks in a row it has been in view and hostile.
     visible: u32,
+    /// For how many ticks in a row it has shown a warning.
     flashing: u32,
     /// The last tick of its latest full warning.
     warned_at: Option<u32>,
     /// The last line that it showed for long enough.
     line: Option<Mark>,
     is_charging: bool,
+    /// This count rises in each tick that a rock holds it, and falls in any other.
     on_rock: u32,
 }
 
@@ -41,7 +44,7 @@ impl Foe {
 struct Threat {
     handle: Handle,
     shape: Mark,
-    /// Ticks on the field, or a full warning's worth if its owner gave one.
+    /// For how many ticks it has been on the field, plus a full warning's worth if its owner gave one.
     shown: u32,
 }
 
@@ -57,7 +60,7 @@ pub struct Watcher {
     pub faults: Vec<String>,
 }
 
-/// Last tick's records, moved to where their bodies now are in a pool of `len`.
+/// Moves the last tick's records to where their bodies now are in a pool of `len`.
 pub fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usize>) -> Vec<Option<T>> {
     let mut carried = vec![None; len];
     for record in records {
@@ -68,12 +71,10 @@ pub fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usi
     carried
 }
 
-/// Whether it presses against a rock. One that has reached a ship beside the rock is where it wants to be.
+/// Whether the enemy presses against a rock. One that has reached a ship beside the rock is where it wants to be.
 fn is_held_by_rock(world: &World, index: usize) -> bool {
-    let (pos, vel) = (
-        world.enemies().pos[index],
-        world.enemies().vel[index] - Vec2::DOWN * Rules::current().terrain.scroll_speed,
-    );
+    let pos = world.enemies().pos[index];
+    let vel = world.enemies().vel[index] - Vec2::DOWN * Rules::current().terrain.scroll_speed;
     let rock = world.field().terrain().solid_at(pos, world.enemies().radius[index] * 0.9);
     rock.is_some_and(|rock| vel.dot(pos.toward(world.features().pos[rock])) > 2.0)
         && !pos.is_within(80.0, world.ship().pos)
@@ -87,19 +88,19 @@ impl Watcher {
         for event in world.events() {
             if let Event::Hurt { by, from, .. } = *event {
                 self.hits += 1;
-                // Such a shot hits in the tick that it is fired, and so is never seen.
+                // A point-blank shot hits in the tick that it is fired, and so is never seen.
                 let is_point_blank =
                     matches!(by, Cause::Enemy(kind) if kind.is_boss()) && self.body.has_flashed(from);
-                if !self
+                let was_fair = self
                     .body
                     .was_touch_fair(world, from)
-                    .unwrap_or_else(|| self.was_announced(world, by) || is_point_blank)
-                {
+                    .unwrap_or_else(|| self.was_announced(world, by) || is_point_blank);
+                if !was_fair {
                     self.fault(world, format!("unannounced hit by {by:?}"));
                 }
             }
         }
-        // Before the enemies, because one may have died as it fired.
+        // Bullets are followed first, because an enemy may have died as it fired.
         self.follow_bullets(world);
         self.body.follow(world);
         self.follow_foes(world);
@@ -139,7 +140,9 @@ impl Watcher {
         let known = carry(&self.foes, enemies.len(), |foe| enemies.find(foe.handle));
         self.foes.clear();
         for (index, foe) in known.into_iter().enumerate() {
-            let (kind, pos, pose) = (enemies.kind[index], enemies.pos[index], enemies.pose[index]);
+            let kind = enemies.kind[index];
+            let pos = enemies.pos[index];
+            let pose = enemies.pose[index];
             let mut foe = foe.filter(|foe| foe.pos.is_within(JUMP, pos)).unwrap_or_else(|| {
                 self.judge_arrival(world, index);
                 Foe { handle: enemies.handle(index), kind, radius: enemies.radius[index], ..Foe::default() }
@@ -152,7 +155,7 @@ impl Watcher {
                 foe.warned_at = Some(world.tick());
             }
             foe.is_charging = kind != SplitterPiece && enemies.phase(index).steer == Steer::Dash;
-            // Time off the rock only pays the count down, so that jittering against it is caught too.
+            // Time off the rock lowers the count without resetting it, so that jittering against it is caught too.
             let before = foe.on_rock;
             foe.on_rock = if is_held_by_rock(world, index) { before + 1 } else { before.saturating_sub(1) };
             if foe.on_rock == STUCK_TICKS && before < STUCK_TICKS {
@@ -174,7 +177,8 @@ impl Watcher {
         let known = carry(&self.marks, world.marks().len(), |mark| world.marks().find(mark.handle));
         self.marks.clear();
         for (index, mark) in known.into_iter().enumerate() {
-            let (shape, shown) = (world.marks().row(index), mark.map_or(1, |mark| mark.shown + 1));
+            let shape = world.marks().row(index);
+            let shown = mark.map_or(1, |mark| mark.shown + 1);
             if shape.harm == Harm::Sightline {
                 if let Some(owner) = world.enemies().find(shape.sender) {
                     self.foes[owner].line = (shown >= HALF_A_SECOND).then_some(shape);

@@ -13,9 +13,10 @@ fn capital_first(line: &str) -> String {
     line[..1].to_uppercase() + &line[1..]
 }
 
-fn trips(text: &str) -> Vec<String> {
+/// Returns the text as it might arrive after being sent through various chat programs.
+fn mangled_copies(text: &str) -> Vec<String> {
     let header = &text[..=text.find(':').unwrap()];
-    let mut trips = vec![
+    let mut copies = vec![
         capital_first(text),
         format!("here is my {header}\n{text}"),
         format!("{}\n\nsorry, again:\n{text}", &text[..200]),
@@ -25,16 +26,16 @@ fn trips(text: &str) -> Vec<String> {
         format!("\u{201c}{}\u{201d} \u{1f680}", text.trim_end()),
         text.replace('\n', "\u{a0}\u{2028}> "),
     ];
-    trips.extend(HYPHENS.map(|hyphen| text.replace('-', hyphen)));
-    trips.extend(INVISIBLE.map(|sign| text.replace('r', &format!("r{sign}"))));
-    trips
+    copies.extend(HYPHENS.map(|hyphen| text.replace('-', hyphen)));
+    copies.extend(INVISIBLE.map(|character| text.replace('r', &format!("r{character}"))));
+    copies
 }
 
 #[test]
 fn a_save_is_imported_as_the_clean_text_is() {
     let text = fixture("format-1.save");
     let every_line_capital = text.lines().map(capital_first).collect();
-    for sent in trips(&text).into_iter().chain([every_line_capital]) {
+    for sent in mangled_copies(&text).into_iter().chain([every_line_capital]) {
         let mut player = Player::new();
         player.app.import(&sent);
         player.send(&[]);
@@ -47,7 +48,7 @@ fn a_save_is_imported_as_the_clean_text_is() {
 fn a_replay_plays_as_the_clean_text_does() {
     let text = open(&lived_in(0, 1)).replays().next().unwrap();
     let hash = |text: &str| Replay::read(text).map(|replay| replay.verify().unwrap().hash);
-    for sent in trips(&text) {
+    for sent in mangled_copies(&text) {
         assert_eq!(hash(&sent), Ok(hash(&text).unwrap()), "{sent}");
     }
 }
@@ -56,10 +57,12 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn invisible_signs_anywhere_change_nothing(signs in prop::collection::vec(any::<(usize, usize)>(), 1..30)) {
+    fn invisible_characters_anywhere_change_nothing(characters in prop::collection::vec(any::<(usize, usize)>(), 1..30)) {
         let text = fixture("format-1.save");
         let mut sent: Vec<char> = text.chars().collect();
-        signs.into_iter().for_each(|(place, sign)| sent.insert(place % text.len(), INVISIBLE[sign % INVISIBLE.len()]));
+        for (place, character) in characters {
+            sent.insert(place % text.len(), INVISIBLE[character % INVISIBLE.len()]);
+        }
         prop_assert_eq!(Profile::from_text(&String::from_iter(sent)), Profile::from_text(&text));
     }
 }

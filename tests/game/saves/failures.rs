@@ -14,7 +14,7 @@ struct Fault {
     error: WriteError,
 }
 
-/// Clones share their count of calls, and their repair.
+/// Storage with one fault. Its clones share the count of calls, and are mended together.
 #[derive(Clone)]
 struct Faulty {
     texts: MemoryStorage,
@@ -29,7 +29,8 @@ impl Faulty {
     }
 
     fn call(&self) -> Result<(), WriteError> {
-        let (call, Fault { at_call, lasts, error }) = (self.calls.replace(self.calls.get() + 1), &self.fault);
+        let call = self.calls.replace(self.calls.get() + 1);
+        let Fault { at_call, lasts, error } = &self.fault;
         let fails = !self.is_mended.get() && (call == *at_call || *lasts && call > *at_call);
         if fails { Err(error.clone()) } else { Ok(()) }
     }
@@ -69,14 +70,14 @@ fn broken_from(at_call: u32) -> Fault {
 
 /// What a player can get at after the next launch.
 struct Belongings {
-    /// The one in use, and then those that are kept.
+    /// The profile in use comes first, and then those that are kept.
     profiles: Vec<String>,
     replays: Vec<String>,
     /// The seed of each profile's unfinished battle.
     battles: Vec<Option<u32>>,
 }
 
-/// A replay is counted by a write of its own, after the battle's.
+/// Returns the profile's text without its count of replays, which is written separately after a battle.
 fn without_replays(profile: &Profile) -> String {
     let text = profile.to_text();
     text.lines().filter(|line| !line.starts_with("replays") && !line.starts_with("check")).collect()
@@ -84,7 +85,9 @@ fn without_replays(profile: &Profile) -> String {
 
 impl Belongings {
     fn in_storage(storage: &MemoryStorage) -> Belongings {
-        let (mut profiles, mut replays, mut battles) = (Vec::new(), Vec::new(), Vec::new());
+        let mut profiles = Vec::new();
+        let mut replays = Vec::new();
+        let mut battles = Vec::new();
         for kept in [None].into_iter().chain(open(storage).kept().into_iter().map(Some)) {
             let mut save = open(&copy_of(storage));
             assert_eq!(told_by(&save), None);
@@ -109,7 +112,11 @@ fn act(player: &mut Player, steps: &[&str], backup: &str) -> String {
             player.tap("dismiss");
         }
         match step {
-            "wait" => (0..20).for_each(|_| player.app.frame(0.1, player.viewport, &[])),
+            "wait" => {
+                for _ in 0..20 {
+                    player.app.frame(0.1, player.viewport, &[]);
+                }
+            }
             "paste" => player.app.import(backup),
             id if player.button(id).is_some() => player.tap(id),
             _ => break,
@@ -125,9 +132,12 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
     let mut player = Player::on(lived_in(900, 1));
     act(&mut player, &["options", "page-save", "reset", "confirm"], "");
     player.tap("dismiss");
-    (0..3).for_each(|_| give_up_a_battle(&mut player));
+    for _ in 0..3 {
+        give_up_a_battle(&mut player);
+    }
     leave_a_battle(&mut player);
-    let (storage, before) = (player.storage.clone(), Belongings::in_storage(&player.storage));
+    let storage = player.storage.clone();
+    let before = Belongings::in_storage(&player.storage);
     assert_eq!(
         (before.profiles.len(), before.replays.len(), before.battles.iter().flatten().count()),
         (2, 4, 2)
@@ -141,9 +151,9 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
         &["options", "page-save", "reset", "confirm"],
         &["options", "page-save", "undo", "confirm"],
     ] {
-        let sound = Faulty::new(&storage, broken_from(u32::MAX));
-        act(&mut sound.player(), steps, &backup);
-        let after = Belongings::in_storage(&sound.texts);
+        let healthy = Faulty::new(&storage, broken_from(u32::MAX));
+        act(&mut healthy.player(), steps, &backup);
+        let after = Belongings::in_storage(&healthy.texts);
         assert!(
             after.profiles[0] != before.profiles[0] || steps.contains(&"resume"),
             "{steps:?} does nothing"
@@ -151,12 +161,12 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
 
         let kinds = [(false, broken()), (false, full()), (true, broken()), (true, full())];
         for (at_call, (lasts, error)) in
-            (0..sound.calls.get()).flat_map(|call| kinds.clone().map(|kind| (call, kind)))
+            (0..healthy.calls.get()).flat_map(|call| kinds.clone().map(|kind| (call, kind)))
         {
             let faulty = Faulty::new(&storage, Fault { at_call, lasts, error });
             let told = act(&mut faulty.player(), steps, &backup);
-            let (found, case) =
-                (Belongings::in_storage(&faulty.texts), format!("{steps:?}, {:?}: {told}", faulty.fault));
+            let found = Belongings::in_storage(&faulty.texts);
+            let case = format!("{steps:?}, {:?}: {told}", faulty.fault);
 
             let is_old = found.profiles[0] == before.profiles[0];
             assert!(is_old || found.profiles[0] == after.profiles[0], "{case}");
@@ -223,7 +233,7 @@ fn a_replay_that_could_not_be_written_at_a_victory_is_written_once_storage_works
 struct Slow {
     texts: MemoryStorage,
     waits: Rc<Cell<u32>>,
-    loses_the_next: Rc<Cell<bool>>,
+    loses_next_write: Rc<Cell<bool>>,
     has_lost_one: bool,
 }
 
@@ -238,7 +248,7 @@ impl Storage for Slow {
     }
 
     fn write_soon(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.has_lost_one |= self.loses_the_next.take();
+        self.has_lost_one |= self.loses_next_write.take();
         if self.has_lost_one { Ok(()) } else { self.texts.write(key, text) }
     }
 
@@ -259,7 +269,7 @@ fn a_card_is_saved_without_waiting_for_the_disk_and_again_if_that_fails() {
     for is_lost in [false, true] {
         player.level_up();
         player.wait(0.5);
-        slow.loses_the_next.set(is_lost);
+        slow.loses_next_write.set(is_lost);
         player.tap("card-0");
         player.send(&[]);
         assert_eq!(slow.waits.get() > 0, is_lost);

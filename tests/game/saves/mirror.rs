@@ -10,12 +10,12 @@ use super::*;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Health {
     #[default]
-    Well,
+    Working,
     Blocked,
     Full,
 }
 
-/// Clones are the same store.
+/// A clone shares its texts and its health with the original.
 #[derive(Clone, Default)]
 struct Store {
     texts: Rc<RefCell<MemoryStorage>>,
@@ -63,20 +63,20 @@ fn earn(save: &mut Save, credits: u32) {
 enum Mishap {
     Wiped,
     WipedWhileOpen,
-    /// It is as it was some launches ago.
+    /// The store goes back to what it held at an earlier launch.
     Stale(usize),
-    Ailing(Health),
-    AilingWhileOpen(Health),
+    Failing(Health),
+    FailingWhileOpen(Health),
 }
 
 fn any_mishap() -> impl Strategy<Value = Mishap> {
-    let ailment = || prop::sample::select(vec![Health::Blocked, Health::Full]);
+    let failure = || prop::sample::select(vec![Health::Blocked, Health::Full]);
     prop_oneof![
         Just(Mishap::Wiped),
         Just(Mishap::WipedWhileOpen),
         (0..9_usize).prop_map(Mishap::Stale),
-        ailment().prop_map(Mishap::Ailing),
-        ailment().prop_map(Mishap::AilingWhileOpen),
+        failure().prop_map(Mishap::Failing),
+        failure().prop_map(Mishap::FailingWhileOpen),
     ]
 }
 
@@ -100,13 +100,13 @@ proptest! {
             match mishap {
                 Mishap::Wiped => drop(store.texts.take()),
                 Mishap::Stale(launch) => drop(store.texts.replace(copy_of(&history[launch % history.len()][which]))),
-                Mishap::Ailing(health) => store.health.set(health),
-                Mishap::WipedWhileOpen | Mishap::AilingWhileOpen(_) => {}
+                Mishap::Failing(health) => store.health.set(health),
+                Mishap::WipedWhileOpen | Mishap::FailingWhileOpen(_) => {}
             }
             let mut save = launch(&stores);
             match mishap {
                 Mishap::WipedWhileOpen => drop(store.texts.take()),
-                Mishap::AilingWhileOpen(health) => store.health.set(health),
+                Mishap::FailingWhileOpen(health) => store.health.set(health),
                 _ => {}
             }
             prop_assert_eq!(&save.backup(), &wanted);
@@ -116,7 +116,7 @@ proptest! {
             prop_assert_eq!(&told_by(&save), &None);
             wanted = save.backup();
 
-            store.health.set(Health::Well);
+            store.health.set(Health::Working);
             let save = launch(&stores);
             prop_assert_eq!((&save.backup(), save.battle_text(Slot::First)), (&wanted, None));
             prop_assert_eq!((save.kept().len(), &told_by(&save)), (0, &None));
@@ -132,7 +132,7 @@ fn of_two_stores_that_went_separate_ways_the_newer_wins_whole_and_the_other_is_k
     stores[0].texts.take();
     stores[1].health.set(Health::Blocked);
     earn(&mut launch(&stores), 7);
-    stores[1].health.set(Health::Well);
+    stores[1].health.set(Health::Working);
 
     let save = launch(&stores);
     assert_eq!((save.profile().credits, save.replays().collect::<Vec<_>>()), (7, vec!["replay of 7".into()]));
@@ -154,7 +154,7 @@ fn what_an_earlier_release_writes_to_the_main_store_alone_is_taken_as_the_newer(
 }
 
 #[test]
-fn with_both_stores_ailing_the_player_is_told() {
+fn with_both_stores_failing_the_player_is_told() {
     let stores = <[Store; 2]>::default();
     let mut save = launch(&stores);
     stores[0].health.set(Health::Full);

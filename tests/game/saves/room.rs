@@ -4,9 +4,12 @@ use roguecraft::profile::Backup;
 
 use super::*;
 
-/// It holds this many bytes in all.
+/// Storage that holds at most `limit` bytes in all.
 #[derive(Clone)]
-struct Limited(MemoryStorage, usize);
+struct Limited {
+    texts: MemoryStorage,
+    limit: usize,
+}
 
 fn bytes_stored(storage: &MemoryStorage) -> usize {
     storage.keys().iter().map(|key| bytes_in(storage, key)).sum()
@@ -14,20 +17,20 @@ fn bytes_stored(storage: &MemoryStorage) -> usize {
 
 impl Storage for Limited {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
-        self.0.read(key)
+        self.texts.read(key)
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        let fits = bytes_stored(&self.0) - bytes_in(&self.0, key) + text.len() <= self.1;
-        if fits { self.0.write(key, text) } else { Err(full()) }
+        let fits = bytes_stored(&self.texts) - bytes_in(&self.texts, key) + text.len() <= self.limit;
+        if fits { self.texts.write(key, text) } else { Err(full()) }
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.keys()
+        self.texts.keys()
     }
 }
 
-/// Its six replays take 1.6 MB.
+/// Makes a backup whose six replays take 1.6 MB.
 fn large_backup(credits: u32) -> Backup {
     let mut save = open(&MemoryStorage::default());
     save.change(|profile| profile.credits = credits);
@@ -39,7 +42,7 @@ fn large_backup(credits: u32) -> Backup {
 
 fn after_imports(count: u32, limit: usize) -> (Save, MemoryStorage) {
     let storage = MemoryStorage::default();
-    let mut save = Save::open(Box::new(Limited(storage.clone(), limit)));
+    let mut save = Save::open(Box::new(Limited { texts: storage.clone(), limit }));
     for credits in 1..=count {
         save.replace(large_backup(credits), Swap::Import, credits).unwrap();
     }
@@ -92,7 +95,8 @@ fn a_win_with_full_storage_takes_the_room_of_its_own_saved_battle_without_a_word
     first.wait(1.0);
     first.app.close();
     let storage = first.storage.clone();
-    let mut player = Player::through(Limited(storage.clone(), bytes_stored(&storage) + 20), storage);
+    let mut player =
+        Player::through(Limited { texts: storage.clone(), limit: bytes_stored(&storage) + 20 }, storage);
     Hand::Touch.follow(&mut player, &["continue", "resume"]);
     finish(&mut player, outlast);
     assert_eq!((player.scene(), &player.state()["notice"]), ("victory".into(), &serde_json::Value::Null));

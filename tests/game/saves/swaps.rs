@@ -5,7 +5,7 @@ use roguecraft::scene::{Host, Request, StorageRisk};
 
 use super::*;
 
-/// Returns what the game then says.
+/// Confirms the question on the screen, and returns the notice that follows.
 fn confirm(player: &mut Player) -> String {
     player.tap("confirm");
     let notice = player.state()["notice"].as_str().expect("a notice").to_owned();
@@ -43,7 +43,9 @@ fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
     for credits in 2..=9 {
         import(&mut player, &with_credits(credits).to_text());
     }
-    (0..2).for_each(|_| swap(&mut player, &["reset"]));
+    for _ in 0..2 {
+        swap(&mut player, &["reset"]);
+    }
     for credits in 1..=9 {
         let mut player = Player::on(copy_of(&player.storage));
         Hand::Touch.follow(&mut player, &["options", "page-save", "kept"]);
@@ -88,7 +90,9 @@ fn each_profile_has_its_own_replays() {
     assert_eq!(replays(&player), own);
 
     swap(&mut player, &["reset"]);
-    (0..2).for_each(|_| give_up_a_battle(&mut player));
+    for _ in 0..2 {
+        give_up_a_battle(&mut player);
+    }
     let later = replays(&player);
     swap(&mut player, &["undo"]);
     assert_eq!(replays(&player), own);
@@ -140,9 +144,10 @@ fn an_undo_brings_back_the_battles_that_an_import_or_a_reset_put_aside() {
         Hand::Touch.follow(&mut player, &["campaign", "expedition", "start-expedition", "pause", "menu"]);
         Hand::Touch.follow(&mut player, &["campaign", "level-1", "pause", "menu"]);
         let battles = open(&player.storage).backup().battles;
-        match is_an_import {
-            true => drop(import(&mut player, &open(&lived_in(5, 0)).backup().to_text())),
-            false => swap(&mut player, &["reset"]),
+        if is_an_import {
+            import(&mut player, &open(&lived_in(5, 0)).backup().to_text());
+        } else {
+            swap(&mut player, &["reset"]);
         }
         assert_eq!(
             (player.button("continue").is_some(), player.button("continue-expedition")),

@@ -13,10 +13,11 @@ pub fn boss_hull_share(world: &World) -> f32 {
     core.hull / core.max_hull
 }
 
-/// Brings one in with this much hull, and waits until it can be fought.
+/// Brings a boss in with this much hull, and waits until it can be fought.
 pub fn summon(world: &mut World, kind: EnemyId, hull: f32) {
     let core = world.stage().spawn(kind, Vec2::ZERO, None).expect("there is room for a boss");
-    (world.stage().enemies().hull[core], world.stage().enemies().max_hull[core]) = (hull, hull);
+    world.stage().enemies().hull[core] = hull;
+    world.stage().enemies().max_hull[core] = hull;
     until_fighting(world);
 }
 
@@ -24,37 +25,43 @@ fn until_fighting(world: &mut World) {
     until(world, |world| boss(world).stance() == Stance::Fighting);
 }
 
-/// Takes its hull down to where the next phase begins, and waits for that.
+/// Takes the boss's hull down to where the next phase begins, and waits for that.
 pub fn end_phase(world: &mut World) {
-    let (core, phase) = (world.enemies().boss_core().unwrap(), boss(world).phase_number());
+    let core = world.enemies().boss_core().unwrap();
+    let phase = boss(world).phase_number();
     world.stage().enemies().hull[core] = world.enemies().max_hull[core] * f32::from(2 - phase) / 3.0;
     run(world, 1);
     until_fighting(world);
 }
 
+/// Lists the boss's glyphs that are still in place.
 pub fn standing(world: &World) -> Vec<usize> {
     (0..boss(world).glyphs().len()).filter(|&glyph| boss(world).stands(glyph)).collect()
 }
 
-/// The glyphs that lie so from the core when it is at rest.
+/// Lists the glyphs whose offset from the core, with the body at rest, passes the test.
 pub fn glyphs_where(world: &World, lies_there: impl Fn(Vec2) -> bool) -> Vec<usize> {
     let cells = &boss(world).anatomy().cells;
     (0..cells.len()).filter(|&glyph| lies_there(cells[glyph].rest.0)).collect()
 }
 
 pub fn break_glyphs(world: &mut World, glyphs: impl IntoIterator<Item = usize>) {
-    glyphs.into_iter().for_each(|glyph| world.stage().break_glyph(glyph));
+    for glyph in glyphs {
+        world.stage().break_glyph(glyph);
+    }
 }
 
-/// Brings in the level's boss, takes it to its last hull, and has an explosion finish it.
+/// Brings in the level's boss, takes it to its last phase, and has an explosion finish it.
 pub fn slay_boss(world: &mut World) {
     world.stage().ship().safety_ticks = 600;
     summon(world, world.mode().level().unwrap().zone.boss, 1e6);
-    (0..2).for_each(|_| end_phase(world));
+    for _ in 0..2 {
+        end_phase(world);
+    }
     finish_boss(world);
 }
 
-/// In its last phase.
+/// Kills a boss that is in its last phase.
 pub fn finish_boss(world: &mut World) -> Vec<Event> {
     let armour = glyphs_where(world, |rest| rest.is_within(70.0, Vec2::ZERO));
     let cells = &boss(world).anatomy().cells;

@@ -1,4 +1,4 @@
-//! Assertions that several tests make, and the files that they read.
+//! Assertions that several tests make, and their helpers.
 
 use roguecraft::lab::on_all_cores;
 use roguecraft::sim::FLIGHT_AREA;
@@ -10,14 +10,15 @@ pub fn assert_near(found: f32, wanted: f32, what: impl std::fmt::Debug) {
     assert!((found - wanted).abs() <= wanted.abs() * 0.03, "{what:?}: {found} is not about {wanted}");
 }
 
-/// Allows four standard deviations.
+/// Asserts that the hits are within four standard deviations of what the odds predict.
 #[track_caller]
 pub fn assert_odds(hits: usize, tries: usize, odds: f32) {
-    let (expected, spread) = (odds * tries as f32, (odds * (1.0 - odds) * tries as f32).sqrt());
+    let expected = odds * tries as f32;
+    let spread = (odds * (1.0 - odds) * tries as f32).sqrt();
     assert!((hits as f32 - expected).abs() <= 4.0 * spread, "{hits} of {tries} is not {odds}");
 }
 
-/// `ROGUECRAFT_SOAK_RUNS` replaces the quick number of runs with this share of its own.
+/// Checks `quick_runs` seeds. If `ROGUECRAFT_SOAK_RUNS` is set, it checks `per_thousand` thousandths of that instead.
 pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
     let asked =
         std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);
@@ -26,6 +27,7 @@ pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
     });
 }
 
+/// Asserts what must hold of any world at any tick.
 pub fn assert_sound(world: &World) {
     let nearby = |pos: &Vec2| ARENA.grown(1500.0).contains(*pos);
     for places in [
@@ -57,7 +59,7 @@ pub fn assert_sound(world: &World) {
     );
 }
 
-/// An edited document, with its checksum made good.
+/// Gives an edited document the checksum that matches it.
 pub fn resealed(text: &str) -> String {
     let body: String = text.rsplit_once("check=").unwrap().0.split_whitespace().collect();
     format!("{body}check={:08x}.", crc32fast::hash(body.as_bytes()))

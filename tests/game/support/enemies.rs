@@ -19,7 +19,7 @@ pub fn is_gone(world: &World, enemy: Handle) -> bool {
     world.enemies().find(enemy).is_none()
 }
 
-/// An enemy whose post is where it stands.
+/// Spawns an enemy whose post is where it stands.
 pub fn posted(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     let enemy = spawn(world, kind, at);
     let index = index(world, enemy);
@@ -27,14 +27,16 @@ pub fn posted(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     enemy
 }
 
-/// The same, with hull enough to be shot at all through a scene.
+/// Spawns a posted enemy with hull enough to be shot at all through a scene.
 pub fn sturdy(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     let enemy = posted(world, kind, at);
     let index = index(world, enemy);
-    (world.stage().enemies().hull[index], world.stage().enemies().max_hull[index]) = (10_000.0, 10_000.0);
+    world.stage().enemies().hull[index] = 10_000.0;
+    world.stage().enemies().max_hull[index] = 10_000.0;
     enemy
 }
 
+/// Returns the hull that the enemy has lost.
 pub fn wounds(world: &World, enemy: Handle) -> f32 {
     let enemy = look(world, enemy);
     enemy.max_hull - enemy.hull
@@ -52,7 +54,7 @@ pub fn until_marked(world: &mut World, harm: Harm) -> Mark {
     find(world).unwrap()
 }
 
-/// Flies square off the first line that is shown, and waits there.
+/// Flies at a right angle away from the first sightline that is shown, and waits there.
 pub fn sidestep(world: &mut World, seconds: f32) -> Vec<Event> {
     let line = until_marked(world, Harm::Sightline);
     let aside = world.ship().pos + line.from.toward(line.to).across() * 130.0;
@@ -62,7 +64,8 @@ pub fn sidestep(world: &mut World, seconds: f32) -> Vec<Event> {
 /// Has an explosion finish the enemy, so that no weapon disturbs what follows.
 pub fn slay(world: &mut World, enemy: Handle) -> Vec<Event> {
     let index = index(world, enemy);
-    (world.stage().enemies().hull[index], world.stage().enemies().guard[index]) = (0.01, 0.0);
+    world.stage().enemies().hull[index] = 0.01;
+    world.stage().enemies().guard[index] = 0.0;
     let at = world.enemies().pos[index];
     let blast = Mark { from: at, to: at, harm: Harm::Explosion, damage: 0.1, ..Mark::default() };
     world.stage().marks().push(blast);

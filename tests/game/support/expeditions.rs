@@ -8,19 +8,19 @@ use roguecraft::sim::{
 
 use super::*;
 
-/// Clear of the gates, the altar and its guards.
+/// This spot is clear of the gates, the altar and its guards.
 pub const ASIDE: Vec2 = vec2(60.0, 880.0);
 
 pub fn expedition_plan(seed: u32) -> Plan {
     Plan::new(seed, ExpeditionId::Expedition, ShipId::Ace)
 }
 
-/// An Ace with no innate ability.
+/// Sets up an expedition for an Ace with no innate ability.
 pub fn expedition_setup(seed: u32, relics: &[(RelicId, u8)]) -> Setup {
     expedition_plan(seed).setup().with_relics(relics).with_perks(&[])
 }
 
-/// It can neither shoot nor die.
+/// Sets up an expedition whose ship can neither shoot nor die.
 pub fn unarmed_expedition(seed: u32) -> Setup {
     expedition_setup(seed, &[]).holding(&[]).immortal()
 }
@@ -29,7 +29,7 @@ pub fn expedition(world: &World) -> &Expedition {
     world.expedition().unwrap()
 }
 
-/// Outside a defence, about where a ring would be.
+/// Returns the centre of a defence's ring. In any other sector, it returns about where that would be.
 pub fn ring_centre(world: &World) -> Vec2 {
     world.sight().ring().map_or(vec2(270.0, 590.0), |(centre, _)| centre)
 }
@@ -38,7 +38,7 @@ pub fn gates(world: &World) -> Vec<Gate> {
     expedition(world).open_gates().map(|(gate, _)| gate).collect()
 }
 
-/// At the start of the fight at this place.
+/// Makes a world that is at the start of the fight at this place on the route.
 pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
     let deepest = stage * 6 + step;
     let at = RoutePosition { stage, step, deepest, sectors: deepest.into(), ..RoutePosition::default() };
@@ -71,7 +71,7 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
     checkpoint.resume(setup)
 }
 
-/// Stops as the sector opens.
+/// Passes through the gate, and stops as its sector opens.
 pub fn enter(world: &mut World, gate: Gate) {
     world.stage().pass_through(gate);
     events_until(world, 5, |world| !world.mode().is_warping());
@@ -83,7 +83,7 @@ pub fn in_sector(setup: Setup, gate: Gate) -> World {
     world
 }
 
-/// In a shop's sector, where nothing comes.
+/// Makes a world that is in a shop's sector, where no enemy comes.
 pub fn camp(setup: Setup) -> World {
     in_sector(setup, Gate::to(SectorId::Shop))
 }
@@ -119,7 +119,7 @@ pub fn breeze_through_fight(world: &mut World) -> Vec<Event> {
     })
 }
 
-/// The same, and on to the gates or the victory, declining the reward.
+/// Sees the fight out, declines the reward, and stops at the gates or the victory.
 pub fn breeze(world: &mut World) -> Vec<Event> {
     let mut events = breeze_through_fight(world);
     events.extend(events_until(world, 20, |world| {
@@ -128,24 +128,25 @@ pub fn breeze(world: &mut World) -> Vec<Event> {
     events
 }
 
-/// Flies there and stays, until a prompt opens or this event comes. Whether one did in three seconds.
+/// Flies there and stays, until a prompt opens or this event comes. Returns whether either did in time.
 pub fn fly_to(world: &mut World, place: Vec2, wanted: fn(&Event) -> bool) -> bool {
-    (0..3 * SECOND + 2 * SECOND * u32::from(!world.ship().pos.is_within(300.0, place))).any(|_| {
+    let seconds = if world.ship().pos.is_within(300.0, place) { 3 } else { 5 };
+    (0..seconds * SECOND).any(|_| {
         world.step(Input::chase(place));
         world.prompt().is_some() || world.events().iter().any(wanted)
     })
 }
 
-/// Whether it let the ship in.
+/// Returns whether the gate let the ship in.
 pub fn fly_into_gate(world: &mut World, gate: Gate) -> bool {
     let (_, area) = expedition(world).open_gates().find(|open| open.0 == gate).unwrap();
-    // Up the side, past any altar.
+    // The ship goes up the side, to keep clear of any altar.
     run_with(world, 2 * SECOND, Input::chase(vec2(30.0, world.ship().pos.y.max(460.0))));
     run_with(world, 2 * SECOND, Input::chase(vec2(30.0, 460.0)));
     fly_to(world, area.centre(), |event| *event == Event::GateTaken)
 }
 
-/// Flies off the altar and on to it. `None` if it doesn't answer, or else whether it granted its boon.
+/// Flies off the altar and on to it. Returns whether it granted its boon, or `None` if it didn't answer.
 pub fn pray(world: &mut World) -> Option<bool> {
     run_with(world, SECOND, Input::chase(ALTAR + Vec2::DOWN * 200.0));
     fly_to(world, ALTAR, |event| matches!(event, Event::AltarAnswered(_)));
@@ -164,9 +165,10 @@ pub fn wares(world: &World) -> Vec<Ware> {
     expedition(world).shop().wares.into_iter().flatten().collect()
 }
 
-/// What it cost.
+/// Buys the good, and returns what it cost.
 pub fn buy(world: &mut World, good: Good) -> u32 {
-    let (number, before) = (wares(world).iter().position(|ware| ware.good == good), world.tally().credits);
+    let number = wares(world).iter().position(|ware| ware.good == good);
+    let before = world.tally().credits;
     world.step(Input::Pick(number.unwrap() as u8));
     before - world.tally().credits
 }

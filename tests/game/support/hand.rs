@@ -41,7 +41,8 @@ impl Hand {
             _ if id == "pause" => self.stroke(Key::Pause),
             _ if id == "back" && player.scene() == "range" => self.stroke(Key::Back),
             Hand::Keys if DIALS.contains(&id) => {
-                self.stroke(Key::Digit(1 + DIALS.iter().take_while(|dial| **dial != id).count() as u8))
+                let dial = DIALS.iter().position(|dial| *dial == id).unwrap();
+                self.stroke(Key::Digit(1 + dial as u8))
             }
             _ => {
                 self.move_focus(player, id);
@@ -56,7 +57,8 @@ impl Hand {
         player.send(&gestures);
     }
 
-    /// Presses the least used arrow at each place, the likeliest first, which in time tries every way.
+    /// Walks the focus to the button. At each place it presses the arrow that it has tried least there, and of those
+    /// the one that points most nearly at the button, so that in time it tries every route.
     fn move_focus(self, player: &mut Player, id: &str) {
         let mut pressed = Vec::new();
         loop {
@@ -92,18 +94,20 @@ impl Hand {
     }
 
     pub fn follow(self, player: &mut Player, ids: &[&str]) {
-        ids.iter().for_each(|id| self.press(player, id));
+        for id in ids.iter() {
+            self.press(player, id);
+        }
     }
 }
 
-/// A player who has tapped these buttons, starting from the menu.
+/// Returns a player who has tapped these buttons, starting from the menu.
 pub fn at(profile: &Profile, ids: &[&str]) -> Player {
     let mut player = Player::with(profile);
     Hand::Touch.follow(&mut player, ids);
     player
 }
 
-/// Every glyph on the screen, in the order drawn. Spaces are not drawn.
+/// Returns every glyph on the screen, in the order drawn. Spaces are not drawn.
 pub fn glyphs(player: &Player) -> String {
     let code = |quad: &Quad| match quad.figure {
         Figure::Glyph { code, .. } => Some(char::from(code)),
@@ -137,7 +141,8 @@ pub fn can_press(player: &Player, id: &str) -> bool {
 pub fn read_book(player: &mut Player, hand: Hand) -> String {
     let (mut lines, mut last) = (BTreeMap::<(i32, i32), char>::new(), None);
     loop {
-        let (scroll, quads) = (player.scroll(), player.app.picture().quads());
+        let scroll = player.scroll();
+        let quads = player.app.picture().quads();
         let list = player.app.lines();
         let top = player.button("tab-ships").or(player.button("back")).unwrap()["y"].as_f64().unwrap() as f32
             + 70.0;

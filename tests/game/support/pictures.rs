@@ -11,7 +11,7 @@ pub fn phone() -> Viewport {
     Viewport::plain(390.0, 844.0)
 }
 
-/// After its first frame.
+/// Launches a demo, and plays its first frame.
 pub fn demo(query: &str) -> App {
     let mut app = App::new(Launch::from_query(&format!("demo&{query}")), Box::<MemoryStorage>::default(), 0);
     watch(&mut app, 1);
@@ -19,7 +19,9 @@ pub fn demo(query: &str) -> App {
 }
 
 pub fn watch(app: &mut App, frames: u32) {
-    (0..frames).for_each(|_| app.frame(TICK, phone(), &[]));
+    for _ in 0..frames {
+        app.frame(TICK, phone(), &[]);
+    }
 }
 
 /// The light's red, green and blue on the scenery, and its shade, blended between cells as the graphics card does.
@@ -28,11 +30,11 @@ pub fn light_at(frame: &Frame, point: Vec2) -> [f32; 4] {
     let y = (point.y - LIT_AREA.y) / LIT_AREA.h * LIT_GRID.1 as f32 - 0.5;
     let corners =
         [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| (x as usize + right, y as usize + down));
-    std::array::from_fn(|part| {
-        let weighed = |(column, row): (usize, usize)| {
+    std::array::from_fn(|channel| {
+        let weighted = |(column, row): (usize, usize)| {
             let weight = (1.0 - (x - column as f32).abs()) * (1.0 - (y - row as f32).abs());
-            f32::from(frame.light[row * LIT_GRID.0 + column][part]) / 255.0 * weight
+            f32::from(frame.light[row * LIT_GRID.0 + column][channel]) / 255.0 * weight
         };
-        corners.map(weighed).iter().sum()
+        corners.map(weighted).iter().sum()
     })
 }

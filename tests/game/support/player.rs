@@ -52,7 +52,7 @@ impl Player {
         player
     }
 
-    /// Over the battle that was left in this storage.
+    /// Launches the game and continues the battle that was left in this storage, which opens paused.
     pub fn continuing(storage: &MemoryStorage) -> Player {
         let mut player = Player::on(storage.clone());
         player.tap("continue");
@@ -61,7 +61,7 @@ impl Player {
         player
     }
 
-    /// Returns how many frames that took.
+    /// Waits for a saved battle to be restored, and returns how many frames that took.
     pub fn finish_restoring(&mut self) -> u32 {
         let mut frames = 0;
         while self.scene() == "restoring" {
@@ -81,20 +81,24 @@ impl Player {
         player
     }
 
-    /// As it would be found at the next launch.
+    /// Returns the profile as the next launch would find it.
     pub fn saved(&self) -> Profile {
         Save::open(Box::new(self.storage.clone())).profile().clone()
     }
 
-    /// One frame.
+    /// Plays one frame with these gestures.
     pub fn send(&mut self, gestures: &[Gesture]) {
         self.app.frame(TICK, self.viewport, gestures);
-        self.last_press.iter_mut().for_each(|(_, frames)| *frames += 1);
+        if let Some((_, frames)) = &mut self.last_press {
+            *frames += 1;
+        }
         assert_eq!(self.app.picture().overflows, Vec::<String>::new(), "text overflows its box");
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds / TICK).round() as u32).for_each(|_| self.send(&[]));
+        for _ in 0..(seconds / TICK).round() as u32 {
+            self.send(&[]);
+        }
     }
 
     pub fn state(&self) -> Value {
@@ -123,7 +127,7 @@ impl Player {
         self.state()["scroll"].as_f64()
     }
 
-    /// By the wheel, from the top of the list, a step at a time until `is_done`. Returns whether that came.
+    /// Scrolls down from the top of the list by the wheel until `is_done` holds. Returns whether it ever did.
     pub fn browse(&mut self, mut is_done: impl FnMut(&Player) -> bool) -> bool {
         if self.scroll().is_some() {
             self.send(&[Gesture::Wheel(-1e6)]);
@@ -138,20 +142,21 @@ impl Player {
         true
     }
 
-    /// A person looks before pressing the same place or key again. One long frame costs a battle only a tenth of a second.
+    /// Waits before a second press of the same place or key, which the game would otherwise ignore as a double tap.
+    /// The wait is one long frame, which advances a battle by only a tenth of a second.
     pub fn look_before(&mut self, press: Gesture) {
-        let is_an_echo = match (self.last_press, press) {
+        let is_a_double_tap = match (self.last_press, press) {
             (Some((_, 22..)) | None, _) => false,
             (Some((Gesture::Press(_, before), _)), Gesture::Press(_, now)) => before.is_within(60.0, now),
             (Some((before, _)), now) => before == now,
         };
-        if is_an_echo {
+        if is_a_double_tap {
             self.app.frame(0.36, self.viewport, &[]);
         }
         self.last_press = Some((press, 0));
     }
 
-    /// It is scrolled to if need be.
+    /// Returns the button's centre, after scrolling to it if need be.
     pub fn find(&mut self, id: &str) -> Vec2 {
         if self.button(id).is_none() {
             self.browse(|player| player.button(id).is_some());
@@ -190,10 +195,12 @@ impl Player {
 
     /// Flies with a thumb, as the bot advises, until a result screen is ready for input.
     pub fn fight(&mut self, skill: Skill) -> String {
-        let (mut bot, mut thumb) = (Bot::new(skill, 1), vec2(270.0, 800.0));
+        let mut bot = Bot::new(skill, 1);
+        let mut thumb = vec2(270.0, 800.0);
         self.send(&[Gesture::Press(THUMB, thumb)]);
         while self.world().outcome().is_none() {
-            let (input, step) = (bot.decide(self.world().sight()), self.world().ship_speed() * TICK);
+            let input = bot.decide(self.world().sight());
+            let step = self.world().ship_speed() * TICK;
             if let Input::Steer(x, y) = input {
                 thumb += vec2(x.into(), y.into()) * (step / 100.0);
                 self.send(&[Gesture::Move(THUMB, thumb)]);

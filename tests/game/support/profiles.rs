@@ -15,51 +15,67 @@ pub fn with_credits(credits: u32) -> Profile {
     profile
 }
 
-/// By one level. The Lab takes the first weapon that is still locked.
+/// Raises a building by one level. The Lab takes the first weapon that is still locked.
 pub fn raise(profile: &mut Profile, building: BuildingId) -> bool {
     profile.raise(building).is_some()
         || (building == BuildingId::ResearchLab
             && WeaponId::all().any(|weapon| profile.research(weapon).is_some()))
 }
 
-/// It has flown before, so that Campaign lists the levels.
+/// Makes a profile with this building. It has flown before, so that Campaign lists the levels.
 pub fn built(building: BuildingId, level: u8) -> Profile {
     let mut profile = with_credits(50_000);
     profile.records[0].runs = 1;
-    (0..level).for_each(|_| assert!(raise(&mut profile, building)));
+    for _ in 0..level {
+        assert!(raise(&mut profile, building));
+    }
     profile
 }
 
-/// It owns everything, and has cleared every level.
+/// Makes a profile that owns everything, and has cleared every level.
 pub fn tycoon() -> Profile {
     let mut profile = built(BuildingId::Hangar, 0);
-    BuildingId::all().for_each(|building| while raise(&mut profile, building) {});
-    ShipId::all().for_each(|ship| _ = profile.buy_ship(ship));
-    (profile.ship, profile.levels_cleared) = (ShipId::Ace, 5);
+    for building in BuildingId::all() {
+        while raise(&mut profile, building) {}
+    }
+    for ship in ShipId::all() {
+        profile.buy_ship(ship);
+    }
+    profile.ship = ShipId::Ace;
+    profile.levels_cleared = 5;
     profile
 }
 
-/// It has also earned and met everything, over years of play.
+/// Makes a profile that has also earned and met everything, over years of play.
 pub fn veteran() -> Profile {
     let mut profile = tycoon();
     for record in &mut profile.records {
-        (record.runs, record.wins, record.kills) = (2_345, 1_234, 7_654_321);
-        (record.best_ticks, record.best_combo) = (LAST.ticks(), 12_345);
+        record.runs = 2_345;
+        record.wins = 1_234;
+        record.kills = 7_654_321;
+        record.best_ticks = LAST.ticks();
+        record.best_combo = 12_345;
     }
     let levels = LevelId::all().collect();
-    (profile.elite_cleared, profile.levels_seen, profile.crowns) = (levels, levels, [levels; ShipId::COUNT]);
+    profile.elite_cleared = levels;
+    profile.levels_seen = levels;
+    profile.crowns = [levels; ShipId::COUNT];
     profile.achievements = AchievementId::all().collect();
     profile.enemies_met = EnemyId::all().collect();
     profile.evolutions_known = WeaponId::all().collect();
-    (profile.forms_known, profile.fusions_known) = (FormId::all().collect(), FusionId::all().collect());
-    (profile.ranks_won, profile.trials_won) =
-        ([RankId::COUNT as u8; ShipId::COUNT], TrialId::all().collect());
-    ShipId::all().for_each(|ship| profile.change_finish(ship));
-    (profile.credits, profile.daily_paid) = (123_456, 20_000);
+    profile.forms_known = FormId::all().collect();
+    profile.fusions_known = FusionId::all().collect();
+    profile.ranks_won = [RankId::COUNT as u8; ShipId::COUNT];
+    profile.trials_won = TrialId::all().collect();
+    for ship in ShipId::all() {
+        profile.change_finish(ship);
+    }
+    profile.credits = 123_456;
+    profile.daily_paid = 20_000;
     profile
 }
 
-/// The profile's ship and bonuses in an empty arena, holding just these items.
+/// Puts the profile's ship and bonuses in an empty arena, holding just these items.
 pub fn arena(profile: &Profile, loadout: &[(Item, u8)]) -> World {
     World::new(profile.plan(1, FIRST).setup().in_mode(QUIET).holding(loadout))
 }
@@ -77,7 +93,8 @@ pub fn get_hit(world: &mut World, kind: EnemyId) {
     let enemy = spawn(world, kind, vec2(270.0, 300.0));
     while world.tally().hits_taken == 0 {
         let index = world.enemies().find(enemy).expect("it outlives the ship's fire");
-        (world.stage().enemies().hull[index], world.stage().ship().pos) = (1e6, world.enemies().pos[index]);
+        world.stage().enemies().hull[index] = 1e6;
+        world.stage().ship().pos = world.enemies().pos[index];
         run(world, 1);
     }
 }
@@ -88,10 +105,10 @@ pub fn perish(world: &mut World) {
     assert!(matches!(world.outcome(), Some(Outcome::Lost(_))));
 }
 
-/// Settles a battle in which `story` happens.
-pub fn settle_after(profile: &mut Profile, plan: &Plan, story: impl FnOnce(&mut World)) -> Earnings {
+/// Settles a battle that `script` plays out.
+pub fn settle_after(profile: &mut Profile, plan: &Plan, script: impl FnOnce(&mut World)) -> Earnings {
     let mut world = World::new(plan.setup());
-    story(&mut world);
+    script(&mut world);
     profile.settle(plan, &world)
 }
 
@@ -106,9 +123,9 @@ pub fn win_crown(profile: &mut Profile, plan: &Plan) -> Earnings {
     })
 }
 
-/// Ends the battle on the screen with `story`, and waits until its result takes input.
-pub fn finish(player: &mut Player, story: impl FnOnce(&mut World)) {
-    story(&mut player.world_mut());
+/// Ends the battle on the screen with `script`, and waits until its result takes input.
+pub fn finish(player: &mut Player, script: impl FnOnce(&mut World)) {
+    script(&mut player.world_mut());
     for _ in 0..20 {
         player.app.frame(0.1, player.viewport, &[]);
     }

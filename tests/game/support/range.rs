@@ -11,7 +11,7 @@ pub const EVOLVED: u8 = MASTERY_LEVEL + 1;
 const DUMMY_HULL: f32 = 10_000.0;
 const RETURN_TICKS: u32 = 30;
 
-/// Every weapon at its last level, and evolved.
+/// Yields each weapon twice: at its last level, and evolved.
 pub fn every_form() -> impl Iterator<Item = (WeaponId, u8)> {
     WeaponId::all().flat_map(|weapon| [(weapon, MASTERY_LEVEL), (weapon, EVOLVED)])
 }
@@ -48,7 +48,9 @@ impl Kit {
 
     pub fn and(mut self, weapon: WeaponId, stage: u8) -> Kit {
         self.0.players[0].loadout.push((Item::Weapon(weapon), stage.min(MASTERY_LEVEL)));
-        self.0.players[0].evolved.extend((stage == EVOLVED).then_some(weapon));
+        if stage == EVOLVED {
+            self.0.players[0].evolved.push(weapon);
+        }
         self
     }
 
@@ -70,30 +72,35 @@ impl Kit {
         Range { world: self.world(), posts: Vec::new(), events: Vec::new() }
     }
 
-    /// Targets that can't be killed or turned.
+    /// Sets up targets that can't be killed or turned.
     pub fn dummies(&self, spots: &[Vec2]) -> Range {
         let mut range = self.empty();
-        spots.iter().for_each(|&at| range.post(at, EnemyId::Drone.radius, None));
+        for &at in spots.iter() {
+            range.post(at, EnemyId::Drone.radius, None);
+        }
         range
     }
 
-    /// One dummy the size of a boss.
+    /// Sets up one dummy the size of a boss.
     pub fn giant(&self, distance: f32) -> Range {
         let mut range = self.empty();
         range.post(ahead(distance), 48.0, None);
         range
     }
 
-    /// Enemies of this hull, each replaced soon after it dies.
+    /// Sets up enemies of this hull, each replaced soon after it dies.
     pub fn mortals(&self, spots: &[Vec2], hull: f32) -> Range {
         let mut range = self.empty();
-        spots.iter().for_each(|&at| range.post(at, EnemyId::Drone.radius, Some(hull)));
+        for &at in spots.iter() {
+            range.post(at, EnemyId::Drone.radius, Some(hull));
+        }
         range
     }
 
-    /// Of mixed hulls, so that no one figure of damage is the lucky one that just kills.
+    /// Sets up a crowd of mixed hulls, so that no weapon is favoured by doing just enough damage to kill.
     pub fn crowd(&self) -> Range {
-        let (mut range, mut random) = (self.empty(), Random::new(8, 0));
+        let mut range = self.empty();
+        let mut random = Random::new(8, 0);
         for at in scattered() {
             range.post(at, EnemyId::Drone.radius, Some(random.between(30.0, 130.0)));
         }
@@ -105,7 +112,7 @@ impl Kit {
     }
 }
 
-/// Some sixty spots over the field, clear of the ship.
+/// Returns about sixty spots spread over the field, clear of the ship.
 pub fn scattered() -> Vec<Vec2> {
     let mut random = Random::new(7, 0);
     let cells =
@@ -117,7 +124,7 @@ pub fn scattered() -> Vec<Vec2> {
 struct Post {
     at: Vec2,
     radius: f32,
-    /// `None` for a dummy.
+    /// A dummy has no hull here, since it can't die.
     hull: Option<f32>,
     enemy: Handle,
     returns_at: u32,
@@ -132,29 +139,33 @@ pub struct Range {
 impl Range {
     pub fn post(&mut self, at: Vec2, radius: f32, hull: Option<f32>) {
         self.posts.push(Post { at, radius, hull, enemy: Handle::NONE, returns_at: 0 });
-        self.man_posts();
+        self.fill_posts();
     }
 
-    fn man_posts(&mut self) {
+    fn fill_posts(&mut self) {
         let world = &mut self.world;
         for post in &mut self.posts {
             let index = match world.enemies().find(post.enemy) {
                 Some(index) => index,
                 None if world.tick() < post.returns_at => continue,
                 None => {
+                    // A dummy is an elite, because an elite can't be turned.
                     let elite = post.hull.is_none().then_some(EliteId::Swift);
                     let index =
                         world.stage().spawn(EnemyId::Drone, post.at, elite).expect("the pool has room");
                     let hull = post.hull.unwrap_or(DUMMY_HULL);
-                    (world.stage().enemies().hull[index], world.stage().enemies().max_hull[index]) =
-                        (hull, hull);
+                    world.stage().enemies().hull[index] = hull;
+                    world.stage().enemies().max_hull[index] = hull;
                     index
                 }
             };
-            (post.enemy, post.returns_at) = (world.enemies().handle(index), world.tick() + RETURN_TICKS);
+            post.enemy = world.enemies().handle(index);
+            post.returns_at = world.tick() + RETURN_TICKS;
             let enemies = world.stage().enemies();
-            (enemies.pos[index], enemies.radius[index]) = (post.at, post.radius);
-            (enemies.vel[index], enemies.shove[index]) = (Vec2::ZERO, Vec2::ZERO);
+            enemies.pos[index] = post.at;
+            enemies.radius[index] = post.radius;
+            enemies.vel[index] = Vec2::ZERO;
+            enemies.shove[index] = Vec2::ZERO;
             enemies.ai[index] = Default::default();
             if post.hull.is_none() {
                 enemies.hull[index] = DUMMY_HULL;
@@ -167,18 +178,22 @@ impl Range {
     }
 
     fn step_with(&mut self, input: Input) {
-        self.man_posts();
+        self.fill_posts();
         step_past_prompts(&mut self.world, input);
         self.events.extend(self.world.events());
     }
 
     pub fn fly(mut self, input: Input, time: f32) -> Range {
-        (0..seconds(time)).for_each(|_| self.step_with(input));
+        for _ in 0..seconds(time) {
+            self.step_with(input);
+        }
         self
     }
 
     pub fn run(mut self, time: f32) -> Range {
-        (0..seconds(time)).for_each(|_| self.step());
+        for _ in 0..seconds(time) {
+            self.step();
+        }
         self
     }
 
@@ -198,7 +213,8 @@ impl Range {
     pub fn wait(mut self, time: f32) -> Range {
         for _ in 0..seconds(time) {
             for held in &mut self.world.stage().build().weapons {
-                (held.charge, held.sidearm_charge) = (-1.0, -1.0);
+                held.charge = -1.0;
+                held.sidearm_charge = -1.0;
             }
             self.step();
         }
@@ -207,14 +223,16 @@ impl Range {
 
     /// The greatest value that `measure` has while the time passes.
     pub fn peak(mut self, time: f32, measure: impl Fn(&World) -> f32) -> f32 {
-        (0..seconds(time)).fold(0.0, |most, _| {
+        let mut most = 0.0;
+        for _ in 0..seconds(time) {
             self.step();
-            measure(&self.world).max(most)
-        })
+            most = measure(&self.world).max(most);
+        }
+        most
     }
 
     pub fn enemy(&self, post: usize) -> usize {
-        self.world.enemies().find(self.posts[post].enemy).expect("the post is manned")
+        self.world.enemies().find(self.posts[post].enemy).expect("the post has an enemy")
     }
 
     pub fn damage_by(&self, weapon: WeaponId) -> f32 {

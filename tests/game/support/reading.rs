@@ -54,6 +54,7 @@ pub fn offer(world: &World) -> Option<Offer> {
     if let Some(Prompt::Cards(offer)) = world.prompt() { Some(offer) } else { None }
 }
 
+/// Sums the damage that ships took in these events.
 pub fn harm_in(events: &[Event]) -> f32 {
     events.iter().map(|event| if let Event::Hurt { damage, .. } = event { *damage } else { 0.0 }).sum()
 }
@@ -62,6 +63,7 @@ pub fn is_hurt(world: &World) -> bool {
     harm_in(world.events()) > 0.0
 }
 
+/// Counts the pickups of this kind that are on the field.
 pub fn lying(world: &World, kind: PickupId) -> usize {
     world.pickups().rows().filter(|pickup| pickup.kind == kind).count()
 }

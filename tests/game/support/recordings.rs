@@ -1,4 +1,4 @@
-//! Battles that bots have flown on record, and some that release 0.3.0 left unfinished.
+//! Battles that bots have flown with a recorder, and some that release 0.3.0 left unfinished.
 
 use roguecraft::bots::{Crew, Skill};
 use roguecraft::replay::{self, Recorder, Snapshot};
@@ -6,10 +6,10 @@ use roguecraft::sim::Plan;
 
 use super::*;
 
-/// It has less than three seconds to go.
+/// This battle has less than three seconds to go.
 pub const LATE_IN_LEVEL_4: &str = "release-0.3.0/left/level-4-after-an-update.snapshot";
 pub const WON: &str = "release-0.3.0/left/won.snapshot";
-/// That release left out a recording of this length.
+/// This battle has no recording, because that release dropped one so long.
 pub const LONG_CO_OP: &str = "release-0.3.0/left/long-co-op.snapshot";
 
 pub struct Recording {
@@ -19,7 +19,8 @@ pub struct Recording {
 }
 
 pub fn recording_of(plan: Plan, skill: Skill, seconds: u32) -> Recording {
-    let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(skill, plan.seed));
+    let mut world = World::new(plan.setup());
+    let mut crew = Crew::new(skill, plan.seed);
     let mut recorder = Recorder::default();
     while world.tick() < seconds * SECOND
         && let Some(inputs) = crew.next_inputs(&world, false)
@@ -38,7 +39,7 @@ impl Recording {
         replay::snapshot(&self.plan, &self.world, Some(&self.recorder), 0)
     }
 
-    /// As another build would find it, with no world that it can read.
+    /// Returns the snapshot as another build would find it, with no world that it can read.
     pub fn foreign_snapshot(&self) -> String {
         Snapshot::read(&self.snapshot()).unwrap().portable_text(0)
     }

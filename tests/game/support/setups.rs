@@ -14,7 +14,7 @@ pub fn ahead(distance: f32) -> Vec2 {
     SHIP + Vec2::UP * distance
 }
 
-/// Changes to a setup. Those that concern a player are to the first.
+/// Changes to a setup. Those that concern a player apply to the first player.
 pub trait Altered: Sized {
     fn altered(self, change: impl FnOnce(&mut Setup)) -> Setup;
 
@@ -74,7 +74,7 @@ impl Altered for Setup {
     }
 }
 
-/// An empty arena, and an Ace with no innate ability that holds just these items.
+/// Sets up an empty arena, and an Ace with no innate ability that holds just these items.
 pub fn quiet_setup(loadout: &[(Item, u8)]) -> Setup {
     Setup::new(1, QUIET, ShipId::Ace).holding(loadout).with_perks(&[])
 }
@@ -83,7 +83,7 @@ pub fn quiet(loadout: &[(Item, u8)]) -> World {
     World::new(quiet_setup(loadout))
 }
 
-/// The same, with a ship that outlasts any scene.
+/// Makes a quiet world whose ship can't die.
 pub fn holding(loadout: &[(Item, u8)]) -> World {
     World::new(quiet_setup(loadout).immortal())
 }
@@ -100,6 +100,7 @@ pub fn campaign(seed: u32, level: LevelId) -> Setup {
     Setup::new(seed, level.into(), ShipId::Ace).immortal()
 }
 
+/// Returns the loadout from which this weapon can evolve.
 pub fn mastered(weapon: WeaponId) -> [(Item, u8); 2] {
     [Item::Weapon(weapon), Item::Passive(weapon.partner)].map(|item| (item, MASTERY_LEVEL))
 }

@@ -1,4 +1,4 @@
-//! Letting time pass.
+//! Ways to let time pass in a world.
 
 use roguecraft::content::TICKS_PER_SECOND;
 use roguecraft::sim::{Card, Prompt};
@@ -12,7 +12,7 @@ pub fn ticks(seconds: f32) -> u32 {
     (seconds / TICK).round() as u32
 }
 
-/// One step, which skips a prompt if there is one.
+/// Takes one step, which skips the prompt if there is one.
 pub fn step_past_prompts(world: &mut World, input: Input) {
     world.step(if world.prompt().is_some() { Input::Skip } else { input });
 }
@@ -39,30 +39,30 @@ pub fn fly(world: &mut World, to: Vec2, seconds: f32) -> Vec<Event> {
     run_with(world, ticks(seconds), Input::chase(to))
 }
 
-/// Steps with no input, skipping prompts, until it is so. Fails if that takes longer than these seconds.
+/// Steps with no input, skipping prompts, until the condition holds. Fails if that takes longer than these seconds.
 #[track_caller]
 pub fn events_until(
     world: &mut World,
     seconds: u32,
-    mut is_so: impl FnMut(&mut World) -> bool,
+    mut condition: impl FnMut(&mut World) -> bool,
 ) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..seconds * SECOND {
-        if is_so(world) {
+        if condition(world) {
             return events;
         }
         step_past_prompts(world, Input::IDLE);
         events.extend(world.events());
     }
     let entrance = world.expedition().map(|expedition| expedition.entrance());
-    panic!("not so after {seconds} s: {:?} in {entrance:?}, {:?}", world.objective(), world.outcome());
+    panic!("still waiting after {seconds} s: {:?} in {entrance:?}, {:?}", world.objective(), world.outcome());
 }
 
-/// The ticks that pass until it is so, which must be within a minute.
+/// Counts the ticks that pass until the condition holds, which it must within a minute.
 #[track_caller]
-pub fn until(world: &mut World, mut is_so: impl FnMut(&World) -> bool) -> u32 {
+pub fn until(world: &mut World, mut condition: impl FnMut(&World) -> bool) -> u32 {
     let start = world.tick();
-    events_until(world, 60, |world| is_so(world));
+    events_until(world, 60, |world| condition(world));
     world.tick() - start
 }
 
@@ -72,7 +72,7 @@ pub fn take(world: &mut World, card: Card) {
     world.step(Input::Pick(0));
 }
 
-/// One tick, besides any that asks for a weapon's form. It takes the first.
+/// Plays one tick. Whenever a weapon's forms are offered, it takes the first and steps again.
 pub fn step_past_forms(world: &mut World) {
     world.step(Input::IDLE);
     while offer(world).is_some_and(|offer| offer.is_of_forms()) {

@@ -4,7 +4,7 @@ use roguecraft::view::{Colour, Figure, Pen, Viewport};
 
 use super::*;
 
-/// In a window so tall that no list scrolls.
+/// Reads the screen's words in a window so tall that no list scrolls.
 pub fn unrolled(player: &mut Player) -> String {
     let viewport = std::mem::replace(&mut player.viewport, Viewport::plain(540.0, 30_000.0));
     player.app.frame(0.0, player.viewport, &[]);
@@ -15,7 +15,7 @@ pub fn unrolled(player: &mut Player) -> String {
     words
 }
 
-/// In the order drawn, with one space wherever a glyph doesn't stand right after the one before it.
+/// Reads the glyphs in the order drawn, with one space wherever a glyph doesn't stand right after the one before it.
 pub fn words_on(player: &Player) -> String {
     let (mut words, mut next) = (String::new(), Vec2::ZERO);
     for quad in player.app.picture().quads() {
