@@ -48,7 +48,7 @@ fn write_state(document: &mut Document, world: &World) {
     document.set("kills", world.tally().kills);
     document.set("credits", world.tally().credits);
     document.set("boss-slain", u8::from(world.tally().boss_slain));
-    for player in world.players().iter() {
+    for player in world.players() {
         write_player(document, player);
     }
     super::expedition::write(document, world);
@@ -157,7 +157,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
     })
 }
 
-/// What a list of battles shows of one. Ids stay as text, since another release may know ids that this one doesn't.
+/// The readable facts of a stored battle. Ids stay as text, since another release may know ids that this one doesn't.
 #[derive(Clone)]
 pub struct Summary {
     pub rules: u32,

@@ -88,7 +88,7 @@ fn the_simulation_uses_nothing_that_differs_between_platforms() {
     for (_, path, code) in
         files().into_iter().filter(|file| ["base", "content", "sim", "bots", "lab"].contains(&LAYERS[file.0]))
     {
-        for word in platform_dependent.iter() {
+        for word in platform_dependent {
             assert!(!code.contains(word), "{path:?} uses {word}");
         }
     }

@@ -102,7 +102,7 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
         format!("https://a.example.org/?u=b%3Fu%3Dgame%253Fchallenge%253D{code}"),
         full_width,
     ];
-    for text in mangled.iter() {
+    for text in &mangled {
         assert_eq!(Challenge::read(text).as_ref(), Ok(&wanted), "{text}");
     }
 }

@@ -33,7 +33,7 @@ fn the_last_five_seconds_end_in_the_same_death_and_what_is_marked_touches_the_sh
         let Ending { mut world, mut inputs } = run.ending().unwrap();
         assert_eq!(world.tick() + 5 * SECOND, run.world.tick());
         let last = inputs.pop().unwrap();
-        for input in inputs.iter() {
+        for input in &inputs {
             world.step(input);
         }
         let (at, radius) =

@@ -39,7 +39,7 @@ fn a_world_saved_and_restored_mid_battle_reaches_the_same_final_hash() {
         let mut bot = Bot::new(Skill::Skilled, 5);
         let mut restorations = 0;
         while straight.outcome().is_none() {
-            if straight.tick() % 997 == 0 || straight.prompt().is_some() {
+            if straight.tick().is_multiple_of(997) || straight.prompt().is_some() {
                 let snapshot = Snapshot::read(&replay::snapshot(&plan, &interrupted, None, 0)).unwrap();
                 assert_eq!(snapshot.plan, plan);
                 interrupted = snapshot.restore().unwrap().world;
@@ -110,7 +110,7 @@ proptest! {
         let mut world = World::new(plan.setup());
         let mut recorder = Recorder::default();
         let given: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();
-        for &input in given.iter() {
+        for &input in &given {
             recorder.step(&mut world, input);
         }
         let mut replay = Replay::read(&recorder.text(&plan, &world)).unwrap();

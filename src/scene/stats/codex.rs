@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::{Message, expedition, long_game, rules};
 use crate::content::{
     Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, Hand, LevelId, MASTERY_LEVEL, ModId,
-    Part, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
-    Table, WeaponId, percent, quoting,
+    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
+    WeaponId, percent, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;

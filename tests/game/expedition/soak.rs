@@ -31,7 +31,7 @@ impl Watch {
         self.waited += 1;
         assert!(self.waited < LONGEST_SECTOR, "stuck at {:?} in {route:?}", world.ship().pos);
         if self.steps.is_multiple_of(30) && world.outcome().is_none() {
-            assert_route_is_sound(world);
+            assert_route_invariants(world);
         }
         if route.phase() == SectorPhase::Choice && route.phase_ticks() == 0 {
             self.offered.extend(gates(world));
@@ -50,7 +50,7 @@ impl Watch {
     }
 }
 
-fn assert_route_is_sound(world: &World) {
+fn assert_route_invariants(world: &World) {
     assert_sound(world);
     let relics = held(world);
     for (place, (id, tier)) in relics.iter().enumerate() {
@@ -170,7 +170,7 @@ fn no_number_of_loops_overflows() {
     }
     enter(&mut world, Gate::to(SectorId::Boss));
     events_until(&mut world, 600, |world| {
-        assert_route_is_sound(world);
+        assert_route_invariants(world);
         !gates(world).is_empty()
     });
 }

@@ -94,7 +94,7 @@ impl Hand {
     }
 
     pub fn follow(self, player: &mut Player, ids: &[&str]) {
-        for id in ids.iter() {
+        for id in ids {
             self.press(player, id);
         }
     }

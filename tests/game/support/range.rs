@@ -75,7 +75,7 @@ impl Kit {
     /// Sets up targets that can't be killed or turned.
     pub fn dummies(&self, spots: &[Vec2]) -> Range {
         let mut range = self.empty();
-        for &at in spots.iter() {
+        for &at in spots {
             range.post(at, EnemyId::Drone.radius, None);
         }
         range
@@ -91,7 +91,7 @@ impl Kit {
     /// Sets up enemies of this hull, each replaced soon after it dies.
     pub fn mortals(&self, spots: &[Vec2], hull: f32) -> Range {
         let mut range = self.empty();
-        for &at in spots.iter() {
+        for &at in spots {
             range.post(at, EnemyId::Drone.radius, Some(hull));
         }
         range
