@@ -188,7 +188,7 @@ fn it_comes_in_by_a_link_by_the_seed_pad_or_by_import() {
     player.send(&[]);
     assert_eq!(player.scene(), "challenge");
     let newcomer = at(&Default::default(), &["challenge"]);
-    for mut player in [newcomer, at(&tycoon(), &["campaign", "seed", "challenge"])] {
+    for mut player in [newcomer, at(&rich_profile(), &["campaign", "seed", "challenge"])] {
         assert_eq!(player.app.requests(), [Request::AskForChallenge]);
         player.app.import(&sample().parameter());
         assert_eq!(player.scene(), "challenge");

@@ -210,7 +210,7 @@ fn two_ships_that_a_release_saved_earn_after_hours() {
     let battles = player.saved().coop.battles;
     assert_eq!((battles.runs, battles.wins, battles.kills), (1, 1, 86_190));
     assert!(profile.unpaid_awards.has(AchievementId::AfterHours) && profile.overtimes == [0; 5]);
-    assert!(unrolled(&mut player).contains("A NEW BEST 2:37"));
+    assert!(all_words_on(&mut player).contains("A NEW BEST 2:37"));
 }
 
 #[test]
@@ -236,12 +236,12 @@ fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_as_no_leve
         finish(&mut player, outlast);
         player.tap("overtime");
         fall_at(&mut player, seconds);
-        assert!(unrolled(&mut player).contains(words), "{words}");
+        assert!(all_words_on(&mut player).contains(words), "{words}");
         profile = player.saved();
     }
     let bests = "Best Overtime on any level: 1:40 First Contact: Overtime 0:50 Rising Storm: Overtime 0:20";
-    assert!(unrolled(&mut at(&profile, &["stats"])).contains(bests));
-    let listed = |path: &[&str]| unrolled(&mut at(&profile, path)).matches("Best Overtime").count();
+    assert!(all_words_on(&mut at(&profile, &["stats"])).contains(bests));
+    let listed = |path: &[&str]| all_words_on(&mut at(&profile, path)).matches("Best Overtime").count();
     assert_eq!([listed(&["campaign"]), listed(&["campaign", "partner", "ready"])], [0, 2]);
 }
 
@@ -275,7 +275,7 @@ fn the_horde_grows_to_two_thousand_and_no_credit_drops() {
         world.step(crew.next_inputs(&world, true).unwrap());
         most = most.max(world.enemies().in_view());
     }
-    assert_sound(&world);
+    assert_invariants(&world);
     assert!(
         world.enemies().len() >= 2_000 && most >= 2_000,
         "{} live, and {most} were in view",

@@ -22,10 +22,9 @@ fn a_replay_of_another_battle_says_where_it_diverged() {
 
 #[test]
 fn a_replay_from_other_rules_still_tells_its_result_and_release() {
-    let text = fixture("release-0.3.0/level-0.replay")
-        .replace(&format!("rules={};", Rules::current().id()), "rules=0;");
+    let text = fixture("release-0.3.0/level-0.replay").replace("rules=3;", "rules=0;");
     let error = verified(&resealed(&text))["error"].as_str().unwrap().to_owned();
-    for part in ["rules 0", env!("CARGO_PKG_VERSION"), "won at 3:00", "cannon:"] {
+    for part in ["rules 0", "0.3.0", "won at 3:00", "cannon:"] {
         assert!(error.contains(part), "{error}");
     }
 }

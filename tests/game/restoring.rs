@@ -14,7 +14,7 @@ fn notice(player: &Player) -> String {
 
 fn rich_save_with(battle: &str) -> MemoryStorage {
     let mut storage = storage_with_run(battle);
-    storage.write("profile", &tycoon().to_text()).unwrap();
+    storage.write("profile", &rich_profile().to_text()).unwrap();
     storage
 }
 
@@ -54,7 +54,7 @@ fn it_can_be_left_for_later_and_is_then_just_as_it_was() {
         player.tap("leave-for-later");
         player.app.close();
         assert!(player.scene() == "menu" && player.button("continue").is_some());
-        assert_eq!((player.storage.read("run"), player.saved()), (Ok(Some(text.clone())), tycoon()));
+        assert_eq!((player.storage.read("run"), player.saved()), (Ok(Some(text.clone())), rich_profile()));
     }
 }
 
@@ -139,7 +139,7 @@ fn an_expedition_waits_while_levels_and_daily_runs_are_flown_and_none_is_paid_tw
 
 #[test]
 fn a_level_waits_while_an_expedition_is_flown_and_only_another_expedition_asks() {
-    let mut player = at(&tycoon(), &["campaign", "level-3", "pause", "menu"]);
+    let mut player = at(&rich_profile(), &["campaign", "level-3", "pause", "menu"]);
     let set_out = ["campaign", "expedition", "start-expedition"];
     Hand::Touch.follow(&mut player, &[&set_out[..], &["pause", "menu"], &set_out].concat());
     assert_shows(&player, "You left an expedition");
@@ -149,7 +149,7 @@ fn a_level_waits_while_an_expedition_is_flown_and_only_another_expedition_asks()
 
 #[test]
 fn two_who_continue_a_battle_after_a_relaunch_fly_the_next_together() {
-    let mut first = at(&tycoon(), &["campaign", "partner", "ready", "level-0"]);
+    let mut first = at(&rich_profile(), &["campaign", "partner", "ready", "level-0"]);
     first.app.close();
     let mut player = Player::continuing(&first.storage);
     player.tap("resume");
@@ -161,7 +161,7 @@ fn two_who_continue_a_battle_after_a_relaunch_fly_the_next_together() {
 #[test]
 fn what_was_left_is_named_on_the_menu_and_offered_on_the_expeditions_screen() {
     let set_out = ["campaign", "partner", "ready", "expedition", "start-expedition", "pause", "menu"];
-    let mut player = at(&tycoon(), &set_out);
+    let mut player = at(&rich_profile(), &set_out);
     assert_shows(&player, "Expedition, 0 sectors cleared, 2P");
     Hand::Touch.follow(&mut player, &["campaign", "expedition", "continue"]);
     assert!(player.scene() == "pause" && player.world().expedition().is_some());
@@ -169,7 +169,7 @@ fn what_was_left_is_named_on_the_menu_and_offered_on_the_expeditions_screen() {
 
 #[test]
 fn the_pause_shows_how_long_overtime_has_lasted() {
-    let mut player = at(&tycoon(), &["campaign", "level-0"]);
+    let mut player = at(&rich_profile(), &["campaign", "level-0"]);
     finish(&mut player, outlast);
     player.tap("overtime");
     player.wait(3.0);

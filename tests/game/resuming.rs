@@ -194,7 +194,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn presses_in_the_pause_save_the_battle_only_if_they_change_it() {
-    let mut player = at(&tycoon(), &["campaign", "partner", "ready", "level-0", "pause"]);
+    let mut player = at(&rich_profile(), &["campaign", "partner", "ready", "level-0", "pause"]);
     player.storage.write("run", "untouched").unwrap();
     player.wait(0.6);
     Hand::Touch.follow(&mut player, &["options", "option-music", "back"]);

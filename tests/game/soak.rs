@@ -40,7 +40,7 @@ fn every_battle_ends_and_stays_sound() {
             let Some(inputs) = crew.next_inputs(&world, flies_on) else { break };
             world.step(inputs);
             if step % 30 == 0 && world.outcome().is_none() {
-                assert_sound(&world);
+                assert_invariants(&world);
             }
         }
         assert!(world.outcome().is_some(), "stuck at tick {}", world.tick());

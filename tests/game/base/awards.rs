@@ -110,7 +110,7 @@ fn having_done(measure: Measure, amount: u32) -> Profile {
             }
         }
         Measure::EliteCleared => {
-            profile = tycoon();
+            profile = rich_profile();
             for level in levels {
                 win(&mut profile, &Plan { mode: level.into(), elite: true, ..plan.clone() });
             }

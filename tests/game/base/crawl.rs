@@ -106,7 +106,7 @@ fn either_device_alone_works_the_result_screens() {
 
 #[test]
 fn either_device_alone_works_the_screens_over_a_battle() {
-    let profile = tycoon();
+    let profile = rich_profile();
     assert_pressed(&crawl_one("battle", &profile, |_| {}), "battle/pause");
     assert_pressed(&crawl_one("pause", &profile, |player| player.tap("pause")), "pause/resume pause/quit");
     let cards = crawl_one("level-up", &profile, |player| {
@@ -125,7 +125,7 @@ fn either_device_alone_works_the_screens_over_a_battle() {
 #[test]
 fn either_device_alone_works_a_list_of_recent_runs() {
     let start = || {
-        let mut player = Player::with(&tycoon());
+        let mut player = Player::with(&rich_profile());
         for _ in 0..6 {
             for id in ["campaign", "level-0", "pause", "quit", "quit"] {
                 player.tap(id);

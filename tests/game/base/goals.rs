@@ -49,7 +49,7 @@ fn a_purchase_is_a_goal_only_while_the_credits_fall_short() {
 
 #[test]
 fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result() {
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     let mut earned = 0;
     profile.achievements = AchievementId::all().collect();
     while let Some(&goal) = profile.goals().first() {

@@ -23,7 +23,7 @@ fn a_level_pays_once_and_once_more_double_in_elite_mode() {
 
 #[test]
 fn each_ship_earns_each_crown_once_by_killing_the_boss_and_winning() {
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     for (level, ship) in LevelId::all().flat_map(|level| ShipId::all().map(move |ship| (level, ship))) {
         let plan = Plan::new(1, level, ship);
         assert_eq!(win(&mut profile, &plan).crown, 0);
@@ -176,7 +176,7 @@ fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
 
 #[test]
 fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
-    let mut player = at(&tycoon(), &["campaign", "seed"]);
+    let mut player = at(&rich_profile(), &["campaign", "seed"]);
     for digit in "4294967296".bytes() {
         player.key(Key::Digit(digit - b'0'));
     }

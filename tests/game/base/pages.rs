@@ -94,7 +94,7 @@ fn the_awards_tab_lists_each_task_and_whether_its_boost_is_on() {
 
 #[test]
 fn records_and_crowns_are_shown_ship_by_ship() {
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     profile.ship = ShipId::Queen;
     let plan = profile.plan(1, FIRST);
     win_crown(&mut profile, &plan);
@@ -110,7 +110,7 @@ fn records_and_crowns_are_shown_ship_by_ship() {
 #[test]
 fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
     for (cleared, ship) in (0..=5).zip(ShipId::all().skip(6)) {
-        let mut profile = tycoon();
+        let mut profile = rich_profile();
         profile.levels_cleared = cleared;
         profile.ship = ship;
         profile.crowns[ship.index()].extend(LevelId::all().take(cleared.into()).step_by(2));
@@ -131,7 +131,7 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
 
 #[test]
 fn the_level_list_has_room_for_any_daily_run() {
-    let mut player = at(&tycoon(), &["campaign"]);
+    let mut player = at(&rich_profile(), &["campaign"]);
     let mut ships = Vec::new();
     for day in 20_000..20_200 {
         player.app.set_time(f64::from(day) * 86_400.0);
@@ -145,7 +145,7 @@ fn the_level_list_has_room_for_any_daily_run() {
 fn a_defeat_names_any_killer_and_its_counter() {
     let enemies = EnemyId::all().map(|id| (Cause::Enemy(id), id.row().name, id.row().counter));
     let terrain = FeatureId::all().map(|id| (Cause::Terrain(id), id.row().name, id.row().text));
-    let mut player = at(&tycoon(), &["campaign", "level-0"]);
+    let mut player = at(&rich_profile(), &["campaign", "level-0"]);
     for (cause, name, counter) in enemies.chain(terrain) {
         finish(&mut player, |world| world.stage().end(Outcome::Lost(cause)));
         assert_shows(&player, &format!("Killed by {name}{counter}"));

@@ -25,7 +25,7 @@ fn fly_both(world: &mut World, goals: [Vec2; 2], wanted: fn(&Event) -> bool) -> 
 
 #[test]
 fn a_gate_takes_both_ships_or_neither() {
-    let mut world = camp(setup(1));
+    let mut world = in_shop_sector(setup(1));
     let open = expedition(&world).open_gates().filter(|(gate, _)| !gate.needs_key());
     let gates: Vec<_> = open.map(|(_, area)| area.centre()).collect();
     let is_taken = |event: &Event| *event == Event::GateTaken;
@@ -37,7 +37,7 @@ fn a_gate_takes_both_ships_or_neither() {
 
 #[test]
 fn the_ship_in_the_stall_buys_for_itself_from_one_purse() {
-    let mut world = camp(setup(1));
+    let mut world = in_shop_sector(setup(1));
     world.stage().tally().credits = 500;
     assert!(fly_both(&mut world, [ASIDE, ALTAR], |_| false));
     assert_eq!(each(&world, |player| player.prompt()), [None, Some(Prompt::Shop)]);
@@ -51,7 +51,7 @@ fn the_ship_in_the_stall_buys_for_itself_from_one_purse() {
 
 #[test]
 fn shrines_serve_the_ships_in_turn_and_each_costs_one_key_of_the_pool() {
-    let mut world = camp(setup(1));
+    let mut world = in_shop_sector(setup(1));
     world.stage().ship().keys = 2;
     run(&mut world, 1);
     for (turn, keys) in [(0, 1), (1, 0)] {
@@ -73,7 +73,7 @@ fn a_cleared_sector_revives_a_wreck_and_offers_each_a_relic() {
     world.stage().make_immortal();
     put(&mut world, [ASIDE, vec2(470.0, 820.0)]);
     shoot_down(&mut world, SECOND_PLAYER);
-    breeze_through_fight(&mut world);
+    clear_fight(&mut world);
     assert_eq!(each(&world, |player| (player.is_down(), player.revivals())), [(false, 0); 2]);
     for _ in 0..4 * SECOND {
         world.step([Input::Pick(0); 2]);
@@ -83,7 +83,7 @@ fn a_cleared_sector_revives_a_wreck_and_offers_each_a_relic() {
 
 #[test]
 fn a_wingman_follows_through_the_gates_and_leaves_the_purse_alone() {
-    let mut world = camp(setup(2));
+    let mut world = in_shop_sector(setup(2));
     world.stage().tally().credits = 500;
     let mut wingman = Bot::wingman(1);
     let gate = world.sight().gates().next().unwrap().1.centre();

@@ -10,7 +10,7 @@ use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 use super::*;
 
 pub fn joined(seat: &str) -> Player {
-    let mut player = at(&tycoon(), &["campaign", "partner"]);
+    let mut player = at(&rich_profile(), &["campaign", "partner"]);
     player.send(&[Gesture::Pads(0b11)]);
     Hand::Touch.follow(&mut player, &[&format!("seat-{seat}"), "ship-queen", "ready", "level-0"]);
     assert_eq!(player.world().players()[1].ship_id(), ShipId::Queen);
@@ -210,7 +210,7 @@ fn what_is_held_as_a_battle_begins_flies_its_own_ship() {
         ("arrows", vec![Gesture::From(Origin::Arrows), Gesture::KeyDown(Key::Up)], vec![]),
         ("pad", stick(1)[0].clone(), vec![]),
     ] {
-        let mut player = at(&tycoon(), &["campaign", "partner"]);
+        let mut player = at(&rich_profile(), &["campaign", "partner"]);
         player.send(&[Gesture::Pads(0b11)]);
         Hand::Touch.follow(&mut player, &[&format!("seat-{seat}"), "ready"]);
         player.send(&held);
@@ -269,7 +269,7 @@ fn the_daily_run_is_flown_alone_and_so_is_all_after_the_second_player_leaves() {
         (&["ready", "daily"], 1),
         (&["leave", "level-0"], 1),
     ] {
-        let mut player = at(&tycoon(), &["campaign", "partner"]);
+        let mut player = at(&rich_profile(), &["campaign", "partner"]);
         Hand::Touch.follow(&mut player, way);
         assert_eq!(player.world().players().len(), ships, "{way:?}");
     }

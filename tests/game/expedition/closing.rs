@@ -57,7 +57,8 @@ fn no_step_of_a_shrine_loses_or_gains_anything() {
 
 #[test]
 fn no_step_of_a_shop_loses_or_gains_anything() {
-    let mut world = camp(expedition_setup(1, &[(RelicId::ServiceBell, 1), (RelicId::FiveFingers, 1)]));
+    let mut world =
+        in_shop_sector(expedition_setup(1, &[(RelicId::ServiceBell, 1), (RelicId::FiveFingers, 1)]));
     world.stage().tally().credits = 2000;
     world.stage().ship().hull = 1.0;
     open_shop(&mut world);

@@ -68,7 +68,7 @@ fn no_shrine_gives_without_end() {
 
 #[test]
 fn no_shop_gives_without_end() {
-    let mut world = camp(relic_laden_setup());
+    let mut world = in_shop_sector(relic_laden_setup());
     world.stage().tally().credits = 5000;
     assert_runs_dry("shop", world, 8, |world| {
         run_with(world, SECOND, Input::chase(ASIDE));
@@ -84,7 +84,7 @@ fn no_shop_gives_without_end() {
 fn no_relic_gives_without_end_at_the_gates_or_in_a_defence_that_is_never_finished() {
     let every: Vec<_> = RelicId::all().filter(|id| id.curse.is_empty()).map(|id| (id, 2)).collect();
     let setup = || expedition_setup(1, &every).immortal();
-    assert_runs_dry("gates", camp(setup()), 1, |world| take_all(world, 30 * SECOND));
+    assert_runs_dry("gates", in_shop_sector(setup()), 1, |world| take_all(world, 30 * SECOND));
     assert_runs_dry("defence", in_sector(setup(), Gate::to(SectorId::Defence)), 40, |world| {
         world.stage().ship().pos = vec2(30.0, 930.0);
         sweep_field(world);
@@ -101,7 +101,7 @@ fn the_richest_run_banks_no_more_than_1000() {
         let plan = Plan::new(1, expedition, ShipId::Ace);
         let mut world = super::keeping::won(&plan);
         world.stage().tally().credits = 1_000_000;
-        let earnings = super::keeping::graduate().settle(&plan, &world);
+        let earnings = super::keeping::expedition_ready_profile().settle(&plan, &world);
         assert_eq!(earnings.reward + earnings.picked_up, expedition.prize + 400);
         assert!(earnings.reward + earnings.picked_up <= 1000);
     }

@@ -147,7 +147,7 @@ fn under_other_rules_a_shrine_keeps_its_altar_as_it_was_used_and_a_shop_stays_a_
         );
         assert_eq!(pray(&mut resumed), pray(&mut world));
     }
-    let mut resumed = under_other_rules(&camp(expedition_setup(1, &[])));
+    let mut resumed = under_other_rules(&in_shop_sector(expedition_setup(1, &[])));
     crate::support::run(&mut resumed, 3 * SECOND);
     open_shop(&mut resumed);
 }
@@ -188,7 +188,7 @@ fn lost(plan: &Plan, step: u8) -> World {
 }
 
 /// Makes a profile that has cleared two levels, and so can start an expedition.
-pub fn graduate() -> Profile {
+pub fn expedition_ready_profile() -> Profile {
     let mut profile = Profile::default();
     profile.levels_cleared = 2;
     profile.records[0].runs = 2;
@@ -220,7 +220,7 @@ fn winning_level_1_opens_the_expedition() {
 #[test]
 fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightmare() {
     use ExpeditionId::*;
-    let mut profile = graduate();
+    let mut profile = expedition_ready_profile();
     for (expedition, opened) in [(Expedition, Some(Nightmare)), (Expedition, None), (Nightmare, None)] {
         let plan = Plan::new(1, expedition, ShipId::Ace);
         let before = profile.credits;
@@ -235,7 +235,7 @@ fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightma
 
 #[test]
 fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
-    let mut profile = graduate();
+    let mut profile = expedition_ready_profile();
     for (step, is_furthest, most) in [(3, true, 3), (1, false, 3), (3, false, 3), (4, true, 4)] {
         let earnings = profile.settle(&expedition_plan(1), &lost(&expedition_plan(1), step));
         assert_eq!((earnings.reward, earnings.picked_up, earnings.is_furthest), (0, 0, is_furthest));
@@ -246,10 +246,10 @@ fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
 
 #[test]
 fn a_typed_seed_counts_for_nothing() {
-    let mut profile = graduate();
+    let mut profile = expedition_ready_profile();
     let plan = Plan { occasion: Occasion::TypedSeed, ..expedition_plan(1) };
     assert_eq!(profile.settle(&plan, &won(&plan)).total(), 0);
-    assert_eq!(profile, graduate());
+    assert_eq!(profile, expedition_ready_profile());
 }
 
 fn command(words: &[&str]) -> Value {

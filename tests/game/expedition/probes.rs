@@ -35,7 +35,7 @@ impl Place {
                 World::new(setup.in_mode(QUIET).holding(&loadout))
             }
             Place::FirstFight => World::new(setup),
-            Place::Camp => camp(setup),
+            Place::Camp => in_shop_sector(setup),
         }
     }
 }

@@ -39,7 +39,7 @@ fn every_relic_has_its_own_name_and_icon_and_a_sentence_that_changes_with_each_t
 
 #[test]
 fn a_duplicate_raises_the_tier_up_to_three_and_no_relic_takes_a_slot() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     for tier in [1, 2, 3, 3] {
         for id in RelicId::all() {
             take(&mut world, Card::Relic(id));

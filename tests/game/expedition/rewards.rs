@@ -13,7 +13,7 @@ fn commons(rarities: &[Rarity]) -> usize {
 
 #[test]
 fn unforced_drops_keep_to_their_rates_and_a_dry_spell_forces_a_better_one() {
-    let drawn = draw_rarities(&mut camp(expedition_setup(1, &[])), 8000);
+    let drawn = draw_rarities(&mut in_shop_sector(expedition_setup(1, &[])), 8000);
     let (dry, unforced): (Vec<_>, Vec<_>) = drawn
         .windows(usize::from(Rules::current().rewards.dry_spell) + 1)
         .partition(|run| commons(&run[..run.len() - 1]) == run.len() - 1);
@@ -35,7 +35,7 @@ fn depth_makes_commons_scarcer() {
 
 #[test]
 fn every_relic_but_greed_is_offered_by_chance_unless_it_is_at_the_top_tier_or_has_no_use() {
-    let mut world = camp(expedition_setup(1, &[(RelicId::Coupon, TOP_TIER)]));
+    let mut world = in_shop_sector(expedition_setup(1, &[(RelicId::Coupon, TOP_TIER)]));
     let mut seen = Vec::new();
     for _ in 0..1500 {
         open_case(&mut world);
@@ -50,7 +50,7 @@ fn every_relic_but_greed_is_offered_by_chance_unless_it_is_at_the_top_tier_or_ha
 
 #[test]
 fn a_reward_may_hold_a_weapon_modifier() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     let found = (0..200).any(|_| {
         world.step(Input::Skip);
         open_case(&mut world);
@@ -63,7 +63,7 @@ fn a_reward_may_hold_a_weapon_modifier() {
 #[test]
 fn with_nothing_left_to_give_a_reward_pays_credits_instead() {
     let all: Vec<_> = RelicId::all().map(|id| (id, TOP_TIER)).collect();
-    let mut world = camp(unarmed_expedition(1).with_relics(&all));
+    let mut world = in_shop_sector(unarmed_expedition(1).with_relics(&all));
     drop_on_ship(&mut world, PickupId::Relic, 1.0);
     for _ in 0..10 {
         world.step(Input::IDLE);
@@ -73,7 +73,7 @@ fn with_nothing_left_to_give_a_reward_pays_credits_instead() {
 
 #[test]
 fn a_shop_sells_relics_a_repair_a_plate_and_a_key_once_each_at_their_prices() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     open_shop(&mut world);
     let state = |world: &World| (held(world), world.ship().hull, world.ship().max_hull, world.ship().keys);
     let goods: Vec<_> = wares(&world).iter().map(|ware| ware.good).collect();
@@ -105,7 +105,7 @@ fn a_shop_sells_relics_a_repair_a_plate_and_a_key_once_each_at_their_prices() {
 
 #[test]
 fn a_shop_refuses_what_is_of_no_use_and_stays_shut_until_the_ship_comes_back() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     world.stage().tally().credits = 9999;
     open_shop(&mut world);
     let stock = wares(&world);
@@ -126,7 +126,7 @@ fn a_shop_refuses_what_is_of_no_use_and_stays_shut_until_the_ship_comes_back() {
 
 #[test]
 fn a_shop_does_not_charge_for_a_relic_that_has_reached_the_top_tier_since_it_was_stocked() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     let Good::Relic(id) = wares(&world)[0].good else { panic!("no relic") };
     for _ in 0..TOP_TIER {
         take(&mut world, Card::Relic(id));
@@ -140,14 +140,14 @@ fn a_shop_does_not_charge_for_a_relic_that_has_reached_the_top_tier_since_it_was
 fn a_shop_that_runs_short_of_relics_still_lists_them_before_the_supplies() {
     let all: Vec<_> = RelicId::all().filter(|&id| id != RelicId::Magpie).map(|id| (id, TOP_TIER)).collect();
     for seed in 0..20 {
-        let wares = wares(&camp(expedition_setup(seed, &all)));
+        let wares = wares(&in_shop_sector(expedition_setup(seed, &all)));
         assert!(wares.is_sorted_by_key(|ware| matches!(ware.good, Good::Supply(_))), "{wares:?}");
     }
 }
 
 #[test]
 fn enemies_drop_credits_which_fade_if_left_while_shards_wait() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     assert!(farm(&mut world, 100, ELITE, PickupId::Credits) > 0.0);
     for kind in [PickupId::Credits, PickupId::Shard] {
         world.stage().drop_pickup(kind, vec2(60.0, 450.0), 1.0);
@@ -164,7 +164,7 @@ fn an_offer_or_a_shop_has_one_relic_about_money_at_most() {
         let mut world = World::new(unarmed_expedition(seed));
         drop_on_ship(&mut world, PickupId::Relic, 1.0);
         let offered = relics_in(await_reward(&mut world));
-        let stock = wares(&camp(expedition_setup(seed, &[(RelicId::BackRoom, 3)]))).into_iter();
+        let stock = wares(&in_shop_sector(expedition_setup(seed, &[(RelicId::BackRoom, 3)]))).into_iter();
         let stock = stock.filter_map(|ware| if let Good::Relic(id) = ware.good { Some(id) } else { None });
         [offered, stock.collect()].map(|relics| relics.iter().filter(|id| id.is_about_money()).count())
     });
@@ -174,7 +174,7 @@ fn an_offer_or_a_shop_has_one_relic_about_money_at_most() {
 #[test]
 fn a_shop_gives_away_only_what_can_be_taken() {
     for seed in 0..30 {
-        let world = camp(expedition_setup(seed, &[(RelicId::FiveFingers, 3)]));
+        let world = in_shop_sector(expedition_setup(seed, &[(RelicId::FiveFingers, 3)]));
         let can_take = |ware| expedition(&world).can_buy(ware, world.player(), 0, world.rules());
         assert_eq!(wares(&world).into_iter().filter(|&ware| can_take(ware)).count(), 3, "seed {seed}");
     }
@@ -182,7 +182,7 @@ fn a_shop_gives_away_only_what_can_be_taken() {
 
 #[test]
 fn the_service_bell_works_in_the_shop_that_sold_it() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     let bell = Good::Relic(RelicId::ServiceBell);
     world.stage().tally().credits = 500;
     world.stage().shop().wares[0].as_mut().unwrap().good = bell;
@@ -194,7 +194,7 @@ fn the_service_bell_works_in_the_shop_that_sold_it() {
 #[test]
 fn a_win_banks_400_of_the_credits_carried_at_most() {
     let banked = [399, 4000].map(|credits| {
-        let mut profile = tycoon();
+        let mut profile = rich_profile();
         let earnings = settle_after(&mut profile, &expedition_plan(1), |world| {
             world.stage().tally().credits = credits;
             world.stage().end(roguecraft::sim::Outcome::Won);

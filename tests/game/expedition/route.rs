@@ -88,7 +88,7 @@ fn flying_into_a_gate_leads_to_what_it_showed_with_its_bonus() {
 #[test]
 fn a_ship_that_is_where_the_gates_will_open_sinks_clear_of_them() {
     let mut world = World::new(unarmed_expedition(1));
-    breeze_through_fight(&mut world);
+    clear_fight(&mut world);
     world.stage().ship().pos = vec2(100.0, 250.0);
     run(&mut world, 10 * SECOND);
     assert!(
@@ -100,7 +100,7 @@ fn a_ship_that_is_where_the_gates_will_open_sinks_clear_of_them() {
 #[test]
 fn a_shrine_costs_a_key_and_stays_shut_without_one() {
     for (keys, opens) in [(0, false), (2, true)] {
-        let (mut world, shrine) = (camp(unarmed_expedition(1)), Gate::to(SectorId::Shrine));
+        let (mut world, shrine) = (in_shop_sector(unarmed_expedition(1)), Gate::to(SectorId::Shrine));
         (world.stage().gates()[2], world.stage().ship().keys) = (Some(shrine), keys);
         assert_eq!((fly_into_gate(&mut world, shrine), world.ship().keys), (opens, keys - u8::from(opens)));
     }
@@ -108,7 +108,7 @@ fn a_shrine_costs_a_key_and_stays_shut_without_one() {
 
 #[test]
 fn what_lies_about_comes_through_a_gate_except_credits() {
-    let mut world = camp(unarmed_expedition(1));
+    let mut world = in_shop_sector(unarmed_expedition(1));
     [PickupId::Key, PickupId::Credits]
         .into_iter()
         .for_each(|kind| world.stage().drop_pickup(kind, vec2(60.0, 450.0), 1.0));
@@ -126,7 +126,7 @@ fn a_thief_takes_a_key_for_good_unless_it_is_killed_or_the_sector_ends() {
         (|world| world.stage().pass_through(Gate::to(SectorId::Shop)), 1),
     ];
     for (sequel, keys) in sequels {
-        let mut world = camp(unarmed_expedition(1));
+        let mut world = in_shop_sector(unarmed_expedition(1));
         world.stage().ship().keys = 1;
         spawn(&mut world, EnemyId::Thief, vec2(270.0, 200.0));
         events_until(&mut world, 20, |world| world.ship().keys == 0);
@@ -224,7 +224,7 @@ fn no_defence_follows_a_defence_and_each_sector_and_relic_has_its_tick() {
         world.tally().sector_ticks.len() == log.len()
             && world.tally().sector_ticks.is_sorted_by(|a, b| a < b)
     );
-    let mut world = camp(unarmed_expedition(1));
+    let mut world = in_shop_sector(unarmed_expedition(1));
     take(&mut world, Card::Relic(RelicId::Amber));
     assert_eq!(world.tally().relic_ticks, [world.tick()]);
 }

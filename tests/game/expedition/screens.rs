@@ -9,14 +9,14 @@ use roguecraft::profile::ExpeditionRecord;
 use roguecraft::sim::{ALTAR, Card, Gate, Good, Prompt, Ware, World};
 use roguecraft::ui::{Gesture, Key};
 
-use super::keeping::{graduate, won};
+use super::keeping::{expedition_ready_profile, won};
 use crate::support::*;
 
 const SET_OUT: [&str; 3] = ["campaign", "expedition", "start-expedition"];
 
 /// Starts an expedition from the menu, and swaps this world into it.
 pub fn playing(world: World) -> Player {
-    let mut player = Player::with(&graduate());
+    let mut player = Player::with(&expedition_ready_profile());
     Hand::Touch.follow(&mut player, &SET_OUT);
     *player.world_mut() = world;
     player.wait(0.5);
@@ -52,7 +52,7 @@ fn steer(player: &mut Player, hand: Hand, goal: Vec2) {
 #[test]
 fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
     for hand in HANDS {
-        let mut profile = graduate();
+        let mut profile = expedition_ready_profile();
         profile.levels_cleared = 1;
         let mut player = Player::with(&profile);
         hand.press(&mut player, "campaign");
@@ -78,7 +78,7 @@ fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
 fn either_device_takes_a_reward_flies_through_a_gate_and_continues_after_a_relaunch() {
     for hand in HANDS {
         let mut world = World::new(expedition_setup(1, &[(RelicId::Mulligan, 1)]));
-        breeze_through_fight(&mut world);
+        clear_fight(&mut world);
         let mut player = playing(world);
         player.wait(2.0);
         hand.press(&mut player, "reroll");
@@ -106,8 +106,10 @@ fn either_device_takes_a_reward_flies_through_a_gate_and_continues_after_a_relau
 #[test]
 fn either_device_buys_restocks_and_leaves_the_largest_shop_which_outlasts_a_relaunch() {
     for hand in HANDS {
-        let mut player =
-            playing(camp(expedition_setup(1, &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, 1)])));
+        let mut player = playing(in_shop_sector(expedition_setup(
+            1,
+            &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, 1)],
+        )));
         player.world_mut().stage().tally().credits = 99_999;
         player.world_mut().stage().ship().hull = 1.0;
         steer(&mut player, hand, ALTAR);
@@ -141,7 +143,7 @@ fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
         hand.press(player, "back");
     };
     for (tier, hand) in [(1, Hand::Touch), (2, Hand::Keys), (3, Hand::Touch)] {
-        let mut player = playing(camp(expedition_setup(1, &every_relic(tier))));
+        let mut player = playing(in_shop_sector(expedition_setup(1, &every_relic(tier))));
         hand.press(&mut player, "pause");
         read(&mut player, hand, tier);
         hand.follow(&mut player, &["quit", "quit"]);
@@ -162,7 +164,7 @@ fn a_victory_is_shown_and_saved() {
 #[test]
 fn every_relic_fits_on_a_card_in_a_chest_and_in_a_shop_at_every_tier() {
     for tier in 1..=TOP_TIER {
-        let mut player = playing(camp(expedition_setup(1, &every_relic(tier - 1))));
+        let mut player = playing(in_shop_sector(expedition_setup(1, &every_relic(tier - 1))));
         let mut show = |prompt: Prompt, relics: &[RelicId], close: &str| {
             player.world_mut().stage().ask(prompt);
             if prompt == Prompt::Shop {
@@ -198,7 +200,7 @@ fn every_relic_fits_on_a_card_in_a_chest_and_in_a_shop_at_every_tier() {
 
 #[test]
 fn every_shrine_states_its_boon_and_what_is_at_stake_before_it_is_touched() {
-    let mut player = playing(camp(expedition_setup(1, &[])));
+    let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
     for shrine in ShrineId::all() {
         *player.world_mut() = at_shrine(World::new(expedition_setup(1, &every_relic(1))), shrine);
         player.wait(0.5);
@@ -242,7 +244,7 @@ fn every_kind_of_gate_fits_three_abreast() {
 
 #[test]
 fn every_fight_is_drawn_from_its_title_to_its_gates() {
-    let mut player = playing(camp(expedition_setup(1, &[])));
+    let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
     let rules = SectorRuleId::all().map(|rule| Gate { rule: Some(rule), ..Gate::to(SectorId::Challenge) });
     for gate in SectorId::all().filter(|sector| sector.reward.is_some()).map(Gate::to).chain(rules) {
         *player.world_mut() = in_sector(unarmed_expedition(1), gate);
@@ -266,7 +268,7 @@ fn every_fight_is_drawn_from_its_title_to_its_gates() {
 
 #[test]
 fn a_typed_seed_starts_that_expedition() {
-    let mut player = Player::with(&graduate());
+    let mut player = Player::with(&expedition_ready_profile());
     Hand::Touch.follow(&mut player, &["campaign", "expedition", "seed", "digit-4", "digit-2", "start"]);
     assert_eq!(
         (player.world().setup().seed, player.world().setup().mode.expedition()),
@@ -276,7 +278,7 @@ fn a_typed_seed_starts_that_expedition() {
 
 #[test]
 fn stats_show_the_most_sectors_and_the_codex_has_every_relic_and_shrine() {
-    let mut profile = graduate();
+    let mut profile = expedition_ready_profile();
     profile.expeditions[0] = ExpeditionRecord { runs: 7, wins: 2, most_sectors: 31 };
     let mut player = Player::with(&profile);
     Hand::Touch.follow(&mut player, &["stats"]);

@@ -77,7 +77,7 @@ fn every_sector_is_cleared_by_its_own_goal() {
                 assert_eq!(arrivals(&mut world).iter().filter(|wave| !wave.is_empty()).count(), 3)
             }
             SectorId::Defence => {
-                breeze_through_fight(&mut world);
+                clear_fight(&mut world);
                 assert!((world.tick() - start).abs_diff(60 * SECOND) <= 2);
             }
             SectorId::Elite | SectorId::Boss => {
@@ -119,7 +119,7 @@ fn every_fight_pays_a_choice_of_three_of_its_least_rarity_or_better() {
     for (sector, least) in SectorId::all().filter_map(|sector| Some((sector, sector.reward?))) {
         let rarity = |seed| {
             let mut world = in_sector(unarmed_expedition(seed), Gate::to(sector));
-            breeze_through_fight(&mut world);
+            clear_fight(&mut world);
             let offer = await_reward(&mut world);
             let Some(Reward::Of(rarity)) = world.progress().reward else { panic!("no rarity was drawn") };
             let fits = |other: Rarity| [rarity, Greed, Companion].contains(&other);
@@ -169,7 +169,7 @@ fn a_defence_is_fiercest_in_its_last_fifteen_seconds() {
 #[test]
 fn stragglers_hold_a_wave_up_for_a_while_and_then_leave() {
     let [mut swept, mut crowded] = [1, 1].map(|seed| World::new(unarmed_expedition(seed)));
-    breeze_through_fight(&mut swept);
+    clear_fight(&mut swept);
     assert!(sit_out(&mut crowded) > swept.tick() + SECOND);
     assert!(!crowded.enemies().is_empty() && expedition(&crowded).was_fight_won());
     let hull = crowded.ship().hull;
@@ -236,7 +236,7 @@ fn ramming_hurts_every_enemy_whatever_its_defences() {
     for kind in EnemyId::all().filter(|kind| !kind.traits.contains(&Trait::Harmless)) {
         let abilities = EliteId::all().filter(|_| kind.role == Role::Fighter).map(Some);
         for elite in abilities.chain([None]) {
-            let mut world = camp(unarmed_expedition(1));
+            let mut world = in_shop_sector(unarmed_expedition(1));
             let index = world.stage().spawn(kind, vec2(100.0, 500.0), elite).unwrap();
             let enemy = world.enemies().handle(index);
             for _ in 0..20 * SECOND {
@@ -338,7 +338,7 @@ fn nothing_that_was_cleared_from_the_field_strikes_in_its_last_tick() {
 fn the_guns_rest_between_fights_while_there_is_nothing_to_shoot() {
     let fires =
         |world: &mut World| run(world, 2 * SECOND).iter().any(|event| matches!(event, Event::Fired { .. }));
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     assert!(!fires(&mut world));
     world.stage().spawn(EnemyId::Tank, vec2(60.0, 200.0), None);
     assert!(fires(&mut world));

@@ -389,7 +389,7 @@ fn probe(id: RelicId) -> Probe {
         Lodestone => exact(FirstFight, More, |world, _| {
             // The ship's shots would break the asteroids.
             world.stage().build().weapons.clear();
-            breeze_through_fight(world);
+            clear_fight(world);
             world.features().rows().filter(|rock| rock.kind == FeatureId::SupplyAsteroid).count() as f32
         }),
         CoupDeGrace => exact(ARMED, Itself, |world, _| {

@@ -121,7 +121,7 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
                 gates(world).is_empty()
                     && world.enemies().rows().filter(|foe| foe.elite.is_some()).count() > 1
             );
-            breeze_through_fight(world);
+            clear_fight(world);
             assert_offers(world, is_treasure);
             breeze(world);
             assert_eq!((gates(world), expedition(world).at()), (gates(before), expedition(before).at()));
@@ -309,7 +309,7 @@ fn a_lifted_curse_stays_lifted_when_the_relic_gains_a_tier() {
     let mut world = at_shrine(World::new(expedition_setup(1, &[(RelicId::LeadCoat, 1)])), ClearSpring);
     pray(&mut world).unwrap();
     take(&mut world, Card::Relic(RelicId::LeadCoat));
-    let mut control = camp(expedition_setup(1, &[]));
+    let mut control = in_shop_sector(expedition_setup(1, &[]));
     (control.stage().ship().pos, control.stage().ship().vel) = (world.ship().pos, world.ship().vel);
     assert_eq!(ship_pace(&mut world), ship_pace(&mut control));
 }

@@ -51,7 +51,7 @@ impl Watch {
 }
 
 fn assert_route_invariants(world: &World) {
-    assert_sound(world);
+    assert_invariants(world);
     let relics = held(world);
     for (place, (id, tier)) in relics.iter().enumerate() {
         assert!((1..=TOP_TIER).contains(tier) && relics[..place].iter().all(|other| other.0 != *id));

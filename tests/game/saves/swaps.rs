@@ -140,7 +140,7 @@ fn a_browser_that_will_lose_the_save_is_named_once_there_is_something_to_lose() 
 #[test]
 fn an_undo_brings_back_the_battles_that_an_import_or_a_reset_put_aside() {
     for is_an_import in [true, false] {
-        let mut player = Player::with(&tycoon());
+        let mut player = Player::with(&rich_profile());
         Hand::Touch.follow(&mut player, &["campaign", "expedition", "start-expedition", "pause", "menu"]);
         Hand::Touch.follow(&mut player, &["campaign", "level-1", "pause", "menu"]);
         let battles = open(&player.storage).backup().battles;

@@ -82,7 +82,7 @@ fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
 #[test]
 fn six_quick_digits_of_a_seed_all_count_and_a_second_look_lets_a_button_act_again() {
     for hand in EVERY_HAND {
-        let mut player = at(&tycoon(), &["campaign", "seed"]);
+        let mut player = at(&rich_profile(), &["campaign", "seed"]);
         player.wait(0.4);
         for digit in [7, 7, 7, 1, 1, 2] {
             let press = hand.aim(&mut player, &format!("digit-{digit}"));

@@ -198,7 +198,7 @@ fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_wa
 #[test]
 fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
     on_all_cores(ShipId::COUNT as u32, |number| {
-        let mut profile = tycoon();
+        let mut profile = rich_profile();
         profile.ship = ShipId::ALL[number as usize];
         let mut player = resized(at(&profile, &["campaign", "expedition", "start-expedition"]), SIZES[4]);
         player.world_mut().stage().progress().xp = 1e6;

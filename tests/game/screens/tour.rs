@@ -96,8 +96,10 @@ fn then(mut player: Player, story: impl FnOnce(&mut Player), path: &str) -> Play
 
 fn shop() -> Player {
     let player = at(&spender(), &["campaign", "expedition", "start-expedition"]);
-    let mut world =
-        camp(expedition_setup(1, &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, TOP_TIER)]));
+    let mut world = in_shop_sector(expedition_setup(
+        1,
+        &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, TOP_TIER)],
+    ));
     world.stage().tally().credits = 9_999;
     world.stage().ship().hull = 1.0;
     world.stage().ship().pos = ALTAR + vec2(0.0, 200.0);

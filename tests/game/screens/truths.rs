@@ -98,17 +98,17 @@ fn after_a_short_run(profile: &Profile, path: &[&str]) -> Player {
 
 #[test]
 fn recent_runs_are_marked_as_given_up_slowed_daily_or_typed() {
-    let mut slowed = tycoon();
+    let mut slowed = rich_profile();
     slowed.options.cycle(OptionId::GameSpeed);
     assert_shows(&after_a_short_run(&slowed, &["campaign", "daily"]), "daily run, slowed, seed");
-    let typed = after_a_short_run(&tycoon(), &["campaign", "seed", "digit-5", "start"]);
+    let typed = after_a_short_run(&rich_profile(), &["campaign", "seed", "digit-5", "start"]);
     assert_shows(&typed, "Given up at 0:02");
     assert_shows(&typed, "typed seed 5");
 }
 
 #[test]
 fn a_replay_ends_as_a_replay_and_says_so_if_it_goes_astray() {
-    let mut player = after_a_short_run(&tycoon(), &["campaign", "level-0"]);
+    let mut player = after_a_short_run(&rich_profile(), &["campaign", "level-0"]);
     Hand::Touch.follow(&mut player, &["replay-0", "pause", "quit"]);
     player.wait(0.5);
     assert_shows(&player, "The replay stopped at 0:00");

@@ -20,7 +20,8 @@ fn pages() -> Vec<String> {
     let chapters = chapters.filter(|id| id.starts_with("chapter-")).map(|id| format!("stats tab-codex {id}"));
     let others = ["stats", "stats tab-awards", "campaign", "campaign trials"].map(String::from);
     let paths: Vec<_> = chapters.chain(others).collect();
-    let read = |profile: &Profile, path: &str| unrolled(&mut at(profile, &Vec::from_iter(path.split(' '))));
+    let read =
+        |profile: &Profile, path: &str| all_words_on(&mut at(profile, &Vec::from_iter(path.split(' '))));
     let pages = paths.iter().flat_map(|path| [read(&novice, path), read(&master, path)]);
     pages.chain([master.outline()]).collect()
 }
@@ -57,7 +58,7 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
     use WeaponId::*;
     let others = [(Cannon, ModId::Split), (Shotgun, ModId::Leech), (Ice, ModId::Echo), (Fire, ModId::Giant)];
     for taken in [0, 3, 4] {
-        let player = at(&tycoon(), &["campaign", "level-0"]);
+        let player = at(&rich_profile(), &["campaign", "level-0"]);
         let loadout = [Lightning, Cannon, Shotgun, Ice, Fire].map(|weapon| (Item::Weapon(weapon), 3));
         let mut world = World::new(player.world().setup().clone().holding(&loadout));
         for _ in &loadout {
@@ -81,7 +82,7 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
 fn the_salvage_unit_says_when_its_credits_would_be_worth_nothing() {
     let warns = |path: &[&str]| {
         let salvage = Card::Level(Item::Passive(PassiveId::SalvageUnit));
-        shows(&dealt(at(&tycoon(), path), &[salvage]), "It earns you no credits here")
+        shows(&dealt(at(&rich_profile(), path), &[salvage]), "It earns you no credits here")
     };
     assert!(warns(&["campaign", "seed", "digit-7", "start"]) && !warns(&["campaign", "level-0"]));
 }

@@ -28,7 +28,7 @@ pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
 }
 
 /// Asserts what must hold of any world at any tick.
-pub fn assert_sound(world: &World) {
+pub fn assert_invariants(world: &World) {
     let nearby = |pos: &Vec2| ARENA.grown(1500.0).contains(*pos);
     for places in [
         &world.enemies().pos,

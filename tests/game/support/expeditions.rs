@@ -84,7 +84,7 @@ pub fn in_sector(setup: Setup, gate: Gate) -> World {
 }
 
 /// Makes a world that is in a shop's sector, where no enemy comes.
-pub fn camp(setup: Setup) -> World {
+pub fn in_shop_sector(setup: Setup) -> World {
     in_sector(setup, Gate::to(SectorId::Shop))
 }
 
@@ -108,7 +108,7 @@ pub fn sweep_field(world: &mut World) -> usize {
 }
 
 /// Sees the fight out with every enemy gone as it arrives, and the ship at its post.
-pub fn breeze_through_fight(world: &mut World) -> Vec<Event> {
+pub fn clear_fight(world: &mut World) -> Vec<Event> {
     events_until(world, 600, |world| {
         let fighting = expedition(world).phase() == SectorPhase::Fight;
         if fighting {
@@ -121,7 +121,7 @@ pub fn breeze_through_fight(world: &mut World) -> Vec<Event> {
 
 /// Sees the fight out, declines the reward, and stops at the gates or the victory.
 pub fn breeze(world: &mut World) -> Vec<Event> {
-    let mut events = breeze_through_fight(world);
+    let mut events = clear_fight(world);
     events.extend(events_until(world, 20, |world| {
         expedition(world).phase() == SectorPhase::Choice || world.outcome().is_some()
     }));

@@ -33,7 +33,7 @@ pub fn built(building: BuildingId, level: u8) -> Profile {
 }
 
 /// Makes a profile that owns everything, and has cleared every level.
-pub fn tycoon() -> Profile {
+pub fn rich_profile() -> Profile {
     let mut profile = built(BuildingId::Hangar, 0);
     for building in BuildingId::all() {
         while raise(&mut profile, building) {}
@@ -48,7 +48,7 @@ pub fn tycoon() -> Profile {
 
 /// Makes a profile that has also earned and met everything, over years of play.
 pub fn veteran() -> Profile {
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     for record in &mut profile.records {
         record.runs = 2_345;
         record.wins = 1_234;

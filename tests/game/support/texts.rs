@@ -5,7 +5,7 @@ use roguecraft::view::{Colour, Figure, Pen, Viewport};
 use super::*;
 
 /// Reads the screen's words in a window so tall that no list scrolls.
-pub fn unrolled(player: &mut Player) -> String {
+pub fn all_words_on(player: &mut Player) -> String {
     let viewport = std::mem::replace(&mut player.viewport, Viewport::plain(540.0, 30_000.0));
     player.app.frame(0.0, player.viewport, &[]);
     assert_eq!(player.scroll(), None);

@@ -8,7 +8,7 @@ use super::super::shrines::altar_user;
 use super::*;
 
 fn onlooker() -> Player {
-    playing(camp(expedition_setup(1, &[])))
+    playing(in_shop_sector(expedition_setup(1, &[])))
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod totals;
 use roguecraft::content::{ExpeditionId, RelicId};
 use roguecraft::sim::Plan;
 
-use super::keeping::{graduate, won};
+use super::keeping::{expedition_ready_profile, won};
 use super::probes::bump;
 use super::screens::playing;
 use crate::support::*;
@@ -56,7 +56,7 @@ fn read_totals(player: &mut Player) -> String {
 
 #[test]
 fn each_expeditions_button_says_what_a_win_pays_and_how_much_harder_it_is() {
-    let mut profile = graduate();
+    let mut profile = expedition_ready_profile();
     profile.expeditions[0].wins = 1;
     let seen = read(&mut at(&profile, &["campaign", "expedition"]));
     let plan = |id| Plan::new(1, id, ShipId::Ace);
@@ -67,7 +67,7 @@ fn each_expeditions_button_says_what_a_win_pays_and_how_much_harder_it_is() {
         assert_said(&seen, &format!("{} Win ${prize}", id.name));
     }
     let [plain, nightmare] = [ExpeditionId::Expedition, ExpeditionId::Nightmare].map(|id| {
-        let mut world = camp(plan(id).setup().with_perks(&[]));
+        let mut world = in_shop_sector(plan(id).setup().with_perks(&[]));
         let drone = spawn(&mut world, Drone, vec2(100.0, 100.0));
         [look(&world, drone).max_hull, bump(&mut world)]
     });

@@ -48,7 +48,7 @@ fn sells_anything(shop: &World, credits: u32) -> bool {
 
 #[test]
 fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
-    let mut player = playing(camp(expedition_setup(1, &[])));
+    let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
     for relics in HOLDINGS {
         for (stage, wounds) in [(0, 0.0), (0, 30.0), (1, 60.0), (2, 0.0), (3, 30.0)] {
             let mut gate = at_the_gate(relics, stage, wounds);
@@ -97,7 +97,7 @@ fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
 #[test]
 fn a_stall_speaks_of_banking_only_in_a_run_that_pays() {
     for occasion in [Occasion::Campaign, Occasion::TypedSeed] {
-        let player = playing(camp(Plan { occasion, ..expedition_plan(1) }.setup()));
+        let player = playing(in_shop_sector(Plan { occasion, ..expedition_plan(1) }.setup()));
         assert_eq!(shows(&player, "A win pays"), occasion.counts());
     }
 }
@@ -229,7 +229,7 @@ fn lines_of_card(player: &Player) -> Vec<String> {
 
 #[test]
 fn a_shop_says_all_that_a_relics_card_does() {
-    let mut player = playing(camp(expedition_setup(1, &[])));
+    let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
     let open = |player: &mut Player, prompt| {
         player.world_mut().stage().ask(prompt);
         for _ in 0..10 {
@@ -238,7 +238,7 @@ fn a_shop_says_all_that_a_relics_card_does() {
         read(player).to_lowercase()
     };
     for (id, tier) in RelicId::all().filter(|id| id.rarity != Rarity::Greed).zip((0..TOP_TIER).cycle()) {
-        *player.world_mut() = camp(expedition_setup(1, &[(id, tier)][..usize::from(tier > 0)]));
+        *player.world_mut() = in_shop_sector(expedition_setup(1, &[(id, tier)][..usize::from(tier > 0)]));
         player.world_mut().stage().shop().wares[0] =
             Some(Ware { good: Good::Relic(id), list_price: 30, sold: false });
         let shop = open(&mut player, Prompt::Shop);

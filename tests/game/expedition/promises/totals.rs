@@ -85,7 +85,7 @@ fn a_gift_that_nothing_could_take_is_not_counted() {
 
 #[test]
 fn a_service_bell_that_is_bought_counts_the_restock_that_it_gives_at_once() {
-    let mut world = camp(expedition_setup(1, &[]));
+    let mut world = in_shop_sector(expedition_setup(1, &[]));
     open_shop(&mut world);
     world.stage().tally().credits = 900;
     world.stage().shop().wares[0].as_mut().unwrap().good = Good::Relic(ServiceBell);

@@ -270,7 +270,7 @@ fn overtime_shows_no_credits_and_its_awards_are_paid_by_the_next_win() {
             assert_eq!(gather(&mut player), 0);
             player.world_mut().stage().tally().kills = AchievementId::FirstBlood.target;
             assert_eq!(end(&mut player, ending), 0);
-            assert!(unrolled(&mut player).contains("Your next win will pay"));
+            assert!(all_words_on(&mut player).contains("Your next win will pay"));
             check_no_pay(&mut player, before, 0);
         }
     }

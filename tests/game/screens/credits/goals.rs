@@ -59,7 +59,7 @@ fn after_a_defeat(profile: &Profile) -> Player {
 
 #[test]
 fn each_kind_of_goal_brings_what_it_says() {
-    let mut champion = tycoon();
+    let mut champion = rich_profile();
     champion.achievements = AchievementId::all().collect();
     let mut saver = built(BuildingId::Hangar, 1);
     saver.buy_ship(ShipId::King);
@@ -90,14 +90,14 @@ fn each_kind_of_goal_brings_what_it_says() {
 
 #[test]
 fn a_trial_brings_what_its_card_and_its_goal_say_and_no_credits() {
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     profile.achievements = AchievementId::all().collect();
     while let Some(trial) = { profile.trials_to_win().next() } {
         profile.ship = trial.ship;
         let mut player = after_a_defeat(&profile);
-        let goals = unrolled(&mut player);
+        let goals = all_words_on(&mut player);
         Hand::Touch.follow(&mut player, &["menu", "campaign", "trials"]);
-        let list = unrolled(&mut player);
+        let list = all_words_on(&mut player);
         let before = profile.clone();
         win(&mut profile, &Plan::trial(1, trial));
         let form = profile.forms().iter().find(|&form| !before.forms().has(form));

@@ -83,7 +83,7 @@ fn the_codex_has_what_the_rules_and_the_ranks_pay() {
     let chapter = |id| Statement::with_purse(&mut at(&regular(), &["stats", "tab-codex", id]));
     let mut rules = chapter("chapter-rules");
     let mut ranks = chapter("chapter-ranks");
-    let mut profile = tycoon();
+    let mut profile = rich_profile();
     let mut world = World::new(profile.plan(1, FIRST).setup().drawing_from(Vec::new()));
     collect(&mut world, PickupId::Chest, 1.0);
     let spare = world.tally().credits;

@@ -18,7 +18,7 @@ fn split_amount(text: &str) -> Option<(u32, &str)> {
 impl Statement {
     /// Takes all the screen's text, in view or not.
     pub fn of(player: &mut Player) -> Statement {
-        let words = unrolled(player);
+        let words = all_words_on(player);
         let signs = words.match_indices('$').map(|(place, _)| place);
         let unread = signs.filter(|place| split_amount(&words[place + 1..]).is_some()).collect();
         Statement { words, unread }
