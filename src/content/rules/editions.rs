@@ -8,6 +8,8 @@ use std::ops::{Deref, Index, IndexMut};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use nanoserde::{DeBin, DeBinErr};
+
 use super::{HoldsIds, Release, Rules};
 use crate::content::*;
 
@@ -50,7 +52,9 @@ macro_rules! declare_id {
         }
     };
     ($id:ident: $row:ty { $($variant:ident)+ }) => {
-        #[derive(Clone, Copy, Eq, nanoserde::SerBin, nanoserde::DeBin)]
+        // With a tag of its own, an id finds today's row by one comparison.
+        #[derive(Clone, Copy, Eq)]
+        #[repr(u8)]
         pub enum $id {
             $($variant,)+
             /// The row at this index, as that release had it.
@@ -60,28 +64,34 @@ macro_rules! declare_id {
         impl $id {
             #[inline(always)]
             pub fn row(self) -> &'static $row {
-                if let $id::Released(..) = self {
-                    return self.released_row();
-                }
-                debug_assert!($crate::content::rules::may_read_todays_rows(), "{self:?} is today's row");
                 const ROWS: &[$row] = &$id::ROWS;
-                &ROWS[self.position()]
+                let Some(row) = ROWS.get(usize::from(self.tag())) else { return self.released_row() };
+                if cfg!(debug_assertions) {
+                    $crate::content::rules::check_todays_row_may_be_read(self);
+                }
+                row
             }
 
             #[inline(always)]
             fn position(self) -> usize {
+                if let $id::Released(index, _) = self { index.into() } else { self.tag().into() }
+            }
+
+            /// The number of its variant, which `as` gives only for an enum without fields.
+            #[inline(always)]
+            fn tag(self) -> u8 {
                 #[allow(clippy::enum_variant_names)]
-                enum Position {
+                enum Tag {
                     $($variant,)+
+                    Released,
                 }
                 match self {
-                    $($id::$variant => Position::$variant as usize,)+
-                    $id::Released(index, _) => index.into(),
+                    $($id::$variant => Tag::$variant as u8,)+
+                    $id::Released(..) => Tag::Released as u8,
                 }
             }
 
             pub(in $crate::content) fn todays_rows() -> Vec<$row> {
-                const { assert!($id::COUNT <= 1 << u8::BITS) };
                 $id::ROWS.into()
             }
         }
@@ -103,6 +113,19 @@ macro_rules! declare_id {
             }
         }
 
+        impl nanoserde::SerBin for $id {
+            #[inline(never)]
+            fn ser_bin(&self, out: &mut Vec<u8>) {
+                (self.position() as u8, $crate::content::Versioned::release(*self)).ser_bin(out);
+            }
+        }
+
+        impl nanoserde::DeBin for $id {
+            fn de_bin(offset: &mut usize, bytes: &[u8]) -> Result<$id, nanoserde::DeBinErr> {
+                $crate::content::rules::read_id(offset, bytes)
+            }
+        }
+
         impl std::fmt::Debug for $id {
             fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
                 out.write_str([$(stringify!($variant),)+][self.position()])
@@ -111,6 +134,14 @@ macro_rules! declare_id {
     };
 }
 pub(in crate::content) use declare_id;
+
+/// An id is saved as its index and its release.
+#[inline(never)]
+pub(in crate::content) fn read_id<T: Versioned>(offset: &mut usize, bytes: &[u8]) -> Result<T, DeBinErr> {
+    let (index, release): (u8, Option<Release>) = DeBin::de_bin(offset, bytes)?;
+    let &id = T::ALL.get(usize::from(index)).ok_or(DeBinErr::new(*offset, 1, bytes.len()))?;
+    Ok(release.map_or(id, |release| id.in_release(release)))
+}
 
 /// Declares, for each table that has editions, its field in `Roster` and in `Tables`, and its method of `Rules`.
 macro_rules! tables {
@@ -158,6 +189,7 @@ macro_rules! tables {
 
         impl $id {
             #[cold]
+            #[inline(never)]
             pub(in crate::content) fn released_row(self) -> &'static <$id as Deref>::Target {
                 &self.release().expect("only a released id is asked").tables()[self]
             }
@@ -227,11 +259,13 @@ pub fn without_todays_rows<T>(play: impl FnOnce() -> T) -> T {
 }
 
 #[inline(always)]
-pub(in crate::content) fn may_read_todays_rows() -> bool {
-    STRICT_THREADS.load(Ordering::Relaxed) == 0 || !is_this_thread_strict()
+pub(in crate::content) fn check_todays_row_may_be_read(id: impl Table) {
+    if STRICT_THREADS.load(Ordering::Relaxed) > 0 {
+        panic_if_strict(id);
+    }
 }
 
 #[cold]
-fn is_this_thread_strict() -> bool {
-    IS_STRICT.get()
+fn panic_if_strict(id: impl Table) {
+    assert!(!IS_STRICT.get(), "'{}' is today's row", id.id());
 }

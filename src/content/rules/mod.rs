@@ -14,7 +14,7 @@ mod rules_3;
 pub use binding::HoldsIds;
 use editions::{Roster, Tables};
 pub use editions::{RowCache, Versioned, without_todays_rows};
-pub(super) use editions::{declare_id, may_read_todays_rows};
+pub(super) use editions::{check_todays_row_may_be_read, declare_id, read_id};
 pub use fields::*;
 pub use quirks::Quirk;
 use quirks::Quirks;

@@ -100,7 +100,7 @@ fn a_released_id_is_equal_to_todays_and_has_its_own_row() {
 
 #[test]
 #[cfg(debug_assertions)]
-#[should_panic(expected = "Cannon is today's row")]
+#[should_panic(expected = "'cannon' is today's row")]
 fn reading_todays_row_in_a_released_battle_is_caught() {
     without_todays_rows(|| WeaponId::Cannon.tags);
 }
