@@ -11,6 +11,8 @@ use super::{Rect, Vec2};
 pub struct Grid {
     fine: Layer,
     coarse: Layer,
+    /// The circles that are too wide for the fine layer's cell.
+    too_wide: Vec<u16>,
     /// The circles that are too wide for either layer's cell.
     huge: Vec<u16>,
 }
@@ -21,22 +23,19 @@ impl Grid {
         Grid {
             fine: Layer::new(area, cell, capacity),
             coarse: Layer::new(area, coarse_cell, capacity),
+            too_wide: Vec::with_capacity(capacity),
             huge: Vec::with_capacity(capacity),
         }
     }
 
     #[inline(never)]
     pub fn rebuild(&mut self, centres: &[Vec2], radii: &[f32]) {
-        self.fine.clear();
-        self.coarse.clear();
         self.huge.clear();
-        for (index, (&centre, &radius)) in centres.iter().zip(radii).enumerate() {
-            if !self.fine.add(index, centre, radius) && !self.coarse.add(index, centre, radius) {
-                self.huge.push(index as u16);
-            }
-        }
-        self.fine.mark_borders();
-        self.coarse.mark_borders();
+        self.too_wide.clear();
+        let circles = centres.iter().zip(radii).enumerate();
+        self.fine.refill(circles, &mut self.too_wide);
+        let indices = self.too_wide.iter().map(|&index| usize::from(index));
+        self.coarse.refill(indices.map(|index| (index, (&centres[index], &radii[index]))), &mut self.huge);
     }
 
     /// Whether `find` would find anything. This is quicker than `find` where the grid is mostly empty.

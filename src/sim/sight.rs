@@ -154,11 +154,12 @@ impl<'a> Sight<'a> {
 
     /// Whether a boss's body lies between the ship and a spot, or hides it.
     pub fn is_behind_a_boss(self, spot: Vec2) -> bool {
-        let blocks = |glyph: Glyph| {
-            glyph.fate == Fate::Standing
-                && glyph.pos.is_within(BODY_RADIUS, glyph.pos.nearest_on(self.ship(), spot))
-        };
-        self.world.enemies().boss().is_some_and(|boss| boss.glyphs().rows().step_by(3).any(blocks))
+        let Some(boss) = self.world.enemies().boss() else { return false };
+        let (ship, glyphs) = (self.ship(), boss.glyphs());
+        let mut sampled = glyphs.pos.iter().zip(&glyphs.fate).step_by(3);
+        sampled.any(|(pos, &fate)| {
+            fate == Fate::Standing && pos.is_within(BODY_RADIUS, pos.nearest_on(ship, spot))
+        })
     }
 
     pub fn pickups(self) -> impl Iterator<Item = (PickupId, Vec2, f32)> + 'a {
