@@ -36,10 +36,10 @@ fn write_holdings(document: &mut Document, player: &Player) {
 }
 
 /// Writes the shop or shrine that the ship is in. Only a checkpoint has this, since the summaries of released replays lack it.
-pub fn write_haven(document: &mut Document, world: &World) {
+pub fn write_shop_or_shrine(document: &mut Document, world: &World) {
     let Some(expedition) = world.expedition() else { return };
     let altar = expedition.altar().map(|altar| format!("{}:{}", altar.shrine.id(), altar.uses));
-    document.set_list("haven", expedition.haven(world.player()).map(SectorId::id));
+    document.set_list("haven", expedition.shop_or_shrine(world.player()).map(SectorId::id));
     document.set_list("altar", altar);
 }
 
@@ -59,7 +59,7 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
         },
         zones_cleared: document.number::<u16>("zones-cleared")?.into(),
         progress: document.get("stop", SectorProgress::parse)?,
-        haven: document.list("haven", SectorId::parse)?.pop(),
+        shop_or_shrine: document.list("haven", SectorId::parse)?.pop(),
         altar: document.list("altar", |entry| named_number(entry, ShrineId::parse))?.pop(),
     }))
 }

@@ -16,7 +16,7 @@ const MOST_COUNTED: u32 = 1_000_000_000;
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
     let mut document = Document::default();
     summary::write(&mut document, plan, world);
-    super::expedition::write_haven(&mut document, world);
+    super::expedition::write_shop_or_shrine(&mut document, world);
     document.set("serial", serial);
     document.set("won", u8::from(world.is_won()));
     if let Some(recorder) = recorder {

@@ -47,7 +47,7 @@ fn texts_of(copy: &dyn Storage) -> Result<Vec<(String, String)>, String> {
 }
 
 impl Mirrored {
-    /// The main store says which copy of the game owns both.
+    /// The main store decides which running instance of the game owns both stores.
     pub fn new(main: Box<dyn Storage>, durable: Box<dyn Storage>, clock: fn() -> u64) -> Mirrored {
         Mirrored { copies: [main, durable], clock, is_out_of_room: false }
     }
@@ -163,18 +163,18 @@ impl Storage for Mirrored {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        let are_in_sync = self.are_in_sync();
+        let were_in_sync = self.are_in_sync();
         if self.newer() == DURABLE {
             self.write_durable_alone(key, text)?;
         } else {
             match self.copies[MAIN].write(key, text) {
-                Ok(()) if are_in_sync && self.copies[DURABLE].write(key, text).is_ok() => {
+                Ok(()) if were_in_sync && self.copies[DURABLE].write(key, text).is_ok() => {
                     self.write_next_stamp(&[MAIN, DURABLE])
                 }
                 Ok(()) => self.write_next_stamp(&[MAIN]),
                 // Deleting something of the game's will make room, and keep both copies whole.
                 Err(full @ WriteError::Full(_)) if !self.holds_little() => return Err(full),
-                Err(failure) if are_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
+                Err(failure) if were_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
                 Err(failure) => return Err(failure),
             }
         }

@@ -31,7 +31,7 @@ impl Shop {
         Shop { run, waived: None }
     }
 
-    /// What the player should know before the next press.
+    /// Tells the player of a waived price, or of what a restock would lose.
     fn remark<'a>(&self, expedition: &Expedition, rules: &Rules) -> Option<Node<'a>> {
         let shop = expedition.shop();
         let waiver = self.waived.map(|price| {
@@ -79,12 +79,12 @@ fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> 
 }
 
 fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> Node<'a> {
-    let (player, rules, purse) = (world.asked(), world.rules(), world.tally().credits);
+    let (player, rules, balance) = (world.asked(), world.rules(), world.tally().credits);
     let price = match expedition.price_of(ware, player, rules) {
         _ if ware.sold => muted("SOLD"),
         0 => text("FREE").colour(Colour::GOLD),
         price => {
-            text(format_args!("${price}")).colour(if price <= purse { Colour::GOLD } else { Colour::RED })
+            text(format_args!("${price}")).colour(if price <= balance { Colour::GOLD } else { Colour::RED })
         }
     };
     let (face, name, tint) = match ware.good {
@@ -92,11 +92,11 @@ fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> 
         Good::Supply(kind) => (supply(kind, ware.sold, world, price), kind.row().name, kind.sprite.tint),
     };
     turns::keyed(face.edged(tint).sends(Message::Card(number), name), Key::Digit(number + 1), world)
-        .enabled_if(expedition.can_buy(ware, player, purse, rules))
+        .enabled_if(expedition.can_buy(ware, player, balance, rules))
         .faded(if ware.sold { 0.45 } else { 1.0 })
 }
 
-/// What the ware of that number would cost, if it can be bought.
+/// Returns what the ware of that number would cost, if it can be bought.
 fn price_asked(number: u8, world: &World) -> Option<u32> {
     let (_, ware) = Sight::new(world, world.asked()).wares().find(|ware| ware.0 == number)?;
     Some(world.expedition()?.price_of(ware, world.asked(), world.rules()))
@@ -113,9 +113,9 @@ impl Listener for Shop {
         };
         let mut run = self.run.borrow_mut();
         let price = if let Message::Card(number) = message { price_asked(number, &run.world) } else { None };
-        let purse = run.world.tally().credits;
+        let balance = run.world.tally().credits;
         run.step(input, &mut context.mixer);
-        self.waived = price.filter(|&price| price > 0 && run.world.tally().credits == purse);
+        self.waived = price.filter(|&price| price > 0 && run.world.tally().credits == balance);
         if self.waived.is_some() {
             context.mixer.cue(Cue::ChestItem);
         }

@@ -8,7 +8,8 @@ use crate::scene::book::Entry;
 use crate::view::{Colour, list};
 
 pub fn entries() -> Vec<Entry> {
-    let (rule, nightmare) = (|title| Entry::new(title, Colour::XP), ExpeditionId::Nightmare);
+    let rule = |title| Entry::new(title, Colour::XP);
+    let nightmare = ExpeditionId::Nightmare;
     let rules = [
         rule("The route")
             .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a key, a repair and, if you can afford anything, a shop. One gate to each boss has a rule, and a relic for braving it."))
@@ -75,9 +76,10 @@ pub fn relics() -> Vec<Entry> {
             .text(id.text_at(1))
             .aside(id.rarity.name)
             .note(format_args!("Higher tiers: {tiers}."));
-        id.curse_text()
-            .into_iter()
-            .fold(entry, |entry, curse| entry.line(format_args!("Curse: {curse}"), Colour::RED))
+        match id.curse_text() {
+            Some(curse) => entry.line(format_args!("Curse: {curse}"), Colour::RED),
+            None => entry,
+        }
     };
     [rules].into_iter().chain(RelicId::all().map(relic)).collect()
 }

@@ -13,20 +13,20 @@ use crate::sim::player::Players;
 use crate::sim::{Player, TICK};
 
 pool! {
-    /// When it is crowded, neighbours merge. When it is full, a new one is collected at once.
+    /// When the pool is crowded, neighbours merge. When it is full, a new pickup is collected at once.
     Pickups of Pickup {
         kind: PickupId,
         pos: Vec2,
         prev: Vec2,
         /// Where it settles.
         rest: Vec2,
-        /// Its speed toward that.
+        /// Its speed toward `rest`.
         drift: f32,
-        /// XP, credits, or the least number of a chest's prizes.
+        /// Its worth in XP or credits, or the least number of a chest's prizes.
         value: f32,
         /// Its speed toward the nearest ship, once it is drawn in.
         pull: f32,
-        /// Until it fades, if it does.
+        /// How long it lasts before it fades, if it does.
         ticks_left: Option<u16>,
     }
 }
@@ -43,7 +43,7 @@ impl Pickups {
         self.living().filter(|&index| allowed(index)).min_by(|&a, &b| squared(a).total_cmp(&squared(b)))
     }
 
-    /// Moves them in turn, and stops at the first that reaches a ship.
+    /// Moves the pickups in turn until one reaches a ship, and returns that one.
     fn advance(&mut self, rows: Range<usize>, players: &Players, rules: &Rules) -> Option<usize> {
         let mut pickups = self.columns_mut(rows.end);
         for index in rows.clone() {
@@ -75,7 +75,7 @@ impl Pickups {
     }
 }
 
-/// From how far away it flies to the ship.
+/// Returns the distance from which a pickup flies to the ship.
 fn reach(kind: PickupId, player: &Player, rules: &Rules) -> f32 {
     if kind.is_magnetic() { player.pickup_radius(rules) } else { rules.pickups.handling_radius }
 }
@@ -89,7 +89,7 @@ impl Field {
         self.chest_dropped = true;
     }
 
-    /// Returns its kind.
+    /// Drops a supply of any kind, and returns which.
     pub(crate) fn drop_supply(&mut self, at: Vec2, player: &mut Player, cx: &mut Context) -> PickupId {
         self.drop_supply_of(|_| true, at, player, cx)
     }
@@ -110,13 +110,13 @@ impl Field {
         kind
     }
 
-    /// It appears ahead of the ship, and flies to it.
+    /// Drops a pickup ahead of the ship, and draws it in.
     pub(crate) fn hand_over(&mut self, kind: PickupId, player: &mut Player, cx: &mut Context) {
         self.drop_pickup(kind, player.ship().pos + Vec2::UP * 140.0, 1.0, player, cx);
         self.draw_in_pickups(|lying| lying == kind);
     }
 
-    /// This many credits on average, before the player's bonus.
+    /// Drops this many credits on average, before the player's bonus.
     pub(crate) fn drop_bounty(&mut self, credits: f32, at: Vec2, player: &mut Player, cx: &mut Context) {
         let expected = credits * player.build().ship_stats().factor(Stat::CreditDrops);
         let credits = (expected + cx.random.combat.share()).floor();
@@ -169,15 +169,15 @@ impl Field {
         {
             pickups.value[neighbour] += value;
             pickups.ticks_left[neighbour] = ticks_left;
-        } else if pickups
-            .push(Pickup { kind, pos, prev: pos, rest, drift, value, pull: 0.0, ticks_left })
-            .is_none()
-        {
+            return;
+        }
+        let pickup = Pickup { kind, pos, prev: pos, rest, drift, value, pull: 0.0, ticks_left };
+        if pickups.push(pickup).is_none() {
             self.collect(kind, value, player, cx);
         }
     }
 
-    /// The newest pickup, if it is one that fades, does so after this many ticks.
+    /// Makes the newest pickup fade after this many ticks, if it is one that fades.
     pub(crate) fn hurry_newest_pickup(&mut self, ticks: u16) {
         if let Some(Some(ticks_left)) = self.pickups.ticks_left.last_mut() {
             *ticks_left = ticks;
@@ -196,7 +196,7 @@ impl Field {
         }
     }
 
-    /// Those that are not on their way to a ship.
+    /// Removes the pickups that are not on their way to a ship.
     pub(crate) fn remove_loose_pickups(&mut self) {
         for pickup in 0..self.pickups.len() {
             if self.pickups.pull[pickup] == 0.0 {
@@ -223,7 +223,7 @@ impl Field {
     }
 }
 
-/// How it sinks, if it does. The first shards come quickly instead.
+/// Returns how a pickup sinks, if it does. Shards at the first level drift to the ship's area instead.
 fn sinking(kind: PickupId, player: &Player, rules: &Rules) -> Option<Sinking> {
     let sinks = kind == PickupId::Shard && player.progress().level > 1;
     (sinks && !rules.has_quirk(Quirk::DriftingShards)).then_some(rules.pickups.sinking)

@@ -34,7 +34,7 @@ pub struct ExpeditionCheckpoint {
     pub zones_cleared: u32,
     pub progress: SectorProgress,
     /// The shop or shrine that the ship is in.
-    pub haven: Option<SectorId>,
+    pub shop_or_shrine: Option<SectorId>,
     /// The shrine's altar, with the number of times that it has been used.
     pub altar: Option<(ShrineId, u8)>,
 }

@@ -12,12 +12,13 @@ use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Build, Card, Expedition, Interactab
 
 const BELOW: Vec2 = vec2(ALTAR.x, ALTAR.y + ALTAR_RADIUS + 28.0);
 const LINE_PITCH: f32 = 25.0;
-/// As many names of relics as fit below the altar.
 const COLUMNS: usize = 3;
+/// No more names of relics fit below the altar.
 const MOST_NAMES: usize = COLUMNS * 8;
 
 pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
-    let (Some(altar), world) = (expedition.altar(), moment.world) else { return };
+    let Some(altar) = expedition.altar() else { return };
+    let world = moment.world;
     let (shrine, altar_user) = (altar.shrine, world.player_at(expedition.altar_user()));
     let is_usable = altar.is_affordable(altar_user, world.tally().credits, world.rules());
     draw_decor(frame, shrine.decor, shrine.art.tint.into(), moment.seconds());
@@ -56,7 +57,7 @@ fn draw_price(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &Worl
     };
 }
 
-/// For an altar that asks no price.
+/// Says what is risked at an altar that asks no price.
 fn cost_of(boon: Boon) -> &'static str {
     match boon {
         Boon::Melt => "Costs relics",
@@ -71,7 +72,7 @@ fn draw_footnote(frame: &mut Frame, text: impl Display, colour: Colour) {
     frame.text(text, SIGN.at(14.0, SIGN.h - 17.0), Pen::new(colour, 18.0).within(SIGN.w - 24.0));
 }
 
-/// What came of the latest use stays on the sign.
+/// Writes what came of the latest use on the sign.
 fn draw_receipt(frame: &mut Frame, altar: Altar) {
     let Some(granted) = altar.answer else { return };
     let mut say =
@@ -114,7 +115,9 @@ fn draw_invitation(frame: &mut Frame, altar: Altar, expedition: &Expedition, wor
             let pen = Pen::new(colour_of_player(altar_user), 18.0).centred().rimmed();
             frame.text(format_args!("Player {}'s turn: hold still here", altar_user.0 + 1), above, pen);
         }
-        touch if touch.target != Some(Interactable::Altar) => _ = frame.text("Hold still here", above, muted),
+        touch if touch.target != Some(Interactable::Altar) => {
+            frame.text("Hold still here", above, muted);
+        }
         // This goes below, because what was just gained is being named above.
         touch if !touch.is_fresh => {
             match altar.uses_left(world.rules()) {

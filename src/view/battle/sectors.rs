@@ -10,7 +10,7 @@ use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, Quirk, SectorId, Sprite, Stat};
 use crate::sim::{ALTAR, ALTAR_RADIUS, Objective, SectorPhase};
 
-/// Between the gates and the altar.
+/// The sign stands between the gates and the altar.
 pub(super) const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
 const DECOR_GLYPHS: u32 = 96;
 
@@ -25,18 +25,19 @@ pub fn draw_places(frame: &mut Frame, moment: Moment) {
     gates::draw_gates(frame, moment, expedition);
 }
 
-/// It hides whatever has been drawn so far, but for a circle round the ship, or round two and all between.
+/// Hides whatever has been drawn so far, but for a circle round the ship, or round two ships and all between.
 pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
     if moment.world.lead().build().ship_stats()[Stat::Darkness] > 0.0 {
-        let (ship, other, far) = (moment.ship(), moment.last_ship(), frame.visible.w + frame.visible.h);
-        for (dusk, opacity) in [(60.0, 0.3), (40.0, 0.4), (20.0, 0.6)] {
-            frame.capsule(ship, other, LAMP_RADIUS + 2.0, dusk + 2.0, Colour::GROUND.faded(opacity));
+        let (ship, other) = (moment.ship(), moment.last_ship());
+        let far = frame.visible.w + frame.visible.h;
+        for (fringe, opacity) in [(60.0, 0.3), (40.0, 0.4), (20.0, 0.6)] {
+            frame.capsule(ship, other, LAMP_RADIUS + 2.0, fringe + 2.0, Colour::GROUND.faded(opacity));
         }
         frame.capsule(ship, other, far, far - LAMP_RADIUS, Colour::GROUND);
     }
 }
 
-/// A defence's ring, whose marks light up as the count goes on.
+/// Draws a defence's ring, whose marks light up as the count goes on.
 pub fn draw_hold(frame: &mut Frame, moment: Moment) {
     let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() else {
         return;
@@ -47,7 +48,8 @@ pub fn draw_hold(frame: &mut Frame, moment: Moment) {
     frame.capsule(centre, centre, radius + 22.0, 28.0, Colour::GROUND.faded(0.7));
     frame.capsule(centre, centre, radius, 4.0, colour);
     for mark in 0..60_u8 {
-        let (outward, lit) = (Vec2::heading(f32::from(mark) / 60.0 * TAU), f32::from(mark) < share * 60.0);
+        let outward = Vec2::heading(f32::from(mark) / 60.0 * TAU);
+        let lit = f32::from(mark) < share * 60.0;
         let ink = if lit { Ink::glowing(colour, 20.0) } else { Ink::plain(colour.faded(0.55), 16.0) };
         frame.turned_glyph(if lit { b'#' } else { b':' }, centre + outward * (radius + 11.0), outward, ink);
     }
@@ -111,7 +113,7 @@ pub(super) fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), co
     }
 }
 
-/// From the altar, and which way is up for the glyph.
+/// Returns a glyph's offset from the altar, and which way is up for it.
 fn decor_place(layout: Layout, number: u32, seconds: f32) -> (Vec2, Vec2) {
     let grid = |columns: u32| ((number % columns) as f32, (number / columns) as f32);
     let polar = |turn: f32, radius: f32| (Vec2::heading(turn * TAU) * radius, Vec2::heading(turn * TAU));
@@ -119,13 +121,9 @@ fn decor_place(layout: Layout, number: u32, seconds: f32) -> (Vec2, Vec2) {
         Layout::Aisle => {
             let (step, line) = grid(16);
             let side = if line < 3.0 { -1.0 } else { 1.0 };
-            (
-                vec2(
-                    side * (84.0 + (line % 3.0) * 44.0 + step * (2.0 + line % 3.0 * 2.0)),
-                    step * 22.0 - 105.0,
-                ),
-                Vec2::UP,
-            )
+            let lane = line % 3.0;
+            let from_middle = 84.0 + lane * 44.0 + step * (2.0 + lane * 2.0);
+            (vec2(side * from_middle, step * 22.0 - 105.0), Vec2::UP)
         }
         Layout::Rows => {
             let (column, row) = grid(16);

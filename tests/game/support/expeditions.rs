@@ -64,7 +64,7 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
             zone,
             at,
             zones_cleared: stage.into(),
-            haven: None,
+            shop_or_shrine: None,
             altar: None,
         }),
     };

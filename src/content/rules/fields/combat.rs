@@ -20,13 +20,13 @@ pub struct CombatRules {
     /// How far off a scrambled shot can go, in radians.
     pub scramble_arc: f32,
     pub bounce_sight: f32,
-    /// The share that a bounce leaves, unless the weapon is made to ricochet.
+    /// The share of its damage that a shot keeps after a bounce, unless the weapon is made to ricochet.
     pub bounce_damage: f32,
     /// How far a lobbed shot bounces when it has no target.
     pub hop: f32,
     /// A chain stays within this multiple of its weapon's reach from the ship.
     pub chain_tether: f32,
-    /// Of a beam's bounce.
+    /// How far a beam reaches after a bounce.
     pub glance_reach: f32,
     pub shrapnel_reach: f32,
     pub least_shrapnel_damage: f32,
@@ -38,7 +38,7 @@ pub struct CombatRules {
     pub wave_carry: f32,
     pub ram_damage: f32,
     pub ram_knockback: f32,
-    /// Harmless ramming gives no safety, so something else must space its blows.
+    /// Harmless ramming gives the ship no spell of safety, so this period spaces its blows instead.
     pub prow_period_ticks: u32,
     /// A kill this near the ship is a close one.
     pub close_kill: f32,
@@ -49,7 +49,7 @@ pub struct CombatRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AllyRules {
-    /// Of one that the ship itself raised.
+    /// The damage of an ally that the ship itself raised.
     pub risen_damage: f32,
     pub speed: f32,
     pub period_ticks: u16,

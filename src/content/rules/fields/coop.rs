@@ -4,7 +4,7 @@
 pub struct CoopRules {
     /// What the enemies' hull is multiplied by on an expedition. Each level's row has its own figure.
     pub expedition_hull: f32,
-    /// The same for their damage, the stream and the flocks' floor.
+    /// This and the next two multiply the enemies' damage, the stream's rate and the least size of the crowd.
     pub enemy_damage: f32,
     pub stream: f32,
     pub crowd: f32,
@@ -14,10 +14,11 @@ pub struct CoopRules {
     pub line_reach: f32,
     pub line_radius: f32,
     pub revival_radius: f32,
-    /// For a ship's first revival, and what each adds to its next.
+    /// How long a ship's first revival takes.
     pub revival_seconds: f32,
+    /// What each revival adds to the time of that ship's next.
     pub revival_delay: f32,
-    /// The share of its hull that it comes back with.
+    /// The share of its hull that a revived ship comes back with.
     pub revival_hull: f32,
     pub revival_safety_ticks: u16,
 }

@@ -5,15 +5,15 @@ use crate::content::{Act, EnemyId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EnemyRules {
-    /// With `damage_factor`, on top of all that the clock does.
+    /// This and `damage_factor` multiply every enemy's figures, on top of their growth over time.
     pub hull_factor: f32,
     pub damage_factor: f32,
     pub elite_hull: f32,
-    /// So that the frailest kinds make elites worth a chest.
+    /// This floor makes an elite of even the frailest kind worth a chest.
     pub least_elite_hull: f32,
     pub elite_size: f32,
     pub elite_damage: f32,
-    /// An elite drops none while another lives.
+    /// Whether an elite drops no chest while another lives.
     pub elites_share_a_chest: bool,
     /// A single aimed shot comes with one to each side, this far apart in all.
     pub flanking_arc: Option<f32>,
@@ -32,10 +32,11 @@ pub struct EnemyRules {
     /// Nothing hatches closer than this to a ship.
     pub hatch_clearance: f32,
     pub entrances: Entrances,
-    /// That an aimed volley goes where the ship is heading, and the most seconds that it looks ahead.
+    /// The odds that an aimed volley goes where the ship is heading.
     pub lead_odds: f32,
+    /// The furthest that such a volley looks ahead.
     pub lead_seconds: f32,
-    /// After the first of a kind, no more of it for this long.
+    /// After the first enemy of a kind, no more of that kind come for this long.
     pub introduction_ticks: u16,
     pub rejoin_radius: f32,
     /// How far beyond the arena an enemy counts as having flown out.
@@ -43,27 +44,27 @@ pub struct EnemyRules {
     /// Below this height an enemy is clear of the bars.
     pub plain_view: f32,
     pub flight_speed: f32,
-    /// Of the shot that a mirror sends back.
+    /// This and the next two describe the shot that a mirror sends back.
     pub reflected_speed: f32,
     pub reflected_damage: f32,
     pub reflected_arming_ticks: u16,
-    /// To enemies, as a multiple of what an explosion does to a ship.
+    /// What an explosion does to enemies, as a multiple of what it does to a ship.
     pub friendly_fire: f32,
 }
 
 /// Where the stream comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entrances {
-    /// Until then, only from the top.
+    /// Until this time, the stream comes only from the top.
     pub from_seconds: f32,
-    /// The weights of the top, a side, the bottom and the dark.
+    /// This and `large` give the weights of the top, a side, the bottom and the dark, by the enemy's size.
     pub small: [f32; 4],
     pub large: [f32; 4],
     /// Nothing faster comes from the bottom, where the thumb is.
     pub slow: f32,
-    /// One that doesn't come from the top is this far into its first phase, so that it lives to attack.
+    /// An enemy that doesn't come from the top starts this far into its first phase, so that it lives to attack.
     pub head_start_ticks: u16,
-    /// It takes its post at the height where it came, down to this one.
+    /// Such an enemy takes its post at the height where it came, but no lower than this.
     pub lowest_post: f32,
 }
 
@@ -76,7 +77,8 @@ pub struct SteeringRules {
     /// Each enemy looks for crowding once in this many ticks.
     pub crowding_period: usize,
     pub march_speed: f32,
-    /// What a swoop adds at the top edge. It ends at `dive_depth`, or `dive_stops_short` above the ship.
+    /// The speed that a swoop adds at the top edge. The swoop ends at `dive_depth`, or `dive_stops_short` above the
+    /// ship.
     pub dive_speed: f32,
     pub dive_depth: f32,
     pub dive_stops_short: f32,
@@ -96,7 +98,7 @@ pub struct SteeringRules {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DirectorRules {
     pub stages: &'static [Stage],
-    /// Enemies a second, at the start and from `stream_full_seconds` on, at difficulty one.
+    /// How many enemies come a second at difficulty one, at the start and from `stream_full_seconds` on.
     pub stream_rate: Ramp,
     pub stream_full_seconds: f32,
     pub first_elite_seconds: f32,
@@ -106,23 +108,23 @@ pub struct DirectorRules {
     /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
     pub untouched_seconds: f32,
     pub untouched_pace: f32,
-    /// A boss attacks as in its next phase.
+    /// Whether a boss attacks as it would in its next phase.
     pub fiercer_bosses: bool,
     pub sure_chest_seconds: f32,
     pub gift_seconds: f32,
     pub repair_seconds: f32,
-    /// Repairs come at the first pace, and at the second to a ship below this share of its hull.
+    /// Repairs come at the first of `repair_paces`, or at the second to a ship below this share of its hull.
     pub nearly_dead: f32,
     pub repair_paces: [f32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SurgeRules {
-    /// The mean at the start, and in the last minute, at difficulty one.
+    /// The mean time between surges at difficulty one, at the start and in the last minute.
     pub gap_seconds: Ramp,
     pub opening_budget: f32,
     pub budget_per_minute: f32,
-    /// Of a pack whose kind is new to this battle.
+    /// The budget of a pack whose kind is new to this battle.
     pub introduction_budget: f32,
     pub most_in_a_pack: f32,
     pub formation_odds: f32,

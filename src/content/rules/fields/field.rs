@@ -12,7 +12,7 @@ pub struct PickupRules {
     /// How long a shard lies before it fades, if it does. At zero none drops.
     pub shard_ticks: Option<u16>,
     pub magnet_radius: f32,
-    /// What a magnet doesn't draw must be flown to.
+    /// A pickup that isn't magnetic is drawn in only from this near.
     pub handling_radius: f32,
     /// Beyond this many pickups, shards and credits merge into a neighbour.
     pub crowded: usize,
@@ -33,6 +33,6 @@ pub struct TerrainRules {
     pub scroll_speed: f32,
     /// Fields touch enemies once in this many ticks.
     pub field_period_ticks: u32,
-    /// Out of a rock. Faster than any ship flies, so that steering can't hold one inside.
+    /// How fast a rock pushes a ship out. It is faster than any ship flies, so that steering can't hold one inside.
     pub squeeze_speed: f32,
 }

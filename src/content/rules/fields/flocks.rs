@@ -4,48 +4,52 @@ use super::Ramp;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlockRules {
-    /// Their hull grows as this power of the other enemies', so that they keep up with weapons that hit many.
+    /// A member's hull grows as this power of the other enemies', so that flocks keep up with weapons that hit
+    /// many.
     pub hull_growth: f32,
-    /// Each has its own multiple of that, so that a blast which is too weak to wipe a flock out still thins it.
+    /// Each member has its own multiple of that hull, so that a blast too weak to wipe a flock out still thins it.
     pub hull_spread: Ramp,
-    /// The share of its damage that anything but a straight shot does to one, or blasts would leave no crowd.
+    /// The share of its damage that anything but a straight shot does to a member, or blasts would leave no crowd.
     pub area_damage: f32,
-    /// So many of them are one kill for XP, abilities and relics.
+    /// This many members count as one kill for XP, abilities and relics.
     pub to_a_kill: u32,
-    /// The share of a link that a chain spends on one.
+    /// The share of a link that a chain spends on a member.
     pub chain_link: f32,
-    /// At most so many spread a plague in one pulse. More take turns, as each would search the same crowd.
+    /// At most this many members spread a plague in one pulse. More take turns, as each would search the same
+    /// crowd.
     pub plague_carriers: usize,
-    /// Between neighbours in a formation.
+    /// The distance between neighbours in a formation.
     pub spacing: f32,
-    /// How fast one may fly to regain its place, as a multiple of its flock's speed.
+    /// How fast a member may fly to regain its place, as a multiple of its flock's speed.
     pub hurry: f32,
-    /// A kind that would sweep past hunts instead.
+    /// Whether a kind that would sweep past hunts instead.
     pub all_hunt: bool,
-    /// Radians a second, for a flock that hunts.
+    /// How fast a hunting flock turns, in radians a second.
     pub turn_rate: f32,
     /// The share of its speed that a flock keeps while it rises from under a ship, where a thumb hides it.
     pub rising_pace: f32,
-    /// How long one hunts or circles before it leaves.
+    /// How long a flock hunts or circles before it leaves.
     pub stay_ticks: u32,
-    /// How far from the ship one starts to circle, and where that ends.
+    /// A circling flock's distance from the ship, at the start and at the end.
     pub orbit: Ramp,
     pub ring_radius: f32,
-    /// In radians.
+    /// The width of the gap in a ring, in radians.
     pub ring_gap: f32,
     pub wall_gap: f32,
     pub wall_speed: f32,
     pub crowd: CrowdRules,
 }
 
+/// The director keeps up a least number of enemies in view, which is called the floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CrowdRules {
     /// What the floor is multiplied by.
     pub factor: f32,
     /// The director can send the floor's number in this long, and no faster.
     pub refill_seconds: f32,
-    /// A flock's size, as a share of the floor, and the least and most that it can be.
+    /// A flock's size, as a share of the floor.
     pub flock_share: f32,
+    /// The least and the most that a flock's size can be.
     pub flock_size: Ramp,
     /// What a flock's odds of hatching in the arena gain when none is in view, since the edges fill it slowly.
     pub hatch_urgency: f32,
@@ -59,11 +63,11 @@ pub struct CrowdRules {
     pub peaks_meet_bosses: bool,
     /// A peak's size, as a multiple of a flock's.
     pub peak_size: f32,
-    /// How long after a peak the breath begins, and ends.
+    /// How long after a peak the pause for breath begins, and ends.
     pub breath_seconds: Ramp,
     pub breath_share: f32,
     /// The floor in an expedition's first sector, and in its last.
     pub expedition: Ramp,
-    /// What that is multiplied by at the end of a defence.
+    /// What the floor is multiplied by at the end of a defence.
     pub last_stretch: f32,
 }

@@ -41,7 +41,7 @@ impl Ramp {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub enemies: u16,
-    /// Of those, how many may be a flock's, so that flocks never hold the stream up.
+    /// How many of the enemies may belong to flocks, so that flocks never hold the stream up.
     pub flock_enemies: u16,
     pub flocks: u8,
     pub arrivals: u16,
@@ -53,6 +53,6 @@ pub struct Limits {
     pub features: u16,
     /// The side of a cell of the grid that finds enemies. It decides the order in which they are found.
     pub grid_cell: f32,
-    /// The same, for enemies too large for that cell. Those too large for this one are on a list.
+    /// The side of a cell of a second grid, for larger enemies. Those too large even for this are kept in a list.
     pub coarse_cell: f32,
 }

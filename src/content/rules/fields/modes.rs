@@ -7,20 +7,21 @@ use crate::content::{Marking, Perk, PickupId, SectorId, SectorRuleId, ZONES_IN_A
 pub struct CampaignRules {
     /// The share of its listed damage that an enemy does at the start.
     pub first_damage: f32,
-    /// It gains a whole share in this long.
+    /// That share grows by one in this long.
     pub damage_growth_seconds: f32,
     /// How much the surges' budget swells over the last minute.
     pub finale_swell: f32,
     pub boss_chest_prizes: u8,
-    /// With `rank_damage` and `rank_rewards`, what each rank adds besides its rule.
+    /// This, `rank_damage` and `rank_rewards` are what each rank adds besides its rule.
     pub rank_hull: f32,
     pub rank_damage: f32,
-    /// At each rank, how many more times the enemies' hull has doubled by a level's end. So the opening stays brisk.
+    /// At each rank, how many more times the enemies' hull has doubled by a level's end. Growing it late keeps the
+    /// opening brisk.
     pub rank_doublings: &'static [f32],
-    /// Those of this battle's rank.
+    /// The entry of `rank_doublings` for this battle's rank.
     pub extra_doublings: f32,
     pub rank_rewards: &'static [Perk],
-    /// All those chests would otherwise make Elite Mode the easier one.
+    /// Elite Mode multiplies the enemies' hull by this, or its many chests would make it the easier mode.
     pub elite_mode_hull: f32,
     pub elite_mode_elites: f32,
     pub lingering: Lingering,
@@ -33,13 +34,13 @@ pub struct CampaignRules {
 /// Flying on after a win, until death.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OvertimeRules {
-    /// The floor under the number in view rises to this, in so long.
+    /// The least number of enemies in view rises to this over `swelling_seconds`.
     pub horde: f32,
     pub swelling_seconds: f32,
-    /// The enemies' hull and damage double in so long, so that it ends.
+    /// The enemies' hull and damage double in these times, so that overtime ends.
     pub hull_doubling_seconds: f32,
     pub damage_doubling_seconds: f32,
-    /// These take the place of the battle's own.
+    /// This and the next two take the place of the battle's own figures.
     pub limits: Limits,
     pub flock_size: Ramp,
     pub plague_carriers: usize,
@@ -58,18 +59,18 @@ pub struct Lingering {
 pub struct ExpeditionRules {
     /// How many times the enemies' hull has doubled where each zone begins, and where the last one ends.
     pub hull_doublings: [f32; ZONES_IN_A_ROUTE as usize + 1],
-    /// What each sector that is flown again, in a loop, adds to that.
+    /// How many doublings each sector that is flown again, in a loop, adds.
     pub repeat_doublings: f32,
     /// The share of their listed damage that enemies do in the first sector, and in the last.
     pub damage: Ramp,
-    /// With `loop_damage`, what each loop multiplies the enemies by.
+    /// Each loop multiplies the enemies' hull by this, and their damage by `loop_damage`.
     pub loop_hull: f32,
     pub loop_damage: f32,
     /// The credits that an enemy drops for each point of its XP.
     pub bounty: f32,
     /// How long a credit lies before it fades.
     pub credit_ticks: u16,
-    /// Four of the campaign's chests would fill the build by the third zone.
+    /// A boss's chest is smaller than in the campaign, as four of those would fill the build by the third zone.
     pub boss_chest_prizes: u8,
     /// What a gate can lead to, each with its weight.
     pub fights: &'static [(SectorId, f32)],
@@ -85,27 +86,30 @@ pub struct ExpeditionRules {
     pub altars: AltarRules,
     pub golden_plates: f32,
     pub shop_relics: usize,
-    /// Each with its price.
+    /// The supplies that every shop sells, each with its price.
     pub shop_supplies: [(PickupId, u32); 3],
     /// What each zone cleared adds to prices, since larger crowds drop more.
     pub inflation: f32,
     /// A win pays at most this many of the credits that are left unspent.
     pub most_banked: u32,
-    /// In place of the allies' own, which adds up too far over half an hour.
+    /// This replaces `AllyRules::inheritance`, which adds up too far over half an hour.
     pub inheritance: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AltarRules {
-    /// How long a ship must stay on one, and on one that is guarded.
+    /// How long a ship must stay on an altar.
     pub ticks: u16,
+    /// How long a ship must stay on a guarded altar.
     pub guarded_ticks: u16,
-    /// The wait begins again if the ship moves this far, so that no crossing sets one off.
+    /// The wait begins again if the ship moves this far, so that flying across an altar never sets it off.
     pub drift: f32,
-    /// How often one that has a price answers. What it gives could otherwise pay for the next use, without end.
+    /// How often an altar with a price can be used. What it gives could otherwise pay for the next use, without
+    /// end.
     pub most_uses: u8,
-    /// A guard's strike takes at most this share of a ship's hull, and a second in its lava `most_lava_share`.
+    /// A guard's strike takes at most this share of a ship's hull.
     pub most_strike_share: f32,
+    /// A second in an altar's lava takes at most this share of a ship's hull.
     pub most_lava_share: f32,
 }
 
@@ -117,7 +121,7 @@ pub struct FightRules {
     pub swell: Ramp,
     /// A flood is worth this many surges, for each share of a wave's crowd.
     pub flood_surges: f32,
-    /// Of the campaign's pace. Gates and shops bring the rest.
+    /// How often supplies drop, as a share of the campaign's pace. Gates and shops bring the rest.
     pub supply_pace: f32,
     pub hold_radius: f32,
     /// How far a defence's ring strays from where it began.
@@ -130,13 +134,13 @@ pub struct FightRules {
     pub most_dry_ticks: u32,
     /// How long an elite stays.
     pub elite_ticks: u32,
-    /// With `boss_hull`, as a multiple of what the campaign gives.
+    /// This and `boss_hull` are multiples of the hull that the campaign gives.
     pub elite_hull: f32,
     pub boss_hull: f32,
     pub lull_ticks: u32,
     /// A fight that lasts longer drops nothing more, and its newcomers double every `doubling_seconds`.
     pub overlong_seconds: f32,
     pub doubling_seconds: f32,
-    /// A boss then loses this share of its hull a second, so that any build that lives gets past.
+    /// In an overlong fight a boss loses this share of its hull a second, so that any build that lives gets past.
     pub boss_burnout: f32,
 }

@@ -17,21 +17,21 @@ pub struct ShipRules {
     pub swerve_ticks: u16,
     pub swerve_cooldown_ticks: u16,
     pub hit_safety_ticks: u16,
-    /// After a card or a pause.
+    /// How long the ship is safe after a card or a pause.
     pub return_safety_ticks: u16,
     /// Without a gap, pausing over and over would make the ship invulnerable.
     pub pause_safety_gap_ticks: u16,
-    /// As many as can be seen round the ship.
+    /// No more shields than this could be seen round the ship.
     pub most_shields: u8,
     /// However much is stacked, this share of each hit gets through.
     pub least_damage_taken: f32,
-    /// Of a hit. Flocks do so little that armor would otherwise make them harmless.
+    /// The largest share of a hit that armor stops. Flocks do so little that it would otherwise make them harmless.
     pub most_stopped_by_armor: f32,
     pub most_corrosion: u8,
     pub corrosion_ticks: u16,
     pub damage_per_corrosion: f32,
     pub scramble_ticks: u16,
-    /// For so long after a hit on its hull, too.
+    /// A hit on the hull also scrambles the ship's shots for this long.
     pub hit_scramble_ticks: u16,
     pub plate_hull: f32,
     /// The share of the hull that a repair kit mends.
@@ -43,51 +43,51 @@ pub struct XpRules {
     pub elite_factor: f32,
     pub per_rock: f32,
     pub campaign: XpCurve,
-    /// Added to the curve's bend for each minute past three that a level lasts.
+    /// This is added to the curve's bend for each minute past three that a level lasts.
     pub bend_per_minute: f32,
     /// Each card past `crest_cards` costs `crest_share` more again, or a full base would outgrow the last levels.
     pub crest_cards: u32,
     pub crest_share: f32,
-    /// Slow enough that the build is complete only in the last zones.
+    /// An expedition's curve is slow enough that the build is complete only in the last zones.
     pub expedition: XpCurve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ComboRules {
-    /// Each with the share of XP that it adds.
+    /// The counts at which the combo steps up, each with the share of XP that it adds.
     pub steps: &'static [(u32, f32)],
-    /// Past the last of those, there is a step at each multiple of this.
+    /// Past the last of `steps`, there is a step at each multiple of this.
     pub later_steps: u32,
-    /// Of the ring that a step sends out.
+    /// This and `ring_speed` describe the ring that a step sends out.
     pub ring_radius: f32,
     pub ring_speed: f32,
-    /// None goes out this soon after losing hull, or hits would earn the early steps' rings over and over.
+    /// No ring goes out this soon after losing hull, or hits would earn the early steps' rings over and over.
     pub ring_rest_ticks: u32,
     /// A hostile shot that passes this near the ship adds `near_miss` to the combo.
     pub near_miss_radius: f32,
     pub near_miss: u32,
-    /// The share that a hit on a shield leaves.
+    /// The share of the combo that is left after a hit on a shield.
     pub kept_by_a_shield: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardRules {
-    /// At a level-up.
+    /// How many cards a level-up offers.
     pub offered: usize,
     pub rerolls: u8,
     pub banishes: u8,
-    /// That a card is drawn with a lean toward the build.
+    /// The odds that a card is drawn with a lean toward the build.
     pub lean_odds: f32,
-    /// Such a draw favours the ship's own weapon, and its partner, so many times as much.
+    /// Such a draw favours the ship's own weapon, and its partner, this many times as much.
     pub own_lean: f32,
     /// The partner of a mastered weapon is in one offer of this many, at least.
     pub partner_within: u8,
-    /// That a forged level takes the place of a card that leads to no evolution.
+    /// The odds that a forged level takes the place of a card that leads to no evolution.
     pub forged_odds: f32,
     /// What each star past the third gives a weapon.
     pub forged: &'static [Perk],
     pub skip_credits: u32,
-    /// With `spare_damage`, what a level-up gives when nothing is left to upgrade.
+    /// This and `spare_damage` are what a level-up gives when nothing is left to upgrade.
     pub spare_credits: u32,
     pub spare_damage: f32,
     /// How many prizes a chest can hold, each with its weight.
@@ -100,17 +100,17 @@ pub struct RewardRules {
     pub dry_spell: u8,
     pub luck_per_zone: f32,
     pub legendary_treasure_odds: f32,
-    /// That the last card of a sector's reward is a weapon modifier instead.
+    /// The odds that the last card of a sector's reward is a weapon modifier instead.
     pub mod_odds: f32,
-    /// That the last card of an epic one is a greed relic.
+    /// The odds that the last card of an epic reward is a greed relic.
     pub greed_odds: f32,
     /// A companion comes up among rare relics this many times as often as one of them.
     pub companion_weight: f32,
     /// Draws lean toward the relics held, so that tiers rise and one run differs from the next.
     pub held_weight: f32,
-    /// In the last zone, a relic that needs time to pay off is this much as likely.
+    /// In the last zone, this multiplies the odds of a relic that needs time to pay off.
     pub late_investment_weight: f32,
-    /// In one offer or shop.
+    /// One offer or shop has at most this many relics that make money.
     pub most_money_relics: usize,
     /// The first reward is drawn from these.
     pub openers: &'static [RelicId],
@@ -130,7 +130,7 @@ pub struct CompanionRules {
     pub roller_growth: f32,
 }
 
-/// What a level costs: the first, what each further one adds, and the weight of its square.
+/// What a level costs in XP: `first` for the first, `step` more for each further one, and `bend` times the square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpCurve {
     pub first: f32,

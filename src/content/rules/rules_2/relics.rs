@@ -6,7 +6,7 @@ use crate::content::Stat::*;
 use crate::content::Trigger::*;
 use crate::content::{Gauge, Modifier, Perk, RelicId, ShotId, seconds};
 
-/// Each with its sentence and its one perk.
+/// Each relic is listed with its sentence and its one perk.
 #[rustfmt::skip]
 static RELICS: &[(RelicId, &str, Perk)] = &[
     (RelicId::Barnacles, "After each sector, {0} more maximum hull.",

@@ -4,7 +4,7 @@ use super::{Tables, was};
 use crate::content::WeaponId::*;
 use crate::content::{Aim, Attack, ShotId, WeaponId};
 
-/// Its three levels, and its evolution.
+/// Returns the attacks of a weapon's three levels, and of its evolution.
 fn attacks(rows: &mut Tables, weapon: WeaponId) -> [&mut Attack; 4] {
     let weapon = &mut rows[weapon];
     let [first, second, third] = &mut weapon.levels;

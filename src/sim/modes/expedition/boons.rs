@@ -58,7 +58,7 @@ impl Expedition {
     }
 }
 
-/// Each is of use to the ship once it has taken those before it.
+/// Drops supplies that are each of use to the ship, even after it has taken the earlier ones.
 fn drop_supplies(
     count: u8,
     field: &mut Field,
@@ -67,11 +67,11 @@ fn drop_supplies(
 ) -> [Option<Supply>; MOST_SUPPLIES] {
     let may_waste = cx.rules.has_quirk(Quirk::WastedAltarSupplies);
     let mut shields = player.ship().shields;
-    let mut wounds = player.ship().max_hull - player.ship().hull;
+    let mut missing_hull = player.ship().max_hull - player.ship().hull;
     let mut haul = [None; MOST_SUPPLIES];
     for place in haul.iter_mut().take(count.into()) {
         let can_shield = shields < cx.rules.ship.most_shields;
-        let can_mend = wounds.min(player.kit_worth(cx.rules)) >= LEAST_MENDING;
+        let can_mend = missing_hull.min(player.kit_worth(cx.rules)) >= LEAST_MENDING;
         let is_of_use = |kind| match kind {
             PickupId::Shield => can_shield,
             PickupId::Repair => can_mend,
@@ -81,7 +81,7 @@ fn drop_supplies(
             field.drop_supply_of(|kind| may_waste || is_of_use(kind), ALTAR + Vec2::UP * 60.0, player, cx);
         match kind {
             PickupId::Shield => shields += 1,
-            PickupId::Repair => wounds -= player.kit_worth(cx.rules),
+            PickupId::Repair => missing_hull -= player.kit_worth(cx.rules),
             _ => {}
         }
         *place = Some(Supply { kind, is_wasted: !is_of_use(kind) });
@@ -89,16 +89,16 @@ fn drop_supplies(
     haul
 }
 
-/// Different relics that have a tier to gain.
+/// Draws different relics from those held that have a tier to gain.
 fn draw_tiers(count: u8, player: &Player, cx: &mut Context) -> ArrayVec<Card, MOST_PRIZES> {
     let mut chosen = ArrayVec::new();
-    let open =
+    let upgradable =
         player.build().relics.iter().filter(|held| held.tier < TOP_TIER).map(|held| Card::Relic(held.id));
     for _ in 0..count {
         let next = cx
             .random
             .offers
-            .weighted(open.clone().filter(|card| !chosen.contains(card)).map(|card| (card, 1.0)));
+            .weighted(upgradable.clone().filter(|card| !chosen.contains(card)).map(|card| (card, 1.0)));
         chosen.extend(next);
     }
     chosen

@@ -12,29 +12,30 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Event, Source, TICK};
 
-/// In radians a second.
+/// How fast a defence's ring goes round its path, in radians a second.
 const RING_PACE: f32 = 0.21;
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Fight {
-    /// From zero.
+    /// The current wave, counted from zero.
     wave: u8,
     wave_ticks: u32,
-    /// Where a defence's ring began, and how long a ship has been in it.
+    /// Where a defence's ring began.
     ring: Vec2,
+    /// How long a ship has been in the ring.
     held_ticks: u32,
     /// The elites or the boss that must fall.
     leaders: [Handle; 2],
     leaders_came: bool,
-    /// Whether that is a shrine's trial, rather than the sector's own goal.
+    /// Whether this fight is a shrine's ambush, rather than the sector's own goal.
     pub is_ambush: bool,
     pub was_won: bool,
-    /// Earned, and not yet offered.
+    /// The reward that has been earned, and not yet offered.
     pub prize: Option<Reward>,
 }
 
 impl Fight {
-    /// It strays in a figure of eight, and only while a ship is in it.
+    /// The ring strays in a figure of eight, and only while a ship is in it.
     fn ring_centre(&self, rules: &FightRules) -> Vec2 {
         let turn = self.held_ticks as f32 * TICK * RING_PACE;
         let stray = vec2(sin(turn * 2.0), -sin(turn) * 1.5) * rules.ring_wander;
@@ -45,35 +46,21 @@ impl Fight {
 /// What is asked of the player just now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Objective {
-    /// The wave's number, of how many, and the share of it that has come.
-    Outlast {
-        wave: u8,
-        waves: u8,
-        share: f32,
-    },
-    /// So many are left, and leave after so many ticks.
-    MopUp {
-        left: usize,
-        ticks: u32,
-    },
-    Hold {
-        centre: Vec2,
-        radius: f32,
-        ticks_left: u32,
-        share: f32,
-        inside: bool,
-        is_last_stretch: bool,
-    },
-    /// The share of the wait for the elite or boss that has passed.
+    /// Survive wave number `wave` of `waves`, of which `share` has passed.
+    Outlast { wave: u8, waves: u8, share: f32 },
+    /// Destroy the `left` enemies that remain, which leave after `ticks`.
+    MopUp { left: usize, ticks: u32 },
+    /// Stay inside a ring until the count ends.
+    Hold { centre: Vec2, radius: f32, ticks_left: u32, share: f32, inside: bool, is_last_stretch: bool },
+    /// Wait for the elite or boss. It holds the share of the wait that has passed.
     Await(f32),
-    /// What is left of their hull, and the ticks until they leave, if they do.
-    Destroy {
-        hull: f32,
-        ticks: Option<u32>,
-    },
+    /// Destroy the elites or boss. `hull` is the share that is left, and `ticks` the time until they leave, if they
+    /// do.
+    Destroy { hull: f32, ticks: Option<u32> },
 }
 
-/// A statue, a pinata, a flock or one that flees holds nobody up. A thief with loot does.
+/// Whether the enemy keeps a wave from ending. A statue, a pinata, a flock or one that flees doesn't, but a thief
+/// with loot does.
 fn stands_in_the_way(enemies: &Enemies, enemy: usize) -> bool {
     enemies.loot[enemy].is_some()
         || enemies.pose[enemy].is_hostile()
@@ -99,7 +86,9 @@ impl Expedition {
         };
         self.begin(SectorPhase::Fight, &mut combat.cx);
         combat.field.terrain_mut().change_to(Some(self.zone));
-        combat.players.iter_mut().for_each(|player| player.set_sector_rule(rule));
+        for player in combat.players.iter_mut() {
+            player.set_sector_rule(rule);
+        }
         self.director.surge_at_once();
         combat::trigger_all(combat, Trigger::FightStarted);
     }
@@ -110,10 +99,10 @@ impl Expedition {
         self.send_leaders(elites.into(), &mut combat.spawner());
     }
 
-    /// `None` between fights.
+    /// Returns `None` between fights.
     pub(crate) fn objective(&self, players: &Players, enemies: &Enemies, rules: &Rules) -> Option<Objective> {
-        let (Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, .. }, rules) =
-            (self.fight, &rules.fights);
+        let Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, .. } = self.fight;
+        let rules = &rules.fights;
         let ring = self.fight.ring_centre(rules);
         let share = |done: u32, of: u16| done as f32 / f32::from(of.max(1));
         (self.phase == SectorPhase::Fight).then(|| match self.goal() {
@@ -152,9 +141,9 @@ impl Expedition {
     /// How many enemies come, as a share of a wave's.
     fn crowd(&self, rules: &Rules) -> f32 {
         let easing = lerp(rules.fights.first_crowd, 1.0, (self.depth() / 4.0).min(1.0));
-        easing
-            * if self.fight.is_ambush { 0.5 } else { self.sector().crowd }
-            * self.entrance.rule.map_or(1.0, |rule| rule.crowd)
+        let sector_share = if self.fight.is_ambush { 0.5 } else { self.sector().crowd };
+        let rule_share = self.entrance.rule.map_or(1.0, |rule| rule.crowd);
+        easing * sector_share * rule_share
     }
 
     pub(super) fn run_fight(&mut self, combat: &mut Combat) {
@@ -223,14 +212,15 @@ impl Expedition {
         }
     }
 
-    /// `climax` runs from zero to about one.
+    /// Runs the stream and the surges, which grow as `climax` rises from zero to about one.
     fn send_force(&mut self, climax: f32, spawner: &mut Spawner) {
         let (crowd, swell) = (self.crowd(spawner.cx.rules), spawner.cx.rules.fights.swell);
         self.director.run_stream(crowd.max(0.7), spawner);
         self.director.run_surges(0.5 + climax / 2.0, crowd * swell.at(climax), spawner);
     }
 
-    /// On a full field they wait for the place of one that is sent away.
+    /// Sends the elites or the boss. If the field is full, it dismisses a lesser enemy to make room for the next
+    /// try.
     fn send_leaders(&mut self, count: usize, spawner: &mut Spawner) {
         let (is_boss, rules) = (matches!(self.goal(), Goal::Boss(_)), &spawner.cx.rules.fights);
         for place in 0..count {
@@ -240,13 +230,16 @@ impl Expedition {
             };
             let enemies = &mut *spawner.enemies;
             let Some(enemy) = sent else {
-                let spare = (0..enemies.len()).find(|&enemy| enemies.is_rank_and_file(enemy));
-                return spare.into_iter().for_each(|enemy| enemies.dismiss(enemy));
+                if let Some(spare) = (0..enemies.len()).find(|&enemy| enemies.is_rank_and_file(enemy)) {
+                    enemies.dismiss(spare);
+                }
+                return;
             };
-            enemies
-                .scale_hull(enemy, if is_boss { rules.boss_hull } else { rules.elite_hull / count as f32 });
-            (self.fight.leaders[place], self.fight.leaders_came, self.fight.wave_ticks) =
-                (enemies.handle(enemy), true, 0);
+            let hull_factor = if is_boss { rules.boss_hull } else { rules.elite_hull / count as f32 };
+            enemies.scale_hull(enemy, hull_factor);
+            self.fight.leaders[place] = enemies.handle(enemy);
+            self.fight.leaders_came = true;
+            self.fight.wave_ticks = 0;
         }
     }
 
@@ -260,7 +253,8 @@ impl Expedition {
 
     fn end_wave(&mut self, combat: &mut Combat) {
         let goes_on = self.has_another_wave();
-        (self.fight.wave, self.fight.wave_ticks) = (self.fight.wave + 1, 0);
+        self.fight.wave += 1;
+        self.fight.wave_ticks = 0;
         if goes_on {
             if combat.cx.rules.has_quirk(Quirk::MopUpEachWave) {
                 self.rout_enemies(combat);
@@ -277,13 +271,15 @@ impl Expedition {
         self.director.call_off_packs();
     }
 
-    /// Leaves nothing that can hurt.
+    /// Removes everything that could hurt a ship, and revives any that is down.
     pub(super) fn clear_field(&mut self, combat: &mut Combat) {
         self.rout_enemies(combat);
         combat.enemies.weaken_next(0);
         combat.field.make_safe(&mut combat.cx);
         combat.players.revive_all(&mut combat.cx);
-        combat.players.iter_mut().for_each(|player| player.set_sector_rule(None));
+        for player in combat.players.iter_mut() {
+            player.set_sector_rule(None);
+        }
     }
 
     /// An elite that got away leaves no reward.
@@ -298,14 +294,15 @@ impl Expedition {
         }
         self.begin(SectorPhase::Lull, &mut combat.cx);
         let prize = if self.fight.is_ambush { Some(Reward::Treasure) } else { self.reward(combat.cx.rules) };
-        (self.fight.was_won, self.fight.prize) = (earned, prize.filter(|_| earned));
+        self.fight.was_won = earned;
+        self.fight.prize = prize.filter(|_| earned);
         combat.cx.emit(Event::SectorCleared);
         if !self.fight.is_ambush {
             self.count_sector(combat);
         }
     }
 
-    /// For winning this sector.
+    /// Returns the reward for winning this sector.
     pub(super) fn reward(&self, rules: &Rules) -> Option<Reward> {
         let is_first = self.at.deepest == 0 && !rules.has_quirk(Quirk::NoOpeningRelics);
         self.sector().reward.map(|rarity| if is_first { Reward::Opener } else { Reward::AtLeast(rarity) })
@@ -317,7 +314,11 @@ impl Expedition {
             return;
         }
         match self.fight.prize.take() {
-            Some(reward) => players.iter_mut().for_each(|player| player.owe(reward)),
+            Some(reward) => {
+                for player in players.iter_mut() {
+                    player.owe(reward);
+                }
+            }
             None if self.fight.is_ambush => self.begin(SectorPhase::Choice, cx),
             None if cx.is_a_boss_dying() => {}
             None => self.offer_gates(players, cx),
@@ -325,7 +326,7 @@ impl Expedition {
     }
 }
 
-/// A long fight that has brought no card sends a relic.
+/// Gives a relic to each player who has fought for long without a card.
 fn end_dry_spell(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
     for player in players.iter_mut() {
@@ -335,6 +336,7 @@ fn end_dry_spell(combat: &mut Combat) {
     }
 }
 
+/// Drains the leader's hull while the fight is overlong.
 fn burn_out(leader: Handle, combat: &mut Combat) {
     if let Some(enemy) = combat.enemies.find(leader).filter(|_| combat.cx.conditions.is_overlong) {
         let damage = combat.enemies.max_hull[enemy] * combat.cx.rules.fights.boss_burnout * TICK;

@@ -12,7 +12,7 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Player, PlayerId, TICK};
 
-/// Below an altar and all that guards it.
+/// Ships arrive here, below an altar and all that guards it.
 const ARRIVAL: Vec2 = vec2(270.0, 875.0);
 const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
 const SINK_SPEED: f32 = 400.0;
@@ -22,9 +22,9 @@ const BELOW_THE_GATES: f32 = 480.0;
 pub struct Gate {
     pub sector: SectorId,
     pub rule: Option<SectorRuleId>,
-    /// What waits just inside.
+    /// The pickup that waits just inside.
     pub bonus: Option<PickupId>,
-    /// The zone that it leads into, if it leaves this one. Into the first, it starts a loop.
+    /// The zone that it leads into, if it leaves this one. A gate into the first zone starts a loop.
     pub zone: Option<LevelId>,
 }
 
@@ -57,7 +57,7 @@ pub struct Guarantees {
     shop: u8,
 }
 
-/// Fights of different kinds, to follow that sector.
+/// Draws gates to three different kinds of fight that may follow the sector `after`.
 fn draw_fights(after: SectorId, rules: &Rules, random: &mut Random) -> [Gate; 3] {
     let mut gates = [Gate::default(); 3];
     for place in 0..gates.len() {
@@ -66,8 +66,8 @@ fn draw_fights(after: SectorId, rules: &Rules, random: &mut Random) -> [Gate; 3]
             .fights
             .iter()
             .copied()
-            .filter(|fight| fight.0 != after || !rules.expedition.unrepeated.contains(&after))
-            .filter(|fight| gates[..place].iter().all(|gate| gate.sector != fight.0));
+            .filter(|&(sector, _)| sector != after || !rules.expedition.unrepeated.contains(&after))
+            .filter(|&(sector, _)| gates[..place].iter().all(|gate| gate.sector != sector));
         let sector = random.weighted(unused).unwrap_or_default();
         let rule = (sector == SectorId::Challenge)
             .then(|| random.below(rules.all_sector_rules().count()))
@@ -105,7 +105,7 @@ impl Expedition {
         }
     }
 
-    /// One is always a fight, and two can always be entered without a key.
+    /// Draws the gates within a zone. One is always a fight, and two can always be entered without a key.
     fn draw_inner_gates(
         &self,
         [mut first, mut second, third]: [Gate; 3],
@@ -128,32 +128,38 @@ impl Expedition {
         if random.chance(0.5) { [Some(first), Some(second), last] } else { [Some(second), Some(first), last] }
     }
 
-    /// Puts the expedition at the start of a fight there, or in a `haven`, as the first sector and a checkpoint need.
+    /// Puts the expedition straight into a sector, for a run's start or a checkpoint. The sector is a fight, unless
+    /// `shop_or_shrine` names another.
     pub(super) fn arrive_at(
         &mut self,
         zone: LevelId,
         at: RoutePosition,
-        haven: Option<SectorId>,
+        shop_or_shrine: Option<SectorId>,
         combat: &mut Combat,
     ) {
-        let sector =
-            if at.step >= SECTORS_IN_A_ZONE { SectorId::Boss } else { haven.unwrap_or(SectorId::Wave) };
+        let sector = if at.step >= SECTORS_IN_A_ZONE {
+            SectorId::Boss
+        } else {
+            shop_or_shrine.unwrap_or(SectorId::Wave)
+        };
         self.at = RoutePosition {
             stage: at.stage.min(ZONES_IN_A_ROUTE - 1),
             step: at.step.min(SECTORS_IN_A_ZONE),
             ..at
         };
         self.enter_by(Gate::to(sector), combat.cx.rules);
-        if haven.is_some() {
+        if shop_or_shrine.is_some() {
             // An altar or a stall answers only a ship that comes to it.
             let count = combat.players.as_slice().len();
-            combat.players.iter_mut().for_each(|player| player.push_to(arrival(player.id(), count)));
+            for player in combat.players.iter_mut() {
+                player.push_to(arrival(player.id(), count));
+            }
         }
         self.enter_zone(zone, combat);
         self.open_sector(combat);
     }
 
-    /// Makes it the sector's entrance, and notes the sector on the route.
+    /// Makes the gate the sector's entrance, and notes the sector on the route.
     fn enter_by(&mut self, gate: Gate, rules: &Rules) {
         self.entrance = rules.edition(gate);
         self.route[self.at.place()..].fill(None);
@@ -179,7 +185,7 @@ impl Expedition {
         self.director.cast(self.zone, combat.enemies, &mut combat.cx);
     }
 
-    /// Flying into a gate does this. What still lies about comes along, except credits.
+    /// Takes the ships through a gate. The pickups that still lie about come along, except credits.
     pub(crate) fn pass_through(&mut self, gate: Gate, combat: &mut Combat) {
         if gate.needs_key() {
             combat.players.lead_mut().spend_key(&mut combat.cx);
@@ -187,7 +193,7 @@ impl Expedition {
         self.clear_field(combat);
         combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
         combat.field.remove_loose_pickups();
-        if self.is_in_a_haven() {
+        if self.is_in_a_shop_or_shrine() {
             self.count_sector(combat);
         }
         self.at = self.at.beyond(gate);
@@ -201,7 +207,7 @@ impl Expedition {
         combat.cx.emit(Event::GateTaken);
     }
 
-    /// Whatever its pilot does, a ship glides to the foot of the arena on its way into a sector, and sinks
+    /// Whatever its player does, a ship glides to the foot of the arena on its way into a sector, and sinks
     /// clear of the gates before they open.
     pub(crate) fn guide_ships(&self, players: &mut Players) {
         let count = players.as_slice().len();
@@ -222,7 +228,7 @@ impl Expedition {
     }
 }
 
-/// Where a ship comes into a sector, of this many abreast.
+/// Returns where a ship comes into a sector, when `count` ships arrive abreast.
 fn arrival(player: PlayerId, count: usize) -> Vec2 {
     ARRIVAL + vec2((f32::from(player.0) * 2.0 + 1.0 - count as f32) * 80.0, 0.0)
 }
@@ -233,6 +239,7 @@ impl RoutePosition {
         (self.stage * (SECTORS_IN_A_ZONE + 1) + self.step).into()
     }
 
+    /// Returns the position on the other side of the gate.
     fn beyond(self, gate: Gate) -> RoutePosition {
         let at = match gate.zone {
             _ if gate.loops() => RoutePosition {

@@ -7,14 +7,14 @@ use crate::sim::TICK;
 use crate::sim::context::{Conditions, XpPace};
 
 pub(super) const LAST_DEPTH: u8 = SECTORS_IN_A_ROUTE as u8 - 1;
-/// So that no number of loops overflows.
+/// This cap keeps any number of loops from overflowing.
 const MOST_DOUBLINGS: f32 = 64.0;
 
 impl Expedition {
     pub(crate) fn conditions(&self, rules: &Rules) -> Conditions {
         let (plain, depth) = (Conditions::plain(rules, 0), self.depth());
         let conditions = Conditions {
-            // When a campaign level sends the kinds and numbers that are due here.
+            // This is the time at which a campaign level sends the kinds and numbers that are due here.
             seconds: depth.min(2.0) * 30.0 + depth * 10.0,
             enemy_hull: plain.enemy_hull * self.enemy_hull(rules),
             enemy_damage: plain.enemy_damage * self.enemy_damage(rules),
@@ -41,20 +41,20 @@ impl Expedition {
         if self.phase == SectorPhase::Fight { self.phase_ticks as f32 * TICK } else { 0.0 }
     }
 
-    /// In sectors, counting the part of this one that has passed.
+    /// Returns the run's depth in sectors, counting the part of this one that has passed.
     pub(super) fn depth(&self) -> f32 {
         f32::from(self.at.deepest) + (self.fight_seconds() / 60.0).min(1.0)
     }
 
-    /// For how long the fight has been overlong.
+    /// Returns how long the fight has been overlong.
     fn seconds_over(&self, rules: &Rules) -> f32 {
         (self.fight_seconds() - rules.fights.overlong_seconds).max(0.0)
     }
 
-    /// It grows fastest at first, as a build does. It never falls, so that a loop is never a rest.
+    /// The enemies' hull grows fastest at first, as a build does. It never falls, so that a loop is never a rest.
     fn enemy_hull(&self, rules: &Rules) -> f32 {
-        let (growth, repeated) =
-            (&rules.expedition, self.at.sectors.saturating_sub(self.at.deepest.into()) as f32);
+        let growth = &rules.expedition;
+        let repeated = self.at.sectors.saturating_sub(self.at.deepest.into()) as f32;
         let zones = self.depth() / f32::from(SECTORS_IN_A_ZONE + 1);
         let zone = (zones as usize).min(usize::from(ZONES_IN_A_ROUTE) - 1);
         let doublings =

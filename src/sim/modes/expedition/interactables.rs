@@ -16,16 +16,17 @@ const GATE_GAP: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Interactable {
-    /// With its place, from the left.
+    /// It holds the gate's place, counted from the left.
     Gate(u8),
     Altar,
     Stall,
 }
 
+/// A ship's wait on a gate, an altar or the stall.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Touch {
     pub target: Option<Interactable>,
-    /// At one the target acts.
+    /// The share of the wait that has passed. The target acts when it reaches one.
     pub share: f32,
     /// A ship that was there when the target appeared or acted must leave it first.
     pub is_fresh: bool,
@@ -39,7 +40,7 @@ pub fn gate_area(place: usize, count: usize) -> Rect {
 }
 
 impl Expedition {
-    /// None while a trial has shut them.
+    /// Returns each gate with its area. There are none until the choice, or during an ambush.
     pub fn open_gates(&self) -> impl Iterator<Item = (Gate, Rect)> + Clone {
         let gates = self.gates.into_iter().flatten().filter(|_| self.phase == SectorPhase::Choice);
         let count = gates.clone().count();
@@ -57,7 +58,7 @@ impl Expedition {
         }
     }
 
-    /// How long it must be touched; `None` if it can't be used now.
+    /// Returns how many ticks the target must be touched for, or `None` if it can't be used now.
     fn wait_at(&self, target: Interactable, player: &Player, combat: &Combat) -> Option<u16> {
         let (cx, rules) = (&combat.cx, &combat.cx.rules.expedition);
         match target {
@@ -93,17 +94,21 @@ impl Expedition {
         if target != touch.target {
             *touch = Touch { target, share: 0.0, is_fresh: self.phase_ticks > 1, from: pos };
         } else if target == Some(Interactable::Altar) && !pos.is_within(drift, touch.from) {
-            (touch.share, touch.from) = (0.0, pos);
+            touch.share = 0.0;
+            touch.from = pos;
         }
         let Some((target, wait)) = target.zip(wait).filter(|_| touch.is_fresh) else { return };
         touch.share += 1.0 / f32::from(wait);
         if touch.share < 1.0 {
             return;
         }
-        (touch.share, touch.is_fresh) = (0.0, false);
+        touch.share = 0.0;
+        touch.is_fresh = false;
         match target {
             Interactable::Gate(place) => {
-                self.gates[usize::from(place)].into_iter().for_each(|gate| self.pass_through(gate, combat))
+                if let Some(gate) = self.gates[usize::from(place)] {
+                    self.pass_through(gate, combat);
+                }
             }
             Interactable::Altar => self.use_altar(combat),
             Interactable::Stall => combat.players[id].ask(Prompt::Shop),

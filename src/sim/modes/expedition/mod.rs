@@ -39,11 +39,12 @@ pub enum SectorPhase {
     Complete,
 }
 
-/// A place on the route, as every release can read it.
+/// A place on the route, in a form that every release can read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct RoutePosition {
-    /// How many zones of this loop lie behind, and how many sectors of this zone.
+    /// How many zones of this loop lie behind.
     pub stage: u8,
+    /// How many sectors of this zone lie behind.
     pub step: u8,
     pub loops: u16,
     /// How many sectors have been survived.
@@ -63,17 +64,18 @@ pub struct Expedition {
     route: [Option<SectorId>; SECTORS_IN_A_ROUTE],
     zones_cleared: u32,
     guarantees: Guarantees,
-    /// The one that the ship came in by.
+    /// The gate that the ship came in by.
     entrance: Gate,
     phase: SectorPhase,
-    /// Since the phase began.
+    /// How long the phase has lasted.
     phase_ticks: u32,
+    /// How many kills had been made when the sector opened.
     kills_before: u32,
     fight: Fight,
     gates: [Option<Gate>; 3],
     shop: Shop,
     altar: Option<Altar>,
-    /// Whom the altar serves. Two ships take the shrines in turns.
+    /// The player whom the altar serves. Two ships take the shrines in turns.
     altar_user: PlayerId,
     shrines_entered: usize,
     touches: [Touch; MOST_PLAYERS],
@@ -154,7 +156,7 @@ impl Expedition {
         self.at.stage == ZONES_IN_A_ROUTE - 1
     }
 
-    fn is_in_a_haven(&self) -> bool {
+    fn is_in_a_shop_or_shrine(&self) -> bool {
         matches!(self.sector().goal, Goal::Shop | Goal::Shrine)
     }
 
@@ -186,19 +188,24 @@ impl Expedition {
     }
 
     fn begin(&mut self, phase: SectorPhase, cx: &mut Context) {
-        (self.phase, self.phase_ticks) = (phase, 0);
+        self.phase = phase;
+        self.phase_ticks = 0;
         self.update_conditions(cx);
     }
 
     fn open_sector(&mut self, combat: &mut Combat) {
-        let (Gate { sector, rule, bonus, .. }, Combat { players, field, cx, .. }) =
-            (self.entrance, &mut *combat);
+        let Gate { sector, rule, bonus, .. } = self.entrance;
+        let Combat { players, field, cx, .. } = &mut *combat;
         self.kills_before = cx.tally.whole_kills();
-        players.iter_mut().for_each(|player| player.renew_golden_shields(cx.rules));
+        for player in players.iter_mut() {
+            player.renew_golden_shields(cx.rules);
+        }
         if let Some(kind) = bonus {
             // Keys are pooled.
             let takers = if kind == PickupId::Key { 1 } else { MOST_PLAYERS };
-            players.iter_mut().take(takers).for_each(|player| field.hand_over(kind, player, cx));
+            for player in players.iter_mut().take(takers) {
+                field.hand_over(kind, player, cx);
+            }
         }
         match sector.goal {
             Goal::Shop => self.shop.open(players.lead_mut(), cx),
@@ -223,7 +230,7 @@ impl Expedition {
         combat::trigger_all(combat, Trigger::SectorCleared);
     }
 
-    /// For `Staging` alone.
+    /// Lets `Staging` set the phase's clock, the gates and the shop.
     pub(crate) fn parts_mut(&mut self) -> (&mut u32, &mut [Option<Gate>; 3], &mut Shop) {
         (&mut self.phase_ticks, &mut self.gates, &mut self.shop)
     }

@@ -1,11 +1,11 @@
-//! An expedition's share of a checkpoint.
+//! What a checkpoint keeps of an expedition, and resuming from it.
 
 use super::{Altar, Expedition, SectorPhase};
 use crate::content::{Goal, SectorId, Table};
 use crate::sim::combat::Combat;
 use crate::sim::{ExpeditionCheckpoint, Player};
 
-/// How far a sector has got, as every release can read it.
+/// How far a sector has got, in a form that every release can read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SectorProgress {
     Fight,
@@ -34,20 +34,20 @@ impl Expedition {
     }
 
     /// The shop or shrine that the ship is in, unless a fight or a reward there is still to be had.
-    pub fn haven(&self, player: &Player) -> Option<SectorId> {
+    pub fn shop_or_shrine(&self, player: &Player) -> Option<SectorId> {
         let is_at_peace = self.phase != SectorPhase::Fight && !player.is_owed_a_reward();
-        (is_at_peace && self.is_in_a_haven()).then_some(self.sector())
+        (is_at_peace && self.is_in_a_shop_or_shrine()).then_some(self.sector())
     }
 
     pub(crate) fn resume(&mut self, saved: &ExpeditionCheckpoint, combat: &mut Combat) {
         self.zones_cleared = saved.zones_cleared;
-        self.arrive_at(saved.zone, saved.at, saved.haven, combat);
+        self.arrive_at(saved.zone, saved.at, saved.shop_or_shrine, combat);
         if let Some((shrine, uses)) = saved.altar.filter(|_| self.sector().goal == Goal::Shrine) {
             let Combat { players, field, cx, .. } = combat;
             self.raise_altar(shrine, field, players, cx);
             self.altar = self.altar.map(|altar| Altar { uses, ..altar });
         }
-        if saved.haven.is_some() || saved.progress == SectorProgress::Fight {
+        if saved.shop_or_shrine.is_some() || saved.progress == SectorProgress::Fight {
             return;
         }
         // The sector was already cleared, and counted.

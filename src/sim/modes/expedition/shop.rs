@@ -9,11 +9,11 @@ use crate::sim::context::Context;
 use crate::sim::player::{Players, fit};
 use crate::sim::{Card, Event, Input, Player};
 
-/// As many as its screen has room for.
+/// The shop's screen has room for no more.
 const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
 const MOST_WARES: usize = MOST_RELICS + MOST_SUPPLIES;
-/// Less than this would be shown as nothing.
+/// A smaller repair than this would be shown as zero.
 pub(super) const LEAST_MENDING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -23,7 +23,7 @@ pub enum Good {
 }
 
 impl Good {
-    /// A repair is of none if it would mend nothing, nor a shield or a relic that the ship has no room for.
+    /// A repair is of no use if it would mend nothing, nor is a shield or a relic that the ship has no room for.
     pub(super) fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
         match self {
             Good::Relic(id) => player.build().tier_of(id) < TOP_TIER,
@@ -38,7 +38,7 @@ impl Good {
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Ware {
     pub good: Good,
-    /// In the first zone, before any discount.
+    /// Its price in the first zone, before any discount.
     pub list_price: u32,
     pub sold: bool,
 }
@@ -133,11 +133,12 @@ impl Expedition {
     pub fn least_price(&self, player: &Player, rules: &Rules) -> u32 {
         let (build, ship) = (player.build(), player.ship());
         // A shop or a shrine counts as cleared only as it is left.
-        let on_leaving = if self.is_in_a_haven() { build.mending_on(Trigger::SectorCleared) } else { 0.0 };
-        let wounds = ship.max_hull - ship.hull - on_leaving - build.mending_on(Trigger::ShopEntered);
+        let on_leaving =
+            if self.is_in_a_shop_or_shrine() { build.mending_on(Trigger::SectorCleared) } else { 0.0 };
+        let missing_hull = ship.max_hull - ship.hull - on_leaving - build.mending_on(Trigger::ShopEntered);
         let wanted = rules.expedition.shop_supplies.into_iter().filter(|&(kind, _)| {
             Good::Supply(kind).is_of_use(player, rules)
-                && (kind != PickupId::Repair || wounds >= LEAST_MENDING)
+                && (kind != PickupId::Repair || missing_hull >= LEAST_MENDING)
         });
         wanted.map(|(_, price)| self.discounted(price, player, rules)).min().unwrap_or_default()
     }

@@ -17,6 +17,7 @@ use crate::sim::enemies::Actor;
 use crate::sim::player::Players;
 use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
+/// How many relics the crucible takes.
 const MELTED: usize = 3;
 pub(super) const MOST_SUPPLIES: usize = 3;
 
@@ -37,7 +38,7 @@ pub struct Supply {
     pub is_wasted: bool,
 }
 
-/// What guards an altar, by the damage that each does before the ship's defences.
+/// The damage that each of an altar's guards does, before the ship's defences.
 pub struct Guards {
     pub strike: f32,
     pub lava_a_second: f32,
@@ -47,10 +48,11 @@ pub struct Guards {
 pub struct Altar {
     pub shrine: ShrineId,
     pub uses: u8,
-    /// Whether its latest use was granted, and the pickups that came of it.
+    /// Whether its latest use was granted.
     pub answer: Option<bool>,
+    /// The pickups that its latest use gave.
     pub haul: [Option<Supply>; MOST_SUPPLIES],
-    /// What of the player's it would take, shown beforehand.
+    /// The player's cards that it would take, which are shown beforehand.
     pub at_stake: [Option<Card>; MELTED],
     pub(super) shower_ticks: u16,
     /// The maximum hull of the frailest ship as the altar was raised, which bounds what its guards do.
@@ -68,7 +70,7 @@ impl Altar {
         }
     }
 
-    /// `None` if there is no limit. A free one answers only once.
+    /// Returns `None` if there is no limit. A free altar answers only once.
     pub fn uses_left(&self, rules: &Rules) -> Option<u8> {
         let most = match self.shrine.price {
             Price::Free => 1,
@@ -78,7 +80,7 @@ impl Altar {
         Some(most.saturating_sub(self.uses))
     }
 
-    /// It never takes the last of the hull.
+    /// An altar never takes the last of the hull.
     pub fn is_affordable(&self, player: &Player, credits: u32, rules: &Rules) -> bool {
         match self.shrine.price {
             _ if self.uses_left(rules) == Some(0) => false,
@@ -95,9 +97,9 @@ impl Altar {
             matches!(self.shrine.boon, Boon::Supplies(_)) && rules.has_quirk(Quirk::WastedAltarSupplies);
         let supplies = if may_waste { rules.pickups.supplies } else { &[] };
         // Paying in hull makes room for a repair.
-        let wounds = matches!(self.shrine.price, Price::Hull(_));
+        let costs_hull = matches!(self.shrine.price, Price::Hull(_));
         supplies.iter().map(|supply| supply.0).filter(move |&kind| {
-            !(Good::Supply(kind).is_of_use(player, rules) || wounds && kind == PickupId::Repair)
+            !(Good::Supply(kind).is_of_use(player, rules) || costs_hull && kind == PickupId::Repair)
         })
     }
 
@@ -121,11 +123,14 @@ impl Altar {
     }
 
     pub(super) fn take_stake(&self, player: &mut Player) {
-        self.at_stake.into_iter().flatten().for_each(|card| player.forfeit(card));
+        for card in self.at_stake.into_iter().flatten() {
+            player.forfeit(card);
+        }
     }
 }
 
-/// What could be doubled: a relic of the first tier, or a modifier that another weapon could share.
+/// Returns the cards that could be doubled: relics of the first tier, and modifiers that another weapon could
+/// share.
 fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> {
     let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
     let can_share = |&id: &ModId| {
@@ -138,7 +143,8 @@ fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> 
     relics.chain(mods)
 }
 
-/// What the crucible may take, the first to go first. It never takes what is worth as much as it gives.
+/// Returns the relics that the crucible may take, in the order that it takes them. It never takes one that is worth
+/// as much as it gives.
 fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUNT }> {
     let by_worth = !rules.has_quirk(Quirk::CrucibleTakesTheCommonest);
     let worth = |held: &HeldRelic| if by_worth { held.id.rarity.price * u32::from(held.tier) } else { 0 };
@@ -149,7 +155,7 @@ fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUN
     relics
 }
 
-/// Its four gaps are the ways in.
+/// Rings the altar with four pools of lava, whose gaps are the ways in.
 fn dig_moat(damage: f32, field: &mut Field) {
     for number in 0..4_u8 {
         let at = ALTAR + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * MOAT_DISTANCE;
@@ -168,13 +174,13 @@ fn dig_moat(damage: f32, field: &mut Field) {
 }
 
 impl Expedition {
-    /// `None` unless an altar is guarded just now.
+    /// Returns `None` unless an altar is guarded just now.
     pub fn guards(&self, rules: &Rules) -> Option<Guards> {
         let altar = self.altar.filter(|altar| altar.shrine.guarded && altar.uses == 0)?;
         Some(altar.guards(self.conditions(rules).enemy_damage, rules))
     }
 
-    /// Nobody spends a key on an altar that could do nothing for them.
+    /// Draws a shrine that the player can afford and use, so that no key is wasted.
     pub(super) fn open_shrine(&mut self, field: &mut Field, players: &Players, cx: &mut Context) {
         let (player, rules, credits) = (&players[self.altar_user], cx.rules, cx.tally.credits);
         let useful = rules.all_shrines().filter(|&shrine| {
