@@ -14,13 +14,14 @@ use crate::released::{continue_saved_battle, play_replay, record_dumps};
 use crate::support::*;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// No battle lasts this many seconds, so it is flown to its end.
 const WHOLE: u32 = u32::MAX / SECOND;
 
 fn is_out(version: &str) -> bool {
     RELEASES.iter().any(|release| release.version == version)
 }
 
-/// This version, until it is listed among the releases.
+/// Returns this version, unless it is listed among the releases.
 fn unreleased() -> Option<Release> {
     let rules = Rules::current().id();
     let draft = Release { version: VERSION, rules, lists: &["results"], has_lasting_hashes: true, ways: &[] };
@@ -32,7 +33,7 @@ fn recorded() -> impl Iterator<Item = Release> {
     RELEASES.into_iter().chain(unreleased()).filter(|release| release.lists.contains(&"results"))
 }
 
-/// Each with the seconds that are flown of it.
+/// Returns the battles to record, each with its file's name and the seconds that are flown of it.
 fn battles() -> Vec<(String, Plan, u32)> {
     use ShipId::*;
     let ships = [Ace, Joker, Pair, King, Ten];
@@ -127,14 +128,14 @@ fn this_version_is_out_or_plays_what_it_has_recorded() {
 #[test]
 fn every_challenge_code_opens_its_battle() {
     let replays = recorded().flat_map(|release| release.replays());
-    let dared: Vec<_> = replays.filter(|replay| replay.said["challenge"].is_string()).collect();
-    assert!(dared.len() > LevelId::COUNT);
-    for Fixture { name, text, said } in dared {
-        let dare = Challenge::read(said["challenge"].as_str().unwrap()).unwrap();
+    let with_codes: Vec<_> = replays.filter(|replay| replay.reported["challenge"].is_string()).collect();
+    assert!(with_codes.len() > LevelId::COUNT);
+    for Fixture { name, text, reported } in with_codes {
+        let challenge = Challenge::read(reported["challenge"].as_str().unwrap()).unwrap();
         let flown = Replay::read(&text).unwrap().plan;
         let battle = |plan: &Plan| (plan.rules.id(), plan.seed, plan.mode, plan.ship, plan.rank, plan.elite);
-        assert_eq!(battle(&dare.plan), battle(&flown), "{name}");
-        assert_eq!(dare.score.kills, said["kills"], "{name}");
+        assert_eq!(battle(&challenge.plan), battle(&flown), "{name}");
+        assert_eq!(challenge.score.kills, reported["kills"], "{name}");
     }
 }
 

@@ -21,13 +21,13 @@ use reach::Reach;
 /// The ids in a world are checked once in this many ticks, and at every prompt.
 const ID_CHECK_TICKS: u32 = 20;
 
-/// Under released rules, `play` may read none of today's rows.
+/// Runs `play`, which under released rules may read none of today's rows.
 fn strictly<T>(rules: &Rules, play: impl FnOnce() -> T) -> T {
     if rules.id() == Rules::current().id() { play() } else { without_todays_rows(play) }
 }
 
-/// Plays it to its recorded result, through every fingerprint, and returns what it reached on the way.
-pub fn play_replay(release: &Release, Fixture { name, text, said }: &Fixture) -> Reach {
+/// Plays a replay to its recorded result, through every fingerprint, and returns what it reached on the way.
+pub fn play_replay(release: &Release, Fixture { name, text, reported }: &Fixture) -> Reach {
     let mut replay = Replay::read(text).unwrap();
     assert_eq!(replay.plan.rules.id(), release.rules, "{name}");
     let rules = replay.plan.rules;
@@ -40,7 +40,7 @@ pub fn play_replay(release: &Release, Fixture { name, text, said }: &Fixture) ->
         }
         assert!(replay.agrees_with(&world), "{name} has gone astray by tick {}", world.tick());
     }
-    release.assert_agrees(&report_of(&replay.plan, &world), said, name);
+    release.assert_agrees(&report_of(&replay.plan, &world), reported, name);
     reach
 }
 
@@ -111,14 +111,14 @@ fn from_another_build(text: &str) -> String {
     resealed(&text.replacen("layout=", "layout=other", 1))
 }
 
-pub fn continue_saved_battle(release: &Release, Fixture { name, text, said }: &Fixture) {
+pub fn continue_saved_battle(release: &Release, Fixture { name, text, reported }: &Fixture) {
     let player = Player::continuing(&storage_with_run(&from_another_build(text)));
     assert_eq!(player.state()["notice"], Value::Null, "{name}");
     let plan = Snapshot::read(text).unwrap().plan;
     let mut now = report_of(&plan, &player.world());
     now.as_object_mut().unwrap().append(on_show(&player.world()).as_object_mut().unwrap());
     now["after_1800_steps"] = play_on(&plan, &mut player.world_mut());
-    release.assert_agrees(&now, said, name);
+    release.assert_agrees(&now, reported, name);
 }
 
 #[test]
@@ -164,10 +164,10 @@ fn a_continued_battle_keeps_its_rules_and_its_recording_and_the_next_has_todays(
 
 #[test]
 fn without_its_recording_a_saved_battle_goes_on_from_its_checkpoint_and_the_game_says_so() {
-    for Fixture { name, text, said } in RELEASES[0].saved_battles() {
+    for Fixture { name, text, reported } in RELEASES[0].saved_battles() {
         let (before, after) = (text.split_once("steps=").unwrap().0, text.split_once("\nworld=").unwrap().1);
         let player = Player::continuing(&storage_with_run(&resealed(&format!("{before}world={after}"))));
-        assert_eq!(player.world().tick(), said["tick"], "{name}");
+        assert_eq!(player.world().tick(), reported["tick"], "{name}");
         assert_every_id_is_of_its_rules(&player.world());
         assert!(player.state()["notice"].as_str().unwrap().contains("on an empty field"), "{name}");
     }

@@ -4,7 +4,7 @@ use roguecraft::content::{RelicId, ShrineId};
 use roguecraft::sim::{ALTAR, Prompt};
 
 use super::screens::playing;
-use super::shrines::altar_user;
+use super::shrines::ready_at;
 use crate::support::*;
 
 /// Closes the game and continues, asserting that it comes back to the same world and the same screen.
@@ -36,7 +36,7 @@ fn settle(mut player: Player) -> Player {
 #[test]
 fn no_step_of_a_shrine_loses_or_gains_anything() {
     for shrine in ShrineId::all() {
-        let mut player = reopen(playing(altar_user(1, shrine)));
+        let mut player = reopen(playing(ready_at(1, shrine)));
         let uses = |player: &Player| expedition(&player.world()).altar().map(|altar| altar.uses);
         while let Some(before) = uses(&player) {
             let mut world = player.world_mut();

@@ -10,7 +10,7 @@ use roguecraft::sim::{Card, Event, Gate, Input, Item, Outcome, Plan, World};
 use super::probes::bump;
 use crate::support::*;
 
-/// The zone and the gates at the end of each sector, up to the victory.
+/// Plays to the victory, and returns the zone and the gates at the end of each sector.
 fn travel(world: &mut World, choose: impl Fn(&[Gate]) -> Gate) -> Vec<(LevelId, Vec<Gate>)> {
     let mut log = Vec::new();
     loop {
@@ -23,7 +23,7 @@ fn travel(world: &mut World, choose: impl Fn(&[Gate]) -> Gate) -> Vec<(LevelId, 
     }
 }
 
-/// At the gates that end this sector, had it been a shop.
+/// Returns a world at the gates that end this sector, which is made a shop so that there is no fight.
 fn gates_after(seed: u32, zone: LevelId, stage: u8, step: u8) -> World {
     let mut world = start_at(unarmed_expedition(seed), zone, stage, step - 1);
     world.stage().tally().credits = 100;
@@ -31,7 +31,7 @@ fn gates_after(seed: u32, zone: LevelId, stage: u8, step: u8) -> World {
     world
 }
 
-/// A drone's hull, and what touching it costs.
+/// Returns a drone's hull, and the damage of touching it.
 fn strength(world: &mut World) -> (f32, f32) {
     let drone = spawn(world, EnemyId::Drone, vec2(50.0, 50.0));
     world.stage().ship().hull = world.ship().max_hull;
@@ -101,7 +101,8 @@ fn a_ship_that_is_where_the_gates_will_open_sinks_clear_of_them() {
 fn a_shrine_costs_a_key_and_stays_shut_without_one() {
     for (keys, opens) in [(0, false), (2, true)] {
         let (mut world, shrine) = (in_shop_sector(unarmed_expedition(1)), Gate::to(SectorId::Shrine));
-        (world.stage().gates()[2], world.stage().ship().keys) = (Some(shrine), keys);
+        world.stage().gates()[2] = Some(shrine);
+        world.stage().ship().keys = keys;
         assert_eq!((fly_into_gate(&mut world, shrine), world.ship().keys), (opens, keys - u8::from(opens)));
     }
 }
@@ -109,9 +110,9 @@ fn a_shrine_costs_a_key_and_stays_shut_without_one() {
 #[test]
 fn what_lies_about_comes_through_a_gate_except_credits() {
     let mut world = in_shop_sector(unarmed_expedition(1));
-    [PickupId::Key, PickupId::Credits]
-        .into_iter()
-        .for_each(|kind| world.stage().drop_pickup(kind, vec2(60.0, 450.0), 1.0));
+    for kind in [PickupId::Key, PickupId::Credits] {
+        world.stage().drop_pickup(kind, vec2(60.0, 450.0), 1.0);
+    }
     enter(&mut world, Gate::to(SectorId::Shop));
     run(&mut world, SECOND);
     assert_eq!((world.ship().keys, world.tally().credits, world.pickups().len()), (1, 0, 0));
@@ -119,18 +120,18 @@ fn what_lies_about_comes_through_a_gate_except_credits() {
 
 #[test]
 fn a_thief_takes_a_key_for_good_unless_it_is_killed_or_the_sector_ends() {
-    type Sequel = fn(&mut World);
-    let sequels: [(Sequel, u8); 3] = [
+    type FollowUp = fn(&mut World);
+    let follow_ups: [(FollowUp, u8); 3] = [
         (|_| {}, 0),
         (|world| take(world, Card::Relic(RelicId::Deputy)), 1),
         (|world| world.stage().pass_through(Gate::to(SectorId::Shop)), 1),
     ];
-    for (sequel, keys) in sequels {
+    for (follow_up, keys) in follow_ups {
         let mut world = in_shop_sector(unarmed_expedition(1));
         world.stage().ship().keys = 1;
         spawn(&mut world, EnemyId::Thief, vec2(270.0, 200.0));
         events_until(&mut world, 20, |world| world.ship().keys == 0);
-        sequel(&mut world);
+        follow_up(&mut world);
         events_until(&mut world, 20, |world| world.enemies().is_empty());
         assert_eq!(world.ship().keys, keys);
     }

@@ -21,7 +21,7 @@ fn is_hurt_by(world: &mut World, rule: SectorRuleId) -> bool {
     run(world, 5 * SECOND).iter().any(blamed)
 }
 
-/// What the rule multiplies the measure by.
+/// Returns what the rule multiplies the measure by.
 fn factor(rule: SectorRuleId, measure: fn(&mut World) -> f32) -> f32 {
     measure(&mut challenge(Some(rule))) / measure(&mut challenge(None))
 }

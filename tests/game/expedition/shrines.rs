@@ -18,14 +18,16 @@ const RELICS: [(RelicId, u8); 5] = [
     (RelicId::HairTrigger, 1),
 ];
 
-/// In the second zone, wounded, and with something for every altar to take.
-pub fn altar_user(seed: u32, shrine: ShrineId) -> World {
+/// Returns a world at this shrine in the second zone, whose ship is damaged and has something for every altar to
+/// take.
+pub fn ready_at(seed: u32, shrine: ShrineId) -> World {
     let loadout = vec![(Item::Weapon(WeaponId::Cannon), 2), (Item::Weapon(WeaponId::Shotgun), 1)];
     let setup = expedition_setup(seed, &RELICS).holding(&loadout).immortal();
     let mut world = start_at(setup, LevelId::RisingStorm, 1, 0);
     take(&mut world, Card::Modify(WeaponId::Cannon, ModId::Leech));
-    (world.stage().ship().hull, world.stage().ship().keys, world.stage().tally().credits) =
-        (world.ship().max_hull * 0.9, 2, 1000);
+    world.stage().ship().hull = world.ship().max_hull * 0.9;
+    world.stage().ship().keys = 2;
+    world.stage().tally().credits = 1000;
     at_shrine(world, shrine)
 }
 
@@ -152,12 +154,12 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
     assert_eq!(ShrineId::COUNT, 21);
     for shrine in ShrineId::all() {
         let granted = (0..40).filter_map(|seed| {
-            let mut world = altar_user(seed, shrine);
+            let mut world = ready_at(seed, shrine);
             pray(&mut world).expect("the altar answers").then_some((seed, world))
         });
         let checked = granted.take(3).map(|(seed, mut world)| {
             println!("{shrine:?}, seed {seed}");
-            let mut before = altar_user(seed, shrine);
+            let mut before = ready_at(seed, shrine);
             let (hull, credits, keys) = purse(&before);
             match shrine.price {
                 Price::Free => {
@@ -180,9 +182,9 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
 #[test]
 fn every_shrine_can_be_left_unused() {
     for shrine in ShrineId::all() {
-        let mut world = altar_user(1, shrine);
-        let (before, gate) =
-            (purse(&world), gates(&world).into_iter().find(|gate| !gate.needs_key()).unwrap());
+        let mut world = ready_at(1, shrine);
+        let before = purse(&world);
+        let gate = gates(&world).into_iter().find(|gate| !gate.needs_key()).unwrap();
         assert!(fly_into_gate(&mut world, gate), "{shrine:?}");
         assert_eq!((purse(&world), held(&world)), (before, RELICS.to_vec()), "{shrine:?}");
         assert!(expedition(&world).altar().is_none() && world.marks().is_empty());
@@ -192,7 +194,7 @@ fn every_shrine_can_be_left_unused() {
 #[test]
 fn flying_across_an_altar_does_not_use_it_at_any_pace() {
     for pace in [400.0, 120.0, 60.0, 30.0] {
-        let mut world = altar_user(1, TheShuffle);
+        let mut world = ready_at(1, TheShuffle);
         let mut finger = ALTAR + Vec2::DOWN * (ALTAR_RADIUS + 20.0);
         world.stage().ship().pos = finger;
         while world.ship().pos.y > ALTAR.y - ALTAR_RADIUS {
@@ -207,7 +209,7 @@ fn flying_across_an_altar_does_not_use_it_at_any_pace() {
 fn the_bots_can_hold_still_enough_for_an_altar() {
     for (skill, seed) in [Skill::Skilled, Skill::Thumb].into_iter().flat_map(|skill| [(skill, 1), (skill, 2)])
     {
-        let (mut world, mut bot) = (altar_user(seed, Aegis), Bot::new(skill, seed));
+        let (mut world, mut bot) = (ready_at(seed, Aegis), Bot::new(skill, seed));
         while expedition(&world).altar().expect("it has left the altar unused").uses == 0 {
             world.step(bot.decide(world.sight()));
         }
@@ -217,9 +219,10 @@ fn the_bots_can_hold_still_enough_for_an_altar() {
 #[test]
 fn no_altar_answers_more_than_three_times_and_all_that_it_gives_is_received() {
     for shrine in ShrineId::all().filter(|shrine| shrine.price != Price::Free) {
-        let mut world = altar_user(1, shrine);
+        let mut world = ready_at(1, shrine);
         let answers = (0..6).filter(|_| {
-            (world.stage().ship().hull, world.stage().ship().keys) = (world.ship().max_hull, 1);
+            world.stage().ship().hull = world.ship().max_hull;
+            world.stage().ship().keys = 1;
             let answer = pray(&mut world);
             wait(&mut world, 1.5);
             assert!(world.pickups().is_empty(), "{shrine:?}");
@@ -245,9 +248,9 @@ fn the_crucible_takes_what_is_worth_least_and_nothing_as_good_as_it_gives() {
 fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
     assert_eq!(DoubleOrQuits.odds, 0.6);
     for shrine in ShrineId::all().filter(|shrine| shrine.odds < 1.0) {
-        let before = altar_user(0, shrine);
+        let before = ready_at(0, shrine);
         let wins = (0..400).filter(|&seed| {
-            let mut world = altar_user(seed, shrine);
+            let mut world = ready_at(seed, shrine);
             let won = pray(&mut world).unwrap();
             if !won {
                 let lost = u8::from(shrine == DoubleOrQuits);
@@ -265,7 +268,7 @@ fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
 fn a_stake_is_the_one_that_was_shown() {
     let mut kinds = Vec::new();
     for seed in 0..60 {
-        let mut world = altar_user(seed, DoubleOrQuits);
+        let mut world = ready_at(seed, DoubleOrQuits);
         let stake = expedition(&world).altar().unwrap().at_stake[0].unwrap();
         let wanted = if pray(&mut world).unwrap() { 2 } else { 0 };
         let copies = |id| world.build().weapons.iter().filter(|held| held.modifier == Some(id)).count() as u8;
@@ -279,7 +282,7 @@ fn a_stake_is_the_one_that_was_shown() {
 #[test]
 fn a_free_altar_answers_once_and_no_altar_answers_one_who_cannot_pay() {
     for shrine in ShrineId::all().filter(|&shrine| ![Wormhole, TheBait].contains(&shrine)) {
-        let mut world = altar_user(2, shrine);
+        let mut world = ready_at(2, shrine);
         match shrine.price {
             Price::Free => assert!(pray(&mut world).is_some()),
             Price::Hull(share) => world.stage().ship().hull = world.ship().max_hull * share,
@@ -292,9 +295,8 @@ fn a_free_altar_answers_once_and_no_altar_answers_one_who_cannot_pay() {
 
 #[test]
 fn the_well_doubles_its_price_and_holding_still_pays_it_only_once() {
-    let (mut world, Price::Credits(first)) = (altar_user(1, WishingWell), WishingWell.price) else {
-        panic!()
-    };
+    let mut world = ready_at(1, WishingWell);
+    let Price::Credits(first) = WishingWell.price else { panic!() };
     for factor in [1, 2, 4] {
         world.stage().tally().credits = 9999;
         pray(&mut world).unwrap();
@@ -310,7 +312,8 @@ fn a_lifted_curse_stays_lifted_when_the_relic_gains_a_tier() {
     pray(&mut world).unwrap();
     take(&mut world, Card::Relic(RelicId::LeadCoat));
     let mut control = in_shop_sector(expedition_setup(1, &[]));
-    (control.stage().ship().pos, control.stage().ship().vel) = (world.ship().pos, world.ship().vel);
+    control.stage().ship().pos = world.ship().pos;
+    control.stage().ship().vel = world.ship().vel;
     assert_eq!(ship_pace(&mut world), ship_pace(&mut control));
 }
 
@@ -338,7 +341,7 @@ fn every_shrine_is_drawn_but_never_one_that_could_do_nothing() {
         let seen: Vec<_> = (0..300).map(draw).collect();
         ShrineId::all().filter(|shrine| !seen.contains(shrine)).collect::<Vec<_>>()
     };
-    assert_eq!(drawn(|seed| altar_user(seed, Aegis)), []);
+    assert_eq!(drawn(|seed| ready_at(seed, Aegis)), []);
     assert_eq!(
         drawn(|seed| World::new(expedition_setup(seed, &[]))),
         [DoubleOrQuits, Hothouse, Crucible, WishingWell, SecondLock, ClearSpring, Wormhole]

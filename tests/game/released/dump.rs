@@ -47,7 +47,7 @@ fn value_of(value: impl Debug) -> Value {
     read_value(lines.next().unwrap(), &mut lines)
 }
 
-/// Every value within `value`, under its path. An item of a list is named by its position.
+/// Adds every value within `value` to `leaves`, under its path. An item of a list is named by its position.
 fn flatten(path: String, value: &Value, leaves: &mut Map<String, Value>) {
     match value {
         Value::Object(fields) => {
@@ -61,7 +61,9 @@ fn flatten(path: String, value: &Value, leaves: &mut Map<String, Value>) {
                 flatten(format!("{path}.{position}"), item, leaves);
             }
         }
-        leaf => _ = leaves.insert(path, leaf.clone()),
+        leaf => {
+            leaves.insert(path, leaf.clone());
+        }
     }
 }
 
@@ -144,7 +146,7 @@ impl Dump {
         let changes = |varied: Rules| {
             let mut leaves = leaves_of(&value_of(varied));
             leaves.retain(|path, value| plain.get(path) != Some(value));
-            // As a list, so that one more change is a difference too.
+            // The changes are kept as a list, so that one more change is a difference too.
             leaves.iter().map(|(path, value)| format!("{path} = {value}")).collect::<Value>()
         };
         self.add("rules at rank", rules.all_ranks(), |rank| changes(rules.with_rank(rank)));
@@ -163,13 +165,14 @@ impl Dump {
         self.add(kind, ids, |id| value_of(&*id));
     }
 
-    /// JSON, with a line for each row.
+    /// Returns the dump as JSON, with a line for each row.
     fn text(&self) -> String {
         let lines: Vec<_> = self.0.iter().map(|(name, value)| format!("{}: {value}", json!(name))).collect();
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
-    /// A line for each pinned value that is no longer so. A field that is newer than the pinned dump is no change.
+    /// Returns a line for each pinned value that has changed. A field that is newer than the pinned dump is no
+    /// change.
     fn changes_since(&self, pinned: &str) -> Vec<String> {
         let now = leaves_of(&self.0.clone().into());
         let then = leaves_of(&serde_json::from_str(pinned).unwrap());

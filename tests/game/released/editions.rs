@@ -9,7 +9,7 @@ use roguecraft::sim::{Card, Expedition, Good, Item, Player, Prompt};
 
 use crate::support::*;
 
-/// The edition that every id must be of.
+/// The edition that every id must belong to.
 #[derive(Clone, Copy)]
 struct Edition(Option<Release>);
 

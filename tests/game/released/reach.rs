@@ -16,7 +16,7 @@ const PHASES: [&str; 3] = ["first phase", "second phase", "third phase"];
 pub struct Reach(pub BTreeSet<Thing>);
 
 impl Reach {
-    /// Every row that those rules can bring into a battle.
+    /// Returns every row that those rules can bring into a battle.
     pub fn whole_of(rules: &Rules) -> Reach {
         let mut reach = Reach::default();
         reach.add("ship", rules.all_ships());
@@ -75,7 +75,7 @@ impl Reach {
         self.0.extend(rows.into_iter().map(|row| (kind, row.id())));
     }
 
-    /// For a way of playing, which no table lists.
+    /// Adds a way of playing, which no table lists.
     pub fn note(&mut self, way: &'static str) {
         self.0.insert(("way", way));
     }

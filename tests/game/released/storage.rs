@@ -8,7 +8,8 @@ use crate::support::*;
 
 const WITH_BACKUP: Release = RELEASES[1];
 
-/// With the state that the release showed once it had continued the battle there.
+/// Returns a release's browser storage, and the state that the release showed once it had continued the battle
+/// there.
 fn browser_of(release: &Release) -> (MemoryStorage, Value) {
     let stored: Value = serde_json::from_str(&release.file("browser-storage.json")).unwrap();
     let mut storage = MemoryStorage::default();
@@ -20,7 +21,7 @@ fn browser_of(release: &Release) -> (MemoryStorage, Value) {
     (storage, stored["expected"].clone())
 }
 
-/// The level of each replay that plays to its end, the newest first.
+/// Returns the level of each replay that plays to its end, the newest first.
 fn replayed_levels(storage: &MemoryStorage) -> Vec<u8> {
     let play = |text: String| {
         let replay = Replay::read(&text).unwrap();

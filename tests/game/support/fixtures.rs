@@ -1,4 +1,4 @@
-//! What releases wrote, and what they said of it.
+//! The files that releases wrote, and the results that they reported for them.
 
 use nanoserde::SerJson;
 use roguecraft::replay::Report;
@@ -10,7 +10,7 @@ use serde_json::Value;
 pub struct Release {
     pub version: &'static str,
     pub rules: u32,
-    /// The files that list its battles, each with what the release said of it.
+    /// The files that list its battles, each with what the release reported for it.
     pub lists: &'static [&'static str],
     /// Release 0.2.0's hash was of its own memory, so no other build can match it.
     pub has_lasting_hashes: bool,
@@ -63,7 +63,7 @@ pub struct Fixture {
     pub name: String,
     pub text: String,
     /// What its release reported for it.
-    pub said: Value,
+    pub reported: Value,
 }
 
 impl Release {
@@ -83,10 +83,10 @@ impl Release {
         let read = |list| serde_json::from_str(&self.file(&format!("{list}.json"))).unwrap();
         let entries = self.lists.iter().flat_map::<serde_json::Map<_, _>, _>(read);
         let entries = entries.filter(|(name, _)| name.ends_with(ending));
-        entries.map(|(name, said)| Fixture { text: fixture(&name), name, said }).collect()
+        entries.map(|(name, reported)| Fixture { text: fixture(&name), name, reported }).collect()
     }
 
-    /// Keys that reports have gained since the release are left out.
+    /// Asserts that a report matches the release's, but for keys that reports have gained since.
     #[track_caller]
     pub fn assert_agrees(&self, now: &Value, then: &Value, name: &str) {
         match (now, then) {

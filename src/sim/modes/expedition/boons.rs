@@ -95,10 +95,8 @@ fn draw_tiers(count: u8, player: &Player, cx: &mut Context) -> ArrayVec<Card, MO
     let upgradable =
         player.build().relics.iter().filter(|held| held.tier < TOP_TIER).map(|held| Card::Relic(held.id));
     for _ in 0..count {
-        let next = cx
-            .random
-            .offers
-            .weighted(upgradable.clone().filter(|card| !chosen.contains(card)).map(|card| (card, 1.0)));
+        let unchosen = upgradable.clone().filter(|card| !chosen.contains(card));
+        let next = cx.random.offers.weighted(unchosen.map(|card| (card, 1.0)));
         chosen.extend(next);
     }
     chosen

@@ -1,12 +1,13 @@
-//! The signs of shrines.
+//! Each shrine does what its sign says.
 
 use roguecraft::content::ShrineId::*;
 use roguecraft::content::{Price, ShrineId};
 use roguecraft::sim::{ALTAR, Partner};
 
-use super::super::shrines::altar_user;
+use super::super::shrines::ready_at;
 use super::*;
 
+/// Returns a player on whose screen `look_at` can show any world.
 fn onlooker() -> Player {
     playing(in_shop_sector(expedition_setup(1, &[])))
 }
@@ -15,7 +16,7 @@ fn onlooker() -> Player {
 fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_called_free() {
     let mut player = onlooker();
     for shrine in ShrineId::all() {
-        let mut world = altar_user(1, shrine);
+        let mut world = ready_at(1, shrine);
         world.stage().tally().credits = 900;
         let is_harmless = world.marks().is_empty();
         for _ in 0..if shrine.price == Price::Free { 1 } else { 3 } {
@@ -52,7 +53,7 @@ fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_cal
 
 #[test]
 fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
-    let mut world = altar_user(1, BloodBank);
+    let mut world = ready_at(1, BloodBank);
     let price = expedition(&world).altar().unwrap().amount(world.player());
     world.stage().ship().hull = price as f32;
     assert_eq!(pray(&mut world), None);
@@ -63,12 +64,12 @@ fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
 fn every_altar_keeps_to_the_odds_on_its_sign() {
     let mut player = onlooker();
     for shrine in ShrineId::all() {
-        let seen = look_at(&mut player, altar_user(0, shrine));
+        let seen = look_at(&mut player, ready_at(0, shrine));
         let (odds, tries) = match seen.split_once("%ofthetime") {
             Some((before, _)) => (before[before.len() - 2..].parse::<f32>().unwrap() / 100.0, 300),
             None => (1.0, 10),
         };
-        let wins = (0..tries).filter(|&seed| pray(&mut altar_user(seed, shrine)).unwrap());
+        let wins = (0..tries).filter(|&seed| pray(&mut ready_at(seed, shrine)).unwrap());
         assert_odds(wins.count(), tries as usize, odds);
     }
 }
@@ -84,12 +85,12 @@ fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth()
         collect(&mut world, PickupId::Plate, 1.0);
         let seen = look_at(&mut player, copy_of(&world));
 
-        let mut bather = copy_of(&world);
-        wait(&mut bather, 3.0);
-        let (hull, pool) = (bather.ship().hull, bather.marks().from[0]);
-        bather.stage().ship().pos = pool;
-        let struck = harm_in(&run(&mut bather, 1));
-        let burn = (hull - bather.ship().hull - struck) * SECOND as f32;
+        let mut in_lava = copy_of(&world);
+        wait(&mut in_lava, 3.0);
+        let (hull, pool) = (in_lava.ship().hull, in_lava.marks().from[0]);
+        in_lava.stage().ship().pos = pool;
+        let struck = harm_in(&run(&mut in_lava, 1));
+        let burn = (hull - in_lava.ship().hull - struck) * SECOND as f32;
         assert_said(&seen, &format!("Lava: {} a second", burn.round()));
 
         let events = events_until(&mut world, 20, |world| {
@@ -146,7 +147,7 @@ fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
     let haul = |world: &World| expedition(world).altar().unwrap().haul.into_iter().flatten();
     let count = |world: &World, kind| haul(world).filter(|supply| supply.kind == kind).count();
     for seed in 0..40 {
-        let mut well = altar_user(seed, WishingWell);
+        let mut well = ready_at(seed, WishingWell);
         well.stage().ship().shields = well.rules().ship.most_shields;
         well.stage().ship().hull = well.ship().max_hull;
         assert!(seed > 0 || !holds(&look_at(&mut player, copy_of(&well)), "wasted"));
@@ -154,7 +155,7 @@ fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
         assert_eq!([count(&well, PickupId::Shield), count(&well, PickupId::Repair)], [0, 0]);
 
         // Once it has paid, this ship has room for one of each.
-        let mut bank = altar_user(seed, BloodBank);
+        let mut bank = ready_at(seed, BloodBank);
         bank.stage().ship().shields = bank.rules().ship.most_shields - 1;
         bank.stage().ship().hull = bank.ship().max_hull;
         pray(&mut bank).unwrap();
@@ -198,7 +199,7 @@ fn under_rules_3_the_well_warns_of_what_would_be_wasted_and_claims_only_what_was
     assert!(wasted.contains(&PickupId::Shield) && wasted.contains(&PickupId::Repair));
 }
 
-/// It holds the fusion, and two weapons besides.
+/// Returns a world at the Shuffle, whose ship holds the fusion and two other weapons.
 fn at_the_shuffle(mut setup: Setup, fusion: FusionId) -> World {
     let player = &mut setup.players[0];
     *player = player.clone().with_evolutions(&fusion.weapons);

@@ -12,7 +12,7 @@ use super::probes::bump;
 use super::screens::playing;
 use crate::support::*;
 
-/// All that the screen shows once it has settled, with any list read to its end.
+/// Returns all that the screen shows once it has settled, with any list read to its end.
 fn read(player: &mut Player) -> String {
     let mut seen = String::new();
     player.send(&[]);
@@ -29,7 +29,7 @@ fn look_at(player: &mut Player, world: World) -> String {
     read(player)
 }
 
-/// The same expedition, as it is flown under rules 3.
+/// Returns the same expedition under rules 3.
 fn under_rules_3(setup: Setup) -> Setup {
     Setup { rules: Rules::with_id(3).unwrap().for_expedition(ExpeditionId::Expedition), ..setup }
 }
@@ -38,7 +38,7 @@ fn copy_of(world: &World) -> World {
     World::from_bytes(world.setup().clone(), &world.to_bytes()).unwrap()
 }
 
-/// A figure at the end of the words must be whole, and not the start of a longer one.
+/// Asserts that the words were seen. A figure at their end must be whole, and not the start of a longer one.
 #[track_caller]
 fn assert_said(seen: &str, words: &str) {
     let words = words.replace(' ', "");
@@ -46,7 +46,7 @@ fn assert_said(seen: &str, words: &str) {
     assert!(seen.match_indices(&words).any(is_whole), "'{words}' is not in {seen}");
 }
 
-/// As the pause's page of relics has them.
+/// Reads the relics' totals from the pause menu.
 fn read_totals(player: &mut Player) -> String {
     Hand::Touch.follow(player, &["pause", "relics"]);
     let seen = read(player);

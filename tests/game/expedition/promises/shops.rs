@@ -1,4 +1,4 @@
-//! A shop's gate, and its wares.
+//! A shop's gate and its price tags tell the truth.
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{Rarity, SectorId, TOP_TIER};
@@ -8,7 +8,7 @@ use roguecraft::view::{Figure, Quad};
 use super::*;
 
 const RICH: u32 = 900;
-/// Each bends a price, or what is worth buying.
+/// These sets of relics change a price, or what is worth buying. The first is empty, for comparison.
 const HOLDINGS: [&[(RelicId, u8)]; 8] = [
     &[],
     &[(Coupon, 1)],
@@ -20,13 +20,13 @@ const HOLDINGS: [&[(RelicId, u8)]; 8] = [
     &[(RedThirst, 1)],
 ];
 
-/// At a shop's gate, short of so much hull.
-fn at_the_gate(relics: &[(RelicId, u8)], stage: u8, wounds: f32) -> World {
+/// Returns a world at a shop's gate, whose ship lacks this much hull.
+fn at_the_gate(relics: &[(RelicId, u8)], stage: u8, missing_hull: f32) -> World {
     let mut world = start_at(expedition_setup(stage.into(), relics), LevelId::FirstContact, stage, 1);
     enter(&mut world, Gate::to(SectorId::Shop));
     run(&mut world, SECOND);
     *world.stage().gates() = [SectorId::Wave, SectorId::Shop, SectorId::Horde].map(|id| Some(Gate::to(id)));
-    world.stage().ship().hull = world.ship().max_hull - wounds;
+    world.stage().ship().hull = world.ship().max_hull - missing_hull;
     world
 }
 
@@ -50,20 +50,20 @@ fn sells_anything(shop: &World, credits: u32) -> bool {
 fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
     let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
     for relics in HOLDINGS {
-        for (stage, wounds) in [(0, 0.0), (0, 30.0), (1, 60.0), (2, 0.0), (3, 30.0)] {
-            let mut gate = at_the_gate(relics, stage, wounds);
+        for (stage, missing_hull) in [(0, 0.0), (0, 30.0), (1, 60.0), (2, 0.0), (3, 30.0)] {
+            let mut gate = at_the_gate(relics, stage, missing_hull);
             let shop = inside(copy_of(&gate), 0);
-            let least = Vec::from_iter(0..RICH).partition_point(|&purse| !sells_anything(&shop, purse));
-            let mut with_purse = |credits: usize| {
+            let least = Vec::from_iter(0..RICH).partition_point(|&credits| !sells_anything(&shop, credits));
+            let mut with_credits = |credits: usize| {
                 gate.stage().tally().credits = credits as u32;
                 look_at(&mut player, copy_of(&gate))
             };
             if least == 0 {
                 let free = wares(&shop).iter().filter(|ware| ware.list_price == 0).count();
-                assert_said(&with_purse(0), &format!("{free} free ware"));
+                assert_said(&with_credits(0), &format!("{free} free ware"));
             } else {
-                assert_said(&with_purse(least), &format!("From ${least}"));
-                assert_said(&with_purse(least - 1), &format!("Needs ${least}"));
+                assert_said(&with_credits(least), &format!("From ${least}"));
+                assert_said(&with_credits(least - 1), &format!("Needs ${least}"));
             }
         }
     }
@@ -71,11 +71,11 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
 
 #[test]
 fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
-    let steps_with_a_shop = |setup: Setup, purses: [u32; 4]| {
+    let steps_with_a_shop = |setup: Setup, balances: [u32; 4]| {
         let mut world = World::new(setup.holding(&[]).immortal());
         let mut steps = Vec::new();
-        for (step, purse) in (1..).zip(purses) {
-            world.stage().tally().credits = purse;
+        for (step, credits) in (1..).zip(balances) {
+            world.stage().tally().credits = credits;
             breeze(&mut world);
             if gates(&world).iter().any(|gate| gate.sector == SectorId::Shop) {
                 steps.push(step);
@@ -109,7 +109,7 @@ fn shopping(world: World) -> Player {
     player
 }
 
-/// Buys it, holds its tag and its effect to what happened, and returns what was paid.
+/// Buys the ware, checks its tag and its stated effect against what happened, and returns what was paid.
 fn buy_as_tagged(player: &mut Player, number: usize, tag: u32) -> u32 {
     let (seen, before) = (read(player), copy_of(&player.world()));
     player.tap(&format!("card-{number}"));
@@ -129,7 +129,7 @@ fn buy_as_tagged(player: &mut Player, number: usize, tag: u32) -> u32 {
     before.tally().credits - after.tally().credits
 }
 
-/// What the same ware costs a ship that holds only these.
+/// Returns what the ware costs a ship that holds only these relics.
 fn price_with(relics: &[(RelicId, u8)], stage: u8, ware: Ware) -> u32 {
     let mut world = inside(at_the_gate(relics, stage, 90.0), RICH);
     world.stage().shop().wares[0] = Some(ware);
@@ -209,7 +209,7 @@ fn under_rules_3_a_restock_warns_while_it_would_take_a_free_ware_away() {
     assert!(!holds(&read(&mut player), WARNING));
 }
 
-/// The glyphs of each line of text on the first card.
+/// Returns the glyphs of each line of text on the first card.
 fn lines_of_card(player: &Player) -> Vec<String> {
     let button = player.button("card-0").unwrap();
     let [top, height] = ["y", "h"].map(|key| button[key].as_f64().unwrap() as f32);
