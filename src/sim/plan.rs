@@ -84,6 +84,11 @@ impl Plan {
         }
     }
 
+    /// The same battle, as a new profile flew it under those rules.
+    pub fn under(self, rules: &'static Rules) -> Plan {
+        Plan { rules, arsenal: rules.starting_weapons(), forms: rules.starting_forms(), ..self }
+    }
+
     /// The daily battle, which is the same for every player on that day.
     pub fn daily(day: u32) -> Plan {
         let mut random = Random::new(day, 300);

@@ -132,6 +132,6 @@ impl Item {
 
 impl WeaponId {
     pub fn starters() -> Set<WeaponId> {
-        WeaponId::all().filter(|weapon| weapon.starter).collect()
+        Rules::current().starting_weapons()
     }
 }

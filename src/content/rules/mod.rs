@@ -22,7 +22,9 @@ use releases::RELEASES;
 pub use releases::Release;
 pub use rules_2::bosses::BossPattern;
 
-use super::{EnemyId, ExpeditionId, LevelId, Perk, RankId, Stat, TICKS_PER_SECOND, Table};
+use super::{
+    EnemyId, ExpeditionId, FormId, LevelId, Perk, RankId, Set, Stat, TICKS_PER_SECOND, Table, WeaponId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
@@ -90,6 +92,16 @@ impl Rules {
     /// The kind that opens a battle, and that comes when no other is due.
     pub fn plainest_enemy(&self) -> EnemyId {
         self.edition(EnemyId::Drone)
+    }
+
+    /// The weapons that a new profile can draw.
+    pub fn starting_weapons(&self) -> Set<WeaponId> {
+        self.all_weapons().filter(|weapon| weapon.starter).collect()
+    }
+
+    /// A new profile has each weapon's first form, and both of a starting weapon's.
+    pub fn starting_forms(&self) -> Set<FormId> {
+        self.all_forms().filter(|form| form.attacks.is_none() || form.weapon.starter).collect()
     }
 
     /// What a ship with that affinity gains for its own weapon.
