@@ -89,7 +89,7 @@ impl Challenge {
     /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
         let (score, &Plan { rules, elite, rank, levels_cleared, .. }) = (world.score(), plan);
-        let bare = Plan::new(plan.seed, plan.mode, plan.ship);
+        let bare = Plan::new(plan.seed, plan.mode, plan.ship).under(rules);
         let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_))
             && world.overtime_ticks().is_none()
             && plan.partner.is_none()
@@ -97,7 +97,7 @@ impl Challenge {
         let challenge = Challenge {
             had_upgrades: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
-            plan: Plan { rules, elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
+            plan: Plan { elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
             score,
         };
         (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
@@ -181,12 +181,11 @@ impl Challenge {
         let (mode, &ship) = mode.zip(ShipId::ALL.get(ship as usize)).ok_or(Refusal::Damaged)?;
         let score = Score { won: won > 0, progress, kills };
         let plan = Plan {
-            rules,
             elite: elite > 0,
             rank: RankId::at(rank as u8),
             levels_cleared: cleared as u8,
             occasion: Occasion::Challenge(score),
-            ..Plan::new(seed, mode, ship)
+            ..Plan::new(seed, mode, ship).under(rules)
         };
         Ok(Challenge { plan, score, had_upgrades: base > 0, was_slowed: slowed > 0 })
     }

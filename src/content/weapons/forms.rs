@@ -2,7 +2,7 @@
 
 use super::{WeaponId, elemental, exotic, physical};
 use crate::content::{
-    Aim, Attack, Beam, Medium, Pattern, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
+    Aim, Attack, Beam, Medium, Pattern, Rules, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
 };
 
 pub struct Form {
@@ -18,7 +18,7 @@ pub struct Form {
 impl FormId {
     /// Returns the forms that a new profile has: each weapon's first, and both of a starter's.
     pub fn starters() -> Set<FormId> {
-        FormId::all().filter(|form| form.attacks.is_none() || form.weapon.starter).collect()
+        Rules::current().starting_forms()
     }
 }
 
