@@ -19,7 +19,7 @@
   /** @param {number} wanted */
   importObject.env.page_hold_back = (wanted) => {
     isHeld = Boolean(wanted);
-    if (!isHeld || isOnExtraEntry || shell) return;
+    if (!isHeld || isOnExtraEntry || androidApp) return;
     // Browsers skip an entry that was added without a press, so the existing one is used again.
     if (hasExtraEntry) history.forward();
     else history.pushState(EXTRA_ENTRY, "");

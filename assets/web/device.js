@@ -5,7 +5,7 @@
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // Desktop browsers have `vibrate` too, and nothing to shake.
   const touchScreen = matchMedia("(pointer: coarse)");
-  const canFullScreen = !shell && Boolean(document.fullscreenEnabled);
+  const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
 
   let isFullScreenWanted = false;
   /** This is cleared on entering, so that a player who leaves by Escape isn't pulled back by the next tap. */
@@ -28,11 +28,11 @@
 
   Object.assign(importObject.env, {
     page_prefers_reduced_motion: () => reducedMotion.matches,
-    page_is_touched: () => Boolean(shell) || touchScreen.matches,
-    page_can_vibrate: () => Boolean(shell) || ("vibrate" in navigator && touchScreen.matches),
+    page_is_touched: () => Boolean(androidApp) || touchScreen.matches,
+    page_can_vibrate: () => Boolean(androidApp) || ("vibrate" in navigator && touchScreen.matches),
     page_can_full_screen: () => canFullScreen,
     /** @param {number} milliseconds */
-    page_vibrate: (milliseconds) => (shell ?? navigator).vibrate(milliseconds),
+    page_vibrate: (milliseconds) => (androidApp ?? navigator).vibrate(milliseconds),
     /** @param {number} wanted @param {number} justPressed */
     page_set_full_screen(wanted, justPressed) {
       isFullScreenWanted = canFullScreen && Boolean(wanted);

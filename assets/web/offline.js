@@ -1,7 +1,7 @@
 // Keeps a copy of the game for playing offline. Only the hosted page has this script.
 "use strict";
 
-if (!shell && location.protocol !== "file:") {
+if (!androidApp && location.protocol !== "file:") {
   // Reading `serviceWorker` throws where storage is blocked. The game then just needs the network.
   const register = async () => navigator.serviceWorker?.register("worker.js");
   window.addEventListener("load", () => register().catch(() => {}));

@@ -24,10 +24,10 @@
     }
   };
   // Safari refuses a lock until the page has been pressed, and any browser may take one back.
-  if (!shell) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, updateWakeLock, true);
+  if (!androidApp) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, updateWakeLock, true);
 
   // A touch keeps the screen on by itself, but a gamepad doesn't.
-  const updateScreen = () => (shell ? shell.keepScreenOn?.(wantsScreen()) : updateWakeLock());
+  const updateScreen = () => (androidApp ? androidApp.keepScreenOn?.(wantsScreen()) : updateWakeLock());
   // The browser drops the lock of a hidden page.
   document.addEventListener("visibilitychange", updateScreen);
 

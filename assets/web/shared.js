@@ -1,9 +1,9 @@
 // The few things that several of the page's scripts need.
-/* exported shell, element, game, transferDialog */
+/* exported androidApp, element, game, transferDialog */
 "use strict";
 
 /** The Android app around the page, if there is one. */
-const shell = window.roguecraftHost;
+const androidApp = window.roguecraftHost;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -19,8 +19,8 @@
       game.wake();
     },
 
-    back: () => (game.isRunning ? game.goBack() : shell?.leave()),
+    back: () => (game.isRunning ? game.goBack() : androidApp?.leave()),
   });
 
-  importObject.env.page_leave = () => shell?.leave();
+  importObject.env.page_leave = () => androidApp?.leave();
 }

@@ -28,7 +28,7 @@
       return action();
     } catch (error) {
       wasFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      failure = wasFull ? "the browser's storage is full" : `the ${shell ? "phone" : "browser"} blocks storage`;
+      failure = wasFull ? "the browser's storage is full" : `the ${androidApp ? "phone" : "browser"} blocks storage`;
       return null;
     }
   };
@@ -38,17 +38,17 @@
    * @param {Handle} key
    */
   const read = (key) =>
-    attempt(() => shell?.mirrored(get_js_object(key)) ?? window.localStorage.getItem(get_js_object(key)));
+    attempt(() => androidApp?.mirrored(get_js_object(key)) ?? window.localStorage.getItem(get_js_object(key)));
 
   /** @param {string} key @param {string} text */
   const write = (key, text) => {
     // Android doesn't say why a write failed, so this must not pass for a lack of room.
-    if (shell?.mirror(key, text) === false) throw new Error();
+    if (androidApp?.mirror(key, text) === false) throw new Error();
     try {
       window.localStorage.setItem(key, text);
     } catch (error) {
       // In the app the mirror already holds the text, so nothing is lost.
-      if (!shell) throw error;
+      if (!androidApp) throw error;
     }
   };
 
@@ -64,7 +64,7 @@
     quad_storage_has_key: (index) => attempt(() => window.localStorage.key(index)) !== null,
     /** @param {number} index */
     quad_storage_key: (index) => js_object(attempt(() => window.localStorage.key(index)) ?? ""),
-    storage_is_durable: () => Boolean(shell),
+    storage_is_durable: () => Boolean(androidApp),
     storage_risk: () => risk,
     storage_was_full: () => wasFull,
     storage_take_failure() {

@@ -158,7 +158,7 @@ const tabs = (() => {
   return {
     /** Settles who owns the save, and reads it. The app has only one page. */
     async claimSave() {
-      if (shell) return;
+      if (androidApp) return;
       isOurs = false;
       for (const way of [byLock, byAsking]) {
         try {

@@ -45,7 +45,7 @@
   const actions = {
     async copy() {
       try {
-        await (shell ? shell.copy(area.value) : navigator.clipboard.writeText(area.value));
+        await (androidApp ? androidApp.copy(area.value) : navigator.clipboard.writeText(area.value));
         hint("Copied.");
       } catch {
         // A plain http address has no `navigator.clipboard`.
@@ -53,9 +53,9 @@
         hint(document.execCommand("copy") ? "Copied." : "The browser won't copy it. Copy the selected text yourself.");
       }
     },
-    share: () => shell?.share(area.value),
+    share: () => androidApp?.share(area.value),
     download() {
-      if (shell) return shell.saveFile(file.name, file.text);
+      if (androidApp) return androidApp.saveFile(file.name, file.text);
       const href = URL.createObjectURL(new Blob([file.text], { type: "text/plain" }));
       Object.assign(document.createElement("a"), { href, download: file.name }).click();
       const doubt = "If none comes, this site forbids them, so copy the text instead.";
@@ -63,7 +63,7 @@
     },
     async paste() {
       try {
-        area.value = (await (shell ? shell.paste() : navigator.clipboard.readText())).slice(0, MOST_BYTES);
+        area.value = (await (androidApp ? androidApp.paste() : navigator.clipboard.readText())).slice(0, MOST_BYTES);
         hint(area.value ? "Pasted. Now press Import." : "The clipboard holds no text.");
       } catch {
         area.focus();
@@ -123,7 +123,7 @@
     page_export(text) {
       file = { name: "roguecraft-save.txt", text: consume_js_object(text) };
       const advice = "This text is your progress, without replays or an unfinished battle. Keep it, or import it elsewhere.";
-      show("EXPORT", advice, ["copy", shell ? "share" : "download", "close"], file.text);
+      show("EXPORT", advice, ["copy", androidApp ? "share" : "download", "close"], file.text);
     },
     /** @param {Handle} text */
     page_export_all(text) {
@@ -134,11 +134,11 @@
     },
     /** @param {Handle} text */
     page_send_challenge(text) {
-      const isHosted = !shell && !isFramed && location.protocol.startsWith("http");
+      const isHosted = !androidApp && !isFramed && location.protocol.startsWith("http");
       const link = (/** @type {string} */ code) => `${location.origin}${location.pathname}?${code}`;
       const message = consume_js_object(text).replace(/^challenge=.*$/m, isHosted ? link : String);
       const advice = `Send this to a friend, who ${isHosted ? "opens the link" : "pastes it into the game"}.`;
-      show("DARE A FRIEND", advice, ["copy", ...(shell ? ["share"] : []), "close"], message);
+      show("DARE A FRIEND", advice, ["copy", ...(androidApp ? ["share"] : []), "close"], message);
     },
     page_ask_for_challenge() {
       wantsChallenge = true;

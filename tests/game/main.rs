@@ -13,7 +13,7 @@ mod expedition;
 mod foes;
 mod fuzz;
 mod last_moments;
-mod layout_name;
+mod layout_hash;
 mod legibility;
 mod look;
 mod measures;

@@ -51,7 +51,7 @@ fn give_up_a_battle(player: &mut Player) {
 }
 
 /// Makes the storage of a player with these credits, this many replays and an unfinished battle.
-fn lived_in(credits: u32, replays: usize) -> MemoryStorage {
+fn used_storage(credits: u32, replays: usize) -> MemoryStorage {
     let mut player = Player::with(&with_credits(credits));
     for _ in 0..replays {
         give_up_a_battle(&mut player);

@@ -35,7 +35,7 @@ enum Entrance {
     Side,
     Bottom,
     /// The enemy hatches inside the arena.
-    Dark,
+    Hatch,
 }
 
 impl Spawner<'_, '_> {
@@ -81,11 +81,11 @@ impl Spawner<'_, '_> {
         let may_flank = kind.role == Role::Fighter && self.cx.conditions.seconds >= entrances.from_seconds;
         let weights = if kind.cost <= 1.0 { entrances.small } else { entrances.large };
         let choices =
-            [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Dark].into_iter().zip(weights);
+            [Entrance::Top, Entrance::Side, Entrance::Bottom, Entrance::Hatch].into_iter().zip(weights);
         let suits = |&(entrance, _): &(Entrance, f32)| match entrance {
             Entrance::Top => true,
             Entrance::Bottom => may_flank && kind.speed <= entrances.slow,
-            Entrance::Side | Entrance::Dark => may_flank,
+            Entrance::Side | Entrance::Hatch => may_flank,
         };
         let random = &mut self.cx.random.spawns;
         let x = random.between(30.0, ARENA.w - 30.0);
@@ -96,7 +96,7 @@ impl Spawner<'_, '_> {
                 rules.enemies.side_warning_ticks,
             ),
             Some(Entrance::Bottom) => (vec2(x, ARENA.h + kind.radius), rules.enemies.side_warning_ticks),
-            Some(Entrance::Dark) => {
+            Some(Entrance::Hatch) => {
                 let distance =
                     rules.enemies.hatch_clearance + random.between(HATCHING_BAND.0, HATCHING_BAND.1);
                 let spot =

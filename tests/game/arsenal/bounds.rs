@@ -20,7 +20,7 @@ proptest! {
     ) {
         let kit = Kit(Kit::unarmed().innate(ship).0.with_evolutions(&weapons));
         // The slain come back, so a chain that could feed on them for ever would.
-        let mut range = kit.mortals(&scattered(), hull);
+        let mut range = kit.respawning_targets(&scattered(), hull);
         for _ in 0..300 {
             range.step();
             prop_assert!(!range.world.shots().is_full());

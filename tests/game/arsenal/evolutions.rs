@@ -66,7 +66,7 @@ fn cryo_lances_pierce_deeper_and_burst_into_shards() {
 fn combustion_runs_down_a_fuse_of_frail_enemies() {
     let fuse: Vec<_> = (0..12u8).map(|place| vec2(30.0 + f32::from(place) * 42.0, 300.0)).collect();
     let slain = |kit: Kit| {
-        let range = kit.mortals(&fuse, 0.5).fire(Fire, 2.5);
+        let range = kit.respawning_targets(&fuse, 0.5).fire(Fire, 2.5);
         let fell = |spot: &&Vec2| {
             range.count(|event| matches!(event, Event::Killed { at, .. } if at.is_within(5.0, **spot))) > 0
         };
@@ -115,7 +115,7 @@ fn the_shadow_legion_stays_for_good() {
 #[test]
 fn past_its_cap_the_shadow_legion_grows_stronger_instead_of_larger() {
     let strength = |world: &World| world.allies().damage.iter().sum::<f32>();
-    let full = Kit::of(Dark, EVOLVED).mortals(&scattered(), 500.0).run(20.0);
+    let full = Kit::of(Dark, EVOLVED).respawning_targets(&scattered(), 500.0).run(20.0);
     assert!(full.world.allies().is_full());
     let before = strength(&full.world);
     assert!(strength(&full.run(5.0).world) > before);

@@ -145,7 +145,7 @@ fn fault_erupts_far_ahead_and_not_beside_the_ship() {
 #[test]
 fn eclipse_drifts_up_eats_shots_and_makes_allies() {
     at_both_stages(FormId::Eclipse, |kit, _| {
-        let mut range = kit.mortals(&[ahead(250.0) + RIGHT * 40.0], 1e4);
+        let mut range = kit.respawning_targets(&[ahead(250.0) + RIGHT * 40.0], 1e4);
         add_hostile_shot(&mut range, ahead(120.0) + LEFT * 40.0);
         add_hostile_shot(&mut range, SHIP + LEFT * 230.0);
         let world = range.fire(WeaponId::Dark, 1.8).world;

@@ -31,7 +31,7 @@ fn ace_draws_pickups_from_a_tenth_further_for_each_level_cleared() {
 #[test]
 fn a_tenth_of_what_king_slays_rises_and_fights() {
     let (plain, king) = without_and_with(ShipId::King, Kit::of(Lightning, EVOLVED), |kit| {
-        kit.mortals(&scattered(), 5.0).run(40.0)
+        kit.respawning_targets(&scattered(), 5.0).run(40.0)
     });
     let risen = |range: &Range| range.count(|event| matches!(event, Event::Converted { .. })) as f32;
     assert_eq!(risen(&plain), 0.0);

@@ -192,7 +192,7 @@ fn a_disk_bounces_off_a_wall() {
 
 #[test]
 fn missiles_pass_by_the_nearest_enemy_for_the_toughest() {
-    let mut range = Kit::of(MissilePod, 1).mortals(&[ahead(-120.0)], 50.0);
+    let mut range = Kit::of(MissilePod, 1).respawning_targets(&[ahead(-120.0)], 50.0);
     range.post(SHIP + vec2(-190.0, -250.0), 14.0, None);
     let range = range.fire(MissilePod, 2.5);
     assert!(range.hits_on(0).is_empty());

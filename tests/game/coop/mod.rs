@@ -1,7 +1,7 @@
 //! Two ships: what they share, who flies which, and what is kept of their battles.
 
 mod expedition;
-mod keeping;
+mod persistence;
 mod seats;
 mod ships;
 mod teamwork;

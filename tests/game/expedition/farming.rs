@@ -99,9 +99,9 @@ fn no_relic_gives_without_end_at_the_gates_or_in_a_defence_that_is_never_finishe
 fn the_richest_run_banks_no_more_than_1000() {
     for expedition in roguecraft::content::ExpeditionId::all() {
         let plan = Plan::new(1, expedition, ShipId::Ace);
-        let mut world = super::keeping::won(&plan);
+        let mut world = super::persistence::won(&plan);
         world.stage().tally().credits = 1_000_000;
-        let earnings = super::keeping::expedition_ready_profile().settle(&plan, &world);
+        let earnings = super::persistence::expedition_ready_profile().settle(&plan, &world);
         assert_eq!(earnings.reward + earnings.picked_up, expedition.prize + 400);
         assert!(earnings.reward + earnings.picked_up <= 1000);
     }

@@ -1,16 +1,16 @@
 //! Expeditions: relics, shrines, sectors, the route, what is kept of a run, and its screens.
 
-mod closing;
 mod farming;
-mod keeping;
+mod persistence;
 mod probes;
-mod promises;
+mod quitting;
+mod relic_texts;
 mod relics;
 mod rewards;
 mod route;
-mod rules;
 mod screens;
+mod sector_rules;
 mod sectors;
-mod sentences;
 mod shrines;
 mod soak;
+mod stated_terms;

@@ -9,7 +9,7 @@ use roguecraft::profile::ExpeditionRecord;
 use roguecraft::sim::{ALTAR, Card, Gate, Good, Prompt, Ware, World};
 use roguecraft::ui::{Gesture, Key};
 
-use super::keeping::{expedition_ready_profile, won};
+use super::persistence::{expedition_ready_profile, won};
 use crate::support::*;
 
 const SET_OUT: [&str; 3] = ["campaign", "expedition", "start-expedition"];

@@ -43,7 +43,7 @@ fn no_lunge_goes_beyond_its_shown_line() {
 #[test]
 fn knockback_does_not_bend_a_charge() {
     let mut world = unarmed();
-    posted(&mut world, Hunter, ahead(500.0));
+    spawn_stationed(&mut world, Hunter, ahead(500.0));
     let line = baited(&mut world);
     assert_keeps_to(line, &mut world, |world| world.stage().enemies().shove[0] = vec2(200.0, 0.0));
 }
@@ -51,7 +51,7 @@ fn knockback_does_not_bend_a_charge() {
 #[test]
 fn a_rock_ends_a_charge_rather_than_bending_it() {
     let mut world = unarmed();
-    let hunter = posted(&mut world, Hunter, ahead(500.0));
+    let hunter = spawn_stationed(&mut world, Hunter, ahead(500.0));
     let line = baited(&mut world);
     world.stage().place(FeatureId::Asteroid, line.from.lerp(SHIP, 0.4) + vec2(10.0, 0.0));
     assert_keeps_to(line, &mut world, |_| {});
@@ -61,7 +61,7 @@ fn a_rock_ends_a_charge_rather_than_bending_it() {
 #[test]
 fn a_line_stays_shown_for_as_long_as_ice_holds_its_owner() {
     let mut world = unarmed();
-    let hunter = posted(&mut world, Hunter, ahead(500.0));
+    let hunter = spawn_stationed(&mut world, Hunter, ahead(500.0));
     until_marked(&mut world, Harm::Sightline);
     world.stage().enemies().statuses[0].solid_ticks = 120;
     let waited = until(&mut world, |world| world.marks().rows().all(|mark| mark.is_live()));
@@ -77,7 +77,7 @@ fn lasting(harm: Harm, at: Vec2, radius: f32) -> Mark {
 fn a_charge_waits_until_its_line_can_be_shown() {
     let mut world = unarmed();
     while world.stage().marks().push(lasting(Harm::Web, Vec2::ZERO, 1.0)).is_some() {}
-    posted(&mut world, Hunter, ahead(500.0));
+    spawn_stationed(&mut world, Hunter, ahead(500.0));
     assert_eq!(harm_in(&wait(&mut world, 8.0)), 0.0);
     world.stage().marks().remove_all();
     until_marked(&mut world, Harm::Sightline);

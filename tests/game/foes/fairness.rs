@@ -32,7 +32,7 @@ fn assert_fair(seed: u32) {
     assert!(watcher.faults.is_empty(), "{:#?}", watcher.faults);
     assert!(watcher.arrivals > 3000);
     HITS_JUDGED.fetch_add(watcher.hits, Relaxed);
-    RINGS_JUDGED.fetch_add(watcher.doorkeeper.rings, Relaxed);
+    RINGS_JUDGED.fetch_add(watcher.arrival_judge.rings, Relaxed);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_wide_shot_catches_a_wasp_before_it_stings() {
 #[test]
 fn a_picket_keeps_to_its_line_while_the_ship_is_far() {
     let mut world = unarmed();
-    let picket = posted(&mut world, Picket, ahead(450.0));
+    let picket = spawn_stationed(&mut world, Picket, ahead(450.0));
     let mut left = ARENA.w;
     let mut right = 0.0_f32;
     for _ in 0..80 {
@@ -63,7 +63,7 @@ fn a_picket_keeps_to_its_line_while_the_ship_is_far() {
 fn a_picket_lunges_at_a_close_ship_and_misses_one_that_leaves_the_line() {
     let baited = || {
         let mut world = unarmed();
-        posted(&mut world, Picket, ahead(120.0));
+        spawn_stationed(&mut world, Picket, ahead(120.0));
         until_marked(&mut world, Harm::Sightline);
         world
     };
@@ -148,7 +148,7 @@ fn a_splitter_with_one_piece_left_never_rejoins() {
 #[test]
 fn a_hunter_lines_up_flashes_and_charges_faster_than_the_ship_flies() {
     let mut world = unarmed();
-    let hunter = posted(&mut world, Hunter, vec2(90.0, 200.0));
+    let hunter = spawn_stationed(&mut world, Hunter, vec2(90.0, 200.0));
     until_posed(&mut world, hunter, Pose::Warning);
     assert!((look(&world, hunter).pos.x - SHIP.x).abs() < 80.0);
     assert!(until_posed(&mut world, hunter, Pose::Plain) >= HALF_A_SECOND);
@@ -159,7 +159,7 @@ fn a_hunter_lines_up_flashes_and_charges_faster_than_the_ship_flies() {
 #[test]
 fn a_hunter_misses_a_ship_that_leaves_the_line() {
     let mut world = unarmed();
-    posted(&mut world, Hunter, ahead(500.0));
+    spawn_stationed(&mut world, Hunter, ahead(500.0));
     assert_eq!(harm_in(&sidestep(&mut world, 2.5)), 0.0);
 }
 

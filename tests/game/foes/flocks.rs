@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use roguecraft::content::{Course, Flocking, Formation, Role};
 use roguecraft::sim::FLIGHT_AREA;
 
-use super::doorkeeper::way_out;
+use super::arrival_judge::way_out;
 use crate::pools::seeded;
 use crate::support::*;
 
@@ -83,7 +83,7 @@ fn one_of_a_flock_does_little_harm_and_dies_on_touching_even_a_ship_that_is_safe
 #[test]
 fn a_flock_parts_round_a_larger_enemy() {
     let mut world = sent(Minnow, WALL, 1, vec2(270.0, 900.0));
-    let tank = posted(&mut world, Tank, Vec2::ZERO);
+    let tank = spawn_stationed(&mut world, Tank, Vec2::ZERO);
     let mut shoved = false;
     let mut pushed_back = false;
     for _ in 0..ticks(5.0) {

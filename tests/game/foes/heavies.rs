@@ -153,7 +153,7 @@ const SHRINE: Vec2 = vec2(270.0, 300.0);
 #[test]
 fn a_sentinel_sleeps_by_its_chest_wakes_when_approached_and_never_strays() {
     let mut world = unarmed();
-    let sentinel = posted(&mut world, Sentinel, SHRINE);
+    let sentinel = spawn_stationed(&mut world, Sentinel, SHRINE);
     wait(&mut world, 10.0);
     assert_eq!((look(&world, sentinel).pose, lying(&world, PickupId::Chest)), (Pose::Dormant, 1));
     world.stage().ship().pos = SHRINE + vec2(0.0, 180.0);
@@ -168,7 +168,7 @@ fn a_sentinel_sleeps_by_its_chest_wakes_when_approached_and_never_strays() {
 #[test]
 fn a_sentinel_drawn_aside_leaves_its_chest_to_be_snatched() {
     let mut world = unarmed();
-    let sentinel = posted(&mut world, Sentinel, SHRINE);
+    let sentinel = spawn_stationed(&mut world, Sentinel, SHRINE);
     world.stage().ship().pos = SHRINE + vec2(150.0, 110.0);
     until(&mut world, |world| look(world, sentinel).pos.distance(SHRINE) > 90.0);
     let mut events = fly(&mut world, SHRINE + vec2(0.0, 200.0), 0.25);

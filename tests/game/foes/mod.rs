@@ -1,10 +1,10 @@
 //! Enemies, terrain and the director, each watched in a real world.
 
+mod arrival_judge;
 mod body_watcher;
 mod charges;
 mod crowd;
 mod director;
-mod doorkeeper;
 mod elites;
 mod fairness;
 mod fighters;

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn a_hunter_that_flies_out_comes_back_at_the_top() {
     let mut world = unarmed();
-    let hunter = posted(&mut world, Hunter, ahead(500.0));
+    let hunter = spawn_stationed(&mut world, Hunter, ahead(500.0));
     sidestep(&mut world, 0.5);
     until(&mut world, |world| look(world, hunter).pos.y > ARENA.h);
     until(&mut world, |world| ARENA.contains(look(world, hunter).pos));

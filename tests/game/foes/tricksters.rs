@@ -114,7 +114,7 @@ fn a_necromancer_stays_distant_and_raises_ghosts_until_it_dies() {
 const ARMOR: Item = Item::Passive(PassiveId::ShipArmor);
 
 fn robbed(mut world: World) -> (World, Handle) {
-    let thief = posted(&mut world, Thief, vec2(270.0, 200.0));
+    let thief = spawn_stationed(&mut world, Thief, vec2(270.0, 200.0));
     until_marked(&mut world, Harm::Sightline);
     let has_stolen = |world: &World| world.events().iter().any(|event| matches!(event, Event::Stolen { .. }));
     assert!(until(&mut world, has_stolen) >= HALF_A_SECOND);
@@ -174,7 +174,7 @@ fn a_thief_stays_in_reach_for_three_seconds_wherever_it_steals() {
 #[test]
 fn a_thief_leaves_with_nothing_if_the_ship_leaves_its_line() {
     let mut world = holding(&[(ARMOR, 1)]);
-    posted(&mut world, Thief, ahead(500.0));
+    spawn_stationed(&mut world, Thief, ahead(500.0));
     sidestep(&mut world, 5.0);
     assert_eq!((world.build().level_of(ARMOR), world.enemies().len()), (1, 0));
 }

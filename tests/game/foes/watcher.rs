@@ -3,8 +3,8 @@
 use roguecraft::content::Steer;
 use roguecraft::sim::{Cause, SHIP_RADIUS};
 
+use super::arrival_judge::ArrivalJudge;
 use super::body_watcher::BodyWatcher;
-use super::doorkeeper::Doorkeeper;
 use crate::support::*;
 
 /// No body moves this far in a tick, so one that does has arrived anew.
@@ -54,7 +54,7 @@ pub struct Watcher {
     bullets: Vec<Threat>,
     marks: Vec<Threat>,
     pub body: BodyWatcher,
-    pub doorkeeper: Doorkeeper,
+    pub arrival_judge: ArrivalJudge,
     pub hits: u32,
     pub arrivals: u32,
     pub faults: Vec<String>,
@@ -105,7 +105,7 @@ impl Watcher {
         self.body.follow(world);
         self.follow_foes(world);
         self.follow_marks(world);
-        if let Err(what) = self.doorkeeper.follow_announcements(world) {
+        if let Err(what) = self.arrival_judge.follow_announcements(world) {
             self.fault(world, what.into());
         }
     }
@@ -167,7 +167,7 @@ impl Watcher {
 
     fn judge_arrival(&mut self, world: &World, enemy: usize) {
         self.arrivals += 1;
-        if let Err(what) = self.doorkeeper.judge(world, enemy) {
+        if let Err(what) = self.arrival_judge.judge(world, enemy) {
             let Enemy { kind, pos, .. } = world.enemies().row(enemy);
             self.fault(world, format!("{kind:?} {what} at {pos:?}"));
         }

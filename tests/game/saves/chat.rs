@@ -46,7 +46,7 @@ fn a_save_is_imported_as_the_clean_text_is() {
 
 #[test]
 fn a_replay_plays_as_the_clean_text_does() {
-    let text = open(&lived_in(0, 1)).replays().next().unwrap();
+    let text = open(&used_storage(0, 1)).replays().next().unwrap();
     let hash = |text: &str| Replay::read(text).map(|replay| replay.verify().unwrap().hash);
     for sent in mangled_copies(&text) {
         assert_eq!(hash(&sent), Ok(hash(&text).unwrap()), "{sent}");

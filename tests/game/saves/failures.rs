@@ -128,8 +128,8 @@ fn act(player: &mut Player, steps: &[&str], backup: &str) -> String {
 
 #[test]
 fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_loss_is_told() {
-    let backup = open(&lived_in(70, 2)).backup().to_text();
-    let mut player = Player::on(lived_in(900, 1));
+    let backup = open(&used_storage(70, 2)).backup().to_text();
+    let mut player = Player::on(used_storage(900, 1));
     act(&mut player, &["options", "page-save", "reset", "confirm"], "");
     player.tap("dismiss");
     for _ in 0..3 {
@@ -183,7 +183,7 @@ fn whichever_call_fails_and_however_the_old_state_or_the_new_is_found_and_any_lo
 
 #[test]
 fn a_change_made_while_writes_fail_is_written_once_they_work_and_the_warning_goes() {
-    let faulty = Faulty::new(&lived_in(900, 1), broken_from(0));
+    let faulty = Faulty::new(&used_storage(900, 1), broken_from(0));
     faulty.is_mended.set(true);
     let mut player = faulty.player();
     player.tap("options");

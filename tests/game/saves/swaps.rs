@@ -82,9 +82,9 @@ fn the_question_says_what_is_kept_and_whether_anything_would_change() {
 
 #[test]
 fn each_profile_has_its_own_replays() {
-    let mut player = Player::on(lived_in(900, 3));
+    let mut player = Player::on(used_storage(900, 3));
     let own = replays(&player);
-    import(&mut player, &open(&lived_in(5, 2)).profile().to_text());
+    import(&mut player, &open(&used_storage(5, 2)).profile().to_text());
     assert_eq!(replays(&player), Vec::<String>::new());
     swap(&mut player, &["undo"]);
     assert_eq!(replays(&player), own);
@@ -102,13 +102,13 @@ fn each_profile_has_its_own_replays() {
 
 #[test]
 fn an_export_of_everything_brings_the_replays_and_the_battle_to_another_device() {
-    let mut here = Player::on(lived_in(900, 3));
+    let mut here = Player::on(used_storage(900, 3));
     Hand::Touch.follow(&mut here, &["options", "page-save"]);
     assert_shows(&here, "no replays, no battle");
     here.tap("export-all");
     let [Request::ExportAll(file)] = here.app.requests() else { panic!("no file was offered") };
 
-    let mut there = Player::on(lived_in(5, 1));
+    let mut there = Player::on(used_storage(5, 1));
     import(&mut there, &file.replace('\n', "\r\n"));
     assert_eq!((there.saved(), replays(&there)), (here.saved(), replays(&here)));
     let [here, there] = [&here, &there].map(|player| Player::continuing(&player.storage).world().hash());
@@ -117,7 +117,7 @@ fn an_export_of_everything_brings_the_replays_and_the_battle_to_another_device()
 
 #[test]
 fn an_export_of_everything_that_is_cut_anywhere_is_refused() {
-    let file = open(&lived_in(900, 2)).backup().to_text();
+    let file = open(&used_storage(900, 2)).backup().to_text();
     for length in (0..file.trim_end().len() - 1).step_by(97) {
         assert!(Backup::from_text(&file[..length]).is_err(), "{length}");
     }
@@ -145,7 +145,7 @@ fn an_undo_brings_back_the_battles_that_an_import_or_a_reset_put_aside() {
         Hand::Touch.follow(&mut player, &["campaign", "level-1", "pause", "menu"]);
         let battles = open(&player.storage).backup().battles;
         if is_an_import {
-            import(&mut player, &open(&lived_in(5, 0)).backup().to_text());
+            import(&mut player, &open(&used_storage(5, 0)).backup().to_text());
         } else {
             swap(&mut player, &["reset"]);
         }
@@ -191,7 +191,7 @@ fn options_and_keys_stay_with_the_device_unless_it_has_never_been_used() {
 
 #[test]
 fn a_kept_save_says_when_and_why_it_was_replaced() {
-    let mut player = Player::on(lived_in(900, 1));
+    let mut player = Player::on(used_storage(900, 1));
     player.app.set_time(1_798_761_600.0);
     swap(&mut player, &["reset"]);
     player.app.set_time(1_798_765_261.0);

@@ -56,7 +56,7 @@ static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     storage.keys().into_iter().map(|key| (key.clone(), storage.read(&key).unwrap().unwrap())).collect()
 });
 
-fn lived_in(path: &str) -> Player {
+fn with_history(path: &str) -> Player {
     let mut storage = MemoryStorage::default();
     for (key, text) in LIVED_IN.iter() {
         storage.write(key, text).unwrap();
@@ -172,7 +172,7 @@ pub fn stops() -> Vec<Stop> {
     stops.extend(
         menus.split(';').map(|path| Box::new(move || following(Player::with(&spender()), path)) as Stop),
     );
-    stops.extend(stored.split(';').map(|path| Box::new(move || lived_in(path)) as Stop));
+    stops.extend(stored.split(';').map(|path| Box::new(move || with_history(path)) as Stop));
     for path in ["pause", "pause quit", "pause relics"] {
         stops.push(Box::new(move || following(with_a_full_build(), path)));
     }

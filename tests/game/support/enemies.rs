@@ -20,7 +20,7 @@ pub fn is_gone(world: &World, enemy: Handle) -> bool {
 }
 
 /// Spawns an enemy whose post is where it stands.
-pub fn posted(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
+pub fn spawn_stationed(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     let enemy = spawn(world, kind, at);
     let index = index(world, enemy);
     world.stage().enemies().post[index] = at;
@@ -29,7 +29,7 @@ pub fn posted(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
 
 /// Spawns a posted enemy with hull enough to be shot at all through a scene.
 pub fn sturdy(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
-    let enemy = posted(world, kind, at);
+    let enemy = spawn_stationed(world, kind, at);
     let index = index(world, enemy);
     world.stage().enemies().hull[index] = 10_000.0;
     world.stage().enemies().max_hull[index] = 10_000.0;

@@ -89,7 +89,7 @@ impl Kit {
     }
 
     /// Sets up enemies of this hull, each replaced soon after it dies.
-    pub fn mortals(&self, spots: &[Vec2], hull: f32) -> Range {
+    pub fn respawning_targets(&self, spots: &[Vec2], hull: f32) -> Range {
         let mut range = self.empty();
         for &at in spots {
             range.post(at, EnemyId::Drone.radius, Some(hull));

@@ -7,7 +7,7 @@ mod totals;
 use roguecraft::content::{ExpeditionId, RelicId};
 use roguecraft::sim::Plan;
 
-use super::keeping::{expedition_ready_profile, won};
+use super::persistence::{expedition_ready_profile, won};
 use super::probes::bump;
 use super::screens::playing;
 use crate::support::*;

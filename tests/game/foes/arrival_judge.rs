@@ -24,7 +24,7 @@ struct Announcement {
 }
 
 #[derive(Default)]
-pub struct Doorkeeper {
+pub struct ArrivalJudge {
     announced: Vec<Announcement>,
     pub rings: u32,
 }
@@ -58,7 +58,7 @@ pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
     exits.filter(is_open).max_by(|a, b| least_clearance(a).total_cmp(&least_clearance(b)))
 }
 
-impl Doorkeeper {
+impl ArrivalJudge {
     /// Judges an enemy that is new on the field. Call it before `follow_announcements` for that tick.
     pub fn judge(&self, world: &World, enemy: usize) -> Result<(), &'static str> {
         // It came at `prev`, and a rock may have pushed it out since.
