@@ -2,8 +2,7 @@
 
 use super::{Gate, Item, ModeId};
 use crate::content::{
-    FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, Table,
-    WeaponId,
+    FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, WeaponId,
 };
 
 crate::holds_ids! {

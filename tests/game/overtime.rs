@@ -209,7 +209,7 @@ fn two_ships_that_a_release_saved_earn_after_hours() {
     let profile = player.saved();
     let battles = player.saved().coop.battles;
     assert_eq!((battles.runs, battles.wins, battles.kills), (1, 1, 86_190));
-    assert!(profile.unpaid_awards.has(AchievementId::AfterHours) && profile.overtimes == [0; 5]);
+    assert!(profile.unpaid_awards.has(AchievementId::AfterHours) && profile.overtimes == [0; LevelId::COUNT]);
     assert!(all_words_on(&mut player).contains("A NEW BEST 2:37"));
 }
 

@@ -81,7 +81,7 @@ pool! {
 }
 
 impl EnemyPool {
-    #[inline]
+    #[inline(always)]
     pub fn phase(&self, index: usize) -> &'static Phase {
         let kind = self.kind[index].row();
         let ai = &self.ai[index];
@@ -92,10 +92,12 @@ impl EnemyPool {
         &phases[usize::from(ai.phase)]
     }
 
+    #[inline(always)]
     pub fn traits(&self, index: usize) -> impl Iterator<Item = Trait> + use<> {
         self.kind[index].row().traits.iter().copied().chain(self.elite[index].map(|elite| elite.ability))
     }
 
+    #[inline(always)]
     pub fn has(&self, index: usize, wanted: Trait) -> bool {
         self.traits(index).any(|held| held == wanted)
     }

@@ -215,11 +215,16 @@ impl Enemies {
     ) -> Found {
         let mut found = std::mem::take(&mut self.finder.found);
         let start = found.len();
-        self.finder.grid.visit(centre, extent, |index| {
-            if inside(self, index) && self.is_exposed(index) {
-                found.push(index as u16);
-            }
-        });
+        self.finder.grid.visit(
+            centre,
+            extent,
+            #[inline(always)]
+            |index| {
+                if inside(self, index) && self.is_exposed(index) {
+                    found.push(index as u16);
+                }
+            },
+        );
         self.finder.found = found;
         Found { start, next: start }
     }
