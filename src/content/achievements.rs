@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use super::{Modifier, RankId, Stat, percent};
 use crate::base::Grouped;
 
-/// Something that a profile counts.
+/// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
     Kills,
@@ -49,6 +49,7 @@ pub const CLOSE_CALL: f32 = 0.25;
 pub struct Achievement {
     pub name: &'static str,
     pub measure: Measure,
+    /// It is earned when `measure` reaches this.
     pub target: u32,
     pub credits: u32,
     /// The late achievements have no boost, so that they add no power.

@@ -13,6 +13,7 @@ pub enum Aim {
     Nearest,
     /// It aims at the nearest enemy that belongs to no flock, if there is one.
     NearestLarge,
+    /// It aims at the thickest crowd.
     Crowd,
     Toughest,
     /// It fires the way that the ship last flew.
@@ -89,6 +90,7 @@ pub enum Pattern {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beam {
+    /// How long the beam takes to reach full heat.
     pub heat_ticks: u16,
     /// The beam holds full heat for this long, and then must cool.
     pub full_ticks: u16,
@@ -106,7 +108,8 @@ pub struct Beam {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Medium {
     Shot(ShotId),
-    /// A chain strikes at once, and jumps on until it has struck the attack's `count` of enemies.
+    /// A chain strikes at once, and jumps on until it has struck the attack's `count` of enemies. No jump is
+    /// longer than `jump`.
     Chain {
         jump: f32,
     },
@@ -121,15 +124,18 @@ pub struct Attack {
     pub medium: Medium,
     pub aim: Aim,
     pub pattern: Pattern,
+    /// The sound that it makes.
     pub voice: Voice,
     pub tempo: Tempo,
+    /// The time between salvos.
     pub period_ticks: u16,
     pub damage: f32,
+    /// How many shots a salvo has, or how many enemies a chain strikes.
     pub count: u8,
     /// A shot's radius, or half a beam's or a wave's width.
     pub size: f32,
     pub reach: f32,
-    /// The attack looks this far for a target. Without a sight, it looks as far as it reaches.
+    /// The attack looks this far for a target. With `None`, it looks as far as it reaches.
     pub sight: Option<f32>,
     /// How many enemies a shot passes through.
     pub pierce: u8,

@@ -16,7 +16,7 @@ pub enum Steer {
     /// It closes in on a spiral, from a side of its own.
     Surround,
     Hold,
-    /// It flies to its post, and stays there.
+    /// It flies to its post, which is the spot that it was given on arrival, and stays there.
     Post,
     /// It flies from side to side at the height of its post.
     Patrol,
@@ -64,8 +64,11 @@ impl Pose {
 /// The condition on which an enemy leaves a phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum When {
+    /// The phase has lasted this many ticks.
     After(u16),
+    /// The ship is within this distance.
     Near(f32),
+    /// The ship is beyond this distance.
     Far(f32),
     AtPost,
     /// It has come at least this far down the arena.
@@ -77,7 +80,7 @@ pub enum When {
     Blocked,
     /// It has charged over the arena's edge.
     Outside,
-    /// One of its pack has called.
+    /// One of its pack has done `Act::Alert`.
     Alerted,
     All(&'static [When]),
 }
@@ -86,6 +89,7 @@ pub enum When {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volley {
     pub count: u8,
+    /// The width of the fan, in radians.
     pub arc: f32,
     pub speed: f32,
     pub damage: f32,
@@ -128,7 +132,9 @@ pub enum Harm {
     Strike,
     /// A strike that hurts enemies too.
     Explosion,
+    /// It sends the ship's shots astray for a while.
     Scramble,
+    /// It slows a ship that is in it.
     Web,
     Poison,
     Lava,
@@ -173,7 +179,9 @@ pub enum Act {
     Split(EnemyId, u8),
     /// It joins with the pieces of its pack that have come back, if there are any.
     Rejoin(EnemyId),
+    /// It teleports to the side of the arena that is far from the ship.
     Blink,
+    /// It calls to its pack, which sets off `When::Alerted`.
     Alert,
     Steal,
     Drop(PickupId),
@@ -236,12 +244,14 @@ pub enum Trait {
     Plate(f32),
     /// A shield takes hits from any side, until it has taken this share of the hull.
     Shield(f32),
+    /// It reflects straight shots, except in `Pose::Open`.
     Mirror,
     Immune(Tags),
     /// It takes double damage of this type.
     Weak(Tags),
+    /// It corrodes the ship, so that later hits do more damage.
     Corrosive,
-    /// It cannot be converted.
+    /// It cannot be turned into an ally.
     Loyal,
     Harmless,
     /// It is not pushed by its neighbours.
@@ -250,6 +260,7 @@ pub enum Trait {
     Leaves,
     /// Any hit kills it.
     Brittle,
+    /// Its speed is multiplied by this.
     Swift(f32),
     /// It regains this share of its hull a second.
     Regenerates(f32),

@@ -12,15 +12,15 @@ pub const CORE: u8 = 0;
 pub struct Body {
     /// The first section holds the core.
     pub sections: &'static [Section],
-    /// These say what the glyphs that belong to no part are made of. The last takes all that the others
-    /// leave.
+    /// These say what the glyphs that belong to no part are made of. The last covers every glyph that the others don't
+    /// list.
     pub skin: &'static [Skin],
     pub parts: &'static [Part],
     /// A glyph of toughness one has this share of the boss's hull.
     pub plating: f32,
     /// Some of the damage to the body also comes off the boss's hull. This multiplies that share.
     pub body_share_factor: f32,
-    /// The boss eats the larger enemies that come this near its core.
+    /// The boss eats the larger enemies that come within this distance of its core.
     pub jaws: Option<f32>,
     /// Weapons of this type do this many times their damage to the boss.
     pub weakness: Option<(Tags, f32)>,
@@ -30,7 +30,7 @@ pub struct Body {
     pub phases: [BossPhase; 3],
 }
 
-/// A drawing, whose rows are all of one length, and how that is carried.
+/// A drawing, whose rows are all of one length, and how it is attached to the boss.
 #[derive(Debug, PartialEq)]
 pub struct Section(pub &'static [&'static str], pub Mount);
 
@@ -69,11 +69,13 @@ pub enum Regrowth {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
+    /// A glyph's hull, as a multiple of `Body::plating`.
     pub toughness: f32,
     /// The toughness varies by this many doublings from patch to patch, so that even a wide weapon leaves
     /// craters.
     pub grain: f32,
     pub regrowth: Regrowth,
+    /// Whether lightning runs through it.
     pub conducts: bool,
     /// This multiplies the damage that burning does to the material.
     pub fuel: f32,
@@ -183,12 +185,15 @@ pub enum Gait {
 /// An attack in which every standing organ of one part flashes, and then does the act.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Barrage {
+    /// The part's index in `Body::parts`.
     pub part: u8,
     pub act: Act,
     pub times: u16,
+    /// The time from each of the `times` acts to the next.
     pub period_ticks: u16,
     /// The organs act one after another, rather than at once.
     pub is_staggered: bool,
+    /// The pause before the next barrage.
     pub rest_ticks: u16,
 }
 

@@ -38,6 +38,7 @@ impl Tags {
         Tags(self.0 | other.0)
     }
 
+    /// Returns whether the two sets share a tag.
     pub const fn meets(self, other: Tags) -> bool {
         self.0 & other.0 != 0
     }
@@ -65,6 +66,7 @@ pub struct StatusRow {
     pub damage_share: f32,
     /// The damage type of that share.
     pub tags: Tags,
+    /// The glyph that is shown on an enemy with this status.
     pub mark: char,
     pub tint: Tint,
 }

@@ -9,11 +9,13 @@ use crate::base::lerp;
 pub struct Level {
     pub name: &'static str,
     pub seconds: u32,
+    /// This multiplies the enemies' hull and XP, and raises their damage.
     pub difficulty: f32,
+    /// The credits for a win.
     pub reward: u32,
-    /// The enemies' health doubles in this many seconds. A longer battle levels up more slowly.
+    /// The enemies' hull doubles in this many seconds. It is longer in a longer level, where builds grow more slowly.
     pub doubling_seconds: f32,
-    /// How many more times their health doubles over the last minute. It is negative where the finale's horde
+    /// How many more times their hull doubles over the last minute. It is negative where the finale's horde
     /// is hard enough already.
     pub last_minute_doublings: f32,
     /// How long before the end the boss arrives.
@@ -30,6 +32,7 @@ pub struct Level {
 
 #[derive(Debug)]
 pub struct Zone {
+    /// The zone's name.
     pub place: &'static str,
     /// The zone's deep colour and its pale one, as 0xRRGGBB.
     pub palette: [u32; 2],
@@ -40,6 +43,7 @@ pub struct Zone {
     pub signature: [EnemyId; 5],
     pub flocks: [EnemyId; 2],
     pub boss: EnemyId,
+    /// The pieces that its terrain is laid from.
     pub chunks: &'static [Chunk],
     /// Each run draws one of these variants of the terrain.
     pub variants: [Variant; 2],

@@ -12,6 +12,7 @@ const FIRST_NUMBER: usize = 2;
 pub struct Rank {
     pub name: &'static str,
     pub text: &'static str,
+    /// What the rank changes in the rules.
     pub change: fn(&mut Rules),
 }
 
@@ -25,7 +26,9 @@ table!(RankId => Rank {
     Four "four" => rank("Four", "An aimed shot comes with one to each side.", Rules::flank_shots),
     Five "five" => rank("Five", "XP fades if you leave it lying.", |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
     Six "six" => rank("Six", "Elites come in pairs, with one chest between them.", Rules::pair_elites),
-    Seven "seven" => rank("Seven", "Asteroids fall on you as soon as you linger.", |rules| rules.lose_patience(4.0)),
+    Seven "seven" => rank("Seven", "Asteroids fall on you as soon as you linger.", |rules| {
+        rules.punish_lingering_after(4.0)
+    }),
     Eight "eight" => rank("Eight", "Larger enemies burst into mites as they die.", Rules::hatch_mites),
     Nine "nine" => rank("Nine", "Repair kits drift in only when you are nearly dead.", |rules| rules.director.repair_paces = [0.0, 2.0]),
     Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
@@ -96,7 +99,7 @@ impl Rules {
     }
 
     /// Makes asteroids fall on a ship that has lingered for `patience` seconds.
-    pub(super) fn lose_patience(&mut self, patience: f32) {
+    pub(super) fn punish_lingering_after(&mut self, patience: f32) {
         let ticks = seconds(patience).into();
         self.campaign.lingering.patience_ticks = ticks;
         self.campaign.lingering.period_ticks = ticks;

@@ -55,7 +55,7 @@ pub struct Sector {
     pub reward: Option<Rarity>,
     /// The rating from 0 to 3 that its gate shows.
     pub danger: u8,
-    /// How many enemies come, as a share of a wave's.
+    /// How many enemies come, as a multiple of those in a Wave sector.
     pub crowd: f32,
     /// The peak that its flocks form, and the ticks from one to the next.
     pub peak: Option<(Peak, u16)>,

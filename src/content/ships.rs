@@ -31,7 +31,7 @@ const fn hull(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 #[derive(Debug)]
 pub struct Ship {
     pub name: &'static str,
-    /// The index in the corner of its playing card.
+    /// The letter or number in the corner of its playing card.
     pub rank: &'static str,
     pub suit: Option<Suit>,
     /// The sprite has five rows, with a gap in the middle for `heart`.
@@ -52,6 +52,7 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// The ship's own perks in the campaign.
     pub fn innate(&self, levels_cleared: u8) -> impl Iterator<Item = Perk> {
         self.perks.iter().map(move |perk| perk.stacked(if self.grows { levels_cleared } else { 1 }))
     }
@@ -68,6 +69,7 @@ impl Ship {
         self.name.replace("King of ", "K.")
     }
 
+    /// Describes the ship's own perks.
     pub fn innate_text(&self) -> impl Display {
         Perk::describe(self.text, self.perks, 1)
     }

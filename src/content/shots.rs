@@ -26,6 +26,7 @@ pub enum Shape {
     Crescent,
 }
 
+/// How a shot is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     /// A sprite that points the way it flies, with this many fading copies behind.
@@ -86,6 +87,7 @@ impl Look {
 pub struct ChildShots {
     pub shot: ShotId,
     pub count: u8,
+    /// The width of their fan, in radians.
     pub arc: f32,
     /// The damage and the size are multiples of the parent's.
     pub damage: f32,
@@ -93,7 +95,7 @@ pub struct ChildShots {
     pub reach: f32,
     pub pierce: u8,
     pub bounces: u8,
-    /// A shot with this many ancestors has no children, so that every chain ends.
+    /// A shot with this many ancestors has no children, so that shots can't breed for ever.
     pub generations: u8,
 }
 
@@ -127,6 +129,7 @@ pub struct Shot {
     pub on_end: Option<ChildShots>,
     /// The shot turns what it hits into an ally for this many ticks. `u16::MAX` means for good.
     pub converts: Option<u16>,
+    /// Whether it removes the hostile shots that it meets.
     pub washes_shots_away: bool,
     /// Whether the blast can hurt a boss from inside. Any other blast behind a boss's body does it no harm.
     pub erupts: bool,

@@ -33,6 +33,7 @@ pub enum Boon {
     Stake,
     /// This many relics gain a tier.
     Tiers(u8),
+    /// The Shuffle: the build is dealt afresh.
     Reroll,
     /// The altar trades the three least valuable relics for a legendary.
     Melt,
@@ -71,6 +72,7 @@ pub enum Layout {
 pub struct Shrine {
     pub name: &'static str,
     pub art: Sprite,
+    /// The glyphs of its setting, and how they lie.
     pub decor: (&'static str, Layout),
     pub(super) text: &'static str,
     pub boon: Boon,

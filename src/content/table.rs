@@ -124,6 +124,7 @@ impl<T: Table> Set<T> {
         new
     }
 
+    /// Adds the row if it is missing, and removes it otherwise.
     pub fn flip(&mut self, row: T) {
         self.0 ^= Set::bit(row);
     }

@@ -15,6 +15,7 @@ const DAMAGE_FACTOR: f32 = 2.5;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kit {
     Unarmed,
+    /// The ship levels up and chooses cards, as in the campaign.
     Cards,
     Stars(u8),
     /// The weapon has three stars and its second form.
@@ -41,6 +42,7 @@ pub struct Trial {
     pub(super) toughness: f32,
     pub kit: Kit,
     pub perks: &'static [Perk],
+    /// What the trial changes in the rules.
     pub(super) change: fn(&mut Rules),
     pub secret: Option<Secret>,
 }
@@ -52,10 +54,10 @@ impl ShipId {
     }
 }
 
-/// These weigh the stream's entrances: top, side, bottom, and hatching out of the dark.
+/// These weigh the stream's entrances: the top, a side, the bottom, and hatching inside the arena.
 const TOP: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
 const SIDES: [f32; 4] = [0.0, 1.0, 0.0, 0.0];
-const DARK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
+const HATCHING: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 
 impl Rules {
     /// Adapts the rules to a trial, in which nothing pays credits.
@@ -71,7 +73,7 @@ impl Rules {
         self.with_tougher_enemies(trial.toughness, DAMAGE_FACTOR)
     }
 
-    fn enter_by(&mut self, weights: [f32; 4]) {
+    fn set_entrance_weights(&mut self, weights: [f32; 4]) {
         self.enemies.entrances.small = weights;
         self.enemies.entrances.large = weights;
     }
@@ -131,7 +133,7 @@ const LINE_OF_BATTLE: Trial = Trial {
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.3,
-    change: |rules| rules.enter_by(SIDES),
+    change: |rules| rules.set_entrance_weights(SIDES),
     ..PLAIN
 };
 
@@ -270,7 +272,7 @@ const MUSICAL_CHAIRS: Trial = Trial {
     from_seconds: 40,
     toughness: 1.0,
     kit: Kit::Stars(3),
-    change: |rules| rules.lose_patience(1.0),
+    change: |rules| rules.punish_lingering_after(1.0),
     ..PLAIN
 };
 
@@ -306,7 +308,7 @@ const CLOSE_FORMATION: Trial = Trial {
     from_seconds: 40,
     toughness: 1.0,
     change: |rules| {
-        rules.enter_by(TOP);
+        rules.set_entrance_weights(TOP);
         rules.director.stream_rate = ramp(6.0, 6.0);
     },
     ..PLAIN
@@ -338,7 +340,7 @@ const DEAD_CALM: Trial = Trial {
     from_seconds: 40,
     toughness: 0.9,
     perks: &[Perk::boost(Stat::Calm, 1.5)],
-    change: |rules| rules.lose_patience(5.0),
+    change: |rules| rules.punish_lingering_after(5.0),
     ..PLAIN
 };
 
@@ -390,7 +392,7 @@ const WALTZ: Trial = Trial {
     level: LevelId::OverwhelmingForce,
     from_seconds: 40,
     toughness: 1.0,
-    change: |rules| rules.enter_by(DARK),
+    change: |rules| rules.set_entrance_weights(HATCHING),
     ..PLAIN
 };
 

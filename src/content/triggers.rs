@@ -10,16 +10,20 @@ use super::{EnemyId, Modifier, PickupId, Reward, ShotId, TICKS_PER_SECOND};
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Gauge {
     FullHull,
+    /// The hull is at or below `LOW_HULL_SHARE`.
     HalfHull,
+    /// The ship is in the top `HIGH_GROUND_SHARE` of the arena.
     UpperHalf,
     Relics,
+    /// The credits carried, in steps of `CREDITS_A_STEP`.
     HundredsCarried,
-    /// This gauge counts in steps of `KILLS_A_STEP`.
+    /// The kills in this sector, in steps of `KILLS_A_STEP`.
     SectorKills,
     ZonesCleared,
     Keys,
+    /// The credits carried, in steps of `COINS_A_STEP`.
     TensCarried,
-    /// This gauge counts in steps of `COMBO_A_STEP`.
+    /// The combo, in steps of `COMBO_A_STEP`.
     Combo,
 }
 
@@ -95,13 +99,14 @@ pub enum Effect {
     Burst(Modifier, u16),
     /// The modifier is added for good, up to this many times.
     Grow(Modifier, u16),
-    /// The trigger's usual cost is waived: the cooldown, hit, price, key, curse or combo, or the rewards not
-    /// taken.
+    /// What the trigger would cost is waived: a cooldown, a hit, a price, a key, a curse or the combo. After a reward,
+    /// the cards that were not chosen are kept.
     Waive,
     /// The pickup that set off the trigger comes twice.
     Repeat,
     /// The ship gains a shield, unless it has this many.
     Shield(u8),
+    /// The ship regains this much hull.
     Mend(f32),
     /// A ship with no hull left gets this share back, one point at least, and this many ticks of safety.
     Rescue(f32, u16),

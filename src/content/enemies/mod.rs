@@ -22,7 +22,7 @@ pub struct Enemy {
     /// The advice for a ship that flew into it, if `counter` is only about its shots or marks.
     pub collision_counter: Option<&'static str>,
     pub sprite: Sprite,
-    /// Its look while dormant or open, if that differs.
+    /// Its sprite in `Pose::Dormant` or `Pose::Open`, if that differs.
     pub other_face: Option<Sprite>,
     pub hull: f32,
     pub speed: f32,
@@ -32,7 +32,7 @@ pub struct Enemy {
     pub xp: f32,
     /// Its price in a surge's budget.
     pub cost: f32,
-    /// The range of heights from which its post, where it holds still, is drawn.
+    /// The range of heights from which its post, the spot where it holds still, is drawn.
     pub post: (f32, f32),
     /// The director waits at least this long before sending another.
     pub gap_ticks: u16,
@@ -44,6 +44,7 @@ pub struct Enemy {
 pub enum Role {
     /// An ordinary enemy, which can also come as an elite.
     Fighter,
+    /// An enemy that never comes as an elite, nor early in a battle.
     Special,
     Flock(Flocking),
     /// An enemy that appears only in the benchmark.
@@ -171,7 +172,7 @@ pub struct Elite {
     pub text: &'static str,
     pub tint: Tint,
     pub ability: Trait,
-    /// The four immunities share the odds of one ability.
+    /// Its weight when an elite's ability is drawn. The four immunities together weigh as much as one other ability.
     pub odds: f32,
 }
 

@@ -1,4 +1,4 @@
-//! Common relics: small comforts.
+//! Common relics: small, plain bonuses.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;

@@ -88,7 +88,7 @@ impl HoldsIds for &'static Attack {
     }
 }
 
-/// A level or a tier, which is paired with an id.
+/// A number holds no id. This lets a pair of an id and its level or tier be bound.
 impl HoldsIds for u8 {
     fn bind(&mut self, _: Release) {}
 }

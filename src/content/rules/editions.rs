@@ -240,7 +240,7 @@ impl<T, const ROWS: usize> RowCache<T, ROWS> {
     }
 }
 
-/// How many threads are in `without_todays_rows`. While it is zero, reading a row costs no look at the thread.
+/// How many threads are in `without_todays_rows`. While it is zero, reading a row needn't check `IS_STRICT`.
 static STRICT_THREADS: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
@@ -248,7 +248,7 @@ thread_local! {
 }
 
 /// In a debug build, `play` panics if it reads a row of today's edition. Tests play released battles this way, so
-/// a system that has gone round its rules fails at once, rather than on the day when that row changes.
+/// a system that bypasses `Rules::edition` fails at once, rather than on the day when that row changes.
 pub fn without_todays_rows<T>(play: impl FnOnce() -> T) -> T {
     STRICT_THREADS.fetch_add(1, Ordering::Relaxed);
     IS_STRICT.set(true);

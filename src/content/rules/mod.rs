@@ -28,9 +28,9 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
-    /// A seed's outcome holds within one id. Systems never ask for it.
+    /// A seed always plays out the same under one id. No system of the simulation reads it.
     id: u32,
-    /// The current rules have none.
+    /// `None` for the current rules.
     release: Option<Release>,
     roster: Roster,
     quirks: Quirks,
@@ -65,7 +65,7 @@ impl Rules {
         &CURRENT
     }
 
-    /// `None` for the rules of a newer release, or of none.
+    /// Returns `None` if this version of the game doesn't know the id.
     pub fn with_id(id: u32) -> Option<&'static Rules> {
         let released = RELEASES.iter().map(|(rules, _)| rules);
         released.chain([&CURRENT]).find(|rules| rules.id == id)
@@ -75,7 +75,7 @@ impl Rules {
         self.id
     }
 
-    /// Points every id in the value at the row that it has under these rules.
+    /// Makes every id in the value lead to its row as these rules have it.
     #[inline]
     pub fn edition<T: HoldsIds>(&self, mut value: T) -> T {
         if let Some(release) = self.release {
@@ -104,12 +104,12 @@ impl Rules {
         self.all_forms().filter(|form| form.attacks.is_none() || form.weapon.starter).collect()
     }
 
-    /// What a ship with that affinity gains for its own weapon.
+    /// The perk that adds `affinity` to the damage of a ship's own weapon, if these rules have it.
     pub fn own_weapon(&self, affinity: f32) -> Option<Perk> {
         (!self.has_quirk(Quirk::NoAffinity)).then_some(Perk::boost(Stat::OwnWeapon, affinity))
     }
 
-    /// Late enemies from the start, and fiercer bosses.
+    /// Sends the last stage's enemies from the start, and makes bosses fiercer.
     fn with_late_enemies(mut self) -> Rules {
         self.director.stages = &self.director.stages[self.director.stages.len() - 1..];
         self.director.fiercer_bosses = true;
@@ -134,7 +134,7 @@ impl Rules {
         self.with_late_enemies().with_tougher_enemies(self.campaign.elite_mode_hull, 1.0)
     }
 
-    /// The horde grows to match a second ship. An expedition has no level.
+    /// Adds enemies, and toughens them, to match a second ship. `level` is `None` on an expedition.
     pub fn for_two(mut self, level: Option<LevelId>) -> Rules {
         let coop = self.coop;
         self.flocks.crowd.factor *= coop.crowd;
@@ -144,7 +144,7 @@ impl Rules {
         self.with_tougher_enemies(hull, coop.enemy_damage)
     }
 
-    /// Larger pools and flocks, and no credits. Applying it twice changes nothing more.
+    /// Enlarges the pools and the flocks, and stops cards from paying credits. Applying it twice changes nothing more.
     pub fn for_overtime(mut self) -> Rules {
         if let Some(overtime) = self.campaign.overtime {
             self.limits = overtime.limits;
@@ -160,7 +160,7 @@ impl Rules {
         !self.roster.ranks.is_empty()
     }
 
-    /// With the rule of every rank up to that one.
+    /// Applies the change of every rank up to and including this one.
     pub fn with_rank(mut self, rank: RankId) -> Rules {
         for &passed in self.roster.ranks.iter().take(rank.index() + 1) {
             (self.edition(passed).change)(&mut self);
@@ -170,7 +170,7 @@ impl Rules {
         self.with_tougher_enemies(factor(self.campaign.rank_hull), factor(self.campaign.rank_damage))
     }
 
-    /// The clock that must be outlasted.
+    /// How long a battle on this level must be survived.
     pub fn ticks_of(&self, level: LevelId) -> u32 {
         self.campaign.excerpt.map_or(level.ticks(), |(from, to)| (to - from) * TICKS_PER_SECOND)
     }

@@ -20,7 +20,7 @@ quirks! {
     OneShip,
     /// A boss is a sprite with a health bar, and each run draws which of its patterns it uses.
     SpriteBosses,
-    /// The stream comes from the top, and only its small fry from the sides too.
+    /// The stream comes from the top, and only its small enemies from the sides too.
     StreamFromTheTop,
     /// An enemy that enters at the top does so at once.
     UnannouncedAtTheTop,
@@ -38,7 +38,7 @@ quirks! {
     NoForgedLevelReturned,
     /// An expedition's first reward is drawn as any other is.
     NoOpeningRelics,
-    /// Each wave of a sector must be mopped up before the next comes.
+    /// Each wave of a sector must be cleared before the next comes.
     MopUpEachWave,
     /// The second gate to a boss has a hull plate, rather than a rule and a relic.
     PlateAtTheBossGate,
@@ -58,7 +58,7 @@ quirks! {
     ShuffleDealsBack,
     /// The Shuffle leaves fusions as they are.
     ShuffleKeepsFusions,
-    /// A relic from The Shuffle brings nothing of what it is said to come with.
+    /// A relic from The Shuffle comes without the gifts that its text promises.
     ShuffleWithoutGifts,
     /// A restock takes away the shop's unclaimed free wares.
     RestockEndsFreeWares,

@@ -13,14 +13,14 @@ pub enum Release {
     Rules3,
 }
 
-/// The figures of each, and how its rows are made, in the order of `Release`.
+/// Each release's rules, and the function that makes its tables, in the order of `Release`.
 pub(super) static RELEASES: [(Rules, fn() -> Tables); Release::COUNT] =
     [(rules_2::RULES, rules_2::rows), (rules_3::RULES, rules_3::rows)];
 
 impl Release {
     pub(super) const COUNT: usize = 2;
 
-    /// They are made when a battle first needs them.
+    /// Returns the release's tables, which are made when a battle first needs them.
     pub(super) fn tables(self) -> &'static Tables {
         static TABLES: [OnceLock<Tables>; Release::COUNT] = [const { OnceLock::new() }; _];
         TABLES[self as usize].get_or_init(|| {

@@ -10,8 +10,7 @@ pub struct Form {
     pub weapon: WeaponId,
     /// This sentence tells the player how to fly with the form.
     pub advice: &'static str,
-    /// These are the attacks with three stars, and evolved. A first form has none, as they are in the
-    /// weapon's row.
+    /// The attack with three stars, and the evolved one. A first form has `None`, as it uses those in the weapon's row.
     pub attacks: Option<[Attack; 2]>,
 }
 

@@ -18,7 +18,9 @@ pub struct Weapon {
     /// The glyph that shows the weapon on a ship.
     pub muzzle: u8,
     pub tags: Tags,
+    /// The status that its hits leave.
     pub status: Option<Status>,
+    /// The passive that it needs in order to evolve.
     pub partner: PassiveId,
     /// Whether a new profile can draw it.
     pub starter: bool,

@@ -63,6 +63,7 @@ impl Campaign {
         self.is_in_overtime = true;
     }
 
+    /// How long overtime has lasted, once it has begun.
     pub(super) fn overtime_ticks(&self, tick: u32) -> Option<u32> {
         self.is_in_overtime.then(|| tick.saturating_sub(self.ticks))
     }
@@ -81,17 +82,18 @@ impl Campaign {
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
         let seconds = plain.seconds.min(self.level.seconds as f32);
-        let by_rank = libm::exp2f(rules.campaign.extra_doublings * seconds / self.level.seconds as f32);
-        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * by_rank;
-        let growth = rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
-        let is_escort = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
+        let rank_hull = libm::exp2f(rules.campaign.extra_doublings * seconds / self.level.seconds as f32);
+        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * rank_hull;
+        let damage_growth =
+            rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
+        let are_enemies_escorts = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
         Conditions {
             difficulty,
             enemy_hull,
-            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * growth) * overtime_damage,
+            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * damage_growth) * overtime_damage,
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
-            escort_hull: if is_escort { rules.bosses.escort_hull } else { 1.0 },
+            escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
             enemies_swoop: true,
             xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
             is_won: self.is_won(tick),
@@ -100,7 +102,7 @@ impl Campaign {
     }
 
     pub(super) fn start(&mut self, spawner: &mut Spawner) {
-        self.director.cast(self.level, spawner.enemies, spawner.cx);
+        self.director.prepare_zone(self.level, spawner.enemies, spawner.cx);
     }
 
     pub(super) fn direct(&mut self, combat: &mut Combat) {
@@ -115,7 +117,7 @@ impl Campaign {
         }
         self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
         for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
-            linger_timer.watch(player, combat.field, &combat.cx.rules.campaign.lingering, &mut combat.cx);
+            linger_timer.run(player, combat.field, &combat.cx.rules.campaign.lingering, &mut combat.cx);
         }
     }
 
@@ -129,6 +131,7 @@ impl Campaign {
         }
     }
 
+    /// Whether the boss's time has come, this many seconds into the level.
     fn is_boss_due(&self, seconds: f32) -> bool {
         seconds >= (self.level.seconds - self.level.boss_seconds) as f32
     }
@@ -155,10 +158,9 @@ impl Campaign {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
         let (field, spawner) = &mut combat.field_and_spawner();
-        // The finale has no separate peaks, being one long peak itself. Nor has a boss fight, unless a rank
-        // adds them.
-        let has_room = share == 1.0 || rules.crowd.peaks_meet_bosses;
-        if has_room && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
+        // No peaks come in the finale, which is crowded throughout, nor during a boss fight, unless a rank adds them.
+        let boss_allows_peaks = share == 1.0 || rules.crowd.peaks_meet_bosses;
+        if boss_allows_peaks && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
@@ -172,6 +174,7 @@ impl Campaign {
         let ramp = (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
         let swell = 1.0 + cx.rules.campaign.finale_swell * ramp;
         let share = self.horde_share(spawner.enemies, cx);
+        // This rises from zero at the start to one when a minute is left.
         let lateness = elapsed / (elapsed + left - 60.0);
         self.director.run_surges(lateness, swell * share, spawner);
         self.director.run_packs(spawner);
@@ -181,8 +184,8 @@ impl Campaign {
         let rules = &spawner.cx.rules.director;
         let is_untouched = |ticks: u32| ticks as f32 * TICK > rules.untouched_seconds;
         let all_untouched = spawner.players.iter().all(|player| is_untouched(player.ship().untouched_ticks));
-        let pressure = if all_untouched { rules.untouched_pace } else { 1.0 };
-        self.elite_charge += pressure * rules.elite_pace * TICK / rules.elite_seconds;
+        let untouched_pace = if all_untouched { rules.untouched_pace } else { 1.0 };
+        self.elite_charge += untouched_pace * rules.elite_pace * TICK / rules.elite_seconds;
         // An elite that is due waits until the boss has fallen.
         if self.elite_charge >= 1.0 && spawner.enemies.boss().is_none() && !spawner.enemies.is_full() {
             self.elite_charge -= 1.0;

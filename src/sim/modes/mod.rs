@@ -1,5 +1,5 @@
-//! The modes: who comes, and when the battle ends. A mode drives the other parts, which know it only by
-//! the `Conditions` that it sets.
+//! The modes: which enemies come, and when the battle ends. A mode drives the other parts, which know it
+//! only by the `Conditions` that it sets.
 
 mod campaign;
 mod director;

@@ -11,7 +11,10 @@ use crate::sim::{PlayerSetup, Shot, Source};
 
 /// The swarm is capped so that every glyph of the scene fits in a frame.
 pub const MOST_IN_A_SWARM: u16 = 22_000;
+/// The range takes about this long to replace all of its enemies.
+const RANGE_REFILL_TICKS: u32 = 90;
 const LARGEST_FLOCK: u16 = 100;
+/// Where the ship is held during the benchmark.
 const SWARM_SHIP: Vec2 = vec2(270.0, 900.0);
 const SWARM_SHOT_RADIUS: f32 = 3.0;
 
@@ -26,7 +29,8 @@ pub enum Sandbox {
 }
 
 impl Sandbox {
-    /// The swarm has an unarmed ship, and pools of its own size.
+    /// Adapts the rules and the player to the sandbox. Only the swarm changes them: it has an unarmed ship, and pools
+    /// of its own size.
     pub(crate) fn equip(self, rules: Rules, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let Sandbox::Swarm(count) = self else { return (rules, player) };
         // The cell is sized to hold about one enemy.
@@ -45,7 +49,7 @@ impl Sandbox {
             Sandbox::Range(kind, count) if kind.is_flock() => top_up_flocks(kind, count, combat),
             Sandbox::Range(kind, count)
                 if combat.enemies.len() < count.into()
-                    && combat.cx.tick.is_multiple_of(90 / u32::from(count) + 1) =>
+                    && combat.cx.tick.is_multiple_of(RANGE_REFILL_TICKS / u32::from(count) + 1) =>
             {
                 let x = combat.players.lead().ship().pos.x + combat.cx.random.spawns.spread(130.0);
                 combat.spawner().send_from_top(kind, x, None);

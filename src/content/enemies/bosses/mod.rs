@@ -17,7 +17,7 @@ pub use warden::WARDEN;
 use super::{Enemy, PLAIN};
 use crate::content::{Act, Harm, Marking, Material, Part, Phase, Place, Skin, Steer, Trait, Volley};
 
-/// A boss's sprite is its emblem, and its radius that of its core.
+/// A boss's `sprite` is only a small picture that stands for it, and its `radius` is that of its core.
 const BOSS: Enemy = Enemy {
     speed: 55.0,
     radius: 40.0,

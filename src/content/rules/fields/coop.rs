@@ -10,13 +10,15 @@ pub struct CoopRules {
     pub crowd: f32,
     /// Each ship gains this share of the XP that either collects.
     pub xp_share: f32,
-    /// Ships that are nearer than this are joined by the line.
+    /// Ships that are nearer than this are joined by a line, which kills the members of flocks that touch it.
     pub line_reach: f32,
+    /// Half the width of that line.
     pub line_radius: f32,
+    /// A downed ship is revived while its partner stays within this distance.
     pub revival_radius: f32,
     /// How long a ship's first revival takes.
     pub revival_seconds: f32,
-    /// What each revival adds to the time of that ship's next.
+    /// The seconds that each revival adds to that ship's next.
     pub revival_delay: f32,
     /// The share of its hull that a revived ship comes back with.
     pub revival_hull: f32,

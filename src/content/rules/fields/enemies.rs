@@ -1,4 +1,4 @@
-//! The rules of the other side: how enemies arrive and move, and who sends them.
+//! The rules of enemies: how they arrive and move, and when the director sends them.
 
 use super::Ramp;
 use crate::content::{Act, EnemyId};
@@ -8,14 +8,15 @@ pub struct EnemyRules {
     /// This and `damage_factor` multiply every enemy's figures, on top of their growth over time.
     pub hull_factor: f32,
     pub damage_factor: f32,
+    /// This, `elite_size` and `elite_damage` multiply an elite's hull, its radius and the damage of its touch.
     pub elite_hull: f32,
-    /// This floor makes an elite of even the frailest kind worth a chest.
+    /// This minimum makes an elite of even the frailest kind worth a chest.
     pub least_elite_hull: f32,
     pub elite_size: f32,
     pub elite_damage: f32,
     /// Whether an elite drops no chest while another lives.
     pub elites_share_a_chest: bool,
-    /// A single aimed shot comes with one to each side, this far apart in all.
+    /// If this is set, a single aimed shot becomes a fan of three, this many radians wide.
     pub flanking_arc: Option<f32>,
     /// What every larger fighter does as it dies.
     pub last_act: Option<Act>,
@@ -23,13 +24,13 @@ pub struct EnemyRules {
     pub entry_clearance: f32,
     /// Nothing is summoned to within this distance of a ship.
     pub elbow_room: f32,
-    /// Nothing is summoned below this height, because the bottom fifth is where the thumb is.
+    /// Nothing is summoned below this height, because the player's thumb hides the bottom fifth of the arena.
     pub lowest_arrival: f32,
     /// How long an arrival is announced: at the top, at another edge, and inside the arena.
     pub top_warning_ticks: u16,
     pub side_warning_ticks: u16,
     pub hatch_ticks: u16,
-    /// Nothing hatches closer than this to a ship.
+    /// Nothing hatches, which is to appear inside the arena, closer than this to a ship.
     pub hatch_clearance: f32,
     pub entrances: Entrances,
     /// The odds that an aimed volley goes where the ship is heading.
@@ -38,15 +39,18 @@ pub struct EnemyRules {
     pub lead_seconds: f32,
     /// After the first enemy of a kind, no more of that kind come for this long.
     pub introduction_ticks: u16,
+    /// The pieces of a split enemy rejoin when they are within this distance of one another.
     pub rejoin_radius: f32,
     /// How far beyond the arena an enemy counts as having flown out.
     pub out_margin: f32,
-    /// Below this height an enemy is clear of the bars.
+    /// Below this height an enemy is clear of the bars at the top. One that is to flee comes this far first.
     pub plain_view: f32,
+    /// The speed at which an enemy flees.
     pub flight_speed: f32,
     /// This and the next two describe the shot that a mirror sends back.
     pub reflected_speed: f32,
     pub reflected_damage: f32,
+    /// That shot is harmless for this long, during which its mirror reflects no other.
     pub reflected_arming_ticks: u16,
     /// What an explosion does to enemies, as a multiple of what it does to a ship.
     pub friendly_fire: f32,
@@ -57,14 +61,16 @@ pub struct EnemyRules {
 pub struct Entrances {
     /// Until this time, the stream comes only from the top.
     pub from_seconds: f32,
-    /// This and `large` give the weights of the top, a side, the bottom and the dark, by the enemy's size.
+    /// The weights of entering at the top, at a side, at the bottom and by hatching, for an enemy whose cost is one or
+    /// less.
     pub small: [f32; 4],
+    /// The same weights, for a costlier enemy.
     pub large: [f32; 4],
-    /// Nothing faster comes from the bottom, where the thumb is.
+    /// The highest speed of an enemy that may enter at the bottom, which the player's thumb hides.
     pub slow: f32,
     /// An enemy that doesn't come from the top starts this far into its first phase, so that it lives to attack.
     pub head_start_ticks: u16,
-    /// Such an enemy takes its post at the height where it came, but no lower than this.
+    /// Such an enemy has its post, where it holds still, at the height where it came, but no lower than this.
     pub lowest_post: f32,
 }
 
@@ -74,14 +80,16 @@ pub struct SteeringRules {
     pub agility: f32,
     /// The share of a shove that is left after a tick.
     pub shove_kept: f32,
-    /// Each enemy looks for crowding once in this many ticks.
+    /// Each enemy checks whether its neighbours push it aside once in this many ticks.
     pub crowding_period: usize,
+    /// The speed at which a formation flies straight down.
     pub march_speed: f32,
-    /// The speed that a swoop adds at the top edge. The swoop ends at `dive_depth`, or `dive_stops_short` above the
-    /// ship.
+    /// An enemy swoops in from the top edge with this much extra speed, which fades as it descends.
     pub dive_speed: f32,
+    /// The swoop ends at this height, or `dive_stops_short` above the ship if that comes first.
     pub dive_depth: f32,
     pub dive_stops_short: f32,
+    /// An enemy above the ship is in its line of fire while it is within this distance to either side.
     pub line_of_fire: f32,
     /// Nothing lingers above this height, where weapons would not reach it.
     pub in_reach: f32,
@@ -102,19 +110,25 @@ pub struct DirectorRules {
     pub stream_rate: Ramp,
     pub stream_full_seconds: f32,
     pub first_elite_seconds: f32,
+    /// The time between elites in the campaign.
     pub elite_seconds: f32,
+    /// This multiplies the rate of elites.
     pub elite_pace: f32,
     pub elites_at_once: u8,
-    /// A ship that hasn't been hit for this long draws elites at `untouched_pace`.
+    /// Once no ship has been hit for this long, elites come `untouched_pace` times as often.
     pub untouched_seconds: f32,
     pub untouched_pace: f32,
     /// Whether a boss attacks as it would in its next phase.
     pub fiercer_bosses: bool,
+    /// If no chest has dropped by this time, the director sends one.
     pub sure_chest_seconds: f32,
+    /// The time between gifts, each a magnet or a shield.
     pub gift_seconds: f32,
+    /// The time between repair kits, at a pace of one.
     pub repair_seconds: f32,
-    /// Repairs come at the first of `repair_paces`, or at the second to a ship below this share of its hull.
+    /// A ship is nearly dead below this share of its hull.
     pub nearly_dead: f32,
+    /// What the rate of repair kits is multiplied by: usually, and while a ship is nearly dead.
     pub repair_paces: [f32; 2],
 }
 
@@ -122,14 +136,17 @@ pub struct DirectorRules {
 pub struct SurgeRules {
     /// The mean time between surges at difficulty one, at the start and in the last minute.
     pub gap_seconds: Ramp,
+    /// A surge's budget at the start. Each enemy in it uses up the `cost` in its row.
     pub opening_budget: f32,
     pub budget_per_minute: f32,
     /// The budget of a pack whose kind is new to this battle.
     pub introduction_budget: f32,
     pub most_in_a_pack: f32,
+    /// The odds that a large pack comes as a wedge, a wall or a pincer.
     pub formation_odds: f32,
+    /// The width of the opening in a wall.
     pub wall_gap: f32,
-    /// A pack is out of step by up to this, or it would fire as one.
+    /// Each member of a pack starts up to this far into its first phase, or all would fire at once.
     pub stagger_ticks: usize,
 }
 
@@ -141,7 +158,7 @@ pub type Mix = &'static [(EnemyId, f32)];
 pub struct Stage {
     pub from_seconds: u32,
     pub stream: Mix,
-    /// The weight that the run's signature enemies share in the stream.
+    /// The weight in the stream that is divided among the zone's own enemies (`Zone::signature`).
     pub signature_weight: f32,
     pub surges: Mix,
 }

@@ -6,11 +6,13 @@ use crate::content::PickupId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PickupRules {
+    /// A pickup that doesn't sink drifts to a spot in this area, at `drift_speed`.
     pub resting_area: Rect,
     pub drift_speed: f32,
     pub sinking: Sinking,
-    /// How long a shard lies before it fades, if it does. At zero none drops.
+    /// How long an XP shard lies before it fades. With `None` it never fades, and with zero no shards drop.
     pub shard_ticks: Option<u16>,
+    /// A ship draws in magnetic pickups from this far, before its stats.
     pub magnet_radius: f32,
     /// A pickup that isn't magnetic is drawn in only from this near.
     pub handling_radius: f32,
@@ -24,14 +26,14 @@ pub struct PickupRules {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sinking {
     pub speed: f32,
-    /// The heights between which they stop.
+    /// Each stops at a random height in this range, unless it fell lower.
     pub bed: Ramp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TerrainRules {
     pub scroll_speed: f32,
-    /// Fields touch enemies once in this many ticks.
+    /// Features that enemies can fly through, such as mist and lava, act on them once in this many ticks.
     pub field_period_ticks: u32,
     /// How fast a rock pushes a ship out. It is faster than any ship flies, so that steering can't hold one inside.
     pub squeeze_speed: f32,

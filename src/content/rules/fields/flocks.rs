@@ -4,8 +4,8 @@ use super::Ramp;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlockRules {
-    /// A member's hull grows as this power of the other enemies', so that flocks keep up with weapons that hit
-    /// many.
+    /// The multiplier of the enemies' hull is raised to this power for a flock's members, so that flocks keep up with
+    /// weapons that hit many.
     pub hull_growth: f32,
     /// Each member has its own multiple of that hull, so that a blast too weak to wipe a flock out still thins it.
     pub hull_spread: Ramp,
@@ -13,7 +13,7 @@ pub struct FlockRules {
     pub area_damage: f32,
     /// This many members count as one kill for XP, abilities and relics.
     pub to_a_kill: u32,
-    /// The share of a link that a chain spends on a member.
+    /// The share of one jump that chain lightning spends on a member.
     pub chain_link: f32,
     /// At most this many members spread a plague in one pulse. More take turns, as each would search the same
     /// crowd.
@@ -32,9 +32,11 @@ pub struct FlockRules {
     pub stay_ticks: u32,
     /// A circling flock's distance from the ship, at the start and at the end.
     pub orbit: Ramp,
+    /// The radius at which a closing ring forms round the ship.
     pub ring_radius: f32,
     /// The width of the gap in a ring, in radians.
     pub ring_gap: f32,
+    /// The width of the opening in a wall.
     pub wall_gap: f32,
     pub wall_speed: f32,
     pub crowd: CrowdRules,
@@ -45,26 +47,30 @@ pub struct FlockRules {
 pub struct CrowdRules {
     /// What the floor is multiplied by.
     pub factor: f32,
-    /// The director can send the floor's number in this long, and no faster.
+    /// The director takes at least this long to send as many members as the floor.
     pub refill_seconds: f32,
     /// A flock's size, as a share of the floor.
     pub flock_share: f32,
     /// The least and the most that a flock's size can be.
     pub flock_size: Ramp,
-    /// What a flock's odds of hatching in the arena gain when none is in view, since the edges fill it slowly.
+    /// What is added to a flock's odds of hatching inside the arena when no enemy is in view. It shrinks to nothing as
+    /// the crowd nears the floor. Flocks from the edges would fill the arena too slowly.
     pub hatch_urgency: f32,
     /// The share of the floor and of the surges that is left while a boss lives, until the finale.
     pub boss_share: f32,
+    /// The finale is this many seconds at the end of a level.
     pub finale_seconds: f32,
+    /// The least and the most time between peaks.
     pub peak_gap_seconds: Ramp,
-    /// How likely an escorted elite is as a peak, where a ring and a wall count one each.
+    /// The weight of an escorted elite when a peak is drawn. A ring and a wall each have weight one.
     pub elite_peak_weight: f32,
-    /// Whether peaks go on while the horde makes way for a boss.
+    /// Whether peaks go on while `boss_share` thins the crowd.
     pub peaks_meet_bosses: bool,
     /// A peak's size, as a multiple of a flock's.
     pub peak_size: f32,
-    /// How long after a peak the pause for breath begins, and ends.
+    /// How long after a peak the lull that follows it begins, and ends.
     pub breath_seconds: Ramp,
+    /// The share of the floor that is kept during that lull.
     pub breath_share: f32,
     /// The floor in an expedition's first sector, and in its last.
     pub expedition: Ramp,

@@ -1,4 +1,7 @@
-//! What a set of rules must say, by the part of the simulation that reads it.
+//! The fields of `Rules`, grouped by the part of the simulation that reads them.
+//!
+//! Distances are in the units of `ARENA`, and speeds in those units a second. A height is measured down from the top.
+//! A share, like odds, runs from zero to one. A pace multiplies a speed or a rate.
 
 mod bosses;
 mod combat;
@@ -20,7 +23,7 @@ pub use players::*;
 
 use crate::base::lerp;
 
-/// A value that moves from one figure to another.
+/// The two ends of a range: a least and a most, or a first and a last value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ramp {
     pub from: f32,
@@ -32,16 +35,17 @@ pub const fn ramp(from: f32, to: f32) -> Ramp {
 }
 
 impl Ramp {
+    /// The value that lies this share of the way from `from` to `to`.
     pub fn at(self, share: f32) -> f32 {
         lerp(self.from, self.to, share)
     }
 }
 
-/// The sizes of the pools.
+/// How many of each thing can exist at once, and how the grids that find enemies are divided.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub enemies: u16,
-    /// How many of the enemies may belong to flocks, so that flocks never hold the stream up.
+    /// How many of the enemies may belong to flocks, so that there is always room for the stream.
     pub flock_enemies: u16,
     pub flocks: u8,
     pub arrivals: u16,

@@ -9,10 +9,10 @@ pub struct CampaignRules {
     pub first_damage: f32,
     /// That share grows by one in this long.
     pub damage_growth_seconds: f32,
-    /// How much the surges' budget swells over the last minute.
+    /// The share that is added to the surges' budget toward the end of a level.
     pub finale_swell: f32,
     pub boss_chest_prizes: u8,
-    /// This, `rank_damage` and `rank_rewards` are what each rank adds besides its rule.
+    /// This and `rank_damage` are the shares that each rank adds to the enemies' hull and damage.
     pub rank_hull: f32,
     pub rank_damage: f32,
     /// At each rank, how many more times the enemies' hull has doubled by a level's end. Growing it late keeps the
@@ -20,14 +20,16 @@ pub struct CampaignRules {
     pub rank_doublings: &'static [f32],
     /// The entry of `rank_doublings` for this battle's rank.
     pub extra_doublings: f32,
+    /// A ship has these perks stacked once for each rank above the lowest.
     pub rank_rewards: &'static [Perk],
     /// Elite Mode multiplies the enemies' hull by this, or its many chests would make it the easier mode.
     pub elite_mode_hull: f32,
+    /// Elite Mode multiplies the rate of elites by this.
     pub elite_mode_elites: f32,
     pub lingering: Lingering,
-    /// The battle is only this part of its level, in seconds.
+    /// If this is set, the battle is only the part of its level between these two times, in seconds.
     pub excerpt: Option<(u32, u32)>,
-    /// A trial has none, so its win is the end.
+    /// With `None`, as in a trial, a win ends the battle.
     pub overtime: Option<OvertimeRules>,
 }
 
@@ -46,7 +48,8 @@ pub struct OvertimeRules {
     pub plague_carriers: usize,
 }
 
-/// A ship that keeps within `radius` of one spot for `patience_ticks` is struck, and then once in each period.
+/// An asteroid falls on a ship that keeps within `radius` of one spot for `patience_ticks`, and another every
+/// `period_ticks` after that.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lingering {
     pub radius: f32,
@@ -74,21 +77,25 @@ pub struct ExpeditionRules {
     pub boss_chest_prizes: u8,
     /// What a gate can lead to, each with its weight.
     pub fights: &'static [(SectorId, f32)],
-    /// No gate out of one of these leads to another of its kind.
+    /// The kinds of sector that never come twice in a row.
     pub unrepeated: &'static [SectorId],
-    /// One gate to a boss has one of these, and a relic for daring it.
+    /// One gate to a boss adds one of these rules to the fight, and gives a relic in return.
     pub boss_rules: &'static [SectorRuleId],
+    /// The odds of a gate to a shrine, at each choice after the one that is sure to have one.
     pub shrine_odds: f32,
+    /// The odds that a choice with no shrine has a third gate.
     pub third_gate_odds: f32,
+    /// How long the flight from a gate into its sector takes.
     pub warp_ticks: u32,
     /// How long a gate must be touched: enough that crossing one by accident does nothing.
     pub gate_ticks: u16,
     pub altars: AltarRules,
+    /// How many hull plates `Boon::GoldenPlate` is worth.
     pub golden_plates: f32,
     pub shop_relics: usize,
     /// The supplies that every shop sells, each with its price.
     pub shop_supplies: [(PickupId, u32); 3],
-    /// What each zone cleared adds to prices, since larger crowds drop more.
+    /// The share that each zone cleared adds to prices, since larger crowds drop more credits.
     pub inflation: f32,
     /// A win pays at most this many of the credits that are left unspent.
     pub most_banked: u32,
@@ -98,7 +105,7 @@ pub struct ExpeditionRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AltarRules {
-    /// How long a ship must stay on an altar.
+    /// How long a ship must stay on an altar to use it.
     pub ticks: u16,
     /// How long a ship must stay on a guarded altar.
     pub guarded_ticks: u16,
@@ -107,7 +114,7 @@ pub struct AltarRules {
     /// How often an altar with a price can be used. What it gives could otherwise pay for the next use, without
     /// end.
     pub most_uses: u8,
-    /// A guard's strike takes at most this share of a ship's hull.
+    /// A strike round a guarded altar takes at most this share of a ship's hull.
     pub most_strike_share: f32,
     /// A second in an altar's lava takes at most this share of a ship's hull.
     pub most_lava_share: f32,
@@ -115,32 +122,36 @@ pub struct AltarRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FightRules {
-    /// The first fight has this share of the usual crowd, which the next few make up.
+    /// The first fight has this share of the usual crowd. The share rises to one over four sectors.
     pub first_crowd: f32,
     /// What the surges' budget is multiplied by at the start of a wave, and at its end.
     pub swell: Ramp,
-    /// A flood is worth this many surges, for each share of a wave's crowd.
+    /// A flood's budget, in surges, before the sector's `crowd` multiplies it.
     pub flood_surges: f32,
     /// How often supplies drop, as a share of the campaign's pace. Gates and shops bring the rest.
     pub supply_pace: f32,
+    /// The radius of the ring that a ship must stay in during a defence.
     pub hold_radius: f32,
     /// How far a defence's ring strays from where it began.
     pub ring_wander: f32,
     /// A defence is fiercest for this long before its end.
     pub last_stretch_ticks: u32,
-    /// How long the last of a force stay, once no more are coming.
+    /// How long a wave's remaining enemies stay, once no more are coming.
     pub straggler_ticks: u32,
     /// After this much fighting without a card or a relic, a relic drops.
     pub most_dry_ticks: u32,
-    /// How long an elite stays.
+    /// How long an elite stays before it gets away.
     pub elite_ticks: u32,
     /// This and `boss_hull` are multiples of the hull that the campaign gives.
     pub elite_hull: f32,
     pub boss_hull: f32,
+    /// The pause between the end of a fight and its reward.
     pub lull_ticks: u32,
-    /// A fight that lasts longer drops nothing more, and its newcomers double every `doubling_seconds`.
+    /// A fight that lasts longer than this is overlong. It drops nothing more, and the hull of new enemies doubles
+    /// every `doubling_seconds`.
     pub overlong_seconds: f32,
     pub doubling_seconds: f32,
-    /// In an overlong fight a boss loses this share of its hull a second, so that any build that lives gets past.
+    /// In an overlong fight a boss loses this share of its hull a second, so that any ship that survives wins in the
+    /// end.
     pub boss_burnout: f32,
 }

@@ -7,19 +7,22 @@ use crate::content::RelicId;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShipRules {
     pub seconds_to_full_speed: f32,
-    /// A drag is chased at up to this multiple of the ship's speed.
+    /// The ship follows a dragging finger at up to this multiple of its speed.
     pub drag_pace: f32,
+    /// This multiplies the speed of a ship in a web.
     pub web_pace: f32,
-    /// A thumb that trembles within this distance counts as still.
+    /// A ship that stays within this distance of one spot counts as still, since a thumb trembles.
     pub tremble: f32,
-    /// A swerve turns from this share of the ship's speed to as much the other way, within `swerve_ticks`.
+    /// A swerve is a reversal of course within `swerve_ticks`, at no less than this share of the ship's speed both
+    /// before and after.
     pub swerve_pace: f32,
     pub swerve_ticks: u16,
     pub swerve_cooldown_ticks: u16,
+    /// How long the ship can't be hurt after a hit.
     pub hit_safety_ticks: u16,
     /// How long the ship is safe after a card or a pause.
     pub return_safety_ticks: u16,
-    /// Without a gap, pausing over and over would make the ship invulnerable.
+    /// A pause gives that safety at most once in this long, or pausing over and over would make the ship invulnerable.
     pub pause_safety_gap_ticks: u16,
     /// No more shields than this could be seen round the ship.
     pub most_shields: u8,
@@ -27,12 +30,16 @@ pub struct ShipRules {
     pub least_damage_taken: f32,
     /// The largest share of a hit that armor stops. Flocks do so little that it would otherwise make them harmless.
     pub most_stopped_by_armor: f32,
+    /// How many stacks of corrosion a ship can have. They last `corrosion_ticks` from the latest.
     pub most_corrosion: u8,
     pub corrosion_ticks: u16,
+    /// What each stack adds to the damage of a hit.
     pub damage_per_corrosion: f32,
+    /// How long `Harm::Scramble` sends the ship's shots astray.
     pub scramble_ticks: u16,
     /// A hit on the hull also scrambles the ship's shots for this long.
     pub hit_scramble_ticks: u16,
+    /// What each hull plate adds to the maximum hull.
     pub plate_hull: f32,
     /// The share of the hull that a repair kit mends.
     pub repair_share: f32,
@@ -40,12 +47,14 @@ pub struct ShipRules {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpRules {
+    /// This multiplies the XP that an elite drops.
     pub elite_factor: f32,
     pub per_rock: f32,
     pub campaign: XpCurve,
     /// This is added to the curve's bend for each minute past three that a level lasts.
     pub bend_per_minute: f32,
-    /// Each card past `crest_cards` costs `crest_share` more again, or a full base would outgrow the last levels.
+    /// Each level-up past this many costs a further `crest_share` of its usual XP, or a player with every building
+    /// would outgrow the last levels.
     pub crest_cards: u32,
     pub crest_share: f32,
     /// An expedition's curve is slow enough that the build is complete only in the last zones.
@@ -61,7 +70,8 @@ pub struct ComboRules {
     /// This and `ring_speed` describe the ring that a step sends out.
     pub ring_radius: f32,
     pub ring_speed: f32,
-    /// No ring goes out this soon after losing hull, or hits would earn the early steps' rings over and over.
+    /// No ring goes out this soon after losing hull, or a player could break the combo on purpose to earn the early
+    /// steps' rings again.
     pub ring_rest_ticks: u32,
     /// A hostile shot that passes this near the ship adds `near_miss` to the combo.
     pub near_miss_radius: f32,
@@ -74,18 +84,20 @@ pub struct ComboRules {
 pub struct CardRules {
     /// How many cards a level-up offers.
     pub offered: usize,
+    /// This and `banishes` are how many a battle starts with, before the ship's stats.
     pub rerolls: u8,
     pub banishes: u8,
-    /// The odds that a card is drawn with a lean toward the build.
+    /// The odds that a card's draw favours the items that suit the build.
     pub lean_odds: f32,
-    /// Such a draw favours the ship's own weapon, and its partner, this many times as much.
+    /// In such a draw, this multiplies the weight of the ship's own weapon and of its partner passive.
     pub own_lean: f32,
-    /// The partner of a mastered weapon is in one offer of this many, at least.
+    /// The passive that a weapon with three stars needs to evolve is in at least one offer of this many.
     pub partner_within: u8,
-    /// The odds that a forged level takes the place of a card that leads to no evolution.
+    /// The odds that a star past the third is offered in place of a card that leads to no evolution.
     pub forged_odds: f32,
     /// What each star past the third gives a weapon.
     pub forged: &'static [Perk],
+    /// What skipping a level-up's cards pays.
     pub skip_credits: u32,
     /// This and `spare_damage` are what a level-up gives when nothing is left to upgrade.
     pub spare_credits: u32,
@@ -98,7 +110,9 @@ pub struct CardRules {
 pub struct RewardRules {
     /// After this many common draws in a row, the next is rare or better.
     pub dry_spell: u8,
+    /// What each zone cleared adds to `Stat::Luck`, which favours rarer relics.
     pub luck_per_zone: f32,
+    /// The odds that a `Reward::Treasure` is legendary, rather than epic.
     pub legendary_treasure_odds: f32,
     /// The odds that the last card of a sector's reward is a weapon modifier instead.
     pub mod_odds: f32,
@@ -106,7 +120,8 @@ pub struct RewardRules {
     pub greed_odds: f32,
     /// A companion comes up among rare relics this many times as often as one of them.
     pub companion_weight: f32,
-    /// Draws lean toward the relics held, so that tiers rise and one run differs from the next.
+    /// This multiplies the weight of a relic that is already held, so that tiers rise and one run differs from the
+    /// next.
     pub held_weight: f32,
     /// In the last zone, this multiplies the odds of a relic that needs time to pay off.
     pub late_investment_weight: f32,
@@ -119,18 +134,22 @@ pub struct RewardRules {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CompanionRules {
     pub speed: f32,
+    /// A fetching companion sends a pickup to the ship once it is this near it.
     pub grab_radius: f32,
     pub gun_period_ticks: u16,
     pub gun_reach: f32,
     pub gun_damage: f32,
+    /// A rolling companion does `roll_damage` to what it touches once in this many ticks.
     pub roll_period_ticks: u32,
     pub roll_damage: f32,
+    /// A rolling companion's radius at first, and at most.
     pub roller_radius: Ramp,
     /// What each kill adds to that radius.
     pub roller_growth: f32,
 }
 
-/// What a level costs in XP: `first` for the first, `step` more for each further one, and `bend` times the square.
+/// What a level-up costs in XP: `first` for the first, `step` more for each further one, and `bend` times a square that
+/// grows with the level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpCurve {
     pub first: f32,

@@ -32,6 +32,7 @@ const QUIRKS: &[Quirk] = &[
     Quirk::UncappedBank,
 ];
 
+/// It must stay exactly this, since the grid decides the order in which enemies are found.
 const GRID_CELL: f32 = 31.574_09;
 /// No battle lasts this many ticks.
 const NEVER: u32 = u32::MAX;
@@ -129,20 +130,20 @@ fn restore_sectors(rows: &mut Tables) {
     was!(rows[Boss] => goal: Goal::Boss(seconds(40.0)));
 }
 
-/// Only what each floor gave in a battle is kept.
+/// Restores only the perks of each tier, since prices and grants don't affect a battle.
 fn restore_buildings(rows: &mut Tables) {
-    const fn floor(perks: &'static [Perk]) -> Tier {
+    const fn tier(perks: &'static [Perk]) -> Tier {
         Tier { price: 0, perks, grants: &[] }
     }
     const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
     const XP: Perk = Perk::boost(Stat::Xp, 0.05);
-    const PLATING: Tier = floor(&[HULL, SPEED]);
-    const WEAPON_SLOT: Tier = floor(&[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]);
-    const PASSIVE_SLOT: Tier = floor(&[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]);
-    const REROLL: Tier = floor(&[XP, Perk::boost(Stat::Rerolls, 1.0)]);
-    const BANISH: Tier = floor(&[XP, Perk::boost(Stat::Banishes, 1.0)]);
-    const MAGNET: Tier = floor(&[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.1)]);
+    const PLATING: Tier = tier(&[HULL, SPEED]);
+    const WEAPON_SLOT: Tier = tier(&[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]);
+    const PASSIVE_SLOT: Tier = tier(&[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]);
+    const REROLL: Tier = tier(&[XP, Perk::boost(Stat::Rerolls, 1.0)]);
+    const BANISH: Tier = tier(&[XP, Perk::boost(Stat::Banishes, 1.0)]);
+    const MAGNET: Tier = tier(&[Perk::boost(Stat::PickupRadius, 0.15), Perk::boost(Stat::PickupValue, 0.1)]);
     was!(rows[BuildingId::Hangar] => tiers: &[PLATING, PLATING, WEAPON_SLOT, PLATING, PASSIVE_SLOT]);
     was!(rows[BuildingId::CommandCenter] => tiers: &[REROLL, BANISH, REROLL, BANISH]);
     was!(rows[BuildingId::PowerReactor] => tiers: &[MAGNET; 4]);

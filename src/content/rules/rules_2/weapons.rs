@@ -1,4 +1,4 @@
-//! The weapons reached further, had no sidearms, and knew nothing of flocks.
+//! The weapons reached further, had no sidearms, and had no rules for flocks.
 
 use super::{Tables, was};
 use crate::content::WeaponId::*;

@@ -22,10 +22,11 @@ pub struct Crowd {
     /// The next flock's size, as a multiple of the usual.
     next_size: f32,
     next_peak_tick: Option<u32>,
+    /// The latest peak, and the tick at which it was_sent.
     last_peak: Option<(Peak, u32)>,
 }
 
-/// Where the director is in its round of peaks and breaths.
+/// Whether a peak is under way, the lull after one, or neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mood {
     /// The lull after a peak.
@@ -70,6 +71,7 @@ impl Director {
         crowd.budget = (crowd.budget + earned).min(size * 1.5);
         let is_lull = crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath;
         let share = if is_lull { rules.crowd.breath_share } else { 1.0 };
+        // The share of the floor that is missing.
         let shortfall = 1.0 - spawner.enemies.crowd() / (floor * share);
         if crowd.budget < size || shortfall <= 0.0 {
             return;
@@ -86,7 +88,7 @@ impl Director {
         }
     }
 
-    /// Now and then a peak comes on top of the floor, and a breath follows it.
+    /// Sends a peak when one is due, on top of the floor.
     pub fn run_peaks(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
         let crowd = &mut self.crowd;
         let tick = spawner.cx.tick;
@@ -132,7 +134,7 @@ impl Director {
             flocking: Flocking { formation, course, hatch_odds: 0.0 },
             leader,
         };
-        let came = match peak {
+        let was_sent = match peak {
             Peak::ClosingRing => {
                 let ring = flight(Formation::Ring, Course::Close, size, Handle::NONE);
                 spawner.launch_flock(ring, terrain, rules)
@@ -151,7 +153,7 @@ impl Director {
                 true
             }
         };
-        if came {
+        if was_sent {
             crowd.last_peak = Some((peak, tick));
             crowd.next_peak_tick = None;
             spawner.cx.emit(Event::PeakBegan(peak));

@@ -16,7 +16,8 @@ pub struct LingerTimer {
 }
 
 impl LingerTimer {
-    pub fn watch(&mut self, player: &Player, field: &mut Field, rules: &Lingering, cx: &mut Context) {
+    /// Counts one tick, and marks a strike on the ship if it has stayed too long.
+    pub fn run(&mut self, player: &Player, field: &mut Field, rules: &Lingering, cx: &mut Context) {
         let pos = player.ship().pos;
         if player.is_down() || !pos.is_within(rules.radius, self.spot) {
             *self = LingerTimer { spot: pos, ticks: 0 };

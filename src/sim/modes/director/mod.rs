@@ -19,11 +19,12 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Field, Player, TICK};
 
-/// No list that `draw` chooses from may be longer than this.
+/// No list that `draw_different` chooses from may be longer than this.
 const MOST_CHOICES: usize = 8;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Director {
+    /// Those of the zone's own enemies that this run drew.
     signature: Vec<EnemyId>,
     /// Each charge grows with time, and sends a surge, an enemy or a pickup when it reaches one.
     surge_charge: f32,
@@ -35,7 +36,7 @@ pub struct Director {
 }
 
 /// Draws `count` different choices, in random order.
-fn draw<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> ArrayVec<T, MOST_CHOICES> {
+fn draw_different<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> ArrayVec<T, MOST_CHOICES> {
     let mut list: ArrayVec<T, MOST_CHOICES> = choices.iter().copied().collect();
     for place in 0..count {
         list.swap(place, place + random.below(choices.len() - place));
@@ -44,6 +45,7 @@ fn draw<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> ArrayVec<T
     list
 }
 
+/// The stage that the battle's clock has reached.
 fn stage(cx: &Context) -> &'static Stage {
     let stages = cx.rules.director.stages;
     stages.iter().rfind(|stage| cx.conditions.seconds >= stage.from_seconds as f32).unwrap_or(&stages[0])
@@ -66,12 +68,12 @@ impl Director {
         &self.signature
     }
 
-    /// Draws the zone's signature enemies.
-    pub fn cast(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
+    /// Takes the zone's kinds of flock, and draws two or three of its own enemies.
+    pub fn prepare_zone(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
         let random = &mut cx.random.spawns;
         self.crowd = Crowd::of(level.zone.flocks);
         self.signature.clear();
-        self.signature.extend(draw(&level.zone.signature, 2 + random.below(2), random));
+        self.signature.extend(draw_different(&level.zone.signature, 2 + random.below(2), random));
         if cx.rules.has_quirk(Quirk::SpriteBosses) {
             quirks::draw_boss_patterns(level.zone.boss, enemies, cx);
         }
@@ -108,17 +110,20 @@ impl Director {
         let Spawner { enemies, players, cx } = spawner;
         let rules = cx.rules;
         let can_steal = players.iter().any(Player::has_something_to_steal);
-        let due = |kind: EnemyId| {
+        let is_due = |kind: EnemyId| {
             // Costlier enemies first appear later in the battle.
-            let earliest = if kind.role == Role::Special { 50.0 } else { kind.cost.min(6.0) * 6.0 - 6.0 };
+            let earliest_seconds =
+                if kind.role == Role::Special { 50.0 } else { kind.cost.min(6.0) * 6.0 - 6.0 };
             let steals = kind.phases.iter().any(|phase| phase.act == Some(Act::Steal));
-            cx.conditions.seconds >= earliest && enemies.may_be_sent(kind, cx.tick) && (can_steal || !steals)
+            cx.conditions.seconds >= earliest_seconds
+                && enemies.may_be_sent(kind, cx.tick)
+                && (can_steal || !steals)
         };
         let signature =
             self.signature.iter().map(|&kind| (kind, signature_weight / self.signature.len() as f32));
         let choices =
             mix.iter().copied().chain(signature).map(|(kind, weight)| (rules.edition(kind), weight));
-        let drawn = cx.random.spawns.weighted(choices.filter(|&(kind, _)| fits(kind) && due(kind)));
+        let drawn = cx.random.spawns.weighted(choices.filter(|&(kind, _)| fits(kind) && is_due(kind)));
         drawn.unwrap_or(rules.plainest_enemy())
     }
 

@@ -1,6 +1,6 @@
 //! What the director does only under a `Quirk`.
 
-use super::draw;
+use super::draw_different;
 use crate::content::{ARENA, EnemyId, Role};
 use crate::sim::Enemies;
 use crate::sim::context::Context;
@@ -27,6 +27,6 @@ pub fn announce_from_top_or_side(kind: EnemyId, spawner: &mut Spawner) {
 pub fn draw_boss_patterns(boss: EnemyId, enemies: &mut Enemies, cx: &mut Context) {
     if let Role::SpriteBoss(drawn, patterns) = boss.role {
         let count = if cx.rules.director.fiercer_bosses { patterns.len() } else { drawn.into() };
-        enemies.set_boss_patterns(&draw(&[1, 2, 3], count, &mut cx.random.spawns));
+        enemies.set_boss_patterns(&draw_different(&[1, 2, 3], count, &mut cx.random.spawns));
     }
 }

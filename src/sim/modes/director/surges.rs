@@ -16,10 +16,14 @@ pub(super) const MOST_PACKS: usize = 8;
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Pack {
     kind: EnemyId,
+    /// The id that the pack's members share.
     number: u16,
+    /// How many are still to come.
     left: u16,
+    /// They enter at the top, within `half_width` of this.
     x: f32,
-    width: f32,
+    half_width: f32,
+    /// The time from one to the next.
     period_ticks: u32,
 }
 
@@ -43,6 +47,7 @@ impl Director {
         }
     }
 
+    /// Makes the next surge due now.
     pub fn surge_at_once(&mut self) {
         self.surge_charge = 1.0;
     }
@@ -55,7 +60,8 @@ impl Director {
         self.packs.clear();
     }
 
-    /// Sends one kind of small enemy over the whole width. The flood is worth `surges` surges, and lasts `ticks`.
+    /// Sends one kind of small enemy over the whole width. The flood has the budget of `surges` surges, and lasts
+    /// `ticks`.
     pub fn flood(&mut self, surges: f32, ticks: u16, spawner: &mut Spawner) {
         let kind = self.draw_kind(stage(spawner.cx).surges, 0.0, |kind| kind.cost <= 1.0, spawner);
         let period = ((f32::from(ticks) * kind.cost / (budget(spawner.cx) * surges)).round() as u16).max(1);
@@ -66,13 +72,14 @@ impl Director {
             number,
             left: ticks / period,
             x,
-            width: x - 20.0,
+            half_width: x - 20.0,
             period_ticks: period.into(),
         });
     }
 
     fn surge(&mut self, budget: f32, spawner: &mut Spawner) {
         let rules = &spawner.cx.rules.surges;
+        // A costly kind comes only if the budget buys six, and its row lets them come close together.
         let fits =
             |kind: EnemyId| kind.cost <= 4.0 || (kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0));
         let kind = self.draw_kind(stage(spawner.cx).surges, 0.8, fits, spawner);
@@ -85,20 +92,22 @@ impl Director {
         spawner.note_sent(kind);
         let random = &mut spawner.cx.random.spawns;
         if count >= 7 && random.chance(rules.formation_odds) {
+            // A pincer comes only after the first minute.
             let shapes = if spawner.cx.conditions.seconds > 60.0 { 3 } else { 2 };
             let send_formation = [send_wedge, send_wall, send_pincer][random.below(shapes)];
             return send_formation(kind, count, number, spawner);
         }
-        let width = (f32::from(count).sqrt() * kind.radius * 2.4).min(ARENA.w / 2.0 - 20.0);
-        let x = random.between(width, ARENA.w - width);
+        let half_width = (f32::from(count).sqrt() * kind.radius * 2.4).min(ARENA.w / 2.0 - 20.0);
+        let x = random.between(half_width, ARENA.w - half_width);
         let period_ticks = ((kind.cost * 150.0 / budget) as u32).clamp(1, 24);
-        self.packs.push(Pack { kind, number, left: count, x, width, period_ticks });
+        self.packs.push(Pack { kind, number, left: count, x, half_width, period_ticks });
     }
 
+    /// Sends the next member of each pack, if it is due.
     pub fn run_packs(&mut self, spawner: &mut Spawner) {
         for pack in &mut self.packs {
             if spawner.cx.tick.is_multiple_of(pack.period_ticks) {
-                let x = pack.x + spawner.cx.random.spawns.spread(pack.width);
+                let x = pack.x + spawner.cx.random.spawns.spread(pack.half_width);
                 if spawner.send_in_pack(pack.kind, x, pack.number) {
                     pack.left -= 1;
                 }
@@ -113,20 +122,25 @@ fn open_battle(spawner: &mut Spawner) {
     let kind = spawner.cx.rules.plainest_enemy();
     let ship = spawner.players.lead().ship().pos;
     spawner.note_sent(kind);
-    for rank in [0.0_f32, -1.0, 1.0, -2.0, 2.0] {
-        spawner.send_marching(kind, vec2(ship.x + rank * 46.0, -10.0 - rank.abs() * 34.0), 0, seconds(2.6));
+    for from_tip in [0.0_f32, -1.0, 1.0, -2.0, 2.0] {
+        spawner.send_marching(
+            kind,
+            vec2(ship.x + from_tip * 46.0, -10.0 - from_tip.abs() * 34.0),
+            0,
+            seconds(2.6),
+        );
     }
 }
 
 fn send_wedge(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     let tip = spawner.cx.random.spawns.between(190.0, ARENA.w - 190.0);
     let gap = kind.radius * 2.5;
-    let ranks = (170.0 / gap) as u16 * 2 + 1;
+    let per_layer = (170.0 / gap) as u16 * 2 + 1;
     for number in 0..count {
-        let rank = f32::from((number % ranks).div_ceil(2));
-        let layer = f32::from(number / ranks);
-        let side = if (number % ranks).is_multiple_of(2) { 1.0 } else { -1.0 };
-        let place = vec2(tip + side * rank * gap, -(rank * 0.8 + layer * 1.2) * gap);
+        let from_tip = f32::from((number % per_layer).div_ceil(2));
+        let layer = f32::from(number / per_layer);
+        let side = if (number % per_layer).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let place = vec2(tip + side * from_tip * gap, -(from_tip * 0.8 + layer * 1.2) * gap);
         spawner.send_marching(kind, place, pack, seconds(4.5));
     }
 }
@@ -143,6 +157,7 @@ fn send_wall(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     }
 }
 
+/// Sends pairs from the two sides at once.
 fn send_pincer(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     let top = spawner.cx.random.spawns.between(160.0, 340.0);
     let pairs = count.min(32) / 2;

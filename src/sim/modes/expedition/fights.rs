@@ -19,14 +19,15 @@ const RING_PACE: f32 = 0.21;
 pub struct Fight {
     /// The current wave, counted from zero.
     wave: u8,
+    /// How long the wave has lasted. With elites or a boss, it counts the wait, and restarts as they come.
     wave_ticks: u32,
     /// Where a defence's ring began.
     ring: Vec2,
     /// How long a ship has been in the ring.
     held_ticks: u32,
     /// The elites or the boss that must fall.
-    leaders: [Handle; 2],
-    leaders_came: bool,
+    targets: [Handle; 2],
+    have_targets_come: bool,
     /// Whether this fight is a shrine's ambush, rather than the sector's own goal.
     pub is_ambush: bool,
     pub was_won: bool,
@@ -61,7 +62,7 @@ pub enum Objective {
 
 /// Whether the enemy keeps a wave from ending. A statue, a pinata, a flock or one that flees doesn't, but a thief
 /// with loot does.
-fn stands_in_the_way(enemies: &Enemies, enemy: usize) -> bool {
+fn holds_up_the_wave(enemies: &Enemies, enemy: usize) -> bool {
     enemies.loot[enemy].is_some()
         || enemies.pose[enemy].is_hostile()
             && !enemies.has(enemy, Trait::Harmless)
@@ -73,7 +74,7 @@ impl Expedition {
         if self.fight.is_ambush { Goal::Elite(0) } else { self.sector().goal }
     }
 
-    /// Whether the latest fight was won, rather than left by its elite.
+    /// Whether the latest fight was won, rather than ended by its elite's escape.
     pub fn was_fight_won(&self) -> bool {
         self.fight.was_won
     }
@@ -96,12 +97,12 @@ impl Expedition {
     pub(super) fn start_ambush(&mut self, elites: u8, combat: &mut Combat) {
         self.start_fight(None, combat);
         self.fight.is_ambush = true;
-        self.send_leaders(elites.into(), &mut combat.spawner());
+        self.send_targets(elites.into(), &mut combat.spawner());
     }
 
     /// Returns `None` between fights.
     pub(crate) fn objective(&self, players: &Players, enemies: &Enemies, rules: &Rules) -> Option<Objective> {
-        let Fight { wave, wave_ticks, held_ticks, leaders, leaders_came, .. } = self.fight;
+        let Fight { wave, wave_ticks, held_ticks, targets, have_targets_come, .. } = self.fight;
         let rules = &rules.fights;
         let ring = self.fight.ring_centre(rules);
         let share = |done: u32, of: u16| done as f32 / f32::from(of.max(1));
@@ -111,7 +112,7 @@ impl Expedition {
             }
             Goal::Waves(_, ticks) | Goal::Floods(_, ticks) => Objective::MopUp {
                 left: enemies.arrivals().kind.iter().filter(|kind| !kind.is_flock()).count()
-                    + enemies.living().filter(|&enemy| stands_in_the_way(enemies, enemy)).count(),
+                    + enemies.living().filter(|&enemy| holds_up_the_wave(enemies, enemy)).count(),
                 ticks: (u32::from(ticks) + rules.straggler_ticks).saturating_sub(wave_ticks),
             },
             Goal::Hold(ticks) => Objective::Hold {
@@ -122,11 +123,11 @@ impl Expedition {
                 inside: players.ship_near(ring).is_within(rules.hold_radius, ring),
                 is_last_stretch: u32::from(ticks) - held_ticks <= rules.last_stretch_ticks,
             },
-            Goal::Elite(ticks) | Goal::Boss(ticks) if !leaders_came => {
+            Goal::Elite(ticks) | Goal::Boss(ticks) if !have_targets_come => {
                 Objective::Await(share(wave_ticks, ticks).min(1.0))
             }
             goal => {
-                let alive = leaders.into_iter().filter_map(|leader| enemies.find(leader));
+                let alive = targets.into_iter().filter_map(|target| enemies.find(target));
                 Objective::Destroy {
                     hull: alive
                         .map(|enemy| enemies.hull[enemy] / enemies.max_hull[enemy])
@@ -138,7 +139,7 @@ impl Expedition {
         })
     }
 
-    /// How many enemies come, as a share of a wave's.
+    /// How many enemies come, as a multiple of those in a usual Wave sector.
     fn crowd(&self, rules: &Rules) -> f32 {
         let easing = lerp(rules.fights.first_crowd, 1.0, (self.depth() / 4.0).min(1.0));
         let sector_share = if self.fight.is_ambush { 0.5 } else { self.sector().crowd };
@@ -159,7 +160,7 @@ impl Expedition {
             }
             (Objective::Outlast { .. }, Goal::Floods(..)) => {}
             (Objective::Outlast { wave, waves, share }, _) => {
-                self.send_force((f32::from(wave - 1) + share) / f32::from(waves), spawner)
+                self.run_stream_and_surges((f32::from(wave - 1) + share) / f32::from(waves), spawner)
             }
             (Objective::MopUp { .. }, _)
                 if self.has_another_wave() && !rules.has_quirk(Quirk::MopUpEachWave) =>
@@ -174,15 +175,15 @@ impl Expedition {
             (Objective::Hold { ticks_left: 0, .. }, _) => self.end_fight(true, combat),
             (Objective::Hold { inside, is_last_stretch, .. }, _) => {
                 self.fight.held_ticks += u32::from(inside);
-                self.send_force(if is_last_stretch { 1.2 } else { 0.1 }, spawner);
+                self.run_stream_and_surges(if is_last_stretch { 1.2 } else { 0.1 }, spawner);
             }
-            (Objective::Await(1.0..), _) => self.send_leaders(1, spawner),
-            (Objective::Await(share), _) => self.send_force(share, spawner),
+            (Objective::Await(1.0..), _) => self.send_targets(1, spawner),
+            (Objective::Await(share), _) => self.run_stream_and_surges(share, spawner),
             (Objective::Destroy { hull: 0.0, .. }, _) => self.end_fight(true, combat),
             (Objective::Destroy { ticks: Some(0), .. }, _) => self.end_fight(false, combat),
             (Objective::Destroy { .. }, _) => {
-                self.send_force(0.0, spawner);
-                burn_out(self.fight.leaders[0], combat);
+                self.run_stream_and_surges(0.0, spawner);
+                drain_if_overlong(self.fight.targets[0], combat);
             }
         }
         if self.phase == SectorPhase::Fight {
@@ -205,7 +206,7 @@ impl Expedition {
             * combat.enemies.boss().map_or(1.0, |_| rules.crowd.boss_share);
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
-        if let Some((peak, period)) = self.sector().peak.filter(|_| !self.fight.leaders_came)
+        if let Some((peak, period)) = self.sector().peak.filter(|_| !self.fight.have_targets_come)
             && self.phase_ticks % u32::from(period) == u32::from(period / 3)
         {
             self.director.send_peak(peak, floor, spawner, field.terrain(), rules);
@@ -213,7 +214,7 @@ impl Expedition {
     }
 
     /// Runs the stream and the surges, which grow as `climax` rises from zero to about one.
-    fn send_force(&mut self, climax: f32, spawner: &mut Spawner) {
+    fn run_stream_and_surges(&mut self, climax: f32, spawner: &mut Spawner) {
         let (crowd, swell) = (self.crowd(spawner.cx.rules), spawner.cx.rules.fights.swell);
         self.director.run_stream(crowd.max(0.7), spawner);
         self.director.run_surges(0.5 + climax / 2.0, crowd * swell.at(climax), spawner);
@@ -221,7 +222,7 @@ impl Expedition {
 
     /// Sends the elites or the boss. If the field is full, it dismisses a lesser enemy to make room for the next
     /// try.
-    fn send_leaders(&mut self, count: usize, spawner: &mut Spawner) {
+    fn send_targets(&mut self, count: usize, spawner: &mut Spawner) {
         let (is_boss, rules) = (matches!(self.goal(), Goal::Boss(_)), &spawner.cx.rules.fights);
         for place in 0..count {
             let sent = match is_boss {
@@ -237,8 +238,8 @@ impl Expedition {
             };
             let hull_factor = if is_boss { rules.boss_hull } else { rules.elite_hull / count as f32 };
             enemies.scale_hull(enemy, hull_factor);
-            self.fight.leaders[place] = enemies.handle(enemy);
-            self.fight.leaders_came = true;
+            self.fight.targets[place] = enemies.handle(enemy);
+            self.fight.have_targets_come = true;
             self.fight.wave_ticks = 0;
         }
     }
@@ -248,7 +249,9 @@ impl Expedition {
     }
 
     pub(super) fn has_boss_come(&self) -> bool {
-        self.phase == SectorPhase::Fight && self.fight.leaders_came && matches!(self.goal(), Goal::Boss(_))
+        self.phase == SectorPhase::Fight
+            && self.fight.have_targets_come
+            && matches!(self.goal(), Goal::Boss(_))
     }
 
     fn end_wave(&mut self, combat: &mut Combat) {
@@ -266,6 +269,7 @@ impl Expedition {
         }
     }
 
+    /// Makes the enemies flee, and cancels the packs that are still to come.
     fn rout_enemies(&mut self, combat: &mut Combat) {
         combat.enemies.rout(combat.players, combat.field, &mut combat.cx);
         self.director.call_off_packs();
@@ -282,23 +286,24 @@ impl Expedition {
         }
     }
 
-    /// An elite that got away leaves no reward.
-    fn end_fight(&mut self, earned: bool, combat: &mut Combat) {
+    /// Clears the field and begins the lull, or completes the expedition. `was_won` is false if an elite got away,
+    /// which leaves no reward.
+    fn end_fight(&mut self, was_won: bool, combat: &mut Combat) {
         self.clear_field(combat);
         combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
         let is_boss = matches!(self.sector().goal, Goal::Boss(_));
         self.zones_cleared += u32::from(is_boss);
         if is_boss && self.is_in_last_zone() {
-            self.note_sector(&mut combat.cx);
+            self.count_survived_sector(&mut combat.cx);
             return self.begin(SectorPhase::Complete, &mut combat.cx);
         }
         self.begin(SectorPhase::Lull, &mut combat.cx);
         let prize = if self.fight.is_ambush { Some(Reward::Treasure) } else { self.reward(combat.cx.rules) };
-        self.fight.was_won = earned;
-        self.fight.prize = prize.filter(|_| earned);
+        self.fight.was_won = was_won;
+        self.fight.prize = prize.filter(|_| was_won);
         combat.cx.emit(Event::SectorCleared);
         if !self.fight.is_ambush {
-            self.count_sector(combat);
+            self.finish_sector(combat);
         }
     }
 
@@ -308,7 +313,7 @@ impl Expedition {
         self.sector().reward.map(|rarity| if is_first { Reward::Opener } else { Reward::AtLeast(rarity) })
     }
 
-    /// The shards fly in, the reward is offered, and the gates open.
+    /// Waits for the shards to fly in, then offers the reward, and then opens the gates.
     pub(super) fn run_lull(&mut self, players: &mut Players, cx: &mut Context) {
         if self.phase_ticks < cx.rules.fights.lull_ticks {
             return;
@@ -336,9 +341,9 @@ fn end_dry_spell(combat: &mut Combat) {
     }
 }
 
-/// Drains the leader's hull while the fight is overlong.
-fn burn_out(leader: Handle, combat: &mut Combat) {
-    if let Some(enemy) = combat.enemies.find(leader).filter(|_| combat.cx.conditions.is_overlong) {
+/// Drains the elite's or the boss's hull while the fight is overlong.
+fn drain_if_overlong(target: Handle, combat: &mut Combat) {
+    if let Some(enemy) = combat.enemies.find(target).filter(|_| combat.cx.conditions.is_overlong) {
         let damage = combat.enemies.max_hull[enemy] * combat.cx.rules.fights.boss_burnout * TICK;
         let by = combat.players.lead().attacking_with(Source::Hazard);
         combat::wound(combat, enemy, damage, by);

@@ -13,8 +13,9 @@ use crate::sim::player::Players;
 use crate::sim::{Event, Player, PlayerId, TICK};
 
 /// Ships arrive here, below an altar and all that guards it.
-const ARRIVAL: Vec2 = vec2(270.0, 875.0);
+const START_SPOT: Vec2 = vec2(270.0, 875.0);
 const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
+/// After a fight, ships are pushed down at this speed, as far as the height `BELOW_THE_GATES`.
 const SINK_SPEED: f32 = 400.0;
 const BELOW_THE_GATES: f32 = 480.0;
 
@@ -37,6 +38,7 @@ impl Gate {
         Gate { zone: Some(LevelId::default()), ..Gate::default() }
     }
 
+    /// Whether it leads back to the first zone.
     pub fn loops(&self) -> bool {
         self.zone == Some(LevelId::default())
     }
@@ -50,7 +52,8 @@ impl Gate {
     }
 }
 
-/// The steps at which this zone offers its key and its shop. The shop waits until something in it can be afforded.
+/// The sectors of this zone, as values of `RoutePosition::step`, whose gates are sure to include a key and a shop. The
+/// shop is put off until something in it can be afforded.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Guarantees {
     key: u8,
@@ -149,10 +152,10 @@ impl Expedition {
         };
         self.enter_by(Gate::to(sector), combat.cx.rules);
         if shop_or_shrine.is_some() {
-            // An altar or a stall answers only a ship that comes to it.
+            // An altar or a stall acts only when a ship flies onto it, so the ships start clear of it.
             let count = combat.players.as_slice().len();
             for player in combat.players.iter_mut() {
-                player.push_to(arrival(player.id(), count));
+                player.push_to(start_spot(player.id(), count));
             }
         }
         self.enter_zone(zone, combat);
@@ -182,7 +185,7 @@ impl Expedition {
         self.zone = combat.cx.rules.edition(zone);
         self.guarantees = Guarantees { key: 1 + random.below(2) as u8, shop: 3 + random.below(2) as u8 };
         combat.field.terrain_mut().draw_variant(random);
-        self.director.cast(self.zone, combat.enemies, &mut combat.cx);
+        self.director.prepare_zone(self.zone, combat.enemies, &mut combat.cx);
     }
 
     /// Takes the ships through a gate. The pickups that still lie about come along, except credits.
@@ -194,7 +197,7 @@ impl Expedition {
         combat.field.draw_in_pickups(|kind| kind != PickupId::Credits);
         combat.field.remove_loose_pickups();
         if self.is_in_a_shop_or_shrine() {
-            self.count_sector(combat);
+            self.finish_sector(combat);
         }
         self.at = self.at.beyond(gate);
         self.gates = [None; 3];
@@ -215,7 +218,7 @@ impl Expedition {
             let (pos, prev) = (player.ship().pos, player.ship().prev);
             match self.phase {
                 SectorPhase::Warp => {
-                    player.push_to(prev.lerp(arrival(player.id(), count), 0.1));
+                    player.push_to(prev.lerp(start_spot(player.id(), count), 0.1));
                     player.halt();
                 }
                 SectorPhase::Lull => {
@@ -229,8 +232,8 @@ impl Expedition {
 }
 
 /// Returns where a ship comes into a sector, when `count` ships arrive abreast.
-fn arrival(player: PlayerId, count: usize) -> Vec2 {
-    ARRIVAL + vec2((f32::from(player.0) * 2.0 + 1.0 - count as f32) * 80.0, 0.0)
+fn start_spot(player: PlayerId, count: usize) -> Vec2 {
+    START_SPOT + vec2((f32::from(player.0) * 2.0 + 1.0 - count as f32) * 80.0, 0.0)
 }
 
 impl RoutePosition {

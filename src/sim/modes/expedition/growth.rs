@@ -6,6 +6,7 @@ use crate::content::{Rules, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, ZONES_IN_A_RO
 use crate::sim::TICK;
 use crate::sim::context::{Conditions, XpPace};
 
+/// The depth of the last sector. A sector's depth is the number of sectors before it on the route.
 pub(super) const LAST_DEPTH: u8 = SECTORS_IN_A_ROUTE as u8 - 1;
 /// This cap keeps any number of loops from overflowing.
 const MOST_DOUBLINGS: f32 = 64.0;
@@ -46,12 +47,12 @@ impl Expedition {
         f32::from(self.at.deepest) + (self.fight_seconds() / 60.0).min(1.0)
     }
 
-    /// Returns how long the fight has been overlong.
+    /// Returns how long the fight has gone on past `FightRules::overlong_seconds`.
     fn seconds_over(&self, rules: &Rules) -> f32 {
         (self.fight_seconds() - rules.fights.overlong_seconds).max(0.0)
     }
 
-    /// The enemies' hull grows fastest at first, as a build does. It never falls, so that a loop is never a rest.
+    /// The enemies' hull grows fastest at first, as a build does. It never falls, not even when a loop begins.
     fn enemy_hull(&self, rules: &Rules) -> f32 {
         let growth = &rules.expedition;
         let repeated = self.at.sectors.saturating_sub(self.at.deepest.into()) as f32;

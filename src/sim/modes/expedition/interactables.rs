@@ -11,6 +11,7 @@ use crate::sim::{Player, PlayerId, Prompt};
 /// The middle of the altar or the stall.
 pub const ALTAR: Vec2 = vec2(270.0, 665.0);
 pub const ALTAR_RADIUS: f32 = 62.0;
+/// The area that the gates divide among them.
 const GATES: Rect = Rect::new(8.0, 128.0, ARENA.w - 16.0, 272.0);
 const GATE_GAP: f32 = 8.0;
 
@@ -28,7 +29,8 @@ pub struct Touch {
     pub target: Option<Interactable>,
     /// The share of the wait that has passed. The target acts when it reaches one.
     pub share: f32,
-    /// A ship that was there when the target appeared or acted must leave it first.
+    /// Whether the wait can run. It can't if the ship was there when the target appeared or last acted, until the ship
+    /// has left and come back.
     pub is_fresh: bool,
     /// Where the ship was when the wait began.
     from: Vec2,

@@ -46,18 +46,20 @@ pub struct RoutePosition {
     pub stage: u8,
     /// How many sectors of this zone lie behind.
     pub step: u8,
+    /// How many times the expedition has gone back to its first zone.
     pub loops: u16,
     /// How many sectors have been survived.
     pub sectors: u32,
     /// The furthest that any loop has come, in sectors.
     pub deepest: u8,
-    /// The first of the two middle zones that this loop has entered.
+    /// The zone that this loop entered after the first, which the gates don't offer again.
     pub second_zone: Option<LevelId>,
 }
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Expedition {
     director: Director,
+    /// The level whose zone the expedition is in.
     zone: LevelId,
     at: RoutePosition,
     /// The kinds of this loop's sectors, as far as they are known.
@@ -78,6 +80,7 @@ pub struct Expedition {
     /// The player whom the altar serves. Two ships take the shrines in turns.
     altar_user: PlayerId,
     shrines_entered: usize,
+    /// Each ship's wait on a gate, an altar or the stall.
     touches: [Touch; MOST_PLAYERS],
 }
 
@@ -181,8 +184,8 @@ impl Expedition {
         }
     }
 
-    /// Whatever changes the phase or the place on the route must end with this, as the rest of the tick
-    /// goes by the new conditions.
+    /// Sets the conditions for the present phase and place. Call it after changing either, as the rest of the tick
+    /// reads them.
     fn update_conditions(&self, cx: &mut Context) {
         *cx.conditions = self.conditions(cx.rules);
     }
@@ -201,7 +204,7 @@ impl Expedition {
             player.renew_golden_shields(cx.rules);
         }
         if let Some(kind) = bonus {
-            // Keys are pooled.
+            // The ships share their keys, so only one takes a key.
             let takers = if kind == PickupId::Key { 1 } else { MOST_PLAYERS };
             for player in players.iter_mut().take(takers) {
                 field.hand_over(kind, player, cx);
@@ -219,13 +222,14 @@ impl Expedition {
         self.offer_gates(players, cx);
     }
 
-    fn note_sector(&mut self, cx: &mut Context) {
+    fn count_survived_sector(&mut self, cx: &mut Context) {
         self.at.sectors += 1;
         cx.tally.sector_ticks.push(cx.tick);
     }
 
-    fn count_sector(&mut self, combat: &mut Combat) {
-        self.note_sector(&mut combat.cx);
+    /// Counts the sector, and sets off the perks that wait for one to be cleared.
+    fn finish_sector(&mut self, combat: &mut Combat) {
+        self.count_survived_sector(&mut combat.cx);
         self.update_conditions(&mut combat.cx);
         combat::trigger_all(combat, Trigger::SectorCleared);
     }

@@ -33,7 +33,7 @@ impl Expedition {
         }
     }
 
-    /// The shop or shrine that the ship is in, unless a fight or a reward there is still to be had.
+    /// The shop or shrine that the ship is in. It is `None` during an ambush there, and while a reward is owed.
     pub fn shop_or_shrine(&self, player: &Player) -> Option<SectorId> {
         let is_at_peace = self.phase != SectorPhase::Fight && !player.is_owed_a_reward();
         (is_at_peace && self.is_in_a_shop_or_shrine()).then_some(self.sector())

@@ -47,6 +47,7 @@ pub struct Ware {
 pub struct Shop {
     /// The relics and then the supplies, filled from the front.
     pub wares: [Option<Ware>; MOST_WARES],
+    /// How many more times the player may have the wares drawn afresh.
     pub restocks: u8,
 }
 
@@ -143,7 +144,7 @@ impl Expedition {
         wanted.map(|(_, price)| self.discounted(price, player, rules)).min().unwrap_or_default()
     }
 
-    /// Whether a shop beyond the gates would have anything for either ship.
+    /// Whether a shop beyond the gates would have anything that either ship can afford.
     pub(super) fn is_shop_in_reach(&self, players: &Players, cx: &Context) -> bool {
         let can_pay = |player| self.least_price(player, cx.rules) <= cx.tally.credits;
         players.lead().build().ship_stats()[Stat::FreeWares] > 0.0 || players.as_slice().iter().any(can_pay)

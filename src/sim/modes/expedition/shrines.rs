@@ -18,7 +18,7 @@ use crate::sim::player::Players;
 use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
 /// How many relics the crucible takes.
-const MELTED: usize = 3;
+const MELTED_RELICS: usize = 3;
 pub(super) const MOST_SUPPLIES: usize = 3;
 
 const SHOWER_PERIOD_TICKS: u16 = 5;
@@ -38,7 +38,7 @@ pub struct Supply {
     pub is_wasted: bool,
 }
 
-/// The damage that each of an altar's guards does, before the ship's defences.
+/// The damage of the strikes and the lava round a guarded altar, before the ship's defences.
 pub struct Guards {
     pub strike: f32,
     pub lava_a_second: f32,
@@ -48,19 +48,20 @@ pub struct Guards {
 pub struct Altar {
     pub shrine: ShrineId,
     pub uses: u8,
-    /// Whether its latest use was granted.
+    /// Whether its latest use gave the boon, or `None` before the first.
     pub answer: Option<bool>,
     /// The pickups that its latest use gave.
     pub haul: [Option<Supply>; MOST_SUPPLIES],
     /// The player's cards that it would take, which are shown beforehand.
-    pub at_stake: [Option<Card>; MELTED],
+    pub at_stake: [Option<Card>; MELTED_RELICS],
+    /// How much longer credits rain down.
     pub(super) shower_ticks: u16,
     /// The maximum hull of the frailest ship as the altar was raised, which bounds what its guards do.
     pub(super) frailest_hull: f32,
 }
 
 impl Altar {
-    /// What it asks now, in whole points of hull, credits or keys.
+    /// The price of its next use, in whole points of hull, credits or keys.
     pub fn amount(&self, player: &Player) -> u32 {
         match self.shrine.price {
             Price::Free => 0,
@@ -70,7 +71,7 @@ impl Altar {
         }
     }
 
-    /// Returns `None` if there is no limit. A free altar answers only once.
+    /// Returns `None` if there is no limit. A free altar can be used only once.
     pub fn uses_left(&self, rules: &Rules) -> Option<u8> {
         let most = match self.shrine.price {
             Price::Free => 1,
@@ -80,7 +81,7 @@ impl Altar {
         Some(most.saturating_sub(self.uses))
     }
 
-    /// An altar never takes the last of the hull.
+    /// Whether it has a use left that the player can pay for. It never takes the last of the hull.
     pub fn is_affordable(&self, player: &Player, credits: u32, rules: &Rules) -> bool {
         match self.shrine.price {
             _ if self.uses_left(rules) == Some(0) => false,
@@ -108,7 +109,7 @@ impl Altar {
         self.uses > 0 && (self.shrine.price != Price::Free || self.shrine.boon == Boon::Melt)
     }
 
-    /// `enemy_damage` is what the enemies' listed damage is multiplied by.
+    /// The strike that falls round a guarded altar. `enemy_damage` is what the enemies' listed damage is multiplied by.
     fn strike(&self, enemy_damage: f32, rules: &Rules) -> Marking {
         let most = self.frailest_hull * rules.expedition.altars.most_strike_share;
         Marking { damage: GUARD_STRIKE.damage.min(most / enemy_damage), ..GUARD_STRIKE }
@@ -122,6 +123,7 @@ impl Altar {
         }
     }
 
+    /// Takes the cards in `at_stake` from the player.
     pub(super) fn take_stake(&self, player: &mut Player) {
         for card in self.at_stake.into_iter().flatten() {
             player.forfeit(card);
@@ -131,7 +133,7 @@ impl Altar {
 
 /// Returns the cards that could be doubled: relics of the first tier, and modifiers that another weapon could
 /// share.
-fn stakes<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> {
+fn cards_to_stake<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> {
     let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
     let can_share = |&id: &ModId| {
         build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id, rules))
@@ -196,9 +198,9 @@ impl Expedition {
         match boon {
             Boon::Reward(Reward::Weapons) => rules.all_weapons().any(|id| build.can_take(Item::Weapon(id))),
             Boon::Relic(id) => build.can_use(id),
-            Boon::Stake => stakes(build, rules).next().is_some(),
+            Boon::Stake => cards_to_stake(build, rules).next().is_some(),
             Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
-            Boon::Melt => meltable(build, rules).len() >= MELTED,
+            Boon::Melt => meltable(build, rules).len() >= MELTED_RELICS,
             Boon::LiftCurses => relics.any(|held| held.cursed),
             Boon::Loop => self.at.stage > 0,
             _ => true,
@@ -214,10 +216,11 @@ impl Expedition {
     ) {
         let shrine = cx.rules.edition(shrine);
         let build = players[self.altar_user].build();
-        let mut at_stake = [None; MELTED];
+        let mut at_stake = [None; MELTED_RELICS];
         match shrine.boon {
             Boon::Stake => {
-                at_stake[0] = cx.random.route.weighted(stakes(build, cx.rules).map(|card| (card, 1.0)))
+                at_stake[0] =
+                    cx.random.route.weighted(cards_to_stake(build, cx.rules).map(|card| (card, 1.0)))
             }
             Boon::Melt => {
                 let lowest = meltable(build, cx.rules);
