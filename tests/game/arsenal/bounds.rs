@@ -1,4 +1,4 @@
-//! The wildest builds: their chains end, and they fit their pools.
+//! With the strongest builds, effects that set each other off come to an end, and the shots fit their pool.
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -19,7 +19,7 @@ proptest! {
         hull in select(&[1.0f32, 60.0, 5000.0][..]),
     ) {
         let kit = Kit(Kit::unarmed().innate(ship).0.with_evolutions(&weapons));
-        // The slain come back, so a chain that could feed on them for ever would.
+        // Killed targets come back, so effects that set each other off without limit would never stop here.
         let mut range = kit.respawning_targets(&scattered(), hull);
         for _ in 0..300 {
             range.step();

@@ -32,6 +32,7 @@ fn every_ship_usually_wins_level_0_and_can_reach_its_own_evolution_there() {
             let world = play(Plan::new(seed, LevelId::default(), ship).setup(), Skill::Skilled);
             wins += u32::from(world.outcome() == Some(Outcome::Won));
             evolutions += u32::from(world.build().weapon(ship.weapon).is_some_and(|held| held.evolved));
+            // `seed` is also the number of battles so far. A ship passes once it has won three in four.
             if wins >= 4 && wins * 4 >= seed * 3 && evolutions >= 2 {
                 return false;
             }

@@ -40,7 +40,7 @@ proptest! {
         let prizes: Vec<_> = (0..40).flat_map(|_| open_chest(&mut world)).collect();
         // A build has eight items of three levels, less the one level that the ship brought.
         // Each fusion frees a slot for one more weapon.
-        let levels = 23 + 3 * world.build().fusions().count();
+        let levels = 8 * 3 - 1 + 3 * world.build().fusions().count();
         prop_assert_eq!(prizes.iter().filter(|card| matches!(card, Card::Level(_))).count(), levels);
         prop_assert!(Item::all().all(|item| matches!(world.build().level_of(item), 0 | 3)));
         prop_assert!(world.build().ready_evolutions().next().is_none() && world.tally().credits > 0);
@@ -82,11 +82,11 @@ fn a_full_build_is_paid_for_level_ups_and_chests_without_a_pause() {
 
 #[test]
 fn a_spare_level_up_adds_a_tenth_to_damage() {
-    let [before, after] = [0, 1].map(|spares| {
+    let [before, after] = [0, 1].map(|spare_levels| {
         let mut kit = Kit::of(Cannon, 1);
         kit.0.players[0].unlocked.clear();
         let mut range = kit.giant(200.0);
-        for _ in 0..spares {
+        for _ in 0..spare_levels {
             level_up(&mut range.world);
         }
         range.run(0.5).hits_on(0)[0]

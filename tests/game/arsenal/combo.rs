@@ -76,13 +76,13 @@ fn a_hit_on_a_shield_halves_it() {
 
 #[test]
 fn being_hit_earns_no_ring_from_the_early_steps() {
-    for (rest, rings) in [(1.0, false), (3.0, true)] {
+    for (seconds_since_the_hit, has_a_ring) in [(1.0, false), (3.0, true)] {
         let mut world = with_combo(700);
         shoot_past(&mut world, 0.0);
         assert!(wait(&mut world, 0.5).contains(&Event::ComboLost(700)));
-        wait(&mut world, rest);
+        wait(&mut world, seconds_since_the_hit);
         world.stage().ship().combo = 24;
         assert!(kill_one(&mut world).contains(&Event::ComboStep(25)));
-        assert_eq!(world.ship().combo_ring.is_some(), rings);
+        assert_eq!(world.ship().combo_ring.is_some(), has_a_ring);
     }
 }

@@ -40,25 +40,26 @@ fn drone_swarm_fires_volleys_from_five_drones() {
 
 #[test]
 fn storm_nexus_strikes_hundreds_once_each_but_none_beyond_a_gap() {
+    // Seven close rows of 42 dummies, and then one far from them all, which is number 294.
     let mut spots: Vec<_> = (0..294u16)
         .map(|cell| vec2(f32::from(cell % 42) * 12.0 + 20.0, f32::from(cell / 42) * 45.0 + 400.0))
         .collect();
     spots.push(vec2(270.0, 90.0));
     let (before, after) = before_and_after(Lightning, |kit| kit.dummies(&spots).fire(Lightning, 0.02));
     assert!(before.hits() < 20);
-    // That is more than a byte can count.
+    // The chain must not stop at what a byte can count.
     assert!(after.hits() > 256, "{}", after.hits());
     assert_eq!((after.posts_hit(), after.hits_on(294).len()), (after.hits(), 0));
 }
 
 #[test]
 fn cryo_lances_pierce_deeper_and_burst_into_shards() {
-    let file = [300.0, 360.0, 420.0, 480.0].map(ahead);
-    let (before, after) = before_and_after(Ice, |kit| kit.dummies(&file).fire(Ice, 1.0).posts_hit());
+    let column = [300.0, 360.0, 420.0, 480.0].map(ahead);
+    let (before, after) = before_and_after(Ice, |kit| kit.dummies(&column).fire(Ice, 1.0).posts_hit());
     assert!(before < 4 && after == 4, "{before}, {after}");
     let splinters =
         |world: &World| world.shots().rows().filter(|shot| shot.kind == ShotId::Splinter).count() as f32;
-    let (before, after) = before_and_after(Ice, |kit| kit.dummies(&file).peak(1.0, splinters));
+    let (before, after) = before_and_after(Ice, |kit| kit.dummies(&column).peak(1.0, splinters));
     assert!(before == 0.0 && after >= 3.0);
 }
 

@@ -82,9 +82,9 @@ fn wing_flies_abreast_and_fires_up_whatever_is_beside_it() {
         let range = kit.dummies(&[SHIP + Vec2::DOWN * 120.0]).run(1.0);
         let shots = range.world.shots();
         assert!(range.hits() == 0 && shots.direction.iter().all(|way| way.dot(Vec2::UP) > 0.95));
-        let files: std::collections::BTreeSet<_> =
+        let columns: std::collections::BTreeSet<_> =
             shots.pos.iter().map(|pos| (pos.x / 20.0) as i32).collect();
-        assert!(files.len() >= usize::from(attack.drones));
+        assert!(columns.len() >= usize::from(attack.drones));
     });
 }
 
@@ -137,7 +137,7 @@ fn fault_erupts_far_ahead_and_not_beside_the_ship() {
     at_both_stages(FormId::Fault, |kit, _| {
         let range =
             kit.dummies(&[ahead(150.0), ahead(400.0), SHIP + RIGHT * 200.0]).fire(WeaponId::Earth, 1.0);
-        assert_eq!([0, 1, 2].map(|post| range.hits_on(post).is_empty()), [false, false, true]);
+        assert_eq!([0, 1, 2].map(|target| range.hits_on(target).is_empty()), [false, false, true]);
         assert!(range.world.enemies().statuses[range.enemy(0)].has(Status::Poison));
     });
 }

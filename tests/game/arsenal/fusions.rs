@@ -5,11 +5,12 @@ use roguecraft::sim::{Card, HostileShot};
 
 use crate::support::*;
 
-fn apart(fusion: FusionId, second_stage: u8) -> Kit {
+/// Returns a kit with the fusion's first weapon evolved, and its second at this stage.
+fn unfused_pair(fusion: FusionId, second_stage: u8) -> Kit {
     Kit::of(fusion.weapons[0], EVOLVED).and(fusion.weapons[1], second_stage)
 }
 
-fn flying(range: &Range, kind: ShotId) -> Vec<Vec2> {
+fn positions_of_shots(range: &Range, kind: ShotId) -> Vec<Vec2> {
     range.world.shots().rows().filter(|shot| shot.kind == kind).map(|shot| shot.pos).collect()
 }
 
@@ -25,7 +26,7 @@ fn each_weapon_is_in_one_and_three_need_only_the_starters() {
 fn it_is_dealt_once_both_have_evolved_and_frees_a_slot() {
     for fusion in FusionId::all() {
         let dealt = |stage| {
-            let mut world = World::new(apart(fusion, stage).0.in_mode(QUIET).drawing_from(Vec::new()));
+            let mut world = World::new(unfused_pair(fusion, stage).0.in_mode(QUIET).drawing_from(Vec::new()));
             collect(&mut world, PickupId::Chest, 1.0);
             (world.build().fusions().collect::<Vec<_>>(), world.build().slotted_weapons().count())
         };
@@ -40,10 +41,10 @@ fn it_outdoes_its_two_weapons_in_a_crowd() {
             let range = range.run(6.0);
             fusion.weapons.map(|weapon| range.damage_by(weapon)).iter().sum::<f32>()
         };
-        let mut fused = apart(fusion, EVOLVED).dummy_crowd();
+        let mut fused = unfused_pair(fusion, EVOLVED).dummy_crowd();
         take(&mut fused.world, Card::Fuse(fusion));
         let fused = dealt(fused);
-        let unfused = dealt(apart(fusion, EVOLVED).dummy_crowd());
+        let unfused = dealt(unfused_pair(fusion, EVOLVED).dummy_crowd());
         assert!(fused > unfused, "{fusion:?}: {fused} against {unfused}");
     }
 }
@@ -66,7 +67,7 @@ fn a_dragon_winds_and_nothing_stops_it() {
         turns.push(heading(&range).dot(before.across()));
     }
     assert!(turns.iter().any(|&turn| turn > 0.2) && turns.iter().any(|&turn| turn < -0.2), "{turns:?}");
-    assert!(range.posts_hit() > 3 && !flying(&range, ShotId::Dragon).is_empty());
+    assert!(range.posts_hit() > 3 && !positions_of_shots(&range, ShotId::Dragon).is_empty());
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn prism_array_wheels_its_light_all_round() {
 #[test]
 fn meteors_fall_from_above_on_the_horde() {
     let range = Kit::fused(FusionId::MeteorStorm).dummies(&[ahead(300.0)]).fire(WeaponId::MissilePod, 0.05);
-    let meteors = flying(&range, ShotId::Meteor);
+    let meteors = positions_of_shots(&range, ShotId::Meteor);
     assert!(!meteors.is_empty() && meteors.iter().all(|pos| pos.y < ahead(300.0).y));
     assert_eq!(range.wait(1.5).posts_hit(), 1);
 }
@@ -106,7 +107,7 @@ fn a_black_hole_swallows_shots_while_saws_wheel_round_the_ship() {
     let range = range.run(3.0);
     assert!(range.world.hostile_shots().is_empty() && range.hits() > 0);
     assert!(
-        flying(&range, ShotId::Satellite)
+        positions_of_shots(&range, ShotId::Satellite)
             .iter()
             .filter(|pos| (pos.distance(SHIP) - 170.0).abs() < 1.0)
             .count()

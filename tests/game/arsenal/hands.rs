@@ -1,4 +1,4 @@
-//! Which weapons make which hands, and what the hands give.
+//! Which sets of weapons make which hands, the bonuses that are named after those of poker, and what each gives.
 
 use roguecraft::content::Hand::*;
 use roguecraft::content::WeaponId::*;

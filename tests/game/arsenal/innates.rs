@@ -1,4 +1,4 @@
-//! The ships' innate abilities, whose figures are fixed.
+//! Each ship's own ability, against the figures that its text states.
 
 use roguecraft::base::vec2;
 use roguecraft::content::WeaponId::*;
@@ -87,6 +87,7 @@ fn ten_burns_harder_at_full_heat_and_for_longer() {
 fn joker_earns_a_shield_for_ten_seconds_of_stillness_which_add_up() {
     let shields = |kit: Kit| {
         let mut world = kit.world();
+        // Six seconds still, six moving, and then still again: the tenth still second falls in the last wait.
         run(&mut world, 360);
         for side in [100, -100].repeat(6) {
             run_with(&mut world, 30, Input::Steer(side, 0));
@@ -198,7 +199,7 @@ fn pair_applies_statuses_in_full() {
     let (plain, pair) = without_and_with(ShipId::Pair, Kit::of(Lightning, 1), |kit| {
         let range = kit.giant(140.0).fire(Lightning, 0.2);
         let struck = range.damage_by(Lightning);
-        range.wait(f32::from(Status::Poison.ticks) / 120.0).damage_by(Lightning) - struck
+        range.wait(f32::from(Status::Poison.ticks) / 60.0 / 2.0).damage_by(Lightning) - struck
     });
     assert_near(pair, plain, "poison");
 }

@@ -1,6 +1,6 @@
 //! Weapons, passives, ships and offers, each tried in a real world against the same scene without it.
 //!
-//! Numbers are read from the tables or compared between scenes, so that tuning doesn't break them.
+//! Numbers are read from the tables or compared between scenes, so that tuning doesn't break the tests.
 
 mod bounds;
 mod campaign;

@@ -22,6 +22,7 @@ pub fn open_setup(seed: u32, ship: ShipId) -> Setup {
     Setup::new(seed, QUIET, ship).drawing_from(Item::all().collect()).immortal()
 }
 
+/// Returns an empty arena whose ship holds these items, each at level 3.
 pub fn holding(seed: u32, items: impl IntoIterator<Item = Item>) -> World {
     let loadout: Vec<_> = items.into_iter().map(|item| (item, MASTERY_LEVEL)).collect();
     World::new(open_setup(seed, ShipId::Ace).holding(&loadout))
@@ -31,6 +32,7 @@ fn offer(world: &World) -> Option<Offer> {
     if let Some(Prompt::Cards(offer)) = world.prompt() { Some(offer) } else { None }
 }
 
+/// Gives the ship one level, and returns the cards that it is offered.
 pub fn level_up(world: &mut World) -> Option<Offer> {
     world.stage().progress().xp = 1e9;
     step_past_forms(world);
@@ -38,9 +40,10 @@ pub fn level_up(world: &mut World) -> Option<Offer> {
     offer(world)
 }
 
-/// The cards are worked out from what is held, so as not to lean on the rule under test.
+/// Returns every card that may be offered. They are worked out here from what is held, and not by the code under test.
 fn legal_cards(world: &World, banished: Option<Item>) -> Vec<Card> {
     let build = world.build();
+    // Heart has one weapon slot fewer than the usual four, and one passive slot more. A fused pair takes one slot.
     let heart = usize::from(world.player().ship_id() == ShipId::Heart);
     let fused = build.weapons.iter().filter(|held| held.fusion.is_some()).count();
     let has_room = |item| match item {
@@ -167,7 +170,7 @@ fn draws_lean_toward_partners_and_reactions_yet_anything_can_come() {
     let seen = |item| cards.iter().filter(|&&card| card == item).count() as f32;
     assert!(seen(Item::Passive(WeaponId::Water.partner)) > seen(Item::Passive(PassiveId::Ballistics)) * 2.0);
     assert!(seen(Item::Weapon(WeaponId::Lightning)) > seen(Item::Weapon(WeaponId::Cannon)) * 1.5);
-    // Only a blind draw brings a passive that the build has no use for.
+    // Some cards are drawn with no regard to the build, and only those can be Ballistics here. This is their share.
     let blind = seen(Item::Passive(PassiveId::Ballistics)) / cards.len() as f32 * Item::all().count() as f32;
     assert!((0.3..0.55).contains(&blind), "{blind}");
     assert!(Item::all().all(|item| seen(item) > 0.0));

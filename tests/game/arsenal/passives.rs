@@ -86,9 +86,12 @@ fn critical_systems_doubles_some_hits_of_every_weapon() {
     let criticals = |range: &Range| range.count(|event| matches!(event, Event::Hit { critical: true, .. }));
     for (weapon, stage) in every_form() {
         let kit = Kit::of(weapon, stage);
-        let [plain, keen] =
+        let [plain, with_criticals] =
             [0, 3].map(|level| kit.clone().with(CriticalSystems, level).dummy_crowd().run(4.0));
-        assert!(criticals(&plain) == 0 && (1..keen.hits()).contains(&criticals(&keen)), "{weapon:?} {stage}");
+        assert!(
+            criticals(&plain) == 0 && (1..with_criticals.hits()).contains(&criticals(&with_criticals)),
+            "{weapon:?} {stage}"
+        );
     }
     let damage = WeaponId::Cannon.attack(1, false).damage;
     let range = Kit::of(WeaponId::Cannon, 1).with(CriticalSystems, 3).giant(260.0).run(5.0);
@@ -98,7 +101,7 @@ fn critical_systems_doubles_some_hits_of_every_weapon() {
 #[test]
 fn thruster_mod_speeds_every_shot_that_flies() {
     for (weapon, stage) in every_form() {
-        if matches!(weapon.attack(stage, stage > 3).medium, Medium::Shot(shot) if shot.speed > 0.0) {
+        if matches!(weapon.attack(stage, stage == EVOLVED).medium, Medium::Shot(shot) if shot.speed > 0.0) {
             let flown = |kit: Kit| kit.giant(280.0).run(0.05).world.shots().flown[0];
             assert!(rises(&Kit::of(weapon, stage), ThrusterMod, flown), "{weapon:?} {stage}");
         }
@@ -118,7 +121,7 @@ fn thruster_mod_makes_the_ship_faster_and_quicker_off_the_mark() {
 
 #[test]
 fn overdrive_quickens_every_weapon_only_while_xp_comes_in() {
-    let fed = |kit: Kit| {
+    let salvos_while_xp_comes_in = |kit: Kit| {
         let mut range = kit.giant(140.0);
         for _ in 0..24 {
             range.world.stage().drop_pickup(PickupId::Shard, SHIP, 0.001);
@@ -128,10 +131,14 @@ fn overdrive_quickens_every_weapon_only_while_xp_comes_in() {
     };
     for (weapon, stage) in every_form() {
         let kit = Kit::of(weapon, stage);
-        assert!(fed(kit.clone().with(OverdriveReactor, 3)) > fed(kit.clone()) * 1.2, "{weapon:?} {stage}");
+        assert!(
+            salvos_while_xp_comes_in(kit.clone().with(OverdriveReactor, 3))
+                > salvos_while_xp_comes_in(kit.clone()) * 1.2,
+            "{weapon:?} {stage}"
+        );
     }
     let kit = Kit::of(WeaponId::Cannon, 1);
-    assert!(rises(&kit, OverdriveReactor, fed));
+    assert!(rises(&kit, OverdriveReactor, salvos_while_xp_comes_in));
     assert_eq!(salvos(kit.clone().with(OverdriveReactor, 3)), salvos(kit));
 }
 

@@ -8,12 +8,12 @@ use roguecraft::sim::{Event, FLIGHT_AREA, Input, Item, World};
 use super::offers::seeded;
 use crate::support::*;
 
-fn collected(events: Vec<Event>) -> f32 {
+fn xp_collected(events: Vec<Event>) -> f32 {
     let xp = |event| if let Event::Collected { kind: PickupId::Shard, value } = event { value } else { 0.0 };
     events.into_iter().map(xp).sum()
 }
 
-fn lying(world: &World) -> f32 {
+fn xp_on_the_field(world: &World) -> f32 {
     world.pickups().rows().map(|pickup| pickup.value).sum()
 }
 
@@ -30,12 +30,12 @@ proptest! {
         }
         let dropped: f32 = drops.iter().map(|drop| f32::from(drop.2)).sum();
         prop_assert!(world.pickups().len() < drops.len());
-        prop_assert_eq!(lying(&world), dropped);
-        let mut gained = collected(run(&mut world, 600));
+        prop_assert_eq!(xp_on_the_field(&world), dropped);
+        let mut gained = xp_collected(run(&mut world, 600));
         prop_assert!(world.pickups().rows().all(|pickup| FLIGHT_AREA.contains(pickup.pos)));
         for _ in 0..200 {
             let Some(&next) = world.pickups().pos.first() else { break };
-            gained += collected(run_with(&mut world, 20, Input::chase(next)));
+            gained += xp_collected(run_with(&mut world, 20, Input::chase(next)));
         }
         prop_assert_eq!(gained, dropped);
     }
@@ -50,8 +50,8 @@ fn a_shard_lies_where_it_fell_and_sinks_slowly_to_within_reach_of_a_low_ship() {
     wait(&mut world, 2.0);
     assert!(world.pickups().pos[0].is_within(60.0, fell));
     wait(&mut world, 30.0);
-    let bed = world.pickups().pos[0];
-    assert!(bed.x == fell.x && (690.0..830.0).contains(&bed.y), "{bed:?}");
+    let rests_at = world.pickups().pos[0];
+    assert!(rests_at.x == fell.x && (690.0..830.0).contains(&rests_at.y), "{rests_at:?}");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_magnet_brings_in_every_shard() {
         if magnet {
             world.stage().drop_pickup(PickupId::Magnet, SHIP, 1.0);
         }
-        assert_eq!(collected(run(&mut world, 120)), if magnet { 20.0 } else { 0.0 });
+        assert_eq!(xp_collected(run(&mut world, 120)), if magnet { 20.0 } else { 0.0 });
     }
 }
 
@@ -76,7 +76,7 @@ fn each_kill_lengthens_the_combo_and_drops_its_xp() {
     }
     run(&mut world, 60);
     assert_eq!((world.ship().combo, world.tally().best_combo), (3, 3));
-    assert_eq!(lying(&world), EnemyId::Drone.xp * 3.0);
+    assert_eq!(xp_on_the_field(&world), EnemyId::Drone.xp * 3.0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The fight is round the ship: how far weapons reach, and how they answer what is behind it.
+//! How far weapons reach, and how they deal with enemies behind the ship or beside it.
 
 use roguecraft::content::{Aim, PassiveId};
 

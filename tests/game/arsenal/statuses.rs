@@ -7,8 +7,8 @@ use roguecraft::sim::Reaction;
 
 use crate::support::*;
 
-fn has(range: &Range, post: usize, status: Status) -> bool {
-    range.world.enemies().statuses[range.enemy(post)].has(status)
+fn has(range: &Range, target: usize, status: Status) -> bool {
+    range.world.enemies().statuses[range.enemy(target)].has(status)
 }
 
 fn last_hit(range: &Range) -> f32 {

@@ -31,8 +31,8 @@ fn the_cannon_and_ice_fire_upward_wherever_the_enemy_is() {
 #[test]
 fn a_piercing_slug_hits_as_many_as_it_says_however_close_they_stand() {
     for (level, gap) in [(1, 60.0), (3, 60.0), (3, 4.0)] {
-        let file = [0.0, 1.0, 2.0, 3.0, 4.0].map(|place| ahead(200.0 + place * gap));
-        let range = Kit::of(Cannon, level).dummies(&file).fire(Cannon, 1.0);
+        let column = [0.0, 1.0, 2.0, 3.0, 4.0].map(|place| ahead(200.0 + place * gap));
+        let range = Kit::of(Cannon, level).dummies(&column).fire(Cannon, 1.0);
         let attack = Cannon.attack(level, false);
         assert_eq!(range.hits(), usize::from(attack.count * (attack.pierce + 1)), "{level}, {gap} apart");
     }
@@ -88,8 +88,8 @@ fn lightning_strikes_as_many_as_its_level_says_once_each() {
 
 #[test]
 fn fire_lands_on_the_thickest_crowd_rather_than_the_nearest_enemy() {
-    let heart = SHIP + vec2(-150.0, -250.0);
-    let spots = [ahead(120.0), heart, heart + vec2(25.0, 0.0), heart + vec2(0.0, 25.0)];
+    let crowd_centre = SHIP + vec2(-150.0, -250.0);
+    let spots = [ahead(120.0), crowd_centre, crowd_centre + vec2(25.0, 0.0), crowd_centre + vec2(0.0, 25.0)];
     let range = Kit::of(Fire, 1).dummies(&spots).fire(Fire, 1.2);
     assert_eq!((range.hits_on(0).len(), range.posts_hit()), (0, 3));
 }
@@ -158,7 +158,7 @@ fn the_laser_hurts_more_as_it_heats_and_then_must_cool() {
     let range = Kit::of(LaserBeam, 1).dummies(&[ahead(200.0), ahead(400.0)]).run(burning + 0.1);
     let hits = range.hits_on(1);
     assert_near(hits[hits.len() - 1] / hits[0], beam.hot_damage, "hot over cold");
-    let range = range.run(f32::from(beam.cool_ticks) / 120.0);
+    let range = range.run(f32::from(beam.cool_ticks) / 60.0 / 2.0);
     assert_eq!(range.hits_on(1).len(), hits.len());
     assert!(range.run(f32::from(beam.cool_ticks) / 60.0).hits_on(1).len() > hits.len());
 }

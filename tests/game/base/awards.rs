@@ -15,7 +15,7 @@ fn holding(weapons: &[WeaponId]) -> World {
 
 /// Spawns drones of this hull for the weapons to hit, no more than are still needed, until `count` reaches
 /// `amount`.
-fn feed(mut world: World, hull: f32, amount: u32, count: impl Fn(&World) -> u32) -> World {
+fn spawn_targets_until(mut world: World, hull: f32, amount: u32, count: impl Fn(&World) -> u32) -> World {
     while count(&world) < amount {
         assert!(world.tick() < 200_000, "it got no further than {}", count(&world));
         if (world.enemies().len() as u32) < (amount - count(&world)).min(12) {
@@ -30,7 +30,9 @@ fn feed(mut world: World, hull: f32, amount: u32, count: impl Fn(&World) -> u32)
 }
 
 fn after_kills(kills: u32) -> World {
-    feed(holding(&[WeaponId::Lightning, WeaponId::Shotgun]), 0.1, kills, |world| world.tally().kills)
+    spawn_targets_until(holding(&[WeaponId::Lightning, WeaponId::Shotgun]), 0.1, kills, |world| {
+        world.tally().kills
+    })
 }
 
 fn evolving(weapons: &[WeaponId]) -> World {
@@ -74,7 +76,9 @@ fn battles(measure: Measure, amount: u32) -> Vec<World> {
             }
         }
         Measure::Feat(Feat::Reactions) => {
-            world = feed(holding(&[Water, Lightning]), 1e6, amount, |world| world.tally().reactions);
+            world = spawn_targets_until(holding(&[Water, Lightning]), 1e6, amount, |world| {
+                world.tally().reactions
+            });
         }
         Measure::Feat(Feat::Chests) => {
             for _ in 0..count {
@@ -82,7 +86,8 @@ fn battles(measure: Measure, amount: u32) -> Vec<World> {
             }
         }
         Measure::Feat(Feat::Converts) => {
-            let converting = |amount| feed(holding(&[Dark]), 1e6, amount, |world| world.tally().converts);
+            let converting =
+                |amount| spawn_targets_until(holding(&[Dark]), 1e6, amount, |world| world.tally().converts);
             return vec![converting(amount / 2), converting(amount - amount / 2)];
         }
         other => unreachable!("{other:?} takes more than one battle"),
@@ -197,13 +202,14 @@ fn each_level_of_the_archive_switches_on_ten_boosts() {
         let mut profile = built(BuildingId::Archive, level);
         for (place, award) in AchievementId::all().enumerate() {
             let Some(boost) = award.boost else {
-                assert!(place >= 30, "{award:?} leaves a gap in the Archive");
+                assert!(place >= 3 * 10, "{award:?} leaves a gap in the Archive");
                 continue;
             };
             let [without, with] = [None, Some(award)].map(|earned| {
                 profile.achievements = earned.into_iter().collect();
                 arena(&profile, &[]).build().ship_stats()[boost.stat]
             });
+            // Each level of the Archive switches on the boosts of the next ten awards.
             let expected = if place < usize::from(level) * 10 { boost.amount } else { 0.0 };
             assert!((with - without - expected).abs() < 1e-5, "{award:?} with Archive {level}");
         }

@@ -31,10 +31,10 @@ fn each_level_of_the_hangar_adds_hull_and_speed() {
 fn the_hangar_adds_a_weapon_slot_at_level_3_and_a_passive_slot_at_level_5() {
     let held = by_level(BuildingId::Hangar, |world| {
         world.stage().progress().xp = 1e9;
-        // A fusion frees a slot again.
-        (0..200).fold((0, 0), |(weapons, _), _| {
+        // A fusion frees a slot again, so the most weapons held at once are counted.
+        (0..200).fold((0, 0), |(most_weapons, _), _| {
             world.step(Input::Pick(0));
-            (world.build().slotted_weapons().count().max(weapons), world.build().passives.len())
+            (world.build().slotted_weapons().count().max(most_weapons), world.build().passives.len())
         })
     });
     assert_eq!(held, [(4, 4), (4, 4), (4, 4), (5, 4), (5, 4), (5, 5)]);

@@ -13,6 +13,7 @@ fn the_skilled_bot_ends_up_owning_everything() {
         .unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["owns_everything"], true, "{report}");
+    // A gap is the number of runs from one purchase to the next.
     let gaps: Vec<u64> = serde_json::from_value(report["gaps"].clone()).unwrap();
     let levels: usize = BuildingId::all().map(|building| building.tiers.len()).sum();
     assert_eq!(gaps.len(), levels + ShipId::COUNT - 1);

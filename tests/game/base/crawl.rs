@@ -11,6 +11,7 @@ use crate::support::*;
 /// tests.
 const UNCRAWLED: [&str; 2] = ["battle", "options"];
 
+/// Presses every button of each scene that `enters` accepts, checking that touch and keys lead to the same place.
 /// Returns each `scene/button` that was pressed. A screen is visited again whenever its buttons differ.
 fn crawl(start: impl Fn() -> Player, enters: impl Fn(&str) -> bool) -> BTreeSet<String> {
     let mut layouts = BTreeSet::new();
@@ -86,10 +87,11 @@ fn either_device_alone_works_every_menu_of_a_finished_profile() {
     );
 }
 
-fn crawl_one(scene: &str, profile: &Profile, reach: impl Fn(&mut Player)) -> BTreeSet<String> {
+/// Crawls only this scene, which `open` brings up from a battle.
+fn crawl_one(scene: &str, profile: &Profile, open: impl Fn(&mut Player)) -> BTreeSet<String> {
     let start = || {
         let mut player = at(profile, &["campaign", "level-0"]);
-        reach(&mut player);
+        open(&mut player);
         player
     };
     crawl(start, |other| other == scene)

@@ -77,8 +77,8 @@ fn armed(weapon: WeaponId, level: u8, evolved: bool, modifier: Option<ModId>) ->
     world
 }
 
-/// Plays two seconds of fire at targets that start at these offsets from the ship. Each is replaced when it
-/// dies.
+/// Plays two seconds of fire at targets that start at these offsets from the ship. Each has its hull reset every tick,
+/// and is replaced when it dies.
 fn fire_at(world: &mut World, offsets: &[(f32, f32)], hull: f32) -> Vec<Event> {
     let mut targets = vec![roguecraft::base::Handle::NONE; offsets.len()];
     let mut events = Vec::new();
@@ -104,6 +104,7 @@ fn damage(mut world: World, offsets: &[(f32, f32)]) -> f64 {
     world.player().damage_by(Source::Weapon(world.build().weapons[0].id))
 }
 
+/// Returns the offsets of five rows of seven targets, ahead of the ship.
 fn crowd() -> Vec<(f32, f32)> {
     (0..35).map(|place| ((place % 7 - 3) as f32 * 40.0, -60.0 - (place / 7) as f32 * 40.0)).collect()
 }

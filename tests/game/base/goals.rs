@@ -1,4 +1,4 @@
-//! The nearest things to earn.
+//! The goals that a result screen lists: the nearest things to earn.
 
 use roguecraft::base::Possessive;
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};

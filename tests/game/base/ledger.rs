@@ -44,12 +44,14 @@ fn step() -> impl Strategy<Value = Step> {
 #[derive(Default)]
 struct Ledger {
     income: u32,
+    /// The names of the one-time prizes that have been paid.
     paid: BTreeSet<String>,
+    /// The day of the last daily run that paid.
     last_daily: u32,
 }
 
 impl Ledger {
-    fn once(&mut self, name: String, credits: u32) {
+    fn pay_once(&mut self, name: String, credits: u32) {
         self.income += if self.paid.insert(name) { credits } else { 0 };
     }
 
@@ -64,11 +66,11 @@ impl Ledger {
                 }
             }
             Occasion::Campaign => {
-                self.once(format!("{level:?} {}", plan.elite), level.reward << u8::from(plan.elite));
+                self.pay_once(format!("{level:?} {}", plan.elite), level.reward << u8::from(plan.elite));
                 if world.tally().boss_slain {
                     let holders =
                         self.paid.iter().filter(|name| name.starts_with(&format!("crown {level:?}")));
-                    self.once(format!("crown {level:?} {:?}", plan.ship), level.crown(holders.count()));
+                    self.pay_once(format!("crown {level:?} {:?}", plan.ship), level.crown(holders.count()));
                 }
             }
         }
@@ -80,8 +82,8 @@ impl Ledger {
 fn spent(profile: &Profile) -> u32 {
     let tiers = BuildingId::all().flat_map(|id| &id.row().tiers[..profile.level_of(id).into()]);
     let buildings: u32 = tiers.map(|tier| tier.price).sum();
-    let gift = buildings > 0 && !profile.has_a_free_ship();
-    buildings + (profile.ships().count() as u32 - 1 - u32::from(gift)) * SHIP_PRICE
+    let has_had_the_free_ship = buildings > 0 && !profile.has_a_free_ship();
+    buildings + (profile.ships().count() as u32 - 1 - u32::from(has_had_the_free_ship)) * SHIP_PRICE
 }
 
 fn play_through(steps: Vec<Step>) {
@@ -132,7 +134,7 @@ fn play_through(steps: Vec<Step>) {
         }
         let profile = save.profile();
         for award in profile.achievements.iter() {
-            ledger.once(format!("{award:?}"), award.credits);
+            ledger.pay_once(format!("{award:?}"), award.credits);
         }
         assert_eq!(profile.credits + spent(profile), ledger.income);
     }
@@ -166,6 +168,7 @@ fn a_player_who_bought_every_ship_first_is_paid_the_gifts_price() {
 
 #[test]
 fn the_one_time_prizes_come_to_more_than_everything_costs() {
+    // A level pays its reward once, and twice as much again in Elite Mode.
     let levels: u32 = LevelId::all()
         .map(|level| level.reward * 3 + (0..ShipId::COUNT).map(|held| level.crown(held)).sum::<u32>())
         .sum();

@@ -7,7 +7,7 @@ use roguecraft::ui::Key;
 
 use crate::support::*;
 
-const DAY: f64 = 86_400.0;
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 #[test]
 fn a_level_pays_once_and_once_more_double_in_elite_mode() {
@@ -66,9 +66,9 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
         let plan = Plan { elite, ..Plan::new(1, FIRST, ShipId::Ace) };
         let mut world = World::new(plan.setup().immortal());
         let mut elites = 0;
-        while world.tick() < 110 * 60 {
+        while world.tick() < 110 * SECOND {
             let peak = Event::PeakBegan(roguecraft::content::Peak::EscortedElite);
-            let of_a_peak = run(&mut world, 60).contains(&peak);
+            let of_a_peak = run(&mut world, SECOND).contains(&peak);
             elites += world.enemies().elite.iter().flatten().count() - usize::from(of_a_peak);
             world.stage().enemies().remove_all();
         }
@@ -77,6 +77,7 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
     assert!(elite.0 > plain.0 && elite.1 >= plain.1 * 2, "{plain:?} {elite:?}");
 }
 
+/// Starts the daily run, with the clock at this many seconds since 1970.
 fn daily(profile: &Profile, seconds: f64) -> Player {
     let mut player = Player::with(profile);
     player.app.set_time(seconds);
@@ -97,8 +98,8 @@ fn the_daily_run_is_the_same_for_every_profile_from_midnight_to_midnight() {
     let mut old = veteran();
     old.ship = ShipId::Joker;
     old.rank_dial = RankId::Five;
-    for midnight in (20_400..20_420).map(|day| f64::from(day) * DAY) {
-        assert_eq!(setup(&new, midnight), setup(&old, midnight + DAY - 1.0));
+    for midnight in (20_400..20_420).map(|day| f64::from(day) * SECONDS_IN_A_DAY) {
+        assert_eq!(setup(&new, midnight), setup(&old, midnight + SECONDS_IN_A_DAY - 1.0));
         assert_ne!(setup(&new, midnight).seed, setup(&new, midnight - 1.0).seed);
     }
 }
@@ -108,7 +109,7 @@ fn the_daily_run_pays_once_a_day_and_not_again_when_the_clock_is_put_back() {
     let mut profile = veteran();
     for (day, pay) in [(20_400, DAILY_REWARD), (20_400, 0), (20_401, DAILY_REWARD), (20_400, 0), (20_401, 0)]
     {
-        let mut player = daily(&profile, f64::from(day) * DAY);
+        let mut player = daily(&profile, f64::from(day) * SECONDS_IN_A_DAY);
         let mut loot = 0;
         for _ in 0..2 {
             finish(&mut player, outlast);
@@ -130,9 +131,9 @@ fn a_daily_run_won_under_a_clock_that_was_a_year_fast_stops_no_later_reward() {
 
 #[test]
 fn after_midnight_playing_again_flies_the_new_daily_run() {
-    let mut player = daily(&veteran(), 20_401.0 * DAY - 1.0);
+    let mut player = daily(&veteran(), 20_401.0 * SECONDS_IN_A_DAY - 1.0);
     finish(&mut player, outlast);
-    player.app.set_time(20_401.0 * DAY);
+    player.app.set_time(20_401.0 * SECONDS_IN_A_DAY);
     player.tap("retry");
     assert_eq!(player.world().setup().seed, Plan::daily(20_401).seed);
 }

@@ -104,6 +104,7 @@ fn records_and_crowns_are_shown_ship_by_ship() {
     assert_shows(&player, &format!("2 1 {} 3:00 {}", record.kills, record.best_combo));
     player.tap("tab-crowns");
     assert_shows(&player, "1 of 60");
+    // A crown is drawn as "vVv".
     assert_eq!(glyphs(&player).matches("vVv").count(), 1);
 }
 

@@ -23,6 +23,7 @@ fn each_level_costs_more_than_the_last_and_each_ship_but_ace_250() {
 
 #[test]
 fn every_level_is_bought_on_screen_and_the_skyline_grows() {
+    // Counts the glyphs that the buildings are drawn with.
     let skyline = |player: &Player| {
         let quads = player.app.picture().quads().iter();
         let ground = player.centre_of("building-hangar").y - 40.0;
@@ -115,14 +116,14 @@ fn weapons_are_switched_off_down_to_six() {
     assert_eq!(player.saved().arsenal().count(), 7);
 }
 
-fn range(level: u8) -> Player {
+fn in_the_range(level: u8) -> Player {
     let mut profile = built(BuildingId::TrainingSimulator, level);
     profile.enemies_met.extend([EnemyId::Tank, EnemyId::Warden]);
     at(&profile, &["build", "building-training-simulator", "enter"])
 }
 
 /// Returns what the dial shows during one full turn.
-fn turn(player: &mut Player, dial: &str) -> Vec<String> {
+fn values_of_dial(player: &mut Player, dial: &str) -> Vec<String> {
     let mut values = vec![label(player, dial)];
     loop {
         player.tap(dial);
@@ -145,11 +146,11 @@ fn damage_a_second(player: &mut Player) -> u32 {
 #[test]
 fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
     assert!(!can_press(&looking_at(&Profile::default(), BuildingId::TrainingSimulator), "enter"));
-    let mut player = range(1);
+    let mut player = in_the_range(1);
     let profile = player.saved();
-    assert_eq!(turn(&mut player, "dial-ship").len(), ShipId::COUNT);
-    assert_eq!(turn(&mut player, "dial-level"), ["*", "**", "Slug", "Broadside"]);
-    assert_eq!(turn(&mut player, "dial-enemy").len(), 1);
+    assert_eq!(values_of_dial(&mut player, "dial-ship").len(), ShipId::COUNT);
+    assert_eq!(values_of_dial(&mut player, "dial-level"), ["*", "**", "Slug", "Broadside"]);
+    assert_eq!(values_of_dial(&mut player, "dial-enemy").len(), 1);
     for weapon in WeaponId::all() {
         assert_eq!(label(&player, "dial-weapon"), weapon.name);
         assert!(damage_a_second(&mut player) > 0, "{weapon:?}");
@@ -160,9 +161,9 @@ fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
 
 #[test]
 fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
-    let mut player = range(2);
+    let mut player = in_the_range(2);
     let met = [EnemyId::Drone, EnemyId::Tank, EnemyId::Warden].map(|kind| kind.row().name);
-    assert_eq!(turn(&mut player, "dial-enemy"), met);
+    assert_eq!(values_of_dial(&mut player, "dial-enemy"), met);
     for weapon in WeaponId::all() {
         let first = damage_a_second(&mut player);
         Hand::Touch.follow(&mut player, &["dial-level"; 4]);
@@ -184,7 +185,7 @@ fn the_range_takes_every_enemy() {
 
 #[test]
 fn in_the_range_the_arrows_fly_and_leave_the_dials_to_the_digits() {
-    let mut player = range(2);
+    let mut player = in_the_range(2);
     let dials = |player: &Player| ["dial-ship", "dial-enemy", "dial-weapon"].map(|dial| label(player, dial));
     let changed_by = |player: &mut Player, keys: &[Key]| {
         let before = dials(player);

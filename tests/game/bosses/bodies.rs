@@ -1,4 +1,4 @@
-//! What a body is made of, what holds it together, and its parts and phases.
+//! What a boss's body is made of, what holds it together, and its parts and phases.
 
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{CORE, Mount};
@@ -6,7 +6,7 @@ use roguecraft::sim::{Anatomy, Fate, MOST_GLYPHS, Stance};
 
 use crate::support::*;
 
-fn facing(kind: EnemyId) -> World {
+fn unarmed_against(kind: EnemyId) -> World {
     let mut world = Kit::unarmed().world();
     summon(&mut world, kind, 1e6);
     world
@@ -28,7 +28,7 @@ fn each_is_hundreds_of_glyphs_four_hundred_across_and_in_one_piece() {
         );
         assert_eq!(organs.iter().filter(|organ| organ.part == CORE).count(), 1, "{kind:?}");
 
-        let mut world = facing(kind);
+        let mut world = unarmed_against(kind);
         let inner = glyphs_where(&world, |rest| rest.is_within(10.0, vec2(50.0, 0.0)));
         break_glyphs(&mut world, [inner[0]]);
         run(&mut world, 1);
@@ -43,6 +43,7 @@ fn attackers(world: &mut World) -> Vec<u8> {
         run(world, 1);
         let boss = boss(world);
         let shots = world.hostile_shots().len();
+        // The boss itself is one enemy. Anything more on the field is an attack.
         if shots + world.marks().len() + world.enemies().len() > 1 {
             let organs = &boss.anatomy().organs;
             let armed = (0..organs.len()).find(|&organ| boss.is_armed(organ)).expect("a part has attacked");
@@ -65,7 +66,7 @@ fn every_part_attacks_until_it_is_destroyed_and_the_others_go_on() {
     for kind in EnemyId::bosses() {
         let Anatomy { body, organs, .. } = Anatomy::of(kind).unwrap();
         for part in 1..body.parts.len() as u8 {
-            let mut world = facing(kind);
+            let mut world = unarmed_against(kind);
             let name = body.parts[usize::from(part)].name;
             end_phase(&mut world);
             assert!(attackers(&mut world).contains(&part), "{name} never attacks");
@@ -87,8 +88,8 @@ fn one_gun_of_two_fires_half_as_much_and_only_from_where_it_is() {
         let muzzle = |event: &Event| if let Event::EnemyFired { at } = event { Some(at.x) } else { None };
         wait(world, 4.0).iter().filter_map(muzzle).collect::<Vec<f32>>()
     };
-    let mut whole = facing(Warden);
-    let mut halved = facing(Warden);
+    let mut whole = unarmed_against(Warden);
+    let mut halved = unarmed_against(Warden);
     let left_gun = glyphs_where(&halved, |rest| rest.is_within(9.0, vec2(-110.0, 30.0)));
     break_glyphs(&mut halved, [left_gun[0]]);
     let both = volleys(&mut whole);
@@ -99,7 +100,7 @@ fn one_gun_of_two_fires_half_as_much_and_only_from_where_it_is() {
 
 #[test]
 fn a_wing_that_is_cut_off_falls_with_its_gun_and_costs_the_boss_hull() {
-    let mut world = facing(Warden);
+    let mut world = unarmed_against(Warden);
     let strut = glyphs_where(&world, |rest| rest.x == -160.0);
     let wing = glyphs_where(&world, |rest| rest.x < -160.0);
     break_glyphs(&mut world, strut[1..].iter().copied());
@@ -114,7 +115,7 @@ fn a_wing_that_is_cut_off_falls_with_its_gun_and_costs_the_boss_hull() {
 
 #[test]
 fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
-    let mut world = facing(Warden);
+    let mut world = unarmed_against(Warden);
     let cells = &boss(&world).anatomy().cells;
     let hub = cells.iter().position(|cell| cell.material.is_hub && cell.mount != Mount::Trunk).unwrap();
     break_glyphs(&mut world, [hub]);
@@ -122,7 +123,7 @@ fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
     let shield = (0..cells.len()).filter(|&glyph| cells[glyph].mount == cells[hub].mount && glyph != hub);
     assert_eq!(with_fate(&world, Fate::Fallen), Vec::from_iter(shield));
 
-    let mut world = facing(SunEater);
+    let mut world = unarmed_against(SunEater);
     let ribs = boss(&world).anatomy().cells.iter().filter(|cell| cell.code == b'=');
     let waist = ribs.map(|cell| cell.rest.0.y).find(|&y| y > 300.0).unwrap();
     let cut = glyphs_where(&world, |rest| (rest.y - waist).abs() < 7.0);
@@ -133,7 +134,7 @@ fn a_shield_falls_with_its_hub_and_a_tail_behind_its_cut() {
 
 #[test]
 fn a_limb_grows_back_from_its_root() {
-    let mut world = facing(BroodMother);
+    let mut world = unarmed_against(BroodMother);
     let cells = &boss(&world).anatomy().cells;
     let whole = standing(&world).len();
     let root = cells.iter().position(|cell| cell.mount != Mount::Trunk).unwrap();
@@ -176,13 +177,14 @@ fn no_blow_skips_a_phase_and_between_phases_it_mends_unhurt() {
 
 #[test]
 fn in_elite_mode_it_attacks_as_in_its_next_phase() {
-    let has_a_ring = |setup: Setup| {
+    // The Warden's core has no attack in its first phase.
+    let core_attacks = |setup: Setup| {
         let mut world = World::new(setup);
         summon(&mut world, Warden, 1e6);
         attackers(&mut world).contains(&CORE)
     };
-    assert!(!has_a_ring(Kit::unarmed().0));
-    assert!(has_a_ring(Kit::unarmed().0.altered(|setup| setup.rules = setup.rules.with_elite_mode())));
+    assert!(!core_attacks(Kit::unarmed().0));
+    assert!(core_attacks(Kit::unarmed().0.altered(|setup| setup.rules = setup.rules.with_elite_mode())));
 }
 
 #[test]
@@ -216,7 +218,7 @@ fn a_battle_saved_in_mid_fight_restores_every_glyph_and_goes_on_the_same() {
 #[test]
 fn the_sun_eater_alone_eats_the_larger_enemies_at_its_head_but_no_elite() {
     for kind in EnemyId::bosses() {
-        let mut world = facing(kind);
+        let mut world = unarmed_against(kind);
         let head = world.enemies().pos[world.enemies().boss_core().unwrap()];
         let [near, far] = [60.0, 240.0].map(|below| spawn(&mut world, Tank, head + vec2(0.0, below)));
         let elite = world.stage().spawn(Tank, head, Some(roguecraft::content::Table::ALL[0])).unwrap();

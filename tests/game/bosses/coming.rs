@@ -17,7 +17,8 @@ fn each_boss_comes_once_ninety_seconds_before_the_end_or_sixty_on_the_first_leve
             world.stage().enemies().remove_all();
             wait(&mut world, TICK);
             let bosses = world.enemies().rows().filter(|enemy| enemy.kind.is_boss());
-            arrivals.extend(bosses.map(|boss| (boss.kind, (world.ticks_left().unwrap() + 30) / 60)));
+            arrivals
+                .extend(bosses.map(|boss| (boss.kind, (world.ticks_left().unwrap() + SECOND / 2) / SECOND)));
         }
         assert_eq!(arrivals, [(level.zone.boss, if level.number() == 0 { 60 } else { 90 })]);
     }
@@ -141,7 +142,7 @@ fn rules_2_keep_their_sprites_and_their_times() {
         let mut world = World::new(plan.setup().holding(&[]).immortal());
         world.stage().set_tick(level.ticks() - ticks(91.0));
         until(&mut world, |world| count(world, level.zone.boss) == 1);
-        assert_eq!((world.ticks_left().unwrap() + 30) / 60, if level == FIRST { 45 } else { 90 });
+        assert_eq!((world.ticks_left().unwrap() + SECOND / 2) / SECOND, if level == FIRST { 45 } else { 90 });
         assert!(world.enemies().boss().is_none() && world.tally().boss.is_some_and(|boss| boss.glyphs == 0));
         until(&mut world, |world| world.enemies().rows().any(|enemy| enemy.ai.pattern > 0));
     }

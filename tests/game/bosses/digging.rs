@@ -1,4 +1,4 @@
-//! What each kind of blow does to a body.
+//! What each kind of attack does to a boss's body.
 
 use WeaponId::{Cannon, Dark, Earth, Fire, Ice, LaserBeam, Lightning, Shotgun};
 use roguecraft::content::{Medium, Status};
@@ -9,6 +9,8 @@ use crate::support::*;
 
 /// No glyph of a boss with this much hull breaks in a test's time.
 const UNBREAKABLE: f32 = 3e6;
+/// This is more layers than any body has.
+const ANY_DEPTH: usize = 99;
 
 /// Brings in a boss against this kit, whose weapons are silent until the boss has entered.
 fn duel(kit: &Kit, kind: EnemyId, hull: f32) -> World {
@@ -36,7 +38,7 @@ fn hold_for(world: &mut World, offset: Vec2, seconds: f32) {
     }
 }
 
-/// Lists the plain glyphs that are worn or gone.
+/// Lists the glyphs that are damaged or gone.
 fn harmed(world: &World) -> Vec<usize> {
     (0..boss(world).glyphs().len()).filter(|&glyph| boss(world).glyphs().health[glyph] < 1.0).collect()
 }
@@ -44,8 +46,9 @@ fn harmed(world: &World) -> Vec<usize> {
 /// How many layers lie between each glyph of a whole body and its outside.
 fn depths(world: &World) -> Vec<usize> {
     let cells = &boss(world).anatomy().cells;
+    // A glyph with fewer than eight neighbours is on the outside. Each pass then works one layer further in.
     let mut depths: Vec<usize> =
-        cells.iter().map(|cell| if cell.neighbours.len() < 8 { 0 } else { 99 }).collect();
+        cells.iter().map(|cell| if cell.neighbours.len() < 8 { 0 } else { ANY_DEPTH }).collect();
     for _ in 0..12 {
         for (glyph, cell) in cells.iter().enumerate() {
             for &neighbour in cell.neighbours.iter() {
@@ -73,9 +76,9 @@ fn no_blow_passes_standing_armour_unless_its_weapon_says_so() {
             let deepest = harmed.iter().map(|&glyph| depths[glyph]).max();
             let layers = match attack.medium {
                 // Lightning runs along metal, and spikes erupt inside.
-                Medium::Chain { .. } => 99,
-                Medium::Shot(shot) if shot.erupts => 99,
-                // A wave pierces every enemy, but only wears a boss's faces.
+                Medium::Chain { .. } => ANY_DEPTH,
+                Medium::Shot(shot) if shot.erupts => ANY_DEPTH,
+                // A wave pierces every enemy, but harms only a boss's outer layer.
                 _ if attack.pierce == u8::MAX => 0,
                 // The burst of a piercing shot starts as deep as the shot has gone.
                 Medium::Shot(shot) if shot.on_hit.is_some() && attack.pierce > 0 => {
@@ -143,23 +146,23 @@ fn shots_and_a_beam_dig_a_narrow_channel_and_a_blast_bites_a_round_hole() {
     assert!(width >= 50.0 && width > depth, "{width} by {depth}");
 }
 
-fn carrying(world: &World, status: Status) -> usize {
+fn glyphs_with_status(world: &World, status: Status) -> usize {
     boss(world).glyphs().status.iter().flatten().filter(|held| held.0 == status).count()
 }
 
 #[test]
 fn fire_spreads_along_an_edge_and_burns_out() {
     let mut world = duel(&Kit::of(Fire, 1), Dreadnought, UNBREAKABLE);
-    while carrying(&world, Status::Burn) == 0 {
+    while glyphs_with_status(&world, Status::Burn) == 0 {
         assert!(world.tick() < ticks(10.0));
         hold(&mut world, vec2(0.0, 300.0));
     }
     world.stage().build().weapons.clear();
-    let lit = carrying(&world, Status::Burn);
+    let lit = glyphs_with_status(&world, Status::Burn);
     wait(&mut world, 1.6);
-    assert!(carrying(&world, Status::Burn) >= lit + 5 && harmed(&world).len() > lit);
+    assert!(glyphs_with_status(&world, Status::Burn) >= lit + 5 && harmed(&world).len() > lit);
     wait(&mut world, 1.0);
-    assert_eq!(carrying(&world, Status::Burn), 0);
+    assert_eq!(glyphs_with_status(&world, Status::Burn), 0);
 }
 
 #[test]

@@ -16,18 +16,25 @@ fn in_phase(kind: EnemyId, phase: u32, seed: u32) -> World {
     world
 }
 
+/// Calls `check` for each of the three phases of each level's boss.
 fn for_each_phase(check: impl Fn(EnemyId, u32, &mut Random) + Sync) {
-    on_all_cores(15, |case| {
+    on_all_cores(3 * LevelId::COUNT as u32, |case| {
         check(LevelId::ALL[case as usize / 3].zone.boss, case % 3, &mut Random::new(case, 0))
     });
 }
 
-fn anywhere(random: &mut Random) -> Vec2 {
+fn random_upper_spot(random: &mut Random) -> Vec2 {
     FLIGHT_AREA.at(random.between(0.0, FLIGHT_AREA.w), random.between(0.0, 640.0))
 }
 
+/// Counts the hits that came from touching the boss's body.
 fn touches(world: &World, events: &[Event]) -> usize {
-    let is_a_touch = |event: &&Event| matches!(event, Event::Hurt { by: Cause::Enemy(by), from, .. } if by.is_boss() && boss(world).glyphs().pos.contains(from));
+    let is_a_touch = |event: &&Event| match event {
+        Event::Hurt { by: Cause::Enemy(by), from, .. } => {
+            by.is_boss() && boss(world).glyphs().pos.contains(from)
+        }
+        _ => false,
+    };
     events.iter().filter(is_a_touch).count()
 }
 
@@ -39,7 +46,8 @@ fn the_watcher_finds_no_foul_in_any_phase_however_the_ship_flies() {
         // The ship is safe at first, because the watcher has missed the warnings of attacks already under way.
         world.stage().ship().safety_ticks = 400;
         for _ in 0..40 {
-            let input = if random.chance(0.3) { Input::IDLE } else { Input::chase(anywhere(random)) };
+            let input =
+                if random.chance(0.3) { Input::IDLE } else { Input::chase(random_upper_spot(random)) };
             for _ in 0..ticks(1.5) {
                 world.step(input);
                 watcher.watch(&world);
@@ -61,7 +69,7 @@ fn a_body_that_comes_onto_a_still_ship_hurts_only_on_the_path_that_it_showed() {
         let (mut world, mut hurts) = (in_phase(kind, phase, 2), 0);
         for _ in 0..8 {
             world.stage().ship().pos =
-                boss(&world).path_ahead().and_then(Iterator::last).unwrap_or(anywhere(random));
+                boss(&world).path_ahead().and_then(Iterator::last).unwrap_or(random_upper_spot(random));
             for _ in 0..ticks(4.0) {
                 let events = run(&mut world, 1);
                 hurts += touches(&world, &events);
@@ -113,7 +121,8 @@ fn the_serpent_crosses_the_arena_and_never_leaves_it_for_long() {
         for tick in 0..ticks(240.0) {
             // A ship in the very middle is the hard case, since the serpent has no nearer side to turn to.
             if tick % 200 == 0 {
-                world.stage().ship().pos = if random.chance(0.5) { SHIP } else { anywhere(&mut random) };
+                world.stage().ship().pos =
+                    if random.chance(0.5) { SHIP } else { random_upper_spot(&mut random) };
             }
             run(&mut world, 1);
             let head = boss(&world).core_pos();

@@ -29,7 +29,7 @@ fn a_gate_takes_both_ships_or_neither() {
     let open = expedition(&world).open_gates().filter(|(gate, _)| !gate.needs_key());
     let gates: Vec<_> = open.map(|(_, area)| area.centre()).collect();
     let is_taken = |event: &Event| *event == Event::GateTaken;
-    put(&mut world, [vec2(60.0, 460.0), vec2(120.0, 460.0)]);
+    place_ships(&mut world, [vec2(60.0, 460.0), vec2(120.0, 460.0)]);
     assert!(!fly_both(&mut world, [gates[0], vec2(120.0, 460.0)], is_taken));
     assert!(!fly_both(&mut world, [gates[0], gates[1]], is_taken));
     assert!(fly_both(&mut world, [gates[0], gates[0]], is_taken));
@@ -40,12 +40,15 @@ fn the_ship_in_the_stall_buys_for_itself_from_one_purse() {
     let mut world = in_shop_sector(setup(1));
     world.stage().tally().credits = 500;
     assert!(fly_both(&mut world, [ASIDE, ALTAR], |_| false));
-    assert_eq!(each(&world, |player| player.prompt()), [None, Some(Prompt::Shop)]);
+    assert_eq!(of_each_player(&world, |player| player.prompt()), [None, Some(Prompt::Shop)]);
     let key = wares(&world).iter().position(|ware| ware.good == Good::Supply(PickupId::Key)).unwrap();
     for ware in [0, key as u8] {
         world.step([Input::IDLE, Input::Pick(ware)]);
     }
-    assert_eq!(each(&world, |player| (player.build().relics.len(), player.ship().keys)), [(0, 1), (1, 1)]);
+    assert_eq!(
+        of_each_player(&world, |player| (player.build().relics.len(), player.ship().keys)),
+        [(0, 1), (1, 1)]
+    );
     assert!(world.tally().credits < 500);
 }
 
@@ -58,12 +61,12 @@ fn shrines_serve_the_ships_in_turn_and_each_costs_one_key_of_the_pool() {
         enter(&mut world, Gate::to(SectorId::Shrine));
         world.stage().raise_altar(ShrineId::TidePool);
         run(&mut world, 2);
-        assert_eq!(each(&world, |player| player.ship().keys), [keys; 2]);
+        assert_eq!(of_each_player(&world, |player| player.ship().keys), [keys; 2]);
         let goals = |who: usize| [0, 1].map(|place| if place == who { ALTAR } else { ASIDE });
         assert!(!fly_both(&mut world, goals(1 - turn), |_| false), "it is not that ship's turn");
         assert!(fly_both(&mut world, goals(turn), |_| false));
         world.step([Input::Skip; 2]);
-        assert_eq!(each(&world, |player| player.build().tier_of(RelicId::Urchin)), [1, turn as u8]);
+        assert_eq!(of_each_player(&world, |player| player.build().tier_of(RelicId::Urchin)), [1, turn as u8]);
     }
 }
 
@@ -71,14 +74,14 @@ fn shrines_serve_the_ships_in_turn_and_each_costs_one_key_of_the_pool() {
 fn a_cleared_sector_revives_a_wreck_and_offers_each_a_relic() {
     let mut world = World::new(plan_for_two(1, ExpeditionId::Expedition).setup());
     world.stage().make_immortal();
-    put(&mut world, [ASIDE, vec2(470.0, 820.0)]);
+    place_ships(&mut world, [ASIDE, vec2(470.0, 820.0)]);
     shoot_down(&mut world, SECOND_PLAYER);
     clear_fight(&mut world);
-    assert_eq!(each(&world, |player| (player.is_down(), player.revivals())), [(false, 0); 2]);
+    assert_eq!(of_each_player(&world, |player| (player.is_down(), player.revivals())), [(false, 0); 2]);
     for _ in 0..4 * SECOND {
         world.step([Input::Pick(0); 2]);
     }
-    assert_eq!(each(&world, |player| player.build().relics.len()), [1, 1]);
+    assert_eq!(of_each_player(&world, |player| player.build().relics.len()), [1, 1]);
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn a_wingman_follows_through_the_gates_and_leaves_the_purse_alone() {
     world.stage().tally().credits = 500;
     let mut wingman = Bot::wingman(1);
     let gate = world.sight().gates().next().unwrap().1.centre();
-    put(&mut world, [vec2(60.0, 460.0), ALTAR + Vec2::DOWN * 100.0]);
+    place_ships(&mut world, [vec2(60.0, 460.0), ALTAR + Vec2::DOWN * 100.0]);
     let passes = (0..10 * SECOND).any(|_| {
         world.step([Input::chase(gate), wingman.take_turn(&world, &world.players()[1])]);
         world.mode().is_warping()

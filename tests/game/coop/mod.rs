@@ -17,15 +17,15 @@ fn plan_for_two(seed: u32, mode: impl Into<ModeId>) -> Plan {
     Plan { partner: Some(Partner::bot(ShipId::Queen)), ..Plan::new(seed, mode, ShipId::Ace) }
 }
 
-fn each<T>(world: &World, read: impl Fn(&roguecraft::sim::Player) -> T) -> [T; 2] {
+fn of_each_player<T>(world: &World, read: impl Fn(&roguecraft::sim::Player) -> T) -> [T; 2] {
     [0, 1].map(|place| read(&world.players()[place]))
 }
 
-fn places(world: &World) -> [Vec2; 2] {
-    each(world, |player| player.ship().pos)
+fn ship_positions(world: &World) -> [Vec2; 2] {
+    of_each_player(world, |player| player.ship().pos)
 }
 
-fn put(world: &mut World, places: [Vec2; 2]) {
+fn place_ships(world: &mut World, places: [Vec2; 2]) {
     for (id, at) in [PlayerId::FIRST, SECOND_PLAYER].into_iter().zip(places) {
         world.stage().of(id).ship().pos = at;
     }

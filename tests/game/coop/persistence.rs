@@ -39,6 +39,7 @@ fn a_battle_saved_while_one_ship_is_down_restores_exactly_from_its_bytes_and_fro
     let plan = plan_for_two(2, LAST);
     let (mut world, recorder, mut crew) = record(&plan, |world| world.flying().count() == 1);
     let text = snapshot(&plan, &world, Some(&recorder), 0);
+    // Without its layout line a snapshot's bytes can't be used, so that copy is restored from the recording.
     let mut copies = [text.clone(), without(&text, &["layout"])].map(|text| {
         let restored = Snapshot::read(&text).unwrap().restore().unwrap();
         assert!(restored.shortfall.is_none() && restored.world.to_bytes() == world.to_bytes());
@@ -68,7 +69,10 @@ fn a_checkpoint_keeps_both_builds_and_the_pool_of_keys() {
         (items, player.build().relics[0].id, player.progress().level, player.ship().keys)
     };
     run(&mut copy, 1);
-    assert_eq!((restored.shortfall.is_none(), each(&copy, holdings)), (false, each(&world, holdings)));
+    assert_eq!(
+        (restored.shortfall.is_none(), of_each_player(&copy, holdings)),
+        (false, of_each_player(&world, holdings))
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 
 use super::*;
 
+/// Starts a battle for two, with two pads plugged in. `seat` names what flies the second ship, such as "pad" or "bot".
 pub fn joined(seat: &str) -> Player {
     let mut player = at(&rich_profile(), &["campaign", "partner"]);
     player.send(&[Gesture::Pads(0b11)]);
@@ -17,26 +18,28 @@ pub fn joined(seat: &str) -> Player {
     player
 }
 
-pub fn stroke(player: &mut Player, origin: Origin, key: Key) {
+pub fn wait_and_press(player: &mut Player, origin: Origin, key: Key) {
     player.wait(0.5);
     player.send(&[Gesture::From(origin), Gesture::KeyDown(key), Gesture::KeyUp(key)]);
 }
 
 /// Sends `begin` and a little later `end`, and returns which ships flew upward meanwhile.
 pub fn ships_that_rise(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
-    let before = places(&player.world());
+    let before = ship_positions(&player.world());
     player.send(begin);
     player.wait(0.2);
     player.send(end);
     player.wait(0.3);
-    let after = places(&player.world());
+    let after = ship_positions(&player.world());
     [0, 1].map(|place| after[place].y < before[place].y)
 }
 
+/// Returns the gestures that push the stick of the pad in this slot up, and those that let it go.
 fn stick(slot: u8) -> [Vec<Gesture>; 2] {
     [Vec2::UP, Vec2::ZERO].map(|tilt| vec![Gesture::From(Origin::Pad(slot)), Gesture::Stick(tilt)])
 }
 
+/// Asserts that the pad in the first slot flies only the first ship, and the other only the second.
 #[track_caller]
 fn assert_pads_fly_the_ships(player: &mut Player, slots: [u8; 2]) {
     assert_eq!(
@@ -55,8 +58,9 @@ pub fn offer_cards(player: &mut Player) {
 
 #[test]
 fn each_device_flies_one_ship_and_never_the_other() {
-    let key =
-        |origin| [Gesture::KeyDown, Gesture::KeyUp].map(|turn| vec![Gesture::From(origin), turn(Key::Up)]);
+    let key = |origin| {
+        [Gesture::KeyDown, Gesture::KeyUp].map(|gesture| vec![Gesture::From(origin), gesture(Key::Up)])
+    };
     let drag = |id, x| {
         let from = vec2(x, 800.0);
         let to = vec2(x, 770.0);
@@ -96,14 +100,14 @@ fn only_the_player_whose_turn_it_is_picks_by_key_or_pad_and_either_can_pause() {
         for turn in [0, 1] {
             assert_shows(&player, &format!("PLAYER {}", turn + 1));
             for key in [Key::Confirm, Key::Digit(1), Key::Skip] {
-                stroke(&mut player, origins[1 - turn], key);
+                wait_and_press(&mut player, origins[1 - turn], key);
             }
             assert_eq!(player.world().asked().id().index(), turn);
             for scene in ["pause", "level-up"] {
-                stroke(&mut player, origins[1 - turn], Key::Pause);
+                wait_and_press(&mut player, origins[1 - turn], Key::Pause);
                 assert_eq!(player.scene(), scene);
             }
-            stroke(&mut player, origins[turn], Key::Confirm);
+            wait_and_press(&mut player, origins[turn], Key::Confirm);
         }
         assert_eq!(player.scene(), "battle");
     }
@@ -124,19 +128,19 @@ fn a_double_tap_on_the_first_players_card_takes_none_of_the_seconds() {
 #[test]
 fn a_bot_flies_and_picks_its_own_cards_until_a_person_takes_its_seat() {
     let mut player = joined("bot");
-    let start = places(&player.world());
+    let start = ship_positions(&player.world());
     offer_cards(&mut player);
-    stroke(&mut player, Origin::Arrows, Key::Confirm);
+    wait_and_press(&mut player, Origin::Arrows, Key::Confirm);
     player.wait(1.5);
     assert_eq!(
-        (player.scene(), each(&player.world(), |player| player.progress().level)),
+        (player.scene(), of_each_player(&player.world(), |player| player.progress().level)),
         ("battle".into(), [2, 2])
     );
-    assert!(places(&player.world())[0] == start[0] && places(&player.world())[1] != start[1]);
+    assert!(ship_positions(&player.world())[0] == start[0] && ship_positions(&player.world())[1] != start[1]);
     Hand::Touch.follow(&mut player, &["pause", "seat-arrows", "resume"]);
     player.wait(1.0);
     let [begin, end] =
-        [Gesture::KeyDown, Gesture::KeyUp].map(|turn| [Gesture::From(Origin::Arrows), turn(Key::Up)]);
+        [Gesture::KeyDown, Gesture::KeyUp].map(|gesture| [Gesture::From(Origin::Arrows), gesture(Key::Up)]);
     assert_eq!(ships_that_rise(&mut player, &begin, &end), [false, true]);
 }
 
@@ -144,8 +148,8 @@ fn a_bot_flies_and_picks_its_own_cards_until_a_person_takes_its_seat() {
 fn a_bot_that_is_seated_during_the_second_players_turn_picks_the_card() {
     let mut player = joined("arrows");
     offer_cards(&mut player);
-    stroke(&mut player, Origin::Letters, Key::Confirm);
-    stroke(&mut player, Origin::Letters, Key::Pause);
+    wait_and_press(&mut player, Origin::Letters, Key::Confirm);
+    wait_and_press(&mut player, Origin::Letters, Key::Pause);
     Hand::Touch.follow(&mut player, &["seat-bot", "resume"]);
     player.wait(0.5);
     assert_eq!((player.scene(), player.world().prompt()), ("battle".into(), None));
@@ -167,7 +171,7 @@ fn continued_with_no_pad_on() -> Player {
     Player::continuing(&player.storage)
 }
 
-/// Sends each of these sets of plugged-in pads in turn, and then resumes play.
+/// Sends each of these sets of plugged-in pads in turn, and then resumes play. A set has a bit for each slot.
 fn replug(player: &mut Player, changes: &[u8]) {
     for &pads in changes {
         player.send(&[Gesture::Pads(pads)]);
@@ -249,7 +253,7 @@ fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
     assert_eq!(next.world().hash(), player.world().hash());
     next.tap("resume");
     let [begin, end] =
-        [Gesture::KeyDown, Gesture::KeyUp].map(|turn| [Gesture::From(Origin::Arrows), turn(Key::Up)]);
+        [Gesture::KeyDown, Gesture::KeyUp].map(|gesture| [Gesture::From(Origin::Arrows), gesture(Key::Up)]);
     assert_eq!(ships_that_rise(&mut next, &begin, &end), [false, true]);
 }
 

@@ -13,17 +13,20 @@ fn pair(mode: ModeId, ships: [ShipId; 2]) -> Setup {
 #[test]
 fn each_ship_follows_only_its_own_input() {
     let mut world = World::new(pair(QUIET, [ShipId::Ace, ShipId::Queen]));
-    let [first, second] = places(&world);
+    let [first, second] = ship_positions(&world);
     assert!(first.x < second.x);
     for _ in 0..20 {
         world.step([Input::steer(Vec2::UP), Input::IDLE]);
     }
-    let risen = places(&world)[0];
-    assert!(risen.y < first.y - 50.0 && risen.x == first.x && places(&world)[1] == second);
+    let risen = ship_positions(&world)[0];
+    assert!(risen.y < first.y - 50.0 && risen.x == first.x && ship_positions(&world)[1] == second);
     for _ in 0..60 {
         world.step([Input::chase(risen), Input::chase(vec2(500.0, 900.0))]);
     }
-    assert!(places(&world)[0].is_within(1.0, risen) && places(&world)[1].is_within(1.0, vec2(500.0, 900.0)));
+    assert!(
+        ship_positions(&world)[0].is_within(1.0, risen)
+            && ship_positions(&world)[1].is_within(1.0, vec2(500.0, 900.0))
+    );
 }
 
 #[test]
@@ -31,23 +34,29 @@ fn damage_kills_and_bonuses_belong_to_the_owner_of_the_shot() {
     let mut setup = pair(ModeId::Sandbox(Sandbox::Range(Drone, 0)), [ShipId::Ace; 2]);
     setup.players[1].loadout.push((Item::Passive(WeaponId::Cannon.partner), 2));
     let mut world = World::new(setup);
-    let targets = places(&world).map(|ship| (sturdy(&mut world, Mote, ship + Vec2::UP * 200.0), ship));
+    let targets =
+        ship_positions(&world).map(|ship| (sturdy(&mut world, Mote, ship + Vec2::UP * 200.0), ship));
     for _ in 0..2 * SECOND {
         for (target, ship) in targets {
             let target = index(&world, target);
             world.stage().enemies().pos[target] = ship + Vec2::UP * 200.0;
         }
         run(&mut world, 1);
-        assert!(world.shots().rows().all(|shot| shot.pos.x == places(&world)[usize::from(shot.owner.0)].x));
+        assert!(
+            world
+                .shots()
+                .rows()
+                .all(|shot| shot.pos.x == ship_positions(&world)[usize::from(shot.owner.0)].x)
+        );
     }
-    let dealt = each(&world, |player| player.damage_by(Source::Weapon(WeaponId::Cannon)) as f32);
+    let dealt = of_each_player(&world, |player| player.damage_by(Source::Weapon(WeaponId::Cannon)) as f32);
     assert_eq!(dealt, targets.map(|(target, _)| wounds(&world, target)));
     assert_near(dealt[1], dealt[0] * 1.5, "only the second has the partner's bonus");
 
     let doomed = index(&world, targets[1].0);
     world.stage().enemies().hull[doomed] = 1.0;
     until(&mut world, |world| world.tally().kills == 1);
-    assert_eq!(each(&world, |player| player.ship().combo), [0, 1]);
+    assert_eq!(of_each_player(&world, |player| player.ship().combo), [0, 1]);
 }
 
 #[test]
@@ -63,9 +72,10 @@ fn an_ally_fights_for_the_ship_that_turned_it() {
 fn cards_come_to_one_player_at_a_time_and_only_that_one_can_pick() {
     let mut world = World::new(pair(QUIET, [ShipId::Ace, ShipId::Queen]));
     let levels = |world: &World| {
-        each(world, |player| Item::all().map(|item| player.build().level_of(item)).sum::<u8>())
+        of_each_player(world, |player| Item::all().map(|item| player.build().level_of(item)).sum::<u8>())
     };
-    let asked = |world: &World| each(world, |player| matches!(player.prompt(), Some(Prompt::Cards(_))));
+    let asked =
+        |world: &World| of_each_player(world, |player| matches!(player.prompt(), Some(Prompt::Cards(_))));
     world.stage().progress().xp = 5.0;
     world.stage().of(SECOND_PLAYER).progress().xp = 5.0;
     world.step(Input::IDLE);
@@ -84,13 +94,13 @@ fn enemies_go_for_the_nearest_ship_and_the_battle_is_lost_only_with_the_last() {
         player.loadout.clear();
     }
     let mut world = World::new(setup);
-    let [_, second] = places(&world);
+    let [_, second] = ship_positions(&world);
     world.stage().of(SECOND_PLAYER).ship().hull = 1.0;
     sturdy(&mut world, Drone, second + Vec2::UP * 150.0);
     until(&mut world, |world| world.players()[1].is_down());
     assert_eq!((world.outcome(), world.ship().hull_share()), (None, 1.0));
     world.step([Input::IDLE, Input::steer(Vec2::UP)]);
-    assert_eq!(places(&world)[1], second);
+    assert_eq!(ship_positions(&world)[1], second);
     world.stage().ship().hull = 1.0;
     until(&mut world, |world| matches!(world.outcome(), Some(Outcome::Lost(_))));
 }

@@ -1,4 +1,4 @@
-//! What makes two ships more than two battles.
+//! What two ships share and do for each other: the line between them, XP, keys, reactions and revivals.
 
 use roguecraft::content::{CoopRules, Status};
 use roguecraft::sim::{Reaction, Source};
@@ -27,10 +27,10 @@ fn the_line_burns_a_flock_that_touches_it_and_only_while_the_ships_are_near() {
         (200.0, 0.0, Tank, false),
     ] {
         let mut world = unarmed_pair();
-        put(&mut world, [vec2(100.0, 600.0), vec2(100.0 + gap, 600.0)]);
+        place_ships(&mut world, [vec2(100.0, 600.0), vec2(100.0 + gap, 600.0)]);
         let enemy = sturdy(&mut world, kind, vec2(100.0 + gap / 2.0, 600.0 + aside));
         run(&mut world, 2);
-        let dealt: f64 = each(&world, |player| player.damage_by(Source::Line)).iter().sum();
+        let dealt: f64 = of_each_player(&world, |player| player.damage_by(Source::Line)).iter().sum();
         assert_eq!((is_gone(&world, enemy), dealt > 0.0), (burns, burns), "{gap} {aside} {kind:?}");
     }
 }
@@ -39,12 +39,12 @@ fn the_line_burns_a_flock_that_touches_it_and_only_while_the_ships_are_near() {
 fn whichever_ship_collects_xp_or_a_key_both_gain_it_once() {
     for collector in [0, 1] {
         let mut world = unarmed_pair();
-        let at = places(&world)[collector];
+        let at = ship_positions(&world)[collector];
         world.stage().drop_pickup(PickupId::Shard, at, 2.0);
         world.stage().drop_pickup(PickupId::Key, at, 1.0);
         wait(&mut world, 1.0);
         assert_eq!(
-            each(&world, |player| (player.progress().xp, player.ship().keys)),
+            of_each_player(&world, |player| (player.progress().xp, player.ship().keys)),
             [(2.0 * coop().xp_share, 1); 2]
         );
     }
@@ -58,7 +58,7 @@ fn one_ships_status_reacts_with_the_others_weapon() {
             player.loadout = vec![(Item::Weapon(weapon), 1)];
         }
         let mut world = World::new(setup);
-        put(&mut world, [vec2(270.0, 720.0), vec2(330.0, 720.0)]);
+        place_ships(&mut world, [vec2(270.0, 720.0), vec2(330.0, 720.0)]);
         let target = sturdy(&mut world, Mote, vec2(270.0, 560.0));
         (0..4 * SECOND).any(|_| {
             let target = index(&world, target);
@@ -76,11 +76,11 @@ fn one_ships_status_reacts_with_the_others_weapon() {
 fn staying_by_a_wreck_revives_it_and_each_time_takes_longer() {
     let (mut world, coop) = (unarmed_pair(), coop());
     for revivals in 0..3 {
-        put(&mut world, [vec2(100.0, 600.0), vec2(400.0, 600.0)]);
+        place_ships(&mut world, [vec2(100.0, 600.0), vec2(400.0, 600.0)]);
         shoot_down(&mut world, SECOND_PLAYER);
         wait(&mut world, 10.0);
         assert_eq!(world.players()[1].revival(), 0.0, "nobody is near");
-        world.stage().ship().pos = places(&world)[1] + Vec2::UP * (coop.revival_radius - 5.0);
+        world.stage().ship().pos = ship_positions(&world)[1] + Vec2::UP * (coop.revival_radius - 5.0);
         let took = until(&mut world, |world| !world.players()[1].is_down());
         assert!(
             took.abs_diff(ticks(coop.revival_seconds + coop.revival_delay * revivals as f32)) <= 2,
@@ -97,10 +97,10 @@ fn staying_by_a_wreck_revives_it_and_each_time_takes_longer() {
 #[test]
 fn a_wreck_drifts_to_where_it_can_be_reached_and_its_ring_burns_flocks() {
     let mut world = unarmed_pair();
-    put(&mut world, [vec2(500.0, 900.0), vec2(20.0, 20.0)]);
+    place_ships(&mut world, [vec2(500.0, 900.0), vec2(20.0, 20.0)]);
     shoot_down(&mut world, SECOND_PLAYER);
     wait(&mut world, 12.0);
-    let wreck = places(&world)[1];
+    let wreck = ship_positions(&world)[1];
     assert!(wreck.x > 60.0 && wreck.y > 400.0, "{wreck:?}");
     let gnat = sturdy(&mut world, Gnat, wreck + Vec2::UP * 80.0);
     run(&mut world, 2);
@@ -110,7 +110,7 @@ fn a_wreck_drifts_to_where_it_can_be_reached_and_its_ring_burns_flocks() {
 #[test]
 fn a_ship_that_was_down_gets_the_cards_that_it_missed() {
     let mut world = unarmed_pair();
-    put(&mut world, [vec2(100.0, 600.0), vec2(400.0, 600.0)]);
+    place_ships(&mut world, [vec2(100.0, 600.0), vec2(400.0, 600.0)]);
     shoot_down(&mut world, SECOND_PLAYER);
     collect(&mut world, PickupId::Shard, 30.0);
     let play = |world: &mut World, seconds| {
@@ -119,11 +119,11 @@ fn a_ship_that_was_down_gets_the_cards_that_it_missed() {
         }
     };
     play(&mut world, 1.0);
-    let [first, second] = each(&world, |player| player.progress().level);
+    let [first, second] = of_each_player(&world, |player| player.progress().level);
     assert!(first > 1 && second == 1);
-    world.stage().ship().pos = places(&world)[1];
+    world.stage().ship().pos = ship_positions(&world)[1];
     play(&mut world, 3.0);
-    assert_eq!(each(&world, |player| player.progress().level), [first; 2]);
+    assert_eq!(of_each_player(&world, |player| player.progress().level), [first; 2]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use roguecraft::sim::{Card, Prompt};
 use roguecraft::ui::{Gesture, Key, Origin};
 
-use super::seats::{joined, offer_cards, ships_that_rise, stroke};
+use super::seats::{joined, offer_cards, ships_that_rise, wait_and_press};
 use super::*;
 
 const KEYS: [Origin; 2] = [Origin::Letters, Origin::Arrows];
@@ -43,12 +43,12 @@ fn a_thumb_that_came_down_on_the_others_cards_flies_when_play_resumes() {
             player.tap("card-0");
         }
         player.wait(1.0);
-        let start = places(&player.world())[0];
+        let start = ship_positions(&player.world())[0];
         assert_eq!(
             ships_that_rise(&mut player, &[Gesture::Move(THUMB, thumb - vec2(0.0, 20.0))], &[]),
             [true, false]
         );
-        assert!(places(&player.world())[0].is_within(1.0, start - vec2(0.0, 20.0)));
+        assert!(ship_positions(&player.world())[0].is_within(1.0, start - vec2(0.0, 20.0)));
     }
 }
 
@@ -59,7 +59,7 @@ fn back_pauses_during_the_second_players_cards_in_every_seat() {
     {
         let mut player = at_the_second_players_cards(seat);
         for scene in ["pause", "level-up"] {
-            stroke(&mut player, origin, Key::Back);
+            wait_and_press(&mut player, origin, Key::Back);
             assert_eq!(player.scene(), scene, "{seat} by {origin:?}");
         }
     }

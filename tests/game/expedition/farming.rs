@@ -1,4 +1,4 @@
-//! A bot that repeats whatever pays, with every relic at its top tier. Each source must run dry.
+//! Repeating whatever pays, at a shrine, in a shop, at the gates or in a defence, must stop paying in the end.
 
 use roguecraft::content::{RelicId, SectorId, ShrineId, TOP_TIER};
 use roguecraft::sim::{Gate, Plan, Prompt};
@@ -6,6 +6,7 @@ use roguecraft::sim::{Gate, Plan, Prompt};
 use super::probes::{kill, kill_flock, near_miss};
 use crate::support::*;
 
+/// Sets up a ship with every relic about money and about half of the other uncursed ones, all at the top tier.
 fn relic_laden_setup() -> Setup {
     let is_wanted = |id: &RelicId| id.is_about_money() || id.curse.is_empty() && id.index().is_multiple_of(2);
     let relics: Vec<_> = RelicId::all().filter(is_wanted).map(|id| (id, TOP_TIER)).collect();
@@ -26,6 +27,7 @@ fn wealth(world: &World) -> [u32; 6] {
     ]
 }
 
+/// Plays this many steps, pulling in every pickup and taking the first card of every offer.
 fn take_all(world: &mut World, ticks: u32) {
     for _ in 0..ticks {
         for pull in &mut world.stage().pickups().pull {
@@ -82,10 +84,11 @@ fn no_shop_gives_without_end() {
 
 #[test]
 fn no_relic_gives_without_end_at_the_gates_or_in_a_defence_that_is_never_finished() {
-    let every: Vec<_> = RelicId::all().filter(|id| id.curse.is_empty()).map(|id| (id, 2)).collect();
-    let setup = || expedition_setup(1, &every).immortal();
+    let uncursed: Vec<_> = RelicId::all().filter(|id| id.curse.is_empty()).map(|id| (id, 2)).collect();
+    let setup = || expedition_setup(1, &uncursed).immortal();
     assert_runs_dry("gates", in_shop_sector(setup()), 1, |world| take_all(world, 30 * SECOND));
     assert_runs_dry("defence", in_sector(setup(), Gate::to(SectorId::Defence)), 40, |world| {
+        // The ship stays outside the ring, so the defence never ends.
         world.stage().ship().pos = vec2(30.0, 930.0);
         sweep_field(world);
         near_miss(world);

@@ -22,6 +22,7 @@ fn fly(world: &mut World, steps: u32) {
     }
 }
 
+/// Saves the world and restores it as if from rules that this build lacks, so that only its checkpoint is used.
 fn under_other_rules(world: &World) -> World {
     let text = snapshot(&expedition_plan(1), world, None, 0)
         .replace(&format!("rules={};", Rules::current().id()), "rules=0;");
@@ -52,8 +53,8 @@ fn a_snapshot_resumes_as_the_same_world_in_a_fight_at_the_gates_in_a_shop_and_at
             world
         },
     ];
-    for reach in moments {
-        let mut world = reach(World::new(expedition_setup(1, &all)));
+    for go_to_moment in moments {
+        let mut world = go_to_moment(World::new(expedition_setup(1, &all)));
         let read = Snapshot::read(&snapshot(&expedition_plan(1), &world, None, 0)).unwrap();
         let mut resumed = read.restore().unwrap().world;
         assert_eq!((read.plan, resumed.hash()), (expedition_plan(1), world.hash()));
@@ -178,6 +179,7 @@ pub fn won(plan: &Plan) -> World {
     world
 }
 
+/// Makes a world that was lost after this many sectors, with 40 credits unspent.
 fn lost(plan: &Plan, step: u8) -> World {
     let mut world = start_at(plan.setup(), LevelId::FirstContact, 0, step);
     world.stage().ship().hull = 0.5;
@@ -196,7 +198,8 @@ pub fn expedition_ready_profile() -> Profile {
     profile
 }
 
-fn open_expeditions(profile: &Profile) -> usize {
+/// Counts the expeditions that the profile can start, once it has been saved and read back.
+fn count_open_expeditions(profile: &Profile) -> usize {
     let reread = Profile::from_text(&profile.to_text()).unwrap();
     assert_eq!(&reread, profile);
     ExpeditionId::all().filter(|&expedition| reread.can_start_expedition(expedition)).count()
@@ -213,7 +216,7 @@ fn winning_level_1_opens_the_expedition() {
         world.stage().set_tick(level.ticks() - 1);
         events_until(&mut world, 10, |world| world.outcome().is_some());
         assert_eq!(profile.settle(&plan, &world).opened, opened);
-        assert_eq!(open_expeditions(&profile), usize::from(opened.is_some()));
+        assert_eq!(count_open_expeditions(&profile), usize::from(opened.is_some()));
     }
 }
 
@@ -227,7 +230,7 @@ fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightma
         let earnings = profile.settle(&plan, &won(&plan));
         let awards: u32 = earnings.paid_awards.iter().map(|award| award.credits).sum();
         assert_eq!((profile.credits - before - awards, earnings.opened), (expedition.prize + 40, opened));
-        assert_eq!((open_expeditions(&profile), profile.levels_cleared), (2, 2));
+        assert_eq!((count_open_expeditions(&profile), profile.levels_cleared), (2, 2));
     }
     let records = profile.expeditions.map(|record| (record.runs, record.wins, record.most_sectors));
     assert_eq!(records, [(2, 2, 24), (1, 1, 24)]);
@@ -239,7 +242,7 @@ fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
     for (step, is_furthest, most) in [(3, true, 3), (1, false, 3), (3, false, 3), (4, true, 4)] {
         let earnings = profile.settle(&expedition_plan(1), &lost(&expedition_plan(1), step));
         assert_eq!((earnings.reward, earnings.picked_up, earnings.is_furthest), (0, 0, is_furthest));
-        assert_eq!((profile.expeditions[0].most_sectors, open_expeditions(&profile)), (most, 1));
+        assert_eq!((profile.expeditions[0].most_sectors, count_open_expeditions(&profile)), (most, 1));
     }
     assert_eq!((profile.credits, profile.unpaid_awards), (0, profile.achievements));
 }

@@ -8,24 +8,28 @@ use roguecraft::sim::{Event, HostileShot, Input, Item, Source, World};
 
 use crate::support::*;
 
+/// An enemy with this much hull outlives any test.
 pub const STURDY: f32 = 1e6;
 /// This distance is beyond the magnet's reach, but near enough for a kill to count as close.
 pub const NEAR: f32 = Rules::current().combat.close_kill * 0.65;
+/// The ability for a test that needs an elite, of whatever sort.
 pub const ELITE: Option<EliteId> = Some(EliteId::Swift);
 
+/// Where a relic is tried.
 #[derive(Clone, Copy)]
 pub enum Place {
     /// An empty arena outside any route, where the ship has these weapons.
     Arena(&'static [WeaponId]),
     FirstFight,
-    Camp,
+    ShopSector,
 }
 
 pub const ARMED: Place = Place::Arena(&[WeaponId::Cannon]);
 pub const UNARMED: Place = Place::Arena(&[]);
 
 impl Place {
-    /// Tier zero is the control. The hull is so large that no repair fills it.
+    /// Returns a world here whose ship holds the relic, or lacks it if `tier` is zero. The hull is so large that no
+    /// repair fills it.
     pub fn with(self, id: RelicId, tier: u8, seed: u32) -> World {
         let relics = &[(id, tier)][..usize::from(tier > 0)];
         let setup = expedition_setup(seed, relics).with_perks(&[Perk::boost(Stat::Hull, 900.0)]);
@@ -35,24 +39,26 @@ impl Place {
                 World::new(setup.in_mode(QUIET).holding(&loadout))
             }
             Place::FirstFight => World::new(setup),
-            Place::Camp => in_shop_sector(setup),
+            Place::ShopSector => in_shop_sector(setup),
         }
     }
 }
 
-/// Returns the count or the rest that the relic's first perk waits for.
-pub fn wait_of(id: RelicId) -> u32 {
+/// Returns the `n` of a relic whose first perk works once in `n` times, or at most once in `n` ticks. It is 1 for any
+/// other relic.
+pub fn count_or_cooldown_of(id: RelicId) -> u32 {
     match id.perks[0] {
         Perk::On(_, Condition::Nth(wait) | Condition::Rested(wait), _) => wait.into(),
         _ => 1,
     }
 }
 
-/// An enemy that is held in place.
+/// An enemy that is held in place, and that place.
 #[derive(Clone, Copy)]
 pub struct Dummy(pub Handle, Vec2);
 
 impl Dummy {
+    /// Spawns a dummy this far `ahead` of the ship. It counts as long seen, so it can hurt at once.
     pub fn of(world: &mut World, kind: EnemyId, elite: Option<EliteId>, hull: f32, ahead: f32) -> Dummy {
         let at = world.ship().pos + Vec2::UP * ahead;
         let index = world.stage().spawn(kind, at, elite).unwrap();
@@ -74,6 +80,7 @@ impl Dummy {
         true
     }
 
+    /// Plays this many ticks with the dummy kept in its place, and returns their events.
     pub fn hold(self, world: &mut World, ticks: u32, input: Input) -> Vec<Event> {
         let tick = |_| {
             self.pin(world);
@@ -99,7 +106,7 @@ impl Dummy {
     }
 }
 
-/// Has the ship make close kills of one hit each. Returns what they dropped of this kind.
+/// Has the ship make close kills of one hit each. Returns the total value of the `wanted` pickups that they dropped.
 pub fn farm(world: &mut World, count: u32, elite: Option<EliteId>, wanted: PickupId) -> f32 {
     let drops = (0..count).flat_map(|_| Dummy::of(world, EnemyId::Mote, elite, 0.1, NEAR).shoot_down(world));
     drops.filter(|drop| drop.0 == wanted).map(|drop| drop.1).sum()
@@ -136,13 +143,14 @@ pub fn near_miss(world: &mut World) {
     shoot_past(world, 32.0);
 }
 
+/// Takes the combo past its first step, which is at 25.
 pub fn combo_step(world: &mut World) {
     world.stage().ship().combo = 24;
     near_miss(world);
 }
 
 /// Returns the damage of a hit that is not critical.
-pub fn hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
+pub fn damage_of_a_hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
     let dummy = Dummy::of(world, EnemyId::Mote, elite, STURDY, NEAR);
     let damage = |event| if let Event::Hit { damage, critical: false, .. } = event { damage } else { 0.0 };
     let most = dummy.hold(world, SECOND, Input::IDLE).into_iter().map(damage).fold(0.0, f32::max);
@@ -151,8 +159,8 @@ pub fn hit_on(world: &mut World, elite: Option<EliteId>) -> f32 {
     most
 }
 
-pub fn hit(world: &mut World) -> f32 {
-    hit_on(world, None)
+pub fn damage_of_a_hit(world: &mut World) -> f32 {
+    damage_of_a_hit_on(world, None)
 }
 
 /// Counts the first weapon's salvos in this many ticks, with a part-charged one as a fraction.
@@ -203,15 +211,17 @@ pub fn mended(world: &mut World, scene: impl FnOnce(&mut World)) -> f32 {
     world.ship().hull - 1.0
 }
 
-pub fn kit_strength(world: &mut World) -> f32 {
+pub fn hull_from_a_repair_kit(world: &mut World) -> f32 {
     mended(world, |world| collect(world, PickupId::Repair, 1.0))
 }
 
+/// Turns the ship sharply from right to left.
 pub fn swerve(world: &mut World) {
     run_with(world, 8, Input::Steer(100, 0));
     run_with(world, 12, Input::Steer(-100, 0));
 }
 
+/// Returns how far the ship flies in a third of a second.
 pub fn ship_pace(world: &mut World) -> f32 {
     let from = world.ship().pos;
     run_with(world, 20, Input::Steer(0, -100));

@@ -21,8 +21,8 @@ fn reopen(mut player: Player) -> Player {
     again
 }
 
-/// Takes whatever is offered, one press at a time.
-fn settle(mut player: Player) -> Player {
+/// Takes whatever is offered, closing and continuing the game before each press.
+fn take_all_offers(mut player: Player) -> Player {
     player.wait(0.5);
     while player.scene() != "battle" {
         player = reopen(player);
@@ -46,7 +46,7 @@ fn no_step_of_a_shrine_loses_or_gains_anything() {
             // The game is closed while the ship waits for the altar's answer.
             player = reopen(player);
             fly_to(&mut player.world_mut(), ALTAR, |event| matches!(event, Event::AltarAnswered(_)));
-            player = settle(player);
+            player = take_all_offers(player);
             if uses(&player) == Some(before) {
                 assert!(before > 0, "{shrine:?} never answered");
                 break;
@@ -70,5 +70,5 @@ fn no_step_of_a_shop_loses_or_gains_anything() {
         player.tap(press);
         assert!(player.world().to_bytes() != before, "{press} did nothing");
     }
-    settle(player);
+    take_all_offers(player);
 }

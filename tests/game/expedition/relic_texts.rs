@@ -8,23 +8,27 @@ use roguecraft::sim::{CORE_ORGAN, Card, Gate, Good, HostileShot, Prompt, Source}
 use super::probes::*;
 use crate::support::*;
 
-/// How the figure follows from a scene's score with the relic, and without it.
+/// How the figure in a relic's sentence follows from a scene's scores with the relic and without it.
 #[derive(Clone, Copy)]
 enum Reading {
+    /// The figure is the score with the relic.
     Itself,
+    /// The figure is how much the relic adds to the score.
     More,
     PercentMore,
     PercentLess,
     Times,
 }
 
+/// A way to measure one relic.
 struct Probe {
     place: Place,
     reading: Reading,
-    /// Plays the scene and returns its score. The second argument is the count that the relic waits for.
+    /// Plays the scene and returns its score. Its second argument is from `count_or_cooldown_of`.
     scene: fn(&mut World, u32) -> f32,
-    /// A chance is averaged over seeds, and may miss by more.
+    /// How many seeds the score is averaged over.
     seeds: u32,
+    /// By what share of the stated figure the measured one may differ.
     tolerance: f32,
 }
 
@@ -32,6 +36,7 @@ fn exact(place: Place, reading: Reading, scene: fn(&mut World, u32) -> f32) -> P
     Probe { place, reading, scene, seeds: 1, tolerance: 0.03 }
 }
 
+/// Makes the probe of a relic that works by chance.
 fn chance(place: Place, reading: Reading, seeds: u32, scene: fn(&mut World, u32) -> f32) -> Probe {
     Probe { place, reading, scene, seeds, tolerance: 0.15 }
 }
@@ -50,6 +55,7 @@ fn credits(world: &mut World) -> f32 {
     world.tally().credits as f32
 }
 
+/// Returns the damage that relics have done. They share one total, so any id will do.
 fn relic_damage(world: &mut World) -> f32 {
     damage_by(world, Source::Relic(RelicId::default()))
 }
@@ -59,7 +65,7 @@ fn percent_of(tries: u32, attempt: impl FnMut() -> bool) -> f32 {
 }
 
 /// Returns the seconds from one success to the next. Each attempt lets some time pass.
-fn period(world: &mut World, attempt: fn(&mut World) -> bool) -> f32 {
+fn seconds_between_successes(world: &mut World, attempt: fn(&mut World) -> bool) -> f32 {
     let [first, second] = [(); 2].map(|()| {
         assert!((0..400 * SECOND).any(|_| attempt(world)));
         world.tick()
@@ -74,7 +80,8 @@ fn damage_when<T>(world: &mut World, provoke: impl FnOnce(&mut World) -> T) -> f
     after(world, |world| dummy.hold(world, 2 * SECOND, Input::IDLE), relic_damage)
 }
 
-fn shopping(world: &mut World, credits: u32) {
+/// The ship is left nearly dead, so that the shop will sell it a repair.
+fn open_shop_with_credits(world: &mut World, credits: u32) {
     world.stage().tally().credits = credits;
     world.stage().ship().hull = 1.0;
     open_shop(world);
@@ -101,10 +108,10 @@ fn shots_in_a_salvo(world: &mut World) -> f32 {
 fn odds_of_better(world: &mut World) -> f32 {
     let draws = draw_rarities(world, 2500);
     let spell = usize::from(world.rules().rewards.dry_spell);
-    let free = draws
+    let unforced = draws
         .windows(spell + 1)
         .filter(|draws| draws[..spell].iter().any(|&rarity| rarity != Rarity::Common));
-    let (common, better): (Vec<_>, Vec<_>) = free.partition(|draws| draws[spell] == Rarity::Common);
+    let (common, better): (Vec<_>, Vec<_>) = unforced.partition(|draws| draws[spell] == Rarity::Common);
     better.len() as f32 / common.len() as f32
 }
 
@@ -120,7 +127,7 @@ fn probe(id: RelicId) -> Probe {
         }),
         HazardPay => exact(UNARMED, More, |world, _| after(world, near_miss, credits)),
         DeepBreath => exact(UNARMED, More, |world, _| mended(world, near_miss)),
-        Whetstone => exact(ARMED, PercentMore, |world, _| after(world, near_miss, hit)),
+        Whetstone => exact(ARMED, PercentMore, |world, _| after(world, near_miss, damage_of_a_hit)),
         CloseShave => exact(UNARMED, Itself, |world, _| {
             near_miss(world);
             assert_eq!(world.shots().len(), 10);
@@ -135,14 +142,14 @@ fn probe(id: RelicId) -> Probe {
             exact(FirstFight, More, |world, _| mended(world, |world| enter(world, Gate::to(SectorId::Shop))))
         }
         FieldManual => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 mended(world, |world| {
                     run(world, 1);
                 }) == 2.0
             })
         }),
         LeakyTap => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 run(world, 1);
                 let has_dropped = world.pickups().len() == 2;
                 if has_dropped {
@@ -152,7 +159,7 @@ fn probe(id: RelicId) -> Probe {
             })
         }),
         CurioShelf => exact(UNARMED, Itself, |world, _| {
-            let seconds = period(world, |world| {
+            let seconds = seconds_between_successes(world, |world| {
                 world.stage().shots().remove_all();
                 run(world, 1);
                 world.shots().len() == world.build().relics.len()
@@ -161,7 +168,7 @@ fn probe(id: RelicId) -> Probe {
             seconds
         }),
         Amber => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 world.stage().pickups().remove_all();
                 world.stage().drop_pickup(PickupId::Shard, vec2(60.0, 200.0), 1.0);
                 run(world, 1);
@@ -169,52 +176,56 @@ fn probe(id: RelicId) -> Probe {
             })
         }),
         Scarecrow => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 world.stage().ship().combo_ring = None;
                 run(world, 1);
                 world.ship().combo_ring.is_some()
             })
         }),
         Buckler => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 run(world, 1);
                 std::mem::take(&mut world.stage().ship().shields) == 1
             })
         }),
         LastThread => exact(UNARMED, Itself, |world, _| {
-            period(world, |world| {
+            seconds_between_successes(world, |world| {
                 run(world, SECOND);
                 cheats_death(world)
             })
         }),
         DiviningRod => exact(ARMED, Itself, |world, _| {
-            period(world, |world| farm(world, 1, None, PickupId::Relic) > 0.0)
+            seconds_between_successes(world, |world| farm(world, 1, None, PickupId::Relic) > 0.0)
         }),
-        FreshPaint | RoyalJelly | WildCard | GlassHeart => exact(ARMED, PercentMore, |world, _| hit(world)),
-        LastStand => {
-            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().hull /= 2.0, hit))
+        FreshPaint | RoyalJelly | WildCard | GlassHeart => {
+            exact(ARMED, PercentMore, |world, _| damage_of_a_hit(world))
         }
+        LastStand => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| world.stage().ship().hull /= 2.0, damage_of_a_hit)
+        }),
         HighGround => exact(ARMED, PercentMore, |world, _| {
-            after(world, |world| world.stage().ship().pos.y = 400.0, hit)
+            after(world, |world| world.stage().ship().pos.y = 400.0, damage_of_a_hit)
         }),
-        WaxMould => {
-            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().keys = 1, hit))
-        }
-        HotHand => {
-            exact(ARMED, PercentMore, |world, _| after(world, |world| world.stage().ship().combo = 100, hit))
-        }
+        WaxMould => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| world.stage().ship().keys = 1, damage_of_a_hit)
+        }),
+        HotHand => exact(ARMED, PercentMore, |world, _| {
+            after(world, |world| world.stage().ship().combo = 100, damage_of_a_hit)
+        }),
         WarChest => exact(ARMED, PercentMore, |world, _| {
-            after(world, |world| world.stage().tally().credits = 10, hit)
+            after(world, |world| world.stage().tally().credits = 10, damage_of_a_hit)
         }),
         GoldRush => exact(ARMED, PercentMore, |world, _| {
-            after(world, |world| collect(world, PickupId::Credits, 1.0), hit)
+            after(world, |world| collect(world, PickupId::Credits, 1.0), damage_of_a_hit)
         }),
-        Crescendo => exact(ARMED, PercentMore, |world, _| after(world, |world| kill(world, 10), hit)),
-        TallyMarks => {
-            exact(ARMED, PercentMore, |world, nth| after(world, |world| kill_flock(world, nth), hit))
+        Crescendo => {
+            exact(ARMED, PercentMore, |world, _| after(world, |world| kill(world, 10), damage_of_a_hit))
         }
-        ServiceStripes => exact(FirstFight, PercentMore, |world, _| after(world, breeze, hit)),
-        GiantKiller => exact(ARMED, PercentMore, |world, _| hit_on(world, ELITE)),
+        TallyMarks => exact(ARMED, PercentMore, |world, nth| {
+            after(world, |world| kill_flock(world, nth), damage_of_a_hit)
+        }),
+        ServiceStripes => exact(FirstFight, PercentMore, |world, _| after(world, breeze, damage_of_a_hit)),
+        GiantKiller => exact(ARMED, PercentMore, |world, _| damage_of_a_hit_on(world, ELITE)),
         LooseSpring => chance(ARMED, Itself, 4, |world, _| {
             let dummy = Dummy::harmless(world);
             percent_of(150, || {
@@ -237,11 +248,11 @@ fn probe(id: RelicId) -> Probe {
                 bump(world) > 0.0 && world.ship().combo == 7
             })
         }),
-        Coupon => exact(Camp, PercentLess, |world, _| {
-            shopping(world, 9999);
+        Coupon => exact(ShopSector, PercentLess, |world, _| {
+            open_shop_with_credits(world, 9999);
             buy(world, Good::Supply(PickupId::Key)) as f32
         }),
-        BackRoom => exact(Camp, More, |world, _| wares(world).len() as f32),
+        BackRoom => exact(ShopSector, More, |world, _| wares(world).len() as f32),
         ScrapHook => exact(ARMED, More, |world, nth| after(world, |world| kill(world, nth), max_hull)),
         TrophyRack => chance(UNARMED, Itself, 2, |world, _| {
             percent_of(300, || {
@@ -262,12 +273,15 @@ fn probe(id: RelicId) -> Probe {
         }
         SpeedLoader => chance(Arena(&[Cannon, MissilePod]), Itself, 4, |world, _| {
             percent_of(500, || {
+                // The missiles are set so far from ready that only the relic can reload them.
                 world.stage().build().weapons[1].charge = -9.0;
                 kill(world, 1);
                 world.build().weapons[1].charge > -1.0
             })
         }),
-        Mulligan => exact(Camp, More, |world, _| after(world, open_case, |world| rerolls(world, offer))),
+        Mulligan => {
+            exact(ShopSector, More, |world, _| after(world, open_case, |world| rerolls(world, offer)))
+        }
         RivetGun => exact(UNARMED, PercentMore, |world, _| {
             let before = max_hull(world);
             collect(world, PickupId::Plate, 1.0);
@@ -276,7 +290,7 @@ fn probe(id: RelicId) -> Probe {
         NineLives => chance(UNARMED, Itself, 2, |world, _| percent_of(300, || cheats_death(world))),
         SpareFuse => exact(Arena(&[MissilePod]), More, |world, _| shots_in_a_salvo(world)),
         PlusOne => exact(Arena(&[GunBuddy]), More, |world, _| shots_in_a_salvo(world)),
-        LoadedDice => chance(Camp, PercentMore, 3, |world, _| odds_of_better(world)),
+        LoadedDice => chance(ShopSector, PercentMore, 3, |world, _| odds_of_better(world)),
         CrossedFingers => chance(UNARMED, Itself, 1, |world, _| {
             percent_of(400, || {
                 take(world, Card::Relic(GlassHeart));
@@ -294,16 +308,18 @@ fn probe(id: RelicId) -> Probe {
                 swerve(world)
             })
         }),
-        ServiceBell => exact(Camp, More, |world, _| after(world, open_shop, |world| rerolls(world, wares))),
-        FiveFingers => exact(Camp, More, |world, _| {
-            shopping(world, 0);
+        ServiceBell => {
+            exact(ShopSector, More, |world, _| after(world, open_shop, |world| rerolls(world, wares)))
+        }
+        FiveFingers => exact(ShopSector, More, |world, _| {
+            open_shop_with_credits(world, 0);
             for number in 0..9 {
                 world.step(Input::Pick(number));
             }
             wares(world).iter().filter(|ware| ware.sold).count() as f32
         }),
-        BadCheque => chance(Camp, Itself, 2, |world, _| {
-            shopping(world, 99_999);
+        BadCheque => chance(ShopSector, Itself, 2, |world, _| {
+            open_shop_with_credits(world, 99_999);
             percent_of(240, || {
                 for ware in world.stage().shop().wares.iter_mut().flatten() {
                     ware.sold = false;
@@ -312,7 +328,7 @@ fn probe(id: RelicId) -> Probe {
             })
         }),
         Bounty | SplitPurse => {
-            chance(Camp, PercentMore, 6, |world, _| farm(world, 600, ELITE, PickupId::Credits))
+            chance(ShopSector, PercentMore, 6, |world, _| farm(world, 600, ELITE, PickupId::Credits))
         }
         Pickpocket => chance(ARMED, Itself, 2, |world, _| {
             percent_of(300, || farm(world, 1, None, PickupId::Credits) == 2.0)
@@ -350,6 +366,7 @@ fn probe(id: RelicId) -> Probe {
             let part =
                 cells.iter().position(|cell| cell.organ.is_some_and(|organ| organ != CORE_ORGAN)).unwrap();
             let organ = cells[part].organ;
+            // Breaking every glyph round the part cuts it off.
             let cut = (0..cells.len()).filter(|&glyph| {
                 cells[glyph].organ != organ && cells[glyph].rest.0.is_within(45.0, cells[part].rest.0)
             });
@@ -375,7 +392,7 @@ fn probe(id: RelicId) -> Probe {
             run(world, 4);
             world.ship().keys.into()
         }),
-        SecondHelping => chance(Camp, Itself, 2, |world, _| {
+        SecondHelping => chance(ShopSector, Itself, 2, |world, _| {
             percent_of(250, || {
                 open_case(world);
                 let harmless = [Coupon, BackRoom].map(Card::Relic).into_iter().collect();
@@ -396,6 +413,7 @@ fn probe(id: RelicId) -> Probe {
             let dummy = Dummy::of(world, EnemyId::Mote, None, 2000.0, NEAR);
             world.stage().enemies().hull[0] = 1250.0;
             dummy.shoot_down(world);
+            // The figure is a percentage of the dummy's 2000 hull.
             relic_damage(world) / 20.0
         }),
         DeadCalm => exact(UNARMED, PercentMore, |world, _| {
@@ -437,13 +455,13 @@ fn stated(id: RelicId, tier: u8) -> f32 {
 /// Describes how the relic falls short of its sentence, if it does.
 fn fault(id: RelicId, tier: u8) -> Option<String> {
     let Probe { place, reading, scene, seeds, tolerance } = probe(id);
-    let mut is_shown = false;
+    let mut has_shown_and_totalled = false;
     let mut score = |tier| {
         let play = |seed| {
             let mut world = place.with(id, tier, seed);
-            let score = scene(&mut world, wait_of(id));
+            let score = scene(&mut world, count_or_cooldown_of(id));
             run(&mut world, 1);
-            is_shown |=
+            has_shown_and_totalled |=
                 world.build().relic(id).is_some_and(|held| held.worked_at.is_some() && held.total > 0.0);
             score
         };
@@ -457,8 +475,8 @@ fn fault(id: RelicId, tier: u8) -> Option<String> {
         Reading::Times => score(tier) / score(0),
     };
     let is_true = (measured / stated(id, tier) - 1.0).abs() <= tolerance;
-    (!is_true || !is_shown)
-        .then(|| format!("{id:?} gives {measured}, shown: {is_shown}. {}", id.text_at(tier)))
+    (!is_true || !has_shown_and_totalled)
+        .then(|| format!("{id:?} gives {measured}, shown: {has_shown_and_totalled}. {}", id.text_at(tier)))
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn a_duplicate_raises_the_tier_up_to_three_and_no_relic_takes_a_slot() {
 #[test]
 fn every_greed_relic_has_a_curse_that_tiers_do_not_deepen() {
     for id in RelicId::all().filter(|id| id.rarity == Rarity::Greed) {
+        // Each score is something that the relic's curse lowers.
         let (place, score): (Place, fn(&mut World) -> f32) = match id {
             GlassHeart => (UNARMED, |world| world.ship().max_hull),
             SplitPurse => (UNARMED, |world| {
@@ -65,12 +66,12 @@ fn every_greed_relic_has_a_curse_that_tiers_do_not_deepen() {
                 world.shots().reach[0]
             }),
             LeadCoat => (UNARMED, ship_pace),
-            RedThirst => (UNARMED, kit_strength),
+            RedThirst => (UNARMED, hull_from_a_repair_kit),
             ShortFuse => (UNARMED, |world| -enemy_pace(world)),
             _ => panic!("the curse of {id:?} has no probe"),
         };
-        let [free, first, top] = [0, 1, TOP_TIER].map(|tier| score(&mut place.with(id, tier, 1)));
-        assert!(first < free && top == first, "{id:?}: {free}, {first}, {top}");
+        let [without, first, top] = [0, 1, TOP_TIER].map(|tier| score(&mut place.with(id, tier, 1)));
+        assert!(first < without && top == first, "{id:?}: {without}, {first}, {top}");
     }
 }
 
@@ -83,7 +84,7 @@ fn a_relic_with_two_gifts_gives_the_second_too() {
     let commons = |world: &mut World| {
         draw_rarities(world, 400).iter().filter(|&&rarity| rarity == Rarity::Common).count()
     };
-    let [without, with] = compare(Place::Camp, ShortFuse, commons);
+    let [without, with] = compare(Place::ShopSector, ShortFuse, commons);
     assert!(with < without);
     assert_eq!(compare(UNARMED, Figurehead, |world| bump(world) > 0.0), [true, false]);
     let evolves = |world: &mut World| {
@@ -102,24 +103,24 @@ fn a_relic_does_nothing_outside_its_condition() {
     let scenes: [(RelicId, Scene); 11] = [
         (FreshPaint, |world| {
             world.stage().ship().hull -= 1.0;
-            hit(world)
+            damage_of_a_hit(world)
         }),
-        (LastStand, hit),
-        (HighGround, hit),
-        (GiantKiller, hit),
+        (LastStand, damage_of_a_hit),
+        (HighGround, damage_of_a_hit),
+        (GiantKiller, damage_of_a_hit),
         (WarChest, |world| {
             world.stage().tally().credits = 9;
-            hit(world)
+            damage_of_a_hit(world)
         }),
         (GoldRush, |world| {
             collect(world, PickupId::Credits, 1.0);
             run(world, 20 * SECOND);
-            hit(world)
+            damage_of_a_hit(world)
         }),
         (Flywheel, |world| salvos(world, 10 * SECOND)),
         (SpareFuse, damage_done),
         (ScrapHook, |world| {
-            for _ in 0..wait_of(ScrapHook) {
+            for _ in 0..count_or_cooldown_of(ScrapHook) {
                 Dummy::of(world, EnemyId::Mote, None, 0.1, Rules::current().combat.close_kill + 40.0)
                     .shoot_down(world);
             }
@@ -128,9 +129,9 @@ fn a_relic_does_nothing_outside_its_condition() {
         }),
         (Whetstone, |world| {
             shoot_past(world, 70.0);
-            hit(world)
+            damage_of_a_hit(world)
         }),
-        (Recycler, |world| mended(world, |world| kill(world, wait_of(Recycler)))),
+        (Recycler, |world| mended(world, |world| kill(world, count_or_cooldown_of(Recycler)))),
     ];
     for (id, scene) in scenes {
         let [without, with] = compare(ARMED, id, scene);
@@ -155,6 +156,7 @@ fn a_swerve_needs_a_sharp_reversal_has_a_cooldown_and_does_nothing_without_a_rel
 fn nine_lives_leaves_a_quarter_of_the_hull_and_last_thread_one_point() {
     for (id, hull) in [(NineLives, 250.0), (LastThread, 1.0)] {
         let mut world = UNARMED.with(id, 1, 1);
+        // Each plate adds 10 hull, so this brings the maximum to 1000.
         world.stage().ship().plates = (1000 - world.ship().max_hull as u16) / 10;
         world.stage().ship().hull = 1.0;
         run(&mut world, 1);
@@ -168,7 +170,7 @@ fn nine_lives_leaves_a_quarter_of_the_hull_and_last_thread_one_point() {
 fn growth_stops_at_its_limit() {
     let Perk::On(_, _, Effect::Grow(step, most)) = ScrapHook.perks[0] else { panic!("it doesn't grow") };
     let [without, with] = compare(ARMED, ScrapHook, |world| {
-        kill(world, wait_of(ScrapHook) * (u32::from(most) + 3));
+        kill(world, count_or_cooldown_of(ScrapHook) * (u32::from(most) + 3));
         world.ship().max_hull
     });
     assert_eq!(with - without, (step.amount * f32::from(most)).round());
@@ -176,10 +178,10 @@ fn growth_stops_at_its_limit() {
 
 #[test]
 fn crescendo_starts_anew_in_each_sector() {
-    let [without, with] = compare(Place::Camp, Crescendo, |world| {
+    let [without, with] = compare(Place::ShopSector, Crescendo, |world| {
         kill(world, 30);
         enter(world, Gate::to(SectorId::Shop));
-        hit(world)
+        damage_of_a_hit(world)
     });
     assert_eq!(without, with);
 }
@@ -198,6 +200,7 @@ fn the_urchin_grows_with_its_kills() {
 #[test]
 fn a_relic_is_named_when_it_works_but_not_every_time() {
     let mut world = UNARMED.with(GoldRush, 1, 1);
+    // Waits this many ticks, collects a credit, and returns whether the relic was named.
     let named = |world: &mut World, wait| {
         assert!(!run(world, wait).contains(&Event::RelicWorked(GoldRush)));
         drop_on_ship(world, PickupId::Credits, 1.0);
@@ -209,13 +212,13 @@ fn a_relic_is_named_when_it_works_but_not_every_time() {
 
 #[test]
 fn waiting_between_fights_earns_nothing() {
-    let mut world = Place::Camp.with(LeakyTap, 1, 1);
+    let mut world = Place::ShopSector.with(LeakyTap, 1, 1);
     run(&mut world, 60 * SECOND);
     assert_eq!(world.tally().credits, 0);
 
-    let mut world = Place::Camp.with(DiviningRod, 1, 1);
+    let mut world = Place::ShopSector.with(DiviningRod, 1, 1);
     assert_eq!(farm(&mut world, 1, None, PickupId::Relic), 1.0);
-    run(&mut world, wait_of(DiviningRod) + SECOND);
+    run(&mut world, count_or_cooldown_of(DiviningRod) + SECOND);
     assert_eq!(farm(&mut world, 1, None, PickupId::Relic), 0.0, "the rest ran out at the gates");
 }
 
@@ -262,7 +265,7 @@ fn a_total_is_what_the_relic_added() {
 
 #[test]
 fn a_gift_comes_with_its_own_relic_and_each_tier_of_it() {
-    let mut world = Place::Camp.with(WaxMould, 0, 1);
+    let mut world = Place::ShopSector.with(WaxMould, 0, 1);
     for id in [WaxMould, RivetGun, Coupon, WaxMould] {
         take(&mut world, Card::Relic(id));
     }

@@ -7,17 +7,20 @@ use roguecraft::sim::{Card, Gate, Good, Input, Prompt, World};
 use super::probes::{ELITE, farm};
 use crate::support::*;
 
-fn commons(rarities: &[Rarity]) -> usize {
+fn count_commons(rarities: &[Rarity]) -> usize {
     rarities.iter().filter(|&&rarity| rarity == Rarity::Common).count()
 }
 
 #[test]
 fn unforced_drops_keep_to_their_rates_and_a_dry_spell_forces_a_better_one() {
     let drawn = draw_rarities(&mut in_shop_sector(expedition_setup(1, &[])), 8000);
+    // A dry spell is a row of common draws, after which a better one is forced. Each window has that many draws, and
+    // the next.
     let (dry, unforced): (Vec<_>, Vec<_>) = drawn
         .windows(usize::from(Rules::current().rewards.dry_spell) + 1)
-        .partition(|run| commons(&run[..run.len() - 1]) == run.len() - 1);
+        .partition(|run| count_commons(&run[..run.len() - 1]) == run.len() - 1);
     assert!(dry.len() > 20 && dry.iter().all(|run| run.last() != Some(&Rarity::Common)));
+    // The last two rarities, Greed and Companion, never come from this draw.
     for (rarity, odds) in Rarity::all().zip([0.6, 0.25, 0.1, 0.04, 0.01, 0.0, 0.0]) {
         assert_odds(unforced.iter().filter(|run| run.last() == Some(&rarity)).count(), unforced.len(), odds);
     }
@@ -28,7 +31,7 @@ fn depth_makes_commons_scarcer() {
     let [first, last] = [0, 3].map(|stage| {
         let mut world = start_at(expedition_setup(1, &[]), LevelId::Inferno, stage, 0);
         enter(&mut world, Gate::to(SectorId::Shop));
-        commons(&draw_rarities(&mut world, 6000))
+        count_commons(&draw_rarities(&mut world, 6000))
     });
     assert!(last + 100 < first, "{first}, {last}");
 }

@@ -31,8 +31,7 @@ fn gates_after(seed: u32, zone: LevelId, stage: u8, step: u8) -> World {
     world
 }
 
-/// Returns a drone's hull, and the damage of touching it.
-fn strength(world: &mut World) -> (f32, f32) {
+fn drone_hull_and_damage(world: &mut World) -> (f32, f32) {
     let drone = spawn(world, EnemyId::Drone, vec2(50.0, 50.0));
     world.stage().ship().hull = world.ship().max_hull;
     (world.enemies().max_hull[world.enemies().find(drone).unwrap()], bump(world))
@@ -50,12 +49,14 @@ fn a_run_is_first_contact_then_two_middle_zones_of_the_players_pick_then_inferno
         });
         let zones: Vec<_> = log.iter().map(|entry| entry.0).collect();
         assert_eq!(zones, [FirstContact, second, third, Inferno].map(|zone| [zone; 6]).concat());
+        // A zone has six sectors and ends with its boss. The first boss leads to three zones, and the second to two.
         assert_eq!([5, 11].map(|boss| log[boss].1.iter().filter_map(|gate| gate.zone).count()), [3, 2]);
         for (place, (_, gates)) in log[..23].iter().enumerate() {
             assert!(
                 (2..=3).contains(&gates.len()) && gates.iter().filter(|gate| !gate.needs_key()).count() >= 2
             );
             assert_eq!(gates.iter().any(|gate| gate.sector == SectorId::Boss), place % 6 == 4);
+            // The gate that loops is offered beside the last boss's.
             assert_eq!(gates.iter().any(Gate::loops), place == 22);
         }
         assert_eq!((world.outcome(), expedition(&world).at().sectors), (Some(Outcome::Won), 24));
@@ -70,8 +71,8 @@ fn gates_come_in_twos_and_threes_and_show_every_sector_and_every_rule() {
     let all = sets.concat();
     assert!(SectorId::all().all(|sector| all.iter().any(|gate| gate.sector == sector)));
     assert!(SectorRuleId::all().all(|rule| all.iter().any(|gate| gate.rule == Some(rule))));
-    let is_ruled = |gate: &Gate| gate.sector == SectorId::Challenge || gate.bonus == Some(PickupId::Relic);
-    assert!(all.iter().all(|gate| gate.rule.is_some() == is_ruled(gate)));
+    let has_a_rule = |gate: &Gate| gate.sector == SectorId::Challenge || gate.bonus == Some(PickupId::Relic);
+    assert!(all.iter().all(|gate| gate.rule.is_some() == has_a_rule(gate)));
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_loop_keeps_the_build_and_multiplies_the_enemies_strength() {
     events_until(&mut looped, 5, |world| !world.mode().is_warping());
     let now = expedition(&looped);
     assert_eq!((now.zone(), now.at().loops, held(&looped)), (FirstContact, 1, held(&waiting)));
-    let (after, before) = (strength(&mut looped), strength(&mut waiting));
+    let (after, before) = (drone_hull_and_damage(&mut looped), drone_hull_and_damage(&mut waiting));
     let growth = (after.0 / before.0, after.1 / before.1);
     assert!(
         growth.0 > Rules::current().expedition.loop_hull * 0.99
@@ -165,7 +166,7 @@ fn a_loop_keeps_the_build_and_multiplies_the_enemies_strength() {
 fn enemies_grow_with_each_zone_and_are_stronger_in_a_nightmare() {
     let strengths = |expedition| {
         let setup = Plan::new(1, expedition, ShipId::Ace).setup();
-        [0, 1, 2, 3].map(|stage| strength(&mut start_at(setup.clone(), Inferno, stage, 0)))
+        [0, 1, 2, 3].map(|stage| drone_hull_and_damage(&mut start_at(setup.clone(), Inferno, stage, 0)))
     };
     let (plain, nightmare) = (strengths(ExpeditionId::Expedition), strengths(ExpeditionId::Nightmare));
     let is_weaker = |one: &(f32, f32), other: &(f32, f32)| one.0 < other.0 && one.1 < other.1;

@@ -12,17 +12,18 @@ use roguecraft::ui::{Gesture, Key};
 use super::persistence::{expedition_ready_profile, won};
 use crate::support::*;
 
-const SET_OUT: [&str; 3] = ["campaign", "expedition", "start-expedition"];
+const PATH_TO_AN_EXPEDITION: [&str; 3] = ["campaign", "expedition", "start-expedition"];
 
 /// Starts an expedition from the menu, and swaps this world into it.
 pub fn playing(world: World) -> Player {
     let mut player = Player::with(&expedition_ready_profile());
-    Hand::Touch.follow(&mut player, &SET_OUT);
+    Hand::Touch.follow(&mut player, &PATH_TO_AN_EXPEDITION);
     *player.world_mut() = world;
     player.wait(0.5);
     player
 }
 
+/// Returns every relic at this tier, or none for tier zero.
 fn every_relic(tier: u8) -> Vec<(RelicId, u8)> {
     RelicId::all().filter(|_| tier > 0).map(|id| (id, tier)).collect()
 }
@@ -62,7 +63,7 @@ fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
             profile.expeditions[0].wins = wins;
             profile.expeditions[0].runs = wins;
             let mut player = Player::with(&profile);
-            hand.follow(&mut player, &SET_OUT[..2]);
+            hand.follow(&mut player, &PATH_TO_AN_EXPEDITION[..2]);
             assert_eq!(can_press(&player, "start-nightmare"), wins > 0);
             hand.press(&mut player, &format!("start-{}", expedition.id()));
             player.wait(1.0);
@@ -233,6 +234,7 @@ fn every_kind_of_gate_fits_three_abreast() {
         for (kind, bonus) in kinds.clone().flat_map(|kind| bonuses.map(|bonus| (kind, bonus))) {
             let three = [kind, Gate { bonus, ..kind }, Gate { zone: Some(zone), ..kind }];
             *player.world_mut().stage().gates() = three.map(Some);
+            // The ship has a key on every other pass.
             player.world_mut().stage().ship().keys ^= 1;
             player.send(&[]);
             assert_shows(&player, &kind.rule.map_or(kind.sector.task().to_string(), |rule| rule.text.into()));

@@ -1,4 +1,4 @@
-//! Each rule of a challenge, against the same challenge without it.
+//! Each rule of a challenge sector, against the same sector without it.
 
 use roguecraft::content::{EnemyId, LAMP_RADIUS, SectorId, SectorRuleId, Table};
 use roguecraft::sim::{Cause, Enemy, Event, Gate, World};
@@ -11,7 +11,7 @@ fn challenge(rule: Option<SectorRuleId>) -> World {
     in_sector(expedition_setup(1, &[]).immortal(), gate)
 }
 
-fn newcomer(world: &mut World) -> Enemy {
+fn spawn_drone(world: &mut World) -> Enemy {
     let drone = spawn(world, EnemyId::Drone, ASIDE);
     world.enemies().row(world.enemies().find(drone).unwrap())
 }
@@ -54,12 +54,12 @@ fn every_rule_changes_the_fight_as_its_gate_says() {
                 is_hurt_by(world, rule)
             }),
             SectorRuleId::Giants => {
-                factor(rule, |world| newcomer(world).radius) > 1.1
-                    && factor(rule, |world| newcomer(world).hull) > 1.1
-                    && factor(rule, crowd) < 0.9
+                factor(rule, |world| spawn_drone(world).radius) > 1.1
+                    && factor(rule, |world| spawn_drone(world).hull) > 1.1
+                    && factor(rule, enemies_sent) < 0.9
             }
             SectorRuleId::SuddenDeath => {
-                near(factor(rule, bump), 2.0) && near(factor(rule, |world| newcomer(world).hull), 0.5)
+                near(factor(rule, bump), 2.0) && near(factor(rule, |world| spawn_drone(world).hull), 0.5)
             }
             SectorRuleId::Shelling => only_under(rule, |world| is_hurt_by(world, rule)),
             SectorRuleId::Tar => near(factor(rule, ship_pace), 0.5),
@@ -68,7 +68,8 @@ fn every_rule_changes_the_fight_as_its_gate_says() {
     }
 }
 
-fn crowd(world: &mut World) -> f32 {
+/// Plays the fight to its end, and returns how many enemies came.
+fn enemies_sent(world: &mut World) -> f32 {
     let mut enemies = 0;
     events_until(world, 600, |world| {
         enemies += sweep_field(world);

@@ -15,8 +15,9 @@ fn is_over(world: &World) -> bool {
     expedition(world).phase() != SectorPhase::Fight
 }
 
-/// Keeps every enemy from being rammed, so that only the sector's own rules can end it. Returns whether they have.
-fn is_sat_out(world: &mut World) -> bool {
+/// Puts the ship in the ring and keeps every enemy from being rammed, so that only the sector's own rules can end the
+/// fight. Returns whether it is over.
+fn stay_passive_and_is_over(world: &mut World) -> bool {
     world.stage().enemies().seen_ticks.fill(0);
     world.stage().ship().pos = ring_centre(world);
     is_over(world)
@@ -25,10 +26,11 @@ fn is_sat_out(world: &mut World) -> bool {
 /// Waits for the fight to end by itself, and returns how many ticks that took.
 fn sit_out(world: &mut World) -> u32 {
     let start = world.tick();
-    events_until(world, 600, is_sat_out);
+    events_until(world, 600, stay_passive_and_is_over);
     world.tick() - start
 }
 
+/// Waits for the sector's elite or boss, and removes every other enemy.
 fn await_leader(world: &mut World) {
     events_until(world, 200, |world| {
         let has_come = matches!(world.objective(), Some(Objective::Destroy { .. }));
@@ -56,7 +58,7 @@ fn arrivals(world: &mut World) -> Vec<Vec<EnemyId>> {
     waves
 }
 
-fn kinds(wave: &[EnemyId]) -> usize {
+fn count_kinds(wave: &[EnemyId]) -> usize {
     EnemyId::all().filter(|kind| wave.contains(kind)).count()
 }
 
@@ -69,9 +71,12 @@ fn every_sector_is_cleared_by_its_own_goal() {
         let start = world.tick();
         let survived = expedition(&world).at().sectors;
         match sector {
-            SectorId::Wave => assert!(matches!(&arrivals(&mut world)[..], [wave] if kinds(wave) > 2)),
+            SectorId::Wave => assert!(matches!(&arrivals(&mut world)[..], [wave] if count_kinds(wave) > 2)),
             SectorId::Horde => {
-                assert_eq!(arrivals(&mut world).iter().map(|wave| kinds(wave)).collect::<Vec<_>>(), [1, 1])
+                assert_eq!(
+                    arrivals(&mut world).iter().map(|wave| count_kinds(wave)).collect::<Vec<_>>(),
+                    [1, 1]
+                )
             }
             SectorId::Challenge => {
                 assert_eq!(arrivals(&mut world).iter().filter(|wave| !wave.is_empty()).count(), 3)
@@ -136,7 +141,7 @@ fn every_fight_pays_a_choice_of_three_of_its_least_rarity_or_better() {
 #[test]
 fn a_defence_counts_only_while_the_ship_is_in_the_ring() {
     let mut world = in_sector(unarmed_expedition(1), Gate::to(SectorId::Defence));
-    let mut left_after = |offset: f32| {
+    let mut seconds_left_after = |offset: f32| {
         for _ in 0..10 * SECOND {
             sweep_field(&mut world);
             world.stage().ship().pos = ring_centre(&world) + Vec2::UP * offset;
@@ -146,7 +151,7 @@ fn a_defence_counts_only_while_the_ship_is_in_the_ring() {
         ticks_left / SECOND
     };
     assert_eq!(
-        [-5.0, 5.0, -5.0].map(|margin| left_after(Rules::current().fights.hold_radius + margin)),
+        [-5.0, 5.0, -5.0].map(|margin| seconds_left_after(Rules::current().fights.hold_radius + margin)),
         [50, 50, 40]
     );
 }
@@ -195,8 +200,8 @@ fn an_elite_that_outlives_its_time_leaves_with_the_reward() {
 fn every_boss_burns_out_in_the_end_and_still_pays() {
     for zone in LevelId::all() {
         let mut world = start_at(unarmed_expedition(1), zone, 1, 5);
-        let Goal::Boss(escort) = SectorId::Boss.goal else { panic!() };
-        assert!(sit_out(&mut world) > u32::from(escort) + 60 * SECOND, "{zone:?}");
+        let Goal::Boss(escort_ticks) = SectorId::Boss.goal else { panic!() };
+        assert!(sit_out(&mut world) > u32::from(escort_ticks) + 60 * SECOND, "{zone:?}");
         assert!(world.tally().boss_slain, "{zone:?}");
         await_reward(&mut world);
     }
@@ -224,7 +229,7 @@ fn an_unarmed_ship_gets_through_every_fight_even_on_a_full_field() {
                 // Terrain would kill some enemies, and so make room.
                 world.stage().features().remove_all();
                 world.stage().features().sweep();
-                is_sat_out(world)
+                stay_passive_and_is_over(world)
             });
             events_until(&mut world, 10, |world| !gates(world).is_empty());
         }

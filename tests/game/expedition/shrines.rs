@@ -31,15 +31,15 @@ pub fn ready_at(seed: u32, shrine: ShrineId) -> World {
     at_shrine(world, shrine)
 }
 
-fn purse(world: &World) -> (f32, u32, u8) {
+fn hull_credits_and_keys(world: &World) -> (f32, u32, u8) {
     (world.ship().hull, world.tally().credits, world.ship().keys)
 }
 
-fn tiers(world: &World) -> u8 {
+fn total_tiers(world: &World) -> u8 {
     world.build().relics.iter().map(|held| held.tier).sum()
 }
 
-fn mods(world: &World) -> u8 {
+fn modifier_count(world: &World) -> u8 {
     world.build().weapons.iter().filter(|held| held.modifier.is_some()).count() as u8
 }
 
@@ -47,24 +47,26 @@ fn rarities(world: &World) -> Vec<Rarity> {
     world.build().relics.iter().map(|held| held.id.rarity).collect()
 }
 
+/// Asserts that the next reward offers three relics that all fit, and that picking one gives it.
 #[track_caller]
 fn assert_offers(world: &mut World, fits: impl Fn(RelicId) -> bool) {
-    let (relics, before) = (relics_in(await_reward(world)), tiers(world));
+    let (relics, before) = (relics_in(await_reward(world)), total_tiers(world));
     assert!(relics.len() == 3 && relics.iter().all(|&id| fits(id)), "{relics:?}");
     world.step(Input::Pick(2));
-    assert!(tiers(world) == before + 1 && world.build().tier_of(relics[2]) > 0);
+    assert!(total_tiers(world) == before + 1 && world.build().tier_of(relics[2]) > 0);
 }
 
-fn is_treasure(id: RelicId) -> bool {
+fn is_epic_or_legendary(id: RelicId) -> bool {
     matches!(id.rarity, Rarity::Epic | Rarity::Legendary)
 }
 
-/// `world` has just been granted the boon, and `before` has not.
+/// Checks what the shrine gives. `world` has just been given it, and `before` is the same world before the altar was
+/// used.
 fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
     let gained: Vec<_> = held(world).into_iter().filter(|new| !RELICS.contains(new)).collect();
     match shrine {
         ShrineId::Released(..) => unreachable!(),
-        Reliquary | SecondLock => assert_offers(world, is_treasure),
+        Reliquary | SecondLock => assert_offers(world, is_epic_or_legendary),
         MisersTomb => assert_offers(world, |id| id.rarity == Rarity::Greed),
         OldSentryBox => {
             assert_eq!((gained, world.player().companions().len()), (vec![(RelicId::Deputy, 1)], 1))
@@ -95,10 +97,16 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
         }
         BloodBank => assert_eq!(world.pickups().len(), 3),
         WishingWell => assert_eq!(world.pickups().len(), 1),
-        DoubleOrQuits => assert_eq!(tiers(world) + mods(world), tiers(before) + mods(before) + 1),
-        Hothouse => assert_eq!((gained.len(), tiers(world)), (3, tiers(before) + 3)),
+        DoubleOrQuits => assert_eq!(
+            total_tiers(world) + modifier_count(world),
+            total_tiers(before) + modifier_count(before) + 1
+        ),
+        Hothouse => assert_eq!((gained.len(), total_tiers(world)), (3, total_tiers(before) + 3)),
         TheShuffle => {
-            assert_eq!((rarities(world), tiers(world), mods(world)), (rarities(before), tiers(before), 1));
+            assert_eq!(
+                (rarities(world), total_tiers(world), modifier_count(world)),
+                (rarities(before), total_tiers(before), 1)
+            );
             assert!(held(world).into_iter().zip(RELICS).all(|(new, old)| new.0 != old.0));
             for (new, old) in world.build().weapons.iter().zip(&before.build().weapons) {
                 assert!(new.id != old.id && new.level == old.level && new.modifier != Some(ModId::Leech));
@@ -124,7 +132,7 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
                     && world.enemies().rows().filter(|foe| foe.elite.is_some()).count() > 1
             );
             clear_fight(world);
-            assert_offers(world, is_treasure);
+            assert_offers(world, is_epic_or_legendary);
             breeze(world);
             assert_eq!((gates(world), expedition(world).at()), (gates(before), expedition(before).at()));
         }
@@ -160,7 +168,7 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
         let checked = granted.take(3).map(|(seed, mut world)| {
             println!("{shrine:?}, seed {seed}");
             let mut before = ready_at(seed, shrine);
-            let (hull, credits, keys) = purse(&before);
+            let (hull, credits, keys) = hull_credits_and_keys(&before);
             match shrine.price {
                 Price::Free => {
                     // The Shuffle can deal a Wax Mould, each tier of which comes with a key.
@@ -168,10 +176,15 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
                     assert_eq!((world.tally().credits, world.ship().keys), (credits, keys + gifts))
                 }
                 Price::Hull(_) => {
-                    assert_eq!(purse(&world), (hull - world.ship().max_hull / 4.0, credits, keys))
+                    assert_eq!(
+                        hull_credits_and_keys(&world),
+                        (hull - world.ship().max_hull / 4.0, credits, keys)
+                    )
                 }
-                Price::Credits(price) => assert_eq!(purse(&world), (hull, credits - price, keys)),
-                Price::Key => assert_eq!(purse(&world), (hull, credits, keys - 1)),
+                Price::Credits(price) => {
+                    assert_eq!(hull_credits_and_keys(&world), (hull, credits - price, keys))
+                }
+                Price::Key => assert_eq!(hull_credits_and_keys(&world), (hull, credits, keys - 1)),
             }
             check_boon(shrine, &mut before, &mut world);
         });
@@ -183,10 +196,10 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
 fn every_shrine_can_be_left_unused() {
     for shrine in ShrineId::all() {
         let mut world = ready_at(1, shrine);
-        let before = purse(&world);
+        let before = hull_credits_and_keys(&world);
         let gate = gates(&world).into_iter().find(|gate| !gate.needs_key()).unwrap();
         assert!(fly_into_gate(&mut world, gate), "{shrine:?}");
-        assert_eq!((purse(&world), held(&world)), (before, RELICS.to_vec()), "{shrine:?}");
+        assert_eq!((hull_credits_and_keys(&world), held(&world)), (before, RELICS.to_vec()), "{shrine:?}");
         assert!(expedition(&world).altar().is_none() && world.marks().is_empty());
     }
 }
@@ -254,9 +267,15 @@ fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
             let won = pray(&mut world).unwrap();
             if !won {
                 let lost = u8::from(shrine == DoubleOrQuits);
-                assert_eq!(tiers(&world) + mods(&world), tiers(&before) + mods(&before) - lost);
+                assert_eq!(
+                    total_tiers(&world) + modifier_count(&world),
+                    total_tiers(&before) + modifier_count(&before) - lost
+                );
                 assert!(world.prompt().is_none() && world.pickups().is_empty());
-                assert!(shrine.price == Price::Free || purse(&world) != purse(&before));
+                assert!(
+                    shrine.price == Price::Free
+                        || hull_credits_and_keys(&world) != hull_credits_and_keys(&before)
+                );
             }
             won
         });
@@ -332,7 +351,8 @@ fn elites_that_outlast_the_bait_leave_no_prize_and_the_gates_open_again() {
 
 #[test]
 fn every_shrine_is_drawn_but_never_one_that_could_do_nothing() {
-    let drawn = |world: fn(u32) -> World| {
+    // Returns the shrines that 300 seeds never drew.
+    let never_drawn = |world: fn(u32) -> World| {
         let draw = |seed| {
             let mut world = world(seed);
             enter(&mut world, Gate::to(SectorId::Shrine));
@@ -341,9 +361,9 @@ fn every_shrine_is_drawn_but_never_one_that_could_do_nothing() {
         let seen: Vec<_> = (0..300).map(draw).collect();
         ShrineId::all().filter(|shrine| !seen.contains(shrine)).collect::<Vec<_>>()
     };
-    assert_eq!(drawn(|seed| ready_at(seed, Aegis)), []);
+    assert_eq!(never_drawn(|seed| ready_at(seed, Aegis)), []);
     assert_eq!(
-        drawn(|seed| World::new(expedition_setup(seed, &[]))),
+        never_drawn(|seed| World::new(expedition_setup(seed, &[]))),
         [DoubleOrQuits, Hothouse, Crucible, WishingWell, SecondLock, ClearSpring, Wormhole]
     );
 }

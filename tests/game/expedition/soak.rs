@@ -12,14 +12,13 @@ use roguecraft::sim::{Event, Gate, Item, Outcome, Partner, Plan, SectorPhase, Se
 use super::probes::STURDY;
 use crate::support::*;
 
-const LONGEST_SECTOR: u32 = 600 * SECOND;
+const MOST_STEPS_IN_A_SECTOR: u32 = 600 * SECOND;
 
 /// Watches a run from outside, step by step.
 #[derive(Default)]
 struct Watch {
     steps: u32,
-    /// How many steps have passed since the last gate.
-    waited: u32,
+    steps_since_a_gate: u32,
     /// The gates that have been offered in this zone.
     offered: Vec<Gate>,
 }
@@ -28,8 +27,12 @@ impl Watch {
     fn observe(&mut self, world: &World) {
         let route = expedition(world);
         self.steps += 1;
-        self.waited += 1;
-        assert!(self.waited < LONGEST_SECTOR, "stuck at {:?} in {route:?}", world.ship().pos);
+        self.steps_since_a_gate += 1;
+        assert!(
+            self.steps_since_a_gate < MOST_STEPS_IN_A_SECTOR,
+            "stuck at {:?} in {route:?}",
+            world.ship().pos
+        );
         if self.steps.is_multiple_of(30) && world.outcome().is_none() {
             assert_route_invariants(world);
         }
@@ -37,7 +40,7 @@ impl Watch {
             self.offered.extend(gates(world));
         }
         if world.events().contains(&Event::GateTaken) {
-            self.waited = 0;
+            self.steps_since_a_gate = 0;
             if route.sector() == SectorId::Boss {
                 let brings = |kind| self.offered.iter().any(|gate| gate.bonus == Some(kind));
                 let has_shop = self.offered.iter().any(|gate| gate.sector == SectorId::Shop);
@@ -67,6 +70,8 @@ fn assert_route_invariants(world: &World) {
     }
 }
 
+/// Half of the time, leaves the ship one weapon to draw or nothing at all. Then gives it no relics, a tenth of them or
+/// half.
 fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
     match random.below(4) {
         0 => setup.players[0].unlocked.clear(),
@@ -89,7 +94,8 @@ fn with_odd_build(mut setup: Setup, random: &mut Random) -> Setup {
 #[test]
 fn every_expedition_ends_stays_sound_and_offers_a_shop_a_key_and_a_repair_in_each_zone() {
     for_each_seed(12, 1000, |seed| {
-        // The ships shift by one in each round, so that each meets every bot and both expeditions, mortal and not.
+        // A round is twelve seeds, which pair each of three bots with both expeditions, mortal and immortal. The ships
+        // shift by one in each round, so that each meets every pairing.
         let (turn, round) = (seed as usize % 12, seed as usize / 12);
         let plan = Plan::new(seed, ExpeditionId::ALL[turn % 2], ShipId::ALL[(turn + round) % ShipId::COUNT]);
         let partner = (seed % 7 == 4).then(|| Partner::bot(ShipId::ALL[round % ShipId::COUNT]));
@@ -139,11 +145,11 @@ fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
     let mut bot = Bot::new(Skill::Skilled, 5);
     let mut watch = Watch::default();
     let at_first = capacities(&world);
-    let mut sizes = Vec::new();
+    let mut snapshot_sizes = Vec::new();
     while world.outcome().is_none() {
         match gates(&world).into_iter().find(Gate::loops).filter(|_| expedition(&world).at().loops < 3) {
             Some(gate) if world.prompt().is_none() => {
-                sizes.push(snapshot(&expedition_plan(5), &world, None, 0).len());
+                snapshot_sizes.push(snapshot(&expedition_plan(5), &world, None, 0).len());
                 world.stage().pass_through(gate);
             }
             _ => world.step(bot.decide(world.sight())),
@@ -154,7 +160,7 @@ fn three_loops_with_every_relic_stay_within_the_pools_and_overflow_nothing() {
         (expedition(&world).at().loops, expedition(&world).zone(), capacities(&world)),
         (3, LevelId::Inferno, at_first)
     );
-    assert!(sizes[2] < sizes[0] * 2, "{sizes:?}");
+    assert!(snapshot_sizes[2] < snapshot_sizes[0] * 2, "{snapshot_sizes:?}");
     let restored =
         Snapshot::read(&snapshot(&expedition_plan(5), &world, None, 0)).unwrap().restore().unwrap().world;
     assert_eq!(restored.hash(), world.hash());

@@ -1,31 +1,34 @@
-//! The watcher's judge of arrivals: what was announced, for how long, and whether a ring can be left.
+//! Checks for the `Watcher` that each new enemy was announced for long enough, and that a flock which forms a ring
+//! round the ship leaves a way out.
 
 use std::f32::consts::TAU;
 
 use roguecraft::sim::{FLIGHT_AREA, SHIP_RADIUS};
 
-use super::watcher::carry;
+use super::watcher::match_to_pool;
 use crate::support::*;
 
 /// A ship and a new enemy may have come this much closer in the tick that the enemy arrived.
 const SLACK: f32 = 20.0;
+/// An enemy hatches when it appears inside the arena. It must be at least this far from the ship.
 const HATCH_CLEARANCE: f32 = 170.0;
+/// An enemy that hatches must be announced for this long.
 const HATCH_TICKS: u32 = 48;
 /// A way out is this wide on each side of the ship's path.
-const LANE: f32 = 30.0;
+const HALF_LANE_WIDTH: f32 = 30.0;
 
 #[derive(Clone, Copy)]
 struct Announcement {
     handle: Handle,
     kind: EnemyId,
     pos: Vec2,
-    /// For how many ticks it has been shown.
-    shown: u32,
+    shown_ticks: u32,
 }
 
 #[derive(Default)]
 pub struct ArrivalJudge {
     announced: Vec<Announcement>,
+    /// How many rings have been judged.
     pub rings: u32,
 }
 
@@ -51,7 +54,7 @@ pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
     let is_open = |exit: &Vec2| {
         let mut rocks = world.field().terrain().solids();
         FLIGHT_AREA.contains(*exit)
-            && least_clearance(exit) > LANE
+            && least_clearance(exit) > HALF_LANE_WIDTH
             && rocks.all(|(_, rock, size)| clearance(*exit, rock) > size + SHIP_RADIUS)
     };
     let exits = directions(128).map(|direction| ship + direction * (radius + SLACK));
@@ -64,15 +67,16 @@ impl ArrivalJudge {
         // It came at `prev`, and a rock may have pushed it out since.
         let Enemy { kind, pos, prev, .. } = world.enemies().row(enemy);
         let is_for_this_enemy = |seen: &&Announcement| seen.kind == kind && seen.pos == prev;
-        let announcement = self.announced.iter().filter(is_for_this_enemy).max_by_key(|seen| seen.shown);
+        let announcement =
+            self.announced.iter().filter(is_for_this_enemy).max_by_key(|seen| seen.shown_ticks);
         let ship = world.ship().pos;
         match announcement {
             // No part of a boss can hurt until its entrance is over.
             _ if kind.body().is_some() => Ok(()),
             _ if pos.is_within(kind.radius + SHIP_RADIUS + SLACK, ship) => Err("arrived on the ship"),
-            Some(seen) if seen.shown < HALF_A_SECOND => Err("was announced too briefly"),
+            Some(seen) if seen.shown_ticks < HALF_A_SECOND => Err("was announced too briefly"),
             Some(seen) if !ARENA.contains(seen.pos) => Ok(()),
-            Some(seen) if seen.shown < HATCH_TICKS => Err("was announced too briefly"),
+            Some(seen) if seen.shown_ticks < HATCH_TICKS => Err("was announced too briefly"),
             Some(_) if prev.is_within(HATCH_CLEARANCE - SLACK, ship) => Err("hatched too near"),
             Some(_) => Ok(()),
             None if kind.is_flock() => Err("came unannounced"),
@@ -84,17 +88,18 @@ impl ArrivalJudge {
         }
     }
 
+    /// Notes this tick's announcements. Fails if the new ones form a ring with no way out.
     pub fn follow_announcements(&mut self, world: &World) -> Result<(), &'static str> {
         let arrivals = world.enemies().arrivals();
-        let known = carry(&self.announced, arrivals.len(), |seen| arrivals.find(seen.handle));
+        let known = match_to_pool(&self.announced, arrivals.len(), |seen| arrivals.find(seen.handle));
         self.announced.clear();
         self.announced.extend(known.into_iter().enumerate().map(|(index, seen)| Announcement {
             handle: arrivals.handle(index),
             kind: arrivals.kind[index],
             pos: arrivals.pos[index],
-            shown: seen.map_or(1, |seen| seen.shown + 1),
+            shown_ticks: seen.map_or(1, |seen| seen.shown_ticks + 1),
         }));
-        let new = self.announced.iter().filter(|seen| seen.shown == 1 && seen.kind.is_flock());
+        let new = self.announced.iter().filter(|seen| seen.shown_ticks == 1 && seen.kind.is_flock());
         let flock: Vec<Vec2> = new.map(|seen| seen.pos).collect();
         if !is_a_ring(&flock, world.ship().pos) {
             return Ok(());

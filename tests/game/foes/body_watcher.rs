@@ -6,37 +6,44 @@ use roguecraft::sim::{Fate, PATH_RADIUS, Stance};
 use crate::support::*;
 
 /// A part's shots are first seen within this distance of its middle.
-const MUZZLE: f32 = 30.0;
+const MUZZLE_RADIUS: f32 = 30.0;
 
 #[derive(Default)]
 pub struct BodyWatcher {
-    /// Each glyph's place, and for how many ticks it has stood.
+    /// Each glyph's position, and for how many ticks it has been in place and able to hurt.
     glyphs: Vec<(Vec2, u32)>,
     /// Each organ's place, and for how many ticks it flashed before its present attack.
     organs: Vec<(Vec2, u32)>,
-    /// Each point of its path, and when that was first shown.
+    /// Each point of the path that the boss shows ahead of it, and the tick at which that was first shown.
     path: Vec<(Vec2, u32)>,
+    /// Where the ship was a tick ago.
     ship: Vec2,
+    /// How many touches of the body have been judged.
     pub touches: u32,
 }
 
 impl BodyWatcher {
-    /// Returns `None` if no glyph made the hit that came from there. Call this before `follow`.
+    /// A touch is fair if the glyph was in place for half a second, and either the ship flew into it or the boss had
+    /// shown that path for a second. Returns `None` if no glyph is at `from`. Call this before `follow`.
     pub fn was_touch_fair(&mut self, world: &World, from: Vec2) -> Option<bool> {
         let boss = world.enemies().boss().or(world.enemies().remains())?;
         let glyph = boss.glyphs().pos.iter().position(|&pos| pos == from)?;
-        let (was, stood) = self.glyphs[glyph];
+        let (glyph_before, standing_ticks) = self.glyphs[glyph];
         let ship = world.ship().pos;
-        let ships_part = self.ship.distance(was) - ship.distance(was);
-        let glyphs_part = self.ship.distance(was) - self.ship.distance(from);
+        let closed_by_the_ship = self.ship.distance(glyph_before) - ship.distance(glyph_before);
+        let closed_by_the_glyph = self.ship.distance(glyph_before) - self.ship.distance(from);
         let was_shown =
             |&(at, since): &(Vec2, u32)| at.is_within(PATH_RADIUS, ship) && world.tick() - since >= SECOND;
         self.touches += 1;
-        Some(stood >= HALF_A_SECOND && (ships_part > glyphs_part.max(0.0) || self.path.iter().any(was_shown)))
+        Some(
+            standing_ticks >= HALF_A_SECOND
+                && (closed_by_the_ship > closed_by_the_glyph.max(0.0) || self.path.iter().any(was_shown)),
+        )
     }
 
+    /// Whether an organ at the shot's position has flashed for half a second.
     pub fn has_flashed(&self, shot: Vec2) -> bool {
-        self.organs.iter().any(|&(at, flashed)| at.is_within(MUZZLE, shot) && flashed >= HALF_A_SECOND)
+        self.organs.iter().any(|&(at, flashed)| at.is_within(MUZZLE_RADIUS, shot) && flashed >= HALF_A_SECOND)
     }
 
     pub fn follow(&mut self, world: &World) {

@@ -6,13 +6,13 @@ use roguecraft::sim::SHIP_RADIUS;
 use crate::support::*;
 
 /// Waits for the enemy's line, takes the ship out of it, and returns the line.
-fn baited(world: &mut World) -> Mark {
+fn dodge_the_line(world: &mut World) -> Mark {
     let line = until_marked(world, Harm::Sightline);
     world.stage().ship().pos = vec2(20.0, 940.0);
     line
 }
 
-/// Follows the first enemy for as long as it outruns its usual speed.
+/// Asserts that the first enemy stays on the line for as long as it charges. `meddle` is called before each step.
 #[track_caller]
 fn assert_keeps_to(line: Mark, world: &mut World, mut meddle: impl FnMut(&mut World)) {
     let kind = world.enemies().kind[0];
@@ -34,7 +34,7 @@ fn no_lunge_goes_beyond_its_shown_line() {
             world.stage().ship().pos = vec2(270.0, 400.0);
             world.stage().spawn(kind, vec2(200.0, 310.0), elite);
             world.stage().enemies().post[0] = world.enemies().pos[0];
-            let line = baited(&mut world);
+            let line = dodge_the_line(&mut world);
             assert_keeps_to(line, &mut world, |_| {});
         }
     }
@@ -44,7 +44,7 @@ fn no_lunge_goes_beyond_its_shown_line() {
 fn knockback_does_not_bend_a_charge() {
     let mut world = unarmed();
     spawn_stationed(&mut world, Hunter, ahead(500.0));
-    let line = baited(&mut world);
+    let line = dodge_the_line(&mut world);
     assert_keeps_to(line, &mut world, |world| world.stage().enemies().shove[0] = vec2(200.0, 0.0));
 }
 
@@ -52,7 +52,7 @@ fn knockback_does_not_bend_a_charge() {
 fn a_rock_ends_a_charge_rather_than_bending_it() {
     let mut world = unarmed();
     let hunter = spawn_stationed(&mut world, Hunter, ahead(500.0));
-    let line = baited(&mut world);
+    let line = dodge_the_line(&mut world);
     world.stage().place(FeatureId::Asteroid, line.from.lerp(SHIP, 0.4) + vec2(10.0, 0.0));
     assert_keeps_to(line, &mut world, |_| {});
     assert!(look(&world, hunter).pos.y < world.features().pos[0].y);
@@ -69,14 +69,14 @@ fn a_line_stays_shown_for_as_long_as_ice_holds_its_owner() {
     assert_eq!(look(&world, hunter).pose, Pose::Plain);
 }
 
-fn lasting(harm: Harm, at: Vec2, radius: f32) -> Mark {
+fn lasting_mark(harm: Harm, at: Vec2, radius: f32) -> Mark {
     Mark { from: at, to: at, radius, harm, lasts_ticks: 6000, ..Mark::default() }
 }
 
 #[test]
 fn a_charge_waits_until_its_line_can_be_shown() {
     let mut world = unarmed();
-    while world.stage().marks().push(lasting(Harm::Web, Vec2::ZERO, 1.0)).is_some() {}
+    while world.stage().marks().push(lasting_mark(Harm::Web, Vec2::ZERO, 1.0)).is_some() {}
     spawn_stationed(&mut world, Hunter, ahead(500.0));
     assert_eq!(harm_in(&wait(&mut world, 8.0)), 0.0);
     world.stage().marks().remove_all();
@@ -88,7 +88,7 @@ fn a_warning_lasts_half_a_second_plus_the_flight_clear_even_from_a_web() {
     for webbed in [false, true] {
         let mut world = unarmed();
         if webbed {
-            world.stage().marks().push(lasting(Harm::Web, SHIP, 150.0));
+            world.stage().marks().push(lasting_mark(Harm::Web, SHIP, 150.0));
         }
         spawn(&mut world, Crusher, ahead(300.0));
         let slam = until_marked(&mut world, Harm::Strike);
@@ -103,7 +103,7 @@ fn no_blast_is_marked_on_a_ship_that_has_nowhere_else_to_go() {
         let mut world = unarmed();
         for number in 0..pools {
             let at = SHIP + Vec2::heading(f32::from(number) * std::f32::consts::TAU / 8.0) * 100.0;
-            world.stage().marks().push(lasting(Harm::Lava, at, 60.0));
+            world.stage().marks().push(lasting_mark(Harm::Lava, at, 60.0));
         }
         spawn(&mut world, Bomber, ahead(500.0));
         harm_in(&wait(&mut world, 10.0))

@@ -1,4 +1,4 @@
-//! The crowd that the director keeps, and the ways in which enemies come.
+//! How many enemies are kept in view, and the ways in which they come.
 
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::{FeatureId, Peak};
@@ -94,6 +94,7 @@ fn a_cleared_arena_stays_open_for_a_second_and_is_full_again_within_ten() {
 fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
     let mut gaps = Vec::new();
     let mut seen = Vec::new();
+    // A peak is followed by a pause for breath, from five to ten seconds after it, when fewer enemies are sent.
     let mut sent = [0; 2];
     for seed in 0..4 {
         let mut last: Option<(Peak, u32)> = None;
@@ -106,7 +107,7 @@ fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
                     last = Some((peak, world.tick()));
                 }
             }
-            // This counts the arrivals in five seconds of the breath, and in the five seconds after it.
+            // `sent[0]` counts the arrivals during that pause, and `sent[1]` those in the five seconds after it.
             if let Some((_, at)) = last
                 && let Some(sum) = sent.get_mut(((world.tick() - at) / (5 * SECOND)).wrapping_sub(1) as usize)
             {
@@ -121,6 +122,8 @@ fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
 
 #[test]
 fn flocks_and_larger_kinds_come_from_every_edge_and_the_dark_and_only_the_slow_from_below() {
+    // Whether each of the five ways was used, by the larger kinds and by flocks. The ways are the four edges, and
+    // appearing inside the arena.
     let mut ways = [[false; 5]; 2];
     let way = |pos: Vec2| {
         let outside = [pos.y < 0.0, pos.y > ARENA.h, pos.x < 0.0, pos.x > ARENA.w];

@@ -1,4 +1,5 @@
-//! Who comes and when. The field is cleared after every tick, so that only the director's work shows.
+//! Which enemies and pickups the director, which runs a level's timetable, sends and when. The field is cleared after
+//! every tick, so that each is seen only as it comes.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -13,15 +14,16 @@ use crate::support::*;
 struct Log {
     enemies: Vec<(f32, Enemy)>,
     pickups: Vec<(f32, PickupId)>,
-    /// The stream's count at the end of each second.
+    /// How many enemies the stream had brought by the end of each second.
     streamed: Vec<u32>,
 }
 
-fn record(setup: Setup, meddle: impl Fn(&mut World)) -> Log {
+/// Plays a level to its end with an idle ship, calling `before_step` before each step.
+fn record(setup: Setup, before_step: impl Fn(&mut World)) -> Log {
     let mut world = World::new(setup);
     let mut log = Log::default();
     while !world.is_won() {
-        meddle(&mut world);
+        before_step(&mut world);
         world.step(if world.prompt().is_some() { Input::Skip } else { Input::IDLE });
         let now = world.tick() as f32 * TICK;
         log.enemies.extend(world.enemies().rows().map(|enemy| (now, enemy)));
@@ -37,6 +39,7 @@ fn record(setup: Setup, meddle: impl Fn(&mut World)) -> Log {
     log
 }
 
+/// Returns the signature enemies: the few kinds of its zone's own that this battle drew.
 fn signature_of(world: &World) -> &[EnemyId] {
     let Mode::Campaign(campaign) = world.mode() else { panic!("only a level has one signature") };
     campaign.signature()
@@ -46,6 +49,7 @@ fn weaponless(seed: u32, level: LevelId) -> Setup {
     campaign(seed, level).holding(&[])
 }
 
+/// Returns the logs of eight seeds of the level. They are played once, and shared by the tests.
 fn logs(level: LevelId) -> &'static [Log] {
     static LOGS: LazyLock<Vec<Vec<Log>>> = LazyLock::new(|| {
         let runs = |level| (0..8).map(|seed| record(weaponless(seed, level), |_| {})).collect();
@@ -61,11 +65,12 @@ fn is_streamed(enemy: &Enemy) -> bool {
 
 #[test]
 fn the_stream_rises_evenly_from_one_in_two_seconds_to_one_in_three_tenths_and_slows_with_difficulty() {
+    // The number of enemies due by then, at a rate a second that rises evenly from `start` to `full` in 120 seconds.
     let due = |seconds: f32| {
         let start = 1.0 / 2.0;
         let full = 1.0 / 0.3;
         let rising = seconds.min(120.0);
-        start * rising + (full - start) * rising * rising / 240.0 + full * (seconds - rising)
+        start * rising + (full - start) * rising * rising / (2.0 * 120.0) + full * (seconds - rising)
     };
     for level in LevelId::all() {
         let log = &logs(level)[0];
@@ -141,6 +146,7 @@ fn surges(log: &Log) -> Vec<Vec<(f32, Enemy)>> {
 fn about_one_surge_in_four_takes_a_shape() {
     let all: Vec<_> = LevelId::all().flat_map(logs).flat_map(surges).collect();
     let marching = all.iter().filter(|surge| surge[0].1.ai.march_ticks > 0).count();
+    // A pincer comes from the sides, and so starts well below the top.
     let pincers = all.iter().filter(|surge| surge[0].1.pos.y > 100.0).count();
     let share = (marching + pincers) as f32 / all.len() as f32;
     assert!(marching > 0 && pincers > 0 && (0.19..0.3).contains(&share), "{share}");
@@ -210,8 +216,8 @@ fn a_ship_that_is_nearly_dead_finds_more_repair_kits() {
 #[test]
 fn a_ship_that_is_long_untouched_meets_more_elites() {
     let elites = |untouched_ticks: u32| -> usize {
-        let meddle = |world: &mut World| world.stage().ship().untouched_ticks = untouched_ticks;
-        let logs = (0..4).map(|seed| record(weaponless(seed, LevelId::Inferno), meddle));
+        let before_step = |world: &mut World| world.stage().ship().untouched_ticks = untouched_ticks;
+        let logs = (0..4).map(|seed| record(weaponless(seed, LevelId::Inferno), before_step));
         logs.flat_map(|log| log.enemies).filter(|(_, enemy)| enemy.elite.is_some()).count()
     };
     assert!(elites(ticks(60.0)) > elites(0));
@@ -262,6 +268,7 @@ fn two_seeds_usually_bring_different_signature_enemies() {
 #[test]
 fn a_run_sends_the_signature_enemies_that_it_drew_and_every_enemy_turns_up_over_many() {
     let mut unmet: Vec<_> = EnemyId::regulars().chain(EnemyId::bosses()).collect();
+    // There are 22 regular kinds and 5 bosses.
     assert_eq!(unmet.len(), 22 + 5);
     for level in LevelId::all() {
         for seed in 0..6 {

@@ -14,13 +14,13 @@ fn every_elite_is_larger_and_tougher_and_drops_a_chest() {
     for ability in EliteId::all() {
         let mut world = unarmed();
         let plain = spawn(&mut world, Drone, vec2(60.0, 100.0));
-        let crowned = elite(&mut world, Drone, ahead(400.0), ability);
+        let elite_drone = elite(&mut world, Drone, ahead(400.0), ability);
         let small = look(&world, plain);
-        let large = look(&world, crowned);
+        let large = look(&world, elite_drone);
         assert!(large.radius > small.radius && large.hull > small.hull);
         slay(&mut world, plain);
         assert_eq!(lying(&world, PickupId::Chest), 0);
-        slay(&mut world, crowned);
+        slay(&mut world, elite_drone);
         assert_eq!(lying(&world, PickupId::Chest), 1, "{ability:?}");
     }
 }

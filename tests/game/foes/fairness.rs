@@ -18,6 +18,7 @@ fn assert_fair(seed: u32) {
     let pick = |count: usize| seed as usize % count;
     let level = LevelId::ALL[pick(LevelId::COUNT)];
     let ship = ShipId::ALL[pick(ShipId::COUNT)];
+    // Seven shares no factor with the numbers of levels and ships, so the bots don't keep step with them.
     let skill = [Skill::Novice, Skill::Skilled, Skill::Thumb][pick(7) % 3];
     let mut world = World::new(Setup::new(seed, level.into(), ship).immortal());
     let mut bot = Bot::new(skill, seed);
@@ -45,7 +46,7 @@ fn whole_battles_are_fair() {
 }
 
 /// Announces minnows at these spots, unless something is already announced.
-fn announce(world: &mut World, spots: impl IntoIterator<Item = Vec2>, ticks_left: u16) {
+fn announce_minnows(world: &mut World, spots: impl IntoIterator<Item = Vec2>, ticks_left: u16) {
     if world.enemies().arrivals().is_empty() {
         for pos in spots {
             world.stage().arrivals().push(Arrival { kind: Minnow, pos, ticks_left, ..Arrival::default() });
@@ -60,10 +61,14 @@ fn the_watcher_notices_each_kind_of_foul() {
         ("came unannounced", |world| {
             spawn(world, Minnow, ahead(400.0));
         }),
-        ("too briefly", |world| announce(world, [ahead(400.0)], 35)),
-        ("too near", |world| announce(world, [ahead(100.0)], 60)),
+        ("too briefly", |world| announce_minnows(world, [ahead(400.0)], 35)),
+        ("too near", |world| announce_minnows(world, [ahead(100.0)], 60)),
         ("no way out", |world| {
-            announce(world, (0..63_u8).map(|step| SHIP + Vec2::heading(f32::from(step) / 10.0) * 200.0), 60)
+            announce_minnows(
+                world,
+                (0..63_u8).map(|step| SHIP + Vec2::heading(f32::from(step) / 10.0) * 200.0),
+                60,
+            )
         }),
         ("arrived on the ship", |world| {
             spawn(world, Drone, SHIP);

@@ -87,7 +87,7 @@ fn one_mite_that_spots_the_ship_turns_its_whole_cloud() {
     assert!(speed_of_far_mite(true) > speed_of_far_mite(false) * 1.2);
 }
 
-fn cloud(world: &mut World, distance: f32) {
+fn spawn_mite_cloud(world: &mut World, distance: f32) {
     for number in 0..12 {
         spawn(world, Mite, ahead(distance) + Vec2::heading(number as f32) * 25.0);
     }
@@ -96,7 +96,7 @@ fn cloud(world: &mut World, distance: f32) {
 #[test]
 fn mites_close_in_from_both_sides_and_their_bites_stack_corrosion() {
     let mut world = unarmed();
-    cloud(&mut world, 240.0);
+    spawn_mite_cloud(&mut world, 240.0);
     wait(&mut world, 2.5);
     for side in [-1.0, 1.0] {
         assert!(world.enemies().rows().any(|mite| (mite.pos.x - SHIP.x) * side > 50.0));
@@ -109,7 +109,7 @@ fn mites_close_in_from_both_sides_and_their_bites_stack_corrosion() {
 #[test]
 fn one_blast_takes_much_of_a_cloud_of_mites() {
     let mut world = armed(WeaponId::Fire);
-    cloud(&mut world, 420.0);
+    spawn_mite_cloud(&mut world, 420.0);
     until(&mut world, |world| world.tally().kills > 0);
     assert!(world.tally().kills >= 4, "{}", world.tally().kills);
 }

@@ -8,11 +8,11 @@ use super::arrival_judge::way_out;
 use crate::pools::seeded;
 use crate::support::*;
 
-const SIZE: u16 = 70;
+const FLOCK_SIZE: u16 = 70;
 const RING: Flocking = Flocking { formation: Formation::Ring, course: Course::Close, hatch_odds: 1.0 };
 const WALL: Flocking = Flocking { formation: Formation::Wall, course: Course::Sweep, hatch_odds: 0.0 };
 
-fn own_way(kind: EnemyId) -> Flocking {
+fn flocking_of(kind: EnemyId) -> Flocking {
     let Role::Flock(flocking) = kind.role else { panic!("{kind:?} is no flock") };
     flocking
 }
@@ -21,7 +21,7 @@ fn own_way(kind: EnemyId) -> Flocking {
 fn sent(kind: EnemyId, flocking: Flocking, seed: u32, ship: Vec2) -> World {
     let mut world = World::new(quiet_setup(&[]).immortal().with_seed(seed));
     world.stage().ship().pos = ship;
-    assert!(world.stage().send_flock(kind, SIZE, flocking), "{kind:?} at {ship:?}");
+    assert!(world.stage().send_flock(kind, FLOCK_SIZE, flocking), "{kind:?} at {ship:?}");
     world
 }
 
@@ -35,7 +35,7 @@ fn each_zone_has_two_kinds_of_its_own_that_fly_differently() {
     kinds.sort_by_key(|kind| kind.index());
     assert_eq!(kinds, EnemyId::flocks().collect::<Vec<_>>());
     for level in LevelId::all() {
-        let [one, other] = level.zone.flocks.map(own_way);
+        let [one, other] = level.zone.flocks.map(flocking_of);
         assert!(one.formation != other.formation && one.course != other.course, "{level:?}");
     }
 }
@@ -43,7 +43,7 @@ fn each_zone_has_two_kinds_of_its_own_that_fly_differently() {
 #[test]
 fn a_flock_keeps_together_never_shoots_and_leaves_in_the_end() {
     for (kind, seed) in EnemyId::flocks().flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
-        let mut world = sent(kind, own_way(kind), seed, SHIP);
+        let mut world = sent(kind, flocking_of(kind), seed, SHIP);
         let mut most_seen = 0;
         for _ in 0..40 {
             wait(&mut world, 1.0);
@@ -55,7 +55,7 @@ fn a_flock_keeps_together_never_shoots_and_leaves_in_the_end() {
             assert!(world.hostile_shots().is_empty() && world.marks().is_empty());
             most_seen = seen.len().max(most_seen);
         }
-        assert!(most_seen > usize::from(SIZE) / 2, "{kind:?}, seed {seed}: {most_seen}");
+        assert!(most_seen > usize::from(FLOCK_SIZE) / 2, "{kind:?}, seed {seed}: {most_seen}");
         assert!(world.enemies().is_empty(), "{kind:?}, seed {seed}");
     }
 }
@@ -63,7 +63,8 @@ fn a_flock_keeps_together_never_shoots_and_leaves_in_the_end() {
 #[test]
 fn every_kind_reaches_a_ship_that_stays_still() {
     for kind in EnemyId::flocks() {
-        let is_hurt = |&seed: &u32| harm_in(&wait(&mut sent(kind, own_way(kind), seed, SHIP), 20.0)) > 0.0;
+        let is_hurt =
+            |&seed: &u32| harm_in(&wait(&mut sent(kind, flocking_of(kind), seed, SHIP), 20.0)) > 0.0;
         assert!((0..12).filter(is_hurt).count() >= 3, "{kind:?}");
     }
 }
@@ -115,7 +116,7 @@ fn what_rises_from_under_the_ship_is_slower() {
         let mut world =
             worlds.find(|world| (world.enemies().arrivals().pos[0].y > ARENA.h) == rises).unwrap();
         wait(&mut world, 3.0);
-        world.enemies().vel.iter().map(|vel| vel.y.abs()).sum::<f32>() / f32::from(SIZE)
+        world.enemies().vel.iter().map(|vel| vel.y.abs()).sum::<f32>() / f32::from(FLOCK_SIZE)
     };
     assert!(speed_of(true) < speed_of(false) * 0.75);
 }

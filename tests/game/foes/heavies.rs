@@ -148,19 +148,19 @@ fn a_magma_barge_ignores_fire_and_takes_double_from_cold() {
     assert_eq!(first_wound(MagmaBarge, WeaponId::Ice), Some(usual * 2.0));
 }
 
-const SHRINE: Vec2 = vec2(270.0, 300.0);
+const SENTINEL_SPOT: Vec2 = vec2(270.0, 300.0);
 
 #[test]
 fn a_sentinel_sleeps_by_its_chest_wakes_when_approached_and_never_strays() {
     let mut world = unarmed();
-    let sentinel = spawn_stationed(&mut world, Sentinel, SHRINE);
+    let sentinel = spawn_stationed(&mut world, Sentinel, SENTINEL_SPOT);
     wait(&mut world, 10.0);
     assert_eq!((look(&world, sentinel).pose, lying(&world, PickupId::Chest)), (Pose::Dormant, 1));
-    world.stage().ship().pos = SHRINE + vec2(0.0, 180.0);
+    world.stage().ship().pos = SENTINEL_SPOT + vec2(0.0, 180.0);
     until(&mut world, |world| !world.hostile_shots().is_empty());
     for step in 0..ticks(10.0) {
-        world.step(Input::chase(SHRINE + vec2(0.0, 220.0 + step as f32)));
-        assert!(look(&world, sentinel).pos.is_within(200.0, SHRINE));
+        world.step(Input::chase(SENTINEL_SPOT + vec2(0.0, 220.0 + step as f32)));
+        assert!(look(&world, sentinel).pos.is_within(200.0, SENTINEL_SPOT));
     }
     assert_eq!((look(&world, sentinel).pose, lying(&world, PickupId::Chest)), (Pose::Dormant, 1));
 }
@@ -168,11 +168,11 @@ fn a_sentinel_sleeps_by_its_chest_wakes_when_approached_and_never_strays() {
 #[test]
 fn a_sentinel_drawn_aside_leaves_its_chest_to_be_snatched() {
     let mut world = unarmed();
-    let sentinel = spawn_stationed(&mut world, Sentinel, SHRINE);
-    world.stage().ship().pos = SHRINE + vec2(150.0, 110.0);
-    until(&mut world, |world| look(world, sentinel).pos.distance(SHRINE) > 90.0);
-    let mut events = fly(&mut world, SHRINE + vec2(0.0, 200.0), 0.25);
-    events.extend(fly(&mut world, SHRINE + IDOL_OFFSET + vec2(-25.0, 20.0), 0.6));
+    let sentinel = spawn_stationed(&mut world, Sentinel, SENTINEL_SPOT);
+    world.stage().ship().pos = SENTINEL_SPOT + vec2(150.0, 110.0);
+    until(&mut world, |world| look(world, sentinel).pos.distance(SENTINEL_SPOT) > 90.0);
+    let mut events = fly(&mut world, SENTINEL_SPOT + vec2(0.0, 200.0), 0.25);
+    events.extend(fly(&mut world, SENTINEL_SPOT + IDOL_OFFSET + vec2(-25.0, 20.0), 0.6));
     assert!(events.iter().any(|event| matches!(event, Event::Collected { kind: PickupId::Chest, .. })));
     assert_eq!(wounds(&world, sentinel), 0.0, "they collided");
 }

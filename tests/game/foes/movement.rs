@@ -1,4 +1,4 @@
-//! Flying out, crowding, and the way in of what is summoned.
+//! How enemies come back after flying out, spread apart, are summoned, and avoid rocks.
 
 use crate::support::*;
 

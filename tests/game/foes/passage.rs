@@ -7,11 +7,12 @@ use roguecraft::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 use crate::support::*;
 
 const CAPACITY: u16 = Rules::current().limits.features;
-/// The map is judged in bands of this height, each a set of 64 columns.
-const BAND: f32 = 15.0;
-const COLUMN: f32 = FLIGHT_AREA.w / 63.0;
+/// The terrain is cut into bands of this height. A band is a `u64`, with a bit for each of 64 columns.
+const BAND_HEIGHT: f32 = 15.0;
+const COLUMN_WIDTH: f32 = FLIGHT_AREA.w / 63.0;
 
-/// A circle that the ship's centre must keep out of. Its `y` grows in the order of meeting.
+/// The centre and radius of a circle that the ship's centre must keep out of. The later the ship meets it, the larger
+/// its `y`.
 type Obstacle = (Vec2, f32);
 
 /// Returns all that would stop or hurt the ship over this many ticks of scrolling.
@@ -40,19 +41,21 @@ fn survey(mut terrain: Terrain, random: &mut Random, ticks: u32) -> Vec<Obstacle
 /// Returns whether a ship that only moves sideways, at this speed, can pass without touching anything.
 fn has_way_through(obstacles: &[Obstacle], speed: f32) -> bool {
     let end = obstacles.iter().map(|(at, radius)| at.y + radius).fold(0.0, f32::max);
-    let mut free = vec![u64::MAX; (end / BAND) as usize + 2];
+    let mut free = vec![u64::MAX; (end / BAND_HEIGHT) as usize + 2];
     for &(at, radius) in obstacles {
-        let bands = ((at.y - radius) / BAND) as usize..=((at.y + radius) / BAND) as usize;
+        let bands = ((at.y - radius) / BAND_HEIGHT) as usize..=((at.y + radius) / BAND_HEIGHT) as usize;
         for band in bands {
-            let nearest = at.y.clamp(band as f32 * BAND, (band + 1) as f32 * BAND);
+            let nearest = at.y.clamp(band as f32 * BAND_HEIGHT, (band + 1) as f32 * BAND_HEIGHT);
             let half = (radius * radius - (nearest - at.y).powi(2)).max(0.0).sqrt();
-            let column = |x: f32| ((x - FLIGHT_AREA.x) / COLUMN).clamp(0.0, 63.0);
+            let column = |x: f32| ((x - FLIGHT_AREA.x) / COLUMN_WIDTH).clamp(0.0, 63.0);
             let left = column(at.x - half).floor() as u32;
             let right = column(at.x + half).ceil() as u32;
             free[band] &= !(u64::MAX << left & u64::MAX >> (63 - right));
         }
     }
-    let steps = (speed * BAND / Rules::current().terrain.scroll_speed / COLUMN) as u32;
+    // How many columns the ship can cross while one band scrolls past.
+    let steps = (speed * BAND_HEIGHT / Rules::current().terrain.scroll_speed / COLUMN_WIDTH) as u32;
+    // From the columns that the ship can be in as a band begins, this finds those that it can be in as it ends.
     let flood = |reached: u64, free: &u64| {
         (0..steps).fold(reached & free, |reached, _| (reached | reached << 1 | reached >> 1) & free)
     };
@@ -76,7 +79,8 @@ fn ten_thousand_generated_runs_all_leave_a_way_through_for_the_slowest_ship() {
     }
 }
 
-/// Lays rows of asteroids, each at a height and with a gap round one column.
+/// Lays rows of nine asteroids, each given as its height and the column in the middle of its gap, which is three wide.
+/// A column far beyond the ninth leaves no gap.
 fn walls(rows: &[(f32, u8)]) -> Vec<Obstacle> {
     let random = &mut Random::new(0, 0);
     let mut terrain = Terrain::new(None, CAPACITY, random);

@@ -9,7 +9,7 @@ use crate::support::*;
 
 const SOLIDS: [FeatureId; 4] = [Rock, Asteroid, Wreck, Nest];
 
-fn with(mut world: World, kind: FeatureId, at: Vec2) -> World {
+fn with_feature(mut world: World, kind: FeatureId, at: Vec2) -> World {
     world.stage().place(kind, at);
     world
 }
@@ -17,7 +17,7 @@ fn with(mut world: World, kind: FeatureId, at: Vec2) -> World {
 #[test]
 fn what_is_solid_stops_the_ship_without_hurting_it() {
     for kind in SOLIDS {
-        let mut world = with(unarmed(), kind, ahead(100.0));
+        let mut world = with_feature(unarmed(), kind, ahead(100.0));
         fly(&mut world, ahead(300.0), 0.5);
         assert!(world.ship().pos.y >= world.features().pos[0].y + kind.radius, "{kind:?}");
         assert_eq!(world.ship().hull, world.ship().max_hull);
@@ -28,7 +28,7 @@ fn what_is_solid_stops_the_ship_without_hurting_it() {
 fn a_rock_never_pins_the_ship_against_an_edge() {
     for rock in [20.0, 30.0, 40.0, 60.0, 270.0, 505.0] {
         for offset in [-30.0, -12.0, 0.0, 12.0] {
-            let mut world = with(unarmed(), Wreck, vec2(rock, 800.0));
+            let mut world = with_feature(unarmed(), Wreck, vec2(rock, 800.0));
             world.stage().ship().pos = vec2(rock + offset, 900.0);
             let mut buried = 0;
             while !world.features().is_empty() {
@@ -60,7 +60,7 @@ fn what_is_solid_blocks_hostile_shots() {
 fn what_is_solid_stops_the_ships_shots_until_it_breaks_into_xp() {
     for kind in SOLIDS {
         let Nature::Solid(hits) = kind.nature else { panic!("{kind:?} is not solid") };
-        let mut world = with(armed(WeaponId::Cannon), kind, ahead(200.0));
+        let mut world = with_feature(armed(WeaponId::Cannon), kind, ahead(200.0));
         let mut blocked = 0;
         while !world.features().is_empty() {
             world.stage().features().pos[0] = ahead(200.0);
@@ -75,6 +75,7 @@ fn what_is_solid_stops_the_ships_shots_until_it_breaks_into_xp() {
 
 #[test]
 fn chasers_get_round_a_rock_and_out_of_the_pocket_between_two() {
+    // Each is the offset of one rock from the middle of a pair. The last layout is a single rock.
     let pairs = [vec2(44.0, 0.0), vec2(30.0, 30.0), vec2(30.0, -30.0), vec2(30.0, 0.0)];
     let layouts = pairs.map(|half| vec![-half, half]).into_iter().chain([vec![Vec2::ZERO]]);
     for rocks in layouts {
@@ -135,6 +136,7 @@ fn one_that_stands_still_at_the_side_goes_round_a_rock_by_its_open_side() {
     let enemy = sturdy(&mut world, Crusher, vec2(536.0, 250.0));
     for _ in 0..ticks(4.0) {
         let index = index(&world, enemy);
+        // The crusher is kept in the phase in which it stands still after a slam.
         world.stage().enemies().ai[index].phase = 3;
         world.stage().enemies().ai[index].ticks = 0;
         wait(&mut world, TICK);
@@ -146,7 +148,7 @@ fn one_that_stands_still_at_the_side_goes_round_a_rock_by_its_open_side() {
 
 #[test]
 fn a_mine_goes_off_after_a_warning_when_approached_and_hurts_enemies_too() {
-    let mut world = with(unarmed(), Mine, ahead(150.0));
+    let mut world = with_feature(unarmed(), Mine, ahead(150.0));
     let blast = until_marked(&mut world, Harm::Explosion);
     let enemy = sturdy(&mut world, Tank, blast.from + Vec2::UP * 60.0);
     assert!((HALF_A_SECOND..ticks(2.0)).contains(&until(&mut world, is_hurt)));
@@ -155,7 +157,7 @@ fn a_mine_goes_off_after_a_warning_when_approached_and_hurts_enemies_too() {
 
 #[test]
 fn a_mine_shot_from_afar_goes_off_harmlessly() {
-    let mut world = with(armed(WeaponId::Cannon), Mine, ahead(400.0));
+    let mut world = with_feature(armed(WeaponId::Cannon), Mine, ahead(400.0));
     until_marked(&mut world, Harm::Explosion);
     assert_eq!(harm_in(&wait(&mut world, 12.0)), 0.0);
 }
@@ -163,7 +165,7 @@ fn a_mine_shot_from_afar_goes_off_harmlessly() {
 #[test]
 fn mist_soaks_spores_poison_and_lava_burns_the_enemies_inside() {
     for (kind, status) in [(Mist, Status::Soak), (Spores, Status::Poison), (Lava, Status::Burn)] {
-        let mut world = with(unarmed(), kind, ahead(500.0));
+        let mut world = with_feature(unarmed(), kind, ahead(500.0));
         let inside = sturdy(&mut world, Tank, ahead(500.0));
         let outside = sturdy(&mut world, Tank, vec2(40.0, 220.0));
         wait(&mut world, 1.0);
@@ -175,7 +177,7 @@ fn mist_soaks_spores_poison_and_lava_burns_the_enemies_inside() {
 #[test]
 fn lava_can_kill_the_ship_spores_cannot_and_mist_does_nothing_to_it() {
     let hull_after = |kind| {
-        let mut world = with(quiet(&[]), kind, ahead(30.0));
+        let mut world = with_feature(quiet(&[]), kind, ahead(30.0));
         world.stage().ship().hull = 4.0;
         world.stage().ship().combo = 7;
         wait(&mut world, 1.5);
@@ -189,7 +191,7 @@ fn lava_can_kill_the_ship_spores_cannot_and_mist_does_nothing_to_it() {
 fn an_ion_cloud_strikes_under_itself_and_a_vent_its_whole_lane() {
     for (kind, reaches_far) in [(IonCloud, false), (FlareVent, true)] {
         for is_far in [false, true] {
-            let mut world = with(unarmed(), kind, ahead(600.0));
+            let mut world = with_feature(unarmed(), kind, ahead(600.0));
             let mark = until_marked(&mut world, Harm::Explosion);
             let source = world.features().pos[0];
             let enemy = sturdy(&mut world, Tank, source);
@@ -203,7 +205,7 @@ fn an_ion_cloud_strikes_under_itself_and_a_vent_its_whole_lane() {
 
 #[test]
 fn a_nest_hatches_mites_but_not_in_the_bottom_fifth() {
-    let mut world = with(unarmed(), Nest, vec2(60.0, -30.0));
+    let mut world = with_feature(unarmed(), Nest, vec2(60.0, -30.0));
     let events = wait(&mut world, 30.0);
     let heights: Vec<f32> = events
         .iter()
@@ -216,7 +218,7 @@ fn a_nest_hatches_mites_but_not_in_the_bottom_fifth() {
 #[test]
 fn a_repair_field_mends_only_a_ship_inside_it() {
     let mended = |at| {
-        let mut world = with(unarmed(), RepairField, at);
+        let mut world = with_feature(unarmed(), RepairField, at);
         world.stage().ship().hull = 10.0;
         wait(&mut world, 1.0);
         world.ship().hull > 10.0
@@ -227,7 +229,7 @@ fn a_repair_field_mends_only_a_ship_inside_it() {
 #[test]
 fn an_overcharge_field_doubles_the_fire_rate_inside_it() {
     let salvos = |at| {
-        let mut world = with(armed(WeaponId::Cannon), OverchargeField, at);
+        let mut world = with_feature(armed(WeaponId::Cannon), OverchargeField, at);
         for _ in 0..ticks(20.0) {
             world.stage().features().pos[0] = at;
             world.step(Input::IDLE);

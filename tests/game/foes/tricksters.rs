@@ -113,6 +113,7 @@ fn a_necromancer_stays_distant_and_raises_ghosts_until_it_dies() {
 
 const ARMOR: Item = Item::Passive(PassiveId::ShipArmor);
 
+/// Has a thief steal from the ship, and returns the world and the thief.
 fn robbed(mut world: World) -> (World, Handle) {
     let thief = spawn_stationed(&mut world, Thief, vec2(270.0, 200.0));
     until_marked(&mut world, Harm::Sightline);

@@ -1,4 +1,5 @@
-//! Judges a battle's fairness from what is on the field after each tick, with clocks of its own.
+//! Judges whether a battle is fair: every hit and every arrival must have been announced, and no enemy may stick on a
+//! rock. It looks at the field after each tick, and times the warnings itself rather than trust the game's timers.
 
 use roguecraft::content::Steer;
 use roguecraft::sim::{Cause, SHIP_RADIUS};
@@ -7,61 +8,72 @@ use super::arrival_judge::ArrivalJudge;
 use super::body_watcher::BodyWatcher;
 use crate::support::*;
 
-/// No body moves this far in a tick, so one that does has arrived anew.
-const JUMP: f32 = 80.0;
-/// How far a body may have moved in the tick that it vanished.
+/// No enemy flies this far in a tick, so one that has moved so far is judged as a new arrival.
+const TELEPORT_DISTANCE: f32 = 80.0;
+/// How far an enemy may have moved since it was last seen, a tick ago.
 const SLACK: f32 = 24.0;
-/// A warning covers the shots of the pattern that follows it, for this long.
-const WARNING_COVERS: u32 = 240;
+/// An enemy's shots count as announced for this long after its warning.
+const WARNING_COVERS_TICKS: u32 = 240;
+/// An enemy is stuck once its `stuck_ticks` reaches this.
 const STUCK_TICKS: u32 = 300;
 
 #[derive(Clone, Copy, Default)]
-struct Foe {
+struct WatchedEnemy {
     handle: Handle,
     kind: EnemyId,
     pos: Vec2,
     radius: f32,
     /// For how many ticks in a row it has been in view and hostile.
-    visible: u32,
+    visible_ticks: u32,
     /// For how many ticks in a row it has shown a warning.
-    flashing: u32,
-    /// The last tick of its latest full warning.
+    flashing_ticks: u32,
+    /// The last tick at which it had been flashing for half a second or more.
     warned_at: Option<u32>,
-    /// The last line that it showed for long enough.
+    /// The line of its latest charge, if that was shown for half a second or more.
     line: Option<Mark>,
     is_charging: bool,
     /// This count rises in each tick that a rock holds it, and falls in any other.
-    on_rock: u32,
+    stuck_ticks: u32,
 }
 
-impl Foe {
+impl WatchedEnemy {
     fn has_warned(&self, tick: u32) -> bool {
-        self.warned_at.is_some_and(|at| tick - at < WARNING_COVERS)
+        self.warned_at.is_some_and(|at| tick - at < WARNING_COVERS_TICKS)
     }
 }
 
+/// A hostile shot or a mark.
 #[derive(Clone, Copy)]
 struct Threat {
     handle: Handle,
+    /// The area that it harms. For a shot, that is its path during the next tick.
     shape: Mark,
-    /// For how many ticks it has been on the field, plus a full warning's worth if its owner gave one.
-    shown: u32,
+    /// For how many ticks it has been on the field. A shot whose sender gave a warning starts at half a second.
+    shown_ticks: u32,
 }
 
 #[derive(Default)]
 pub struct Watcher {
-    foes: Vec<Foe>,
+    foes: Vec<WatchedEnemy>,
     bullets: Vec<Threat>,
     marks: Vec<Threat>,
     pub body: BodyWatcher,
     pub arrival_judge: ArrivalJudge,
+    /// How many hits on the ship have been judged.
     pub hits: u32,
+    /// How many new enemies have been judged.
     pub arrivals: u32,
+    /// A line for each unfair thing that was seen.
     pub faults: Vec<String>,
 }
 
-/// Moves the last tick's records to where their bodies now are in a pool of `len`.
-pub fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usize>) -> Vec<Option<T>> {
+/// Returns, for each index of a pool of `len` things, the last tick's record of the thing that is now there. `find`
+/// gives a record's present index.
+pub fn match_to_pool<T: Copy>(
+    records: &[T],
+    len: usize,
+    find: impl Fn(&T) -> Option<usize>,
+) -> Vec<Option<T>> {
     let mut carried = vec![None; len];
     for record in records {
         if let Some(index) = find(record) {
@@ -71,7 +83,7 @@ pub fn carry<T: Copy>(records: &[T], len: usize, find: impl Fn(&T) -> Option<usi
     carried
 }
 
-/// Whether the enemy presses against a rock. One that has reached a ship beside the rock is where it wants to be.
+/// Whether the enemy presses against a rock. One that is next to the ship doesn't count, as it has no further to go.
 fn is_held_by_rock(world: &World, index: usize) -> bool {
     let pos = world.enemies().pos[index];
     let vel = world.enemies().vel[index] - Vec2::DOWN * Rules::current().terrain.scroll_speed;
@@ -114,10 +126,13 @@ impl Watcher {
         self.faults.push(format!("tick {}, ship at {:?}: {what}", world.tick(), world.ship().pos));
     }
 
+    /// Whether a mark, a shot or an enemy that was shown for long enough explains a hit by this cause.
     fn was_announced(&self, world: &World, by: Cause) -> bool {
         let ship = world.ship().pos;
         let explains = |threat: &Threat, margin| {
-            threat.shape.cause == by && threat.shown >= HALF_A_SECOND && threat.shape.covers(ship, margin)
+            threat.shape.cause == by
+                && threat.shown_ticks >= HALF_A_SECOND
+                && threat.shape.covers(ship, margin)
         };
         let struck = |mark: &Threat| {
             mark.shape.harm != Harm::Sightline
@@ -126,10 +141,10 @@ impl Watcher {
         };
         let shot =
             |bullet: &Threat| world.hostile_shots().find(bullet.handle).is_none() && explains(bullet, 16.0);
-        let touched = |foe: &Foe| {
+        let touched = |foe: &WatchedEnemy| {
             let is_near = foe.pos.is_within(foe.radius + SHIP_RADIUS + SLACK, ship);
             let is_on_line = foe.line.is_some_and(|line| line.covers(ship, SHIP_RADIUS + 3.0));
-            let is_fair = if foe.is_charging { is_on_line } else { foe.visible + 1 >= HALF_A_SECOND };
+            let is_fair = if foe.is_charging { is_on_line } else { foe.visible_ticks + 1 >= HALF_A_SECOND };
             Cause::Enemy(foe.kind) == by && is_near && is_fair
         };
         self.marks.iter().any(struck) || self.bullets.iter().any(shot) || self.foes.iter().any(touched)
@@ -137,28 +152,34 @@ impl Watcher {
 
     fn follow_foes(&mut self, world: &World) {
         let enemies = world.enemies();
-        let known = carry(&self.foes, enemies.len(), |foe| enemies.find(foe.handle));
+        let known = match_to_pool(&self.foes, enemies.len(), |foe| enemies.find(foe.handle));
         self.foes.clear();
         for (index, foe) in known.into_iter().enumerate() {
             let kind = enemies.kind[index];
             let pos = enemies.pos[index];
             let pose = enemies.pose[index];
-            let mut foe = foe.filter(|foe| foe.pos.is_within(JUMP, pos)).unwrap_or_else(|| {
+            let mut foe = foe.filter(|foe| foe.pos.is_within(TELEPORT_DISTANCE, pos)).unwrap_or_else(|| {
                 self.judge_arrival(world, index);
-                Foe { handle: enemies.handle(index), kind, radius: enemies.radius[index], ..Foe::default() }
+                WatchedEnemy {
+                    handle: enemies.handle(index),
+                    kind,
+                    radius: enemies.radius[index],
+                    ..WatchedEnemy::default()
+                }
             });
-            let count = |ticks: u32, holds: bool| if holds { ticks + 1 } else { 0 };
+            let streak = |ticks: u32, holds: bool| if holds { ticks + 1 } else { 0 };
             foe.pos = pos;
-            foe.visible = count(foe.visible, ARENA.contains(pos) && pose.is_hostile());
-            foe.flashing = count(foe.flashing, pose == Pose::Warning);
-            if foe.flashing >= HALF_A_SECOND {
+            foe.visible_ticks = streak(foe.visible_ticks, ARENA.contains(pos) && pose.is_hostile());
+            foe.flashing_ticks = streak(foe.flashing_ticks, pose == Pose::Warning);
+            if foe.flashing_ticks >= HALF_A_SECOND {
                 foe.warned_at = Some(world.tick());
             }
             foe.is_charging = kind != SplitterPiece && enemies.phase(index).steer == Steer::Dash;
             // Time off the rock lowers the count without resetting it, so that jittering against it is caught too.
-            let before = foe.on_rock;
-            foe.on_rock = if is_held_by_rock(world, index) { before + 1 } else { before.saturating_sub(1) };
-            if foe.on_rock == STUCK_TICKS && before < STUCK_TICKS {
+            let before = foe.stuck_ticks;
+            foe.stuck_ticks =
+                if is_held_by_rock(world, index) { before + 1 } else { before.saturating_sub(1) };
+            if foe.stuck_ticks == STUCK_TICKS && before < STUCK_TICKS {
                 self.fault(world, format!("{kind:?} stuck on terrain at {pos:?}"));
             }
             self.foes.push(foe);
@@ -174,31 +195,31 @@ impl Watcher {
     }
 
     fn follow_marks(&mut self, world: &World) {
-        let known = carry(&self.marks, world.marks().len(), |mark| world.marks().find(mark.handle));
+        let known = match_to_pool(&self.marks, world.marks().len(), |mark| world.marks().find(mark.handle));
         self.marks.clear();
         for (index, mark) in known.into_iter().enumerate() {
             let shape = world.marks().row(index);
-            let shown = mark.map_or(1, |mark| mark.shown + 1);
+            let shown_ticks = mark.map_or(1, |mark| mark.shown_ticks + 1);
             if shape.harm == Harm::Sightline {
                 if let Some(owner) = world.enemies().find(shape.sender) {
-                    self.foes[owner].line = (shown >= HALF_A_SECOND).then_some(shape);
+                    self.foes[owner].line = (shown_ticks >= HALF_A_SECOND).then_some(shape);
                 }
-            } else if shape.is_live() && shown < HALF_A_SECOND {
+            } else if shape.is_live() && shown_ticks < HALF_A_SECOND {
                 self.fault(world, format!("unannounced {:?}", shape.harm));
             }
-            self.marks.push(Threat { handle: world.marks().handle(index), shape, shown });
+            self.marks.push(Threat { handle: world.marks().handle(index), shape, shown_ticks });
         }
     }
 
     fn follow_bullets(&mut self, world: &World) {
-        let known = carry(&self.bullets, world.hostile_shots().len(), |bullet| {
+        let known = match_to_pool(&self.bullets, world.hostile_shots().len(), |bullet| {
             world.hostile_shots().find(bullet.handle)
         });
         self.bullets.clear();
         for (index, known) in known.into_iter().enumerate() {
             let bullet = world.hostile_shots().row(index);
-            let shown = known.map(|known| known.shown + 1).unwrap_or_else(|| {
-                let has_warned = |foe: &Foe| {
+            let shown_ticks = known.map(|known| known.shown_ticks + 1).unwrap_or_else(|| {
+                let has_warned = |foe: &WatchedEnemy| {
                     let is_its_own = foe.handle == bullet.sender;
                     is_its_own
                         && if foe.kind.body().is_some() {
@@ -215,7 +236,7 @@ impl Watcher {
                 cause: bullet.cause,
                 ..Mark::default()
             };
-            self.bullets.push(Threat { handle: world.hostile_shots().handle(index), shape, shown });
+            self.bullets.push(Threat { handle: world.hostile_shots().handle(index), shape, shown_ticks });
         }
     }
 }

@@ -15,7 +15,8 @@ const PRESENTATION: &str = "art collision_counter colour counter curse_text deco
     landscape lesson look muzzle name other_face palette rank roof short_name sign sprite storey suit task text tint \
     voice warning";
 
-/// Reads one value of `{:#?}`, which begins with the line `head`.
+/// Turns one value that `{:#?}` printed into JSON, without its `PRESENTATION` fields. `head` is its first line, and the
+/// rest are taken from `lines`.
 fn read_value(head: &str, lines: &mut Lines) -> Value {
     let Some(name) = head.strip_suffix(['{', '(', '[']) else {
         return head.strip_suffix(',').unwrap_or(head).into();
@@ -73,6 +74,7 @@ fn leaves_of(value: &Value) -> Map<String, Value> {
     leaves
 }
 
+/// Each row and each group of figures, by its name.
 #[derive(Default)]
 struct Dump(Map<String, Value>);
 
@@ -140,7 +142,7 @@ impl Dump {
         self.add("hand", Hand::all(), |id| value_of(id.bonus));
     }
 
-    /// A rank or a trial is a function, so it is pinned by the figures that it changes.
+    /// Adds the figures that each rank, trial and mode changes. These are functions of the rules, and can't be printed.
     fn add_variations(&mut self, rules: &Rules) {
         let plain = leaves_of(&value_of(rules));
         let changes = |varied: Rules| {
@@ -161,6 +163,7 @@ impl Dump {
         self.0.extend(ids.map(|id| (format!("{kind} {}", id.id()), value(id))));
     }
 
+    /// Adds every field of each row, but for those of `PRESENTATION`.
     fn add_whole<T: Table + Deref<Target: Debug>>(&mut self, kind: &str, ids: impl Iterator<Item = T>) {
         self.add(kind, ids, |id| value_of(&*id));
     }
@@ -171,8 +174,7 @@ impl Dump {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
-    /// Returns a line for each pinned value that has changed. A field that is newer than the pinned dump is no
-    /// change.
+    /// Returns a line for each pinned value that has changed. A field that was added since is ignored.
     fn changes_since(&self, pinned: &str) -> Vec<String> {
         let now = leaves_of(&self.0.clone().into());
         let then = leaves_of(&serde_json::from_str(pinned).unwrap());

@@ -9,7 +9,7 @@ use roguecraft::sim::{Card, Expedition, Good, Item, Player, Prompt};
 
 use crate::support::*;
 
-/// The edition that every id must belong to.
+/// The release whose rows every id must belong to. `None` stands for today's rows.
 #[derive(Clone, Copy)]
 struct Edition(Option<Release>);
 

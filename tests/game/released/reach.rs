@@ -1,4 +1,4 @@
-//! How much of the game a battle has put to work.
+//! Which rows and ways of playing a battle has used, so that a test can tell whether the fixtures cover them all.
 
 use std::collections::BTreeSet;
 
@@ -7,11 +7,12 @@ use roguecraft::sim::{
     Altar, Event, Expedition, Input, Inputs, ModeId, Occasion, Plan, Prompt, Source, Stance, World,
 };
 
-/// The kind of a thing, and its id.
+/// A row or a way of playing, as its kind and its id: `("weapon", "cannon")` or `("way", "reroll")`.
 pub type Thing = (&'static str, &'static str);
 
 const PHASES: [&str; 3] = ["first phase", "second phase", "third phase"];
 
+/// The things that have been used.
 #[derive(Clone, Default)]
 pub struct Reach(pub BTreeSet<Thing>);
 
@@ -80,7 +81,7 @@ impl Reach {
         self.0.insert(("way", way));
     }
 
-    /// Steps the world, and adds what that reached.
+    /// Steps the world, and adds what that step used.
     pub fn step(&mut self, world: &mut World, inputs: Inputs) {
         // A wormhole's altar is gone by the end of the step in which it answers.
         let altar = world.expedition().and_then(Expedition::altar);
@@ -98,6 +99,7 @@ impl Reach {
     fn note_input(&mut self, input: Input, world: &World) {
         let is_in_a_shop = world.prompt() == Some(Prompt::Shop);
         self.note(match input {
+            // 71 | Keys steer at 100 along one axis, or at 71 along both.
             Input::Steer(0 | 71 | -71 | 100 | -100, 0 | 71 | -71 | 100 | -100) => "keys",
             Input::Steer(..) => "stick",
             Input::Chase(..) => "drag",

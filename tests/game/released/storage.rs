@@ -1,4 +1,4 @@
-//! All that a release's page kept in a browser, and its export of everything, open whole.
+//! What each release stored in a browser, and its backup file, still open with nothing lost.
 
 use roguecraft::profile::{MemoryStorage, Save, Storage};
 use roguecraft::replay::Replay;
@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use crate::support::*;
 
-const WITH_BACKUP: Release = RELEASES[1];
+/// The release whose fixtures include a backup file, changed options and a replaced profile.
+const RELEASE_WITH_BACKUP: Release = RELEASES[1];
 
 /// Returns a release's browser storage, and the state that the release showed once it had continued the battle
 /// there.
@@ -53,7 +54,7 @@ fn a_browsers_storage_opens_with_its_battle_and_its_replays() {
 
 #[test]
 fn a_browsers_options_and_keys_are_as_they_were_left() {
-    let mut player = Player::on(browser_of(&WITH_BACKUP).0);
+    let mut player = Player::on(browser_of(&RELEASE_WITH_BACKUP).0);
     for (path, id, value) in [
         (&["options"][..], "option-music", "75%"),
         (&["page-picture"], "option-flashes", "off"),
@@ -71,7 +72,7 @@ fn a_browsers_options_and_keys_are_as_they_were_left() {
 
 #[test]
 fn a_browsers_replaced_profile_comes_back_with_its_own_replays() {
-    let mut player = Player::on(browser_of(&WITH_BACKUP).0);
+    let mut player = Player::on(browser_of(&RELEASE_WITH_BACKUP).0);
     Hand::Touch.follow(&mut player, &["options", "page-save", "undo"]);
     confirm(&mut player);
     assert_eq!((player.saved().credits, player.saved().runs()), (0, 2));
@@ -80,7 +81,7 @@ fn a_browsers_replaced_profile_comes_back_with_its_own_replays() {
 
 #[test]
 fn a_browsers_previous_copy_stands_in_for_a_damaged_profile() {
-    let (mut storage, expected) = browser_of(&WITH_BACKUP);
+    let (mut storage, expected) = browser_of(&RELEASE_WITH_BACKUP);
     storage.write("profile", "damaged").unwrap();
     let state = Player::on(storage).state();
     assert_eq!((&state["credits"], &state["runs"]), (&expected["credits"], &expected["runs"]));
@@ -89,8 +90,8 @@ fn a_browsers_previous_copy_stands_in_for_a_damaged_profile() {
 #[test]
 fn an_export_of_everything_brings_its_profile_its_battle_and_its_replays() {
     let mut player = Player::new();
-    player.app.import(&WITH_BACKUP.file("everything.backup"));
+    player.app.import(&RELEASE_WITH_BACKUP.file("everything.backup"));
     confirm(&mut player);
-    assert_continues(&WITH_BACKUP, &player.storage, &browser_of(&WITH_BACKUP).1);
+    assert_continues(&RELEASE_WITH_BACKUP, &player.storage, &browser_of(&RELEASE_WITH_BACKUP).1);
     assert_eq!(replayed_levels(&player.storage), [1, 2]);
 }

@@ -10,7 +10,7 @@ use crate::support::*;
 
 const GAP_SECONDS: f32 = 0.15;
 /// Buttons whose ids start like this are made to be pressed quickly again and again.
-const REPEATING: [&str; 10] =
+const REPEATING_BUTTONS: [&str; 10] =
     ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
 
 /// Returns all that a press could change. A battle's clock and a list's place are left out.
@@ -35,7 +35,7 @@ fn a_double_tap_on_any_button_does_only_what_one_tap_does() {
         for (id, hand) in ids.iter().flat_map(|id| EVERY_HAND.map(|hand| (id, hand))) {
             let mut player = stop();
             let scene = player.scene();
-            let repeats = REPEATING.iter().any(|prefix| id.starts_with(prefix));
+            let repeats = REPEATING_BUTTONS.iter().any(|prefix| id.starts_with(prefix));
             // In the range the keys turn each dial one way.
             if id.starts_with("dial-back") && matches!(hand, Hand::Keys | Hand::Pad) {
                 continue;

@@ -13,10 +13,15 @@ use roguecraft::view::Viewport;
 use super::tour::{ids, stops};
 use crate::support::*;
 
+const NARROWEST_PHONE: (f32, f32) = (360.0, 640.0);
+const USUAL_PHONE: (f32, f32) = (390.0, 844.0);
+const SIDEWAYS_PHONE: (f32, f32) = (740.0, 340.0);
+/// Three upright phones, a tablet, a phone on its side and a desktop.
 const SIZES: [(f32, f32); 6] =
-    [(360.0, 640.0), (390.0, 844.0), (412.0, 915.0), (820.0, 1180.0), (740.0, 340.0), (1920.0, 1080.0)];
+    [NARROWEST_PHONE, USUAL_PHONE, (412.0, 915.0), (820.0, 1180.0), SIDEWAYS_PHONE, (1920.0, 1080.0)];
 
-/// Resizes the window after a key press, as turning it under a finger would pause a battle.
+/// Resizes the window. A key is pressed first, because turning the window pauses a battle that was last played by
+/// touch.
 fn resized(mut player: Player, (width, height): (f32, f32)) -> Player {
     player.key(roguecraft::ui::Key::Creep);
     player.viewport = Viewport::plain(width, height);
@@ -33,14 +38,14 @@ fn check(player: &Player) {
     let is_upright = viewport.size.x < viewport.size.y;
     let bounds = PageBounds::of(&viewport);
     let place = format!("{} at {:?}", state["scene"], viewport.size);
-    let holds = |outer: Rect, inner: Rect| {
+    let encloses = |outer: Rect, inner: Rect| {
         outer.contains(inner.at(0.0, 0.0)) && outer.contains(inner.at(inner.w, inner.h))
     };
     let mut buttons = Vec::<Rect>::new();
     for button in state["buttons"].as_array().unwrap() {
         let [x, y, w, h] = ["x", "y", "w", "h"].map(|key| button[key].as_f64().unwrap() as f32);
         let rect = Rect::new(x, y, w, h);
-        assert!(holds(window, rect), "{place}: {button} is cut");
+        assert!(encloses(window, rect), "{place}: {button} is cut");
         assert!(!is_upright || w.min(h) >= 44.0, "{place}: {button} is small");
         assert!(buttons.iter().all(|other| !other.overlaps(rect)), "{place}: {button} overlaps another");
         buttons.push(rect);
@@ -53,14 +58,14 @@ fn check(player: &Player) {
             on_stage.w * viewport.scale(),
             on_stage.h * viewport.scale(),
         );
-        assert!(holds(window, rect), "{place}: {line:?} is cut");
+        assert!(encloses(window, rect), "{place}: {line:?} is cut");
         assert!(!is_upright || line.size * viewport.scale() >= 13.999, "{place}: {line:?} is small");
         assert!(
             lines.iter().all(|other| !other.grown(-0.1).overlaps(rect)),
             "{place}: {line:?} overlaps another"
         );
         assert!(
-            buttons.iter().all(|button| !button.overlaps(rect) || holds(button.grown(0.5), rect)),
+            buttons.iter().all(|button| !button.overlaps(rect) || encloses(button.grown(0.5), rect)),
             "{place}: {line:?} crosses a button"
         );
         lines.push(rect);
@@ -86,6 +91,7 @@ fn ids_by_finger(player: &mut Player) -> BTreeSet<String> {
             return seen;
         }
         last = Some(player.scroll());
+        // The list may be in any part of the screen, so the drag is tried at each spot until one moves it.
         for (x, y) in [(0.5, 0.35), (0.5, 0.6), (0.75, 0.8)] {
             let from = vec2(size.x * x, size.y * y);
             let to = vec2(size.x * x, size.y * (y - 0.14));
@@ -142,7 +148,7 @@ fn every_chapter_ship_building_and_weapon_fits_the_narrowest_phone_either_way_up
     let books = chapters.flat_map(|id| ["", " index"].map(|last| format!("stats tab-codex {id}{last}")));
     let paths: Vec<_> = ships.chain(buildings).chain(weapons).chain(books).collect();
     on_all_cores(paths.len() as u32, |path| {
-        for size in [SIZES[0], SIZES[4]] {
+        for size in [NARROWEST_PHONE, SIDEWAYS_PHONE] {
             let ids: Vec<_> = paths[path as usize].split(' ').collect();
             check_all_the_way_down(&mut resized(at(&veteran(), &ids), size));
         }
@@ -151,6 +157,7 @@ fn every_chapter_ship_building_and_weapon_fits_the_narrowest_phone_either_way_up
 
 #[test]
 fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_way_up() {
+    // Each entry is a card, with the item level and the relic tier that the ship must hold to be dealt it.
     let held = |item: Item, level| (Card::Level(item), Some((item, level)), None);
     let levels = Item::all().flat_map(|item| (0..5).map(move |level| held(item, level)));
     let evolutions = WeaponId::all().map(|id| (Card::Evolve(id), Some((Item::Weapon(id), 3)), None));
@@ -183,7 +190,7 @@ fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_wa
         check(&player);
         player
     };
-    for size in [SIZES[0], SIZES[1], SIZES[4]] {
+    for size in [NARROWEST_PHONE, USUAL_PHONE, SIDEWAYS_PHONE] {
         let lines =
             on_all_cores(cards.len() as u32, |number| deal(&[number as usize], size).app.lines().len());
         let mut wordiest: Vec<usize> = (0..cards.len()).collect();
@@ -200,7 +207,8 @@ fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
     on_all_cores(ShipId::COUNT as u32, |number| {
         let mut profile = rich_profile();
         profile.ship = ShipId::ALL[number as usize];
-        let mut player = resized(at(&profile, &["campaign", "expedition", "start-expedition"]), SIZES[4]);
+        let mut player =
+            resized(at(&profile, &["campaign", "expedition", "start-expedition"]), SIDEWAYS_PHONE);
         player.world_mut().stage().progress().xp = 1e6;
         for deal in 0..24 {
             for _ in 0..5 {

@@ -1,11 +1,11 @@
-//! Scrolling, the index, amounts, and terms that explain themselves.
+//! Scrolling, the codex's index, the buttons that step a value, and words that show their meaning when asked.
 
 use roguecraft::profile::OptionId;
 use roguecraft::ui::{Gesture, Key, MOUSE};
 
 use crate::support::*;
 
-fn relics() -> Player {
+fn in_the_relics_chapter() -> Player {
     let mut player = at(&veteran(), &["stats", "tab-codex", "chapter-relics"]);
     player.wait(0.4);
     player
@@ -13,7 +13,7 @@ fn relics() -> Player {
 
 #[test]
 fn a_list_follows_a_finger_coasts_when_flung_and_stops_at_a_touch_which_presses_nothing() {
-    let mut player = relics();
+    let mut player = in_the_relics_chapter();
     player.tap("index");
     player.wait(0.4);
     player.send(&[Gesture::Press(THUMB, vec2(100.0, 700.0))]);
@@ -40,7 +40,7 @@ fn the_wheel_page_keys_a_held_arrow_and_a_held_stick_all_scroll() {
         Gesture::Stick(vec2(0.0, 1.0)),
     ];
     for gesture in ways {
-        let mut player = relics();
+        let mut player = in_the_relics_chapter();
         player.send(&[gesture]);
         player.wait(1.0);
         assert!(player.scroll() > Some(500.0), "{gesture:?}");
@@ -51,7 +51,7 @@ fn the_wheel_page_keys_a_held_arrow_and_a_held_stick_all_scroll() {
 #[test]
 fn the_index_jumps_to_an_entry_and_a_look_at_it_loses_no_place() {
     for hand in EVERY_HAND {
-        let mut player = relics();
+        let mut player = in_the_relics_chapter();
         hand.press(&mut player, "index");
         player.find("entry-40");
         let name = label(&player, "entry-40");
@@ -85,7 +85,7 @@ fn an_amount_steps_both_ways_and_stops_at_its_ends() {
 
 #[test]
 fn a_term_explains_itself_to_a_long_press_a_hover_and_a_held_key_and_nothing_is_pressed() {
-    const ANSWER: &str = "Deals new cards";
+    const EXPLANATION: &str = "Deals new cards";
     for hand in EVERY_HAND {
         let mut player = Player::in_battle();
         player.level_up();
@@ -97,18 +97,18 @@ fn a_term_explains_itself_to_a_long_press_a_hover_and_a_held_key_and_nothing_is_
             Hand::Mouse => (Gesture::Move(MOUSE, at), Gesture::Move(MOUSE, Vec2::ZERO)),
             Hand::Keys | Hand::Pad => (Gesture::KeyDown(Key::Creep), Gesture::KeyUp(Key::Creep)),
         };
-        assert!(!shows(&player, ANSWER));
+        assert!(!shows(&player, EXPLANATION));
         player.send(&[ask]);
         player.wait(0.6);
-        assert_shows(&player, ANSWER);
+        assert_shows(&player, EXPLANATION);
         player.send(&[leave]);
-        assert!(!shows(&player, ANSWER) && player.world().progress().rerolls == 1, "{hand:?}");
+        assert!(!shows(&player, EXPLANATION) && player.world().progress().rerolls == 1, "{hand:?}");
     }
 }
 
 #[test]
 fn a_tap_on_a_word_outside_any_button_explains_it_until_the_next() {
-    const ANSWER: &str = "Enemies: +";
+    const EXPLANATION: &str = "Enemies: +";
     let mut profile = veteran();
     profile.rank_dial = RankId::Three;
     let mut player = at(&profile, &["campaign"]);
@@ -118,6 +118,6 @@ fn a_tap_on_a_word_outside_any_button_explains_it_until_the_next() {
         player.send(&[Gesture::Press(THUMB, at)]);
         player.send(&[Gesture::Release(THUMB, at)]);
         player.wait(1.0);
-        assert_eq!((shows(&player, ANSWER), player.scene()), (is_answered, "levels".into()));
+        assert_eq!((shows(&player, EXPLANATION), player.scene()), (is_answered, "levels".into()));
     }
 }

@@ -1,4 +1,4 @@
-//! Cards and the pause say what will change, and promise only what can happen.
+//! The cards and the pause screen say what will change, and promise only what can happen.
 
 use roguecraft::content::PassiveId::*;
 use roguecraft::content::WeaponId::*;

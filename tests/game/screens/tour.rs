@@ -16,7 +16,7 @@ pub const SCENES: &str = "abandon battle build challenge chest co-op defeat else
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
 
 /// Returns a profile with much unlocked, things left to buy, and many awards that its next win pays.
-fn spender() -> Profile {
+fn advanced_profile() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 4);
     profile.levels_cleared = 4;
     profile.records = veteran().records;
@@ -35,11 +35,11 @@ fn spender() -> Profile {
 }
 
 /// The stored texts of a player with eight kept saves, six replays, and an unfinished level and expedition.
-static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+static STORED_HISTORY: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let storage = MemoryStorage::default();
     let mut save = Save::open(Box::new(storage.clone()));
     for runs in 0..9 {
-        let mut profile = spender();
+        let mut profile = advanced_profile();
         profile.records[0].runs = 3_000 - runs;
         save.replace(profile, Swap::Import, 1_800_000_000 + runs).unwrap();
     }
@@ -56,14 +56,15 @@ static LIVED_IN: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     storage.keys().into_iter().map(|key| (key.clone(), storage.read(&key).unwrap().unwrap())).collect()
 });
 
-fn with_history(path: &str) -> Player {
+fn with_history_at(path: &str) -> Player {
     let mut storage = MemoryStorage::default();
-    for (key, text) in LIVED_IN.iter() {
+    for (key, text) in STORED_HISTORY.iter() {
         storage.write(key, text).unwrap();
     }
     following(Player::on(storage), path)
 }
 
+/// Taps each button of `path`, whose ids are separated by spaces.
 fn following(mut player: Player, path: &str) -> Player {
     for id in path.split_whitespace() {
         player.tap(id);
@@ -73,7 +74,7 @@ fn following(mut player: Player, path: &str) -> Player {
 
 /// Returns a battle with a full build of the longest names, and nine relics at their top tier.
 fn with_a_full_build() -> Player {
-    let player = at(&spender(), &["campaign", "level-2"]);
+    let player = at(&advanced_profile(), &["campaign", "level-2"]);
     let weapons =
         [WeaponId::GunBuddy, WeaponId::RicochetDisk, WeaponId::MissilePod, WeaponId::Fire].map(Item::Weapon);
     let passives =
@@ -85,9 +86,9 @@ fn with_a_full_build() -> Player {
     player
 }
 
-/// Lets `story` happen, waits until the screen takes presses, and then taps the buttons of `path`.
-fn then(mut player: Player, story: impl FnOnce(&mut Player), path: &str) -> Player {
-    story(&mut player);
+/// Lets `event` happen, waits until the screen takes presses, and then taps the buttons of `path`.
+fn after_event(mut player: Player, event: impl FnOnce(&mut Player), path: &str) -> Player {
+    event(&mut player);
     for _ in 0..5 {
         player.app.frame(0.1, player.viewport, &[]);
     }
@@ -95,7 +96,7 @@ fn then(mut player: Player, story: impl FnOnce(&mut Player), path: &str) -> Play
 }
 
 fn shop() -> Player {
-    let player = at(&spender(), &["campaign", "expedition", "start-expedition"]);
+    let player = at(&advanced_profile(), &["campaign", "expedition", "start-expedition"]);
     let mut world = in_shop_sector(expedition_setup(
         1,
         &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, TOP_TIER)],
@@ -105,7 +106,7 @@ fn shop() -> Player {
     world.stage().ship().pos = ALTAR + vec2(0.0, 200.0);
     open_shop(&mut world);
     *player.world_mut() = world;
-    then(player, |player| player.send(&[]), "")
+    after_event(player, |player| player.send(&[]), "")
 }
 
 /// Storage that another copy of the game owns, until it is taken over.
@@ -145,7 +146,7 @@ pub fn stops() -> Vec<Stop> {
         Box::new(|| following(Player::on(storage_with_run(&fixture(LATE_IN_LEVEL_4))), "continue")),
         Box::new(with_a_full_build),
         Box::new(shop),
-        Box::new(move || then(with_a_full_build(), chest, "")),
+        Box::new(move || after_event(with_a_full_build(), chest, "")),
     ];
     for cards in [
         WeaponId::Fire.forms().map(Card::Form).collect(),
@@ -155,14 +156,15 @@ pub fn stops() -> Vec<Stop> {
             player.world_mut().stage().ask(Prompt::Cards(cards));
             player.send(&[]);
         };
-        stops.push(Box::new(move || then(with_a_full_build(), deal, "")));
+        stops.push(Box::new(move || after_event(with_a_full_build(), deal, "")));
     }
-    let trial = || at(&spender(), &["campaign", "trials", "trial-line-of-battle"]);
-    stops.push(Box::new(move || then(trial(), |player| finish(player, outlast), "")));
-    let pair = || at(&spender(), &["campaign", "partner", "ready", "level-2"]);
-    stops.push(Box::new(move || then(pair(), Player::level_up, "")));
-    stops.push(Box::new(move || then(pair(), |_| {}, "pause")));
-    stops.push(Box::new(move || then(pair(), |player| finish(player, outlast), "")));
+    let trial = || at(&advanced_profile(), &["campaign", "trials", "trial-line-of-battle"]);
+    stops.push(Box::new(move || after_event(trial(), |player| finish(player, outlast), "")));
+    let pair = || at(&advanced_profile(), &["campaign", "partner", "ready", "level-2"]);
+    stops.push(Box::new(move || after_event(pair(), Player::level_up, "")));
+    stops.push(Box::new(move || after_event(pair(), |_| {}, "pause")));
+    stops.push(Box::new(move || after_event(pair(), |player| finish(player, outlast), "")));
+    // Each path is a row of button ids, and `;` separates the paths. Those of `stored` need a player with a history.
     let menus = "campaign; campaign elite; campaign trials; campaign partner; campaign partner ready; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
@@ -170,25 +172,27 @@ pub fn stops() -> Vec<Stop> {
         stats tab-codex chapter-passives index; options; options page-control; options page-picture; options page-control keys; \
         options page-save; options page-save kept; options page-save reset";
     stops.extend(
-        menus.split(';').map(|path| Box::new(move || following(Player::with(&spender()), path)) as Stop),
+        menus
+            .split(';')
+            .map(|path| Box::new(move || following(Player::with(&advanced_profile()), path)) as Stop),
     );
-    stops.extend(stored.split(';').map(|path| Box::new(move || with_history(path)) as Stop));
+    stops.extend(stored.split(';').map(|path| Box::new(move || with_history_at(path)) as Stop));
     for path in ["pause", "pause quit", "pause relics"] {
         stops.push(Box::new(move || following(with_a_full_build(), path)));
     }
     for path in ["", "banish"] {
-        stops.push(Box::new(move || then(with_a_full_build(), Player::level_up, path)));
+        stops.push(Box::new(move || after_event(with_a_full_build(), Player::level_up, path)));
     }
-    let ends = |story: fn(&mut World), path| {
-        Box::new(move || then(with_a_full_build(), |player| finish(player, story), path)) as Stop
+    let ends = |event: fn(&mut World), path| {
+        Box::new(move || after_event(with_a_full_build(), |player| finish(player, event), path)) as Stop
     };
     stops.push(ends(|world| world.stage().end(Outcome::Won), ""));
-    let fall = |player: &mut Player| {
+    let lose_in_overtime = |player: &mut Player| {
         finish(player, outlast);
         player.tap("overtime");
         finish(player, |world| world.stage().end(Outcome::Lost(Cause::Enemy(MagmaBarge))));
     };
-    stops.push(Box::new(move || then(with_a_full_build(), fall, "")));
+    stops.push(Box::new(move || after_event(with_a_full_build(), lose_in_overtime, "")));
     let invite = |player: &mut Player| {
         let plan = Plan {
             elite: true,
@@ -198,7 +202,7 @@ pub fn stops() -> Vec<Stop> {
         };
         player.app.accept_challenge(&Challenge::of(&plan, &World::new(plan.setup())).unwrap().code());
     };
-    stops.push(Box::new(move || then(Player::new(), invite, "")));
+    stops.push(Box::new(move || after_event(Player::new(), invite, "")));
     let die = |player: &mut Player| {
         player.world_mut().stage().ship().hull = 0.5;
         let at = player.world().ship().pos;
@@ -208,7 +212,9 @@ pub fn stops() -> Vec<Stop> {
         finish(player, |_| {});
     };
     for path in ["", "last-moments"] {
-        stops.push(Box::new(move || then(at(&spender(), &["campaign", "level-2"]), die, path)));
+        stops.push(Box::new(move || {
+            after_event(at(&advanced_profile(), &["campaign", "level-2"]), die, path)
+        }));
     }
     stops
 }

@@ -126,6 +126,7 @@ fn a_dotted_word_is_never_on_a_button() {
     let mut dots = 0;
     for stop in super::tour::stops() {
         let player = stop();
+        // A word that can be explained is underlined with dots, each a box of this size.
         let is_a_dot = |figure| matches!(figure, Figure::Box { half, .. } if half == vec2(1.25, 0.8));
         for dot in player.app.picture().quads().iter().filter(|quad| is_a_dot(quad.figure)) {
             dots += 1;
@@ -198,10 +199,10 @@ fn keys_are_named_as_they_are_marked() {
         ("leftbracket", "["),
         ("f2", "F2"),
     ];
-    for (name, cap) in names {
+    for (name, keycap) in names {
         let mut bindings = Bindings::default();
         bindings.bind(Binding::Skip, KeyName::from(name).unwrap());
-        assert_eq!(bindings.cap(Binding::Skip).as_str(), cap);
+        assert_eq!(bindings.cap(Binding::Skip).as_str(), keycap);
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a result makes of a battle, and where its main button leads.
+//! What the result screen says of a battle, and where its main button leads.
 
 use roguecraft::content::{AchievementId, BuildingId, CLOSE_CALL};
 use roguecraft::profile::Profile;
@@ -6,6 +6,7 @@ use roguecraft::sim::{Cause, Outcome, PlayerId};
 
 use crate::support::*;
 
+/// Wins a battle after `story` has happened in it, and returns whether that earned the award By a Thread.
 fn earns_by_a_thread(path: &[&str], story: impl FnOnce(&mut World)) -> bool {
     let mut player = at(&built(BuildingId::Hangar, 0), path);
     finish(&mut player, |world| {
@@ -63,6 +64,7 @@ fn a_defeat_advises_on_shots_after_a_shot_and_on_room_after_a_collision() {
     assert_shows(&killed_by(Wasp, 0.0), &format!("Collision with Wasp {}", Wasp.counter));
 }
 
+/// Returns a profile that has won the campaign, and can fly at higher ranks.
 fn climber() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 1);
     profile.levels_cleared = 5;

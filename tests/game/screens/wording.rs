@@ -73,6 +73,7 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
             ["Then it can take the Giant", "Then choose a modifier"].map(|words| shows(&player, words));
         player.tap("card-0");
         player.wait(0.5);
+        // Four modifiers suit Lightning, no two weapons may share one, and an offer has three cards at most.
         let count = offer(&player.world()).map_or(0, |offer| offer.cards().count());
         assert_eq!((count, promised), ((4 - taken).min(3), [count == 1, count > 1]));
     }

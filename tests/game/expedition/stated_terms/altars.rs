@@ -104,17 +104,17 @@ fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth()
 
 #[test]
 fn the_eye_of_the_storm_takes_only_a_fair_share_of_the_frailest_hull() {
-    let late = |setup| {
+    let guards_late_in_a_run = |setup| {
         let world = at_shrine(start_at(setup, LevelId::Inferno, 3, 3), EyeOfTheStorm);
         expedition(&world).guards(world.rules()).unwrap()
     };
     let pair = Plan { partner: Some(Partner::bot(ShipId::Jack)), ..expedition_plan(1) };
     for (setup, hull) in [(expedition_setup(1, &[]), ShipId::Ace.hull), (pair.setup(), ShipId::Jack.hull)] {
-        let guards = late(setup);
+        let guards = guards_late_in_a_run(setup);
         assert_near(guards.strike, hull * 0.2, "a strike");
         assert_near(guards.lava_a_second, hull * 0.35, "lava");
     }
-    let unbounded = late(under_rules_3(expedition_setup(1, &[])));
+    let unbounded = guards_late_in_a_run(under_rules_3(expedition_setup(1, &[])));
     assert!(unbounded.strike > 90.0 && unbounded.lava_a_second > 170.0);
 }
 
@@ -232,9 +232,9 @@ fn the_shuffle_swaps_fusions_too_and_deals_back_nothing_that_it_took() {
 
 #[test]
 fn each_tier_of_a_relic_from_the_shuffle_comes_with_its_gift() {
-    let keys_with_wax_mould = |rules_of: fn(Setup) -> Setup| {
+    let keys_with_wax_mould = |under_rules: fn(Setup) -> Setup| {
         let keys = (0..200).find_map(|seed| {
-            let setup = rules_of(expedition_setup(seed, &[(RelicId::Coupon, 2)]));
+            let setup = under_rules(expedition_setup(seed, &[(RelicId::Coupon, 2)]));
             let mut world = at_shrine(World::new(setup), TheShuffle);
             pray(&mut world).unwrap();
             (held(&world) == [(RelicId::WaxMould, 2)]).then(|| world.ship().keys)

@@ -23,7 +23,7 @@ fn read(player: &mut Player) -> String {
     seen
 }
 
-/// Puts this world in the place of the player's, whose battle must be on top.
+/// Swaps this world into the player's battle, which must be the open screen, and returns all that is then shown.
 fn look_at(player: &mut Player, world: World) -> String {
     *player.world_mut() = world;
     read(player)

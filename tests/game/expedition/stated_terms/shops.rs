@@ -7,9 +7,9 @@ use roguecraft::view::{Figure, Quad};
 
 use super::*;
 
-const RICH: u32 = 900;
+const AMPLE_CREDITS: u32 = 900;
 /// These sets of relics change a price, or what is worth buying. The first is empty, for comparison.
-const HOLDINGS: [&[(RelicId, u8)]; 8] = [
+const RELIC_SETS: [&[(RelicId, u8)]; 8] = [
     &[],
     &[(Coupon, 1)],
     &[(Coupon, 3), (BackRoom, 3)],
@@ -30,7 +30,7 @@ fn at_the_gate(relics: &[(RelicId, u8)], stage: u8, missing_hull: f32) -> World 
     world
 }
 
-fn inside(mut world: World, credits: u32) -> World {
+fn in_open_shop(mut world: World, credits: u32) -> World {
     enter(&mut world, Gate::to(SectorId::Shop));
     open_shop(&mut world);
     world.stage().tally().credits = credits;
@@ -49,11 +49,12 @@ fn sells_anything(shop: &World, credits: u32) -> bool {
 #[test]
 fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
     let mut player = playing(in_shop_sector(expedition_setup(1, &[])));
-    for relics in HOLDINGS {
+    for relics in RELIC_SETS {
         for (stage, missing_hull) in [(0, 0.0), (0, 30.0), (1, 60.0), (2, 0.0), (3, 30.0)] {
             let mut gate = at_the_gate(relics, stage, missing_hull);
-            let shop = inside(copy_of(&gate), 0);
-            let least = Vec::from_iter(0..RICH).partition_point(|&credits| !sells_anything(&shop, credits));
+            let shop = in_open_shop(copy_of(&gate), 0);
+            let least =
+                Vec::from_iter(0..AMPLE_CREDITS).partition_point(|&credits| !sells_anything(&shop, credits));
             let mut with_credits = |credits: usize| {
                 gate.stage().tally().credits = credits as u32;
                 look_at(&mut player, copy_of(&gate))
@@ -71,6 +72,7 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
 
 #[test]
 fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
+    // Plays four sectors with these credits in each, and returns the numbers of those that ended with a gate to a shop.
     let steps_with_a_shop = |setup: Setup, balances: [u32; 4]| {
         let mut world = World::new(setup.holding(&[]).immortal());
         let mut steps = Vec::new();
@@ -102,7 +104,7 @@ fn a_stall_speaks_of_banking_only_in_a_run_that_pays() {
     }
 }
 
-fn shopping(world: World) -> Player {
+fn on_the_shop_screen(world: World) -> Player {
     let mut player = playing(world);
     player.wait(0.5);
     assert_eq!(player.scene(), "shop");
@@ -131,7 +133,7 @@ fn buy_as_tagged(player: &mut Player, number: usize, tag: u32) -> u32 {
 
 /// Returns what the ware costs a ship that holds only these relics.
 fn price_with(relics: &[(RelicId, u8)], stage: u8, ware: Ware) -> u32 {
-    let mut world = inside(at_the_gate(relics, stage, 90.0), RICH);
+    let mut world = in_open_shop(at_the_gate(relics, stage, 90.0), AMPLE_CREDITS);
     world.stage().shop().wares[0] = Some(ware);
     buy(&mut world, ware.good)
 }
@@ -139,8 +141,8 @@ fn price_with(relics: &[(RelicId, u8)], stage: u8, ware: Ware) -> u32 {
 #[test]
 fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up() {
     let mut waivers = 0;
-    for (stage, relics) in (0..4).cycle().zip(&HOLDINGS[..7]) {
-        let mut world = inside(at_the_gate(relics, stage, 90.0), RICH);
+    for (stage, relics) in (0..4).cycle().zip(&RELIC_SETS[..RELIC_SETS.len() - 1]) {
+        let mut world = in_open_shop(at_the_gate(relics, stage, 90.0), AMPLE_CREDITS);
         // What is bought must not itself change the prices.
         let plain = [Tailwind, Popcorn, Riposte, SonicBoom, Deputy, Amber];
         for (ware, id) in world.stage().shop().wares.iter_mut().flatten().zip(plain) {
@@ -149,7 +151,7 @@ fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up(
             }
         }
         let coupons: Vec<_> = relics.iter().copied().filter(|held| held.0 == Coupon).collect();
-        let (stock, mut player) = (wares(&world), shopping(world));
+        let (stock, mut player) = (wares(&world), on_the_shop_screen(world));
         let (mut saved, mut waived) = (0, 0);
         for (number, ware) in stock.into_iter().enumerate() {
             let tag = price_with(&coupons, stage, ware);
@@ -175,13 +177,14 @@ fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up(
     assert!(waivers > 0);
 }
 
-const WARNING: &str = "A restock ends the free offer";
+const RESTOCK_WARNING: &str = "A restock ends the free offer";
 
 #[test]
 fn a_restock_keeps_the_free_wares_that_are_left_and_brings_no_more() {
     let free = |world: &World| Vec::from_iter(wares(world).into_iter().filter(|ware| ware.list_price == 0));
     for seed in 0..12 {
-        let mut world = inside(World::new(expedition_setup(seed, &[(FiveFingers, 3), (ServiceBell, 2)])), 0);
+        let mut world =
+            in_open_shop(World::new(expedition_setup(seed, &[(FiveFingers, 3), (ServiceBell, 2)])), 0);
         let (stock, mut gifts) = (wares(&world), free(&world));
         assert_eq!(gifts.len(), 3);
         world.step(Input::Reroll);
@@ -190,23 +193,24 @@ fn a_restock_keeps_the_free_wares_that_are_left_and_brings_no_more() {
         world.step(Input::Reroll);
         assert_eq!(free(&world), gifts);
     }
-    let mut player = shopping(inside(at_the_gate(&[(FiveFingers, 1), (ServiceBell, 2)], 0, 0.0), 0));
-    assert!(!holds(&read(&mut player), WARNING));
+    let mut player =
+        on_the_shop_screen(in_open_shop(at_the_gate(&[(FiveFingers, 1), (ServiceBell, 2)], 0, 0.0), 0));
+    assert!(!holds(&read(&mut player), RESTOCK_WARNING));
 }
 
 #[test]
 fn under_rules_3_a_restock_warns_while_it_would_take_a_free_ware_away() {
     let free = |player: &Player| wares(&player.world()).iter().position(|ware| ware.list_price == 0);
     let setup = under_rules_3(expedition_setup(0, &[(FiveFingers, 1), (ServiceBell, 2)]));
-    let visit = || shopping(inside(World::new(setup.clone()), 0));
+    let visit = || on_the_shop_screen(in_open_shop(World::new(setup.clone()), 0));
     let mut player = visit();
-    assert_shows(&player, WARNING);
+    assert_shows(&player, RESTOCK_WARNING);
     player.tap("reroll");
-    assert!(free(&player).is_none() && !holds(&read(&mut player), WARNING));
+    assert!(free(&player).is_none() && !holds(&read(&mut player), RESTOCK_WARNING));
 
     let mut player = visit();
     player.tap(&format!("card-{}", free(&player).unwrap()));
-    assert!(!holds(&read(&mut player), WARNING));
+    assert!(!holds(&read(&mut player), RESTOCK_WARNING));
 }
 
 /// Returns the glyphs of each line of text on the first card.

@@ -8,9 +8,10 @@ use roguecraft::sim::{Card, Cause, Prompt};
 use super::offers::{self, Offer};
 use super::*;
 
+/// The date of every run here, in days since 1970.
 const DAY: u32 = 20_000;
 /// This is more than an expedition may bank, and enough to need a comma.
-const WINDFALL: u32 = 1_200;
+const EXTRA_CREDITS: u32 = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Ending {
@@ -26,7 +27,8 @@ pub fn deal_a_card(world: &mut World) {
     world.stage().ask(Prompt::Cards([card].into_iter().collect()));
 }
 
-/// Follows the path, and returns what was offered for its last step.
+/// Taps the buttons of `path`, the last of which starts a battle. Returns the player, and what was offered for winning
+/// it.
 fn set_out(profile: &Profile, path: &str) -> (Player, Offer) {
     let mut player = Player::with(profile);
     let ids = Vec::from_iter(path.split(' '));
@@ -55,12 +57,12 @@ fn gather(player: &mut Player) -> u32 {
     }
     player.wait(0.3);
     let mut screen = Statement::of(player);
-    let spare = screen.amount("+$ +DAMAGE").unwrap_or(0);
-    assert_eq!(hud(&mut screen), before + skipped + spare);
-    skipped + spare
+    let from_the_chest = screen.amount("+$ +DAMAGE").unwrap_or(0);
+    assert_eq!(hud(&mut screen), before + skipped + from_the_chest);
+    skipped + from_the_chest
 }
 
-/// With nothing left to draw, a chest brings credits.
+/// Leaves no card to draw, so that a chest brings credits.
 fn empty_the_deck(player: &Player) {
     let mut setup = player.world().setup().clone();
     for player in &mut setup.players {
@@ -69,10 +71,11 @@ fn empty_the_deck(player: &Player) {
     *player.world_mut() = World::new(setup);
 }
 
-/// Returns the credits that the HUD showed last.
+/// Ends the battle in that way, and returns the credits that the HUD showed last.
 fn end(player: &mut Player, ending: Ending) -> u32 {
     let carried = {
         let mut screen = Statement::of(player);
+        // A chest's text may still be showing. It is read only so that the statement doesn't fail on it.
         screen.amount("+$ +DAMAGE");
         screen.amount(" $").unwrap_or(0)
     };
@@ -147,11 +150,12 @@ fn check_no_pay(player: &mut Player, before: u32, lost: u32) {
     }
 }
 
+/// Gathers some credits, ends the battle, and checks its result against the offer.
 fn play(mut player: Player, offer: Offer, ending: Ending) -> Player {
     let before = player.saved().credits;
     empty_the_deck(&player);
     if gather(&mut player) > 0 {
-        player.world_mut().stage().tally().credits += WINDFALL;
+        player.world_mut().stage().tally().credits += EXTRA_CREDITS;
     }
     let carried = end(&mut player, ending);
     match ending {
@@ -163,25 +167,25 @@ fn play(mut player: Player, offer: Offer, ending: Ending) -> Player {
 
 #[test]
 fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
-    let mut paid_today = regular();
+    let mut paid_today = midgame_profile();
     paid_today.daily_paid = DAY;
     let kinds = [
-        (newcomer(), "campaign level-0"),
-        (regular(), "campaign level-0"),
-        (regular(), "campaign level-1"),
-        (regular(), "campaign elite level-0"),
-        (regular(), "campaign elite level-1"),
-        (regular(), "campaign higher-rank level-1"),
-        (regular(), "campaign higher-rank level-2"),
-        (regular(), "campaign higher-rank level-3"),
-        (regular(), "campaign daily"),
+        (beginner_profile(), "campaign level-0"),
+        (midgame_profile(), "campaign level-0"),
+        (midgame_profile(), "campaign level-1"),
+        (midgame_profile(), "campaign elite level-0"),
+        (midgame_profile(), "campaign elite level-1"),
+        (midgame_profile(), "campaign higher-rank level-1"),
+        (midgame_profile(), "campaign higher-rank level-2"),
+        (midgame_profile(), "campaign higher-rank level-3"),
+        (midgame_profile(), "campaign daily"),
         (paid_today, "campaign daily"),
-        (regular(), "campaign seed digit-7 start"),
-        (regular(), "campaign trials trial-line-of-battle"),
-        (regular(), "campaign expedition start-expedition"),
-        (regular(), "campaign expedition start-nightmare"),
-        (regular(), "campaign partner ready level-3"),
-        (regular(), "campaign partner ready expedition start-expedition"),
+        (midgame_profile(), "campaign seed digit-7 start"),
+        (midgame_profile(), "campaign trials trial-line-of-battle"),
+        (midgame_profile(), "campaign expedition start-expedition"),
+        (midgame_profile(), "campaign expedition start-nightmare"),
+        (midgame_profile(), "campaign partner ready level-3"),
+        (midgame_profile(), "campaign partner ready expedition start-expedition"),
     ];
     on_all_cores(kinds.len() as u32, |kind| {
         let (profile, path) = &kinds[kind as usize];
@@ -196,7 +200,7 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
 #[test]
 fn every_level_on_the_list_pays_what_it_offers() {
     for (cleared, dials) in [(0, ""), (4, ""), (5, "elite "), (5, "higher-rank ")] {
-        let mut profile = regular();
+        let mut profile = midgame_profile();
         profile.levels_cleared = cleared;
         for number in 0..=cleared.min(4) {
             let (player, offer) = set_out(&profile, &format!("campaign {dials}level-{number}"));
@@ -206,7 +210,7 @@ fn every_level_on_the_list_pays_what_it_offers() {
 }
 
 fn challenged(plan: &Plan) -> (Player, Offer) {
-    let mut player = Player::with(&regular());
+    let mut player = Player::with(&midgame_profile());
     player.app.accept_challenge(&Challenge::of(plan, &World::new(plan.setup())).unwrap().code());
     let offer = offers::on_screen(&mut player)[0].1;
     player.tap("start");
@@ -217,7 +221,7 @@ fn challenged(plan: &Plan) -> (Player, Offer) {
 fn a_challenge_shows_no_credits_and_pays_none() {
     for ending in ENDINGS {
         let (player, offer) = challenged(&Plan::new(1, FIRST, ShipId::Ace));
-        assert_eq!(play(player, offer, ending).saved().credits, regular().credits);
+        assert_eq!(play(player, offer, ending).saved().credits, midgame_profile().credits);
     }
 }
 
@@ -234,7 +238,7 @@ fn check_counts_for_nothing(mut player: Player, ending: Ending) {
 #[test]
 fn an_expedition_that_counts_for_nothing_has_credits_only_to_spend() {
     for ending in ENDINGS {
-        let typed = set_out(&regular(), "campaign expedition seed digit-7 start");
+        let typed = set_out(&midgame_profile(), "campaign expedition seed digit-7 start");
         for (mut player, _) in [typed, challenged(&expedition_plan(1))] {
             empty_the_deck(&player);
             assert!(gather(&mut player) > 0);
@@ -246,7 +250,7 @@ fn an_expedition_that_counts_for_nothing_has_credits_only_to_spend() {
 #[test]
 fn a_replay_and_a_demo_show_what_the_ship_carries_and_pay_nothing() {
     for ending in ENDINGS {
-        let (mut player, _) = set_out(&regular(), "campaign level-3");
+        let (mut player, _) = set_out(&midgame_profile(), "campaign level-3");
         player.wait(1.0);
         end(&mut player, Ending::GivenUp);
         let mut demo = Player::on(player.storage.clone());
@@ -261,7 +265,7 @@ fn a_replay_and_a_demo_show_what_the_ship_carries_and_pay_nothing() {
 fn overtime_shows_no_credits_and_its_awards_are_paid_by_the_next_win() {
     for path in ["campaign level-1", "campaign partner ready level-1"] {
         for ending in [Ending::Lost, Ending::GivenUp] {
-            let (player, offer) = set_out(&regular(), path);
+            let (player, offer) = set_out(&midgame_profile(), path);
             let mut player = play(player, offer, Ending::Won);
             let before = player.saved().credits;
             player.tap("overtime");

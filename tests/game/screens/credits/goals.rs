@@ -68,18 +68,19 @@ fn each_kind_of_goal_brings_what_it_says() {
     }
     saver.achievements = champion.achievements;
     saver.levels_cleared = 1;
+    // This is one credit short of a ship.
     saver.credits = 249;
-    let elite = champion.clone();
+    let lacks_elite_wins = champion.clone();
     champion.elite_cleared = LevelId::all().collect();
     champion.ship = ShipId::KingOfClubs;
-    let crown = champion.clone();
+    let lacks_crowns = champion.clone();
     champion.crowns = [champion.elite_cleared; ShipId::COUNT];
     champion.trials_won = TrialId::all().collect();
     champion.ranks_won = [2; ShipId::COUNT];
     for (profile, words, amounts) in [
         (saver, "$1 more", 2),
-        (elite, "in Elite Mode", 1),
-        (crown, "King of Clubs' crown", 1),
+        (lacks_elite_wins, "in Elite Mode", 1),
+        (lacks_crowns, "King of Clubs' crown", 1),
         (champion, "at rank Four", 2),
     ] {
         let mut player = after_a_defeat(&profile);

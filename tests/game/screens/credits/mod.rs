@@ -41,6 +41,7 @@ fn charge_for_floor(profile: &Profile, building: BuildingId) -> u32 {
     charge(profile, |buyer| assert!(raise(buyer, building)))
 }
 
+/// Returns what `buy` costs, leaving out any award that it brings.
 fn charge(profile: &Profile, buy: impl FnOnce(&mut Profile)) -> u32 {
     const RICHES: u32 = 10_000;
     let mut buyer = profile.clone();
@@ -51,7 +52,7 @@ fn charge(profile: &Profile, buy: impl FnOnce(&mut Profile)) -> u32 {
 }
 
 /// Returns a profile that has flown once, and has won nothing.
-fn newcomer() -> Profile {
+fn beginner_profile() -> Profile {
     let mut profile = with_credits(30);
     profile.records[0].runs = 1;
     profile
@@ -59,7 +60,7 @@ fn newcomer() -> Profile {
 
 /// Returns a profile with Elite Mode, ranks and both expeditions, prizes left in each, and an award that
 /// waits for a win.
-fn regular() -> Profile {
+fn midgame_profile() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 2);
     profile.buy_ship(ShipId::KingOfClubs);
     profile.ship = ShipId::Ace;

@@ -8,9 +8,11 @@ use super::*;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Offer {
     pub reward: u32,
-    /// This is `None` where another prize has taken the crown's place on the screen.
+    /// The prize for killing the boss. It is `None` where the screen shows another prize in its place.
     pub crown: Option<u32>,
+    /// The prize for a first win at the chosen rank.
     pub rank: u32,
+    /// How many of the collected credits a win keeps at most, if there is a limit.
     pub most_kept: Option<u32>,
 }
 
@@ -61,7 +63,7 @@ pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
 
 #[test]
 fn the_grid_of_crowns_has_what_the_next_crown_of_each_level_pays() {
-    let profile = regular();
+    let profile = midgame_profile();
     let mut grid = Statement::with_purse(&mut at(&profile, &["stats", "tab-crowns"]));
     for level in LevelId::all() {
         let plan = Plan::new(1, level, ShipId::Queen);
@@ -72,7 +74,7 @@ fn the_grid_of_crowns_has_what_the_next_crown_of_each_level_pays() {
 
 #[test]
 fn the_list_of_awards_has_what_each_pays() {
-    let mut list = Statement::with_purse(&mut at(&regular(), &["stats", "tab-awards"]));
+    let mut list = Statement::with_purse(&mut at(&midgame_profile(), &["stats", "tab-awards"]));
     for award in AchievementId::all() {
         assert_eq!(list.read(&format!("{}: $", award.task())), [pay_for_award(award)]);
     }
@@ -80,7 +82,7 @@ fn the_list_of_awards_has_what_each_pays() {
 
 #[test]
 fn the_codex_has_what_the_rules_and_the_ranks_pay() {
-    let chapter = |id| Statement::with_purse(&mut at(&regular(), &["stats", "tab-codex", id]));
+    let chapter = |id| Statement::with_purse(&mut at(&midgame_profile(), &["stats", "tab-codex", id]));
     let mut rules = chapter("chapter-rules");
     let mut ranks = chapter("chapter-ranks");
     let mut profile = rich_profile();

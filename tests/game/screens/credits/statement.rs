@@ -5,6 +5,7 @@ use crate::support::*;
 /// A screen's text. Dropping it fails the test if it has an amount that nobody has read.
 pub struct Statement {
     words: String,
+    /// The position in `words` of the `$` of each amount that no test has read yet.
     unread: Vec<usize>,
 }
 
@@ -24,7 +25,7 @@ impl Statement {
         Statement { words, unread }
     }
 
-    /// Takes all the screen's text, and checks the profile's credits in its header.
+    /// Takes all the screen's text, and checks that its header shows the profile's credits.
     pub fn with_purse(player: &mut Player) -> Statement {
         let mut statement = Statement::of(player);
         assert_eq!(statement.read("$"), [player.saved().credits], "{}", statement.words);
@@ -35,7 +36,8 @@ impl Statement {
         self.words.contains(words)
     }
 
-    /// Finds the first unread place that has these words, with an amount after each `$`, and returns the amounts.
+    /// Finds the first unread place that matches `pattern`, in which each `$` stands for a `$` and its amount. Returns
+    /// those amounts, which then count as read.
     pub fn find<const N: usize>(&mut self, pattern: &str) -> Option<[u32; N]> {
         let (opening, rest) = pattern.split_once('$').expect("a pattern has an amount");
         let amounts_from = |&first: &usize| {
@@ -53,6 +55,7 @@ impl Statement {
         Some(std::array::from_fn(|number| amounts[number].1))
     }
 
+    /// Does what `find` does, but panics if nothing matches.
     #[track_caller]
     pub fn read<const N: usize>(&mut self, pattern: &str) -> [u32; N] {
         match self.find(pattern) {
@@ -61,6 +64,7 @@ impl Statement {
         }
     }
 
+    /// Does what `find` does, for a pattern with one amount.
     pub fn amount(&mut self, pattern: &str) -> Option<u32> {
         self.find(pattern).map(|[amount]| amount)
     }
