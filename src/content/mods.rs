@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Attack, Medium, Motion, Perk, Rules, Sprite, Stat, Tint, UNLIMITED};
+use super::{Attack, Medium, Motion, Perk, Sprite, Stat, Tint, UNLIMITED};
 
 pub const MOD_LEVEL: u8 = 4;
 /// A weapon gains these perks for each level past the third.
@@ -24,9 +24,9 @@ impl WeaponMod {
     }
 
     /// Whether the modifier would change this attack.
-    pub fn suits(&self, attack: &Attack, rules: &Rules) -> bool {
+    pub fn suits(&self, attack: &Attack) -> bool {
         let motion = match attack.medium {
-            Medium::Shot(shot) => Some(rules.edition(shot).motion),
+            Medium::Shot(shot) => Some(shot.motion),
             _ => None,
         };
         let flies = |fits: fn(Motion) -> bool| motion.is_some_and(fits) && attack.pierce != UNLIMITED;

@@ -7,10 +7,10 @@ use super::{Effect, EnemyId, MASTERY_LEVEL, Modifier, Perk, Sprite, Stat, Tags, 
 pub struct Passive {
     pub name: &'static str,
     pub art: Sprite,
-    text: &'static str,
-    perks: &'static [Perk],
+    pub(super) text: &'static str,
+    pub(super) perks: &'static [Perk],
     /// The third level adds this perk, which this sentence describes.
-    mastery: Option<(Perk, &'static str)>,
+    pub(super) mastery: Option<(Perk, &'static str)>,
 }
 
 impl Passive {

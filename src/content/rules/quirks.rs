@@ -64,7 +64,7 @@ quirks! {
     RestockEndsFreeWares,
     /// An altar can give a shield or a repair kit that the ship has no room for.
     WastedAltarSupplies,
-    /// A zone offers its shop at the drawn step, even to a ship that could buy nothing there.
+    /// A zone offers its shop at the drawn step, and gives nothing to a ship that can buy nothing there.
     UnaffordableShops,
 }
 

@@ -12,7 +12,7 @@ pub fn entries() -> Vec<Entry> {
     let nightmare = ExpeditionId::Nightmare;
     let rules = [
         rule("The route")
-            .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a key, a repair and, if you can afford anything, a shop. One gate to each boss has a rule, and a relic for braving it."))
+            .text(format_args!("{ZONES_IN_A_ROUTE} zones, each of {SECTORS_IN_A_ZONE} sectors and a boss. Every zone's gates offer a shop, a key and a repair. One gate to each boss has a rule, and a relic for braving it."))
             .text("Buildings give nothing, and every weapon can drop. Ace's pickup radius grows with each zone cleared."),
         rule("Never dry").text(format_args!(
             "After {} s of fighting without a card or a relic, a relic comes to you.",

@@ -3,7 +3,7 @@
 use super::widgets::{CORNER, bar};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Goal, LevelId, ShrineId, Sprite, Stat};
+use crate::content::{ARENA, Goal, LevelId, Quirk, ShrineId, Sprite, Stat};
 use crate::sim::{Expedition, Gate, Interactable, TICK, World};
 use crate::view::Count;
 
@@ -129,10 +129,13 @@ fn draw_words(
             let prices = world.flying().map(|player| expedition.least_price(player, rules));
             match prices.min().unwrap_or_default() {
                 _ if gifts > 0 => frame.text(Count(gifts, "free ware"), at, pen(Colour::GOLD, 18.0)),
-                least if least > world.tally().credits => {
+                least if least <= world.tally().credits => {
+                    frame.text(format_args!("From ${least}"), at, pen(Colour::GOLD, 18.0))
+                }
+                least if rules.has_quirk(Quirk::UnaffordableShops) => {
                     frame.text(format_args!("Needs ${least}"), at, pen(Colour::RED, 18.0))
                 }
-                least => frame.text(format_args!("From ${least}"), at, pen(Colour::GOLD, 18.0)),
+                _ => frame.text("A free plate", at, pen(Colour::GOLD, 18.0)),
             }
         }
         None => 0.0,

@@ -53,7 +53,7 @@ impl Gate {
 }
 
 /// The sectors of this zone, as values of `RoutePosition::step`, whose gates are sure to include a key and a shop. The
-/// shop is put off until something in it can be afforded.
+/// shop is put off while nothing in it can be afforded, but no later than the zone's last choice.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Guarantees {
     key: u8,
@@ -170,8 +170,9 @@ impl Expedition {
     }
 
     pub(super) fn offer_gates(&mut self, players: &Players, cx: &mut Context) {
-        let is_shop_due = self.at.step + 1 == self.guarantees.shop;
-        if is_shop_due && !self.is_shop_in_reach(players, cx) && !cx.rules.has_quirk(Quirk::UnaffordableShops)
+        let step = self.at.step + 1;
+        let can_shop_wait = step == self.guarantees.shop && step + 1 < SECTORS_IN_A_ZONE;
+        if can_shop_wait && !self.is_shop_in_reach(players, cx) && !cx.rules.has_quirk(Quirk::UnaffordableShops)
         {
             self.guarantees.shop += 1;
         }

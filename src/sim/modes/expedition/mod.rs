@@ -211,7 +211,7 @@ impl Expedition {
             }
         }
         match sector.goal {
-            Goal::Shop => self.shop.open(players.lead_mut(), cx),
+            Goal::Shop => self.open_shop(players, cx),
             Goal::Shrine => {
                 self.altar_user = players.as_slice()[self.shrines_entered % players.as_slice().len()].id();
                 self.shrines_entered += 1;

@@ -62,7 +62,7 @@ impl Shop {
         self.wares.iter().flatten().any(Ware::is_unclaimed_gift)
     }
 
-    pub(super) fn open(&mut self, player: &mut Player, cx: &mut Context) {
+    fn open(&mut self, player: &mut Player, cx: &mut Context) {
         self.restocks = player.use_all(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
         self.stock(&[], player, cx);
@@ -126,6 +126,20 @@ impl Shop {
 }
 
 impl Expedition {
+    /// If neither ship can afford anything, the hull plate is free, so that no shop is a wasted sector.
+    pub(super) fn open_shop(&mut self, players: &mut Players, cx: &mut Context) {
+        self.shop.open(players.lead_mut(), cx);
+        let wares = self.shop.wares.into_iter().flatten();
+        let can_buy = |player| wares.clone().any(|ware| self.can_buy(ware, player, cx.tally.credits, cx.rules));
+        if players.as_slice().iter().any(can_buy) || cx.rules.has_quirk(Quirk::UnaffordableShops) {
+            return;
+        }
+        let is_the_plate = |ware: &&mut Ware| ware.good == Good::Supply(PickupId::Plate);
+        if let Some(plate) = self.shop.wares.iter_mut().flatten().find(is_the_plate) {
+            plate.list_price = 0;
+        }
+    }
+
     fn full_price(&self, list_price: u32, rules: &Rules) -> f32 {
         list_price as f32 * (1.0 + rules.expedition.inflation * self.zones_cleared as f32)
     }

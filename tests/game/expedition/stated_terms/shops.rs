@@ -31,6 +31,8 @@ fn at_the_gate(relics: &[(RelicId, u8)], stage: u8, missing_hull: f32) -> World 
 }
 
 fn in_open_shop(mut world: World, credits: u32) -> World {
+    // A ship that arrives unable to buy anything is given a plate.
+    world.stage().tally().credits = AMPLE_CREDITS;
     enter(&mut world, Gate::to(SectorId::Shop));
     open_shop(&mut world);
     world.stage().tally().credits = credits;
@@ -64,10 +66,28 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
                 assert_said(&with_credits(0), &format!("{free} free ware"));
             } else {
                 assert_said(&with_credits(least), &format!("From ${least}"));
-                assert_said(&with_credits(least - 1), &format!("Needs ${least}"));
+                assert_said(&with_credits(least - 1), "A free plate");
+                for (credits, is_given) in [(least - 1, true), (least, false)] {
+                    let mut world = copy_of(&gate);
+                    world.stage().tally().credits = credits as u32;
+                    enter(&mut world, Gate::to(SectorId::Shop));
+                    let free = wares(&world).into_iter().filter(|ware| ware.list_price == 0);
+                    let plate = is_given.then_some(Good::Supply(PickupId::Plate));
+                    assert!(free.map(|ware| ware.good).eq(plate), "{relics:?} with {credits}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn under_rules_3_a_gate_says_what_the_ship_lacks_and_the_shop_gives_nothing() {
+    let mut world = World::new(under_rules_3(expedition_setup(1, &[])));
+    enter(&mut world, Gate::to(SectorId::Shop));
+    run(&mut world, SECOND);
+    *world.stage().gates() = [SectorId::Wave, SectorId::Shop, SectorId::Horde].map(|id| Some(Gate::to(id)));
+    assert!(wares(&world).iter().all(|ware| ware.list_price > 0));
+    assert_said(&look_at(&mut playing(copy_of(&world)), world), "Needs $30");
 }
 
 #[test]
@@ -88,7 +108,7 @@ fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
     };
     for seed in 0..4 {
         let plain = expedition_setup(seed, &[]);
-        assert_eq!(steps_with_a_shop(plain.clone(), [0; 4]).len(), 0);
+        assert_eq!(steps_with_a_shop(plain.clone(), [0; 4]), [4]);
         assert_eq!(steps_with_a_shop(plain.clone(), [0, 0, 0, 30]), [4]);
         assert_eq!(steps_with_a_shop(plain.clone(), [30; 4]).len(), 1);
         assert_eq!(steps_with_a_shop(expedition_setup(seed, &[(FiveFingers, 1)]), [0; 4]).len(), 1);
