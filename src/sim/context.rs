@@ -1,4 +1,5 @@
-//! What every system has at hand: the rules, the clock, the random streams, and somewhere to report.
+//! What every system is given: the rules, the clock, the conditions, the random streams, the tally and the
+//! events.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -18,6 +19,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// Emits an event that concerns no particular player. It is listed as the first player's.
     #[inline]
     pub fn emit(&mut self, event: Event) {
         self.emit_for(PlayerId::FIRST, event);
@@ -35,7 +37,7 @@ impl Context<'_> {
     }
 }
 
-/// Drawing from one stream never shifts another.
+/// A random number generator for each purpose, so that drawing from one never changes what another gives.
 #[derive(Debug, SerBin, DeBin)]
 pub struct Streams {
     pub spawns: Random,
@@ -60,6 +62,7 @@ impl Streams {
 pub struct Conditions {
     /// The clock by which the enemies grow stronger.
     pub seconds: f32,
+    /// This multiplies the XP that is dropped. In the campaign it also raises the XP that a level-up takes.
     pub difficulty: f32,
     /// These multiply the enemies' listed hull and damage.
     pub enemy_hull: f32,
@@ -78,13 +81,16 @@ pub struct Conditions {
     /// How long dropped credits last before they fade.
     pub credit_ticks: Option<u16>,
     pub boss_chest_prizes: u8,
+    /// This is false between an expedition's fights.
     pub is_fighting: bool,
-    /// The fight has dragged on, and pays nothing more but for a boss.
+    /// The fight has gone on too long, and only a boss still drops XP or credits.
     pub is_overlong: bool,
     pub is_won: bool,
     pub zones_cleared: u32,
     pub is_last_zone: bool,
+    /// Whether the expedition's next fight is against a boss.
     pub is_boss_next: bool,
+    /// What `Tally::whole_kills` stood at when the present sector began.
     pub kills_before_sector: u32,
 }
 
@@ -122,8 +128,8 @@ impl Conditions {
         }
     }
 
-    /// The multiplier of a relic's damage. It nearly keeps up with the enemies' growth, and the ship's own
-    /// bonuses do the rest.
+    /// The multiplier of a relic's damage: `enemy_hull` to the power of 3/4. The ship's own damage bonuses make up
+    /// the rest of the enemies' growth.
     pub fn relic_power(&self) -> f32 {
         let root = self.enemy_hull.sqrt();
         root * root.sqrt()

@@ -13,14 +13,14 @@ use crate::content::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Source {
     Weapon(WeaponId),
-    /// Allies that the ship itself raised.
+    /// Allies that were raised by a perk, rather than converted by a weapon.
     Innate,
     /// The gun companion.
     Gunner,
-    /// What a relic does itself. They all share one place in a list of sources.
+    /// A relic's own attack. All relics share one `index`.
     Relic(RelicId),
     Ram,
-    /// The rings of a combo's steps.
+    /// The ring that a combo sends out at each of its steps.
     Combo,
     /// The line between two ships.
     Line,
@@ -119,11 +119,13 @@ pub enum Event {
         at: Vec2,
         source: Source,
     },
+    /// One jump of a chain, such as lightning.
     Arc {
         from: Vec2,
         to: Vec2,
         source: Source,
     },
+    /// A shot exploded.
     Burst {
         shot: ShotId,
         at: Vec2,
@@ -136,9 +138,11 @@ pub enum Event {
         critical: bool,
         source: Source,
     },
+    /// A shot or a hit was stopped, and did no damage to a hull.
     Blocked {
         at: Vec2,
     },
+    /// An enemy's plate or shield was used up.
     GuardBroken {
         at: Vec2,
     },
@@ -158,12 +162,14 @@ pub enum Event {
     Warped {
         at: Vec2,
     },
+    /// The warning of an attack began.
     Warned {
         at: Vec2,
     },
     EnemyFired {
         at: Vec2,
     },
+    /// A mark's warning ended, and it did its harm in one instant.
     MarkStruck {
         from: Vec2,
         to: Vec2,
@@ -175,6 +181,7 @@ pub enum Event {
         at: Vec2,
     },
     FirstMet(EnemyId),
+    /// A boss lost another third of its hull.
     BossEnraged {
         at: Vec2,
     },
@@ -190,6 +197,7 @@ pub enum Event {
     Stolen {
         at: Vec2,
     },
+    /// A thief dropped what it had stolen.
     Recovered {
         at: Vec2,
     },
@@ -205,6 +213,7 @@ pub enum Event {
         kind: PickupId,
         value: f32,
     },
+    /// The combo reached the step at this length.
     ComboStep(u32),
     /// A hit has ended a combo of this length.
     ComboLost(u32),
@@ -218,7 +227,9 @@ pub enum Event {
     },
     Evolved(WeaponId),
     Fused(FusionId),
+    /// The held weapons now make a poker hand that they didn't before.
     HandMade,
+    /// A relic did something, and its name should be shown.
     RelicWorked(RelicId),
     /// A perk saved the ship from a fatal hit.
     Rescued,
@@ -236,6 +247,7 @@ pub enum Event {
     Downed,
     Revived,
     Won,
+    /// The last ship was wrecked, and the battle is lost.
     Destroyed,
 }
 
@@ -249,7 +261,7 @@ pub(crate) struct Events {
 
 impl Events {
     const CAPACITY: usize = 768;
-    /// Decorative events may not take the last this many places.
+    /// This many places are kept for the events that are not decorative.
     const RESERVED: usize = 128;
 
     pub(super) fn new() -> Events {

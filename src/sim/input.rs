@@ -7,12 +7,13 @@ use crate::base::{Vec2, vec2};
 pub enum Input {
     /// A direction, in hundredths of the ship's speed.
     Steer(i8, i8),
-    /// A point to chase, in half units.
+    /// A point for the ship to fly to. Its coordinates are doubled, to keep half a unit of precision.
     Chase(i16, i16),
     /// Play goes on after a pause.
     Resume,
     Pick(u8),
     Reroll,
+    /// The player removes the item on this card from the rest of the battle's offers.
     Banish(u8),
     /// The player declines the cards, or closes a chest.
     Skip,

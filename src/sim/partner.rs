@@ -5,8 +5,9 @@ use crate::content::{FinishId, ShipId, Table};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Partner {
     pub ship: ShipId,
+    /// The ship's paint.
     pub finish: FinishId,
-    /// The seat doesn't affect the simulation. It is kept so that a saved battle goes on in the same hands.
+    /// The seat doesn't affect the simulation. It is kept so that a saved battle resumes with the same controls.
     pub seat: Seat,
 }
 

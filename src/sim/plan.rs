@@ -48,16 +48,20 @@ pub struct Plan {
     pub ship: ShipId,
     pub partner: Option<Partner>,
     pub occasion: Occasion,
+    /// Whether it is flown in Elite Mode.
     pub elite: bool,
     pub rank: RankId,
+    /// The ship's paint.
     pub finish: FinishId,
     /// Whether some of the battle was flown at a lower game speed. That changes nothing in the simulation.
     pub assisted: bool,
+    /// How many levels the profile has won. The ship's own perks grow with it.
     pub levels_cleared: u8,
     /// The level of each building.
     pub base: [u8; BuildingId::COUNT],
     /// The weapons that cards can bring, besides the ship's own.
     pub arsenal: Set<WeaponId>,
+    /// The weapons' forms that are unlocked.
     pub forms: Set<FormId>,
     pub achievements: Set<AchievementId>,
 }

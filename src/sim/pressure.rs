@@ -1,4 +1,4 @@
-//! Measures of the fight itself: how crowded it is, where it happens, and how often it lets up.
+//! Measures of the fight itself: how crowded it is, where it happens, and how often the ships are out of danger.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -9,22 +9,24 @@ use crate::content::{ARENA, TICKS_PER_SECOND};
 
 /// A moment is calm when no enemy or hostile shot is this near a ship.
 const CALM_RADIUS: f32 = 120.0;
-/// A battle may open gently, so a calm counts toward the longest only from here on.
+/// A battle may open gently, so this much of its start is left out of `longest_calm_ticks`.
 const OPENING_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 /// These measures are only reported. Nothing in the simulation depends on them.
 #[derive(Clone, Debug, SerBin, DeBin)]
 pub struct Pressure {
-    /// The live enemies inside the arena, at the end of each second.
+    /// One entry for each second of the battle: how many enemies were inside the arena as it ended.
     pub in_view: Vec<u16>,
-    /// Kills are counted by the third of the arena that they happen in, from the top.
+    /// The kills in the top, the middle and the bottom third of the arena.
     pub kills_by_third: [u32; 3],
-    /// These counts leave out the members of flocks.
+    /// The same as `kills_by_third`, but without the members of flocks.
     pub large_kills_by_third: [u32; 3],
-    /// This lists the tick of each hit on a ship's hull or shield.
+    /// The tick in which each hit on a ship's hull or shield came.
     pub hit_ticks: Vec<u32>,
+    /// The longest unbroken time with no enemy or hostile shot within `CALM_RADIUS` of a ship.
     pub longest_calm_ticks: u32,
     ticks: u32,
+    /// Like `ticks`, but without the pauses between an expedition's fights.
     fight_ticks: u32,
     calm_ticks: u32,
     present_calm_ticks: u32,
@@ -45,6 +47,7 @@ impl Pressure {
         }
     }
 
+    /// The share of the fighting in which no enemy or hostile shot was near a ship.
     pub fn calm_share(&self) -> f32 {
         self.calm_ticks as f32 / self.fight_ticks.max(1) as f32
     }

@@ -41,12 +41,14 @@ pub struct PlayerSetup {
     /// What is held at the start, each at its level.
     pub loadout: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
+    /// The forms that the loadout's weapons start in.
     pub forms: Vec<FormId>,
     pub fusions: Vec<FusionId>,
     /// The relics that are held at the start, each at its tier.
     pub relics: Vec<(RelicId, u8)>,
     /// What cards and chests can bring.
     pub unlocked: Vec<Item>,
+    /// The forms that cards can offer.
     pub open_forms: Set<FormId>,
     pub finish: FinishId,
     /// The perks that the ship and the base give.

@@ -9,9 +9,9 @@ use crate::content::{
     ARENA, CoopRules, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait,
 };
 
-/// A member of a flock does less harm than anything else that hits.
+/// The `Danger::weight` of a flock's member, which does less harm than any other enemy.
 const FLOCK_WEIGHT: f32 = 0.4;
-/// Each of a boss's glyphs stands in for the others within this radius.
+/// Only a few of a boss's glyphs are looked at, so each is given this radius to cover its neighbours.
 const BODY_RADIUS: f32 = 26.0;
 
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
@@ -23,9 +23,10 @@ pub struct Danger {
     pub radius: f32,
     /// Whether it only hints at what is to come: a line of aim, or a shimmer.
     pub is_subtle: bool,
-    /// The weight is one for a hit, and less for what only hinders.
+    /// How much it is to be avoided: one for an ordinary hit, less for what only hinders, and two for a boss's
+    /// body.
     pub weight: f32,
-    /// Whether it is a hostile shot or a warning, which catch the eye before any enemy does.
+    /// A player notices hostile shots and warnings sooner than enemies. This says whether it is one of those.
     pub is_announced: bool,
 }
 
@@ -40,7 +41,8 @@ impl<'a> Sight<'a> {
         Sight { world, player }
     }
 
-    /// Whether darkness leaves the spot in view. Hostile shots and warnings shine through it.
+    /// Whether the spot can be seen, which under `Stat::Darkness` is only so near the ship. Hostile shots and
+    /// warnings are seen anywhere.
     fn is_lit(self, pos: Vec2) -> bool {
         self.build().ship_stats()[Stat::Darkness] == 0.0 || pos.is_within(LAMP_RADIUS, self.ship())
     }
@@ -92,7 +94,7 @@ impl<'a> Sight<'a> {
         gates.filter(move |(gate, _)| gate.admits(self.player))
     }
 
-    /// Whether the ship is in a gate, altar or stall that it must leave before that will answer.
+    /// Whether the ship is in a gate, altar or stall that it must leave and enter again in order to use.
     pub fn must_step_out(self) -> bool {
         let touch = self.world.expedition().map(|expedition| expedition.touch(self.player.id()));
         touch.is_some_and(|touch| touch.target.is_some() && !touch.is_fresh)
@@ -128,7 +130,7 @@ impl<'a> Sight<'a> {
         self.world.expedition().is_some_and(|expedition| expedition.shop().restocks > 0)
     }
 
-    /// The middle and the radius of the ring that a defence asks the ship to stay in.
+    /// The centre and the radius of the circle that `Objective::Hold` asks the ship to stay in.
     pub fn ring(self) -> Option<(Vec2, f32)> {
         let Objective::Hold { centre, radius, .. } = self.world.objective()? else { return None };
         Some((centre, radius))
@@ -142,7 +144,7 @@ impl<'a> Sight<'a> {
             .map(|index| (enemies.pos[index], enemies.radius[index]))
     }
 
-    /// The core of a boss that has entered, and the lowest point of its body beneath that.
+    /// Where the core of a boss that has entered is, and the y of the lowest glyph beneath it.
     pub fn boss(self) -> Option<(Vec2, f32)> {
         let boss = self.world.enemies().solid_boss()?;
         let core = boss.core_pos();
@@ -162,6 +164,7 @@ impl<'a> Sight<'a> {
         })
     }
 
+    /// The kind, place and value of each pickup that is in view and not yet flying to a ship.
     pub fn pickups(self) -> impl Iterator<Item = (PickupId, Vec2, f32)> + 'a {
         let pickups = self.world.field().pickups().rows();
         pickups

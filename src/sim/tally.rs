@@ -12,6 +12,7 @@ pub struct BossRecord {
     /// The ticks in which the boss arrived and died.
     pub arrived: u32,
     pub died: Option<u32>,
+    /// How many glyphs its whole body has.
     pub glyphs: u32,
     /// The glyphs that were shot off or cut loose while it lived, each counted once.
     pub glyphs_destroyed: u32,
@@ -23,10 +24,12 @@ impl BossRecord {
     }
 }
 
-/// The counts that a profile adds up over its battles, so that none may be booked twice.
+/// The counts that a profile adds up over its battles. A battle that goes into Overtime is added twice, so the
+/// second time adds only what came `since` the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Sums {
     pub kills: u32,
+    /// The enemies that were made allies.
     pub converts: u32,
     pub revivals: u32,
 }
@@ -46,7 +49,7 @@ pub struct Tally {
     pub kills: u32,
     /// The kills of flocks' members.
     flock_kills: u32,
-    /// The kills of members that did not complete a whole kill.
+    /// Only every `to_a_kill`th member of a flock counts as a whole kill. This counts the others.
     partial_kills: u32,
     pub best_combo: u32,
     /// The credits picked up in this battle. They are kept only on a win.
@@ -62,10 +65,13 @@ pub struct Tally {
     pub chests: u32,
     /// How often each rarity was drawn at its listed odds, with no help from luck, depth or a run of commons.
     pub unbiased_draws: [u32; Rarity::COUNT],
+    /// Whether each hand has been made at any time.
     pub(super) hands: [bool; Hand::COUNT],
+    /// This and the next two list the tick of each level-up, each evolution, and each relic or tier gained.
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
     pub relic_ticks: Vec<u32>,
+    /// The tick in which each sector was cleared.
     pub sector_ticks: Vec<u32>,
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
@@ -147,7 +153,7 @@ impl Tally {
         }
     }
 
-    /// Whether the latest boss has died, rather than outlived the clock.
+    /// Whether the latest boss was killed. A level can also be won with its boss alive, when the clock runs out.
     pub fn has_boss_died(&self) -> bool {
         self.boss.is_some_and(|record| record.died.is_some())
     }

@@ -37,6 +37,7 @@ pub struct World {
 struct State {
     /// Battle time. It stands still during a prompt and in the finale.
     tick: u32,
+    /// The time spent in the finale, which follows a win and lets the last pickups fly in.
     finale_ticks: u16,
     outcome: Option<Outcome>,
     mode: Mode,
@@ -156,7 +157,7 @@ impl World {
     fn end_tick(&mut self) {
         let is_won = self.is_won();
         let (_, mut combat) = self.parts();
-        if let Some((last, cause)) = combat.players.ground_wrecks(&mut combat.cx) {
+        if let Some((last, cause)) = combat.players.retire_wrecks(&mut combat.cx) {
             combat.cx.emit_for(last, Event::Destroyed);
             self.state.outcome = Some(Outcome::Lost(cause));
         } else if is_won {
@@ -215,7 +216,8 @@ impl World {
         self.state.conditions = self.state.mode.conditions(&self.setup.rules, self.state.tick);
     }
 
-    /// The mode drives the other parts, and none of them can reach it.
+    /// Splits the world into the mode and all the rest, so that no system that is given the rest can reach the
+    /// mode.
     fn parts(&mut self) -> (&mut Mode, Combat<'_>) {
         let State { tick, mode, conditions, players, firepower, enemies, field, random, tally, .. } =
             &mut self.state;

@@ -1,4 +1,4 @@
-//! Allies: enemies that have changed sides, and hunt their own.
+//! Allies: enemies that have changed sides, and shoot at other enemies.
 
 use super::deaths::reward_kill;
 use super::{Combat, Firepower, Shot};
@@ -19,6 +19,7 @@ pool! {
         prev: Vec2,
         target: Handle,
         damage: f32,
+        /// The ally fires when this reaches one.
         charge: f32,
         /// An ally with `u16::MAX` ticks left stays for good.
         ticks_left: u16,
@@ -26,7 +27,7 @@ pool! {
 }
 
 impl Allies {
-    /// The tougher the enemy was, the harder the ally hits.
+    /// Adds an ally in the enemy's place. The tougher the enemy was, the harder the ally hits.
     pub(super) fn recruit(
         &mut self,
         enemy: Enemy,
@@ -67,9 +68,9 @@ impl Allies {
 pub(super) fn convert(combat: &mut Combat, enemy: usize, by: Attacker, damage: f32, ticks: u16) {
     combat.players.credit(by, combat.enemies.hull[enemy]);
     combat.enemies.take_away(enemy);
-    let worth =
+    let xp_count =
         combat.cx.tally.count_kill(combat.enemies.kind[enemy], combat.enemies.pos[enemy], combat.cx.rules);
-    reward_kill(combat, enemy, by.owner, worth);
+    reward_kill(combat, enemy, by.owner, xp_count);
     combat.firepower.allies.recruit(combat.enemies.row(enemy), by, damage, ticks, &mut combat.cx);
 }
 

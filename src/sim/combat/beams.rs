@@ -14,7 +14,7 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     let attack = held.attack();
     let source = Source::Weapon(held.id);
     let stats = *player.build().stats(source);
-    let overheated =
+    let overheating_at =
         1.0 + f32::from(beam.full_ticks) * stats.factor(Stat::FullHeatTime) / f32::from(beam.heat_ticks);
     if beam.cool_ticks == 0 {
         held.heat = 1.0;
@@ -24,7 +24,7 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
         held.cooling = held.heat > 0.0;
     } else {
         held.heat += 1.0 / f32::from(beam.heat_ticks);
-        held.cooling = held.heat >= overheated;
+        held.cooling = held.heat >= overheating_at;
     }
     held.bearing = match attack.aim {
         _ if beam.spin > 0.0 => Some(Vec2::heading(combat.cx.tick as f32 * TICK * beam.spin)),
@@ -82,7 +82,8 @@ impl Ray {
     }
 }
 
-/// Strikes all that the ray touches. With bounces, a chain glances off the nearest to an enemy outside it.
+/// Strikes all that the ray touches. With `bounces`, a chain then jumps from the nearest enemy that was struck to
+/// one outside the ray.
 fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     let from = ray.from;
     let glance = combat.cx.rules.combat.glance_reach;

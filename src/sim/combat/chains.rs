@@ -9,8 +9,11 @@ use crate::sim::Event;
 #[derive(Clone, Copy)]
 pub(super) struct Chain {
     pub from: Vec2,
+    /// The enemy that is struck first.
     pub first: usize,
+    /// How many enemies the chain can strike. A flock's member uses up only a share of one link.
     pub links: usize,
+    /// The longest distance from one enemy to the next.
     pub jump: f32,
     /// The chain strikes nothing further than this from where it began.
     pub tether: f32,

@@ -1,4 +1,5 @@
-//! The ring of a combo's step clears the hostile shots and flocks that it reaches.
+//! When a combo reaches one of its steps, a ring spreads from the ship and destroys the hostile shots and the
+//! members of flocks that it reaches.
 
 use super::{Combat, wound};
 use crate::sim::{Event, Source};

@@ -6,6 +6,7 @@ use crate::content::{CRITICAL_FACTOR, PickupId, Pose, REACTION_FACTOR, ShotId, S
 use crate::sim::player::{Attacker, Stats};
 use crate::sim::{Enemies, Event, PlayerId, Reaction, Source};
 
+/// How a hit reaches the enemy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Delivery {
     /// Plates and mirrors can stop a straight hit.
@@ -102,7 +103,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     };
     let Combat { players, enemies, cx, .. } = combat;
     if is_elite_or_boss(enemies, enemy) {
-        players[hit.by.owner].book_share(Stat::Frailty, damage.min(enemies.hull[enemy]));
+        players[hit.by.owner].book_added_part(Stat::Frailty, damage.min(enemies.hull[enemy]));
     }
     // Members of a flock show no damage numbers.
     if enemies.member[enemy].is_none() {
@@ -164,7 +165,7 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
                 let worn = enemies.wear_guard(enemy, damage);
                 players.credit(hit.by, worn);
                 if is_elite_or_boss(enemies, enemy) {
-                    players[hit.by.owner].book_share(Stat::Frailty, worn);
+                    players[hit.by.owner].book_added_part(Stat::Frailty, worn);
                 }
                 if enemies.guard[enemy] == 0.0 {
                     cx.emit(Event::GuardBroken { at: enemies.pos[enemy] });
@@ -198,30 +199,31 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
     if after > 0.0 {
         return HitResult::Hurt;
     }
-    let worth = cx.tally.count_kill(enemies.kind[enemy], at, cx.rules);
-    firepower.kills.0.push((enemy as u16, by.owner, worth));
-    if worth > 0 {
+    let xp_count = cx.tally.count_kill(enemies.kind[enemy], at, cx.rules);
+    firepower.kills.0.push((enemy as u16, by.owner, xp_count));
+    if xp_count > 0 {
         reward_killer(combat, by, at);
     }
     HitResult::Killed
 }
 
-/// Applies the weapon's Leech and Split modifiers after a kill.
+/// Applies `Stat::Leech` and `Stat::Shrapnel` after a weapon's kill.
 fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
     let Combat { players, firepower, cx, .. } = combat;
     let Source::Weapon(weapon) = by.source else { return };
     let stats = players.stats(by);
     let rules = &cx.rules.combat;
-    let shards = stats[Stat::Shrapnel] as u8;
-    // A ship that fires twice halves every hit. A kill bursts only once, so its shards make up for that.
+    let pieces = stats[Stat::Shrapnel] as u8;
+    // `Stat::Twin` halves the damage of every hit. Shrapnel is not fired twice, so its damage is doubled to make up
+    // for that.
     let twin_factor = stats.factor(Stat::Twin);
     if cx.random.combat.chance(stats[Stat::Leech]) {
         players[by.owner].repair(1.0, cx);
     }
-    for _ in 0..shards {
+    for _ in 0..pieces {
         let half_damage =
             players[by.owner].build().weapon(weapon).map_or(0.0, |held| held.attack().damage / 2.0);
-        let shard = Shot {
+        let piece = Shot {
             direction: cx.random.combat.direction(),
             damage: half_damage.max(rules.least_shrapnel_damage) * twin_factor,
             radius: 7.0,
@@ -230,7 +232,7 @@ fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
             ..Shot::new(ShotId::Shrapnel, by, at, cx.rules)
         };
         if firepower.has_room_for_children() {
-            firepower.launch(shard, players.stats(by));
+            firepower.launch(piece, players.stats(by));
         }
     }
 }

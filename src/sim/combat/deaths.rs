@@ -6,13 +6,14 @@ use crate::content::{PickupId, Role, Trait, Trigger};
 use crate::sim::{Event, PlayerId};
 
 pub(crate) fn resolve_deaths(combat: &mut Combat) {
-    while let Some((enemy, killer, worth)) = combat.firepower.kills.0.pop() {
+    while let Some((enemy, killer, xp_count)) = combat.firepower.kills.0.pop() {
         let enemy = usize::from(enemy);
         let slain = combat.enemies.row(enemy);
         combat.cx.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
-        let size = if slain.kind.is_flock() { Trigger::FlockKill } else { Trigger::LargeKill };
-        trigger(combat, killer, size, Some(enemy));
-        if worth == 0 {
+        let kill_by_size = if slain.kind.is_flock() { Trigger::FlockKill } else { Trigger::LargeKill };
+        trigger(combat, killer, kill_by_size, Some(enemy));
+        // Several members of a flock make one kill. All but the last of them only add to the combo.
+        if xp_count == 0 {
             combat.players[killer].add_to_combo(1, &mut combat.cx);
             continue;
         }
@@ -33,12 +34,12 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
                 combat.enemies.perform(enemy, act, combat.players, combat.field, &mut combat.cx);
             }
         }
-        reward_kill(combat, enemy, killer, worth);
+        reward_kill(combat, enemy, killer, xp_count);
     }
 }
 
-/// Gives the rewards of a kill, which a conversion earns too. It drops the XP of `worth` enemies.
-pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, worth: u32) {
+/// Gives the rewards of a kill, which a conversion earns too. It drops the XP of `xp_count` enemies of that kind.
+pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, xp_count: u32) {
     let Combat { players, enemies, field, cx, .. } = combat;
     let kind = enemies.kind[enemy];
     let at = enemies.pos[enemy];
@@ -56,7 +57,7 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, w
         return;
     }
     let elite_factor = if is_elite { cx.rules.xp.elite_factor } else { 1.0 };
-    let xp = kind.xp * worth as f32 * cx.conditions.difficulty * elite_factor;
+    let xp = kind.xp * xp_count as f32 * cx.conditions.difficulty * elite_factor;
     field.drop_pickup(PickupId::Shard, at, xp, &mut players[killer], cx);
     if let Some(bounty) = cx.conditions.bounty {
         field.drop_bounty(xp * bounty, at, &mut players[killer], cx);

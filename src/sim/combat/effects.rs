@@ -20,7 +20,7 @@ const LIGHTNING_JUMP: f32 = 110.0;
 pub(crate) fn run_perks(combat: &mut Combat) {
     for id in combat.players.ids() {
         combat.players[id].update_stats(&mut combat.cx);
-        for number in 0..combat.players[id].armed_perks() {
+        for number in 0..combat.players[id].armed_perk_count() {
             if let Some(perk) = combat.players[id].tick_perk(number, &mut combat.cx) {
                 take_effect(combat, id, perk, None);
             }
@@ -34,7 +34,7 @@ pub(crate) fn run_perks(combat: &mut Combat) {
 /// Sets off a player's perks that wait for this trigger, and applies their effects at once.
 /// `enemy` is the enemy that caused the trigger, if one did.
 pub(super) fn trigger(combat: &mut Combat, id: PlayerId, trigger: Trigger, enemy: Option<usize>) {
-    for number in 0..combat.players[id].armed_perks() {
+    for number in 0..combat.players[id].armed_perk_count() {
         if let Some(perk) = combat.players[id].trigger_perk(number, trigger, &mut combat.cx) {
             take_effect(combat, id, perk, enemy);
         }

@@ -1,4 +1,5 @@
-//! The line between two ships burns the flocks that touch it, and so does the ring round a wreck.
+//! In co-op, a flock's member dies if it touches the line between the two ships, or comes within the revival ring
+//! round a wrecked one.
 
 use super::{Combat, wound};
 use crate::sim::Source;

@@ -18,7 +18,7 @@ mod weapons;
 use nanoserde::{DeBin, SerBin};
 
 pub use allies::Allies;
-pub(crate) use boss::{bite_boss, feed_boss, settle_boss};
+pub(crate) use boss::{blast_boss, feed_boss, settle_boss};
 pub(crate) use combo_rings::run_combo_rings;
 pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
 pub(crate) use deaths::resolve_deaths;
@@ -70,7 +70,7 @@ impl<'w> Combat<'w> {
 pub struct Firepower {
     shots: Shots,
     allies: Allies,
-    /// The enemies that have died in this tick, each with its killer and what it is worth.
+    /// The enemies that have died in this tick, each with its killer and the number of enemies whose XP it drops.
     kills: PerTick<(u16, PlayerId, u32)>,
     /// For each enemy, whether the current chain has struck it.
     chained: PerTick<bool>,

@@ -10,7 +10,7 @@ use crate::sim::{Enemies, Player, PlayerId, SHIP_RADIUS, Source};
 pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
         ram(combat, id);
-        brush_flocks(combat, id);
+        ram_flocks(combat, id);
         touch_boss(combat, id);
     }
 }
@@ -28,9 +28,9 @@ fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> 
     })
 }
 
-/// The hit that a ship deals to whatever it touches. `prow` is the ship's `Stat::Ram`.
-pub(super) fn ram_hit(player: &Player, prow: f32, cx: &Context) -> Hit {
-    let damage = cx.rules.combat.ram_damage * cx.conditions.enemy_hull * prow.max(1.0);
+/// The hit that a ship deals to whatever it touches. `ram_stat` is its `Stat::Ram`.
+pub(super) fn ram_hit(player: &Player, ram_stat: f32, cx: &Context) -> Hit {
+    let damage = cx.rules.combat.ram_damage * cx.conditions.enemy_hull * ram_stat.max(1.0);
     Hit::new(player.attacking_with(Source::Ram), damage, Delivery::Area)
 }
 
@@ -49,22 +49,23 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     let at = player.ship().pos;
     let Some(enemy) = touched_by(at, enemies, false) else { return };
     let kind = enemies.kind[enemy];
-    let prow = player.use_stat(Stat::Ram, cx);
+    let ram_stat = player.use_stat(Stat::Ram, cx);
     let elite_factor = if enemies.elite[enemy].is_some() { rules.enemies.elite_damage } else { 1.0 };
     let damage = kind.damage * cx.conditions.enemy_damage * elite_factor;
-    if prow == 0.0 && player.collide(kind, damage, enemies.pos[enemy], cx) {
+    if ram_stat == 0.0 && player.collide(kind, damage, enemies.pos[enemy], cx) {
         let handle = enemies.handle(enemy);
-        enemies.feed(handle);
+        enemies.heal_if_it_drains(handle);
         if enemies.has(enemy, Trait::Corrosive) {
             player.corrode(rules);
         }
     }
-    let hit = ram_hit(player, prow, cx).knocking(at.toward(enemies.pos[enemy]), rules.combat.ram_knockback);
+    let hit =
+        ram_hit(player, ram_stat, cx).knocking(at.toward(enemies.pos[enemy]), rules.combat.ram_knockback);
     strike(combat, enemy, hit);
 }
 
 /// A member of a flock dies on touching a ship, even a ship that it can't hurt.
-fn brush_flocks(combat: &mut Combat, id: PlayerId) {
+fn ram_flocks(combat: &mut Combat, id: PlayerId) {
     while let Some(enemy) = touched_by(combat.players[id].ship().pos, combat.enemies, true) {
         let Combat { players, enemies, cx, .. } = combat;
         let player = &mut players[id];

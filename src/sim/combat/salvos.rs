@@ -11,9 +11,9 @@ use crate::sim::{Enemies, HeldWeapon, Player, Source};
 
 /// A shot starts this far from whatever fires it.
 const MUZZLE: f32 = 14.0;
-/// The files of `Pattern::Files` fan out by this many radians.
+/// `Pattern::Files` lays shots out in straight lines, which are this many radians apart.
 const FILE_ANGLE: f32 = 0.4;
-/// A shot of `Pattern::Rain` falls this way, from where it appears to where it lands.
+/// The offset from where a shot of `Pattern::Rain` appears to where it lands.
 const FALL: Vec2 = vec2(170.0, 400.0);
 
 pub(super) struct Salvo<'a> {
@@ -23,7 +23,7 @@ pub(super) struct Salvo<'a> {
     pub attack: &'a Attack,
     pub kind: ShotId,
     pub from: Vec2,
-    /// A salvo with no target goes the way of its aim.
+    /// With no target, the salvo flies in the direction that `Player::direction_of` gives.
     pub target: Option<usize>,
 }
 
@@ -81,22 +81,22 @@ impl Firepower {
 
 /// Gives a shot its place in the salvo's pattern.
 fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8, random: &mut Random) {
-    let rank = f32::from(number) - f32::from(count - 1) / 2.0;
+    let from_middle = f32::from(number) - f32::from(count - 1) / 2.0;
     let gaps = f32::from(count - 1).max(1.0);
     let turn = match attack.pattern {
         Pattern::Abreast { gap } => {
-            shot.pos += shot.direction.across() * (rank * gap);
+            shot.pos += shot.direction.across() * (from_middle * gap);
             0.0
         }
-        Pattern::Fan { arc } => rank / gaps * arc,
+        Pattern::Fan { arc } => from_middle / gaps * arc,
         Pattern::Spray { arc } => {
             shot.speed *= random.between(0.8, 1.15);
-            (rank + random.spread(0.5)) / gaps * arc
+            (from_middle + random.spread(0.5)) / gaps * arc
         }
         Pattern::Sweep { arc } => {
             // Steps of the golden ratio fill the gaps that earlier salvos left.
             let shift = (f32::from(salvos) * 0.382).fract();
-            (rank + shift - 0.5) / f32::from(count) * arc
+            (from_middle + shift - 0.5) / f32::from(count) * arc
         }
         Pattern::Ring { radius } => {
             shot.direction =
@@ -106,8 +106,8 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
         }
         Pattern::Sides { arc } => {
             let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
-            let ranks = f32::from(count.div_ceil(2));
-            side * FRAC_PI_2 + ((f32::from(number / 2) + 0.5) / ranks - 0.5) * arc
+            let per_side = f32::from(count.div_ceil(2));
+            side * FRAC_PI_2 + ((f32::from(number / 2) + 0.5) / per_side - 0.5) * arc
         }
         Pattern::Spiral { turn } => {
             (f32::from(salvos) * turn + f32::from(number) / f32::from(count) * TAU) % TAU

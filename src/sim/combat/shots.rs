@@ -1,4 +1,4 @@
-//! Friendly shots fly, bounce and give rise to others.
+//! The players' shots: how they fly, bounce and spawn other shots.
 
 mod curves;
 mod digging;
@@ -10,7 +10,7 @@ use curves::curve;
 use digging::dig;
 use impacts::{Path, collide, land};
 
-use super::{Combat, Delivery, Firepower, Hit, bite_boss};
+use super::{Combat, Delivery, Firepower, Hit, blast_boss};
 use crate::base::{Handle, Vec2, fast_paths, vec2};
 use crate::content::{ARENA, ChildShots, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
 use crate::pool;
@@ -31,9 +31,11 @@ pool! {
         radius: f32,
         /// The weapon's modifiers aren't in this figure, since they apply on each hit.
         damage: f32,
+        /// The shot ends when the distance that it has `flown` comes to this.
         reach: f32,
         flown: f32,
         age_ticks: u16,
+        /// How many more enemies it can pass through, or `UNLIMITED`.
         pierce: u8,
         /// The shot has passed through this many of a flock's members.
         cut: u8,
@@ -108,7 +110,7 @@ impl Step {
 }
 
 #[inline(always)]
-fn grow_older(age_ticks: &mut u16) {
+fn count_age(age_ticks: &mut u16) {
     *age_ticks = age_ticks.saturating_add(1);
 }
 
@@ -186,11 +188,12 @@ impl Shots {
             }
             shots.prev[index] = from;
             step.take(&mut shots.pos[index], &mut shots.flown[index]);
-            grow_older(&mut shots.age_ticks[index]);
+            count_age(&mut shots.age_ticks[index]);
         }
         None
     }
 
+    /// Turns a homing shot toward its target. A shot that has no target looks for one now and then.
     fn home(&mut self, index: usize, turn: f32, enemies: &Enemies, rules: &Rules) {
         let pos = self.pos[index];
         match enemies.find(self.target[index]) {
@@ -208,6 +211,7 @@ impl Shots {
         }
     }
 
+    /// Bounces a shot that has left the arena, or removes it once it is well outside.
     fn meet_wall(&mut self, index: usize, rules: &Rules) {
         let shot = self.row(index);
         if shot.kind.motion == Motion::Lob {
@@ -278,7 +282,7 @@ fn run_shot(combat: &mut Combat, index: usize) {
             collide(combat, index);
         }
     }
-    grow_older(&mut combat.firepower.shots.age_ticks[index]);
+    count_age(&mut combat.firepower.shots.age_ticks[index]);
 }
 
 #[inline]
@@ -294,7 +298,8 @@ fn advance(combat: &mut Combat, index: usize) {
     }
 }
 
-/// With a bounce left, a lobbed shot hops on and one that pierces everything comes back.
+/// Handles a shot that has flown its whole reach. With a bounce left, a lobbed shot hops on and one that pierces
+/// everything turns back. Any other is removed.
 fn reach_end(combat: &mut Combat, index: usize) {
     let Combat { players, firepower, enemies, cx, .. } = combat;
     let shot = firepower.shots.row(index);
@@ -326,7 +331,7 @@ fn reach_end(combat: &mut Combat, index: usize) {
     }
 }
 
-/// Sets off a fused shot. With a bounce left, it erupts again further out.
+/// Explodes a shot whose fuse has run out. With a bounce left, it explodes again further on.
 fn detonate(combat: &mut Combat, index: usize) {
     let shot = combat.firepower.shots.row(index);
     combat.firepower.shots.remove(index);
@@ -339,7 +344,7 @@ fn detonate(combat: &mut Combat, index: usize) {
         land(combat, &shot, enemy, delivery, away);
     }
     if combat.enemies.boss().is_some_and(|boss| shot.kind.erupts || !boss.covers(shot.pos)) {
-        bite_boss(combat, shot.pos, shot.radius, Hit::new(shot.attacker(), shot.damage, delivery));
+        blast_boss(combat, shot.pos, shot.radius, Hit::new(shot.attacker(), shot.damage, delivery));
     }
     if shot.bounces > 0 {
         let pos = shot.pos + shot.direction * shot.reach;

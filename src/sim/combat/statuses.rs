@@ -11,7 +11,8 @@ fn resists(enemies: &Enemies, enemy: usize, status: Status) -> bool {
     enemies.has(enemy, Trait::Immune(status.tags))
 }
 
-/// Leaves the status that goes with a hit of this much damage.
+/// Puts a status on the enemy, or sets off its reaction with one that is there. `damage` is that of the hit that
+/// brought it.
 pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage: f32, by: Attacker) {
     let Combat { players, enemies, cx, .. } = combat;
     if resists(enemies, enemy, status) {
@@ -43,7 +44,7 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
 
 /// Sets off the burst of steam that comes when fire meets water.
 fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
-    // A whole flock can boil at once, which must not leave the weapons without shots.
+    // A whole flock can boil at once, and its bursts must not fill the pool that the weapons' shots need.
     if combat.enemies.member[enemy].is_some() && !combat.firepower.has_room_for_children() {
         return;
     }
@@ -70,7 +71,8 @@ pub(crate) fn run_statuses(combat: &mut Combat) {
     }
 }
 
-/// A flock's member spreads its plague once in this many pulses, so that only so many spread it at a time.
+/// Returns how many pulses a flock's member waits between spreading its plague. The more carriers there are, the
+/// longer it is, which limits the work in one pulse.
 fn plague_period(Combat { enemies, cx, .. }: &Combat) -> usize {
     let is_carrier = |&enemy: &usize| enemies.member[enemy].is_some() && enemies.statuses[enemy].is_plague();
     let carriers = (0..enemies.len()).filter(is_carrier);
@@ -95,7 +97,7 @@ fn pulse(combat: &mut Combat, enemy: usize, may_spread: bool) {
     }
 }
 
-/// Neighbours catch only the time that is left, so every plague burns out.
+/// Passes burn and poison to the carrier's neighbours. They get only the time that is left, so every plague ends.
 fn spread_plague(combat: &mut Combat, carrier: usize) {
     let carried = combat.enemies.statuses[carrier];
     if !carried.is_plague() {

@@ -10,6 +10,7 @@ use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Aim, Attack, Medium, Pattern, Stat, Trigger};
 use crate::sim::{Event, HeldWeapon, PlayerId, Source};
 
+/// The offset from whatever fires a chain to where the chain starts.
 const NOSE: Vec2 = vec2(0.0, -20.0);
 
 /// The enemies that a weapon has aimed at so far in this firing.
@@ -46,7 +47,8 @@ fn run_weapon(combat: &mut Combat, id: PlayerId, slot: usize) {
     }
     // A twin is a second salvo, which follows the first after a short delay.
     if held.twin_ticks > 0 {
-        // At a high rate of fire the next salvo comes early, and must not swallow the twin.
+        // At a high rate of fire the next salvo is due before the twin, so the twin fires early rather than be
+        // lost.
         let due = held.twin_ticks == 1 || charge >= 1.0;
         player.weapon_mut(slot).twin_ticks = if due { 0 } else { held.twin_ticks - 1 };
         if due {

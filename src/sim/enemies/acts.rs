@@ -9,7 +9,7 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Cause, Event, Field, Mark, Player, SHIP_RADIUS};
 
-/// The offset from an enemy's post to its idol, the pickup that `Act::Enshrine` sets out.
+/// `Act::Enshrine` sets out a pickup, the idol, at this offset from the place that the enemy guards.
 pub const IDOL_OFFSET: Vec2 = vec2(-62.0, 0.0);
 
 /// The enemy or piece of terrain that performs an act.
@@ -27,7 +27,7 @@ impl Actor {
         Actor { pos, radius, cause, handle: Handle::NONE }
     }
 
-    /// The direction of the ship. Now and then a volley leads the ship instead.
+    /// Returns the direction of the ship. Now and then a volley is aimed at where the ship is going instead.
     pub fn aim(self, act: Act, target: &Player, cx: &mut Context) -> Vec2 {
         let ship = target.ship();
         let rules = &cx.rules.enemies;
@@ -115,6 +115,7 @@ impl Enemies {
         }
     }
 
+    /// Returns the harmless mark that shows the line along which the enemy is about to attack.
     fn sightline(&self, index: usize, actor: Actor, length: f32) -> Mark {
         let swift =
             self.traits(index).find_map(|held| if let Trait::Swift(pace) = held { Some(pace) } else { None });
@@ -134,6 +135,7 @@ impl Enemies {
         }
     }
 
+    /// Teleports the enemy to a part of the arena that is far from the ship.
     fn blink(&mut self, index: usize, ship: Vec2, cx: &mut Context) {
         let far_side = if ship.x < ARENA.centre().x { 400.0 } else { 140.0 };
         let height = if ship.y < 300.0 { 520.0 } else { 160.0 };
@@ -177,18 +179,18 @@ impl Spawner<'_, '_> {
         if spot.y > lowest { vec2(spot.x, self.players.ship_near(spot).y * 2.0 - spot.y) } else { spot }
     }
 
-    fn summon(&mut self, actor: Actor, kind: EnemyId, count: u8, pieces: bool) {
+    fn summon(&mut self, actor: Actor, kind: EnemyId, count: u8, is_splitting: bool) {
         let pack = self.enemies.new_pack();
         let start = self.cx.random.spawns.share();
         for number in 0..count {
             let heading = Vec2::heading((start + f32::from(number) / f32::from(count)) * TAU);
             let beside = actor.pos + heading * (actor.radius + kind.radius);
-            let spot = if pieces { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
+            let spot = if is_splitting { self.clear_of_ship(beside) } else { self.arrival_spot(beside) };
             let Some(index) = self.spawn(kind, spot, None) else { return };
             let pool = &mut self.enemies.pool;
             pool.pack[index] = pack;
             pool.heading[index] = heading;
-            if pieces {
+            if is_splitting {
                 pool.post[index] = ARENA.grown(-20.0).clamp(actor.pos);
             } else {
                 self.cx.emit(Event::Warped { at: spot });

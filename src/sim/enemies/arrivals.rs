@@ -8,23 +8,25 @@ use crate::content::{ARENA, EnemyId, Quirk, Role};
 use crate::pool;
 use crate::sim::Event;
 
-/// A lone enemy hatches between these distances beyond the clearance round a ship.
+/// An enemy that appears inside the arena is further from the ship than `hatch_clearance`, by between these two
+/// distances.
 const HATCHING_BAND: (f32, f32) = (70.0, 240.0);
 
 pool! {
-    /// Each arrival is shown by a glint inside the arena, or by a mark at its edge. When the pool is full,
-    /// new ones wait.
+    /// Each arrival is shown by a glint inside the arena, or by a sign at its edge. When the pool is full, new ones
+    /// wait.
     Arrivals of Arrival {
         kind: EnemyId,
         pos: Vec2,
         pack: u16,
         member: Option<Member>,
-        /// Whether it starts out of step with its pack, which would otherwise fire as one.
+        /// Whether it starts at a random moment of its first phase, so that its pack doesn't all fire at once.
         is_staggered: bool,
         /// How far into its first phase it starts.
         head_start_ticks: u16,
         /// How long it keeps its place in a formation.
         march_ticks: u16,
+        /// The time until it comes.
         ticks_left: u16,
     }
 }
@@ -34,7 +36,7 @@ enum Entrance {
     Top,
     Side,
     Bottom,
-    /// The enemy hatches inside the arena.
+    /// The enemy appears inside the arena, rather than flying in.
     Hatch,
 }
 

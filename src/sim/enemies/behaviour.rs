@@ -14,7 +14,7 @@ use crate::sim::{Event, Field, TICK, Terrain};
 
 /// Returns whether the condition of a phase's exit is met.
 #[inline(always)]
-fn holds(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
+fn is_met(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
     match *when {
         When::After(ticks) => ai.ticks >= ticks,
         When::Near(distance) => pos.is_within(distance, ship),
@@ -26,15 +26,15 @@ fn holds(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: 
         When::Blocked => ai.blocked,
         When::Outside => !ARENA.contains(pos),
         When::Alerted => ai.alerted,
-        When::All(parts) => all_hold(parts, pos, post, ai, ship, terrain),
+        When::All(parts) => are_all_met(parts, pos, post, ai, ship, terrain),
     }
 }
 
-fn all_hold(parts: &[When], pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
-    parts.iter().all(|part| holds(part, pos, post, ai, ship, terrain))
+fn are_all_met(parts: &[When], pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain: &Terrain) -> bool {
+    parts.iter().all(|part| is_met(part, pos, post, ai, ship, terrain))
 }
 
-/// Moves an enemy by one tick, and lets its shove die away. Both paths through a tick end with this.
+/// Moves an enemy by one tick, and weakens its shove. Both `chase` and `advance_one` use this.
 #[inline(always)]
 fn travel(prev: &mut Vec2, pos: &mut Vec2, shove: &mut Vec2, vel: Vec2, rules: &SteeringRules) {
     *prev = *pos;
@@ -42,7 +42,7 @@ fn travel(prev: &mut Vec2, pos: &mut Vec2, shove: &mut Vec2, vel: Vec2, rules: &
     *shove = died_away(*shove, rules.shove_kept);
 }
 
-/// Advances an enemy's timers by one tick. Both paths through a tick end with this too.
+/// Advances an enemy's timers by one tick. Both `chase` and `advance_one` use this.
 #[inline(always)]
 fn run_timers(ai: &mut AiState, flash_ticks: &mut u8, seen_ticks: &mut u16, is_seen: bool) {
     ai.skirting -= ai.skirting.signum();
@@ -156,7 +156,7 @@ impl Enemies {
             Some(Trait::Regenerates(share)) => self.heal(index, share * TICK),
             _ => {}
         }
-        // A faster charge would run past the end of its shown line.
+        // A charge is never sped up, or it would run past the end of the line that warned of it.
         let is_held_back = common_pace > 1.0 && self.phase(index).steer == Steer::Dash;
         if is_held_back { pace } else { pace * common_pace }
     }
@@ -195,7 +195,7 @@ impl Enemies {
             return;
         }
         let is_due =
-            |when| holds(when, self.pos[index], self.post[index], &self.ai[index], ship, field.terrain());
+            |when| is_met(when, self.pos[index], self.post[index], &self.ai[index], ship, field.terrain());
         let act = match phase.exits.iter().find(|(when, _)| is_due(when)) {
             Some(&(_, next)) => self.enter_phase(index, next, field, cx).and_then(|phase| phase.act),
             None if phase.repeat_ticks == 0 => None,
@@ -239,7 +239,7 @@ impl Enemies {
             return None;
         }
         pool.pose[index] = phase.pose;
-        // Coasting would shift a shown line, or carry a charge beyond the end of it.
+        // The enemy stops dead, since drifting would move its warning line, or carry a charge past the line's end.
         if phase.pose == Pose::Warning || phase.shows_a_line() || was_charging {
             pool.vel[index] = Vec2::ZERO;
             pool.shove[index] = Vec2::ZERO;

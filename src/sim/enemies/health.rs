@@ -10,7 +10,7 @@ use crate::content::{Pose, Rules, Trait};
 pub const FLASH_TICKS: u8 = 13;
 
 impl Enemies {
-    /// Even a hit that does no damage can end a phase.
+    /// Notes the hit for `When::Struck`, which even a hit that does no damage meets.
     pub(crate) fn note_struck(&mut self, enemy: usize) {
         self.pool.ai[enemy].struck = true;
     }
@@ -32,7 +32,7 @@ impl Enemies {
         rules: &Rules,
     ) {
         let lightness = (rules.combat.unit_radius / self.radius[enemy]).min(1.2);
-        // A shove would carry a warned attack off its shown line.
+        // A shove would move an enemy off the line that warns of its attack.
         if self.pose[enemy] != Pose::Warning && !self.kind[enemy].is_boss() {
             let shove = self.pool.shove[enemy] + direction * (knockback * lightness * lightness);
             self.pool.shove[enemy] = shove.limited(fastest);
@@ -74,8 +74,8 @@ impl Enemies {
         self.pool.hull[enemy] = (self.hull[enemy] + max_hull * share).min(max_hull);
     }
 
-    /// Heals an enemy that has just hurt a ship, if it is one that drains.
-    pub(crate) fn feed(&mut self, enemy: Handle) {
+    /// Call this for an enemy that has just hurt a ship.
+    pub(crate) fn heal_if_it_drains(&mut self, enemy: Handle) {
         let Some(enemy) = self.find(enemy) else { return };
         for held in self.traits(enemy) {
             if let Trait::Drains(share) = held {

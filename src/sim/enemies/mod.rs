@@ -52,7 +52,7 @@ pub struct Enemies {
     /// The tick from which each kind may be sent again.
     allowed_from: [u32; EnemyId::COUNT],
     /// The number that the latest pack was given.
-    packs: u16,
+    last_pack: u16,
 }
 
 impl Deref for Enemies {
@@ -75,7 +75,7 @@ impl Enemies {
             boss_patterns: vec![1, 2, 3],
             weaklings: 0,
             allowed_from: [0; EnemyId::COUNT],
-            packs: 0,
+            last_pack: 0,
         }
     }
 
@@ -93,6 +93,7 @@ impl Enemies {
         self.pool.member[enemy] = None;
     }
 
+    /// The horde is every living member of a flock, and every fighter that is not an elite.
     fn is_of_the_horde(&self, enemy: usize) -> bool {
         self.is_alive(enemy) && (self.kind[enemy].is_flock() || self.is_rank_and_file(enemy))
     }
@@ -106,7 +107,7 @@ impl Enemies {
         }
     }
 
-    /// Destroys the horde along with its boss. None of it counts as a kill.
+    /// Destroys the horde when a boss dies. None of it counts as a kill.
     pub(crate) fn destroy_horde(&mut self, cx: &mut Context) {
         for enemy in 0..self.len() {
             if self.is_of_the_horde(enemy) {

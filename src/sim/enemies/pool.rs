@@ -9,19 +9,23 @@ use crate::content::{EliteId, EnemyId, PassiveId, Phase, Pose, Role, Trait};
 use crate::pool;
 use crate::sim::PlayerId;
 
-/// Where an enemy is in its row of phases.
+/// Which of its phases an enemy is in, and what it remembers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct AiState {
     /// This is zero in the row's own phases. Otherwise it is the number of a boss's pattern, from one.
     pub pattern: u8,
     pub phase: u8,
+    /// The time since the phase began.
     pub ticks: u16,
+    /// Whether it has been hit in this phase.
     pub struck: bool,
+    /// Whether it has run into a rock in this phase.
     pub blocked: bool,
+    /// Whether one of its pack has performed `Act::Alert`.
     pub alerted: bool,
-    /// The enemy keeps to one way round rocks for this many ticks. The sign says which way.
+    /// For this many more ticks, the enemy passes every rock on the same side. The sign says which side.
     pub skirting: i8,
-    /// The enemy only keeps its place in a formation for this many ticks.
+    /// For this many more ticks, the enemy does nothing but fly straight down with its formation.
     pub march_ticks: u16,
     /// How many thirds of its hull a boss has lost.
     pub rage: u8,
@@ -40,6 +44,7 @@ pub enum Morale {
     Fled,
 }
 
+/// What a thief has taken from a ship.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Loot {
     Shield,
@@ -57,9 +62,10 @@ pool! {
         vel: Vec2,
         /// Speed from knockback and crowding, which dies away.
         shove: Vec2,
-        /// The enemy charges and fires this way. It also keeps enemies from swaying in step.
+        /// The enemy charges and fires this way. It starts out random, so it also serves to keep enemies from
+        /// swaying in step.
         heading: Vec2,
-        /// The enemy returns to this place, or patrols at its height.
+        /// The enemy's home position: it returns here, or patrols at this height.
         post: Vec2,
         radius: f32,
         hull: f32,
@@ -74,6 +80,7 @@ pool! {
         flash_ticks: u8,
         /// Enemies that came together share this number, and alert or rejoin each other.
         pack: u16,
+        /// Its flock and its place there, if it is in one.
         member: Option<Member>,
         /// What it has stolen, and from whom.
         loot: Option<(PlayerId, Loot)>,
@@ -102,11 +109,12 @@ impl EnemyPool {
         self.traits(index).any(|held| held == wanted)
     }
 
-    /// Only an ordinary fighter can be scared or weakened.
+    /// Whether it is a fighter and no elite. Only such an enemy can be scared or weakened.
     pub(crate) fn is_rank_and_file(&self, index: usize) -> bool {
         self.kind[index].role == Role::Fighter && self.elite[index].is_none()
     }
 
+    /// Whether it can be made an ally.
     pub(crate) fn can_be_turned(&self, index: usize) -> bool {
         self.elite[index].is_none() && !self.has(index, Trait::Loyal)
     }

@@ -6,7 +6,7 @@ use crate::content::{ARENA, Quirk, Rules, Steer, Trait, When};
 use crate::sim::player::Players;
 use crate::sim::{TICK, Terrain};
 
-/// An enemy that is on its way out of a pocket between rocks clings to a rock from this far off.
+/// An enemy that is on its way out of a pocket between rocks is held against any rock that is this near.
 const CLINGING_REACH: f32 = 3.0;
 /// An enemy looks this far along a rock to see whether the arena's side blocks its way.
 const WALL_SIGHT: f32 = 12.0;
@@ -77,12 +77,12 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // Choosing a side anew at each rock would trap the enemy in the pocket between two.
     let side = if skirting == 0 { along.signum() } else { f32::from(skirting.signum()) };
     // Between a rock and the arena's side there is no way through.
-    let is_walled = !rules.has_quirk(Quirk::StuckBetweenRocks)
+    let is_blocked_by_edge = !rules.has_quirk(Quirk::StuckBetweenRocks)
         && skirting == 0
         && enemies.member[index].is_none()
         && phase.steer == Steer::Hold
         && !(0.0..ARENA.w).contains(&(pos + outward.across() * (side * WALL_SIGHT)).x);
-    let side = if is_walled { -side } else { side };
+    let side = if is_blocked_by_edge { -side } else { side };
     let way = outward.across() * side;
     // The enemy is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
@@ -101,7 +101,7 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
         }
         // An enemy that zigzags would otherwise change sides at each turn.
         let starts_to_zigzag_past = phase.steer == Steer::Zigzag && skirting == 0;
-        if is_way_shut || is_walled || is_in_pocket || starts_to_zigzag_past {
+        if is_way_shut || is_blocked_by_edge || is_in_pocket || starts_to_zigzag_past {
             enemies.ai[index].skirting = side as i8 * rules.steering.skirting_ticks;
         }
         enemies.pos[index] = rock + rock.toward(enemies.pos[index]) * room;

@@ -1,4 +1,4 @@
-//! How enemies get on to the field. Who comes, and when, is for the mode to say.
+//! How enemies are put on the field. The mode decides which come, and when.
 
 use super::pool::Morale;
 use super::{Anatomy, Enemies, Enemy};
@@ -35,8 +35,8 @@ pub(super) fn side_entry(side: f32, y: f32, kind: EnemyId) -> Vec2 {
 
 impl Enemies {
     pub(crate) fn new_pack(&mut self) -> u16 {
-        self.packs = self.packs.checked_add(1).unwrap_or(1);
-        self.packs
+        self.last_pack = self.last_pack.checked_add(1).unwrap_or(1);
+        self.last_pack
     }
 
     pub(crate) fn may_be_sent(&self, kind: EnemyId, tick: u32) -> bool {
@@ -109,6 +109,7 @@ impl Spawner<'_, '_> {
         Some(index)
     }
 
+    /// Applies the perks that make a new enemy flee, or leave it with one point of hull.
     fn scare_or_weaken(&mut self, index: usize) {
         let Enemies { pool, weaklings, .. } = &mut *self.enemies;
         for player in self.players.iter_mut() {
@@ -124,7 +125,7 @@ impl Spawner<'_, '_> {
         }
     }
 
-    /// Holds back more of the kind for a while.
+    /// Notes that one of the kind has been sent, so that `may_be_sent` refuses more of it for a while.
     pub fn note_sent(&mut self, kind: EnemyId) {
         let rules = self.cx.rules;
         let introduction = if self.cx.tally.has_met(kind) { 0 } else { rules.enemies.introduction_ticks };

@@ -8,6 +8,7 @@ use crate::sim::player::Attacker;
 /// Statuses hurt and wear off once in this many ticks.
 pub(crate) const PULSE_TICKS: u16 = seconds(0.25);
 
+/// One status on one enemy or glyph: the time that it has left, its damage, and who is credited with that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Affliction {
     pub ticks: u16,

@@ -23,7 +23,7 @@ pub(super) fn eased(vel: Vec2, wanted: Vec2, rules: &SteeringRules) -> Vec2 {
     if (wanted - vel).length_squared() < 1.0 { wanted } else { vel.lerp(wanted, rules.agility) }
 }
 
-/// Returns the factor for an enemy's speed while it swoops in.
+/// Returns the factor for an enemy's speed as it dives in from the top. It falls to one as the enemy comes down.
 #[inline]
 pub(super) fn dive(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
     if !cx.conditions.enemies_swoop {
@@ -128,16 +128,17 @@ impl Enemies {
         let enemies = &mut self.pool;
         let period = cx.rules.steering.crowding_period;
         for index in (cx.tick as usize % period..enemies.len()).step_by(period) {
-            // A flock's places keep it apart, so its members look half as often.
+            // A formation already keeps its members apart, so they are checked half as often.
             if enemies.member[index].is_some() && (index + cx.tick as usize) / period % 2 == 1 {
                 continue;
             }
             let pos = enemies.pos[index];
             let radius = enemies.radius[index];
-            let on_its_line = enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
+            let must_not_be_pushed =
+                enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
             // Two enemies that pushed each other between rocks would both stay there, so a skirting one is
             // left alone.
-            if on_its_line
+            if must_not_be_pushed
                 || enemies.ai[index].skirting != 0
                 || enemies.kind[index].is_boss()
                 || enemies.has(index, Trait::Weightless)

@@ -32,7 +32,8 @@ impl Layout {
 #[derive(Debug)]
 pub(super) struct Finder {
     pub grid: Grid,
-    /// The results of the searches under way. They nest, so each uses the end of the list.
+    /// The results of the searches that are being read. One search can start during another, so each appends its
+    /// results and removes them when it is done.
     found: Vec<u16>,
     layout: Layout,
 }
@@ -57,7 +58,7 @@ impl DeBin for Finder {
     }
 }
 
-/// The enemies that a search found. It borrows nothing, so each can be struck in turn.
+/// The enemies that a search found. It borrows nothing, so the caller can change the enemies while it reads them.
 #[must_use = "it must be read to its end, which frees its part of the list"]
 pub(crate) struct Found {
     start: usize,
@@ -95,6 +96,7 @@ impl Enemies {
             && self.kind[enemy].body().is_none()
     }
 
+    /// Whether weapons may aim at the enemy.
     #[inline]
     pub(crate) fn is_target(&self, enemy: usize) -> bool {
         let top = self.finder.layout.rules.aim_below;
@@ -187,7 +189,7 @@ impl Enemies {
         best
     }
 
-    /// Neighbours count most; among equal crowds, the closer one is the greater danger.
+    /// Scores an enemy by the number and size of its neighbours. Of two equal crowds, the nearer scores more.
     fn crowd_score(&self, enemy: usize, from: Vec2) -> i32 {
         let centre = self.pos[enemy];
         let radius = self.finder.layout.rules.crowd_radius;

@@ -43,7 +43,7 @@ pub(crate) fn run_terrain(combat: &mut Combat) {
     }
 }
 
-/// A boss's entrance sweeps the terrain away from the top down, and none comes while it lives.
+/// A boss's entrance removes the terrain from the top down, and any new terrain is removed while it lives.
 fn clear_for_boss(Combat { enemies, field, cx, .. }: &mut Combat) {
     if let Some(boss) = enemies.boss() {
         let share =
@@ -112,7 +112,8 @@ impl Field {
     fn run_feature_act(&mut self, index: usize, spawner: &mut Spawner) {
         let feature = self.terrain.features.row(index);
         let Some((act, period)) = feature.kind.act.filter(|&(_, period)| period > 0) else { return };
-        // A feature doesn't act from the bottom of the arena, where the thumb would hide it.
+        // A feature doesn't act from the bottom of the arena, where a player's thumb would hide it on a touch
+        // screen.
         if feature.pos.y > 60.0 && feature.pos.y < ARENA.h * 0.72 {
             self.terrain.features.age_ticks[index] += 1;
             if feature.age_ticks % period == period / 3 {

@@ -21,9 +21,10 @@ pool! {
         cause: Cause,
         /// The enemy that fired it.
         sender: Handle,
-        /// A returned shot had no warning, so it is harmless at first.
+        /// The shot is harmless for this many more ticks. Only a reflected shot has any, since it comes with no
+        /// warning.
         arming_ticks: u16,
-        /// A shot counts as a near miss only once.
+        /// Whether it has been counted as a near miss, which happens only once.
         has_missed: bool,
     }
 }
@@ -54,7 +55,8 @@ impl Field {
         cx.emit(Event::EnemyFired { at: actor.pos });
     }
 
-    /// A mirror sends a shot back. A stream of shots comes back as a trickle, not as a wall.
+    /// Makes a mirror enemy fire back the way a shot came, unless its last such shot is still harmless. That keeps
+    /// rapid fire from all coming back.
     pub(crate) fn reflect(&mut self, mirror: Actor, incoming: Vec2, cx: &Context) {
         if self.hostile_shots.rows().any(|shot| shot.sender == mirror.handle && shot.arming_ticks > 0) {
             return;
@@ -89,7 +91,7 @@ impl Field {
                 shot.arming_ticks == 0 && pos.is_within(SHIP_RADIUS + HOSTILE_SHOT_RADIUS, player.ship().pos);
             if hits && shots.is_alive(index) {
                 if player.take_hit(shot.damage, shot.cause, shot.pos, cx) {
-                    enemies.feed(shot.sender);
+                    enemies.heal_if_it_drains(shot.sender);
                 }
             } else if self.terrain.solid_at(pos, 0.0).is_some() {
                 cx.emit(Event::Blocked { at: pos });

@@ -24,7 +24,9 @@ pool! {
         /// The enemy that placed it, if one did.
         sender: Handle,
         age_ticks: u16,
+        /// It starts to do harm at this age.
         warning_ticks: u16,
+        /// How long it goes on doing harm after that. With zero, it strikes once.
         lasts_ticks: u16,
     }
 }
@@ -34,6 +36,7 @@ impl Mark {
         point.is_within(self.radius + margin, point.nearest_on(self.from, self.to))
     }
 
+    /// Whether its warning is over.
     pub fn is_live(&self) -> bool {
         self.age_ticks >= self.warning_ticks
     }
@@ -49,7 +52,8 @@ impl Field {
         self.marks.remove_all();
     }
 
-    /// The warning lasts half a second, plus the time that the target needs to fly clear.
+    /// Adds a mark, unless it would leave the target no way out. Its warning lasts half a second, plus the time
+    /// that the target needs to fly clear.
     pub(crate) fn place_mark(&mut self, actor: Actor, marking: Marking, target: &Player, cx: &mut Context) {
         let ship = target.ship().pos;
         let random = &mut cx.random.combat;
@@ -86,7 +90,8 @@ impl Field {
         }
     }
 
-    /// Webs take hold late in each tick, so the ship's own speed may not show them yet.
+    /// Returns the ship's speed, allowing for a web that it is in. Webs are applied late in each tick, so
+    /// `Player::speed` may not include one yet.
     fn escape_speed(&self, player: &Player, rules: &Rules) -> f32 {
         let ship = player.ship();
         let holds = |mark: Mark| mark.harm == Harm::Web && mark.covers(ship.pos, 0.0);
@@ -107,7 +112,8 @@ impl Field {
 }
 
 impl Marks {
-    /// Keeps a sightline with its enemy, however long ice or rock holds that enemy up.
+    /// Moves a sightline with its enemy, and keeps it for as long as that enemy's warning lasts, which ice can
+    /// prolong.
     fn follow_sender(&mut self, index: usize, enemies: &Enemies) {
         let mark = self.row(index);
         let Some(sender) = enemies.find(mark.sender).filter(|&sender| enemies.phase(sender).shows_a_line())
@@ -155,7 +161,7 @@ fn do_harm(combat: &mut Combat, mark: &Mark) {
             combat::strike(combat, enemy, hit);
         }
         if combat.enemies.boss().is_some_and(|boss| !boss.covers(from)) {
-            combat::bite_boss(combat, from, radius, hit);
+            combat::blast_boss(combat, from, radius, hit);
         }
     }
     let Combat { players, enemies, cx, .. } = combat;
@@ -163,7 +169,7 @@ fn do_harm(combat: &mut Combat, mark: &Mark) {
         match harm {
             Harm::Strike | Harm::Explosion => {
                 if player.take_hit(mark.damage, mark.cause, mark.from, cx) {
-                    enemies.feed(mark.sender);
+                    enemies.heal_if_it_drains(mark.sender);
                 }
             }
             Harm::Scramble => player.scramble(cx.rules),

@@ -26,7 +26,7 @@ pub struct Field {
     pickups: Pickups,
     hostile_shots: HostileShots,
     marks: Marks,
-    /// The director owes the player a chest until one has dropped.
+    /// Whether any chest has dropped in this battle. Until one has, the director makes sure that one will.
     chest_dropped: bool,
 }
 
@@ -66,7 +66,7 @@ impl Field {
         self.clear_marks();
     }
 
-    /// Leaves nothing that can hurt, and lays no more terrain. Supplies stay.
+    /// Removes all that can hurt, and lays no more terrain. Features that hold supplies stay.
     pub(crate) fn make_safe(&mut self, cx: &mut Context) {
         self.clear_attacks();
         self.terrain.change_to(None);

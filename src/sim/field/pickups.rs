@@ -1,4 +1,5 @@
-//! Shards sink where they fell, other pickups drift to the middle of the arena, and all are drawn in.
+//! Pickups. A shard of XP sinks straight down, and any other pickup drifts to the middle of the arena. Each flies
+//! to a ship that comes near, which is called being drawn in.
 //!
 //! Each is dropped for a player, whose perks may double it or make it last. Any ship can collect it.
 
@@ -85,6 +86,7 @@ impl Field {
         self.chest_dropped
     }
 
+    /// Cancels the guarantee of a first chest, by acting as if one had dropped.
     pub(crate) fn waive_sure_chest(&mut self) {
         self.chest_dropped = true;
     }
@@ -122,7 +124,7 @@ impl Field {
         let credits = (expected + cx.random.combat.share()).floor();
         if credits > 0.0 {
             player.use_stat(Stat::CreditDrops, cx);
-            player.book_share(Stat::CreditDrops, credits);
+            player.book_added_part(Stat::CreditDrops, credits);
             self.drop_pickup(PickupId::Credits, at, credits, player, cx);
         }
     }
@@ -223,7 +225,8 @@ impl Field {
     }
 }
 
-/// Returns how a pickup sinks, if it does. Shards at the first level drift to the ship's area instead.
+/// Returns how a pickup sinks, if it does. Until the player's first level-up, shards drift toward the ship's start
+/// instead.
 fn sinking(kind: PickupId, player: &Player, rules: &Rules) -> Option<Sinking> {
     let sinks = kind == PickupId::Shard && player.progress().level > 1;
     (sinks && !rules.has_quirk(Quirk::DriftingShards)).then_some(rules.pickups.sinking)

@@ -1,4 +1,4 @@
-//! Terrain: authored chunks that scroll down.
+//! Terrain, which scrolls down. It is laid in chunks, each a hand-drawn arrangement of features.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -8,7 +8,7 @@ use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
-/// Chunks are laid this far above the arena, so that even a wide field scrolls in whole.
+/// Chunks are laid this far above the arena, so that even a large feature starts out of sight.
 const LEAD: f32 = 100.0;
 
 pool! {

@@ -53,7 +53,8 @@ impl Stats {
         1.0 + self[stat]
     }
 
-    /// Multiplies rather than adds, so that hands and the Forge give what they say whatever else is held.
+    /// Applies a bonus by multiplying rather than adding, so that +20% is a fifth more whatever else is held. A
+    /// stat that is a count is still added to.
     fn compound(&mut self, modifier: Modifier) {
         let base = if modifier.stat.is_count { 1.0 } else { self.factor(modifier.stat) };
         self.sums[modifier.stat as usize] += modifier.amount * base;
@@ -75,25 +76,29 @@ pub struct Build {
     pub hands: Hands,
     /// The relics are in the order in which they were gained.
     pub relics: Vec<HeldRelic>,
-    /// The rule of the ordeal that is being fought.
+    /// The special rule of the present sector, if it has one.
     pub sector_rule: Option<SectorRuleId>,
     /// The damage bonus from level-ups that had nothing left to upgrade.
     pub spare_damage: f32,
-    innate: Vec<Perk>,
+    /// The perks that the ship and the base give.
+    starting_perks: Vec<Perk>,
+    /// What each level past mastery adds to a weapon.
     forged: Vec<Perk>,
+    /// The weapon that this kind of ship starts with.
     own_weapon: WeaponId,
     /// The forms and fusions that cards can bring.
     pub(super) open_forms: Vec<FormId>,
     pub(super) open_fusions: Vec<FusionId>,
+    /// The held perks that wait for a trigger.
     pub(super) armed: Vec<ArmedPerk>,
-    /// There is a timer for each passive, each innate perk, the sector's rule and each relic, in that order.
+    /// There is a timer for each passive, each starting perk, the sector's rule and each relic, in that order.
     pub(super) timers: Vec<Timer>,
     /// The gauges that some perk follows, with their latest readings.
     pub(super) readings: Vec<(Gauge, u16)>,
     /// The tags of each source, under this battle's rules.
     tags: [Tags; Source::COUNT],
     stats: [Stats; Source::COUNT],
-    /// Whether the ship has yet to catch up with the stats.
+    /// Whether the stats have changed since `Player::refit` last updated the maximum hull and the companions.
     pub(super) needs_refit: bool,
 }
 
@@ -108,7 +113,7 @@ impl Build {
             sector_rule: None,
             readings: Vec::with_capacity(8),
             spare_damage: 0.0,
-            innate: setup.perks.clone(),
+            starting_perks: setup.perks.clone(),
             forged: rules.cards.forged.to_vec(),
             own_weapon: setup.ship.weapon,
             open_forms: rules.all_forms().filter(|&form| setup.open_forms.has(form)).collect(),
@@ -173,7 +178,7 @@ impl Build {
         self.refresh();
     }
 
-    /// Whether the item is the ship's own weapon, or that weapon's partner.
+    /// Whether the item is the ship's own weapon, or its partner: the passive that it needs in order to evolve.
     pub fn is_own_item(&self, item: Item) -> bool {
         item == Item::Weapon(self.own_weapon) || item == Item::Passive(self.own_weapon.partner)
     }
@@ -209,13 +214,14 @@ impl Build {
         &self.stats[source.index()]
     }
 
-    /// The stats from the modifiers that name no kind of weapon. Only those apply to ramming.
+    /// The stats of the ship as a whole, from the modifiers that are not limited to a kind of weapon. They are
+    /// stored as those of `Source::Ram`, to which no others apply.
     pub fn ship_stats(&self) -> &Stats {
         self.stats(Source::Ram)
     }
 
     pub(super) fn timer_of(&self, relic: RelicId) -> usize {
-        PassiveId::COUNT + self.innate.len() + 1 + relic.index()
+        PassiveId::COUNT + self.starting_perks.len() + 1 + relic.index()
     }
 
     /// Works out hands, triggers and stats again, after any change to what they follow from.
@@ -230,7 +236,7 @@ impl Build {
 
     /// Sums every perk's modifiers into the stats, and arms the perks that have triggers.
     fn apply_perks(&mut self) {
-        let rule_timer = PassiveId::COUNT + self.innate.len();
+        let rule_timer = PassiveId::COUNT + self.starting_perks.len();
         let relic_timers = self.timer_of(RelicId::default());
         let mut apply = |modifier: Modifier| {
             for source in covered_by(modifier, &self.tags) {
@@ -257,7 +263,7 @@ impl Build {
                 arm(perk, id.index(), None);
             }
         }
-        for (timer, &perk) in (PassiveId::COUNT..).zip(&self.innate) {
+        for (timer, &perk) in (PassiveId::COUNT..).zip(&self.starting_perks) {
             arm(perk, timer, None);
         }
         if let Some(rule) = self.sector_rule {

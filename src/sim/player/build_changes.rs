@@ -54,7 +54,7 @@ impl Player {
         self.build.refresh();
     }
 
-    /// Only a relic or a modifier can be lost.
+    /// Takes away the relic or the modifier that the card gave. For any other card it does nothing.
     pub(crate) fn forfeit(&mut self, card: Card) {
         match card {
             Card::Relic(id) => self.build.lose_relic(id),

@@ -1,4 +1,5 @@
-//! The combo: it adds XP, and each of its steps sends out a ring.
+//! The combo, which counts kills and near misses. At certain lengths, called steps, its XP bonus rises and it
+//! sends out a ring.
 
 use std::ops::Range;
 

@@ -9,12 +9,14 @@ use crate::sim::combat::{self, Combat, Delivery, Firepower, Hit, HitResult};
 use crate::sim::context::Context;
 use crate::sim::{Enemies, Field, Shot, Source, TICK};
 
-pub(super) const MOST: usize = 12;
+pub(super) const MOST_COMPANIONS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Job {
+    /// It brings in shards and credits.
     Fetch,
     Shoot,
+    /// It rolls through enemies, and grows with each kill.
     Roll,
 }
 
@@ -25,6 +27,7 @@ pub struct Companion {
     pub prev: Vec2,
     /// Only a roller uses its radius.
     pub radius: f32,
+    /// A gunner fires when this reaches one.
     charge: f32,
     /// The companion is heading for this pickup or enemy.
     errand: Handle,
@@ -88,7 +91,7 @@ impl Player {
     fn fetch(&mut self, index: usize, field: &mut Field, rules: &Rules) -> Option<Vec2> {
         let Companion { pos, errand, .. } = self.companions[index];
         let pickups = field.pickups();
-        // Repairs and chests are left for the player to time.
+        // Repairs and chests are left alone, so that the player can choose when to take them.
         let is_loose = |pickup: usize| pickups.pull[pickup] == 0.0 && pickups.kind[pickup].is_magnetic();
         let is_free =
             |pickup: usize| self.companions.iter().all(|other| other.errand != pickups.handle(pickup));

@@ -1,4 +1,5 @@
-//! The Forge in battle: item levels past the third, and weapon modifiers.
+//! What the Forge, a building, adds to a battle: weapon modifiers, and item levels past the third, which are
+//! called forged.
 
 use super::offers::CARDS;
 use super::{Build, Card, HeldWeapon, Item, Offer, Player};
@@ -47,7 +48,8 @@ impl Player {
         cx.random.forge.weighted(items.map(|item| (Card::Level(item), weight(item))))
     }
 
-    /// Forged levels fill empty places, and never displace a card that leads to an evolution.
+    /// Fills the offer's empty places with forged levels. In a full offer one may replace a card, but never a card
+    /// that leads to an evolution.
     pub(super) fn with_forged(&self, mut offer: Offer, cx: &mut Context) -> Offer {
         if offer.cards().count() == cx.rules.cards.offered
             && let Some(spare) = offer.cards().filter(|&card| !self.build.advances(card)).last()

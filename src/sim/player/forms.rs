@@ -9,7 +9,8 @@ impl Build {
         self.open_forms.iter().copied().filter(move |form| form.weapon == weapon)
     }
 
-    /// A weapon that has just been mastered takes its first form. Returns the choice, if there is one.
+    /// Gives a weapon that has just been mastered its first form. If it has others, this returns an offer of them
+    /// all.
     pub(super) fn deal_forms(&mut self) -> Option<Offer> {
         let is_due = |held: &&HeldWeapon| held.level >= MASTERY_LEVEL && held.form.is_none();
         let first = self.weapons.iter().filter(is_due).find_map(|held| self.forms_of(held.id).next())?;

@@ -1,4 +1,5 @@
-//! Which hands the held weapons make. A weapon of two types counts as either, and Control as any.
+//! Which poker hands the held weapons make, with their types as suits. A weapon of two types counts as either,
+//! and a Control weapon as any.
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};

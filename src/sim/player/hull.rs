@@ -74,7 +74,7 @@ impl Player {
         }
     }
 
-    /// Takes hull as a price, which no perk softens.
+    /// Takes hull as a price, which no perk reduces.
     pub(crate) fn spend_hull(&mut self, hull: f32) {
         self.ship.hull -= hull;
     }
@@ -167,7 +167,8 @@ impl Player {
         self.ship.corrosion_ticks = rules.ship.corrosion_ticks;
     }
 
-    /// Takes one tick of poison or lava, which gives no safety and leaves the combo alone.
+    /// Takes one tick of damage from poison or lava. Unlike a hit, it starts no `safety_ticks` and doesn't end the
+    /// combo.
     pub(crate) fn drain(&mut self, harm: Harm, per_second: f32, by: Cause, cx: &mut Context) {
         if self.ship.safety_ticks > 0 {
             return;

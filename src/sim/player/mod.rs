@@ -1,4 +1,4 @@
-//! The players: each a ship, a build and its growth.
+//! The players, each with a ship, a build, and progress toward the next level-up.
 
 mod build;
 mod build_changes;
@@ -80,9 +80,9 @@ pub struct Player {
     progress: Progress,
     companions: Vec<Companion>,
     prompt: Option<Prompt>,
-    /// The effects that the player's perks have set off, and that need the field to be carried out.
+    /// The perks that have been set off and that act on the field. `run_perks` carries them out.
     pending_effects: Vec<ArmedPerk>,
-    /// Whether any perk's burst or rest is counting down. In most ticks none is.
+    /// Whether any perk's `burst_ticks` or `rest_ticks` is counting down. In most ticks none is.
     timers_run: bool,
     damage_dealt: [f64; Source::COUNT],
     /// The part of `damage_dealt` that the relics' totals have already counted.
@@ -90,6 +90,7 @@ pub struct Player {
     immortal: bool,
     /// What took the last of the hull. The ship fights on to the end of that tick, and is then down.
     wrecked_by: Option<Cause>,
+    /// Whether the ship is a wreck, and out of the fight until it is revived.
     is_down: bool,
     /// This is `None` for a ship that flies alone.
     teamwork: Option<teamwork::Teamwork>,
@@ -105,7 +106,7 @@ impl Player {
             ship: Ship::at(start),
             progress: Progress::new(setup, &build, rules, conditions),
             build,
-            companions: Vec::with_capacity(companions::MOST),
+            companions: Vec::with_capacity(companions::MOST_COMPANIONS),
             prompt: None,
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),
             timers_run: false,

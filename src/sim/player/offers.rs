@@ -130,7 +130,7 @@ impl FromIterator<Card> for Offer {
     }
 }
 
-/// How well the item suits the build. A draw that leans toward the build uses this as a weight.
+/// How well the item suits the build. Some draws use this as the item's weight.
 fn affinity(build: &Build, item: Item) -> f32 {
     let held = f32::from(build.level_of(item));
     let mut weapons = build.weapons.iter();
@@ -167,11 +167,12 @@ impl Player {
         self.with_forged(offer, cx)
     }
 
-    /// The cards that must be offered: ready evolutions and fusions, then overdue partners, longest wait first.
+    /// The cards that must be offered: ready evolutions and fusions, and then the partners that mastered weapons
+    /// have waited too long for, longest wait first.
     fn promised_cards(&self, cx: &Context) -> Offer {
         let mut offer: Offer = self.build.ready_cards().take(cx.rules.cards.offered).collect();
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
-        // When more may fall due at once than there are cards, some are shown a turn early.
+        // If more partners are awaited than fit in an offer, each counts as overdue one level-up sooner.
         let waiting = self.build.weapons.iter().filter(|held| held.partner_wait > 0).count();
         let crowded = offer.cards().count() + waiting > cx.rules.cards.offered;
         let shortest_overdue = cx.rules.cards.partner_within - 1 - u8::from(crowded);

@@ -11,10 +11,12 @@ use crate::content::{
 use crate::sim::Event;
 use crate::sim::context::Context;
 
+/// `Trigger::Flying` fires this often while the ship moves.
 const FLYING_PERIOD_TICKS: u32 = 9;
 /// Beyond this many in a tick, pending effects are dropped.
 pub(super) const MOST_PENDING: usize = 8;
 
+/// A held perk that waits for its trigger.
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct ArmedPerk {
     pub trigger: Trigger,
@@ -29,18 +31,21 @@ pub struct ArmedPerk {
 pub struct Timer {
     /// This counts down for `Every`, so that the perk first fires at once, and up for `Still` and `Nth`.
     pub count: u16,
+    /// How much longer the bonus of an `Effect::Burst` lasts.
     pub burst_ticks: u16,
+    /// How much longer a perk with `Condition::Rested` must wait before it can fire again.
     pub rest_ticks: u16,
+    /// How many times an `Effect::Grow` has added its bonus.
     pub growth: u16,
 }
 
 /// What is left to do once a perk has been set off.
 enum Followup {
     Nothing,
-    /// The caller must waive its cost, repeat its pickup or scare its enemy.
-    Answer,
+    /// The effect is `Waive`, `Repeat` or `Scare`, which the caller of `trigger` carries out.
+    ForCaller,
     /// The perk acts on the field, which a `Player` can't reach.
-    Outside(ArmedPerk),
+    OnField(ArmedPerk),
 }
 
 impl Player {
@@ -60,7 +65,7 @@ impl Player {
     /// Runs the timers, and returns whether a burst has ended.
     /// Every timer runs, since a burst must end even if its passive is stolen.
     fn count_down(&mut self, cx: &Context) -> bool {
-        // Waiting at the gates must earn nothing, so a rest passes only in a fight.
+        // A perk's rest counts down only in a fight, so that waiting between fights gains nothing.
         let rested = u16::from(cx.conditions.is_fighting);
         let mut one_ends = false;
         if !std::mem::take(&mut self.timers_run) {
@@ -106,14 +111,14 @@ impl Player {
     }
 
     /// Returns how many of the player's perks wait for a trigger.
-    pub(crate) fn armed_perks(&self) -> usize {
+    pub(crate) fn armed_perk_count(&self) -> usize {
         self.build.armed.len()
     }
 
     /// Sets off the perk of that number if it goes by the clock and is due. Returns it if it acts on the field.
     pub(crate) fn tick_perk(&mut self, number: usize, cx: &mut Context) -> Option<ArmedPerk> {
         let perk = self.build.armed[number];
-        // Between fights there is no hurry, so waiting must earn nothing.
+        // These timers run only in a fight, so that waiting between fights gains nothing.
         let wanted = cx.conditions.is_fighting && self.has_use_for(perk, cx);
         let timer = &mut self.build.timers[usize::from(perk.timer)];
         let due = match perk.trigger {
@@ -141,25 +146,25 @@ impl Player {
         cx: &mut Context,
     ) -> Option<ArmedPerk> {
         match self.set_off(number, trigger, cx) {
-            Followup::Outside(perk) => Some(perk),
-            Followup::Nothing | Followup::Answer => None,
+            Followup::OnField(perk) => Some(perk),
+            Followup::Nothing | Followup::ForCaller => None,
         }
     }
 
-    /// Sets off the perks that wait for this, and returns whether one of them waives, repeats or scares.
-    /// What they do to the field waits for the perks' next turn in the tick.
+    /// Sets off the perks that wait for this trigger. Returns whether one of them has the effect `Waive`, `Repeat`
+    /// or `Scare`, which the caller must then carry out. Effects on the field wait for the next `run_perks`.
     pub(crate) fn trigger(&mut self, trigger: Trigger, cx: &mut Context) -> bool {
-        let mut answered = false;
-        for number in 0..self.armed_perks() {
+        let mut is_for_caller = false;
+        for number in 0..self.armed_perk_count() {
             match self.set_off(number, trigger, cx) {
-                Followup::Answer => answered = true,
-                Followup::Outside(perk) if self.pending_effects.len() < MOST_PENDING => {
+                Followup::ForCaller => is_for_caller = true,
+                Followup::OnField(perk) if self.pending_effects.len() < MOST_PENDING => {
                     self.pending_effects.push(perk)
                 }
-                Followup::Outside(_) | Followup::Nothing => {}
+                Followup::OnField(_) | Followup::Nothing => {}
             }
         }
-        answered
+        is_for_caller
     }
 
     pub(crate) fn take_pending_effects(&mut self) -> ArrayVec<ArmedPerk, MOST_PENDING> {
@@ -206,7 +211,7 @@ impl Player {
         }
     }
 
-    /// A perk that could do nothing keeps its chance, count or rest for later.
+    /// Whether the perk's effect would do anything now. If not, it isn't set off, and its timer is left as it is.
     fn has_use_for(&self, perk: ArmedPerk, cx: &Context) -> bool {
         match perk.effect {
             Effect::Shield(most) => self.ship.shields < most,
@@ -278,8 +283,8 @@ impl Player {
             Effect::Give(kind, count) => self.collect(kind, count.into(), cx),
             Effect::Offer(reward) => self.owe(reward),
             Effect::Ring => self.ship.combo_ring = Some((self.ship.pos, 0.0)),
-            Effect::Waive | Effect::Repeat | Effect::Scare => return Followup::Answer,
-            _ => return Followup::Outside(perk),
+            Effect::Waive | Effect::Repeat | Effect::Scare => return Followup::ForCaller,
+            _ => return Followup::OnField(perk),
         }
         Followup::Nothing
     }
@@ -294,6 +299,7 @@ impl Player {
         })
     }
 
+    /// Whether the ship has a temporary boost, from terrain or from an `Effect::Burst`.
     pub fn is_in_overdrive(&self) -> bool {
         self.ship.overcharged || self.build.timers.iter().any(|timer| timer.burst_ticks > 0)
     }

@@ -52,7 +52,7 @@ impl Players {
         self.iter().map(|player| player.id).collect()
     }
 
-    /// Returns the first player that is not down. A rule that needs just one ship goes by this one.
+    /// Returns the first player that is not down. Whatever needs just one ship uses this one.
     pub fn lead(&self) -> &Player {
         self.iter().next().unwrap_or(&self.list[0])
     }
@@ -93,6 +93,7 @@ impl Players {
         self[attacker.owner].build.stats(attacker.source)
     }
 
+    /// Adds damage to the totals of its source.
     pub fn credit(&mut self, attacker: Attacker, damage: f32) {
         self[attacker.owner].damage_dealt[attacker.source.index()] += f64::from(damage);
         if let Source::Relic(relic) = attacker.source {
@@ -116,7 +117,7 @@ impl Players {
         still.map(kept).fold(1.0, f32::min)
     }
 
-    /// Returns the player whose prompt holds the battle up.
+    /// Returns the player who must answer a prompt before the battle goes on.
     pub fn asked(&self) -> Option<PlayerId> {
         self.list.iter().find(|player| player.prompt.is_some()).map(|player| player.id)
     }
@@ -131,7 +132,7 @@ impl Players {
     }
 
     /// Takes wrecked ships out of the fight. If none is left, this returns the last one and what wrecked it.
-    pub fn ground_wrecks(&mut self, cx: &mut Context) -> Option<(PlayerId, Cause)> {
+    pub fn retire_wrecks(&mut self, cx: &mut Context) -> Option<(PlayerId, Cause)> {
         let mut last = None;
         for id in self.ids() {
             let Some(cause) = self[id].wrecked_by else { continue };
@@ -139,7 +140,7 @@ impl Players {
             self[id].prompt = None;
             last = Some((id, cause));
             if self.iter().next().is_some() {
-                self[id].fall(cx);
+                self[id].go_down(cx);
             }
         }
         last.filter(|_| self.iter().next().is_none())

@@ -29,11 +29,12 @@ pub struct Progress {
     pub reward: Option<Reward>,
     /// How often that reward can still be rerolled.
     pub reward_rerolls: u8,
+    /// The rewards that have been earned and not yet offered.
     pub(super) rewards_owed: Vec<Reward>,
-    /// How many draws of a rarity in a row have been common.
-    pub(super) dry_spell: u8,
+    /// How many of the latest draws of a rarity were common.
+    pub(super) commons_in_a_row: u8,
     /// The ticks of fighting since the last card.
-    pub(super) dry_ticks: u32,
+    pub(super) ticks_without_a_card: u32,
     /// What cards and chests can still bring.
     pub(super) deck: Vec<Item>,
     /// For each chest not yet opened, the least number of its prizes.
@@ -57,8 +58,8 @@ impl Progress {
             reward: None,
             reward_rerolls: 0,
             rewards_owed: Vec::with_capacity(16),
-            dry_spell: 0,
-            dry_ticks: 0,
+            commons_in_a_row: 0,
+            ticks_without_a_card: 0,
             deck: setup.unlocked.clone(),
             chests: Vec::with_capacity(16),
             needed: xp_to_leave(1, rules, conditions),
@@ -90,6 +91,7 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     // Half of the difficulty applies from the start, and the other half ramps in over eight levels.
     let root_difficulty = conditions.difficulty.sqrt();
     let ramped_difficulty = lerp(1.0, root_difficulty, (past / 8.0).min(1.0));
+    // Each level past `crest_cards` takes a further share more.
     let crest = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
     base * root_difficulty * ramped_difficulty * crest
 }
@@ -100,7 +102,7 @@ impl Player {
         !self.progress.deck.is_empty()
     }
 
-    /// Whether XP can bring this player cards.
+    /// Whether this player can gain XP, and has cards to get for it.
     pub fn is_dealt_cards(&self) -> bool {
         self.has_cards() && self.build.ship_stats().factor(Stat::Xp) > 0.0
     }
@@ -118,7 +120,7 @@ impl Player {
 
     pub(super) fn take_chest(&mut self, least_prizes: u8, cx: &mut Context) {
         if cx.conditions.is_won {
-            self.pay_spare(cx);
+            self.pay_instead_of_a_card(cx);
         } else {
             self.progress.chests.push(least_prizes);
         }
@@ -134,7 +136,7 @@ impl Player {
             self.progress.xp -= self.progress.needed;
             self.progress.reach_level(self.progress.level + 1, cx.rules, cx.conditions);
             cx.tally.level_up_ticks.push(cx.tick);
-            self.progress.dry_ticks = 0;
+            self.progress.ticks_without_a_card = 0;
             let offer = self.deal_level_up(cx);
             self.present(offer, cx);
         } else if let Some(reward) = self.progress.rewards_owed.pop() {
@@ -164,12 +166,12 @@ impl Player {
         self.prompt = offer.card(0).is_some().then_some(Prompt::Cards(offer));
         if self.prompt.is_none() {
             self.progress.reward = None;
-            self.pay_spare(cx);
+            self.pay_instead_of_a_card(cx);
         }
     }
 
     /// Gives credits and a little damage in place of a card, when there is no card left to give.
-    pub(super) fn pay_spare(&mut self, cx: &mut Context) {
+    pub(super) fn pay_instead_of_a_card(&mut self, cx: &mut Context) {
         cx.tally.credits += cx.rules.cards.spare_credits;
         self.build.spare_damage += cx.rules.cards.spare_damage;
         self.build.refresh();
@@ -184,7 +186,7 @@ impl Player {
         let mut prizes = [None; MOST_PRIZES];
         for prize in prizes.iter_mut().take(count.into()) {
             let Some(card) = self.draw_prize(cx) else {
-                self.pay_spare(cx);
+                self.pay_instead_of_a_card(cx);
                 break;
             };
             *prize = Some((card, self.take_card(card, cx)));
@@ -208,7 +210,7 @@ impl Player {
             Card::Relic(id) => {
                 self.gain_relic(id, cx);
                 cx.tally.relic_ticks.push(cx.tick);
-                self.progress.dry_ticks = 0;
+                self.progress.ticks_without_a_card = 0;
             }
             Card::Evolve(weapon) => {
                 self.build.change_weapon(weapon, |held| held.evolved = true);

@@ -1,6 +1,6 @@
-//! Whether a weapon can still evolve, for the screens that promise it.
+//! Whether a weapon can still evolve, for the screens that show its evolution.
 //!
-//! Each method takes `taken`, an item that it supposes to gain one more level.
+//! `taken` is an item that the player is about to pick. It is counted as one level higher than it is.
 
 use super::{Item, Player};
 use crate::content::{MASTERY_LEVEL, Stat, WeaponId};

@@ -40,7 +40,7 @@ impl Build {
 }
 
 impl Player {
-    /// A perk that belongs to no relic has no total.
+    /// Adds to a relic's total. With `None`, for a perk that belongs to no relic, it does nothing.
     pub(crate) fn credit_relic(&mut self, id: impl Into<Option<RelicId>>, amount: f32) {
         let id = id.into();
         if let Some(held) = self.build.relics.iter_mut().find(|held| Some(held.id) == id) {
@@ -48,7 +48,7 @@ impl Player {
         }
     }
 
-    /// Shares out what a stat has just done among the relics that give it.
+    /// Adds `done` to the totals of the relics that give the stat, in proportion to how much of it each gives.
     pub(crate) fn book(&mut self, stat: Stat, done: f32) {
         let whole = self.build.ship_stats()[stat];
         if whole == 0.0 {
@@ -64,19 +64,19 @@ impl Player {
         }
     }
 
-    /// Credits relics with the part of an amount that their stat added by multiplying it.
-    pub(crate) fn book_share(&mut self, stat: Stat, amount: f32) {
+    /// Like `book`, for an `amount` that the stat has multiplied. Only the part that the stat added is counted.
+    pub(crate) fn book_added_part(&mut self, stat: Stat, amount: f32) {
         let stats = self.build.ship_stats();
         self.book(stat, amount * stats[stat] / stats.factor(stat));
     }
 
-    /// Works like `use_stat`, for a stat whose total is how often it mattered.
+    /// Does what `use_stat` does, and counts one use toward the totals of the relics that give the stat.
     pub(crate) fn count_use(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         self.book(stat, 1.0);
         self.use_stat(stat, cx)
     }
 
-    /// Works like `use_stat`, for a stat whose total is the number of things that it gave.
+    /// Does what `use_stat` does, and adds the stat's whole value to the totals of the relics that give it.
     pub(crate) fn use_all(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         self.book(stat, self.build.ship_stats()[stat]);
         self.use_stat(stat, cx)
@@ -113,10 +113,12 @@ impl Player {
                 }
                 None => {}
             }
-            if held.total > held.shown && held.worked_at.is_none_or(|tick| cx.tick >= tick + PULSE_TICKS) {
+            if held.total > held.previous_total
+                && held.worked_at.is_none_or(|tick| cx.tick >= tick + PULSE_TICKS)
+            {
                 held.worked_at = Some(cx.tick);
             }
-            self.build.relics[place] = HeldRelic { shown: held.total, ..held };
+            self.build.relics[place] = HeldRelic { previous_total: held.total, ..held };
         }
     }
 }

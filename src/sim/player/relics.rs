@@ -18,11 +18,11 @@ pub struct HeldRelic {
     pub cursed: bool,
     /// This counts what the relic has done in the run. `Relic::total_label` says in what unit.
     pub total: f64,
-    /// The total stood at this when the relic was last looked at for lighting up.
-    pub(super) shown: f64,
-    /// The relic last did something in this tick.
+    /// The total as it was a tick ago. A relic whose total has risen lights up.
+    pub(super) previous_total: f64,
+    /// The tick in which the relic last lit up for doing something.
     pub worked_at: Option<u32>,
-    /// The relic's name was last shown in this tick.
+    /// The tick in which its name was last shown.
     pub(super) named_at: Option<u32>,
 }
 
@@ -33,7 +33,7 @@ impl HeldRelic {
             tier,
             cursed: !id.curse.is_empty(),
             total: 0.0,
-            shown: 0.0,
+            previous_total: 0.0,
             worked_at: None,
             named_at: None,
         }
@@ -94,7 +94,7 @@ impl Build {
 }
 
 impl Player {
-    /// A duplicate raises the tier.
+    /// Adds the relic, or raises its tier if it is already held.
     pub(super) fn gain_relic(&mut self, id: RelicId, cx: &mut Context) {
         match self.build.relics.iter_mut().find(|held| held.id == id) {
             Some(held) => held.tier = (held.tier + 1).min(TOP_TIER),

@@ -1,4 +1,4 @@
-//! A player's share of a checkpoint.
+//! Restoring a player from a checkpoint.
 
 use super::{HeldRelic, Player};
 use crate::content::Rules;

@@ -16,8 +16,8 @@ impl Player {
 
     /// Counts a tick of fighting, and returns whether `ticks` have now passed without a card or a relic.
     pub(crate) fn count_dry_tick(&mut self, ticks: u32) -> bool {
-        self.progress.dry_ticks = (self.progress.dry_ticks + 1) % ticks;
-        self.progress.dry_ticks == 0
+        self.progress.ticks_without_a_card = (self.progress.ticks_without_a_card + 1) % ticks;
+        self.progress.ticks_without_a_card == 0
     }
 
     /// Whether a reward is on show or queued.
@@ -25,11 +25,12 @@ impl Player {
         self.progress.reward.is_some() || !self.progress.rewards_owed.is_empty()
     }
 
-    /// Luck multiplies the odds of every rarity above common.
+    /// Draws a rarity. Luck multiplies the odds of every one above common, and a long run of commons forces a
+    /// better one.
     pub(crate) fn draw_rarity(&mut self, cx: &mut Context) -> Rarity {
         let luck = self.count_use(Stat::Luck, cx)
             + cx.rules.rewards.luck_per_zone * cx.conditions.zones_cleared as f32;
-        let forced = self.progress.dry_spell >= cx.rules.rewards.dry_spell;
+        let forced = self.progress.commons_in_a_row >= cx.rules.rewards.dry_spell;
         let weight = |rarity: Rarity| match rarity {
             Rarity::Common if forced => 0.0,
             Rarity::Common => rarity.odds,
@@ -37,7 +38,8 @@ impl Player {
         };
         let choices = Rarity::ladder().map(|rarity| (rarity, weight(rarity)));
         let rarity = cx.random.offers.weighted(choices).unwrap_or_default();
-        self.progress.dry_spell = if rarity == Rarity::Common { self.progress.dry_spell + 1 } else { 0 };
+        self.progress.commons_in_a_row =
+            if rarity == Rarity::Common { self.progress.commons_in_a_row + 1 } else { 0 };
         cx.tally.unbiased_draws[rarity.index()] += u32::from(luck == 0.0 && !forced);
         rarity
     }
@@ -166,7 +168,8 @@ impl Player {
     }
 }
 
-/// How likely the relic is in that reward. Other rarities fill in once the right one has run out.
+/// The relic's weight in a draw for that reward. A relic that doesn't suit it has a tiny weight, and so comes only
+/// when none that suits it is left.
 pub(crate) fn fit(id: RelicId, reward: Reward, rules: &Rules) -> f32 {
     let adds_damage = || id.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Damage);
     match reward {

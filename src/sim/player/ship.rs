@@ -9,7 +9,7 @@ use crate::sim::{Input, TICK};
 
 pub const SHIP_RADIUS: f32 = 9.0;
 pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
-/// Below this share of its speed, a trembling thumb doesn't turn the ship's heading.
+/// The heading changes only above this share of the ship's speed, so that a trembling thumb doesn't turn it.
 const HEADING_PACE: f32 = 0.2;
 
 /// Returns where the ship in that place starts, of `count` ships abreast.
@@ -29,22 +29,29 @@ pub struct Ship {
     pub shields: u8,
     /// The ship starts each sector with at least this many shields.
     pub golden_shields: u8,
+    /// The plates that it has picked up, each of which adds to its maximum hull.
     pub plates: u16,
     pub keys: u8,
     /// The combo counts kills and near misses since the last hit.
     pub combo: u32,
     /// The middle and the radius of the ring that the combo's last step sent out, while it spreads.
     pub combo_ring: Option<(Vec2, f32)>,
+    /// Nothing can hurt the ship for this many more ticks.
     pub safety_ticks: u16,
+    /// Each point adds to the damage of every hit, until `corrosion_ticks` runs out.
     pub corrosion: u8,
+    /// The ship is in a web, which slows it.
     pub webbed: bool,
+    /// The ship is in terrain that raises its rate of fire.
     pub overcharged: bool,
+    /// Its aim is thrown off for this many more ticks.
     pub scrambled_ticks: u16,
     /// This runs for a moment after poison or lava has drained the ship.
     pub drained_ticks: u16,
+    /// The time since a hit last cost it hull.
     pub untouched_ticks: u32,
     pub(super) corrosion_ticks: u16,
-    /// Until this runs out, another pause gives no safety.
+    /// Resuming from a pause gives `safety_ticks`, but not again until this runs out.
     pause_gap_ticks: u16,
     /// The ship has stayed near `rest` for `rest_ticks`.
     rest: Vec2,
@@ -52,6 +59,7 @@ pub struct Ship {
     /// The ship last flew this way at speed. A reversal within `course_ticks` is a swerve.
     course: Vec2,
     course_ticks: u16,
+    /// No further swerve counts until this runs out.
     swerve_gap_ticks: u16,
     /// The ship swerved in this tick.
     pub(super) swerved: bool,

@@ -1,5 +1,5 @@
-//! The Shuffle, which swaps each fusion, weapon and relic for one that the ship didn't hold. A thing stays if no
-//! such one is left.
+//! The Shuffle, which swaps each fusion, weapon and relic for one that the ship didn't hold. Any that has no
+//! possible replacement is kept.
 
 use arrayvec::ArrayVec;
 
@@ -35,7 +35,7 @@ impl Player {
         }
     }
 
-    /// Each tier of a relic brings its gift, as it would have if it had been picked.
+    /// Applies each new relic's `Trigger::Gained` perk once for each tier, as if the tiers had been picked.
     fn give_gifts_except(&mut self, kept: &[RelicId], cx: &mut Context) {
         for place in 0..self.build.relics.len() {
             let HeldRelic { id, tier, .. } = self.build.relics[place];
@@ -86,10 +86,11 @@ impl Build {
         }
     }
 
-    /// The new weapon has the old one's stars, and another modifier if that had one.
+    /// The new weapon keeps the old one's level and evolution. If the old one had a modifier, it gets a different
+    /// one.
     fn replace_weapon(&mut self, slot: usize, id: WeaponId, fusion: Option<FusionId>, cx: &mut Context) {
         let HeldWeapon { level, evolved, modifier, .. } = self.weapons[slot];
-        // A form does nothing in a fusion, so it takes the first rather than ask for one.
+        // A form does nothing in a fusion, so a fused weapon takes its first form and the player isn't asked.
         let form = fusion.and_then(|_| self.forms_of(id).next());
         let new = HeldWeapon { id, level, evolved, form, fusion, charge: 1.0, ..HeldWeapon::default() };
         let suits =

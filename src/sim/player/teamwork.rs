@@ -11,7 +11,8 @@ use crate::sim::{Event, TICK};
 /// A wreck drifts into this area, clear of the bars and the edges.
 const RESTING_AREA: Rect = Rect::new(70.0, 420.0, FLIGHT_AREA.w - 108.0, 400.0);
 const DRIFT_SPEED: f32 = 40.0;
-/// When the other ship leaves, a revival runs back at only this share of its pace, so that a dodge costs little.
+/// While the other ship is away, a revival loses progress at only this share of the rate at which it gains it, so
+/// that a dodge costs little.
 const REVIVAL_DECAY: f32 = 0.3;
 
 #[derive(Debug, Default, SerBin, DeBin)]
@@ -34,7 +35,7 @@ impl Player {
         self.teamwork.as_ref().map_or(0, |teamwork| teamwork.revivals)
     }
 
-    pub(super) fn fall(&mut self, cx: &mut Context) {
+    pub(super) fn go_down(&mut self, cx: &mut Context) {
         self.switch_off_beams();
         self.halt();
         self.ship.prev = self.ship.pos;
@@ -42,7 +43,7 @@ impl Player {
         cx.emit_for(self.id, Event::Downed);
     }
 
-    fn rise(&mut self, coop: &CoopRules, cx: &mut Context) {
+    fn finish_revival(&mut self, coop: &CoopRules, cx: &mut Context) {
         self.revive();
         if let Some(teamwork) = &mut self.teamwork {
             teamwork.revival = 0.0;
@@ -63,7 +64,7 @@ impl Player {
         teamwork.revival = (teamwork.revival + step * pace).max(0.0);
         if teamwork.revival >= 1.0 {
             teamwork.revivals += 1;
-            self.rise(coop, cx);
+            self.finish_revival(coop, cx);
         }
     }
 }
@@ -85,12 +86,12 @@ impl Players {
 
     pub fn revive_all(&mut self, cx: &mut Context) {
         for wreck in self.list.iter_mut().filter(|player| player.is_down) {
-            wreck.rise(&cx.rules.coop, cx);
+            wreck.finish_revival(&cx.rules.coop, cx);
         }
     }
 
-    /// Once one player has answered, the other's cards follow at once. The other was held up too, and so gets
-    /// the same moment of safety.
+    /// Once one player has answered, this raises the other's prompt, if one is due. The other had to wait too, and
+    /// so gets the same moment of safety.
     pub fn pass_turn(&mut self, from: PlayerId, cx: &mut Context) {
         if self.asked().is_none()
             && let Some(other) = self.iter_mut().find(|player| player.id != from)
@@ -105,7 +106,7 @@ impl Players {
         self.keys = self.lead().ship.keys;
     }
 
-    /// Whatever XP or keys one has gained or spent since the last call, the other does too.
+    /// Shares out the XP and keys that either player has gained or spent since the last call.
     pub fn pool_gains(&mut self, rules: &Rules) {
         let [one, other] = self.list.as_mut_slice() else { return };
         self.keys = one.ship.keys.saturating_add(other.ship.keys).saturating_sub(self.keys);

@@ -20,17 +20,19 @@ pub struct HeldWeapon {
     pub id: WeaponId,
     pub level: u8,
     pub evolved: bool,
-    /// A weapon takes a form with its third star, under rules that have forms.
+    /// A weapon takes a form at its third level, under rules that have forms.
     pub form: Option<FormId>,
     /// Both of a fusion's weapons stay in the build, and share one slot.
     pub fusion: Option<FusionId>,
     pub modifier: Option<ModId>,
+    /// Whether the choice of a modifier has been offered, which happens only once.
     pub mod_offered: bool,
     /// The weapon fires when this reaches one.
     pub charge: f32,
     pub sidearm_charge: f32,
+    /// How many salvos it has fired. Some patterns shift from one to the next.
     pub salvos: u16,
-    /// The second salvo of a twin follows in this many ticks.
+    /// With `Stat::Twin`, each salvo is followed by a second, its twin. That is due in this many ticks.
     pub twin_ticks: u8,
     /// The first salvo aimed at this enemy, so the second avoids it.
     pub first_target: Handle,
@@ -41,6 +43,7 @@ pub struct HeldWeapon {
     pub beam_width: f32,
     /// A beam points this way, or straight up if there is none.
     pub bearing: Option<Vec2>,
+    /// The direction of the extra beam that `Stat::Twin` gives.
     pub twin_direction: Option<Vec2>,
     /// This many offers in a row have lacked the weapon's partner since it was mastered.
     pub partner_wait: u8,
@@ -96,7 +99,8 @@ impl HeldWeapon {
 }
 
 impl Player {
-    /// Lends a weapon for changing its charge, heat and aim. Only a card may change what it is.
+    /// Returns a weapon, for changing its charge, heat and aim. Any other change must go through the build, which
+    /// then updates the stats.
     pub(crate) fn weapon_mut(&mut self, slot: usize) -> &mut HeldWeapon {
         &mut self.build.weapons[slot]
     }

@@ -19,6 +19,7 @@ pub struct Checkpoint {
 pub struct PlayerCheckpoint {
     pub hull: f32,
     pub level: u32,
+    /// The held weapons and passives, each with its level.
     pub items: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
     pub forms: Vec<FormId>,
@@ -49,7 +50,8 @@ pub struct Holdings {
 }
 
 impl Checkpoint {
-    /// The field starts empty, and an expedition's unfinished fight starts afresh.
+    /// Makes a world that goes on from the checkpoint. The field starts empty, and an expedition's unfinished fight
+    /// starts afresh.
     pub fn resume(&self, mut setup: Setup) -> World {
         for (player, saved) in setup.players.iter_mut().zip(&self.players) {
             player.loadout = saved.items.clone();

@@ -129,6 +129,7 @@ impl World {
         self.mode().is_won(self.tick())
     }
 
+    /// Whether the battle has been won, and may go on into Overtime.
     pub fn can_fly_on(&self) -> bool {
         self.outcome() == Some(Outcome::Won)
             && self.mode().level().is_some()
@@ -140,12 +141,12 @@ impl World {
         self.mode().overtime_ticks(self.tick())
     }
 
-    /// A death in Overtime takes no win away.
+    /// Whether the battle was won, even if the ship then went on into Overtime and was destroyed there.
     pub fn counts_as_won(&self) -> bool {
         self.outcome() == Some(Outcome::Won) || self.overtime_ticks().is_some()
     }
 
-    /// The first ship's share of its hull as the battle was won. If that moment wasn't played, it is the present share.
+    /// The first ship's share of its hull as the battle was won, or its present share if this world saw no win.
     pub fn hull_share_at_win(&self) -> f32 {
         self.tally().hull_share_at_win.unwrap_or(self.player().ship().hull_share())
     }

@@ -84,7 +84,7 @@ impl<'w> Staging<'w> {
         combat.spawner().spawn(kind, at, elite)
     }
 
-    /// Announces a flock. Returns false if there was no room for it, or no fair way to bring it.
+    /// Announces a flock. Returns false if there is no room or no possible start for it.
     pub fn send_flock(self, kind: EnemyId, size: u16, flocking: Flocking) -> bool {
         let (_, combat) = &mut self.world.parts();
         let (field, spawner) = &mut combat.field_and_spawner();
@@ -130,29 +130,33 @@ impl<'w> Staging<'w> {
         self.world.state.field.parts_mut().3
     }
 
-    /// This method and those below it panic outside an expedition.
+    /// Takes the ships through the gate, into its sector. Panics outside an expedition.
     pub fn pass_through(self, gate: Gate) {
         let (expedition, mut combat) = self.expedition();
         expedition.pass_through(gate, &mut combat);
     }
 
+    /// Sets up that shrine's altar. Panics outside an expedition.
     pub fn raise_altar(self, shrine: ShrineId) {
         let (expedition, Combat { players, field, mut cx, .. }) = self.expedition();
         expedition.raise_altar(shrine, field, players, &mut cx);
     }
 
+    /// Sets how long the sector has been in its present phase. Panics outside an expedition.
     pub fn set_phase_ticks(self, ticks: u32) {
         let (expedition, _) = self.expedition();
         let (phase_ticks, ..) = expedition.parts_mut();
         *phase_ticks = ticks;
     }
 
+    /// The gates that are on offer. Panics outside an expedition.
     pub fn gates(self) -> &'w mut [Option<Gate>; 3] {
         let (expedition, _) = self.expedition();
         let (_, gates, _) = expedition.parts_mut();
         gates
     }
 
+    /// Panics outside an expedition.
     pub fn shop(self) -> &'w mut Shop {
         let (expedition, _) = self.expedition();
         let (.., shop) = expedition.parts_mut();

@@ -9,22 +9,23 @@ use crate::sim::combat::{Combat, Hit};
 use crate::sim::{Boss, Event, GLYPH_RADIUS, MOST_GLYPHS};
 
 /// A blow breaks at most this many glyphs, and lightning runs along at most this many.
-const DEEPEST: usize = 30;
-/// A beam cuts in lanes of this width.
+const MOST_GLYPHS_A_BLOW: usize = 30;
+/// A wide beam is treated as parallel lines, called lanes, that lie this far apart.
 const LANE: f32 = 20.0;
 
-/// Spends a blow on the glyphs that `next` finds, until one holds. Returns any organ that stopped it.
+/// Strikes each glyph that `next` finds with what is left of the hit, until one doesn't break. Returns the organ
+/// that stopped the hit, if one did.
 fn spend_blow(
     combat: &mut Combat,
     mut hit: Hit,
-    bite: f32,
+    plating_factor: f32,
     next: impl Fn(&Boss) -> Option<usize>,
 ) -> Option<usize> {
-    for _ in 0..DEEPEST {
+    for _ in 0..MOST_GLYPHS_A_BLOW {
         let boss = combat.enemies.solid_boss()?;
         let glyph = next(boss)?;
         let organ = boss.anatomy().cells[glyph].organ;
-        match strike_glyph(combat, glyph, hit, bite) {
+        match strike_glyph(combat, glyph, hit, plating_factor) {
             Impact::Broke(left) => hit.damage *= left,
             Impact::Held | Impact::Absorbed => return organ,
         }
@@ -32,8 +33,8 @@ fn spend_blow(
     None
 }
 
-/// A blast eats outward from its middle.
-pub(crate) fn bite_boss(combat: &mut Combat, centre: Vec2, radius: f32, hit: Hit) {
+/// Spends a blast on the boss's glyphs, starting with the one nearest to its centre.
+pub(crate) fn blast_boss(combat: &mut Combat, centre: Vec2, radius: f32, hit: Hit) {
     spend_blow(combat, hit, combat.cx.rules.bosses.blast_bite, |boss| {
         boss.nearest(centre, radius + GLYPH_RADIUS)
     });
@@ -54,7 +55,7 @@ pub(in crate::sim::combat) fn cut_boss(
     }
     let lanes = (half_width / LANE + 0.5) as u8;
     let mut struck_organs = 0_u32;
-    let bite = combat.cx.rules.bosses.beam_bite / f32::from(lanes + 1).sqrt();
+    let plating_factor = combat.cx.rules.bosses.beam_bite / f32::from(lanes + 1).sqrt();
     for rank in 0..=2 * lanes {
         // The lanes take turns from the middle outward.
         let aside = f32::from(rank.div_ceil(2)) * if rank % 2 == 0 { LANE } else { -LANE };
@@ -65,16 +66,16 @@ pub(in crate::sim::combat) fn cut_boss(
             boss.anatomy().cells[glyph].organ.is_none_or(is_fresh).then_some(glyph)
         };
         if ARENA.contains(start)
-            && let Some(organ) = spend_blow(combat, hit, bite, next)
+            && let Some(organ) = spend_blow(combat, hit, plating_factor, next)
         {
             struck_organs |= 1 << organ;
         }
     }
 }
 
-/// A wave or a crack goes through everything, and wears each face that is turned to it.
-/// `has_reached` is given a glyph's last and present place, and says whether the wave has just come to it.
-pub(in crate::sim::combat) fn wash_boss(
+/// Strikes each glyph that a wave has just reached, unless a neighbour shelters it. The wave lies in the box
+/// `centre ± extent`. `has_reached` is given a glyph's previous and present places.
+pub(in crate::sim::combat) fn wear_boss_surface(
     combat: &mut Combat,
     hit: Hit,
     (centre, extent, direction): (Vec2, Vec2, Vec2),
@@ -83,17 +84,17 @@ pub(in crate::sim::combat) fn wash_boss(
     let Some(boss) = combat.enemies.solid_boss() else { return };
     let anatomy = boss.anatomy();
     let glyphs = boss.glyphs();
-    let mut faces = ArrayVec::<u16, MOST_GLYPHS>::new();
+    let mut exposed = ArrayVec::<u16, MOST_GLYPHS>::new();
     boss.visit(centre, extent, |glyph| {
         let pos = glyphs.pos[glyph];
         // A glyph is covered if a neighbour stands within 30 degrees of where the wave comes from.
         let covers = |other: usize| pos.toward(glyphs.pos[other]).dot(direction) < -0.87;
         if has_reached(glyphs.prev[glyph], pos) && !boss.standing_neighbours(glyph).any(covers) {
-            faces.push(glyph as u16);
+            exposed.push(glyph as u16);
         }
     });
-    for glyph in faces.into_iter().map(usize::from) {
-        // A part turns many glyphs to the wave, so they share one hit.
+    for glyph in exposed.into_iter().map(usize::from) {
+        // A wave reaches many of an organ's glyphs, so each takes only a share of the hit.
         let size = anatomy.cells[glyph].organ.map_or(1, |organ| anatomy.organs[organ].cells.len());
         let hit = hit.times(1.0 / (size as f32).sqrt());
         if combat.enemies.boss().is_some_and(|boss| boss.stands(glyph)) {
@@ -113,8 +114,8 @@ pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Ve
     let entry = boss.first_on(from, from.toward(goal), from.distance(goal), 0.0).map(|(glyph, _)| glyph);
     let Some(entry) = entry.or_else(|| boss.nearest(from, f32::MAX)) else { return };
     let conducts = |&glyph: &usize| cells[glyph].material.conducts || boss.has(glyph, Status::Soak);
-    let mut run = ArrayVec::<usize, DEEPEST>::from_iter([entry]);
-    let length = (links as usize).saturating_mul(rules.glyphs_a_link).min(DEEPEST);
+    let mut run = ArrayVec::<usize, MOST_GLYPHS_A_BLOW>::from_iter([entry]);
+    let length = (links as usize).saturating_mul(rules.glyphs_a_link).min(MOST_GLYPHS_A_BLOW);
     while let Some(&last) = run.last().filter(|&last| conducts(last) && cells[*last].organ.is_none()) {
         let onward = boss.standing_neighbours(last).filter(|other| conducts(other) && !run.contains(other));
         match onward.min_by(|&a, &b| pos[a].distance(goal).total_cmp(&pos[b].distance(goal))) {
@@ -130,5 +131,5 @@ pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Ve
             strike_glyph(combat, glyph, hit, rules.lightning_wear);
         }
     }
-    bite_boss(combat, end, 2.0 * GLYPH_STEP.y, hit);
+    blast_boss(combat, end, 2.0 * GLYPH_STEP.y, hit);
 }

@@ -1,4 +1,5 @@
-//! A boss with jaws eats the larger enemies that it overtakes, which keeps its body in sight.
+//! A boss with jaws kills the enemies that its core comes near, except elites and flocks, so that they don't hide
+//! its body.
 
 use crate::sim::Source;
 use crate::sim::combat::{Combat, wound};

@@ -7,8 +7,8 @@ mod feeding;
 mod statuses;
 mod touching;
 
-pub(crate) use blows::bite_boss;
-pub(super) use blows::{cut_boss, shock_boss, wash_boss};
+pub(crate) use blows::blast_boss;
+pub(super) use blows::{cut_boss, shock_boss, wear_boss_surface};
 pub(crate) use feeding::feed_boss;
 pub(super) use statuses::pulse_boss;
 pub(super) use touching::touch_boss;
@@ -24,13 +24,14 @@ use crate::sim::{CORE_ORGAN, Event, Fate, Source, Stance};
 pub(super) enum Impact {
     /// The blow met a part, or a boss that can't be hurt just now. Nothing goes on past it.
     Absorbed,
+    /// The glyph took the whole blow, and still stands.
     Held,
     /// The glyph broke, and this share of the blow is left over.
     Broke(f32),
 }
 
-/// Deals a hit to one glyph. `bite` multiplies the damage to a glyph that belongs to no part.
-pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f32) -> Impact {
+/// Deals a hit to one glyph. `plating_factor` multiplies the damage to a glyph that belongs to no part.
+pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, plating_factor: f32) -> Impact {
     let Some((boss, core)) = combat.enemies.boss().zip(combat.enemies.boss_core()) else {
         return Impact::Absorbed;
     };
@@ -49,10 +50,10 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
     }
     let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
     let damage = hit.damage * stats.factor(Stat::Damage) / hit.twin_divisor(stats);
-    let wear = damage * frost * if organ.is_some() { 1.0 } else { bite };
+    let wear = damage * frost * if organ.is_some() { 1.0 } else { plating_factor };
     let wear = wear * (1.0 + combat.players[hit.by.owner].use_stat(Stat::Digging, &mut combat.cx));
     let left = wear_glyph(combat, glyph, wear, hit.by);
-    combat.players[hit.by.owner].book_share(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
+    combat.players[hit.by.owner].book_added_part(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
     if let Some(status) = hit.status() {
         statuses::afflict_glyphs(combat, glyph, status, damage, hit.by);
     }
@@ -64,7 +65,7 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, bite: f3
 }
 
 /// Returns the hull of a glyph, or of its part, as a share of the boss's.
-fn worth(combat: &Combat, glyph: usize) -> f32 {
+fn hull_share(combat: &Combat, glyph: usize) -> f32 {
     let Some(anatomy) = combat.enemies.boss().map(|boss| boss.anatomy()) else { return 0.0 };
     match anatomy.cells[glyph].organ {
         Some(organ) => anatomy.body.parts[usize::from(anatomy.organs[organ].part)].hull,
@@ -75,7 +76,7 @@ fn worth(combat: &Combat, glyph: usize) -> f32 {
 /// Damages any glyph but the core's. If the glyph breaks, this returns the share of the damage that is left.
 fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> Option<f32> {
     let core = combat.enemies.boss_core()?;
-    let hull = worth(combat, glyph) * combat.enemies.max_hull[core];
+    let hull = hull_share(combat, glyph) * combat.enemies.max_hull[core];
     let boss = combat.enemies.boss_mut();
     let (taken, breaks) = boss.wear(glyph, damage / hull);
     let cell = &boss.anatomy().cells[glyph];
@@ -96,8 +97,8 @@ fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> O
     breaks.then(|| 1.0 - taken * hull / damage)
 }
 
-/// Takes a share of the damage to the body off the boss's hull, and returns how much that was.
-/// Only hits on the core can finish a boss.
+/// Damage to the body also costs the boss a share of that much hull. Returns the hull that it lost. This never
+/// kills the boss: only a hit on the core can.
 fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
     let rules = &combat.cx.rules.bosses;
     let before = combat.enemies.hull[core];
@@ -135,19 +136,19 @@ fn explode(combat: &mut Combat, at: Vec2, by: Attacker) {
     }
 }
 
-/// Drops the glyphs that this tick's blows have cut loose. They cost the boss as if they had been shot off.
+/// Drops the glyphs that this tick's blows have cut loose. The boss loses hull as if they had been shot off.
 pub(crate) fn settle_boss(combat: &mut Combat) {
     let Some(loose) = combat.enemies.boss_mut().find_loose() else { return };
     let by = combat.players.lead().attacking_with(Source::Hazard);
     let mut lost = 0.0;
     for glyph in loose.iter().copied().map(usize::from) {
-        let worth = worth(combat, glyph);
+        let hull_share = hull_share(combat, glyph);
         let boss = combat.enemies.boss_mut();
         boss.lose(glyph, Fate::Fallen);
         match boss.anatomy().cells[glyph].organ {
-            None => lost += worth * boss.glyphs().health[glyph],
+            None => lost += hull_share * boss.glyphs().health[glyph],
             Some(organ) if boss.anatomy().organs[organ].cells[0] == glyph => {
-                lost += worth * boss.organ(organ).health;
+                lost += hull_share * boss.organ(organ).health;
                 pay_for_part(combat, organ, by);
             }
             Some(_) => {}

@@ -9,8 +9,8 @@ use crate::sim::enemies::{Affliction, PULSE_TICKS};
 use crate::sim::player::Attacker;
 use crate::sim::{Boss, Stance};
 
-/// Fire spreads on every second pulse, and keeps this share of its strength.
-const SPREAD: f32 = 0.6;
+/// Fire keeps this share of its damage when it spreads to another glyph.
+const KEPT_BY_SPREADING: f32 = 0.6;
 
 /// Returns the neighbours that a status can reach, which are those at an edge or a hole.
 fn bare_neighbours(boss: &Boss, glyph: usize) -> impl Iterator<Item = usize> {
@@ -21,9 +21,9 @@ fn bare_neighbours(boss: &Boss, glyph: usize) -> impl Iterator<Item = usize> {
 /// Puts a status on the glyph that was hit and on those beside it, which share its damage.
 pub(super) fn afflict_glyphs(combat: &mut Combat, glyph: usize, status: Status, damage: f32, by: Attacker) {
     let boss = combat.enemies.boss_mut();
-    let is_there = boss.stands(glyph) && boss.anatomy().cells[glyph].organ.is_none();
+    let is_standing_plating = boss.stands(glyph) && boss.anatomy().cells[glyph].organ.is_none();
     let touched: ArrayVec<usize, 17> =
-        bare_neighbours(boss, glyph).chain(is_there.then_some(glyph)).collect();
+        bare_neighbours(boss, glyph).chain(is_standing_plating.then_some(glyph)).collect();
     let pulses = f32::from(status.ticks / PULSE_TICKS) * touched.len() as f32;
     let ticks = (f32::from(status.ticks) * combat.players.stats(by).factor(Stat::StatusTime)) as u16;
     let affliction = Affliction { ticks, damage_per_pulse: damage * status.damage_share / pulses, by };
@@ -48,7 +48,7 @@ pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
         let burns = status == Status::Burn;
         if burns && spreads && after.ticks > 0 {
             let unlit = bare_neighbours(boss, glyph).filter(|&other| boss.glyphs().status[other].is_none());
-            let flame = Affliction { damage_per_pulse: after.damage_per_pulse * SPREAD, ..after };
+            let flame = Affliction { damage_per_pulse: after.damage_per_pulse * KEPT_BY_SPREADING, ..after };
             for other in unlit.take(2) {
                 // When the list is full, the fire spreads no further in this pulse.
                 _ = caught.try_push((other, flame));

@@ -1,9 +1,10 @@
-//! A boss's body is never solid, so it can't trap a ship. It hurts one that flies into it, or that stays on
-//! the path that its head has shown. Whatever else of it comes onto a ship breaks off there.
+//! A boss's body never blocks a ship, so it can't trap one. It hurts a ship that flies into it, or that stays on
+//! the path that is shown ahead of it. Any other glyph that moves onto a ship breaks off, unless it belongs to a
+//! part.
 
 use arrayvec::ArrayVec;
 
-use super::bite_boss;
+use super::blast_boss;
 use crate::base::vec2;
 use crate::content::{Mount, Stat};
 use crate::sim::combat::Combat;
@@ -45,13 +46,13 @@ pub(in crate::sim::combat) fn touch_boss(combat: &mut Combat, id: PlayerId) {
         }
         return;
     };
-    // A ship that can ram takes no damage, and bites into the boss again and again instead.
-    let prow = player.use_stat(Stat::Ram, cx);
-    if prow == 0.0 {
+    let ram_stat = player.use_stat(Stat::Ram, cx);
+    // A ship that can ram takes no damage, and hits the boss at regular intervals instead.
+    if ram_stat == 0.0 {
         player.collide(boss.kind(), boss.kind().damage * cx.conditions.enemy_damage, at, cx);
     } else if !cx.tick.is_multiple_of(rules.prow_period_ticks) {
         return;
     }
-    let hit = ram_hit(player, prow, cx);
-    bite_boss(combat, at, TOUCH_RADIUS, hit);
+    let hit = ram_hit(player, ram_stat, cx);
+    blast_boss(combat, at, TOUCH_RADIUS, hit);
 }

@@ -8,6 +8,7 @@ use crate::sim::combat::Combat;
 
 /// An orbit widens by this much in a tick, until it has its full radius.
 const WIDENING: f32 = 7.0;
+/// A returning shot ends once it is this near its ship.
 const CATCH_RADIUS: f32 = 30.0;
 /// A winding shot turns by at most this many radians in a tick.
 const WINDING_TURN: f32 = 0.085;

@@ -4,11 +4,11 @@ use super::impacts::{CRESCENT_DEPTH, touches};
 use super::{Shot, reach_end};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, UNLIMITED};
-use crate::sim::combat::boss::{Impact, strike_glyph, wash_boss};
+use crate::sim::combat::boss::{Impact, strike_glyph, wear_boss_surface};
 use crate::sim::combat::{Combat, Delivery, Hit};
 
 /// A shot digs a channel that is only this share of its width.
-const BORE: f32 = 0.3;
+const CHANNEL_WIDTH_SHARE: f32 = 0.3;
 /// A converting shot does this many times its damage to an enemy that it can't convert, such as a boss.
 pub(super) const UNCONVERTED_DAMAGE: f32 = 3.0;
 
@@ -24,16 +24,14 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
     }
     let mut shot = combat.firepower.shots.row(index);
     if shot.pierce == UNLIMITED && shot.kind.motion != Motion::Lob {
-        return wash(combat, &shot);
+        return wear_surface(combat, &shot);
     }
     let way = shot.prev.toward(shot.pos);
     let mut passed = 0.0;
     let step = shot.prev.distance(shot.pos);
-    while let Some((glyph, along)) = combat
-        .enemies
-        .solid_boss()
-        .and_then(|boss| boss.first_on(shot.prev + way * passed, way, step - passed, shot.radius * BORE))
-    {
+    while let Some((glyph, along)) = combat.enemies.solid_boss().and_then(|boss| {
+        boss.first_on(shot.prev + way * passed, way, step - passed, shot.radius * CHANNEL_WIDTH_SHARE)
+    }) {
         let at = shot.prev + way * (passed + along);
         if shot.kind.motion == Motion::Lob {
             combat.firepower.shots.pos[index] = at - way * CRESCENT_DEPTH;
@@ -70,10 +68,10 @@ fn stop(combat: &mut Combat, index: usize, shot: Shot) {
 }
 
 /// A shot that pierces everything wears the boss's surface instead of digging.
-fn wash(combat: &mut Combat, shot: &Shot) {
+fn wear_surface(combat: &mut Combat, shot: &Shot) {
     let covers = |offset: Vec2| touches(shot.kind.shape, shot.direction, shot.radius, offset, 0.0);
     let area = (shot.pos, vec2(1.0, 1.0) * (shot.radius + CRESCENT_DEPTH), shot.direction);
-    wash_boss(combat, hit_of(shot, Delivery::Area), area, |was, pos| {
+    wear_boss_surface(combat, hit_of(shot, Delivery::Area), area, |was, pos| {
         covers(pos - shot.pos) && !covers(was - shot.prev)
     });
 }

@@ -10,6 +10,7 @@ use crate::sim::combat::allies::convert;
 use crate::sim::combat::{Combat, Delivery, Hit, HitResult, strike};
 use crate::sim::{Enemies, Event};
 
+/// Half the thickness of a crescent-shaped shot, from front to back.
 pub(super) const CRESCENT_DEPTH: f32 = 14.0;
 
 /// Returns whether a shot overlaps a circle that lies at `offset` from it.
@@ -25,7 +26,7 @@ pub(super) fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, 
     }
 }
 
-/// A shot's step in this tick, which for a fast shot is longer than a small enemy is wide.
+/// The line that a shot flew along in this tick. All of it is tested, or a fast shot could skip over a small enemy.
 pub(super) struct Path {
     from: Vec2,
     to: Vec2,
@@ -48,7 +49,7 @@ impl Path {
         }
     }
 
-    /// Returns where an enemy lay from the shot when the two were closest.
+    /// Returns the enemy's offset from the shot at the moment in this tick when the two were closest.
     #[inline(always)]
     fn closest_pass(&self, enemies: &Enemies, enemy: usize) -> Vec2 {
         Vec2::ZERO.nearest_on(enemies.prev[enemy] - self.from, enemies.pos[enemy] - self.to)
@@ -79,14 +80,15 @@ impl Shots {
             |enemy| {
                 path.meets(enemies, enemy)
                     && enemies.is_exposed(enemy)
-                    && self.is_fresh(index, enemy, enemies)
+                    && self.is_new_contact(index, enemy, enemies)
                     && !pierced.contains(&enemy)
             },
         )
     }
 
-    /// A shot that has hit something hits only what it has just run into, not what it is passing through.
-    fn is_fresh(&self, index: usize, enemy: usize, enemies: &Enemies) -> bool {
+    /// Returns whether the shot may hit an enemy that it touches. A shot that has hit something, or that pierces
+    /// everything, hits only those that it wasn't touching a tick ago.
+    fn is_new_contact(&self, index: usize, enemy: usize, enemies: &Enemies) -> bool {
         if self.age_ticks[index] == 0
             || (self.spared[index] == Handle::NONE && self.pierce[index] != UNLIMITED)
         {
@@ -118,7 +120,7 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
     }
     let pos = shots.pos[index];
     let radius = shots.radius[index];
-    // Enemies that the shot runs into together are all hit now, since they won't be fresh in the next tick.
+    // Enemies that the shot runs into together are all hit now, since they won't be new contacts in the next tick.
     let mut pierced = ArrayVec::<usize, 8>::new();
     while let Some(enemy) = combat.firepower.shots.run_into(index, &pierced, combat.enemies) {
         if !hit_with(combat, index, enemy) || pierced.try_push(enemy).is_err() {
@@ -131,6 +133,7 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
     }
 }
 
+/// Hits every enemy that a shot with unlimited pierce has just reached.
 fn sweep_through(combat: &mut Combat, index: usize) {
     let shots = &combat.firepower.shots;
     let shot = shots.row(index);
@@ -138,7 +141,7 @@ fn sweep_through(combat: &mut Combat, index: usize) {
         |pos: Vec2, radius| touches(shot.kind.shape, shot.direction, shot.radius, pos - shot.pos, radius);
     let extent = vec2(1.0, 1.0) * (shot.radius + CRESCENT_DEPTH);
     let mut found = combat.enemies.search(shot.pos, extent, |enemies, enemy| {
-        covers(enemies.pos[enemy], enemies.radius[enemy]) && shots.is_fresh(index, enemy, enemies)
+        covers(enemies.pos[enemy], enemies.radius[enemy]) && shots.is_new_contact(index, enemy, enemies)
     });
     while let Some(enemy) = found.next(combat.enemies) {
         land(combat, &shot, enemy, Delivery::Area, shot.direction);

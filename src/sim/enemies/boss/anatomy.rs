@@ -7,7 +7,7 @@ use crate::base::{Vec2, sin, vec2};
 use crate::content::{Body, CORE, EnemyId, GLYPH_STEP, Material, Mount, RowCache, Rules, Section};
 
 /// Glyphs are joined if they are this near at rest, which means side by side or corner to corner.
-const JOINED: f32 = 19.5;
+const JOINING_DISTANCE: f32 = 19.5;
 
 /// The core's index among an anatomy's organs.
 pub const CORE_ORGAN: usize = 0;
@@ -15,11 +15,13 @@ pub const CORE_ORGAN: usize = 0;
 /// One glyph of a body.
 #[derive(Debug)]
 pub struct Cell {
+    /// The ASCII character.
     pub code: u8,
     pub colour: u32,
+    /// The colour behind the character.
     pub fill: u32,
     pub material: Material,
-    /// The material's toughness, varied by its grain.
+    /// The material's toughness, varied from patch to patch by `Material::grain`.
     pub toughness: f32,
     pub organ: Option<usize>,
     /// The glyph's offset from the core and its upward direction, with the body at rest.
@@ -30,8 +32,9 @@ pub struct Cell {
     pub(super) bone: usize,
     /// Like `rest`, but relative to that bone.
     pub(super) on_bone: (Vec2, Vec2),
-    /// A glyph that is not joined to an anchor falls off.
+    /// An anchor stays up by itself. Any other glyph falls off unless standing glyphs connect it to one.
     pub(super) is_anchor: bool,
+    /// The index of the drawing that it is in, among the body's `sections`.
     section: usize,
     part: Option<u8>,
 }
@@ -127,7 +130,7 @@ impl Anatomy {
                     toughness: skin.material.toughness
                         * libm::exp2f(skin.material.grain * patch_at(across, down)),
                     organ: None,
-                    rest: bones[bone].carry(on_bone),
+                    rest: bones[bone].place_glyph(on_bone),
                     neighbours: ArrayVec::new(),
                     mount,
                     bone,
@@ -151,7 +154,7 @@ impl Anatomy {
             for earlier in 0..later {
                 let other = &self.cells[earlier];
                 let may_join = other.section == section || (is_root && other.section == 0);
-                if may_join && other.rest.0.is_within(JOINED, place) {
+                if may_join && other.rest.0.is_within(JOINING_DISTANCE, place) {
                     self.cells[earlier].neighbours.push(later as u16);
                     self.cells[later].neighbours.push(earlier as u16);
                 }

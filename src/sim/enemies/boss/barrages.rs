@@ -10,7 +10,7 @@ use crate::sim::enemies::{Actor, Spawner};
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Event, Field};
 
-/// A part attacks only from where it can be seen, clear of the bars.
+/// A part attacks only from where it can be seen, below the bars at the top of the screen.
 const IN_VIEW: Rect = Rect::new(0.0, 90.0, ARENA.w, ARENA.h - 90.0);
 const MUZZLE_RADIUS: f32 = 22.0;
 
@@ -27,7 +27,7 @@ impl Boss {
         self.anatomy().body.phases[usize::from(phase.min(2))].barrages
     }
 
-    /// Returns whether an organ flashes, or is in the midst of the attack that follows.
+    /// Returns whether an organ is flashing its warning, or is making the attack that follows.
     pub fn is_armed(&self, organ: usize) -> bool {
         self.stance == Stance::Fighting && self.organs[organ].is_armed && self.has_organ(organ)
     }
@@ -78,9 +78,13 @@ impl Enemies {
             boss.turn = Turn { number: (boss.turn.number + 1) % barrages.len() as u8, ticks: 0 };
             return;
         }
-        let peers = (0..organs.len()).filter(|&organ| organs[organ].part == barrage.part);
-        let gap = if barrage.is_staggered { barrage.period_ticks / peers.clone().count() as u16 } else { 0 };
-        for (rank, organ) in (0..).zip(peers) {
+        let organs_of_part = (0..organs.len()).filter(|&organ| organs[organ].part == barrage.part);
+        let gap = if barrage.is_staggered {
+            barrage.period_ticks / organs_of_part.clone().count() as u16
+        } else {
+            0
+        };
+        for (rank, organ) in (0..).zip(organs_of_part) {
             let since = ticks.checked_sub(rules.warning_ticks + rank * gap);
             if self.boss.is_armed(organ) && since.is_some_and(|since| since % barrage.period_ticks == 0) {
                 self.attack_with(core, organ, barrage.act, players, field, cx);

@@ -40,7 +40,7 @@ impl DeBin for GlyphGrid {
     }
 }
 
-/// Only standing glyphs are ever found.
+/// These searches leave out the glyphs that have broken or fallen.
 impl Boss {
     /// Visits the glyphs that may reach into the box `centre ± extent`.
     #[inline]
@@ -93,7 +93,7 @@ impl Boss {
         first
     }
 
-    /// The organ that weapons aim at from here, which is roughly the one that they are under.
+    /// Returns the organ that weapons aim at from here. It favours those that are near and straight above.
     pub fn aim(&self, from: Vec2) -> usize {
         let cost = |organ: usize| {
             let pos = self.organ_pos(organ);

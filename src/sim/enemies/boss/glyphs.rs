@@ -26,17 +26,18 @@ pub enum Fate {
 }
 
 pool! {
-    /// A glyph keeps its row when it has gone.
+    /// A glyph stays in the pool when it has broken or fallen, so its index never changes.
     Glyphs of Glyph {
         pos: Vec2,
         prev: Vec2,
+        /// The direction in which the top of the glyph points.
         up: Vec2,
         /// This is the share of the glyph's own hull that is left.
         health: f32,
         fate: Fate,
         /// A glyph that has grown back can't hurt until this tick, so that the player sees it first.
         harmless_until: u32,
-        /// This stays true when the glyph grows back.
+        /// Whether it has ever broken or fallen. This stays true when it grows back.
         was_lost: bool,
         /// A glyph holds only the latest status that it was given.
         status: Option<(Status, Affliction)>,
@@ -105,13 +106,13 @@ impl Boss {
         self.glyphs.fate[glyph] = fate;
         self.glyphs.was_lost[glyph] = true;
         self.glyphs.status[glyph] = None;
-        self.is_loosened = true;
+        self.may_have_loose_glyphs = true;
     }
 
-    /// Returns the standing glyphs that nothing holds up any more, or `None` if none has gone since the last
-    /// call.
+    /// Returns the standing glyphs that are no longer connected to an anchor, or `None` if no glyph has been lost
+    /// since the last call.
     pub(crate) fn find_loose(&mut self) -> Option<ArrayVec<u16, MOST_GLYPHS>> {
-        if !std::mem::take(&mut self.is_loosened) {
+        if !std::mem::take(&mut self.may_have_loose_glyphs) {
             return None;
         }
         let cells = &self.anatomy().cells;

@@ -24,10 +24,11 @@ use crate::sim::{Event, Field, TICK};
 /// A boss starts its entrance with this many times its speed added, so that a long body is in view by the end.
 const ENTRANCE_RUSH: f32 = 3.3;
 const MOST_ORGANS: usize = 16;
-/// A body regrows one layer of glyphs in each of these periods, in ticks: between phases, between phases if
-/// its regrowth is patchy, and during the fight.
+/// Between phases, a body regrows one layer of glyphs in this many ticks.
 const MENDING_PERIOD: u16 = 3;
+/// The same, for `Regrowth::Patchy`.
 const PATCHING_PERIOD: u16 = 28;
+/// During the fight, `Regrowth::Always` regrows one layer in this many ticks.
 const GROWING_PERIOD: u16 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -45,6 +46,7 @@ pub struct OrganState {
     pub health: f32,
     /// Whether the organ has flashed its warning for the present barrage, and so may take part.
     is_armed: bool,
+    /// The direction of its next unaimed volley.
     heading: Vec2,
 }
 
@@ -60,7 +62,7 @@ pub struct Boss {
     glyphs: Glyphs,
     organs: [OrganState; MOST_ORGANS],
     /// Whether a glyph has been destroyed since the last search for loose ones.
-    is_loosened: bool,
+    may_have_loose_glyphs: bool,
     grid: GlyphGrid,
 }
 
@@ -78,7 +80,7 @@ impl Boss {
             skeleton: Skeleton::at_rest(),
             glyphs: Glyphs::new(MOST_GLYPHS as u16),
             organs: Default::default(),
-            is_loosened: false,
+            may_have_loose_glyphs: false,
             grid: GlyphGrid::default(),
         }
     }
@@ -127,7 +129,7 @@ impl Boss {
         &self.anatomy().body.phases[usize::from(self.phase)]
     }
 
-    /// Where its head is about to go, if it prowls.
+    /// The points that its core is about to pass through, if its gait is `Gait::Prowl`.
     pub fn path_ahead(&self) -> Option<impl Iterator<Item = Vec2> + Clone> {
         matches!(self.phase().gait, Gait::Prowl { .. }).then(|| self.skeleton.path_ahead())
     }
@@ -157,7 +159,7 @@ impl Boss {
     fn clear(&mut self) {
         self.glyphs.remove_all();
         self.glyphs.sweep();
-        self.is_loosened = false;
+        self.may_have_loose_glyphs = false;
     }
 
     fn place_glyphs(&mut self) {
@@ -167,7 +169,7 @@ impl Boss {
         let glyphs = self.glyphs.columns_mut(count);
         glyphs.prev.copy_from_slice(glyphs.pos);
         for (cell, (pos, up)) in anatomy.cells.iter().zip(glyphs.pos.iter_mut().zip(glyphs.up)) {
-            (*pos, *up) = bones[cell.bone].carry(cell.on_bone);
+            (*pos, *up) = bones[cell.bone].place_glyph(cell.on_bone);
         }
         self.grid.rebuild(&self.glyphs.pos);
     }

@@ -12,6 +12,7 @@ pub const PATH_RADIUS: f32 = 76.0;
 /// A path has a point for each row of glyphs. This many points lie ahead of the core, and are shown.
 const POINTS_AHEAD: usize = 20;
 const POINTS: usize = POINTS_AHEAD + 64;
+/// The radius of the tightest turn that a path can make.
 const TIGHTEST_TURN: f32 = 90.0;
 /// A boss prowls round an oval that is longer than its body, so it never lies across itself.
 const OVAL_TOP: f32 = 200.0;
@@ -24,6 +25,7 @@ const HOVER_RATE: f32 = 0.4;
 const SWING_RATE: f32 = 0.9;
 const SWAY_RATE: f32 = 0.8;
 
+/// A position and a direction, which the glyphs on it move and turn with.
 #[derive(Clone, Copy)]
 pub struct Bone {
     origin: Vec2,
@@ -33,7 +35,7 @@ pub struct Bone {
 impl Bone {
     /// Turns a glyph's offset and its up direction on the bone into its place and up direction in the arena.
     #[inline]
-    pub fn carry(self, (offset, up): (Vec2, Vec2)) -> (Vec2, Vec2) {
+    pub fn place_glyph(self, (offset, up): (Vec2, Vec2)) -> (Vec2, Vec2) {
         (self.origin + offset.turned_by(self.up), up.turned_by(self.up))
     }
 }
@@ -42,6 +44,7 @@ impl Bone {
 pub struct Skeleton {
     pub core: Vec2,
     up: Vec2,
+    /// The clock of its swaying and spinning, which runs slower when enemies are slowed.
     seconds: f32,
     /// The path runs from where the core will be to where it has been.
     path: [Vec2; POINTS],
@@ -70,7 +73,8 @@ impl Skeleton {
         skeleton
     }
 
-    /// Places a hovering boss at that share of its entrance. A boss that swims in moves by its own gait.
+    /// Places a hovering boss where it is when that share of its entrance has passed. A boss that swims in is moved
+    /// by `advance` instead.
     pub fn enter(&mut self, body: &Body, share: f32) {
         if let gait @ Gait::Hover { .. } = body.phases[0].gait {
             let way = if let Entrance::From(offset) = body.entrance { offset } else { Vec2::ZERO };
@@ -117,8 +121,8 @@ impl Skeleton {
         self.path[0] = end + heading.rotated(turn * GLYPH_STEP.y / TIGHTEST_TURN) * GLYPH_STEP.y;
     }
 
-    /// Returns the bone that lies this far behind the core, facing along a chord that reaches `span` each
-    /// way.
+    /// Returns the bone that lies on the path this far behind the core. It points from the place `span` further
+    /// back to the place `span` further ahead.
     fn on_path(&self, behind: f32, span: f32) -> Bone {
         let point = |behind: f32| {
             let place = POINTS_AHEAD as f32 - self.progress + behind / GLYPH_STEP.y;

@@ -15,6 +15,7 @@ const WEAVE: f32 = 0.75;
 impl Flock {
     /// Moves the head by one tick. `leader` is where the elite that the flock escorts is, while that lives.
     pub(super) fn fly(&mut self, ship: Vec2, leader: Option<Vec2>, pace: f32, rules: &FlockRules) {
+        // A flock slows down while it flies up from below the ship, where a player's thumb hides it.
         let rises_unseen = self.head.y > ship.y + 60.0 && self.heading.y < -0.5;
         let is_steered = !matches!(self.course, Course::Close | Course::Escort);
         let rising = if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
@@ -41,7 +42,7 @@ impl Flock {
             (Course::Circle, _) => {
                 let inward = self.head.toward(ship);
                 let off = self.head.distance(ship) - rules.orbit.at(share);
-                let round = inward.across() * self.hand + inward * (off / 70.0).clamp(-1.0, 3.0);
+                let round = inward.across() * self.handedness + inward * (off / 70.0).clamp(-1.0, 3.0);
                 // The flock keeps to the arena, where it can be seen.
                 let back = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
                 self.turn_to((round + back).unit(), rules.turn_rate * lerp(2.2, 7.0, share * share) * pace);
@@ -59,7 +60,7 @@ impl Flock {
             (Formation::Ribbon, Course::Hunt) | (Formation::Cloud, _) => WEAVE * 0.6,
             _ => 0.0,
         };
-        sin(flown * WEAVE_RATE) * width * self.hand
+        sin(flown * WEAVE_RATE) * width * self.handedness
     }
 
     fn turn_to(&mut self, wanted: Vec2, radians_a_second: f32) {

@@ -7,11 +7,12 @@ use crate::base::{Vec2, lerp, sin, vec2};
 use crate::content::{ARENA, Course, FlockRules, Formation};
 
 pub const TRAIL_POINTS: usize = 32;
+/// The distance between two points of a trail.
 const TRAIL_STEP: f32 = 24.0;
 const LONGEST_RIBBON: f32 = 660.0;
 const GOLDEN: f32 = 0.618_034;
 const PINWHEEL_ARMS: u16 = 3;
-/// Survivors close ranks by up to this share of the full size in a tick.
+/// As members die, the formation shrinks by up to this share of its full size in a tick.
 const CLOSING_RATE: f32 = 0.003;
 
 impl Flock {
@@ -41,7 +42,7 @@ impl Flock {
                 let radius = 50.0 + size * 0.9;
                 let arm = f32::from(number % PINWHEEL_ARMS) / f32::from(PINWHEEL_ARMS);
                 let out = lerp(14.0, radius, along.sqrt());
-                let turn = arm * TAU - self.hand * out / radius * 1.9;
+                let turn = arm * TAU - self.handedness * out / radius * 1.9;
                 Vec2::heading(turn + aside * 0.3 * size * spacing * spacing / (radius * radius)) * out
             }
             Formation::Ring => {
@@ -89,11 +90,12 @@ impl Flock {
             (Formation::Cloud, _) => (0.004, 1.3 + 0.3 * sin(self.flown * 0.011), self.scale),
             (Formation::Pinwheel | Formation::Ring, _) => (0.008, 1.0, self.scale.max(0.6)),
         };
-        let ahead = vec2(scale, 0.0).rotated(-self.flown * spin * self.hand);
+        let ahead = vec2(scale, 0.0).rotated(-self.flown * spin * self.handedness);
         self.axes = [ahead * stretch, ahead.across() * (1.0 / stretch)];
         self.fold = if self.formation == Formation::Cloud { 0.009 * sin(self.flown * 0.008) } else { 0.0 };
     }
 
+    /// Adds the head's step to its trail, which is the path that a ribbon's members follow.
     pub(super) fn lay_trail(&mut self, step: f32) {
         self.past_trail += step;
         if self.past_trail >= TRAIL_STEP {
@@ -104,7 +106,7 @@ impl Flock {
     }
 
     /// Lays the trail that a new flock would have flown to get here, turning by `curl` radians at each point.
-    pub(super) fn imagine_trail(&mut self, curl: f32) {
+    pub(super) fn lay_first_trail(&mut self, curl: f32) {
         let mut point = self.head;
         for number in 0..TRAIL_POINTS {
             self.trail[number] = point;

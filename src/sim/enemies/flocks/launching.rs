@@ -11,16 +11,16 @@ use crate::sim::enemies::{Arrival, Spawner};
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 
 /// A flock tries this many starts, and takes the one with most room.
-const TRIES: usize = 5;
+const STARTS_TRIED: usize = 5;
 /// A start is judged by this many sample places of the formation.
 const SAMPLES: u16 = 8;
 /// A flock that starts this far from the ship is seen whole before it is shot at.
 const FAR_ENOUGH: f32 = 400.0;
-/// A ring's way out leads at least this far beyond it.
+/// The ship must be able to fly at least this far out through the gap of a ring.
 const BEYOND_THE_RING: f32 = 40.0;
 const LEAST_IN_A_RING: u16 = 60;
 
-/// A flock that the director asks for.
+/// A request for a flock.
 #[derive(Clone, Copy)]
 pub(crate) struct Flight {
     pub kind: EnemyId,
@@ -47,7 +47,8 @@ impl Flock {
 }
 
 impl Spawner<'_, '_> {
-    /// Announces a whole flock. Returns false if there was no room for it, or no fair way to bring it.
+    /// Announces a whole flock. Returns false if the pools have no room for it, or if it has no start: a ring needs
+    /// a way out for the ship, and an escort a living leader.
     pub fn launch_flock(&mut self, flight: Flight, terrain: &Terrain, rules: &FlockRules) -> bool {
         let enemies = &*self.enemies;
         let limits = &self.cx.rules.limits;
@@ -67,7 +68,7 @@ impl Spawner<'_, '_> {
             formation,
             course,
             speed: if formation == Formation::Wall { rules.wall_speed } else { kind.speed },
-            hand: self.cx.random.flocks.sign(),
+            handedness: self.cx.random.flocks.sign(),
             leader: flight.leader,
             // Its members are first counted in the tick in which they hatch.
             waiting_ticks: ticks_left + 1,
@@ -113,7 +114,7 @@ impl Spawner<'_, '_> {
             (_, Formation::Wall) => Some(flock.starting(vec2(ARENA.centre().x, -50.0), Vec2::DOWN)),
             _ => {
                 let hatches = random.chance(hatch_odds);
-                let starts = [(); TRIES].map(|()| self.try_a_start(flock, ship, hatches, rules));
+                let starts = [(); STARTS_TRIED].map(|()| self.try_a_start(flock, ship, hatches, rules));
                 starts.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(flock, _)| flock)
             }
         }
@@ -147,9 +148,9 @@ impl Spawner<'_, '_> {
         let slant =
             if hatches && flock.formation == Formation::Ribbon { random.between(0.5, 1.1) } else { 0.0 };
         let slant = if flock.course == Course::Sweep { slant * 0.4 } else { slant };
-        flock.bearing = flock.head.toward(ship + random.direction() * 50.0).rotated(slant * flock.hand);
+        flock.bearing = flock.head.toward(ship + random.direction() * 50.0).rotated(slant * flock.handedness);
         flock.heading = flock.bearing;
-        flock.imagine_trail(if hatches { flock.hand * random.between(0.02, 0.1) } else { 0.0 });
+        flock.lay_first_trail(if hatches { flock.handedness * random.between(0.02, 0.1) } else { 0.0 });
         let others = self.enemies.flocks.iter().filter(|other| !other.is_vacant());
         let room = |spot: Vec2| others.clone().map(|other| other.head.distance(spot)).fold(250.0, f32::min);
         let score_at = |spot: Vec2| {

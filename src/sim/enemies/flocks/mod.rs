@@ -1,6 +1,7 @@
-//! Flocks. Each has an unseen head that flies its course, and each member keeps its own place by that head.
+//! Flocks. Each has a head, an invisible point that flies its course. Each member steers for a fixed place
+//! relative to that head.
 //!
-//! So a flock holds its shape at a cost that doesn't grow with its size, and a path that is cut stays open.
+//! So a flock holds its shape at a small, fixed cost for each member, and a gap that is shot in it stays open.
 
 mod courses;
 mod formations;
@@ -22,13 +23,13 @@ use crate::sim::player::Players;
 const PULL: f32 = 3.2;
 /// How far a member flutters about its place.
 const FLUTTER: f32 = 5.0;
-/// A slow flock's members hurry as if it flew at this speed.
-const LEAST_HURRY: f32 = 100.0;
+/// A member's top speed follows from its flock's speed, or from this if the flock is slower.
+const LEAST_FLOCK_SPEED: f32 = 100.0;
 /// A member that is leaving is removed once it is this far outside the arena.
 const OUT_MARGIN: f32 = 16.0;
-/// An enemy that is not yet in plain view counts as this share of one in the crowd.
+/// In `crowd`, an enemy that is not yet in plain view counts as this share of one.
 const UNSEEN_SHARE: f32 = 0.3;
-/// The arena without its rim, and without what the bars at its top and foot dim.
+/// The arena without its edges, and without the strips under the bars at the top and the bottom of the screen.
 const PLAIN_VIEW: Rect = Rect::new(15.0, 85.0, ARENA.w - 30.0, ARENA.h - 185.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -45,10 +46,11 @@ pub struct Flock {
     speed: f32,
     head: Vec2,
     heading: Vec2,
-    /// Where the course leads, which the heading weaves about.
+    /// The direction that the course asks for. `heading`, in which the head really flies, weaves to either side of
+    /// it.
     bearing: Vec2,
-    /// The flock's handedness, 1 or -1: the way in which it turns, spins and first weaves.
-    hand: f32,
+    /// This is 1 or -1, and says which way the flock turns, spins and first weaves.
+    handedness: f32,
     /// The elite that it escorts.
     leader: Handle,
     /// The head's path, newest point first.
@@ -64,15 +66,18 @@ pub struct Flock {
     age_ticks: u32,
     /// The distance that the head has flown. Unlike the age, it grows more slowly when enemies are slowed.
     flown: f32,
+    /// The number of members that it started with.
     size: u16,
     /// The living members, which are counted anew in each tick.
     members: u16,
-    /// The formation shrinks as members die, or a flock would thin out to a speckle.
+    /// The share of its full size that the formation has. It shrinks as members die, so that the rest stay close
+    /// together.
     scale: f32,
     is_leaving: bool,
 }
 
 impl Flock {
+    /// Whether this entry in the list of flocks is free for a new flock.
     fn is_vacant(&self) -> bool {
         self.waiting_ticks == 0 && self.members == 0
     }
@@ -124,7 +129,8 @@ impl Enemies {
             flock.members += 1;
             let flutter = vec2(wobble(beat + phase.x), wobble(beat + phase.y)) * FLUTTER;
             let goal = flock.spot(member.place) + flutter;
-            let fastest = flock.speed.max(LEAST_HURRY) * rules.hurry * pace * pool.statuses[index].pace();
+            let fastest =
+                flock.speed.max(LEAST_FLOCK_SPEED) * rules.hurry * pace * pool.statuses[index].pace();
             let wanted_vel = ((goal - pos) * PULL).limited(fastest);
             let vel = died_away(pool.vel[index].lerp(wanted_vel, steering.agility), 1.0);
             pool.prev[index] = pos;
@@ -154,6 +160,7 @@ impl Enemies {
             .any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
     }
 
+    /// How many enemies are inside the arena.
     pub fn in_view(&self) -> usize {
         self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count()
     }
