@@ -7,6 +7,7 @@
 
   let isOnExtraEntry = history.state === EXTRA_ENTRY;
   let hasExtraEntry = isOnExtraEntry;
+  /** Whether the game wants Back for itself, which it does on every screen but the first. */
   let isHeld = false;
 
   window.addEventListener("popstate", (event) => {

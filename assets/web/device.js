@@ -8,7 +8,7 @@
   const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
 
   let isFullScreenWanted = false;
-  /** This is cleared on entering, so that a player who leaves by Escape isn't pulled back by the next tap. */
+  /** Whether the next press enters full screen. Entering clears it, so a player who leaves by Escape stays out. */
   let isFullScreenDue = false;
 
   // The whole document goes full screen, as the dialog and the messages lie outside the canvas.

@@ -10,12 +10,12 @@ const durable = (() => {
   const TIMEOUT_MILLISECONDS = 5000;
 
   /**
-   * It is null unless the database has been read.
+   * The database's texts by key. It is null unless the database has been read.
    * @type {Map<string, string> | null}
    */
   let texts = null;
   /**
-   * A key stays here until its text is on the disk, so no commit can overtake one that fails.
+   * The keys whose latest text is not yet on the disk. Each commit writes them all, and so retries any that failed.
    * @type {Set<string>}
    */
   const uncommitted = new Set();
@@ -82,6 +82,7 @@ const durable = (() => {
   };
 
   /**
+   * Writes the uncommitted texts, or every text if the connection is new.
    * It gives up if `texts` is replaced meanwhile, as the save has then been read again or lost to another tab.
    * @param {Map<string, string>} all
    */

@@ -23,9 +23,9 @@ const gamepads = (() => {
    * @typedef {object} Slot A pad that has been seen. It gets this slot again, wherever the browser then lists it.
    * @property {string} id
    * @property {number} index Where the browser last listed it.
-   * @property {boolean} hasHat Its hat has been seen at rest, so that axis is no pedal.
-   * @property {boolean} hasDpadAxes Its last two axes have been seen at rest.
-   * @property {boolean} hasAnalogueAxes They have been seen part of the way, so they are triggers or pedals.
+   * @property {boolean} hasHat Its `HAT_AXIS` has been seen above 1, so that axis is a D-pad.
+   * @property {boolean} hasDpadAxes Its last two axes have both been seen at zero, so they may be a D-pad.
+   * @property {boolean} hasAnalogueAxes They have been seen at a fraction, so they are triggers or pedals instead.
    *
    * @typedef {object} Reading
    * @property {number} held A bit for each button, numbered as in the standard layout.
@@ -42,6 +42,7 @@ const gamepads = (() => {
   /** Buttons that went down over a dialog, and are kept from the game until they are let go. */
   let withheld = 0;
 
+  /** The browser's list of pads, which is taken as empty while the page lacks the focus. */
   const listed = () => {
     try {
       return document.hasFocus() ? Array.from(navigator.getGamepads(), (pad) => (pad?.connected ? pad : null)) : [];

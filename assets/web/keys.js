@@ -51,7 +51,7 @@
     didGameTakeTab = false;
   });
 
-  // The game tells Num Lock by the digit that a key types, so the two must come in one frame.
+  // The game knows that Num Lock is on when a keypad key types a digit, so key and digit must come in one frame.
   canvas.addEventListener("keydown", (event) => {
     if (!game.isRunning || !/^Numpad\d$/.test(event.code)) return;
     event.preventDefault();

@@ -5,6 +5,7 @@
 const sound = (() => {
   /** A context that iOS has interrupted gets this long to obey `resume`, and a running one to move its clock. */
   const STUCK_MILLISECONDS = 500;
+  /** Whether the audio context has been replaced since the game last asked. */
   let wasRenewed = false;
   let isWatching = false;
 
@@ -14,7 +15,7 @@ const sound = (() => {
   const stop = (playback) => {
     if (playback.source.buffer) playback.source.stop();
     disconnect(playback);
-    // The record is kept for reuse, and would hold the tune too.
+    // audio.js keeps the playback for reuse, and its old source would keep the tune in memory too.
     playback.source = playback.gain_node.context.createBufferSource();
   };
   // A reused playback already has a fresh source, so the frame that starts a sound need not wait for one.
@@ -32,7 +33,7 @@ const sound = (() => {
   });
   sounds.set = (key, buffer) => (unwanted.delete(key) ? sounds : Map.prototype.set.call(sounds, key, buffer));
 
-  // Decoded sounds belong to no context, so only what was playing is lost.
+  // Replaces the audio context. Decoded sounds belong to no context, so only what was playing is lost.
   const renew = () => {
     for (const playback of playbacks.splice(0)) stop(playback);
     audio_context?.close().catch(() => {});
@@ -58,7 +59,7 @@ const sound = (() => {
   const resume = () => {
     const context = audio_context;
     if (!context) return;
-    // A suspended context has no clock to watch until it has obeyed.
+    // A suspended context's clock stands still anyway, so it is checked only once it has resumed.
     if (context.state !== "suspended") renewIfStuck(context);
     if (context.state !== "running") context.resume().then(() => renewIfStuck(context), () => {});
   };

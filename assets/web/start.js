@@ -134,7 +134,7 @@
     saveWhenLeaving();
   };
 
-  // The app and a copy on the Home Screen have no browser round them to do this.
+  // The app and a copy on the Home Screen have no browser's Reload button.
   element("reload").addEventListener("click", () => location.reload());
 
   start().catch((error) => halt(/security policy|unsafe-eval|CSP/i.test(error) ? FORBIDDEN : TOO_OLD, error));

@@ -8,6 +8,7 @@
   /** These are the numbers of `StorageRisk` in src/scene/host.rs. */
   const RISK = { none: 0, weekAway: 1, foreignFrame: 2 };
 
+  /** Returns how the browser may come to clear the save by itself. */
   const findRisk = () => {
     // Every browser of an iPhone is Safari inside.
     const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
@@ -34,7 +35,7 @@
   };
 
   /**
-   * A WebView writes its local storage to disk late, so the app's mirror is the fresher of the two.
+   * A WebView writes its local storage to disk late, so the Android app's own copy, its mirror, is read first.
    * @param {Handle} key
    */
   const read = (key) =>

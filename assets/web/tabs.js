@@ -17,6 +17,7 @@ const tabs = (() => {
    */
 
   let isOurs = true;
+  /** How often this tab has lost the save. It lets `gain` notice a loss that came while it was reading. */
   let losses = 0;
 
   // The other tab may have written since this one last looked.
@@ -94,7 +95,9 @@ const tabs = (() => {
     const OWNER_KEY = "roguecraft-owner";
     const token = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const channel = new BroadcastChannel(NAME);
+    /** Whether another tab has claimed the save since this one last asked. */
     let isTaken = false;
+    /** Whether this tab's token has been written under `OWNER_KEY`. */
     let isMarked = false;
     const awaitAnswers = () => new Promise((resolve) => setTimeout(resolve, ANSWER_MILLISECONDS));
 
@@ -133,7 +136,7 @@ const tabs = (() => {
       steal() {
         if (!isOurs) take(awaitAnswers);
       },
-      // A frozen tab hears no message, and may write before it does.
+      // A tab that the browser froze may write before it gets the message, so it checks the stored token.
       holds() {
         try {
           return !isMarked || (localStorage.getItem(OWNER_KEY) ?? token) === token;

@@ -7,7 +7,7 @@
 {
   const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
   const { scope } = worker.registration;
-  /** Caches belong to the whole origin, which may host other things, or this game twice. */
+  /** The prefix of this game's cache names. The origin may also host other things, or this game twice. */
   const family = `roguecraft ${scope} `;
   const current = family + RELEASE;
 

@@ -133,6 +133,6 @@ fn answer_requests(app: &mut App, transfer: &mut Transfer) {
 /// The file is replaced by a rename, so that a reader never sees half a state.
 fn publish_state(app: &App, path: &Path) {
     let draft = path.with_extension("draft");
-    // A watcher's bad path is no reason to end the game.
+    // A path that can't be written is no reason to end the game.
     let _ = fs::write(&draft, app.state_json()).and_then(|()| fs::rename(&draft, path));
 }

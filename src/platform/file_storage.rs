@@ -29,9 +29,11 @@ pub struct FileStorage {
 /// Writes that the game doesn't wait for.
 #[derive(Default)]
 struct Backlog {
-    /// Only a key's latest text is worth writing.
+    /// The text to write for each key. A later text replaces an earlier one.
     texts: BTreeMap<String, String>,
+    /// Whether a thread is working through the texts.
     has_writer: bool,
+    /// Whether one of these writes has failed since the game last asked.
     has_failed: bool,
 }
 
@@ -90,7 +92,7 @@ impl FileStorage {
         &mut self,
         key: &str,
         text: &str,
-        mut before: impl FnMut(Step) -> io::Result<()> + Send + 'static,
+        mut before_step: impl FnMut(Step) -> io::Result<()> + Send + 'static,
     ) {
         let mut waiting = locked(&self.backlog);
         waiting.texts.insert(key.into(), text.into());
@@ -102,7 +104,7 @@ impl FileStorage {
         self.writer.set(Some(thread::spawn(move || {
             let take_next = || locked(&backlog).take_next();
             while let Some((key, text)) = take_next() {
-                if folder.write_in_steps(&key, &text, &mut before).is_err() {
+                if folder.write_in_steps(&key, &text, &mut before_step).is_err() {
                     locked(&backlog).has_failed = true;
                 }
             }
@@ -133,11 +135,12 @@ impl Folder {
         }
     }
 
+    /// Writes a draft and renames it over the key's file. `before_step` lets a test act or fail before each step.
     fn write_in_steps(
         &self,
         key: &str,
         text: &str,
-        mut before: impl FnMut(Step) -> io::Result<()>,
+        mut before_step: impl FnMut(Step) -> io::Result<()>,
     ) -> Result<(), WriteError> {
         if !self.ownership().is_ours() {
             return Err(WriteError::Other(ELSEWHERE.into()));
@@ -145,17 +148,17 @@ impl Folder {
         let path = self.file(key);
         let draft = self.ownership().draft();
         let mut replace = || {
-            before(Step::Create)?;
+            before_step(Step::Create)?;
             fs::create_dir_all(&self.path)?;
             let mut file = File::create(&draft)?;
-            before(Step::Fill)?;
+            before_step(Step::Fill)?;
             file.write_all(text.as_bytes())?;
-            before(Step::Sync)?;
+            before_step(Step::Sync)?;
             file.sync_all()?;
-            before(Step::Rename)?;
+            before_step(Step::Rename)?;
             self.ownership().while_ours(|| fs::rename(&draft, &path))?;
             // This makes the rename outlast a power cut. Not every system can sync a folder.
-            _ = before(Step::SyncFolder).and_then(|()| File::open(&self.path)?.sync_all());
+            _ = before_step(Step::SyncFolder).and_then(|()| File::open(&self.path)?.sync_all());
             io::Result::Ok(())
         };
         replace().map_err(|error| {

@@ -15,8 +15,8 @@ use duplicates::Duplicates;
 const DEAD_ZONE: f32 = 0.15;
 /// A tilt of this much counts as full, as few sticks reach one in every direction.
 const FULL_TILT: f32 = 0.95;
-/// The focus moves when the tilt passes the first of these, and again only after it has fallen below the second. So a
-/// trembling thumb moves it once.
+/// A flick is a push of the stick that moves a menu's focus one step. It begins when the tilt passes the first of
+/// these, and ends only below the second, so a trembling thumb moves the focus once.
 const FLICK_BEGINS: f32 = 0.6;
 const FLICK_ENDS: f32 = 0.3;
 
@@ -44,6 +44,7 @@ const MEANINGS: [(Buttons, Key); 8] = [
     (START, Key::Pause),
 ];
 
+/// Each direction of a flick, with the D-pad button and the key that point the same way.
 const FLICKS: [(Vec2, Buttons, Key); 4] = [
     (Vec2::UP, PAD_UP, Key::Up),
     (Vec2::DOWN, PAD_DOWN, Key::Down),
@@ -56,7 +57,7 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
 struct Reading {
     buttons: Buttons,
     stick: Vec2,
-    /// A known layout rests at the centre. Pedals and the like rest wherever they are first seen.
+    /// Whether its layout is known, so that its stick rests at the centre. Pedals and the like may rest anywhere.
     is_known: bool,
 }
 
@@ -78,11 +79,12 @@ impl Gamepad {
     }
 }
 
+/// What is remembered of the pads. Each pad has a numbered slot.
 #[derive(Default)]
 struct Slots {
     translators: [Translator; PAD_SLOTS],
     /// For each pad of unknown layout, this holds where its stick was first seen, and whether it has moved since.
-    rests: [Option<(Vec2, bool)>; PAD_SLOTS],
+    first_tilts: [Option<(Vec2, bool)>; PAD_SLOTS],
     duplicates: Duplicates,
     /// This has a bit for each slot that holds a pad.
     plugged: u8,
@@ -90,8 +92,8 @@ struct Slots {
 
 impl Slots {
     /// The stick of an unknown layout counts as centred until it has moved.
-    fn centre_pedals(&mut self, readings: &mut Readings) {
-        for (rest, reading) in self.rests.iter_mut().zip(readings) {
+    fn centre_unmoved_sticks(&mut self, readings: &mut Readings) {
+        for (rest, reading) in self.first_tilts.iter_mut().zip(readings) {
             let Some(Reading { stick, is_known: false, .. }) = reading else {
                 *rest = None;
                 continue;
@@ -105,7 +107,7 @@ impl Slots {
     }
 
     fn translate(&mut self, mut readings: Readings, now: f64, gestures: &mut Vec<Gesture>) {
-        self.centre_pedals(&mut readings);
+        self.centre_unmoved_sticks(&mut readings);
         self.duplicates.remove_copies(&mut readings, now);
         let plugged = (0..).zip(readings).map(|(slot, reading)| u8::from(reading.is_some()) << slot).sum();
         if std::mem::replace(&mut self.plugged, plugged) != plugged {
@@ -122,6 +124,7 @@ impl Slots {
     }
 }
 
+/// Turns one pad's readings into gestures.
 #[derive(Default)]
 struct Translator {
     /// This is the reading that was last reported to the game.

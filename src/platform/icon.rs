@@ -24,6 +24,7 @@ pub fn draw() -> Icon {
 fn picture<const BYTES: usize>() -> [u8; BYTES] {
     let side = (BYTES / 4).isqrt();
     let pixel_size = GRID / side as f32;
+    // Returns how much of a pixel a shape covers, given how far outside the shape the pixel's centre is.
     let cover = |outside: f32| (0.5 - outside / pixel_size).clamp(0.0, 1.0);
     let tile = Rect::new(0.0, 0.0, GRID, GRID).grown(-CORNER);
     let mut bytes = [0; BYTES];

@@ -17,8 +17,8 @@ use crate::profile::Bindings;
 use crate::ui::{Gesture, Key, MOUSE};
 use keys::{Keyboard, Modifier};
 
-/// X11 counts the wheel's notches. The other systems report about a pixel a unit.
-const PIXELS_A_STEP: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
+/// X11 reports the wheel's turn in notches, and the other systems roughly in pixels.
+const PIXELS_A_WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
 
 pub struct Input {
     subscriber: usize,
@@ -36,7 +36,7 @@ impl Input {
         }
     }
 
-    /// The system knows that this key is up, though it may have sent no event.
+    /// Releases a key that the system says is up, in case it sent no event for that.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn release_key(&mut self, code: KeyCode) {
         self.translator.release_keys(|held| held == code);
@@ -95,7 +95,8 @@ impl Translator {
             && [Modifier::Ctrl, Modifier::Alt, Modifier::Logo].into_iter().any(begins_one)
     }
 
-    /// macroquad reports a mouse that comes back into the window as releasing its button. This undoes that release.
+    /// Turns the frame's last release into a move if the button is still down, and forgets what was typed.
+    /// macroquad reports such a false release when the mouse comes back into the window.
     fn end_frame(&mut self, is_button_down: bool) {
         if let Some(index) = self.release.take().filter(|_| is_button_down)
             && let Gesture::Release(_, at) = self.gestures[index]
@@ -106,8 +107,8 @@ impl Translator {
         self.keyboard.typed.clear();
     }
 
-    /// A key or a press proves that the window has the focus. macOS reports a moved window as gone, and never as back.
-    fn prove_focus(&mut self) {
+    /// Notes that the window has the focus, as input has come. macOS reports a moved window as minimised for good.
+    fn regain_focus(&mut self) {
         if self.lacks_focus {
             self.window_restored_event();
         }
@@ -127,7 +128,7 @@ impl EventHandler for Translator {
         }
         let is_shortcut = self.is_shortcut(code, modifiers);
         if !is_shortcut {
-            self.prove_focus();
+            self.regain_focus();
             if keys::is_offered_for_binding(code) {
                 self.gestures.push(Gesture::Typed(keys::name_of(code)));
             }
@@ -149,13 +150,13 @@ impl EventHandler for Translator {
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         // On a Mac a window behind others gets no mouse motion, so motion proves the focus too.
         if cfg!(target_os = "macos") {
-            self.prove_focus();
+            self.regain_focus();
         }
         self.gestures.push(Gesture::Move(MOUSE, vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.prove_focus();
+        self.regain_focus();
         if button == MouseButton::Left {
             if std::mem::replace(&mut self.is_dragging, true) {
                 self.gestures.push(Gesture::Cancel(MOUSE));
@@ -168,7 +169,7 @@ impl EventHandler for Translator {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         let gesture = match button {
             MouseButton::Left => Gesture::Release(MOUSE, vec2(x, y)),
-            // The mouse is back with no button down, so its release out there went unreported.
+            // The mouse is back with no button down, so it was released outside the window, unreported.
             MouseButton::Unknown => Gesture::Cancel(MOUSE),
             _ => return,
         };
@@ -179,7 +180,7 @@ impl EventHandler for Translator {
     }
 
     fn mouse_wheel_event(&mut self, _sideways: f32, up: f32) {
-        self.gestures.push(Gesture::Wheel(-up * PIXELS_A_STEP));
+        self.gestures.push(Gesture::Wheel(-up * PIXELS_A_WHEEL_UNIT));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {

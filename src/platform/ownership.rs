@@ -9,17 +9,19 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// This file is locked while the owner changes or a file is replaced, so that the two never overlap.
-const GATE: &str = "save.lock";
+const LOCK_FILE: &str = "save.lock";
 const MARKER_EXTENSION: &str = "owner";
 const DRAFT_EXTENSION: &str = "draft";
 
 enum Status {
+    /// This copy has yet to try for the folder.
     Unclaimed,
     Owner {
         _locked_marker: File,
     },
     /// Another copy owns the folder, and this is its marker.
     Waiting(File),
+    /// This copy will delete the owner's marker when it next tries for the folder.
     TakingOver,
     /// Another copy took over. This lasts after that copy ends, as the game must see the loss before it writes again.
     Displaced,
@@ -40,12 +42,12 @@ fn is_locked(marker: &File) -> bool {
 
 impl Ownership {
     pub fn of(folder: &Path) -> Ownership {
-        // Process ids repeat, and sandboxes that share a folder may share one too.
+        // The name is random, as two copies in separate sandboxes may have the same process id.
         let marker = folder.join(format!("{:016x}.{MARKER_EXTENSION}", RandomState::new().hash_one(0)));
         Ownership { folder: folder.into(), marker, status: Status::Unclaimed }
     }
 
-    /// This costs one system call, except when the owner changes.
+    /// Whether this copy may write, after claiming the folder if it is free. It usually costs one system call.
     pub fn is_ours(&mut self) -> bool {
         match &self.status {
             Status::Owner { .. } if matches!(self.marker.try_exists(), Ok(false)) => {
@@ -76,30 +78,31 @@ impl Ownership {
             self.status = Status::Unclaimed;
             self.claim();
         }
-        let _gate = self.open_gate().and_then(|gate| gate.lock().map(|()| gate));
+        let _lock_file = self.open_lock_file().and_then(|lock_file| lock_file.lock().map(|()| lock_file));
         if self.is_ours() { change() } else { Err(io::Error::other("another copy owns the folder")) }
     }
 
-    fn open_gate(&self) -> io::Result<File> {
-        File::options().create(true).write(true).truncate(false).open(self.folder.join(GATE))
+    fn open_lock_file(&self) -> io::Result<File> {
+        File::options().create(true).write(true).truncate(false).open(self.folder.join(LOCK_FILE))
     }
 
     fn claim(&mut self) {
         match self.try_to_claim() {
             Ok(status) => self.status = status,
-            // Another copy holds the gate. The next frame asks again, so a frozen copy can't hang this one.
+            // Another copy has locked that file. The next frame asks again, so a frozen copy can't hang this one.
             Err(TryLockError::WouldBlock) => {}
             Err(TryLockError::Error(_)) => self.status = Status::Unguarded,
         }
     }
 
     fn try_to_claim(&self) -> Result<Status, TryLockError> {
-        let gate = fs::create_dir_all(&self.folder).and_then(|()| self.open_gate());
-        let gate = gate.map_err(TryLockError::Error)?;
-        gate.try_lock()?;
+        let lock_file = fs::create_dir_all(&self.folder).and_then(|()| self.open_lock_file());
+        let lock_file = lock_file.map_err(TryLockError::Error)?;
+        lock_file.try_lock()?;
         self.replace_markers().map_err(TryLockError::Error)
     }
 
+    /// Deletes the markers and drafts of other copies and makes this one's marker, unless it must wait for an owner.
     fn replace_markers(&self) -> io::Result<Status> {
         let markers = self.files(MARKER_EXTENSION)?;
         let rival = markers.iter().filter_map(|path| File::open(path).ok()).find(is_locked);

@@ -31,9 +31,11 @@ unsafe extern "C" {
     safe fn page_label_crashes(label: JsObject);
 
     safe fn page_prefers_reduced_motion() -> bool;
+    /// Whether the device's main pointer is a touch screen.
     safe fn page_is_touched() -> bool;
     safe fn page_can_vibrate() -> bool;
     safe fn page_can_full_screen() -> bool;
+    /// Returns the number of a `StorageRisk`, or zero for none.
     safe fn storage_risk() -> u32;
     safe fn page_vibrate(milliseconds: u32);
     /// Browsers allow full screen only just after a press, so without one it waits for the next.
@@ -43,6 +45,7 @@ unsafe extern "C" {
     safe fn page_import();
     safe fn page_send_challenge(text: JsObject);
     safe fn page_ask_for_challenge();
+    /// Leaves the Android app. In a browser it does nothing.
     safe fn page_leave();
     /// Sets how long the next frame may wait unless the player does something. Any wait lets the screen sleep.
     safe fn page_rest(seconds: f32);
@@ -110,6 +113,7 @@ fn forward_request(request: &Request) {
 /// What the page has been told, so that it hears only of changes.
 #[derive(Default)]
 struct Page {
+    /// Whether the page's address still holds a challenge.
     has_invitation: bool,
     full_screen: bool,
     seed: Option<u32>,
@@ -124,7 +128,7 @@ impl Page {
             forward_request(request);
         }
         page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
-        // This must come before holding Back, which copies the address.
+        // This may change the address, so it comes before `page_hold_back`, which copies that to a history entry.
         self.report_changes(&game.app);
         page_hold_back(game.app.can_go_back());
     }

@@ -56,8 +56,8 @@ fn glyph_material() -> Material {
     material
 }
 
-/// Every vertex lies at the quad's centre, and the vertex shader moves it out. `position.z` numbers the figure and the
-/// corner, `uv` is the way up, and `normal` holds the figure's measures.
+/// Every vertex lies at the quad's centre, and the vertex shader moves it out. `position.z` is four times the figure's
+/// number plus the corner's, `uv` is the quad's upward direction, and `normal` holds the figure's measures.
 #[inline(always)]
 fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     let (first, normal) = match quad.figure {
@@ -76,7 +76,7 @@ fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     }
 }
 
-/// Looks at the stage as the viewport lays it in the window.
+/// Returns a camera that maps stage units to the window.
 fn camera(viewport: &Viewport) -> Camera2D {
     let visible = viewport.visible();
     Camera2D {

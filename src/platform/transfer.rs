@@ -106,7 +106,7 @@ fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String
     })
 }
 
-/// Reads little more than a backup may hold, even in UTF-16, which is enough for the reader to refuse it.
+/// Stops just past the size of the largest backup in UTF-16, so a larger file is still refused as too large.
 fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(BACKUP_FORMAT.most_bytes as u64 * 2 + 4).read_to_end(&mut bytes)?;

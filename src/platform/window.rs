@@ -33,7 +33,7 @@ pub fn open(settings: Conf, main: impl Future<Output = ()> + 'static) {
     macroquad::Window::from_config(config, main);
 }
 
-/// The whole window, before anything is known of notches.
+/// Returns a viewport in which the whole window counts as safe from notches.
 pub fn viewport() -> Viewport {
     let pixel_ratio = screen_dpi_scale();
     let [width, height] = [screen_width(), screen_height()].map(|side| (side * pixel_ratio).round());

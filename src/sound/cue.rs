@@ -1,4 +1,4 @@
-//! The cues and tunes that the game can ask for.
+//! The cues and tunes that the game can ask for. A cue is a request for one sound effect.
 
 use crate::content::{Landscape, Voice};
 
@@ -36,9 +36,11 @@ pub enum Cue {
     Blast,
     Steam,
     FrozenSolid,
+    /// An enemy has become an ally.
     Convert,
     EnemyShot,
     Warning,
+    /// A rising alarm: a boss is enraged, a wave begins, or something is stolen.
     Charge,
     BossArrives,
     /// A boss's glyph has been shot off.
@@ -57,15 +59,18 @@ pub enum Cue {
     PowerUp,
     Combo,
     LevelUp,
+    /// A card has been picked.
     Pick,
     ChestOpen,
     ChestItem,
     Evolve,
+    /// A poker hand has been made, or a sector cleared.
     Hand,
     Countdown,
     Victory,
     Defeat,
     Tap,
+    /// A menu's focus has moved.
     Focus,
     Buy,
     Denied,

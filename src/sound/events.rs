@@ -7,6 +7,8 @@ use crate::view::hud::LOW_HULL;
 
 /// A piece that falls off a boss sounds as a collapse if it has at least this many glyphs.
 const COLLAPSE_GLYPHS: u16 = 8;
+/// The death of an enemy with a larger radius than this sounds as a big kill.
+const BIG_KILL_RADIUS: f32 = 20.0;
 
 impl Mixer {
     /// Cues the sounds of the latest step. Call it once after each.
@@ -46,7 +48,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::GlyphsBroke | Event::GlyphsFell(..COLLAPSE_GLYPHS) => Cue::Chip,
         Event::GlyphsFell(_) => Cue::Collapse,
         Event::BlewUp { .. } => Cue::BigKill,
-        Event::Killed { kind, elite, .. } if elite || kind.radius > 20.0 => Cue::BigKill,
+        Event::Killed { kind, elite, .. } if elite || kind.radius > BIG_KILL_RADIUS => Cue::BigKill,
         Event::Killed { kind, .. } if kind.is_flock() => Cue::FlockKill,
         Event::Killed { .. } => Cue::Kill,
         Event::NearMiss { .. } => Cue::NearMiss,

@@ -1,4 +1,4 @@
-//! Fades one tune out before the next begins, and balances its stems by the battle's mood.
+//! Fades one tune out before the next begins, and sets the volumes of its stems by the battle's mood.
 
 use super::{Stem, Tune};
 use crate::base::lerp;
@@ -8,7 +8,7 @@ use crate::sim::Mood;
 pub const MUSIC_PEAK: f32 = 0.27;
 const TUNE_FADE_SECONDS: f32 = 0.4;
 
-/// There is one volume for each `Stem`.
+/// There is one volume for each `Stem`: urgent, air and main, in that order.
 type Volumes = [f32; Stem::ALL.len()];
 
 /// Returns a mood's volumes, and how fast they are reached, in shares of full scale a second.

@@ -1,7 +1,7 @@
-//! Shares out full scale, since voices are added with no limiter.
+//! Keeps the sum of all sounds below full scale, the loudest that a sample can be, as the speakers have no limiter.
 //!
-//! It keeps account of the most that every sounding clip could still contribute, and gives a new
-//! one only part of what is left.
+//! It adds up the most that each sounding clip could still contribute. What is left is the headroom, and a new clip
+//! gets only part of that. A voice is a clip that is sounding.
 
 use arrayvec::ArrayVec;
 
@@ -16,7 +16,7 @@ const EFFECTS_PEAK: f32 = 0.99 - MUSIC_PEAK;
 const LATE_START_SECONDS: f32 = 0.04;
 /// The share of the free headroom that one clip may take.
 const MOST_OF_FREE: f32 = 0.7;
-/// A clip squeezed below this share of its level would only be mud.
+/// A clip is refused if there is room for less than this share of its volume.
 const LEAST_OF_LEVEL: f32 = 0.4;
 const CROWDING_A_REFUSAL: f32 = 0.04;
 const CROWDING_LOST_A_SECOND: f32 = 0.4;
@@ -25,6 +25,7 @@ const MOST_CROWDING: f32 = 1.2;
 struct Sounding {
     channel: Channel,
     volume: f32,
+    /// The clip's whole length.
     seconds: f32,
     age_seconds: f32,
 }
@@ -48,23 +49,23 @@ impl Headroom {
 
     /// How long an effect must now rest between starts.
     pub fn gap_seconds(&self, effect: &Effect) -> f32 {
-        effect.gap_seconds * self.thinning(effect)
+        effect.gap_seconds * self.crowding_factor(effect)
     }
 
     /// Books room for an effect if it fits, and gives the volume at which it does.
     pub fn admit(&mut self, effect: &Effect, gain: f32) -> Option<f32> {
-        // Lower ranks stop short, which keeps room and voices for the higher.
-        let (share, spare_voices) = match effect.rank {
+        // A lower rank may use less of the headroom and fewer voices, which keeps some for the higher.
+        let (share, extra_voices) = match effect.rank {
             Rank::Vital => (1.0, 2),
             Rank::Event => (0.8, 1),
             Rank::Texture => (0.74, 0),
         };
         let voices = self.sounding.iter().filter(|voice| voice.channel == effect.channel).count();
         let taken: f32 = self.sounding.iter().map(Sounding::loudest_from_now).sum();
-        let wanted = effect.level * gain / self.thinning(effect);
+        let wanted = effect.level * gain / self.crowding_factor(effect);
         let volume = wanted.min(MOST_OF_FREE * (share * EFFECTS_PEAK - taken));
         if self.sounding.is_full()
-            || voices >= VOICES_A_CHANNEL + spare_voices
+            || voices >= VOICES_A_CHANNEL + extra_voices
             || volume < LEAST_OF_LEVEL * wanted
         {
             self.crowding = (self.crowding + CROWDING_A_REFUSAL).min(MOST_CROWDING);
@@ -79,7 +80,8 @@ impl Headroom {
         Some(volume)
     }
 
-    fn thinning(&self, effect: &Effect) -> f32 {
+    /// The effect's volume is divided by this, and the gap between its starts multiplied by it.
+    fn crowding_factor(&self, effect: &Effect) -> f32 {
         if effect.rank == Rank::Vital { 1.0 } else { 1.0 + self.crowding }
     }
 }

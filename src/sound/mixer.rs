@@ -11,13 +11,13 @@ use crate::sim::Mood;
 
 /// A vital cue waits this long for room in the mix.
 const VITAL_WAIT_SECONDS: f32 = 0.3;
-/// A pause this long sends a run of shards back to the foot of the scale.
+/// A pause this long sends a run of shards back to the scale's lowest note.
 const RUN_BREAK_SECONDS: f32 = 0.9;
-/// The rate of kills is remembered for about this long.
+/// Carnage is the rate at which members of flocks die, averaged over about this long. It is heard as a roar.
 const CARNAGE_SECONDS: f32 = 0.5;
-/// Flocks must die at this many a second to make a roar.
+/// The roar is heard above this many kills a second.
 const QUIETEST_CARNAGE: f32 = 12.0;
-/// The roar is at its loudest from this many a second.
+/// The roar is at its loudest from this many kills a second.
 const LOUDEST_CARNAGE: f32 = 140.0;
 /// This share of the roar is left when a warning sounds. It swells again as the kills go on.
 const DUCKED_CARNAGE: f32 = 0.25;
@@ -42,7 +42,9 @@ struct Slot {
     effect: &'static Effect,
     /// How long its cue has waited. It is `None` while the effect is not cued.
     waited_seconds: Option<f32>,
+    /// The time since it last started.
     rested_seconds: f32,
+    /// The pitch at which it last played, as in `Clip`.
     variant: usize,
 }
 
@@ -98,6 +100,7 @@ impl Mixer {
         self.fader.mood = mood;
     }
 
+    /// Names a tune that will soon be wanted, so that it is synthesised beforehand.
     pub fn expect_tune(&mut self, tune: Option<Tune>) {
         self.fader.upcoming = tune;
     }
@@ -188,7 +191,7 @@ impl Slot {
             Pitches::Varied => (self.variant + 1 + random.below(count - 1)) % count,
             Pitches::Scale if self.rested_seconds > RUN_BREAK_SECONDS => 0,
             Pitches::Scale if self.variant + 1 < count => self.variant + 1,
-            // A long run circles the upper octave rather than hammering the top note.
+            // After the top note, a long run goes back an octave and climbs again.
             Pitches::Scale => count / 2,
         }
     }

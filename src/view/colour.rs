@@ -8,6 +8,7 @@ use crate::content::Tint;
 pub struct Colour(u32);
 
 impl Colour {
+    /// The near black behind everything.
     pub const GROUND: Colour = Colour::hex(0x05060f);
     pub const PANEL: Colour = Colour::hex(0x0e1326);
     pub const EDGE: Colour = Colour::hex(0x2c3858);
@@ -58,7 +59,7 @@ impl Colour {
     }
 
     /// Moves a colour into the colour-blind palette, where yellow is danger, orange the enemy and blue the player. A
-    /// colour near a tint moves as that tint does, so blends follow.
+    /// colour near a tint is shifted by as much as that tint is, so a blend stays close to its tint.
     pub fn for_colour_blind(self) -> Colour {
         const NEAR: i32 = 120;
         const MOVES: [(Colour, Colour); 8] = [
@@ -122,7 +123,7 @@ impl Colour {
         self.with_alpha(((f32::from(self.alpha()) * opacity) as i32).max(0) as u8)
     }
 
-    /// Blends two channels in each multiplication, as a boss needs thousands of mixes a frame.
+    /// Moves `share` of the way to `other`. Each multiplication does two channels, as a boss needs thousands of mixes.
     #[inline]
     pub fn mix(self, other: Colour, share: f32) -> Colour {
         const EVERY_OTHER: u32 = 0x00ff_00ff;

@@ -15,6 +15,7 @@ const HALO_REACH: f32 = 0.87;
 /// The margin that a full glow adds to a capital letter, in square ems. A weaker glow gets a narrower one.
 const GLOW_MARGIN: f32 = 0.93;
 
+/// What a quad shows. `half` is half its width and height, and `corner` the radius of its corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub enum Figure {
@@ -40,11 +41,13 @@ pub enum Figure {
     },
 }
 
-/// The crowd's quads go to the graphics card as they are, so `vertex.glsl` relies on this layout and on `Figure`'s.
+/// One figure in its place. The crowd's quads go to the graphics card as they are,
+/// so `vertex.glsl` relies on this layout and on `Figure`'s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Quad {
     pub centre: Vec2,
+    /// The unit vector toward the figure's top.
     pub up: Vec2,
     pub colour: Colour,
     pub figure: Figure,
@@ -61,10 +64,13 @@ impl Quad {
     }
 }
 
+/// How a glyph is drawn.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ink {
     pub colour: Colour,
+    /// The size of an em, in stage units.
     pub size: f32,
+    /// This runs from zero for none to one for a full glow.
     pub glow: f32,
     /// A rimmed glyph has a thin dark edge.
     pub is_rimmed: bool,
@@ -127,7 +133,7 @@ pub struct Frame {
     quads: Vec<Quad>,
     /// These quads are the ones of which a battle has thousands: shots, pickups, and enemies other than the boss.
     crowd: Range<usize>,
-    /// The quads that are being drawn will go through this.
+    /// This combines the transforms of all the calls of `through` that are under way.
     transform: Transform,
     pub scenery: Option<Scenery>,
     /// This light and shade falls on the scenery.
@@ -202,7 +208,7 @@ impl Frame {
         }
     }
 
-    /// Narrows the glow of the `yielding` quads, until that of all from `first` on covers no more than `area`.
+    /// Narrows the glow of the `yielding` quads, until the glow of all quads from `first` on covers at most `area`.
     pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
         let glow_of = |quads: &[Quad]| quads.iter().map(Quad::glow_area).sum::<f32>();
         let before = glow_of(&self.quads[first..yielding.start]);
@@ -314,7 +320,7 @@ impl Frame {
         self.capsule(centre, centre, radius, radius * 2.0, colour);
     }
 
-    /// Darkens the scenery behind what must be read.
+    /// Darkens the scenery behind an area, so that text there can be read. A depth of one is the darkest.
     pub fn shade(&mut self, area: Rect, depth: f32) {
         let area = self.transform.carry(area);
         shade_box(&mut self.light, self.transform.crop.map_or(area, |crop| crop.clipped(area)), depth);
@@ -333,6 +339,7 @@ impl Frame {
     }
 
     /// Repeats the glyphs round a circle, about `spacing` apart, with their tops outward.
+    /// The first is at the angle `turn`, in radians.
     pub fn ring(&mut self, glyphs: &str, centre: Vec2, radius: f32, spacing: f32, turn: f32, ink: Ink) {
         let repeats = ((radius * TAU / spacing) as usize / glyphs.len()).max(2);
         let count = repeats * glyphs.len();

@@ -34,7 +34,7 @@ pub fn pulse(seconds: f32, per_second: f32) -> f32 {
     0.5 + 0.5 * crate::base::sin(seconds * per_second * std::f32::consts::TAU)
 }
 
-/// Approximates the sine of that many turns, cheaply enough for every glyph of a pool.
+/// Approximates the sine of that many turns, cheaply enough to call for thousands of glyphs a frame.
 fn sway(turns: f32) -> f32 {
     let part = (turns - turns.floor()) * 2.0 - 1.0;
     4.0 * part * (part.abs() - 1.0)

@@ -6,6 +6,7 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ShipId, Suit};
 
 const CORNER: f32 = 10.0;
+/// The colour of a card's edge.
 const PAPER: Colour = Colour::hex(0xe4e0d4);
 
 /// On a dark card the black suits are white.

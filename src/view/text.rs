@@ -9,10 +9,11 @@ use super::{Colour, Frame, Ink};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::TICKS_PER_SECOND;
 
-/// The width of a character and the height of a line are in ems.
-const ADVANCE: f32 = 0.602;
+/// The width of a character and the height of a line are in ems, which are multiples of the text's size.
+const CHARACTER_WIDTH: f32 = 0.602;
 const LINE_HEIGHT: f32 = 1.25;
 
+/// How text is drawn: its ink, its alignment and the width that it may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     ink: Ink,
@@ -65,13 +66,13 @@ impl Frame {
     }
 
     fn line(&mut self, line: &str, at: Vec2, mut pen: Pen) -> f32 {
-        let ems = line.chars().count() as f32 * ADVANCE;
+        let ems = line.chars().count() as f32 * CHARACTER_WIDTH;
         if ems * pen.ink.size > pen.room + 0.5 {
             pen.ink.size = pen.room / ems;
             self.overflows.push(line.into());
         }
         let width = ems * pen.ink.size;
-        let step = ADVANCE * pen.ink.size;
+        let step = CHARACTER_WIDTH * pen.ink.size;
         if width > 0.0 {
             let area = Rect::around(at + vec2(width * (0.5 - pen.anchor), 0.0), width + 12.0, pen.ink.size);
             self.shade(area, f32::from(pen.ink.colour.alpha()) / 255.0);
@@ -101,11 +102,11 @@ impl Frame {
 
 impl Pen {
     pub fn width_of(self, text: impl Display) -> f32 {
-        format(&text).chars().count() as f32 * ADVANCE * self.ink.size
+        format(&text).chars().count() as f32 * CHARACTER_WIDTH * self.ink.size
     }
 
     pub fn columns_in(self, width: f32) -> usize {
-        (width / (ADVANCE * self.ink.size) + 0.01) as usize
+        (width / (CHARACTER_WIDTH * self.ink.size) + 0.01) as usize
     }
 
     pub fn line_height(self) -> f32 {

@@ -16,7 +16,7 @@ impl Transform {
     /// This transform changes nothing.
     pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
 
-    /// Moves and scales a box.
+    /// Returns a box as this transform moves and scales it, without the crop.
     pub fn carry(self, rect: Rect) -> Rect {
         Rect::around(rect.centre() * self.scale + self.offset, rect.w * self.scale, rect.h * self.scale)
     }

@@ -1,4 +1,5 @@
-//! How the 540 x 960 stage lies in a window of any shape.
+//! How the stage lies in a window of any shape.
+//! The stage is the area of 540 x 960 units in which the arena and every screen are laid out.
 
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;

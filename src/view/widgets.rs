@@ -1,8 +1,9 @@
-//! The faces of panels, bars and titles.
+//! Draws panels, bars and large titles.
 
 use super::{Colour, Frame, Ink, pulse};
 use crate::base::{Rect, Vec2, sin, vec2};
 
+/// The radius of a panel's corners.
 pub const CORNER: f32 = 7.0;
 
 pub fn panel(frame: &mut Frame, rect: Rect, edge: Colour) {
@@ -22,7 +23,7 @@ pub fn veil(frame: &mut Frame, opacity: f32) {
     frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
 }
 
-/// A banner's letter has five rows of six marks, from the top, with a space after each row.
+/// A banner's letter has five rows of six cells, from the top, with a space after each row.
 fn letter(code: u8) -> Option<&'static str> {
     Some(match code {
         b'A' => ".####. ##..## ###### ##..## ##..##",
@@ -53,12 +54,12 @@ pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Co
     let halo = colour.faded(0.1 + 0.04 * pulse(seconds, 0.3));
     frame.oval_halo(centre, Vec2::UP, vec2(columns * step.x * 0.75, step.y * 6.0), halo);
     for (place, code) in word.bytes().enumerate() {
-        let Some(marks) = letter(code) else {
+        let Some(cells) = letter(code) else {
             frame.overflows.push(format!("a banner has no letter '{}' for {word}", char::from(code)));
             continue;
         };
         for (row, column) in (0..5).flat_map(|row| (0..6).map(move |column| (row, column))) {
-            if marks.as_bytes()[row * 7 + column] == b'#' {
+            if cells.as_bytes()[row * 7 + column] == b'#' {
                 let across = (place * 7 + column) as f32 - (columns - 1.0) / 2.0;
                 let shine = (sin(across * 0.11 + row as f32 * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
                 let at = centre + vec2(across * step.x, (row as f32 - 2.0) * step.y);

@@ -15,12 +15,14 @@ impl System {
         800.0
     }
 
+    /// It is empty, as key codes go by position here: see `Keyboard::top_row`.
     pub fn top_row(&self) -> Vec<char> {
         Vec::new()
     }
 
     pub fn update_window(&self) {}
 
+    /// Lists the keys that may be up without an event having said so. Only Windows has any.
     pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
         std::iter::empty()
     }
@@ -35,6 +37,7 @@ impl System {
     }
 }
 
+/// Only a Windows program has to attach itself to its terminal.
 pub fn join_terminal() {}
 
 pub fn complain(line: &str) {

@@ -23,7 +23,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 #[derive(Default)]
 pub struct System {
+    /// Whether the input method has been closed, which is done in the first frame.
     is_prepared: Cell<bool>,
+    /// Whether the mouse is captured for a drag.
     has_captured: Cell<bool>,
 }
 
@@ -39,6 +41,7 @@ impl System {
         unsafe { GetSystemMetrics(SM_CYSCREEN) as f32 }
     }
 
+    /// It is empty, as key codes go by position here: see `Keyboard::top_row`.
     pub fn top_row(&self) -> Vec<char> {
         Vec::new()
     }
@@ -72,6 +75,7 @@ impl System {
         }
     }
 
+    /// Whether an input event is waiting. The high 16 bits of the status are the kinds of message in the queue.
     pub fn has_input(&self) -> bool {
         unsafe { GetQueueStatus(QS_ALLINPUT) >> 16 != 0 }
     }

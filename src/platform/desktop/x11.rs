@@ -51,12 +51,14 @@ impl System {
         self.screen_height
     }
 
+    /// The characters that the top row's keys 0 to 9 type without Shift.
     pub fn top_row(&self) -> Vec<char> {
         self.top_row.clone()
     }
 
     pub fn update_window(&self) {}
 
+    /// Lists the keys that may be up without an event having said so. Only Windows has any.
     pub fn lifted_keys(&self) -> impl Iterator<Item = KeyCode> {
         std::iter::empty()
     }
@@ -81,6 +83,7 @@ impl System {
     }
 }
 
+/// Only a Windows program has to attach itself to its terminal.
 pub fn join_terminal() {}
 
 pub fn complain(line: &str) {

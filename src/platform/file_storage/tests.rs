@@ -6,7 +6,7 @@ fn storage_in(folder: &Path) -> FileStorage {
     FileStorage::new(Some(folder.into())).unwrap()
 }
 
-fn holding_old(folder: &Path) -> FileStorage {
+fn storage_with_old_profile(folder: &Path) -> FileStorage {
     let mut storage = storage_in(folder);
     storage.write("profile", "old").unwrap();
     storage
@@ -59,7 +59,7 @@ fn a_failure_at_any_step_leaves_the_old_text_or_the_new_and_says_which() {
     for failing in STEPS_BEFORE_THE_CHANGE.into_iter().chain([Step::SyncFolder]) {
         let folder = tempfile::tempdir().unwrap();
         let fail = |step| if step == failing { Err(ErrorKind::StorageFull.into()) } else { Ok(()) };
-        let result = holding_old(folder.path()).folder.write_in_steps("profile", "new", fail);
+        let result = storage_with_old_profile(folder.path()).folder.write_in_steps("profile", "new", fail);
         let expected = match failing {
             Step::SyncFolder => (Ok(()), "new"),
             _ => (Err(WriteError::Full("the disk is full".into())), "old"),
@@ -85,14 +85,14 @@ fn a_crash_at_any_step_leaves_a_whole_text_and_nothing_in_the_next_owners_way() 
         found.push(profile_in(remains.path()));
         Ok(())
     };
-    holding_old(folder.path()).folder.write_in_steps("profile", "new", crash).unwrap();
+    storage_with_old_profile(folder.path()).folder.write_in_steps("profile", "new", crash).unwrap();
     assert_eq!(found, ["old", "old", "old", "old", "new"]);
 }
 
 #[test]
 fn a_second_copy_can_write_only_once_the_first_has_ended() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = holding_old(folder.path());
+    let mut first = storage_with_old_profile(folder.path());
     let mut second = storage_in(folder.path());
     assert_eq!(second.write("profile", "new"), Err(WriteError::Other(ELSEWHERE.into())));
     assert_eq!((first.is_ours(), second.is_ours()), (true, false));
@@ -103,7 +103,7 @@ fn a_second_copy_can_write_only_once_the_first_has_ended() {
 #[test]
 fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = holding_old(folder.path());
+    let mut first = storage_with_old_profile(folder.path());
     let mut second = storage_in(folder.path());
     second.take_over();
     assert!(second.is_ours());
@@ -120,7 +120,7 @@ fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
 fn a_write_that_is_overtaken_at_any_step_changes_nothing() {
     for overtaken in STEPS_BEFORE_THE_CHANGE {
         let folder = tempfile::tempdir().unwrap();
-        let first = holding_old(folder.path());
+        let first = storage_with_old_profile(folder.path());
         let mut second = storage_in(folder.path());
         let result = first.folder.write_in_steps("profile", "stale", |step| {
             if step == overtaken {
@@ -152,7 +152,7 @@ fn a_folder_that_cannot_be_made_is_reported_as_such_and_guarded_once_it_can() {
 #[test]
 fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
     let folder = tempfile::tempdir().unwrap();
-    let mut storage = holding_old(folder.path());
+    let mut storage = storage_with_old_profile(folder.path());
     let (go_on, held_up) = std::sync::mpsc::channel();
     let wait_to_sync =
         move |step| if step == Step::Sync { held_up.recv().map_err(io::Error::other) } else { Ok(()) };
@@ -174,7 +174,7 @@ fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
 #[test]
 fn an_autosave_that_failed_is_reported_once() {
     let folder = tempfile::tempdir().unwrap();
-    let mut storage = holding_old(folder.path());
+    let mut storage = storage_with_old_profile(folder.path());
     storage.write_in_background("run", "battle", |_| Err(ErrorKind::StorageFull.into()));
     assert_eq!(storage.read("run"), Ok(None));
     assert_eq!([storage.has_failed_late(), storage.has_failed_late()], [true, false]);

@@ -9,7 +9,7 @@ use crate::ui::PAD_SLOTS;
 const LAG_SECONDS: f64 = 0.1;
 /// Drivers shape a stick in their own ways, so a copy's tilt may be off by this much.
 const TILT_TOLERANCE: f32 = 0.4;
-/// This is less than a flick, so a copy is found before it moves the focus.
+/// A stick tilted further than this is in use. It is below `FLICK_BEGINS`, so a copy is found before it can flick.
 const ACTIVE_TILT: f32 = 0.5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -17,6 +17,7 @@ enum Relation {
     #[default]
     Unknown,
     Same {
+        /// The slot to ignore.
         copy: usize,
     },
     Different,
@@ -25,6 +26,7 @@ enum Relation {
 #[derive(Clone, Copy, Default)]
 struct Pair {
     relation: Relation,
+    /// The time at which the two readings began to differ, while they do.
     apart_since: Option<f64>,
 }
 
@@ -53,6 +55,7 @@ impl Pair {
 pub struct Duplicates {
     /// The first index is the higher slot, and the second is the lower.
     pairs: [[Pair; PAD_SLOTS]; PAD_SLOTS],
+    /// The readings of the previous frame.
     before: Readings,
 }
 
@@ -68,7 +71,7 @@ impl Duplicates {
                     pair.apart_since = None;
                     continue;
                 };
-                // The game has already heard the one that acted first.
+                // The one that acted first is kept, as the game has already had its gestures.
                 let later = if was_active[high] && !was_active[low] { low } else { high };
                 pair.compare(one, other, later, now);
                 if let Relation::Same { copy } = pair.relation {

@@ -129,9 +129,9 @@ fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
 
 #[test]
 fn a_pad_that_is_listed_twice_counts_once_whichever_copy_lags() {
-    let cross = (PAD_DOWN, Vec2::ZERO);
+    let d_pad = (PAD_DOWN, Vec2::ZERO);
     let flick = (0, Vec2::DOWN);
-    for readings in [strokes(&[cross, flick, cross]), strokes(&[flick, cross, flick])] {
+    for readings in [strokes(&[d_pad, flick, d_pad]), strokes(&[flick, d_pad, flick])] {
         for lag in 0..4 {
             for pads in [[&readings[lag..], &readings], [&readings, &readings[lag..]]] {
                 let (keys, plugged) = play(pads);

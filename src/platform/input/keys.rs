@@ -131,7 +131,8 @@ impl Keyboard {
         codes.find_map(|code| self.bindings.meaning(&name_of(code))).map(Key::from)
     }
 
-    /// Returns the digit that this key typed, either on the keypad with Num Lock on or in a top row of other signs.
+    /// Returns the digit that this key typed, either on the keypad with Num Lock on or in a top row such as AZERTY's.
+    /// The character is taken out of `typed`.
     fn claim_digit(&mut self, code: KeyCode) -> Option<u8> {
         let is_sign = matches!(code, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
         let digit_of = |typed: char| {

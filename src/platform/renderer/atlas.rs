@@ -12,10 +12,10 @@ include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 /// The distance field comes first, and then the glow, as each texel's difference from what its neighbours predict.
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 const PRINTABLE: usize = 95;
-/// A tile of the strip has this size, in ems.
+/// The size in ems of the tile that `strip` gives each glyph.
 const TILE: Vec2 = vec2(0.62, 0.99);
 
-/// Undoes `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
+/// Makes the atlas's texture by undoing `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
 pub fn texture() -> Texture2D {
     let (width, height) = ATLAS_SIZE;
     let (distances, residuals) = PACKED.split_at(width * height);
@@ -29,7 +29,7 @@ pub fn texture() -> Texture2D {
 }
 
 /// How far inside a glyph a point lies, in ems. The point is in ems from the glyph's centre.
-fn depth(number: usize, x: f32, y: f32) -> f32 {
+fn depth_inside(number: usize, x: f32, y: f32) -> f32 {
     let [left, top, width, height] = CELLS[number];
     let (x, y) =
         (((x - left) * EM - 0.5).clamp(0.0, width - 2.0), ((y - top) * EM - 0.5).clamp(0.0, height - 2.0));
@@ -45,7 +45,7 @@ fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
         let cover = |(across, down): (f32, f32)| {
             let x = (((index % width) as f32 + across) / width as f32 - 0.5) * TILE.x;
             let y = (((index / width) as f32 + down) / height as f32 - 0.5) * TILE.y;
-            (0.5 + depth(number, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
+            (0.5 + depth_inside(number, x, y) * height as f32 * 2.0).clamp(0.0, 1.0)
         };
         [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(cover).iter().sum::<f32>() / 4.0
     };

@@ -1,4 +1,4 @@
-//! Draws the crowd as one instanced batch inside macroquad's frame, with the shaders of all the rest.
+//! Draws the crowd, which is a battle's shots, pickups and enemies, as one instanced batch with the usual shaders.
 //! `draw_mesh` needs four vertices a glyph and copies them twice, which is too slow for it: see docs/speed.md.
 
 use macroquad::math::Mat4;

@@ -24,8 +24,11 @@ const NOISE_SIDE: u32 = 128;
 struct Grid {
     viewport: Viewport,
     cell_pixels: Vec2,
+    /// The number of rows in the far layer. The near layer has one more, as it scrolls by parts of a row.
     rows: f32,
+    /// The first pass draws into this, with a texel for each cell.
     cells: RenderTarget,
+    /// A strip of the glyphs, at the size of a cell.
     glyphs: Texture2D,
 }
 
@@ -44,7 +47,7 @@ impl Grid {
 
 pub struct SceneryPainter {
     /// Each landscape's material is compiled when it is first wanted, and is `None` if the driver refused it.
-    places: Vec<(Landscape, Option<Material>)>,
+    landscape_materials: Vec<(Landscape, Option<Material>)>,
     glyph_material: Material,
     noise: Texture2D,
     light: Texture2D,
@@ -57,7 +60,7 @@ fn material(fragment: &str, uniforms: Vec<UniformDesc>, texture: &str) -> Option
     load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
 }
 
-fn place_material(landscape: Landscape, light: &Texture2D) -> Option<Material> {
+fn landscape_material(landscape: Landscape, light: &Texture2D) -> Option<Material> {
     let named = |names: &[&str], kind| names.iter().map(|name| UniformDesc::new(name, kind)).collect();
     let uniforms: [Vec<_>; 4] = [
         named(&["lit_area", "grid", "extent"], UniformType::Float4),
@@ -102,15 +105,21 @@ impl SceneryPainter {
         glyph_material.set_uniform("ground", vec3(red, green, blue));
         let dark = vec![0; size_of::<Texels>()];
         let light = Texture2D::from_rgba8(LIT_GRID.0 as u16, LIT_GRID.1 as u16, &dark);
-        Some(SceneryPainter { places: Vec::new(), glyph_material, noise: noise(), light, grid: None })
+        Some(SceneryPainter {
+            landscape_materials: Vec::new(),
+            glyph_material,
+            noise: noise(),
+            light,
+            grid: None,
+        })
     }
 
     fn material_of(&mut self, landscape: Landscape) -> Option<Material> {
-        if let Some((_, material)) = self.places.iter().find(|place| place.0 == landscape) {
+        if let Some((_, material)) = self.landscape_materials.iter().find(|entry| entry.0 == landscape) {
             return material.clone();
         }
-        let material = place_material(landscape, &self.light);
-        self.places.push((landscape, material.clone()));
+        let material = landscape_material(landscape, &self.light);
+        self.landscape_materials.push((landscape, material.clone()));
         material
     }
 
@@ -155,8 +164,8 @@ impl SceneryPainter {
             material.set_uniform(name, value);
         }
         let shown = vec2(viewport.size.x, viewport.size.y) / grid.cell_pixels;
-        let held = grid.cells.texture.size();
-        self.glyph_material.set_uniform("window", vec4(shown.x, shown.y, 1.0 / held.x, 1.0 / held.y));
+        let texels = grid.cells.texture.size();
+        self.glyph_material.set_uniform("window", vec4(shown.x, shown.y, 1.0 / texels.x, 1.0 / texels.y));
         self.glyph_material.set_uniform("near_shift", grid.rows + 1.0 - rows_scrolled.fract());
 
         set_camera(&Camera2D { render_target: Some(grid.cells.clone()), ..Default::default() });

@@ -1,4 +1,4 @@
-// Moves a quad's four vertices from its centre to its corners. It follows the version and `ATLAS_CONSTANTS`.
+// Moves a quad's four vertices from its centre to its corners. `vertex_shader` puts the atlas's constants first.
 // macroquad names the attributes, and `vertex_of` says what they hold. With `IS_CROWD` they are a `Quad` itself.
 #ifdef IS_CROWD
 attribute float corner_number;
@@ -15,6 +15,7 @@ attribute vec4 normal;
 uniform mat4 Projection;
 uniform float pixels_per_unit;
 uniform vec4 cells[GLYPHS];
+// `place.xy` is the point within the atlas or the figure. `place.z` is 0 for a glyph, 1 for a box, and otherwise 2.
 varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
@@ -37,7 +38,7 @@ void main() {
     // The offset is in pixels from the centre.
     vec2 offset;
     if (figure < 0.5) {
-        // Whatever is not in the atlas shows as the last glyph.
+        // The atlas starts at code 32. Whatever is not in it shows as the last glyph.
         float number = min(mod(measures.z + 224.0, 256.0), float(GLYPHS - 1));
         vec4 cell = cells[int(number + 0.5)];
         float row = floor((number + 0.5) / COLUMNS);

@@ -1,4 +1,4 @@
-//! Which sounds exist and which are playing, on any device.
+//! The deck keeps the synthesised clips and tunes, and plays them as the mixer orders, on any device.
 
 use super::device::{Output, Sound};
 use crate::sound::{Clip, ClipRecorder, Music, Orders, Stem, Tune, TuneRecorder, Wav};
@@ -34,7 +34,7 @@ pub struct Deck {
     /// The tune that was heard most recently comes last.
     tunes: Vec<Stems>,
     recording: Option<TuneRecording>,
-    /// The page's memory never shrinks, so there one buffer serves for every stem.
+    /// The buffer that the next stem is recorded into. A page reuses it for every stem, as its memory never shrinks.
     tape: Wav,
     looping: Music,
     is_silenced: bool,
@@ -50,7 +50,7 @@ impl Deck {
         if self.output.recover() {
             self.looping = Music::default();
         }
-        // A page that may not sound yet would queue the effects, and let them burst out together.
+        // A page that is not yet allowed to make sound would queue the effects, and later play them all at once.
         let is_silenced = orders.is_silenced || !self.output.is_open();
         if is_silenced && !self.is_silenced {
             for (_, sound) in &self.clips {

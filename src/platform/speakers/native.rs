@@ -34,10 +34,11 @@ impl Default for Speakers {
 impl Speakers {
     /// Call once a frame, after `Mixer::advance`.
     pub fn play(&mut self, mixer: &mut Mixer, _seconds_spent: f64) {
-        // A deck that is busy misses the frame; the next repeats the state of the music.
+        // If the queue is full, these orders are dropped. That loses only clips, as all orders state the music.
         _ = self.0.try_send(mixer.take_orders());
     }
 
+    /// Whether synthesis needs frames to keep coming. Here it never does, as it has its own thread.
     pub fn needs_frames(&self) -> bool {
         false
     }

@@ -6,7 +6,7 @@ use quad_snd::{AudioContext, PlaySoundParams};
 use super::deck::Deck;
 use crate::sound::{Mixer, SAMPLE_RATE, Wav};
 
-/// Synthesis fills a frame up to this, which leaves the browser a third of a sixtieth of a second.
+/// Synthesis goes on until the frame has taken this long, which leaves the browser a third of a 60 Hz frame.
 const BUSY_SECONDS: f64 = 0.011;
 /// Synthesis gets this much even of a frame that is already full.
 const LEAST_SECONDS: f64 = 0.003;
@@ -42,6 +42,7 @@ impl Speakers {
         }
     }
 
+    /// Whether synthesis needs frames to keep coming.
     pub fn needs_frames(&self) -> bool {
         self.0.is_recording()
     }

@@ -83,7 +83,7 @@ pub const ROWS: &[Effect] = &[
         glide(Noise, 1800.0, 120.0, 2.0).at(2.7).level(0.8), glide(Square, 220.0, 45.0, 0.8).at(2.7).level(0.4),
     ]),
 
-    // The ship's own fate is on the interface channel: muting the enemies must not hide it.
+    // What happens to the ship is on the interface channel: muting the enemies must not hide it.
     row(Hurt, Interface, Vital, Varied, 0.36, 0.2, &[
         glide(Saw, 520.0, 90.0, 0.28).wobble(45.0, 0.25), glide(Noise, 1700.0, 350.0, 0.2),
     ]),

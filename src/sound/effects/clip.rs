@@ -8,18 +8,19 @@ use crate::sound::synth::{Rendering, Wav, pitch_ratio};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clip {
     pub cue: Cue,
+    /// An index into the effect's `Pitches::semitones`.
     pub variant: usize,
 }
 
-/// No clip is louder than this at a share of the way through it. The mixer counts on that to hand
-/// the headroom of a fading sound to a new one.
+/// Returns the most that any clip's samples reach at `progress`, from zero at its start to one at its end.
+/// The mixer relies on this to let a new sound be louder while others are fading.
 pub fn ceiling(progress: f32) -> f32 {
     (1.5 * (1.0 - progress)).clamp(0.0, 1.0)
 }
 
 /// Records every clip in turn, a slice at a time.
 pub struct ClipRecorder {
-    /// These are recorded from the end of the list.
+    /// Each effect and variant that is still to be recorded. The last is next.
     waiting: Vec<(&'static Effect, usize)>,
     current: Option<(Clip, Rendering)>,
 }

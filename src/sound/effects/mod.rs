@@ -15,6 +15,7 @@ use super::{Channel, Cue};
 pub enum Rank {
     /// The player must hear it, so it waits a moment for room rather than being dropped.
     Vital,
+    /// It tells of something that has happened, and is dropped if there is no room.
     Event,
     /// It is part of the din of battle, and is the first to be dropped.
     Texture,
@@ -53,6 +54,7 @@ pub struct Effect {
     layers: &'static [Layer],
 }
 
+/// `level` is the peak as a share of full scale, and `gap_seconds` the least time between two starts.
 const fn row(
     cue: Cue,
     channel: Channel,

@@ -1,7 +1,7 @@
-//! Reads a score into notes.
+//! Reads a score into notes. A step is a sixteenth note, and a key is a pitch as MIDI numbers it.
 //!
-//! A line is bars between `|`, repeated to fill its section. A bar's marks share it evenly; `-` holds
-//! the last note and `.` rests. A melody's marks are words such as `F#5`; those of other lines are
+//! A line is bars between `|`, repeated to fill its section. A bar's symbols share it evenly; `-` holds
+//! the last note and `.` rests. A melody's symbols are words such as `F#5`; those of other lines are
 //! single characters.
 
 use super::instruments::Instrument::{self, *};
@@ -17,7 +17,8 @@ pub struct Score {
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],
-    /// These two stems are four bars each, looped over the whole tune, so they keep to its key note and fifth.
+    /// These two stems are four bars each, looped over the whole tune. To fit all of it, they use only its tonic
+    /// and fifth.
     pub urgent: Section,
     pub air: Section,
 }
@@ -25,14 +26,16 @@ pub struct Score {
 pub struct Section {
     /// There is one chord a bar, such as `F#m`, so the chords set the section's length.
     pub chords: &'static str,
+    /// This plays the melody.
     pub lead: Instrument,
     pub melody: &'static str,
-    /// The marks are degrees of the bar's chord: `1`, `3`, `5` and `8`.
+    /// The symbols are degrees of the bar's chord: `1`, `3`, `5` and `8`.
     pub bass: &'static str,
-    /// The marks are the same as those of the bass.
+    /// The symbols are the same as those of the bass.
     pub arpeggio: &'static str,
+    /// A pad holds the bar's chord softly, behind the other lines.
     pub has_pad: bool,
-    /// The marks are `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash. Capitals are accents.
+    /// The symbols are `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash. Capitals are accents.
     pub drums: &'static [&'static str],
 }
 
@@ -41,12 +44,14 @@ pub struct Section {
 pub struct Timbre {
     pub instrument: Instrument,
     pub key: u8,
+    /// How long the note is held. It is zero for a drum or a pluck.
     pub steps: usize,
 }
 
 #[derive(Clone, Copy)]
 pub struct Note {
     pub timbre: Timbre,
+    /// When the note starts.
     pub step: usize,
     pub gain: f32,
 }
@@ -71,6 +76,7 @@ pub fn read(sections: &[Section], bass: Instrument) -> (Vec<Note>, usize) {
     (notes, start)
 }
 
+/// Calls `add` with each note's instrument, key, step in the bar, length in steps, and gain.
 fn read_bar(
     section: &Section,
     bar: usize,
@@ -98,9 +104,9 @@ fn read_bar(
             add(Pad, key, 0, BAR_STEPS, 1.0);
         }
     }
-    for (mark, step, _) in section.drums.iter().flat_map(|line| timed(characters(line, bar))) {
-        let is_accent = mark.starts_with(char::is_uppercase);
-        add(drum_marked(mark), WRITTEN_KEY, step, 0, if is_accent { 1.0 } else { 0.6 });
+    for (symbol, step, _) in section.drums.iter().flat_map(|line| timed(characters(line, bar))) {
+        let is_accent = symbol.starts_with(char::is_uppercase);
+        add(drum_of(symbol), WRITTEN_KEY, step, 0, if is_accent { 1.0 } else { 0.6 });
     }
 }
 
@@ -109,21 +115,25 @@ fn bar_of(line: &str, bar: usize) -> &str {
 }
 
 fn characters(line: &str, bar: usize) -> Vec<&str> {
-    bar_of(line, bar).matches(|mark: char| !mark.is_whitespace()).collect()
+    bar_of(line, bar).matches(|symbol: char| !symbol.is_whitespace()).collect()
 }
 
-/// Lists each sounding mark of a bar, with its step and its length in steps.
-fn timed(marks: Vec<&str>) -> impl Iterator<Item = (&str, usize, usize)> {
-    assert!(marks.is_empty() || BAR_STEPS.is_multiple_of(marks.len()), "uneven bar: {marks:?}");
-    (0..marks.len()).filter_map(move |at| {
-        let mark_steps = BAR_STEPS / marks.len();
-        let holds = marks[at + 1..].iter().take_while(|&&mark| mark == "-").count();
-        (!matches!(marks[at], "-" | ".")).then_some((marks[at], at * mark_steps, (1 + holds) * mark_steps))
+/// Lists each sounding symbol of a bar, with its step and its length in steps.
+fn timed(symbols: Vec<&str>) -> impl Iterator<Item = (&str, usize, usize)> {
+    assert!(symbols.is_empty() || BAR_STEPS.is_multiple_of(symbols.len()), "uneven bar: {symbols:?}");
+    (0..symbols.len()).filter_map(move |at| {
+        let symbol_steps = BAR_STEPS / symbols.len();
+        let holds = symbols[at + 1..].iter().take_while(|&&symbol| symbol == "-").count();
+        (!matches!(symbols[at], "-" | ".")).then_some((
+            symbols[at],
+            at * symbol_steps,
+            (1 + holds) * symbol_steps,
+        ))
     })
 }
 
-fn drum_marked(mark: &str) -> Instrument {
-    match mark {
+fn drum_of(symbol: &str) -> Instrument {
+    match symbol {
         "k" | "K" => Kick,
         "s" | "S" => Snare,
         "h" | "H" => Hat,
@@ -131,7 +141,7 @@ fn drum_marked(mark: &str) -> Instrument {
         "t" | "T" => Tom,
         "a" | "A" => Anvil,
         "c" | "C" => Crash,
-        _ => panic!("no drum is marked {mark}"),
+        _ => panic!("no drum is marked {symbol}"),
     }
 }
 
@@ -157,6 +167,7 @@ fn first_from(lowest_key: u8, pitch: u8) -> u8 {
 
 #[derive(Clone, Copy)]
 struct Chord {
+    /// This is in semitones above C.
     root: u8,
     is_minor: bool,
 }

@@ -6,16 +6,17 @@ use crate::sound::Tune;
 use crate::sound::synth::{Rendering, SAMPLE_RATE, Wav, pitch_ratio};
 
 const SLICE_SAMPLES: usize = 16_384;
-/// Held notes let go a little early, so that repeated ones are heard apart.
+/// A held note sounds for this share of its length, so that repeated ones are heard apart.
 const LEGATO: f32 = 0.88;
 /// Peaks above this are rounded off.
 const KNEE: f32 = 0.7;
 /// Notes are mixed in the file itself, which saves a copy of 5 MB. At this level their sum can't clip.
 const MIX_LEVEL: f32 = 0.25;
 
-/// The loops of a tune, which start together.
+/// A stem is one of the three loops that make up a tune. They start together, and each has its own volume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stem {
+    /// These fast drums and high notes join in at a battle's peaks.
     Urgent,
     /// This is the ambient sound of the place.
     Air,
@@ -32,10 +33,11 @@ pub struct TuneRecorder {
     drive: f32,
     /// The notes are sorted by timbre, so that one rendering at a time serves them all.
     notes: Vec<Note>,
+    /// The timbre that `rendering` holds.
     timbre: Option<Timbre>,
     rendering: Rendering,
     /// This many samples have been through the limiter.
-    finished: usize,
+    limited_samples: usize,
     wav: Wav,
 }
 
@@ -56,11 +58,12 @@ impl TuneRecorder {
             notes,
             timbre: None,
             rendering: Rendering::default(),
-            finished: 0,
+            limited_samples: 0,
             wav: tape.silenced(steps * score.step_samples),
         }
     }
 
+    /// Gives up the recording, and returns its buffer for reuse.
     pub fn into_tape(self) -> Wav {
         self.wav
     }
@@ -86,7 +89,7 @@ impl TuneRecorder {
         self.timbre = Some(timbre);
     }
 
-    /// What rings past the end wraps to the start, which is why the loop has no seam.
+    /// Mixes a note in. What rings past the end wraps to the start, so the loop repeats smoothly.
     fn add(&mut self, note: Note) {
         let samples = &self.rendering.samples;
         let length = self.wav.sample_count();
@@ -99,9 +102,9 @@ impl TuneRecorder {
 
     fn finish_slice(&mut self) -> Option<Wav> {
         let gain = self.drive / MIX_LEVEL;
-        self.wav.blend(self.finished, 0..SLICE_SAMPLES, |mixed, _| limited(mixed * gain));
-        self.finished += SLICE_SAMPLES;
-        (self.finished >= self.wav.sample_count()).then(|| std::mem::take(&mut self.wav))
+        self.wav.blend(self.limited_samples, 0..SLICE_SAMPLES, |mixed, _| limited(mixed * gain));
+        self.limited_samples += SLICE_SAMPLES;
+        (self.limited_samples >= self.wav.sample_count()).then(|| std::mem::take(&mut self.wav))
     }
 }
 

@@ -1,5 +1,5 @@
 //! The tunes of the menu and the zones. A zone's tune has a verse, a chorus, a lull and a reprise.
-//! `notation` explains the marks.
+//! `notation` explains the symbols.
 
 use super::boss_scores::BOSSES;
 use super::instruments::Instrument::{self, *};
@@ -23,6 +23,7 @@ pub(super) const FILL: &str = ".|.|.|.... .... .... ..ss|.|.|.|.... .... ..T. tT
 const BUILD_UP: &str = ".|.|.|.|.|.|s.s.s.s.|s.s. s.s. ssss SSSS";
 pub(super) const BACKBEAT: &str = ".S.S";
 
+/// Makes the section for a tune's `Stem::Urgent`. Its chords only set its length.
 pub(super) const fn urgent(melody: &'static str) -> Section {
     Section {
         chords: "C C C C",
@@ -35,6 +36,7 @@ pub(super) const fn urgent(melody: &'static str) -> Section {
     }
 }
 
+/// Makes the section for a tune's `Stem::Air`.
 pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Section {
     Section { lead, drums, ..urgent(melody) }
 }
@@ -108,7 +110,7 @@ const OPEN_SPACE: Score = {
     }
 };
 
-/// This is rain on a broken beat in D dorian, at 120 beats a minute.
+/// This is a pattering tune over a syncopated beat in D dorian, at 120 beats a minute.
 const MIST_STORM: Score = {
     const VERSE: Section = Section {
         chords: "Dm Dm G G Dm Dm C Am",

@@ -21,6 +21,7 @@ pub struct Layer {
     pub(super) from_hz: f32,
     pub(super) to_hz: f32,
     pub(super) delay_seconds: f32,
+    /// The layer rises to its level over the attack, and falls to silence over the decay.
     pub(super) attack_seconds: f32,
     pub(super) decay_seconds: f32,
     pub(super) level: f32,
@@ -29,6 +30,7 @@ pub struct Layer {
     pub(super) is_held: bool,
 }
 
+/// Makes a layer whose pitch slides from one frequency to another.
 pub const fn glide(wave: Wave, from_hz: f32, to_hz: f32, decay_seconds: f32) -> Layer {
     Layer {
         wave,
@@ -50,6 +52,7 @@ pub const fn tone(wave: Wave, hz: f32, decay_seconds: f32) -> Layer {
 }
 
 impl Layer {
+    /// Starts the layer this long after the sound begins.
     pub const fn at(self, delay_seconds: f32) -> Layer {
         Layer { delay_seconds, ..self }
     }
@@ -58,6 +61,7 @@ impl Layer {
         Layer { level, ..self }
     }
 
+    /// Makes the layer take this long to rise to its full level.
     pub const fn swell(self, attack_seconds: f32) -> Layer {
         Layer { attack_seconds, ..self }
     }

@@ -7,33 +7,40 @@ use crate::base::Random;
 
 /// Pitch and filters move once in this many samples, which keeps `powf` and `tan` out of the inner loop.
 const CONTROL_SAMPLES: usize = 16;
-/// Above this a phone's speaker only adds fatigue.
+/// No filter is tuned above this, as higher sound from a phone's speaker only tires the ear.
 const BRIGHTEST_HZ: f32 = 7_000.0;
+/// A crackle picks a new loudness once in this many samples.
 const GRAIN_SAMPLES: usize = 6 * CONTROL_SAMPLES;
 
 pub struct Oscillator {
     layer: Layer,
+    /// How long the layer sounds.
     seconds: f32,
-    sample: usize,
+    samples_made: usize,
+    /// Phases are in turns, from zero to one.
     phase: f32,
-    bend_phase: f32,
+    /// The phase of the sine that modulates a bell.
+    modulator_phase: f32,
+    /// The phase advances by this much at each sample.
     phase_step: f32,
-    grain: f32,
+    noise_gain: f32,
     filter: Filter,
+    /// Noise goes through this second filter, which removes its highest part.
     hiss_filter: Filter,
     random: Random,
 }
 
 impl Oscillator {
+    /// `pitch` multiplies the layer's frequencies, and `stream` gives each layer of a sound its own noise.
     pub fn new(layer: Layer, pitch: f32, note_seconds: f32, stream: u32) -> Oscillator {
         Oscillator {
             layer: Layer { from_hz: layer.from_hz * pitch, to_hz: layer.to_hz * pitch, ..layer },
             seconds: layer.sounding_seconds(note_seconds),
-            sample: 0,
+            samples_made: 0,
             phase: 0.0,
-            bend_phase: 0.0,
+            modulator_phase: 0.0,
             phase_step: 0.0,
-            grain: 1.0,
+            noise_gain: 1.0,
             filter: Filter::default(),
             hiss_filter: Filter::default(),
             random: Random::new(pitch.to_bits(), stream),
@@ -44,17 +51,17 @@ impl Oscillator {
     pub fn add_to(&mut self, sound: &mut [f32], most: usize) -> bool {
         let start = (self.layer.delay_seconds * RATE_HZ) as usize;
         let end = sound.len().min(start + (self.seconds * RATE_HZ) as usize);
-        for out in sound[start + self.sample..end].iter_mut().take(most) {
-            let time = self.sample as f32 / RATE_HZ;
+        for out in sound[start + self.samples_made..end].iter_mut().take(most) {
+            let time = self.samples_made as f32 / RATE_HZ;
             let envelope = self.envelope(time);
-            if self.sample.is_multiple_of(CONTROL_SAMPLES) {
+            if self.samples_made.is_multiple_of(CONTROL_SAMPLES) {
                 self.update_controls(time, envelope);
             }
             *out += self.wave(envelope) * envelope * self.layer.level;
             self.phase = wrap(self.phase + self.phase_step);
-            self.sample += 1;
+            self.samples_made += 1;
         }
-        start + self.sample >= end
+        start + self.samples_made >= end
     }
 
     fn envelope(&self, time: f32) -> f32 {
@@ -81,9 +88,9 @@ impl Oscillator {
                 // A low band holds less of white noise's power, so it is lifted to match.
                 let lift = (5_000.0 / hz).sqrt();
                 if matches!(layer.wave, Wave::Noise) {
-                    self.grain = lift;
-                } else if self.sample.is_multiple_of(GRAIN_SAMPLES) {
-                    self.grain = lift * if self.random.chance(0.4) { 1.5 } else { 0.2 };
+                    self.noise_gain = lift;
+                } else if self.samples_made.is_multiple_of(GRAIN_SAMPLES) {
+                    self.noise_gain = lift * if self.random.chance(0.4) { 1.5 } else { 0.2 };
                 }
             }
             Wave::Sine | Wave::Triangle | Wave::Bell(_) => {}
@@ -99,11 +106,11 @@ impl Oscillator {
             Wave::Saw => self.filter.pass(saw(phase, step)).low,
             Wave::Square => self.filter.pass(0.8 * (saw(phase, step) - saw(wrap(phase + 0.5), step))).low,
             Wave::Bell(ratio) => {
-                self.bend_phase = wrap(self.bend_phase + step * ratio);
-                sine(wrap(1.0 + phase + 0.2 * envelope * sine(self.bend_phase)))
+                self.modulator_phase = wrap(self.modulator_phase + step * ratio);
+                sine(wrap(1.0 + phase + 0.2 * envelope * sine(self.modulator_phase)))
             }
             Wave::Noise | Wave::Crackle => {
-                let band = self.filter.pass(self.random.spread(self.grain)).band;
+                let band = self.filter.pass(self.random.spread(self.noise_gain)).band;
                 // Rounding off the rare peaks lets noise be louder within the same headroom.
                 self.hiss_filter.pass(band / (1.0 + band * band).sqrt()).low
             }
@@ -138,8 +145,10 @@ fn saw(phase: f32, step: f32) -> f32 {
 /// A state-variable filter in the trapezoidal form, which stays stable while it is swept.
 #[derive(Default)]
 struct Filter {
+    /// `tune` works out these two coefficients.
     slope: f32,
     gain: f32,
+    /// These two are the states of the band-pass and low-pass integrators.
     band: f32,
     low: f32,
 }

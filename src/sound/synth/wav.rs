@@ -11,7 +11,7 @@ pub struct Wav {
 }
 
 impl Wav {
-    /// Makes an empty file that can be silenced to this length without allocating.
+    /// Makes an empty file that `silenced` can bring to this length without allocating.
     pub fn with_room_for(samples: usize) -> Wav {
         Wav { bytes: Vec::with_capacity(HEADER_BYTES + 2 * samples) }
     }
@@ -28,7 +28,8 @@ impl Wav {
         let channels = 1;
         let frame_bytes = 2;
         let bits = 16;
-        let format = [16, pcm | channels << 16, rate, rate * frame_bytes, frame_bytes | bits << 16];
+        let chunk_bytes = 16;
+        let format = [chunk_bytes, pcm | channels << 16, rate, rate * frame_bytes, frame_bytes | bits << 16];
         let mut bytes = self.bytes;
         bytes.clear();
         bytes.reserve_exact(HEADER_BYTES + 2 * samples);

@@ -10,7 +10,7 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Boon, Price};
 use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Build, Card, Expedition, Interactable, Player, World};
 
-const BELOW: Vec2 = vec2(ALTAR.x, ALTAR.y + ALTAR_RADIUS + 28.0);
+const BELOW_ALTAR: Vec2 = vec2(ALTAR.x, ALTAR.y + ALTAR_RADIUS + 28.0);
 const LINE_PITCH: f32 = 25.0;
 const COLUMNS: usize = 3;
 /// No more names of relics fit below the altar.
@@ -25,7 +25,7 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     draw_pedestal(frame, &shrine.art, if is_usable { 1.0 } else { 0.4 }, moment.seconds());
     draw_sign(frame, &shrine.art, shrine.name, shrine.describe());
     draw_price(frame, altar, altar_user, world, is_usable);
-    draw_receipt(frame, altar);
+    draw_latest_result(frame, altar);
     if let Some(guards) = expedition.guards(world.rules()) {
         let (strike, lava) = (guards.strike.round(), guards.lava_a_second.round());
         // The pools of lava would hide the sign's last line.
@@ -33,7 +33,7 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
         frame.text(format_args!("Strike: {strike} damage. Lava: {lava} a second"), at, pen);
     }
     if is_usable {
-        draw_invitation(frame, altar, expedition, world);
+        draw_instructions(frame, altar, expedition, world);
         draw_stakes(frame, altar, altar_user.build());
         draw_waste(frame, altar, altar_user, world);
     } else if shrine.boon == Boon::Reroll {
@@ -73,7 +73,7 @@ fn draw_footnote(frame: &mut Frame, text: impl Display, colour: Colour) {
 }
 
 /// Writes what came of the latest use on the sign.
-fn draw_receipt(frame: &mut Frame, altar: Altar) {
+fn draw_latest_result(frame: &mut Frame, altar: Altar) {
     let Some(granted) = altar.answer else { return };
     let mut say =
         |text: &dyn Display| draw_footnote(frame, text, if granted { Colour::XP } else { Colour::RED });
@@ -91,6 +91,7 @@ fn draw_receipt(frame: &mut Frame, altar: Altar) {
     }
 }
 
+/// Lists the supplies that the latest use gave, and says if any were of no use.
 fn draw_haul(frame: &mut Frame, altar: Altar) {
     let names = |are_wasted: bool| {
         let supplies = altar.haul.into_iter().flatten().filter(move |supply| supply.is_wasted == are_wasted);
@@ -107,7 +108,8 @@ fn draw_haul(frame: &mut Frame, altar: Altar) {
     }
 }
 
-fn draw_invitation(frame: &mut Frame, altar: Altar, expedition: &Expedition, world: &World) {
+/// Says how to use the altar, or shows how long the ship has held still on it.
+fn draw_instructions(frame: &mut Frame, altar: Altar, expedition: &Expedition, world: &World) {
     let (altar_user, above) = (expedition.altar_user(), ALTAR + Vec2::UP * (ALTAR_RADIUS + 22.0));
     let muted = Pen::new(Colour::TEXT.faded(0.8), 18.0).centred();
     match expedition.touch(altar_user) {
@@ -121,17 +123,20 @@ fn draw_invitation(frame: &mut Frame, altar: Altar, expedition: &Expedition, wor
         // This goes below, because what was just gained is being named above.
         touch if !touch.is_fresh => {
             match altar.uses_left(world.rules()) {
-                Some(left) => frame.text(format_args!("Fly out and in for more: {left} left"), BELOW, muted),
-                None => frame.text("Fly out and in for more", BELOW, muted),
+                Some(left) => {
+                    frame.text(format_args!("Fly out and in for more: {left} left"), BELOW_ALTAR, muted)
+                }
+                None => frame.text("Fly out and in for more", BELOW_ALTAR, muted),
             };
         }
         touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, altar.shrine.art.tint.into()),
     }
 }
 
+/// Lists the player's cards that the altar would take.
 fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
     for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
-        let at = BELOW + Vec2::DOWN * (line as f32 * LINE_PITCH);
+        let at = BELOW_ALTAR + Vec2::DOWN * (line as f32 * LINE_PITCH);
         let pen = Pen::new(card.art().tint, 20.0).centred();
         match card {
             Card::Relic(relic) if altar.shrine.boon == Boon::Stake => {
@@ -151,7 +156,8 @@ fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
 fn draw_waste(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World) {
     let useless = altar.useless_supplies(altar_user, world.rules()).map(|kind| kind.row().name);
     if useless.clone().next().is_some() {
-        let (at, pen) = (BELOW + Vec2::DOWN * LINE_PITCH, Pen::new(Colour::RED, 18.0).centred().rimmed());
+        let (at, pen) =
+            (BELOW_ALTAR + Vec2::DOWN * LINE_PITCH, Pen::new(Colour::RED, 18.0).centred().rimmed());
         frame.text(format_args!("A {} would be wasted", list(useless, " or ")), at, pen);
     }
 }
@@ -162,9 +168,9 @@ fn draw_relic_names(frame: &mut Frame, build: &Build) {
     let cells = count.min(MOST_NAMES);
     let mut write = |place: usize, text: &dyn Display, colour: Colour| {
         let (row, column) = (place / COLUMNS, place % COLUMNS);
-        let abreast = (cells - row * COLUMNS).min(COLUMNS);
-        let offset = vec2((column as f32 - (abreast - 1) as f32 / 2.0) * width, row as f32 * LINE_PITCH);
-        frame.text(text, BELOW + offset, Pen::new(colour, 18.0).centred().rimmed().within(width));
+        let in_this_row = (cells - row * COLUMNS).min(COLUMNS);
+        let offset = vec2((column as f32 - (in_this_row - 1) as f32 / 2.0) * width, row as f32 * LINE_PITCH);
+        frame.text(text, BELOW_ALTAR + offset, Pen::new(colour, 18.0).centred().rimmed().within(width));
     };
     for (place, held) in build.relics.iter().take(named).enumerate() {
         write(place, &held.id.name, held.id.art.tint.into());

@@ -1,4 +1,4 @@
-//! What announces an enemy: a glint where it will hatch, or a mark at the edge that it will cross.
+//! What announces an enemy: a glint or a ring where it will appear, or arrows at the edge that it will cross.
 
 use super::{Colour, Frame, Ink, Moment, pulse, scatter};
 use crate::base::Vec2;
@@ -20,9 +20,9 @@ pub fn draw_arrivals(frame: &mut Frame, moment: Moment) {
                 draw_glint(frame, &arrival, ARENA.grown(-5.0).clamp(edge), progress, seconds);
             }
         } else if is_inside {
-            draw_rift(frame, &arrival, progress, seconds);
+            draw_closing_ring(frame, &arrival, progress, seconds);
         } else {
-            draw_edge_mark(frame, &arrival, arrival.pos.toward(edge), seconds);
+            draw_edge_arrows(frame, &arrival, arrival.pos.toward(edge), seconds);
         }
     }
 }
@@ -38,8 +38,8 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, progress: f32, sec
     frame.glyph(code, at, ink.faded(opacity));
 }
 
-/// A larger enemy is announced by a ring of stars that closes on its place.
-fn draw_rift(frame: &mut Frame, arrival: &Arrival, progress: f32, seconds: f32) {
+/// Any other enemy inside the arena is announced by a ring of stars that closes on its place.
+fn draw_closing_ring(frame: &mut Frame, arrival: &Arrival, progress: f32, seconds: f32) {
     let radius = arrival.kind.radius;
     let ink = Ink::glowing(Colour::DANGER, 15.0).faded(0.4 + 0.6 * progress);
     let ring_radius = radius * (2.0 - progress);
@@ -47,7 +47,7 @@ fn draw_rift(frame: &mut Frame, arrival: &Arrival, progress: f32, seconds: f32) 
     frame.glyph(b'*', arrival.pos, Ink { size: 14.0 + radius * progress, ..ink });
 }
 
-fn draw_edge_mark(frame: &mut Frame, arrival: &Arrival, inward: Vec2, seconds: f32) {
+fn draw_edge_arrows(frame: &mut Frame, arrival: &Arrival, inward: Vec2, seconds: f32) {
     let at = ARENA.grown(-10.0).clamp(arrival.pos) + inward * (5.0 * pulse(seconds, 4.0));
     let ink = Ink::plain(Colour::DANGER.mix(Colour::RED, 0.55), 20.0 + arrival.kind.radius * 0.7).rimmed();
     frame.turned_glyph(b'^', at, inward, ink.faded(0.6));

@@ -32,9 +32,11 @@ pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
 #[derive(Clone, Copy)]
 struct Ray {
     from: Vec2,
+    /// The direction in which it points.
     up: Vec2,
     reach: f32,
     half_width: f32,
+    /// How far the beam has heated up, from zero to one.
     heat: f32,
     colour: Colour,
     /// A blade tapers to a point.
@@ -43,6 +45,7 @@ struct Ray {
 
 fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
     let Ray { from, up, reach, half_width, heat, colour, is_a_blade } = ray;
+    // A beam that points upward is cut off just past the top of the arena.
     let reach = if up.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
     let middle = from + up * (reach / 2.0);
     frame.oval_halo(middle, up, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
@@ -74,7 +77,7 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
     }
 }
 
-/// An evolved beam pours from a small sun.
+/// Draws the small sun at the base of an evolved beam.
 fn draw_sun(frame: &mut Frame, pos: Vec2, heat: f32, seconds: f32) {
     let radius = 15.0 + 12.0 * heat;
     let ink = Ink::glowing(Colour::GOLD, 22.0);

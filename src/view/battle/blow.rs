@@ -21,6 +21,7 @@ pub enum Blow {
     Mark(Handle, Handle),
 }
 
+/// Returns the position and radius of the boss's standing glyph that is nearest to the ship.
 fn nearest_glyph(boss: &Boss, ship: Vec2) -> Option<(Vec2, f32)> {
     let standing = boss.glyphs().rows().filter(|glyph| glyph.fate == Fate::Standing).map(|glyph| glyph.pos);
     standing.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).map(|pos| (pos, GLYPH_RADIUS))
@@ -96,7 +97,7 @@ impl Blow {
         }
     }
 
-    /// Rings it, and dims everything else but the ship.
+    /// Draws a ring round it, and dims everything else but the ship.
     /// If it is out of sight, the ring is at the edge that it will cross.
     pub fn draw(self, frame: &mut Frame, moment: Moment, seconds: f32) {
         let Some((at, radius)) = self.place(moment) else { return };

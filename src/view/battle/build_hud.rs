@@ -8,7 +8,7 @@ use crate::content::{ARENA, MASTERY_LEVEL, Sprite};
 use crate::sim::{Build, HeldWeapon, World};
 use crate::view::stars;
 
-pub const SLOT: f32 = 46.0;
+pub const SLOT_SIZE: f32 = 46.0;
 
 /// An evolution keeps its weapon's emblem, because the player knows it by that. A fusion has its own.
 fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
@@ -19,7 +19,7 @@ fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
 pub fn draw_slots(frame: &mut Frame, world: &World, y: f32, opacity: f32) {
     let width = ARENA.w / world.players().len() as f32;
     for player in world.players() {
-        let area = Rect::new(width * f32::from(player.id().0), y, width, SLOT);
+        let area = Rect::new(width * f32::from(player.id().0), y, width, SLOT_SIZE);
         match world.partner() {
             Some(_) => {
                 let row = Rect { x: area.x + 22.0, w: area.w - 10.0, ..area };
@@ -33,16 +33,17 @@ pub fn draw_slots(frame: &mut Frame, world: &World, y: f32, opacity: f32) {
     }
 }
 
+/// Draws the weapons' slots, and then `passives` slots for passives.
 fn draw_row(frame: &mut Frame, build: &Build, passives: usize, area: Rect, edge: Colour, opacity: f32) {
     let y = area.y;
     let weapons = build.weapon_slots().max(build.slotted_weapons().count());
-    let step = (SLOT + 7.0).min((area.w - 40.0) / (weapons + passives) as f32);
+    let step = (SLOT_SIZE + 7.0).min((area.w - 40.0) / (weapons + passives) as f32);
     let slots = weapons + passives;
     let extra_width = if passives > 0 { 12.0 } else { -6.0 };
     let left = area.x + (area.w - slots as f32 * step - extra_width) / 2.0;
     for slot in 0..slots {
         let gap = if slot < weapons { 0.0 } else { 18.0 };
-        let rect = Rect::new(left + slot as f32 * step + gap, y, step - 6.0, SLOT + 4.0);
+        let rect = Rect::new(left + slot as f32 * step + gap, y, step - 6.0, SLOT_SIZE + 4.0);
         let held = match slot.checked_sub(weapons) {
             None => build.slotted_weapons().nth(slot).map(|held| (emblem_of(held), held.level, held.evolved)),
             Some(slot) => build.passives.get(slot).map(|&(id, level)| (&id.row().art, level, false)),

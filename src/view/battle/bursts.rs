@@ -22,7 +22,7 @@ pub(super) enum Burst {
     Blossom,
     /// A bolt of lightning that ends at this point.
     Arc(Vec2),
-    /// A struck lane that ends at this point.
+    /// The flash along a straight mark as it strikes. It ends at this point.
     Streak(Vec2),
 }
 
@@ -31,6 +31,7 @@ pub(super) enum Burst {
 pub(super) struct ActiveBurst {
     pub burst: Burst,
     pub pos: Vec2,
+    /// For an `Arc` this is the size of its glyphs, and for a `Streak` half its width.
     pub radius: f32,
     pub colour: Colour,
     pub life: Life,
@@ -145,7 +146,7 @@ fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f
 }
 
 /// A fireball is a white-hot heart in a ring of flame, and leaves embers.
-/// All of it glows, so that it can't pass for a flock.
+/// All of it glows, so that it isn't mistaken for a flock.
 fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32, light: f32) {
     let left = 1.0 - share;
     let reach = radius * (0.3 + 0.7 * ease_out(share * 1.6));

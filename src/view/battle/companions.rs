@@ -1,4 +1,4 @@
-//! Whatever fights beside a ship: drones, companions and converts. All are dimmer than the ship.
+//! Whatever fights beside a ship: drones, companions and allies. All are dimmer than the ship.
 
 use super::{Colour, Frame, Ink, Moment, Pose};
 use crate::base::Vec2;
@@ -59,7 +59,7 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
 }
 
 /// Allies are upside down and ringed, so that colour is not all that tells them from enemies.
-/// A lasting one is chained to its ship.
+/// One that stays for good has a chain drawn to its ship.
 pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     for ally in moment.world.allies().rows() {
@@ -81,6 +81,7 @@ pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     }
 }
 
+/// The links start `from` units away from the ally, and stop short of the ship.
 fn draw_chain(frame: &mut Frame, ally: Vec2, ship: Vec2, from: f32, ink: Ink) {
     const LINK: f32 = 12.0;
     let way = ally.toward(ship);

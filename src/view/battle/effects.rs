@@ -59,8 +59,9 @@ pub struct Effects {
     pub(super) words: Words,
     pub(super) wreckage: Wreckage,
     pub(super) corpse: Corpse,
-    /// This runs from zero to one, and the shake grows with its square.
-    trauma: f32,
+    /// This runs from zero to one, and the screen shakes by its square.
+    shake_strength: f32,
+    /// The flash is a wide glow round the ship, as when it is hurt.
     flash_colour: Colour,
     flash_life: Life,
     seconds: f32,
@@ -76,7 +77,7 @@ impl Default for Effects {
             words: Words::default(),
             wreckage: Wreckage::default(),
             corpse: Corpse::default(),
-            trauma: 0.0,
+            shake_strength: 0.0,
             flash_colour: Colour::default(),
             flash_life: Life { age: FLASH_GAP_SECONDS, span: 0.3 },
             seconds: 0.0,
@@ -85,6 +86,7 @@ impl Default for Effects {
 }
 
 impl Effects {
+    /// Adds a glyph that flies, spins and fades, for about `span` seconds.
     pub(super) fn spark(&mut self, code: u8, pos: Vec2, vel: Vec2, ink: Ink, span: f32) {
         if self.sparks.len() < MOST_SPARKS {
             let life = Life::of(span * self.random.between(0.7, 1.2));
@@ -141,8 +143,8 @@ impl Effects {
         })
     }
 
-    pub(super) fn shake(&mut self, trauma: f32) {
-        self.trauma = self.trauma.max(trauma);
+    pub(super) fn shake(&mut self, shake_strength: f32) {
+        self.shake_strength = self.shake_strength.max(shake_strength);
     }
 
     pub(super) fn flash(&mut self, colour: Colour) {
@@ -164,17 +166,18 @@ impl Effects {
         self.advance_wreckage(seconds);
         self.words.advance(seconds);
         self.lighting.advance(seconds);
-        self.trauma = (self.trauma - seconds * 2.2).max(0.0);
+        self.shake_strength = (self.shake_strength - seconds * 2.2).max(0.0);
         self.flash_life.pass(seconds);
         self.seconds += seconds;
     }
 
     pub fn shake_offset(&self) -> Vec2 {
-        vec2(sin(self.seconds * 93.0), sin(self.seconds * 71.0 + 1.0)) * (self.trauma * self.trauma * 14.0)
+        vec2(sin(self.seconds * 93.0), sin(self.seconds * 71.0 + 1.0))
+            * (self.shake_strength * self.shake_strength * 14.0)
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        // Light is shared out, or a crowd of blasts would add up to a white screen.
+        // The more bursts there are, the less each glows, or they would add up to a white screen.
         let light = (7.0 / self.bursts.len().max(1) as f32).clamp(0.3, 1.0);
         for burst in &self.bursts {
             draw_burst(frame, burst, light);

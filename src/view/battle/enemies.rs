@@ -1,4 +1,4 @@
-//! Draws enemies, with what marks them out: crowns, guards, statuses and warnings.
+//! Draws enemies, with what is drawn on them: elites' crowns, guards, statuses and warnings.
 
 use super::frame::for_each_glyph;
 use super::widgets::bar;
@@ -19,7 +19,7 @@ const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: t
 const NAMED_TICKS: u16 = 180;
 /// During a boss fight, an enemy loses its glow between these distances from the nearest ship.
 const SHADE_DISTANCE: (f32, f32) = (150.0, 250.0);
-/// An enemy in full shade loses this share of its opacity.
+/// An enemy that has lost all its glow in that way is in full shade, and also loses this share of its opacity.
 const DEEPEST_SHADE: f32 = 0.12;
 
 /// How shaded an enemy at `pos` is, from 0 to 1. One that could soon touch a ship is always in full light.
@@ -39,6 +39,7 @@ fn flash_strength(ticks_left: u8) -> f32 {
     f32::from(ticks_left.saturating_sub(DULL_FLASH_TICKS)) / f32::from(FLASH_TICKS - DULL_FLASH_TICKS)
 }
 
+/// `gloom` is how far the scene has darkened for a boss, from zero to one.
 pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool) {
     let enemies = moment.world.enemies();
     // A whole horde that was hit at once must not light up as one.
@@ -110,13 +111,14 @@ fn draw_plain_run(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) ->
     None
 }
 
+/// Dims the quads from index `first` on, as those of an enemy at `pos`.
 #[inline(never)]
 fn shade_since(frame: &mut Frame, first: usize, pos: Vec2, moment: Moment, gloom: f32) {
     let shade = shade_at(pos, moment, gloom);
     frame.dim_since(first, 1.0 - DEEPEST_SHADE * shade, 1.0 - shade);
 }
 
-/// A flock's member faces the way that it flies. It shows a status only by colour, since a mark would hide it.
+/// A flock's member faces the way that it flies. It shows a status only by colour, since a symbol would hide it.
 #[inline]
 fn pose_of_member(enemies: &Enemies, index: usize, whiteness: f32, scale: f32) -> Pose {
     let kind = enemies.kind[index];
@@ -143,13 +145,14 @@ fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: 
     }
 }
 
-/// The enemy's post offsets its animation, so that neighbours don't move in step.
+/// `post` is the place that the enemy returns to. Here it only puts the animations of neighbours out of step.
 #[inline]
 fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
     let ink = Ink { colour: kind.sprite.tint.into(), size: kind.sprite.size, ..INK };
     Pose { beat: seconds * 4.0 + post.y, up: Vec2::UP, ink }
 }
 
+/// Draws an enemy that needs more than its sprite. `whiteness` is how white a hit may turn it, from zero to one.
 #[inline(never)]
 fn draw_decorated(frame: &mut Frame, moment: Moment, index: usize, whiteness: f32) {
     let enemy = moment.world.enemies().row(index);

@@ -18,10 +18,10 @@ fn colour_of(source: Source) -> Colour {
 }
 
 impl Effects {
-    /// Makes the effects for a battle that may be under way. If it is, no field or reaction is labelled as new.
+    /// Makes the effects for a battle that may be under way. If it is, no terrain or reaction is labelled as new.
     pub fn joining(world: &World) -> Effects {
         let mut effects = Effects::default();
-        effects.words.has_named_all = world.tick() > 0;
+        effects.words.skips_names = world.tick() > 0;
         effects
     }
 
@@ -32,7 +32,7 @@ impl Effects {
         }
         if world.prompt().is_none() && world.outcome().is_none() {
             self.leave_trails(world);
-            self.label_fields(world);
+            self.label_new_ground(world);
             self.lighting.set_horde_size(world.enemies().len());
         }
         self.follow_boss(world);
@@ -68,24 +68,24 @@ impl Effects {
                 };
                 self.burst(Burst::Arc(to), from, size, colour, seconds);
             }
-            Event::Burst { shot, at, radius } => self.blast(shot, at, radius),
+            Event::Burst { shot, at, radius } => self.show_blast(shot, at, radius),
             Event::Hit { enemy, at, damage, critical, source } => {
                 self.spray(".'", at, 2, 170.0, Ink::glowing(colour_of(source), 15.0));
                 self.words.number(enemy, at, damage, critical, colour_of(source));
             }
             Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
-            Event::Reacted { reaction, at } => self.react(reaction, at),
+            Event::Reacted { reaction, at } => self.show_reaction(reaction, at),
             Event::Killed { kind, at, .. } if kind.is_flock() => {
                 self.spray(".", at, 2, 190.0, Ink::glowing(Colour::hex(0xfff0c0), 20.0));
                 self.lighting.flash(at, 44.0, Colour::GOLD, 0.35);
             }
             Event::Killed { kind, .. } if kind.body().is_some() => self.shake(0.8),
-            Event::Killed { kind, at, elite } => self.kill(kind, at, elite),
+            Event::Killed { kind, at, elite } => self.show_kill(kind, at, elite),
             Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
             Event::EnemyFired { at } => self.burst(Burst::Glow, at, 40.0, Colour::DANGER, 0.15),
-            Event::MarkStruck { from, to, radius, harm } => self.strike(from, to, radius, harm),
+            Event::MarkStruck { from, to, radius, harm } => self.show_strike(from, to, radius, harm),
             Event::TerrainBroken { kind, at } => self.shatter(&kind.sprite, at, 1.0, 170.0),
             Event::BossEnraged { at } => {
                 self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
@@ -134,7 +134,7 @@ impl Effects {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
             },
-            Event::ComboStep(step) => self.mark_combo_step(step, player, world),
+            Event::ComboStep(step) => self.show_combo_step(step, player, world),
             Event::ComboLost(combo @ NOTABLE_COMBO..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
                 self.words.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
@@ -227,7 +227,7 @@ impl Effects {
     }
 
     /// A combo's step is shown only if it sends out a ring.
-    fn mark_combo_step(&mut self, step: u32, player: &Player, world: &World) {
+    fn show_combo_step(&mut self, step: u32, player: &Player, world: &World) {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
             self.words.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
@@ -242,7 +242,7 @@ impl Effects {
         self.words.call_out(words, at, colour);
     }
 
-    fn blast(&mut self, shot: ShotId, at: Vec2, radius: f32) {
+    fn show_blast(&mut self, shot: ShotId, at: Vec2, radius: f32) {
         match shot.look {
             Look::Spike => {
                 self.burst(Burst::Spike, at, radius, Colour::GREEN, 0.42);
@@ -268,7 +268,7 @@ impl Effects {
         }
     }
 
-    fn react(&mut self, reaction: Reaction, at: Vec2) {
+    fn show_reaction(&mut self, reaction: Reaction, at: Vec2) {
         let (word, glyphs, tint) = match reaction {
             Reaction::Plague => ("PLAGUE", "%^", Tint::Nature),
             Reaction::Shock => ("SHOCK", "/7", Tint::Nature),
@@ -280,7 +280,7 @@ impl Effects {
         self.words.name_once(word, at + Vec2::UP * 40.0, 0.0, tint.into());
     }
 
-    fn kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
+    fn show_kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
         let colour = Colour::of(kind.sprite.tint);
         let radius = kind.radius * if elite { 1.6 } else { 1.0 };
         self.shatter(&kind.sprite, at, if elite { 1.4 } else { 1.0 }, 110.0 + radius * 3.0);
@@ -295,7 +295,7 @@ impl Effects {
         }
     }
 
-    fn strike(&mut self, from: Vec2, to: Vec2, radius: f32, harm: Harm) {
+    fn show_strike(&mut self, from: Vec2, to: Vec2, radius: f32, harm: Harm) {
         if from != to {
             self.burst(Burst::Streak(to), from, radius, Colour::RED, 0.35);
         } else if harm == Harm::Scramble {

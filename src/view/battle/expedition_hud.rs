@@ -8,6 +8,7 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal, PickupId, TICKS_PER_SECOND, seconds};
 use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPhase, World};
 
+/// A relic's icon is lit, or shown, for this long after the relic acts.
 const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
 const MOST_LIT: usize = 10;
@@ -28,9 +29,10 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
     if is_choosing && advice.is_none() {
         return draw_route(frame, Rect::new(14.0, top, ARENA.w - 88.0, 28.0), expedition, moment.seconds());
     }
-    let place = frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
-    let at = strip.at(place + 28.0, 14.0);
-    let pen = Pen::new(Colour::TEXT, 18.0).within(434.0 - place);
+    let place_width =
+        frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));
+    let at = strip.at(place_width + 28.0, 14.0);
+    let pen = Pen::new(Colour::TEXT, 18.0).within(434.0 - place_width);
     let Some(objective) = world.objective() else {
         if let Some(advice) = advice.filter(|_| is_choosing) {
             frame.text(advice, at, pen);

@@ -10,16 +10,18 @@ use crate::content::PickupId;
 use crate::profile::{OptionId, Options};
 use crate::sim::{Player, TICK, World};
 
-/// The area of glyphs that the player's own effects may cover at full brightness.
+/// The player's own effects are dimmed once their ink is more than this. Ink is the area that glyphs cover.
 const INK_BUDGET: f32 = 170_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
+/// A shard that is worth at least this much has a glyph of its own.
+const LARGE_SHARD_VALUE: f32 = 12.0;
 
 /// A world, between two of its ticks.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub world: &'a World,
-    /// How far it has come from the previous tick to the latest.
+    /// This runs from zero at the previous tick to one at the latest.
     pub blend: f32,
 }
 
@@ -74,9 +76,9 @@ impl Style {
 
 pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: Style) {
     let first = frame.quads().len();
-    sectors::draw_places(frame, moment);
+    sectors::draw_sector(frame, moment);
     terrain::draw_terrain(frame, moment);
-    threats::draw_ground(frame, moment);
+    threats::draw_harmful_ground(frame, moment);
     let own_effects = frame.quads().len();
     let flying = moment.world.flying();
     for player in flying.clone() {
@@ -85,7 +87,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     effects.draw(frame);
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
-    // The more ink there is the fainter it gets, so a full build neither hides the danger nor strobes.
+    // The more ink there is the fainter it gets, so a full build neither hides the danger nor flickers.
     let crowd_fade =
         (ink_budget(moment.world, style) / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
@@ -97,7 +99,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     }
     let own_effects = own_effects..frame.quads().len();
     boss::draw_moat(frame, moment);
-    sectors::draw_hold(frame, moment);
+    sectors::draw_defence_ring(frame, moment);
     effects.wreckage.draw(frame);
     effects.corpse.draw(frame);
     for player in flying.clone() {
@@ -165,7 +167,7 @@ fn draw_pickups(frame: &mut Frame, moment: Moment) {
         let pos = moment.between(pickup.prev, pickup.pos);
         let pose = Pose::of(sprite, seconds * 3.0).rimmed();
         match pickup.kind {
-            PickupId::Shard if pickup.value >= 12.0 => {
+            PickupId::Shard if pickup.value >= LARGE_SHARD_VALUE => {
                 frame.halo(pos, 24.0, Colour::XP.faded(0.3));
                 frame.glyph(b'#', pos, Ink::glowing(Colour::XP, 23.0));
             }

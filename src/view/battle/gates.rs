@@ -24,7 +24,7 @@ pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
             .map_or(Colour::PANEL, |zone| Colour::PANEL.mix(Colour::hex(zone.zone.palette[0]), 0.45));
         let highlight = if touch.is_some() { 0.18 } else { 0.0 };
         frame.fill(area, CORNER, ground.mix(colour, highlight).faded(0.85 * opacity));
-        draw_posts(frame, area, colour, if is_open { moment.seconds() } else { 0.0 });
+        draw_outline(frame, area, colour, if is_open { moment.seconds() } else { 0.0 });
         let emblem = onward_zone(gate).map_or(art, |zone| &zone.row().zone.boss.row().sprite);
         let at = area.at(area.w / 2.0, 40.0);
         let size = emblem.size_to_fit(120.0, 58.0).min(21.0);
@@ -48,11 +48,11 @@ fn art_of(gate: Gate) -> &'static Sprite {
 }
 
 /// Draws the gate's outline, and chevrons that rise into it from below.
-fn draw_posts(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
+fn draw_outline(frame: &mut Frame, area: Rect, colour: Colour, seconds: f32) {
     frame.outline(area, CORNER, 2.0, colour.faded(0.8));
-    for rank in [-1.0, 0.0, 1.0] {
+    for column in [-1.0, 0.0, 1.0] {
         let rise = (seconds * 1.2).fract();
-        let at = vec2(area.centre().x + rank * 22.0, area.bottom() + 16.0 - rise * 10.0);
+        let at = vec2(area.centre().x + column * 22.0, area.bottom() + 16.0 - rise * 10.0);
         frame.glyph(b'^', at, Ink::glowing(colour, 24.0).faded(1.2 - rise));
     }
 }
@@ -145,7 +145,7 @@ fn draw_words(
     }
 }
 
-/// Stars streak past while the ship is on its way.
+/// Stars streak past while the ship travels to the next sector.
 pub fn draw_warp(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let share = ((expedition.phase_ticks() as f32 + moment.blend)
         / moment.world.rules().expedition.warp_ticks as f32)

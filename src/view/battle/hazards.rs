@@ -16,6 +16,7 @@ pub fn name_of(harm: Harm) -> Option<&'static str> {
     }
 }
 
+/// Draws a round patch of harmful ground.
 pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds: f32) {
     // The phase comes from its x, which differs from its neighbours' and doesn't change as it scrolls.
     let phase = scatter(pos.x as u32 + 1);
@@ -70,6 +71,7 @@ fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f
     let ripe = Colour::DANGER.mix(Tint::Control.into(), 0.3);
     frame.shadow(pos, radius * 1.2, Colour::hex(0x14140a));
     let mut arm = Vec2::heading(phase * TAU + seconds * 0.12);
+    // Turning by the golden angle spreads the puffs evenly.
     let golden_turn = Vec2::heading(2.4);
     for puff in 0..(radius * radius / 80.0) as u32 {
         arm = arm.turned_by(golden_turn);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::build_hud::{SLOT, draw_build_list, draw_slots};
+use super::build_hud::{SLOT_SIZE, draw_build_list, draw_slots};
 use super::teamwork::colour_of_player;
 use super::widgets::bar;
 use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
@@ -10,17 +10,18 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, TICKS_PER_SECOND, percent};
 use crate::sim::{Enemy, MOST_PLAYERS, Player, Stance, World};
 
-const HEIGHT: f32 = 84.0;
+const TOP_BAR_HEIGHT: f32 = 84.0;
 /// A window with this much room on each side shows the build and the keys there.
 const SIDE_WIDTH: f32 = 290.0;
 /// The left edge of each player's build, beside the arena.
 const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 20.0];
 /// Below this share of its hull, a ship is shown to be in danger.
 pub const LOW_HULL: f32 = 0.3;
+const SHORTEST_COMBO_SHOWN: u32 = 3;
 
-/// A tall window lifts the bar off the arena.
+/// The bar covers the top of the arena, or lies above it as far as a tall window has room.
 pub fn top_bar(usable: Rect) -> Rect {
-    Rect::new(0.0, usable.y.max(-HEIGHT), ARENA.w, HEIGHT)
+    Rect::new(0.0, usable.y.max(-TOP_BAR_HEIGHT), ARENA.w, TOP_BAR_HEIGHT)
 }
 
 pub fn pause_button(usable: Rect) -> Rect {
@@ -89,12 +90,12 @@ pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
     } else {
         let first = frame.quads().len();
         let lowest = moment.ship().y.max(moment.last_ship().y);
-        draw_slots(frame, world, slots_top(frame), clearance(slots_top(frame), lowest));
+        draw_slots(frame, world, slots_top(frame), opacity_near_ship(slots_top(frame), lowest));
         if let Some(bulletin) = bulletin {
             frame.dim_since(first, 1.0 - bulletin.opacity * 2.0, 1.0);
             let area =
                 Rect::new(14.0, (frame.usable.bottom() - 74.0).min(ARENA.h + 16.0), ARENA.w - 28.0, 72.0);
-            let opacity = (bulletin.opacity * 2.0 - 1.0) * clearance(area.y, lowest);
+            let opacity = (bulletin.opacity * 2.0 - 1.0) * opacity_near_ship(area.y, lowest);
             draw_bulletin(frame, &Bulletin { opacity, ..bulletin }, area);
         }
     }
@@ -111,15 +112,15 @@ fn draw_bulletin(frame: &mut Frame, bulletin: &Bulletin, area: Rect) {
 }
 
 /// The opacity of what lies at the foot of the screen, which fades as the ship comes near.
-fn clearance(top: f32, ship_y: f32) -> f32 {
+fn opacity_near_ship(top: f32, ship_y: f32) -> f32 {
     if top > ARENA.h { 1.0 } else { ((top - ship_y) / 120.0).clamp(0.3, 1.0) }
 }
 
-/// Call this before drawing the field, so that the alarm washes nothing out.
+/// Draws a red glow at the arena's sides. Call it before drawing the field, so that it washes nothing out.
 pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
     let world = moment.world;
     let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
-    // With two ships, each has the side on which its hull is shown.
+    // With two ships, each one's alarm is on the side of its hull gauge. One ship has both sides.
     for (x, player) in [(0.0, world.player()), (ARENA.w, world.partner().unwrap_or(world.player()))] {
         if player.ship().hull_share() < LOW_HULL && !player.is_down() && world.outcome().is_none() {
             frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(46.0, 800.0), alarm);
@@ -127,7 +128,7 @@ pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Marks the edge of the arena where the window goes beyond it.
+/// Darkens the window beside and below the arena, and draws the arena's edge there.
 fn shade_margins(frame: &mut Frame) {
     let view = frame.visible.grown(2.0);
     let shade = Colour::GROUND.faded(0.35);
@@ -213,12 +214,13 @@ fn draw_combo(frame: &mut Frame, world: &World, top: Rect) {
     let player = world.flying().max_by_key(|player| player.ship().combo).unwrap_or(world.player());
     let ship = player.ship();
     let bonus = player.combo_bonus(world.rules());
-    if ship.combo >= 3 {
+    if ship.combo >= SHORTEST_COMBO_SHOWN {
         let pen =
             if bonus > 0.0 { Pen::new(Colour::GOLD, 24.0).glowing() } else { Pen::new(Colour::MUTED, 22.0) };
         frame.text(format_args!("x{}", ship.combo), top.at(452.0, 29.0), pen.right());
     }
-    if let Some(stretch) = player.combo_stretch(world.rules()).filter(|_| ship.combo >= 3) {
+    if let Some(stretch) = player.combo_stretch(world.rules()).filter(|_| ship.combo >= SHORTEST_COMBO_SHOWN)
+    {
         let share = (ship.combo - stretch.start) as f32 / stretch.len() as f32;
         bar(frame, Rect::new(356.0, top.y + 44.0, 96.0, 6.0), share, Colour::GOLD);
     }
@@ -243,7 +245,7 @@ fn draw_boss_bar(frame: &mut Frame, boss: Enemy, colour: Colour) {
 }
 
 fn slots_top(frame: &Frame) -> f32 {
-    (frame.usable.bottom() - SLOT - 12.0).min(ARENA.h + 34.0)
+    (frame.usable.bottom() - SLOT_SIZE - 12.0).min(ARENA.h + 34.0)
 }
 
 /// Lists each control and what it does, if there is room beside the arena.

@@ -1,4 +1,4 @@
-//! The largest shots, which are drawn by rule rather than from a sprite. Each fills its shot's radius.
+//! The largest shots, which are drawn by code rather than from a sprite. Each fills its shot's radius.
 
 use std::f32::consts::TAU;
 
@@ -21,6 +21,7 @@ pub fn draw_flames(frame: &mut Frame, shot: &Shot, pos: Vec2, seconds: f32) {
     let left = 1.0 - shot.flown / shot.reach;
     let tongues = (shot.radius * 0.25) as u32;
     let mut outward = Vec2::heading(shot.direction.x * 40.0);
+    // Turning by the golden angle spreads the tongues of flame evenly.
     let golden_turn = Vec2::heading(2.4);
     frame.halo(pos, shot.radius * 1.2, Colour::FIRE.faded(0.25 * left));
     for tongue in 0..tongues {

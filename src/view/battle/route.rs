@@ -7,6 +7,7 @@ use crate::base::{Rect, vec2};
 use crate::content::{SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, ZONES_IN_A_ROUTE};
 use crate::sim::{Expedition, RoutePosition};
 
+/// The number of a zone's sectors, with its boss's.
 const ZONE_LENGTH: usize = SECTORS_IN_A_ZONE as usize + 1;
 
 /// Writes `2-3` for the third sector of the second zone, and `L2 2-3` for the same on the second loop.
@@ -32,8 +33,8 @@ pub fn draw_route(frame: &mut Frame, area: Rect, expedition: &Expedition, second
             None => (b'-', if place < here { Colour::MUTED } else { Colour::RIM }),
         };
         if place == here {
-            let mark = Rect::new(at.x - pitch / 2.0, y + 11.0, pitch, 3.0);
-            frame.fill(mark, 0.0, Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 1.0)));
+            let underline = Rect::new(at.x - pitch / 2.0, y + 11.0, pitch, 3.0);
+            frame.fill(underline, 0.0, Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 1.0)));
         }
         frame.glyph(sign, at, Ink::glowing(colour, 20.0));
     }

@@ -14,7 +14,7 @@ use crate::sim::{ALTAR, ALTAR_RADIUS, Objective, SectorPhase};
 pub(super) const SIGN: Rect = Rect::new(16.0, 420.0, ARENA.w - 32.0, 138.0);
 const DECOR_GLYPHS: u32 = 96;
 
-pub fn draw_places(frame: &mut Frame, moment: Moment) {
+pub fn draw_sector(frame: &mut Frame, moment: Moment) {
     let Some(expedition) = moment.world.expedition() else { return };
     match expedition.phase() {
         SectorPhase::Warp => gates::draw_warp(frame, moment, expedition),
@@ -37,8 +37,8 @@ pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Draws a defence's ring, whose marks light up as the count goes on.
-pub fn draw_hold(frame: &mut Frame, moment: Moment) {
+/// Draws a defence's ring, whose notches light up as the ship holds it.
+pub fn draw_defence_ring(frame: &mut Frame, moment: Moment) {
     let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() else {
         return;
     };
@@ -47,9 +47,9 @@ pub fn draw_hold(frame: &mut Frame, moment: Moment) {
     frame.disc(centre, radius, colour.faded(0.05));
     frame.capsule(centre, centre, radius + 22.0, 28.0, Colour::GROUND.faded(0.7));
     frame.capsule(centre, centre, radius, 4.0, colour);
-    for mark in 0..60_u8 {
-        let outward = Vec2::heading(f32::from(mark) / 60.0 * TAU);
-        let lit = f32::from(mark) < share * 60.0;
+    for notch in 0..60_u8 {
+        let outward = Vec2::heading(f32::from(notch) / 60.0 * TAU);
+        let lit = f32::from(notch) < share * 60.0;
         let ink = if lit { Ink::glowing(colour, 20.0) } else { Ink::plain(colour.faded(0.55), 16.0) };
         frame.turned_glyph(if lit { b'#' } else { b':' }, centre + outward * (radius + 11.0), outward, ink);
     }
@@ -97,6 +97,7 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     draw_sign(frame, art, "Shop", format_args!("Fly into the stall to see its wares.{banking}"));
 }
 
+/// Draws the pattern of faint glyphs round an altar or the shop's stall.
 pub(super) fn draw_decor(frame: &mut Frame, (glyphs, layout): (&str, Layout), colour: Colour, seconds: f32) {
     for number in 0..DECOR_GLYPHS {
         let (offset, up) = decor_place(layout, number, seconds);

@@ -79,11 +79,12 @@ fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
         radius * (nearness + nearness.abs())
     };
     let crowd = enemies.pos.iter().zip(&enemies.radius).map(weight).sum::<f32>() / 2.0;
-    let cut = (70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0;
-    let need = ((crowd - 130.0) / 300.0).max(cut).clamp(0.0, 1.0);
-    frame.capsule(pos, pos, 54.0, 1.5 + 2.3 * need, Colour::WHITE.faded(need * 1.3));
+    let nearness_to_side = (70.0 - pos.x.min(ARENA.w - pos.x)) / 50.0;
+    let strength = ((crowd - 130.0) / 300.0).max(nearness_to_side).clamp(0.0, 1.0);
+    frame.capsule(pos, pos, 54.0, 1.5 + 2.3 * strength, Colour::WHITE.faded(strength * 1.3));
 }
 
+/// Draws the hull and heat bars under the ship, and above it whatever is hampering it.
 fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
     let ship = player.ship();
     if ship.hull < ship.max_hull {

@@ -8,9 +8,9 @@ use crate::content::{ARENA, Tint};
 use crate::sim::{Player, PlayerId};
 
 /// The radius of the first ship's circular badge.
-const RIM: f32 = 52.0;
+const CIRCLE_RADIUS: f32 = 52.0;
 /// The distance from the second ship's heart to a corner of its diamond badge.
-const CORNER: f32 = 68.0;
+const DIAMOND_RADIUS: f32 = 68.0;
 const SPARK_SPACING: f32 = 11.0;
 
 /// No enemy or warning uses either colour, and the two differ in lightness as well as hue.
@@ -23,13 +23,13 @@ pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
     let colour = colour_of_player(id);
     for (stroke, colour) in [(9.0, Colour::GROUND), (4.0, colour)] {
         if id == PlayerId::FIRST {
-            frame.capsule(pos, pos, RIM + stroke / 2.0, stroke, colour);
+            frame.capsule(pos, pos, CIRCLE_RADIUS + stroke / 2.0, stroke, colour);
             continue;
         }
         for direction in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
             frame.capsule(
-                pos + direction * CORNER,
-                pos + direction.across() * CORNER,
+                pos + direction * DIAMOND_RADIUS,
+                pos + direction.across() * DIAMOND_RADIUS,
                 stroke / 2.0,
                 stroke,
                 colour,
@@ -37,7 +37,7 @@ pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
         }
     }
     // The numbers sit on opposite shoulders, so that both show when the ships overlap.
-    let shoulder = vec2([-0.75, 0.75][id.index()], -0.8) * RIM;
+    let shoulder = vec2([-0.75, 0.75][id.index()], -0.8) * CIRCLE_RADIUS;
     draw_number(frame, id, ARENA.grown(-14.0).clamp(pos + shoulder));
 }
 
@@ -46,7 +46,7 @@ pub fn draw_number(frame: &mut Frame, id: PlayerId, at: Vec2) {
     frame.glyph(b'1' + id.0, at, Ink::plain(Colour::GROUND, 26.0));
 }
 
-/// Draws the line between two ships. If they are too far apart for it, a few dots from each point to the other.
+/// Draws the line between two ships. If they are too far apart for it, each has a few dots toward the other.
 pub fn draw_line(frame: &mut Frame, moment: Moment) {
     let [one, other] = moment.world.players() else { return };
     if moment.world.flying().count() != 2 {
@@ -58,13 +58,17 @@ pub fn draw_line(frame: &mut Frame, moment: Moment) {
     if !moment.world.has_line() {
         for (start, direction, colour) in [(from, direction, first), (to, direction * -1.0, second)] {
             for dot in [1.0, 2.0, 3.0] {
-                frame.disc(start + direction * (CORNER + dot * 12.0), 3.0, colour.faded(1.0 - dot * 0.25));
+                frame.disc(
+                    start + direction * (DIAMOND_RADIUS + dot * 12.0),
+                    3.0,
+                    colour.faded(1.0 - dot * 0.25),
+                );
             }
         }
         return;
     }
     // The line runs from rim to rim.
-    let inset = direction * (RIM * 0.8).min(from.distance(to) / 2.0);
+    let inset = direction * (CIRCLE_RADIUS * 0.8).min(from.distance(to) / 2.0);
     let (from, to) = (from + inset, to - inset);
     let length = from.distance(to);
     let flicker = (moment.seconds() * 18.0) as u32 * 131;
@@ -95,8 +99,8 @@ pub fn draw_wreck(frame: &mut Frame, moment: Moment, player: &Player) {
         .tinted(Colour::MUTED.mix(colour, player.revival()));
     hull::draw_hull(frame, player.ship_id(), pos, pose.faded(0.7));
     frame.capsule(pos, pos, coop.revival_radius + 10.0, 20.0, Colour::GROUND.faded(0.75));
-    for mark in 0..44_u8 {
-        let share = f32::from(mark) / 44.0;
+    for notch in 0..44_u8 {
+        let share = f32::from(notch) / 44.0;
         let ink = match share < player.revival() {
             true => Ink::glowing(Colour::WHITE, 24.0),
             false => Ink::glowing(colour, 20.0).faded(0.55 + 0.45 * pulse(moment.seconds(), 1.5)),

@@ -8,6 +8,7 @@ use crate::sim::{Feature, TICK};
 pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     let features = moment.world.field().terrain().features();
+    // Features keep no previous position, so each is drawn back by the part of the tick that has yet to pass.
     let lag = Vec2::UP * (moment.world.rules().terrain.scroll_speed * TICK * (1.0 - moment.blend));
     for feature in features.rows().filter(|feature| ARENA.grown(feature.kind.radius).contains(feature.pos)) {
         let kind = feature.kind;

@@ -23,7 +23,8 @@ pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
     frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
 }
 
-pub fn draw_ground(frame: &mut Frame, moment: Moment) {
+/// Draws the marks that have struck and go on hurting. Each fades out at its end.
+pub fn draw_harmful_ground(frame: &mut Frame, moment: Moment) {
     for mark in moment.world.field().marks().rows().filter(|mark| mark.is_live()) {
         let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
         let first = frame.quads().len();

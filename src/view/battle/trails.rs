@@ -20,7 +20,7 @@ impl Effects {
         let shots = world.shots();
         for index in 0..shots.len() {
             if shots.age_ticks[index] == 1 && shots.generation[index] > 0 {
-                self.mark_split(&shots.row(index));
+                self.show_split(&shots.row(index));
             }
             // A crack is visible only by its scars, so it leaves them more often than other shots leave a trail.
             if shots.kind[index].look == Look::Crack {
@@ -31,8 +31,8 @@ impl Effects {
         }
     }
 
-    /// Labels the first field and the first lasting mark of each kind that come into view.
-    pub(super) fn label_fields(&mut self, world: &World) {
+    /// Labels each kind of harmful or helpful ground, and mist, the first time that it is in plain view.
+    pub(super) fn label_new_ground(&mut self, world: &World) {
         let speed = world.rules().terrain.scroll_speed;
         let is_in_plain_view = |pos: Vec2| (150.0..ARENA.h - 200.0).contains(&pos.y);
         for feature in world.field().terrain().features().rows().filter(|row| is_in_plain_view(row.pos)) {
@@ -149,7 +149,7 @@ impl Effects {
     }
 
     /// Shows a burst where this shot has just split off from another.
-    fn mark_split(&mut self, shot: &Shot) {
+    fn show_split(&mut self, shot: &Shot) {
         let (burst, radius, tint, seconds) = match shot.kind.look {
             Look::Spinner(sprite) => (Burst::Snowflake, 50.0, sprite.tint, 0.7),
             Look::Rocket(_) => (Burst::Star, 46.0, Tint::Gold, 0.5),

@@ -21,6 +21,7 @@ const NUMBER_SECONDS: f32 = 0.6;
 const CALLOUT_SECONDS: f32 = 1.1;
 const NAME_SECONDS: f32 = 3.0;
 
+/// The damage that one enemy has just taken.
 struct Number {
     enemy: Handle,
     pos: Vec2,
@@ -46,7 +47,7 @@ pub struct Words {
     /// These names have been shown, and won't be again.
     named: ArrayVec<&'static str, MOST_NAMES>,
     /// A battle that is resumed shows no names, as the player may have seen them already.
-    pub has_named_all: bool,
+    pub skips_names: bool,
 }
 
 impl Words {
@@ -76,9 +77,9 @@ impl Words {
         self.call_out(words, pos, colour);
     }
 
-    /// Names the first of a kind in a battle. While another callout shows, it does nothing.
+    /// Shows a name, unless this battle has shown it before or another callout is up. It drifts down at `drift`.
     pub fn name_once(&mut self, name: &'static str, pos: Vec2, drift: f32, colour: Colour) {
-        let is_new = !self.has_named_all && !self.named.contains(&name);
+        let is_new = !self.skips_names && !self.named.contains(&name);
         if !is_new || !self.callouts.is_empty() {
             return;
         }
@@ -113,7 +114,7 @@ impl Words {
         });
     }
 
-    /// Words and numbers fade where they would lie in a ship's moat.
+    /// Words and numbers fade out close to a ship, so as not to hide it.
     pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ships: [Vec2; 2]) {
         let clearance = |at: Vec2, half_width: f32| {
             let aside = vec2(half_width, 0.0);
@@ -123,11 +124,11 @@ impl Words {
         for number in self.numbers.iter().filter(|_| with_numbers) {
             let share = number.life.share();
             let at = number.pos + vec2(14.0, -26.0 - 22.0 * ease_out(share));
-            let (colour, size, mark) =
+            let (colour, size, suffix) =
                 if number.critical { (Colour::GOLD, 18.0, "!") } else { (number.colour, 15.0, "") };
             let colour = colour.faded((1.0 - share) * 2.2).faded(clearance(at, 20.0));
             let pen = Pen::new(colour, size * (1.3 - 0.3 * ease_out(share * 3.0)));
-            frame.text(format_args!("{}{mark}", number.damage.ceil() as u32), at, pen.centred().rimmed());
+            frame.text(format_args!("{}{suffix}", number.damage.ceil() as u32), at, pen.centred().rimmed());
         }
         for Callout { text, pos, drift, colour, life } in &self.callouts {
             let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };

@@ -14,7 +14,7 @@ uniform sampler2D Light;
 uniform vec4 lit_area;
 // This holds the stage position of the window's corner, and then the size of a cell.
 uniform vec4 grid;
-// This holds the far layer's rows, the whole rows that the near layer has scrolled, and the units left over.
+// This holds the far layer's number of rows, and how far the near layer has scrolled: whole rows, then units.
 uniform vec3 scroll;
 // Nothing is drawn outside this ellipse, which is given by its centre and radii.
 uniform vec4 extent;
@@ -30,7 +30,7 @@ uniform float brightness;
 uniform float flashes;
 uniform float colour_blind;
 
-// A mark is what one cell shows.
+// What one cell shows. It has nothing to do with the marks of a battle.
 struct Mark {
     Ramp glyphs;
     // The level picks a glyph from the ramp, from zero to one. Below zero, a near cell shows the far one through it.
@@ -83,6 +83,7 @@ Mark bolder(Mark first, Mark second) {
     return first;
 }
 
+// Puts a twinkling star in `share` of the cells.
 Mark stars(float share, vec3 colour) {
     vec4 random = random_at(cell + floor(cell.yx / 127.0) * 31.0);
     float twinkle = 0.75 + 0.25 * sin(seconds * (0.4 + random.b) + random.a * 20.0);

@@ -38,7 +38,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
     }
 }
 
-/// The landmark is the most striking part of a landscape, which a slow device keeps longest.
+/// The landmark is the most striking part of a landscape, and the last to be left out on a slow device.
 pub fn landmark(landscape: Landscape, variant: usize) -> Rect {
     match (landscape, variant) {
         (Landscape::Star, 0) => Rect::around(vec2(110.0, 560.0), 380.0, 760.0),

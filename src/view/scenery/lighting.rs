@@ -1,4 +1,4 @@
-//! The fight's light on a coarse grid, with the shade of whatever must be seen, and shockwaves.
+//! The fight's light on a coarse grid, the shade behind whatever must be seen clearly, and shockwaves.
 
 use std::ops::Range;
 
@@ -22,8 +22,9 @@ const MOST_CELLS_LIT: usize = 6_000;
 const USUAL_LIGHT: f32 = 0.22;
 /// This many enemies already shade nearly all of the arena, and more would only cost time.
 const MOST_SHADES: usize = 1_000;
-/// A flock's member, or any enemy with a smaller radius than this, casts only `SPECK_DEPTH` of shade in all.
+/// A speck is a flock's member, or any enemy with a smaller radius than this.
 const SPECK_RADIUS: f32 = 7.0;
+/// A speck casts this much shade in all, where 255 is full shade on one cell.
 const SPECK_DEPTH: i32 = 170;
 /// The scenery dims as the number of enemies goes through this range, by at most `HORDE_STEP` a tick.
 const HORDE_SIZES: Range<usize> = 150..550;
@@ -33,6 +34,7 @@ pub const MOST_RIPPLES: usize = 4;
 /// Each texel holds the light's red, green and blue, and then the shade. They run row by row.
 pub type Texels = [[u8; 4]; CELLS];
 
+/// A shockwave as it is at one moment, for the shader.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ripple {
     pub centre: Vec2,
@@ -42,6 +44,7 @@ pub struct Ripple {
 
 struct Shockwave {
     centre: Vec2,
+    /// Its radius at the end of its life.
     reach: f32,
     /// This runs from zero to one over its life.
     share: f32,
@@ -154,8 +157,9 @@ impl Lighting {
         })
     }
 
+    /// Writes the light, scaled by `strength`, and the shade into the texels.
     pub(super) fn paint(&self, texels: &mut Texels, moment: Moment, strength: f32) {
-        // The exposure adapts as an eye does: when all is lit, only the brightest shows.
+        // The more light there is in all, the lower the exposure. Every seventh cell is enough to estimate it.
         let total: f32 = self.cells.iter().step_by(7).map(|[red, green, blue]| red + green + blue).sum();
         let exposure = (USUAL_LIGHT * (CELLS / 7) as f32 / total.max(1.0)).min(1.0);
         for (texel, &[red, green, blue]) in texels.iter_mut().zip(self.cells.iter()) {

@@ -31,6 +31,7 @@ const STILL_PROGRESS: f32 = 0.4;
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub zone: &'static Zone,
+    /// Each landscape has two looks, so this is zero or one.
     pub variant: usize,
     pub seconds: f32,
     /// This runs from zero to one over a battle.
@@ -78,7 +79,7 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Shrinks it toward its landmark, so that there is less to paint.
+    /// Shrinks it toward the landscape's most striking part, its landmark, so that there is less to paint.
     /// A share of a half leaves the landmark, and zero leaves nothing.
     pub fn shrunk(self, share: f32) -> Option<Scenery> {
         let landmark = landscapes::landmark(self.landscape, self.variant);

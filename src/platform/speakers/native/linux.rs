@@ -1,4 +1,4 @@
-//! The default card, through ALSA.
+//! The default sound card, through ALSA.
 
 use std::ffi::{c_char, c_int};
 use std::ptr::null_mut;

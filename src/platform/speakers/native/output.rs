@@ -19,7 +19,7 @@ impl Stream {
     fn open() -> Option<Stream> {
         let (voices, new_voices) = channel();
         let (report, opened) = channel();
-        // A card can't move between threads.
+        // A card can't move between threads, so it is opened on the one that feeds it.
         let feeder = thread::spawn(move || {
             if let Some(card) = Card::open() {
                 _ = report.send(());

@@ -11,22 +11,28 @@ struct Recording {
     /// This holds the bits of the `f32` volume at which it loops.
     loop_volume: AtomicU32,
     /// This counts the calls of `stop`. A voice ends when the count is no longer the one that it began with.
-    stops: AtomicU32,
+    stop_count: AtomicU32,
 }
 
 pub struct Sound(Arc<Recording>);
 
 impl Sound {
     pub fn load(_: &Output, wav: &mut Wav) -> Sound {
-        Sound(Arc::new(Recording { wav: std::mem::take(wav), loop_volume: 0.into(), stops: 0.into() }))
+        Sound(Arc::new(Recording { wav: std::mem::take(wav), loop_volume: 0.into(), stop_count: 0.into() }))
     }
 
     pub fn is_ready(&self) -> bool {
         true
     }
 
+    /// With a volume the voice plays once. Without one it loops.
     pub(super) fn voice(&self, volume: Option<f32>) -> Voice {
-        Voice { recording: self.0.clone(), stops: self.0.stops.load(Relaxed), next: 0, volume }
+        Voice {
+            recording: self.0.clone(),
+            stop_count_at_start: self.0.stop_count.load(Relaxed),
+            next_sample: 0,
+            volume,
+        }
     }
 
     pub fn play_once(&self, output: &Output, volume: f32) {
@@ -43,7 +49,7 @@ impl Sound {
     }
 
     pub fn stop(&self, _: &Output) {
-        self.0.stops.fetch_add(1, Relaxed);
+        self.0.stop_count.fetch_add(1, Relaxed);
     }
 
     pub fn delete(self, output: &Output) {
@@ -51,10 +57,11 @@ impl Sound {
     }
 }
 
+/// One playing of a recording.
 pub(super) struct Voice {
     recording: Arc<Recording>,
-    stops: u32,
-    next: usize,
+    stop_count_at_start: u32,
+    next_sample: usize,
     /// A loop has `None`, and follows the recording's volume.
     volume: Option<f32>,
 }
@@ -63,12 +70,13 @@ impl Iterator for Voice {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let Recording { wav, loop_volume, stops } = &*self.recording;
-        if self.volume.is_none() && wav.sample(self.next).is_none() {
-            self.next = 0;
+        let Recording { wav, loop_volume, stop_count } = &*self.recording;
+        if self.volume.is_none() && wav.sample(self.next_sample).is_none() {
+            self.next_sample = 0;
         }
-        let sample = wav.sample(self.next).filter(|_| stops.load(Relaxed) == self.stops)?;
-        self.next += 1;
+        let sample =
+            wav.sample(self.next_sample).filter(|_| stop_count.load(Relaxed) == self.stop_count_at_start)?;
+        self.next_sample += 1;
         Some(sample * self.volume.unwrap_or_else(|| f32::from_bits(loop_volume.load(Relaxed))))
     }
 }

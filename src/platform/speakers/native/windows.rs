@@ -1,4 +1,4 @@
-//! The default card, through WASAPI.
+//! The default sound card, through WASAPI.
 
 use std::sync::mpsc::{Receiver, channel};
 
@@ -18,6 +18,7 @@ const TIMEOUT_MILLISECONDS: u32 = 1000;
 pub struct Card {
     client: AudioClient,
     renderer: AudioRenderClient,
+    /// Windows signals this event when the card's buffer has room.
     has_room: Handle,
     /// This gets a message when another card becomes the default, for as long as the registration lasts.
     default_changes: Receiver<()>,

@@ -15,7 +15,7 @@ use crate::view::{Colour, Effects, Frame, Ink, scatter};
 
 const DEATH_SECONDS: f32 = 2.4;
 const BLASTS_A_SECOND: f32 = 18.0;
-/// The fire spreads this far from the core over the whole death.
+/// Fire fills the places of lost glyphs from the core outward, at a speed that would cover this in the whole death.
 const FIRE_SPREAD: f32 = 3_600.0;
 /// A boss that crumbles breaks into this many slabs.
 const SLABS: u32 = 7;
@@ -63,7 +63,7 @@ impl Default for Corpse {
     }
 }
 
-/// The direction of a crack from the core. Half a number more gives the middle of the slab beside it.
+/// The direction of a crack from the core. Cracks have whole numbers, and each half gives the middle of a slab.
 fn crack(number: f32) -> Vec2 {
     Vec2::UP.rotated((number + 0.3) * TAU / SLABS as f32)
 }
@@ -76,6 +76,7 @@ fn slab_of(offset: Vec2) -> u32 {
 impl Death {
     /// Chooses when a glyph comes off. `depth` runs from zero at the core to one at the body's far end.
     fn detaches_at(self, offset: Vec2, depth: f32, random: &mut Random) -> f32 {
+        // Slabs come off in a shuffled order. A boss that founders or burns loses its outer glyphs first.
         let share = match self.demise {
             Demise::Crumbles if depth > 0.22 => 0.5 + 0.075 * (slab_of(offset) * 3 % SLABS) as f32,
             Demise::Founders => 1.25 - 0.95 * depth,
@@ -85,7 +86,7 @@ impl Death {
         (share + random.spread(0.025)).min(1.0)
     }
 
-    /// Returns the present position and turn of the glyph that began at that offset.
+    /// Returns the present position of the glyph that began at that offset, and its rotation as a unit vector.
     fn displace(self, offset: Vec2) -> (Vec2, Vec2) {
         let share = self.life.share().min(1.0);
         let late = share * share;

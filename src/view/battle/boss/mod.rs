@@ -20,7 +20,7 @@ use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
-/// Wounds and fire glow in this colour.
+/// Wounds, which are the holes shot in the body, and fire glow in this colour.
 const EMBER: Colour = Colour::hex(0xff7420);
 /// The fill behind a part.
 const SOCKET: Colour = Colour::hex(0x240420);
@@ -85,6 +85,7 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     }
 }
 
+/// `flashes` is the option of that name. Without it, glyphs that are hit glow half as much.
 #[inline(never)]
 pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
     let enemies = moment.world.enemies();
@@ -95,6 +96,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let seconds = moment.seconds();
     let core = moment.between(enemies.prev[row], enemies.pos[row]);
     let share = boss.share_of_stance(rules);
+    // Returns a glyph's index, position and opacity, unless it can't be seen.
     let place = |glyph: usize| {
         let pos = moment.between(glyphs.prev[glyph], glyphs.pos[glyph]);
         let (pos, opacity) = match boss.stance() {
@@ -112,7 +114,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     // The edge of a wound never cools, so that what has been dug out shows for as long as it is missing.
     let heat_of = |glyph: usize| {
         let mut heat = wreckage.heat(glyph);
-        if wreckage.is_raw(glyph) {
+        if wreckage.is_at_wound_edge(glyph) {
             heat = heat.max(0.72 + 0.16 * sway(seconds * 1.3 + scatter(glyph as u32)));
         }
         heat * anatomy.cells[glyph].material.glow
@@ -142,7 +144,8 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
                 // A glyph that has grown back stays scarred.
                 let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };
                 ink.colour = ink.colour.mix(SCORCHED, wear.max(0.7 * (1.0 - glyphs.health[glyph])));
-                ink.glow = if cell.neighbours.len() < 7 { 0.35 } else { 0.0 };
+                let is_on_outline = cell.neighbours.len() < 7;
+                ink.glow = if is_on_outline { 0.35 } else { 0.0 };
                 if let Some((status, _)) = glyphs.status[glyph] {
                     let flicker = scatter(glyph as u32 + (seconds * 7.0) as u32 * 977);
                     (code, ink) = with_status(status, code, ink, flicker);

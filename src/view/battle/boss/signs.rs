@@ -12,7 +12,8 @@ pub fn draw_shield(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
     frame.ring("=", core, 30.0 + 62.0 * ease_out(share * 4.0), 12.0, seconds * 2.0, ink);
 }
 
-/// Marks the parts that are about to attack, and the part that each ship's weapons aim at.
+/// Circles the core and the organs that are about to attack, and points at the organ that each ship aims at.
+/// `warning` is the brightness of the attack's warning, and is zero when there is none.
 pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) {
     // However ragged the body round it has become, the core stays easy to find.
     let core = boss.organ_pos(CORE_ORGAN);
@@ -34,7 +35,7 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
     }
 }
 
-/// Draws the path that the boss is about to take, with the arrows of a charge and the edges of a struck lane.
+/// Draws the path that the boss is about to take, as a lane with arrows along it and crosses at its edges.
 pub fn draw_path(frame: &mut Frame, moment: Moment) {
     let Some(path) = moment.world.enemies().boss().and_then(Boss::path_ahead) else { return };
     let points = path.clone().count();

@@ -10,7 +10,7 @@ const MOST_SPARKING: usize = 16;
 /// Sparks nearer to the ship than this would hide what it has to dodge.
 const CLEARANCE: f32 = 150.0;
 
-/// Cinders lie under the body. They mark what has been shot away, and drip from the edges of wounds.
+/// Cinders lie under the body. They show what has been shot away, and drip from the edges of wounds.
 pub fn draw_cinders(
     frame: &mut Frame,
     boss: &Boss,
@@ -24,7 +24,7 @@ pub fn draw_cinders(
         if boss.glyphs().fate[glyph] == Fate::Broken && !orbits {
             let opacity = opacity * (0.35 + 0.4 * pulse(seconds + phase, 0.6));
             frame.glyph(b'.', pos, Ink::plain(EMBER.faded(opacity), 17.0));
-        } else if wreckage.is_raw(glyph) && phase < 0.3 {
+        } else if wreckage.is_at_wound_edge(glyph) && phase < 0.3 {
             let fallen = (seconds * 0.9 + phase * 31.0).fract();
             let ink = Ink::glowing(Colour::WHITE_HOT.mix(EMBER, fallen * 2.0), 17.0)
                 .faded(opacity * (1.5 - 1.5 * fallen));

@@ -18,10 +18,12 @@ const WOUND_HEAT: f32 = 1.0;
 /// The glyphs of one piece share a pivot, a velocity and a spin, and so stay together.
 #[derive(Clone, Copy)]
 pub(super) struct Debris {
+    /// The point that it spins about. The glyph lies at `offset` from this.
     pub pivot: Vec2,
     pub offset: Vec2,
     pub up: Vec2,
     pub vel: Vec2,
+    /// This is in radians a second.
     pub spin: f32,
     /// Gravity is multiplied by this.
     pub weight: f32,
@@ -34,30 +36,33 @@ pub(super) struct Debris {
 
 /// What is remembered of one of the boss's glyphs from the last tick.
 #[derive(Clone, Copy, Default)]
-struct Scar {
-    /// This is the health of its part, if it has one. It is `None` once the glyph has gone.
+struct GlyphState {
+    /// This is the health of its organ if it is in one, or else its own. It is `None` once the glyph has gone.
     health: Option<f32>,
+    /// How brightly it glows from a recent hit, from zero to one.
     heat: f32,
     /// A neighbour is missing, so this glyph is at the edge of a wound.
-    is_raw: bool,
+    is_at_wound_edge: bool,
+    /// The time since it was shot off, while it throws sparks.
     spark_seconds: Option<f32>,
 }
 
 pub struct Wreckage {
-    scars: Box<[Scar; MOST_GLYPHS]>,
+    states: Box<[GlyphState; MOST_GLYPHS]>,
     debris: Vec<Debris>,
     /// There was a boss at the last tick.
-    is_following: bool,
+    had_boss: bool,
 }
 
 impl Default for Wreckage {
     fn default() -> Wreckage {
-        let scars = Box::new([Scar::default(); MOST_GLYPHS]);
-        Wreckage { scars, debris: Vec::with_capacity(MOST_DEBRIS), is_following: false }
+        let states = Box::new([GlyphState::default(); MOST_GLYPHS]);
+        Wreckage { states, debris: Vec::with_capacity(MOST_DEBRIS), had_boss: false }
     }
 }
 
 impl Debris {
+    /// Copies a glyph as it is now into debris that is at rest, and lasts `span` seconds.
     pub fn of(boss: &Boss, glyph: usize, span: f32) -> Debris {
         let cell = &boss.anatomy().cells[glyph];
         let glyphs = boss.glyphs();
@@ -81,18 +86,18 @@ impl Wreckage {
     /// The heat runs from zero to one.
     #[inline]
     pub fn heat(&self, glyph: usize) -> f32 {
-        self.scars[glyph].heat * self.scars[glyph].heat
+        self.states[glyph].heat * self.states[glyph].heat
     }
 
     #[inline]
-    pub fn is_raw(&self, glyph: usize) -> bool {
-        self.scars[glyph].is_raw
+    pub fn is_at_wound_edge(&self, glyph: usize) -> bool {
+        self.states[glyph].is_at_wound_edge
     }
 
     /// The age runs from zero to one while a glyph that has been shot off throws sparks.
     #[inline]
     pub fn spark_age(&self, glyph: usize) -> Option<f32> {
-        self.scars[glyph].spark_seconds.map(|age| age / SPARK_SECONDS)
+        self.states[glyph].spark_seconds.map(|age| age / SPARK_SECONDS)
     }
 
     pub(super) fn add(&mut self, debris: Debris) {
@@ -122,13 +127,13 @@ impl Effects {
     /// Finds what has happened to each glyph by comparing with the last tick, as hundreds of events would be too many.
     pub(in crate::view::battle) fn follow_boss(&mut self, world: &World) {
         let enemies = world.enemies();
-        let was_following = std::mem::replace(&mut self.wreckage.is_following, enemies.boss().is_some());
+        let had_boss_before = std::mem::replace(&mut self.wreckage.had_boss, enemies.boss().is_some());
         if let Some(boss) = enemies.boss() {
             if boss.stance() == Stance::Entering {
                 self.shake(0.45);
             }
-            self.follow_glyphs(boss, was_following && boss.stance() != Stance::Entering);
-        } else if let Some(boss) = enemies.remains().filter(|_| was_following) {
+            self.follow_glyphs(boss, had_boss_before && boss.stance() != Stance::Entering);
+        } else if let Some(boss) = enemies.remains().filter(|_| had_boss_before) {
             if world.tally().has_boss_died() {
                 self.begin_death(boss);
             } else {
@@ -141,26 +146,26 @@ impl Effects {
         let cells = &boss.anatomy().cells;
         let glyphs = boss.glyphs();
         if shows_changes {
-            let stood = self.wreckage.scars.map(|scar| scar.health.is_some());
+            let stood = self.wreckage.states.map(|state| state.health.is_some());
             self.drop_piece(boss, &|glyph| stood[glyph] && glyphs.fate[glyph] == Fate::Fallen);
         }
         for (glyph, cell) in cells.iter().enumerate() {
             let health = cell.organ.map_or(glyphs.health[glyph], |organ| boss.organ(organ).health);
             let now = boss.stands(glyph).then_some(health);
-            let scar = &mut self.wreckage.scars[glyph];
-            scar.is_raw = now.is_some()
+            let state = &mut self.wreckage.states[glyph];
+            state.is_at_wound_edge = now.is_some()
                 && cell.organ.is_none()
                 && cell.neighbours.iter().any(|&other| !boss.stands(other.into()));
-            let before = std::mem::replace(&mut scar.health, now);
+            let before = std::mem::replace(&mut state.health, now);
             match (before, now) {
                 _ if !shows_changes => {
-                    scar.heat = 0.0;
-                    scar.spark_seconds = None;
+                    state.heat = 0.0;
+                    state.spark_seconds = None;
                 }
                 (Some(_), None) if glyphs.fate[glyph] == Fate::Broken => self.shoot_off(boss, glyph),
                 // A small loss comes from a status, which has a look of its own.
-                (Some(before), Some(now)) if now < before - 0.06 => scar.heat = scar.heat.max(HIT_HEAT),
-                (None, Some(_)) => scar.heat = WOUND_HEAT,
+                (Some(before), Some(now)) if now < before - 0.06 => state.heat = state.heat.max(HIT_HEAT),
+                (None, Some(_)) => state.heat = WOUND_HEAT,
                 _ => {}
             }
         }
@@ -168,9 +173,9 @@ impl Effects {
 
     fn shoot_off(&mut self, boss: &Boss, glyph: usize) {
         for &other in &boss.anatomy().cells[glyph].neighbours {
-            self.wreckage.scars[usize::from(other)].heat = WOUND_HEAT;
+            self.wreckage.states[usize::from(other)].heat = WOUND_HEAT;
         }
-        self.wreckage.scars[glyph].spark_seconds = Some(0.0);
+        self.wreckage.states[glyph].spark_seconds = Some(0.0);
         let debris = Debris::of(boss, glyph, self.random.between(0.7, 1.3));
         let vel = self.random.direction() * self.random.between(40.0, 150.0) + Vec2::DOWN * 50.0;
         let ink =
@@ -179,6 +184,7 @@ impl Effects {
         self.lighting.flash(debris.pivot, 70.0, EMBER, 0.3);
     }
 
+    /// Lets the chosen glyphs fall together. A larger piece spins more slowly and lasts longer.
     fn drop_piece(&mut self, boss: &Boss, is_in_piece: &dyn Fn(usize) -> bool) {
         let glyphs = (0..boss.glyphs().len()).filter(|&glyph| is_in_piece(glyph));
         let mut sum = Vec2::ZERO;
@@ -210,14 +216,14 @@ impl Effects {
     }
 
     pub(in crate::view::battle) fn advance_wreckage(&mut self, seconds: f32) {
-        let Wreckage { scars, debris, is_following } = &mut self.wreckage;
-        let gloom_rate = if *is_following || self.corpse.dimming > 0.0 { 0.6 } else { -0.8 };
+        let Wreckage { states, debris, had_boss } = &mut self.wreckage;
+        let gloom_rate = if *had_boss || self.corpse.dimming > 0.0 { 0.6 } else { -0.8 };
         self.lighting.gloom = (self.lighting.gloom + gloom_rate * seconds).clamp(0.0, 1.0);
-        if *is_following {
-            for scar in scars.iter_mut() {
-                scar.heat = (scar.heat - seconds / COOLING_SECONDS).max(0.0);
-                scar.spark_seconds =
-                    scar.spark_seconds.map(|age| age + seconds).filter(|&age| age < SPARK_SECONDS);
+        if *had_boss {
+            for state in states.iter_mut() {
+                state.heat = (state.heat - seconds / COOLING_SECONDS).max(0.0);
+                state.spark_seconds =
+                    state.spark_seconds.map(|age| age + seconds).filter(|&age| age < SPARK_SECONDS);
             }
         }
         debris.retain_mut(|debris| {

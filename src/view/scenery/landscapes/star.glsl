@@ -1,4 +1,4 @@
-// The limb of a star, which swells and flares. In the second variant its crust is cracking, on the other side.
+// The edge of a star, which swells and flares. In the second variant its crust is cracking, on the other side.
 
 const float RADIUS = 760.0;
 
@@ -45,6 +45,7 @@ Mark far(vec2 p) {
     vec2 edge = vec2(270.0 - side * mix(70.0, -10.0, progress), mix(560.0, 420.0, variant));
     vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.12);
     float height = length(away) - RADIUS, limb = atan(away.y, away.x * side) * RADIUS;
+    // Spicules are the small jets along the star's edge.
     float spicules = noise(vec2(limb / 17.0, seconds * 0.35)) * noise(vec2(limb / 70.0, seconds * 0.1 + 9.0));
     vec2 world = (p - edge - vec2(side * 640.0, 150.0 - seconds * 0.7)) / 120.0;
     if (length(world) < 1.0) return scorched_world(world, side);

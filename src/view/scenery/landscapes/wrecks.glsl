@@ -4,7 +4,7 @@ vec3 metal() {
     return mix(vec3(0.3, 0.41, 0.58), vec3(0.2, 0.46, 0.5), variant);
 }
 
-// Returns half a ship's width at a station, which runs from -1 at the bow to 1 at the stern.
+// Returns half a ship's width. `station` is the place along it, from -1 at the bow to 1 at the stern.
 float half_width(float station) {
     float bow = sqrt(max(min((station + 1.0) / 0.75, 1.0), 0.0));
     float tip = min((station + 1.0) / 0.2 + 0.2, 1.0);
@@ -12,7 +12,7 @@ float half_width(float station) {
     return bow * tip * stern;
 }
 
-// `p` is from the ship's middle with its bow up, and `lean` is how that is turned on the screen.
+// A wrecked ship. `p` is from its middle with its bow up, and `lean` is the angle at which it lies on the screen.
 Mark hulk(vec2 p, vec2 size, float lean, vec4 random) {
     float station = p.y / size.y, aside = abs(p.x), width = half_width(station) * size.x;
     vec2 lengthwise = turned(vec2(0.0, 1.0), lean), crosswise = turned(vec2(1.0, 0.0), lean);
@@ -43,7 +43,7 @@ Mark hulk(vec2 p, vec2 size, float lean, vec4 random) {
         return Mark(" .:::#%##", (0.2 + 0.3 * wear.g) * lit, metal() * 0.85);
     }
     if (aside < 13.0) return Mark("::++HH###", (mod(p.y, 48.0) < 24.0 ? 1.0 : 0.6) * lit, metal() * 1.1);
-    // Ribs sweep aft from the keel, and some have snapped.
+    // Ribs curve toward the stern from the ship's centre line, and some have snapped.
     float across = aside / size.x;
     float rib = (p.y - across * across * size.x * 0.75) / 56.0;
     float snapped = random_at(vec2(rib, sign(p.x) * 3.0) + floor(random.xy * 90.0)).r;
