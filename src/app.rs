@@ -1,4 +1,4 @@
-//! The scene stack, and one frame's trip through it: input, update, sound, picture.
+//! The scene stack, and the work of each frame: input, update, sound and picture.
 
 mod input_routing;
 mod launch;
@@ -41,16 +41,17 @@ pub struct App {
     scenery_quality: SceneryQuality,
     picture: Frame,
     viewport: Viewport,
+    /// The seconds of animation since the game was opened. They stop while the screen rests.
     seconds: f32,
     /// The seconds since the top scene came to the top.
     age: f32,
-    /// How far a new scene is still veiled, from 1 down to 0.
+    /// How opaque the dark veil over a new scene still is, from 1 down to 0.
     fade: f32,
     /// The running mean of a frame's length.
     frame_seconds: f32,
     /// Of several running copies of the game, only one may use the save.
     owns_save: bool,
-    /// The challenge that the game was opened with waits here until this copy owns the save.
+    /// The text of the challenge that the game was opened with. It waits here until this copy owns the save.
     invitation: Option<String>,
     has_warned_of_storage_risk: bool,
     /// Whether a key was bound in this frame, in which case it must not also act.
@@ -62,6 +63,7 @@ pub struct App {
 }
 
 impl App {
+    /// `entropy` starts the random stream from which new battles get their seeds.
     pub fn new(launch: Launch, storage: Box<dyn Storage>, entropy: u32) -> App {
         let mut save = Save::open(storage);
         save.warn_if_unwritable();
@@ -108,7 +110,7 @@ impl App {
         self.fit(viewport);
         self.detect_device();
         self.prepare_controls();
-        self.watch_ownership();
+        self.check_save_ownership();
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
             self.accept_challenge(&text);
         }
@@ -210,12 +212,12 @@ impl App {
         self.invitation.is_some()
     }
 
-    /// The clock gives seconds, and must advance within a frame. Long work uses it to spread itself over frames.
+    /// Sets the clock by which long work is spread over frames. It gives seconds, and must advance within a frame.
     pub fn set_clock(&mut self, clock: fn() -> f64) {
         self.context.clock = clock;
     }
 
-    /// The time, in seconds since 1970, picks the daily run and dates kept saves.
+    /// Sets the time, in seconds since 1970. It picks the daily run, and gives each kept save its date.
     pub fn set_time(&mut self, seconds: f64) {
         self.context.time = seconds as u32;
         self.context.today = (seconds / 86_400.0) as u32;
@@ -243,8 +245,9 @@ impl App {
         self.stack[self.stack.len() - 1].as_ref()
     }
 
-    /// A copy of the game that gains the save reads it afresh, so that it undoes nothing that another has done.
-    fn watch_ownership(&mut self) {
+    /// Notices when this copy of the game gains or loses the save. It then reads the save afresh, so that it
+    /// overwrites nothing that another copy has written.
+    fn check_save_ownership(&mut self) {
         let owns_save = self.context.save.storage().is_ours();
         if self.owns_save != owns_save {
             self.owns_save = owns_save;
@@ -254,6 +257,7 @@ impl App {
         }
     }
 
+    /// Adapts to the window's size. Turning a phone pauses its battle.
     fn fit(&mut self, viewport: Viewport) {
         let before = std::mem::replace(&mut self.viewport, viewport);
         if before == viewport {
@@ -269,7 +273,8 @@ impl App {
         }
     }
 
-    /// The warning comes once a launch, on the first screen, when there is something to lose.
+    /// Warns that the browser may delete the save. It does so once a launch, on the first screen, and only if a run
+    /// has been played.
     fn warn_of_storage_risk(&mut self) {
         let is_due = !self.has_warned_of_storage_risk
             && self.stack.len() == 1
@@ -281,6 +286,7 @@ impl App {
         }
     }
 
+    /// Changes the scene stack as the transition says.
     fn follow(&mut self, transition: Transition) {
         let was_overlay = self.top().is_overlay();
         let (kept, next) = match transition {

@@ -25,7 +25,7 @@ impl App {
 
     /// Gives each held key, stick and finger to the ship that it flies in the present battle.
     fn assign_controls(&mut self) {
-        // The range has one ship, even when it lies over the result of a battle with two.
+        // The training range has one ship, even when it is opened from the result of a battle with two.
         let is_in_the_range = self.top().flies_a_ship() && self.top().run().is_none();
         let seat = self.run().and_then(|run| run.borrow().seat()).filter(|_| !is_in_the_range);
         self.seat = seat;
@@ -139,6 +139,7 @@ impl App {
         }
     }
 
+    /// Carries out what the interface made of a gesture.
     fn respond(&mut self, action: UiAction) {
         match action {
             UiAction::Press(button) => {
@@ -193,6 +194,7 @@ impl App {
         }
     }
 
+    /// Passes the gesture to the ships' controls.
     fn steer(&mut self, gesture: Gesture) {
         let owner = self.key_owner().index();
         let origin = self.context.seating.origin;

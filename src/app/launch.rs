@@ -34,6 +34,7 @@ impl Launch {
         Launch::Show(Show::Demo(demo), complaint)
     }
 
+    /// Whether the player's real save is opened. A demo, a replay or a benchmark leaves it alone.
     pub fn uses_save(&self) -> bool {
         !matches!(self, Launch::Show(..))
     }

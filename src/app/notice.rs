@@ -1,4 +1,4 @@
-//! A warning, or news, on any scene.
+//! The panel that shows a warning or a confirmation on any scene.
 
 use crate::scene::{Context, Reply};
 use crate::ui::{Command, Node, TOUCH, button, column, panel, row, text};

@@ -27,6 +27,7 @@ impl Rest {
         seconds * pace
     }
 
+    /// Whether the screen is now at rest.
     pub fn has_begun(&self) -> bool {
         self.delay.is_some_and(|delay| self.quiet_seconds >= delay)
     }

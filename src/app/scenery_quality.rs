@@ -11,10 +11,10 @@ const STALL_SECONDS: f32 = 0.5;
 const SAMPLE_SECONDS: f32 = 1.0;
 /// One mean frame time must be this many times another's to count as slower.
 const SLOWER_RATIO: f32 = 1.2;
-/// How fast the scenery fades from one step to another.
+/// How much the share of scenery changes in a second, as it fades from one step to another.
 const SHARE_A_SECOND: f32 = 1.5;
 
-/// The frames that have been timed since the last judgement.
+/// The frames that have been timed since `judge` last ran.
 #[derive(Default)]
 struct Sample {
     seconds: f32,
@@ -27,10 +27,12 @@ pub struct SceneryQuality {
     /// The share that is on the screen, which fades toward the step's.
     share: f32,
     sample: Sample,
-    /// The mean frame time at each step that the present search has tried.
+    /// The mean frame time at each step that the present search has tried. A search begins with a slow sample, and
+    /// steps down until frames are quick or no scenery is left.
     tried: [Option<f32>; SHARES.len()],
     /// The mean frame time that the last search settled for.
     accepted: f32,
+    /// How many samples have not been slow since the step last changed.
     quick_samples: u32,
     /// After this many quick samples, more scenery is tried. The number then doubles, so that the scenery
     /// doesn't keep coming and going.
@@ -57,7 +59,7 @@ impl SceneryQuality {
         self.share
     }
 
-    /// Takes a frame's time. Only a battle's frames count toward the judgement.
+    /// Takes a frame's time. Only a battle's frames are sampled, and only while the scenery isn't fading.
     pub fn advance(&mut self, seconds: f32, is_in_battle: bool) {
         let wanted = SHARES[self.step];
         let most_change = seconds.max(0.0) * SHARE_A_SECOND;

@@ -32,6 +32,7 @@ struct ButtonState {
     h: f32,
 }
 
+/// `hull`, `level`, `x` and `y` are the first player's. `level` is the level of XP, not of the campaign.
 #[derive(SerJson)]
 struct BattleState {
     tick: u32,
@@ -39,6 +40,7 @@ struct BattleState {
     level: u32,
     kills: u32,
     enemies: usize,
+    /// How many of the enemies are on the screen.
     in_view: usize,
     shots: usize,
     x: f32,

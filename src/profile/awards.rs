@@ -1,9 +1,10 @@
-//! Progress toward the achievements.
+//! Progress toward the achievements, which the player knows as awards.
 
 use super::Profile;
 use crate::content::{AchievementId, EnemyId, Measure, Set, TICKS_PER_SECOND, Table};
 
 impl Profile {
+    /// Returns the profile's present count of what an achievement or a secret trial asks for.
     pub fn measure(&self, measure: Measure) -> u32 {
         let records = self.all_records();
         match measure {
@@ -29,6 +30,7 @@ impl Profile {
         }
     }
 
+    /// Returns how far along the achievement is, from 0 to 1.
     pub fn progress(&self, achievement: AchievementId) -> f32 {
         (self.measure(achievement.measure) as f32 / achievement.target as f32).min(1.0)
     }
@@ -51,6 +53,7 @@ impl Profile {
     }
 }
 
+/// Returns the credits that these awards pay together.
 pub(crate) fn worth_of(awards: Set<AchievementId>) -> u32 {
     awards.iter().map(|award| award.credits).sum()
 }

@@ -13,6 +13,7 @@ pub enum Binding {
     Left,
     Down,
     Right,
+    /// While this key is held, the ship flies slowly.
     Creep,
     Pause,
     Reroll,
@@ -43,8 +44,8 @@ impl Default for Bindings {
     }
 }
 
-/// What is written on each key whose name differs from that.
-const SIGNS: [(&str, &str); 24] = [
+/// Each key's name, with what is printed on the key, where the two differ.
+const PRINTED_NAMES: [(&str, &str); 24] = [
     // In a browser, the engine gives this name to the backquote key.
     ("apostrophe", if cfg!(target_arch = "wasm32") { "`" } else { "'" }),
     ("graveaccent", "`"),
@@ -77,7 +78,7 @@ const SIGNS: [(&str, &str); 24] = [
 fn split_side(name: &str) -> (&'static str, &str) {
     let split = |(prefix, side)| Some((side, name.strip_prefix(prefix)?));
     match [("left", ""), ("right", "Right "), ("kp", "Num ")].into_iter().find_map(split) {
-        // In "leftbracket" and "rightbracket", the side is that of the sign.
+        // In "leftbracket" and "rightbracket", the side says which bracket it is, and not where the key is.
         Some((_, "bracket")) | None => ("", name),
         Some(parts) => parts,
     }
@@ -88,11 +89,11 @@ impl Bindings {
         self.0[binding as usize]
     }
 
-    /// Returns what is written on the cap of the binding's key, such as "Right Ctrl".
+    /// Returns what is printed on the binding's key, such as "Right Ctrl".
     pub fn cap(&self, binding: Binding) -> KeyName {
         let name = self.key(binding);
         let (side, rest) = split_side(&name);
-        let word = SIGNS.iter().find(|&&(name, _)| name == rest).map_or(rest, |&(_, sign)| sign);
+        let word = PRINTED_NAMES.iter().find(|&&(name, _)| name == rest).map_or(rest, |&(_, sign)| sign);
         let mut cap = KeyName::from(side).unwrap_or_default();
         _ = cap.try_push_str(word);
         if let Some(first) = cap.get_mut(side.len()..=side.len()) {
@@ -106,7 +107,8 @@ impl Bindings {
         Binding::all().find(|&binding| self.key(binding).as_str() == key)
     }
 
-    /// If another binding has this key, the two swap keys, so that none is left without one.
+    /// Gives the binding this key. If another binding has the key, the two swap keys, so that none is left without
+    /// one.
     pub fn bind(&mut self, binding: Binding, key: KeyName) {
         if let Some(other) = self.meaning(&key) {
             self.0[other as usize] = self.key(binding);

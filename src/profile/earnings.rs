@@ -7,19 +7,25 @@ use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earnings {
+    /// The credits for the win itself. A level pays them once, and the daily run once a day.
     pub reward: u32,
+    /// The credits that were collected in the battle, and are kept.
     pub picked_up: u32,
+    /// The credits for the ship's first win of this level with its boss killed.
     pub crown: u32,
     /// The awards of this battle, and earlier ones that were waiting for a win.
     pub paid_awards: Set<AchievementId>,
+    /// The level that this win has opened.
     pub unlocked: Option<LevelId>,
+    /// The expedition that this win has opened.
     pub opened: Option<ExpeditionId>,
     /// The rank, trial, form and finish are set only when they were won for the first time.
     pub rank: Option<RankId>,
     pub trial: Option<TrialId>,
     pub form: Option<FormId>,
     pub finish: Option<FinishId>,
-    /// Whether the win passed a rank. Unlike `rank`, this is still set after the Overtime that follows.
+    /// Whether this was the ship's first win at its rank. Unlike `rank`, this is still set after the Overtime that
+    /// follows.
     pub passed_a_rank: bool,
     /// Whether this set a record: the most sectors of its expedition, or the longest Overtime of its level.
     pub is_furthest: bool,
@@ -41,7 +47,8 @@ impl Profile {
         match (plan.occasion, plan.mode) {
             (Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_), _)
             | (_, ModeId::Sandbox(_)) => false,
-            // A payment dated later than tomorrow was made under a wrong clock, so it doesn't block today's.
+            // It is paid if the last payment is dated today or tomorrow. A later date came from a wrong clock, and
+            // doesn't block today's.
             (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
             (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),
@@ -81,6 +88,7 @@ impl Profile {
         earnings
     }
 
+    /// Records a win's progress, and returns what it pays and unlocks, apart from awards.
     fn win(&mut self, plan: &Plan, world: &World) -> Earnings {
         let mut earnings = Earnings { picked_up: world.credits_to_bank(), ..Earnings::default() };
         if self.is_unpaid(plan) {

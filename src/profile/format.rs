@@ -174,7 +174,7 @@ impl Profile {
         self.ranks_won = std::array::from_fn(|ship| if self.owns(ShipId::ALL[ship]) { threat } else { 0 });
     }
 
-    /// Clamps what was read, as a right checksum doesn't prove that the game wrote the text.
+    /// Clamps what was read, since a save with a valid checksum may still have been edited by hand.
     fn keep_in_bounds(&mut self) {
         self.levels_cleared = self.levels_cleared.min(LevelId::COUNT as u8);
         for building in BuildingId::all() {

@@ -7,6 +7,7 @@ use crate::content::{
 
 const MOST_GOALS: usize = 3;
 
+/// Something to play for. `Floor` and `Ship` are purchases to save up for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Win(LevelId),
@@ -21,8 +22,8 @@ pub enum Goal {
 }
 
 impl Profile {
-    /// Returns a battle to win, a purchase to save for, and a trial or a rank. Awards stand in for a kind
-    /// that has run out. Until the first win, the only goals are that win and an award.
+    /// Returns up to three goals: a battle to win, a purchase to save for, and a trial or a rank. Awards fill the
+    /// places of any that are missing. Until the first win, the only goals are that win and an award.
     pub fn goals(&self) -> Vec<Goal> {
         let awards = self.open_achievements().into_iter().map(Goal::Award);
         match self.levels_cleared {

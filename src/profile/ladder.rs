@@ -1,4 +1,5 @@
-//! The long game: ranks climbed and trials won, and the forms and finishes that they unlock.
+//! The ranks and trials that each ship has won, and what they unlock: a weapon's second form, and finishes, which
+//! change only how a ship looks.
 
 use super::Profile;
 use crate::content::{CLIMBING_LEVEL, FinishId, FormId, Grant, RankId, Set, ShipId, Table, TrialId};
@@ -32,25 +33,25 @@ impl Profile {
         (self.grants(Grant::Ranks) > 0 && !self.has_won_rank(ship, top)).then_some(top)
     }
 
-    /// Returns the rank of the next battle: the one on the dial, but no higher than the chosen ship's top
+    /// Returns the rank of the next battle: the selected one, but no higher than the chosen ship's top
     /// rank.
     pub fn rank(&self) -> RankId {
         RankId::at(self.rank_dial.steps().min(self.top_rank(self.ship).steps()))
     }
 
-    /// Whether winning this battle would pass its ship's next rank.
+    /// Whether winning this battle would count as winning its ship's next rank.
     pub fn would_climb(&self, plan: &Plan) -> bool {
         plan.occasion == Occasion::Campaign
             && plan.mode.level().is_some_and(|level| level.number() >= CLIMBING_LEVEL.number())
             && self.rank_to_win(plan.ship) == Some(plan.rank)
     }
 
-    /// Whether the trial is in the open: it is no secret, or the secret's task has been done.
+    /// Whether the player is shown the trial: it is no secret, or the task that reveals it has been done.
     pub fn has_found(&self, trial: TrialId) -> bool {
         trial.secret.as_ref().is_none_or(|secret| self.measure(secret.measure) >= secret.target)
     }
 
-    /// A ship's second trial opens once its first is won.
+    /// Whether the trial can be flown. A ship's second trial opens once its first is won.
     pub fn can_try(&self, trial: TrialId) -> bool {
         let [first, _] = trial.ship.trials();
         self.has_the_long_game()
@@ -82,6 +83,7 @@ impl Profile {
             .collect()
     }
 
+    /// Returns the finishes that the ship has earned.
     pub fn finishes(&self, ship: ShipId) -> impl Iterator<Item = FinishId> + Clone {
         FinishId::all().filter(move |finish| match finish {
             FinishId::Plain => true,
@@ -90,6 +92,7 @@ impl Profile {
         })
     }
 
+    /// Returns the finish that the ship wears.
     pub fn finish_of(&self, ship: ShipId) -> FinishId {
         self.worn_finishes[ship.index()]
     }

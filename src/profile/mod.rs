@@ -36,11 +36,13 @@ use crate::sim::Plan;
 /// challenges.
 pub const LONG_GAME_LEVEL: LevelId = LevelId::RisingStorm;
 
+/// The totals and bests of one ship's battles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
     pub runs: u32,
     pub wins: u32,
     pub kills: u32,
+    /// The longest that it has survived in a level, not counting Overtime.
     pub best_ticks: u32,
     pub best_combo: u32,
 }
@@ -55,6 +57,7 @@ pub struct ExpeditionRecord {
 /// The records of all battles with two ships, whichever ships they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CoopRecord {
+    /// The totals and bests, as a ship has them for its battles alone.
     pub battles: Record,
     /// The longest Overtime on any level. A save of format 2 has only this, and doesn't say where it was
     /// flown.
@@ -65,8 +68,8 @@ pub struct CoopRecord {
     pub revivals: u32,
 }
 
-/// What has been recorded of a win that Overtime may follow. It is saved, as the Overtime may end after a new
-/// launch.
+/// What the profile has already counted of a win, so that an Overtime after it doesn't count that again. It is
+/// saved, as the Overtime may end after a new launch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BookedWin {
     kills: u32,
@@ -76,34 +79,40 @@ struct BookedWin {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub credits: u32,
+    /// The chosen ship.
     pub ship: ShipId,
     bought: Set<ShipId>,
     /// Whether the ship that the first building gives has been chosen.
     gift_taken: bool,
-    /// Release 0.2.0 gave Elite Mode a floor sooner, and its saves keep it.
+    /// In release 0.2.0, the Command Center's first floor opened Elite Mode. A save that had it then keeps it.
     has_early_elite: bool,
-    /// Levels are won in order, so their number says which have been won.
+    /// How many levels have been won. They are won in order, so this also says which.
     pub levels_cleared: u8,
     pub elite_cleared: Set<LevelId>,
+    /// For each ship, the levels that it has won with the boss killed.
     pub crowns: [Set<LevelId>; ShipId::COUNT],
     /// The number of floors of each building.
     base: [u8; BuildingId::COUNT],
+    /// The weapons that have been unlocked in the Research Lab.
     researched: Set<WeaponId>,
+    /// The weapons that the player has taken out of the cards.
     switched_off: Set<WeaponId>,
     /// The rank that is selected on the list of levels.
     pub rank_dial: RankId,
-    /// Ranks are won in order, so each ship's number says which it has won.
+    /// How many ranks each ship has won. They are won in order, so this also says which.
     pub ranks_won: [u8; ShipId::COUNT],
     pub trials_won: Set<TrialId>,
     worn_finishes: [FinishId; ShipId::COUNT],
-    /// The day of the daily run that was paid last.
+    /// The day of the daily run that was paid last, in days since 1970.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
     /// The longest Overtime of one ship on each level, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
     pub coop: CoopRecord,
+    /// The latest win that could go on into Overtime.
     latest_win: Option<BookedWin>,
+    /// For each `Feat`, its total over all battles, or its best in one.
     feats: [u32; Feat::COUNT],
     pub achievements: Set<AchievementId>,
     /// Awards that were earned in a defeat or in Overtime, which the next win pays.
@@ -113,14 +122,16 @@ pub struct Profile {
     pub evolutions_known: Set<WeaponId>,
     pub forms_known: Set<FormId>,
     pub fusions_known: Set<FusionId>,
+    /// The hands, as in poker, that the player's weapons have ever made.
     hands_known: Set<Hand>,
-    /// How many replays have ever been kept, which tells the slot for the next.
+    /// How many replays have ever been stored. It decides which key the next one goes under.
     replays_kept: u32,
     /// Whether the player has ever moved the ship. Until then, a hint says how to fly.
     pub has_moved: bool,
     pub options: Options,
     pub bindings: Bindings,
-    /// A saved battle can be continued only while this count is the same as at the battle's start.
+    /// How many battles have been finished in the save's first slot. A battle saved there can be continued only
+    /// while this count is what it was at the battle's start.
     pub runs_finished: u32,
 }
 
@@ -184,6 +195,7 @@ impl Profile {
         if elite { self.is_open_for_elite(level) } else { self.is_open(level) }
     }
 
+    /// Whether expeditions, trials, Overtime and the sending of challenges have opened.
     pub fn has_the_long_game(&self) -> bool {
         self.has_cleared(LONG_GAME_LEVEL)
     }
@@ -193,11 +205,12 @@ impl Profile {
         LevelId::all().filter(|&level| self.is_open(level)).last().unwrap_or_default()
     }
 
+    /// Returns how many floors the building has.
     pub fn level_of(&self, building: BuildingId) -> u8 {
         self.base[building.index()]
     }
 
-    /// Returns how much of this grant all the buildings give together.
+    /// Returns how much of this `Grant` the buildings give together: for example, how many ranks they have opened.
     pub fn grants(&self, grant: Grant) -> u8 {
         BuildingId::all().map(|building| building.grants(self.level_of(building), grant)).sum()
     }

@@ -4,15 +4,18 @@ use crate::content::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionId {
+    /// This option and the next four are volumes.
     Music,
     Interface,
     Weapons,
     Enemies,
     Evolutions,
+    /// Whether a finger steers by a joystick, rather than by dragging the ship.
     Joystick,
     Sensitivity,
     Vibration,
     GameSpeed,
+    /// Whether campaign battles use what the base, the awards and the unlocks give.
     Bonuses,
     Shake,
     Flashes,
@@ -99,11 +102,13 @@ impl OptionId {
     }
 }
 
-/// Only what the player has chosen is kept, so the rest can follow the system.
+/// Each option's percentage, or `None` if the player has never set it. Its default can then depend on the device:
+/// see `with_reduced_motion`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options([Option<u8>; ROWS.len()]);
 
 impl Options {
+    /// Returns each option that the player has set, with its percentage.
     pub(super) fn chosen(&self) -> impl Iterator<Item = (OptionId, u8)> {
         OptionId::all().filter_map(|option| Some((option, self.0[option as usize]?)))
     }
@@ -131,6 +136,7 @@ impl Options {
         percent
     }
 
+    /// Returns the value as a factor, where 100% is 1.
     pub fn share(&self, option: OptionId) -> f32 {
         f32::from(self.percent(option)) / 100.0
     }
@@ -161,8 +167,8 @@ impl Options {
         }
     }
 
-    /// Returns the value as a share of the option's greatest, or `None` for an option with only two values.
-    pub fn amount(&self, option: OptionId) -> Option<f32> {
+    /// Returns how full the option's gauge is, from 0 to 1. An option with only two values has no gauge.
+    pub fn gauge_fill(&self, option: OptionId) -> Option<f32> {
         if option.values().len() <= 2 {
             return None;
         }
@@ -170,6 +176,7 @@ impl Options {
         Some(self.share(option) * 100.0 / f32::from(most))
     }
 
+    /// Moves the option to its next value. After the last comes the first again.
     pub fn cycle(&mut self, option: OptionId) {
         self.set(option, self.next(option));
     }

@@ -9,10 +9,12 @@ pub const LEAST_WEAPONS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Receipt {
+    /// The name of what was bought.
     what: &'static str,
     price: u32,
     /// A player who owns every ship gets a ship's price in place of the first building's free ship.
     gift: u32,
+    /// The awards that the purchase earned, which are paid at once.
     awards: Set<AchievementId>,
 }
 
@@ -38,6 +40,7 @@ impl Profile {
         self.base.iter().all(|&level| level == 0)
     }
 
+    /// Whether the free ship that comes with the first building is still to be chosen.
     pub fn has_a_free_ship(&self) -> bool {
         !self.gift_taken && !self.has_yet_to_build()
     }
@@ -88,6 +91,7 @@ impl Profile {
         building.tiers.get(usize::from(self.level_of(building))).map(|tier| tier.price)
     }
 
+    /// Counts the buildings whose next floor can be afforded.
     pub fn affordable_buildings(&self) -> usize {
         BuildingId::all()
             .filter_map(|building| self.price_of(building))
@@ -117,6 +121,7 @@ impl Profile {
         weapon.starter || self.researched.has(weapon)
     }
 
+    /// Unlocks the weapon, by buying the Research Lab's next floor.
     pub fn research(&mut self, weapon: WeaponId) -> Option<Receipt> {
         if self.has_unlocked(weapon) {
             return None;
@@ -133,6 +138,7 @@ impl Profile {
             .collect()
     }
 
+    /// Whether the weapon can be switched on or off, which puts it in the cards or takes it out.
     pub fn can_switch(&self, weapon: WeaponId) -> bool {
         self.has_unlocked(weapon) && (self.switched_off.has(weapon) || self.arsenal().count() > LEAST_WEAPONS)
     }

@@ -18,8 +18,8 @@ fn add(sum: &mut u32, more: impl Into<u32>) {
 /// Returns the totals of the part of the battle that the profile hasn't recorded yet.
 fn unrecorded_sums(world: &World, booked: Option<BookedWin>) -> Sums {
     let earlier = world.tally().before_overtime;
-    // The profile's count of the win's kills comes first, as a world that was restored from a checkpoint has
-    // lost its own. A save of format 2 has no such count.
+    // The profile's count of the win's kills is preferred, as a world that was restored from a checkpoint has lost
+    // that count. A save of format 2 has no such count, so then the world's is used.
     let kills = booked.map_or(earlier.kills, |win| win.kills);
     world.sums().since(Sums { kills, ..earlier })
 }
@@ -51,6 +51,7 @@ impl Profile {
             Some(_) => &mut self.coop.battles,
             None => &mut self.records[plan.ship.index()],
         };
+        // A battle in Overtime was counted as a run at its win.
         add(&mut record.runs, world.overtime_ticks().is_none());
         add(&mut record.wins, won);
         add(&mut record.kills, sums.kills);

@@ -1,5 +1,7 @@
-//! Keeps the profile in storage, with the unfinished battles and the latest replays.
-//! Nothing that can't be read is ever overwritten without a copy.
+//! Keeps the profile in storage, with the unfinished battles and the latest replays. A stored profile that can't be
+//! read is copied to another key before it is overwritten.
+//!
+//! To book a battle is to add its result to the profile.
 
 mod battles;
 mod eviction;
@@ -11,7 +13,7 @@ mod shelf;
 
 use std::collections::VecDeque;
 
-use battles::Written;
+use battles::SlotText;
 pub use battles::{LeftBattle, Slot};
 use eviction::{Losses, Undo, Worth};
 pub use kept::{Kept, Swap};
@@ -23,13 +25,16 @@ use shelf::Shelf;
 use super::{MemoryStorage, Profile, SAVE_FORMAT, Storage, WriteError};
 use crate::base::document::ReadError;
 
+/// The key of the profile.
 const CURRENT: &str = "profile";
+/// The key of the spare copy, which is the profile as it was before the last write.
 const PREVIOUS: &str = "profile-previous";
 const ELSEWHERE: &str = "the game is open somewhere else";
 /// What couldn't be saved is tried again after this long.
 const RETRY_SECONDS: f32 = 2.0;
 
-/// The key includes the text's checksum, so that no such copy overwrites another.
+/// Returns the key for a copy of a profile that is damaged or replaced. It includes the text's checksum, so that no
+/// such copy overwrites another.
 fn aside_key(reason: &str, text: &str) -> String {
     format!("profile-{reason}-{:08x}", crc32fast::hash(text.as_bytes()))
 }
@@ -38,7 +43,7 @@ fn aside_key(reason: &str, text: &str) -> String {
 enum Stored {
     Nothing,
     Good(String),
-    /// The text must be kept aside before it is replaced.
+    /// A text that can't be read. It must be copied to another key before it is replaced.
     Damaged(String),
     /// Nothing may be written, for this reason.
     Untouchable(Notice),
@@ -47,23 +52,26 @@ enum Stored {
 pub struct Save {
     storage: Box<dyn Storage>,
     profile: Profile,
+    /// Which keys hold this profile's replays and battles.
     shelf: Shelf,
     stored: Stored,
+    /// What the player is being told, until it is dismissed.
     notice: Option<Notice>,
     has_unsaved_profile: bool,
     /// The latest text for each slot.
-    battles: [Option<Written>; Slot::ALL.len()],
-    /// The oldest comes first.
+    battles: [Option<SlotText>; Slot::ALL.len()],
+    /// The replays that have yet to be written, with the oldest first.
     unsaved_replays: VecDeque<String>,
     /// The failure that the player was last told of, until all is saved again.
     warning: Option<Notice>,
-    /// No room could be made for a text of this worth, and trying every few seconds would wear the disk.
+    /// The greatest worth of a text for which no room could be made. Until all is saved again, nothing is deleted
+    /// for a text of that worth or less, as trying every few seconds would wear the disk.
     hopeless: Option<Worth>,
     seconds_to_retry: f32,
 }
 
 impl Save {
-    /// Opening writes no profile; only the first change does.
+    /// Reads the save. No profile is written until the first change.
     pub fn open(storage: Box<dyn Storage>) -> Save {
         let mut save = Save::unread(storage);
         save.read_storage();
@@ -86,7 +94,7 @@ impl Save {
         }
     }
 
-    /// Forgets all that it knew, as another copy of the game may have written since.
+    /// Drops everything in memory and reads storage again, as another copy of the game may have written since.
     pub fn read_afresh(&mut self) {
         let stand_in = Save::unread(Box::<MemoryStorage>::default());
         let storage = std::mem::replace(self, stand_in).storage;
@@ -98,34 +106,36 @@ impl Save {
         match self.try_to_read(CURRENT) {
             Ok(None) => {}
             Ok(Some(text)) => self.adopt(text),
-            Err(problem) => self.lock(Notice::Unwritable(problem)),
+            Err(problem) => self.forbid_writes(Notice::Unwritable(problem)),
         }
         if let Some(text) = older_copy.and_then(|copy| copy.read(CURRENT).ok()?) {
             self.keep_older_copy(&text);
         }
     }
 
-    /// Without this, a player would learn only after a battle that nothing can be written.
+    /// Warns now if storage can't be written, which the player would otherwise learn only after a battle.
     pub fn warn_if_unwritable(&mut self) {
         if let Err(failure) = self.storage.probe() {
             self.tell_unless_busy(Notice::Unwritable(failure.cause().into()));
         }
     }
 
-    fn lock(&mut self, reason: Notice) {
+    /// Forbids all writes from now on, and tells the player why.
+    fn forbid_writes(&mut self, reason: Notice) {
         self.notice = Some(reason.clone());
         self.stored = Stored::Untouchable(reason);
     }
 
+    /// Makes the stored text the profile in use. If it is damaged, the spare copy or a new profile is used instead.
     fn adopt(&mut self, text: String) {
         match Shelf::read_with(&text) {
             Ok(stored) => {
                 (self.profile, self.shelf) = stored;
                 self.stored = Stored::Good(text);
             }
-            // A wrong field under a right checksum was written by a game, and this one writes none.
+            // If the checksum is right but a field can't be read, a newer release must have written it.
             Err(problem @ (ReadError::Newer { .. } | ReadError::Field { .. })) => {
-                self.lock(Notice::NewerRelease(problem))
+                self.forbid_writes(Notice::NewerRelease(problem))
             }
             Err(problem) => {
                 let previous = self.previous();
@@ -137,15 +147,18 @@ impl Save {
         }
     }
 
-    /// A failure may be a passing one, so it gets a second try.
+    /// Reads a key, and tries again once if that fails, as the failure may be brief.
     fn try_to_read(&self, key: &str) -> Result<Option<String>, String> {
         self.storage.read(key).or_else(|_| self.storage.read(key))
     }
 
+    /// Returns the key's text, or `None` if it is missing, deleted or unreadable. Writing an empty text deletes a
+    /// key.
     fn read(&self, key: &str) -> Option<String> {
         self.try_to_read(key).ok().flatten().filter(|text| !text.is_empty())
     }
 
+    /// Reads the spare copy.
     fn previous(&self) -> Option<(Profile, Shelf)> {
         Shelf::read_with(&self.read(PREVIOUS)?).ok()
     }
@@ -163,6 +176,7 @@ impl Save {
         }
     }
 
+    /// Whether storage holds no profile.
     pub fn is_empty(&self) -> bool {
         matches!(self.stored, Stored::Nothing)
     }
@@ -202,7 +216,7 @@ impl Save {
         self.notice = Some(notice);
     }
 
-    /// A notice that is already on show matters more than this one.
+    /// Shows the notice, unless another is on show already.
     pub fn tell_unless_busy(&mut self, notice: Notice) {
         self.notice.get_or_insert(notice);
     }
@@ -234,7 +248,8 @@ impl Save {
         }
     }
 
-    /// Writes whatever storage lacks. It warns only when that begins to fail, and takes the warning back.
+    /// Writes whatever is still unsaved. It warns of each new failure once, and removes the warning when all is
+    /// saved.
     pub fn catch_up(&mut self) {
         self.seconds_to_retry = RETRY_SECONDS;
         match self.write_unsaved() {
@@ -251,9 +266,11 @@ impl Save {
         }
     }
 
-    /// The profile goes before the battles, as a battle is good only with the profile that it began from.
+    /// Writes the replays, the profile and the battles. The profile goes before the battles, as a saved battle is
+    /// valid only while its serial matches the stored profile's.
     fn write_unsaved(&mut self) -> Result<(), Notice> {
-        // A replay that fits at once is counted by the same write that books its battle.
+        // Replays that fit without deleting anything go first, so that one write of the profile both counts them
+        // and books their battle.
         _ = self.write_replays(|save, key, text| {
             save.write(key, text).map_err(|failure| save.explain(failure, Losses::default()))
         });
@@ -280,7 +297,7 @@ impl Save {
         }
     }
 
-    /// A failure that isn't for lack of room may be a passing one, so that gets a second try.
+    /// Writes a key. A failure that isn't for lack of room may be brief, so it is tried again once.
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.may_write()?;
         match self.storage.write(key, text) {
@@ -289,6 +306,7 @@ impl Save {
         }
     }
 
+    /// Returns the notice for a failed write.
     fn explain(&self, failure: WriteError, losses: Losses) -> Notice {
         match &self.stored {
             Stored::Untouchable(reason) => reason.clone(),

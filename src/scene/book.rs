@@ -35,6 +35,7 @@ impl Entry {
         }
     }
 
+    /// Makes an entry with a picture, whose colour the title takes.
     pub fn of(title: impl Display, art: &Sprite) -> Entry {
         Entry { art: Some(*art), ..Entry::new(title, art.tint) }
     }
@@ -71,8 +72,9 @@ impl Entry {
         self.line(text, Colour::MUTED)
     }
 
-    pub fn story(self, text: &str, met: bool) -> Entry {
-        if met { self.line(format_args!("\"{text}\""), Colour::SKY) } else { self }
+    /// Adds a quotation, once the player has unlocked it.
+    pub fn story(self, text: &str, is_unlocked: bool) -> Entry {
+        if is_unlocked { self.line(format_args!("\"{text}\""), Colour::SKY) } else { self }
     }
 
     fn node(&self) -> Node<'_> {
@@ -114,8 +116,9 @@ impl Book {
         std::mem::take(&mut self.is_index_open)
     }
 
-    /// Returns a page with the book as its body and foot. `number` tells this book from the screen's others,
-    /// so that each is scrolled by itself.
+    /// Returns a page with the book as its body and foot. `number` tells this book from the screen's others, so
+    /// that they don't share a scroll position. `index` is the message that opens or closes the index, and `jump`
+    /// makes the one that goes to an entry.
     pub fn page<'a, M: Message>(&'a self, number: usize, index: M, jump: fn(usize) -> M) -> Page<'a> {
         // The entries and the index are two lists.
         let page = Page::default().listing(2 * number + usize::from(self.is_index_open));

@@ -21,6 +21,7 @@ pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
     draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
 }
 
+/// Returns the four keys that fly the ship, such as "W A S D".
 pub fn flying_keys(bindings: &Bindings) -> impl Display {
     let caps = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way));
     list(caps.into_iter(), " ")
@@ -38,6 +39,7 @@ pub fn credits<'a>(amount: u32) -> Node<'a> {
     text(format_args!("${}", Grouped(amount.into()))).size(24.0).colour(Colour::GOLD).snug()
 }
 
+/// Shows the player's credits.
 fn balance<'a>(profile: &Profile) -> Node<'a> {
     credits(profile.credits).tip("Credits", "Wins pay them. Spend them in Build and the Hangar.")
 }

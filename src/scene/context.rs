@@ -12,6 +12,7 @@ pub struct Context {
     pub mixer: Mixer,
     pub controls: [Controls; MOST_PLAYERS],
     pub seating: Seating,
+    /// The random stream from which new battles get their seeds.
     pub seeds: Random,
     /// Days since 1970, in UTC.
     pub today: u32,
@@ -20,14 +21,17 @@ pub struct Context {
     /// This clock gives seconds. Unlike a frame's time, it moves during the frame.
     pub clock: fn() -> f64,
     pub host: Host,
+    /// The kind of device that hints name.
     pub device: Device,
+    /// What this frame asks of the platform.
     pub requests: Vec<Request>,
     /// Unfinished battles that can be continued: a level and an expedition at most.
     pub left: Vec<LeftBattle>,
     pub reply: Option<Reply>,
 }
 
-/// What the game says to something that the player did. Unlike the save's notices, it goes with the next press.
+/// The game's answer to something that the player did. Unlike a notice of the save's, it disappears at the next
+/// press.
 pub enum Reply {
     Success(String),
     Warning(String),
@@ -70,11 +74,12 @@ impl Context {
         Plan { partner: self.seating.partner(self.profile()), ..plan }
     }
 
-    /// The reply, unless it is good news and the save has something to say.
+    /// Returns the reply if it is on show. A notice of the save's hides any reply but a `Warning`.
     pub fn reply_on_show(&self) -> Option<&Reply> {
         self.reply.as_ref().filter(|reply| self.save.notice().is_none() || matches!(reply, Reply::Warning(_)))
     }
 
+    /// Returns the words of the reply or the save's notice, whichever is on show.
     pub fn notice(&self) -> Option<String> {
         match self.reply_on_show() {
             Some(Reply::Success(words) | Reply::Warning(words)) => Some(words.clone()),
@@ -105,7 +110,7 @@ impl Context {
                 Err(problem) => self.save.tell_unless_busy(Notice::CannotContinue(problem)),
             }
         }
-        // Two who left a battle together are still together after it.
+        // If an unfinished battle has a second player, that player counts as joined.
         let partner = self.left.iter().find_map(|left| left.snapshot.plan.partner);
         self.seating.joined = self.seating.joined.or(partner.map(|partner| (partner.ship, partner.seat)));
     }

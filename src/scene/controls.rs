@@ -8,9 +8,11 @@ use crate::profile::{OptionId, Options};
 use crate::sim::{MOST_PLAYERS, PlayerId};
 use crate::ui::{Key, Origin, PointerId};
 
+/// The share of full speed at which a ship flies while Creep is held.
 const CREEP_PACE: f32 = 0.4;
 /// With the touch joystick, a finger this far from the centre gives full speed.
 const JOYSTICK_RADIUS: f32 = 48.0;
+/// A stick or a joystick that is tilted less than this does nothing.
 const DEAD_ZONE: f32 = 0.12;
 /// A finger that isn't steering takes over once it has moved this far, which is more than a resting finger
 /// trembles.
@@ -39,12 +41,15 @@ pub struct Controls {
     held: ArrayVec<(Origin, Key), 16>,
     /// The pointers that are down, apart from those on a button.
     pointers: ArrayVec<Pointer, 10>,
+    /// The one pointer that steers.
     steering: Option<PointerId>,
+    /// How far that pointer has dragged the ship since `take_drag` was last called.
     drag: Vec2,
 }
 
 impl Controls {
-    /// Whatever moved last steers, so a key or a finger overrules a stick until that moves again.
+    /// Notes that a key is down or up. Whatever moved last steers, so a direction key overrules a stick until that
+    /// moves again.
     pub fn set_key(&mut self, origin: Origin, key: Key, down: bool) {
         self.held.retain(|held| *held != (origin, key));
         if down {
@@ -150,6 +155,7 @@ impl Controls {
         }
     }
 
+    /// Returns the way that the stick, the joystick or the keys point. A length of one is full speed.
     pub fn direction(&self) -> Vec2 {
         let is_held = |key| self.held.iter().any(|&(_, held)| held == key);
         let held = |key| f32::from(u8::from(is_held(key)));

@@ -23,6 +23,7 @@ pub fn rank_figures(rank: RankId) -> String {
     format!("Enemies: +{hull} hull by the end, +{damage} damage.")
 }
 
+/// Says how much more salvage pays at this rank.
 pub fn rank_bonus(rank: RankId) -> String {
     let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
     format!("Salvage pays {} more.", list(rewards, ""))

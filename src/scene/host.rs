@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Host {
+    /// Whether the system's settings ask for less motion.
     pub reduced_motion: bool,
     /// Whether the device's main pointer is a finger.
     pub has_touch_screen: bool,
@@ -34,6 +35,7 @@ impl StorageRisk {
     }
 }
 
+/// What the game asks the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Vibrate {

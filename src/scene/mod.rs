@@ -30,7 +30,7 @@ use crate::sim::PlayerId;
 use crate::ui::{Message, Page, PageBounds};
 use crate::view::Frame;
 
-/// Presses that begin in a screen's first moments were meant for the battle.
+/// A screen that interrupts a battle ignores presses for this long, as they were meant for the battle.
 const ACCIDENT_SECONDS: f32 = 0.4;
 
 pub enum Transition {
@@ -68,7 +68,7 @@ pub trait Scene {
     /// The name that `window.roguecraft.state()` reports.
     fn name(&self) -> &'static str;
 
-    /// Only the top scene is updated.
+    /// Advances the scene by a frame. Only the top scene is updated.
     fn update(&mut self, _context: &mut Context, _seconds: f32) -> Transition {
         Transition::Stay
     }
@@ -78,7 +78,7 @@ pub trait Scene {
         chrome::backdrop(frame, context, showing);
     }
 
-    /// Only the top scene is asked for its page.
+    /// Describes the scene's text and buttons. Only the top scene is asked.
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a>;
 
     fn back(&mut self, _context: &mut Context) -> Transition {
@@ -107,7 +107,7 @@ pub trait Scene {
         0.0
     }
 
-    /// The only player whose keys or pad it hears.
+    /// The player whose turn it is to choose, if it is one player's. Only that player's keys and pad work.
     fn turn(&self) -> Option<PlayerId> {
         None
     }
@@ -117,12 +117,12 @@ pub trait Scene {
         false
     }
 
-    /// For how many seconds it moves when left alone, or `None` if it goes on by itself.
+    /// How long the scene animates without input before it comes to rest, or `None` if it never rests.
     fn seconds_until_rest(&self) -> Option<f32> {
         Some(45.0)
     }
 
-    /// The battle that it shows or follows.
+    /// The run that the scene plays, or whose result it shows.
     fn run(&self) -> Option<&SharedRun> {
         None
     }
@@ -135,7 +135,7 @@ trait Listener: Scene {
     fn act(&mut self, message: Self::Message, context: &mut Context) -> Transition;
 }
 
-/// A scene as the stack holds it, with the type of its messages forgotten.
+/// A scene as the stack holds it. It takes a message of any type, and passes it on as its `Listener`'s own type.
 pub trait Stacked: Scene {
     fn receive(&mut self, message: &dyn Message, context: &mut Context) -> Transition;
 }

@@ -28,6 +28,7 @@ pub struct Preview {
     pub world: World,
     /// The point that the ship flies toward.
     pub target: Vec2,
+    /// Whether a player moves `target`, as in the range. It is false in a small picture.
     is_steered: bool,
     effects: Effects,
     /// The time that has passed since the last whole tick.
@@ -58,7 +59,8 @@ impl Preview {
         preview
     }
 
-    /// A weapon that depends on how the ship flies is shown in a small loop.
+    /// Returns the ship's offset from `target`. A weapon that depends on how the ship flies is shown with the ship
+    /// flying in a small circle.
     fn loop_offset(&self) -> Vec2 {
         let needs_flight = |held: &HeldWeapon| {
             held.attack().tempo == Tempo::Flying || matches!(held.attack().aim, Aim::Course | Aim::Wake)

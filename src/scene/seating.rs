@@ -18,7 +18,8 @@ pub struct Seating {
     plugged: u8,
     /// A bit for each slot whose pad has been given a ship, and has not been unplugged since.
     seated: u8,
-    /// An unplugged pad keeps its entry, so that it can come back to its ship.
+    /// The player that each slot's pad belongs to. An unplugged pad keeps its entry, so that it can come back to
+    /// its ship.
     pad_owners: [Option<PlayerId>; PAD_SLOTS],
 }
 
@@ -46,8 +47,8 @@ impl Seating {
         unplugged != 0
     }
 
-    /// The second player takes this seat. If it is the pad's, they get the pad that has just been pressed, or
-    /// else the one in the last slot.
+    /// Call this when the second player chooses a seat. If it is `Seat::Pad`, they get the pad that has just been
+    /// pressed, or else the one in the last slot.
     pub fn take(&mut self, seat: Seat) {
         if seat != Seat::Pad {
             return;
@@ -60,7 +61,7 @@ impl Seating {
         self.seat_new_pads();
     }
 
-    /// Gives a ship to each pad that has none. Pads that come back choose before those that were never seen.
+    /// Gives a ship to each pad that has none. Pads that were plugged in before are served ahead of new ones.
     pub fn seat_new_pads(&mut self) {
         for is_returning in [true, false] {
             for slot in slots_in(self.plugged & !self.seated) {
@@ -71,7 +72,7 @@ impl Seating {
         }
     }
 
-    /// Gives the pad a ship that has none: its old ship if it can, and otherwise the second before the first.
+    /// Gives the pad a ship that has no pad yet: its old ship if it can, and otherwise the second before the first.
     fn seat_pad(&mut self, slot: usize) {
         let old = self.pad_owners[slot];
         let lacks_a_pad =

@@ -17,6 +17,7 @@ pub enum Command {
     Pause,
     /// Closes the notice.
     Dismiss,
+    /// Gives the player the profile as text.
     Export,
     /// Scrolls the list up by a screenful.
     Earlier,
@@ -30,8 +31,9 @@ pub struct Button {
     pub label: String,
     pub message: Box<dyn Message>,
     pub is_enabled: bool,
+    /// The key that presses it without the focus.
     pub(super) key: Option<Key>,
-    /// Whether it has the focus until the player moves that.
+    /// Whether it has the focus until the player moves the focus elsewhere.
     pub is_default: bool,
     /// Whether it is meant to be pressed quickly again and again, as a digit is.
     pub(super) repeats: bool,

@@ -10,9 +10,9 @@ const DOUBLE_TAP_SECONDS: f32 = 0.35;
 /// The wait is longer if another button of the same screen has slid under the finger, which takes longer to
 /// notice.
 const SWAP_SECONDS: f32 = 0.8;
-/// Two taps within this distance are in the same place. It is less than the way from one button's middle to
-/// the next.
-const REACH: f32 = 50.0;
+/// Two taps within this distance are in the same place. It is less than the distance between the middles of two
+/// buttons.
+const SAME_PLACE_DISTANCE: f32 = 50.0;
 
 /// A tap or click at a point, or a press of a key.
 #[derive(Clone, Copy)]
@@ -26,19 +26,22 @@ struct LastStroke {
     stroke: Stroke,
     /// The id of the button that it pressed, while the player may think that this is still there.
     id: Option<String>,
+    /// Whether that button is meant to be pressed again and again.
     repeats: bool,
+    /// The time since the stroke.
     seconds: f32,
 }
 
 impl LastStroke {
     fn is_repeated_by(&self, stroke: Stroke) -> bool {
         match (self.stroke, stroke) {
-            (Stroke::Pointer(before), Stroke::Pointer(now)) => before.is_within(REACH, now),
+            (Stroke::Pointer(before), Stroke::Pointer(now)) => before.is_within(SAME_PLACE_DISTANCE, now),
             (Stroke::Key(before), Stroke::Key(now)) => before == now,
             _ => false,
         }
     }
 
+    /// Whether repeating the stroke would now press this target, though it pressed another button before.
     fn has_lost_its_place_to(&self, target: &Target) -> bool {
         let is_in_its_place = match self.stroke {
             Stroke::Pointer(at) => target.rect.contains(at),
@@ -54,6 +57,7 @@ pub struct DoubleTapGuard {
 }
 
 impl DoubleTapGuard {
+    /// Remembers a stroke that has acted, and the button that it pressed.
     pub fn note(&mut self, stroke: Stroke, button: Option<&Button>) {
         let id = button.map(|button| button.id.clone());
         self.last = Some(LastStroke {

@@ -14,7 +14,7 @@ fn unscrolled_rect(target: &Target, scroll: &Scroll) -> Rect {
     Rect { y: target.rect.y + shift_down, ..target.rect }
 }
 
-/// Returns the closest target that lies wholly in that direction, favouring those straight ahead.
+/// Returns the closest target that lies wholly in the direction `way`, favouring those straight ahead.
 fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) -> Option<&'a Target> {
     let start = from.centre();
     // Clamping a far point finds the middle of the edge that faces that way.
@@ -24,6 +24,7 @@ fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) 
         let off_centre = (rect.centre() - start).dot(way.across()).abs();
         let ahead = offset.dot(way);
         let aside = offset.dot(way.across()).abs();
+        // The distance between the centres only breaks ties.
         (ahead >= 0.0 && rect != from).then_some(ahead + aside * 0.9 + off_centre * 0.01)
     };
     let costs = targets.iter().filter_map(|target| Some((target, cost(unscrolled_rect(target, scroll))?)));
@@ -70,8 +71,8 @@ pub fn step<'a>(
         scroll.shift(way.y * STEP);
         return None;
     }
-    // Past the top or the bottom, the focus wraps round, so that the foot of a long list is one press from
-    // its head.
+    // Past the top or the bottom, the focus wraps round, so that the end of a long list is one press from its
+    // start. The search begins far off the opposite edge.
     let wrapped =
         || neighbour(Rect { y: -way.y * 1e5, ..from_rect }, way, targets, scroll).filter(|_| way.y != 0.0);
     let next = next.or_else(wrapped)?;

@@ -10,6 +10,7 @@ pub enum Key {
     Down,
     Left,
     Right,
+    /// While it is held, the ship flies slowly. On a page, it shows the focused button's tip.
     Creep,
     Confirm,
     Back,
@@ -52,7 +53,7 @@ impl From<Binding> for Key {
     }
 }
 
-/// Where a key comes from. Two players can each have one of these.
+/// Which part of the keyboard, or which gamepad, a key comes from. Two players can each have their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Origin {
     /// Every key that is not one of `Arrows`.
@@ -79,7 +80,8 @@ pub type PointerId = u64;
 /// No finger gets this id.
 pub const MOUSE: PointerId = PointerId::MAX;
 
-/// Positions are in physical pixels from the window's top left corner.
+/// One event from an input device or the window. Positions are in physical pixels from the window's top left
+/// corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(PointerId, Vec2),
@@ -121,7 +123,7 @@ impl Device {
     }
 }
 
-/// What hints name on a screen that is for one of two players.
+/// The device and the key that hints should name, on a screen that is for just one of two players.
 #[derive(Clone, Copy)]
 pub struct Hints {
     pub device: Device,

@@ -14,7 +14,7 @@ use super::scroll::Scroll;
 use super::tips::TipQuery;
 use super::{
     Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PageBounds, PointerId, TOUCH, Target,
-    Term, marks,
+    Term, highlights,
 };
 use crate::base::{Rect, Vec2};
 use crate::content::ARENA;
@@ -36,7 +36,8 @@ pub enum UiAction {
 /// The focus and scrolling of one screen. They are kept while other screens lie over it.
 #[derive(Default)]
 struct ScreenState {
-    /// The id of the button that has the focus, and where it lay, in case it goes.
+    /// The id of the focused button, and its centre. If that button disappears, the one at that point has the
+    /// focus.
     focus: Option<(String, Vec2)>,
     scroll: Scroll,
     /// Where a tap asked for a tip, and for how many more seconds the tip stays.
@@ -53,6 +54,7 @@ pub struct Interface {
     last_device: Option<Device>,
     /// The device that hints name until the player has used one.
     guessed_device: Device,
+    /// The words that have a tip wherever they appear.
     terms: Vec<Term>,
     viewport: Viewport,
     surface: Surface,
@@ -60,6 +62,7 @@ pub struct Interface {
     /// The state of each screen under the top one.
     covered: Vec<ScreenState>,
     double_taps: DoubleTapGuard,
+    /// The finger or mouse press that the page is following.
     touch: Option<Touch>,
     /// Pointers that are still down, but whose press or drag has been cancelled, each with where it was then.
     cancelled_pointers: ArrayVec<(PointerId, Vec2), 10>,
@@ -67,6 +70,7 @@ pub struct Interface {
     hover: Option<(Vec2, f32)>,
     /// The direction of a held Up or Down, and the seconds until it repeats.
     held_arrow: Option<(Vec2, f32)>,
+    /// Whether Creep is held, which shows the focused button's tip.
     is_tip_key_held: bool,
     are_keys_from_a_pad: bool,
 }
@@ -135,7 +139,7 @@ impl Interface {
         self.are_keys_from_a_pad = false;
         self.double_taps.advance(seconds);
         self.screen.scroll.coast(seconds.min(0.1));
-        self.time_pointer(seconds);
+        self.advance_pointer_timers(seconds);
         self.repeat_arrow(seconds);
     }
 
@@ -184,6 +188,7 @@ impl Interface {
         self.bounds().point_of(self.viewport.to_stage(pixels))
     }
 
+    /// Presses the button, or refuses if it is disabled.
     fn trigger(&mut self, button: Rc<Button>) -> UiAction {
         match button.command() {
             _ if !button.is_enabled => return UiAction::Refusal,
@@ -234,7 +239,7 @@ impl Interface {
         by_key.or_else(|| self.pointer_tip_query())
     }
 
-    /// Lays the page out and draws it, with the marks on its buttons and any tip over it.
+    /// Lays the page out and draws it, with the highlights and key names on its buttons, and any tip over it.
     pub fn show(&mut self, page: Page, frame: &mut Frame, bindings: &Bindings, seconds: f32) {
         let bounds = self.bounds();
         let list = page.list;
@@ -251,7 +256,7 @@ impl Interface {
                 Some(tree) => Brush { surface, scroll, list, terms, seconds }.paint(tree, frame),
                 None => *scroll = Scroll::default(),
             }
-            self.draw_marks(frame, bindings);
+            self.draw_highlights(frame, bindings);
             if let Some(query) = self.tip_query()
                 && let Some(mut bubble) = query.bubble(&self.surface.tip_areas, bounds)
             {
@@ -263,24 +268,24 @@ impl Interface {
         });
     }
 
-    fn draw_marks(&self, frame: &mut Frame, bindings: &Bindings) {
+    fn draw_highlights(&self, frame: &mut Frame, bindings: &Bindings) {
         let focused = self.focused();
         let ringed = match self.hover {
             Some((at, _)) => self.target_at(at).filter(|target| target.button.is_enabled),
             None => focused.filter(|_| matches!(self.device(), Device::Keys | Device::Pad)),
         };
         if let Some(target) = self.pressed().filter(|target| target.button.is_enabled) {
-            marks::draw_press(frame, self.visible_rect(target));
+            highlights::draw_press(frame, self.visible_rect(target));
         }
         if let Some(rect) = ringed.map(|target| self.visible_rect(target)).filter(|rect| rect.h > 0.0) {
-            marks::draw_ring(frame, rect);
+            highlights::draw_ring(frame, rect);
         }
         let confirm = if self.hints.is_none_or(|hints| hints.has_enter) { "Enter" } else { "Space" };
         for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
             let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
             if matches!(self.device(), Device::Keys | Device::Mouse) {
                 let confirm = (is_focused && self.device() == Device::Keys).then_some(confirm);
-                marks::draw_key(frame, &target, confirm, bindings);
+                highlights::draw_key(frame, &target, confirm, bindings);
             }
         }
     }

@@ -4,14 +4,16 @@ use super::node::{Content, Node, Width};
 use crate::base::Rect;
 use crate::view::{Pen, wrap};
 
-/// A list asks for at most this much height, and scrolls if it gets less than its children need.
-const LEAST_LIST: f32 = 150.0;
+/// The most height that a list asks for. It also gets the page's spare height, and scrolls if its children need
+/// more.
+const LIST_BASE_HEIGHT: f32 = 150.0;
 
 impl Node<'_> {
     pub(super) fn pen(&self) -> Pen {
         Pen::new(self.0.colour.unwrap_or_default(), self.0.size)
     }
 
+    /// Returns the node's box without its padding.
     pub(super) fn inner(&self) -> Rect {
         let rect = self.0.rect;
         let padding = self.0.padding;
@@ -38,6 +40,7 @@ impl Node<'_> {
         content + 2.0 * self.0.padding.x
     }
 
+    /// Returns the node's width, or `None` if that depends on what its row has left.
     fn own_width(&self) -> Option<f32> {
         match self.0.width {
             Width::Share(_) => None,
@@ -71,7 +74,7 @@ impl Node<'_> {
                     child.measure(inner);
                 }
                 let needed = self.stacked_height();
-                if matches!(self.0.content, Content::List) { needed.min(LEAST_LIST) } else { needed }
+                if matches!(self.0.content, Content::List) { needed.min(LIST_BASE_HEIGHT) } else { needed }
             }
         };
         self.0.rect.h = self.0.least_height.max(content + 2.0 * self.0.padding.y);

@@ -4,10 +4,10 @@
 mod button;
 mod double_tap;
 mod focus;
+mod highlights;
 mod input;
 mod interface;
 mod layout;
-mod marks;
 mod node;
 mod page;
 mod page_bounds;

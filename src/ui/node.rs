@@ -40,10 +40,13 @@ pub(super) enum Face {
     Bare,
     /// A panel is only there to be read, so it has no edge.
     Panel,
+    /// Outlined in this colour.
     Edged(Colour),
+    /// Tinted and outlined in this colour, which its text takes too.
     Lit(Colour),
 }
 
+/// A node's fields. They are boxed, so that a `Node` is cheap to move.
 pub(super) struct Parts<'a> {
     pub content: Content,
     pub children: Vec<Node<'a>>,
@@ -56,14 +59,17 @@ pub(super) struct Parts<'a> {
     pub face: Face,
     /// The colour of the node's text. Without one, it takes its parent's.
     pub colour: Option<Colour>,
+    /// The size of the node's text.
     pub size: f32,
     /// How text is aligned: 0 is to the left, 0.5 is centred, and 1 is to the right.
     pub anchor: f32,
     pub glows: bool,
     pub opacity: f32,
+    /// How far from its place the node is drawn. Presses ignore this.
     pub shift: Vec2,
     pub painter: Option<Painter<'a>>,
     pub button: Option<Button>,
+    /// The title and the text of the node's tip.
     pub tip: Option<(String, String)>,
     /// Whether the list jumps to this node.
     pub is_scroll_target: bool,
@@ -138,6 +144,7 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.growth = growth)
     }
 
+    /// `sides` is the padding at the left and the right, and `ends` that at the top and the bottom.
     pub fn padding(self, sides: f32, ends: f32) -> Node<'a> {
         self.set(|parts| parts.padding = vec2(sides, ends))
     }
@@ -178,6 +185,7 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// Removes the node's background and edge.
     pub fn bare(self) -> Node<'a> {
         self.set(|parts| parts.face = Face::Bare)
     }
@@ -191,7 +199,7 @@ impl<'a> Node<'a> {
         if is_lit { self.set(|parts| parts.face = Face::Lit(colour.into())) } else { self }
     }
 
-    /// The painter draws over the node's face, and under its children.
+    /// Adds a picture, which is drawn over the node's background and under its children.
     pub fn painted(self, painter: impl Fn(&mut Frame, Rect, f32) + 'a) -> Node<'a> {
         self.set(|parts| parts.painter = Some(Box::new(painter)))
     }
@@ -235,6 +243,7 @@ impl<'a> Node<'a> {
         self.set_button(|button| button.is_enabled = is_enabled)
     }
 
+    /// Makes the button start with the focus.
     pub fn focused_if(self, is_default: bool) -> Node<'a> {
         self.set_button(|button| button.is_default = is_default)
     }
@@ -283,6 +292,7 @@ pub fn text<'a>(text: impl Display) -> Node<'a> {
     Node::of(Content::Text(to_string(&text)), Vec::new())
 }
 
+/// An empty node, for a gap or a picture.
 pub fn space<'a>() -> Node<'a> {
     Node::of(Content::Column, Vec::new())
 }

@@ -8,6 +8,7 @@ use crate::base::Rect;
 
 const MARGIN: f32 = 14.0;
 const WIDEST_PANE: f32 = 620.0;
+/// The height that is left clear for a battle's top bar, in the stage's units.
 const TOP_BAR: f32 = 90.0;
 
 /// An empty page allocates nothing, which a battle relies on.
@@ -18,9 +19,13 @@ pub struct Page<'a> {
     body: Vec<Node<'a>>,
     foot: Vec<Node<'a>>,
     notice: Option<Node<'a>>,
+    /// Whether it stays in one pane even in a short window.
     is_spread: bool,
+    /// Whether it leaves a battle's top bar in view.
     is_below_the_bar: bool,
+    /// Which of the screen's bodies this is: see `listing`.
     pub(super) list: usize,
+    /// A button that the scene draws itself, with its place on the stage.
     pub(super) pinned: Option<(Rc<Button>, Rect)>,
 }
 
@@ -56,7 +61,8 @@ impl<'a> Page<'a> {
         Page { is_below_the_bar: true, ..self }
     }
 
-    /// Numbers the page's body, on a screen that has several, so that each is scrolled by itself.
+    /// Gives the page's body a number, on a screen that has several bodies, so that they don't share a scroll
+    /// position.
     pub fn listing(self, list: usize) -> Page<'a> {
         Page { list, ..self }
     }

@@ -1,4 +1,5 @@
-//! The part of a window that a page has, in the units in which it is laid out.
+//! The part of a window that a page has, in the units in which it is laid out. The stage is the space in which
+//! frames are drawn, and has the arena's units.
 
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
@@ -49,6 +50,7 @@ impl PageBounds {
         self.transform().carry(rect)
     }
 
+    /// Converts a point of the stage to the page's units.
     pub(super) fn point_of(self, on_stage: Vec2) -> Vec2 {
         ARENA.centre() + (on_stage - ARENA.centre()) * (1.0 / self.zoom)
     }

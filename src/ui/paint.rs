@@ -47,6 +47,7 @@ impl Surface {
 pub struct Brush<'a> {
     pub surface: &'a mut Surface,
     pub scroll: &'a mut Scroll,
+    /// The number that the page gave its body.
     pub list: usize,
     pub terms: &'a [Term],
     pub seconds: f32,
@@ -172,8 +173,8 @@ impl Brush<'_> {
                 };
                 let is_new =
                     self.surface.tip_areas[first_tip_area..].iter().all(|area| area.title != term.name);
-                // Dots invite a tap, which on a button would press it. A term in a heading has its tip too,
-                // but no dots.
+                // A dotted underline invites a tap for the tip. So there is none in a button, which the tap would
+                // press, or in a heading.
                 if is_new && !inherited.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
                     underline(frame, rect, inherited.colour);
                 }
@@ -209,6 +210,7 @@ fn paint_face(frame: &mut Frame, face: Face, rect: Rect, is_disabled: bool) {
     frame.outline(rect, CORNER, stroke, edge);
 }
 
+/// Returns the node's first text, by which a report of an overflow names it.
 fn first_words<'n>(node: &'n Node) -> &'n str {
     match &node.0.content {
         Content::Text(text) => text,

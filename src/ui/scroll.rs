@@ -16,7 +16,8 @@ pub struct Scroll {
     speed: f32,
     /// The number that the page gave its list.
     list: usize,
-    /// The list before this one and its offset, so that a book keeps its place while its index is open.
+    /// The number and the offset of the list that was shown before this one. Going back to that list, as on closing
+    /// a book's index, restores its offset.
     previous: (usize, f32),
 }
 
@@ -43,6 +44,7 @@ impl Scroll {
         if way > 0.0 { self.offset < self.max_offset } else { way < 0.0 && self.offset > 0.0 }
     }
 
+    /// Scrolls by most of a screenful. `way` is 1 for down and -1 for up.
     pub fn turn_page(&mut self, way: f32) {
         self.stop();
         self.shift(way * self.area.h * 0.8);
@@ -61,6 +63,7 @@ impl Scroll {
         std::mem::take(&mut self.speed).abs() > COASTING_SPEED
     }
 
+    /// Carries a fling on for a frame, and slows it.
     pub fn coast(&mut self, seconds: f32) {
         self.shift(self.speed * seconds);
         self.speed *= if self.can_go(self.speed) { (1.0 - FRICTION * seconds).max(0.0) } else { 0.0 };

@@ -33,7 +33,7 @@ pub fn entry<'a>(message: impl Message, label: impl Display, detail: impl Displa
     panel([text(&label).size(LEAD), muted(detail)]).padding(18.0, 8.0).sends(message, label)
 }
 
-/// Shows the sprite as large as fits, up to a size that keeps its glyphs fine.
+/// Shows the sprite as large as fits, but caps the size of its glyphs so that a small sprite doesn't look coarse.
 pub fn icon<'a>(sprite: Sprite, side: f32) -> Node<'a> {
     space().width(side).height(side * 0.8).painted(move |frame, rect, seconds| {
         let size = sprite.size_to_fit(rect.w, rect.h).min(side * 0.3);
@@ -41,6 +41,7 @@ pub fn icon<'a>(sprite: Sprite, side: f32) -> Node<'a> {
     })
 }
 
+/// A thin bar that is filled to `share`, from 0 to 1.
 pub fn gauge<'a>(share: f32, colour: Colour) -> Node<'a> {
     space()
         .height(10.0)
@@ -72,9 +73,9 @@ pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
     }))
 }
 
-/// A button that lowers or raises an amount, if it can.
-pub fn step<'a>(message: impl Message, sign: &str, can: bool) -> Node<'a> {
-    button(message, sign).size(30.0).width(TOUCH).enabled_if(can).repeating()
+/// A + or - button. It may be pressed quickly again and again.
+pub fn step<'a>(message: impl Message, sign: &str, is_enabled: bool) -> Node<'a> {
+    button(message, sign).size(30.0).width(TOUCH).enabled_if(is_enabled).repeating()
 }
 
 /// An amount, beside a button that lowers it and one that raises it. Each message comes with whether its

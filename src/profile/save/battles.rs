@@ -16,30 +16,35 @@ impl Slot {
     pub const ALL: [Slot; 2] = [Slot::First, Slot::Second];
 }
 
+/// A battle that the player left unfinished, and can continue.
 #[derive(Clone)]
 pub struct LeftBattle {
     pub slot: Slot,
     pub snapshot: Snapshot,
 }
 
-pub(super) struct Written {
+/// A slot's latest snapshot, which may not have reached storage yet.
+pub(super) struct SlotText {
     /// It is empty once the battle has been booked.
     text: String,
     pub is_saved: bool,
 }
 
 impl Save {
-    /// The number that a battle in this slot must bear.
+    /// Returns the serial that a battle in this slot must have in order to be continued. Booking a battle raises
+    /// it.
     pub fn serial(&self, slot: Slot) -> u32 {
         self.shelf.serial(slot, &self.profile)
     }
 
-    /// Unless saving has been failing, this doesn't wait for the disk, so it holds up no frame.
+    /// Saves a battle's snapshot. Unless saving has been failing, this doesn't wait for the disk, so it delays no
+    /// frame.
     pub fn keep_battle(&mut self, slot: Slot, text: String) {
         let was_saved = self.battles[slot as usize].as_ref().is_none_or(|battle| battle.is_saved);
-        let is_well = was_saved && !self.has_unsaved_profile && self.may_write().is_ok();
-        let is_saved = is_well && self.storage.write_soon(&self.shelf.battle_key(slot), &text).is_ok();
-        self.battles[slot as usize] = Some(Written { text, is_saved });
+        let is_saving_working = was_saved && !self.has_unsaved_profile && self.may_write().is_ok();
+        let is_saved =
+            is_saving_working && self.storage.write_soon(&self.shelf.battle_key(slot), &text).is_ok();
+        self.battles[slot as usize] = Some(SlotText { text, is_saved });
         if !is_saved {
             self.catch_up();
         }
@@ -66,7 +71,7 @@ impl Save {
 
     pub fn battle_text(&self, slot: Slot) -> Option<String> {
         match &self.battles[slot as usize] {
-            Some(Written { text, is_saved: false }) => Some(text.clone()).filter(|text| !text.is_empty()),
+            Some(SlotText { text, is_saved: false }) => Some(text.clone()).filter(|text| !text.is_empty()),
             _ => self.read(&self.shelf.battle_key(slot)),
         }
     }
@@ -76,11 +81,12 @@ impl Save {
         let read = |slot| {
             Some(Snapshot::read(&self.battle_text(slot)?).map(|snapshot| LeftBattle { slot, snapshot }))
         };
-        let is_open = |left: &LeftBattle| left.snapshot.serial == self.serial(left.slot);
-        Slot::ALL.into_iter().filter_map(read).filter(move |left| left.as_ref().map_or(true, is_open))
+        let is_unbooked = |left: &LeftBattle| left.snapshot.serial == self.serial(left.slot);
+        Slot::ALL.into_iter().filter_map(read).filter(move |left| left.as_ref().map_or(true, is_unbooked))
     }
 
-    /// The write that books a battle also counts it as finished, so no crash can have it paid twice.
+    /// Ends the slot's battle and keeps its replay, while `book` adds its result to the profile. The same write
+    /// raises the slot's serial, so no crash can have the battle paid twice.
     pub fn finish_battle<T>(
         &mut self,
         slot: Slot,
@@ -92,7 +98,7 @@ impl Save {
             Slot::Second => &mut self.shelf.second_serial,
         };
         *serial = serial.wrapping_add(1);
-        self.battles[slot as usize] = Some(Written { text: String::new(), is_saved: false });
+        self.battles[slot as usize] = Some(SlotText { text: String::new(), is_saved: false });
         if let Some(replay) = replay {
             self.queue_replay(replay);
         }

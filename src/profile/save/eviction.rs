@@ -1,10 +1,10 @@
-//! What gives way when storage is full: the least valuable text first, and one at a time.
+//! What is deleted when storage is full: the least valuable text first, and one at a time.
 
 use super::shelf::{BATTLE_PREFIX, REPLAY_PREFIX, Shelf};
 use super::{Notice, PREVIOUS, Save, Slot, Stored};
 use crate::profile::WriteError;
 
-/// The least valuable comes first. A text gives way only to one that is worth more.
+/// How valuable a stored text is, from the least to the most. A text is deleted only for one that is worth more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
     /// The saved form of a battle that is being booked.
@@ -13,9 +13,13 @@ pub enum Worth {
     KeptReplay,
     /// A replay of the profile that was replaced last, which is the likeliest to be wanted back.
     LastKeptReplay,
+    /// A stored replay of the profile in use.
     Replay,
+    /// The replay that is being written.
     NewReplay,
+    /// The profile as it was before the last write.
     SpareCopy,
+    /// An unfinished battle of a profile that was replaced.
     KeptBattle,
     Battle,
     Profile,
@@ -26,7 +30,7 @@ pub enum Worth {
 pub struct Undo(Vec<Deleted>);
 
 impl Undo {
-    /// A shelf that is being given up must stay empty, so nothing is put back on it.
+    /// Stops the shelf's texts from being put back, as the shelf is being abandoned and must stay empty.
     pub fn forget(&mut self, shelf: Shelf) {
         self.0.retain(|deleted| shelf.keys().all(|key| key != deleted.key));
     }
@@ -70,7 +74,7 @@ impl Losses {
 }
 
 impl Save {
-    /// The keys that can give way, the least valuable first.
+    /// Returns the keys that may be deleted to make room, with the least valuable first.
     fn expendable(&self) -> Vec<(String, Worth)> {
         let own: Vec<String> = self.shelf.keys().collect();
         let last_kept: Vec<String> =
@@ -98,7 +102,8 @@ impl Save {
         all
     }
 
-    /// If the text doesn't fit even so, nothing has been deleted for it.
+    /// Writes the text, and deletes less valuable ones if it needs their room. If it doesn't fit even then, they
+    /// are put back.
     pub(super) fn write_evicting(
         &mut self,
         key: &str,
@@ -139,7 +144,8 @@ impl Save {
         }
     }
 
-    /// If the writes fail, what gave way to them is put back. The player is told of whatever stays deleted.
+    /// Runs `writes`. If they fail, whatever was deleted for them is put back. The player is told of anything that
+    /// stays deleted.
     pub(super) fn all_or_nothing(
         &mut self,
         writes: impl FnOnce(&mut Save, &mut Undo) -> Result<(), WriteError>,
@@ -160,6 +166,7 @@ impl Save {
         Ok(())
     }
 
+    /// Writes one text as `write_evicting` does, and tells the player what was deleted for it.
     pub(super) fn write_making_room(&mut self, key: &str, text: &str, worth: Worth) -> Result<(), Notice> {
         self.all_or_nothing(|save, undo| {
             let result = save.write_evicting(key, text, worth, undo);

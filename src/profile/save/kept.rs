@@ -1,4 +1,5 @@
-//! A profile that is replaced is kept for good, with its replays and battles.
+//! Kept profiles. A profile that is replaced is never deleted, and can be brought back with its replays and
+//! battles.
 
 use super::shelf::Shelf;
 use super::{Notice, Replacement, Save, Slot, Undo, Worth, aside_key};
@@ -6,19 +7,20 @@ use crate::base::document::Document;
 use crate::profile::{Profile, SAVE_FORMAT, WriteError};
 use crate::replay::Snapshot;
 
+/// The word in a kept profile's key that says why it was set aside.
 const REASON: &str = "replaced";
-/// The keys of the kept profiles, the newest first.
+/// Under this key is the list of the kept profiles' keys, with the newest first.
 const ORDER: &str = "profile-kept";
 /// Release 0.2.0 kept no order, only a copy of the newest kept profile under this key.
 const OLD_NEWEST: &str = "profile-replaced";
 
-/// What replaces a profile.
+/// Why a profile is replaced.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Swap {
     Import,
     Reset,
     Undo,
-    /// Storage had two copies, which had gone separate ways.
+    /// A browser's two stores held different profiles, and the newer was chosen.
     NewerCopy,
 }
 
@@ -91,7 +93,7 @@ impl Save {
         keys
     }
 
-    /// The newest comes first.
+    /// Returns the kept profiles that can be read, with the newest first.
     pub(super) fn kept_entries(&self) -> impl Iterator<Item = Entry> {
         self.kept_keys().into_iter().filter_map(|key| Entry::read(&self.read(&key)?))
     }
@@ -130,7 +132,7 @@ impl Save {
         kept
     }
 
-    /// Returns the key that it went under, unless there was nothing to keep.
+    /// Stores the profile in use as a kept one. Returns its key, or `None` if there was nothing to keep.
     pub(super) fn keep_profile(
         &mut self,
         cause: Swap,
@@ -155,7 +157,8 @@ impl Save {
         Ok(key)
     }
 
-    /// Takes the profile of a copy of storage that has given way to a newer one.
+    /// Keeps the profile from the older of a browser's two stores, unless it has no progress or the same is already
+    /// here.
     pub(super) fn keep_older_copy(&mut self, text: &str) {
         let Some(Entry { profile, .. }) = Entry::read(text) else {
             _ = self.write(&aside_key("damaged", text), text);

@@ -21,6 +21,7 @@ pub enum Notice {
         losses: Losses,
     },
     ReplayNotSaved(Box<Notice>),
+    /// Storage was full, so texts were deleted, or some of an import's replays were left out.
     MadeRoom {
         losses: Losses,
         replays_left_out: usize,
@@ -28,7 +29,9 @@ pub enum Notice {
     /// A browser's two stores differed. It holds the failure, if the older one's profile couldn't be kept.
     TwoSaves(Option<Box<Notice>>),
     CannotContinue(ReadError),
+    /// A battle was continued from its checkpoint, as it couldn't be restored exactly.
     RestoredInPart(Shortfall),
+    /// A battle has ended whose recording is incomplete.
     NoReplay,
 }
 

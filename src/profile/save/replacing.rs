@@ -8,9 +8,9 @@ use crate::profile::{Backup, Profile, WriteError};
 #[derive(Clone)]
 pub struct Replacement {
     backup: Backup,
-    /// Where its replays already lie.
+    /// For a kept profile, the shelf on which its replays are already stored.
     replay_shelf: Option<Shelf>,
-    /// Where its battles already lie.
+    /// For a kept profile, the shelf on which its battles are already stored.
     battle_shelf: Option<Shelf>,
     battle_count: usize,
 }
@@ -23,6 +23,7 @@ impl<T: Into<Backup>> From<T> for Replacement {
 }
 
 impl Replacement {
+    /// Makes a replacement from a kept profile, whose replays and battles are already in storage.
     pub(super) fn shelved(
         profile: Profile,
         shelf: Shelf,
@@ -55,7 +56,7 @@ impl Profile {
         Profile { options: other.options, bindings: other.bindings, ..self.clone() }
     }
 
-    /// Whether they differ in options and keys at most.
+    /// Whether the two profiles are the same, apart from their options and keys.
     pub fn has_progress_of(&self, other: &Profile) -> bool {
         self.with_settings_of(other) == *other
     }
@@ -75,7 +76,8 @@ impl Save {
         }
     }
 
-    /// Options and keys belong to the device, so only a game that has never been used takes them from a save.
+    /// Whether a replacement would bring its own options and keys. They belong to the device, so it does only if
+    /// the game has never been used here.
     pub fn takes_settings(&self) -> bool {
         self.profile == Profile::default() && self.kept_entries().next().is_none()
     }
@@ -85,7 +87,7 @@ impl Save {
         if self.takes_settings() { profile.clone() } else { profile.with_settings_of(&self.profile) }
     }
 
-    /// Whether it would bring nothing that isn't here.
+    /// Whether the replacement would change nothing: its profile, battles and replays are all here.
     pub fn already_holds(&self, replacement: &Replacement) -> bool {
         if self.profile_after(replacement) != self.profile {
             return false;
@@ -97,7 +99,8 @@ impl Save {
             && backup.replays.iter().all(|replay| own.replays.contains(replay))
     }
 
-    /// On failure nothing has changed. `time` is in seconds since 1970.
+    /// Keeps the profile in use, and puts the replacement in its place. On failure nothing has changed. `time` is
+    /// in seconds since 1970.
     pub fn replace(
         &mut self,
         replacement: impl Into<Replacement>,
@@ -134,7 +137,8 @@ impl Save {
         Ok(())
     }
 
-    /// Only the last write, of the profile, makes any of it count. Returns how many replays found no room.
+    /// Makes the writes for `replace`, and returns how many replays found no room. The profile is written last, so
+    /// a failure before that leaves the old one in use.
     fn swap_in(
         &mut self,
         replacement: &Replacement,
@@ -170,7 +174,8 @@ impl Save {
         result
     }
 
-    /// Returns how many replays found no room. The file still has them, so they push out nothing recent.
+    /// Stores a backup's battles and replays, and returns how many replays found no room. The backup's file still
+    /// has those, so only replays of older kept profiles are deleted for them.
     fn fill_shelf(&mut self, backup: &Backup, undo: &mut Undo) -> Result<usize, WriteError> {
         for (slot, battle) in Slot::ALL.into_iter().zip(&backup.battles) {
             self.write_evicting(&self.shelf.battle_key(slot), battle, Worth::Battle, undo)?;

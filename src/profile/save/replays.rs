@@ -4,7 +4,7 @@ use super::shelf::MOST_REPLAYS;
 use super::{Notice, Save};
 
 impl Save {
-    /// Once there are six, it takes the place of the oldest.
+    /// Stores a replay. Once there are `MOST_REPLAYS`, it takes the place of the oldest.
     pub fn keep_replay(&mut self, text: String) {
         self.queue_replay(text);
         self.catch_up();
@@ -17,7 +17,7 @@ impl Save {
         self.unsaved_replays.push_back(text);
     }
 
-    /// The profile must be written afterwards, as it counts them.
+    /// Writes each unsaved replay with `write`. The profile counts them, so it must be written afterwards.
     pub(super) fn write_replays(
         &mut self,
         write: impl Fn(&mut Save, &str, &str) -> Result<(), Notice>,
@@ -33,7 +33,7 @@ impl Save {
         Ok(())
     }
 
-    /// The newest comes first.
+    /// Returns the replays' texts, with the newest first.
     pub fn replays(&self) -> impl Iterator<Item = String> {
         let kept = self.profile.replays_kept;
         let stored = self.shelf.replay_keys(kept).rev().take(kept as usize).filter_map(|key| self.read(&key));

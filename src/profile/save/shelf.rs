@@ -1,4 +1,5 @@
-//! Each profile keeps its replays and battles under keys of its own, so that one write swaps it with all of them.
+//! A shelf is the set of keys under which one profile's replays and battles are stored. Each profile has its own,
+//! so writing another profile swaps all of those at once.
 
 use super::{Save, Slot};
 use crate::base::document::{Document, ReadError};
@@ -13,14 +14,14 @@ pub const BATTLE_PREFIX: &str = "run";
 pub struct Shelf {
     /// The number in its replays' keys.
     pub replays: u32,
-    /// The number in its battles' keys. It is 0 in a save of version 2, whatever the other is.
+    /// The number in its battles' keys. It is 0 in a save of version 2, whatever `replays` is.
     pub battles: u32,
     /// How many battles have been booked from the second slot. The profile's `runs_finished` counts the first's.
     pub second_serial: u32,
 }
 
 impl Shelf {
-    /// Where the replay of that number lies, until the sixth after it takes its place.
+    /// Returns the key for the profile's replay of that number. The keys are reused in turn.
     pub fn replay_key(self, number: u32) -> String {
         match self.replays {
             0 => format!("{REPLAY_PREFIX}{}", number % MOST_REPLAYS),
@@ -45,12 +46,12 @@ impl Shelf {
         self.replay_keys(0).chain(Slot::ALL.map(|slot| self.battle_key(slot)))
     }
 
-    /// A saved battle counts only while it bears this number, which booking it raises.
+    /// Returns the serial that a battle in the slot must have in order to be continued. Booking a battle raises it.
     pub fn serial(self, slot: Slot, profile: &Profile) -> u32 {
         if slot == Slot::First { profile.runs_finished } else { self.second_serial }
     }
 
-    /// A profile as it is stored.
+    /// Returns the profile's document with the shelf's fields added, which is how a profile is stored.
     pub fn document_with(self, profile: &Profile) -> Document {
         let mut document = profile.to_document();
         let fields = [
@@ -72,6 +73,7 @@ impl Shelf {
         })
     }
 
+    /// Reads a stored profile and its shelf.
     pub fn read_with(text: &str) -> Result<(Profile, Shelf), ReadError> {
         let document = Document::read(text, SAVE_FORMAT)?;
         Ok((Profile::from_document(&document)?, Shelf::of(&document)?))

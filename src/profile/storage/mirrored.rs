@@ -1,4 +1,4 @@
-//! A store, with a durable copy beside it.
+//! A `Storage` that keeps every text in two stores: a main one, and a durable one that reaches the disk sooner.
 //!
 //! A browser puts local storage on the disk a minute late or more, and either of its stores can be wiped or blocked
 //! without the other. So every text goes to both, with a stamp that tells which of them is the newer.
@@ -97,6 +97,7 @@ impl Mirrored {
         }
     }
 
+    /// Makes the copy `to` the same as the copy `from`, stamp included.
     fn overwrite(&mut self, from: usize, to: usize) -> Result<(), WriteError> {
         let mut keys = [self.copies[from].keys(), self.copies[to].keys()].concat();
         keys.retain(|key| key != STAMP_KEY);
@@ -143,12 +144,14 @@ impl Mirrored {
         Some(lost)
     }
 
+    /// Whether the game's texts take less than `MODEST_BYTES`.
     fn holds_little(&self) -> bool {
         let texts = texts_of(self.copies[DURABLE].as_ref());
         texts.is_ok_and(|texts| texts.iter().map(|(_, text)| text.len()).sum::<usize>() < MODEST_BYTES)
     }
 
-    /// The durable copy returns before it has written, so it is trusted alone only while its writes succeed.
+    /// Writes to the durable copy only. Its writes return before they are done, so it is first asked whether they
+    /// have been failing.
     fn write_durable_alone(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         self.copies[DURABLE].probe()?;
         self.copies[DURABLE].write(key, text)?;
@@ -172,7 +175,8 @@ impl Storage for Mirrored {
                     self.write_next_stamp(&[MAIN, DURABLE])
                 }
                 Ok(()) => self.write_next_stamp(&[MAIN]),
-                // Deleting something of the game's will make room, and keep both copies whole.
+                // The game's own texts fill the store. The caller can delete some of them, so both copies stay
+                // complete.
                 Err(full @ WriteError::Full(_)) if !self.holds_little() => return Err(full),
                 Err(failure) if were_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
                 Err(failure) => return Err(failure),

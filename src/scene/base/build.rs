@@ -14,7 +14,7 @@ use crate::sound::Cue;
 use crate::ui::{LEAD, Node, Page, button, column, gauge, grid, muted, pair, panel, row, space, text};
 use crate::view::{Colour, Effects, Ink, skyline};
 
-/// This fits the building with the most to say, so that choosing another moves nothing on the page.
+/// This fits the building with the longest description, so that choosing another moves nothing on the page.
 const DETAILS_HEIGHT: f32 = 280.0;
 
 pub struct Base {
@@ -73,12 +73,13 @@ impl Base {
         Base { shown, scroll_position: shown.index() as f32, receipt: None, sparks: Effects::default() }
     }
 
+    /// Whether any floor of the shown building gives this grant.
     fn offers(&self, grant: Grant) -> bool {
         self.shown.grants(self.shown.top_level(), grant) > 0
     }
 
     /// Returns the name of the screen inside the building, if it has one.
-    fn inside(&self) -> Option<&'static str> {
+    fn inner_screen_name(&self) -> Option<&'static str> {
         let screens = [(Grant::Research, "WEAPONS"), (Grant::Range, "RANGE"), (Grant::Boosts, "AWARDS")];
         screens.into_iter().find(|&(grant, _)| self.offers(grant)).map(|(_, name)| name)
     }
@@ -124,7 +125,7 @@ impl Base {
     }
 
     /// Returns the button that chooses a building, with the price of its next floor.
-    fn plot<'a>(&self, building: BuildingId, profile: &Profile) -> Node<'a> {
+    fn building_button<'a>(&self, building: BuildingId, profile: &Profile) -> Node<'a> {
         let price = match profile.price_of(building) {
             Some(price) if price <= profile.credits => text(format_args!("${price}")).colour(Colour::GOLD),
             Some(price) => muted(format_args!("${price}")),
@@ -158,9 +159,10 @@ impl Base {
             None => button(Message::Buy, "COMPLETE").enabled_if(false),
         };
         row([buy.share(2.4)])
-            .with(self.inside().filter(|_| level > 0).map(|screen| button(Message::Enter, screen)))
+            .with(self.inner_screen_name().filter(|_| level > 0).map(|screen| button(Message::Enter, screen)))
     }
 
+    /// Buys the shown building's next floor.
     fn raise(&mut self, context: &mut Context) {
         self.receipt = context.save.change(|profile| profile.raise(self.shown));
         let roof = skyline::roof_of(self.shown, context.profile().level_of(self.shown));
@@ -209,7 +211,7 @@ impl Scene for Base {
             .body(gift)
             .body([
                 self.skyline(profile),
-                grid(4, BuildingId::all().map(|building| self.plot(building, profile))).grow(0.5),
+                grid(4, BuildingId::all().map(|building| self.building_button(building, profile))).grow(0.5),
             ])
             .foot([self.details(profile), self.actions(profile)])
     }

@@ -23,6 +23,7 @@ pub enum Message {
     Ship(ShipId),
     Select,
     Buy,
+    /// Changes to the ship's next finish, which is how it looks.
     Finish,
 }
 

@@ -19,6 +19,7 @@ pub struct Lab {
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Weapon(WeaponId),
+    /// Switches the shown weapon on or off.
     Select,
     Buy,
 }

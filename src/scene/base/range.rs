@@ -1,4 +1,5 @@
-//! The Training Simulator's live range.
+//! The Training Simulator's range, where a player tries any weapon against endless enemies and sees its damage a
+//! second.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -22,6 +23,7 @@ const FLYING_AREA: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
 /// The damage a second is the mean over this long.
 const WINDOW_SECONDS: usize = 5;
 
+/// A setting of the range, with buttons that step through its values.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Ship,
@@ -108,6 +110,7 @@ impl Range {
         )
     }
 
+    /// Starts the range afresh with this choice, and the ship at `place`.
     fn of(choice: Choice, place: Vec2) -> Range {
         let count = match choice.enemy.role {
             Role::Boss(_) | Role::SpriteBoss(..) => 1,
@@ -117,8 +120,8 @@ impl Range {
         let place = if choice.enemy.is_boss() { vec2(place.x, place.y.max(CLEAR_OF_A_BOSS)) } else { place };
         let player = holding(choice.ship, choice.weapon, choice.level, choice.form());
         let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
-        // Enemies are made so tough that the weapon, and not the supply of targets, sets the figure. Flocks
-        // stay frail.
+        // Enemies are made tough, so that the damage a second is limited by the weapon and not by how fast targets
+        // arrive. Flocks are made less so.
         let toughness = if choice.enemy.is_flock() { 1.0 } else { 6.0 };
         setup.rules = setup.rules.with_tougher_enemies(toughness * f32::from(choice.level), 1.0);
         Range {
@@ -167,6 +170,7 @@ impl Listener for Range {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let profile = context.profile();
         let mut choice = self.choice;
+        // The full range adds one level, which is the evolution.
         let top_level = MASTERY_LEVEL + profile.grants(Grant::FullRange);
         let is_forward = matches!(message, Message::Dial(_));
         let (Message::Dial(dial) | Message::DialBack(dial)) = message;

@@ -15,7 +15,9 @@ use crate::view::widgets::veil;
 use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
 
 const RATTLE_SECONDS: f32 = 0.7;
+/// The time from one prize's appearance to the next's.
 const PRIZE_SECONDS: f32 = 0.35;
+/// The picture of the open chest.
 const OPEN: Sprite = Sprite::new(Tint::Gold, 18.0, "*", &[&[r"\ ' /", "[***]"], &[r"\' '/", "[***]"]]);
 /// The height that the chest and its rays take at full size.
 const HEIGHT: f32 = 260.0;

@@ -24,11 +24,12 @@ use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
 const CONTROLS_HINT_SECONDS: f32 = 7.0;
+/// How long the note on a new enemy or a changed weapon is shown.
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
     run: SharedRun,
-    /// What the battle earned, which is booked the moment that it is decided, and the seconds since then.
+    /// Once the battle is decided: what it earned, which is already in the profile, and the seconds since then.
     ending: Option<(Earnings, f32)>,
     autosave: Autosave,
     starts_paused: bool,
@@ -36,6 +37,7 @@ pub struct Battle {
     pause_button: Rc<Button>,
 }
 
+/// The message of the button that speeds a replay up.
 #[derive(Clone, Copy, Debug)]
 pub struct Speed;
 
@@ -53,7 +55,7 @@ impl Battle {
         Battle::of(show.start())
     }
 
-    /// The run must have been won, and booked.
+    /// Carries a run on into Overtime. It must have been won, and its win added to the profile.
     pub fn in_overtime(run: &SharedRun, context: &mut Context) -> Battle {
         run.borrow_mut().step(Input::FlyOn, &mut context.mixer);
         run.borrow_mut().ease_in();
@@ -75,7 +77,8 @@ impl Battle {
     }
 }
 
-fn draw_bars(run: &Run, frame: &mut Frame) {
+/// Draws the HUD, with the most urgent bulletin that is due.
+fn draw_hud(run: &Run, frame: &mut Frame) {
     let moment = run.moment();
     let news = run
         .presentation
@@ -85,7 +88,7 @@ fn draw_bars(run: &Run, frame: &mut Frame) {
         hud::draw(
             frame,
             moment,
-            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::odd_rule(run)).or(bulletin),
+            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)).or(bulletin),
         )
     };
     match news.filter(|&(_, opacity)| opacity > 0.0) {
@@ -125,7 +128,7 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     let (hint, y): (&dyn Display, f32) = match &run.show {
         Some(Show::Replay(_)) => (&"REPLAY", 872.0),
         None if !profile.has_moved => (&how_to_fly(context), 872.0),
-        // By now the ship and a thumb cover the lower part.
+        // This hint is high up, since by now the ship and a thumb cover the lower part of the screen.
         None if has_first_xp => (&"Collect the + to earn a card", 150.0),
         _ => return,
     };
@@ -137,7 +140,7 @@ fn draw_controls_hints(seat: Seat, bindings: &Bindings, seconds: f32, frame: &mu
     let opacity = titles::opacity(seconds + 1.0, CONTROLS_HINT_SECONDS);
     for id in [PlayerId::FIRST, PlayerId::SECOND] {
         let pen = Pen::new(colour_of_player(id).faded(opacity), 20.0).centred().rimmed();
-        frame.text(coop::hands(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
+        frame.text(coop::how_to_fly(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
     }
 }
 
@@ -149,6 +152,7 @@ fn draw_joysticks(context: &Context, frame: &mut Frame) {
     }
 }
 
+/// Draws the list of what each key or gamepad button does.
 fn draw_help(context: &Context, frame: &mut Frame) {
     let bindings = &context.profile().bindings;
     let (creep, pause) = (bindings.cap(Binding::Creep), bindings.cap(Binding::Pause));
@@ -250,7 +254,7 @@ impl Scene for Battle {
         let field = frame.quads().len();
         draw_field(frame, moment, &run.presentation.effects, Style::of(&options));
         frame.shift_since(field, run.presentation.effects.shake_offset() * options.share(OptionId::Shake));
-        draw_bars(&run, frame);
+        draw_hud(&run, frame);
         if !has_a_boss {
             titles::draw_for_boss(&run, frame);
         }

@@ -5,6 +5,7 @@ use crate::sim::{Build, HeldRelic, HeldWeapon, Hindrance, Item, Player};
 use crate::ui::{LEAD, Node, column, icon, muted, pair, panel, row, space, text};
 use crate::view::{Colour, stars};
 
+/// `in_brief` shows this many relics, and counts the rest.
 const MOST_RELICS: usize = 9;
 
 /// Says what a weapon still needs in order to evolve, supposing that a card for `taken` has been picked.

@@ -1,4 +1,4 @@
-//! A death again, slowly, with the blow marked.
+//! A slow replay of the seconds before a defeat, which points out what hit the ship.
 
 use crate::base::lerp;
 use crate::content::{ARENA, TICKS_PER_SECOND};
@@ -9,31 +9,36 @@ use crate::ui::{Command, Node, Page, button, gauge, panel, row, text};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{Blow, Colour, Effects, Frame, Moment, Style, draw_field, hud};
 
-/// These are shares of full speed. Over the last second before the blow, it slows from the first to the last.
+/// These are shares of full speed. Over the last second before the fatal hit, the replay slows from the first to
+/// the last.
 const FIRST_PACE: f32 = 0.6;
 const LAST_PACE: f32 = 0.15;
 
 pub struct LastMoments {
     run: SharedRun,
     cause: Cause,
+    /// The enemy, shot, mark or feature that dealt the fatal hit, if it could be found.
     blow: Option<Blow>,
     world: World,
-    /// The step that ends the battle is left out, so that the picture holds on the blow.
+    /// The inputs that are still to play. The step that ends the battle is left out, so that the picture stops just
+    /// before the hit.
     inputs: std::vec::IntoIter<Inputs>,
+    /// How many inputs there were at the start.
     steps: usize,
     effects: Effects,
-    owed_seconds: f32,
+    unplayed_seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Again;
 
 impl LastMoments {
-    /// `None` unless the run was lost.
+    /// Returns `None` unless the run was lost and its ending can be replayed.
     pub fn of(run: &SharedRun) -> Option<LastMoments> {
         let Some(Outcome::Lost(cause)) = run.borrow().world.outcome() else { return None };
         let Ending { world: mut rehearsal, mut inputs } = run.borrow().ending()?;
         inputs.pop();
+        // The ending is played once unseen, to find what hits the ship.
         for input in &inputs {
             rehearsal.step(input);
         }
@@ -45,7 +50,7 @@ impl LastMoments {
             steps: inputs.len(),
             inputs: inputs.into_iter(),
             effects: Effects::default(),
-            owed_seconds: 0.0,
+            unplayed_seconds: 0.0,
         })
     }
 
@@ -84,11 +89,11 @@ impl Scene for LastMoments {
         let seconds_left = self.inputs.len() as f32 / TICKS_PER_SECOND as f32;
         let seconds = seconds * lerp(LAST_PACE, FIRST_PACE, seconds_left.min(1.0));
         self.effects.advance(seconds);
-        self.owed_seconds += seconds;
-        while self.owed_seconds >= TICK
+        self.unplayed_seconds += seconds;
+        while self.unplayed_seconds >= TICK
             && let Some(input) = self.inputs.next()
         {
-            self.owed_seconds -= TICK;
+            self.unplayed_seconds -= TICK;
             self.world.step(input);
             self.effects.observe(&self.world);
             context.mixer.observe(&self.world);
@@ -97,9 +102,9 @@ impl Scene for LastMoments {
     }
 
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
-        let moment = Moment { world: &self.world, blend: (self.owed_seconds / TICK).min(1.0) };
+        let moment = Moment { world: &self.world, blend: (self.unplayed_seconds / TICK).min(1.0) };
         draw_lit_scenery(frame, moment, &self.effects.lighting, &context.options());
-        // The player's own effects give way, so that the danger shows.
+        // The player's own effects are dimmed, so that the danger stands out.
         let style = Style::of(&context.options());
         draw_field(
             frame,

@@ -14,6 +14,7 @@ use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, colour_of_player, ease_out};
 
+/// For a player's first few runs, a line under the title says how to get help.
 const RUNS_WITH_A_HINT: u32 = 3;
 
 pub struct LevelUp {
@@ -35,8 +36,11 @@ pub enum Message {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Density {
     Roomy,
+    /// The text is not enlarged on a tall screen.
     SmallText,
+    /// The line of help and the summary of the build are left out too.
     CardsAlone,
+    /// Each card also has one note at most.
     OneNote,
 }
 
@@ -110,8 +114,8 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    /// A reward's cards can't be banished, are rerolled only with a relic's help, and can't be skipped once
-    /// they are paid for.
+    /// Returns REROLL, BANISH and SKIP, where they apply. The cards of an expedition's reward can't be banished,
+    /// are rerolled only with a relic's help, and can't be skipped once a shrine has been paid for them.
     fn buttons<'a>(&self, world: &World) -> Node<'a> {
         let progress = world.asked().progress();
         let is_reward = world.asked().progress().reward.is_some();

@@ -21,6 +21,7 @@ pub enum Message {
     Resume,
     Options,
     Relics(PlayerId),
+    /// Changes what flies the second ship.
     Seat(Seat),
     /// Leaves for the menu, and keeps the battle to be continued.
     Menu,

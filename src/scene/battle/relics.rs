@@ -33,6 +33,7 @@ fn by_rarity(build: &Build) -> Vec<&HeldRelic> {
     relics
 }
 
+/// Says what the relic has done so far, as a label and a figure.
 fn total(held: &HeldRelic) -> String {
     format!("{}: {}", held.id.total_label(), Grouped(held.total.round() as u64))
 }
@@ -76,7 +77,7 @@ impl Relics {
 /// Returns the button that opens a player's relics and shows the latest of them, or `None` without relics.
 pub fn button<'a, M: ui::Message>(message: fn(PlayerId) -> M, player: &Player) -> Option<Node<'a>> {
     let build = player.build();
-    // The message would spell the player's number, which says less than these names.
+    // The id that the message spells would hold the player's number, which is less clear than these.
     let id = ["relics", "partner-relics"][player.id().index()];
     let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));

@@ -1,4 +1,5 @@
-//! The way back into a battle that was left. One from another build has to be played again, behind a progress bar.
+//! The way back into a battle that was left. One that another version of the game saved, or that was imported, is
+//! replayed from its recording behind a progress bar.
 
 use super::Battle;
 use crate::profile::{LeftBattle, Notice};
@@ -19,8 +20,9 @@ const MOST_SLICES_A_FRAME: u32 = 40;
 
 /// What a battle is restored for.
 pub enum Purpose {
+    /// The player flies on.
     Continue,
-    /// The battle is booked as given up, and then this plan starts.
+    /// The battle is added to the profile as given up, and then this plan starts.
     GiveUpFor(Plan),
 }
 
@@ -29,13 +31,15 @@ struct Restoring {
     purpose: Purpose,
     /// This is `None` only during `update`, which takes it out to play it.
     playback: Option<Box<Playback>>,
-    /// The frame that opened it has already spent its time on reading the recording.
+    /// Whether this is the screen's first frame. That frame has spent its time on reading the recording, so it
+    /// plays none.
     is_new: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct LeaveForLater;
 
+/// Restores the battle at once if that is possible, or else opens the screen with the progress bar.
 pub fn restore(left: LeftBattle, purpose: Purpose, context: &mut Context) -> Transition {
     context.save.forget_old_notice();
     let mut scene = Restoring { left, purpose, playback: None, is_new: true };
@@ -46,7 +50,7 @@ pub fn restore(left: LeftBattle, purpose: Purpose, context: &mut Context) -> Tra
 }
 
 impl Restoring {
-    /// `None` while there is more to play.
+    /// Acts on how far the restoration has got. Returns the screen to go to, or `None` while there is more to play.
     fn follow(&mut self, restoration: Restoration, context: &mut Context) -> Option<Transition> {
         let restored = match restoration {
             Restoration::Playing(playback) => {

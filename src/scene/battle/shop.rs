@@ -15,7 +15,7 @@ use crate::view::{Colour, Count, Frame, ease_out};
 
 pub struct Shop {
     run: SharedRun,
-    /// The price of the latest purchase, if it turned out to be free.
+    /// The price of the latest purchase, if a relic made it free.
     waived: Option<u32>,
 }
 

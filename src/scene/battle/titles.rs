@@ -1,4 +1,5 @@
-//! The words across the arena that open a level or a sector, close a sector, and mark the turns of a boss's fight.
+//! The words across the arena that open a level or a sector, close a sector, and announce a boss's phases and
+//! death.
 
 use std::fmt::{self, Display};
 
@@ -10,6 +11,7 @@ use crate::view::hud::Bulletin;
 use crate::view::{Clock, Colour, Frame, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
+/// How long a trial's rule is shown.
 const RULE_SECONDS: f32 = 6.0;
 /// A title lies just under a boss as it enters, and later clear of its body or wreck.
 const ENTRANCE_TITLE_Y: f32 = 500.0;
@@ -17,7 +19,8 @@ const LATER_TITLE_Y: f32 = 800.0;
 /// The title for a boss's death waits until its core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
 
-/// Words fade in and out. These appeared `since` seconds ago, and last for `lasts`.
+/// Returns the opacity of words that fade in and out. They appeared `since` seconds ago, and last for `lasts`
+/// seconds.
 pub fn opacity(since: f32, lasts: f32) -> f32 {
     (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0)
 }
@@ -64,7 +67,7 @@ pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
 }
 
 /// States a trial's rule as the trial begins.
-pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
+pub fn trial_rule(run: &Run) -> Option<Bulletin<'static>> {
     let (trial, seconds) = (run.plan.occasion.trial()?.row(), run.moment().seconds());
     (seconds < RULE_SECONDS).then(|| Bulletin {
         title: "The rule",
@@ -74,7 +77,8 @@ pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
     })
 }
 
-/// While the boss lives, this is drawn under the field, so that it hides nothing.
+/// Draws the name of a boss or its new phase, or the news of its death. While the boss lives, call this before
+/// drawing the field, so that the words hide nothing.
 pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
     let (world, rules) = (&run.world, &run.world.rules().bosses);
     let y = if world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Entering) {

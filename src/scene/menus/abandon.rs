@@ -1,4 +1,4 @@
-//! The one door to a new battle. It asks before that ends one that was left.
+//! Every new battle starts here. If that would end a battle that was left unfinished, the player is asked first.
 
 use crate::profile::LeftBattle;
 use crate::scene::battle::{Purpose, restore};
@@ -19,7 +19,8 @@ pub enum Message {
     Confirm,
 }
 
-/// Starts the battle, or asks first. An expedition waits while levels are flown, and a level while an expedition is.
+/// Starts the battle, or asks first. One level and one expedition can be unfinished at a time, so it asks only if
+/// there is one of the same kind.
 pub fn start(plan: Plan, context: &mut Context) -> Transition {
     if let Some(left) = context.left.iter().find(|left| left.snapshot.is_of_a_kind_with(&plan)) {
         return Transition::push(Abandon { left: left.clone(), next: plan });

@@ -31,6 +31,7 @@ fn battle_in_words(challenge: &Challenge) -> String {
     format!("{} in {}{elite}{rank}", plan.ship.name, plan.mode.name())
 }
 
+/// Says what help the sender had, as the end of a sentence.
 fn advantages(challenge: &Challenge) -> &'static str {
     match (challenge.had_upgrades, challenge.was_slowed) {
         (true, true) => ", with upgrades and slowed down",

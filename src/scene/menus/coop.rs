@@ -42,7 +42,7 @@ impl Coop {
 }
 
 /// Says how that player flies, given the second player's seat.
-pub fn hands(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display {
+pub fn how_to_fly(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display {
     fmt::from_fn(move |out| {
         out.write_str(match (seat, player == PlayerId::FIRST) {
             (Seat::Finger, true) => "Drag on the left",
@@ -68,7 +68,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
             .enabled_if(seat != Seat::Pad || context.seating.has_a_pad())
     };
     let player = |id: PlayerId| {
-        let how = hands(id, chosen, &context.profile().bindings);
+        let how = how_to_fly(id, chosen, &context.profile().bindings);
         column([
             text(format_args!("PLAYER {}", id.0 + 1)).colour(colour_of_player(id)).centred(),
             text(how).centred(),

@@ -25,6 +25,7 @@ pub enum Message {
     Seed,
     Elite,
     Trials,
+    /// Opens the screen on which a second player joins.
     Partner,
     Rank,
     LowerRank,
@@ -91,6 +92,7 @@ impl Levels {
             .main_if(level == first_unpaid.unwrap_or(profile.current_level()))
     }
 
+    /// Returns the controls for Elite Mode and the rank.
     fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
         let rank = profile.rank();
         let top = profile.top_rank(profile.ship);
@@ -138,7 +140,7 @@ impl Listener for Levels {
         let profile = context.profile();
         let rank = profile.rank().steps();
         let ranks = profile.top_rank(profile.ship).steps() + 1;
-        // The dial wraps round, so a step down is one step short of a whole turn.
+        // The ranks wrap round, so a step down is `ranks - 1` steps up.
         let mut turn_dial =
             |by: u8| context.save.change(|profile| profile.rank_dial = RankId::at((rank + by) % ranks));
         match message {

@@ -34,7 +34,7 @@ pub enum Message {
     Challenge,
 }
 
-/// For a new player, CAMPAIGN goes straight to the first battle.
+/// Whether CAMPAIGN goes straight to the first battle, as it does for a new player.
 fn skips_the_levels(context: &Context) -> bool {
     context.profile().runs() == 0 && context.left.is_empty()
 }

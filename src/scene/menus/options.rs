@@ -22,8 +22,11 @@ pub enum Message {
     ExportAll,
     Import,
     Reset,
+    /// Brings back the newest kept save.
     Undo,
+    /// Brings back the kept save with the most runs.
     UndoFurther,
+    /// Opens the list of kept saves.
     Kept,
 }
 
@@ -120,11 +123,11 @@ fn setting<'a>(option: OptionId, context: &Context) -> Node<'a> {
     let reading = text(value).colour(if value == "off" { Colour::MUTED } else { Colour::XP });
     let face = panel([pair(text(option.name()), reading)])
         .with(hint(option).map(muted))
-        .with(options.amount(option).map(|share| gauge(share, Colour::XP)))
+        .with(options.gauge_fill(option).map(|share| gauge(share, Colour::XP)))
         .padding(14.0, 6.0)
         .sends(Message::Option(option), format_args!("{}: {value}", option.name()));
     let can = |is_up| options.stepped(option, is_up).is_some();
-    match options.amount(option) {
+    match options.gauge_fill(option) {
         Some(_) => stepper(face, (Message::Less(option), can(false)), (Message::More(option), can(true))),
         None => face,
     }

@@ -1,4 +1,4 @@
-//! The dial of ranks, and the rules that a rank stands for.
+//! The text that explains a rank's rules and prizes.
 
 use crate::content::{CLIMBING_LEVEL, RankId, Rules, Table};
 use crate::profile::Profile;

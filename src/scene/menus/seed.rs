@@ -24,6 +24,7 @@ pub struct SeedPad {
     seed: Option<u32>,
     level: LevelId,
     elite: bool,
+    /// Whether the last digit was refused, as the seed would have been too large.
     too_large: bool,
     /// If this is set, the seed starts that expedition and not a level.
     expedition: Option<ExpeditionId>,
@@ -67,7 +68,7 @@ impl SeedPad {
         }
     }
 
-    /// The same seed gives another battle in another mode, so the pad says which.
+    /// Names the ship, the mode and the rank, since the same seed gives another battle if they differ.
     fn battle<'a>(&self, profile: &Profile) -> Node<'a> {
         let plan = self.plan(0, profile);
         let parts = [

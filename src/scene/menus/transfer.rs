@@ -40,6 +40,7 @@ pub struct Replace {
     replacement: Replacement,
     swap: Swap,
     changes_nothing: bool,
+    /// Whether the replacement's options and keys would come with it.
     takes_settings: bool,
 }
 

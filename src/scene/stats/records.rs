@@ -22,6 +22,7 @@ fn stripe(ship: ShipId) -> impl Fn(&mut Frame, Rect, f32) {
     }
 }
 
+/// Returns a table with a line for each ship.
 fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Node<'a>) -> Node<'a> {
     let line = |name: Node<'a>, cells: Node<'a>| {
         row([name.width(NAME_WIDTH), cells.gap(0.0)]).gap(0.0).height(34.0).grow(1.0)

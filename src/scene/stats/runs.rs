@@ -30,16 +30,16 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         _ => ("Given up", Colour::SKY),
     };
     let can_be_played = Rules::with_id(summary.rules).is_some();
-    let marks = [
+    let labels = [
         (summary.is_daily, "daily run, "),
         (!summary.partner.is_empty(), "co-op, "),
         (summary.assisted, "slowed, "),
         (summary.is_a_challenge, "challenge, "),
         (summary.has_typed_seed, "typed "),
     ];
-    let marks: String = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+    let labels: String = labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)).collect();
     let origin = if can_be_played {
-        format!("{marks}seed {}", summary.seed)
+        format!("{labels}seed {}", summary.seed)
     } else {
         format!("from release {:.20}", summary.release)
     };

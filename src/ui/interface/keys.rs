@@ -57,6 +57,7 @@ impl Interface {
         (!self.is_a_double_tap(key, None)).then_some(UiAction::Command(Command::Pause))
     }
 
+    /// Presses the button that the key stands for. Back and Pause work even where there is none.
     fn act_on(&mut self, key: Key) -> Option<UiAction> {
         let target = if key == Key::Confirm { self.focused() } else { self.target_with_key(key) }.cloned();
         if self.is_a_double_tap(key, target.as_ref()) {
@@ -95,7 +96,7 @@ impl Interface {
         focus::in_order(self.focused(), is_forward, &self.surface.targets).is_none()
     }
 
-    /// Past either end of the page, the focus wraps round.
+    /// Moves the focus in the page's own order. Past either end, it wraps round.
     fn tab(&mut self, is_forward: bool) -> Option<UiAction> {
         let step = |from| focus::in_order(from, is_forward, &self.surface.targets);
         let next = step(self.focused()).or_else(|| step(None))?.clone();

@@ -14,16 +14,18 @@ const SCROLLING_SLOP: f32 = 14.0;
 const HOVER_SLOP: f32 = 6.0;
 const LONG_PRESS_SECONDS: f32 = 0.5;
 const TAPPED_TIP_SECONDS: f32 = 6.0;
-/// A finger asks for the tips of everything in a square of this side round it.
-const FINGER: f32 = 70.0;
+/// A finger asks for the tips of everything in a square round it, whose sides are this long.
+const FINGER_SIDE: f32 = 70.0;
 
 /// The pointer that the page is following, from its press to its release.
 pub struct Touch {
     by: PointerId,
+    /// Where it came down.
     landing: Vec2,
     at: Vec2,
     /// The id of the button that a release would press.
     button_id: Option<String>,
+    /// How long it has been down.
     seconds: f32,
     dragging: Option<Drag>,
 }
@@ -51,6 +53,7 @@ impl Interface {
             .find(|target| self.visible_rect(target).h > 0.0 && self.visible_rect(target).contains(point))
     }
 
+    /// Returns the button at the point, or else the one that takes presses that miss.
     fn aimed_at(&self, point: Vec2) -> Option<&Target> {
         self.target_at(point)
             .or_else(|| self.surface.targets.iter().find(|target| target.button.takes_misses))
@@ -149,7 +152,8 @@ impl Interface {
         Some(self.trigger(button))
     }
 
-    pub(super) fn time_pointer(&mut self, seconds: f32) {
+    /// Advances the timers of the hover, the tapped tip and the press, and measures a drag's speed.
+    pub(super) fn advance_pointer_timers(&mut self, seconds: f32) {
         if let Some((_, rested)) = &mut self.hover {
             *rested += seconds;
         }
@@ -176,8 +180,9 @@ impl Interface {
     }
 
     fn tip_query_at(&self, at: Vec2) -> TipQuery {
-        let about =
-            self.target_at(at).map_or(Rect::around(at, FINGER, FINGER), |target| self.visible_rect(target));
+        let about = self
+            .target_at(at)
+            .map_or(Rect::around(at, FINGER_SIDE, FINGER_SIDE), |target| self.visible_rect(target));
         TipQuery { at, about }
     }
 

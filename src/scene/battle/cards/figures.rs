@@ -54,6 +54,7 @@ fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
     lines.take(MOST_FIGURES).collect()
 }
 
+/// Returns the lines for an attack that is new, and so has nothing to be compared with.
 fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
     let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), "/");
     let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
@@ -62,7 +63,7 @@ fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
     vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_a_second(attack))]
 }
 
-/// Each perk is given as it is now, and as it would be.
+/// Returns a line for each perk, which is given as a pair: as it is now, and as it would be.
 fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>> {
     let gain = |(before, after): (Perk, Perk)| match after.modifier() {
         Some(modifier) => {

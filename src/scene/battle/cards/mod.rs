@@ -14,7 +14,7 @@ use crate::view::widgets::CORNER;
 use crate::view::{Colour, Pose, list};
 
 const PICTURE_WIDTH: f32 = 150.0;
-/// Forms differ in how they look at work, and two cards have room to show it.
+/// A form's picture is wider, since forms differ in how they fire, and only two cards are on show.
 const FORM_PICTURE_WIDTH: f32 = 196.0;
 /// How much of the arena a weapon's picture shows, from side to side.
 const ARENA_SHOWN: f32 = 250.0;
@@ -28,7 +28,7 @@ pub struct CardFace {
     level: u8,
     /// The form that the card's weapon has once the card is taken.
     form: Option<FormId>,
-    /// The forms that are offered after this card.
+    /// The forms that the player will be offered once this card is taken.
     forms_to_come: Vec<FormId>,
     /// Whether the item has taken another's place, with the same stars.
     pub is_a_swap: bool,
@@ -64,6 +64,7 @@ impl CardFace {
         CardFace { preview: armed.map(Preview::of), ..face }
     }
 
+    /// Whether a choice of forms follows this card.
     fn leads_to_a_choice(&self) -> bool {
         self.forms_to_come.len() > 1
     }

@@ -53,7 +53,7 @@ pub fn notes<'a>(card: Card, world: &World) -> Vec<Node<'a>> {
     notes.lines
 }
 
-/// Explains the term that the relic's sentence takes for granted, if it has one.
+/// Returns an explanation of the term that the relic's sentence uses without explaining, if there is one.
 fn term_of(relic: RelicId) -> Option<&'static str> {
     match relic.perks[0] {
         Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
@@ -96,7 +96,7 @@ impl Notes<'_, '_> {
         self.lines.push(text(words).colour(colour));
     }
 
-    /// Tells of the modifiers that the weapon is about to be offered.
+    /// Adds a note on the modifiers that the weapon is about to be offered.
     fn modifiers(&mut self, weapon: WeaponId, rules: &Rules) {
         let build = self.player.build();
         let Some(held) = build.weapon(weapon) else { return };

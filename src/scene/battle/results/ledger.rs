@@ -99,6 +99,7 @@ pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
     (!lines.is_empty()).then(|| panel(lines).lit_if(true, Colour::XP).gap(8.0))
 }
 
+/// Says that a defeat pays nothing, and lists the awards that wait for a win.
 pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
     let verdict = match collected {
         0 => "Only a win pays credits.".into(),

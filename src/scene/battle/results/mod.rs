@@ -26,7 +26,8 @@ pub struct Results {
     run: SharedRun,
     earnings: Earnings,
     fireworks: Effects,
-    /// The time for which this screen has been on top. It never starts again, so nothing is counted up twice.
+    /// The time for which this screen has been on top. Unlike `Showing::age`, it doesn't restart on coming back
+    /// from another screen, so the credits count up only once.
     seconds: f32,
 }
 
@@ -40,8 +41,10 @@ pub enum Message {
     Relics(PlayerId),
     LastMoments,
     Overtime,
+    /// Sends the result to a friend as a challenge.
     Dare,
     Trials,
+    /// Plays the level again at the rank that this win has opened.
     Climb,
 }
 
@@ -117,7 +120,8 @@ impl Results {
         vec![panel([text(remark).centred()]).padding(14.0, 18.0)]
     }
 
-    /// A level that is yet to be won comes before a new rank, and that comes before a level that is won already.
+    /// Returns the button for what to play next. It prefers a next level that is yet to be won, then a newly opened
+    /// rank, then a next level that is won already.
     fn main_button<'a>(&self, profile: &Profile) -> Node<'a> {
         let run = self.run.borrow();
         let has_a_new_rank = self.next_rank(profile).is_some();

@@ -41,6 +41,7 @@ pub fn figures<'a>(world: &World) -> Node<'a> {
     ])
 }
 
+/// Returns a panel that says what destroyed the ship and how to avoid it, or `None` unless the battle was lost.
 pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     let Outcome::Lost(cause) = world.outcome()? else { return None };
     let is_a_collision = world.tally().fatal_collision.map(Cause::Enemy) == Some(cause);

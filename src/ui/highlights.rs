@@ -1,4 +1,4 @@
-//! The marks over a button, which show that it is pressed or focused, and name its key.
+//! What is drawn over a button to show that it is pressed or focused, and to name its key.
 
 use std::fmt::Display;
 
