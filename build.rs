@@ -1,5 +1,6 @@
 //! Bakes printable ASCII and the four suits into one atlas: a distance field, which stays crisp at any size, and a
-//! blurred copy for glow. It also names the layout of a saved world.
+//! blurred copy for glow. It also hashes the simulation's code, so that a build can tell whether it can read the bytes
+//! of a saved world.
 
 #[path = "build/layout.rs"]
 mod layout;
@@ -9,12 +10,15 @@ use std::path::{Path, PathBuf};
 
 /// How many texels make an em.
 const EM: usize = 36;
+/// A glyph is first drawn with this many pixels to a texel, each way.
 const OVERSAMPLING: usize = 4;
 /// Room round each glyph for its glow, in texels.
 const PADDING: usize = 9;
 /// The distance field spans this many texels on each side of an edge.
 const SPREAD: f32 = 4.0;
+/// The standard deviation of the glow's blur, in texels.
 const BLUR: f32 = 4.1;
+/// The width and height that each glyph has in the atlas, in texels.
 const CELL: (usize, usize) = (44, 58);
 const COLUMNS: usize = 16;
 const SIZE: (usize, usize) = (CELL.0 * COLUMNS, CELL.1 * 7);
@@ -48,6 +52,7 @@ impl Raster {
             [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|(a, b)| !self.is_inside(x + a, y + b))
         };
         let edge: Vec<_> = inside.iter().copied().filter(on_edge).collect();
+        // One pixel in each texel is enough to blur.
         let sparse: Vec<_> = inside.iter().copied().filter(|(x, y)| x % 4 == 0 && y % 4 == 0).collect();
         let scale = OVERSAMPLING as f32;
         let texel = |index: usize| {
@@ -60,28 +65,30 @@ impl Raster {
             let distance = 0.5 + (side * to_edge + 0.5 / scale) / (2.0 * SPREAD);
             let blurred: f32 = sparse.iter().map(|point| (-squared(point) / (2.0 * BLUR * BLUR)).exp()).sum();
             let glow = blurred / (std::f32::consts::TAU * BLUR * BLUR) * 1.15 - 0.01;
+            // The glow's lowest bit is cleared, so that it compresses better.
             [(distance * 255.0) as u8, (glow * 255.0) as u8 & !1]
         };
         (0..columns * rows).map(texel).collect()
     }
 }
 
-/// All the distances, then how far each glow lies from what its neighbours predict; `renderer/atlas.rs` undoes it.
-/// Packed with the page this is a quarter smaller than a PNG, and it needs no image decoder.
+/// Returns all the distances, and then each glow's difference from what its neighbours predict. `renderer/atlas.rs`
+/// undoes this. Once the page is compressed this is a quarter smaller than a PNG, and it needs no image decoder.
 fn pack(texels: &[[u8; 2]]) -> Vec<u8> {
-    let surprise = |index: usize| {
+    let prediction_error = |index: usize| {
         let glow = |back: usize| index.checked_sub(back).map_or(0, |earlier| texels[earlier][1]);
         glow(0).wrapping_sub(glow(1)).wrapping_sub(glow(SIZE.0)).wrapping_add(glow(SIZE.0 + 1))
     };
-    texels.iter().map(|texel| texel[0]).chain((0..texels.len()).map(surprise)).collect()
+    texels.iter().map(|texel| texel[0]).chain((0..texels.len()).map(prediction_error)).collect()
 }
 
-fn name_the_layout() -> std::io::Result<()> {
+/// Gives the crate `ROGUECRAFT_LAYOUT`, the hash of the code that decides the bytes of a saved world.
+fn export_layout_hash() -> std::io::Result<()> {
     let layers = ["src/base", "src/content", "src/sim"];
     for layer in layers {
         println!("cargo::rerun-if-changed={layer}");
     }
-    println!("cargo::rustc-env=ROGUECRAFT_LAYOUT={}", layout::name(&layers.map(Path::new))?);
+    println!("cargo::rustc-env=ROGUECRAFT_LAYOUT={}", layout::hash_of_code(&layers.map(Path::new))?);
     Ok(())
 }
 
@@ -92,7 +99,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
         println!("cargo::rustc-link-arg-bins=--strip-debug");
     }
-    name_the_layout()?;
+    export_layout_hash()?;
     let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
     let glyphs = (' '..='~').chain(SUITS);
     let count = glyphs.clone().count();

@@ -1,4 +1,4 @@
-//! Names the layout of a saved world after the code that lays it out.
+//! Hashes the code that decides how a saved world's bytes are laid out.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use proc_macro2::{TokenStream, TokenTree};
 
-/// Any change to the code in these folders may move a saved world's bytes, and nobody has to remember to say so.
-pub fn name(folders: &[&Path]) -> io::Result<String> {
+/// Any change to the code in these folders may change the layout, so it changes the hash. Comments and spacing don't.
+pub fn hash_of_code(folders: &[&Path]) -> io::Result<String> {
     let mut hasher = DefaultHasher::new();
     for folder in folders {
         hash_files(folder, &mut hasher)?;
@@ -15,7 +15,7 @@ pub fn name(folders: &[&Path]) -> io::Result<String> {
     Ok(format!("{:016x}", hasher.finish()))
 }
 
-/// In the order of their names, so that every build of the same source agrees.
+/// Takes the files in the order of their names, so that every build of the same source gets the same hash.
 fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if path.is_dir() {
         let mut paths = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
@@ -23,7 +23,7 @@ fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
         return paths.iter().try_for_each(|path| hash_files(path, hasher));
     }
     if path.extension().is_some_and(|extension| extension == "rs") {
-        // The compiler has better words for a file that can't be parsed.
+        // A file that can't be parsed counts as empty, and the compiler will report it.
         hash_tokens(fs::read_to_string(path)?.parse().unwrap_or_default(), hasher);
     }
     Ok(())

@@ -7,8 +7,8 @@
 //! check=0a1b2c3d.
 //! ```
 //!
-//! A document survives being wrapped, re-encoded, quoted in a mail or sent through chat: see `normalise`.
-//! Any text before or after it means nothing.
+//! A document survives being wrapped, re-encoded, quoted in a mail or sent through chat: see `normalise`. Any text
+//! before or after it is ignored.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -25,7 +25,7 @@ pub struct Format {
     pub kind: &'static str,
     pub version: u32,
     pub most_bytes: usize,
-    /// Case matters only in the values of a format that holds bytes, since those are in Base64.
+    /// Whether some values are bytes in Base64. Their case matters, whereas any other format is read in lower case.
     pub has_bytes: bool,
 }
 
@@ -91,7 +91,7 @@ impl Document {
         self.set(key, values.join(","));
     }
 
-    /// A battle is saved within a frame, so no step here goes through the text character by character.
+    /// This must be quick enough to save a battle within a frame, so it copies whole lines rather than characters.
     pub fn write(&self, format: Format) -> String {
         let mut text = format!("{}{};", format.header(), format.version);
         let mut checksum = crc32fast::Hasher::new();

@@ -6,7 +6,7 @@ use layer::Layer;
 
 use super::{Rect, Vec2};
 
-/// Circles are kept by size, so that a few large ones don't widen every search.
+/// Large circles have a layer of their own, so that a few of them don't widen every search.
 #[derive(Debug)]
 pub struct Grid {
     fine: Layer,
@@ -57,6 +57,7 @@ impl Grid {
         self.huge.iter().map(|&index| usize::from(index)).find(|&index| accept(index))
     }
 
+    /// Calls `visit` with every circle that may reach into the box `centre ± extent`.
     #[inline]
     pub fn visit(&self, centre: Vec2, extent: Vec2, mut visit: impl FnMut(usize)) {
         self.find(

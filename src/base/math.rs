@@ -66,10 +66,12 @@ impl Vec2 {
         if length > 1e-6 { self * (1.0 / length) } else { Vec2::DOWN }
     }
 
+    /// Returns the unit vector from this point to the target.
     pub fn toward(self, target: Vec2) -> Vec2 {
         (target - self).unit()
     }
 
+    /// Shortens the vector to this length, if it is longer.
     pub fn limited(self, length: f32) -> Vec2 {
         if self.length_squared() > length * length { self.unit() * length } else { self }
     }

@@ -1,13 +1,15 @@
 //! Bounded struct-of-arrays pools.
 //!
-//! An index lasts until the next `sweep`, which runs once a tick. A [`Handle`] lasts for ever, and
-//! finds nothing once its row is gone.
+//! A row's index is valid until the next `sweep`, which runs once a tick. A [`Handle`] can be kept for ever, and finds
+//! nothing once its row is gone.
 
 use nanoserde::{DeBin, SerBin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Handle {
+    /// A row keeps its slot for life, although its index changes.
     slot: u16,
+    /// This tells the row from others that have had the same slot.
     generation: u16,
 }
 
@@ -27,7 +29,9 @@ pub struct Roster {
     /// The first `len` entries are the slots of the rows, in order. The rest are the free slots.
     slots: Vec<u16>,
     row_of_slot: Vec<u16>,
+    /// How often each slot has been freed.
     generations: Vec<u16>,
+    /// For each row, whether the next sweep will free it.
     removed: Vec<bool>,
     removed_count: u16,
     len: u16,
@@ -236,7 +240,7 @@ macro_rules! pool {
     };
 }
 
-/// A list that means nothing between ticks, so that only its size is saved.
+/// A scratch list, whose contents don't outlast a tick. Only its capacity is saved.
 #[derive(Debug)]
 pub struct PerTick<T>(pub Vec<T>);
 

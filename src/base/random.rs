@@ -38,6 +38,7 @@ impl Random {
         lerp(low, high, self.share())
     }
 
+    /// Draws a number from `-most` to `most`.
     pub fn spread(&mut self, most: f32) -> f32 {
         self.between(-most, most)
     }

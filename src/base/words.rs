@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// A number with its thousands set apart.
+/// A number with commas between its thousands: "1,234".
 pub struct Grouped(pub u64);
 
 impl Display for Grouped {
@@ -23,7 +23,7 @@ impl Display for Count {
     }
 }
 
-/// An amount of credits, with its sign.
+/// An amount of credits, with a dollar sign: "$1,234".
 pub struct Credits(pub u32);
 
 impl Display for Credits {

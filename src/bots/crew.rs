@@ -14,7 +14,8 @@ impl Crew {
         Crew(self.0.map(|bot| Bot { spacing, ..bot }))
     }
 
-    /// Call this once for each step of the world. It returns `None` once the battle is over.
+    /// Call this once for each step of the world. It returns `None` once the battle is over. With `flies_on`, the bots
+    /// go into Overtime after a win.
     pub fn next_inputs(&mut self, world: &World, flies_on: bool) -> Option<Inputs> {
         if world.outcome().is_some() {
             return (flies_on && world.can_fly_on()).then_some([Input::FlyOn; MOST_PLAYERS]);

@@ -10,6 +10,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
+/// A bot with nothing to shoot at waits here.
 const HOME: Vec2 = vec2(270.0, 680.0);
 /// These are the ways that the arrow keys can steer.
 const KEYS: [Vec2; 9] = [
@@ -24,8 +25,8 @@ const KEYS: [Vec2; 9] = [
     vec2(-DIAGONAL, -DIAGONAL),
 ];
 /// A move is judged at these moments ahead, in seconds, each with its weight.
-const LOOKS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5, 0.35)];
-/// A move is imagined as lasting this long.
+const MOMENTS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0.5, 0.35)];
+/// A bot assumes that a move lasts this long.
 const MOVE_SECONDS: f32 = 0.3;
 /// A bot heeds at most this many dangers, since nobody keeps track of a whole crowd.
 const MOST_HEEDED: usize = 48;
@@ -33,8 +34,9 @@ const MOST_HEEDED: usize = 48;
 const WARNING_URGENCY: f32 = 200.0;
 /// A bot likes to keep this much clear space between its ship and a danger.
 const COMFORT: f32 = 34.0;
-/// Enemies swoop in above this height, and no weapon that fires upward can reach those below.
+/// A bot avoids flying above this height, where enemies swoop in and its upward weapons have nothing to hit.
 const ENTRY_DEPTH: f32 = 320.0;
+/// A bot fires at a boss from this far below its body.
 const BOSS_STANDOFF: f32 = 150.0;
 
 /// To the `thumb` bot, a pickup in the upper half seems this much further away.
@@ -48,12 +50,13 @@ fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
 /// One look at the screen.
 #[derive(Default)]
 pub struct Glance {
-    /// Each danger comes with how far off it seems.
+    /// Each danger comes with its distance, less `WARNING_URGENCY` for a warning or a shot.
     dangers: ArrayVec<(Danger, f32), MOST_HEEDED>,
     goal: Option<Vec2>,
 }
 
 impl Glance {
+    /// Notes the dangers in sight and chooses a goal. An `errand` is a place to go to instead of fighting.
     pub fn take(&mut self, sight: Sight, skill: Skill, spacing: Spacing, errand: Option<Vec2>) {
         let skilled = skill.judgement() == Judgement::Considered;
         self.dangers.clear();
@@ -65,49 +68,49 @@ impl Glance {
                 self.heed(danger, sight.ship());
             }
         });
-        let within_ring = |goal: Vec2| {
+        let within_defence_ring = |goal: Vec2| {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
-        let fighting_goal = || within_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
+        let fighting_goal = || within_defence_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
         self.goal = Some(errand.unwrap_or_else(fighting_goal));
     }
 
     /// Notes a danger. When there are too many, the warnings and the nearest are kept.
     fn heed(&mut self, danger: Danger, ship: Vec2) {
         let distance = ship.distance(ship.nearest_on(danger.from, danger.to)) - danger.radius;
-        let seems = distance - if danger.is_announced { WARNING_URGENCY } else { 0.0 };
-        if self.dangers.try_push((danger, seems)).is_err()
+        let apparent_distance = distance - if danger.is_announced { WARNING_URGENCY } else { 0.0 };
+        if self.dangers.try_push((danger, apparent_distance)).is_err()
             && let Some(furthest) = self.dangers.iter_mut().max_by(|a, b| a.1.total_cmp(&b.1))
-            && seems < furthest.1
+            && apparent_distance < furthest.1
         {
-            *furthest = (danger, seems);
+            *furthest = (danger, apparent_distance);
         }
     }
 
-    /// Picks the move that costs least in risk and distance. `age` is how many seconds ago the glance was
-    /// taken. Other things being equal the bot keeps its `heading`, as a hand does.
+    /// Picks the move that costs least in risk and distance. `age` is how many seconds ago the glance was taken.
+    /// Turning from the present `heading` costs a little too.
     pub fn best_direction(&self, sight: Sight, age: f32, skill: Skill, heading: Vec2) -> Vec2 {
         let ship = sight.ship();
         let speed = skill.speed(sight);
         let goal = self.goal.unwrap_or(ship);
         let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
-        let looks =
-            if skill.judgement() == Judgement::Considered { &LOOKS_AHEAD[..] } else { &LOOKS_AHEAD[..2] };
+        let moments =
+            if skill.judgement() == Judgement::Considered { &MOMENTS_AHEAD[..] } else { &MOMENTS_AHEAD[..2] };
         let mut best = straight;
         let mut least = f32::MAX;
         for direction in [straight].into_iter().chain(KEYS) {
             let place =
                 |seconds: f32| FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)));
             let risk: f32 =
-                looks.iter().map(|&(ahead, weight)| weight * self.risk(place(ahead), age + ahead)).sum();
+                moments.iter().map(|&(ahead, weight)| weight * self.risk(place(ahead), age + ahead)).sum();
             if risk == 0.0 && direction == straight {
                 return straight;
             }
             let end = place(MOVE_SECONDS);
-            let cornered = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
+            let too_near_an_edge = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
             let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
             let turn = (direction - heading).length() * 25.0;
-            let cost = risk + (end.distance(goal) + cornered * 2.0 + too_high + turn) / 700.0;
+            let cost = risk + (end.distance(goal) + too_near_an_edge * 2.0 + too_high + turn) / 700.0;
             if cost < least {
                 best = direction;
                 least = cost;
@@ -126,6 +129,7 @@ impl Glance {
             };
             let edge = danger.radius + SHIP_RADIUS + COMFORT;
             if place.is_within(edge, nearest) {
+                // The depth is 0 at the edge of the clear space that the bot wants, and 1 where the ship would be hit.
                 let depth = (edge - place.distance(nearest)) / COMFORT;
                 risk += danger.weight * if depth < 1.0 { depth * depth } else { 0.6 + depth * 0.4 };
             }
@@ -138,7 +142,7 @@ impl Glance {
 fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
     let ship = sight.ship();
     let skilled = skill.judgement() == Judgement::Considered;
-    // With a boss to dig into, the bot leaves its place only for what is near.
+    // While it fights a boss, the bot goes only for pickups that are near.
     let boss = sight.boss().filter(|_| skilled);
     let detour = match (skilled, boss) {
         (true, Some(_)) => 70.0,
@@ -160,20 +164,22 @@ fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
         let reluctance =
             if skill == Skill::Thumb && pos.y < ARENA.centre().y { UPPER_HALF_RELUCTANCE } else { 0.0 };
         let appeal = worth / (ship.distance(pos) + 30.0 + reluctance);
-        if appeal > best && !spacing.leaves(kind, sight) && !sight.is_behind_a_boss(pos) {
+        if appeal > best && !spacing.leaves_to_other_ship(kind, sight) && !sight.is_behind_a_boss(pos) {
             let below = if kind == PickupId::Shard { 55.0 } else { 0.0 };
             goal = Some(pos + vec2(0.0, below));
             best = appeal;
         }
     }
     let highest = if skill == Skill::Thumb { ARENA.centre().y } else { 330.0 };
-    let under_boss =
-        |(core, keel): (Vec2, f32)| vec2(core.x, (keel + BOSS_STANDOFF).clamp(highest, ARENA.h - 140.0));
+    let under_boss = |(core, lowest_y): (Vec2, f32)| {
+        vec2(core.x, (lowest_y + BOSS_STANDOFF).clamp(highest, ARENA.h - 140.0))
+    };
     let goal = goal.or(boss.map(under_boss)).unwrap_or_else(|| firing_place(sight, highest));
     // The bot waits for a way round, rather than fly through a boss's body.
     if sight.is_behind_a_boss(goal) { vec2(ship.x, ship.y.max(goal.y)) } else { goal }
 }
 
+/// Returns a place below the easiest target, within the first weapon's range. Low and large targets count as easier.
 fn firing_place(sight: Sight, highest: f32) -> Vec2 {
     let ship = sight.ship();
     let effort = |&(pos, radius): &(Vec2, f32)| (pos.x - ship.x).abs() - pos.y * 0.35 - radius * 2.5;

@@ -21,11 +21,12 @@ use thumb::Thumb;
 use crate::base::{Random, Vec2};
 use crate::sim::{Input, Prompt, Sight, TICK};
 
+/// A bot looks at the screen once in this many ticks.
 const GLANCE_TICKS: u32 = 6;
 /// A bot remembers this many glances, which covers the slowest reaction.
-const MEMORY: usize = 5;
-/// After this long in a defence a bot stops dodging, or a crowd that it can't kill would keep it out for
-/// ever.
+const GLANCES_KEPT: usize = 5;
+/// A defence is a sector in which the ship must stay in a ring. After this long in one a bot stops dodging, or a crowd
+/// that it can't kill would keep it out of the ring for ever.
 const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
 pub struct Bot {
@@ -33,10 +34,11 @@ pub struct Bot {
     spacing: Spacing,
     random: Random,
     ticks: u32,
-    glances: [Glance; MEMORY],
+    glances: [Glance; GLANCES_KEPT],
     heading: Vec2,
     thumb: Thumb,
     navigator: Navigator,
+    /// How long the present defence has lasted.
     defence_ticks: u32,
 }
 
@@ -99,10 +101,10 @@ impl Bot {
         }
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
-            let lag = self.skill.reaction();
-            self.glances[now % MEMORY].take(sight, self.skill, self.spacing, errand);
+            let lag = self.skill.reaction_glances();
+            self.glances[now % GLANCES_KEPT].take(sight, self.skill, self.spacing, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
-            let seen = &self.glances[(now + MEMORY - lag) % MEMORY];
+            let seen = &self.glances[(now + GLANCES_KEPT - lag) % GLANCES_KEPT];
             self.heading = seen.best_direction(sight, age, self.skill, self.heading);
         }
         self.ticks += 1;

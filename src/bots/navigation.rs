@@ -11,24 +11,26 @@ const READING_TICKS: u32 = 150;
 const PATIENCE_TICKS: u32 = 20 * 60;
 /// This place is clear of the gates, the altar and its guards.
 const WAITING_PLACE: Vec2 = vec2(70.0, 470.0);
-/// A second ship waits here, under the gates, from where it is soon in any of them.
-const STANDBY: Vec2 = vec2(270.0, 450.0);
+/// A second ship waits here, under the gates, from where it can soon reach any of them.
+const SECOND_SHIPS_PLACE: Vec2 = vec2(270.0, 450.0);
 
 /// What a bot has made up its mind about in this sector.
 #[derive(Default)]
 pub struct Navigator {
+    /// How long the gates have been open.
     ticks: u32,
+    /// The middle of the gate that it has chosen.
     gate: Option<Vec2>,
     has_shopped: bool,
-    /// The side of a detour is chosen once, since a slow bot that chose anew would swing across the middle
-    /// for ever.
-    detour: Option<f32>,
+    /// The `x` at which it flies round an obstacle. This is chosen once, since a slow bot that chose anew would swing
+    /// across the middle for ever.
+    detour_x: Option<f32>,
     /// The bot means to use the altar this many times.
     altar_uses: Option<u8>,
 }
 
 impl Navigator {
-    /// Returns where the bot wants to be, unless that is left to its way of fighting. Call this once a tick.
+    /// Returns where the bot must fly, or `None` if it is free to fight. Call this once a tick.
     pub fn errand(
         &mut self,
         sight: Sight,
@@ -38,7 +40,7 @@ impl Navigator {
     ) -> Option<Vec2> {
         if sight.gates().next().is_none() {
             *self = Navigator::default();
-            // A defence would wait for ever for a ship that never moves.
+            // A defence advances only while the ship is in its ring, so even a bot that doesn't fight must fly there.
             return sight.ring().filter(|_| judgement == Judgement::TakesTheFirst).map(|(centre, _)| centre);
         }
         if let Some(wreck) = sight.other().filter(|other| other.is_down()) {
@@ -52,7 +54,7 @@ impl Navigator {
         let ship = sight.ship();
         let loot = sight
             .pickups()
-            .filter(|&(kind, pos, _)| lingers && pos.y > 420.0 && !spacing.leaves(kind, sight))
+            .filter(|&(kind, pos, _)| lingers && pos.y > 420.0 && !spacing.leaves_to_other_ship(kind, sight))
             .map(|(_, pos, _)| pos);
         if let Some(nearest) = loot.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))) {
             return Some(nearest);
@@ -71,12 +73,12 @@ impl Navigator {
         // The first ship chooses the gate.
         if let Some(leader) = sight.other().filter(|other| other.id() == PlayerId::FIRST) {
             let chosen = sight.gates().map(|(_, area)| area).find(|area| area.contains(leader.ship().pos));
-            return Some(chosen.map_or(STANDBY, Rect::centre));
+            return Some(chosen.map_or(SECOND_SHIPS_PLACE, Rect::centre));
         }
         if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
             // Something lies in the straight way, so the bot goes round by the nearer side.
             let nearer = if ship.x < ALTAR.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
-            let side = *self.detour.get_or_insert(nearer);
+            let side = *self.detour_x.get_or_insert(nearer);
             let height = if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 };
             return Some(vec2(side, height));
         }
@@ -112,18 +114,18 @@ fn choose_gate(sight: Sight, judgement: Judgement, random: &mut Random) -> Optio
 }
 
 fn gate_worth(gate: Gate, sight: Sight) -> f32 {
-    let wounds = 1.0 - sight.hull_share();
+    let hull_lost = 1.0 - sight.hull_share();
     let bonus = match gate.bonus {
-        Some(PickupId::Repair) => wounds * 8.0,
+        Some(PickupId::Repair) => hull_lost * 8.0,
         Some(_) => 1.5,
         None => 0.0,
     };
     bonus
         + match gate.sector.goal {
-            Goal::Shop => sight.credits() as f32 / 30.0 + wounds * 3.0,
+            Goal::Shop => sight.credits() as f32 / 30.0 + hull_lost * 3.0,
             Goal::Shrine => 2.5,
             // A better reward means a harder fight, which a wounded ship shuns.
-            _ => gate.sector.reward.map_or(0.0, |rarity| f32::from(rarity as u8)) * (1.0 - 2.0 * wounds),
+            _ => gate.sector.reward.map_or(0.0, |rarity| f32::from(rarity as u8)) * (1.0 - 2.0 * hull_lost),
         }
 }
 
@@ -136,6 +138,7 @@ fn ware_worth(ware: Ware, sight: Sight, random: &mut Random) -> f32 {
     }
 }
 
+/// Decides how many times to use the altar.
 fn altar_uses(shrine: ShrineId, sight: Sight, judgement: Judgement, random: &mut Random) -> u8 {
     let is_healthy = sight.hull_share() > 0.7;
     match (shrine.boon, shrine.price) {

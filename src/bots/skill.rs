@@ -6,7 +6,8 @@ use crate::sim::Sight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
-    /// It moves in a fight only to a defence's ring, and takes the first card and the first gate.
+    /// It takes the first card and the first gate. In a fight it stays still, unless the sector asks it to be in a
+    /// ring.
     Idle,
     /// It reacts in 400 ms, dodges only what is close, and picks at random.
     Novice,
@@ -15,7 +16,7 @@ pub enum Skill {
     /// It knows what `Skilled` does, but plays by dragging: it reacts in 300 ms, overshoots a little, prefers
     /// the lower half, and can't see under its finger.
     Thumb,
-    /// It chooses as `Idle` does, but drags a blind, wide circle in a fight.
+    /// It chooses as `Idle` does, but in a fight it drags the ship round a wide circle, whatever is there.
     Circle,
 }
 
@@ -50,8 +51,8 @@ impl Skill {
         sight.ship_speed() * if self == Skill::Thumb { thumb::PACE } else { 1.0 }
     }
 
-    /// Returns the bot's reaction time, in tenths of a second.
-    pub(super) fn reaction(self) -> usize {
+    /// Returns the bot's reaction time in glances, which are a tenth of a second apart.
+    pub(super) fn reaction_glances(self) -> usize {
         match self {
             Skill::Skilled => 2,
             Skill::Thumb => 3,

@@ -4,13 +4,15 @@ use crate::base::Vec2;
 use crate::content::{ARENA, PickupId};
 use crate::sim::Sight;
 
-/// A bot stays within this share of the line's reach, so that a dodge doesn't break the line.
+/// Ships that are near each other are joined by a line (see `docs/co-op.md`). A bot stays within this share of the
+/// line's reach, so that a dodge doesn't break it.
 const FURTHEST: f32 = 0.75;
 /// It keeps at least this share away, so that the line is long enough to be worth having.
 const NEAREST: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Spacing {
+    /// The bot stays within the line's reach.
     #[default]
     Near,
     /// The bot keeps out of the line's reach.
@@ -36,13 +38,13 @@ impl Spacing {
             Spacing::Near | Spacing::Wingman => (reach * NEAREST, reach * FURTHEST),
             Spacing::Apart => (reach * 1.4, ARENA.h),
         };
-        // A goal that is too near is left on this ship's own side.
+        // If the goal is too near the other ship, the bot stays on the side that it is on.
         let way = there.toward(if goal.is_within(least, there) { sight.ship() } else { goal });
         there + way * there.distance(goal).clamp(least, most)
     }
 
-    /// Returns whether the bot leaves a pickup to the other ship.
-    pub(super) fn leaves(self, kind: PickupId, sight: Sight) -> bool {
+    /// A repair is left to the weaker ship, and a wingman leaves prizes and shields to the person.
+    pub(super) fn leaves_to_other_ship(self, kind: PickupId, sight: Sight) -> bool {
         sight.other().filter(|other| !other.is_down()).is_some_and(|other| match kind {
             PickupId::Repair => other.ship().hull_share() < sight.hull_share(),
             PickupId::Chest | PickupId::Relic | PickupId::Plate | PickupId::Shield => {

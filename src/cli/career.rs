@@ -36,9 +36,11 @@ struct CareerReport {
     awards: usize,
     /// For each purchase, the runs flown since the one before it.
     gaps: Vec<u32>,
-    /// How many of the gaps ended in the first hour of battle.
+    /// How many purchases were made in the first hour of battle.
     first_hour_purchases: usize,
+    /// The hours of battle that it took to win every prize, if the bot did.
     hours_to_finish: Option<f64>,
+    /// For each run that brought a one-time prize or a purchase, the runs since the last that did.
     prize_gaps: Vec<u32>,
 }
 
@@ -48,8 +50,9 @@ fn hours(career: &Career) -> f64 {
 
 pub fn simulate(arguments: &CareerArguments) -> Result<(), String> {
     let mut career = Career::new(arguments.bot, arguments.seed);
-    let levels: usize = BuildingId::all().map(|building| building.tiers.len()).sum();
-    let bar = ProgressBar::new((levels + ShipId::COUNT - 1) as u64);
+    let building_levels: usize = BuildingId::all().map(|building| building.tiers.len()).sum();
+    // The first ship is owned from the start.
+    let bar = ProgressBar::new((building_levels + ShipId::COUNT - 1) as u64);
     while !career.has_stopped_buying() {
         career.advance();
         bar.set_position(career.purchases.len() as u64);

@@ -8,7 +8,7 @@ use crate::content::{
 };
 use crate::profile::Save;
 
-fn text(value: &str) -> String {
+fn string(value: &str) -> String {
     value.to_owned().serialize_json()
 }
 
@@ -18,12 +18,12 @@ fn array(values: impl Iterator<Item = String>) -> String {
 
 fn object<'a>(fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
     let fields: Vec<String> =
-        fields.into_iter().map(|(key, value)| format!("{}:{value}", text(key))).collect();
+        fields.into_iter().map(|(key, value)| format!("{}:{value}", string(key))).collect();
     format!("{{{}}}", fields.join(","))
 }
 
 fn row<const MORE: usize>(id: impl Table, name: &str, more: [(&str, String); MORE]) -> String {
-    object([("id", text(id.id())), ("name", text(name))].into_iter().chain(more))
+    object([("id", string(id.id())), ("name", string(name))].into_iter().chain(more))
 }
 
 pub fn content_json() -> String {
@@ -39,14 +39,19 @@ pub fn content_json() -> String {
             ],
         )
     };
-    let ship =
-        |id: ShipId| row(id, id.name, [("weapon", text(id.weapon.id())), ("price", id.price().to_string())]);
+    let ship = |id: ShipId| {
+        row(id, id.name, [("weapon", string(id.weapon.id())), ("price", id.price().to_string())])
+    };
     let weapon = |id: WeaponId| {
         let forms = array(id.forms().map(|form| row(form, form.name, [])));
         row(
             id,
             id.name,
-            [("partner", text(id.partner.id())), ("evolution", text(id.evolution.name)), ("forms", forms)],
+            [
+                ("partner", string(id.partner.id())),
+                ("evolution", string(id.evolution.name)),
+                ("forms", forms),
+            ],
         )
     };
     let enemy = |id: EnemyId| row(id, id.name, []);
@@ -60,11 +65,15 @@ pub fn content_json() -> String {
         (
             "fusions",
             array(FusionId::all().map(|id| {
-                row(id, id.name, [("weapons", array(id.weapons.into_iter().map(|weapon| text(weapon.id()))))])
+                row(
+                    id,
+                    id.name,
+                    [("weapons", array(id.weapons.into_iter().map(|weapon| string(weapon.id()))))],
+                )
             })),
         ),
         ("ranks", array(RankId::all().map(|id| row(id, id.name, [])))),
-        ("trials", array(TrialId::all().map(|id| row(id, id.name, [("ship", text(id.ship.id()))])))),
+        ("trials", array(TrialId::all().map(|id| row(id, id.name, [("ship", string(id.ship.id()))])))),
         ("passives", array(PassiveId::all().map(|id| row(id, id.name, [])))),
         ("enemies", array(EnemyId::regulars().chain(EnemyId::flocks()).map(enemy))),
         ("bosses", array(EnemyId::bosses().map(enemy))),
@@ -73,7 +82,7 @@ pub fn content_json() -> String {
             "achievements",
             array(AchievementId::all().map(|id| row(id, id.name, [("credits", id.credits.to_string())]))),
         ),
-        ("relics", array(RelicId::all().map(|id| row(id, id.name, [("rarity", text(id.rarity.id()))])))),
+        ("relics", array(RelicId::all().map(|id| row(id, id.name, [("rarity", string(id.rarity.id()))])))),
         ("shrines", array(ShrineId::all().map(|id| row(id, id.name, [])))),
     ])
 }
@@ -82,12 +91,12 @@ pub fn save_json(save: &Save) -> String {
     let profile = save.profile();
     let fields = [
         ("credits", profile.credits.to_string()),
-        ("ships", array(profile.ships().map(|ship| text(ship.id())))),
+        ("ships", array(profile.ships().map(|ship| string(ship.id())))),
         ("levels_cleared", profile.levels_cleared.to_string()),
         (
             "buildings",
             object(BuildingId::all().map(|building| (building.id(), profile.level_of(building).to_string()))),
         ),
     ];
-    object(fields.into_iter().chain(save.notice().map(|notice| ("notice", text(&notice.to_string())))))
+    object(fields.into_iter().chain(save.notice().map(|notice| ("notice", string(&notice.to_string())))))
 }

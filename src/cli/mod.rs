@@ -118,8 +118,8 @@ fn execute(arguments: Arguments) -> Result<(), String> {
     }
 }
 
-/// Reads a file only until it is sure to exceed `most_bytes`, even as UTF-16, so that the parser can refuse
-/// it.
+/// Stops reading once the text is sure to exceed `most_bytes`, even if it is UTF-16. The parser then refuses it as too
+/// large.
 fn read_text(path: &Path, most_bytes: usize) -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes as u64 * 2 + 4).read_to_end(&mut bytes));
@@ -129,7 +129,7 @@ fn read_text(path: &Path, most_bytes: usize) -> Result<String, String> {
 
 fn print_line(line: &str) -> Result<(), String> {
     match writeln!(std::io::stdout(), "{line}") {
-        // The reader, such as `head`, has had enough.
+        // The reader, such as `head`, has closed the pipe.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         result => result.map_err(|error| format!("can't write the result: {error}")),
     }

@@ -48,8 +48,8 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
             }
             // A game may have saved and closed since the first reading.
             save.read_afresh();
-            let at_stake = ![&Profile::default(), &backup.profile].contains(&save.profile());
-            if at_stake && !yes && !agrees(save.profile(), &backup.profile) {
+            let would_lose_progress = ![&Profile::default(), &backup.profile].contains(&save.profile());
+            if would_lose_progress && !yes && !ask_to_replace(save.profile(), &backup.profile) {
                 return Err("nothing was imported; answer y, or pass --yes, to replace the save".into());
             }
             let time = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32;
@@ -66,7 +66,7 @@ fn print_notice(save: &Save) {
     }
 }
 
-fn agrees(old: &Profile, new: &Profile) -> bool {
+fn ask_to_replace(old: &Profile, new: &Profile) -> bool {
     eprintln!("Replace the save ({}) with this one ({})? [y/N]", old.outline(), new.outline());
     let mut answer = String::new();
     std::io::stdin().read_line(&mut answer).is_ok()

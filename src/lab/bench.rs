@@ -1,4 +1,4 @@
-//! Times the swarm scene, or flocks.
+//! The benchmark, which times a swarm of enemies and shots, or a field full of flocks.
 
 use core::time::Duration;
 
@@ -7,6 +7,7 @@ use crate::sim::{Input, ModeId, Plan, Sandbox, World};
 use crate::view::{Effects, Frame, Moment, Style, draw_field};
 
 pub const MOST_IN_FLOCKS: u16 = 4_000;
+/// The flocks are given this long to come in.
 const GATHERING_TICKS: u32 = 600;
 const WARM_UP_TICKS: u32 = 120;
 const TIMED_TICKS: u32 = 90;

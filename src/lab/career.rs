@@ -14,15 +14,15 @@ const MOST_RUNS: u32 = 400;
 /// It also gives up after this many runs in a row without a prize.
 const MOST_RUNS_WITHOUT_A_PRIZE: u32 = 150;
 /// After this many runs without a prize, a bot saves for a ship or the Command Center.
-const PATIENCE: u32 = 2;
+const RUNS_BEFORE_SAVING: u32 = 2;
 /// Winning a rank or a trial is worth this many credits to a bot.
 const FEAT_WORTH: f32 = 40.0;
 /// A day is this many runs, so that the daily run is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
 /// A bot hopes to pick up this many credits in a battle, which is all that a repeat win pays.
-const LOOT: f32 = 10.0;
+const EXPECTED_PICKUP_CREDITS: f32 = 10.0;
 
-/// When something was bought.
+/// The runs and the hours of battle that had been flown when something was bought.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Purchase {
     pub runs: u32,
@@ -32,7 +32,7 @@ pub struct Purchase {
 #[derive(Clone, Copy)]
 enum Ware {
     Ship(ShipId),
-    Level(BuildingId),
+    BuildingLevel(BuildingId),
 }
 
 pub struct Career {
@@ -45,6 +45,7 @@ pub struct Career {
     /// For each run that brought a one-time prize or a purchase, the runs since the one before.
     pub prize_gaps: Vec<u32>,
     runs_without_a_prize: u32,
+    /// Whether it is keeping its credits for a ship or the Command Center.
     is_saving: bool,
     skill: Skill,
     seeds: Random,
@@ -82,7 +83,7 @@ impl Career {
     }
 
     /// Counts the levels, Elite Mode wins, crowns, ranks, trials, awards and purchases so far.
-    fn prizes(&self) -> usize {
+    fn prizes_won(&self) -> usize {
         let counted = [Measure::LevelsCleared, Measure::EliteCleared, Measure::Crowns, Measure::Trials];
         let ranks = self.profile.ranks_won.into_iter().map(u32::from);
         let won: u32 = counted.into_iter().map(|measure| self.profile.measure(measure)).chain(ranks).sum();
@@ -90,11 +91,12 @@ impl Career {
     }
 
     pub fn has_every_prize(&self) -> bool {
+        // Each level has a win, an Elite Mode win, and a crown for each ship.
         const ALL: usize = LevelId::COUNT * (2 + ShipId::COUNT)
             + TrialId::COUNT
             + RankId::COUNT * ShipId::COUNT
             + AchievementId::COUNT;
-        self.owns_everything() && self.prizes() == ALL + self.purchases.len()
+        self.owns_everything() && self.prizes_won() == ALL + self.purchases.len()
     }
 
     pub fn is_over(&self) -> bool {
@@ -112,7 +114,7 @@ impl Career {
     /// Flies one battle, and spends what it can.
     pub fn advance(&mut self) {
         let plan = self.choose_plan();
-        let prizes = self.prizes();
+        let prizes = self.prizes_won();
         let mut world = World::new(plan.setup());
         let mut crew = Crew::new(self.skill, plan.seed);
         let mut fly = |world: &mut World| {
@@ -130,7 +132,7 @@ impl Career {
             self.profile.settle(&plan, &world);
         }
         self.hours += f64::from(world.tick()) / f64::from(TICKS_PER_SECOND * 3600);
-        if !world.counts_as_won() || self.prize(&plan) > 0.0 {
+        if !world.counts_as_won() || self.prize_credits(&plan) > 0.0 {
             self.setbacks.push(plan);
         }
         while self.next_ware().is_some_and(|ware| self.buy(ware)) {
@@ -138,49 +140,54 @@ impl Career {
             self.is_saving = false;
         }
         self.runs_without_a_prize += 1;
-        if self.prizes() > prizes {
+        if self.prizes_won() > prizes {
             self.prize_gaps.push(std::mem::take(&mut self.runs_without_a_prize));
         }
-        self.is_saving |= self.runs_without_a_prize >= PATIENCE;
+        self.is_saving |= self.runs_without_a_prize >= RUNS_BEFORE_SAVING;
     }
 
+    /// The bot flies Overtime only until it has the award for that.
     fn wants_overtime(&self) -> bool {
         self.profile.has_the_long_game() && !self.profile.achievements.has(AchievementId::AfterHours)
     }
 
     fn choose_plan(&mut self) -> Plan {
         let seed = self.seeds.bits();
-        let mut chooser = self.profile.clone();
+        // Choosing a ship changes a profile, so the plans are made on a copy.
+        let mut scratch = self.profile.clone();
         let daily = Plan::daily(1 + self.runs / RUNS_A_DAY);
         let mut plans = Vec::new();
         if self.runs > 0 && self.profile.is_unpaid(&daily) {
             plans.push(daily);
         }
         for ship in self.profile.ships() {
-            chooser.ship = ship;
-            chooser.rank_dial = RankId::default();
-            if let Some(rank) = chooser.rank_to_win(ship).filter(|_| chooser.is_open(CLIMBING_LEVEL)) {
-                plans.push(Plan { rank, ..chooser.plan(seed, CLIMBING_LEVEL) });
+            scratch.ship = ship;
+            scratch.rank_dial = RankId::default();
+            if let Some(rank) = scratch.rank_to_win(ship).filter(|_| scratch.is_open(CLIMBING_LEVEL)) {
+                plans.push(Plan { rank, ..scratch.plan(seed, CLIMBING_LEVEL) });
             }
-            for level in LevelId::all().filter(|&level| chooser.is_open(level)) {
-                plans.push(chooser.plan(seed, level));
-                if chooser.is_open_for_elite(level) {
-                    plans.push(Plan { elite: true, ..chooser.plan(seed, level) });
+            for level in LevelId::all().filter(|&level| scratch.is_open(level)) {
+                plans.push(scratch.plan(seed, level));
+                if scratch.is_open_for_elite(level) {
+                    plans.push(Plan { elite: true, ..scratch.plan(seed, level) });
                 }
             }
         }
         plans.extend(self.profile.trials_to_win().map(|trial| Plan::trial(seed, trial)));
-        // With nothing left but awards, the bot goes round the ships, as each finds other weapons.
+        // Once it owns everything, the bot flies only for prizes. When only awards are left no plan remains, and it
+        // takes the ships and levels in turn, as each ship finds other weapons.
         if self.owns_everything() {
-            plans.retain(|plan| self.prize(plan) > 0.0 && !matches!(plan.occasion, Occasion::Daily(_)));
+            plans.retain(|plan| {
+                self.prize_credits(plan) > 0.0 && !matches!(plan.occasion, Occasion::Daily(_))
+            });
         }
-        chooser.ship = ShipId::ALL[self.runs as usize % ShipId::COUNT];
+        scratch.ship = ShipId::ALL[self.runs as usize % ShipId::COUNT];
         let best = plans.into_iter().max_by(|a, b| self.appeal(a).total_cmp(&self.appeal(b)));
-        best.unwrap_or_else(|| chooser.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
+        best.unwrap_or_else(|| scratch.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
     }
 
     /// Returns the one-time prizes that the plan can still bring, in credits.
-    fn prize(&self, plan: &Plan) -> f32 {
+    fn prize_credits(&self, plan: &Plan) -> f32 {
         let is_uncrowned = |&level: &LevelId| {
             plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
         };
@@ -206,27 +213,29 @@ impl Career {
         let danger = level.difficulty
             * if plan.elite { 2.0 } else { 1.0 }
             * (1.0 + 0.2 * f32::from(plan.rank.steps()));
-        (self.prize(plan) + LOOT) / (level.seconds as f32 * danger * (1.0 + doubt))
+        (self.prize_credits(plan) + EXPECTED_PICKUP_CREDITS) / (level.seconds as f32 * danger * (1.0 + doubt))
     }
 
     /// Picks the cheapest ware or, when prizes have dried up, the cheapest of those that open more prizes.
     fn next_ware(&self) -> Option<Ware> {
         let profile = &self.profile;
-        let levels = BuildingId::all().filter_map(|id| Some((profile.price_of(id)?, Ware::Level(id))));
+        let levels =
+            BuildingId::all().filter_map(|id| Some((profile.price_of(id)?, Ware::BuildingLevel(id))));
         let unowned = ShipId::all().filter(|&ship| !profile.owns(ship));
         let ships = unowned.map(|ship| (profile.ship_price(ship), Ware::Ship(ship)));
-        let is_put_off =
-            |ware| self.is_saving && matches!(ware, Ware::Level(id) if id != BuildingId::CommandCenter);
+        let is_put_off = |ware| {
+            self.is_saving && matches!(ware, Ware::BuildingLevel(id) if id != BuildingId::CommandCenter)
+        };
         levels.chain(ships).min_by_key(|&(price, ware)| (is_put_off(ware), price)).map(|(_, ware)| ware)
     }
 
     fn buy(&mut self, ware: Ware) -> bool {
         match ware {
             Ware::Ship(ship) => self.profile.buy_ship(ship).is_some(),
-            Ware::Level(BuildingId::ResearchLab) => {
+            Ware::BuildingLevel(BuildingId::ResearchLab) => {
                 WeaponId::all().any(|id| self.profile.research(id).is_some())
             }
-            Ware::Level(building) => self.profile.raise(building).is_some(),
+            Ware::BuildingLevel(building) => self.profile.raise(building).is_some(),
         }
     }
 }

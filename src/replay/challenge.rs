@@ -1,4 +1,4 @@
-//! A dare: a battle and its result as a short code, in a few lines that can be sent through chat.
+//! A challenge: a battle and its result as a short code, which can be sent through chat for a friend to beat.
 
 use std::fmt::{self, Display};
 
@@ -11,9 +11,10 @@ const KEY: &str = "challenge=";
 const DIGITS: usize = 24;
 const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
-/// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them.
-/// The rules id must stay first, and the sum the same, so that this release can tell a newer code from a damaged one.
+/// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them. The rules
+/// id must stay first, and the total width the same, so that this release can tell a newer code from a damaged one.
 const BITS: [u32; 12] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 10, 22, 32];
+/// The sum of `BITS`.
 const PAYLOAD_BITS: u32 = 91;
 /// A mode's number is its level's, or this plus its expedition's.
 const FIRST_EXPEDITION: usize = 8;
@@ -31,6 +32,7 @@ pub struct Challenge {
     pub score: Score,
     /// Whether the sender had buildings or forms that the friend won't.
     pub had_upgrades: bool,
+    /// Whether the sender had lowered the game's speed.
     pub was_slowed: bool,
 }
 
@@ -64,7 +66,7 @@ fn checksum(payload: u128) -> u128 {
     crc32fast::hash(&payload.to_le_bytes()).into()
 }
 
-/// A line that was wrapped may have gained a hyphen, so those go too.
+/// Normalises the text to lower case, and drops its hyphens, since a line that was wrapped may have gained one.
 fn plain(text: &str) -> String {
     normalise(text).to_ascii_lowercase().replace('-', "")
 }
@@ -72,7 +74,7 @@ fn plain(text: &str) -> String {
 /// Why a text has no whole code.
 fn fault_in(text: &str) -> Refusal {
     let is_other = |sign: char| !sign.is_ascii_alphanumeric();
-    // Each redirector that wraps a link escapes it once more.
+    // A link's `=` may have been escaped as `%3d`, and escaped again by a site that redirects to it.
     let plain = plain(text).replace("%25", "%").replace("%3d", "=");
     match plain.split_once(KEY).and_then(|(_, rest)| rest.split(is_other).find(|word| !word.is_empty())) {
         Some(code) if code.len() >= DIGITS => Refusal::Damaged,
@@ -138,11 +140,12 @@ impl Challenge {
             .collect()
     }
 
-    /// The last line of a message, or the end of a link.
+    /// Returns `challenge=CODE`, which ends a message or a link.
     pub fn parameter(&self) -> String {
         format!("{KEY}{}", self.code())
     }
 
+    /// Whether the text seems meant as a challenge, even if its code is damaged.
     pub fn is_named_in(text: &str) -> bool {
         !matches!(Challenge::read(text), Err(Refusal::TooLarge | Refusal::NoCode))
     }

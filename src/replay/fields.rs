@@ -7,7 +7,7 @@ use crate::base::document::{Document, ReadError, named_number};
 use crate::content::{Set, Table};
 use crate::sim::PlayerId;
 
-/// The first player's keys are those of a battle with one ship.
+/// Returns a player's key for a field: the first player has the plain key, and the second has `partner-` before it.
 pub fn key_of(player: PlayerId, key: &str) -> String {
     format!("{}{key}", if player == PlayerId::FIRST { "" } else { "partner-" })
 }

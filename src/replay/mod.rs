@@ -26,7 +26,7 @@ use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "replay", version: 3, most_bytes: 2_000_000, has_bytes: true };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay stops matching.
-const CHECK_PERIOD: u32 = 60;
+const FINGERPRINT_PERIOD: u32 = 60;
 
 /// A recorded run, being played back.
 #[derive(Clone)]
@@ -34,9 +34,11 @@ pub struct Replay {
     pub plan: Plan,
     /// Each player's input at each step.
     inputs: [Vec<Input>; MOST_PLAYERS],
-    checks: Vec<u8>,
+    /// Two bytes for every `FINGERPRINT_PERIOD` steps.
+    fingerprints: Vec<u8>,
     /// The document holds the summary on which the replay must end.
     document: Document,
+    /// How many steps have been played back.
     steps: u32,
 }
 
@@ -63,7 +65,7 @@ impl Replay {
         Ok(Replay {
             plan: summary::read_plan(&document)?,
             inputs: [inputs_of(PlayerId::FIRST)?, inputs_of(PlayerId::SECOND)?],
-            checks: document.bytes("checks")?,
+            fingerprints: document.bytes("checks")?,
             document,
             steps: 0,
         })
@@ -90,20 +92,21 @@ impl Replay {
         self.upcoming()[0] == Some(Input::FlyOn)
     }
 
-    /// Whether the world matches the record. Call it after each step; only one step in sixty has a fingerprint to compare.
+    /// Whether the world matches the recording. Call it after each step, although only one step in sixty has a
+    /// fingerprint to compare.
     pub fn agrees_with(&self, world: &World) -> bool {
-        if !self.steps.is_multiple_of(CHECK_PERIOD) {
+        if !self.steps.is_multiple_of(FINGERPRINT_PERIOD) {
             return true;
         }
-        let offset = (self.steps / CHECK_PERIOD - 1) as usize * 2;
-        self.checks.get(offset..offset + 2) == Some(&world.fingerprint().to_le_bytes())
+        let offset = (self.steps / FINGERPRINT_PERIOD - 1) as usize * 2;
+        self.fingerprints.get(offset..offset + 2) == Some(&world.fingerprint().to_le_bytes())
     }
 
     fn ends_on(&self, world: &World) -> bool {
         summary::describes(&self.document, world)
     }
 
-    /// Plays the whole replay. The error is the tick by which it had stopped matching its record.
+    /// Plays the whole replay. The error is the tick by which it had stopped matching its recording.
     pub fn verify(mut self) -> Result<Report, u32> {
         let mut world = World::new(self.plan.setup());
         while let Some(inputs) = self.next_inputs_for(&world) {

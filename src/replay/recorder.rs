@@ -2,7 +2,7 @@
 
 use super::fields::key_of;
 use super::tape::{MOST_STEPS, Tape};
-use super::{CHECK_PERIOD, FORMAT, summary};
+use super::{FINGERPRINT_PERIOD, FORMAT, summary};
 use crate::base::document::{Document, ReadError};
 use crate::sim::{Input, MOST_PLAYERS, Plan, PlayerId, World};
 
@@ -13,14 +13,15 @@ const MOST_BYTES: usize = 1_400_000;
 pub struct Recorder {
     /// Each player has a tape.
     tapes: [Tape; MOST_PLAYERS],
-    checks: Vec<u8>,
+    /// Two bytes for every `FINGERPRINT_PERIOD` steps.
+    fingerprints: Vec<u8>,
     steps: u32,
 }
 
 impl Default for Recorder {
     fn default() -> Recorder {
         let tapes = std::array::from_fn(|_| Tape::after(Vec::new()));
-        Recorder { tapes, checks: Vec::with_capacity(4096), steps: 0 }
+        Recorder { tapes, fingerprints: Vec::with_capacity(4096), steps: 0 }
     }
 }
 
@@ -31,8 +32,8 @@ impl Recorder {
             tape.push(player.id().input_among(inputs.as_ref()));
         }
         self.steps += 1;
-        if self.steps.is_multiple_of(CHECK_PERIOD) {
-            self.checks.extend(world.fingerprint().to_le_bytes());
+        if self.steps.is_multiple_of(FINGERPRINT_PERIOD) {
+            self.fingerprints.extend(world.fingerprint().to_le_bytes());
         }
     }
 
@@ -44,7 +45,7 @@ impl Recorder {
     }
 
     pub fn bytes(&self) -> usize {
-        self.tapes.iter().map(Tape::packed_bytes).sum::<usize>() + self.checks.len()
+        self.tapes.iter().map(Tape::packed_bytes).sum::<usize>() + self.fingerprints.len()
     }
 
     /// Whether it has grown past what a replay may hold.
@@ -54,7 +55,7 @@ impl Recorder {
 
     pub(super) fn write(&self, document: &mut Document) {
         document.set("steps", self.steps);
-        document.set_bytes("checks", &self.checks);
+        document.set_bytes("checks", &self.fingerprints);
         for (tape, player) in self.tapes.iter().zip([PlayerId::FIRST, PlayerId::SECOND]) {
             let bytes = tape.to_bytes();
             if !bytes.is_empty() {
@@ -68,7 +69,7 @@ impl Recorder {
         let tape = |player| document.bytes(&key_of(player, "input")).map(Tape::after);
         Ok(Recorder {
             tapes: [tape(PlayerId::FIRST)?, tape(PlayerId::SECOND)?],
-            checks: document.bytes("checks")?,
+            fingerprints: document.bytes("checks")?,
             steps: document.number("steps")?,
         })
     }

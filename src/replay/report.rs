@@ -28,14 +28,20 @@ pub struct Report {
     killed_by: Option<String>,
     /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
     credits: u32,
+    /// The enemies inside the arena at the end of each second.
     in_view: Vec<u16>,
+    /// The kills in the top, middle and bottom thirds of the arena.
     kills_by_third: [u32; 3],
+    /// The same, without the members of flocks.
     large_kills_by_third: [u32; 3],
+    /// The share of the fighting in which no enemy or hostile shot was near a ship.
     calm_share: f64,
     longest_calm_ticks: u32,
+    /// The tick of each hit on a ship's hull or shield.
     hit_ticks: Vec<u32>,
     boss: Option<BossRecord>,
     overtime_ticks: Option<u32>,
+    /// The code with which a friend could fly this battle.
     challenge: Option<String>,
     partner: Option<PartnerLine>,
     pub hash: String,

@@ -6,14 +6,14 @@ use super::{Recorder, Replay, Snapshot};
 use crate::base::document::ReadError;
 use crate::sim::World;
 
-/// What a step costs on an empty field, counted in enemies and shots.
+/// A step on an empty field takes about as long as this many enemies or shots add to it.
 const WORK_OF_A_STEP: usize = 60;
 
 pub struct Restored {
     pub world: World,
-    /// The recording goes on, if the battle is on record from its start.
+    /// This is `None` unless the battle has been recorded from its start.
     pub recorder: Option<Recorder>,
-    /// If the world is not exact, why it has only the clock, hull and build of the battle that was saved.
+    /// Why only the clock, hull and build came back. It is `None` if the world is exactly as it was saved.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -34,7 +34,7 @@ impl Display for Shortfall {
     }
 }
 
-/// A recording on its way to the moment at which the battle was saved.
+/// A recording that is being played up to the moment at which the battle was saved.
 pub struct Playback {
     replay: Replay,
     world: World,
@@ -85,7 +85,7 @@ impl Playback {
         (self.world.tick() as f32 / self.last_tick.max(1) as f32).min(1.0)
     }
 
-    /// Plays until so much work is done. A step's work grows by one for each enemy and shot on the field.
+    /// Plays until `most_work` is done. A step counts as `WORK_OF_A_STEP`, and one more for each enemy and shot.
     pub fn advance(mut self: Box<Playback>, snapshot: &Snapshot, most_work: usize) -> Restoration {
         let mut work = 0;
         while work < most_work {

@@ -7,12 +7,13 @@ use crate::content::{FormId, FusionId, ModId, PassiveId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "snapshot", version: 3, most_bytes: 3_000_000, has_bytes: true };
-/// A checksum of the simulation's code, from `build.rs`. Only a build with the same can read a world's bytes.
+/// A hash of the simulation's code, from `build.rs`. Only a build with the same hash can read a saved world's bytes.
 const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
 /// A checkpoint's counts are cut to this, which no battle reaches, so that counting on from them can't overflow.
 const MOST_COUNTED: u32 = 1_000_000_000;
 
-/// `serial` tells the save whether the battle has been booked since.
+/// Writes a battle as text. `serial` comes from `Save::serial`, which changes once a battle's result is in the profile,
+/// so that an old copy of the battle can't be paid twice.
 pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial: u32) -> String {
     let mut document = Document::default();
     summary::write(&mut document, plan, world);
@@ -30,6 +31,7 @@ pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial:
 #[derive(Clone)]
 pub struct Snapshot {
     pub plan: Plan,
+    /// The battle can be continued only while this equals `Save::serial` for its slot.
     pub serial: u32,
     pub summary: Summary,
     document: Document,
@@ -66,7 +68,8 @@ impl Snapshot {
         Some(self.plan.setup().rules.ticks_of(level).saturating_sub(self.summary.ticks))
     }
 
-    /// Whether it lacks only its victory screen. Before version 3, only a level's clock tells.
+    /// Whether the battle is won, although its victory screen has yet to be shown. Before version 3, only a level's
+    /// clock tells.
     pub fn is_won(&self) -> bool {
         self.summary.overtime_ticks.is_none()
             && (self.document.text("won") == "1" || self.ticks_left() == Some(0))

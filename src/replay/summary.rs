@@ -10,7 +10,7 @@ use crate::content::{
 };
 use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Score, Seat, World};
 
-/// These keys are stored, so they can never change.
+/// These keys have older names for an expedition and a rank. They are stored, so they can never change.
 const EXPEDITION: &str = "journey";
 const RANK: &str = "threat";
 
@@ -160,15 +160,19 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
 /// The readable facts of a stored battle. Ids stay as text, since another release may know ids that this one doesn't.
 #[derive(Clone)]
 pub struct Summary {
+    /// The id of its rules.
     pub rules: u32,
+    /// The version of the game that wrote it.
     pub release: String,
     pub ship: String,
     /// The second ship's id, which is empty if there was only one.
     pub partner: String,
     /// The id of its level, or of its kind of expedition.
     pub level: String,
+    /// "won", "lost" or "unfinished".
     pub result: String,
     pub seed: u32,
+    /// Whether the player had lowered the game's speed.
     pub assisted: bool,
     pub is_daily: bool,
     pub has_typed_seed: bool,

@@ -1,7 +1,8 @@
 //! One player's input as bytes.
 //!
-//! A tape is a row of blocks, each of which begins on a byte and stands alone, so a recording can go on without being
-//! read. A thumb or a stick moves smoothly, so a block mostly holds how far each input lay from where it was heading.
+//! A tape is a series of blocks. Each begins on a byte and needs no other, so a recording can be added to without being
+//! read. A thumb or a stick moves smoothly, so a block mostly holds each input's error: how far it lay from what the
+//! inputs before it predicted.
 
 mod unpacked;
 
@@ -11,18 +12,19 @@ use bitstream_io::{BitRead, BitReader, BitWrite, BitWriter, LittleEndian};
 
 use crate::sim::Input;
 
-/// A tape holds three hours at most, so that no text can keep a player busy for ever.
+/// A tape holds three hours at most, so that playing back any text comes to an end.
 pub const MOST_STEPS: u32 = 650_000;
 const BLOCK_STEPS: usize = 1024;
 /// The first version of a replay or a snapshot whose tapes are packed.
 const PACKED_VERSION: u32 = 3;
 
-// Each entry of a block begins with one of these, in unary.
+// Each entry of a block begins with one of these, in unary. `MOVE` has a point's two errors, `REPEAT` has a count of
+// further copies of the last input, and `WHOLE` has an input written out in full.
 const MOVE: u32 = 0;
 const REPEAT: u32 = 1;
 const WHOLE: u32 = 2;
 
-// A whole input is one of these bytes, and then its values.
+// A whole input is one of these bytes, and then its values. Only the old tapes in `unpacked.rs` use 2 and 3.
 const STEER: u8 = 0;
 const CHASE: u8 = 1;
 const RESUME: u8 = 4;
@@ -89,6 +91,7 @@ impl Predictor {
         (self.spread / 8).checked_ilog2().unwrap_or(0)
     }
 
+    /// Learns from the true point, and from the errors of its guess at that.
     fn follow(&mut self, point: [i32; 2], errors: [u32; 2]) {
         // Half of the old velocity stays, because a screen reports a thumb out of step with the ticks.
         self.velocity = [0, 1].map(|axis| (self.velocity[axis] + point[axis] - self.point[axis]) / 2);

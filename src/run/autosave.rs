@@ -6,7 +6,7 @@ use crate::profile::{LeftBattle, Save, Slot};
 use crate::replay::{Recorder, Restored, Snapshot, snapshot};
 use crate::sim::Plan;
 
-/// A crash or a kill loses about this much of a battle at most.
+/// If the game crashes or is killed, about this much of a battle is lost at most.
 const PERIOD_SECONDS: f32 = 4.0;
 /// A recording of more bytes is slow to save, so it is saved half as often.
 const QUICK_RECORDING_BYTES: usize = 120_000;
@@ -14,7 +14,8 @@ const QUICK_RECORDING_BYTES: usize = 120_000;
 #[derive(Default)]
 pub struct Autosave {
     seconds_to_next: f32,
-    /// The run's steps and plan at the latest save. The pause can change who flies the second ship.
+    /// The run's steps and plan at the latest save. The plan is here because the pause screen can change who flies the
+    /// second ship.
     saved: Option<(u32, Plan)>,
 }
 
@@ -50,6 +51,7 @@ impl Run {
         left
     }
 
+    /// Continues a battle that was left.
     pub fn take_up(left: LeftBattle, restored: Restored) -> Run {
         let plan = left.snapshot.plan;
         let source = InputSource::people(restored.recorder, plan.seed);

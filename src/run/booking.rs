@@ -3,7 +3,7 @@
 use super::Run;
 use crate::profile::{Earnings, Notice, Save};
 
-/// Books the run and keeps its replay, unless it was only watched.
+/// Enters the run's result in the profile and keeps its replay, unless it was only watched.
 pub fn settle(run: &Run, save: &mut Save) -> Earnings {
     if run.show.is_some() {
         return Earnings::default();

@@ -5,9 +5,10 @@ use crate::sim::TICK;
 /// How far the game's clock may lead or trail the real one.
 const SLACK_SECONDS: f32 = 0.002;
 
-/// Without this, frames that fall near the edge of a tick play none and then two, which is uneven work and uneven steering.
+/// Without this, frames that end near the edge of a tick would play no tick and then two, so steering would stutter.
 #[derive(Default)]
 pub(super) struct Cadence {
+    /// How far the game's clock trails the real one. It is negative when it leads.
     behind_seconds: f32,
 }
 

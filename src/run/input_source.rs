@@ -32,8 +32,9 @@ impl InputSource {
 }
 
 pub(super) struct People {
-    /// `None` if the start of the battle is not on record.
+    /// `None` if the battle has not been recorded from its start.
     pub recorder: Option<Recorder>,
+    /// Whether the pause has ended, and the world has yet to be given `Input::Resume`.
     pub is_resuming: bool,
     /// Where a drag has sent each ship.
     targets: [Option<Vec2>; MOST_PLAYERS],

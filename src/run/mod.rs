@@ -41,11 +41,11 @@ pub struct Run {
     pub show: Option<Show>,
     pub pace: Pace,
     pub presentation: Presentation,
-    /// The battle is back from an overlay, and the controls have yet to be told.
+    /// Play has just gone on after cards, a chest or the pause, and the controls have yet to be recentred.
     pub is_returning: bool,
     /// The battle was given up, or its replay has run out.
     pub abandoned: bool,
-    /// The tick at which a replay was found not to match its record.
+    /// The tick at which a replay was found not to match its recording.
     pub diverged_at: Option<u32>,
     /// The slot that it is saved in.
     slot: Slot,
@@ -80,11 +80,12 @@ impl Run {
         }
     }
 
+    /// The world to draw, and how far the picture is between two ticks.
     pub fn moment(&self) -> Moment<'_> {
         Moment { world: &self.world, blend: if self.is_waiting() { 1.0 } else { self.pace.blend() } }
     }
 
-    /// `None` unless the whole battle is on record, and is short enough to be kept.
+    /// `None` unless the battle has been recorded from its start, and is short enough to be kept.
     fn recorder(&self) -> Option<&Recorder> {
         let InputSource::People(people) = &self.source else { return None };
         people.recorder.as_ref().filter(|recorder| !recorder.is_too_long())
@@ -175,7 +176,7 @@ impl Run {
         self.pace.drop_backlog();
     }
 
-    /// Takes one step with this input for both players, of whom only the one who is asked counts.
+    /// Takes one step in which both players give this input. A prompt heeds only the player that it asks.
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
         self.step_world([input; MOST_PLAYERS]);
         self.present(mixer);
@@ -201,7 +202,7 @@ impl Run {
     }
 
     fn present(&mut self, mixer: &mut Mixer) {
-        // The benchmark is compared with a scene that has no particles or sound.
+        // The benchmark has no particles or sound, because the scene that it is compared with has none.
         if !self.is_a_benchmark() {
             self.presentation.observe(&self.world, self.wingman(), &mut self.pace, mixer);
         }

@@ -19,8 +19,8 @@ impl Run {
         }
     }
 
-    /// The music follows a boss's phases, is calm as a level opens, and peaks at the end of a level or a sector.
-    /// At other times it follows the director.
+    /// The music follows a boss's phases, is calm as a level opens, and peaks at the end of a level or a sector. At
+    /// other times it follows the pace at which the mode sends enemies.
     pub fn mood(&self) -> Mood {
         let world = &self.world;
         if let Some(boss) = world.enemies().boss() {

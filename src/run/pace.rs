@@ -3,14 +3,15 @@
 use super::cadence::Cadence;
 use crate::sim::TICK;
 
+/// The battle freezes for this long when a ship is hurt.
 const HIT_STOP_SECONDS: f32 = 0.07;
 const FASTEST_REPLAY: u8 = 8;
 // These three are shares of full speed.
 const SLOW_MOTION_RATE: f32 = 0.1;
 const EASE_IN_RATE: f32 = 0.25;
-const AFTERMATH_RATE: f32 = 0.45;
+const RATE_ONCE_OVER: f32 = 0.45;
 /// The share of full speed that is regained each second.
-const RECOVERY: f32 = 1.3;
+const RECOVERY_PER_SECOND: f32 = 1.3;
 
 pub struct Pace {
     cadence: Cadence,
@@ -18,6 +19,7 @@ pub struct Pace {
     owed_seconds: f32,
     /// The share of full speed at which time passes.
     rate: f32,
+    /// How much longer the battle is frozen for.
     hit_stop_seconds: f32,
     replay_speed: u8,
 }
@@ -39,7 +41,8 @@ impl Pace {
     pub(super) fn advance(&mut self, real_seconds: f32, is_over: bool) -> f32 {
         let real_seconds = self.cadence.even_out(real_seconds);
         self.hit_stop_seconds = (self.hit_stop_seconds - real_seconds).max(0.0);
-        self.rate = if is_over { AFTERMATH_RATE } else { (self.rate + real_seconds * RECOVERY).min(1.0) };
+        self.rate =
+            if is_over { RATE_ONCE_OVER } else { (self.rate + real_seconds * RECOVERY_PER_SECOND).min(1.0) };
         if self.hit_stop_seconds > 0.0 {
             return 0.0;
         }

@@ -6,8 +6,8 @@ use crate::sim::{Event, PlayerId, Stance, World};
 use crate::sound::Mixer;
 use crate::view::Effects;
 
-// The phone vibrates for these many milliseconds.
-const GRAZE_BUZZ: u16 = 20;
+// The phone vibrates for this many milliseconds.
+const SMALL_LOSS_BUZZ: u16 = 20;
 const HIT_BUZZ: u16 = 45;
 const EVOLUTION_BUZZ: u16 = 120;
 const ENDING_BUZZ: u16 = 220;
@@ -59,7 +59,7 @@ impl Presentation {
                     pace.stop_for_a_hit();
                     self.buzz_milliseconds = Some(HIT_BUZZ);
                 }
-                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = Some(GRAZE_BUZZ),
+                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = Some(SMALL_LOSS_BUZZ),
                 Event::Destroyed | Event::Won => self.buzz_milliseconds = Some(ENDING_BUZZ),
                 Event::Downed => {
                     pace.slow_down();

@@ -30,7 +30,7 @@ impl Keyframe {
     }
 }
 
-/// Two keyframes take turns, so the older is always far enough back.
+/// A new keyframe is taken every `SPAN_TICKS`, so the older of the two is always far enough back.
 pub(super) struct Rewind {
     older: Keyframe,
     newer: Keyframe,

@@ -28,12 +28,15 @@ pub struct Demo {
     ship: ShipId,
     partner: Option<ShipId>,
     seed: u32,
+    /// The demo skips ahead to this time.
     at_seconds: u32,
+    /// The ship starts with these weapons, evolved. If there are any, or any fusions, it can't die.
     build: Vec<WeaponId>,
     forms: Vec<FormId>,
     fusions: Vec<FusionId>,
     rank: RankId,
     trial: Option<TrialId>,
+    /// Whether the bot goes into Overtime after a win.
     pub(super) flies_on: bool,
     pub options: Option<Options>,
 }
@@ -43,7 +46,7 @@ fn ids<T: Table>(list: &str) -> Result<Vec<T>, String> {
 }
 
 impl Demo {
-    /// A wrong parameter keeps its default, and is named in the second result.
+    /// Also returns a complaint about the last wrong parameter, if any. A wrong parameter keeps its default.
     pub fn from_parameters<'a>(
         parameters: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> (Demo, Option<String>) {

@@ -14,7 +14,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// Returns each file's layer, path and code without its comments.
+/// Returns each file's index in `LAYERS`, its path, and its code without its comments.
 fn files() -> Vec<(usize, PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let library =
@@ -43,6 +43,7 @@ fn imports_run_one_way() {
             imports += usize::from(imported);
         }
     }
+    // This shows that the search finds imports at all.
     assert!(imports > 100);
 }
 

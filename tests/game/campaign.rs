@@ -19,14 +19,14 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     let mut player = Player::in_battle();
     assert_eq!(player.scene(), "battle");
     assert_eq!(player.fight(Skill::Skilled), "victory");
-    assert_eq!(player.world().tick(), 180 * 60);
-    let extras = |player: &Player| {
+    assert_eq!(player.world().tick(), 180 * SECOND);
+    let crown_and_award_credits = |player: &Player| {
         let saved = player.saved();
         saved.measure(Measure::Crowns) * 50
             + saved.achievements.iter().map(|award| award.credits).sum::<u32>()
     };
     let picked_up = player.world().tally().credits;
-    let after_first = 100 + picked_up + extras(&player);
+    let after_first = 100 + picked_up + crown_and_award_credits(&player);
     assert_eq!((player.saved().credits, player.saved().levels_cleared), (after_first, 1));
 
     let mut player = Player::on(player.storage);
@@ -35,7 +35,10 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     assert!(open("level-0") && open("level-1") && !open("level-2"));
     player.tap("level-0");
     assert_eq!(player.fight(Skill::Skilled), "victory");
-    assert_eq!(player.saved().credits, 100 + picked_up + player.world().tally().credits + extras(&player));
+    assert_eq!(
+        player.saved().credits,
+        100 + picked_up + player.world().tally().credits + crown_and_award_credits(&player)
+    );
     assert_eq!((player.saved().levels_cleared, player.saved().records[0].wins), (1, 2));
 
     player.tap("next");
@@ -81,6 +84,7 @@ fn with_credits(credits: u32) -> Player {
 
 #[test]
 fn a_bought_ship_is_saved_at_once_and_flown() {
+    // This is one credit short of two ships.
     let mut player = with_credits(499);
     for id in ["hangar", "ship-club", "buy", "ship-jack", "buy"] {
         player.tap(id);
@@ -94,6 +98,8 @@ fn a_bought_ship_is_saved_at_once_and_flown() {
 
 #[test]
 fn the_hangar_building_adds_hull_speed_and_slots() {
+    // The five levels cost 1,500 in all, and the first earns an award that pays part of that. A sixth press buys
+    // nothing.
     let mut player = with_credits(1500 - AchievementId::Groundbreaker.credits);
     player.tap("build");
     for _ in 0..6 {

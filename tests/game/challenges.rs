@@ -31,7 +31,7 @@ fn sent() -> (String, Plan) {
     (text.clone(), player.app.run().unwrap().borrow().plan.clone())
 }
 
-fn invited(text: &str) -> Player {
+fn given_challenge(text: &str) -> Player {
     let mut player = Player::new();
     player.app.accept_challenge(text);
     player.send(&[]);
@@ -74,6 +74,7 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
     );
     let wanted = Challenge::read(&text).unwrap();
     let code = text.rsplit_once('=').unwrap().1.trim();
+    // A full-width character lies 0xfee0 above its ASCII one.
     let full_width: String = text
         .chars()
         .map(|character| {
@@ -110,7 +111,8 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
 #[test]
 fn a_bad_code_is_refused_with_its_cause() {
     let whole = sample().parameter();
-    // This is the same payload under rules 200, with a checksum to match.
+    // This is the same code under rules 200, with a checksum to match. A code is 24 digits in base 36. Its low 91 bits
+    // are the payload, and the lowest byte of that is the rules id.
     let payload = u128::from_str_radix(&sample().code(), 36).unwrap() % (1 << 91) / 256 * 256 + 200;
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
     let newer: String = (0..24)
@@ -127,7 +129,7 @@ fn a_bad_code_is_refused_with_its_cause() {
         (whole.repeat(9_000), "larger than 64 KB"),
     ];
     for (text, cause) in causes {
-        let player = invited(&text);
+        let player = given_challenge(&text);
         assert!(
             player.scene() == "menu" && player.state()["notice"].as_str().unwrap().contains(cause),
             "{}",
@@ -139,7 +141,7 @@ fn a_bad_code_is_refused_with_its_cause() {
 #[test]
 fn a_friend_flies_the_same_battle_with_no_base_and_gains_nothing_by_winning() {
     let (text, theirs) = sent();
-    let mut player = invited(&text);
+    let mut player = given_challenge(&text);
     assert_shows(&player, "Queen in Rising Storm, rank Four");
     player.tap("start");
     let plan = player.app.run().unwrap().borrow().plan.clone();
@@ -164,7 +166,7 @@ fn a_friend_flies_the_same_battle_with_no_base_and_gains_nothing_by_winning() {
 
 #[test]
 fn the_result_to_beat_outlasts_a_relaunch_and_a_retry() {
-    let mut first = invited(&sample().code());
+    let mut first = given_challenge(&sample().code());
     Hand::Touch.follow(&mut first, &["start", "pause"]);
     let mut player = Player::continuing(&first.storage);
     assert_shows(&player, "Your friend lasted 1:35 with 1,234 kills");
@@ -212,6 +214,7 @@ fn a_sender_with_a_second_form_and_no_building_is_not_said_to_have_a_base() {
 fn a_result_too_large_for_a_code_makes_no_challenge_rather_than_a_smaller_one() {
     let plan = Plan::new(1, FIRST, ShipId::Ace);
     let mut world = World::new(plan.setup());
+    // A code has 22 bits for the kills.
     for (kills, fits) in [(4_194_303, true), (4_194_304, false)] {
         world.stage().tally().kills = kills;
         let read_back =

@@ -15,7 +15,8 @@ fn run(words: &[&str]) -> Output {
     command.args(words).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
 }
 
-fn lines(words: &[&str]) -> Vec<Value> {
+/// Runs a command that must succeed, and parses each line of its output as JSON.
+fn json_lines(words: &[&str]) -> Vec<Value> {
     let output = run(words);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout)
@@ -27,7 +28,7 @@ fn lines(words: &[&str]) -> Vec<Value> {
 
 #[test]
 fn sim_flies_a_rank_or_a_trial_and_names_a_wrong_one() {
-    let sim = |words: &[&str]| lines(&[&["sim", "--bot", "idle"], words].concat()).remove(0);
+    let sim = |words: &[&str]| json_lines(&[&["sim", "--bot", "idle"], words].concat()).remove(0);
     assert_eq!(sim(&["--rank", "2"]), sim(&[]));
     assert_ne!(sim(&["--rank", "14"])["hash"], sim(&[])["hash"]);
     assert_eq!(sim(&["--trial", "line-of-battle"])["weapons"][0]["form"], "broadside");
@@ -47,7 +48,7 @@ fn sim_flies_a_rank_or_a_trial_and_names_a_wrong_one() {
 
 #[test]
 fn content_lists_the_tables() {
-    let content = &lines(&["content"])[0];
+    let content = &json_lines(&["content"])[0];
     for (table, rows) in [
         ("levels", 5),
         ("ships", 12),
@@ -79,7 +80,7 @@ fn content_lists_the_tables() {
 
 #[test]
 fn sim_prints_a_line_for_each_seed() {
-    let runs = lines(&[
+    let runs = json_lines(&[
         "sim",
         "--level",
         "1",
@@ -98,7 +99,10 @@ fn sim_prints_a_line_for_each_seed() {
         (&json!(false), &json!(0), &json!("shotgun"))
     );
     assert!(runs[0]["killed_by"].is_string());
-    assert_eq!(lines(&["sim", "--level", "1", "--ship", "club", "--bot", "idle", "--seed", "0"])[0], runs[1]);
+    assert_eq!(
+        json_lines(&["sim", "--level", "1", "--ship", "club", "--bot", "idle", "--seed", "0"])[0],
+        runs[1]
+    );
 }
 
 #[test]
@@ -106,14 +110,14 @@ fn a_recorded_run_verifies_to_the_same_line_even_after_a_trip_through_notepad() 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.replay");
     let file = path.to_str().unwrap();
-    let played = lines(&["sim", "--seed", "3", "--base", "full", "--record", file]);
+    let played = json_lines(&["sim", "--seed", "3", "--base", "full", "--record", file]);
     assert_eq!(played[0].get("killed_by"), Some(&Value::Null));
-    assert_eq!(lines(&["replay", file, "--verify"]), played);
+    assert_eq!(json_lines(&["replay", file, "--verify"]), played);
 
     let text = fs::read_to_string(file).unwrap();
     let mangled = format!("\u{feff}\r\n  {}\r\n", text.replace('\n', " \r\n\r\n"));
     fs::write(file, mangled.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
-    assert_eq!(lines(&["replay", file, "--verify"]), played);
+    assert_eq!(json_lines(&["replay", file, "--verify"]), played);
 
     fs::write(file, resealed(&text.replace("seed=3;", "seed=4;"))).unwrap();
     let output = run(&["replay", file, "--verify"]);
@@ -124,7 +128,7 @@ fn a_recorded_run_verifies_to_the_same_line_even_after_a_trip_through_notepad() 
 #[test]
 fn save_show_reads_the_save_and_tells_of_damage() {
     let folder = tempfile::tempdir().unwrap();
-    let show = || lines(&["save", "show", "--save-dir", folder.path().to_str().unwrap()]).remove(0);
+    let show = || json_lines(&["save", "show", "--save-dir", folder.path().to_str().unwrap()]).remove(0);
     assert_eq!(
         (&show()["credits"], &show()["ships"], show().get("notice")),
         (&json!(0), &json!(["ace"]), None)
@@ -185,9 +189,9 @@ fn intervals_are_those_of_the_textbook() {
 
 #[test]
 fn the_benchmark_keeps_its_crowd_full_and_killing() {
-    assert_eq!(lines(&["bench", "--count", "200"])[0]["count"], 200);
+    assert_eq!(json_lines(&["bench", "--count", "200"])[0]["count"], 200);
     for count in [200, 2000] {
-        let flock = &lines(&["bench", "--flock", &count.to_string()])[0];
+        let flock = &json_lines(&["bench", "--flock", &count.to_string()])[0];
         assert!((count * 3 / 4..count + 100).contains(&flock["enemies"].as_u64().unwrap()), "{flock}");
     }
     let mut world = World::new(Plan::new(1, ModeId::Sandbox(Sandbox::Swarm(2000)), ShipId::Ace).setup());

@@ -7,6 +7,9 @@ use roguecraft::view::Viewport;
 
 use crate::support::*;
 
+/// The id of a second touch, beside `THUMB`.
+const OTHER_TOUCH: u64 = 5;
+
 #[test]
 fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
     for viewport in
@@ -18,6 +21,7 @@ fn a_drag_moves_the_ship_one_to_one_at_any_scale_and_a_flick_is_not_lost() {
         let from = vec2(400.0, 800.0);
         let to = from + vec2(-150.0, -80.0) * viewport.scale();
         player.send(&[Gesture::Press(THUMB, from), Gesture::Move(THUMB, to), Gesture::Release(THUMB, to)]);
+        // At its normal speed the ship flies 6 in a tick.
         assert!(player.world().ship().pos.distance(start) <= 2.0 * 6.0 + 0.01, "at most twice its speed");
         player.wait(0.6);
         assert!(player.world().ship().pos.is_within(1.0, start + vec2(-150.0, -80.0)));
@@ -38,9 +42,9 @@ fn flight(player: &mut Player, gestures: &[Gesture]) -> Vec2 {
 #[test]
 fn the_finger_that_moved_last_steers_without_a_jump_and_another_can_pause() {
     let mut player = Player::in_battle();
-    let both = [Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(5, vec2(400.0, 500.0))];
+    let both = [Gesture::Press(THUMB, vec2(100.0, 800.0)), Gesture::Press(OTHER_TOUCH, vec2(400.0, 500.0))];
     assert_eq!(flight(&mut player, &both), Vec2::ZERO);
-    assert_eq!(flight(&mut player, &[Gesture::Move(5, vec2(430.0, 500.0))]), vec2(30.0, 0.0));
+    assert_eq!(flight(&mut player, &[Gesture::Move(OTHER_TOUCH, vec2(430.0, 500.0))]), vec2(30.0, 0.0));
     assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(103.0, 800.0))]), Vec2::ZERO, "a tremble");
     assert_eq!(flight(&mut player, &[Gesture::Move(THUMB, vec2(60.0, 800.0))]), vec2(-40.0, 0.0));
     player.tap("pause");
@@ -50,13 +54,14 @@ fn the_finger_that_moved_last_steers_without_a_jump_and_another_can_pause() {
 #[test]
 fn a_palm_on_the_edge_never_takes_the_ship_from_the_thumb() {
     let thumb = Gesture::Press(THUMB, vec2(300.0, 800.0));
-    let palm = Gesture::Press(5, vec2(530.0, 700.0));
+    let palm = Gesture::Press(OTHER_TOUCH, vec2(530.0, 700.0));
     for [first, second] in [[thumb, palm], [palm, thumb]] {
-        let moves = [Gesture::Move(5, vec2(525.0, 660.0)), Gesture::Move(THUMB, vec2(250.0, 800.0))];
+        let moves =
+            [Gesture::Move(OTHER_TOUCH, vec2(525.0, 660.0)), Gesture::Move(THUMB, vec2(250.0, 800.0))];
         assert_eq!(flight(&mut Player::in_battle(), &[first, second, moves[0], moves[1]]), vec2(-50.0, 0.0));
     }
     assert_eq!(
-        flight(&mut Player::in_battle(), &[palm, Gesture::Move(5, vec2(490.0, 700.0))]),
+        flight(&mut Player::in_battle(), &[palm, Gesture::Move(OTHER_TOUCH, vec2(490.0, 700.0))]),
         vec2(-40.0, 0.0)
     );
 }
@@ -132,6 +137,7 @@ fn a_press_from_before_the_cards_or_their_first_moments_picks_nothing() {
     assert_eq!(player.scene(), "level-up");
     player.tap("card-0");
     assert_eq!(player.scene(), "battle");
+    // The ship's own weapon has one level, and one card has been picked.
     assert_eq!(Item::all().map(|item| player.world().build().level_of(item)).sum::<u8>(), 2);
 }
 
@@ -219,6 +225,7 @@ fn a_jittery_60_hz_screen_plays_one_tick_in_each_frame_whatever_its_phase() {
         let mut player = Player::in_battle();
         let mut random = Random::new(phase.into(), 0);
         player.wait(1.0);
+        // Two odd frames shift where later frames fall within a tick, by a millisecond for each phase.
         player.app.frame(f32::from(phase) / 2000.0 + 1.0 / 40.0, player.viewport, &[]);
         player.app.frame(f32::from(phase) / 2000.0, player.viewport, &[]);
         let mut lateness = 0.0;

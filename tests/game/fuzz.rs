@@ -13,6 +13,7 @@ use roguecraft::sim::{Input, Plan, World};
 
 use crate::support::*;
 
+/// These are put in place of words of the text.
 const WORDS: [&str; 16] = [
     "0",
     "1",
@@ -51,7 +52,8 @@ fn mangled(text: &str, random: &mut Random) -> String {
     if text.contains("check=") && random.chance(0.95) { resealed(&text) } else { text }
 }
 
-/// Gives mangled copies of the originals to `read`, which returns whether it accepted each.
+/// Gives mangled copies of the originals to `read`, which returns whether it accepted each. It tries `quick_rounds` of
+/// them, and goes on for longer if the environment asks.
 fn fuzz(originals: &[String], quick_rounds: u32, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
     let seconds = std::env::var("ROGUECRAFT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let end = Instant::now() + Duration::from_secs(seconds);
@@ -112,6 +114,7 @@ fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
 /// Makes a code with a good checksum, whose fields past the rules id are any bits at all.
 fn forged_code(random: &mut Random) -> String {
     let bits = (0..3).fold(0, |bits, _| bits << 32 | u128::from(random.bits()));
+    // Of the payload's 91 bits, 83 are random and the lowest 8 are the rules id.
     let payload = bits >> 13 << 8 | random.pick(&[2, 3, 3, 3, 4]);
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
     (0..24)

@@ -1,4 +1,4 @@
-//! A defeat can be watched again, slowly, with the blow marked.
+//! A defeat can be watched again, slowly, and what killed the ship is pointed out.
 
 use roguecraft::app::{App, Launch};
 use roguecraft::bots::{Bot, Skill};
@@ -14,7 +14,7 @@ use crate::support::*;
 
 fn lost_run(seed: u32) -> Run {
     let mut run = Run::start(
-        Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % 12]),
+        Plan::new(seed, LevelId::ALL[1 + seed as usize % 4], ShipId::ALL[seed as usize % ShipId::COUNT]),
         Slot::First,
     );
     let mut bot = Bot::new(Skill::Circle, seed);
@@ -61,6 +61,7 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
         player.tap(button);
         assert_eq!(player.scene(), "last-moments");
         assert!(player.centre_of("again").y > 160.0, "the caption and the buttons leave the hull in view");
+        // Waits, and returns how many seconds before the death the clock on the screen stands.
         let clock_after = |player: &mut Player, seconds| {
             player.wait(seconds);
             let left = (LevelId::FirstContact.ticks() - player.world().tick()).div_ceil(SECOND);

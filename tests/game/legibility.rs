@@ -11,10 +11,10 @@ use roguecraft::view::{Colour, Figure, Frame, Quad};
 
 use crate::support::*;
 
-/// No patch of scenery is brighter than this grey: `tests/browser/scenery.test.mjs` holds that on painted frames.
+/// No patch of scenery is brighter than this grey: `tests/browser/scenery.test.mjs` checks that on painted frames.
 const BRIGHTEST_SCENERY: f32 = 0.34;
 
-/// A glyph's rim lets through this share of what is behind it.
+/// A glyph's rim, which is its dark outline, lets through this share of what is behind it.
 const THROUGH_A_RIM: f32 = 0.1;
 
 type Rgb = [f32; 3];
@@ -71,6 +71,7 @@ struct Readings {
     shots: Vec<f32>,
     ships: Vec<f32>,
     enemies_on_scenery: Vec<f32>,
+    /// Each enemy against its own rim, through which a little of all that was drawn before it shows.
     enemies_on_anything: Vec<f32>,
 }
 
@@ -84,22 +85,23 @@ impl Readings {
         let seen_at = |point: Vec2| colour_at(frame, quads, point);
         let places: Vec<_> =
             world.hostile_shots().rows().map(|shot| shot.prev.lerp(shot.pos, moment.blend)).collect();
-        let others_near = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count();
+        let shots_near = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count();
         let is_clear_of_the_bars =
             |place: Vec2| Rect::new(0.0, 40.0, ARENA.w, ARENA.h - 60.0).contains(place);
 
         for (shot, &place) in world.hostile_shots().rows().zip(&places) {
-            if shot.arming_ticks == 0 && others_near(place) == 1 && is_clear_of_the_bars(place) {
+            // Each armed shot that has no other near is compared with what lies just beside it.
+            if shot.arming_ticks == 0 && shots_near(place) == 1 && is_clear_of_the_bars(place) {
                 self.shots.push(contrast(seen_at(place), seen_at(place + shot.vel.unit().across() * 10.5)));
             }
         }
         // Only warnings and shots are drawn over the ship, so it is judged as it is under them.
         let ship = moment.ship();
-        let heart =
+        let ships_centre_quad =
             quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap();
-        let under = &quads[..=heart];
-        // The moat is sampled beside the nose, where no weapon is mounted.
-        // An enemy that has come into it is meant to show.
+        let under = &quads[..=ships_centre_quad];
+        // The moat is the dark disc behind the ship. It is sampled beside the nose, where no weapon is mounted, but not
+        // where an enemy or a pickup has come into it, since those are meant to show.
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
                 && !world.enemies().boss().is_some_and(|boss| is_its_body(boss, *point))
@@ -131,6 +133,7 @@ impl Readings {
 fn hostile_shots_the_ship_and_enemies_keep_their_contrast_in_every_zone_and_palette() {
     on_all_cores(2 * LevelId::COUNT as u32, |case| {
         let level = LevelId::ALL[case as usize / 2];
+        // This is the colour-blind option, off or on.
         let palette = case % 2 * 100;
         let number = level.number();
         let at = level.seconds - level.boss_seconds;

@@ -39,6 +39,7 @@ fn each_weapon_shows_on_the_hull_in_its_own_way_and_grows() {
     let bare = picture(&Kit::unarmed().world(), &Effects::default());
     let mut muzzles = Vec::new();
     for weapon in WeaponId::all() {
+        // These are the weapon's three levels and its evolution.
         let sizes = [1, 2, 3, 4].map(|stage| {
             let world = Kit::of(weapon, stage).world();
             let added =
@@ -65,6 +66,7 @@ fn only_the_first_field_of_a_kind_is_named() {
         let is_named = [(); 2].map(|()| {
             world.stage().place(kind, vec2(100.0, 200.0));
             let film = film(&mut world, &mut effects, 4.0);
+            // The name is looked for after one second, and again just before the fourth ends.
             [60, 230].map(|tick| holds(&text_of(film[tick].iter()), kind.name))
         });
         assert_eq!(is_named, [[true, false], [false, false]], "{kind:?}");
@@ -100,6 +102,7 @@ fn at_most_two_words_float_at_once() {
     let mut most = 0;
     for _ in 0..ticks(60.0) {
         watch(&mut app, 1);
+        // Only the floating words of `view/battle/words.rs` are drawn like this.
         let is_a_word = |quad: &&Quad| {
             matches!(quad.figure, Figure::Glyph { size: 19.0, glow: 0.0, is_rimmed: true, .. })
         };

@@ -48,6 +48,7 @@ fn calm_ends_when_an_enemy_or_a_shot_comes_within_120_and_the_opening_is_not_the
     world.stage().hostile_shots().push(HostileShot { pos: ahead(100.0), ..HostileShot::default() });
     run(&mut world, 13 * SECOND);
     let pressure = &world.tally().pressure;
+    // Of the 50 seconds, the first 23 and a later 2 are calm. The first 20 don't count toward the longest calm.
     assert_eq!((pressure.calm_share(), pressure.longest_calm_ticks), (0.5, 3 * SECOND));
 }
 

@@ -18,6 +18,13 @@ const PHONE: Host = Host {
     storage_risk: None,
 };
 
+/// No test presses more options than this.
+const MOST_OPTIONS: usize = 4;
+/// An option takes a tap on each of the three pages and one on itself, and each tap is a frame.
+const FRAMES_PER_OPTION: usize = 4;
+/// The box on a button that shows its key is twice this high.
+const KEY_CAP_HALF_HEIGHT: f32 = 9.0;
+
 /// Returns a player who has pressed each of these options once, and gone back to the menu.
 fn having_changed(options: &[OptionId], host: Host) -> Player {
     let mut player = Player::new();
@@ -34,7 +41,7 @@ fn having_changed(options: &[OptionId], host: Host) -> Player {
     }
     player.tap("back");
     // This plays the same number of frames whatever was changed, so that pictures can be compared.
-    for _ in 0..4 * (4 - options.len()) {
+    for _ in 0..FRAMES_PER_OPTION * (MOST_OPTIONS - options.len()) {
         player.send(&[]);
     }
     player
@@ -47,7 +54,7 @@ fn battle_with(options: &[OptionId], host: Host) -> Player {
     player
 }
 
-/// Stops just after the hit, and returns what was asked of the device.
+/// Waits for a first kill, has an enemy hit the ship, and returns what that frame asked of the device.
 fn get_hit(player: &mut Player) -> Vec<Request> {
     while player.world().tally().kills == 0 {
         player.send(&[]);
@@ -113,6 +120,7 @@ fn each_volume_governs_its_own_channel() {
         weapons
     };
     assert!(loudest(&[OptionId::Weapons]) < loudest(&[]));
+    // Four presses turn a volume down to nothing.
     assert_eq!(loudest(&[OptionId::Weapons; 4]), 0.0);
     assert!(loudest(&[OptionId::Enemies; 4]) > 0.0);
 }
@@ -147,6 +155,7 @@ fn a_slower_game_runs_fewer_ticks_and_is_marked_as_assisted() {
     let mut player = battle_with(&[OptionId::GameSpeed; 2], PHONE);
     let start = player.world().tick();
     player.wait(2.0);
+    // Two presses have halved the speed, so two seconds play 60 ticks.
     assert!((player.world().tick() - start).abs_diff(60) <= 1);
     player.app.close();
     assert!(
@@ -170,15 +179,16 @@ fn a_rebound_key_is_saved_and_takes_no_action_of_its_own_meanwhile() {
 
 #[test]
 fn buttons_show_their_keys_once_a_key_is_used_and_not_under_a_thumb() {
-    let caps = |player: &Player| {
-        let is_cap = |quad: &&Quad| {
-            matches!(quad.figure, Figure::Box { half, .. } if half.y == 9.0) && quad.colour == Colour::GROUND
+    let key_caps = |player: &Player| {
+        let is_key_cap = |quad: &&Quad| {
+            matches!(quad.figure, Figure::Box { half, .. } if half.y == KEY_CAP_HALF_HEIGHT)
+                && quad.colour == Colour::GROUND
         };
-        player.app.picture().quads().iter().filter(is_cap).count()
+        player.app.picture().quads().iter().filter(is_key_cap).count()
     };
     let mut player = Player::in_battle();
     player.level_up();
-    assert_eq!(caps(&player), 0);
+    assert_eq!(key_caps(&player), 0);
     player.send(&[Gesture::Typed(KeyName::from("k").unwrap())]);
-    assert_eq!(caps(&player), 7);
+    assert_eq!(key_caps(&player), 7);
 }

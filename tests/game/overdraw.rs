@@ -1,4 +1,4 @@
-//! Glow is cheap to ask for and dear to paint, so a phone's screen is covered with it only a few times over.
+//! Glow is slow to paint, so all of a frame's glow may cover a phone's screen only a few times over.
 
 use roguecraft::app::{App, Launch};
 use roguecraft::base::{Rect, vec2};
@@ -6,7 +6,7 @@ use roguecraft::profile::MemoryStorage;
 use roguecraft::sim::TICK;
 use roguecraft::view::{Figure, Quad, Viewport};
 
-/// Leaves out the part of a halo that is surely off the screen.
+/// Returns the area of a quad's glow, without the part of a halo that is surely off the screen.
 fn shown_glow_area(quad: &Quad, screen: Rect) -> f32 {
     let Figure::Halo { half } = quad.figure else { return quad.glow_area() };
     let (sine, cosine) = (quad.up.x.abs(), quad.up.y.abs());

@@ -22,10 +22,11 @@ fn in_overtime(profile: &Profile) -> Player {
     player
 }
 
+/// Has the ship die this many seconds into Overtime.
 fn fall_at(player: &mut Player, seconds: u32) {
     finish(player, |world| {
         let won_at = world.mode().level().unwrap().ticks();
-        world.stage().set_tick(won_at + seconds * 60);
+        world.stage().set_tick(won_at + seconds * SECOND);
         world.stage().end(Outcome::Lost(roguecraft::sim::Cause::Enemy(Drone)));
     });
     assert_eq!(player.scene(), "overtime");
@@ -33,9 +34,9 @@ fn fall_at(player: &mut Player, seconds: u32) {
 
 #[test]
 fn it_is_offered_only_on_a_campaign_victory_once_level_1_is_won() {
-    let offered = |profile: &Profile, path: &[&str], story: fn(&mut World)| {
+    let offered = |profile: &Profile, path: &[&str], script: fn(&mut World)| {
         let mut player = at(profile, path);
-        finish(&mut player, story);
+        finish(&mut player, script);
         player.button("overtime").is_some()
     };
     assert!(offered(&with_overtime_open(), &["campaign", "level-0"], outlast));
@@ -56,7 +57,7 @@ fn it_pays_nothing_and_each_level_keeps_its_best_time() {
         fall_at(&mut player, seconds);
         assert_shows(&player, words);
         profile = player.saved();
-        booked.overtimes[0] = best * 60;
+        booked.overtimes[0] = best * SECOND;
         let lasting =
             |profile: &Profile| (profile.credits, profile.records, profile.overtimes, profile.achievements);
         assert_eq!(lasting(&profile), lasting(&booked));
@@ -224,6 +225,8 @@ fn with_only_a_checkpoint_and_an_old_save_no_kill_is_recorded_twice() {
 
 #[test]
 fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_as_no_levels() {
+    // This gives the save a best Overtime for two ships of 6,000 ticks, or 1:40, as that release stored it: with no
+    // level.
     let old = fixture("release-0.3.0/left/overtime-co-op.save").replace("8424,0,0,0", "8424,6000,0,0");
     let mut profile = Profile::from_text(&resealed(&old)).unwrap();
     for (level, seconds, words) in [
@@ -261,7 +264,7 @@ fn one_that_is_left_goes_on_exactly_and_its_win_is_never_paid_again() {
     assert_eq!(player.world().overtime_ticks(), first.world().overtime_ticks());
     give_up(&mut player);
     assert_eq!(player.saved().credits, credits);
-    assert!(player.saved().overtimes[0] > 120);
+    assert!(player.saved().overtimes[0] > 2 * SECOND);
 }
 
 #[test]

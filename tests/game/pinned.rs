@@ -1,4 +1,5 @@
-//! The fixtures of a version that is not out yet, which `scripts/fixtures.sh` records, and what every version pins.
+//! Records and plays the fixtures of a version that is not released yet, for `scripts/fixtures.sh`. It also checks that
+//! every version's challenge codes and saves still open.
 
 use std::fs;
 use std::path::Path;
@@ -15,9 +16,9 @@ use crate::support::*;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// No battle lasts this many seconds, so it is flown to its end.
-const WHOLE: u32 = u32::MAX / SECOND;
+const TO_THE_END: u32 = u32::MAX / SECOND;
 
-fn is_out(version: &str) -> bool {
+fn is_released(version: &str) -> bool {
     RELEASES.iter().any(|release| release.version == version)
 }
 
@@ -25,7 +26,7 @@ fn is_out(version: &str) -> bool {
 fn unreleased() -> Option<Release> {
     let rules = Rules::current().id();
     let draft = Release { version: VERSION, rules, lists: &["results"], has_lasting_hashes: true, ways: &[] };
-    (!is_out(VERSION)).then_some(draft)
+    (!is_released(VERSION)).then_some(draft)
 }
 
 /// The versions that `record` has written a folder for.
@@ -39,18 +40,18 @@ fn battles() -> Vec<(String, Plan, u32)> {
     let ships = [Ace, Joker, Pair, King, Ten];
     let level = |level: LevelId| {
         let ship = ships[level.index() % ships.len()];
-        (format!("level-{}.replay", level.number()), Plan::new(1, level, ship), WHOLE)
+        (format!("level-{}.replay", level.number()), Plan::new(1, level, ship), TO_THE_END)
     };
     let paired = |plan| Plan { partner: Some(Partner::bot(Diamond)), ..plan };
     let ranked =
         Plan { rank: RankId::Ace, elite: true, ..Plan::new(2, LevelId::RisingStorm, Spade).with_full_base() };
     let expedition = Plan::new(4, ExpeditionId::Expedition, KingOfClubs);
     let others = [
-        ("ranked.replay", ranked.clone(), WHOLE),
+        ("ranked.replay", ranked.clone(), TO_THE_END),
         ("ranked.snapshot", ranked, 30),
-        ("trial.replay", Plan::trial(1, TrialId::ALL[0]), WHOLE),
+        ("trial.replay", Plan::trial(1, TrialId::ALL[0]), TO_THE_END),
         ("overtime.replay", Plan::new(3, FIRST, Club).with_full_base(), 220),
-        ("co-op.replay", paired(Plan::new(5, FIRST, Heart).with_everything_unlocked()), WHOLE),
+        ("co-op.replay", paired(Plan::new(5, FIRST, Heart).with_everything_unlocked()), TO_THE_END),
         ("co-op.snapshot", paired(Plan::new(6, FIRST, Queen)), 30),
         ("expedition.replay", expedition.clone(), 400),
         ("expedition.snapshot", expedition, 70),
@@ -60,14 +61,14 @@ fn battles() -> Vec<(String, Plan, u32)> {
     LevelId::all().map(level).chain(others).collect()
 }
 
-/// The world is most of a saved battle, and only the build that wrote it could read it.
+/// Drops the world's bytes. They are most of a saved battle, and only the build that wrote them could read them.
 fn without_its_world(snapshot: &str) -> String {
     let (kept, _) = snapshot.split_once("world=").unwrap();
     resealed(&format!("{kept}world=;\ncheck=0;\n"))
 }
 
 fn record(version: &str, fixtures: &Path) -> Result<(), String> {
-    if is_out(version) {
+    if is_released(version) {
         return Err(format!(
             "release {version} is out, so its fixtures stay: raise the version in Cargo.toml"
         ));

@@ -14,6 +14,7 @@ pool! {
 
 const CAPACITY: usize = 12;
 
+/// Has proptest try the same cases on every run.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }

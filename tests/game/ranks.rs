@@ -1,4 +1,4 @@
-//! Climbing the ladder, and each rank's rule against the rank below.
+//! How ranks are won one by one, and what each rank changes from the rank below.
 
 use roguecraft::content::{BuildingId, FinishId};
 use roguecraft::profile::Profile;
@@ -9,14 +9,14 @@ use crate::support::*;
 const CLIMB: LevelId = LevelId::OverwhelmingForce;
 
 /// Returns the measure at the rank below and at this one, with an unarmed ship that can't die.
-fn across<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2] {
+fn below_and_at<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2] {
     [RankId::at(rank.steps() - 1), rank].map(|rank| {
         let plan = Plan { rank, ..Plan::new(1, CLIMB, ShipId::Ace) };
         measure(World::new(plan.setup().in_mode(mode).holding(&[]).immortal()))
     })
 }
 
-/// Adds up a count that is taken each second. The field is then cleared of enemies.
+/// Adds up a count that is taken each second. The enemies are removed after each count.
 fn sum_over(seconds: u32, mut world: World, count: impl Fn(&World, &[Event]) -> usize) -> usize {
     let mut sum = 0;
     for _ in 0..seconds {
@@ -27,6 +27,7 @@ fn sum_over(seconds: u32, mut world: World, count: impl Fn(&World, &[Event]) -> 
     sum
 }
 
+/// Makes a profile that has cleared every level, and whose Command Center has this many levels.
 fn climber(floors: u8) -> Profile {
     let mut profile = built(BuildingId::CommandCenter, floors);
     profile.levels_cleared = 5;
@@ -78,7 +79,7 @@ fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
 #[test]
 fn each_rank_toughens_enemies_and_pays_more_credits() {
     for rank in RankId::all().skip(1) {
-        let [lower, higher] = across(rank, CLIMB.into(), |mut world| {
+        let [lower, higher] = below_and_at(rank, CLIMB.into(), |mut world| {
             world.stage().set_tick(100 * SECOND);
             collect(&mut world, PickupId::Credits, 100.0);
             let tank = spawn(&mut world, Tank, SHIP);
@@ -96,7 +97,7 @@ fn each_rank_toughens_enemies_and_pays_more_credits() {
 #[test]
 fn at_three_flocks_hunt() {
     for level in LevelId::all() {
-        let [below, at] = across(RankId::Three, level.into(), |mut world| {
+        let [below, at] = below_and_at(RankId::Three, level.into(), |mut world| {
             let mut near = 0;
             for _ in 0..40 {
                 world.stage().ship().pos = vec2(40.0, 800.0);
@@ -114,7 +115,7 @@ fn at_three_flocks_hunt() {
 
 #[test]
 fn at_four_an_aimed_shot_comes_with_two_more() {
-    let shots = across(RankId::Four, QUIET, |mut world| {
+    let shots = below_and_at(RankId::Four, QUIET, |mut world| {
         spawn(&mut world, Drone, ahead(300.0));
         events_until(&mut world, 9, |world| {
             world.stage().enemies().pos[0] = ahead(300.0);
@@ -127,7 +128,7 @@ fn at_four_an_aimed_shot_comes_with_two_more() {
 
 #[test]
 fn at_five_xp_fades() {
-    let left = across(RankId::Five, QUIET, |mut world| {
+    let left = below_and_at(RankId::Five, QUIET, |mut world| {
         world.stage().drop_pickup(PickupId::Shard, vec2(40.0, 100.0), 1.0);
         wait(&mut world, 12.0);
         lying(&world, PickupId::Shard)
@@ -137,7 +138,7 @@ fn at_five_xp_fades() {
 
 #[test]
 fn at_six_elites_come_in_pairs_with_one_chest() {
-    let found = across(RankId::Six, CLIMB.into(), |mut world| {
+    let found = below_and_at(RankId::Six, CLIMB.into(), |mut world| {
         let elites = |world: &World| -> Vec<_> {
             let enemies = world.enemies();
             (0..enemies.len())
@@ -159,7 +160,7 @@ fn at_six_elites_come_in_pairs_with_one_chest() {
 
 #[test]
 fn at_seven_asteroids_fall_sooner_on_a_ship_that_lingers() {
-    let [below, at] = across(RankId::Seven, CLIMB.into(), |mut world| {
+    let [below, at] = below_and_at(RankId::Seven, CLIMB.into(), |mut world| {
         until(&mut world, |world| world.marks().rows().any(|mark| mark.to.is_within(60.0, world.ship().pos)))
     });
     assert!(at <= 5 * SECOND && below >= 2 * at, "{below} and {at}");
@@ -167,7 +168,7 @@ fn at_seven_asteroids_fall_sooner_on_a_ship_that_lingers() {
 
 #[test]
 fn at_eight_larger_enemies_burst_into_mites() {
-    let mites = across(RankId::Eight, QUIET, |mut world| {
+    let mites = below_and_at(RankId::Eight, QUIET, |mut world| {
         let tank = spawn(&mut world, Tank, ahead(400.0));
         slay(&mut world, tank);
         wait(&mut world, 1.0);
@@ -179,7 +180,7 @@ fn at_eight_larger_enemies_burst_into_mites() {
 #[test]
 fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
     let kits = |share: f32| {
-        across(RankId::Nine, CLIMB.into(), |mut world| {
+        below_and_at(RankId::Nine, CLIMB.into(), |mut world| {
             let hull = world.ship().hull * share;
             (0..120 * SECOND).any(|_| {
                 world.stage().enemies().remove_all();
@@ -195,7 +196,7 @@ fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
 
 #[test]
 fn at_ten_the_boss_regrows_its_guns() {
-    let regrown = across(RankId::Ten, QUIET, |mut world| {
+    let regrown = below_and_at(RankId::Ten, QUIET, |mut world| {
         summon(&mut world, Warden, 1e6);
         let cells = &boss(&world).anatomy().cells;
         let gun: Vec<_> = (0..cells.len()).filter(|&glyph| cells[glyph].organ == Some(0)).collect();
@@ -206,6 +207,11 @@ fn at_ten_the_boss_regrows_its_guns() {
     assert_eq!(regrown, [false, true]);
 }
 
+fn just_before_the_boss() -> u32 {
+    CLIMB.ticks() - (CLIMB.boss_seconds + 1) * SECOND
+}
+
+/// Counts the peaks that began. A peak is a spell in which a level sends enemies fastest.
 fn peaks(events: &[Event]) -> usize {
     events.iter().filter(|event| matches!(event, Event::PeakBegan(_))).count()
 }
@@ -213,14 +219,14 @@ fn peaks(events: &[Event]) -> usize {
 #[test]
 fn at_jack_peaks_follow_one_another() {
     let [below, at] =
-        across(RankId::Jack, CLIMB.into(), |world| sum_over(150, world, |_, events| peaks(events)));
+        below_and_at(RankId::Jack, CLIMB.into(), |world| sum_over(150, world, |_, events| peaks(events)));
     assert!(below > 0 && at >= 2 * below, "{below} and {at}");
 }
 
 #[test]
 fn at_jack_peaks_come_beside_the_boss() {
-    let [below, at] = across(RankId::Jack, CLIMB.into(), |mut world| {
-        world.stage().set_tick(CLIMB.ticks() - 91 * SECOND);
+    let [below, at] = below_and_at(RankId::Jack, CLIMB.into(), |mut world| {
+        world.stage().set_tick(just_before_the_boss());
         wait(&mut world, 2.0);
         peaks(&wait(&mut world, 45.0))
     });
@@ -229,7 +235,7 @@ fn at_jack_peaks_come_beside_the_boss() {
 
 #[test]
 fn at_queen_a_hit_scrambles_the_aim() {
-    let scrambled = across(RankId::Queen, QUIET, |mut world| {
+    let scrambled = below_and_at(RankId::Queen, QUIET, |mut world| {
         get_hit(&mut world, Drone);
         world.ship().scrambled_ticks > 0
     });
@@ -238,7 +244,7 @@ fn at_queen_a_hit_scrambles_the_aim() {
 
 #[test]
 fn at_king_a_deal_has_a_card_fewer() {
-    let cards = across(RankId::King, QUIET, |mut world| {
+    let cards = below_and_at(RankId::King, QUIET, |mut world| {
         drop_on_ship(&mut world, PickupId::Shard, 10.0);
         until(&mut world, |world| world.prompt().is_some());
         offer(&world).unwrap().cards().count()
@@ -248,8 +254,8 @@ fn at_king_a_deal_has_a_card_fewer() {
 
 #[test]
 fn at_ace_the_horde_makes_no_way_for_the_boss() {
-    let [below, at] = across(RankId::Ace, CLIMB.into(), |mut world| {
-        world.stage().set_tick(CLIMB.ticks() - 91 * SECOND);
+    let [below, at] = below_and_at(RankId::Ace, CLIMB.into(), |mut world| {
+        world.stage().set_tick(just_before_the_boss());
         wait(&mut world, 30.0);
         world.enemies().len()
     });

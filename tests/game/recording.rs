@@ -1,4 +1,4 @@
-//! A long battle is kept whole, and the player hears of one that isn't.
+//! A long battle is recorded whole, and the player is told of one that is too long for that.
 
 use roguecraft::base::Random;
 use roguecraft::bots::Skill;
@@ -10,7 +10,8 @@ use crate::support::*;
 
 const HOUR: usize = 3_600 * SECOND as usize;
 
-/// Yields the input of a thumb that never rests, turns three times a second, trembles, and is reported up to half a tick out of step.
+/// Yields the input of a thumb that never rests, turns three times a second, trembles, and is reported up to half a
+/// tick out of step.
 fn restless_thumb(seed: u32) -> impl Iterator<Item = Input> {
     let mut random = Random::new(seed, 0);
     let mut at = vec2(270.0, 600.0);
@@ -31,7 +32,8 @@ fn two_thumbs(steps: usize) -> Vec<Inputs> {
     restless_thumb(1).zip(restless_thumb(2)).take(steps).map(Inputs::from).collect()
 }
 
-/// No ship lasts for hours, so the input is given to a battle that has ended, and its recording is then attached to a live one.
+/// Continues a saved battle whose recording holds these inputs. No ship lasts for hours, so they are given to a battle
+/// that has ended, and its recording is then attached to a live one.
 fn continued_after(inputs: &[Inputs]) -> Player {
     let partner = Partner { seat: Seat::Finger, ..Partner::bot(ShipId::Jack) };
     let plan = Plan { partner: Some(partner), ..Plan::new(1, FIRST, ShipId::Ace) };
@@ -67,6 +69,7 @@ fn two_hours_of_two_thumbs_are_kept_as_a_replay_and_travel_in_a_backup() {
 
 #[test]
 fn a_battle_too_long_for_a_replay_still_continues_and_the_player_is_told_at_its_end() {
+    // This is one step more than the 650,000 that a replay may hold.
     let mut player = continued_after(&vec![[Input::IDLE; 2]; 3 * HOUR + 2_001]);
     assert!(player.state()["notice"].is_null());
     assert_eq!(give_up(&mut player).replays().count(), 0);

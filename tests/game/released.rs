@@ -21,8 +21,8 @@ use reach::Reach;
 /// The ids in a world are checked once in this many ticks, and at every prompt.
 const ID_CHECK_TICKS: u32 = 20;
 
-/// Runs `play`, which under released rules may read none of today's rows.
-fn strictly<T>(rules: &Rules, play: impl FnOnce() -> T) -> T {
+/// Runs `play`. Under released rules, it panics if that reads one of today's rows.
+fn under_its_own_rows<T>(rules: &Rules, play: impl FnOnce() -> T) -> T {
     if rules.id() == Rules::current().id() { play() } else { without_todays_rows(play) }
 }
 
@@ -31,10 +31,10 @@ pub fn play_replay(release: &Release, Fixture { name, text, reported }: &Fixture
     let mut replay = Replay::read(text).unwrap();
     assert_eq!(replay.plan.rules.id(), release.rules, "{name}");
     let rules = replay.plan.rules;
-    let mut world = strictly(rules, || World::new(replay.plan.setup()));
+    let mut world = under_its_own_rows(rules, || World::new(replay.plan.setup()));
     let mut reach = Reach::of_plan(&replay.plan);
     while let Some(inputs) = replay.next_inputs() {
-        strictly(rules, || reach.step(&mut world, inputs));
+        under_its_own_rows(rules, || reach.step(&mut world, inputs));
         if world.tick().is_multiple_of(ID_CHECK_TICKS) || world.prompt().is_some() {
             assert_every_id_is_of_its_rules(&world);
         }
@@ -71,6 +71,7 @@ fn a_replay_whose_summary_was_changed_is_refused_although_its_hash_is_no_longer_
     }
 }
 
+/// Returns the tick, the places of enemies and shots, and the names of the cards or wares on offer.
 fn on_show(world: &World) -> Value {
     let places = |places: &[Vec2]| {
         json!(places.iter().map(|at| [at.x.round() as i32, at.y.round() as i32]).collect::<Vec<_>>())
@@ -95,6 +96,7 @@ fn on_show(world: &World) -> Value {
     })
 }
 
+/// Plays 1,800 steps without steering, takes the first card of each offer, and returns the report.
 fn play_on(plan: &Plan, world: &mut World) -> Value {
     for _ in 0..1800 {
         world.step(match world.prompt() {
@@ -106,7 +108,8 @@ fn play_on(plan: &Plan, world: &mut World) -> Value {
     report_of(plan, world)
 }
 
-/// No build has this layout, so the battle must come back by way of its recording, as it does after an update.
+/// Spoils the snapshot's layout hash, so that the battle must come back by way of its recording, as it does after an
+/// update.
 fn from_another_build(text: &str) -> String {
     resealed(&text.replacen("layout=", "layout=other", 1))
 }

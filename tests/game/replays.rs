@@ -17,6 +17,7 @@ fn verified(text: &str) -> Value {
 #[test]
 fn a_replay_of_another_battle_says_where_it_diverged() {
     let other_seed = resealed(&fixture("level-0.replay").replacen("seed=", "seed=9", 1));
+    // The first fingerprint is compared after 60 steps.
     assert_eq!(verified(&other_seed)["diverged_at"], 60);
 }
 
@@ -105,7 +106,7 @@ proptest! {
         seed in any::<u32>(),
         inputs in prop::collection::vec((any_input(), prop::sample::select(vec![1, 1, 2, 30, 300])), 0..80),
     ) {
-        let plan = Plan::new(seed, LevelId::FirstContact, ShipId::ALL[seed as usize % 12]);
+        let plan = Plan::new(seed, LevelId::FirstContact, ShipId::ALL[seed as usize % ShipId::COUNT]);
         let mut world = World::new(plan.setup());
         let mut recorder = Recorder::default();
         let given: Vec<_> = inputs.into_iter().flat_map(|(input, times)| vec![input; times]).collect();

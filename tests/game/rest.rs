@@ -22,6 +22,7 @@ fn a_pause_left_alone_stands_still_within_a_second_until_the_player_stirs() {
 fn the_menu_rests_within_a_minute_and_a_battle_never_does() {
     let mut menu = Player::new();
     let mut battle = Player::in_battle();
+    // These frames make a minute.
     for _ in 0..600 {
         battle.world_mut().stage().enemies().remove_all();
         for player in [&mut menu, &mut battle] {

@@ -18,6 +18,7 @@ fn rich_save_with(battle: &str) -> MemoryStorage {
     storage
 }
 
+/// Reads the progress from the restoring screen, where it is drawn after the word "cleared".
 fn percent_on_show(player: &Player) -> u32 {
     glyphs(player).split_once('%').unwrap().0.rsplit_once("cleared").unwrap().1.parse().unwrap()
 }

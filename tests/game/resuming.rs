@@ -27,7 +27,7 @@ fn killing_the_game_at_any_moment_loses_at_most_five_seconds() {
     for _ in 0..20 {
         player.wait(0.7);
         let copy = storage_with_run(&player.storage.read("run").unwrap().unwrap());
-        assert!(player.world().tick() - Player::continuing(&copy).world().tick() <= 300);
+        assert!(player.world().tick() - Player::continuing(&copy).world().tick() <= 5 * SECOND);
     }
 }
 
@@ -73,7 +73,7 @@ fn after_a_question_a_new_battle_books_the_one_that_was_left() {
 #[test]
 fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
     let mut first = Player::in_battle();
-    first.world_mut().stage().set_tick(180 * 60 - 10);
+    first.world_mut().stage().set_tick(180 * SECOND - 10);
     first.wait(0.5);
     first.key(Key::Pause);
     assert_eq!(first.button("quit").unwrap()["enabled"], false);
@@ -91,7 +91,7 @@ fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
     let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
     let mut world = World::new(plan.setup());
     let mut bot = Bot::new(Skill::Skilled, 2);
-    while world.tick() < 200 * 60 {
+    while world.tick() < 200 * SECOND {
         world.step(bot.decide(world.sight()));
     }
     world.stage().ship().hull = 37.0;

@@ -19,6 +19,7 @@ fn open(storage: &MemoryStorage) -> Save {
     Save::open(Box::new(storage.clone()))
 }
 
+/// Returns the notice that the save has for the player.
 fn told_by(save: &Save) -> Option<String> {
     save.notice().map(|notice| notice.to_string())
 }
@@ -199,8 +200,8 @@ fn well_stocked(mut failure: impl FnMut(&str, isize) -> Option<WriteError> + 'st
     Save::open(Box::new(Failing { texts: storage, failure }))
 }
 
-/// Returns the first letter of each replay, the newest first, and the length of the battle.
-fn stock(save: &Save) -> (String, usize) {
+/// Returns the first character of each replay, the newest first, and the length of the battle.
+fn replays_and_battle(save: &Save) -> (String, usize) {
     (
         save.replays().map(|text| text[..1].to_owned()).collect(),
         save.battle_text(Slot::First).map_or(0, |text| text.len()),
@@ -222,7 +223,7 @@ fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
         let mut save = well_stocked(move |written, _| failure.take_if(|_| written == key));
         write(&mut save);
         assert_eq!(
-            (stock(&save), &told_by(&save), save.has_unsaved_changes()),
+            (replays_and_battle(&save), &told_by(&save), save.has_unsaved_changes()),
             (("321".into(), battle), &None, false)
         );
     }
@@ -237,7 +238,7 @@ fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_f
             let failure = failure.clone();
             let mut save = well_stocked(move |written, _| (written == key).then(|| failure.clone()));
             write(&mut save);
-            assert_eq!((stock(&save), &told_by(&save)), (("321".into(), battle), &Some(told)));
+            assert_eq!((replays_and_battle(&save), &told_by(&save)), (("321".into(), battle), &Some(told)));
             assert_eq!(save.storage().read("run").unwrap().unwrap().len(), 1000);
         }
     }
@@ -247,7 +248,7 @@ fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_f
 fn on_a_full_disk_a_purchase_costs_only_the_oldest_replay_and_says_so() {
     let mut save = well_stocked(|_, growth| (growth > 0).then(full));
     buy(&mut save);
-    assert_eq!((stock(&save), save.has_unsaved_changes()), (("32".into(), 1000), false));
+    assert_eq!((replays_and_battle(&save), save.has_unsaved_changes()), (("32".into(), 1000), false));
     assert!(told_by(&save).unwrap().contains("deleted the oldest replay."));
 }
 
@@ -256,16 +257,17 @@ fn replays_give_way_to_the_battle_in_progress_one_at_a_time() {
     for (bytes, kept, told) in [(1500, "32", "the oldest replay."), (2500, "3", "the 2 oldest replays.")] {
         let mut save = well_stocked(|_, growth| (growth > 0).then(full));
         save.keep_battle(Slot::First, "r".repeat(bytes));
-        assert_eq!(stock(&save), (kept.into(), bytes));
+        assert_eq!(replays_and_battle(&save), (kept.into(), bytes));
         assert!(told_by(&save).unwrap().contains(told));
     }
 }
 
 #[test]
 fn the_battle_gives_way_to_the_profile_last_of_all() {
+    // The three replays and the battle take 4,000 bytes, so the profile fits only once they have all gone.
     let mut save = well_stocked(|key, growth| (key == "profile" && growth > -4100).then(full));
     buy(&mut save);
-    assert_eq!((stock(&save), save.has_unsaved_changes()), ((String::new(), 0), false));
+    assert_eq!((replays_and_battle(&save), save.has_unsaved_changes()), ((String::new(), 0), false));
     assert!(told_by(&save).unwrap().contains("the unfinished battle"));
 }
 

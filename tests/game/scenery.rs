@@ -44,6 +44,7 @@ fn each_level_has_its_own_landscape_in_the_runs_variant_and_it_changes_with_the_
             seen.push((first.landscape, first.variant));
         }
     }
+    // Each landscape has two variants.
     assert_eq!(seen.len(), 2 * LevelId::COUNT);
 }
 
@@ -120,8 +121,8 @@ fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
     assert!(exhaust[red] > 0.3 && exhaust[red] > exhaust[blue] && corner[..3] == [0.0; 3], "{exhaust:?}");
 }
 
-/// Returns the share of the window that has scenery, once a second.
-/// `frame_seconds` gives a frame's length from that share and the second.
+/// Plays 100 seconds, and returns the share of the window that has scenery in each. `frame_seconds` plays the device:
+/// it is given that share and the second, and returns how long the frame takes.
 fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
     let mut app = demo("level=4&build=fire,water");
     let mut shares = Vec::new();
@@ -144,12 +145,12 @@ fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
 
 #[test]
 fn on_a_slow_device_it_gives_way_as_far_as_helps() {
-    let usual = |shares: &[f32], wanted: f32| shares.iter().filter(|&&share| share == wanted).count();
-    assert_eq!(usual(&shares_on(|_, _| TICK), 1.0), 100);
+    let seconds_at = |shares: &[f32], wanted: f32| shares.iter().filter(|&&share| share == wanted).count();
+    assert_eq!(seconds_at(&shares_on(|_, _| TICK), 1.0), 100);
     let needs_less = shares_on(|share, _| if share > 0.5 { 2.0 * TICK } else { TICK });
-    assert!(needs_less[3] == 0.4 && usual(&needs_less, 0.4) > 85, "{needs_less:?}");
+    assert!(needs_less[3] == 0.4 && seconds_at(&needs_less, 0.4) > 85, "{needs_less:?}");
     let needs_none = shares_on(|share, _| if share > 0.0 { 2.0 * TICK } else { TICK });
-    assert!(needs_none[5] == 0.0 && usual(&needs_none, 0.0) > 85, "{needs_none:?}");
+    assert!(needs_none[5] == 0.0 && seconds_at(&needs_none, 0.0) > 85, "{needs_none:?}");
 }
 
 #[test]

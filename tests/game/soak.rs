@@ -36,6 +36,7 @@ fn every_battle_ends_and_stays_sound() {
         let skill = random.pick(&[Skill::Novice, Skill::Skilled, Skill::Thumb]);
         let mut world = World::new(plan.setup());
         let mut crew = Crew::new(skill, seed);
+        // The extra 1,000 steps are for prompts and for the end of the battle.
         for step in 0..world.ticks_left().unwrap() + 1000 + u32::from(flies_on) * LONGEST_OVERTIME {
             let Some(inputs) = crew.next_inputs(&world, flies_on) else { break };
             world.step(inputs);
@@ -89,6 +90,7 @@ fn random_gestures(player: &Player, random: &mut Random) -> Vec<Gesture> {
     }
 }
 
+/// Whether the player can do anything: press a button, or fly.
 fn has_a_way_on(player: &Player) -> bool {
     player.buttons().iter().any(|button| button["enabled"] == true) || player.scene() == "battle"
 }

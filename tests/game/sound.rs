@@ -1,4 +1,5 @@
-//! Listens to the sound module offline: its recordings, and the mixer's orders added up as speakers would.
+//! Checks the sound module with no speakers: the samples that it makes, and the mixer's orders, added up as speakers
+//! would add them.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
@@ -35,11 +36,13 @@ fn every_cue() -> Vec<Cue> {
     CLIPS.iter().filter(|(clip, _)| clip.variant == 0).map(|(clip, _)| clip.cue).collect()
 }
 
+/// Returns the samples of one stem, which is a layer of a tune.
 fn record(tune: Tune, stem: Stem) -> Vec<f32> {
     let mut recorder = TuneRecorder::new(tune, stem, Default::default());
     std::iter::repeat_with(|| recorder.work()).flatten().next().unwrap().samples().collect()
 }
 
+/// Gives the mixer these cues for one frame, and returns the clips that it orders to be played.
 fn frame(mixer: &mut Mixer, cues: &[Cue]) -> Vec<Play> {
     for &cue in cues {
         mixer.cue(cue);
@@ -59,6 +62,7 @@ fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
+/// Returns how strong that frequency is in the samples.
 fn strength_at(samples: &[f32], hz: f32) -> f32 {
     let (real, imaginary) = samples.iter().enumerate().fold((0.0, 0.0), |(real, imaginary), (at, sample)| {
         let (sin, cos) = (TAU * hz * at as f32 / SAMPLE_RATE as f32).sin_cos();
@@ -68,7 +72,7 @@ fn strength_at(samples: &[f32], hz: f32) -> f32 {
 }
 
 /// Returns a coarse spectrogram of the range that a phone plays, as a vector of unit length.
-fn fingerprint(samples: &[f32]) -> Vec<f32> {
+fn spectrogram(samples: &[f32]) -> Vec<f32> {
     let band = |window, band: u8| strength_at(window, 300.0 * (f32::from(band) / 6.0).exp2());
     let cells: Vec<f32> =
         samples.chunks(512).flat_map(|window| (0..24).map(move |n| band(window, n))).collect();
@@ -79,6 +83,7 @@ fn fingerprint(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_cue_has_one_row_and_plays() {
     let cues = every_cue();
+    // There are 24 voices of weapons, and 46 other cues.
     assert_eq!(cues.len(), 24 + 46);
     for (index, &cue) in cues.iter().enumerate() {
         assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
@@ -99,10 +104,11 @@ fn clips_are_audible_and_have_soft_edges() {
 #[test]
 fn no_two_weapons_sound_alike() {
     let voices = every_cue().into_iter().filter(|cue| matches!(cue, Cue::Fire(_)));
-    let prints: Vec<_> = voices.map(|cue| (cue, fingerprint(samples_of(Clip { cue, variant: 0 })))).collect();
-    for (index, (one, print)) in prints.iter().enumerate() {
-        for (other, other_print) in &prints[..index] {
-            let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
+    let spectrograms: Vec<_> =
+        voices.map(|cue| (cue, spectrogram(samples_of(Clip { cue, variant: 0 })))).collect();
+    for (index, (one, own)) in spectrograms.iter().enumerate() {
+        for (other, others) in &spectrograms[..index] {
+            let likeness: f32 = own.iter().zip(others).map(|(a, b)| a * b).sum();
             assert!(likeness < 0.8, "{one:?} and {other:?}: {likeness}");
         }
     }
@@ -131,7 +137,7 @@ fn a_flood_of_cues_never_clips() {
     }
 }
 
-/// Mixes four seconds in which flocks die at that rate, with these cues after two.
+/// Mixes four seconds in which members of flocks die at that rate. These cues come after two seconds.
 fn carnage(kills_a_second: usize, cues: &[Cue]) -> Vec<f32> {
     let mut mixer = Mixer::new();
     let mut mix = vec![0.0; 6 * SAMPLE_RATE];
@@ -230,6 +236,7 @@ fn shards_climb_a_scale_and_start_again_after_a_pause() {
     let mut semitones_after = |seconds| {
         mixer.advance(seconds);
         let samples = samples_of(frame(&mut mixer, &[Cue::Shard])[0].clip);
+        // 523.25 Hz is the C above middle C.
         let strength = |semitones: u8| strength_at(samples, 523.25 * (f32::from(semitones) / 12.0).exp2());
         (0..30).max_by(|&a, &b| strength(a).total_cmp(&strength(b))).unwrap()
     };
@@ -284,6 +291,7 @@ fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_i
         assert!(heard.len() < 60 * 60, "no peak was heard");
     }
     let [before, peak, breath, after] = [0, 2, 9, 13].map(|seconds| heard[peaks[0] + seconds * 60 - 1]);
+    // The air is a zone's ambient sound, and a breath is the lull after a peak.
     let [urgent, air, main] = Stem::ALL.map(|stem| stem as usize);
     assert!(before[urgent] == 0.0 && peak[urgent] > 0.05 && breath[urgent] == 0.0);
     assert!(breath[air] > before[air] * 3.0 && breath[main] < before[main] * 0.6);
@@ -294,14 +302,14 @@ fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_i
 
 #[test]
 fn each_place_has_an_air_and_a_call_of_its_own() {
-    let prints = LevelId::ALL.iter().map(|level| {
+    let spectrograms = LevelId::ALL.iter().map(|level| {
         let call = samples_of(Clip { cue: Cue::Peak(level.zone.landscape), variant: 0 });
-        [call, &record(Tune::Zone(level.number()), Stem::Air)[SAMPLE_RATE..][..SAMPLE_RATE]].map(fingerprint)
+        [call, &record(Tune::Zone(level.number()), Stem::Air)[SAMPLE_RATE..][..SAMPLE_RATE]].map(spectrogram)
     });
-    let prints: Vec<_> = prints.collect();
-    for (index, one) in prints.iter().enumerate() {
-        for (print, other) in prints[..index].iter().flat_map(|other| one.iter().zip(other)) {
-            let likeness: f32 = print.iter().zip(other).map(|(a, b)| a * b).sum();
+    let spectrograms: Vec<_> = spectrograms.collect();
+    for (index, one) in spectrograms.iter().enumerate() {
+        for (own, other) in spectrograms[..index].iter().flat_map(|other| one.iter().zip(other)) {
+            let likeness: f32 = own.iter().zip(other).map(|(a, b)| a * b).sum();
             assert!(likeness < 0.8, "level {index}: {likeness}");
         }
     }

@@ -8,24 +8,29 @@ const END: u16 = u16::MAX;
 #[derive(Debug)]
 pub struct Layer {
     cells: Cells,
-    largest_radius: f32,
+    /// A circle with a larger radius than this, which is half a cell, doesn't fit the layer.
+    radius_limit: f32,
+    /// For each cell, the index of the first circle in its list.
     first_in_cell: Vec<u16>,
+    /// For each circle, the index of the next in the same cell.
     next_in_cell: Vec<u16>,
-    /// A word for each row, with a bit set for each cell that holds a circle.
+    /// For each row, a bit is set for each cell that holds a circle.
     filled: Vec<u64>,
     /// Like `filled`, with the bits of the neighbouring cells set too.
-    busy: Vec<u64>,
+    near_filled: Vec<u64>,
     is_empty: bool,
     /// The radius of the widest circle that it holds.
     widest: f32,
     /// No circle reaches below this height. Most shots start below it, and so need no search.
-    floor: f32,
+    bottom_y: f32,
 }
 
 /// How a layer divides its area.
 #[derive(Clone, Copy, Debug)]
 struct Cells {
+    /// The area's top left corner.
     origin: Vec2,
+    /// One over a cell's width.
     per_unit: f32,
     columns: usize,
     rows: usize,
@@ -50,14 +55,14 @@ impl Layer {
         let cells_per_unit = 1.0 / cell_size;
         Layer {
             cells: Cells { origin: area.at(0.0, 0.0), per_unit: cells_per_unit, columns, rows },
-            largest_radius: 0.5 / cells_per_unit,
+            radius_limit: 0.5 / cells_per_unit,
             first_in_cell: vec![END; columns * rows],
             next_in_cell: vec![END; capacity],
             filled: vec![0; rows],
-            busy: vec![0; rows],
+            near_filled: vec![0; rows],
             is_empty: true,
             widest: 0.0,
-            floor: f32::MIN,
+            bottom_y: f32::MIN,
         }
     }
 
@@ -72,13 +77,13 @@ impl Layer {
             self.first_in_cell.fill(END);
             self.filled.fill(0);
         }
-        // Copies stay in registers, where fields would be read again for each circle.
-        let (cells, largest_radius) = (self.cells, self.largest_radius);
+        // Local copies stay in registers, whereas fields would be read again for each circle.
+        let (cells, radius_limit) = (self.cells, self.radius_limit);
         let (first_in_cell, next_in_cell) = (&mut self.first_in_cell[..], &mut self.next_in_cell[..]);
         let filled = &mut self.filled[..cells.rows];
         let mut widest = 0.0;
         for (index, (centre, &radius)) in circles {
-            if radius > largest_radius {
+            if radius > radius_limit {
                 too_wide.push(index as u16);
                 continue;
             }
@@ -92,12 +97,12 @@ impl Layer {
         }
         self.widest = widest;
         self.is_empty = self.filled.iter().all(|&row| row == 0);
-        self.mark_borders();
+        self.prepare_quick_test();
     }
 
-    /// Works out what `may_find` reads.
-    fn mark_borders(&mut self) {
-        self.floor = match self.filled.iter().rposition(|&cells| cells != 0) {
+    /// Works out `bottom_y` and `near_filled`, which `may_find` reads.
+    fn prepare_quick_test(&mut self) {
+        self.bottom_y = match self.filled.iter().rposition(|&cells| cells != 0) {
             None => f32::MIN,
             Some(row) if row + 1 == self.cells.rows => f32::MAX,
             // One spare cell allows for the widest circle and for rounding.
@@ -110,7 +115,7 @@ impl Layer {
         for row in 0..self.cells.rows {
             let here = self.filled[row];
             let band = above | here | self.filled.get(row + 1).unwrap_or(&0);
-            self.busy[row] = band << 1 | band | band >> 1;
+            self.near_filled[row] = band << 1 | band | band >> 1;
             above = here;
         }
     }
@@ -118,13 +123,14 @@ impl Layer {
     /// A quick test of one bit. If it returns false, a search of this box would find nothing.
     #[inline(always)]
     pub fn may_find(&self, centre: Vec2, extent: Vec2) -> bool {
-        if centre.y - extent.y > self.floor {
+        if centre.y - extent.y > self.bottom_y {
             return false;
         }
-        // The limit is a little under one cell, to allow for rounding.
-        let room = 1.98 * self.largest_radius - self.widest;
+        // `near_filled` answers only for a search that reaches one cell at most. 1.98 rather than 2 allows for
+        // rounding.
+        let room = 1.98 * self.radius_limit - self.widest;
         let (column, row) = self.cells.at(centre.x, centre.y);
-        extent.x > room || extent.y > room || self.busy[row] >> column & 1 != 0
+        extent.x > room || extent.y > room || self.near_filled[row] >> column & 1 != 0
     }
 
     #[inline(always)]

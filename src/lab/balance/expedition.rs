@@ -1,6 +1,6 @@
 //! The targets for expeditions.
 
-use super::fight::percent_in;
+use super::fight::{BOTTOM_THIRD, TOP_THIRD, percent_in_third};
 use super::survey::{seconds, ship_in_turn};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::bots::{Bot, Skill};
@@ -8,20 +8,24 @@ use crate::content::{ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, Ship
 use crate::sim::{Card, Good, Outcome, Plan, Pressure, Prompt, Tally, World};
 
 /// A relic counts as offered often if this share of the wins were offered it.
-const OFTEN: f32 = 0.25;
+const COMMON_OFFER_SHARE: f32 = 0.25;
 
+/// One expedition.
 struct Sample {
     ship: ShipId,
+    /// The id of what destroyed the ship, if anything did.
     killer: Option<&'static str>,
     minutes: f32,
-    /// The longest wait is in seconds.
+    /// The longest time from one card or relic to the next, in seconds.
     longest_wait: f32,
     pressure: Pressure,
     saw_first_boss: bool,
+    /// For each relic, whether a card, a chest or a shop offered it.
     offered: [bool; RelicId::COUNT],
     held: Vec<RelicId>,
     sectors: Set<SectorId>,
     shrines: Set<ShrineId>,
+    /// How often each rarity was drawn at its listed odds, with no help from luck or anything else.
     unbiased_draws: [u32; Rarity::COUNT],
 }
 
@@ -120,12 +124,14 @@ fn pace(samples: &[Sample]) -> [Line; 6] {
         line("Longest calm after 0:20", (0.0, 8.0), " s", |run| {
             Some(seconds(run.pressure.longest_calm_ticks))
         }),
-        line("Kills in the top third", (0.0, 40.0), "%", |run| percent_in(run.pressure.kills_by_third, 0)),
+        line("Kills in the top third", (0.0, 40.0), "%", |run| {
+            percent_in_third(run.pressure.kills_by_third, TOP_THIRD)
+        }),
         line("Kills in the bottom third", (15.0, NO_LIMIT), "%", |run| {
-            percent_in(run.pressure.kills_by_third, 2)
+            percent_in_third(run.pressure.kills_by_third, BOTTOM_THIRD)
         }),
         line("Larger kinds killed in the top third", (0.0, 60.0), "%", |run| {
-            percent_in(run.pressure.large_kills_by_third, 0)
+            percent_in_third(run.pressure.large_kills_by_third, TOP_THIRD)
         }),
     ]
 }
@@ -145,7 +151,7 @@ impl Survey<'_> {
         let missing = unseen_relics.count() + unseen_shrines.count() + unseen_sectors.count();
         let is_common_offer = |&id: &RelicId| {
             won.clone().filter(|sample| sample.offered[id.index()]).count() as f32
-                >= OFTEN * won.clone().count() as f32
+                >= COMMON_OFFER_SHARE * won.clone().count() as f32
         };
         let holders = |id: RelicId| won.clone().filter(|sample| sample.held.contains(&id)).count();
         let favourite =

@@ -1,41 +1,46 @@
-//! The targets for the fight itself, which win rates can't see.
+//! The targets for what win rates don't show: how crowded a fight is, where enemies die, and how often it lets up.
 
 use std::ops::Range;
 
-use super::survey::{Cell, Sample, seconds};
+use super::survey::{Sample, Scenario, seconds};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::content::{LevelId, ShipId, Table};
 
 const FIRST: LevelId = LevelId::FirstContact;
 const LATER: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
 const BUSIEST_SECONDS: usize = 20;
+// Kills are counted for each third of the arena's height.
+pub(super) const TOP_THIRD: usize = 0;
+pub(super) const BOTTOM_THIRD: usize = 2;
 
 fn mean(counts: &[u16]) -> f32 {
     counts.iter().copied().map(f32::from).sum::<f32>() / counts.len() as f32
 }
 
-/// Returns the mean number in view over as many of those seconds as the battle lasted, if any.
+/// Returns the mean number of enemies in view during those seconds, or `None` if the battle ended before them.
 fn mean_in_view(sample: &Sample, seconds: Range<usize>) -> Option<f32> {
     let in_view = &sample.pressure.in_view;
     in_view.get(seconds.start..seconds.end.min(in_view.len())).filter(|counts| !counts.is_empty()).map(mean)
 }
 
-pub(super) fn percent_in(kills: [u32; 3], third: usize) -> Option<f32> {
+pub(super) fn percent_in_third(kills: [u32; 3], third: usize) -> Option<f32> {
     let all: u32 = kills.iter().sum();
     (all > 0).then(|| 100.0 * kills[third] as f32 / all as f32)
 }
 
+/// Adds the level to a measure's name.
 fn on(level: LevelId, measure: &str) -> String {
     format!("{measure}, level {}", level.number())
 }
 
 impl Survey<'_> {
     pub(super) fn crowd(&mut self) -> Vec<Line> {
-        let opening = self.median(Cell::skilled(FIRST), |sample| mean_in_view(sample, 19..20));
+        let opening = self.median(Scenario::skilled(FIRST), |sample| mean_in_view(sample, 19..20));
         let mut lines = vec![Line::judged(on(FIRST, "In view at 0:20"), (10.0, 40.0), "", opening)];
         for (level, least) in [(FIRST, 80.0)].into_iter().chain(LATER.map(|level| (level, 120.0))) {
             let until_boss = 60..(level.seconds - level.boss_seconds) as usize;
-            let crowd = self.median(Cell::skilled(level), |sample| mean_in_view(sample, until_boss.clone()));
+            let crowd =
+                self.median(Scenario::skilled(level), |sample| mean_in_view(sample, until_boss.clone()));
             lines.push(Line::judged(
                 on(level, "In view from 1:00 to the boss"),
                 (least, NO_LIMIT),
@@ -47,7 +52,7 @@ impl Survey<'_> {
             let busiest = |sample: &Sample| {
                 sample.pressure.in_view.windows(BUSIEST_SECONDS).map(mean).fold(0.0, f32::max)
             };
-            let crowd = self.median_of_wins(Cell::skilled(level), busiest);
+            let crowd = self.median_of_wins(Scenario::skilled(level), busiest);
             lines.push(Line::judged(
                 on(level, "In view in a win's busiest 20 s"),
                 (least, NO_LIMIT),
@@ -60,11 +65,14 @@ impl Survey<'_> {
 
     pub(super) fn kills(&mut self) -> Vec<Line> {
         let lines = |level| {
-            let [top, bottom] = [0, 2].map(|third| {
-                self.median(Cell::skilled(level), |sample| percent_in(sample.pressure.kills_by_third, third))
+            let [top, bottom] = [TOP_THIRD, BOTTOM_THIRD].map(|third| {
+                self.median(Scenario::skilled(level), |sample| {
+                    percent_in_third(sample.pressure.kills_by_third, third)
+                })
             });
-            let large = self
-                .median(Cell::skilled(level), |sample| percent_in(sample.pressure.large_kills_by_third, 0));
+            let large = self.median(Scenario::skilled(level), |sample| {
+                percent_in_third(sample.pressure.large_kills_by_third, TOP_THIRD)
+            });
             [
                 Line::judged(on(level, "Kills in the top third"), (0.0, 40.0), "%", top),
                 Line::judged(on(level, "Kills in the bottom third"), (15.0, NO_LIMIT), "%", bottom),
@@ -76,9 +84,9 @@ impl Survey<'_> {
 
     pub(super) fn calm(&mut self) -> Vec<Line> {
         let lines = |level| {
-            let cell = Cell::skilled(level);
-            let share = self.median(cell, |sample| Some(100.0 * sample.pressure.calm_share()));
-            let longest = self.median(cell, |sample| Some(seconds(sample.pressure.longest_calm_ticks)));
+            let scenario = Scenario::skilled(level);
+            let share = self.median(scenario, |sample| Some(100.0 * sample.pressure.calm_share()));
+            let longest = self.median(scenario, |sample| Some(seconds(sample.pressure.longest_calm_ticks)));
             [
                 Line::judged(on(level, "Calm"), (0.0, 40.0), "%", share),
                 Line::judged(on(level, "Longest calm after 0:20"), (0.0, 8.0), " s", longest),
@@ -89,36 +97,38 @@ impl Survey<'_> {
 
     pub(super) fn hits(&mut self) -> Vec<Line> {
         let line = |(level, least)| {
-            let hits =
-                self.median_of_wins(Cell::skilled(level), |sample| sample.pressure.hit_ticks.len() as f32);
+            let hits = self
+                .median_of_wins(Scenario::skilled(level), |sample| sample.pressure.hit_ticks.len() as f32);
             Line::judged(on(level, "Hits in a win"), (least, NO_LIMIT), "", hits)
         };
         [(FIRST, 2.0)].into_iter().chain(LATER.map(|level| (level, 6.0))).map(line).collect()
     }
 
     pub(super) fn bosses(&mut self) -> Vec<Line> {
-        let life = |sample: &Sample| sample.boss.and_then(|boss| Some(seconds(boss.died? - boss.arrived)));
+        let boss_lifetime =
+            |sample: &Sample| sample.boss.and_then(|boss| Some(seconds(boss.died? - boss.arrived)));
         let lines = |level| {
-            let cell = Cell::skilled(level);
+            let scenario = Scenario::skilled(level);
             let least = if level == FIRST { 25.0 } else { 45.0 };
-            let samples = self.samples(cell);
+            let samples = self.samples(scenario);
             let wins = samples.iter().filter(|sample| sample.is_won());
-            let killed = Estimate::share(wins.clone().filter_map(life).count(), wins.count());
+            let killed = Estimate::share(wins.clone().filter_map(boss_lifetime).count(), wins.count());
             [
                 Line::judged(
                     on(level, "A boss that is killed lives"),
                     (least, NO_LIMIT),
                     " s",
-                    self.median(cell, life),
+                    self.median(scenario, boss_lifetime),
                 ),
                 Line::judged(on(level, "Wins in which the boss is killed"), (50.0, 85.0), "%", killed),
             ]
         };
         let mut lines: Vec<Line> = LevelId::all().flat_map(lines).collect();
         for level in LevelId::all().take(3) {
-            let samples = self.samples(Cell::skilled(level));
-            let has_killed =
-                |&ship: &ShipId| samples.iter().any(|sample| sample.ship == ship && life(sample).is_some());
+            let samples = self.samples(Scenario::skilled(level));
+            let has_killed = |&ship: &ShipId| {
+                samples.iter().any(|sample| sample.ship == ship && boss_lifetime(sample).is_some())
+            };
             let ships = Estimate::exactly(ShipId::all().filter(has_killed).count() as f32);
             lines.push(Line::judged(
                 on(level, "Ships that have killed the boss"),
@@ -134,7 +144,7 @@ impl Survey<'_> {
         let mut early = 0;
         let mut deaths = 0;
         for level in LATER {
-            for sample in self.samples(Cell::skilled(level)).iter().filter(|sample| !sample.is_won()) {
+            for sample in self.samples(Scenario::skilled(level)).iter().filter(|sample| !sample.is_won()) {
                 deaths += 1;
                 early += usize::from(sample.seconds < (level.seconds - 60) as f32);
             }

@@ -1,7 +1,7 @@
 //! The targets for builds that differ, and for what there is to earn.
 
-use super::survey::{Cell, Variation};
-use super::targets::{MIDDLE_LEVEL, wins};
+use super::survey::{Scenario, Variation};
+use super::targets::{MIDDLE_LEVEL, win_share};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::base::Possessive;
 use crate::bots::Skill;
@@ -9,27 +9,29 @@ use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
 use crate::lab::{Career, play};
 use crate::sim::{Item, Plan};
 
-/// A career is many battles and there are many trials, so one is flown for this many runs of another figure.
+/// A career is many battles, so only one is flown for this many of the survey's `runs`.
 const RUNS_PER_CAREER: u32 = 60;
+/// There are many trials, so each is flown only once for this many of the survey's `runs`.
 const RUNS_PER_TRIAL: u32 = 6;
 /// A prize that follows the last within this many runs comes soon enough.
 const SHORT_GAP: u32 = 6;
 
 impl Survey<'_> {
     pub(super) fn variety(&mut self) -> Vec<Line> {
-        let samples = self.samples(Cell { variation: Variation::Everything, ..Cell::skilled(MIDDLE_LEVEL) });
+        let samples =
+            self.samples(Scenario { variation: Variation::Everything, ..Scenario::skilled(MIDDLE_LEVEL) });
         let with = |form| samples.iter().filter(move |sample| sample.forms.contains(&form));
         let is_unpicked = |item: &Item| samples.iter().all(|sample| !sample.items.contains(item));
         let unpicked_forms = FormId::all().filter(|&form| with(form).next().is_none());
         let unpicked = Item::all().filter(is_unpicked).count() + unpicked_forms.count();
-        let gap = |weapon: WeaponId| {
+        let gap_between_forms = |weapon: WeaponId| {
             let forms = [weapon.forms().next().unwrap_or_default(), weapon.second_form()];
-            let [first, second] = forms.map(|form| wins(with(form)));
+            let [first, second] = forms.map(|form| win_share(with(form)));
             let measure =
                 format!("{} wins {:.0}%, and {} more by", forms[0].name, first.value, forms[1].name);
             Line::judged(measure, (-15.0, 15.0), "", second.minus(first))
         };
-        let loyalty = |ship: ShipId| {
+        let own_weapon_leads = |ship: ShipId| {
             let won = samples.iter().filter(|sample| sample.ship == ship && sample.is_won());
             let share = Estimate::share(
                 won.clone().filter(|sample| sample.best_weapon == ship.weapon).count(),
@@ -44,17 +46,24 @@ impl Survey<'_> {
         };
         let unpicked =
             Line::judged("Items and forms never picked", (0.0, 0.0), "", Estimate::exactly(unpicked as f32));
-        [unpicked].into_iter().chain(WeaponId::all().map(gap)).chain(ShipId::all().map(loyalty)).collect()
+        [unpicked]
+            .into_iter()
+            .chain(WeaponId::all().map(gap_between_forms))
+            .chain(ShipId::all().map(own_weapon_leads))
+            .collect()
     }
 
     pub(super) fn ranks(&mut self) -> Vec<Line> {
-        let mut easier = 100.0_f32;
+        let mut previous_rate = 100.0_f32;
         let line = |rank: RankId| {
-            let rate =
-                self.win_rate(Cell { rank, variation: Variation::FullBase, ..Cell::skilled(MIDDLE_LEVEL) });
+            let rate = self.win_rate(Scenario {
+                rank,
+                variation: Variation::FullBase,
+                ..Scenario::skilled(MIDDLE_LEVEL)
+            });
             // Each rank must be no easier than the one before.
-            let most = easier;
-            easier = rate.value;
+            let most = previous_rate;
+            previous_rate = rate.value;
             let target = if rank == RankId::Ace { (5.0, most.min(15.0)) } else { (0.0, most) };
             Line::judged(format_args!("A full base wins level 2 at rank {}", rank.name), target, "%", rate)
         };

@@ -14,7 +14,7 @@ pub use targets::Row;
 
 const NO_LIMIT: f32 = f32::MAX;
 
-/// Figures are shown to a tenth, so that a narrow miss doesn't read as met.
+/// Rounds to a tenth. With whole numbers, a narrow miss would seem to meet its target.
 fn tenths(figure: f32) -> f32 {
     ((f64::from(figure) * 10.0).round() / 10.0) as f32
 }
@@ -29,6 +29,7 @@ pub struct Line {
 }
 
 impl Line {
+    /// Makes a line that has no target.
     fn note(measure: impl Display, measured: impl Display) -> Line {
         Line {
             measure: measure.to_string(),
@@ -51,6 +52,7 @@ impl Line {
         Line::note(measure, shares.join(", "))
     }
 
+    /// Makes a line whose target is met if the estimate lies from `target.0` to `target.1`.
     fn judged(measure: impl Display, target: (f32, f32), unit: &str, estimate: Estimate) -> Line {
         let target_text = match (tenths(target.0), tenths(target.1)) {
             (low, NO_LIMIT) => format!("{low}{unit} or more"),
@@ -76,7 +78,7 @@ impl Display for Line {
     }
 }
 
-/// A figure with its 95% interval. A target is met only when the figure itself is in its band.
+/// A figure with its 95% interval. The interval is only shown: whether a target is met depends on the figure alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub value: f32,
@@ -113,8 +115,8 @@ impl Estimate {
         }
     }
 
-    /// Estimates a median, whose interval ends at two of the values. With no values it is NaN, which meets no
-    /// target.
+    /// Estimates a median. Its interval runs between the sorted values that lie `Z * sqrt(count) / 2` places to each
+    /// side of the middle. With no values it is NaN, which meets no target.
     pub fn median(values: impl Iterator<Item = f32>) -> Estimate {
         let mut values: Vec<f32> = values.collect();
         values.sort_by(f32::total_cmp);

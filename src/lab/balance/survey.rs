@@ -9,6 +9,7 @@ use crate::content::{FormId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, W
 use crate::lab::on_all_cores;
 use crate::sim::{BossRecord, Item, Outcome, Partner, Plan, Pressure, Source, World};
 
+/// How a scenario differs from one ship with a new profile.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variation {
     None,
@@ -21,7 +22,7 @@ pub(super) enum Variation {
 
 /// One kind of battle, which is flown with many seeds.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Cell {
+pub(super) struct Scenario {
     pub skill: Skill,
     pub level: LevelId,
     /// If no ship is named, all ships take turns.
@@ -30,13 +31,13 @@ pub(super) struct Cell {
     pub rank: RankId,
 }
 
-impl Cell {
-    pub fn new(skill: Skill, level: LevelId) -> Cell {
-        Cell { skill, level, ship: None, variation: Variation::None, rank: RankId::default() }
+impl Scenario {
+    pub fn new(skill: Skill, level: LevelId) -> Scenario {
+        Scenario { skill, level, ship: None, variation: Variation::None, rank: RankId::default() }
     }
 
-    pub fn skilled(level: LevelId) -> Cell {
-        Cell::new(Skill::Skilled, level)
+    pub fn skilled(level: LevelId) -> Scenario {
+        Scenario::new(Skill::Skilled, level)
     }
 
     fn plan(self, seed: u32) -> Plan {
@@ -96,10 +97,13 @@ pub(super) fn seconds(ticks: u32) -> f32 {
 /// One battle. Times are in seconds.
 pub(super) struct Sample {
     pub ship: ShipId,
+    /// The id of what destroyed the ship. It is `None` for a win.
     pub killer: Option<&'static str>,
     pub seconds: f32,
     pub first_kill: Option<f32>,
+    /// The time of each level-up.
     pub level_ups: Vec<f32>,
+    /// The weapons and passives that were held at the end.
     pub items: Vec<Item>,
     pub evolved: Vec<WeaponId>,
     pub forms: Vec<FormId>,
@@ -117,36 +121,38 @@ impl Sample {
 }
 
 pub struct Survey<'a> {
+    /// How many battles are flown for each figure.
     pub(super) runs: u32,
     first_seed: u32,
-    /// This is told how many battles of the present cell are done, and how many there are.
+    /// This is told how many battles of the present scenario are done, and how many there are.
     progress: &'a (dyn Fn(u32, u32) + Sync),
-    cells: Vec<(Cell, Rc<[Sample]>)>,
+    /// The battles that have been flown so far.
+    scenarios: Vec<(Scenario, Rc<[Sample]>)>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(runs: u32, first_seed: u32, progress: &'a (dyn Fn(u32, u32) + Sync)) -> Survey<'a> {
-        Survey { runs, first_seed, progress, cells: Vec::new() }
+        Survey { runs, first_seed, progress, scenarios: Vec::new() }
     }
 
-    /// Returns the battles of a cell, and flies them if no target has asked for them yet.
-    pub(super) fn samples(&mut self, cell: Cell) -> Rc<[Sample]> {
-        if let Some((_, samples)) = self.cells.iter().find(|known| known.0 == cell) {
+    /// Returns the battles of a scenario, and flies them if no target has asked for them yet.
+    pub(super) fn samples(&mut self, scenario: Scenario) -> Rc<[Sample]> {
+        if let Some((_, samples)) = self.scenarios.iter().find(|known| known.0 == scenario) {
             return samples.clone();
         }
-        let runs = self.runs * if cell.variation == Variation::Everything { 5 } else { 1 };
-        let samples: Rc<[Sample]> = self.play_each(runs, |seed| cell.play(seed)).into();
-        self.cells.push((cell, samples.clone()));
+        let runs = self.runs * if scenario.variation == Variation::Everything { 5 } else { 1 };
+        let samples: Rc<[Sample]> = self.play_each(runs, |seed| scenario.play(seed)).into();
+        self.scenarios.push((scenario, samples.clone()));
         samples
     }
 
     /// Returns the median of a figure, over the battles that have it.
-    pub(super) fn median(&mut self, cell: Cell, figure: impl Fn(&Sample) -> Option<f32>) -> Estimate {
-        Estimate::median(self.samples(cell).iter().filter_map(figure))
+    pub(super) fn median(&mut self, scenario: Scenario, figure: impl Fn(&Sample) -> Option<f32>) -> Estimate {
+        Estimate::median(self.samples(scenario).iter().filter_map(figure))
     }
 
-    pub(super) fn median_of_wins(&mut self, cell: Cell, figure: impl Fn(&Sample) -> f32) -> Estimate {
-        self.median(cell, |sample| sample.is_won().then(|| figure(sample)))
+    pub(super) fn median_of_wins(&mut self, scenario: Scenario, figure: impl Fn(&Sample) -> f32) -> Estimate {
+        self.median(scenario, |sample| sample.is_won().then(|| figure(sample)))
     }
 
     /// Plays that many seeds on all cores, and returns their results in order.

@@ -1,7 +1,7 @@
 //! The targets. Unless one says otherwise, it is a median of the `skilled` bot with a new profile, flying all
 //! ships in turn.
 
-use super::survey::{Cell, Sample, Variation};
+use super::survey::{Sample, Scenario, Variation};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::bots::Skill;
 use crate::content::{LevelId, ShipId, Table};
@@ -10,7 +10,7 @@ pub(super) const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
 const FIRST_LEVEL: LevelId = LevelId::FirstContact;
 
-/// Some lines of the table, which can be measured alone.
+/// A named group of the table's lines, which `balance --only` can ask for. It is no row of a content table.
 #[derive(Clone, Copy)]
 pub struct Row {
     id: &'static str,
@@ -56,7 +56,7 @@ impl Table for Row {
     }
 }
 
-pub(super) fn wins<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Estimate {
+pub(super) fn win_share<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Estimate {
     Estimate::share(samples.clone().filter(|sample| sample.is_won()).count(), samples.count())
 }
 
@@ -65,15 +65,15 @@ impl Survey<'_> {
         (row.measure)(self)
     }
 
-    pub(super) fn win_rate(&mut self, cell: Cell) -> Estimate {
-        wins(self.samples(cell).iter())
+    pub(super) fn win_rate(&mut self, scenario: Scenario) -> Estimate {
+        win_share(self.samples(scenario).iter())
     }
 
     /// Measures a bot's win rate on each level that has a target. The targets start with the first level.
     fn win_rates(&mut self, skill: Skill, variation: Variation, targets: &[(f32, f32)]) -> Vec<Line> {
         let base = if variation == Variation::FullBase { " with a full base" } else { "" };
         let line = |(level, &target): (LevelId, _)| {
-            let rate = self.win_rate(Cell { variation, ..Cell::new(skill, level) });
+            let rate = self.win_rate(Scenario { variation, ..Scenario::new(skill, level) });
             Line::judged(
                 format_args!("`{}` wins level {}{base}", skill.id(), level.number()),
                 target,
@@ -104,7 +104,7 @@ impl Survey<'_> {
                 return (80.0, NO_LIMIT);
             }
             let [novice, skilled] =
-                [Skill::Novice, Skill::Skilled].map(|skill| self.win_rate(Cell::new(skill, level)).value);
+                [Skill::Novice, Skill::Skilled].map(|skill| self.win_rate(Scenario::new(skill, level)).value);
             (novice, (skilled + 10.0).min(100.0))
         };
         let targets: Vec<_> = LevelId::all().map(target).collect();
@@ -112,8 +112,9 @@ impl Survey<'_> {
     }
 
     fn circle(&mut self) -> Vec<Line> {
-        let cell = |ship| Cell { ship: Some(ship), ..Cell::new(Skill::Circle, LevelId::RisingStorm) };
-        let rates = ShipId::all().map(|ship| (ship, self.win_rate(cell(ship))));
+        let scenario =
+            |ship| Scenario { ship: Some(ship), ..Scenario::new(Skill::Circle, LevelId::RisingStorm) };
+        let rates = ShipId::all().map(|ship| (ship, self.win_rate(scenario(ship))));
         let best = rates.max_by(|a, b| a.1.value.total_cmp(&b.1.value));
         let line = |(ship, rate): (ShipId, _)| {
             Line::judged(
@@ -136,7 +137,7 @@ impl Survey<'_> {
 
     fn ships(&mut self) -> Vec<Line> {
         let line = |ship: ShipId| {
-            let rate = self.win_rate(Cell { ship: Some(ship), ..Cell::skilled(MIDDLE_LEVEL) });
+            let rate = self.win_rate(Scenario { ship: Some(ship), ..Scenario::skilled(MIDDLE_LEVEL) });
             Line::judged(format_args!("{} wins level 2", ship.name), (45.0, 75.0), "%", rate)
         };
         ShipId::all().map(line).collect()
@@ -144,20 +145,20 @@ impl Survey<'_> {
 
     fn base(&mut self) -> Vec<Line> {
         let [bare, full] = [Variation::None, Variation::FullBase].map(|variation| {
-            let cells: Vec<_> = LevelId::all()
-                .map(|level| self.samples(Cell { variation, ..Cell::skilled(level) }))
+            let scenarios: Vec<_> = LevelId::all()
+                .map(|level| self.samples(Scenario { variation, ..Scenario::skilled(level) }))
                 .collect();
-            wins(cells.iter().flat_map(|samples| samples.iter()))
+            win_share(scenarios.iter().flat_map(|samples| samples.iter()))
         });
         vec![Line::judged("Points of win rate that a full base adds", (20.0, 30.0), "", full.minus(bare))]
     }
 
     fn pace(&mut self) -> Vec<Line> {
-        let cell = Cell::skilled(FIRST_LEVEL);
+        let scenario = Scenario::skilled(FIRST_LEVEL);
         // A battle that never had a kill or a card waited longer than any that did.
-        let kill = self.median(cell, |sample| sample.first_kill.or(Some(NO_LIMIT)));
-        let card = self.median(cell, |sample| sample.level_ups.first().copied().or(Some(NO_LIMIT)));
-        let samples = self.samples(cell);
+        let kill = self.median(scenario, |sample| sample.first_kill.or(Some(NO_LIMIT)));
+        let card = self.median(scenario, |sample| sample.level_ups.first().copied().or(Some(NO_LIMIT)));
+        let samples = self.samples(scenario);
         let gaps =
             samples.iter().flat_map(|sample| sample.level_ups.windows(2).map(|pair| pair[1] - pair[0]));
         vec![
@@ -169,15 +170,15 @@ impl Survey<'_> {
 
     fn level_ups(&mut self) -> Vec<Line> {
         let line = |(level, target): (LevelId, _)| {
-            let count = self.median_of_wins(Cell::skilled(level), |sample| sample.level_ups.len() as f32);
+            let count = self.median_of_wins(Scenario::skilled(level), |sample| sample.level_ups.len() as f32);
             Line::judged(format_args!("Level-ups in a win of level {}", level.number()), target, "", count)
         };
         [(FIRST_LEVEL, (11.0, 14.0)), (LevelId::Inferno, (24.0, NO_LIMIT))].map(line).into()
     }
 
     fn evolutions(&mut self) -> Vec<Line> {
-        let count = self.median_of_wins(Cell::skilled(FIRST_LEVEL), |sample| sample.evolved.len() as f32);
-        let samples = self.samples(Cell::skilled(LevelId::Inferno));
+        let count = self.median_of_wins(Scenario::skilled(FIRST_LEVEL), |sample| sample.evolved.len() as f32);
+        let samples = self.samples(Scenario::skilled(LevelId::Inferno));
         let won = samples.iter().filter(|sample| sample.is_won());
         let fused = Estimate::share(won.clone().filter(|sample| sample.fusions > 0).count(), won.count());
         vec![
@@ -188,8 +189,10 @@ impl Survey<'_> {
 
     fn killers(&mut self) -> Vec<Line> {
         let line = |level: LevelId| {
-            let cells = [Skill::Novice, Skill::Skilled].map(|skill| self.samples(Cell::new(skill, level)));
-            let killers = cells.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer);
+            let scenarios =
+                [Skill::Novice, Skill::Skilled].map(|skill| self.samples(Scenario::new(skill, level)));
+            let killers =
+                scenarios.iter().flat_map(|samples| samples.iter()).filter_map(|sample| sample.killer);
             Line::killers(format_args!("What kills on level {}", level.number()), killers.collect())
         };
         LevelId::all().map(line).collect()

@@ -7,8 +7,9 @@ use bitstream_io::BitRead;
 use super::{Reader, read_whole};
 use crate::sim::Input;
 
-/// A chase, as a step from the chase before it.
+/// A chase, given as its offset from the chase before it.
 const NUDGE: u8 = 2;
+/// The last input is repeated as often as the next byte says.
 const AGAIN: u8 = 3;
 
 pub fn read_entry(bits: &mut Reader, inputs: &mut Vec<Input>) -> io::Result<()> {

@@ -9,7 +9,9 @@ use super::*;
 
 #[derive(Clone, Debug)]
 struct Fault {
+    /// The number of the call to storage that fails, from 0.
     at_call: u32,
+    /// Whether every later call fails too.
     lasts: bool,
     error: WriteError,
 }
@@ -70,7 +72,7 @@ fn broken_from(at_call: u32) -> Fault {
 
 /// What a player can get at after the next launch.
 struct Belongings {
-    /// The profile in use comes first, and then those that are kept.
+    /// The profile in use comes first, and then those that an import or a reset has put aside.
     profiles: Vec<String>,
     replays: Vec<String>,
     /// The seed of each profile's unfinished battle.
@@ -103,7 +105,8 @@ impl Belongings {
     }
 }
 
-/// Presses those of the buttons that are offered, and returns all that the game said meanwhile.
+/// Takes the steps in turn, and stops at a button that isn't there. A step is "wait", "paste", which imports `backup`,
+/// or a button's id. Returns all the notices that the game showed meanwhile.
 fn act(player: &mut Player, steps: &[&str], backup: &str) -> String {
     let mut told = String::new();
     for &step in steps {
@@ -228,10 +231,11 @@ fn a_replay_that_could_not_be_written_at_a_victory_is_written_once_storage_works
     }
 }
 
-/// A disk that is slow to sync, and can fail after the game has gone on.
+/// A disk on which `write` makes the game wait, whereas `write_soon` returns at once and may fail later.
 #[derive(Clone, Default)]
 struct Slow {
     texts: MemoryStorage,
+    /// How many writes the game has had to wait for.
     waits: Rc<Cell<u32>>,
     loses_next_write: Rc<Cell<bool>>,
     has_lost_one: bool,

@@ -1,4 +1,4 @@
-//! A browser's two stores, of which either may be wiped, blocked, full or left behind.
+//! A browser keeps the save in two stores, of which either may be wiped, blocked, full or out of date.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -52,6 +52,7 @@ fn launch([main, durable]: &[Store; 2]) -> Save {
     Save::open(Box::new(Mirrored::new(Box::new(main.clone()), Box::new(durable.clone()), ticking_clock)))
 }
 
+/// Saves a battle and finishes it, which pays these credits and leaves a replay.
 fn earn(save: &mut Save, credits: u32) {
     save.keep_battle(Slot::First, "battle".into());
     save.finish_battle(Slot::First, Some(format!("replay of {credits}")), |profile| {

@@ -1,4 +1,4 @@
-//! Storage with a browser's limit, and files that are large beside it.
+//! Storage has a limit, as a browser's does, and the imported files are large enough to reach it.
 
 use roguecraft::profile::Backup;
 

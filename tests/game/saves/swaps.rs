@@ -19,6 +19,7 @@ fn import(player: &mut Player, text: &str) -> String {
     confirm(player)
 }
 
+/// Taps these buttons on the save's page of the options, and confirms.
 fn swap(player: &mut Player, ids: &[&str]) {
     Hand::Touch.follow(player, &[&["options", "page-save"], ids].concat());
     confirm(player);
@@ -192,6 +193,7 @@ fn options_and_keys_stay_with_the_device_unless_it_has_never_been_used() {
 #[test]
 fn a_kept_save_says_when_and_why_it_was_replaced() {
     let mut player = Player::on(used_storage(900, 1));
+    // This is the start of 2027, in Unix time.
     player.app.set_time(1_798_761_600.0);
     swap(&mut player, &["reset"]);
     player.app.set_time(1_798_765_261.0);

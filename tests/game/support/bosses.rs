@@ -29,6 +29,7 @@ fn until_fighting(world: &mut World) {
 pub fn end_phase(world: &mut World) {
     let core = world.enemies().boss_core().unwrap();
     let phase = boss(world).phase_number();
+    // Each of the three phases takes a third of the hull.
     world.stage().enemies().hull[core] = world.enemies().max_hull[core] * f32::from(2 - phase) / 3.0;
     run(world, 1);
     until_fighting(world);

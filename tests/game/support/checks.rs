@@ -5,6 +5,7 @@ use roguecraft::sim::FLIGHT_AREA;
 
 use super::*;
 
+/// Allows an error of 3%.
 #[track_caller]
 pub fn assert_near(found: f32, wanted: f32, what: impl std::fmt::Debug) {
     assert!((found - wanted).abs() <= wanted.abs() * 0.03, "{what:?}: {found} is not about {wanted}");
@@ -18,7 +19,8 @@ pub fn assert_odds(hits: usize, tries: usize, odds: f32) {
     assert!((hits as f32 - expected).abs() <= 4.0 * spread, "{hits} of {tries} is not {odds}");
 }
 
-/// Checks `quick_runs` seeds. If `ROGUECRAFT_SOAK_RUNS` is set, it checks `per_thousand` thousandths of that instead.
+/// Checks `quick_runs` seeds. If `ROGUECRAFT_SOAK_RUNS` is set, it checks `per_thousand` seeds for each thousand runs
+/// that that asks for.
 pub fn for_each_seed(quick_runs: u32, per_thousand: u32, check: fn(u32)) {
     let asked =
         std::env::var("ROGUECRAFT_SOAK_RUNS").map(|runs| runs.parse::<u32>().unwrap() * per_thousand / 1000);

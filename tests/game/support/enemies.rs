@@ -11,6 +11,7 @@ pub fn index(world: &World, enemy: Handle) -> usize {
     world.enemies().find(enemy).expect("the enemy is still there")
 }
 
+/// Returns a copy of the enemy's row of the pool.
 pub fn look(world: &World, enemy: Handle) -> Enemy {
     world.enemies().row(index(world, enemy))
 }
@@ -19,7 +20,7 @@ pub fn is_gone(world: &World, enemy: Handle) -> bool {
     world.enemies().find(enemy).is_none()
 }
 
-/// Spawns an enemy whose post is where it stands.
+/// Spawns an enemy whose post, the place that it returns to, is where it stands.
 pub fn spawn_stationed(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     let enemy = spawn(world, kind, at);
     let index = index(world, enemy);
@@ -27,7 +28,7 @@ pub fn spawn_stationed(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     enemy
 }
 
-/// Spawns a posted enemy with hull enough to be shot at all through a scene.
+/// Like `spawn_stationed`, but with hull enough to be shot at all through a test.
 pub fn sturdy(world: &mut World, kind: EnemyId, at: Vec2) -> Handle {
     let enemy = spawn_stationed(world, kind, at);
     let index = index(world, enemy);
@@ -42,11 +43,13 @@ pub fn wounds(world: &World, enemy: Handle) -> f32 {
     enemy.max_hull - enemy.hull
 }
 
+/// Waits until the enemy takes this pose, and returns how many ticks that took.
 #[track_caller]
 pub fn until_posed(world: &mut World, enemy: Handle, pose: Pose) -> u32 {
     until(world, |world| look(world, enemy).pose == pose)
 }
 
+/// Waits until a mark of this harm is on the field, and returns it.
 #[track_caller]
 pub fn until_marked(world: &mut World, harm: Harm) -> Mark {
     let find = |world: &World| world.marks().rows().find(|mark| mark.harm == harm);

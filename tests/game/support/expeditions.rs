@@ -29,7 +29,8 @@ pub fn expedition(world: &World) -> &Expedition {
     world.expedition().unwrap()
 }
 
-/// Returns the centre of a defence's ring. In any other sector, it returns about where that would be.
+/// Returns the centre of the ring that the sector asks the ship to stay in. If it has none, this is about where one
+/// would be.
 pub fn ring_centre(world: &World) -> Vec2 {
     world.sight().ring().map_or(vec2(270.0, 590.0), |(centre, _)| centre)
 }
@@ -40,6 +41,7 @@ pub fn gates(world: &World) -> Vec<Gate> {
 
 /// Makes a world that is at the start of the fight at this place on the route.
 pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
+    // A stage of the route has six sectors.
     let deepest = stage * 6 + step;
     let at = RoutePosition { stage, step, deepest, sectors: deepest.into(), ..RoutePosition::default() };
     let player = PlayerCheckpoint {
@@ -88,6 +90,7 @@ pub fn in_shop_sector(setup: Setup) -> World {
     in_sector(setup, Gate::to(SectorId::Shop))
 }
 
+/// Takes the ship, with one more key, to a shrine's sector that has this shrine's altar.
 pub fn at_shrine(mut world: World, shrine: ShrineId) -> World {
     world.stage().ship().keys += 1;
     enter(&mut world, Gate::to(SectorId::Shrine));
@@ -96,7 +99,7 @@ pub fn at_shrine(mut world: World, shrine: ShrineId) -> World {
     world
 }
 
-/// Takes every danger off the field, and returns how many enemies there were.
+/// Removes the enemies, the marks and the terrain, and returns how many enemies there were.
 pub fn sweep_field(world: &mut World) -> usize {
     let enemies = world.enemies().len();
     world.stage().enemies().remove_all();
@@ -107,7 +110,7 @@ pub fn sweep_field(world: &mut World) -> usize {
     enemies
 }
 
-/// Sees the fight out with every enemy gone as it arrives, and the ship at its post.
+/// Plays the fight to its end, removing each enemy as it arrives, and holding the ship at `ring_centre`.
 pub fn clear_fight(world: &mut World) -> Vec<Event> {
     events_until(world, 600, |world| {
         let fighting = expedition(world).phase() == SectorPhase::Fight;
@@ -119,7 +122,7 @@ pub fn clear_fight(world: &mut World) -> Vec<Event> {
     })
 }
 
-/// Sees the fight out, declines the reward, and stops at the gates or the victory.
+/// Does `clear_fight`, declines the reward, and stops at the gates or the victory.
 pub fn breeze(world: &mut World) -> Vec<Event> {
     let mut events = clear_fight(world);
     events.extend(events_until(world, 20, |world| {
@@ -192,6 +195,7 @@ pub fn open_case(world: &mut World) -> Rarity {
     rarity
 }
 
+/// Opens this many relic cases, takes nothing, and returns their rarities.
 pub fn draw_rarities(world: &mut World, count: usize) -> Vec<Rarity> {
     let draw = |_| {
         let rarity = open_case(world);
@@ -201,6 +205,7 @@ pub fn draw_rarities(world: &mut World, count: usize) -> Vec<Rarity> {
     (0..count).map(draw).collect()
 }
 
+/// Returns the ship's relics, each with its tier.
 pub fn held(world: &World) -> Vec<(RelicId, u8)> {
     world.build().relics.iter().map(|held| (held.id, held.tier)).collect()
 }

@@ -10,9 +10,10 @@ use serde_json::Value;
 pub struct Release {
     pub version: &'static str,
     pub rules: u32,
-    /// The files that list its battles, each with what the release reported for it.
+    /// The names of the JSON files that list its battles, each with what the release reported for it.
     pub lists: &'static [&'static str],
-    /// Release 0.2.0's hash was of its own memory, so no other build can match it.
+    /// Whether the hashes that it reported can be checked. Release 0.2.0 hashed its own memory, which no other build
+    /// can match.
     pub has_lasting_hashes: bool,
     /// The ways of playing that its replays must reach, besides every row of its rules.
     pub ways: &'static [&'static str],

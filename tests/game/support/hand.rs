@@ -6,11 +6,13 @@ use roguecraft::profile::Profile;
 use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
 use roguecraft::view::{Figure, Quad};
 
-use super::Player;
+use super::{Player, TAPPING_FINGER};
 
 const ARROWS: [Key; 4] = [Key::Down, Key::Right, Key::Up, Key::Left];
+/// The range's buttons that the keys 1 to 4 press.
 const DIALS: [&str; 4] = ["dial-ship", "dial-enemy", "dial-weapon", "dial-level"];
 
+/// The device with which a test presses buttons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {
     Touch,
@@ -20,6 +22,7 @@ pub enum Hand {
 }
 
 pub const EVERY_HAND: [Hand; 4] = [Hand::Touch, Hand::Mouse, Hand::Keys, Hand::Pad];
+/// One hand that points, and one that moves the focus.
 pub const HANDS: [Hand; 2] = [Hand::Touch, Hand::Keys];
 
 impl Hand {
@@ -35,7 +38,7 @@ impl Hand {
             vec![Gesture::Press(by, at), Gesture::Release(by, at)]
         };
         match self {
-            Hand::Touch => click(2),
+            Hand::Touch => click(TAPPING_FINGER),
             Hand::Mouse => click(MOUSE),
             // In a battle and in the range the arrows fly the ship.
             _ if id == "pause" => self.stroke(Key::Pause),
@@ -53,7 +56,7 @@ impl Hand {
 
     pub fn press(self, player: &mut Player, id: &str) {
         let gestures = self.aim(player, id);
-        player.look_before(gestures[gestures.len() - 2]);
+        player.avoid_double_tap(gestures[gestures.len() - 2]);
         player.send(&gestures);
     }
 
@@ -76,7 +79,7 @@ impl Hand {
             assert!(pressed.len() < 2_000, "the arrows never reach {id} in {state}");
             if state["scene"] == "range" {
                 pressed.push((String::new(), Key::Pause));
-                player.look_before(Gesture::KeyDown(Key::Pause));
+                player.avoid_double_tap(Gesture::KeyDown(Key::Pause));
                 player.send(&self.stroke(Key::Pause));
                 continue;
             }
@@ -93,6 +96,7 @@ impl Hand {
         }
     }
 
+    /// Presses these buttons in turn.
     pub fn follow(self, player: &mut Player, ids: &[&str]) {
         for id in ids {
             self.press(player, id);
@@ -116,6 +120,7 @@ pub fn glyphs(player: &Player) -> String {
     player.app.picture().quads().iter().filter_map(code).collect()
 }
 
+/// Whether the text is among these glyphs, which have no spaces.
 pub fn holds(glyphs: &str, text: &str) -> bool {
     glyphs.contains(&text.replace(' ', ""))
 }
@@ -154,6 +159,8 @@ pub fn read_book(player: &mut Player, hand: Hand) -> String {
             });
             if let (Figure::Glyph { code, .. }, Some(line)) = (quad.figure, line) {
                 let y = line.rect.centre().y + scroll.unwrap_or(0.0) as f32;
+                // A glyph is keyed by its place in the whole list, so one that is seen twice is kept once. The 0.06
+                // keeps a line's height clear of where it would round either way.
                 lines.insert((((y + 0.06) * 4.0).round() as i32, quad.centre.x as i32), char::from(code));
             }
         }

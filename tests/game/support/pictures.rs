@@ -24,7 +24,8 @@ pub fn watch(app: &mut App, frames: u32) {
     }
 }
 
-/// The light's red, green and blue on the scenery, and its shade, blended between cells as the graphics card does.
+/// Returns the red, green and blue of the light on the scenery at a point, and then how deeply it is shaded. They are
+/// blended between cells as the graphics card does.
 pub fn light_at(frame: &Frame, point: Vec2) -> [f32; 4] {
     let x = (point.x - LIT_AREA.x) / LIT_AREA.w * LIT_GRID.0 as f32 - 0.5;
     let y = (point.y - LIT_AREA.y) / LIT_AREA.h * LIT_GRID.1 as f32 - 0.5;

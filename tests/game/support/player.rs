@@ -13,7 +13,12 @@ use serde_json::Value;
 
 use super::Solo;
 
+/// The id of the touch that flies the ship.
 pub const THUMB: u64 = 1;
+/// The id of the touch that presses buttons.
+pub const TAPPING_FINGER: u64 = 2;
+/// After this many frames the game no longer takes a second press for a double tap.
+const DOUBLE_TAP_FRAMES: u32 = 22;
 
 pub fn storage_with_run(text: &str) -> MemoryStorage {
     let mut storage = MemoryStorage::default();
@@ -21,6 +26,7 @@ pub fn storage_with_run(text: &str) -> MemoryStorage {
     storage
 }
 
+/// A person at the game. It is not the simulation's `Player`.
 pub struct Player {
     pub app: App,
     pub storage: MemoryStorage,
@@ -44,7 +50,7 @@ impl Player {
         Player::through(storage.clone(), storage)
     }
 
-    /// The game reaches the storage by way of `access`.
+    /// The game is given `access`, a wrapper that may fail or be limited. The test reads the `storage` behind it.
     pub fn through(access: impl Storage + 'static, storage: MemoryStorage) -> Player {
         let app = App::new(Launch::Menu, Box::new(access), 7);
         let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0), last_press: None };
@@ -144,9 +150,9 @@ impl Player {
 
     /// Waits before a second press of the same place or key, which the game would otherwise ignore as a double tap.
     /// The wait is one long frame, which advances a battle by only a tenth of a second.
-    pub fn look_before(&mut self, press: Gesture) {
+    pub fn avoid_double_tap(&mut self, press: Gesture) {
         let is_a_double_tap = match (self.last_press, press) {
-            (Some((_, 22..)) | None, _) => false,
+            (Some((_, DOUBLE_TAP_FRAMES..)) | None, _) => false,
             (Some((Gesture::Press(_, before), _)), Gesture::Press(_, now)) => before.is_within(60.0, now),
             (Some((before, _)), now) => before == now,
         };
@@ -166,13 +172,13 @@ impl Player {
 
     pub fn tap(&mut self, id: &str) {
         let at = self.find(id);
-        self.look_before(Gesture::Press(2, at));
-        self.send(&[Gesture::Press(2, at), Gesture::Release(2, at)]);
+        self.avoid_double_tap(Gesture::Press(TAPPING_FINGER, at));
+        self.send(&[Gesture::Press(TAPPING_FINGER, at), Gesture::Release(TAPPING_FINGER, at)]);
     }
 
     pub fn key(&mut self, key: Key) {
         if !matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Creep) {
-            self.look_before(Gesture::KeyDown(key));
+            self.avoid_double_tap(Gesture::KeyDown(key));
         }
         self.send(&[Gesture::KeyDown(key), Gesture::KeyUp(key)]);
     }
@@ -185,7 +191,7 @@ impl Player {
         RefMut::map(self.app.run().expect("a battle").borrow_mut(), |run| &mut run.world)
     }
 
-    /// Grants just enough XP for cards, and stops on the frame that shows them.
+    /// Grants XP a little at a time, and stops on the frame that shows the cards.
     pub fn level_up(&mut self) {
         while self.scene() != "level-up" {
             self.world_mut().stage().progress().xp += 4.0;
@@ -202,6 +208,7 @@ impl Player {
             let input = bot.decide(self.world().sight());
             let step = self.world().ship_speed() * TICK;
             if let Input::Steer(x, y) = input {
+                // A steer is in hundredths of the ship's speed.
                 thumb += vec2(x.into(), y.into()) * (step / 100.0);
                 self.send(&[Gesture::Move(THUMB, thumb)]);
                 continue;

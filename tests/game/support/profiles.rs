@@ -80,7 +80,7 @@ pub fn arena(profile: &Profile, loadout: &[(Item, u8)]) -> World {
     World::new(profile.plan(1, FIRST).setup().in_mode(QUIET).holding(loadout))
 }
 
-/// Plays the last tick of the clock, and the finale.
+/// Wins the level by skipping to the last tick of its clock, and playing on until the battle ends.
 pub fn outlast(world: &mut World) {
     let last_tick = world.rules().ticks_of(world.mode().level().unwrap()) - 1;
     world.stage().set_tick(last_tick);
@@ -105,7 +105,7 @@ pub fn perish(world: &mut World) {
     assert!(matches!(world.outcome(), Some(Outcome::Lost(_))));
 }
 
-/// Settles a battle that `script` plays out.
+/// Lets `script` play the battle, and enters its result in the profile.
 pub fn settle_after(profile: &mut Profile, plan: &Plan, script: impl FnOnce(&mut World)) -> Earnings {
     let mut world = World::new(plan.setup());
     script(&mut world);
@@ -116,6 +116,7 @@ pub fn win(profile: &mut Profile, plan: &Plan) -> Earnings {
     settle_after(profile, plan, outlast)
 }
 
+/// Wins the level with its boss killed, which earns a crown.
 pub fn win_crown(profile: &mut Profile, plan: &Plan) -> Earnings {
     settle_after(profile, plan, |world| {
         slay_boss(world);

@@ -1,4 +1,5 @@
-//! A firing range: a real world whose enemies are held at their posts.
+//! A firing range: a real world whose enemies are held still. A post is a place with one such enemy, and posts are
+//! numbered in the order in which they were set up.
 
 use roguecraft::base::Random;
 use roguecraft::content::{EliteId, MASTERY_LEVEL, PassiveId, ShotId, seconds};
@@ -6,9 +7,10 @@ use roguecraft::sim::{Reaction, Source};
 
 use super::*;
 
-/// The stage after the last level.
+/// A weapon's stage is its level, or this once it has evolved.
 pub const EVOLVED: u8 = MASTERY_LEVEL + 1;
 const DUMMY_HULL: f32 = 10_000.0;
+/// A post's enemy is replaced this long after it dies.
 const RETURN_TICKS: u32 = 30;
 
 /// Yields each weapon twice: at its last level, and evolved.
@@ -59,6 +61,7 @@ impl Kit {
         self
     }
 
+    /// Adds that ship's innate ability.
     pub fn innate(mut self, ship: ShipId) -> Kit {
         self.0.players[0].perks.extend(ship.innate(0));
         self
@@ -68,11 +71,12 @@ impl Kit {
         World::new(self.0.clone())
     }
 
+    /// Sets up a range with no posts yet.
     pub fn empty(&self) -> Range {
         Range { world: self.world(), posts: Vec::new(), events: Vec::new() }
     }
 
-    /// Sets up targets that can't be killed or turned.
+    /// Sets up targets that can't be killed, or turned into allies.
     pub fn dummies(&self, spots: &[Vec2]) -> Range {
         let mut range = self.empty();
         for &at in spots {
@@ -81,7 +85,7 @@ impl Kit {
         range
     }
 
-    /// Sets up one dummy the size of a boss.
+    /// Sets up one dummy the size of a boss, this far above the ship.
     pub fn giant(&self, distance: f32) -> Range {
         let mut range = self.empty();
         range.post(ahead(distance), 48.0, None);
@@ -127,6 +131,7 @@ struct Post {
     /// A dummy has no hull here, since it can't die.
     hull: Option<f32>,
     enemy: Handle,
+    /// The tick from which a dead enemy is replaced.
     returns_at: u32,
 }
 
@@ -137,11 +142,13 @@ pub struct Range {
 }
 
 impl Range {
+    /// Adds a post. With no `hull`, its enemy is a dummy.
     pub fn post(&mut self, at: Vec2, radius: f32, hull: Option<f32>) {
         self.posts.push(Post { at, radius, hull, enemy: Handle::NONE, returns_at: 0 });
         self.fill_posts();
     }
 
+    /// Replaces dead enemies, puts each enemy back at its post, and mends the dummies.
     fn fill_posts(&mut self) {
         let world = &mut self.world;
         for post in &mut self.posts {
@@ -149,7 +156,7 @@ impl Range {
                 Some(index) => index,
                 None if world.tick() < post.returns_at => continue,
                 None => {
-                    // A dummy is an elite, because an elite can't be turned.
+                    // A dummy is an elite, because an elite can't be turned into an ally.
                     let elite = post.hull.is_none().then_some(EliteId::Swift);
                     let index =
                         world.stage().spawn(EnemyId::Drone, post.at, elite).expect("the pool has room");
@@ -183,23 +190,23 @@ impl Range {
         self.events.extend(self.world.events());
     }
 
-    pub fn fly(mut self, input: Input, time: f32) -> Range {
-        for _ in 0..seconds(time) {
+    pub fn fly(mut self, input: Input, duration_seconds: f32) -> Range {
+        for _ in 0..seconds(duration_seconds) {
             self.step_with(input);
         }
         self
     }
 
-    pub fn run(mut self, time: f32) -> Range {
-        for _ in 0..seconds(time) {
+    pub fn run(mut self, duration_seconds: f32) -> Range {
+        for _ in 0..seconds(duration_seconds) {
             self.step();
         }
         self
     }
 
-    /// Lets the ship fire this weapon once, now, and no other.
-    pub fn fire(mut self, weapon: WeaponId, time: f32) -> Range {
-        for tick in 0..seconds(time) {
+    /// Fires this weapon once, now, and lets the time pass with every weapon silent.
+    pub fn fire(mut self, weapon: WeaponId, duration_seconds: f32) -> Range {
+        for tick in 0..seconds(duration_seconds) {
             for held in &mut self.world.stage().build().weapons {
                 held.charge = if tick == 0 && held.id == weapon { 1.0 } else { -1.0 };
                 held.sidearm_charge = -1.0;
@@ -210,8 +217,8 @@ impl Range {
     }
 
     /// Lets time pass with the weapons silent.
-    pub fn wait(mut self, time: f32) -> Range {
-        for _ in 0..seconds(time) {
+    pub fn wait(mut self, duration_seconds: f32) -> Range {
+        for _ in 0..seconds(duration_seconds) {
             for held in &mut self.world.stage().build().weapons {
                 held.charge = -1.0;
                 held.sidearm_charge = -1.0;
@@ -222,15 +229,16 @@ impl Range {
     }
 
     /// The greatest value that `measure` has while the time passes.
-    pub fn peak(mut self, time: f32, measure: impl Fn(&World) -> f32) -> f32 {
+    pub fn peak(mut self, duration_seconds: f32, measure: impl Fn(&World) -> f32) -> f32 {
         let mut most = 0.0;
-        for _ in 0..seconds(time) {
+        for _ in 0..seconds(duration_seconds) {
             self.step();
             most = measure(&self.world).max(most);
         }
         most
     }
 
+    /// Returns the pool index of the post's enemy.
     pub fn enemy(&self, post: usize) -> usize {
         self.world.enemies().find(self.posts[post].enemy).expect("the post has an enemy")
     }

@@ -1,4 +1,4 @@
-//! What a test tells a world at its start.
+//! The setups that tests start from, and ways to alter them.
 
 use roguecraft::content::{Limits, MASTERY_LEVEL, Perk, RelicId};
 use roguecraft::sim::PlayerSetup;
@@ -7,6 +7,7 @@ use super::*;
 
 /// Where a lone ship starts.
 pub const SHIP: Vec2 = vec2(270.0, 720.0);
+/// An empty arena, into which no enemy comes.
 pub const QUIET: ModeId = ModeId::Sandbox(Sandbox::Quiet);
 
 /// The spot this far straight above the ship's start.
@@ -38,6 +39,7 @@ pub trait Altered: Sized {
         self.for_player(|player| *player = player.clone().with_evolutions(weapons))
     }
 
+    /// Cards offer only these items.
     fn drawing_from(self, unlocked: Vec<Item>) -> Setup {
         self.for_player(|player| player.unlocked = unlocked)
     }
@@ -96,6 +98,7 @@ pub fn armed(weapon: WeaponId) -> World {
     holding(&[(Item::Weapon(weapon), 1)])
 }
 
+/// Sets up a level for an Ace that can't die.
 pub fn campaign(seed: u32, level: LevelId) -> Setup {
     Setup::new(seed, level.into(), ShipId::Ace).immortal()
 }

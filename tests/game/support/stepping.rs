@@ -72,7 +72,7 @@ pub fn take(world: &mut World, card: Card) {
     world.step(Input::Pick(0));
 }
 
-/// Plays one tick. Whenever a weapon's forms are offered, it takes the first and steps again.
+/// Plays one tick. Whenever a weapon's forms are offered, it takes the first and plays another.
 pub fn step_past_forms(world: &mut World) {
     world.step(Input::IDLE);
     while offer(world).is_some_and(|offer| offer.is_of_forms()) {
