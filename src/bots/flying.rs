@@ -78,7 +78,7 @@ impl Glance {
     /// Notes a danger. When there are too many, the warnings and the nearest are kept.
     fn heed(&mut self, danger: Danger, ship: Vec2) {
         let distance = ship.distance(ship.nearest_on(danger.from, danger.to)) - danger.radius;
-        let apparent_distance = distance - if danger.is_announced { WARNING_URGENCY } else { 0.0 };
+        let apparent_distance = distance - if danger.is_shot_or_warning { WARNING_URGENCY } else { 0.0 };
         if self.dangers.try_push((danger, apparent_distance)).is_err()
             && let Some(furthest) = self.dangers.iter_mut().max_by(|a, b| a.1.total_cmp(&b.1))
             && apparent_distance < furthest.1

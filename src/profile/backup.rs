@@ -73,7 +73,7 @@ impl Backup {
         // A backup of version 1 could hold a battle whose result was already in the profile.
         battles.retain(|battle| battle.serial == profile.runs_finished);
         if let [first, second] = battles.as_slice()
-            && first.is_of_a_kind_with(&second.plan)
+            && first.is_same_kind_as(&second.plan)
         {
             return Err(field_error("battles", "both are of one kind".into()));
         }

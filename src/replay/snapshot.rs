@@ -58,7 +58,7 @@ impl Snapshot {
     }
 
     /// Whether both are expeditions, or neither is. One battle of each kind can be left unfinished.
-    pub fn is_of_a_kind_with(&self, plan: &Plan) -> bool {
+    pub fn is_same_kind_as(&self, plan: &Plan) -> bool {
         self.plan.mode.expedition().is_some() == plan.mode.expedition().is_some()
     }
 

@@ -27,7 +27,7 @@ pub struct Danger {
     /// body.
     pub weight: f32,
     /// A player notices hostile shots and warnings sooner than enemies. This says whether it is one of those.
-    pub is_announced: bool,
+    pub is_shot_or_warning: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -179,9 +179,9 @@ impl<'a> Sight<'a> {
         let ship = self.player.ship();
         let shots = field.hostile_shots();
         let scroll = vec2(0.0, self.world.rules().terrain.scroll_speed);
-        let mut see_circle = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_announced| {
+        let mut see_circle = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_shot_or_warning| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
-                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_announced });
+                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_shot_or_warning });
             }
         };
         for index in 0..shots.len() {
@@ -223,7 +223,7 @@ impl<'a> Sight<'a> {
                 radius: mark.radius,
                 is_subtle: mark.harm == Harm::Sightline,
                 weight,
-                is_announced: true,
+                is_shot_or_warning: true,
             });
         }
     }
@@ -256,7 +256,7 @@ impl<'a> Sight<'a> {
                     to,
                     radius: PATH_RADIUS - 20.0,
                     weight: 0.5,
-                    is_announced: true,
+                    is_shot_or_warning: true,
                     ..Danger::default()
                 });
             }

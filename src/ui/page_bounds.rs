@@ -43,7 +43,7 @@ impl PageBounds {
     }
 
     pub(super) fn transform(self) -> Transform {
-        Transform { offset: ARENA.centre() * (1.0 - self.zoom), scale: self.zoom, ..Transform::CLEAR }
+        Transform { offset: ARENA.centre() * (1.0 - self.zoom), scale: self.zoom, ..Transform::IDENTITY }
     }
 
     pub fn to_stage(self, rect: Rect) -> Rect {

@@ -93,7 +93,7 @@ impl Brush<'_> {
             (_, Face::Lit(colour)) => colour,
             _ => inherited.colour,
         };
-        let transform = Transform { offset: node.0.shift, opacity: node.0.opacity, ..Transform::CLEAR };
+        let transform = Transform { offset: node.0.shift, opacity: node.0.opacity, ..Transform::IDENTITY };
         frame.through(transform, &mut |frame| self.node_in_view(node, inherited, frame));
     }
 
@@ -132,7 +132,7 @@ impl Brush<'_> {
             [offset > 0.0, offset < max_offset].map(|is_cut| if is_cut { 0.0 } else { 200.0 });
         let crop = Rect::new(area.x - 200.0, area.y - above, area.w + 400.0, area.h + above + below);
         let inherited = Inherited { is_in_list: true, ..inherited };
-        frame.through(Transform { crop: Some(crop), ..Transform::CLEAR }, &mut |frame| {
+        frame.through(Transform { crop: Some(crop), ..Transform::IDENTITY }, &mut |frame| {
             self.children(list, inherited, frame)
         });
         if max_offset > 0.0 {

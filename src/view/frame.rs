@@ -151,7 +151,7 @@ impl Default for Frame {
         Frame {
             quads: Vec::with_capacity(MOST_QUADS),
             crowd: 0..0,
-            transform: Transform::CLEAR,
+            transform: Transform::IDENTITY,
             scenery: None,
             light: Box::new([[0; 4]; _]),
             visible: ARENA,
@@ -169,7 +169,7 @@ impl Frame {
         self.overflows.clear();
         self.visible = visible;
         self.usable = usable;
-        self.transform = Transform::CLEAR;
+        self.transform = Transform::IDENTITY;
     }
 
     pub fn quads(&self) -> &[Quad] {
@@ -242,7 +242,7 @@ impl Frame {
         self.transform = outer.after(transform);
         draw(self);
         self.transform = outer;
-        if transform == Transform::CLEAR {
+        if transform == Transform::IDENTITY {
             return;
         }
         let mut kept = first;

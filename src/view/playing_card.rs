@@ -23,7 +23,7 @@ fn sign_of(ship: ShipId) -> u8 {
 }
 
 /// Draws the blank card, with its suit as a watermark.
-pub fn draw_stock(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32) {
+pub fn draw_blank_card(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32) {
     frame.fill(card, CORNER, Colour::GROUND.mix(ship.sprite.tint.into(), 0.07));
     let watermark = Ink::plain(ink_of(ship).mix(ship.sprite.tint.into(), 0.4).faded(0.13), card.w * 1.3);
     frame.glyph(sign_of(ship), card.centre() - vec2(0.0, card.h * 0.07), watermark);
@@ -48,7 +48,7 @@ pub fn draw_indices(frame: &mut Frame, ship: ShipId, card: Rect, size: f32) {
 /// Draws a small card with the ship on it, leaving its lower left for words.
 /// One that the player doesn't own has a dull edge.
 pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool, is_chosen: bool) {
-    draw_stock(frame, ship, card, if is_owned { 1.0 } else { 0.4 });
+    draw_blank_card(frame, ship, card, if is_owned { 1.0 } else { 0.4 });
     draw_indices(frame, ship, card, 18.0);
     let pose = Pose::of(&ship.sprite, 0.0).sized((card.h * 0.115).min(22.0));
     let at = card.centre() + vec2(4.0, -26.0);

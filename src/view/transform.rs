@@ -14,7 +14,7 @@ pub struct Transform {
 
 impl Transform {
     /// This transform changes nothing.
-    pub const CLEAR: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
+    pub const IDENTITY: Transform = Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, crop: None };
 
     /// Returns a box as this transform moves and scales it, without the crop.
     pub fn carry(self, rect: Rect) -> Rect {

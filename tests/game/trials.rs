@@ -63,7 +63,7 @@ fn a_secret_one_shows_its_hint_until_that_is_done() {
     let secret = TrialId::TwoOfAKind;
     profile.trials_won.add(secret.ship.trials()[0]);
     assert!(!is_open(&profile, secret));
-    let list = read_book(&mut at(&profile, &["campaign", "trials"]), Hand::Keys);
+    let list = read_whole_list(&mut at(&profile, &["campaign", "trials"]), Hand::Keys);
     assert!(holds(&list, secret.secret.as_ref().unwrap().hint) && !holds(&list, secret.name));
     profile.settle(&profile.plan(1, FIRST), &Kit::fused(FusionId::IceAge).world());
     assert!(is_open(&profile, secret));

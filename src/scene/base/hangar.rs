@@ -9,7 +9,7 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::PlayerSetup;
 use crate::sound::Cue;
 use crate::ui::{Node, Page, TITLE, button, grid, muted, panel, row, space, text};
-use crate::view::playing_card::{draw_indices, draw_stock};
+use crate::view::playing_card::{draw_blank_card, draw_indices};
 use crate::view::{Colour, list};
 
 pub struct Hangar {
@@ -45,7 +45,7 @@ impl Hangar {
         let ship = self.shown;
         let weapon = self.shown.weapon;
         let card = space().width(176.0).painted(move |frame, rect, _| {
-            draw_stock(frame, ship, rect, 1.0);
+            draw_blank_card(frame, ship, rect, 1.0);
             self.preview.draw_in(frame, rect.grown(-4.0), 150.0);
             draw_indices(frame, ship, rect, 28.0);
         });

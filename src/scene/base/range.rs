@@ -113,7 +113,7 @@ impl Range {
     /// Starts the range afresh with this choice, and the ship at `place`.
     fn of(choice: Choice, place: Vec2) -> Range {
         let count = match choice.enemy.role {
-            Role::Boss(_) | Role::SpriteBoss(..) => 1,
+            _ if choice.enemy.is_boss() => 1,
             Role::Flock(_) => 70,
             _ => (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16,
         };

@@ -121,7 +121,7 @@ impl Scene for Chest {
             let transform = Transform {
                 offset: rect.centre(),
                 scale: (rect.h / HEIGHT).clamp(0.45, 1.3),
-                ..Transform::CLEAR
+                ..Transform::IDENTITY
             };
             frame.through(transform, &mut |frame| self.draw(frame, seconds));
         });

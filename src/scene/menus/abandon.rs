@@ -22,7 +22,7 @@ pub enum Message {
 /// Starts the battle, or asks first. One level and one expedition can be unfinished at a time, so it asks only if
 /// there is one of the same kind.
 pub fn start(plan: Plan, context: &mut Context) -> Transition {
-    if let Some(left) = context.left.iter().find(|left| left.snapshot.is_of_a_kind_with(&plan)) {
+    if let Some(left) = context.left.iter().find(|left| left.snapshot.is_same_kind_as(&plan)) {
         return Transition::push(Abandon { left: left.clone(), next: plan });
     }
     context.save.forget_old_notice();

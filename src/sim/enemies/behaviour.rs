@@ -221,15 +221,7 @@ impl Enemies {
         let was_charging = self.phase(index).steer == Steer::Dash;
         let mut ai = AiState { phase: next, ticks: 0, struck: false, blocked: false, ..before };
         if next == Phase::PATTERN {
-            ai.phase = 0;
-            ai.pattern = if ai.pattern == 0 { self.next_boss_pattern() } else { 0 };
-            let rage = ((1.0 - self.hull[index] / self.max_hull[index]) * 3.0).min(2.0) as u8;
-            if rage > ai.rage {
-                ai.rage = rage;
-                cx.emit(Event::BossEnraged { at: self.pos[index] });
-            }
-            // An enraged boss rests less between patterns.
-            ai.ticks = if ai.pattern == 0 { u16::from(ai.rage) * 45 } else { 0 };
+            self.switch_boss_pattern(index, &mut ai, cx);
         }
         let pool = &mut self.pool;
         pool.ai[index] = ai;
@@ -248,11 +240,6 @@ impl Enemies {
             cx.emit(Event::Warned { at: pool.pos[index] });
         }
         Some(phase)
-    }
-
-    fn next_boss_pattern(&mut self) -> u8 {
-        self.boss_patterns.rotate_left(1);
-        self.boss_patterns[0]
     }
 
     /// An enemy that flies out comes back at the top, unless it has fled or is of a kind that leaves.

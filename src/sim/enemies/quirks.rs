@@ -1,14 +1,35 @@
 //! What enemies do, and how they are found, only under a `Quirk`.
 
+use super::pool::AiState;
 use super::spawner::top_entry;
 use super::{Arrival, Enemies, Spawner};
 use crate::base::Vec2;
+use crate::sim::Event;
+use crate::sim::context::Context;
 
 impl Enemies {
     /// `Quirk::SpriteBosses`. Patterns are numbered from one, and are used in this order.
     pub(crate) fn set_boss_patterns(&mut self, patterns: &[u8]) {
         self.boss_patterns.clear();
         self.boss_patterns.extend(patterns);
+    }
+
+    /// `Quirk::SpriteBosses`. A resting boss begins its next pattern, and one that has ended a pattern rests.
+    pub(super) fn switch_boss_pattern(&mut self, index: usize, ai: &mut AiState, cx: &mut Context) {
+        ai.phase = 0;
+        ai.pattern = if ai.pattern == 0 { self.next_boss_pattern() } else { 0 };
+        let rage = ((1.0 - self.hull[index] / self.max_hull[index]) * 3.0).min(2.0) as u8;
+        if rage > ai.rage {
+            ai.rage = rage;
+            cx.emit(Event::BossEnraged { at: self.pos[index] });
+        }
+        // An enraged boss rests less between patterns.
+        ai.ticks = if ai.pattern == 0 { u16::from(ai.rage) * 45 } else { 0 };
+    }
+
+    fn next_boss_pattern(&mut self) -> u8 {
+        self.boss_patterns.rotate_left(1);
+        self.boss_patterns[0]
     }
 
     /// `Quirk::TargetingWithoutTheGrid`.

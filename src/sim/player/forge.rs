@@ -12,17 +12,17 @@ impl Build {
     }
 
     /// Returns whether the modifier would change the weapon, both now and once it has evolved.
-    pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId, rules: &Rules) -> bool {
+    pub(crate) fn can_modify(&self, held: &HeldWeapon, id: ModId) -> bool {
         let twinned = self.ship_stats()[Stat::Twin] > 0.0;
-        id.suits(held.attack(), rules)
-            && id.suits(held.id.attack_as(held.form, MASTERY_LEVEL, true), rules)
+        id.suits(held.attack())
+            && id.suits(held.id.attack_as(held.form, MASTERY_LEVEL, true))
             && !(twinned && id.perks.contains(&Perk::boost(Stat::Twin, 1.0)))
     }
 
     /// Returns the modifiers that suit the weapon, and that no weapon has yet.
     pub fn mods_open_to(&self, held: &HeldWeapon, rules: &Rules) -> impl Iterator<Item = ModId> + Clone {
         let is_free = |id: ModId| self.weapons.iter().all(|other| other.modifier != Some(id));
-        rules.all_mods().filter(move |&id| self.can_modify(held, id, rules) && is_free(id))
+        rules.all_mods().filter(move |&id| self.can_modify(held, id) && is_free(id))
     }
 
     /// Returns whether the card brings a held weapon closer to evolving, or fuses it.

@@ -151,7 +151,7 @@ impl Player {
         let cards = build.weapons.iter().filter(|held| held.modifier.is_none()).flat_map(|held| {
             rules
                 .all_mods()
-                .filter(move |&id| allowed(id) && build.can_modify(held, id, rules))
+                .filter(move |&id| allowed(id) && build.can_modify(held, id))
                 .map(|id| (Card::Modify(held.id, id), 1.0))
         });
         cx.random.offers.weighted(cards)

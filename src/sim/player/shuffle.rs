@@ -93,8 +93,7 @@ impl Build {
         // A form does nothing in a fusion, so a fused weapon takes its first form and the player isn't asked.
         let form = fusion.and_then(|_| self.forms_of(id).next());
         let new = HeldWeapon { id, level, evolved, form, fusion, charge: 1.0, ..HeldWeapon::default() };
-        let suits =
-            |&other: &_| modifier.is_some_and(|old| old != other) && self.can_modify(&new, other, cx.rules);
+        let suits = |&other: &_| modifier.is_some_and(|old| old != other) && self.can_modify(&new, other);
         let others = cx.rules.all_mods().filter(suits);
         let modifier = cx.random.offers.weighted(others.map(|other| (other, 1.0)));
         self.weapons[slot] = HeldWeapon { modifier, ..new };

@@ -25,7 +25,7 @@ fn add_hostile_shot(range: &mut Range, pos: Vec2) {
 
 #[test]
 fn a_first_form_is_the_weapon_as_it_was_and_the_second_is_not() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let dealt = |kit: Kit| kit.dummy_crowd().run(3.0).damage_by(weapon);
         let forms: Vec<_> = weapon.forms().map(|form| dealt(Kit::in_form(form, stage))).collect();
         assert!(

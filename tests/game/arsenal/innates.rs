@@ -41,7 +41,7 @@ fn a_tenth_of_what_king_slays_rises_and_fights() {
 
 #[test]
 fn queen_fires_cold_weapons_a_quarter_faster_and_no_others() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let cold = weapon.tags.meets(Tags::COLD);
         let salvos = |kit: Kit| kit.giant(140.0).run(if cold { 90.0 } else { 5.0 }).salvos() as f32;
         let (plain, queen) = without_and_with(ShipId::Queen, Kit::of(weapon, stage), salvos);
@@ -52,7 +52,10 @@ fn queen_fires_cold_weapons_a_quarter_faster_and_no_others() {
 #[test]
 fn jacks_bounce_gives_every_weapon_more_hits() {
     // Storm Nexus already jumps without limit.
-    for (weapon, stage) in every_form().chain([(Lightning, 1)]).filter(|&form| form != (Lightning, EVOLVED)) {
+    for (weapon, stage) in every_weapon_mastered_and_evolved()
+        .chain([(Lightning, 1)])
+        .filter(|&form| form != (Lightning, EVOLVED))
+    {
         let spots: Vec<_> =
             scattered().into_iter().filter(|spot| weapon != MissilePod || spot.y < 450.0).collect();
         let hits = |kit: Kit| kit.dummies(&spots).fire(weapon, 5.0).hits();
@@ -114,7 +117,7 @@ fn spade_gets_one_more_ricochet_and_faster_shots() {
     let hits = |kit: Kit| kit.dummy_crowd().fire(RicochetDisk, 3.0).hits();
     let (plain, spade) = without_and_with(ShipId::Spade, Kit::of(RicochetDisk, 1), hits);
     assert_eq!(spade, plain + 1);
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         if matches!(weapon.attack(stage, stage == EVOLVED).medium, Medium::Shot(shot) if shot.speed > 0.0) {
             let flown = |kit: Kit| kit.giant(280.0).run(0.05).world.shots().flown[0];
             let (plain, spade) = without_and_with(ShipId::Spade, Kit::of(weapon, stage), flown);
@@ -125,7 +128,7 @@ fn spade_gets_one_more_ricochet_and_faster_shots() {
 
 #[test]
 fn diamond_lands_a_critical_hit_in_five_with_nature_alone() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let nature = weapon.tags.meets(Tags::NATURE);
         let kit = Kit::of(weapon, stage).innate(ShipId::Diamond);
         let range = kit.dummy_crowd().run(if nature { 60.0 } else { 2.0 });
@@ -144,7 +147,7 @@ fn club_takes_fifteen_percent_less_damage() {
 
 #[test]
 fn pair_fires_every_weapon_twice_at_half_damage() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let volley = |kit: Kit| kit.giant(140.0).fire(weapon, 1.0);
         let (plain, pair) = without_and_with(ShipId::Pair, Kit::of(weapon, stage), volley);
         assert_near(pair.hits_on(0)[0] / plain.hits_on(0)[0], 0.5, weapon);
@@ -159,8 +162,9 @@ fn pair_fires_every_weapon_twice_at_half_damage() {
 #[test]
 fn pairs_second_shot_seeks_another_target() {
     // Earth aims at nothing: its second ring fills the gaps of the first.
-    for weapon in
-        every_form().filter(|&(weapon, stage)| stage < EVOLVED && weapon != Earth).map(|form| form.0)
+    for weapon in every_weapon_mastered_and_evolved()
+        .filter(|&(weapon, stage)| stage < EVOLVED && weapon != Earth)
+        .map(|form| form.0)
     {
         let second_hit = |kit: Kit| {
             let mut range = kit.dummies(&[ahead(150.0)]);
@@ -176,7 +180,7 @@ fn pairs_second_shot_seeks_another_target() {
 
 #[test]
 fn pair_loses_no_second_shot_at_the_highest_rate_of_fire() {
-    for (weapon, stage) in every_form().filter(|&(weapon, _)| weapon != LaserBeam) {
+    for (weapon, stage) in every_weapon_mastered_and_evolved().filter(|&(weapon, _)| weapon != LaserBeam) {
         let kit =
             Kit::of(weapon, stage).with(PassiveId::WeaponSpeedUp, 3).with(PassiveId::OverdriveReactor, 3);
         let (plain, pair) = without_and_with(ShipId::Pair, kit, |kit| {
@@ -222,7 +226,7 @@ fn what_pair_does_only_once_is_not_halved() {
 
 #[test]
 fn king_of_clubs_adds_a_missile_to_each_salvo_and_widens_blasts_by_a_tenth() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let launched = |kit: Kit| kit.giant(280.0).run(0.02).world.shots().len();
         let (plain, king) = without_and_with(ShipId::KingOfClubs, Kit::of(weapon, stage), launched);
         assert_eq!(king, plain + usize::from(weapon == MissilePod), "{weapon:?}");

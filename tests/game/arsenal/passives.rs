@@ -23,7 +23,7 @@ fn salvos(kit: Kit) -> f32 {
 
 #[test]
 fn ballistics_strengthens_physical_weapons_and_no_others() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let kit = Kit::of(weapon, stage);
         match weapon.tags.meets(Tags::PHYSICAL) {
             true => assert!(rises(&kit, Ballistics, first_hit), "{weapon:?} {stage}"),
@@ -34,14 +34,16 @@ fn ballistics_strengthens_physical_weapons_and_no_others() {
 
 #[test]
 fn weapon_speed_up_quickens_every_weapon() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         assert!(rises(&Kit::of(weapon, stage), WeaponSpeedUp, salvos), "{weapon:?} {stage}");
     }
 }
 
 #[test]
 fn energy_core_enlarges_every_shot_and_beam_and_lengthens_it() {
-    for (weapon, stage) in every_form().filter(|&(weapon, _)| weapon != WeaponId::Lightning) {
+    for (weapon, stage) in
+        every_weapon_mastered_and_evolved().filter(|&(weapon, _)| weapon != WeaponId::Lightning)
+    {
         let opening = |kit: Kit| kit.giant(260.0).run(0.02).world;
         let size = |kit| {
             let world = opening(kit);
@@ -84,7 +86,7 @@ fn energy_core_lengthens_the_jumps_of_lightning() {
 #[test]
 fn critical_systems_doubles_some_hits_of_every_weapon() {
     let criticals = |range: &Range| range.count(|event| matches!(event, Event::Hit { critical: true, .. }));
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let kit = Kit::of(weapon, stage);
         let [plain, with_criticals] =
             [0, 3].map(|level| kit.clone().with(CriticalSystems, level).dummy_crowd().run(4.0));
@@ -100,7 +102,7 @@ fn critical_systems_doubles_some_hits_of_every_weapon() {
 
 #[test]
 fn thruster_mod_speeds_every_shot_that_flies() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         if matches!(weapon.attack(stage, stage == EVOLVED).medium, Medium::Shot(shot) if shot.speed > 0.0) {
             let flown = |kit: Kit| kit.giant(280.0).run(0.05).world.shots().flown[0];
             assert!(rises(&Kit::of(weapon, stage), ThrusterMod, flown), "{weapon:?} {stage}");
@@ -129,7 +131,7 @@ fn overdrive_quickens_every_weapon_only_while_xp_comes_in() {
         }
         range.salvos() as f32
     };
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let kit = Kit::of(weapon, stage);
         assert!(
             salvos_while_xp_comes_in(kit.clone().with(OverdriveReactor, 3))
@@ -194,7 +196,7 @@ fn each_level_of_salvage_unit_brings_pinatas_more_often() {
 
 #[test]
 fn every_weapon_knocks_credits_out_of_a_pinata() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let mut world = Kit::of(weapon, stage).world();
         spawn(&mut world, EnemyId::GoldenPinata, ahead(140.0));
         for _ in 0..120 {
@@ -208,7 +210,7 @@ fn every_weapon_knocks_credits_out_of_a_pinata() {
 
 #[test]
 fn drone_bay_makes_drones_hit_harder_and_more_often_and_leaves_other_weapons_alone() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let kit = Kit::of(weapon, stage);
         if weapon.tags.meets(Tags::MINION) {
             assert!(rises(&kit, DroneBayExpansion, first_hit) && rises(&kit, DroneBayExpansion, salvos));

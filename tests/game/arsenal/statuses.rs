@@ -17,7 +17,7 @@ fn last_hit(range: &Range) -> f32 {
 
 #[test]
 fn each_weapon_leaves_its_own_status_and_no_other() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let range = Kit::of(weapon, stage).giant(140.0).run(1.0);
         let left: Vec<_> = Status::all().filter(|&status| has(&range, 0, status)).collect();
         assert_eq!(left, Vec::from_iter(weapon.status), "{weapon:?} {stage}");

@@ -201,7 +201,7 @@ fn missiles_pass_by_the_nearest_enemy_for_the_toughest() {
 
 #[test]
 fn all_the_hull_that_enemies_lose_is_credited_to_the_weapon_that_took_it() {
-    for (weapon, stage) in every_form() {
+    for (weapon, stage) in every_weapon_mastered_and_evolved() {
         let mut world = Kit::of(weapon, stage).world();
         for spot in scattered().into_iter().filter(|spot| spot.y < 520.0) {
             let index = world.stage().spawn(EnemyId::Drone, spot, None).expect("the pool has room");

@@ -18,7 +18,7 @@ fn crawl(start: impl Fn() -> Player, enters: impl Fn(&str) -> bool) -> BTreeSet<
     let mut pressed = BTreeSet::new();
     let mut paths = VecDeque::from([Vec::<String>::new()]);
     while let Some(path) = paths.pop_front() {
-        let [touch, keys] = HANDS.map(|hand| {
+        let [touch, keys] = TOUCH_AND_KEYS.map(|hand| {
             let mut player = start();
             for id in &path {
                 hand.press(&mut player, id);

@@ -119,10 +119,8 @@ fn levels_4_and_5_each_strengthen_every_weapon_and_evolution() {
 
 /// Returns each weapon that may be offered the modifier, both unevolved and evolved.
 fn suited_weapons(modifier: ModId) -> Vec<(WeaponId, bool)> {
-    let suited = |weapon: &WeaponId| {
-        modifier.suits(weapon.attack(4, false))
-            && modifier.suits(weapon.attack(4, true))
-    };
+    let suited =
+        |weapon: &WeaponId| modifier.suits(weapon.attack(4, false)) && modifier.suits(weapon.attack(4, true));
     let weapons: Vec<_> = WeaponId::all().filter(suited).flat_map(|id| [(id, false), (id, true)]).collect();
     assert!(!weapons.is_empty());
     weapons

@@ -149,7 +149,7 @@ fn the_daily_run_opens_no_level_and_gives_no_crown() {
 
 #[test]
 fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let profile = built(BuildingId::Hangar, 0);
         let mut player = Player::with(&profile);
         hand.follow(

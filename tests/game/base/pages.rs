@@ -15,7 +15,7 @@ fn read_codex(profile: &Profile, hand: Hand) -> String {
     let ids = player.buttons().into_iter().map(|button| button["id"].as_str().unwrap().to_string());
     for chapter in ids.filter(|id| id.starts_with("chapter-")) {
         hand.press(&mut player, &chapter);
-        text += &read_book(&mut player, hand);
+        text += &read_whole_list(&mut player, hand);
         hand.press(&mut player, "back");
     }
     text
@@ -52,7 +52,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.extend(FusionId::all().map(|id| id.text.to_string()));
     wanted.extend(RankId::all().skip(1).map(|id| id.text.to_string()));
     wanted.push("A ship that is nearly dead finds more repair kits".into());
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let codex = read_codex(&veteran(), hand);
         for text in &wanted {
             assert!(holds(&codex, text), "the codex lacks '{text}'");
@@ -80,7 +80,7 @@ fn a_story_is_told_once_its_subject_is_met_even_in_defeat() {
 #[test]
 fn the_awards_tab_lists_each_task_and_whether_its_boost_is_on() {
     for (profile, earned) in [(Profile::default(), false), (veteran(), true)] {
-        let book = read_book(&mut at(&profile, &["stats", "tab-awards"]), Hand::Keys);
+        let book = read_whole_list(&mut at(&profile, &["stats", "tab-awards"]), Hand::Keys);
         for award in AchievementId::all() {
             let state = if earned { "switched on" } else { "with Archive" };
             let boost = award.boost.map(|boost| format!("{} +{boost}, {state}", boost.stat.label));

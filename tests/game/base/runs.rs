@@ -42,7 +42,7 @@ fn either_device_speeds_a_replay_up_without_changing_it() {
     let mut player = Player::with(&built(BuildingId::Hangar, 0));
     give_up_after(&mut player, 4.0);
     let hash = player.world().hash();
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let mut player = Player::on(player.storage.clone());
         hand.follow(&mut player, &["stats", "tab-runs", "replay-0"]);
         let frames = [0, 1, 2, 3].map(|presses| {

@@ -225,7 +225,7 @@ fn what_is_held_as_a_battle_begins_flies_its_own_ship() {
 
 #[test]
 fn two_newcomers_fly_their_first_battle_together() {
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let mut player = Player::new();
         hand.follow(&mut player, &["partner", "ready"]);
         assert_shows(&player, "Player 2 flies Ace");

@@ -62,7 +62,7 @@ fn no_shrine_gives_without_end() {
         world.stage().ship().keys = 20;
         assert_runs_dry(shrine.name, at_shrine(world, shrine), 4, |world| {
             world.stage().ship().hull = world.ship().max_hull;
-            pray(world);
+            visit_altar(world);
             take_all(world, 8 * SECOND);
         });
     }

@@ -38,7 +38,7 @@ fn a_snapshot_resumes_as_the_same_world_in_a_fight_at_the_gates_in_a_shop_and_at
             world
         },
         |mut world| {
-            breeze(&mut world);
+            skip_to_gates(&mut world);
             world
         },
         |mut world| {
@@ -49,7 +49,7 @@ fn a_snapshot_resumes_as_the_same_world_in_a_fight_at_the_gates_in_a_shop_and_at
         |world| at_shrine(world, ShrineId::DoubleOrQuits),
         |world| {
             let mut world = at_shrine(world, ShrineId::TheBait);
-            pray(&mut world).unwrap();
+            visit_altar(&mut world).unwrap();
             world
         },
     ];
@@ -73,11 +73,11 @@ fn under_other_rules_it_keeps_its_clock_hull_build_relics_keys_and_place() {
         take(&mut world, Card::Relic(id));
     }
     take(&mut world, Card::Modify(WeaponId::Cannon, ModId::Leech));
-    breeze(&mut world);
+    skip_to_gates(&mut world);
     enter(&mut world, Gate { zone: Some(LevelId::EndlessSwarm), ..Gate::to(SectorId::Shop) });
     for shrine in [ShrineId::ClearSpring, ShrineId::Aegis] {
         world = at_shrine(world, shrine);
-        pray(&mut world).unwrap();
+        visit_altar(&mut world).unwrap();
     }
     take(&mut world, Card::Relic(GlassHeart));
     for kind in [PickupId::Key, PickupId::Plate] {
@@ -106,7 +106,7 @@ fn under_other_rules_it_keeps_its_clock_hull_build_relics_keys_and_place() {
     let mut resumed = under_other_rules(&world);
     assert_ne!(resumed.hash(), world.hash());
     assert_eq!(outline(&resumed), outline(&world));
-    breeze(&mut resumed);
+    skip_to_gates(&mut resumed);
     assert!(gates(&resumed).len() >= 2);
 }
 
@@ -146,7 +146,7 @@ fn under_other_rules_a_shrine_keeps_its_altar_as_it_was_used_and_a_shop_stays_a_
             (altar(&resumed), altar(&world)),
             (altar(&world), Some((ShrineId::ClearSpring.id(), uses)))
         );
-        assert_eq!(pray(&mut resumed), pray(&mut world));
+        assert_eq!(visit_altar(&mut resumed), visit_altar(&mut world));
     }
     let mut resumed = under_other_rules(&in_shop_sector(expedition_setup(1, &[])));
     crate::support::run(&mut resumed, 3 * SECOND);
@@ -173,7 +173,7 @@ fn a_recorded_expedition_verifies_as_a_replay() {
 /// Makes a world that has won all 24 sectors, with 40 credits unspent.
 pub fn won(plan: &Plan) -> World {
     let mut world = start_at(plan.setup(), LevelId::Inferno, 3, 5);
-    breeze(&mut world);
+    skip_to_gates(&mut world);
     world.stage().tally().credits = 40;
     assert_eq!(world.outcome(), Some(Outcome::Won));
     world

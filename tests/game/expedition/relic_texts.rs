@@ -120,10 +120,10 @@ fn probe(id: RelicId) -> Probe {
     use Reading::*;
     use RelicId::*;
     match id {
-        Barnacles => exact(FirstFight, More, |world, _| after(world, breeze, max_hull)),
+        Barnacles => exact(FirstFight, More, |world, _| after(world, skip_to_gates, max_hull)),
         NightShift => exact(FirstFight, More, |world, _| {
             world.stage().ship().hull = world.ship().max_hull / 2.0;
-            after(world, breeze, |world| world.ship().hull)
+            after(world, skip_to_gates, |world| world.ship().hull)
         }),
         HazardPay => exact(UNARMED, More, |world, _| after(world, near_miss, credits)),
         DeepBreath => exact(UNARMED, More, |world, _| mended(world, near_miss)),
@@ -224,7 +224,9 @@ fn probe(id: RelicId) -> Probe {
         TallyMarks => exact(ARMED, PercentMore, |world, nth| {
             after(world, |world| kill_flock(world, nth), damage_of_a_hit)
         }),
-        ServiceStripes => exact(FirstFight, PercentMore, |world, _| after(world, breeze, damage_of_a_hit)),
+        ServiceStripes => {
+            exact(FirstFight, PercentMore, |world, _| after(world, skip_to_gates, damage_of_a_hit))
+        }
         GiantKiller => exact(ARMED, PercentMore, |world, _| damage_of_a_hit_on(world, ELITE)),
         LooseSpring => chance(ARMED, Itself, 4, |world, _| {
             let dummy = Dummy::harmless(world);
@@ -334,7 +336,7 @@ fn probe(id: RelicId) -> Probe {
             percent_of(300, || farm(world, 1, None, PickupId::Credits) == 2.0)
         }),
         CarePackage => exact(FirstFight, More, |world, _| {
-            let events = breeze(world);
+            let events = skip_to_gates(world);
             (events.iter().filter(|event| matches!(event, Event::Collected { .. })).count()
                 + world.pickups().len()) as f32
         }),

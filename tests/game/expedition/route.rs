@@ -14,7 +14,7 @@ use crate::support::*;
 fn travel(world: &mut World, choose: impl Fn(&[Gate]) -> Gate) -> Vec<(LevelId, Vec<Gate>)> {
     let mut log = Vec::new();
     loop {
-        breeze(world);
+        skip_to_gates(world);
         log.push((expedition(world).zone(), gates(world)));
         if world.outcome().is_some() {
             return log;
@@ -182,7 +182,7 @@ fn ace_counts_the_zones_of_this_run_and_not_the_levels_of_the_campaign() {
     };
     run(&mut world, 1);
     assert_eq!(world.pickup_radius(), with_levels(0));
-    breeze(&mut world);
+    skip_to_gates(&mut world);
     assert!(world.pickup_radius() == with_levels(1) && with_levels(1) > with_levels(0));
 }
 

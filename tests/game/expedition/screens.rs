@@ -52,7 +52,7 @@ fn steer(player: &mut Player, hand: Hand, goal: Vec2) {
 
 #[test]
 fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let mut profile = expedition_ready_profile();
         profile.levels_cleared = 1;
         let mut player = Player::with(&profile);
@@ -77,7 +77,7 @@ fn either_device_sets_out_from_the_menu_on_an_expedition_that_is_open() {
 
 #[test]
 fn either_device_takes_a_reward_flies_through_a_gate_and_continues_after_a_relaunch() {
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let mut world = World::new(expedition_setup(1, &[(RelicId::Mulligan, 1)]));
         clear_fight(&mut world);
         let mut player = playing(world);
@@ -106,7 +106,7 @@ fn either_device_takes_a_reward_flies_through_a_gate_and_continues_after_a_relau
 
 #[test]
 fn either_device_buys_restocks_and_leaves_the_largest_shop_which_outlasts_a_relaunch() {
-    for hand in HANDS {
+    for hand in TOUCH_AND_KEYS {
         let mut player = playing(in_shop_sector(expedition_setup(
             1,
             &[(RelicId::BackRoom, TOP_TIER), (RelicId::ServiceBell, 1)],
@@ -137,7 +137,7 @@ fn either_device_buys_restocks_and_leaves_the_largest_shop_which_outlasts_a_rela
 fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
     let read = |player: &mut Player, hand: Hand, tier| {
         hand.press(player, "relics");
-        let book = read_book(player, hand);
+        let book = read_whole_list(player, hand);
         for id in RelicId::all() {
             assert!(holds(&book, &id.text_at(tier).to_string()), "{id:?}");
         }
@@ -286,10 +286,10 @@ fn stats_show_the_most_sectors_and_the_codex_has_every_relic_and_shrine() {
     Hand::Touch.follow(&mut player, &["stats"]);
     assert_shows(&player, "won 2 of 7, best 31 sectors");
     Hand::Touch.follow(&mut player, &["tab-codex", "chapter-relics"]);
-    let book = read_book(&mut player, Hand::Touch);
+    let book = read_whole_list(&mut player, Hand::Touch);
     assert!(RelicId::all().all(|id| holds(&book, id.name) && holds(&book, &id.text_at(1).to_string())));
     Hand::Touch.follow(&mut player, &["back", "chapter-expedition"]);
-    let book = read_book(&mut player, Hand::Touch);
+    let book = read_whole_list(&mut player, Hand::Touch);
     assert!(
         ShrineId::all().all(|id| holds(&book, id.name))
             && SectorRuleId::all().all(|id| holds(&book, id.text))

@@ -82,7 +82,7 @@ fn enemies_sent(world: &mut World) -> f32 {
 fn a_rule_ends_with_its_fight() {
     for rule in SectorRuleId::all() {
         let mut world = challenge(Some(rule));
-        breeze(&mut world);
+        skip_to_gates(&mut world);
         assert_eq!(world.build().ship_stats(), challenge(None).build().ship_stats(), "{rule:?}");
         assert!(!is_hurt_by(&mut world, rule));
     }

@@ -133,7 +133,7 @@ fn check_boon(shrine: ShrineId, before: &mut World, world: &mut World) {
             );
             clear_fight(world);
             assert_offers(world, is_epic_or_legendary);
-            breeze(world);
+            skip_to_gates(world);
             assert_eq!((gates(world), expedition(world).at()), (gates(before), expedition(before).at()));
         }
         EyeOfTheStorm => {
@@ -163,7 +163,7 @@ fn every_altar_takes_its_price_and_grants_its_boon() {
     for shrine in ShrineId::all() {
         let granted = (0..40).filter_map(|seed| {
             let mut world = ready_at(seed, shrine);
-            pray(&mut world).expect("the altar answers").then_some((seed, world))
+            visit_altar(&mut world).expect("the altar answers").then_some((seed, world))
         });
         let checked = granted.take(3).map(|(seed, mut world)| {
             println!("{shrine:?}, seed {seed}");
@@ -236,7 +236,7 @@ fn no_altar_answers_more_than_three_times_and_all_that_it_gives_is_received() {
         let answers = (0..6).filter(|_| {
             world.stage().ship().hull = world.ship().max_hull;
             world.stage().ship().keys = 1;
-            let answer = pray(&mut world);
+            let answer = visit_altar(&mut world);
             wait(&mut world, 1.5);
             assert!(world.pickups().is_empty(), "{shrine:?}");
             answer.is_some()
@@ -264,7 +264,7 @@ fn a_gamble_keeps_to_its_odds_and_a_lost_one_gives_nothing() {
         let before = ready_at(0, shrine);
         let wins = (0..400).filter(|&seed| {
             let mut world = ready_at(seed, shrine);
-            let won = pray(&mut world).unwrap();
+            let won = visit_altar(&mut world).unwrap();
             if !won {
                 let lost = u8::from(shrine == DoubleOrQuits);
                 assert_eq!(
@@ -289,7 +289,7 @@ fn a_stake_is_the_one_that_was_shown() {
     for seed in 0..60 {
         let mut world = ready_at(seed, DoubleOrQuits);
         let stake = expedition(&world).altar().unwrap().at_stake[0].unwrap();
-        let wanted = if pray(&mut world).unwrap() { 2 } else { 0 };
+        let wanted = if visit_altar(&mut world).unwrap() { 2 } else { 0 };
         let copies = |id| world.build().weapons.iter().filter(|held| held.modifier == Some(id)).count() as u8;
         let now = if let Card::Modify(_, id) = stake { copies(id) } else { world.build().rank_of(stake) };
         assert_eq!(now, wanted, "{stake:?}");
@@ -303,12 +303,12 @@ fn a_free_altar_answers_once_and_no_altar_answers_one_who_cannot_pay() {
     for shrine in ShrineId::all().filter(|&shrine| ![Wormhole, TheBait].contains(&shrine)) {
         let mut world = ready_at(2, shrine);
         match shrine.price {
-            Price::Free => assert!(pray(&mut world).is_some()),
+            Price::Free => assert!(visit_altar(&mut world).is_some()),
             Price::Hull(share) => world.stage().ship().hull = world.ship().max_hull * share,
             Price::Credits(price) => world.stage().tally().credits = price - 1,
             Price::Key => world.stage().ship().keys = 0,
         }
-        assert_eq!(pray(&mut world), None, "{shrine:?}");
+        assert_eq!(visit_altar(&mut world), None, "{shrine:?}");
     }
 }
 
@@ -318,7 +318,7 @@ fn the_well_doubles_its_price_and_holding_still_pays_it_only_once() {
     let Price::Credits(first) = WishingWell.price else { panic!() };
     for factor in [1, 2, 4] {
         world.stage().tally().credits = 9999;
-        pray(&mut world).unwrap();
+        visit_altar(&mut world).unwrap();
         assert_eq!(9999 - world.tally().credits, first * factor);
     }
     run(&mut world, 10 * SECOND);
@@ -328,7 +328,7 @@ fn the_well_doubles_its_price_and_holding_still_pays_it_only_once() {
 #[test]
 fn a_lifted_curse_stays_lifted_when_the_relic_gains_a_tier() {
     let mut world = at_shrine(World::new(expedition_setup(1, &[(RelicId::LeadCoat, 1)])), ClearSpring);
-    pray(&mut world).unwrap();
+    visit_altar(&mut world).unwrap();
     take(&mut world, Card::Relic(RelicId::LeadCoat));
     let mut control = in_shop_sector(expedition_setup(1, &[]));
     control.stage().ship().pos = world.ship().pos;
@@ -339,7 +339,7 @@ fn a_lifted_curse_stays_lifted_when_the_relic_gains_a_tier() {
 #[test]
 fn elites_that_outlast_the_bait_leave_no_prize_and_the_gates_open_again() {
     let mut world = at_shrine(World::new(unarmed_expedition(1)), TheBait);
-    pray(&mut world).unwrap();
+    visit_altar(&mut world).unwrap();
     events_until(&mut world, 300, |world| {
         let enemies = world.stage().enemies();
         enemies.hull.clone_from(&enemies.max_hull);

@@ -162,7 +162,7 @@ fn the_archive_sells_only_boosts_that_are_earned() {
 fn the_codex_has_bosses_among_the_enemies_and_marks_those_that_were_met() {
     let mut profile = Profile::default();
     profile.enemies_met.add(Warden);
-    let book = read_book(&mut at(&profile, &["stats", "tab-codex", "chapter-enemies"]), Hand::Keys);
+    let book = read_whole_list(&mut at(&profile, &["stats", "tab-codex", "chapter-enemies"]), Hand::Keys);
     assert!(holds(&book, "Warden met") && holds(&book, "Sun Eater not met"));
 }
 

@@ -123,7 +123,7 @@ pub fn clear_fight(world: &mut World) -> Vec<Event> {
 }
 
 /// Does `clear_fight`, declines the reward, and stops at the gates or the victory.
-pub fn breeze(world: &mut World) -> Vec<Event> {
+pub fn skip_to_gates(world: &mut World) -> Vec<Event> {
     let mut events = clear_fight(world);
     events.extend(events_until(world, 20, |world| {
         expedition(world).phase() == SectorPhase::Choice || world.outcome().is_some()
@@ -150,7 +150,7 @@ pub fn fly_into_gate(world: &mut World, gate: Gate) -> bool {
 }
 
 /// Flies off the altar and on to it. Returns whether it granted its boon, or `None` if it didn't answer.
-pub fn pray(world: &mut World) -> Option<bool> {
+pub fn visit_altar(world: &mut World) -> Option<bool> {
     run_with(world, SECOND, Input::chase(ALTAR + Vec2::DOWN * 200.0));
     fly_to(world, ALTAR, |event| matches!(event, Event::AltarAnswered(_)));
     world.events().iter().find_map(|event| match event {

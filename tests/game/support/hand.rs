@@ -23,7 +23,7 @@ pub enum Hand {
 
 pub const EVERY_HAND: [Hand; 4] = [Hand::Touch, Hand::Mouse, Hand::Keys, Hand::Pad];
 /// One hand that points, and one that moves the focus.
-pub const HANDS: [Hand; 2] = [Hand::Touch, Hand::Keys];
+pub const TOUCH_AND_KEYS: [Hand; 2] = [Hand::Touch, Hand::Keys];
 
 impl Hand {
     fn stroke(self, key: Key) -> Vec<Gesture> {
@@ -143,7 +143,7 @@ pub fn can_press(player: &Player, id: &str) -> bool {
 }
 
 /// Scrolls through the open list a screenful at a time, and returns all its glyphs. Each line is read once.
-pub fn read_book(player: &mut Player, hand: Hand) -> String {
+pub fn read_whole_list(player: &mut Player, hand: Hand) -> String {
     let (mut lines, mut last) = (BTreeMap::<(i32, i32), char>::new(), None);
     loop {
         let scroll = player.scroll();

@@ -14,7 +14,7 @@ const DUMMY_HULL: f32 = 10_000.0;
 const RETURN_TICKS: u32 = 30;
 
 /// Yields each weapon twice: at its last level, and evolved.
-pub fn every_form() -> impl Iterator<Item = (WeaponId, u8)> {
+pub fn every_weapon_mastered_and_evolved() -> impl Iterator<Item = (WeaponId, u8)> {
     WeaponId::all().flat_map(|weapon| [(weapon, MASTERY_LEVEL), (weapon, EVOLVED)])
 }
 

@@ -172,7 +172,9 @@ impl Expedition {
     pub(super) fn offer_gates(&mut self, players: &Players, cx: &mut Context) {
         let step = self.at.step + 1;
         let can_shop_wait = step == self.guarantees.shop && step + 1 < SECTORS_IN_A_ZONE;
-        if can_shop_wait && !self.is_shop_in_reach(players, cx) && !cx.rules.has_quirk(Quirk::UnaffordableShops)
+        if can_shop_wait
+            && !self.is_shop_in_reach(players, cx)
+            && !cx.rules.has_quirk(Quirk::UnaffordableShops)
         {
             self.guarantees.shop += 1;
         }

@@ -130,7 +130,8 @@ impl Expedition {
     pub(super) fn open_shop(&mut self, players: &mut Players, cx: &mut Context) {
         self.shop.open(players.lead_mut(), cx);
         let wares = self.shop.wares.into_iter().flatten();
-        let can_buy = |player| wares.clone().any(|ware| self.can_buy(ware, player, cx.tally.credits, cx.rules));
+        let can_buy =
+            |player| wares.clone().any(|ware| self.can_buy(ware, player, cx.tally.credits, cx.rules));
         if players.as_slice().iter().any(can_buy) || cx.rules.has_quirk(Quirk::UnaffordableShops) {
             return;
         }

@@ -133,10 +133,10 @@ impl Altar {
 
 /// Returns the cards that could be doubled: relics of the first tier, and modifiers that another weapon could
 /// share.
-fn cards_to_stake<'a>(build: &'a Build, rules: &'a Rules) -> impl Iterator<Item = Card> {
+fn cards_to_stake(build: &Build) -> impl Iterator<Item = Card> {
     let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
     let can_share = |&id: &ModId| {
-        build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id, rules))
+        build.weapons.iter().any(|other| other.modifier.is_none() && build.can_modify(other, id))
     };
     let mods = build
         .weapons
@@ -198,7 +198,7 @@ impl Expedition {
         match boon {
             Boon::Reward(Reward::Weapons) => rules.all_weapons().any(|id| build.can_take(Item::Weapon(id))),
             Boon::Relic(id) => build.can_use(id),
-            Boon::Stake => cards_to_stake(build, rules).next().is_some(),
+            Boon::Stake => cards_to_stake(build).next().is_some(),
             Boon::Tiers(_) => relics.any(|held| held.tier < TOP_TIER),
             Boon::Melt => meltable(build, rules).len() >= MELTED_RELICS,
             Boon::LiftCurses => relics.any(|held| held.cursed),
@@ -219,8 +219,7 @@ impl Expedition {
         let mut at_stake = [None; MELTED_RELICS];
         match shrine.boon {
             Boon::Stake => {
-                at_stake[0] =
-                    cx.random.route.weighted(cards_to_stake(build, cx.rules).map(|card| (card, 1.0)))
+                at_stake[0] = cx.random.route.weighted(cards_to_stake(build).map(|card| (card, 1.0)))
             }
             Boon::Melt => {
                 let lowest = meltable(build, cx.rules);

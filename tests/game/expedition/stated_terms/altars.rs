@@ -23,7 +23,7 @@ fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_cal
             world.stage().ship().hull = world.ship().max_hull;
             world.stage().ship().keys = 2;
             let (seen, before) = (look_at(&mut player, copy_of(&world)), copy_of(&world));
-            pray(&mut world).unwrap();
+            visit_altar(&mut world).unwrap();
             let credits = before.tally().credits - world.tally().credits;
             let hull = before.ship().hull - world.ship().hull;
             let keeps_its_relics = held(&before).iter().all(|old| world.build().tier_of(old.0) >= old.1);
@@ -56,7 +56,7 @@ fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
     let mut world = ready_at(1, BloodBank);
     let price = expedition(&world).altar().unwrap().amount(world.player());
     world.stage().ship().hull = price as f32;
-    assert_eq!(pray(&mut world), None);
+    assert_eq!(visit_altar(&mut world), None);
     assert_said(&look_at(&mut onlooker(), world), &format!("Too hurt to pay {price}"));
 }
 
@@ -69,7 +69,7 @@ fn every_altar_keeps_to_the_odds_on_its_sign() {
             Some((before, _)) => (before[before.len() - 2..].parse::<f32>().unwrap() / 100.0, 300),
             None => (1.0, 10),
         };
-        let wins = (0..tries).filter(|&seed| pray(&mut ready_at(seed, shrine)).unwrap());
+        let wins = (0..tries).filter(|&seed| visit_altar(&mut ready_at(seed, shrine)).unwrap());
         assert_odds(wins.count(), tries as usize, odds);
     }
 }
@@ -151,14 +151,14 @@ fn no_altar_gives_a_shield_or_a_kit_that_the_ship_cannot_use() {
         well.stage().ship().shields = well.rules().ship.most_shields;
         well.stage().ship().hull = well.ship().max_hull;
         assert!(seed > 0 || !holds(&look_at(&mut player, copy_of(&well)), "wasted"));
-        pray(&mut well).unwrap();
+        visit_altar(&mut well).unwrap();
         assert_eq!([count(&well, PickupId::Shield), count(&well, PickupId::Repair)], [0, 0]);
 
         // Once it has paid, this ship has room for one of each.
         let mut bank = ready_at(seed, BloodBank);
         bank.stage().ship().shields = bank.rules().ship.most_shields - 1;
         bank.stage().ship().hull = bank.ship().max_hull;
-        pray(&mut bank).unwrap();
+        visit_altar(&mut bank).unwrap();
         assert_eq!(haul(&bank).count(), 3);
         shields = shields.max(count(&bank, PickupId::Shield));
         kits = kits.max(count(&bank, PickupId::Repair));
@@ -178,7 +178,7 @@ fn under_rules_3_the_well_warns_of_what_would_be_wasted_and_claims_only_what_was
         world.stage().ship().shields = world.rules().ship.most_shields;
         world.stage().ship().hull = world.ship().max_hull;
         assert_said(&look_at(&mut player, copy_of(&world)), "A Repair kit or Shield would be wasted");
-        if pray(&mut world) == Some(false) {
+        if visit_altar(&mut world) == Some(false) {
             continue;
         }
         let kind = world.pickups().kind[0];
@@ -217,7 +217,7 @@ fn the_shuffle_swaps_fusions_too_and_deals_back_nothing_that_it_took() {
         let mut world = at_the_shuffle(expedition_setup(seed, &relics), fusion);
         let before = copy_of(&world);
         assert_said(&look_at(&mut player, copy_of(&world)), "relics, weapons and fusions for others");
-        pray(&mut world).unwrap();
+        visit_altar(&mut world).unwrap();
         let (old, new) = (before.build(), world.build());
         let dealt: Vec<_> = new.fusions().collect();
         assert!(dealt.len() == 1 && dealt[0] != fusion && new.slotted_weapons().count() == 3);
@@ -236,7 +236,7 @@ fn each_tier_of_a_relic_from_the_shuffle_comes_with_its_gift() {
         let keys = (0..200).find_map(|seed| {
             let setup = under_rules(expedition_setup(seed, &[(RelicId::Coupon, 2)]));
             let mut world = at_shrine(World::new(setup), TheShuffle);
-            pray(&mut world).unwrap();
+            visit_altar(&mut world).unwrap();
             (held(&world) == [(RelicId::WaxMould, 2)]).then(|| world.ship().keys)
         });
         keys.unwrap()
@@ -252,7 +252,7 @@ fn under_rules_3_the_shuffle_says_what_it_keeps_and_shows_the_relics_that_it_has
         let relics: Vec<_> = RelicId::all().step_by(2).take(count).map(|id| (id, 1)).collect();
         let mut world = at_the_shuffle(under_rules_3(expedition_setup(1, &relics)), fusion);
         let sign = look_at(&mut player, copy_of(&world));
-        pray(&mut world).unwrap();
+        visit_altar(&mut world).unwrap();
         assert!(world.build().fusions().eq([fusion]) && holds(&sign, "unfused weapons"));
         let has_come_back = held(&world).iter().any(|new| relics.contains(new));
         assert!(has_come_back || count < 24);

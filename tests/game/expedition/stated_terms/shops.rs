@@ -98,7 +98,7 @@ fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
         let mut steps = Vec::new();
         for (step, credits) in (1..).zip(balances) {
             world.stage().tally().credits = credits;
-            breeze(&mut world);
+            skip_to_gates(&mut world);
             if gates(&world).iter().any(|gate| gate.sector == SectorId::Shop) {
                 steps.push(step);
             }

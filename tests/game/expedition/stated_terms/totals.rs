@@ -60,7 +60,7 @@ fn hull_added_is_what_the_maximum_would_lack_without_the_relic() {
             let [without, with] = [0, 1].map(|tier| {
                 let mut world = World::new(expedition_setup(1, &[(other, 2), (id, 2)][..1 + tier]));
                 collect(&mut world, PickupId::Plate, 2.0);
-                breeze(&mut world);
+                skip_to_gates(&mut world);
                 world
             });
             assert_near(total(&with, id), with.ship().max_hull - without.ship().max_hull, (id, other));
