@@ -1,4 +1,4 @@
-//! The base: what credits buy besides ships.
+//! The buildings of the player's base, which credits buy one level at a time. The screens call a level a floor.
 
 use super::{Perk, Stat, Tint};
 
@@ -18,11 +18,16 @@ pub struct Building {
 /// What a building gives outside battles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grant {
+    /// The number of weapons that the player may unlock.
     Research,
     EliteMode,
+    /// The number of difficulty ranks that are open.
     Ranks,
+    /// The practice range, where ships and weapons can be tried.
     Range,
+    /// Evolved weapons and a choice of enemy on the practice range.
     FullRange,
+    /// The number of awards that can give their stat boost.
     Boosts,
 }
 

@@ -1,4 +1,5 @@
-//! The authored pieces of each zone's terrain. The signs are those of the feature table.
+//! The chunks, or small fixed maps, from which each zone's terrain is assembled. A `.` is empty space, and any
+//! other character is the `sign` of a feature in `terrain.rs`.
 
 use super::Chunk;
 

@@ -28,7 +28,7 @@ pub enum Course {
     Circle,
     /// The flock forms round the ship, shrinks to nothing, and bursts outward.
     Close,
-    /// The flock flies with an elite, until that dies.
+    /// The flock flies with an elite until the elite dies.
     Escort,
 }
 
@@ -36,11 +36,11 @@ pub enum Course {
 pub struct Flocking {
     pub formation: Formation,
     pub course: Course,
-    /// With these odds the flock hatches inside the arena, rather than coming over an edge.
+    /// The chance that the flock appears inside the arena, rather than flying in over an edge.
     pub hatch_odds: f32,
 }
 
-/// A set piece that the director sends now and then, on top of the usual crowd.
+/// A special formation that the director sends now and then, on top of the usual enemies.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Peak {
     ClosingRing,

@@ -53,7 +53,9 @@ table!(Stat => StatRow {
     Shrapnel "shrapnel" => count("Shards from a kill"),
     Leech "leech" => share("Chance to mend on a kill"),
     Shots "shots" => count("Shots"),
+    // Each salvo is followed by a second, and both do half the damage.
     Twin "twin" => count("Second shot"),
+    // A beam heats up as it fires. These two stats apply once it is fully hot.
     FullHeatDamage "full-heat-damage" => share("Damage at full heat"),
     FullHeatTime "full-heat-time" => share("Time at full heat"),
     StatusTime "status-time" => share("Status time"),
@@ -67,7 +69,9 @@ table!(Stat => StatRow {
     Execute "execute" => share("Hull at which lightning finishes an enemy"),
     Ram "ram" => count("Harmless ramming"),
     LoneEvolutions "lone-evolutions" => count("Evolutions without a partner"),
+    // The slowdown applies while the ship holds still.
     Calm "calm" => share("Enemies slowed while still"),
+    // Luck makes rarer relics likelier.
     Luck "luck" => share("Luck"),
     CreditDrops "credit-drops" => share("Credits dropped"),
     CreditTime "credit-time" => share("Time before credits fade"),
@@ -79,6 +83,7 @@ table!(Stat => StatRow {
     EnemySpeed "enemy-speed" => share("Enemy speed"),
     EnemySize "enemy-size" => share("Enemy size"),
     EnemyHull "enemy-hull" => share("Enemy hull"),
+    // Above zero, the player sees only what is near the ship.
     Darkness "darkness" => count("Darkness"),
     OwnWeapon "own-weapon" => share("Damage of the ship's own weapon"),
     Digging "digging" => share("Damage to a boss's body"),
@@ -115,7 +120,7 @@ impl Display for Modifier {
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Perk {
     Boost(Modifier),
-    /// The modifier is multiplied by the gauge's present reading.
+    /// The modifier is multiplied by a figure of the battle, such as the combo, which the `Gauge` names.
     Per(Gauge, Modifier),
     On(Trigger, Condition, Effect),
 }
@@ -150,7 +155,8 @@ impl Perk {
         }
     }
 
-    /// Returns the perk as held `times` over: more frequent if it is occasional, or else stronger.
+    /// Returns the perk that `times` copies of this one add up to. A perk that depends on chance or on a timer
+    /// fires more often, and most others get stronger.
     pub fn stacked(self, times: u8) -> Perk {
         let sooner = |wait: u16| wait / u16::from(times.max(1));
         match self {
@@ -179,7 +185,7 @@ impl Perk {
     /// | `{0:lasts}`, `{0:gives}` | The length and the amount of its effect |
     /// | `{0:most}` | The limit of its growth |
     /// | `{0:count}` | The number of its darts |
-    /// | `{0:each}` | The share of each shot, when it adds more shots |
+    /// | `{0:each}` | Each shot's share of the damage, for a perk that adds shots |
     /// | `{0:s}`, `{0:times}` | A plural's s, and "once" or "twice", for a figure that starts at one |
     pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {

@@ -14,7 +14,7 @@ pub enum Tint {
     Control,
     Xp,
     Gold,
-    /// This is kept for what can hurt the ship: hostile shots and warnings.
+    /// This colour is reserved for what can hurt the ship: hostile shots and warnings.
     Danger,
     Sky,
     Red,

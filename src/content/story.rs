@@ -42,7 +42,7 @@ const SHIPS: [(ShipId, &str); ShipId::COUNT] = [
     (ShipId::KingOfClubs, "Club's rich uncle. It believes that no problem outlasts a second salvo."),
 ];
 
-/// A ship's second line is shown once its first trial has been won.
+/// Each ship's second line, which is shown once its first trial has been won.
 const SHIPS_TRIED: [(ShipId, &str); ShipId::COUNT] = [
     (ShipId::Ace, "One letter is still in its hold. The address is a beacon that has gone quiet."),
     (ShipId::King, "Those who follow it say that it was the first thing out here to ask their names."),

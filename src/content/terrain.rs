@@ -5,7 +5,7 @@ use super::{Act, EnemyId, Harm, Marking, Place, Sprite, Tint, seconds};
 /// The side of one character of a chunk, in arena units.
 pub const CHUNK_CELL: f32 = 60.0;
 
-/// Rows of nine characters, from the top. Each character but `.` is the sign of a feature.
+/// A small map of terrain, as rows of nine characters from the top. Each character but `.` is a `Feature::sign`.
 pub type Chunk = &'static [&'static str];
 
 /// What a feature does to whatever meets it.
@@ -15,7 +15,7 @@ pub enum Nature {
     Solid(u8),
     /// It goes off when it is shot, or when the ship comes this close.
     Mine(f32),
-    /// It soaks the enemies in it.
+    /// It gives the enemies in it `Status::Soak`.
     Mist,
     /// It drains this much hull a second from whatever is in it.
     Drain(Harm, f32),
@@ -32,7 +32,7 @@ pub struct Feature {
     pub text: &'static str,
     /// This character stands for the feature in a chunk.
     pub sign: u8,
-    /// A helpful field shows its sprite as a sign. Mist, spores and lava show theirs only in the codex.
+    /// A helpful field shows its sprite as an icon. Mist, spores and lava show theirs only in the codex.
     pub sprite: Sprite,
     pub radius: f32,
     pub nature: Nature,
@@ -53,6 +53,7 @@ impl Feature {
     }
 }
 
+/// Makes a `Feature::act` that places a mark of 18 damage once in `every` seconds.
 const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(Act, u16)> {
     Some((Act::Mark(Marking::once(harm, place, radius, 18.0)), seconds(every)))
 }

@@ -6,7 +6,7 @@ use crate::bots::{Crew, Skill};
 use crate::content::{ExpeditionId, LevelId, ShipId, TICKS_PER_SECOND, Table};
 use crate::sim::{Partner, Plan, World};
 
-/// Plays two copies of a battle side by side, one of them without the fast paths, and returns the other.
+/// Plays a battle with and without the fast paths, side by side, and returns the world that used them.
 fn assert_same_without_fast_paths(start: impl Fn() -> World, seconds: u32) -> World {
     let mut fast = start();
     let mut general = start();

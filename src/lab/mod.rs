@@ -1,4 +1,5 @@
-//! What the bots measure: balance, careers and speed.
+//! Measurements made with bots: the game's balance, a player's progress over many battles, and the simulation's
+//! speed.
 
 pub mod balance;
 mod bench;

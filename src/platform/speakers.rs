@@ -1,4 +1,4 @@
-//! Carries out the mixer's orders, and synthesises what they need as time allows.
+//! Plays what the `Mixer` asks for, and synthesises the sounds for that as time allows.
 
 mod deck;
 #[cfg_attr(target_arch = "wasm32", path = "speakers/web.rs")]

@@ -1,5 +1,5 @@
 //! Storage in the browser: quad-storage through `assets/web/storage.js`, and its durable copy through `durable.js`.
-//! `tabs.js` says who owns them.
+//! `tabs.js` decides which browser tab may write to them.
 
 use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
@@ -13,9 +13,10 @@ unsafe extern "C" {
     safe fn storage_take_failure() -> JsObject;
     /// Whether the latest failure was for lack of room.
     safe fn storage_was_full() -> bool;
+    /// Whether this tab, rather than another, owns the save.
     safe fn storage_is_ours() -> bool;
     safe fn storage_take_over();
-    /// The Android app has a durable copy of its own, behind quad-storage.
+    /// Whether quad-storage needs no second copy. That is so in the Android app, which keeps a durable copy itself.
     safe fn storage_is_durable() -> bool;
 
     safe fn durable_is_open() -> bool;
@@ -26,6 +27,7 @@ unsafe extern "C" {
     safe fn durable_keys() -> JsObject;
     /// Whether the latest commit failed. If so, asking tries it again.
     safe fn durable_is_failing() -> bool;
+    /// Whether a write has failed after it returned, since this was last asked.
     safe fn durable_take_failure() -> bool;
 }
 

@@ -1,4 +1,5 @@
-//! Turns cues into notes. The `Mixer` decides what is heard, and the speakers drive its synthesis.
+//! Turns cues into sound. The `Mixer` decides what is heard, and `platform::speakers` decides when it is
+//! synthesised.
 
 mod cue;
 mod effects;

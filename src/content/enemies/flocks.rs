@@ -5,11 +5,13 @@
 use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
 
+/// The font size of every flock's glyph.
 const SIZE: f32 = 17.5;
 
 const FLOCK: Enemy =
     Enemy { hull: 5.5, radius: 6.0, damage: 5.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
 
+/// `hatch_odds` is the chance that the flock appears inside the arena, rather than flying in over an edge.
 const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
     Role::Flock(Flocking { formation, course, hatch_odds })
 }

@@ -1,4 +1,7 @@
 //! Large, slow enemies that change where it is safe to fly.
+//!
+//! An enemy starts in the first of its `phases`. Each phase lists its exits as pairs of a condition and the index
+//! of the next phase. `after` takes seconds, and `Near` and `Far` take a distance from the ship.
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::{All, AtPost, Far, Near};

@@ -1,4 +1,7 @@
 //! Enemies that hide, hinder or steal.
+//!
+//! An enemy starts in the first of its `phases`. Each phase lists its exits as pairs of a condition and the index
+//! of the next phase. `after` takes seconds, and `Near` and `Far` take a distance from the ship.
 
 use super::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::When::{All, Blocked, Near, Outside, Struck};
@@ -6,6 +9,7 @@ use crate::content::{
     Act, Harm, Marking, Phase, PickupId, Place, Pose, Sprite, Steer, Tint, Trait, Volley, seconds,
 };
 
+/// The defaults for this file's rows.
 const RARE: Enemy = Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
 
 pub const PHANTOM: Enemy = Enemy {

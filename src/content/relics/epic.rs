@@ -1,4 +1,6 @@
-//! Epic relics: second chances, and deals.
+//! Epic relics. Many save the ship from a fatal hit, or improve shops and rewards.
+//!
+//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;

@@ -1,4 +1,6 @@
-//! Greed relics: a great gift, and a curse beside it.
+//! Greed relics: each has a large bonus, and a drawback that is called its curse.
+//!
+//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;

@@ -1,4 +1,4 @@
-//! Relics: perks that take no slot. Each tier stacks a row's perks once more.
+//! Relics: items that give perks and take no slot. A relic's tier is how many times its perks are stacked.
 
 mod common;
 mod companion;
@@ -20,7 +20,7 @@ pub struct RarityRow {
     pub name: &'static str,
     /// The percentage of random drops that have this rarity, before any luck.
     pub odds: f32,
-    /// A relic's price in a shop. The Crucible also uses it to rank relics by worth.
+    /// A relic's price in a shop. The Crucible, a shrine, also uses it to rank relics by worth.
     pub price: u32,
 }
 
@@ -63,7 +63,7 @@ pub struct Relic {
     pub rarity: Rarity,
     pub art: Sprite,
     pub(super) text: &'static str,
-    /// At most one of them may count or wait, since a relic has one timer.
+    /// At most one of the perks may count its triggers or wait between them, since a relic has only one timer.
     pub perks: &'static [Perk],
     curse_text: &'static str,
     /// The relic's drawback, which does not grow with its tier.
@@ -75,21 +75,21 @@ impl Relic {
         Relic { curse_text, curse, ..self }
     }
 
-    /// The perk whose figure leads the relic's sentence, and whose effect the relic's running total counts.
+    /// The perk whose figure comes first in the relic's text, and whose effect the relic's running total counts.
     pub fn main_perk(&self) -> Perk {
-        // Evolving without partners has no figure, so the next perk leads instead.
+        // `Stat::LoneEvolutions` is only on or off and has no figure to show, so the next perk is used instead.
         let has_no_figure =
             matches!(self.perks[0], Perk::Boost(modifier) if modifier.stat == Stat::LoneEvolutions);
         self.perks[usize::from(has_no_figure)]
     }
 
-    /// Whether it does nothing unless a boss is there.
+    /// Whether the relic does nothing unless a boss is there.
     pub fn needs_a_boss(&self) -> bool {
         matches!(self.perks[0], Perk::On(Trigger::PartDestroyed, ..))
             || self.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Digging)
     }
 
-    /// Whether it only concerns credits or shops.
+    /// Whether the relic only concerns credits or shops.
     pub fn is_about_money(&self) -> bool {
         use Stat::{CreditDrops, CreditTime, Discount, FreeWares, Restocks, ShopSize};
         match self.perks[0] {
@@ -101,7 +101,7 @@ impl Relic {
         }
     }
 
-    /// Whether it pays off only over many sectors or shops, rather than in the next fight.
+    /// Whether the relic pays off only over many sectors or shops, rather than in the next fight.
     pub fn is_an_investment(&self) -> bool {
         use Trigger::{BossSlain, CurseTaken, KeySpent};
         self.is_about_money() || matches!(self.perks[0], Perk::On(BossSlain | CurseTaken | KeySpent, ..))
@@ -111,7 +111,7 @@ impl Relic {
         Perk::describe(self.text, self.perks, tier)
     }
 
-    /// The figure of its sentence that a tier changes.
+    /// The figure in the relic's text that changes with its tier.
     pub fn figure_at(&self, tier: u8) -> impl Display {
         self.main_perk().stacked(tier)
     }

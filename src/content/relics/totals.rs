@@ -1,4 +1,4 @@
-//! What each relic's total counts.
+//! The labels of the running totals that tell the player what each relic has done so far.
 
 use super::Relic;
 use crate::content::{Effect, Perk, Stat, Trigger};
@@ -40,6 +40,7 @@ fn of_stat(stat: Stat) -> &'static str {
     }
 }
 
+/// Labels an `Effect::Waive`, which cancels what its trigger would cost.
 fn of_waiver(trigger: Trigger) -> &'static str {
     match trigger {
         Trigger::Fired => "Salvos hurried",

@@ -1,4 +1,7 @@
-//! Weapons of one element, each leaving its status.
+//! Weapons of one element. Each leaves a status, such as Burn or Freeze, on what it hits.
+//!
+//! A constant whose name ends in `_1` is a weapon's attack at level 1. Its later levels and its evolution list only
+//! the fields that differ.
 
 use super::{Evolution, Weapon, art};
 use crate::content::{

@@ -1,4 +1,7 @@
-//! Weapons that convert, heat up or seek.
+//! Weapons that turn enemies into allies, heat up as they fire, or home in on a target.
+//!
+//! A constant whose name ends in `_1` is a weapon's attack at level 1. Its later levels and its evolution list only
+//! the fields that differ.
 
 use super::{Evolution, Weapon, art};
 use crate::content::{

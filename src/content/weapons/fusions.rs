@@ -9,7 +9,8 @@ pub struct Fusion {
     pub art: Sprite,
     /// The fusion takes the first weapon's slot.
     pub weapons: [WeaponId; 2],
-    /// Each weapon then fires its attack from here, and keeps its own type, status, stars and modifier.
+    /// The attacks that replace those of `weapons`, in the same order. Each weapon keeps its own damage type,
+    /// status, level and modifier.
     pub attacks: [Attack; 2],
 }
 

@@ -1,4 +1,7 @@
 //! Weapons that do Physical damage alone.
+//!
+//! A constant whose name ends in `_1` is a weapon's attack at level 1. Its later levels and its evolution list only
+//! the fields that differ.
 
 use super::{Evolution, Weapon, art};
 use crate::content::{Aim, Attack, Medium, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};

@@ -22,7 +22,7 @@ fn bits_where(is_down: impl Fn(Button) -> bool) -> Buttons {
     BITS.into_iter().filter(|(button, _)| is_down(*button)).map(|(_, bit)| bit).sum()
 }
 
-/// This is `None` where the system offers no way to find gamepads, as in some containers.
+/// The `Gilrs` is `None` where the system offers no way to find gamepads, as in some containers.
 pub struct Pads(Option<Gilrs>);
 
 impl Pads {

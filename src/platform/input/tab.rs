@@ -1,4 +1,4 @@
-//! On a page, Tab passes from the game's last button to whatever follows the game. See `assets/web/keys.js`.
+//! In a browser, Tab passes from the game's last button to the rest of the web page. See `assets/web/keys.js`.
 
 use crate::app::App;
 

@@ -1,3 +1,5 @@
+//! Tests of how key and mouse events become gestures. To creep is to fly slowly, while `Key::Creep` is held.
+
 use super::keys::name_of;
 use super::*;
 use crate::profile::Binding;
@@ -89,7 +91,7 @@ const SHIFT: KeyMods = KeyMods { shift: true, ctrl: false, alt: false, logo: fal
 const CTRL: KeyMods = KeyMods { shift: false, ctrl: true, ..SHIFT };
 const LOGO: KeyMods = KeyMods { shift: false, logo: true, ..SHIFT };
 
-/// The keys that the game takes to be down, after all that it has been told.
+/// Returns the keys that are still down after all the gestures that the translator has emitted.
 fn keys_down(translator: &Translator) -> Vec<(Origin, Key)> {
     let mut down = Vec::new();
     let mut origin = Origin::default();
@@ -105,7 +107,7 @@ fn keys_down(translator: &Translator) -> Vec<(Origin, Key)> {
 }
 
 #[test]
-fn nobody_creeps_on_when_only_the_last_of_two_shifts_reports_its_release() {
+fn both_players_stop_creeping_when_only_the_last_of_two_shifts_reports_its_release() {
     let mut translator = Translator::default();
     translator.key_down_event(KeyCode::LeftShift, SHIFT, false);
     translator.key_down_event(KeyCode::RightShift, SHIFT, false);
@@ -143,7 +145,7 @@ fn a_ctrl_that_is_bound_acts_and_begins_no_shortcut() {
 }
 
 #[test]
-fn a_key_whose_release_command_hid_is_let_go_with_it() {
+fn releasing_command_also_releases_the_keys_whose_release_it_hid() {
     let mut translator = Translator::default();
     press(&mut translator, KeyCode::A);
     translator.key_down_event(KeyCode::LeftSuper, LOGO, false);

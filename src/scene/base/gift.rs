@@ -1,4 +1,4 @@
-//! What the first building brings with it.
+//! The gift for the player's first building: a free ship, or its price if every ship is owned.
 
 use crate::content::SHIP_PRICE;
 use crate::profile::Profile;

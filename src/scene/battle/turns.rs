@@ -1,4 +1,4 @@
-//! Whose cards, chest or shop is on show, and what follows an answer.
+//! Opens and closes the screens for prompts, and shows which player's turn it is to answer.
 
 use super::chest::Chest;
 use super::level_up::LevelUp;
@@ -47,7 +47,8 @@ pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     })
 }
 
-/// Gives a button its key on the first player's turn only, as the letters and digits belong to that player.
+/// Gives a button its shortcut key on the first player's turn only, as the letters and digits belong to that
+/// player.
 pub fn keyed<'a>(button: Node<'a>, key: Key, world: &World) -> Node<'a> {
     if world.asked().id() == PlayerId::FIRST { button.key(key) } else { button }
 }

@@ -1,4 +1,4 @@
-//! Every save that an import, a reset or an undo has replaced.
+//! The screen that lists, and can restore, every save that an import, a reset or an undo has replaced.
 
 use std::time::{Duration, UNIX_EPOCH};
 

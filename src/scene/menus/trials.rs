@@ -1,4 +1,4 @@
-//! The trials, ship by ship.
+//! The screen that lists each ship's trials: timed battles under a special rule.
 
 use super::abandon;
 use crate::content::{ShipId, TICKS_PER_SECOND, TRIAL_SECONDS, Table, TrialId};

@@ -1,4 +1,4 @@
-//! The codex. Every number in it is read from the tables.
+//! The codex, which is the game's built-in reference book. Its figures are read from the content tables.
 
 use std::fmt::Display;
 
@@ -154,6 +154,7 @@ fn reactions() -> impl Iterator<Item = Entry> {
             .text(id.row().describe())
             .note(format_args!("From {}.", list(sources, ", ")))
     };
+    // A `Hand` here is a bonus for a combination of weapon types, as in poker, and not the cards on offer.
     let hand = |id: Hand| {
         Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs(), id.gives()))
     };
@@ -244,6 +245,7 @@ fn boss(level: LevelId, profile: &Profile) -> Entry {
                 .line(format_args!("{types} weapons do {factor} times their damage to it."), Colour::GOLD);
         }
         for part in body.parts {
+            // Only the core has the boss's whole hull, and it is listed in white.
             let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };
             entry = entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour);
         }

@@ -8,6 +8,7 @@ use crate::sound::Cue::*;
 use crate::sound::synth::Wave::*;
 use crate::sound::synth::{Layer, glide, tone};
 
+// The notes' frequencies, in hertz.
 const A3: f32 = 220.0;
 const C4: f32 = 261.63;
 const D4: f32 = 293.66;
@@ -33,6 +34,7 @@ const fn horn(delay_seconds: f32, hz: f32, seconds: f32) -> Layer {
     tone(Saw, hz, seconds).at(delay_seconds).swell(0.015).wobble(6.0, 0.005)
 }
 
+/// A row's two numbers are its peak level, as a share of full scale, and the least seconds between two starts.
 #[rustfmt::skip]
 pub const ROWS: &[Effect] = &[
     row(Tap, Interface, Vital, Fixed, 0.16, 0.05, &[glide(Triangle, E5, A5, 0.06)]),

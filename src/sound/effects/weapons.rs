@@ -1,4 +1,4 @@
-//! A voice for each weapon and its evolution.
+//! The firing sound of each weapon and of its evolution.
 //!
 //! The faster a weapon fires, the shorter and quieter it is. Each has something between 300 and
 //! 3,000 Hz, since a phone plays nothing lower and the ear tires of anything higher.
@@ -9,6 +9,7 @@ use crate::sound::synth::Wave::*;
 use crate::sound::synth::{Layer, glide, tone};
 use crate::sound::{Channel, Cue};
 
+/// `level` is the peak as a share of full scale, and `gap_seconds` the least time between two starts.
 const fn weapon(voice: Voice, level: f32, gap_seconds: f32, layers: &'static [Layer]) -> Effect {
     row(Cue::Fire(voice), Channel::Weapons, Rank::Texture, Pitches::Varied, level, gap_seconds, layers)
 }
@@ -80,7 +81,7 @@ pub const ROWS: &[Effect] = &[
         glide(Saw, 294.0, 262.0, 0.3).swell(0.06).wobble(6.0, 0.02).level(0.8),
         glide(Sine, 740.0, 659.0, 0.3).swell(0.06).wobble(9.0, 0.03).level(0.6),
     ]),
-    // The beams are soft at both ends, so that repeats join into a hum.
+    // The beams' sounds fade in and out, so that repeats join into a hum.
     weapon(Laser, 0.07, 0.09, &[
         tone(Bell(2.0), 587.0, 0.12).swell(0.03).wobble(38.0, 0.025),
     ]),
@@ -88,7 +89,7 @@ pub const ROWS: &[Effect] = &[
         tone(Saw, 196.0, 0.16).swell(0.04), tone(Bell(1.0), 392.5, 0.16).swell(0.04).wobble(27.0, 0.02).level(0.7),
         tone(Sine, 1175.0, 0.15).swell(0.05).level(0.25),
     ]),
-    // The disk is a spinning blade, and its evolution a bumper's bell.
+    // The disk sounds like a spinning blade, and its evolution like a pinball machine's bell.
     weapon(Disk, 0.10, 0.09, &[glide(Triangle, 560.0, 1050.0, 0.14).wobble(42.0, 0.13)]),
     evolution(Pinball, 0.11, 0.09, &[
         tone(Bell(2.76), 784.0, 0.07), tone(Bell(2.0), 1175.0, 0.12).at(0.04).level(0.8),

@@ -1,4 +1,5 @@
-//! The bosses' tunes. Each is a theme and its answer, in its zone's key.
+//! The bosses' tunes. Each has two sections, a theme and an answer to it, in the key of its zone's tune.
+//! `notation.rs` explains the strings of notes and drums.
 
 use super::instruments::Instrument::*;
 use super::notation::{Score, Section};
@@ -38,7 +39,7 @@ const WARDEN: Score = {
     }
 };
 
-/// This is a circling figure in D minor, at 150 beats a minute.
+/// This is a repeating broken chord in D minor, at 150 beats a minute.
 const STORM_EYE: Score = {
     const THEME: Section = Section {
         chords: "Dm Dm Eb Eb Dm Dm C A",
@@ -67,7 +68,7 @@ const STORM_EYE: Score = {
     }
 };
 
-/// This is a sour hymn over anvils in E phrygian, at 123 beats a minute.
+/// This is a dissonant hymn with anvil beats in E phrygian, at 123 beats a minute.
 const DREADNOUGHT: Score = {
     const THEME: Section = Section {
         chords: "Em Em Em F Em Em Bb B",
@@ -96,7 +97,7 @@ const DREADNOUGHT: Score = {
     }
 };
 
-/// This is a skittering lullaby in D minor, at 162 beats a minute.
+/// This is a quick, restless lullaby in D minor, at 162 beats a minute.
 const BROOD_MOTHER: Score = {
     const THEME: Section = Section {
         chords: "Dm Dm G# G# Dm Dm Bb A",
@@ -126,7 +127,7 @@ const BROOD_MOTHER: Score = {
     }
 };
 
-/// This is a winding, falling line in E harmonic minor, at 168 beats a minute.
+/// This is a winding, falling melody in E harmonic minor, at 168 beats a minute.
 const SUN_EATER: Score = {
     const THEME: Section = Section {
         chords: "Em Em C B Em Em F B",

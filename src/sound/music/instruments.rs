@@ -52,7 +52,7 @@ impl Instrument {
                 tone(Triangle, A * 0.998, 0.4).held().swell(0.25).level(0.055),
                 tone(Saw, A * 1.002, 0.4).held().swell(0.35).level(0.035),
             ] },
-            // A phone plays only a bass's overtones, so both basses have plenty.
+            // A phone's speaker plays only the overtones of a low note, so both basses are rich in overtones.
             Self::RoundBass => const { &[
                 tone(Bell(1.0), A, 0.06).held().swell(0.006).level(0.17), tone(Saw, A, 0.3).level(0.15),
             ] },

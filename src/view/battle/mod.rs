@@ -1,4 +1,4 @@
-//! A battle: the field and all that is on it, the effects of its events, and the bars round it.
+//! Draws a battle: the field and all that is on it, the effects of its events, and the HUD round it.
 
 mod altar;
 mod arrivals;

@@ -16,7 +16,7 @@ fn scale_and_opacity(radius: f32, reach_left: f32) -> (f32, f32) {
     (0.55 + radius * (0.45 / USUAL_RADIUS), (reach_left * 0.02).clamp(0.3, 1.0))
 }
 
-/// Darts are by far the most numerous, so the other looks are kept out of their loop.
+/// Shots with `Look::Dart` are by far the most numerous, so `draw_other` keeps the other looks out of this loop.
 #[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     let shots = moment.world.shots().columns();
@@ -31,6 +31,8 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
         let (scale, opacity) =
             scale_and_opacity(shots.radius[index], shots.reach[index] - shots.flown[index]);
         let pose = Pose { up, ..Pose::of(sprite, seconds * 10.0).sized(sprite.size * scale).faded(opacity) };
+        // The trail is fading copies of the sprite, 13 units apart, which reach back no further than the shot has
+        // flown.
         for copy in (1..trail + 1).take_while(|&copy| f32::from(copy) * 13.0 < shots.flown[index]) {
             frame.sprite(sprite, pos - up * (f32::from(copy) * 13.0), pose.faded(0.45 / f32::from(copy)));
         }
@@ -76,6 +78,7 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
         Look::Comet(sprite) | Look::Rocket(sprite) => {
             let lobbed = shots.kind[index].motion == Motion::Lob;
             let share = shots.flown[index] / shots.reach[index];
+            // A lobbed shot is drawn largest halfway through its flight, so that it seems to rise and fall.
             let height = if lobbed { 1.0 + 1.4 * share * (1.0 - share) } else { 1.0 };
             frame.halo(pos, 24.0 * scale * height, Colour::of(sprite.tint).faded(0.25));
             let pose = Pose::of(sprite, seconds * 8.0).sized(sprite.size * scale * height);
@@ -94,7 +97,7 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
     }
 }
 
-/// A streak's glyphs follow a white-hot head in single file, and fade.
+/// Draws the glyphs in single file. The first is nearly white, and those behind it fade.
 fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32, ink: Ink) {
     let step = ink.size * 0.74;
     let white = Colour::WHITE.with_alpha(ink.colour.alpha());

@@ -1,4 +1,4 @@
-//! The nearest layer: specks that stream past, over the whole window.
+//! The foremost layer of the scenery: specks that stream past, over the whole window.
 
 use crate::content::{ARENA, Zone};
 use crate::view::{Colour, Frame, Ink, scatter};

@@ -15,16 +15,19 @@ pub fn shoot(world: &mut World, damage: f32) -> f32 {
     before - world.ship().hull
 }
 
+/// Waits until the ship can be hurt again after a hit.
 fn outlast_safety(world: &mut World) {
     run(world, world.ship().safety_ticks.into());
 }
 
+/// Returns a world whose ship has these passives, at these levels, and a combo of 7.
 fn on_a_combo(passives: &[(PassiveId, u8)]) -> World {
     let mut world = quiet(&Vec::from_iter(passives.iter().map(|&(id, level)| (Item::Passive(id), level))));
     world.stage().ship().combo = 7;
     world
 }
 
+/// Covers the ship with a harmful area that lasts ten seconds.
 fn stand_in(world: &mut World, harm: Harm) {
     let pool = Mark { from: SHIP, to: SHIP, radius: 900.0, harm, damage: 60.0, ..Mark::default() };
     world.stage().marks().push(Mark { lasts_ticks: 600, ..pool });

@@ -14,7 +14,7 @@ fn glyphs_near(app: &App, centre: Vec2, radius: f32) -> usize {
 }
 
 #[test]
-fn each_has_its_own_tune_which_is_ready_before_it_comes_and_ends_with_it() {
+fn each_boss_has_a_tune_that_is_ready_before_the_boss_comes_and_ends_with_it() {
     for level in LevelId::all() {
         let number = level.number();
         let due = level.seconds - level.boss_seconds;
@@ -35,7 +35,7 @@ fn each_has_its_own_tune_which_is_ready_before_it_comes_and_ends_with_it() {
 }
 
 #[test]
-fn its_death_takes_seconds_and_leaves_nothing() {
+fn a_dead_boss_takes_seconds_to_vanish_from_the_screen() {
     let mut app = demo("level=0&build=cannon");
     let run = app.run().unwrap().clone();
     run.borrow_mut().world = Kit::unarmed().world();

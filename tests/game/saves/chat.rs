@@ -1,4 +1,4 @@
-//! A save or a replay reads the same after a trip through chat.
+//! A save or a replay reads the same after a chat program has altered its text.
 
 use roguecraft::replay::Replay;
 

@@ -1,4 +1,4 @@
-//! Every screen works, and every text fits, which `Player` checks on each frame.
+//! Tests that every screen works. `Player`, which drives the app, also checks on each frame that every text fits.
 
 mod credits;
 mod double_taps;
@@ -18,6 +18,7 @@ use roguecraft::ui::Key;
 
 use crate::support::*;
 
+/// Returns a profile with every level cleared, and with credits and records that take many digits to show.
 fn veteran() -> Profile {
     let mut profile = Profile::default();
     profile.credits = 99_999;

@@ -1,4 +1,4 @@
-//! Tab moves the focus as it does on any page.
+//! Tab moves the focus as it does on a web page. The test visits each screen that `tour::stops` lists.
 
 use roguecraft::ui::Key;
 

@@ -1,4 +1,4 @@
-//! Battles that bots have flown with a recorder, and some that release 0.3.0 left unfinished.
+//! Battles that bots have flown with a recorder, and the paths of snapshots that release 0.3.0 saved.
 
 use roguecraft::bots::{Crew, Skill};
 use roguecraft::replay::{self, Recorder, Snapshot};
@@ -9,7 +9,7 @@ use super::*;
 /// This battle has less than three seconds to go.
 pub const LATE_IN_LEVEL_4: &str = "release-0.3.0/left/level-4-after-an-update.snapshot";
 pub const WON: &str = "release-0.3.0/left/won.snapshot";
-/// This battle has no recording, because that release dropped one so long.
+/// This battle has no recording, because release 0.3.0 discarded recordings of this length.
 pub const LONG_CO_OP: &str = "release-0.3.0/left/long-co-op.snapshot";
 
 pub struct Recording {
@@ -39,7 +39,7 @@ impl Recording {
         replay::snapshot(&self.plan, &self.world, Some(&self.recorder), 0)
     }
 
-    /// Returns the snapshot as another build would find it, with no world that it can read.
+    /// Returns the snapshot as a different build of the game would find it: without a saved world that it can read.
     pub fn foreign_snapshot(&self) -> String {
         Snapshot::read(&self.snapshot()).unwrap().portable_text(0)
     }

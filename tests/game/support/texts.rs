@@ -1,4 +1,4 @@
-//! Reads a screen as words, with the spaces that are not drawn.
+//! Reads a screen's text back from its glyphs. Spaces are not drawn, so they are inferred from the gaps.
 
 use roguecraft::view::{Colour, Figure, Pen, Viewport};
 

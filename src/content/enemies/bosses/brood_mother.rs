@@ -46,11 +46,12 @@ const LIMB: &[&str] = &[
     r"  Y  ",
 ];
 
+// These are indexes into `BODY.parts`.
 const EGGS: u8 = 1;
 const GLAND: u8 = 2;
 const MAW: u8 = 3;
 
-/// `side` is -1 on the left.
+/// Makes a limb rooted `x` to the side of the core and `y` below it. `side` is -1 on the left and 1 on the right.
 const fn limb(side: f32, x: f32, y: f32, angle: f32, curl: f32) -> Section {
     let root = vec2(side * x, y);
     let angle = -side * angle;
@@ -58,6 +59,8 @@ const fn limb(side: f32, x: f32, y: f32, angle: f32, curl: f32) -> Section {
     Section(LIMB, Mount::Limb { root, angle, curl, sway: side * 0.06 })
 }
 
+/// The `skin` and `parts` say what each character of the drawings is. A `Barrage` takes the part that attacks, its
+/// act, how many times it acts, and the seconds between acts. The acts' helpers are in `mod.rs`.
 const BODY: Body = Body {
     sections: &[
         Section(SAC, Mount::Trunk),

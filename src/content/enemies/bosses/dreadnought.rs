@@ -1,5 +1,5 @@
-//! The Dreadnought: a battleship as long as the arena is wide. The player must keep pace under one spot of
-//! its keel.
+//! The Dreadnought: a battleship as long as the arena is wide. The player must move with it, to keep shooting at
+//! one spot of its underside.
 
 use super::{BOSS, aimed, core, skin, strike, sweep};
 use crate::base::vec2;
@@ -27,10 +27,13 @@ const BATTLESHIP: &[&str] = &[
     r"               [V] \=========/ [V]               ",
 ];
 
+// These are indexes into `BODY.parts`.
 const TURRET: u8 = 1;
 const LANCE: u8 = 2;
 const BOW_GUN: u8 = 3;
 
+/// The `skin` and `parts` say what each character of the drawings is. A `Barrage` takes the part that attacks, its
+/// act, how many times it acts, and the seconds between acts. The acts' helpers are in `mod.rs`.
 const BODY: Body = Body {
     sections: &[Section(BATTLESHIP, Mount::Trunk)],
     skin: &[

@@ -40,17 +40,22 @@ const THUNDERHEAD: &[&str] = &[
     r"  ~&&&&&&&{Z}&&&&&&&~  ",
 ];
 
+// These are indexes into `BODY.parts`.
 const COIL: u8 = 1;
 const DUCT: u8 = 2;
 
+/// Makes a piece of the inner ring, which starts this many thirds of a turn round the core.
 const fn inner(third: f32) -> Section {
     Section(HALO, Mount::Orbit { radius: 172.0, angle: third * TAU / 3.0, turn: -0.42, swing: 0.0 })
 }
 
+/// Makes a piece of the outer ring, which starts this many quarters of a turn round the core.
 const fn outer(quarter: f32) -> Section {
     Section(THUNDERHEAD, Mount::Orbit { radius: 206.0, angle: quarter * TAU / 4.0, turn: 0.26, swing: 0.0 })
 }
 
+/// The `skin` and `parts` say what each character of the drawings is. A `Barrage` takes the part that attacks, its
+/// act, how many times it acts, and the seconds between acts. The acts' helpers are in `mod.rs`.
 const BODY: Body = Body {
     sections: &[
         Section(EYE, Mount::Trunk),
@@ -78,7 +83,7 @@ const BODY: Body = Body {
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
     jaws: None,
-    // Its rings keep Earth and Lightning far from its core.
+    // The weakness makes up for the rings, which keep the Nature weapons, Earth and Lightning, far from the core.
     weakness: Some((Tags::NATURE, 3.0)),
     entrance: Entrance::Gathers,
     demise: Demise::Implodes,

@@ -74,9 +74,12 @@ const COILS: &[&str] = &[
     r"      v      ",
 ];
 
+// These are indexes into `BODY.parts`.
 const QUILL: u8 = 1;
 const VENT: u8 = 2;
 
+/// The `skin` and `parts` say what each character of the drawings is. A `Barrage` takes the part that attacks, its
+/// act, how many times it acts, and the seconds between acts. The acts' helpers are in `mod.rs`.
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[

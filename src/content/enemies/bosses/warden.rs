@@ -39,10 +39,13 @@ const SMALL_SHIELD: &[&str] = &[
     r" %%%%%%%%% ",
 ];
 
+// These are indexes into `BODY.parts`.
 const GUN: u8 = 1;
 const HANGAR: u8 = 2;
 const MORTAR: u8 = 3;
 
+/// The `skin` and `parts` say what each character of the drawings is. A `Barrage` takes the part that attacks, its
+/// act, how many times it acts, and the seconds between acts. The acts' helpers are in `mod.rs`.
 const BODY: Body = Body {
     sections: &[
         Section(FORTRESS, Mount::Trunk),

@@ -1,4 +1,4 @@
-//! Results that are measured against another: a best time, or a friend's.
+//! Results that are compared with another: the player's best time in Overtime, or a friend's score in a challenge.
 
 use crate::profile::Profile;
 use crate::scene::menus::score_in_words;

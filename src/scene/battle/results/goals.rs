@@ -1,4 +1,4 @@
-//! What to play for next.
+//! The panel on the results screen that lists the rewards that the player is closest to earning.
 
 use crate::content::{CLIMBING_LEVEL, LevelId};
 use crate::profile::{Goal, Profile, TrialPrize};

@@ -6,7 +6,7 @@ use crate::content::GLYPH_STEP;
 use crate::sim::Anatomy;
 use crate::view::{Frame, Ink};
 
-/// Draws the boss undamaged and at rest, as large as fits. A long one lies on its side.
+/// Draws the boss undamaged and at rest, as large as fits. A boss over twice as tall as wide is turned on its side.
 pub fn draw_portrait(frame: &mut Frame, anatomy: &Anatomy, area: Rect, opacity: f32) {
     let corners = |up: Vec2| {
         let places = anatomy.cells.iter().map(|cell| cell.rest.0.turned_by(up));
