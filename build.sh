@@ -40,7 +40,7 @@ build_native() {
 build_web() {
   need_web_tools
   wasm_cargo build --profile "$profile" --target "$WASM"
-  # The page's unpacker knows no other check, and sets aside as much memory as the dictionary asks for.
+  # The page's xz decoder supports only the CRC-32 check, and allocates as much memory as the dictionary's size.
   xz --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0 <"$wasm_target_folder/$WASM/$profile_folder/roguecraft.wasm" |
     node scripts/bundle.mjs
 }
@@ -48,7 +48,7 @@ build_web() {
 run_game() {
   build_native
   need_window_libraries
-  # Paths among the words are relative to where the command was typed.
+  # Paths among the game's arguments are relative to where the command was typed.
   cd "$caller_folder"
   exec "$native_game" "$@"
 }
@@ -99,7 +99,7 @@ run_tests() {
   export NATIVE_GAME=$target_folder/debug/roguecraft
   say "browser tests"
   build_web
-  # Node would leave a core spare, which on two is half the machine.
+  # By default Node leaves one core unused, which is half of a two-core machine.
   node --test --test-concurrency=2 tests/browser/*.test.mjs
   test_on_a_desktop
   say "Android tests"

@@ -3,9 +3,10 @@
 # Sets android_jar, android_resources and android_stubs, defines dex, and puts the rest on PATH.
 
 debian_android=${XDG_CACHE_HOME:-$HOME/.cache}/roguecraft/android
-# Debian 12 dropped the dexer and android.jar.
+# Debian 12 dropped android.jar and dx, which turns Java classes into Android's dex format.
 DROPPED_PACKAGES=(dalvik-exchange libandroid-23-java)
 SDK_ADVICE="or set ANDROID_HOME to an Android SDK"
+# This is the API level of Android 8.
 OLDEST_ANDROID=26
 
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
@@ -23,7 +24,7 @@ use_sdk() {
   PATH=$tools:$PATH
 }
 
-# Downloads into the present folder with lists of its own, so that the machine's apt never learns of Debian 11.
+# Downloads into the current folder with separate package lists, so that the machine's apt settings stay as they are.
 download_from_debian_11() {
   local mirror=${ROGUECRAFT_DEBIAN_MIRROR:-}
   # shellcheck disable=SC2016 # The field is apt's to expand.

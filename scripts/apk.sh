@@ -3,11 +3,12 @@
 
 source scripts/apk-tools.sh
 
+# This is the API level of Android 15.
 TARGET_ANDROID=35
 # The tools read the password from the environment, which unlike a command line is private.
 export ROGUECRAFT_KEYSTORE_PASSWORD
 
-# Android only installs over a lower or equal code, so 1.2.3 becomes 1002003.
+# Android refuses an update with a lower version code, so the code rises with the version: 1.2.3 becomes 1002003.
 version_code() {
   [[ $1 =~ ^([0-9]{1,3})\.([0-9]{1,3})\.([0-9]{1,3})([-+].*)?$ ]] ||
     fail "the version '$1' in Cargo.toml isn't three numbers below 1000, so it has no Android version code"
@@ -27,7 +28,7 @@ need_signing_key() {
   ROGUECRAFT_KEYSTORE_PASSWORD=${ROGUECRAFT_KEYSTORE_PASSWORD:-roguecraft}
   keystore=${ROGUECRAFT_KEYSTORE:-${XDG_CONFIG_HOME:-$HOME/.config}/roguecraft/android-key.p12}
   [[ ! -f $keystore ]] || return 0
-  # A slip in the name mustn't sign a release with a new key.
+  # A mistyped name mustn't sign a release with a new key.
   [[ -z ${ROGUECRAFT_KEYSTORE:-} ]] || fail "ROGUECRAFT_KEYSTORE names '$keystore', which isn't a file"
   say "making the signing key $keystore; back it up, as only this key can update the app and keep its save"
   make_signing_key
@@ -35,7 +36,7 @@ need_signing_key() {
 
 compile_activity() {
   local work=$1
-  # Android's libraries are Java 8's, which newer compilers remark on under "options".
+  # Android's libraries are Java 8's. Newer compilers warn of that target, so the "options" lint is off.
   local options=(-source 8 -target 8 -encoding UTF-8 "-Xlint:all,-options" -Werror)
   mkdir -p "$work/stubs" "$work/classes"
   [[ -z $android_stubs ]] ||
@@ -44,7 +45,7 @@ compile_activity() {
     assets/android/java/app/roguecraft/*.java
 }
 
-# Packs dist/roguecraft.html into an APK, by way of an empty folder.
+# Packs dist/roguecraft.html into an APK. The second argument is an empty folder to work in.
 make_apk() {
   local apk=$1 work=$2 version code
   version=$(sed -n '/^version = /{s/^[^"]*"//;s/".*//;p;q;}' Cargo.toml)

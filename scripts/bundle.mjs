@@ -30,7 +30,7 @@ function script(name) {
   return read(crate ? join(dirname(crate.manifest_path), "js", name) : join("assets/web", name));
 }
 
-// The font's licence asks to travel with its glyphs.
+// The font's licence must be included wherever its glyphs are.
 const notices = `<!--\n${read("LICENSE")}\n${read("assets/licences/dejavu.txt").replaceAll("--", "- ")}-->\n`;
 const svg = read("assets/web/icon.svg").trim();
 const icon = `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Records this version's fixtures again, unless it is a release that is out.
+# Records this version's fixtures again, unless this version has already been released.
 # The dumps of the released rules gain any new fields, and keep every value that they have.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -34,6 +34,7 @@ const demo = (query, busyness) => async (game) => {
       return window.roguecraft.state().battle;
     }),
   );
+  // The moments are four frames apart. The first twelve are skipped; the rest are compared with 0.2 s earlier.
   const scores = moments.map((now, index) => (index < 12 ? -1 : busyness(now, moments[index - 3])));
   await game.open(`demo&${query}`);
   await game.frames(4 * (scores.indexOf(Math.max(...scores)) + 1));

@@ -1,7 +1,7 @@
 // Paints assets/web/icon.svg as a PNG, which a home screen needs. It knows only straight strokes.
 import { deflateSync, gzipSync } from "node:zlib";
 
-/** The icon's grid is 32 wide. The margin keeps the ship inside any mask that a launcher cuts. */
+/** The icon's grid is 32 wide. The margin keeps the ship inside any shape that a launcher crops it to. */
 const GRID = 32;
 const MARGIN = 4;
 
@@ -29,7 +29,7 @@ function chunk(type, data) {
   const length = Buffer.alloc(4);
   const body = Buffer.concat([Buffer.from(type), data]);
   length.writeUInt32BE(data.length);
-  // Node 18 has no crc32, but a gzip stream ends with one.
+  // Node 18 has no crc32, but a gzip stream ends with the CRC-32 and the length, four bytes each.
   return Buffer.concat([length, body, gzipSync(body).subarray(-8, -4).reverse()]);
 }
 

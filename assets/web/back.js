@@ -8,20 +8,20 @@
   let isOnExtraEntry = history.state === EXTRA_ENTRY;
   let hasExtraEntry = isOnExtraEntry;
   /** Whether the game wants Back for itself, which it does on every screen but the first. */
-  let isHeld = false;
+  let doesGameWantBack = false;
 
   window.addEventListener("popstate", (event) => {
     isOnExtraEntry = event.state === EXTRA_ENTRY;
     if (isOnExtraEntry) return;
-    if (isHeld || transferDialog.open) game.goBack();
+    if (doesGameWantBack || transferDialog.open) game.goBack();
     else history.back();
   });
 
   /** @param {number} wanted */
   importObject.env.page_hold_back = (wanted) => {
-    isHeld = Boolean(wanted);
-    if (!isHeld || isOnExtraEntry || androidApp) return;
-    // Browsers skip an entry that was added without a press, so the existing one is used again.
+    doesGameWantBack = Boolean(wanted);
+    if (!doesGameWantBack || isOnExtraEntry || androidApp) return;
+    // Browsers skip an entry that was added without a user gesture, so the existing one is used again.
     if (hasExtraEntry) history.forward();
     else history.pushState(EXTRA_ENTRY, "");
     isOnExtraEntry = true;

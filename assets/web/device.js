@@ -3,7 +3,7 @@
 
 {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  // Desktop browsers have `vibrate` too, and nothing to shake.
+  // Desktop browsers have `vibrate` too, but no motor, so a touch screen is taken as the sign of one.
   const touchScreen = matchMedia("(pointer: coarse)");
   const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
 
@@ -22,7 +22,7 @@
 
   document.addEventListener("fullscreenchange", () => {
     if (document.fullscreenElement) isFullScreenDue = false;
-    // The browser keeps that Escape to itself, but the player expects it to pause.
+    // The page never gets the Escape that leaves full screen, but the player expects it to pause.
     else if (isFullScreenWanted) game.interrupt();
   });
 

@@ -1,4 +1,4 @@
-// The save's durable copy, in IndexedDB. The game can't wait for that, so it is read into memory beforehand, and each
+// The save's durable copy, in IndexedDB. The game can't await requests, so the copy is read into memory first, and each
 // frame's writes are committed together afterwards. See src/profile/storage/mirrored.rs.
 /* exported durable */
 "use strict";
@@ -75,7 +75,7 @@ const durable = (() => {
       throw error;
     }
     const count = store.count();
-    // Without this, a page that is closing would take the transaction with it.
+    // Without this, the transaction would be lost if the page were closing.
     transaction.commit();
     await completion(transaction);
     return count.result;

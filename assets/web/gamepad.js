@@ -9,12 +9,13 @@ const gamepads = (() => {
   const [LOWER_BUTTON, RIGHT_BUTTON, LEFT_SHOULDER, RIGHT_SHOULDER, START] = [0, 1, 4, 5, 9];
   const DPAD = [12, 13, 14, 15];
   const [UP, DOWN, LEFT, RIGHT] = DPAD;
-  /** On Windows and a Mac the D-pad is this axis, in eight steps clockwise from up (-1 to 1). It rests above 1. */
+  /** On Windows and a Mac the D-pad is this "hat" axis: eight steps clockwise from up (-1 to 1), above 1 at rest. */
   const HAT_AXIS = 9;
   const HAT_STEPS = [[UP], [UP, RIGHT], [RIGHT], [DOWN, RIGHT], [DOWN], [DOWN, LEFT], [LEFT], [UP, LEFT]];
   /** An Xbox pad has at most this many buttons, and its Start has another number than the standard one. */
   const XBOX_BUTTONS = 11;
   const XBOX_START = 7;
+  /** Sony's USB vendor number, which browsers put in a pad's id. */
   const SONY_VENDOR = "054c";
   /** An axis must move by about this much to wake the game. */
   const WAKING_STEP = 0.25;
@@ -59,6 +60,7 @@ const gamepads = (() => {
    */
   const dpadOnAxes = ({ axes }, slot) => {
     slot.hasHat ||= axes[HAT_AXIS] > 1.1;
+    // The seven gaps between the eight steps span 2, so there are 3.5 steps to a unit.
     if (slot.hasHat) return HAT_STEPS[Math.round((axes[HAT_AXIS] + 1) * 3.5)] ?? [];
     if (axes.length < 6) return undefined;
     const [x, y] = axes.slice(-2);

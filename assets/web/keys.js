@@ -6,7 +6,7 @@
   const [SHIFT, CTRL, ALT, LOGO] = [1, 2, 4, 8];
   /** A notch of three lines then scrolls as far as it does in a browser that counts pixels. */
   const LINE_PIXELS = 100 / 3;
-  /** A page of the wheel is this share of the game's height, which leaves a few lines in view. */
+  /** A wheel that reports pages scrolls this share of the game's height, which leaves a few lines in view. */
   const PAGE_SHARE = 0.6;
 
   /**
@@ -46,7 +46,7 @@
     // gl.js knows Command only by a name that browsers have dropped.
     if (event.key === "Meta") tellGame("key_up", "OSLeft", event);
     if (event.code !== "Tab") return;
-    // This Tab went down outside the game, so the game's focus must wrap round to the end at which it came in.
+    // This Tab went down outside the game, so the game's focus must wrap to the first or last button.
     if (!didGameTakeTab && isLeavingTab(event)) tellGame("key_down", "Tab", event);
     didGameTakeTab = false;
   });
@@ -58,7 +58,7 @@
     if (/^\d$/.test(event.key)) wasm_exports.key_press(event.key.charCodeAt(0));
   });
 
-  // gl.js takes every wheel to count pixels.
+  // gl.js assumes that a wheel reports pixels, but some report lines or pages.
   canvas.addEventListener("wheel", (event) => {
     if (!game.isRunning || event.deltaMode === WheelEvent.DOM_DELTA_PIXEL) return;
     event.preventDefault();

@@ -14,7 +14,7 @@
   // Turning a phone upside down moves the notch and resizes nothing.
   screen.orientation?.addEventListener("change", measureInsets);
 
-  // iOS can report a turn before it has laid the page out again.
+  // iOS can report a rotation before it has laid the page out again.
   new ResizeObserver(() => window.dispatchEvent(new Event("resize"))).observe(canvas);
 
   // Another monitor can change the pixel ratio without a resize event.

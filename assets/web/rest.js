@@ -1,4 +1,4 @@
-// A game at rest gets few frames, and lets the screen sleep. See src/app/rest.rs.
+// An idle ("resting") game gets few frames, and lets the screen sleep. See src/app/rest.rs.
 "use strict";
 
 {
@@ -9,16 +9,16 @@
   let wakeLock;
   let isRequestingLock = false;
 
-  const wantsScreen = () => !isResting && !document.hidden;
+  const wantsScreenOn = () => !isResting && !document.hidden;
 
   const updateWakeLock = async () => {
     if (isRequestingLock) return;
-    if (wantsScreen() && (!wakeLock || wakeLock.released)) {
+    if (wantsScreenOn() && (!wakeLock || wakeLock.released)) {
       isRequestingLock = true;
       wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
       isRequestingLock = false;
     }
-    if (!wantsScreen()) {
+    if (!wantsScreenOn()) {
       wakeLock?.release();
       wakeLock = undefined;
     }
@@ -27,7 +27,7 @@
   if (!androidApp) for (const type of ["pointerup", "touchend", "keydown"]) window.addEventListener(type, updateWakeLock, true);
 
   // A touch keeps the screen on by itself, but a gamepad doesn't.
-  const updateScreen = () => (androidApp ? androidApp.keepScreenOn?.(wantsScreen()) : updateWakeLock());
+  const updateScreen = () => (androidApp ? androidApp.keepScreenOn?.(wantsScreenOn()) : updateWakeLock());
   // The browser drops the lock of a hidden page.
   document.addEventListener("visibilitychange", updateScreen);
 

@@ -20,7 +20,7 @@ const game = {
     game.nextFrameAt = 0;
   },
 
-  /** Lets go of every key and finger, and pauses a battle. It calls into the game, so an import must not call it. */
+  /** Releases every key and finger, and pauses a battle. It calls into the game, so no wasm import may call it. */
   interrupt() {
     if (!game.isRunning) return;
     wasm_exports.focus(0);

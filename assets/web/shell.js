@@ -3,7 +3,7 @@
 
 {
   window.roguecraftShell = Object.freeze({
-    // This may be the page's last chance to run, so the game gets one now to pause and save.
+    // This may be the page's last chance to run, so the game gets a frame now to pause and save.
     pause() {
       if (!game.isRunning) return;
       wasm_exports.focus(0);

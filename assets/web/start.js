@@ -1,4 +1,4 @@
-// Starts the game, offers window.roguecraft, and says so when the game can't go on.
+// Starts the game, offers window.roguecraft, and shows a message when the game can't go on.
 "use strict";
 
 {
@@ -15,7 +15,7 @@
   let crashLabel = "";
 
   /**
-   * Only the first reason is shown: a panic is followed by a trap that says less.
+   * Only the first reason is shown: a Rust panic is followed by a wasm trap that says less.
    * @param {string} advice
    * @param {unknown} [cause]
    */

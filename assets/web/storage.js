@@ -1,4 +1,4 @@
-// The imports that quad-storage needs, which its crate doesn't carry. See src/platform/web_storage.rs.
+// The imports that quad-storage needs, which its crate doesn't supply. See src/platform/web_storage.rs.
 "use strict";
 
 {
@@ -10,7 +10,7 @@
 
   /** Returns how the browser may come to clear the save by itself. */
   const findRisk = () => {
-    // Every browser of an iPhone is Safari inside.
+    // Every browser on an iPhone uses Safari's engine.
     const isSafari = navigator.vendor.startsWith("Apple") && /Macintosh|iPhone|iPad/.test(navigator.userAgent);
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
     if (!isSafari || isInstalled) return RISK.none;
@@ -43,7 +43,7 @@
 
   /** @param {string} key @param {string} text */
   const write = (key, text) => {
-    // Android doesn't say why a write failed, so this must not pass for a lack of room.
+    // Android doesn't say why a write failed, so a plain error keeps it from being reported as full storage.
     if (androidApp?.mirror(key, text) === false) throw new Error();
     try {
       window.localStorage.setItem(key, text);

@@ -6,14 +6,15 @@ const tabs = (() => {
   const NAME = "roguecraft.save";
   /** The page that a reload replaces may take a moment to let go of its lock. */
   const LOCK_WAIT_MILLISECONDS = 3000;
+  /** Where there are no locks, the other tabs get this long to answer a message. */
   const ANSWER_MILLISECONDS = 200;
 
   /**
    * @typedef {object} Claim A way of owning the save.
-   * @property {() => Promise<void>} ifFree Takes it now, unless another tab has it.
-   * @property {() => void} whenFree Takes it if the other tab lets go soon.
-   * @property {() => void} steal Takes it from the other tab.
-   * @property {() => boolean} holds Is false if another tab has taken it unnoticed.
+   * @property {() => Promise<void>} ifFree Takes the save now, unless another tab has it.
+   * @property {() => void} whenFree Takes the save if the other tab releases it soon.
+   * @property {() => void} steal Takes the save from the other tab.
+   * @property {() => boolean} holds Is false if another tab has taken the save unnoticed.
    */
 
   let isOurs = true;
@@ -33,7 +34,7 @@ const tabs = (() => {
     losses++;
     durable.release();
     transferDialog.close();
-    // A hidden tab gets no frames, and must see the loss to read the save afresh when it next gains it.
+    // A hidden tab gets no frames. The game needs one to see the loss, or it wouldn't reread the save on regaining it.
     queueMicrotask(() => {
       if (game.isRunning) wasm_exports.frame();
     });
@@ -70,7 +71,7 @@ const tabs = (() => {
 
     return {
       ifFree: () => request({ ifAvailable: true }),
-      // Waiting for ever would let a forgotten tab snatch the save whenever the one in use reloads.
+      // Waiting for ever would let a forgotten tab take the save whenever the one in use reloads.
       whenFree() {
         if (isHeld) return;
         waiting.abort();
@@ -88,7 +89,7 @@ const tabs = (() => {
   };
 
   /**
-   * This way is for a plain http address, which has no locks.
+   * Claims the save by messages between tabs. This is for a plain http address, which has no locks.
    * @returns {Claim}
    */
   const byAsking = () => {
@@ -98,7 +99,7 @@ const tabs = (() => {
     /** Whether another tab has claimed the save since this one last asked. */
     let isTaken = false;
     /** Whether this tab's token has been written under `OWNER_KEY`. */
-    let isMarked = false;
+    let isTokenStored = false;
     const awaitAnswers = () => new Promise((resolve) => setTimeout(resolve, ANSWER_MILLISECONDS));
 
     channel.onmessage = ({ data }) => {
@@ -111,9 +112,9 @@ const tabs = (() => {
     const take = async (letTheOwnerStop) => {
       channel.postMessage("taking");
       try {
-        isMarked = false;
+        isTokenStored = false;
         localStorage.setItem(OWNER_KEY, token);
-        isMarked = true;
+        isTokenStored = true;
       } catch {
         // Without local storage, the message alone has to stop the other tab.
       }
@@ -139,7 +140,7 @@ const tabs = (() => {
       // A tab that the browser froze may write before it gets the message, so it checks the stored token.
       holds() {
         try {
-          return !isMarked || (localStorage.getItem(OWNER_KEY) ?? token) === token;
+          return !isTokenStored || (localStorage.getItem(OWNER_KEY) ?? token) === token;
         } catch {
           return true;
         }

@@ -8,7 +8,7 @@
   /** Whether the game is in a frame. Downloads may then fail silently, and its address is no use in a link. */
   const isFramed = window.top !== window;
 
-  /** Whether the box is for a challenge, rather than a save. */
+  /** Whether the dialog is asking for a challenge, rather than a save. */
   let wantsChallenge = false;
 
   /** The DOWNLOAD button gives this file. */
@@ -58,8 +58,8 @@
       if (androidApp) return androidApp.saveFile(file.name, file.text);
       const href = URL.createObjectURL(new Blob([file.text], { type: "text/plain" }));
       Object.assign(document.createElement("a"), { href, download: file.name }).click();
-      const doubt = "If none comes, this site forbids them, so copy the text instead.";
-      hint(isFramed ? `The download of ${file.name} was asked for. ${doubt}` : `Look for ${file.name} among your downloads.`);
+      const caveat = "If none comes, this site forbids them, so copy the text instead.";
+      hint(isFramed ? `The download of ${file.name} was asked for. ${caveat}` : `Look for ${file.name} among your downloads.`);
     },
     async paste() {
       try {
@@ -98,7 +98,7 @@
     (area.hidden ? element("transfer-title") : area).focus();
     area.setSelectionRange(0, text.length);
     area.scrollTop = 0;
-    // That key's release won't reach the canvas, so the game lets go of it now.
+    // The release of the key that opened the dialog won't reach the canvas, so the game releases it now.
     queueMicrotask(game.interrupt);
   };
 

@@ -8,8 +8,8 @@
   const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
   const { scope } = worker.registration;
   /** The prefix of this game's cache names. The origin may also host other things, or this game twice. */
-  const family = `roguecraft ${scope} `;
-  const current = family + RELEASE;
+  const cachePrefix = `roguecraft ${scope} `;
+  const current = cachePrefix + RELEASE;
 
   // A failure fails the installation, which leaves the previous release in place.
   const fillCache = async () => {
@@ -30,7 +30,7 @@
   };
 
   const dropOldCaches = async () => {
-    const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
+    const old = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== current);
     await Promise.all(old.map((name) => caches.delete(name)));
   };
 

@@ -1,4 +1,4 @@
-// The swarm scene in the game and in Phaser, timed in turns in one browser.
+// Times the swarm benchmark of docs/speed.md in the game and in the Phaser engine, in turns in one browser.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Game, ROOT } from "../../tests/browser/harness.mjs";
@@ -12,7 +12,7 @@ const COUNT = 5000;
 const WARM_UP_FRAMES = 120;
 const ROUNDS = 11;
 const FRAMES = 10;
-/** Scaled times are for a machine on which the quicker tuned Phaser takes this long. */
+/** docs/speed.md scales its times to a machine on which the quicker "tuned" Phaser scene takes this long a frame. */
 const REFERENCE_MS = 1.2;
 
 /** @typedef {{name: string, game: Game, times: number[], ticks: number, kills: number}} Runner */
@@ -21,7 +21,7 @@ const REFERENCE_MS = 1.2;
 async function start(browser, name, load) {
   const game = await Game.create(browser, ARENA);
   await load(game);
-  // Phaser loads in its own time, and then needs some frames.
+  // Phaser loads asynchronously, and then needs some frames.
   while (!((await game.state())?.battle.tick > 0)) await game.frames(1);
   await game.frames(WARM_UP_FRAMES);
   return { name, game, times: [], ticks: 0, kills: 0 };

@@ -1,4 +1,4 @@
-// What a frame costs.
+// Measures how long a frame takes in each kind of battle.
 import { pathToFileURL } from "node:url";
 import { Game } from "../../tests/browser/harness.mjs";
 import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
@@ -6,12 +6,14 @@ import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes
 const WARM_UP_SECONDS = 10;
 /** A frame with this many enemies in view counts as crowded. */
 const CROWD = 500;
+/** The horde is at its largest this long into Overtime. */
 const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk", "cannon&fusions=ice-age"];
 /** A person's battle is saved once in so many frames. A demo's never is. */
 const AUTOSAVE_PERIOD = 240;
+/** Each pair is a ship and its partner in co-op. */
 const PAIRS = [["ace", "jack"], ["king", "diamond"], ["pair", "king-of-clubs"]];
 
 const lastLevel = () => JSON.parse(native("content")).levels.length - 1;
@@ -54,7 +56,7 @@ function timeFrames(browser, query, frames) {
   });
 }
 
-/** The machine's pace drifts, so the sizes take turns, and are compared within each round. */
+/** The machine's speed drifts, so the sizes take turns, and are compared within each round. */
 export async function swarm(browser) {
   const counts = [2000, 5000, 20000];
   const rounds = [];
@@ -76,7 +78,7 @@ export async function swarm(browser) {
   console.log(`ten times the entities: ${growth("page")} times the time on the page, ${growth("both")} natively`);
 }
 
-/** Flocks come whole and the ship thins them, so each time is scaled to the number that was asked for. */
+/** Flocks spawn whole and the ship kills some, so each time is scaled to the number that was asked for. */
 export function flock() {
   const time = (count) => {
     const { enemies, sim_us_per_tick: tick, frame_us: view } = JSON.parse(native("bench", "--flock", count));
@@ -103,7 +105,7 @@ export async function lastMinute(browser) {
   costs.sort((a, b) => b.cost - a.cost);
   console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
 
-  // A strong build thins the horde and so can cost less than its parts. So every group of four is played.
+  // A strong build leaves fewer enemies, so it can cost less than its weapons do singly. All are played, in fours.
   for (let first = 0; first < costs.length; first += 4) {
     const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
     const runs = [];
@@ -117,6 +119,7 @@ export async function lastMinute(browser) {
 export async function bosses(browser) {
   const { levels } = JSON.parse(native("content"));
   for (const [level, { seconds }] of levels.entries()) {
+    // The first level's boss comes with 60 s left, and the others with 90.
     const demo = `demo&level=${level}&at=${seconds - (level ? 90 : 60) - WARM_UP_SECONDS}`;
     const runs = [];
     for (const build of BOSS_BUILDS) runs.push(await timeFrames(browser, `${demo}&build=${build}`, 60 * 55));
@@ -168,7 +171,7 @@ export async function scenery(browser) {
   }
 }
 
-/** Times painting by the clock, as other processes do it. The page in OTHER_PAGE, if any, takes turns with this one. */
+/** Times painting by the wall clock, as it runs in other processes. OTHER_PAGE may name a page to compare with. */
 export async function painting(browser) {
   const pages = [PAGE, ...(process.env.OTHER_PAGE ? [pathToFileURL(process.env.OTHER_PAGE).href] : [])];
   const { levels } = JSON.parse(native("content"));

@@ -1,13 +1,13 @@
-// What twenty battles leave behind, and what saving them costs.
+// Measures the memory held after each of twenty battles, and how long an autosave takes.
 import { soundsHeld } from "../../tests/browser/memory.mjs";
 import { SAVE, median, ms, play, processorTimes, withGame } from "./meters.mjs";
 
-/** A decoded sound is one channel of 4-byte floats. */
+/** A decoded sound is one channel of 4-byte floats, at 48 kHz. */
 const SOUND_BYTES_A_SECOND = 48_000 * 4;
 
 /** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
 async function idleThroughBattle(game) {
-  // Closing saves a battle just as the passing of time does.
+  // `roguecraft_close` saves a battle just as an autosave does.
   const save = "timed(wasm_exports.roguecraft_close), localStorage['roguecraft.run'].length";
   const sizes = [];
   for (;;) {

@@ -66,6 +66,7 @@ export async function withGame(browser, query, measure, options) {
   await game.page.addInitScript(installMeters);
   await game.page.addInitScript(watchSounds);
   await game.open(query, PAGE);
+  // A browser allows sound only after a key or a tap.
   await game.press("KeyX");
   const result = await measure(game);
   if (game.errors.length > 0) throw new Error(game.errors.join("\n"));
@@ -75,7 +76,7 @@ export async function withGame(browser, query, measure, options) {
 
 /**
  * Returns the most draw calls in one frame, and the enemies in view in each timed one.
- * It rests often, so that the browser's other threads keep up.
+ * It yields often, so that the browser's other threads keep up.
  */
 export function play(game, frames, isTimed = false) {
   const inPage = async ([frames, isTimed]) => {

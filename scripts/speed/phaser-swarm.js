@@ -10,6 +10,7 @@ const totals = { tick: 0, kills: 0 };
 let seed = 1;
 /** @param {number} limit */
 function random(limit) {
+  // This is the Park-Miller generator.
   seed = (seed * 16807) % 2147483647;
   return (seed / 2147483647) * limit;
 }

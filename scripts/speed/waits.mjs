@@ -1,4 +1,4 @@
-// How long a player waits, with the real clock.
+// Measures how long a player waits, by the real clock.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,7 +26,7 @@ export async function startUp(browser) {
   console.log(`the menu is up after ${times.map(Math.round).join(", ")} ms`);
 }
 
-/** Runs in the page before its own scripts. A phone has a graphics chip for the painting. */
+/** Runs in the page before its own scripts. Painting is left out, as on a phone the graphics chip does it. */
 function paintNothing() {
   const gl = WebGLRenderingContext.prototype;
   const { getExtension } = gl;
@@ -110,6 +110,7 @@ export async function keyToSound() {
     await silenceMusic(desk, game);
     const delays = [];
     while (delays.length < KEY_PRESSES) {
+      // The random part spreads the presses over one frame, which is 17 ms.
       await sleep(500 + 17 * Math.random());
       const heard = new Promise((resolve) => (speakers.onSound = resolve));
       const typist = desk.start("xdotool", ["key", "--delay", 0, delays.length % 2 ? "Up" : "Down", "getwindowfocus"]);

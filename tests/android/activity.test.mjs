@@ -1,4 +1,4 @@
-// Runs the APK's classes on the JVM against the fakes, and reports each case in jvm/ as a test.
+// Runs the APK's classes on the JVM against the Android classes in fakes/, and reports each case in jvm/ as a test.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";

@@ -10,7 +10,7 @@ const badging = run("aapt2", "dump", "badging", APK);
 const manifest = run("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", APK);
 const attribute = (name) => manifest.match(new RegExp(`:${name}\\(\\w+\\)=(\\S+)`))?.[1];
 
-/** Runs a function of the build's, with none of the caller's own key settings. */
+/** Runs a shell function of the build scripts, with none of the caller's own key settings. */
 function script(command, variables = {}) {
   const env = { ...process.env, ROGUECRAFT_KEYSTORE: "", XDG_CONFIG_HOME: join(FOLDER, "config"), ...variables };
   const line = `set -euo pipefail; source scripts/tools.sh; source scripts/apk.sh; ${command}`;
@@ -31,7 +31,7 @@ test("the APK is at most 1.1 MB", { skip: process.env.ROGUECRAFT_PROFILE === "de
   assert.ok(statSync(APK).size <= 1_100_000, `${statSync(APK).size} bytes`);
 });
 
-test("the manifest names the app, its icon, its Androids and vibration as the only permission", () => {
+test("the manifest names the app, its icon, its API levels and vibration as the only permission", () => {
   assert.match(badging, /^package: name='app\.roguecraft'/);
   assert.match(badging, /^application: label='Roguecraft' icon='res\/.+\.xml'/m);
   assert.deepEqual([attribute("minSdkVersion"), attribute("targetSdkVersion")], ["26", "35"]);
@@ -39,10 +39,12 @@ test("the manifest names the app, its icon, its Androids and vibration as the on
   assert.equal(attribute("debuggable"), undefined);
 });
 
-test("the launcher's activity is in the dex, exported, upright, single and never restarted", () => {
+test("the launcher's activity is in the dex, exported, portrait, single-task and never restarted", () => {
   const [, name] = badging.match(/^launchable-activity: name='(.+?)'/m);
   assert.ok(run("unzip", "-p", APK, "classes.dex").includes(`L${name.replaceAll(".", "/")};`));
+  // In the compiled manifest, orientation 1 is portrait and launch mode 2 is singleTask.
   assert.deepEqual(["exported", "screenOrientation", "launchMode"].map(attribute), ["true", "1", "2"]);
+  // This has a bit for each change that AndroidManifest.xml lists as needing no restart.
   assert.equal(attribute("configChanges"), "0x40007fff");
 });
 
@@ -54,7 +56,7 @@ test("the version follows Cargo.toml, and its code rises with it", () => {
   assert.match(script("version_code 0.1000.0").stderr, /no Android version code/);
 });
 
-test("the signing key is made once, for its owner's eyes only", () => {
+test("the signing key is made once, and only its owner can read it", () => {
   const key = join(FOLDER, "config/roguecraft/android-key.p12");
   assert.match(script("need_signing_key").stderr, /making the signing key/);
   assert.equal(statSync(key).mode & 0o077, 0);

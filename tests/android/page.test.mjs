@@ -1,4 +1,4 @@
-// The page out of the APK in Chromium, at the app's address, driven by the app's own scripts, with a fake host.
+// Runs the APK's page in Chromium at the app's address, with the app's own scripts and a fake `roguecraftHost`.
 /* global window */
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
@@ -40,7 +40,7 @@ function installHost(mirror) {
   }
 }
 
-/** Starts the app with empty local storage, which is what a kill can leave. */
+/** Starts the app with empty local storage, as it may be after Android has killed the app. */
 async function launch(context, mirror = {}) {
   const game = await Game.create(browser);
   context.after(async () => {
@@ -77,7 +77,7 @@ test("Back pauses a battle and closes a screen, and leaves only from the first",
   assert.deepEqual(await back(game), ["pause", false]);
 });
 
-test("a battle flown by touch waits in the background, and outlives a kill there", async (context) => {
+test("a battle flown by touch pauses in the background, and survives if the app is killed there", async (context) => {
   const game = await launch(context);
   await game.tap("campaign");
   const start = (await game.state()).battle;
@@ -85,7 +85,7 @@ test("a battle flown by touch waits in the background, and outlives a kill there
   assert.ok((await game.state()).battle.x < start.x, "a drag moves the ship");
 
   await game.page.evaluate(PAUSE);
-  // The mirror is read before any further frame, as none may come.
+  // The mirror, the app's copy of the storage, is read before any further frame, as none may come.
   const { mirror } = await phoneOf(game);
   const paused = await game.state();
   await game.page.evaluate(RESUME);

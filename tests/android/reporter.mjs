@@ -1,4 +1,4 @@
-// Prints a line for each test, and the tally last.
+// Prints a line for each test, and the totals last.
 import { inspect } from "node:util";
 
 export default async function* report(events) {

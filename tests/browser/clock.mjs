@@ -15,7 +15,7 @@ export function installClock(seed) {
   };
   window.cancelAnimationFrame = (request) => requests.delete(request);
 
-  // The game draws its entropy from here, so the same steps give the same battle.
+  // The game takes its seeds from here, so a seeded linear congruential generator makes battles repeat.
   Math.random = () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return seed / 2 ** 32;

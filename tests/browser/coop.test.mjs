@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { fixture, gameTest } from "./fixture.mjs";
 
 const save = fixture("format-1.save");
-const LOWER = 0;
+/** The number of a gamepad's lower face button in the standard layout. */
+const LOWER_BUTTON = 0;
 /** This is longer than cards ignore input for, and than a ship takes to stop. */
 const SETTLE_SECONDS = 0.6;
 
@@ -22,7 +23,7 @@ async function moves(game, act) {
   return (await ships(game)).map(({ x }, place) => Math.sign(Math.round(x - before[place].x)) || 0);
 }
 
-/** Plays to the first cards, which each player takes in turn while the other tries in vain. */
+/** Plays to the first cards, which each player takes in turn while the other's presses are ignored. */
 async function levelUp(game, picks, tries) {
   await game.until("level-up", 60);
   for (const turn of [0, 1]) {
@@ -99,7 +100,7 @@ gameTest(
     assert.deepEqual(await moves(game, use([{ x: -1 }, {}], 0.15)), [-1, 0]);
     assert.deepEqual(await moves(game, use([{}, { x: 1 }], 0.15)), [0, 1]);
     assert.deepEqual(await moves(game, use([{ x: 1 }, { x: -1 }], 0.15)), [1, -1]);
-    const presses = [use([{ button: LOWER }, {}]), use([{}, { button: LOWER }])];
+    const presses = [use([{ button: LOWER_BUTTON }, {}]), use([{}, { button: LOWER_BUTTON }])];
     await levelUp(game, presses, presses);
     await hold([{}]);
     assert.equal((await game.state()).scene, "pause");

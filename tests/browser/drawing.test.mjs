@@ -1,4 +1,4 @@
-// The two ways in which the crowd is drawn.
+// A crowd of sprites is drawn in one instanced batch, or through macroquad's meshes where OpenGL is too old.
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { gameTest } from "./fixture.mjs";

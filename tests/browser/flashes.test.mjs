@@ -1,7 +1,7 @@
 // Flashing, measured from painted frames.
 //
 // It follows WCAG's general flash threshold: a flash is a pair of opposing changes of at least a tenth of full
-// luminance, from or to below 0.8. It is large when it covers a quarter of a half-by-half part of the
+// luminance, from or to below 0.8. It is large when it covers a quarter of an area half as wide and high as the
 // screen, which on a phone is about WCAG's ten degrees of view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -13,6 +13,7 @@ const [WIDTH, HEIGHT] = [144, 256];
 /** Light is averaged over squares of this many pixels, about a ship's length, as fine detail doesn't count. */
 const CELL = 8;
 const [COLUMNS, ROWS] = [WIDTH / CELL, HEIGHT / CELL];
+/** The least change of luminance that counts towards a flash. */
 const SWING = 0.1;
 
 /** Runs in the page. Returns the relative luminance of each cell in each frame. */
@@ -20,12 +21,13 @@ function film([frames, hertz, cell]) {
   const canvas = document.querySelector("canvas");
   const gl = canvas.getContext("webgl");
   const { width, height } = canvas;
+  // These figures are sRGB's conversion to linear light, and those below are its weights for luminance.
   const linear = Array.from({ length: 256 }, (_, byte) =>
     byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
   );
   const pixels = new Uint8Array(width * height * 4);
   return Array.from({ length: frames }, () => {
-    // The game runs at its full frame rate, or the scenery would give way.
+    // The game runs at its full frame rate, as slow frames would make it cut back the scenery.
     window.advance(60 / hertz - 1, 1 / 60);
     window.advance(1, 1 / 60, true);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -68,7 +70,7 @@ const PARTS = [0, 1, 2].flatMap((across) =>
 
 /**
  * Returns the most large flashes that one place sees within a second, and the greatest share of a part that ever
- * brightened together. Counting by place keeps one wave that crosses the screen from passing for several.
+ * brightened together. Counting by place keeps one wave that crosses the screen from counting as several.
  */
 function measure(frames) {
   const cells = frames[0].map((_, cell) => swings(frames.map((frame) => frame[cell])));
@@ -76,7 +78,7 @@ function measure(frames) {
   let share = 0;
   for (const part of PARTS) {
     for (const first of frames.keys()) {
-      // A swell may reach its cells a frame or two apart.
+      // One brightening may reach its cells a frame or two apart.
       const rises = part.map((cell) => [cell, cells[cell].indexOf(1, first)]);
       const together = rises.filter(([, frame]) => frame >= first && frame < first + 3);
       share = Math.max(share, together.length / part.length);

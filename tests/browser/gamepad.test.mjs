@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { gameTest } from "./fixture.mjs";
 
+/** These are the buttons' numbers in the standard layout. LOWER and RIGHT are face buttons. */
 const [LOWER, RIGHT, SHOULDER, START, PAD_UP, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 12, 13, 14];
 /** This is longer than cards ignore input for, and than the ship takes to stop. */
 const SETTLE_SECONDS = 1;
@@ -65,7 +66,7 @@ gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => 
   await game.until("battle", SETTLE_SECONDS);
 });
 
-gameTest("the stick flies in analogue, the pad at full speed, and a shoulder creeps", async (game) => {
+gameTest("the stick's tilt sets the speed, the D-pad gives full speed, and a shoulder slows", async (game) => {
   await startBattle(game);
   assert.equal(await speed(game, { stick: [0.1, 0.1] }), 0);
   assert.equal(await speed(game, { stick: [-1, -1], mapping: "" }), 0, "pedals at rest are no stick");
@@ -151,6 +152,7 @@ gameTest("a pad that is listed twice moves the focus by one", async (game) => {
   }
 });
 
+/** Returns axes whose tenth is a D-pad: -1 is up, 1/7 is down, and anything above 1 is at rest. */
 const hat = (value) => [0, 0, 0, 0, 0, 0, 0, 0, 0, value];
 for (const [name, rest, dpadDown, dpadUp, lower, start] of [
   ["an Xbox pad on Linux", { count: 11, axes: [0, 0, -1, 0, 0, -1, 0, 0] }, [0, 0, -1, 0, 0, -1, 0, 1], [0, 0, -1, 0, 0, -1, 0, -1], 0, 7],
@@ -171,7 +173,7 @@ for (const [name, rest, dpadDown, dpadUp, lower, start] of [
   });
 }
 
-gameTest("triggers and pedals on the last axes are no D-pad", async (game) => {
+gameTest("triggers and pedals on the last axes are not taken for a D-pad", async (game) => {
   await game.open();
   for (const pedal of [-1, -0.4, 0, 1]) {
     assert.equal((await list(game, { axes: [0, 0, 0, 0, 0, pedal] })).focus, "campaign");

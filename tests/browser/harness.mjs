@@ -11,7 +11,7 @@ const ROOT_URL = new URL("../../", import.meta.url);
 export const ROOT = fileURLToPath(ROOT_URL);
 const PROFILE_KEY = "roguecraft.profile";
 const RUN_KEY = "roguecraft.run";
-/** The game takes a press for a double tap's second half if it comes sooner than this, by the same key or as near. */
+/** The game takes a press for a double tap if it comes within this time, by the same key or within this distance. */
 const DOUBLE_TAP_SECONDS = 0.36;
 const DOUBLE_TAP_PIXELS = 70;
 
@@ -43,7 +43,7 @@ export class Game {
     return Game.#within(await browser.newContext(contextOptions(settings)), settings);
   }
 
-  /** In a browser of its own, which keeps its storage in that folder as a player's does. */
+  /** Creates a game in a browser of its own, which keeps its storage on disk in `folder`. */
   static async onDisk(folder, settings = {}) {
     const options = { ...launchOptions(), ...contextOptions(settings) };
     return Game.#within(await chromium.launchPersistentContext(folder, options), settings);
@@ -139,7 +139,7 @@ export class Game {
     return state;
   }
 
-  /** Waits for something that the browser does in its own time, with the game's clock standing still. */
+  /** Waits for something that the browser does asynchronously, with the game's clock standing still. */
   async eventually(holds) {
     for (let tries = 0; !holds(await this.state()); tries++) {
       if (tries > 1000) throw new Error(`never became true: ${holds}`);
@@ -160,7 +160,7 @@ export class Game {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  /** Waits as a person would, who looks before pressing the same thing again. */
+  /** Waits, if need be, so that pressing the same key or place again doesn't count as a double tap. */
   async #pauseBefore(stroke) {
     const isSame = (last) => stroke === last || Math.hypot(stroke.x - last.x, stroke.y - last.y) < DOUBLE_TAP_PIXELS;
     const [, pressedAt = -Infinity] = this.#presses.findLast(([last]) => isSame(last)) ?? [];
@@ -196,7 +196,7 @@ export class Game {
     for (const id of ids) await this.tapAt(...(await this.centreOf(id)));
   }
 
-  /** Taps something of the page's own. Playwright's `tap` waits for frames, which never come. */
+  /** Taps an HTML element. Playwright's `tap` waits for frames, which never come. */
   async tapElement(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     await this.tapAt(x + width / 2, y + height / 2);

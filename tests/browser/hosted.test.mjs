@@ -122,9 +122,9 @@ gameTest("a content security policy that stops the game is named", async (game, 
   game.errors.length = 0;
 });
 
-const LONG_GAME = { save: fixture("format-1.save") };
+const WITH_PROGRESS = { save: fixture("format-1.save") };
 
-/** Gives up a level, and returns the dare's message. */
+/** Gives up a level, and returns the challenge message that DARE A FRIEND offers. */
 async function dare(game) {
   await game.tap("campaign", "level-0", "pause", "quit", "quit");
   await game.until("defeat", 5);
@@ -145,9 +145,9 @@ gameTest("a challenge's link opens it once, and a reload then offers the battle"
   await game.page.reload();
   await game.eventually((state) => state?.scene === "menu" && state.buttons.length > 0);
   await continueBattle(game);
-}, LONG_GAME);
+}, WITH_PROGRESS);
 
-gameTest("in a portal's frame a challenge is a code, and an export can be copied if it can't be downloaded", async (game, context) => {
+gameTest("in another page's frame a challenge is a code, and an export can be copied if it can't be downloaded", async (game, context) => {
   const { address, files } = await host(context);
   const style = "position:fixed;inset:0;width:100%;height:100%;border:0";
   const frame = `<iframe src="./" sandbox="allow-scripts allow-same-origin" style="${style}"></iframe>`;
@@ -165,4 +165,4 @@ gameTest("in a portal's frame a challenge is a code, and an export can be copied
   assert.ok(await game.page.isVisible("#transfer-copy"));
   const otherErrors = game.errors.filter((error) => !error.includes("allow-downloads"));
   game.errors.splice(0, Infinity, ...otherErrors);
-}, LONG_GAME);
+}, WITH_PROGRESS);

@@ -15,7 +15,7 @@ async function send(game, type, key) {
   await game.frames(1);
 }
 
-/** Returns the sideways speed in units a tick. */
+/** Returns the sideways speed in units a tick. Full speed is 6. */
 async function speed(game) {
   await game.wait(0.15);
   const from = (await game.state()).battle;
@@ -24,7 +24,7 @@ async function speed(game) {
   return Math.round((to.x - from.x) / (to.tick - from.tick)) || 0;
 }
 
-gameTest("Tab goes through the buttons, out of a portal's frame at either end, and back in", async (game, context) => {
+gameTest("Tab goes through the buttons, out of the game's iframe at either end, and back in", async (game, context) => {
   const portal = join(temporaryFolder(context), "portal.html");
   const address = pathToFileURL(join(ROOT, "index.html"));
   writeFileSync(portal, `<input id="before"><iframe src="${address}" width="360" height="640"></iframe><input id="after">`);
@@ -66,7 +66,7 @@ gameTest("a wheel that counts lines or pages scrolls by lines or pages", async (
   assert.ok(page > 400 && page < 700, `${page} pixels`);
 });
 
-gameTest("the ship stops creeping when both Shifts are let go and, as on Windows, only one says so", async (game) => {
+gameTest("full speed returns when both Shifts are let go and, as on Windows, only one sends keyup", async (game) => {
   await startBattle(game);
   await send(game, "keydown", { code: "ShiftLeft", shiftKey: true });
   await send(game, "keydown", { code: "ShiftRight", shiftKey: true });

@@ -9,7 +9,7 @@ import { Game } from "./harness.mjs";
 
 /** What the player has been shown must be on the disk within this long. */
 const GRACE_MILLISECONDS = 2000;
-/** Chromium makes one prompt write of local storage within this long. A test waits for it, so as not to pass by luck. */
+/** Chromium's first write of local storage comes within this long. A test waits it out, so as not to pass by luck. */
 const FIRST_WRITE_MILLISECONDS = 6000;
 
 /** `body` gets the game, and a function that kills its browser and returns the game in a new one. */
@@ -27,6 +27,7 @@ function killTest(name, settings, body) {
       await sleep(GRACE_MILLISECONDS);
       assert.deepEqual(game.errors, []);
       await game.kill();
+      // A killed Chromium leaves its lock files behind.
       for (const file of readdirSync(folder)) if (file.startsWith("Singleton")) rmSync(join(folder, file));
       return open();
     });

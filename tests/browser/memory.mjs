@@ -1,4 +1,4 @@
-// Runs in the page before its own scripts. It counts what is really held, wherever that is.
+// Runs in the page before its own scripts. Its weak references show which decoded sounds are still in memory.
 export function watchSounds() {
   const decoded = [];
   const { decodeAudioData } = AudioContext.prototype;

@@ -9,7 +9,7 @@ import { continueBattle, gameTest, startBattle, temporaryFolder } from "./fixtur
 import { ROOT } from "./harness.mjs";
 
 /** Copies the file into an empty folder, and returns the copy's address. */
-function alone(file, context) {
+function copyAlone(file, context) {
   const folder = temporaryFolder(context);
   copyFileSync(join(ROOT, file), join(folder, "copy.html"));
   return pathToFileURL(join(folder, "copy.html")).href;
@@ -23,7 +23,7 @@ for (const file of ["index.html", "dist/web/index.html"]) {
 }
 
 gameTest("the one-file game needs nothing beside it", async (game, context) => {
-  await game.open("", alone("dist/roguecraft.html", context));
+  await game.open("", copyAlone("dist/roguecraft.html", context));
   assert.equal((await game.state()).scene, "menu");
 });
 
@@ -33,7 +33,7 @@ test("the one-file game is under 1,000 KB gzipped", { skip: process.env.ROGUECRA
 });
 
 gameTest("before a build the page names the command", async (game, context) => {
-  await game.load("", alone("index.html", context));
+  await game.load("", copyAlone("index.html", context));
   assert.match(await game.message(), /\.\/build\.sh/);
   game.errors = game.errors.filter((error) => !error.includes("ERR_FILE_NOT_FOUND"));
 });

@@ -1,16 +1,16 @@
-// What the page spends: frames, the screen, memory.
+// The page's use of frames, the wake lock, memory and its audio context.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, gameTest, startBattle } from "./fixture.mjs";
 import { soundsHeld, watchSounds } from "./memory.mjs";
 
 const save = fixture("format-1.save");
-/** No effect or lesser stem lasts this long. */
+/** A sound that is longer than this counts as a tune: effects and a tune's other stems are shorter. */
 const TUNE_SECONDS = 40;
 
 function watchScreen() {
   Object.assign(window, { painted: 0, locks: 0 });
-  // The engine clears each frame to black, and the game then clears it again to its own ground.
+  // The engine clears each frame to black, and the game then clears it again to its background colour.
   WebGLRenderingContext.prototype.clear = function () {
     if (this.getParameter(this.COLOR_CLEAR_VALUE)[2] === 0) window.painted++;
   };
@@ -100,7 +100,7 @@ gameTest(
   { save },
 );
 
-gameTest("a context that stays interrupted is made anew, and the music goes on in it", async (game) => {
+gameTest("an audio context that stays interrupted is replaced, and the music goes on", async (game) => {
   const isLooping = "playbacks.some(({ source }) => source.buffer && source.loop && source.context === audio_context)";
   const untilMusic = async () => {
     while (!(await game.page.evaluate(isLooping))) await game.wait(0.1);
@@ -114,7 +114,7 @@ gameTest("a context that stays interrupted is made anew, and the music goes on i
   await untilMusic();
 });
 
-gameTest("a context that says it is running while its clock stands still is made anew, and a sound one is kept", async (game) => {
+gameTest("a running audio context whose clock stands still is replaced, and a working one is kept", async (game) => {
   await game.open();
   await game.tapAt(1, 1);
   await game.pageBecomes("(window.old = audio_context).currentTime > 0.6");

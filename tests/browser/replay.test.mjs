@@ -32,14 +32,14 @@ for (const [what, words] of [
   });
 }
 
-gameTest("every fixture ends in the browser as its release said, or else as it does natively", async (game) => {
+gameTest("every fixture ends in the browser as its release recorded, or else as it does natively", async (game) => {
   const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
-  // Earlier releases' hashes were of their own memory, so only the native game can say what those should be.
-  const said = { ...listed("release-0.3.0/results.json"), ...listed("release-0.3.0/replay-results.json") };
+  // A fixture that 0.3.0 didn't list is compared with the native game, as older hashes were of the game's memory.
+  const released = { ...listed("release-0.3.0/results.json"), ...listed("release-0.3.0/replay-results.json") };
   assert.ok(names.length > 80);
   await game.open();
   for (const name of names) {
-    const expected = said[name] ?? native("replay", join(FIXTURES, name), "--verify");
+    const expected = released[name] ?? native("replay", join(FIXTURES, name), "--verify");
     assert.ok(expected.hash, name);
     assert.deepEqual(withKeysOf(expected, await verify(game, fixture(name))), expected, name);
   }
@@ -81,7 +81,7 @@ gameTest("release 0.3.0's options, keys, replays and replaced profile are all th
   assert.deepEqual(await replays(), ["First Contact", "First Contact"]);
 });
 
-gameTest("text that is no replay gets an error, and the game goes on", async (game) => {
+gameTest("text that is not a replay gets an error, and the game goes on", async (game) => {
   await game.open();
   for (const text of ["", '{"a":1,"z":[[1,', "\u{1f680}", undefined]) {
     assert.equal(typeof (await verify(game, text)).error, "string");

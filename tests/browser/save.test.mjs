@@ -1,4 +1,4 @@
-// Nothing is lost: to a reload, a second tab or a store that fails.
+// The save survives a reload, a second tab, and the failure of either store: local storage or IndexedDB.
 import assert from "node:assert/strict";
 import { continueBattle, fixture, gameTest, startBattle } from "./fixture.mjs";
 
@@ -77,7 +77,7 @@ for (const [how, ...scripts] of [
   });
 }
 
-gameTest("without Web Locks, a tab that hears nothing still can't undo another's progress", async (deaf) => {
+gameTest("without Web Locks, a tab that gets no messages still can't undo another's progress", async (deaf) => {
   await deaf.page.context().addInitScript(removeLocks);
   await deaf.page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
   await startBattle(deaf);
@@ -91,7 +91,7 @@ gameTest("without Web Locks, a tab that hears nothing still can't undo another's
   assert.deepEqual([(await other.state()).runs, await other.label("continue")], [1, undefined]);
 });
 
-gameTest("a demo doesn't keep the game out", async (demo) => {
+gameTest("a demo in one tab doesn't lock the save against another", async (demo) => {
   await demo.open("demo");
   const game = await demo.newTab();
   await game.open();
@@ -188,7 +188,7 @@ for (const [trouble, script] of [
   });
 }
 
-gameTest("if the only store fails after a write has returned, the game warns until it is made good", async (game) => {
+gameTest("if the only store fails after a write has returned, the game warns until a retry succeeds", async (game) => {
   await game.page.addInitScript(blockLocalStorage);
   await game.open();
   await game.page.evaluate(() => {

@@ -4,11 +4,11 @@ import { PNG } from "pngjs";
 import { gameTest } from "./fixture.mjs";
 import { native } from "./native.mjs";
 
-/** `tests/game/legibility.rs` counts on this. */
+/** This must equal `BRIGHTEST_SCENERY` in tests/game/legibility.rs, whose checks assume it. */
 const BRIGHTEST_GREY = 0.34;
 /** A patch is three glyphs by two, which is a little more than one member of a flock covers. */
 const PATCH = { width: 15, height: 18 };
-/** These seeds draw the first variant and the second. */
+/** Each zone has two variants, and these seeds choose the first and the second. */
 const SEEDS = [3, 1];
 const LEVEL_SECONDS = native("content").levels.map(({ seconds }) => seconds);
 
@@ -43,7 +43,7 @@ const grey = ([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * bl
 const share = (values, holds) => values.filter(holds).length / values.length;
 const changed = (one, other, by) => share(one, (patch, at) => patch.some((part, n) => Math.abs(part - other[at][n]) > by));
 
-gameTest("all places fill the window, differ, and stay dim under the brightest fight in both palettes", async (game, context) => {
+gameTest("all scenery fills the window, differs, and stays dim under the brightest fight in both palettes", async (game, context) => {
   await game.page.addInitScript(paintOnlyScenery);
   const places = [];
   for (const [level, seconds] of LEVEL_SECONDS.entries()) {
@@ -73,7 +73,7 @@ gameTest("the colour-blind palette takes the orange out of the star, and the opt
   assert.ok(dim < full * 0.6 && dim > off * 3 && off < 0.03, `${full}, ${dim}, ${off}`);
 });
 
-gameTest("no place shimmers from one frame to the next", async (game) => {
+gameTest("no scenery shimmers from one frame to the next", async (game) => {
   await game.page.addInitScript(paintOnlyScenery);
   for (const level of LEVEL_SECONDS.keys()) {
     for (const seed of SEEDS) {
@@ -85,22 +85,22 @@ gameTest("no place shimmers from one frame to the next", async (game) => {
   }
 });
 
-for (const [name, mark, failure] of [
-  ["the shader of every place", "lit_area", "compile"],
-  ["the shader that paints their glyphs", "near_shift", "compile"],
-  ["to link a place", "lit_area", "link"],
+for (const [name, uniformName, failure] of [
+  ["every zone's scenery shader", "lit_area", "compile"],
+  ["the shader that paints the scenery's glyphs", "near_shift", "compile"],
+  ["to link a zone's scenery shader", "lit_area", "link"],
 ]) {
   gameTest(`if the driver refuses ${name}, the game plays with no scenery`, async (game) => {
     await game.page.addInitScript(paintOnlyScenery);
-    await game.page.addInitScript(([mark, failure]) => {
+    await game.page.addInitScript(([uniformName, failure]) => {
       const { shaderSource } = WebGLRenderingContext.prototype;
       window.refusals = 0;
       WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
         const unlinkable = "varying lowp vec4 unmatched; void main() { gl_FragColor = unmatched; }";
-        if (source.includes(mark)) window.refusals++;
-        shaderSource.call(this, shader, source.includes(mark) ? { compile: "broken", link: unlinkable }[failure] : source);
+        if (source.includes(uniformName)) window.refusals++;
+        shaderSource.call(this, shader, source.includes(uniformName) ? { compile: "broken", link: unlinkable }[failure] : source);
       };
-    }, [mark, failure]);
+    }, [uniformName, failure]);
     await game.open();
     await game.tap("campaign");
     await game.wait(1);

@@ -1,4 +1,4 @@
-// The page's half of the Android app, against a host that records its calls.
+// The page's half of the Android app, against a fake `roguecraftHost` that records its calls.
 import assert from "node:assert/strict";
 import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
 
@@ -26,7 +26,7 @@ async function back(game) {
   return (await game.state()).scene;
 }
 
-gameTest("pause silences and saves without another frame, and the mirror alone brings the battle back", async (game) => {
+gameTest("pause silences and saves without another frame, and the app's copy of the storage brings the battle back", async (game) => {
   await game.page.addInitScript(installHost, {});
   await startBattle(game);
   await game.pageBecomes('audio_context.state === "running"');

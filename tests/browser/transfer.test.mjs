@@ -5,7 +5,7 @@ import { continueBattle, fixture, gameTest, startBattle, wipeBothStores } from "
 
 const hint = (game) => game.page.textContent("#transfer-hint");
 
-const RICH = { save: fixture("format-1.save") };
+const WITH_350_CREDITS = { save: fixture("format-1.save") };
 const credits = async (game) => (await game.state()).credits;
 
 /** Leaves Options on its Save page, with the save as this release writes it. */
@@ -42,7 +42,7 @@ gameTest("an export can be copied and downloaded by touch", async (game) => {
   assert.equal(await game.page.inputValue("textarea"), saved);
 });
 
-gameTest("a save goes out and in by keyboard, and replaces progress only when confirmed", async (game) => {
+gameTest("a save is exported and imported by keyboard, and replaces progress only when confirmed", async (game) => {
   const pasteAndImport = async () => {
     await game.tap("import");
     for (const key of ["ControlOrMeta+KeyV", "Tab", "Tab", "Tab", "Enter"]) await game.page.keyboard.press(key);
@@ -63,7 +63,7 @@ gameTest("a save goes out and in by keyboard, and replaces progress only when co
   await pasteAndImport();
   await game.tap("confirm");
   assert.equal(await credits(game), 350);
-}, RICH);
+}, WITH_350_CREDITS);
 
 gameTest("files from Notepad are imported, and others are refused with the cause", async (game) => {
   const openFile = (buffer) => importFile(game, buffer);
@@ -88,9 +88,9 @@ gameTest("files from Notepad are imported, and others are refused with the cause
   await openFile(Buffer.from(notepad, "utf16le"));
   await game.tap("confirm");
   assert.equal(await credits(game), 350);
-}, RICH);
+}, WITH_350_CREDITS);
 
-gameTest("everything goes out as a file, and brings its battle to another browser", async (game) => {
+gameTest("EXPORT ALL gives a file that brings the unfinished battle to another browser", async (game) => {
   await startBattle(game);
   await game.wait(2);
   await game.tap("pause");

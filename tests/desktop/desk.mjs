@@ -1,4 +1,4 @@
-// A screen, a home folder and programs that all end with the test.
+// A `Desk` is a virtual X screen, a temporary home folder and the programs run there. All end with the test.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -25,13 +25,13 @@ export async function until(what, ask) {
   throw new Error(`gave up waiting for ${what}`, { cause });
 }
 
-/** Ends a program of `Desk.start`, with all that it started. */
+/** Ends a program that `Desk.start` started, and its child processes. */
 export async function end(program) {
   if (program.exitCode !== null || program.signalCode !== null) return;
   try {
     process.kill(-program.pid, "SIGKILL");
   } catch (error) {
-    // It has just ended by itself, and the news is on its way.
+    // The program has just ended by itself, and its exit event has yet to come.
     if (error.code !== "ESRCH") throw error;
   }
   await once(program, "exit");

@@ -1,4 +1,4 @@
-// Firefox and WebKit, each through the WebDriver that it speaks, behind the same three functions.
+// Firefox and WebKit, each driven by its own WebDriver protocol, behind `goTo`, `perform` and `evaluate`.
 import { on, once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -78,7 +78,7 @@ async function webKit(desk) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  // With this behaviour an alert fails every command.
+  // With prompts set to "ignore", an alert stays open and fails every command.
   const alwaysMatch = {
     unhandledPromptBehavior: "ignore",
     "webkitgtk:browserOptions": { binary: webKitPath, args: ["--automation"] },

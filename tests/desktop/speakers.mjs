@@ -9,7 +9,7 @@ const AUDIBLE = 60;
 export class Speakers {
   /** When the last audible sample arrived, on the clock of `performance.now`. */
   heardAt = -Infinity;
-  /** This is called with that time. */
+  /** This is called with `heardAt` whenever that changes. */
   onSound = () => {};
   #desk;
   #socket;

@@ -31,7 +31,7 @@ class HostCases extends Case {
       }
     });
 
-    test("a backup too long to share goes into the file that the player picks, or the failure is told", () -> {
+    test("a backup too long to share goes into the file that the player picks, or the failure is reported", () -> {
       launch();
       String backup = "x".repeat(600_000);
       for (boolean isFull : List.of(true, false)) {
@@ -81,7 +81,7 @@ class HostCases extends Case {
           "toast Android couldn't share the text. It may be too long.");
     });
 
-    test("a vibration counts as a game's and lasts a second at most, and none is asked for no time", () -> {
+    test("a vibration is marked as a game's and lasts a second at most, and one of no length is skipped", () -> {
       launch();
       for (int milliseconds : new int[] {30, 0, -1, 60_000}) host().vibrate(milliseconds);
       called("vibrate 30 as a game", "vibrate 1000 as a game");
@@ -95,7 +95,7 @@ class HostCases extends Case {
       called("finish");
     });
 
-    test("a profile outlives a kill right after its write", () -> {
+    test("a profile survives if the app is killed right after writing it", () -> {
       launch();
       equal(host().mirrored(PROFILE), null);
       for (String key : List.of(PROFILE, PROFILE + "-previous")) equal(host().mirror(key, "of " + key), true);

@@ -13,15 +13,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** The activity, its window and its WebView, from launch to death. */
+/** The activity, its window and its WebView, from launch until they are destroyed. */
 class LifeCycleCases extends Case {
-  /** The address is spelt out, since a release with another would lose its local storage. */
+  /** The address is spelt out, since a release that changed it would lose its local storage. */
   static final String ADDRESS = "https://appassets.androidplatform.net/roguecraft.html";
   /** These are the flags IMMERSIVE_STICKY, FULLSCREEN and HIDE_NAVIGATION. */
   static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
 
   static void run() {
-    test("a launch loads the page with scripts and storage, at the size it was drawn", () -> {
+    test("a launch loads the page with scripts and storage, and ignores the phone's text size", () -> {
       launch();
       equal(page().address, ADDRESS);
       WebSettings settings = page().settings;
@@ -31,7 +31,7 @@ class LifeCycleCases extends Case {
       equal(Arrays.mismatch(response.body.readAllBytes(), Files.readAllBytes(Path.of("dist/roguecraft.html"))), -1);
     });
 
-    test("nothing but the page is loaded or gone to", () -> {
+    test("nothing but the page is loaded or navigated to", () -> {
       launch();
       equal(List.of(page().settings.files, page().settings.content), List.of(false, false));
       for (String other : List.of("https://example.invalid/roguecraft.html", ADDRESS + ".js", "data:text/html,a")) {
@@ -43,7 +43,7 @@ class LifeCycleCases extends Case {
       equal(request("data:image/svg+xml,a", false), null);
     });
 
-    test("the bars are hidden again after another window", () -> {
+    test("the system bars are hidden again when the window regains the focus", () -> {
       launch();
       equal(activity.content.systemUi & IMMERSIVE, IMMERSIVE);
       activity.content.systemUi = 0;
@@ -75,7 +75,7 @@ class LifeCycleCases extends Case {
       equal(activity.content.padding, List.of(0, 0, 0, 700));
     });
 
-    test("the page hears of a pause before the WebView, and of a return after it", () -> {
+    test("the page is paused before the WebView, and resumed after it", () -> {
       launch();
       activity.pause();
       called("window.roguecraftShell?.pause()", "onPause");
@@ -126,7 +126,7 @@ class LifeCycleCases extends Case {
       equal(page().address, ADDRESS);
     });
 
-    test("Chromium 95 is told to update, and 96 plays", () -> {
+    test("a WebView of Chromium 95 gets a notice to update, and one of 96 loads the page", () -> {
       phone.userAgent = "Version/4.0 Chrome/95.0.4638.74 Mobile";
       launch();
       noticeSays("96 or newer, and this device has 95");

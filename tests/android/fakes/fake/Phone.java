@@ -11,9 +11,10 @@ import java.util.Map;
 
 /**
  * What the fakes in android.* share: the device's state, and a record of the calls whose order matters.
- * They stand before android.jar on the class path, and run the very classes that went into the APK.
+ * The fakes precede android.jar on the class path, so the very classes that went into the APK run against them.
  */
 public final class Phone {
+  /** The phone of the case that is running. */
   public static Phone now;
 
   public final List<String> calls = new ArrayList<>();

@@ -17,7 +17,7 @@ final class Documents extends WebChromeClient {
   private static final int OPEN = 2;
 
   private final Activity activity;
-  /** Each is null unless its picker is open. */
+  /** The text to be saved, and the callback for an opened file. Each is null unless its picker is open. */
   private String unsaved;
   private ValueCallback<Uri[]> opener;
 

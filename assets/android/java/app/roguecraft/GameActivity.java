@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 /** Keeps the page alive in a WebView, and passes Android's life cycle on to it. */
 public final class GameActivity extends Activity {
   private static final int OLDEST_CHROMIUM = 96;
+  /** How many times a dead WebView is replaced, between two resumes, before a notice is shown instead. */
   private static final int MOST_REBUILDS = 3;
   private static final String PAUSE = "window.roguecraftShell?.pause()";
   private static final String RESUME = "window.roguecraftShell?.resume()";
@@ -71,7 +72,7 @@ public final class GameActivity extends Activity {
   public void onWindowFocusChanged(boolean hasFocus) {
     super.onWindowFocusChanged(hasFocus);
     if (hasFocus) screen.hideBars();
-    // Pulling down the notification shade is told nowhere else.
+    // This is the only callback that Android makes when the notification shade is pulled down.
     if (page != null && isInFront) page.evaluateJavascript(hasFocus ? RESUME : PAUSE, null);
   }
 

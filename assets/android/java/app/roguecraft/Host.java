@@ -9,7 +9,7 @@ import android.os.Vibrator;
 import android.webkit.JavascriptInterface;
 import android.widget.Toast;
 
-/** `window.roguecraftHost`. The page waits for each call, which comes on a thread of the WebView's own. */
+/** The page sees this as `window.roguecraftHost`. It waits for each call, which comes on a WebView thread. */
 public final class Host {
   private static final int LONGEST_VIBRATION_MS = 1000;
   /** Without this Android takes a short vibration for touch feedback, which many people switch off. */
@@ -34,7 +34,7 @@ public final class Host {
 
   @JavascriptInterface
   public void copy(final String text) {
-    handOver("copy", new Runnable() {
+    runOrReport("copy", new Runnable() {
       @Override
       public void run() {
         clipboard.setPrimaryClip(ClipData.newPlainText("Roguecraft", text));
@@ -56,7 +56,7 @@ public final class Host {
 
   @JavascriptInterface
   public void share(final String text) {
-    handOver("share", new Runnable() {
+    runOrReport("share", new Runnable() {
       @Override
       public void run() {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
@@ -67,7 +67,7 @@ public final class Host {
 
   @JavascriptInterface
   public void saveFile(final String name, final String text) {
-    handOver("save", new Runnable() {
+    runOrReport("save", new Runnable() {
       @Override
       public void run() {
         documents.save(name, text);
@@ -112,8 +112,8 @@ public final class Host {
     return key == null ? null : mirror.read(key);
   }
 
-  /** Android throws when a text is too long to pass between apps, which would end this one. */
-  private void handOver(final String verb, final Runnable action) {
+  /** Runs on the main thread, and catches what Android throws when a text is too long to pass between apps. */
+  private void runOrReport(final String verb, final Runnable action) {
     activity.runOnUiThread(new Runnable() {
       @Override
       public void run() {

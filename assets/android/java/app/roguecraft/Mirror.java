@@ -3,7 +3,7 @@ package app.roguecraft;
 import android.content.Context;
 import android.content.SharedPreferences;
 
-/** A second copy of the page's storage, because a WebView writes local storage late and loses it in a kill. */
+/** A second copy of the page's storage, as a WebView writes local storage late and loses it if the app is killed. */
 final class Mirror {
   private final Context context;
 

@@ -10,10 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 
-/** Serves the game's page and nothing else, since whatever is loaded can call the host. */
+/** Serves the game's page and nothing else, since whatever is loaded can call the methods of `Host`. */
 final class PageClient extends WebViewClient {
   private static final String FILE = "roguecraft.html";
-  /** Android reserves this host for an app's own files. Local storage belongs to it, so it must never change. */
+  /** Android reserves this domain for an app's own files. Local storage is tied to it, so it must never change. */
   static final String ADDRESS = "https://appassets.androidplatform.net/" + FILE;
 
   private final GameActivity activity;
@@ -41,7 +41,7 @@ final class PageClient extends WebViewClient {
     return !ADDRESS.equals(address);
   }
 
-  /** An override from Android 8 on, which Debian's android.jar doesn't know. False would end the app. */
+  /** This overrides a method of Android 8 that Debian's android.jar lacks. Returning false would end the app. */
   public boolean onRenderProcessGone(WebView view, RenderProcessGoneDetail detail) {
     activity.replace(view);
     return true;

@@ -25,7 +25,7 @@ final class Screen implements View.OnApplyWindowInsetsListener {
     hideBars();
   }
 
-  /** Without LAYOUT_STABLE, so that hidden bars take up no inset. */
+  /** LAYOUT_STABLE is left out, so that hidden bars take up no inset. */
   void hideBars() {
     frame.setSystemUiVisibility(View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
         | View.SYSTEM_UI_FLAG_FULLSCREEN
@@ -58,7 +58,7 @@ final class Screen implements View.OnApplyWindowInsetsListener {
     show(notice);
   }
 
-  /** Only some WebViews tell the page of a cutout. It is padded for here and consumed, so that none pads twice. */
+  /** Only some WebViews tell the page of a cutout. It is padded for and consumed here, so no page pads again. */
   @Override
   public WindowInsets onApplyWindowInsets(View view, WindowInsets insets) {
     int left = insets.getSystemWindowInsetLeft();

@@ -1,6 +1,6 @@
 package android.view;
 
-/** Compile-only, like its neighbours: what the app calls of Android 8 and 9, which Debian's android.jar lacks. */
+/** The stubs only let the app compile: they declare its calls to Android 8 and 9, which Debian's android.jar lacks. */
 public abstract class WindowInsets {
   public abstract int getSystemWindowInsetLeft();
 
