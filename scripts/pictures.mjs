@@ -130,6 +130,7 @@ const SHEETS = {
   expedition: {
     columns: 4,
     width: 400,
+    // Each figure is a second of the bot's run, so a change to the rules changes what its picture shows.
     tiles: [329, 341, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=4&at=${at}`)]),
   },
   "co-op": {

@@ -85,9 +85,14 @@ pub fn in_sector(setup: Setup, gate: Gate) -> World {
     world
 }
 
-/// Makes a world that is in a shop's sector, where no enemy comes.
+/// Makes a world that is in a shop's sector, where no enemy comes. Its wares have their usual prices.
 pub fn in_shop_sector(setup: Setup) -> World {
-    in_sector(setup, Gate::to(SectorId::Shop))
+    let mut world = World::new(setup);
+    // A ship that arrives unable to buy anything is given a plate, so this one borrows credits at the gate.
+    let credits = std::mem::replace(&mut world.stage().tally().credits, 999);
+    enter(&mut world, Gate::to(SectorId::Shop));
+    world.stage().tally().credits = credits;
+    world
 }
 
 /// Takes the ship, with one more key, to a shrine's sector that has this shrine's altar.
