@@ -227,7 +227,7 @@ impl App {
         &self.picture
     }
 
-    /// The lines of text that the page has in view, in its own units.
+    /// The rectangle and font size of each line of text that is wholly in view, in the page's coordinates.
     pub fn lines(&self) -> &[Line] {
         self.interface.lines()
     }

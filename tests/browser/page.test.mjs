@@ -57,7 +57,7 @@ gameTest("a crash is shown once, with its cause, the version, the seed and a but
   assert.equal(await game.state(), null);
   assert.equal(game.errors.splice(0).length, 1);
 
-  // A tap by the harness goes on to play a frame, in a page that is leaving.
+  // This taps through Playwright, as the harness's tap would then play a frame in a page that is reloading.
   const { x, y } = await game.page.locator("#reload").boundingBox();
   await Promise.all([game.page.waitForEvent("load"), game.page.touchscreen.tap(x + 20, y + 20)]);
   await game.eventually((state) => state?.scene === "battle");

@@ -52,7 +52,7 @@ macro_rules! declare_id {
         }
     };
     ($id:ident: $row:ty { $($variant:ident)+ }) => {
-        // With a tag of its own, an id finds today's row by one comparison.
+        // `repr(u8)` gives the variant's number a byte of its own, so `row` finds today's row by one comparison.
         #[derive(Clone, Copy, Eq)]
         #[repr(u8)]
         pub enum $id {

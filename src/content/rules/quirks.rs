@@ -14,7 +14,7 @@ macro_rules! quirks {
 }
 
 quirks! {
-    /// The director sends no flocks, and so no peaks.
+    /// The director sends no flocks, and none of the rings, walls and escorted elites that come with them.
     NoFlocks,
     /// A battle has one ship, so a replay that names a partner is refused.
     OneShip,
@@ -34,7 +34,7 @@ quirks! {
     NoAffinity,
     /// A combo has no steps past the listed ones.
     ComboStepsEnd,
-    /// A slain Thief gives a chest in place of a level past the third.
+    /// A slain Thief doesn't return a passive's stolen level if that is past the third. It gives a chest instead.
     NoForgedLevelReturned,
     /// An expedition's first reward is drawn as any other is.
     NoOpeningRelics,
@@ -64,7 +64,7 @@ quirks! {
     RestockEndsFreeWares,
     /// An altar can give a shield or a repair kit that the ship has no room for.
     WastedAltarSupplies,
-    /// A zone offers its shop at the drawn step, and gives nothing to a ship that can buy nothing there.
+    /// A zone's shop isn't put off for a ship that can afford nothing, and doesn't give that ship a free plate.
     UnaffordableShops,
 }
 

@@ -50,7 +50,12 @@ fn faces_of(world: &World) -> Vec<CardFace> {
     offer
         .cards()
         .map(|card| {
-            CardFace::live(card, player.build().rank_of(card) + 1, player.ship_id(), Some(player.build()))
+            CardFace::live(
+                card,
+                player.build().level_or_tier_of(card) + 1,
+                player.ship_id(),
+                Some(player.build()),
+            )
         })
         .collect()
 }

@@ -73,7 +73,7 @@ impl Build {
     }
 
     /// The level or tier that the card's item or relic has now.
-    pub fn rank_of(&self, card: Card) -> u8 {
+    pub fn level_or_tier_of(&self, card: Card) -> u8 {
         match card {
             Card::Relic(id) => self.tier_of(id),
             _ => card.item().map_or(0, |item| self.level_of(item)),
@@ -131,7 +131,7 @@ impl FromIterator<Card> for Offer {
 }
 
 /// How well the item suits the build. Some draws use this as the item's weight.
-fn affinity(build: &Build, item: Item) -> f32 {
+fn suitability(build: &Build, item: Item) -> f32 {
     let held = f32::from(build.level_of(item));
     let mut weapons = build.weapons.iter();
     match item {
@@ -224,17 +224,19 @@ impl Player {
         let random = &mut cx.random.offers;
         let open = |&item: &Item| build.can_take(item) && !dealt.holds(item) && !avoided.holds(item);
         let items = self.progress.deck.iter().copied().filter(open);
-        let own_lean = |item| if build.is_own_item(item) { cx.rules.cards.own_lean } else { 1.0 };
-        let leaning = if random.chance(cx.rules.cards.lean_odds) {
-            random.weighted(items.clone().map(|item| (item, affinity(build, item) * own_lean(item))))
+        // Some draws favour what suits the build, and most of all the ship's own weapon and its partner passive.
+        let own_item_weight = |item| if build.is_own_item(item) { cx.rules.cards.own_lean } else { 1.0 };
+        let suited_item = if random.chance(cx.rules.cards.lean_odds) {
+            random
+                .weighted(items.clone().map(|item| (item, suitability(build, item) * own_item_weight(item))))
         } else {
             None
         };
-        leaning.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
+        suited_item.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded, and gives a
-    /// forged level last of all.
+    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded. Its last resort is a
+    /// level past the third, which the Forge allows.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
         let random = &mut cx.random.offers;

@@ -225,7 +225,7 @@ impl Player {
             cx.emit_for(self.id, Event::HandMade);
         }
         self.refit(cx.rules);
-        self.build.rank_of(card)
+        self.build.level_or_tier_of(card)
     }
 
     pub(crate) fn answer(&mut self, input: Input, cx: &mut Context) {

@@ -147,7 +147,7 @@ fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
             Card::Modify(weapon, _) => {
                 frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
             }
-            _ => frame.text(format_args!("{}, tier {}", card.name(), build.rank_of(card)), at, pen),
+            _ => frame.text(format_args!("{}, tier {}", card.name(), build.level_or_tier_of(card)), at, pen),
         };
     }
 }

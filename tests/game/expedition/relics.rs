@@ -1,4 +1,4 @@
-//! What the relics' sentences leave out: tables, tiers, curses, second gifts, and when a relic must do nothing.
+//! What the relics' sentences leave out: tables, tiers, curses, second benefits, and when a relic must do nothing.
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{
@@ -76,7 +76,7 @@ fn every_greed_relic_has_a_curse_that_tiers_do_not_deepen() {
 }
 
 #[test]
-fn a_relic_with_two_gifts_gives_the_second_too() {
+fn a_relic_with_two_benefits_gives_the_second_too() {
     for id in [RoyalJelly, LeadCoat] {
         let [without, with] = compare(UNARMED, id, |world| world.ship().hull);
         assert!(with > without, "{id:?}");
@@ -219,7 +219,11 @@ fn waiting_between_fights_earns_nothing() {
     let mut world = Place::ShopSector.with(DiviningRod, 1, 1);
     assert_eq!(farm(&mut world, 1, None, PickupId::Relic), 1.0);
     run(&mut world, count_or_cooldown_of(DiviningRod) + SECOND);
-    assert_eq!(farm(&mut world, 1, None, PickupId::Relic), 0.0, "the rest ran out at the gates");
+    assert_eq!(
+        farm(&mut world, 1, None, PickupId::Relic),
+        0.0,
+        "the cooldown must not run down between fights"
+    );
 }
 
 #[test]

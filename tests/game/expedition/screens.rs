@@ -87,7 +87,7 @@ fn either_device_takes_a_reward_flies_through_a_gate_and_continues_after_a_relau
         assert!(player.button("reroll").is_none() && player.button("banish").is_none());
         hand.press(&mut player, "card-1");
         player.wait(1.0);
-        assert!(player.world().build().rank_of(card) > 0);
+        assert!(player.world().build().level_or_tier_of(card) > 0);
         let (gate, area) = expedition(&player.world()).open_gates().next().unwrap();
         steer(&mut player, hand, area.centre());
         player.wait(1.0);

@@ -185,7 +185,7 @@ fn stragglers_hold_a_wave_up_for_a_while_and_then_leave() {
 #[test]
 fn an_elite_that_outlives_its_time_leaves_with_the_reward() {
     let mut world = in_sector(unarmed_expedition(1).with_enemy_hull(STURDY), Gate::to(SectorId::Elite));
-    // The ship takes a card now, or the long wait would bring a relic of its own.
+    // A fight sends a relic after a long time without a card. Taking one now keeps that relic out of this test.
     run(&mut world, 10 * SECOND);
     take(&mut world, Card::Relic(RelicId::Coupon));
     sit_out(&mut world);

@@ -291,7 +291,8 @@ fn a_stake_is_the_one_that_was_shown() {
         let stake = expedition(&world).altar().unwrap().at_stake[0].unwrap();
         let wanted = if visit_altar(&mut world).unwrap() { 2 } else { 0 };
         let copies = |id| world.build().weapons.iter().filter(|held| held.modifier == Some(id)).count() as u8;
-        let now = if let Card::Modify(_, id) = stake { copies(id) } else { world.build().rank_of(stake) };
+        let now =
+            if let Card::Modify(_, id) = stake { copies(id) } else { world.build().level_or_tier_of(stake) };
         assert_eq!(now, wanted, "{stake:?}");
         kinds.push(matches!(stake, Card::Relic(_)));
     }

@@ -22,7 +22,7 @@ pub struct Crowd {
     /// The next flock's size, as a multiple of the usual.
     next_size: f32,
     next_peak_tick: Option<u32>,
-    /// The latest peak, and the tick at which it was_sent.
+    /// The latest peak, and the tick at which it was sent.
     last_peak: Option<(Peak, u32)>,
 }
 
