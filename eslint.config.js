@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    // Chromium 96 knows all of ES2021. Undefined names are left to tsc, which knows the engine's.
+    // Chromium 96 knows all of ES2021. Undefined names are left to tsc, which knows the engine's globals.
     files: ["assets/web/*.js"],
     languageOptions: { ecmaVersion: 2021, sourceType: "script" },
     rules: { "no-undef": "off" },

@@ -48,7 +48,7 @@ const gamepads = (() => {
     try {
       return document.hasFocus() ? Array.from(navigator.getGamepads(), (pad) => (pad?.connected ? pad : null)) : [];
     } catch {
-      return []; // An insecure page lacks the function, and a frame may be forbidden it.
+      return []; // An insecure page lacks the function, and an iframe may be forbidden it.
     }
   };
 

@@ -30,14 +30,14 @@
     isAtLast = Boolean(forward);
   };
   /** @param {KeyboardEvent} event */
-  const isLeavingTab = (event) => event.code === "Tab" && (event.shiftKey ? isAtFirst : isAtLast);
+  const isTabbingOut = (event) => event.code === "Tab" && (event.shiftKey ? isAtFirst : isAtLast);
   let didGameTakeTab = false;
 
   // These listeners come before those of gl.js, which would cancel what the browser should do.
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.metaKey || event.altKey || event.code === "F5";
-    if (event.code === "Tab") didGameTakeTab = !isLeavingTab(event);
-    if (isShortcut || isLeavingTab(event)) event.stopImmediatePropagation();
+    if (event.code === "Tab") didGameTakeTab = !isTabbingOut(event);
+    if (isShortcut || isTabbingOut(event)) event.stopImmediatePropagation();
     // The game acts on no shortcut, but a ship must fly whatever else is held.
     if (event.metaKey || event.altKey) tellGame("key_down", event.code, event);
   });
@@ -47,7 +47,7 @@
     if (event.key === "Meta") tellGame("key_up", "OSLeft", event);
     if (event.code !== "Tab") return;
     // This Tab went down outside the game, so the game's focus must wrap to the first or last button.
-    if (!didGameTakeTab && isLeavingTab(event)) tellGame("key_down", "Tab", event);
+    if (!didGameTakeTab && isTabbingOut(event)) tellGame("key_down", "Tab", event);
     didGameTakeTab = false;
   });
 

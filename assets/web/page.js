@@ -46,7 +46,7 @@
       try {
         history.replaceState(history.state, "", address);
       } catch {
-        // Some browsers let no page from a file or a sandboxed frame change its address.
+        // Some browsers let no page from a file or a sandboxed iframe change its address.
       }
     },
     page_entropy: () => Math.floor(Math.random() * 2 ** 32),

@@ -111,7 +111,7 @@
     // gl.js stops the page with an alert for each extension that it misses, even one that nothing uses.
     window.alert = console.warn;
     register_plugins(plugins);
-    // audio.js would open a second context, for browsers older than the game's.
+    // audio.js would open a second audio context, which only browsers too old for this game need.
     importObject.env.audio_init = () => (audio_context = new AudioContext());
     Object.assign(importObject.env, stringReaders, { js_create_string: createString });
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));

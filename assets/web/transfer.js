@@ -5,7 +5,7 @@
   /** This is more than any backup, even in UTF-16, so the game still gets enough to say that a text is too large. */
   const MOST_BYTES = 34_100_000;
 
-  /** Whether the game is in a frame. Downloads may then fail silently, and its address is no use in a link. */
+  /** Whether the game is in an iframe. Downloads may then fail silently, and its address is no use in a link. */
   const isFramed = window.top !== window;
 
   /** Whether the dialog is asking for a challenge, rather than a save. */

@@ -29,8 +29,8 @@ pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
     // A rarity that never drops by chance counts as the second lowest.
     let rarity = if id.rarity.odds > 0.0 { f32::from(id.rarity as u8) } else { 1.0 };
     let held_bonus = if build.tier_of(id) > 0 { 0.5 } else { 0.0 };
-    let delay = if id.is_an_investment() { -1.5 } else { 0.0 };
-    POOR_WORTH + rarity + held_bonus + delay + random.share() * 3.0
+    let slow_payoff = if id.is_an_investment() { -1.5 } else { 0.0 };
+    POOR_WORTH + rarity + held_bonus + slow_payoff + random.share() * 3.0
 }
 
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
@@ -48,16 +48,16 @@ fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
             }
         }
         Card::Level(item @ Item::Weapon(weapon)) => {
-            let partner = level(Item::Passive(weapon.partner));
+            let partner_level = level(Item::Passive(weapon.partner));
             match level(item) {
                 // A new weapon is worth less for each slot that is taken, and more if it can fuse with one that is
                 // held.
                 0.0 => {
                     10.0 - 2.2 * build.slotted_weapons().count() as f32
-                        + partner
+                        + partner_level
                         + build.mate_of(weapon).map_or(0.0, |_| 1.5)
                 }
-                held_level => 5.0 + held_level + partner,
+                held_level => 5.0 + held_level + partner_level,
             }
         }
         Card::Level(item @ Item::Passive(passive)) => {
@@ -65,7 +65,7 @@ fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
                 build.weapons.iter().filter(|held| held.id.partner == passive && !held.evolved);
             match weapons_it_evolves.map(|held| held.level).max() {
                 Some(MASTERY_LEVEL..) => 8.0 + level(item),
-                Some(weapon) => 2.5 + f32::from(weapon) + level(item),
+                Some(weapon_level) => 2.5 + f32::from(weapon_level) + level(item),
                 None => 0.5 + level(item).min(1.0) * 2.0,
             }
         }

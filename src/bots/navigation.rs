@@ -40,7 +40,7 @@ impl Navigator {
     ) -> Option<Vec2> {
         if sight.gates().next().is_none() {
             *self = Navigator::default();
-            // A defence advances only while the ship is in its ring, so even a bot that doesn't fight must fly there.
+            // A defence sector advances only while the ship is in its ring, so a bot that doesn't fight is sent there.
             return sight.ring().filter(|_| judgement == Judgement::TakesTheFirst).map(|(centre, _)| centre);
         }
         if let Some(wreck) = sight.other().filter(|other| other.is_down()) {

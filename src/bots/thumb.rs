@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use crate::base::{Vec2, vec2};
 use crate::sim::{FLIGHT_AREA, Input, TICK};
 
-/// A thumb moves at this multiple of the speed that keys give. A dragged ship can fly at up to twice that speed.
+/// A thumb moves at this multiple of the speed that keys give. The rules let a drag reach twice the keys' speed.
 pub const PACE: f32 = 1.3;
 /// A thumb makes only this share of a wanted change of speed in a tick, so it glides past where it meant to
 /// stop.

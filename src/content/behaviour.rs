@@ -203,7 +203,7 @@ pub struct Phase {
 }
 
 impl Phase {
-    /// An exit to this number makes a boss start its next attack pattern, or return from one.
+    /// An exit to this number makes a `Role::SpriteBoss` start its next attack pattern, or return from one.
     pub const PATTERN: u8 = u8::MAX;
 
     pub const fn new(steer: Steer, exits: &'static [(When, u8)]) -> Phase {

@@ -79,7 +79,7 @@ pub struct Material {
     pub conducts: bool,
     /// This multiplies the damage that burning does to the material.
     pub fuel: f32,
-    /// The material glows this brightly when it is hit or laid bare. Bone doesn't, and stays white.
+    /// The material glows this brightly when it is hit or laid bare. At zero it keeps its own colour.
     pub glow: f32,
     /// It explodes when it breaks.
     pub is_explosive: bool,

@@ -21,7 +21,8 @@ pub const HIGH_GROUND_SHARE: f32 = 0.5;
 pub const FLUSH_SIZE: u8 = 3;
 /// This many types of weapon make a straight.
 pub const STRAIGHT_SIZE: u8 = 3;
-/// These say how much one step of a `Gauge` stands for. This one is the credits in a step of `Gauge::TensCarried`.
+/// These say how much one step of a `Gauge` stands for. Both `COINS_A_STEP` and `CREDITS_A_STEP` count credits:
+/// the first for `Gauge::TensCarried`, and the second for `Gauge::HundredsCarried`.
 pub const COINS_A_STEP: u32 = 10;
 pub const COMBO_A_STEP: u32 = 100;
 pub const CREDITS_A_STEP: u32 = 100;

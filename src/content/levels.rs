@@ -22,7 +22,7 @@ pub struct Level {
     pub boss_seconds: u32,
     /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
     pub crowd: [f32; 4],
-    /// This multiplies the rate of repair kits and gifts.
+    /// This multiplies the rate at which repair kits, magnets and shields drift in.
     pub supplies: f32,
     /// This multiplies the enemies' hull when two ships fly. It is tuned for each level, since a second ship
     /// helps more in some.

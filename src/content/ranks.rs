@@ -109,6 +109,7 @@ impl Rules {
         self.enemies.last_act = Some(Act::Split(EnemyId::Mite, 3));
     }
 
+    /// Sends the special formations, each a `Peak`, more often, and no longer thins the crowd after one.
     pub(super) fn hurry_peaks(&mut self) {
         self.flocks.crowd.peak_gap_seconds = ramp(10.0, 15.0);
         self.flocks.crowd.breath_share = 1.0;

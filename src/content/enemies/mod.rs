@@ -52,7 +52,7 @@ pub enum Role {
     /// A piece of another enemy. Players know it by that enemy's name.
     PieceOf(EnemyId),
     Boss(&'static Body),
-    /// A boss under `Quirk::SpriteBosses`. A run draws this many of its patterns.
+    /// A boss under `Quirk::SpriteBosses`. Each run picks this many of its attack patterns at random.
     SpriteBoss(u8, &'static [BossPattern; 3]),
 }
 

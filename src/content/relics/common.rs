@@ -1,4 +1,6 @@
 //! Common relics: small, plain bonuses.
+//!
+//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;

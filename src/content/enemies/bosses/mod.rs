@@ -56,6 +56,7 @@ const fn strike(place: Place, radius: f32) -> Act {
     Act::Mark(Marking::once(Harm::Strike, place, radius, 18.0))
 }
 
+/// Makes a mark that lingers, such as a pool of lava. `damage` is dealt each second.
 const fn pool(harm: Harm, place: Place, radius: f32, damage: f32) -> Act {
     Act::Mark(Marking::once(harm, place, radius, damage).lasting(5.0))
 }
