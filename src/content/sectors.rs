@@ -1,4 +1,4 @@
-//! The parts of an expedition: its two modes, the kinds of sector, and the rules of ordeals.
+//! The parts of an expedition: its two modes, the kinds of sector, and the special rules of an Ordeal sector.
 
 use std::fmt::{self, Display};
 
@@ -57,7 +57,7 @@ pub struct Sector {
     pub danger: u8,
     /// How many enemies come, as a multiple of those in a Wave sector.
     pub crowd: f32,
-    /// The peak that its flocks form, and the ticks from one to the next.
+    /// The special formation that comes on top of the usual flocks, and the ticks from one to the next.
     pub peak: Option<(Peak, u16)>,
 }
 

@@ -1,4 +1,4 @@
-//! The ships, in order of rank.
+//! The ships, each of which is a playing card.
 
 use std::fmt::Display;
 
@@ -41,7 +41,7 @@ pub struct Ship {
     pub hull: f32,
     pub speed: f32,
     pub weapon: WeaponId,
-    /// The share of damage that the ship adds to its own weapon.
+    /// The ship's bonus to the damage of `weapon`, where 1.0 adds 100%.
     pub affinity: f32,
     /// This replaces `affinity` on an expedition, where relics help some ships more than others.
     pub expedition_affinity: f32,

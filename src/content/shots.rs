@@ -9,7 +9,7 @@ pub enum Motion {
     Homing(f32),
     /// The shot flies over everything but a boss, and ends where it was aimed.
     Lob,
-    /// The shot stays put, and strikes once after this many ticks.
+    /// The shot stays put on a timed fuse, and strikes once after this many ticks.
     Fused(u16),
     /// The shot circles its ship at this distance.
     Orbit(f32),

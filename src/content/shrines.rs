@@ -17,7 +17,7 @@ pub enum Reward {
     /// Relics that add damage.
     Damage,
     Weapons,
-    /// Relics that change how the ship fights.
+    /// An expedition's first reward: relics that change how the ship fights.
     Opener,
 }
 

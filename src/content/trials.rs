@@ -11,7 +11,7 @@ pub const TRIAL_SECONDS: u32 = 75;
 /// A short battle must hurt more, or anyone could sit it out.
 const DAMAGE_FACTOR: f32 = 2.5;
 
-/// What the ship starts with, which is mostly its own weapon at some stage. Only `Cards` deals cards.
+/// What the ship starts with, which is mostly its own weapon with some upgrades. Only with `Cards` does it level up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kit {
     Unarmed,
@@ -79,7 +79,7 @@ impl Rules {
     }
 }
 
-/// A stage that sends only this mix, from the start.
+/// Makes a `Stage` in which the director sends only these enemies, from the start.
 const fn only(stream: Mix) -> Stage {
     Stage { from_seconds: 0, stream, signature_weight: 0.0, surges: stream }
 }

@@ -57,6 +57,7 @@ pub enum Trigger {
     CloseKill,
     OneHitKill,
     FlockKill,
+    /// It fires when an enemy that belongs to no flock is killed.
     LargeKill,
     PartDestroyed,
     NearMiss,
@@ -116,6 +117,7 @@ pub enum Effect {
     DropSupplies(u8),
     DropRelic,
     SupplyAsteroids(u8),
+    /// This many weapons each get a weapon modifier, if possible a copy of one that is already held.
     CopyMods(u8),
     /// The slowest weapon is ready to fire.
     Recharge,
@@ -129,6 +131,7 @@ pub enum Effect {
     Strike(f32, f32),
     /// The slain enemy rises as an ally for this many ticks.
     Raise(u16),
+    /// An enemy of this kind flies across the upper arena.
     Send(EnemyId),
     /// The enemy that is arriving will flee.
     Scare,
@@ -143,7 +146,7 @@ pub enum Effect {
     Curios(f32),
     /// Lightning leaps from the ship, with this many links and this damage.
     Lightning(u8, f32),
-    /// The ship sends out a ring, as a step of the combo does.
+    /// The ship sends out the same ring as when its combo reaches one of `ComboRules::steps`.
     Ring,
     /// Pickups fly to the ship, as they do for a magnet.
     DrawIn,

@@ -13,10 +13,10 @@ use crate::sim::{Input, Occasion, Outcome, Plan, World};
 const MOST_RUNS: u32 = 400;
 /// It also gives up after this many runs in a row without a prize.
 const MOST_RUNS_WITHOUT_A_PRIZE: u32 = 150;
-/// After this many runs without a prize, a bot saves for a ship or the Command Center.
+/// After this many runs without a prize, a bot saves for a ship or the Command Center, as those open more prizes.
 const RUNS_BEFORE_SAVING: u32 = 2;
 /// Winning a rank or a trial is worth this many credits to a bot.
-const FEAT_WORTH: f32 = 40.0;
+const RANK_OR_TRIAL_WORTH: f32 = 40.0;
 /// A day is this many runs, so that the daily run is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
 /// A bot hopes to pick up this many credits in a battle, which is all that a repeat win pays.
@@ -194,11 +194,11 @@ impl Career {
         let crown = plan.mode.level().filter(is_uncrowned).map_or(0, |level| self.profile.crown_prize(level));
         let climbs = self.profile.would_climb(plan);
         let rank = if climbs { plan.rank.credits() } else { 0 };
-        let is_a_feat =
+        let is_new_rank_or_trial =
             climbs || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
         let reward = if self.profile.is_unpaid(plan) { plan.reward() } else { 0 };
-        let feat = if is_a_feat { FEAT_WORTH } else { 0.0 };
-        (crown + rank + reward) as f32 + feat
+        let bonus = if is_new_rank_or_trial { RANK_OR_TRIAL_WORTH } else { 0.0 };
+        (crown + rank + reward) as f32 + bonus
     }
 
     /// Returns the plan's credits a second, discounted by how hard the battle looks and by how it went

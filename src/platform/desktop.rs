@@ -124,7 +124,7 @@ fn answer_requests(app: &mut App, transfer: &mut Transfer) {
             },
             // The window follows the option itself, which an import or a reset can change too.
             Request::FullScreen(_) => {}
-            // One Escape too many must not close the game.
+            // `Leave` is ignored, as one Escape too many must not close the game.
             Request::Leave | Request::Vibrate { .. } => {}
         }
     }

@@ -129,7 +129,7 @@ impl Slots {
 struct Translator {
     /// This is the reading that was last reported to the game.
     reported: Reading,
-    /// These buttons went down for another window, and mean nothing until they have been let go.
+    /// These buttons went down while another window had the focus, and mean nothing until they have been let go.
     ignored: Buttons,
     /// The way that the stick last moved the focus, while it is still held there.
     flick: Option<Vec2>,

@@ -133,7 +133,7 @@ impl EventHandler for Translator {
                 self.gestures.push(Gesture::Typed(keys::name_of(code)));
             }
         }
-        // One player's finger on Ctrl must not stop the other's ship.
+        // Keys that fly work even as part of a shortcut, or one player's finger on Ctrl would stop the other's ship.
         let meaning = self.keyboard.meaning(code, modifiers.shift);
         let Some(key) = meaning.filter(|key| !is_shortcut || key.flies()) else { return };
         self.report(code, key, Gesture::KeyDown);

@@ -89,7 +89,7 @@ impl Ownership {
     fn claim(&mut self) {
         match self.try_to_claim() {
             Ok(status) => self.status = status,
-            // Another copy has locked that file. The next frame asks again, so a frozen copy can't hang this one.
+            // Another copy holds `LOCK_FILE`. The next frame asks again, so a frozen copy can't hang this one.
             Err(TryLockError::WouldBlock) => {}
             Err(TryLockError::Error(_)) => self.status = Status::Unguarded,
         }

@@ -47,7 +47,8 @@ unsafe extern "C" {
     safe fn page_ask_for_challenge();
     /// Leaves the Android app. In a browser it does nothing.
     safe fn page_leave();
-    /// Sets how long the next frame may wait unless the player does something. Any wait lets the screen sleep.
+    /// Sets how long the next frame may wait unless the player does something. Any wait above zero also lets the
+    /// device's screen turn off.
     safe fn page_rest(seconds: f32);
     /// Sets whether the browser's Back belongs to the game.
     safe fn page_hold_back(wanted: bool);

@@ -54,11 +54,11 @@ quirks! {
     NoRestockOnPurchase,
     /// A won expedition pays all the credits that are left.
     UncappedBank,
-    /// The Shuffle can deal what it has just taken, in another thing's place.
+    /// The Shuffle, a shrine, can replace one relic or weapon with another that it has just taken away.
     ShuffleDealsBack,
     /// The Shuffle leaves fusions as they are.
     ShuffleKeepsFusions,
-    /// A relic from The Shuffle comes without the gifts that its text promises.
+    /// A relic from The Shuffle doesn't give what it would on being taken: its `Trigger::Gained` perk is not applied.
     ShuffleWithoutGifts,
     /// A restock takes away the shop's unclaimed free wares.
     RestockEndsFreeWares,

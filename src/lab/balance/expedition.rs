@@ -8,7 +8,7 @@ use crate::content::{ExpeditionId, LevelId, Rarity, RelicId, SectorId, Set, Ship
 use crate::sim::{Card, Good, Outcome, Plan, Pressure, Prompt, Tally, World};
 
 /// A relic counts as offered often if this share of the wins were offered it.
-const COMMON_OFFER_SHARE: f32 = 0.25;
+const OFTEN_OFFERED_SHARE: f32 = 0.25;
 
 /// One expedition.
 struct Sample {
@@ -149,13 +149,13 @@ impl Survey<'_> {
         let unseen_shrines = ShrineId::all().filter(|&id| !skilled.iter().any(|run| run.shrines.has(id)));
         let unseen_sectors = SectorId::all().filter(|&id| !skilled.iter().any(|run| run.sectors.has(id)));
         let missing = unseen_relics.count() + unseen_shrines.count() + unseen_sectors.count();
-        let is_common_offer = |&id: &RelicId| {
+        let is_often_offered = |&id: &RelicId| {
             won.clone().filter(|sample| sample.offered[id.index()]).count() as f32
-                >= COMMON_OFFER_SHARE * won.clone().count() as f32
+                >= OFTEN_OFFERED_SHARE * won.clone().count() as f32
         };
         let holders = |id: RelicId| won.clone().filter(|sample| sample.held.contains(&id)).count();
         let favourite =
-            RelicId::all().filter(is_common_offer).max_by_key(|&id| holders(id)).unwrap_or_default();
+            RelicId::all().filter(is_often_offered).max_by_key(|&id| holders(id)).unwrap_or_default();
         let mut lines = vec![
             Line::judged("`skilled` wins an Expedition", (10.0, 20.0), "%", wins(&skilled)),
             best_ship(&skilled),

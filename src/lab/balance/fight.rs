@@ -9,7 +9,7 @@ use crate::content::{LevelId, ShipId, Table};
 const FIRST: LevelId = LevelId::FirstContact;
 const LATER: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
 const BUSIEST_SECONDS: usize = 20;
-// Kills are counted for each third of the arena's height.
+// Kills are counted for each third of the arena's height, and these are indices into those counts.
 pub(super) const TOP_THIRD: usize = 0;
 pub(super) const BOTTOM_THIRD: usize = 2;
 

@@ -19,7 +19,7 @@ fn tenths(figure: f32) -> f32 {
     ((f64::from(figure) * 10.0).round() / 10.0) as f32
 }
 
-/// One measure of the table, with its target and its verdict.
+/// One line of the balance report: a measure, with its target and its verdict.
 pub struct Line {
     pub measure: String,
     pub target: String,

@@ -10,7 +10,7 @@ pub(super) const MIDDLE_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
 const FIRST_LEVEL: LevelId = LevelId::FirstContact;
 
-/// A named group of the table's lines, which `balance --only` can ask for. It is no row of a content table.
+/// A named group of the balance report's lines, which `balance --only` can ask for. It is no row of a content table.
 #[derive(Clone, Copy)]
 pub struct Row {
     id: &'static str,
@@ -97,7 +97,8 @@ impl Survey<'_> {
         )
     }
 
-    /// Past the first level, `thumb` must win more than `novice`, and at most ten points more than `skilled`.
+    /// Past the first level, the `thumb` bot must win at least as often as `novice`, and at most ten percentage points
+    /// more often than `skilled`.
     fn thumb(&mut self) -> Vec<Line> {
         let target = |level| {
             if level == FIRST_LEVEL {

@@ -31,7 +31,7 @@ impl System {
         set_fullscreen(wanted);
     }
 
-    /// This system can't be asked, so a resting game answers at its next frame.
+    /// There is no way to ask whether input is waiting, so a resting game notices it only at its next frame.
     pub fn has_input(&self) -> bool {
         false
     }

@@ -27,7 +27,7 @@ impl System {
         let xlib = Xlib::open().map_err(|_| "can't open a window: libX11 is not installed")?;
         // SAFETY: the display is used only after the check for null, and not after it is closed.
         let (screen_height, keysyms) = unsafe {
-            // Xlib wants this before any other call, and miniquad would make it too late.
+            // This must be Xlib's first call, so it can't be left to miniquad, which starts later.
             (xlib.XInitThreads)();
             let display = (xlib.XOpenDisplay)(std::ptr::null());
             if display.is_null() {

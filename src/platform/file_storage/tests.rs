@@ -150,7 +150,7 @@ fn a_folder_that_cannot_be_made_is_reported_as_such_and_guarded_once_it_can() {
 }
 
 #[test]
-fn an_autosave_syncs_beside_the_game_and_a_later_write_still_comes_later() {
+fn an_autosave_is_written_in_the_background_and_writes_keep_their_order() {
     let folder = tempfile::tempdir().unwrap();
     let mut storage = storage_with_old_profile(folder.path());
     let (go_on, held_up) = std::sync::mpsc::channel();
@@ -185,7 +185,7 @@ fn a_folder_that_cannot_be_written_is_known_before_any_write() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(storage_in(home.path()).probe(), Ok(()));
     assert_eq!(names_in(home.path()), ["save.lock"]);
-    // Permissions would stop nobody who runs the tests as root.
+    // The folder is put under a file to make it unwritable, as permissions would not stop tests that run as root.
     let failure = storage_in(&home.path().join("save.lock/saves")).probe().unwrap_err();
     assert!(failure.cause().starts_with("can't write"), "{failure:?}");
 }

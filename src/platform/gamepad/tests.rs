@@ -64,7 +64,7 @@ fn a_flick_taps_one_arrow_once_however_the_thumb_trembles() {
 }
 
 #[test]
-fn a_flick_does_not_let_go_of_the_pad() {
+fn a_flick_does_not_release_a_held_d_pad_button() {
     let mut pad = Translator::default();
     pad.hold(PAD_UP);
     assert_eq!(pad.after(&[], PAD_UP, Vec2::UP), [Stick(Vec2::UP)]);
@@ -89,7 +89,7 @@ fn what_is_done_for_another_window_does_nothing_here() {
 }
 
 #[test]
-fn each_pad_speaks_for_itself_and_pedals_at_rest_say_nothing() {
+fn each_pad_is_named_in_its_gestures_and_pedals_at_rest_send_none() {
     let mut slots = Slots::default();
     let resting = vec2(-1.0, -1.0);
     let mut frame = |pedals, buttons: Option<Buttons>| {

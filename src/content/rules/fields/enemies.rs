@@ -18,7 +18,7 @@ pub struct EnemyRules {
     pub elites_share_a_chest: bool,
     /// If this is set, a single aimed shot becomes a fan of three, this many radians wide.
     pub flanking_arc: Option<f32>,
-    /// What every larger fighter does as it dies.
+    /// What every `Role::Fighter` whose `cost` is above one does as it dies.
     pub last_act: Option<Act>,
     /// Nothing enters closer than this to a ship.
     pub entry_clearance: f32,
@@ -95,7 +95,7 @@ pub struct SteeringRules {
     pub in_reach: f32,
     /// A stalker in the line of fire comes at least this near, where it can be shot.
     pub stalking_gap: f32,
-    /// Smaller enemies only slide off rocks.
+    /// An enemy of at least this radius steers round rocks. A smaller one only slides off them.
     pub avoids_rocks_from_radius: f32,
     /// The least speed at which an enemy slides round a rock; any slower, and it would ride along.
     pub skirting_speed: f32,

@@ -15,8 +15,8 @@ pub struct FlockRules {
     pub to_a_kill: u32,
     /// The share of one jump that chain lightning spends on a member.
     pub chain_link: f32,
-    /// At most this many members spread a plague in one pulse. More take turns, as each would search the same
-    /// crowd.
+    /// At most this many members that are both burning and poisoned spread those statuses at one time. Any more take
+    /// turns, as each would search the same crowd.
     pub plague_carriers: usize,
     /// The distance between neighbours in a formation.
     pub spacing: f32,
@@ -60,7 +60,8 @@ pub struct CrowdRules {
     pub boss_share: f32,
     /// The finale is this many seconds at the end of a level.
     pub finale_seconds: f32,
-    /// The least and the most time between peaks.
+    /// The least and the most time between peaks. A peak is a closing ring, a wall or an escorted elite that comes on
+    /// top of the usual flocks.
     pub peak_gap_seconds: Ramp,
     /// The weight of an escorted elite when a peak is drawn. A ring and a wall each have weight one.
     pub elite_peak_weight: f32,
@@ -68,12 +69,13 @@ pub struct CrowdRules {
     pub peaks_meet_bosses: bool,
     /// A peak's size, as a multiple of a flock's.
     pub peak_size: f32,
-    /// How long after a peak the lull that follows it begins, and ends.
+    /// The floor is lowered for a while after each peak. These are the times after the peak at which that begins and
+    /// ends.
     pub breath_seconds: Ramp,
-    /// The share of the floor that is kept during that lull.
+    /// The share of the floor that is kept meanwhile.
     pub breath_share: f32,
     /// The floor in an expedition's first sector, and in its last.
     pub expedition: Ramp,
-    /// What the floor is multiplied by at the end of a defence.
+    /// What the floor is multiplied by at the end of a Defence sector.
     pub last_stretch: f32,
 }

@@ -81,7 +81,7 @@ pub struct ExpeditionRules {
     pub unrepeated: &'static [SectorId],
     /// One gate to a boss adds one of these rules to the fight, and gives a relic in return.
     pub boss_rules: &'static [SectorRuleId],
-    /// The odds of a gate to a shrine, at each choice after the one that is sure to have one.
+    /// One choice of gates is sure to offer a shrine. These are the odds that each later choice offers one.
     pub shrine_odds: f32,
     /// The odds that a choice with no shrine has a third gate.
     pub third_gate_odds: f32,
@@ -126,7 +126,7 @@ pub struct FightRules {
     pub first_crowd: f32,
     /// What the surges' budget is multiplied by at the start of a wave, and at its end.
     pub swell: Ramp,
-    /// A flood's budget, in surges, before the sector's `crowd` multiplies it.
+    /// The budget of each force in `Goal::Floods`, as a number of surges, before the sector's `crowd` multiplies it.
     pub flood_surges: f32,
     /// How often supplies drop, as a share of the campaign's pace. Gates and shops bring the rest.
     pub supply_pace: f32,

@@ -51,7 +51,7 @@ pub struct XpRules {
     pub elite_factor: f32,
     pub per_rock: f32,
     pub campaign: XpCurve,
-    /// This is added to the curve's bend for each minute past three that a level lasts.
+    /// This is added to `campaign.bend` for each minute past three that the battle is set to last.
     pub bend_per_minute: f32,
     /// Each level-up past this many costs a further `crest_share` of its usual XP, or a player with every building
     /// would outgrow the last levels.
@@ -89,11 +89,12 @@ pub struct CardRules {
     pub banishes: u8,
     /// The odds that a card's draw favours the items that suit the build.
     pub lean_odds: f32,
-    /// In such a draw, this multiplies the weight of the ship's own weapon and of its partner passive.
+    /// In such a draw, this multiplies the weight of the ship's own weapon, and of the passive that it needs to evolve.
     pub own_lean: f32,
     /// The passive that a weapon with three stars needs to evolve is in at least one offer of this many.
     pub partner_within: u8,
-    /// The odds that a star past the third is offered in place of a card that leads to no evolution.
+    /// A star past the third is called forged. These are the odds that one is offered in place of a card that leads to
+    /// no evolution.
     pub forged_odds: f32,
     /// What each star past the third gives a weapon.
     pub forged: &'static [Perk],
@@ -149,7 +150,7 @@ pub struct CompanionRules {
 }
 
 /// What a level-up costs in XP: `first` for the first, `step` more for each further one, and `bend` times a square that
-/// grows with the level.
+/// grows with the number of level-ups so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpCurve {
     pub first: f32,

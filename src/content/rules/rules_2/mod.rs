@@ -71,7 +71,7 @@ pub const RULES: Rules = {
     was!(rules.campaign => first_damage: 0.42, damage_growth_seconds: 380.0, finale_swell: 4.0);
     was!(rules.campaign => overtime: None);
     was!(rules.campaign.lingering => patience_ticks: NEVER);
-    // Ranks were called threat, and added no rules.
+    // Ranks were called threat. They raised the enemies' hull and damage and the rewards, and changed no other rule.
     was!(rules.campaign => rank_hull: 0.25, rank_damage: 0.1, rank_doublings: &[], rank_rewards: THREAT_PERKS);
     was!(rules.expedition => hull_doublings: [0.0, 3.7, 6.55, 8.95, 12.3], damage: ramp(0.45, 3.8));
     was!(rules.expedition => unrepeated: &[], inheritance: 0.1);

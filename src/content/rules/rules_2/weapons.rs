@@ -1,4 +1,4 @@
-//! The weapons reached further, had no sidearms, and had no rules for flocks.
+//! The weapons as rules 2 had them: they reached further, had no sidearms, and took no account of flocks.
 
 use super::{Tables, was};
 use crate::content::WeaponId::*;
