@@ -67,8 +67,8 @@ impl Game {
     }
 
     pub fn frame(&mut self, viewport: Viewport) {
-        // `get_frame_time` gives the length of the frame before, measured from its end,
-        // so the ship would judder with the load.
+        // `get_frame_time` is not used: it measures from the end of one frame to the end of the next, so the ship would
+        // judder as the work of a frame varied.
         let now = get_time();
         let seconds = (now - self.last_frame_at).max(0.0) as f32;
         self.last_frame_at = now;

@@ -47,8 +47,8 @@ impl Profile {
         match (plan.occasion, plan.mode) {
             (Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_), _)
             | (_, ModeId::Sandbox(_)) => false,
-            // It is paid if the last payment is dated today or tomorrow. A later date came from a wrong clock, and
-            // doesn't block today's.
+            // The reward has been paid already if the last payment is dated today or tomorrow. A later date came from a
+            // wrong clock, and doesn't block today's.
             (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
             (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),

@@ -166,8 +166,8 @@ impl Profile {
         Ok(profile)
     }
 
-    /// Upgrades a save of version 1, which had threat in place of ranks. Every owned ship starts as many
-    /// ranks up as the highest threat that was selected or won.
+    /// Upgrades a save of version 1, which had one difficulty setting, "threat", in place of each ship's ranks. Every
+    /// owned ship starts as many ranks up as the highest threat that was selected or won.
     fn turn_threat_into_ranks(&mut self) {
         let threat_won = self.feats[Feat::Rank.index()].min(u8::MAX.into()) as u8;
         let threat = self.rank_dial.steps().max(threat_won);

@@ -7,7 +7,7 @@ use crate::content::{
 
 const MOST_GOALS: usize = 3;
 
-/// Something to play for. `Floor` and `Ship` are purchases to save up for.
+/// Something to play for. A building's next `Floor` and a new `Ship` are purchases to save up for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Win(LevelId),

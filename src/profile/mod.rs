@@ -57,7 +57,7 @@ pub struct ExpeditionRecord {
 /// The records of all battles with two ships, whichever ships they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CoopRecord {
-    /// The totals and bests, as a ship has them for its battles alone.
+    /// The same totals and bests that each ship has for its solo battles.
     pub battles: Record,
     /// The longest Overtime on any level. A save of format 2 has only this, and doesn't say where it was
     /// flown.
@@ -107,7 +107,7 @@ pub struct Profile {
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
-    /// The longest Overtime of one ship on each level, in ticks.
+    /// The longest solo Overtime on each level, in ticks.
     pub overtimes: [u32; LevelId::COUNT],
     pub coop: CoopRecord,
     /// The latest win that could go on into Overtime.
@@ -215,7 +215,7 @@ impl Profile {
         BuildingId::all().map(|building| building.grants(self.level_of(building), grant)).sum()
     }
 
-    /// Gives the plan's ship the finish that it wears, for a battle that takes nothing else from the profile.
+    /// Gives the plan's ship its chosen finish, or look, for a battle that takes nothing else from the profile.
     pub fn with_finish(&self, plan: Plan) -> Plan {
         Plan { finish: self.finish_of(plan.ship), ..plan }
     }

@@ -4,7 +4,7 @@ use super::Profile;
 use super::awards::worth_of;
 use crate::content::{AchievementId, BuildingId, Grant, SHIP_PRICE, Set, ShipId, Table, WeaponId};
 
-/// Weapons can be switched off down to this many.
+/// The player can take weapons out of the cards, but must leave at least this many in.
 pub const LEAST_WEAPONS: usize = 6;
 
 #[derive(Clone, Debug)]

@@ -266,8 +266,8 @@ impl Save {
         }
     }
 
-    /// Writes the replays, the profile and the battles. The profile goes before the battles, as a saved battle is
-    /// valid only while its serial matches the stored profile's.
+    /// Writes the replays, the profile and the battles. The profile goes before the battles, as a saved battle is valid
+    /// only while its serial matches the stored profile's count of battles booked from that slot.
     fn write_unsaved(&mut self) -> Result<(), Notice> {
         // Replays that fit without deleting anything go first, so that one write of the profile both counts them
         // and books their battle.

@@ -27,7 +27,7 @@ const _: () =
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
-    /// The battle as the friend flies it: with no base, and against the score.
+    /// The battle as the friend flies it: with no buildings, and with the sender's score to beat.
     pub plan: Plan,
     pub score: Score,
     /// Whether the sender had buildings or forms that the friend won't.

@@ -35,8 +35,8 @@ fn write_holdings(document: &mut Document, player: &Player) {
     write_counts::<RelicId, _>(document, &key("growth"), &growth);
 }
 
-/// Writes the shop or shrine that the ship is in. Only a snapshot has this, since the summaries of released replays
-/// lack it.
+/// Writes the shop or shrine that the ship is in, for a snapshot only. It can't be part of the summary, since a replay
+/// is checked against its summary, and released replays lack these fields.
 pub fn write_shop_or_shrine(document: &mut Document, world: &World) {
     let Some(expedition) = world.expedition() else { return };
     let altar = expedition.altar().map(|altar| format!("{}:{}", altar.shrine.id(), altar.uses));

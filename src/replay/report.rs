@@ -26,7 +26,7 @@ pub struct Report {
     sector_ticks: Vec<u32>,
     enemies_met: Vec<String>,
     killed_by: Option<String>,
-    /// On a win, the level's reward and what was picked up; crowns and awards belong to a profile.
+    /// On a win, the level's reward and what was picked up. Crowns and awards depend on a profile, so are left out.
     credits: u32,
     /// The enemies inside the arena at the end of each second.
     in_view: Vec<u16>,

@@ -6,7 +6,7 @@ use super::{Recorder, Replay, Snapshot};
 use crate::base::document::ReadError;
 use crate::sim::World;
 
-/// A step on an empty field takes about as long as this many enemies or shots add to it.
+/// The work of a step on an empty field, where one unit is the time that one enemy or shot adds to a step.
 const WORK_OF_A_STEP: usize = 60;
 
 pub struct Restored {

@@ -93,7 +93,7 @@ impl Predictor {
 
     /// Learns from the true point, and from the errors of its guess at that.
     fn follow(&mut self, point: [i32; 2], errors: [u32; 2]) {
-        // Half of the old velocity stays, because a screen reports a thumb out of step with the ticks.
+        // The velocity is averaged with the old one, because touches arrive out of time with the ticks.
         self.velocity = [0, 1].map(|axis| (self.velocity[axis] + point[axis] - self.point[axis]) / 2);
         self.point = point;
         self.spread = self.spread - self.spread / 8 + (errors[0] + errors[1]) / 2;

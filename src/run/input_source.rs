@@ -47,7 +47,8 @@ impl People {
         for ((target, Steering { drag, .. }), player) in
             self.targets.iter_mut().zip(steering).zip(world.players())
         {
-            // An old target would pull the ship back to where the gate was, or away as it is revived.
+            // An old target would pull the ship back to the expedition gate that it has just flown through, or away
+            // from where it is revived.
             if world.mode().is_warping() || player.is_down() {
                 *target = None;
             } else if drag != Vec2::ZERO {

@@ -91,7 +91,7 @@ impl Run {
         people.recorder.as_ref().filter(|recorder| !recorder.is_too_long())
     }
 
-    /// A death in the part that a demo skipped can't be shown.
+    /// Whether the battle was lost, and its last seconds can be replayed. They can't if a demo skipped past them.
     pub fn can_show_its_death(&self) -> bool {
         matches!(self.world.outcome(), Some(Outcome::Lost(_))) && !self.rewind.is_empty()
     }
@@ -192,7 +192,7 @@ impl Run {
         }
         self.steps += 1;
         if inputs[0] == Input::FlyOn {
-            // Overtime has larger pools, so the worlds from before it can't be played again.
+            // Overtime has larger pools, so the rewind can't restore a world that it saved before then.
             self.rewind = Rewind::new();
         }
         if matches!(&self.source, InputSource::Replay(replay) if !replay.agrees_with(&self.world)) {

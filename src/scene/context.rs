@@ -18,10 +18,10 @@ pub struct Context {
     pub today: u32,
     /// Seconds since 1970.
     pub time: u32,
-    /// This clock gives seconds. Unlike a frame's time, it moves during the frame.
+    /// Returns the time in seconds. Unlike `time`, it moves during a frame, so it can time the frame's work.
     pub clock: fn() -> f64,
     pub host: Host,
-    /// The kind of device that hints name.
+    /// The kind of input device for which hints are worded.
     pub device: Device,
     /// What this frame asks of the platform.
     pub requests: Vec<Request>,

@@ -86,7 +86,7 @@ impl Controls {
 
     pub fn press(&mut self, id: PointerId, at: Vec2, may_be_palm: bool) {
         self.release(id);
-        // A new pointer steers at once if it is the only one, or if it is no palm and all the others may be.
+        // A new pointer steers at once if it is the only one, or if it can't be a palm and every other one may be.
         if self.pointers.iter().all(|other| other.may_be_palm && !may_be_palm) {
             self.steering = Some(id);
         }

@@ -64,7 +64,7 @@ impl Save {
         result
     }
 
-    /// Whether the slot's stored text is of a battle that has been booked.
+    /// Whether the slot's battle has been booked, so that any text of it still in storage is no longer needed.
     pub(super) fn is_booked(&self, slot: Slot) -> bool {
         self.battles[slot as usize].as_ref().is_some_and(|battle| battle.text.is_empty())
     }

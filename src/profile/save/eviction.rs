@@ -89,7 +89,7 @@ impl Save {
         keys.sort();
         let others = keys.into_iter().filter_map(|key| worth_of_other(&key).map(|worth| (key, worth)));
         let replays = self.shelf.replay_keys(self.profile.replays_kept).map(|key| (key, Worth::Replay));
-        // Beside a damaged save, the spare copy is the only good one.
+        // The spare copy may go only if the stored profile is sound, since otherwise it may be the only good one.
         let spare = matches!(self.stored, Stored::Good(_)).then(|| (PREVIOUS.into(), Worth::SpareCopy));
         let battles = Slot::ALL.map(|slot| {
             (

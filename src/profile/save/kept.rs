@@ -106,10 +106,10 @@ impl Save {
         Slot::ALL.into_iter().filter(has_a_battle).count()
     }
 
-    /// Every profile that was ever replaced and has something that this one lacks, the newest first.
+    /// Returns each replaced profile that has something that the one in use lacks, with the newest first.
     pub fn kept(&self) -> Vec<Kept> {
         let mut kept = Vec::<Kept>::new();
-        // A shelf belongs to the last profile that had it.
+        // If several profiles name one shelf, its replays and battles belong to the newest of them.
         let mut taken_replays = Vec::from_iter(self.replays().next().map(|_| self.shelf.replays));
         let mut taken_battles = vec![self.shelf.battles];
         for entry in self.kept_entries() {

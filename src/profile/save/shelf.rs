@@ -1,5 +1,5 @@
-//! A shelf is the set of keys under which one profile's replays and battles are stored. Each profile has its own,
-//! so writing another profile swaps all of those at once.
+//! A shelf is the set of keys under which one profile's replays and battles are stored. Each profile names its own, so
+//! the one write that replaces a profile also switches to the new one's replays and battles.
 
 use super::{Save, Slot};
 use crate::base::document::{Document, ReadError};

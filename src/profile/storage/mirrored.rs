@@ -175,8 +175,8 @@ impl Storage for Mirrored {
                     self.write_next_stamp(&[MAIN, DURABLE])
                 }
                 Ok(()) => self.write_next_stamp(&[MAIN]),
-                // The game's own texts fill the store. The caller can delete some of them, so both copies stay
-                // complete.
+                // The game's own texts fill the main store, so the caller can delete some of them. That keeps both
+                // copies complete, which a write to the durable one alone would not.
                 Err(full @ WriteError::Full(_)) if !self.holds_little() => return Err(full),
                 Err(failure) if were_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
                 Err(failure) => return Err(failure),

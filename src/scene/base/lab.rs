@@ -99,7 +99,7 @@ impl Scene for Lab {
         Page::default()
             .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
             .head([self.face.node(BODY, vec![recipe.colour(Colour::GOLD)]).height(266.0)])
-            // At the foot, this button would lie under the finger that has just pressed NEW WEAPON.
+            // This button is not at the foot, where a second tap on the Build screen's NEW WEAPON would land on it.
             .head([action])
             .body([grid(2, WeaponId::all().map(|weapon| self.cell(weapon, profile))).grow(1.0)])
     }

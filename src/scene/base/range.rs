@@ -58,7 +58,7 @@ impl Choice {
         self.weapon.forms().nth(self.is_second_form.into()).filter(|_| self.level >= MASTERY_LEVEL)
     }
 
-    /// Moves the Level dial a step. From mastery on, each level has a step for each of the two forms.
+    /// Moves the Level dial a notch. From `MASTERY_LEVEL` on, each level has a notch for each of the two forms.
     fn turn_level(&mut self, is_forward: bool, top_level: u8) {
         let mut steps = Vec::new();
         for level in 1..=top_level {
@@ -170,7 +170,7 @@ impl Listener for Range {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let profile = context.profile();
         let mut choice = self.choice;
-        // The full range adds one level, which is the evolution.
+        // The floor that grants `FullRange` adds one level to the dial, which is the evolution.
         let top_level = MASTERY_LEVEL + profile.grants(Grant::FullRange);
         let is_forward = matches!(message, Message::Dial(_));
         let (Message::Dial(dial) | Message::DialBack(dial)) = message;

@@ -82,7 +82,7 @@ fn passive<'a>(&(passive, level): &(PassiveId, u8)) -> Node<'a> {
     item_panel(passive.art, passive.name, level, vec![muted(passive.text_at(level.max(1)))])
 }
 
-/// Returns a panel for each weapon, hand and passive.
+/// Returns a panel for each weapon and passive, and for each poker hand that the weapons make.
 pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     let build = player.build();
     let heading = |name, held, slots| {

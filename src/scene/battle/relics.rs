@@ -77,7 +77,7 @@ impl Relics {
 /// Returns the button that opens a player's relics and shows the latest of them, or `None` without relics.
 pub fn button<'a, M: ui::Message>(message: fn(PlayerId) -> M, player: &Player) -> Option<Node<'a>> {
     let build = player.build();
-    // The id that the message spells would hold the player's number, which is less clear than these.
+    // By default a button's id is made from its message, which here would put a bare player number in it.
     let id = ["relics", "partner-relics"][player.id().index()];
     let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));

@@ -15,7 +15,7 @@ use crate::view::Colour;
 const SECONDS_A_FRAME: f64 = 0.012;
 /// The clock is read after each slice of this much work, in the units of `Playback::advance`.
 const SLICE_WORK: usize = 2_500;
-/// A browser may coarsen its clock so much that it stands still for a whole frame.
+/// This ends a frame's playing even in a browser whose clock is so coarse that it stands still for a whole frame.
 const MOST_SLICES_A_FRAME: u32 = 40;
 
 /// What a battle is restored for.
@@ -62,7 +62,7 @@ impl Restoring {
         context.left.retain(|left| left.slot != self.left.slot);
         let restored = restored.map_err(|problem| context.save.tell(Notice::CannotContinue(problem))).ok();
         Some(match (restored, &self.purpose) {
-            // A battle that turns out to be won is paid, whatever was asked.
+            // A battle that turns out to be won is continued and paid, even if the player chose to give it up.
             (Some(restored), Purpose::GiveUpFor(next)) if !restored.world.is_won() => {
                 settle(&Run::take_up(self.left.clone(), restored), &mut context.save);
                 Transition::via_home(Battle::planned(next.clone(), context))

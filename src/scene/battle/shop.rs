@@ -31,7 +31,7 @@ impl Shop {
         Shop { run, waived: None }
     }
 
-    /// Tells the player of a waived price, or of what a restock would lose.
+    /// Tells the player that a price was waived, or warns that a restock would end the offer of free wares.
     fn remark<'a>(&self, expedition: &Expedition, rules: &Rules) -> Option<Node<'a>> {
         let shop = expedition.shop();
         let waiver = self.waived.map(|price| {

@@ -1,4 +1,4 @@
-//! The default sound card of macOS, which follows the user's choice by itself.
+//! The default sound card on macOS. When the user picks another, the system moves the sound there by itself.
 
 use std::sync::mpsc::{SyncSender, sync_channel};
 

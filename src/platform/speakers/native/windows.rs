@@ -56,7 +56,7 @@ impl Card {
         while self.client.get_available_space_in_frames().ok()? < BLOCK_FRAMES as u32 {
             self.has_room.wait_for_event(TIMEOUT_MILLISECONDS).ok()?;
         }
-        // A lone channel would count as the left one.
+        // Each sample goes to both channels, since Windows would play a single channel on the left only.
         let stereo = block.map(|sample| [sample.to_le_bytes(); 2]);
         self.renderer.write_to_device(BLOCK_FRAMES, stereo.as_flattened().as_flattened(), None).ok()
     }

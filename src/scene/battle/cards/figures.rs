@@ -90,8 +90,9 @@ pub fn changes<'a>(card: Card, level: u8, form: Option<FormId>) -> Vec<Node<'a>>
             gains(weapon.attack(level - 1, false), weapon.attack(level, false))
         }
         (Card::Level(Item::Weapon(_)), _) => {
-            let forged = level - MASTERY_LEVEL;
-            perk_gains(&mut FORGED.iter().map(|perk| (perk.stacked(forged - 1), perk.stacked(forged))))
+            // The Forge allows levels past `MASTERY_LEVEL`, and each of those stacks the `FORGED` perks once more.
+            let extra = level - MASTERY_LEVEL;
+            perk_gains(&mut FORGED.iter().map(|perk| (perk.stacked(extra - 1), perk.stacked(extra))))
         }
         (Card::Level(Item::Passive(passive)), 1) => {
             let first = passive.perks_at(1).filter(|perk| perk.modifier().is_some());

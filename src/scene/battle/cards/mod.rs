@@ -30,7 +30,7 @@ pub struct CardFace {
     form: Option<FormId>,
     /// The forms that the player will be offered once this card is taken.
     forms_to_come: Vec<FormId>,
-    /// Whether the item has taken another's place, with the same stars.
+    /// Whether a shrine gave this item in place of another, with the same stars.
     pub is_a_swap: bool,
     preview: Option<Preview>,
 }

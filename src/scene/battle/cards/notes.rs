@@ -72,7 +72,7 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     }
 }
 
-/// Says what a hand does for just these weapons, or returns `None` if it does nothing for them.
+/// Says what a poker hand's bonus does for just these weapons, or returns `None` if it does nothing for them.
 fn bonus_of(hand: Hand, hands: Hands, weapons: &mut dyn Iterator<Item = WeaponId>) -> Option<String> {
     let weapons = Vec::from_iter(weapons);
     let amount = hand.bonus;
