@@ -101,8 +101,8 @@ impl Seating {
         }
     }
 
-    /// Returns the hints for a screen that takes only this player's keys, or `None` if they can name the
-    /// device that was used last.
+    /// Returns the control hints for a screen that takes only this player's keys. `None` means that the usual hints
+    /// will do, which name the device that was used last.
     pub fn hints_for(&self, player: PlayerId, seat: Seat) -> Option<Hints> {
         let device = match seat {
             Seat::Bot => return None,

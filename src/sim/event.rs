@@ -20,7 +20,7 @@ pub enum Source {
     /// A relic's own attack. All relics share one `index`.
     Relic(RelicId),
     Ram,
-    /// The ring that a combo sends out at each of its steps.
+    /// The ring that a combo sends out at each of the lengths in `rules.combo.steps`.
     Combo,
     /// The line between two ships.
     Line,
@@ -213,7 +213,7 @@ pub enum Event {
         kind: PickupId,
         value: f32,
     },
-    /// The combo reached the step at this length.
+    /// The combo reached this length, which is one of those in `rules.combo.steps`.
     ComboStep(u32),
     /// A hit has ended a combo of this length.
     ComboLost(u32),

@@ -152,7 +152,7 @@ impl Scene for Menu {
             .grow(4.0)
             .height(110.0)
             .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
-        // A challenge is usually pasted under the list of levels, which a new player can't reach.
+        // The usual button for pasting a challenge is on the Seed screen, which a new player can't reach.
         let paste = skips_the_levels(context).then(|| {
             button(Message::Challenge, "PASTE A CHALLENGE")
                 .size(BODY)

@@ -104,7 +104,7 @@ impl Scene for Stats {
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let number = self.chapter.map_or(self.tab as usize, |chapter| TABS.len() + chapter as usize);
-        // Odd numbers are for the books' indexes: see `Book::page`.
+        // The number is doubled because `Book::page` gives the odd listing numbers to the books' indexes.
         let page = Page::default().listing(2 * number);
         let page = match (&self.book, self.tab) {
             (Some(book), _) => book.page(number, Message::Index, Message::Entry),

@@ -1,5 +1,5 @@
-//! When a combo reaches one of its steps, a ring spreads from the ship and destroys the hostile shots and the
-//! members of flocks that it reaches.
+//! When a combo reaches one of the lengths in `rules.combo.steps`, a ring spreads from the ship and destroys the
+//! hostile shots and the members of flocks that it reaches.
 
 use super::{Combat, wound};
 use crate::sim::{Event, Source};

@@ -42,8 +42,8 @@ impl Hit {
         Hit { damage: self.damage * factor, ..self }
     }
 
-    /// What the hit's damage is divided by on a ship that fires twice. Reactions and ramming happen only
-    /// once, so they keep their whole damage.
+    /// What the hit's damage is divided by on a ship with `Stat::Twin`, which fires everything twice. Reactions and
+    /// ramming happen only once, so they keep their whole damage.
     pub(super) fn twin_divisor(self, stats: &Stats) -> f32 {
         let comes_once = self.delivery == Delivery::Reaction || self.by.source == Source::Ram;
         if comes_once { 1.0 } else { stats.factor(Stat::Twin) }

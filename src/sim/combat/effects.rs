@@ -128,7 +128,7 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
         }
         Effect::Weaken(count) => enemies.weaken_next(count),
         Effect::Send(kind) => combat.spawner().send_across(kind, ship),
-        own => unreachable!("`Player::take_effect` handles {own:?}"),
+        ship_effect => unreachable!("`Player::take_effect` handles {ship_effect:?}"),
     }
 }
 

@@ -28,7 +28,8 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
         statuses.end(Status::Burn);
         statuses.end(Status::Soak);
         return match by.source {
-            // Mist does no damage of its own, so the fire that it puts out makes the steam.
+            // A hazard such as mist may do no damage, so the steam takes its damage and its attacker from the burn
+            // that was put out.
             Source::Hazard => boil(combat, enemy, burn.whole_burn(), burn.by),
             _ => boil(combat, enemy, damage, by),
         };
@@ -51,7 +52,7 @@ fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
     let at = combat.enemies.pos[enemy];
     let stats = combat.players.stats(by);
     let rules = combat.cx.rules;
-    // The burst is a hit of its own, to which the damage bonus applies again.
+    // `damage` already has the damage bonus, which the burst's hit will apply again, so it is divided out here.
     let damage = damage / stats.factor(Stat::Damage) * stats.factor(Stat::ReactionDamage);
     combat.cx.emit(Event::Reacted { reaction: Reaction::Steam, at });
     let steam = Shot { radius: rules.combat.steam_radius, damage, ..Shot::new(ShotId::Steam, by, at, rules) };

@@ -147,7 +147,7 @@ impl Enemies {
         self.pool.seen_ticks[index] = 0;
     }
 
-    /// Returns what a thief took to its owner. If the owner has no room for it, it becomes a chest.
+    /// Gives what a thief took back to its owner. If the owner has no room for it, it becomes a chest.
     pub(crate) fn drop_loot(
         &mut self,
         index: usize,
@@ -175,7 +175,7 @@ impl Spawner<'_, '_> {
     fn arrival_spot(&self, wanted: Vec2) -> Vec2 {
         let lowest = self.cx.rules.enemies.lowest_arrival;
         let spot = self.clear_of_ship(vec2(wanted.x, wanted.y.min(lowest)));
-        // Only a ship above the spot can have pushed it down, so there is room above that ship.
+        // If keeping clear of a ship has pushed the spot too low, it is mirrored to lie as far above that ship.
         if spot.y > lowest { vec2(spot.x, self.players.ship_near(spot).y * 2.0 - spot.y) } else { spot }
     }
 

@@ -1,4 +1,4 @@
-//! An enemy's columns. `prev` is where a body was a tick ago, for drawing between ticks.
+//! An enemy's columns. `prev` is where the enemy was a tick ago, for drawing between ticks.
 
 use nanoserde::{DeBin, SerBin};
 

@@ -59,8 +59,8 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     let phase = enemies.phase(index);
     let skirting = enemies.ai[index].skirting;
     let rock = terrain.features().pos[feature];
-    let body = enemies.radius[index] * 0.8;
-    let room = terrain.features().kind[feature].radius + body;
+    let enemy_radius = enemies.radius[index] * 0.8;
+    let room = terrain.features().kind[feature].radius + enemy_radius;
     let outward = rock.toward(pos);
     let touching = pos.is_within(room, rock);
     // The rock moves too, and overtakes whatever is slow.
@@ -92,7 +92,9 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
         && pos.is_within(room + CLINGING_REACH, rock);
     if touching || clings {
         let meets_another = |spot: Vec2| {
-            terrain.solids().any(|(other, at, radius)| other != feature && spot.is_within(radius + body, at))
+            terrain
+                .solids()
+                .any(|(other, at, radius)| other != feature && spot.is_within(radius + enemy_radius, at))
         };
         let is_way_shut = meets_another(pos + way * 4.0);
         if (closing > 0.0 || is_in_pocket) && !is_way_shut && !phase.shows_a_line() {

@@ -100,7 +100,7 @@ impl Spawner<'_, '_> {
             self.cx.tally.boss = Some(BossRecord::new(self.cx.tick, glyphs));
         }
         if !self.cx.tally.has_met(kind.known_as()) {
-            // However it came, the director now holds back more of its kind.
+            // The first of a kind delays the next, even if it was summoned rather than sent by the director.
             self.note_sent(kind);
         }
         if self.cx.tally.meet(kind) {

@@ -46,8 +46,8 @@ impl HostileShot {
 impl Field {
     pub(crate) fn fire_volley(&mut self, actor: Actor, heading: Vec2, volley: Volley, cx: &mut Context) {
         for number in 0..volley.count {
-            let rank = f32::from(number) - f32::from(volley.count - 1) / 2.0;
-            let direction = heading.rotated(rank / f32::from(volley.count - 1).max(1.0) * volley.arc);
+            let from_middle = f32::from(number) - f32::from(volley.count - 1) / 2.0;
+            let direction = heading.rotated(from_middle / f32::from(volley.count - 1).max(1.0) * volley.arc);
             let pos = actor.pos + direction * (actor.radius * 0.6);
             let damage = volley.damage * cx.conditions.enemy_damage;
             self.hostile_shots.push(HostileShot::new(actor, pos, direction * volley.speed, damage));

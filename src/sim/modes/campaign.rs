@@ -158,7 +158,8 @@ impl Campaign {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
         let (field, spawner) = &mut combat.field_and_spawner();
-        // No peaks come in the finale, which is crowded throughout, nor during a boss fight, unless a rank adds them.
+        // No peaks (rings, walls and escorted elites) come in the finale, which is crowded throughout. Nor do they
+        // come during a boss fight, unless a rank adds them.
         let boss_allows_peaks = share == 1.0 || rules.crowd.peaks_meet_bosses;
         if boss_allows_peaks && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);

@@ -56,9 +56,9 @@ pub(in crate::sim::combat) fn cut_boss(
     let lanes = (half_width / LANE + 0.5) as u8;
     let mut struck_organs = 0_u32;
     let plating_factor = combat.cx.rules.bosses.beam_bite / f32::from(lanes + 1).sqrt();
-    for rank in 0..=2 * lanes {
+    for lane in 0..=2 * lanes {
         // The lanes take turns from the middle outward.
-        let aside = f32::from(rank.div_ceil(2)) * if rank % 2 == 0 { LANE } else { -LANE };
+        let aside = f32::from(lane.div_ceil(2)) * if lane % 2 == 0 { LANE } else { -LANE };
         let start = from + direction.across() * aside;
         let next = |boss: &Boss| {
             let (glyph, _) = boss.first_on(start, direction, reach, 1.0)?;

@@ -17,7 +17,7 @@ fn hit_of(shot: &Shot, delivery: Delivery) -> Hit {
     Hit::new(shot.attacker(), damage, delivery).knocking(shot.direction, 0.0)
 }
 
-/// Digs along the shot's step in this tick. Only a piercing shot goes past a glyph that still stands.
+/// Digs along the line that the shot flew in this tick. Only a piercing shot goes past a glyph that still stands.
 pub(super) fn dig(combat: &mut Combat, index: usize) {
     if combat.enemies.solid_boss().is_none() || !combat.firepower.shots.is_alive(index) {
         return;

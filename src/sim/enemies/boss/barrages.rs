@@ -84,8 +84,8 @@ impl Enemies {
         } else {
             0
         };
-        for (rank, organ) in (0..).zip(organs_of_part) {
-            let since = ticks.checked_sub(rules.warning_ticks + rank * gap);
+        for (place_in_order, organ) in (0..).zip(organs_of_part) {
+            let since = ticks.checked_sub(rules.warning_ticks + place_in_order * gap);
             if self.boss.is_armed(organ) && since.is_some_and(|since| since % barrage.period_ticks == 0) {
                 self.attack_with(core, organ, barrage.act, players, field, cx);
             }

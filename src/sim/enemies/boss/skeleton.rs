@@ -9,7 +9,7 @@ use crate::sim::TICK;
 
 /// A prowling boss shows everything this near its path as dangerous.
 pub const PATH_RADIUS: f32 = 76.0;
-/// A path has a point for each row of glyphs. This many points lie ahead of the core, and are shown.
+/// A path's points are one glyph's height apart. This many lie ahead of the core, and are shown.
 const POINTS_AHEAD: usize = 20;
 const POINTS: usize = POINTS_AHEAD + 64;
 /// The radius of the tightest turn that a path can make.

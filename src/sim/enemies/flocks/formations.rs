@@ -69,7 +69,7 @@ impl Flock {
                 + self.heading * (ahead + self.fold * right * right)
                 + self.heading.across() * right;
         }
-        // A ribbon's first member flies a step behind the head, so that the trail always reaches it.
+        // A ribbon's first member flies one `TRAIL_STEP` behind the head, so that the trail always reaches it.
         let steps = (TRAIL_STEP - self.past_trail - ahead) / TRAIL_STEP;
         // The cast goes through `i32`, since that is the only one that is quick in wasm.
         let point = (steps as i32 as usize).min(TRAIL_POINTS - 2);

@@ -55,7 +55,7 @@ impl Spawner<'_, '_> {
         let coming = enemies.arrivals.len();
         let size = usize::from(flight.size);
         let flying: usize = enemies.flocks.iter().map(|flock| usize::from(flock.members)).sum();
-        // A quarter of the arrivals are kept for the stream and the surges.
+        // A quarter of the pool of arrivals is kept free for the stream and the surges.
         let fits = flying + coming + size <= limits.flock_enemies.into()
             && coming + size <= enemies.arrivals.capacity() * 3 / 4;
         let Some(number) = enemies.flocks.iter().position(Flock::is_vacant).filter(|_| fits) else {
@@ -70,7 +70,7 @@ impl Spawner<'_, '_> {
             speed: if formation == Formation::Wall { rules.wall_speed } else { kind.speed },
             handedness: self.cx.random.flocks.sign(),
             leader: flight.leader,
-            // Its members are first counted in the tick in which they hatch.
+            // Its members are first counted in the tick in which they appear.
             waiting_ticks: ticks_left + 1,
             size: flight.size,
             members: flight.size,
@@ -120,7 +120,8 @@ impl Spawner<'_, '_> {
         }
     }
 
-    /// Places the flock at a random start, and returns it with a score for how good that start is.
+    /// Places the flock at a random start, and returns it with a score for how good that start is. A flock that
+    /// `hatches` appears inside the arena, and any other flies in from beyond an edge.
     fn try_a_start(
         &mut self,
         mut flock: Flock,

@@ -61,7 +61,7 @@ pub struct Flock {
     axes: [Vec2; 2],
     /// How far the sides of the formation bend ahead of its middle, or behind it.
     fold: f32,
-    /// The flock waits this much longer for its members to hatch.
+    /// The flock waits this much longer for its announced members to appear.
     waiting_ticks: u16,
     age_ticks: u32,
     /// The distance that the head has flown. Unlike the age, it grows more slowly when enemies are slowed.

@@ -1,4 +1,5 @@
-//! The crowd: flocks that keep up the number of enemies in view. Now and then a peak comes, and then a lull.
+//! The crowd: flocks that keep up the number of enemies in view. Now and then a peak comes: a closing ring, a wall or
+//! an escorted elite. A breath follows it, which is a spell with a thinner crowd.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -10,7 +11,7 @@ use crate::sim::{Event, TICK, Terrain};
 
 /// The director looks at the crowd once in this many ticks.
 const PERIOD_TICKS: u32 = 6;
-/// It takes this many members to close a ring or a wall.
+/// With fewer members than this, a ring or a wall would be full of holes.
 const LEAST_IN_A_PEAK: u16 = 60;
 
 #[derive(Debug, Default, SerBin, DeBin)]
@@ -26,10 +27,10 @@ pub struct Crowd {
     last_peak: Option<(Peak, u32)>,
 }
 
-/// Whether a peak is under way, the lull after one, or neither.
+/// Whether a peak is under way, the breath after one, or neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mood {
-    /// The lull after a peak.
+    /// The quieter spell after a peak.
     Breath,
     #[default]
     Steady,
@@ -69,8 +70,8 @@ impl Director {
         let size = flock_size(floor, &rules.crowd) * crowd.next_size;
         let earned = floor / rules.crowd.refill_seconds * PERIOD_TICKS as f32 * TICK;
         crowd.budget = (crowd.budget + earned).min(size * 1.5);
-        let is_lull = crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath;
-        let share = if is_lull { rules.crowd.breath_share } else { 1.0 };
+        let is_breath = crowd.mood(spawner.cx.tick, &rules.crowd) == Mood::Breath;
+        let share = if is_breath { rules.crowd.breath_share } else { 1.0 };
         // The share of the floor that is missing.
         let shortfall = 1.0 - spawner.enemies.crowd() / (floor * share);
         if crowd.budget < size || shortfall <= 0.0 {

@@ -45,7 +45,7 @@ fn draw_different<T: Copy>(choices: &[T], count: usize, random: &mut Random) -> 
     list
 }
 
-/// The stage that the battle's clock has reached.
+/// The `Stage` that the battle's clock has reached: a period with its own mix of enemies.
 fn stage(cx: &Context) -> &'static Stage {
     let stages = cx.rules.director.stages;
     stages.iter().rfind(|stage| cx.conditions.seconds >= stage.from_seconds as f32).unwrap_or(&stages[0])
@@ -127,7 +127,8 @@ impl Director {
         drawn.unwrap_or(rules.plainest_enemy())
     }
 
-    /// Sends repair kits and gifts at `pace` times their usual rate, and a chest if none has come in time.
+    /// Sends repair kits and gifts (a magnet or a shield) at `pace` times their usual rate, and a chest if none has
+    /// come in time.
     pub fn send_supplies(&mut self, pace: f32, field: &mut Field, players: &mut Players, cx: &mut Context) {
         let rules = &cx.rules.director;
         let is_needed = players.iter().any(|player| player.ship().hull_share() < rules.nearly_dead);
